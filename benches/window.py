@@ -1,0 +1,243 @@
+#!/usr/bin/env python3
+"""Measure the window from outside, at Expert, beside xdemineur and sgt-mines.
+
+Prints a Markdown table of medians. Times end at the X server's frame buffer, so
+they include no compositor or monitor. Needs Linux and, by Debian's names, xvfb,
+openbox, libxtst6, xdemineur and sgt-puzzles.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import median
+
+from x11 import LEFT, RIGHT, Display, Point, desktop, running
+
+ROOT = Path(__file__).resolve().parents[1]
+LAUNCH_LIMIT_S = 10.0
+REACTION_LIMIT_S = 0.3
+SETTLE_S = 1.0
+IDLE_S = 5.0
+# Longer than a toolkit's double-click time.
+BETWEEN_CLICKS_S = 0.45
+# Leaves the cell blank whether its marks cycle through two states or three.
+RIGHT_CLICKS = 12
+
+
+@dataclass
+class Program:
+    """A Minesweeper, and the samples taken of it."""
+
+    name: str
+    command: list[str]
+    cell: Point
+    # xdemineur starts in mid-game, where a blind click could hit a mine.
+    needs_first_click: bool = True
+    launch_ms: list[float] = field(default_factory=list)
+    right_click_ms: list[float] = field(default_factory=list)
+    wakeups_before: list[float] = field(default_factory=list)
+    wakeups_during: list[float] = field(default_factory=list)
+    pss_mib: list[float] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Launch:
+    pid: int
+    window: int
+    first_frame_ms: float
+
+
+def build_release() -> str:
+    """Builds the game and returns the path of its binary."""
+    command = [
+        "cargo",
+        "build",
+        "--release",
+        "--message-format=json-render-diagnostics",
+    ]
+    output = subprocess.check_output(command, cwd=ROOT, text=True)
+    paths = (json.loads(line).get("executable") for line in output.splitlines())
+    return str(next(path for path in paths if path))
+
+
+def installed(name: str) -> str:
+    search_path = os.pathsep.join([*os.get_exec_path(), "/usr/games"])
+    return shutil.which(name, path=search_path) or sys.exit(f"{name} is not installed")
+
+
+def drawn_window(display: Display, cell: Point) -> int | None:
+    """The window, once the area round `cell` holds more than one colour."""
+    for window in display.windows():
+        pixels = display.patch(window, cell, 48)
+        if pixels and len(set(memoryview(pixels).cast("I"))) > 1:
+            return window
+    return None
+
+
+@contextmanager
+def launched(display: Display, program: Program) -> Iterator[Launch]:
+    with tempfile.TemporaryDirectory() as data:
+        environment = {
+            "DISPLAY": display.name,
+            "MINESWEEPER_DATA_DIR": data,
+            "SDL_VIDEODRIVER": "x11",
+            "GDK_BACKEND": "x11",
+        }
+        start = time.perf_counter()
+        with running(program.command, environment) as process:
+            while (window := drawn_window(display, program.cell)) is None:
+                overdue = time.perf_counter() - start > LAUNCH_LIMIT_S
+                if overdue or process.poll() is not None:
+                    sys.exit(f"{program.name} drew nothing")
+                time.sleep(0.0005)
+            yield Launch(process.pid, window, (time.perf_counter() - start) * 1e3)
+    while display.windows():
+        time.sleep(0.01)
+    time.sleep(0.2)
+
+
+def click_ms(display: Display, window: int, cell: Point, button: int) -> float | None:
+    """Clicks, and times a change in the cell from the first edge that brings one."""
+    before = display.patch(window, cell, 10)
+    for down in (True, False):
+        start = time.perf_counter()
+        display.set_button(button, down=down)
+        while time.perf_counter() - start < REACTION_LIMIT_S:
+            if display.patch(window, cell, 10) != before:
+                elapsed = time.perf_counter() - start
+                if down:
+                    display.set_button(button, down=False)
+                return elapsed * 1e3
+            time.sleep(0.0001)
+    return None
+
+
+def proc_field(path: Path, name: str) -> int:
+    lines = path.read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(f"{name}:"))
+
+
+def wakeups_per_second(pid: int) -> float:
+    """Counts voluntary context switches in all threads, once the program is idle."""
+
+    def switches() -> dict[Path, int]:
+        threads = Path(f"/proc/{pid}/task").glob("*/status")
+        return {path: proc_field(path, "voluntary_ctxt_switches") for path in threads}
+
+    time.sleep(SETTLE_S)
+    before = switches()
+    time.sleep(IDLE_S)
+    return sum(n - before.get(path, 0) for path, n in switches().items()) / IDLE_S
+
+
+def measure_play(display: Display, program: Program) -> bool:
+    """Samples one game. False if the cell took no marks, having been dealt open."""
+    with launched(display, program) as game:
+        display.point_at(game.window, program.cell)
+        wakeups_before = wakeups_per_second(game.pid)
+        times = []
+        for _ in range(RIGHT_CLICKS):
+            elapsed = click_ms(display, game.window, program.cell, RIGHT)
+            if elapsed is None:
+                return False
+            times.append(elapsed)
+            time.sleep(BETWEEN_CLICKS_S)
+        if program.needs_first_click and not click_ms(
+            display, game.window, program.cell, LEFT
+        ):
+            sys.exit(f"{program.name} ignored the first click")
+        program.right_click_ms += times
+        program.wakeups_before.append(wakeups_before)
+        program.wakeups_during.append(wakeups_per_second(game.pid))
+        rollup = Path(f"/proc/{game.pid}/smaps_rollup")
+        program.pss_mib.append(proc_field(rollup, "Pss") / 1024)
+        return True
+
+
+def measure(programs: list[Program], launches: int, games: int) -> None:
+    """The programs take turns, so that a change in load touches them all alike."""
+    with desktop() as display:
+        for program in programs * launches:
+            with launched(display, program) as game:
+                program.launch_ms.append(game.first_frame_ms)
+        for program in programs * games:
+            print(f"playing {program.name}", file=sys.stderr)
+            if not any(measure_play(display, program) for _ in range(10)):
+                sys.exit(f"{program.name} ignored right clicks")
+
+
+def print_table(ours: Program, xdemineur: Program, sgt_mines: Program) -> None:
+    programs = (ours, xdemineur, sgt_mines)
+
+    def row(
+        title: str,
+        samples: Callable[[Program], list[float]],
+        limit: float,
+        digits: int = 1,
+    ) -> None:
+        figures = [median(samples(program)) for program in programs]
+        cells = " | ".join(f"{figure:.{digits}f}" for figure in [*figures, limit])
+        print(f"| {title} | {cells} | {'yes' if figures[0] <= limit else 'NO'} |")
+
+    names = " | ".join(program.name for program in programs)
+    print(f"| | {names} | target, at most | met |")
+    print("| --- | ---: | ---: | ---: | ---: | --- |")
+    row(
+        "launch to first frame (ms)",
+        lambda p: p.launch_ms,
+        2 * median(xdemineur.launch_ms),
+    )
+    row(
+        "right click to changed pixel (ms)",
+        lambda p: p.right_click_ms,
+        2 * median(xdemineur.right_click_ms),
+        digits=2,
+    )
+    row("wake-ups a second before a game", lambda p: p.wakeups_before, 0)
+    row("wake-ups a second during a game", lambda p: p.wakeups_during, 1.5)
+    row("memory, PSS (MiB)", lambda p: p.pss_mib, 12)
+    print("\nThe two time targets are twice xdemineur's figure.")
+    print(f"Load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores.")
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("must be at least 1")
+    return int(text)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--binary", help="measure this instead of a new release build")
+    parser.add_argument("--launches", type=positive, default=15, help="of each program")
+    parser.add_argument("--games", type=positive, default=1, help="of each program")
+    options = parser.parse_args()
+
+    for tool in ("Xvfb", "openbox"):
+        installed(tool)
+    xdemineur = Program(
+        "xdemineur",
+        [installed("xdemineur"), "-m", "99"],
+        (320, 235),
+        needs_first_click=False,
+    )
+    sgt_mines = Program("sgt-mines", [installed("sgt-mines"), "30x16n99"], (320, 200))
+    binary = options.binary or build_release()
+    ours = Program(
+        "minesweeper", [binary, "--level", "expert", "--scale", "1"], (260, 210)
+    )
+    measure([ours, xdemineur, sgt_mines], options.launches, options.games)
+    print_table(ours, xdemineur, sgt_mines)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,128 @@
+# shellcheck shell=bash
+# Finds what a machine lacks and installs it. Sourced by the scripts beside it.
+
+# The C compiler builds the bundled SQLite.
+BUILD_NEEDS=(cc pkg-config sdl2)
+WINDOW_TEST_NEEDS=(Xvfb openbox xdotool xwd)
+
+say() { printf '%s\n' "$*" >&2; }
+
+# Shows a command, then runs it.
+run() {
+    say "+ $*"
+    "$@"
+}
+
+has_command() { command -v "$1" >/dev/null 2>&1; }
+
+run_as_root() {
+    if [ "$(id -u)" -eq 0 ]; then
+        run "$@"
+    elif has_command sudo; then
+        run sudo "$@"
+    else
+        say "There is no sudo here. Run this as root, then try again: $*"
+        return 1
+    fi
+}
+
+is_present() {
+    case $1 in
+        # A compiler can be installed without the C library's headers.
+        cc) echo '#include <stdio.h>' | "${CC:-cc}" -E - >/dev/null 2>&1 ;;
+        sdl2) pkg-config --exists sdl2 2>/dev/null ;;
+        # Debian's Python has the venv module but leaves out what it needs.
+        venv) python3 -c 'import ensurepip' 2>/dev/null ;;
+        *) has_command "$1" ;;
+    esac
+}
+
+package_manager() {
+    local manager
+    for manager in apt-get dnf pacman brew; do
+        if has_command "$manager"; then
+            echo "$manager"
+            return
+        fi
+    done
+    return 1
+}
+
+# packages_for MANAGER NEED
+packages_for() {
+    case $1:$2 in
+        apt-get:cc) echo gcc libc6-dev ;;
+        apt-get:sdl2) echo libsdl2-dev ;;
+        apt-get:Xvfb) echo xvfb ;;
+        apt-get:xwd) echo x11-apps ;;
+        apt-get:venv) echo python3-venv ;;
+        dnf:pkg-config) echo pkgconf-pkg-config ;;
+        # SDL2-devel or sdl2-compat-devel, by release.
+        dnf:sdl2) echo 'pkgconfig(sdl2)' ;;
+        dnf:Xvfb) echo xorg-x11-server-Xvfb ;;
+        pacman:sdl2) echo sdl2-compat ;;
+        pacman:Xvfb) echo xorg-server-xvfb ;;
+        pacman:xwd) echo xorg-xwd ;;
+        pacman:pkg-config | brew:pkg-config) echo pkgconf ;;
+        *:cc) echo gcc ;;
+        *) echo "$2" ;;
+    esac
+}
+
+# install_packages MANAGER PACKAGE...
+install_packages() {
+    local manager=$1
+    shift
+    case $manager in
+        apt-get)
+            # One broken source fails the update, though the others may have all we need.
+            run_as_root apt-get update || true
+            run_as_root env DEBIAN_FRONTEND=noninteractive \
+                apt-get install -y --no-install-recommends "$@"
+            ;;
+        dnf) run_as_root dnf install -y "$@" ;;
+        pacman) run_as_root pacman -S --needed --noconfirm "$@" ;;
+        brew) run brew install "$@" ;;
+    esac
+}
+
+# Installs those of the named needs that are lacking.
+ensure() {
+    local need manager names lacking=() packages=()
+    for need in "$@"; do
+        is_present "$need" || lacking+=("$need")
+    done
+    [ ${#lacking[@]} -gt 0 ] || return 0
+
+    say "Lacking: ${lacking[*]}"
+    if ! manager=$(package_manager); then
+        say "Found none of apt, dnf, pacman and brew. Install the above, then try again."
+        return 1
+    fi
+    for need in "${lacking[@]}"; do
+        read -ra names <<<"$(packages_for "$manager" "$need")"
+        packages+=("${names[@]}")
+    done
+    install_packages "$manager" "${packages[@]}"
+}
+
+ensure_build_tools() {
+    if ! has_command cargo; then
+        say "cargo is not on the PATH. Install Rust with rustup, then try again."
+        return 1
+    fi
+    if [ "$(uname)" = Darwin ] && ! is_present cc; then
+        say "There is no C compiler. Run 'xcode-select --install', then try again."
+        return 1
+    fi
+    ensure "${BUILD_NEEDS[@]}" || return
+    if [ "$(package_manager)" = brew ]; then
+        # The linker does not search Homebrew's folder by itself.
+        LIBRARY_PATH="${LIBRARY_PATH:+$LIBRARY_PATH:}$(brew --prefix)/lib"
+        export LIBRARY_PATH
+    fi
+}
+
+ensure_window_test_tools() {
+    [ "$(uname)" = Linux ] && ensure "${WINDOW_TEST_NEEDS[@]}"
+}
