@@ -1,0 +1,180 @@
+//! Packs the pixel art in `assets/` into one atlas, and writes the Rust that names its parts.
+//! The formats are described in `assets/README.md`.
+
+use anyhow::{Context, Result, bail, ensure};
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+const ATLAS_WIDTH: usize = 256;
+/// Atlas bytes below this are no ink and the font's ink. The rest count the palette's inks.
+const FIRST_INK: u8 = 2;
+
+struct Ink {
+    key: char,
+    name: String,
+    colour: u32,
+}
+
+#[derive(Clone, Default)]
+struct Picture(Vec<Vec<u8>>);
+
+/// Pictures set side by side on shelves, in the order that they come.
+#[derive(Default)]
+struct Atlas {
+    pixels: Vec<u8>,
+    x: usize,
+    y: usize,
+}
+
+impl Atlas {
+    /// Adds a picture, and returns the Rust expression for its place.
+    fn add(&mut self, Picture(rows): &Picture) -> Result<String> {
+        let (width, height) = (rows.first().map_or(0, Vec::len), rows.len());
+        ensure!(width > 0 && rows.iter().all(|row| row.len() == width), "its rows differ in length");
+        if self.x + width > ATLAS_WIDTH {
+            (self.x, self.y) = (0, self.pixels.len() / ATLAS_WIDTH);
+        }
+        let (x, y) = (self.x, self.y);
+        self.pixels.resize(self.pixels.len().max((y + height) * ATLAS_WIDTH), 0);
+        for (row, pixels) in (y..).zip(rows) {
+            self.pixels[row * ATLAS_WIDTH + x..][..width].copy_from_slice(pixels);
+        }
+        self.x += width;
+        let opaque = rows.iter().flatten().all(|&pixel| pixel != 0);
+        Ok(format!("Patch {{ area: Rect::new({x}, {y}, {width}, {height}), opaque: {opaque} }}"))
+    }
+}
+
+fn main() -> Result<()> {
+    println!("cargo::rerun-if-changed=assets");
+    warn_if_sdl_is_missing();
+
+    let inks = read_palette()?;
+    let mut atlas = Atlas::default();
+    let code = [ink_code(&inks)?, sprite_code(&inks, &mut atlas)?, font_code(&mut atlas)?].concat();
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("atlas.rs"), format!("pub const WIDTH: usize = {ATLAS_WIDTH};\n{code}"))?;
+    Ok(fs::write(out.join("atlas.bin"), atlas.pixels)?)
+}
+
+/// The linker's own complaint would not say what to install.
+fn warn_if_sdl_is_missing() {
+    if env::var_os("CARGO_FEATURE_GUI").is_none() || env::var_os("CARGO_CFG_UNIX").is_none() {
+        return;
+    }
+    match Command::new("sdl2-config").arg("--libs").output() {
+        // Homebrew keeps its libraries where the linker does not look.
+        Ok(found) => String::from_utf8_lossy(&found.stdout)
+            .split_whitespace()
+            .filter_map(|flag| flag.strip_prefix("-L"))
+            .for_each(|folder| println!("cargo::rustc-link-search=native={folder}")),
+        Err(_) => println!(
+            "cargo::warning=SDL2 was not found. Run scripts/play, or one of: apt install libsdl2-dev; \
+             dnf install SDL2-devel; pacman -S sdl2-compat; brew install sdl2"
+        ),
+    }
+}
+
+/// The lines of a file, less blank ones and the comments at its top.
+fn read_lines(path: impl AsRef<Path>) -> Result<Vec<String>> {
+    let text = fs::read_to_string(&path).with_context(|| path.as_ref().display().to_string())?;
+    let body = text.lines().filter(|line| !line.trim().is_empty()).skip_while(|line| line.starts_with('#'));
+    Ok(body.map(String::from).collect())
+}
+
+fn camel_case(name: &str) -> String {
+    name.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
+}
+
+fn read_palette() -> Result<Vec<Ink>> {
+    let ink = |line: &String| match line.split_whitespace().collect::<Vec<_>>()[..] {
+        [key, name, colour] => {
+            Ok(Ink { key: key.parse()?, name: camel_case(name), colour: u32::from_str_radix(colour, 16)? })
+        }
+        _ => bail!("palette.txt: expected a key, a name and a colour in {line:?}"),
+    };
+    read_lines("assets/palette.txt")?.iter().map(ink).collect()
+}
+
+fn ink_code(inks: &[Ink]) -> Result<String> {
+    let names: Vec<_> = inks.iter().map(|ink| ink.name.as_str()).collect();
+    let colours: Vec<_> = inks.iter().map(|ink| ink.colour).collect();
+    Ok(format!(
+        "const FIRST_INK: u8 = {FIRST_INK};\n\
+         #[allow(dead_code, reason = \"some inks appear only in sprites\")]\n\
+         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]\n\
+         pub enum Ink {{ {} }}\n\
+         const COLOURS: &[u32] = &{colours:?};\n",
+        names.join(", ")
+    ))
+}
+
+fn read_sprites(path: &Path, inks: &[Ink], sprites: &mut Vec<(String, Picture)>) -> Result<()> {
+    let mut lines = read_lines(path)?;
+    lines.retain(|line| !line.starts_with('#'));
+    for block in lines.chunk_by(|_, next| !next.starts_with('[')) {
+        let title = block[0].trim_matches(['[', ']']);
+        let (name, base) = title.split_once(" on ").unwrap_or((title, ""));
+        let base = sprites.iter().find(|(name, _)| name == base).map(|(_, picture)| picture);
+        ensure!(base.is_some() == title.contains(" on "), "[{title}] has an unknown base");
+        let pixel = |x: usize, y: usize, key| match key {
+            '.' => {
+                base.map_or(Some(0), |base| base.0.get(y)?.get(x).copied()).context("it overhangs its base")
+            }
+            _ => (FIRST_INK..)
+                .zip(inks)
+                .find(|(_, ink)| ink.key == key)
+                .map(|(index, _)| index)
+                .context("unknown ink"),
+        };
+        let row =
+            |(y, row): (usize, &String)| row.chars().enumerate().map(|(x, key)| pixel(x, y, key)).collect();
+        let rows = block[1..].iter().enumerate().map(row).collect::<Result<_>>();
+        sprites.push((name.into(), Picture(rows.with_context(|| format!("[{title}]"))?)));
+    }
+    Ok(())
+}
+
+fn sprite_code(inks: &[Ink], atlas: &mut Atlas) -> Result<String> {
+    let mut paths =
+        fs::read_dir("assets/sprites")?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.sort();
+    let mut sprites = Vec::new();
+    for path in paths {
+        read_sprites(&path, inks, &mut sprites).with_context(|| path.display().to_string())?;
+    }
+    let (mut names, mut patches) = (String::new(), String::new());
+    for (name, picture) in &sprites {
+        writeln!(names, "{},", camel_case(name))?;
+        writeln!(patches, "{},", atlas.add(picture).with_context(|| format!("sprite {name}"))?)?;
+    }
+    Ok(format!(
+        "#[allow(dead_code, reason = \"some sprites are only the base of others\")]\n\
+         #[derive(Clone, Copy, Debug, PartialEq, Eq)]\n\
+         pub enum Sprite {{ {names} }}\n\
+         const SPRITES: &[Patch] = &[{patches}];\n"
+    ))
+}
+
+fn font_code(atlas: &mut Atlas) -> Result<String> {
+    let mut arms = String::new();
+    for block in read_lines("assets/font.txt")?.chunk_by(|_, next| !next.starts_with(':')) {
+        for (column, code) in block[0].split_whitespace().skip(1).enumerate() {
+            let row = |line: &String| {
+                line.split(' ')
+                    .nth(column)
+                    .unwrap_or("")
+                    .bytes()
+                    .map(|pixel| u8::from(pixel == b'#'))
+                    .collect()
+            };
+            let patch = atlas.add(&Picture(block[1..].iter().map(row).collect()));
+            writeln!(arms, "'\\u{{{code}}}' => {},", patch.with_context(|| format!("glyph {code}"))?)?;
+        }
+    }
+    Ok(format!(
+        "fn find_glyph(character: char) -> Option<Patch> {{ Some(match character {{ {arms} _ => return None }}) }}\n"
+    ))
+}

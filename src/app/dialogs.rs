@@ -1,0 +1,110 @@
+//! What the dialogs say.
+
+use super::commands::Command::{self, *};
+use crate::model::{self, FirstClick, Spec};
+use crate::store::{BestTime, MAX_NAME};
+use crate::ui::dialog::{Builder, Dialog};
+use crate::ui::text;
+
+/// The contents of a dialog this wide fit into Beginner's window.
+const NARROW: i32 = 128;
+const MAX_NOTICE_LINES: usize = 16;
+
+fn closed_by_ok(builder: Builder<Command>) -> Dialog<Command> {
+    builder.buttons(&[("OK", Dismiss)]).finish(Dismiss)
+}
+
+pub fn notice(message: &str) -> Dialog<Command> {
+    const WIDTH: i32 = 300;
+    let mut lines = text::wrap(message, WIDTH);
+    if lines.len() > MAX_NOTICE_LINES {
+        lines.truncate(MAX_NOTICE_LINES);
+        lines.push("…".into());
+    }
+    closed_by_ok(Builder::new("Minesweeper", WIDTH).text(&lines.join("\n")))
+}
+
+pub fn about() -> Dialog<Command> {
+    let text = concat!(
+        "Minesweeper\nVersion ",
+        env!("CARGO_PKG_VERSION"),
+        "\n\nFree software, under the MIT licence."
+    );
+    closed_by_ok(Builder::new("About", NARROW).text(text))
+}
+
+pub fn how_to_play() -> Dialog<Command> {
+    let controls = [
+        ["Left click", "Open a cell"],
+        ["Right click", "Flag a mine"],
+        ["Both buttons,", "Chord: open all round"],
+        ["middle click or", "a number whose mines"],
+        ["Shift+click", "are flagged"],
+        ["F2 or the face", "New game"],
+        ["F11, Alt+Enter", "Full screen"],
+    ];
+    let rules =
+        "Open every cell that is not a mine. A number tells how many of the eight cells round it are mines.";
+    closed_by_ok(
+        Builder::new("How to Play", 280)
+            .text(rules)
+            .table([0, 116], &controls.map(|row| row.map(String::from))),
+    )
+}
+
+const CUSTOM_LABELS: [&str; 3] = ["&Height", "&Width", "&Mines"];
+
+pub fn custom_entries(spec: Spec) -> [String; 3] {
+    [spec.height(), spec.width(), spec.mines()].map(|number| number.to_string())
+}
+
+pub fn custom_spec(entries: &[String]) -> Result<Spec, String> {
+    let number = |index: usize| {
+        let fault = |_| format!("{} must be a whole number", &CUSTOM_LABELS[index][1..]);
+        entries[index].trim().parse::<usize>().map_err(fault)
+    };
+    let (height, width, mines) = (number(0)?, number(1)?, number(2)?);
+    Spec::new(width, height, mines).map_err(|error| error.to_string())
+}
+
+pub fn custom(entries: &[String], fault: Option<&str>) -> Dialog<Command> {
+    let mut builder = Builder::new("Custom Field", NARROW);
+    for (label, entry) in CUSTOM_LABELS.iter().zip(entries) {
+        builder = builder.edit(&format!("{label}:"), 70, entry, 8);
+    }
+    if let Some(fault) = fault {
+        builder = builder.text(&text::sentence(fault));
+    }
+    builder
+        .buttons(&[("OK", AcceptCustom), ("Cancel", Dismiss)])
+        .buttons(&[("&Fit to screen", FitCustom)])
+        .finish(Dismiss)
+}
+
+pub fn record_name(level: model::Level, rule: FirstClick, name: &str) -> Dialog<Command> {
+    Builder::new("Best Time", NARROW)
+        .text(&format!("That is the fastest {} game yet. What is your name?", level.title()))
+        .edit("", NARROW, name, MAX_NAME)
+        .buttons(&[("OK", NameRecord(level, rule))])
+        .finish(Dismiss)
+}
+
+pub fn best_times(times: &[(model::Level, Option<BestTime>)]) -> Dialog<Command> {
+    let row = |(level, best): &(model::Level, Option<BestTime>)| match best {
+        Some(best) => {
+            [format!("{}:", level.title()), format!("{} s", text::seconds(best.time_ms)), best.player.clone()]
+        }
+        None => [format!("{}:", level.title()), "999 s".into(), "Anonymous".into()],
+    };
+    Builder::new("Best Times", 272)
+        .table([0, 98, 166], &times.iter().map(row).collect::<Vec<_>>())
+        .buttons(&[("OK", Dismiss), ("&Reset Scores", AskResetBestTimes)])
+        .finish(Dismiss)
+}
+
+pub fn confirm_reset() -> Dialog<Command> {
+    Builder::new("Reset Scores", NARROW)
+        .text("Clear all the best times?")
+        .buttons(&[("&No", BestTimes), ("&Yes", ResetBestTimes)])
+        .finish(BestTimes)
+}

@@ -1,0 +1,70 @@
+//! The program between the window and the model: [`Input`] goes in, and a [`Frame`] comes out.
+
+mod commands;
+mod dialogs;
+mod input;
+mod launch;
+mod menus;
+mod play;
+mod records;
+mod scene;
+mod session;
+mod stage;
+#[cfg(test)]
+mod tests;
+mod worker;
+
+pub use input::Input;
+pub use launch::{Launch, Size as BoardSize};
+pub use scene::Frame;
+pub use session::{Next, Session};
+pub use stage::Screen;
+pub use worker::Waker;
+
+use crate::store::{Settings, SettingsFile};
+use crate::ui::dialog::Dialog;
+use crate::ui::menu::Menu;
+use commands::Command;
+use records::{Disk, Report};
+use std::collections::VecDeque;
+use worker::Worker;
+
+/// All that outlives a board. It holds no cell, and so has no lifetime.
+pub struct App {
+    /// The settings in force: the saved ones under this run's options.
+    settings: Settings,
+    saved: Settings,
+    settings_file: SettingsFile,
+    screen: Screen,
+    fullscreen: bool,
+    menu: Option<Menu<Command>>,
+    /// The first one shows, and the rest wait their turn.
+    dialogs: VecDeque<Dialog<Command>>,
+    disk: Worker<Disk, Report>,
+}
+
+impl App {
+    /// Changes a setting for this run and for the next.
+    fn change(&mut self, change: impl Fn(&mut Settings)) {
+        let before = self.saved.clone();
+        change(&mut self.settings);
+        change(&mut self.saved);
+        if self.saved != before {
+            let (file, after) = (self.settings_file.clone(), self.saved.clone());
+            self.disk.run(move |_| file.save(&before, &after).err().map(Report::Failed));
+        }
+    }
+
+    /// Where the window stood when it was last closed.
+    pub fn position(&self) -> Option<(i32, i32)> {
+        self.settings.position
+    }
+
+    /// Waits until everything is on the disk. `moved_to` is where the player has put the window.
+    pub fn close(mut self, moved_to: Option<(i32, i32)>) {
+        if moved_to.is_some() {
+            self.change(|settings| settings.position = moved_to);
+        }
+        self.disk.finish();
+    }
+}

@@ -1,0 +1,134 @@
+use super::*;
+use crate::model::FirstClick;
+use crate::store::{BestTime, Database};
+
+fn best_time(folder: &TempDir, level: Level) -> Option<BestTime> {
+    Database::open(&launch(folder.path()).folders).unwrap().best_time(level, FirstClick::Safe).unwrap()
+}
+
+fn at_expert(folder: &TempDir) -> Launch {
+    Launch { size: Some(BoardSize::Exactly(Level::Expert.spec())), ..launch(folder.path()) }
+}
+
+#[test]
+fn every_corner_pixel_of_every_corner_cell_hits_that_cell() {
+    let folder = TempDir::new().unwrap();
+    for (scale, density, fullscreen) in
+        [(1, 1, false), (2, 1, false), (3, 1, false), (2, 2, false), (1, 1, true), (1, 2, true)]
+    {
+        let arena = Arena::new();
+        let launch = Launch { scale: Some(scale), fullscreen, ..at_expert(&folder) };
+        let mut driver = Driver::start_on(&arena, launch, Screen { density, ..display(2561, 1601) });
+        let side = 16 * if fullscreen { 4 } else { scale * density };
+        for (x, y) in [(0, 0), (29, 0), (0, 15), (29, 15)] {
+            let area = driver.cell_area(Point::new(x, y));
+            assert_eq!(area.size(), Size::new(side, side));
+            for (dx, dy) in [(0, 0), (side - 1, 0), (0, side - 1), (side - 1, side - 1)] {
+                for look in [Look::Flag, Look::Question, Look::Covered] {
+                    driver.click_at(Button::Right, area.corner() + Pos::new(dx, dy));
+                    assert_eq!(driver.look(x, y), look);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_digits_round_up_hold_at_999_and_the_result_has_the_true_time() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, on_board(folder.path(), ".*."));
+    let digits =
+        |driver: &Driver| (driver.session().play.seconds(driver.now_ms), driver.session().sleep_ms());
+    driver.wait(5000);
+    assert_eq!(digits(&driver), (0, None));
+    driver.click(Button::Left, 0, 0);
+    assert_eq!(digits(&driver), (1, Some(1001)));
+    driver.wait(1001);
+    assert_eq!(digits(&driver), (2, Some(1000)));
+    driver.wait(1_199_119);
+    assert_eq!(driver.session().sleep_ms(), None);
+    driver.click(Button::Left, 2, 0);
+    driver.wait(9000);
+    assert_eq!(driver.session().frame().title, "Minesweeper - You win! 1200.12 s");
+    driver.press(Key::Function(2));
+    assert_eq!((digits(&driver), driver.session().frame().title.as_str()), ((0, None), "Minesweeper"));
+}
+
+#[test]
+fn a_faster_win_asks_for_a_name_and_nothing_else_touches_the_record() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, at_expert(&folder));
+    driver.finish(Outcome::Won, 50_000);
+    driver.type_in("'; -- 地雷\n");
+    driver.settle();
+    driver.press(Key::Escape);
+    let record = Some(BestTime { time_ms: 50_000, player: "'; -- 地雷".into() });
+    assert_eq!(best_time(&folder, Level::Expert), record);
+
+    for (outcome, ms) in [(Outcome::Lost, 10), (Outcome::Won, 50_000)] {
+        driver.press(Key::Function(2));
+        driver.finish(outcome, ms);
+        assert!(!driver.has_dialog());
+    }
+    let mut seeded = Driver::start(&arena, Launch { seed: Some(1), ..at_expert(&folder) });
+    seeded.finish(Outcome::Won, 10);
+    assert!(!seeded.has_dialog());
+    assert_eq!(best_time(&folder, Level::Expert), record);
+}
+
+#[test]
+fn the_custom_dialog_refuses_an_impossible_board_and_takes_a_possible_one() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, launch(folder.path()));
+    driver.menu("gc");
+    driver.type_in("5\t5\t99\n");
+    assert_eq!(driver.spec(), Level::Beginner.spec());
+    driver.picture().assert_golden("custom-refused");
+    driver.type_in("\t\t24\n");
+    assert_eq!(driver.spec(), Spec::new(5, 5, 24).unwrap());
+}
+
+#[test]
+fn options_hold_for_one_run_and_choices_for_the_next() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, at_expert(&folder));
+    driver.menu("gm");
+    driver.send(Input::Quit);
+    let driver = Driver::start(&arena, launch(folder.path()));
+    assert_eq!(driver.session().app.saved, Settings { marks: false, ..Settings::default() });
+}
+
+#[test]
+fn every_menu_and_dialog_is_whole_and_leaves_the_field_where_it_is() {
+    let folder = TempDir::new().unwrap();
+    for (screen, fullscreen) in
+        [(display(640, 480), true), (display(1280, 1024), true), (display(800, 600), false)]
+    {
+        for letters in ["g", "h", "gc", "gt", "hp", "ha"] {
+            let arena = Arena::new();
+            let launch = Launch { fullscreen, scale: Some(2), ..on_board(folder.path(), "*../.../...") };
+            let mut driver = Driver::start_on(&arena, launch, screen);
+            let (before, closed) = (driver.cell_area(Point::new(0, 0)), driver.session().frame().blits);
+            driver.menu(letters);
+            driver.settle();
+            let frame = driver.session().frame();
+            assert_ne!(frame.blits, closed, "{letters}");
+            assert_eq!(frame.size.min(screen.room), frame.size, "{letters}");
+            assert_eq!(driver.cell_area(Point::new(0, 0)), before);
+        }
+    }
+}
+
+#[test]
+fn losing_the_focus_forgets_the_held_buttons() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, on_board(folder.path(), ".*."));
+    let pos = driver.cell_area(Point::new(0, 0)).corner();
+    driver.point(Pointer::Down(Button::Left), pos);
+    assert_eq!(driver.look(0, 0), Look::Sunk);
+    driver.send(Input::FocusLost);
+    driver.point(Pointer::Up(Button::Left), pos);
+    assert_eq!(driver.look(0, 0), Look::Covered);
+    driver.click(Button::Left, 0, 0);
+    assert_eq!(driver.look(0, 0), Look::Number(1));
+}

@@ -1,0 +1,33 @@
+//! The command line: arguments are parsed, then checked, and only then does work start.
+
+mod args;
+mod generate;
+mod output;
+mod play;
+
+use anyhow::Result;
+use args::{Cli, Subcommand, WrongCall};
+use clap::Parser;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// Runs the `minesweeper` program on this process's arguments.
+pub fn run() -> ExitCode {
+    let Err(error) = dispatch(Cli::parse()) else { return ExitCode::SUCCESS };
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    // If even standard error is gone, the status is all that is left.
+    drop(writeln!(io::stderr(), "minesweeper: {}", output::printable(&format!("{error:#}"))));
+    ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
+}
+
+fn dispatch(cli: Cli) -> Result<()> {
+    match cli.command {
+        None => play::run(cli.play, cli.data_dir),
+        Some(_) if cli.play != args::Play::default() => {
+            Err(WrongCall("give a subcommand's options after its name".into()).into())
+        }
+        Some(Subcommand::Generate(args)) => generate::run(&args),
+    }
+}

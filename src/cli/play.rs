@@ -1,0 +1,33 @@
+//! The call with no subcommand, which opens the window.
+
+use super::args::Play;
+use anyhow::Result;
+use std::path::PathBuf;
+
+#[cfg(feature = "gui")]
+pub fn run(args: Play, data_dir: Option<PathBuf>) -> Result<()> {
+    use crate::app::{BoardSize, Launch, Next};
+    let fit = args.fit.then_some(BoardSize::FitScreen { mines: args.game.mines });
+    let outcome = crate::sdl::run(Launch {
+        size: args.game.spec()?.map(BoardSize::Exactly).or(fit),
+        file: args.file.as_deref().map(Next::from_file).transpose()?,
+        folders: crate::store::Folders::find(data_dir)?,
+        first_click: args.game.first_click,
+        seed: args.game.seed,
+        scale: args.scale,
+        fullscreen: args.fullscreen,
+    });
+    // Whether --mines goes with --fit shows only once the screen has been measured.
+    outcome.map_err(|error| match error.downcast::<crate::model::SpecError>() {
+        Ok(refusal) => super::WrongCall(refusal.to_string()).into(),
+        Err(other) => other,
+    })
+}
+
+#[cfg(not(feature = "gui"))]
+pub fn run(args: Play, _data_dir: Option<PathBuf>) -> Result<()> {
+    args.game.spec()?;
+    anyhow::bail!(
+        "this build has no window, as it was made without the gui feature (see --help for the subcommands)"
+    )
+}

@@ -1,0 +1,89 @@
+//! A board as text: `*` is a mine and `.` is not.
+
+use super::sheet::{self, Dialect, Fault, TextError};
+use crate::model::Layout;
+use std::fmt;
+use std::str::FromStr;
+
+pub const BOARD: Dialect = Dialect {
+    noun: "board",
+    cells: "*.",
+    help: "* for a mine and . for a safe cell",
+    needs_header: false,
+    has_remarks: false,
+};
+
+impl FromStr for Layout {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let sheet = sheet::read_one(text, &BOARD)?;
+        let mines: Vec<bool> = sheet.cells.iter().map(|&cell| cell == b'*').collect();
+        let found = mines.iter().filter(|&&mine| mine).count();
+        if let Some(spec) = sheet.header.filter(|spec| spec.mines() != found) {
+            return Err(Fault::MineCount { stated: spec.mines(), found }.at(sheet.line));
+        }
+        Self::new(sheet.grid, mines).map_err(|error| Fault::from(error).at(sheet.line))
+    }
+}
+
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        sheet::write(f, self.spec(), self.mines().iter().map(|&mine| if mine { '*' } else { '.' }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::decode_text;
+
+    const PLAIN: &str = "4x3x2\n.*..\n....\n...*\n";
+
+    #[test]
+    fn every_way_of_typing_it_gives_the_same_board() {
+        let utf16 = |bom: &str, order: fn(u16) -> [u8; 2]| {
+            format!("{bom}{PLAIN}").encode_utf16().flat_map(order).collect()
+        };
+        let files: [Vec<u8>; 12] = [
+            PLAIN.into(),
+            PLAIN.replace('\n', "\r\n").into(),
+            PLAIN.replace('\n', "\r").into(),
+            format!("\u{FEFF}{PLAIN}").into(),
+            utf16("\u{FEFF}", u16::to_le_bytes),
+            utf16("\u{FEFF}", u16::to_be_bytes),
+            utf16("", u16::to_le_bytes),
+            "\n\n 4 X 3 X 2 \n\n . * . . \n.\t.\t.\t.\n.\u{A0}. . *\n\n\n".into(),
+            "# mine\nMy best board\n4x3x2\n.*..\n# middle\n....\n...*".into(),
+            b"Caf\xE9\n4x3x2\n.*..\n....\n...*".into(),
+            ".*..\n....\n...*".into(),
+            "# no header\n.*..\n....\n...*\n\n".into(),
+        ];
+        for file in files {
+            let text = decode_text(&file);
+            assert_eq!(text.parse::<Layout>().map(|layout| layout.to_string()), Ok(PLAIN.into()), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn anything_ambiguous_names_its_line() {
+        for (text, message) in [
+            ("2x2x1\n*.\n.\n", "line 3: the row has 1 cells where 2 are expected"),
+            ("2x2x1\n*.\n..\n..\n", "line 4: a row too many"),
+            ("2x2x1\n*.\n..\n\n..\n", "line 5: a row too many"),
+            ("2x3x1\n*.\n..\n", "line 3: the rows end after 2, but the header says 3"),
+            ("2x2x2\n*.\n..\n", "line 1: the header says 2 mines, but the rows hold 1"),
+            ("2x2x1\n*.\n.o\n", "line 3: 'o' is not a cell"),
+            ("*o\n..\n..\n", "line 1: 'o' is not a cell"),
+            ("..\n2x2x1\n*.\n..\n", "line 1: a row of cells stands above the header"),
+            ("*.\n\n..\n", "line 3: a second board starts here"),
+            ("**\n**\n", "line 1: a board of 2x2 holds at most 3 mines"),
+            ("99999999999999999999999x2x1\n", "line 1: a side must be from 1 to 16384"),
+            ("4000x4000x1\n", "line 1: a board has at most 4194304 cells"),
+            ("", "line 1: no board was found"),
+        ] {
+            let error = text.parse::<Layout>().unwrap_err().to_string();
+            assert!(error.starts_with(message), "{text:?} gave {error}");
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Getting at a file's bytes and text, within the size limit.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+pub const MAX_FILE_BYTES: u64 = 64 << 20;
+
+pub fn too_large() -> io::Error {
+    io::Error::new(io::ErrorKind::FileTooLarge, "a file may have at most 64 MiB")
+}
+
+/// Opens a file, or standard input for `-`. A file past the limit is refused unread.
+pub fn open_file(path: &Path) -> io::Result<Box<dyn Read>> {
+    if path == Path::new("-") {
+        return Ok(Box::new(io::stdin()));
+    }
+    let file = File::open(path)?;
+    if file.metadata()?.len() > MAX_FILE_BYTES {
+        return Err(too_large());
+    }
+    Ok(Box::new(file))
+}
+
+pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(1 << 16);
+    // Pipes and devices state no length.
+    open_file(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// The encoding that the start of a text gives away: by a byte-order mark, or by the zero bytes
+/// of UTF-16.
+pub fn sniff_encoding(start: &[u8]) -> Option<&'static Encoding> {
+    match start {
+        [1..=127, 0, ..] => Some(UTF_16LE),
+        [0, 1..=127, ..] => Some(UTF_16BE),
+        _ => Encoding::for_bom(start).map(|(encoding, _)| encoding),
+    }
+}
+
+/// Text as an editor saved it: UTF-8, UTF-16 or the Western Windows code page.
+pub fn decode_text(bytes: &[u8]) -> String {
+    let unmarked = || if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+    sniff_encoding(bytes).unwrap_or_else(unmarked).decode(bytes).0.into_owned()
+}

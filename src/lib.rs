@@ -1,0 +1,32 @@
+//! The Windows 3.1 Minesweeper, as a game and as a library.
+//!
+//! ```
+//! use minesweeper::{Arena, Game, Outcome, Point, Tile};
+//!
+//! let arena = Arena::new();
+//! let mut game = Game::with_layout(&arena, "*..\n...\n...".parse()?);
+//! game.open(Point::new(1, 1));
+//! assert_eq!(game.tile(Point::new(1, 1)), Some(Tile::Open(1)));
+//! game.open(Point::new(2, 2));
+//! assert_eq!(game.outcome(), Some(Outcome::Won));
+//! # Ok::<(), minesweeper::TextError>(())
+//! ```
+
+// Without the window, much of what it alone calls is left over. The default build checks for dead code.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod app;
+mod cli;
+mod entropy;
+mod formats;
+mod model;
+#[cfg(feature = "gui")]
+mod sdl;
+mod store;
+mod ui;
+
+pub use cli::run;
+pub use formats::TextError;
+pub use model::{
+    Arena, Clicks, Dealer, FirstClick, Game, Layout, Level, Outcome, Point, Spec, SpecError, Tile,
+};

@@ -1,0 +1,26 @@
+//! Click counts, by the rules of Metasweeper and Open Minesweeper.
+
+/// How many clicks of each kind a game took, and how many of them achieved something.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clicks {
+    /// Left clicks.
+    pub left: u32,
+    /// Right clicks, but for those that only began a chord.
+    pub right: u32,
+    /// Chords.
+    pub double: u32,
+    /// Left clicks that opened a safe cell.
+    pub left_effective: u32,
+    /// Right clicks that flagged a mine for the first time.
+    pub right_effective: u32,
+    /// Chords that opened something.
+    pub double_effective: u32,
+}
+
+impl Clicks {
+    /// Clicks of all kinds.
+    pub const fn total(self) -> u32 {
+        self.left + self.right + self.double
+    }
+}

@@ -1,0 +1,37 @@
+//! Where the mines are.
+
+use super::{Grid, Point, Spec, SpecError};
+
+/// The mines of one board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    spec: Spec,
+    mines: Vec<bool>,
+}
+
+impl Layout {
+    /// `mines` has one entry for each cell, in reading order.
+    pub(crate) fn new(grid: Grid, mines: Vec<bool>) -> Result<Self, SpecError> {
+        assert_eq!(mines.len(), grid.cells());
+        let count = mines.iter().filter(|&&mine| mine).count();
+        Ok(Self { spec: Spec::new(grid.width, grid.height, count)?, mines })
+    }
+
+    /// The board's size and number of mines.
+    pub fn spec(&self) -> Spec {
+        self.spec
+    }
+
+    /// Whether there is a mine at `point`. There is none off the board.
+    pub fn is_mine(&self, point: Point) -> bool {
+        self.grid().contains(point) && self.mines[self.grid().id(point)]
+    }
+
+    pub(crate) fn grid(&self) -> Grid {
+        self.spec.grid()
+    }
+
+    pub(crate) fn mines(&self) -> &[bool] {
+        &self.mines
+    }
+}

@@ -1,0 +1,25 @@
+//! The rules. Nothing here reads a clock, a file or entropy: time and seeds are arguments.
+
+mod board;
+mod cell;
+mod clicks;
+mod deal;
+mod event;
+mod game;
+mod gesture;
+mod grid;
+mod layout;
+mod look;
+mod spec;
+#[cfg(test)]
+mod tests;
+
+pub use cell::{Arena, Tile};
+pub use clicks::Clicks;
+pub use deal::{Dealer, FirstClick};
+pub use event::{Action, CELL_PIXELS, Event};
+pub use game::{Game, Outcome};
+pub use grid::{Grid, Point};
+pub use layout::Layout;
+pub use look::Look;
+pub use spec::{Level, Spec, SpecError};

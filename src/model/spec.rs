@@ -1,0 +1,135 @@
+//! The size of a game, checked once so that nothing after it has to.
+
+use super::Grid;
+use std::fmt;
+
+/// A width, height and number of mines that make a playable board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Spec {
+    grid: Grid,
+    mines: usize,
+}
+
+/// Why a size or a number of mines was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SpecError {
+    /// The width or the height is 0, or too great.
+    #[error("a side must be from 1 to {} cells long", Spec::MAX_SIDE)]
+    Side,
+    /// The area is too great.
+    #[error("a board has at most {} cells (2048x2048)", Spec::MAX_CELLS)]
+    Cells,
+    /// No safe cell would be left.
+    #[error("a board of {width}x{height} holds at most {} mines", width * height - 1)]
+    #[non_exhaustive]
+    Mines {
+        /// The width that was asked for.
+        width: usize,
+        /// The height that was asked for.
+        height: usize,
+    },
+}
+
+impl Spec {
+    /// The longest side of a board.
+    pub const MAX_SIDE: usize = 16_384;
+    /// The most cells in a board.
+    pub const MAX_CELLS: usize = 2048 * 2048;
+
+    /// Checks a size against the limits. At least one cell must be safe.
+    pub fn new(width: usize, height: usize, mines: usize) -> Result<Self, SpecError> {
+        let sides = 1..=Self::MAX_SIDE;
+        let grid = Grid { width, height };
+        if !sides.contains(&width) || !sides.contains(&height) {
+            Err(SpecError::Side)
+        } else if grid.cells() > Self::MAX_CELLS {
+            Err(SpecError::Cells)
+        } else if mines >= grid.cells() {
+            Err(SpecError::Mines { width, height })
+        } else {
+            Ok(Self { grid, mines })
+        }
+    }
+
+    /// The number of columns.
+    pub const fn width(self) -> usize {
+        self.grid.width
+    }
+
+    /// The number of rows.
+    pub const fn height(self) -> usize {
+        self.grid.height
+    }
+
+    /// The number of mines.
+    pub const fn mines(self) -> usize {
+        self.mines
+    }
+
+    /// The standard level that has this size and these mines, if one does.
+    pub fn level(self) -> Option<Level> {
+        Level::ALL.into_iter().find(|level| level.spec() == self)
+    }
+
+    pub(crate) const fn grid(self) -> Grid {
+        self.grid
+    }
+
+    pub(crate) const fn safe_cells(self) -> usize {
+        self.grid.cells() - self.mines
+    }
+}
+
+impl fmt::Display for Spec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}/{}", self.width(), self.height(), self.mines)
+    }
+}
+
+/// The three boards of the original game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// 8x8 with 10 mines.
+    Beginner,
+    /// 16x16 with 40 mines.
+    Intermediate,
+    /// 30x16 with 99 mines.
+    Expert,
+}
+
+impl Level {
+    pub(crate) const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
+
+    /// The level's size and mines.
+    pub const fn spec(self) -> Spec {
+        let (width, height, mines) = match self {
+            Self::Beginner => (8, 8, 10),
+            Self::Intermediate => (16, 16, 40),
+            Self::Expert => (30, 16, 99),
+        };
+        Spec { grid: Grid { width, height }, mines }
+    }
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Intermediate => "intermediate",
+            Self::Expert => "expert",
+        }
+    }
+
+    pub(crate) const fn title(self) -> &'static str {
+        match self {
+            Self::Beginner => "Beginner",
+            Self::Intermediate => "Intermediate",
+            Self::Expert => "Expert",
+        }
+    }
+
+    /// How many mines make a board of `cells` as dense as this level.
+    pub(crate) const fn mines_for(self, cells: usize) -> usize {
+        cells.saturating_mul(self.spec().mines) / self.spec().grid.cells()
+    }
+}

@@ -1,0 +1,44 @@
+//! The one picture that everything is blitted from, as `build.rs` packed it.
+
+use super::Rect;
+
+include!(concat!(env!("OUT_DIR"), "/atlas.rs"));
+
+const PIXELS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
+pub const HEIGHT: usize = PIXELS.len() / WIDTH;
+
+/// A part of the atlas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Patch {
+    pub area: Rect,
+    /// It has no holes, so it can be copied without blending.
+    pub opaque: bool,
+}
+
+impl Sprite {
+    pub fn patch(self) -> Patch {
+        SPRITES[self as usize]
+    }
+}
+
+impl Ink {
+    pub fn rgb(self) -> [u8; 3] {
+        let [_, red, green, blue] = COLOURS[self as usize].to_be_bytes();
+        [red, green, blue]
+    }
+}
+
+/// A character's picture, or a box where the font has none.
+pub fn glyph(character: char) -> Patch {
+    find_glyph(character).or_else(|| find_glyph(char::REPLACEMENT_CHARACTER)).expect("the font has a box")
+}
+
+/// The atlas as `0xAARRGGBB` pixels. The font is white, to be tinted as it is drawn.
+pub fn pixels() -> Vec<u32> {
+    let colour = |&index: &u8| match index.checked_sub(FIRST_INK) {
+        Some(ink) => 0xFF00_0000 | COLOURS[usize::from(ink)],
+        None if index == 0 => 0,
+        None => u32::MAX,
+    };
+    PIXELS.iter().map(colour).collect()
+}

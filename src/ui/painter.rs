@@ -1,0 +1,159 @@
+//! Drawing in the original's pixels, which are enlarged last and by whole numbers only.
+
+use super::atlas::{self, Patch};
+use super::{Ink, Place, Pos, Rect, Sprite, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Source {
+    Fill([u8; 3]),
+    /// A part of the atlas, multiplied by a tint.
+    Atlas(Patch, [u8; 3]),
+}
+
+/// One step of a frame. `target` is in the window's pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Blit {
+    pub source: Source,
+    pub target: Rect,
+}
+
+impl Blit {
+    /// Emits the part of the blit that lies in `clip`. Renderers round when they clip an enlarged
+    /// sprite, which shifts its pixels, so a cut through a pixel becomes a piece of its own.
+    pub fn clip(self, clip: Rect, mut emit: impl FnMut(Self)) {
+        let Some(seen) = self.target.overlap(clip) else { return };
+        let (patch, tint) = match self.source {
+            Source::Atlas(patch, tint) if seen != self.target => (patch, tint),
+            source => return emit(Self { source, target: seen }),
+        };
+        let (Rect { x, y, w, h }, from) = (self.target, patch.area);
+        for [top, height, row, rows] in spans(seen.y - y, seen.bottom() - y, h / from.h) {
+            for [left, width, column, columns] in spans(seen.x - x, seen.right() - x, w / from.w) {
+                let area = Rect::new(from.x + column, from.y + row, columns, rows);
+                let source = Source::Atlas(Patch { area, ..patch }, tint);
+                emit(Self { source, target: Rect::new(x + left, y + top, width, height) });
+            }
+        }
+    }
+}
+
+/// Splits `start..end` into a cut pixel, whole pixels and a cut pixel: the start and length of
+/// each in the window, then in the atlas.
+fn spans(start: i32, end: i32, scale: i32) -> impl Iterator<Item = [i32; 4]> {
+    let first_whole = ((start + scale - 1) / scale * scale).min(end);
+    let last_whole = (end / scale * scale).max(first_whole);
+    [(start, first_whole), (first_whole, last_whole), (last_whole, end)]
+        .into_iter()
+        .filter(|(start, end)| start < end)
+        .map(move |(start, end)| [start, end - start, start / scale, ((end - start) / scale).max(1)])
+}
+
+pub struct Painter<'f> {
+    blits: &'f mut Vec<Blit>,
+    place: Place,
+    clip: Rect,
+}
+
+impl<'f> Painter<'f> {
+    /// Paints a window that covers `area`, pixel for pixel.
+    pub fn new(blits: &'f mut Vec<Blit>, area: Rect) -> Self {
+        Self { blits, place: Place { origin: Pos::default(), scale: 1 }, clip: area }
+    }
+
+    pub fn placed(&mut self, place: Place) -> Painter<'_> {
+        Painter { blits: self.blits, place, clip: self.clip }
+    }
+
+    /// A painter that cannot draw outside `area`.
+    pub fn clipped(&mut self, area: Rect) -> Painter<'_> {
+        let clip = self.place.project(area).overlap(self.clip).unwrap_or_default();
+        Painter { blits: self.blits, place: self.place, clip }
+    }
+
+    fn push(&mut self, source: Source, area: Rect) {
+        Blit { source, target: self.place.project(area) }.clip(self.clip, |blit| self.blits.push(blit));
+    }
+
+    pub fn fill(&mut self, area: Rect, ink: Ink) {
+        self.push(Source::Fill(ink.rgb()), area);
+    }
+
+    pub fn sprite(&mut self, sprite: Sprite, at: Pos) {
+        let patch = sprite.patch();
+        self.push(Source::Atlas(patch, [255; 3]), patch.area.size().at(at));
+    }
+
+    /// Draws a white sprite in `ink`, in the middle of `area`.
+    pub fn symbol(&mut self, sprite: Sprite, area: Rect, ink: Ink) {
+        let patch = sprite.patch();
+        let size = patch.area.size();
+        self.push(Source::Atlas(patch, ink.rgb()), size.at(area.centre(size)));
+    }
+
+    pub fn text(&mut self, text: &str, mut at: Pos, ink: Ink) {
+        for patch in text.chars().map(atlas::glyph) {
+            self.push(Source::Atlas(patch, ink.rgb()), patch.area.size().at(at));
+            at.x += patch.area.w;
+        }
+    }
+
+    pub fn lines(&mut self, lines: &[String], at: Pos, ink: Ink) {
+        for (row, line) in (0..).zip(lines) {
+            self.text(line, at + Pos::new(0, row * text::LINE), ink);
+        }
+    }
+
+    /// Text in which `&` stands before the access letter, which is underlined.
+    pub fn label(&mut self, label: &str, at: Pos, ink: Ink) {
+        self.text(&label.replacen('&', "", 1), at, ink);
+        if let Some((before, after)) = label.split_once('&') {
+            let width = after.chars().next().map_or(0, |letter| atlas::glyph(letter).area.w);
+            self.fill(Rect::new(at.x + text::width(before), at.y + 14, width - 1, 1), ink);
+        }
+    }
+
+    pub fn outline(&mut self, area: Rect, ink: Ink) {
+        let Rect { x, y, w, h } = area;
+        for side in [(x, y, w, 1), (x, y + h - 1, w, 1), (x, y, 1, h), (x + w - 1, y, 1, h)] {
+            self.fill(Rect::new(side.0, side.1, side.2, side.3), ink);
+        }
+    }
+
+    pub fn raised(&mut self, area: Rect, depth: i32) {
+        self.bevel(area, depth, Ink::Light, Ink::Shadow);
+    }
+
+    pub fn sunken(&mut self, area: Rect, depth: i32) {
+        self.bevel(area, depth, Ink::Shadow, Ink::Light);
+    }
+
+    /// As in the original, the diagonal where the two inks meet is white at the top right and
+    /// unpainted at the bottom left.
+    fn bevel(&mut self, area: Rect, depth: i32, top_left: Ink, bottom_right: Ink) {
+        for Rect { x, y, w, h } in (0..depth).map(|ring| area.inset(ring)) {
+            self.fill(Rect::new(x, y, w - 1, 1), top_left);
+            self.fill(Rect::new(x, y, 1, h - 1), top_left);
+            self.fill(Rect::new(x + 1, y + h - 1, w - 1, 1), bottom_right);
+            self.fill(Rect::new(x + w - 1, y + 1, 1, h - 1), bottom_right);
+            self.fill(Rect::new(x + w - 1, y, 1, 1), Ink::Light);
+        }
+    }
+
+    /// The body of a push button.
+    pub fn button(&mut self, area: Rect, pressed: bool) {
+        self.fill(area, Ink::Face);
+        if pressed {
+            self.fill(Rect { h: 1, ..area }, Ink::Shadow);
+            self.fill(Rect { w: 1, ..area }, Ink::Shadow);
+        } else {
+            self.raised(area, 2);
+        }
+    }
+
+    /// The dotted box that shows which control has the keyboard.
+    pub fn focus_box(&mut self, area: Rect) {
+        let across = (area.x..area.right()).step_by(2).flat_map(|x| [(x, area.y), (x, area.bottom() - 1)]);
+        let down = (area.y..area.bottom()).step_by(2).flat_map(|y| [(area.x, y), (area.right() - 1, y)]);
+        across.chain(down).for_each(|(x, y)| self.fill(Rect::new(x, y, 1, 1), Ink::Text));
+    }
+}
