@@ -1,0 +1,93 @@
+//! The pointer, the keyboard and the window manager's commands.
+
+use super::layout::CELL_SIDE;
+use super::{Cell, Game, Point, wait_for_value};
+
+/// Numbered as in X11.
+#[derive(Clone, Copy)]
+pub enum Button {
+    Left = 1,
+    Middle = 2,
+    Right = 3,
+}
+
+impl Game<'_> {
+    /// The middle of a cell, in the window.
+    pub fn centre_of(&self, cell: Cell) -> Point {
+        let (left, top) = self.layout.cell(cell);
+        self.layout.to_window((left + CELL_SIDE / 2, top + CELL_SIDE / 2))
+    }
+
+    pub fn centre_of_face(&self) -> Point {
+        let (left, top) = self.layout.face();
+        self.layout.to_window((left + 13, top + 13))
+    }
+
+    /// Clicks cells in turn, a millisecond apart.
+    pub fn click(&self, button: Button, cells: &[Cell]) {
+        let points: Vec<_> = cells.iter().map(|&cell| self.centre_of(cell)).collect();
+        self.click_at(button, &points);
+    }
+
+    /// Clicks pixels of the window in turn, a millisecond apart.
+    pub fn click_at(&self, button: Button, points: &[Point]) {
+        let button = button as u8;
+        self.at_each(points, &format!("mousedown {button} mouseup {button} sleep 0.001"));
+    }
+
+    pub fn point_at(&self, point: Point) {
+        self.at_each(&[point], "");
+    }
+
+    fn at_each(&self, points: &[Point], action: &str) {
+        let (left, top) = self.geometry().position;
+        let step = |(x, y): &Point| format!("mousemove {} {} {action} ", left + x, top + y);
+        self.desktop.xdotool(&points.iter().map(step).collect::<String>());
+    }
+
+    pub fn press(&self, button: Button) {
+        self.desktop.xdotool(&format!("mousedown {}", button as u8));
+    }
+
+    pub fn release(&self, button: Button) {
+        self.desktop.xdotool(&format!("mouseup {}", button as u8));
+    }
+
+    /// Strikes keys by their X11 names, such as `"alt+g e"`.
+    pub fn keys(&self, keys: &str) {
+        self.desktop.xdotool(&format!("key {keys}"));
+    }
+
+    pub fn type_text(&self, text: &str) {
+        self.desktop.run("xdotool", &["type", "--", text]).unwrap();
+    }
+
+    /// Gives the window the focus, and restores it if it is minimised.
+    #[track_caller]
+    pub fn activate(&self) {
+        self.desktop.xdotool(&format!("windowactivate {}", self.window));
+        self.expect_focus();
+    }
+
+    /// Focuses and left-clicks in one instant, as a click-to-focus window manager does.
+    pub fn focus_by_click(&self) {
+        self.desktop.xdotool(&format!("windowfocus {} mousedown 1 mouseup 1", self.window));
+    }
+
+    #[track_caller]
+    pub fn minimise(&self) {
+        self.desktop.xdotool(&format!("windowminimize {}", self.window));
+        self.expect_hidden();
+    }
+
+    /// Moves the window's frame to a point of the screen.
+    #[track_caller]
+    pub fn move_window(&self, (x, y): Point) {
+        self.desktop.xdotool(&format!("windowmove {} {x} {y}", self.window));
+        wait_for_value("the window's arrival", true, || {
+            let (left, top) = self.geometry().position;
+            let frame = 0..40;
+            frame.contains(&(left - x)) && frame.contains(&(top - y))
+        });
+    }
+}

@@ -1,0 +1,27 @@
+//! Plays the game as a person does: it sends input and reads the screen.
+//!
+//! Nothing here calls the library, so a fault in the game cannot hide itself.
+//! The game answers in its own time, so a test states what the screen must come
+//! to show (`expect_*`, [`wait_for`]). To prove that some input did nothing, follow
+//! it with input that does something and then check the whole field.
+
+mod art;
+mod board;
+mod desktop;
+mod field;
+mod game;
+mod input;
+mod layout;
+mod minefield;
+mod process;
+mod screenshot;
+mod wait;
+
+pub use board::{BEGINNER, Board, Cell, EXPERT, INTERMEDIATE};
+pub use desktop::Desktop;
+pub use field::Field;
+pub use game::Game;
+pub use input::Button;
+pub use layout::Point;
+pub use minefield::Minefield;
+pub use wait::{wait_for, wait_for_value};

@@ -1,0 +1,136 @@
+//! A window's pixels, and what can be read off them.
+
+use std::fs::File;
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use super::art::{Colour, sprite};
+use super::field::CELL_SPRITES;
+use super::layout::{Layout, MENU_BAR_HEIGHT};
+use super::{Board, Field, Point};
+
+/// Stands for a cell or digit that matches no sprite.
+const UNREADABLE: char = '~';
+const LED_WIDTH: i32 = 13;
+const BLACK: Colour = 0x000000;
+const WHITE: Colour = 0xFFFFFF;
+const NAVY: Colour = 0x000080;
+const FACES: [&str; 5] = ["smile", "worried", "dead", "cool", "sunk"];
+
+/// The part of the screen that a window covers, without its frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Geometry {
+    pub position: Point,
+    pub size: (i32, i32),
+}
+
+pub struct Screenshot {
+    pub geometry: Geometry,
+    pub layout: Layout,
+    pixels: Vec<Colour>,
+}
+
+impl Screenshot {
+    /// Decodes what `xwd` prints, taking the picture of `board` to fit the window.
+    pub fn from_xwd(dump: &[u8], board: Board) -> Self {
+        let word = |index: usize| i32::from_be_bytes(dump[4 * index..][..4].try_into().unwrap());
+        let [header_bytes, width, height, byte_order, pixel_bits, row_bytes, colours, x, y] =
+            [0, 4, 5, 7, 11, 12, 19, 22, 23].map(word);
+        let pixel_bytes = pixel_bits as usize / 8;
+        let colour = |bytes: &[u8]| {
+            let append = |colour: Colour, &byte: &u8| colour << 8 | Colour::from(byte);
+            0xFFFFFF
+                & match byte_order {
+                    0 => bytes.iter().rev().fold(0, append),
+                    _ => bytes.iter().fold(0, append),
+                }
+        };
+        let pixels = dump[(header_bytes + 12 * colours) as usize..]
+            .chunks(row_bytes as usize)
+            .flat_map(|row| row.chunks(pixel_bytes).take(width as usize).map(colour))
+            .collect();
+        let size = (width, height);
+        Self { geometry: Geometry { position: (x, y), size }, layout: Layout::fitted(board, size), pixels }
+    }
+
+    /// The colour at a pixel of the window.
+    pub fn pixel(&self, (x, y): Point) -> Option<Colour> {
+        let (width, height) = self.geometry.size;
+        let inside = (0..width).contains(&x) && (0..height).contains(&y);
+        inside.then(|| self.pixels[(y * width + x) as usize])
+    }
+
+    /// Whether a sprite is at this point of the picture, each pixel a sharp square.
+    pub fn shows(&self, name: &str, at: Point) -> bool {
+        let scale = self.layout.scale;
+        sprite(name).iter().all(|&((x, y), colour)| {
+            let (left, top) = self.layout.to_window((at.0 + x, at.1 + y));
+            (0..scale * scale).all(|i| self.pixel((left + i % scale, top + i / scale)) == Some(colour))
+        })
+    }
+
+    pub fn field(&self) -> Field {
+        Field::from_fn(self.layout.board, |cell| {
+            let at = self.layout.cell(cell);
+            let found = CELL_SPRITES.iter().find(|(_, name)| self.shows(name, at));
+            found.map_or(UNREADABLE, |&(look, _)| look)
+        })
+    }
+
+    pub fn face(&self) -> &'static str {
+        let is_shown = |face: &&str| self.shows(&format!("face_{face}"), self.layout.face());
+        FACES.into_iter().find(is_shown).unwrap_or("unreadable")
+    }
+
+    pub fn counter(&self) -> String {
+        self.digits(self.layout.counter_digits())
+    }
+
+    pub fn timer(&self) -> String {
+        self.digits(self.layout.timer_digits())
+    }
+
+    fn digits(&self, (left, top): Point) -> String {
+        let digit = |place| {
+            let at = (left + LED_WIDTH * place, top);
+            if self.shows("led_minus", at) {
+                return '-';
+            }
+            ('0'..='9').find(|digit| self.shows(&format!("led{digit}"), at)).unwrap_or(UNREADABLE)
+        };
+        (0..3).map(digit).collect()
+    }
+
+    /// Where the open Game menu has its first tick, in the picture.
+    pub fn first_menu_tick(&self) -> Option<Point> {
+        let mut tick_column = self.rows_under_menu_bar().flat_map(|y| (1..12).map(move |x| (x, y)));
+        // A symbol gives only a shape, which takes the colour of the text.
+        tick_column.find(|&(left, top)| {
+            let is_inked = |&((x, y), _): &(Point, _)| self.colour_at((left + x, top + y)) == Some(BLACK);
+            self.colour_at((left, top)) == Some(WHITE) && sprite("tick").iter().all(is_inked)
+        })
+    }
+
+    /// The rows of the picture that the chosen item of the Game menu covers.
+    pub fn menu_highlight(&self) -> Option<RangeInclusive<i32>> {
+        let mut rows = self.rows_under_menu_bar().filter(|&y| self.colour_at((2, y)) == Some(NAVY));
+        Some(rows.next()?..=rows.last()?)
+    }
+
+    fn rows_under_menu_bar(&self) -> impl Iterator<Item = i32> {
+        MENU_BAR_HEIGHT..self.geometry.size.1 / self.layout.scale
+    }
+
+    fn colour_at(&self, in_picture: Point) -> Option<Colour> {
+        self.pixel(self.layout.to_window(in_picture))
+    }
+
+    pub fn save_png(&self, path: &Path) -> Result<(), png::EncodingError> {
+        let (width, height) = self.geometry.size;
+        let mut encoder = png::Encoder::new(File::create(path)?, width as u32, height as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        let rgb = |colour: &Colour| colour.to_be_bytes().into_iter().skip(1);
+        let bytes: Vec<u8> = self.pixels.iter().flat_map(rgb).collect();
+        encoder.write_header()?.write_image_data(&bytes)
+    }
+}

@@ -1,0 +1,5 @@
+//! The real binary on an X11 desktop of its own, driven by real pointer and key events.
+#![cfg(all(feature = "gui", target_os = "linux"))]
+
+mod classic;
+mod harness;
