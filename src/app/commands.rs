@@ -64,7 +64,9 @@ impl Session<'_> {
             Command::Dismiss => {}
             Command::AcceptCustom => match dialogs::custom_spec(entries) {
                 Ok(spec) => self.start(spec),
-                Err(fault) => app.dialogs.push_front(dialogs::custom(entries, Some(&fault))),
+                Err((entry, fault)) => {
+                    app.dialogs.push_front(dialogs::custom(entries, Some(&fault)).focused_on(entry))
+                }
             },
             Command::FitCustom => app.dialogs.push_front(match app.board_that_fits(None) {
                 Ok(spec) => dialogs::custom(&dialogs::custom_entries(spec), None),

@@ -1,7 +1,7 @@
 //! What the dialogs say.
 
 use super::commands::Command::{self, *};
-use crate::model::{self, FirstClick, Spec};
+use crate::model::{self, FirstClick, Spec, SpecError};
 use crate::store::{BestTime, MAX_NAME};
 use crate::ui::dialog::{Builder, Dialog};
 use crate::ui::text;
@@ -58,13 +58,17 @@ pub fn custom_entries(spec: Spec) -> [String; 3] {
     [spec.height(), spec.width(), spec.mines()].map(|number| number.to_string())
 }
 
-pub fn custom_spec(entries: &[String]) -> Result<Spec, String> {
+/// Fails with the entry at fault, and why.
+pub fn custom_spec(entries: &[String]) -> Result<Spec, (usize, String)> {
     let number = |index: usize| {
-        let fault = |_| format!("{} must be a whole number", &CUSTOM_LABELS[index][1..]);
+        let fault = |_| (index, format!("{} must be a whole number", &CUSTOM_LABELS[index][1..]));
         entries[index].trim().parse::<usize>().map_err(fault)
     };
     let (height, width, mines) = (number(0)?, number(1)?, number(2)?);
-    Spec::new(width, height, mines).map_err(|error| error.to_string())
+    Spec::new(width, height, mines).map_err(|error| match error {
+        SpecError::Mines { .. } => (2, error.to_string()),
+        _ => (usize::from(Spec::new(1, height, 0).is_ok()), error.to_string()),
+    })
 }
 
 pub fn custom(entries: &[String], fault: Option<&str>) -> Dialog<Command> {

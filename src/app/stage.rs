@@ -1,6 +1,7 @@
 //! Where each thing goes in the window, and at what scale.
 
-use super::App;
+use super::play::Deal;
+use super::{App, Next};
 use crate::model::{CELL_PIXELS, Grid, Level, Spec, SpecError};
 use crate::ui::chrome::{Chrome, STATUS_HEIGHT};
 use crate::ui::field::{self, Field};
@@ -63,8 +64,21 @@ impl App {
         Spec::new(width, height, mines.unwrap_or(Level::Expert.mines_for(width * height)))
     }
 
+    /// The size of the window in which `first` will show when it is not fullscreen.
+    pub fn opening_size(&self, first: &Next) -> Size {
+        let spec = match first {
+            Next::Play(Deal::Known(layout)) => layout.spec(),
+            _ => self.settings.spec(),
+        };
+        self.stage_when(false, spec.grid()).area().size()
+    }
+
     pub(super) fn stage(&self, grid: Grid) -> Stage {
-        let (space, scale) = match self.fullscreen {
+        self.stage_when(self.fullscreen, grid)
+    }
+
+    fn stage_when(&self, fullscreen: bool, grid: Grid) -> Stage {
+        let (space, scale) = match fullscreen {
             true => (self.screen.window, self.whole_size(grid).times_into(self.screen.window).max(1)),
             false => (self.screen.desktop, self.window_scale(grid)),
         };
@@ -74,7 +88,7 @@ impl App {
             status_line,
         );
         let size = chrome.size * scale;
-        let (origin, room) = match self.fullscreen {
+        let (origin, room) = match fullscreen {
             true => (space.area().centre(size), space),
             false => (Pos::default(), self.screen.room.max(size)),
         };

@@ -68,7 +68,7 @@ mod tests {
     #[test]
     fn anything_ambiguous_names_its_line() {
         for (text, message) in [
-            ("2x2x1\n*.\n.\n", "line 3: the row has 1 cells where 2 are expected"),
+            ("2x2x1\n*.\n.\n", "line 3: the row is 1 wide, where 2 is expected"),
             ("2x2x1\n*.\n..\n..\n", "line 4: a row too many"),
             ("2x2x1\n*.\n..\n\n..\n", "line 5: a row too many"),
             ("2x3x1\n*.\n..\n", "line 3: the rows end after 2, but the header says 3"),

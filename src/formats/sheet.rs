@@ -23,7 +23,7 @@ pub enum Fault {
     Spec(#[from] SpecError),
     #[error("{found:?} is not a cell: use {help}")]
     Character { found: char, help: &'static str },
-    #[error("the row has {found} cells where {width} are expected")]
+    #[error("the row is {found} wide, where {width} is expected")]
     RowLength { found: usize, width: usize },
     #[error("the rows end after {found}, but the header says {height}")]
     TooFewRows { found: usize, height: usize },

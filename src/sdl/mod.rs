@@ -21,7 +21,7 @@ pub fn run(launch: Launch) -> Result<()> {
 
     let mut pump = Pump::new(&sdl)?;
     let (app, first) = launch.start(window::first_screen(&video)?, pump.waker())?;
-    let mut window = Window::new(&video, app.position())?;
+    let mut window = Window::new(&video, app.opening_size(&first), app.position())?;
     let textures = window.canvas.texture_creator();
     let mut renderer = Renderer::new(&textures)?;
 
@@ -53,6 +53,7 @@ fn attend(
     window: &mut Window,
     renderer: &mut Renderer,
 ) -> Result<Next> {
+    session.handle(Input::Screen(window.screen()?), pump.now_ms());
     loop {
         let frame = session.frame();
         if window.conform(&frame)? {

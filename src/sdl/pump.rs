@@ -101,7 +101,10 @@ fn window_input(event: WindowEvent, window: &mut Window) -> Result<Option<Input>
     use WindowEvent::{
         DisplayChanged, Exposed, FocusLost, Maximized, Minimized, Moved, Restored, SizeChanged,
     };
-    window.exposed |= matches!(event, Exposed | SizeChanged(..));
+    if event == Exposed {
+        window.expose();
+    }
+    window.exposed |= matches!(event, SizeChanged(..));
     Ok(match event {
         Moved(..) | SizeChanged(..) | DisplayChanged(_) => Some(Input::Screen(window.screen()?)),
         FocusLost => Some(Input::FocusLost),

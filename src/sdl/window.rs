@@ -17,10 +17,13 @@ pub struct Window {
     pub keeps_picture: bool,
     /// The picture on the screen was lost.
     pub exposed: bool,
-    saved_position: Option<(i32, i32)>,
-    /// Where the game last put the window. `None` until it first shows.
-    placed_at: Option<Pos>,
-    /// What the last frame asked for.
+    /// The position that the window was opened with.
+    asked_at: Pos,
+    /// Where that turned out to be, as some platforms place the frame there and some the contents.
+    opened_at: Option<Pos>,
+    /// How far the game itself has moved the window since.
+    nudged: Pos,
+    /// What the last frame asked for, in the platform's units.
     game_size: Size,
     size: Size,
     fullscreen: bool,
@@ -54,25 +57,48 @@ pub fn first_screen(video: &VideoSubsystem) -> Result<Screen> {
     Ok(Screen { window: display, display, desktop, room: desktop, density: 1 })
 }
 
+/// The nearest place to `wish` from which `size` does not run off the right or the bottom.
+fn keep_within(desktop: Rect, size: Size, wish: Pos) -> Pos {
+    let last = Pos::new(desktop.right() - size.w, desktop.bottom() - size.h);
+    Pos::new(wish.x.min(last.x.max(desktop.x)), wish.y.min(last.y.max(desktop.y)))
+}
+
+/// Where it last stood if that is still on a display, or else in the middle of the first.
+fn opening_position(video: &VideoSubsystem, size: Size, saved: Option<(i32, i32)>) -> Result<Pos> {
+    // X11 takes a new window's position for the corner of its frame.
+    let frame =
+        if video.current_video_driver() == "x11" { Pos::new(BORDER, TITLE_BAR) } else { Pos::default() };
+    let displays = 0..video.num_video_displays().map_err(Error::msg)?;
+    let mut desktops = displays.filter_map(|display| desktop(video, display).ok());
+    let saved = saved.map(|(x, y)| Pos::new(x, y) + frame);
+    let saved =
+        saved.and_then(|at| desktops.find(|desktop| desktop.inset(-TITLE_BAR).contains(at)).zip(Some(at)));
+    let first = desktop(video, 0)?;
+    let (desktop, wish) = saved.unwrap_or((first, first.centre(size)));
+    Ok(keep_within(desktop, size, wish) - frame)
+}
+
 impl Window {
-    /// The window stays hidden until the first frame has given it a size.
-    pub fn new(video: &VideoSubsystem, saved_position: Option<(i32, i32)>) -> Result<Self> {
+    pub fn new(video: &VideoSubsystem, size: Size, saved_position: Option<(i32, i32)>) -> Result<Self> {
         // Loading OpenGL would take five times as long and ten times the memory. Other platforms
         // have no plain frame buffer to draw into.
         let software = ["x11", "windows", "dummy", "offscreen"].contains(&video.current_video_driver());
         if software {
             sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
         }
-        let builder = video.window("Minesweeper", 152, 232).hidden().allow_highdpi().build()?.into_canvas();
+        let at = opening_position(video, size, saved_position)?;
+        let mut window = video.window("Minesweeper", size.w as u32, size.h as u32);
+        let builder = window.position(at.x, at.y).allow_highdpi().build()?.into_canvas();
         let canvas = if software { builder.software() } else { builder }.build()?;
         Ok(Self {
             keeps_picture: canvas.info().name == "software",
             canvas,
             exposed: true,
-            saved_position,
-            placed_at: None,
-            game_size: Size::default(),
-            size: Size::default(),
+            asked_at: at,
+            opened_at: None,
+            nudged: Pos::default(),
+            game_size: size,
+            size,
             fullscreen: false,
             windowed_at: Pos::default(),
         })
@@ -131,7 +157,15 @@ impl Window {
     /// Where the player has moved the window, if they have.
     pub fn moved_to(&self) -> Option<(i32, i32)> {
         let now = if self.fullscreen { self.windowed_at } else { self.position() };
-        self.placed_at.is_some_and(|placed| placed != now).then_some((now.x, now.y))
+        let moved = now - self.opened_at?;
+        let Pos { x, y } = self.asked_at + moved;
+        (moved != self.nudged).then_some((x, y))
+    }
+
+    pub fn expose(&mut self) {
+        self.exposed = true;
+        let at = if self.fullscreen { self.windowed_at } else { self.position() };
+        self.opened_at.get_or_insert(at);
     }
 
     /// Returns whether the window changed, in which case the frame is out of date.
@@ -143,7 +177,7 @@ impl Window {
         if toggled {
             self.set_fullscreen(frame.fullscreen)?;
         }
-        let resized = !self.fullscreen && !toggled && frame.size != self.size;
+        let resized = !self.fullscreen && !toggled && self.to_units(frame.size) != self.size;
         if resized {
             self.resize(frame)?;
         }
@@ -156,47 +190,26 @@ impl Window {
             self.windowed_at = self.position();
         }
         self.fullscreen = fullscreen;
-        let window = self.canvas.window_mut();
-        window
-            .set_fullscreen(if fullscreen { FullscreenType::Desktop } else { FullscreenType::Off })
-            .map_err(Error::msg)?;
-        if fullscreen {
-            window.show();
-        }
-        Ok(())
+        let mode = if fullscreen { FullscreenType::Desktop } else { FullscreenType::Off };
+        self.canvas.window_mut().set_fullscreen(mode).map_err(Error::msg)
     }
 
+    /// The window moves only if a new board, or a dialog at its smallest, would leave the screen.
     fn resize(&mut self, frame: &Frame) -> Result<()> {
-        let Size { w, h } = self.to_units(frame.size);
-        self.canvas.window_mut().set_size(w as u32, h as u32)?;
-        self.size = frame.size;
-        if std::mem::replace(&mut self.game_size, frame.game_size) != frame.game_size {
-            self.keep_on_screen(self.to_units(frame.game_size))?;
-        }
-        Ok(())
-    }
-
-    /// Gives the window its first place, or moves it back if a larger board has left the screen.
-    fn keep_on_screen(&mut self, size: Size) -> Result<()> {
-        let first = self.placed_at.is_none();
-        let video = self.canvas.window().subsystem();
-        let desktops = (0..video.num_video_displays().map_err(Error::msg)?)
-            .filter_map(|display| desktop(video, display).ok());
-        let saved = self.saved_position.map(|(x, y)| Pos::new(x, y));
-        let saved = saved.and_then(|at| {
-            desktops.into_iter().find(|desktop| desktop.inset(-TITLE_BAR).contains(at)).zip(Some(at))
-        });
-        let here = self.desktop()?;
-        let (desktop, wish) =
-            if first { saved.unwrap_or((here, here.centre(size))) } else { (here, self.position()) };
-        let at = Pos::new(
-            wish.x.min(desktop.right() - size.w).max(desktop.x.min(wish.x)),
-            wish.y.min(desktop.bottom() - size.h).max(desktop.y.min(wish.y)),
+        let (size, game_size) = (self.to_units(frame.size), self.to_units(frame.game_size));
+        self.canvas.window_mut().set_size(size.w as u32, size.h as u32)?;
+        let new_board = game_size != self.game_size;
+        (self.size, self.game_size) = (size, game_size);
+        let needed = |now: i32, game: i32| if new_board || now > game { now } else { 0 };
+        let from = self.position();
+        let to = keep_within(
+            self.desktop()?,
+            Size::new(needed(size.w, game_size.w), needed(size.h, game_size.h)),
+            from,
         );
-        if first || at != wish {
-            self.canvas.window_mut().set_position(WindowPos::Positioned(at.x), WindowPos::Positioned(at.y));
-            self.canvas.window_mut().show();
-            self.placed_at = Some(self.position());
+        if to != from {
+            self.canvas.window_mut().set_position(WindowPos::Positioned(to.x), WindowPos::Positioned(to.y));
+            self.nudged = self.nudged + to - from;
         }
         Ok(())
     }

@@ -84,7 +84,7 @@ fn the_custom_dialog_refuses_an_impossible_board_and_takes_a_possible_one() {
     driver.type_in("5\t5\t99\n");
     assert_eq!(driver.spec(), Level::Beginner.spec());
     driver.picture().assert_golden("custom-refused");
-    driver.type_in("\t\t24\n");
+    driver.type_in("24\n");
     assert_eq!(driver.spec(), Spec::new(5, 5, 24).unwrap());
 }
 

@@ -43,6 +43,14 @@ impl<C: Clone> Dialog<C> {
         self.controls.iter().filter_map(text).collect()
     }
 
+    /// Starts with the keyboard in the edit box that is `entry` from the top.
+    pub fn focused_on(mut self, entry: usize) -> Self {
+        let mut edits =
+            (0..self.controls.len()).filter(|&index| matches!(self.controls[index].widget, Widget::Edit(_)));
+        self.focus = edits.nth(entry).unwrap_or(self.focus);
+        self
+    }
+
     pub fn pointer(&mut self, pointer: Pointer, pos: Pos) -> Option<C> {
         let under = self
             .controls
