@@ -1,5 +1,6 @@
 //! The window. This is the only module that names `sdl2`.
 
+mod mouse;
 mod pump;
 mod renderer;
 mod window;
@@ -20,8 +21,9 @@ pub fn run(launch: Launch) -> Result<()> {
     ensure!(!unseen || std::env::var_os("SDL_VIDEODRIVER").is_some(), NO_DISPLAY);
 
     let mut pump = Pump::new(&sdl)?;
+    let fullscreen = launch.fullscreen;
     let (app, first) = launch.start(window::first_screen(&video)?, pump.waker())?;
-    let mut window = Window::new(&video, app.opening_size(&first), app.position())?;
+    let mut window = Window::new(&video, app.opening_size(&first), fullscreen, app.position())?;
     let textures = window.canvas.texture_creator();
     let mut renderer = Renderer::new(&textures)?;
 

@@ -1,13 +1,14 @@
 //! Turns SDL's events into [`Input`]. Clicks come from events and never from polling the mouse,
 //! which would miss the quick ones.
 
+use super::mouse::Mouse;
 use super::window::Window;
 use crate::app::{Input, Waker};
-use crate::ui::{Button, Key, Keystroke, Pointer};
+use crate::ui::{Key, Keystroke};
 use anyhow::{Error, Result};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod};
-use sdl2::mouse::MouseButton;
+
 use sdl2::{EventPump, EventSubsystem, Sdl, TimerSubsystem};
 use std::sync::Arc;
 
@@ -23,6 +24,9 @@ pub struct Pump {
     timer: TimerSubsystem,
     /// As of the event in hand. SDL's own record runs ahead to the end of the queue.
     modifiers: Mod,
+    mouse: Mouse,
+    /// The second input of an event that gave two.
+    queued: Option<Timed>,
 }
 
 impl Pump {
@@ -32,6 +36,8 @@ impl Pump {
             events: sdl.event().map_err(Error::msg)?,
             timer: sdl.timer().map_err(Error::msg)?,
             modifiers: Mod::NOMOD,
+            mouse: Mouse::default(),
+            queued: None,
         })
     }
 
@@ -57,6 +63,9 @@ impl Pump {
     }
 
     pub fn wait(&mut self, timeout_ms: Option<u32>, window: &mut Window) -> Result<Timed> {
+        if let Some(queued) = self.queued.take() {
+            return Ok(queued);
+        }
         let event = match timeout_ms {
             Some(timeout_ms) => self.queue.wait_event_timeout(timeout_ms),
             None => Some(self.queue.wait_event()),
@@ -65,6 +74,9 @@ impl Pump {
     }
 
     pub fn poll(&mut self, window: &mut Window) -> Result<Option<Timed>> {
+        if self.queued.is_some() {
+            return Ok(self.queued.take());
+        }
         self.queue.poll_event().map(|event| self.translate(event, window)).transpose()
     }
 
@@ -75,15 +87,15 @@ impl Pump {
         let time_ms =
             if matches!(event, Event::Unknown { .. }) { self.now_ms() } else { event.get_timestamp() };
         let shift = self.modifiers.intersects(SHIFT);
-        let pointer = |pointer, x, y| Input::Pointer { pointer, pos: window.pixel_at(x, y), shift };
+        let mut pointers =
+            self.mouse.translate(&event, window.position()).into_iter().map(|(pointer, pos)| {
+                (Input::Pointer { pointer, pos: window.pixel_at(pos.x, pos.y), shift }, time_ms)
+            });
+        if let Some(first) = pointers.next() {
+            self.queued = pointers.next();
+            return Ok(first);
+        }
         let input = match event {
-            Event::MouseMotion { x, y, .. } => Some(pointer(Pointer::Move, x, y)),
-            Event::MouseButtonDown { mouse_btn, x, y, .. } => {
-                button(mouse_btn).map(|button| pointer(Pointer::Down(button), x, y))
-            }
-            Event::MouseButtonUp { mouse_btn, x, y, .. } => {
-                button(mouse_btn).map(|button| pointer(Pointer::Up(button), x, y))
-            }
             Event::KeyDown { keycode: Some(code), keymod, repeat, .. } => {
                 keystroke(code, keymod).map(|stroke| Input::Key { stroke, repeat })
             }
@@ -112,15 +124,6 @@ fn window_input(event: WindowEvent, window: &mut Window) -> Result<Option<Input>
         Restored | Maximized => Some(Input::Minimised(false)),
         _ => None,
     })
-}
-
-fn button(button: MouseButton) -> Option<Button> {
-    match button {
-        MouseButton::Left => Some(Button::Left),
-        MouseButton::Middle => Some(Button::Middle),
-        MouseButton::Right => Some(Button::Right),
-        _ => None,
-    }
 }
 
 fn keystroke(code: Keycode, modifiers: Mod) -> Option<Keystroke> {

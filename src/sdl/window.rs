@@ -17,8 +17,10 @@ pub struct Window {
     pub keeps_picture: bool,
     /// The picture on the screen was lost.
     pub exposed: bool,
-    /// The position that the window was opened with.
-    asked_at: Pos,
+    /// The position that the window was opened with, unless it opened fullscreen.
+    asked_at: Option<Pos>,
+    /// It opened fullscreen, and has had no place as a window yet.
+    unplaced: bool,
     /// Where that turned out to be, as some platforms place the frame there and some the contents.
     opened_at: Option<Pos>,
     /// How far the game itself has moved the window since.
@@ -79,28 +81,40 @@ fn opening_position(video: &VideoSubsystem, size: Size, saved: Option<(i32, i32)
 }
 
 impl Window {
-    pub fn new(video: &VideoSubsystem, size: Size, saved_position: Option<(i32, i32)>) -> Result<Self> {
+    pub fn new(
+        video: &VideoSubsystem,
+        size: Size,
+        fullscreen: bool,
+        saved_position: Option<(i32, i32)>,
+    ) -> Result<Self> {
         // Loading OpenGL would take five times as long and ten times the memory. Other platforms
         // have no plain frame buffer to draw into.
         let software = ["x11", "windows", "dummy", "offscreen"].contains(&video.current_video_driver());
         if software {
             sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
         }
-        let at = opening_position(video, size, saved_position)?;
+        // A window that grew after it opened would misplace a pointer that rests on it.
+        let display = rect(video.display_bounds(0).map_err(Error::msg)?);
+        let area = if fullscreen { display } else { size.at(opening_position(video, size, saved_position)?) };
+        let (at, size) = (area.corner(), area.size());
         let mut window = video.window("Minesweeper", size.w as u32, size.h as u32);
+        if fullscreen {
+            window.fullscreen_desktop();
+        }
         let builder = window.position(at.x, at.y).allow_highdpi().build()?.into_canvas();
         let canvas = if software { builder.software() } else { builder }.build()?;
         Ok(Self {
             keeps_picture: canvas.info().name == "software",
             canvas,
             exposed: true,
-            asked_at: at,
+            asked_at: (!fullscreen).then_some(at),
+            unplaced: fullscreen,
             opened_at: None,
             nudged: Pos::default(),
             game_size: size,
             size,
-            fullscreen: false,
-            windowed_at: Pos::default(),
+            fullscreen,
+            windowed_at: at,
         })
     }
 
@@ -125,7 +139,7 @@ impl Window {
         Size::new(convert(pixels.w), convert(pixels.h))
     }
 
-    fn position(&self) -> Pos {
+    pub fn position(&self) -> Pos {
         let (x, y) = self.canvas.window().position();
         Pos::new(x, y)
     }
@@ -158,14 +172,15 @@ impl Window {
     pub fn moved_to(&self) -> Option<(i32, i32)> {
         let now = if self.fullscreen { self.windowed_at } else { self.position() };
         let moved = now - self.opened_at?;
-        let Pos { x, y } = self.asked_at + moved;
+        let Pos { x, y } = self.asked_at? + moved;
         (moved != self.nudged).then_some((x, y))
     }
 
     pub fn expose(&mut self) {
         self.exposed = true;
-        let at = if self.fullscreen { self.windowed_at } else { self.position() };
-        self.opened_at.get_or_insert(at);
+        if !self.fullscreen {
+            self.opened_at = self.opened_at.or(Some(self.position()));
+        }
     }
 
     /// Returns whether the window changed, in which case the frame is out of date.
@@ -202,11 +217,10 @@ impl Window {
         (self.size, self.game_size) = (size, game_size);
         let needed = |now: i32, game: i32| if new_board || now > game { now } else { 0 };
         let from = self.position();
-        let to = keep_within(
-            self.desktop()?,
-            Size::new(needed(size.w, game_size.w), needed(size.h, game_size.h)),
-            from,
-        );
+        let desktop = self.desktop()?;
+        let wish = if std::mem::take(&mut self.unplaced) { desktop.centre(size) } else { from };
+        let to =
+            keep_within(desktop, Size::new(needed(size.w, game_size.w), needed(size.h, game_size.h)), wish);
         if to != from {
             self.canvas.window_mut().set_position(WindowPos::Positioned(to.x), WindowPos::Positioned(to.y));
             self.nudged = self.nudged + to - from;

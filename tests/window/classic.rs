@@ -305,7 +305,6 @@ fn left_released_over_the_field_after_losing_the_focus_opens_nothing() {
 }
 
 #[test]
-#[ignore = "SDL misses the release, and so drops the next press"]
 fn the_next_click_works_after_left_is_released_in_another_window() {
     let Some(desktop) = Desktop::start() else { return };
     let (game, other) = game_beside_focused_window(&desktop);
@@ -347,9 +346,21 @@ fn the_first_click_after_launch_counts_in_a_window() {
 }
 
 #[test]
-#[ignore = "SDL keeps the pointer's old position when the window moves under it"]
 fn the_first_click_after_launch_counts_in_fullscreen() {
     expect_first_click_to_count("--fullscreen");
+}
+
+#[test]
+fn a_resting_pointer_clicks_the_cell_that_has_slid_under_it() {
+    let Some(desktop) = Desktop::start() else { return };
+    let game = desktop.launch(BEGINNER, &format!("{SEEDED_BEGINNER} --scale 1"));
+    let deal = Minefield::dealt(SEEDED_BEGINNER, (3, 4));
+    game.move_window((100, 100));
+    game.point_at(game.centre_of((5, 4)));
+    game.move_window((132, 100));
+    game.press(Left);
+    game.release(Left);
+    game.expect_field(&deal.after_first_click());
 }
 
 #[test]
