@@ -22,11 +22,13 @@ mod formats;
 mod model;
 #[cfg(feature = "gui")]
 mod sdl;
+mod solver;
 mod store;
 mod ui;
 
 pub use cli::run;
 pub use formats::TextError;
 pub use model::{
-    Arena, Clicks, Dealer, FirstClick, Game, Layout, Level, Outcome, Point, Spec, SpecError, Tile,
+    Arena, Clicks, Dealer, FirstClick, Game, Layout, Level, Outcome, Point, Spec, SpecError, Tile, View,
 };
+pub use solver::{Contradiction, Odds};

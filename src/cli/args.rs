@@ -1,6 +1,7 @@
 //! The arguments. Their names are a contract with scripts.
 
 use super::generate::Generate;
+use super::solve::Solve;
 use crate::model::{FirstClick, Level, Point, Spec};
 use crate::store::MAX_SCALE;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -29,6 +30,8 @@ pub struct Cli {
 pub enum Subcommand {
     /// Print boards as text
     Generate(Generate),
+    /// Give every hidden cell's chance of a mine, and the best move
+    Solve(Solve),
 }
 
 #[derive(Args, Default, PartialEq)]

@@ -4,6 +4,7 @@ mod args;
 mod generate;
 mod output;
 mod play;
+mod solve;
 
 use anyhow::Result;
 use args::{Cli, Subcommand, WrongCall};
@@ -29,5 +30,6 @@ fn dispatch(cli: Cli) -> Result<()> {
             Err(WrongCall("give a subcommand's options after its name".into()).into())
         }
         Some(Subcommand::Generate(args)) => generate::run(&args),
+        Some(Subcommand::Solve(args)) => solve::run(&args),
     }
 }

@@ -1,9 +1,11 @@
 //! Files, each format to and from one type of the model.
 
 mod board;
+mod position;
 mod sheet;
 mod source;
 
+pub use position::stream_positions;
 pub use sheet::TextError;
 pub use sheet::lines;
-pub use source::{decode_text, read_file};
+pub use source::{decode_text, open_file, read_file};

@@ -60,7 +60,8 @@ pub struct Dialect {
 impl Dialect {
     /// The first character that keeps `text` from being a row.
     pub fn stray_in(&self, text: &str) -> Option<char> {
-        text.chars().find(|c| !c.is_whitespace() && !self.cells.contains(c.to_ascii_uppercase()))
+        let is_cell = |c: char| self.cells.bytes().any(|cell| char::from(cell) == c.to_ascii_uppercase());
+        text.chars().find(|&c| !is_cell(c) && !c.is_whitespace())
     }
 }
 

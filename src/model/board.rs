@@ -29,6 +29,10 @@ impl<'a> Board<'a> {
         self.grid.contains(point).then(|| &self.cells[self.grid.id(point)])
     }
 
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
+        self.cells.iter().map(|cell| cell.tile.get())
+    }
+
     /// A cell's place follows from its address, so it need not store one.
     pub fn point_of(&self, cell: &Cell<'a>) -> Point {
         self.grid.point(self.cells.element_offset(cell).expect("the cell is on this board"))

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::cell::Cell;
 use super::gesture::{Gesture, Move, Press};
-use super::{Action, Arena, Clicks, Dealer, Event, FirstClick, Layout, Look, Point, Spec, Tile};
+use super::{Action, Arena, Clicks, Dealer, Event, FirstClick, Layout, Look, Point, Spec, Tile, View};
 use std::collections::HashSet;
 
 /// How a game ended.
@@ -86,6 +86,11 @@ impl<'a> Game<'a> {
     /// What the player sees at `cell`, or `None` off the board.
     pub fn tile(&self, cell: Point) -> Option<Tile> {
         self.board.cell(cell).map(|cell| cell.tile.get())
+    }
+
+    /// All that the player sees.
+    pub fn view(&self) -> View {
+        View::new(self.spec, self.board.tiles().collect())
     }
 
     /// The clicks so far.

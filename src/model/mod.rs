@@ -13,6 +13,7 @@ mod look;
 mod spec;
 #[cfg(test)]
 mod tests;
+mod view;
 
 pub use cell::{Arena, Tile};
 pub use clicks::Clicks;
@@ -23,3 +24,5 @@ pub use grid::{Grid, Point};
 pub use layout::Layout;
 pub use look::Look;
 pub use spec::{Level, Spec, SpecError};
+
+pub use view::View;

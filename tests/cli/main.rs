@@ -1,6 +1,7 @@
 //! Real runs of the subcommands, each in a fresh folder and with no display.
 
 mod generate;
+mod solve;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -61,6 +62,16 @@ impl Folder {
     fn run(&self, args: &str) -> Run {
         self.feed(args, "")
     }
+}
+
+/// Test data that is kept beside the project. Where it is absent, the test says that it skips.
+fn shared(name: &str) -> Option<std::path::PathBuf> {
+    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
+    if !path.exists() {
+        // Written past the test harness, which would hide it.
+        std::io::stderr().write_all(format!("SKIPPED: ../shared/{name} is absent\n").as_bytes()).unwrap();
+    }
+    path.exists().then_some(path)
 }
 
 fn run(args: &str) -> Run {

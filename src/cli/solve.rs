@@ -1,0 +1,119 @@
+//! `minesweeper solve`
+
+use crate::formats::{open_file, stream_positions};
+use crate::model::{Point, Tile, View};
+use crate::solver::Odds;
+use anyhow::{Context, Result};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Solve {
+    /// Positions as text, or - for standard input
+    file: PathBuf,
+    /// Skip the search for the best move
+    #[arg(long)]
+    no_best: bool,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+struct Answer {
+    view: View,
+    odds: Odds,
+    /// The outer `None` is for `--no-best`.
+    best: Option<Option<Point>>,
+}
+
+pub fn run(args: &Solve) -> Result<()> {
+    let mut out = io::stdout().lock();
+    let mut text = Vec::new();
+    let answer = |view: View, line| {
+        let odds = Odds::of(&view).with_context(|| format!("line {line}"))?;
+        let best = (!args.no_best).then(|| odds.safe().next());
+        let answer = Answer { view, odds, best };
+        let follows_another = !text.is_empty();
+        text.clear();
+        if args.json {
+            write_json(&mut text, &answer)
+        } else {
+            write_table(&mut text, &answer, follows_another)
+        }?;
+        out.write_all(&text)?;
+        anyhow::Ok(out.flush()?)
+    };
+    let solved = open_file(&args.file).map_err(Into::into).and_then(|input| stream_positions(input, answer));
+    solved.with_context(|| args.file.display().to_string())
+}
+
+impl Answer {
+    fn row(&self, y: usize) -> impl Iterator<Item = Point> {
+        (0..self.view.spec().width()).map(move |x| Point::new(x, y))
+    }
+}
+
+/// Written by hand because most cells repeat the one before, and printing floats would otherwise
+/// take longer than solving.
+fn write_json(out: &mut Vec<u8>, answer: &Answer) -> io::Result<()> {
+    let (mut latest, mut latest_text) = (f64::NAN, Vec::new());
+    out.extend(b"{\"probabilities\":[");
+    for y in 0..answer.view.spec().height() {
+        out.extend(if y == 0 { &b"["[..] } else { b",[" });
+        for cell in answer.row(y) {
+            match answer.odds.risk(cell) {
+                None => out.extend(b"null,"),
+                Some(0.0) => out.extend(b"0,"),
+                Some(1.0) => out.extend(b"1,"),
+                Some(risk) => {
+                    if risk != latest {
+                        latest = risk;
+                        latest_text.clear();
+                        serde_json::to_writer(&mut latest_text, &risk)?;
+                        latest_text.push(b',');
+                    }
+                    out.extend(&latest_text);
+                }
+            }
+        }
+        *out.last_mut().expect("a row has cells") = b']';
+    }
+    let pair = |cell: Point| [cell.x, cell.y];
+    write!(out, "],\"exact\":{},\"safe\":", answer.odds.is_exact())?;
+    serde_json::to_writer(&mut *out, &answer.odds.safe().map(pair).collect::<Vec<_>>())?;
+    out.extend(b",\"mines\":");
+    serde_json::to_writer(&mut *out, &answer.odds.mines().map(pair).collect::<Vec<_>>())?;
+    if let Some(best) = answer.best {
+        out.extend(b",\"best\":");
+        serde_json::to_writer(&mut *out, &best.map(pair))?;
+    }
+    writeln!(out, "}}")
+}
+
+fn write_table(out: &mut Vec<u8>, answer: &Answer, follows_another: bool) -> io::Result<()> {
+    let Answer { view, odds, best } = answer;
+    let quality = if odds.is_exact() { "exact" } else { "ESTIMATED, as the work budget ran out" };
+    writeln!(
+        out,
+        "{}{}: chances of a mine, {quality}",
+        if follows_another { "\n" } else { "" },
+        view.spec()
+    )?;
+    for y in 0..view.spec().height() {
+        for cell in answer.row(y) {
+            match (odds.risk(cell), view.tile(cell)) {
+                (Some(0.0), _) => write!(out, " safe"),
+                (Some(1.0), _) => write!(out, " mine"),
+                (Some(risk), _) => write!(out, "{:4.0}%", (risk * 100.0).clamp(1.0, 99.0)),
+                (None, Some(Tile::Open(number @ 1..))) => write!(out, "{number:4} "),
+                (None, _) => write!(out, "   . "),
+            }?;
+        }
+        writeln!(out)?;
+    }
+    match best {
+        Some(Some(cell)) => writeln!(out, "Best move: {cell}"),
+        Some(None) => writeln!(out, "Only mines are left."),
+        None => Ok(()),
+    }
+}

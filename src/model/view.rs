@@ -1,0 +1,36 @@
+//! What the player sees, and so all that the solver may know.
+
+use super::{Grid, Point, Spec, Tile};
+
+/// A position: the tiles and the number of mines, without the layout.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    spec: Spec,
+    tiles: Vec<Tile>,
+}
+
+impl View {
+    /// `tiles` has one entry for each cell, in reading order.
+    pub(crate) fn new(spec: Spec, tiles: Vec<Tile>) -> Self {
+        assert_eq!(tiles.len(), spec.grid().cells());
+        Self { spec, tiles }
+    }
+
+    /// The board's size and number of mines.
+    pub fn spec(&self) -> Spec {
+        self.spec
+    }
+
+    /// What shows at `cell`, or `None` off the board.
+    pub fn tile(&self, cell: Point) -> Option<Tile> {
+        self.grid().contains(cell).then(|| self.tiles[self.grid().id(cell)])
+    }
+
+    pub(crate) fn grid(&self) -> Grid {
+        self.spec.grid()
+    }
+
+    pub(crate) fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+}

@@ -1,0 +1,78 @@
+//! The chance of a mine for every cell of a position.
+
+use super::Budget;
+use super::census::{Census, Chance};
+use super::clues::{Clues, Contradiction, Status};
+use crate::model::{Grid, Point, View};
+
+/// Each hidden cell's chance of being a mine, all layouts that fit being equally likely.
+///
+/// ```
+/// use minesweeper::{Odds, Point};
+///
+/// let odds = Odds::of(&"3x2x2\n1HH\nHHH".parse()?)?;
+/// assert!((odds.risk(Point::new(1, 0)).unwrap() - 1.0 / 3.0).abs() < 1e-9);
+/// assert_eq!(odds.risk(Point::new(0, 0)), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Odds {
+    grid: Grid,
+    /// NaN for an open cell. Only a proof gives exactly 0 or 1.
+    risks: Vec<f64>,
+    exact: bool,
+}
+
+impl Odds {
+    /// Solves a position. Flags are taken for hidden cells.
+    pub fn of(view: &View) -> Result<Self, Contradiction> {
+        Self::within(view, &mut Budget::default())
+    }
+
+    pub(crate) fn within(view: &View, budget: &mut Budget) -> Result<Self, Contradiction> {
+        let clues = Clues::of(view)?;
+        Ok(Self::from_census(view.grid(), &clues, &Census::take(&clues, budget)?))
+    }
+
+    pub(super) fn from_census(grid: Grid, clues: &Clues, census: &Census) -> Self {
+        let interior = census.interior().map_or(0.0, Chance::risk);
+        let mut risks = Vec::with_capacity(grid.cells());
+        clues.all_sites().for_each(|site| {
+            risks.push(match clues.status(site) {
+                Status::Unknown => interior,
+                Status::Safe => 0.0,
+                Status::Mine => 1.0,
+                Status::Open | Status::Margin => f64::NAN,
+            });
+        });
+        for (sites, chance) in census.boxes() {
+            sites.iter().for_each(|&site| risks[grid.id(clues.point(site))] = chance.risk());
+        }
+        Self { grid, risks, exact: census.is_exact() }
+    }
+
+    /// The chance that `cell` is a mine, or `None` if it is open or off the board. It is exactly 0
+    /// or 1 only where that is proved.
+    pub fn risk(&self, cell: Point) -> Option<f64> {
+        self.grid.contains(cell).then(|| self.risks[self.grid.id(cell)]).filter(|risk| !risk.is_nan())
+    }
+
+    /// False where the work budget ran out, and the risks other than 0 and 1 are estimates.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// The hidden cells that are proved safe, in reading order.
+    pub fn safe(&self) -> impl Iterator<Item = Point> {
+        self.cells_at(0.0)
+    }
+
+    /// The cells that are proved mines, in reading order.
+    pub fn mines(&self) -> impl Iterator<Item = Point> {
+        self.cells_at(1.0)
+    }
+
+    fn cells_at(&self, risk: f64) -> impl Iterator<Item = Point> {
+        (0..self.risks.len()).filter(move |&id| self.risks[id] == risk).map(|id| self.grid.point(id))
+    }
+}
