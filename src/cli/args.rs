@@ -48,7 +48,7 @@ pub struct Play {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(1..=i64::from(MAX_SCALE)))]
     pub scale: Option<i32>,
     /// A board to play
-    #[arg(conflicts_with_all = ["level", "size", "mines", "fit", "seed", "first_click"])]
+    #[arg(conflicts_with_all = ["level", "size", "mines", "fit", "seed", "first_click", "no_guess"])]
     pub file: Option<PathBuf>,
 }
 
@@ -70,9 +70,24 @@ pub struct GameOptions {
     /// The first cell is no mine (the default), is a zero, or has no protection
     #[arg(long, value_name = "RULE", ignore_case = true, value_parser = one_of(FirstClick::ALL, FirstClick::name))]
     pub first_click: Option<FirstClick>,
+    /// Logic alone clears the board from the first click, which is a zero
+    #[arg(long)]
+    pub no_guess: bool,
 }
 
 impl GameOptions {
+    /// The rule for the first click that was asked for or is implied, if there is one.
+    pub fn first_click_rule(&self) -> Result<Option<FirstClick>, WrongCall> {
+        match self.first_click {
+            rule if !self.no_guess => Ok(rule),
+            None | Some(FirstClick::Opening) => Ok(Some(FirstClick::Opening)),
+            Some(rule) => Err(WrongCall(format!(
+                "--no-guess starts with an opening, so it cannot go with --first-click {}",
+                rule.name()
+            ))),
+        }
+    }
+
     /// The board that was asked for, if one was.
     pub fn spec(&self) -> Result<Option<Spec>, WrongCall> {
         let custom =

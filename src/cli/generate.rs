@@ -4,9 +4,14 @@ use super::args::{GameOptions, WrongCall, point};
 use super::output::{json_line, progress};
 use crate::entropy::fresh_seed;
 use crate::model::{Dealer, Layout, Level, Point};
-use anyhow::{Result, ensure};
+use crate::solver::deal_no_guess;
+use anyhow::{Context, Result, ensure};
+use rayon::prelude::*;
 use serde_json::json;
 use std::io::{self, BufWriter, Write};
+use std::time::{Duration, Instant};
+
+const QUICK_BATCH: Duration = Duration::from_millis(20);
 
 #[derive(clap::Args)]
 pub struct Generate {
@@ -30,20 +35,46 @@ pub fn run(args: &Generate) -> Result<()> {
         spec.grid().contains(args.at),
         WrongCall(format!("--at is off the board, whose last cell is {last}"))
     );
+    let rule = args.game.first_click_rule()?.unwrap_or_default();
     let first_seed = args.game.seed.unwrap_or_else(fresh_seed);
-    let mut out = BufWriter::new(io::stdout().lock());
-    let bar = progress(args.count);
-    for index in 0..args.count {
+    let board = |index: u64| -> Result<Vec<u8>> {
         let seed = first_seed.wrapping_add(index);
-        let layout = Dealer::new(seed).deal(spec, args.game.first_click.unwrap_or_default(), args.at);
+        let layout = if args.game.no_guess {
+            deal_no_guess(spec, args.at, seed).with_context(|| format!("seed {seed}"))?
+        } else {
+            Dealer::new(seed).deal(spec, rule, args.at)
+        };
+        let mut text = Vec::new();
         match (args.json, index) {
-            (true, _) => json_line(&mut out, &describe(&layout, seed))?,
-            (false, 0) => write!(out, "{layout}")?,
-            (false, _) => write!(out, "\n{layout}")?,
+            (true, _) => json_line(&mut text, &describe(&layout, seed))?,
+            (false, 0) => write!(text, "{layout}")?,
+            (false, _) => write!(text, "\n{layout}")?,
         }
-        bar.inc(1);
+        Ok(text)
+    };
+    print_in_order(args.count, board)
+}
+
+/// Makes the boards on all cores, a batch at a time. Batches start with one board for each core, so
+/// that the first board or a refusal comes soon, and grow while they are quick.
+fn print_in_order(count: u64, board: impl Fn(u64) -> Result<Vec<u8>> + Sync) -> Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let bar = progress(count);
+    let (mut done, mut batch) = (0, rayon::current_num_threads() as u64);
+    while done < count {
+        let (started, end) = (Instant::now(), count.min(done.saturating_add(batch)));
+        let boards: Vec<_> = (done..end).into_par_iter().map(&board).collect();
+        if started.elapsed() < QUICK_BATCH {
+            batch *= 2;
+        }
+        for text in boards {
+            out.write_all(&text?)?;
+        }
+        out.flush()?;
+        done = end;
+        bar.set_position(done);
     }
-    Ok(out.flush()?)
+    Ok(())
 }
 
 fn describe(layout: &Layout, seed: u64) -> serde_json::Value {

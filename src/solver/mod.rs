@@ -3,10 +3,12 @@
 mod budget;
 mod census;
 mod clues;
+mod no_guess;
 mod odds;
 #[cfg(test)]
 mod tests;
 
 pub use budget::{Budget, Cancel};
 pub use clues::Contradiction;
+pub use no_guess::{NoBoard, deal_no_guess, deal_no_guess_until};
 pub use odds::Odds;

@@ -85,8 +85,7 @@ fn past_the_budget_the_answer_is_an_estimate_that_calls_nothing_uncertain_safe()
     let mut estimates = 0;
     for seed in 0..1500 {
         let view = small_position(seed);
-        let (exact, rough) =
-            (Odds::of(&view).unwrap(), Odds::within(&view, &mut Budget::of(seed)).unwrap());
+        let (exact, rough) = (Odds::of(&view).unwrap(), Odds::within(&view, &mut Budget::of(seed)).unwrap());
         estimates += usize::from(!rough.is_exact());
         for cell in (0..view.grid().cells()).map(|id| view.grid().point(id)) {
             assert_eq!(rough.risk(cell).is_some(), exact.risk(cell).is_some());
