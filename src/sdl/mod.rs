@@ -43,6 +43,9 @@ pub fn run(launch: Launch) -> Result<()> {
         };
     }
     app.close(window.moved_to());
+// SDL wakes itself through a second X connection. If the window goes while such a message is
+// under way, Xlib ends the process with an error, so it is left for the exit to close.
+std::mem::forget(window);
     Ok(())
 }
 
