@@ -31,4 +31,4 @@ pub use formats::TextError;
 pub use model::{
     Arena, Clicks, Dealer, FirstClick, Game, Layout, Level, Outcome, Point, Spec, SpecError, Tile, View,
 };
-pub use solver::{Contradiction, NoBoard, Odds, deal_no_guess};
+pub use solver::{Contradiction, NoBoard, Odds, best_move, deal_no_guess};

@@ -1,5 +1,6 @@
 //! The arguments. Their names are a contract with scripts.
 
+use super::autoplay::Autoplay;
 use super::generate::Generate;
 use super::solve::Solve;
 use crate::model::{FirstClick, Level, Point, Spec};
@@ -32,6 +33,8 @@ pub enum Subcommand {
     Generate(Generate),
     /// Give every hidden cell's chance of a mine, and the best move
     Solve(Solve),
+    /// Let the solver play many games, and count its wins
+    Autoplay(Autoplay),
 }
 
 #[derive(Args, Default, PartialEq)]

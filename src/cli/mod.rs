@@ -1,6 +1,7 @@
 //! The command line: arguments are parsed, then checked, and only then does work start.
 
 mod args;
+mod autoplay;
 mod generate;
 mod output;
 mod play;
@@ -31,5 +32,6 @@ fn dispatch(cli: Cli) -> Result<()> {
         }
         Some(Subcommand::Generate(args)) => generate::run(&args),
         Some(Subcommand::Solve(args)) => solve::run(&args),
+        Some(Subcommand::Autoplay(args)) => autoplay::run(&args),
     }
 }

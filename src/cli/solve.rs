@@ -2,7 +2,7 @@
 
 use crate::formats::{open_file, stream_positions};
 use crate::model::{Point, Tile, View};
-use crate::solver::Odds;
+use crate::solver::{Odds, best_move};
 use anyhow::{Context, Result};
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -31,7 +31,7 @@ pub fn run(args: &Solve) -> Result<()> {
     let mut text = Vec::new();
     let answer = |view: View, line| {
         let odds = Odds::of(&view).with_context(|| format!("line {line}"))?;
-        let best = (!args.no_best).then(|| odds.safe().next());
+        let best = (!args.no_best).then(|| best_move(&view)).transpose()?;
         let answer = Answer { view, odds, best };
         let follows_another = !text.is_empty();
         text.clear();

@@ -44,6 +44,13 @@ impl Budget {
         Self { cancel: Some(cancel), ..self }
     }
 
+    /// Sets up to `steps` aside for one part of the work, so that it cannot starve the rest.
+    pub fn portion(&mut self, steps: u64) -> Self {
+        let steps = steps.min(self.steps);
+        self.steps -= steps;
+        Self { steps, cancel: self.cancel.clone() }
+    }
+
     pub fn spend(&mut self, steps: usize) -> Result<(), Exhausted> {
         let cancelled = self.cancel.as_ref().is_some_and(Cancel::is_cancelled);
         let left = self.steps.checked_sub(steps as u64).filter(|_| !cancelled);

@@ -1,5 +1,7 @@
 //! Deduction and odds. The solver is given a [`View`](crate::View), never a layout.
 
+mod autoplay;
+mod best;
 mod budget;
 mod census;
 mod clues;
@@ -8,6 +10,8 @@ mod odds;
 #[cfg(test)]
 mod tests;
 
+pub use autoplay::autoplay;
+pub use best::{best_move, best_move_within, fifty_fifties, first_move};
 pub use budget::{Budget, Cancel};
 pub use clues::Contradiction;
 pub use no_guess::{NoBoard, deal_no_guess, deal_no_guess_until};

@@ -1,0 +1,88 @@
+//! `minesweeper autoplay`
+
+use super::args::GameOptions;
+use super::output::{json_line, progress};
+use crate::entropy::fresh_seed;
+use crate::model::{Dealer, FirstClick, Layout, Level, Point, Spec};
+use crate::solver::{autoplay, first_move};
+use anyhow::{Context, Result};
+use clap::value_parser;
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
+use serde::Serialize;
+use std::io::{self, Write};
+use std::time::Instant;
+
+const MAX_THREADS: i64 = 1024;
+/// 95% of a normal distribution lies within this many standard deviations of its mean.
+const Z_95: f64 = 1.959_963_984_540_054;
+
+#[derive(clap::Args)]
+pub struct Autoplay {
+    #[command(flatten)]
+    game: GameOptions,
+    /// How many games. Game k, from 0, is the one for seed + k
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    games: u64,
+    /// How many games to play at a time [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MAX_THREADS))]
+    threads: Option<u16>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Tally {
+    games: u64,
+    wins: u64,
+    win_rate: f64,
+    interval: [f64; 2],
+    seconds: f64,
+    seed: u64,
+}
+
+pub fn run(args: &Autoplay) -> Result<()> {
+    let spec = args.game.spec()?.unwrap_or(Level::Beginner.spec());
+    let (games, seed) = (args.games, args.game.seed.unwrap_or_else(fresh_seed));
+    let pool = ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
+    let pool = pool.build().context("cannot start the threads")?;
+    let (start, bar) = (Instant::now(), progress(games));
+    let play = |index| play(&args.game, spec, seed.wrapping_add(index)).map(u64::from);
+    let wins =
+        pool.install(|| (0..games).into_par_iter().map(play).inspect(|_| bar.inc(1)).sum::<Result<u64>>())?;
+    bar.finish_and_clear();
+    let win_rate = wins as f64 / games as f64;
+    let interval = wilson_interval(win_rate, games as f64);
+    let tally = Tally { games, wins, win_rate, interval, seconds: start.elapsed().as_secs_f64(), seed };
+    let out = &mut io::stdout().lock();
+    Ok(if args.json { json_line(out, &tally) } else { write_summary(out, spec, &tally) }?)
+}
+
+/// Whether the solver wins the game for `seed`.
+fn play(game: &GameOptions, spec: Spec, seed: u64) -> Result<bool> {
+    let rule: FirstClick = game.first_click.unwrap_or_default();
+    let first = first_move(spec, rule);
+    let layout = Dealer::new(seed).deal(spec, rule, first);
+    Ok(autoplay(spec, first, |cell| number_at(&layout, cell))?)
+}
+
+fn number_at(layout: &Layout, cell: Point) -> Option<u8> {
+    let (grid, mines) = (layout.grid(), layout.mines());
+    (!layout.is_mine(cell)).then(|| grid.block(grid.id(cell)).filter(|&id| mines[id]).count() as u8)
+}
+
+/// Unlike the usual interval, Wilson's holds for few games and for rates near 0 or 1.
+fn wilson_interval(rate: f64, games: f64) -> [f64; 2] {
+    let pull = Z_95 * Z_95 / games;
+    let centre = (rate + pull / 2.0) / (1.0 + pull);
+    let reach = (pull * (rate * (1.0 - rate) + pull / 4.0)).sqrt() / (1.0 + pull);
+    [(centre - reach).clamp(0.0, rate), (centre + reach).clamp(rate, 1.0)]
+}
+
+fn write_summary(out: &mut impl Write, spec: Spec, tally: &Tally) -> io::Result<()> {
+    let Tally { games, wins, seconds, seed, .. } = tally;
+    let [rate, low, high] = [tally.win_rate, tally.interval[0], tally.interval[1]].map(|share| 100.0 * share);
+    writeln!(out, "{spec} from seed {seed}: won {wins} of {games} in {seconds:.2} s")?;
+    writeln!(out, "Win rate: {rate:.2}% (95% interval: {low:.2}% to {high:.2}%)")
+}

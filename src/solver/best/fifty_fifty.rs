@@ -1,0 +1,74 @@
+//! 50/50s that no later move could settle. The risk has to be taken some time, so it is best taken
+//! at once, while the number that it shows may still help.
+
+use super::position::{Position, ROUNDING};
+use crate::model::{Point, View};
+use crate::solver::budget::Budget;
+use crate::solver::clues::{Clues, Status};
+use rustc_hash::FxHashSet;
+
+/// Two sets of cells, either of which may hold the mines while the other is safe.
+pub struct Swap {
+    pub mines: Vec<usize>,
+    pub safe: Vec<usize>,
+}
+
+impl Swap {
+    pub fn cells(&self) -> impl Iterator<Item = usize> {
+        self.mines.iter().chain(&self.safe).copied()
+    }
+
+    /// The other cells whose number would tell the two ways apart, leaving out known mines.
+    /// A cell may come more than once.
+    pub fn witnesses(&self, clues: &Clues) -> impl Iterator<Item = usize> {
+        let tells = |site: usize| {
+            let seen =
+                |side: &[usize]| clues.neighbours(site).iter().filter(|&cell| side.contains(cell)).count();
+            self.cells().all(|cell| cell != site) && seen(&self.mines) != seen(&self.safe)
+        };
+        self.cells()
+            .flat_map(|cell| clues.neighbours(cell))
+            .filter(move |&site| !matches!(clues.status(site), Status::Mine | Status::Margin) && tells(site))
+    }
+
+    /// Neither a number nor the count of mines can ever tell the two ways apart.
+    fn is_sealed(&self, clues: &Clues) -> bool {
+        self.mines.len() == self.safe.len() && self.witnesses(clues).next().is_none()
+    }
+}
+
+/// The cells that are in a 50/50 which no later move could settle, in reading order.
+/// Past the work budget some may be missed, and a position that no layout fits has none.
+pub fn fifty_fifties(view: &View) -> Vec<Point> {
+    let budget = &mut Budget::default();
+    let Ok(position) = Clues::of(view).and_then(|clues| Position::of(clues, budget)) else {
+        return Vec::new();
+    };
+    let mut sites = Vec::new();
+    unavoidable(&position, budget).for_each(|swap| sites.extend(swap.cells()));
+    sites.sort_unstable();
+    sites.into_iter().map(|site| position.clues.point(site)).collect()
+}
+
+pub fn unavoidable(position: &Position, budget: &mut Budget) -> impl Iterator<Item = Swap> {
+    let mut seen = FxHashSet::default();
+    let even = position.risks().filter(|(_, risk)| (risk - 0.5).abs() < ROUNDING);
+    let even: Vec<usize> = even.map(|(site, _)| site).collect();
+    (0..even.len()).filter_map(move |index| {
+        let site = Some(even[index]).filter(|site| !seen.contains(site))?;
+        let swap = tied_to(position, site, &even, budget)?;
+        seen.extend(swap.cells());
+        swap.is_sealed(&position.clues).then_some(swap)
+    })
+}
+
+/// Those of `others` that are proved one way if `site` is a mine, and the other way if it is safe.
+fn tied_to(position: &Position, site: usize, others: &[usize], budget: &mut Budget) -> Option<Swap> {
+    let mut supposing = |mine| position.suppose(budget, |clues| clues.decide(site, mine)).ok().flatten();
+    let (if_mine, if_safe) = (supposing(true)?.position.clues, supposing(false)?.position.clues);
+    let turning = |from, to| {
+        let turns = |&other: &usize| (if_mine.status(other), if_safe.status(other)) == (from, to);
+        others.iter().copied().filter(turns).collect()
+    };
+    Some(Swap { mines: turning(Status::Mine, Status::Safe), safe: turning(Status::Safe, Status::Mine) })
+}

@@ -1,0 +1,71 @@
+//! The move that is likeliest to win the game. `docs/best-move.md` describes the method.
+
+mod candidates;
+mod dead;
+mod endgame;
+mod fifty_fifty;
+mod first_move;
+mod layouts;
+mod lookahead;
+mod position;
+mod region;
+mod threats;
+
+use super::budget::{Budget, Exhausted};
+use super::clues::{Clues, Contradiction};
+use crate::model::{FirstClick, Point, View};
+pub use fifty_fifty::fifty_fifties;
+pub use first_move::first_move;
+pub use position::Position;
+use threats::Threats;
+
+/// What each stage of the search may spend on one move.
+const ENDGAME_STEPS: u64 = 20_000_000;
+const LOOKAHEAD_STEPS: u64 = 300_000_000;
+
+/// A cell that is proved safe if there is one, and otherwise the guess that looks likeliest to win
+/// the game. It is `None` when only mines are left.
+///
+/// The move depends on nothing but the position, and flags are taken for hidden cells.
+///
+/// ```
+/// use minesweeper::{Point, best_move};
+///
+/// assert_eq!(best_move(&"3x1x1\n1HH".parse()?)?, Some(Point::new(2, 0)));
+/// assert_eq!(best_move(&"2x1x1\n1H".parse()?)?, None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn best_move(view: &View) -> Result<Option<Point>, Contradiction> {
+    best_move_within(view, FirstClick::Safe, &mut Budget::default())
+}
+
+/// `rule` matters only on an untouched board. Where the budget runs out, the move is the best so far.
+pub fn best_move_within(
+    view: &View,
+    rule: FirstClick,
+    budget: &mut Budget,
+) -> Result<Option<Point>, Contradiction> {
+    if view.tiles().iter().all(|tile| tile.is_hidden()) {
+        return Ok(Some(first_move(view.spec(), rule)));
+    }
+    let position = Position::of(Clues::of(view)?, budget)?;
+    let site = position.clues.safe().min().or_else(|| guess(&position, budget));
+    Ok(site.map(|site| position.clues.point(site)))
+}
+
+fn guess(position: &Position, budget: &mut Budget) -> Option<usize> {
+    let safest = position.safest()?;
+    Some(search(position, budget).ok().flatten().unwrap_or(safest))
+}
+
+/// The stages that are sure of their move come first.
+fn search(position: &Position, budget: &mut Budget) -> Result<Option<usize>, Exhausted> {
+    let mut endgame_budget = budget.portion(ENDGAME_STEPS);
+    let budget = &mut budget.portion(LOOKAHEAD_STEPS);
+    if let Some(swap) = fifty_fifty::unavoidable(position, budget).next() {
+        return Ok(swap.cells().min());
+    }
+    let threats = Threats::of(position, budget)?;
+    let sure = threats.free_guess().or_else(|| region::solve_any(position, &mut endgame_budget));
+    Ok(sure.or_else(|| lookahead::best(position, &threats, budget)))
+}
