@@ -7,10 +7,8 @@ openbox, libxtst6, xdemineur and sgt-puzzles.
 """
 
 import argparse
-import json
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
@@ -20,9 +18,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median
 
+from common import build_release
 from x11 import LEFT, RIGHT, Display, Point, desktop, running
 
-ROOT = Path(__file__).resolve().parents[1]
 LAUNCH_LIMIT_S = 10.0
 REACTION_LIMIT_S = 0.3
 # Not a whole second, or the count would begin and end on a tick of the game's clock.
@@ -55,19 +53,6 @@ class Launch:
     pid: int
     window: int
     first_frame_ms: float
-
-
-def build_release() -> str:
-    """Builds the game and returns the path of its binary."""
-    command = [
-        "cargo",
-        "build",
-        "--release",
-        "--message-format=json-render-diagnostics",
-    ]
-    output = subprocess.check_output(command, cwd=ROOT, text=True)
-    paths = (json.loads(line).get("executable") for line in output.splitlines())
-    return str(next(path for path in paths if path))
 
 
 def installed(name: str) -> str:

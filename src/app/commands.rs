@@ -1,8 +1,8 @@
 //! Everything that a menu, a key or a dialog's button can ask for.
 
 use super::play::Deal;
-use super::{Next, Session, dialogs};
-use crate::model::{Action, FirstClick, Level, Spec};
+use super::{Next, Session, Subject, dialogs};
+use crate::model::{Action, Level, Rules, Spec};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -10,7 +10,11 @@ pub enum Command {
     Level(Level),
     Custom,
     Marks,
+    NoGuess,
     StatusLine,
+    Hint,
+    Odds,
+    Watch,
     Fullscreen,
     BestTimes,
     HowToPlay,
@@ -20,7 +24,7 @@ pub enum Command {
     Dismiss,
     AcceptCustom,
     FitCustom,
-    NameRecord(Level, FirstClick),
+    NameRecord(Level, Rules),
     AskResetBestTimes,
     ResetBestTimes,
 }
@@ -42,16 +46,26 @@ impl Session<'_> {
     fn run_with(&mut self, command: Command, entries: &[String]) {
         let app = &mut self.app;
         match command {
-            Command::New => self.next = Some(Next::Play(Deal::Random)),
+            Command::New => self.next = Some(Next::Show(Subject::Game(Deal::Random))),
             Command::Level(level) => self.start(level.spec()),
             Command::Custom => {
-                app.dialogs.push_front(dialogs::custom(&dialogs::custom_entries(self.play.game.spec()), None))
+                app.dialogs.push_front(dialogs::custom(&dialogs::custom_entries(self.table.spec()), None))
             }
             Command::Marks => {
                 let marks = !app.settings.marks;
                 app.change(|settings| settings.marks = marks);
-                self.play.act(Action::ToggleMarks, self.now_ms);
+                if let Some(play) = self.table.play_mut() {
+                    play.act(Action::ToggleMarks, self.now_ms);
+                }
             }
+            Command::NoGuess => {
+                let no_guess = !app.settings.no_guess;
+                app.change(|settings| settings.no_guess = no_guess);
+                self.run(Command::New);
+            }
+            Command::Hint => self.advisor.shows_hint ^= self.table.is_open(),
+            Command::Odds => self.advisor.shows_odds ^= self.table.is_open(),
+            Command::Watch => self.advisor.watching ^= self.table.is_open() && self.table.play().is_some(),
             Command::StatusLine => {
                 let shown = !app.settings.status_line;
                 app.change(|settings| settings.status_line = shown);

@@ -1,7 +1,7 @@
 //! What the dialogs say.
 
 use super::commands::Command::{self, *};
-use crate::model::{self, FirstClick, Spec, SpecError};
+use crate::model::{self, Rules, Spec, SpecError};
 use crate::store::{BestTime, MAX_NAME};
 use crate::ui::dialog::{Builder, Dialog};
 use crate::ui::text;
@@ -42,6 +42,7 @@ pub fn how_to_play() -> Dialog<Command> {
         ["Shift+click", "are flagged"],
         ["F2 or the face", "New game"],
         ["F11, Alt+Enter", "Full screen"],
+        ["H, O, W", "Hint, odds, watch"],
     ];
     let rules =
         "Open every cell that is not a mine. A number tells how many of the eight cells round it are mines.";
@@ -85,7 +86,7 @@ pub fn custom(entries: &[String], fault: Option<&str>) -> Dialog<Command> {
         .finish(Dismiss)
 }
 
-pub fn record_name(level: model::Level, rule: FirstClick, name: &str) -> Dialog<Command> {
+pub fn record_name(level: model::Level, rule: Rules, name: &str) -> Dialog<Command> {
     Builder::new("Best Time", NARROW)
         .text(&format!("That is the fastest {} game yet. What is your name?", level.title()))
         .edit("", NARROW, name, MAX_NAME)

@@ -2,12 +2,10 @@
 
 use super::play::Deal;
 use super::records::Disk;
-use super::{App, Next, Screen, Waker, Worker, dialogs};
-use crate::formats::{decode_text, read_file};
-use crate::model::{FirstClick, Layout, Spec};
+use super::{App, Screen, Subject, Thinker, Waker, Worker, dialogs};
+use crate::model::{FirstClick, Spec};
 use crate::store::{Folders, SettingsFile};
-use anyhow::{Context, Result};
-use std::path::Path;
+use anyhow::Result;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Size {
@@ -23,19 +21,12 @@ pub struct Launch {
     pub seed: Option<u64>,
     pub scale: Option<i32>,
     pub fullscreen: bool,
-    pub file: Option<Next>,
-}
-
-impl Next {
-    /// What a file asks to have shown.
-    pub fn from_file(path: &Path) -> Result<Self> {
-        let read = || anyhow::Ok(decode_text(&read_file(path)?).parse::<Layout>()?);
-        Ok(Self::Play(Deal::Known(read().with_context(|| path.display().to_string())?)))
-    }
+    pub no_guess: bool,
+    pub file: Option<Subject>,
 }
 
 impl Launch {
-    pub fn start(self, screen: Screen, wake: Waker) -> Result<(App, Next)> {
+    pub fn start(self, screen: Screen, wake: Waker) -> Result<(App, Subject)> {
         let settings_file = SettingsFile::new(&self.folders);
         let (saved, notice) = settings_file.load();
         let mut app = App {
@@ -46,17 +37,23 @@ impl Launch {
             fullscreen: self.fullscreen,
             menu: None,
             dialogs: notice.iter().map(|notice| dialogs::notice(notice)).collect(),
+            thinker: Thinker::spawn(wake.clone()),
             disk: Worker::spawn(Disk::new(self.folders), wake),
         };
         app.settings.scale = self.scale.or(app.settings.scale);
-        app.settings.first_click = self.first_click.unwrap_or(app.settings.first_click);
+
+        // A seed or a rule on the command line means the board that `generate` prints for it.
+        if self.seed.is_some() || self.first_click.is_some() {
+            (app.settings.first_click, app.settings.no_guess) = (self.first_click.unwrap_or_default(), false);
+        }
+        app.settings.no_guess |= self.no_guess;
         let spec = match self.size {
             Some(Size::Exactly(spec)) => spec,
             Some(Size::FitScreen { mines }) => app.board_that_fits(mines)?,
             None => app.settings.spec(),
         };
         app.settings.set_spec(spec);
-        let first = self.file.unwrap_or(Next::Play(self.seed.map_or(Deal::Random, Deal::Seeded)));
+        let first = self.file.unwrap_or(Subject::Game(self.seed.map_or(Deal::Random, Deal::Seeded)));
         Ok((app, first))
     }
 }

@@ -22,6 +22,10 @@ pub fn shortcut(stroke: Keystroke) -> Option<Command> {
         Key::Function(2) => Some(Command::New),
         Key::Function(11) => Some(Command::Fullscreen),
         Key::Enter if stroke.alt => Some(Command::Fullscreen),
+        _ if stroke.alt || stroke.ctrl => None,
+        Key::Char('h') => Some(Command::Hint),
+        Key::Char('o') => Some(Command::Odds),
+        Key::Char('w') => Some(Command::Watch),
         _ => None,
     }
 }
@@ -29,7 +33,8 @@ pub fn shortcut(stroke: Keystroke) -> Option<Command> {
 impl Session<'_> {
     pub(super) fn menus(&self) -> Vec<Item<Command>> {
         let settings = &self.app.settings;
-        let playing = self.play.game.spec().level();
+        let playing = self.table.spec().level();
+        let open = self.table.is_open();
         let level = |level: Level| {
             Item::new(&format!("&{}", level.title()), Command::Level(level)).ticked(playing == Some(level))
         };
@@ -42,6 +47,7 @@ impl Session<'_> {
             Item::new("&Custom...", Command::Custom).ticked(playing.is_none()),
             Item::separator(),
             Item::new("&Marks (?)", Command::Marks).ticked(settings.marks),
+            Item::new("No &Guessing", Command::NoGuess).ticked(settings.no_guess),
             Item::new("&Status Line", Command::StatusLine).ticked(settings.status_line),
             Item::new("&Full Screen", Command::Fullscreen).ticked(self.app.fullscreen).shortcut("F11"),
             Item::separator(),
@@ -51,6 +57,13 @@ impl Session<'_> {
         ];
         let help = vec![
             Item::new("How to &Play", Command::HowToPlay).shortcut("F1"),
+            Item::separator(),
+            Item::new("&Hint", Command::Hint).shortcut("H").enabled(open),
+            Item::new("&Odds", Command::Odds).shortcut("O").enabled(open).ticked(self.advisor.shows_odds),
+            Item::new("&Watch", Command::Watch)
+                .shortcut("W")
+                .enabled(open && self.table.play().is_some())
+                .ticked(self.advisor.watching),
             Item::separator(),
             Item::new("&About...", Command::About),
         ];

@@ -1,5 +1,7 @@
 //! The program between the window and the model: [`Input`] goes in, and a [`Frame`] comes out.
 
+mod advisor;
+mod badges;
 mod commands;
 mod dialogs;
 mod input;
@@ -10,8 +12,10 @@ mod records;
 mod scene;
 mod session;
 mod stage;
+mod table;
 #[cfg(test)]
 mod tests;
+mod thinker;
 mod worker;
 
 pub use input::Input;
@@ -19,6 +23,7 @@ pub use launch::{Launch, Size as BoardSize};
 pub use scene::Frame;
 pub use session::{Next, Session};
 pub use stage::Screen;
+pub use table::Subject;
 pub use worker::Waker;
 
 use crate::store::{Settings, SettingsFile};
@@ -27,6 +32,7 @@ use crate::ui::menu::Menu;
 use commands::Command;
 use records::{Disk, Report};
 use std::collections::VecDeque;
+use thinker::Thinker;
 use worker::Worker;
 
 /// All that outlives a board. It holds no cell, and so has no lifetime.
@@ -41,6 +47,7 @@ pub struct App {
     /// The first one shows, and the rest wait their turn.
     dialogs: VecDeque<Dialog<Command>>,
     disk: Worker<Disk, Report>,
+    thinker: Thinker,
 }
 
 impl App {

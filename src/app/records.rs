@@ -1,7 +1,7 @@
 //! The program's dealings with the disk, which all happen on a worker thread.
 
 use super::{App, dialogs};
-use crate::model::{FirstClick, Level};
+use crate::model::{Level, Rules};
 use crate::store::{BestTime, Database, Folders};
 use crate::ui::text;
 use anyhow::{Context, Result};
@@ -25,7 +25,7 @@ impl Disk {
 
 pub enum Report {
     Failed(anyhow::Error),
-    NewRecord(Level, FirstClick),
+    NewRecord(Level, Rules),
     BestTimes(Vec<(Level, Option<BestTime>)>),
 }
 
@@ -37,14 +37,14 @@ impl App {
         });
     }
 
-    pub(super) fn offer_time(&self, level: Level, rule: FirstClick, time_ms: u32) {
+    pub(super) fn offer_time(&self, level: Level, rule: Rules, time_ms: u32) {
         let time = BestTime { time_ms, player: self.settings.name.clone() };
         self.with_database(move |database| {
             Ok(database.offer(level, rule, &time)?.then_some(Report::NewRecord(level, rule)))
         });
     }
 
-    pub(super) fn name_record(&mut self, level: Level, rule: FirstClick, name: String) {
+    pub(super) fn name_record(&mut self, level: Level, rule: Rules, name: String) {
         self.change(|settings| settings.name.clone_from(&name));
         self.with_database(move |database| database.rename(level, rule, &name).map(|()| None));
         self.show_best_times();
@@ -56,7 +56,7 @@ impl App {
     }
 
     pub(super) fn show_best_times(&self) {
-        let rule = self.settings.first_click;
+        let rule = self.settings.rules();
         self.with_database(move |database| {
             let times = Level::ALL.into_iter().map(|level| Ok((level, database.best_time(level, rule)?)));
             Ok(Some(Report::BestTimes(times.collect::<Result<_>>()?)))

@@ -1,8 +1,10 @@
 //! Draws a session. Drawing changes nothing.
 
+use super::play::Play;
 use super::stage::Stage;
-use super::{Session, menus};
-use crate::model::Outcome;
+use super::table::Table;
+use super::{Session, badges, menus};
+use crate::model::{Game, Outcome};
 use crate::ui::chrome::{Dashboard, Face};
 use crate::ui::menu::{self, Menu};
 use crate::ui::{Blit, Ink, Painter, Pos, Size, text};
@@ -51,37 +53,53 @@ impl Session<'_> {
     }
 
     fn draw_game(&self, painter: &mut Painter, stage: &Stage) {
-        let game = &self.play.game;
-        let face = match game.outcome() {
+        let game = self.table.game();
+        let face = match game.and_then(Game::outcome) {
             _ if self.face_held == Some(true) => Face::Sunk,
             Some(Outcome::Won) => Face::Cool,
             Some(Outcome::Lost) => Face::Dead,
-            None if game.is_pressed() => Face::Worried,
+            None if game.is_some_and(Game::is_pressed) => Face::Worried,
             None => Face::Smile,
         };
         menu::draw_bar(painter, &menus::TITLES, stage.chrome.size.w, self.app.menu.as_ref().map(Menu::title));
-        stage.chrome.draw(
-            painter,
-            Dashboard { mines_left: game.mines_left(), seconds: self.play.seconds(self.now_ms), face },
-        );
-        stage.field.draw(painter, |cell| game.look(cell));
+        let (mines_left, seconds) = match &self.table {
+            Table::Play(play) => (play.game.mines_left(), play.seconds(self.now_ms)),
+            Table::Study(view) => (view.mines_left(), 0),
+        };
+        stage.chrome.draw(painter, Dashboard { mines_left, seconds, face });
+        let look = |cell| self.table.look(cell);
+        stage.field.draw(painter, look);
+        if let Some(odds) = self.advisor.odds(self.now_ms) {
+            stage.field.draw_badges(painter, &badges::of_odds(odds, stage.field.visible_cells(), look));
+        }
+        if let Some(hint) = self.advisor.hint() {
+            stage.field.draw_badges(painter, &badges::of_hint(hint, look));
+        }
     }
 
     fn ending(&self) -> Option<String> {
-        let time = text::seconds(self.play.elapsed_ms(self.now_ms));
-        self.play.game.outcome().map(|outcome| match outcome {
-            Outcome::Won => format!("You win! {time} s"),
-            Outcome::Lost => format!("You lose. {time} s"),
+        let play = self.table.play()?;
+        let (time, aided) =
+            (text::seconds(play.elapsed_ms(self.now_ms)), if play.assisted { ", assisted" } else { "" });
+        play.game.outcome().map(|outcome| match outcome {
+            Outcome::Won => format!("You win! {time} s{aided}"),
+            Outcome::Lost => format!("You lose. {time} s{aided}"),
         })
     }
 
+    /// What was asked for shows even with the status line switched off.
     fn status(&self, stage: &Stage) -> Option<String> {
-        let width = stage.chrome.status?.w;
-        let left = self.play.game.safe_cells_left();
-        let clicks = text::count(self.play.game.clicks().total() as usize, "click");
-        self.ending().or(Some(match width {
-            ..240 => format!("{left} left, {clicks}"),
-            _ => format!("{} left, {clicks}", text::count(left, "cell")),
-        }))
+        if self.table.play().is_some_and(Play::is_dealing) {
+            return Some("Dealing...".into());
+        }
+        self.advisor.message(self.now_ms).or_else(|| {
+            let (width, game) = (stage.chrome.status?.w, self.table.game()?);
+            let (left, clicks) =
+                (game.safe_cells_left(), text::count(game.clicks().total() as usize, "click"));
+            self.ending().or(Some(match width {
+                ..240 => format!("{left} left, {clicks}"),
+                _ => format!("{} left, {clicks}", text::count(left, "cell")),
+            }))
+        })
     }
 }

@@ -1,23 +1,25 @@
 //! The life of one board, and the routing of input to whatever is on top.
 
+use super::advisor::Advisor;
 use super::commands::Command;
-use super::play::{Deal, Play};
 use super::stage::Stage;
+use super::table::{Subject, Table};
 use super::{App, Input, dialogs, menus};
-use crate::model::Arena;
+use crate::model::{Arena, Game};
 use crate::ui::menu::{self, Menu, Reply};
-use crate::ui::{Button, Key, Keystroke, Pointer, Pos};
+use crate::ui::{Button, Key, Keystroke, Pointer, Pos, text};
 
 /// What follows a session.
 pub enum Next {
-    Play(Deal),
+    Show(Subject),
     Quit,
 }
 
 /// The app together with a board, whose cells are borrowed from an arena.
 pub struct Session<'a> {
     pub(super) app: App,
-    pub(super) play: Play<'a>,
+    pub(super) table: Table<'a>,
+    pub(super) advisor: Advisor,
     /// The time of the latest input.
     pub(super) now_ms: u32,
     /// While the left button holds the face: whether the pointer is still over it.
@@ -28,9 +30,11 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn new(arena: &'a Arena<'a>, app: App, deal: Deal, now_ms: u32) -> Self {
-        let play = Play::new(arena, deal, &app.settings, now_ms);
-        Self { app, play, now_ms, face_held: None, key_was_command: false, next: None }
+    pub fn new(arena: &'a Arena<'a>, app: App, subject: Subject, now_ms: u32) -> Self {
+        let table = Table::new(arena, subject, &app.settings, now_ms);
+        let advisor =
+            if matches!(table, Table::Study(_)) { Advisor::with_everything() } else { Advisor::default() };
+        Self { app, table, advisor, now_ms, face_held: None, key_was_command: false, next: None }
     }
 
     /// Returns what comes next once this board is done with.
@@ -39,13 +43,13 @@ impl<'a> Session<'a> {
         if now_ms.wrapping_sub(self.now_ms) < u32::MAX / 2 {
             self.now_ms = now_ms;
         }
-        let was_over = self.play.game.outcome().is_some();
+        let was_open = self.table.is_open();
         match input {
             Input::Pointer { pointer, pos, shift } => self.pointer(pointer, pos, shift),
             Input::Key { stroke, repeat } => self.key(stroke, repeat),
             Input::Text(text) => self.text(&text),
-            Input::Dropped(path) => match Next::from_file(&path) {
-                Ok(next) => self.next = Some(next),
+            Input::Dropped(path) => match Subject::from_file(&path) {
+                Ok(subject) => self.next = Some(Next::Show(subject)),
                 Err(error) => self.app.dialogs.push_back(dialogs::notice(&format!("{error:#}"))),
             },
             Input::Screen(screen) => self.app.screen = screen,
@@ -53,12 +57,18 @@ impl<'a> Session<'a> {
                 self.app.menu = None;
                 self.release_buttons();
             }
-            Input::Minimised(minimised) => self.play.set_paused(minimised, self.now_ms),
+            Input::Minimised(minimised) => {
+                self.advisor.watching &= !minimised;
+                self.table.play_mut().into_iter().for_each(|play| play.set_paused(minimised, self.now_ms));
+            }
             Input::Wake => self.app.collect_reports(),
             Input::Quit => self.next = Some(Next::Quit),
         }
-        if let (false, Some(level)) = (was_over, self.play.ranked_win()) {
-            self.app.offer_time(level, self.play.first_click, self.play.elapsed_ms(self.now_ms));
+        self.consult_solver();
+        if let Some(play) = self.table.play().filter(|_| was_open)
+            && let Some(level) = play.ranked_win()
+        {
+            self.app.offer_time(level, play.rules, play.elapsed_ms(self.now_ms));
         }
         if self.app.menu.is_some() || !self.app.dialogs.is_empty() {
             self.release_buttons();
@@ -66,9 +76,28 @@ impl<'a> Session<'a> {
         self.next.take()
     }
 
+    fn consult_solver(&mut self) {
+        if let Some(play) = self.table.play_mut() {
+            if let Some(hint) = self.advisor.due_move(self.now_ms).filter(|_| !play.is_dealing()) {
+                play.follow(hint, self.now_ms);
+            }
+            if let Err(error) = play.attend_to_deal(&self.app.thinker, self.now_ms) {
+                self.advisor.watching = false;
+                self.app.dialogs.push_back(dialogs::notice(&text::sentence(&error.to_string())));
+            }
+            play.assisted |= self.advisor.is_on();
+        }
+        if !self.table.is_open() {
+            self.advisor = Advisor::default();
+        }
+        let revision = self.table.game().map_or(0, Game::revision);
+        self.advisor.update(revision, || self.table.question(), &self.app.thinker, self.now_ms);
+    }
+
     /// How long the window may sleep if no input comes. `None` is for ever.
     pub fn sleep_ms(&self) -> Option<u32> {
-        self.play.next_tick_ms(self.now_ms)
+        let tick = self.table.play().and_then(|play| play.next_tick_ms(self.now_ms));
+        tick.into_iter().chain(self.advisor.sleep_ms(self.now_ms)).min()
     }
 
     pub fn end(self) -> App {
@@ -76,12 +105,14 @@ impl<'a> Session<'a> {
     }
 
     pub(super) fn stage(&self) -> Stage {
-        self.app.stage(self.play.game.spec().grid())
+        self.app.stage(self.table.spec().grid())
     }
 
     fn release_buttons(&mut self) {
         self.face_held = None;
-        self.play.release_buttons(self.now_ms);
+        if let Some(play) = self.table.play_mut() {
+            play.release_buttons(self.now_ms);
+        }
     }
 
     fn pointer(&mut self, pointer: Pointer, pos: Pos, shift: bool) {
@@ -96,7 +127,8 @@ impl<'a> Session<'a> {
         }
         let pos = stage.place.locate(pos);
         let on_face = stage.chrome.face.contains(pos);
-        let grabs = pointer == Pointer::Down(Button::Left) && !self.play.has_pointer();
+        let grabs = pointer == Pointer::Down(Button::Left)
+            && !self.table.play().is_some_and(|play| play.has_pointer());
         if self.face_held.is_some() || (grabs && on_face) {
             self.face_held = (pointer != Pointer::Up(Button::Left)).then_some(on_face);
             if self.face_held.is_none() && on_face {
@@ -104,8 +136,10 @@ impl<'a> Session<'a> {
             }
         } else if let Some(title) = menu::title_at(menus::TITLES.len(), pos).filter(|_| grabs) {
             self.app.menu = Some(Menu::open(self.menus(), title, false));
-        } else {
-            self.play.pointer(pointer, stage.field.board_pixel(pos), shift, self.now_ms);
+        } else if let Some(play) = self.table.play_mut() {
+            // A press takes the game back from the solver.
+            self.advisor.watching &= !matches!(pointer, Pointer::Down(_));
+            play.pointer(pointer, stage.field.board_pixel(pos), shift, self.now_ms);
         }
     }
 

@@ -1,7 +1,6 @@
 //! Where each thing goes in the window, and at what scale.
 
-use super::play::Deal;
-use super::{App, Next};
+use super::{App, Subject};
 use crate::model::{CELL_PIXELS, Grid, Level, Spec, SpecError};
 use crate::ui::chrome::{Chrome, STATUS_HEIGHT};
 use crate::ui::field::{self, Field};
@@ -65,12 +64,8 @@ impl App {
     }
 
     /// The size of the window in which `first` will show when it is not fullscreen.
-    pub fn opening_size(&self, first: &Next) -> Size {
-        let spec = match first {
-            Next::Play(Deal::Known(layout)) => layout.spec(),
-            _ => self.settings.spec(),
-        };
-        self.stage_when(false, spec.grid()).area().size()
+    pub fn opening_size(&self, first: &Subject) -> Size {
+        self.stage_when(false, first.spec(&self.settings).grid()).area().size()
     }
 
     pub(super) fn stage(&self, grid: Grid) -> Stage {

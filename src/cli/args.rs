@@ -50,7 +50,7 @@ pub struct Play {
     /// Enlarge the picture N times
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(1..=i64::from(MAX_SCALE)))]
     pub scale: Option<i32>,
-    /// A board to play
+    /// A board to play or a position to study
     #[arg(conflicts_with_all = ["level", "size", "mines", "fit", "seed", "first_click", "no_guess"])]
     pub file: Option<PathBuf>,
 }

@@ -6,14 +6,15 @@ use std::path::PathBuf;
 
 #[cfg(feature = "gui")]
 pub fn run(args: Play, data_dir: Option<PathBuf>) -> Result<()> {
-    use crate::app::{BoardSize, Launch, Next};
+    use crate::app::{BoardSize, Launch, Subject};
     let fit = args.fit.then_some(BoardSize::FitScreen { mines: args.game.mines });
     let outcome = crate::sdl::run(Launch {
         size: args.game.spec()?.map(BoardSize::Exactly).or(fit),
-        file: args.file.as_deref().map(Next::from_file).transpose()?,
+        file: args.file.as_deref().map(Subject::from_file).transpose()?,
         folders: crate::store::Folders::find(data_dir)?,
-        first_click: args.game.first_click,
+        first_click: args.game.first_click_rule()?,
         seed: args.game.seed,
+        no_guess: args.game.no_guess,
         scale: args.scale,
         fullscreen: args.fullscreen,
     });

@@ -1,10 +1,12 @@
 //! Files, each format to and from one type of the model.
 
 mod board;
+mod contents;
 mod position;
 mod sheet;
 mod source;
 
+pub use contents::{Contents, read_contents};
 pub use position::stream_positions;
 pub use sheet::TextError;
 pub use sheet::lines;

@@ -119,6 +119,20 @@ impl<'a> Game<'a> {
         }
     }
 
+    /// The cells that `event` would open by click or chord, before any flood.
+    pub(crate) fn would_open(&self, event: Event) -> Vec<Point> {
+        let cell = event.cell(self.spec.grid()).and_then(|point| self.board.cell(point));
+        let made = { self.state.gesture }.feed(event.action, cell.map(|cell| cell.tile.get()));
+        let opened =
+            made.zip(cell).filter(|_| self.state.outcome.is_none()).map(|(made, cell)| targets(made, cell));
+        opened.into_iter().flatten().map(|cell| self.board.point_of(cell)).collect()
+    }
+
+    /// A number that changes whenever a cell opens or a flag comes or goes.
+    pub(crate) fn revision(&self) -> u64 {
+        (self.state.opened as u64) << 32 | self.state.flags as u64
+    }
+
     fn play(&mut self, made: Move, cell: Option<&'a Cell<'a>>) {
         let targets = cell.map_or_else(Vec::new, |cell| targets(made, cell));
         for target in &targets {

@@ -10,6 +10,7 @@ mod gesture;
 mod grid;
 mod layout;
 mod look;
+mod rules;
 mod spec;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,7 @@ pub use game::{Game, Outcome};
 pub use grid::{Grid, Point};
 pub use layout::Layout;
 pub use look::Look;
+pub use rules::Rules;
 pub use spec::{Level, Spec, SpecError};
 
 pub use view::View;

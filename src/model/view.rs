@@ -1,6 +1,6 @@
 //! What the player sees, and so all that the solver may know.
 
-use super::{Grid, Point, Spec, Tile};
+use super::{Grid, Look, Point, Spec, Tile};
 
 /// A position: the tiles and the number of mines, without the layout.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +28,15 @@ impl View {
 
     pub(crate) fn grid(&self) -> Grid {
         self.spec.grid()
+    }
+
+    pub(crate) fn look(&self, cell: Point) -> Look {
+        Look::of(self.tiles[self.grid().id(cell)], false, false, None)
+    }
+
+    /// Mines less flags, as the counter shows it.
+    pub(crate) fn mines_left(&self) -> i64 {
+        self.spec.mines() as i64 - self.tiles.iter().filter(|&&tile| tile == Tile::Flagged).count() as i64
     }
 
     pub(crate) fn tiles(&self) -> &[Tile] {

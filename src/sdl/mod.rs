@@ -27,11 +27,10 @@ pub fn run(launch: Launch) -> Result<()> {
     let textures = window.canvas.texture_creator();
     let mut renderer = Renderer::new(&textures)?;
 
-    let (mut app, mut next) = (app, first);
-    // Cells refer to each other, so they can only be freed together: each board is one turn of this loop.
-    while let Next::Play(deal) = next {
+    let (mut app, mut next) = (app, Next::Show(first)); // Cells refer to each other, so they can only be freed together: each board is one turn of this loop.
+    while let Next::Show(subject) = next {
         let arena = Arena::new();
-        let mut session = Session::new(&arena, app, deal, pump.now_ms());
+        let mut session = Session::new(&arena, app, subject, pump.now_ms());
         let outcome = attend(&mut session, &mut pump, &mut window, &mut renderer);
         app = session.end();
         next = match outcome {
@@ -43,9 +42,9 @@ pub fn run(launch: Launch) -> Result<()> {
         };
     }
     app.close(window.moved_to());
-// SDL wakes itself through a second X connection. If the window goes while such a message is
-// under way, Xlib ends the process with an error, so it is left for the exit to close.
-std::mem::forget(window);
+    // SDL wakes itself through a second X connection. If the window goes while such a message is
+    // under way, Xlib ends the process with an error, so it is left for the exit to close.
+    std::mem::forget(window);
     Ok(())
 }
 

@@ -239,8 +239,14 @@ impl Clues {
         }
     }
 
-    /// Applies the local rules until neither finds anything.
+    /// Applies the local rules, and checks that the mines which are left can fit.
     pub fn propagate(&mut self) -> Result<(), Contradiction> {
+        self.apply_rules()?;
+        if (0..=self.unknown_cells as isize).contains(&self.mines_left) { Ok(()) } else { Err(Contradiction) }
+    }
+
+    /// Applies the local rules until neither finds anything. The count of mines plays no part.
+    pub fn apply_rules(&mut self) -> Result<(), Contradiction> {
         loop {
             if let Some(clue) = self.singles.pop() {
                 self.apply_single(clue)?;
@@ -252,7 +258,7 @@ impl Clues {
         }
         self.frontier.retain(|&clue| self.sites[clue].unknown != 0);
         self.safe.retain(|&site| self.sites[site].status == Status::Safe);
-        if (0..=self.unknown_cells as isize).contains(&self.mines_left) { Ok(()) } else { Err(Contradiction) }
+        Ok(())
     }
 
     /// None or all of a number's unknown cells are mines.

@@ -5,6 +5,7 @@ mod best;
 mod budget;
 mod census;
 mod clues;
+mod hint;
 mod no_guess;
 mod odds;
 #[cfg(test)]
@@ -14,5 +15,6 @@ pub use autoplay::autoplay;
 pub use best::{best_move, best_move_within, fifty_fifties, first_move};
 pub use budget::{Budget, Cancel};
 pub use clues::Contradiction;
+pub use hint::{Hint, Proof, percent};
 pub use no_guess::{NoBoard, deal_no_guess, deal_no_guess_until};
 pub use odds::Odds;

@@ -1,6 +1,6 @@
 //! The settings, and the key that each has in `settings.toml`.
 
-use crate::model::{FirstClick, Level, Spec};
+use crate::model::{FirstClick, Level, Rules, Spec};
 use toml_edit::Value;
 
 pub const MAX_SCALE: i32 = 16;
@@ -13,6 +13,7 @@ pub struct Settings {
     /// Width, height and mines, which only make sense together and so are checked together.
     pub custom: [usize; 3],
     pub first_click: FirstClick,
+    pub no_guess: bool,
     pub marks: bool,
     pub status_line: bool,
     /// `None` suits the display.
@@ -27,6 +28,7 @@ impl Default for Settings {
             level: Some(Level::Beginner),
             custom: [30, 24, 150],
             first_click: FirstClick::Safe,
+            no_guess: false,
             marks: true,
             status_line: true,
             scale: None,
@@ -41,6 +43,10 @@ impl Settings {
     pub fn spec(&self) -> Spec {
         let [width, height, mines] = self.custom;
         self.level.map(Level::spec).or(Spec::new(width, height, mines).ok()).unwrap_or(Level::Beginner.spec())
+    }
+
+    pub fn rules(&self) -> Rules {
+        Rules::new(self.first_click, self.no_guess)
     }
 
     pub fn set_spec(&mut self, spec: Spec) {
@@ -106,6 +112,7 @@ pub const ENTRIES: &[Entry] = &[
             choice(value, FirstClick::ALL, FirstClick::name).map(|rule| settings.first_click = rule)
         },
     },
+    switch!(no_guess, "Deal only boards that logic clears from the first click."),
     switch!(marks, "A second right click turns a flag into a question mark."),
     switch!(status_line, "Show the line under the field."),
     Entry {

@@ -1,5 +1,6 @@
 //! The cells.
 
+use super::badge::Badge;
 use super::{Painter, Pos, Rect, Size, Sprite};
 use crate::model::{CELL_PIXELS, Grid, Look, Point};
 
@@ -32,6 +33,11 @@ impl Field {
             |length: i32, cells: usize| 0..(((length + CELL_PIXELS - 1) / CELL_PIXELS) as usize).min(cells);
         let columns = span(self.area.w, self.grid.width);
         span(self.area.h, self.grid.height).flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)))
+    }
+
+    pub fn draw_badges(self, painter: &mut Painter, badges: &[(Point, Badge)]) {
+        let mut painter = painter.clipped(self.area.inset(-2));
+        badges.iter().for_each(|&(cell, badge)| badge.draw(&mut painter, self.cell_area(cell)));
     }
 
     pub fn draw(self, painter: &mut Painter, look: impl Fn(Point) -> Look) {

@@ -1,6 +1,7 @@
 //! Drawing and widgets: plain data in, blits out. Nothing here knows of SDL or of files.
 
 pub mod atlas;
+pub mod badge;
 pub mod chrome;
 pub mod damage;
 pub mod dialog;

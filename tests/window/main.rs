@@ -3,3 +3,4 @@
 
 mod classic;
 mod harness;
+mod solver;

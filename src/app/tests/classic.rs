@@ -1,9 +1,9 @@
 use super::*;
-use crate::model::FirstClick;
+use crate::model::Rules;
 use crate::store::{BestTime, Database};
 
 fn best_time(folder: &TempDir, level: Level) -> Option<BestTime> {
-    Database::open(&launch(folder.path()).folders).unwrap().best_time(level, FirstClick::Safe).unwrap()
+    Database::open(&launch(folder.path()).folders).unwrap().best_time(level, Rules::default()).unwrap()
 }
 
 fn at_expert(folder: &TempDir) -> Launch {
@@ -37,8 +37,7 @@ fn every_corner_pixel_of_every_corner_cell_hits_that_cell() {
 fn the_digits_round_up_hold_at_999_and_the_result_has_the_true_time() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, on_board(folder.path(), ".*."));
-    let digits =
-        |driver: &Driver| (driver.session().play.seconds(driver.now_ms), driver.session().sleep_ms());
+    let digits = |driver: &Driver| (driver.play().seconds(driver.now_ms), driver.session().sleep_ms());
     driver.wait(5000);
     assert_eq!(digits(&driver), (0, None));
     driver.click(Button::Left, 0, 0);

@@ -1,5 +1,6 @@
 //! The whole program but for SDL: inputs go in, and frames are looked at.
 
+mod aids;
 mod classic;
 
 use super::*;
@@ -19,13 +20,14 @@ fn launch(folder: &Path) -> Launch {
         seed: None,
         scale: Some(1),
         fullscreen: false,
+        no_guess: false,
         file: None,
     }
 }
 
 fn on_board(folder: &Path, rows: &str) -> Launch {
     Launch {
-        file: Some(Next::Play(play::Deal::Known(rows.replace('/', "\n").parse().unwrap()))),
+        file: Some(Subject::Game(play::Deal::Known(rows.replace('/', "\n").parse().unwrap()))),
         ..launch(folder)
     }
 }
@@ -50,19 +52,26 @@ impl<'a> Driver<'a> {
     fn start_on(arena: &'a Arena<'a>, launch: Launch, screen: Screen) -> Self {
         let (app, first) = launch.start(screen, Arc::new(|| ())).unwrap();
         let mut driver = Self { arena, session: None, now_ms: 0 };
-        driver.begin(app, first);
+        driver.begin(app, Next::Show(first));
         driver
     }
 
     fn begin(&mut self, app: App, next: Next) {
         match next {
-            Next::Play(deal) => self.session = Some(Session::new(self.arena, app, deal, self.now_ms)),
+            Next::Show(subject) => {
+                self.session = Some(Session::new(self.arena, app, subject, self.now_ms));
+                self.send(Input::Wake);
+            }
             Next::Quit => app.close(None),
         }
     }
 
     fn session(&self) -> &Session<'a> {
         self.session.as_ref().expect("the program has quit")
+    }
+
+    fn play(&self) -> &play::Play<'a> {
+        self.session().table.play().expect("a game is on the table")
     }
 
     fn send(&mut self, input: Input) {
@@ -82,6 +91,10 @@ impl<'a> Driver<'a> {
         let (done, finished) = std::sync::mpsc::channel();
         self.session().app.disk.run(move |_| done.send(()).ok().and(None));
         finished.recv().unwrap();
+        let mut marker = Some(self.session().app.thinker.ask(|_| ()));
+        while thinker::Pending::collect(&mut marker).is_none() {
+            std::thread::yield_now();
+        }
         self.send(Input::Wake);
     }
 
@@ -129,15 +142,15 @@ impl<'a> Driver<'a> {
     }
 
     fn look(&self, x: usize, y: usize) -> Look {
-        self.session().play.game.look(Point::new(x, y))
+        self.session().table.look(Point::new(x, y))
     }
 
     fn spec(&self) -> Spec {
-        self.session().play.game.spec()
+        self.session().table.spec()
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.session().play.game.outcome()
+        self.play().game.outcome()
     }
 
     fn has_dialog(&self) -> bool {
@@ -147,8 +160,9 @@ impl<'a> Driver<'a> {
     /// Starts a game, and after `ms` opens every cell that is a mine, or every one that is not.
     fn finish(&mut self, outcome: Outcome, ms: u32) {
         self.click(Button::Left, 0, 0);
+        self.settle();
         self.wait(ms);
-        let layout: Layout = self.session().play.game.layout().unwrap().clone();
+        let layout: Layout = self.play().game.layout().unwrap().clone();
         for cell in (0..layout.grid().cells()).map(|id| layout.grid().point(id)) {
             if layout.is_mine(cell) == (outcome == Outcome::Lost) && self.outcome().is_none() {
                 self.click(Button::Left, cell.x, cell.y);

@@ -243,6 +243,15 @@ impl Census {
     }
 }
 
+/// Whether the numbers are shown to have no solution, whatever the count of mines.
+pub fn numbers_disagree(clues: &mut Clues, budget: &mut Budget) -> bool {
+    clues.apply_rules().is_err() || {
+        let frontier = Frontier::of(clues);
+        let fails = |component| matches!(Tree::grow(&frontier, component, budget), Err(Stop::Contradiction));
+        frontier.components.iter().any(fails)
+    }
+}
+
 enum Weighed {
     /// `settled`: the count of mines is seen to rule out nothing that the numbers allow.
     Done {

@@ -1,0 +1,82 @@
+use super::*;
+
+fn at_beginner(folder: &TempDir) -> Launch {
+    Launch { no_guess: true, ..launch(folder.path()) }
+}
+
+#[test]
+fn a_game_with_any_aid_sets_no_record_and_the_next_game_starts_without() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, at_beginner(&folder));
+    for aid in ["h", "o", "ww"] {
+        driver.type_in(aid);
+        driver.finish(Outcome::Won, 100);
+        assert!(driver.play().assisted && !driver.has_dialog(), "{aid}");
+        driver.press(Key::Function(2));
+    }
+    driver.finish(Outcome::Won, 100);
+    driver.type_in("Al");
+    assert!(!driver.play().assisted && driver.has_dialog());
+}
+
+#[test]
+fn watch_clears_a_no_guess_board_a_step_at_a_time_whatever_the_flags() {
+    for seed in 0..10 {
+        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let mut driver = Driver::start(&arena, Launch { seed: Some(seed), ..at_beginner(&folder) });
+        (0..8).for_each(|x| driver.click(Button::Right, x, x));
+        driver.type_in("w");
+        for _ in 0..200 {
+            driver.settle();
+            let revision = driver.play().game.revision();
+            driver.wait(200);
+            assert_eq!(driver.play().game.revision(), revision);
+            driver.wait(300);
+            driver.settle();
+        }
+        assert_eq!(driver.outcome(), Some(Outcome::Won), "seed {seed}");
+    }
+}
+
+#[test]
+fn clicks_made_while_a_board_is_dealt_all_count_and_its_time_does_not() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, Launch { seed: Some(5), ..at_beginner(&folder) });
+    let layout = crate::deal_no_guess(driver.spec(), Point::new(4, 4), 5).unwrap();
+    let mine = layout.grid().point(layout.mines().iter().position(|&mine| mine).unwrap());
+    let (release, held) = std::sync::mpsc::channel();
+    let _busy = driver.session().app.thinker.ask(move |_| held.recv());
+    driver.click(Button::Left, 4, 4);
+    driver.click(Button::Right, mine.x, mine.y);
+    driver.wait(3000);
+    release.send(()).unwrap();
+    driver.settle();
+    assert_eq!((driver.play().game.layout(), driver.look(mine.x, mine.y)), (Some(&layout), Look::Flag));
+    assert_eq!(driver.play().elapsed_ms(driver.now_ms), 0);
+}
+
+#[test]
+fn where_no_board_is_found_it_says_so_and_deals_no_other() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let size = Some(BoardSize::Exactly(Spec::new(3, 2, 1).unwrap()));
+    let mut driver = Driver::start(&arena, Launch { size, ..at_beginner(&folder) });
+    driver.click(Button::Left, 0, 0);
+    driver.settle();
+    assert!(driver.has_dialog() && driver.play().game.layout().is_none());
+    assert_eq!(driver.look(0, 0), Look::Covered);
+}
+
+#[test]
+fn a_position_opens_with_its_odds_and_hint() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let path = folder.path().join("study.MINE");
+    std::fs::write(&path, "8x4x7\n001HHHHH\n113HHHHH\nHH2HHFHH\nHHHHHHHH").unwrap();
+    let file = Some(Subject::from_file(&path).unwrap());
+    let mut driver = Driver::start_on(
+        &arena,
+        Launch { file, ..launch(folder.path()) },
+        Screen { window: Size::default(), ..display(800, 600) },
+    );
+    driver.settle();
+    driver.picture().assert_golden("position");
+}

@@ -1,0 +1,67 @@
+//! The next step, with the smallest reason for it.
+
+mod proof;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use proof::Proof;
+pub use words::percent;
+
+use super::{Budget, Odds, best_move_within};
+use crate::model::{FirstClick, Point, Tile, View};
+
+#[derive(Clone, Debug)]
+pub enum Hint {
+    /// Nothing is open yet, and the rules protect the first click.
+    Start(Point),
+    Safe(Proof),
+    /// The proof's cell is safe, and has a flag on it.
+    WrongFlag(Proof),
+    Guess {
+        cell: Point,
+        risk: f64,
+        exact: bool,
+    },
+    OnlyMines,
+}
+
+impl Hint {
+    /// Among equally simple hints, the one nearest to `near` is chosen.
+    pub fn find(view: &View, odds: &Odds, rule: FirstClick, near: Point, budget: &mut Budget) -> Self {
+        let (flagged, free): (Vec<Point>, _) =
+            odds.safe().partition(|&cell| view.tile(cell) == Some(Tile::Flagged));
+        if let Some(proof) = Proof::simplest(view, odds, flagged, near, budget) {
+            return Self::WrongFlag(proof);
+        }
+        if let Some(proof) = Proof::simplest(view, odds, free, near, budget) {
+            return Self::Safe(proof);
+        }
+        let untouched = view.tiles().iter().all(|tile| tile.is_hidden());
+        match best_move_within(view, rule, budget) {
+            Ok(Some(cell)) if untouched && rule != FirstClick::Any => Self::Start(cell),
+            Ok(Some(cell)) => Self::Guess {
+                cell,
+                risk: odds.risk(cell).expect("a move is on a hidden cell"),
+                exact: odds.is_exact(),
+            },
+            Ok(None) | Err(_) => Self::OnlyMines,
+        }
+    }
+
+    /// The cell to open.
+    pub fn cell(&self) -> Option<Point> {
+        match self {
+            Self::Start(cell) | Self::Guess { cell, .. } => Some(*cell),
+            Self::Safe(proof) | Self::WrongFlag(proof) => Some(proof.cell),
+            Self::OnlyMines => None,
+        }
+    }
+
+    pub fn proof(&self) -> Option<&Proof> {
+        match self {
+            Self::Safe(proof) | Self::WrongFlag(proof) => Some(proof),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! What the aids draw on a cell. Each has a shape of its own, so none depends on its colour.
+
+use super::{Ink, Painter, Rect, Sprite};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Badge {
+    /// The chance of a mine, in per cent: a tick for 0, a mine for 100, and digits between.
+    Risk(u8),
+    /// The cell that a message is about.
+    Subject,
+    /// A number that a proof names.
+    Named,
+    /// A number that only supports it.
+    Support,
+    /// A flag that a risk has covered up.
+    Flag,
+}
+
+impl Badge {
+    pub fn draw(self, painter: &mut Painter, cell: Rect) {
+        match self {
+            Self::Risk(percent) => draw_risk(painter, Rect::new(cell.x + 1, cell.y + 1, 13, 13), percent),
+            Self::Subject => {
+                painter.outline(cell, Ink::Text);
+                painter.outline(cell.inset(-1), Ink::Proof);
+                painter.outline(cell.inset(-2), Ink::Text);
+            }
+            Self::Named => [0, 1].into_iter().for_each(|ring| painter.outline(cell.inset(ring), Ink::Proof)),
+            Self::Support => painter.focus_box(Rect::new(cell.x + 1, cell.y + 1, 15, 15)),
+            Self::Flag => painter.fill(Rect::new(cell.x + 1, cell.y + 1, 13, 2), Ink::Flag),
+        }
+    }
+}
+
+fn draw_risk(painter: &mut Painter, area: Rect, percent: u8) {
+    use Sprite::*;
+    const DIGITS: [Sprite; 10] =
+        [Small0, Small1, Small2, Small3, Small4, Small5, Small6, Small7, Small8, Small9];
+    let digit = |value: u8| DIGITS[usize::from(value)];
+    let (ground, symbols) = match percent {
+        0 => (Ink::Safe, [None, Some(Tick), None]),
+        1..10 => (Ink::LowRisk, [None, Some(digit(percent)), None]),
+        10..100 => (
+            if percent < 50 { Ink::LowRisk } else { Ink::HighRisk },
+            [Some(digit(percent / 10)), None, Some(digit(percent % 10))],
+        ),
+        _ => (Ink::Danger, [None, Some(SmallMine), None]),
+    };
+    painter.fill(area, ground);
+    for (shift, symbol) in [-3, 0, 3].into_iter().zip(symbols) {
+        symbol
+            .into_iter()
+            .for_each(|symbol| painter.symbol(symbol, Rect { x: area.x + shift, ..area }, Ink::OnBadge));
+    }
+}
