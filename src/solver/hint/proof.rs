@@ -54,10 +54,12 @@ impl Proof {
         let case = Case { view, odds, grid: view.grid(), is_mine };
         let ids = || cells.iter().map(|&cell| case.grid.id(cell));
         let flags = |id| case.is_proved_flag(id);
-        let by_one = || ids().find_map(|id| Some((id, case.one_number(id, &flags, &|_| true)?)));
-        let by_two = || ids().find_map(|id| Some((id, case.two_numbers(id, &flags, &|_| true)?)));
-        if let Some((id, reason)) = by_one().or_else(by_two) {
-            return Some(case.proof(id, case.named(reason), reason, &flags));
+        let named = |id, reason| case.proof(id, case.named(reason), reason, &flags);
+        let by_one = || ids().find_map(|id| Some(named(id, case.one_number(id, &flags, &|_| true)?)));
+        let by_witness = || ids().filter(|_| !is_mine).find_map(|id| case.one_number_and_witness(id));
+        let by_two = || ids().find_map(|id| Some(named(id, case.two_numbers(id, &flags, &|_| true)?)));
+        if let Some(proof) = by_one().or_else(by_witness).or_else(by_two) {
+            return Some(proof);
         }
         let by_many = ids().take(CANDIDATES).filter_map(|id| Some((id, case.many_numbers(id, budget)?)));
         Some(match by_many.min_by_key(|(_, numbers)| numbers.len()) {
@@ -118,6 +120,26 @@ impl Case<'_> {
             usable(number) && due == if self.is_mine { cells.len() as isize } else { 0 }
         };
         self.number(self.numbers_round(id).find(settles)?).map(Reason::One)
+    }
+
+    /// One number whose mines the player has not flagged, and a second that has no other place for its own.
+    fn one_number_and_witness(&self, id: usize) -> Option<Proof> {
+        let is_full = |&witness: &usize| {
+            self.number(witness)
+                .is_some_and(|number| usize::from(number.value) == self.hidden_round(witness).count())
+        };
+        let witnesses = self
+            .numbers_round(id)
+            .flat_map(|own| self.hidden_round(own))
+            .flat_map(|cell| self.numbers_round(cell));
+        witnesses.filter(is_full).find_map(|witness| {
+            let given =
+                |cell| self.grid.point(cell).is_near(self.grid.point(witness)) || self.is_proved_flag(cell);
+            let reason = self.one_number(id, &given, &|_| true)?;
+            let mut proof = self.proof(id, self.named(reason), reason, &given);
+            proof.numbers.push(self.grid.point(witness));
+            Some(proof)
+        })
     }
 
     fn two_numbers(&self, id: usize, given: Test, usable: Test) -> Option<Reason> {

@@ -75,6 +75,12 @@ fn a_satisfied_number_frees_its_other_neighbours() {
 }
 
 #[test]
+fn a_mine_without_a_flag_comes_with_the_number_that_proves_it() {
+    let text = "This 1 already touches a mine, so its other neighbours are safe. The dotted number proves the marked mine.";
+    assert_eq!(words("4x2x2/1HHH/11HH").0, text);
+}
+
+#[test]
 fn a_wrong_flag_is_pointed_out_and_never_trusted() {
     let (text, cell) = words("4x2x2/2FFH/F2HH");
     assert!(text.starts_with("This flag is wrong.") && cell == Some(Point::new(2, 0)), "{text}");
