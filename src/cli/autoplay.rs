@@ -3,8 +3,8 @@
 use super::args::GameOptions;
 use super::output::{json_line, progress};
 use crate::entropy::fresh_seed;
-use crate::model::{Dealer, FirstClick, Layout, Level, Point, Spec};
-use crate::solver::{autoplay, first_move};
+use crate::model::{Dealer, FirstClick, Level, Spec};
+use crate::solver::{autoplay, deal_no_guess, first_move};
 use anyhow::{Context, Result};
 use clap::value_parser;
 use rayon::ThreadPoolBuilder;
@@ -44,11 +44,12 @@ struct Tally {
 
 pub fn run(args: &Autoplay) -> Result<()> {
     let spec = args.game.spec()?.unwrap_or(Level::Beginner.spec());
+    let rule = args.game.first_click_rule()?.unwrap_or_default();
     let (games, seed) = (args.games, args.game.seed.unwrap_or_else(fresh_seed));
     let pool = ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
     let pool = pool.build().context("cannot start the threads")?;
     let (start, bar) = (Instant::now(), progress(games));
-    let play = |index| play(&args.game, spec, seed.wrapping_add(index)).map(u64::from);
+    let play = |index| play(spec, rule, args.game.no_guess, seed.wrapping_add(index)).map(u64::from);
     let wins =
         pool.install(|| (0..games).into_par_iter().map(play).inspect(|_| bar.inc(1)).sum::<Result<u64>>())?;
     bar.finish_and_clear();
@@ -60,16 +61,14 @@ pub fn run(args: &Autoplay) -> Result<()> {
 }
 
 /// Whether the solver wins the game for `seed`.
-fn play(game: &GameOptions, spec: Spec, seed: u64) -> Result<bool> {
-    let rule: FirstClick = game.first_click.unwrap_or_default();
+fn play(spec: Spec, rule: FirstClick, no_guess: bool, seed: u64) -> Result<bool> {
     let first = first_move(spec, rule);
-    let layout = Dealer::new(seed).deal(spec, rule, first);
-    Ok(autoplay(spec, first, |cell| number_at(&layout, cell))?)
-}
-
-fn number_at(layout: &Layout, cell: Point) -> Option<u8> {
-    let (grid, mines) = (layout.grid(), layout.mines());
-    (!layout.is_mine(cell)).then(|| grid.block(grid.id(cell)).filter(|&id| mines[id]).count() as u8)
+    let layout = if no_guess {
+        deal_no_guess(spec, first, seed).with_context(|| format!("seed {seed}"))?
+    } else {
+        Dealer::new(seed).deal(spec, rule, first)
+    };
+    Ok(autoplay(spec, first, |cell| layout.number(cell))?)
 }
 
 /// Unlike the usual interval, Wilson's holds for few games and for rates near 0 or 1.

@@ -27,6 +27,12 @@ impl Layout {
         self.grid().contains(point) && self.mines[self.grid().id(point)]
     }
 
+    /// What a cell of the board shows when it is opened, or `None` for a mine.
+    pub(crate) fn number(&self, cell: Point) -> Option<u8> {
+        let block = self.grid().block(self.grid().id(cell));
+        (!self.is_mine(cell)).then(|| block.filter(|&id| self.mines[id]).count() as u8)
+    }
+
     pub(crate) fn grid(&self) -> Grid {
         self.spec.grid()
     }

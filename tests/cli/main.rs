@@ -1,5 +1,6 @@
 //! Real runs of the subcommands, each in a fresh folder and with no display.
 
+mod autoplay;
 mod generate;
 mod solve;
 

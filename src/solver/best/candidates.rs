@@ -20,7 +20,7 @@ pub struct Candidate {
 }
 
 /// The most promising come first.
-pub fn candidates(position: &Position, threats: &Threats) -> Vec<Candidate> {
+pub fn promising(position: &Position, threats: &Threats) -> Vec<Candidate> {
     let interior = position.interior_risk().into_iter();
     let interior = interior.flat_map(|risk| sample_interior(position).map(move |site| (site, risk)));
     let live = position.frontier().chain(interior).filter(|&(site, _)| !is_dead(&position.clues, site));
@@ -34,6 +34,11 @@ pub fn candidates(position: &Position, threats: &Threats) -> Vec<Candidate> {
     let least = candidates.first().map_or(0.0, |best| NEAR_BEST * best.promise);
     candidates.retain(|candidate| candidate.promise >= least);
     candidates
+}
+
+pub fn among(position: &Position, sites: &[usize]) -> Vec<Candidate> {
+    let chosen = position.risks().filter(|(site, _)| sites.contains(site));
+    chosen.map(|(site, risk)| Candidate { site, safety: 1.0 - risk, promise: 1.0 - risk }).collect()
 }
 
 /// Interior cells are equally safe, and those with few interior neighbours tell the most.

@@ -1,9 +1,8 @@
 //! Scores a guess by the chance of surviving both it and the move after it.
 
-use super::candidates::{Candidate, candidates};
+use super::candidates::Candidate;
 use super::dead::is_dead;
 use super::position::{Position, ROUNDING};
-use super::threats::Threats;
 use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::clues::Status;
 
@@ -13,9 +12,9 @@ const RESERVE_WEIGHT: f64 = 0.2;
 const PROGRESS_BONUS: f64 = 0.001;
 
 /// `None` if every cell is dead, or if the budget allows for none to be scored.
-pub fn best(position: &Position, threats: &Threats, budget: &mut Budget) -> Option<usize> {
+pub fn best(position: &Position, candidates: &[Candidate], budget: &mut Budget) -> Option<usize> {
     let (mut best, mut to_beat) = (None, 0.0);
-    for candidate in candidates(position, threats) {
+    for &candidate in candidates {
         match score(position, candidate, to_beat, budget) {
             Ok(Some(score)) => (best, to_beat) = (Some(candidate.site), score + ROUNDING),
             Ok(None) => {}

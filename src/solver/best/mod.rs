@@ -9,6 +9,8 @@ mod layouts;
 mod lookahead;
 mod position;
 mod region;
+#[cfg(test)]
+mod tests;
 mod threats;
 
 use super::budget::{Budget, Exhausted};
@@ -58,14 +60,20 @@ fn guess(position: &Position, budget: &mut Budget) -> Option<usize> {
     Some(search(position, budget).ok().flatten().unwrap_or(safest))
 }
 
-/// The stages that are sure of their move come first.
 fn search(position: &Position, budget: &mut Budget) -> Result<Option<usize>, Exhausted> {
-    let mut endgame_budget = budget.portion(ENDGAME_STEPS);
+    let endgame_budget = &mut budget.portion(ENDGAME_STEPS);
     let budget = &mut budget.portion(LOOKAHEAD_STEPS);
-    if let Some(swap) = fifty_fifty::unavoidable(position, budget).next() {
-        return Ok(swap.cells().min());
-    }
     let threats = Threats::of(position, budget)?;
-    let sure = threats.free_guess().or_else(|| region::solve_any(position, &mut endgame_budget));
-    Ok(sure.or_else(|| lookahead::best(position, &threats, budget)))
+    // The cells of a pair tell the same. In a larger 50/50 one side may tell more than the other.
+    if let Some(site) = threats.free_pair().or_else(|| region::solve_any(position, endgame_budget)) {
+        return Ok(Some(site));
+    }
+    let unavoidable = fifty_fifty::unavoidable(position, budget).next();
+    let forced = unavoidable.map_or_else(|| threats.free_block().to_vec(), |swap| swap.cells().collect());
+    let candidates = if forced.is_empty() {
+        candidates::promising(position, &threats)
+    } else {
+        candidates::among(position, &forced)
+    };
+    Ok(lookahead::best(position, &candidates, budget).or(forced.first().copied()))
 }
