@@ -183,6 +183,11 @@ impl Clues {
         self.frontier.iter().copied().filter(|&clue| self.sites[clue].unknown != 0)
     }
 
+    /// At least the length of [`Self::frontier`], and exactly that after [`Self::propagate`].
+    pub fn frontier_bound(&self) -> usize {
+        self.frontier.len()
+    }
+
     pub fn unknown_cells(&self) -> usize {
         self.unknown_cells
     }
@@ -222,6 +227,21 @@ impl Clues {
         self.sites[site].status = Status::Open;
         self.sites[site].due = number as i8 - self.directions_of(site, Status::Mine).count_ones() as i8;
         self.enlist(site);
+    }
+
+    /// Records that the layout has changed: an unknown cell has gained or lost a mine, or a known
+    /// mine is gone.
+    pub fn amend(&mut self, site: usize, mine: bool) {
+        if self.status(site) == Status::Mine {
+            self.sites[site].status = Status::Safe;
+            return self.safe.push(site);
+        }
+        let change = if mine { 1 } else { -1 };
+        self.mines_left += isize::from(change);
+        for clue in self.open_around(site) {
+            self.sites[clue].due += change;
+            self.queue_single(clue);
+        }
     }
 
     fn enlist(&mut self, clue: usize) {

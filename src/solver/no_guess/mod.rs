@@ -1,10 +1,24 @@
 //! Boards that logic alone clears. `docs/no-guess.md` describes the method.
 
+mod bbbv;
+mod draft;
 mod playthrough;
+mod rejection;
+mod repair;
+mod sealed;
+#[cfg(test)]
+mod tests;
 
 use super::budget::{Budget, Cancel, Exhausted};
-use crate::model::{Dealer, FirstClick, Layout, Point, Spec};
-use playthrough::Playthrough;
+use crate::model::{Dealer, Layout, Point, Spec};
+use rejection::first_clearable;
+use repair::{Style, repaired};
+
+/// Some dozens of deals at Expert's size, and more of a smaller board.
+const REJECTION_STEPS: u64 = 600_000;
+/// For each style of repair. A small board has few layouts to try, and is refused sooner.
+const REPAIR_STEPS_PER_CELL: u64 = 200_000;
+const MAX_REPAIR_STEPS: u64 = 2_000_000_000;
 
 /// Why no board was dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,16 +59,15 @@ pub fn deal_no_guess_until(spec: Spec, click: Point, seed: u64, cancel: &Cancel)
     if !spec.grid().contains(click) {
         return Err(NoBoard::OffBoard);
     }
-    let budget = if spec.level().is_some() { Budget::of(u64::MAX) } else { Budget::default() };
-    search(spec, click, &mut Dealer::new(seed), &mut budget.until(cancel.clone()))
-        .map_err(|Exhausted| NoBoard::NotFound(spec))
-}
-
-fn search(spec: Spec, click: Point, dealer: &mut Dealer, budget: &mut Budget) -> Result<Layout, Exhausted> {
-    loop {
-        let layout = dealer.deal(spec, FirstClick::Opening, click);
-        if Playthrough::new(&layout, click).clears(budget)? {
-            return Ok(layout);
-        }
-    }
+    let mut dealer = Dealer::new(seed);
+    let budget = |steps| Budget::of(steps).until(cancel.clone());
+    let found = if spec.level().is_some() {
+        first_clearable(spec, click, &mut dealer, &mut budget(u64::MAX))
+    } else {
+        let steps = MAX_REPAIR_STEPS.min(REPAIR_STEPS_PER_CELL * spec.grid().cells() as u64);
+        first_clearable(spec, click, &mut dealer, &mut budget(REJECTION_STEPS))
+            .or_else(|Exhausted| repaired(spec, click, Style::Even, &mut dealer, &mut budget(steps)))
+            .or_else(|Exhausted| repaired(spec, click, Style::Crowded, &mut dealer, &mut budget(steps)))
+    };
+    found.map_err(|Exhausted| NoBoard::NotFound(spec))
 }

@@ -7,53 +7,104 @@ use crate::solver::clues::{Clues, Status};
 
 const TRUTHFUL: &str = "the numbers come from a real layout";
 
+const SETUP_STEPS: usize = 1000;
+const SITE_STEPS: usize = 6;
+const OPEN_STEPS: usize = 70;
+/// What a census costs for each number, beyond what it charges itself.
+const CENSUS_STEPS: usize = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Halt {
+    Cleared,
+    /// No cell is certain to be safe.
+    Stuck,
+    /// No safe cell was found, but the census fell short of exact.
+    Undecided,
+}
+
 pub struct Playthrough {
     clues: Clues,
-    /// By site. Only the numbers of cells that are proved safe pass from here to `clues`.
+    /// By site. `clues` is told only the numbers of the cells that it has proved safe.
     mines: Vec<bool>,
     unopened: usize,
 }
 
 impl Playthrough {
-    pub fn new(layout: &Layout, click: Point) -> Self {
-        let mut clues = Clues::covered(layout.spec());
+    pub fn new(layout: &Layout, click: Point, budget: &mut Budget) -> Result<Self, Exhausted> {
+        let spec = layout.spec();
+        let mut clues = Clues::covered(spec);
+        budget.spend(SETUP_STEPS + SITE_STEPS * clues.site_count())?;
         let mut mines = vec![false; clues.site_count()];
-        clues.all_sites().zip(layout.mines()).for_each(|(site, &mine)| mines[site] = mine);
+        for (y, row) in layout.mines().chunks(spec.width()).enumerate() {
+            mines[clues.site(Point::new(0, y))..][..row.len()].copy_from_slice(row);
+        }
         clues.decide(clues.site(click), false);
-        Self { clues, mines, unopened: layout.spec().safe_cells() }
+        Ok(Self { clues, mines, unopened: spec.safe_cells() })
     }
 
-    pub fn clears(&mut self, budget: &mut Budget) -> Result<bool, Exhausted> {
-        budget.spend(100 * self.mines.len() + 2000)?;
+    pub fn clues(&self) -> &Clues {
+        &self.clues
+    }
+
+    pub fn is_mine(&self, site: usize) -> bool {
+        self.mines[site]
+    }
+
+    /// Opens every cell that can be proved safe.
+    pub fn advance(&mut self, budget: &mut Budget) -> Result<Halt, Exhausted> {
+        let mut wave = Vec::with_capacity(64);
         loop {
-            let safe: Vec<usize> = self.clues.safe().collect();
-            for &site in &safe {
+            self.clues.propagate().expect(TRUTHFUL);
+            wave.clear();
+            wave.extend(self.clues.safe());
+            budget.spend(OPEN_STEPS * wave.len() + 2 * self.clues.frontier_bound())?;
+            for &site in &wave {
                 let number = self.clues.neighbours(site).iter().filter(|&&site| self.mines[site]).count();
                 self.clues.reveal(site, number as u8);
             }
-            self.unopened -= safe.len();
+            self.unopened -= wave.len();
             if self.unopened == 0 {
-                return Ok(true);
+                return Ok(Halt::Cleared);
             }
-            if safe.is_empty() {
-                let census = Census::take(&self.clues, budget).expect(TRUTHFUL);
-                if !census.is_exact() {
-                    return Err(Exhausted);
+            if wave.is_empty() {
+                let census = self.take_census(budget)?;
+                self.record(&census);
+                self.clues.propagate().expect(TRUTHFUL);
+                if self.clues.safe().next().is_none() {
+                    return Ok(if census.is_exact() { Halt::Stuck } else { Halt::Undecided });
                 }
-                let sites = census.boxes().filter(|(_, chance)| *chance == Chance::Safe);
-                let mut found: Vec<usize> = sites.flat_map(|(sites, _)| sites.iter().copied()).collect();
-                if census.interior() == Some(Chance::Safe) {
-                    found.extend(self.clues.all_sites().filter(|&site| {
-                        self.clues.status(site) == Status::Unknown
-                            && self.clues.directions_of(site, Status::Open) == 0
-                    }));
-                }
-                if found.is_empty() {
-                    return Ok(false);
-                }
-                found.into_iter().for_each(|site| self.clues.decide(site, false));
             }
-            self.clues.propagate().expect(TRUTHFUL);
         }
+    }
+
+    /// Adds or removes the mine of an unknown cell, or removes a known one. What was deduced is
+    /// kept, though its proof may no longer hold.
+    pub fn flip(&mut self, site: usize) {
+        let mine = !self.mines[site];
+        self.mines[site] = mine;
+        self.unopened = if mine { self.unopened - 1 } else { self.unopened + 1 };
+        self.clues.amend(site, mine);
+    }
+
+    fn take_census(&self, budget: &mut Budget) -> Result<Census, Exhausted> {
+        budget.spend(SETUP_STEPS + self.mines.len() / 2 + CENSUS_STEPS * self.clues.frontier_bound())?;
+        Ok(Census::take(&self.clues, budget).expect(TRUTHFUL))
+    }
+
+    /// Marks all that the census found certain.
+    fn record(&mut self, census: &Census) {
+        if census.interior() == Some(Chance::Safe) {
+            let interior: Vec<usize> =
+                self.clues.all_sites().filter(|&site| self.is_interior(site)).collect();
+            interior.into_iter().for_each(|site| self.clues.decide(site, false));
+        }
+        for (sites, chance) in census.boxes().filter(|(_, chance)| !matches!(chance, Chance::Risk(_))) {
+            sites.iter().for_each(|&site| self.clues.decide(site, chance == Chance::Mine));
+        }
+    }
+
+    /// Whether a cell is unknown and touches no number.
+    pub fn is_interior(&self, site: usize) -> bool {
+        self.clues.status(site) == Status::Unknown && self.clues.directions_of(site, Status::Open) == 0
     }
 }
