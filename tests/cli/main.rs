@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod generate;
+mod no_guess;
 mod solve;
 
 use std::io::Write;

@@ -18,7 +18,9 @@ use repair::{Style, repaired};
 const REJECTION_STEPS: u64 = 600_000;
 /// For each style of repair. A small board has few layouts to try, and is refused sooner.
 const REPAIR_STEPS_PER_CELL: u64 = 200_000;
-const MAX_REPAIR_STEPS: u64 = 2_000_000_000;
+/// Enough for the largest board at Expert's density.
+const MAX_EVEN_STEPS: u64 = 1_600_000_000;
+const MAX_CROWDED_STEPS: u64 = 500_000_000;
 
 /// Why no board was dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,15 +61,17 @@ pub fn deal_no_guess_until(spec: Spec, click: Point, seed: u64, cancel: &Cancel)
     if !spec.grid().contains(click) {
         return Err(NoBoard::OffBoard);
     }
-    let mut dealer = Dealer::new(seed);
     let budget = |steps| Budget::of(steps).until(cancel.clone());
-    let found = if spec.level().is_some() {
-        first_clearable(spec, click, &mut dealer, &mut budget(u64::MAX))
-    } else {
-        let steps = MAX_REPAIR_STEPS.min(REPAIR_STEPS_PER_CELL * spec.grid().cells() as u64);
-        first_clearable(spec, click, &mut dealer, &mut budget(REJECTION_STEPS))
-            .or_else(|Exhausted| repaired(spec, click, Style::Even, &mut dealer, &mut budget(steps)))
-            .or_else(|Exhausted| repaired(spec, click, Style::Crowded, &mut dealer, &mut budget(steps)))
+    let reject = |steps| first_clearable(spec, click, &mut Dealer::new(seed), &mut budget(steps));
+    let repair = |style, most: u64| {
+        let steps = most.min(REPAIR_STEPS_PER_CELL * spec.grid().cells() as u64);
+        repaired(spec, click, style, &mut Dealer::new(seed), &mut budget(steps))
+    };
+    let found = match spec.level() {
+        Some(_) => reject(u64::MAX),
+        None => reject(REJECTION_STEPS)
+            .or_else(|_| repair(Style::Even, MAX_EVEN_STEPS))
+            .or_else(|_| repair(Style::Crowded, MAX_CROWDED_STEPS)),
     };
     found.map_err(|Exhausted| NoBoard::NotFound(spec))
 }
