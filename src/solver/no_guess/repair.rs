@@ -8,9 +8,12 @@ use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::clues::Status;
 
 /// How many cells are drawn for each flip, of which the mildest is taken.
-const CANDIDATES: usize = 4;
-/// A long frontier gets a flip for every so many numbers, to share the cost of its census.
-const NUMBERS_PER_FLIP: usize = 64;
+const CANDIDATES: usize = 8;
+/// A census costs more with the frontier and with the board, so more flips share that cost.
+const PLACES_PER_FLIP: usize = 64;
+const SITES_PER_FLIP: usize = 20_000;
+/// About the places round one dead end, which one flip may well be enough for.
+const LEAST_PLACES_PER_FLIP: usize = 8;
 /// Adding and removing by turns never settles a number that is two from empty and two from full.
 /// After this many rounds with no progress, a coin decides.
 const PATIENCE: usize = 4;
@@ -73,7 +76,7 @@ impl Pass<'_> {
             if frontier.is_empty() {
                 self.breach_wall()?;
             }
-            for _ in 0..frontier.len().div_ceil(NUMBERS_PER_FLIP) {
+            for _ in 0..self.flips_for(frontier.len()) {
                 self.crowd()?;
                 let add = match self.draft.surplus() {
                     surplus if surplus != 0 && idle_rounds <= PATIENCE => surplus < 0,
@@ -88,6 +91,12 @@ impl Pass<'_> {
         }
     }
 
+    /// How many flips to make at once, among so many stuck places.
+    fn flips_for(&self, places: usize) -> usize {
+        let for_board = self.play.clues().site_count() / SITES_PER_FLIP;
+        for_board.clamp(places.div_ceil(PLACES_PER_FLIP), places.div_ceil(LEAST_PLACES_PER_FLIP))
+    }
+
     /// Adds or removes a mine among the unknown cells beside the numbers of `frontier`.
     fn flip_beside(&mut self, frontier: &[usize], add: bool) -> Result<(), Exhausted> {
         let candidates = [(); CANDIDATES].map(|()| {
@@ -100,15 +109,19 @@ impl Pass<'_> {
         self.flip_one_of(candidates.into_iter().flatten())
     }
 
-    /// Removes one of the known mines that shut play out of the rest of the board.
+    /// Removes some of the known mines that shut play out of the rest of the board.
     fn breach_wall(&mut self) -> Result<(), Exhausted> {
         self.crowd()?;
         let wall = self.scan(|pass, site| {
             let clues = pass.play.clues();
             clues.status(site) == Status::Mine && clues.directions_of(site, Status::Unknown) != 0
         })?;
-        let candidates = [(); CANDIDATES].map(|()| wall[self.dealer.below(wall.len())]);
-        self.flip_one_of(candidates)
+        for _ in 0..self.flips_for(wall.len()) {
+            let drawn = [(); CANDIDATES].map(|()| wall[self.dealer.below(wall.len())]);
+            let standing = drawn.map(|site| self.play.is_mine(site).then_some(site));
+            self.flip_one_of(standing.into_iter().flatten())?;
+        }
+        Ok(())
     }
 
     /// Fills vacancies until there is a mine to spare, so that the next flip removes one.
