@@ -1,6 +1,7 @@
 //! The few cells that are worth a look ahead.
 
 use super::dead::is_dead;
+use super::fifty_fifty::Swap;
 use super::position::Position;
 use super::threats::Threats;
 
@@ -36,9 +37,9 @@ pub fn promising(position: &Position, threats: &Threats) -> Vec<Candidate> {
     candidates
 }
 
-pub fn among(position: &Position, sites: &[usize]) -> Vec<Candidate> {
-    let chosen = position.risks().filter(|(site, _)| sites.contains(site));
-    chosen.map(|(site, risk)| Candidate { site, safety: 1.0 - risk, promise: 1.0 - risk }).collect()
+/// The cells of a 50/50.
+pub fn sides(swap: &Swap) -> Vec<Candidate> {
+    swap.cells().map(|site| Candidate { site, safety: 0.5, promise: 0.5 }).collect()
 }
 
 /// Interior cells are equally safe, and those with few interior neighbours tell the most.

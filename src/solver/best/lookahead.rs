@@ -1,27 +1,75 @@
-//! Scores a guess by the chance of surviving both it and the move after it.
+//! Scores a guess by the chance of surviving both it and what follows, over every number that it
+//! might show. Guesses that come out close are compared again, one move deeper.
 
-use super::candidates::Candidate;
-use super::dead::is_dead;
+use super::candidates::{self, Candidate};
+use super::outlook::{danger, leads};
 use super::position::{Position, ROUNDING};
+use super::threats::Threats;
 use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::clues::Status;
 
-/// The weight of the second safest next move. Having a good one in reserve is worth something.
-const RESERVE_WEIGHT: f64 = 0.2;
-/// Breaks ties in favour of a guess that leads to a safe cell.
-const PROGRESS_BONUS: f64 = 0.001;
+/// A finalist's first score is at least this share of the best.
+const CLOSE: f64 = 0.98;
+const MAX_FINALISTS: usize = 4;
+/// The weight of a finalist's first score beside its second. Each is blind in its own way.
+const FIRST_WEIGHT: f64 = 0.5;
+/// How many guesses are tried for the move after a finalist.
+const REPLIES: usize = 3;
 
-/// `None` if every cell is dead, or if the budget allows for none to be scored.
+/// Gives the danger of the position that a move leads to.
+type Judge = fn(&Position, &mut Budget) -> Result<f64, Exhausted>;
+
+/// `None` if every candidate is dead, or if the budget allows for none to be scored.
 pub fn best(position: &Position, candidates: &[Candidate], budget: &mut Budget) -> Option<usize> {
-    let (mut best, mut to_beat) = (None, 0.0);
-    for &candidate in candidates {
-        match score(position, candidate, to_beat, budget) {
-            Ok(Some(score)) => (best, to_beat) = (Some(candidate.site), score + ROUNDING),
+    let finalists = finalists(position, candidates, budget);
+    let mut best = finalists.first()?.0.site;
+    let mut to_beat = 0.0;
+    for &(candidate, first) in finalists.iter().filter(|_| finalists.len() > 1) {
+        let credit = FIRST_WEIGHT * first;
+        match score(position, candidate, to_beat - credit, after_reply, budget) {
+            Ok(Some(second)) => (best, to_beat) = (candidate.site, second + credit + ROUNDING),
             Ok(None) => {}
             Err(Exhausted) => break,
         }
     }
-    best
+    Some(best)
+}
+
+/// The best few with their scores, from the highest.
+fn finalists(position: &Position, candidates: &[Candidate], budget: &mut Budget) -> Vec<(Candidate, f64)> {
+    let (mut finalists, mut least) = (Vec::new(), 0.0);
+    for &candidate in candidates {
+        match score(position, candidate, least, at_a_glance, budget) {
+            Ok(Some(score)) => {
+                least = least.max(CLOSE * score);
+                finalists.push((candidate, score));
+            }
+            Ok(None) => {}
+            Err(Exhausted) => break,
+        }
+    }
+    finalists.retain(|&(_, score)| score >= least);
+    finalists.sort_by(|a, b| b.1.total_cmp(&a.1));
+    finalists.truncate(MAX_FINALISTS);
+    finalists
+}
+
+fn at_a_glance(position: &Position, _: &mut Budget) -> Result<f64, Exhausted> {
+    Ok(danger(position))
+}
+
+/// The danger once the best next move is made too.
+fn after_reply(position: &Position, budget: &mut Budget) -> Result<f64, Exhausted> {
+    let replies = match leads(position).take(2).collect::<Vec<_>>()[..] {
+        [] => candidates::promising(position, &Threats::default()),
+        [site] => vec![Candidate { site, safety: 1.0, promise: 1.0 }],
+        _ => Vec::new(),
+    };
+    let mut best = None;
+    for reply in replies.into_iter().take(REPLIES) {
+        best = score(position, reply, best.unwrap_or(0.0), at_a_glance, budget)?.or(best);
+    }
+    Ok(best.map_or_else(|| danger(position), |score| 1.0 - score))
 }
 
 /// `None` if the cell is dead or cannot reach `to_beat`.
@@ -29,6 +77,7 @@ fn score(
     position: &Position,
     Candidate { site, safety, promise }: Candidate,
     to_beat: f64,
+    judge: Judge,
     budget: &mut Budget,
 ) -> Result<Option<f64>, Exhausted> {
     // Starts from the most that it could be, and falls with each number that is tried.
@@ -44,7 +93,7 @@ fn score(
             return Ok(None);
         }
         untried -= share;
-        score -= promise * share * next_risk(&outcome.position);
+        score -= promise * share * judge(&outcome.position, budget)?;
     }
     Ok((score >= to_beat).then_some(score))
 }
@@ -57,20 +106,4 @@ fn numbers(position: &Position, site: usize) -> impl Iterator<Item = u8> {
     let mut extra: Vec<u8> = (0..=unknown).collect();
     extra.sort_by_key(|&mines| (mines.abs_diff(likeliest), mines < likeliest));
     extra.into_iter().map(move |mines| known + mines)
-}
-
-/// The risk of the next move that tells something.
-fn next_risk(position: &Position) -> f64 {
-    let clues = &position.clues;
-    if clues.unknown_cells() == 0 || clues.safe().any(|site| !is_dead(clues, site)) {
-        return 0.0;
-    }
-    let mut least = [position.interior_risk().unwrap_or(1.0); 2];
-    for (site, risk) in position.frontier() {
-        if risk < least[1] && !is_dead(clues, site) {
-            least = [least[0].min(risk), least[0].max(risk)];
-        }
-    }
-    let [best, reserve] = least.map(|risk| risk.min(0.5));
-    best + RESERVE_WEIGHT * (reserve - best) + PROGRESS_BONUS
 }

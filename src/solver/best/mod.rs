@@ -7,6 +7,7 @@ mod fifty_fifty;
 mod first_move;
 mod layouts;
 mod lookahead;
+mod outlook;
 mod position;
 mod region;
 #[cfg(test)]
@@ -68,12 +69,8 @@ fn search(position: &Position, budget: &mut Budget) -> Result<Option<usize>, Exh
     if let Some(site) = threats.free_pair().or_else(|| region::solve_any(position, endgame_budget)) {
         return Ok(Some(site));
     }
-    let unavoidable = fifty_fifty::unavoidable(position, budget).next();
-    let forced = unavoidable.map_or_else(|| threats.free_block().to_vec(), |swap| swap.cells().collect());
-    let candidates = if forced.is_empty() {
-        candidates::promising(position, &threats)
-    } else {
-        candidates::among(position, &forced)
-    };
-    Ok(lookahead::best(position, &candidates, budget).or(forced.first().copied()))
+    if let Some(swap) = fifty_fifty::unavoidable(position, budget).next() {
+        return Ok(lookahead::best(position, &candidates::sides(&swap), budget).or(swap.cells().min()));
+    }
+    Ok(lookahead::best(position, &candidates::promising(position, &threats), budget))
 }

@@ -16,7 +16,6 @@ const MAX_SEALS: usize = 2;
 pub struct Threats {
     relief: FxHashMap<usize, f64>,
     free_pair: Option<usize>,
-    free_block: Vec<usize>,
 }
 
 impl Threats {
@@ -31,9 +30,9 @@ impl Threats {
             })?;
             let Some(chance) = sealed.map(|outcome| outcome.chance) else { continue };
             let is_free = |site: &usize| risks.get(site).is_some_and(|risk| chance > risk * (1.0 - ROUNDING));
-            if swap.mines.len() > 1 {
-                threats.free_block.extend(swap.cells().filter(is_free));
-            } else if let Some(site) = swap.cells().find(is_free) {
+            if swap.mines.len() == 1
+                && let Some(site) = swap.cells().find(is_free)
+            {
                 return Ok(Self { free_pair: Some(site), ..threats });
             }
             swap.cells().chain(seals).for_each(|site| *threats.relief.entry(site).or_default() += chance);
@@ -44,11 +43,6 @@ impl Threats {
     /// A cell that is either safe or in a 50/50 pair, so that nothing is lost by opening it now.
     pub fn free_pair(&self) -> Option<usize> {
         self.free_pair
-    }
-
-    /// The cells that are either safe or in a 50/50 block.
-    pub fn free_block(&self) -> &[usize] {
-        &self.free_block
     }
 
     /// How much of a cell's risk would be lost to a 50/50 anyway.
