@@ -7,7 +7,7 @@ use crate::solver::budget::Budget;
 use crate::solver::clues::{Clues, Status};
 use rustc_hash::FxHashSet;
 
-/// Two sets of cells, either of which may hold the mines while the other is safe.
+/// Two sets of cells, either of which may hold the mines while the other is safe. Both are sorted.
 pub struct Swap {
     pub mines: Vec<usize>,
     pub safe: Vec<usize>,
@@ -21,10 +21,13 @@ impl Swap {
     /// The other cells whose number would tell the two ways apart, leaving out known mines.
     /// A cell may come more than once.
     pub fn witnesses(&self, clues: &Clues) -> impl Iterator<Item = usize> {
-        let tells = |site: usize| {
-            let seen =
-                |side: &[usize]| clues.neighbours(site).iter().filter(|&cell| side.contains(cell)).count();
-            self.cells().all(|cell| cell != site) && seen(&self.mines) != seen(&self.safe)
+        let count = |side: &[usize], sites: &[usize]| {
+            sites.iter().filter(|site| side.binary_search(site).is_ok()).count()
+        };
+        let sees = move |sites: &[usize]| (count(&self.mines, sites), count(&self.safe, sites));
+        let tells = move |site: usize| {
+            let (mines, safe) = sees(&clues.neighbours(site));
+            mines != safe && sees(&[site]) == (0, 0)
         };
         self.cells()
             .flat_map(|cell| clues.neighbours(cell))
@@ -53,13 +56,21 @@ pub fn fifty_fifties(view: &View) -> Vec<Point> {
 pub fn unavoidable(position: &Position, budget: &mut Budget) -> impl Iterator<Item = Swap> {
     let mut seen = FxHashSet::default();
     let even = position.risks().filter(|(_, risk)| (risk - 0.5).abs() < ROUNDING);
-    let even: Vec<usize> = even.map(|(site, _)| site).collect();
+    let mut even: Vec<usize> = even.map(|(site, _)| site).collect();
+    even.sort_unstable();
     (0..even.len()).filter_map(move |index| {
         let site = Some(even[index]).filter(|site| !seen.contains(site))?;
-        let swap = tied_to(position, site, &even, budget)?;
+        let swap = sealed_pair(&position.clues, site).or_else(|| tied_to(position, site, &even, budget))?;
         seen.extend(swap.cells());
         swap.is_sealed(&position.clues).then_some(swap)
     })
+}
+
+/// The commonest 50/50 needs no counting, which matters on a board that has thousands.
+fn sealed_pair(clues: &Clues, site: usize) -> Option<Swap> {
+    let clue = clues.open_around(site).find(|&clue| clues.demand(clue) == (2, 1))?;
+    let other = clues.unknown_around(clue).find(|&other| other != site)?;
+    Some(Swap { mines: vec![site], safe: vec![other] }).filter(|pair| pair.is_sealed(clues))
 }
 
 /// Those of `others` that are proved one way if `site` is a mine, and the other way if it is safe.

@@ -23,7 +23,7 @@ pub use position::Position;
 use threats::Threats;
 
 /// What each stage of the search may spend on one move.
-const ENDGAME_STEPS: u64 = 20_000_000;
+const ENDGAME_STEPS: u64 = 30_000_000;
 const LOOKAHEAD_STEPS: u64 = 300_000_000;
 
 /// A cell that is proved safe if there is one, and otherwise the guess that looks likeliest to win
@@ -69,7 +69,8 @@ fn search(position: &Position, budget: &mut Budget) -> Result<Option<usize>, Exh
     if let Some(site) = threats.free_pair().or_else(|| region::solve_any(position, endgame_budget)) {
         return Ok(Some(site));
     }
-    if let Some(swap) = fifty_fifty::unavoidable(position, budget).next() {
+    let unavoidable = fifty_fifty::unavoidable(position, budget).next();
+    if let Some(swap) = unavoidable {
         return Ok(lookahead::best(position, &candidates::sides(&swap), budget).or(swap.cells().min()));
     }
     Ok(lookahead::best(position, &candidates::promising(position, &threats), budget))
