@@ -12,7 +12,9 @@ mod odds;
 mod tests;
 
 pub use autoplay::autoplay;
-pub use best::{best_move, best_move_within, fifty_fifties, first_move};
+#[expect(unused_imports, reason = "for the review of a game")]
+pub use best::fifty_fifties;
+pub use best::{best_move, best_move_within, first_move};
 pub use budget::{Budget, Cancel};
 pub use clues::Contradiction;
 pub use hint::{Hint, Proof, percent};

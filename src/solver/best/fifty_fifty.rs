@@ -42,6 +42,7 @@ impl Swap {
 
 /// The cells that are in a 50/50 which no later move could settle, in reading order.
 /// Past the work budget some may be missed, and a position that no layout fits has none.
+#[cfg_attr(not(test), expect(dead_code, reason = "for the review of a game"))]
 pub fn fifty_fifties(view: &View) -> Vec<Point> {
     let budget = &mut Budget::default();
     let Ok(position) = Clues::of(view).and_then(|clues| Position::of(clues, budget)) else {
