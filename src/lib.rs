@@ -29,6 +29,7 @@ mod ui;
 pub use cli::run;
 pub use formats::TextError;
 pub use model::{
-    Arena, Clicks, Dealer, FirstClick, Game, Layout, Level, Outcome, Point, Spec, SpecError, Tile, View,
+    Arena, BoardFigures, Clicks, Dealer, Figures, FirstClick, Game, Layout, Level, Outcome, Point, Replay,
+    Spec, SpecError, Tile, View,
 };
 pub use solver::{Contradiction, NoBoard, Odds, best_move, deal_no_guess};

@@ -29,6 +29,10 @@ impl<'a> Board<'a> {
         self.grid.contains(point).then(|| &self.cells[self.grid.id(point)])
     }
 
+    pub fn cover(&self) {
+        self.cells.iter().for_each(|cell| cell.tile.set(Tile::Covered));
+    }
+
     pub fn tiles(&self) -> impl Iterator<Item = Tile> {
         self.cells.iter().map(|cell| cell.tile.get())
     }

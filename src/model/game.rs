@@ -207,6 +207,20 @@ impl<'a> Game<'a> {
         self
     }
 
+    /// Covers every cell again, and keeps the mines.
+    pub(crate) fn restart(&mut self, marks: bool) {
+        self.board.cover();
+        self.state = State { marks, ..State::default() };
+    }
+
+    pub(crate) fn marks(&self) -> bool {
+        self.state.marks
+    }
+
+    pub(crate) fn flags(&self) -> usize {
+        self.state.flags
+    }
+
     pub(crate) fn has_started(&self) -> bool {
         self.state.started_ms.is_some()
     }

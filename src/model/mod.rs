@@ -5,11 +5,14 @@ mod cell;
 mod clicks;
 mod deal;
 mod event;
+mod figures;
 mod game;
 mod gesture;
 mod grid;
 mod layout;
 mod look;
+mod playback;
+mod replay;
 mod rules;
 mod spec;
 #[cfg(test)]
@@ -20,10 +23,13 @@ pub use cell::{Arena, Tile};
 pub use clicks::Clicks;
 pub use deal::{Dealer, FirstClick};
 pub use event::{Action, CELL_PIXELS, Event};
+pub use figures::{BoardFigures, Figures};
 pub use game::{Game, Outcome};
 pub use grid::{Grid, Point};
 pub use layout::Layout;
 pub use look::Look;
+pub use playback::Playback;
+pub use replay::{Replay, Tags};
 pub use rules::Rules;
 pub use spec::{Level, Spec, SpecError};
 

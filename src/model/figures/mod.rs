@@ -1,0 +1,107 @@
+//! The figures that speed players compare, as Metasweeper and Open Minesweeper define them.
+
+mod board;
+
+pub use board::BoardFigures;
+
+use super::{Arena, CELL_PIXELS, Clicks, Level, Outcome, Playback, Replay, Spec};
+
+/// The figures of one game. A rate is `None` where its divisor is zero.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Figures {
+    /// The board's size and number of mines.
+    pub spec: Spec,
+    /// `None` for an unfinished game.
+    pub outcome: Option<Outcome>,
+    /// From the first cell opened to the end.
+    pub time_ms: u32,
+    /// What follows from the layout alone.
+    pub board: BoardFigures,
+    /// The part of the 3BV that was cleared.
+    pub solved_bbbv: usize,
+    /// The clicks of each kind.
+    pub clicks: Clicks,
+    /// The player's flags on the board at the end, right or wrong.
+    pub flags: usize,
+    /// How far the pointer travelled over the board, in pixels of a 16-pixel cell.
+    pub path: f64,
+}
+
+fn ratio(dividend: f64, divisor: f64) -> Option<f64> {
+    (divisor != 0.0).then(|| dividend / divisor)
+}
+
+impl Figures {
+    /// Plays a replay through, and measures it.
+    pub fn of(replay: &Replay) -> Self {
+        let arena = Arena::new();
+        let mut playback = Playback::new(&arena, replay);
+        let (mut path, mut last_on_board, mut last_ms) = (0.0, None, 0);
+        while let Some(event) = playback.step(replay) {
+            last_ms = event.time_ms;
+            if playback.game.has_started() && event.cell(replay.layout.grid()).is_some() {
+                let recorded = replay.events[playback.played - 1];
+                let (x, y) = (f64::from(recorded.x), f64::from(recorded.y));
+                let (from_x, from_y) = last_on_board.replace((x, y)).unwrap_or((x, y));
+                path += ((x - from_x).powi(2) + (y - from_y).powi(2)).sqrt();
+            }
+        }
+        let game = &playback.game;
+        let (board, solved_bbbv) = BoardFigures::with_solved(&replay.layout, &game.view());
+        Self {
+            spec: game.spec(),
+            outcome: game.outcome(),
+            time_ms: replay.stated_time_ms.unwrap_or(game.elapsed_ms(last_ms)),
+            board,
+            solved_bbbv,
+            clicks: game.clicks(),
+            flags: game.flags(),
+            path: path * f64::from(CELL_PIXELS) / f64::from(replay.cell_pixels),
+        }
+    }
+
+    fn seconds(&self) -> f64 {
+        f64::from(self.time_ms) / 1000.0
+    }
+
+    fn effective_clicks(&self) -> f64 {
+        f64::from(self.clicks.left_effective + self.clicks.right_effective + self.clicks.double_effective)
+    }
+
+    /// Solved 3BV for each second.
+    pub fn bbbv_per_second(&self) -> Option<f64> {
+        ratio(self.solved_bbbv as f64, self.seconds())
+    }
+
+    /// The seconds that the whole board would have taken at this pace.
+    pub fn estimated_seconds(&self) -> Option<f64> {
+        ratio(self.seconds() * self.board.bbbv as f64, self.solved_bbbv as f64)
+    }
+
+    /// The index of efficiency: solved 3BV for each click.
+    pub fn ioe(&self) -> Option<f64> {
+        ratio(self.solved_bbbv as f64, self.clicks.total().into())
+    }
+
+    /// The share of the clicks that achieved something.
+    pub fn correctness(&self) -> Option<f64> {
+        ratio(self.effective_clicks(), self.clicks.total().into())
+    }
+
+    /// Solved 3BV for each click that achieved something.
+    pub fn throughput(&self) -> Option<f64> {
+        ratio(self.solved_bbbv as f64, self.effective_clicks())
+    }
+
+    /// STNB, with the constants in use since September 2023. Only the standard levels have one.
+    pub fn stnb(&self) -> Option<f64> {
+        let constant = match self.spec.level()? {
+            Level::Beginner => 36.0,
+            Level::Intermediate => 162.0,
+            Level::Expert => 435.0,
+        };
+        let solved = self.solved_bbbv as f64;
+        ratio(constant * (solved / self.board.bbbv as f64).sqrt(), ratio(self.seconds().powf(1.7), solved)?)
+    }
+}

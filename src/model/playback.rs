@@ -1,0 +1,37 @@
+//! Plays a replay through the same [`Game`] that live play uses.
+
+use super::{Arena, Event, Game, Replay};
+
+/// A game, and how far into its replay it has come. Each call must be given the same replay.
+pub struct Playback<'a> {
+    pub game: Game<'a>,
+    /// How many events have been played.
+    pub played: usize,
+}
+
+impl<'a> Playback<'a> {
+    pub fn new(arena: &'a Arena<'a>, replay: &Replay) -> Self {
+        Self { game: Game::with_layout(arena, replay.layout.clone()).with_marks(replay.marks), played: 0 }
+    }
+
+    /// The next event, unless the game is over.
+    pub fn peek(&self, replay: &Replay) -> Option<Event> {
+        replay.event(self.played).filter(|_| self.game.outcome().is_none())
+    }
+
+    pub fn step(&mut self, replay: &Replay) -> Option<Event> {
+        let event = self.peek(replay)?;
+        self.game.feed(event);
+        self.played += 1;
+        Some(event)
+    }
+
+    /// Goes to just after the first `count` events. Going back starts again on the same cells.
+    pub fn seek(&mut self, replay: &Replay, count: usize) {
+        if count < self.played {
+            self.game.restart(replay.marks);
+            self.played = 0;
+        }
+        while self.played < count && self.step(replay).is_some() {}
+    }
+}

@@ -1,0 +1,98 @@
+//! A game as it is kept: the layout, and everything that the player did.
+
+use super::{CELL_PIXELS, Event, Layout, Rules};
+
+/// What sets a game apart from a plain timed one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Tags {
+    pub hint: bool,
+    pub odds: bool,
+    pub watch: bool,
+    /// Some other aid, such as taking a move back, or one that another program recorded.
+    pub helped: bool,
+    /// The board may have been known beforehand.
+    pub known: bool,
+    pub paused: bool,
+    pub resumed: bool,
+}
+
+impl Tags {
+    pub fn is_assisted(self) -> bool {
+        self.hint || self.odds || self.watch || self.helped
+    }
+
+    /// Whether a win can set a record. A resumed game cannot: its field showed while its clock stood.
+    pub fn is_ranked(self) -> bool {
+        !(self.is_assisted() || self.known || self.resumed)
+    }
+
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
+        let all = [
+            (self.is_assisted(), "assisted"),
+            (self.known, "known"),
+            (self.paused, "paused"),
+            (self.resumed, "resumed"),
+        ];
+        all.into_iter().filter_map(|(set, name)| set.then_some(name))
+    }
+}
+
+/// A recorded game, played here or read from another program's file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    pub(crate) layout: Layout,
+    /// In order of time, with positions in pixels of a cell that is `cell_pixels` wide.
+    pub(crate) events: Vec<Event>,
+    pub(crate) cell_pixels: i32,
+    /// Whether question marks were on at the start.
+    pub(crate) marks: bool,
+    pub(crate) rules: Rules,
+    pub(crate) tags: Tags,
+    pub(crate) player: String,
+    /// When the first cell was opened, in milliseconds of Unix time.
+    pub(crate) date_ms: Option<i64>,
+    /// The time that the file gives, where that overrules its events.
+    pub(crate) stated_time_ms: Option<u32>,
+    /// The format and version of the file that it came from. Empty for a game played here.
+    pub(crate) format: String,
+    /// The program that recorded it. Empty for this one.
+    pub(crate) program: String,
+}
+
+impl Replay {
+    pub(crate) fn new(layout: Layout, events: Vec<Event>) -> Self {
+        Self {
+            layout,
+            events,
+            cell_pixels: CELL_PIXELS,
+            marks: false,
+            rules: Rules::default(),
+            tags: Tags::default(),
+            player: String::new(),
+            date_ms: None,
+            stated_time_ms: None,
+            format: String::new(),
+            program: String::new(),
+        }
+    }
+
+    /// Where the mines were.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The player's name, which may be empty.
+    pub fn player(&self) -> &str {
+        &self.player
+    }
+
+    /// An event as the game takes it: on the same cell, in pixels of [`CELL_PIXELS`].
+    pub(crate) fn event(&self, index: usize) -> Option<Event> {
+        let event = *self.events.get(index)?;
+        if self.cell_pixels == CELL_PIXELS {
+            return Some(event);
+        }
+        let scale = |pixel: i32| pixel.saturating_mul(CELL_PIXELS).div_euclid(self.cell_pixels);
+        Some(Event { x: scale(event.x), y: scale(event.y), ..event })
+    }
+}
