@@ -5,6 +5,7 @@ mod autoplay;
 mod generate;
 mod output;
 mod play;
+mod record;
 mod solve;
 
 use anyhow::Result;

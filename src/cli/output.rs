@@ -2,12 +2,26 @@
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
 use std::io::{self, Write};
 
 /// Writes one JSON object on a line.
 pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
+    value.serialize(&mut Serializer::with_formatter(&mut *out, EscapeControls))?;
     writeln!(out)
+}
+
+/// JSON lets DEL and the C1 controls stand as they are, but a terminal may act on them.
+struct EscapeControls;
+
+impl Formatter for EscapeControls {
+    fn write_string_fragment<W: Write + ?Sized>(&mut self, out: &mut W, mut text: &str) -> io::Result<()> {
+        while let Some((at, control)) = text.char_indices().find(|(_, character)| character.is_control()) {
+            write!(out, "{}\\u{:04x}", &text[..at], u32::from(control))?;
+            text = &text[at + control.len_utf8()..];
+        }
+        out.write_all(text.as_bytes())
+    }
 }
 
 /// Text from a file, with nothing left in it that a terminal would act on.

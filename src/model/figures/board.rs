@@ -1,6 +1,8 @@
 //! How much work a layout is.
 
-use crate::model::{Grid, Layout, Tile, View};
+use super::survey::Survey;
+use super::zini;
+use crate::model::{Game, Layout, Outcome, Tile};
 
 /// The figures of a layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,68 +20,31 @@ pub struct BoardFigures {
     pub human_zini: usize,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    Mine,
-    Zero,
-    Border,
-    Lone,
-}
-
 impl BoardFigures {
     /// Measures a layout.
     pub fn of(layout: &Layout) -> Self {
-        Self::measure(layout, |_| false).0
+        Self::from_survey(&Survey::of(layout))
     }
 
-    /// Also tells how much of the 3BV is open in `view`.
-    pub(super) fn with_solved(layout: &Layout, view: &View) -> (Self, usize) {
-        Self::measure(layout, |id| matches!(view.tiles()[id], Tile::Open(_)))
+    /// Also tells how much of the 3BV is open in `game`.
+    pub(super) fn with_solved(layout: &Layout, game: &Game) -> (Self, usize) {
+        let survey = Survey::of(layout);
+        let figures = Self::from_survey(&survey);
+        if game.outcome() == Some(Outcome::Won) {
+            return (figures, figures.bbbv);
+        }
+        let is_open = |id| matches!(game.tile(survey.point(id)), Some(Tile::Open(_)));
+        let openings = survey.openings.iter().filter(|opening| survey.zeros(opening).all(is_open));
+        (figures, openings.count() + survey.lone_cells().filter(|&id| is_open(id)).count())
     }
 
-    fn measure(layout: &Layout, is_open: impl Fn(usize) -> bool) -> (Self, usize) {
-        let (grid, kinds) = (layout.grid(), kinds(layout));
-        let (openings, islands) = (groups(grid, &kinds, Kind::Zero), groups(grid, &kinds, Kind::Lone));
-        let lone = || islands.iter().flatten();
-        let solved = openings.iter().filter(|zeros| zeros.iter().all(|&id| is_open(id))).count()
-            + lone().filter(|&&id| is_open(id)).count();
-        (
-            Self {
-                bbbv: openings.len() + lone().count(),
-                openings: openings.len(),
-                islands: islands.len(),
-                zini: 0,
-                human_zini: 0,
-            },
-            solved,
-        )
-    }
-}
-
-fn kinds(layout: &Layout) -> Vec<Kind> {
-    let (grid, mines) = (layout.grid(), layout.mines());
-    let zeros: Vec<bool> = (0..grid.cells()).map(|id| grid.block(id).all(|other| !mines[other])).collect();
-    let kind = |id: usize| match () {
-        () if mines[id] => Kind::Mine,
-        () if zeros[id] => Kind::Zero,
-        () if grid.block(id).any(|other| zeros[other]) => Kind::Border,
-        () => Kind::Lone,
-    };
-    (0..grid.cells()).map(kind).collect()
-}
-
-fn groups(grid: Grid, kinds: &[Kind], kind: Kind) -> Vec<Vec<usize>> {
-    let mut unseen: Vec<bool> = kinds.iter().map(|&other| other == kind).collect();
-    let mut groups = Vec::new();
-    for start in 0..grid.cells() {
-        if std::mem::take(&mut unseen[start]) {
-            let (mut group, mut spread) = (vec![start], 0);
-            while let Some(&id) = group.get(spread) {
-                group.extend(grid.block(id).filter(|&other| std::mem::take(&mut unseen[other])));
-                spread += 1;
-            }
-            groups.push(group);
+    fn from_survey(survey: &Survey) -> Self {
+        Self {
+            bbbv: survey.openings.len() + survey.lone_cells().count(),
+            openings: survey.openings.len(),
+            islands: survey.count_islands(),
+            zini: zini::greedy(survey),
+            human_zini: zini::human(survey),
         }
     }
-    groups
 }

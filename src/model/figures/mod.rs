@@ -1,6 +1,9 @@
 //! The figures that speed players compare, as Metasweeper and Open Minesweeper define them.
 
 mod board;
+mod survey;
+mod tournament;
+mod zini;
 
 pub use board::BoardFigures;
 
@@ -48,7 +51,7 @@ impl Figures {
             }
         }
         let game = &playback.game;
-        let (board, solved_bbbv) = BoardFigures::with_solved(&replay.layout, &game.view());
+        let (board, solved_bbbv) = BoardFigures::with_solved(&replay.layout, game);
         Self {
             spec: game.spec(),
             outcome: game.outcome(),
@@ -92,6 +95,11 @@ impl Figures {
     /// Solved 3BV for each click that achieved something.
     pub fn throughput(&self) -> Option<f64> {
         ratio(self.solved_bbbv as f64, self.effective_clicks())
+    }
+
+    /// RQP as Metasweeper has it: the seconds divided by the 3BV for each second.
+    pub fn rqp(&self) -> Option<f64> {
+        ratio(self.seconds(), self.bbbv_per_second()?)
     }
 
     /// STNB, with the constants in use since September 2023. Only the standard levels have one.

@@ -1,0 +1,104 @@
+//! The fields that `inspect` and `history` print for a game. Their names are a contract with scripts.
+
+use crate::model::{Figures, Outcome, Rules, Tags};
+use serde::Serialize;
+
+/// Flat, so that it is a row of CSV as well as an object of JSON. An undefined rate is `None`.
+#[derive(Serialize)]
+pub struct Record<'a> {
+    pub format: &'a str,
+    pub format_version: &'a str,
+    pub width: usize,
+    pub height: usize,
+    pub mines: usize,
+    pub outcome: &'static str,
+    pub time_ms: u32,
+    pub bbbv: usize,
+    pub solved_bbbv: usize,
+    pub openings: usize,
+    pub islands: usize,
+    pub left: u32,
+    pub right: u32,
+    pub double: u32,
+    pub flags: usize,
+    pub player: &'a str,
+    pub left_effective: u32,
+    pub right_effective: u32,
+    pub double_effective: u32,
+    pub path: f64,
+    pub zini: usize,
+    pub human_zini: usize,
+    pub bbbv_per_second: Option<f64>,
+    pub estimated_seconds: Option<f64>,
+    pub ioe: Option<f64>,
+    pub correctness: Option<f64>,
+    pub throughput: Option<f64>,
+    pub rqp: Option<f64>,
+    pub stnb: Option<f64>,
+    pub rules: &'static str,
+    pub assisted: bool,
+    pub known: bool,
+    pub paused: bool,
+    pub resumed: bool,
+    pub program: &'a str,
+}
+
+impl<'a> Record<'a> {
+    /// `format` is a replay's own, such as `avf 0.52`, and is empty for a game played here.
+    pub fn new(
+        figures: &Figures,
+        format: &'a str,
+        player: &'a str,
+        program: &'a str,
+        rules: Rules,
+        tags: Tags,
+    ) -> Self {
+        let Figures { spec, board, clicks, .. } = figures;
+        let format_version = if format.is_empty() { env!("CARGO_PKG_NAME") } else { format };
+        Self {
+            format: format_version.split_once(' ').map_or(format_version, |(name, _)| name),
+            format_version,
+            width: spec.width(),
+            height: spec.height(),
+            mines: spec.mines(),
+            outcome: outcome_name(figures.outcome),
+            time_ms: figures.time_ms,
+            bbbv: board.bbbv,
+            solved_bbbv: figures.solved_bbbv,
+            openings: board.openings,
+            islands: board.islands,
+            left: clicks.left,
+            right: clicks.right,
+            double: clicks.double,
+            flags: figures.flags,
+            player,
+            left_effective: clicks.left_effective,
+            right_effective: clicks.right_effective,
+            double_effective: clicks.double_effective,
+            path: figures.path,
+            zini: board.zini,
+            human_zini: board.human_zini,
+            bbbv_per_second: figures.bbbv_per_second(),
+            estimated_seconds: figures.estimated_seconds(),
+            ioe: figures.ioe(),
+            correctness: figures.correctness(),
+            throughput: figures.throughput(),
+            rqp: figures.rqp(),
+            stnb: figures.stnb(),
+            rules: rules.name(),
+            assisted: tags.is_assisted(),
+            known: tags.known,
+            paused: tags.paused,
+            resumed: tags.resumed,
+            program,
+        }
+    }
+}
+
+fn outcome_name(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        Some(Outcome::Won) => "won",
+        Some(Outcome::Lost) => "lost",
+        None => "unfinished",
+    }
+}
