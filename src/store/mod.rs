@@ -1,11 +1,17 @@
-//! What outlasts a run: the settings and the best times.
+//! What outlasts a run: the settings, the history and the games in progress.
 
+mod checksum;
 mod database;
 mod files;
+mod history;
+mod journal;
+mod native;
 mod settings;
 mod settings_file;
 
 pub use database::{BestTime, Database};
-pub use files::Folders;
+pub use files::{Folders, replace};
+pub use history::{Entry, History, Page, Query, Sort, Statistics, Summary};
+pub use journal::Journal;
 pub use settings::{MAX_NAME, MAX_SCALE, Settings};
 pub use settings_file::SettingsFile;

@@ -1,0 +1,103 @@
+//! A game on its way into the database.
+
+use super::columns::{level_name, outcome_name};
+use super::fingerprint::Fingerprint;
+use super::statistics::best_times;
+use crate::model::{Figures, Outcome, Replay};
+use crate::store::native::{self, encode_rules, encode_tags};
+use rusqlite::{Connection, OptionalExtension, Result, ToSql, params};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Added {
+    pub id: i64,
+    /// It is strictly the fastest ranked win for its size and rules.
+    pub is_record: bool,
+}
+
+/// A replay with the slow work already done, so that the database is locked only briefly.
+pub struct Entry {
+    /// Without its events, which are in `bytes`.
+    heading: Replay,
+    figures: Figures,
+    fingerprint: Fingerprint,
+    bytes: Vec<u8>,
+}
+
+impl Entry {
+    pub fn new(replay: &Replay) -> Self {
+        Self {
+            heading: Replay { events: Vec::new(), ..replay.clone() },
+            figures: Figures::of(replay),
+            fingerprint: Fingerprint::of(replay),
+            bytes: native::encode(replay),
+        }
+    }
+
+    /// Adds a game that was played here, unless it is there already.
+    pub(super) fn add_played(&self, connection: &Connection, journal: Option<&str>) -> Result<Added> {
+        let same = "SELECT id, outcome = 'unfinished' FROM games
+            WHERE journal = ?1 OR (fingerprint = ?2 AND date_ms = ?3 AND NOT imported)";
+        let identity = params![journal, self.fingerprint.moves, self.heading.date_ms];
+        match connection.query_row(same, identity, |row| row.try_into()).optional()? {
+            Some((id, false)) => return Ok(Added { id, is_record: false }),
+            // It was abandoned, but a crash left its journal behind and it was taken up again.
+            Some((id, true)) => _ = connection.execute("DELETE FROM games WHERE id = ?", [id])?,
+            None => {}
+        }
+        let id = self.insert(connection, journal, false)?;
+        let best = best_times(connection, self.figures.spec, self.heading.rules, 1)?;
+        Ok(Added { id, is_record: best.first().is_some_and(|best| best.id == id) })
+    }
+
+    /// Adds a game from a file and returns its id, unless it is there already.
+    pub(super) fn import(&self, connection: &Connection) -> Result<Option<i64>> {
+        let same = "SELECT 1 FROM games WHERE fingerprint = ? AND abs(span_ms - ?) <= ?";
+        let identity = params![self.fingerprint.moves, self.fingerprint.span_ms, Fingerprint::TOLERANCE_MS];
+        let is_new = !connection.prepare(same)?.exists(identity)?;
+        is_new.then(|| self.insert(connection, None, true)).transpose()
+    }
+
+    fn insert(&self, connection: &Connection, journal: Option<&str>, imported: bool) -> Result<i64> {
+        let Self { heading, figures, fingerprint, bytes } = self;
+        let Figures { spec, board, clicks, .. } = figures;
+        let ranked_win = !imported && heading.tags.is_ranked() && figures.outcome == Some(Outcome::Won);
+        let columns: &[(&str, &dyn ToSql)] = &[
+            ("journal", &journal),
+            ("fingerprint", &fingerprint.moves),
+            ("span_ms", &fingerprint.span_ms),
+            ("imported", &imported),
+            ("date_ms", &heading.date_ms),
+            ("player", &heading.player),
+            ("format", &heading.format),
+            ("program", &heading.program),
+            ("level", &level_name(spec.level())),
+            ("width", &(spec.width() as i64)),
+            ("height", &(spec.height() as i64)),
+            ("mines", &(spec.mines() as i64)),
+            ("rules", &encode_rules(heading.rules)),
+            ("tags", &encode_tags(heading.tags)),
+            ("outcome", &outcome_name(figures.outcome)),
+            ("ranked_win", &ranked_win),
+            ("time_ms", &figures.time_ms),
+            ("rate", &figures.bbbv_per_second()),
+            ("bbbv", &(board.bbbv as i64)),
+            ("solved_bbbv", &(figures.solved_bbbv as i64)),
+            ("openings", &(board.openings as i64)),
+            ("islands", &(board.islands as i64)),
+            ("zini", &(board.zini as i64)),
+            ("human_zini", &(board.human_zini as i64)),
+            ("left_clicks", &clicks.left),
+            ("right_clicks", &clicks.right),
+            ("double_clicks", &clicks.double),
+            ("left_effective", &clicks.left_effective),
+            ("right_effective", &clicks.right_effective),
+            ("double_effective", &clicks.double_effective),
+            ("flags", &(figures.flags as i64)),
+            ("path", &figures.path),
+        ];
+        let (names, values): (Vec<&str>, Vec<&dyn ToSql>) = columns.iter().copied().unzip();
+        let insert = format!("INSERT INTO games ({}) VALUES (:{})", names.join(", "), names.join(", :"));
+        let id = connection.prepare(&insert)?.insert(&*values)?;
+        connection.prepare("INSERT INTO replays VALUES (?, ?)")?.insert(params![id, bytes])
+    }
+}

@@ -1,0 +1,107 @@
+//! The list of games: sorted, filtered, and a page at a time.
+
+use super::columns::{self, level_name, outcome_name};
+use crate::model::{Level, Outcome, Rules, Spec, Tags};
+use rusqlite::{Connection, Result, Row, params};
+
+/// What a list shows of a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    pub id: i64,
+    pub date_ms: Option<i64>,
+    pub player: String,
+    pub imported: bool,
+    pub spec: Spec,
+    pub rules: Rules,
+    pub tags: Tags,
+    pub outcome: Option<Outcome>,
+    pub time_ms: u32,
+    pub bbbv: usize,
+    pub bbbv_per_second: Option<f64>,
+}
+
+impl Summary {
+    pub(super) fn read(row: &Row) -> Result<Self> {
+        Ok(Self {
+            id: row.get("id")?,
+            date_ms: row.get("date_ms")?,
+            player: row.get("player")?,
+            imported: row.get("imported")?,
+            spec: columns::spec(row)?,
+            rules: columns::rules(row)?,
+            tags: columns::tags(row, "tags")?,
+            outcome: columns::outcome(row)?,
+            time_ms: row.get("time_ms")?,
+            bbbv: columns::count(row, "bbbv")?,
+            bbbv_per_second: row.get("rate")?,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Sort {
+    #[default]
+    Date,
+    Board,
+    Outcome,
+    Time,
+    Rate,
+    Player,
+}
+
+impl Sort {
+    /// The index that holds this order, and its keys.
+    fn index(self) -> (&'static str, &'static [&'static str]) {
+        match self {
+            Self::Date => ("by_date", &["date_ms", "id"]),
+            Self::Board => ("by_board", &["width", "height", "mines", "id"]),
+            Self::Outcome => ("by_outcome", &["outcome", "id"]),
+            Self::Time => ("by_time", &["time_ms", "id"]),
+            Self::Rate => ("by_rate", &["rate", "id"]),
+            Self::Player => ("by_player", &["player COLLATE NOCASE", "id"]),
+        }
+    }
+}
+
+/// A filter that is `None` lets every game through.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Query {
+    /// `Some(None)` is the custom boards.
+    pub level: Option<Option<Level>>,
+    /// `Some(None)` is the unfinished games.
+    pub outcome: Option<Option<Outcome>>,
+    pub imported: Option<bool>,
+    pub sort: Sort,
+    pub descending: bool,
+    pub offset: usize,
+    pub limit: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page {
+    /// How many games pass the filters.
+    pub total: usize,
+    /// As asked for, unless that was past the end: then this is the last page.
+    pub offset: usize,
+    pub rows: Vec<Summary>,
+}
+
+pub fn page(connection: &Connection, query: &Query) -> Result<Page> {
+    let (index, keys) = query.sort.index();
+    let games = format!(
+        "games INDEXED BY {index}
+        WHERE (?1 IS NULL OR level = ?1) AND (?2 IS NULL OR outcome = ?2) AND (?3 IS NULL OR imported = ?3)"
+    );
+    let (level, outcome) = (query.level.map(level_name), query.outcome.map(outcome_name));
+    let filters = params![level, outcome, query.imported];
+    let total = connection
+        .query_row(&format!("SELECT count(*) FROM {games}"), filters, |row| columns::count(row, 0))?;
+
+    let limit = query.limit.min(total);
+    let offset = if query.offset < total { query.offset } else { total - limit };
+    let direction = if query.descending { "DESC" } else { "ASC" };
+    let order = keys.iter().map(|key| format!("{key} {direction}")).collect::<Vec<_>>().join(", ");
+    let select = format!("SELECT * FROM {games} ORDER BY {order} LIMIT {limit} OFFSET {offset}");
+    let rows = connection.prepare(&select)?.query_map(filters, Summary::read)?.collect::<Result<_>>()?;
+    Ok(Page { total, offset, rows })
+}

@@ -1,0 +1,125 @@
+//! A game in progress, as a file that grows move by move. Its window holds a lock on it, which the
+//! system lifts however that window ends.
+
+use super::files::{self, Folders};
+use super::native::{self, DecodeError};
+use crate::entropy::fresh_seed;
+use crate::model::{Arena, Playback, Replay};
+use std::fs::{self, File};
+use std::io::{self, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+const FOLDER: &str = "playing";
+const EXTENSION: &str = "game";
+/// A file that has no game in it after this long is not about to get one.
+const STILLBORN_AFTER: Duration = Duration::from_secs(3600);
+
+/// Dropping it keeps the file, for a later run to find.
+pub struct Journal {
+    file: File,
+    path: PathBuf,
+    saved_events: usize,
+}
+
+impl Journal {
+    pub fn begin(folders: &Folders, replay: &Replay) -> io::Result<Self> {
+        let folder = folders.data.join(FOLDER);
+        fs::create_dir_all(&folder)?;
+        let path = folder.join(format!("{:016x}.{EXTENSION}", fresh_seed()));
+        let mut file = File::create_new(&path)?;
+        // Nobody else locks a new file before there is a game in it, so this lock comes first.
+        let locked = file.try_lock().map_err(io::Error::from);
+        locked
+            .and_then(|()| file.write_all(&native::encode(replay)))
+            .inspect_err(|_| drop(fs::remove_file(&path)))?;
+        Ok(Self { file, path, saved_events: replay.events.len() })
+    }
+
+    /// Adds the new events and the tags. One write outlasts the process, and waits for no disk.
+    /// After a failure the file ends in a torn frame, so nothing more may be added.
+    pub fn append(&mut self, replay: &Replay) -> io::Result<()> {
+        self.file.write_all(&native::encode_progress(replay, self.saved_events))?;
+        self.saved_events = replay.events.len();
+        Ok(())
+    }
+
+    pub fn any(folders: &Folders) -> bool {
+        !newest_first(folders).is_empty()
+    }
+
+    /// The newest game that is neither over nor live in another window.
+    pub fn take_unfinished(folders: &Folders) -> Option<(Replay, Self)> {
+        newest_first(folders).into_iter().find_map(|path| Self::take(path, |replay| !is_over(replay)))
+    }
+
+    /// The games that are over, and that no window is about to store. The oldest comes first.
+    pub(super) fn take_finished(folders: &Folders) -> impl Iterator<Item = (Replay, Self)> + use<> {
+        newest_first(folders).into_iter().rev().filter_map(|path| Self::take(path, is_over))
+    }
+
+    /// Sets this game apart from every other.
+    pub(super) fn id(&self) -> String {
+        self.path.file_stem().unwrap_or_default().to_string_lossy().into()
+    }
+
+    /// A file that will not go does no harm: its id keeps it from being stored again.
+    pub(super) fn delete(self) {
+        drop(fs::remove_file(&self.path));
+    }
+
+    /// Looks before it locks, since even a brief lock on an unwanted game would hide that game from
+    /// a process that does want it.
+    fn take(path: PathBuf, is_wanted: fn(&Replay) -> bool) -> Option<(Replay, Self)> {
+        let bytes = fs::read(&path).ok()?;
+        match native::decode(&bytes) {
+            Ok((replay, length)) if is_wanted(&replay) => {
+                let mut file = lock_unchanged(&path, bytes.len())?;
+                if length < bytes.len() {
+                    file.set_len(length as u64).ok()?;
+                }
+                file.seek(SeekFrom::End(0)).ok()?;
+                let saved_events = replay.events.len();
+                return Some((replay, Self { file, path, saved_events }));
+            }
+            Err(DecodeError::Damaged) => {
+                let _lock = lock_unchanged(&path, bytes.len())?;
+                drop(files::set_aside(&path));
+            }
+            Err(DecodeError::Unwritten) if is_stillborn(&path) => drop(fs::remove_file(&path)),
+            Ok(_) | Err(DecodeError::Unwritten | DecodeError::Newer) => {}
+        }
+        None
+    }
+}
+
+/// Locks a file, unless its last owner has added to it or deleted it since it was read.
+fn lock_unchanged(path: &Path, length: usize) -> Option<File> {
+    let file = File::options().read(true).write(true).open(path).ok()?;
+    file.try_lock().ok()?;
+    (fs::metadata(path).ok()?.len() == length as u64).then_some(file)
+}
+
+fn is_stillborn(path: &Path) -> bool {
+    let age = || fs::metadata(path).ok()?.modified().ok()?.elapsed().ok();
+    age().is_some_and(|age| age > STILLBORN_AFTER)
+}
+
+fn is_over(replay: &Replay) -> bool {
+    let arena = Arena::new();
+    let mut playback = Playback::new(&arena, replay);
+    playback.seek(replay, replay.events.len());
+    playback.game.outcome().is_some()
+}
+
+fn newest_first(folders: &Folders) -> Vec<PathBuf> {
+    let dated = |entry: io::Result<fs::DirEntry>| {
+        let path = entry.ok()?.path();
+        let metadata = fs::metadata(&path).ok()?;
+        (metadata.is_file() && path.extension()? == EXTENSION).then_some((metadata.modified().ok()?, path))
+    };
+    let mut journals: Vec<_> =
+        fs::read_dir(folders.data.join(FOLDER)).into_iter().flatten().filter_map(dated).collect();
+    journals.sort();
+    journals.into_iter().rev().map(|(_, path)| path).collect()
+}

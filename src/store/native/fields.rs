@@ -1,0 +1,149 @@
+//! The body of a frame: fields, each a key, a length and a value.
+
+use super::events;
+use super::wire::{Reader, put_number, put_signed};
+use crate::model::{Event, FirstClick, Layout, Replay, Rules, Spec, Tags};
+
+const LAYOUT: u8 = 1;
+const EVENTS: u8 = 2;
+const TAGS: u8 = 3;
+const RULES: u8 = 4;
+const MARKS: u8 = 5;
+const CELL_PIXELS: u8 = 6;
+const PLAYER: u8 = 7;
+const DATE: u8 = 8;
+const STATED_TIME: u8 = 9;
+const FORMAT: u8 = 10;
+const PROGRAM: u8 = 11;
+
+fn put(out: &mut Vec<u8>, key: u8, value: &[u8]) {
+    out.push(key);
+    put_number(out, value.len() as u64);
+    out.extend(value);
+}
+
+fn signed(number: impl Into<i64>) -> Vec<u8> {
+    let mut out = Vec::new();
+    put_signed(&mut out, number.into());
+    out
+}
+
+fn pack(bits: &[bool]) -> u8 {
+    bits.iter().rfold(0, |byte, &bit| byte << 1 | u8::from(bit))
+}
+
+fn unpack(byte: u8) -> [bool; 8] {
+    std::array::from_fn(|bit| byte >> bit & 1 == 1)
+}
+
+pub fn encode_tags(tags: Tags) -> u8 {
+    let Tags { hint, odds, watch, helped, known, paused, resumed } = tags;
+    pack(&[hint, odds, watch, helped, known, paused, resumed])
+}
+
+pub fn decode_tags(byte: u8) -> Tags {
+    let [hint, odds, watch, helped, known, paused, resumed, _] = unpack(byte);
+    Tags { hint, odds, watch, helped, known, paused, resumed }
+}
+
+pub fn encode_rules(rules: Rules) -> u8 {
+    let first_click = match rules.first_click {
+        FirstClick::Safe => 0,
+        FirstClick::Opening => 1,
+        FirstClick::Any => 2,
+    };
+    first_click << 1 | u8::from(rules.no_guess)
+}
+
+pub fn decode_rules(byte: u8) -> Option<Rules> {
+    let first_click =
+        *[FirstClick::Safe, FirstClick::Opening, FirstClick::Any].get(usize::from(byte >> 1))?;
+    Some(Rules { first_click, no_guess: byte & 1 == 1 })
+}
+
+pub fn encode_layout(layout: &Layout) -> Vec<u8> {
+    let mut out = Vec::new();
+    put_number(&mut out, layout.spec().width() as u64);
+    put_number(&mut out, layout.spec().height() as u64);
+    out.extend(layout.mines().chunks(8).map(pack));
+    out
+}
+
+fn decode_layout(mut value: Reader) -> Option<Layout> {
+    let grid = Spec::new(value.number()?, value.number()?, 0).ok()?.grid();
+    let bits = value.bytes(grid.cells().div_ceil(8))?;
+    Layout::new(grid, bits.iter().flat_map(|&byte| unpack(byte)).take(grid.cells()).collect()).ok()
+}
+
+/// The fields that change during a game.
+pub fn progress(tags: Tags, new_events: &[Event]) -> Vec<u8> {
+    let mut out = Vec::new();
+    put(&mut out, TAGS, &[encode_tags(tags)]);
+    put(&mut out, EVENTS, &events::encode(new_events));
+    out
+}
+
+/// Every field, the layout first.
+pub fn all(replay: &Replay) -> Vec<u8> {
+    let Replay {
+        layout,
+        events,
+        cell_pixels,
+        marks,
+        rules,
+        tags,
+        player,
+        date_ms,
+        stated_time_ms,
+        format,
+        program,
+    } = replay;
+    let mut out = Vec::new();
+    put(&mut out, LAYOUT, &encode_layout(layout));
+    put(&mut out, RULES, &[encode_rules(*rules)]);
+    put(&mut out, MARKS, &[u8::from(*marks)]);
+    put(&mut out, CELL_PIXELS, &signed(*cell_pixels));
+    for (key, text) in [(PLAYER, player), (FORMAT, format), (PROGRAM, program)] {
+        put(&mut out, key, text.as_bytes());
+    }
+    for (key, time) in [(DATE, *date_ms), (STATED_TIME, stated_time_ms.map(i64::from))] {
+        if let Some(time) = time {
+            put(&mut out, key, &signed(time));
+        }
+    }
+    out.extend(progress(*tags, events));
+    out
+}
+
+/// Adds a frame's fields to the replay so far, which the layout begins. `None` is damage.
+pub fn read(mut body: Reader, replay: &mut Option<Replay>) -> Option<()> {
+    while let Some(key) = body.byte() {
+        let length = body.number()?;
+        let value = Reader(body.bytes(length)?);
+        match replay {
+            Some(replay) => set(replay, key, value)?,
+            None if key == LAYOUT => *replay = Some(Replay::new(decode_layout(value)?, Vec::new())),
+            None => return None,
+        }
+    }
+    Some(())
+}
+
+fn set(replay: &mut Replay, key: u8, mut value: Reader) -> Option<()> {
+    let text = str::from_utf8;
+    match key {
+        EVENTS => events::decode(value, &mut replay.events)?,
+        TAGS => replay.tags = decode_tags(value.byte()?),
+        RULES => replay.rules = decode_rules(value.byte()?)?,
+        MARKS => replay.marks = value.byte()? != 0,
+        CELL_PIXELS => replay.cell_pixels = value.signed().filter(|&pixels| pixels > 0)?,
+        PLAYER => replay.player = text(value.0).ok()?.into(),
+        DATE => replay.date_ms = Some(value.signed()?),
+        STATED_TIME => replay.stated_time_ms = Some(value.signed()?),
+        FORMAT => replay.format = text(value.0).ok()?.into(),
+        PROGRAM => replay.program = text(value.0).ok()?.into(),
+        // An optional field from a later release.
+        _ => {}
+    }
+    Some(())
+}
