@@ -27,7 +27,7 @@ mod store;
 mod ui;
 
 pub use cli::run;
-pub use formats::TextError;
+pub use formats::{Format, ReadError, TextError};
 pub use model::{
     Arena, BoardFigures, Clicks, Dealer, Figures, FirstClick, Game, Layout, Level, Outcome, Point, Replay,
     Spec, SpecError, Tile, View,

@@ -19,6 +19,7 @@ impl Subject {
     pub fn from_file(path: &Path) -> Result<Self> {
         let read = || match read_contents(path)? {
             Contents::Board(layout) => anyhow::Ok(Self::Game(Deal::Known(layout))),
+            Contents::Replay(_) => anyhow::bail!("a replay is not a board or a position"),
             // A contradiction that takes longer to find is reported in the window.
             Contents::Position(view) => {
                 Ok(Odds::within(&view, &mut Budget::of(50_000_000)).map(|_| Self::Position(view))?)

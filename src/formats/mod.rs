@@ -1,12 +1,27 @@
 //! Files, each format to and from one type of the model.
 
+mod avf;
 mod board;
 mod contents;
+mod cursor;
+mod error;
+mod evf;
+mod format;
+mod label;
+mod mbf;
+mod mine_list;
+mod mode;
+mod mvf;
 mod position;
+mod rawvf;
+mod rmv;
 mod sheet;
 mod source;
+mod track;
 
 pub use contents::{Contents, read_contents};
+pub use error::ReadError;
+pub use format::Format;
 pub use position::stream_positions;
 pub use sheet::TextError;
 pub use sheet::lines;

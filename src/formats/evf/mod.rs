@@ -1,0 +1,5 @@
+//! Metasweeper's replays.
+
+mod read;
+
+pub use read::read;

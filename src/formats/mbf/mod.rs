@@ -1,0 +1,5 @@
+//! The board files of Minesweeper Arbiter.
+
+mod read;
+
+pub use read::read;

@@ -1,0 +1,5 @@
+//! Replays as text.
+
+mod read;
+
+pub use read::{is_rawvf, read};

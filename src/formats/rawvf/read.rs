@@ -1,0 +1,188 @@
+//! Reads RAWVF: a head of keys, a board, and a line for each event.
+
+use crate::formats::source::sniff_encoding;
+use crate::formats::track::Track;
+use crate::formats::{ReadError, label, mine_list};
+use crate::model::{
+    Action, Arena, CELL_PIXELS, Event, FirstClick, Layout, Playback, Replay, Rules, Spec, Tags,
+};
+use std::borrow::Cow;
+use std::num::NonZeroU8;
+use std::str::FromStr;
+
+const KINDS: [(&str, Action); 9] = [
+    ("mv", Action::Motion),
+    ("lc", Action::LeftDown),
+    ("lr", Action::LeftUp),
+    ("rc", Action::RightDown),
+    ("rr", Action::RightUp),
+    ("mc", Action::MiddleDown),
+    ("mr", Action::MiddleUp),
+    ("sc", Action::ShiftLeftDown),
+    ("mt", Action::ToggleMarks),
+];
+/// The keys and values that mean other rules, and what to call those.
+const OTHER_RULES: [(&str, &str, &str); 5] = [
+    ("Level", "marathon", "the Marathon level"),
+    ("SuperClick", "on", "SuperClick"),
+    ("SuperFlag", "on", "SuperFlag"),
+    ("Nono", "on", "the Nono rules"),
+    ("Elmar", "on", "the Elmar rules"),
+];
+/// Real heads have some twenty lines.
+const MAX_HEAD_LINES: usize = 10_000;
+const TIME_OUT_OF_RANGE: ReadError = ReadError::Corrupt("a time is out of range");
+
+/// A board as text may have the title `Board:`, but has no `Width:` above it.
+pub fn is_rawvf(bytes: &[u8]) -> bool {
+    Head::read(&mut lines(&narrow(bytes))).is_ok_and(|head| head.value("Width").is_some())
+}
+
+pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
+    let text = narrow(bytes);
+    let mut lines = lines(&text);
+    let head = Head::read(&mut lines)?;
+    if let Some((.., rules)) = OTHER_RULES.iter().find(|(key, value, _)| head.word(key) == *value) {
+        return Err(ReadError::Rules(rules));
+    }
+    let spec = Spec::new(head.number("Width")?, head.number("Height")?, head.number("Mines")?)?;
+    let layout = board(&mut lines, spec)?;
+    let (events, zero_ms) = events(lines)?;
+    let mut replay = head.describe(Replay::new(layout, events))?;
+
+    let (end_ms, is_over) = ending(&replay);
+    let ends_in_win =
+        || self::lines(&text).last().is_some_and(|line| line.to_ascii_lowercase().ends_with(b"won"));
+    if !is_over && head.word("Status") == "won" && !ends_in_win() {
+        return Err(ReadError::Truncated("events, before the win that its head states"));
+    }
+    replay.stated_time_ms = Some(end_ms.saturating_sub(zero_ms));
+    Ok(replay)
+}
+
+/// The text with one byte for each ASCII character. Names stay undecoded, as each needs its own guess.
+fn narrow(bytes: &[u8]) -> Cow<'_, [u8]> {
+    match sniff_encoding(bytes) {
+        Some(encoding) => encoding.decode(bytes).0.into_owned().into_bytes().into(),
+        None => bytes.into(),
+    }
+}
+
+fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(|byte| matches!(byte, b'\n' | b'\r')).map(<[u8]>::trim_ascii).filter(|line| !line.is_empty())
+}
+
+fn starts_board(line: &[u8]) -> bool {
+    line.eq_ignore_ascii_case(b"Board:")
+}
+
+struct Head<'a>(Vec<&'a [u8]>);
+
+impl<'a> Head<'a> {
+    fn read(lines: &mut impl Iterator<Item = &'a [u8]>) -> Result<Self, ReadError> {
+        let mut head = Vec::new();
+        for line in lines.take(MAX_HEAD_LINES) {
+            if starts_board(line) {
+                return Ok(Self(head));
+            }
+            head.push(line);
+        }
+        Err(ReadError::Key("Board:"))
+    }
+
+    fn value(&self, key: &str) -> Option<String> {
+        self.0.iter().find_map(|line| {
+            let (start, rest) = line.split_at_checked(key.len())?;
+            let value = rest.trim_ascii_start().strip_prefix(b":")?;
+            start.eq_ignore_ascii_case(key.as_bytes()).then(|| label::text(value))
+        })
+    }
+
+    /// A value in lower case, empty if it is absent.
+    fn word(&self, key: &str) -> String {
+        self.value(key).unwrap_or_default().to_ascii_lowercase()
+    }
+
+    fn number<T: FromStr>(&self, key: &'static str) -> Result<T, ReadError> {
+        self.word(key).parse().map_err(|_| ReadError::Key(key))
+    }
+
+    /// Adds all that the head tells about a game.
+    fn describe(&self, replay: Replay) -> Result<Replay, ReadError> {
+        let cell_pixels = match self.value("SquareSize") {
+            Some(_) => self.number::<NonZeroU8>("SquareSize")?.get().into(),
+            None => CELL_PIXELS,
+        };
+        let mode = self.word("Mode").replace([' ', '-', '_'], "");
+        let version = self.word("RawVF_Version");
+        let version = if version.is_empty() { "unversioned" } else { version.trim_start_matches("rev") };
+        let program: Vec<String> = ["Program", "Version"].iter().filter_map(|key| self.value(key)).collect();
+        Ok(Replay {
+            cell_pixels,
+            marks: self.word("Marks") == "on",
+            rules: Rules::new(FirstClick::default(), mode.contains("noguess")),
+            tags: Tags { known: mode.contains("upk"), helped: mode.contains("cheat"), ..Tags::default() },
+            player: self.value("Player").unwrap_or_default(),
+            date_ms: self.value("Timestamp").and_then(|text| label::any_date_ms(&text)),
+            format: format!("rawvf {version}"),
+            program: program.join(" "),
+            ..replay
+        })
+    }
+}
+
+fn board<'a>(lines: &mut impl Iterator<Item = &'a [u8]>, spec: Spec) -> Result<Layout, ReadError> {
+    let mut mines = Vec::new();
+    for _ in 0..spec.height() {
+        let row = String::from_utf8_lossy(lines.next().ok_or(ReadError::Truncated("board"))?);
+        if row.chars().count() != spec.width() {
+            return Err(ReadError::Corrupt("a row of the board is not as wide as the head says"));
+        }
+        mines.extend(row.chars().map(|cell| cell == '*'));
+    }
+    mine_list::from_map(spec, mines)
+}
+
+/// The events, moved so that none has a negative time, and where that puts the file's time zero.
+fn events<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Result<(Vec<Event>, u32), ReadError> {
+    let mut track = Track::default();
+    let mut zero_ms = None;
+    for line in lines {
+        if starts_board(line) {
+            return Err(ReadError::Rules("a change of board in mid-game"));
+        }
+        if let Some((stamp_ms, action, [x, y])) = str::from_utf8(line).ok().and_then(mouse_line) {
+            let shifted_ms = stamp_ms.saturating_add(*zero_ms.get_or_insert(-stamp_ms.min(0))).max(0);
+            track.push(Event { time_ms: shifted_ms.try_into().or(Err(TIME_OUT_OF_RANGE))?, action, x, y })?;
+        }
+    }
+    Ok((track.finish(), zero_ms.unwrap_or(0).try_into().or(Err(TIME_OUT_OF_RANGE))?))
+}
+
+/// `<seconds> <kind> [<column> <row>] (<x> <y>)`, and perhaps more that does not matter.
+fn mouse_line(line: &str) -> Option<(i64, Action, [i32; 2])> {
+    let (before, after) = line.split_once('(')?;
+    let mut words = before.split_ascii_whitespace();
+    let stamp_ms = milliseconds(words.next()?)?;
+    let kind = words.next()?;
+    let &(_, action) = KINDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(kind))?;
+    let mut pixels = after.split_once(')')?.0.split_ascii_whitespace().map(|number| number.parse().ok());
+    Some((stamp_ms, action, [pixels.next()??, pixels.next()??]))
+}
+
+fn milliseconds(seconds: &str) -> Option<i64> {
+    let (sign, digits) = seconds.strip_prefix('-').map_or((1, seconds), |digits| (-1, digits));
+    let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
+    let thousandths = fraction.chars().chain(std::iter::repeat('0')).take(3);
+    let add_digit =
+        |ms: i64, digit: char| Some(ms.saturating_mul(10).saturating_add(digit.to_digit(10)?.into()));
+    Some(sign * whole.chars().chain(thousandths).try_fold(0, add_digit)?)
+}
+
+/// The time of the event that ends the game, or of the last one, and whether the game did end.
+fn ending(replay: &Replay) -> (u32, bool) {
+    let arena = Arena::new();
+    let mut playback = Playback::new(&arena, replay);
+    let last = std::iter::from_fn(|| playback.step(replay)).last();
+    (last.map_or(0, |event| event.time_ms), playback.game.outcome().is_some())
+}
