@@ -2,6 +2,8 @@
 
 use super::autoplay::Autoplay;
 use super::generate::Generate;
+use super::history::List;
+use super::import::Import;
 use super::solve::Solve;
 use crate::model::{FirstClick, Level, Point, Spec};
 use crate::store::MAX_SCALE;
@@ -35,6 +37,10 @@ pub enum Subcommand {
     Solve(Solve),
     /// Let the solver play many games, and count its wins
     Autoplay(Autoplay),
+    /// List every game that was played or imported
+    History(List),
+    /// Add replays, or folders of them, to the history
+    Import(Import),
 }
 
 #[derive(Args, Default, PartialEq)]

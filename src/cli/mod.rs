@@ -3,11 +3,14 @@
 mod args;
 mod autoplay;
 mod generate;
+mod history;
+mod import;
 mod output;
 mod play;
 mod record;
 mod solve;
 
+use crate::store::Folders;
 use anyhow::Result;
 use args::{Cli, Subcommand, WrongCall};
 use clap::Parser;
@@ -34,5 +37,7 @@ fn dispatch(cli: Cli) -> Result<()> {
         Some(Subcommand::Generate(args)) => generate::run(&args),
         Some(Subcommand::Solve(args)) => solve::run(&args),
         Some(Subcommand::Autoplay(args)) => autoplay::run(&args),
+        Some(Subcommand::History(args)) => history::run(&args, &Folders::find(cli.data_dir)?),
+        Some(Subcommand::Import(args)) => import::run(&args, &Folders::find(cli.data_dir)?),
     }
 }

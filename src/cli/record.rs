@@ -4,7 +4,7 @@ use crate::model::{Figures, Outcome, Rules, Tags};
 use serde::Serialize;
 
 /// Flat, so that it is a row of CSV as well as an object of JSON. An undefined rate is `None`.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Record<'a> {
     pub format: &'a str,
     pub format_version: &'a str,

@@ -123,3 +123,6 @@ fn newest_first(folders: &Folders) -> Vec<PathBuf> {
     journals.sort();
     journals.into_iter().rev().map(|(_, path)| path).collect()
 }
+
+#[cfg(test)]
+mod tests;

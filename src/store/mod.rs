@@ -5,13 +5,17 @@ mod database;
 mod files;
 mod history;
 mod journal;
+mod load;
 mod native;
+#[cfg(test)]
+mod samples;
 mod settings;
 mod settings_file;
 
 pub use database::{BestTime, Database};
 pub use files::{Folders, replace};
-pub use history::{Entry, History, Page, Query, Sort, Statistics, Summary};
+pub use history::{Entry, History, Listing, Page, Query, Sort, Statistics, Summary};
 pub use journal::Journal;
+pub use load::{address, load, load_stored};
 pub use settings::{MAX_NAME, MAX_SCALE, Settings};
 pub use settings_file::SettingsFile;

@@ -49,12 +49,13 @@ impl Entry {
         Ok(Added { id, is_record: best.first().is_some_and(|best| best.id == id) })
     }
 
-    /// Adds a game from a file and returns its id, unless it is there already.
-    pub(super) fn import(&self, connection: &Connection) -> Result<Option<i64>> {
+    /// Adds a game from a file if it is new, and says whether it was.
+    pub(super) fn import(&self, connection: &Connection) -> Result<bool> {
         let same = "SELECT 1 FROM games WHERE fingerprint = ? AND abs(span_ms - ?) <= ?";
         let identity = params![self.fingerprint.moves, self.fingerprint.span_ms, Fingerprint::TOLERANCE_MS];
         let is_new = !connection.prepare(same)?.exists(identity)?;
-        is_new.then(|| self.insert(connection, None, true)).transpose()
+        if is_new { self.insert(connection, None, true)?; }
+Ok(is_new)
     }
 
     fn insert(&self, connection: &Connection, journal: Option<&str>, imported: bool) -> Result<i64> {

@@ -4,10 +4,14 @@ mod columns;
 mod entry;
 mod file;
 mod fingerprint;
+mod listing;
 mod page;
 mod statistics;
+#[cfg(test)]
+mod tests;
 
 pub use entry::{Added, Entry};
+pub use listing::Listing;
 pub use page::{Page, Query, Sort, Summary};
 pub use statistics::Statistics;
 
@@ -57,9 +61,9 @@ impl History {
         Ok(added)
     }
 
-    /// Stores games from files in one commit. Each gets its id, or `None` if it was there already.
-    pub fn import(&self, entries: &[&Entry]) -> Result<Vec<Option<i64>>> {
-        self.write(|connection| entries.iter().map(|entry| entry.import(connection)).collect())
+    /// Stores games from files in one commit. Returns how many were not there already.
+    pub fn import(&self, entries: &[Entry]) -> Result<usize> {
+        self.write(|connection| entries.iter().map(|entry| entry.import(connection).map(usize::from)).sum())
     }
 
     pub fn rename(&self, id: i64, player: &str) -> Result<()> {
@@ -80,6 +84,11 @@ impl History {
     pub fn page(&self, query: &Query) -> Result<Page> {
         self.read(|connection| page::page(connection, query))
     }
+
+    /// The next games by id, a batch at a time so that a slow reader holds no lock. Ids start at 1.
+    pub fn games_after(&self, id: i64) -> Result<Vec<Listing>> {
+ self.read(|connection| listing::games_after(connection, id))
+}
 
     pub fn categories(&self) -> Result<Vec<(Spec, Rules)>> {
         self.read(statistics::categories)

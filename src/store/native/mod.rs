@@ -56,3 +56,6 @@ pub fn decode(bytes: &[u8]) -> Result<(Replay, usize), DecodeError> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

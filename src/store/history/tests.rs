@@ -1,0 +1,248 @@
+use super::*;
+use crate::model::{Action, Event, Figures, Level, Outcome, Tags};
+use crate::store::samples::{begun, elaborate, fixture, folders, lost, open, won};
+use std::fs;
+use std::sync::Barrier;
+use tempfile::TempDir;
+
+fn history_of(games: &[Replay]) -> (TempDir, History) {
+    let (folder, folders) = folders();
+    let (history, notice) = History::open(&folders).unwrap();
+    assert_eq!(notice, None);
+    games.iter().for_each(|game| _ = history.add_played(game, None).unwrap());
+    (folder, history)
+}
+
+fn ids(history: &History, query: Query) -> Vec<i64> {
+    history.page(&Query { limit: 100, ..query }).unwrap().rows.iter().map(|game| game.id).collect()
+}
+
+fn all_ids(history: &History) -> Vec<i64> {
+    ids(history, Query::default())
+}
+
+fn statistics_of(history: &History) -> Statistics {
+    history.statistics(begun(0).layout.spec(), Rules::default()).unwrap()
+}
+
+fn tagged(mut replay: Replay, tag: fn(&mut Tags) -> &mut bool) -> Replay {
+    *tag(&mut replay.tags) = true;
+    replay
+}
+
+#[test]
+fn a_record_is_strictly_the_fastest_ranked_win_here_since_the_reset() {
+    let (_folder, history) = history_of(&[]);
+    let is_record = |replay| history.add_played(&replay, None).unwrap().is_record;
+    assert_eq!(history.import(&[Entry::new(&won(0, 1))]).unwrap(), 1);
+    assert!(is_record(won(1, 500)));
+    assert!(!is_record(won(2, 500)));
+    assert!(!is_record(lost(3, 100)));
+    assert!(!is_record(tagged(won(4, 100), |tags| &mut tags.hint)));
+    assert!(is_record(won(5, 499)));
+    assert!(is_record(Replay { rules: elaborate().rules, ..won(6, 900) }));
+    history.reset_best_times().unwrap();
+    assert_eq!(history.best_time(begun(0).layout.spec(), Rules::default()).unwrap(), None);
+    assert_eq!(statistics_of(&history).best_rate, None);
+    assert!(is_record(won(7, 800)));
+    assert_eq!(all_ids(&history).len(), 8);
+}
+
+#[test]
+fn help_and_known_boards_inflate_nothing() {
+    let (_folder, history) = history_of(&[
+        won(1, 4000),
+        won(2, 2000),
+        tagged(won(3, 10), |tags| &mut tags.odds),
+        tagged(won(4, 10), |tags| &mut tags.known),
+        tagged(won(5, 10), |tags| &mut tags.resumed),
+        tagged(lost(6, 10), |tags| &mut tags.hint),
+        begun(7),
+        won(8, 3000),
+        won(9, 5000),
+    ]);
+    let figures = statistics_of(&history);
+    assert_eq!((figures.played, figures.won, figures.streak, figures.longest_streak), (7, 5, 2, 3));
+    assert_eq!(figures.best.iter().map(|game| game.time_ms).collect::<Vec<_>>(), [2000, 3000, 4000]);
+    assert_eq!(figures.best_rate, Some(0.5));
+    assert_eq!(history.categories().unwrap(), [(begun(0).layout.spec(), Rules::default())]);
+}
+
+#[test]
+fn the_chart_averages_runs_over_all_the_wins() {
+    let (_folder, history) = history_of(&[]);
+    let add = |connection: &Connection, game: u32| {
+        Entry::new(&won(game.into(), 1000 * game)).add_played(connection, None).map(drop)
+    };
+    history.write(|connection| (1..=240).try_for_each(|game| add(connection, game))).unwrap();
+    let wins = statistics_of(&history).wins;
+    assert_eq!((wins.len(), wins[0].seconds, wins[119].seconds), (120, 1.5, 239.5));
+}
+
+#[test]
+fn pages_are_sorted_and_filtered() {
+    let (_folder, history) = history_of(&[won(30, 200), lost(10, 300), won(20, 100)]);
+    history.import(&[Entry::new(&elaborate())]).unwrap();
+    [(1, "b"), (2, "C"), (3, "'; --")].iter().for_each(|&(id, name)| history.rename(id, name).unwrap());
+    let (all, ids) = (Query::default(), |query| ids(&history, query));
+    assert_eq!(ids(all), [2, 3, 1, 4]);
+    assert_eq!(ids(Query { sort: Sort::Board, descending: true, ..all }), [4, 3, 2, 1]);
+    assert_eq!(ids(Query { sort: Sort::Outcome, ..all }), [2, 4, 1, 3]);
+    assert_eq!(ids(Query { sort: Sort::Time, offset: 1, ..all }), [1, 2, 4]);
+    assert_eq!(ids(Query { sort: Sort::Player, ..all }), [3, 1, 2, 4]);
+    assert_eq!(ids(Query { sort: Sort::Rate, outcome: Some(Some(Outcome::Won)), ..all }), [1, 3]);
+    assert_eq!(ids(Query { imported: Some(true), level: Some(None), ..all }), [4]);
+    assert!(ids(Query { level: Some(Some(Level::Expert)), ..all }).is_empty());
+    let past_the_end = history.page(&Query { offset: 50, limit: 3, ..all }).unwrap();
+    assert_eq!((past_the_end.total, past_the_end.offset, past_the_end.rows.len()), (4, 1, 3));
+    assert_eq!(history.replay(3).unwrap().player, "'; --");
+}
+
+#[test]
+fn a_game_is_recognised_by_its_moves_and_not_by_its_buttons() {
+    let (_folder, history) = history_of(&[won(0, 504)]);
+    let click = |event: Event| [Action::LeftDown, Action::LeftUp].map(|action| Event { action, ..event });
+    let export = Replay { events: [open(70, 1, 1), open(570, 2, 2)].map(click).concat(), ..begun(9) };
+    let another_way = Replay { events: vec![open(0, 1, 0), open(504, 2, 2)], ..begun(0) };
+    let import = |replay| history.import(&[Entry::new(&replay), Entry::new(&replay)]).unwrap();
+    assert_eq!([export, another_way, won(0, 600)].map(import), [0, 1, 1]);
+}
+
+#[test]
+fn a_finished_journal_is_stored_once_even_if_a_crash_leaves_it_behind() {
+    let (_folder, history) = history_of(&[]);
+    let live = Journal::begin(&history.folders, &won(1, 100)).unwrap();
+    history.recover().unwrap();
+    assert!(all_ids(&history).is_empty());
+    let path = history.folders.data.join(format!("playing/{}.game", live.id()));
+    drop(live);
+    let bytes = fs::read(&path).unwrap();
+    for _ in 0..2 {
+        fs::write(&path, &bytes).unwrap();
+        history.recover().unwrap();
+        assert_eq!((all_ids(&history), path.exists()), (vec![1], false));
+    }
+}
+
+#[test]
+fn an_abandoned_game_that_is_finished_after_all_takes_its_own_place() {
+    let (_folder, history) = history_of(&[]);
+    let journal = Journal::begin(&history.folders, &begun(1)).unwrap();
+    history.write(|connection| Entry::new(&begun(1)).add_played(connection, Some(&journal.id()))).unwrap();
+    let added = history.add_played(&won(1, 100), Some(journal)).unwrap();
+    assert_eq!(all_ids(&history), [added.id]);
+    assert_eq!(history.replay(added.id).unwrap(), won(1, 100));
+}
+
+#[test]
+fn two_writers_share_a_history_from_its_first_opening() {
+    for _ in 0..5 {
+        let ((_folder, folders), start) = (folders(), Barrier::new(2));
+        let play = |games: std::ops::Range<i64>| {
+            start.wait();
+            let (history, _) = History::open(&folders).unwrap();
+            games.for_each(|date| _ = history.add_played(&won(date, 100), None).unwrap());
+        };
+        std::thread::scope(|scope| {
+            scope.spawn(|| play(0..3));
+            play(2..5);
+        });
+        assert_eq!(all_ids(&History::open(&folders).unwrap().0).len(), 5);
+    }
+}
+
+#[test]
+fn a_damaged_database_is_set_aside_and_never_overwritten() {
+    let (folder, history) = history_of(&[]);
+    for aside in ["history.sqlite.damaged-1", "history.sqlite.damaged-2"] {
+        fs::write(&history.file.path, aside).unwrap();
+        assert!(History::open(&history.folders).unwrap().1.unwrap().contains(aside));
+        assert_eq!(fs::read_to_string(folder.path().join(aside)).unwrap(), aside);
+    }
+}
+
+#[test]
+fn damage_that_only_a_query_finds_is_set_aside_too() {
+    let (folder, history) = history_of(&[won(0, 100)]);
+    let root = "SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size WHERE name = 'games'";
+    let start = history.read(|connection| connection.query_row(root, [], |row| columns::count(row, 0)));
+    let mut bytes = fs::read(&history.file.path).unwrap();
+    bytes[start.unwrap()..][..100].fill(0xff);
+    fs::write(&history.file.path, &bytes).unwrap();
+    assert_eq!(History::open(&history.folders).unwrap().1, None);
+    assert!(format!("{:#}", history.replay(1).unwrap_err()).contains("was set aside"));
+    assert_eq!(fs::read(folder.path().join("history.sqlite.damaged-1")).unwrap(), bytes);
+    assert_eq!(history.add_played(&won(1, 100), None).unwrap().id, 1);
+}
+
+#[test]
+fn a_newer_database_is_left_untouched() {
+    let (_folder, history) = history_of(&[won(0, 100)]);
+    history.write(|connection| connection.pragma_update(None, "user_version", 2)).unwrap();
+    let bytes = fs::read(&history.file.path).unwrap();
+    let error = format!("{:#}", History::open(&history.folders).err().unwrap());
+    assert_eq!(error, format!("{}: {}", history.file.path.display(), Fault::Newer));
+    assert!(history.reset_best_times().is_err());
+    assert_eq!(fs::read(&history.file.path).unwrap(), bytes);
+}
+
+#[test]
+fn a_game_that_cannot_be_written_waits_in_its_journal() {
+    // SQLite only reads a file whose header asks for a later way of writing. Unlike permissions,
+    // that stops the superuser too.
+    const WRITE_VERSION: usize = 18;
+    let (_folder, history) = history_of(&[won(0, 100)]);
+    let writable = fs::read(&history.file.path).unwrap();
+    let mut read_only = writable.clone();
+    read_only[WRITE_VERSION] = 3;
+    fs::write(&history.file.path, read_only).unwrap();
+    let journal = Journal::begin(&history.folders, &won(1, 50)).unwrap();
+    let error = format!("{:#}", history.add_played(&won(1, 50), Some(journal)).unwrap_err());
+    assert_eq!(error.matches("readonly").count(), 1, "{error}");
+    assert_eq!(all_ids(&history), [1]);
+    fs::write(&history.file.path, writable).unwrap();
+    history.recover().unwrap();
+    assert_eq!(all_ids(&history), [1, 2]);
+}
+
+#[test]
+fn a_full_database_is_an_error_that_costs_no_earlier_game() {
+    let (_folder, history) = history_of(&[won(0, 100)]);
+    let large = Entry::new(&Replay { program: "x".repeat(100_000), ..won(1, 50) });
+    let outcome = history.write(|connection| {
+        connection.pragma_update(None, "max_page_count", 1)?;
+        large.add_played(connection, None)
+    });
+    assert!(format!("{:#}", outcome.unwrap_err()).ends_with("history.sqlite: database or disk is full"));
+    assert_eq!(all_ids(&history), [1]);
+}
+
+#[test]
+fn a_database_of_version_1_opens_whole() {
+    let (_folder, history) = history_of(&[]);
+    fs::copy(fixture("history-1.sqlite"), &history.file.path).unwrap();
+    let games = [won(1, 100), lost(2, 200), won(3, 300), elaborate()];
+    let listed = history.games_after(0).unwrap();
+    assert_eq!(listed.len(), games.len());
+    for (Listing { summary, figures, format, .. }, game) in listed.iter().zip(&games) {
+        assert_eq!(&history.replay(summary.id).unwrap(), game);
+        assert_eq!((figures, format), (&Figures::of(game), &game.format));
+        assert_eq!((summary.rules, summary.tags, summary.date_ms), (game.rules, game.tags, game.date_ms));
+        assert_eq!(summary.imported, summary.id == 4);
+    }
+    // The best times were reset after the first game.
+    assert_eq!(statistics_of(&history).best, [listed[2].summary.clone()]);
+    assert_eq!(history.import(&games.each_ref().map(Entry::new)).unwrap(), 0);
+}
+
+#[test]
+fn aaa_make() {
+    let (_folder, history) = history_of(&[won(1, 100)]);
+    history.reset_best_times().unwrap();
+    for g in [lost(2, 200), won(3, 300)] { history.add_played(&g, None).unwrap(); }
+    history.import(&[Entry::new(&elaborate())]).unwrap();
+    fs::copy(&history.file.path, fixture("history-1.sqlite")).unwrap();
+    let e = elaborate();
+    let first = Replay { events: e.events[..2].to_vec(), tags: Tags::default(), ..e.clone() };
+    fs::write(fixture("journal-1.game"), [native::encode(&first), native::encode_progress(&e, 2)].concat()).unwrap();
+}

@@ -1,0 +1,76 @@
+use super::*;
+use crate::store::samples::{begun, elaborate, fixture, folders, open, won};
+use std::time::SystemTime;
+
+fn plant(folders: &Folders, bytes: &[u8]) -> PathBuf {
+    fs::create_dir_all(folders.data.join(FOLDER)).unwrap();
+    let path = folders.data.join(FOLDER).join("planted.game");
+    fs::write(&path, bytes).unwrap();
+    path
+}
+
+fn resumed(folders: &Folders) -> Option<Replay> {
+    Journal::take_unfinished(folders).map(|(replay, _)| replay)
+}
+
+#[test]
+fn a_live_game_is_left_alone_until_its_window_goes() {
+    let (_folder, folders) = folders();
+    assert!(!Journal::any(&folders));
+    let mut replay = begun(0);
+    let mut journal = Journal::begin(&folders, &replay).unwrap();
+    replay.events.push(open(5, 1, 0));
+    replay.tags.hint = true;
+    journal.append(&replay).unwrap();
+    assert!(Journal::any(&folders));
+    assert_eq!(resumed(&folders), None);
+    drop(journal);
+    assert_eq!(resumed(&folders), Some(replay));
+}
+
+#[test]
+fn the_newest_unfinished_game_is_resumed() {
+    let (_folder, folders) = folders();
+    for (replay, age) in [(begun(1), 30), (begun(2), 20), (won(3, 10), 10)] {
+        let journal = Journal::begin(&folders, &replay).unwrap();
+        journal.file.set_modified(SystemTime::now() - Duration::from_secs(age)).unwrap();
+    }
+    assert_eq!(resumed(&folders), Some(begun(2)));
+}
+
+#[test]
+fn play_goes_on_after_a_torn_tail() {
+    let (_folder, folders) = folders();
+    plant(&folders, &[native::encode(&begun(0)), vec![9, 0, 0]].concat());
+    let (mut replay, mut journal) = Journal::take_unfinished(&folders).unwrap();
+    replay.events.push(open(5, 1, 0));
+    journal.append(&replay).unwrap();
+    drop(journal);
+    assert_eq!(resumed(&folders), Some(replay));
+}
+
+#[test]
+fn a_damaged_journal_is_set_aside() {
+    let (_folder, folders) = folders();
+    let path = plant(&folders, b"not a game");
+    assert_eq!(resumed(&folders), None);
+    assert_eq!(fs::read(path.with_extension("game.damaged-1")).unwrap(), b"not a game");
+    assert!(!Journal::any(&folders));
+}
+
+#[test]
+fn a_newer_journal_and_one_just_created_are_left_alone() {
+    for bytes in [&b"MINEGAME\x02 and so on"[..], b""] {
+        let (_folder, folders) = folders();
+        let path = plant(&folders, bytes);
+        assert_eq!(resumed(&folders), None);
+        assert_eq!(fs::read(path).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_journal_of_version_1_opens_whole() {
+    let (_folder, folders) = folders();
+    plant(&folders, &fs::read(fixture("journal-1.game")).unwrap());
+    assert_eq!(resumed(&folders), Some(elaborate()));
+}
