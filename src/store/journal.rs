@@ -82,12 +82,12 @@ impl Journal {
                 let saved_events = replay.events.len();
                 return Some((replay, Self { file, path, saved_events }));
             }
-            Err(DecodeError::Damaged) => {
+            Ok(_) | Err(DecodeError::Newer) => {}
+            Err(DecodeError::Unwritten) if !is_stillborn(&path) => {}
+            Err(DecodeError::Unwritten | DecodeError::Damaged) => {
                 let _lock = lock_unchanged(&path, bytes.len())?;
                 drop(files::set_aside(&path));
             }
-            Err(DecodeError::Unwritten) if is_stillborn(&path) => drop(fs::remove_file(&path)),
-            Ok(_) | Err(DecodeError::Unwritten | DecodeError::Newer) => {}
         }
         None
     }

@@ -41,10 +41,10 @@ fn a_torn_frame_costs_only_itself() {
 }
 
 #[test]
-fn no_flipped_bit_is_misread() {
+fn a_flipped_bit_before_the_last_frame_is_an_error() {
     let replay = elaborate();
     let bytes = [encode(&replay), encode_progress(&replay, 0)].concat();
-    for bit in 0..8 * bytes.len() {
+    for bit in 0..8 * encode(&replay).len() {
         let mut flipped = bytes.clone();
         flipped[bit / 8] ^= 1 << (bit % 8);
         assert!(matches!(decode(&flipped), Err(DecodeError::Damaged | DecodeError::Newer)), "bit {bit}");

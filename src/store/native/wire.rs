@@ -75,7 +75,7 @@ impl<'a> Reader<'a> {
                 self.0 = after;
                 Frame::Whole(body)
             }
-            Some(_) => fault(&rest[(length as usize).saturating_sub(1)..]),
+            Some((_, after)) => fault(after),
         }
     }
 }
