@@ -47,6 +47,8 @@ class Display:
         self._xlib.XOpenDisplay.restype = c_void_p
         self._xlib.XDefaultRootWindow.restype = c_ulong
         self._xlib.XInternAtom.restype = c_ulong
+        self._xlib.XStringToKeysym.restype = c_ulong
+        self._xlib.XKeysymToKeycode.restype = ctypes.c_ubyte
         self._xlib.XGetImage.restype = POINTER(_Image)
         self._xlib.XSetErrorHandler(_IGNORE_ERRORS)
         self._handle = c_void_p(self._xlib.XOpenDisplay(c_char_p(name.encode())))
@@ -84,6 +86,22 @@ class Display:
         pixels = ctypes.string_at(image.contents.data, length)
         self._xlib.XDestroyImage(image)
         return pixels
+
+    def title(self, window: int) -> str:
+        """Empty once the window has gone."""
+        name = c_char_p()
+        self._call("XFetchName", c_ulong(window), byref(name))
+        text = (name.value or b"").decode(errors="replace")
+        self._xlib.XFree(name)
+        return text
+
+    def press(self, key: str) -> None:
+        """Presses and releases a key, given by its X name."""
+        symbol = c_ulong(self._xlib.XStringToKeysym(key.encode()))
+        code = c_uint(self._call("XKeysymToKeycode", symbol))
+        for down in (True, False):
+            self._xtest.XTestFakeKeyEvent(self._handle, code, down, c_ulong(0))
+        self._call("XFlush")
 
     def point_at(self, window: int, point: Point) -> None:
         x, y = c_int(), c_int()

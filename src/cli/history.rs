@@ -66,7 +66,9 @@ fn open_if_any(folders: &Folders) -> Result<Option<History>> {
         return Ok(None);
     }
     let (history, notice) = History::open(folders)?;
-    if let Some(notice) = notice { warn(&notice); }
+    if let Some(notice) = notice {
+        warn(&notice);
+    }
     // What is stored can be listed even where nothing can be written.
     if let Err(error) = history.recover() {
         warn(&format!("a finished game could not be added: {error:#}"));
@@ -121,7 +123,7 @@ fn write_table(out: &mut impl Write, games: &[Listing], zone: &TimeZone, headed:
     }
     for listing in games {
         let (game, record) = (&listing.summary, object(listing).record);
-        let local = |date: Timestamp| date.to_zoned(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string();
+        let local = |date: Timestamp| zone.to_datetime(date).strftime("%Y-%m-%d %H:%M").to_string();
         let notes = game.imported.then_some("imported").into_iter().chain(game.tags.names());
         line([
             &game.id.to_string(),

@@ -32,7 +32,9 @@ struct Tally {
 
 pub fn run(args: &Import, folders: &Folders) -> Result<()> {
     let (history, notice) = History::open(folders)?;
-    if let Some(notice) = notice { warn(&notice); }
+    if let Some(notice) = notice {
+        warn(&notice);
+    }
     // First, or an export of such a game would be taken for a new one.
     history.recover()?;
     let mut search = Search::default();

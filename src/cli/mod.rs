@@ -14,7 +14,7 @@ use crate::store::Folders;
 use anyhow::Result;
 use args::{Cli, Subcommand, WrongCall};
 use clap::Parser;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 /// Runs the `minesweeper` program on this process's arguments.
@@ -23,8 +23,7 @@ pub fn run() -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    // If even standard error is gone, the status is all that is left.
-    drop(writeln!(io::stderr(), "minesweeper: {}", output::printable(&format!("{error:#}"))));
+    output::warn(&format!("{error:#}"));
     ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
 }
 

@@ -37,3 +37,8 @@ pub fn progress(steps: u64) -> ProgressBar {
         ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left").expect("the template is valid");
     ProgressBar::new(steps).with_style(style)
 }
+
+/// Tells of a fault on standard error. If even that is gone, the exit status is all that is left.
+pub fn warn(message: &str) {
+    drop(writeln!(io::stderr(), "minesweeper: {}", printable(message)));
+}

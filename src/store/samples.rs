@@ -39,7 +39,16 @@ pub fn elaborate() -> Replay {
     let event = |time_ms, action, x, y| Event { time_ms, action, x, y };
     let mut events = vec![event(0, Open, 30, 30), event(8, Motion, 22, 37), event(900, Motion, -500, 70_000)];
     let actions = [
-        LeftDown, ShiftLeftDown, LeftUp, RightDown, RightUp, MiddleDown, MiddleUp, Mark, Chord, Cancel,
+        LeftDown,
+        ShiftLeftDown,
+        LeftUp,
+        RightDown,
+        RightUp,
+        MiddleDown,
+        MiddleUp,
+        Mark,
+        Chord,
+        Cancel,
         ToggleMarks,
     ];
     events.extend(actions.into_iter().zip(1000..).map(|(action, time_ms)| event(time_ms, action, -1, -1)));

@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod generate;
+mod history;
 mod no_guess;
 mod solve;
 

@@ -54,8 +54,10 @@ impl Entry {
         let same = "SELECT 1 FROM games WHERE fingerprint = ? AND abs(span_ms - ?) <= ?";
         let identity = params![self.fingerprint.moves, self.fingerprint.span_ms, Fingerprint::TOLERANCE_MS];
         let is_new = !connection.prepare(same)?.exists(identity)?;
-        if is_new { self.insert(connection, None, true)?; }
-Ok(is_new)
+        if is_new {
+            self.insert(connection, None, true)?;
+        }
+        Ok(is_new)
     }
 
     fn insert(&self, connection: &Connection, journal: Option<&str>, imported: bool) -> Result<i64> {

@@ -87,8 +87,8 @@ impl History {
 
     /// The next games by id, a batch at a time so that a slow reader holds no lock. Ids start at 1.
     pub fn games_after(&self, id: i64) -> Result<Vec<Listing>> {
- self.read(|connection| listing::games_after(connection, id))
-}
+        self.read(|connection| listing::games_after(connection, id))
+    }
 
     pub fn categories(&self) -> Result<Vec<(Spec, Rules)>> {
         self.read(statistics::categories)

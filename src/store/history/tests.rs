@@ -234,15 +234,3 @@ fn a_database_of_version_1_opens_whole() {
     assert_eq!(statistics_of(&history).best, [listed[2].summary.clone()]);
     assert_eq!(history.import(&games.each_ref().map(Entry::new)).unwrap(), 0);
 }
-
-#[test]
-fn aaa_make() {
-    let (_folder, history) = history_of(&[won(1, 100)]);
-    history.reset_best_times().unwrap();
-    for g in [lost(2, 200), won(3, 300)] { history.add_played(&g, None).unwrap(); }
-    history.import(&[Entry::new(&elaborate())]).unwrap();
-    fs::copy(&history.file.path, fixture("history-1.sqlite")).unwrap();
-    let e = elaborate();
-    let first = Replay { events: e.events[..2].to_vec(), tags: Tags::default(), ..e.clone() };
-    fs::write(fixture("journal-1.game"), [native::encode(&first), native::encode_progress(&e, 2)].concat()).unwrap();
-}

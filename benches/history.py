@@ -1,0 +1,137 @@
+#!/usr/bin/env python3
+"""Measure the launch and the dialogs with a large history, and the size of a game.
+
+Times are medians, taken from outside the window. Needs Linux and, by Debian's
+names, xvfb, openbox and libxtst6.
+"""
+
+import argparse
+import os
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+from common import build_release
+from window import drawn_window, positive
+from x11 import Display, desktop, running
+
+MIDDLE = (252, 180)
+SETTLE_S = 0.4
+DIALOGS = {"History": "F3", "Statistics": "F4"}
+MODEL_GAME = """Width: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\nEvents:
+0.00 lc 1 1 (8 8)\n0.00 lr 1 1 (8 8)\n1.00 lc 3 1 (40 8)\n1.00 lr 3 1 (40 8)\n"""
+# All at one level and played here, which is the most work for the statistics.
+VARIED = {
+    "id": "n",
+    "fingerprint": "random()",
+    "imported": "0",
+    "date_ms": "1700000000000 + 60000 * n",
+    "player": "'Player ' || abs(random() % 50)",
+    "level": "'expert'",
+    "width": "30",
+    "height": "16",
+    "mines": "99",
+    "outcome": "iif(n % 3, 'won', 'lost')",
+    "ranked_win": "n % 3 != 0",
+    "time_ms": "40000 + abs(random() % 100000)",
+    "rate": "1 + abs(random() % 3000) / 1000.0",
+}
+
+
+def fill(binary: str, data: Path, games: int) -> None:
+    """Imports one game, and stores varied copies of its row."""
+    command = [binary, "--data-dir", str(data), "import", "-"]
+    subprocess.check_output(command, input=MODEL_GAME, text=True)
+    with closing(sqlite3.connect(data / "history.sqlite")) as database, database:
+        columns = [row[1] for row in database.execute("PRAGMA table_info(games)")]
+        values = ", ".join(VARIED.get(column, column) for column in columns)
+        numbers = f"SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n <= {games}"
+        database.execute(
+            f"WITH RECURSIVE numbers(n) AS ({numbers})"
+            f" INSERT INTO games SELECT {values} FROM numbers, games WHERE id = 1"
+        )
+
+
+def settled_ms(display: Display, window: int, key: str) -> float:
+    """From a key to the last change that it brings to the middle of the window."""
+    shown = display.patch(window, MIDDLE, 160)
+    start = changed = time.perf_counter()
+    display.press(key)
+    while time.perf_counter() - changed < SETTLE_S:
+        if (now := display.patch(window, MIDDLE, 160)) != shown:
+            shown, changed = now, time.perf_counter()
+        time.sleep(0.001)
+    if changed == start:
+        sys.exit(f"{key} did nothing")
+    return (changed - start) * 1e3
+
+
+def visit(display: Display, binary: str, data: Path) -> dict[str, float]:
+    command = [binary, "--data-dir", str(data), "--level", "expert", "--scale", "1"]
+    start = time.perf_counter()
+    with running(command, {"DISPLAY": display.name, "SDL_VIDEODRIVER": "x11"}) as game:
+        while (window := drawn_window(display, MIDDLE)) is None:
+            if game.poll() is not None:
+                sys.exit("the game did not start")
+            time.sleep(0.0005)
+        times = {"launch": (time.perf_counter() - start) * 1e3}
+        time.sleep(SETTLE_S)
+        for name, key in DIALOGS.items():
+            times[name] = settled_ms(display, window, key)
+            settled_ms(display, window, "Escape")
+    while display.windows():
+        time.sleep(0.01)
+    return times
+
+
+def print_times(binary: str, folder: Path, games: int, launches: int) -> None:
+    empty, full = folder / "empty", folder / "full"
+    fill(binary, full, games)
+    samples: dict[tuple[str, Path], list[float]] = defaultdict(list)
+    with desktop() as display:
+        for data in [empty, full] * launches:
+            for name, elapsed in visit(display, binary, data).items():
+                samples[name, data].append(elapsed)
+    print(f"| ms | no games | {games} games |\n| --- | ---: | ---: |")
+    for name in ["launch", *DIALOGS]:
+        few, many = (median(samples[name, data]) for data in (empty, full))
+        print(f"| {name} | {few:.1f} | {many:.1f} |")
+    print(f"\nLoad average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores.")
+
+
+def print_size(binary: str, data: Path, replays: str) -> None:
+    """Each game is charged an equal share of all that is not a replay's bytes."""
+    subprocess.run([binary, "--data-dir", str(data), "import", replays], check=False)
+    path = data / "history.sqlite"
+    with closing(sqlite3.connect(path)) as database:
+        select = "SELECT level, length(bytes) FROM games JOIN replays USING (id)"
+        games = database.execute(select).fetchall()
+    overhead = (path.stat().st_size - sum(size for _, size in games)) / len(games)
+    expert = median(size for level, size in games if level == "expert")
+    print(f"The median Expert game takes {(expert + overhead) / 1024:.1f} KiB,")
+    print(f"of which {overhead / 1024:.1f} is overhead. The target is 20.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--binary", help="measure this instead of a new release build")
+    parser.add_argument("--games", type=positive, default=100_000)
+    parser.add_argument("--launches", type=positive, default=7)
+    parser.add_argument("--replays", help="a folder with Expert games, to measure size")
+    options = parser.parse_args()
+
+    binary = options.binary or build_release()
+    with tempfile.TemporaryDirectory() as folder:
+        if options.replays:
+            print_size(binary, Path(folder, "size"), options.replays)
+        print_times(binary, Path(folder), options.games, options.launches)
+
+
+if __name__ == "__main__":
+    main()
