@@ -44,8 +44,9 @@ impl Record {
     /// Nothing gives the length of the filler before the events, so the first is known by its looks.
     fn can_be_first(self, spec: Spec) -> bool {
         let width = spec.width() as i32 * CELL_PIXELS;
-        let is_early = |event: Event| event.x < 512 || (event.x <= width && event.time_ms == 0);
-        self.second() == 1 && self.event().is_ok_and(is_early)
+        // Filler can pass for a click far to the right, so more has to fit there.
+        let is_far_click = || self.event().is_ok_and(|event| event.x <= width && event.time_ms == 0);
+        self.second() == 1 && (self.number(1, 3) < 512 || is_far_click())
     }
 }
 

@@ -17,6 +17,8 @@ mod rawvf;
 mod rmv;
 mod sheet;
 mod source;
+#[cfg(test)]
+mod tests;
 mod track;
 
 pub use contents::{Contents, read_contents};

@@ -115,7 +115,8 @@ impl<'a> Game<'a> {
         // Fiddling before the game counts only while it leaves a flag behind.
         if !self.has_started() && self.state.flags == 0 {
             self.state.clicks = Clicks::default();
-            self.state.ever_flagged.clear();
+            // Clearing would cost as much as the set ever held, each time.
+            self.state.ever_flagged = HashSet::new();
         }
     }
 

@@ -33,7 +33,7 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
     // In a file that was cut short, other bytes stand where the time and the name should be.
     let ends_early = last.time_ms + SLACK_MS < time_ms.min(LATEST_SAMPLE_MS);
     let runs_on = in_order.filter(|sample| sample.time_ms > time_ms + SLACK_MS).nth(2).is_some();
-    if ends_early || runs_on || name.trim_ascii_end().starts_with(&[0]) {
+    if hundredths > 99 || ends_early || runs_on || name.contains(&0) {
         return Err(NO_ENDING);
     }
     let events = sample::events(samples.chain([Sample { held: [false; 3], ..last }]))?;

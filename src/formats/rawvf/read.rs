@@ -134,7 +134,8 @@ impl<'a> Head<'a> {
 fn board<'a>(lines: &mut impl Iterator<Item = &'a [u8]>, spec: Spec) -> Result<Layout, ReadError> {
     let mut mines = Vec::new();
     for _ in 0..spec.height() {
-        let row = String::from_utf8_lossy(lines.next().ok_or(ReadError::Truncated("board"))?);
+        let row = lines.next().ok_or(ReadError::Truncated("board"))?;
+        let row = String::from_utf8_lossy(&row[..row.len().min(4 * (spec.width() + 1))]);
         if row.chars().count() != spec.width() {
             return Err(ReadError::Corrupt("a row of the board is not as wide as the head says"));
         }
