@@ -1,9 +1,11 @@
 //! The arguments. Their names are a contract with scripts.
 
 use super::autoplay::Autoplay;
+use super::convert::Convert;
 use super::generate::Generate;
 use super::history::List;
 use super::import::Import;
+use super::inspect::Inspect;
 use super::solve::Solve;
 use crate::model::{FirstClick, Level, Point, Spec};
 use crate::store::MAX_SCALE;
@@ -41,6 +43,10 @@ pub enum Subcommand {
     History(List),
     /// Add replays, or folders of them, to the history
     Import(Import),
+    /// Give the figures of replays and boards
+    Inspect(Inspect),
+    /// Write a replay or a board in another format
+    Convert(Convert),
 }
 
 #[derive(Args, Default, PartialEq)]

@@ -2,9 +2,11 @@
 
 mod args;
 mod autoplay;
+mod convert;
 mod generate;
 mod history;
 mod import;
+mod inspect;
 mod output;
 mod play;
 mod record;
@@ -38,5 +40,7 @@ fn dispatch(cli: Cli) -> Result<()> {
         Some(Subcommand::Autoplay(args)) => autoplay::run(&args),
         Some(Subcommand::History(args)) => history::run(&args, &Folders::find(cli.data_dir)?),
         Some(Subcommand::Import(args)) => import::run(&args, &Folders::find(cli.data_dir)?),
+        Some(Subcommand::Inspect(args)) => inspect::run(&args, cli.data_dir.as_deref()),
+        Some(Subcommand::Convert(args)) => convert::run(&args, cli.data_dir.as_deref()),
     }
 }

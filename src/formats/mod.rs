@@ -20,6 +20,7 @@ mod source;
 #[cfg(test)]
 mod tests;
 mod track;
+mod write;
 
 pub use contents::{Contents, read_contents};
 pub use error::ReadError;
@@ -28,3 +29,4 @@ pub use position::stream_positions;
 pub use sheet::TextError;
 pub use sheet::lines;
 pub use source::{decode_text, open_file, read_file};
+pub use write::{WriteError, clicks_may_differ, write_board, write_replay};

@@ -37,7 +37,7 @@ enum Buttons {
     },
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Gesture {
     buttons: Buttons,
     middle: bool,

@@ -25,6 +25,7 @@ pub use deal::{Dealer, FirstClick};
 pub use event::{Action, CELL_PIXELS, Event};
 pub use figures::{BoardFigures, Figures};
 pub use game::{Game, Outcome};
+pub use gesture::{Gesture, Move};
 pub use grid::{Grid, Point};
 pub use layout::Layout;
 pub use look::Look;

@@ -46,6 +46,12 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write().inspect_err(|_| drop(fs::remove_file(&temporary)))
 }
 
+/// As [`replace`], but fails if the name is taken, even by another process a moment before.
+pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    File::create_new(path)?;
+    replace(path, bytes).inspect_err(|_| drop(fs::remove_file(path)))
+}
+
 /// Moves a damaged file to a name that is not taken, and returns that name.
 pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..).map(|number| with_suffix(path, &format!(".damaged-{number}")));

@@ -13,7 +13,7 @@ mod settings;
 mod settings_file;
 
 pub use database::{BestTime, Database};
-pub use files::{Folders, replace};
+pub use files::{Folders, create, replace};
 pub use history::{Entry, History, Listing, Page, Query, Sort, Statistics, Summary};
 pub use journal::Journal;
 pub use load::{address, load, load_stored};

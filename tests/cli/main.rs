@@ -1,8 +1,10 @@
 //! Real runs of the subcommands, each in a fresh folder and with no display.
 
 mod autoplay;
+mod convert;
 mod generate;
 mod history;
+mod inspect;
 mod no_guess;
 mod solve;
 

@@ -1,0 +1,142 @@
+//! `minesweeper inspect`
+
+use super::output::{json_line, printable, progress};
+use super::record::Record;
+use crate::formats::{Contents, Format};
+use crate::model::{BoardFigures, Figures, Layout, Replay};
+use crate::store::load;
+use anyhow::{Result, bail, ensure};
+use serde::Serialize;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Inspect {
+    /// Replays, boards, history:ID, or - for standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Named<'a, T> {
+    file: &'a str,
+    #[serde(flatten)]
+    fields: T,
+}
+
+/// The fields of a [`Record`] that need no moves.
+#[derive(Serialize)]
+struct BoardRecord {
+    format: &'static str,
+    format_version: &'static str,
+    width: usize,
+    height: usize,
+    mines: usize,
+    bbbv: usize,
+    openings: usize,
+    islands: usize,
+    zini: usize,
+    human_zini: usize,
+}
+
+pub fn run(args: &Inspect, data_dir: Option<&Path>) -> Result<()> {
+    let bar = progress(args.files.len() as u64);
+    let mut failures = 0;
+    for path in &args.files {
+        match describe(path, data_dir, args.json) {
+            Ok(text) => bar.suspend(|| io::stdout().write_all(&text))?,
+            Err(error) if args.files.len() == 1 => return Err(error.context(path.display().to_string())),
+            Err(error) => {
+                failures += 1;
+                let message = printable(&format!("{}: {error:#}", path.display()));
+                drop(bar.suspend(|| writeln!(io::stderr(), "minesweeper: {message}")));
+            }
+        }
+        bar.inc(1);
+    }
+    ensure!(failures == 0, "{failures} of {} files could not be read", args.files.len());
+    Ok(())
+}
+
+fn describe(path: &Path, data_dir: Option<&Path>, json: bool) -> Result<Vec<u8>> {
+    let (file, mut text) = (&*path.to_string_lossy(), Vec::new());
+    match load(path, data_dir)? {
+        Contents::Replay(replay) => {
+            let figures = Figures::of(&replay);
+            let Replay { format, player, program, rules, tags, .. } = &replay;
+            let fields = Record::new(&figures, format, player, program, *rules, *tags);
+            if json {
+                json_line(&mut text, &Named { file, fields })?;
+            } else {
+                write_board(&mut text, file, format, &replay.layout, figures.board)?;
+                write_game(&mut text, &fields, &replay)?;
+            }
+        }
+        Contents::Board(layout) => {
+            let format =
+                Format::of_path(path).filter(|&format| format == Format::Mbf).unwrap_or(Format::Text).name();
+            if json {
+                json_line(&mut text, &Named { file, fields: BoardRecord::new(format, &layout) })?;
+            } else {
+                write_board(&mut text, file, format, &layout, BoardFigures::of(&layout))?;
+            }
+        }
+        Contents::Position(_) => bail!("a position does not say where its mines are: try solve"),
+    }
+    Ok(text)
+}
+
+impl BoardRecord {
+    fn new(format: &'static str, layout: &Layout) -> Self {
+        let BoardFigures { bbbv, openings, islands, zini, human_zini } = BoardFigures::of(layout);
+        let (width, height, mines) = (layout.spec().width(), layout.spec().height(), layout.spec().mines());
+        Self {
+            format,
+            format_version: format,
+            width,
+            height,
+            mines,
+            bbbv,
+            openings,
+            islands,
+            zini,
+            human_zini,
+        }
+    }
+}
+
+fn write_board(
+    out: &mut Vec<u8>,
+    file: &str,
+    format: &str,
+    layout: &Layout,
+    board: BoardFigures,
+) -> io::Result<()> {
+    let BoardFigures { bbbv, openings, islands, zini, human_zini } = board;
+    writeln!(out, "{} ({})", printable(file), printable(format))?;
+    write!(out, "  Board    {}, 3BV {bbbv}, openings {openings}, islands {islands}", layout.spec())?;
+    writeln!(out, ", ZiNi {zini}, human ZiNi {human_zini}")
+}
+
+fn write_game(out: &mut Vec<u8>, record: &Record, replay: &Replay) -> io::Result<()> {
+    let Record { outcome, solved_bbbv, left, right, double, flags, path, .. } = record;
+    let rate = |rate: Option<f64>| rate.map_or("-".into(), |rate| format!("{rate:.3}"));
+    let [speed, estimate, rqp, stnb] =
+        [record.bbbv_per_second, record.estimated_seconds, record.rqp, record.stnb].map(rate);
+    let [ioe, correctness, throughput] = [record.ioe, record.correctness, record.throughput].map(rate);
+    let seconds = f64::from(record.time_ms) / 1000.0;
+    let remarks = replay.rules.no_guess.then_some(record.rules).into_iter().chain(replay.tags.names());
+    let remarks: String = remarks.map(|remark| format!(", {remark}")).collect();
+    for (label, text) in [("Player", record.player), ("Program", record.program)] {
+        if !text.is_empty() {
+            writeln!(out, "  {label:8} {}", printable(text))?;
+        }
+    }
+    writeln!(out, "  Result   {outcome} after {seconds:.3} s, solved 3BV {solved_bbbv}{remarks}")?;
+    writeln!(out, "  Speed    3BV/s {speed}, estimated time {estimate}, RQP {rqp}, STNB {stnb}")?;
+    writeln!(out, "  Clicks   left {left}, right {right}, double {double}, flags {flags}, path {path:.0}")?;
+    writeln!(out, "  Economy  IOE {ioe}, correctness {correctness}, throughput {throughput}")
+}

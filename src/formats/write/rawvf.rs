@@ -1,0 +1,68 @@
+//! Writes RAWVF, revision 6.
+
+use super::mode::Mode;
+use super::plain::{Plain, Vocabulary};
+use super::{PROGRAM, field};
+use crate::model::{Action, Event, Figures, Outcome, Replay};
+
+pub fn write(replay: &Replay) -> String {
+    let figures = Figures::of(replay);
+    let mut text = head(replay, &figures) + "Board:\n";
+    for row in replay.layout.mines().chunks(figures.spec.width()) {
+        text.extend(row.iter().map(|&mine| if mine { '*' } else { '0' }).chain(['\n']));
+    }
+    text += "Events:\n";
+    let events = Plain::of(replay, Vocabulary::Rawvf).events;
+    // A reader takes the game's time from the last event.
+    let start_ms = events.last().map_or(0, |last| i64::from(last.time_ms) - i64::from(figures.time_ms));
+    text.extend(events.into_iter().map(|event| line(event, start_ms, replay.cell_pixels)));
+    text
+}
+
+fn head(replay: &Replay, figures: &Figures) -> String {
+    let status = match figures.outcome {
+        Some(Outcome::Won) => "won",
+        Some(Outcome::Lost) => "lost",
+        None => "",
+    };
+    let entries = [
+        ("RawVF_Version", "Rev6".into()),
+        ("Program", field(if replay.format.is_empty() { PROGRAM } else { &replay.program })),
+        ("Player", field(&replay.player)),
+        ("Width", figures.spec.width().to_string()),
+        ("Height", figures.spec.height().to_string()),
+        ("Mines", figures.spec.mines().to_string()),
+        ("Marks", if replay.marks { "On" } else { "Off" }.into()),
+        ("SquareSize", replay.cell_pixels.to_string()),
+        ("Mode", Mode::of(replay).rawvf_name().into()),
+        ("Time", seconds(figures.time_ms.into())),
+        ("BBBV", figures.board.bbbv.to_string()),
+        ("Status", status.into()),
+    ];
+    let known = entries.into_iter().filter(|(_, value)| !value.is_empty());
+    known.map(|(key, value)| format!("{key}: {value}\n")).collect()
+}
+
+fn line(Event { time_ms, action, x, y }: Event, start_ms: i64, cell_pixels: i32) -> String {
+    let [column, row] = [x, y].map(|pixel| pixel.div_euclid(cell_pixels).saturating_add(1).max(0));
+    format!("{} {} {column} {row} ({x} {y})\n", seconds(i64::from(time_ms) - start_ms), kind(action))
+}
+
+fn seconds(ms: i64) -> String {
+    format!("{}{}.{:03}", if ms < 0 { "-" } else { "" }, ms.abs() / 1000, ms.abs() % 1000)
+}
+
+fn kind(action: Action) -> &'static str {
+    match action {
+        Action::Motion => "mv",
+        Action::LeftDown => "lc",
+        Action::ShiftLeftDown => "sc",
+        Action::LeftUp => "lr",
+        Action::RightDown => "rc",
+        Action::RightUp => "rr",
+        Action::MiddleDown => "mc",
+        Action::MiddleUp => "mr",
+        Action::ToggleMarks => "mt",
+        _ => unreachable!("{action:?} is outside RAWVF's vocabulary"),
+    }
+}

@@ -1,0 +1,76 @@
+use crate::{Folder, shared};
+use serde_json::{Value, json};
+use std::fs;
+
+pub const BOARD: &str = "4x3x2\n.*..\n....\n...*\n";
+
+/// A win in one click, by `player`.
+pub fn game_by(player: &str) -> String {
+    let events = "0.000 lc 1 1 (5 7)\n0.000 lr 1 1 (5 7)\n";
+    format!("Player: {player}\nWidth: 3\nHeight: 1\nMines: 1\nBoard:\n00*\nEvents:\n{events}")
+}
+
+#[test]
+fn every_sample_has_its_expected_figures() {
+    let Some(samples) = shared("replays") else { return };
+    let table = fs::read_to_string(samples.join("expected.tsv")).unwrap();
+    let mut rows = table.lines().map(|line| line.split('\t').collect::<Vec<_>>());
+    let columns = rows.next().unwrap().into_iter().take_while(|&column| column != "oracle");
+    let fields: Vec<_> =
+        columns.map(|name| name.replace("_eff", "_effective").replace("hzini", "human_zini")).collect();
+    let (folder, mut wrong) = (Folder::new(), Vec::new());
+    for row in rows {
+        fs::copy(samples.join(row[0]), folder.0.path().join(row[0])).unwrap();
+        let record = &folder.run(&format!("inspect --json {}", row[0])).json()[0];
+        for (field, &expected) in fields.iter().zip(&row).filter(|(_, expected)| **expected != "-") {
+            let found = match &record[field] {
+                Value::String(text) => text.clone(),
+                Value::Number(path) if field == "path" => format!("{:.2}", path.as_f64().unwrap()),
+                other => other.to_string(),
+            };
+            if found != expected {
+                wrong.push(format!("{}: {field} is {found}, not {expected}", row[0]));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn a_board_has_only_the_fields_that_apply() {
+    let expected = json!({
+        "file": "-", "format": "text", "format_version": "text", "width": 4, "height": 3, "mines": 2,
+        "bbbv": 3, "openings": 2, "islands": 1, "zini": 3, "human_zini": 3,
+    });
+    assert_eq!(Folder::new().feed("inspect - --json", BOARD).json(), [expected]);
+}
+
+#[test]
+fn a_win_in_no_time_has_no_speed() {
+    let record = &Folder::new().feed("inspect - --json", game_by("Ann")).json()[0];
+    let found = ["outcome", "time_ms", "bbbv_per_second", "ioe"].map(|field| record[field].clone());
+    assert_eq!(found, [json!("won"), json!(0), Value::Null, json!(1.0)]);
+}
+
+#[test]
+fn a_bad_file_is_named_and_the_rest_go_on() {
+    let folder = Folder::new();
+    for (name, text) in [("a.txt", BOARD), ("bad.avf", "?"), ("c.txt", BOARD)] {
+        fs::write(folder.0.path().join(name), text).unwrap();
+    }
+    let run = folder.run("inspect c.txt bad.avf a.txt");
+    run.fails(1, "bad.avf: ");
+    let titles: Vec<_> = run.out.lines().filter(|line| !line.starts_with(' ')).collect();
+    assert_eq!(titles, ["c.txt (text)", "a.txt (text)"]);
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let folder = Folder::new();
+    let name = "a\u{1b}[2J\u{7f}\u{9b}z";
+    for call in ["inspect -", "inspect - --json"] {
+        let out = folder.feed(call, game_by(name)).ok();
+        assert!(out.contains("[2J") && !out.replace('\n', "").contains(char::is_control), "{out:?}");
+    }
+    assert_eq!(folder.feed("inspect - --json", game_by(name)).json()[0]["player"], name);
+}
