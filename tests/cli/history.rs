@@ -1,6 +1,6 @@
 //! `history` and `import`.
 
-use super::Folder;
+use super::{Folder, shared};
 use serde_json::json;
 use std::fs;
 use std::path::PathBuf;
@@ -73,4 +73,30 @@ fn a_damaged_history_is_reported_and_a_newer_one_refused() {
     folder.run("history").fails(0, "set aside as");
     rusqlite::Connection::open(database).unwrap().pragma_update(None, "user_version", 99).unwrap();
     folder.run("history").fails(1, "history.sqlite: it comes from a newer version");
+}
+
+#[test]
+fn a_stored_game_goes_by_its_address_and_its_exports_are_not_added_again() {
+    let folder = Folder::new();
+    folder.win("a.rawvf", "Ann", 1);
+    folder.run("inspect history:1").fails(1, "history:1: there is no history");
+    folder.run("import a.rawvf").ok();
+    assert_eq!(folder.run("inspect history:1 --json").json()[0]["player"], "Ann");
+    folder.run("inspect history:2").fails(1, "there is no game 2");
+    folder.run("convert history:1 b.evf").ok();
+    assert_eq!(folder.run("import b.evf --json").json()[0]["duplicates"], 1);
+}
+
+#[test]
+fn the_samples_are_listed_as_they_are_inspected() {
+    let Some(samples) = shared("replays") else { return };
+    let folder = Folder::new();
+    folder.command("import").arg(samples).output().unwrap();
+    let games = folder.run("history --json").json();
+    assert!(games.len() > 40);
+    for game in games {
+        let inspected = folder.run(&format!("inspect --json {}", game["replay"].as_str().unwrap())).json();
+        let fields = inspected[0].as_object().unwrap().iter().filter(|(name, _)| *name != "file");
+        fields.for_each(|(name, value)| assert_eq!(&game[name], value, "{name}"));
+    }
 }
