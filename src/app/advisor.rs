@@ -1,7 +1,7 @@
 //! Hint, Odds and Watch. They are given a [`View`], and so know only what the player knows.
 
 use super::thinker::{Pending, Thinker};
-use crate::model::{FirstClick, Point, View};
+use crate::model::{FirstClick, Point, Tags, View};
 use crate::solver::{Budget, Contradiction, Hint, Odds};
 
 /// Odds for the last position stay up this long, so that they do not flicker at each click.
@@ -39,6 +39,13 @@ impl Advisor {
 
     pub fn is_on(&self) -> bool {
         self.shows_odds || self.shows_hint || self.watching
+    }
+
+    /// Marks a game with the aids that are on.
+    pub fn tag(&self, tags: &mut Tags) {
+        tags.hint |= self.shows_hint;
+        tags.odds |= self.shows_odds;
+        tags.watch |= self.watching;
     }
 
     /// Collects an answer, and asks anew if the board has changed. A hint lasts for one move.

@@ -1,8 +1,13 @@
-//! Everything that a menu, a key or a dialog's button can ask for.
+//! Everything that a menu, a key or a button can ask for.
 
+use super::dialogs::{self, history};
 use super::play::Deal;
-use super::{Next, Session, Subject, dialogs};
-use crate::model::{Action, Level, Rules, Spec};
+use super::table::Table;
+use super::viewer::Control;
+use super::{Next, Session, Subject};
+use crate::model::{Level, Spec};
+use crate::store::Settings;
+use crate::ui::dialog::Dialog;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -12,88 +17,136 @@ pub enum Command {
     Marks,
     NoGuess,
     StatusLine,
+    Figures,
+    Fullscreen,
     Hint,
     Odds,
     Watch,
-    Fullscreen,
+    Replay,
+    PlayBoard,
+    Viewer(Control),
     BestTimes,
+    History,
+    Statistics,
     HowToPlay,
     About,
     Exit,
-    // The buttons of dialogs.
+    // The controls of dialogs.
     Dismiss,
     AcceptCustom,
     FitCustom,
-    NameRecord(Level, Rules),
+    NameRecord(i64),
     AskResetBestTimes,
     ResetBestTimes,
+    BrowseHistory,
+    WatchSelected,
+    ExportSelected,
+    BrowseStatistics,
 }
 
 impl Session<'_> {
     pub(super) fn run(&mut self, command: Command) {
-        self.run_with(command, &[]);
-    }
-
-    /// A button closes its dialog, and its command gets what was typed there.
-    pub(super) fn answer_dialog(&mut self, command: Option<Command>) {
-        if let Some((command, dialog)) =
-            command.and_then(|command| Some((command, self.app.dialogs.pop_front()?)))
-        {
-            self.run_with(command, &dialog.entries());
-        }
-    }
-
-    fn run_with(&mut self, command: Command, entries: &[String]) {
-        let app = &mut self.app;
+        let (app, is_open) = (&mut self.app, self.table.is_open());
         match command {
-            Command::New => self.next = Some(Next::Show(Subject::Game(Deal::Random))),
+            Command::New => self.show(Subject::Game(Deal::Random)),
             Command::Level(level) => self.start(level.spec()),
             Command::Custom => {
                 app.dialogs.push_front(dialogs::custom(&dialogs::custom_entries(self.table.spec()), None))
             }
-            Command::Marks => {
-                let marks = !app.settings.marks;
-                app.change(|settings| settings.marks = marks);
-                if let Some(play) = self.table.play_mut() {
-                    play.act(Action::ToggleMarks, self.now_ms);
-                }
-            }
+            Command::Marks => self.toggle(|settings| &mut settings.marks),
             Command::NoGuess => {
-                let no_guess = !app.settings.no_guess;
-                app.change(|settings| settings.no_guess = no_guess);
+                self.toggle(|settings| &mut settings.no_guess);
                 self.run(Command::New);
             }
-            Command::Hint => self.advisor.shows_hint ^= self.table.is_open(),
-            Command::Odds => self.advisor.shows_odds ^= self.table.is_open(),
-            Command::Watch => self.advisor.watching ^= self.table.is_open() && self.table.play().is_some(),
-            Command::StatusLine => {
-                let shown = !app.settings.status_line;
-                app.change(|settings| settings.status_line = shown);
-            }
+            Command::StatusLine => self.toggle(|settings| &mut settings.status_line),
+            Command::Figures => self.toggle(|settings| &mut settings.figures),
             Command::Fullscreen => app.fullscreen ^= true,
+            Command::Hint => self.advisor.shows_hint ^= is_open,
+            Command::Odds => self.advisor.shows_odds ^= is_open,
+            Command::Watch => self.advisor.watching ^= is_open && self.table.play().is_some(),
+            Command::Replay => self
+                .aftermath
+                .replay
+                .clone()
+                .into_iter()
+                .for_each(|replay| self.show(Subject::Replay(replay))),
+            Command::PlayBoard => {
+                let layout = self.aftermath.replay.as_ref().map(|replay| replay.layout.clone());
+                layout.into_iter().for_each(|layout| self.show(Subject::Game(Deal::Known(layout))));
+            }
+            Command::Viewer(control) => {
+                if let Table::Watch(viewer) = &mut self.table {
+                    viewer.control(control, self.now_ms);
+                }
+            }
             Command::BestTimes => app.show_best_times(),
+            Command::History => {
+                app.dialogs.push_front(history::dialog());
+                self.answer_dialog(Some(Command::BrowseHistory));
+            }
+            Command::Statistics => app.show_statistics((self.table.spec(), app.settings.rules())),
             Command::HowToPlay => app.dialogs.push_front(dialogs::how_to_play()),
             Command::About => app.dialogs.push_front(dialogs::about()),
+            Command::AskResetBestTimes => app.dialogs.push_front(dialogs::confirm_reset()),
+            Command::ResetBestTimes => app.reset_best_times(),
             Command::Exit => self.next = Some(Next::Quit),
-            Command::Dismiss => {}
-            Command::AcceptCustom => match dialogs::custom_spec(entries) {
+            _ => {}
+        }
+    }
+
+    /// Acts on a command from the dialog on top, which closes unless the command only browses it.
+    pub(super) fn answer_dialog(&mut self, command: Option<Command>) {
+        let (Some(command), Some(dialog)) = (command, self.app.dialogs.front()) else { return };
+        let app = &self.app;
+        let selected =
+            dialog.list().and_then(|list| app.history_ids.get(list.selected.checked_sub(list.loaded_from)?));
+        match (command, selected.copied()) {
+            (Command::BrowseHistory, _) => {
+                history::query(dialog).into_iter().for_each(|query| app.fetch_page(query))
+            }
+            (Command::BrowseStatistics, _) => app.show_statistics(app.categories[dialog.choices()[0]]),
+            (Command::ExportSelected, Some(id)) => app.export(id),
+            (Command::WatchSelected, Some(id)) => {
+                app.fetch_replay(id);
+                self.app.dialogs.pop_front();
+            }
+            (Command::ExportSelected | Command::WatchSelected, None) => {}
+            _ => {
+                let closed = self.app.dialogs.pop_front().expect("it has just been read");
+                self.accept(command, &closed);
+            }
+        }
+    }
+
+    fn accept(&mut self, command: Command, dialog: &Dialog<Command>) {
+        let (app, entries) = (&mut self.app, dialog.entries());
+        match command {
+            Command::AcceptCustom => match dialogs::custom_spec(&entries) {
                 Ok(spec) => self.start(spec),
                 Err((entry, fault)) => {
-                    app.dialogs.push_front(dialogs::custom(entries, Some(&fault)).focused_on(entry))
+                    app.dialogs.push_front(dialogs::custom(&entries, Some(&fault)).focused_on(entry))
                 }
             },
             Command::FitCustom => app.dialogs.push_front(match app.board_that_fits(None) {
                 Ok(spec) => dialogs::custom(&dialogs::custom_entries(spec), None),
-                Err(fault) => dialogs::custom(entries, Some(&fault.to_string())),
+                Err(fault) => dialogs::custom(&entries, Some(&fault.to_string())),
             }),
-            Command::NameRecord(level, rule) => app.name_record(level, rule, entries.concat()),
-            Command::AskResetBestTimes => app.dialogs.push_front(dialogs::confirm_reset()),
-            Command::ResetBestTimes => app.reset_best_times(),
+            Command::NameRecord(id) => app.name_record(id, entries.concat()),
+            _ => self.run(command),
         }
+    }
+
+    pub(super) fn show(&mut self, subject: Subject) {
+        self.next = Some(Next::Show(subject));
     }
 
     fn start(&mut self, spec: Spec) {
         self.app.change(|settings| settings.set_spec(spec));
         self.run(Command::New);
+    }
+
+    fn toggle(&mut self, switch: fn(&mut Settings) -> &mut bool) {
+        let on = !*switch(&mut self.app.settings);
+        self.app.change(|settings| *switch(settings) = on);
     }
 }

@@ -12,6 +12,10 @@ pub enum Input {
         pos: Pos,
         shift: bool,
     },
+    /// Notches to the right and down.
+    Wheel {
+        by: Pos,
+    },
     Key {
         stroke: Keystroke,
         repeat: bool,

@@ -4,7 +4,7 @@ use super::play::Deal;
 use super::records::Disk;
 use super::{App, Screen, Subject, Thinker, Waker, Worker, dialogs};
 use crate::model::{FirstClick, Spec};
-use crate::store::{Folders, SettingsFile};
+use crate::store::{Folders, Journal, SettingsFile};
 use anyhow::Result;
 
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +38,11 @@ impl Launch {
             menu: None,
             dialogs: notice.iter().map(|notice| dialogs::notice(notice)).collect(),
             thinker: Thinker::spawn(wake.clone()),
-            disk: Worker::spawn(Disk::new(self.folders), wake),
+            disk: Worker::spawn(Disk::new(self.folders.clone()), wake),
+            history_ids: Vec::new(),
+            categories: Vec::new(),
+            warning: None,
+            folders: self.folders,
         };
         app.settings.scale = self.scale.or(app.settings.scale);
 
@@ -53,7 +57,16 @@ impl Launch {
             None => app.settings.spec(),
         };
         app.settings.set_spec(spec);
-        let first = self.file.unwrap_or(Subject::Game(self.seed.map_or(Deal::Random, Deal::Seeded)));
+        let plain = self.size.is_none() && self.first_click.is_none() && !self.no_guess;
+        let resumed = || {
+            let (mut replay, journal) = Journal::take_unfinished(&app.folders)?;
+            replay.tags.resumed = true;
+            Some(Deal::Continued(Box::new(replay), Some(journal)))
+        };
+        let deal =
+            || self.seed.map(Deal::Seeded).or_else(|| plain.then(resumed).flatten()).unwrap_or(Deal::Random);
+        let first = self.file.unwrap_or_else(|| Subject::Game(deal()));
+        app.recover_games();
         Ok((app, first))
     }
 }

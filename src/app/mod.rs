@@ -1,21 +1,28 @@
 //! The program between the window and the model: [`Input`] goes in, and a [`Frame`] comes out.
 
 mod advisor;
+mod aftermath;
 mod badges;
+mod clock;
 mod commands;
 mod dialogs;
+mod figures;
 mod input;
 mod launch;
 mod menus;
 mod play;
+mod recorder;
 mod records;
+mod routing;
 mod scene;
 mod session;
 mod stage;
+mod status;
 mod table;
 #[cfg(test)]
 mod tests;
 mod thinker;
+mod viewer;
 mod worker;
 
 pub use input::Input;
@@ -26,9 +33,11 @@ pub use stage::Screen;
 pub use table::Subject;
 pub use worker::Waker;
 
-use crate::store::{Settings, SettingsFile};
+use crate::model::{Rules, Spec};
+use crate::store::{Folders, Settings, SettingsFile};
 use crate::ui::dialog::Dialog;
 use crate::ui::menu::Menu;
+use crate::ui::text;
 use commands::Command;
 use records::{Disk, Report};
 use std::collections::VecDeque;
@@ -46,6 +55,13 @@ pub struct App {
     menu: Option<Menu<Command>>,
     /// The first one shows, and the rest wait their turn.
     dialogs: VecDeque<Dialog<Command>>,
+    /// The games in the rows that the History dialog holds.
+    history_ids: Vec<i64>,
+    /// What the Statistics dialog chooses among.
+    categories: Vec<(Spec, Rules)>,
+    /// Trouble with the disk. It shows under the field, where it cannot take a click as a dialog would.
+    warning: Option<String>,
+    folders: Folders,
     disk: Worker<Disk, Report>,
     thinker: Thinker,
 }
@@ -60,6 +76,10 @@ impl App {
             let (file, after) = (self.settings_file.clone(), self.saved.clone());
             self.disk.run(move |_| file.save(&before, &after).err().map(Report::Failed));
         }
+    }
+
+    fn warn(&mut self, error: &anyhow::Error) {
+        self.warning = Some(text::sentence(&format!("{error}: {}", error.root_cause())));
     }
 
     /// Where the window stood when it was last closed.

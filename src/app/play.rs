@@ -1,77 +1,105 @@
-//! A live game: the model, with a clock and a mouse attached.
+//! A live game: the model, with a clock, a mouse and a recorder attached.
 
+use super::clock::Clock;
+use super::recorder::Recorder;
 use super::thinker::{Pending, Thinker};
-use crate::model::{Action, Arena, Event, FirstClick, Game, Layout, Level, Outcome, Point, Rules, Tile};
+use crate::entropy::fresh_seed;
+use crate::model::{
+    Action, Arena, Event, FirstClick, Game, Layout, Playback, Point, Replay, Rules, Spec, Tags, Tile,
+};
 use crate::solver::{Hint, NoBoard, deal_no_guess_until};
-use crate::store::Settings;
+use crate::store::{Journal, Settings};
 use crate::ui::{Button, Pointer, Pos};
 
-/// Where a game's mines come from.
+/// Where a game comes from.
 pub enum Deal {
     Random,
     Seeded(u64),
     Known(Layout),
+    /// It goes on from the end of a replay.
+    Continued(Box<Replay>, Option<Journal>),
 }
 
-/// The window's time, less the time that the game has stood still.
-#[derive(Default)]
-struct Clock {
-    offset_ms: u32,
-    stopped_at: Option<u32>,
-}
-
-impl Clock {
-    fn read(&self, now_ms: u32) -> u32 {
-        self.stopped_at.unwrap_or(now_ms.wrapping_sub(self.offset_ms))
-    }
-
-    fn set_stopped(&mut self, stopped: bool, now_ms: u32) {
-        let reading = self.read(now_ms);
-        *self = Self { offset_ms: now_ms.wrapping_sub(reading), stopped_at: stopped.then_some(reading) };
+impl Deal {
+    pub fn spec(&self, settings: &Settings) -> Spec {
+        match self {
+            Self::Random | Self::Seeded(_) => settings.spec(),
+            Self::Known(layout) => layout.spec(),
+            Self::Continued(replay, _) => replay.layout.spec(),
+        }
     }
 }
 
 pub struct Play<'a> {
     pub game: Game<'a>,
     pub rules: Rules,
-    seed: u64,
-    pub assisted: bool,
+    pub tags: Tags,
+    pub recorder: Recorder,
     /// The cell where the player last did something.
     pub attention: Point,
+    seed: u64,
     /// Events that wait for a no-guess board, from the click that asked for it on.
     waiting: Vec<Event>,
     dealing: Option<Pending<Result<Layout, NoBoard>>>,
-    paused: bool,
-    /// The player may have seen this board before.
-    known: bool,
     clock: Clock,
+    paused: bool,
+    /// The clock stands until the player's next move.
+    awaits_move: bool,
     /// The buttons that went down on the game. Any other release belongs to a menu or a dialog.
     held: Vec<Button>,
     pointer: Pos,
 }
 
 impl<'a> Play<'a> {
-    pub fn new(arena: &'a Arena<'a>, deal: Deal, settings: &Settings, now_ms: u32) -> Self {
-        let known = !matches!(deal, Deal::Random);
-        let seed = if let Deal::Seeded(seed) = deal { seed } else { crate::entropy::fresh_seed() };
-        let (game, rules) = match deal {
-            Deal::Known(layout) => (Game::with_layout(arena, layout), Rules::new(FirstClick::Any, false)),
-            _ => (Game::new(arena, settings.spec(), settings.rules().first_click, seed), settings.rules()),
+    pub fn new(arena: &'a Arena<'a>, deal: Deal, settings: &Settings) -> Self {
+        let known = Tags { known: true, ..Tags::default() };
+        let dealt = |seed, tags| {
+            let game = Game::new(arena, settings.spec(), settings.rules().first_click, seed);
+            Self { seed, ..Self::of(game.with_marks(settings.marks), settings.rules(), tags) }
         };
+        match deal {
+            Deal::Random => dealt(fresh_seed(), Tags::default()),
+            Deal::Seeded(seed) => dealt(seed, known),
+            Deal::Known(layout) => Self::of(
+                Game::with_layout(arena, layout).with_marks(settings.marks),
+                Rules::new(FirstClick::Any, false),
+                known,
+            ),
+            Deal::Continued(replay, journal) => Self::continued(arena, *replay, journal, settings.marks),
+        }
+    }
+
+    fn of(game: Game<'a>, rules: Rules, tags: Tags) -> Self {
         Self {
-            game: game.with_marks(settings.marks),
+            recorder: Recorder::new(game.marks()),
+            game,
             rules,
-            seed,
-            assisted: false,
+            tags,
             attention: Point::default(),
+            seed: 0,
             waiting: Vec::new(),
             dealing: None,
+            clock: Clock::stopped_at(0),
             paused: false,
-            known,
-            clock: Clock { offset_ms: now_ms, stopped_at: None },
+            awaits_move: true,
             held: Vec::new(),
             pointer: Pos::new(-1, -1),
         }
+    }
+
+    fn continued(arena: &'a Arena<'a>, replay: Replay, journal: Option<Journal>, marks: bool) -> Self {
+        let mut playback = Playback::new(arena, &replay);
+        playback.seek(&replay, usize::MAX);
+        let time_ms = replay.events.last().map_or(0, |event| event.time_ms);
+        let fresh = Self::of(playback.game, replay.rules, replay.tags);
+        let mut play = Self {
+            clock: Clock::stopped_at(time_ms),
+            recorder: Recorder::continuing(replay, journal),
+            ..fresh
+        };
+        play.act(Action::Cancel, 0);
+        play.set_marks(marks, 0);
+        play
     }
 
     /// `pos` is in the board's pixels.
@@ -81,6 +109,7 @@ impl<'a> Play<'a> {
             Pointer::Down(button) => self.held.push(button),
             Pointer::Up(button) if !self.held.contains(&button) => return,
             Pointer::Up(button) => self.held.retain(|&held| held != button),
+            Pointer::Move if self.awaits_move => return,
             Pointer::Move => {}
         }
         let action = match pointer {
@@ -93,15 +122,25 @@ impl<'a> Play<'a> {
             Pointer::Up(Button::Middle) => Action::MiddleUp,
             Pointer::Up(Button::Right) => Action::RightUp,
         };
+        self.start_clock(now_ms);
         self.act(action, now_ms);
     }
 
-    pub fn act(&mut self, action: Action, now_ms: u32) {
+    pub fn set_marks(&mut self, marks: bool, now_ms: u32) {
+        if self.game.marks() != marks {
+            self.act(Action::ToggleMarks, now_ms);
+        }
+    }
+
+    fn act(&mut self, action: Action, now_ms: u32) {
         let Pos { x, y } = self.pointer;
         self.feed(Event { time_ms: self.clock.read(now_ms), action, x, y });
     }
 
     fn feed(&mut self, event: Event) {
+        if self.game.outcome().is_some() {
+            return;
+        }
         let needs_board = self.rules.no_guess && self.game.layout().is_none();
         if needs_board && (self.is_dealing() || !self.game.would_open(event).is_empty()) {
             return self.waiting.push(event);
@@ -110,6 +149,7 @@ impl<'a> Play<'a> {
             self.attention = event.cell(self.game.spec().grid()).unwrap_or(self.attention);
         }
         self.game.feed(event);
+        self.recorder.note(event, &self.game);
     }
 
     pub fn is_dealing(&self) -> bool {
@@ -117,7 +157,6 @@ impl<'a> Play<'a> {
     }
 
     /// Sends for the no-guess board that a click waits for, or lays it and plays on once it has come.
-    /// The clock stands still meanwhile.
     pub fn attend_to_deal(&mut self, thinker: &Thinker, now_ms: u32) -> Result<(), NoBoard> {
         let Some(&first) = self.waiting.first() else { return Ok(()) };
         let Some(dealt) = Pending::collect(&mut self.dealing) else {
@@ -125,11 +164,11 @@ impl<'a> Play<'a> {
             self.dealing.get_or_insert_with(|| {
                 thinker.ask(move |cancel| deal_no_guess_until(spec, click, seed, &cancel))
             });
-            self.clock.set_stopped(true, now_ms);
+            self.set_clock(now_ms);
             return Ok(());
         };
-        self.clock.set_stopped(self.paused, now_ms);
         let waiting = std::mem::take(&mut self.waiting);
+        self.set_clock(now_ms);
         let layout = dealt.inspect_err(|_| self.act(Action::Cancel, now_ms))?;
         self.game.lay(layout);
         waiting.into_iter().for_each(|event| self.feed(event));
@@ -138,6 +177,7 @@ impl<'a> Play<'a> {
 
     /// Does what a hint says: flags the mines that it relies on, and opens its cell.
     pub fn follow(&mut self, hint: &Hint, now_ms: u32) {
+        self.start_clock(now_ms);
         let time_ms = self.clock.read(now_ms);
         let mines = hint.proof().into_iter().flat_map(|proof| &proof.mines).map(|&mine| (mine, true));
         for (cell, flagged) in mines.chain(hint.cell().map(|cell| (cell, false))) {
@@ -154,38 +194,47 @@ impl<'a> Play<'a> {
     }
 
     pub fn release_buttons(&mut self, now_ms: u32) {
-        if !std::mem::take(&mut self.held).is_empty() {
-            self.act(Action::Cancel, now_ms);
+        if !self.held.is_empty() {
+            self.interrupt(now_ms);
         }
+    }
+
+    /// Forgets the held buttons, and puts the time on record.
+    pub fn interrupt(&mut self, now_ms: u32) {
+        self.held.clear();
+        self.act(Action::Cancel, now_ms);
     }
 
     pub fn set_paused(&mut self, paused: bool, now_ms: u32) {
         self.release_buttons(now_ms);
         self.paused = paused;
-        self.clock.set_stopped(paused || self.is_dealing(), now_ms);
+        self.tags.paused |= paused && self.game.is_running();
+        self.set_clock(now_ms);
+    }
+
+    /// Whether the game was taken up part-way, and has had no move since.
+    pub fn stands_ready(&self) -> bool {
+        self.awaits_move && self.game.is_running()
+    }
+
+    fn start_clock(&mut self, now_ms: u32) {
+        self.awaits_move = false;
+        self.set_clock(now_ms);
+    }
+
+    fn set_clock(&mut self, now_ms: u32) {
+        self.clock.set_stopped(self.paused || self.awaits_move || self.is_dealing(), now_ms);
     }
 
     pub fn elapsed_ms(&self, now_ms: u32) -> u32 {
         self.game.elapsed_ms(self.clock.read(now_ms))
     }
 
-    /// The time on the LED digits, which round up and so show 1 at once.
-    pub fn seconds(&self, now_ms: u32) -> u32 {
-        self.elapsed_ms(now_ms).div_ceil(1000).max(self.game.has_started().into())
-    }
-
-    /// How long until the digits change.
+    /// How long until the LED digits change.
     pub fn next_tick_ms(&self, now_ms: u32) -> Option<u32> {
-        let seconds = self.seconds(now_ms);
-        let ticking = self.game.is_running() && self.clock.stopped_at.is_none() && seconds < 999;
-        ticking.then(|| seconds * 1000 + 1 - self.elapsed_ms(now_ms))
-    }
-
-    /// The level at which this game may have set a record.
-    pub fn ranked_win(&self) -> Option<Level> {
-        self.game
-            .spec()
-            .level()
-            .filter(|_| !self.known && !self.assisted && self.game.outcome() == Some(Outcome::Won))
+        let elapsed_ms = self.elapsed_ms(now_ms);
+        let seconds = elapsed_ms.div_ceil(1000).max(1);
+        (self.game.is_running() && !self.clock.is_stopped() && seconds < 999)
+            .then(|| seconds * 1000 + 1 - elapsed_ms)
     }
 }

@@ -1,15 +1,29 @@
-//! The program's dealings with the disk, which all happen on a worker thread.
+//! The program's dealings with the history, which all happen on a worker thread.
 
-use super::{App, dialogs};
-use crate::model::{Level, Rules};
-use crate::store::{BestTime, Database, Folders};
+use super::dialogs::{self, history, statistics};
+use super::{App, Subject};
+use crate::formats::{Format, write_replay};
+use crate::model::{Level, Replay, Rules, Spec};
+use crate::store::{Folders, History, Journal, Page, Query, Statistics, Summary};
 use crate::ui::text;
 use anyhow::{Context, Result};
+use std::path::PathBuf;
+use std::sync::Arc;
 
-/// The worker's state. The database opens when it is first needed, so it never slows the launch.
+/// The worker's state. The database opens there, so it never slows the launch.
 pub struct Disk {
     folders: Folders,
-    database: Option<Database>,
+    database: Option<History>,
+}
+
+pub enum Report {
+    Failed(anyhow::Error),
+    Notice(String),
+    NewRecord(i64, Level),
+    BestTimes(Rules, Vec<(Level, Option<Summary>)>),
+    Page(Page),
+    Statistics(Vec<(Spec, Rules)>, usize, Statistics),
+    Replay(Arc<Replay>),
 }
 
 impl Disk {
@@ -17,36 +31,46 @@ impl Disk {
         Self { folders, database: None }
     }
 
-    fn database(&mut self) -> Result<&Database> {
-        let database = self.database.take().map_or_else(|| Database::open(&self.folders), Ok)?;
-        Ok(self.database.insert(database))
+    fn open(&mut self) -> Result<Option<Report>> {
+        if self.database.is_some() {
+            return Ok(None);
+        }
+        let (database, notice) = History::open(&self.folders)?;
+        self.database = Some(database);
+        Ok(notice.map(Report::Notice))
     }
-}
-
-pub enum Report {
-    Failed(anyhow::Error),
-    NewRecord(Level, Rules),
-    BestTimes(Vec<(Level, Option<BestTime>)>),
 }
 
 impl App {
-    fn with_database(&self, job: impl FnOnce(&Database) -> Result<Option<Report>> + Send + 'static) {
-        self.disk.run(|disk| {
-            let outcome = disk.database().and_then(job).context("the best times cannot be kept");
-            outcome.unwrap_or_else(|error| Some(Report::Failed(error)))
-        });
+    fn with_database(&self, job: impl FnOnce(&mut History) -> Result<Option<Report>> + Send + 'static) {
+        let report = |outcome: Result<_>| outcome.unwrap_or_else(|error| Some(Report::Failed(error)));
+        self.disk.run(move |disk| report(disk.open().context("games are not being kept")));
+        self.disk.run(move |disk| report(job(disk.database.as_mut()?)));
     }
 
-    pub(super) fn offer_time(&self, level: Level, rule: Rules, time_ms: u32) {
-        let time = BestTime { time_ms, player: self.settings.name.clone() };
+    /// Adds the games that a crash left finished but not yet in the history.
+    pub(super) fn recover_games(&self) {
+        if History::exists(&self.folders) || Journal::any(&self.folders) {
+            self.with_database(|database| database.recover().map(|()| None));
+        }
+    }
+
+    /// Adds a game that is over or abandoned to the history.
+    pub(super) fn keep(&self, replay: Arc<Replay>, journal: Option<Journal>) {
         self.with_database(move |database| {
-            Ok(database.offer(level, rule, &time)?.then_some(Report::NewRecord(level, rule)))
+            let added = database.add_played(&replay, journal).context("the game could not be kept")?;
+            Ok(replay
+                .layout
+                .spec()
+                .level()
+                .filter(|_| added.is_record)
+                .map(|level| Report::NewRecord(added.id, level)))
         });
     }
 
-    pub(super) fn name_record(&mut self, level: Level, rule: Rules, name: String) {
+    pub(super) fn name_record(&mut self, id: i64, name: String) {
         self.change(|settings| settings.name.clone_from(&name));
-        self.with_database(move |database| database.rename(level, rule, &name).map(|()| None));
+        self.with_database(move |database| database.rename(id, &name).map(|()| None));
         self.show_best_times();
     }
 
@@ -56,20 +80,73 @@ impl App {
     }
 
     pub(super) fn show_best_times(&self) {
-        let rule = self.settings.rules();
+        let rules = self.settings.rules();
         self.with_database(move |database| {
-            let times = Level::ALL.into_iter().map(|level| Ok((level, database.best_time(level, rule)?)));
-            Ok(Some(Report::BestTimes(times.collect::<Result<_>>()?)))
+            let times =
+                Level::ALL.into_iter().map(|level| Ok((level, database.best_time(level.spec(), rules)?)));
+            Ok(Some(Report::BestTimes(rules, times.collect::<Result<_>>()?)))
         });
     }
 
-    pub(super) fn collect_reports(&mut self) {
-        while let Some(report) = self.disk.report() {
-            self.dialogs.push_back(match report {
-                Report::Failed(error) => dialogs::notice(&text::sentence(&format!("{error:#}"))),
-                Report::NewRecord(level, rule) => dialogs::record_name(level, rule, &self.settings.name),
-                Report::BestTimes(times) => dialogs::best_times(&times),
-            });
-        }
+    pub(super) fn fetch_page(&self, query: Query) {
+        self.with_database(move |database| Ok(Some(Report::Page(database.page(&query)?))));
     }
+
+    pub(super) fn show_statistics(&self, wanted: (Spec, Rules)) {
+        self.with_database(move |database| {
+            let mut categories = database.categories()?;
+            let index = categories.iter().position(|&category| category == wanted).unwrap_or_else(|| {
+                categories.insert(0, wanted);
+                0
+            });
+            Ok(Some(Report::Statistics(categories, index, database.statistics(wanted.0, wanted.1)?)))
+        });
+    }
+
+    pub(super) fn fetch_replay(&self, id: i64) {
+        self.with_database(move |database| Ok(Some(Report::Replay(Arc::new(database.replay(id)?)))));
+    }
+
+    pub(super) fn export(&self, id: i64) {
+        let folder = self.folders.data.join("exports");
+        self.with_database(move |database| {
+            let message = match export(&database.replay(id)?, folder.join(format!("game-{id}"))) {
+                Ok(path) => format!("The game is saved as\n{}", path.display()),
+                Err(error) => text::sentence(&format!("the game could not be exported: {error:#}")),
+            };
+            Ok(Some(Report::Notice(message)))
+        });
+    }
+
+    /// Returns a replay that was sent for, if one has come.
+    pub(super) fn collect_reports(&mut self) -> Option<Subject> {
+        while let Some(report) = self.disk.report() {
+            match report {
+                Report::Failed(error) => self.warn(&error),
+                Report::Notice(notice) => self.dialogs.push_front(dialogs::notice(&notice)),
+                Report::NewRecord(id, level) => {
+                    self.dialogs.push_back(dialogs::record_name(id, level, &self.settings.name))
+                }
+                Report::BestTimes(rules, times) => self.dialogs.push_back(dialogs::best_times(rules, &times)),
+                Report::Page(page) => self.history_ids = history::fill(&mut self.dialogs, &page),
+                Report::Statistics(categories, index, figures) => {
+                    statistics::show(&mut self.dialogs, &categories, index, &figures);
+                    self.categories = categories;
+                }
+                Report::Replay(replay) => return Some(Subject::Replay(replay)),
+            }
+        }
+        None
+    }
+}
+
+/// As EVF, or as RAWVF where the board is too large for that.
+fn export(replay: &Replay, stem: PathBuf) -> Result<PathBuf> {
+    let evf = write_replay(replay, Format::Evf).map(|bytes| ("evf", bytes));
+    let (extension, bytes) =
+        evf.or_else(|_| write_replay(replay, Format::Rawvf).map(|bytes| ("rawvf", bytes)))?;
+    let path = stem.with_extension(extension);
+    std::fs::create_dir_all(path.parent().expect("it was joined to a folder"))?;
+    crate::store::replace(&path, &bytes)?;
+    Ok(path)
 }

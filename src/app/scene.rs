@@ -1,13 +1,12 @@
 //! Draws a session. Drawing changes nothing.
 
-use super::play::Play;
 use super::stage::Stage;
-use super::table::Table;
-use super::{Session, badges, menus};
+
+use super::{Session, badges, figures, menus};
 use crate::model::{Game, Outcome};
 use crate::ui::chrome::{Dashboard, Face};
 use crate::ui::menu::{self, Menu};
-use crate::ui::{Blit, Ink, Painter, Pos, Size, text};
+use crate::ui::{Blit, Ink, Painter, Pos, Size};
 
 /// All that the window should show and be.
 pub struct Frame {
@@ -23,9 +22,16 @@ pub struct Frame {
 impl Session<'_> {
     pub fn frame(&self) -> Frame {
         let (app, stage) = (&self.app, self.stage());
-        let note = self.status(&stage).map(|message| stage.place_note(&message));
+        let note =
+            self.status(stage.chrome.status.map(|line| line.w)).map(|message| stage.place_note(&message));
         let dialog = app.dialogs.front().map(|dialog| (dialog, stage.place_dialog(dialog.size())));
+        let panel = self
+            .table
+            .game()
+            .filter(|_| app.settings.figures)
+            .map(|game| (game, stage.place_panel(figures::SIZE)));
         let extents = [
+            panel.map(|(_, place)| place.project(figures::SIZE.area()).extent()),
             note.as_ref().map(|note| note.place.project(note.size.area()).extent()),
             app.menu.as_ref().map(|menu| menu.extent(stage.place, stage.room)),
             dialog.map(|(dialog, place)| place.project(dialog.size().area()).extent()),
@@ -37,6 +43,14 @@ impl Session<'_> {
         let mut window = Painter::new(&mut blits, whole);
         window.fill(whole, if app.fullscreen { Ink::LedBack } else { Ink::Desk });
         self.draw_game(&mut window.placed(stage.place), &stage);
+        if let Some((game, place)) = panel {
+            let shown = self.figures();
+            figures::draw(
+                &mut window.placed(place),
+                shown.map_or(game.clicks(), |figures| figures.clicks),
+                shown,
+            );
+        }
         if let Some(note) = note {
             let mut painter = window.placed(note.place);
             painter.fill(note.size.area(), Ink::Face);
@@ -48,8 +62,7 @@ impl Session<'_> {
         if let Some((dialog, place)) = dialog {
             dialog.draw(&mut window.placed(place));
         }
-        let title = self.ending().map_or("Minesweeper".into(), |ending| format!("Minesweeper - {ending}"));
-        Frame { blits, game_size: stage.area().size(), size, title, fullscreen: app.fullscreen }
+        Frame { blits, game_size: stage.area().size(), size, title: self.title(), fullscreen: app.fullscreen }
     }
 
     fn draw_game(&self, painter: &mut Painter, stage: &Stage) {
@@ -62,10 +75,7 @@ impl Session<'_> {
             None => Face::Smile,
         };
         menu::draw_bar(painter, &menus::TITLES, stage.chrome.size.w, self.app.menu.as_ref().map(Menu::title));
-        let (mines_left, seconds) = match &self.table {
-            Table::Play(play) => (play.game.mines_left(), play.seconds(self.now_ms)),
-            Table::Study(view) => (view.mines_left(), 0),
-        };
+        let (mines_left, seconds) = (self.table.mines_left(), self.table.seconds(self.now_ms));
         stage.chrome.draw(painter, Dashboard { mines_left, seconds, face });
         let look = |cell| self.table.look(cell);
         stage.field.draw(painter, look);
@@ -75,31 +85,11 @@ impl Session<'_> {
         if let Some(hint) = self.advisor.hint() {
             stage.field.draw_badges(painter, &badges::of_hint(hint, look));
         }
-    }
-
-    fn ending(&self) -> Option<String> {
-        let play = self.table.play()?;
-        let (time, aided) =
-            (text::seconds(play.elapsed_ms(self.now_ms)), if play.assisted { ", assisted" } else { "" });
-        play.game.outcome().map(|outcome| match outcome {
-            Outcome::Won => format!("You win! {time} s{aided}"),
-            Outcome::Lost => format!("You lose. {time} s{aided}"),
-        })
-    }
-
-    /// What was asked for shows even with the status line switched off.
-    fn status(&self, stage: &Stage) -> Option<String> {
-        if self.table.play().is_some_and(Play::is_dealing) {
-            return Some("Dealing...".into());
+        if let (Some(viewer), Some(area)) = (self.table.viewer(), stage.chrome.transport) {
+            viewer.transport(area).draw(painter, viewer.pressed());
+            if let Some(event) = viewer.latest() {
+                stage.field.draw_pointer(painter, Pos::new(event.x, event.y), viewer.buttons_down());
+            }
         }
-        self.advisor.message(self.now_ms).or_else(|| {
-            let (width, game) = (stage.chrome.status?.w, self.table.game()?);
-            let (left, clicks) =
-                (game.safe_cells_left(), text::count(game.clicks().total() as usize, "click"));
-            self.ending().or(Some(match width {
-                ..240 => format!("{left} left, {clicks}"),
-                _ => format!("{} left, {clicks}", text::count(left, "cell")),
-            }))
-        })
     }
 }

@@ -1,13 +1,13 @@
-//! The life of one board, and the routing of input to whatever is on top.
+//! The life of one board: what follows from each input, and what becomes of the game at its end.
 
 use super::advisor::Advisor;
-use super::commands::Command;
+use super::aftermath::Aftermath;
 use super::stage::Stage;
 use super::table::{Subject, Table};
-use super::{App, Input, dialogs, menus};
-use crate::model::{Arena, Game};
-use crate::ui::menu::{self, Menu, Reply};
-use crate::ui::{Button, Key, Keystroke, Pointer, Pos, text};
+use super::{App, Input, dialogs};
+use crate::model::{Arena, Figures, Game};
+use crate::ui::text;
+use std::sync::Arc;
 
 /// What follows a session.
 pub enum Next {
@@ -20,12 +20,13 @@ pub struct Session<'a> {
     pub(super) app: App,
     pub(super) table: Table<'a>,
     pub(super) advisor: Advisor,
+    pub(super) aftermath: Aftermath,
     /// The time of the latest input.
     pub(super) now_ms: u32,
     /// While the left button holds the face: whether the pointer is still over it.
     pub(super) face_held: Option<bool>,
     /// The latest key was a command, so the text that it also typed is not for a dialog.
-    key_was_command: bool,
+    pub(super) key_was_command: bool,
     pub(super) next: Option<Next>,
 }
 
@@ -34,7 +35,10 @@ impl<'a> Session<'a> {
         let table = Table::new(arena, subject, &app.settings, now_ms);
         let advisor =
             if matches!(table, Table::Study(_)) { Advisor::with_everything() } else { Advisor::default() };
-        Self { app, table, advisor, now_ms, face_held: None, key_was_command: false, next: None }
+        let aftermath = table
+            .viewer()
+            .map_or_else(Aftermath::default, |viewer| Aftermath::of(viewer.replay.clone(), &app.thinker));
+        Self { app, table, advisor, aftermath, now_ms, face_held: None, key_was_command: false, next: None }
     }
 
     /// Returns what comes next once this board is done with.
@@ -43,143 +47,75 @@ impl<'a> Session<'a> {
         if now_ms.wrapping_sub(self.now_ms) < u32::MAX / 2 {
             self.now_ms = now_ms;
         }
-        let was_open = self.table.is_open();
-        match input {
-            Input::Pointer { pointer, pos, shift } => self.pointer(pointer, pos, shift),
-            Input::Key { stroke, repeat } => self.key(stroke, repeat),
-            Input::Text(text) => self.text(&text),
-            Input::Dropped(path) => match Subject::from_file(&path) {
-                Ok(subject) => self.next = Some(Next::Show(subject)),
-                Err(error) => self.app.dialogs.push_back(dialogs::notice(&format!("{error:#}"))),
-            },
-            Input::Screen(screen) => self.app.screen = screen,
-            Input::FocusLost => {
-                self.app.menu = None;
-                self.release_buttons();
-            }
-            Input::Minimised(minimised) => {
-                self.advisor.watching &= !minimised;
-                self.table.play_mut().into_iter().for_each(|play| play.set_paused(minimised, self.now_ms));
-            }
-            Input::Wake => self.app.collect_reports(),
-            Input::Quit => self.next = Some(Next::Quit),
+        if let Table::Watch(viewer) = &mut self.table {
+            viewer.advance(self.now_ms);
         }
-        self.consult_solver();
-        if let Some(play) = self.table.play().filter(|_| was_open)
-            && let Some(level) = play.ranked_win()
-        {
-            self.app.offer_time(level, play.rules, play.elapsed_ms(self.now_ms));
-        }
+        self.route(input);
         if self.app.menu.is_some() || !self.app.dialogs.is_empty() {
             self.release_buttons();
         }
-        self.next.take()
-    }
-
-    fn consult_solver(&mut self) {
-        if let Some(play) = self.table.play_mut() {
-            if let Some(hint) = self.advisor.due_move(self.now_ms).filter(|_| !play.is_dealing()) {
-                play.follow(hint, self.now_ms);
-            }
-            if let Err(error) = play.attend_to_deal(&self.app.thinker, self.now_ms) {
-                self.advisor.watching = false;
-                self.app.dialogs.push_back(dialogs::notice(&text::sentence(&error.to_string())));
-            }
-            play.assisted |= self.advisor.is_on();
-        }
-        if !self.table.is_open() {
+        self.attend_to_play();
+        if !self.table.is_open() && self.table.play().is_some() {
             self.advisor = Advisor::default();
         }
         let revision = self.table.game().map_or(0, Game::revision);
         self.advisor.update(revision, || self.table.question(), &self.app.thinker, self.now_ms);
+        self.aftermath.collect();
+        self.next.take()
+    }
+
+    /// Lets the solver make its move or deal its board, and puts the game on record.
+    fn attend_to_play(&mut self) {
+        let (app, Some(play)) = (&mut self.app, self.table.play_mut()) else { return };
+        play.set_marks(app.settings.marks, self.now_ms);
+        if let Some(hint) = self.advisor.due_move(self.now_ms).filter(|_| !play.is_dealing()) {
+            play.follow(hint, self.now_ms);
+        }
+        if let Err(error) = play.attend_to_deal(&app.thinker, self.now_ms) {
+            self.advisor.watching = false;
+            app.dialogs.push_back(dialogs::notice(&text::sentence(&error.to_string())));
+        }
+        if self.aftermath.replay.is_some() {
+            return;
+        }
+        self.advisor.tag(&mut play.tags);
+        if let Err(error) =
+            play.recorder.save(&play.game, play.rules, play.tags, &app.settings.name, &app.folders)
+        {
+            app.warn(&anyhow::Error::from(error).context("this game cannot be saved"));
+        }
+        if let Some((replay, journal)) = play.game.outcome().and_then(|_| play.recorder.take()) {
+            let replay = Arc::new(replay);
+            app.keep(replay.clone(), journal);
+            self.aftermath = Aftermath::of(replay, &app.thinker);
+        }
     }
 
     /// How long the window may sleep if no input comes. `None` is for ever.
     pub fn sleep_ms(&self) -> Option<u32> {
-        let tick = self.table.play().and_then(|play| play.next_tick_ms(self.now_ms));
-        tick.into_iter().chain(self.advisor.sleep_ms(self.now_ms)).min()
+        self.table.sleep_ms(self.now_ms).into_iter().chain(self.advisor.sleep_ms(self.now_ms)).min()
     }
 
-    pub fn end(self) -> App {
+    /// A game in progress is abandoned for another board, but waits in its journal if the program ends.
+    pub fn end(mut self, next: &Next) -> App {
+        if let Some(play) = self.table.play_mut() {
+            play.interrupt(self.now_ms);
+        }
+        self.attend_to_play();
+        match (self.table.play_mut().and_then(|play| play.recorder.take()), next) {
+            (None, _) | (Some((_, Some(_))), Next::Quit) => {}
+            (Some((replay, journal)), _) => self.app.keep(Arc::new(replay), journal),
+        }
+        self.app.warning = None;
         self.app
     }
 
     pub(super) fn stage(&self) -> Stage {
-        self.app.stage(self.table.spec().grid())
+        self.app.stage(self.table.spec().grid(), self.table.viewer().is_some())
     }
 
-    fn release_buttons(&mut self) {
-        self.face_held = None;
-        if let Some(play) = self.table.play_mut() {
-            play.release_buttons(self.now_ms);
-        }
-    }
-
-    fn pointer(&mut self, pointer: Pointer, pos: Pos, shift: bool) {
-        let stage = self.stage();
-        if let Some(dialog) = self.app.dialogs.front_mut() {
-            let command = dialog.pointer(pointer, stage.place_dialog(dialog.size()).locate(pos));
-            return self.answer_dialog(command);
-        }
-        if let Some(menu) = &mut self.app.menu {
-            let reply = menu.pointer(pointer, pos, stage.place, stage.room);
-            return self.answer_menu(reply);
-        }
-        let pos = stage.place.locate(pos);
-        let on_face = stage.chrome.face.contains(pos);
-        let grabs = pointer == Pointer::Down(Button::Left)
-            && !self.table.play().is_some_and(|play| play.has_pointer());
-        if self.face_held.is_some() || (grabs && on_face) {
-            self.face_held = (pointer != Pointer::Up(Button::Left)).then_some(on_face);
-            if self.face_held.is_none() && on_face {
-                self.run(Command::New);
-            }
-        } else if let Some(title) = menu::title_at(menus::TITLES.len(), pos).filter(|_| grabs) {
-            self.app.menu = Some(Menu::open(self.menus(), title, false));
-        } else if let Some(play) = self.table.play_mut() {
-            // A press takes the game back from the solver.
-            self.advisor.watching &= !matches!(pointer, Pointer::Down(_));
-            play.pointer(pointer, stage.field.board_pixel(pos), shift, self.now_ms);
-        }
-    }
-
-    fn key(&mut self, stroke: Keystroke, repeat: bool) {
-        self.key_was_command = self.app.dialogs.is_empty() || stroke.alt;
-        let shortcut = menus::shortcut(stroke).filter(|_| !repeat);
-        if shortcut == Some(Command::Fullscreen) {
-            self.run(Command::Fullscreen);
-        } else if let Some(dialog) = self.app.dialogs.front_mut() {
-            let command = dialog.key(stroke);
-            self.answer_dialog(command);
-        } else if let Some(title) = menus::title_for(stroke)
-            .filter(|&title| self.app.menu.as_ref().is_none_or(|menu| menu.title() != title))
-        {
-            self.app.menu = Some(Menu::open(self.menus(), title, true));
-        } else if let Some(menu) = &mut self.app.menu {
-            let reply = match (menu.key(stroke.key), shortcut) {
-                (Reply::Stay, Some(command)) if matches!(stroke.key, Key::Function(_)) => Reply::Run(command),
-                (reply, _) => reply,
-            };
-            self.answer_menu(reply);
-        } else if let Some(command) = shortcut {
-            self.run(command);
-        }
-    }
-
-    fn text(&mut self, text: &str) {
-        if let (false, Some(dialog)) =
-            (std::mem::take(&mut self.key_was_command), self.app.dialogs.front_mut())
-        {
-            dialog.type_text(text);
-        }
-    }
-
-    fn answer_menu(&mut self, reply: Reply<Command>) {
-        if reply != Reply::Stay {
-            self.app.menu = None;
-        }
-        if let Reply::Run(command) = reply {
-            self.run(command);
-        }
+    /// The game's figures, once they can give nothing away.
+    pub(super) fn figures(&self) -> Option<&Figures> {
+        self.aftermath.figures.as_ref()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{App, Subject};
 use crate::model::{CELL_PIXELS, Grid, Level, Spec, SpecError};
-use crate::ui::chrome::{Chrome, STATUS_HEIGHT};
+use crate::ui::chrome::{Chrome, STATUS_HEIGHT, Trim};
 use crate::ui::field::{self, Field};
 use crate::ui::menu::BAR_HEIGHT;
 use crate::ui::text::{self, LINE};
@@ -38,14 +38,18 @@ pub struct Note {
 }
 
 impl App {
-    fn whole_size(&self, grid: Grid) -> Size {
-        Chrome::around(field::size(grid), self.settings.status_line).size
+    fn trim(&self, transport: bool) -> Trim {
+        Trim { status_line: self.settings.status_line, transport }
+    }
+
+    fn whole_size(&self, grid: Grid, transport: bool) -> Size {
+        Chrome::around(field::size(grid), self.trim(transport)).size
     }
 
     /// The scale of the window: the player's, or a comfortable one at which the board fits.
-    fn window_scale(&self, grid: Grid) -> i32 {
+    fn window_scale(&self, grid: Grid, transport: bool) -> i32 {
         let Screen { display, desktop, density, .. } = self.screen;
-        let most = |grid| self.whole_size(grid).times_into(desktop);
+        let most = |grid| self.whole_size(grid, transport).times_into(desktop);
         let scale = match self.settings.scale {
             Some(chosen) => chosen * density,
             None => (display.h / 480).min(most(Level::Expert.spec().grid())).min(most(grid).max(density)),
@@ -56,32 +60,33 @@ impl App {
     /// As many cells as fill the screen, at Expert's density unless `mines` is given.
     pub(super) fn board_that_fits(&self, mines: Option<usize>) -> Result<Spec, SpecError> {
         let space = if self.fullscreen { self.screen.display } else { self.screen.desktop };
-        let scale = self.window_scale(Level::Beginner.spec().grid());
-        let cells = (Chrome::field_within(space / scale, self.settings.status_line) / CELL_PIXELS)
-            .max(Size::new(1, 1));
+        let scale = self.window_scale(Level::Beginner.spec().grid(), false);
+        let cells =
+            (Chrome::field_within(space / scale, self.trim(false)) / CELL_PIXELS).max(Size::new(1, 1));
         let (width, height) = (cells.w as usize, cells.h as usize);
         Spec::new(width, height, mines.unwrap_or(Level::Expert.mines_for(width * height)))
     }
 
     /// The size of the window in which `first` will show when it is not fullscreen.
     pub fn opening_size(&self, first: &Subject) -> Size {
-        self.stage_when(false, first.spec(&self.settings).grid()).area().size()
+        self.stage_when(false, first.spec(&self.settings).grid(), matches!(first, Subject::Replay(_)))
+            .area()
+            .size()
     }
 
-    pub(super) fn stage(&self, grid: Grid) -> Stage {
-        self.stage_when(self.fullscreen, grid)
+    pub(super) fn stage(&self, grid: Grid, transport: bool) -> Stage {
+        self.stage_when(self.fullscreen, grid, transport)
     }
 
-    fn stage_when(&self, fullscreen: bool, grid: Grid) -> Stage {
+    fn stage_when(&self, fullscreen: bool, grid: Grid, transport: bool) -> Stage {
         let (space, scale) = match fullscreen {
-            true => (self.screen.window, self.whole_size(grid).times_into(self.screen.window).max(1)),
-            false => (self.screen.desktop, self.window_scale(grid)),
+            true => {
+                (self.screen.window, self.whole_size(grid, transport).times_into(self.screen.window).max(1))
+            }
+            false => (self.screen.desktop, self.window_scale(grid, transport)),
         };
-        let status_line = self.settings.status_line;
-        let chrome = Chrome::around(
-            field::size(grid).min(Chrome::field_within(space / scale, status_line)),
-            status_line,
-        );
+        let trim = self.trim(transport);
+        let chrome = Chrome::around(field::size(grid).min(Chrome::field_within(space / scale, trim)), trim);
         let size = chrome.size * scale;
         let (origin, room) = match fullscreen {
             true => (space.area().centre(size), space),
@@ -105,9 +110,17 @@ impl Stage {
         })
     }
 
+    /// To the right of the game, or else over its edge.
+    pub fn place_panel(&self, size: Size) -> Place {
+        let game = self.area();
+        let scale = ((self.room.w - game.right()) / size.w).clamp(1, self.place.scale);
+        Place::within(self.room.max(size), size, scale, |_| Pos::new(game.right(), game.y))
+    }
+
     /// Under the field, or else beside it, at the largest scale at which all of it fits.
     pub fn place_note(&self, message: &str) -> Note {
-        let (game, top) = (self.area(), self.place.project(self.chrome.client).bottom());
+        let (game, top) =
+            (self.area(), self.place.project(self.chrome.transport.unwrap_or(self.chrome.client)).bottom());
         let below = Rect::new(game.x, top, game.w, self.room.h - top);
         let beside = Rect::new(
             game.right(),

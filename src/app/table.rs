@@ -1,17 +1,20 @@
-//! What is on the field: a game to play, or a position to study.
+//! What is on the field: a game to play, a replay to watch or a position to study.
 
 use super::advisor::Question;
 use super::play::{Deal, Play};
+use super::viewer::Viewer;
 use crate::formats::{Contents, read_contents};
-use crate::model::{Arena, FirstClick, Game, Look, Point, Spec, View};
+use crate::model::{Arena, FirstClick, Game, Look, Point, Replay, Spec, View};
 use crate::solver::{Budget, Odds};
 use crate::store::Settings;
 use anyhow::{Context, Result};
 use std::path::Path;
+use std::sync::Arc;
 
 /// A table before it has any cells.
 pub enum Subject {
     Game(Deal),
+    Replay(Arc<Replay>),
     Position(View),
 }
 
@@ -19,7 +22,7 @@ impl Subject {
     pub fn from_file(path: &Path) -> Result<Self> {
         let read = || match read_contents(path)? {
             Contents::Board(layout) => anyhow::Ok(Self::Game(Deal::Known(layout))),
-            Contents::Replay(_) => anyhow::bail!("a replay is not a board or a position"),
+            Contents::Replay(replay) => Ok(Self::Replay(replay.into())),
             // A contradiction that takes longer to find is reported in the window.
             Contents::Position(view) => {
                 Ok(Odds::within(&view, &mut Budget::of(50_000_000)).map(|_| Self::Position(view))?)
@@ -30,8 +33,8 @@ impl Subject {
 
     pub fn spec(&self, settings: &Settings) -> Spec {
         match self {
-            Self::Game(Deal::Known(layout)) => layout.spec(),
-            Self::Game(_) => settings.spec(),
+            Self::Game(deal) => deal.spec(settings),
+            Self::Replay(replay) => replay.layout.spec(),
             Self::Position(view) => view.spec(),
         }
     }
@@ -39,13 +42,15 @@ impl Subject {
 
 pub enum Table<'a> {
     Play(Box<Play<'a>>),
+    Watch(Box<Viewer<'a>>),
     Study(View),
 }
 
 impl<'a> Table<'a> {
     pub fn new(arena: &'a Arena<'a>, subject: Subject, settings: &Settings, now_ms: u32) -> Self {
         match subject {
-            Subject::Game(deal) => Self::Play(Box::new(Play::new(arena, deal, settings, now_ms))),
+            Subject::Game(deal) => Self::Play(Box::new(Play::new(arena, deal, settings))),
+            Subject::Replay(replay) => Self::Watch(Box::new(Viewer::new(arena, replay, now_ms))),
             Subject::Position(view) => Self::Study(view),
         }
     }
@@ -58,21 +63,53 @@ impl<'a> Table<'a> {
         if let Self::Play(play) = self { Some(play) } else { None }
     }
 
-    pub fn game(&self) -> Option<&Game<'a>> {
-        self.play().map(|play| &play.game)
+    pub fn viewer(&self) -> Option<&Viewer<'a>> {
+        if let Self::Watch(viewer) = self { Some(viewer) } else { None }
     }
 
-    pub fn spec(&self) -> Spec {
+    /// The game, or else the position that stands in for one.
+    fn game_or_view(&self) -> Result<&Game<'a>, &View> {
         match self {
-            Self::Play(play) => play.game.spec(),
-            Self::Study(view) => view.spec(),
+            Self::Play(play) => Ok(&play.game),
+            Self::Watch(viewer) => Ok(&viewer.playback.game),
+            Self::Study(view) => Err(view),
         }
     }
 
+    pub fn game(&self) -> Option<&Game<'a>> {
+        self.game_or_view().ok()
+    }
+
+    pub fn spec(&self) -> Spec {
+        self.game_or_view().map_or_else(View::spec, Game::spec)
+    }
+
     pub fn look(&self, cell: Point) -> Look {
+        self.game_or_view().map_or_else(|view| view.look(cell), |game| game.look(cell))
+    }
+
+    pub fn mines_left(&self) -> i64 {
+        self.game_or_view().map_or_else(View::mines_left, Game::mines_left)
+    }
+
+    pub fn elapsed_ms(&self, now_ms: u32) -> u32 {
         match self {
-            Self::Play(play) => play.game.look(cell),
-            Self::Study(view) => view.look(cell),
+            Self::Play(play) => play.elapsed_ms(now_ms),
+            Self::Watch(viewer) => viewer.elapsed_ms(),
+            Self::Study(_) => 0,
+        }
+    }
+
+    /// The time on the LED digits, which round up and so show 1 at once.
+    pub fn seconds(&self, now_ms: u32) -> u32 {
+        self.elapsed_ms(now_ms).div_ceil(1000).max(self.game().is_some_and(Game::has_started).into())
+    }
+
+    pub fn sleep_ms(&self, now_ms: u32) -> Option<u32> {
+        match self {
+            Self::Play(play) => play.next_tick_ms(now_ms),
+            Self::Watch(viewer) => viewer.sleep_ms(),
+            Self::Study(_) => None,
         }
     }
 
@@ -82,13 +119,10 @@ impl<'a> Table<'a> {
     }
 
     pub fn question(&self) -> Question {
+        let view = self.game_or_view().map_or_else(View::clone, Game::view);
         match self {
-            Self::Play(play) => {
-                Question { view: play.game.view(), rule: play.rules.first_click, near: play.attention }
-            }
-            Self::Study(view) => {
-                Question { view: view.clone(), rule: FirstClick::Safe, near: Point::default() }
-            }
+            Self::Play(play) => Question { view, rule: play.rules.first_click, near: play.attention },
+            _ => Question { view, rule: FirstClick::Safe, near: Point::default() },
         }
     }
 }

@@ -32,7 +32,7 @@ pub fn run(launch: Launch) -> Result<()> {
         let arena = Arena::new();
         let mut session = Session::new(&arena, app, subject, pump.now_ms());
         let outcome = attend(&mut session, &mut pump, &mut window, &mut renderer);
-        app = session.end();
+        app = session.end(outcome.as_ref().unwrap_or(&Next::Quit));
         next = match outcome {
             Ok(next) => next,
             Err(error) => {

@@ -4,7 +4,7 @@
 use super::mouse::Mouse;
 use super::window::Window;
 use crate::app::{Input, Waker};
-use crate::ui::{Key, Keystroke};
+use crate::ui::{Key, Keystroke, Pos};
 use anyhow::{Error, Result};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod};
@@ -99,6 +99,7 @@ impl Pump {
             Event::KeyDown { keycode: Some(code), keymod, repeat, .. } => {
                 keystroke(code, keymod).map(|stroke| Input::Key { stroke, repeat })
             }
+            Event::MouseWheel { x, y, .. } => Some(Input::Wheel { by: Pos::new(x, -y) }),
             Event::TextInput { text, .. } => Some(Input::Text(text)),
             Event::DropFile { filename, .. } => Some(Input::Dropped(filename.into())),
             Event::Window { win_event, .. } => window_input(win_event, window)?,

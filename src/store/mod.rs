@@ -1,7 +1,6 @@
 //! What outlasts a run: the settings, the history and the games in progress.
 
 mod checksum;
-mod database;
 mod files;
 mod history;
 mod journal;
@@ -12,7 +11,6 @@ mod samples;
 mod settings;
 mod settings_file;
 
-pub use database::{BestTime, Database};
 pub use files::{Folders, create, replace};
 pub use history::{Entry, History, Listing, Page, Query, Sort, Statistics, Summary};
 pub use journal::Journal;

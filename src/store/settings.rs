@@ -16,6 +16,7 @@ pub struct Settings {
     pub no_guess: bool,
     pub marks: bool,
     pub status_line: bool,
+    pub figures: bool,
     /// `None` suits the display.
     pub scale: Option<i32>,
     pub name: String,
@@ -31,6 +32,7 @@ impl Default for Settings {
             no_guess: false,
             marks: true,
             status_line: true,
+            figures: false,
             scale: None,
             name: "Anonymous".into(),
             position: None,
@@ -115,6 +117,7 @@ pub const ENTRIES: &[Entry] = &[
     switch!(no_guess, "Deal only boards that logic clears from the first click."),
     switch!(marks, "A second right click turns a flag into a question mark."),
     switch!(status_line, "Show the line under the field."),
+    switch!(figures, "Show the panel of figures beside the field."),
     Entry {
         key: "scale",
         help: "How many times the picture is enlarged: 1 to 16, or \"auto\" to suit the display.",

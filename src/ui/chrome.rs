@@ -1,7 +1,7 @@
 //! Everything round the field, with the measurements of the Windows 3.1 game.
 
 use super::menu::BAR_HEIGHT;
-use super::{Ink, Painter, Pos, Rect, Size, Sprite};
+use super::{Ink, Painter, Pos, Rect, Size, Sprite, transport};
 
 pub const STATUS_HEIGHT: i32 = 18;
 /// The counters and the face need the width of eight columns.
@@ -25,6 +25,13 @@ pub struct Dashboard {
     pub face: Face,
 }
 
+/// The optional parts.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Trim {
+    pub status_line: bool,
+    pub transport: bool,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Chrome {
     /// From the top of the menu bar to the bottom of the status line.
@@ -32,15 +39,19 @@ pub struct Chrome {
     pub client: Rect,
     pub field: Rect,
     pub face: Rect,
+    pub transport: Option<Rect>,
     pub status: Option<Rect>,
 }
 
 impl Chrome {
-    pub fn around(field: Size, status_line: bool) -> Self {
+    pub fn around(field: Size, trim: Trim) -> Self {
         let client = Rect::new(0, BAR_HEIGHT, field.w.max(LEAST_FIELD_WIDTH) + 24, field.h + 67);
-        let status = status_line.then_some(Rect::new(0, client.bottom(), client.w, STATUS_HEIGHT));
+        let transport = trim.transport.then_some(Rect::new(0, client.bottom(), client.w, transport::HEIGHT));
+        let above_status = transport.unwrap_or(client);
+        let status = trim.status_line.then_some(Rect::new(0, above_status.bottom(), client.w, STATUS_HEIGHT));
         Self {
-            size: status.unwrap_or(client).extent(),
+            size: status.unwrap_or(above_status).extent(),
+            transport,
             client,
             field: field.at(Pos::new(client.centre(field).x, client.y + 55)),
             face: Rect::new(client.w / 2 - 13, client.y + 15, 26, 26),
@@ -49,9 +60,9 @@ impl Chrome {
     }
 
     /// The largest field that leaves the whole within `room`.
-    pub fn field_within(room: Size, status_line: bool) -> Size {
+    pub fn field_within(room: Size, trim: Trim) -> Size {
         let field = Size::new(LEAST_FIELD_WIDTH, 0);
-        let whole = Self::around(field, status_line).size;
+        let whole = Self::around(field, trim).size;
         Size::new(room.w - (whole.w - field.w), room.h - whole.h).max(Size::new(1, 1))
     }
 
@@ -103,7 +114,7 @@ mod tests {
 
     #[test]
     fn the_three_levels_have_the_original_sizes() {
-        let size = |columns, rows| Chrome::around(Size::new(columns, rows) * 16, false).size;
+        let size = |columns, rows| Chrome::around(Size::new(columns, rows) * 16, Trim::default()).size;
         assert_eq!(
             [size(8, 8), size(16, 16), size(30, 16)],
             [(152, 214), (280, 342), (504, 342)].map(|(w, h)| Size::new(w, h))
@@ -112,7 +123,7 @@ mod tests {
 
     #[test]
     fn a_narrow_board_is_centred_in_the_least_width() {
-        let chrome = Chrome::around(Size::new(48, 48), false);
+        let chrome = Chrome::around(Size::new(48, 48), Trim::default());
         assert_eq!((chrome.size.w, chrome.field.x), (152, 52));
     }
 

@@ -1,7 +1,7 @@
 //! The cells.
 
 use super::badge::Badge;
-use super::{Painter, Pos, Rect, Size, Sprite};
+use super::{Ink, Painter, Pos, Rect, Size, Sprite};
 use crate::model::{CELL_PIXELS, Grid, Look, Point};
 
 /// The size of a whole board.
@@ -33,6 +33,18 @@ impl Field {
             |length: i32, cells: usize| 0..(((length + CELL_PIXELS - 1) / CELL_PIXELS) as usize).min(cells);
         let columns = span(self.area.w, self.grid.width);
         span(self.area.h, self.grid.height).flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)))
+    }
+
+    /// A recorded pointer at one of the board's pixels, over a mouse that shows which buttons are down.
+    pub fn draw_pointer(self, painter: &mut Painter, pixel: Pos, down: [bool; 3]) {
+        let at = self.area.corner() + Pos::new(pixel.x.clamp(-8, 1 << 20), pixel.y.clamp(-8, 1 << 20));
+        let mut painter = painter.clipped(self.area.inset(-9));
+        painter.sprite(Sprite::Pointer, at);
+        for (index, is_down) in (0..).zip(down).filter(|_| down.contains(&true)) {
+            let button = Rect::new(at.x + 9 + 4 * index, at.y + 13, 5, 7);
+            painter.fill(button, if is_down { Ink::Danger } else { Ink::LowRisk });
+            painter.outline(button, Ink::OnBadge);
+        }
     }
 
     pub fn draw_badges(self, painter: &mut Painter, badges: &[(Point, Badge)]) {

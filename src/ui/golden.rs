@@ -1,6 +1,6 @@
 //! Golden pictures, rendered without a window. `UPDATE_GOLDEN=1 cargo test` writes them anew.
 
-use super::chrome::{Chrome, Dashboard, Face};
+use super::chrome::{Chrome, Dashboard, Face, Trim};
 use super::damage::Damage;
 use super::field::{self, Field};
 use super::{Blit, Painter, Place, Pos, Rect, Size, Source, atlas};
@@ -72,7 +72,7 @@ fn every_state(scale: i32, shift: usize) -> (Vec<Blit>, Size) {
         .chain((0..=8).map(Number))
         .collect();
     let grid = Grid { width: 8, height: 3 };
-    let chrome = Chrome::around(field::size(grid), false);
+    let chrome = Chrome::around(field::size(grid), Trim::default());
     let size = Size::new(chrome.size.w * 5, chrome.client.h) * scale;
     let mut blits = Vec::new();
     let mut window = Painter::new(&mut blits, size.area());

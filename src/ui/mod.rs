@@ -12,7 +12,9 @@ pub mod golden;
 mod input;
 pub mod menu;
 mod painter;
+pub mod scroll_bar;
 pub mod text;
+pub mod transport;
 
 pub use atlas::{Ink, Sprite};
 pub use geometry::{Place, Pos, Rect, Size};

@@ -64,6 +64,12 @@ impl<'f> Painter<'f> {
         Painter { blits: self.blits, place, clip: self.clip }
     }
 
+    /// A painter whose origin is at `corner`.
+    pub fn shifted(&mut self, corner: Pos) -> Painter<'_> {
+        let origin = self.place.project(Rect::new(corner.x, corner.y, 0, 0)).corner();
+        self.placed(Place { origin, ..self.place })
+    }
+
     /// A painter that cannot draw outside `area`.
     pub fn clipped(&mut self, area: Rect) -> Painter<'_> {
         let clip = self.place.project(area).overlap(self.clip).unwrap_or_default();

@@ -62,6 +62,11 @@ pub fn seconds(ms: u32) -> String {
     format!("{}.{:02}", ms / 1000, ms % 1000 / 10)
 }
 
+/// A figure to two places, or a dash where it is undefined.
+pub fn decimal(figure: Option<f64>) -> String {
+    figure.map_or("-".into(), |figure| format!("{figure:.2}"))
+}
+
 /// A number with its noun: `1 click`, `2 clicks`.
 pub fn count(number: usize, noun: &str) -> String {
     let ending = if number == 1 {

@@ -3,4 +3,5 @@
 
 mod classic;
 mod harness;
+mod records;
 mod solver;

@@ -11,12 +11,12 @@ fn a_game_with_any_aid_sets_no_record_and_the_next_game_starts_without() {
     for aid in ["h", "o", "ww"] {
         driver.type_in(aid);
         driver.finish(Outcome::Won, 100);
-        assert!(driver.play().assisted && !driver.has_dialog(), "{aid}");
+        assert!(driver.play().tags.is_assisted() && !driver.has_dialog(), "{aid}");
         driver.press(Key::Function(2));
     }
     driver.finish(Outcome::Won, 100);
     driver.type_in("Al");
-    assert!(!driver.play().assisted && driver.has_dialog());
+    assert!(!driver.play().tags.is_assisted() && driver.has_dialog());
 }
 
 #[test]

@@ -1,9 +1,6 @@
 use super::*;
-use crate::model::Rules;
-use crate::store::{BestTime, Database};
-
-fn best_time(folder: &TempDir, level: Level) -> Option<BestTime> {
-    Database::open(&launch(folder.path()).folders).unwrap().best_time(level, Rules::default()).unwrap()
+fn best_time(folder: &TempDir, level: Level) -> Option<(u32, String)> {
+    history(folder).best_time(level.spec(), Rules::default()).unwrap().map(|game| (game.time_ms, game.player))
 }
 
 fn at_expert(folder: &TempDir) -> Launch {
@@ -37,7 +34,8 @@ fn every_corner_pixel_of_every_corner_cell_hits_that_cell() {
 fn the_digits_round_up_hold_at_999_and_the_result_has_the_true_time() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, on_board(folder.path(), ".*."));
-    let digits = |driver: &Driver| (driver.play().seconds(driver.now_ms), driver.session().sleep_ms());
+    let digits =
+        |driver: &Driver| (driver.session().table.seconds(driver.now_ms), driver.session().sleep_ms());
     driver.wait(5000);
     assert_eq!(digits(&driver), (0, None));
     driver.click(Button::Left, 0, 0);
@@ -61,7 +59,7 @@ fn a_faster_win_asks_for_a_name_and_nothing_else_touches_the_record() {
     driver.type_in("'; -- 地雷\n");
     driver.settle();
     driver.press(Key::Escape);
-    let record = Some(BestTime { time_ms: 50_000, player: "'; -- 地雷".into() });
+    let record = Some((50_000, "'; -- 地雷".into()));
     assert_eq!(best_time(&folder, Level::Expert), record);
 
     for (outcome, ms) in [(Outcome::Lost, 10), (Outcome::Won, 50_000)] {
@@ -103,7 +101,7 @@ fn every_menu_and_dialog_is_whole_and_leaves_the_field_where_it_is() {
     for (screen, fullscreen) in
         [(display(640, 480), true), (display(1280, 1024), true), (display(800, 600), false)]
     {
-        for letters in ["g", "h", "gc", "gt", "hp", "ha"] {
+        for letters in ["g", "h", "gc", "gt", "gv", "grh", "grs", "hp", "ha"] {
             let arena = Arena::new();
             let launch = Launch { fullscreen, scale: Some(2), ..on_board(folder.path(), "*../.../...") };
             let mut driver = Driver::start_on(&arena, launch, screen);

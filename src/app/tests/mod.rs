@@ -2,10 +2,11 @@
 
 mod aids;
 mod classic;
+mod records;
 
 use super::*;
-use crate::model::{Arena, Layout, Level, Look, Outcome, Point, Spec};
-use crate::store::Folders;
+use crate::model::{Arena, Layout, Level, Look, Outcome, Point, Replay, Spec, Tags};
+use crate::store::{History, Query, Sort, Summary};
 use crate::ui::golden::Picture;
 use crate::ui::{Button, Key, Keystroke, Pointer, Pos, Rect, Size};
 use std::path::Path;
@@ -30,6 +31,24 @@ fn on_board(folder: &Path, rows: &str) -> Launch {
         file: Some(Subject::Game(play::Deal::Known(rows.replace('/', "\n").parse().unwrap()))),
         ..launch(folder)
     }
+}
+
+fn history(folder: &TempDir) -> History {
+    History::open(&launch(folder.path()).folders).unwrap().0
+}
+
+/// The stored games, from the newest.
+fn games(folder: &TempDir) -> Vec<Summary> {
+    let query = Query {
+        level: None,
+        outcome: None,
+        imported: None,
+        sort: Sort::Date,
+        descending: true,
+        offset: 0,
+        limit: 100,
+    };
+    history(folder).page(&query).unwrap().rows
 }
 
 fn display(w: i32, h: i32) -> Screen {
@@ -76,7 +95,7 @@ impl<'a> Driver<'a> {
 
     fn send(&mut self, input: Input) {
         if let Some(next) = self.session.as_mut().unwrap().handle(input, self.now_ms) {
-            let app = self.session.take().unwrap().end();
+            let app = self.session.take().unwrap().end(&next);
             self.begin(app, next);
         }
     }

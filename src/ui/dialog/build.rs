@@ -1,7 +1,7 @@
 //! Lays a dialog out, a row at a time from the top.
 
 use super::edit::Edit;
-use super::{Control, Dialog, FRAME, TITLE_HEIGHT, Widget};
+use super::{Chart, Control, Dialog, FRAME, List, TITLE_HEIGHT, Widget};
 use crate::ui::text::{self, LINE};
 use crate::ui::{Rect, Size};
 
@@ -62,6 +62,45 @@ impl<C: Clone> Builder<C> {
     /// An edit box that takes at most `limit` characters.
     pub fn edit(self, label: &str, width: i32, value: &str, limit: usize) -> Self {
         self.labelled(label, width, Widget::Edit(Edit::new(value, limit)))
+    }
+
+    /// One of several options, turned by its arrows.
+    pub fn choice(
+        self,
+        label: &str,
+        width: i32,
+        options: Vec<String>,
+        chosen: usize,
+        changed: Option<C>,
+    ) -> Self {
+        self.labelled(label, width, Widget::Choice { options, chosen, changed })
+    }
+
+    /// Choices side by side, each at its first option.
+    pub fn choices(mut self, choices: &[Vec<&str>], changed: C) -> Self {
+        let area = self.row(BOX_HEIGHT);
+        let step = (area.w + GAP) / choices.len() as i32;
+        for (index, options) in (0..).zip(choices) {
+            let options = options.iter().map(ToString::to_string).collect();
+            self.add(
+                Rect { x: area.x + index * step, w: step - GAP, ..area },
+                Widget::Choice { options, chosen: 0, changed: Some(changed.clone()) },
+            );
+        }
+        self
+    }
+
+    /// `opened` is for a click on the selected row.
+    pub fn list(mut self, list: List, changed: C, opened: C) -> Self {
+        let area = list.size().at(self.row(list.size().h + LINE).corner());
+        self.add(area, Widget::List { list, changed, opened });
+        self
+    }
+
+    pub fn chart(mut self, chart: Chart, height: i32) -> Self {
+        let area = self.row(height);
+        self.add(area, Widget::Chart(chart));
+        self
     }
 
     /// A centred row of buttons. The dialog's first button is its default.

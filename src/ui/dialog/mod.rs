@@ -1,10 +1,14 @@
 //! Modal dialogs. They know nothing of the game: a button carries any command.
 
 mod build;
+mod chart;
 mod edit;
+mod list;
 mod widget;
 
 pub use build::Builder;
+pub use chart::Chart;
+pub use list::List;
 
 use super::text::{self, LINE};
 use super::{Button, Ink, Key, Keystroke, Painter, Pointer, Pos, Rect, Size};
@@ -43,6 +47,43 @@ impl<C: Clone> Dialog<C> {
         self.controls.iter().filter_map(text).collect()
     }
 
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// Which option each choice stands at, in reading order.
+    pub fn choices(&self) -> Vec<usize> {
+        let chosen = |control: &Control<C>| {
+            if let Widget::Choice { chosen, .. } = control.widget { Some(chosen) } else { None }
+        };
+        self.controls.iter().filter_map(chosen).collect()
+    }
+
+    pub fn list(&self) -> Option<&List> {
+        self.controls.iter().find_map(|control| {
+            if let Widget::List { list, .. } = &control.widget { Some(list) } else { None }
+        })
+    }
+
+    pub fn list_mut(&mut self) -> Option<&mut List> {
+        self.controls.iter_mut().find_map(|control| {
+            if let Widget::List { list, .. } = &mut control.widget { Some(list) } else { None }
+        })
+    }
+
+    /// Takes new contents with the same controls, and keeps the focus where it is.
+    pub fn renew(&mut self, newer: Self) {
+        *self = Self { focus: self.focus, pressed: self.pressed, ..newer };
+    }
+
+    pub fn wheel(&mut self, notches: i32) -> Option<C> {
+        self.controls.iter_mut().find_map(|control| {
+            let Widget::List { list, changed, .. } = &mut control.widget else { return None };
+            list.scroll(3 * notches as isize);
+            Some(changed.clone())
+        })
+    }
+
     /// Starts with the keyboard in the edit box that is `entry` from the top.
     pub fn focused_on(mut self, entry: usize) -> Self {
         let mut edits =
@@ -68,8 +109,10 @@ impl<C: Clone> Dialog<C> {
                 self.controls[index].widget.activate()
             }
             _ => {
-                self.pressed = self.pressed.map(|(index, _)| (index, under == Some(index)));
-                None
+                let (index, _) = self.pressed?;
+                self.pressed = Some((index, under == Some(index)));
+                let Control { area, widget } = &mut self.controls[index];
+                widget.drag(pos - area.corner())
             }
         }
     }
@@ -83,12 +126,14 @@ impl<C: Clone> Dialog<C> {
                 return self.controls[button].widget.activate();
             }
             Key::Tab => self.step(!stroke.shift),
-            Key::Char(' ') if !typing => return self.controls[self.focus].widget.activate(),
-            Key::Char(_) if stroke.alt || !(typing || stroke.ctrl) => return self.access(stroke.key),
+            Key::Char(letter) if letter != ' ' && (stroke.alt || !(typing || stroke.ctrl)) => {
+                return self.access(stroke.key);
+            }
             key => match (self.controls[self.focus].widget.key(stroke), key) {
                 (Some(reply), _) => return reply,
                 (None, Key::Down | Key::Right) => self.step(true),
                 (None, Key::Up | Key::Left) => self.step(false),
+                (None, Key::Char(' ')) => return self.controls[self.focus].widget.activate(),
                 (None, _) => {}
             },
         }

@@ -1,13 +1,29 @@
 //! The kinds of control in a dialog.
 
 use super::edit::Edit;
-use crate::ui::{Ink, Keystroke, Painter, Pos, Rect, Size, text};
+use super::{Chart, List};
+use crate::ui::menu::highlight;
+use crate::ui::{Ink, Key, Keystroke, Painter, Pos, Rect, Size, Sprite, text};
+
+const ARROW_WIDTH: i32 = 16;
 
 pub enum Widget<C> {
     Text(Vec<String>),
     Label(String),
     Edit(Edit),
     Button(String, C),
+    /// With the command for a change, if one is wanted at once.
+    Choice {
+        options: Vec<String>,
+        chosen: usize,
+        changed: Option<C>,
+    },
+    List {
+        list: List,
+        changed: C,
+        opened: C,
+    },
+    Chart(Chart),
 }
 
 #[derive(Clone, Copy)]
@@ -19,7 +35,7 @@ pub struct State {
 
 impl<C: Clone> Widget<C> {
     pub fn takes_focus(&self) -> bool {
-        !matches!(self, Self::Text(_) | Self::Label(_))
+        !matches!(self, Self::Text(_) | Self::Label(_) | Self::Chart(_))
     }
 
     pub fn label(&self) -> &str {
@@ -31,10 +47,29 @@ impl<C: Clone> Widget<C> {
 
     /// The left button went down at `pos` inside it.
     pub fn press(&mut self, pos: Pos, size: Size) -> Option<C> {
-        if let Self::Edit(edit) = self {
-            edit.click(pos.x, size.w);
+        match self {
+            Self::Edit(edit) => edit.click(pos.x, size.w),
+            Self::Choice { .. } => return self.turn(pos.x >= ARROW_WIDTH),
+            Self::List { list, changed, opened } => {
+                return Some(if list.press(pos) { opened } else { changed }.clone());
+            }
+            _ => {}
         }
         None
+    }
+
+    /// The pointer moved to `pos` with the left button still down.
+    pub fn drag(&mut self, pos: Pos) -> Option<C> {
+        let Self::List { list, changed, .. } = self else { return None };
+        let top = list.top;
+        list.drag(pos);
+        (list.top != top).then(|| changed.clone())
+    }
+
+    fn turn(&mut self, forwards: bool) -> Option<C> {
+        let Self::Choice { options, chosen, changed } = self else { return None };
+        *chosen = (*chosen + if forwards { 1 } else { options.len() - 1 }) % options.len();
+        changed.clone()
     }
 
     /// It was clicked, or chosen by its key.
@@ -49,6 +84,9 @@ impl<C: Clone> Widget<C> {
     pub fn key(&mut self, stroke: Keystroke) -> Option<Option<C>> {
         match self {
             Self::Edit(edit) => edit.key(stroke).then_some(None),
+            Self::Choice { .. } => matches!(stroke.key, Key::Left | Key::Right | Key::Char(' '))
+                .then(|| self.turn(stroke.key != Key::Left)),
+            Self::List { list, changed, .. } => list.key(stroke.key).then(|| Some(changed.clone())),
             _ => None,
         }
     }
@@ -59,8 +97,26 @@ impl<C: Clone> Widget<C> {
             Self::Label(label) => painter.label(label, area.corner() + Pos::new(0, 2), Ink::Text),
             Self::Edit(edit) => edit.draw(painter, area, state.focused),
             Self::Button(label, _) => draw_button(painter, label, area, state),
+            Self::Choice { options, chosen, .. } => {
+                draw_choice(painter, &options[*chosen], area, state.focused)
+            }
+            Self::List { list, .. } => list.draw(painter, area, state.focused),
+            Self::Chart(chart) => chart.draw(painter, area),
         }
     }
+}
+
+fn draw_choice(painter: &mut Painter, option: &str, area: Rect, focused: bool) {
+    painter.outline(area, Ink::Text);
+    for (x, arrow) in [(area.x, Sprite::ArrowLeft), (area.right() - ARROW_WIDTH, Sprite::ArrowRight)] {
+        let button = Rect { x, w: ARROW_WIDTH, ..area };
+        painter.outline(button, Ink::Text);
+        painter.button(button.inset(1), false);
+        painter.symbol(arrow, button, Ink::Text);
+    }
+    let middle = Rect::new(area.x + ARROW_WIDTH + 1, area.y + 2, area.w - 2 * ARROW_WIDTH - 2, text::LINE);
+    let (ink, option) = (highlight(painter, middle, focused), text::shorten(option, middle.w));
+    painter.text(&option, middle.centre(Size::new(text::width(&option), text::LINE)), ink);
 }
 
 fn draw_button(painter: &mut Painter, label: &str, area: Rect, state: State) {

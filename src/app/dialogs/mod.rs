@@ -1,8 +1,11 @@
 //! What the dialogs say.
 
+pub mod history;
+pub mod statistics;
+
 use super::commands::Command::{self, *};
-use crate::model::{self, Rules, Spec, SpecError};
-use crate::store::{BestTime, MAX_NAME};
+use crate::model::{self, FirstClick, Rules, Spec, SpecError};
+use crate::store::{MAX_NAME, Summary};
 use crate::ui::dialog::{Builder, Dialog};
 use crate::ui::text;
 
@@ -12,6 +15,19 @@ const MAX_NOTICE_LINES: usize = 16;
 
 fn closed_by_ok(builder: Builder<Command>) -> Dialog<Command> {
     builder.buttons(&[("OK", Dismiss)]).finish(Dismiss)
+}
+
+fn board_name(spec: Spec) -> String {
+    spec.level().map_or(spec.to_string(), |level| level.title().into())
+}
+
+fn rules_name(rules: Rules) -> &'static str {
+    match rules.first_click {
+        _ if rules.no_guess => "no guessing",
+        FirstClick::Safe => "safe start",
+        FirstClick::Opening => "opening start",
+        FirstClick::Any => "any start",
+    }
 }
 
 pub fn notice(message: &str) -> Dialog<Command> {
@@ -86,22 +102,27 @@ pub fn custom(entries: &[String], fault: Option<&str>) -> Dialog<Command> {
         .finish(Dismiss)
 }
 
-pub fn record_name(level: model::Level, rule: Rules, name: &str) -> Dialog<Command> {
+pub fn record_name(id: i64, level: model::Level, name: &str) -> Dialog<Command> {
     Builder::new("Best Time", NARROW)
         .text(&format!("That is the fastest {} game yet. What is your name?", level.title()))
         .edit("", NARROW, name, MAX_NAME)
-        .buttons(&[("OK", NameRecord(level, rule))])
+        .buttons(&[("OK", NameRecord(id))])
         .finish(Dismiss)
 }
 
-pub fn best_times(times: &[(model::Level, Option<BestTime>)]) -> Dialog<Command> {
-    let row = |(level, best): &(model::Level, Option<BestTime>)| match best {
+pub fn best_times(rules: Rules, times: &[(model::Level, Option<Summary>)]) -> Dialog<Command> {
+    let row = |(level, best): &(model::Level, Option<Summary>)| match best {
         Some(best) => {
             [format!("{}:", level.title()), format!("{} s", text::seconds(best.time_ms)), best.player.clone()]
         }
         None => [format!("{}:", level.title()), "999 s".into(), "Anonymous".into()],
     };
-    Builder::new("Best Times", 272)
+    let title = if rules == Rules::default() {
+        "Best Times".into()
+    } else {
+        format!("Best Times, {}", rules_name(rules))
+    };
+    Builder::new(&title, 272)
         .table([0, 98, 166], &times.iter().map(row).collect::<Vec<_>>())
         .buttons(&[("OK", Dismiss), ("&Reset Scores", AskResetBestTimes)])
         .finish(Dismiss)
@@ -109,7 +130,7 @@ pub fn best_times(times: &[(model::Level, Option<BestTime>)]) -> Dialog<Command>
 
 pub fn confirm_reset() -> Dialog<Command> {
     Builder::new("Reset Scores", NARROW)
-        .text("Clear all the best times?")
+        .text("Start the best times afresh? The games stay in the history.")
         .buttons(&[("&No", BestTimes), ("&Yes", ResetBestTimes)])
         .finish(BestTimes)
 }

@@ -1,0 +1,57 @@
+//! How the games of one size and set of rules have gone.
+
+use super::super::commands::Command;
+use super::{board_name, rules_name};
+use crate::model::{Rules, Spec};
+use crate::store::Statistics;
+use crate::ui::dialog::{Builder, Chart, Dialog};
+use crate::ui::text;
+use std::collections::VecDeque;
+
+const TITLE: &str = "Statistics";
+const CHARTS: [&str; 2] = ["Time of each win", "3BV/s of each win"];
+
+/// Opens the dialog, or renews it if it is open.
+pub fn show(
+    dialogs: &mut VecDeque<Dialog<Command>>,
+    categories: &[(Spec, Rules)],
+    index: usize,
+    figures: &Statistics,
+) {
+    match dialogs.iter_mut().find(|dialog| dialog.title() == TITLE) {
+        Some(open) => open.renew(dialog(categories, index, open.choices()[1], figures)),
+        None => dialogs.push_back(dialog(categories, index, 0, figures)),
+    }
+}
+
+fn dialog(categories: &[(Spec, Rules)], index: usize, chart: usize, figures: &Statistics) -> Dialog<Command> {
+    let names = categories
+        .iter()
+        .map(|&(spec, rules)| format!("{}, {}", board_name(spec), rules_name(rules)))
+        .collect();
+    let rate = (figures.played > 0)
+        .then(|| format!(" ({:.0}%)", 100.0 * figures.won as f64 / figures.played as f64));
+    let time = |rank: usize| {
+        figures.best.get(rank).map_or("-".into(), |game| format!("{} s", text::seconds(game.time_ms)))
+    };
+    let rows = [
+        ["Played".into(), figures.played.to_string(), "Best time".into(), time(0)],
+        ["Won".into(), format!("{}{}", figures.won, rate.unwrap_or_default()), "Second".into(), time(1)],
+        ["Streak".into(), figures.streak.to_string(), "Third".into(), time(2)],
+        [
+            "Longest".into(),
+            figures.longest_streak.to_string(),
+            "Best 3BV/s".into(),
+            text::decimal(figures.best_rate),
+        ],
+    ];
+    let values =
+        figures.wins.iter().map(|win| if chart == 0 { win.seconds } else { win.bbbv_per_second }).collect();
+    Builder::new(TITLE, 310)
+        .choice("", 310, names, index, Some(Command::BrowseStatistics))
+        .table([0, 62, 164, 246], &rows)
+        .choice("", 310, CHARTS.map(String::from).into(), chart, Some(Command::BrowseStatistics))
+        .chart(Chart { values, empty: "No wins yet" }, 76)
+        .buttons(&[("OK", Command::Dismiss)])
+        .finish(Command::Dismiss)
+}

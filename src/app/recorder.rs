@@ -1,0 +1,91 @@
+//! Writes down what the game is fed, so that what is recorded is what was played.
+
+use crate::model::{Action, Event, Game, Replay, Rules, Tags};
+use crate::store::{Folders, Journal};
+use std::io;
+
+/// The pointer's path is kept at no more than 125 points a second.
+const MOTION_STEP_MS: u32 = 8;
+
+pub struct Recorder {
+    /// The events before the first cell opens, when there may be no layout to make a replay of.
+    lead_in: Vec<Event>,
+    marks: bool,
+    replay: Option<Replay>,
+    journal: Option<Journal>,
+    /// The journal could not be written, and is not tried again.
+    failed: bool,
+    /// There is a move that the journal lacks.
+    unsaved: bool,
+    last_motion_ms: Option<u32>,
+}
+
+impl Recorder {
+    pub fn new(marks: bool) -> Self {
+        Self {
+            lead_in: Vec::new(),
+            marks,
+            replay: None,
+            journal: None,
+            failed: false,
+            unsaved: false,
+            last_motion_ms: None,
+        }
+    }
+
+    pub fn continuing(replay: Replay, journal: Option<Journal>) -> Self {
+        Self { replay: Some(replay), journal, ..Self::new(false) }
+    }
+
+    /// Call after `game` has been fed the event.
+    pub fn note(&mut self, event: Event, game: &Game) {
+        if event.action == Action::Motion {
+            let too_soon =
+                self.last_motion_ms.is_some_and(|last| event.time_ms.saturating_sub(last) < MOTION_STEP_MS);
+            if too_soon || !(game.has_started() || game.is_pressed()) {
+                return;
+            }
+            self.last_motion_ms = Some(event.time_ms);
+        }
+        self.unsaved |= event.action != Action::Motion;
+        self.replay.as_mut().map_or(&mut self.lead_in, |replay| &mut replay.events).push(event);
+    }
+
+    /// Brings the replay up to date, and its journal too if there has been a move. That is done
+    /// before the move shows, so that no crash can lose a move that the player has seen.
+    pub fn save(
+        &mut self,
+        game: &Game,
+        rules: Rules,
+        tags: Tags,
+        player: &str,
+        folders: &Folders,
+    ) -> io::Result<()> {
+        let Some(layout) = game.layout().filter(|_| game.has_started()) else { return Ok(()) };
+        let replay = self.replay.get_or_insert_with(|| {
+            let date_ms = Some(jiff::Timestamp::now().as_millisecond());
+            let events = std::mem::take(&mut self.lead_in);
+            Replay {
+                marks: self.marks,
+                rules,
+                player: player.into(),
+                date_ms,
+                ..Replay::new(layout.clone(), events)
+            }
+        });
+        let retagged = std::mem::replace(&mut replay.tags, tags) != tags;
+        if self.failed || !(std::mem::take(&mut self.unsaved) || retagged) {
+            return Ok(());
+        }
+        let written = match &mut self.journal {
+            Some(journal) => journal.append(replay),
+            None => Journal::begin(folders, replay).map(|journal| self.journal = Some(journal)),
+        };
+        written.inspect_err(|_| self.failed = true)
+    }
+
+    /// Hands the game over, once.
+    pub fn take(&mut self) -> Option<(Replay, Option<Journal>)> {
+        self.replay.take().map(|replay| (replay, self.journal.take()))
+    }
+}

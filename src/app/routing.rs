@@ -1,0 +1,119 @@
+//! Hands each input to whatever is on top: a dialog, a menu, the face or the table.
+
+use super::commands::Command;
+use super::table::{Subject, Table};
+use super::{Input, Next, Session, dialogs, menus};
+use crate::ui::menu::{self, Menu, Reply};
+use crate::ui::{Button, Key, Keystroke, Pointer, Pos};
+
+impl Session<'_> {
+    pub(super) fn route(&mut self, input: Input) {
+        match input {
+            Input::Pointer { pointer, pos, shift } => self.pointer(pointer, pos, shift),
+            Input::Wheel { by } => {
+                let command = self.app.dialogs.front_mut().and_then(|dialog| dialog.wheel(by.y));
+                self.answer_dialog(command);
+            }
+            Input::Key { stroke, repeat } => self.key(stroke, repeat),
+            Input::Text(text) => self.text(&text),
+            Input::Dropped(path) => match Subject::from_file(&path) {
+                Ok(subject) => self.show(subject),
+                Err(error) => self.app.dialogs.push_front(dialogs::notice(&format!("{error:#}"))),
+            },
+            Input::Screen(screen) => self.app.screen = screen,
+            Input::FocusLost => {
+                self.app.menu = None;
+                self.release_buttons();
+            }
+            Input::Minimised(minimised) => self.minimise(minimised),
+            Input::Wake => self.app.collect_reports().into_iter().for_each(|subject| self.show(subject)),
+            Input::Quit => self.next = Some(Next::Quit),
+        }
+    }
+
+    fn minimise(&mut self, minimised: bool) {
+        self.advisor.watching &= !minimised;
+        match &mut self.table {
+            Table::Play(play) => play.set_paused(minimised, self.now_ms),
+            Table::Watch(viewer) if minimised => viewer.pause(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn release_buttons(&mut self) {
+        self.face_held = None;
+        if let Some(play) = self.table.play_mut() {
+            play.release_buttons(self.now_ms);
+        }
+    }
+
+    fn pointer(&mut self, pointer: Pointer, pos: Pos, shift: bool) {
+        let stage = self.stage();
+        if let Some(dialog) = self.app.dialogs.front_mut() {
+            let command = dialog.pointer(pointer, stage.place_dialog(dialog.size()).locate(pos));
+            return self.answer_dialog(command);
+        }
+        if let Some(menu) = &mut self.app.menu {
+            let reply = menu.pointer(pointer, pos, stage.place, stage.room);
+            return self.answer_menu(reply);
+        }
+        let pos = stage.place.locate(pos);
+        let on_face = stage.chrome.face.contains(pos);
+        let grabs = pointer == Pointer::Down(Button::Left)
+            && !self.table.play().is_some_and(|play| play.has_pointer());
+        if self.face_held.is_some() || (grabs && on_face) {
+            self.face_held = (pointer != Pointer::Up(Button::Left)).then_some(on_face);
+            if self.face_held.is_none() && on_face {
+                self.run(Command::New);
+            }
+        } else if let Some(title) = menu::title_at(menus::TITLES.len(), pos).filter(|_| grabs) {
+            self.app.menu = Some(Menu::open(self.menus(), title, false));
+        } else if let (Table::Watch(viewer), Some(area)) = (&mut self.table, stage.chrome.transport) {
+            viewer.pointer(pointer, pos, area).into_iter().for_each(|command| self.run(command));
+        } else if let Some(play) = self.table.play_mut() {
+            // A press takes the game back from the solver.
+            self.advisor.watching &= !matches!(pointer, Pointer::Down(_));
+            play.pointer(pointer, stage.field.board_pixel(pos), shift, self.now_ms);
+        }
+    }
+
+    fn key(&mut self, stroke: Keystroke, repeat: bool) {
+        self.key_was_command = self.app.dialogs.is_empty() || stroke.alt;
+        let shortcut = self.shortcut(stroke, repeat);
+        let is_closed = |title: &usize| self.app.menu.as_ref().is_none_or(|menu| menu.title() != *title);
+        let title = menus::title_for(stroke).filter(is_closed);
+        if shortcut == Some(Command::Fullscreen) {
+            self.run(Command::Fullscreen);
+        } else if let Some(dialog) = self.app.dialogs.front_mut() {
+            let command = dialog.key(stroke);
+            self.answer_dialog(command);
+        } else if let Some(title) = title {
+            self.app.menu = Some(Menu::open(self.menus(), title, true));
+        } else if let Some(menu) = &mut self.app.menu {
+            let reply = match (menu.key(stroke.key), shortcut) {
+                (Reply::Stay, Some(command)) if matches!(stroke.key, Key::Function(_)) => Reply::Run(command),
+                (reply, _) => reply,
+            };
+            self.answer_menu(reply);
+        } else if let Some(command) = shortcut {
+            self.run(command);
+        }
+    }
+
+    fn text(&mut self, text: &str) {
+        if let (false, Some(dialog)) =
+            (std::mem::take(&mut self.key_was_command), self.app.dialogs.front_mut())
+        {
+            dialog.type_text(text);
+        }
+    }
+
+    fn answer_menu(&mut self, reply: Reply<Command>) {
+        if reply != Reply::Stay {
+            self.app.menu = None;
+        }
+        if let Reply::Run(command) = reply {
+            self.run(command);
+        }
+    }
+}

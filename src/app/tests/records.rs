@@ -1,0 +1,154 @@
+use super::*;
+use crate::model::{Action, Dealer, Figures, Playback};
+
+const BOARD: &str = ".*.*./...../.*.*.";
+
+fn replay_on_table(driver: &Driver) -> Arc<Replay> {
+    driver.session().aftermath.replay.clone().expect("the game is over")
+}
+
+#[test]
+fn whatever_is_played_comes_back_from_the_history_as_the_same_game() {
+    let folder = TempDir::new().unwrap();
+    for seed in 0..25 {
+        let (arena, mut dice) = (Arena::new(), Dealer::new(seed));
+        let mut driver = Driver::start(&arena, Launch { seed: Some(seed), ..launch(folder.path()) });
+        while driver.outcome().is_none() {
+            let pos = Pos::new(dice.below(152) as i32, 66 + dice.below(145) as i32);
+            let button = [Button::Left, Button::Middle, Button::Right, Button::Right][dice.below(4)];
+            driver.now_ms += dice.below(12) as u32;
+            match dice.below(40) {
+                0 => driver.menu("gm"),
+                1 => driver.send(Input::FocusLost),
+                2..12 => driver.send(Input::Pointer {
+                    pointer: Pointer::Down(button),
+                    pos,
+                    shift: dice.below(5) == 0,
+                }),
+                12..24 => driver.point(Pointer::Up(button), pos),
+                _ => driver.point(Pointer::Move, pos),
+            }
+        }
+        driver.settle();
+        let replay = history(&folder).replay(games(&folder)[0].id).unwrap();
+        let (live, again) = (&driver.play().game, Arena::new());
+        let mut playback = Playback::new(&again, &replay);
+        playback.seek(&replay, usize::MAX);
+        assert_eq!((playback.game.view(), playback.game.clicks()), (live.view(), live.clicks()));
+        assert_eq!(Figures::of(&replay).time_ms, driver.play().elapsed_ms(driver.now_ms));
+        let motions: Vec<u32> = replay
+            .events
+            .iter()
+            .filter(|event| event.action == Action::Motion)
+            .map(|event| event.time_ms)
+            .collect();
+        assert!(motions.windows(2).all(|pair| pair[1] - pair[0] >= 8));
+    }
+    assert_eq!(games(&folder).len(), 25);
+}
+
+#[test]
+fn a_game_left_for_another_is_kept_and_one_never_begun_is_not() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));
+    driver.click(Button::Left, 0, 0);
+    driver.wait(700);
+    driver.press(Key::Function(2));
+    driver.click(Button::Right, 0, 0);
+    driver.press(Key::Function(2));
+    driver.send(Input::Quit);
+    assert_eq!(
+        games(&folder).iter().map(|game| (game.outcome, game.time_ms)).collect::<Vec<_>>(),
+        [(None, 700)]
+    );
+}
+
+#[test]
+fn a_plain_start_takes_the_game_up_with_the_clock_stopped() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut first = Driver::start(&arena, on_board(folder.path(), BOARD));
+    first.click(Button::Left, 0, 0);
+    first.wait(1500);
+    first.click(Button::Right, 1, 0);
+    let second_window = Driver::start(&arena, launch(folder.path()));
+    assert_eq!(second_window.spec(), Level::Beginner.spec());
+    // As in a crash, nothing is wound up.
+    drop(first);
+
+    assert_eq!(
+        Driver::start(&arena, Launch { seed: Some(1), ..launch(folder.path()) }).spec(),
+        Level::Beginner.spec()
+    );
+    let mut driver = Driver::start(&arena, launch(folder.path()));
+    driver.point(Pointer::Move, Pos::new(70, 90));
+    driver.wait(60_000);
+    assert_eq!((driver.look(0, 0), driver.look(1, 0)), (Look::Number(1), Look::Flag));
+    driver.finish(Outcome::Won, 250);
+    assert_eq!(driver.session().frame().title, "Minesweeper - You win! 1.75 s, resumed");
+    assert!(matches!(games(&folder)[..], [Summary { tags: Tags { resumed: true, .. }, .. }]));
+    driver.send(Input::Quit);
+    assert_eq!(Driver::start(&arena, launch(folder.path())).spec(), Level::Beginner.spec());
+}
+
+#[test]
+fn where_nothing_can_be_stored_play_goes_on_with_a_notice() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, on_board(&folder.path().join("data"), BOARD));
+    std::fs::write(folder.path().join("data"), "a file stands where the folder should be").unwrap();
+    driver.finish(Outcome::Won, 10);
+    assert!(
+        driver.session().status(None).unwrap().starts_with("Games are not being kept")
+            && !driver.has_dialog()
+    );
+}
+
+#[test]
+fn the_panel_gives_nothing_away_until_the_end() {
+    let pictures = ["*.../..../...*", "..*./..../.*.."].map(|rows| {
+        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let mut driver = Driver::start(&arena, on_board(folder.path(), rows));
+        driver.press(Key::Function(5));
+        driver.click(Button::Right, 3, 2);
+        driver.click(Button::Left, 1, 0);
+        driver.settle();
+        driver.picture()
+    });
+    assert!(pictures[0] == pictures[1]);
+}
+
+#[test]
+fn the_viewer_plays_steps_seeks_and_hands_the_board_over() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));
+    for x in [0, 2, 4, 1] {
+        driver.click(Button::Left, x, 0);
+        driver.wait(1000);
+    }
+    let layout = replay_on_table(&driver).layout.clone();
+    driver.settle();
+    driver.press(Key::Function(3));
+    driver.settle();
+    driver.press(Key::Enter);
+    driver.settle();
+    let opened = |driver: &Driver| {
+        (0..5).filter(|&x| matches!(driver.look(x, 0), Look::Number(_) | Look::MineHit)).count()
+    };
+    driver.wait(1100);
+    assert_eq!(opened(&driver), 2);
+    driver.press(Key::Up);
+    driver.wait(500);
+    assert_eq!(opened(&driver), 3);
+    driver.press(Key::Left);
+    driver.wait(9000);
+    assert_eq!((opened(&driver), driver.session().sleep_ms()), (2, None));
+    driver.press(Key::Right);
+    assert_eq!(opened(&driver), 3);
+    let bar = driver.session().stage().chrome.transport.unwrap();
+    driver.click_at(Button::Left, Pos::new(bar.right() - 4, bar.y + 8));
+    assert_eq!(opened(&driver), 4);
+    driver.type_in("b");
+    assert_eq!(
+        (opened(&driver), driver.play().game.layout(), driver.play().tags.known),
+        (0, Some(&layout), true)
+    );
+}

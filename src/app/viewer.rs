@@ -1,0 +1,204 @@
+//! Watching a replay.
+
+use super::commands::Command;
+use crate::model::{Action, Arena, Event, Playback, Replay};
+use crate::ui::transport::{Caption, Transport};
+use crate::ui::{Button, Pointer, Pos, Rect, Sprite};
+use std::sync::Arc;
+
+/// Each speed in quarters, and its caption.
+const SPEEDS: [(u32, &str); 6] = [(1, "¼×"), (2, "½×"), (4, "1×"), (8, "2×"), (16, "4×"), (32, "8×")];
+const FRAME_MS: u32 = 16;
+/// How long before the first cell opens the viewer starts.
+const LEAD_IN_MS: u32 = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    PlayOrPause,
+    StepBack,
+    StepOn,
+    Faster,
+    Slower,
+    NextSpeed,
+    ToStart,
+    ToEnd,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Grip {
+    Bar,
+    Button(Command),
+}
+
+pub struct Viewer<'a> {
+    pub replay: Arc<Replay>,
+    pub playback: Playback<'a>,
+    /// For each event that changed the board, how many events there are up to and including it.
+    moves: Vec<usize>,
+    start_ms: u32,
+    end_ms: u32,
+    /// The moment that shows, in the replay's time.
+    pub at_ms: u32,
+    /// While it plays: the window's time and the replay's time at which it set off.
+    set_off: Option<(u32, u32)>,
+    speed: usize,
+    grip: Option<Grip>,
+}
+
+impl<'a> Viewer<'a> {
+    pub fn new(arena: &'a Arena<'a>, replay: Arc<Replay>, now_ms: u32) -> Self {
+        let mut playback = Playback::new(arena, &replay);
+        let (mut moves, mut revision, mut started_ms, mut end_ms) = (Vec::new(), 0, None, 0);
+        while let Some(event) = playback.step(&replay) {
+            if std::mem::replace(&mut revision, playback.game.revision()) != revision
+                || playback.game.outcome().is_some()
+            {
+                moves.push(playback.played);
+            }
+            started_ms = started_ms.or(playback.game.has_started().then_some(event.time_ms));
+            end_ms = event.time_ms;
+        }
+        playback.seek(&replay, 0);
+        let start_ms = started_ms.unwrap_or(0).saturating_sub(LEAD_IN_MS);
+        Self {
+            replay,
+            playback,
+            moves,
+            start_ms,
+            end_ms,
+            at_ms: start_ms,
+            set_off: Some((now_ms, start_ms)),
+            speed: 2,
+            grip: None,
+        }
+    }
+
+    /// Brings a playing replay up to the window's time.
+    pub fn advance(&mut self, now_ms: u32) {
+        if let Some((then_ms, from_ms)) = self.set_off {
+            let run = u64::from(now_ms.wrapping_sub(then_ms)) * u64::from(SPEEDS[self.speed].0) / 4;
+            self.go_to_time((u64::from(from_ms) + run).min(self.end_ms.into()) as u32);
+            self.set_off = self.set_off.filter(|_| !self.is_at_end());
+        }
+    }
+
+    pub fn sleep_ms(&self) -> Option<u32> {
+        self.set_off.map(|_| FRAME_MS)
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.playback.peek(&self.replay).is_none()
+    }
+
+    fn go_to_time(&mut self, at_ms: u32) {
+        self.playback.seek(&self.replay, self.replay.events.partition_point(|event| event.time_ms <= at_ms));
+        self.at_ms = at_ms;
+    }
+
+    /// Stops just after the first `count` events.
+    pub fn stop_after(&mut self, count: usize) {
+        self.playback.seek(&self.replay, count);
+        self.at_ms = self.latest().map_or(0, |event| event.time_ms).max(self.start_ms);
+        self.set_off = None;
+    }
+
+    pub fn pause(&mut self) {
+        self.set_off = None;
+    }
+
+    pub fn control(&mut self, control: Control, now_ms: u32) {
+        let played = self.playback.played;
+        match control {
+            Control::PlayOrPause if self.set_off.is_some() => self.pause(),
+            Control::PlayOrPause => {
+                if self.is_at_end() {
+                    self.stop_after(0);
+                }
+                self.set_off = Some((now_ms, self.at_ms));
+            }
+            Control::StepBack => {
+                self.stop_after(self.moves.iter().copied().rfind(|&count| count < played).unwrap_or(0))
+            }
+            Control::StepOn => self
+                .stop_after(self.moves.iter().copied().find(|&count| count > played).unwrap_or(usize::MAX)),
+            Control::ToStart => self.stop_after(0),
+            Control::ToEnd => self.stop_after(usize::MAX),
+            Control::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Control::Slower => self.speed = self.speed.saturating_sub(1),
+            Control::NextSpeed => self.speed = (self.speed + 1) % SPEEDS.len(),
+        }
+        self.set_off = self.set_off.map(|_| (now_ms, self.at_ms));
+    }
+
+    /// The last event played, which is where the recorded pointer stands.
+    pub fn latest(&self) -> Option<Event> {
+        self.replay.event(self.playback.played.checked_sub(1)?)
+    }
+
+    /// Whether the recorded left, middle and right buttons are down.
+    pub fn buttons_down(&self) -> [bool; 3] {
+        let recent =
+            || self.replay.events[..self.playback.played].iter().rev().take(2000).map(|event| event.action);
+        [Button::Left, Button::Middle, Button::Right]
+            .map(|button| recent().find_map(|action| edge_of(action, button)).unwrap_or(false))
+    }
+
+    pub fn elapsed_ms(&self) -> u32 {
+        self.playback.game.elapsed_ms(self.at_ms)
+    }
+
+    fn progress_at(&self, at_ms: u32) -> f64 {
+        f64::from(at_ms.saturating_sub(self.start_ms)) / f64::from((self.end_ms - self.start_ms).max(1))
+    }
+
+    pub fn transport(&self, area: Rect) -> Transport<Command> {
+        let symbol = |sprite, control| (Caption::Symbol(sprite), Command::Viewer(control));
+        let controls = vec![
+            symbol(Sprite::StepBack, Control::StepBack),
+            symbol(if self.set_off.is_some() { Sprite::Pause } else { Sprite::Play }, Control::PlayOrPause),
+            symbol(Sprite::StepOn, Control::StepOn),
+            (Caption::Text(SPEEDS[self.speed].1), Command::Viewer(Control::NextSpeed)),
+        ];
+        let rows = [controls, vec![(Caption::Text("Play this &board"), Command::PlayBoard)]];
+        Transport { area, rows, progress: self.progress_at(self.at_ms) }
+    }
+
+    pub fn pressed(&self) -> Option<Command> {
+        if let Some(Grip::Button(command)) = self.grip { Some(command) } else { None }
+    }
+
+    /// The mouse on the controls, which lie in `area`.
+    pub fn pointer(&mut self, pointer: Pointer, pos: Pos, area: Rect) -> Option<Command> {
+        let transport = self.transport(area);
+        if pointer == Pointer::Down(Button::Left) {
+            self.grip = if transport.is_on_bar(pos) {
+                Some(Grip::Bar)
+            } else {
+                transport.button_at(pos).map(Grip::Button)
+            };
+        }
+        if self.grip == Some(Grip::Bar) {
+            self.pause();
+            self.go_to_time(
+                self.start_ms
+                    + (transport.progress_at(pos) * f64::from(self.end_ms - self.start_ms)).round() as u32,
+            );
+        }
+        let released = self.grip.take_if(|_| pointer == Pointer::Up(Button::Left));
+        transport.button_at(pos).filter(|&command| released == Some(Grip::Button(command)))
+    }
+}
+
+/// Whether an action leaves a button down or up, if it says anything of that button.
+fn edge_of(action: Action, button: Button) -> Option<bool> {
+    match (action, button) {
+        (Action::LeftDown | Action::ShiftLeftDown, Button::Left)
+        | (Action::MiddleDown, Button::Middle)
+        | (Action::RightDown, Button::Right) => Some(true),
+        (Action::LeftUp, Button::Left)
+        | (Action::MiddleUp, Button::Middle)
+        | (Action::RightUp, Button::Right)
+        | (Action::Cancel, _) => Some(false),
+        _ => None,
+    }
+}

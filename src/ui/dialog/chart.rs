@@ -1,0 +1,52 @@
+//! A chart of values in their order.
+
+use crate::ui::text::{self, LINE};
+use crate::ui::{Ink, Painter, Pos, Rect, Size};
+
+const AXIS_WIDTH: i32 = 50;
+
+pub struct Chart {
+    pub values: Vec<f64>,
+    /// What stands in place of an empty chart.
+    pub empty: &'static str,
+}
+
+impl Chart {
+    pub fn draw(&self, painter: &mut Painter, area: Rect) {
+        let frame = Rect { x: area.x + AXIS_WIDTH, w: area.w - AXIS_WIDTH, ..area };
+        painter.outline(frame, Ink::Text);
+        if self.values.is_empty() {
+            return painter.text(
+                self.empty,
+                frame.centre(Size::new(text::width(self.empty), LINE)),
+                Ink::Text,
+            );
+        }
+        let (low, high) = self
+            .values
+            .iter()
+            .fold((f64::MAX, f64::MIN), |(low, high), &value| (low.min(value), high.max(value)));
+        for (value, y) in [(high, frame.y - 2), (low, frame.bottom() - LINE + 2)] {
+            let label = format!("{value:.0$}", if high < 100.0 { 2 } else { 0 });
+            painter.text(&label, Pos::new(frame.x - 3 - text::width(&label), y), Ink::Text);
+        }
+        let plot = frame.inset(5);
+        let share = |part: f64, whole: f64| if whole > 0.0 { part / whole } else { 0.5 };
+        let mut previous: Option<Pos> = None;
+        for (index, value) in self.values.iter().enumerate() {
+            let x = plot.x + (share(index as f64, (self.values.len() - 1) as f64) * f64::from(plot.w)) as i32;
+            let at = Pos::new(x, plot.y + (share(high - value, high - low) * f64::from(plot.h)) as i32);
+            previous.replace(at).into_iter().for_each(|from| draw_line(painter, from, at));
+            painter.fill(Rect::new(at.x - 1, at.y - 1, 3, 3), Ink::One);
+        }
+    }
+}
+
+fn draw_line(painter: &mut Painter, from: Pos, to: Pos) {
+    let columns = (to.x - from.x).max(1);
+    let height_at = |column: i32| from.y + (to.y - from.y) * column / columns;
+    for column in 0..columns {
+        let (start, end) = (height_at(column), height_at(column + 1));
+        painter.fill(Rect::new(from.x + column, start.min(end), 1, (end - start).abs().max(1)), Ink::Shadow);
+    }
+}
