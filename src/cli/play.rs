@@ -6,11 +6,11 @@ use std::path::PathBuf;
 
 #[cfg(feature = "gui")]
 pub fn run(args: Play, data_dir: Option<PathBuf>) -> Result<()> {
-    use crate::app::{BoardSize, Launch, Subject};
+    use crate::app::{BoardSize, Launch};
     let fit = args.fit.then_some(BoardSize::FitScreen { mines: args.game.mines });
     let outcome = crate::sdl::run(Launch {
         size: args.game.spec()?.map(BoardSize::Exactly).or(fit),
-        file: args.file.as_deref().map(Subject::from_file).transpose()?,
+        file: args.file.as_deref().map(|path| subject(path, data_dir.as_deref())).transpose()?,
         folders: crate::store::Folders::find(data_dir)?,
         first_click: args.game.first_click_rule()?,
         seed: args.game.seed,
@@ -23,6 +23,17 @@ pub fn run(args: Play, data_dir: Option<PathBuf>) -> Result<()> {
         Ok(refusal) => super::WrongCall(refusal.to_string()).into(),
         Err(other) => other,
     })
+}
+
+/// A game from the history, or what a file holds.
+#[cfg(feature = "gui")]
+fn subject(path: &std::path::Path, data_dir: Option<&std::path::Path>) -> Result<crate::app::Subject> {
+    use crate::app::Subject;
+    use anyhow::Context;
+    match crate::store::load_stored(path, data_dir).with_context(|| path.display().to_string())? {
+        Some(replay) => Ok(Subject::Replay(replay.into())),
+        None => Subject::from_file(path),
+    }
 }
 
 #[cfg(not(feature = "gui"))]
