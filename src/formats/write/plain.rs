@@ -131,15 +131,16 @@ impl Plain {
         use Action::*;
         let holds_left = self.try_edge(LeftUp, at).1 == Some(Move::Open);
         let (is_up, presses) = (self.reader == Gesture::default(), self.player.press().is_some());
+        let has_let_go = self.player == Gesture::default();
         let (lets_go, actions): (bool, &[Action]) = match made {
             Some(Move::Open) if holds_left => (false, &[LeftUp]),
             Some(Move::Open) => (true, &[LeftDown, LeftUp]),
             Some(Move::Mark) => (true, &[RightDown, RightUp]),
-            Some(Move::Chord { .. }) if at.under.is_none() => (!presses, &[Motion]),
+            Some(Move::Chord { .. }) if at.under.is_none() => (has_let_go, &[Motion]),
             Some(Move::Chord { .. }) if holds_left => (false, &[RightDown, LeftUp, RightUp]),
             Some(Move::Chord { .. }) => (true, &[MiddleDown, MiddleUp]),
             None if is_up && presses => (false, &[LeftDown]),
-            None => (self.player == Gesture::default(), &[Motion]),
+            None => (has_let_go, &[Motion]),
         };
         if lets_go {
             self.let_go(at.event);
