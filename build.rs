@@ -2,6 +2,7 @@
 //! The formats are described in `assets/README.md`.
 
 use anyhow::{Context, Result, bail, ensure};
+use std::collections::HashMap;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -10,14 +11,25 @@ use std::{env, fs};
 const ATLAS_WIDTH: usize = 256;
 /// Atlas bytes below this are no ink and the font's ink. The rest count the palette's inks.
 const FIRST_INK: u8 = 2;
+/// In the order of the palette's columns and of `Theme`.
+const THEMES: [&str; 5] = ["classic", "mono", "dark", "contrast", "bees"];
 
 struct Ink {
     key: char,
     name: String,
-    colour: u32,
+    /// One for each of [`THEMES`].
+    colours: Vec<u32>,
 }
 
-#[derive(Clone, Default)]
+/// A sprite as it is written: rows of ink keys, to be laid over `base` if it has one.
+#[derive(Clone)]
+struct Drawing {
+    name: String,
+    base: Option<String>,
+    rows: Vec<String>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
 struct Picture(Vec<Vec<u8>>);
 
 /// Pictures set side by side on shelves, in the order that they come.
@@ -26,11 +38,17 @@ struct Atlas {
     pixels: Vec<u8>,
     x: usize,
     y: usize,
+    /// Themes share the pictures that they have in common.
+    places: HashMap<Picture, String>,
 }
 
 impl Atlas {
     /// Adds a picture, and returns the Rust expression for its place.
-    fn add(&mut self, Picture(rows): &Picture) -> Result<String> {
+    fn add(&mut self, picture: &Picture) -> Result<String> {
+        if let Some(place) = self.places.get(picture) {
+            return Ok(place.clone());
+        }
+        let Picture(rows) = picture;
         let (width, height) = (rows.first().map_or(0, Vec::len), rows.len());
         ensure!(width > 0 && rows.iter().all(|row| row.len() == width), "its rows differ in length");
         if self.x + width > ATLAS_WIDTH {
@@ -43,7 +61,8 @@ impl Atlas {
         }
         self.x += width;
         let opaque = rows.iter().flatten().all(|&pixel| pixel != 0);
-        Ok(format!("Patch {{ area: Rect::new({x}, {y}, {width}, {height}), opaque: {opaque} }}"))
+        let place = format!("Patch {{ area: Rect::new({x}, {y}, {width}, {height}), opaque: {opaque} }}");
+        Ok(self.places.entry(picture.clone()).or_insert(place).clone())
     }
 }
 
@@ -90,71 +109,91 @@ fn camel_case(name: &str) -> String {
 
 fn read_palette() -> Result<Vec<Ink>> {
     let ink = |line: &String| match line.split_whitespace().collect::<Vec<_>>()[..] {
-        [key, name, colour] => {
-            Ok(Ink { key: key.parse()?, name: camel_case(name), colour: u32::from_str_radix(colour, 16)? })
+        [key, name, ref colours @ ..] if colours.len() == THEMES.len() => {
+            let colours =
+                colours.iter().map(|colour| u32::from_str_radix(colour, 16)).collect::<Result<_, _>>()?;
+            Ok(Ink { key: key.parse()?, name: camel_case(name), colours })
         }
-        _ => bail!("palette.txt: expected a key, a name and a colour in {line:?}"),
+        _ => bail!("palette.txt: expected a key, a name and a colour for each theme in {line:?}"),
     };
     read_lines("assets/palette.txt")?.iter().map(ink).collect()
 }
 
 fn ink_code(inks: &[Ink]) -> Result<String> {
     let names: Vec<_> = inks.iter().map(|ink| ink.name.as_str()).collect();
-    let colours: Vec<_> = inks.iter().map(|ink| ink.colour).collect();
+    let colours: Vec<_> = inks.iter().map(|ink| &ink.colours).collect();
     Ok(format!(
         "const FIRST_INK: u8 = {FIRST_INK};\n\
          #[allow(dead_code, reason = \"some inks appear only in sprites\")]\n\
          #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]\n\
          pub enum Ink {{ {} }}\n\
-         const COLOURS: &[u32] = &{colours:?};\n",
+         const COLOURS: &[[u32; Theme::ALL.len()]] = &{colours:?};\n",
         names.join(", ")
     ))
 }
 
-fn read_sprites(path: &Path, inks: &[Ink], sprites: &mut Vec<(String, Picture)>) -> Result<()> {
+fn read_drawings(path: impl AsRef<Path>) -> Result<Vec<Drawing>> {
     let mut lines = read_lines(path)?;
     lines.retain(|line| !line.starts_with('#'));
-    for block in lines.chunk_by(|_, next| !next.starts_with('[')) {
-        let title = block[0].trim_matches(['[', ']']);
-        let (name, base) = title.split_once(" on ").unwrap_or((title, ""));
-        let base = sprites.iter().find(|(name, _)| name == base).map(|(_, picture)| picture);
-        ensure!(base.is_some() == title.contains(" on "), "[{title}] has an unknown base");
-        let pixel = |x: usize, y: usize, key| match key {
-            '.' => {
-                base.map_or(Some(0), |base| base.0.get(y)?.get(x).copied()).context("it overhangs its base")
-            }
-            _ => (FIRST_INK..)
-                .zip(inks)
-                .find(|(_, ink)| ink.key == key)
-                .map(|(index, _)| index)
-                .context("unknown ink"),
-        };
-        let row =
-            |(y, row): (usize, &String)| row.chars().enumerate().map(|(x, key)| pixel(x, y, key)).collect();
-        let rows = block[1..].iter().enumerate().map(row).collect::<Result<_>>();
-        sprites.push((name.into(), Picture(rows.with_context(|| format!("[{title}]"))?)));
+    let drawing = |block: &[String]| {
+        let mut words = block[0].trim_matches(['[', ']']).split(" on ").map(String::from);
+        Drawing { name: words.next().unwrap_or_default(), base: words.next(), rows: block[1..].to_vec() }
+    };
+    Ok(lines.chunk_by(|_, next| !next.starts_with('[')).map(drawing).collect())
+}
+
+fn paint(drawing: &Drawing, inks: &[Ink], earlier: &HashMap<&str, Picture>) -> Result<Picture> {
+    let base = drawing
+        .base
+        .as_deref()
+        .map(|base| earlier.get(base).context("its base must come before it"))
+        .transpose()?;
+    let pixel = |x: usize, y: usize, key| match key {
+        '.' => base.map_or(Some(0), |base| base.0.get(y)?.get(x).copied()).context("it overhangs its base"),
+        _ => (FIRST_INK..)
+            .zip(inks)
+            .find(|(_, ink)| ink.key == key)
+            .map(|(index, _)| index)
+            .context("unknown ink"),
+    };
+    let row = |(y, row): (usize, &String)| row.chars().enumerate().map(|(x, key)| pixel(x, y, key)).collect();
+    Ok(Picture(drawing.rows.iter().enumerate().map(row).collect::<Result<_>>()?))
+}
+
+/// The classic drawings, with those that the theme has of its own put in their places.
+fn themed(classic: &[Drawing], theme: &str) -> Result<Vec<Drawing>> {
+    let (mut drawings, path) = (classic.to_vec(), PathBuf::from(format!("assets/themes/{theme}.txt")));
+    for own in if path.exists() { read_drawings(path)? } else { Vec::new() } {
+        let index = drawings.iter().position(|drawing| drawing.name == own.name);
+        let index = index.with_context(|| format!("{theme} has a sprite {} that classic lacks", own.name))?;
+        drawings[index] = own;
     }
-    Ok(())
+    Ok(drawings)
 }
 
 fn sprite_code(inks: &[Ink], atlas: &mut Atlas) -> Result<String> {
     let mut paths =
         fs::read_dir("assets/sprites")?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     paths.sort();
-    let mut sprites = Vec::new();
-    for path in paths {
-        read_sprites(&path, inks, &mut sprites).with_context(|| path.display().to_string())?;
-    }
-    let (mut names, mut patches) = (String::new(), String::new());
-    for (name, picture) in &sprites {
-        writeln!(names, "{},", camel_case(name))?;
-        writeln!(patches, "{},", atlas.add(picture).with_context(|| format!("sprite {name}"))?)?;
+    let classic = paths.iter().map(read_drawings).collect::<Result<Vec<_>>>()?.concat();
+    let names = classic.iter().map(|drawing| camel_case(&drawing.name)).collect::<Vec<_>>().join(", ");
+    let mut patches = String::new();
+    for theme in THEMES {
+        let (drawings, mut painted) = (themed(&classic, theme)?, HashMap::new());
+        patches += "&[";
+        for drawing in &drawings {
+            let place = || format!("sprite {} of {theme}", drawing.name);
+            let picture = paint(drawing, inks, &painted).with_context(place)?;
+            writeln!(patches, "{},", atlas.add(&picture).with_context(place)?)?;
+            painted.insert(drawing.name.as_str(), picture);
+        }
+        patches += "],";
     }
     Ok(format!(
         "#[allow(dead_code, reason = \"some sprites are only the base of others\")]\n\
          #[derive(Clone, Copy, Debug, PartialEq, Eq)]\n\
          pub enum Sprite {{ {names} }}\n\
-         const SPRITES: &[Patch] = &[{patches}];\n"
+         const SPRITES: [&[Patch]; Theme::ALL.len()] = [{patches}];\n"
     ))
 }
 

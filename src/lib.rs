@@ -19,11 +19,13 @@ mod app;
 mod cli;
 mod entropy;
 mod formats;
+mod keys;
 mod model;
 #[cfg(feature = "gui")]
 mod sdl;
 mod solver;
 mod store;
+mod theme;
 mod ui;
 
 pub use cli::run;

@@ -1,5 +1,12 @@
 //! A game's own time: the window's, less the time that the game has stood still.
 
+use crate::model::Spec;
+
+/// Where the LED digits hold: at 999 on any board that the original could show.
+pub fn last_second(spec: Spec) -> u32 {
+    if spec.width() <= 30 && spec.height() <= 24 { 999 } else { u32::MAX / 1000 }
+}
+
 pub struct Clock {
     offset_ms: u32,
     stopped_at: Option<u32>,

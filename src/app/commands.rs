@@ -1,12 +1,15 @@
 //! Everything that a menu, a key or a button can ask for.
 
-use super::dialogs::{self, history};
+use super::dialogs::{self, history, options};
 use super::play::Deal;
+use super::stage::Arrangement;
 use super::table::Table;
 use super::viewer::Control;
 use super::{Next, Session, Subject};
-use crate::model::{Level, Spec};
-use crate::store::Settings;
+use crate::model::{Action, Level, Spec};
+use crate::store::Switch;
+use crate::theme::Theme;
+use crate::ui::Pos;
 use crate::ui::dialog::Dialog;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +17,14 @@ pub enum Command {
     New,
     Level(Level),
     Custom,
+    Press(Action),
+    MoveCursor(Pos),
+    Scroll(Pos),
+    Zoom(i32),
+    Pause,
+    FlagMode,
+    Theme(Theme),
+    Options,
     Marks,
     NoGuess,
     StatusLine,
@@ -35,6 +46,7 @@ pub enum Command {
     Dismiss,
     AcceptCustom,
     FitCustom,
+    AcceptOptions,
     NameRecord(i64),
     AskResetBestTimes,
     ResetBestTimes,
@@ -53,6 +65,20 @@ impl Session<'_> {
             Command::Custom => {
                 app.dialogs.push_front(dialogs::custom(&dialogs::custom_entries(self.table.spec()), None))
             }
+            Command::Press(action) => self.press_key(action),
+            Command::MoveCursor(by) => self.move_cursor(by),
+            Command::Scroll(by) => self.scroll_by(by),
+            Command::Zoom(steps) => self.zoom(steps),
+            Command::Pause => {
+                self.advisor.watching = false;
+                self.table
+                    .play_mut()
+                    .into_iter()
+                    .for_each(|play| play.set_paused(!play.is_paused(), self.now_ms));
+            }
+            Command::FlagMode => app.flag_mode ^= true,
+            Command::Theme(theme) => app.change(|settings| settings.theme = theme),
+            Command::Options => app.dialogs.push_front(options::dialog(&app.settings)),
             Command::Marks => self.toggle(|settings| &mut settings.marks),
             Command::NoGuess => {
                 self.toggle(|settings| &mut settings.no_guess);
@@ -60,7 +86,10 @@ impl Session<'_> {
             }
             Command::StatusLine => self.toggle(|settings| &mut settings.status_line),
             Command::Figures => self.toggle(|settings| &mut settings.figures),
-            Command::Fullscreen => app.fullscreen ^= true,
+            Command::Fullscreen => {
+                app.arrangement =
+                    Arrangement { fullscreen: !app.arrangement.fullscreen, zoom: None, ..app.arrangement }
+            }
             Command::Hint => self.advisor.shows_hint ^= is_open,
             Command::Odds => self.advisor.shows_odds ^= is_open,
             Command::Watch => self.advisor.watching ^= is_open && self.table.play().is_some(),
@@ -85,7 +114,7 @@ impl Session<'_> {
                 self.answer_dialog(Some(Command::BrowseHistory));
             }
             Command::Statistics => app.show_statistics((self.table.spec(), app.settings.rules())),
-            Command::HowToPlay => app.dialogs.push_front(dialogs::how_to_play()),
+            Command::HowToPlay => app.dialogs.push_front(dialogs::how_to_play(&app.settings.keys)),
             Command::About => app.dialogs.push_front(dialogs::about()),
             Command::AskResetBestTimes => app.dialogs.push_front(dialogs::confirm_reset()),
             Command::ResetBestTimes => app.reset_best_times(),
@@ -131,6 +160,19 @@ impl Session<'_> {
                 Ok(spec) => dialogs::custom(&dialogs::custom_entries(spec), None),
                 Err(fault) => dialogs::custom(&entries, Some(&fault.to_string())),
             }),
+            Command::AcceptOptions => {
+                let shown = app.settings.clone();
+                app.change(|settings| options::apply(dialog, &shown, settings));
+                if app.settings.scale != shown.scale {
+                    (app.arrangement.zoom, app.arrangement.resized) = (None, None);
+                }
+                // A board that is dealt but not begun would still keep the old rule.
+                if app.settings.rules() != shown.rules()
+                    && self.table.play().is_some_and(|play| play.game.layout().is_none())
+                {
+                    self.run(Command::New);
+                }
+            }
             Command::NameRecord(id) => app.name_record(id, entries.concat()),
             _ => self.run(command),
         }
@@ -145,7 +187,7 @@ impl Session<'_> {
         self.run(Command::New);
     }
 
-    fn toggle(&mut self, switch: fn(&mut Settings) -> &mut bool) {
+    fn toggle(&mut self, switch: Switch) {
         let on = !*switch(&mut self.app.settings);
         self.app.change(|settings| *switch(settings) = on);
     }

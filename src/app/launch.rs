@@ -2,9 +2,10 @@
 
 use super::play::Deal;
 use super::records::Disk;
-use super::{App, Screen, Subject, Thinker, Waker, Worker, dialogs};
+use super::{App, Arrangement, Cursor, Screen, Subject, Thinker, Waker, Worker, dialogs};
 use crate::model::{FirstClick, Spec};
 use crate::store::{Folders, Journal, SettingsFile};
+use crate::theme::Theme;
 use anyhow::Result;
 
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +21,7 @@ pub struct Launch {
     pub first_click: Option<FirstClick>,
     pub seed: Option<u64>,
     pub scale: Option<i32>,
+    pub theme: Option<Theme>,
     pub fullscreen: bool,
     pub no_guess: bool,
     pub file: Option<Subject>,
@@ -34,7 +36,11 @@ impl Launch {
             saved,
             settings_file,
             screen,
-            fullscreen: self.fullscreen,
+            arrangement: Arrangement { fullscreen: self.fullscreen, ..Arrangement::default() },
+            arranged_for: None,
+            pointer: None,
+            cursor: Cursor::default(),
+            flag_mode: false,
             menu: None,
             dialogs: notice.iter().map(|notice| dialogs::notice(notice)).collect(),
             thinker: Thinker::spawn(wake.clone()),
@@ -46,6 +52,7 @@ impl Launch {
         };
         app.settings.scale = self.scale.or(app.settings.scale);
 
+        app.settings.theme = self.theme.unwrap_or(app.settings.theme);
         // A seed or a rule on the command line means the board that `generate` prints for it.
         if self.seed.is_some() || self.first_click.is_some() {
             (app.settings.first_click, app.settings.no_guess) = (self.first_click.unwrap_or_default(), false);

@@ -1,11 +1,13 @@
-//! What is in the menus, and the keys that reach it.
+//! What is in the menus.
 
 use super::Session;
 use super::commands::Command;
-use super::viewer::Control;
+use super::shortcuts::command_of;
+use crate::keys::{Binding, Key, Keystroke};
 use crate::model::Level;
+use crate::theme::Theme;
 use crate::ui::menu::Item;
-use crate::ui::{Key, Keystroke, text};
+use crate::ui::text;
 
 pub const TITLES: [&str; 2] = ["&Game", "&Help"];
 
@@ -17,69 +19,31 @@ pub fn title_for(stroke: Keystroke) -> Option<usize> {
     }
 }
 
-fn viewer_shortcut(key: Key) -> Option<Command> {
-    Some(Command::Viewer(match key {
-        Key::Char(' ') => Control::PlayOrPause,
-        Key::Left => Control::StepBack,
-        Key::Right => Control::StepOn,
-        Key::Up => Control::Faster,
-        Key::Down => Control::Slower,
-        Key::Home => Control::ToStart,
-        Key::End => Control::ToEnd,
-        _ => return None,
-    }))
-}
-
-fn shortcut(stroke: Keystroke) -> Option<Command> {
-    match stroke.key {
-        Key::Function(3) => Some(Command::History),
-        Key::Function(4) if !stroke.alt => Some(Command::Statistics),
-        Key::Function(5) => Some(Command::Figures),
-        Key::Function(1) => Some(Command::HowToPlay),
-        Key::Function(2) => Some(Command::New),
-        Key::Function(11) => Some(Command::Fullscreen),
-        Key::Enter if stroke.alt => Some(Command::Fullscreen),
-        _ if stroke.alt || stroke.ctrl => None,
-        Key::Char('h') => Some(Command::Hint),
-        Key::Char('o') => Some(Command::Odds),
-        Key::Char('v') => Some(Command::Replay),
-        Key::Char('b') => Some(Command::PlayBoard),
-        Key::Char('w') => Some(Command::Watch),
-        _ => None,
-    }
-}
-
 impl Session<'_> {
-    /// Only stepping through a replay repeats while its key is held.
-    pub(super) fn shortcut(&self, stroke: Keystroke, repeat: bool) -> Option<Command> {
-        let command = self.table.viewer().and(viewer_shortcut(stroke.key)).or(shortcut(stroke));
-        command.filter(|command| {
-            !repeat || matches!(command, Command::Viewer(Control::StepBack | Control::StepOn))
-        })
+    pub(super) fn menus(&self) -> Vec<Item<Command>> {
+        TITLES
+            .into_iter()
+            .zip([self.game_menu(), self.help_menu()])
+            .map(|(title, items)| Item::submenu(title, items))
+            .collect()
     }
 
-    pub(super) fn menus(&self) -> Vec<Item<Command>> {
-        let settings = &self.app.settings;
-        let playing = self.table.spec().level();
-        let open = self.table.is_open();
+    /// An item that shows the first of its keys.
+    fn bound(&self, label: &str, binding: Binding) -> Item<Command> {
+        let key = self.app.settings.keys.of(binding).first();
+        Item::new(label, command_of(binding)).shortcut(key.map_or(String::new(), Keystroke::to_string))
+    }
+
+    fn game_menu(&self) -> Vec<Item<Command>> {
+        let (settings, playing, play) = (&self.app.settings, self.table.spec().level(), self.table.play());
         let level = |level: Level| {
             Item::new(&format!("&{}", level.title()), Command::Level(level)).ticked(playing == Some(level))
         };
-        let is_over = self.aftermath.replay.is_some();
-        let view = vec![
-            Item::new("&Status Line", Command::StatusLine).ticked(settings.status_line),
-            Item::new("Fi&gures", Command::Figures).ticked(settings.figures).shortcut("F5"),
-            Item::new("&Full Screen", Command::Fullscreen).ticked(self.app.fullscreen).shortcut("F11"),
-        ];
-        let records = vec![
-            Item::new("&History...", Command::History).shortcut("F3"),
-            Item::new("&Statistics...", Command::Statistics).shortcut("F4"),
-            Item::separator(),
-            Item::new("&View Replay", Command::Replay).shortcut("V").enabled(is_over),
-            Item::new("Play This &Board", Command::PlayBoard).shortcut("B").enabled(is_over),
-        ];
-        let game = vec![
-            Item::new("&New", Command::New).shortcut("F2"),
+        vec![
+            self.bound("&New", Binding::New),
+            self.bound("&Pause", Binding::Pause)
+                .enabled(play.is_some_and(|play| play.game.is_running()))
+                .ticked(self.table.is_hidden()),
             Item::separator(),
             level(Level::Beginner),
             level(Level::Intermediate),
@@ -88,25 +52,55 @@ impl Session<'_> {
             Item::separator(),
             Item::new("&Marks (?)", Command::Marks).ticked(settings.marks),
             Item::new("No &Guessing", Command::NoGuess).ticked(settings.no_guess),
-            Item::submenu("&View", view),
+            self.bound("&Flag Mode", Binding::FlagMode).ticked(self.app.flag_mode),
+            Item::submenu("&View", self.view_menu()),
+            Item::new("&Options...", Command::Options),
             Item::separator(),
             Item::new("Best &Times...", Command::BestTimes),
-            Item::submenu("&Records", records),
+            Item::submenu("&Records", self.records_menu()),
             Item::separator(),
             Item::new("E&xit", Command::Exit),
-        ];
-        let help = vec![
-            Item::new("How to &Play", Command::HowToPlay).shortcut("F1"),
+        ]
+    }
+
+    fn view_menu(&self) -> Vec<Item<Command>> {
+        let settings = &self.app.settings;
+        let theme =
+            |theme: Theme| Item::new(theme.label(), Command::Theme(theme)).ticked(settings.theme == theme);
+        let items = [
+            Item::new("&Status Line", Command::StatusLine).ticked(settings.status_line),
+            self.bound("Fi&gures", Binding::Figures).ticked(settings.figures),
+            self.bound("&Full Screen", Binding::Fullscreen).ticked(self.app.arrangement.fullscreen),
+            self.bound("Zoom &In", Binding::ZoomIn),
+            self.bound("Zoom &Out", Binding::ZoomOut),
             Item::separator(),
-            Item::new("&Hint", Command::Hint).shortcut("H").enabled(open),
-            Item::new("&Odds", Command::Odds).shortcut("O").enabled(open).ticked(self.advisor.shows_odds),
-            Item::new("&Watch", Command::Watch)
-                .shortcut("W")
+        ];
+        items.into_iter().chain(Theme::ALL.map(theme)).collect()
+    }
+
+    fn records_menu(&self) -> Vec<Item<Command>> {
+        let is_over = self.aftermath.replay.is_some();
+        vec![
+            self.bound("&History...", Binding::History),
+            self.bound("&Statistics...", Binding::Statistics),
+            Item::separator(),
+            self.bound("&View Replay", Binding::Replay).enabled(is_over),
+            self.bound("Play This &Board", Binding::SameBoard).enabled(is_over),
+        ]
+    }
+
+    fn help_menu(&self) -> Vec<Item<Command>> {
+        let open = self.table.is_open();
+        vec![
+            self.bound("How to &Play", Binding::Help),
+            Item::separator(),
+            self.bound("&Hint", Binding::Hint).enabled(open),
+            self.bound("&Odds", Binding::Odds).enabled(open).ticked(self.advisor.shows_odds),
+            self.bound("&Watch", Binding::Watch)
                 .enabled(open && self.table.play().is_some())
                 .ticked(self.advisor.watching),
             Item::separator(),
             Item::new("&About...", Command::About),
-        ];
-        TITLES.into_iter().zip([game, help]).map(|(title, items)| Item::submenu(title, items)).collect()
+        ]
     }
 }

@@ -7,15 +7,18 @@ mod clock;
 mod commands;
 mod dialogs;
 mod figures;
+mod hands;
 mod input;
 mod launch;
 mod menus;
+mod navigation;
 mod play;
 mod recorder;
 mod records;
 mod routing;
 mod scene;
 mod session;
+mod shortcuts;
 mod stage;
 mod status;
 mod table;
@@ -25,21 +28,23 @@ mod thinker;
 mod viewer;
 mod worker;
 
-pub use input::Input;
+pub use input::{Held, Input, NOTCH};
 pub use launch::{Launch, Size as BoardSize};
 pub use scene::Frame;
-pub use session::{Next, Session};
+pub use session::{Effect, Next, Session};
 pub use stage::Screen;
 pub use table::Subject;
 pub use worker::Waker;
 
-use crate::model::{Rules, Spec};
+use crate::model::{Grid, Rules, Spec};
 use crate::store::{Folders, Settings, SettingsFile};
 use crate::ui::dialog::Dialog;
 use crate::ui::menu::Menu;
-use crate::ui::text;
+use crate::ui::{Pos, text};
 use commands::Command;
+use hands::Cursor;
 use records::{Disk, Report};
+use stage::Arrangement;
 use std::collections::VecDeque;
 use thinker::Thinker;
 use worker::Worker;
@@ -51,7 +56,14 @@ pub struct App {
     saved: Settings,
     settings_file: SettingsFile,
     screen: Screen,
-    fullscreen: bool,
+    arrangement: Arrangement,
+    /// The board that the arrangement was made for.
+    arranged_for: Option<Grid>,
+    /// Where the pointer is, while it is in the window.
+    pointer: Option<Pos>,
+    cursor: Cursor,
+    /// The left button flags, and the right one opens.
+    flag_mode: bool,
     menu: Option<Menu<Command>>,
     /// The first one shows, and the rest wait their turn.
     dialogs: VecDeque<Dialog<Command>>,

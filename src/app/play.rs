@@ -1,6 +1,6 @@
 //! A live game: the model, with a clock, a mouse and a recorder attached.
 
-use super::clock::Clock;
+use super::clock::{Clock, last_second};
 use super::recorder::Recorder;
 use super::thinker::{Pending, Thinker};
 use crate::entropy::fresh_seed;
@@ -43,6 +43,7 @@ pub struct Play<'a> {
     dealing: Option<Pending<Result<Layout, NoBoard>>>,
     clock: Clock,
     paused: bool,
+    minimised: bool,
     /// The clock stands until the player's next move.
     awaits_move: bool,
     /// The buttons that went down on the game. Any other release belongs to a menu or a dialog.
@@ -81,6 +82,7 @@ impl<'a> Play<'a> {
             dealing: None,
             clock: Clock::stopped_at(0),
             paused: false,
+            minimised: false,
             awaits_move: true,
             held: Vec::new(),
             pointer: Pos::new(-1, -1),
@@ -91,8 +93,13 @@ impl<'a> Play<'a> {
         let mut playback = Playback::new(arena, &replay);
         playback.seek(&replay, usize::MAX);
         let time_ms = replay.events.last().map_or(0, |event| event.time_ms);
+        let moves =
+            replay.events.iter().filter(|event| !matches!(event.action, Action::Motion | Action::Cancel));
+        let attention =
+            moves.filter_map(|event| event.cell(replay.layout.grid())).next_back().unwrap_or_default();
         let fresh = Self::of(playback.game, replay.rules, replay.tags);
         let mut play = Self {
+            attention,
             clock: Clock::stopped_at(time_ms),
             recorder: Recorder::continuing(replay, journal),
             ..fresh
@@ -102,20 +109,19 @@ impl<'a> Play<'a> {
         play
     }
 
-    /// `pos` is in the board's pixels.
-    pub fn pointer(&mut self, pointer: Pointer, pos: Pos, shift: bool, now_ms: u32) {
+    /// `pos` is in the board's pixels, and `left` is what a press of the left button stands for.
+    pub fn pointer(&mut self, pointer: Pointer, pos: Pos, left: Action, now_ms: u32) {
         self.pointer = pos;
         match pointer {
             Pointer::Down(button) => self.held.push(button),
             Pointer::Up(button) if !self.held.contains(&button) => return,
             Pointer::Up(button) => self.held.retain(|&held| held != button),
-            Pointer::Move if self.awaits_move => return,
+            Pointer::Move if self.clock.is_stopped() && self.held.is_empty() => return,
             Pointer::Move => {}
         }
         let action = match pointer {
             Pointer::Move => Action::Motion,
-            Pointer::Down(Button::Left) if shift => Action::ShiftLeftDown,
-            Pointer::Down(Button::Left) => Action::LeftDown,
+            Pointer::Down(Button::Left) => left,
             Pointer::Down(Button::Middle) => Action::MiddleDown,
             Pointer::Down(Button::Right) => Action::RightDown,
             Pointer::Up(Button::Left) => Action::LeftUp,
@@ -124,6 +130,12 @@ impl<'a> Play<'a> {
         };
         self.start_clock(now_ms);
         self.act(action, now_ms);
+    }
+
+    /// A whole click at once, by a key or a mode.
+    pub fn click(&mut self, action: Action, cell: Point, now_ms: u32) {
+        self.start_clock(now_ms);
+        self.feed(Event::on_cell(self.clock.read(now_ms), action, cell));
     }
 
     pub fn set_marks(&mut self, marks: bool, now_ms: u32) {
@@ -177,15 +189,13 @@ impl<'a> Play<'a> {
 
     /// Does what a hint says: flags the mines that it relies on, and opens its cell.
     pub fn follow(&mut self, hint: &Hint, now_ms: u32) {
-        self.start_clock(now_ms);
-        let time_ms = self.clock.read(now_ms);
         let mines = hint.proof().into_iter().flat_map(|proof| &proof.mines).map(|&mine| (mine, true));
         for (cell, flagged) in mines.chain(hint.cell().map(|cell| (cell, false))) {
             while (self.game.tile(cell) == Some(Tile::Flagged)) != flagged {
-                self.feed(Event::on_cell(time_ms, Action::Mark, cell));
+                self.click(Action::Mark, cell, now_ms);
             }
         }
-        hint.cell().into_iter().for_each(|cell| self.feed(Event::on_cell(time_ms, Action::Open, cell)));
+        hint.cell().into_iter().for_each(|cell| self.click(Action::Open, cell, now_ms));
     }
 
     /// Whether a gesture is under way, which then owns the pointer wherever it goes.
@@ -206,10 +216,23 @@ impl<'a> Play<'a> {
     }
 
     pub fn set_paused(&mut self, paused: bool, now_ms: u32) {
+        self.paused = paused && self.game.is_running();
+        self.take_a_break(now_ms);
+    }
+
+    pub fn set_minimised(&mut self, minimised: bool, now_ms: u32) {
+        self.minimised = minimised;
+        self.take_a_break(now_ms);
+    }
+
+    fn take_a_break(&mut self, now_ms: u32) {
         self.release_buttons(now_ms);
-        self.paused = paused;
-        self.tags.paused |= paused && self.game.is_running();
+        self.tags.paused |= self.is_paused();
         self.set_clock(now_ms);
+    }
+
+    pub fn is_paused(&self) -> bool {
+        (self.paused || self.minimised) && self.game.is_running()
     }
 
     /// Whether the game was taken up part-way, and has had no move since.
@@ -223,7 +246,7 @@ impl<'a> Play<'a> {
     }
 
     fn set_clock(&mut self, now_ms: u32) {
-        self.clock.set_stopped(self.paused || self.awaits_move || self.is_dealing(), now_ms);
+        self.clock.set_stopped(self.is_paused() || self.awaits_move || self.is_dealing(), now_ms);
     }
 
     pub fn elapsed_ms(&self, now_ms: u32) -> u32 {
@@ -234,7 +257,7 @@ impl<'a> Play<'a> {
     pub fn next_tick_ms(&self, now_ms: u32) -> Option<u32> {
         let elapsed_ms = self.elapsed_ms(now_ms);
         let seconds = elapsed_ms.div_ceil(1000).max(1);
-        (self.game.is_running() && !self.clock.is_stopped() && seconds < 999)
+        (self.game.is_running() && !self.clock.is_stopped() && seconds < last_second(self.game.spec()))
             .then(|| seconds * 1000 + 1 - elapsed_ms)
     }
 }

@@ -2,18 +2,24 @@
 
 use super::commands::Command;
 use super::table::{Subject, Table};
-use super::{Input, Next, Session, dialogs, menus};
+use super::{Held, Input, Next, Session, dialogs, menus};
 use crate::ui::menu::{self, Menu, Reply};
-use crate::ui::{Button, Key, Keystroke, Pointer, Pos};
+use crate::ui::{Button, Key, Keystroke, Pointer, Pos, text};
 
 impl Session<'_> {
     pub(super) fn route(&mut self, input: Input) {
         match input {
-            Input::Pointer { pointer, pos, shift } => self.pointer(pointer, pos, shift),
-            Input::Wheel { by } => {
-                let command = self.app.dialogs.front_mut().and_then(|dialog| dialog.wheel(by.y));
-                self.answer_dialog(command);
-            }
+            Input::Pointer { pointer, pos, held } => self.pointer(pointer, pos, held),
+            Input::Wheel { by, held } => match self.app.dialogs.front_mut() {
+                Some(dialog) => {
+                    let command =
+                        dialog.wheel(by.y / text::LINE + by.y.signum() * i32::from(by.y.abs() < text::LINE));
+                    self.answer_dialog(command);
+                }
+                None => self.wheel(by, held),
+            },
+            Input::Resized(size) => self.app.arrangement.resized = Some(size),
+            Input::PointerLeft => self.app.pointer = None,
             Input::Key { stroke, repeat } => self.key(stroke, repeat),
             Input::Text(text) => self.text(&text),
             Input::Dropped(path) => match Subject::from_file(&path) {
@@ -34,21 +40,25 @@ impl Session<'_> {
     fn minimise(&mut self, minimised: bool) {
         self.advisor.watching &= !minimised;
         match &mut self.table {
-            Table::Play(play) => play.set_paused(minimised, self.now_ms),
+            Table::Play(play) => play.set_minimised(minimised, self.now_ms),
             Table::Watch(viewer) if minimised => viewer.pause(),
             _ => {}
         }
     }
 
     pub(super) fn release_buttons(&mut self) {
-        self.face_held = None;
+        (self.face_held, self.touch) = (None, None);
+        self.navigation.let_go();
         if let Some(play) = self.table.play_mut() {
             play.release_buttons(self.now_ms);
         }
     }
 
-    fn pointer(&mut self, pointer: Pointer, pos: Pos, shift: bool) {
+    fn pointer(&mut self, pointer: Pointer, pos: Pos, held: Held) {
         let stage = self.stage();
+        // A window that grows or a click in a menu is no reason to put the cursor away.
+        let moved = self.app.pointer.replace(pos).is_some_and(|before| before != pos);
+        self.app.cursor.in_use &= !(moved && self.app.dialogs.is_empty() && self.app.menu.is_none());
         if let Some(dialog) = self.app.dialogs.front_mut() {
             let command = dialog.pointer(pointer, stage.place_dialog(dialog.size()).locate(pos));
             return self.answer_dialog(command);
@@ -68,12 +78,14 @@ impl Session<'_> {
             }
         } else if let Some(title) = menu::title_at(menus::TITLES.len(), pos).filter(|_| grabs) {
             self.app.menu = Some(Menu::open(self.menus(), title, false));
+        } else if self.navigate(&stage, pointer, pos, held, grabs) {
+            self.touch = None;
+        } else if grabs && stage.chrome.counter.contains(pos) && self.app.settings.left_click_chords {
+            self.run(Command::FlagMode);
         } else if let (Table::Watch(viewer), Some(area)) = (&mut self.table, stage.chrome.transport) {
             viewer.pointer(pointer, pos, area).into_iter().for_each(|command| self.run(command));
-        } else if let Some(play) = self.table.play_mut() {
-            // A press takes the game back from the solver.
-            self.advisor.watching &= !matches!(pointer, Pointer::Down(_));
-            play.pointer(pointer, stage.field.board_pixel(pos), shift, self.now_ms);
+        } else {
+            self.point_at_game(&stage, pointer, pos, held);
         }
     }
 
@@ -82,7 +94,8 @@ impl Session<'_> {
         let shortcut = self.shortcut(stroke, repeat);
         let is_closed = |title: &usize| self.app.menu.as_ref().is_none_or(|menu| menu.title() != *title);
         let title = menus::title_for(stroke).filter(is_closed);
-        if shortcut == Some(Command::Fullscreen) {
+        let is_typing = !self.app.dialogs.is_empty() && matches!(stroke.key, Key::Char(_));
+        if shortcut == Some(Command::Fullscreen) && !is_typing {
             self.run(Command::Fullscreen);
         } else if let Some(dialog) = self.app.dialogs.front_mut() {
             let command = dialog.key(stroke);

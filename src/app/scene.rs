@@ -4,9 +4,11 @@ use super::stage::Stage;
 
 use super::{Session, badges, figures, menus};
 use crate::model::{Game, Outcome};
+use crate::theme::Theme;
+use crate::ui::badge::Badge;
 use crate::ui::chrome::{Dashboard, Face};
 use crate::ui::menu::{self, Menu};
-use crate::ui::{Blit, Ink, Painter, Pos, Size};
+use crate::ui::{Blit, Ink, Painter, Pos, Size, overview, text};
 
 /// All that the window should show and be.
 pub struct Frame {
@@ -16,6 +18,7 @@ pub struct Frame {
     /// The size that also shows any menu, dialog or long message.
     pub size: Size,
     pub title: String,
+    pub theme: Theme,
     pub fullscreen: bool,
 }
 
@@ -36,12 +39,12 @@ impl Session<'_> {
             app.menu.as_ref().map(|menu| menu.extent(stage.place, stage.room)),
             dialog.map(|(dialog, place)| place.project(dialog.size().area()).extent()),
         ];
-        let size = extents.into_iter().flatten().fold(stage.area().extent(), Size::max);
+        let size = extents.into_iter().flatten().fold(stage.size, Size::max);
 
         let mut blits = Vec::new();
         let whole = size.max(app.screen.window).area();
-        let mut window = Painter::new(&mut blits, whole);
-        window.fill(whole, if app.fullscreen { Ink::LedBack } else { Ink::Desk });
+        let mut window = Painter::new(&mut blits, whole, app.settings.theme);
+        window.fill(whole, if app.arrangement.fullscreen { Ink::Surround } else { Ink::Desk });
         self.draw_game(&mut window.placed(stage.place), &stage);
         if let Some((game, place)) = panel {
             let shown = self.figures();
@@ -62,7 +65,14 @@ impl Session<'_> {
         if let Some((dialog, place)) = dialog {
             dialog.draw(&mut window.placed(place));
         }
-        Frame { blits, game_size: stage.area().size(), size, title: self.title(), fullscreen: app.fullscreen }
+        Frame {
+            blits,
+            game_size: stage.size,
+            size,
+            title: self.title(),
+            theme: app.settings.theme,
+            fullscreen: app.arrangement.fullscreen,
+        }
     }
 
     fn draw_game(&self, painter: &mut Painter, stage: &Stage) {
@@ -77,13 +87,32 @@ impl Session<'_> {
         menu::draw_bar(painter, &menus::TITLES, stage.chrome.size.w, self.app.menu.as_ref().map(Menu::title));
         let (mines_left, seconds) = (self.table.mines_left(), self.table.seconds(self.now_ms));
         stage.chrome.draw(painter, Dashboard { mines_left, seconds, face });
+        stage.scroll_bars().for_each(|bar| bar.draw(painter));
+        if self.table.is_hidden() {
+            let size = text::label_size("Paused");
+            return painter.clipped(stage.field.area).text(
+                "Paused",
+                stage.field.area.centre(size),
+                Ink::Text,
+            );
+        }
+        self.draw_field(painter, stage);
+    }
+
+    fn draw_field(&self, painter: &mut Painter, stage: &Stage) {
         let look = |cell| self.table.look(cell);
         stage.field.draw(painter, look);
+        if let Some(area) = stage.chrome.overview {
+            overview::draw(painter, area, stage.field, look);
+        }
         if let Some(odds) = self.advisor.odds(self.now_ms) {
             stage.field.draw_badges(painter, &badges::of_odds(odds, stage.field.visible_cells(), look));
         }
         if let Some(hint) = self.advisor.hint() {
             stage.field.draw_badges(painter, &badges::of_hint(hint, look));
+        }
+        if let Some(cell) = self.cursor().filter(|_| self.table.is_open()) {
+            stage.field.draw_badges(painter, &[(cell, Badge::Cursor)]);
         }
         if let (Some(viewer), Some(area)) = (self.table.viewer(), stage.chrome.transport) {
             viewer.transport(area).draw(painter, viewer.pressed());

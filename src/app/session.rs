@@ -2,10 +2,14 @@
 
 use super::advisor::Advisor;
 use super::aftermath::Aftermath;
-use super::stage::Stage;
+use super::hands::Touch;
+use super::navigation::Navigation;
+use super::stage::{Arrangement, Stage};
 use super::table::{Subject, Table};
 use super::{App, Input, dialogs};
-use crate::model::{Arena, Figures, Game};
+use crate::model::{Arena, Figures, Game, Outcome, Point};
+use crate::solver::Hint;
+use crate::ui::sound::Sound;
 use crate::ui::text;
 use std::sync::Arc;
 
@@ -15,34 +19,64 @@ pub enum Next {
     Quit,
 }
 
+/// What the window is to do besides drawing.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Effect {
+    Play(Sound),
+}
+
 /// The app together with a board, whose cells are borrowed from an arena.
 pub struct Session<'a> {
     pub(super) app: App,
     pub(super) table: Table<'a>,
     pub(super) advisor: Advisor,
     pub(super) aftermath: Aftermath,
+    pub(super) navigation: Navigation,
+    pub(super) touch: Option<Touch>,
+    /// The cell that the view last followed.
+    followed: Option<Point>,
     /// The time of the latest input.
     pub(super) now_ms: u32,
     /// While the left button holds the face: whether the pointer is still over it.
     pub(super) face_held: Option<bool>,
     /// The latest key was a command, so the text that it also typed is not for a dialog.
     pub(super) key_was_command: bool,
+    pub(super) effects: Vec<Effect>,
     pub(super) next: Option<Next>,
 }
 
 impl<'a> Session<'a> {
-    pub fn new(arena: &'a Arena<'a>, app: App, subject: Subject, now_ms: u32) -> Self {
+    pub fn new(arena: &'a Arena<'a>, mut app: App, subject: Subject, now_ms: u32) -> Self {
         let table = Table::new(arena, subject, &app.settings, now_ms);
+        let grid = table.spec().grid();
+        if app.arranged_for.replace(grid) != Some(grid) {
+            app.arrangement =
+                Arrangement { fullscreen: app.arrangement.fullscreen, ..Arrangement::default() };
+        }
         let advisor =
             if matches!(table, Table::Study(_)) { Advisor::with_everything() } else { Advisor::default() };
         let aftermath = table
             .viewer()
             .map_or_else(Aftermath::default, |viewer| Aftermath::of(viewer.replay.clone(), &app.thinker));
-        Self { app, table, advisor, aftermath, now_ms, face_held: None, key_was_command: false, next: None }
+        Self {
+            app,
+            table,
+            advisor,
+            aftermath,
+            navigation: Navigation::default(),
+            touch: None,
+            followed: None,
+            now_ms,
+            face_held: None,
+            key_was_command: false,
+            effects: Vec::new(),
+            next: None,
+        }
     }
 
     /// Returns what comes next once this board is done with.
     pub fn handle(&mut self, input: Input, now_ms: u32) -> Option<Next> {
+        let before = (self.table.seconds(self.now_ms), self.table.is_open());
         // A wake-up is stamped when the wait ends, which can be later than an event still queued.
         if now_ms.wrapping_sub(self.now_ms) < u32::MAX / 2 {
             self.now_ms = now_ms;
@@ -50,6 +84,8 @@ impl<'a> Session<'a> {
         if let Table::Watch(viewer) = &mut self.table {
             viewer.advance(self.now_ms);
         }
+        self.finish_long_press();
+        self.repeat_scrolling();
         self.route(input);
         if self.app.menu.is_some() || !self.app.dialogs.is_empty() {
             self.release_buttons();
@@ -61,14 +97,43 @@ impl<'a> Session<'a> {
         let revision = self.table.game().map_or(0, Game::revision);
         self.advisor.update(revision, || self.table.question(), &self.app.thinker, self.now_ms);
         self.aftermath.collect();
+        self.follow_the_action();
+        self.effects.extend(self.sound_since(before).map(Effect::Play));
         self.next.take()
+    }
+
+    fn sound_since(&self, (seconds, was_open): (u32, bool)) -> Option<Sound> {
+        match self.table.play().filter(|_| self.app.settings.sound && was_open)?.game.outcome() {
+            Some(Outcome::Won) => Some(Sound::Win),
+            Some(Outcome::Lost) => Some(Sound::Explosion),
+            None => (self.table.seconds(self.now_ms) != seconds).then_some(Sound::Tick),
+        }
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// On a board that scrolls, keeps in view whatever is not the player's own doing.
+    fn follow_the_action(&mut self) {
+        let action = match &self.table {
+            Table::Watch(viewer) => viewer.latest().and_then(|event| event.cell(self.table.spec().grid())),
+            Table::Play(play) if play.stands_ready() => Some(play.attention),
+            _ => self.cursor(),
+        };
+        let cell = self.advisor.hint().and_then(Hint::cell).or(action);
+        if let Some(cell) = cell.filter(|_| std::mem::replace(&mut self.followed, cell) != cell) {
+            self.bring_into_view(cell, 1);
+        }
     }
 
     /// Lets the solver make its move or deal its board, and puts the game on record.
     fn attend_to_play(&mut self) {
         let (app, Some(play)) = (&mut self.app, self.table.play_mut()) else { return };
         play.set_marks(app.settings.marks, self.now_ms);
-        if let Some(hint) = self.advisor.due_move(self.now_ms).filter(|_| !play.is_dealing()) {
+        if let Some(hint) =
+            self.advisor.due_move(self.now_ms).filter(|_| !play.is_dealing() && !play.is_paused())
+        {
             play.follow(hint, self.now_ms);
         }
         if let Err(error) = play.attend_to_deal(&app.thinker, self.now_ms) {
@@ -93,7 +158,12 @@ impl<'a> Session<'a> {
 
     /// How long the window may sleep if no input comes. `None` is for ever.
     pub fn sleep_ms(&self) -> Option<u32> {
-        self.table.sleep_ms(self.now_ms).into_iter().chain(self.advisor.sleep_ms(self.now_ms)).min()
+        let now_ms = self.now_ms;
+        let touch = self.touch.map(|touch| touch.sleep_ms(now_ms));
+        [self.table.sleep_ms(now_ms), self.advisor.sleep_ms(now_ms), self.navigation.sleep_ms(now_ms), touch]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// A game in progress is abandoned for another board, but waits in its journal if the program ends.
@@ -111,7 +181,12 @@ impl<'a> Session<'a> {
     }
 
     pub(super) fn stage(&self) -> Stage {
-        self.app.stage(self.table.spec().grid(), self.table.viewer().is_some())
+        self.app.stage(
+            self.app.arrangement,
+            self.table.spec(),
+            self.table.viewer().is_some(),
+            self.navigation.scroll,
+        )
     }
 
     /// The game's figures, once they can give nothing away.

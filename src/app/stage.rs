@@ -1,10 +1,11 @@
 //! Where each thing goes in the window, and at what scale.
 
-use super::{App, Subject};
-use crate::model::{CELL_PIXELS, Grid, Level, Spec, SpecError};
+use super::{App, Subject, figures};
+use crate::model::{CELL_PIXELS, Level, Spec, SpecError};
 use crate::ui::chrome::{Chrome, STATUS_HEIGHT, Trim};
 use crate::ui::field::{self, Field};
 use crate::ui::menu::BAR_HEIGHT;
+use crate::ui::scroll_bar::{Axis, ScrollBar};
 use crate::ui::text::{self, LINE};
 use crate::ui::{Place, Pos, Rect, Size};
 
@@ -21,11 +22,23 @@ pub struct Screen {
     pub density: i32,
 }
 
+/// How the player has arranged the window.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Arrangement {
+    pub fullscreen: bool,
+    /// The size that the player or the window manager gave it.
+    pub resized: Option<Size>,
+    /// A scale chosen by zooming.
+    pub zoom: Option<i32>,
+}
+
 /// The game's own picture. It stays put while menus, dialogs and messages come and go.
 pub struct Stage {
     pub place: Place,
     pub chrome: Chrome,
     pub field: Field,
+    /// The size of window that the game alone asks for.
+    pub size: Size,
     /// The space that everything else must fit into.
     pub room: Size,
 }
@@ -38,67 +51,90 @@ pub struct Note {
 }
 
 impl App {
-    fn trim(&self, transport: bool) -> Trim {
-        Trim { status_line: self.settings.status_line, transport }
+    fn trim(&self, spec: Spec, transport: bool) -> Trim {
+        Trim { status_line: self.settings.status_line, transport, mines: spec.mines() }
     }
 
-    fn whole_size(&self, grid: Grid, transport: bool) -> Size {
-        Chrome::around(field::size(grid), self.trim(transport)).size
-    }
-
-    /// The scale of the window: the player's, or a comfortable one at which the board fits.
-    fn window_scale(&self, grid: Grid, transport: bool) -> i32 {
+    /// The player's scale, or a comfortable one at which a picture of `whole` fits.
+    fn usual_scale(&self, whole: Size) -> i32 {
         let Screen { display, desktop, density, .. } = self.screen;
-        let most = |grid| self.whole_size(grid, transport).times_into(desktop);
+        let most_for = |level: Level| {
+            Chrome::around(field::size(level.spec().grid()), self.trim(level.spec(), false))
+                .size
+                .times_into(desktop)
+        };
         let scale = match self.settings.scale {
             Some(chosen) => chosen * density,
-            None => (display.h / 480).min(most(Level::Expert.spec().grid())).min(most(grid).max(density)),
+            None => {
+                (display.h / 480).min(most_for(Level::Expert)).min(whole.times_into(desktop).max(density))
+            }
         };
-        scale.min(most(Level::Beginner.spec().grid())).max(1)
+        scale.min(most_for(Level::Beginner)).max(1)
     }
 
     /// As many cells as fill the screen, at Expert's density unless `mines` is given.
     pub(super) fn board_that_fits(&self, mines: Option<usize>) -> Result<Spec, SpecError> {
-        let space = if self.fullscreen { self.screen.display } else { self.screen.desktop };
-        let scale = self.window_scale(Level::Beginner.spec().grid(), false);
-        let cells =
-            (Chrome::field_within(space / scale, self.trim(false)) / CELL_PIXELS).max(Size::new(1, 1));
+        let space = if self.arrangement.fullscreen { self.screen.display } else { self.screen.desktop };
+        let scale = self.usual_scale(Size::default());
+        let room =
+            Chrome::field_within(self.less_panel(space) / scale, self.trim(Level::Expert.spec(), false));
+        let cells = (room / CELL_PIXELS).max(Size::new(1, 1));
         let (width, height) = (cells.w as usize, cells.h as usize);
         Spec::new(width, height, mines.unwrap_or(Level::Expert.mines_for(width * height)))
     }
 
     /// The size of the window in which `first` will show when it is not fullscreen.
     pub fn opening_size(&self, first: &Subject) -> Size {
-        self.stage_when(false, first.spec(&self.settings).grid(), matches!(first, Subject::Replay(_)))
-            .area()
-            .size()
+        let transport = matches!(first, Subject::Replay(_));
+        self.stage(Arrangement::default(), first.spec(&self.settings), transport, Pos::default()).size
     }
 
-    pub(super) fn stage(&self, grid: Grid, transport: bool) -> Stage {
-        self.stage_when(self.fullscreen, grid, transport)
+    /// Keeps the panel of figures, at its smallest, from covering any cell.
+    fn less_panel(&self, space: Size) -> Size {
+        Size::new(space.w - if self.settings.figures { figures::SIZE.w } else { 0 }, space.h)
     }
 
-    fn stage_when(&self, fullscreen: bool, grid: Grid, transport: bool) -> Stage {
-        let (space, scale) = match fullscreen {
-            true => {
-                (self.screen.window, self.whole_size(grid, transport).times_into(self.screen.window).max(1))
-            }
-            false => (self.screen.desktop, self.window_scale(grid, transport)),
+    pub(super) fn stage(&self, arrangement: Arrangement, spec: Spec, transport: bool, scroll: Pos) -> Stage {
+        let (board, trim) = (field::size(spec.grid()), self.trim(spec, transport));
+        let fixed = if arrangement.fullscreen { Some(self.screen.window) } else { arrangement.resized };
+        let space = self.less_panel(fixed.unwrap_or(self.screen.desktop));
+        let whole = Chrome::around(board, trim).size;
+        let (usual, filling) = (self.usual_scale(whole), whole.times_into(space));
+        let wished = arrangement.zoom.unwrap_or(match fixed {
+            Some(_) if arrangement.fullscreen && filling > 0 => filling,
+            Some(_) if self.settings.scale.is_none() => usual.max(filling),
+            _ => usual,
+        });
+        let at_scale = |scale| (Chrome::within(space / scale, board, trim), scale);
+        let fits = |&(chrome, scale): &(Chrome, i32)| chrome.size.times_into(space) >= scale;
+        let (chrome, scale) = (1..=wished).rev().map(at_scale).find(fits).unwrap_or(at_scale(1));
+        let game = chrome.size * scale;
+        let place = match fixed {
+            Some(window) => Place::within(space, chrome.size, scale, |game| window.area().centre(game)),
+            None => Place { origin: Pos::default(), scale },
         };
-        let trim = self.trim(transport);
-        let chrome = Chrome::around(field::size(grid).min(Chrome::field_within(space / scale, trim)), trim);
-        let size = chrome.size * scale;
-        let (origin, room) = match fullscreen {
-            true => (space.area().centre(size), space),
-            false => (Pos::default(), self.screen.room.max(size)),
-        };
-        Stage { place: Place { origin, scale }, chrome, field: Field { grid, area: chrome.field }, room }
+        Stage {
+            place,
+            chrome,
+            field: Field::new(spec.grid(), chrome.field, scroll),
+            size: fixed.unwrap_or_default().max(game),
+            room: fixed.unwrap_or(self.screen.room).max(game),
+        }
     }
 }
 
 impl Stage {
     pub fn area(&self) -> Rect {
         self.place.project(self.chrome.size.area())
+    }
+
+    pub fn scroll_bars(&self) -> impl Iterator<Item = ScrollBar> + use<> {
+        let (Field { area: shown, scroll, .. }, board) = (self.field, field::size(self.field.grid));
+        let across =
+            |area| ScrollBar { area, axis: Axis::Across, total: board.w, shown: shown.w, offset: scroll.x };
+        let down =
+            |area| ScrollBar { area, axis: Axis::Down, total: board.h, shown: shown.h, offset: scroll.y };
+        [self.chrome.bar_across.map(across), self.chrome.bar_down.map(down)].into_iter().flatten()
     }
 
     /// Over the middle of the game, below the menu bar if there is room.

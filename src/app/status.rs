@@ -24,6 +24,11 @@ impl Session<'_> {
     pub(super) fn status(&self, width: Option<i32>) -> Option<String> {
         let message = match self.table.play() {
             Some(play) if play.is_dealing() => Some("Dealing...".into()),
+            Some(play) if play.is_paused() => Some("Click to go on.".into()),
+            Some(play) if self.app.flag_mode && play.game.outcome().is_none() => self
+                .advisor
+                .message(self.now_ms)
+                .or(Some(format!("Flag mode, {} left", play.game.safe_cells_left()))),
             _ => self.advisor.message(self.now_ms).or_else(|| self.progress(width?)),
         };
         message

@@ -1,6 +1,7 @@
 //! What is on the field: a game to play, a replay to watch or a position to study.
 
 use super::advisor::Question;
+use super::clock::last_second;
 use super::play::{Deal, Play};
 use super::viewer::Viewer;
 use crate::formats::{Contents, read_contents};
@@ -102,7 +103,9 @@ impl<'a> Table<'a> {
 
     /// The time on the LED digits, which round up and so show 1 at once.
     pub fn seconds(&self, now_ms: u32) -> u32 {
-        self.elapsed_ms(now_ms).div_ceil(1000).max(self.game().is_some_and(Game::has_started).into())
+        self.elapsed_ms(now_ms)
+            .div_ceil(1000)
+            .clamp(self.game().is_some_and(Game::has_started).into(), last_second(self.spec()))
     }
 
     pub fn sleep_ms(&self, now_ms: u32) -> Option<u32> {
@@ -111,6 +114,11 @@ impl<'a> Table<'a> {
             Self::Watch(viewer) => viewer.sleep_ms(),
             Self::Study(_) => None,
         }
+    }
+
+    /// A paused game shows nothing of its field.
+    pub fn is_hidden(&self) -> bool {
+        self.play().is_some_and(Play::is_paused)
     }
 
     /// Whether there is anything left to advise on.

@@ -192,7 +192,7 @@ impl<'a> Viewer<'a> {
 /// Whether an action leaves a button down or up, if it says anything of that button.
 fn edge_of(action: Action, button: Button) -> Option<bool> {
     match (action, button) {
-        (Action::LeftDown | Action::ShiftLeftDown, Button::Left)
+        (Action::LeftDown | Action::ShiftLeftDown | Action::ChordingLeftDown, Button::Left)
         | (Action::MiddleDown, Button::Middle)
         | (Action::RightDown, Button::Right) => Some(true),
         (Action::LeftUp, Button::Left)

@@ -9,6 +9,7 @@ use super::inspect::Inspect;
 use super::solve::Solve;
 use crate::model::{FirstClick, Level, Point, Spec};
 use crate::store::MAX_SCALE;
+use crate::theme::Theme;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser};
 use std::path::PathBuf;
@@ -62,6 +63,9 @@ pub struct Play {
     /// Enlarge the picture N times
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(1..=i64::from(MAX_SCALE)))]
     pub scale: Option<i32>,
+    /// The colours and the art
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Theme::ALL, Theme::name))]
+    pub theme: Option<Theme>,
     /// A board to play or a position to study
     #[arg(conflicts_with_all = ["level", "size", "mines", "fit", "seed", "first_click", "no_guess"])]
     pub file: Option<PathBuf>,

@@ -16,6 +16,7 @@ pub fn run(args: Play, data_dir: Option<PathBuf>) -> Result<()> {
         seed: args.game.seed,
         no_guess: args.game.no_guess,
         scale: args.scale,
+        theme: args.theme,
         fullscreen: args.fullscreen,
     });
     // Whether --mines goes with --fit shows only once the screen has been measured.

@@ -12,6 +12,8 @@ pub enum Action {
     LeftDown,
     /// A left press whose release chords.
     ShiftLeftDown,
+    /// A left press whose release opens a covered cell, and chords on a number.
+    ChordingLeftDown,
     LeftUp,
     RightDown,
     RightUp,

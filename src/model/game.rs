@@ -261,8 +261,13 @@ impl<'a> Game<'a> {
     pub(crate) fn look(&self, point: Point) -> Look {
         let cell = self.board.cell(point).expect("only cells on the board are drawn");
         let sunk = match (self.press(), self.state.pointer) {
-            (Some(Press::Cell), Some(pointer)) => pointer == point,
             (Some(Press::Block), Some(pointer)) => pointer.is_near(point),
+            (Some(Press::BlockOnNumber), Some(pointer))
+                if matches!(self.tile(pointer), Some(Tile::Open(_))) =>
+            {
+                pointer.is_near(point)
+            }
+            (Some(_), Some(pointer)) => pointer == point,
             _ => false,
         };
         Look::of(cell.tile.get(), cell.mine.get(), sunk, self.state.outcome)

@@ -19,6 +19,8 @@ pub enum Move {
 pub enum Press {
     Cell,
     Block,
+    /// The block round a number, and any other cell alone.
+    BlockOnNumber,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,6 +29,7 @@ enum Buttons {
     Up,
     Left,
     ShiftLeft,
+    ChordingLeft,
     /// Left is still down after a chord, and its release will open nothing.
     LeftSpent,
     Right {
@@ -52,11 +55,13 @@ impl Gesture {
         let (buttons, made) = match (self.buttons, action) {
             (Up, LeftDown) => (Left, None),
             (Up, ShiftLeftDown) => (ShiftLeft, None),
+            (Up, ChordingLeftDown) => (ChordingLeft, None),
             (Up, RightDown) => (Right { idle: !under.is_some_and(Tile::is_hidden) }, Some(Move::Mark)),
-            (Left, LeftUp) => (Up, Some(Move::Open)),
+            (ChordingLeft, LeftUp) if matches!(under, Some(Tile::Open(_))) => (Up, chord(false)),
+            (Left | ChordingLeft, LeftUp) => (Up, Some(Move::Open)),
             (ShiftLeft, LeftUp) => (Up, chord(false)),
-            (Left | ShiftLeft | LeftSpent, RightDown) => (Both { idle: false }, None),
-            (Right { idle }, LeftDown | ShiftLeftDown) => (Both { idle }, None),
+            (Left | ShiftLeft | ChordingLeft | LeftSpent, RightDown) => (Both { idle: false }, None),
+            (Right { idle }, LeftDown | ShiftLeftDown | ChordingLeftDown) => (Both { idle }, None),
             (Both { idle }, LeftUp) => (Right { idle: false }, chord(idle)),
             (Both { idle }, RightUp) => (LeftSpent, chord(idle)),
             (LeftSpent, LeftUp) | (Right { .. }, RightUp) | (_, Cancel) => (Up, None),
@@ -75,6 +80,7 @@ impl Gesture {
             _ if self.middle => Some(Press::Block),
             Buttons::ShiftLeft | Buttons::Both { .. } => Some(Press::Block),
             Buttons::Left => Some(Press::Cell),
+            Buttons::ChordingLeft => Some(Press::BlockOnNumber),
             Buttons::Up | Buttons::LeftSpent | Buttons::Right { .. } => None,
         }
     }

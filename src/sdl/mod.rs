@@ -3,74 +3,85 @@
 mod mouse;
 mod pump;
 mod renderer;
+mod speaker;
 mod window;
 
-use crate::app::{App, Input, Launch, Next, Session};
+use crate::app::{Effect, Input, Launch, Next, Session};
 use crate::model::Arena;
 use anyhow::{Context, Error, Result, ensure};
 use pump::Pump;
 use renderer::Renderer;
+use speaker::Speaker;
 use window::Window;
+
+const NO_DISPLAY: &str = "there is no display to open a window on (the subcommands need none: see --help)";
 
 pub fn run(launch: Launch) -> Result<()> {
     set_hints();
     let sdl = sdl2::init().map_err(Error::msg)?;
     let video = sdl.video().map_err(Error::msg).context(NO_DISPLAY)?;
     // With no display, SDL falls back on a driver that would run unseen for ever.
-    let unseen = ["offscreen", "dummy", "evdev"].contains(&video.current_video_driver());
-    ensure!(!unseen || std::env::var_os("SDL_VIDEODRIVER").is_some(), NO_DISPLAY);
+    let driver = video.current_video_driver();
+    let is_wanted = std::env::var("SDL_VIDEODRIVER").is_ok_and(|wanted| wanted.contains(driver));
+    ensure!(is_wanted || !["offscreen", "dummy", "evdev"].contains(&driver), NO_DISPLAY);
 
-    let mut pump = Pump::new(&sdl)?;
+    let pump = Pump::new(&sdl)?;
     let fullscreen = launch.fullscreen;
-    let (app, first) = launch.start(window::first_screen(&video)?, pump.waker())?;
-    let mut window = Window::new(&video, app.opening_size(&first), fullscreen, app.position())?;
+    let (mut app, first) = launch.start(window::first_screen(&video)?, pump.waker())?;
+    let window = Window::new(&video, app.opening_size(&first), fullscreen, app.position())?;
     let textures = window.canvas.texture_creator();
-    let mut renderer = Renderer::new(&textures)?;
+    let mut platform =
+        Platform { pump, window, renderer: Renderer::new(&textures)?, speaker: Speaker::new(&sdl) };
 
-    let (mut app, mut next) = (app, Next::Show(first)); // Cells refer to each other, so they can only be freed together: each board is one turn of this loop.
-    while let Next::Show(subject) = next {
+    // Cells refer to each other, so they can only be freed together: each board is one turn of this loop.
+    let mut next = Ok(Next::Show(first));
+    while let Ok(Next::Show(subject)) = next {
         let arena = Arena::new();
-        let mut session = Session::new(&arena, app, subject, pump.now_ms());
-        let outcome = attend(&mut session, &mut pump, &mut window, &mut renderer);
-        app = session.end(outcome.as_ref().unwrap_or(&Next::Quit));
-        next = match outcome {
-            Ok(next) => next,
-            Err(error) => {
-                App::close(app, None);
-                return Err(error);
-            }
-        };
+        let mut session = Session::new(&arena, app, subject, platform.pump.now_ms());
+        next = platform.attend(&mut session);
+        app = session.end(next.as_ref().unwrap_or(&Next::Quit));
     }
-    app.close(window.moved_to());
+    app.close(platform.window.moved_to());
     // SDL wakes itself through a second X connection. If the window goes while such a message is
     // under way, Xlib ends the process with an error, so it is left for the exit to close.
-    std::mem::forget(window);
-    Ok(())
+    std::mem::forget(platform.window);
+    next.map(drop)
 }
 
-const NO_DISPLAY: &str = "there is no display to open a window on (the subcommands need none: see --help)";
+struct Platform<'t> {
+    pump: Pump,
+    window: Window,
+    renderer: Renderer<'t>,
+    speaker: Speaker,
+}
 
-/// Draws, sleeps until there is input, and hands it all over before drawing again.
-fn attend(
-    session: &mut Session,
-    pump: &mut Pump,
-    window: &mut Window,
-    renderer: &mut Renderer,
-) -> Result<Next> {
-    session.handle(Input::Screen(window.screen()?), pump.now_ms());
-    loop {
-        let frame = session.frame();
-        if window.conform(&frame)? {
-            session.handle(Input::Screen(window.screen()?), pump.now_ms());
-            continue;
-        }
-        renderer.draw(window, &frame.blits)?;
-        let mut waiting = Some(pump.wait(session.sleep_ms(), window)?);
-        while let Some((input, time_ms)) = waiting {
-            if let Some(next) = session.handle(input, time_ms) {
-                return Ok(next);
+impl Platform<'_> {
+    /// Draws, sleeps until there is input, and hands all of it over before drawing again.
+    fn attend(&mut self, session: &mut Session) -> Result<Next> {
+        session.handle(Input::Screen(self.window.screen()?), self.pump.now_ms());
+        loop {
+            let frame = session.frame();
+            let mut waiting = if self.window.conform(&frame)? {
+                Some((Input::Screen(self.window.screen()?), self.pump.now_ms()))
+            } else {
+                self.renderer.draw(&mut self.window, &frame)?;
+                session.take_effects().into_iter().for_each(|effect| self.carry_out(effect));
+                let sleep_ms =
+                    session.sleep_ms().into_iter().chain(self.speaker.sleep_ms(self.pump.now_ms())).min();
+                Some(self.pump.wait(sleep_ms, &mut self.window)?)
+            };
+            while let Some((input, time_ms)) = waiting {
+                if let Some(next) = session.handle(input, time_ms) {
+                    return Ok(next);
+                }
+                waiting = self.pump.poll(&mut self.window)?;
             }
-            waiting = pump.poll(window)?;
+        }
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Play(sound) => self.speaker.play(sound, self.pump.now_ms()),
         }
     }
 }

@@ -3,8 +3,8 @@
 
 use super::mouse::Mouse;
 use super::window::Window;
-use crate::app::{Input, Waker};
-use crate::ui::{Key, Keystroke, Pos};
+use crate::app::{Held, Input, NOTCH, Waker};
+use crate::ui::{Key, Keystroke, Pos, Size};
 use anyhow::{Error, Result};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod};
@@ -86,10 +86,14 @@ impl Pump {
         }
         let time_ms =
             if matches!(event, Event::Unknown { .. }) { self.now_ms() } else { event.get_timestamp() };
-        let shift = self.modifiers.intersects(SHIFT);
+        let held = Held {
+            shift: self.modifiers.intersects(SHIFT),
+            ctrl: self.modifiers.intersects(CTRL),
+            touch: is_touch(&event),
+        };
         let mut pointers =
             self.mouse.translate(&event, window.position()).into_iter().map(|(pointer, pos)| {
-                (Input::Pointer { pointer, pos: window.pixel_at(pos.x, pos.y), shift }, time_ms)
+                (Input::Pointer { pointer, pos: window.pixel_at(pos.x, pos.y), held }, time_ms)
             });
         if let Some(first) = pointers.next() {
             self.queued = pointers.next();
@@ -99,7 +103,10 @@ impl Pump {
             Event::KeyDown { keycode: Some(code), keymod, repeat, .. } => {
                 keystroke(code, keymod).map(|stroke| Input::Key { stroke, repeat })
             }
-            Event::MouseWheel { x, y, .. } => Some(Input::Wheel { by: Pos::new(x, -y) }),
+            Event::MouseWheel { precise_x, precise_y, .. } => {
+                let pixels = |notches: f32| (notches.clamp(-100.0, 100.0) * NOTCH as f32).round() as i32;
+                Some(Input::Wheel { by: Pos::new(pixels(precise_x), -pixels(precise_y)), held })
+            }
             Event::TextInput { text, .. } => Some(Input::Text(text)),
             Event::DropFile { filename, .. } => Some(Input::Dropped(filename.into())),
             Event::Window { win_event, .. } => window_input(win_event, window)?,
@@ -110,9 +117,15 @@ impl Pump {
     }
 }
 
+/// SDL reports a finger as a mouse with this id.
+fn is_touch(event: &Event) -> bool {
+    matches!(event, Event::MouseButtonDown { which: u32::MAX, .. })
+}
+
 fn window_input(event: WindowEvent, window: &mut Window) -> Result<Option<Input>> {
     use WindowEvent::{
-        DisplayChanged, Exposed, FocusLost, Maximized, Minimized, Moved, Restored, SizeChanged,
+        DisplayChanged, Exposed, FocusLost, Leave, Maximized, Minimized, Moved, Resized, Restored,
+        SizeChanged,
     };
     if event == Exposed {
         window.expose();
@@ -120,6 +133,8 @@ fn window_input(event: WindowEvent, window: &mut Window) -> Result<Option<Input>
     window.exposed |= matches!(event, SizeChanged(..));
     Ok(match event {
         Moved(..) | SizeChanged(..) | DisplayChanged(_) => Some(Input::Screen(window.screen()?)),
+        Resized(width, height) => window.resized_from_outside(Size::new(width, height)).map(Input::Resized),
+        Leave => Some(Input::PointerLeft),
         FocusLost => Some(Input::FocusLost),
         Minimized => Some(Input::Minimised(true)),
         Restored | Maximized => Some(Input::Minimised(false)),

@@ -1,6 +1,8 @@
 //! Blits a frame from the one texture.
 
 use super::window::Window;
+use crate::app::Frame;
+use crate::theme::Theme;
 use crate::ui::damage::Damage;
 use crate::ui::{Blit, Rect, Source, atlas};
 use anyhow::{Error, Result};
@@ -10,6 +12,8 @@ use sdl2::video::WindowContext;
 
 pub struct Renderer<'t> {
     atlas: Texture<'t>,
+    /// The theme whose colours the atlas holds.
+    theme: Option<Theme>,
     damage: Damage,
 }
 
@@ -19,17 +23,20 @@ fn sdl_rect(area: Rect) -> sdl2::rect::Rect {
 
 impl<'t> Renderer<'t> {
     pub fn new(textures: &'t TextureCreator<WindowContext>) -> Result<Self> {
-        let mut texture = textures.create_texture_static(
+        let atlas = textures.create_texture_static(
             PixelFormatEnum::ARGB8888,
             atlas::WIDTH as u32,
             atlas::HEIGHT as u32,
         )?;
-        let bytes: Vec<u8> = atlas::pixels().into_iter().flat_map(u32::to_ne_bytes).collect();
-        texture.update(None, &bytes, atlas::WIDTH * 4)?;
-        Ok(Self { atlas: texture, damage: Damage::default() })
+        Ok(Self { atlas, theme: None, damage: Damage::default() })
     }
 
-    pub fn draw(&mut self, window: &mut Window, blits: &[Blit]) -> Result<()> {
+    pub fn draw(&mut self, window: &mut Window, Frame { blits, theme, .. }: &Frame) -> Result<()> {
+        if self.theme.replace(*theme) != Some(*theme) {
+            let bytes: Vec<u8> = atlas::pixels(*theme).into_iter().flat_map(u32::to_ne_bytes).collect();
+            self.atlas.update(None, &bytes, atlas::WIDTH * 4)?;
+            window.exposed = true;
+        }
         let whole = window.pixels();
         let mut damaged = self.damage.update(blits, whole);
         if std::mem::take(&mut window.exposed) || !(window.keeps_picture || damaged.is_empty()) {

@@ -6,10 +6,12 @@ use anyhow::{Error, Result};
 use sdl2::VideoSubsystem;
 use sdl2::render::WindowCanvas;
 use sdl2::video::{FullscreenType, WindowPos};
+use std::time::{Duration, Instant};
 
 /// Allowance for the window manager's frame, whose size is unknown before the window shows.
 const TITLE_BAR: i32 = 36;
 const BORDER: i32 = 4;
+const ECHO: Duration = Duration::from_millis(500);
 
 pub struct Window {
     pub canvas: WindowCanvas,
@@ -31,6 +33,8 @@ pub struct Window {
     fullscreen: bool,
     /// Where the window stood before it went fullscreen.
     windowed_at: Pos,
+    /// The sizes that the game itself has lately gone from and to, whose echoes are still to come.
+    own_sizes: Vec<(Size, Instant)>,
 }
 
 fn rect(area: sdl2::rect::Rect) -> Rect {
@@ -101,7 +105,7 @@ impl Window {
         if fullscreen {
             window.fullscreen_desktop();
         }
-        let builder = window.position(at.x, at.y).allow_highdpi().build()?.into_canvas();
+        let builder = window.position(at.x, at.y).resizable().allow_highdpi().build()?.into_canvas();
         let canvas = if software { builder.software() } else { builder }.build()?;
         Ok(Self {
             keeps_picture: canvas.info().name == "software",
@@ -115,6 +119,7 @@ impl Window {
             size,
             fullscreen,
             windowed_at: at,
+            own_sizes: Vec::new(),
         })
     }
 
@@ -183,6 +188,22 @@ impl Window {
         }
     }
 
+    fn expect_echo_of(&mut self, size: Size) {
+        self.own_sizes.retain(|(_, since)| since.elapsed() < ECHO);
+        self.own_sizes.push((size, Instant::now()));
+    }
+
+    /// The new size in real pixels, unless it is only the echo of the game's own doing.
+    pub fn resized_from_outside(&mut self, size: Size) -> Option<Size> {
+        let is_echo = self.own_sizes.iter().any(|&(own, since)| own == size && since.elapsed() < ECHO);
+        if self.fullscreen || is_echo || size == self.size {
+            return None;
+        }
+        (self.size, self.game_size) = (size, size);
+        let Pos { x, y } = self.pixel_at(size.w, size.h);
+        Some(Size::new(x, y))
+    }
+
     /// Returns whether the window changed, in which case the frame is out of date.
     pub fn conform(&mut self, frame: &Frame) -> Result<bool> {
         if self.canvas.window().title() != frame.title {
@@ -205,6 +226,7 @@ impl Window {
             self.windowed_at = self.position();
         }
         self.fullscreen = fullscreen;
+        self.expect_echo_of(size(self.canvas.window().size()));
         let mode = if fullscreen { FullscreenType::Desktop } else { FullscreenType::Off };
         self.canvas.window_mut().set_fullscreen(mode).map_err(Error::msg)
     }
@@ -212,6 +234,7 @@ impl Window {
     /// The window moves only if a new board, or a dialog at its smallest, would leave the screen.
     fn resize(&mut self, frame: &Frame) -> Result<()> {
         let (size, game_size) = (self.to_units(frame.size), self.to_units(frame.game_size));
+        [self.size, size].into_iter().for_each(|own| self.expect_echo_of(own));
         self.canvas.window_mut().set_size(size.w as u32, size.h as u32)?;
         let new_board = game_size != self.game_size;
         (self.size, self.game_size) = (size, game_size);

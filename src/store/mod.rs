@@ -15,5 +15,5 @@ pub use files::{Folders, create, replace};
 pub use history::{Entry, History, Listing, Page, Query, Sort, Statistics, Summary};
 pub use journal::Journal;
 pub use load::{address, load, load_stored};
-pub use settings::{MAX_NAME, MAX_SCALE, Settings};
+pub use settings::{MAX_NAME, MAX_SCALE, Settings, Switch};
 pub use settings_file::SettingsFile;

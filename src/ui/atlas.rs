@@ -1,6 +1,7 @@
 //! The one picture that everything is blitted from, as `build.rs` packed it.
 
 use super::Rect;
+use crate::theme::Theme;
 
 include!(concat!(env!("OUT_DIR"), "/atlas.rs"));
 
@@ -16,14 +17,14 @@ pub struct Patch {
 }
 
 impl Sprite {
-    pub fn patch(self) -> Patch {
-        SPRITES[self as usize]
+    pub fn patch(self, theme: Theme) -> Patch {
+        SPRITES[theme as usize][self as usize]
     }
 }
 
 impl Ink {
-    pub fn rgb(self) -> [u8; 3] {
-        let [_, red, green, blue] = COLOURS[self as usize].to_be_bytes();
+    pub fn rgb(self, theme: Theme) -> [u8; 3] {
+        let [_, red, green, blue] = COLOURS[self as usize][theme as usize].to_be_bytes();
         [red, green, blue]
     }
 }
@@ -34,9 +35,9 @@ pub fn glyph(character: char) -> Patch {
 }
 
 /// The atlas as `0xAARRGGBB` pixels. The font is white, to be tinted as it is drawn.
-pub fn pixels() -> Vec<u32> {
+pub fn pixels(theme: Theme) -> Vec<u32> {
     let colour = |&index: &u8| match index.checked_sub(FIRST_INK) {
-        Some(ink) => 0xFF00_0000 | COLOURS[usize::from(ink)],
+        Some(ink) => 0xFF00_0000 | COLOURS[usize::from(ink)][theme as usize],
         None if index == 0 => 0,
         None => u32::MAX,
     };

@@ -12,6 +12,7 @@ pub enum Badge {
     Named,
     /// A number that only supports it.
     Support,
+    Cursor,
     /// A flag that a risk has covered up.
     Flag,
 }
@@ -26,6 +27,11 @@ impl Badge {
                 painter.outline(cell.inset(-2), Ink::Text);
             }
             Self::Named => [0, 1].into_iter().for_each(|ring| painter.outline(cell.inset(ring), Ink::Proof)),
+            Self::Cursor => {
+                painter.outline(cell.inset(-1), Ink::Text);
+                painter.outline(cell, Ink::Text);
+                painter.outline(cell.inset(-2), Ink::Paper);
+            }
             Self::Support => painter.focus_box(Rect::new(cell.x + 1, cell.y + 1, 15, 15)),
             Self::Flag => painter.fill(Rect::new(cell.x + 1, cell.y + 1, 13, 2), Ink::Flag),
         }

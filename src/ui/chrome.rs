@@ -1,12 +1,16 @@
 //! Everything round the field, with the measurements of the Windows 3.1 game.
 
 use super::menu::BAR_HEIGHT;
-use super::{Ink, Painter, Pos, Rect, Size, Sprite, transport};
+use super::scroll_bar::THICKNESS;
+use super::{Ink, Painter, Pos, Rect, Size, Sprite, counter, overview, transport};
 
 pub const STATUS_HEIGHT: i32 = 18;
 /// The counters and the face need the width of eight columns.
 const LEAST_FIELD_WIDTH: i32 = 128;
-const DIGIT_WIDTH: i32 = 13;
+/// A scroll bar needs room for its arrows and its thumb.
+const LEAST_SCROLLED: i32 = 56;
+/// The overview, its frame and the gap before it.
+const OVERVIEW_STRIP: i32 = overview::WIDTH + 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
@@ -25,11 +29,13 @@ pub struct Dashboard {
     pub face: Face,
 }
 
-/// The optional parts.
+/// What varies besides the size of the board.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Trim {
     pub status_line: bool,
     pub transport: bool,
+    /// The counter keeps enough digits for this many.
+    pub mines: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -39,31 +45,71 @@ pub struct Chrome {
     pub client: Rect,
     pub field: Rect,
     pub face: Rect,
+    pub counter: Rect,
+    pub bar_across: Option<Rect>,
+    pub bar_down: Option<Rect>,
+    pub overview: Option<Rect>,
     pub transport: Option<Rect>,
     pub status: Option<Rect>,
+    /// The field with its scroll bars.
+    well: Rect,
 }
 
 impl Chrome {
-    pub fn around(field: Size, trim: Trim) -> Self {
-        let client = Rect::new(0, BAR_HEIGHT, field.w.max(LEAST_FIELD_WIDTH) + 24, field.h + 67);
+    /// Round a whole board.
+    pub fn around(board: Size, trim: Trim) -> Self {
+        Self::lay_out(board, board, trim)
+    }
+
+    /// Round as much of a board as fits into `room`.
+    pub fn within(room: Size, board: Size, trim: Trim) -> Self {
+        let most = Self::field_within(room, trim);
+        if board.min(most) == board {
+            return Self::around(board, trim);
+        }
+        let less_bar =
+            |length: i32, has_bar: bool| (length - if has_bar { THICKNESS } else { 0 }).max(LEAST_SCROLLED);
+        let width = |bar_down| less_bar(most.w - OVERVIEW_STRIP, bar_down);
+        let height = less_bar(most.h, board.w > width(board.h > most.h));
+        Self::lay_out(board.min(Size::new(width(board.h > height), height)), board, trim)
+    }
+
+    /// The largest board that leaves the whole within `room`.
+    pub fn field_within(room: Size, trim: Trim) -> Size {
+        Size::new(room.w - 24, room.h - Self::around(Size::default(), trim).size.h).max(Size::new(1, 1))
+    }
+
+    fn lay_out(shown: Size, board: Size, trim: Trim) -> Self {
+        let (across, down) = (shown.w < board.w, shown.h < board.h);
+        let if_so = |wanted: bool, length: i32| if wanted { length } else { 0 };
+        let well = Size::new(shown.w + if_so(down, THICKNESS), shown.h + if_so(across, THICKNESS));
+        let body = Size::new(well.w + if_so(across || down, OVERVIEW_STRIP), well.h);
+        let counter = counter::size(trim.mines as i64);
+        let least_width = LEAST_FIELD_WIDTH + 2 * (counter.w - counter::size(0).w);
+        let client = Rect::new(0, BAR_HEIGHT, body.w.max(least_width) + 24, body.h + 67);
+        let field = shown.at(Pos::new(client.centre(body).x, client.y + 55));
+        let well = well.at(field.corner());
         let transport = trim.transport.then_some(Rect::new(0, client.bottom(), client.w, transport::HEIGHT));
         let above_status = transport.unwrap_or(client);
         let status = trim.status_line.then_some(Rect::new(0, above_status.bottom(), client.w, STATUS_HEIGHT));
         Self {
             size: status.unwrap_or(above_status).extent(),
-            transport,
             client,
-            field: field.at(Pos::new(client.centre(field).x, client.y + 55)),
+            field,
             face: Rect::new(client.w / 2 - 13, client.y + 15, 26, 26),
+            counter: counter.at(Pos::new(16, client.y + 15)),
+            bar_across: across.then_some(Rect { y: field.bottom(), h: THICKNESS, ..field }),
+            bar_down: down.then_some(Rect { x: field.right(), w: THICKNESS, ..field }),
+            overview: (across || down)
+                .then(|| overview::size(board, well.h).at(Pos::new(well.right() + 8, well.y))),
+            transport,
             status,
+            well,
         }
     }
 
-    /// The largest field that leaves the whole within `room`.
-    pub fn field_within(room: Size, trim: Trim) -> Size {
-        let field = Size::new(LEAST_FIELD_WIDTH, 0);
-        let whole = Self::around(field, trim).size;
-        Size::new(room.w - (whole.w - field.w), room.h - whole.h).max(Size::new(1, 1))
+    pub fn scrolls(&self) -> bool {
+        self.overview.is_some()
     }
 
     pub fn draw(&self, painter: &mut Painter, dashboard: Dashboard) {
@@ -71,9 +117,16 @@ impl Chrome {
         painter.fill(client, Ink::Face);
         painter.raised(client, 3);
         painter.sunken(Rect::new(9, client.y + 9, client.w - 18, 37), 2);
-        painter.sunken(self.field.inset(-3), 3);
-        draw_counter(painter, Pos::new(16, client.y + 15), dashboard.mines_left, 3);
-        draw_counter(painter, Pos::new(client.w - 59, client.y + 15), dashboard.seconds.into(), 3);
+        painter.sunken(self.well.inset(-3), 3);
+        let widest = self.face.x - self.counter.x - 6;
+        let size = |value| counter::size(value).min(Size::new(widest, self.counter.h));
+        let (mines_left, seconds) = (dashboard.mines_left, dashboard.seconds.into());
+        counter::draw(painter, size(mines_left).max(self.counter.size()), mines_left, |_| {
+            self.counter.corner()
+        });
+        counter::draw(painter, size(seconds), seconds, |width| {
+            Pos::new(client.w - 18 - width, self.counter.y)
+        });
         let face = match dashboard.face {
             Face::Smile => Sprite::FaceSmile,
             Face::Worried => Sprite::FaceWorried,
@@ -85,26 +138,6 @@ impl Chrome {
         if let Some(status) = self.status {
             painter.fill(status, Ink::Face);
         }
-    }
-}
-
-/// A counter's characters. It holds at the most that it can show; below zero, a minus takes the
-/// first place and the last digits keep counting.
-fn counter_text(value: i64, digits: usize) -> String {
-    let limit = 10_i64.pow(digits as u32);
-    match value {
-        0.. => format!("{:0digits$}", value.min(limit - 1)),
-        _ => format!("-{:01$}", -value % (limit / 10), digits - 1),
-    }
-}
-
-fn draw_counter(painter: &mut Painter, at: Pos, value: i64, digits: usize) {
-    use Sprite::*;
-    const DIGITS: [Sprite; 10] = [Led0, Led1, Led2, Led3, Led4, Led5, Led6, Led7, Led8, Led9];
-    painter.sunken(Size::new(digits as i32 * DIGIT_WIDTH + 2, 25).at(at), 1);
-    for (place, character) in (0..).zip(counter_text(value, digits).chars()) {
-        let sprite = character.to_digit(10).map_or(LedMinus, |digit| DIGITS[digit as usize]);
-        painter.sprite(sprite, at + Pos::new(1 + place * DIGIT_WIDTH, 1));
     }
 }
 
@@ -128,10 +161,17 @@ mod tests {
     }
 
     #[test]
-    fn counters_hold_at_999_and_go_below_zero() {
-        assert_eq!(
-            [7, 1200, -1, -99, -123].map(|value| counter_text(value, 3)),
-            ["007", "999", "-01", "-99", "-23"]
-        );
+    fn any_board_stays_within_the_room_and_scrolls_only_if_it_must() {
+        let room = Size::new(403, 301);
+        for board in (1..40).flat_map(|columns| (1..30).map(move |rows| Size::new(columns, rows) * 16)) {
+            let (whole, chrome) =
+                (Chrome::around(board, Trim::default()).size, Chrome::within(room, board, Trim::default()));
+            assert_eq!(chrome.size.min(room), chrome.size, "{board:?}");
+            assert_eq!(chrome.scrolls(), whole.min(room) != whole);
+            assert_eq!(
+                (chrome.bar_across.is_some(), chrome.bar_down.is_some()),
+                (chrome.field.w < board.w, chrome.field.h < board.h)
+            );
+        }
     }
 }

@@ -14,35 +14,60 @@ pub fn size(grid: Grid) -> Size {
 pub struct Field {
     pub grid: Grid,
     pub area: Rect,
+    /// The board's pixel at the top left corner.
+    pub scroll: Pos,
 }
 
 impl Field {
-    /// The board's own pixel under `pos`.
+    /// Scrolled as near to `scroll` as the board allows.
+    pub fn new(grid: Grid, area: Rect, scroll: Pos) -> Self {
+        let board = size(grid);
+        Self {
+            grid,
+            area,
+            scroll: Pos::new(scroll.x.clamp(0, board.w - area.w), scroll.y.clamp(0, board.h - area.h)),
+        }
+    }
+
+    /// The board's own pixel under `pos`. Outside the field it is never one of the cells, not even
+    /// those that are scrolled out of sight.
     pub fn board_pixel(self, pos: Pos) -> Pos {
-        pos - self.area.corner()
+        let pixel = pos - self.area.corner() + self.scroll;
+        if size(self.grid).area().contains(pixel) && !self.area.contains(pos) {
+            Pos::new(-CELL_PIXELS, -CELL_PIXELS)
+        } else {
+            pixel
+        }
+    }
+
+    pub fn cell_at(self, pos: Pos) -> Option<Point> {
+        let Pos { x, y } = self.board_pixel(pos);
+        self.area.contains(pos).then(|| Point::new((x / CELL_PIXELS) as usize, (y / CELL_PIXELS) as usize))
     }
 
     pub fn cell_area(self, cell: Point) -> Rect {
         let corner = Pos::new(cell.x as i32 * CELL_PIXELS, cell.y as i32 * CELL_PIXELS);
-        Size::new(CELL_PIXELS, CELL_PIXELS).at(self.area.corner() + corner)
+        Size::new(CELL_PIXELS, CELL_PIXELS).at(self.area.corner() + corner - self.scroll)
     }
 
     /// The cells that show, so that a frame costs the same on any size of board.
     pub fn visible_cells(self) -> impl Iterator<Item = Point> {
-        let span =
-            |length: i32, cells: usize| 0..(((length + CELL_PIXELS - 1) / CELL_PIXELS) as usize).min(cells);
-        let columns = span(self.area.w, self.grid.width);
-        span(self.area.h, self.grid.height).flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)))
+        let span = |start: i32, length: i32| {
+            (start / CELL_PIXELS) as usize..=((start + length - 1) / CELL_PIXELS) as usize
+        };
+        let columns = span(self.scroll.x, self.area.w);
+        span(self.scroll.y, self.area.h).flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)))
     }
 
     /// A recorded pointer at one of the board's pixels, over a mouse that shows which buttons are down.
     pub fn draw_pointer(self, painter: &mut Painter, pixel: Pos, down: [bool; 3]) {
-        let at = self.area.corner() + Pos::new(pixel.x.clamp(-8, 1 << 20), pixel.y.clamp(-8, 1 << 20));
+        let at = self.area.corner() - self.scroll
+            + Pos::new(pixel.x.clamp(-8, 1 << 20), pixel.y.clamp(-8, 1 << 20));
         let mut painter = painter.clipped(self.area.inset(-9));
         painter.sprite(Sprite::Pointer, at);
         for (index, is_down) in (0..).zip(down).filter(|_| down.contains(&true)) {
             let button = Rect::new(at.x + 9 + 4 * index, at.y + 13, 5, 7);
-            painter.fill(button, if is_down { Ink::Danger } else { Ink::LowRisk });
+            painter.fill(button, if is_down { Ink::OnBadge } else { Ink::LowRisk });
             painter.outline(button, Ink::OnBadge);
         }
     }

@@ -12,6 +12,11 @@ impl Pos {
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
+
+    /// The greater of its two distances from the origin.
+    pub fn length(self) -> i32 {
+        self.x.abs().max(self.y.abs())
+    }
 }
 
 impl Add for Pos {

@@ -3,8 +3,9 @@
 use super::chrome::{Chrome, Dashboard, Face, Trim};
 use super::damage::Damage;
 use super::field::{self, Field};
-use super::{Blit, Painter, Place, Pos, Rect, Size, Source, atlas};
+use super::{Blit, Ink, Painter, Place, Pos, Rect, Size, Source, Sprite, atlas};
 use crate::model::{Dealer, Grid, Look};
+use crate::theme::Theme;
 use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
@@ -13,11 +14,12 @@ use std::path::Path;
 pub struct Picture {
     size: Size,
     pixels: Vec<[u8; 3]>,
+    theme: Theme,
 }
 
 impl Picture {
-    pub fn of(blits: &[Blit], size: Size) -> Self {
-        let mut picture = Self { size, pixels: vec![[255, 0, 255]; (size.w * size.h) as usize] };
+    pub fn of(blits: &[Blit], size: Size, theme: Theme) -> Self {
+        let mut picture = Self { size, theme, pixels: vec![[255, 0, 255]; (size.w * size.h) as usize] };
         picture.repaint(blits, size.area());
         picture
     }
@@ -27,7 +29,7 @@ impl Picture {
     }
 
     fn repaint(&mut self, blits: &[Blit], area: Rect) {
-        let atlas = atlas::pixels();
+        let atlas = atlas::pixels(self.theme);
         let area = area.overlap(self.size.area()).unwrap();
         blits.iter().for_each(|blit| blit.clip(area, |piece| self.blit(piece, &atlas)));
     }
@@ -65,7 +67,7 @@ impl Picture {
 }
 
 /// A window for each face, side by side, whose cells show every look and whose counters every digit.
-fn every_state(scale: i32, shift: usize) -> (Vec<Blit>, Size) {
+fn every_state(scale: i32, shift: usize, theme: Theme) -> (Vec<Blit>, Size) {
     use Look::*;
     let looks: Vec<Look> = [Covered, Sunk, Flag, Question, SunkQuestion, Mine, MineHit, WrongFlag]
         .into_iter()
@@ -75,13 +77,13 @@ fn every_state(scale: i32, shift: usize) -> (Vec<Blit>, Size) {
     let chrome = Chrome::around(field::size(grid), Trim::default());
     let size = Size::new(chrome.size.w * 5, chrome.client.h) * scale;
     let mut blits = Vec::new();
-    let mut window = Painter::new(&mut blits, size.area());
+    let mut window = Painter::new(&mut blits, size.area(), theme);
     for (index, face) in (0..).zip([Face::Smile, Face::Worried, Face::Dead, Face::Cool, Face::Sunk]) {
         let origin = Pos::new(index * chrome.size.w * scale, -chrome.client.y * scale);
         let mut painter = window.placed(Place { origin, scale });
         let (mines_left, seconds) = [(10, 0), (123, 456), (789, 1), (0, 999), (-1, 42)][index as usize];
         chrome.draw(&mut painter, Dashboard { mines_left, seconds, face });
-        Field { grid, area: chrome.field }
+        Field::new(grid, chrome.field, Pos::default())
             .draw(&mut painter, |cell| *looks.get(grid.id(cell) + shift).unwrap_or(&Covered));
     }
     (blits, size)
@@ -89,14 +91,18 @@ fn every_state(scale: i32, shift: usize) -> (Vec<Blit>, Size) {
 
 #[test]
 fn every_cell_face_and_digit_matches_its_golden_picture() {
-    let (blits, size) = every_state(1, 0);
-    Picture::of(&blits, size).assert_golden("classic");
+    for theme in Theme::ALL {
+        let (blits, size) = every_state(1, 0, theme);
+        Picture::of(&blits, size, theme).assert_golden(theme.name());
+    }
 }
 
 #[test]
 fn each_pixel_of_art_is_a_sharp_square_however_it_is_cut() {
-    let ((small, size), (large, large_size)) = (every_state(1, 0), every_state(3, 0));
-    let (small, mut picture) = (Picture::of(&small, size), Picture::of(&large, large_size));
+    let ((small, size), (large, large_size)) =
+        (every_state(1, 0, Theme::Classic), every_state(3, 0, Theme::Classic));
+    let (small, mut picture) =
+        (Picture::of(&small, size, Theme::Classic), Picture::of(&large, large_size, Theme::Classic));
     let mut dice = Dealer::new(1);
     for _ in 0..200 {
         let [x, y, w, h] = [400, 300, 60, 60].map(|bound| 1 + dice.below(bound) as i32);
@@ -109,11 +115,65 @@ fn each_pixel_of_art_is_a_sharp_square_however_it_is_cut() {
 
 #[test]
 fn repainting_only_the_damage_gives_the_whole_frame() {
-    let ((before, size), (after, _)) = (every_state(3, 0), every_state(3, 1));
+    let ((before, size), (after, _)) = (every_state(3, 0, Theme::Classic), every_state(3, 1, Theme::Classic));
     let mut damage = Damage::default();
     assert_eq!(damage.update(&before, size), [size.area()]);
     assert_eq!(damage.update(&before, size), []);
-    let mut picture = Picture::of(&before, size);
+    let mut picture = Picture::of(&before, size, Theme::Classic);
     damage.update(&after, size).into_iter().for_each(|area| picture.repaint(&after, area));
-    assert!(picture == Picture::of(&after, size));
+    assert!(picture == Picture::of(&after, size, Theme::Classic));
+}
+
+fn lightness(colour: [u8; 3]) -> f64 {
+    let linear = |channel: u8| match f64::from(channel) / 255.0 {
+        dark @ ..=0.04045 => dark / 12.92,
+        light => ((light + 0.055) / 1.055).powf(2.4),
+    };
+    colour.into_iter().zip([0.2126, 0.7152, 0.0722]).map(|(channel, weight)| linear(channel) * weight).sum()
+}
+
+fn sprite_pixels(sprite: Sprite, theme: Theme) -> Vec<[u8; 3]> {
+    let (mut blits, size) = (Vec::new(), sprite.patch(theme).area.size());
+    Painter::new(&mut blits, size.area(), theme).sprite(sprite, Pos::default());
+    Picture::of(&blits, size, theme).pixels
+}
+
+#[test]
+fn in_every_theme_the_cells_differ_even_in_greyscale() {
+    use Sprite::*;
+    let cells = [Covered, Open, Flag, WrongFlag, Mine, MineHit];
+    let grey = |colour| lightness(colour).powf(1.0 / 2.2) * 255.0;
+    for (theme, (index, &one)) in
+        Theme::ALL.into_iter().flat_map(|theme| cells.iter().enumerate().map(move |cell| (theme, cell)))
+    {
+        for &other in &cells[..index] {
+            let pairs = sprite_pixels(one, theme).into_iter().zip(sprite_pixels(other, theme));
+            let differing = pairs.filter(|&(a, b)| (grey(a) - grey(b)).abs() >= 48.0).count();
+            assert!(differing >= 24, "{one:?} and {other:?} in {theme:?}: {differing}");
+        }
+    }
+}
+
+#[test]
+fn in_the_contrast_theme_every_digit_stands_out_by_four_and_a_half_to_one() {
+    use Sprite::*;
+    let ratio = |a, b| {
+        (lightness(a) + 0.05).max(lightness(b) + 0.05) / (lightness(a) + 0.05).min(lightness(b) + 0.05)
+    };
+    let numbers = [One, Two, Three, Four, Five, Six, Seven, Eight].map(|number| (number, Open));
+    let leds = [Led0, Led1, Led2, Led3, Led4, Led5, Led6, Led7, Led9].map(|digit| (digit, Led8));
+    for (digit, other) in numbers.into_iter().chain(leds) {
+        let pairs =
+            sprite_pixels(digit, Theme::Contrast).into_iter().zip(sprite_pixels(other, Theme::Contrast));
+        assert!(
+            pairs.filter(|(a, b)| a != b).map(|(a, b)| ratio(a, b)).reduce(f64::min).unwrap() >= 4.5,
+            "{digit:?}"
+        );
+    }
+    for (ink, ground) in [(Ink::Text, Ink::Paper), (Ink::Text, Ink::Face), (Ink::OnAccent, Ink::Accent)]
+        .into_iter()
+        .chain([Ink::LowRisk, Ink::HighRisk, Ink::Safe, Ink::Danger].map(|ground| (Ink::OnBadge, ground)))
+    {
+        assert!(ratio(ink.rgb(Theme::Contrast), ground.rgb(Theme::Contrast)) >= 4.5, "{ink:?} on {ground:?}");
+    }
 }

@@ -256,6 +256,9 @@ fn draw_item<C>(painter: &mut Painter, item: &Item<C>, area: Rect, chosen: bool)
     }
     painter.label(&item.label, Pos::new(area.x + TICK_WIDTH, area.y), ink);
     painter.text(&item.shortcut, Pos::new(area.right() - 8 - text::width(&item.shortcut), area.y), ink);
+    if !item.enabled {
+        painter.grey_out(area);
+    }
     if !item.children().is_empty() {
         painter.symbol(Sprite::ArrowRight, Rect { x: area.right() - 12, w: 8, ..area }, ink);
     }

@@ -2,6 +2,7 @@
 
 use super::atlas::{self, Patch};
 use super::{Ink, Place, Pos, Rect, Sprite, text};
+use crate::theme::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Source {
@@ -52,16 +53,17 @@ pub struct Painter<'f> {
     blits: &'f mut Vec<Blit>,
     place: Place,
     clip: Rect,
+    theme: Theme,
 }
 
 impl<'f> Painter<'f> {
     /// Paints a window that covers `area`, pixel for pixel.
-    pub fn new(blits: &'f mut Vec<Blit>, area: Rect) -> Self {
-        Self { blits, place: Place { origin: Pos::default(), scale: 1 }, clip: area }
+    pub fn new(blits: &'f mut Vec<Blit>, area: Rect, theme: Theme) -> Self {
+        Self { blits, theme, place: Place { origin: Pos::default(), scale: 1 }, clip: area }
     }
 
     pub fn placed(&mut self, place: Place) -> Painter<'_> {
-        Painter { blits: self.blits, place, clip: self.clip }
+        Painter { blits: self.blits, place, clip: self.clip, theme: self.theme }
     }
 
     /// A painter whose origin is at `corner`.
@@ -73,7 +75,7 @@ impl<'f> Painter<'f> {
     /// A painter that cannot draw outside `area`.
     pub fn clipped(&mut self, area: Rect) -> Painter<'_> {
         let clip = self.place.project(area).overlap(self.clip).unwrap_or_default();
-        Painter { blits: self.blits, place: self.place, clip }
+        Painter { blits: self.blits, place: self.place, clip, theme: self.theme }
     }
 
     fn push(&mut self, source: Source, area: Rect) {
@@ -81,24 +83,24 @@ impl<'f> Painter<'f> {
     }
 
     pub fn fill(&mut self, area: Rect, ink: Ink) {
-        self.push(Source::Fill(ink.rgb()), area);
+        self.push(Source::Fill(ink.rgb(self.theme)), area);
     }
 
     pub fn sprite(&mut self, sprite: Sprite, at: Pos) {
-        let patch = sprite.patch();
+        let patch = sprite.patch(self.theme);
         self.push(Source::Atlas(patch, [255; 3]), patch.area.size().at(at));
     }
 
     /// Draws a white sprite in `ink`, in the middle of `area`.
     pub fn symbol(&mut self, sprite: Sprite, area: Rect, ink: Ink) {
-        let patch = sprite.patch();
+        let patch = sprite.patch(self.theme);
         let size = patch.area.size();
-        self.push(Source::Atlas(patch, ink.rgb()), size.at(area.centre(size)));
+        self.push(Source::Atlas(patch, ink.rgb(self.theme)), size.at(area.centre(size)));
     }
 
     pub fn text(&mut self, text: &str, mut at: Pos, ink: Ink) {
         for patch in text.chars().map(atlas::glyph) {
-            self.push(Source::Atlas(patch, ink.rgb()), patch.area.size().at(at));
+            self.push(Source::Atlas(patch, ink.rgb(self.theme)), patch.area.size().at(at));
             at.x += patch.area.w;
         }
     }
@@ -153,6 +155,16 @@ impl<'f> Painter<'f> {
             self.fill(Rect { w: 1, ..area }, Ink::Shadow);
         } else {
             self.raised(area, 2);
+        }
+    }
+
+    /// Thins out a line of text in `area`, if the theme has no grey to show it in.
+    pub fn grey_out(&mut self, area: Rect) {
+        if Ink::Shadow.rgb(self.theme) == Ink::Text.rgb(self.theme) {
+            let mut painter = self.clipped(area);
+            (area.x..area.right())
+                .step_by(16)
+                .for_each(|x| painter.symbol(Sprite::Dither, Rect { x, w: 16, ..area }, Ink::Paper));
         }
     }
 

@@ -1,9 +1,11 @@
 //! What the dialogs say.
 
 pub mod history;
+pub mod options;
 pub mod statistics;
 
 use super::commands::Command::{self, *};
+use crate::keys::{Binding, Keys};
 use crate::model::{self, FirstClick, Rules, Spec, SpecError};
 use crate::store::{MAX_NAME, Summary};
 use crate::ui::dialog::{Builder, Dialog};
@@ -49,23 +51,24 @@ pub fn about() -> Dialog<Command> {
     closed_by_ok(Builder::new("About", NARROW).text(text))
 }
 
-pub fn how_to_play() -> Dialog<Command> {
-    let controls = [
-        ["Left click", "Open a cell"],
-        ["Right click", "Flag a mine"],
-        ["Both buttons,", "Chord: open all round"],
-        ["middle click or", "a number whose mines"],
-        ["Shift+click", "are flagged"],
-        ["F2 or the face", "New game"],
-        ["F11, Alt+Enter", "Full screen"],
-        ["H, O, W", "Hint, odds, watch"],
-    ];
-    let rules =
-        "Open every cell that is not a mine. A number tells how many of the eight cells round it are mines.";
+pub fn how_to_play(keys: &Keys) -> Dialog<Command> {
+    const RULES: &str = "Open every cell that is not a mine. A number tells how many of the eight cells round it are \
+        mines. Left click opens and right click flags. Both buttons, the middle one or Shift+click chord: they \
+        open all round a number whose mines are flagged.";
+    const MORE: &str =
+        "Home, End, PageUp and PageDown move far. The wheel, Shift+arrows and Ctrl+drag scroll.";
+    let (left, right) = Binding::ALL.split_at(Binding::ALL.len().div_ceil(2));
+    let cells = |binding: Option<&Binding>| {
+        binding.map(|&binding| (binding.title().into(), keys.names(binding))).unwrap_or_default()
+    };
+    let rows = (0..left.len())
+        .map(|row| (cells(left.get(row)), cells(right.get(row))))
+        .map(|((a, b), (c, d))| [a, b, c, d]);
     closed_by_ok(
-        Builder::new("How to Play", 280)
-            .text(rules)
-            .table([0, 116], &controls.map(|row| row.map(String::from))),
+        Builder::new("How to Play", 368)
+            .text(RULES)
+            .table([0, 76, 180, 268], &rows.collect::<Vec<_>>())
+            .text(MORE),
     )
 }
 

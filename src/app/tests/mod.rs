@@ -1,7 +1,9 @@
 //! The whole program but for SDL: inputs go in, and frames are looked at.
 
 mod aids;
+mod boards;
 mod classic;
+mod players;
 mod records;
 
 use super::*;
@@ -20,6 +22,7 @@ fn launch(folder: &Path) -> Launch {
         first_click: None,
         seed: None,
         scale: Some(1),
+        theme: None,
         fullscreen: false,
         no_guess: false,
         file: None,
@@ -118,7 +121,7 @@ impl<'a> Driver<'a> {
     }
 
     fn point(&mut self, pointer: Pointer, pos: Pos) {
-        self.send(Input::Pointer { pointer, pos, shift: false });
+        self.send(Input::Pointer { pointer, pos, held: Held::default() });
     }
 
     fn click_at(&mut self, button: Button, pos: Pos) {
@@ -193,6 +196,6 @@ impl<'a> Driver<'a> {
 
     fn picture(&self) -> Picture {
         let frame = self.session().frame();
-        Picture::of(&frame.blits, frame.size)
+        Picture::of(&frame.blits, frame.size, frame.theme)
     }
 }

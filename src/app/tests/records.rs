@@ -23,7 +23,7 @@ fn whatever_is_played_comes_back_from_the_history_as_the_same_game() {
                 2..12 => driver.send(Input::Pointer {
                     pointer: Pointer::Down(button),
                     pos,
-                    shift: dice.below(5) == 0,
+                    held: Held { shift: dice.below(5) == 0, ..Held::default() },
                 }),
                 12..24 => driver.point(Pointer::Up(button), pos),
                 _ => driver.point(Pointer::Move, pos),

@@ -11,7 +11,7 @@ use std::fs;
 use tempfile::TempDir;
 
 const MOUSE: &[Action] = &[Motion, LeftDown, LeftUp, RightDown, RightUp, MiddleDown, MiddleUp];
-const OTHERS: &[Action] = &[ShiftLeftDown, Open, Open, Mark, Chord, Cancel, ToggleMarks];
+const OTHERS: &[Action] = &[ShiftLeftDown, ChordingLeftDown, Open, Open, Mark, Chord, Cancel, ToggleMarks];
 
 /// Random actions on and off the board, by a player who seldom opens a mine.
 fn random_game(seed: u64, actions: &[Action]) -> Replay {

@@ -18,6 +18,7 @@ fn every_chord_opens_the_same_cells_once_and_leaves_none_sunk() {
         &[RightDown, LeftDown, RightUp, LeftUp],
         &[MiddleDown, MiddleUp],
         &[ShiftLeftDown, LeftUp],
+        &[ChordingLeftDown, LeftUp],
         &[Chord],
     ] {
         let arena = Arena::new();

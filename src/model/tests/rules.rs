@@ -93,6 +93,7 @@ fn random_input_keeps_the_counts_and_numbers_true() {
         MiddleDown,
         MiddleUp,
         ShiftLeftDown,
+        ChordingLeftDown,
         Cancel,
         ToggleMarks,
     ];

@@ -31,6 +31,7 @@ action_codes! {
     10 = Chord,
     11 = Cancel,
     12 = ToggleMarks,
+    13 = ChordingLeftDown,
 }
 
 /// An event starts with its delay, whose lowest bits are its shape.

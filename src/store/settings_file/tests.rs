@@ -24,8 +24,8 @@ fn the_first_version_still_opens_whole() {
     let (settings, notice) = file_with(include_str!("../../../tests/fixtures/settings-1.toml")).1.load();
     assert_eq!(notice, None);
     for line in include_str!("../../../tests/fixtures/settings-1.toml").lines().skip(2) {
-        let entry = ENTRIES.iter().find(|entry| entry.key == key_of(line)).unwrap();
-        assert_eq!(format!("{} = {}", entry.key, (entry.get)(&settings)), line);
+        let entry = entries().find(|entry| entry.key == key_of(line)).unwrap();
+        assert_eq!(format!("{} = {}", entry.key, entry.get(&settings)), line);
     }
 }
 

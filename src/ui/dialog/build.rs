@@ -76,6 +76,15 @@ impl<C: Clone> Builder<C> {
         self.labelled(label, width, Widget::Choice { options, chosen, changed })
     }
 
+    pub fn checks(mut self, checks: &[(&str, bool)]) -> Self {
+        const STEP: i32 = LINE + 2;
+        let area = self.row(checks.len() as i32 * STEP);
+        for (row, &(label, on)) in (0..).zip(checks) {
+            self.add(Rect { y: area.y + row * STEP, h: STEP, ..area }, Widget::Check(label.into(), on));
+        }
+        self
+    }
+
     /// Choices side by side, each at its first option.
     pub fn choices(mut self, choices: &[Vec<&str>], changed: C) -> Self {
         let area = self.row(BOX_HEIGHT);

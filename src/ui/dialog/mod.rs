@@ -59,6 +59,13 @@ impl<C: Clone> Dialog<C> {
         self.controls.iter().filter_map(chosen).collect()
     }
 
+    /// Whether each check box is crossed, from the top.
+    pub fn checks(&self) -> impl Iterator<Item = bool> {
+        self.controls
+            .iter()
+            .filter_map(|control| if let Widget::Check(_, on) = control.widget { Some(on) } else { None })
+    }
+
     pub fn list(&self) -> Option<&List> {
         self.controls.iter().find_map(|control| {
             if let Widget::List { list, .. } = &control.widget { Some(list) } else { None }
@@ -76,10 +83,10 @@ impl<C: Clone> Dialog<C> {
         *self = Self { focus: self.focus, pressed: self.pressed, ..newer };
     }
 
-    pub fn wheel(&mut self, notches: i32) -> Option<C> {
+    pub fn wheel(&mut self, rows: i32) -> Option<C> {
         self.controls.iter_mut().find_map(|control| {
             let Widget::List { list, changed, .. } = &mut control.widget else { return None };
-            list.scroll(3 * notches as isize);
+            list.scroll(rows as isize);
             Some(changed.clone())
         })
     }

@@ -12,6 +12,7 @@ pub enum Widget<C> {
     Label(String),
     Edit(Edit),
     Button(String, C),
+    Check(String, bool),
     /// With the command for a change, if one is wanted at once.
     Choice {
         options: Vec<String>,
@@ -40,7 +41,7 @@ impl<C: Clone> Widget<C> {
 
     pub fn label(&self) -> &str {
         match self {
-            Self::Label(label) | Self::Button(label, _) => label,
+            Self::Label(label) | Self::Button(label, _) | Self::Check(label, _) => label,
             _ => "",
         }
     }
@@ -76,6 +77,10 @@ impl<C: Clone> Widget<C> {
     pub fn activate(&mut self) -> Option<C> {
         match self {
             Self::Button(_, command) => Some(command.clone()),
+            Self::Check(_, on) => {
+                *on = !*on;
+                None
+            }
             _ => None,
         }
     }
@@ -101,8 +106,23 @@ impl<C: Clone> Widget<C> {
                 draw_choice(painter, &options[*chosen], area, state.focused)
             }
             Self::List { list, .. } => list.draw(painter, area, state.focused),
+            Self::Check(label, on) => draw_check(painter, label, *on, area, state.focused),
             Self::Chart(chart) => chart.draw(painter, area),
         }
+    }
+}
+
+fn draw_check(painter: &mut Painter, label: &str, on: bool, area: Rect, focused: bool) {
+    let square = Rect::new(area.x, area.y + 2, 13, 13);
+    painter.outline(square, Ink::Text);
+    for step in (1..12).filter(|_| on) {
+        painter.fill(Rect::new(square.x + step, square.y + step, 1, 1), Ink::Text);
+        painter.fill(Rect::new(square.x + step, square.y + 12 - step, 1, 1), Ink::Text);
+    }
+    let at = Pos::new(area.x + 18, area.y);
+    painter.label(label, at, Ink::Text);
+    if focused {
+        painter.focus_box(Rect::new(at.x - 2, at.y, text::label_size(label).w + 3, area.h - 1));
     }
 }
 

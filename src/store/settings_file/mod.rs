@@ -1,11 +1,14 @@
 //! `settings.toml`, which people edit by hand: a mistake costs one line, and a save touches only
 //! the values that changed.
 
+mod entries;
+
 use super::files::{self, Folders};
-use super::settings::{ENTRIES, Entry, Settings};
+use super::settings::Settings;
 use crate::formats::{decode_text, lines, read_file};
 use crate::model::{Spec, SpecError};
 use anyhow::{Context, Result, bail};
+use entries::{Entry, entries};
 use std::io::ErrorKind;
 use std::path::PathBuf;
 use toml_edit::{Document, DocumentMut, Item};
@@ -59,8 +62,8 @@ impl SettingsFile {
                 Contents::Newer => return Ok(()),
                 Contents::Damaged => bail!("the file is damaged"),
             };
-            let differs = |entry: &&Entry| (entry.get)(before).to_string() != (entry.get)(after).to_string();
-            let changed: Vec<&Entry> = ENTRIES.iter().filter(differs).collect();
+            let differs = |entry: &Entry| entry.get(before).to_string() != entry.get(after).to_string();
+            let changed: Vec<Entry> = entries().filter(differs).collect();
             changed.iter().for_each(|entry| put(&mut document, entry, after));
             if !document.contains_key("version") {
                 document["version"] = toml_edit::value(VERSION);
@@ -84,11 +87,11 @@ impl SettingsFile {
 fn template() -> String {
     let mut text =
         format!("# Minesweeper's settings. Edit them freely: your comments are kept.\nversion = {VERSION}\n");
-    for entry in ENTRIES {
+    for entry in entries() {
         if !entry.help.is_empty() {
             text += &format!("\n# {}\n", entry.help);
         }
-        text += &format!("{} = {}\n", entry.key, (entry.get)(&Settings::default()));
+        text += &format!("{} = {}\n", entry.key, entry.get(&Settings::default()));
     }
     text
 }
@@ -156,11 +159,11 @@ fn apply(document: &Document<String>, masked: &[usize], settings: &mut Settings)
         |key: &str| line_at(text, document.key(key).and_then(|key| key.span()).map_or(0, |span| span.start));
     let mut seen = Vec::new();
     for (key, value) in document.iter().filter_map(|(key, item)| Some((key, item.as_value()?))) {
-        let outcome = match ENTRIES.iter().find(|entry| is_key(key, entry)) {
+        let outcome = match entries().find(|entry| is_key(key, entry)) {
             Some(entry) if seen.contains(&entry.key) => Err("it is set twice".into()),
             Some(entry) => {
                 seen.push(entry.key);
-                (entry.set)(settings, value).map_err(|expected| format!("expected {expected}"))
+                entry.set(settings, value).map_err(|expected| format!("expected {expected}"))
             }
             None if key.eq_ignore_ascii_case("version") => Ok(()),
             None => Err("there is no such setting".into()),
@@ -176,12 +179,21 @@ fn apply(document: &Document<String>, masked: &[usize], settings: &mut Settings)
         };
         faults.push((line_of(key), key.into(), error.to_string()));
     }
+    for (loser, stroke, winner) in settings.keys.clashes() {
+        let key = [loser, winner]
+            .map(|binding| binding.setting())
+            .into_iter()
+            .find(|key| document.contains_key(key));
+        let fault =
+            format!("{stroke} is in both {} and {}, and the first has it", winner.setting(), loser.setting());
+        faults.extend(key.map(|key| (line_of(key), key.into(), fault)));
+    }
     faults.sort();
     faults.iter().map(|(line, key, fault)| format!("Line {}, {key}: {fault}.", line + 1)).collect()
 }
 
 fn put(document: &mut DocumentMut, entry: &Entry, settings: &Settings) {
-    let mut value = (entry.get)(settings);
+    let mut value = entry.get(settings);
     let typed =
         document.iter().map(|(key, _)| key).find(|key| is_key(key, entry)).unwrap_or(entry.key).to_string();
     if let Some(old) = document.get(&typed).and_then(Item::as_value) {
@@ -191,7 +203,7 @@ fn put(document: &mut DocumentMut, entry: &Entry, settings: &Settings) {
 }
 
 /// Gives bad lines back as they were, or as comments where their key has now been set properly.
-fn unmask(text: &str, changed: &[&Entry]) -> String {
+fn unmask(text: &str, changed: &[Entry]) -> String {
     let restore = |line: &str| match line.strip_prefix(MASK) {
         Some(bad) if changed.iter().any(|entry| is_key(key_of(bad), entry)) => format!("# {bad}\n"),
         bad => format!("{}\n", bad.unwrap_or(line)),

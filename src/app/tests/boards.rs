@@ -1,0 +1,131 @@
+//! Boards that do not fit.
+
+use super::*;
+
+fn sized(folder: &TempDir, width: usize, height: usize) -> Launch {
+    Launch {
+        size: Some(BoardSize::Exactly(Spec::new(width, height, width * height / 6).unwrap())),
+        seed: Some(1),
+        ..launch(folder.path())
+    }
+}
+
+fn shows(driver: &Driver, x: usize, y: usize) -> bool {
+    let field = driver.session().stage().field;
+    field.cell_area(Point::new(x, y)).overlap(field.area) == Some(field.cell_area(Point::new(x, y)))
+}
+
+fn drag(driver: &mut Driver, from: Pos, to: Pos, held: Held) {
+    for (pointer, pos) in
+        [(Pointer::Down(Button::Left), from), (Pointer::Move, to), (Pointer::Up(Button::Left), to)]
+    {
+        driver.send(Input::Pointer { pointer, pos, held });
+    }
+}
+
+const CTRL: Held = Held { ctrl: true, shift: false, touch: false };
+
+#[test]
+fn every_corner_is_reached_by_wheel_drag_bars_map_and_keys_and_none_opens_a_cell() {
+    type Way = fn(&mut Driver, Pos);
+    let ways: [Way; 5] = [
+        |driver, far| driver.send(Input::Wheel { by: far, held: Held::default() }),
+        |driver, far| drag(driver, Pos::new(200, 200), Pos::new(200, 200) - far, CTRL),
+        |driver, far| {
+            for bar in driver.session().stage().scroll_bars() {
+                let mut along = (0..700).map(|step| {
+                    bar.area.corner() + Pos::new(step.min(bar.area.w - 1), step.min(bar.area.h - 1))
+                });
+                let thumb = along
+                    .find(|&pos| matches!(bar.part_at(pos), Some(crate::ui::scroll_bar::Part::Thumb(_))))
+                    .unwrap();
+                drag(driver, thumb, thumb + far, Held::default());
+            }
+        },
+        |driver, far| {
+            let map = driver.session().stage().chrome.overview.unwrap().corner();
+            drag(driver, map, map + far, Held::default());
+        },
+        |driver, far| {
+            driver.press(Keystroke { ctrl: true, ..if far.y < 0 { Key::Home } else { Key::End }.into() });
+            driver.press(if far.x < 0 { Key::Home } else { Key::End });
+        },
+    ];
+    for (width, height) in [(41, 41), (99, 99), (16_384, 4), (3, 16_384)] {
+        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let mut driver = Driver::start_on(&arena, sized(&folder, width, height), display(640, 480));
+        assert_eq!(driver.session().frame().size.min(Size::new(640, 480)), driver.session().frame().size);
+        for (index, way) in ways.iter().enumerate().filter(|&(index, _)| width == height || index > 1) {
+            for (x, y) in [(width - 1, height - 1), (0, height - 1), (width - 1, 0), (0, 0)] {
+                let far = |at| if at == 0 { -300_000 } else { 300_000 };
+                way(&mut driver, Pos::new(far(x), far(y)));
+                assert!(shows(&driver, x, y), "way {index} to {x},{y} of {width}x{height}");
+                let before = driver.look(x, y);
+                driver.click(Button::Right, x, y);
+                assert_ne!(driver.look(x, y), before);
+            }
+        }
+        assert!(!driver.play().game.has_started());
+    }
+}
+
+#[test]
+fn scroll_bars_come_and_go_with_the_size_of_the_window() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, sized(&folder, 30, 16));
+    for (w, h, bars) in [(504, 360, 0), (503, 420, 1), (400, 300, 2), (900, 700, 0)] {
+        driver.send(Input::Resized(Size::new(w, h)));
+        assert_eq!(
+            (driver.session().stage().scroll_bars().count(), driver.session().frame().size),
+            (bars, Size::new(w, h))
+        );
+    }
+}
+
+#[test]
+fn a_release_over_a_scroll_bar_opens_no_hidden_cell() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start_on(&arena, sized(&folder, 99, 99), display(640, 480));
+    let bar = driver.session().stage().chrome.bar_down.unwrap();
+    drag(&mut driver, Pos::new(200, 200), Pos::new(bar.x + 3, 200), Held::default());
+    assert!(!driver.play().game.has_started());
+}
+
+#[test]
+fn zooming_keeps_the_cell_under_the_pointer_and_changes_nothing_in_the_game() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, sized(&folder, 200, 200));
+    driver.send(Input::Wheel { by: Pos::new(700, 900), held: Held::default() });
+    let pointer = Pos::new(700, 600);
+    let seen = |driver: &Driver| {
+        let (stage, game) = (driver.session().stage(), &driver.play().game);
+        (
+            stage.field.cell_at(stage.place.locate(pointer)),
+            stage.size,
+            game.view(),
+            game.clicks(),
+            driver.play().elapsed_ms(driver.now_ms),
+        )
+    };
+    for (button, pos) in [(Button::Right, Pos::new(100, 200)), (Button::Left, pointer)] {
+        driver.click_at(button, pos);
+        driver.point(Pointer::Move, pointer);
+        let before = seen(&driver);
+        for (notches, scale) in [(-1, 2), (-2, 4), (9, 1)] {
+            driver.send(Input::Wheel { by: Pos::new(0, notches * NOTCH), held: CTRL });
+            assert_eq!(driver.session().stage().place.scale, scale);
+            assert!(seen(&driver) == before);
+        }
+    }
+}
+
+#[test]
+fn a_scrolled_board_has_bars_a_map_and_longer_counters() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start_on(&arena, sized(&folder, 120, 80), display(420, 300));
+    driver.send(Input::Wheel { by: Pos::new(700, 500), held: Held::default() });
+    (46..60).for_each(|x| driver.click(Button::Right, x, 35));
+    driver.click(Button::Left, 50, 37);
+    driver.wait(1_234_000);
+    driver.picture().assert_golden("scrolled");
+}

@@ -1,0 +1,122 @@
+//! The keys that can be rebound, and what each does. Both the settings and the window use these.
+
+mod stroke;
+
+pub use stroke::{Key, Keystroke};
+
+/// Declares each binding with its key in the settings, its title and its default keys.
+macro_rules! bindings {
+    ($($name:ident $setting:literal $title:literal $default:literal)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Binding { $($name),* }
+
+        impl Binding {
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+            const DETAILS: &[[&str; 3]] = &[$([$setting, $title, $default]),*];
+        }
+    };
+}
+
+bindings! {
+    Open       "key_open"       "Open"        "Space, Enter"
+    Flag       "key_flag"       "Flag"        "F"
+    Chord      "key_chord"      "Chord"       "D"
+    Left       "key_left"       "Left"        "Left"
+    Right      "key_right"      "Right"       "Right"
+    Up         "key_up"         "Up"          "Up"
+    Down       "key_down"       "Down"        "Down"
+    New        "key_new"        "New game"    "F2"
+    Pause      "key_pause"      "Pause"       "P"
+    FlagMode   "key_flag_mode"  "Flag mode"   "M"
+    ZoomIn     "key_zoom_in"    "Zoom in"     "Ctrl++, Ctrl+="
+    ZoomOut    "key_zoom_out"   "Zoom out"    "Ctrl+-"
+    Fullscreen "key_fullscreen" "Full screen" "F11, Alt+Enter"
+    Help       "key_help"       "Help"        "F1"
+    Hint       "key_hint"       "Hint"        "H"
+    Odds       "key_odds"       "Odds"        "O"
+    Watch      "key_watch"      "Watch"       "W"
+    Replay     "key_replay"     "View replay" "V"
+    SameBoard  "key_same_board" "Same board"  "B"
+    History    "key_history"    "History"     "F3"
+    Statistics "key_statistics" "Statistics"  "F4"
+    Figures    "key_figures"    "Figures"     "F5"
+}
+
+impl Binding {
+    pub fn setting(self) -> &'static str {
+        Self::DETAILS[self as usize][0]
+    }
+
+    pub fn title(self) -> &'static str {
+        Self::DETAILS[self as usize][1]
+    }
+}
+
+/// The keys of each binding.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Keys(Vec<Vec<Keystroke>>);
+
+impl Default for Keys {
+    fn default() -> Self {
+        Self(
+            Binding::DETAILS
+                .iter()
+                .map(|[.., default]| parse_list(default).expect("the defaults are keys"))
+                .collect(),
+        )
+    }
+}
+
+fn parse_list(text: &str) -> Option<Vec<Keystroke>> {
+    text.split(',').filter(|name| !name.trim().is_empty()).map(Keystroke::parse).collect()
+}
+
+impl Keys {
+    pub fn of(&self, binding: Binding) -> &[Keystroke] {
+        &self.0[binding as usize]
+    }
+
+    /// A binding's keys, with commas between them.
+    pub fn names(&self, binding: Binding) -> String {
+        self.of(binding).iter().map(Keystroke::to_string).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Returns `None`, and changes nothing, if one of the names is no key.
+    pub fn bind(&mut self, binding: Binding, names: &str) -> Option<()> {
+        parse_list(names).map(|strokes| self.0[binding as usize] = strokes)
+    }
+
+    /// Where two bindings have the same key, the earlier one gets it.
+    pub fn binding(&self, stroke: Keystroke) -> Option<Binding> {
+        Binding::ALL.iter().copied().find(|&binding| self.of(binding).contains(&stroke))
+    }
+
+    /// Each binding that loses a key to another, with the key and the winner.
+    pub fn clashes(&self) -> impl Iterator<Item = (Binding, Keystroke, Binding)> {
+        let strokes = Binding::ALL
+            .iter()
+            .flat_map(|&binding| self.of(binding).iter().map(move |&stroke| (binding, stroke)));
+        strokes.filter_map(|(loser, stroke)| {
+            Some((loser, stroke, self.binding(stroke).filter(|&winner| winner != loser)?))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_read_as_people_type_them_and_written_one_way() {
+        let mut keys = Keys::default();
+        assert_eq!(keys.clashes().count(), 0);
+        keys.bind(Binding::Open, "space,RETURN , control + shift + f12, Ctrl++, ctrl--, -, page up, é")
+            .unwrap();
+        assert_eq!(keys.names(Binding::Open), "Space, Enter, Ctrl+Shift+F12, Ctrl++, Ctrl+-, -, PageUp, é");
+        assert!(
+            ["F13", "Hyper+A", "Ctrl+", "spacebar!"]
+                .iter()
+                .all(|name| keys.bind(Binding::Flag, name).is_none())
+        );
+    }
+}
