@@ -16,7 +16,7 @@ from typing import Any
 
 Point = tuple[int, int]
 
-LEFT, RIGHT = 1, 3
+LEFT, RIGHT, WHEEL_UP, WHEEL_DOWN = 1, 3, 4, 5
 OPENBOX_CONFIG = Path(__file__).resolve().parents[1] / "tests/window/openbox.xml"
 _COLOUR_PLANES = 0xFFFFFF
 _Z_PIXMAP = 2
@@ -97,10 +97,13 @@ class Display:
 
     def press(self, key: str) -> None:
         """Presses and releases a key, given by its X name."""
+        for down in (True, False):
+            self.set_key(key, down=down)
+
+    def set_key(self, key: str, *, down: bool) -> None:
         symbol = c_ulong(self._xlib.XStringToKeysym(key.encode()))
         code = c_uint(self._call("XKeysymToKeycode", symbol))
-        for down in (True, False):
-            self._xtest.XTestFakeKeyEvent(self._handle, code, down, c_ulong(0))
+        self._xtest.XTestFakeKeyEvent(self._handle, code, down, c_ulong(0))
         self._call("XFlush")
 
     def point_at(self, window: int, point: Point) -> None:
@@ -130,9 +133,9 @@ def running(
 
 
 @contextmanager
-def desktop() -> Iterator[Display]:
+def desktop(size: str = "1280x1024") -> Iterator[Display]:
     """Starts Xvfb and openbox, and stops them afterwards."""
-    xvfb = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x1024x24"]
+    xvfb = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24"]
     with (
         tempfile.TemporaryDirectory() as folder,
         running(xvfb, {}, subprocess.PIPE) as server,

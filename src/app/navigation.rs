@@ -161,7 +161,7 @@ impl Session<'_> {
         let pivot =
             self.app.pointer.filter(|&pos| field.contains(pos)).unwrap_or(field.centre(Size::default()));
         let arrangement = &mut self.app.arrangement;
-        if before.chrome.scrolls() && !arrangement.fullscreen {
+        if before.chrome.scrolls() && !arrangement.fullscreen && !self.app.screen.maximised {
             arrangement.resized = Some(before.size);
         }
         arrangement.zoom = Some((before.place.scale + steps).clamp(1, MAX_SCALE * self.app.screen.density));

@@ -20,6 +20,8 @@ pub struct Screen {
     pub room: Size,
     /// Real pixels to one of the platform's units: 2 on most HiDPI displays.
     pub density: i32,
+    /// The window manager holds the window at its size.
+    pub maximised: bool,
 }
 
 /// How the player has arranged the window.
@@ -96,7 +98,11 @@ impl App {
 
     pub(super) fn stage(&self, arrangement: Arrangement, spec: Spec, transport: bool, scroll: Pos) -> Stage {
         let (board, trim) = (field::size(spec.grid()), self.trim(spec, transport));
-        let fixed = if arrangement.fullscreen { Some(self.screen.window) } else { arrangement.resized };
+        let fixed = if arrangement.fullscreen || self.screen.maximised {
+            Some(self.screen.window)
+        } else {
+            arrangement.resized
+        };
         let space = self.less_panel(fixed.unwrap_or(self.screen.desktop));
         let whole = Chrome::around(board, trim).size;
         let (usual, filling) = (self.usual_scale(whole), whole.times_into(space));

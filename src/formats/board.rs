@@ -45,7 +45,7 @@ mod tests {
         let utf16 = |bom: &str, order: fn(u16) -> [u8; 2]| {
             format!("{bom}{PLAIN}").encode_utf16().flat_map(order).collect()
         };
-        let files: [Vec<u8>; 12] = [
+        let files: [Vec<u8>; 17] = [
             PLAIN.into(),
             PLAIN.replace('\n', "\r\n").into(),
             PLAIN.replace('\n', "\r").into(),
@@ -57,6 +57,11 @@ mod tests {
             "# mine\nMy best board\n4x3x2\n.*..\n# middle\n....\n...*".into(),
             b"Caf\xE9\n4x3x2\n.*..\n....\n...*".into(),
             ".*..\n....\n...*".into(),
+            "Mine,,,\n4x3x2,,,\n.,*,.,.\n.,.,.,.\n.,.,.,*\n".into(),
+            ".; *; .; .\n.; .; .; .\n.; .; .; *".into(),
+            ".*..\n….\n…*".into(),
+            format!("```text\n{PLAIN}```\n").into(),
+            PLAIN.replace("x2", "/2").into(),
             "# no header\n.*..\n....\n...*\n\n".into(),
         ];
         for file in files {
@@ -74,6 +79,7 @@ mod tests {
             ("2x3x1\n*.\n..\n", "line 3: the rows end after 2, but the header says 3"),
             ("2x2x2\n*.\n..\n", "line 1: the header says 2 mines, but the rows hold 1"),
             ("2x2x1\n*.\n.o\n", "line 3: 'o' is not a cell"),
+            (".,*,\n.,.,\n", "line 1: ',' is not a cell"),
             ("*o\n..\n..\n", "line 1: 'o' is not a cell"),
             ("..\n2x2x1\n*.\n..\n", "line 1: a row of cells stands above the header"),
             ("*.\n\n..\n", "line 3: a second board starts here"),

@@ -79,7 +79,7 @@ fn is_binary(bytes: &[u8]) -> bool {
 fn is_position(text: &str) -> bool {
     let lines = || sheet::lines(text).filter_map(sheet::content).filter(|line| !line.is_empty());
     let after_header = lines().skip_while(|line| sheet::header(line).is_none()).nth(1);
-    let row = after_header.or_else(|| lines().next()).unwrap_or("").to_ascii_uppercase();
+    let row = after_header.or_else(|| lines().next()).unwrap_or_default().to_ascii_uppercase();
     let count = |cells: &str| row.chars().filter(|&character| cells.contains(character)).count();
     count(POSITION.cells) > count(BOARD.cells)
 }

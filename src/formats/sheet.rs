@@ -1,6 +1,10 @@
 //! What boards and positions share as text: a `WxHxM` header and rows of cells, as people type them.
 
 use crate::model::{Grid, Spec, SpecError};
+use std::borrow::Cow;
+
+/// What a spreadsheet puts between cells, besides tabs.
+const SEPARATORS: [char; 2] = [',', ';'];
 
 /// Why a board or a position could not be read, and on which line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -93,7 +97,7 @@ impl SheetReader {
     pub fn feed(&mut self, text: &str) -> Result<Option<Sheet>, TextError> {
         self.line += 1;
         let text = content(text);
-        let sheet = match text {
+        let sheet = match text.as_deref() {
             None => None,
             Some("") => self.blank_line()?,
             Some(text) => self.filled_line(text)?,
@@ -188,10 +192,25 @@ impl SheetReader {
     }
 }
 
-/// A line without the space round it, or `None` for a comment.
-pub fn content(line: &str) -> Option<&str> {
+/// A line without the space round it, or `None` for a comment or a Markdown fence.
+pub fn content(line: &str) -> Option<Cow<'_, str>> {
     let text = line.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{1A}'));
-    (!text.starts_with('#')).then_some(text)
+    (!text.starts_with('#') && !text.starts_with("```")).then(|| as_typed(text))
+}
+
+/// Takes out a spreadsheet's separators, and the ellipsis that a word processor makes of three dots.
+fn as_typed(line: &str) -> Cow<'_, str> {
+    let unpadded = line.trim_end_matches(SEPARATORS);
+    // An empty field could stand for any cell, so its row keeps the separators and is refused.
+    if line.split(SEPARATORS).all(|field| field.trim().chars().count() == 1) && line.contains(SEPARATORS) {
+        line.replace(SEPARATORS, "").into()
+    } else if header(unpadded).is_some() {
+        unpadded.into()
+    } else if line.contains('…') {
+        line.replace('…', "...").into()
+    } else {
+        line.into()
+    }
 }
 
 /// The lines of a text, whether they end in LF, CRLF or CR.
@@ -201,7 +220,9 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 /// The three numbers of a header. One too long for a `usize` is simply past every limit.
 pub fn header(text: &str) -> Option<[usize; 3]> {
-    let mut numbers = text.split(['x', 'X', '×']).map(str::trim).map(|digits| {
+    // The game itself prints a board's size as 30x16/99.
+    let (size, mines) = text.rsplit_once(['x', 'X', '×', '/'])?;
+    let mut numbers = size.split(['x', 'X', '×']).chain([mines]).map(str::trim).map(|digits| {
         let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
         is_number.then(|| digits.parse().unwrap_or(usize::MAX))
     });

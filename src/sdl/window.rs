@@ -31,6 +31,7 @@ pub struct Window {
     game_size: Size,
     size: Size,
     fullscreen: bool,
+    maximised: bool,
     /// Where the window stood before it went fullscreen.
     windowed_at: Pos,
     /// The sizes that the game itself has lately gone from and to, whose echoes are still to come.
@@ -60,7 +61,7 @@ fn desktop(video: &VideoSubsystem, display: i32) -> Result<Rect> {
 pub fn first_screen(video: &VideoSubsystem) -> Result<Screen> {
     let display = rect(video.display_bounds(0).map_err(Error::msg)?).size();
     let desktop = desktop(video, 0)?.size();
-    Ok(Screen { window: display, display, desktop, room: desktop, density: 1 })
+    Ok(Screen { window: display, display, desktop, room: desktop, density: 1, maximised: false })
 }
 
 /// The nearest place to `wish` from which `size` does not run off the right or the bottom.
@@ -118,6 +119,7 @@ impl Window {
             game_size: size,
             size,
             fullscreen,
+            maximised: false,
             windowed_at: at,
             own_sizes: Vec::new(),
         })
@@ -170,11 +172,15 @@ impl Window {
             desktop: pixels(desktop.size()),
             room: pixels(room),
             density: (self.density().round() as i32).max(1),
+            maximised: self.maximised,
         })
     }
 
     /// Where the player has moved the window, if they have.
     pub fn moved_to(&self) -> Option<(i32, i32)> {
+        if self.maximised {
+            return None;
+        }
         let now = if self.fullscreen { self.windowed_at } else { self.position() };
         let moved = now - self.opened_at?;
         let Pos { x, y } = self.asked_at? + moved;
@@ -196,7 +202,7 @@ impl Window {
     /// The new size in real pixels, unless it is only the echo of the game's own doing.
     pub fn resized_from_outside(&mut self, size: Size) -> Option<Size> {
         let is_echo = self.own_sizes.iter().any(|&(own, since)| own == size && since.elapsed() < ECHO);
-        if self.fullscreen || is_echo || size == self.size {
+        if self.fullscreen || self.canvas.window().is_maximized() || is_echo || size == self.size {
             return None;
         }
         (self.size, self.game_size) = (size, size);
@@ -213,12 +219,25 @@ impl Window {
         if toggled {
             self.set_fullscreen(frame.fullscreen)?;
         }
-        let resized = !self.fullscreen && !toggled && self.to_units(frame.size) != self.size;
+        let toggled = self.follow_maximising() || toggled;
+        let is_free = !self.fullscreen && !self.maximised;
+        let resized = is_free && !toggled && self.to_units(frame.size) != self.size;
         if resized {
             self.resize(frame)?;
         }
         self.exposed |= toggled || resized;
         Ok(toggled || resized)
+    }
+
+    /// Returns whether the window has been maximised or restored since the last frame.
+    fn follow_maximising(&mut self) -> bool {
+        let was_maximised = std::mem::replace(&mut self.maximised, self.canvas.window().is_maximized());
+        if was_maximised && !self.maximised {
+            // It is given its old size back, which may not suit the board that it now shows.
+            let old_size = std::mem::take(&mut self.size);
+            self.expect_echo_of(old_size);
+        }
+        was_maximised != self.maximised
     }
 
     fn set_fullscreen(&mut self, fullscreen: bool) -> Result<()> {

@@ -132,6 +132,12 @@ fn lightness(colour: [u8; 3]) -> f64 {
     colour.into_iter().zip([0.2126, 0.7152, 0.0722]).map(|(channel, weight)| linear(channel) * weight).sum()
 }
 
+/// The contrast of two colours, as WCAG defines it.
+fn ratio(a: [u8; 3], b: [u8; 3]) -> f64 {
+    let (a, b) = (lightness(a) + 0.05, lightness(b) + 0.05);
+    a.max(b) / a.min(b)
+}
+
 fn sprite_pixels(sprite: Sprite, theme: Theme) -> Vec<[u8; 3]> {
     let (mut blits, size) = (Vec::new(), sprite.patch(theme).area.size());
     Painter::new(&mut blits, size.area(), theme).sprite(sprite, Pos::default());
@@ -157,9 +163,6 @@ fn in_every_theme_the_cells_differ_even_in_greyscale() {
 #[test]
 fn in_the_contrast_theme_every_digit_stands_out_by_four_and_a_half_to_one() {
     use Sprite::*;
-    let ratio = |a, b| {
-        (lightness(a) + 0.05).max(lightness(b) + 0.05) / (lightness(a) + 0.05).min(lightness(b) + 0.05)
-    };
     let numbers = [One, Two, Three, Four, Five, Six, Seven, Eight].map(|number| (number, Open));
     let leds = [Led0, Led1, Led2, Led3, Led4, Led5, Led6, Led7, Led9].map(|digit| (digit, Led8));
     for (digit, other) in numbers.into_iter().chain(leds) {
@@ -175,5 +178,12 @@ fn in_the_contrast_theme_every_digit_stands_out_by_four_and_a_half_to_one() {
         .chain([Ink::LowRisk, Ink::HighRisk, Ink::Safe, Ink::Danger].map(|ground| (Ink::OnBadge, ground)))
     {
         assert!(ratio(ink.rgb(Theme::Contrast), ground.rgb(Theme::Contrast)) >= 4.5, "{ink:?} on {ground:?}");
+    }
+}
+
+#[test]
+fn in_every_theme_a_disabled_item_can_be_read() {
+    for theme in Theme::ALL {
+        assert!(ratio(Ink::Disabled.rgb(theme), Ink::Paper.rgb(theme)) >= 3.0, "{theme:?}");
     }
 }

@@ -250,7 +250,7 @@ fn draw_item<C>(painter: &mut Painter, item: &Item<C>, area: Rect, chosen: bool)
     if matches!(item.effect, Effect::Separate) {
         return painter.fill(Rect { y: area.y + area.h / 2, h: 1, ..area }, Ink::Text);
     }
-    let ink = if item.enabled { highlight(painter, area, chosen) } else { Ink::Shadow };
+    let ink = if item.enabled { highlight(painter, area, chosen) } else { Ink::Disabled };
     if item.ticked {
         painter.symbol(Sprite::Tick, Rect { w: TICK_WIDTH, ..area }, ink);
     }

@@ -6,6 +6,8 @@ use crate::model::{Look, Point};
 
 pub const WIDTH: i32 = 64;
 const LEAST_SIDE: i32 = 12;
+/// The box is never too small to find.
+const LEAST_BOX: Size = Size::new(10, 10);
 
 /// The board's shape, as large as fits beside a field of this height.
 pub fn size(board: Size, height: i32) -> Size {
@@ -39,8 +41,7 @@ pub fn draw(painter: &mut Painter, area: Rect, field: Field, look: impl Fn(Point
         }
     }
     let board = field::size(field.grid);
-    let size =
-        Size::new(field.area.w * area.w / board.w, field.area.h * area.h / board.h).max(Size::new(4, 4));
+    let size = Size::new(field.area.w * area.w / board.w, field.area.h * area.h / board.h).max(LEAST_BOX);
     let slide = |scroll: i32, hidden: i32, free: i32| scroll * free / hidden.max(1);
     let corner = Pos::new(
         slide(field.scroll.x, board.w - field.area.w, area.w - size.w),
@@ -48,5 +49,7 @@ pub fn draw(painter: &mut Painter, area: Rect, field: Field, look: impl Fn(Point
     );
     let shown = size.at(area.corner() + corner);
     painter.outline(shown.inset(-1), Ink::Paper);
-    painter.outline(shown, Ink::Text);
+    painter.outline(shown, Ink::Flag);
+    painter.outline(shown.inset(1), Ink::Flag);
+    painter.outline(shown.inset(2), Ink::Paper);
 }

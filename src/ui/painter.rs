@@ -160,7 +160,7 @@ impl<'f> Painter<'f> {
 
     /// Thins out a line of text in `area`, if the theme has no grey to show it in.
     pub fn grey_out(&mut self, area: Rect) {
-        if Ink::Shadow.rgb(self.theme) == Ink::Text.rgb(self.theme) {
+        if Ink::Disabled.rgb(self.theme) == Ink::Text.rgb(self.theme) {
             let mut painter = self.clipped(area);
             (area.x..area.right())
                 .step_by(16)

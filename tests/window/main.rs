@@ -1,7 +1,9 @@
 //! The real binary on an X11 desktop of its own, driven by real pointer and key events.
 #![cfg(all(feature = "gui", target_os = "linux"))]
 
+mod boards;
 mod classic;
 mod harness;
+mod players;
 mod records;
 mod solver;

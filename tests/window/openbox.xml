@@ -1,7 +1,9 @@
 <?xml version="1.0"?>
-<!-- No bindings. The default click-to-focus grab freezes the pointer for a moment,
+<!-- No mouse bindings. The default click-to-focus grab freezes the pointer for a moment,
      and fast synthetic clicks then arrive at stale positions, whatever the program. -->
 <openbox_config xmlns="http://openbox.org/3.4/rc">
-  <keyboard/>
   <mouse/>
+  <keyboard>
+    <keybind key="W-Up"><action name="ToggleMaximize"/></keybind>
+  </keyboard>
 </openbox_config>

@@ -56,7 +56,7 @@ fn games(folder: &TempDir) -> Vec<Summary> {
 
 fn display(w: i32, h: i32) -> Screen {
     let size = Size::new(w, h);
-    Screen { window: size, display: size, desktop: size, room: size, density: 1 }
+    Screen { window: size, display: size, desktop: size, room: size, density: 1, maximised: false }
 }
 
 /// A player at a make-believe window.

@@ -44,12 +44,9 @@ fn key_entry(binding: Binding) -> Entry {
         help: if binding == Binding::ALL[0] { HELP } else { "" },
         get: |settings, key| settings.keys.names(binding_of(key)).into(),
         set: |settings, key, value| {
-            let names = value
-                .as_array()
-                .map_or(words(value), |names| names.iter().map(words).collect::<Vec<_>>().join(","));
             settings
                 .keys
-                .bind(binding_of(key), &names)
+                .bind(binding_of(key), &words(value))
                 .ok_or("keys such as \"F\", \"Space\" or \"Ctrl+Up\"".into())
         },
     }
@@ -131,8 +128,9 @@ const FIELDS: &[Entry] = &[
         help: "The name that your games are kept under.",
         get: |settings, _| settings.name.as_str().into(),
         set: |settings, _, value| {
-            let name = value.as_str().filter(|name| name.chars().count() <= MAX_NAME);
-            settings.name = name.ok_or(format!("at most {MAX_NAME} characters in quotes"))?.into();
+            let name = Some(value.as_str().map_or_else(|| words(value), String::from))
+                .filter(|name| name.chars().count() <= MAX_NAME);
+            settings.name = name.ok_or(format!("at most {MAX_NAME} characters"))?;
             Ok(())
         },
     },
@@ -152,9 +150,13 @@ const FIELDS: &[Entry] = &[
     },
 ];
 
-/// A value as it was typed, in quotes or not.
+/// A value as it was typed, in quotes or not. A list has commas between its items.
 fn words(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.clone().decorated("", "").to_string(), |text| text.trim().into())
+    match value {
+        Value::String(text) => text.value().trim().into(),
+        Value::Array(items) => items.iter().map(words).collect::<Vec<_>>().join(","),
+        other => other.clone().decorated("", "").to_string(),
+    }
 }
 
 fn truth(value: &Value) -> Result<bool, String> {

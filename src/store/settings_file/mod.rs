@@ -2,6 +2,7 @@
 //! the values that changed.
 
 mod entries;
+mod statement;
 
 use super::files::{self, Folders};
 use super::settings::Settings;
@@ -9,20 +10,23 @@ use crate::formats::{decode_text, lines, read_file};
 use crate::model::{Spec, SpecError};
 use anyhow::{Context, Result, bail};
 use entries::{Entry, entries};
+use statement::{Statement, heading_of, statements};
+use std::collections::HashMap;
 use std::io::ErrorKind;
 use std::path::PathBuf;
-use toml_edit::{Document, DocumentMut, Item};
+use toml_edit::Value;
 
 const VERSION: i64 = 1;
 /// A file past either of these is no longer a settings file.
 const MAX_BYTES: usize = 256 << 10;
 const MAX_BAD_LINES: usize = 50;
-/// Hides a bad line from the parser as a comment, and comes off again before a save.
-const MASK: &str = "#\u{E000}";
 
 enum Contents {
-    /// The document, and the numbers of the lines that had to be masked.
-    Readable(Box<Document<String>>, Vec<usize>),
+    /// Every line of `text` ends in LF, whatever it ends in on disk.
+    Readable {
+        text: String,
+        line_end: &'static str,
+    },
     Damaged,
     Newer,
 }
@@ -39,7 +43,7 @@ impl SettingsFile {
     pub fn load(&self) -> (Settings, Option<String>) {
         let mut settings = Settings::default();
         let faults = match self.read() {
-            Ok(Contents::Readable(document, masked)) => apply(&document, &masked, &mut settings),
+            Ok(Contents::Readable { text, .. }) => apply(&text, &mut settings),
             Ok(Contents::Newer) => {
                 vec!["It comes from a newer version of the game, and is left as it is.".into()]
             }
@@ -57,19 +61,18 @@ impl SettingsFile {
     /// by hand or from another window survive.
     pub fn save(&self, before: &Settings, after: &Settings) -> Result<()> {
         let write = || {
-            let mut document = match self.read()? {
-                Contents::Readable(document, _) => document.into_mut(),
+            let (mut text, line_end) = match self.read()? {
+                Contents::Readable { text, line_end } => (text, line_end),
                 Contents::Newer => return Ok(()),
                 Contents::Damaged => bail!("the file is damaged"),
             };
             let differs = |entry: &Entry| entry.get(before).to_string() != entry.get(after).to_string();
-            let changed: Vec<Entry> = entries().filter(differs).collect();
-            changed.iter().for_each(|entry| put(&mut document, entry, after));
-            if !document.contains_key("version") {
-                document["version"] = toml_edit::value(VERSION);
+            entries().filter(differs).for_each(|entry| put(&mut text, entry, &entry.get(after)));
+            if !statements(&text).iter().any(is_version) {
+                add(&mut text, "version", &VERSION.into());
             }
             std::fs::create_dir_all(self.0.parent().expect("it was joined to a folder"))?;
-            Ok(files::replace(&self.0, unmask(&document.to_string(), &changed).as_bytes())?)
+            Ok(files::replace(&self.0, text.replace('\n', line_end).as_bytes())?)
         };
         write().with_context(|| format!("the settings could not be saved in {}", self.0.display()))
     }
@@ -96,119 +99,100 @@ fn template() -> String {
     text
 }
 
-fn line_at(text: &str, offset: usize) -> usize {
-    text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
-}
-
-/// There are no sections, and a heading would swallow every key below it.
-fn first_heading(document: &Document<String>) -> Option<usize> {
-    let (key, _) = document.iter().find(|(_, item)| !item.is_value())?;
-    Some(document.key(key)?.span()?.start)
-}
-
 fn parse(text: &str) -> Contents {
-    if text.chars().any(|character| character.is_control() && !character.is_whitespace()) {
-        return Contents::Damaged;
+    let has_controls = text.chars().any(|character| character.is_control() && !character.is_whitespace());
+    let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let text: String = lines(text).flat_map(|line| [line, "\n"]).collect();
+    let statements = statements(&text);
+    let version = statements.iter().find(|statement| is_version(statement));
+    if has_controls || statements.iter().filter(|statement| statement.value.is_none()).count() > MAX_BAD_LINES
+    {
+        Contents::Damaged
+    } else if version.and_then(|version| version.value.as_ref()?.as_integer()) > Some(VERSION) {
+        Contents::Newer
+    } else {
+        Contents::Readable { text, line_end }
     }
-    let mut lines: Vec<String> = lines(text).map(String::from).collect();
-    let mut masked = Vec::new();
-    while masked.len() <= MAX_BAD_LINES {
-        let text = lines.join("\n") + "\n";
-        let offset = match Document::parse(text.clone()) {
-            Ok(document) if document.get("version").and_then(Item::as_integer) > Some(VERSION) => {
-                return Contents::Newer;
-            }
-
-            Ok(document) => match first_heading(&document) {
-                Some(offset) => offset,
-                None => return Contents::Readable(Box::new(document), masked),
-            },
-            Err(error) => error.span().map_or(0, |span| span.start),
-        };
-        // An unclosed bracket or quote is noticed some lines after the one at fault.
-        let is_bad = |line: &usize| {
-            !lines[*line]
-                .parse::<DocumentMut>()
-                .is_ok_and(|alone| alone.iter().all(|(_, item)| item.is_value()))
-        };
-        let noticed = line_at(&text, offset).min(lines.len() - 1);
-        let line = (0..=noticed).rfind(is_bad).unwrap_or(noticed);
-        lines[line].insert_str(0, MASK);
-        masked.push(line);
-    }
-    Contents::Damaged
 }
 
-fn is_key(typed: &str, entry: &Entry) -> bool {
-    typed.trim().replace(['-', ' '], "_").eq_ignore_ascii_case(entry.key)
+fn is_version(statement: &Statement) -> bool {
+    statement.key.eq_ignore_ascii_case("version")
 }
 
-/// The key that a line was meant to set, however broken it is.
-fn key_of(line: &str) -> &str {
-    line.trim_start_matches(MASK).split(['=', ':']).next().unwrap_or("").trim()
-}
-
-fn apply(document: &Document<String>, masked: &[usize], settings: &mut Settings) -> Vec<String> {
-    let text = document.raw();
-    let unreadable = |&line: &usize| {
-        let key = key_of(text.lines().nth(line).unwrap_or("")).to_string();
-        (line, key, "expected key = value, once for each key, with words in \"quotes\"".to_string())
+/// Headings only group lines, but for `[keys]`, under which `flag` is `key_flag`.
+fn entry_of(statement: &Statement) -> Option<Entry> {
+    let (heading, key) = statement.key.rsplit_once('.').unwrap_or((statement.heading, statement.key));
+    let key = key.to_lowercase().replace(['-', ' '], "_");
+    let named = |key: &str| entries().find(|entry| entry.key == key);
+    let fits = |entry: &Entry| {
+        statement.value.as_ref().is_some_and(|value| entry.set(&mut Settings::default(), value).is_ok())
     };
-    let mut faults: Vec<_> = masked.iter().map(unreadable).collect();
-    let line_of =
-        |key: &str| line_at(text, document.key(key).and_then(|key| key.span()).map_or(0, |span| span.start));
-    let mut seen = Vec::new();
-    for (key, value) in document.iter().filter_map(|(key, item)| Some((key, item.as_value()?))) {
-        let outcome = match entries().find(|entry| is_key(key, entry)) {
-            Some(entry) if seen.contains(&entry.key) => Err("it is set twice".into()),
-            Some(entry) => {
-                seen.push(entry.key);
+    let binding = heading.to_lowercase().starts_with("key").then(|| named(&format!("key_{key}"))).flatten();
+    // `figures` is both a key and a switch.
+    binding.filter(fits).or(named(&key)).or(binding)
+}
+
+/// Returns what is wrong, line by line.
+fn apply(text: &str, settings: &mut Settings) -> Vec<String> {
+    let mut lines = HashMap::new();
+    let mut faults = Vec::new();
+    for statement in statements(text).iter().filter(|statement| !is_version(statement)) {
+        let first =
+            entry_of(statement).map(|entry| (entry, *lines.entry(entry.key).or_insert(statement.line)));
+        let outcome = match (first, &statement.value) {
+            (_, None) => Err("expected key = value, with any quote or bracket closed".into()),
+            (None, _) => Err("there is no such setting".into()),
+            (Some((_, line)), _) if line != statement.line => {
+                Err(format!("it is already set on line {line}"))
+            }
+            (Some((entry, _)), Some(value)) => {
                 entry.set(settings, value).map_err(|expected| format!("expected {expected}"))
             }
-            None if key.eq_ignore_ascii_case("version") => Ok(()),
-            None => Err("there is no such setting".into()),
         };
-        faults.extend(outcome.err().map(|fault| (line_of(key), key.to_string(), fault)));
+        faults.extend(outcome.err().map(|fault| (statement.line, statement.key, fault)));
     }
-    let [width, height, mines] = settings.custom;
-    if let Err(error) = Spec::new(width, height, mines) {
-        let key = match error {
-            SpecError::Mines { .. } => "mines",
-            _ if height == 0 || (height > width && width > 0) => "height",
-            _ => "width",
-        };
-        faults.push((line_of(key), key.into(), error.to_string()));
-    }
-    for (loser, stroke, winner) in settings.keys.clashes() {
-        let key = [loser, winner]
-            .map(|binding| binding.setting())
-            .into_iter()
-            .find(|key| document.contains_key(key));
-        let fault =
-            format!("{stroke} is in both {} and {}, and the first has it", winner.setting(), loser.setting());
-        faults.extend(key.map(|key| (line_of(key), key.into(), fault)));
+    for (suspects, fault) in conflicts(settings) {
+        let blamed = suspects.into_iter().find_map(|key| lines.get_key_value(key));
+        faults.extend(blamed.map(|(&key, &line)| (line, key, fault)));
     }
     faults.sort();
-    faults.iter().map(|(line, key, fault)| format!("Line {}, {key}: {fault}.", line + 1)).collect()
+    faults.iter().map(|(line, key, fault)| format!("Line {line}, {key}: {fault}.")).collect()
 }
 
-fn put(document: &mut DocumentMut, entry: &Entry, settings: &Settings) {
-    let mut value = entry.get(settings);
-    let typed =
-        document.iter().map(|(key, _)| key).find(|key| is_key(key, entry)).unwrap_or(entry.key).to_string();
-    if let Some(old) = document.get(&typed).and_then(Item::as_value) {
-        *value.decor_mut() = old.decor().clone();
+/// The faults that lie between settings, each with the keys that may be to blame, likeliest first.
+fn conflicts(settings: &Settings) -> impl Iterator<Item = (Vec<&'static str>, String)> {
+    let [width, height, mines] = settings.custom;
+    let board = Spec::new(width, height, mines).err().map(|error| {
+        let suspects = match error {
+            SpecError::Mines { .. } => vec!["mines", "width", "height"],
+            _ if height == 0 || (height > width && width > 0) => vec!["height", "width"],
+            _ => vec!["width", "height"],
+        };
+        (suspects, error.to_string())
+    });
+    board.into_iter().chain(settings.keys.clashes().map(|(loser, stroke, winner)| {
+        let (loser, winner) = (loser.setting(), winner.setting());
+        (vec![loser, winner], format!("{stroke} is in both {winner} and {loser}, and the first has it"))
+    }))
+}
+
+/// Changes a value where it stands. A line that cannot be read becomes a comment above the new one.
+fn put(text: &mut String, entry: Entry, value: &Value) {
+    let sets_entry = |statement: &Statement| entry_of(statement).is_some_and(|other| other.key == entry.key);
+    match statements(text).into_iter().find(sets_entry) {
+        Some(Statement { value: Some(_), span, .. }) => text.replace_range(span, &value.to_string()),
+        Some(Statement { span, .. }) => {
+            text.insert_str(span.end, &format!("\n{} = {value}", entry.key));
+            text.insert_str(text[..span.start].rfind('\n').map_or(0, |end| end + 1), "# ");
+        }
+        None => add(text, entry.key, value),
     }
-    document[&typed] = Item::Value(value);
 }
 
-/// Gives bad lines back as they were, or as comments where their key has now been set properly.
-fn unmask(text: &str, changed: &[Entry]) -> String {
-    let restore = |line: &str| match line.strip_prefix(MASK) {
-        Some(bad) if changed.iter().any(|entry| is_key(key_of(bad), entry)) => format!("# {bad}\n"),
-        bad => format!("{}\n", bad.unwrap_or(line)),
-    };
-    text.lines().map(restore).collect()
+/// A new line goes above any heading.
+fn add(text: &mut String, key: &str, value: &Value) {
+    let above_headings = text.split_inclusive('\n').take_while(|line| heading_of(line).is_none());
+    text.insert_str(above_headings.map(str::len).sum(), &format!("{key} = {value}\n"));
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 use super::*;
 use crate::model::Level;
+use crate::theme::Theme;
 use std::fs;
 use tempfile::TempDir;
 
@@ -24,7 +25,7 @@ fn the_first_version_still_opens_whole() {
     let (settings, notice) = file_with(include_str!("../../../tests/fixtures/settings-1.toml")).1.load();
     assert_eq!(notice, None);
     for line in include_str!("../../../tests/fixtures/settings-1.toml").lines().skip(2) {
-        let entry = entries().find(|entry| entry.key == key_of(line)).unwrap();
+        let entry = entries().find(|entry| line.starts_with(&format!("{} ", entry.key))).unwrap();
         assert_eq!(format!("{} = {}", entry.key, entry.get(&settings)), line);
     }
 }
@@ -42,14 +43,16 @@ fn a_save_keeps_comments_and_the_edits_of_others() {
 #[test]
 fn a_mistake_names_its_line_and_key_and_costs_nothing_else() {
     for (bad, named) in [
-        ("scale = big", "Line 2, scale: expected key = value"),
+        ("scale = big", "Line 2, scale: expected a whole number"),
         ("scale = 99", "Line 2, scale: expected a whole number from 1 to 16"),
         ("scale = [1,", "Line 2, scale:"),
         ("name = \"\"\"Al", "Line 2, name:"),
-        ("scale: 2", "Line 2, scale:"),
+        ("scale =", "Line 2, scale: expected key = value"),
+        ("theme = \"dark", "Line 2, theme: expected key = value"),
+        ("key_flag = Hyper+F", "Line 2, key_flag: expected keys"),
         ("skale = 2", "Line 2, skale: there is no such setting"),
-        ("marks = true", "Line 2, marks:"),
-        ("[game]", "Line 2, [game]:"),
+        ("marks = true", "Line 2, marks: it is already set on line 1"),
+        ("[game", "Line 2, [game:"),
     ] {
         let (_folder, file) = file_with(format!("marks = false\r\n{bad}\r\nstatus_line = false\r\n"));
         let (settings, notice) = file.load();
@@ -59,9 +62,55 @@ fn a_mistake_names_its_line_and_key_and_costs_nothing_else() {
             "{notice:?}"
         );
         choose_expert(&file);
-        assert!(fs::read_to_string(&file.0).unwrap().contains(&format!("\n{bad}\n")), "{bad}");
+        assert!(fs::read_to_string(&file.0).unwrap().contains(&format!("\r\n{bad}\r\n")), "{bad}");
         assert_eq!(file.load().0.level, Some(Level::Expert));
     }
+}
+
+#[test]
+fn what_people_type_means_the_same_as_toml() {
+    for (typed, toml) in [
+        ("theme = dark", "theme = 'dark'"),
+        ("Theme: Dark  # at night", "theme = 'dark'"),
+        ("theme = “dark”", "theme = 'dark'"),
+        ("\"theme\":\u{A0}‘dark’,", "theme = 'dark'"),
+        ("; mine\n// too\n[Display]\n\ttheme=dark ; at night", "theme = 'dark'"),
+        ("Left click chords = Yes;", "left_click_chords = true"),
+        ("sound = TRUE // loud", "sound = true"),
+        ("```toml\nsound = true\n```", "sound = true"),
+        ("width = 040", "width = 40"),
+        ("name = Zoë O'Brien", "name = \"Zoë O'Brien\""),
+        ("name = “No #1”", "name = 'No #1'"),
+        ("name = 007", "name = '007'"),
+        ("position = 10, 20", "position = '10,20'"),
+        ("position = [10, 20]", "position = '10,20'"),
+        ("key_flag = X, Ctrl+;", "key_flag = 'X, Ctrl+;'"),
+        ("key_flag = \"X\", \"Y\"", "key_flag = 'X, Y'"),
+        ("key_flag = [\n  'X', # left hand\n  'Y',\n]", "key_flag = 'X, Y'"),
+        ("keys.flag = 'X'", "key_flag = 'X'"),
+        ("[keys]\nflag = X\nkey_chord = C", "key_flag = 'X'\nkey_chord = 'C'"),
+        ("[keys]\nfigures = F6\nfigures = on", "key_figures = 'F6'\nfigures = true"),
+    ] {
+        let expected = file_with(toml).1.load().0;
+        assert_ne!(expected, Settings::default(), "{toml}");
+        let (_folder, file) = file_with(typed);
+        assert_eq!(file.load(), (expected.clone(), None), "{typed}");
+        file.save(&expected, &Settings::default()).unwrap();
+        assert_eq!(file.load(), (Settings::default(), None), "{typed}");
+    }
+}
+
+#[test]
+fn a_save_mends_only_its_own_lines_and_adds_above_the_headings() {
+    let (_folder, file) = file_with("level = \"beg\ntheme = dark ; night\n[keys]\nflag = X\n");
+    let before = file.load().0;
+    let after = Settings { level: Some(Level::Expert), theme: Theme::Bees, sound: true, ..before.clone() };
+    file.save(&before, &after).unwrap();
+    assert_eq!(
+        fs::read_to_string(&file.0).unwrap(),
+        "# level = \"beg\nlevel = \"expert\"\ntheme = \"bees\" ; night\n\
+         sound = true\nversion = 1\n[keys]\nflag = X\n"
+    );
 }
 
 #[test]

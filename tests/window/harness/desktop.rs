@@ -17,6 +17,7 @@ pub struct Desktop {
     pub size: (i32, i32),
     display: String,
     home: TempDir,
+    variables: Vec<(&'static str, &'static str)>,
     server: Process,
     window_manager: Option<Process>,
 }
@@ -46,6 +47,7 @@ impl Desktop {
             size: (width, height),
             display: format!(":{}", number.trim()),
             home: TempDir::new().unwrap(),
+            variables: Vec::new(),
             server,
             window_manager: None,
         };
@@ -65,6 +67,11 @@ impl Desktop {
         wait_for_value("openbox's readiness", true, || ready.exists());
     }
 
+    /// Adds to the environment of the programs that start from now on.
+    pub fn set_variable(&mut self, name: &'static str, value: &'static str) {
+        self.variables.push((name, value));
+    }
+
     /// A command that sees this desktop and nothing of the user's own.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
@@ -74,6 +81,7 @@ impl Desktop {
             .env("DISPLAY", &self.display)
             .env("HOME", self.home.path())
             .env("LC_ALL", "C.UTF-8")
+            .envs(self.variables.iter().copied())
             .stdin(Stdio::null());
         command
     }

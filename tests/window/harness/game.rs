@@ -43,6 +43,19 @@ impl Desktop {
         game
     }
 
+    /// Starts the game at scale 1 on a board too large for the screen. Its layout is
+    /// that of the window, so the field and the face cannot be read as a whole.
+    #[track_caller]
+    pub fn launch_scrolling(&self, data: TempDir, options: &str) -> Game<'_> {
+        let process = self.spawn_game(data.path(), &format!("{options} --scale 1"));
+        let mut game =
+            Game { desktop: self, layout: Layout::of_window(), window: String::new(), process, data };
+        game.window = wait_for("a window", || game.visible_window());
+        game.expect_scroll_bars(true);
+        game.expect_focus();
+        game
+    }
+
     fn spawn_game(&self, data: &Path, options: &str) -> Process {
         let mut command = self.command(BINARY);
         command.current_dir(data).arg("--data-dir").arg(data);
@@ -119,6 +132,16 @@ impl Game<'_> {
         self.expect_picture(board, |_| screen);
     }
 
+    /// Waits for `board` in the middle of a window as wide as the screen.
+    #[track_caller]
+    pub fn expect_maximised(&mut self, board: Board) {
+        let size = wait_for("a maximised window", || match self.geometry().size {
+            size if size.0 == self.desktop.size.0 => Ok(size),
+            size => Err(size),
+        });
+        self.expect_picture(board, |_| size);
+    }
+
     #[track_caller]
     fn expect_picture(&mut self, board: Board, window_size: impl Fn(Layout) -> (i32, i32)) {
         self.layout = wait_for(&format!("a picture of {board:?}"), || {
@@ -136,6 +159,14 @@ impl Game<'_> {
     #[track_caller]
     pub fn expect_field(&self, field: &Field) {
         wait_for_value("the field", field.clone(), || self.screenshot().field());
+    }
+
+    #[track_caller]
+    pub fn expect_scroll_bars(&self, shown: bool) {
+        wait_for_value("the scroll bars' presence", shown, || {
+            let seen = self.screenshot();
+            seen.has_symbol("arrow_down") || seen.has_symbol("arrow_right")
+        });
     }
 
     #[track_caller]

@@ -80,6 +80,18 @@ impl Game<'_> {
         self.expect_hidden();
     }
 
+    /// Maximises or restores the window, by the key that `openbox.xml` binds.
+    pub fn toggle_maximised(&self) {
+        self.keys("super+Up");
+    }
+
+    /// Resizes the window from outside, as a drag on its frame does.
+    #[track_caller]
+    pub fn resize(&self, (width, height): (i32, i32)) {
+        self.desktop.xdotool(&format!("windowsize {} {width} {height}", self.window));
+        wait_for_value("the window's size", (width, height), || self.geometry().size);
+    }
+
     /// Moves the window's frame to a point of the screen.
     #[track_caller]
     pub fn move_window(&self, (x, y): Point) {

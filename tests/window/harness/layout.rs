@@ -28,6 +28,11 @@ impl Layout {
         Self { board, scale, origin }
     }
 
+    /// A picture whose pixels are the window's own.
+    pub fn of_window() -> Self {
+        Self { board: Board::new(0, 0), scale: 1, origin: (0, 0) }
+    }
+
     /// The size of the picture on the screen.
     pub fn size(self) -> (i32, i32) {
         let (width, height) = picture_size(self.board);

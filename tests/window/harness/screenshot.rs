@@ -69,6 +69,18 @@ impl Screenshot {
         })
     }
 
+    /// Whether a symbol stands anywhere in the window, in black and at scale 1.
+    pub fn has_symbol(&self, name: &str) -> bool {
+        let shape: Vec<Point> = sprite(name).iter().map(|&(at, _)| at).collect();
+        let beside = |&(x, y): &Point| [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
+        let rim: Vec<Point> = shape.iter().flat_map(beside).filter(|at| !shape.contains(at)).collect();
+        let (width, height) = self.geometry.size;
+        (0..height).flat_map(|top| (0..width).map(move |left| (left, top))).any(|(left, top)| {
+            let is_inked = |&(x, y): &Point| self.pixel((left + x, top + y)) == Some(BLACK);
+            shape.iter().all(is_inked) && !rim.iter().any(is_inked)
+        })
+    }
+
     pub fn field(&self) -> Field {
         Field::from_fn(self.layout.board, |cell| {
             let at = self.layout.cell(cell);
