@@ -21,6 +21,7 @@ mod entropy;
 mod formats;
 mod keys;
 mod model;
+mod review;
 #[cfg(feature = "gui")]
 mod sdl;
 mod solver;

@@ -18,6 +18,8 @@ pub struct Question {
     pub view: View,
     pub rule: FirstClick,
     pub near: Point,
+    /// The cell that has to be opened first, if there is one.
+    pub start: Option<Point>,
 }
 
 #[derive(Default)]
@@ -124,8 +126,10 @@ impl Advisor {
 }
 
 fn advise(question: &Question, with_hint: bool, budget: &Budget) -> Result<Advice, Contradiction> {
-    let Question { view, rule, near } = question;
+    let Question { view, rule, near, start } = question;
     let odds = Odds::within(view, &mut budget.clone())?;
-    let hint = with_hint.then(|| Hint::find(view, &odds, *rule, *near, &mut budget.clone()));
+    let hint = with_hint.then(|| {
+        start.map_or_else(|| Hint::find(view, &odds, *rule, *near, &mut budget.clone()), Hint::Start)
+    });
     Ok(Advice { odds, hint })
 }

@@ -1,6 +1,7 @@
 //! Which badges the aids put on the field.
 
 use crate::model::{Look, Point};
+use crate::review::Lesson;
 use crate::solver::{Hint, Odds, Proof, percent};
 use crate::ui::badge::Badge;
 
@@ -27,6 +28,16 @@ pub fn of_proof(proof: &Proof, look: impl Fn(Point) -> Look) -> Badges {
         .iter()
         .map(|&cell| (cell, if proof.is_named(cell) { Badge::Named } else { Badge::Support }));
     mines.chain(numbers).collect()
+}
+
+/// The odds of `cells` are pale, and only what the words are about has colour.
+pub fn of_lesson(lesson: &Lesson, cells: impl Iterator<Item = Point>, look: impl Fn(Point) -> Look) -> Badges {
+    let pale = |(cell, badge)| (cell, if let Badge::Risk(percent) = badge { Badge::PaleRisk(percent) } else { badge });
+    let mut badges: Badges = of_odds(&lesson.odds, cells, &look).into_iter().map(pale).collect();
+    badges.extend(of_odds(&lesson.odds, lesson.arrow.into_iter().chain(lesson.boxed), &look));
+    badges.extend(lesson.proof.iter().flat_map(|proof| of_proof(proof, &look)));
+    badges.extend(lesson.boxed.map(|cell| (cell, Badge::Subject)).into_iter().chain(lesson.arrow.map(|cell| (cell, Badge::Arrow))));
+    badges
 }
 
 pub fn of_hint(hint: &Hint, look: impl Fn(Point) -> Look) -> Badges {

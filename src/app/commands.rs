@@ -1,16 +1,17 @@
 //! Everything that a menu, a key or a button can ask for.
 
 use super::dialogs::{self, history, options};
-use super::play::Deal;
+use super::play::{Deal, signed};
 use super::stage::Arrangement;
 use super::table::Table;
-use super::viewer::Control;
-use super::{Next, Session, Subject};
-use crate::model::{Action, Level, Spec};
+use super::viewer::{Control, Viewer};
+use super::{Effect, Next, Session, Subject, todays_board};
+use crate::model::{Action, Game, Level, Outcome, Replay, Spec};
 use crate::store::Switch;
 use crate::theme::Theme;
 use crate::ui::Pos;
 use crate::ui::dialog::Dialog;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -34,7 +35,13 @@ pub enum Command {
     Odds,
     Watch,
     Replay,
+    Review,
+    TryAgain,
     PlayBoard,
+    BoardOfTheDay(Level),
+    CopyCode,
+    Paste,
+    EnterCode,
     Viewer(Control),
     BestTimes,
     History,
@@ -47,6 +54,7 @@ pub enum Command {
     AcceptCustom,
     FitCustom,
     AcceptOptions,
+    AcceptCode,
     NameRecord(i64),
     AskResetBestTimes,
     ResetBestTimes,
@@ -93,19 +101,17 @@ impl Session<'_> {
             Command::Hint => self.advisor.shows_hint ^= is_open,
             Command::Odds => self.advisor.shows_odds ^= is_open,
             Command::Watch => self.advisor.watching ^= is_open && self.table.play().is_some(),
-            Command::Replay => self
-                .aftermath
-                .replay
-                .clone()
-                .into_iter()
-                .for_each(|replay| self.show(Subject::Replay(replay))),
-            Command::PlayBoard => {
-                let layout = self.aftermath.replay.as_ref().map(|replay| replay.layout.clone());
-                layout.into_iter().for_each(|layout| self.show(Subject::Game(Deal::Known(layout))));
-            }
+            Command::Replay => self.show_again(Subject::Replay),
+            Command::Review => self.show_again(Subject::Review),
+            Command::PlayBoard => self.show_again(|replay| Subject::Game(Deal::Known(replay.layout.clone()))),
+            Command::TryAgain => self.try_again(),
+            Command::BoardOfTheDay(level) => self.show(Subject::Game(Deal::Shared(todays_board(level)))),
+            Command::CopyCode => self.copy_code(),
+            Command::Paste => self.effects.push(Effect::Paste),
+            Command::EnterCode => app.dialogs.push_front(dialogs::code("", None)),
             Command::Viewer(control) => {
                 if let Table::Watch(viewer) = &mut self.table {
-                    viewer.control(control, self.now_ms);
+                    viewer.control(control, self.aftermath.marks(), self.now_ms);
                 }
             }
             Command::BestTimes => app.show_best_times(),
@@ -173,6 +179,7 @@ impl Session<'_> {
                     self.run(Command::New);
                 }
             }
+            Command::AcceptCode => self.deal_code(&entries.concat()),
             Command::NameRecord(id) => app.name_record(id, entries.concat()),
             _ => self.run(command),
         }
@@ -180,6 +187,23 @@ impl Session<'_> {
 
     pub(super) fn show(&mut self, subject: Subject) {
         self.next = Some(Next::Show(subject));
+    }
+
+    /// Shows something made of the game that is over, if there is one.
+    fn show_again(&mut self, subject: impl FnOnce(Arc<Replay>) -> Subject) {
+        self.next = self.aftermath.replay.clone().map(subject).map(Next::Show);
+    }
+
+    /// Takes over from the moment that the viewer shows, or from just before a loss.
+    fn try_again(&mut self) {
+        let is_lost = self.table.game().and_then(Game::outcome) == Some(Outcome::Lost);
+        let (kept, name) = (self.table.viewer().map(Viewer::events_to_keep), self.app.settings.name.clone());
+        if is_lost || kept.is_some() {
+            self.show_again(|replay| {
+                let branch = replay.branch(kept.unwrap_or(replay.events.len().saturating_sub(1)));
+                Subject::Game(Deal::Continued(Box::new(signed(branch, &name)), None))
+            });
+        }
     }
 
     fn start(&mut self, spec: Spec) {

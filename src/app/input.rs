@@ -34,6 +34,8 @@ pub enum Input {
         repeat: bool,
     },
     Text(String),
+    /// What [`Effect::Paste`](super::Effect::Paste) found on the clipboard.
+    Pasted(String),
     Dropped(PathBuf),
     Screen(Screen),
     /// The player or the window manager gave the window this size.

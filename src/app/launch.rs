@@ -24,7 +24,7 @@ pub struct Launch {
     pub theme: Option<Theme>,
     pub fullscreen: bool,
     pub no_guess: bool,
-    pub file: Option<Subject>,
+    pub subject: Option<Subject>,
 }
 
 impl Launch {
@@ -72,7 +72,7 @@ impl Launch {
         };
         let deal =
             || self.seed.map(Deal::Seeded).or_else(|| plain.then(resumed).flatten()).unwrap_or(Deal::Random);
-        let first = self.file.unwrap_or_else(|| Subject::Game(deal()));
+        let first = self.subject.unwrap_or_else(|| Subject::Game(deal()));
         app.recover_games();
         Ok((app, first))
     }

@@ -4,7 +4,7 @@ use super::Session;
 use super::commands::Command;
 use super::shortcuts::command_of;
 use crate::keys::{Binding, Key, Keystroke};
-use crate::model::Level;
+use crate::model::{Game, Level, Outcome};
 use crate::theme::Theme;
 use crate::ui::menu::Item;
 use crate::ui::text;
@@ -49,6 +49,7 @@ impl Session<'_> {
             level(Level::Intermediate),
             level(Level::Expert),
             Item::new("&Custom...", Command::Custom).ticked(playing.is_none()),
+            Item::submenu("&Share", self.share_menu()),
             Item::separator(),
             Item::new("&Marks (?)", Command::Marks).ticked(settings.marks),
             Item::new("No &Guessing", Command::NoGuess).ticked(settings.no_guess),
@@ -78,6 +79,18 @@ impl Session<'_> {
         items.into_iter().chain(Theme::ALL.map(theme)).collect()
     }
 
+    fn share_menu(&self) -> Vec<Item<Command>> {
+        let daily =
+            |level: Level| Item::new(&format!("Today's &{}", level.title()), Command::BoardOfTheDay(level));
+        let codes = [
+            Item::separator(),
+            self.bound("&Copy Code", Binding::CopyCode).enabled(self.aftermath.replay.is_some()),
+            self.bound("&Paste Code", Binding::Paste),
+            Item::new("&Type Code...", Command::EnterCode),
+        ];
+        Level::ALL.map(daily).into_iter().chain(codes).collect()
+    }
+
     fn records_menu(&self) -> Vec<Item<Command>> {
         let is_over = self.aftermath.replay.is_some();
         vec![
@@ -91,6 +104,7 @@ impl Session<'_> {
 
     fn help_menu(&self) -> Vec<Item<Command>> {
         let open = self.table.is_open();
+        let is_lost = self.table.game().and_then(Game::outcome) == Some(Outcome::Lost);
         vec![
             self.bound("How to &Play", Binding::Help),
             Item::separator(),
@@ -99,6 +113,9 @@ impl Session<'_> {
             self.bound("&Watch", Binding::Watch)
                 .enabled(open && self.table.play().is_some())
                 .ticked(self.advisor.watching),
+            Item::separator(),
+            self.bound("&Review", Binding::Review).enabled(self.aftermath.replay.is_some()),
+            self.bound("&Try Again", Binding::TryAgain).enabled(is_lost || self.table.viewer().is_some()),
             Item::separator(),
             Item::new("&About...", Command::About),
         ]

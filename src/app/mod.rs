@@ -18,6 +18,7 @@ mod records;
 mod routing;
 mod scene;
 mod session;
+mod sharing;
 mod shortcuts;
 mod stage;
 mod status;
@@ -30,8 +31,10 @@ mod worker;
 
 pub use input::{Held, Input, NOTCH};
 pub use launch::{Launch, Size as BoardSize};
+pub use play::Deal;
 pub use scene::Frame;
 pub use session::{Effect, Next, Session};
+pub use sharing::todays_board;
 pub use stage::Screen;
 pub use table::Subject;
 pub use worker::Waker;

@@ -5,10 +5,10 @@ use super::recorder::Recorder;
 use super::thinker::{Pending, Thinker};
 use crate::entropy::fresh_seed;
 use crate::model::{
-    Action, Arena, Event, FirstClick, Game, Layout, Playback, Point, Replay, Rules, Spec, Tags, Tile,
+    Action, Arena, Event, FirstClick, Game, Layout, Playback, Point, Recipe, Replay, Rules, Spec, Tags, Tile,
 };
 use crate::solver::{Hint, NoBoard, deal_no_guess_until};
-use crate::store::{Journal, Settings};
+use crate::store::{Folders, Journal, Settings};
 use crate::ui::{Button, Pointer, Pos};
 
 /// Where a game comes from.
@@ -16,6 +16,8 @@ pub enum Deal {
     Random,
     Seeded(u64),
     Known(Layout),
+    /// The first cell is given, and no other opens before it.
+    Shared(Recipe),
     /// It goes on from the end of a replay.
     Continued(Box<Replay>, Option<Journal>),
 }
@@ -25,9 +27,15 @@ impl Deal {
         match self {
             Self::Random | Self::Seeded(_) => settings.spec(),
             Self::Known(layout) => layout.spec(),
+            Self::Shared(recipe) => recipe.spec,
             Self::Continued(replay, _) => replay.layout.spec(),
         }
     }
+}
+
+/// A replay as one that `player` is starting now.
+pub fn signed(replay: Replay, player: &str) -> Replay {
+    Replay { player: player.into(), date_ms: Some(jiff::Timestamp::now().as_millisecond()), ..replay }
 }
 
 pub struct Play<'a> {
@@ -37,7 +45,10 @@ pub struct Play<'a> {
     pub recorder: Recorder,
     /// The cell where the player last did something.
     pub attention: Point,
-    seed: u64,
+    /// Where the mines come from, unless they were given.
+    seed: Option<u64>,
+    /// The cell that opened first, or that has to.
+    start: Option<Point>,
     /// Events that wait for a no-guess board, from the click that asked for it on.
     waiting: Vec<Event>,
     dealing: Option<Pending<Result<Layout, NoBoard>>>,
@@ -54,13 +65,16 @@ pub struct Play<'a> {
 impl<'a> Play<'a> {
     pub fn new(arena: &'a Arena<'a>, deal: Deal, settings: &Settings) -> Self {
         let known = Tags { known: true, ..Tags::default() };
-        let dealt = |seed, tags| {
-            let game = Game::new(arena, settings.spec(), settings.rules().first_click, seed);
-            Self { seed, ..Self::of(game.with_marks(settings.marks), settings.rules(), tags) }
+        let dealt = |spec, rules: Rules, seed, tags| {
+            let game = Game::new(arena, spec, rules.first_click, seed);
+            Self { seed: Some(seed), ..Self::of(game.with_marks(settings.marks), rules, tags) }
         };
         match deal {
-            Deal::Random => dealt(fresh_seed(), Tags::default()),
-            Deal::Seeded(seed) => dealt(seed, known),
+            Deal::Random => dealt(settings.spec(), settings.rules(), fresh_seed(), Tags::default()),
+            Deal::Seeded(seed) => dealt(settings.spec(), settings.rules(), seed, known),
+            Deal::Shared(Recipe { spec, rules, seed, start }) => {
+                Self { start: Some(start), ..dealt(spec, rules, seed, known) }
+            }
             Deal::Known(layout) => Self::of(
                 Game::with_layout(arena, layout).with_marks(settings.marks),
                 Rules::new(FirstClick::Any, false),
@@ -77,7 +91,8 @@ impl<'a> Play<'a> {
             rules,
             tags,
             attention: Point::default(),
-            seed: 0,
+            seed: None,
+            start: None,
             waiting: Vec::new(),
             dealing: None,
             clock: Clock::stopped_at(0),
@@ -149,13 +164,23 @@ impl<'a> Play<'a> {
         self.feed(Event { time_ms: self.clock.read(now_ms), action, x, y });
     }
 
-    fn feed(&mut self, event: Event) {
+    fn feed(&mut self, mut event: Event) {
         if self.game.outcome().is_some() {
             return;
         }
-        let needs_board = self.rules.no_guess && self.game.layout().is_none();
-        if needs_board && (self.is_dealing() || !self.game.would_open(event).is_empty()) {
+        if self.is_dealing() {
             return self.waiting.push(event);
+        }
+        if !self.game.has_started()
+            && let Some(&first) = self.game.would_open(event).first()
+        {
+            if self.start.is_some_and(|start| start != first) {
+                event.action = Action::Cancel;
+            } else if self.rules.no_guess && self.game.layout().is_none() {
+                return self.waiting.push(event);
+            } else {
+                self.start = Some(first);
+            }
         }
         if event.action != Action::Motion {
             self.attention = event.cell(self.game.spec().grid()).unwrap_or(self.attention);
@@ -164,15 +189,32 @@ impl<'a> Play<'a> {
         self.recorder.note(event, &self.game);
     }
 
+    /// The cell that has to be opened first, until it is.
+    pub fn marked_start(&self) -> Option<Point> {
+        self.start.filter(|_| !self.game.has_started())
+    }
+
+    pub fn save(&mut self, player: &str, folders: &Folders) -> std::io::Result<()> {
+        let Some(layout) = self.game.layout().filter(|_| self.game.has_started()) else { return Ok(()) };
+        let recipe = self.seed.zip(self.start).map(|(seed, start)| Recipe {
+            spec: layout.spec(),
+            rules: self.rules,
+            seed,
+            start,
+        });
+        self.recorder.begin(layout, |replay| Replay { rules: self.rules, recipe, ..signed(replay, player) });
+        self.recorder.save(self.tags, folders)
+    }
+
     pub fn is_dealing(&self) -> bool {
         !self.waiting.is_empty()
     }
 
     /// Sends for the no-guess board that a click waits for, or lays it and plays on once it has come.
     pub fn attend_to_deal(&mut self, thinker: &Thinker, now_ms: u32) -> Result<(), NoBoard> {
-        let Some(&first) = self.waiting.first() else { return Ok(()) };
+        let Some((&first, seed)) = self.waiting.first().zip(self.seed) else { return Ok(()) };
         let Some(dealt) = Pending::collect(&mut self.dealing) else {
-            let (spec, click, seed) = (self.game.spec(), self.game.would_open(first)[0], self.seed);
+            let (spec, click) = (self.game.spec(), self.game.would_open(first)[0]);
             self.dealing.get_or_insert_with(|| {
                 thinker.ask(move |cancel| deal_no_guess_until(spec, click, seed, &cancel))
             });

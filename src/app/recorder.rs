@@ -1,6 +1,6 @@
 //! Writes down what the game is fed, so that what is recorded is what was played.
 
-use crate::model::{Action, Event, Game, Replay, Rules, Tags};
+use crate::model::{Action, Event, Game, Layout, Replay, Tags};
 use crate::store::{Folders, Journal};
 use std::io;
 
@@ -51,28 +51,20 @@ impl Recorder {
         self.replay.as_mut().map_or(&mut self.lead_in, |replay| &mut replay.events).push(event);
     }
 
-    /// Brings the replay up to date, and its journal too if there has been a move. That is done
-    /// before the move shows, so that no crash can lose a move that the player has seen.
-    pub fn save(
-        &mut self,
-        game: &Game,
-        rules: Rules,
-        tags: Tags,
-        player: &str,
-        folders: &Folders,
-    ) -> io::Result<()> {
-        let Some(layout) = game.layout().filter(|_| game.has_started()) else { return Ok(()) };
-        let replay = self.replay.get_or_insert_with(|| {
-            let date_ms = Some(jiff::Timestamp::now().as_millisecond());
-            let events = std::mem::take(&mut self.lead_in);
-            Replay {
+    /// Makes the replay, once the game has begun. `describe` adds what only the game's owner knows.
+    pub fn begin(&mut self, layout: &Layout, describe: impl FnOnce(Replay) -> Replay) {
+        self.replay.get_or_insert_with(|| {
+            describe(Replay {
                 marks: self.marks,
-                rules,
-                player: player.into(),
-                date_ms,
-                ..Replay::new(layout.clone(), events)
-            }
+                ..Replay::new(layout.clone(), std::mem::take(&mut self.lead_in))
+            })
         });
+    }
+
+    /// Brings the journal up to date if there has been a move. That is done before the move shows,
+    /// so that no crash can lose a move that the player has seen.
+    pub fn save(&mut self, tags: Tags, folders: &Folders) -> io::Result<()> {
+        let Some(replay) = &mut self.replay else { return Ok(()) };
         let retagged = std::mem::replace(&mut replay.tags, tags) != tags;
         if self.failed || !(std::mem::take(&mut self.unsaved) || retagged) {
             return Ok(());

@@ -4,6 +4,8 @@ use super::dialogs::{self, history, statistics};
 use super::{App, Subject};
 use crate::formats::{Format, write_replay};
 use crate::model::{Level, Replay, Rules, Spec};
+use crate::review::Review;
+use crate::solver::Budget;
 use crate::store::{Folders, History, Journal, Page, Query, Statistics, Summary};
 use crate::ui::text;
 use anyhow::{Context, Result};
@@ -51,7 +53,7 @@ impl App {
     /// Adds the games that a crash left finished but not yet in the history.
     pub(super) fn recover_games(&self) {
         if History::exists(&self.folders) || Journal::any(&self.folders) {
-            self.with_database(|database| database.recover().map(|()| None));
+            self.with_database(|database| database.recover().and_then(|()| judge_losses(database)));
         }
     }
 
@@ -66,6 +68,7 @@ impl App {
                 .filter(|_| added.is_record)
                 .map(|level| Report::NewRecord(added.id, level)))
         });
+        self.with_database(judge_losses);
     }
 
     pub(super) fn name_record(&mut self, id: i64, name: String) {
@@ -138,6 +141,17 @@ impl App {
         }
         None
     }
+}
+
+/// Gives the latest losses their verdicts, for the trends. The budget is small, as closing the
+/// program waits for this.
+fn judge_losses(database: &mut History) -> Result<Option<Report>> {
+    for id in database.unjudged()? {
+        if let Ok(replay) = database.replay(id) {
+            database.set_verdict(id, Review::of_the_loss(&replay, &Budget::of(200_000_000)).verdict)?;
+        }
+    }
+    Ok(None)
 }
 
 /// As EVF, or as RAWVF where the board is too large for that.

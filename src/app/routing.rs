@@ -22,7 +22,11 @@ impl Session<'_> {
             Input::PointerLeft => self.app.pointer = None,
             Input::Key { stroke, repeat } => self.key(stroke, repeat),
             Input::Text(text) => self.text(&text),
-            Input::Dropped(path) => match Subject::from_file(&path) {
+            Input::Pasted(text) => match self.app.dialogs.front_mut() {
+                Some(dialog) => dialog.type_text(text.trim()),
+                None => self.deal_code(&text),
+            },
+            Input::Dropped(path) => match Subject::load(&path, Some(&self.app.folders.data)) {
                 Ok(subject) => self.show(subject),
                 Err(error) => self.app.dialogs.push_front(dialogs::notice(&format!("{error:#}"))),
             },
@@ -78,6 +82,8 @@ impl Session<'_> {
             }
         } else if let Some(title) = menu::title_at(menus::TITLES.len(), pos).filter(|_| grabs) {
             self.app.menu = Some(Menu::open(self.menus(), title, false));
+        } else if grabs && self.shows_verdict_at(&stage) {
+            self.run(Command::Review);
         } else if self.navigate(&stage, pointer, pos, held, grabs) {
             self.touch = None;
         } else if grabs && stage.chrome.counter.contains(pos) && self.app.settings.left_click_chords {
@@ -95,8 +101,9 @@ impl Session<'_> {
         let is_closed = |title: &usize| self.app.menu.as_ref().is_none_or(|menu| menu.title() != *title);
         let title = menus::title_for(stroke).filter(is_closed);
         let is_typing = !self.app.dialogs.is_empty() && matches!(stroke.key, Key::Char(_));
-        if shortcut == Some(Command::Fullscreen) && !is_typing {
-            self.run(Command::Fullscreen);
+        let anywhere = shortcut.filter(|command| matches!(command, Command::Fullscreen | Command::Paste));
+        if let Some(command) = anywhere.filter(|_| stroke.ctrl || !is_typing) {
+            self.run(command);
         } else if let Some(dialog) = self.app.dialogs.front_mut() {
             let command = dialog.key(stroke);
             self.answer_dialog(command);

@@ -25,8 +25,7 @@ pub struct Frame {
 impl Session<'_> {
     pub fn frame(&self) -> Frame {
         let (app, stage) = (&self.app, self.stage());
-        let note =
-            self.status(stage.chrome.status.map(|line| line.w)).map(|message| stage.place_note(&message));
+        let note = self.note(&stage);
         let dialog = app.dialogs.front().map(|dialog| (dialog, stage.place_dialog(dialog.size())));
         let panel = self
             .table
@@ -105,18 +104,25 @@ impl Session<'_> {
         if let Some(area) = stage.chrome.overview {
             overview::draw(painter, area, stage.field, look);
         }
+        let lesson = self.aftermath.lesson.get().filter(|_| !self.advisor.shows_hint);
         if let Some(odds) = self.advisor.odds(self.now_ms) {
             stage.field.draw_badges(painter, &badges::of_odds(odds, stage.field.visible_cells(), look));
         }
         if let Some(hint) = self.advisor.hint() {
             stage.field.draw_badges(painter, &badges::of_hint(hint, look));
         }
+        if let Some(lesson) = lesson {
+            stage.field.draw_badges(painter, &badges::of_lesson(lesson, stage.field.visible_cells(), look));
+        }
+        if let Some(start) = self.table.play().and_then(|play| play.marked_start()) {
+            stage.field.draw_badges(painter, &[(start, Badge::Subject)]);
+        }
         if let Some(cell) = self.cursor().filter(|_| self.table.is_open()) {
             stage.field.draw_badges(painter, &[(cell, Badge::Cursor)]);
         }
         if let (Some(viewer), Some(area)) = (self.table.viewer(), stage.chrome.transport) {
-            viewer.transport(area).draw(painter, viewer.pressed());
-            if let Some(event) = viewer.latest() {
+            viewer.transport(area, self.aftermath.marks()).draw(painter, viewer.pressed());
+            if let Some(event) = viewer.latest().filter(|_| lesson.is_none()) {
                 stage.field.draw_pointer(painter, Pos::new(event.x, event.y), viewer.buttons_down());
             }
         }

@@ -23,6 +23,8 @@ pub enum Next {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Effect {
     Play(Sound),
+    Copy(String),
+    Paste,
 }
 
 /// The app together with a board, whose cells are borrowed from an arena.
@@ -55,9 +57,9 @@ impl<'a> Session<'a> {
         }
         let advisor =
             if matches!(table, Table::Study(_)) { Advisor::with_everything() } else { Advisor::default() };
-        let aftermath = table
-            .viewer()
-            .map_or_else(Aftermath::default, |viewer| Aftermath::of(viewer.replay.clone(), &app.thinker));
+        let aftermath = table.viewer().map_or_else(Aftermath::default, |viewer| {
+            Aftermath::of_replay(viewer.replay.clone(), &app.thinker)
+        });
         Self {
             app,
             table,
@@ -96,7 +98,7 @@ impl<'a> Session<'a> {
         }
         let revision = self.table.game().map_or(0, Game::revision);
         self.advisor.update(revision, || self.table.question(), &self.app.thinker, self.now_ms);
-        self.aftermath.collect();
+        self.aftermath.update(self.table.viewer(), &self.app.thinker);
         self.follow_the_action();
         self.effects.extend(self.sound_since(before).map(Effect::Play));
         self.next.take()
@@ -119,9 +121,14 @@ impl<'a> Session<'a> {
         let action = match &self.table {
             Table::Watch(viewer) => viewer.latest().and_then(|event| event.cell(self.table.spec().grid())),
             Table::Play(play) if play.stands_ready() => Some(play.attention),
-            _ => self.cursor(),
+            _ => self.cursor().or(self.table.play().and_then(|play| play.marked_start())),
         };
-        let cell = self.advisor.hint().and_then(Hint::cell).or(action);
+        let cell = self
+            .advisor
+            .hint()
+            .and_then(Hint::cell)
+            .or(self.aftermath.lesson.get().and_then(|lesson| lesson.arrow.or(lesson.boxed)))
+            .or(action);
         if let Some(cell) = cell.filter(|_| std::mem::replace(&mut self.followed, cell) != cell) {
             self.bring_into_view(cell, 1);
         }
@@ -144,15 +151,17 @@ impl<'a> Session<'a> {
             return;
         }
         self.advisor.tag(&mut play.tags);
-        if let Err(error) =
-            play.recorder.save(&play.game, play.rules, play.tags, &app.settings.name, &app.folders)
-        {
+        if let Err(error) = play.save(&app.settings.name, &app.folders) {
             app.warn(&anyhow::Error::from(error).context("this game cannot be saved"));
         }
         if let Some((replay, journal)) = play.game.outcome().and_then(|_| play.recorder.take()) {
             let replay = Arc::new(replay);
             app.keep(replay.clone(), journal);
-            self.aftermath = Aftermath::of(replay, &app.thinker);
+            self.aftermath = Aftermath::of_live_game(
+                replay,
+                play.game.outcome().filter(|_| app.settings.verdict),
+                &app.thinker,
+            );
         }
     }
 
@@ -172,7 +181,8 @@ impl<'a> Session<'a> {
             play.interrupt(self.now_ms);
         }
         self.attend_to_play();
-        match (self.table.play_mut().and_then(|play| play.recorder.take()), next) {
+        let begun = self.table.play_mut().filter(|play| play.game.has_started());
+        match (begun.and_then(|play| play.recorder.take()), next) {
             (None, _) | (Some((_, Some(_))), Next::Quit) => {}
             (Some((replay, journal)), _) => self.app.keep(Arc::new(replay), journal),
         }
@@ -191,6 +201,6 @@ impl<'a> Session<'a> {
 
     /// The game's figures, once they can give nothing away.
     pub(super) fn figures(&self) -> Option<&Figures> {
-        self.aftermath.figures.as_ref()
+        self.aftermath.figures.get()
     }
 }

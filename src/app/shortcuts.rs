@@ -35,6 +35,10 @@ pub fn command_of(binding: Binding) -> Command {
         Binding::History => Command::History,
         Binding::Statistics => Command::Statistics,
         Binding::Figures => Command::Figures,
+        Binding::Review => Command::Review,
+        Binding::TryAgain => Command::TryAgain,
+        Binding::CopyCode => Command::CopyCode,
+        Binding::Paste => Command::Paste,
     }
 }
 
@@ -48,6 +52,8 @@ fn in_viewer(stroke: Keystroke) -> Option<Command> {
         Key::Down => Control::Slower,
         Key::Home => Control::ToStart,
         Key::End => Control::ToEnd,
+        Key::PageUp => Control::MarkBack,
+        Key::PageDown => Control::MarkOn,
         _ => return None,
     }))
 }

@@ -87,7 +87,7 @@ impl App {
 
     /// The size of the window in which `first` will show when it is not fullscreen.
     pub fn opening_size(&self, first: &Subject) -> Size {
-        let transport = matches!(first, Subject::Replay(_));
+        let transport = matches!(first, Subject::Replay(_) | Subject::Review(_));
         self.stage(Arrangement::default(), first.spec(&self.settings), transport, Pos::default()).size
     }
 

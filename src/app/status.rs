@@ -1,11 +1,14 @@
 //! What the title and the status line say.
 
 use super::Session;
+use super::stage::{Note, Stage};
 use super::table::Table;
+use crate::keys::Binding;
 use crate::model::{Figures, Outcome};
+use crate::review::Review;
 use crate::ui::text;
 
-/// From this width on, a line has room for whole words and a second figure.
+/// From this width on, a line has room for whole words.
 const WIDE: i32 = 240;
 
 impl Session<'_> {
@@ -29,12 +32,52 @@ impl Session<'_> {
                 .advisor
                 .message(self.now_ms)
                 .or(Some(format!("Flag mode, {} left", play.game.safe_cells_left()))),
-            _ => self.advisor.message(self.now_ms).or_else(|| self.progress(width?)),
+            Some(play) if play.marked_start().is_some() => Some("Start on the marked cell.".into()),
+            _ => self
+                .advisor
+                .message(self.now_ms)
+                .or_else(|| self.coaching())
+                .or_else(|| self.progress(width?)),
         };
         message
             .into_iter()
             .chain(self.app.warning.clone())
             .reduce(|message, warning| format!("{message}\n{warning}"))
+    }
+
+    /// The status message, wrapped and placed.
+    pub(super) fn note(&self, stage: &Stage) -> Option<Note> {
+        self.status(stage.chrome.status.map(|line| line.w)).map(|message| stage.place_note(&message))
+    }
+
+    /// The coach's words at a mark of a replay, or at its end.
+    fn coaching(&self) -> Option<String> {
+        let summary = self
+            .table
+            .viewer()
+            .filter(|viewer| viewer.is_at_end())
+            .and(self.aftermath.review.get())
+            .map(Review::summary);
+        self.aftermath.lesson.get().map(|lesson| lesson.words.clone()).or(summary)
+    }
+
+    /// The verdict on the game just played, with the key that explains it.
+    fn verdict(&self) -> Option<String> {
+        let review = self.table.play().and(self.aftermath.review.get())?;
+        let key = self
+            .app
+            .settings
+            .keys
+            .of(Binding::Review)
+            .first()
+            .map_or(String::new(), |key| format!(" ({key})"));
+        Some(format!("{}{key}", review.headline()))
+    }
+
+    pub(super) fn shows_verdict_at(&self, stage: &Stage) -> bool {
+        let note = self.verdict().and_then(|_| self.note(stage));
+        note.zip(self.app.pointer)
+            .is_some_and(|(note, pos)| note.place.project(note.size.area()).contains(pos))
     }
 
     fn ending(&self) -> Option<String> {
@@ -51,17 +94,17 @@ impl Session<'_> {
         let rate = self.figures().and_then(Figures::bbbv_per_second);
         Some(match (&self.table, self.ending()) {
             (_, Some(ending)) => {
-                ending
-                    + &rate.map_or(String::new(), |rate| {
-                        format!("{}{rate:.2} 3BV/s", if width < WIDE { "\n" } else { ", " })
-                    })
+                let parts: Vec<String> =
+                    [Some(ending), rate.map(|rate| format!("{rate:.2} 3BV/s")), self.verdict()]
+                        .into_iter()
+                        .flatten()
+                        .collect();
+                Some(parts.join("    "))
+                    .filter(|line| text::width(line) < width - 6)
+                    .unwrap_or(parts.join("\n"))
             }
             (Table::Watch(viewer), _) => {
-                let whole = self
-                    .aftermath
-                    .figures
-                    .as_ref()
-                    .map_or("?".into(), |figures| text::seconds(figures.time_ms));
+                let whole = self.figures().map_or("?".into(), |figures| text::seconds(figures.time_ms));
                 format!("{} of {whole} s", text::seconds(viewer.elapsed_ms()))
             }
             (Table::Play(play), _) if play.stands_ready() => "Ready to go on.".into(),

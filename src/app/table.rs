@@ -4,10 +4,10 @@ use super::advisor::Question;
 use super::clock::last_second;
 use super::play::{Deal, Play};
 use super::viewer::Viewer;
-use crate::formats::{Contents, read_contents};
+use crate::formats::Contents;
 use crate::model::{Arena, FirstClick, Game, Look, Point, Replay, Spec, View};
 use crate::solver::{Budget, Odds};
-use crate::store::Settings;
+use crate::store::{Settings, load};
 use anyhow::{Context, Result};
 use std::path::Path;
 use std::sync::Arc;
@@ -16,12 +16,14 @@ use std::sync::Arc;
 pub enum Subject {
     Game(Deal),
     Replay(Arc<Replay>),
+    /// A replay that opens, stopped, at its fatal move.
+    Review(Arc<Replay>),
     Position(View),
 }
 
 impl Subject {
-    pub fn from_file(path: &Path) -> Result<Self> {
-        let read = || match read_contents(path)? {
+    pub fn load(path: &Path, data_dir: Option<&Path>) -> Result<Self> {
+        let read = || match load(path, data_dir)? {
             Contents::Board(layout) => anyhow::Ok(Self::Game(Deal::Known(layout))),
             Contents::Replay(replay) => Ok(Self::Replay(replay.into())),
             // A contradiction that takes longer to find is reported in the window.
@@ -35,7 +37,7 @@ impl Subject {
     pub fn spec(&self, settings: &Settings) -> Spec {
         match self {
             Self::Game(deal) => deal.spec(settings),
-            Self::Replay(replay) => replay.layout.spec(),
+            Self::Replay(replay) | Self::Review(replay) => replay.layout.spec(),
             Self::Position(view) => view.spec(),
         }
     }
@@ -52,6 +54,11 @@ impl<'a> Table<'a> {
         match subject {
             Subject::Game(deal) => Self::Play(Box::new(Play::new(arena, deal, settings))),
             Subject::Replay(replay) => Self::Watch(Box::new(Viewer::new(arena, replay, now_ms))),
+            Subject::Review(replay) => {
+                let mut viewer = Viewer::new(arena, replay, now_ms);
+                viewer.stop_at_the_crux();
+                Self::Watch(Box::new(viewer))
+            }
             Subject::Position(view) => Self::Study(view),
         }
     }
@@ -128,9 +135,9 @@ impl<'a> Table<'a> {
 
     pub fn question(&self) -> Question {
         let view = self.game_or_view().map_or_else(View::clone, Game::view);
-        match self {
-            Self::Play(play) => Question { view, rule: play.rules.first_click, near: play.attention },
-            _ => Question { view, rule: FirstClick::Safe, near: Point::default() },
-        }
+        let (rule, near) = self
+            .play()
+            .map_or((FirstClick::Safe, Point::default()), |play| (play.rules.first_click, play.attention));
+        Question { view, rule, near, start: self.play().and_then(Play::marked_start) }
     }
 }

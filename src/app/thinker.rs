@@ -37,6 +37,34 @@ impl<T> Pending<T> {
     }
 }
 
+/// A place for one answer: empty, waiting, or holding it.
+pub struct Awaited<T> {
+    pending: Option<Pending<T>>,
+    answer: Option<T>,
+}
+
+impl<T> Default for Awaited<T> {
+    fn default() -> Self {
+        Self { pending: None, answer: None }
+    }
+}
+
+impl<T> From<Pending<T>> for Awaited<T> {
+    fn from(pending: Pending<T>) -> Self {
+        Self { pending: Some(pending), answer: None }
+    }
+}
+
+impl<T> Awaited<T> {
+    pub fn collect(&mut self) {
+        self.answer = self.answer.take().or_else(|| Pending::collect(&mut self.pending));
+    }
+
+    pub fn get(&self) -> Option<&T> {
+        self.answer.as_ref()
+    }
+}
+
 impl<T> Drop for Pending<T> {
     fn drop(&mut self) {
         self.cancel.cancel();

@@ -1,8 +1,9 @@
 //! Watching a replay.
 
 use super::commands::Command;
-use crate::model::{Action, Arena, Event, Playback, Replay};
-use crate::ui::transport::{Caption, Transport};
+use crate::model::{Action, Arena, Event, Outcome, Playback, Replay};
+use crate::review::{Mark, Topic};
+use crate::ui::transport::{Caption, Tick, Transport};
 use crate::ui::{Button, Pointer, Pos, Rect, Sprite};
 use std::sync::Arc;
 
@@ -22,6 +23,8 @@ pub enum Control {
     NextSpeed,
     ToStart,
     ToEnd,
+    MarkBack,
+    MarkOn,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +40,7 @@ pub struct Viewer<'a> {
     moves: Vec<usize>,
     start_ms: u32,
     end_ms: u32,
+    is_lost: bool,
     /// The moment that shows, in the replay's time.
     pub at_ms: u32,
     /// While it plays: the window's time and the replay's time at which it set off.
@@ -58,6 +62,7 @@ impl<'a> Viewer<'a> {
             started_ms = started_ms.or(playback.game.has_started().then_some(event.time_ms));
             end_ms = event.time_ms;
         }
+        let is_lost = playback.game.outcome() == Some(Outcome::Lost);
         playback.seek(&replay, 0);
         let start_ms = started_ms.unwrap_or(0).saturating_sub(LEAD_IN_MS);
         Self {
@@ -66,6 +71,7 @@ impl<'a> Viewer<'a> {
             moves,
             start_ms,
             end_ms,
+            is_lost,
             at_ms: start_ms,
             set_off: Some((now_ms, start_ms)),
             speed: 2,
@@ -96,17 +102,38 @@ impl<'a> Viewer<'a> {
     }
 
     /// Stops just after the first `count` events.
-    pub fn stop_after(&mut self, count: usize) {
+    fn stop_after(&mut self, count: usize) {
         self.playback.seek(&self.replay, count);
         self.at_ms = self.latest().map_or(0, |event| event.time_ms).max(self.start_ms);
         self.set_off = None;
+    }
+
+    /// Stops just before an event, when it was about to happen.
+    fn stop_before(&mut self, event: usize) {
+        self.stop_after(event);
+        self.at_ms = self.playback.peek(&self.replay).map_or(self.at_ms, |next| next.time_ms);
+    }
+
+    /// Stops before the fatal move, or at the end of a game that had none to judge.
+    pub fn stop_at_the_crux(&mut self) {
+        self.stop_before(self.moves.last().filter(|_| self.is_lost).map_or(usize::MAX, |count| count - 1));
+    }
+
+    pub fn stopped_at<'m>(&self, marks: &'m [Mark]) -> Option<&'m Mark> {
+        marks.iter().find(|mark| self.set_off.is_none() && mark.event == self.playback.played)
+    }
+
+    /// How many events a game that takes over from here keeps: never the one that ended it.
+    pub fn events_to_keep(&self) -> usize {
+        self.playback.played - usize::from(self.playback.game.outcome().is_some())
     }
 
     pub fn pause(&mut self) {
         self.set_off = None;
     }
 
-    pub fn control(&mut self, control: Control, now_ms: u32) {
+    pub fn control(&mut self, control: Control, marks: &[Mark], now_ms: u32) {
+        let mut marked = marks.iter().map(|mark| mark.event);
         let played = self.playback.played;
         match control {
             Control::PlayOrPause if self.set_off.is_some() => self.pause(),
@@ -121,6 +148,8 @@ impl<'a> Viewer<'a> {
             }
             Control::StepOn => self
                 .stop_after(self.moves.iter().copied().find(|&count| count > played).unwrap_or(usize::MAX)),
+            Control::MarkBack => self.stop_before(marked.rfind(|&event| event < played).unwrap_or(0)),
+            Control::MarkOn => self.stop_before(marked.find(|&event| event > played).unwrap_or(usize::MAX)),
             Control::ToStart => self.stop_after(0),
             Control::ToEnd => self.stop_after(usize::MAX),
             Control::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
@@ -151,16 +180,34 @@ impl<'a> Viewer<'a> {
         f64::from(at_ms.saturating_sub(self.start_ms)) / f64::from((self.end_ms - self.start_ms).max(1))
     }
 
-    pub fn transport(&self, area: Rect) -> Transport<Command> {
+    pub fn transport(&self, area: Rect, marks: &[Mark]) -> Transport<Command> {
         let symbol = |sprite, control| (Caption::Symbol(sprite), Command::Viewer(control));
         let controls = vec![
+            symbol(Sprite::MarkBack, Control::MarkBack),
             symbol(Sprite::StepBack, Control::StepBack),
             symbol(if self.set_off.is_some() { Sprite::Pause } else { Sprite::Play }, Control::PlayOrPause),
             symbol(Sprite::StepOn, Control::StepOn),
+            symbol(Sprite::MarkOn, Control::MarkOn),
             (Caption::Text(SPEEDS[self.speed].1), Command::Viewer(Control::NextSpeed)),
         ];
-        let rows = [controls, vec![(Caption::Text("Play this &board"), Command::PlayBoard)]];
-        Transport { area, rows, progress: self.progress_at(self.at_ms) }
+        let ways_out = vec![
+            (Caption::Text("Try again"), Command::TryAgain),
+            (Caption::Text("Play anew"), Command::PlayBoard),
+        ];
+        let tick = |mark: &Mark| {
+            let shape = match mark.topic {
+                Topic::Risk(_) => Tick::Line,
+                Topic::WrongFlag(_) => Tick::Flag,
+                Topic::Pause { .. } => Tick::Dash,
+            };
+            (self.progress_at(self.replay.events[mark.event].time_ms), shape)
+        };
+        Transport {
+            area,
+            rows: [controls, ways_out],
+            progress: self.progress_at(self.at_ms),
+            ticks: marks.iter().map(tick).collect(),
+        }
     }
 
     pub fn pressed(&self) -> Option<Command> {
@@ -169,7 +216,7 @@ impl<'a> Viewer<'a> {
 
     /// The mouse on the controls, which lie in `area`.
     pub fn pointer(&mut self, pointer: Pointer, pos: Pos, area: Rect) -> Option<Command> {
-        let transport = self.transport(area);
+        let transport = self.transport(area, &[]);
         if pointer == Pointer::Down(Button::Left) {
             self.grip = if transport.is_on_bar(pos) {
                 Some(Grip::Bar)

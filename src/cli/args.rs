@@ -6,8 +6,9 @@ use super::generate::Generate;
 use super::history::List;
 use super::import::Import;
 use super::inspect::Inspect;
+use super::review::ReviewArgs;
 use super::solve::Solve;
-use crate::model::{FirstClick, Level, Point, Spec};
+use crate::model::{FirstClick, Level, Point, Recipe, Spec};
 use crate::store::MAX_SCALE;
 use crate::theme::Theme;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -38,6 +39,8 @@ pub enum Subcommand {
     Generate(Generate),
     /// Give every hidden cell's chance of a mine, and the best move
     Solve(Solve),
+    /// Judge each move of a replay, and say whether a loss was a mistake or bad luck
+    Review(ReviewArgs),
     /// Let the solver play many games, and count its wins
     Autoplay(Autoplay),
     /// List every game that was played or imported
@@ -57,6 +60,12 @@ pub struct Play {
     /// As many cells as fill the screen, at Expert's density unless --mines is given
     #[arg(long, group = "sized", conflicts_with = "level")]
     pub fit: bool,
+    /// Deal the board that a code stands for, with its first cell marked
+    #[arg(long, conflicts_with_all = ["level", "size", "mines", "fit", "seed", "first_click", "no_guess", "file", "daily"])]
+    pub code: Option<Recipe>,
+    /// Play today's no-guess board at --level, which is the same for everyone
+    #[arg(long, requires = "level", conflicts_with_all = ["seed", "first_click", "no_guess"])]
+    pub daily: bool,
     /// Start in fullscreen
     #[arg(long)]
     pub fullscreen: bool,

@@ -10,6 +10,7 @@ mod inspect;
 mod output;
 mod play;
 mod record;
+mod review;
 mod solve;
 
 use crate::store::Folders;
@@ -37,6 +38,7 @@ fn dispatch(cli: Cli) -> Result<()> {
         }
         Some(Subcommand::Generate(args)) => generate::run(&args),
         Some(Subcommand::Solve(args)) => solve::run(&args),
+        Some(Subcommand::Review(args)) => review::run(&args, cli.data_dir.as_deref()),
         Some(Subcommand::Autoplay(args)) => autoplay::run(&args),
         Some(Subcommand::History(args)) => history::run(&args, &Folders::find(cli.data_dir)?),
         Some(Subcommand::Import(args)) => import::run(&args, &Folders::find(cli.data_dir)?),

@@ -1,17 +1,22 @@
 //! The call with no subcommand, which opens the window.
 
-use super::args::Play;
+use super::args::{Play, WrongCall};
+use crate::app::{BoardSize, Deal, Launch, Subject, todays_board};
+use crate::model::{Spec, SpecError};
+use crate::store::Folders;
 use anyhow::Result;
 use std::path::PathBuf;
 
-#[cfg(feature = "gui")]
 pub fn run(args: Play, data_dir: Option<PathBuf>) -> Result<()> {
-    use crate::app::{BoardSize, Launch};
+    let spec = args.game.spec()?;
+    let daily = spec.and_then(Spec::level).filter(|_| args.daily).map(todays_board);
+    let shared = args.code.or(daily).map(|recipe| Subject::Game(Deal::Shared(recipe)));
+    let file = args.file.map(|path| Subject::load(&path, data_dir.as_deref())).transpose()?;
     let fit = args.fit.then_some(BoardSize::FitScreen { mines: args.game.mines });
-    let outcome = crate::sdl::run(Launch {
-        size: args.game.spec()?.map(BoardSize::Exactly).or(fit),
-        file: args.file.as_deref().map(|path| subject(path, data_dir.as_deref())).transpose()?,
-        folders: crate::store::Folders::find(data_dir)?,
+    let outcome = open_window(Launch {
+        size: spec.map(BoardSize::Exactly).or(fit),
+        subject: file.or(shared),
+        folders: Folders::find(data_dir)?,
         first_click: args.game.first_click_rule()?,
         seed: args.game.seed,
         no_guess: args.game.no_guess,
@@ -20,26 +25,17 @@ pub fn run(args: Play, data_dir: Option<PathBuf>) -> Result<()> {
         fullscreen: args.fullscreen,
     });
     // Whether --mines goes with --fit shows only once the screen has been measured.
-    outcome.map_err(|error| match error.downcast::<crate::model::SpecError>() {
-        Ok(refusal) => super::WrongCall(refusal.to_string()).into(),
+    outcome.map_err(|error| match error.downcast::<SpecError>() {
+        Ok(refusal) => WrongCall(refusal.to_string()).into(),
         Err(other) => other,
     })
 }
 
-/// A game from the history, or what a file holds.
 #[cfg(feature = "gui")]
-fn subject(path: &std::path::Path, data_dir: Option<&std::path::Path>) -> Result<crate::app::Subject> {
-    use crate::app::Subject;
-    use anyhow::Context;
-    match crate::store::load_stored(path, data_dir).with_context(|| path.display().to_string())? {
-        Some(replay) => Ok(Subject::Replay(replay.into())),
-        None => Subject::from_file(path),
-    }
-}
+use crate::sdl::run as open_window;
 
 #[cfg(not(feature = "gui"))]
-pub fn run(args: Play, _data_dir: Option<PathBuf>) -> Result<()> {
-    args.game.spec()?;
+fn open_window(_: Launch) -> Result<()> {
     anyhow::bail!(
         "this build has no window, as it was made without the gui feature (see --help for the subcommands)"
     )

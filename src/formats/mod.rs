@@ -2,6 +2,7 @@
 
 mod avf;
 mod board;
+mod code;
 mod contents;
 mod cursor;
 mod error;

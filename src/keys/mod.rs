@@ -40,6 +40,10 @@ bindings! {
     History    "key_history"    "History"     "F3"
     Statistics "key_statistics" "Statistics"  "F4"
     Figures    "key_figures"    "Figures"     "F5"
+    Review     "key_review"     "Review"      "R"
+    TryAgain   "key_try_again"  "Try again"   "U, Ctrl+Z"
+    CopyCode   "key_copy_code"  "Copy code"   "Ctrl+C"
+    Paste      "key_paste"      "Paste code"  "Ctrl+V"
 }
 
 impl Binding {

@@ -12,11 +12,13 @@ mod grid;
 mod layout;
 mod look;
 mod playback;
+mod recipe;
 mod replay;
 mod rules;
 mod spec;
 #[cfg(test)]
 mod tests;
+mod verdict;
 mod view;
 
 pub use cell::{Arena, Tile};
@@ -30,8 +32,10 @@ pub use grid::{Grid, Point};
 pub use layout::Layout;
 pub use look::Look;
 pub use playback::Playback;
+pub use recipe::Recipe;
 pub use replay::{Replay, Tags};
 pub use rules::Rules;
 pub use spec::{Level, Spec, SpecError};
+pub use verdict::Verdict;
 
 pub use view::View;

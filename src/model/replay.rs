@@ -1,6 +1,6 @@
 //! A game as it is kept: the layout, and everything that the player did.
 
-use super::{CELL_PIXELS, Event, Layout, Rules};
+use super::{CELL_PIXELS, Event, Layout, Recipe, Rules};
 
 /// What sets a game apart from a plain timed one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -48,6 +48,8 @@ pub struct Replay {
     pub(crate) marks: bool,
     pub(crate) rules: Rules,
     pub(crate) tags: Tags,
+    /// How the board was dealt, if that was done here.
+    pub(crate) recipe: Option<Recipe>,
     pub(crate) player: String,
     /// When the first cell was opened, in milliseconds of Unix time.
     pub(crate) date_ms: Option<i64>,
@@ -68,6 +70,7 @@ impl Replay {
             marks: false,
             rules: Rules::default(),
             tags: Tags::default(),
+            recipe: None,
             player: String::new(),
             date_ms: None,
             stated_time_ms: None,
@@ -84,6 +87,19 @@ impl Replay {
     /// The player's name, which may be empty.
     pub fn player(&self) -> &str {
         &self.player
+    }
+
+    /// The first `count` events, as the start of a new game with help.
+    pub(crate) fn branch(&self, count: usize) -> Self {
+        let events = (0..count).map_while(|index| self.event(index)).collect();
+        let tags = Tags { helped: true, known: true, ..Tags::default() };
+        Self {
+            marks: self.marks,
+            rules: self.rules,
+            tags,
+            recipe: self.recipe,
+            ..Self::new(self.layout.clone(), events)
+        }
     }
 
     /// An event as the game takes it: on the same cell, in pixels of [`CELL_PIXELS`].

@@ -65,10 +65,14 @@ impl Platform<'_> {
                 Some((Input::Screen(self.window.screen()?), self.pump.now_ms()))
             } else {
                 self.renderer.draw(&mut self.window, &frame)?;
-                session.take_effects().into_iter().for_each(|effect| self.carry_out(effect));
-                let sleep_ms =
-                    session.sleep_ms().into_iter().chain(self.speaker.sleep_ms(self.pump.now_ms())).min();
-                Some(self.pump.wait(sleep_ms, &mut self.window)?)
+                let pasted =
+                    session.take_effects().into_iter().filter_map(|effect| self.carry_out(effect)).last();
+                let now_ms = self.pump.now_ms();
+                let sleep_ms = session.sleep_ms().into_iter().chain(self.speaker.sleep_ms(now_ms)).min();
+                Some(pasted.map_or_else(
+                    || self.pump.wait(sleep_ms, &mut self.window),
+                    |input| Ok((input, now_ms)),
+                )?)
             };
             while let Some((input, time_ms)) = waiting {
                 if let Some(next) = session.handle(input, time_ms) {
@@ -79,10 +83,15 @@ impl Platform<'_> {
         }
     }
 
-    fn carry_out(&mut self, effect: Effect) {
+    /// A clipboard that fails is taken for an empty one. A copied code is on the screen too.
+    fn carry_out(&mut self, effect: Effect) -> Option<Input> {
+        let clipboard = self.window.canvas.window().subsystem().clipboard();
         match effect {
             Effect::Play(sound) => self.speaker.play(sound, self.pump.now_ms()),
+            Effect::Copy(text) => drop(clipboard.set_clipboard_text(&text)),
+            Effect::Paste => return Some(Input::Pasted(clipboard.clipboard_text().unwrap_or_default())),
         }
+        None
     }
 }
 

@@ -51,9 +51,12 @@ impl Budget {
         Self { steps, cancel: self.cancel.clone() }
     }
 
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
+    }
+
     pub fn spend(&mut self, steps: usize) -> Result<(), Exhausted> {
-        let cancelled = self.cancel.as_ref().is_some_and(Cancel::is_cancelled);
-        let left = self.steps.checked_sub(steps as u64).filter(|_| !cancelled);
+        let left = self.steps.checked_sub(steps as u64).filter(|_| !self.is_cancelled());
         self.steps = left.unwrap_or(0);
         left.map(drop).ok_or(Exhausted)
     }

@@ -8,15 +8,16 @@ mod clues;
 mod hint;
 mod no_guess;
 mod odds;
+mod onlooker;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use autoplay::autoplay;
-#[expect(unused_imports, reason = "for the review of a game")]
-pub use best::fifty_fifties;
+
 pub use best::{best_move, best_move_within, first_move};
 pub use budget::{Budget, Cancel};
 pub use clues::Contradiction;
 pub use hint::{Hint, Proof, percent};
 pub use no_guess::{NoBoard, deal_no_guess, deal_no_guess_until};
 pub use odds::Odds;
+pub use onlooker::{Onlooker, Stakes};

@@ -22,7 +22,7 @@ pub fn load(path: &Path, data_dir: Option<&Path>) -> Result<Contents> {
 }
 
 /// `None` if `path` is not the address of a stored game.
-pub fn load_stored(path: &Path, data_dir: Option<&Path>) -> Result<Option<Replay>> {
+fn load_stored(path: &Path, data_dir: Option<&Path>) -> Result<Option<Replay>> {
     let Some(id) = path.to_str().and_then(|name| name.strip_prefix(PREFIX)?.parse().ok()) else {
         return Ok(None);
     };

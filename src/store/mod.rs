@@ -14,6 +14,6 @@ mod settings_file;
 pub use files::{Folders, create, replace};
 pub use history::{Entry, History, Listing, Page, Query, Sort, Statistics, Summary};
 pub use journal::Journal;
-pub use load::{address, load, load_stored};
+pub use load::{address, load};
 pub use settings::{MAX_NAME, MAX_SCALE, Settings, Switch};
 pub use settings_file::SettingsFile;

@@ -1,11 +1,13 @@
 //! What the aids draw on a cell. Each has a shape of its own, so none depends on its colour.
 
-use super::{Ink, Painter, Rect, Sprite};
+use super::{Ink, Painter, Pos, Rect, Sprite};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Badge {
     /// The chance of a mine, in per cent: a tick for 0, a mine for 100, and digits between.
     Risk(u8),
+/// The same without its colour, so that a proof stands out.
+PaleRisk(u8),
     /// The cell that a message is about.
     Subject,
     /// A number that a proof names.
@@ -13,6 +15,8 @@ pub enum Badge {
     /// A number that only supports it.
     Support,
     Cursor,
+    /// A pointer whose tip is on the cell's corner.
+    Arrow,
     /// A flag that a risk has covered up.
     Flag,
 }
@@ -20,7 +24,9 @@ pub enum Badge {
 impl Badge {
     pub fn draw(self, painter: &mut Painter, cell: Rect) {
         match self {
-            Self::Risk(percent) => draw_risk(painter, Rect::new(cell.x + 1, cell.y + 1, 13, 13), percent),
+            Self::Risk(percent) | Self::PaleRisk(percent) => {
+    draw_risk(painter, Rect::new(cell.x + 1, cell.y + 1, 13, 13), percent, self == Self::PaleRisk(percent));
+}
             Self::Subject => {
                 painter.outline(cell, Ink::Text);
                 painter.outline(cell.inset(-1), Ink::Proof);
@@ -32,13 +38,14 @@ impl Badge {
                 painter.outline(cell, Ink::Text);
                 painter.outline(cell.inset(-2), Ink::Paper);
             }
+            Self::Arrow => painter.sprite(Sprite::Pointer, cell.corner() + Pos::new(11, 11)),
             Self::Support => painter.focus_box(Rect::new(cell.x + 1, cell.y + 1, 15, 15)),
             Self::Flag => painter.fill(Rect::new(cell.x + 1, cell.y + 1, 13, 2), Ink::Flag),
         }
     }
 }
 
-fn draw_risk(painter: &mut Painter, area: Rect, percent: u8) {
+fn draw_risk(painter: &mut Painter, area: Rect, percent: u8, pale: bool) {
     use Sprite::*;
     const DIGITS: [Sprite; 10] =
         [Small0, Small1, Small2, Small3, Small4, Small5, Small6, Small7, Small8, Small9];
@@ -52,7 +59,7 @@ fn draw_risk(painter: &mut Painter, area: Rect, percent: u8) {
         ),
         _ => (Ink::Danger, [None, Some(SmallMine), None]),
     };
-    painter.fill(area, ground);
+    painter.fill(area, if pale { Ink::LowRisk } else { ground });
     for (shift, symbol) in [-3, 0, 3].into_iter().zip(symbols) {
         symbol
             .into_iter()

@@ -73,7 +73,8 @@ impl Field {
     }
 
     pub fn draw_badges(self, painter: &mut Painter, badges: &[(Point, Badge)]) {
-        let mut painter = painter.clipped(self.area.inset(-2));
+        let mut painter =
+            painter.clipped(self.area.inset(if self.area.size() == size(self.grid) { -11 } else { -2 }));
         badges.iter().for_each(|&(cell, badge)| badge.draw(&mut painter, self.cell_area(cell)));
     }
 

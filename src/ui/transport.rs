@@ -15,11 +15,21 @@ pub enum Caption {
     Text(&'static str),
 }
 
+/// A mark on the bar. Each kind has a shape of its own.
+#[derive(Clone, Copy)]
+pub enum Tick {
+    Line,
+    Flag,
+    Dash,
+}
+
 pub struct Transport<C> {
     pub area: Rect,
     pub rows: [Vec<(Caption, C)>; 2],
     /// From 0 to 1.
     pub progress: f64,
+    /// Each with its place, from 0 to 1.
+    pub ticks: Vec<(f64, Tick)>,
 }
 
 impl<C: Copy + PartialEq> Transport<C> {
@@ -66,6 +76,16 @@ impl<C: Copy + PartialEq> Transport<C> {
         painter.sunken(bar, 1);
         let x = self.x_at(self.progress);
         painter.fill(Rect::new(bar.x + 1, bar.bottom() - 4, x - bar.x, 3), Ink::Accent);
+        for &(share, tick) in &self.ticks {
+            let (x, y) = (self.x_at(share), bar.y + 2);
+            match tick {
+                Tick::Line => painter.fill(Rect::new(x - 1, y, 2, 9), Ink::Text),
+                Tick::Flag => [(1, 9), (4, 4)]
+                    .into_iter()
+                    .for_each(|(w, h)| painter.fill(Rect::new(x, y, w, h), Ink::Three)),
+                Tick::Dash => painter.fill(Rect::new(x - 2, y + 4, 5, 2), Ink::One),
+            }
+        }
         let thumb = Rect::new(x - 3, bar.y, 7, bar.h);
         painter.outline(thumb, Ink::Text);
         painter.button(thumb.inset(1), false);

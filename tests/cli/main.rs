@@ -6,6 +6,7 @@ mod generate;
 mod history;
 mod inspect;
 mod no_guess;
+mod review;
 mod solve;
 
 use std::io::Write;

@@ -105,6 +105,16 @@ pub fn custom(entries: &[String], fault: Option<&str>) -> Dialog<Command> {
         .finish(Dismiss)
 }
 
+pub fn code(typed: &str, fault: Option<&str>) -> Dialog<Command> {
+    const LONGEST: usize = 60;
+    let typed: String = typed.chars().filter(|character| !character.is_control()).take(LONGEST).collect();
+    Builder::new("Board Code", 280)
+        .text(&fault.map_or("Type or paste the code of a board.".into(), text::sentence))
+        .edit("", 280, &typed, LONGEST)
+        .buttons(&[("OK", AcceptCode), ("Cancel", Dismiss)])
+        .finish(Dismiss)
+}
+
 pub fn record_name(id: i64, level: model::Level, name: &str) -> Dialog<Command> {
     Builder::new("Best Time", NARROW)
         .text(&format!("That is the fastest {} game yet. What is your name?", level.title()))

@@ -7,10 +7,11 @@ use crate::theme::Theme;
 use crate::ui::dialog::{Builder, Dialog};
 
 const BOX_WIDTH: i32 = 124;
-const SWITCHES: [(&str, Switch); 4] = [
+const SWITCHES: [(&str, Switch); 5] = [
     ("&Left click on a number chords", |settings| &mut settings.left_click_chords),
     ("&Question marks", |settings| &mut settings.marks),
     ("Stat&us line", |settings| &mut settings.status_line),
+    ("&Verdict after each game", |settings| &mut settings.verdict),
     ("S&ound", |settings| &mut settings.sound),
 ];
 

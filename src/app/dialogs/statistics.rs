@@ -2,14 +2,17 @@
 
 use super::super::commands::Command;
 use super::{board_name, rules_name};
-use crate::model::{Rules, Spec};
+use crate::model::{Rules, Spec, Verdict};
 use crate::store::Statistics;
 use crate::ui::dialog::{Builder, Chart, Dialog};
 use crate::ui::text;
 use std::collections::VecDeque;
 
 const TITLE: &str = "Statistics";
-const CHARTS: [&str; 2] = ["Time of each win", "3BV/s of each win"];
+const CHARTS: [&str; 3] = ["Time of each win", "3BV/s of each win", "Why you lost, oldest to newest"];
+const TREND_BARS: usize = 12;
+/// A share of fewer losses than this would be noise.
+const LOSSES_A_BAR: usize = 5;
 
 /// Opens the dialog, or renews it if it is open.
 pub fn show(
@@ -22,6 +25,15 @@ pub fn show(
         Some(open) => open.renew(dialog(categories, index, open.choices()[1], figures)),
         None => dialogs.push_back(dialog(categories, index, 0, figures)),
     }
+}
+
+/// A verdict's share of all the losses, in its label, and of each run of them.
+fn trend(losses: &[Verdict], verdict: Verdict) -> (String, Vec<f64>) {
+    let share =
+        |run: &[Verdict]| run.iter().filter(|&&loss| loss == verdict).count() as f64 / run.len() as f64;
+    let bars = (losses.len() / LOSSES_A_BAR).clamp(1, TREND_BARS);
+    let runs = (0..bars).map(|bar| &losses[bar * losses.len() / bars..(bar + 1) * losses.len() / bars]);
+    (format!("{} {:.0}%", verdict.title(), 100.0 * share(losses)), runs.map(share).collect())
 }
 
 fn dialog(categories: &[(Spec, Rules)], index: usize, chart: usize, figures: &Statistics) -> Dialog<Command> {
@@ -45,13 +57,23 @@ fn dialog(categories: &[(Spec, Rules)], index: usize, chart: usize, figures: &St
             text::decimal(figures.best_rate),
         ],
     ];
-    let values =
-        figures.wins.iter().map(|win| if chart == 0 { win.seconds } else { win.bbbv_per_second }).collect();
+    let drawn = match chart {
+        2 if figures.losses.is_empty() => Chart::Empty("No losses yet"),
+        2 => Chart::Bars(Verdict::LOSSES.map(|verdict| trend(&figures.losses, verdict)).into()),
+        _ if figures.wins.is_empty() => Chart::Empty("No wins yet"),
+        _ => Chart::Line(
+            figures
+                .wins
+                .iter()
+                .map(|win| if chart == 0 { win.seconds } else { win.bbbv_per_second })
+                .collect(),
+        ),
+    };
     Builder::new(TITLE, 310)
         .choice("", 310, names, index, Some(Command::BrowseStatistics))
         .table([0, 62, 164, 246], &rows)
         .choice("", 310, CHARTS.map(String::from).into(), chart, Some(Command::BrowseStatistics))
-        .chart(Chart { values, empty: "No wins yet" }, 76)
+        .chart(drawn, 76)
         .buttons(&[("OK", Command::Dismiss)])
         .finish(Command::Dismiss)
 }

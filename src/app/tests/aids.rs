@@ -71,10 +71,10 @@ fn a_position_opens_with_its_odds_and_hint() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let path = folder.path().join("study.MINE");
     std::fs::write(&path, "8x4x7\n001HHHHH\n113HHHHH\nHH2HHFHH\nHHHHHHHH").unwrap();
-    let file = Some(Subject::from_file(&path).unwrap());
+    let subject = Some(Subject::load(&path, None).unwrap());
     let mut driver = Driver::start_on(
         &arena,
-        Launch { file, ..launch(folder.path()) },
+        Launch { subject, ..launch(folder.path()) },
         Screen { window: Size::default(), ..display(800, 600) },
     );
     driver.settle();

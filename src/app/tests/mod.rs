@@ -3,6 +3,7 @@
 mod aids;
 mod boards;
 mod classic;
+mod coach;
 mod players;
 mod records;
 
@@ -25,13 +26,13 @@ fn launch(folder: &Path) -> Launch {
         theme: None,
         fullscreen: false,
         no_guess: false,
-        file: None,
+        subject: None,
     }
 }
 
 fn on_board(folder: &Path, rows: &str) -> Launch {
     Launch {
-        file: Some(Subject::Game(play::Deal::Known(rows.replace('/', "\n").parse().unwrap()))),
+        subject: Some(Subject::Game(play::Deal::Known(rows.replace('/', "\n").parse().unwrap()))),
         ..launch(folder)
     }
 }

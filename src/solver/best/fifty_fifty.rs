@@ -2,7 +2,7 @@
 //! at once, while the number that it shows may still help.
 
 use super::position::{Position, ROUNDING};
-use crate::model::{Point, View};
+use crate::model::Point;
 use crate::solver::budget::Budget;
 use crate::solver::clues::{Clues, Status};
 use rustc_hash::FxHashSet;
@@ -42,10 +42,8 @@ impl Swap {
 
 /// The cells that are in a 50/50 which no later move could settle, in reading order.
 /// Past the work budget some may be missed, and a position that no layout fits has none.
-#[cfg_attr(not(test), expect(dead_code, reason = "for the review of a game"))]
-pub fn fifty_fifties(view: &View) -> Vec<Point> {
-    let budget = &mut Budget::default();
-    let Ok(position) = Clues::of(view).and_then(|clues| Position::of(clues, budget)) else {
+pub fn fifty_fifties(clues: Clues, budget: &mut Budget) -> Vec<Point> {
+    let Ok(position) = Position::of(clues, budget) else {
         return Vec::new();
     };
     let mut sites = Vec::new();

@@ -141,7 +141,7 @@ fn fifty_fifties_by_brute_force(view: &View) -> Vec<Point> {
 fn the_fifty_fifties_match_brute_force() {
     let mut sizes = Vec::new();
     for view in stuck_positions(3000).into_iter().chain((0..1500).map(small_position)) {
-        let found = fifty_fifties(&view);
+        let found = fifty_fifties(Clues::of(&view).unwrap(), &mut Budget::default());
         assert_eq!(found, fifty_fifties_by_brute_force(&view), "{view}");
         sizes.push(found.len());
     }
@@ -151,7 +151,10 @@ fn the_fifty_fifties_match_brute_force() {
 #[test]
 fn a_fifty_fifty_is_taken_before_a_safer_guess() {
     let view: View = format!("2x40x8\nHH\n11\n22\nHH\n{}", "HH\n".repeat(36)).parse().unwrap();
-    assert_eq!(fifty_fifties(&view), [Point::new(0, 0), Point::new(1, 0)]);
+    assert_eq!(
+        fifty_fifties(Clues::of(&view).unwrap(), &mut Budget::default()),
+        [Point::new(0, 0), Point::new(1, 0)]
+    );
     assert_eq!(best_move(&view).unwrap().unwrap().y, 0);
 }
 

@@ -101,6 +101,6 @@ fn where_only_the_count_decides_it_names_a_safe_cell_and_says_so() {
 fn a_forced_guess_comes_with_its_odds() {
     assert_eq!(
         words("2x2x1/1H/1H").0,
-        "No cell is sure to be safe, so a guess is forced. The best one has a 50% chance of a mine."
+        "No cell is sure to be safe, so a guess is forced. The best is this one, where the chance of a mine is 50%."
     );
 }

@@ -123,14 +123,14 @@ impl fmt::Display for Hint {
             Self::Guess { risk, exact: true, .. } => {
                 write!(
                     f,
-                    "No cell is sure to be safe, so a guess is forced. The best one has a {}% chance of a mine.",
+                    "No cell is sure to be safe, so a guess is forced. The best is this one, where the chance of a mine is {}%.",
                     percent(risk)
                 )
             }
             Self::Guess { risk, exact: false, .. } => {
                 write!(
                     f,
-                    "This is too tangled to work out exactly. By an estimate, the best guess has a {}% chance of a mine.",
+                    "This is too tangled to work out exactly. By an estimate, the best guess is this one, where the chance of a mine is {}%.",
                     percent(risk)
                 )
             }

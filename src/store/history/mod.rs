@@ -16,7 +16,7 @@ pub use page::{Page, Query, Sort, Summary};
 pub use statistics::Statistics;
 
 use super::{Folders, Journal, native};
-use crate::model::{Replay, Rules, Spec};
+use crate::model::{Replay, Rules, Spec, Verdict};
 use anyhow::{Context, Result};
 use file::{DatabaseFile, Fault};
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
@@ -69,6 +69,17 @@ impl History {
     pub fn rename(&self, id: i64, player: &str) -> Result<()> {
         let update = "UPDATE games SET player = ? WHERE id = ?";
         self.write(|connection| connection.execute(update, params![player, id]).map(drop))
+    }
+
+    /// The newest few games lost here that have no verdict yet.
+    pub fn unjudged(&self) -> Result<Vec<i64>> {
+        let select = "SELECT id FROM games WHERE outcome = 'lost' AND verdict IS NULL AND NOT imported ORDER BY id DESC LIMIT 4";
+        self.read(|connection| connection.prepare(select)?.query_map([], |row| row.get(0))?.collect())
+    }
+
+    pub fn set_verdict(&self, id: i64, verdict: Verdict) -> Result<()> {
+        let update = "UPDATE games SET verdict = ? WHERE id = ?";
+        self.write(|connection| connection.execute(update, params![verdict.name(), id]).map(drop))
     }
 
     /// The games so far stay, but no longer count as best times.

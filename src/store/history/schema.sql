@@ -46,7 +46,7 @@ CREATE TABLE resets (last_game INTEGER NOT NULL) STRICT;
 
 CREATE INDEX by_fingerprint ON games (fingerprint);
 CREATE INDEX best_times ON games (width, height, mines, rules, time_ms) WHERE ranked_win;
-CREATE INDEX played ON games (width, height, mines, rules, id, outcome, tags, time_ms, rate, imported)
+CREATE INDEX played ON games (width, height, mines, rules, id, outcome, tags, time_ms, rate, verdict, imported)
     WHERE NOT imported;
 
 -- One for each order of the list. Each holds the filters too, so any page is one pass over one index.

@@ -2,7 +2,7 @@
 
 use super::columns::{self, IN_CATEGORY, category};
 use super::page::Summary;
-use crate::model::{Rules, Spec};
+use crate::model::{Rules, Spec, Verdict};
 use rusqlite::{Connection, Result};
 
 const BEST_TIMES: usize = 3;
@@ -29,6 +29,8 @@ pub struct Statistics {
     pub best_rate: Option<f64>,
     /// The oldest first.
     pub wins: Vec<Win>,
+    /// The verdict on each loss that has one, the oldest first.
+    pub losses: Vec<Verdict>,
 }
 
 /// Of equal times, the earlier holds the record.
@@ -53,7 +55,7 @@ pub fn categories(connection: &Connection) -> Result<Vec<(Spec, Rules)>> {
 
 pub fn statistics(connection: &Connection, spec: Spec, rules: Rules) -> Result<Statistics> {
     let mut select = connection.prepare(&format!(
-        "SELECT outcome = 'won', tags, time_ms, rate, id > {LAST_RESET} FROM games INDEXED BY played
+        "SELECT outcome = 'won', tags, time_ms, rate, id > {LAST_RESET}, verdict FROM games INDEXED BY played
         WHERE NOT imported AND {IN_CATEGORY} ORDER BY id"
     ))?;
     let mut rows = select.query(category(spec, rules))?;
@@ -68,6 +70,8 @@ pub fn statistics(connection: &Connection, spec: Spec, rules: Rules) -> Result<S
         figures.played += 1;
         figures.streak = if won { figures.streak + 1 } else { 0 };
         figures.longest_streak = figures.longest_streak.max(figures.streak);
+        let verdict = row.get_ref(5)?.as_str().ok();
+        figures.losses.extend(Verdict::LOSSES.into_iter().find(|loss| Some(loss.name()) == verdict));
         if won {
             let (time_ms, rate): (u32, Option<f64>) = (row.get(2)?, row.get(3)?);
             wins.push(Win { seconds: f64::from(time_ms) / 1000.0, bbbv_per_second: rate.unwrap_or(0.0) });

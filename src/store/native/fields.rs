@@ -2,7 +2,7 @@
 
 use super::events;
 use super::wire::{Reader, put_number, put_signed};
-use crate::model::{Event, FirstClick, Layout, Replay, Rules, Spec, Tags};
+use crate::model::{Event, FirstClick, Layout, Recipe, Replay, Rules, Spec, Tags};
 
 const LAYOUT: u8 = 1;
 const EVENTS: u8 = 2;
@@ -15,6 +15,8 @@ const DATE: u8 = 8;
 const STATED_TIME: u8 = 9;
 const FORMAT: u8 = 10;
 const PROGRAM: u8 = 11;
+/// The seed, and then the first cell's id.
+const RECIPE: u8 = 12;
 
 fn put(out: &mut Vec<u8>, key: u8, value: &[u8]) {
     out.push(key);
@@ -92,6 +94,7 @@ pub fn all(replay: &Replay) -> Vec<u8> {
         marks,
         rules,
         tags,
+        recipe,
         player,
         date_ms,
         stated_time_ms,
@@ -110,6 +113,9 @@ pub fn all(replay: &Replay) -> Vec<u8> {
         if let Some(time) = time {
             put(&mut out, key, &signed(time));
         }
+    }
+    if let Some(Recipe { seed, start, .. }) = *recipe {
+        put(&mut out, RECIPE, &[signed(seed as i64), signed(layout.grid().id(start) as i64)].concat());
     }
     out.extend(progress(*tags, events));
     out
@@ -142,6 +148,11 @@ fn set(replay: &mut Replay, key: u8, mut value: Reader) -> Option<()> {
         STATED_TIME => replay.stated_time_ms = Some(value.signed()?),
         FORMAT => replay.format = text(value.0).ok()?.into(),
         PROGRAM => replay.program = text(value.0).ok()?.into(),
+        RECIPE => {
+            let (spec, seed) = (replay.layout.spec(), value.signed::<i64>()? as u64);
+            let start = value.signed().filter(|&id| id < spec.grid().cells())?;
+            replay.recipe = Some(Recipe { spec, rules: replay.rules, seed, start: spec.grid().point(start) });
+        }
         // An optional field from a later release.
         _ => {}
     }

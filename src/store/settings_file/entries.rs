@@ -102,6 +102,10 @@ const FIELDS: &[Entry] = &[
     switch!(marks, "A second right click turns a flag into a question mark."),
     switch!(status_line, "Show the line under the field."),
     switch!(figures, "Show the panel of figures beside the field."),
+    switch!(
+        verdict,
+        "After a game, say whether a loss was a mistake or bad luck, and how many guesses a win took."
+    ),
     switch!(left_click_chords, "A left click on a number chords, so that one button is enough."),
     switch!(sound, "Tick, and sound a win and an explosion."),
     Entry {

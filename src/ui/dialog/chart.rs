@@ -1,44 +1,63 @@
-//! A chart of values in their order.
+//! Charts of values in their order.
 
 use crate::ui::text::{self, LINE};
 use crate::ui::{Ink, Painter, Pos, Rect, Size};
 
 const AXIS_WIDTH: i32 = 50;
 
-pub struct Chart {
-    pub values: Vec<f64>,
-    /// What stands in place of an empty chart.
-    pub empty: &'static str,
+pub enum Chart {
+    Line(Vec<f64>),
+    /// A labelled row of bars for each series. Their values are shares, from 0 to 1.
+    Bars(Vec<(String, Vec<f64>)>),
+    /// What stands in place of a chart with no values.
+    Empty(&'static str),
 }
 
 impl Chart {
     pub fn draw(&self, painter: &mut Painter, area: Rect) {
-        let frame = Rect { x: area.x + AXIS_WIDTH, w: area.w - AXIS_WIDTH, ..area };
+        match self {
+            Self::Line(values) => draw_values(painter, area, values),
+            Self::Bars(series) => draw_bars(painter, area, series),
+            Self::Empty(words) => {
+                painter.outline(area, Ink::Text);
+                painter.text(words, area.centre(Size::new(text::width(words), LINE)), Ink::Text);
+            }
+        }
+    }
+}
+
+fn draw_bars(painter: &mut Painter, area: Rect, series: &[(String, Vec<f64>)]) {
+    let height = area.h / series.len() as i32;
+    for (row, (label, shares)) in (0..).zip(series) {
+        let frame = Rect::new(area.x + area.w / 2, area.y + row * height, area.w / 2, height + 1);
+        painter.text(label, Pos::new(area.x, frame.y + (height - LINE) / 2), Ink::Text);
         painter.outline(frame, Ink::Text);
-        if self.values.is_empty() {
-            return painter.text(
-                self.empty,
-                frame.centre(Size::new(text::width(self.empty), LINE)),
-                Ink::Text,
-            );
+        let (plot, count) = (frame.inset(2), shares.len() as i32);
+        for (index, share) in (0..).zip(shares) {
+            let (left, right) = (plot.w * index / count, plot.w * (index + 1) / count);
+            let rise = (share * f64::from(plot.h)).ceil() as i32;
+            painter.fill(Rect::new(plot.x + left, plot.bottom() - rise, right - left - 1, rise), Ink::One);
         }
-        let (low, high) = self
-            .values
-            .iter()
-            .fold((f64::MAX, f64::MIN), |(low, high), &value| (low.min(value), high.max(value)));
-        for (value, y) in [(high, frame.y - 2), (low, frame.bottom() - LINE + 2)] {
-            let label = format!("{value:.0$}", if high < 100.0 { 2 } else { 0 });
-            painter.text(&label, Pos::new(frame.x - 3 - text::width(&label), y), Ink::Text);
-        }
-        let plot = frame.inset(5);
-        let share = |part: f64, whole: f64| if whole > 0.0 { part / whole } else { 0.5 };
-        let mut previous: Option<Pos> = None;
-        for (index, value) in self.values.iter().enumerate() {
-            let x = plot.x + (share(index as f64, (self.values.len() - 1) as f64) * f64::from(plot.w)) as i32;
-            let at = Pos::new(x, plot.y + (share(high - value, high - low) * f64::from(plot.h)) as i32);
-            previous.replace(at).into_iter().for_each(|from| draw_line(painter, from, at));
-            painter.fill(Rect::new(at.x - 1, at.y - 1, 3, 3), Ink::One);
-        }
+    }
+}
+
+fn draw_values(painter: &mut Painter, area: Rect, values: &[f64]) {
+    let frame = Rect { x: area.x + AXIS_WIDTH, w: area.w - AXIS_WIDTH, ..area };
+    painter.outline(frame, Ink::Text);
+    let (low, high) =
+        values.iter().fold((f64::MAX, f64::MIN), |(low, high), &value| (low.min(value), high.max(value)));
+    for (value, y) in [(high, frame.y - 2), (low, frame.bottom() - LINE + 2)] {
+        let label = format!("{value:.0$}", if high < 100.0 { 2 } else { 0 });
+        painter.text(&label, Pos::new(frame.x - 3 - text::width(&label), y), Ink::Text);
+    }
+    let plot = frame.inset(5);
+    let share = |part: f64, whole: f64| if whole > 0.0 { part / whole } else { 0.5 };
+    let mut previous: Option<Pos> = None;
+    for (index, value) in values.iter().enumerate() {
+        let x = plot.x + (share(index as f64, (values.len() - 1) as f64) * f64::from(plot.w)) as i32;
+        let at = Pos::new(x, plot.y + (share(high - value, high - low) * f64::from(plot.h)) as i32);
+        previous.replace(at).into_iter().for_each(|from| draw_line(painter, from, at));
+        painter.fill(Rect::new(at.x - 1, at.y - 1, 3, 3), Ink::One);
     }
 }
 

@@ -1,0 +1,118 @@
+use super::*;
+use crate::model::{Recipe, Rules, Verdict};
+
+/// Lost on a mine that the 1 at 0,0 proves, after one guess.
+fn after_a_blunder<'a>(arena: &'a Arena<'a>, folder: &TempDir) -> Driver<'a> {
+    let mut driver = Driver::start(arena, on_board(folder.path(), ".*...*.*."));
+    for x in [0, 6, 1] {
+        driver.click(Button::Left, x, 0);
+        driver.wait(1000);
+    }
+    driver.settle();
+    driver
+}
+
+fn status(driver: &mut Driver) -> String {
+    driver.settle();
+    driver.settle();
+    driver.session().status(Some(152)).unwrap()
+}
+
+#[test]
+fn a_click_on_the_verdict_opens_the_fatal_move_and_the_marks_lead_to_the_summary() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = after_a_blunder(&arena, &folder);
+    assert!(status(&mut driver).ends_with("Provable mine (R)") && driver.look(1, 0) == Look::MineHit);
+    driver.click_at(Button::Left, driver.session().stage().chrome.status.unwrap().corner() + Pos::new(9, 9));
+    assert_eq!(
+        status(&mut driver),
+        "Provable mine.\nThe boxed cell had to be a mine.\nThis 1 touches just one covered cell, so that is its mine."
+    );
+    assert_eq!(driver.look(1, 0), Look::Sunk);
+    driver.press(Key::PageUp);
+    assert!(status(&mut driver).starts_with("Fair guess."));
+    driver.press(Key::PageDown);
+    driver.press(Key::PageDown);
+    assert!(status(&mut driver).contains("chance of surviving"));
+}
+
+#[test]
+fn the_verdict_can_be_switched_off() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    std::fs::write(folder.path().join("settings.toml"), "verdict = false").unwrap();
+    assert!(status(&mut after_a_blunder(&arena, &folder)).ends_with("3BV/s"));
+}
+
+#[test]
+fn a_loss_can_be_undone_and_every_earlier_game_remains() {
+    for (keys, open_at_takeover) in
+        [(&[Key::Char('u')][..], true), (&[Key::Char('r'), Key::PageUp, Key::Char('u')], false)]
+    {
+        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let mut driver = after_a_blunder(&arena, &folder);
+        let original = (games(&folder).remove(0), history(&folder).replay(1).unwrap());
+        for &key in keys {
+            driver.press(key);
+            driver.settle();
+        }
+        assert_eq!((driver.outcome(), driver.look(6, 0) == Look::Number(2)), (None, open_at_takeover));
+        driver.click(Button::Left, 3, 0);
+        driver.press(Key::Function(2));
+        driver.send(Input::Quit);
+        Driver::start(&arena, launch(folder.path())).send(Input::Quit);
+        let kept = games(&folder);
+        assert!(kept.len() == 2 && kept[0].tags.is_assisted());
+        assert_eq!((kept[1].clone(), history(&folder).replay(1).unwrap()), original);
+    }
+}
+
+#[test]
+fn each_loss_counts_towards_the_trends_and_an_undone_one_only_once() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, launch(folder.path()));
+    let mut verdicts: Vec<Verdict> = Vec::new();
+    while verdicts.len() < 6 {
+        driver.press(Key::Function(2));
+        driver.finish(Outcome::Lost, 10);
+        verdicts.push(driver.session().aftermath.review.get().unwrap().verdict);
+        driver.type_in("u");
+        driver.finish(Outcome::Lost, 10);
+    }
+    assert_eq!(history(&folder).statistics(driver.spec(), Rules::default()).unwrap().losses, verdicts);
+}
+
+#[test]
+fn a_copied_code_deals_the_same_board_from_its_marked_cell_only() {
+    for no_guess in [false, true] {
+        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let mut driver = Driver::start(
+            &arena,
+            Launch {
+                no_guess,
+                size: Some(BoardSize::Exactly(Level::Expert.spec())),
+                ..launch(folder.path())
+            },
+        );
+        driver.click(Button::Left, 5, 6);
+        driver.settle();
+        driver.finish(Outcome::Lost, 10);
+        let layout = driver.play().game.layout().cloned();
+        driver.press(Keystroke { ctrl: true, ..Key::Char('c').into() });
+        let [Effect::Copy(code)] = &driver.session.as_mut().unwrap().take_effects()[..] else {
+            panic!("nothing was copied")
+        };
+        assert_eq!(history(&folder).replay(1).unwrap().recipe, code.parse::<Recipe>().ok());
+
+        let mut other = Driver::start(&arena, launch(&folder.path().join("elsewhere")));
+        other.send(Input::Pasted(code[1..].into()));
+        assert!(other.has_dialog() && other.spec() == Level::Beginner.spec());
+        other.press(Key::Escape);
+        other.send(Input::Pasted(format!("minesweeper --code {code}\n")));
+        for (x, y, opens) in [(0, 0, false), (5, 6, true)] {
+            other.click(Button::Left, x, y);
+            other.settle();
+            assert_eq!(other.play().game.has_started(), opens);
+        }
+        assert_eq!((other.play().game.layout().cloned(), other.play().tags.known), (layout, true));
+    }
+}

@@ -1,0 +1,59 @@
+//! `minesweeper review`
+
+use super::output::json_line;
+use crate::formats::Contents;
+use crate::review::{Kind, Reveal, Review};
+use crate::solver::Budget;
+use crate::store::load;
+use anyhow::{Context, Result, bail};
+use serde_json::{Value, json};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct ReviewArgs {
+    /// A replay, history:ID, or - for standard input
+    file: PathBuf,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &ReviewArgs, data_dir: Option<&Path>) -> Result<()> {
+    let name = || args.file.display().to_string();
+    let Contents::Replay(replay) = load(&args.file, data_dir).with_context(name)? else {
+        bail!("{}: it holds no moves to review", name());
+    };
+    let review = Review::of(&replay, &Budget::default());
+    let mut out = BufWriter::new(io::stdout().lock());
+    if args.json { json_line(&mut out, &describe(&review)) } else { write_table(&mut out, &review) }?;
+    Ok(out.flush()?)
+}
+
+fn describe(review: &Review) -> Value {
+    let each = |reveal: &Reveal| {
+        let Reveal { time_ms, cell, risk, least_risk, kind, exact, .. } = *reveal;
+        json!({ "time_ms": time_ms, "cell": [cell.x, cell.y], "risk": risk, "least_risk": least_risk, "kind": kind.name(), "exact": exact })
+    };
+    let moves: Vec<Value> = review.reveals.iter().map(each).collect();
+    json!({ "verdict": review.verdict.name(), "exact": review.exact, "luck": review.luck, "moves": moves })
+}
+
+/// People want only the moves that were not safe.
+fn write_table(out: &mut impl Write, review: &Review) -> io::Result<()> {
+    writeln!(out, "{}", review.summary())?;
+    if review.guesses() > 0 {
+        writeln!(out, "\n{:>9}  {:<11} {:>6} {:>6}  kind", "time", "cell", "risk", "least")?;
+    }
+    for reveal in review.reveals.iter().filter(|reveal| reveal.kind != Kind::Safe) {
+        let (seconds, cell) = (f64::from(reveal.time_ms) / 1000.0, reveal.cell.to_string());
+        let (risk, least, kind) =
+            (100.0 * reveal.risk, 100.0 * reveal.least_risk, reveal.kind.name().replace('_', " "));
+        writeln!(
+            out,
+            "{seconds:9.2}  {cell:<11} {risk:5.1}% {least:5.1}%  {kind}{}",
+            if reveal.exact { "" } else { " (estimate)" }
+        )?;
+    }
+    Ok(())
+}

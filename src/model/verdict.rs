@@ -1,0 +1,28 @@
+//! The coach's word on a game.
+
+/// How a game ended and, if it was lost, why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Won,
+    /// The cell was provably a mine.
+    Blunder,
+    /// Some other cell was provably safe.
+    NeedlessGuess,
+    /// A guess was forced, but a much safer one was on offer.
+    PoorGuess,
+    BadLuck,
+    Unfinished,
+}
+
+impl Verdict {
+    pub const LOSSES: [Self; 4] = [Self::Blunder, Self::NeedlessGuess, Self::PoorGuess, Self::BadLuck];
+
+    /// As it is stored, and as `review` prints it.
+    pub const fn name(self) -> &'static str {
+        ["won", "blunder", "needless_guess", "poor_guess", "bad_luck", "unfinished"][self as usize]
+    }
+
+    pub const fn title(self) -> &'static str {
+        ["Won", "Provable mine", "Needless guess", "Poor guess", "Bad luck", "Unfinished"][self as usize]
+    }
+}

@@ -1,0 +1,118 @@
+use super::*;
+use crate::model::{Action, Dealer, Event, FirstClick, Spec};
+use crate::solver::tests::layouts;
+
+fn game_of(rows: &str, moves: &[(Action, usize, usize)]) -> Replay {
+    let events = (0..)
+        .zip(moves)
+        .map(|(index, &(action, x, y))| Event::on_cell(index * 1000, action, Point::new(x, y)));
+    Replay::new(rows.replace('/', "\n").parse().unwrap(), events.collect())
+}
+
+/// The verdict on opening these cells in turn, and the words about the last.
+fn judged(rows: &str, cells: &[(usize, usize)]) -> (Verdict, String) {
+    let replay = game_of(rows, &cells.iter().map(|&(x, y)| (Action::Open, x, y)).collect::<Vec<_>>());
+    let review = Review::of(&replay, &Budget::default());
+    assert_eq!(Review::of_the_loss(&replay, &Budget::default()).verdict, review.verdict);
+    let Some(mark) = review.marks.last() else { return (review.verdict, review.summary()) };
+    let arena = Arena::new();
+    let mut playback = Playback::new(&arena, &replay);
+    playback.seek(&replay, mark.event);
+    (review.verdict, Lesson::new(&playback.game.view(), &mark.topic, &Budget::default()).words)
+}
+
+#[test]
+fn each_verdict_has_its_reason() {
+    for (rows, cells, verdict, words) in [
+        (".*..", &[(0, 0), (1, 0)][..], Verdict::Blunder, "This 1 touches just one covered cell"),
+        (
+            ".*..*.",
+            &[(0, 0), (2, 0), (4, 0)],
+            Verdict::NeedlessGuess,
+            "50% at the arrow, but the boxed cell was safe",
+        ),
+        (".*.../.....", &[(0, 0), (1, 0)], Verdict::NeedlessGuess, "Count the mines"),
+        (
+            ".*..../.....*",
+            &[(0, 0), (1, 0)],
+            Verdict::PoorGuess,
+            "33% at the arrow, but only 13% in the box",
+        ),
+        ("...*/.*..", &[(0, 0), (3, 0)], Verdict::BadLuck, "25% at the arrow, and no cell was safer"),
+        ("..*./....", &[(0, 0), (2, 0)], Verdict::BadLuck, "a true 50/50"),
+        ("*..", &[(0, 0)], Verdict::BadLuck, "The very first click"),
+        ("*..", &[(2, 0)], Verdict::Won, "Every move was sure"),
+        ("*.*.", &[(1, 0)], Verdict::Unfinished, "Every move was sure"),
+    ] {
+        let (found, said) = judged(rows, cells);
+        assert!(found == verdict && said.contains(words), "{rows}: {found:?}: {said}");
+    }
+}
+
+#[test]
+fn wrong_flags_and_long_pauses_are_marked() {
+    let mut replay = game_of(
+        ".*..*.",
+        &[(Action::Open, 0, 0), (Action::Mark, 5, 0), (Action::Motion, 0, 0), (Action::Mark, 1, 0)],
+    );
+    replay.events[3].time_ms = 7000;
+    let marks = [
+        Mark { event: 1, topic: Topic::WrongFlag(Point::new(5, 0)) },
+        Mark { event: 3, topic: Topic::Pause { ms: 6000 } },
+    ];
+    assert_eq!(Review::of(&replay, &Budget::default()).marks, marks);
+}
+
+#[test]
+fn with_no_budget_the_verdict_says_that_it_is_an_estimate() {
+    let review =
+        Review::of(&game_of(".*..../.....*", &[(Action::Open, 0, 0), (Action::Open, 1, 0)]), &Budget::of(0));
+    assert!(review.headline().ends_with("by an estimate") && !review.reveals[0].exact);
+}
+
+#[test]
+fn risks_and_luck_match_brute_force_with_flags_and_chords() {
+    let mut risky_chords = 0;
+    for seed in 0..400 {
+        let mut dice = Dealer::new(seed);
+        let layout = dice.deal(Spec::new(4, 3, 3).unwrap(), FirstClick::Any, Point::default());
+        let grid = layout.grid();
+        let event = |time_ms| {
+            Event::on_cell(
+                time_ms,
+                [Action::Open, Action::Mark, Action::Chord, Action::Chord][dice.below(4)],
+                grid.point(dice.below(12)),
+            )
+        };
+        let replay = Replay::new(layout, (0..60).map(event).collect());
+        let review = Review::of(&replay, &Budget::default());
+        let (arena, mut reveals, mut luck) = (Arena::new(), review.reveals.iter(), 1.0);
+        let mut playback = Playback::new(&arena, &replay);
+        while let Some(event) = playback.peek(&replay) {
+            let (view, cells) = (playback.game.view(), playback.game.would_open(event));
+            if playback.game.has_started() && !cells.is_empty() {
+                let layouts = layouts(&view);
+                let share = |set: u64| {
+                    layouts.iter().filter(|&&mines| mines & set != 0).count() as f64 / layouts.len() as f64
+                };
+                let least = (0..12)
+                    .filter(|&id| view.tiles()[id].is_hidden())
+                    .map(|id| share(1 << id))
+                    .fold(1.0, f64::min);
+                for (&cell, reveal) in cells.iter().zip(&mut reveals) {
+                    assert!(
+                        reveal.cell == cell
+                            && (reveal.risk - share(1 << grid.id(cell))).abs() < 1e-12
+                            && (reveal.least_risk - least).abs() < 1e-12
+                    );
+                }
+                let failure = share(cells.iter().map(|&cell| 1 << grid.id(cell)).sum());
+                risky_chords += usize::from(cells.len() > 1 && failure > 0.0 && failure < 1.0);
+                luck *= 1.0 - failure;
+            }
+            playback.step(&replay);
+        }
+        assert!(reveals.next().is_none() && (review.luck - luck).abs() < 1e-12, "seed {seed}");
+    }
+    assert!(risky_chords > 20);
+}
