@@ -6,19 +6,13 @@ Our time includes starting the process. Theirs leaves out Python's start and the
 
 import argparse
 import importlib
-import resource
 import subprocess
 import time
 from pathlib import Path
 
-from common import build_release
+from common import build_release, children_cpu_s
 
 RUNS = 5
-
-
-def children_cpu_s() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
 
 
 def ours_s(binary: str, files: list[str]) -> float:

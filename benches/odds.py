@@ -7,7 +7,6 @@ Takes files of ordinary and of hard positions. By default they are the ones in
 
 import argparse
 import importlib
-import resource
 import subprocess
 import sys
 import tempfile
@@ -15,7 +14,7 @@ import time
 from pathlib import Path
 from statistics import mean, median
 
-from common import ROOT, build_release
+from common import ROOT, build_release, children_cpu_s
 
 SHARED = ROOT.parent / "shared" / "solver"
 REPEATS = 20
@@ -37,17 +36,12 @@ def engine_ms(positions: list[str]) -> list[tuple[float, bool]]:
 
 def command_ms(binary: str, positions: list[str]) -> float:
     """CPU time for each position through a whole run, start-up included."""
-
-    def used() -> float:
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return usage.ru_utime + usage.ru_stime
-
     command = [binary, "solve", "--no-best", "--json", "-"]
     text = "\n\n".join(positions).encode()
-    before = used()
+    before = children_cpu_s()
     for _ in range(REPEATS):
         subprocess.run(command, input=text, stdout=subprocess.PIPE, check=True)
-    return (used() - before) * 1000 / REPEATS / len(positions)
+    return (children_cpu_s() - before) * 1000 / REPEATS / len(positions)
 
 
 def peer_ms(position: str) -> float:

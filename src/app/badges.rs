@@ -31,12 +31,24 @@ pub fn of_proof(proof: &Proof, look: impl Fn(Point) -> Look) -> Badges {
 }
 
 /// The odds of `cells` are pale, and only what the words are about has colour.
-pub fn of_lesson(lesson: &Lesson, cells: impl Iterator<Item = Point>, look: impl Fn(Point) -> Look) -> Badges {
-    let pale = |(cell, badge)| (cell, if let Badge::Risk(percent) = badge { Badge::PaleRisk(percent) } else { badge });
+pub fn of_lesson(
+    lesson: &Lesson,
+    cells: impl Iterator<Item = Point>,
+    look: impl Fn(Point) -> Look,
+) -> Badges {
+    let pale = |(cell, badge)| {
+        (cell, if let Badge::Risk(percent) = badge { Badge::PaleRisk(percent) } else { badge })
+    };
     let mut badges: Badges = of_odds(&lesson.odds, cells, &look).into_iter().map(pale).collect();
     badges.extend(of_odds(&lesson.odds, lesson.arrow.into_iter().chain(lesson.boxed), &look));
     badges.extend(lesson.proof.iter().flat_map(|proof| of_proof(proof, &look)));
-    badges.extend(lesson.boxed.map(|cell| (cell, Badge::Subject)).into_iter().chain(lesson.arrow.map(|cell| (cell, Badge::Arrow))));
+    badges.extend(
+        lesson
+            .boxed
+            .map(|cell| (cell, Badge::Subject))
+            .into_iter()
+            .chain(lesson.arrow.map(|cell| (cell, Badge::Arrow))),
+    );
     badges
 }
 

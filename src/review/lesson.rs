@@ -55,31 +55,44 @@ impl Lesson {
     fn of_risk(self, view: &View, reveal: &Reveal, budget: &mut Budget) -> Self {
         let (taken, least) = (percent(reveal.risk), percent(reveal.least_risk));
         let estimate = if reveal.exact { "" } else { "By an estimate: " };
-        let chord = if reveal.by_chord && reveal.was_mine { "A wrong flag let your chord open it. " } else { "" };
-let heading = match reveal.kind {
+        let chord =
+            if reveal.by_chord && reveal.was_mine { "A wrong flag let your chord open it. " } else { "" };
+        let heading = match reveal.kind {
             Kind::ForcedGuess if !reveal.was_mine => "Fair guess",
             kind => kind.verdict().title(),
         };
         let lead = format!("{estimate}{heading}.\n{chord}");
-let forced = format!("{lead}You had to guess. The chance of a mine was {taken}% at the arrow");
-let saying = |lesson: Self, boxed, words| Self { boxed, words, ..lesson };
-let safest = self.safest(view, reveal.cell);
-match reveal.kind {
-    Kind::Blunder => self.proving(view, vec![reveal.cell], &format!("{lead}The boxed cell had to be a mine."), budget),
-    Kind::NeedlessGuess => {
-        let (safe, words) = (self.odds.safe().collect(), format!("{lead}You risked {taken}% at the arrow, but the boxed cell was safe."));
-        self.proving(view, safe, &words, budget)
+        let forced = format!("{lead}You had to guess. The chance of a mine was {taken}% at the arrow");
+        let saying = |lesson: Self, boxed, words| Self { boxed, words, ..lesson };
+        let safest = self.safest(view, reveal.cell);
+        match reveal.kind {
+            Kind::Blunder => self.proving(
+                view,
+                vec![reveal.cell],
+                &format!("{lead}The boxed cell had to be a mine."),
+                budget,
+            ),
+            Kind::NeedlessGuess => {
+                let (safe, words) = (
+                    self.odds.safe().collect(),
+                    format!("{lead}You risked {taken}% at the arrow, but the boxed cell was safe."),
+                );
+                self.proving(view, safe, &words, budget)
+            }
+            Kind::PoorGuess => saying(self, safest, format!("{forced}, but only {least}% in the box.")),
+            _ if reveal.is_fifty_fifty => saying(
+                self,
+                None,
+                format!(
+                    "{lead}This was a true 50/50: no later number could have told you where the mine was."
+                ),
+            ),
+            _ if taken == least => saying(self, None, format!("{forced}, and no cell was safer.")),
+            _ => saying(self, safest, format!("{forced}, close to the best: {least}% in the box.")),
+        }
     }
-    Kind::PoorGuess => saying(self, safest, format!("{forced}, but only {least}% in the box.")),
-    _ if reveal.is_fifty_fifty => {
-        saying(self, None, format!("{lead}This was a true 50/50: no later number could have told you where the mine was."))
-    }
-    _ if taken == least => saying(self, None, format!("{forced}, and no cell was safer.")),
-    _ => saying(self, safest, format!("{forced}, close to the best: {least}% in the box.")),
-}
-}
 
-/// The cell with the least risk, and of those the nearest.
+    /// The cell with the least risk, and of those the nearest.
     fn safest(&self, view: &View, near: Point) -> Option<Point> {
         let cells = (0..view.grid().cells()).map(|id| view.grid().point(id));
         let ranked = cells.filter_map(|cell| {
@@ -111,7 +124,9 @@ impl Review {
         let odds = match self.guesses() {
             0 if self.verdict == Verdict::BadLuck => "The very first click was a mine.".into(),
             0 => "Every move was sure to be safe.".into(),
-            _ if self.luck == 0.0 => "Your last move could not be safe, so the chance of surviving was 0%.".into(),
+            _ if self.luck == 0.0 => {
+                "Your last move could not be safe, so the chance of surviving was 0%.".into()
+            }
             1 => format!("You guessed once. The chance of surviving that was {chance}%."),
             guesses => {
                 format!("You guessed {guesses} times. The chance of surviving them all was {chance}%.")

@@ -32,12 +32,7 @@ fn each_verdict_has_its_reason() {
             "50% at the arrow, but the boxed cell was safe",
         ),
         (".*.../.....", &[(0, 0), (1, 0)], Verdict::NeedlessGuess, "Count the mines"),
-        (
-            ".*..../.....*",
-            &[(0, 0), (1, 0)],
-            Verdict::PoorGuess,
-            "33% at the arrow, but only 13% in the box",
-        ),
+        (".*..../.....*", &[(0, 0), (1, 0)], Verdict::PoorGuess, "33% at the arrow, but only 13% in the box"),
         ("...*/.*..", &[(0, 0), (3, 0)], Verdict::BadLuck, "25% at the arrow, and no cell was safer"),
         ("..*./....", &[(0, 0), (2, 0)], Verdict::BadLuck, "a true 50/50"),
         ("*..", &[(0, 0)], Verdict::BadLuck, "The very first click"),

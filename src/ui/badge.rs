@@ -6,8 +6,8 @@ use super::{Ink, Painter, Pos, Rect, Sprite};
 pub enum Badge {
     /// The chance of a mine, in per cent: a tick for 0, a mine for 100, and digits between.
     Risk(u8),
-/// The same without its colour, so that a proof stands out.
-PaleRisk(u8),
+    /// The same without its colour, so that a proof stands out.
+    PaleRisk(u8),
     /// The cell that a message is about.
     Subject,
     /// A number that a proof names.
@@ -25,8 +25,13 @@ impl Badge {
     pub fn draw(self, painter: &mut Painter, cell: Rect) {
         match self {
             Self::Risk(percent) | Self::PaleRisk(percent) => {
-    draw_risk(painter, Rect::new(cell.x + 1, cell.y + 1, 13, 13), percent, self == Self::PaleRisk(percent));
-}
+                draw_risk(
+                    painter,
+                    Rect::new(cell.x + 1, cell.y + 1, 13, 13),
+                    percent,
+                    self == Self::PaleRisk(percent),
+                );
+            }
             Self::Subject => {
                 painter.outline(cell, Ink::Text);
                 painter.outline(cell.inset(-1), Ink::Proof);

@@ -3,6 +3,7 @@
 
 mod boards;
 mod classic;
+mod coach;
 mod harness;
 mod players;
 mod records;
