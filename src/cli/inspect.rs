@@ -1,6 +1,6 @@
 //! `minesweeper inspect`
 
-use super::output::{json_line, printable, progress};
+use super::output::{json_line, printable, progress, warn};
 use super::record::Record;
 use crate::formats::{Contents, Format};
 use crate::model::{BoardFigures, Figures, Layout, Replay};
@@ -51,8 +51,7 @@ pub fn run(args: &Inspect, data_dir: Option<&Path>) -> Result<()> {
             Err(error) if args.files.len() == 1 => return Err(error.context(path.display().to_string())),
             Err(error) => {
                 failures += 1;
-                let message = printable(&format!("{}: {error:#}", path.display()));
-                drop(bar.suspend(|| writeln!(io::stderr(), "minesweeper: {message}")));
+                bar.suspend(|| warn(&format!("{}: {error:#}", path.display())));
             }
         }
         bar.inc(1);

@@ -107,6 +107,9 @@ impl<'a> Game<'a> {
         let point = event.cell(self.spec.grid());
         self.state.pointer = point;
         self.state.latest_ms = event.time_ms;
+        if event.action == Action::Motion {
+            return;
+        }
         self.state.marks ^= event.action == Action::ToggleMarks;
         let under = point.and_then(|point| self.tile(point));
         if let Some(made) = self.state.gesture.feed(event.action, under) {

@@ -4,6 +4,7 @@ mod aids;
 mod boards;
 mod classic;
 mod coach;
+mod monkey;
 mod players;
 mod records;
 

@@ -1,0 +1,91 @@
+//! Random input through every screen. `MONKEY_RUNS=500` makes a long run of it.
+
+use super::*;
+use crate::keys::Binding;
+use crate::model::Dealer;
+
+fn random_key(dice: &mut Dealer) -> Keystroke {
+    let named = [
+        Key::Enter,
+        Key::Escape,
+        Key::Tab,
+        Key::Left,
+        Key::Right,
+        Key::Up,
+        Key::Down,
+        Key::Home,
+        Key::End,
+        Key::PageUp,
+        Key::PageDown,
+        Key::Backspace,
+        Key::Delete,
+    ];
+    match dice.below(10) {
+        0 => Keystroke { alt: true, ..Key::Char(['g', 'h'][dice.below(2)]).into() },
+        1..4 => Settings::default().keys.of(Binding::ALL[dice.below(Binding::ALL.len())])[0],
+        4..6 => Key::Char(char::from(b' ' + dice.below(91) as u8).to_ascii_lowercase()).into(),
+        _ => Keystroke {
+            shift: dice.below(6) == 0,
+            ctrl: dice.below(9) == 0,
+            ..named[dice.below(named.len())].into()
+        },
+    }
+}
+
+fn random_input(dice: &mut Dealer, window: Size) -> Input {
+    let pos = Pos::new(
+        dice.below(window.w as usize + 20) as i32 - 10,
+        dice.below(window.h as usize + 20) as i32 - 10,
+    );
+    let held = Held { shift: dice.below(9) == 0, ctrl: dice.below(9) == 0, touch: dice.below(9) == 0 };
+    let button = [Button::Left, Button::Left, Button::Left, Button::Right, Button::Middle][dice.below(5)];
+    match dice.below(100) {
+        0 => Input::FocusLost,
+        1 => Input::Minimised(dice.below(3) == 0),
+        2 => Input::Resized(Size::new(1 + dice.below(900) as i32, 1 + dice.below(700) as i32)),
+        3 => Input::Pasted(["2C01-NPGH-P2HD-9MT0-X8G1-GYXN", "\0地雷\n"][dice.below(2)].into()),
+        4..7 => Input::Text(dice.below(40).to_string()),
+        7..11 => {
+            Input::Wheel { by: Pos::new(dice.below(99) as i32 - 49, dice.below(299) as i32 - 149), held }
+        }
+        11..20 => Input::Wake,
+        20..50 => Input::Key { stroke: random_key(dice), repeat: dice.below(20) == 0 },
+        50..68 => Input::Pointer { pointer: Pointer::Down(button), pos, held },
+        68..88 => Input::Pointer { pointer: Pointer::Up(button), pos, held },
+        _ => Input::Pointer { pointer: Pointer::Move, pos, held },
+    }
+}
+
+#[test]
+fn nothing_panics_sticks_or_loses_the_history() {
+    let runs = std::env::var("MONKEY_RUNS").map_or(6, |runs| runs.parse().unwrap());
+    for seed in 0..runs {
+        let (arena, folder, mut dice) = (Arena::new(), TempDir::new().unwrap(), Dealer::new(seed));
+        let size = [(8, 8), (2, 1), (70, 50), (1, 90), (16, 16), (60, 2)][seed as usize % 6];
+        let size = Some(BoardSize::Exactly(Spec::new(size.0, size.1, size.0 * size.1 / 9).unwrap()));
+        let mut driver =
+            Driver::start_on(&arena, Launch { size, ..launch(folder.path()) }, display(800, 600));
+        for step in 0..2500 {
+            let frame = driver.session().frame();
+            assert_eq!(frame.size.min(Size::new(900, 700)), frame.size, "seed {seed}, step {step}");
+            driver.now_ms += dice.below(200) as u32;
+            driver.send(random_input(&mut dice, frame.size));
+            // The test's one arena keeps every board, so a huge one ends the run, as Exit does.
+            if driver.session.is_none() || driver.spec().grid().cells() > 20_000 {
+                driver =
+                    Driver::start_on(&arena, Launch { size, ..launch(folder.path()) }, display(800, 600));
+            }
+        }
+        for _ in 0..20 {
+            driver.settle();
+            driver.press(Key::Escape);
+        }
+        driver.send(Input::Minimised(false));
+        driver.menu("gb");
+        driver.click(Button::Left, 1, 1);
+        driver.settle();
+        assert!(driver.play().game.has_started(), "seed {seed}");
+        driver.send(Input::Quit);
+        assert!(games(&folder).iter().all(|game| history(&folder).replay(game.id).is_ok()), "seed {seed}");
+    }
+}
