@@ -53,8 +53,8 @@ impl Aftermath {
         let at = stop.map(|(_, mark)| mark.event);
         if std::mem::replace(&mut self.lesson_at, at) != at {
             let ask = stop.map(|(viewer, mark)| {
-                let (view, topic) = (viewer.playback.game.view(), mark.topic.clone());
-                thinker.ask(move |cancel| Lesson::new(&view, &topic, &Budget::default().until(cancel))).into()
+                let (view, mark) = (viewer.playback.game.view(), mark.clone());
+                thinker.ask(move |cancel| Lesson::new(&view, &mark, &Budget::default().until(cancel))).into()
             });
             self.lesson = ask.unwrap_or_default();
         }

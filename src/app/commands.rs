@@ -61,6 +61,7 @@ pub enum Command {
     BrowseHistory,
     WatchSelected,
     ExportSelected,
+    WatchGame(i64),
     BrowseStatistics,
 }
 
@@ -142,8 +143,11 @@ impl Session<'_> {
             (Command::BrowseStatistics, _) => app.show_statistics(app.categories[dialog.choices()[0]]),
             (Command::ExportSelected, Some(id)) => app.export(id),
             (Command::WatchSelected, Some(id)) => {
-                app.fetch_replay(id);
                 self.app.dialogs.pop_front();
+                match self.table.play().is_some_and(|play| play.game.is_running()) {
+                    true => self.app.dialogs.push_front(history::confirm_leaving(id)),
+                    false => self.app.fetch_replay(id),
+                }
             }
             (Command::ExportSelected | Command::WatchSelected, None) => {}
             _ => {
@@ -180,6 +184,7 @@ impl Session<'_> {
                 }
             }
             Command::AcceptCode => self.deal_code(&entries.concat()),
+            Command::WatchGame(id) => app.fetch_replay(id),
             Command::NameRecord(id) => app.name_record(id, entries.concat()),
             _ => self.run(command),
         }

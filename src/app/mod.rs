@@ -94,7 +94,7 @@ impl App {
     }
 
     fn warn(&mut self, error: &anyhow::Error) {
-        self.warning = Some(text::sentence(&format!("{error}: {}", error.root_cause())));
+        self.warning = Some(text::sentence(&format!("{error:#}")));
     }
 
     /// Where the window stood when it was last closed.

@@ -194,8 +194,13 @@ impl<'a> Play<'a> {
         self.start.filter(|_| !self.game.has_started())
     }
 
+    /// Whether it has begun and, if it took over from a replay, has had a move of its own.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.game.has_started() && (self.tags.resumed || !self.awaits_move)
+    }
+
     pub fn save(&mut self, player: &str, folders: &Folders) -> std::io::Result<()> {
-        let Some(layout) = self.game.layout().filter(|_| self.game.has_started()) else { return Ok(()) };
+        let Some(layout) = self.game.layout().filter(|_| self.is_worth_keeping()) else { return Ok(()) };
         let recipe = self.seed.zip(self.start).map(|(seed, start)| Recipe {
             spec: layout.spec(),
             rules: self.rules,

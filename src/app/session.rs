@@ -152,7 +152,10 @@ impl<'a> Session<'a> {
         }
         self.advisor.tag(&mut play.tags);
         if let Err(error) = play.save(&app.settings.name, &app.folders) {
-            app.warn(&anyhow::Error::from(error).context("this game cannot be saved"));
+            app.warn(
+                &anyhow::Error::from(error)
+                    .context(format!("this game cannot be saved in {}", app.folders.data.display())),
+            );
         }
         if let Some((replay, journal)) = play.game.outcome().and_then(|_| play.recorder.take()) {
             let replay = Arc::new(replay);
@@ -181,7 +184,7 @@ impl<'a> Session<'a> {
             play.interrupt(self.now_ms);
         }
         self.attend_to_play();
-        let begun = self.table.play_mut().filter(|play| play.game.has_started());
+        let begun = self.table.play_mut().filter(|play| play.is_worth_keeping());
         match (begun.and_then(|play| play.recorder.take()), next) {
             (None, _) | (Some((_, Some(_))), Next::Quit) => {}
             (Some((replay, journal)), _) => self.app.keep(Arc::new(replay), journal),

@@ -38,9 +38,11 @@ pub struct Viewer<'a> {
     pub playback: Playback<'a>,
     /// For each event that changed the board, how many events there are up to and including it.
     moves: Vec<usize>,
+    /// How many events it took to open the first cell.
+    opening: usize,
     start_ms: u32,
     end_ms: u32,
-    is_lost: bool,
+    outcome: Option<Outcome>,
     /// The moment that shows, in the replay's time.
     pub at_ms: u32,
     /// While it plays: the window's time and the replay's time at which it set off.
@@ -52,26 +54,28 @@ pub struct Viewer<'a> {
 impl<'a> Viewer<'a> {
     pub fn new(arena: &'a Arena<'a>, replay: Arc<Replay>, now_ms: u32) -> Self {
         let mut playback = Playback::new(arena, &replay);
-        let (mut moves, mut revision, mut started_ms, mut end_ms) = (Vec::new(), 0, None, 0);
+        let (mut moves, mut revision, mut started, mut end_ms) = (Vec::new(), 0, None, 0);
         while let Some(event) = playback.step(&replay) {
             if std::mem::replace(&mut revision, playback.game.revision()) != revision
                 || playback.game.outcome().is_some()
             {
                 moves.push(playback.played);
             }
-            started_ms = started_ms.or(playback.game.has_started().then_some(event.time_ms));
+            started = started.or(playback.game.has_started().then_some((playback.played, event.time_ms)));
             end_ms = event.time_ms;
         }
-        let is_lost = playback.game.outcome() == Some(Outcome::Lost);
+        let outcome = playback.game.outcome();
         playback.seek(&replay, 0);
-        let start_ms = started_ms.unwrap_or(0).saturating_sub(LEAD_IN_MS);
+        let (opening, started_ms) = started.unwrap_or_default();
+        let start_ms = started_ms.saturating_sub(LEAD_IN_MS);
         Self {
             replay,
             playback,
             moves,
+            opening,
             start_ms,
             end_ms,
-            is_lost,
+            outcome,
             at_ms: start_ms,
             set_off: Some((now_ms, start_ms)),
             speed: 2,
@@ -116,16 +120,23 @@ impl<'a> Viewer<'a> {
 
     /// Stops before the fatal move, or at the end of a game that had none to judge.
     pub fn stop_at_the_crux(&mut self) {
-        self.stop_before(self.moves.last().filter(|_| self.is_lost).map_or(usize::MAX, |count| count - 1));
+        self.stop_before(
+            self.moves
+                .last()
+                .filter(|_| self.outcome == Some(Outcome::Lost))
+                .map_or(usize::MAX, |count| count - 1),
+        );
     }
 
     pub fn stopped_at<'m>(&self, marks: &'m [Mark]) -> Option<&'m Mark> {
         marks.iter().find(|mark| self.set_off.is_none() && mark.event == self.playback.played)
     }
 
-    /// How many events a game that takes over from here keeps: never the one that ended it.
+    /// How many events a game that takes over from here keeps: at least the first click, which the rules
+    /// protected, and never the one that ended the game.
     pub fn events_to_keep(&self) -> usize {
-        self.playback.played - usize::from(self.playback.game.outcome().is_some())
+        let kept = self.playback.played.max(self.opening);
+        kept - usize::from(self.outcome.is_some() && self.moves.last() == Some(&kept))
     }
 
     pub fn pause(&mut self) {
@@ -194,19 +205,20 @@ impl<'a> Viewer<'a> {
             (Caption::Text("Try again"), Command::TryAgain),
             (Caption::Text("Play anew"), Command::PlayBoard),
         ];
-        let tick = |mark: &Mark| {
+        let ticks_of = |mark: &Mark| {
             let shape = match mark.topic {
-                Topic::Risk(_) => Tick::Line,
-                Topic::WrongFlag(_) => Tick::Flag,
-                Topic::Pause { .. } => Tick::Dash,
+                Topic::Risk(_) => Some(Tick::Line),
+                Topic::WrongFlag(_) => Some(Tick::Flag),
+                Topic::Pause => None,
             };
-            (self.progress_at(self.replay.events[mark.event].time_ms), shape)
+            let at = self.progress_at(self.replay.events[mark.event].time_ms);
+            mark.pause_ms.map(|_| Tick::Dash).into_iter().chain(shape).map(move |shape| (at, shape))
         };
         Transport {
             area,
             rows: [controls, ways_out],
             progress: self.progress_at(self.at_ms),
-            ticks: marks.iter().map(tick).collect(),
+            ticks: marks.iter().flat_map(ticks_of).collect(),
         }
     }
 

@@ -63,8 +63,8 @@ pub struct Play {
     /// Deal the board that a code stands for, with its first cell marked
     #[arg(long, conflicts_with_all = ["level", "size", "mines", "fit", "seed", "first_click", "no_guess", "file", "daily"])]
     pub code: Option<Recipe>,
-    /// Play today's no-guess board at --level, which is the same for everyone
-    #[arg(long, requires = "level", conflicts_with_all = ["seed", "first_click", "no_guess"])]
+    /// Play today's no-guess board, at Beginner unless --level is given. It is the same for everyone
+    #[arg(long, conflicts_with_all = ["size", "mines", "fit", "file", "seed", "first_click", "no_guess"])]
     pub daily: bool,
     /// Start in fullscreen
     #[arg(long)]

@@ -2,14 +2,14 @@
 
 use super::args::{Play, WrongCall};
 use crate::app::{BoardSize, Deal, Launch, Subject, todays_board};
-use crate::model::{Spec, SpecError};
+use crate::model::{Level, Spec, SpecError};
 use crate::store::Folders;
 use anyhow::Result;
 use std::path::PathBuf;
 
 pub fn run(args: Play, data_dir: Option<PathBuf>) -> Result<()> {
     let spec = args.game.spec()?;
-    let daily = spec.and_then(Spec::level).filter(|_| args.daily).map(todays_board);
+    let daily = args.daily.then(|| todays_board(spec.and_then(Spec::level).unwrap_or(Level::Beginner)));
     let shared = args.code.or(daily).map(|recipe| Subject::Game(Deal::Shared(recipe)));
     let file = args.file.map(|path| Subject::load(&path, data_dir.as_deref())).transpose()?;
     let fit = args.fit.then_some(BoardSize::FitScreen { mines: args.game.mines });

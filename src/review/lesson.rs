@@ -1,6 +1,6 @@
 //! What the coach shows and says at a mark.
 
-use super::{Kind, Reveal, Review, Topic};
+use super::{Kind, Mark, Reveal, Review, Topic};
 use crate::model::{FirstClick, Point, Verdict, View};
 use crate::solver::{Budget, Hint, Odds, Proof, percent};
 
@@ -16,21 +16,24 @@ pub struct Lesson {
 
 impl Lesson {
     /// `view` is the board just before the mark's event.
-    pub fn new(view: &View, topic: &Topic, budget: &Budget) -> Self {
+    pub fn new(view: &View, mark: &Mark, budget: &Budget) -> Self {
         let odds = Odds::within(view, &mut budget.clone()).expect("the position came from a real board");
         let budget = &mut budget.clone();
         let lesson = Self { odds, arrow: None, boxed: None, proof: None, words: String::new() };
-        match *topic {
+        let mut lesson = match mark.topic {
             Topic::Risk(ref reveal) => {
                 Self { arrow: Some(reveal.cell), ..lesson }.of_risk(view, reveal, budget)
             }
             Topic::WrongFlag(cell) => Self { arrow: Some(cell), ..lesson }.of_wrong_flag(view, cell, budget),
-            Topic::Pause { ms } => {
+            Topic::Pause => {
                 let hint = Hint::find(view, &lesson.odds, FirstClick::Any, Point::default(), budget);
-                let words = format!("You stopped here for {} seconds.\n{hint}", ms / 1000);
-                Self { boxed: hint.cell(), proof: hint.proof().cloned(), words, ..lesson }
+                Self { boxed: hint.cell(), proof: hint.proof().cloned(), words: hint.to_string(), ..lesson }
             }
+        };
+        if let Some(ms) = mark.pause_ms {
+            lesson.words = format!("You stopped here for {} seconds.\n{}", ms / 1000, lesson.words);
         }
+        lesson
     }
 
     /// Says `words`, and then why the simplest of `cells` is certain.

@@ -22,13 +22,16 @@ pub struct Mark {
     /// The index of the event that it is about.
     pub event: usize,
     pub topic: Topic,
+    /// How long the player stopped before it, if that was long.
+    pub pause_ms: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Topic {
     Risk(Reveal),
     WrongFlag(Point),
-    Pause { ms: u32 },
+    /// Nothing but the pause before it.
+    Pause,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -102,10 +105,9 @@ impl Review {
                     .cell(replay.layout.grid())
                     .filter(|&cell| game.flags() > flags && !replay.layout.is_mine(cell));
                 let ms = time_ms.saturating_sub(std::mem::replace(&mut moved_ms, time_ms));
-                let topic = topic
-                    .or(flagged.map(Topic::WrongFlag))
-                    .or((ms >= LONG_PAUSE_MS).then_some(Topic::Pause { ms }));
-                review.marks.extend(topic.map(|topic| Mark { event: index, topic }));
+                let pause_ms = Some(ms).filter(|&ms| ms >= LONG_PAUSE_MS);
+                let topic = topic.or(flagged.map(Topic::WrongFlag)).or(pause_ms.map(|_| Topic::Pause));
+                review.marks.extend(topic.map(|topic| Mark { event: index, topic, pause_ms }));
             }
         }
         review.verdict = match (playback.game.outcome(), review.marks.last()) {

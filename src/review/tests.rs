@@ -18,7 +18,7 @@ fn judged(rows: &str, cells: &[(usize, usize)]) -> (Verdict, String) {
     let arena = Arena::new();
     let mut playback = Playback::new(&arena, &replay);
     playback.seek(&replay, mark.event);
-    (review.verdict, Lesson::new(&playback.game.view(), &mark.topic, &Budget::default()).words)
+    (review.verdict, Lesson::new(&playback.game.view(), mark, &Budget::default()).words)
 }
 
 #[test]
@@ -50,10 +50,10 @@ fn wrong_flags_and_long_pauses_are_marked() {
         ".*..*.",
         &[(Action::Open, 0, 0), (Action::Mark, 5, 0), (Action::Motion, 0, 0), (Action::Mark, 1, 0)],
     );
-    replay.events[3].time_ms = 7000;
+    (1..4).zip([5000, 5000, 11_000]).for_each(|(index, time_ms)| replay.events[index].time_ms = time_ms);
     let marks = [
-        Mark { event: 1, topic: Topic::WrongFlag(Point::new(5, 0)) },
-        Mark { event: 3, topic: Topic::Pause { ms: 6000 } },
+        Mark { event: 1, topic: Topic::WrongFlag(Point::new(5, 0)), pause_ms: Some(5000) },
+        Mark { event: 3, topic: Topic::Pause, pause_ms: Some(6000) },
     ];
     assert_eq!(Review::of(&replay, &Budget::default()).marks, marks);
 }

@@ -20,4 +20,5 @@ fn a_board_has_nothing_to_review() {
 fn a_mistyped_code_is_a_wrong_call() {
     let code = include_str!("../fixtures/codes-1.txt").split(' ').next().unwrap();
     run(&format!("--code 3{}", &code[1..])).fails(2, "mistyped");
+    run("--daily --size 9x9 --mines 3").fails(2, "--daily");
 }

@@ -58,6 +58,13 @@ pub fn dialog() -> Dialog<Command> {
         .finish(Command::Dismiss)
 }
 
+pub fn confirm_leaving(id: i64) -> Dialog<Command> {
+    Builder::new("Watch", super::NARROW)
+        .text("Give up the game in progress, and watch this one?")
+        .buttons(&[("&No", Command::Dismiss), ("&Yes", Command::WatchGame(id))])
+        .finish(Command::Dismiss)
+}
+
 /// The rows that the dialog needs as it now stands.
 pub fn query(dialog: &Dialog<Command>) -> Option<Query> {
     let (list, chosen) = (dialog.list()?, dialog.choices());

@@ -65,9 +65,9 @@ pub fn how_to_play(keys: &Keys) -> Dialog<Command> {
         .map(|row| (cells(left.get(row)), cells(right.get(row))))
         .map(|((a, b), (c, d))| [a, b, c, d]);
     closed_by_ok(
-        Builder::new("How to Play", 368)
+        Builder::new("How to Play", 376)
             .text(RULES)
-            .table([0, 76, 180, 268], &rows.collect::<Vec<_>>())
+            .table([0, 82, 186, 274], &rows.collect::<Vec<_>>())
             .text(MORE),
     )
 }

@@ -67,6 +67,17 @@ fn a_loss_can_be_undone_and_every_earlier_game_remains() {
 }
 
 #[test]
+fn trying_again_from_the_start_keeps_the_first_click_and_stores_nothing_without_a_move() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = after_a_blunder(&arena, &folder);
+    [Key::Char('r'), Key::Home, Key::Char('u')].into_iter().for_each(|key| driver.press(key));
+    assert_eq!((driver.look(0, 0), driver.look(6, 0)), (Look::Number(1), Look::Covered));
+    driver.press(Key::Function(2));
+    driver.settle();
+    assert!(games(&folder).len() == 1 && !crate::store::Journal::any(&launch(folder.path()).folders));
+}
+
+#[test]
 fn each_loss_counts_towards_the_trends_and_an_undone_one_only_once() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, launch(folder.path()));

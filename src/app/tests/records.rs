@@ -91,6 +91,22 @@ fn a_plain_start_takes_the_game_up_with_the_clock_stopped() {
 }
 
 #[test]
+fn watching_an_old_game_asks_before_it_gives_up_the_one_in_progress() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));
+    driver.finish(Outcome::Lost, 10);
+    driver.type_in("b");
+    driver.click(Button::Left, 0, 0);
+    for (answer, watches) in [("\n", false), ("y", true)] {
+        driver.press(Key::Function(3));
+        driver.settle();
+        driver.type_in(&format!("\n{answer}"));
+        driver.settle();
+        assert_eq!(driver.session().table.viewer().is_some(), watches);
+    }
+}
+
+#[test]
 fn where_nothing_can_be_stored_play_goes_on_with_a_notice() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, on_board(&folder.path().join("data"), BOARD));

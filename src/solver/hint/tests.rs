@@ -59,6 +59,8 @@ fn every_stated_reason_is_enough_and_has_no_number_to_spare() {
                 let rest = [&proof.numbers[..spare], &proof.numbers[spare + 1..]].concat();
                 assert!(!follows(&view, proof, &rest, &premises, count), "{view}{proof:?}");
             }
+            let has_no_share = matches!(proof.reason, Reason::Two { shared: 0, .. });
+            assert!(!proof.to_string().contains("no mines") && (proof.is_mine || !has_no_share), "{proof}");
             kinds.insert((std::mem::discriminant(&proof.reason), proof.is_mine));
         }
     }

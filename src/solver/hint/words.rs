@@ -61,6 +61,12 @@ impl Proof {
             (Reason::One(Number { value, .. }), true) => {
                 format!("This {value} touches just {value} covered cells, so they are all mines.")
             }
+            (Reason::Two { own, other, shared: 0 }, _) => {
+                let (own, other) = (name(own, other), name(other, own));
+                format!(
+                    "The {other} has all its mines, so the {own} can have none in the cells that they share. Its other covered neighbours are mines."
+                )
+            }
             (Reason::Two { own, other, shared }, is_mine) => {
                 let (own, other) = (name(own, other), name(other, own));
                 let (count, only) =
