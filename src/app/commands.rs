@@ -1,6 +1,6 @@
 //! Everything that a menu, a key or a button can ask for.
 
-use super::dialogs::{self, history, options};
+use super::dialogs::{self, custom, history, options};
 use super::play::{Deal, signed};
 use super::stage::Arrangement;
 use super::table::Table;
@@ -10,7 +10,6 @@ use crate::model::{Action, Game, Level, Outcome, Replay, Spec};
 use crate::store::Switch;
 use crate::theme::Theme;
 use crate::ui::Pos;
-use crate::ui::dialog::Dialog;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +71,7 @@ impl Session<'_> {
             Command::New => self.show(Subject::Game(Deal::Random)),
             Command::Level(level) => self.start(level.spec()),
             Command::Custom => {
-                app.dialogs.push_front(dialogs::custom(&dialogs::custom_entries(self.table.spec()), None))
+                app.dialogs.push_front(custom::dialog(&custom::entries(self.table.spec()), None))
             }
             Command::Press(action) => self.press_key(action),
             Command::MoveCursor(by) => self.move_cursor(by),
@@ -123,70 +122,10 @@ impl Session<'_> {
             Command::Statistics => app.show_statistics((self.table.spec(), app.settings.rules())),
             Command::HowToPlay => app.dialogs.push_front(dialogs::how_to_play(&app.settings.keys)),
             Command::About => app.dialogs.push_front(dialogs::about()),
-            Command::AskResetBestTimes => app.dialogs.push_front(dialogs::confirm_reset()),
-            Command::ResetBestTimes => app.reset_best_times(),
+
             Command::Exit => self.next = Some(Next::Quit),
+            // The rest come from dialogs, which have dealt with them.
             _ => {}
-        }
-    }
-
-    /// Acts on a command from the dialog on top, which closes unless the command only browses it.
-    pub(super) fn answer_dialog(&mut self, command: Option<Command>) {
-        let (Some(command), Some(dialog)) = (command, self.app.dialogs.front()) else { return };
-        let app = &self.app;
-        let selected =
-            dialog.list().and_then(|list| app.history_ids.get(list.selected.checked_sub(list.loaded_from)?));
-        match (command, selected.copied()) {
-            (Command::BrowseHistory, _) => {
-                history::query(dialog).into_iter().for_each(|query| app.fetch_page(query))
-            }
-            (Command::BrowseStatistics, _) => app.show_statistics(app.categories[dialog.choices()[0]]),
-            (Command::ExportSelected, Some(id)) => app.export(id),
-            (Command::WatchSelected, Some(id)) => {
-                self.app.dialogs.pop_front();
-                match self.table.play().is_some_and(|play| play.game.is_running()) {
-                    true => self.app.dialogs.push_front(history::confirm_leaving(id)),
-                    false => self.app.fetch_replay(id),
-                }
-            }
-            (Command::ExportSelected | Command::WatchSelected, None) => {}
-            _ => {
-                let closed = self.app.dialogs.pop_front().expect("it has just been read");
-                self.accept(command, &closed);
-            }
-        }
-    }
-
-    fn accept(&mut self, command: Command, dialog: &Dialog<Command>) {
-        let (app, entries) = (&mut self.app, dialog.entries());
-        match command {
-            Command::AcceptCustom => match dialogs::custom_spec(&entries) {
-                Ok(spec) => self.start(spec),
-                Err((entry, fault)) => {
-                    app.dialogs.push_front(dialogs::custom(&entries, Some(&fault)).focused_on(entry))
-                }
-            },
-            Command::FitCustom => app.dialogs.push_front(match app.board_that_fits(None) {
-                Ok(spec) => dialogs::custom(&dialogs::custom_entries(spec), None),
-                Err(fault) => dialogs::custom(&entries, Some(&fault.to_string())),
-            }),
-            Command::AcceptOptions => {
-                let shown = app.settings.clone();
-                app.change(|settings| options::apply(dialog, &shown, settings));
-                if app.settings.scale != shown.scale {
-                    (app.arrangement.zoom, app.arrangement.resized) = (None, None);
-                }
-                // A board that is dealt but not begun would still keep the old rule.
-                if app.settings.rules() != shown.rules()
-                    && self.table.play().is_some_and(|play| play.game.layout().is_none())
-                {
-                    self.run(Command::New);
-                }
-            }
-            Command::AcceptCode => self.deal_code(&entries.concat()),
-            Command::WatchGame(id) => app.fetch_replay(id),
-            Command::NameRecord(id) => app.name_record(id, entries.concat()),
-            _ => self.run(command),
         }
     }
 
@@ -211,7 +150,7 @@ impl Session<'_> {
         }
     }
 
-    fn start(&mut self, spec: Spec) {
+    pub(super) fn start(&mut self, spec: Spec) {
         self.app.change(|settings| settings.set_spec(spec));
         self.run(Command::New);
     }

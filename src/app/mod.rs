@@ -2,8 +2,8 @@
 
 mod advisor;
 mod aftermath;
+mod answers;
 mod badges;
-mod clock;
 mod commands;
 mod dialogs;
 mod figures;
@@ -13,7 +13,6 @@ mod launch;
 mod menus;
 mod navigation;
 mod play;
-mod recorder;
 mod records;
 mod routing;
 mod scene;

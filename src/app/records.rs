@@ -1,6 +1,6 @@
 //! The program's dealings with the history, which all happen on a worker thread.
 
-use super::dialogs::{self, history, statistics};
+use super::dialogs::{self, best_times, history, statistics};
 use super::{App, Subject};
 use crate::formats::{Format, write_replay};
 use crate::model::{Level, Replay, Rules, Spec};
@@ -128,9 +128,9 @@ impl App {
                 Report::Failed(error) => self.warn(&error),
                 Report::Notice(notice) => self.dialogs.push_front(dialogs::notice(&notice)),
                 Report::NewRecord(id, level) => {
-                    self.dialogs.push_back(dialogs::record_name(id, level, &self.settings.name))
+                    self.dialogs.push_back(best_times::ask_name(id, level, &self.settings.name))
                 }
-                Report::BestTimes(rules, times) => self.dialogs.push_back(dialogs::best_times(rules, &times)),
+                Report::BestTimes(rules, times) => self.dialogs.push_back(best_times::dialog(rules, &times)),
                 Report::Page(page) => self.history_ids = history::fill(&mut self.dialogs, &page),
                 Report::Statistics(categories, index, figures) => {
                     statistics::show(&mut self.dialogs, &categories, index, &figures);

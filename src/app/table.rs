@@ -1,7 +1,7 @@
 //! What is on the field: a game to play, a replay to watch or a position to study.
 
 use super::advisor::Question;
-use super::clock::last_second;
+use super::play::last_second;
 use super::play::{Deal, Play};
 use super::viewer::Viewer;
 use crate::formats::Contents;

@@ -1,7 +1,7 @@
 //! The list of every game.
 
-use super::super::commands::Command;
 use super::board_name;
+use crate::app::commands::Command;
 use crate::model::{Level, Outcome};
 use crate::store::{Page, Query, Sort, Summary};
 use crate::ui::dialog::{Builder, Dialog, List};

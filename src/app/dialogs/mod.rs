@@ -1,13 +1,14 @@
 //! What the dialogs say.
 
+pub mod best_times;
+pub mod custom;
 pub mod history;
 pub mod options;
 pub mod statistics;
 
 use super::commands::Command::{self, *};
 use crate::keys::{Binding, Keys};
-use crate::model::{self, FirstClick, Rules, Spec, SpecError};
-use crate::store::{MAX_NAME, Summary};
+use crate::model::{FirstClick, Rules, Spec};
 use crate::ui::dialog::{Builder, Dialog};
 use crate::ui::text;
 
@@ -72,39 +73,6 @@ pub fn how_to_play(keys: &Keys) -> Dialog<Command> {
     )
 }
 
-const CUSTOM_LABELS: [&str; 3] = ["&Height", "&Width", "&Mines"];
-
-pub fn custom_entries(spec: Spec) -> [String; 3] {
-    [spec.height(), spec.width(), spec.mines()].map(|number| number.to_string())
-}
-
-/// Fails with the entry at fault, and why.
-pub fn custom_spec(entries: &[String]) -> Result<Spec, (usize, String)> {
-    let number = |index: usize| {
-        let fault = |_| (index, format!("{} must be a whole number", &CUSTOM_LABELS[index][1..]));
-        entries[index].trim().parse::<usize>().map_err(fault)
-    };
-    let (height, width, mines) = (number(0)?, number(1)?, number(2)?);
-    Spec::new(width, height, mines).map_err(|error| match error {
-        SpecError::Mines { .. } => (2, error.to_string()),
-        _ => (usize::from(Spec::new(1, height, 0).is_ok()), error.to_string()),
-    })
-}
-
-pub fn custom(entries: &[String], fault: Option<&str>) -> Dialog<Command> {
-    let mut builder = Builder::new("Custom Field", NARROW);
-    for (label, entry) in CUSTOM_LABELS.iter().zip(entries) {
-        builder = builder.edit(&format!("{label}:"), 70, entry, 8);
-    }
-    if let Some(fault) = fault {
-        builder = builder.text(&text::sentence(fault));
-    }
-    builder
-        .buttons(&[("OK", AcceptCustom), ("Cancel", Dismiss)])
-        .buttons(&[("&Fit to screen", FitCustom)])
-        .finish(Dismiss)
-}
-
 pub fn code(typed: &str, fault: Option<&str>) -> Dialog<Command> {
     const LONGEST: usize = 60;
     let typed: String = typed.chars().filter(|character| !character.is_control()).take(LONGEST).collect();
@@ -113,37 +81,4 @@ pub fn code(typed: &str, fault: Option<&str>) -> Dialog<Command> {
         .edit("", 280, &typed, LONGEST)
         .buttons(&[("OK", AcceptCode), ("Cancel", Dismiss)])
         .finish(Dismiss)
-}
-
-pub fn record_name(id: i64, level: model::Level, name: &str) -> Dialog<Command> {
-    Builder::new("Best Time", NARROW)
-        .text(&format!("That is the fastest {} game yet. What is your name?", level.title()))
-        .edit("", NARROW, name, MAX_NAME)
-        .buttons(&[("OK", NameRecord(id))])
-        .finish(Dismiss)
-}
-
-pub fn best_times(rules: Rules, times: &[(model::Level, Option<Summary>)]) -> Dialog<Command> {
-    let row = |(level, best): &(model::Level, Option<Summary>)| match best {
-        Some(best) => {
-            [format!("{}:", level.title()), format!("{} s", text::seconds(best.time_ms)), best.player.clone()]
-        }
-        None => [format!("{}:", level.title()), "999 s".into(), "Anonymous".into()],
-    };
-    let title = if rules == Rules::default() {
-        "Best Times".into()
-    } else {
-        format!("Best Times, {}", rules_name(rules))
-    };
-    Builder::new(&title, 272)
-        .table([0, 98, 166], &times.iter().map(row).collect::<Vec<_>>())
-        .buttons(&[("OK", Dismiss), ("&Reset Scores", AskResetBestTimes)])
-        .finish(Dismiss)
-}
-
-pub fn confirm_reset() -> Dialog<Command> {
-    Builder::new("Reset Scores", NARROW)
-        .text("Start the best times afresh? The games stay in the history.")
-        .buttons(&[("&No", BestTimes), ("&Yes", ResetBestTimes)])
-        .finish(BestTimes)
 }

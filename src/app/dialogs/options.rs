@@ -1,6 +1,6 @@
 //! The settings that have no place in a menu, and a few that do.
 
-use super::super::commands::Command;
+use crate::app::commands::Command;
 use crate::model::FirstClick;
 use crate::store::{MAX_NAME, MAX_SCALE, Settings, Switch};
 use crate::theme::Theme;

@@ -1,7 +1,7 @@
 //! How the games of one size and set of rules have gone.
 
-use super::super::commands::Command;
 use super::{board_name, rules_name};
+use crate::app::commands::Command;
 use crate::model::{Rules, Spec, Verdict};
 use crate::store::Statistics;
 use crate::ui::dialog::{Builder, Chart, Dialog};

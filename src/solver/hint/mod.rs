@@ -1,6 +1,7 @@
 //! The next step, with the smallest reason for it.
 
 mod proof;
+mod search;
 #[cfg(test)]
 mod tests;
 mod words;
