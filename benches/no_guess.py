@@ -2,21 +2,20 @@
 """Measure no-guess boards beside Simon Tatham's Mines: CPU time on one core, and 3BV.
 
 Prints a Markdown table. Ours start from the centre; Mines picks its own first click.
-Needs a release build and, by Debian's name, sgt-puzzles.
+Needs, by Debian's name, sgt-puzzles.
 """
 
 import argparse
 import hashlib
 import json
 import os
-import resource
 import subprocess
 from dataclasses import dataclass
 from math import sqrt
-from pathlib import Path
 from statistics import fmean, stdev
 
-ROOT = Path(__file__).resolve().parents[1]
+from common import ROOT, build_release, children_cpu_s
+
 OURS = ROOT / "target/release/minesweeper"
 PEER = "/usr/games/sgt-mines"
 
@@ -34,7 +33,8 @@ CASES = [
     Case(30, 16, 99, boards=3000, peer_boards=400),
     Case(30, 16, 130, boards=1500, peer_boards=300),
     Case(30, 16, 170, boards=1000, peer_boards=60),
-    Case(100, 100, 2000, boards=600, peer_boards=80),
+    # Both are so near an ordinary deal here that it takes thousands to tell them apart.
+    Case(100, 100, 2000, boards=20_000, peer_boards=3000),
     # Mines does not finish a board of this size.
     Case(1000, 1000, 150_000, boards=3, peer_boards=0),
 ]
@@ -45,12 +45,10 @@ Layout = list[str]
 
 def timed(command: list[str]) -> tuple[list[str], float]:
     """The lines that a command prints, and the CPU milliseconds spent on each."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    before = children_cpu_s()
     environment = {**os.environ, "RAYON_NUM_THREADS": "1"}
     lines = subprocess.check_output(command, env=environment, text=True).splitlines()
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    return lines, 1000 * seconds / len(lines)
+    return lines, 1000 * (children_cpu_s() - before) / len(lines)
 
 
 def ours(case: Case, option: str, seed: int) -> tuple[list[Layout], float]:
@@ -130,6 +128,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1, help="of our first board")
     seed = parser.parse_args().seed
+    build_release()
     print(
         "| board | ours, ms | Mines, ms | times faster "
         "| 3BV, ordinary | 3BV, ours | 3BV, Mines |"

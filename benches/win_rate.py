@@ -1,16 +1,15 @@
 #!/usr/bin/env python3
 """Measure how often the solver wins, under both rules for the first click.
 
-Prints a Markdown table. Build with `cargo build --release` first.
+Prints a Markdown table.
 """
 
 import argparse
 import json
-import resource
 import subprocess
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
+from common import build_release, children_cpu_s
+
 # The search is tuned on seeds below this, and measured on those from it up.
 FIRST_SEED = 1_000_000_000
 BOARDS = {
@@ -22,14 +21,9 @@ BOARDS = {
 RULES = ["safe", "opening"]
 
 
-def children_cpu_s() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
-def measure(binary: Path, board: str, rule: str, games: int) -> str:
+def measure(binary: str, board: str, rule: str, games: int) -> str:
     """Play the games, and return their row of the table."""
-    command = [str(binary), "autoplay", *BOARDS[board], "--first-click", rule]
+    command = [binary, "autoplay", *BOARDS[board], "--first-click", rule]
     command += ["--games", str(games), "--seed", str(FIRST_SEED), "--json"]
     before_s = children_cpu_s()
     tally = json.loads(subprocess.check_output(command))
@@ -43,20 +37,19 @@ def measure(binary: Path, board: str, rule: str, games: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--binary", type=Path, default=ROOT / "target/release/minesweeper"
-    )
+    parser.add_argument("--binary", help="measure this instead of a new release build")
     parser.add_argument("--games", type=int, default=200_000, help="at Expert")
     parser.add_argument(
         "--small-games", type=int, default=50_000, help="on each smaller board"
     )
     args = parser.parse_args()
+    binary = args.binary or build_release()
     print("| Board | First click | Games | Wins | Rate | 95% interval | CPU ms/game |")
     print("| --- | --- | ---: | ---: | ---: | --- | ---: |")
     for board, options in BOARDS.items():
         games = args.games if "expert" in options else args.small_games
         for rule in RULES:
-            print(measure(args.binary, board, rule, games), flush=True)
+            print(measure(binary, board, rule, games), flush=True)
 
 
 if __name__ == "__main__":

@@ -230,6 +230,7 @@ fn a_database_of_version_1_opens_whole() {
         assert_eq!((summary.rules, summary.tags, summary.date_ms), (game.rules, game.tags, game.date_ms));
         assert_eq!(summary.imported, summary.id == 4);
     }
+    assert_eq!(statistics_of(&history).losses, [Verdict::PoorGuess]);
     // The best times were reset after the first game.
     assert_eq!(statistics_of(&history).best, [listed[2].summary.clone()]);
     assert_eq!(history.import(&games.each_ref().map(Entry::new)).unwrap(), 0);

@@ -74,3 +74,14 @@ fn a_journal_of_version_1_opens_whole() {
     plant(&folders, &fs::read(fixture("journal-1.game")).unwrap());
     assert_eq!(resumed(&folders), Some(elaborate()));
 }
+
+#[test]
+fn a_journal_of_version_1_keeps_the_code_of_its_board() {
+    let (_folder, folders) = folders();
+    plant(&folders, &fs::read(fixture("journal-1-dealt.game")).unwrap());
+    let replay = resumed(&folders).unwrap();
+    let recipe = replay.recipe.unwrap();
+    assert_eq!(recipe.to_string(), "2C01-NPGH-P2HD-9MT0-X8G1-GYXN");
+    assert_eq!(replay.layout, crate::deal_no_guess(recipe.spec, recipe.start, recipe.seed).unwrap());
+    assert_eq!(replay.events[0].action, crate::model::Action::ChordingLeftDown);
+}
