@@ -107,6 +107,24 @@ fn watching_an_old_game_asks_before_it_gives_up_the_one_in_progress() {
 }
 
 #[test]
+fn a_dropped_replay_is_shown_and_a_bad_file_costs_nothing() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));
+    driver.click(Button::Left, 0, 0);
+    let path = folder.path().join("game.RAWVF");
+    for (text, watches) in [
+        ("Width: 2", false),
+        ("Width: 2\nHeight: 1\nMines: 1\nBoard:\n0*\n0.00 lc (5 5)\n0.10 lr (5 5)", true),
+    ] {
+        assert_eq!(driver.look(0, 0), Look::Number(1));
+        std::fs::write(&path, text).unwrap();
+        driver.send(Input::Dropped(path.clone()));
+        assert_eq!((driver.session().table.viewer().is_some(), driver.has_dialog()), (watches, !watches));
+        driver.press(Key::Escape);
+    }
+}
+
+#[test]
 fn where_nothing_can_be_stored_play_goes_on_with_a_notice() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, on_board(&folder.path().join("data"), BOARD));
