@@ -1,6 +1,6 @@
 //! Plays a replay through the same [`Game`] that live play uses.
 
-use super::{Arena, Event, Game, Replay};
+use super::{Action, Arena, Event, Game, Replay};
 
 /// A game, and how far into its replay it has come. Each call must be given the same replay.
 pub struct Playback<'a> {
@@ -24,6 +24,17 @@ impl<'a> Playback<'a> {
         self.game.feed(event);
         self.played += 1;
         Some(event)
+    }
+
+    /// Plays the next event that is more than motion, which is all that a game's result depends on.
+    pub fn step_to_edge(&mut self, replay: &Replay) -> Option<Event> {
+        if self.game.outcome().is_none() {
+            self.played += replay.events[self.played..]
+                .iter()
+                .take_while(|event| event.action == Action::Motion)
+                .count();
+        }
+        self.step(replay)
     }
 
     /// Goes to just after the first `count` events. Going back starts again on the same cells.

@@ -7,7 +7,7 @@ mod zini;
 
 pub use board::BoardFigures;
 
-use super::{Arena, CELL_PIXELS, Clicks, Level, Outcome, Playback, Replay, Spec};
+use super::{Arena, CELL_PIXELS, Clicks, Event, Level, Outcome, Playback, Replay, Spec};
 
 /// The figures of one game. A rate is `None` where its divisor is zero.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,21 +35,30 @@ fn ratio(dividend: f64, divisor: f64) -> Option<f64> {
     (divisor != 0.0).then(|| dividend / divisor)
 }
 
+/// The length of the line through the events that are on the board.
+fn path(events: &[Event], spec: Spec, cell_pixels: i32) -> f64 {
+    let pixels = |cells: usize| 0..(cells as i32).saturating_mul(cell_pixels);
+    let (columns, rows) = (pixels(spec.width()), pixels(spec.height()));
+    let on_board = events.iter().filter(|event| columns.contains(&event.x) && rows.contains(&event.y));
+    let (mut length, mut previous) = (0.0, None);
+    for (x, y) in on_board.map(|event| (f64::from(event.x), f64::from(event.y))) {
+        let (from_x, from_y) = previous.replace((x, y)).unwrap_or((x, y));
+        length += ((x - from_x).powi(2) + (y - from_y).powi(2)).sqrt();
+    }
+    length * f64::from(CELL_PIXELS) / f64::from(cell_pixels)
+}
+
 impl Figures {
     /// Plays a replay through, and measures it.
     pub fn of(replay: &Replay) -> Self {
         let arena = Arena::new();
         let mut playback = Playback::new(&arena, replay);
-        let (mut path, mut last_on_board, mut last_ms) = (0.0, None, 0);
-        while let Some(event) = playback.step(replay) {
-            last_ms = event.time_ms;
-            if playback.game.has_started() && event.cell(replay.layout.grid()).is_some() {
-                let recorded = replay.events[playback.played - 1];
-                let (x, y) = (f64::from(recorded.x), f64::from(recorded.y));
-                let (from_x, from_y) = last_on_board.replace((x, y)).unwrap_or((x, y));
-                path += ((x - from_x).powi(2) + (y - from_y).powi(2)).sqrt();
-            }
+        let mut first = None;
+        while playback.step_to_edge(replay).is_some() {
+            first = first.or(playback.game.has_started().then_some(playback.played - 1));
         }
+        let timed = &replay.events[first.unwrap_or(playback.played)..playback.played];
+        let last_ms = timed.last().map_or(0, |event| event.time_ms);
         let game = &playback.game;
         let (board, solved_bbbv) = BoardFigures::with_solved(&replay.layout, game);
         Self {
@@ -60,7 +69,7 @@ impl Figures {
             solved_bbbv,
             clicks: game.clicks(),
             flags: game.flags(),
-            path: path * f64::from(CELL_PIXELS) / f64::from(replay.cell_pixels),
+            path: path(timed, game.spec(), replay.cell_pixels),
         }
     }
 
