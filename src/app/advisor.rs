@@ -1,6 +1,6 @@
 //! Hint, Odds and Watch. They are given a [`View`], and so know only what the player knows.
 
-use super::thinker::{Pending, Thinker};
+use super::thinker::{Awaited, Thinker};
 use crate::model::{FirstClick, Point, Tags, View};
 use crate::solver::{Budget, Contradiction, Hint, Odds};
 
@@ -30,7 +30,8 @@ pub struct Advisor {
     /// The revision of the board, and whether with a hint, that was last asked about.
     asked: Option<(u64, bool)>,
     asked_ms: u32,
-    pending: Option<Pending<Result<Advice, Contradiction>>>,
+    pending: Awaited<Result<Advice, Contradiction>>,
+    /// It outlives the question, so that there is something to show until the next answer comes.
     answer: Option<Result<Advice, Contradiction>>,
 }
 
@@ -67,11 +68,10 @@ impl Advisor {
         } else if self.asked != Some(wanted) {
             (self.asked, self.asked_ms) = (Some(wanted), now_ms);
             let question = question();
-            self.pending = Some(
-                thinker.ask(move |cancel| advise(&question, wanted.1, &Budget::default().until(cancel))),
-            );
+            self.pending =
+                thinker.ask(move |cancel| advise(&question, wanted.1, &Budget::default().until(cancel)));
         }
-        if let Some(answer) = Pending::collect(&mut self.pending) {
+        if let Some(answer) = self.pending.receive() {
             (self.answer, self.asked_ms) = (Some(answer), now_ms);
         }
     }
@@ -81,7 +81,7 @@ impl Advisor {
     }
 
     fn is_late(&self, now_ms: u32) -> bool {
-        self.pending.is_some() && self.waited_ms(now_ms) >= GRACE_MS
+        self.pending.is_waiting() && self.waited_ms(now_ms) >= GRACE_MS
     }
 
     fn advice(&self) -> Option<&Advice> {
@@ -93,7 +93,7 @@ impl Advisor {
     }
 
     pub fn hint(&self) -> Option<&Hint> {
-        self.advice().filter(|_| self.pending.is_none())?.hint.as_ref()
+        if self.pending.is_waiting() { None } else { self.advice()?.hint.as_ref() }
     }
 
     /// The hint that Watch should play now.
@@ -103,7 +103,7 @@ impl Advisor {
 
     pub fn sleep_ms(&self, now_ms: u32) -> Option<u32> {
         let deadline =
-            if self.pending.is_some() { Some(GRACE_MS) } else { self.watching.then_some(WATCH_STEP_MS) };
+            if self.pending.is_waiting() { Some(GRACE_MS) } else { self.watching.then_some(WATCH_STEP_MS) };
         deadline?.checked_sub(self.waited_ms(now_ms)).filter(|&left| left > 0)
     }
 
@@ -128,8 +128,13 @@ impl Advisor {
 fn advise(question: &Question, with_hint: bool, budget: &Budget) -> Result<Advice, Contradiction> {
     let Question { view, rule, near, start } = question;
     let odds = Odds::within(view, &mut budget.clone())?;
-    let hint = with_hint.then(|| {
-        start.map_or_else(|| Hint::find(view, &odds, *rule, *near, &mut budget.clone()), Hint::Start)
-    });
+    let hint = match *start {
+        _ if !with_hint => None,
+        Some(cell) if *rule == FirstClick::Any => {
+            odds.risk(cell).map(|risk| Hint::Guess { cell, risk, exact: odds.is_exact() })
+        }
+        Some(cell) => Some(Hint::Start(cell)),
+        None => Some(Hint::find(view, &odds, *rule, *near, &mut budget.clone())),
+    };
     Ok(Advice { odds, hint })
 }

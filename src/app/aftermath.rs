@@ -1,5 +1,6 @@
 //! What is worked out about a game once it is over, off the thread that draws.
 
+use super::App;
 use super::thinker::{Awaited, Thinker};
 use super::viewer::Viewer;
 use crate::model::{Figures, Outcome, Replay};
@@ -18,25 +19,21 @@ pub struct Aftermath {
 }
 
 impl Aftermath {
-    /// `judged` is how a live game ended, if its verdict is wanted.
-    pub fn of_live_game(replay: Arc<Replay>, judged: Option<Outcome>, thinker: &Thinker) -> Self {
-        Self::new(
-            replay,
-            judged.map(|outcome| if outcome == Outcome::Lost { Review::of_the_loss } else { Review::of }),
-            thinker,
-        )
+    /// The verdict on a live game is sought only if the player wants it.
+    pub fn of_live_game(replay: Arc<Replay>, outcome: Outcome, app: &App) -> Self {
+        let judge = if outcome == Outcome::Lost { Review::of_the_loss } else { Review::of };
+        Self::new(replay, app.settings.verdict.then_some(judge), app)
     }
 
-    pub fn of_replay(replay: Arc<Replay>, thinker: &Thinker) -> Self {
-        Self::new(replay, Some(Review::of), thinker)
+    pub fn of_replay(replay: Arc<Replay>, app: &App) -> Self {
+        Self::new(replay, Some(Review::of), app)
     }
 
-    fn new(replay: Arc<Replay>, judge: Option<fn(&Replay, &Budget) -> Review>, thinker: &Thinker) -> Self {
+    fn new(replay: Arc<Replay>, judge: Option<fn(&Replay, &Budget) -> Review>, app: &App) -> Self {
         let (reviewed, measured) = (replay.clone(), replay.clone());
-        let review = judge.map(|judge| {
-            thinker.ask(move |cancel| judge(&reviewed, &Budget::default().until(cancel))).into()
-        });
-        let figures = thinker.ask(move |_| Figures::of(&measured)).into();
+        let review = judge
+            .map(|judge| app.thinker.ask(move |cancel| judge(&reviewed, &Budget::default().until(cancel))));
+        let figures = app.surveyor.ask(move |_| Figures::of(&measured));
         Self { replay: Some(replay), figures, review: review.unwrap_or_default(), ..Self::default() }
     }
 
@@ -48,15 +45,17 @@ impl Aftermath {
     pub fn update(&mut self, viewer: Option<&Viewer>, thinker: &Thinker) {
         self.figures.collect();
         self.review.collect();
-        let marks = self.review.get().map_or(&[][..], |review| &review.marks);
-        let stop = viewer.and_then(|viewer| Some((viewer, viewer.stopped_at(marks)?)));
-        let at = stop.map(|(_, mark)| mark.event);
-        if std::mem::replace(&mut self.lesson_at, at) != at {
-            let ask = stop.map(|(viewer, mark)| {
-                let (view, mark) = (viewer.playback.game.view(), mark.clone());
-                thinker.ask(move |cancel| Lesson::new(&view, &mark, &Budget::default().until(cancel))).into()
-            });
-            self.lesson = ask.unwrap_or_default();
+        let mark = viewer.and_then(|viewer| viewer.stopped_at(self.marks())).cloned();
+        let at = mark.as_ref().map(|mark| mark.event);
+        if self.lesson_at != at {
+            self.lesson_at = at;
+            self.lesson = match viewer.zip(mark) {
+                Some((viewer, mark)) => {
+                    let view = viewer.playback.game.view();
+                    thinker.ask(move |cancel| Lesson::new(&view, &mark, &Budget::default().until(cancel)))
+                }
+                None => Awaited::default(),
+            };
         }
         self.lesson.collect();
     }

@@ -1,12 +1,12 @@
-//! Everything that a menu, a key or a button can ask for.
+//! Everything that a menu, a key or the replay viewer's buttons can ask for.
 
-use super::dialogs::{self, custom, history, options};
+use super::dialogs::{self, Browse, custom, history, options};
 use super::play::{Deal, signed};
 use super::stage::Arrangement;
 use super::table::Table;
 use super::viewer::{Control, Viewer};
 use super::{Effect, Next, Session, Subject, todays_board};
-use crate::model::{Action, Game, Level, Outcome, Replay, Spec};
+use crate::model::{Action, Level, Replay, Spec};
 use crate::store::Switch;
 use crate::theme::Theme;
 use crate::ui::Pos;
@@ -48,20 +48,6 @@ pub enum Command {
     HowToPlay,
     About,
     Exit,
-    // The controls of dialogs.
-    Dismiss,
-    AcceptCustom,
-    FitCustom,
-    AcceptOptions,
-    AcceptCode,
-    NameRecord(i64),
-    AskResetBestTimes,
-    ResetBestTimes,
-    BrowseHistory,
-    WatchSelected,
-    ExportSelected,
-    WatchGame(i64),
-    BrowseStatistics,
 }
 
 impl Session<'_> {
@@ -79,10 +65,9 @@ impl Session<'_> {
             Command::Zoom(steps) => self.zoom(steps),
             Command::Pause => {
                 self.advisor.watching = false;
-                self.table
-                    .play_mut()
-                    .into_iter()
-                    .for_each(|play| play.set_paused(!play.is_paused(), self.now_ms));
+                if let Some(play) = self.table.play_mut() {
+                    play.set_paused(!play.is_paused(), self.now_ms);
+                }
             }
             Command::FlagMode => app.flag_mode ^= true,
             Command::Theme(theme) => app.change(|settings| settings.theme = theme),
@@ -117,15 +102,13 @@ impl Session<'_> {
             Command::BestTimes => app.show_best_times(),
             Command::History => {
                 app.dialogs.push_front(history::dialog());
-                self.answer_dialog(Some(Command::BrowseHistory));
+                self.browse(Browse::History);
             }
             Command::Statistics => app.show_statistics((self.table.spec(), app.settings.rules())),
             Command::HowToPlay => app.dialogs.push_front(dialogs::how_to_play(&app.settings.keys)),
             Command::About => app.dialogs.push_front(dialogs::about()),
 
             Command::Exit => self.next = Some(Next::Quit),
-            // The rest come from dialogs, which have dealt with them.
-            _ => {}
         }
     }
 
@@ -140,9 +123,8 @@ impl Session<'_> {
 
     /// Takes over from the moment that the viewer shows, or from just before a loss.
     fn try_again(&mut self) {
-        let is_lost = self.table.game().and_then(Game::outcome) == Some(Outcome::Lost);
         let (kept, name) = (self.table.viewer().map(Viewer::events_to_keep), self.app.settings.name.clone());
-        if is_lost || kept.is_some() {
+        if self.table.is_lost() || kept.is_some() {
             self.show_again(|replay| {
                 let branch = replay.branch(kept.unwrap_or(replay.events.len().saturating_sub(1)));
                 Subject::Game(Deal::Continued(Box::new(signed(branch, &name)), None))

@@ -51,8 +51,8 @@ impl Session<'_> {
             return play.set_paused(false, self.now_ms);
         }
         let cell = stage.field.cell_at(pos);
-        let on_hidden = cell.filter(|&cell| play.game.tile(cell).is_some_and(Tile::is_hidden));
-        let flag_mode = self.app.flag_mode && play.game.has_started() && !play.has_pointer();
+        let on_hidden = cell.filter(|&cell| play.game().tile(cell).is_some_and(Tile::is_hidden));
+        let flag_mode = self.app.flag_mode && play.game().has_started() && !play.has_pointer();
         match (on_hidden.filter(|_| flag_mode), button) {
             (Some(cell), Button::Left) => play.click(Action::Mark, cell, self.now_ms),
             (Some(cell), Button::Right) => play.click(Action::Open, cell, self.now_ms),
@@ -76,7 +76,7 @@ impl Session<'_> {
     pub(super) fn finish_long_press(&mut self) {
         let Some(touch) = self.touch.take_if(|touch| self.now_ms >= touch.due_ms) else { return };
         if let (Some(cell), Some(play)) = (self.stage().field.cell_at(touch.pos), self.table.play_mut())
-            && play.game.tile(cell).is_some_and(Tile::is_hidden)
+            && play.game().tile(cell).is_some_and(Tile::is_hidden)
         {
             play.release_buttons(self.now_ms);
             play.click(Action::Mark, cell, self.now_ms);
@@ -126,7 +126,7 @@ impl Session<'_> {
         }
         self.advisor.watching = false;
         let Some(play) = self.table.play_mut() else { return };
-        let on_number = matches!(play.game.tile(cell), Some(Tile::Open(_)));
+        let on_number = matches!(play.game().tile(cell), Some(Tile::Open(_)));
         match action {
             _ if play.is_paused() => play.set_paused(false, self.now_ms),
             Action::Open if on_number && self.app.settings.left_click_chords => {

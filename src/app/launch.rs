@@ -44,6 +44,7 @@ impl Launch {
             menu: None,
             dialogs: notice.iter().map(|notice| dialogs::notice(notice)).collect(),
             thinker: Thinker::spawn(wake.clone()),
+            surveyor: Thinker::spawn(wake.clone()),
             disk: Worker::spawn(Disk::new(self.folders.clone()), wake),
             history_ids: Vec::new(),
             categories: Vec::new(),
@@ -65,15 +66,19 @@ impl Launch {
         };
         app.settings.set_spec(spec);
         let plain = self.size.is_none() && self.first_click.is_none() && !self.no_guess;
-        let resumed = || {
-            let (mut replay, journal) = Journal::take_unfinished(&app.folders)?;
-            replay.tags.resumed = true;
-            Some(Deal::Continued(Box::new(replay), Some(journal)))
+        let first = match (self.subject, self.seed) {
+            (Some(subject), _) => subject,
+            (None, Some(seed)) => Subject::Game(Deal::Seeded(seed)),
+            (None, None) if plain => Subject::Game(resumed(&app.folders).unwrap_or(Deal::Random)),
+            (None, None) => Subject::Game(Deal::Random),
         };
-        let deal =
-            || self.seed.map(Deal::Seeded).or_else(|| plain.then(resumed).flatten()).unwrap_or(Deal::Random);
-        let first = self.subject.unwrap_or_else(|| Subject::Game(deal()));
         app.recover_games();
         Ok((app, first))
     }
+}
+
+fn resumed(folders: &Folders) -> Option<Deal> {
+    let (mut replay, journal) = Journal::take_unfinished(folders)?;
+    replay.tags.resumed = true;
+    Some(Deal::Continued(Box::new(replay), Some(journal)))
 }

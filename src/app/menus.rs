@@ -4,7 +4,7 @@ use super::Session;
 use super::commands::Command;
 use super::shortcuts::command_of;
 use crate::keys::{Binding, Key, Keystroke};
-use crate::model::{Game, Level, Outcome};
+use crate::model::Level;
 use crate::theme::Theme;
 use crate::ui::menu::Item;
 use crate::ui::text;
@@ -42,7 +42,7 @@ impl Session<'_> {
         vec![
             self.bound("&New", Binding::New),
             self.bound("&Pause", Binding::Pause)
-                .enabled(play.is_some_and(|play| play.game.is_running()))
+                .enabled(play.is_some_and(|play| play.game().is_running()))
                 .ticked(self.table.is_hidden()),
             Item::separator(),
             level(Level::Beginner),
@@ -104,7 +104,7 @@ impl Session<'_> {
 
     fn help_menu(&self) -> Vec<Item<Command>> {
         let open = self.table.is_open();
-        let is_lost = self.table.game().and_then(Game::outcome) == Some(Outcome::Lost);
+
         vec![
             self.bound("How to &Play", Binding::Help),
             Item::separator(),
@@ -115,7 +115,8 @@ impl Session<'_> {
                 .ticked(self.advisor.watching),
             Item::separator(),
             self.bound("&Review", Binding::Review).enabled(self.aftermath.replay.is_some()),
-            self.bound("&Try Again", Binding::TryAgain).enabled(is_lost || self.table.viewer().is_some()),
+            self.bound("&Try Again", Binding::TryAgain)
+                .enabled(self.table.is_lost() || self.table.viewer().is_some()),
             Item::separator(),
             Item::new("&About...", Command::About),
         ]

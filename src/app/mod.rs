@@ -68,7 +68,7 @@ pub struct App {
     flag_mode: bool,
     menu: Option<Menu<Command>>,
     /// The first one shows, and the rest wait their turn.
-    dialogs: VecDeque<Dialog<Command>>,
+    dialogs: VecDeque<Dialog<dialogs::Answer>>,
     /// The games in the rows that the History dialog holds.
     history_ids: Vec<i64>,
     /// What the Statistics dialog chooses among.
@@ -78,6 +78,8 @@ pub struct App {
     folders: Folders,
     disk: Worker<Disk, Report>,
     thinker: Thinker,
+    /// Measures finished games. That cannot be cancelled, so it must not hold up the next game's solver.
+    surveyor: Thinker,
 }
 
 impl App {

@@ -36,7 +36,11 @@ impl Session<'_> {
                 self.release_buttons();
             }
             Input::Minimised(minimised) => self.minimise(minimised),
-            Input::Wake => self.app.collect_reports().into_iter().for_each(|subject| self.show(subject)),
+            Input::Wake => {
+                if let Some(subject) = self.app.collect_reports() {
+                    self.show(subject);
+                }
+            }
             Input::Quit => self.next = Some(Next::Quit),
         }
     }
@@ -89,7 +93,9 @@ impl Session<'_> {
         } else if grabs && stage.chrome.counter.contains(pos) && self.app.settings.left_click_chords {
             self.run(Command::FlagMode);
         } else if let (Table::Watch(viewer), Some(area)) = (&mut self.table, stage.chrome.transport) {
-            viewer.pointer(pointer, pos, area).into_iter().for_each(|command| self.run(command));
+            if let Some(command) = viewer.pointer(pointer, pos, area) {
+                self.run(command);
+            }
         } else {
             self.point_at_game(&stage, pointer, pos, held);
         }
@@ -121,11 +127,12 @@ impl Session<'_> {
     }
 
     fn text(&mut self, text: &str) {
-        if let (false, Some(dialog)) =
-            (std::mem::take(&mut self.key_was_command), self.app.dialogs.front_mut())
+        if let Some(dialog) = self.app.dialogs.front_mut()
+            && !self.key_was_command
         {
             dialog.type_text(text);
         }
+        self.key_was_command = false;
     }
 
     fn answer_menu(&mut self, reply: Reply<Command>) {

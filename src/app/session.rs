@@ -57,9 +57,9 @@ impl<'a> Session<'a> {
         }
         let advisor =
             if matches!(table, Table::Study(_)) { Advisor::with_everything() } else { Advisor::default() };
-        let aftermath = table.viewer().map_or_else(Aftermath::default, |viewer| {
-            Aftermath::of_replay(viewer.replay.clone(), &app.thinker)
-        });
+        let aftermath = table
+            .viewer()
+            .map_or_else(Aftermath::default, |viewer| Aftermath::of_replay(viewer.replay.clone(), &app));
         Self {
             app,
             table,
@@ -105,7 +105,10 @@ impl<'a> Session<'a> {
     }
 
     fn sound_since(&self, (seconds, was_open): (u32, bool)) -> Option<Sound> {
-        match self.table.play().filter(|_| self.app.settings.sound && was_open)?.game.outcome() {
+        if !(self.app.settings.sound && was_open) {
+            return None;
+        }
+        match self.table.play()?.game().outcome() {
             Some(Outcome::Won) => Some(Sound::Win),
             Some(Outcome::Lost) => Some(Sound::Explosion),
             None => (self.table.seconds(self.now_ms) != seconds).then_some(Sound::Tick),
@@ -129,18 +132,19 @@ impl<'a> Session<'a> {
             .and_then(Hint::cell)
             .or(self.aftermath.lesson.get().and_then(|lesson| lesson.arrow.or(lesson.boxed)))
             .or(action);
-        if let Some(cell) = cell.filter(|_| std::mem::replace(&mut self.followed, cell) != cell) {
+        if let Some(cell) = cell
+            && self.followed != Some(cell)
+        {
             self.bring_into_view(cell, 1);
         }
+        self.followed = cell;
     }
 
     /// Lets the solver make its move or deal its board, and puts the game on record.
     fn attend_to_play(&mut self) {
         let (app, Some(play)) = (&mut self.app, self.table.play_mut()) else { return };
         play.set_marks(app.settings.marks, self.now_ms);
-        if let Some(hint) =
-            self.advisor.due_move(self.now_ms).filter(|_| !play.is_dealing() && !play.is_paused())
-        {
+        if let Some(hint) = self.advisor.due_move(self.now_ms) {
             play.follow(hint, self.now_ms);
         }
         if let Err(error) = play.attend_to_deal(&app.thinker, self.now_ms) {
@@ -157,14 +161,12 @@ impl<'a> Session<'a> {
                     .context(format!("this game cannot be saved in {}", app.folders.data.display())),
             );
         }
-        if let Some((replay, journal)) = play.game.outcome().and_then(|_| play.recorder.take()) {
+        if let Some(outcome) = play.game().outcome()
+            && let Some((replay, journal)) = play.take_record()
+        {
             let replay = Arc::new(replay);
             app.keep(replay.clone(), journal);
-            self.aftermath = Aftermath::of_live_game(
-                replay,
-                play.game.outcome().filter(|_| app.settings.verdict),
-                &app.thinker,
-            );
+            self.aftermath = Aftermath::of_live_game(replay, outcome, app);
         }
     }
 
@@ -184,8 +186,7 @@ impl<'a> Session<'a> {
             play.interrupt(self.now_ms);
         }
         self.attend_to_play();
-        let begun = self.table.play_mut().filter(|play| play.is_worth_keeping());
-        match (begun.and_then(|play| play.recorder.take()), next) {
+        match (self.table.play_mut().and_then(|play| play.take_record()), next) {
             (None, _) | (Some((_, Some(_))), Next::Quit) => {}
             (Some((replay, journal)), _) => self.app.keep(Arc::new(replay), journal),
         }

@@ -28,10 +28,10 @@ impl Session<'_> {
         let message = match self.table.play() {
             Some(play) if play.is_dealing() => Some("Dealing...".into()),
             Some(play) if play.is_paused() => Some("Click to go on.".into()),
-            Some(play) if self.app.flag_mode && play.game.outcome().is_none() => self
+            Some(play) if self.app.flag_mode && play.game().outcome().is_none() => self
                 .advisor
                 .message(self.now_ms)
-                .or(Some(format!("Flag mode, {} left", play.game.safe_cells_left()))),
+                .or(Some(format!("Flag mode, {} left", play.game().safe_cells_left()))),
             Some(play) if play.marked_start().is_some() => Some("Start on the marked cell.".into()),
             _ => self
                 .advisor
@@ -82,7 +82,7 @@ impl Session<'_> {
 
     fn ending(&self) -> Option<String> {
         let play = self.table.play()?;
-        let verdict = if play.game.outcome()? == Outcome::Won { "You win!" } else { "You lose." };
+        let verdict = if play.game().outcome()? == Outcome::Won { "You win!" } else { "You lose." };
         let tags: String =
             play.tags.names().filter(|&tag| tag != "known").map(|tag| format!(", {tag}")).collect();
         Some(format!("{verdict} {} s{tags}", text::seconds(play.elapsed_ms(self.now_ms))))

@@ -5,7 +5,7 @@ use super::play::last_second;
 use super::play::{Deal, Play};
 use super::viewer::Viewer;
 use crate::formats::Contents;
-use crate::model::{Arena, FirstClick, Game, Look, Point, Replay, Spec, View};
+use crate::model::{Arena, FirstClick, Game, Look, Outcome, Point, Replay, Spec, View};
 use crate::solver::{Budget, Odds};
 use crate::store::{Settings, load};
 use anyhow::{Context, Result};
@@ -75,29 +75,37 @@ impl<'a> Table<'a> {
         if let Self::Watch(viewer) = self { Some(viewer) } else { None }
     }
 
-    /// The game, or else the position that stands in for one.
-    fn game_or_view(&self) -> Result<&Game<'a>, &View> {
+    pub fn game(&self) -> Option<&Game<'a>> {
         match self {
-            Self::Play(play) => Ok(&play.game),
-            Self::Watch(viewer) => Ok(&viewer.playback.game),
-            Self::Study(view) => Err(view),
+            Self::Play(play) => Some(play.game()),
+            Self::Watch(viewer) => Some(&viewer.playback.game),
+            Self::Study(_) => None,
         }
     }
 
-    pub fn game(&self) -> Option<&Game<'a>> {
-        self.game_or_view().ok()
+    /// Reads the game, or else the position that stands in for one.
+    fn read<T>(&self, of_game: impl FnOnce(&Game<'a>) -> T, of_view: impl FnOnce(&View) -> T) -> T {
+        match self {
+            Self::Play(play) => of_game(play.game()),
+            Self::Watch(viewer) => of_game(&viewer.playback.game),
+            Self::Study(view) => of_view(view),
+        }
     }
 
     pub fn spec(&self) -> Spec {
-        self.game_or_view().map_or_else(View::spec, Game::spec)
+        self.read(Game::spec, View::spec)
     }
 
     pub fn look(&self, cell: Point) -> Look {
-        self.game_or_view().map_or_else(|view| view.look(cell), |game| game.look(cell))
+        self.read(|game| game.look(cell), |view| view.look(cell))
     }
 
     pub fn mines_left(&self) -> i64 {
-        self.game_or_view().map_or_else(View::mines_left, Game::mines_left)
+        self.read(Game::mines_left, View::mines_left)
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.game().and_then(Game::outcome) == Some(Outcome::Lost)
     }
 
     pub fn elapsed_ms(&self, now_ms: u32) -> u32 {
@@ -134,7 +142,7 @@ impl<'a> Table<'a> {
     }
 
     pub fn question(&self) -> Question {
-        let view = self.game_or_view().map_or_else(View::clone, Game::view);
+        let view = self.read(Game::view, View::clone);
         let (rule, near) = self
             .play()
             .map_or((FirstClick::Safe, Point::default()), |play| (play.rules.first_click, play.attention));

@@ -1,63 +1,57 @@
-//! The solver's thread. An answer reaches only the question that is still waiting for it.
+//! A thread for the solver. An answer reaches only the question that is still waiting for it.
 
 use super::worker::{Waker, Worker};
 use crate::solver::Cancel;
+use std::convert::Infallible;
 use std::sync::mpsc::{Receiver, channel};
 
-pub struct Thinker(Worker<(), ()>);
-
-/// An answer on its way. Dropping it cancels the work.
-pub struct Pending<T> {
-    answer: Receiver<T>,
-    cancel: Cancel,
+pub struct Thinker {
+    worker: Worker<(), Infallible>,
+    wake: Waker,
 }
 
 impl Thinker {
     pub fn spawn(wake: Waker) -> Self {
-        Self(Worker::spawn((), wake))
+        Self { worker: Worker::spawn((), wake.clone()), wake }
     }
 
-    pub fn ask<T: Send + 'static>(&self, work: impl FnOnce(Cancel) -> T + Send + 'static) -> Pending<T> {
-        let (reply, answer) = channel();
-        let cancel = Cancel::default();
-        let theirs = cancel.clone();
-        // The empty report does nothing but wake the window.
-        self.0.run(move |()| if theirs.is_cancelled() { None } else { reply.send(work(theirs)).ok() });
-        while self.0.report().is_some() {}
-        Pending { answer, cancel }
-    }
-}
-
-impl<T> Pending<T> {
-    /// Takes the answer out of `slot` if it has come.
-    pub fn collect(slot: &mut Option<Self>) -> Option<T> {
-        let answer = slot.as_ref()?.answer.try_recv().ok()?;
-        *slot = None;
-        Some(answer)
+    pub fn ask<T: Send + 'static>(&self, work: impl FnOnce(Cancel) -> T + Send + 'static) -> Awaited<T> {
+        let ((reply, inbox), cancel) = (channel(), Cancel::default());
+        let (theirs, wake) = (cancel.clone(), self.wake.clone());
+        self.worker.run(move |()| {
+            if !theirs.is_cancelled() && reply.send(work(theirs)).is_ok() {
+                wake();
+            }
+            None
+        });
+        Awaited { inbox: Some(inbox), answer: None, cancel }
     }
 }
 
-/// A place for one answer: empty, waiting, or holding it.
+/// A place for one answer: empty, waiting, or holding it. Dropping it cancels the work.
 pub struct Awaited<T> {
-    pending: Option<Pending<T>>,
+    inbox: Option<Receiver<T>>,
     answer: Option<T>,
-}
-
-impl<T> Default for Awaited<T> {
-    fn default() -> Self {
-        Self { pending: None, answer: None }
-    }
-}
-
-impl<T> From<Pending<T>> for Awaited<T> {
-    fn from(pending: Pending<T>) -> Self {
-        Self { pending: Some(pending), answer: None }
-    }
+    cancel: Cancel,
 }
 
 impl<T> Awaited<T> {
+    pub fn is_waiting(&self) -> bool {
+        self.inbox.is_some()
+    }
+
+    /// Hands the answer over if it has just come.
+    pub fn receive(&mut self) -> Option<T> {
+        let answer = self.inbox.as_ref()?.try_recv().ok()?;
+        self.inbox = None;
+        Some(answer)
+    }
+
+    /// Keeps the answer here, for [`Self::get`], if it has just come.
     pub fn collect(&mut self) {
-        self.answer = self.answer.take().or_else(|| Pending::collect(&mut self.pending));
+        if let Some(answer) = self.receive() {
+            self.answer = Some(answer);
+        }
     }
 
     pub fn get(&self) -> Option<&T> {
@@ -65,7 +59,13 @@ impl<T> Awaited<T> {
     }
 }
 
-impl<T> Drop for Pending<T> {
+impl<T> Default for Awaited<T> {
+    fn default() -> Self {
+        Self { inbox: None, answer: None, cancel: Cancel::default() }
+    }
+}
+
+impl<T> Drop for Awaited<T> {
     fn drop(&mut self) {
         self.cancel.cancel();
     }

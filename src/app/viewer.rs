@@ -56,9 +56,8 @@ impl<'a> Viewer<'a> {
         let mut playback = Playback::new(arena, &replay);
         let (mut moves, mut revision, mut started, mut end_ms) = (Vec::new(), 0, None, 0);
         while let Some(event) = playback.step(&replay) {
-            if std::mem::replace(&mut revision, playback.game.revision()) != revision
-                || playback.game.outcome().is_some()
-            {
+            if playback.game.revision() != revision || playback.game.outcome().is_some() {
+                revision = playback.game.revision();
                 moves.push(playback.played);
             }
             started = started.or(playback.game.has_started().then_some((playback.played, event.time_ms)));

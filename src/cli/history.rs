@@ -128,7 +128,7 @@ fn write_table(out: &mut impl Write, games: &[Listing], zone: &TimeZone, headed:
         line([
             &game.id.to_string(),
             &date(game).map_or("-".into(), local),
-            &game.spec.level().map_or(game.spec.to_string(), |level| level.title().into()),
+            &game.spec.title(),
             record.outcome,
             &format!("{:.3}", f64::from(game.time_ms) / 1000.0),
             &game.bbbv.to_string(),

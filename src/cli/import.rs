@@ -1,7 +1,7 @@
 //! `minesweeper import`
 
 use super::output::{json_line, progress, warn};
-use crate::formats::{Contents, Format, read_contents};
+use crate::formats::{Contents, Format, ReadError, read_contents};
 use crate::store::{Entry, Folders, History};
 use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
@@ -73,7 +73,7 @@ impl Candidate {
     fn read(&self) -> Result<Option<Entry>> {
         let entry = || match read_contents(&self.path) {
             Ok(Contents::Replay(replay)) => Ok(Some(Entry::new(&replay))),
-            _ if self.is_optional => Ok(None),
+            Ok(_) | Err(ReadError::Text(_) | ReadError::Unrecognised) if self.is_optional => Ok(None),
             Ok(_) => bail!("it holds a board or a position, not a replay"),
             Err(error) => Err(error.into()),
         };

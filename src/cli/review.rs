@@ -36,7 +36,7 @@ fn describe(review: &Review) -> Value {
         json!({ "time_ms": time_ms, "cell": [cell.x, cell.y], "risk": risk, "least_risk": least_risk, "kind": kind.name(), "exact": exact })
     };
     let moves: Vec<Value> = review.reveals.iter().map(each).collect();
-    json!({ "verdict": review.verdict.name(), "exact": review.exact, "luck": review.luck, "moves": moves })
+    json!({ "verdict": review.verdict.name(), "exact": review.is_exact(), "luck": review.luck, "moves": moves })
 }
 
 /// People want only the moves that were not safe.

@@ -2,7 +2,7 @@
 
 use crate::formats::{open_file, stream_positions};
 use crate::model::{Point, Tile, View};
-use crate::solver::{Odds, best_move};
+use crate::solver::{Odds, best_move, percent};
 use anyhow::{Context, Result};
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -104,7 +104,7 @@ fn write_table(out: &mut Vec<u8>, answer: &Answer, follows_another: bool) -> io:
             match (odds.risk(cell), view.tile(cell)) {
                 (Some(0.0), _) => write!(out, " safe"),
                 (Some(1.0), _) => write!(out, " mine"),
-                (Some(risk), _) => write!(out, "{:4.0}%", (risk * 100.0).clamp(1.0, 99.0)),
+                (Some(risk), _) => write!(out, "{:4}%", percent(risk)),
                 (None, Some(Tile::Open(number @ 1..))) => write!(out, "{number:4} "),
                 (None, _) => write!(out, "   . "),
             }?;

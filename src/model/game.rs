@@ -95,9 +95,7 @@ impl<'a> Game<'a> {
 
     /// The clicks so far.
     pub fn clicks(&self) -> Clicks {
-        let is_mine = |point: &&Point| self.layout().is_some_and(|layout| layout.is_mine(**point));
-        let right_effective = self.state.ever_flagged.iter().filter(is_mine).count() as u32;
-        Clicks { right_effective, ..self.state.clicks }
+        self.state.clicks
     }
 
     pub(crate) fn feed(&mut self, event: Event) {
@@ -126,10 +124,13 @@ impl<'a> Game<'a> {
     /// The cells that `event` would open by click or chord, before any flood.
     pub(crate) fn would_open(&self, event: Event) -> Vec<Point> {
         let cell = event.cell(self.spec.grid()).and_then(|point| self.board.cell(point));
-        let made = { self.state.gesture }.feed(event.action, cell.map(|cell| cell.tile.get()));
-        let opened =
-            made.zip(cell).filter(|_| self.state.outcome.is_none()).map(|(made, cell)| targets(made, cell));
-        opened.into_iter().flatten().map(|cell| self.board.point_of(cell)).collect()
+        let mut trial = self.state.gesture;
+        match (trial.feed(event.action, cell.map(|cell| cell.tile.get())), cell, self.state.outcome) {
+            (Some(made), Some(cell), None) => {
+                targets(made, cell).into_iter().map(|cell| self.board.point_of(cell)).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// A number that changes whenever a cell opens or a flag comes or goes.
@@ -155,7 +156,9 @@ impl<'a> Game<'a> {
             }
             Move::Mark => {
                 clicks.right += 1;
-                cell.into_iter().for_each(|cell| self.cycle_mark(cell));
+                if let Some(cell) = cell {
+                    self.cycle_mark(cell);
+                }
             }
         }
         if self.safe_cells_left() == 0 {
@@ -181,7 +184,8 @@ impl<'a> Game<'a> {
             Tile::Covered => {
                 cell.tile.set(Tile::Flagged);
                 self.state.flags += 1;
-                self.state.ever_flagged.insert(self.board.point_of(cell));
+                let is_first_time = self.state.ever_flagged.insert(self.board.point_of(cell));
+                self.state.clicks.right_effective += u32::from(is_first_time && cell.mine.get());
             }
             Tile::Flagged => {
                 cell.tile.set(if self.state.marks { Tile::Questioned } else { Tile::Covered });
@@ -195,6 +199,9 @@ impl<'a> Game<'a> {
     pub(crate) fn lay(&mut self, layout: Layout) {
         assert!(layout.spec() == self.spec && !self.has_started());
         self.board.lay(&layout);
+        // Flags that came before the mines could not be judged until now.
+        self.state.clicks.right_effective =
+            self.state.ever_flagged.iter().filter(|&&cell| layout.is_mine(cell)).count() as u32;
         self.mines = Mines::Laid(layout);
     }
 

@@ -72,6 +72,11 @@ impl Spec {
         Level::ALL.into_iter().find(|level| level.spec() == self)
     }
 
+    /// The level's title, or else the size and mines.
+    pub(crate) fn title(self) -> String {
+        self.level().map_or(self.to_string(), |level| level.title().into())
+    }
+
     pub(crate) const fn grid(self) -> Grid {
         self.grid
     }

@@ -7,13 +7,14 @@ use super::{Grid, Look, Point, Spec, Tile};
 pub struct View {
     spec: Spec,
     tiles: Vec<Tile>,
+    flags: usize,
 }
 
 impl View {
     /// `tiles` has one entry for each cell, in reading order.
     pub(crate) fn new(spec: Spec, tiles: Vec<Tile>) -> Self {
         assert_eq!(tiles.len(), spec.grid().cells());
-        Self { spec, tiles }
+        Self { spec, flags: tiles.iter().filter(|&&tile| tile == Tile::Flagged).count(), tiles }
     }
 
     /// The board's size and number of mines.
@@ -36,7 +37,7 @@ impl View {
 
     /// Mines less flags, as the counter shows it.
     pub(crate) fn mines_left(&self) -> i64 {
-        self.spec.mines() as i64 - self.tiles.iter().filter(|&&tile| tile == Tile::Flagged).count() as i64
+        self.spec.mines() as i64 - self.flags as i64
     }
 
     pub(crate) fn tiles(&self) -> &[Tile] {

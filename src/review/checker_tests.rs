@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::formats::{Contents, read_contents};
-use crate::model::{Action, Dealer, Event, FirstClick, Level};
+use crate::model::{Action, Arena, Dealer, Event, FirstClick, Game, Level, Playback};
 use crate::solver::Odds;
 use std::io::Write;
 use std::path::PathBuf;

@@ -118,16 +118,20 @@ impl Review {
             (Verdict::Won, guesses) => format!("It took {guesses} guesses"),
             (verdict, _) => verdict.title().into(),
         };
-        if self.exact { words } else { format!("{words}, by an estimate") }
+        if self.fatal_move().map_or_else(|| self.is_exact(), |fatal| fatal.exact) {
+            words
+        } else {
+            format!("{words}, by an estimate")
+        }
     }
 
     /// What the review ends with.
     pub fn summary(&self) -> String {
-        let chance = percent(self.luck);
+        let chance = if self.luck < 0.005 { "under 1".into() } else { percent(self.luck).to_string() };
         let odds = match self.guesses() {
             0 if self.verdict == Verdict::BadLuck => "The very first click was a mine.".into(),
             0 => "Every move was sure to be safe.".into(),
-            _ if self.luck == 0.0 => {
+            _ if self.verdict == Verdict::Blunder => {
                 "Your last move could not be safe, so the chance of surviving was 0%.".into()
             }
             1 => format!("You guessed once. The chance of surviving that was {chance}%."),
@@ -135,6 +139,6 @@ impl Review {
                 format!("You guessed {guesses} times. The chance of surviving them all was {chance}%.")
             }
         };
-        format!("{}{}. {odds}", self.verdict.title(), if self.exact { "" } else { ", by an estimate" })
+        format!("{}{}. {odds}", self.verdict.title(), if self.is_exact() { "" } else { ", by an estimate" })
     }
 }

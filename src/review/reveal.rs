@@ -1,6 +1,6 @@
 //! The judgement of one cell that was opened.
 
-use crate::model::{Event, Game, Point, Verdict};
+use crate::model::{Layout, Point, Verdict};
 use crate::solver::Stakes;
 
 /// A guess is poor if its chance of being safe is under this share of the safest cell's.
@@ -20,7 +20,13 @@ pub enum Kind {
 
 impl Kind {
     pub const fn name(self) -> &'static str {
-        ["safe", "forced_guess", "poor_guess", "needless_guess", "blunder"][self as usize]
+        match self {
+            Self::Safe => "safe",
+            Self::ForcedGuess => "forced_guess",
+            Self::PoorGuess => "poor_guess",
+            Self::NeedlessGuess => "needless_guess",
+            Self::Blunder => "blunder",
+        }
     }
 
     /// The verdict if it lost the game.
@@ -49,13 +55,13 @@ pub struct Reveal {
 }
 
 impl Reveal {
-    /// One for each of the `cells` that `event` is about to open.
+    /// One for each of the `cells` that a click on `clicked` is about to open.
     pub(super) fn all(
         cells: &[Point],
         stakes: &Stakes,
         time_ms: u32,
-        game: &Game,
-        event: Event,
+        clicked: Option<Point>,
+        layout: &Layout,
     ) -> Vec<Self> {
         let Stakes { least_risk, exact, .. } = *stakes;
         let judge = |(&cell, &risk): (&Point, &f64)| {
@@ -68,8 +74,7 @@ impl Reveal {
                 _ if 1.0 - risk < FAIR_SHARE * (1.0 - least_risk) - ROUNDING => Kind::PoorGuess,
                 _ => Kind::ForcedGuess,
             };
-            let by_chord = event.cell(game.spec().grid()) != Some(cell);
-            let was_mine = game.layout().is_some_and(|layout| layout.is_mine(cell));
+            let (by_chord, was_mine) = (clicked != Some(cell), layout.is_mine(cell));
             Self { time_ms, cell, risk, least_risk, kind, is_fifty_fifty, by_chord, was_mine, exact }
         };
         cells.iter().zip(&stakes.risks).map(judge).collect()

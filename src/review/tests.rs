@@ -1,5 +1,5 @@
 use super::*;
-use crate::model::{Action, Dealer, Event, FirstClick, Spec};
+use crate::model::{Action, Arena, Dealer, Event, FirstClick, Playback, Spec};
 use crate::solver::tests::layouts;
 
 fn game_of(rows: &str, moves: &[(Action, usize, usize)]) -> Replay {
@@ -63,6 +63,18 @@ fn with_no_budget_the_verdict_says_that_it_is_an_estimate() {
     let review =
         Review::of(&game_of(".*..../.....*", &[(Action::Open, 0, 0), (Action::Open, 1, 0)]), &Budget::of(0));
     assert!(review.headline().ends_with("by an estimate") && !review.reveals[0].exact);
+}
+
+#[test]
+fn luck_too_small_for_a_float_is_not_called_a_certain_loss() {
+    let review = Review {
+        luck: 0.0,
+        ..Review::of(
+            &game_of(".*..../.....*", &[(Action::Open, 0, 0), (Action::Open, 3, 0)]),
+            &Budget::default(),
+        )
+    };
+    assert!(review.summary().ends_with("under 1%."));
 }
 
 #[test]

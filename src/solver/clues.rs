@@ -120,6 +120,9 @@ impl Clues {
                 }
             }
         }
+        for id in (0..view.grid().cells()).filter(|&id| view.tiles()[id] == Tile::Exploded) {
+            clues.decide(clues.site(view.grid().point(id)), true);
+        }
         clues.propagate()?;
         Ok(clues)
     }

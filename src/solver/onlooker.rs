@@ -6,6 +6,7 @@ use super::census::{Census, Chance};
 use super::clues::{Clues, Status};
 use crate::model::{Point, Spec};
 
+const FRONTIER_STEPS: usize = 300;
 const HAS_A_LAYOUT: &str = "the numbers came from a real board";
 
 /// The odds of opening some cells at once.
@@ -53,6 +54,10 @@ impl Onlooker {
                 exact: true,
             };
         }
+        // A census has costs of its own that grow with the board, and a long game pays them at each guess.
+        if budget.spend(clues.site_count() + FRONTIER_STEPS * clues.frontier_bound()).is_err() {
+            return rough_stakes(clues, &sites);
+        }
         let census = Census::take(clues, budget).expect(HAS_A_LAYOUT);
         let risk = |&site: &usize| match clues.status(site) {
             Status::Safe => 0.0,
@@ -80,6 +85,28 @@ impl Onlooker {
             fifty_fifties,
             exact: census.is_exact(),
         }
+    }
+}
+
+/// Past the budget, a cell is taken to be as risky as its neediest number, or the board as a whole.
+fn rough_stakes(clues: &Clues, sites: &[usize]) -> Stakes {
+    let density = (clues.mines_left() as f64 / clues.unknown_cells().max(1) as f64).clamp(1e-6, 1.0 - 1e-6);
+    let risk = |&site: &usize| match clues.status(site) {
+        Status::Safe => 0.0,
+        Status::Mine => 1.0,
+        _ => {
+            let needs = clues.open_around(site).map(|clue| clues.demand(clue));
+            needs.map(|(cells, due)| f64::from(due) / f64::from(cells)).reduce(f64::max).unwrap_or(density)
+        }
+    };
+    let risks: Vec<f64> = sites.iter().map(risk).collect();
+    let elsewhere = if clues.safe().next().is_some() { 0.0 } else { density };
+    Stakes {
+        least_risk: risks.iter().copied().fold(elsewhere, f64::min),
+        survival: risks.iter().map(|risk| 1.0 - risk).product(),
+        risks,
+        fifty_fifties: Vec::new(),
+        exact: false,
     }
 }
 

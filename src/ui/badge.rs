@@ -66,8 +66,8 @@ fn draw_risk(painter: &mut Painter, area: Rect, percent: u8, pale: bool) {
     };
     painter.fill(area, if pale { Ink::LowRisk } else { ground });
     for (shift, symbol) in [-3, 0, 3].into_iter().zip(symbols) {
-        symbol
-            .into_iter()
-            .for_each(|symbol| painter.symbol(symbol, Rect { x: area.x + shift, ..area }, Ink::OnBadge));
+        if let Some(symbol) = symbol {
+            painter.symbol(symbol, Rect { x: area.x + shift, ..area }, Ink::OnBadge);
+        }
     }
 }

@@ -98,7 +98,9 @@ impl ScrollBar {
             let square = self.square(along);
             painter.outline(square, Ink::Text);
             painter.button(square.inset(1), false);
-            arrow.into_iter().for_each(|arrow| painter.symbol(arrow, square, Ink::Text));
+            if let Some(arrow) = arrow {
+                painter.symbol(arrow, square, Ink::Text);
+            }
         }
     }
 }

@@ -1,15 +1,14 @@
 //! The record at each level.
 
+use super::Answer::{self, Close};
+use super::Choice;
 use super::{NARROW, rules_name};
-use crate::app::commands::Command::{
-    self, AskResetBestTimes, BestTimes, Dismiss, NameRecord, ResetBestTimes,
-};
 use crate::model::{Level, Rules};
 use crate::store::{MAX_NAME, Summary};
 use crate::ui::dialog::{Builder, Dialog};
 use crate::ui::text;
 
-pub fn dialog(rules: Rules, times: &[(Level, Option<Summary>)]) -> Dialog<Command> {
+pub fn dialog(rules: Rules, times: &[(Level, Option<Summary>)]) -> Dialog<Answer> {
     let row = |(level, best): &(Level, Option<Summary>)| match best {
         Some(best) => {
             [format!("{}:", level.title()), format!("{} s", text::seconds(best.time_ms)), best.player.clone()]
@@ -23,21 +22,21 @@ pub fn dialog(rules: Rules, times: &[(Level, Option<Summary>)]) -> Dialog<Comman
     };
     Builder::new(&title, 272)
         .table([0, 98, 166], &times.iter().map(row).collect::<Vec<_>>())
-        .buttons(&[("OK", Dismiss), ("&Reset Scores", AskResetBestTimes)])
-        .finish(Dismiss)
+        .buttons(&[("OK", Close(Choice::Dismiss)), ("&Reset Scores", Close(Choice::AskResetBestTimes))])
+        .finish(Close(Choice::Dismiss))
 }
 
-pub fn ask_name(id: i64, level: Level, name: &str) -> Dialog<Command> {
+pub fn ask_name(id: i64, level: Level, name: &str) -> Dialog<Answer> {
     Builder::new("Best Time", NARROW)
         .text(&format!("That is the fastest {} game yet. What is your name?", level.title()))
         .edit("", NARROW, name, MAX_NAME)
-        .buttons(&[("OK", NameRecord(id))])
-        .finish(Dismiss)
+        .buttons(&[("OK", Close(Choice::NameRecord(id)))])
+        .finish(Close(Choice::Dismiss))
 }
 
-pub fn confirm_reset() -> Dialog<Command> {
+pub fn confirm_reset() -> Dialog<Answer> {
     Builder::new("Reset Scores", NARROW)
         .text("Start the best times afresh? The games stay in the history.")
-        .buttons(&[("&No", BestTimes), ("&Yes", ResetBestTimes)])
-        .finish(BestTimes)
+        .buttons(&[("&No", Close(Choice::BestTimes)), ("&Yes", Close(Choice::ResetBestTimes))])
+        .finish(Close(Choice::BestTimes))
 }

@@ -1,7 +1,8 @@
 //! A board of any size.
 
+use super::Answer::{self, Close};
+use super::Choice;
 use super::NARROW;
-use crate::app::commands::Command::{self, *};
 use crate::model::{Spec, SpecError};
 use crate::ui::dialog::{Builder, Dialog};
 use crate::ui::text;
@@ -25,7 +26,7 @@ pub fn spec(entries: &[String]) -> Result<Spec, (usize, String)> {
     })
 }
 
-pub fn dialog(entries: &[String], fault: Option<&str>) -> Dialog<Command> {
+pub fn dialog(entries: &[String], fault: Option<&str>) -> Dialog<Answer> {
     let mut builder = Builder::new("Custom Field", NARROW);
     for (label, entry) in LABELS.iter().zip(entries) {
         builder = builder.edit(&format!("{label}:"), 70, entry, 8);
@@ -34,7 +35,7 @@ pub fn dialog(entries: &[String], fault: Option<&str>) -> Dialog<Command> {
         builder = builder.text(&text::sentence(fault));
     }
     builder
-        .buttons(&[("OK", AcceptCustom), ("Cancel", Dismiss)])
-        .buttons(&[("&Fit to screen", FitCustom)])
-        .finish(Dismiss)
+        .buttons(&[("OK", Close(Choice::AcceptCustom)), ("Cancel", Close(Choice::Dismiss))])
+        .buttons(&[("&Fit to screen", Close(Choice::FitCustom))])
+        .finish(Close(Choice::Dismiss))
 }

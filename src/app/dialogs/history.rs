@@ -1,7 +1,7 @@
 //! The list of every game.
 
-use super::board_name;
-use crate::app::commands::Command;
+use super::Answer::{self, Close, Stay};
+use super::{Browse, Choice};
 use crate::model::{Level, Outcome};
 use crate::store::{Page, Query, Sort, Summary};
 use crate::ui::dialog::{Builder, Dialog, List};
@@ -39,7 +39,7 @@ const OUTCOMES: [(&str, Option<Option<Outcome>>); 4] = [
 const SOURCES: [(&str, Option<bool>); 3] =
     [("All games", None), ("Played here", Some(false)), ("Imported", Some(true))];
 
-pub fn dialog() -> Dialog<Command> {
+pub fn dialog() -> Dialog<Answer> {
     let columns = COLUMNS.iter().map(|&(heading, width, _)| (heading, width)).collect();
     let list = List { columns, height: ROWS, descending: true, ..List::default() };
     let filters: [Vec<&str>; 3] = [
@@ -48,27 +48,27 @@ pub fn dialog() -> Dialog<Command> {
         SOURCES.map(|option| option.0).into(),
     ];
     Builder::new(TITLE, list.size().w)
-        .list(list, Command::BrowseHistory, Command::WatchSelected)
-        .choices(&filters, Command::BrowseHistory)
+        .list(list, Stay(Browse::History), Stay(Browse::WatchSelected))
+        .choices(&filters, Stay(Browse::History))
         .buttons(&[
-            ("&Watch", Command::WatchSelected),
-            ("&Export", Command::ExportSelected),
-            ("Close", Command::Dismiss),
+            ("&Watch", Stay(Browse::WatchSelected)),
+            ("&Export", Stay(Browse::ExportSelected)),
+            ("Close", Close(Choice::Dismiss)),
         ])
-        .finish(Command::Dismiss)
+        .finish(Close(Choice::Dismiss))
 }
 
-pub fn confirm_leaving(id: i64) -> Dialog<Command> {
+pub fn confirm_leaving(id: i64) -> Dialog<Answer> {
     Builder::new("Watch", super::NARROW)
         .text("Give up the game in progress, and watch this one?")
-        .buttons(&[("&No", Command::Dismiss), ("&Yes", Command::WatchGame(id))])
-        .finish(Command::Dismiss)
+        .buttons(&[("&No", Close(Choice::Dismiss)), ("&Yes", Close(Choice::WatchGame(id)))])
+        .finish(Close(Choice::Dismiss))
 }
 
 /// The rows that the dialog needs as it now stands.
-pub fn query(dialog: &Dialog<Command>) -> Option<Query> {
-    let (list, chosen) = (dialog.list()?, dialog.choices());
-    Some(Query {
+pub fn query(dialog: &Dialog<Answer>) -> Query {
+    let (list, chosen) = (dialog.list().expect("it is the History dialog"), dialog.choices());
+    Query {
         level: BOARDS[chosen[0]].1,
         outcome: OUTCOMES[chosen[1]].1,
         imported: SOURCES[chosen[2]].1,
@@ -76,11 +76,11 @@ pub fn query(dialog: &Dialog<Command>) -> Option<Query> {
         descending: list.descending,
         offset: list.top.saturating_sub(SPARE_ROWS),
         limit: ROWS + 2 * SPARE_ROWS,
-    })
+    }
 }
 
 /// Puts a page into the dialog if it is open, and returns the id of each row.
-pub fn fill(dialogs: &mut VecDeque<Dialog<Command>>, page: &Page) -> Vec<i64> {
+pub fn fill(dialogs: &mut VecDeque<Dialog<Answer>>, page: &Page) -> Vec<i64> {
     let zone = TimeZone::system();
     if let Some(list) = dialogs.iter_mut().find_map(Dialog::list_mut) {
         list.load(page.total, page.offset, page.rows.iter().map(|game| row(game, &zone)).collect());
@@ -98,7 +98,7 @@ fn row(game: &Summary, zone: &TimeZone) -> (Vec<String>, String) {
     let notes: Vec<&str> = game.imported.then_some("imported").into_iter().chain(game.tags.names()).collect();
     let cells = vec![
         date.map_or("unknown".into(), |date| zone.to_datetime(date).strftime("%Y-%m-%d %H:%M").to_string()),
-        board_name(game.spec),
+        game.spec.title(),
         format!("{outcome}{}", if notes.is_empty() { "" } else { "*" }),
         text::seconds(game.time_ms),
         text::decimal(game.bbbv_per_second),

@@ -6,22 +6,47 @@ pub mod history;
 pub mod options;
 pub mod statistics;
 
-use super::commands::Command::{self, *};
 use crate::keys::{Binding, Keys};
-use crate::model::{FirstClick, Rules, Spec};
+use crate::model::{FirstClick, Rules};
 use crate::ui::dialog::{Builder, Dialog};
 use crate::ui::text;
+use Answer::Close;
+
+/// What a dialog's control asks for.
+#[derive(Clone, Copy)]
+pub enum Answer {
+    Stay(Browse),
+    Close(Choice),
+}
+
+#[derive(Clone, Copy)]
+pub enum Browse {
+    History,
+    Statistics,
+    WatchSelected,
+    ExportSelected,
+}
+
+#[derive(Clone, Copy)]
+pub enum Choice {
+    Dismiss,
+    AcceptCustom,
+    FitCustom,
+    AcceptOptions,
+    AcceptCode,
+    WatchGame(i64),
+    NameRecord(i64),
+    AskResetBestTimes,
+    ResetBestTimes,
+    BestTimes,
+}
 
 /// The contents of a dialog this wide fit into Beginner's window.
 const NARROW: i32 = 128;
 const MAX_NOTICE_LINES: usize = 16;
 
-fn closed_by_ok(builder: Builder<Command>) -> Dialog<Command> {
-    builder.buttons(&[("OK", Dismiss)]).finish(Dismiss)
-}
-
-fn board_name(spec: Spec) -> String {
-    spec.level().map_or(spec.to_string(), |level| level.title().into())
+fn closed_by_ok(builder: Builder<Answer>) -> Dialog<Answer> {
+    builder.buttons(&[("OK", Close(Choice::Dismiss))]).finish(Close(Choice::Dismiss))
 }
 
 fn rules_name(rules: Rules) -> &'static str {
@@ -33,7 +58,7 @@ fn rules_name(rules: Rules) -> &'static str {
     }
 }
 
-pub fn notice(message: &str) -> Dialog<Command> {
+pub fn notice(message: &str) -> Dialog<Answer> {
     const WIDTH: i32 = 300;
     let mut lines = text::wrap(message, WIDTH);
     if lines.len() > MAX_NOTICE_LINES {
@@ -43,7 +68,7 @@ pub fn notice(message: &str) -> Dialog<Command> {
     closed_by_ok(Builder::new("Minesweeper", WIDTH).text(&lines.join("\n")))
 }
 
-pub fn about() -> Dialog<Command> {
+pub fn about() -> Dialog<Answer> {
     let text = concat!(
         "Minesweeper\nVersion ",
         env!("CARGO_PKG_VERSION"),
@@ -52,7 +77,7 @@ pub fn about() -> Dialog<Command> {
     closed_by_ok(Builder::new("About", NARROW).text(text))
 }
 
-pub fn how_to_play(keys: &Keys) -> Dialog<Command> {
+pub fn how_to_play(keys: &Keys) -> Dialog<Answer> {
     const RULES: &str = "Open every cell that is not a mine. A number tells how many of the eight cells round it are \
         mines. Left click opens and right click flags. Both buttons, the middle one or Shift+click chord: they \
         open all round a number whose mines are flagged.";
@@ -73,12 +98,12 @@ pub fn how_to_play(keys: &Keys) -> Dialog<Command> {
     )
 }
 
-pub fn code(typed: &str, fault: Option<&str>) -> Dialog<Command> {
+pub fn code(typed: &str, fault: Option<&str>) -> Dialog<Answer> {
     const LONGEST: usize = 60;
     let typed: String = typed.chars().filter(|character| !character.is_control()).take(LONGEST).collect();
     Builder::new("Board Code", 280)
         .text(&fault.map_or("Type or paste the code of a board.".into(), text::sentence))
         .edit("", 280, &typed, LONGEST)
-        .buttons(&[("OK", AcceptCode), ("Cancel", Dismiss)])
-        .finish(Dismiss)
+        .buttons(&[("OK", Close(Choice::AcceptCode)), ("Cancel", Close(Choice::Dismiss))])
+        .finish(Close(Choice::Dismiss))
 }

@@ -1,6 +1,7 @@
 //! The settings that have no place in a menu, and a few that do.
 
-use crate::app::commands::Command;
+use super::Answer::{self, Close};
+use super::Choice;
 use crate::model::FirstClick;
 use crate::store::{MAX_NAME, MAX_SCALE, Settings, Switch};
 use crate::theme::Theme;
@@ -15,7 +16,7 @@ const SWITCHES: [(&str, Switch); 5] = [
     ("S&ound", |settings| &mut settings.sound),
 ];
 
-pub fn dialog(settings: &Settings) -> Dialog<Command> {
+pub fn dialog(settings: &Settings) -> Dialog<Answer> {
     let rules = ["Safe", "An opening", "Unprotected"].map(String::from).into();
     let themes = Theme::ALL.map(|theme| theme.label().replace('&', "")).into();
     let scales =
@@ -27,11 +28,13 @@ pub fn dialog(settings: &Settings) -> Dialog<Command> {
         .choice("&Scale:", BOX_WIDTH, scales, settings.scale.unwrap_or(0) as usize, None);
     let checks = SWITCHES.map(|(label, switch)| (label, *switch(&mut settings.clone())));
     let builder = builder.checks(&checks).text("Keys are set in settings.toml.");
-    builder.buttons(&[("OK", Command::AcceptOptions), ("Cancel", Command::Dismiss)]).finish(Command::Dismiss)
+    builder
+        .buttons(&[("OK", Close(Choice::AcceptOptions)), ("Cancel", Close(Choice::Dismiss))])
+        .finish(Close(Choice::Dismiss))
 }
 
 /// Sets only what was changed from `shown`, so that the options of one run are not saved with it.
-pub fn apply(dialog: &Dialog<Command>, shown: &Settings, settings: &mut Settings) {
+pub fn apply(dialog: &Dialog<Answer>, shown: &Settings, settings: &mut Settings) {
     fn set<T: PartialEq>(setting: &mut T, shown: &T, chosen: T) {
         if chosen != *shown {
             *setting = chosen;

@@ -1,7 +1,8 @@
 //! How the games of one size and set of rules have gone.
 
-use super::{board_name, rules_name};
-use crate::app::commands::Command;
+use super::Answer::{self, Close, Stay};
+use super::rules_name;
+use super::{Browse, Choice};
 use crate::model::{Rules, Spec, Verdict};
 use crate::store::Statistics;
 use crate::ui::dialog::{Builder, Chart, Dialog};
@@ -16,7 +17,7 @@ const LOSSES_A_BAR: usize = 5;
 
 /// Opens the dialog, or renews it if it is open.
 pub fn show(
-    dialogs: &mut VecDeque<Dialog<Command>>,
+    dialogs: &mut VecDeque<Dialog<Answer>>,
     categories: &[(Spec, Rules)],
     index: usize,
     figures: &Statistics,
@@ -36,11 +37,9 @@ fn trend(losses: &[Verdict], verdict: Verdict) -> (String, Vec<f64>) {
     (format!("{} {:.0}%", verdict.title(), 100.0 * share(losses)), runs.map(share).collect())
 }
 
-fn dialog(categories: &[(Spec, Rules)], index: usize, chart: usize, figures: &Statistics) -> Dialog<Command> {
-    let names = categories
-        .iter()
-        .map(|&(spec, rules)| format!("{}, {}", board_name(spec), rules_name(rules)))
-        .collect();
+fn dialog(categories: &[(Spec, Rules)], index: usize, chart: usize, figures: &Statistics) -> Dialog<Answer> {
+    let names =
+        categories.iter().map(|&(spec, rules)| format!("{}, {}", spec.title(), rules_name(rules))).collect();
     let rate = (figures.played > 0)
         .then(|| format!(" ({:.0}%)", 100.0 * figures.won as f64 / figures.played as f64));
     let time = |rank: usize| {
@@ -70,10 +69,10 @@ fn dialog(categories: &[(Spec, Rules)], index: usize, chart: usize, figures: &St
         ),
     };
     Builder::new(TITLE, 310)
-        .choice("", 310, names, index, Some(Command::BrowseStatistics))
+        .choice("", 310, names, index, Some(Stay(Browse::Statistics)))
         .table([0, 62, 164, 246], &rows)
-        .choice("", 310, CHARTS.map(String::from).into(), chart, Some(Command::BrowseStatistics))
+        .choice("", 310, CHARTS.map(String::from).into(), chart, Some(Stay(Browse::Statistics)))
         .chart(drawn, 76)
-        .buttons(&[("OK", Command::Dismiss)])
-        .finish(Command::Dismiss)
+        .buttons(&[("OK", Close(Choice::Dismiss))])
+        .finish(Close(Choice::Dismiss))
 }

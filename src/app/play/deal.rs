@@ -3,7 +3,7 @@
 use super::Play;
 use super::clock::Clock;
 use super::recorder::Recorder;
-use crate::app::thinker::{Pending, Thinker};
+use crate::app::thinker::{Awaited, Thinker};
 use crate::entropy::fresh_seed;
 use crate::model::{
     Action, Arena, FirstClick, Game, Layout, Playback, Point, Recipe, Replay, Rules, Spec, Tags,
@@ -66,7 +66,7 @@ impl<'a> Play<'a> {
             seed: None,
             start: None,
             waiting: Vec::new(),
-            dealing: None,
+            dealing: Awaited::default(),
             clock: Clock::stopped_at(0),
             paused: false,
             minimised: false,
@@ -108,14 +108,12 @@ impl<'a> Play<'a> {
     /// Sends for the no-guess board that a click waits for, or lays it and plays on once it has come.
     pub fn attend_to_deal(&mut self, thinker: &Thinker, now_ms: u32) -> Result<(), NoBoard> {
         let Some((&first, seed)) = self.waiting.first().zip(self.seed) else { return Ok(()) };
-        let Some(dealt) = Pending::collect(&mut self.dealing) else {
+        if !self.dealing.is_waiting() {
             let (spec, click) = (self.game.spec(), self.game.would_open(first)[0]);
-            self.dealing.get_or_insert_with(|| {
-                thinker.ask(move |cancel| deal_no_guess_until(spec, click, seed, &cancel))
-            });
+            self.dealing = thinker.ask(move |cancel| deal_no_guess_until(spec, click, seed, &cancel));
             self.set_clock(now_ms);
-            return Ok(());
-        };
+        }
+        let Some(dealt) = self.dealing.receive() else { return Ok(()) };
         let waiting = std::mem::take(&mut self.waiting);
         self.set_clock(now_ms);
         let layout = dealt.inspect_err(|_| self.act(Action::Cancel, now_ms))?;

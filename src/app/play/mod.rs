@@ -8,10 +8,10 @@ mod recorder;
 pub use clock::last_second;
 pub use deal::Deal;
 
-use super::thinker::Pending;
+use super::thinker::Awaited;
 use crate::model::{Action, Event, Game, Layout, Point, Recipe, Replay, Rules, Tags, Tile};
 use crate::solver::{Hint, NoBoard};
-use crate::store::Folders;
+use crate::store::{Folders, Journal};
 use crate::ui::{Button, Pos};
 use clock::Clock;
 use recorder::Recorder;
@@ -22,10 +22,11 @@ pub fn signed(replay: Replay, player: &str) -> Replay {
 }
 
 pub struct Play<'a> {
-    pub game: Game<'a>,
+    /// Private, so that nothing is played without being recorded.
+    game: Game<'a>,
     pub rules: Rules,
     pub tags: Tags,
-    pub recorder: Recorder,
+    recorder: Recorder,
     /// The cell where the player last did something.
     pub attention: Point,
     /// Where the mines come from, unless they were given.
@@ -34,7 +35,7 @@ pub struct Play<'a> {
     start: Option<Point>,
     /// Events that wait for a no-guess board, from the click that asked for it on.
     waiting: Vec<Event>,
-    dealing: Option<Pending<Result<Layout, NoBoard>>>,
+    dealing: Awaited<Result<Layout, NoBoard>>,
     clock: Clock,
     paused: bool,
     minimised: bool,
@@ -45,7 +46,16 @@ pub struct Play<'a> {
     pointer: Pos,
 }
 
-impl Play<'_> {
+impl<'a> Play<'a> {
+    pub fn game(&self) -> &Game<'a> {
+        &self.game
+    }
+
+    /// Hands the replay and its journal over, once.
+    pub fn take_record(&mut self) -> Option<(Replay, Option<Journal>)> {
+        if self.is_worth_keeping() { self.recorder.take() } else { None }
+    }
+
     /// A whole click at once, by a key or a mode.
     pub fn click(&mut self, action: Action, cell: Point, now_ms: u32) {
         self.start_clock(now_ms);
@@ -89,7 +99,7 @@ impl Play<'_> {
     }
 
     /// Whether it has begun and, if it took over from a replay, has had a move of its own.
-    pub fn is_worth_keeping(&self) -> bool {
+    fn is_worth_keeping(&self) -> bool {
         self.game.has_started() && (self.tags.resumed || !self.awaits_move)
     }
 
@@ -107,13 +117,25 @@ impl Play<'_> {
 
     /// Does what a hint says: flags the mines that it relies on, and opens its cell.
     pub fn follow(&mut self, hint: &Hint, now_ms: u32) {
-        let mines = hint.proof().into_iter().flat_map(|proof| &proof.mines).map(|&mine| (mine, true));
-        for (cell, flagged) in mines.chain(hint.cell().map(|cell| (cell, false))) {
-            while (self.game.tile(cell) == Some(Tile::Flagged)) != flagged {
+        if self.is_dealing() || self.is_paused() {
+            return;
+        }
+        for &mine in hint.proof().iter().flat_map(|proof| &proof.mines) {
+            self.set_flag(mine, true, now_ms);
+        }
+        if let Some(cell) = hint.cell() {
+            self.set_flag(cell, false, now_ms);
+            self.click(Action::Open, cell, now_ms);
+        }
+    }
+
+    fn set_flag(&mut self, cell: Point, flagged: bool, now_ms: u32) {
+        // A question mark is two clicks from a flag.
+        for _ in 0..2 {
+            if (self.game.tile(cell) == Some(Tile::Flagged)) != flagged {
                 self.click(Action::Mark, cell, now_ms);
             }
         }
-        hint.cell().into_iter().for_each(|cell| self.click(Action::Open, cell, now_ms));
     }
 
     pub fn set_paused(&mut self, paused: bool, now_ms: u32) {

@@ -65,8 +65,9 @@ impl Recorder {
     /// so that no crash can lose a move that the player has seen.
     pub fn save(&mut self, tags: Tags, folders: &Folders) -> io::Result<()> {
         let Some(replay) = &mut self.replay else { return Ok(()) };
-        let retagged = std::mem::replace(&mut replay.tags, tags) != tags;
-        if self.failed || !(std::mem::take(&mut self.unsaved) || retagged) {
+        let is_behind = self.unsaved || replay.tags != tags;
+        (self.unsaved, replay.tags) = (false, tags);
+        if self.failed || !is_behind {
             return Ok(());
         }
         let written = match &mut self.journal {

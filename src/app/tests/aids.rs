@@ -28,14 +28,28 @@ fn watch_clears_a_no_guess_board_a_step_at_a_time_whatever_the_flags() {
         driver.type_in("w");
         for _ in 0..200 {
             driver.settle();
-            let revision = driver.play().game.revision();
+            let revision = driver.play().game().revision();
             driver.wait(200);
-            assert_eq!(driver.play().game.revision(), revision);
+            assert_eq!(driver.play().game().revision(), revision);
             driver.wait(300);
             driver.settle();
         }
         assert_eq!(driver.outcome(), Some(Outcome::Won), "seed {seed}");
     }
+}
+
+#[test]
+fn a_click_that_ends_the_game_as_the_solvers_move_falls_due_is_the_last_move() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, on_board(folder.path(), ".*...*."));
+    [0, 2].into_iter().for_each(|x| driver.click(Button::Left, x, 0));
+    let mine = driver.cell_area(Point::new(5, 0)).corner();
+    driver.point(Pointer::Down(Button::Left), mine);
+    driver.type_in("w");
+    driver.settle();
+    driver.now_ms += 1000;
+    driver.point(Pointer::Up(Button::Left), mine);
+    assert_eq!((driver.outcome(), driver.look(1, 0)), (Some(Outcome::Lost), Look::Mine));
 }
 
 #[test]
@@ -51,7 +65,7 @@ fn clicks_made_while_a_board_is_dealt_all_count_and_its_time_does_not() {
     driver.wait(3000);
     release.send(()).unwrap();
     driver.settle();
-    assert_eq!((driver.play().game.layout(), driver.look(mine.x, mine.y)), (Some(&layout), Look::Flag));
+    assert_eq!((driver.play().game().layout(), driver.look(mine.x, mine.y)), (Some(&layout), Look::Flag));
     assert_eq!(driver.play().elapsed_ms(driver.now_ms), 0);
 }
 
@@ -62,7 +76,7 @@ fn where_no_board_is_found_it_says_so_and_deals_no_other() {
     let mut driver = Driver::start(&arena, Launch { size, ..at_beginner(&folder) });
     driver.click(Button::Left, 0, 0);
     driver.settle();
-    assert!(driver.has_dialog() && driver.play().game.layout().is_none());
+    assert!(driver.has_dialog() && driver.play().game().layout().is_none());
     assert_eq!(driver.look(0, 0), Look::Covered);
 }
 

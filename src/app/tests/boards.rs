@@ -65,7 +65,7 @@ fn every_corner_is_reached_by_wheel_drag_bars_map_and_keys_and_none_opens_a_cell
                 assert_ne!(driver.look(x, y), before);
             }
         }
-        assert!(!driver.play().game.has_started());
+        assert!(!driver.play().game().has_started());
     }
 }
 
@@ -88,7 +88,7 @@ fn a_release_over_a_scroll_bar_opens_no_hidden_cell() {
     let mut driver = Driver::start_on(&arena, sized(&folder, 99, 99), display(640, 480));
     let bar = driver.session().stage().chrome.bar_down.unwrap();
     drag(&mut driver, Pos::new(200, 200), Pos::new(bar.x + 3, 200), Held::default());
-    assert!(!driver.play().game.has_started());
+    assert!(!driver.play().game().has_started());
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn zooming_keeps_the_cell_under_the_pointer_and_changes_nothing_in_the_game() {
     driver.send(Input::Wheel { by: Pos::new(700, 900), held: Held::default() });
     let pointer = Pos::new(700, 600);
     let seen = |driver: &Driver| {
-        let (stage, game) = (driver.session().stage(), &driver.play().game);
+        let (stage, game) = (driver.session().stage(), driver.play().game());
         (
             stage.field.cell_at(stage.place.locate(pointer)),
             stage.size,

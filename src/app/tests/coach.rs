@@ -107,7 +107,7 @@ fn a_copied_code_deals_the_same_board_from_its_marked_cell_only() {
         driver.click(Button::Left, 5, 6);
         driver.settle();
         driver.finish(Outcome::Lost, 10);
-        let layout = driver.play().game.layout().cloned();
+        let layout = driver.play().game().layout().cloned();
         driver.press(Keystroke { ctrl: true, ..Key::Char('c').into() });
         let [Effect::Copy(code)] = &driver.session.as_mut().unwrap().take_effects()[..] else {
             panic!("nothing was copied")
@@ -122,8 +122,8 @@ fn a_copied_code_deals_the_same_board_from_its_marked_cell_only() {
         for (x, y, opens) in [(0, 0, false), (5, 6, true)] {
             other.click(Button::Left, x, y);
             other.settle();
-            assert_eq!(other.play().game.has_started(), opens);
+            assert_eq!(other.play().game().has_started(), opens);
         }
-        assert_eq!((other.play().game.layout().cloned(), other.play().tags.known), (layout, true));
+        assert_eq!((other.play().game().layout().cloned(), other.play().tags.known), (layout, true));
     }
 }

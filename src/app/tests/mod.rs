@@ -115,9 +115,11 @@ impl<'a> Driver<'a> {
         let (done, finished) = std::sync::mpsc::channel();
         self.session().app.disk.run(move |_| done.send(()).ok().and(None));
         finished.recv().unwrap();
-        let mut marker = Some(self.session().app.thinker.ask(|_| ()));
-        while thinker::Pending::collect(&mut marker).is_none() {
-            std::thread::yield_now();
+        for thinker in [&self.session().app.thinker, &self.session().app.surveyor] {
+            let mut marker = thinker.ask(|_| ());
+            while marker.receive().is_none() {
+                std::thread::yield_now();
+            }
         }
         self.send(Input::Wake);
     }
@@ -174,7 +176,7 @@ impl<'a> Driver<'a> {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.play().game.outcome()
+        self.play().game().outcome()
     }
 
     fn has_dialog(&self) -> bool {
@@ -186,7 +188,7 @@ impl<'a> Driver<'a> {
         self.click(Button::Left, 0, 0);
         self.settle();
         self.wait(ms);
-        let layout: Layout = self.play().game.layout().unwrap().clone();
+        let layout: Layout = self.play().game().layout().unwrap().clone();
         for cell in (0..layout.grid().cells()).map(|id| layout.grid().point(id)) {
             if layout.is_mine(cell) == (outcome == Outcome::Lost) && self.outcome().is_none() {
                 self.click(Button::Left, cell.x, cell.y);

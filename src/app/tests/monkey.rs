@@ -84,7 +84,7 @@ fn nothing_panics_sticks_or_loses_the_history() {
         driver.menu("gb");
         driver.click(Button::Left, 1, 1);
         driver.settle();
-        assert!(driver.play().game.has_started(), "seed {seed}");
+        assert!(driver.play().game().has_started(), "seed {seed}");
         driver.send(Input::Quit);
         assert!(games(&folder).iter().all(|game| history(&folder).replay(game.id).is_ok()), "seed {seed}");
     }

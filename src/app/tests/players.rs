@@ -43,7 +43,7 @@ fn a_left_click_on_a_number_chords_only_if_asked_and_only_once_its_mines_are_fla
         let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
         let mut driver = with_settings(&arena, &folder, &format!("left_click_chords = {chords}"));
         (0..3).for_each(|_| driver.click(Button::Left, 1, 1));
-        assert_eq!((driver.outcome(), driver.play().game.safe_cells_left()), (None, 10));
+        assert_eq!((driver.outcome(), driver.play().game().safe_cells_left()), (None, 10));
         driver.click(Button::Right, 0, 0);
         driver.click(Button::Left, 1, 1);
         assert_eq!(driver.look(2, 2) == Look::Number(2), chords);

@@ -31,7 +31,7 @@ fn whatever_is_played_comes_back_from_the_history_as_the_same_game() {
         }
         driver.settle();
         let replay = history(&folder).replay(games(&folder)[0].id).unwrap();
-        let (live, again) = (&driver.play().game, Arena::new());
+        let (live, again) = (driver.play().game(), Arena::new());
         let mut playback = Playback::new(&again, &replay);
         playback.seek(&replay, usize::MAX);
         assert_eq!((playback.game.view(), playback.game.clicks()), (live.view(), live.clicks()));
@@ -182,7 +182,7 @@ fn the_viewer_plays_steps_seeks_and_hands_the_board_over() {
     assert_eq!(opened(&driver), 4);
     driver.type_in("b");
     assert_eq!(
-        (opened(&driver), driver.play().game.layout(), driver.play().tags.known),
+        (opened(&driver), driver.play().game().layout(), driver.play().tags.known),
         (0, Some(&layout), true)
     );
 }

@@ -58,6 +58,15 @@ fn a_win_needs_no_flags_and_supplies_them() {
 }
 
 #[test]
+fn a_flag_set_before_the_deal_is_effective_if_a_mine_lands_under_it() {
+    let arena = Arena::new();
+    let mut game = Game::new(&arena, Spec::new(3, 1, 2).unwrap(), FirstClick::Safe, 0);
+    act(&mut game, (0, 0), &[Mark]);
+    act(&mut game, (2, 0), &[Open]);
+    assert_eq!(game.clicks().right_effective, 1);
+}
+
+#[test]
 fn the_clock_runs_from_the_first_reveal_to_the_end() {
     let arena = Arena::new();
     let mut game = game(&arena, ".*.");

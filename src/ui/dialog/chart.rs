@@ -56,7 +56,9 @@ fn draw_values(painter: &mut Painter, area: Rect, values: &[f64]) {
     for (index, value) in values.iter().enumerate() {
         let x = plot.x + (share(index as f64, (values.len() - 1) as f64) * f64::from(plot.w)) as i32;
         let at = Pos::new(x, plot.y + (share(high - value, high - low) * f64::from(plot.h)) as i32);
-        previous.replace(at).into_iter().for_each(|from| draw_line(painter, from, at));
+        if let Some(from) = previous.replace(at) {
+            draw_line(painter, from, at);
+        }
         painter.fill(Rect::new(at.x - 1, at.y - 1, 3, 3), Ink::One);
     }
 }
