@@ -20,7 +20,14 @@ fn rows(clicks: Clicks, figures: Option<&Figures>) -> [(&'static str, String); R
         ("IOE", after(|figures| decimal(figures.ioe()))),
         ("Correctness", after(|figures| decimal(figures.correctness()))),
         ("Throughput", after(|figures| decimal(figures.throughput()))),
-        ("Est. time", after(|figures| decimal(figures.estimated_seconds()))),
+        (
+            "Est. time",
+            after(|figures| {
+                figures
+                    .estimated_seconds()
+                    .map_or("-".into(), |time| text::seconds((time * 1000.0).round() as u32))
+            }),
+        ),
         ("STNB", after(|figures| decimal(figures.stnb()))),
         ("ZiNi", after(|figures| figures.board.zini.to_string())),
         ("Path", after(|figures| format!("{:.0}", figures.path))),

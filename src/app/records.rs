@@ -21,7 +21,7 @@ pub struct Disk {
 pub enum Report {
     Failed(anyhow::Error),
     Notice(String),
-    NewRecord(i64, Level),
+    NewRecord { id: i64, level: Level, time_ms: u32 },
     BestTimes(Rules, Vec<(Level, Option<Summary>)>),
     Page(Page),
     Statistics(Vec<(Spec, Rules)>, usize, Statistics),
@@ -61,12 +61,11 @@ impl App {
     pub(super) fn keep(&self, replay: Arc<Replay>, journal: Option<Journal>) {
         self.with_database(move |database| {
             let added = database.add_played(&replay, journal).context("the game could not be kept")?;
-            Ok(replay
-                .layout
-                .spec()
-                .level()
-                .filter(|_| added.is_record)
-                .map(|level| Report::NewRecord(added.id, level)))
+            let Some(level) = replay.layout.spec().level().filter(|_| added.is_record) else {
+                return Ok(None);
+            };
+            let best = database.best_time(level.spec(), replay.rules)?;
+            Ok(best.map(|best| Report::NewRecord { id: added.id, level, time_ms: best.time_ms }))
         });
         self.with_database(judge_losses);
     }
@@ -127,8 +126,8 @@ impl App {
             match report {
                 Report::Failed(error) => self.warn(&error),
                 Report::Notice(notice) => self.dialogs.push_front(dialogs::notice(&notice)),
-                Report::NewRecord(id, level) => {
-                    self.dialogs.push_back(best_times::ask_name(id, level, &self.settings.name))
+                Report::NewRecord { id, level, time_ms } => {
+                    self.dialogs.push_back(best_times::ask_name(id, level, time_ms, &self.settings.name))
                 }
                 Report::BestTimes(rules, times) => self.dialogs.push_back(best_times::dialog(rules, &times)),
                 Report::Page(page) => self.history_ids = history::fill(&mut self.dialogs, &page),

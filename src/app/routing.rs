@@ -72,6 +72,10 @@ impl Session<'_> {
             return self.answer_dialog(command);
         }
         if let Some(menu) = &mut self.app.menu {
+            // A window that grows under a resting pointer reports a motion, which is no choice of the player's.
+            if pointer == Pointer::Move && !moved {
+                return;
+            }
             let reply = menu.pointer(pointer, pos, stage.place, stage.room);
             return self.answer_menu(reply);
         }
@@ -110,6 +114,10 @@ impl Session<'_> {
         let anywhere = shortcut.filter(|command| matches!(command, Command::Fullscreen | Command::Paste));
         if let Some(command) = anywhere.filter(|_| stroke.ctrl || !is_typing) {
             self.run(command);
+        } else if shortcut == Some(Command::New) && matches!(stroke.key, Key::Function(_)) {
+            // No dialog, not even one for a record, holds up a quick restart.
+            (self.app.menu, self.app.dialogs) = Default::default();
+            self.run(Command::New);
         } else if let Some(dialog) = self.app.dialogs.front_mut() {
             let command = dialog.key(stroke);
             self.answer_dialog(command);

@@ -160,22 +160,21 @@ impl Stage {
     }
 
     /// Under the field, or else beside it, at the largest scale at which all of it fits.
-    pub fn place_note(&self, message: &str) -> Note {
+    pub fn place_note(&self, message: &str, has_panel: bool) -> Note {
         let (game, top) =
             (self.area(), self.place.project(self.chrome.transport.unwrap_or(self.chrome.client)).bottom());
         let below = Rect::new(game.x, top, game.w, self.room.h - top);
-        let beside = Rect::new(
-            game.right(),
-            game.y,
-            (self.room.w - game.right()).min(200 * self.place.scale),
-            self.room.h - game.y,
-        );
+        let panel = self.place_panel(figures::SIZE).project(figures::SIZE.area());
+        let (widest, y) = (200 * self.place.scale, if has_panel { panel.bottom() } else { game.y });
+        let right = Rect::new(game.right(), y, (self.room.w - game.right()).min(widest), self.room.h - y);
+        let left = Rect::new((game.x - widest).max(0), game.y, game.x.min(widest), self.room.h - game.y);
         let note = |area: Rect, scale: i32| {
             let lines = text::wrap(message, area.w / scale - 6);
             let size = Size::new(area.w / scale, STATUS_HEIGHT + (lines.len() as i32 - 1) * LINE);
             Note { lines, size, place: Place { origin: area.corner(), scale } }
         };
-        let places = (1..=self.place.scale).rev().flat_map(|scale| [(below, scale), (beside, scale)]);
+        let places =
+            (1..=self.place.scale).rev().flat_map(|scale| [(below, scale), (right, scale), (left, scale)]);
         let fitting = places
             .filter(|(area, scale)| area.w / scale >= 120)
             .find_map(|(area, scale)| Some(note(area, scale)).filter(|note| note.size.h * scale <= area.h));

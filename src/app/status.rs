@@ -47,7 +47,8 @@ impl Session<'_> {
 
     /// The status message, wrapped and placed.
     pub(super) fn note(&self, stage: &Stage) -> Option<Note> {
-        self.status(stage.chrome.status.map(|line| line.w)).map(|message| stage.place_note(&message))
+        self.status(stage.chrome.status.map(|line| line.w))
+            .map(|message| stage.place_note(&message, self.app.settings.figures))
     }
 
     /// The coach's words at a mark of a replay, or at its end.

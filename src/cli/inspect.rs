@@ -70,7 +70,7 @@ fn describe(path: &Path, data_dir: Option<&Path>, json: bool) -> Result<Vec<u8>>
             if json {
                 json_line(&mut text, &Named { file, fields })?;
             } else {
-                write_board(&mut text, file, format, &replay.layout, figures.board)?;
+                write_board(&mut text, file, fields.format_version, &replay.layout, figures.board)?;
                 write_game(&mut text, &fields, &replay)?;
             }
         }

@@ -36,6 +36,7 @@ impl Badge {
                 painter.outline(cell, Ink::Text);
                 painter.outline(cell.inset(-1), Ink::Proof);
                 painter.outline(cell.inset(-2), Ink::Text);
+                painter.outline(cell.inset(-3), Ink::Paper);
             }
             Self::Named => [0, 1].into_iter().for_each(|ring| painter.outline(cell.inset(ring), Ink::Proof)),
             Self::Cursor => {

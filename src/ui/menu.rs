@@ -109,11 +109,13 @@ pub struct Menu<C> {
     titles: Vec<Item<C>>,
     /// The open title, then the chosen row of each drop-down.
     path: Vec<usize>,
+    /// The pointer chose the last step of the path, so a submenu there shows without being entered.
+    hovered: bool,
 }
 
 impl<C: Clone> Menu<C> {
     pub fn open(titles: Vec<Item<C>>, title: usize, by_keyboard: bool) -> Self {
-        Self { titles, path: if by_keyboard { vec![title, 0] } else { vec![title] } }
+        Self { titles, hovered: false, path: if by_keyboard { vec![title, 0] } else { vec![title] } }
     }
 
     pub fn title(&self) -> usize {
@@ -125,11 +127,18 @@ impl<C: Clone> Menu<C> {
         self.path[..depth].iter().fold(&self.titles, |items, &row| items[row].children())
     }
 
+    /// How many drop-downs show.
+    fn depth(&self) -> usize {
+        let shows_children =
+            self.path.len() == 1 || (self.hovered && !self.items(self.path.len()).is_empty());
+        self.path.len() - usize::from(!shows_children)
+    }
+
     fn sheets(&self, bar: Place, room: Size) -> Vec<Sheet<'_, C>> {
         let title = bar.project(title_area(self.title()));
         let mut anchor = Pos::new(title.x, title.bottom());
         let mut sheets: Vec<Sheet<C>> = Vec::new();
-        for items in (1..=self.path.len()).map(|depth| self.items(depth)).filter(|items| !items.is_empty()) {
+        for items in (1..=self.depth()).map(|depth| self.items(depth)) {
             let (rows, size) = lay_out(items);
             let scale = sheets.last().map_or(bar.scale, |parent| parent.place.scale);
             let place = Place::within(room, size, scale, |_| anchor);
@@ -161,15 +170,21 @@ impl<C: Clone> Menu<C> {
             (Some((depth, Some(row))), ..) => {
                 self.path.truncate(depth);
                 self.path.push(row);
+                self.hovered = true;
                 if pointer == Pointer::Up(Button::Left) {
                     self.command().map_or(Reply::Stay, Reply::Run)
                 } else {
                     Reply::Stay
                 }
             }
-            (None, Some(title), Pointer::Down(_)) if title == self.title() => Reply::Close,
+            (None, Some(title), Pointer::Down(_)) if title == self.title() => {
+                // A click on the title that the pointer has just opened in passing keeps it open.
+                let in_passing = self.hovered && self.path.len() == 1;
+                self.hovered = false;
+                if in_passing { Reply::Stay } else { Reply::Close }
+            }
             (None, Some(title), _) if title != self.title() => {
-                self.path = vec![title];
+                (self.path, self.hovered) = (vec![title], pointer == Pointer::Move);
                 Reply::Stay
             }
             (None, None, Pointer::Down(_)) => Reply::Close,
@@ -179,6 +194,8 @@ impl<C: Clone> Menu<C> {
 
     pub fn key(&mut self, key: Key) -> Reply<C> {
         let can_descend = self.path.len() > 1 && !self.items(self.path.len()).is_empty();
+        let depth = self.depth();
+        self.hovered = false;
         match key {
             Key::Escape | Key::Left if self.path.len() > 2 => self.path.truncate(self.path.len() - 1),
             Key::Escape | Key::Function(10) => return Reply::Close,
@@ -189,7 +206,7 @@ impl<C: Clone> Menu<C> {
             Key::Enter => return self.command().map_or(Reply::Stay, Reply::Run),
             _ => {
                 // The innermost drop-down that shows takes the letter.
-                let depth = if can_descend { self.path.len() } else { (self.path.len() - 1).max(1) };
+
                 let is_meant = |item: &Item<C>| item.enabled && text::access_key(&item.label) == Some(key);
                 if let Some(row) = self.items(depth).iter().position(is_meant) {
                     self.path.truncate(depth);

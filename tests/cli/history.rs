@@ -100,3 +100,11 @@ fn the_samples_are_listed_as_they_are_inspected() {
         fields.for_each(|(name, value)| assert_eq!(&game[name], value, "{name}"));
     }
 }
+
+#[test]
+fn a_damaged_replay_is_named_even_if_it_is_called_txt() {
+    let folder = Folder::new();
+    fs::create_dir(folder.file("games")).unwrap();
+    fs::write(folder.file("games/cut.txt"), "Width: 2\nHeight: 2\nMines: 1\nBoard:\n0*\n").unwrap();
+    folder.run("import games").fails(1, "cut.txt");
+}

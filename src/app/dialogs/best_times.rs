@@ -26,9 +26,13 @@ pub fn dialog(rules: Rules, times: &[(Level, Option<Summary>)]) -> Dialog<Answer
         .finish(Close(Choice::Dismiss))
 }
 
-pub fn ask_name(id: i64, level: Level, name: &str) -> Dialog<Answer> {
+pub fn ask_name(id: i64, level: Level, time_ms: u32, name: &str) -> Dialog<Answer> {
     Builder::new("Best Time", NARROW)
-        .text(&format!("That is the fastest {} game yet. What is your name?", level.title()))
+        .text(&format!(
+            "{} s is the fastest {} game yet. What is your name?",
+            text::seconds(time_ms),
+            level.title()
+        ))
         .edit("", NARROW, name, MAX_NAME)
         .buttons(&[("OK", Close(Choice::NameRecord(id)))])
         .finish(Close(Choice::Dismiss))

@@ -91,9 +91,9 @@ pub fn how_to_play(keys: &Keys) -> Dialog<Answer> {
         .map(|row| (cells(left.get(row)), cells(right.get(row))))
         .map(|((a, b), (c, d))| [a, b, c, d]);
     closed_by_ok(
-        Builder::new("How to Play", 376)
+        Builder::new("How to Play", 384)
             .text(RULES)
-            .table([0, 82, 186, 274], &rows.collect::<Vec<_>>())
+            .table([0, 82, 194, 282], &rows.collect::<Vec<_>>())
             .text(MORE),
     )
 }

@@ -64,7 +64,7 @@ fn dialog(categories: &[(Spec, Rules)], index: usize, chart: usize, figures: &St
             figures
                 .wins
                 .iter()
-                .map(|win| if chart == 0 { win.seconds } else { win.bbbv_per_second })
+                .map(|win| if chart == 0 { as_shown(win.seconds) } else { win.bbbv_per_second })
                 .collect(),
         ),
     };
@@ -75,4 +75,9 @@ fn dialog(categories: &[(Spec, Rules)], index: usize, chart: usize, figures: &St
         .chart(drawn, 76)
         .buttons(&[("OK", Close(Choice::Dismiss))])
         .finish(Close(Choice::Dismiss))
+}
+
+/// Times are cut to hundredths everywhere, and never rounded up.
+fn as_shown(seconds: f64) -> f64 {
+    ((seconds * 1000.0).round() / 10.0).floor() / 100.0
 }

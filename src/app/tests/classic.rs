@@ -117,6 +117,47 @@ fn every_menu_and_dialog_is_whole_and_leaves_the_field_where_it_is() {
 }
 
 #[test]
+fn escape_leaves_a_submenu_and_a_pointer_that_only_rests_chooses_nothing() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, launch(folder.path()));
+    driver.menu("gs");
+    driver.press(Key::Escape);
+    driver.type_in("e");
+    assert_eq!((driver.spec(), driver.play().marked_start()), (Level::Expert.spec(), None));
+    driver.menu("g");
+    driver.point(Pointer::Move, Pos::new(50, 70));
+    driver.press(Key::Enter);
+    assert!(driver.spec() == Level::Expert.spec() && driver.session().app.menu.is_none());
+}
+
+#[test]
+fn f2_restarts_at_once_after_a_record_which_is_kept() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, at_expert(&folder));
+    driver.finish(Outcome::Won, 1000);
+    assert!(driver.has_dialog());
+    driver.press(Key::Function(2));
+    assert!(
+        !driver.has_dialog() && driver.outcome().is_none() && best_time(&folder, Level::Expert).is_some()
+    );
+}
+
+#[test]
+fn a_message_never_covers_the_panel_of_figures() {
+    for (w, h) in [(1920, 1080), (1366, 768), (1280, 1024)] {
+        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let mut driver =
+            Driver::start_on(&arena, Launch { fullscreen: true, ..launch(folder.path()) }, display(w, h));
+        driver.press(Key::Function(5));
+        driver.type_in("h");
+        driver.settle();
+        let stage = driver.session().stage();
+        let (note, panel) = (driver.session().note(&stage).unwrap(), stage.place_panel(figures::SIZE));
+        assert_eq!(note.place.project(note.size.area()).overlap(panel.project(figures::SIZE.area())), None);
+    }
+}
+
+#[test]
 fn losing_the_focus_forgets_the_held_buttons() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, on_board(folder.path(), ".*."));
