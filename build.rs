@@ -174,6 +174,8 @@ fn themed(classic: &[Drawing], theme: &str) -> Result<Vec<Drawing>> {
 fn sprite_code(inks: &[Ink], atlas: &mut Atlas) -> Result<String> {
     let mut paths =
         fs::read_dir("assets/sprites")?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    // File managers leave files of their own, such as `.DS_Store`.
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
     paths.sort();
     let classic = paths.iter().map(read_drawings).collect::<Result<Vec<_>>>()?.concat();
     let names = classic.iter().map(|drawing| camel_case(&drawing.name)).collect::<Vec<_>>().join(", ");

@@ -3,7 +3,8 @@
 
 # The C compiler builds the bundled SQLite.
 BUILD_NEEDS=(cc pkg-config sdl2)
-WINDOW_TEST_NEEDS=(Xvfb openbox xdotool xwd)
+WINDOW_TEST_NEEDS=(Xvfb openbox xdotool xprop xwd)
+DEB_NEEDS=(dpkg-shlibdeps strip rsvg-convert)
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -56,12 +57,18 @@ packages_for() {
         apt-get:Xvfb) echo xvfb ;;
         apt-get:xwd) echo x11-apps ;;
         apt-get:venv) echo python3-venv ;;
+        apt-get:dpkg-shlibdeps) echo dpkg-dev ;;
+        apt-get:strip) echo binutils ;;
+        apt-get:rsvg-convert) echo librsvg2-bin ;;
+        apt-get:desktop-file-validate) echo desktop-file-utils ;;
+        apt-get:xprop) echo x11-utils ;;
         dnf:pkg-config) echo pkgconf-pkg-config ;;
         # SDL2-devel or sdl2-compat-devel, by release.
         dnf:sdl2) echo 'pkgconfig(sdl2)' ;;
         dnf:Xvfb) echo xorg-x11-server-Xvfb ;;
         pacman:sdl2) echo sdl2-compat ;;
         pacman:Xvfb) echo xorg-server-xvfb ;;
+        pacman:xprop) echo xorg-xprop ;;
         pacman:xwd) echo xorg-xwd ;;
         pacman:pkg-config | brew:pkg-config) echo pkgconf ;;
         *:cc) echo gcc ;;
@@ -121,6 +128,14 @@ ensure_build_tools() {
         LIBRARY_PATH="${LIBRARY_PATH:+$LIBRARY_PATH:}$(brew --prefix)/lib"
         export LIBRARY_PATH
     fi
+}
+
+ensure_deb_tools() {
+    if ! has_command dpkg-deb; then
+        say "A .deb is built on Debian or one of its relatives. See docs/install.md for other ways."
+        return 1
+    fi
+    ensure "${DEB_NEEDS[@]}"
 }
 
 ensure_window_test_tools() {

@@ -2,6 +2,7 @@
 
 use super::autoplay::Autoplay;
 use super::convert::Convert;
+use super::desktop::{Completions, Manual};
 use super::generate::Generate;
 use super::history::List;
 use super::import::Import;
@@ -51,6 +52,12 @@ pub enum Subcommand {
     Inspect(Inspect),
     /// Write a replay or a board in another format
     Convert(Convert),
+    /// Print a shell's script for completing these arguments
+    Completions(Completions),
+    /// Write the man pages
+    Manual(Manual),
+    /// Print the icon as SVG
+    Icon,
 }
 
 #[derive(Args, Default, PartialEq)]

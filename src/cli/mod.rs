@@ -3,6 +3,7 @@
 mod args;
 mod autoplay;
 mod convert;
+mod desktop;
 mod generate;
 mod history;
 mod import;
@@ -44,5 +45,8 @@ fn dispatch(cli: Cli) -> Result<()> {
         Some(Subcommand::Import(args)) => import::run(&args, &Folders::find(cli.data_dir)?),
         Some(Subcommand::Inspect(args)) => inspect::run(&args, cli.data_dir.as_deref()),
         Some(Subcommand::Convert(args)) => convert::run(&args, cli.data_dir.as_deref()),
+        Some(Subcommand::Completions(args)) => desktop::print_completions(&args),
+        Some(Subcommand::Manual(args)) => desktop::write_manual(&args),
+        Some(Subcommand::Icon) => desktop::print_icon(),
     }
 }

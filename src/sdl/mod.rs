@@ -1,10 +1,13 @@
 //! The window. This is the only module that names `sdl2`.
 
+mod identity;
 mod mouse;
 mod pump;
 mod renderer;
 mod speaker;
 mod window;
+
+pub use identity::claim_class;
 
 use crate::app::{Effect, Input, Launch, Next, Session};
 use crate::model::Arena;
@@ -108,6 +111,8 @@ fn set_hints() {
         ("SDL_RENDER_SCALE_QUALITY", "nearest"),
         ("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"),
         ("SDL_APP_NAME", "Minesweeper"),
+        // For sdl2-compat. SDL2 itself has no such hint.
+        ("SDL_APP_ID", identity::CLASS),
     ] {
         sdl2::hint::set(hint, value);
     }

@@ -1,5 +1,6 @@
 //! Keeps the real window the size, mode and title that the frame asks for.
 
+use super::identity;
 use crate::app::{Frame, Screen};
 use crate::ui::{Pos, Rect, Size};
 use anyhow::{Error, Result};
@@ -106,7 +107,9 @@ impl Window {
         if fullscreen {
             window.fullscreen_desktop();
         }
-        let builder = window.position(at.x, at.y).resizable().allow_highdpi().build()?.into_canvas();
+        let mut window = window.position(at.x, at.y).resizable().allow_highdpi().build()?;
+        identity::set_icon(&mut window)?;
+        let builder = window.into_canvas();
         let canvas = if software { builder.software() } else { builder }.build()?;
         Ok(Self {
             keeps_picture: canvas.info().name == "software",

@@ -41,6 +41,8 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         let mut file = File::create(&temporary)?;
         file.write_all(bytes)?;
         file.sync_all()?;
+        // Some file systems of Windows will not rename a file that is open.
+        drop(file);
         fs::rename(&temporary, &path)
     };
     write().inspect_err(|_| drop(fs::remove_file(&temporary)))

@@ -20,6 +20,13 @@ impl Sprite {
     pub fn patch(self, theme: Theme) -> Patch {
         SPRITES[theme as usize][self as usize]
     }
+
+    /// Its own part of [`pixels`].
+    pub fn rows(self, theme: Theme) -> Vec<Vec<u32>> {
+        let (atlas, area) = (pixels(theme), self.patch(theme).area);
+        let rows = atlas.chunks(WIDTH).skip(area.y as usize).take(area.h as usize);
+        rows.map(|row| row[area.x as usize..area.right() as usize].to_vec()).collect()
+    }
 }
 
 impl Ink {

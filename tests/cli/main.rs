@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod convert;
+mod desktop;
 mod generate;
 mod history;
 mod inspect;

@@ -5,6 +5,7 @@ mod boards;
 mod classic;
 mod coach;
 mod harness;
+mod identity;
 mod players;
 mod records;
 mod solver;

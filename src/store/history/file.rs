@@ -64,7 +64,7 @@ impl DatabaseFile {
             outcome => return outcome,
         }
         // One process at a time, and only after a second look: another may have started afresh.
-        let turn = File::create(self.path.with_extension("lock")).map_err(Fault::Stuck)?;
+        let turn = self.open_lock_file().map_err(Fault::Stuck)?;
         turn.lock().map_err(Fault::Stuck)?;
         match attempt() {
             Err(Fault::Damaged) => {
@@ -72,6 +72,11 @@ impl DatabaseFile {
             }
             outcome => outcome,
         }
+    }
+
+    /// It is not truncated, as on Windows another process's lock may forbid any change.
+    fn open_lock_file(&self) -> io::Result<File> {
+        File::options().write(true).create(true).truncate(false).open(self.path.with_extension("lock"))
     }
 
     fn connect(&self) -> Result<Connection, Fault> {

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use super::process::Process;
 use super::wait_for_value;
 
-const TOOLS: [&str; 4] = ["Xvfb", "openbox", "xdotool", "xwd"];
+const TOOLS: [&str; 5] = ["Xvfb", "openbox", "xdotool", "xprop", "xwd"];
 const OPENBOX_CONFIG: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/openbox.xml");
 
 pub struct Desktop {

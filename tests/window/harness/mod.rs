@@ -17,11 +17,13 @@ mod process;
 mod screenshot;
 mod wait;
 
+pub use art::sprite;
 pub use board::{BEGINNER, Board, Cell, EXPERT, INTERMEDIATE};
 pub use desktop::Desktop;
 pub use field::Field;
-pub use game::Game;
+pub use game::{BINARY, Game};
 pub use input::Button;
 pub use layout::Point;
 pub use minefield::Minefield;
+pub use process::Process;
 pub use wait::{wait_for, wait_for_value};

@@ -1,0 +1,43 @@
+//! What a desktop knows the window by.
+
+use std::fs;
+use std::io::Write;
+use std::process::Stdio;
+
+use tempfile::TempDir;
+
+use crate::harness::{BINARY, Desktop, Process, sprite, wait_for};
+
+const DESKTOP_ENTRY: &str = include_str!("../../packaging/minesweeper.desktop");
+
+fn property(desktop: &Desktop, process: &Process, format: &str, name: &str) -> String {
+    let search = format!("search --all --onlyvisible --pid {}", process.0.id());
+    let window = wait_for("a window", || desktop.try_xdotool(&search));
+    let printed = desktop.run("xprop", &["-notype", "-id", &window, format, "$0+", name]).unwrap();
+    String::from_utf8(printed).unwrap().trim_start_matches(name).to_owned()
+}
+
+#[test]
+fn a_renamed_program_has_the_class_of_the_desktop_entry_and_still_reads_its_input() {
+    let Some(desktop) = Desktop::start() else { return };
+    let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let renamed = folder.path().join("mines");
+    fs::hard_link(BINARY, &renamed).unwrap();
+    let mut game = Process::spawn(desktop.command(renamed.to_str().unwrap()).arg("-").stdin(Stdio::piped()));
+    game.0.stdin.take().unwrap().write_all(b"*.\n..\n").unwrap();
+
+    let class = DESKTOP_ENTRY.lines().find_map(|line| line.strip_prefix("StartupWMClass=")).unwrap();
+    assert_eq!(property(&desktop, &game, "8s", "WM_CLASS"), format!("{class:?}, {class:?}"));
+}
+
+#[test]
+fn the_window_has_the_icon() {
+    let Some(desktop) = Desktop::start() else { return };
+    let game = Process::spawn(&mut desktop.command(BINARY));
+
+    let mut pixels = sprite("icon").clone();
+    pixels.sort_by_key(|&((x, y), _)| (y, x));
+    let opaque = pixels.iter().map(|(_, colour)| 0xFF00_0000 | colour);
+    let words: Vec<_> = [32, 32].into_iter().chain(opaque).map(|word| word.to_string()).collect();
+    assert_eq!(property(&desktop, &game, "32c", "_NET_WM_ICON"), words.join(", "));
+}
