@@ -43,6 +43,9 @@ pub struct Stage {
     pub size: Size,
     /// The space that everything else must fit into.
     pub room: Size,
+    /// The most that a dialog may take to be legible, for which the window moves if it must.
+    most_room: Size,
+    density: i32,
 }
 
 /// The status message, wrapped and placed.
@@ -125,6 +128,8 @@ impl App {
             field: Field::new(spec.grid(), chrome.field, scroll),
             size: fixed.unwrap_or_default().max(game),
             room: fixed.unwrap_or(self.screen.room).max(game),
+            most_room: fixed.unwrap_or(self.screen.desktop),
+            density: self.screen.density,
         }
     }
 }
@@ -146,7 +151,8 @@ impl Stage {
     /// Over the middle of the game, below the menu bar if there is room.
     pub fn place_dialog(&self, size: Size) -> Place {
         let area = self.area();
-        Place::within(self.room.max(size), size, self.place.scale, |size| {
+        let legible = (size * self.density).min(self.most_room).max(size);
+        Place::within(self.room.max(legible), size, self.place.scale, |size| {
             let Pos { x, y } = area.centre(size);
             Pos::new(x, y.max(area.y + BAR_HEIGHT * self.place.scale))
         })

@@ -68,8 +68,7 @@ impl Platform<'_> {
                 Some((Input::Screen(self.window.screen()?), self.pump.now_ms()))
             } else {
                 self.renderer.draw(&mut self.window, &frame)?;
-                let pasted =
-                    session.take_effects().into_iter().filter_map(|effect| self.carry_out(effect)).last();
+                let pasted = self.carry_out_effects(session);
                 let now_ms = self.pump.now_ms();
                 let sleep_ms = session.sleep_ms().into_iter().chain(self.speaker.sleep_ms(now_ms)).min();
                 Some(pasted.map_or_else(
@@ -79,11 +78,18 @@ impl Platform<'_> {
             };
             while let Some((input, time_ms)) = waiting {
                 if let Some(next) = session.handle(input, time_ms) {
+                    // A code copied since the last frame would otherwise go with its board.
+                    self.carry_out_effects(session);
                     return Ok(next);
                 }
                 waiting = self.pump.poll(&mut self.window)?;
             }
         }
+    }
+
+    /// Returns what was pasted, if anything was.
+    fn carry_out_effects(&mut self, session: &mut Session) -> Option<Input> {
+        session.take_effects().into_iter().filter_map(|effect| self.carry_out(effect)).last()
     }
 
     /// A clipboard that fails is taken for an empty one. A copied code is on the screen too.
@@ -115,5 +121,10 @@ fn set_hints() {
         ("SDL_APP_ID", identity::CLASS),
     ] {
         sdl2::hint::set(hint, value);
+    }
+    // sdl2-compat turns this on as it starts, and so passes a dense display off as a large one.
+    let hides_density = "SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY";
+    if std::env::var_os(hides_density).is_none() {
+        sdl2::hint::set_with_priority(hides_density, "0", &sdl2::hint::Hint::Override);
     }
 }

@@ -12,7 +12,7 @@ pub struct Mouse {
     stuck: Vec<Button>,
     /// The buttons that were down when the focus left, and have not been seen to come up.
     away: Vec<Button>,
-    /// Where the window stands, as of the event in hand.
+    /// Where the window stands, as of the event in hand, if the platform tells.
     window_at: Option<Pos>,
     /// How far the window has moved since the pointer last did. SDL gives a click the position of
     /// the last motion, which is out by that much.
@@ -21,8 +21,8 @@ pub struct Mouse {
 
 impl Mouse {
     /// What an event did, and where in the window.
-    pub fn translate(&mut self, event: &Event, window_now: Pos) -> Vec<(Pointer, Pos)> {
-        let window_at = *self.window_at.get_or_insert(window_now);
+    pub fn translate(&mut self, event: &Event, window_now: Option<Pos>) -> Vec<(Pointer, Pos)> {
+        self.window_at = self.window_at.or(window_now);
         match *event {
             Event::MouseMotion { x, y, .. } => {
                 self.slid = Pos::default();
@@ -37,8 +37,10 @@ impl Mouse {
             Event::Window { win_event: WindowEvent::FocusGained, .. } => self.stuck.append(&mut self.away),
             Event::Window { win_event: WindowEvent::FocusLost, .. } => self.away.append(&mut self.held),
             Event::Window { win_event: WindowEvent::Moved(x, y), .. } => {
-                self.slid = self.slid + Pos::new(x, y) - window_at;
-                self.window_at = Some(Pos::new(x, y));
+                if let Some(window_at) = &mut self.window_at {
+                    self.slid = self.slid + Pos::new(x, y) - *window_at;
+                    *window_at = Pos::new(x, y);
+                }
             }
             _ => {}
         }

@@ -34,7 +34,7 @@ pub struct Window {
     fullscreen: bool,
     maximised: bool,
     /// Where the window stood before it went fullscreen.
-    windowed_at: Pos,
+    windowed_at: Option<Pos>,
     /// The sizes that the game itself has lately gone from and to, whose echoes are still to come.
     own_sizes: Vec<(Size, Instant)>,
 }
@@ -45,6 +45,11 @@ fn rect(area: sdl2::rect::Rect) -> Rect {
 
 fn size((width, height): (u32, u32)) -> Size {
     Size::new(width as i32, height as i32)
+}
+
+/// Wayland neither tells a window where it stands nor lets it move. SDL makes its positions up.
+fn has_positions(video: &VideoSubsystem) -> bool {
+    video.current_video_driver() != "wayland"
 }
 
 /// The part of a display that a window's contents can cover.
@@ -107,10 +112,12 @@ impl Window {
         if fullscreen {
             window.fullscreen_desktop();
         }
-        let mut window = window.position(at.x, at.y).resizable().allow_highdpi().build()?;
+        let mut window = window.position(at.x, at.y).resizable().allow_highdpi().hidden().build()?;
+        // Before it shows, or the window manager may put an icon of its own in its place.
         identity::set_icon(&mut window)?;
         let builder = window.into_canvas();
-        let canvas = if software { builder.software() } else { builder }.build()?;
+        let mut canvas = if software { builder.software() } else { builder }.build()?;
+        canvas.window_mut().show();
         Ok(Self {
             keeps_picture: canvas.info().name == "software",
             canvas,
@@ -123,7 +130,7 @@ impl Window {
             size,
             fullscreen,
             maximised: false,
-            windowed_at: at,
+            windowed_at: None,
             own_sizes: Vec::new(),
         })
     }
@@ -149,9 +156,11 @@ impl Window {
         Size::new(convert(pixels.w), convert(pixels.h))
     }
 
-    pub fn position(&self) -> Pos {
-        let (x, y) = self.canvas.window().position();
-        Pos::new(x, y)
+    /// Where it stands, if the platform tells.
+    pub fn position(&self) -> Option<Pos> {
+        let window = self.canvas.window();
+        let (x, y) = window.position();
+        has_positions(window.subsystem()).then_some(Pos::new(x, y))
     }
 
     fn desktop(&self) -> Result<Rect> {
@@ -163,7 +172,9 @@ impl Window {
         let window = self.canvas.window();
         let display =
             window.subsystem().display_bounds(window.display_index().unwrap_or(0)).map_err(Error::msg)?;
-        let (desktop, corner) = (self.desktop()?, self.position());
+        let desktop = self.desktop()?;
+        // The middle is where most compositors put a window.
+        let corner = self.position().unwrap_or(desktop.centre(self.game_size));
         let room = Size::new(desktop.right() - corner.x, desktop.bottom() - corner.y).min(desktop.size());
         let pixels = |units: Size| {
             let Pos { x, y } = self.pixel_at(units.w, units.h);
@@ -185,7 +196,7 @@ impl Window {
             return None;
         }
         let now = if self.fullscreen { self.windowed_at } else { self.position() };
-        let moved = now - self.opened_at?;
+        let moved = now? - self.opened_at?;
         let Pos { x, y } = self.asked_at? + moved;
         (moved != self.nudged).then_some((x, y))
     }
@@ -193,7 +204,7 @@ impl Window {
     pub fn expose(&mut self) {
         self.exposed = true;
         if !self.fullscreen {
-            self.opened_at = self.opened_at.or(Some(self.position()));
+            self.opened_at = self.opened_at.or(self.position());
         }
     }
 
@@ -261,7 +272,7 @@ impl Window {
         let new_board = game_size != self.game_size;
         (self.size, self.game_size) = (size, game_size);
         let needed = |now: i32, game: i32| if new_board || now > game { now } else { 0 };
-        let from = self.position();
+        let Some(from) = self.position() else { return Ok(()) };
         let desktop = self.desktop()?;
         let wish = if std::mem::take(&mut self.unplaced) { desktop.centre(size) } else { from };
         let to =

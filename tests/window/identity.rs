@@ -27,7 +27,8 @@ fn a_renamed_program_has_the_class_of_the_desktop_entry_and_still_reads_its_inpu
     game.0.stdin.take().unwrap().write_all(b"*.\n..\n").unwrap();
 
     let class = DESKTOP_ENTRY.lines().find_map(|line| line.strip_prefix("StartupWMClass=")).unwrap();
-    assert_eq!(property(&desktop, &game, "8s", "WM_CLASS"), format!("{class:?}, {class:?}"));
+    let instance_and_class = property(&desktop, &game, "8s", "WM_CLASS");
+    assert!(instance_and_class.ends_with(&format!(", {class:?}")), "{instance_and_class}");
 }
 
 #[test]

@@ -158,6 +158,18 @@ fn a_message_never_covers_the_panel_of_figures() {
 }
 
 #[test]
+fn a_dialog_on_a_dense_display_stays_legible_where_the_window_has_no_room() {
+    let width_with = |room| {
+        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let screen = Screen { density: 2, room, ..display(1600, 1200) };
+        let mut driver = Driver::start_on(&arena, on_board(folder.path(), "*../.../..."), screen);
+        driver.menu("hp");
+        driver.session().frame().size.w
+    };
+    assert_eq!(width_with(Size::new(400, 400)), width_with(Size::new(1600, 1200)));
+}
+
+#[test]
 fn losing_the_focus_forgets_the_held_buttons() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, on_board(folder.path(), ".*."));
