@@ -8,8 +8,6 @@ use anyhow::Result;
 use std::path::PathBuf;
 
 pub fn run(args: Play, data_dir: Option<PathBuf>) -> Result<()> {
-    #[cfg(feature = "gui")]
-    crate::sdl::claim_class();
     let spec = args.game.spec()?;
     let daily = args.daily.then(|| todays_board(spec.and_then(Spec::level).unwrap_or(Level::Beginner)));
     let shared = args.code.or(daily).map(|recipe| Subject::Game(Deal::Shared(recipe)));

@@ -7,8 +7,6 @@ mod renderer;
 mod speaker;
 mod window;
 
-pub use identity::claim_class;
-
 use crate::app::{Effect, Input, Launch, Next, Session};
 use crate::model::Arena;
 use anyhow::{Context, Error, Result, ensure};

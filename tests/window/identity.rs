@@ -1,11 +1,5 @@
 //! What a desktop knows the window by.
 
-use std::fs;
-use std::io::Write;
-use std::process::Stdio;
-
-use tempfile::TempDir;
-
 use crate::harness::{BINARY, Desktop, Process, sprite, wait_for};
 
 const DESKTOP_ENTRY: &str = include_str!("../../packaging/minesweeper.desktop");
@@ -18,13 +12,9 @@ fn property(desktop: &Desktop, process: &Process, format: &str, name: &str) -> S
 }
 
 #[test]
-fn a_renamed_program_has_the_class_of_the_desktop_entry_and_still_reads_its_input() {
+fn the_window_has_the_class_of_the_desktop_entry() {
     let Some(desktop) = Desktop::start() else { return };
-    let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let renamed = folder.path().join("mines");
-    fs::hard_link(BINARY, &renamed).unwrap();
-    let mut game = Process::spawn(desktop.command(renamed.to_str().unwrap()).arg("-").stdin(Stdio::piped()));
-    game.0.stdin.take().unwrap().write_all(b"*.\n..\n").unwrap();
+    let game = Process::spawn(&mut desktop.command(BINARY));
 
     let class = DESKTOP_ENTRY.lines().find_map(|line| line.strip_prefix("StartupWMClass=")).unwrap();
     let instance_and_class = property(&desktop, &game, "8s", "WM_CLASS");
