@@ -38,6 +38,7 @@ VARIED = {
     "height": "16",
     "mines": "99",
     "outcome": "iif(n % 3, 'won', 'lost')",
+    "verdict": "iif(n % 3, NULL, 'bad_luck')",
     "ranked_win": "n % 3 != 0",
     "time_ms": "40000 + abs(random() % 100000)",
     "rate": "1 + abs(random() % 3000) / 1000.0",
@@ -122,7 +123,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--binary", help="measure this instead of a new release build")
     parser.add_argument("--games", type=positive, default=100_000)
-    parser.add_argument("--launches", type=positive, default=7)
+    parser.add_argument("--launches", type=positive, default=31)
     parser.add_argument("--replays", help="a folder with Expert games, to measure size")
     options = parser.parse_args()
 

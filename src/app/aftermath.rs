@@ -1,9 +1,10 @@
 //! What is worked out about a game once it is over, off the thread that draws.
 
 use super::App;
+use super::play::Record;
 use super::thinker::{Awaited, Thinker};
 use super::viewer::Viewer;
-use crate::model::{Figures, Outcome, Replay};
+use crate::model::{Figures, Outcome, Replay, Transcript};
 use crate::review::{Lesson, Mark, Review};
 use crate::solver::Budget;
 use std::sync::Arc;
@@ -20,20 +21,21 @@ pub struct Aftermath {
 
 impl Aftermath {
     /// The verdict on a live game is sought only if the player wants it.
-    pub fn of_live_game(replay: Arc<Replay>, outcome: Outcome, app: &App) -> Self {
-        let judge = if outcome == Outcome::Lost { Review::of_the_loss } else { Review::of };
-        Self::new(replay, app.settings.verdict.then_some(judge), app)
+    pub fn of_live_game(record: Record, app: &App) -> Self {
+        let is_lost = record.transcript.outcome == Some(Outcome::Lost);
+        let judge = if is_lost { Review::of_the_loss } else { Review::of };
+        Self::new(record, app.settings.verdict.then_some(judge), app)
     }
 
-    pub fn of_replay(replay: Arc<Replay>, app: &App) -> Self {
-        Self::new(replay, Some(Review::of), app)
+    pub fn of_replay(record: Record, app: &App) -> Self {
+        Self::new(record, Some(Review::of), app)
     }
 
-    fn new(replay: Arc<Replay>, judge: Option<fn(&Replay, &Budget) -> Review>, app: &App) -> Self {
-        let (reviewed, measured) = (replay.clone(), replay.clone());
+    fn new(record: Record, judge: Option<fn(&Transcript, &Budget) -> Review>, app: &App) -> Self {
+        let Record { replay, transcript } = record.clone();
         let review = judge
-            .map(|judge| app.thinker.ask(move |cancel| judge(&reviewed, &Budget::default().until(cancel))));
-        let figures = app.surveyor.ask(move |_| Figures::of(&measured));
+            .map(|judge| app.thinker.ask(move |cancel| judge(&transcript, &Budget::default().until(cancel))));
+        let figures = app.surveyor.ask(move |_| Figures::new(&record.replay, &record.transcript));
         Self { replay: Some(replay), figures, review: review.unwrap_or_default(), ..Self::default() }
     }
 

@@ -1,12 +1,13 @@
 //! The program's dealings with the history, which all happen on a worker thread.
 
 use super::dialogs::{self, best_times, history, statistics};
+use super::play::Record;
 use super::{App, Subject};
 use crate::formats::{Format, write_replay};
-use crate::model::{Level, Replay, Rules, Spec};
+use crate::model::{Level, Outcome, Replay, Rules, Spec, Transcript};
 use crate::review::Review;
 use crate::solver::Budget;
-use crate::store::{Folders, History, Journal, Page, Query, Statistics, Summary};
+use crate::store::{Entry, Folders, History, Journal, Page, Query, Statistics, Summary};
 use crate::ui::text;
 use anyhow::{Context, Result};
 use std::path::PathBuf;
@@ -53,21 +54,24 @@ impl App {
     /// Adds the games that a crash left finished but not yet in the history.
     pub(super) fn recover_games(&self) {
         if History::exists(&self.folders) || Journal::any(&self.folders) {
-            self.with_database(|database| database.recover().and_then(|()| judge_losses(database)));
+            self.with_database(|database| database.recover().and_then(|()| judge_missed_losses(database)));
         }
     }
 
     /// Adds a game that is over or abandoned to the history.
-    pub(super) fn keep(&self, replay: Arc<Replay>, journal: Option<Journal>) {
+    pub(super) fn keep(&self, Record { replay, transcript }: Record, journal: Option<Journal>) {
         self.with_database(move |database| {
-            let added = database.add_played(&replay, journal).context("the game could not be kept")?;
+            let entry = Entry::new(&replay, &transcript);
+            let added = database.add_played(&entry, journal).context("the game could not be kept")?;
+            if transcript.outcome == Some(Outcome::Lost) {
+                judge_loss(database, added.id, &transcript)?;
+            }
             let Some(level) = replay.layout.spec().level().filter(|_| added.is_record) else {
                 return Ok(None);
             };
             let best = database.best_time(level.spec(), replay.rules)?;
             Ok(best.map(|best| Report::NewRecord { id: added.id, level, time_ms: best.time_ms }))
         });
-        self.with_database(judge_losses);
     }
 
     pub(super) fn name_record(&mut self, id: i64, name: String) {
@@ -142,12 +146,16 @@ impl App {
     }
 }
 
-/// Gives the latest losses their verdicts, for the trends. The budget is small, as closing the
-/// program waits for this.
-fn judge_losses(database: &mut History) -> Result<Option<Report>> {
+/// Gives a loss its verdict, for the trends. The budget is small, as closing the program waits for this.
+fn judge_loss(database: &History, id: i64, game: &Transcript) -> Result<()> {
+    database.set_verdict(id, Review::of_the_loss(game, &Budget::of(200_000_000)).verdict)
+}
+
+/// A crash can leave a loss stored but not judged.
+fn judge_missed_losses(database: &History) -> Result<Option<Report>> {
     for id in database.unjudged()? {
         if let Ok(replay) = database.replay(id) {
-            database.set_verdict(id, Review::of_the_loss(&replay, &Budget::of(200_000_000)).verdict)?;
+            judge_loss(database, id, &Transcript::of(&replay))?;
         }
     }
     Ok(None)

@@ -11,7 +11,6 @@ use crate::model::{Arena, Figures, Game, Outcome, Point};
 use crate::solver::Hint;
 use crate::ui::sound::Sound;
 use crate::ui::text;
-use std::sync::Arc;
 
 /// What follows a session.
 pub enum Next {
@@ -59,7 +58,7 @@ impl<'a> Session<'a> {
             if matches!(table, Table::Study(_)) { Advisor::with_everything() } else { Advisor::default() };
         let aftermath = table
             .viewer()
-            .map_or_else(Aftermath::default, |viewer| Aftermath::of_replay(viewer.replay.clone(), &app));
+            .map_or_else(Aftermath::default, |viewer| Aftermath::of_replay(viewer.record.clone(), &app));
         Self {
             app,
             table,
@@ -161,12 +160,11 @@ impl<'a> Session<'a> {
                     .context(format!("this game cannot be saved in {}", app.folders.data.display())),
             );
         }
-        if let Some(outcome) = play.game().outcome()
-            && let Some((replay, journal)) = play.take_record()
+        if play.game().outcome().is_some()
+            && let Some((record, journal)) = play.take_record()
         {
-            let replay = Arc::new(replay);
-            app.keep(replay.clone(), journal);
-            self.aftermath = Aftermath::of_live_game(replay, outcome, app);
+            app.keep(record.clone(), journal);
+            self.aftermath = Aftermath::of_live_game(record, app);
         }
     }
 
@@ -188,7 +186,7 @@ impl<'a> Session<'a> {
         self.attend_to_play();
         match (self.table.play_mut().and_then(|play| play.take_record()), next) {
             (None, _) | (Some((_, Some(_))), Next::Quit) => {}
-            (Some((replay, journal)), _) => self.app.keep(Arc::new(replay), journal),
+            (Some((record, journal)), _) => self.app.keep(record, journal),
         }
         self.app.warning = None;
         self.app

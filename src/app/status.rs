@@ -15,9 +15,11 @@ impl Session<'_> {
     pub(super) fn title(&self) -> String {
         let detail = match &self.table {
             Table::Play(_) => self.ending(),
-            Table::Watch(viewer) => {
-                Some(format!("Replay {}", viewer.replay.player.replace(char::is_control, " ")).trim().into())
-            }
+            Table::Watch(viewer) => Some(
+                format!("Replay {}", viewer.record.replay.player.replace(char::is_control, " "))
+                    .trim()
+                    .into(),
+            ),
             Table::Study(_) => Some("Position".into()),
         };
         detail.map_or("Minesweeper".into(), |detail| format!("Minesweeper - {detail}"))

@@ -1,7 +1,8 @@
 //! Watching a replay.
 
 use super::commands::Command;
-use crate::model::{Action, Arena, Event, Outcome, Playback, Replay};
+use super::play::Record;
+use crate::model::{Action, Arena, Event, Outcome, Playback, Replay, Transcript};
 use crate::review::{Mark, Topic};
 use crate::ui::transport::{Caption, Tick, Transport};
 use crate::ui::{Button, Pointer, Pos, Rect, Sprite};
@@ -34,15 +35,10 @@ enum Grip {
 }
 
 pub struct Viewer<'a> {
-    pub replay: Arc<Replay>,
+    pub record: Record,
     pub playback: Playback<'a>,
-    /// For each event that changed the board, how many events there are up to and including it.
-    moves: Vec<usize>,
-    /// How many events it took to open the first cell.
-    opening: usize,
     start_ms: u32,
     end_ms: u32,
-    outcome: Option<Outcome>,
     /// The moment that shows, in the replay's time.
     pub at_ms: u32,
     /// While it plays: the window's time and the replay's time at which it set off.
@@ -54,27 +50,17 @@ pub struct Viewer<'a> {
 impl<'a> Viewer<'a> {
     pub fn new(arena: &'a Arena<'a>, replay: Arc<Replay>, now_ms: u32) -> Self {
         let mut playback = Playback::new(arena, &replay);
-        let (mut moves, mut revision, mut started, mut end_ms) = (Vec::new(), 0, None, 0);
-        while let Some(event) = playback.step(&replay) {
-            if playback.game.revision() != revision || playback.game.outcome().is_some() {
-                revision = playback.game.revision();
-                moves.push(playback.played);
-            }
-            started = started.or(playback.game.has_started().then_some((playback.played, event.time_ms)));
-            end_ms = event.time_ms;
-        }
-        let outcome = playback.game.outcome();
+        playback.seek(&replay, usize::MAX);
+        let end_ms = replay.events[..playback.played].last().map_or(0, |event| event.time_ms);
+        let transcript = Arc::new(Transcript::new(&playback.game, std::mem::take(&mut playback.turns)));
         playback.seek(&replay, 0);
-        let (opening, started_ms) = started.unwrap_or_default();
+        let started_ms = transcript.reveals().next().map_or(0, |turn| replay.events[turn.event].time_ms);
         let start_ms = started_ms.saturating_sub(LEAD_IN_MS);
         Self {
-            replay,
+            record: Record { replay, transcript },
             playback,
-            moves,
-            opening,
             start_ms,
             end_ms,
-            outcome,
             at_ms: start_ms,
             set_off: Some((now_ms, start_ms)),
             speed: 2,
@@ -96,17 +82,20 @@ impl<'a> Viewer<'a> {
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.playback.peek(&self.replay).is_none()
+        self.playback.peek(&self.record.replay).is_none()
     }
 
     fn go_to_time(&mut self, at_ms: u32) {
-        self.playback.seek(&self.replay, self.replay.events.partition_point(|event| event.time_ms <= at_ms));
+        self.playback.seek(
+            &self.record.replay,
+            self.record.replay.events.partition_point(|event| event.time_ms <= at_ms),
+        );
         self.at_ms = at_ms;
     }
 
     /// Stops just after the first `count` events.
     fn stop_after(&mut self, count: usize) {
-        self.playback.seek(&self.replay, count);
+        self.playback.seek(&self.record.replay, count);
         self.at_ms = self.latest().map_or(0, |event| event.time_ms).max(self.start_ms);
         self.set_off = None;
     }
@@ -114,17 +103,14 @@ impl<'a> Viewer<'a> {
     /// Stops just before an event, when it was about to happen.
     fn stop_before(&mut self, event: usize) {
         self.stop_after(event);
-        self.at_ms = self.playback.peek(&self.replay).map_or(self.at_ms, |next| next.time_ms);
+        self.at_ms = self.playback.peek(&self.record.replay).map_or(self.at_ms, |next| next.time_ms);
     }
 
     /// Stops before the fatal move, or at the end of a game that had none to judge.
     pub fn stop_at_the_crux(&mut self) {
-        self.stop_before(
-            self.moves
-                .last()
-                .filter(|_| self.outcome == Some(Outcome::Lost))
-                .map_or(usize::MAX, |count| count - 1),
-        );
+        let game = &self.record.transcript;
+        let fatal = game.ending().filter(|_| game.outcome == Some(Outcome::Lost));
+        self.stop_before(fatal.map_or(usize::MAX, |turn| turn.event));
     }
 
     pub fn stopped_at<'m>(&self, marks: &'m [Mark]) -> Option<&'m Mark> {
@@ -134,8 +120,9 @@ impl<'a> Viewer<'a> {
     /// How many events a game that takes over from here keeps: at least the first click, which the rules
     /// protected, and never the one that ended the game.
     pub fn events_to_keep(&self) -> usize {
-        let kept = self.playback.played.max(self.opening);
-        kept - usize::from(self.outcome.is_some() && self.moves.last() == Some(&kept))
+        let game = &self.record.transcript;
+        let kept = self.playback.played.max(game.reveals().next().map_or(0, |turn| turn.event + 1));
+        game.ending().map_or(kept, |turn| kept.min(turn.event))
     }
 
     pub fn pause(&mut self) {
@@ -144,7 +131,8 @@ impl<'a> Viewer<'a> {
 
     pub fn control(&mut self, control: Control, marks: &[Mark], now_ms: u32) {
         let mut marked = marks.iter().map(|mark| mark.event);
-        let played = self.playback.played;
+        let (played, game) = (self.playback.played, self.record.transcript.clone());
+        let mut turns = game.turns.iter().map(|turn| turn.event + 1);
         match control {
             Control::PlayOrPause if self.set_off.is_some() => self.pause(),
             Control::PlayOrPause => {
@@ -153,11 +141,8 @@ impl<'a> Viewer<'a> {
                 }
                 self.set_off = Some((now_ms, self.at_ms));
             }
-            Control::StepBack => {
-                self.stop_after(self.moves.iter().copied().rfind(|&count| count < played).unwrap_or(0))
-            }
-            Control::StepOn => self
-                .stop_after(self.moves.iter().copied().find(|&count| count > played).unwrap_or(usize::MAX)),
+            Control::StepBack => self.stop_after(turns.rfind(|&count| count < played).unwrap_or(0)),
+            Control::StepOn => self.stop_after(turns.find(|&count| count > played).unwrap_or(usize::MAX)),
             Control::MarkBack => self.stop_before(marked.rfind(|&event| event < played).unwrap_or(0)),
             Control::MarkOn => self.stop_before(marked.find(|&event| event > played).unwrap_or(usize::MAX)),
             Control::ToStart => self.stop_after(0),
@@ -171,13 +156,18 @@ impl<'a> Viewer<'a> {
 
     /// The last event played, which is where the recorded pointer stands.
     pub fn latest(&self) -> Option<Event> {
-        self.replay.event(self.playback.played.checked_sub(1)?)
+        self.record.replay.event(self.playback.played.checked_sub(1)?)
     }
 
     /// Whether the recorded left, middle and right buttons are down.
     pub fn buttons_down(&self) -> [bool; 3] {
-        let recent =
-            || self.replay.events[..self.playback.played].iter().rev().take(2000).map(|event| event.action);
+        let recent = || {
+            self.record.replay.events[..self.playback.played]
+                .iter()
+                .rev()
+                .take(2000)
+                .map(|event| event.action)
+        };
         [Button::Left, Button::Middle, Button::Right]
             .map(|button| recent().find_map(|action| edge_of(action, button)).unwrap_or(false))
     }
@@ -210,7 +200,7 @@ impl<'a> Viewer<'a> {
                 Topic::WrongFlag(_) => Some(Tick::Flag),
                 Topic::Pause => None,
             };
-            let at = self.progress_at(self.replay.events[mark.event].time_ms);
+            let at = self.progress_at(self.record.replay.events[mark.event].time_ms);
             mark.pause_ms.map(|_| Tick::Dash).into_iter().chain(shape).map(move |shape| (at, shape))
         };
         Transport {

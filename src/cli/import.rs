@@ -72,7 +72,7 @@ struct Candidate {
 impl Candidate {
     fn read(&self) -> Result<Option<Entry>> {
         let entry = || match read_contents(&self.path) {
-            Ok(Contents::Replay(replay)) => Ok(Some(Entry::new(&replay))),
+            Ok(Contents::Replay(replay)) => Ok(Some(Entry::of(&replay))),
             Ok(_) | Err(ReadError::Text(_) | ReadError::Unrecognised) if self.is_optional => Ok(None),
             Ok(_) => bail!("it holds a board or a position, not a replay"),
             Err(error) => Err(error.into()),

@@ -2,6 +2,7 @@
 
 use super::output::json_line;
 use crate::formats::Contents;
+use crate::model::Transcript;
 use crate::review::{Kind, Reveal, Review};
 use crate::solver::Budget;
 use crate::store::load;
@@ -24,7 +25,7 @@ pub fn run(args: &ReviewArgs, data_dir: Option<&Path>) -> Result<()> {
     let Contents::Replay(replay) = load(&args.file, data_dir).with_context(name)? else {
         bail!("{}: it holds no moves to review", name());
     };
-    let review = Review::of(&replay, &Budget::default());
+    let review = Review::of(&Transcript::of(&replay), &Budget::default());
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json { json_line(&mut out, &describe(&review)) } else { write_table(&mut out, &review) }?;
     Ok(out.flush()?)

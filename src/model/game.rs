@@ -3,7 +3,9 @@
 use super::board::Board;
 use super::cell::Cell;
 use super::gesture::{Gesture, Move, Press};
-use super::{Action, Arena, Clicks, Dealer, Event, FirstClick, Layout, Look, Point, Spec, Tile, View};
+use super::{
+    Action, Arena, Change, Clicks, Dealer, Event, FirstClick, Layout, Look, Point, Spec, Tile, View,
+};
 use std::collections::HashSet;
 
 /// How a game ended.
@@ -98,27 +100,28 @@ impl<'a> Game<'a> {
         self.state.clicks
     }
 
-    pub(crate) fn feed(&mut self, event: Event) {
+    /// Returns what the event did to the board, if anything.
+    pub(crate) fn feed(&mut self, event: Event) -> Option<Change> {
         if self.state.outcome.is_some() {
-            return;
+            return None;
         }
         let point = event.cell(self.spec.grid());
         self.state.pointer = point;
         self.state.latest_ms = event.time_ms;
         if event.action == Action::Motion {
-            return;
+            return None;
         }
         self.state.marks ^= event.action == Action::ToggleMarks;
         let under = point.and_then(|point| self.tile(point));
-        if let Some(made) = self.state.gesture.feed(event.action, under) {
-            self.play(made, point.and_then(|point| self.board.cell(point)));
-        }
+        let made = self.state.gesture.feed(event.action, under);
+        let change = made.and_then(|made| self.play(made, point.and_then(|point| self.board.cell(point))));
         // Fiddling before the game counts only while it leaves a flag behind.
         if !self.has_started() && self.state.flags == 0 {
             self.state.clicks = Clicks::default();
             // Clearing would cost as much as the set ever held, each time.
             self.state.ever_flagged = HashSet::new();
         }
+        change
     }
 
     /// The cells that `event` would open by click or chord, before any flood.
@@ -138,7 +141,7 @@ impl<'a> Game<'a> {
         (self.state.opened as u64) << 32 | self.state.flags as u64
     }
 
-    fn play(&mut self, made: Move, cell: Option<&'a Cell<'a>>) {
+    fn play(&mut self, made: Move, cell: Option<&'a Cell<'a>>) -> Option<Change> {
         let targets = cell.map_or_else(Vec::new, |cell| targets(made, cell));
         for target in &targets {
             self.reveal(target);
@@ -156,14 +159,14 @@ impl<'a> Game<'a> {
             }
             Move::Mark => {
                 clicks.right += 1;
-                if let Some(cell) = cell {
-                    self.cycle_mark(cell);
-                }
+                return self.cycle_mark(cell?);
             }
         }
         if self.safe_cells_left() == 0 {
             self.state.outcome.get_or_insert(Outcome::Won);
         }
+        let opened: Vec<Point> = targets.into_iter().map(|cell| self.board.point_of(cell)).collect();
+        (!opened.is_empty()).then_some(Change::Opened(opened))
     }
 
     fn reveal(&mut self, cell: &'a Cell<'a>) {
@@ -179,20 +182,25 @@ impl<'a> Game<'a> {
         }
     }
 
-    fn cycle_mark(&mut self, cell: &Cell<'a>) {
+    fn cycle_mark(&mut self, cell: &Cell<'a>) -> Option<Change> {
         match cell.tile.get() {
             Tile::Covered => {
                 cell.tile.set(Tile::Flagged);
                 self.state.flags += 1;
                 let is_first_time = self.state.ever_flagged.insert(self.board.point_of(cell));
                 self.state.clicks.right_effective += u32::from(is_first_time && cell.mine.get());
+                Some(Change::Flagged)
             }
             Tile::Flagged => {
                 cell.tile.set(if self.state.marks { Tile::Questioned } else { Tile::Covered });
                 self.state.flags -= 1;
+                Some(Change::Unflagged)
             }
-            Tile::Questioned => cell.tile.set(Tile::Covered),
-            Tile::Open(_) | Tile::Exploded => {}
+            Tile::Questioned => {
+                cell.tile.set(Tile::Covered);
+                None
+            }
+            Tile::Open(_) | Tile::Exploded => None,
         }
     }
 
@@ -245,6 +253,11 @@ impl<'a> Game<'a> {
     pub(crate) fn elapsed_ms(&self, now_ms: u32) -> u32 {
         let until = if self.state.outcome.is_some() { self.state.latest_ms } else { now_ms };
         self.state.started_ms.map_or(0, |started| until.saturating_sub(started))
+    }
+
+    /// The game's time at the latest event, and the cell that it was on.
+    pub(super) fn latest(&self) -> (u32, Option<Point>) {
+        (self.elapsed_ms(self.state.latest_ms), self.state.pointer)
     }
 
     pub(crate) fn safe_cells_left(&self) -> usize {

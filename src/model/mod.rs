@@ -18,6 +18,7 @@ mod rules;
 mod spec;
 #[cfg(test)]
 mod tests;
+mod transcript;
 mod verdict;
 mod view;
 
@@ -36,6 +37,6 @@ pub use recipe::Recipe;
 pub use replay::{Replay, Tags};
 pub use rules::Rules;
 pub use spec::{Level, Spec, SpecError};
+pub use transcript::{Change, Transcript, Turn};
 pub use verdict::Verdict;
-
 pub use view::View;

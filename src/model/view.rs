@@ -35,6 +35,10 @@ impl View {
         Look::of(self.tiles[self.grid().id(cell)], false, false, None)
     }
 
+    pub(crate) fn flags(&self) -> usize {
+        self.flags
+    }
+
     /// Mines less flags, as the counter shows it.
     pub(crate) fn mines_left(&self) -> i64 {
         self.spec.mines() as i64 - self.flags as i64

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::formats::{Contents, read_contents};
-use crate::model::{Action, Arena, Dealer, Event, FirstClick, Game, Level, Playback};
+use crate::model::{Action, Arena, Dealer, Event, FirstClick, Game, Level, Playback, Replay};
 use crate::solver::Odds;
 use std::io::Write;
 use std::path::PathBuf;
@@ -34,7 +34,7 @@ fn assert_the_checker_agrees(replays: &[Replay], folder: PathBuf) {
         .spawn()
         .unwrap();
     for replay in replays {
-        let (arena, review) = (Arena::new(), Review::of(replay, &Budget::default()));
+        let (arena, review) = (Arena::new(), Review::of(&Transcript::of(replay), &Budget::default()));
         let (mut playback, mut reveals) = (Playback::new(&arena, replay), review.reveals.iter());
         while let Some(event) = playback.peek(replay) {
             let count = if playback.game.has_started() { playback.game.would_open(event).len() } else { 0 };
@@ -91,7 +91,7 @@ fn careless_game(seed: u64) -> Replay {
 fn seeded_losses_of_every_verdict() {
     let games: Vec<Replay> = (0..120).map(careless_game).collect();
     let verdicts: Vec<Verdict> =
-        games.iter().map(|game| Review::of(game, &Budget::default()).verdict).collect();
+        games.iter().map(|game| Review::of(&Transcript::of(game), &Budget::default()).verdict).collect();
     assert!(Verdict::LOSSES.iter().all(|loss| verdicts.contains(loss)));
     shared().into_iter().for_each(|folder| assert_the_checker_agrees(&games, folder));
 }

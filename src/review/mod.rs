@@ -11,7 +11,7 @@ mod tests;
 pub use lesson::Lesson;
 pub use reveal::{Kind, Reveal};
 
-use crate::model::{Point, Replay, Verdict};
+use crate::model::{Point, Transcript, Verdict};
 use crate::solver::Budget;
 use judge::{Scope, judge};
 
@@ -36,7 +36,6 @@ pub enum Topic {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub verdict: Verdict,
-
     /// The chance of surviving all the moves made.
     pub luck: f64,
     /// Every cell opened by a click or a chord, but for the first.
@@ -46,14 +45,14 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn of(replay: &Replay, budget: &Budget) -> Self {
-        judge(replay, Scope::EveryMove, budget)
+    pub fn of(game: &Transcript, budget: &Budget) -> Self {
+        judge(game, Scope::EveryMove, budget)
     }
 
     /// Judges only the move that lost the game, which is quick however long the game was. The luck and the
     /// guesses are then that move's alone.
-    pub fn of_the_loss(replay: &Replay, budget: &Budget) -> Self {
-        judge(replay, Scope::FatalMove, budget)
+    pub fn of_the_loss(game: &Transcript, budget: &Budget) -> Self {
+        judge(game, Scope::FatalMove, budget)
     }
 
     /// The moves that were not sure to be safe.

@@ -1,6 +1,6 @@
 //! The judgement of one cell that was opened.
 
-use crate::model::{Layout, Point, Verdict};
+use crate::model::{Layout, Point, Turn, Verdict};
 use crate::solver::Stakes;
 
 /// A guess is poor if its chance of being safe is under this share of the safest cell's.
@@ -55,14 +55,9 @@ pub struct Reveal {
 }
 
 impl Reveal {
-    /// One for each of the `cells` that a click on `clicked` is about to open.
-    pub(super) fn all(
-        cells: &[Point],
-        stakes: &Stakes,
-        time_ms: u32,
-        clicked: Option<Point>,
-        layout: &Layout,
-    ) -> Vec<Self> {
+    /// One for each of the cells that `turn` is about to open.
+    pub(super) fn all(turn: &Turn, stakes: &Stakes, layout: &Layout) -> Vec<Self> {
+        let Turn { time_ms, clicked, .. } = *turn;
         let Stakes { least_risk, exact, .. } = *stakes;
         let judge = |(&cell, &risk): (&Point, &f64)| {
             let is_fifty_fifty = stakes.fifty_fifties.contains(&cell);
@@ -74,10 +69,10 @@ impl Reveal {
                 _ if 1.0 - risk < FAIR_SHARE * (1.0 - least_risk) - ROUNDING => Kind::PoorGuess,
                 _ => Kind::ForcedGuess,
             };
-            let (by_chord, was_mine) = (clicked != Some(cell), layout.is_mine(cell));
+            let (by_chord, was_mine) = (clicked != cell, layout.is_mine(cell));
             Self { time_ms, cell, risk, least_risk, kind, is_fifty_fifty, by_chord, was_mine, exact }
         };
-        cells.iter().zip(&stakes.risks).map(judge).collect()
+        turn.opened().iter().zip(&stakes.risks).map(judge).collect()
     }
 
     /// Of the cells of a chord, the gravest stands for the move: a mine, and then the most to blame.

@@ -1,5 +1,5 @@
 use super::*;
-use crate::model::{Action, Arena, Dealer, Event, FirstClick, Playback, Spec};
+use crate::model::{Action, Arena, Dealer, Event, FirstClick, Playback, Replay, Spec};
 use crate::solver::tests::layouts;
 
 fn game_of(rows: &str, moves: &[(Action, usize, usize)]) -> Replay {
@@ -12,8 +12,8 @@ fn game_of(rows: &str, moves: &[(Action, usize, usize)]) -> Replay {
 /// The verdict on opening these cells in turn, and the words about the last.
 fn judged(rows: &str, cells: &[(usize, usize)]) -> (Verdict, String) {
     let replay = game_of(rows, &cells.iter().map(|&(x, y)| (Action::Open, x, y)).collect::<Vec<_>>());
-    let review = Review::of(&replay, &Budget::default());
-    assert_eq!(Review::of_the_loss(&replay, &Budget::default()).verdict, review.verdict);
+    let review = Review::of(&Transcript::of(&replay), &Budget::default());
+    assert_eq!(Review::of_the_loss(&Transcript::of(&replay), &Budget::default()).verdict, review.verdict);
     let Some(mark) = review.marks.last() else { return (review.verdict, review.summary()) };
     let arena = Arena::new();
     let mut playback = Playback::new(&arena, &replay);
@@ -55,13 +55,15 @@ fn wrong_flags_and_long_pauses_are_marked() {
         Mark { event: 1, topic: Topic::WrongFlag(Point::new(5, 0)), pause_ms: Some(5000) },
         Mark { event: 3, topic: Topic::Pause, pause_ms: Some(6000) },
     ];
-    assert_eq!(Review::of(&replay, &Budget::default()).marks, marks);
+    assert_eq!(Review::of(&Transcript::of(&replay), &Budget::default()).marks, marks);
 }
 
 #[test]
 fn with_no_budget_the_verdict_says_that_it_is_an_estimate() {
-    let review =
-        Review::of(&game_of(".*..../.....*", &[(Action::Open, 0, 0), (Action::Open, 1, 0)]), &Budget::of(0));
+    let review = Review::of(
+        &Transcript::of(&game_of(".*..../.....*", &[(Action::Open, 0, 0), (Action::Open, 1, 0)])),
+        &Budget::of(0),
+    );
     assert!(review.headline().ends_with("by an estimate") && !review.reveals[0].exact);
 }
 
@@ -70,7 +72,7 @@ fn luck_too_small_for_a_float_is_not_called_a_certain_loss() {
     let review = Review {
         luck: 0.0,
         ..Review::of(
-            &game_of(".*..../.....*", &[(Action::Open, 0, 0), (Action::Open, 3, 0)]),
+            &Transcript::of(&game_of(".*..../.....*", &[(Action::Open, 0, 0), (Action::Open, 3, 0)])),
             &Budget::default(),
         )
     };
@@ -92,7 +94,7 @@ fn risks_and_luck_match_brute_force_with_flags_and_chords() {
             )
         };
         let replay = Replay::new(layout, (0..60).map(event).collect());
-        let review = Review::of(&replay, &Budget::default());
+        let review = Review::of(&Transcript::of(&replay), &Budget::default());
         let (arena, mut reveals, mut luck) = (Arena::new(), review.reveals.iter(), 1.0);
         let mut playback = Playback::new(&arena, &replay);
         while let Some(event) = playback.peek(&replay) {

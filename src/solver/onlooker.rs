@@ -28,14 +28,12 @@ impl Onlooker {
         Self(Clues::covered(spec))
     }
 
-    /// Returns whether the number is news.
-    pub fn see(&mut self, cell: Point, number: u8) -> bool {
-        let site = self.0.site(cell);
-        let is_news = self.0.status(site) != Status::Open;
-        if is_news {
-            self.0.reveal(site, number);
-        }
-        is_news
+    pub fn has_seen(&self, cell: Point) -> bool {
+        self.0.status(self.0.site(cell)) == Status::Open
+    }
+
+    pub fn see(&mut self, cell: Point, number: u8) {
+        self.0.reveal(self.0.site(cell), number);
     }
 
     pub fn stakes(&mut self, cells: &[Point], budget: &mut Budget) -> Stakes {

@@ -88,7 +88,7 @@ impl<'a> Play<'a> {
         let mut play = Self {
             attention,
             clock: Clock::stopped_at(time_ms),
-            recorder: Recorder::continuing(replay, journal),
+            recorder: Recorder::continuing(replay, playback.turns, journal),
             ..fresh
         };
         play.act(Action::Cancel, 0);

@@ -7,6 +7,7 @@ mod recorder;
 
 pub use clock::last_second;
 pub use deal::Deal;
+pub use recorder::Record;
 
 use super::thinker::Awaited;
 use crate::model::{Action, Event, Game, Layout, Point, Recipe, Replay, Rules, Tags, Tile};
@@ -51,9 +52,9 @@ impl<'a> Play<'a> {
         &self.game
     }
 
-    /// Hands the replay and its journal over, once.
-    pub fn take_record(&mut self) -> Option<(Replay, Option<Journal>)> {
-        if self.is_worth_keeping() { self.recorder.take() } else { None }
+    /// Hands the record and its journal over, once.
+    pub fn take_record(&mut self) -> Option<(Record, Option<Journal>)> {
+        if self.is_worth_keeping() { self.recorder.take(&self.game) } else { None }
     }
 
     /// A whole click at once, by a key or a mode.
@@ -94,8 +95,8 @@ impl<'a> Play<'a> {
         if event.action != Action::Motion {
             self.attention = event.cell(self.game.spec().grid()).unwrap_or(self.attention);
         }
-        self.game.feed(event);
-        self.recorder.note(event, &self.game);
+        let change = self.game.feed(event);
+        self.recorder.note(event, change, &self.game);
     }
 
     /// Whether it has begun and, if it took over from a replay, has had a move of its own.

@@ -1,17 +1,26 @@
 //! Writes down what the game is fed, so that what is recorded is what was played.
 
-use crate::model::{Action, Event, Game, Layout, Replay, Tags};
+use crate::model::{Action, Change, Event, Game, Layout, Replay, Tags, Transcript, Turn};
 use crate::store::{Folders, Journal};
 use std::io;
+use std::sync::Arc;
 
 /// The pointer's path is kept at no more than 125 points a second.
 const MOTION_STEP_MS: u32 = 8;
+
+/// A game that has been played, for the workers to share.
+#[derive(Clone)]
+pub struct Record {
+    pub replay: Arc<Replay>,
+    pub transcript: Arc<Transcript>,
+}
 
 pub struct Recorder {
     /// The events before the first cell opens, when there may be no layout to make a replay of.
     lead_in: Vec<Event>,
     marks: bool,
     replay: Option<Replay>,
+    turns: Vec<Turn>,
     journal: Option<Journal>,
     /// The journal could not be written, and is not tried again.
     failed: bool,
@@ -26,6 +35,7 @@ impl Recorder {
             lead_in: Vec::new(),
             marks,
             replay: None,
+            turns: Vec::new(),
             journal: None,
             failed: false,
             unsaved: false,
@@ -33,12 +43,12 @@ impl Recorder {
         }
     }
 
-    pub fn continuing(replay: Replay, journal: Option<Journal>) -> Self {
-        Self { replay: Some(replay), journal, ..Self::new(false) }
+    pub fn continuing(replay: Replay, turns: Vec<Turn>, journal: Option<Journal>) -> Self {
+        Self { replay: Some(replay), turns, journal, ..Self::new(false) }
     }
 
-    /// Call after `game` has been fed the event.
-    pub fn note(&mut self, event: Event, game: &Game) {
+    /// Call after `game` has been fed the event, with what came of it.
+    pub fn note(&mut self, event: Event, change: Option<Change>, game: &Game) {
         if event.action == Action::Motion {
             let too_soon =
                 self.last_motion_ms.is_some_and(|last| event.time_ms.saturating_sub(last) < MOTION_STEP_MS);
@@ -48,7 +58,9 @@ impl Recorder {
             self.last_motion_ms = Some(event.time_ms);
         }
         self.unsaved |= event.action != Action::Motion;
-        self.replay.as_mut().map_or(&mut self.lead_in, |replay| &mut replay.events).push(event);
+        let events = self.replay.as_mut().map_or(&mut self.lead_in, |replay| &mut replay.events);
+        self.turns.extend(change.map(|change| Turn::new(events.len(), change, game)));
+        events.push(event);
     }
 
     /// Makes the replay, once the game has begun. `describe` adds what only the game's owner knows.
@@ -78,7 +90,9 @@ impl Recorder {
     }
 
     /// Hands the game over, once.
-    pub fn take(&mut self) -> Option<(Replay, Option<Journal>)> {
-        self.replay.take().map(|replay| (replay, self.journal.take()))
+    pub fn take(&mut self, game: &Game) -> Option<(Record, Option<Journal>)> {
+        let replay = Arc::new(self.replay.take()?);
+        let transcript = Arc::new(Transcript::new(game, std::mem::take(&mut self.turns)));
+        Some((Record { replay, transcript }, self.journal.take()))
     }
 }

@@ -1,5 +1,6 @@
 use super::*;
 use crate::model::{Action, Dealer, Figures, Playback};
+use crate::store::Entry;
 
 const BOARD: &str = ".*.*./...../.*.*.";
 
@@ -35,6 +36,9 @@ fn whatever_is_played_comes_back_from_the_history_as_the_same_game() {
         let mut playback = Playback::new(&again, &replay);
         playback.seek(&replay, usize::MAX);
         assert_eq!((playback.game.view(), playback.game.clicks()), (live.view(), live.clicks()));
+        let stored = &history(&folder).games_after(games(&folder)[0].id - 1).unwrap()[0];
+        assert_eq!(stored.figures, Figures::of(&replay));
+        assert_eq!(history(&folder).import(&[Entry::of(&replay)]).unwrap(), 0, "its turns are the same too");
         assert_eq!(Figures::of(&replay).time_ms, driver.play().elapsed_ms(driver.now_ms));
         let motions: Vec<u32> = replay
             .events

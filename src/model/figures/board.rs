@@ -2,7 +2,7 @@
 
 use super::survey::Survey;
 use super::zini;
-use crate::model::{Game, Layout, Outcome, Tile};
+use crate::model::{Layout, Outcome, Tile, Transcript};
 
 /// The figures of a layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,14 +26,14 @@ impl BoardFigures {
         Self::from_survey(&Survey::of(layout))
     }
 
-    /// Also tells how much of the 3BV is open in `game`.
-    pub(super) fn with_solved(layout: &Layout, game: &Game) -> (Self, usize) {
-        let survey = Survey::of(layout);
+    /// Also tells how much of the 3BV was open at the end.
+    pub(super) fn with_solved(game: &Transcript) -> (Self, usize) {
+        let survey = Survey::of(&game.layout);
         let figures = Self::from_survey(&survey);
-        if game.outcome() == Some(Outcome::Won) {
+        if game.outcome == Some(Outcome::Won) {
             return (figures, figures.bbbv);
         }
-        let is_open = |id| matches!(game.tile(survey.point(id)), Some(Tile::Open(_)));
+        let is_open = |id| matches!(game.view.tile(survey.point(id)), Some(Tile::Open(_)));
         let openings = survey.openings.iter().filter(|opening| survey.zeros(opening).all(is_open));
         (figures, openings.count() + survey.lone_cells().filter(|&id| is_open(id)).count())
     }

@@ -7,7 +7,7 @@ mod zini;
 
 pub use board::BoardFigures;
 
-use super::{Arena, CELL_PIXELS, Clicks, Event, Level, Outcome, Playback, Replay, Spec};
+use super::{CELL_PIXELS, Clicks, Event, Level, Outcome, Replay, Spec, Transcript};
 
 /// The figures of one game. A rate is `None` where its divisor is zero.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,25 +51,26 @@ fn path(events: &[Event], spec: Spec, cell_pixels: i32) -> f64 {
 impl Figures {
     /// Plays a replay through, and measures it.
     pub fn of(replay: &Replay) -> Self {
-        let arena = Arena::new();
-        let mut playback = Playback::new(&arena, replay);
-        let mut first = None;
-        while playback.step_to_edge(replay).is_some() {
-            first = first.or(playback.game.has_started().then_some(playback.played - 1));
-        }
-        let timed = &replay.events[first.unwrap_or(playback.played)..playback.played];
-        let last_ms = timed.last().map_or(0, |event| event.time_ms);
-        let game = &playback.game;
-        let (board, solved_bbbv) = BoardFigures::with_solved(&replay.layout, game);
+        Self::new(replay, &Transcript::of(replay))
+    }
+
+    pub(crate) fn new(replay: &Replay, transcript: &Transcript) -> Self {
+        let end = transcript.ending().map_or(replay.events.len(), |turn| turn.event + 1);
+        let timed = &replay.events[transcript.reveals().next().map_or(end, |turn| turn.event)..end];
+        let span_ms = timed
+            .first()
+            .zip(timed.last())
+            .map_or(0, |(first, last)| last.time_ms.saturating_sub(first.time_ms));
+        let (spec, (board, solved_bbbv)) = (replay.layout.spec(), BoardFigures::with_solved(transcript));
         Self {
-            spec: game.spec(),
-            outcome: game.outcome(),
-            time_ms: replay.stated_time_ms.unwrap_or(game.elapsed_ms(last_ms)),
+            spec,
+            outcome: transcript.outcome,
+            time_ms: replay.stated_time_ms.unwrap_or(span_ms),
             board,
             solved_bbbv,
-            clicks: game.clicks(),
-            flags: game.flags(),
-            path: path(timed, game.spec(), replay.cell_pixels),
+            clicks: transcript.clicks,
+            flags: transcript.view.flags(),
+            path: path(timed, spec, replay.cell_pixels),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::columns::{level_name, outcome_name};
 use super::fingerprint::Fingerprint;
 use super::statistics::best_times;
-use crate::model::{Figures, Outcome, Replay};
+use crate::model::{Figures, Outcome, Replay, Transcript};
 use crate::store::native::{self, encode_rules, encode_tags};
 use rusqlite::{Connection, OptionalExtension, Result, ToSql, params};
 
@@ -24,11 +24,15 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn new(replay: &Replay) -> Self {
+    pub fn of(replay: &Replay) -> Self {
+        Self::new(replay, &Transcript::of(replay))
+    }
+
+    pub fn new(replay: &Replay, transcript: &Transcript) -> Self {
         Self {
             heading: Replay { events: Vec::new(), ..replay.clone() },
-            figures: Figures::of(replay),
-            fingerprint: Fingerprint::of(replay),
+            figures: Figures::new(replay, transcript),
+            fingerprint: Fingerprint::of(transcript),
             bytes: native::encode(replay),
         }
     }

@@ -48,12 +48,13 @@ impl History {
     /// Stores the games that a crash left finished in their journals.
     pub fn recover(&self) -> Result<()> {
         let mut finished = Journal::take_finished(&self.folders);
-        finished.try_for_each(|(replay, journal)| self.add_played(&replay, Some(journal)).map(drop))
+        finished
+            .try_for_each(|(replay, journal)| self.add_played(&Entry::of(&replay), Some(journal)).map(drop))
     }
 
     /// Stores a game once, however often it is offered. Its journal goes only when that is done.
-    pub fn add_played(&self, replay: &Replay, journal: Option<Journal>) -> Result<Added> {
-        let (entry, id) = (Entry::new(replay), journal.as_ref().map(Journal::id));
+    pub fn add_played(&self, entry: &Entry, journal: Option<Journal>) -> Result<Added> {
+        let id = journal.as_ref().map(Journal::id);
         let added = self.write(|connection| entry.add_played(connection, id.as_deref()))?;
         if let Some(journal) = journal {
             journal.delete();
@@ -73,7 +74,8 @@ impl History {
 
     /// The newest few games lost here that have no verdict yet.
     pub fn unjudged(&self) -> Result<Vec<i64>> {
-        let select = "SELECT id FROM games WHERE outcome = 'lost' AND verdict IS NULL AND NOT imported ORDER BY id DESC LIMIT 4";
+        let select = "SELECT id FROM games INDEXED BY unjudged
+            WHERE outcome = 'lost' AND verdict IS NULL AND NOT imported ORDER BY id DESC LIMIT 4";
         self.read(|connection| connection.prepare(select)?.query_map([], |row| row.get(0))?.collect())
     }
 

@@ -45,6 +45,7 @@ CREATE TABLE replays (
 CREATE TABLE resets (last_game INTEGER NOT NULL) STRICT;
 
 CREATE INDEX by_fingerprint ON games (fingerprint);
+CREATE INDEX unjudged ON games (id) WHERE outcome = 'lost' AND verdict IS NULL AND NOT imported;
 CREATE INDEX best_times ON games (width, height, mines, rules, time_ms) WHERE ranked_win;
 CREATE INDEX played ON games (width, height, mines, rules, id, outcome, tags, time_ms, rate, verdict, imported)
     WHERE NOT imported;

@@ -9,7 +9,7 @@ fn history_of(games: &[Replay]) -> (TempDir, History) {
     let (folder, folders) = folders();
     let (history, notice) = History::open(&folders).unwrap();
     assert_eq!(notice, None);
-    games.iter().for_each(|game| _ = history.add_played(game, None).unwrap());
+    games.iter().for_each(|game| _ = history.add_played(&Entry::of(game), None).unwrap());
     (folder, history)
 }
 
@@ -33,8 +33,8 @@ fn tagged(mut replay: Replay, tag: fn(&mut Tags) -> &mut bool) -> Replay {
 #[test]
 fn a_record_is_strictly_the_fastest_ranked_win_here_since_the_reset() {
     let (_folder, history) = history_of(&[]);
-    let is_record = |replay| history.add_played(&replay, None).unwrap().is_record;
-    assert_eq!(history.import(&[Entry::new(&won(0, 1))]).unwrap(), 1);
+    let is_record = |replay| history.add_played(&Entry::of(&replay), None).unwrap().is_record;
+    assert_eq!(history.import(&[Entry::of(&won(0, 1))]).unwrap(), 1);
     assert!(is_record(won(1, 500)));
     assert!(!is_record(won(2, 500)));
     assert!(!is_record(lost(3, 100)));
@@ -72,7 +72,7 @@ fn help_and_known_boards_inflate_nothing() {
 fn the_chart_averages_runs_over_all_the_wins() {
     let (_folder, history) = history_of(&[]);
     let add = |connection: &Connection, game: u32| {
-        Entry::new(&won(game.into(), 1000 * game)).add_played(connection, None).map(drop)
+        Entry::of(&won(game.into(), 1000 * game)).add_played(connection, None).map(drop)
     };
     history.write(|connection| (1..=240).try_for_each(|game| add(connection, game))).unwrap();
     let wins = statistics_of(&history).wins;
@@ -82,7 +82,7 @@ fn the_chart_averages_runs_over_all_the_wins() {
 #[test]
 fn pages_are_sorted_and_filtered() {
     let (_folder, history) = history_of(&[won(30, 200), lost(10, 300), won(20, 100)]);
-    history.import(&[Entry::new(&elaborate())]).unwrap();
+    history.import(&[Entry::of(&elaborate())]).unwrap();
     [(1, "b"), (2, "C"), (3, "'; --")].iter().for_each(|&(id, name)| history.rename(id, name).unwrap());
     let (all, ids) = (Query::default(), |query| ids(&history, query));
     assert_eq!(ids(all), [2, 3, 1, 4]);
@@ -104,7 +104,7 @@ fn a_game_is_recognised_by_its_moves_and_not_by_its_buttons() {
     let click = |event: Event| [Action::LeftDown, Action::LeftUp].map(|action| Event { action, ..event });
     let export = Replay { events: [open(70, 1, 1), open(570, 2, 2)].map(click).concat(), ..begun(9) };
     let another_way = Replay { events: vec![open(0, 1, 0), open(504, 2, 2)], ..begun(0) };
-    let import = |replay| history.import(&[Entry::new(&replay), Entry::new(&replay)]).unwrap();
+    let import = |replay| history.import(&[Entry::of(&replay), Entry::of(&replay)]).unwrap();
     assert_eq!([export, another_way, won(0, 600)].map(import), [0, 1, 1]);
 }
 
@@ -128,8 +128,8 @@ fn a_finished_journal_is_stored_once_even_if_a_crash_leaves_it_behind() {
 fn an_abandoned_game_that_is_finished_after_all_takes_its_own_place() {
     let (_folder, history) = history_of(&[]);
     let journal = Journal::begin(&history.folders, &begun(1)).unwrap();
-    history.write(|connection| Entry::new(&begun(1)).add_played(connection, Some(&journal.id()))).unwrap();
-    let added = history.add_played(&won(1, 100), Some(journal)).unwrap();
+    history.write(|connection| Entry::of(&begun(1)).add_played(connection, Some(&journal.id()))).unwrap();
+    let added = history.add_played(&Entry::of(&won(1, 100)), Some(journal)).unwrap();
     assert_eq!(all_ids(&history), [added.id]);
     assert_eq!(history.replay(added.id).unwrap(), won(1, 100));
 }
@@ -141,7 +141,7 @@ fn two_writers_share_a_history_from_its_first_opening() {
         let play = |games: std::ops::Range<i64>| {
             start.wait();
             let (history, _) = History::open(&folders).unwrap();
-            games.for_each(|date| _ = history.add_played(&won(date, 100), None).unwrap());
+            games.for_each(|date| _ = history.add_played(&Entry::of(&won(date, 100)), None).unwrap());
         };
         std::thread::scope(|scope| {
             scope.spawn(|| play(0..3));
@@ -172,7 +172,7 @@ fn damage_that_only_a_query_finds_is_set_aside_too() {
     assert_eq!(History::open(&history.folders).unwrap().1, None);
     assert!(format!("{:#}", history.replay(1).unwrap_err()).contains("was set aside"));
     assert_eq!(fs::read(folder.path().join("history.sqlite.damaged-1")).unwrap(), bytes);
-    assert_eq!(history.add_played(&won(1, 100), None).unwrap().id, 1);
+    assert_eq!(history.add_played(&Entry::of(&won(1, 100)), None).unwrap().id, 1);
 }
 
 #[test]
@@ -197,7 +197,7 @@ fn a_game_that_cannot_be_written_waits_in_its_journal() {
     read_only[WRITE_VERSION] = 3;
     fs::write(&history.file.path, read_only).unwrap();
     let journal = Journal::begin(&history.folders, &won(1, 50)).unwrap();
-    let error = format!("{:#}", history.add_played(&won(1, 50), Some(journal)).unwrap_err());
+    let error = format!("{:#}", history.add_played(&Entry::of(&won(1, 50)), Some(journal)).unwrap_err());
     assert_eq!(error.matches("readonly").count(), 1, "{error}");
     assert_eq!(all_ids(&history), [1]);
     fs::write(&history.file.path, writable).unwrap();
@@ -208,7 +208,7 @@ fn a_game_that_cannot_be_written_waits_in_its_journal() {
 #[test]
 fn a_full_database_is_an_error_that_costs_no_earlier_game() {
     let (_folder, history) = history_of(&[won(0, 100)]);
-    let large = Entry::new(&Replay { program: "x".repeat(100_000), ..won(1, 50) });
+    let large = Entry::of(&Replay { program: "x".repeat(100_000), ..won(1, 50) });
     let outcome = history.write(|connection| {
         connection.pragma_update(None, "max_page_count", 1)?;
         large.add_played(connection, None)
@@ -233,5 +233,5 @@ fn a_database_of_version_1_opens_whole() {
     assert_eq!(statistics_of(&history).losses, [Verdict::PoorGuess]);
     // The best times were reset after the first game.
     assert_eq!(statistics_of(&history).best, [listed[2].summary.clone()]);
-    assert_eq!(history.import(&games.each_ref().map(Entry::new)).unwrap(), 0);
+    assert_eq!(history.import(&games.each_ref().map(Entry::of)).unwrap(), 0);
 }
