@@ -24,7 +24,7 @@ pub enum Subject {
 impl Subject {
     pub fn load(path: &Path, data_dir: Option<&Path>) -> Result<Self> {
         let read = || match load(path, data_dir)? {
-            Contents::Board(layout) => anyhow::Ok(Self::Game(Deal::Known(layout))),
+            Contents::Board(layout, _) => anyhow::Ok(Self::Game(Deal::Known(layout))),
             Contents::Replay(replay) => Ok(Self::Replay(replay.into())),
             // A contradiction that takes longer to find is reported in the window.
             Contents::Position(view) => {

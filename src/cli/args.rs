@@ -29,8 +29,8 @@ pub struct Cli {
     pub command: Option<Subcommand>,
     #[command(flatten)]
     pub play: Play,
-    /// Keep the settings and everything else that the game stores in DIR
-    #[arg(long, global = true, value_name = "DIR", env = "MINESWEEPER_DATA_DIR", hide_env_values = true)]
+    /// Keep the settings and everything else that the game stores in DIR, as MINESWEEPER_DATA_DIR does
+    #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
 }
 

@@ -35,7 +35,7 @@ pub fn run(args: &Convert, data_dir: Option<&Path>) -> Result<()> {
         .ok_or_else(|| WrongCall(format!("{output}: {}", WriteError::Unwritable)))?;
     let (bytes, clicks_may_differ) = match load(&args.input, data_dir).with_context(|| input.to_string())? {
         Contents::Replay(replay) => (write_replay(&replay, format), clicks_may_differ(&replay, format)),
-        Contents::Board(layout) => (write_board(&layout, format), false),
+        Contents::Board(layout, _) => (write_board(&layout, format), false),
         Contents::Position(_) => bail!("{input}: a position does not say where its mines are"),
     };
     let bytes = bytes.with_context(|| output.to_string())?;

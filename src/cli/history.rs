@@ -3,7 +3,7 @@
 use super::output::{json_line, printable, warn};
 use super::record::Record;
 use crate::store::{Folders, History, Journal, Listing, Summary, address};
-use anyhow::Result;
+use anyhow::{Result, bail};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::Serialize;
@@ -67,7 +67,7 @@ fn open_if_any(folders: &Folders) -> Result<Option<History>> {
     }
     let (history, notice) = History::open(folders)?;
     if let Some(notice) = notice {
-        warn(&notice);
+        bail!(notice);
     }
     // What is stored can be listed even where nothing can be written.
     if let Err(error) = history.recover() {

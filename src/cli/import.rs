@@ -74,6 +74,9 @@ impl Candidate {
         let entry = || match read_contents(&self.path) {
             Ok(Contents::Replay(replay)) => Ok(Some(Entry::of(&replay))),
             Ok(_) | Err(ReadError::Text(_) | ReadError::Unrecognised) if self.is_optional => Ok(None),
+            Err(ReadError::Io(error)) if self.is_optional && error.kind() == io::ErrorKind::FileTooLarge => {
+                Ok(None)
+            }
             Ok(_) => bail!("it holds a board or a position, not a replay"),
             Err(error) => Err(error.into()),
         };
@@ -110,6 +113,8 @@ impl Search {
                 _ if path.is_dir() => self.add(&path),
                 // A pipe would be waited on for ever.
                 _ if path.exists() && !path.is_file() => {}
+                // macOS leaves one of these beside each file that it copies to another system's disk.
+                _ if path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._")) => {}
                 None | Some(Format::Mbf) => {}
                 Some(format) => self.files.push(Candidate { path, is_optional: format == Format::Text }),
             }

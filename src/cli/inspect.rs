@@ -2,7 +2,7 @@
 
 use super::output::{json_line, printable, progress, warn};
 use super::record::Record;
-use crate::formats::{Contents, Format};
+use crate::formats::Contents;
 use crate::model::{BoardFigures, Figures, Layout, Replay};
 use crate::store::load;
 use anyhow::{Result, bail, ensure};
@@ -74,9 +74,8 @@ fn describe(path: &Path, data_dir: Option<&Path>, json: bool) -> Result<Vec<u8>>
                 write_game(&mut text, &fields, &replay)?;
             }
         }
-        Contents::Board(layout) => {
-            let format =
-                Format::of_path(path).filter(|&format| format == Format::Mbf).unwrap_or(Format::Text).name();
+        Contents::Board(layout, format) => {
+            let format = format.name();
             if json {
                 json_line(&mut text, &Named { file, fields: BoardRecord::new(format, &layout) })?;
             } else {

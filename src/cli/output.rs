@@ -4,6 +4,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 use std::io::{self, Write};
+use std::time::Duration;
 
 /// Writes one JSON object on a line.
 pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
@@ -36,6 +37,16 @@ pub fn progress(steps: u64) -> ProgressBar {
     let style =
         ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left").expect("the template is valid");
     ProgressBar::new(steps).with_style(style)
+}
+
+/// As [`progress`], for work whose length is not known.
+pub fn spinner(template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the template is valid");
+    let spinner = ProgressBar::new_spinner().with_style(style);
+    if !spinner.is_hidden() {
+        spinner.enable_steady_tick(Duration::from_millis(100));
+    }
+    spinner
 }
 
 /// Tells of a fault on standard error. If even that is gone, the exit status is all that is left.

@@ -1,6 +1,6 @@
 //! `minesweeper review`
 
-use super::output::json_line;
+use super::output::{json_line, spinner};
 use crate::formats::Contents;
 use crate::model::Transcript;
 use crate::review::{Kind, Reveal, Review};
@@ -25,7 +25,9 @@ pub fn run(args: &ReviewArgs, data_dir: Option<&Path>) -> Result<()> {
     let Contents::Replay(replay) = load(&args.file, data_dir).with_context(name)? else {
         bail!("{}: it holds no moves to review", name());
     };
+    let spinner = spinner("{spinner} judging the moves");
     let review = Review::of(&Transcript::of(&replay), &Budget::default());
+    spinner.finish_and_clear();
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json { json_line(&mut out, &describe(&review)) } else { write_table(&mut out, &review) }?;
     Ok(out.flush()?)

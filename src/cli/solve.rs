@@ -1,11 +1,13 @@
 //! `minesweeper solve`
 
+use super::output::spinner;
 use crate::formats::{open_file, stream_positions};
 use crate::model::{Point, Tile, View};
 use crate::solver::{Odds, best_move, percent};
 use anyhow::{Context, Result};
+use indicatif::ProgressBar;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -29,6 +31,9 @@ struct Answer {
 pub fn run(args: &Solve) -> Result<()> {
     let mut out = io::stdout().lock();
     let mut text = Vec::new();
+    // On standard input the wait is mostly for a bot or a person, whose terminal it is.
+    let is_file = args.file != Path::new("-");
+    let spinner = if is_file { spinner("{spinner} {pos} solved") } else { ProgressBar::hidden() };
     let answer = |view: View, line| {
         let odds = Odds::of(&view).with_context(|| format!("line {line}"))?;
         let best = (!args.no_best).then(|| best_move(&view)).transpose()?;
@@ -40,8 +45,8 @@ pub fn run(args: &Solve) -> Result<()> {
         } else {
             write_table(&mut text, &answer, follows_another)
         }?;
-        out.write_all(&text)?;
-        anyhow::Ok(out.flush()?)
+        spinner.inc(1);
+        anyhow::Ok(spinner.suspend(|| out.write_all(&text).and_then(|()| out.flush()))?)
     };
     let solved = open_file(&args.file).map_err(Into::into).and_then(|input| stream_positions(input, answer));
     solved.with_context(|| args.file.display().to_string())

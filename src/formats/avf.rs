@@ -10,6 +10,7 @@ use crate::model::{Action, CELL_PIXELS, Event, Level, Replay, Spec};
 const FREESWEEPER: u8 = 0;
 const MARKS_ON: u8 = 17;
 const CHECKSUM_BYTES: usize = 17;
+const RECORDS_TO_BE_SURE: usize = 16;
 
 /// One event, with the halves of each number apart.
 #[derive(Clone, Copy)]
@@ -40,14 +41,19 @@ impl Record {
         let time_ms = u32::from(self.second().saturating_sub(1)) * 1000 + u32::from(self.0[4]) * 10;
         Ok(Event { time_ms, action, x: self.number(1, 3).into(), y: self.number(5, 7).into() })
     }
+}
 
-    /// Nothing gives the length of the filler before the events, so the first is known by its looks.
-    fn can_be_first(self, spec: Spec) -> bool {
-        let width = spec.width() as i32 * CELL_PIXELS;
-        // Filler can pass for a click far to the right, so more has to fit there.
-        let is_far_click = || self.event().is_ok_and(|event| event.x <= width && event.time_ms == 0);
-        self.second() == 1 && (self.number(1, 3) < 512 || is_far_click())
-    }
+/// Nothing gives the length of the filler before the events, so the first is known by its looks.
+fn starts_events(bytes: &[u8], spec: Spec) -> bool {
+    let records = bytes.as_chunks().0.iter().map(|&bytes| Record(bytes));
+    let Some(first) = records.clone().next().filter(|first| first.second() == 1) else { return false };
+    // Filler can pass for a click far to the right, so more has to fit there.
+    let is_far_click = || {
+        let mut early = records.take(RECORDS_TO_BE_SURE).take_while(|record| record.second() > 0);
+        first.event().is_ok_and(|event| event.x <= spec.width() as i32 * CELL_PIXELS && event.time_ms == 0)
+            && early.all(|record| record.event().is_ok())
+    };
+    first.number(1, 3) < 512 || is_far_click()
 }
 
 pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
@@ -92,7 +98,9 @@ fn spec(cursor: &mut Cursor, level: u8) -> Result<Spec, ReadError> {
 }
 
 fn records<'a>(cursor: &mut Cursor<'a>, spec: Spec) -> Result<&'a [[u8; 8]], ReadError> {
-    cursor.seek(8, |bytes| bytes.try_into().is_ok_and(|bytes| Record(bytes).can_be_first(spec)))?;
+    let rest = cursor.rest();
+    let start = (0..rest.len()).find(|&at| starts_events(&rest[at..], spec));
+    cursor.skip(start.ok_or(ReadError::Truncated("events"))?)?;
     let (records, _) = cursor.rest().as_chunks();
     let end = records.iter().position(|&bytes| Record(bytes).second() == 0);
     let count = end.ok_or(ReadError::Truncated("events"))?;

@@ -86,6 +86,8 @@ mod tests {
             ("**\n**\n", "line 1: a board of 2x2 holds at most 3 mines"),
             ("99999999999999999999999x2x1\n", "line 1: a side must be from 1 to 16384"),
             ("4000x4000x1\n", "line 1: a board has at most 4194304 cells"),
+            ("2x2\n*.\n..\n", "line 1: a header has the width, the height and the mines"),
+            (&".".repeat(2 << 20), "line 1: it is too long for a row"),
             ("", "line 1: no board was found"),
         ] {
             let error = text.parse::<Layout>().unwrap_err().to_string();

@@ -2,13 +2,15 @@
 
 use super::board::BOARD;
 use super::position::POSITION;
+use super::sheet::Dialect;
 use super::source::{MAX_FILE_BYTES, decode_text, read_file, sniff_encoding, too_large};
 use super::{Format, ReadError, avf, evf, mbf, mvf, rawvf, rmv, sheet};
 use crate::model::{Layout, Replay, View};
 use std::path::Path;
 
 pub enum Contents {
-    Board(Layout),
+    /// With the format that it was found in.
+    Board(Layout, Format),
     Position(View),
     Replay(Replay),
 }
@@ -26,7 +28,7 @@ impl Replay {
         }
         match parse(bytes, format)? {
             Contents::Replay(replay) => Ok(replay),
-            Contents::Board(_) => Err(ReadError::NoReplay("board")),
+            Contents::Board(..) => Err(ReadError::NoReplay("board")),
             Contents::Position(_) => Err(ReadError::NoReplay("position")),
         }
     }
@@ -39,7 +41,7 @@ pub(super) fn parse(bytes: &[u8], format: Format) -> Result<Contents, ReadError>
         Format::Evf => evf::read(bytes).map(Contents::Replay),
         Format::Mvf => mvf::read(bytes).map(Contents::Replay),
         Format::Rawvf => rawvf::read(bytes).map(Contents::Replay),
-        Format::Mbf => mbf::read(bytes).map(Contents::Board),
+        Format::Mbf => mbf::read(bytes).map(|layout| Contents::Board(layout, format)),
         Format::Text => recognise(bytes),
     }
 }
@@ -62,7 +64,7 @@ fn recognise(bytes: &[u8]) -> Result<Contents, ReadError> {
         Ok(if is_position(&text) {
             Contents::Position(text.parse()?)
         } else {
-            Contents::Board(text.parse()?)
+            Contents::Board(text.parse()?, Format::Text)
         })
     }
 }
@@ -75,11 +77,14 @@ fn is_binary(bytes: &[u8]) -> bool {
     }
 }
 
-/// The first row decides, by which kind of cell it has more of. Titles are passed over.
+/// The row below the header decides, by which kind of cell it has more of. With no header, the first
+/// lines do so together, as any one of them may be a title.
 fn is_position(text: &str) -> bool {
-    let lines = || sheet::lines(text).filter_map(sheet::content).filter(|line| !line.is_empty());
-    let after_header = lines().skip_while(|line| sheet::header(line).is_none()).nth(1);
-    let row = after_header.or_else(|| lines().next()).unwrap_or_default().to_ascii_uppercase();
-    let count = |cells: &str| row.chars().filter(|&character| cells.contains(character)).count();
-    count(POSITION.cells) > count(BOARD.cells)
+    const FIRST_LINES: usize = 100;
+    let filled = sheet::lines(text).filter(|line| !line.is_empty()).filter_map(sheet::content);
+    let lines: Vec<_> = filled.filter(|line| !line.is_empty()).take(FIRST_LINES).collect();
+    let header = lines.iter().position(|line| sheet::header(line).is_some());
+    let rows = header.and_then(|at| lines.get(at + 1..at + 2)).unwrap_or(&lines);
+    let count = |dialect: &Dialect| rows.iter().map(|row| dialect.cells_in(row)).sum::<usize>();
+    count(&POSITION) > count(&BOARD)
 }

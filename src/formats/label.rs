@@ -16,11 +16,20 @@ pub fn text(bytes: &[u8]) -> String {
     str::from_utf8(clip(bytes)).map_or_else(|_| code_page_text(bytes), |text| text.trim().to_owned())
 }
 
-/// Text in an unknown Windows code page. Western text is seldom valid in the Chinese one.
+/// Text in an unknown Windows code page, of which the Chinese and the Western one are tried.
 pub fn code_page_text(bytes: &[u8]) -> String {
     let bytes = clip(bytes);
-    let chinese = GB18030.decode_without_bom_handling_and_without_replacement(bytes);
+    let chinese =
+        GB18030.decode_without_bom_handling_and_without_replacement(bytes).filter(|_| !is_western(bytes));
     chinese.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0).trim().to_owned()
+}
+
+/// An accented letter and the plain one after it also spell a rare Chinese character. Among plain
+/// letters, and never two together, they are far likelier to be a Western name.
+fn is_western(bytes: &[u8]) -> bool {
+    let count = |test: fn(&u8) -> bool| bytes.iter().filter(|byte| test(byte)).count();
+    count(u8::is_ascii_alphabetic) > 2 * count(|byte| !byte.is_ascii())
+        && bytes.windows(2).all(|pair| pair.iter().any(u8::is_ascii))
 }
 
 /// The name and version in a program's banner.

@@ -5,6 +5,9 @@ use std::borrow::Cow;
 
 /// What a spreadsheet puts between cells, besides tabs.
 const SEPARATORS: [char; 2] = [',', ';'];
+const TIMES: [char; 3] = ['x', 'X', '×'];
+/// In bytes. The widest row is far shorter, however its cells are spaced.
+const MAX_LINE: usize = 1 << 20;
 
 /// Why a board or a position could not be read, and on which line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,6 +40,10 @@ pub enum Fault {
     RowAboveHeader,
     #[error("rows need a header such as 30x16x99 above them, to give the number of mines")]
     NoHeader,
+    #[error("a header has the width, the height and the mines, and nothing else, as in 30x16x99")]
+    BadHeader,
+    #[error("it is too long for a row, which has at most {} cells", Spec::MAX_SIDE)]
+    LongLine,
     #[error("the header says {stated} mines, but the rows hold {found}")]
     MineCount { stated: usize, found: usize },
     #[error("no {0} was found")]
@@ -62,10 +69,17 @@ pub struct Dialect {
 }
 
 impl Dialect {
+    fn is_cell(&self, character: char) -> bool {
+        self.cells.bytes().any(|cell| char::from(cell) == character.to_ascii_uppercase())
+    }
+
+    pub fn cells_in(&self, text: &str) -> usize {
+        text.chars().filter(|&character| self.is_cell(character)).count()
+    }
+
     /// The first character that keeps `text` from being a row.
-    pub fn stray_in(&self, text: &str) -> Option<char> {
-        let is_cell = |c: char| self.cells.bytes().any(|cell| char::from(cell) == c.to_ascii_uppercase());
-        text.chars().find(|&c| !is_cell(c) && !c.is_whitespace())
+    fn stray_in(&self, text: &str) -> Option<char> {
+        text.chars().find(|&character| !self.is_cell(character) && !character.is_whitespace())
     }
 }
 
@@ -86,12 +100,22 @@ pub struct SheetReader {
     ended: Option<usize>,
     /// Text is a title only if a header follows. Otherwise it was a mistyped row, and this is its error.
     unless_title: Option<TextError>,
+    /// The width of the line before, if that was a row or mostly like one.
+    width_above: Option<usize>,
     found_any: bool,
 }
 
 impl SheetReader {
     pub fn new(dialect: &'static Dialect) -> Self {
-        Self { dialect, line: 0, open: None, ended: None, unless_title: None, found_any: false }
+        Self {
+            dialect,
+            line: 0,
+            open: None,
+            ended: None,
+            unless_title: None,
+            width_above: None,
+            found_any: false,
+        }
     }
 
     pub fn feed(&mut self, text: &str) -> Result<Option<Sheet>, TextError> {
@@ -100,6 +124,7 @@ impl SheetReader {
         let sheet = match text.as_deref() {
             None => None,
             Some("") => self.blank_line()?,
+            Some(text) if text.len() > MAX_LINE => return Err(Fault::LongLine.at(self.line)),
             Some(text) => self.filled_line(text)?,
         };
         self.found_any |= sheet.is_some();
@@ -111,13 +136,16 @@ impl SheetReader {
         let last = self.close()?;
         let found_any = self.found_any || last.is_some();
         match self.unless_title {
-            Some(error) if !(found_any && self.dialect.has_remarks) => Err(error),
+            Some(error) if error.fault == Fault::BadHeader || !(found_any && self.dialect.has_remarks) => {
+                Err(error)
+            }
             _ if !found_any => Err(Fault::Nothing(self.dialect.noun).at(self.line.max(1))),
             _ => Ok(last),
         }
     }
 
     fn blank_line(&mut self) -> Result<Option<Sheet>, TextError> {
+        self.width_above = None;
         if self.open.as_ref().is_some_and(|sheet| sheet.cells.is_empty()) {
             return Ok(None);
         }
@@ -146,12 +174,7 @@ impl SheetReader {
             return Ok(None);
         }
         if let Some(found) = self.dialect.stray_in(text) {
-            let error = Fault::Character { found, help: self.dialect.help }.at(line);
-            if self.open.is_some() {
-                return Err(error);
-            }
-            self.unless_title.get_or_insert(error);
-            return Ok(None);
+            return self.prose(text, found).map(|()| None);
         }
         if self.open.is_none() {
             self.open = Some(self.headerless_sheet()?);
@@ -159,9 +182,26 @@ impl SheetReader {
         self.row(text).map_err(|fault| fault.at(line))
     }
 
+    /// Passes over a title or a remark, unless it is plainly a row with a slip in it.
+    fn prose(&mut self, text: &str, found: char) -> Result<(), TextError> {
+        let error = Fault::Character { found, help: self.dialect.help }.at(self.line);
+        let width = text.chars().filter(|character| !character.is_whitespace()).count();
+        let as_row = (2 * self.dialect.cells_in(text) >= width).then_some(width);
+        let above = std::mem::replace(&mut self.width_above, as_row);
+        if self.open.is_some() || (as_row.is_some() && as_row == above) {
+            return Err(self.unless_title.take_if(|first| first.line + 1 == self.line).unwrap_or(error));
+        }
+        if resembles_header(text) {
+            self.unless_title = Some(Fault::BadHeader.at(self.line));
+        }
+        self.unless_title.get_or_insert(error);
+        Ok(())
+    }
+
     fn headerless_sheet(&mut self) -> Result<Sheet, TextError> {
         let line = self.line;
         match (self.ended, self.unless_title.take()) {
+            (_, Some(error)) if error.fault == Fault::BadHeader => Err(error),
             (Some(height), _) => Err(Fault::TooManyRows(height).at(line)),
             _ if self.dialect.needs_header => Err(Fault::NoHeader.at(line)),
             (None, Some(mistyped_row)) => Err(mistyped_row),
@@ -182,6 +222,7 @@ impl SheetReader {
         if found != width {
             return Err(Fault::RowLength { found, width });
         }
+        self.width_above = Some(width);
         sheet.grid.height += 1;
         let height = sheet.grid.height;
         Spec::new(width, height, 0)?;
@@ -200,6 +241,9 @@ pub fn content(line: &str) -> Option<Cow<'_, str>> {
 
 /// Takes out a spreadsheet's separators, and the ellipsis that a word processor makes of three dots.
 fn as_typed(line: &str) -> Cow<'_, str> {
+    if line.is_empty() || line.len() > MAX_LINE {
+        return line.into();
+    }
     let unpadded = line.trim_end_matches(SEPARATORS);
     // An empty field could stand for any cell, so its row keeps the separators and is refused.
     if line.split(SEPARATORS).all(|field| field.trim().chars().count() == 1) && line.contains(SEPARATORS) {
@@ -222,12 +266,20 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 pub fn header(text: &str) -> Option<[usize; 3]> {
     // The game itself prints a board's size as 30x16/99.
     let (size, mines) = text.rsplit_once(['x', 'X', '×', '/'])?;
-    let mut numbers = size.split(['x', 'X', '×']).chain([mines]).map(str::trim).map(|digits| {
+    let mut numbers = size.split(TIMES).chain([mines]).map(str::trim).map(|digits| {
         let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
         is_number.then(|| digits.parse().unwrap_or(usize::MAX))
     });
     let three = [numbers.next()??, numbers.next()??, numbers.next()??];
     numbers.next().is_none().then_some(three)
+}
+
+/// Numbers with an x among them, such as a size with no count of mines.
+fn resembles_header(text: &str) -> bool {
+    let text = text.split('#').next().unwrap_or(text);
+    text.starts_with(|c: char| c.is_ascii_digit())
+        && text.contains(TIMES)
+        && text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || c == '/' || TIMES.contains(&c))
 }
 
 /// The only sheet of a text.

@@ -1,6 +1,7 @@
 //! Getting at a file's bytes and text, within the size limit.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -41,7 +42,7 @@ pub fn sniff_encoding(start: &[u8]) -> Option<&'static Encoding> {
 }
 
 /// Text as an editor saved it: UTF-8, UTF-16 or the Western Windows code page.
-pub fn decode_text(bytes: &[u8]) -> String {
+pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
     let unmarked = || if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
-    sniff_encoding(bytes).unwrap_or_else(unmarked).decode(bytes).0.into_owned()
+    sniff_encoding(bytes).unwrap_or_else(unmarked).decode(bytes).0
 }

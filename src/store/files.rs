@@ -13,9 +13,10 @@ pub struct Folders {
 }
 
 impl Folders {
-    /// Everything in `chosen`, or else in the platform's usual folders.
+    /// Everything in `chosen`, or in the folder that the environment names, or else in the platform's usual folders.
     pub fn find(chosen: Option<PathBuf>) -> Result<Self> {
-        if let Some(folder) = chosen {
+        let named = || std::env::var_os("MINESWEEPER_DATA_DIR").filter(|name| !name.is_empty());
+        if let Some(folder) = chosen.or_else(|| named().map(PathBuf::from)) {
             return Ok(Self { settings: folder.clone(), data: folder });
         }
         let base = choose_native_strategy().context("there is no home folder: name one with --data-dir")?;

@@ -40,6 +40,8 @@ fn folders_are_searched_and_a_bad_file_stops_nothing() {
     folder.win("games/deeper/copy.txt", "Ann", 1);
     fs::write(folder.file("games/broken.avf"), "?").unwrap();
     fs::write(folder.file("games/notes.txt"), "My games").unwrap();
+    fs::write(folder.file("games/._a.rawvf"), "?").unwrap();
+    fs::File::create(folder.file("games/huge.txt")).unwrap().set_len(65 << 20).unwrap();
     #[cfg(unix)]
     std::os::unix::fs::symlink("..", folder.file("games/deeper/loop")).unwrap();
     let first = folder.run("import games missing.evf --json");
@@ -70,9 +72,17 @@ fn a_damaged_history_is_reported_and_a_newer_one_refused() {
     let folder = Folder::new();
     let database = folder.file("data/history.sqlite");
     fs::write(&database, "not a database").unwrap();
-    folder.run("history").fails(0, "set aside as");
+    folder.run("history").fails(1, "set aside as");
     rusqlite::Connection::open(database).unwrap().pragma_update(None, "user_version", 99).unwrap();
     folder.run("history").fails(1, "history.sqlite: it comes from a newer version");
+}
+
+#[test]
+fn an_empty_variable_names_no_folder() {
+    let folder = Folder::new();
+    let mut command = folder.command("history");
+    command.env("MINESWEEPER_DATA_DIR", "").env("XDG_DATA_HOME", folder.file("share"));
+    assert!(command.output().unwrap().status.success());
 }
 
 #[test]

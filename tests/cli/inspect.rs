@@ -43,6 +43,16 @@ fn a_board_has_only_the_fields_that_apply() {
         "bbbv": 3, "openings": 2, "islands": 1, "zini": 3, "human_zini": 3,
     });
     assert_eq!(Folder::new().feed("inspect - --json", BOARD).json(), [expected]);
+    assert_eq!(Folder::new().feed("inspect - --json", [3, 1, 0, 1, 1, 0]).json()[0]["format"], "mbf");
+}
+
+#[test]
+fn a_board_with_a_bad_first_line_is_still_taken_for_a_board() {
+    for (first, message) in
+        [("4x3", "a header has"), ("Level 1", "use * for a mine"), ("2024", "use * for a mine")]
+    {
+        Folder::new().feed("inspect -", format!("{first}\n.*..\n....\n...*")).fails(1, message);
+    }
 }
 
 #[test]

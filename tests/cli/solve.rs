@@ -115,3 +115,15 @@ fn positions_are_read_as_people_type_them() {
     solve("1HHH\n11HH\n".into()).fails(1, "line 1: rows need a header");
     solve("4x3x2\n1HHH\n19HH\n".into()).fails(1, "line 3: '9' is not a cell");
 }
+
+#[test]
+fn a_mistyped_position_is_never_passed_over_as_remarks() {
+    for (after, message) in [
+        ("19HH\n", "line 5: '9' is not a cell"),
+        ("\n30x16", "line 6: a header has"),
+        ("\n2x1\n1H\n", "line 6: a header has"),
+        ("\n1H?H\n11?H\n\n2x1x1\n1H\n", "line 6: '?' is not a cell"),
+    ] {
+        Folder::new().feed("solve - --json", format!("{EXAMPLE}{after}")).fails(1, message);
+    }
+}

@@ -44,7 +44,7 @@ fn content_tells_every_format_but_the_oldest_mvf() {
     }
     for board in [&[3, 1, 0, 1, 1, 0][..], b"Board:\n3x1x1\n.*."] {
         let contents = parse(board, Format::Text);
-        assert!(matches!(contents, Ok(Contents::Board(layout)) if layout.to_string() == "3x1x1\n.*.\n"));
+        assert!(matches!(contents, Ok(Contents::Board(layout, _)) if layout.to_string() == "3x1x1\n.*.\n"));
     }
 }
 
@@ -62,8 +62,10 @@ fn avf_has_marks_a_date_and_freesweepers_milliseconds() {
 
 #[test]
 fn avf_may_start_far_to_the_right() {
-    let events = read(&files::avf(52, 60, 900), Format::Avf).events;
-    assert_eq!((events.len(), events[0].x), (4, 900));
+    for x in 0..960 {
+        let events = read(&files::avf(52, 60, x), Format::Avf).events;
+        assert_eq!((events.len(), events[0].x), (4, x.into()));
+    }
 }
 
 #[test]
@@ -131,6 +133,11 @@ fn rawvf_may_be_utf16() {
 #[test]
 fn names_are_decoded_by_the_first_encoding_that_fits() {
     assert_eq!(["中".as_bytes(), b"\xD6\xD0", b"Ren\xE9"].map(label::text), ["中", "中", "René"]);
+    // Each of these is valid in both code pages.
+    assert_eq!(
+        [&b"J\xFCrgen M\xFCller"[..], b"\xD6\xD0 Li", b"\xEA\x90"].map(label::text),
+        ["Jürgen Müller", "中 Li", "陳"]
+    );
 }
 
 #[test]

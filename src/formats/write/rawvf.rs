@@ -4,6 +4,7 @@ use super::mode::Mode;
 use super::plain::{Plain, Vocabulary};
 use super::{PROGRAM, field};
 use crate::model::{Action, Event, Figures, Outcome, Replay};
+use jiff::Timestamp;
 
 pub fn write(replay: &Replay) -> String {
     let figures = Figures::of(replay);
@@ -25,10 +26,12 @@ fn head(replay: &Replay, figures: &Figures) -> String {
         Some(Outcome::Lost) => "lost",
         None => "",
     };
+    let date = replay.date_ms.and_then(|ms| Timestamp::from_millisecond(ms).ok());
     let entries = [
         ("RawVF_Version", "Rev6".into()),
         ("Program", field(if replay.format.is_empty() { PROGRAM } else { &replay.program })),
         ("Player", field(&replay.player)),
+        ("Timestamp", date.map_or(String::new(), |date| date.to_string())),
         ("Width", figures.spec.width().to_string()),
         ("Height", figures.spec.height().to_string()),
         ("Mines", figures.spec.mines().to_string()),

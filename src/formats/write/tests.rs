@@ -110,7 +110,7 @@ fn ms_toollib_reads_any_game_as_we_do() {
 fn boards_come_back_the_same() {
     for game in games_of_every_action().take(50) {
         for name in ["board.mbf", "board.txt"] {
-            assert!(matches!(read_back(&game, name), Contents::Board(layout) if layout == game.layout));
+            assert!(matches!(read_back(&game, name), Contents::Board(layout, _) if layout == game.layout));
         }
     }
 }
@@ -125,6 +125,15 @@ fn the_mode_owns_up_to_aids_known_boards_and_no_guess() {
         assert!(round_trip(&assisted, name).tags.is_assisted(), "{name}");
         assert!(round_trip(&known, name).tags.known, "{name}");
         assert!(round_trip(&no_guess, name).rules.no_guess, "{name}");
+    }
+}
+
+#[test]
+fn the_date_and_the_first_click_rule_come_back() {
+    let (date_ms, rules) = (Some(1_700_000_000_123), Rules::new(FirstClick::Opening, false));
+    for name in ["game.evf", "game.rawvf"] {
+        let read = round_trip(&Replay { date_ms, rules, ..random_game(1, MOUSE) }, name);
+        assert_eq!((read.date_ms, read.rules), (date_ms, rules), "{name}");
     }
 }
 

@@ -29,10 +29,11 @@ impl Entry {
     }
 
     pub fn new(replay: &Replay, transcript: &Transcript) -> Self {
+        let figures = Figures::new(replay, transcript);
         Self {
             heading: Replay { events: Vec::new(), ..replay.clone() },
-            figures: Figures::new(replay, transcript),
-            fingerprint: Fingerprint::of(transcript),
+            fingerprint: Fingerprint::of(transcript, figures.time_ms),
+            figures,
             bytes: native::encode(replay),
         }
     }

@@ -106,6 +106,8 @@ fn a_game_is_recognised_by_its_moves_and_not_by_its_buttons() {
     let another_way = Replay { events: vec![open(0, 1, 0), open(504, 2, 2)], ..begun(0) };
     let import = |replay| history.import(&[Entry::of(&replay), Entry::of(&replay)]).unwrap();
     assert_eq!([export, another_way, won(0, 600)].map(import), [0, 1, 1]);
+    let left_after = |ms| Replay { stated_time_ms: Some(ms), ..begun(0) };
+    assert_eq!([2000, 9000].map(left_after).map(import), [1, 1]);
 }
 
 #[test]
