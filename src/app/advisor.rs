@@ -130,9 +130,7 @@ fn advise(question: &Question, with_hint: bool, budget: &Budget) -> Result<Advic
     let odds = Odds::within(view, &mut budget.clone())?;
     let hint = match *start {
         _ if !with_hint => None,
-        Some(cell) if *rule == FirstClick::Any => {
-            odds.risk(cell).map(|risk| Hint::Guess { cell, risk, exact: odds.is_exact() })
-        }
+        Some(cell) if *rule == FirstClick::Any => Some(Hint::guess(view, &odds, cell)),
         Some(cell) => Some(Hint::Start(cell)),
         None => Some(Hint::find(view, &odds, *rule, *near, &mut budget.clone())),
     };

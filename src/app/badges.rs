@@ -40,7 +40,9 @@ pub fn of_lesson(
         (cell, if let Badge::Risk(percent) = badge { Badge::PaleRisk(percent) } else { badge })
     };
     let mut badges: Badges = of_odds(&lesson.odds, cells, &look).into_iter().map(pale).collect();
-    badges.extend(of_odds(&lesson.odds, lesson.arrow.into_iter().chain(lesson.boxed), &look));
+    let taken = |cell| Some((cell, Badge::TakenRisk(percent(lesson.odds.risk(cell)?))));
+    badges.extend(of_odds(&lesson.odds, lesson.boxed.into_iter(), &look));
+    badges.extend(lesson.arrow.and_then(taken));
     badges.extend(lesson.proof.iter().flat_map(|proof| of_proof(proof, &look)));
     badges.extend(
         lesson

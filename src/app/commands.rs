@@ -1,6 +1,6 @@
 //! Everything that a menu, a key or the replay viewer's buttons can ask for.
 
-use super::dialogs::{self, Browse, custom, history, options};
+use super::dialogs::{self, Browse, custom, help, history, options};
 use super::play::{Deal, signed};
 use super::stage::Arrangement;
 use super::table::Table;
@@ -105,9 +105,11 @@ impl Session<'_> {
                 self.browse(Browse::History);
             }
             Command::Statistics => app.show_statistics((self.table.spec(), app.settings.rules())),
-            Command::HowToPlay => app.dialogs.push_front(dialogs::how_to_play(&app.settings.keys)),
+            Command::HowToPlay => {
+                let page = if self.table.viewer().is_some() { help::how_to_watch } else { help::how_to_play };
+                app.dialogs.push_front(page(&app.settings.keys));
+            }
             Command::About => app.dialogs.push_front(dialogs::about()),
-
             Command::Exit => self.next = Some(Next::Quit),
         }
     }

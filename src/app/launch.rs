@@ -52,7 +52,6 @@ impl Launch {
             folders: self.folders,
         };
         app.settings.scale = self.scale.or(app.settings.scale);
-
         app.settings.theme = self.theme.unwrap_or(app.settings.theme);
         // A seed or a rule on the command line means the board that `generate` prints for it.
         if self.seed.is_some() || self.first_click.is_some() {

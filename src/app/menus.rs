@@ -30,7 +30,7 @@ impl Session<'_> {
 
     /// An item that shows the first of its keys.
     fn bound(&self, label: &str, binding: Binding) -> Item<Command> {
-        let key = self.app.settings.keys.of(binding).first();
+        let key = self.app.settings.keys.working(binding).next();
         Item::new(label, command_of(binding)).shortcut(key.map_or(String::new(), Keystroke::to_string))
     }
 
@@ -104,7 +104,6 @@ impl Session<'_> {
 
     fn help_menu(&self) -> Vec<Item<Command>> {
         let open = self.table.is_open();
-
         vec![
             self.bound("How to &Play", Binding::Help),
             Item::separator(),

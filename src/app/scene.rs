@@ -1,7 +1,6 @@
 //! Draws a session. Drawing changes nothing.
 
 use super::stage::Stage;
-
 use super::{Session, badges, figures, menus};
 use crate::model::{Game, Outcome};
 use crate::theme::Theme;
@@ -13,8 +12,10 @@ use crate::ui::{Blit, Ink, Painter, Pos, Size, overview, text};
 /// All that the window should show and be.
 pub struct Frame {
     pub blits: Vec<Blit>,
-    /// The size of the game alone.
+    /// The size of the game and its panel of figures.
     pub game_size: Size,
+    /// The same with space for a long message, which a window should leave itself when it can.
+    pub roomy_size: Size,
     /// The size that also shows any menu, dialog or long message.
     pub size: Size,
     pub title: String,
@@ -27,13 +28,7 @@ impl Session<'_> {
         let (app, stage) = (&self.app, self.stage());
         let note = self.note(&stage);
         let dialog = app.dialogs.front().map(|dialog| (dialog, stage.place_dialog(dialog.size())));
-        let panel = self
-            .table
-            .game()
-            .filter(|_| app.settings.figures)
-            .map(|game| (game, stage.place_panel(figures::SIZE)));
         let extents = [
-            panel.map(|(_, place)| place.project(figures::SIZE.area()).extent()),
             note.as_ref().map(|note| note.place.project(note.size.area()).extent()),
             app.menu.as_ref().map(|menu| menu.extent(stage.place, stage.room)),
             dialog.map(|(dialog, place)| place.project(dialog.size().area()).extent()),
@@ -45,13 +40,9 @@ impl Session<'_> {
         let mut window = Painter::new(&mut blits, whole, app.settings.theme);
         window.fill(whole, if app.arrangement.fullscreen { Ink::Surround } else { Ink::Desk });
         self.draw_game(&mut window.placed(stage.place), &stage);
-        if let Some((game, place)) = panel {
-            let shown = self.figures();
-            figures::draw(
-                &mut window.placed(place),
-                shown.map_or(game.clicks(), |figures| figures.clicks),
-                shown,
-            );
+        if let Some(place) = stage.panel {
+            let clicks = self.figures().map(|figures| figures.clicks).or(self.table.game().map(Game::clicks));
+            figures::draw(&mut window.placed(place), clicks.unwrap_or_default(), self.figures());
         }
         if let Some(note) = note {
             let mut painter = window.placed(note.place);
@@ -67,6 +58,7 @@ impl Session<'_> {
         Frame {
             blits,
             game_size: stage.size,
+            roomy_size: stage.roomy_size(),
             size,
             title: self.title(),
             theme: app.settings.theme,

@@ -31,6 +31,7 @@ impl Session<'_> {
         let code = text.rsplit("--code").next().unwrap_or(text).trim();
         match code.parse::<Recipe>() {
             Ok(recipe) => self.show(Subject::Game(Deal::Shared(recipe))),
+            Err(_) if code.is_empty() => self.app.dialogs.push_front(dialogs::code("", None)),
             Err(error) => self.app.dialogs.push_front(dialogs::code(code, Some(&error.to_string()))),
         }
     }

@@ -45,6 +45,7 @@ pub fn command_of(binding: Binding) -> Command {
 fn in_viewer(stroke: Keystroke) -> Option<Command> {
     Some(Command::Viewer(match stroke.key {
         _ if stroke != stroke.key.into() => return None,
+        Key::Escape => return Some(Command::New),
         Key::Char(' ') => Control::PlayOrPause,
         Key::Left => Control::StepBack,
         Key::Right => Control::StepOn,

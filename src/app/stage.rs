@@ -9,6 +9,9 @@ use crate::ui::scroll_bar::{Axis, ScrollBar};
 use crate::ui::text::{self, LINE};
 use crate::ui::{Place, Pos, Rect, Size};
 
+/// A message of this many lines at Expert is a long one.
+const MESSAGE_LINES: i32 = 5;
+
 /// The window and its display, in real pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Screen {
@@ -39,7 +42,9 @@ pub struct Stage {
     pub place: Place,
     pub chrome: Chrome,
     pub field: Field,
-    /// The size of window that the game alone asks for.
+    /// Where the figures go, if they are switched on.
+    pub panel: Option<Place>,
+    /// The size of window that the game and its panel ask for.
     pub size: Size,
     /// The space that everything else must fit into.
     pub room: Size,
@@ -122,19 +127,34 @@ impl App {
             Some(window) => Place::within(space, chrome.size, scale, |game| window.area().centre(game)),
             None => Place { origin: Pos::default(), scale },
         };
+        let most_room = fixed.unwrap_or(self.screen.desktop);
+        let panel =
+            self.settings.figures.then(|| place_panel(place.project(chrome.size.area()), scale, most_room));
+        let game = panel.map_or(game, |panel| game.max(panel.project(figures::SIZE.area()).extent()));
         Stage {
             place,
+            panel,
             chrome,
             field: Field::new(spec.grid(), chrome.field, scroll),
             size: fixed.unwrap_or_default().max(game),
             room: fixed.unwrap_or(self.screen.room).max(game),
-            most_room: fixed.unwrap_or(self.screen.desktop),
+            most_room,
             density: self.screen.density,
         }
     }
 }
 
+/// To the right of the game, at the largest scale that there is room for.
+fn place_panel(game: Rect, scale: i32, room: Size) -> Place {
+    let scale = ((room.w - game.right()) / figures::SIZE.w).clamp(1, scale);
+    Place::within(room.max(figures::SIZE), figures::SIZE, scale, |_| Pos::new(game.right(), game.y))
+}
+
 impl Stage {
+    pub fn roomy_size(&self) -> Size {
+        Size::new(self.size.w, self.size.h + (MESSAGE_LINES - 1) * LINE * self.place.scale)
+    }
+
     pub fn area(&self) -> Rect {
         self.place.project(self.chrome.size.area())
     }
@@ -158,20 +178,13 @@ impl Stage {
         })
     }
 
-    /// To the right of the game, or else over its edge.
-    pub fn place_panel(&self, size: Size) -> Place {
-        let game = self.area();
-        let scale = ((self.room.w - game.right()) / size.w).clamp(1, self.place.scale);
-        Place::within(self.room.max(size), size, scale, |_| Pos::new(game.right(), game.y))
-    }
-
     /// Under the field, or else beside it, at the largest scale at which all of it fits.
-    pub fn place_note(&self, message: &str, has_panel: bool) -> Note {
+    pub fn place_note(&self, message: &str) -> Note {
         let (game, top) =
             (self.area(), self.place.project(self.chrome.transport.unwrap_or(self.chrome.client)).bottom());
         let below = Rect::new(game.x, top, game.w, self.room.h - top);
-        let panel = self.place_panel(figures::SIZE).project(figures::SIZE.area());
-        let (widest, y) = (200 * self.place.scale, if has_panel { panel.bottom() } else { game.y });
+        let y = self.panel.map_or(game.y, |panel| panel.project(figures::SIZE.area()).bottom());
+        let widest = 200 * self.place.scale;
         let right = Rect::new(game.right(), y, (self.room.w - game.right()).min(widest), self.room.h - y);
         let left = Rect::new((game.x - widest).max(0), game.y, game.x.min(widest), self.room.h - game.y);
         let note = |area: Rect, scale: i32| {

@@ -49,8 +49,7 @@ impl Session<'_> {
 
     /// The status message, wrapped and placed.
     pub(super) fn note(&self, stage: &Stage) -> Option<Note> {
-        self.status(stage.chrome.status.map(|line| line.w))
-            .map(|message| stage.place_note(&message, self.app.settings.figures))
+        self.status(stage.chrome.status.map(|line| line.w)).map(|message| stage.place_note(&message))
     }
 
     /// The coach's words at a mark of a replay, or at its end.
@@ -71,8 +70,8 @@ impl Session<'_> {
             .app
             .settings
             .keys
-            .of(Binding::Review)
-            .first()
+            .working(Binding::Review)
+            .next()
             .map_or(String::new(), |key| format!(" ({key})"));
         Some(format!("{}{key}", review.headline()))
     }
@@ -110,8 +109,10 @@ impl Session<'_> {
                 let whole = self.figures().map_or("?".into(), |figures| text::seconds(figures.time_ms));
                 format!("{} of {whole} s", text::seconds(viewer.elapsed_ms()))
             }
-            (Table::Play(play), _) if play.stands_ready() => "Ready to go on.".into(),
-            _ if width < WIDE => format!("{left} left, {clicks}"),
+            (Table::Play(play), _) if play.stands_ready() => {
+                if play.tags.resumed { "Game resumed." } else { "Go on from here." }.into()
+            }
+            _ if width < WIDE => format!("{left} to go, {clicks}"),
             _ => format!("{} left, {clicks}", text::count(left, "cell")),
         })
     }

@@ -76,7 +76,7 @@ fn parse_list(text: &str) -> Option<Vec<Keystroke>> {
 }
 
 impl Keys {
-    pub fn of(&self, binding: Binding) -> &[Keystroke] {
+    fn of(&self, binding: Binding) -> &[Keystroke] {
         &self.0[binding as usize]
     }
 
@@ -93,6 +93,11 @@ impl Keys {
     /// Where two bindings have the same key, the earlier one gets it.
     pub fn binding(&self, stroke: Keystroke) -> Option<Binding> {
         Binding::ALL.iter().copied().find(|&binding| self.of(binding).contains(&stroke))
+    }
+
+    /// A binding's keys, but for those that it loses to another.
+    pub fn working(&self, binding: Binding) -> impl Iterator<Item = &Keystroke> {
+        self.of(binding).iter().filter(move |&&stroke| self.binding(stroke) == Some(binding))
     }
 
     /// Each binding that loses a key to another, with the key and the winner.
@@ -122,5 +127,12 @@ mod tests {
                 .iter()
                 .all(|name| keys.bind(Binding::Flag, name).is_none())
         );
+    }
+
+    #[test]
+    fn a_key_works_only_for_the_binding_that_wins_it() {
+        let mut keys = Keys::default();
+        keys.bind(Binding::Flag, "H").unwrap();
+        assert_eq!([Binding::Flag, Binding::Hint].map(|binding| keys.working(binding).count()), [1, 0]);
     }
 }

@@ -45,7 +45,7 @@ impl Lesson {
 
     fn of_wrong_flag(self, view: &View, cell: Point, budget: &mut Budget) -> Self {
         match percent(self.odds.risk(cell).unwrap_or(0.0)) {
-            0 => self.proving(view, vec![cell], "Wrong flag.\nThe boxed cell had to be safe.", budget),
+            0 => self.proving(view, vec![cell], "Wrong flag.\nThe cell at the arrow had to be safe.", budget),
             chance => {
                 let words = format!(
                     "Wrong flag.\nThe cell at the arrow was safe. Nothing proved it a mine: the chance was {chance}%. Flag only what you can prove."
@@ -72,7 +72,7 @@ impl Lesson {
             Kind::Blunder => self.proving(
                 view,
                 vec![reveal.cell],
-                &format!("{lead}The boxed cell had to be a mine."),
+                &format!("{lead}The cell at the arrow had to be a mine."),
                 budget,
             ),
             Kind::NeedlessGuess => {
@@ -91,7 +91,12 @@ impl Lesson {
                 ),
             ),
             _ if taken == least => saying(self, None, format!("{forced}, and no cell was safer.")),
-            _ => saying(self, safest, format!("{forced}, close to the best: {least}% in the box.")),
+            _ => {
+                let (yours, best) = (100 - taken, 100 - least);
+                let words =
+                    format!("{forced} and {least}% in the box. {yours}% safe is close to the best, {best}%.");
+                saying(self, safest, words)
+            }
         }
     }
 
@@ -132,13 +137,17 @@ impl Review {
             0 if self.verdict == Verdict::BadLuck => "The very first click was a mine.".into(),
             0 => "Every move was sure to be safe.".into(),
             _ if self.verdict == Verdict::Blunder => {
-                "Your last move could not be safe, so the chance of surviving was 0%.".into()
+                "It could not be safe, so the chance of surviving was 0%.".into()
             }
             1 => format!("You guessed once. The chance of surviving that was {chance}%."),
             guesses => {
-                format!("You guessed {guesses} times. The chance of surviving them all was {chance}%.")
+                format!("You guessed {guesses} times in all. The chance of surviving them all was {chance}%.")
             }
         };
-        format!("{}{}. {odds}", self.verdict.title(), if self.is_exact() { "" } else { ", by an estimate" })
+        let verdict = match self.fatal_move() {
+            Some(_) => format!("Last move: {}", self.verdict.title().to_lowercase()),
+            None => self.verdict.title().into(),
+        };
+        format!("{verdict}{}. {odds}", if self.is_exact() { "" } else { ", by an estimate" })
     }
 }

@@ -8,7 +8,6 @@ use crate::ui::{Key, Keystroke, Pos, Size};
 use anyhow::{Error, Result};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod};
-
 use sdl2::{EventPump, EventSubsystem, Sdl, TimerSubsystem};
 use std::sync::Arc;
 

@@ -234,7 +234,9 @@ impl Window {
             self.set_fullscreen(frame.fullscreen)?;
         }
         let toggled = self.follow_maximising() || toggled;
-        let is_free = !self.fullscreen && !self.maximised;
+        // A minimised window that shrank would grow again on its way back, and SDL would then take a
+        // point of the window manager's animation for its place.
+        let is_free = !self.fullscreen && !self.maximised && !self.canvas.window().is_minimized();
         let resized = is_free && !toggled && self.to_units(frame.size) != self.size;
         if resized {
             self.resize(frame)?;
@@ -264,19 +266,23 @@ impl Window {
         self.canvas.window_mut().set_fullscreen(mode).map_err(Error::msg)
     }
 
-    /// The window moves only if a new board, or a dialog at its smallest, would leave the screen.
+    /// The window moves only if a new board with its messages, or a dialog at its smallest, would leave
+    /// the screen.
     fn resize(&mut self, frame: &Frame) -> Result<()> {
         let (size, game_size) = (self.to_units(frame.size), self.to_units(frame.game_size));
         [self.size, size].into_iter().for_each(|own| self.expect_echo_of(own));
         self.canvas.window_mut().set_size(size.w as u32, size.h as u32)?;
         let new_board = game_size != self.game_size;
         (self.size, self.game_size) = (size, game_size);
-        let needed = |now: i32, game: i32| if new_board || now > game { now } else { 0 };
+        let needed = |now: i32, game: i32| if now > game { now } else { 0 };
+        let needed = match new_board {
+            true => size.max(self.to_units(frame.roomy_size)),
+            false => Size::new(needed(size.w, game_size.w), needed(size.h, game_size.h)),
+        };
         let Some(from) = self.position() else { return Ok(()) };
         let desktop = self.desktop()?;
         let wish = if std::mem::take(&mut self.unplaced) { desktop.centre(size) } else { from };
-        let to =
-            keep_within(desktop, Size::new(needed(size.w, game_size.w), needed(size.h, game_size.h)), wish);
+        let to = keep_within(desktop, needed, wish);
         if to != from {
             self.canvas.window_mut().set_position(WindowPos::Positioned(to.x), WindowPos::Positioned(to.y));
             self.nudged = self.nudged + to - from;

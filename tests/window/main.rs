@@ -6,6 +6,7 @@ mod classic;
 mod coach;
 mod harness;
 mod identity;
+mod placement;
 mod players;
 mod records;
 mod solver;

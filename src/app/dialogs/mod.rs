@@ -2,11 +2,11 @@
 
 pub mod best_times;
 pub mod custom;
+pub mod help;
 pub mod history;
 pub mod options;
 pub mod statistics;
 
-use crate::keys::{Binding, Keys};
 use crate::model::{FirstClick, Rules};
 use crate::ui::dialog::{Builder, Dialog};
 use crate::ui::text;
@@ -75,27 +75,6 @@ pub fn about() -> Dialog<Answer> {
         "\n\nFree software, under the MIT licence."
     );
     closed_by_ok(Builder::new("About", NARROW).text(text))
-}
-
-pub fn how_to_play(keys: &Keys) -> Dialog<Answer> {
-    const RULES: &str = "Open every cell that is not a mine. A number tells how many of the eight cells round it are \
-        mines. Left click opens and right click flags. Both buttons, the middle one or Shift+click chord: they \
-        open all round a number whose mines are flagged.";
-    const MORE: &str =
-        "Home, End, PageUp and PageDown move far. The wheel, Shift+arrows and Ctrl+drag scroll.";
-    let (left, right) = Binding::ALL.split_at(Binding::ALL.len().div_ceil(2));
-    let cells = |binding: Option<&Binding>| {
-        binding.map(|&binding| (binding.title().into(), keys.names(binding))).unwrap_or_default()
-    };
-    let rows = (0..left.len())
-        .map(|row| (cells(left.get(row)), cells(right.get(row))))
-        .map(|((a, b), (c, d))| [a, b, c, d]);
-    closed_by_ok(
-        Builder::new("How to Play", 384)
-            .text(RULES)
-            .table([0, 82, 194, 282], &rows.collect::<Vec<_>>())
-            .text(MORE),
-    )
 }
 
 pub fn code(typed: &str, fault: Option<&str>) -> Dialog<Answer> {

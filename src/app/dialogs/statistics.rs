@@ -71,6 +71,7 @@ fn dialog(categories: &[(Spec, Rules)], index: usize, chart: usize, figures: &St
     Builder::new(TITLE, 310)
         .choice("", 310, names, index, Some(Stay(Browse::Statistics)))
         .table([0, 62, 164, 246], &rows)
+        .text("Known boards and assisted wins are left out.")
         .choice("", 310, CHARTS.map(String::from).into(), chart, Some(Stay(Browse::Statistics)))
         .chart(drawn, 76)
         .buttons(&[("OK", Close(Choice::Dismiss))])

@@ -117,6 +117,16 @@ fn every_menu_and_dialog_is_whole_and_leaves_the_field_where_it_is() {
 }
 
 #[test]
+fn the_help_shows_at_full_scale_from_the_middle_of_a_1080p_screen() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let screen = Screen { room: Size::new(1110, 750), ..display(1920, 1080) };
+    let mut driver = Driver::start_on(&arena, Launch { scale: None, ..launch(folder.path()) }, screen);
+    driver.press(Key::Function(1));
+    let help = driver.session().app.dialogs[0].size();
+    assert_eq!(driver.session().stage().place_dialog(help).scale, 2);
+}
+
+#[test]
 fn escape_leaves_a_submenu_and_a_pointer_that_only_rests_chooses_nothing() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, launch(folder.path()));
@@ -152,7 +162,7 @@ fn a_message_never_covers_the_panel_of_figures() {
         driver.type_in("h");
         driver.settle();
         let stage = driver.session().stage();
-        let (note, panel) = (driver.session().note(&stage).unwrap(), stage.place_panel(figures::SIZE));
+        let (note, panel) = (driver.session().note(&stage).unwrap(), stage.panel.unwrap());
         assert_eq!(note.place.project(note.size.area()).overlap(panel.project(figures::SIZE.area())), None);
     }
 }

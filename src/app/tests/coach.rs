@@ -26,7 +26,7 @@ fn a_click_on_the_verdict_opens_the_fatal_move_and_the_marks_lead_to_the_summary
     driver.click_at(Button::Left, driver.session().stage().chrome.status.unwrap().corner() + Pos::new(9, 9));
     assert_eq!(
         status(&mut driver),
-        "Provable mine.\nThe boxed cell had to be a mine.\nThis 1 touches just one covered cell, so that is its mine."
+        "Provable mine.\nThe cell at the arrow had to be a mine.\nThis 1 touches just one covered cell, so that is its mine."
     );
     assert_eq!(driver.look(1, 0), Look::Sunk);
     driver.press(Key::PageUp);

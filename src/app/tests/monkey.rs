@@ -22,7 +22,9 @@ fn random_key(dice: &mut Dealer) -> Keystroke {
     ];
     match dice.below(10) {
         0 => Keystroke { alt: true, ..Key::Char(['g', 'h'][dice.below(2)]).into() },
-        1..4 => Settings::default().keys.of(Binding::ALL[dice.below(Binding::ALL.len())])[0],
+        1..4 => {
+            *Settings::default().keys.working(Binding::ALL[dice.below(Binding::ALL.len())]).next().unwrap()
+        }
         4..6 => Key::Char(char::from(b' ' + dice.below(91) as u8).to_ascii_lowercase()).into(),
         _ => Keystroke {
             shift: dice.below(6) == 0,
@@ -82,7 +84,9 @@ fn nothing_panics_sticks_or_loses_the_history() {
         }
         driver.send(Input::Minimised(false));
         driver.menu("gb");
-        driver.click(Button::Left, 1, 1);
+        // By keys, as the window may be too small to show any given cell.
+        driver.press(Key::Right);
+        driver.press(Key::Enter);
         driver.settle();
         assert!(driver.play().game().has_started(), "seed {seed}");
         driver.send(Input::Quit);

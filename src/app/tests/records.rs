@@ -155,6 +155,20 @@ fn the_panel_gives_nothing_away_until_the_end() {
 }
 
 #[test]
+fn the_viewer_has_its_own_help_and_escape_leaves_it() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));
+    driver.finish(Outcome::Lost, 10);
+    driver.type_in("v");
+    driver.press(Key::Function(1));
+    assert_eq!(driver.session().app.dialogs[0].title(), "Watching a Replay");
+    for watches in [true, false] {
+        driver.press(Key::Escape);
+        assert_eq!(driver.session().table.viewer().is_some(), watches);
+    }
+}
+
+#[test]
 fn the_viewer_plays_steps_seeks_and_hands_the_board_over() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));

@@ -23,6 +23,7 @@ pub enum Hint {
         cell: Point,
         risk: f64,
         exact: bool,
+        flagged: bool,
     },
     OnlyMines,
 }
@@ -41,13 +42,15 @@ impl Hint {
         let untouched = view.tiles().iter().all(|tile| tile.is_hidden());
         match best_move_within(view, rule, budget) {
             Ok(Some(cell)) if untouched && rule != FirstClick::Any => Self::Start(cell),
-            Ok(Some(cell)) => Self::Guess {
-                cell,
-                risk: odds.risk(cell).expect("a move is on a hidden cell"),
-                exact: odds.is_exact(),
-            },
+            Ok(Some(cell)) => Self::guess(view, odds, cell),
             Ok(None) | Err(_) => Self::OnlyMines,
         }
+    }
+
+    /// `cell` is hidden.
+    pub fn guess(view: &View, odds: &Odds, cell: Point) -> Self {
+        let risk = odds.risk(cell).expect("a move is on a hidden cell");
+        Self::Guess { cell, risk, exact: odds.is_exact(), flagged: view.tile(cell) == Some(Tile::Flagged) }
     }
 
     /// The cell to open.

@@ -31,6 +31,8 @@ pub struct Proof {
     /// The proved mines that the reason relies on.
     pub mines: Vec<Point>,
     pub reason: Reason,
+    /// The number that proves those mines, where it does so alone by having no other covered cell.
+    pub witness: Option<Number>,
 }
 
 impl Proof {

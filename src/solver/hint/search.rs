@@ -99,7 +99,7 @@ impl Case<'_> {
             let reason = self.one_number(id, &given, &|_| true)?;
             let mut proof = self.proof(id, self.named(reason), reason, &given);
             proof.numbers.push(self.grid.point(witness));
-            Some(proof)
+            Some(Proof { witness: self.number(witness), ..proof })
         })
     }
 
@@ -239,6 +239,7 @@ impl Case<'_> {
             numbers: points(numbers),
             mines: points(mines),
             reason,
+            witness: None,
         }
     }
 

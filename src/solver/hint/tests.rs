@@ -78,7 +78,8 @@ fn a_satisfied_number_frees_its_other_neighbours() {
 
 #[test]
 fn a_mine_without_a_flag_comes_with_the_number_that_proves_it() {
-    let text = "This 1 already touches a mine, so its other neighbours are safe. The dotted number proves the marked mine.";
+    let text = "The dotted 1 touches just one covered cell, so that is its mine. \
+        The framed 1 then touches a mine, so its other neighbours are safe.";
     assert_eq!(words("4x2x2/1HHH/11HH").0, text);
 }
 
@@ -105,4 +106,5 @@ fn a_forced_guess_comes_with_its_odds() {
         words("2x2x1/1H/1H").0,
         "No cell is sure to be safe, so a guess is forced. The best is this one, where the chance of a mine is 50%."
     );
+    assert!(words("2x2x1/1F/1F").0.ends_with("50%. Take its flag off first."));
 }

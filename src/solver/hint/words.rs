@@ -42,6 +42,14 @@ fn name(number: Number, other: Number) -> String {
     format!("{side}{}", number.value)
 }
 
+/// What follows from a number with no more covered cells than mines.
+fn is_full(value: u8) -> String {
+    match value {
+        1 => "1 touches just one covered cell, so that is its mine.".into(),
+        _ => format!("{value} touches just {value} covered cells, so they are all mines."),
+    }
+}
+
 impl Proof {
     fn argument(&self) -> String {
         let verdict = if self.is_mine { "a mine" } else { "safe" };
@@ -55,12 +63,7 @@ impl Proof {
                     mines(value.into())
                 )
             }
-            (Reason::One(Number { value: 1, .. }), true) => {
-                "This 1 touches just one covered cell, so that is its mine.".into()
-            }
-            (Reason::One(Number { value, .. }), true) => {
-                format!("This {value} touches just {value} covered cells, so they are all mines.")
-            }
+            (Reason::One(Number { value, .. }), true) => format!("This {}", is_full(value)),
             (Reason::Two { own, other, shared: 0 }, _) => {
                 let (own, other) = (name(own, other), name(other, own));
                 format!(
@@ -107,6 +110,13 @@ impl Proof {
 
 impl fmt::Display for Proof {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let (Some(witness), Reason::One(Number { value, .. })) = (self.witness, self.reason) {
+            let (first, count) = (is_full(witness.value), mines(value.into()));
+            return write!(
+                f,
+                "The dotted {first} The framed {value} then touches {count}, so its other neighbours are safe."
+            );
+        }
         f.write_str(&self.argument())?;
         match self.numbers.iter().filter(|&&cell| !self.is_named(cell)).count() {
             0 => Ok(()),
@@ -126,19 +136,13 @@ impl fmt::Display for Hint {
             Self::Start(_) => f.write_str("The first click is always safe. This is a good place for it."),
             Self::Safe(ref proof) => proof.fmt(f),
             Self::WrongFlag(ref proof) => write!(f, "This flag is wrong. {proof}"),
-            Self::Guess { risk, exact: true, .. } => {
-                write!(
-                    f,
-                    "No cell is sure to be safe, so a guess is forced. The best is this one, where the chance of a mine is {}%.",
-                    percent(risk)
-                )
-            }
-            Self::Guess { risk, exact: false, .. } => {
-                write!(
-                    f,
-                    "This is too tangled to work out exactly. By an estimate, the best guess is this one, where the chance of a mine is {}%.",
-                    percent(risk)
-                )
+            Self::Guess { risk, exact, flagged, .. } => {
+                let lead = match exact {
+                    true => "No cell is sure to be safe, so a guess is forced. The best",
+                    false => "This is too tangled to work out exactly. By an estimate, the best guess",
+                };
+                let flag = if flagged { " Take its flag off first." } else { "" };
+                write!(f, "{lead} is this one, where the chance of a mine is {}%.{flag}", percent(risk))
             }
             Self::OnlyMines => f.write_str("Every covered cell is a mine."),
         }
