@@ -9,12 +9,12 @@ use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::clues::Status;
 
 /// A finalist's first score is at least this share of the best.
-const CLOSE: f64 = 0.98;
-const MAX_FINALISTS: usize = 4;
+const CLOSE: f64 = 0.97;
+const MAX_FINALISTS: usize = 6;
 /// The weight of a finalist's first score beside its second. Each is blind in its own way.
 const FIRST_WEIGHT: f64 = 0.5;
 /// How many guesses are tried for the move after a finalist.
-const REPLIES: usize = 3;
+const REPLIES: usize = 6;
 
 /// Gives the danger of the position that a move leads to.
 type Judge = fn(&Position, &mut Budget) -> Result<f64, Exhausted>;

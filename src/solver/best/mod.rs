@@ -23,7 +23,7 @@ pub use position::Position;
 use threats::Threats;
 
 /// What each stage of the search may spend on one move.
-const ENDGAME_STEPS: u64 = 30_000_000;
+const ENDGAME_STEPS: u64 = 150_000_000;
 const LOOKAHEAD_STEPS: u64 = 300_000_000;
 
 /// A cell that is proved safe if there is one, and otherwise the guess that looks likeliest to win

@@ -7,7 +7,7 @@ use crate::solver::budget::Budget;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// With more layouts than this, the search seldom finishes within its budget.
-const MAX_LAYOUTS: usize = 5000;
+const MAX_LAYOUTS: usize = 20_000;
 
 /// The perfect move in a sealed region, or else on the whole board.
 pub fn solve_any(position: &Position, budget: &mut Budget) -> Option<usize> {
