@@ -51,8 +51,15 @@ impl App {
         self.disk.run(move |disk| report(job(disk.database.as_mut()?)));
     }
 
-    /// Adds the games that a crash left finished but not yet in the history.
+    /// Adds the games that a crash left finished but not yet in the history, and tells of a damaged one.
     pub(super) fn recover_games(&self) {
+        self.disk.run(|disk| {
+            let aside = Journal::set_aside_damaged(&disk.folders).pop()?;
+            Some(Report::Notice(format!(
+                "A game in progress was damaged, and was set aside as\n{}",
+                aside.display()
+            )))
+        });
         if History::exists(&self.folders) || Journal::any(&self.folders) {
             self.with_database(|database| database.recover().and_then(|()| judge_missed_losses(database)));
         }

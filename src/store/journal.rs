@@ -58,6 +58,21 @@ impl Journal {
         newest_first(folders).into_iter().rev().filter_map(|path| Self::take(path, is_over))
     }
 
+    /// Moves the files that no game can be read from out of the way, and returns their new names.
+    pub fn set_aside_damaged(folders: &Folders) -> Vec<PathBuf> {
+        let set_aside = |path: PathBuf| {
+            let bytes = fs::read(&path).ok()?;
+            let is_damaged = match native::decode(&bytes).err()? {
+                DecodeError::Damaged => true,
+                DecodeError::Unwritten => is_stillborn(&path),
+                DecodeError::Newer => false,
+            };
+            let _lock = is_damaged.then(|| lock_unchanged(&path, bytes.len()))??;
+            files::set_aside(&path).ok()
+        };
+        newest_first(folders).into_iter().filter_map(set_aside).collect()
+    }
+
     /// Sets this game apart from every other.
     pub(super) fn id(&self) -> String {
         self.path.file_stem().unwrap_or_default().to_string_lossy().into()
@@ -72,24 +87,14 @@ impl Journal {
     /// a process that does want it.
     fn take(path: PathBuf, is_wanted: fn(&Replay) -> bool) -> Option<(Replay, Self)> {
         let bytes = fs::read(&path).ok()?;
-        match native::decode(&bytes) {
-            Ok((replay, length)) if is_wanted(&replay) => {
-                let mut file = lock_unchanged(&path, bytes.len())?;
-                if length < bytes.len() {
-                    file.set_len(length as u64).ok()?;
-                }
-                file.seek(SeekFrom::End(0)).ok()?;
-                let saved_events = replay.events.len();
-                return Some((replay, Self { file, path, saved_events }));
-            }
-            Ok(_) | Err(DecodeError::Newer) => {}
-            Err(DecodeError::Unwritten) if !is_stillborn(&path) => {}
-            Err(DecodeError::Unwritten | DecodeError::Damaged) => {
-                let _lock = lock_unchanged(&path, bytes.len())?;
-                drop(files::set_aside(&path));
-            }
+        let (replay, length) = native::decode(&bytes).ok().filter(|(replay, _)| is_wanted(replay))?;
+        let mut file = lock_unchanged(&path, bytes.len())?;
+        if length < bytes.len() {
+            file.set_len(length as u64).ok()?;
         }
-        None
+        file.seek(SeekFrom::End(0)).ok()?;
+        let saved_events = replay.events.len();
+        Some((replay, Self { file, path, saved_events }))
     }
 }
 

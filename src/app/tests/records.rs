@@ -95,6 +95,16 @@ fn a_plain_start_takes_the_game_up_with_the_clock_stopped() {
 }
 
 #[test]
+fn the_player_is_told_of_a_game_that_is_too_damaged_to_resume() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    std::fs::create_dir(folder.path().join("playing")).unwrap();
+    std::fs::write(folder.path().join("playing/1.game"), "not a game").unwrap();
+    let mut driver = Driver::start(&arena, launch(folder.path()));
+    driver.settle();
+    assert!(driver.has_dialog() && folder.path().join("playing/1.game.damaged-1").exists());
+}
+
+#[test]
 fn watching_an_old_game_asks_before_it_gives_up_the_one_in_progress() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));

@@ -54,7 +54,9 @@ fn a_damaged_journal_is_set_aside() {
     let (_folder, folders) = folders();
     let path = plant(&folders, b"not a game");
     assert_eq!(resumed(&folders), None);
-    assert_eq!(fs::read(path.with_extension("game.damaged-1")).unwrap(), b"not a game");
+    let aside = path.with_extension("game.damaged-1");
+    assert_eq!(Journal::set_aside_damaged(&folders), [aside.as_path()]);
+    assert_eq!(fs::read(aside).unwrap(), b"not a game");
     assert!(!Journal::any(&folders));
 }
 
@@ -64,6 +66,7 @@ fn a_newer_journal_and_one_just_created_are_left_alone() {
         let (_folder, folders) = folders();
         let path = plant(&folders, bytes);
         assert_eq!(resumed(&folders), None);
+        assert!(Journal::set_aside_damaged(&folders).is_empty());
         assert_eq!(fs::read(path).unwrap(), bytes);
     }
 }
