@@ -205,7 +205,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--binary", help="measure this instead of a new release build")
     parser.add_argument("--launches", type=positive, default=15, help="of each program")
-    parser.add_argument("--games", type=positive, default=1, help="of each program")
+    parser.add_argument("--games", type=positive, default=5, help="of each program")
     options = parser.parse_args()
 
     for tool in ("Xvfb", "openbox"):
