@@ -70,7 +70,7 @@ impl Session<'_> {
             .viewer()
             .and(in_viewer(stroke))
             .or(bound(stroke))
-            .or(self.far_move(stroke))
+            .or_else(|| self.far_move(stroke))
             .or_else(unshifted)?;
         let repeats = matches!(
             command,

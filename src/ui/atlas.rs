@@ -23,9 +23,9 @@ impl Sprite {
 
     /// Its own part of [`pixels`].
     pub fn rows(self, theme: Theme) -> Vec<Vec<u32>> {
-        let (atlas, area) = (pixels(theme), self.patch(theme).area);
-        let rows = atlas.chunks(WIDTH).skip(area.y as usize).take(area.h as usize);
-        rows.map(|row| row[area.x as usize..area.right() as usize].to_vec()).collect()
+        let area = self.patch(theme).area;
+        let rows = PIXELS.chunks(WIDTH).skip(area.y as usize).take(area.h as usize);
+        rows.map(|row| coloured(&row[area.x as usize..area.right() as usize], theme)).collect()
     }
 }
 
@@ -43,10 +43,14 @@ pub fn glyph(character: char) -> Patch {
 
 /// The atlas as `0xAARRGGBB` pixels. The font is white, to be tinted as it is drawn.
 pub fn pixels(theme: Theme) -> Vec<u32> {
+    coloured(PIXELS, theme)
+}
+
+fn coloured(indices: &[u8], theme: Theme) -> Vec<u32> {
     let colour = |&index: &u8| match index.checked_sub(FIRST_INK) {
         Some(ink) => 0xFF00_0000 | COLOURS[usize::from(ink)][theme as usize],
         None if index == 0 => 0,
         None => u32::MAX,
     };
-    PIXELS.iter().map(colour).collect()
+    indices.iter().map(colour).collect()
 }
