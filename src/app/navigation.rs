@@ -50,10 +50,6 @@ impl Navigation {
     }
 }
 
-fn along(axis: Axis, distance: i32) -> Pos {
-    if axis == Axis::Across { Pos::new(distance, 0) } else { Pos::new(0, distance) }
-}
-
 impl Session<'_> {
     /// Returns whether the pointer, at `pos` on the stage, was taken for scrolling.
     pub(super) fn navigate(
@@ -79,11 +75,8 @@ impl Session<'_> {
         match (grip, stage.chrome.overview) {
             (Grip::Board(held), _) => self.navigation.scroll = held - pos,
             (Grip::Bar(axis, Part::Thumb(grip), _), _) => {
-                let moved = stage
-                    .scroll_bars()
-                    .find(|bar| bar.axis == axis)
-                    .map_or(0, |bar| bar.dragged(pos, grip) - bar.offset);
-                self.scroll_by(along(axis, moved));
+                let moved = stage.scroll_bar(axis).map_or(0, |bar| bar.dragged(pos, grip) - bar.offset);
+                self.scroll_by(axis.shift(moved));
             }
             (Grip::Overview, Some(area)) => {
                 let half = stage.field.area.size() / 2;
@@ -97,9 +90,8 @@ impl Session<'_> {
     }
 
     fn step_bar(&mut self, stage: &Stage, axis: Axis, part: Part, wait_ms: u32) {
-        let step =
-            stage.scroll_bars().find(|bar| bar.axis == axis).map_or(0, |bar| bar.step(part, CELL_PIXELS));
-        self.scroll_by(along(axis, step));
+        let step = stage.scroll_bar(axis).map_or(0, |bar| bar.step(part, CELL_PIXELS));
+        self.scroll_by(axis.shift(step));
         self.navigation.grip = Some(Grip::Bar(axis, part, self.now_ms + wait_ms));
     }
 
@@ -113,10 +105,7 @@ impl Session<'_> {
             let stage = self.stage();
             let pos = self.app.pointer.map(|pos| stage.place.locate(pos));
             self.navigation.grip = Some(Grip::Bar(axis, part, self.now_ms + REPEAT_MS));
-            if stage
-                .scroll_bars()
-                .any(|bar| bar.axis == axis && pos.and_then(|pos| bar.part_at(pos)) == Some(part))
-            {
+            if pos.and_then(|pos| stage.scroll_bar(axis)?.part_at(pos)) == Some(part) {
                 self.step_bar(&stage, axis, part, REPEAT_MS);
             }
         }

@@ -168,6 +168,10 @@ impl Stage {
         [self.chrome.bar_across.map(across), self.chrome.bar_down.map(down)].into_iter().flatten()
     }
 
+    pub fn scroll_bar(&self, axis: Axis) -> Option<ScrollBar> {
+        self.scroll_bars().find(|bar| bar.axis == axis)
+    }
+
     /// Over the middle of the game, below the menu bar if there is room.
     pub fn place_dialog(&self, size: Size) -> Place {
         let area = self.area();

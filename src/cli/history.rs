@@ -2,9 +2,9 @@
 
 use super::output::{json_line, printable, warn};
 use super::record::Record;
-use crate::store::{Folders, History, Journal, Listing, Summary, address};
+use crate::store::{Folders, History, Journal, Listing, address};
+use crate::ui::text::decimal;
 use anyhow::{Result, bail};
-use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 use std::io::{self, BufWriter, Write};
@@ -76,13 +76,9 @@ fn open_if_any(folders: &Folders) -> Result<Option<History>> {
     Ok(Some(history))
 }
 
-fn date(game: &Summary) -> Option<Timestamp> {
-    Timestamp::from_millisecond(game.date_ms?).ok()
-}
-
 fn object(game: &Listing) -> Object<'_> {
     let Listing { summary, figures, format, program } = game;
-    let date = date(summary).map(|date| format!("{date:.0}"));
+    let date = summary.date().map(|date| format!("{date:.0}"));
     Object {
         origin: Origin { id: summary.id, date, replay: address(summary.id), imported: summary.imported },
         record: Record::new(figures, format, &summary.player, program, summary.rules, summary.tags),
@@ -123,17 +119,15 @@ fn write_table(out: &mut impl Write, games: &[Listing], zone: &TimeZone, headed:
     }
     for listing in games {
         let (game, record) = (&listing.summary, object(listing).record);
-        let local = |date: Timestamp| zone.to_datetime(date).strftime("%Y-%m-%d %H:%M").to_string();
-        let notes = game.imported.then_some("imported").into_iter().chain(game.tags.names());
         line([
             &game.id.to_string(),
-            &date(game).map_or("-".into(), local),
+            &game.local_date(zone).unwrap_or("-".into()),
             &game.spec.title(),
             record.outcome,
             &format!("{:.3}", f64::from(game.time_ms) / 1000.0),
             &game.bbbv.to_string(),
-            &game.bbbv_per_second.map_or("-".into(), |rate| format!("{rate:.2}")),
-            notes.fold(printable(&game.player), |text, note| format!("{text} ({note})")).trim(),
+            &decimal(game.bbbv_per_second),
+            game.notes().fold(printable(&game.player), |text, note| format!("{text} ({note})")).trim(),
         ])?;
     }
     Ok(())

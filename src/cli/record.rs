@@ -61,7 +61,7 @@ impl<'a> Record<'a> {
             width: spec.width(),
             height: spec.height(),
             mines: spec.mines(),
-            outcome: outcome_name(figures.outcome),
+            outcome: Outcome::name_of(figures.outcome),
             time_ms: figures.time_ms,
             bbbv: board.bbbv,
             solved_bbbv: figures.solved_bbbv,
@@ -92,13 +92,5 @@ impl<'a> Record<'a> {
             resumed: tags.resumed,
             program,
         }
-    }
-}
-
-fn outcome_name(outcome: Option<Outcome>) -> &'static str {
-    match outcome {
-        Some(Outcome::Won) => "won",
-        Some(Outcome::Lost) => "lost",
-        None => "unfinished",
     }
 }

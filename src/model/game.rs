@@ -17,6 +17,17 @@ pub enum Outcome {
     Lost,
 }
 
+impl Outcome {
+    /// As it is stored and printed, so it never changes.
+    pub(crate) const fn name_of(outcome: Option<Self>) -> &'static str {
+        match outcome {
+            Some(Self::Won) => "won",
+            Some(Self::Lost) => "lost",
+            None => "unfinished",
+        }
+    }
+}
+
 enum Mines {
     /// They wait for the first click, so that its rule favours no part of the board.
     Undealt(FirstClick, u64),

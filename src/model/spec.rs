@@ -125,6 +125,11 @@ impl Level {
         }
     }
 
+    /// As it is stored, so it never changes.
+    pub(crate) fn name_of(level: Option<Self>) -> &'static str {
+        level.map_or("custom", Self::name)
+    }
+
     pub(crate) const fn title(self) -> &'static str {
         match self {
             Self::Beginner => "Beginner",

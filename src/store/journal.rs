@@ -4,7 +4,7 @@
 use super::files::{self, Folders};
 use super::native::{self, DecodeError};
 use crate::entropy::fresh_seed;
-use crate::model::{Arena, Playback, Replay};
+use crate::model::{Replay, Transcript};
 use std::fs::{self, File};
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -111,10 +111,7 @@ fn is_stillborn(path: &Path) -> bool {
 }
 
 fn is_over(replay: &Replay) -> bool {
-    let arena = Arena::new();
-    let mut playback = Playback::new(&arena, replay);
-    playback.seek(replay, replay.events.len());
-    playback.game.outcome().is_some()
+    Transcript::of(replay).outcome.is_some()
 }
 
 fn newest_first(folders: &Folders) -> Vec<PathBuf> {

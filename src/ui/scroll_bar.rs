@@ -16,6 +16,10 @@ impl Axis {
     pub fn of(self, pos: Pos) -> i32 {
         if self == Self::Across { pos.x } else { pos.y }
     }
+
+    pub fn shift(self, distance: i32) -> Pos {
+        if self == Self::Across { Pos::new(distance, 0) } else { Pos::new(0, distance) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,8 +59,7 @@ impl ScrollBar {
     }
 
     fn square(self, along: i32) -> Rect {
-        let shift = if self.axis == Axis::Across { Pos::new(along, 0) } else { Pos::new(0, along) };
-        super::Size::new(THICKNESS, THICKNESS).at(self.area.corner() + shift)
+        super::Size::new(THICKNESS, THICKNESS).at(self.area.corner() + self.axis.shift(along))
     }
 
     pub fn part_at(self, pos: Pos) -> Option<Part> {

@@ -6,7 +6,6 @@ use crate::model::{Level, Outcome};
 use crate::store::{Page, Query, Sort, Summary};
 use crate::ui::dialog::{Builder, Dialog, List};
 use crate::ui::text;
-use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use std::collections::VecDeque;
 
@@ -89,15 +88,14 @@ pub fn fill(dialogs: &mut VecDeque<Dialog<Answer>>, page: &Page) -> Vec<i64> {
 }
 
 fn row(game: &Summary, zone: &TimeZone) -> (Vec<String>, String) {
-    let date = game.date_ms.and_then(|ms| Timestamp::from_millisecond(ms).ok());
     let outcome = match game.outcome {
         Some(Outcome::Won) => "Won",
         Some(Outcome::Lost) => "Lost",
         None => "Left",
     };
-    let notes: Vec<&str> = game.imported.then_some("imported").into_iter().chain(game.tags.names()).collect();
+    let notes: Vec<&str> = game.notes().collect();
     let cells = vec![
-        date.map_or("unknown".into(), |date| zone.to_datetime(date).strftime("%Y-%m-%d %H:%M").to_string()),
+        game.local_date(zone).unwrap_or("unknown".into()),
         game.spec.title(),
         format!("{outcome}{}", if notes.is_empty() { "" } else { "*" }),
         text::seconds(game.time_ms),

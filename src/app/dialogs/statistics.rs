@@ -1,8 +1,7 @@
 //! How the games of one size and set of rules have gone.
 
-use super::Answer::{self, Close, Stay};
-use super::rules_name;
-use super::{Browse, Choice};
+use super::Answer::{self, Stay};
+use super::{Browse, closed_by_ok, rules_name};
 use crate::model::{Rules, Spec, Verdict};
 use crate::store::Statistics;
 use crate::ui::dialog::{Builder, Chart, Dialog};
@@ -68,14 +67,13 @@ fn dialog(categories: &[(Spec, Rules)], index: usize, chart: usize, figures: &St
                 .collect(),
         ),
     };
-    Builder::new(TITLE, 310)
+    let builder = Builder::new(TITLE, 310)
         .choice("", 310, names, index, Some(Stay(Browse::Statistics)))
         .table([0, 62, 164, 246], &rows)
         .text("Known boards and assisted wins are left out.")
         .choice("", 310, CHARTS.map(String::from).into(), chart, Some(Stay(Browse::Statistics)))
-        .chart(drawn, 76)
-        .buttons(&[("OK", Close(Choice::Dismiss))])
-        .finish(Close(Choice::Dismiss))
+        .chart(drawn, 76);
+    closed_by_ok(builder)
 }
 
 /// Times are cut to hundredths everywhere, and never rounded up.

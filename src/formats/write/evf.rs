@@ -3,6 +3,7 @@
 use super::mode::Mode;
 use super::plain::{Plain, Vocabulary};
 use super::{PROGRAM, WriteError, byte_sides, field};
+use crate::formats::track::MOUSE_CODES;
 use crate::model::{Action, Event, Figures, Outcome, Replay};
 
 const VERSION: u8 = 4;
@@ -88,14 +89,5 @@ fn write_events(out: &mut Vec<u8>, events: &[Event], corner: [i16; 2]) {
 }
 
 fn code(action: Action) -> u8 {
-    match action {
-        Action::Motion => 1,
-        Action::LeftDown => 2,
-        Action::LeftUp => 3,
-        Action::RightDown => 4,
-        Action::RightUp => 5,
-        Action::MiddleDown => 6,
-        Action::MiddleUp => 7,
-        _ => unreachable!("{action:?} is outside EVF's vocabulary"),
-    }
+    1 + MOUSE_CODES.iter().position(|&known| known == action).expect("it is in EVF's vocabulary") as u8
 }

@@ -3,6 +3,7 @@
 use super::mode::Mode;
 use super::plain::{Plain, Vocabulary};
 use super::{PROGRAM, field};
+use crate::formats::rawvf::KINDS;
 use crate::model::{Action, Event, Figures, Outcome, Replay};
 use jiff::Timestamp;
 
@@ -56,16 +57,5 @@ fn seconds(ms: i64) -> String {
 }
 
 fn kind(action: Action) -> &'static str {
-    match action {
-        Action::Motion => "mv",
-        Action::LeftDown => "lc",
-        Action::ShiftLeftDown => "sc",
-        Action::LeftUp => "lr",
-        Action::RightDown => "rc",
-        Action::RightUp => "rr",
-        Action::MiddleDown => "mc",
-        Action::MiddleUp => "mr",
-        Action::ToggleMarks => "mt",
-        _ => unreachable!("{action:?} is outside RAWVF's vocabulary"),
-    }
+    KINDS.iter().find(|&&(_, known)| known == action).expect("it is in RAWVF's vocabulary").0
 }

@@ -1,6 +1,6 @@
 //! How the model's values are written in columns, and read back.
 
-use crate::model::{Level, Outcome, Rules, Spec, Tags};
+use crate::model::{Outcome, Rules, Spec, Tags};
 use crate::store::native::{decode_rules, decode_tags, encode_rules};
 use rusqlite::types::FromSqlError;
 use rusqlite::{Result, Row, RowIndex};
@@ -12,18 +12,6 @@ pub fn category(spec: Spec, rules: Rules) -> [i64; 4] {
     [spec.width() as i64, spec.height() as i64, spec.mines() as i64, encode_rules(rules).into()]
 }
 
-pub fn level_name(level: Option<Level>) -> &'static str {
-    level.map_or("custom", Level::name)
-}
-
-pub fn outcome_name(outcome: Option<Outcome>) -> &'static str {
-    match outcome {
-        Some(Outcome::Won) => "won",
-        Some(Outcome::Lost) => "lost",
-        None => "unfinished",
-    }
-}
-
 pub fn count(row: &Row, column: impl RowIndex) -> Result<usize> {
     row.get(column).map(|count: u32| count as usize)
 }
@@ -33,7 +21,7 @@ pub fn outcome(row: &Row) -> Result<Option<Outcome>> {
     let outcomes = [Some(Outcome::Won), Some(Outcome::Lost), None];
     Ok(outcomes
         .into_iter()
-        .find(|&outcome| outcome_name(outcome) == name)
+        .find(|&outcome| Outcome::name_of(outcome) == name)
         .ok_or(FromSqlError::InvalidType)?)
 }
 

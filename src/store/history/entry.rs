@@ -1,9 +1,8 @@
 //! A game on its way into the database.
 
-use super::columns::{level_name, outcome_name};
 use super::fingerprint::Fingerprint;
 use super::statistics::best_times;
-use crate::model::{Figures, Outcome, Replay, Transcript};
+use crate::model::{Figures, Level, Outcome, Replay, Transcript};
 use crate::store::native::{self, encode_rules, encode_tags};
 use rusqlite::{Connection, OptionalExtension, Result, ToSql, params};
 
@@ -78,13 +77,13 @@ impl Entry {
             ("player", &heading.player),
             ("format", &heading.format),
             ("program", &heading.program),
-            ("level", &level_name(spec.level())),
+            ("level", &Level::name_of(spec.level())),
             ("width", &(spec.width() as i64)),
             ("height", &(spec.height() as i64)),
             ("mines", &(spec.mines() as i64)),
             ("rules", &encode_rules(heading.rules)),
             ("tags", &encode_tags(heading.tags)),
-            ("outcome", &outcome_name(figures.outcome)),
+            ("outcome", &Outcome::name_of(figures.outcome)),
             ("ranked_win", &ranked_win),
             ("time_ms", &figures.time_ms),
             ("rate", &figures.bbbv_per_second()),

@@ -1,7 +1,9 @@
 //! The list of games: sorted, filtered, and a page at a time.
 
-use super::columns::{self, level_name, outcome_name};
+use super::columns;
 use crate::model::{Level, Outcome, Rules, Spec, Tags};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use rusqlite::{Connection, Result, Row, params};
 
 /// What a list shows of a game.
@@ -21,6 +23,20 @@ pub struct Summary {
 }
 
 impl Summary {
+    pub fn date(&self) -> Option<Timestamp> {
+        Timestamp::from_millisecond(self.date_ms?).ok()
+    }
+
+    /// To the minute, as lists show it.
+    pub fn local_date(&self, zone: &TimeZone) -> Option<String> {
+        self.date().map(|date| zone.to_datetime(date).strftime("%Y-%m-%d %H:%M").to_string())
+    }
+
+    /// What sets it apart from a plain game played here.
+    pub fn notes(&self) -> impl Iterator<Item = &'static str> {
+        self.imported.then_some("imported").into_iter().chain(self.tags.names())
+    }
+
     pub(super) fn read(row: &Row) -> Result<Self> {
         Ok(Self {
             id: row.get("id")?,
@@ -92,7 +108,7 @@ pub fn page(connection: &Connection, query: &Query) -> Result<Page> {
         "games INDEXED BY {index}
         WHERE (?1 IS NULL OR level = ?1) AND (?2 IS NULL OR outcome = ?2) AND (?3 IS NULL OR imported = ?3)"
     );
-    let (level, outcome) = (query.level.map(level_name), query.outcome.map(outcome_name));
+    let (level, outcome) = (query.level.map(Level::name_of), query.outcome.map(Outcome::name_of));
     let filters = params![level, outcome, query.imported];
     let total = connection
         .query_row(&format!("SELECT count(*) FROM {games}"), filters, |row| columns::count(row, 0))?;

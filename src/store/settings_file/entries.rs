@@ -80,11 +80,10 @@ const FIELDS: &[Entry] = &[
     Entry {
         key: "level",
         help: "\"beginner\", \"intermediate\", \"expert\" or \"custom\".",
-        get: |settings, _| settings.level.map_or("custom", Level::name).into(),
+        get: |settings, _| Level::name_of(settings.level).into(),
         set: |settings, _, value| {
             let levels = Level::ALL.map(Some).into_iter().chain([None]);
-            choice(value, levels, |level| level.map_or("custom", Level::name))
-                .map(|level| settings.level = level)
+            choice(value, levels, Level::name_of).map(|level| settings.level = level)
         },
     },
     custom!("width", 0, "The custom board. It needs at least one cell without a mine."),

@@ -1,8 +1,8 @@
 //! Reads MBF and ABF, which are one layout: a size and a list of mines.
 
-use crate::formats::ReadError;
-use crate::formats::cursor::Cursor;
-use crate::formats::mine_list::{self, Order};
+use super::ReadError;
+use super::cursor::Cursor;
+use super::mine_list::{self, Order};
 use crate::model::Layout;
 
 pub fn read(bytes: &[u8]) -> Result<Layout, ReadError> {

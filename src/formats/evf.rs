@@ -1,8 +1,8 @@
 //! Reads EVF 0 to 4.
 
-use crate::formats::cursor::Cursor;
-use crate::formats::track::{self, MOUSE_CODES, Track};
-use crate::formats::{ReadError, label, mine_list, mode};
+use super::cursor::Cursor;
+use super::track::{self, MOUSE_CODES, Track};
+use super::{ReadError, label, mine_list, mode};
 use crate::model::{Action, Event, Layout, Replay, Spec};
 
 const CONVERTED: u8 = 0x08;

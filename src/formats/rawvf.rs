@@ -1,16 +1,14 @@
 //! Reads RAWVF: a head of keys, a board, and a line for each event.
 
-use crate::formats::source::sniff_encoding;
-use crate::formats::track::Track;
-use crate::formats::{ReadError, label, mine_list};
-use crate::model::{
-    Action, Arena, CELL_PIXELS, Event, FirstClick, Layout, Playback, Replay, Rules, Spec, Tags,
-};
+use super::source::sniff_encoding;
+use super::track::Track;
+use super::{ReadError, label, mine_list};
+use crate::model::{Action, CELL_PIXELS, Event, FirstClick, Layout, Replay, Rules, Spec, Tags, Transcript};
 use std::borrow::Cow;
 use std::num::NonZeroU8;
 use std::str::FromStr;
 
-const KINDS: [(&str, Action); 9] = [
+pub const KINDS: [(&str, Action); 9] = [
     ("mv", Action::Motion),
     ("lc", Action::LeftDown),
     ("lr", Action::LeftUp),
@@ -183,8 +181,6 @@ fn milliseconds(seconds: &str) -> Option<i64> {
 
 /// The time of the event that ends the game, or of the last one, and whether the game did end.
 fn ending(replay: &Replay) -> (u32, bool) {
-    let arena = Arena::new();
-    let mut playback = Playback::new(&arena, replay);
-    let last = std::iter::from_fn(|| playback.step(replay)).last();
-    (last.map_or(0, |event| event.time_ms), playback.game.outcome().is_some())
+    let ending = Transcript::of(replay).ending().map(|turn| &replay.events[turn.event]);
+    (ending.or(replay.events.last()).map_or(0, |event| event.time_ms), ending.is_some())
 }

@@ -1,5 +1,0 @@
-//! Metasweeper's replays.
-
-mod read;
-
-pub use read::read;

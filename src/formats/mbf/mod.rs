@@ -1,5 +1,0 @@
-//! The board files of Minesweeper Arbiter.
-
-mod read;
-
-pub use read::read;

@@ -1,5 +1,0 @@
-//! Replays as text.
-
-mod read;
-
-pub use read::{is_rawvf, read};
