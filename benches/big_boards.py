@@ -18,7 +18,7 @@ from pathlib import Path
 from statistics import median
 
 from common import build_release
-from window import Launch, Program, launched, positive, proc_field
+from window import Launch, Program, centre_of, launched, positive, proc_field
 from x11 import LEFT, RIGHT, WHEEL_DOWN, WHEEL_UP, Display, Point, desktop
 
 Size = tuple[int, int]
@@ -33,11 +33,6 @@ STEPS = 20
 SETTLE_S = 0.3
 BETWEEN_STEPS_S = 0.04
 REACTION_LIMIT_S = 5.0
-
-
-def centre_of(cell: Point, scale: int) -> Point:
-    """Where a cell is in a window that has not been scrolled."""
-    return (20 + 16 * cell[0]) * scale, (82 + 16 * cell[1]) * scale
 
 
 def lattice(size: Size) -> str:
@@ -66,8 +61,7 @@ class Bench:
         """Clicks, and times a change in the square round `watched`."""
         before = self.display.patch(game.window, watched, 64)
         start = time.perf_counter()
-        for down in (True, False):
-            self.display.set_button(button, down=down)
+        self.display.click(button)
         while self.display.patch(game.window, watched, 64) == before:
             if time.perf_counter() - start > REACTION_LIMIT_S:
                 sys.exit(f"button {button} changed nothing")

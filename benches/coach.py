@@ -13,6 +13,7 @@ import time
 from statistics import median
 
 from common import build_release, children_cpu_s
+from window import centre_of
 from x11 import LEFT, Display, Point, desktop, running
 
 GAMES = 15
@@ -33,9 +34,8 @@ def clicks(binary: str, options: list[str]) -> list[Point]:
 
 
 def click(display: Display, window: int, cell: Point) -> None:
-    display.point_at(window, (20 + 16 * cell[0], 82 + 16 * cell[1]))
-    for down in (True, False):
-        display.set_button(LEFT, down=down)
+    display.point_at(window, centre_of(cell, 1))
+    display.click(LEFT)
 
 
 def verdict_ms(display: Display, cells: list[Point]) -> float:
@@ -65,8 +65,7 @@ def main() -> None:
             options = ["--level", "expert", "--seed", str(seed)]
             with running([*game, *options, "--scale", "1"], {"DISPLAY": display.name}):
                 verdicts.append(verdict_ms(display, clicks(binary, options)))
-            while display.windows():
-                time.sleep(0.01)
+            display.wait_until_empty()
             before = children_cpu_s()
             subprocess.check_output([*game, "review", "--json", f"history:{seed}"])
             reviews.append((children_cpu_s() - before) * 1000)

@@ -86,8 +86,7 @@ def visit(display: Display, binary: str, data: Path) -> dict[str, float]:
         for name, key in DIALOGS.items():
             times[name] = settled_ms(display, window, key)
             settled_ms(display, window, "Escape")
-    while display.windows():
-        time.sleep(0.01)
+    display.wait_until_empty()
     return times
 
 

@@ -18,14 +18,14 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from common import build_release
-from window import drawn_window, positive
+from window import centre_of, drawn_window, positive
 from x11 import LEFT, Display, desktop, running
 
 WINDOWS = 2
 LONGEST_LIFE_S = 0.5
 BETWEEN_CLICKS_S = 0.015
 # The middles of Beginner's cells, at scale 1.
-CELLS = [(20 + 16 * x, 82 + 16 * y) for x in range(8) for y in range(8)]
+CELLS = [centre_of((x, y), 1) for x in range(8) for y in range(8)]
 
 
 def open_journals(pid: int) -> set[str]:
@@ -45,8 +45,7 @@ def play(display: Display, game: subprocess.Popen[bytes], window: int) -> set[st
     while game.poll() is None:
         journals = open_journals(game.pid)
         display.point_at(window, random.choice(CELLS))
-        for down in (True, False):
-            display.set_button(LEFT, down=down)
+        display.click(LEFT)
         time.sleep(BETWEEN_CLICKS_S)
         if "You " in display.title(window):
             ended |= journals
@@ -70,8 +69,7 @@ def play_and_kill(command: list[str], kills: int) -> set[str]:
                     time.sleep(0.002)
                 threading.Timer(random.uniform(0, LONGEST_LIFE_S), game.kill).start()
                 ended |= play(display, game, window)
-            while display.windows():
-                time.sleep(0.002)
+            display.wait_until_empty()
     return ended
 
 

@@ -86,8 +86,7 @@ def launched(display: Display, program: Program) -> Iterator[Launch]:
                     sys.exit(f"{program.name} drew nothing")
                 time.sleep(0.0005)
             yield Launch(process.pid, window, (time.perf_counter() - start) * 1e3)
-    while display.windows():
-        time.sleep(0.01)
+    display.wait_until_empty()
     time.sleep(0.2)
 
 
@@ -193,6 +192,11 @@ def print_table(ours: Program, xdemineur: Program, sgt_mines: Program) -> None:
     row("memory, PSS (MiB)", lambda p: p.pss_mib, 12)
     print("\nThe two time targets are twice xdemineur's figure.")
     print(f"Load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores.")
+
+
+def centre_of(cell: Point, scale: int) -> Point:
+    """Where a cell is in a window that has not been scrolled."""
+    return (20 + 16 * cell[0]) * scale, (82 + 16 * cell[1]) * scale
 
 
 def positive(text: str) -> int:

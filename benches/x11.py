@@ -87,6 +87,10 @@ class Display:
         self._xlib.XDestroyImage(image)
         return pixels
 
+    def wait_until_empty(self) -> None:
+        while self.windows():
+            time.sleep(0.002)
+
     def title(self, window: int) -> str:
         """Empty once the window has gone."""
         name = c_char_p()
@@ -112,6 +116,10 @@ class Display:
         self._call("XTranslateCoordinates", c_ulong(window), self._root, *point, *reply)
         self._xtest.XTestFakeMotionEvent(self._handle, -1, x, y, c_ulong(0))
         self._call("XFlush")
+
+    def click(self, button: int) -> None:
+        for down in (True, False):
+            self.set_button(button, down=down)
 
     def set_button(self, button: int, *, down: bool) -> None:
         self._xtest.XTestFakeButtonEvent(self._handle, c_uint(button), down, c_ulong(0))
