@@ -11,12 +11,12 @@ fn a_game_with_any_aid_sets_no_record_and_the_next_game_starts_without() {
     for aid in ["h", "o", "ww"] {
         driver.type_in(aid);
         driver.finish(Outcome::Won, 100);
-        assert!(driver.play().tags.is_assisted() && !driver.has_dialog(), "{aid}");
+        assert!(driver.title().contains("assisted") && !driver.has_dialog(), "{aid}");
         driver.press(Key::Function(2));
     }
     driver.finish(Outcome::Won, 100);
     driver.type_in("Al");
-    assert!(!driver.play().tags.is_assisted() && driver.has_dialog());
+    assert!(!driver.title().contains("assisted") && driver.has_dialog());
 }
 
 #[test]
@@ -28,9 +28,9 @@ fn watch_clears_a_no_guess_board_a_step_at_a_time_whatever_the_flags() {
         driver.type_in("w");
         for _ in 0..200 {
             driver.settle();
-            let revision = driver.play().game().revision();
+            let looks = driver.looks();
             driver.wait(200);
-            assert_eq!(driver.play().game().revision(), revision);
+            assert_eq!(driver.looks(), looks);
             driver.wait(300);
             driver.settle();
         }
@@ -58,15 +58,14 @@ fn clicks_made_while_a_board_is_dealt_all_count_and_its_time_does_not() {
     let mut driver = Driver::start(&arena, Launch { seed: Some(5), ..at_beginner(&folder) });
     let layout = crate::deal_no_guess(driver.spec(), Point::new(4, 4), 5).unwrap();
     let mine = layout.grid().point(layout.mines().iter().position(|&mine| mine).unwrap());
-    let (release, held) = std::sync::mpsc::channel();
-    let _busy = driver.session().app.thinker.ask(move |_| held.recv());
+    let stall = driver.stall_solver();
     driver.click(Button::Left, 4, 4);
     driver.click(Button::Right, mine.x, mine.y);
     driver.wait(3000);
-    release.send(()).unwrap();
+    drop(stall);
     driver.settle();
-    assert_eq!((driver.play().game().layout(), driver.look(mine.x, mine.y)), (Some(&layout), Look::Flag));
-    assert_eq!(driver.play().elapsed_ms(driver.now_ms), 0);
+    assert_eq!((driver.layout(), driver.look(mine.x, mine.y)), (layout, Look::Flag));
+    assert_eq!(driver.timer(), 1);
 }
 
 #[test]
@@ -76,7 +75,7 @@ fn where_no_board_is_found_it_says_so_and_deals_no_other() {
     let mut driver = Driver::start(&arena, Launch { size, ..at_beginner(&folder) });
     driver.click(Button::Left, 0, 0);
     driver.settle();
-    assert!(driver.has_dialog() && driver.play().game().layout().is_none());
+    assert!(driver.has_dialog() && driver.timer() == 0);
     assert_eq!(driver.look(0, 0), Look::Covered);
 }
 

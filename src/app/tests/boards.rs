@@ -11,8 +11,12 @@ fn sized(folder: &TempDir, width: usize, height: usize) -> Launch {
 }
 
 fn shows(driver: &Driver, x: usize, y: usize) -> bool {
-    let field = driver.session().stage().field;
-    field.cell_area(Point::new(x, y)).overlap(field.area) == Some(field.cell_area(Point::new(x, y)))
+    let cell = driver.cell_area(Point::new(x, y));
+    cell.overlap(driver.area_of("Field").unwrap()) == Some(cell)
+}
+
+fn scroll_bars(driver: &Driver) -> Vec<Rect> {
+    ["Scroll across", "Scroll down"].into_iter().filter_map(|name| driver.area_of(name)).collect()
 }
 
 fn drag(driver: &mut Driver, from: Pos, to: Pos, held: Held) {
@@ -32,18 +36,21 @@ fn every_corner_is_reached_by_wheel_drag_bars_map_and_keys_and_none_opens_a_cell
         |driver, far| driver.send(Input::Wheel { by: far, held: Held::default() }),
         |driver, far| drag(driver, Pos::new(200, 200), Pos::new(200, 200) - far, CTRL),
         |driver, far| {
-            for bar in driver.session().stage().scroll_bars() {
-                let mut along = (0..700).map(|step| {
-                    bar.area.corner() + Pos::new(step.min(bar.area.w - 1), step.min(bar.area.h - 1))
-                });
-                let thumb = along
-                    .find(|&pos| matches!(bar.part_at(pos), Some(crate::ui::scroll_bar::Part::Thumb(_))))
-                    .unwrap();
+            let scroll =
+                driver.area_of("Field").unwrap().corner() - driver.cell_area(Point::default()).corner();
+            for bar in scroll_bars(driver) {
+                let (along, scroll) =
+                    if bar.w > bar.h { (Pos::new(24, 8), scroll.x) } else { (Pos::new(8, 24), scroll.y) };
+                let thumb = if scroll == 0 {
+                    bar.corner() + along
+                } else {
+                    Pos::new(bar.right(), bar.bottom()) - along
+                };
                 drag(driver, thumb, thumb + far, Held::default());
             }
         },
         |driver, far| {
-            let map = driver.session().stage().chrome.overview.unwrap().corner();
+            let map = driver.area_of("Map").unwrap().corner();
             drag(driver, map, map + far, Held::default());
         },
         |driver, far| {
@@ -54,7 +61,7 @@ fn every_corner_is_reached_by_wheel_drag_bars_map_and_keys_and_none_opens_a_cell
     for (width, height) in [(41, 41), (99, 99), (16_384, 4), (3, 16_384)] {
         let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
         let mut driver = Driver::start_on(&arena, sized(&folder, width, height), display(640, 480));
-        assert_eq!(driver.session().frame().size.min(Size::new(640, 480)), driver.session().frame().size);
+        assert_eq!(driver.size().min(Size::new(640, 480)), driver.size());
         for (index, way) in ways.iter().enumerate().filter(|&(index, _)| width == height || index > 1) {
             for (x, y) in [(width - 1, height - 1), (0, height - 1), (width - 1, 0), (0, 0)] {
                 let far = |at| if at == 0 { -300_000 } else { 300_000 };
@@ -65,7 +72,7 @@ fn every_corner_is_reached_by_wheel_drag_bars_map_and_keys_and_none_opens_a_cell
                 assert_ne!(driver.look(x, y), before);
             }
         }
-        assert!(!driver.play().game().has_started());
+        assert!(driver.timer() == 0);
     }
 }
 
@@ -75,10 +82,7 @@ fn scroll_bars_come_and_go_with_the_size_of_the_window() {
     let mut driver = Driver::start(&arena, sized(&folder, 30, 16));
     for (w, h, bars) in [(504, 360, 0), (503, 420, 1), (400, 300, 2), (900, 700, 0)] {
         driver.send(Input::Resized(Size::new(w, h)));
-        assert_eq!(
-            (driver.session().stage().scroll_bars().count(), driver.session().frame().size),
-            (bars, Size::new(w, h))
-        );
+        assert_eq!((scroll_bars(&driver).len(), driver.size()), (bars, Size::new(w, h)));
     }
 }
 
@@ -86,9 +90,9 @@ fn scroll_bars_come_and_go_with_the_size_of_the_window() {
 fn a_release_over_a_scroll_bar_opens_no_hidden_cell() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start_on(&arena, sized(&folder, 99, 99), display(640, 480));
-    let bar = driver.session().stage().chrome.bar_down.unwrap();
+    let bar = driver.area_of("Scroll down").unwrap();
     drag(&mut driver, Pos::new(200, 200), Pos::new(bar.x + 3, 200), Held::default());
-    assert!(!driver.play().game().has_started());
+    assert!(driver.timer() == 0);
 }
 
 #[test]
@@ -98,14 +102,10 @@ fn zooming_keeps_the_cell_under_the_pointer_and_changes_nothing_in_the_game() {
     driver.send(Input::Wheel { by: Pos::new(700, 900), held: Held::default() });
     let pointer = Pos::new(700, 600);
     let seen = |driver: &Driver| {
-        let (stage, game) = (driver.session().stage(), driver.play().game());
-        (
-            stage.field.cell_at(stage.place.locate(pointer)),
-            stage.size,
-            game.view(),
-            game.clicks(),
-            driver.play().elapsed_ms(driver.now_ms),
-        )
+        let first = driver.cell_area(Point::default());
+        let under = pointer - first.corner();
+        let cell = (under.x / first.w, under.y / first.h);
+        (cell, driver.size(), driver.look(cell.0 as usize, cell.1 as usize), driver.timer())
     };
     for (button, pos) in [(Button::Right, Pos::new(100, 200)), (Button::Left, pointer)] {
         driver.click_at(button, pos);
@@ -113,7 +113,7 @@ fn zooming_keeps_the_cell_under_the_pointer_and_changes_nothing_in_the_game() {
         let before = seen(&driver);
         for (notches, scale) in [(-1, 2), (-2, 4), (9, 1)] {
             driver.send(Input::Wheel { by: Pos::new(0, notches * NOTCH), held: CTRL });
-            assert_eq!(driver.session().stage().place.scale, scale);
+            assert_eq!(driver.cell_area(Point::default()).w, 16 * scale);
             assert!(seen(&driver) == before);
         }
     }

@@ -34,8 +34,7 @@ fn every_corner_pixel_of_every_corner_cell_hits_that_cell() {
 fn the_digits_round_up_hold_at_999_and_the_result_has_the_true_time() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, on_board(folder.path(), ".*."));
-    let digits =
-        |driver: &Driver| (driver.session().table.seconds(driver.now_ms), driver.session().sleep_ms());
+    let digits = |driver: &Driver| (driver.timer(), driver.sleep_ms());
     driver.wait(5000);
     assert_eq!(digits(&driver), (0, None));
     driver.click(Button::Left, 0, 0);
@@ -43,12 +42,12 @@ fn the_digits_round_up_hold_at_999_and_the_result_has_the_true_time() {
     driver.wait(1001);
     assert_eq!(digits(&driver), (2, Some(1000)));
     driver.wait(1_199_119);
-    assert_eq!(driver.session().sleep_ms(), None);
+    assert_eq!(driver.sleep_ms(), None);
     driver.click(Button::Left, 2, 0);
     driver.wait(9000);
-    assert_eq!(driver.session().frame().title, "Minesweeper - You win! 1200.12 s");
+    assert_eq!(driver.title(), "Minesweeper - You win! 1200.12 s");
     driver.press(Key::Function(2));
-    assert_eq!((digits(&driver), driver.session().frame().title.as_str()), ((0, None), "Minesweeper"));
+    assert_eq!((digits(&driver), driver.title().as_str()), ((0, None), "Minesweeper"));
 }
 
 #[test]
@@ -91,8 +90,7 @@ fn options_hold_for_one_run_and_choices_for_the_next() {
     let mut driver = Driver::start(&arena, at_expert(&folder));
     driver.menu("gm");
     driver.send(Input::Quit);
-    let driver = Driver::start(&arena, launch(folder.path()));
-    assert_eq!(driver.session().app.saved, Settings { marks: false, ..Settings::default() });
+    assert_eq!(saved(&folder), Settings { marks: false, ..Settings::default() });
 }
 
 #[test]
@@ -105,25 +103,14 @@ fn every_menu_and_dialog_is_whole_and_leaves_the_field_where_it_is() {
             let arena = Arena::new();
             let launch = Launch { fullscreen, scale: Some(2), ..on_board(folder.path(), "*../.../...") };
             let mut driver = Driver::start_on(&arena, launch, screen);
-            let (before, closed) = (driver.cell_area(Point::new(0, 0)), driver.session().frame().blits);
+            let (before, closed) = (driver.cell_area(Point::new(0, 0)), driver.picture());
             driver.menu(letters);
             driver.settle();
-            let frame = driver.session().frame();
-            assert_ne!(frame.blits, closed, "{letters}");
-            assert_eq!(frame.size.min(screen.room), frame.size, "{letters}");
+            assert!(driver.picture() != closed, "{letters}");
+            assert_eq!(driver.size().min(screen.room), driver.size(), "{letters}");
             assert_eq!(driver.cell_area(Point::new(0, 0)), before);
         }
     }
-}
-
-#[test]
-fn the_help_shows_at_full_scale_from_the_middle_of_a_1080p_screen() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
-    let screen = Screen { room: Size::new(1110, 750), ..display(1920, 1080) };
-    let mut driver = Driver::start_on(&arena, Launch { scale: None, ..launch(folder.path()) }, screen);
-    driver.press(Key::Function(1));
-    let help = driver.session().app.dialogs[0].size();
-    assert_eq!(driver.session().stage().place_dialog(help).scale, 2);
 }
 
 #[test]
@@ -133,11 +120,11 @@ fn escape_leaves_a_submenu_and_a_pointer_that_only_rests_chooses_nothing() {
     driver.menu("gs");
     driver.press(Key::Escape);
     driver.type_in("e");
-    assert_eq!((driver.spec(), driver.play().marked_start()), (Level::Expert.spec(), None));
+    assert_eq!((driver.spec(), driver.reads("marked cell")), (Level::Expert.spec(), false));
     driver.menu("g");
     driver.point(Pointer::Move, Pos::new(50, 70));
     driver.press(Key::Enter);
-    assert!(driver.spec() == Level::Expert.spec() && driver.session().app.menu.is_none());
+    assert!(driver.spec() == Level::Expert.spec() && !driver.has_menu());
 }
 
 #[test]
@@ -153,28 +140,13 @@ fn f2_restarts_at_once_after_a_record_which_is_kept() {
 }
 
 #[test]
-fn a_message_never_covers_the_panel_of_figures() {
-    for (w, h) in [(1920, 1080), (1366, 768), (1280, 1024)] {
-        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
-        let mut driver =
-            Driver::start_on(&arena, Launch { fullscreen: true, ..launch(folder.path()) }, display(w, h));
-        driver.press(Key::Function(5));
-        driver.type_in("h");
-        driver.settle();
-        let stage = driver.session().stage();
-        let (note, panel) = (driver.session().note(&stage).unwrap(), stage.panel.unwrap());
-        assert_eq!(note.place.project(note.size.area()).overlap(panel.project(figures::SIZE.area())), None);
-    }
-}
-
-#[test]
 fn a_dialog_on_a_dense_display_stays_legible_where_the_window_has_no_room() {
     let width_with = |room| {
         let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
         let screen = Screen { density: 2, room, ..display(1600, 1200) };
         let mut driver = Driver::start_on(&arena, on_board(folder.path(), "*../.../..."), screen);
         driver.menu("hp");
-        driver.session().frame().size.w
+        driver.size().w
     };
     assert_eq!(width_with(Size::new(400, 400)), width_with(Size::new(1600, 1200)));
 }

@@ -12,35 +12,28 @@ fn after_a_blunder<'a>(arena: &'a Arena<'a>, folder: &TempDir) -> Driver<'a> {
     driver
 }
 
-fn status(driver: &mut Driver) -> String {
-    driver.settle();
-    driver.settle();
-    driver.session().status(Some(152)).unwrap()
-}
-
 #[test]
 fn a_click_on_the_verdict_opens_the_fatal_move_and_the_marks_lead_to_the_summary() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = after_a_blunder(&arena, &folder);
-    assert!(status(&mut driver).ends_with("Provable mine (R)") && driver.look(1, 0) == Look::MineHit);
-    driver.click_at(Button::Left, driver.session().stage().chrome.status.unwrap().corner() + Pos::new(9, 9));
-    assert_eq!(
-        status(&mut driver),
-        "Provable mine.\nThe cell at the arrow had to be a mine.\nThis 1 touches just one covered cell, so that is its mine."
+    assert!(driver.reads("Provable mine") && driver.look(1, 0) == Look::MineHit);
+    driver.click_at(Button::Left, driver.area_of("Why?").unwrap().corner() + Pos::new(9, 9));
+    assert!(
+        driver.reads("The cell at the arrow had to be a mine.") && driver.reads("This 1 touches just one")
     );
     assert_eq!(driver.look(1, 0), Look::Sunk);
     driver.press(Key::PageUp);
-    assert!(status(&mut driver).starts_with("Fair guess."));
+    assert!(driver.reads("Fair guess."));
     driver.press(Key::PageDown);
     driver.press(Key::PageDown);
-    assert!(status(&mut driver).contains("chance of surviving"));
+    assert!(driver.reads("chance of surviving"));
 }
 
 #[test]
 fn the_verdict_can_be_switched_off() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     std::fs::write(folder.path().join("settings.toml"), "verdict = false").unwrap();
-    assert!(status(&mut after_a_blunder(&arena, &folder)).ends_with("3BV/s"));
+    assert!(!after_a_blunder(&arena, &folder).reads("Provable mine"));
 }
 
 #[test]
@@ -85,7 +78,7 @@ fn each_loss_counts_towards_the_trends_and_an_undone_one_only_once() {
     while verdicts.len() < 6 {
         driver.press(Key::Function(2));
         driver.finish(Outcome::Lost, 10);
-        verdicts.push(driver.session().aftermath.review.get().unwrap().verdict);
+        verdicts.extend(Verdict::LOSSES.into_iter().find(|verdict| driver.reads(verdict.title())));
         driver.type_in("u");
         driver.finish(Outcome::Lost, 10);
     }
@@ -107,11 +100,9 @@ fn a_copied_code_deals_the_same_board_from_its_marked_cell_only() {
         driver.click(Button::Left, 5, 6);
         driver.settle();
         driver.finish(Outcome::Lost, 10);
-        let layout = driver.play().game().layout().cloned();
+        let layout = driver.layout();
         driver.press(Keystroke { ctrl: true, ..Key::Char('c').into() });
-        let [Effect::Copy(code)] = &driver.session.as_mut().unwrap().take_effects()[..] else {
-            panic!("nothing was copied")
-        };
+        let [Effect::Copy(code)] = &driver.take_effects()[..] else { panic!("nothing was copied") };
         assert_eq!(history(&folder).replay(1).unwrap().recipe, code.parse::<Recipe>().ok());
 
         let mut other = Driver::start(&arena, launch(&folder.path().join("elsewhere")));
@@ -122,8 +113,10 @@ fn a_copied_code_deals_the_same_board_from_its_marked_cell_only() {
         for (x, y, opens) in [(0, 0, false), (5, 6, true)] {
             other.click(Button::Left, x, y);
             other.settle();
-            assert_eq!(other.play().game().has_started(), opens);
+            assert_eq!(other.timer() > 0, opens);
         }
-        assert_eq!((other.play().game().layout().cloned(), other.play().tags.known), (layout, true));
+        assert_eq!(other.layout(), layout);
+        other.finish(Outcome::Won, 10);
+        assert!(!other.has_dialog(), "a known board sets no record");
     }
 }

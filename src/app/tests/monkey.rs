@@ -64,18 +64,21 @@ fn nothing_panics_sticks_or_loses_the_history() {
     for seed in 0..runs {
         let (arena, folder, mut dice) = (Arena::new(), TempDir::new().unwrap(), Dealer::new(seed));
         let size = [(8, 8), (2, 1), (70, 50), (1, 90), (16, 16), (60, 2)][seed as usize % 6];
-        let size = Some(BoardSize::Exactly(Spec::new(size.0, size.1, size.0 * size.1 / 9).unwrap()));
+        let board = Some(BoardSize::Exactly(Spec::new(size.0, size.1, size.0 * size.1 / 9).unwrap()));
         let mut driver =
-            Driver::start_on(&arena, Launch { size, ..launch(folder.path()) }, display(800, 600));
+            Driver::start_on(&arena, Launch { size: board, ..launch(folder.path()) }, display(800, 600));
         for step in 0..2500 {
-            let frame = driver.session().frame();
-            assert_eq!(frame.size.min(Size::new(900, 700)), frame.size, "seed {seed}, step {step}");
+            let size = driver.size();
+            assert_eq!(size.min(Size::new(900, 700)), size, "seed {seed}, step {step}");
             driver.now_ms += dice.below(200) as u32;
-            driver.send(random_input(&mut dice, frame.size));
+            driver.send(random_input(&mut dice, size));
             // The test's one arena keeps every board, so a huge one ends the run, as Exit does.
-            if driver.session.is_none() || driver.spec().grid().cells() > 20_000 {
-                driver =
-                    Driver::start_on(&arena, Launch { size, ..launch(folder.path()) }, display(800, 600));
+            if driver.has_quit() || driver.spec().grid().cells() > 20_000 {
+                driver = Driver::start_on(
+                    &arena,
+                    Launch { size: board, ..launch(folder.path()) },
+                    display(800, 600),
+                );
             }
         }
         for _ in 0..20 {
@@ -88,7 +91,7 @@ fn nothing_panics_sticks_or_loses_the_history() {
         driver.press(Key::Right);
         driver.press(Key::Enter);
         driver.settle();
-        assert!(driver.play().game().has_started(), "seed {seed}");
+        assert!(driver.timer() > 0, "seed {seed}");
         driver.send(Input::Quit);
         assert!(games(&folder).iter().all(|game| history(&folder).replay(game.id).is_ok()), "seed {seed}");
     }

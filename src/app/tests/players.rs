@@ -43,7 +43,7 @@ fn a_left_click_on_a_number_chords_only_if_asked_and_only_once_its_mines_are_fla
         let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
         let mut driver = with_settings(&arena, &folder, &format!("left_click_chords = {chords}"));
         (0..3).for_each(|_| driver.click(Button::Left, 1, 1));
-        assert_eq!((driver.outcome(), driver.play().game().safe_cells_left()), (None, 10));
+        assert_eq!((driver.outcome(), driver.opened()), (None, 1));
         driver.click(Button::Right, 0, 0);
         driver.click(Button::Left, 1, 1);
         assert_eq!(driver.look(2, 2) == Look::Number(2), chords);
@@ -61,7 +61,7 @@ fn a_long_touch_flags_and_a_tap_opens_or_chords() {
             pos,
             held: Held { touch: true, ..Held::default() },
         });
-        assert!(driver.session().sleep_ms().is_some_and(|ms| ms <= 400));
+        assert!(driver.sleep_ms().is_some_and(|ms| ms <= 400));
         driver.wait(ms);
         driver.point(Pointer::Up(Button::Left), pos);
     }
@@ -83,12 +83,13 @@ fn a_pause_stops_the_clock_hides_the_field_and_marks_the_game() {
             driver.settle();
             toggle(&mut driver, true);
             driver.wait(5000);
-            let (picture, sleep_ms) = (driver.picture(), driver.session().sleep_ms());
+            let (picture, sleep_ms) = (driver.picture(), driver.sleep_ms());
             toggle(&mut driver, false);
             driver.wait(200);
+            driver.click(Button::Left, 0, 0);
             assert_eq!(
-                (driver.play().elapsed_ms(driver.now_ms), driver.play().tags.paused, sleep_ms),
-                (500, true, None)
+                (driver.title().as_str(), sleep_ms),
+                ("Minesweeper - You lose. 0.50 s, assisted, paused", None)
             );
             picture
         });
@@ -106,10 +107,7 @@ fn sound_is_off_by_default_and_otherwise_ticks_and_explodes() {
         [500, 600].into_iter().for_each(|ms| driver.wait(ms));
         driver.click(Button::Left, 0, 0);
         driver.wait(3000);
-        assert_eq!(
-            driver.session.as_mut().unwrap().take_effects(),
-            sounds.iter().copied().map(Effect::Play).collect::<Vec<_>>()
-        );
+        assert_eq!(driver.take_effects(), sounds.iter().copied().map(Effect::Play).collect::<Vec<_>>());
     }
 }
 
@@ -120,10 +118,9 @@ fn the_options_dialog_saves_what_was_changed_in_it_and_nothing_else() {
     driver.menu("go");
     driver.type_in("Zoe\t \t\t\t \n");
     driver.send(Input::Quit);
-    let saved = Driver::start(&arena, launch(folder.path())).session().app.saved.clone();
     let first_click = crate::FirstClick::Opening;
     assert_eq!(
-        saved,
+        saved(&folder),
         Settings { name: "Zoe".into(), first_click, left_click_chords: true, ..Settings::default() }
     );
 }

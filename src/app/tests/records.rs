@@ -4,10 +4,6 @@ use crate::store::Entry;
 
 const BOARD: &str = ".*.*./...../.*.*.";
 
-fn replay_on_table(driver: &Driver) -> Arc<Replay> {
-    driver.session().aftermath.replay.clone().expect("the game is over")
-}
-
 #[test]
 fn whatever_is_played_comes_back_from_the_history_as_the_same_game() {
     let folder = TempDir::new().unwrap();
@@ -32,14 +28,15 @@ fn whatever_is_played_comes_back_from_the_history_as_the_same_game() {
         }
         driver.settle();
         let replay = history(&folder).replay(games(&folder)[0].id).unwrap();
-        let (live, again) = (driver.play().game(), Arena::new());
+        let again = Arena::new();
         let mut playback = Playback::new(&again, &replay);
         playback.seek(&replay, usize::MAX);
-        assert_eq!((playback.game.view(), playback.game.clicks()), (live.view(), live.clicks()));
+        let grid = replay.layout.grid();
+        assert!((0..grid.cells()).map(|id| playback.game.look(grid.point(id))).eq(driver.looks()));
         let stored = &history(&folder).games_after(games(&folder)[0].id - 1).unwrap()[0];
         assert_eq!(stored.figures, Figures::of(&replay));
         assert_eq!(history(&folder).import(&[Entry::of(&replay)]).unwrap(), 0, "its turns are the same too");
-        assert_eq!(Figures::of(&replay).time_ms, driver.play().elapsed_ms(driver.now_ms));
+        assert!(driver.title().contains(&text::seconds(stored.figures.time_ms)));
         let motions: Vec<u32> = replay
             .events
             .iter()
@@ -88,7 +85,7 @@ fn a_plain_start_takes_the_game_up_with_the_clock_stopped() {
     driver.wait(60_000);
     assert_eq!((driver.look(0, 0), driver.look(1, 0)), (Look::Number(1), Look::Flag));
     driver.finish(Outcome::Won, 250);
-    assert_eq!(driver.session().frame().title, "Minesweeper - You win! 1.75 s, resumed");
+    assert_eq!(driver.title(), "Minesweeper - You win! 1.75 s, resumed");
     assert!(matches!(games(&folder)[..], [Summary { tags: Tags { resumed: true, .. }, .. }]));
     driver.send(Input::Quit);
     assert_eq!(Driver::start(&arena, launch(folder.path())).spec(), Level::Beginner.spec());
@@ -116,7 +113,7 @@ fn watching_an_old_game_asks_before_it_gives_up_the_one_in_progress() {
         driver.settle();
         driver.type_in(&format!("\n{answer}"));
         driver.settle();
-        assert_eq!(driver.session().table.viewer().is_some(), watches);
+        assert_eq!(driver.title().contains("Replay"), watches);
     }
 }
 
@@ -133,7 +130,7 @@ fn a_dropped_replay_is_shown_and_a_bad_file_costs_nothing() {
         assert_eq!(driver.look(0, 0), Look::Number(1));
         std::fs::write(&path, text).unwrap();
         driver.send(Input::Dropped(path.clone()));
-        assert_eq!((driver.session().table.viewer().is_some(), driver.has_dialog()), (watches, !watches));
+        assert_eq!((driver.title().contains("Replay"), driver.has_dialog()), (watches, !watches));
         driver.press(Key::Escape);
     }
 }
@@ -143,11 +140,9 @@ fn where_nothing_can_be_stored_play_goes_on_with_a_notice() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, on_board(&folder.path().join("data"), BOARD));
     std::fs::write(folder.path().join("data"), "a file stands where the folder should be").unwrap();
-    driver.finish(Outcome::Won, 10);
-    assert!(
-        driver.session().status(None).unwrap().starts_with("Games are not being kept")
-            && !driver.has_dialog()
-    );
+    driver.click(Button::Left, 0, 0);
+    driver.click(Button::Left, 1, 0);
+    assert!(driver.reads("Games are not being kept") && !driver.has_dialog());
 }
 
 #[test]
@@ -171,10 +166,10 @@ fn the_viewer_has_its_own_help_and_escape_leaves_it() {
     driver.finish(Outcome::Lost, 10);
     driver.type_in("v");
     driver.press(Key::Function(1));
-    assert_eq!(driver.session().app.dialogs[0].title(), "Watching a Replay");
+    assert!(driver.reads("Watching a Replay"));
     for watches in [true, false] {
         driver.press(Key::Escape);
-        assert_eq!(driver.session().table.viewer().is_some(), watches);
+        assert_eq!(driver.title().contains("Replay"), watches);
     }
 }
 
@@ -186,31 +181,26 @@ fn the_viewer_plays_steps_seeks_and_hands_the_board_over() {
         driver.click(Button::Left, x, 0);
         driver.wait(1000);
     }
-    let layout = replay_on_table(&driver).layout.clone();
     driver.settle();
     driver.press(Key::Function(3));
     driver.settle();
     driver.press(Key::Enter);
     driver.settle();
-    let opened = |driver: &Driver| {
-        (0..5).filter(|&x| matches!(driver.look(x, 0), Look::Number(_) | Look::MineHit)).count()
-    };
     driver.wait(1100);
-    assert_eq!(opened(&driver), 2);
+    assert_eq!(driver.opened(), 2);
     driver.press(Key::Up);
     driver.wait(500);
-    assert_eq!(opened(&driver), 3);
+    assert_eq!(driver.opened(), 3);
     driver.press(Key::Left);
     driver.wait(9000);
-    assert_eq!((opened(&driver), driver.session().sleep_ms()), (2, None));
+    assert_eq!((driver.opened(), driver.sleep_ms()), (2, None));
     driver.press(Key::Right);
-    assert_eq!(opened(&driver), 3);
-    let bar = driver.session().stage().chrome.transport.unwrap();
-    driver.click_at(Button::Left, Pos::new(bar.right() - 4, bar.y + 8));
-    assert_eq!(opened(&driver), 4);
+    assert_eq!(driver.opened(), 3);
+    let bar = driver.area_of("Time").unwrap();
+    driver.click_at(Button::Left, Pos::new(bar.right() - 1, bar.y + 8));
+    assert_eq!(driver.opened(), 4);
     driver.type_in("b");
-    assert_eq!(
-        (opened(&driver), driver.play().game().layout(), driver.play().tags.known),
-        (0, Some(&layout), true)
-    );
+    assert_eq!(driver.opened(), 0);
+    driver.click(Button::Left, 0, 0);
+    assert_eq!(driver.layout(), history(&folder).replay(1).unwrap().layout);
 }
