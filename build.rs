@@ -199,9 +199,9 @@ fn sprite_code(inks: &[Ink], atlas: &mut Atlas) -> Result<String> {
     ))
 }
 
-fn font_code(atlas: &mut Atlas) -> Result<String> {
-    let mut arms = String::new();
-    for block in read_lines("assets/font.txt")?.chunk_by(|_, next| !next.starts_with(':')) {
+fn read_font(name: &str) -> Result<Vec<(String, Picture)>> {
+    let mut glyphs = Vec::new();
+    for block in read_lines(format!("assets/fonts/{name}.txt"))?.chunk_by(|_, next| !next.starts_with(':')) {
         for (column, code) in block[0].split_whitespace().skip(1).enumerate() {
             let row = |line: &String| {
                 line.split(' ')
@@ -211,11 +211,30 @@ fn font_code(atlas: &mut Atlas) -> Result<String> {
                     .map(|pixel| u8::from(pixel == b'#'))
                     .collect()
             };
-            let patch = atlas.add(&Picture(block[1..].iter().map(row).collect()));
-            writeln!(arms, "'\\u{{{code}}}' => {},", patch.with_context(|| format!("glyph {code}"))?)?;
+            glyphs.push((code.to_string(), Picture(block[1..].iter().map(row).collect())));
         }
     }
-    Ok(format!(
-        "fn find_glyph(character: char) -> Option<Patch> {{ Some(match character {{ {arms} _ => return None }}) }}\n"
-    ))
+    Ok(glyphs)
+}
+
+/// A glyph struck twice, a pixel apart.
+fn bold((code, Picture(rows)): &(String, Picture)) -> (String, Picture) {
+    let smear =
+        |row: &Vec<u8>| row.iter().chain([&0]).zip([&0].into_iter().chain(row)).map(|(a, b)| a | b).collect();
+    (code.clone(), Picture(rows.iter().map(smear).collect()))
+}
+
+fn font_code(atlas: &mut Atlas) -> Result<String> {
+    let (mut code, light) = (String::new(), read_font("small")?);
+    for (name, glyphs) in
+        [("menu", read_font("menu")?), ("bold", light.iter().map(bold).collect()), ("light", light)]
+    {
+        writeln!(code, "pub fn {name}_glyph(character: char) -> Option<Patch> {{ Some(match character {{")?;
+        for (point, picture) in glyphs {
+            let patch = atlas.add(&picture).with_context(|| format!("glyph {point} of the {name} font"))?;
+            writeln!(code, "'\\u{{{point}}}' => {patch},")?;
+        }
+        code += "_ => return None }) }\n";
+    }
+    Ok(code)
 }

@@ -17,6 +17,7 @@
 
 mod app;
 mod cli;
+mod deal;
 mod entropy;
 mod formats;
 mod keys;
@@ -28,6 +29,7 @@ mod solver;
 mod store;
 mod theme;
 mod ui;
+mod words;
 
 pub use cli::run;
 pub use formats::{Format, ReadError, TextError};

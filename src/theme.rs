@@ -17,9 +17,4 @@ impl Theme {
     pub const fn name(self) -> &'static str {
         ["classic", "mono", "dark", "contrast", "bees"][self as usize]
     }
-
-    /// With `&` before its access letter.
-    pub const fn label(self) -> &'static str {
-        ["&Classic", "&Mono", "&Dark", "Con&trast", "&Bees"][self as usize]
-    }
 }

@@ -1,10 +1,11 @@
 //! `minesweeper autoplay`
 
-use super::args::GameOptions;
+use super::options::GameOptions;
 use super::output::{json_line, progress};
+use crate::deal::deal;
 use crate::entropy::fresh_seed;
-use crate::model::{Dealer, FirstClick, Level, Spec};
-use crate::solver::{autoplay, deal_no_guess, first_move};
+use crate::model::{Level, Recipe, Rules, Spec};
+use crate::solver::{Cancel, autoplay, first_move};
 use anyhow::{Context, Result};
 use clap::value_parser;
 use rayon::ThreadPoolBuilder;
@@ -44,12 +45,12 @@ struct Tally {
 
 pub fn run(args: &Autoplay) -> Result<()> {
     let spec = args.game.spec()?.unwrap_or(Level::Beginner.spec());
-    let rule = args.game.first_click_rule()?.unwrap_or_default();
+    let rules = args.game.rules()?.unwrap_or_default();
     let (games, seed) = (args.games, args.game.seed.unwrap_or_else(fresh_seed));
     let pool = ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
     let pool = pool.build().context("cannot start the threads")?;
     let (start, bar) = (Instant::now(), progress(games));
-    let play = |index| play(spec, rule, args.game.no_guess, seed.wrapping_add(index)).map(u64::from);
+    let play = |index| play(spec, rules, seed.wrapping_add(index)).map(u64::from);
     let wins =
         pool.install(|| (0..games).into_par_iter().map(play).inspect(|_| bar.inc(1)).sum::<Result<u64>>())?;
     bar.finish_and_clear();
@@ -61,13 +62,10 @@ pub fn run(args: &Autoplay) -> Result<()> {
 }
 
 /// Whether the solver wins the game for `seed`.
-fn play(spec: Spec, rule: FirstClick, no_guess: bool, seed: u64) -> Result<bool> {
-    let first = first_move(spec, rule);
-    let layout = if no_guess {
-        deal_no_guess(spec, first, seed).with_context(|| format!("seed {seed}"))?
-    } else {
-        Dealer::new(seed).deal(spec, rule, first)
-    };
+fn play(spec: Spec, rules: Rules, seed: u64) -> Result<bool> {
+    let first = first_move(spec, rules.first_click);
+    let recipe = Recipe { spec, rules, seed, start: first };
+    let layout = deal(recipe, &Cancel::default()).with_context(|| format!("seed {seed}"))?;
     Ok(autoplay(spec, first, |cell| layout.number(cell))?)
 }
 

@@ -1,6 +1,6 @@
 //! `minesweeper convert`
 
-use super::args::WrongCall;
+use super::options::WrongCall;
 use super::output::json_line;
 use crate::formats::{Contents, Format, WriteError, clicks_may_differ, write_board, write_replay};
 use crate::store::{create, load, replace};

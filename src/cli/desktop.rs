@@ -1,10 +1,9 @@
 //! `completions`, `manual` and `icon`: the files that make the program at home in a shell and on a desktop.
 
-use super::args::Cli;
 use crate::theme::Theme;
 use crate::ui::atlas::Sprite;
 use anyhow::{Context, Result};
-use clap::{Args, Command, CommandFactory, ValueHint};
+use clap::{Args, Command, ValueHint};
 use clap_complete::Shell;
 use clap_mangen::Man;
 use std::fs;
@@ -26,15 +25,15 @@ pub struct Manual {
     folder: PathBuf,
 }
 
-pub fn print_completions(args: &Completions) -> Result<()> {
+pub fn print_completions(args: &Completions, mut program: Command) -> Result<()> {
     // The generator panics if a write fails, as one to a closed pipe does.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
+    clap_complete::generate(args.shell, &mut program, env!("CARGO_PKG_NAME"), &mut script);
     Ok(io::stdout().write_all(&script)?)
 }
 
-pub fn write_manual(Manual { folder }: &Manual) -> Result<()> {
-    let mut program = Cli::command().disable_help_subcommand(true);
+pub fn write_manual(Manual { folder }: &Manual, program: Command) -> Result<()> {
+    let mut program = program.disable_help_subcommand(true);
     program.build();
     let mut pages = std::iter::once(&program).chain(program.get_subcommands());
     fs::create_dir_all(folder)

@@ -1,10 +1,11 @@
 //! `minesweeper generate`
 
-use super::args::{GameOptions, WrongCall, point};
+use super::options::{GameOptions, WrongCall, point};
 use super::output::{json_line, progress};
+use crate::deal::deal;
 use crate::entropy::fresh_seed;
-use crate::model::{Dealer, Layout, Level, Point};
-use crate::solver::deal_no_guess;
+use crate::model::{Layout, Level, Point, Recipe};
+use crate::solver::Cancel;
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use serde_json::json;
@@ -35,15 +36,12 @@ pub fn run(args: &Generate) -> Result<()> {
         spec.grid().contains(args.at),
         WrongCall(format!("--at is off the board, whose last cell is {last}"))
     );
-    let rule = args.game.first_click_rule()?.unwrap_or_default();
+    let rules = args.game.rules()?.unwrap_or_default();
     let first_seed = args.game.seed.unwrap_or_else(fresh_seed);
     let board = |index: u64| -> Result<Vec<u8>> {
         let seed = first_seed.wrapping_add(index);
-        let layout = if args.game.no_guess {
-            deal_no_guess(spec, args.at, seed).with_context(|| format!("seed {seed}"))?
-        } else {
-            Dealer::new(seed).deal(spec, rule, args.at)
-        };
+        let recipe = Recipe { spec, rules, seed, start: args.at };
+        let layout = deal(recipe, &Cancel::default()).with_context(|| format!("seed {seed}"))?;
         let mut text = Vec::new();
         match (args.json, index) {
             (true, _) => json_line(&mut text, &describe(&layout, seed))?,

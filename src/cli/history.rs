@@ -3,7 +3,7 @@
 use super::output::{json_line, printable, warn};
 use super::record::Record;
 use crate::store::{Folders, History, Journal, Listing, address};
-use crate::ui::text::decimal;
+use crate::words::{decimal, names};
 use anyhow::{Result, bail};
 use jiff::tz::TimeZone;
 use serde::Serialize;
@@ -122,7 +122,7 @@ fn write_table(out: &mut impl Write, games: &[Listing], zone: &TimeZone, headed:
         line([
             &game.id.to_string(),
             &game.local_date(zone).unwrap_or("-".into()),
-            &game.spec.title(),
+            &names::board(game.spec),
             record.outcome,
             &format!("{:.3}", f64::from(game.time_ms) / 1000.0),
             &game.bbbv.to_string(),

@@ -126,7 +126,7 @@ fn write_game(out: &mut Vec<u8>, record: &Record, replay: &Replay) -> io::Result
         [record.bbbv_per_second, record.estimated_seconds, record.rqp, record.stnb].map(rate);
     let [ioe, correctness, throughput] = [record.ioe, record.correctness, record.throughput].map(rate);
     let seconds = f64::from(record.time_ms) / 1000.0;
-    let remarks = replay.rules.no_guess.then_some(record.rules).into_iter().chain(replay.tags.names());
+    let remarks = replay.rules.is_no_guess().then_some(record.rules).into_iter().chain(replay.tags.names());
     let remarks: String = remarks.map(|remark| format!(", {remark}")).collect();
     for (label, text) in [("Player", record.player), ("Program", record.program)] {
         if !text.is_empty() {

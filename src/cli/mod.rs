@@ -8,6 +8,7 @@ mod generate;
 mod history;
 mod import;
 mod inspect;
+mod options;
 mod output;
 mod play;
 mod record;
@@ -16,8 +17,9 @@ mod solve;
 
 use crate::store::Folders;
 use anyhow::Result;
-use args::{Cli, Subcommand, WrongCall};
-use clap::Parser;
+use args::{Cli, Subcommand};
+use clap::{CommandFactory, Parser};
+use options::WrongCall;
 use std::io;
 use std::process::ExitCode;
 
@@ -34,7 +36,7 @@ pub fn run() -> ExitCode {
 fn dispatch(cli: Cli) -> Result<()> {
     match cli.command {
         None => play::run(cli.play, cli.data_dir),
-        Some(_) if cli.play != args::Play::default() => {
+        Some(_) if cli.play != play::Play::default() => {
             Err(WrongCall("give a subcommand's options after its name".into()).into())
         }
         Some(Subcommand::Generate(args)) => generate::run(&args),
@@ -45,8 +47,8 @@ fn dispatch(cli: Cli) -> Result<()> {
         Some(Subcommand::Import(args)) => import::run(&args, &Folders::find(cli.data_dir)?),
         Some(Subcommand::Inspect(args)) => inspect::run(&args, cli.data_dir.as_deref()),
         Some(Subcommand::Convert(args)) => convert::run(&args, cli.data_dir.as_deref()),
-        Some(Subcommand::Completions(args)) => desktop::print_completions(&args),
-        Some(Subcommand::Manual(args)) => desktop::write_manual(&args),
+        Some(Subcommand::Completions(args)) => desktop::print_completions(&args, Cli::command()),
+        Some(Subcommand::Manual(args)) => desktop::write_manual(&args, Cli::command()),
         Some(Subcommand::Icon) => desktop::print_icon(),
     }
 }

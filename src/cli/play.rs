@@ -1,25 +1,52 @@
 //! The call with no subcommand, which opens the window.
 
-use super::args::{Play, WrongCall};
-use crate::app::{BoardSize, Deal, Launch, Subject, todays_board};
-use crate::model::{Level, Spec, SpecError};
-use crate::store::Folders;
+use super::options::{GameOptions, WrongCall, one_of};
+use crate::app::{BoardSize, Launch, Origin, Start};
+use crate::model::{Level, Recipe, Spec, SpecError};
+use crate::store::{Folders, MAX_SCALE};
+use crate::theme::Theme;
 use anyhow::Result;
 use std::path::PathBuf;
 
+#[derive(clap::Args, Default, PartialEq)]
+pub struct Play {
+    #[command(flatten)]
+    game: GameOptions,
+    /// As many cells as fill the screen, at Expert's density unless --mines is given
+    #[arg(long, group = "sized", conflicts_with = "level")]
+    fit: bool,
+    /// Deal the board that a code stands for, with its first cell marked
+    #[arg(long, conflicts_with_all = ["level", "size", "mines", "fit", "seed", "first_click", "no_guess", "file", "daily"])]
+    code: Option<Recipe>,
+    /// Play today's no-guess board, at Beginner unless --level is given. It is the same for everyone
+    #[arg(long, conflicts_with_all = ["size", "mines", "fit", "file", "seed", "first_click", "no_guess"])]
+    daily: bool,
+    /// Start in fullscreen
+    #[arg(long)]
+    fullscreen: bool,
+    /// Enlarge the picture N times
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(1..=i64::from(MAX_SCALE)))]
+    scale: Option<i32>,
+    /// The colours and the art
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Theme::ALL, Theme::name))]
+    theme: Option<Theme>,
+    /// A board to play, a position to study or a replay to watch
+    #[arg(conflicts_with_all = ["level", "size", "mines", "fit", "seed", "first_click", "no_guess"])]
+    file: Option<PathBuf>,
+}
+
 pub fn run(args: Play, data_dir: Option<PathBuf>) -> Result<()> {
     let spec = args.game.spec()?;
-    let daily = args.daily.then(|| todays_board(spec.and_then(Spec::level).unwrap_or(Level::Beginner)));
-    let shared = args.code.or(daily).map(|recipe| Subject::Game(Deal::Shared(recipe)));
-    let file = args.file.map(|path| Subject::load(&path, data_dir.as_deref())).transpose()?;
+    let daily = args.daily.then(|| Origin::today(spec.and_then(Spec::level).unwrap_or(Level::Beginner)));
+    let shared = args.code.map(Origin::Shared).or(daily).map(Start::Game);
+    let file = args.file.map(|path| Start::load(&path, data_dir.as_deref())).transpose()?;
     let fit = args.fit.then_some(BoardSize::FitScreen { mines: args.game.mines });
     let outcome = open_window(Launch {
         size: spec.map(BoardSize::Exactly).or(fit),
-        subject: file.or(shared),
+        first: file.or(shared),
         folders: Folders::find(data_dir)?,
-        first_click: args.game.first_click_rule()?,
+        rules: args.game.rules()?,
         seed: args.game.seed,
-        no_guess: args.game.no_guess,
         scale: args.scale,
         theme: args.theme,
         fullscreen: args.fullscreen,

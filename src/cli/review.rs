@@ -6,6 +6,7 @@ use crate::model::Transcript;
 use crate::review::{Kind, Reveal, Review};
 use crate::solver::Budget;
 use crate::store::load;
+use crate::words::{Passage, reviews};
 use anyhow::{Context, Result, bail};
 use serde_json::{Value, json};
 use std::io::{self, BufWriter, Write};
@@ -44,7 +45,8 @@ fn describe(review: &Review) -> Value {
 
 /// People want only the moves that were not safe.
 fn write_table(out: &mut impl Write, review: &Review) -> io::Result<()> {
-    writeln!(out, "{}", review.summary())?;
+    let Passage { heading, text } = reviews::summary(review);
+    writeln!(out, "{heading}. {text}")?;
     if review.guesses() > 0 {
         writeln!(out, "\n{:>9}  {:<11} {:>6} {:>6}  kind", "time", "cell", "risk", "least")?;
     }

@@ -12,11 +12,11 @@ const VERSION: u8 = 1;
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const BOARDS: [Option<Level>; 4] =
     [Some(Level::Beginner), Some(Level::Intermediate), Some(Level::Expert), None];
-const RULES: [(FirstClick, bool); 4] = [
-    (FirstClick::Safe, false),
-    (FirstClick::Opening, false),
-    (FirstClick::Any, false),
-    (FirstClick::Opening, true),
+const RULES: [Rules; 4] = [
+    Rules::plain(FirstClick::Safe),
+    Rules::plain(FirstClick::Opening),
+    Rules::plain(FirstClick::Any),
+    Rules::NO_GUESS,
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,10 +43,7 @@ impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { spec, rules, seed, start } = *self;
         let board = BOARDS.iter().position(|&level| level == spec.level()).expect("every board is listed");
-        let rules = RULES
-            .iter()
-            .position(|&(rule, no_guess)| Rules::new(rule, no_guess) == rules)
-            .expect("so are all rules");
+        let rules = RULES.iter().position(|&known| known == rules).expect("so are all rules");
         let start = spec.grid().id(start);
         let sizes = match spec.level() {
             Some(_) => vec![(start, 2)],
@@ -111,13 +108,8 @@ fn unpack(mut body: &[u8]) -> Option<Recipe> {
         Some(level) => (level.spec(), take(2)?),
         None => (Spec::new(take(2)? as usize, take(2)? as usize, take(4)? as usize).ok()?, take(4)?),
     };
-    let (rule, no_guess) = RULES[head & 3];
-    let recipe = Recipe {
-        spec,
-        rules: Rules::new(rule, no_guess),
-        seed: take(8)?,
-        start: spec.grid().point(start as usize),
-    };
+    let recipe =
+        Recipe { spec, rules: RULES[head & 3], seed: take(8)?, start: spec.grid().point(start as usize) };
     (body.is_empty() && spec.grid().contains(recipe.start) && recipe.lasts()).then_some(recipe)
 }
 

@@ -5,13 +5,13 @@ use crate::model::{FirstClick, Rules, Tags};
 
 /// The rules and tags that a mode stands for. A program that saves the player from a guess has helped.
 pub fn read(mode: u16) -> Result<(Rules, Tags), ReadError> {
-    let (plain, no_guess) = (Rules::default(), Rules::new(FirstClick::Opening, true));
+    let (plain, no_guess) = (Rules::default(), Rules::NO_GUESS);
     let (fair, helped) = (Tags::default(), Tags { helped: true, ..Tags::default() });
     match mode {
         0 | 3 | u16::MAX => Ok((plain, fair)),
         1 => Ok((plain, Tags { known: true, ..fair })),
         2 | 7 | 8 | 10 => Ok((plain, helped)),
-        4 => Ok((Rules::new(FirstClick::Opening, false), fair)),
+        4 => Ok((Rules::plain(FirstClick::Opening), fair)),
         5 | 6 => Ok((no_guess, fair)),
         9 => Ok((no_guess, helped)),
         11 | 14 => Err(ReadError::Rules("recursive chording")),

@@ -112,14 +112,18 @@ impl<'a> Head<'a> {
             None => CELL_PIXELS,
         };
         let mode = self.word("Mode").replace([' ', '-', '_'], "");
-        let first_click = if mode == "win7" { FirstClick::Opening } else { FirstClick::default() };
+        let rules = match mode.as_str() {
+            "win7" => Rules::plain(FirstClick::Opening),
+            _ if mode.contains("noguess") => Rules::NO_GUESS,
+            _ => Rules::default(),
+        };
         let version = self.word("RawVF_Version");
         let version = if version.is_empty() { "unversioned" } else { version.trim_start_matches("rev") };
         let program: Vec<String> = ["Program", "Version"].iter().filter_map(|key| self.value(key)).collect();
         Ok(Replay {
             cell_pixels,
             marks: self.word("Marks") == "on",
-            rules: Rules::new(first_click, mode.contains("noguess")),
+            rules,
             tags: Tags { known: mode.contains("upk"), helped: mode.contains("cheat"), ..Tags::default() },
             player: self.value("Player").unwrap_or_default(),
             date_ms: self.value("Timestamp").and_then(|text| label::any_date_ms(&text)),

@@ -4,46 +4,47 @@ mod stroke;
 
 pub use stroke::{Key, Keystroke};
 
-/// Declares each binding with its key in the settings, its title and its default keys.
+/// Declares each binding with its key in the settings and its default keys.
 macro_rules! bindings {
-    ($($name:ident $setting:literal $title:literal $default:literal)*) => {
+    ($($name:ident $setting:literal $default:literal)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Binding { $($name),* }
 
         impl Binding {
             pub const ALL: &[Self] = &[$(Self::$name),*];
-            const DETAILS: &[[&str; 3]] = &[$([$setting, $title, $default]),*];
+            const DETAILS: &[[&str; 2]] = &[$([$setting, $default]),*];
         }
     };
 }
 
 bindings! {
-    Open       "key_open"       "Open"        "Space, Enter"
-    Flag       "key_flag"       "Flag"        "F"
-    Chord      "key_chord"      "Chord"       "D"
-    Left       "key_left"       "Go left"     "Left"
-    Right      "key_right"      "Go right"    "Right"
-    Up         "key_up"         "Go up"       "Up"
-    Down       "key_down"       "Go down"     "Down"
-    New        "key_new"        "New game"    "F2"
-    Pause      "key_pause"      "Pause"       "P"
-    FlagMode   "key_flag_mode"  "Flag mode"   "M"
-    ZoomIn     "key_zoom_in"    "Zoom in"     "Ctrl++, Ctrl+="
-    ZoomOut    "key_zoom_out"   "Zoom out"    "Ctrl+-"
-    Fullscreen "key_fullscreen" "Full screen" "F11, Alt+Enter"
-    Help       "key_help"       "Help"        "F1"
-    Hint       "key_hint"       "Hint"        "H"
-    Odds       "key_odds"       "Odds"        "O"
-    Watch      "key_watch"      "Watch"       "W"
-    Replay     "key_replay"     "View replay" "V"
-    SameBoard  "key_same_board" "Play anew"   "B"
-    History    "key_history"    "History"     "F3"
-    Statistics "key_statistics" "Statistics"  "F4"
-    Figures    "key_figures"    "Figures"     "F5"
-    Review     "key_review"     "Review"      "R"
-    TryAgain   "key_try_again"  "Try again"   "U, Ctrl+Z"
-    CopyCode   "key_copy_code"  "Copy code"   "Ctrl+C"
-    Paste      "key_paste"      "Paste code"  "Ctrl+V"
+    Open       "key_open"       "Space, Enter"
+    Flag       "key_flag"       "F"
+    Chord      "key_chord"      "D"
+    Left       "key_left"       "Left"
+    Right      "key_right"      "Right"
+    Up         "key_up"         "Up"
+    Down       "key_down"       "Down"
+    New        "key_new"        "F2"
+    Pause      "key_pause"      "P"
+    FlagMode   "key_flag_mode"  "M"
+    ZoomIn     "key_zoom_in"    "Ctrl++, Ctrl+="
+    ZoomOut    "key_zoom_out"   "Ctrl+-"
+    Fullscreen "key_fullscreen" "F11, Alt+Enter"
+    Help       "key_help"       "F1"
+    Hint       "key_hint"       "H"
+    Odds       "key_odds"       "O"
+    Autoplay   "key_watch"      "W"
+    Replay     "key_replay"     "V"
+    SameBoard  "key_same_board" "B"
+    History    "key_history"    "F3"
+    Statistics "key_statistics" "F4"
+    Figures    "key_figures"    "F5"
+    Review     "key_review"     "R"
+    Undo       "key_try_again"  "U, Ctrl+Z"
+    CopyCode   "key_copy_code"  "Ctrl+C"
+    Paste      "key_paste"      "Ctrl+V"
+    OpenFile   "key_open_file"  "Ctrl+O"
 }
 
 impl Binding {
@@ -51,8 +52,9 @@ impl Binding {
         Self::DETAILS[self as usize][0]
     }
 
-    pub fn title(self) -> &'static str {
-        Self::DETAILS[self as usize][1]
+    /// Whether it is younger than the first settings files, whose owners may have its keys in use.
+    fn is_recent(self) -> bool {
+        self as usize > Self::Paste as usize
     }
 }
 
@@ -90,9 +92,16 @@ impl Keys {
         parse_list(names).map(|strokes| self.0[binding as usize] = strokes)
     }
 
+    /// A recent binding that the player has left alone gives its keys to any other, silently.
+    fn gives_way(&self, binding: Binding) -> bool {
+        binding.is_recent()
+            && parse_list(Binding::DETAILS[binding as usize][1]).is_some_and(|keys| keys == self.of(binding))
+    }
+
     /// Where two bindings have the same key, the earlier one gets it.
     pub fn binding(&self, stroke: Keystroke) -> Option<Binding> {
-        Binding::ALL.iter().copied().find(|&binding| self.of(binding).contains(&stroke))
+        let claimants = Binding::ALL.iter().copied().filter(|&binding| self.of(binding).contains(&stroke));
+        claimants.min_by_key(|&binding| self.gives_way(binding))
     }
 
     /// A binding's keys, but for those that it loses to another.
@@ -104,6 +113,7 @@ impl Keys {
     pub fn clashes(&self) -> impl Iterator<Item = (Binding, Keystroke, Binding)> {
         let strokes = Binding::ALL
             .iter()
+            .filter(|&&binding| !self.gives_way(binding))
             .flat_map(|&binding| self.of(binding).iter().map(move |&stroke| (binding, stroke)));
         strokes.filter_map(|(loser, stroke)| {
             Some((loser, stroke, self.binding(stroke).filter(|&winner| winner != loser)?))
@@ -127,6 +137,13 @@ mod tests {
                 .iter()
                 .all(|name| keys.bind(Binding::Flag, name).is_none())
         );
+    }
+
+    #[test]
+    fn a_new_default_key_gives_way_silently() {
+        let mut keys = Keys::default();
+        keys.bind(Binding::Odds, "Ctrl+O").unwrap();
+        assert_eq!((keys.working(Binding::OpenFile).count(), keys.clashes().count()), (0, 0));
     }
 
     #[test]

@@ -7,6 +7,14 @@ use std::collections::VecDeque;
 pub struct Board<'a> {
     grid: Grid,
     cells: &'a [Cell<'a>],
+    /// Every change of a tile, so that play can be wound back.
+    trail: Vec<Step>,
+}
+
+struct Step {
+    id: u32,
+    before: Tile,
+    opened: bool,
 }
 
 impl<'a> Board<'a> {
@@ -15,7 +23,7 @@ impl<'a> Board<'a> {
         for (id, cell) in cells.iter().enumerate() {
             cell.link(grid.neighbours(id).map(|other| &cells[other]));
         }
-        Self { grid, cells }
+        Self { grid, cells, trail: Vec::new() }
     }
 
     pub fn lay(&self, layout: &Layout) {
@@ -29,8 +37,23 @@ impl<'a> Board<'a> {
         self.grid.contains(point).then(|| &self.cells[self.grid.id(point)])
     }
 
-    pub fn cover(&self) {
-        self.cells.iter().for_each(|cell| cell.tile.set(Tile::Covered));
+    pub fn set(&mut self, cell: &Cell<'a>, tile: Tile) {
+        let (id, before) = (self.id_of(cell) as u32, cell.tile.replace(tile));
+        self.trail.push(Step { id, before, opened: matches!(tile, Tile::Open(_)) });
+    }
+
+    /// How many times a tile has changed.
+    pub fn changes(&self) -> usize {
+        self.trail.len()
+    }
+
+    /// Takes back all but the first `changes`.
+    pub fn rewind(&mut self, changes: usize) {
+        self.trail.drain(changes..).rev().for_each(|step| self.cells[step.id as usize].tile.set(step.before));
+    }
+
+    pub fn opened_ids(&self) -> impl Iterator<Item = u32> {
+        self.trail.iter().filter(|step| step.opened).map(|step| step.id)
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = Tile> {
@@ -38,18 +61,22 @@ impl<'a> Board<'a> {
     }
 
     /// A cell's place follows from its address, so it need not store one.
+    fn id_of(&self, cell: &Cell<'a>) -> usize {
+        self.cells.element_offset(cell).expect("the cell is on this board")
+    }
+
     pub fn point_of(&self, cell: &Cell<'a>) -> Point {
-        self.grid.point(self.cells.element_offset(cell).expect("the cell is on this board"))
+        self.grid.point(self.id_of(cell))
     }
 
     /// Opens a safe cell and spreads from each zero. Returns how many cells opened.
-    pub fn flood(start: &'a Cell<'a>) -> usize {
+    pub fn flood(&mut self, start: &'a Cell<'a>) -> usize {
         let mut zeros = VecDeque::new();
         let mut opened = 0;
         let mut open = |cell: &'a Cell<'a>, zeros: &mut VecDeque<_>| {
             if cell.tile.get().can_open() {
                 let number = cell.mines_around();
-                cell.tile.set(Tile::Open(number));
+                self.set(cell, Tile::Open(number));
                 opened += 1;
                 if number == 0 {
                     zeros.push_back(cell);

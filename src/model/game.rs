@@ -4,29 +4,10 @@ use super::board::Board;
 use super::cell::Cell;
 use super::gesture::{Gesture, Move, Press};
 use super::{
-    Action, Arena, Change, Clicks, Dealer, Event, FirstClick, Layout, Look, Point, Spec, Tile, View,
+    Action, Arena, Change, Clicks, Dealer, Event, FirstClick, Layout, Look, Outcome, Point, Spec, Tile, Turn,
+    View,
 };
 use std::collections::HashSet;
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Outcome {
-    /// Every safe cell was opened.
-    Won,
-    /// A mine was opened.
-    Lost,
-}
-
-impl Outcome {
-    /// As it is stored and printed, so it never changes.
-    pub(crate) const fn name_of(outcome: Option<Self>) -> &'static str {
-        match outcome {
-            Some(Self::Won) => "won",
-            Some(Self::Lost) => "lost",
-            None => "unfinished",
-        }
-    }
-}
 
 enum Mines {
     /// They wait for the first click, so that its rule favours no part of the board.
@@ -43,7 +24,7 @@ pub struct Game<'a> {
 }
 
 /// All that changes during play, apart from the tiles.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct State {
     gesture: Gesture,
     pointer: Option<Point>,
@@ -55,6 +36,12 @@ struct State {
     started_ms: Option<u32>,
     latest_ms: u32,
     outcome: Option<Outcome>,
+}
+
+/// A moment that a game can be wound back to.
+pub struct Bookmark {
+    state: State,
+    pub changes: usize,
 }
 
 impl<'a> Game<'a> {
@@ -147,11 +134,6 @@ impl<'a> Game<'a> {
         }
     }
 
-    /// A number that changes whenever a cell opens or a flag comes or goes.
-    pub(crate) fn revision(&self) -> u64 {
-        (self.state.opened as u64) << 32 | self.state.flags as u64
-    }
-
     fn play(&mut self, made: Move, cell: Option<&'a Cell<'a>>) -> Option<Change> {
         let targets = cell.map_or_else(Vec::new, |cell| targets(made, cell));
         for target in &targets {
@@ -186,29 +168,29 @@ impl<'a> Game<'a> {
         }
         self.state.started_ms.get_or_insert(self.state.latest_ms);
         if cell.mine.get() {
-            cell.tile.set(Tile::Exploded);
+            self.board.set(cell, Tile::Exploded);
             self.state.outcome = Some(Outcome::Lost);
         } else {
-            self.state.opened += Board::flood(cell);
+            self.state.opened += self.board.flood(cell);
         }
     }
 
     fn cycle_mark(&mut self, cell: &Cell<'a>) -> Option<Change> {
         match cell.tile.get() {
             Tile::Covered => {
-                cell.tile.set(Tile::Flagged);
+                self.board.set(cell, Tile::Flagged);
                 self.state.flags += 1;
                 let is_first_time = self.state.ever_flagged.insert(self.board.point_of(cell));
                 self.state.clicks.right_effective += u32::from(is_first_time && cell.mine.get());
                 Some(Change::Flagged)
             }
             Tile::Flagged => {
-                cell.tile.set(if self.state.marks { Tile::Questioned } else { Tile::Covered });
+                self.board.set(cell, if self.state.marks { Tile::Questioned } else { Tile::Covered });
                 self.state.flags -= 1;
                 Some(Change::Unflagged)
             }
             Tile::Questioned => {
-                cell.tile.set(Tile::Covered);
+                self.board.set(cell, Tile::Covered);
                 None
             }
             Tile::Open(_) | Tile::Exploded => None,
@@ -237,10 +219,26 @@ impl<'a> Game<'a> {
         self
     }
 
-    /// Covers every cell again, and keeps the mines.
-    pub(crate) fn restart(&mut self, marks: bool) {
-        self.board.cover();
-        self.state = State { marks, ..State::default() };
+    pub(super) fn bookmark(&self) -> Bookmark {
+        Bookmark { state: self.state.clone(), changes: self.board.changes() }
+    }
+
+    pub(super) fn rewind(&mut self, to: &Bookmark) {
+        self.board.rewind(to.changes);
+        self.state = to.state.clone();
+    }
+
+    /// How many times a tile has changed.
+    pub(crate) fn changes(&self) -> usize {
+        self.board.changes()
+    }
+
+    pub(super) fn ever_flagged(&self) -> usize {
+        self.state.ever_flagged.len()
+    }
+
+    pub(super) fn opened_ids(&self) -> impl Iterator<Item = u32> {
+        self.board.opened_ids()
     }
 
     pub(crate) fn marks(&self) -> bool {
@@ -266,9 +264,11 @@ impl<'a> Game<'a> {
         self.state.started_ms.map_or(0, |started| until.saturating_sub(started))
     }
 
-    /// The game's time at the latest event, and the cell that it was on.
-    pub(super) fn latest(&self) -> (u32, Option<Point>) {
-        (self.elapsed_ms(self.state.latest_ms), self.state.pointer)
+    /// The turn that the latest event, which has that place in the replay, made with `change`.
+    pub(crate) fn turn(&self, event: usize, change: Change) -> Turn {
+        let clicked = self.state.pointer.expect("only a move on the board changes it");
+        let time_ms = self.elapsed_ms(self.state.latest_ms);
+        Turn { event, time_ms, clicked, change, safe_cells_left: self.safe_cells_left() }
     }
 
     pub(crate) fn safe_cells_left(&self) -> usize {

@@ -53,6 +53,11 @@ impl Grid {
         Point::new(id % self.width, id / self.width)
     }
 
+    /// Every cell, in reading order.
+    pub fn points(self) -> impl Iterator<Item = Point> + Clone {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Point::new(x, y)))
+    }
+
     /// The ids of a cell and its neighbours, in reading order.
     pub fn block(self, id: usize) -> impl Iterator<Item = usize> + Clone {
         let Point { x, y } = self.point(id);

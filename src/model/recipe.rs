@@ -1,6 +1,6 @@
 //! All that it takes to deal a board again, anywhere.
 
-use super::{Dealer, FirstClick, Level, Point, Rules, Spec};
+use super::{Dealer, Level, Point, Rules, Spec};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
@@ -17,12 +17,12 @@ impl Recipe {
         let spec = level.spec();
         let seed = (day as u64).wrapping_mul(1000).wrapping_add(spec.mines() as u64) ^ 0xDA11_B0A2_D5EE_D000;
         let start = spec.grid().point(Dealer::new(!seed).below(spec.grid().cells()));
-        Self { spec, rules: Rules::new(FirstClick::Opening, true), seed, start }
+        Self { spec, rules: Rules::NO_GUESS, seed, start }
     }
 
     /// Whether every release deals the same board from it. Other no-guess boards may be repaired,
     /// in ways that are free to improve.
     pub fn lasts(self) -> bool {
-        !self.rules.no_guess || self.spec.level().is_some()
+        !self.rules.is_no_guess() || self.spec.level().is_some()
     }
 }

@@ -72,11 +72,6 @@ impl Spec {
         Level::ALL.into_iter().find(|level| level.spec() == self)
     }
 
-    /// The level's title, or else the size and mines.
-    pub(crate) fn title(self) -> String {
-        self.level().map_or(self.to_string(), |level| level.title().into())
-    }
-
     pub(crate) const fn grid(self) -> Grid {
         self.grid
     }
@@ -128,14 +123,6 @@ impl Level {
     /// As it is stored, so it never changes.
     pub(crate) fn name_of(level: Option<Self>) -> &'static str {
         level.map_or("custom", Self::name)
-    }
-
-    pub(crate) const fn title(self) -> &'static str {
-        match self {
-            Self::Beginner => "Beginner",
-            Self::Intermediate => "Intermediate",
-            Self::Expert => "Expert",
-        }
     }
 
     /// How many mines make a board of `cells` as dense as this level.

@@ -1,47 +1,15 @@
 //! What came of a game's events. Whatever is worked out afterwards starts from here, so that a
 //! board's cells, which are most of the program's memory, are made only once.
 
-use super::{Arena, Clicks, Game, Layout, Outcome, Playback, Point, Replay, View};
-
-/// What a move did to the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Change {
-    /// The cells that the click or the chord opened itself, before any flood.
-    Opened(Vec<Point>),
-    Flagged,
-    Unflagged,
-}
-
-/// A move that changed the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Turn {
-    /// Its place among the replay's events.
-    pub event: usize,
-    /// From the first cell opened.
-    pub time_ms: u32,
-    pub clicked: Point,
-    pub change: Change,
-    pub safe_cells_left: usize,
-}
-
-impl Turn {
-    /// `game` has just been fed the event at that place, and `change` came of it.
-    pub fn new(event: usize, change: Change, game: &Game) -> Self {
-        let (time_ms, clicked) = game.latest();
-        let clicked = clicked.expect("only a move on the board changes it");
-        Self { event, time_ms, clicked, change, safe_cells_left: game.safe_cells_left() }
-    }
-
-    pub fn opened(&self) -> &[Point] {
-        if let Change::Opened(cells) = &self.change { cells } else { &[] }
-    }
-}
+use super::{Arena, Clicks, Game, Layout, Outcome, Playback, Point, Replay, Turn, View};
 
 /// A game's turns, and how it stood after the last. Unlike the game, it can cross threads.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Transcript {
     pub layout: Layout,
     pub turns: Vec<Turn>,
+    /// The id of each safe cell that was opened, in order.
+    opened: Vec<u32>,
     pub view: View,
     pub clicks: Clicks,
     pub outcome: Option<Outcome>,
@@ -50,7 +18,8 @@ pub struct Transcript {
 impl Transcript {
     pub fn new(game: &Game, turns: Vec<Turn>) -> Self {
         let layout = game.layout().expect("a game with a replay has its mines").clone();
-        Self { layout, turns, view: game.view(), clicks: game.clicks(), outcome: game.outcome() }
+        let opened = game.opened_ids().collect();
+        Self { layout, turns, opened, view: game.view(), clicks: game.clicks(), outcome: game.outcome() }
     }
 
     pub fn of(replay: &Replay) -> Self {
@@ -63,6 +32,16 @@ impl Transcript {
     /// The turns that opened something. The clock starts at the first.
     pub fn reveals(&self) -> impl Iterator<Item = &Turn> {
         self.turns.iter().filter(|turn| !turn.opened().is_empty())
+    }
+
+    /// The safe cells that the turn at `index` uncovered, flood and all, each with its number.
+    pub fn uncovered(&self, index: usize) -> impl Iterator<Item = (Point, u8)> {
+        let open_after = |turn: &Turn| self.layout.spec().safe_cells() - turn.safe_cells_left;
+        let before = self.turns[..index].last().map_or(0, open_after);
+        let cells = self.opened[before..open_after(&self.turns[index])].iter();
+        cells
+            .map(|&id| self.layout.grid().point(id as usize))
+            .filter_map(|cell| Some((cell, self.view.number(cell)?)))
     }
 
     /// The turn that won or lost the game.

@@ -21,8 +21,4 @@ impl Verdict {
     pub const fn name(self) -> &'static str {
         ["won", "blunder", "needless_guess", "poor_guess", "bad_luck", "unfinished"][self as usize]
     }
-
-    pub const fn title(self) -> &'static str {
-        ["Won", "Provable mine", "Needless guess", "Poor guess", "Bad luck", "Unfinished"][self as usize]
-    }
 }

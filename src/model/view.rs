@@ -31,6 +31,10 @@ impl View {
         self.spec.grid()
     }
 
+    pub(crate) fn number(&self, cell: Point) -> Option<u8> {
+        if let Tile::Open(number) = self.tile(cell)? { Some(number) } else { None }
+    }
+
     pub(crate) fn look(&self, cell: Point) -> Look {
         Look::of(self.tiles[self.grid().id(cell)], false, false, None)
     }

@@ -1,57 +1,44 @@
 //! Goes through a game's turns, and notes what there is to say of each.
 
-use super::{Kind, Mark, Reveal, Review, Topic};
-use crate::model::{Change, Layout, Outcome, Point, Transcript, Turn, Verdict};
+use super::{Kind, Mark, Reveal, Topic};
+use crate::model::{Change, Layout, Transcript, Turn};
 use crate::solver::{Budget, Onlooker};
-use rustc_hash::FxHashSet;
-use std::collections::VecDeque;
 
 /// A gap between moves from this long on is worth a look.
 const LONG_PAUSE_MS: u32 = 5000;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Scope {
-    EveryMove,
-    FatalMove,
-}
-
-struct Judge<'t> {
+pub struct Judge<'t> {
     layout: &'t Layout,
     onlooker: Onlooker,
-    flags: FxHashSet<Point>,
-    review: Review,
+    pub luck: f64,
+    pub reveals: Vec<Reveal>,
+    pub marks: Vec<Mark>,
     /// When the board last changed.
     moved_ms: u32,
 }
 
-pub fn judge(game: &Transcript, scope: Scope, budget: &Budget) -> Review {
-    let mut judge = Judge {
-        layout: &game.layout,
-        onlooker: Onlooker::new(game.layout.spec()),
-        flags: FxHashSet::default(),
-        review: Review { verdict: Verdict::Unfinished, luck: 1.0, reveals: Vec::new(), marks: Vec::new() },
-        moved_ms: 0,
-    };
-    let first_click = game.reveals().next().map(|turn| turn.event);
-    let mut shared_budget = budget.clone();
-    for turn in game.turns.iter().take_while(|_| !budget.is_cancelled()) {
-        let risk = if turn.opened().is_empty() || Some(turn.event) == first_click {
-            None
-        } else if turn.opened().iter().any(|&cell| game.layout.is_mine(cell)) {
-            // The verdict matters most, so the earlier moves cannot use up its budget.
-            judge.weigh(turn, &mut budget.clone())
-        } else if scope == Scope::EveryMove {
-            judge.weigh(turn, &mut shared_budget)
-        } else {
-            None
-        };
-        judge.mark(turn, risk);
-        judge.follow(turn);
+impl<'t> Judge<'t> {
+    pub fn hear(game: &'t Transcript, budget: &Budget) -> Self {
+        let (layout, onlooker) = (&game.layout, Onlooker::new(game.layout.spec()));
+        let mut judge =
+            Self { layout, onlooker, luck: 1.0, reveals: Vec::new(), marks: Vec::new(), moved_ms: 0 };
+        let first_click = game.reveals().next().map(|turn| turn.event);
+        let mut shared_budget = budget.clone();
+        for (index, turn) in game.turns.iter().enumerate().take_while(|_| !budget.is_cancelled()) {
+            let risk = if turn.opened().is_empty() || Some(turn.event) == first_click {
+                None
+            } else if turn.opened().iter().any(|&cell| game.layout.is_mine(cell)) {
+                // The verdict matters most, so the earlier moves cannot use up its budget.
+                judge.weigh(turn, &mut budget.clone())
+            } else {
+                judge.weigh(turn, &mut shared_budget)
+            };
+            judge.mark(turn, risk);
+            game.uncovered(index).for_each(|(cell, number)| judge.onlooker.see(cell, number));
+        }
+        judge
     }
-    Review { verdict: judge.verdict(game.outcome), ..judge.review }
-}
 
-impl Judge<'_> {
     /// Judges the cells that a turn is about to open, and returns the gravest that is not safe.
     fn weigh(&mut self, turn: &Turn, budget: &mut Budget) -> Option<Reveal> {
         let stakes = self.onlooker.stakes(turn.opened(), budget);
@@ -61,8 +48,8 @@ impl Judge<'_> {
             .filter(|reveal| reveal.kind != Kind::Safe)
             .max_by_key(|reveal| reveal.gravity())
             .cloned();
-        self.review.luck *= stakes.survival;
-        self.review.reveals.extend(reveals);
+        self.luck *= stakes.survival;
+        self.reveals.extend(reveals);
         gravest
     }
 
@@ -76,44 +63,6 @@ impl Judge<'_> {
             None if is_wrong_flag => Some(Topic::WrongFlag(turn.clicked)),
             None => pause_ms.and(Some(Topic::Pause)),
         };
-        self.review.marks.extend(topic.map(|topic| Mark { event: turn.event, topic, pause_ms }));
-    }
-
-    fn follow(&mut self, turn: &Turn) {
-        match &turn.change {
-            Change::Opened(cells) => self.show_new_numbers(cells),
-            Change::Flagged => _ = self.flags.insert(turn.clicked),
-            Change::Unflagged => _ = self.flags.remove(&turn.clicked),
-        }
-    }
-
-    /// Shows the onlooker the cells just opened, and the flood from them, which stopped at flags.
-    fn show_new_numbers(&mut self, cells: &[Point]) {
-        let grid = self.layout.grid();
-        let mut zeros: VecDeque<Point> =
-            cells.iter().copied().filter(|&cell| self.shows_zero(cell)).collect();
-        while let Some(zero) = zeros.pop_front() {
-            let around = grid.neighbours(grid.id(zero)).map(|id| grid.point(id));
-            zeros.extend(around.filter(|&cell| self.shows_zero(cell)));
-        }
-    }
-
-    /// Shows a cell's number if that is news, and returns whether the flood goes on from it.
-    fn shows_zero(&mut self, cell: Point) -> bool {
-        if self.onlooker.has_seen(cell) || self.flags.contains(&cell) {
-            return false;
-        }
-        self.layout.number(cell).inspect(|&number| self.onlooker.see(cell, number)) == Some(0)
-    }
-
-    fn verdict(&self, outcome: Option<Outcome>) -> Verdict {
-        match outcome {
-            None => Verdict::Unfinished,
-            Some(Outcome::Won) => Verdict::Won,
-            // The first click is not judged.
-            Some(Outcome::Lost) => {
-                self.review.fatal_move().map_or(Verdict::BadLuck, |fatal| fatal.kind.verdict())
-            }
-        }
+        self.marks.extend(topic.map(|topic| Mark { event: turn.event, topic, pause_ms }));
     }
 }

@@ -2,36 +2,20 @@
 
 #[cfg(test)]
 mod checker_tests;
+mod explanation;
 mod judge;
-mod lesson;
+mod mark;
 mod reveal;
 #[cfg(test)]
 mod tests;
 
-pub use lesson::Lesson;
+pub use explanation::Explanation;
+pub use mark::{Mark, Topic};
 pub use reveal::{Kind, Reveal};
 
-use crate::model::{Point, Transcript, Verdict};
+use crate::model::{Outcome, Transcript, Verdict};
 use crate::solver::Budget;
-use judge::{Scope, judge};
-
-/// A moment worth stopping at.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mark {
-    /// The index of the event that it is about.
-    pub event: usize,
-    pub topic: Topic,
-    /// How long the player stopped before it, if that was long.
-    pub pause_ms: Option<u32>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Topic {
-    Risk(Reveal),
-    WrongFlag(Point),
-    /// Nothing but the pause before it.
-    Pause,
-}
+use judge::Judge;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -46,13 +30,15 @@ pub struct Review {
 
 impl Review {
     pub fn of(game: &Transcript, budget: &Budget) -> Self {
-        judge(game, Scope::EveryMove, budget)
-    }
-
-    /// Judges only the move that lost the game, which is quick however long the game was. The luck and the
-    /// guesses are then that move's alone.
-    pub fn of_the_loss(game: &Transcript, budget: &Budget) -> Self {
-        judge(game, Scope::FatalMove, budget)
+        let Judge { luck, reveals, marks, .. } = Judge::hear(game, budget);
+        let review = Self { verdict: Verdict::Unfinished, luck, reveals, marks };
+        let verdict = match game.outcome {
+            None => Verdict::Unfinished,
+            Some(Outcome::Won) => Verdict::Won,
+            // The first click is not judged.
+            Some(Outcome::Lost) => review.fatal_move().map_or(Verdict::BadLuck, |fatal| fatal.kind.verdict()),
+        };
+        Self { verdict, ..review }
     }
 
     /// The moves that were not sure to be safe.
@@ -65,7 +51,7 @@ impl Review {
         self.reveals.iter().all(|reveal| reveal.exact)
     }
 
-    fn fatal_move(&self) -> Option<&Reveal> {
+    pub fn fatal_move(&self) -> Option<&Reveal> {
         match &self.marks.last()?.topic {
             Topic::Risk(reveal) if reveal.was_mine => Some(reveal),
             _ => None,

@@ -1,6 +1,7 @@
 use super::*;
-use crate::model::{Action, Arena, Dealer, Event, FirstClick, Playback, Replay, Spec};
+use crate::model::{Action, Arena, Dealer, Event, FirstClick, Playback, Point, Replay, Spec};
 use crate::solver::tests::layouts;
+use crate::words::reviews;
 
 fn game_of(rows: &str, moves: &[(Action, usize, usize)]) -> Replay {
     let events = (0..)
@@ -13,12 +14,14 @@ fn game_of(rows: &str, moves: &[(Action, usize, usize)]) -> Replay {
 fn judged(rows: &str, cells: &[(usize, usize)]) -> (Verdict, String) {
     let replay = game_of(rows, &cells.iter().map(|&(x, y)| (Action::Open, x, y)).collect::<Vec<_>>());
     let review = Review::of(&Transcript::of(&replay), &Budget::default());
-    assert_eq!(Review::of_the_loss(&Transcript::of(&replay), &Budget::default()).verdict, review.verdict);
-    let Some(mark) = review.marks.last() else { return (review.verdict, review.summary()) };
+    let Some(mark) = review.marks.last() else { return (review.verdict, reviews::summary(&review).text) };
     let arena = Arena::new();
     let mut playback = Playback::new(&arena, &replay);
     playback.seek(&replay, mark.event);
-    (review.verdict, Lesson::new(&playback.game.view(), mark, &Budget::default()).words)
+    (
+        review.verdict,
+        reviews::explanation(&Explanation::new(&playback.game.view(), mark.clone(), &Budget::default())).text,
+    )
 }
 
 #[test]
@@ -64,7 +67,7 @@ fn with_no_budget_the_verdict_says_that_it_is_an_estimate() {
         &Transcript::of(&game_of(".*..../.....*", &[(Action::Open, 0, 0), (Action::Open, 1, 0)])),
         &Budget::of(0),
     );
-    assert!(review.headline().ends_with("by an estimate") && !review.reveals[0].exact);
+    assert!(reviews::summary(&review).heading.ends_with("by an estimate") && !review.reveals[0].exact);
 }
 
 #[test]
@@ -76,7 +79,7 @@ fn luck_too_small_for_a_float_is_not_called_a_certain_loss() {
             &Budget::default(),
         )
     };
-    assert!(review.summary().ends_with("under 1%."));
+    assert!(reviews::summary(&review).text.ends_with("under 1%."));
 }
 
 #[test]

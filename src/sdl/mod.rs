@@ -1,19 +1,24 @@
 //! The window. This is the only module that names `sdl2`.
 
+mod density;
+mod display;
 mod identity;
 mod mouse;
+mod popup;
 mod pump;
+mod raw;
 mod renderer;
 mod speaker;
 mod window;
+mod windows;
 
 use crate::app::{Effect, Input, Launch, Next, Session};
 use crate::model::Arena;
 use anyhow::{Context, Error, Result, ensure};
 use pump::Pump;
-use renderer::Renderer;
 use speaker::Speaker;
 use window::Window;
+use windows::Windows;
 
 const NO_DISPLAY: &str = "there is no display to open a window on (the subcommands need none: see --help)";
 
@@ -26,62 +31,65 @@ pub fn run(launch: Launch) -> Result<()> {
     let is_wanted = std::env::var("SDL_VIDEODRIVER").is_ok_and(|wanted| wanted.contains(driver));
     ensure!(is_wanted || !["offscreen", "dummy", "evdev"].contains(&driver), NO_DISPLAY);
 
+    if renderer::draws_in_software(driver) {
+        sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
+    }
+
     let pump = Pump::new(&sdl)?;
     let fullscreen = launch.fullscreen;
-    let (mut app, first) = launch.start(window::first_screen(&video)?, pump.waker())?;
-    let window = Window::new(&video, app.opening_size(&first), fullscreen, app.position())?;
-    let textures = window.canvas.texture_creator();
-    let mut platform =
-        Platform { pump, window, renderer: Renderer::new(&textures)?, speaker: Speaker::new(&sdl) };
+    let (mut shell, first) = launch.start(display::first_desktop(&video)?, pump.waker())?;
+    let windows = Windows::new(Window::new(&video, shell.opening_size(), fullscreen, shell.position())?);
+    let mut platform = Platform { pump, windows, speaker: Speaker::new(&sdl) };
 
     // Cells refer to each other, so they can only be freed together: each board is one turn of this loop.
     let mut next = Ok(Next::Show(first));
-    while let Ok(Next::Show(subject)) = next {
+    while let Ok(Next::Show(start)) = next {
         let arena = Arena::new();
-        let mut session = Session::new(&arena, app, subject, platform.pump.now_ms());
+        let mut session = Session::new(&arena, shell, start);
         next = platform.attend(&mut session);
-        app = session.end(next.as_ref().unwrap_or(&Next::Quit));
+        // A code copied since the last frame would otherwise wait for the next.
+        platform.carry_out_effects(&mut session);
+        shell = session.end(next.as_ref().unwrap_or(&Next::Quit));
     }
-    app.close(platform.window.moved_to());
-    // SDL wakes itself through a second X connection. If the window goes while such a message is
-    // under way, Xlib ends the process with an error, so it is left for the exit to close.
-    std::mem::forget(platform.window);
+    shell.finish(platform.windows.game.moved_to());
+    // SDL wakes itself through a second X connection. If a window goes while such a message is
+    // under way, Xlib ends the process with an error, so they are left for the exit to close.
+    std::mem::forget(platform.windows);
     next.map(drop)
 }
 
-struct Platform<'t> {
+struct Platform {
     pump: Pump,
-    window: Window,
-    renderer: Renderer<'t>,
+    windows: Windows,
     speaker: Speaker,
 }
 
-impl Platform<'_> {
-    /// Draws, sleeps until there is input, and hands all of it over before drawing again.
+impl Platform {
+    /// Hands all the input over, draws, and sleeps until there is more.
     fn attend(&mut self, session: &mut Session) -> Result<Next> {
-        session.handle(Input::Screen(self.window.screen()?), self.pump.now_ms());
+        let mut waiting = Some((Input::Desktop(self.windows.game.desktop()?), self.pump.latest_ms()));
         loop {
-            let frame = session.frame();
-            let mut waiting = if self.window.conform(&frame)? {
-                Some((Input::Screen(self.window.screen()?), self.pump.now_ms()))
-            } else {
-                self.renderer.draw(&mut self.window, &frame)?;
-                let pasted = self.carry_out_effects(session);
-                let now_ms = self.pump.now_ms();
-                let sleep_ms = session.sleep_ms().into_iter().chain(self.speaker.sleep_ms(now_ms)).min();
-                Some(pasted.map_or_else(
-                    || self.pump.wait(sleep_ms, &mut self.window),
-                    |input| Ok((input, now_ms)),
-                )?)
-            };
             while let Some((input, time_ms)) = waiting {
                 if let Some(next) = session.handle(input, time_ms) {
-                    // A code copied since the last frame would otherwise go with its board.
-                    self.carry_out_effects(session);
                     return Ok(next);
                 }
-                waiting = self.pump.poll(&mut self.window)?;
+                waiting = self.pump.poll(&mut self.windows)?;
             }
+            if let Some(next) = session.handle(Input::Wake, self.pump.now_ms()).or_else(|| session.update()) {
+                return Ok(next);
+            }
+            let frame = session.frame();
+            waiting = Some(if self.windows.game.conform(&frame)? {
+                (Input::Desktop(self.windows.game.desktop()?), self.pump.latest_ms())
+            } else {
+                self.windows.draw(&frame, &mut self.pump.queue)?;
+                let (pasted, now_ms) = (self.carry_out_effects(session), self.pump.now_ms());
+                let sleep_ms = session.sleep_ms().into_iter().chain(self.speaker.sleep_ms(now_ms)).min();
+                pasted.map_or_else(
+                    || self.pump.wait(sleep_ms, &mut self.windows),
+                    |input| Ok((input, now_ms)),
+                )?
+            });
         }
     }
 
@@ -92,7 +100,7 @@ impl Platform<'_> {
 
     /// A clipboard that fails is taken for an empty one. A copied code is on the screen too.
     fn carry_out(&mut self, effect: Effect) -> Option<Input> {
-        let clipboard = self.window.canvas.window().subsystem().clipboard();
+        let clipboard = self.windows.game.renderer.window().subsystem().clipboard();
         match effect {
             Effect::Play(sound) => self.speaker.play(sound, self.pump.now_ms()),
             Effect::Copy(text) => drop(clipboard.set_clipboard_text(&text)),

@@ -20,8 +20,13 @@ pub struct Mouse {
 }
 
 impl Mouse {
-    /// What an event did, and where in the window.
-    pub fn translate(&mut self, event: &Event, window_now: Option<Pos>) -> Vec<(Pointer, Pos)> {
+    /// What an event did, and where in its window. `is_game`: that is the game's own.
+    pub fn translate(
+        &mut self,
+        event: &Event,
+        is_game: bool,
+        window_now: Option<Pos>,
+    ) -> Vec<(Pointer, Pos)> {
         self.window_at = self.window_at.or(window_now);
         match *event {
             Event::MouseMotion { x, y, .. } => {
@@ -36,7 +41,7 @@ impl Mouse {
             }
             Event::Window { win_event: WindowEvent::FocusGained, .. } => self.stuck.append(&mut self.away),
             Event::Window { win_event: WindowEvent::FocusLost, .. } => self.away.append(&mut self.held),
-            Event::Window { win_event: WindowEvent::Moved(x, y), .. } => {
+            Event::Window { win_event: WindowEvent::Moved(x, y), .. } if is_game => {
                 if let Some(window_at) = &mut self.window_at {
                     self.slid = self.slid + Pos::new(x, y) - *window_at;
                     *window_at = Pos::new(x, y);

@@ -2,11 +2,11 @@
 //! which would miss the quick ones.
 
 use super::mouse::Mouse;
-use super::window::Window;
-use crate::app::{Held, Input, NOTCH, Waker};
-use crate::ui::{Key, Keystroke, Pos, Size};
+use super::windows::Windows;
+use crate::app::{Input, NOTCH, Waker, WindowId};
+use crate::ui::{Held, Key, Keystroke, Pos};
 use anyhow::{Error, Result};
-use sdl2::event::{Event, WindowEvent};
+use sdl2::event::Event;
 use sdl2::keyboard::{Keycode, Mod};
 use sdl2::{EventPump, EventSubsystem, Sdl, TimerSubsystem};
 use std::sync::Arc;
@@ -18,12 +18,15 @@ const CTRL: Mod = Mod::LCTRLMOD.union(Mod::RCTRLMOD).union(Mod::LGUIMOD).union(M
 type Timed = (Input, u32);
 
 pub struct Pump {
-    queue: EventPump,
+    pub queue: EventPump,
     events: EventSubsystem,
     timer: TimerSubsystem,
     /// As of the event in hand. SDL's own record runs ahead to the end of the queue.
     modifiers: Mod,
     mouse: Mouse,
+    latest_ms: u32,
+    /// A touchpad's movement that is not yet a whole pixel.
+    wheel_rest: [f32; 2],
     /// The second input of an event that gave two.
     queued: Option<Timed>,
 }
@@ -36,12 +39,19 @@ impl Pump {
             timer: sdl.timer().map_err(Error::msg)?,
             modifiers: Mod::NOMOD,
             mouse: Mouse::default(),
+            latest_ms: 0,
+            wheel_rest: [0.0; 2],
             queued: None,
         })
     }
 
     pub fn now_ms(&self) -> u32 {
         self.timer.ticks()
+    }
+
+    /// The time of the last event that was handed over. Those still queued may be older than now.
+    pub fn latest_ms(&self) -> u32 {
+        self.latest_ms
     }
 
     pub fn waker(&self) -> Waker {
@@ -61,7 +71,7 @@ impl Pump {
         })
     }
 
-    pub fn wait(&mut self, timeout_ms: Option<u32>, window: &mut Window) -> Result<Timed> {
+    pub fn wait(&mut self, timeout_ms: Option<u32>, windows: &mut Windows) -> Result<Timed> {
         if let Some(queued) = self.queued.take() {
             return Ok(queued);
         }
@@ -69,31 +79,34 @@ impl Pump {
             Some(timeout_ms) => self.queue.wait_event_timeout(timeout_ms),
             None => Some(self.queue.wait_event()),
         };
-        event.map_or(Ok((Input::Wake, self.now_ms())), |event| self.translate(event, window))
+        event.map_or(Ok((Input::Wake, self.now_ms())), |event| self.translate(event, windows))
     }
 
-    pub fn poll(&mut self, window: &mut Window) -> Result<Option<Timed>> {
+    pub fn poll(&mut self, windows: &mut Windows) -> Result<Option<Timed>> {
         if self.queued.is_some() {
             return Ok(self.queued.take());
         }
-        self.queue.poll_event().map(|event| self.translate(event, window)).transpose()
+        self.queue.poll_event().map(|event| self.translate(event, windows)).transpose()
     }
 
-    fn translate(&mut self, event: Event, window: &mut Window) -> Result<Timed> {
+    fn translate(&mut self, event: Event, windows: &mut Windows) -> Result<Timed> {
         if let Event::KeyDown { keymod, .. } | Event::KeyUp { keymod, .. } = event {
             self.modifiers = keymod;
         }
         let time_ms =
             if matches!(event, Event::Unknown { .. }) { self.now_ms() } else { event.get_timestamp() };
+        self.latest_ms = time_ms;
         let held = Held {
             shift: self.modifiers.intersects(SHIFT),
             ctrl: self.modifiers.intersects(CTRL),
             touch: is_touch(&event),
         };
-        let mut pointers =
-            self.mouse.translate(&event, window.position()).into_iter().map(|(pointer, pos)| {
-                (Input::Pointer { pointer, pos: window.pixel_at(pos.x, pos.y), held }, time_ms)
-            });
+        let sdl_id = event.get_window_id().unwrap_or(0);
+        let pointers = self.mouse.translate(&event, windows.is_game(sdl_id), windows.game.position());
+        let mut pointers = pointers.into_iter().map(|(pointer, units)| {
+            let (window, pos) = windows.locate(sdl_id, units);
+            (Input::Pointer { window, pointer, pos, held }, time_ms)
+        });
         if let Some(first) = pointers.next() {
             self.queued = pointers.next();
             return Ok(first);
@@ -103,13 +116,18 @@ impl Pump {
                 keystroke(code, keymod).map(|stroke| Input::Key { stroke, repeat })
             }
             Event::MouseWheel { precise_x, precise_y, .. } => {
-                let pixels = |notches: f32| (notches.clamp(-100.0, 100.0) * NOTCH as f32).round() as i32;
-                Some(Input::Wheel { by: Pos::new(pixels(precise_x), -pixels(precise_y)), held })
+                let pixels = |notches: f32, rest: &mut f32| {
+                    let pixels = notches.clamp(-100.0, 100.0) * NOTCH as f32 + *rest;
+                    *rest = pixels.fract();
+                    pixels as i32
+                };
+                let [across, down] = &mut self.wheel_rest;
+                Some(Input::Wheel { by: Pos::new(pixels(precise_x, across), -pixels(precise_y, down)), held })
             }
             Event::TextInput { text, .. } => Some(Input::Text(text)),
             Event::DropFile { filename, .. } => Some(Input::Dropped(filename.into())),
-            Event::Window { win_event, .. } => window_input(win_event, window)?,
-            Event::Quit { .. } => Some(Input::Quit),
+            Event::Window { window_id, win_event, .. } => windows.input_of(window_id, win_event)?,
+            Event::Quit { .. } => Some(Input::Closed(WindowId::Game)),
             _ => None,
         };
         Ok((input.unwrap_or(Input::Wake), time_ms))
@@ -119,26 +137,6 @@ impl Pump {
 /// SDL reports a finger as a mouse with this id.
 fn is_touch(event: &Event) -> bool {
     matches!(event, Event::MouseButtonDown { which: u32::MAX, .. })
-}
-
-fn window_input(event: WindowEvent, window: &mut Window) -> Result<Option<Input>> {
-    use WindowEvent::{
-        DisplayChanged, Exposed, FocusLost, Leave, Maximized, Minimized, Moved, Resized, Restored,
-        SizeChanged,
-    };
-    if event == Exposed {
-        window.expose();
-    }
-    window.exposed |= matches!(event, SizeChanged(..));
-    Ok(match event {
-        Moved(..) | SizeChanged(..) | DisplayChanged(_) => Some(Input::Screen(window.screen()?)),
-        Resized(width, height) => window.resized_from_outside(Size::new(width, height)).map(Input::Resized),
-        Leave => Some(Input::PointerLeft),
-        FocusLost => Some(Input::FocusLost),
-        Minimized => Some(Input::Minimised(true)),
-        Restored | Maximized => Some(Input::Minimised(false)),
-        _ => None,
-    })
 }
 
 fn keystroke(code: Keycode, modifiers: Mod) -> Option<Keystroke> {

@@ -1,70 +1,102 @@
-//! Blits a frame from the one texture.
+//! Blits a window's picture from the one atlas, of which each window needs its own copy.
 
-use super::window::Window;
-use crate::app::Frame;
+use crate::app::Surface;
 use crate::theme::Theme;
 use crate::ui::damage::Damage;
-use crate::ui::{Blit, Rect, Source, atlas};
+use crate::ui::{Blit, Rect, Size, Source, atlas};
 use anyhow::{Error, Result};
 use sdl2::pixels::{Color, PixelFormatEnum};
-use sdl2::render::{BlendMode, Texture, TextureCreator, WindowCanvas};
-use sdl2::video::WindowContext;
+use sdl2::render::{BlendMode, Texture, WindowCanvas};
+use sdl2::video::Window;
 
-pub struct Renderer<'t> {
-    atlas: Texture<'t>,
+pub struct Renderer {
+    canvas: WindowCanvas,
+    /// It is freed with the canvas.
+    atlas: Texture,
     /// The theme whose colours the atlas holds.
     theme: Option<Theme>,
     damage: Damage,
+    /// What was drawn stays in the canvas from frame to frame.
+    keeps_picture: bool,
+    /// The picture on the screen was lost.
+    pub exposed: bool,
 }
 
 fn sdl_rect(area: Rect) -> sdl2::rect::Rect {
     sdl2::rect::Rect::new(area.x, area.y, area.w as u32, area.h as u32)
 }
 
-impl<'t> Renderer<'t> {
-    pub fn new(textures: &'t TextureCreator<WindowContext>) -> Result<Self> {
-        let atlas = textures.create_texture_static(
+/// Loading OpenGL would take five times as long and ten times the memory. Other platforms have no
+/// plain frame buffer to draw into.
+pub fn draws_in_software(driver: &str) -> bool {
+    ["x11", "windows", "dummy", "offscreen"].contains(&driver)
+}
+
+impl Renderer {
+    pub fn new(window: Window) -> Result<Self> {
+        let software = draws_in_software(window.subsystem().current_video_driver());
+        let builder = window.into_canvas();
+        let canvas = if software { builder.software() } else { builder }.build()?;
+        let atlas = canvas.create_texture_static(
             PixelFormatEnum::ARGB8888,
             atlas::WIDTH as u32,
             atlas::HEIGHT as u32,
         )?;
-        Ok(Self { atlas, theme: None, damage: Damage::default() })
+        Ok(Self {
+            keeps_picture: canvas.info().name == "software",
+            canvas,
+            atlas,
+            theme: None,
+            damage: Damage::default(),
+            exposed: true,
+        })
     }
 
-    pub fn draw(&mut self, window: &mut Window, Frame { blits, theme, .. }: &Frame) -> Result<()> {
-        if self.theme.replace(*theme) != Some(*theme) {
-            let bytes: Vec<u8> = atlas::pixels(*theme).into_iter().flat_map(u32::to_ne_bytes).collect();
-            self.atlas.update(None, &bytes, atlas::WIDTH * 4)?;
-            window.exposed = true;
+    pub fn window(&self) -> &Window {
+        self.canvas.window()
+    }
+
+    pub fn window_mut(&mut self) -> &mut Window {
+        self.canvas.window_mut()
+    }
+
+    pub fn pixels(&self) -> Size {
+        let (width, height) = self.canvas.output_size().unwrap_or(self.window().size());
+        Size::new(width as i32, height as i32)
+    }
+
+    pub fn draw(&mut self, surface: &Surface, theme: Theme) -> Result<()> {
+        if self.theme.replace(theme) != Some(theme) {
+            self.atlas.update(None, &atlas::bytes(theme), atlas::WIDTH * 4)?;
+            self.exposed = true;
         }
-        let whole = window.pixels();
-        let mut damaged = self.damage.update(blits, whole);
-        if std::mem::take(&mut window.exposed) || !(window.keeps_picture || damaged.is_empty()) {
+        let whole = self.pixels();
+        let blits = surface.blits(whole, theme);
+        let mut damaged = self.damage.update(&blits, whole);
+        if std::mem::take(&mut self.exposed) || !(self.keeps_picture || damaged.is_empty()) {
             damaged = vec![whole.area()];
         }
         let mut pieces = Vec::new();
         for &area in &damaged {
             blits.iter().for_each(|blit| blit.clip(area, |piece| pieces.push(piece)));
         }
-        for piece in pieces {
-            self.blit(&mut window.canvas, piece).map_err(Error::msg)?;
-        }
+        pieces.into_iter().try_for_each(|piece| self.blit(piece)).map_err(Error::msg)?;
         if !damaged.is_empty() {
-            window.canvas.present();
+            self.canvas.present();
         }
         Ok(())
     }
 
-    fn blit(&mut self, canvas: &mut WindowCanvas, Blit { source, target }: Blit) -> Result<(), String> {
+    fn blit(&mut self, Blit { source, target }: Blit) -> Result<(), String> {
         match source {
             Source::Fill([red, green, blue]) => {
-                canvas.set_draw_color(Color::RGB(red, green, blue));
-                canvas.fill_rect(sdl_rect(target))
+                self.canvas.set_draw_color(Color::RGB(red, green, blue));
+                self.canvas.fill_rect(sdl_rect(target))
             }
             Source::Atlas(patch, [red, green, blue]) => {
                 self.atlas.set_color_mod(red, green, blue);
                 self.atlas.set_blend_mode(if patch.opaque { BlendMode::None } else { BlendMode::Blend });
-                canvas.copy(&self.atlas, sdl_rect(patch.area), sdl_rect(target))
+                self.canvas.copy(&self.atlas, sdl_rect(patch.area), sdl_rect(target))
             }
         }
     }

@@ -76,3 +76,9 @@ impl Odds {
         (0..self.risks.len()).filter(move |&id| self.risks[id] == risk).map(|id| self.grid.point(id))
     }
 }
+
+/// A chance as a whole percentage. Only a certainty reads as 0 or 100.
+pub fn percent(chance: f64) -> u8 {
+    let rounded = (chance * 100.0).round() as u8;
+    if chance == 0.0 || chance == 1.0 { rounded } else { rounded.clamp(1, 99) }
+}

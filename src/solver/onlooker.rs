@@ -28,10 +28,6 @@ impl Onlooker {
         Self(Clues::covered(spec))
     }
 
-    pub fn has_seen(&self, cell: Point) -> bool {
-        self.0.status(self.0.site(cell)) == Status::Open
-    }
-
     pub fn see(&mut self, cell: Point, number: u8) {
         self.0.reveal(self.0.site(cell), number);
     }

@@ -1,8 +1,10 @@
 //! What outlasts a run: the settings, the history and the games in progress.
 
 mod checksum;
+mod export;
 mod files;
 mod history;
+mod import;
 mod journal;
 mod load;
 mod native;
@@ -11,9 +13,11 @@ mod samples;
 mod settings;
 mod settings_file;
 
+pub use export::export;
 pub use files::{Folders, create, replace};
-pub use history::{Entry, History, Listing, Page, Query, Sort, Statistics, Summary};
+pub use history::{Added, Entry, History, Listing, Page, Query, Sort, Statistics, Summary};
+pub use import::{Tally, import};
 pub use journal::Journal;
 pub use load::{address, load};
-pub use settings::{MAX_NAME, MAX_SCALE, Settings, Switch};
+pub use settings::{MAX_NAME, MAX_SCALE, NO_NAME, Settings, Switch};
 pub use settings_file::SettingsFile;

@@ -1,7 +1,7 @@
 //! Made-up games for the store's tests.
 
 use super::Folders;
-use crate::model::{Action, Event, FirstClick, Point, Replay, Rules, Tags};
+use crate::model::{Action, Event, Point, Replay, Rules, Tags};
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
@@ -55,7 +55,7 @@ pub fn elaborate() -> Replay {
     Replay {
         cell_pixels: 24,
         marks: true,
-        rules: Rules::new(FirstClick::Opening, true),
+        rules: Rules::NO_GUESS,
         tags: Tags { hint: true, watch: true, known: true, resumed: true, ..Tags::default() },
         player: "Zoë 地雷".into(),
         date_ms: Some(1_700_000_000_123),

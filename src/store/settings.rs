@@ -1,11 +1,12 @@
 //! The settings.
 
 use crate::keys::Keys;
-use crate::model::{FirstClick, Level, Rules, Spec};
+use crate::model::{Boards, FirstClick, Level, Rules, Spec};
 use crate::theme::Theme;
 
 pub const MAX_SCALE: i32 = 16;
 pub const MAX_NAME: usize = 32;
+pub const NO_NAME: &str = "Anonymous";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -14,7 +15,7 @@ pub struct Settings {
     /// Width, height and mines, which only make sense together and so are checked together.
     pub custom: [usize; 3],
     pub first_click: FirstClick,
-    pub no_guess: bool,
+    pub boards: Boards,
     pub marks: bool,
     pub status_line: bool,
     pub figures: bool,
@@ -38,7 +39,7 @@ impl Default for Settings {
             level: Some(Level::Beginner),
             custom: [30, 24, 150],
             first_click: FirstClick::Safe,
-            no_guess: false,
+            boards: Boards::Any,
             marks: true,
             status_line: true,
             figures: false,
@@ -48,7 +49,7 @@ impl Default for Settings {
             theme: Theme::Classic,
             keys: Keys::default(),
             scale: None,
-            name: "Anonymous".into(),
+            name: NO_NAME.into(),
             position: None,
         }
     }
@@ -62,7 +63,15 @@ impl Settings {
     }
 
     pub fn rules(&self) -> Rules {
-        Rules::new(self.first_click, self.no_guess)
+        Rules::new(self.first_click, self.boards)
+    }
+
+    pub fn set_rules(&mut self, rules: Rules) {
+        // A no-guess board brings its own first click, which must not replace the player's choice.
+        if !rules.is_no_guess() {
+            self.first_click = rules.first_click;
+        }
+        self.boards = rules.boards;
     }
 
     pub fn set_spec(&mut self, spec: Spec) {

@@ -21,11 +21,18 @@ impl Sprite {
         SPRITES[theme as usize][self as usize]
     }
 
-    /// Its own part of [`pixels`].
+    /// Its own part of the atlas, as `0xAARRGGBB` pixels.
     pub fn rows(self, theme: Theme) -> Vec<Vec<u32>> {
         let area = self.patch(theme).area;
         let rows = PIXELS.chunks(WIDTH).skip(area.y as usize).take(area.h as usize);
-        rows.map(|row| coloured(&row[area.x as usize..area.right() as usize], theme)).collect()
+        let palette = palette(theme);
+        rows.map(|row| {
+            row[area.x as usize..area.right() as usize]
+                .iter()
+                .map(|&index| palette[usize::from(index)])
+                .collect()
+        })
+        .collect()
     }
 }
 
@@ -36,21 +43,16 @@ impl Ink {
     }
 }
 
-/// A character's picture, or a box where the font has none.
-pub fn glyph(character: char) -> Patch {
-    find_glyph(character).or_else(|| find_glyph(char::REPLACEMENT_CHARACTER)).expect("the font has a box")
+/// The atlas as `0xAARRGGBB` pixels, in the machine's order of bytes. The fonts are white, to be tinted as they are drawn.
+pub fn bytes(theme: Theme) -> Vec<u8> {
+    let palette = palette(theme).map(u32::to_ne_bytes);
+    PIXELS.iter().map(|&index| palette[usize::from(index)]).collect::<Vec<_>>().into_flattened()
 }
 
-/// The atlas as `0xAARRGGBB` pixels. The font is white, to be tinted as it is drawn.
-pub fn pixels(theme: Theme) -> Vec<u32> {
-    coloured(PIXELS, theme)
-}
-
-fn coloured(indices: &[u8], theme: Theme) -> Vec<u32> {
-    let colour = |&index: &u8| match index.checked_sub(FIRST_INK) {
-        Some(ink) => 0xFF00_0000 | COLOURS[usize::from(ink)][theme as usize],
+fn palette(theme: Theme) -> [u32; 256] {
+    std::array::from_fn(|index| match index.checked_sub(FIRST_INK.into()) {
+        Some(ink) => COLOURS.get(ink).map_or(0, |colours| 0xFF00_0000 | colours[theme as usize]),
         None if index == 0 => 0,
         None => u32::MAX,
-    };
-    indices.iter().map(colour).collect()
+    })
 }

@@ -1,8 +1,7 @@
-//! The cells.
+//! Where the cells are.
 
-use super::badge::Badge;
-use super::{Ink, Painter, Pos, Rect, Size, Sprite};
-use crate::model::{CELL_PIXELS, Grid, Look, Point};
+use super::{Pos, Rect, Size};
+use crate::model::{CELL_PIXELS, Grid, Point};
 
 /// The size of a whole board.
 pub fn size(grid: Grid) -> Size {
@@ -10,7 +9,7 @@ pub fn size(grid: Grid) -> Size {
 }
 
 /// The part of a board that shows in the window.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Field {
     pub grid: Grid,
     pub area: Rect,
@@ -57,46 +56,5 @@ impl Field {
         };
         let columns = span(self.scroll.x, self.area.w);
         span(self.scroll.y, self.area.h).flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)))
-    }
-
-    /// A recorded pointer at one of the board's pixels, over a mouse that shows which buttons are down.
-    pub fn draw_pointer(self, painter: &mut Painter, pixel: Pos, down: [bool; 3]) {
-        let at = self.area.corner() - self.scroll
-            + Pos::new(pixel.x.clamp(-8, 1 << 20), pixel.y.clamp(-8, 1 << 20));
-        let mut painter = painter.clipped(self.area.inset(-9));
-        painter.sprite(Sprite::Pointer, at);
-        for (index, is_down) in (0..).zip(down).filter(|_| down.contains(&true)) {
-            let button = Rect::new(at.x + 9 + 4 * index, at.y + 13, 5, 7);
-            painter.fill(button, if is_down { Ink::OnBadge } else { Ink::LowRisk });
-            painter.outline(button, Ink::OnBadge);
-        }
-    }
-
-    pub fn draw_badges(self, painter: &mut Painter, badges: &[(Point, Badge)]) {
-        let mut painter =
-            painter.clipped(self.area.inset(if self.area.size() == size(self.grid) { -11 } else { -2 }));
-        badges.iter().for_each(|&(cell, badge)| badge.draw(&mut painter, self.cell_area(cell)));
-    }
-
-    pub fn draw(self, painter: &mut Painter, look: impl Fn(Point) -> Look) {
-        let mut painter = painter.clipped(self.area);
-        for cell in self.visible_cells() {
-            painter.sprite(sprite(look(cell)), self.cell_area(cell).corner());
-        }
-    }
-}
-
-fn sprite(look: Look) -> Sprite {
-    use Sprite::*;
-    match look {
-        Look::Covered => Covered,
-        Look::Sunk => Open,
-        Look::Flag => Flag,
-        Look::Question => Question,
-        Look::SunkQuestion => QuestionSunk,
-        Look::Number(number) => [Open, One, Two, Three, Four, Five, Six, Seven, Eight][usize::from(number)],
-        Look::Mine => Mine,
-        Look::MineHit => MineHit,
-        Look::WrongFlag => WrongFlag,
     }
 }

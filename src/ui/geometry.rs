@@ -124,6 +124,18 @@ impl Rect {
         Self::new(self.x + margin, self.y + margin, self.w - 2 * margin, self.h - 2 * margin)
     }
 
+    pub const fn shifted(self, by: Pos) -> Self {
+        Self { x: self.x + by.x, y: self.y + by.y, ..self }
+    }
+
+    /// The nearest corner to `wish` at which `size` lies inside, or else starts inside.
+    pub fn fit(self, size: Size, wish: Pos) -> Pos {
+        Pos::new(
+            wish.x.min(self.right() - size.w).max(self.x),
+            wish.y.min(self.bottom() - size.h).max(self.y),
+        )
+    }
+
     pub fn overlap(self, other: Self) -> Option<Self> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let (w, h) = (self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y);
@@ -144,14 +156,6 @@ pub struct Place {
 }
 
 impl Place {
-    /// Puts something wholly inside `room`: as near to `wish` as it goes, and smaller if it must be.
-    pub fn within(room: Size, size: Size, scale: i32, wish: impl Fn(Size) -> Pos) -> Self {
-        let scale = size.times_into(room).clamp(1, scale);
-        let size = size * scale;
-        let Pos { x, y } = wish(size);
-        Self { origin: Pos::new(x.min(room.w - size.w).max(0), y.min(room.h - size.h).max(0)), scale }
-    }
-
     /// The window's pixels that an area of the picture covers.
     pub fn project(self, area: Rect) -> Rect {
         (area.size() * self.scale).at(self.origin + Pos::new(area.x * self.scale, area.y * self.scale))

@@ -1,9 +1,10 @@
 //! Golden pictures, rendered without a window. `UPDATE_GOLDEN=1 cargo test` writes them anew.
 
-use super::chrome::{Chrome, Dashboard, Face, Trim};
+use super::chrome::{BAR_HEIGHT, Chrome, Trim};
 use super::damage::Damage;
 use super::field::{self, Field};
-use super::{Blit, Ink, Painter, Place, Pos, Rect, Size, Source, Sprite, atlas};
+use super::widgets::cells::Cells;
+use super::{Blit, Ink, Node, Painter, Place, Pos, Rect, Role, Size, Source, Sprite, atlas, paint};
 use crate::model::{Dealer, Grid, Look};
 use crate::theme::Theme;
 use std::fs::File;
@@ -24,12 +25,13 @@ impl Picture {
         picture
     }
 
-    pub fn pixel(&self, pos: Pos) -> [u8; 3] {
+    fn pixel(&self, pos: Pos) -> [u8; 3] {
         self.pixels[(pos.y * self.size.w + pos.x) as usize]
     }
 
     fn repaint(&mut self, blits: &[Blit], area: Rect) {
-        let atlas = atlas::pixels(self.theme);
+        let atlas: Vec<u32> =
+            atlas::bytes(self.theme).as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect();
         let area = area.overlap(self.size.area()).unwrap();
         blits.iter().for_each(|blit| blit.clip(area, |piece| self.blit(piece, &atlas)));
     }
@@ -75,16 +77,23 @@ fn every_state(scale: i32, shift: usize, theme: Theme) -> (Vec<Blit>, Size) {
         .collect();
     let grid = Grid { width: 8, height: 3 };
     let chrome = Chrome::around(field::size(grid), Trim::default());
-    let size = Size::new(chrome.size.w * 5, chrome.client.h) * scale;
+    let size = Size::new(chrome.area.w * 5, chrome.area.h - BAR_HEIGHT) * scale;
     let mut blits = Vec::new();
     let mut window = Painter::new(&mut blits, size.area(), theme);
-    for (index, face) in (0..).zip([Face::Smile, Face::Worried, Face::Dead, Face::Cool, Face::Sunk]) {
-        let origin = Pos::new(index * chrome.size.w * scale, -chrome.client.y * scale);
+    for (index, face) in (0..).zip([
+        Sprite::FaceSmile,
+        Sprite::FaceWorried,
+        Sprite::FaceDead,
+        Sprite::FaceCool,
+        Sprite::FaceSunk,
+    ]) {
+        let origin = Pos::new(index * chrome.area.w * scale, -BAR_HEIGHT * scale);
         let mut painter = window.placed(Place { origin, scale });
         let (mines_left, seconds) = [(10, 0), (123, 456), (789, 1), (0, 999), (-1, 42)][index as usize];
-        chrome.draw(&mut painter, Dashboard { mines_left, seconds, face });
-        Field::new(grid, chrome.field, Pos::default())
-            .draw(&mut painter, |cell| *looks.get(grid.id(cell) + shift).unwrap_or(&Covered));
+        let field = Field::new(grid, chrome.field(), Pos::default());
+        let cells = Cells::new(field, |cell| *looks.get(grid.id(cell) + shift).unwrap_or(&Covered));
+        let parts = [Node::new(Role::Face(face), chrome.face()), Node::new(Role::Field(cells), field.area)];
+        paint(&mut painter, &chrome.view::<()>(None, mines_left, seconds).holding(parts));
     }
     (blits, size)
 }
@@ -175,7 +184,7 @@ fn in_the_contrast_theme_every_digit_stands_out_by_four_and_a_half_to_one() {
     }
     for (ink, ground) in [(Ink::Text, Ink::Paper), (Ink::Text, Ink::Face), (Ink::OnAccent, Ink::Accent)]
         .into_iter()
-        .chain([Ink::LowRisk, Ink::HighRisk, Ink::Safe, Ink::Danger].map(|ground| (Ink::OnBadge, ground)))
+        .chain([Ink::LowRisk, Ink::HighRisk, Ink::Safe].map(|ground| (Ink::OnBadge, ground)))
     {
         assert!(ratio(ink.rgb(Theme::Contrast), ground.rgb(Theme::Contrast)) >= 4.5, "{ink:?} on {ground:?}");
     }

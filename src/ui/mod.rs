@@ -1,26 +1,32 @@
-//! Drawing and widgets: plain data in, blits out. Nothing here knows of SDL or of files.
+//! Widgets as one tree of nodes: plain data in, blits out. Nothing here knows of SDL or of files.
 
+pub mod arrange;
 pub mod atlas;
-pub mod badge;
 pub mod chrome;
-mod counter;
 pub mod damage;
-pub mod dialog;
+mod dropped;
 pub mod field;
+pub mod font;
+mod form;
 mod geometry;
 #[cfg(test)]
 pub mod golden;
 mod input;
 pub mod menu;
-pub mod overview;
+mod node;
+mod paint;
 mod painter;
-pub mod scroll_bar;
+mod pointing;
 pub mod sound;
-pub mod text;
-pub mod transport;
+pub mod widgets;
 
 pub use crate::keys::{Key, Keystroke};
 pub use atlas::{Ink, Sprite};
+pub use font::Font;
+pub use form::Form;
 pub use geometry::{Place, Pos, Rect, Size};
-pub use input::{Button, Pointer};
+pub use input::{Button, Change, Held, Pointer};
+pub use node::{Layer, Node, Role};
+pub use paint::paint;
 pub use painter::{Blit, Painter, Source};
+pub use pointing::Pointing;

@@ -1,7 +1,8 @@
 //! Drawing in the original's pixels, which are enlarged last and by whole numbers only.
 
-use super::atlas::{self, Patch};
-use super::{Ink, Place, Pos, Rect, Sprite, text};
+use super::atlas::Patch;
+use super::font::{self, Font, Glyph};
+use super::{Ink, Place, Pos, Rect, Sprite};
 use crate::theme::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,12 +67,6 @@ impl<'f> Painter<'f> {
         Painter { blits: self.blits, place, clip: self.clip, theme: self.theme }
     }
 
-    /// A painter whose origin is at `corner`.
-    pub fn shifted(&mut self, corner: Pos) -> Painter<'_> {
-        let origin = self.place.project(Rect::new(corner.x, corner.y, 0, 0)).corner();
-        self.placed(Place { origin, ..self.place })
-    }
-
     /// A painter that cannot draw outside `area`.
     pub fn clipped(&mut self, area: Rect) -> Painter<'_> {
         let clip = self.place.project(area).overlap(self.clip).unwrap_or_default();
@@ -98,25 +93,49 @@ impl<'f> Painter<'f> {
         self.push(Source::Atlas(patch, ink.rgb(self.theme)), size.at(area.centre(size)));
     }
 
-    pub fn text(&mut self, text: &str, mut at: Pos, ink: Ink) {
-        for patch in text.chars().map(atlas::glyph) {
-            self.push(Source::Atlas(patch, ink.rgb(self.theme)), patch.area.size().at(at));
-            at.x += patch.area.w;
+    pub fn text(&mut self, font: Font, text: &str, mut at: Pos, ink: Ink) {
+        for glyph in text.chars().map(|character| font.glyph(character)) {
+            match glyph {
+                Glyph::Own(patch) => {
+                    self.push(Source::Atlas(patch, ink.rgb(self.theme)), patch.area.size().at(at))
+                }
+                Glyph::Borrowed(glyph) => self.borrowed(glyph, at + Pos::new(0, font.baseline() - 13), ink),
+            }
+            at.x += glyph.width();
         }
     }
 
-    pub fn lines(&mut self, lines: &[String], at: Pos, ink: Ink) {
-        for (row, line) in (0..).zip(lines) {
-            self.text(line, at + Pos::new(0, row * text::LINE), ink);
+    /// Such glyphs are too many for the atlas, and rare enough to draw pixel by pixel.
+    fn borrowed(&mut self, glyph: &unifont::Glyph, at: Pos, ink: Ink) {
+        let pixels = (0..16).flat_map(|y| (0..glyph.get_width()).map(move |x| (x, y)));
+        for (x, y) in pixels.filter(|&(x, y)| glyph.get_pixel(x, y)) {
+            self.fill(Rect::new(at.x + x as i32, at.y + y as i32, 1, 1), ink);
         }
     }
 
     /// Text in which `&` stands before the access letter, which is underlined.
-    pub fn label(&mut self, label: &str, at: Pos, ink: Ink) {
-        self.text(&label.replacen('&', "", 1), at, ink);
+    pub fn label(&mut self, font: Font, label: &str, at: Pos, ink: Ink) {
+        self.text(font, &font::plain(label), at, ink);
         if let Some((before, after)) = label.split_once('&') {
-            let width = after.chars().next().map_or(0, |letter| atlas::glyph(letter).area.w);
-            self.fill(Rect::new(at.x + text::width(before), at.y + 14, width - 1, 1), ink);
+            let width = after.chars().next().map_or(0, |letter| font.glyph(letter).width());
+            self.fill(Rect::new(at.x + font.width(before), at.y + font.baseline() + 1, width - 1, 1), ink);
+        }
+    }
+
+    /// Paints the ground of what is chosen, and returns the ink for its text.
+    pub fn highlight(&mut self, area: Rect, chosen: bool) -> Ink {
+        if chosen {
+            self.fill(area, Ink::Accent);
+        }
+        if chosen { Ink::OnAccent } else { Ink::Text }
+    }
+
+    /// A line one pixel thick, both ends included.
+    pub fn line(&mut self, from: Pos, to: Pos, ink: Ink) {
+        let (span, steps) = (to - from, (to - from).length().max(1));
+        let along = |length: i32, step: i32| (2 * length * step + steps).div_euclid(2 * steps);
+        for step in 0..=steps {
+            self.fill(Rect::new(from.x + along(span.x, step), from.y + along(span.y, step), 1, 1), ink);
         }
     }
 
@@ -158,6 +177,15 @@ impl<'f> Painter<'f> {
         }
     }
 
+    /// A small button in a black outline, with a symbol on it.
+    pub fn key(&mut self, area: Rect, symbol: Option<Sprite>, pressed: bool) {
+        self.outline(area, Ink::Text);
+        self.button(area.inset(1), pressed);
+        if let Some(symbol) = symbol {
+            self.symbol(symbol, area.shifted(Pos::new(pressed.into(), pressed.into())), Ink::Text);
+        }
+    }
+
     /// Thins out a line of text in `area`, if the theme has no grey to show it in.
     pub fn grey_out(&mut self, area: Rect) {
         if Ink::Disabled.rgb(self.theme) == Ink::Text.rgb(self.theme) {
@@ -169,9 +197,9 @@ impl<'f> Painter<'f> {
     }
 
     /// The dotted box that shows which control has the keyboard.
-    pub fn focus_box(&mut self, area: Rect) {
+    pub fn focus_box(&mut self, area: Rect, ink: Ink) {
         let across = (area.x..area.right()).step_by(2).flat_map(|x| [(x, area.y), (x, area.bottom() - 1)]);
         let down = (area.y..area.bottom()).step_by(2).flat_map(|y| [(area.x, y), (area.right() - 1, y)]);
-        across.chain(down).for_each(|(x, y)| self.fill(Rect::new(x, y, 1, 1), Ink::Text));
+        across.chain(down).for_each(|(x, y)| self.fill(Rect::new(x, y, 1, 1), ink));
     }
 }

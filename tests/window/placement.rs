@@ -1,24 +1,24 @@
-//! Where the window stands as it grows.
+//! The window stays still, and menus and dialogs have windows of their own.
 
 use crate::harness::Button::Left;
-use crate::harness::{BEGINNER, Desktop, Game, wait_for_value};
+use crate::harness::{BEGINNER, Desktop, EXPERT, Field, Game, wait_for, wait_for_value};
 use std::thread::sleep;
 use std::time::Duration;
 
-const PANEL_WIDTH: i32 = 156;
+const PANEL_WIDTH: i32 = 136;
 
-fn grow_for_a_hint(game: &Game) {
+fn open_the_panel(game: &Game) {
     let plain = game.geometry();
     game.keys("h");
-    wait_for_value("the hint", true, || game.geometry().size.1 > plain.size.1);
+    wait_for_value("the width", plain.size.0 + PANEL_WIDTH * game.layout.scale, || game.geometry().size.0);
 }
 
 #[test]
-fn a_window_that_has_grown_comes_back_from_minimising_where_it_was() {
+fn a_window_with_its_panel_comes_back_from_minimising_where_it_was() {
     let Some(desktop) = Desktop::start() else { return };
     let game = desktop.launch(BEGINNER, "--seed 1");
     game.click(Left, &[(3, 3)]);
-    grow_for_a_hint(&game);
+    open_the_panel(&game);
     let grown = game.geometry();
     game.minimise();
     game.activate();
@@ -28,27 +28,76 @@ fn a_window_that_has_grown_comes_back_from_minimising_where_it_was() {
 }
 
 #[test]
-fn the_window_makes_room_for_the_figures_beside_the_field() {
+fn at_the_right_edge_the_panel_opens_to_the_left_and_the_field_stays() {
     let Some(desktop) = Desktop::start() else { return };
     let game = desktop.launch(BEGINNER, "--scale 1");
-    let (width, _) = game.geometry().size;
-    game.move_window((desktop.size.0 - width - 10, 100));
-    game.keys("F5");
-    wait_for_value("the width, and whether it is all on the screen", (width + PANEL_WIDTH, true), || {
-        let now = game.geometry();
-        (now.size.0, now.position.0 + now.size.0 <= desktop.size.0)
+    game.move_window((desktop.size.0 - 170, 100));
+    let plain = game.geometry();
+    open_the_panel(&game);
+    wait_for_value("the corner", (plain.position.0 - PANEL_WIDTH, plain.position.1), || {
+        game.geometry().position
     });
+    game.keys("Escape");
+    wait_for_value("the window", plain, || game.geometry());
 }
 
 #[test]
-fn a_new_level_leaves_room_under_the_field_for_a_hint() {
+fn expert_opens_with_room_for_its_panel() {
+    let Some(desktop) = Desktop::with_size(1366, 768) else { return };
+    let game = desktop.launch(EXPERT, "--level expert");
+    let plain = game.geometry();
+    open_the_panel(&game);
+    assert!(
+        game.geometry().position == plain.position
+            && plain.position.0 + 1280 <= 1366
+            && game.layout.scale == 2
+    );
+}
+
+#[test]
+fn a_menu_overhangs_the_window_and_a_click_elsewhere_closes_it() {
     let Some(desktop) = Desktop::start() else { return };
     let game = desktop.launch(BEGINNER, "--scale 1");
-    game.move_window((100, desktop.size.1 - game.geometry().size.1 - 40));
-    game.keys("alt+g i");
-    wait_for_value("room for four more lines", true, || {
-        let now = game.geometry();
-        now.size.0 == 280 && now.position.1 + now.size.1 + 64 <= desktop.size.1
+    let plain = game.geometry();
+    game.click_at(Left, &[(27, 9)]);
+    let menu = game.popup().geometry;
+    assert!(
+        menu.position == (plain.position.0, plain.position.1 + 18)
+            && menu.size.1 > plain.size.1
+            && game.geometry() == plain
+    );
+    game.click_at(Left, &[(-200, -100)]);
+    wait_for_value("the other windows", 0, || game.popups().len());
+    game.expect_field(&Field::covered(BEGINNER));
+}
+
+#[test]
+fn a_dialog_is_moved_by_its_caption_resized_by_its_corner_and_closed_by_its_control_box() {
+    let Some(desktop) = Desktop::start() else { return };
+    let game = desktop.launch(BEGINNER, "--scale 1");
+    let plain = game.geometry();
+    game.keys("F3");
+    let (position, size) = (game.popup().geometry.position, game.popup().geometry.size);
+    let drag = |(x, y): (i32, i32)| {
+        let (to_x, to_y) = (x + 40, y + 30);
+        desktop.xdotool(&format!(
+            "mousemove {x} {y} sleep 0.3 mousedown 1 sleep 0.5 mousemove {to_x} {to_y} sleep 0.3 mouseup 1"
+        ));
+    };
+    drag((position.0 + 200, position.1 + 14));
+    let position = (position.0 + 40, position.1 + 30);
+    wait_for_value("the dialog's corner", position, || game.popup().geometry.position);
+    drag((position.0 + size.0 - 8, position.1 + size.1 - 8));
+    wait_for("a larger dialog, drawn to its corner", || match game.popup() {
+        seen if seen.geometry.size == (size.0 + 40, size.1 + 30)
+            && seen.pixel((size.0 + 37, size.1 + 27)) == Some(0x000080) =>
+        {
+            Ok(())
+        }
+        seen => Err(seen.geometry),
     });
-    grow_for_a_hint(&game);
+    desktop.xdotool(&format!("mousemove {} {} click 1", position.0 + 14, position.1 + 14));
+    wait_for_value("the other windows", 0, || game.popups().len());
+    assert_eq!(game.geometry(), plain);
+    game.expect_focus();
 }

@@ -15,7 +15,7 @@ fn the_window_deals_the_no_guess_board_that_generate_prints() {
 }
 
 #[test]
-fn watch_wins_by_itself_and_the_game_is_marked_as_assisted() {
+fn autoplay_wins_by_itself_and_the_game_is_marked_as_assisted() {
     let Some(desktop) = Desktop::start() else { return };
     let options = "--level beginner --no-guess --seed 3";
     let game = desktop.launch(BEGINNER, options);

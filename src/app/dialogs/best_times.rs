@@ -1,46 +1,90 @@
 //! The record at each level.
 
-use super::Answer::{self, Close};
-use super::Choice;
-use super::{NARROW, rules_name};
+use super::dialog::{Dialog, Then};
+use crate::app::command::Command;
+use crate::app::context::Context;
+use crate::app::request::{Request, Topic};
+use crate::app::services::Query;
 use crate::model::{Level, Rules};
-use crate::store::{MAX_NAME, Summary};
-use crate::ui::dialog::{Builder, Dialog};
-use crate::ui::text;
+use crate::store::{NO_NAME, Summary};
+use crate::ui::arrange::{BOXED, GAP, boxed, column, row, space, spread};
+use crate::ui::{Change, Font, Node, Size};
+use crate::words::{names, notices, status};
 
-pub fn dialog(rules: Rules, times: &[(Level, Option<Summary>)]) -> Dialog<Answer> {
-    let row = |(level, best): &(Level, Option<Summary>)| match best {
-        Some(best) => {
-            [format!("{}:", level.title()), format!("{} s", text::seconds(best.time_ms)), best.player.clone()]
+const WIDTH: i32 = 290;
+
+pub struct BestTimes {
+    rules: Rules,
+    times: Query<Vec<Option<Summary>>>,
+    /// The history's revision that was asked about.
+    asked: Option<u64>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Ok,
+    Reset,
+}
+
+impl BestTimes {
+    pub fn new(cx: &Context) -> Self {
+        Self { rules: cx.settings().rules(), times: Query::default(), asked: None }
+    }
+}
+
+fn line((level, best): (Level, &Option<Summary>)) -> Node<Part> {
+    let (time, player) =
+        best.as_ref().map_or(("999 s".into(), NO_NAME), |best| (status::time(best.time_ms), &best.player));
+    let text = |text: &str| Node::text(Font::Bold, &Font::Bold.shorten(text, WIDTH - 160));
+    row(14, [spread(146, text(&format!("{}:", names::level(level))), text(&time)), text(player)])
+}
+
+impl Dialog for BestTimes {
+    type Part = Part;
+
+    fn title(&self) -> String {
+        Command::BestTimes.name()
+    }
+
+    fn view(&self, _: Size) -> Node<Part> {
+        let table = match self.times.get() {
+            Some(Ok(times)) => column(4, Level::ALL.into_iter().zip(times).map(line)),
+            Some(Err(fault)) => Node::paragraph(Font::Bold, fault, WIDTH),
+            None => Node::text(Font::Bold, notices::READING),
+        };
+        let table = space(WIDTH, table.area.h.max(47)).holding([table]);
+        let heading = if self.rules == Rules::default() {
+            "Fastest wins".into()
+        } else {
+            format!("Fastest wins, {}", names::rules(self.rules))
+        };
+        let buttons = spread(
+            WIDTH + BOXED.w,
+            Node::button(Part::Ok, "OK").by_default(),
+            Node::button(Part::Reset, Command::ResetScores.label()),
+        );
+        column(GAP, [boxed(&heading, table), buttons])
+    }
+
+    fn update(&mut self, part: Part, _: Change, _: Size, cx: &mut Context) -> Then<Part> {
+        if part == Part::Ok {
+            return Then::Close;
         }
-        None => [format!("{}:", level.title()), "999 s".into(), "Anonymous".into()],
-    };
-    let title = if rules == Rules::default() {
-        "Best Times".into()
-    } else {
-        format!("Best Times, {}", rules_name(rules))
-    };
-    Builder::new(&title, 272)
-        .table([0, 98, 166], &times.iter().map(row).collect::<Vec<_>>())
-        .buttons(&[("OK", Close(Choice::Dismiss)), ("&Reset Scores", Close(Choice::AskResetBestTimes))])
-        .finish(Close(Choice::Dismiss))
-}
+        cx.open(Topic::Confirm {
+            question: notices::RESET_SCORES.into(),
+            yes: Box::new(Request::Run(Command::ResetScores)),
+        });
+        Then::Focus(Part::Ok)
+    }
 
-pub fn ask_name(id: i64, level: Level, time_ms: u32, name: &str) -> Dialog<Answer> {
-    Builder::new("Best Time", NARROW)
-        .text(&format!(
-            "{} s is the fastest {} game yet. What is your name?",
-            text::seconds(time_ms),
-            level.title()
-        ))
-        .edit("", NARROW, name, MAX_NAME)
-        .buttons(&[("OK", Close(Choice::NameRecord(id)))])
-        .finish(Close(Choice::Dismiss))
-}
-
-pub fn confirm_reset() -> Dialog<Answer> {
-    Builder::new("Reset Scores", NARROW)
-        .text("Start the best times afresh? The games stay in the history.")
-        .buttons(&[("&No", Close(Choice::BestTimes)), ("&Yes", Close(Choice::ResetBestTimes))])
-        .finish(Close(Choice::BestTimes))
+    fn collect(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
+        let (archive, rules) = (&cx.services.archive, self.rules);
+        if self.asked.replace(archive.revision) != Some(archive.revision) {
+            self.times.renew(archive.query(move |history| {
+                Level::ALL.iter().map(|level| history.best_time(level.spec(), rules)).collect()
+            }));
+        }
+        self.times.collect();
+        Then::Stay
+    }
 }

@@ -1,41 +1,104 @@
 //! A board of any size.
 
-use super::Answer::{self, Close};
-use super::Choice;
-use super::NARROW;
+use super::dialog::{Dialog, Then};
+use crate::app::context::Context;
+use crate::app::start::Start;
 use crate::model::{Spec, SpecError};
-use crate::ui::dialog::{Builder, Dialog};
-use crate::ui::text;
+use crate::ui::arrange::{GAP, beside, column, labelled};
+use crate::ui::{Change, Font, Node, Size, font};
+use crate::words::{notices, sentence};
 
-const LABELS: [&str; 3] = ["&Height", "&Width", "&Mines"];
-
-pub fn entries(spec: Spec) -> [String; 3] {
-    [spec.height(), spec.width(), spec.mines()].map(|number| number.to_string())
+pub struct Custom {
+    height: String,
+    width: String,
+    mines: String,
+    /// The board that would fill the screen.
+    filling: Option<Spec>,
+    fault: Option<String>,
 }
 
-/// Fails with the entry at fault, and why.
-pub fn spec(entries: &[String]) -> Result<Spec, (usize, String)> {
-    let number = |index: usize| {
-        let fault = |_| (index, format!("{} must be a whole number", &LABELS[index][1..]));
-        entries[index].trim().parse::<usize>().map_err(fault)
-    };
-    let (height, width, mines) = (number(0)?, number(1)?, number(2)?);
-    Spec::new(width, height, mines).map_err(|error| match error {
-        SpecError::Mines { .. } => (2, error.to_string()),
-        _ => (usize::from(Spec::new(1, height, 0).is_ok()), error.to_string()),
-    })
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Height,
+    Width,
+    Mines,
+    Ok,
+    Cancel,
+    Fit,
 }
 
-pub fn dialog(entries: &[String], fault: Option<&str>) -> Dialog<Answer> {
-    let mut builder = Builder::new("Custom Field", NARROW);
-    for (label, entry) in LABELS.iter().zip(entries) {
-        builder = builder.edit(&format!("{label}:"), 70, entry, 8);
+impl Custom {
+    pub fn new(spec: Spec, filling: Option<Spec>) -> Self {
+        let [height, width, mines] =
+            [spec.height(), spec.width(), spec.mines()].map(|number| number.to_string());
+        Self { height, width, mines, filling, fault: None }
     }
-    if let Some(fault) = fault {
-        builder = builder.text(&text::sentence(fault));
+
+    fn entries(&self) -> [(Part, &'static str, &str); 3] {
+        [
+            (Part::Height, "&Height:", &self.height),
+            (Part::Width, "&Width:", &self.width),
+            (Part::Mines, "&Mines:", &self.mines),
+        ]
     }
-    builder
-        .buttons(&[("OK", Close(Choice::AcceptCustom)), ("Cancel", Close(Choice::Dismiss))])
-        .buttons(&[("&Fit to screen", Close(Choice::FitCustom))])
-        .finish(Close(Choice::Dismiss))
+
+    /// Fails with the entry at fault, and why.
+    fn spec(&self) -> Result<Spec, (Part, String)> {
+        let [height, width, mines] = self.entries().map(|(part, label, text)| {
+            text.trim()
+                .parse()
+                .map_err(|_| (part, notices::not_a_number(font::plain(label).trim_end_matches(':'))))
+        });
+        let (height, width) = (height?, width?);
+        Spec::new(width, height, mines?).map_err(|error| {
+            let side = if Spec::new(1, height, 0).is_ok() { Part::Width } else { Part::Height };
+            (
+                if matches!(error, SpecError::Mines { .. }) { Part::Mines } else { side },
+                sentence(&error.to_string()),
+            )
+        })
+    }
+}
+
+impl Dialog for Custom {
+    type Part = Part;
+
+    fn title(&self) -> String {
+        "Custom Field".into()
+    }
+
+    fn view(&self, _: Size) -> Node<Part> {
+        let entries =
+            self.entries().map(|(part, label, text)| labelled(116, label, Node::edit(part, text, 8, 66)));
+        let fit = Node::button(Part::Fit, "&Fit Screen").enabled(self.filling.is_some());
+        let buttons = [Node::button(Part::Ok, "OK").by_default(), Node::button(Part::Cancel, "Cancel"), fit];
+        let form = beside(16, [column(GAP + 1, entries), column(5, buttons.map(|button| button.wide(80)))]);
+        let fault = self.fault.as_ref().map(|fault| Node::paragraph(Font::Light, fault, form.area.w));
+        column(GAP, [form].into_iter().chain(fault))
+    }
+
+    fn update(&mut self, part: Part, change: Change, _: Size, cx: &mut Context) -> Then<Part> {
+        match (part, change) {
+            (Part::Height, Change::Typed(text)) => self.height = text,
+            (Part::Width, Change::Typed(text)) => self.width = text,
+            (Part::Mines, Change::Typed(text)) => self.mines = text,
+            (Part::Fit, _) => {
+                self.filling.inspect(|&spec| *self = Self::new(spec, Some(spec)));
+                return Then::Focus(Part::Ok);
+            }
+            (Part::Ok, _) => match self.spec() {
+                Ok(spec) => {
+                    cx.change(|settings| settings.set_spec(spec));
+                    cx.show(Start::NEW_GAME);
+                    return Then::Close;
+                }
+                Err((part, fault)) => {
+                    self.fault = Some(fault);
+                    return Then::Focus(part);
+                }
+            },
+            _ => return Then::Close,
+        }
+        Then::Stay
+    }
 }

@@ -1,29 +1,72 @@
 //! How the games of one size and set of rules have gone.
 
-use super::Answer::{self, Stay};
-use super::{Browse, closed_by_ok, rules_name};
+use super::dialog::{Dialog, Manner, Then};
+use crate::app::command::Command;
+use crate::app::context::Context;
+use crate::app::services::Query;
 use crate::model::{Rules, Spec, Verdict};
-use crate::store::Statistics;
-use crate::ui::dialog::{Builder, Chart, Dialog};
-use crate::ui::text;
-use std::collections::VecDeque;
+use crate::store;
+use crate::ui::arrange::{BOXED, GAP, beside, boxed, column, facts, spread};
+use crate::ui::widgets::chart::Chart;
+use crate::ui::{Change, Font, Node, Role, Size};
+use crate::words::{decimal, names, notices, reviews, status};
 
-const TITLE: &str = "Statistics";
 const CHARTS: [&str; 3] = ["Time of each win", "3BV/s of each win", "Why you lost, oldest to newest"];
 const TREND_BARS: usize = 12;
 /// A share of fewer losses than this would be noise.
 const LOSSES_A_BAR: usize = 5;
 
-/// Opens the dialog, or renews it if it is open.
-pub fn show(
-    dialogs: &mut VecDeque<Dialog<Answer>>,
-    categories: &[(Spec, Rules)],
-    index: usize,
-    figures: &Statistics,
-) {
-    match dialogs.iter_mut().find(|dialog| dialog.title() == TITLE) {
-        Some(open) => open.renew(dialog(categories, index, open.choices()[1], figures)),
-        None => dialogs.push_back(dialog(categories, index, 0, figures)),
+type Category = (Spec, Rules);
+
+pub struct Statistics {
+    category: Category,
+    chart: usize,
+    /// Every category that has been played, and the figures of the chosen one.
+    answer: Query<(Vec<Category>, store::Statistics)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Category,
+    Chart,
+    Ok,
+}
+
+impl Statistics {
+    pub fn new(spec: Spec, cx: &Context) -> Self {
+        let mut dialog = Self { category: (spec, cx.settings().rules()), chart: 0, answer: Query::default() };
+        dialog.ask(cx);
+        dialog
+    }
+
+    fn categories(&self) -> Vec<Category> {
+        self.answer
+            .get()
+            .and_then(|answer| answer.as_ref().ok())
+            .map_or(vec![self.category], |(all, _)| all.clone())
+    }
+
+    fn ask(&mut self, cx: &Context) {
+        let ((spec, rules), mut all) = (self.category, self.categories());
+        self.answer.renew(cx.services.archive.query(move |history| {
+            let played = history.categories()?;
+            all.retain(|category| !played.contains(category));
+            Ok(([all, played].concat(), history.statistics(spec, rules)?))
+        }));
+    }
+
+    fn chart(&self) -> Chart {
+        match self.answer.get() {
+            None => Chart::Empty(notices::READING.into()),
+            Some(Err(fault)) => Chart::Empty(fault.clone()),
+            Some(Ok((_, figures))) => match self.chart {
+                2 if figures.losses.is_empty() => Chart::Empty(notices::NO_LOSSES.into()),
+                2 => Chart::Bars(Verdict::LOSSES.map(|verdict| trend(&figures.losses, verdict)).into()),
+                _ if figures.wins.is_empty() => Chart::Empty(notices::NO_WINS.into()),
+                0 => Chart::Line(figures.wins.iter().map(|win| as_shown(win.seconds)).collect()),
+                _ => Chart::Line(figures.wins.iter().map(|win| win.bbbv_per_second).collect()),
+            },
+        }
     }
 }
 
@@ -33,50 +76,86 @@ fn trend(losses: &[Verdict], verdict: Verdict) -> (String, Vec<f64>) {
         |run: &[Verdict]| run.iter().filter(|&&loss| loss == verdict).count() as f64 / run.len() as f64;
     let bars = (losses.len() / LOSSES_A_BAR).clamp(1, TREND_BARS);
     let runs = (0..bars).map(|bar| &losses[bar * losses.len() / bars..(bar + 1) * losses.len() / bars]);
-    (format!("{} {:.0}%", verdict.title(), 100.0 * share(losses)), runs.map(share).collect())
-}
-
-fn dialog(categories: &[(Spec, Rules)], index: usize, chart: usize, figures: &Statistics) -> Dialog<Answer> {
-    let names =
-        categories.iter().map(|&(spec, rules)| format!("{}, {}", spec.title(), rules_name(rules))).collect();
-    let rate = (figures.played > 0)
-        .then(|| format!(" ({:.0}%)", 100.0 * figures.won as f64 / figures.played as f64));
-    let time = |rank: usize| {
-        figures.best.get(rank).map_or("-".into(), |game| format!("{} s", text::seconds(game.time_ms)))
-    };
-    let rows = [
-        ["Played".into(), figures.played.to_string(), "Best time".into(), time(0)],
-        ["Won".into(), format!("{}{}", figures.won, rate.unwrap_or_default()), "Second".into(), time(1)],
-        ["Streak".into(), figures.streak.to_string(), "Third".into(), time(2)],
-        [
-            "Longest".into(),
-            figures.longest_streak.to_string(),
-            "Best 3BV/s".into(),
-            text::decimal(figures.best_rate),
-        ],
-    ];
-    let drawn = match chart {
-        2 if figures.losses.is_empty() => Chart::Empty("No losses yet"),
-        2 => Chart::Bars(Verdict::LOSSES.map(|verdict| trend(&figures.losses, verdict)).into()),
-        _ if figures.wins.is_empty() => Chart::Empty("No wins yet"),
-        _ => Chart::Line(
-            figures
-                .wins
-                .iter()
-                .map(|win| if chart == 0 { as_shown(win.seconds) } else { win.bbbv_per_second })
-                .collect(),
-        ),
-    };
-    let builder = Builder::new(TITLE, 310)
-        .choice("", 310, names, index, Some(Stay(Browse::Statistics)))
-        .table([0, 62, 164, 246], &rows)
-        .text("Known boards and assisted wins are left out.")
-        .choice("", 310, CHARTS.map(String::from).into(), chart, Some(Stay(Browse::Statistics)))
-        .chart(drawn, 76);
-    closed_by_ok(builder)
+    (format!("{} {:.0}%", reviews::verdict(verdict), 100.0 * share(losses)), runs.map(share).collect())
 }
 
 /// Times are cut to hundredths everywhere, and never rounded up.
 fn as_shown(seconds: f64) -> f64 {
     ((seconds * 1000.0).round() / 10.0).floor() / 100.0
+}
+
+fn totals(figures: Option<&store::Statistics>, width: i32) -> Node<Part> {
+    let show = |value: &dyn Fn(&store::Statistics) -> String| figures.map_or("-".into(), value);
+    let time = |rank: usize| {
+        show(&|figures| figures.best.get(rank).map_or("-".into(), |game| status::time(game.time_ms)))
+    };
+    let won = show(&|figures| match figures.played {
+        0 => "0".into(),
+        played => format!("{} ({:.0}%)", figures.won, 100.0 * figures.won as f64 / played as f64),
+    });
+    let games = [
+        ("Played", show(&|figures| figures.played.to_string())),
+        ("Won", won),
+        ("Streak", show(&|figures| figures.streak.to_string())),
+        ("Longest streak", show(&|figures| figures.longest_streak.to_string())),
+    ];
+    let best = [
+        ("Time", time(0)),
+        ("Second", time(1)),
+        ("Third", time(2)),
+        ("3BV/s", show(&|figures| decimal(figures.best_rate))),
+    ];
+    let half = (width - GAP) / 2 - BOXED.w;
+    beside(
+        GAP,
+        [boxed("Games", facts(Font::Bold, half, games)), boxed("Best", facts(Font::Bold, half, best))],
+    )
+}
+
+impl Dialog for Statistics {
+    type Part = Part;
+    const MANNER: Manner = Manner::Resizable(Size::new(360, 270), Size::new(320, 230));
+
+    fn title(&self) -> String {
+        Command::Statistics.name()
+    }
+
+    fn view(&self, size: Size) -> Node<Part> {
+        let (all, figures) = (self.categories(), self.answer.get().and_then(|answer| answer.as_ref().ok()));
+        let chosen = all.iter().position(|&category| category == self.category).unwrap_or(0);
+        let names =
+            all.iter().map(|&(spec, rules)| format!("{}, {}", names::board(spec), names::rules(rules)));
+        let top = column(
+            6,
+            [
+                Node::drop_down(Part::Category, names, chosen, size.w).named("Board"),
+                totals(figures.map(|(_, figures)| figures), size.w),
+                Node::drop_down(Part::Chart, CHARTS, self.chart, size.w).named("Chart"),
+            ],
+        );
+        let foot = spread(
+            size.w,
+            Node::text(Font::Light, notices::LEFT_OUT),
+            Node::button(Part::Ok, "OK").by_default(),
+        );
+        let chart = Size::new(size.w, size.h - top.area.h - foot.area.h - 12);
+        column(6, [top, Node::new(Role::Chart(self.chart()), chart.area()), foot])
+    }
+
+    fn update(&mut self, part: Part, change: Change, _: Size, cx: &mut Context) -> Then<Part> {
+        match (part, change) {
+            (Part::Category, Change::Chose(index)) => {
+                self.category = self.categories().get(index).copied().unwrap_or(self.category);
+                self.ask(cx);
+            }
+            (Part::Chart, Change::Chose(index)) => self.chart = index,
+            _ => return Then::Close,
+        }
+        Then::Stay
+    }
+
+    fn collect(&mut self, _: Size, _: &mut Context) -> Then<Part> {
+        self.answer.collect();
+        Then::Stay
+    }
 }

@@ -1,7 +1,7 @@
 use super::*;
 
 fn at_beginner(folder: &TempDir) -> Launch {
-    Launch { no_guess: true, ..launch(folder.path()) }
+    Launch { rules: Some(Rules::NO_GUESS), ..launch(folder.path()) }
 }
 
 #[test]
@@ -20,7 +20,7 @@ fn a_game_with_any_aid_sets_no_record_and_the_next_game_starts_without() {
 }
 
 #[test]
-fn watch_clears_a_no_guess_board_a_step_at_a_time_whatever_the_flags() {
+fn autoplay_clears_a_no_guess_board_a_step_at_a_time_whatever_the_flags() {
     for seed in 0..10 {
         let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
         let mut driver = Driver::start(&arena, Launch { seed: Some(seed), ..at_beginner(&folder) });
@@ -58,7 +58,7 @@ fn clicks_made_while_a_board_is_dealt_all_count_and_its_time_does_not() {
     let mut driver = Driver::start(&arena, Launch { seed: Some(5), ..at_beginner(&folder) });
     let layout = crate::deal_no_guess(driver.spec(), Point::new(4, 4), 5).unwrap();
     let mine = layout.grid().point(layout.mines().iter().position(|&mine| mine).unwrap());
-    let stall = driver.stall_solver();
+    let stall = driver.stall();
     driver.click(Button::Left, 4, 4);
     driver.click(Button::Right, mine.x, mine.y);
     driver.wait(3000);
@@ -84,12 +84,8 @@ fn a_position_opens_with_its_odds_and_hint() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let path = folder.path().join("study.MINE");
     std::fs::write(&path, "8x4x7\n001HHHHH\n113HHHHH\nHH2HHFHH\nHHHHHHHH").unwrap();
-    let subject = Some(Subject::load(&path, None).unwrap());
-    let mut driver = Driver::start_on(
-        &arena,
-        Launch { subject, ..launch(folder.path()) },
-        Screen { window: Size::default(), ..display(800, 600) },
-    );
+    let first = Some(Start::load(&path, None).unwrap());
+    let mut driver = Driver::start_on(&arena, Launch { first, ..launch(folder.path()) }, display(800, 600));
     driver.settle();
     driver.picture().assert_golden("position");
 }

@@ -23,7 +23,7 @@ fn drag(driver: &mut Driver, from: Pos, to: Pos, held: Held) {
     for (pointer, pos) in
         [(Pointer::Down(Button::Left), from), (Pointer::Move, to), (Pointer::Up(Button::Left), to)]
     {
-        driver.send(Input::Pointer { pointer, pos, held });
+        driver.point_with(pointer, pos, held);
     }
 }
 
@@ -81,7 +81,7 @@ fn scroll_bars_come_and_go_with_the_size_of_the_window() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, sized(&folder, 30, 16));
     for (w, h, bars) in [(504, 360, 0), (503, 420, 1), (400, 300, 2), (900, 700, 0)] {
-        driver.send(Input::Resized(Size::new(w, h)));
+        driver.send(Input::Resized(WindowId::Game, Size::new(w, h)));
         assert_eq!((scroll_bars(&driver).len(), driver.size()), (bars, Size::new(w, h)));
     }
 }

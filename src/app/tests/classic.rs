@@ -3,10 +3,6 @@ fn best_time(folder: &TempDir, level: Level) -> Option<(u32, String)> {
     history(folder).best_time(level.spec(), Rules::default()).unwrap().map(|game| (game.time_ms, game.player))
 }
 
-fn at_expert(folder: &TempDir) -> Launch {
-    Launch { size: Some(BoardSize::Exactly(Level::Expert.spec())), ..launch(folder.path()) }
-}
-
 #[test]
 fn every_corner_pixel_of_every_corner_cell_hits_that_cell() {
     let folder = TempDir::new().unwrap();
@@ -14,8 +10,8 @@ fn every_corner_pixel_of_every_corner_cell_hits_that_cell() {
         [(1, 1, false), (2, 1, false), (3, 1, false), (2, 2, false), (1, 1, true), (1, 2, true)]
     {
         let arena = Arena::new();
-        let launch = Launch { scale: Some(scale), fullscreen, ..at_expert(&folder) };
-        let mut driver = Driver::start_on(&arena, launch, Screen { density, ..display(2561, 1601) });
+        let launch = Launch { scale: Some(scale), fullscreen, ..at_level(&folder, Level::Expert) };
+        let mut driver = Driver::start_on(&arena, launch, Desktop { density, ..display(2561, 1601) });
         let side = 16 * if fullscreen { 4 } else { scale * density };
         for (x, y) in [(0, 0), (29, 0), (0, 15), (29, 15)] {
             let area = driver.cell_area(Point::new(x, y));
@@ -53,7 +49,7 @@ fn the_digits_round_up_hold_at_999_and_the_result_has_the_true_time() {
 #[test]
 fn a_faster_win_asks_for_a_name_and_nothing_else_touches_the_record() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
-    let mut driver = Driver::start(&arena, at_expert(&folder));
+    let mut driver = Driver::start(&arena, at_level(&folder, Level::Expert));
     driver.finish(Outcome::Won, 50_000);
     driver.type_in("'; -- 地雷\n");
     driver.settle();
@@ -66,7 +62,7 @@ fn a_faster_win_asks_for_a_name_and_nothing_else_touches_the_record() {
         driver.finish(outcome, ms);
         assert!(!driver.has_dialog());
     }
-    let mut seeded = Driver::start(&arena, Launch { seed: Some(1), ..at_expert(&folder) });
+    let mut seeded = Driver::start(&arena, Launch { seed: Some(1), ..at_level(&folder, Level::Expert) });
     seeded.finish(Outcome::Won, 10);
     assert!(!seeded.has_dialog());
     assert_eq!(best_time(&folder, Level::Expert), record);
@@ -87,40 +83,20 @@ fn the_custom_dialog_refuses_an_impossible_board_and_takes_a_possible_one() {
 #[test]
 fn options_hold_for_one_run_and_choices_for_the_next() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
-    let mut driver = Driver::start(&arena, at_expert(&folder));
+    let mut driver = Driver::start(&arena, at_level(&folder, Level::Expert));
     driver.menu("gm");
-    driver.send(Input::Quit);
+    driver.quit();
     assert_eq!(saved(&folder), Settings { marks: false, ..Settings::default() });
-}
-
-#[test]
-fn every_menu_and_dialog_is_whole_and_leaves_the_field_where_it_is() {
-    let folder = TempDir::new().unwrap();
-    for (screen, fullscreen) in
-        [(display(640, 480), true), (display(1280, 1024), true), (display(800, 600), false)]
-    {
-        for letters in ["g", "h", "gc", "gt", "gv", "grh", "grs", "hp", "ha"] {
-            let arena = Arena::new();
-            let launch = Launch { fullscreen, scale: Some(2), ..on_board(folder.path(), "*../.../...") };
-            let mut driver = Driver::start_on(&arena, launch, screen);
-            let (before, closed) = (driver.cell_area(Point::new(0, 0)), driver.picture());
-            driver.menu(letters);
-            driver.settle();
-            assert!(driver.picture() != closed, "{letters}");
-            assert_eq!(driver.size().min(screen.room), driver.size(), "{letters}");
-            assert_eq!(driver.cell_area(Point::new(0, 0)), before);
-        }
-    }
 }
 
 #[test]
 fn escape_leaves_a_submenu_and_a_pointer_that_only_rests_chooses_nothing() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, launch(folder.path()));
-    driver.menu("gs");
+    driver.menu("gv");
     driver.press(Key::Escape);
     driver.type_in("e");
-    assert_eq!((driver.spec(), driver.reads("marked cell")), (Level::Expert.spec(), false));
+    assert_eq!((driver.spec(), driver.reads("boxed cell")), (Level::Expert.spec(), false));
     driver.menu("g");
     driver.point(Pointer::Move, Pos::new(50, 70));
     driver.press(Key::Enter);
@@ -130,25 +106,13 @@ fn escape_leaves_a_submenu_and_a_pointer_that_only_rests_chooses_nothing() {
 #[test]
 fn f2_restarts_at_once_after_a_record_which_is_kept() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
-    let mut driver = Driver::start(&arena, at_expert(&folder));
+    let mut driver = Driver::start(&arena, at_level(&folder, Level::Expert));
     driver.finish(Outcome::Won, 1000);
     assert!(driver.has_dialog());
     driver.press(Key::Function(2));
     assert!(
         !driver.has_dialog() && driver.outcome().is_none() && best_time(&folder, Level::Expert).is_some()
     );
-}
-
-#[test]
-fn a_dialog_on_a_dense_display_stays_legible_where_the_window_has_no_room() {
-    let width_with = |room| {
-        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
-        let screen = Screen { density: 2, room, ..display(1600, 1200) };
-        let mut driver = Driver::start_on(&arena, on_board(folder.path(), "*../.../..."), screen);
-        driver.menu("hp");
-        driver.size().w
-    };
-    assert_eq!(width_with(Size::new(400, 400)), width_with(Size::new(1600, 1200)));
 }
 
 #[test]

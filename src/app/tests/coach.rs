@@ -1,5 +1,5 @@
 use super::*;
-use crate::model::{Recipe, Rules, Verdict};
+use crate::model::{Recipe, Verdict};
 
 /// Lost on a mine that the 1 at 0,0 proves, after one guess.
 fn after_a_blunder<'a>(arena: &'a Arena<'a>, folder: &TempDir) -> Driver<'a> {
@@ -16,24 +16,24 @@ fn after_a_blunder<'a>(arena: &'a Arena<'a>, folder: &TempDir) -> Driver<'a> {
 fn a_click_on_the_verdict_opens_the_fatal_move_and_the_marks_lead_to_the_summary() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = after_a_blunder(&arena, &folder);
-    assert!(driver.reads("Provable mine") && driver.look(1, 0) == Look::MineHit);
-    driver.click_at(Button::Left, driver.area_of("Why?").unwrap().corner() + Pos::new(9, 9));
+    assert!(driver.reads("Avoidable mine") && driver.look(1, 0) == Look::MineHit);
+    driver.click_on("Why?");
     assert!(
         driver.reads("The cell at the arrow had to be a mine.") && driver.reads("This 1 touches just one")
     );
-    assert_eq!(driver.look(1, 0), Look::Sunk);
+    assert_eq!(driver.look(1, 0), Look::Covered);
     driver.press(Key::PageUp);
-    assert!(driver.reads("Fair guess."));
+    assert!(driver.reads("Forced guess"));
     driver.press(Key::PageDown);
     driver.press(Key::PageDown);
-    assert!(driver.reads("chance of surviving"));
+    assert!(driver.reads("the last cell was a mine"));
 }
 
 #[test]
 fn the_verdict_can_be_switched_off() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     std::fs::write(folder.path().join("settings.toml"), "verdict = false").unwrap();
-    assert!(!after_a_blunder(&arena, &folder).reads("Provable mine"));
+    assert!(!after_a_blunder(&arena, &folder).reads("Avoidable mine"));
 }
 
 #[test]
@@ -51,8 +51,8 @@ fn a_loss_can_be_undone_and_every_earlier_game_remains() {
         assert_eq!((driver.outcome(), driver.look(6, 0) == Look::Number(2)), (None, open_at_takeover));
         driver.click(Button::Left, 3, 0);
         driver.press(Key::Function(2));
-        driver.send(Input::Quit);
-        Driver::start(&arena, launch(folder.path())).send(Input::Quit);
+        driver.quit();
+        Driver::start(&arena, launch(folder.path())).quit();
         let kept = games(&folder);
         assert!(kept.len() == 2 && kept[0].tags.is_assisted());
         assert_eq!((kept[1].clone(), history(&folder).replay(1).unwrap()), original);
@@ -78,24 +78,27 @@ fn each_loss_counts_towards_the_trends_and_an_undone_one_only_once() {
     while verdicts.len() < 6 {
         driver.press(Key::Function(2));
         driver.finish(Outcome::Lost, 10);
-        verdicts.extend(Verdict::LOSSES.into_iter().find(|verdict| driver.reads(verdict.title())));
+        verdicts.extend(
+            Verdict::LOSSES
+                .into_iter()
+                .find(|verdict| driver.reads(crate::words::reviews::verdict(*verdict))),
+        );
         driver.type_in("u");
         driver.finish(Outcome::Lost, 10);
     }
-    assert_eq!(history(&folder).statistics(driver.spec(), Rules::default()).unwrap().losses, verdicts);
+    assert_eq!(
+        history(&folder).statistics(Level::Beginner.spec(), Rules::default()).unwrap().losses,
+        verdicts
+    );
 }
 
 #[test]
 fn a_copied_code_deals_the_same_board_from_its_marked_cell_only() {
-    for no_guess in [false, true] {
+    for rules in [None, Some(Rules::NO_GUESS)] {
         let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
         let mut driver = Driver::start(
             &arena,
-            Launch {
-                no_guess,
-                size: Some(BoardSize::Exactly(Level::Expert.spec())),
-                ..launch(folder.path())
-            },
+            Launch { rules, size: Some(BoardSize::Exactly(Level::Expert.spec())), ..launch(folder.path()) },
         );
         driver.click(Button::Left, 5, 6);
         driver.settle();

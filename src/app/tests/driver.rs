@@ -1,11 +1,21 @@
-//! The only part of the tests that knows the program from inside.
+//! A player at a make-believe window, who sends inputs and reads frames.
 
 use super::*;
+use crate::app::services::Worker;
+use crate::app::shell::Shell;
+use crate::store::Journal;
+use crate::ui::field::Field;
+use crate::ui::golden::Picture;
+use crate::ui::{Layer, Node, Place, Role, Sprite, font};
+use std::sync::Arc;
 
-/// A player at a make-believe window.
 pub struct Driver<'a> {
     arena: &'a Arena<'a>,
     session: Option<Session<'a>>,
+    desktop: Desktop,
+    folders: Folders,
+    /// The solver, the files, the history and the analyst.
+    workers: [Worker; 4],
     pub now_ms: u32,
 }
 
@@ -14,36 +24,43 @@ impl<'a> Driver<'a> {
         Self::start_on(arena, launch, display(1280, 1024))
     }
 
-    pub fn start_on(arena: &'a Arena<'a>, launch: Launch, screen: Screen) -> Self {
-        let (app, first) = launch.start(screen, Arc::new(|| ())).unwrap();
-        let mut driver = Self { arena, session: None, now_ms: 0 };
-        driver.begin(app, Next::Show(first));
+    pub fn start_on(arena: &'a Arena<'a>, launch: Launch, desktop: Desktop) -> Self {
+        let folders = launch.folders.clone();
+        let (shell, first) = launch.start(desktop, Arc::new(|| ())).unwrap();
+        let services = &shell.cx.services;
+        let workers =
+            [&services.solver, &services.files, &services.archive.desk.worker, &services.archive.analyst]
+                .map(Clone::clone);
+        let mut driver = Self { arena, session: None, desktop, folders, workers, now_ms: 0 };
+        driver.begin(shell, Next::Show(first));
         driver
     }
 
-    fn begin(&mut self, app: App, next: Next) {
+    fn begin(&mut self, shell: Shell, next: Next) {
         match next {
-            Next::Show(subject) => {
-                self.session = Some(Session::new(self.arena, app, subject, self.now_ms));
+            Next::Show(start) => {
+                self.session = Some(Session::new(self.arena, shell, start));
                 self.send(Input::Wake);
             }
-            Next::Quit => app.close(None),
+            Next::Quit => shell.finish(None),
         }
-    }
-
-    fn session(&self) -> &Session<'a> {
-        self.session.as_ref().expect("the program has quit")
-    }
-
-    fn play(&self) -> &play::Play<'a> {
-        self.session().table.play().expect("a game is on the table")
     }
 
     pub fn send(&mut self, input: Input) {
-        if let Some(next) = self.session.as_mut().unwrap().handle(input, self.now_ms) {
-            let app = self.session.take().unwrap().end(&next);
-            self.begin(app, next);
+        let session = self.session.as_mut().expect("the program has quit");
+        if let Some(next) = session.handle(input, self.now_ms).or_else(|| session.update()) {
+            let shell = self.session.take().unwrap().end(&next);
+            return self.begin(shell, next);
         }
+        let frame = session.frame();
+        let window = if frame.fullscreen { self.desktop.display } else { frame.game.area.size() };
+        if !self.desktop.maximised && std::mem::replace(&mut self.desktop.window, window) != window {
+            self.send(Input::Desktop(self.desktop));
+        }
+    }
+
+    pub fn quit(&mut self) {
+        self.send(Input::Closed(WindowId::Game));
     }
 
     pub fn wait(&mut self, ms: u32) {
@@ -51,33 +68,48 @@ impl<'a> Driver<'a> {
         self.send(Input::Wake);
     }
 
-    /// Lets the workers finish, and hands over what they found.
+    /// Lets the workers finish, and hands over what they found. One answer may lead to another question.
     pub fn settle(&mut self) {
-        let (done, finished) = std::sync::mpsc::channel();
-        self.session().app.disk.run(move |_| done.send(()).ok().and(None));
-        finished.recv().unwrap();
-        for thinker in [&self.session().app.thinker, &self.session().app.surveyor] {
-            let mut marker = thinker.ask(|_| ());
-            while marker.receive().is_none() {
-                std::thread::yield_now();
-            }
+        for _ in 0..3 {
+            self.workers.iter().for_each(Worker::finish);
+            self.send(Input::Wake);
         }
-        self.send(Input::Wake);
+    }
+
+    /// Keeps the solver and the history busy until the result is dropped.
+    pub fn stall(&self) -> impl Sized + use<> {
+        [0, 2].map(|index| {
+            let (release, held) = std::sync::mpsc::channel::<()>();
+            self.workers[index].tell(move || _ = held.recv());
+            release
+        })
+    }
+
+    /// On the top dialog's window, if there is one.
+    pub fn point_with(&mut self, pointer: Pointer, pos: Pos, held: Held) {
+        let dialog = self
+            .frame()
+            .others
+            .iter()
+            .map(|surface| surface.id)
+            .rfind(|id| matches!(id, WindowId::Dialog(_)));
+        self.send(Input::Pointer { window: dialog.unwrap_or(WindowId::Game), pointer, pos, held });
     }
 
     pub fn point(&mut self, pointer: Pointer, pos: Pos) {
-        self.send(Input::Pointer { pointer, pos, held: Held::default() });
+        self.point_with(pointer, pos, Held::default());
+    }
+
+    /// Clicks the middle of the topmost thing of that name.
+    pub fn click_on(&mut self, name: &str) {
+        let area = self.area_of(name).unwrap_or_else(|| panic!("nothing is called {name}: {}", self.text()));
+        self.click_at(Button::Left, area.centre(Size::default()));
     }
 
     pub fn click_at(&mut self, button: Button, pos: Pos) {
         [Pointer::Move, Pointer::Down(button), Pointer::Up(button)]
             .into_iter()
             .for_each(|pointer| self.point(pointer, pos));
-    }
-
-    pub fn cell_area(&self, cell: Point) -> Rect {
-        let stage = self.session().stage();
-        stage.place.project(stage.field.cell_area(cell))
     }
 
     pub fn click(&mut self, button: Button, x: usize, y: usize) {
@@ -108,25 +140,11 @@ impl<'a> Driver<'a> {
         self.type_in(&letters[1..]);
     }
 
-    pub fn look(&self, x: usize, y: usize) -> Look {
-        self.session().table.look(Point::new(x, y))
-    }
-
-    pub fn spec(&self) -> Spec {
-        self.session().table.spec()
-    }
-
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.play().game().outcome()
-    }
-
-    pub fn has_dialog(&self) -> bool {
-        !self.session().app.dialogs.is_empty()
-    }
-
     /// Starts a game, and after `ms` opens every cell that is a mine, or every one that is not.
     pub fn finish(&mut self, outcome: Outcome, ms: u32) {
-        self.click(Button::Left, 0, 0);
+        let open = self.looks().iter().position(|look| matches!(look, Look::Number(_)));
+        let first = self.cells().0.grid.point(open.unwrap_or(0));
+        self.click(Button::Left, first.x, first.y);
         self.settle();
         self.wait(ms);
         let layout = self.layout();
@@ -139,88 +157,168 @@ impl<'a> Driver<'a> {
         self.settle();
     }
 
-    pub fn picture(&self) -> Picture {
-        let frame = self.session().frame();
-        Picture::of(&frame.blits, frame.size, frame.theme)
+    pub fn frame(&self) -> Frame {
+        self.session.as_ref().expect("the program has quit").frame()
     }
 
-    /// The mines of the game in progress or, once that is over, of the last one stored.
-    pub fn layout(&mut self) -> Layout {
-        self.settle();
-        let (folders, copy) = (&self.session().app.folders, TempDir::new().unwrap());
-        std::fs::create_dir(copy.path().join("playing")).unwrap();
-        for file in std::fs::read_dir(folders.data.join("playing")).unwrap().flatten() {
-            std::fs::copy(file.path(), copy.path().join("playing").join(file.file_name())).unwrap();
-        }
-        let stored = || {
-            let history = History::open(folders).unwrap().0;
-            history.replay(history.games_after(0).unwrap().last().unwrap().summary.id).unwrap()
+    /// Every node from the bottom up, with where the pointer finds it.
+    pub fn nodes(&self) -> Vec<(Node<()>, Place)> {
+        let Frame { game, others, .. } = self.frame();
+        let layers = |surface: Surface| {
+            let shift =
+                if let WindowId::Menu(_) = surface.id { surface.area.corner() } else { Pos::default() };
+            surface.layers.into_iter().flat_map(move |Layer { tree, place }| {
+                let alone = |node: &Node<()>| {
+                    (
+                        Node { children: Vec::new(), ..node.clone() },
+                        Place { origin: place.origin + shift, ..place },
+                    )
+                };
+                tree.walk().map(alone).collect::<Vec<_>>()
+            })
         };
-        let live = crate::store::Journal::take_unfinished(&launch(copy.path()).folders);
-        live.map_or_else(stored, |(replay, _)| replay).layout
+        [game].into_iter().chain(others).flat_map(layers).collect()
+    }
+
+    pub fn node(&self, name: &str) -> Option<(Node<()>, Place)> {
+        self.nodes().into_iter().rfind(|(node, _)| font::plain(&node.name) == name)
+    }
+
+    pub fn area_of(&self, name: &str) -> Option<Rect> {
+        self.node(name).map(|(node, place)| place.project(node.area))
+    }
+
+    /// All the words that show.
+    pub fn text(&self) -> String {
+        let words = |(node, _): (Node<()>, Place)| match node.role {
+            Role::List(list) => list
+                .rows
+                .iter()
+                .map(|row| row.cells.join(" "))
+                .reduce(|all, row| all + "\n" + &row)
+                .unwrap_or(list.notice),
+            Role::DropDown(list) => list.text().into(),
+            Role::Edit(edit) => edit.text(),
+            _ => font::plain(&node.name),
+        };
+        self.nodes().into_iter().map(words).filter(|words| !words.is_empty()).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Whether these words are anywhere on the screen, once the workers have finished.
+    pub fn reads(&mut self, words: &str) -> bool {
+        self.settle();
+        self.text().contains(words)
+    }
+
+    fn cells(&self) -> (crate::ui::widgets::cells::Cells, Field, Place) {
+        let Layer { tree, place } = self.frame().game.layers.swap_remove(0);
+        let found = tree.walk().find_map(|node| {
+            if let Role::Field(cells) = &node.role {
+                Some((cells.clone(), cells.field(node.area), place))
+            } else {
+                None
+            }
+        });
+        found.expect("the field shows")
+    }
+
+    pub fn cell_area(&self, cell: Point) -> Rect {
+        let (_, field, place) = self.cells();
+        place.project(field.cell_area(cell))
+    }
+
+    pub fn look(&self, x: usize, y: usize) -> Look {
+        let (cells, field, _) = self.cells();
+        cells.looks[field.visible_cells().position(|cell| cell == Point::new(x, y)).expect("the cell shows")]
     }
 
     pub fn looks(&self) -> Vec<Look> {
-        let grid = self.spec().grid();
-        (0..grid.cells()).map(|id| grid.point(id)).map(|cell| self.look(cell.x, cell.y)).collect()
+        self.cells().0.looks
+    }
+
+    pub fn marks(&mut self) -> Vec<(Point, crate::ui::widgets::mark::Mark)> {
+        self.settle();
+        self.cells().0.marks
     }
 
     pub fn opened(&self) -> usize {
         self.looks().iter().filter(|look| matches!(look, Look::Number(_) | Look::MineHit)).count()
     }
 
-    pub fn title(&self) -> String {
-        self.session().frame().title
+    fn counter(&self, name: &str) -> i64 {
+        let Some((Node { role: Role::Counter(value), .. }, _)) = self.node(name) else {
+            panic!("no counter")
+        };
+        value
     }
 
-    pub fn size(&self) -> Size {
-        self.session().frame().size
+    pub fn timer(&self) -> i64 {
+        self.counter("Seconds")
     }
 
-    pub fn timer(&self) -> u32 {
-        self.session().table.seconds(self.now_ms)
+    /// Of a board with no flags on it.
+    pub fn spec(&self) -> Spec {
+        let grid = self.cells().0.grid;
+        Spec::new(grid.width, grid.height, self.counter("Mines left").max(0) as usize).unwrap()
     }
 
-    pub fn sleep_ms(&self) -> Option<u32> {
-        self.session().sleep_ms()
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.node("New game")?.0.role {
+            Role::Face(Sprite::FaceCool) => Some(Outcome::Won),
+            Role::Face(Sprite::FaceDead) => Some(Outcome::Lost),
+            _ => None,
+        }
     }
 
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        self.session.as_mut().unwrap().take_effects()
+    pub fn has_dialog(&self) -> bool {
+        self.nodes().iter().any(|(node, _)| node.role == Role::Caption)
+    }
+
+    pub fn has_menu(&self) -> bool {
+        self.nodes().iter().any(|(node, _)| matches!(node.role, Role::MenuItem(_)))
     }
 
     pub fn has_quit(&self) -> bool {
         self.session.is_none()
     }
 
-    pub fn has_menu(&self) -> bool {
-        self.session().app.menu.is_some()
+    pub fn title(&self) -> String {
+        self.frame().game.title
     }
 
-    /// Whether these words are anywhere on the screen, once the workers have finished.
-    pub fn reads(&mut self, words: &str) -> bool {
-        (0..2).for_each(|_| self.settle());
-        let titles = self.session().app.dialogs.iter().map(|dialog| dialog.title().to_string());
-        titles.chain(self.session().status(Some(152))).any(|text| text.contains(words))
+    pub fn size(&self) -> Size {
+        self.frame().game.area.size()
     }
 
-    /// Where a part of the window is.
-    pub fn area_of(&self, name: &str) -> Option<Rect> {
-        let chrome = self.session().stage().chrome;
-        let area = match name {
-            "Field" => Some(chrome.field),
-            "Scroll across" => chrome.bar_across,
-            "Scroll down" => chrome.bar_down,
-            "Map" => chrome.overview,
-            "Time" => chrome.transport.map(|area| Rect { h: 15, ..area.inset(3) }),
-            _ => chrome.status,
+    pub fn sleep_ms(&self) -> Option<u32> {
+        self.session.as_ref()?.sleep_ms()
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.session.as_mut().unwrap().take_effects()
+    }
+
+    /// Of the topmost window.
+    pub fn picture(&self) -> Picture {
+        let Frame { game, mut others, theme, .. } = self.frame();
+        let surface = others.pop().unwrap_or(game);
+        Picture::of(&surface.blits(surface.area.size(), theme), surface.area.size(), theme)
+    }
+
+    /// The mines of the game in progress or, once that is over, of the last one stored.
+    pub fn layout(&mut self) -> Layout {
+        self.settle();
+        let copy = TempDir::new().unwrap();
+        std::fs::create_dir(copy.path().join("playing")).unwrap();
+        for file in std::fs::read_dir(self.folders.data.join("playing")).unwrap().flatten() {
+            std::fs::copy(file.path(), copy.path().join("playing").join(file.file_name())).unwrap();
+        }
+        let stored = || {
+            let history = History::open(&self.folders).unwrap().0;
+            history.replay(history.games_after(0).unwrap().last().unwrap().summary.id).unwrap()
         };
-        area.map(|area| self.session().stage().place.project(area))
-    }
-
-    /// Keeps the solver busy until the result is dropped.
-    pub fn stall_solver(&self) -> impl Sized + use<> {
-        let (release, held) = std::sync::mpsc::channel::<()>();
-        (release, self.session().app.thinker.ask(move |_| held.recv()))
+        Journal::take_unfinished(&launch(copy.path()).folders)
+            .map_or_else(stored, |(replay, _)| replay)
+            .layout
     }
 }

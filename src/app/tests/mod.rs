@@ -4,38 +4,42 @@ mod aids;
 mod boards;
 mod classic;
 mod coach;
+mod dialogs;
 mod driver;
 mod monkey;
 mod players;
 mod records;
+mod window;
 
 use super::*;
-use crate::model::{Arena, Layout, Level, Look, Outcome, Point, Replay, Spec, Tags};
-use crate::store::{History, Query, Sort, Summary};
-use crate::ui::golden::Picture;
-use crate::ui::{Button, Key, Keystroke, Pointer, Pos, Rect, Size};
+use crate::model::{Arena, Layout, Level, Look, Outcome, Point, Rules, Spec, Tags};
+use crate::store::{Folders, History, Query, Settings, SettingsFile, Summary};
+use crate::ui::{Button, Held, Key, Keystroke, Pointer, Pos, Rect, Size};
 use driver::Driver;
 use std::path::Path;
-use std::sync::Arc;
 use tempfile::TempDir;
 
 fn launch(folder: &Path) -> Launch {
+    let folders = Folders::find(Some(folder.into())).unwrap();
     Launch {
-        folders: Folders::find(Some(folder.into())).unwrap(),
+        folders,
         size: None,
-        first_click: None,
+        rules: None,
         seed: None,
         scale: Some(1),
         theme: None,
         fullscreen: false,
-        no_guess: false,
-        subject: None,
+        first: None,
     }
+}
+
+fn at_level(folder: &TempDir, level: Level) -> Launch {
+    Launch { size: Some(BoardSize::Exactly(level.spec())), ..launch(folder.path()) }
 }
 
 fn on_board(folder: &Path, rows: &str) -> Launch {
     Launch {
-        subject: Some(Subject::Game(play::Deal::Known(rows.replace('/', "\n").parse().unwrap()))),
+        first: Some(Start::Game(Origin::Known(rows.replace('/', "\n").parse().unwrap()))),
         ..launch(folder)
     }
 }
@@ -50,19 +54,19 @@ fn saved(folder: &TempDir) -> Settings {
 
 /// The stored games, from the newest.
 fn games(folder: &TempDir) -> Vec<Summary> {
-    let query = Query {
-        level: None,
-        outcome: None,
-        imported: None,
-        sort: Sort::Date,
-        descending: true,
-        offset: 0,
-        limit: 100,
-    };
-    history(folder).page(&query).unwrap().rows
+    history(folder).page(&Query { descending: true, limit: 100, ..Query::default() }).unwrap().rows
 }
 
-fn display(w: i32, h: i32) -> Screen {
+/// With the window in its top left corner.
+fn display(w: i32, h: i32) -> Desktop {
     let size = Size::new(w, h);
-    Screen { window: size, display: size, desktop: size, room: size, density: 1, maximised: false }
+    Desktop {
+        window: size,
+        display: size,
+        room: size,
+        bounds: size.area(),
+        places_windows: true,
+        density: 1,
+        maximised: false,
+    }
 }

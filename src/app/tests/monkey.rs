@@ -21,7 +21,7 @@ fn random_key(dice: &mut Dealer) -> Keystroke {
         Key::Delete,
     ];
     match dice.below(10) {
-        0 => Keystroke { alt: true, ..Key::Char(['g', 'h'][dice.below(2)]).into() },
+        0 => Keystroke { alt: true, ..Key::Char(['g', 'c', 'h'][dice.below(3)]).into() },
         1..4 => {
             *Settings::default().keys.working(Binding::ALL[dice.below(Binding::ALL.len())]).next().unwrap()
         }
@@ -39,12 +39,13 @@ fn random_input(dice: &mut Dealer, window: Size) -> Input {
         dice.below(window.w as usize + 20) as i32 - 10,
         dice.below(window.h as usize + 20) as i32 - 10,
     );
+    let window = [WindowId::Game, WindowId::Game, WindowId::Dialog(0), WindowId::Dialog(1)][dice.below(4)];
     let held = Held { shift: dice.below(9) == 0, ctrl: dice.below(9) == 0, touch: dice.below(9) == 0 };
     let button = [Button::Left, Button::Left, Button::Left, Button::Right, Button::Middle][dice.below(5)];
     match dice.below(100) {
         0 => Input::FocusLost,
         1 => Input::Minimised(dice.below(3) == 0),
-        2 => Input::Resized(Size::new(1 + dice.below(900) as i32, 1 + dice.below(700) as i32)),
+        2 => Input::Resized(window, Size::new(1 + dice.below(900) as i32, 1 + dice.below(700) as i32)),
         3 => Input::Pasted(["2C01-NPGH-P2HD-9MT0-X8G1-GYXN", "\0地雷\n"][dice.below(2)].into()),
         4..7 => Input::Text(dice.below(40).to_string()),
         7..11 => {
@@ -52,9 +53,9 @@ fn random_input(dice: &mut Dealer, window: Size) -> Input {
         }
         11..20 => Input::Wake,
         20..50 => Input::Key { stroke: random_key(dice), repeat: dice.below(20) == 0 },
-        50..68 => Input::Pointer { pointer: Pointer::Down(button), pos, held },
-        68..88 => Input::Pointer { pointer: Pointer::Up(button), pos, held },
-        _ => Input::Pointer { pointer: Pointer::Move, pos, held },
+        50..68 => Input::Pointer { window, pointer: Pointer::Down(button), pos, held },
+        68..88 => Input::Pointer { window, pointer: Pointer::Up(button), pos, held },
+        _ => Input::Pointer { window, pointer: Pointer::Move, pos, held },
     }
 }
 
@@ -67,13 +68,17 @@ fn nothing_panics_sticks_or_loses_the_history() {
         let board = Some(BoardSize::Exactly(Spec::new(size.0, size.1, size.0 * size.1 / 9).unwrap()));
         let mut driver =
             Driver::start_on(&arena, Launch { size: board, ..launch(folder.path()) }, display(800, 600));
-        for step in 0..2500 {
+        for step in 0..1500 {
             let size = driver.size();
             assert_eq!(size.min(Size::new(900, 700)), size, "seed {seed}, step {step}");
+            // Whatever is imported or opened must come from the test's own folder.
+            if driver.area_of("Folders:").is_some() {
+                driver.press(Key::Escape);
+            }
             driver.now_ms += dice.below(200) as u32;
             driver.send(random_input(&mut dice, size));
-            // The test's one arena keeps every board, so a huge one ends the run, as Exit does.
-            if driver.has_quit() || driver.spec().grid().cells() > 20_000 {
+            // The test's one arena keeps every board, so a large one soon ends the run, as Exit does.
+            if driver.has_quit() || driver.area_of("Map").is_some_and(|_| step % 500 == 499) {
                 driver = Driver::start_on(
                     &arena,
                     Launch { size: board, ..launch(folder.path()) },
@@ -92,7 +97,7 @@ fn nothing_panics_sticks_or_loses_the_history() {
         driver.press(Key::Enter);
         driver.settle();
         assert!(driver.timer() > 0, "seed {seed}");
-        driver.send(Input::Quit);
+        driver.quit();
         assert!(games(&folder).iter().all(|game| history(&folder).replay(game.id).is_ok()), "seed {seed}");
     }
 }

@@ -56,11 +56,7 @@ fn a_long_touch_flags_and_a_tap_opens_or_chords() {
     let mut driver = with_settings(&arena, &folder, "");
     for (cell, ms) in [(Point::new(1, 1), 100), (Point::new(0, 0), 500), (Point::new(1, 1), 100)] {
         let pos = driver.cell_area(cell).corner();
-        driver.send(Input::Pointer {
-            pointer: Pointer::Down(Button::Left),
-            pos,
-            held: Held { touch: true, ..Held::default() },
-        });
+        driver.point_with(Pointer::Down(Button::Left), pos, Held { touch: true, ..Held::default() });
         assert!(driver.sleep_ms().is_some_and(|ms| ms <= 400));
         driver.wait(ms);
         driver.point(Pointer::Up(Button::Left), pos);
@@ -116,8 +112,8 @@ fn the_options_dialog_saves_what_was_changed_in_it_and_nothing_else() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, Launch { theme: Some(Theme::Dark), ..launch(folder.path()) });
     driver.menu("go");
-    driver.type_in("Zoe\t \t\t\t \n");
-    driver.send(Input::Quit);
+    driver.type_in("Zoe\ta\t \n");
+    driver.quit();
     let first_click = crate::FirstClick::Opening;
     assert_eq!(
         saved(&folder),

@@ -17,11 +17,11 @@ fn whatever_is_played_comes_back_from_the_history_as_the_same_game() {
             match dice.below(40) {
                 0 => driver.menu("gm"),
                 1 => driver.send(Input::FocusLost),
-                2..12 => driver.send(Input::Pointer {
-                    pointer: Pointer::Down(button),
+                2..12 => driver.point_with(
+                    Pointer::Down(button),
                     pos,
-                    held: Held { shift: dice.below(5) == 0, ..Held::default() },
-                }),
+                    Held { shift: dice.below(5) == 0, ..Held::default() },
+                ),
                 12..24 => driver.point(Pointer::Up(button), pos),
                 _ => driver.point(Pointer::Move, pos),
             }
@@ -36,7 +36,7 @@ fn whatever_is_played_comes_back_from_the_history_as_the_same_game() {
         let stored = &history(&folder).games_after(games(&folder)[0].id - 1).unwrap()[0];
         assert_eq!(stored.figures, Figures::of(&replay));
         assert_eq!(history(&folder).import(&[Entry::of(&replay)]).unwrap(), 0, "its turns are the same too");
-        assert!(driver.title().contains(&text::seconds(stored.figures.time_ms)));
+        assert!(driver.title().contains(&crate::words::seconds(stored.figures.time_ms)));
         let motions: Vec<u32> = replay
             .events
             .iter()
@@ -57,7 +57,7 @@ fn a_game_left_for_another_is_kept_and_one_never_begun_is_not() {
     driver.press(Key::Function(2));
     driver.click(Button::Right, 0, 0);
     driver.press(Key::Function(2));
-    driver.send(Input::Quit);
+    driver.quit();
     assert_eq!(
         games(&folder).iter().map(|game| (game.outcome, game.time_ms)).collect::<Vec<_>>(),
         [(None, 700)]
@@ -87,7 +87,7 @@ fn a_plain_start_takes_the_game_up_with_the_clock_stopped() {
     driver.finish(Outcome::Won, 250);
     assert_eq!(driver.title(), "Minesweeper - You win! 1.75 s, resumed");
     assert!(matches!(games(&folder)[..], [Summary { tags: Tags { resumed: true, .. }, .. }]));
-    driver.send(Input::Quit);
+    driver.quit();
     assert_eq!(Driver::start(&arena, launch(folder.path())).spec(), Level::Beginner.spec());
 }
 
@@ -102,19 +102,22 @@ fn the_player_is_told_of_a_game_that_is_too_damaged_to_resume() {
 }
 
 #[test]
-fn watching_an_old_game_asks_before_it_gives_up_the_one_in_progress() {
+fn a_game_in_progress_waits_behind_a_replay_and_is_kept_if_it_is_not_come_back_to() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));
     driver.finish(Outcome::Lost, 10);
     driver.type_in("b");
-    driver.click(Button::Left, 0, 0);
-    for (answer, watches) in [("\n", false), ("y", true)] {
-        driver.press(Key::Function(3));
-        driver.settle();
-        driver.type_in(&format!("\n{answer}"));
-        driver.settle();
-        assert_eq!(driver.title().contains("Replay"), watches);
+    driver.click(Button::Left, 4, 2);
+    let standing = driver.looks();
+    driver.press(Key::Function(3));
+    for leave in [Key::Escape, Key::Function(2)] {
+        assert!(driver.reads("Lost") && driver.looks() == standing && games(&folder).len() == 1);
+        driver.press(Key::Enter);
+        assert!(!driver.reads("Lost") && driver.title().contains("Replay"));
+        driver.press(leave);
     }
+    driver.settle();
+    assert_eq!(games(&folder).len(), 2);
 }
 
 #[test]
@@ -130,6 +133,7 @@ fn a_dropped_replay_is_shown_and_a_bad_file_costs_nothing() {
         assert_eq!(driver.look(0, 0), Look::Number(1));
         std::fs::write(&path, text).unwrap();
         driver.send(Input::Dropped(path.clone()));
+        driver.settle();
         assert_eq!((driver.title().contains("Replay"), driver.has_dialog()), (watches, !watches));
         driver.press(Key::Escape);
     }
@@ -142,7 +146,9 @@ fn where_nothing_can_be_stored_play_goes_on_with_a_notice() {
     std::fs::write(folder.path().join("data"), "a file stands where the folder should be").unwrap();
     driver.click(Button::Left, 0, 0);
     driver.click(Button::Left, 1, 0);
-    assert!(driver.reads("Games are not being kept") && !driver.has_dialog());
+    assert!(driver.reads("Not saved") && !driver.has_dialog());
+    driver.click_on("Why?");
+    assert!(driver.reads("Games are not being kept"));
 }
 
 #[test]
@@ -160,21 +166,7 @@ fn the_panel_gives_nothing_away_until_the_end() {
 }
 
 #[test]
-fn the_viewer_has_its_own_help_and_escape_leaves_it() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
-    let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));
-    driver.finish(Outcome::Lost, 10);
-    driver.type_in("v");
-    driver.press(Key::Function(1));
-    assert!(driver.reads("Watching a Replay"));
-    for watches in [true, false] {
-        driver.press(Key::Escape);
-        assert_eq!(driver.title().contains("Replay"), watches);
-    }
-}
-
-#[test]
-fn the_viewer_plays_steps_seeks_and_hands_the_board_over() {
+fn a_replay_plays_steps_seeks_and_hands_the_board_over() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));
     for x in [0, 2, 4, 1] {

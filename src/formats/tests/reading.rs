@@ -93,7 +93,7 @@ fn other_evf_events_only_take_time() {
 
 #[test]
 fn the_mode_sets_rules_and_tags() {
-    let traits = |replay: Replay| (replay.tags.known, replay.tags.helped, replay.rules.no_guess);
+    let traits = |replay: Replay| (replay.tags.known, replay.tags.helped, replay.rules.is_no_guess());
     for (number, word, expected) in [
         (0, "Classic", (false, false, false)),
         (1, "UPK", (true, false, false)),

@@ -1,8 +1,9 @@
 //! Writes EVF 4, keeping to the part of it that ms_toollib reads.
 
+use super::error::WriteError;
+use super::header::{PROGRAM, byte_sides, field};
 use super::mode::Mode;
 use super::plain::{Plain, Vocabulary};
-use super::{PROGRAM, WriteError, byte_sides, field};
 use crate::formats::track::MOUSE_CODES;
 use crate::model::{Action, Event, Figures, Outcome, Replay};
 

@@ -1,6 +1,7 @@
 //! Writes MBF: the size, then the column and row of each mine.
 
-use super::{WriteError, byte_sides};
+use super::error::WriteError;
+use super::header::byte_sides;
 use crate::model::Layout;
 
 pub fn write(layout: &Layout) -> Result<Vec<u8>, WriteError> {

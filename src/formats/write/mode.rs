@@ -18,7 +18,7 @@ impl Mode {
         match rules.first_click {
             _ if tags.is_assisted() => Self::Assisted,
             _ if tags.known => Self::Known,
-            _ if rules.no_guess => Self::NoGuess,
+            _ if rules.is_no_guess() => Self::NoGuess,
             FirstClick::Opening => Self::Opening,
             FirstClick::Safe | FirstClick::Any => Self::Standard,
         }

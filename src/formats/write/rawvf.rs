@@ -1,8 +1,8 @@
 //! Writes RAWVF, revision 6.
 
+use super::header::{PROGRAM, field};
 use super::mode::Mode;
 use super::plain::{Plain, Vocabulary};
-use super::{PROGRAM, field};
 use crate::formats::rawvf::KINDS;
 use crate::model::{Action, Event, Figures, Outcome, Replay};
 use jiff::Timestamp;

@@ -5,7 +5,7 @@ use super::*;
 use crate::formats::{Contents, read_contents};
 use crate::model::Action::*;
 use crate::model::{
-    Action, Arena, Dealer, Event, Figures, FirstClick, Game, Playback, Point, Rules, Tags, Tile,
+    Action, Arena, Dealer, Event, Figures, FirstClick, Game, Playback, Point, Rules, Spec, Tags, Tile,
 };
 use std::fs;
 use tempfile::TempDir;
@@ -120,17 +120,17 @@ fn the_mode_owns_up_to_aids_known_boards_and_no_guess() {
     let game = random_game(1, MOUSE);
     let assisted = Replay { tags: Tags { hint: true, known: true, ..Tags::default() }, ..game.clone() };
     let known = Replay { tags: Tags { known: true, ..Tags::default() }, ..game.clone() };
-    let no_guess = Replay { rules: Rules::new(FirstClick::Opening, true), ..game };
+    let no_guess = Replay { rules: Rules::NO_GUESS, ..game };
     for name in ["game.evf", "game.rawvf"] {
         assert!(round_trip(&assisted, name).tags.is_assisted(), "{name}");
         assert!(round_trip(&known, name).tags.known, "{name}");
-        assert!(round_trip(&no_guess, name).rules.no_guess, "{name}");
+        assert!(round_trip(&no_guess, name).rules.is_no_guess(), "{name}");
     }
 }
 
 #[test]
 fn the_date_and_the_first_click_rule_come_back() {
-    let (date_ms, rules) = (Some(1_700_000_000_123), Rules::new(FirstClick::Opening, false));
+    let (date_ms, rules) = (Some(1_700_000_000_123), Rules::plain(FirstClick::Opening));
     for name in ["game.evf", "game.rawvf"] {
         let read = round_trip(&Replay { date_ms, rules, ..random_game(1, MOUSE) }, name);
         assert_eq!((read.date_ms, read.rules), (date_ms, rules), "{name}");

@@ -131,3 +131,29 @@ fn random_input_keeps_the_counts_and_numbers_true() {
         assert_eq!(game.safe_cells_left(), spec.safe_cells() - open);
     }
 }
+
+#[test]
+fn seeking_back_and_forth_gives_what_playing_from_the_start_does() {
+    use crate::model::{Action, Dealer, Event, FirstClick, Playback, Replay, Spec};
+    let mut dice = Dealer::new(3);
+    let layout = dice.deal(Spec::new(90, 90, 900).unwrap(), FirstClick::Any, Point::default());
+    let event = |time_ms| {
+        let cell = layout.grid().point(dice.below(8100));
+        Event::on_cell(
+            time_ms,
+            if layout.is_mine(cell) || dice.below(4) > 0 { Action::Mark } else { Action::Open },
+            cell,
+        )
+    };
+    let replay = Replay { marks: true, ..Replay::new(layout.clone(), (0..30_000).map(event).collect()) };
+    let arena = Arena::new();
+    let mut sought = Playback::new(&arena, &replay);
+    for count in (0..12).map(|_| dice.below(30_000)) {
+        let mut fresh = Playback::new(&arena, &replay);
+        [&mut sought, &mut fresh].into_iter().for_each(|playback| playback.seek(&replay, count));
+        assert!(
+            (sought.game.view(), sought.game.clicks(), &sought.turns)
+                == (fresh.game.view(), fresh.game.clicks(), &fresh.turns)
+        );
+    }
+}

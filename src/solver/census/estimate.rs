@@ -1,6 +1,6 @@
 //! Odds for when the budget runs out: the most even ones that meet every number on average.
 
-use super::Chance;
+use super::chance::Chance;
 use super::frontier::Frontier;
 use super::totals::Interior;
 

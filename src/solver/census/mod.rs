@@ -1,6 +1,7 @@
 //! Counts the layouts that fit a position, and so finds each unknown cell's chance of a mine.
 //! `docs/solver.md` describes the method.
 
+mod chance;
 mod estimate;
 mod frontier;
 mod passes;
@@ -9,61 +10,20 @@ mod totals;
 mod tree;
 mod weight;
 
+pub use chance::Chance;
+
 use super::budget::{Budget, Exhausted};
 use super::clues::{Clues, Contradiction};
 use frontier::Frontier;
 use passes::Counted;
 use totals::{Interior, Product, Totals};
-use tree::Tree;
+use tree::{Stop, Tree};
 use weight::Weight;
 
 /// With less than this for the normalised total, the tilt was poor and the terms that were cut
 /// might matter.
 const LEAST_TOTAL: f64 = 1e-25;
 const MAX_TILTS: usize = 4;
-
-/// `Safe` and `Mine` are proofs, and never come from a float.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Chance {
-    Safe,
-    Mine,
-    /// Strictly between 0 and 1.
-    Risk(f64),
-}
-
-impl Chance {
-    pub fn risk(self) -> f64 {
-        match self {
-            Self::Safe => 0.0,
-            Self::Mine => 1.0,
-            Self::Risk(risk) => risk,
-        }
-    }
-
-    fn uncertain(risk: f64) -> Self {
-        Self::Risk(risk.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON))
-    }
-
-    /// What follows for `cells` cells from the numbers of mines that they can hold.
-    fn proved(cells: usize, mut loads: impl Iterator<Item = usize> + Clone) -> Option<Self> {
-        if loads.clone().all(|mines| mines == 0) {
-            Some(Self::Safe)
-        } else {
-            loads.all(|mines| mines == cells).then_some(Self::Mine)
-        }
-    }
-}
-
-enum Stop {
-    Contradiction,
-    Exhausted,
-}
-
-impl From<Exhausted> for Stop {
-    fn from(_: Exhausted) -> Self {
-        Self::Exhausted
-    }
-}
 
 pub struct Census {
     frontier: Frontier,

@@ -3,10 +3,9 @@
 //! A *state* of a group of boxes is the partial sum that it gives to each unfinished number. An
 //! *edge* says that a state of each of a group's two parts make a state of the group.
 
-use super::Stop;
 use super::frontier::{Component, Frontier};
 use super::plan::{Cover, Plan};
-use crate::solver::budget::Budget;
+use crate::solver::budget::{Budget, Exhausted};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
@@ -18,6 +17,18 @@ const FEW: usize = 16;
 /// What an edge or a state costs, chiefly so that the budget bounds memory too.
 const EDGE_STEPS: usize = 60;
 const STATE_STEPS: usize = 150;
+
+/// Why no tree was grown, or no count made.
+pub enum Stop {
+    Contradiction,
+    Exhausted,
+}
+
+impl From<Exhausted> for Stop {
+    fn from(_: Exhausted) -> Self {
+        Self::Exhausted
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Edge {

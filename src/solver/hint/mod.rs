@@ -4,10 +4,9 @@ mod proof;
 mod search;
 #[cfg(test)]
 mod tests;
-mod words;
 
-pub use proof::Proof;
-pub use words::percent;
+pub use proof::{Number, Proof, Reason};
+pub use search::simplest_proof;
 
 use super::{Budget, Odds, best_move_within};
 use crate::model::{FirstClick, Point, Tile, View};
@@ -33,10 +32,10 @@ impl Hint {
     pub fn find(view: &View, odds: &Odds, rule: FirstClick, near: Point, budget: &mut Budget) -> Self {
         let (flagged, free): (Vec<Point>, _) =
             odds.safe().partition(|&cell| view.tile(cell) == Some(Tile::Flagged));
-        if let Some(proof) = Proof::simplest(view, odds, flagged, near, budget) {
+        if let Some(proof) = simplest_proof(view, odds, flagged, near, budget) {
             return Self::WrongFlag(proof);
         }
-        if let Some(proof) = Proof::simplest(view, odds, free, near, budget) {
+        if let Some(proof) = simplest_proof(view, odds, free, near, budget) {
             return Self::Safe(proof);
         }
         let untouched = view.tiles().iter().all(|tile| tile.is_hidden());

@@ -10,33 +10,31 @@ use rustc_hash::FxHashSet;
 /// How many cells get the long search when none has a proof by one or two numbers.
 const CANDIDATES: usize = 12;
 
-impl Proof {
-    /// The shortest proof that was found for any of `cells`, which must be certain.
-    pub fn simplest(
-        view: &View,
-        odds: &Odds,
-        mut cells: Vec<Point>,
-        near: Point,
-        budget: &mut Budget,
-    ) -> Option<Self> {
-        cells.sort_by_key(|cell| cell.x.abs_diff(near.x).pow(2) + cell.y.abs_diff(near.y).pow(2));
-        let is_mine = odds.risk(*cells.first()?) == Some(1.0);
-        let case = Case { view, odds, grid: view.grid(), is_mine };
-        let ids = || cells.iter().map(|&cell| case.grid.id(cell));
-        let flags = |id| case.is_proved_flag(id);
-        let named = |id, reason| case.proof(id, case.named(reason), reason, &flags);
-        let by_one = || ids().find_map(|id| Some(named(id, case.one_number(id, &flags, &|_| true)?)));
-        let by_witness = || ids().filter(|_| !is_mine).find_map(|id| case.one_number_and_witness(id));
-        let by_two = || ids().find_map(|id| Some(named(id, case.two_numbers(id, &flags, &|_| true)?)));
-        if let Some(proof) = by_one().or_else(by_witness).or_else(by_two) {
-            return Some(proof);
-        }
-        let by_many = ids().take(CANDIDATES).filter_map(|id| Some((id, case.many_numbers(id, budget)?)));
-        Some(match by_many.min_by_key(|(_, numbers)| numbers.len()) {
-            Some((id, numbers)) => case.read_out(id, numbers),
-            None => case.by_count(ids().next()?, budget),
-        })
+/// The shortest proof that was found for any of `cells`, which must be certain.
+pub fn simplest_proof(
+    view: &View,
+    odds: &Odds,
+    mut cells: Vec<Point>,
+    near: Point,
+    budget: &mut Budget,
+) -> Option<Proof> {
+    cells.sort_by_key(|cell| cell.x.abs_diff(near.x).pow(2) + cell.y.abs_diff(near.y).pow(2));
+    let is_mine = odds.risk(*cells.first()?) == Some(1.0);
+    let case = Case { view, odds, grid: view.grid(), is_mine };
+    let ids = || cells.iter().map(|&cell| case.grid.id(cell));
+    let flags = |id| case.is_proved_flag(id);
+    let named = |id, reason| case.proof(id, case.named(reason), reason, &flags);
+    let by_one = || ids().find_map(|id| Some(named(id, case.one_number(id, &flags, &|_| true)?)));
+    let by_witness = || ids().filter(|_| !is_mine).find_map(|id| case.one_number_and_witness(id));
+    let by_two = || ids().find_map(|id| Some(named(id, case.two_numbers(id, &flags, &|_| true)?)));
+    if let Some(proof) = by_one().or_else(by_witness).or_else(by_two) {
+        return Some(proof);
     }
+    let by_many = ids().take(CANDIDATES).filter_map(|id| Some((id, case.many_numbers(id, budget)?)));
+    Some(match by_many.min_by_key(|(_, numbers)| numbers.len()) {
+        Some((id, numbers)) => case.read_out(id, numbers),
+        None => case.by_count(ids().next()?, budget),
+    })
 }
 
 type Test<'t> = &'t dyn Fn(usize) -> bool;

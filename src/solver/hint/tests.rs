@@ -9,7 +9,7 @@ fn hint(view: &View) -> Hint {
 
 fn words(text: &str) -> (String, Option<Point>) {
     let hint = hint(&text.replace('/', "\n").parse().unwrap());
-    (hint.to_string(), hint.cell())
+    (crate::words::hints::hint(&hint), hint.cell())
 }
 
 /// Tries every placing of mines that agrees with these numbers and mines alone, and with `count`.
@@ -42,7 +42,7 @@ fn every_stated_reason_is_enough_and_has_no_number_to_spare() {
         let odds = Odds::of(&view).unwrap();
         let unflagged_mines = odds.mines().filter(|&cell| view.tile(cell) == Some(Tile::Covered)).collect();
         let of_a_mine =
-            Proof::simplest(&view, &odds, unflagged_mines, Point::default(), &mut Budget::default());
+            simplest_proof(&view, &odds, unflagged_mines, Point::default(), &mut Budget::default());
         let hint = hint(&view);
         assert_eq!(hint.proof().is_some(), odds.safe().next().is_some(), "{view}");
         for proof in hint.proof().into_iter().chain(&of_a_mine) {
@@ -60,7 +60,9 @@ fn every_stated_reason_is_enough_and_has_no_number_to_spare() {
                 assert!(!follows(&view, proof, &rest, &premises, count), "{view}{proof:?}");
             }
             let has_no_share = matches!(proof.reason, Reason::Two { shared: 0, .. });
-            assert!(!proof.to_string().contains("no mines") && (proof.is_mine || !has_no_share), "{proof}");
+            assert!(
+                !crate::words::hints::proof(proof).contains("no mines") && (proof.is_mine || !has_no_share)
+            );
             kinds.insert((std::mem::discriminant(&proof.reason), proof.is_mine));
         }
     }

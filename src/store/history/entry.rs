@@ -24,11 +24,11 @@ pub struct Entry {
 
 impl Entry {
     pub fn of(replay: &Replay) -> Self {
-        Self::new(replay, &Transcript::of(replay))
+        let transcript = Transcript::of(replay);
+        Self::new(replay, &transcript, Figures::new(replay, &transcript))
     }
 
-    pub fn new(replay: &Replay, transcript: &Transcript) -> Self {
-        let figures = Figures::new(replay, transcript);
+    pub fn new(replay: &Replay, transcript: &Transcript, figures: Figures) -> Self {
         Self {
             heading: Replay { events: Vec::new(), ..replay.clone() },
             fingerprint: Fingerprint::of(transcript, figures.time_ms),

@@ -110,14 +110,35 @@ pub fn page(connection: &Connection, query: &Query) -> Result<Page> {
     );
     let (level, outcome) = (query.level.map(Level::name_of), query.outcome.map(Outcome::name_of));
     let filters = params![level, outcome, query.imported];
-    let total = connection
-        .query_row(&format!("SELECT count(*) FROM {games}"), filters, |row| columns::count(row, 0))?;
+    let count = |part: &str| {
+        connection.query_row(&format!("SELECT count(*) FROM {games} AND {part}"), filters, |row| {
+            columns::count(row, 0)
+        })
+    };
+    let total = count("TRUE")?;
 
     let limit = query.limit.min(total);
     let offset = if query.offset < total { query.offset } else { total - limit };
     let direction = if query.descending { "DESC" } else { "ASC" };
     let order = keys.iter().map(|key| format!("{key} {direction}")).collect::<Vec<_>>().join(", ");
-    let select = format!("SELECT * FROM {games} ORDER BY {order} LIMIT {limit} OFFSET {offset}");
-    let rows = connection.prepare(&select)?.query_map(filters, Summary::read)?.collect::<Result<_>>()?;
+    // A quick loss is no good time, so those orders list the wins first.
+    let parts = match query.sort {
+        Sort::Time | Sort::Rate => &["outcome = 'won'", "outcome != 'won'"][..],
+        _ => &["TRUE"],
+    };
+    let (mut rows, mut skipped) = (Vec::new(), offset);
+    for part in parts {
+        let select = format!(
+            "SELECT * FROM {games} AND {part} ORDER BY {order} LIMIT {} OFFSET {skipped}",
+            limit - rows.len()
+        );
+        rows.extend(
+            connection.prepare(&select)?.query_map(filters, Summary::read)?.collect::<Result<Vec<_>>>()?,
+        );
+        if rows.len() == limit {
+            break;
+        }
+        skipped = skipped.saturating_sub(count(part)?);
+    }
     Ok(Page { total, offset, rows })
 }

@@ -2,7 +2,7 @@
 
 use super::events;
 use super::wire::{Reader, put_number, put_signed};
-use crate::model::{Event, FirstClick, Layout, Recipe, Replay, Rules, Spec, Tags};
+use crate::model::{Boards, Event, FirstClick, Layout, Recipe, Replay, Rules, Spec, Tags};
 
 const LAYOUT: u8 = 1;
 const EVENTS: u8 = 2;
@@ -54,13 +54,13 @@ pub fn encode_rules(rules: Rules) -> u8 {
         FirstClick::Opening => 1,
         FirstClick::Any => 2,
     };
-    first_click << 1 | u8::from(rules.no_guess)
+    first_click << 1 | u8::from(rules.is_no_guess())
 }
 
 pub fn decode_rules(byte: u8) -> Option<Rules> {
     let first_click =
         *[FirstClick::Safe, FirstClick::Opening, FirstClick::Any].get(usize::from(byte >> 1))?;
-    Some(Rules { first_click, no_guess: byte & 1 == 1 })
+    Some(Rules { first_click, boards: if byte & 1 == 1 { Boards::NoGuess } else { Boards::Any } })
 }
 
 pub fn encode_layout(layout: &Layout) -> Vec<u8> {

@@ -1,7 +1,7 @@
 //! The key that each setting has in the file, and how its value is read and written.
 
 use crate::keys::Binding;
-use crate::model::{FirstClick, Level};
+use crate::model::{Boards, FirstClick, Level};
 use crate::store::{MAX_NAME, MAX_SCALE, Settings};
 use crate::theme::Theme;
 use toml_edit::Value;
@@ -97,10 +97,17 @@ const FIELDS: &[Entry] = &[
             choice(value, FirstClick::ALL, FirstClick::name).map(|rule| settings.first_click = rule)
         },
     },
-    switch!(no_guess, "Deal only boards that logic clears from the first click."),
+    Entry {
+        key: "no_guess",
+        help: "Deal only boards that logic clears from the first click.",
+        get: |settings, _| settings.rules().is_no_guess().into(),
+        set: |settings, _, value| {
+            truth(value).map(|on| settings.boards = if on { Boards::NoGuess } else { Boards::Any })
+        },
+    },
     switch!(marks, "A second right click turns a flag into a question mark."),
-    switch!(status_line, "Show the line under the field."),
-    switch!(figures, "Show the panel of figures beside the field."),
+    switch!(status_line, "Show the status bar under the field."),
+    switch!(figures, "Open the side panel at its figures."),
     switch!(
         verdict,
         "After a game, say whether a loss was a mistake or bad luck, and how many guesses a win took."

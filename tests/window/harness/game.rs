@@ -15,7 +15,7 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_minesweeper");
 pub struct Game<'a> {
     pub desktop: &'a Desktop,
     /// As of the last `expect_window` or `expect_fullscreen`. The window may grow
-    /// for a menu or a message, but the picture stays where it is.
+    /// for the side panel, but the picture stays where it is.
     pub layout: Layout,
     pub(super) window: String,
     process: Process,
@@ -91,6 +91,18 @@ impl Game<'_> {
         self.desktop.try_xdotool(&format!("search --all --onlyvisible --pid {pid}"))
     }
 
+    /// The windows of its menus and dialogs.
+    pub fn popups(&self) -> Vec<String> {
+        let all = self.visible_window().unwrap_or_default();
+        all.lines().filter(|&window| window != self.window).map(String::from).collect()
+    }
+
+    /// Waits for a menu or a dialog, and takes its picture.
+    #[track_caller]
+    pub fn popup(&self) -> Screenshot {
+        wait_for("a menu or a dialog", || self.picture_of(&self.popups().pop().ok_or("none")?))
+    }
+
     pub fn data_file(&self, name: &str) -> PathBuf {
         self.data.path().join(name)
     }
@@ -113,7 +125,11 @@ impl Game<'_> {
     }
 
     fn try_screenshot(&self) -> Result<Screenshot, String> {
-        let dump = self.desktop.run("xwd", &["-silent", "-nobdrs", "-id", &self.window])?;
+        self.picture_of(&self.window)
+    }
+
+    fn picture_of(&self, window: &str) -> Result<Screenshot, String> {
+        let dump = self.desktop.run("xwd", &["-silent", "-nobdrs", "-id", window])?;
         let mut screenshot = Screenshot::from_xwd(&dump, self.layout.board);
         screenshot.layout = self.layout;
         Ok(screenshot)
@@ -147,6 +163,9 @@ impl Game<'_> {
         self.layout = wait_for(&format!("a picture of {board:?}"), || {
             let mut seen = self.screenshot();
             seen.layout = Layout::fitted(board, seen.geometry.size);
+            if seen.geometry.size != self.desktop.size {
+                seen.layout = seen.layout.stretched(seen.geometry.size);
+            }
             let drawn = seen.face() != "unreadable";
             if drawn && seen.geometry.size == window_size(seen.layout) {
                 Ok(seen.layout)

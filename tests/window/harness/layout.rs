@@ -28,6 +28,13 @@ impl Layout {
         Self { board, scale, origin }
     }
 
+    /// The same in a window that the picture is stretched over, where it is centred in its own pixels.
+    pub fn stretched(self, window: (i32, i32)) -> Self {
+        let ((width, height), scale) = (picture_size(self.board), self.scale);
+        let centre = |window: i32, picture: i32| ((window + scale - 1) / scale - picture) / 2 * scale;
+        Self { origin: (centre(window.0, width), centre(window.1, height)), ..self }
+    }
+
     /// A picture whose pixels are the window's own.
     pub fn of_window() -> Self {
         Self { board: Board::new(0, 0), scale: 1, origin: (0, 0) }

@@ -1,20 +1,17 @@
 //! A window's pixels, and what can be read off them.
 
 use std::fs::File;
-use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::art::{Colour, sprite};
 use super::field::CELL_SPRITES;
-use super::layout::{Layout, MENU_BAR_HEIGHT};
+use super::layout::Layout;
 use super::{Board, Field, Point};
 
 /// Stands for a cell or digit that matches no sprite.
 const UNREADABLE: char = '~';
 const LED_WIDTH: i32 = 13;
 const BLACK: Colour = 0x000000;
-const WHITE: Colour = 0xFFFFFF;
-const NAVY: Colour = 0x000080;
 const FACES: [&str; 5] = ["smile", "worried", "dead", "cool", "sunk"];
 
 /// The part of the screen that a window covers, without its frame.
@@ -111,30 +108,6 @@ impl Screenshot {
             ('0'..='9').find(|digit| self.shows(&format!("led{digit}"), at)).unwrap_or(UNREADABLE)
         };
         (0..3).map(digit).collect()
-    }
-
-    /// Where the open Game menu has its first tick, in the picture.
-    pub fn first_menu_tick(&self) -> Option<Point> {
-        let mut tick_column = self.rows_under_menu_bar().flat_map(|y| (1..12).map(move |x| (x, y)));
-        // A symbol gives only a shape, which takes the colour of the text.
-        tick_column.find(|&(left, top)| {
-            let is_inked = |&((x, y), _): &(Point, _)| self.colour_at((left + x, top + y)) == Some(BLACK);
-            self.colour_at((left, top)) == Some(WHITE) && sprite("tick").iter().all(is_inked)
-        })
-    }
-
-    /// The rows of the picture that the chosen item of the Game menu covers.
-    pub fn menu_highlight(&self) -> Option<RangeInclusive<i32>> {
-        let mut rows = self.rows_under_menu_bar().filter(|&y| self.colour_at((2, y)) == Some(NAVY));
-        Some(rows.next()?..=rows.last()?)
-    }
-
-    fn rows_under_menu_bar(&self) -> impl Iterator<Item = i32> {
-        MENU_BAR_HEIGHT..self.geometry.size.1 / self.layout.scale
-    }
-
-    fn colour_at(&self, in_picture: Point) -> Option<Colour> {
-        self.pixel(self.layout.to_window(in_picture))
     }
 
     pub fn save_png(&self, path: &Path) -> Result<(), png::EncodingError> {

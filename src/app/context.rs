@@ -1,0 +1,78 @@
+//! What every screen and dialog is given: the settings, the workers, the time, and a way to ask for more.
+
+use super::preferences::Preferences;
+use super::request::{Request, Topic};
+use super::services::{Services, Waker};
+use super::start::{Origin, Start};
+use crate::model::Recipe;
+use crate::store::{Folders, Settings};
+use crate::words::sentence;
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+pub struct Context {
+    preferences: Preferences,
+    pub services: Services,
+    /// The time of the latest input.
+    pub now_ms: u32,
+    pub is_minimised: bool,
+    /// The left button flags, and the right one opens.
+    pub flag_mode: bool,
+    /// Where the file dialog opens.
+    pub last_folder: PathBuf,
+    requests: VecDeque<Request>,
+}
+
+impl Context {
+    pub fn new(preferences: Preferences, folders: Folders, wake: Waker) -> Self {
+        let services = Services::new(folders, wake);
+        Self {
+            preferences,
+            services,
+            now_ms: 0,
+            is_minimised: false,
+            flag_mode: false,
+            last_folder: ".".into(),
+            requests: VecDeque::new(),
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.preferences.now
+    }
+
+    /// Changes a setting for this run and for the next.
+    pub fn change(&mut self, change: impl Fn(&mut Settings)) {
+        if let Some(save) = self.preferences.change(change) {
+            self.services.archive.save(save);
+        }
+    }
+
+    pub fn ask(&mut self, request: Request) {
+        self.requests.push_back(request);
+    }
+
+    pub fn show(&mut self, start: Start) {
+        self.ask(Request::Show(start));
+    }
+
+    pub fn open(&mut self, topic: Topic) {
+        self.ask(Request::Open(topic));
+    }
+
+    pub fn tell(&mut self, notice: impl Into<String>) {
+        self.open(Topic::Notice(notice.into()));
+    }
+
+    /// Deals the board of a code, or says what is wrong with it.
+    pub fn deal_code(&mut self, text: &str) -> Result<(), String> {
+        let recipe = text.rsplit("--code").next().unwrap_or(text).parse::<Recipe>();
+        recipe
+            .map(|recipe| self.show(Start::Game(Origin::Shared(recipe))))
+            .map_err(|error| sentence(&error.to_string()))
+    }
+
+    pub fn next_request(&mut self) -> Option<Request> {
+        self.requests.pop_front()
+    }
+}

@@ -1,0 +1,76 @@
+//! An import that is under way. Closing this stops it, and keeps what was added.
+
+use super::dialog::{Dialog, Then};
+use crate::app::context::Context;
+use crate::app::services::Pending;
+use crate::store::{History, import};
+use crate::ui::arrange::{GAP, centred, column};
+use crate::ui::{Change, Font, Node, Rect, Role, Size};
+use crate::words::notices;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, channel};
+
+const WIDTH: i32 = 240;
+
+pub struct Importing {
+    /// How many files are done, of how many.
+    progress: (usize, usize),
+    reports: Receiver<(usize, usize)>,
+    outcome: Pending<String>,
+}
+
+impl Importing {
+    pub fn new(path: PathBuf, cx: &Context) -> Self {
+        let ((report, reports), files) = (channel(), &cx.services.files);
+        let (folders, wake) = (cx.services.archive.folders().clone(), files.wake.clone());
+        let outcome = files.ask(move |_| {
+            let mut first_fault = None;
+            let progress = |done, total| {
+                report.send((done, total)).map_or(ControlFlow::Break(()), |()| ControlFlow::Continue(wake()))
+            };
+            let note = |fault| _ = first_fault.get_or_insert(notices::fault(&fault));
+            let tally =
+                History::open(&folders).and_then(|(history, _)| import(&history, &[path], note, progress));
+            tally.map_or_else(
+                |error| notices::fault(&error),
+                |tally| notices::imported(&tally, first_fault.as_deref()),
+            )
+        });
+        Self { progress: (0, 0), reports, outcome }
+    }
+}
+
+impl Dialog for Importing {
+    type Part = ();
+
+    fn title(&self) -> String {
+        "Importing".into()
+    }
+
+    fn view(&self, _: Size) -> Node<()> {
+        let (done, total) = self.progress;
+        let bar = Node::new(Role::Progress(done as f64 / total.max(1) as f64), Rect::new(0, 0, WIDTH, 17));
+        column(
+            GAP,
+            [
+                Node::text(Font::Bold, &notices::importing(done, total)),
+                bar,
+                centred(WIDTH, Node::button((), "Stop")),
+            ],
+        )
+    }
+
+    fn update(&mut self, (): (), _: Change, _: Size, cx: &mut Context) -> Then<()> {
+        cx.services.archive.revision += 1;
+        Then::Close
+    }
+
+    fn collect(&mut self, _: Size, cx: &mut Context) -> Then<()> {
+        self.progress = self.reports.try_iter().last().unwrap_or(self.progress);
+        let Some(outcome) = self.outcome.receive() else { return Then::Stay };
+        cx.services.archive.revision += 1;
+        cx.tell(outcome);
+        Then::Close
+    }
+}

@@ -1,0 +1,48 @@
+//! Asks who set a best time.
+
+use super::dialog::{Dialog, Manner, Then};
+use crate::app::context::Context;
+use crate::app::request::Topic;
+use crate::store::MAX_NAME;
+use crate::ui::arrange::{headed, row};
+use crate::ui::{Change, Node, Size};
+
+pub struct Name {
+    pub game: i64,
+    pub name: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Name,
+    Ok,
+}
+
+impl Dialog for Name {
+    type Part = Part;
+    /// It fits over Beginner's counters, for where it cannot stand beside the window.
+    const MANNER: Manner = Manner::Aside;
+
+    fn title(&self) -> String {
+        "Best Time!".into()
+    }
+
+    fn view(&self, _: Size) -> Node<Part> {
+        let name = Node::edit(Part::Name, &self.name, MAX_NAME, 100).named("Your name");
+        let mut ok = Node::button(Part::Ok, "OK").wide(32).by_default();
+        ok.area.h = name.area.h;
+        headed("Your &name:", row(4, [name, ok]))
+    }
+
+    fn update(&mut self, _: Part, change: Change, _: Size, cx: &mut Context) -> Then<Part> {
+        if let Change::Typed(name) = change {
+            self.name = name;
+            return Then::Stay;
+        }
+        let (game, name) = (self.game, self.name.clone());
+        cx.change(|settings| settings.name.clone_from(&name));
+        cx.services.archive.write(move |history| history.rename(game, &name));
+        cx.open(Topic::BestTimes);
+        Then::Close
+    }
+}

@@ -1,0 +1,60 @@
+//! What a screen or a dialog can ask of the rest of the program.
+
+use super::command::Command;
+use super::start::Start;
+use crate::model::Spec;
+use crate::ui::sound::Sound;
+use std::path::PathBuf;
+
+pub enum Request {
+    Show(Start),
+    Load(PathBuf),
+    Open(Topic),
+    Run(Command),
+    /// Brings up the coach's page of the side panel.
+    Coach,
+    Effect(Effect),
+}
+
+impl Request {
+    pub fn tell(notice: String) -> Self {
+        Self::Open(Topic::Notice(notice))
+    }
+}
+
+/// A dialog, and what it opens with.
+pub enum Topic {
+    About,
+    BestTimes,
+    Code {
+        typed: String,
+        fault: Option<String>,
+    },
+    Confirm {
+        question: String,
+        yes: Box<Request>,
+    },
+    /// The board to start from, and the one that would fill the screen.
+    Custom {
+        spec: Spec,
+        filling: Option<Spec>,
+    },
+    Help,
+    History,
+    Import,
+    Importing(PathBuf),
+    /// For the game with this id, which is a best time.
+    Name(i64),
+    Notice(String),
+    OpenFile,
+    Options,
+    Statistics(Spec),
+}
+
+/// What the window is to do besides drawing.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Effect {
+    Play(Sound),
+    Copy(String),
+    Paste,
+}

@@ -1,0 +1,160 @@
+//! Hint, Odds and Autoplay. They are given a [`View`], and so know only what the player knows.
+
+use super::marks::{self, Looks};
+use super::screen::Scene;
+use crate::app::command::{Command, Offer};
+use crate::app::context::Context;
+use crate::app::request::Request;
+use crate::app::services::Pending;
+use crate::model::{FirstClick, Point, Tags, View};
+use crate::solver::{Budget, Contradiction, Hint, Odds};
+use crate::ui::field::Field;
+use crate::words::{Passage, hints};
+
+/// Odds for the last position stay up this long, so that they do not flicker at each click.
+const GRACE_MS: u32 = 100;
+const AUTOPLAY_STEP_MS: u32 = 450;
+
+struct Advice {
+    odds: Odds,
+    /// The risk of the cells that touch no number.
+    elsewhere: Option<f64>,
+    hint: Option<Hint>,
+}
+
+/// What the aids need to know of the board.
+pub struct Question {
+    pub view: View,
+    pub rule: FirstClick,
+    pub near: Point,
+    /// The cell that has to be opened first, if there is one.
+    pub start: Option<Point>,
+}
+
+impl Question {
+    pub fn about(view: View) -> Self {
+        Self { view, rule: FirstClick::Safe, near: Point::default(), start: None }
+    }
+}
+
+#[derive(Default)]
+pub struct Aids {
+    pub odds: bool,
+    pub hint: bool,
+    pub autoplay: bool,
+    /// The revision of the board, and whether with a hint, that was last asked about.
+    asked: Option<(usize, bool)>,
+    asked_ms: u32,
+    advice: Pending<Result<Advice, Contradiction>>,
+}
+
+impl Aids {
+    /// For Hint, Odds and Autoplay.
+    pub fn offers(&self, command: Command) -> Offer {
+        match command {
+            Command::Hint => Offer::switch(true, self.hint),
+            Command::Odds => Offer::switch(true, self.odds),
+            Command::Autoplay => Offer::switch(true, self.autoplay),
+            _ => Offer::No,
+        }
+    }
+
+    pub fn take(&mut self, command: Command, cx: &mut Context) {
+        let aid = match command {
+            Command::Hint => &mut self.hint,
+            Command::Odds => &mut self.odds,
+            Command::Autoplay => &mut self.autoplay,
+            Command::Close => return *self = Self::default(),
+            _ => return,
+        };
+        *aid ^= true;
+        if *aid {
+            cx.ask(Request::Coach);
+        }
+    }
+
+    /// Marks a game with the aids that are on.
+    pub fn tag(&self, tags: &mut Tags) {
+        tags.hint |= self.hint;
+        tags.odds |= self.odds;
+        tags.watch |= self.autoplay;
+    }
+
+    /// Collects an answer, and asks anew if the board has changed. A hint lasts for one move, and a
+    /// board that is over has no question.
+    pub fn update(&mut self, revision: usize, question: impl FnOnce() -> Option<Question>, cx: &Context) {
+        self.hint &= self.asked.is_none_or(|(asked, hinted)| asked == revision || !hinted);
+        let wanted = (revision, self.hint || self.autoplay);
+        if !(self.odds || wanted.1) {
+            *self = Self::default();
+        } else if self.asked.replace(wanted) != Some(wanted) {
+            self.asked_ms = cx.now_ms;
+            match question() {
+                Some(question) => self.advice.renew(
+                    cx.services
+                        .solver
+                        .ask(move |cancel| advise(&question, wanted.1, &Budget::default().until(cancel))),
+                ),
+                None => self.advice = Pending::default(),
+            }
+        }
+        let was_waiting = self.advice.is_waiting();
+        self.advice.collect();
+        if was_waiting && !self.advice.is_waiting() {
+            self.asked_ms = cx.now_ms;
+        }
+    }
+
+    pub fn hint(&self) -> Option<&Hint> {
+        self.advice.get().filter(|_| !self.advice.is_waiting())?.as_ref().ok()?.hint.as_ref()
+    }
+
+    /// The hint that Autoplay should play now.
+    pub fn due_move(&self, now_ms: u32) -> Option<&Hint> {
+        self.hint().filter(|_| self.autoplay && now_ms.wrapping_sub(self.asked_ms) >= AUTOPLAY_STEP_MS)
+    }
+
+    pub fn sleep_ms(&self, now_ms: u32) -> Option<u32> {
+        let deadline =
+            if self.advice.is_waiting() { Some(GRACE_MS) } else { self.autoplay.then_some(AUTOPLAY_STEP_MS) };
+        deadline?.checked_sub(now_ms.wrapping_sub(self.asked_ms)).filter(|&left| left > 0)
+    }
+
+    /// Adds its marks and its words to a scene.
+    pub fn present(&self, scene: &mut Scene, field: Field, look: Looks, now_ms: u32) {
+        if self.autoplay {
+            scene.advice.push(Passage::new(Command::Autoplay.name(), hints::AUTOPLAYING));
+        }
+        let is_late = self.advice.is_waiting() && now_ms.wrapping_sub(self.asked_ms) >= GRACE_MS;
+        match self.advice.get() {
+            _ if is_late => scene.advice.push(Passage::new("", hints::THINKING)),
+            None => {}
+            Some(Err(_)) => scene.advice.push(Passage::new("", hints::NO_LAYOUT)),
+            Some(Ok(Advice { odds, elsewhere, .. })) => {
+                scene
+                    .advice
+                    .extend(self.hint().map(|hint| Passage::new(Command::Hint.name(), hints::hint(hint))));
+                if self.odds {
+                    scene.marks.splice(0..0, marks::of_odds(odds, field, look));
+                    scene
+                        .advice
+                        .push(Passage::new(Command::Odds.name(), hints::odds(*elsewhere, odds.is_exact())));
+                }
+                scene.marks.extend(self.hint().into_iter().flat_map(|hint| marks::of_hint(hint, look)));
+            }
+        }
+    }
+}
+
+fn advise(question: &Question, with_hint: bool, budget: &Budget) -> Result<Advice, Contradiction> {
+    let Question { view, rule, near, start } = question;
+    let (odds, grid) = (Odds::within(view, &mut budget.clone())?, view.grid());
+    let hint = match *start {
+        _ if !with_hint => None,
+        Some(cell) if *rule == FirstClick::Any => Some(Hint::guess(view, &odds, cell)),
+        Some(cell) => Some(Hint::Start(cell)),
+        None => Some(Hint::find(view, &odds, *rule, *near, &mut budget.clone())),
+    };
+    let remote = (0..grid.cells()).find(|&id| grid.block(id).all(|other| view.tiles()[other].is_hidden()));
+    Ok(Advice { elsewhere: remote.and_then(|id| odds.risk(grid.point(id))), odds, hint })
+}

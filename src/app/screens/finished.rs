@@ -1,0 +1,43 @@
+//! What can be done with a game that has been played, from its last position or from its replay.
+
+use crate::app::command::Command;
+use crate::app::context::Context;
+use crate::app::request::{Effect, Request};
+use crate::app::services::Record;
+use crate::app::start::{Entrance, Origin, Start};
+use crate::model::Replay;
+use crate::words::notices;
+use std::sync::Arc;
+
+pub const COMMANDS: [Command; 4] = [Command::Replay, Command::Review, Command::SameBoard, Command::CopyCode];
+
+pub fn take(record: &Arc<Record>, command: Command, cx: &mut Context) {
+    match command {
+        Command::Replay => cx.show(Start::Replay(record.clone(), Entrance::Beginning)),
+        Command::Review => cx.show(Start::Replay(record.clone(), Entrance::Review)),
+        Command::SameBoard => cx.show(Start::Game(Origin::Known(record.replay.layout.clone()))),
+        Command::CopyCode => match record.replay.recipe {
+            None => cx.tell(notices::NOT_DEALT_HERE),
+            Some(recipe) if !recipe.lasts() => cx.tell(notices::NO_LASTING_CODE),
+            Some(recipe) => {
+                cx.ask(Request::Effect(Effect::Copy(recipe.to_string())));
+                cx.tell(notices::code_copied(recipe));
+            }
+        },
+        _ => {}
+    }
+}
+
+/// A replay as one that `player` is starting now.
+pub fn signed(replay: Replay, player: &str) -> Replay {
+    Replay { player: player.into(), date_ms: Some(jiff::Timestamp::now().as_millisecond()), ..replay }
+}
+
+/// Takes over after the first `played` events. The new game keeps at least the first click, which the
+/// rules protected, and never the move that ended the old one.
+pub fn undo(record: &Record, played: usize, cx: &mut Context) {
+    let game = &record.transcript;
+    let kept = played.max(game.reveals().next().map_or(0, |turn| turn.event + 1));
+    let branch = record.replay.branch(game.ending().map_or(kept, |turn| kept.min(turn.event)));
+    cx.show(Start::Continued(Box::new(signed(branch, &cx.settings().name)), None));
+}

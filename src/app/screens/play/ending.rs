@@ -1,0 +1,66 @@
+//! A game that is over: its record, and the word on it.
+
+use crate::app::command::Command;
+use crate::app::context::Context;
+use crate::app::request::Topic;
+use crate::app::screens::screen::{Scene, Status};
+use crate::app::services::{Pending, Record};
+use crate::model::Outcome;
+use crate::store::{Added, Journal, NO_NAME};
+use crate::words::{Passage, reviews, status};
+use std::sync::Arc;
+
+pub struct Ending {
+    pub record: Arc<Record>,
+    /// It goes with the screen, so that a slow history opens no dialog over the next game.
+    kept: Pending<Added>,
+    is_best: bool,
+}
+
+impl Ending {
+    /// Of a game that is in the history already.
+    pub fn of(record: Arc<Record>) -> Self {
+        Self { record, kept: Pending::default(), is_best: false }
+    }
+
+    pub fn keep(record: Arc<Record>, journal: Option<Journal>, cx: &mut Context) -> Self {
+        record.analyse(&cx.services.archive.analyst);
+        Self { kept: cx.services.archive.keep(record.clone(), journal), ..Self::of(record) }
+    }
+
+    pub fn update(&mut self, cx: &mut Context) {
+        let has_a_list = self.record.replay.layout.spec().level().is_some();
+        if let Some(Added { id, is_record: true }) = self.kept.receive().filter(|_| has_a_list) {
+            self.is_best = true;
+            if ["", NO_NAME].contains(&cx.settings().name.trim()) {
+                cx.open(Topic::Name(id));
+            }
+        }
+    }
+
+    pub fn present(&self, scene: &mut Scene, time_ms: u32, cx: &Context) {
+        let is_won = self.record.transcript.outcome == Some(Outcome::Won);
+        let review = self.record.review().filter(|_| cx.settings().verdict);
+        let verdict = review.map(reviews::headline);
+        let (panes, button) = match is_won {
+            true => ([Some(status::won(time_ms, self.is_best)), verdict], "Review"),
+            false => ([verdict.or(Some(status::LOST.into())), Some(status::time(time_ms))], "Why?"),
+        };
+        scene.title = self
+            .record
+            .transcript
+            .outcome
+            .map(|outcome| status::ending(outcome, time_ms, self.record.replay.tags));
+        scene.status = Status {
+            button: review.map(|_| (button, Command::Review)),
+            ..Status::of(panes.into_iter().flatten())
+        };
+        scene.advice = review
+            .map(reviews::summary)
+            .into_iter()
+            .chain([Passage::new("", reviews::AFTER_A_GAME)])
+            .collect();
+        scene.figures = self.record.figures().cloned();
+        scene.buttons = vec![Command::Review, Command::Undo];
+    }
+}

@@ -1,0 +1,281 @@
+//! Playing a game.
+
+mod clock;
+mod ending;
+mod live;
+mod recorder;
+
+use super::aids::{Aids, Question};
+use super::finished;
+use super::screen::{self, Leaving, Scene, Screen, Status};
+use crate::app::command::{Command, Offer};
+use crate::app::context::Context;
+use crate::app::input::Intent;
+use crate::app::request::{Effect, Request};
+use crate::app::services::Record;
+use crate::app::start::{Origin, Start};
+use crate::model::{Action, Arena, Event, Look, Outcome, Point, Replay, Tags, Tile, Transcript};
+use crate::solver::Hint;
+use crate::store::{Journal, Settings};
+use crate::ui::Pos;
+use crate::ui::field::Field;
+use crate::ui::sound::Sound;
+use crate::ui::widgets::mark::Mark;
+use crate::words::{Passage, count, hints, notices, sentence, status};
+use ending::Ending;
+use live::{Live, Phase};
+use std::sync::Arc;
+
+pub struct Play<'a> {
+    live: Live<'a>,
+    /// Where a game that is not begun would start again.
+    origin: Origin,
+    aids: Aids,
+    ending: Option<Ending>,
+    /// The second that last ticked.
+    ticked: u32,
+}
+
+impl<'a> Play<'a> {
+    pub fn new(arena: &'a Arena<'a>, origin: Origin, settings: &Settings) -> Self {
+        Self { origin: origin.clone(), ..Self::of(Live::new(arena, &origin, settings)) }
+    }
+
+    pub fn continued(arena: &'a Arena<'a>, replay: Replay, journal: Option<Journal>) -> Self {
+        Self::of(Live::continued(arena, replay, journal))
+    }
+
+    pub fn finished(arena: &'a Arena<'a>, record: Arc<Record>) -> Self {
+        let live = Live::continued(arena, record.replay.clone(), None);
+        Self { ending: Some(Ending::of(record)), ..Self::of(live) }
+    }
+
+    fn of(live: Live<'a>) -> Self {
+        let ticked = screen::seconds(live.game(), live.elapsed_ms(0));
+        Self { live, origin: Origin::Random, aids: Aids::default(), ending: None, ticked }
+    }
+
+    fn is_paused(&self) -> bool {
+        matches!(self.live.phase(), Phase::Paused | Phase::Minimised)
+    }
+
+    /// Whether the game was taken up part-way, and has had no move since.
+    fn stands_ready(&self) -> bool {
+        matches!(self.live.phase(), Phase::Waiting) && self.live.game().is_running()
+    }
+
+    fn click(&mut self, action: Action, cell: Point, cx: &Context) {
+        let Event { x, y, .. } = Event::on_cell(0, action, cell);
+        self.live.act(action, Pos::new(x, y), &cx.services.solver, cx.now_ms);
+    }
+
+    /// Does what a hint says: flags the mines that it relies on, and opens its cell.
+    fn follow(&mut self, hint: &Hint, cx: &Context) {
+        let mines = hint.proof().into_iter().flat_map(|proof| &proof.mines).map(|&mine| (mine, true));
+        // A question mark is two clicks from a flag.
+        for (cell, flagged) in mines.chain(hint.cell().map(|cell| (cell, false))).flat_map(|mark| [mark; 2]) {
+            if (self.live.game().tile(cell) == Some(Tile::Flagged)) != flagged {
+                self.click(Action::Mark, cell, cx);
+            }
+        }
+        hint.cell().into_iter().for_each(|cell| self.click(Action::Open, cell, cx));
+    }
+
+    /// Writes the moves down before they show, and hands a game that they have ended to the history.
+    fn settle(&mut self, cx: &mut Context) {
+        if self.ending.is_some() {
+            return;
+        }
+        self.aids.tag(&mut self.live.tags);
+        let archive = &cx.services.archive;
+        if let Err(error) = self.live.save(&cx.settings().name, archive.folders()) {
+            let error = anyhow::Error::from(error).context(notices::cannot_save(&archive.folders().data));
+            cx.services.archive.trouble = Some(notices::fault(&error));
+        }
+        if let Some(outcome) = self.live.game().outcome()
+            && let Some((replay, turns, journal)) = self.live.take_recording()
+        {
+            self.aids = Aids::default();
+            self.ending = Some(Ending::keep(
+                Record::new(replay, Transcript::new(self.live.game(), turns)),
+                journal,
+                cx,
+            ));
+            play(if outcome == Outcome::Won { Sound::Win } else { Sound::Explosion }, cx);
+        }
+    }
+
+    fn status(&self, cx: &Context) -> Status {
+        let game = self.live.game();
+        let to_go = status::to_go(game.safe_cells_left());
+        match self.live.phase() {
+            Phase::Dealing(..) => Status::of([status::DEALING]),
+            Phase::Paused | Phase::Minimised => Status::of([status::PAUSED]),
+            _ if self.live.marked_start().is_some() => Status::of([status::MARKED_START]),
+            _ if self.stands_ready() => {
+                Status::of([if self.live.tags.resumed { status::RESUMED } else { status::UNDONE }])
+            }
+            _ if cx.flag_mode => Status::of([status::FLAG_MODE.into(), to_go]),
+            _ => Status::of([to_go, count(game.clicks().total() as usize, "click")]),
+        }
+    }
+}
+
+fn play(sound: Sound, cx: &mut Context) {
+    if cx.settings().sound {
+        cx.ask(Request::Effect(Effect::Play(sound)));
+    }
+}
+
+impl Screen for Play<'_> {
+    fn look(&self, cell: Point) -> Look {
+        self.live.game().look(cell)
+    }
+
+    fn offers(&self, command: Command) -> Offer {
+        let game = self.live.game();
+        match (command, &self.ending) {
+            (Command::Undo, _) => Offer::when(game.outcome() == Some(Outcome::Lost)),
+            (_, Some(_)) => Offer::when(finished::COMMANDS.contains(&command)),
+            (Command::Pause, None) => Offer::switch(game.is_running(), self.is_paused()),
+            (Command::Press(_) | Command::CopyCode, None) => Offer::Yes,
+            (_, None) => self.aids.offers(command),
+        }
+    }
+
+    fn take(&mut self, intent: Intent, cx: &mut Context) {
+        let is_move = matches!(intent, Intent::Click(..))
+            || matches!(intent, Intent::Mouse(action, _) if action != Action::Motion);
+        // A move takes the game back from the solver.
+        self.aids.autoplay &= !is_move;
+        match (intent, &self.ending) {
+            (Intent::Command(Command::Undo), Some(ending)) => finished::undo(&ending.record, usize::MAX, cx),
+            (Intent::Command(command), Some(ending)) => finished::take(&ending.record, command, cx),
+            (_, Some(_)) | (Intent::Seek(_), _) => {}
+            (Intent::Command(Command::Pause), _) => {
+                self.aids.autoplay = false;
+                self.live.note(Action::Cancel, cx.now_ms);
+                self.live.enter(if self.is_paused() { Phase::Running } else { Phase::Paused }, cx.now_ms);
+            }
+            (Intent::Command(Command::CopyCode), _) => cx.tell(notices::NOT_OVER),
+            (Intent::Command(command), _) => self.aids.take(command, cx),
+            (Intent::Mouse(action, at), _) => self.live.act(action, at, &cx.services.solver, cx.now_ms),
+            (Intent::Click(action, cell), _) => self.click(action, cell, cx),
+            (Intent::LetGo, _) => self.live.note(Action::Cancel, cx.now_ms),
+        }
+        self.settle(cx);
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if let Some(ending) = &mut self.ending {
+            return ending.update(cx);
+        }
+        let (now_ms, live) = (cx.now_ms, &mut self.live);
+        if let Err(error) = live.collect(now_ms) {
+            self.aids.autoplay = false;
+            cx.tell(sentence(&error.to_string()));
+        }
+        self.aids.autoplay &= !cx.is_minimised;
+        match (live.phase(), cx.is_minimised) {
+            (Phase::Running, true) if live.game().is_running() => _ = live.enter(Phase::Minimised, now_ms),
+            (Phase::Minimised, false) => _ = live.enter(Phase::Running, now_ms),
+            _ => {}
+        }
+        if live.game().marks() != cx.settings().marks && !matches!(live.phase(), Phase::Dealing(..)) {
+            live.note(Action::ToggleMarks, now_ms);
+        }
+        // A random board that is not begun would otherwise keep the old rules.
+        if matches!(self.origin, Origin::Random)
+            && live.game().layout().is_none()
+            && live.rules != cx.settings().rules()
+        {
+            cx.show(Start::NEW_GAME);
+        }
+        if let Some(hint) = self
+            .aids
+            .due_move(now_ms)
+            .filter(|_| matches!(self.live.phase(), Phase::Running | Phase::Waiting))
+        {
+            self.follow(&hint.clone(), cx);
+        }
+        self.settle(cx);
+        let (live, game) = (&self.live, self.live.game());
+        let question = || {
+            Some(Question {
+                view: game.view(),
+                rule: live.rules.first_click,
+                near: live.attention,
+                start: live.marked_start(),
+            })
+        };
+        self.aids.update(game.changes(), question, cx);
+        let second = screen::seconds(game, live.elapsed_ms(now_ms));
+        if std::mem::replace(&mut self.ticked, second) != second && game.is_running() {
+            play(Sound::Tick, cx);
+        }
+    }
+
+    fn sleep_ms(&self, now_ms: u32) -> Option<u32> {
+        let (game, elapsed_ms) = (self.live.game(), self.live.elapsed_ms(now_ms));
+        let second = screen::seconds(game, elapsed_ms);
+        let tick = (self.live.is_ticking() && second < screen::last_second(game.spec()))
+            .then(|| second * 1000 + 1 - elapsed_ms);
+        tick.into_iter().chain(self.aids.sleep_ms(now_ms)).min()
+    }
+
+    fn focus(&self) -> Option<Point> {
+        let taken_up = matches!(self.live.phase(), Phase::Waiting) && self.live.game().has_started();
+        self.aids
+            .hint()
+            .and_then(Hint::cell)
+            .or(taken_up.then_some(self.live.attention))
+            .or(self.live.marked_start())
+    }
+
+    fn present(&self, cx: &Context, field: Field) -> Scene {
+        let elapsed_ms = self.live.elapsed_ms(cx.now_ms);
+        let mut scene = Scene {
+            is_paused: self.is_paused(),
+            marks: self.live.marked_start().map(|start| (start, Mark::Subject)).into_iter().collect(),
+            status: self.status(cx),
+            buttons: vec![Command::Hint, Command::Odds],
+            ..Scene::of(self.live.game(), elapsed_ms)
+        };
+        match &self.ending {
+            Some(ending) => ending.present(&mut scene, elapsed_ms, cx),
+            None if scene.is_paused => {}
+            None => self.aids.present(&mut scene, field, &|cell| self.look(cell), cx.now_ms),
+        }
+        if scene.advice.is_empty() && !(self.aids.hint || self.aids.odds) {
+            scene.advice.push(Passage::new("", hints::OFFER));
+        }
+        scene
+    }
+
+    /// A game in progress is abandoned for another, but waits in its journal if the program ends.
+    fn leave(mut self: Box<Self>, why: Leaving, cx: &mut Context) -> Option<Start> {
+        if let Some(ending) = self.ending {
+            return Some(Start::Finished(ending.record));
+        }
+        let is_worth_keeping = self.live.is_worth_keeping();
+        self.live.note(Action::Cancel, cx.now_ms);
+        self.settle(cx);
+        let Some((replay, turns, journal)) = self.live.take_recording() else {
+            return Some(Start::Game(self.origin));
+        };
+        match why {
+            Leaving::ForAWhile => {
+                let tags = Tags { resumed: is_worth_keeping, ..replay.tags };
+                return Some(Start::Continued(Box::new(Replay { tags, ..replay }), journal));
+            }
+            Leaving::Quitting if journal.is_some() => {}
+            _ if is_worth_keeping => drop(
+                cx.services
+                    .archive
+                    .keep(Record::new(replay, Transcript::new(self.live.game(), turns)), journal),
+            ),
+            _ => {}
+        }
+        None
+    }
+}

@@ -1,0 +1,88 @@
+//! Writes down what the game is fed, so that what is recorded is what was played.
+
+use crate::model::{Action, Change, Event, Game, Layout, Replay, Tags, Turn};
+use crate::store::{Folders, Journal};
+use std::io;
+
+/// The pointer's path is kept at no more than 125 points a second.
+const MOTION_STEP_MS: u32 = 8;
+
+pub struct Recorder {
+    /// The events before the first cell opens, when there may be no layout to make a replay of.
+    lead_in: Vec<Event>,
+    marks: bool,
+    replay: Option<Replay>,
+    turns: Vec<Turn>,
+    journal: Option<Journal>,
+    /// The journal could not be written, and is not tried again.
+    failed: bool,
+    /// There is a move that the journal lacks.
+    unsaved: bool,
+    last_motion_ms: Option<u32>,
+}
+
+impl Recorder {
+    pub fn new(marks: bool) -> Self {
+        Self {
+            lead_in: Vec::new(),
+            marks,
+            replay: None,
+            turns: Vec::new(),
+            journal: None,
+            failed: false,
+            unsaved: false,
+            last_motion_ms: None,
+        }
+    }
+
+    pub fn continuing(replay: Replay, turns: Vec<Turn>, journal: Option<Journal>) -> Self {
+        Self { replay: Some(replay), turns, journal, ..Self::new(false) }
+    }
+
+    /// Call after `game` has been fed the event, with what came of it.
+    pub fn note(&mut self, event: Event, change: Option<Change>, game: &Game) {
+        if event.action == Action::Motion {
+            let too_soon =
+                self.last_motion_ms.is_some_and(|last| event.time_ms.saturating_sub(last) < MOTION_STEP_MS);
+            if too_soon || !(game.has_started() || game.is_pressed()) {
+                return;
+            }
+            self.last_motion_ms = Some(event.time_ms);
+        }
+        self.unsaved |= event.action != Action::Motion;
+        let events = self.replay.as_mut().map_or(&mut self.lead_in, |replay| &mut replay.events);
+        self.turns.extend(change.map(|change| game.turn(events.len(), change)));
+        events.push(event);
+    }
+
+    /// Makes the replay, once the game has begun. `describe` adds what only the game's owner knows.
+    pub fn begin(&mut self, layout: &Layout, describe: impl FnOnce(Replay) -> Replay) {
+        self.replay.get_or_insert_with(|| {
+            describe(Replay {
+                marks: self.marks,
+                ..Replay::new(layout.clone(), std::mem::take(&mut self.lead_in))
+            })
+        });
+    }
+
+    /// Brings the journal up to date if there has been a move. That is done before the move shows,
+    /// so that no crash can lose a move that the player has seen.
+    pub fn save(&mut self, tags: Tags, folders: &Folders) -> io::Result<()> {
+        let Some(replay) = &mut self.replay else { return Ok(()) };
+        let is_behind = self.unsaved || replay.tags != tags;
+        (self.unsaved, replay.tags) = (false, tags);
+        if self.failed || !is_behind {
+            return Ok(());
+        }
+        let written = match &mut self.journal {
+            Some(journal) => journal.append(replay),
+            None => Journal::begin(folders, replay).map(|journal| self.journal = Some(journal)),
+        };
+        written.inspect_err(|_| self.failed = true)
+    }
+
+    /// Hands the game over, once.
+    pub fn take(&mut self) -> Option<(Replay, Vec<Turn>, Option<Journal>)> {
+        Some((self.replay.take()?, std::mem::take(&mut self.turns), self.journal.take()))
+    }
+}

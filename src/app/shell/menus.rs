@@ -1,0 +1,63 @@
+//! What is in the menus.
+
+use crate::app::command::{Command, Offer};
+use crate::keys::{Key, Keys, Keystroke};
+use crate::model::Level;
+use crate::theme::Theme;
+use crate::ui::font;
+use crate::ui::menu::Item;
+
+/// With their widths, which together are Beginner's.
+pub const TITLES: [(&str, i32); 3] = [("&Game", 54), ("&Coach", 54), ("&Help", 44)];
+
+/// The menu that a key opens.
+pub fn title_for(stroke: Keystroke) -> Option<usize> {
+    match stroke.key {
+        Key::Function(10) => Some(0),
+        key => TITLES.iter().position(|(title, _)| stroke.alt && font::access_key(title) == Some(key)),
+    }
+}
+
+pub fn menus(keys: &Keys, offers: impl Fn(Command) -> Offer) -> Vec<Item<Command>> {
+    use Command::{
+        About, Autoplay, BestTimes, BoardOfTheDay, CopyCode, Custom, Exit, Figures, FlagMode, Fullscreen,
+        Help, Hint, History, Import, Marks, New, NoGuess, Odds, Open, Options, Paste, Pause, Replay, Review,
+        SameBoard, Statistics, StatusBar, TypeCode, Undo, Zoom,
+    };
+    let item = |command: Command| {
+        let key = command.keys(keys).next().map_or(String::new(), |key| key.to_string());
+        Item::new(command.label(), command)
+            .shortcut(key)
+            .enabled(offers(command) != Offer::No)
+            .ticked(offers(command) == Offer::On)
+    };
+    let items = |commands: &[Command]| commands.iter().map(|&command| item(command)).collect::<Vec<_>>();
+    let menu = |label: &str, groups: Vec<Vec<Item<Command>>>| {
+        let rows = groups.into_iter().flat_map(|group| [Item::separator()].into_iter().chain(group));
+        Item::submenu(label, rows.skip(1).collect())
+    };
+    let board = menu(
+        "Bo&ard",
+        vec![items(&[Pause, FlagMode]), items(&[SameBoard, Open]), items(&[CopyCode, Paste, TypeCode])],
+    );
+    let view = menu(
+        "&View",
+        vec![
+            items(&[StatusBar, Figures]),
+            items(&[Fullscreen, Zoom(1), Zoom(-1)]),
+            items(&Theme::ALL.map(Command::Theme)),
+        ],
+    );
+    let records = menu("&Records", vec![items(&[History, Statistics]), items(&[Import])]);
+    let game = vec![
+        items(&[New]),
+        items(&Level::ALL.map(Command::Level)).into_iter().chain([item(Custom)]).collect(),
+        vec![item(Marks), item(NoGuess), board, view, item(Options)],
+        vec![item(BestTimes), records],
+        items(&[Exit]),
+    ];
+    let daily = menu("Board of the &Day", vec![items(&Level::ALL.map(BoardOfTheDay))]);
+    let coach = vec![items(&[Hint, Odds, Autoplay]), items(&[Review, Replay, Undo]), vec![daily]];
+    let contents = [game, coach, vec![items(&[Help]), items(&[About])]];
+    TITLES.into_iter().zip(contents).map(|((title, _), groups)| menu(title, groups)).collect()
+}

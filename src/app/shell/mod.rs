@@ -1,0 +1,263 @@
+//! All that outlives a board. It holds no cell, and so has no lifetime.
+
+pub mod menus;
+mod stack;
+
+use super::command::{Command, Offer};
+use super::context::Context;
+use super::layout::{Arrangement, Layout};
+use super::request::{Effect, Request, Topic};
+use super::services::Pending;
+use super::start::{Origin, Start};
+use super::viewport::Viewport;
+use crate::model::{Boards, Spec};
+use crate::store::Switch;
+use crate::ui::Size;
+use crate::ui::field::Field;
+use crate::ui::menu::Menu;
+use crate::words::notices;
+use stack::Stack;
+
+/// What follows a screen.
+pub enum Next {
+    Show(Start),
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tab {
+    Coach,
+    Figures,
+}
+
+pub struct Shell {
+    pub cx: Context,
+    pub arrangement: Arrangement,
+    pub viewport: Viewport,
+    /// The board that shows.
+    pub spec: Spec,
+    pub tab: Tab,
+    pub menu: Option<Menu<Command>>,
+    pub dialogs: Stack,
+    /// What a replay was opened over, and whether the side panel was open then.
+    behind: Option<(Start, bool)>,
+    loading: Pending<anyhow::Result<Start>>,
+    pub effects: Vec<Effect>,
+    pub next: Option<Next>,
+}
+
+impl Shell {
+    pub fn new(cx: Context, arrangement: Arrangement, first: &Start) -> Self {
+        let (viewport, menu, dialogs, behind, loading, effects, next) = Default::default();
+        let (spec, tab) = (
+            first.spec(cx.settings()),
+            if cx.settings().figures && !first.needs_panel() { Tab::Figures } else { Tab::Coach },
+        );
+        Self { cx, arrangement, viewport, spec, tab, menu, dialogs, behind, loading, effects, next }
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.arrangement.lay_out(self.cx.settings(), self.spec, self.viewport.zoom)
+    }
+
+    pub fn field(&self, layout: &Layout) -> Field {
+        self.viewport.field(self.spec.grid(), layout.chrome.field())
+    }
+
+    /// The size of the first window when it is not fullscreen, and the room to leave beside it for the side panel.
+    pub fn opening_size(&self) -> (Size, i32) {
+        let layout = Arrangement { fullscreen: false, ..self.arrangement }.lay_out(
+            self.cx.settings(),
+            self.spec,
+            None,
+        );
+        (
+            layout.wish,
+            if layout.panel.is_some() { 0 } else { super::layout::PANEL_WIDTH * layout.place.scale },
+        )
+    }
+
+    /// Where the window stood when it was last closed.
+    pub fn position(&self) -> Option<(i32, i32)> {
+        self.cx.settings().position
+    }
+
+    /// Gets ready for a new screen.
+    pub fn receive(&mut self, start: &Start) {
+        let spec = start.spec(self.cx.settings());
+        if std::mem::replace(&mut self.spec, spec).grid() != spec.grid() {
+            (self.viewport, self.arrangement.resized) = (Viewport::default(), None);
+        }
+        self.viewport.holder = Default::default();
+        if matches!(start, Start::Game(_)) {
+            self.cx.services.archive.trouble = None;
+        }
+        if start.needs_panel() {
+            self.show_tab(Tab::Coach);
+        }
+        if !matches!(start, Start::Replay(..)) {
+            self.give_up_behind();
+        }
+    }
+
+    /// Keeps the way back from a replay.
+    pub fn put_behind(&mut self, start: Start) {
+        self.behind = Some((start, self.arrangement.panel.is_some()));
+    }
+
+    fn give_up_behind(&mut self) {
+        if let Some((Start::Continued(replay, journal), _)) = self.behind.take()
+            && replay.tags.resumed
+        {
+            self.cx.services.archive.abandon(*replay, journal);
+        }
+    }
+
+    fn set_panel(&mut self, open: bool) {
+        self.arrangement.set_panel(open, self.layout().place.scale);
+    }
+
+    pub fn show_tab(&mut self, tab: Tab) {
+        self.tab = tab;
+        self.set_panel(true);
+        if tab == Tab::Figures {
+            self.cx.change(|settings| settings.figures = true);
+        }
+    }
+
+    /// `None` for a command that is a screen's own.
+    pub fn offers(&self, command: Command) -> Option<Offer> {
+        use Command::*;
+        let (settings, has_panel) = (self.cx.settings(), self.arrangement.panel.is_some());
+        let on = match command {
+            Level(level) => self.spec.level() == Some(level),
+            Custom => self.spec.level().is_none(),
+            Theme(theme) => settings.theme == theme,
+            Marks => settings.marks,
+            NoGuess => settings.rules().is_no_guess(),
+            StatusBar => settings.status_line,
+            Figures => has_panel && self.tab == Tab::Figures,
+            Fullscreen => self.arrangement.fullscreen,
+            FlagMode => self.cx.flag_mode,
+            Close => return Some(Offer::when(has_panel)),
+            New | MoveCursor(_) | Scroll(_) | Zoom(_) | Options | BoardOfTheDay(_) | Paste | TypeCode
+            | BestTimes | ResetScores | History | Statistics | Open | Import | Help | About | Trouble
+            | Exit => false,
+            Press(_) | Pause | Hint | Odds | Autoplay | Replay | Review | Undo | SameBoard | CopyCode
+            | Player(_) | Back => return None,
+        };
+        Some(Offer::switch(true, on))
+    }
+
+    /// Does its own part of a command. `in_replay`: there is a replay to leave.
+    pub fn run(&mut self, command: Command, in_replay: bool) {
+        let cx = &mut self.cx;
+        let mut toggle = |switch: Switch| {
+            let on = !*switch(&mut cx.settings().clone());
+            cx.change(|settings| *switch(settings) = on);
+        };
+        match command {
+            Command::Marks => toggle(|settings| &mut settings.marks),
+            Command::StatusBar => toggle(|settings| &mut settings.status_line),
+            Command::New => cx.show(Start::NEW_GAME),
+            Command::Level(level) => {
+                cx.change(|settings| settings.set_spec(level.spec()));
+                cx.show(Start::NEW_GAME);
+            }
+            Command::NoGuess => {
+                let boards = if cx.settings().rules().is_no_guess() { Boards::Any } else { Boards::NoGuess };
+                cx.change(|settings| settings.boards = boards);
+                cx.show(Start::NEW_GAME);
+            }
+            Command::BoardOfTheDay(level) => cx.show(Start::Game(Origin::today(level))),
+            Command::FlagMode => cx.flag_mode ^= true,
+            Command::Theme(theme) => cx.change(|settings| settings.theme = theme),
+            Command::Fullscreen => {
+                (self.arrangement.fullscreen, self.viewport.zoom) = (!self.arrangement.fullscreen, None)
+            }
+            Command::Figures if self.arrangement.panel.is_none() || self.tab != Tab::Figures => {
+                self.show_tab(Tab::Figures)
+            }
+            Command::Figures if in_replay => self.tab = Tab::Coach,
+            Command::Figures => cx.ask(Request::Run(Command::Close)),
+            Command::Close | Command::Back => self.close(command == Command::Close, in_replay),
+            Command::Paste => self.effects.push(Effect::Paste),
+            Command::ResetScores => cx.services.archive.write(|history| history.reset_best_times()),
+            Command::Custom => cx.open(Topic::Custom {
+                spec: self.spec,
+                filling: self.arrangement.board_that_fits(cx.settings(), None).ok(),
+            }),
+            Command::Options => cx.open(Topic::Options),
+            Command::TypeCode => cx.open(Topic::Code { typed: String::new(), fault: None }),
+            Command::BestTimes => cx.open(Topic::BestTimes),
+            Command::History => cx.open(Topic::History),
+            Command::Statistics => cx.open(Topic::Statistics(self.spec)),
+            Command::Open => cx.open(Topic::OpenFile),
+            Command::Import => cx.open(Topic::Import),
+            Command::Help => cx.open(Topic::Help),
+            Command::About => cx.open(Topic::About),
+            Command::Trouble => {
+                cx.services.archive.trouble.clone().into_iter().for_each(|trouble| cx.tell(trouble))
+            }
+            Command::Exit => self.next = Some(Next::Quit),
+            _ => {}
+        }
+    }
+
+    /// Leaves any replay. The side panel closes if it is asked to, or was opened only for that replay.
+    fn close(&mut self, panel_too: bool, in_replay: bool) {
+        let (start, had_panel) = self.behind.take().unwrap_or((Start::NEW_GAME, false));
+        if in_replay {
+            self.cx.show(start);
+        }
+        if panel_too || !had_panel {
+            self.set_panel(false);
+            self.cx.change(|settings| settings.figures = false);
+        } else if self.cx.settings().figures {
+            self.tab = Tab::Figures;
+        }
+    }
+
+    /// Does what a screen or a dialog has asked for, unless that is a command, which it returns.
+    pub fn grant(&mut self, request: Request) -> Option<Command> {
+        match request {
+            Request::Run(command) => return Some(command),
+            Request::Show(start) => self.next = Some(Next::Show(start)),
+            Request::Load(path) => {
+                let data = self.cx.services.archive.folders().data.clone();
+                self.loading = self.cx.services.files.ask(move |_| Start::load(&path, Some(&data)));
+            }
+            Request::Open(topic) => {
+                self.menu = None;
+                self.dialogs.open(topic, &mut self.cx);
+            }
+            Request::Coach => self.show_tab(Tab::Coach),
+            Request::Effect(effect) => self.effects.push(effect),
+        }
+        None
+    }
+
+    /// Collects what the workers have for it and for the dialogs.
+    pub fn update(&mut self) {
+        while let Some(notice) = self.cx.services.archive.next_notice() {
+            self.cx.tell(notice);
+        }
+        match self.loading.receive() {
+            Some(Ok(start)) => self.cx.show(start),
+            Some(Err(error)) => self.cx.tell(notices::fault(&error)),
+            None => {}
+        }
+        self.dialogs.tick(&mut self.cx);
+    }
+
+    /// Waits until everything is on the disk. `moved_to` is where the player has put the window.
+    pub fn finish(mut self, moved_to: Option<(i32, i32)>) {
+        if moved_to.is_some() {
+            self.cx.change(|settings| settings.position = moved_to);
+        }
+        if matches!(self.behind, Some((Start::Continued(_, None), _))) {
+            self.give_up_behind();
+        }
+        self.cx.services.archive.finish();
+    }
+}

@@ -1,0 +1,134 @@
+//! Dialogs, and the answers that they wait for.
+
+use super::*;
+use crate::model::{Action, Event, Replay};
+use crate::store::Entry;
+
+/// Game `n` takes `n` seconds, and the odd ones are lost.
+fn with_games(folder: &TempDir, count: u32) {
+    let game = |n: u32| {
+        let open = |ms, cell| Event::on_cell(ms, Action::Open, Point::new(cell, cell));
+        let events = vec![open(0, 1), open(1000 * n, if n % 2 == 1 { 0 } else { 2 })];
+        Entry::of(&Replay {
+            date_ms: Some(n.into()),
+            ..Replay::new("*..\n...\n...".parse().unwrap(), events)
+        })
+    };
+    history(folder).import(&(1..=count).map(game).collect::<Vec<_>>()).unwrap();
+}
+
+#[test]
+fn an_answer_that_comes_late_opens_nothing() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, launch(folder.path()));
+    driver.click(Button::Left, 0, 0);
+    let (layout, stall) = (driver.layout(), driver.stall());
+    layout
+        .grid()
+        .points()
+        .filter(|&cell| !layout.is_mine(cell))
+        .for_each(|cell| driver.click(Button::Left, cell.x, cell.y));
+    [Key::Function(2), Key::Function(4), Key::Escape].into_iter().for_each(|key| driver.press(key));
+    drop(stall);
+    driver.settle();
+    assert!(!driver.has_dialog() && games(&folder).len() == 1);
+}
+
+#[test]
+fn the_name_is_asked_once_and_clear_of_the_field() {
+    let ways = [
+        (display(1280, 1024), false),
+        (display(1280, 1024), true),
+        (Desktop { places_windows: false, ..display(1280, 800) }, false),
+    ];
+    for ((desktop, fullscreen), level) in
+        ways.into_iter().flat_map(|way| [(way, Level::Beginner), (way, Level::Expert)])
+    {
+        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let mut driver =
+            Driver::start_on(&arena, Launch { fullscreen, scale: None, ..at_level(&folder, level) }, desktop);
+        driver.finish(Outcome::Won, 5000);
+        let Frame { game, others, .. } = driver.frame();
+        let prompt = others
+            .first()
+            .map_or_else(|| game.layers[1].place.project(game.layers[1].tree.area), |surface| surface.area);
+        assert_eq!(prompt.overlap(driver.area_of("Field").unwrap()), None);
+        driver.type_in("Al\n");
+        assert!(driver.reads("5.00 s\nAl"));
+        driver.press(Key::Function(2));
+        driver.finish(Outcome::Won, 4000);
+        assert!(!driver.has_dialog() && driver.reads("Best time: 4.00 s"));
+    }
+}
+
+#[test]
+fn history_puts_the_best_wins_first_and_is_as_it_was_after_a_replay() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    with_games(&folder, 60);
+    let mut driver = Driver::start(&arena, launch(folder.path()));
+    driver.press(Key::Function(3));
+    driver.click_on("Source");
+    driver.type_in("i\n");
+    driver.click_at(Button::Left, Pos::new(300, 40));
+    assert!(driver.reads("Imported") && driver.reads("Game 2:") && !driver.reads("Lost"));
+    (0..3).for_each(|_| driver.press(Key::PageDown));
+    assert!(driver.reads("Game 7:"), "{}", driver.text());
+    let rows = |driver: &Driver| driver.text().split_once("History").unwrap().1.to_string();
+    let before = rows(&driver);
+    driver.press(Key::Enter);
+    assert!(driver.reads("of 7.00 s") && !driver.has_dialog());
+    driver.press(Key::Escape);
+    driver.settle();
+    assert_eq!(rows(&driver), before);
+}
+
+#[test]
+fn history_says_when_it_is_waiting_and_when_it_cannot_be_read() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, launch(folder.path()));
+    std::fs::create_dir(folder.path().join("history.sqlite")).unwrap();
+    let stall = driver.stall();
+    driver.press(Key::Function(3));
+    assert!(driver.text().contains("Reading..."));
+    drop(stall);
+    assert!(driver.reads("cannot be opened") && !driver.reads("No games"));
+}
+
+#[test]
+fn a_touchpads_small_steps_add_up_in_a_list_and_a_larger_history_shows_more() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    with_games(&folder, 60);
+    let mut driver = Driver::start(&arena, launch(folder.path()));
+    driver.press(Key::Function(3));
+    driver.settle();
+    (0..8).for_each(|_| driver.send(Input::Wheel { by: Pos::new(0, 4), held: Held::default() }));
+    assert!(!driver.reads(" 59.00") && driver.reads(" 58.00") && !driver.reads(" 30.00"));
+    driver.send(Input::Resized(WindowId::Dialog(0), Size::new(600, 700)));
+    assert!(driver.reads(" 30.00"));
+}
+
+#[test]
+fn the_file_dialog_opens_a_board_and_imports_a_folder() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let files = folder.path().join("files");
+    std::fs::create_dir(&files).unwrap();
+    std::fs::write(files.join("board.txt"), "*..\n..*").unwrap();
+    std::fs::write(files.join("bad.avf"), "?").unwrap();
+    std::fs::write(
+        files.join("game.rawvf"),
+        "Width: 2\nHeight: 1\nMines: 1\nBoard:\n0*\n0.00 lc (5 5)\n0.10 lr (5 5)",
+    )
+    .unwrap();
+    let mut driver = Driver::start(&arena, launch(folder.path()));
+    driver.menu("gao");
+    driver.settle();
+    driver.type_in(&format!("{}\n", files.display()));
+    assert!(driver.reads("bad.avf\nboard.txt\ngame.rawvf"));
+    [Key::Tab, Key::Down, Key::Enter].into_iter().for_each(|key| driver.press(key));
+    driver.settle();
+    assert_eq!(driver.spec(), Spec::new(3, 2, 2).unwrap());
+    driver.menu("gri");
+    driver.settle();
+    driver.click_on("Whole Folder");
+    assert!(driver.reads("1 game added") && driver.reads("bad.avf") && games(&folder).len() == 1);
+}

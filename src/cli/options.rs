@@ -1,0 +1,82 @@
+//! The options that several calls share. Their names are a contract with scripts.
+
+use crate::model::{FirstClick, Level, Point, Rules, Spec};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Args};
+
+/// A call that parses but makes no sense. It ends with status 2, as clap's own errors do.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct WrongCall(pub String);
+
+#[derive(Args, Default, PartialEq)]
+#[command(group(ArgGroup::new("sized")))]
+pub struct GameOptions {
+    /// 8x8 with 10 mines, 16x16 with 40, or 30x16 with 99
+    #[arg(long, ignore_case = true, value_parser = one_of(Level::ALL, Level::name), conflicts_with_all = ["size", "mines"])]
+    level: Option<Level>,
+    /// Any other size of board
+    #[arg(long, value_name = "WxH", value_parser = size, group = "sized", requires = "mines")]
+    size: Option<(usize, usize)>,
+    /// The number of mines on that board
+    #[arg(long, value_name = "N", requires = "sized")]
+    pub mines: Option<usize>,
+    /// The same options, seed and first click give the same board
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The first cell is no mine (the default), is a zero, or has no protection
+    #[arg(long, value_name = "RULE", ignore_case = true, value_parser = one_of(FirstClick::ALL, FirstClick::name))]
+    first_click: Option<FirstClick>,
+    /// Logic alone clears the board from the first click, which is a zero
+    #[arg(long)]
+    no_guess: bool,
+}
+
+impl GameOptions {
+    /// The rules that were asked for, if any were.
+    pub fn rules(&self) -> Result<Option<Rules>, WrongCall> {
+        match self.first_click {
+            rule if !self.no_guess => Ok(rule.map(Rules::plain)),
+            None | Some(FirstClick::Opening) => Ok(Some(Rules::NO_GUESS)),
+            Some(rule) => Err(WrongCall(format!(
+                "--no-guess starts with an opening, so it cannot go with --first-click {}",
+                rule.name()
+            ))),
+        }
+    }
+
+    /// The board that was asked for, if one was.
+    pub fn spec(&self) -> Result<Option<Spec>, WrongCall> {
+        let custom =
+            self.size.zip(self.mines).map(|((width, height), mines)| Spec::new(width, height, mines));
+        Ok(custom.transpose().map_err(|error| WrongCall(error.to_string()))?.or(self.level.map(Level::spec)))
+    }
+}
+
+pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    options: [T; N],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let find =
+        move |typed: String| options.into_iter().find(|&option| name(option).eq_ignore_ascii_case(&typed));
+    PossibleValuesParser::new(options.map(name)).map(move |typed| find(typed).expect("clap has checked it"))
+}
+
+/// A number too long for a `usize` is simply past every limit.
+fn pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {
+    let number = |text: &str| match text.trim().parse::<usize>() {
+        Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => Some(usize::MAX),
+        parsed => parsed.ok(),
+    };
+    text.split_once(separators).and_then(|(first, second)| number(first).zip(number(second)))
+}
+
+fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    pair(text, &['x', 'X', '×']).ok_or("expected a width and a height, such as 30x16")
+}
+
+pub fn point(text: &str) -> Result<Point, &'static str> {
+    pair(text, &[','])
+        .map(|(x, y)| Point::new(x, y))
+        .ok_or("expected a column and a row counted from 0, such as 3,5")
+}

@@ -1,0 +1,21 @@
+//! The end of a game.
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// Every safe cell was opened.
+    Won,
+    /// A mine was opened.
+    Lost,
+}
+
+impl Outcome {
+    /// As it is stored and printed, so it never changes.
+    pub(crate) const fn name_of(outcome: Option<Self>) -> &'static str {
+        match outcome {
+            Some(Self::Won) => "won",
+            Some(Self::Lost) => "lost",
+            None => "unfinished",
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! What the coach has to show at a mark.
+
+use super::{Kind, Mark, Reveal, Topic};
+use crate::model::{FirstClick, Point, View};
+use crate::solver::{Budget, Hint, Odds, Proof, percent, simplest_proof};
+
+pub struct Explanation {
+    pub mark: Mark,
+    pub odds: Odds,
+    /// Where the player clicked.
+    pub clicked: Option<Point>,
+    /// The cell that the proof settles, or that was the better guess.
+    pub subject: Option<Point>,
+    pub proof: Option<Proof>,
+    /// After a pause with nothing else to say: the move that was there.
+    pub hint: Option<Hint>,
+}
+
+impl Explanation {
+    /// `view` is the board just before the mark's event.
+    pub fn new(view: &View, mark: Mark, budget: &Budget) -> Self {
+        let odds = Odds::within(view, &mut budget.clone()).expect("the position came from a real board");
+        let budget = &mut budget.clone();
+        let (clicked, to_prove) = match mark.topic {
+            Topic::Risk(Reveal { cell, kind: Kind::Blunder, .. }) => (Some(cell), vec![cell]),
+            Topic::Risk(Reveal { cell, kind: Kind::NeedlessGuess, .. }) => {
+                (Some(cell), odds.safe().collect())
+            }
+            Topic::WrongFlag(cell) if odds.risk(cell) == Some(0.0) => (Some(cell), vec![cell]),
+            Topic::Risk(Reveal { cell, .. }) | Topic::WrongFlag(cell) => (Some(cell), Vec::new()),
+            Topic::Pause => (None, Vec::new()),
+        };
+        let hint =
+            clicked.is_none().then(|| Hint::find(view, &odds, FirstClick::Any, Point::default(), budget));
+        let proof = match &hint {
+            Some(hint) => hint.proof().cloned(),
+            None => simplest_proof(view, &odds, to_prove, clicked.unwrap_or_default(), budget),
+        };
+        let safer = match &mark.topic {
+            Topic::Risk(guess)
+                if !guess.is_fifty_fifty && percent(guess.risk) != percent(guess.least_risk) =>
+            {
+                safest(view, &odds, guess.cell)
+            }
+            _ => None,
+        };
+        let subject = proof.as_ref().map(|proof| proof.cell).or(hint.as_ref().and_then(Hint::cell)).or(safer);
+        Self { mark, odds, clicked, subject, proof, hint }
+    }
+}
+
+/// The cell with the least risk, and of those the nearest.
+fn safest(view: &View, odds: &Odds, near: Point) -> Option<Point> {
+    let distance = |cell: Point| cell.x.abs_diff(near.x) + cell.y.abs_diff(near.y);
+    let ranked =
+        view.grid().points().filter_map(|cell| Some(((odds.risk(cell)? * 1e9) as u64, distance(cell), cell)));
+    ranked.min().map(|(.., cell)| cell)
+}

@@ -1,0 +1,99 @@
+//! A window for a menu or a dialog.
+
+use super::raw;
+use super::renderer::Renderer;
+use super::window::Window;
+use crate::app::{Surface, WindowId};
+use crate::ui::{Pos, Size};
+use anyhow::Result;
+use sdl2::EventPump;
+use sdl2::sys::SDL_WindowFlags;
+use sdl2::video::WindowPos;
+
+/// It is hidden when it is done with, and shown again for the next. SDL wakes itself by a message to
+/// its newest window, and Xlib would end the process if that window went while one was under way.
+pub struct Popup {
+    pub id: WindowId,
+    pub renderer: Renderer,
+    /// The serial, the size and the corner of what it shows.
+    shows: Option<(u64, Size, Pos)>,
+}
+
+impl Popup {
+    pub fn new(id: WindowId, game: &Window) -> Result<Self> {
+        let kind = match id {
+            WindowId::Menu(_) => SDL_WindowFlags::SDL_WINDOW_POPUP_MENU,
+            _ => SDL_WindowFlags::SDL_WINDOW_UTILITY,
+        };
+        let mut window = game.renderer.window().subsystem().window("", 64, 64);
+        let window = window.set_window_flags(kind as u32).borderless().allow_highdpi().hidden().build()?;
+        Ok(Self { id, renderer: Renderer::new(window)?, shows: None })
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.shows.is_some()
+    }
+
+    pub fn position(&self) -> Pos {
+        let (x, y) = self.renderer.window().position();
+        Pos::new(x, y)
+    }
+
+    pub fn hide(&mut self) {
+        if self.shows.take().is_some() {
+            self.renderer.window_mut().hide();
+        }
+    }
+
+    /// Whether the window has another size than the game gave it.
+    pub fn was_resized(&self) -> bool {
+        let size = self.renderer.pixels();
+        self.shows.is_some_and(|(_, given, _)| (size.w - given.w).abs().max((size.h - given.h).abs()) > 2)
+    }
+
+    /// A dialog is placed once. After that, where it stands and how large it is are the player's affair.
+    pub fn conform(
+        &mut self,
+        surface: &Surface,
+        game: &Window,
+        parent: &sdl2::video::Window,
+        queue: &mut EventPump,
+    ) -> Result<()> {
+        let (size, is_dialog) = (surface.area.size(), matches!(self.id, WindowId::Dialog(_)));
+        let corner = if is_dialog { Pos::default() } else { surface.area.corner() };
+        let before = self.shows.replace((surface.serial, size, corner));
+        let is_new = before.is_none_or(|(serial, _, was)| (serial, was) != (surface.serial, corner));
+        let scale = surface.layers[0].place.scale;
+        let actual = self.renderer.pixels();
+        let is_near = (actual.w - size.w).abs().max((actual.h - size.h).abs()) < scale;
+        if !is_new && (before.is_some_and(|(_, was, _)| was == size) || is_near) {
+            return Ok(());
+        }
+        let (window, units) = (self.renderer.window_mut(), game.density.units(size));
+        if is_new {
+            window.hide();
+            window.set_title(&surface.title)?;
+            window.set_resizable(true);
+            let least = game.density.units(surface.least.unwrap_or(Size::new(1, 1)));
+            window.set_minimum_size(least.w as u32, least.h as u32)?;
+        }
+        window.set_size(units.w as u32, units.h as u32)?;
+        if is_dialog {
+            raw::hand_over_frame(window, (16.0 * f64::from(scale) / game.density.0) as usize);
+        }
+        if is_new {
+            window.set_resizable(surface.least.is_some());
+            if let Some(at) = game.position().map(|at| at + game.density.unit_at(surface.area.corner())) {
+                window.set_position(WindowPos::Positioned(at.x), WindowPos::Positioned(at.y));
+            }
+            // SDL would misread the news of that move, if it did not see it until the window had a frame.
+            queue.pump_events();
+            // X11 reads this as the window shows, and Wayland takes it only after.
+            is_dialog.then(|| raw::keep_over(window, parent));
+            window.show();
+            is_dialog.then(|| raw::keep_over(window, parent));
+        }
+        self.renderer.exposed = true;
+        Ok(())
+    }
+}

@@ -1,0 +1,71 @@
+//! What the coach draws on a cell. Each has a shape of its own, so none depends on its colour.
+
+use crate::ui::{Ink, Painter, Pos, Rect, Sprite};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// The chance of a mine, from 1 to 99 per cent.
+    Risk(u8),
+    Safe,
+    /// A proved mine: small and on its cover, as the explosion never is.
+    Mine,
+    /// A flag that is not sure to be right.
+    Doubt,
+    /// The cell that the words are about.
+    Subject,
+    /// A number that a proof names.
+    Named,
+    /// A number that only supports it.
+    Support,
+    Cursor,
+    /// Where the player clicked.
+    Arrow,
+}
+
+impl Mark {
+    /// The mark for a chance in per cent.
+    pub fn of_risk(percent: u8) -> Self {
+        match percent {
+            0 => Self::Safe,
+            100 => Self::Mine,
+            _ => Self::Risk(percent),
+        }
+    }
+
+    pub fn draw(self, painter: &mut Painter, cell: Rect) {
+        let face = cell.inset(2);
+        let mut rings = |inks: &[Ink], inset: i32| {
+            (0..).zip(inks).for_each(|(ring, &ink)| painter.outline(cell.inset(inset - ring), ink));
+        };
+        match self {
+            Self::Subject => rings(&[Ink::Text, Ink::Proof, Ink::Text], 0),
+            Self::Named => rings(&[Ink::Proof, Ink::Proof], 1),
+            Self::Cursor => rings(&[Ink::Text, Ink::Text, Ink::Paper], 0),
+            Self::Support => painter.focus_box(Rect::new(cell.x + 1, cell.y + 1, 15, 15), Ink::Proof),
+            Self::Risk(percent) => draw_risk(painter, face, percent),
+            Self::Safe => {
+                painter.fill(face, Ink::Safe);
+                painter.symbol(Sprite::Tick, face, Ink::OnBadge);
+            }
+            Self::Mine => painter.symbol(Sprite::SmallMine, Rect { w: 13, h: 13, ..face }, Ink::OnCover),
+            Self::Doubt => {
+                let corner = Rect::new(cell.x + 10, cell.y, 6, 9);
+                painter.fill(corner, Ink::HighRisk);
+                painter.symbol(Sprite::SmallQuestion, corner, Ink::OnBadge);
+            }
+            Self::Arrow => painter.sprite(Sprite::SmallPointer, cell.corner() + Pos::new(11, 11)),
+        }
+    }
+}
+
+fn draw_risk(painter: &mut Painter, face: Rect, percent: u8) {
+    use Sprite::*;
+    const DIGITS: [Sprite; 10] =
+        [Small0, Small1, Small2, Small3, Small4, Small5, Small6, Small7, Small8, Small9];
+    let plate = Rect::new(face.x - 1, face.y + 1, 13, 9);
+    painter.fill(plate, if percent < 50 { Ink::LowRisk } else { Ink::HighRisk });
+    let digits = if percent < 10 { vec![(0, percent)] } else { vec![(-3, percent / 10), (3, percent % 10)] };
+    for (shift, digit) in digits {
+        painter.symbol(DIGITS[usize::from(digit)], plate.shifted(Pos::new(shift, 0)), Ink::OnBadge);
+    }
+}

@@ -1,0 +1,49 @@
+//! The bar that a replay runs along.
+
+use crate::ui::{Ink, Painter, Pos, Rect};
+
+pub const HEIGHT: i32 = 15;
+
+/// A mark on the bar. Each kind has a shape of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tick {
+    Line,
+    Flag,
+    Dash,
+}
+
+/// Its places run from 0 to 1.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Slider {
+    pub at: f64,
+    pub ticks: Vec<(f64, Tick)>,
+}
+
+/// The part of the bar that the middle of its thumb runs along.
+fn track(area: Rect) -> Rect {
+    Rect { x: area.x + 3, w: area.w - 7, ..area }
+}
+
+pub fn share_at(area: Rect, pos: Pos) -> f64 {
+    (f64::from(pos.x - track(area).x) / f64::from(track(area).w)).clamp(0.0, 1.0)
+}
+
+impl Slider {
+    pub fn draw(&self, painter: &mut Painter, area: Rect) {
+        let x_at = |share: f64| track(area).x + (share * f64::from(track(area).w)).round() as i32;
+        painter.fill(area, Ink::Paper);
+        painter.outline(area, Ink::Text);
+        painter.fill(Rect::new(area.x + 1, area.bottom() - 4, x_at(self.at) - area.x, 3), Ink::Accent);
+        for &(share, tick) in &self.ticks {
+            let (x, y) = (x_at(share), area.y + 2);
+            match tick {
+                Tick::Line => painter.fill(Rect::new(x, y, 1, 8), Ink::Text),
+                Tick::Flag => [(1, 8), (4, 4)]
+                    .into_iter()
+                    .for_each(|(w, h)| painter.fill(Rect::new(x, y, w, h), Ink::Three)),
+                Tick::Dash => painter.fill(Rect::new(x - 2, y + 3, 5, 2), Ink::One),
+            }
+        }
+        painter.key(Rect::new(x_at(self.at) - 3, area.y, 7, area.h), None, false);
+    }
+}

@@ -1,0 +1,11 @@
+//! Every sentence that a player reads. The solver and the review return data, which is worded here.
+
+mod grammar;
+pub mod help;
+pub mod hints;
+pub mod names;
+pub mod notices;
+pub mod reviews;
+pub mod status;
+
+pub use grammar::{Passage, count, decimal, seconds, sentence};

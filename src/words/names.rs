@@ -1,0 +1,34 @@
+//! What things are called.
+
+use crate::model::{FirstClick, Level, Outcome, Rules, Spec};
+
+pub const fn level(level: Level) -> &'static str {
+    match level {
+        Level::Beginner => "Beginner",
+        Level::Intermediate => "Intermediate",
+        Level::Expert => "Expert",
+    }
+}
+
+/// The level, or else the size and mines.
+pub fn board(spec: Spec) -> String {
+    spec.level().map_or(spec.to_string(), |known| level(known).into())
+}
+
+pub fn rules(rules: Rules) -> String {
+    let start = match rules.first_click {
+        _ if rules.is_no_guess() => "no guessing",
+        FirstClick::Safe => "safe start",
+        FirstClick::Opening => "opening start",
+        FirstClick::Any => "any start",
+    };
+    start.into()
+}
+
+pub const fn outcome(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        Some(Outcome::Won) => "Won",
+        Some(Outcome::Lost) => "Lost",
+        None => "Left",
+    }
+}

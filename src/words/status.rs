@@ -1,0 +1,46 @@
+//! The title and the status bar. A first pane must fit Beginner's window, beside its button if it has one.
+
+use super::{count, seconds};
+use crate::model::{Outcome, Tags};
+
+pub const DEALING: &str = "Dealing...";
+pub const PAUSED_FIELD: &str = "Paused";
+pub const PAUSED: &str = "Click the field to go on.";
+pub const MARKED_START: &str = "Start on the boxed cell.";
+pub const RESUMED: &str = "Your game, as you left it.";
+pub const UNDONE: &str = "Go on from here.";
+pub const FLAG_MODE: &str = "Flag mode";
+pub const LOST: &str = "You hit a mine";
+pub const NOT_SAVED: &str = "Not saved";
+pub const POSITION: &str = "Position";
+
+pub fn title(detail: impl IntoIterator<Item = String>) -> String {
+    detail.into_iter().fold("Minesweeper".into(), |title, detail| format!("{title} - {detail}"))
+}
+
+/// Scripts look for "You win" and "You lose".
+pub fn ending(outcome: Outcome, time_ms: u32, tags: Tags) -> String {
+    let result = if outcome == Outcome::Won { "You win!" } else { "You lose." };
+    let tags: String = tags.names().filter(|&tag| tag != "known").map(|tag| format!(", {tag}")).collect();
+    format!("{result} {}{tags}", time(time_ms))
+}
+
+pub fn replay_by(player: &str) -> String {
+    format!("Replay {}", player.replace(char::is_control, " ")).trim().into()
+}
+
+pub fn time(ms: u32) -> String {
+    format!("{} s", seconds(ms))
+}
+
+pub fn won(time_ms: u32, is_best: bool) -> String {
+    format!("{} {}", if is_best { "Best time:" } else { "Won in" }, time(time_ms))
+}
+
+pub fn to_go(cells: usize) -> String {
+    format!("{} to go", count(cells, "cell"))
+}
+
+pub fn moment(at_ms: u32, whole_ms: Option<u32>) -> String {
+    whole_ms.map_or(time(at_ms), |whole| format!("{} of {}", seconds(at_ms), time(whole)))
+}
