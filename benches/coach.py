@@ -18,8 +18,8 @@ from x11 import LEFT, Display, Point, desktop, running
 
 GAMES = 15
 START = (15, 8)
-# In the status line, past the time and the 3BV/s, where only the verdict is written.
-VERDICT = (262, 351)
+# The top right corner of the status bar's button, which comes with the verdict.
+VERDICT = (497, 344)
 LIMIT_S = 5.0
 
 
@@ -46,10 +46,10 @@ def verdict_ms(display: Display, cells: list[Point]) -> float:
     for cell in cells[:-1]:
         click(display, window, cell)
     time.sleep(0.5)
-    blank = display.patch(window, VERDICT, 12)
+    blank = display.patch(window, VERDICT, 2)
     start = time.perf_counter()
     click(display, window, cells[-1])
-    while display.patch(window, VERDICT, 12) == blank:
+    while display.patch(window, VERDICT, 2) == blank:
         if time.perf_counter() - start > LIMIT_S:
             sys.exit("no verdict showed")
         time.sleep(0.0002)

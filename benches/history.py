@@ -61,11 +61,11 @@ def fill(binary: str, data: Path, games: int) -> None:
 
 def settled_ms(display: Display, window: int, key: str) -> float:
     """From a key to the last change that it brings to the middle of the window."""
-    shown = display.patch(window, MIDDLE, 160)
+    shown = display.screen_patch(window, MIDDLE, 160)
     start = changed = time.perf_counter()
     display.press(key)
     while time.perf_counter() - changed < SETTLE_S:
-        if (now := display.patch(window, MIDDLE, 160)) != shown:
+        if (now := display.screen_patch(window, MIDDLE, 160)) != shown:
             shown, changed = now, time.perf_counter()
         time.sleep(0.001)
     if changed == start:

@@ -46,6 +46,8 @@ class Program:
     wakeups_before: list[float] = field(default_factory=list)
     wakeups_during: list[float] = field(default_factory=list)
     pss_mib: list[float] = field(default_factory=list)
+    menu_ms: list[float] = field(default_factory=list)
+    has_menu: bool = False
 
 
 @dataclass(frozen=True)
@@ -92,18 +94,36 @@ def launched(display: Display, program: Program) -> Iterator[Launch]:
 
 def click_ms(display: Display, window: int, cell: Point, button: int) -> float | None:
     """Clicks, and times a change in the cell from the first edge that brings one."""
-    before = display.patch(window, cell, 10)
+    before = display.patch(window, cell, 14)
     for down in (True, False):
         start = time.perf_counter()
         display.set_button(button, down=down)
         while time.perf_counter() - start < REACTION_LIMIT_S:
-            if display.patch(window, cell, 10) != before:
+            if display.patch(window, cell, 14) != before:
                 elapsed = time.perf_counter() - start
                 if down:
                     display.set_button(button, down=False)
                 return elapsed * 1e3
             time.sleep(0.0001)
     return None
+
+
+def menu_ms(display: Display, window: int) -> float:
+    """Clicks the Game menu, and times its rows appearing over the field."""
+    display.point_at(window, (27, 9))
+    time.sleep(0.2)
+    before = display.screen_patch(window, (40, 122), 12)
+    start = time.perf_counter()
+    display.click(LEFT)
+    while True:
+        seen = display.screen_patch(window, (40, 122), 12)
+        if seen and seen != before and len(set(memoryview(seen).cast("I"))) == 2:
+            break
+        if time.perf_counter() - start > LAUNCH_LIMIT_S:
+            sys.exit("no menu showed")
+    elapsed = time.perf_counter() - start
+    display.press("Escape")
+    return elapsed * 1e3
 
 
 def proc_field(path: Path, name: str) -> int:
@@ -145,6 +165,8 @@ def measure_play(display: Display, program: Program) -> bool:
         program.wakeups_during.append(wakeups_per_second(game.pid))
         rollup = Path(f"/proc/{game.pid}/smaps_rollup")
         program.pss_mib.append(proc_field(rollup, "Pss") / 1024)
+        if program.has_menu:
+            program.menu_ms.append(menu_ms(display, game.window))
         return True
 
 
@@ -160,8 +182,8 @@ def measure(programs: list[Program], launches: int, games: int) -> None:
                 sys.exit(f"{program.name} ignored right clicks")
 
 
-def print_table(ours: Program, xdemineur: Program, sgt_mines: Program) -> None:
-    programs = (ours, xdemineur, sgt_mines)
+def print_table(programs: list[Program]) -> None:
+    ours, xdemineur, *_ = programs
 
     def row(
         title: str,
@@ -175,7 +197,7 @@ def print_table(ours: Program, xdemineur: Program, sgt_mines: Program) -> None:
 
     names = " | ".join(program.name for program in programs)
     print(f"| | {names} | target, at most | met |")
-    print("| --- | ---: | ---: | ---: | ---: | --- |")
+    print("| --- |" + " ---: |" * len(programs) + " ---: | --- |")
     row(
         "launch to first frame (ms)",
         lambda p: p.launch_ms,
@@ -190,7 +212,8 @@ def print_table(ours: Program, xdemineur: Program, sgt_mines: Program) -> None:
     row("wake-ups a second before a game", lambda p: p.wakeups_before, 0)
     row("wake-ups a second during a game", lambda p: p.wakeups_during, 1.5)
     row("memory, PSS (MiB)", lambda p: p.pss_mib, 12)
-    print("\nThe two time targets are twice xdemineur's figure.")
+    print(f"\nThe first menu of a run shows in {median(ours.menu_ms):.1f} ms.")
+    print("The two time targets are twice xdemineur's figure.")
     print(f"Load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores.")
 
 
@@ -210,6 +233,7 @@ def main() -> None:
     parser.add_argument("--binary", help="measure this instead of a new release build")
     parser.add_argument("--launches", type=positive, default=15, help="of each program")
     parser.add_argument("--games", type=positive, default=5, help="of each program")
+    parser.add_argument("--beside", help="another build, to measure in the same run")
     options = parser.parse_args()
 
     for tool in ("Xvfb", "openbox"):
@@ -222,11 +246,13 @@ def main() -> None:
     )
     sgt_mines = Program("sgt-mines", [installed("sgt-mines"), "30x16n99"], (320, 200))
     binary = options.binary or build_release()
-    ours = Program(
-        "minesweeper", [binary, "--level", "expert", "--scale", "1"], (260, 210)
-    )
-    measure([ours, xdemineur, sgt_mines], options.launches, options.games)
-    print_table(ours, xdemineur, sgt_mines)
+    expert = ["--level", "expert", "--scale", "1"]
+    ours = Program("minesweeper", [binary, *expert], (260, 210), has_menu=True)
+    programs = [ours, xdemineur, sgt_mines]
+    if options.beside:
+        programs.append(Program("beside", [options.beside, *expert], (260, 210)))
+    measure(programs, options.launches, options.games)
+    print_table(programs)
 
 
 if __name__ == "__main__":

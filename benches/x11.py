@@ -110,10 +110,18 @@ class Display:
         self._xtest.XTestFakeKeyEvent(self._handle, code, down, c_ulong(0))
         self._call("XFlush")
 
-    def point_at(self, window: int, point: Point) -> None:
+    def _on_screen(self, window: int, point: Point) -> Point:
         x, y = c_int(), c_int()
         reply = map(byref, (x, y, c_ulong()))
         self._call("XTranslateCoordinates", c_ulong(window), self._root, *point, *reply)
+        return x.value, y.value
+
+    def screen_patch(self, window: int, centre: Point, side: int) -> bytes | None:
+        """As `patch`, with any menu or dialog that lies over the window."""
+        return self.patch(self._root.value, self._on_screen(window, centre), side)
+
+    def point_at(self, window: int, point: Point) -> None:
+        x, y = self._on_screen(window, point)
         self._xtest.XTestFakeMotionEvent(self._handle, -1, x, y, c_ulong(0))
         self._call("XFlush")
 

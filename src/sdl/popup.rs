@@ -20,12 +20,13 @@ pub struct Popup {
 }
 
 impl Popup {
-    pub fn new(id: WindowId, game: &Window) -> Result<Self> {
+    pub fn new(&Surface { id, area, .. }: &Surface, game: &Window) -> Result<Self> {
         let kind = match id {
             WindowId::Menu(_) => SDL_WindowFlags::SDL_WINDOW_POPUP_MENU,
             _ => SDL_WindowFlags::SDL_WINDOW_UTILITY,
         };
-        let mut window = game.renderer.window().subsystem().window("", 64, 64);
+        let size = game.density.units(area.size());
+        let mut window = game.renderer.window().subsystem().window("", size.w as u32, size.h as u32);
         let window = window.set_window_flags(kind as u32).borderless().allow_highdpi().hidden().build()?;
         Ok(Self { id, renderer: Renderer::new(window)?, shows: None })
     }

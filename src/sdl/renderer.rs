@@ -16,6 +16,7 @@ pub struct Renderer {
     /// The theme whose colours the atlas holds.
     theme: Option<Theme>,
     damage: Damage,
+    drawn_size: Size,
     /// What was drawn stays in the canvas from frame to frame.
     keeps_picture: bool,
     /// The picture on the screen was lost.
@@ -48,6 +49,7 @@ impl Renderer {
             atlas,
             theme: None,
             damage: Damage::default(),
+            drawn_size: Size::default(),
             exposed: true,
         })
     }
@@ -80,8 +82,13 @@ impl Renderer {
         for &area in &damaged {
             blits.iter().for_each(|blit| blit.clip(area, |piece| pieces.push(piece)));
         }
-        pieces.into_iter().try_for_each(|piece| self.blit(piece)).map_err(Error::msg)?;
-        if !damaged.is_empty() {
+        // An accelerated canvas can take a frame to come to a new size.
+        let lags = std::mem::replace(&mut self.drawn_size, whole) != whole && !self.keeps_picture;
+        for _ in 0..usize::from(!damaged.is_empty()) + usize::from(lags) {
+            if !self.keeps_picture {
+                self.canvas.clear();
+            }
+            pieces.iter().try_for_each(|&piece| self.blit(piece)).map_err(Error::msg)?;
             self.canvas.present();
         }
         Ok(())

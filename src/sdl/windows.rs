@@ -44,7 +44,7 @@ impl Windows {
         let mut parent = self.game.renderer.window().clone();
         for surface in &frame.others {
             if self.popups.iter().all(|popup| popup.id != surface.id) {
-                self.popups.push(Popup::new(surface.id, &self.game)?);
+                self.popups.push(Popup::new(surface, &self.game)?);
             }
             let popup = self
                 .popups

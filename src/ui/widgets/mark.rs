@@ -47,7 +47,10 @@ impl Mark {
                 painter.fill(face, Ink::Safe);
                 painter.symbol(Sprite::Tick, face, Ink::OnBadge);
             }
-            Self::Mine => painter.symbol(Sprite::SmallMine, Rect { w: 13, h: 13, ..face }, Ink::OnCover),
+            Self::Mine => {
+                painter.fill(face, Ink::Cover);
+                painter.symbol(Sprite::SmallMine, Rect { w: 13, h: 13, ..face }, Ink::OnCover);
+            }
             Self::Doubt => {
                 let corner = Rect::new(cell.x + 10, cell.y, 6, 9);
                 painter.fill(corner, Ink::HighRisk);
