@@ -3,7 +3,7 @@
 
 # The C compiler builds the bundled SQLite.
 BUILD_NEEDS=(cc pkg-config sdl2)
-WINDOW_TEST_NEEDS=(Xvfb openbox xdotool xprop xwd)
+WINDOW_TEST_NEEDS=(Xvfb openbox xdotool xprop xwd xclip setxkbmap)
 DEB_NEEDS=(dpkg-shlibdeps strip rsvg-convert)
 
 say() { printf '%s\n' "$*" >&2; }
@@ -62,6 +62,7 @@ packages_for() {
         apt-get:rsvg-convert) echo librsvg2-bin ;;
         apt-get:desktop-file-validate) echo desktop-file-utils ;;
         apt-get:xprop) echo x11-utils ;;
+        apt-get:setxkbmap) echo x11-xkb-utils ;;
         dnf:pkg-config) echo pkgconf-pkg-config ;;
         # SDL2-devel or sdl2-compat-devel, by release.
         dnf:sdl2) echo 'pkgconfig(sdl2)' ;;
@@ -69,6 +70,7 @@ packages_for() {
         pacman:sdl2) echo sdl2-compat ;;
         pacman:Xvfb) echo xorg-server-xvfb ;;
         pacman:xprop) echo xorg-xprop ;;
+        pacman:setxkbmap) echo xorg-setxkbmap ;;
         pacman:xwd) echo xorg-xwd ;;
         pacman:pkg-config | brew:pkg-config) echo pkgconf ;;
         *:cc) echo gcc ;;

@@ -18,6 +18,8 @@ pub struct Context {
     pub is_minimised: bool,
     /// The left button flags, and the right one opens.
     pub flag_mode: bool,
+    /// Why the game in progress is not in its journal.
+    pub journal_trouble: Option<String>,
     /// Where the file dialog opens.
     pub last_folder: PathBuf,
     requests: VecDeque<Request>,
@@ -32,6 +34,7 @@ impl Context {
             now_ms: 0,
             is_minimised: false,
             flag_mode: false,
+            journal_trouble: None,
             last_folder: ".".into(),
             requests: VecDeque::new(),
         }
@@ -44,8 +47,13 @@ impl Context {
     /// Changes a setting for this run and for the next.
     pub fn change(&mut self, change: impl Fn(&mut Settings)) {
         if let Some(save) = self.preferences.change(change) {
-            self.services.archive.save(save);
+            self.services.settings.write(save);
         }
+    }
+
+    /// Why something could not be saved. It shows in the status bar, where it cannot take a click.
+    pub fn trouble(&self) -> Option<String> {
+        self.services.trouble().or(self.journal_trouble.clone())
     }
 
     pub fn ask(&mut self, request: Request) {
@@ -64,15 +72,24 @@ impl Context {
         self.open(Topic::Notice(notice.into()));
     }
 
-    /// Deals the board of a code, or says what is wrong with it.
-    pub fn deal_code(&mut self, text: &str) -> Result<(), String> {
-        let recipe = text.rsplit("--code").next().unwrap_or(text).parse::<Recipe>();
-        recipe
-            .map(|recipe| self.show(Start::Game(Origin::Shared(recipe))))
-            .map_err(|error| sentence(&error.to_string()))
+    /// Opens what was typed or pasted. It fails, saying why, for what can only be a mistyped code.
+    pub fn open_text(&mut self, text: &str) -> Result<(), String> {
+        match text.rsplit("--code").next().unwrap_or(text).parse::<Recipe>() {
+            Ok(recipe) => self.show(Start::Game(Origin::Shared(recipe))),
+            Err(_) if is_more_than_a_code(text) => self.ask(Request::Read(text.into())),
+            Err(error) => return Err(sentence(&error.to_string())),
+        }
+        Ok(())
     }
 
     pub fn next_request(&mut self) -> Option<Request> {
         self.requests.pop_front()
     }
+}
+
+/// Whether a text has several lines, or is a link or a run of bytes in hex.
+fn is_more_than_a_code(text: &str) -> bool {
+    let text = text.trim();
+    text.contains(['\n', '\r', '=', ':', '#'])
+        || (text.contains(' ') && text.split(' ').all(|word| word.len() == 2))
 }

@@ -45,6 +45,8 @@ pub struct Frame {
     pub others: Vec<Surface>,
     pub theme: Theme,
     pub fullscreen: bool,
+    /// A text box has the focus, so an input method may be on.
+    pub is_typing: bool,
     /// The side panel's width, and how much of it shows to the left and to the right of the game.
     pub panel: [i32; 3],
 }

@@ -6,7 +6,7 @@ use super::preferences::Preferences;
 use super::services::Waker;
 use super::shell::Shell;
 use super::start::{Origin, Start};
-use crate::model::{Rules, Spec};
+use crate::model::{Replay, Rules, Spec};
 use crate::store::{Folders, Journal};
 use crate::theme::Theme;
 use anyhow::Result;
@@ -27,6 +27,8 @@ pub struct Launch {
     pub theme: Option<Theme>,
     pub fullscreen: bool,
     pub first: Option<Start>,
+    /// What to tell the player about that.
+    pub notice: Option<String>,
 }
 
 impl Launch {
@@ -47,18 +49,24 @@ impl Launch {
             Some(BoardSize::FitScreen { mines }) => arrangement.board_that_fits(settings, mines)?,
             None => settings.spec(),
         });
+        // A start with options takes up only a game that they would deal.
         let is_plain = self.size.is_none() && self.rules.is_none();
+        let fits = |game: &Replay| {
+            is_plain
+                || (game.layout.spec(), game.rules, game.tags.known)
+                    == (settings.spec(), settings.rules(), false)
+        };
         let first = self.first.or(self.seed.map(|seed| Start::Game(Origin::Seeded(seed))));
-        let first = first.or_else(|| is_plain.then(|| resumed(&self.folders))?).unwrap_or(Start::NEW_GAME);
+        let first = first.or_else(|| resumed(&self.folders, fits)).unwrap_or(Start::NEW_GAME);
         let mut cx = Context::new(preferences, self.folders, wake);
-        notice.into_iter().for_each(|notice| cx.tell(notice));
+        notice.into_iter().chain(self.notice).for_each(|notice| cx.tell(notice));
         cx.services.archive.recover();
         Ok((Shell::new(cx, arrangement, &first), first))
     }
 }
 
-fn resumed(folders: &Folders) -> Option<Start> {
-    let (mut replay, journal) = Journal::take_unfinished(folders)?;
+fn resumed(folders: &Folders, fits: impl Fn(&Replay) -> bool) -> Option<Start> {
+    let (mut replay, journal) = Journal::take_unfinished(folders, fits)?;
     replay.tags.resumed = true;
     Some(Start::Continued(Box::new(replay), Some(journal)))
 }

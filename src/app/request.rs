@@ -9,6 +9,8 @@ use std::path::PathBuf;
 pub enum Request {
     Show(Start),
     Load(PathBuf),
+    /// A board, a position or a replay as text.
+    Read(String),
     Open(Topic),
     Run(Command),
     /// Brings up the coach's page of the side panel.
@@ -45,6 +47,9 @@ pub enum Topic {
     Importing(PathBuf),
     /// For the game with this id, which is a best time.
     Name(i64),
+    /// That something has been done.
+    News(String),
+    /// That something is wrong.
     Notice(String),
     OpenFile,
     Options,

@@ -5,7 +5,9 @@ use crate::formats::Contents;
 use crate::model::{Layout, Level, Recipe, Replay, Spec, View};
 use crate::solver::{Budget, Odds};
 use crate::store::{Journal, Settings, load};
+use crate::words::notices;
 use anyhow::{Context, Result};
+use std::cell::Cell;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -48,16 +50,32 @@ pub enum Start {
 impl Start {
     pub const NEW_GAME: Self = Self::Game(Origin::Random);
 
-    pub fn load(path: &Path, data_dir: Option<&Path>) -> Result<Self> {
-        let read = || match load(path, data_dir)? {
-            Contents::Board(layout, _) => anyhow::Ok(Self::Game(Origin::Known(layout))),
-            Contents::Replay(replay) => Ok(Self::Replay(Record::of(replay), Entrance::Beginning)),
+    /// With anything that the player should be told about it.
+    pub fn of(contents: Contents) -> Result<(Self, Option<String>)> {
+        let replay = |replay| Self::Replay(Record::of(replay), Entrance::Beginning);
+        Ok(match contents {
+            Contents::Board(layout, _) => (Self::Game(Origin::Known(layout)), None),
+            Contents::Replay(game) => (replay(game), None),
+            Contents::Set(set) => (
+                replay(set.games().next().expect("a set has a game")?),
+                (set.len() > 1).then(|| notices::first_of_a_set(set.len())),
+            ),
             // A contradiction that takes longer to find is reported in the window.
             Contents::Position(view) => {
-                Ok(Odds::within(&view, &mut Budget::of(50_000_000)).map(|_| Self::Position(view))?)
+                (Odds::within(&view, &mut Budget::of(50_000_000)).map(|_| Self::Position(view))?, None)
             }
-        };
-        read().with_context(|| path.display().to_string())
+        })
+    }
+
+    /// The same for a file.
+    pub fn load(path: &Path, data_dir: Option<&Path>) -> Result<(Self, Option<String>)> {
+        let mending = Cell::new(None);
+        let loaded =
+            load(path, data_dir, &|mended| mending.set(Some(notices::mended(&mended)))).and_then(Self::of);
+        match (loaded.with_context(|| path.display().to_string()), mending.take()) {
+            (Err(error), Some(mending)) => Err(error.context(mending)),
+            (loaded, mending) => loaded.map(|(start, notice)| (start, notice.or(mending))),
+        }
     }
 
     pub fn spec(&self, settings: &Settings) -> Spec {

@@ -27,6 +27,8 @@ pub struct Viewport {
     scroll: Pos,
     /// A scale chosen by zooming.
     pub zoom: Option<i32>,
+    /// The window keeps its size only because the zoomed board does not fit.
+    pub holds_size: bool,
     /// Wheel movement that is not yet a whole step of zoom.
     pub zoom_turn: i32,
     pub holder: Holder,

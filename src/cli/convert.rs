@@ -1,9 +1,11 @@
 //! `minesweeper convert`
 
+use super::interrupt::uninterrupted;
 use super::options::WrongCall;
-use super::output::json_line;
+use super::output::{json_line, tell_of_mending};
 use crate::formats::{Contents, Format, WriteError, clicks_may_differ, write_board, write_replay};
 use crate::store::{create, load, replace};
+use crate::words::count;
 use anyhow::{Context, Result, bail};
 use serde_json::json;
 use std::io::{self, Write};
@@ -33,13 +35,20 @@ pub fn run(args: &Convert, data_dir: Option<&Path>) -> Result<()> {
     let format = Format::of_path(&args.output)
         .filter(|format| matches!(format, Format::Evf | Format::Rawvf | Format::Mbf | Format::Text))
         .ok_or_else(|| WrongCall(format!("{output}: {}", WriteError::Unwritable)))?;
-    let (bytes, clicks_may_differ) = match load(&args.input, data_dir).with_context(|| input.to_string())? {
-        Contents::Replay(replay) => (write_replay(&replay, format), clicks_may_differ(&replay, format)),
-        Contents::Board(layout, _) => (write_board(&layout, format), false),
-        Contents::Position(_) => bail!("{input}: a position does not say where its mines are"),
-    };
+    let (bytes, clicks_may_differ) =
+        match load(&args.input, data_dir, &tell_of_mending).with_context(|| input.to_string())? {
+            Contents::Replay(replay) => (write_replay(&replay, format), clicks_may_differ(&replay, format)),
+            Contents::Board(layout, _) => (write_board(&layout, format), false),
+            Contents::Set(set) => bail!(
+                "{input} is a set of {}: import it, then convert history:ID or export",
+                count(set.len(), "game")
+            ),
+            Contents::Position(_) => bail!("{input}: a position does not say where its mines are"),
+        };
     let bytes = bytes.with_context(|| output.to_string())?;
-    match if args.force { replace(&args.output, &bytes) } else { create(&args.output, &bytes) } {
+    match uninterrupted(|_| {
+        if args.force { replace(&args.output, &bytes) } else { create(&args.output, &bytes) }
+    })? {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
             bail!("{output} exists: --force overwrites it")
         }

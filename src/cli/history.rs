@@ -1,10 +1,10 @@
 //! `minesweeper history`
 
-use super::output::{json_line, printable, warn};
+use super::output::{json_line, printable, tell_of_mending, warn};
 use super::record::Record;
 use crate::store::{Folders, History, Journal, Listing, address};
 use crate::words::{decimal, names};
-use anyhow::{Result, bail};
+use anyhow::Result;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 use std::io::{self, BufWriter, Write};
@@ -37,7 +37,7 @@ struct Object<'a> {
 }
 
 pub fn run(args: &List, folders: &Folders) -> Result<()> {
-    let history = open_if_any(folders)?;
+    let history = open_if_any(folders);
     let mut out = BufWriter::new(io::stdout().lock());
     if args.csv {
         write_csv_headings(&mut out)?;
@@ -61,19 +61,16 @@ pub fn run(args: &List, folders: &Folders) -> Result<()> {
     Ok(out.flush()?)
 }
 
-fn open_if_any(folders: &Folders) -> Result<Option<History>> {
+fn open_if_any(folders: &Folders) -> Option<History<'static>> {
     if !History::exists(folders) && !Journal::any(folders) {
-        return Ok(None);
+        return None;
     }
-    let (history, notice) = History::open(folders)?;
-    if let Some(notice) = notice {
-        bail!(notice);
-    }
+    let history = History::new(folders, &tell_of_mending);
     // What is stored can be listed even where nothing can be written.
     if let Err(error) = history.recover() {
-        warn(&format!("a finished game could not be added: {error:#}"));
+        warn(&format!("a game could not be added: {error:#}"));
     }
-    Ok(Some(history))
+    Some(history)
 }
 
 fn object(game: &Listing) -> Object<'_> {

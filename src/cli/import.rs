@@ -1,6 +1,6 @@
 //! `minesweeper import`
 
-use super::output::{json_line, progress, warn};
+use super::output::{json_line, progress, tell_of_mending, warn};
 use crate::store::{Folders, History, Tally, import};
 use anyhow::{Result, ensure};
 use std::io::{self, Write};
@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Import {
-    /// Replays, or folders to search for them
+    /// Replays, folders to search for them, or a history that was set aside as damaged
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Print one JSON object
@@ -18,10 +18,7 @@ pub struct Import {
 }
 
 pub fn run(args: &Import, folders: &Folders) -> Result<()> {
-    let (history, notice) = History::open(folders)?;
-    if let Some(notice) = notice {
-        warn(&notice);
-    }
+    let history = History::new(folders, &tell_of_mending);
     let bar = progress(0);
     let report = |done, total| {
         bar.set_length(total as u64);
@@ -30,11 +27,16 @@ pub fn run(args: &Import, folders: &Folders) -> Result<()> {
     };
     let tally = import(&history, &args.paths, |fault| bar.suspend(|| warn(&format!("{fault:#}"))), report)?;
     bar.finish_and_clear();
-    let (out, Tally { added, duplicates, failed }) = (&mut io::stdout().lock(), &tally);
+    let (out, Tally { added, duplicates, failed, passed_over }) = (&mut io::stdout().lock(), &tally);
     if args.json {
         json_line(out, &tally)
     } else {
-        writeln!(out, "Games added: {added}. Already in the history: {duplicates}.")
+        let others = if *passed_over > 0 {
+            format!(" Files passed over, as they are no replays: {passed_over}.")
+        } else {
+            String::new()
+        };
+        writeln!(out, "Games added: {added}. Already in the history: {duplicates}.{others}")
     }?;
     ensure!(*failed == 0, "{failed} of the files could not be imported");
     Ok(())

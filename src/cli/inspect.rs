@@ -1,18 +1,18 @@
 //! `minesweeper inspect`
 
-use super::output::{json_line, printable, progress, warn};
+use super::output::{json_line, printable, progress, tell_of_mending, warn};
 use super::record::Record;
 use crate::formats::Contents;
 use crate::model::{BoardFigures, Figures, Layout, Replay};
 use crate::store::load;
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Inspect {
-    /// Replays, boards, history:ID, or - for standard input
+    /// Replays, boards, links to boards, history:ID, or - for standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Print one JSON object a line
@@ -62,16 +62,16 @@ pub fn run(args: &Inspect, data_dir: Option<&Path>) -> Result<()> {
 
 fn describe(path: &Path, data_dir: Option<&Path>, json: bool) -> Result<Vec<u8>> {
     let (file, mut text) = (&*path.to_string_lossy(), Vec::new());
-    match load(path, data_dir)? {
-        Contents::Replay(replay) => {
-            let figures = Figures::of(&replay);
-            let Replay { format, player, program, rules, tags, .. } = &replay;
-            let fields = Record::new(&figures, format, player, program, *rules, *tags);
-            if json {
-                json_line(&mut text, &Named { file, fields })?;
-            } else {
-                write_board(&mut text, file, fields.format_version, &replay.layout, figures.board)?;
-                write_game(&mut text, &fields, &replay)?;
+    match load(path, data_dir, &tell_of_mending)? {
+        Contents::Replay(replay) => describe_game(&mut text, file, &replay, json)?,
+        Contents::Set(set) => {
+            for (number, game) in (1..).zip(set.games()) {
+                describe_game(
+                    &mut text,
+                    file,
+                    &game.with_context(|| format!("game {number} of the set"))?,
+                    json,
+                )?;
             }
         }
         Contents::Board(layout, format) => {
@@ -85,6 +85,17 @@ fn describe(path: &Path, data_dir: Option<&Path>, json: bool) -> Result<Vec<u8>>
         Contents::Position(_) => bail!("a position does not say where its mines are: try solve"),
     }
     Ok(text)
+}
+
+fn describe_game(text: &mut Vec<u8>, file: &str, replay: &Replay, json: bool) -> io::Result<()> {
+    let figures = Figures::of(replay);
+    let Replay { format, player, program, rules, tags, .. } = replay;
+    let fields = Record::new(&figures, format, player, program, *rules, *tags);
+    if json {
+        return json_line(text, &Named { file, fields });
+    }
+    write_board(text, file, fields.format_version, &replay.layout, figures.board)?;
+    write_game(text, &fields, replay)
 }
 
 impl BoardRecord {

@@ -8,6 +8,7 @@ mod generate;
 mod history;
 mod import;
 mod inspect;
+mod interrupt;
 mod options;
 mod output;
 mod play;

@@ -1,5 +1,7 @@
 //! Printing, for people and for scripts.
 
+use crate::store::Mended;
+use crate::words::notices;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
@@ -52,4 +54,8 @@ pub fn spinner(template: &str) -> ProgressBar {
 /// Tells of a fault on standard error. If even that is gone, the exit status is all that is left.
 pub fn warn(message: &str) {
     drop(writeln!(io::stderr(), "minesweeper: {}", printable(message)));
+}
+
+pub fn tell_of_mending(mended: Mended) {
+    warn(&notices::mended(&mended).replace('\n', " "));
 }

@@ -30,7 +30,7 @@ pub struct Play {
     /// The colours and the art
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Theme::ALL, Theme::name))]
     theme: Option<Theme>,
-    /// A board to play, a position to study or a replay to watch
+    /// A board to play or a link to one, a position to study or a replay to watch
     #[arg(conflicts_with_all = ["level", "size", "mines", "fit", "seed", "first_click", "no_guess"])]
     file: Option<PathBuf>,
 }
@@ -40,10 +40,12 @@ pub fn run(args: Play, data_dir: Option<PathBuf>) -> Result<()> {
     let daily = args.daily.then(|| Origin::today(spec.and_then(Spec::level).unwrap_or(Level::Beginner)));
     let shared = args.code.map(Origin::Shared).or(daily).map(Start::Game);
     let file = args.file.map(|path| Start::load(&path, data_dir.as_deref())).transpose()?;
+    let (file, notice) = file.unzip();
     let fit = args.fit.then_some(BoardSize::FitScreen { mines: args.game.mines });
     let outcome = open_window(Launch {
         size: spec.map(BoardSize::Exactly).or(fit),
         first: file.or(shared),
+        notice: notice.flatten(),
         folders: Folders::find(data_dir)?,
         rules: args.game.rules()?,
         seed: args.game.seed,

@@ -1,8 +1,8 @@
 //! `minesweeper review`
 
-use super::output::{json_line, spinner};
+use super::output::{json_line, spinner, tell_of_mending};
 use crate::formats::Contents;
-use crate::model::Transcript;
+use crate::model::{Replay, Transcript};
 use crate::review::{Kind, Reveal, Review};
 use crate::solver::Budget;
 use crate::store::load;
@@ -23,15 +23,19 @@ pub struct ReviewArgs {
 
 pub fn run(args: &ReviewArgs, data_dir: Option<&Path>) -> Result<()> {
     let name = || args.file.display().to_string();
-    let Contents::Replay(replay) = load(&args.file, data_dir).with_context(name)? else {
-        bail!("{}: it holds no moves to review", name());
-    };
-    let spinner = spinner("{spinner} judging the moves");
-    let review = Review::of(&Transcript::of(&replay), &Budget::default());
-    spinner.finish_and_clear();
     let mut out = BufWriter::new(io::stdout().lock());
-    if args.json { json_line(&mut out, &describe(&review)) } else { write_table(&mut out, &review) }?;
-    Ok(out.flush()?)
+    let mut print = |replay: Replay| {
+        let spinner = spinner("{spinner} judging the moves");
+        let review = Review::of(&Transcript::of(&replay), &Budget::default());
+        spinner.finish_and_clear();
+        if args.json { json_line(&mut out, &describe(&review)) } else { write_table(&mut out, &review) }?;
+        anyhow::Ok(out.flush()?)
+    };
+    match load(&args.file, data_dir, &tell_of_mending).with_context(name)? {
+        Contents::Replay(replay) => print(replay),
+        Contents::Set(set) => set.games().try_for_each(|game| print(game.with_context(name)?)),
+        Contents::Board(..) | Contents::Position(_) => bail!("{}: it holds no moves to review", name()),
+    }
 }
 
 fn describe(review: &Review) -> Value {

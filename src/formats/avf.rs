@@ -77,6 +77,7 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
         marks: matches!(before, [.., MARKS_ON, _]),
         player: label::text(player),
         date_ms: stamp.split('|').find_map(label::arbiter_date_ms),
+        is_zoneless: true,
         stated_time_ms: events.last().map(|event| event.time_ms),
         format: if version == FREESWEEPER { "avf freesweeper".into() } else { format!("avf 0.{version}") },
         program: label::program(banner),

@@ -4,7 +4,7 @@ use super::board::BOARD;
 use super::position::POSITION;
 use super::sheet::Dialect;
 use super::source::{MAX_FILE_BYTES, decode_text, read_file, sniff_encoding, too_large};
-use super::{Format, ReadError, avf, evf, mbf, mvf, rawvf, rmv, sheet};
+use super::{Format, ReadError, avf, evf, evfs, link, mbf, metasweeper, mvf, rawvf, rmv, sheet};
 use crate::model::{Layout, Replay, View};
 use std::path::Path;
 
@@ -13,11 +13,21 @@ pub enum Contents {
     Board(Layout, Format),
     Position(View),
     Replay(Replay),
+    Set(evfs::Set),
 }
 
 /// Reads a file by its extension, or by its content where the extension does not tell.
 pub fn read_contents(path: &Path) -> Result<Contents, ReadError> {
+    // A link, or a board in hex, may stand where a file's name would.
+    if let Some(board) = path.to_str().filter(|_| !path.exists()).and_then(link::read) {
+        return board.map(|layout| Contents::Board(layout, Format::Text));
+    }
     parse(&read_file(path)?, Format::of_path(path).unwrap_or(Format::Text))
+}
+
+/// Reads what was pasted.
+pub fn read_text(text: &str) -> Result<Contents, ReadError> {
+    if text.len() as u64 > MAX_FILE_BYTES { Err(too_large().into()) } else { recognise(text.as_bytes()) }
 }
 
 impl Replay {
@@ -28,6 +38,11 @@ impl Replay {
         }
         match parse(bytes, format)? {
             Contents::Replay(replay) => Ok(replay),
+            Contents::Set(set) if set.len() == 1 => set.games().next().expect("it has one"),
+            // Each is read, so that a fault in it is the one that is named.
+            Contents::Set(set) => {
+                set.games().try_for_each(|game| game.map(drop)).and(Err(ReadError::NoReplay("set of games")))
+            }
             Contents::Board(..) => Err(ReadError::NoReplay("board")),
             Contents::Position(_) => Err(ReadError::NoReplay("position")),
         }
@@ -42,6 +57,7 @@ pub(super) fn parse(bytes: &[u8], format: Format) -> Result<Contents, ReadError>
         Format::Mvf => mvf::read(bytes).map(Contents::Replay),
         Format::Rawvf => rawvf::read(bytes).map(Contents::Replay),
         Format::Mbf => mbf::read(bytes).map(|layout| Contents::Board(layout, format)),
+        Format::Evfs => evfs::read(bytes).map(Contents::Set),
         Format::Text => recognise(bytes),
     }
 }
@@ -51,6 +67,8 @@ fn recognise(bytes: &[u8]) -> Result<Contents, ReadError> {
     let unsigned = [Format::Avf, Format::Evf, Format::Mbf];
     if let Some(contents) = unsigned.into_iter().find_map(|format| parse(bytes, format).ok()) {
         Ok(contents)
+    } else if let Some(set) = evfs::read(bytes).ok().filter(|set| set.games().any(|game| game.is_ok())) {
+        Ok(Contents::Set(set))
     } else if bytes.starts_with(rmv::SIGNATURE) {
         parse(bytes, Format::Rmv)
     } else if bytes.starts_with(mvf::SIGNATURE) {
@@ -61,6 +79,15 @@ fn recognise(bytes: &[u8]) -> Result<Contents, ReadError> {
         Err(ReadError::Unrecognised)
     } else {
         let text = decode_text(bytes);
+        if metasweeper::is_board(&text) {
+            let metasweeper::Board { layout, view } = metasweeper::read(&text)?;
+            return Ok(layout
+                .map(|layout| Contents::Board(layout, Format::Text))
+                .or(view.map(Contents::Position))
+                .expect("it has one"));
+        } else if let Some(board) = link::read(&text) {
+            return board.map(|layout| Contents::Board(layout, Format::Text));
+        }
         Ok(if is_position(&text) {
             Contents::Position(text.parse()?)
         } else {

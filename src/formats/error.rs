@@ -31,7 +31,7 @@ pub enum ReadError {
         /// What the file has there.
         value: u16,
     },
-    /// A RAWVF head lacks a number that playing back needs.
+    /// The head of a text lacks a line that is needed.
     #[error("the head has no valid {0} line")]
     Key(&'static str),
     /// The game was played under other rules, which are named.
@@ -43,8 +43,13 @@ pub enum ReadError {
     /// The file holds a board or a position.
     #[error("the file holds a {0}, not a replay")]
     NoReplay(&'static str),
+    /// A link or a line of text holds no board, for the reason that is given.
+    #[error("{0}")]
+    Shared(&'static str),
     /// The content is binary, and nothing says which format it is meant to have.
-    #[error("the content is not recognised: it needs an extension (.avf, .rmv, .evf, .mvf, .mbf or .abf)")]
+    #[error(
+        "the content is not recognised: it needs an extension (.avf, .rmv, .evf, .evfs, .mvf, .mbf or .abf)"
+    )]
     Unrecognised,
 }
 

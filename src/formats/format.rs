@@ -20,6 +20,8 @@ pub enum Format {
     Mbf,
     /// A board, a position or a RAWVF replay: the content tells which.
     Text,
+    /// A set of EVF replays.
+    Evfs,
 }
 
 impl Format {
@@ -32,7 +34,8 @@ impl Format {
             "mvf" => Some(Self::Mvf),
             "rawvf" => Some(Self::Rawvf),
             "mbf" | "abf" => Some(Self::Mbf),
-            "txt" | "mine" => Some(Self::Text),
+            "evfs" => Some(Self::Evfs),
+            "txt" | "mine" | "board" => Some(Self::Text),
             _ => None,
         }
     }
@@ -47,6 +50,7 @@ impl Format {
             Self::Rawvf => "rawvf",
             Self::Mbf => "mbf",
             Self::Text => "text",
+            Self::Evfs => "evfs",
         }
     }
 }

@@ -66,6 +66,11 @@ pub fn any_date_ms(text: &str) -> Option<i64> {
     }
 }
 
+/// Whether a date that [`any_date_ms`] reads is only what the player's clock showed.
+pub fn is_zoneless(text: &str) -> bool {
+    text.parse::<i64>().is_err() && text.parse::<jiff::Timestamp>().is_err()
+}
+
 pub fn microseconds_date_ms(microseconds: u64) -> Option<i64> {
     let ms = i64::try_from(microseconds / 1000).ok()?;
     (ms > 0 && jiff::Timestamp::from_millisecond(ms).is_ok()).then_some(ms)

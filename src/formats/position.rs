@@ -1,7 +1,9 @@
 //! A position as text: `0` to `8` is an open cell, `H` a hidden one and `F` a flagged one.
+//! Other programs write `M` for a flag, and `m` or `?` for a mine that the player could not see.
 
 use super::sheet::{self, Dialect, Sheet, SheetReader, TextError};
 use super::source::{MAX_FILE_BYTES, sniff_encoding, too_large};
+use super::{ReadError, metasweeper};
 use crate::model::{Tile, View};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::fmt;
@@ -10,7 +12,7 @@ use std::str::FromStr;
 
 pub const POSITION: Dialect = Dialect {
     noun: "position",
-    cells: "012345678HF",
+    cells: "012345678HFM?",
     help: "0 to 8 for an open cell, H for a hidden one and F for a flag",
     needs_header: true,
     has_remarks: true,
@@ -18,9 +20,9 @@ pub const POSITION: Dialect = Dialect {
 
 fn view(sheet: &Sheet) -> View {
     let tile = |&cell: &u8| match cell {
-        b'H' => Tile::Covered,
-        b'F' => Tile::Flagged,
-        digit => Tile::Open(digit - b'0'),
+        b'0'..=b'8' => Tile::Open(cell - b'0'),
+        b'F' | b'f' | b'M' => Tile::Flagged,
+        _ => Tile::Covered,
     };
     View::new(sheet.header.expect("a position needs a header"), sheet.cells.iter().map(tile).collect())
 }
@@ -51,7 +53,7 @@ pub fn stream_positions<E>(
     mut each: impl FnMut(View, usize) -> Result<(), E>,
 ) -> Result<(), E>
 where
-    E: From<io::Error> + From<TextError>,
+    E: From<io::Error> + From<TextError> + From<ReadError>,
 {
     let mut start = Vec::new();
     input.by_ref().take(3).read_to_end(&mut start)?;
@@ -63,6 +65,11 @@ where
     while input.read_until(b'\n', &mut line)? > 0 {
         if input.limit() == 0 {
             return Err(too_large().into());
+        }
+        if metasweeper::is_board(&String::from_utf8_lossy(&line)) {
+            input.read_to_end(&mut line)?;
+            let view = metasweeper::read(&String::from_utf8_lossy(&line))?.view;
+            return each(view.ok_or(ReadError::Key("[view]"))?, 1);
         }
         for text in sheet::lines(&String::from_utf8_lossy(&line)) {
             if let Some(sheet) = reader.feed(text)? {

@@ -3,7 +3,9 @@
 use super::source::sniff_encoding;
 use super::track::Track;
 use super::{ReadError, label, mine_list};
-use crate::model::{Action, CELL_PIXELS, Event, FirstClick, Layout, Replay, Rules, Spec, Tags, Transcript};
+use crate::model::{
+    Action, CELL_PIXELS, Event, FirstClick, Layout, Outcome, Replay, Rules, Spec, Tags, Transcript,
+};
 use std::borrow::Cow;
 use std::num::NonZeroU8;
 use std::str::FromStr;
@@ -19,13 +21,15 @@ pub const KINDS: [(&str, Action); 9] = [
     ("sc", Action::ShiftLeftDown),
     ("mt", Action::ToggleMarks),
 ];
-/// The keys and values that mean other rules, and what to call those.
-const OTHER_RULES: [(&str, &str, &str); 5] = [
-    ("Level", "marathon", "the Marathon level"),
-    ("SuperClick", "on", "SuperClick"),
-    ("SuperFlag", "on", "SuperFlag"),
-    ("Nono", "on", "the Nono rules"),
-    ("Elmar", "on", "the Elmar rules"),
+/// The switches that mean other rules. Older files have the short names.
+const OTHER_RULES: [(&str, &str); 7] = [
+    ("SuperFlag", "SuperFlag"),
+    ("NonoMouse", "NonoMouse"),
+    ("Nono", "NonoMouse"),
+    ("ElmarTechnique", "ElmarTechnique"),
+    ("Elmar", "ElmarTechnique"),
+    ("Autoflag", "Autoflag"),
+    ("Lawnmower", "Lawnmower"),
 ];
 /// Real heads have some twenty lines.
 const MAX_HEAD_LINES: usize = 10_000;
@@ -40,19 +44,37 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
     let text = narrow(bytes);
     let mut lines = lines(&text);
     let head = Head::read(&mut lines)?;
-    if let Some((.., rules)) = OTHER_RULES.iter().find(|(key, value, _)| head.word(key) == *value) {
+    if let Some(rules) = head.other_rules() {
         return Err(ReadError::Rules(rules));
     }
-    let spec = Spec::new(head.number("Width")?, head.number("Height")?, head.number("Mines")?)?;
-    let layout = board(&mut lines, spec)?;
-    let (events, zero_ms) = events(lines)?;
+    let stated_mines = head.value("Mines").map(|_| head.number("Mines")).transpose()?;
+    let spec = Spec::new(head.number("Width")?, head.number("Height")?, stated_mines.unwrap_or(0))?;
+    let mines = board(&mut lines, spec)?;
+    let layout = if stated_mines.is_some() {
+        mine_list::from_map(spec, mines)?
+    } else {
+        Layout::new(spec.grid(), mines)?
+    };
+    let (mut events, zero_ms) = events(lines)?;
+    if head.is_on("SuperClick") {
+        events
+            .iter_mut()
+            .filter(|event| event.action == Action::LeftDown)
+            .for_each(|event| event.action = Action::ChordingLeftDown);
+    }
     let mut replay = head.describe(Replay::new(layout, events))?;
 
-    let (end_ms, is_over) = ending(&replay);
+    let (end_ms, outcome) = ending(&replay);
     let ends_in_win =
         || self::lines(&text).last().is_some_and(|line| line.to_ascii_lowercase().ends_with(b"won"));
-    if !is_over && head.word("Status") == "won" && !ends_in_win() {
-        return Err(ReadError::Truncated("events, before the win that its head states"));
+    match (head.word("Status") == "won", outcome) {
+        (true, None) if !ends_in_win() => {
+            return Err(ReadError::Truncated("events, before the win that its head states"));
+        }
+        (true, Some(Outcome::Lost)) => {
+            return Err(ReadError::Rules("a way of surviving a mine, such as Lives"));
+        }
+        _ => {}
     }
     replay.stated_time_ms = Some(end_ms.saturating_sub(zero_ms));
     Ok(replay)
@@ -101,6 +123,17 @@ impl<'a> Head<'a> {
         self.value(key).unwrap_or_default().to_ascii_lowercase()
     }
 
+    fn is_on(&self, key: &str) -> bool {
+        ["on", "true", "yes", "1"].contains(&self.word(key).as_str())
+    }
+
+    /// The name of a rule in force that cannot be played here.
+    fn other_rules(&self) -> Option<&'static str> {
+        let switched = OTHER_RULES.into_iter().find(|(key, _)| self.is_on(key)).map(|(_, name)| name);
+        let lives = self.number::<u64>("Lives").is_ok_and(|lives| lives > 1).then_some("Lives");
+        switched.or(lives).or((self.word("Level") == "marathon").then_some("the Marathon level"))
+    }
+
     fn number<T: FromStr>(&self, key: &'static str) -> Result<T, ReadError> {
         self.word(key).parse().map_err(|_| ReadError::Key(key))
     }
@@ -114,7 +147,11 @@ impl<'a> Head<'a> {
         let mode = self.word("Mode").replace([' ', '-', '_'], "");
         let rules = match mode.as_str() {
             "win7" => Rules::plain(FirstClick::Opening),
-            _ if mode.contains("noguess") => Rules::NO_GUESS,
+            _ if mode.contains("noguess")
+                || self.word("Mode").split([' ', '/', ',', '-']).any(|word| word == "ng") =>
+            {
+                Rules::NO_GUESS
+            }
             _ => Rules::default(),
         };
         let version = self.word("RawVF_Version");
@@ -122,11 +159,16 @@ impl<'a> Head<'a> {
         let program: Vec<String> = ["Program", "Version"].iter().filter_map(|key| self.value(key)).collect();
         Ok(Replay {
             cell_pixels,
-            marks: self.word("Marks") == "on",
+            marks: self.is_on("Marks") || self.is_on("QuestionMarks"),
             rules,
-            tags: Tags { known: mode.contains("upk"), helped: mode.contains("cheat"), ..Tags::default() },
+            tags: Tags {
+                known: mode.contains("upk"),
+                helped: mode.contains("cheat") || mode.contains("lucky"),
+                ..Tags::default()
+            },
             player: self.value("Player").unwrap_or_default(),
             date_ms: self.value("Timestamp").and_then(|text| label::any_date_ms(&text)),
+            is_zoneless: self.value("Timestamp").is_some_and(|text| label::is_zoneless(&text)),
             format: format!("rawvf {version}"),
             program: program.join(" "),
             ..replay
@@ -134,7 +176,7 @@ impl<'a> Head<'a> {
     }
 }
 
-fn board<'a>(lines: &mut impl Iterator<Item = &'a [u8]>, spec: Spec) -> Result<Layout, ReadError> {
+fn board<'a>(lines: &mut impl Iterator<Item = &'a [u8]>, spec: Spec) -> Result<Vec<bool>, ReadError> {
     let mut mines = Vec::new();
     for _ in 0..spec.height() {
         let row = lines.next().ok_or(ReadError::Truncated("board"))?;
@@ -144,7 +186,7 @@ fn board<'a>(lines: &mut impl Iterator<Item = &'a [u8]>, spec: Spec) -> Result<L
         }
         mines.extend(row.chars().map(|cell| cell == '*'));
     }
-    mine_list::from_map(spec, mines)
+    Ok(mines)
 }
 
 /// The events, moved so that none has a negative time, and where that puts the file's time zero.
@@ -154,6 +196,9 @@ fn events<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Result<(Vec<Event>, u32)
     for line in lines {
         if starts_board(line) {
             return Err(ReadError::Rules("a change of board in mid-game"));
+        }
+        if line.starts_with(b"reset ") {
+            return Err(ReadError::Rules("a reset of cells in mid-game"));
         }
         if let Some((stamp_ms, action, [x, y])) = str::from_utf8(line).ok().and_then(mouse_line) {
             let shifted_ms = stamp_ms.saturating_add(*zero_ms.get_or_insert(-stamp_ms.min(0))).max(0);
@@ -183,8 +228,9 @@ fn milliseconds(seconds: &str) -> Option<i64> {
     Some(sign * whole.chars().chain(thousandths).try_fold(0, add_digit)?)
 }
 
-/// The time of the event that ends the game, or of the last one, and whether the game did end.
-fn ending(replay: &Replay) -> (u32, bool) {
-    let ending = Transcript::of(replay).ending().map(|turn| &replay.events[turn.event]);
-    (ending.or(replay.events.last()).map_or(0, |event| event.time_ms), ending.is_some())
+/// The time of the event that ends the game, or of the last one, and how the game ended.
+fn ending(replay: &Replay) -> (u32, Option<Outcome>) {
+    let game = Transcript::of(replay);
+    let ending = game.ending().map(|turn| &replay.events[turn.event]);
+    (ending.or(replay.events.last()).map_or(0, |event| event.time_ms), game.outcome)
 }

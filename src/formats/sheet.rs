@@ -213,7 +213,7 @@ impl SheetReader {
 
     fn row(&mut self, text: &str) -> Result<Option<Sheet>, Fault> {
         let sheet = self.open.as_mut().expect("a sheet is open");
-        let row = text.bytes().filter(u8::is_ascii_graphic).map(|cell| cell.to_ascii_uppercase());
+        let row = text.bytes().filter(u8::is_ascii_graphic);
         let found = row.clone().count();
         if sheet.grid.width == 0 {
             sheet.grid.width = found;

@@ -53,6 +53,8 @@ pub struct Replay {
     pub(crate) player: String,
     /// When the first cell was opened, in milliseconds of Unix time.
     pub(crate) date_ms: Option<i64>,
+    /// The date is what a clock in an unknown time zone showed, taken as UTC.
+    pub(crate) is_zoneless: bool,
     /// The time that the file gives, where that overrules its events.
     pub(crate) stated_time_ms: Option<u32>,
     /// The format and version of the file that it came from. Empty for a game played here.
@@ -73,6 +75,7 @@ impl Replay {
             recipe: None,
             player: String::new(),
             date_ms: None,
+            is_zoneless: false,
             stated_time_ms: None,
             format: String::new(),
             program: String::new(),

@@ -3,6 +3,7 @@
 mod density;
 mod display;
 mod identity;
+mod keyboard;
 mod mouse;
 mod popup;
 mod pump;
@@ -23,6 +24,11 @@ use windows::Windows;
 const NO_DISPLAY: &str = "there is no display to open a window on (the subcommands need none: see --help)";
 
 pub fn run(launch: Launch) -> Result<()> {
+    // SDL would quote it in its error, and the crate panics on an error that is not UTF-8.
+    ensure!(
+        std::env::var_os("SDL_VIDEODRIVER").is_none_or(|name| name.to_str().is_some()),
+        "SDL_VIDEODRIVER names no driver"
+    );
     set_hints();
     let sdl = sdl2::init().map_err(Error::msg)?;
     let video = sdl.video().map_err(Error::msg).context(NO_DISPLAY)?;
@@ -35,11 +41,13 @@ pub fn run(launch: Launch) -> Result<()> {
         sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
     }
 
-    let pump = Pump::new(&sdl)?;
+    let pump = Pump::new(&sdl, &video)?;
+    #[cfg(unix)]
+    pump.quit_on_signals()?;
     let fullscreen = launch.fullscreen;
     let (mut shell, first) = launch.start(display::first_desktop(&video)?, pump.waker())?;
     let windows = Windows::new(Window::new(&video, shell.opening_size(), fullscreen, shell.position())?);
-    let mut platform = Platform { pump, windows, speaker: Speaker::new(&sdl) };
+    let mut platform = Platform { pump, windows, speaker: Speaker::default() };
 
     // Cells refer to each other, so they can only be freed together: each board is one turn of this loop.
     let mut next = Ok(Next::Show(first));
@@ -79,12 +87,13 @@ impl Platform {
                 return Ok(next);
             }
             let frame = session.frame();
+            self.pump.set_typing(frame.is_typing);
             waiting = Some(if self.windows.game.conform(&frame)? {
                 (Input::Desktop(self.windows.game.desktop()?), self.pump.latest_ms())
             } else {
                 self.windows.draw(&frame, &mut self.pump.queue)?;
                 let (pasted, now_ms) = (self.carry_out_effects(session), self.pump.now_ms());
-                let sleep_ms = session.sleep_ms().into_iter().chain(self.speaker.sleep_ms(now_ms)).min();
+                let sleep_ms = session.sleep_ms();
                 pasted.map_or_else(
                     || self.pump.wait(sleep_ms, &mut self.windows),
                     |input| Ok((input, now_ms)),
@@ -100,11 +109,11 @@ impl Platform {
 
     /// A clipboard that fails is taken for an empty one. A copied code is on the screen too.
     fn carry_out(&mut self, effect: Effect) -> Option<Input> {
-        let clipboard = self.windows.game.renderer.window().subsystem().clipboard();
+        let video = self.windows.game.renderer.window().subsystem();
         match effect {
-            Effect::Play(sound) => self.speaker.play(sound, self.pump.now_ms()),
-            Effect::Copy(text) => drop(clipboard.set_clipboard_text(&text)),
-            Effect::Paste => return Some(Input::Pasted(clipboard.clipboard_text().unwrap_or_default())),
+            Effect::Play(sound) => self.speaker.play(sound),
+            Effect::Copy(text) => drop(video.clipboard().set_clipboard_text(&text)),
+            Effect::Paste => return Some(Input::Pasted(raw::clipboard_text(video))),
         }
         None
     }
@@ -115,8 +124,8 @@ fn set_hints() {
     for (hint, value) in [
         // The click that focuses the window counts.
         ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
-        // With XInput2, sdl2-compat delivers synthetic clicks twice.
-        ("SDL_VIDEO_X11_XINPUT2", "0"),
+        ("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1"),
+        ("SDL_NO_SIGNAL_HANDLERS", if cfg!(unix) { "1" } else { "0" }),
         ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
         ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
         ("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0"),

@@ -9,6 +9,7 @@ use anyhow::Result;
 use sdl2::EventPump;
 use sdl2::sys::SDL_WindowFlags;
 use sdl2::video::WindowPos;
+use std::collections::HashMap;
 
 /// It is hidden when it is done with, and shown again for the next. SDL wakes itself by a message to
 /// its newest window, and Xlib would end the process if that window went while one was under way.
@@ -17,6 +18,9 @@ pub struct Popup {
     pub renderer: Renderer,
     /// The serial, the size and the corner of what it shows.
     shows: Option<(u64, Size, Pos)>,
+    /// Where each dialog that can be resized was left, by its title. It opens there again.
+    places: HashMap<String, Pos>,
+    has_a_place: bool,
 }
 
 impl Popup {
@@ -28,7 +32,13 @@ impl Popup {
         let size = game.density.units(area.size());
         let mut window = game.renderer.window().subsystem().window("", size.w as u32, size.h as u32);
         let window = window.set_window_flags(kind as u32).borderless().allow_highdpi().hidden().build()?;
-        Ok(Self { id, renderer: Renderer::new(window)?, shows: None })
+        Ok(Self {
+            id,
+            renderer: Renderer::new(window)?,
+            shows: None,
+            places: HashMap::new(),
+            has_a_place: false,
+        })
     }
 
     pub fn is_shown(&self) -> bool {
@@ -42,6 +52,9 @@ impl Popup {
 
     pub fn hide(&mut self) {
         if self.shows.take().is_some() {
+            if self.has_a_place {
+                self.places.insert(self.renderer.window().title().into(), self.position());
+            }
             self.renderer.window_mut().hide();
         }
     }
@@ -83,8 +96,10 @@ impl Popup {
             raw::hand_over_frame(window, (16.0 * f64::from(scale) / game.density.0) as usize);
         }
         if is_new {
-            window.set_resizable(surface.least.is_some());
+            self.has_a_place = surface.least.is_some();
+            window.set_resizable(self.has_a_place);
             if let Some(at) = game.position().map(|at| at + game.density.unit_at(surface.area.corner())) {
+                let at = self.places.get(&surface.title).copied().unwrap_or(at);
                 window.set_position(WindowPos::Positioned(at.x), WindowPos::Positioned(at.y));
             }
             // SDL would misread the news of that move, if it did not see it until the window had a frame.

@@ -1,18 +1,17 @@
 //! Turns SDL's events into [`Input`]. Clicks come from events and never from polling the mouse,
 //! which would miss the quick ones.
 
+use super::keyboard;
 use super::mouse::Mouse;
+use super::raw::{self, Received};
 use super::windows::Windows;
 use crate::app::{Input, NOTCH, Waker, WindowId};
-use crate::ui::{Held, Key, Keystroke, Pos};
+use crate::ui::{Held, Key, Pos};
 use anyhow::{Error, Result};
 use sdl2::event::Event;
-use sdl2::keyboard::{Keycode, Mod};
-use sdl2::{EventPump, EventSubsystem, Sdl, TimerSubsystem};
+use sdl2::keyboard::{Mod, TextInputUtil};
+use sdl2::{EventPump, EventSubsystem, Sdl, TimerSubsystem, VideoSubsystem};
 use std::sync::Arc;
-
-const SHIFT: Mod = Mod::LSHIFTMOD.union(Mod::RSHIFTMOD);
-const CTRL: Mod = Mod::LCTRLMOD.union(Mod::RCTRLMOD).union(Mod::LGUIMOD).union(Mod::RGUIMOD);
 
 /// An input, and the time at which it happened.
 type Timed = (Input, u32);
@@ -24,6 +23,8 @@ pub struct Pump {
     /// As of the event in hand. SDL's own record runs ahead to the end of the queue.
     modifiers: Mod,
     mouse: Mouse,
+    text_input: TextInputUtil,
+    is_typing: bool,
     latest_ms: u32,
     /// A touchpad's movement that is not yet a whole pixel.
     wheel_rest: [f32; 2],
@@ -32,13 +33,16 @@ pub struct Pump {
 }
 
 impl Pump {
-    pub fn new(sdl: &Sdl) -> Result<Self> {
+    pub fn new(sdl: &Sdl, video: &VideoSubsystem) -> Result<Self> {
+        video.text_input().stop();
         Ok(Self {
             queue: sdl.event_pump().map_err(Error::msg)?,
             events: sdl.event().map_err(Error::msg)?,
             timer: sdl.timer().map_err(Error::msg)?,
             modifiers: Mod::NOMOD,
             mouse: Mouse::default(),
+            text_input: video.text_input(),
+            is_typing: false,
             latest_ms: 0,
             wheel_rest: [0.0; 2],
             queued: None,
@@ -54,39 +58,57 @@ impl Pump {
         self.latest_ms
     }
 
-    pub fn waker(&self) -> Waker {
+    /// A way for any thread to put an event into the queue. A full queue wakes the window anyway.
+    fn sender(&self, event: fn() -> Event) -> Waker {
         let sender = self.events.event_sender();
-        Arc::new(move || {
-            let nothing = std::ptr::null_mut();
-            let type_ = sdl2::event::EventType::User as u32;
-            // A full queue wakes the window anyway.
-            drop(sender.push_event(Event::User {
-                timestamp: 0,
-                window_id: 0,
-                type_,
-                code: 0,
-                data1: nothing,
-                data2: nothing,
-            }));
+        Arc::new(move || drop(sender.push_event(event())))
+    }
+
+    pub fn waker(&self) -> Waker {
+        self.sender(|| {
+            let (type_, nothing) = (sdl2::event::EventType::User as u32, std::ptr::null_mut());
+            Event::User { timestamp: 0, window_id: 0, type_, code: 0, data1: nothing, data2: nothing }
         })
     }
 
-    pub fn wait(&mut self, timeout_ms: Option<u32>, windows: &mut Windows) -> Result<Timed> {
-        if let Some(queued) = self.queued.take() {
-            return Ok(queued);
+    /// SDL's own handler only sets a flag, which a wait that is about to begin would miss.
+    #[cfg(unix)]
+    pub fn quit_on_signals(&self) -> Result<()> {
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+        let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM])?;
+        let quit = self.sender(|| Event::Quit { timestamp: 0 });
+        std::thread::spawn(move || signals.forever().for_each(|_| quit()));
+        Ok(())
+    }
+
+    /// An input method would compose the game's keys, so it is on only for a text box.
+    pub fn set_typing(&mut self, is_typing: bool) {
+        if std::mem::replace(&mut self.is_typing, is_typing) != is_typing {
+            if is_typing { self.text_input.start() } else { self.text_input.stop() }
         }
-        let event = match timeout_ms {
-            Some(timeout_ms) => self.queue.wait_event_timeout(timeout_ms),
-            None => Some(self.queue.wait_event()),
-        };
-        event.map_or(Ok((Input::Wake, self.now_ms())), |event| self.translate(event, windows))
+    }
+
+    pub fn wait(&mut self, timeout_ms: Option<u32>, windows: &mut Windows) -> Result<Timed> {
+        Ok(self.next(timeout_ms, windows)?.unwrap_or((Input::Wake, self.now_ms())))
     }
 
     pub fn poll(&mut self, windows: &mut Windows) -> Result<Option<Timed>> {
+        self.next(Some(0), windows)
+    }
+
+    fn next(&mut self, timeout_ms: Option<u32>, windows: &mut Windows) -> Result<Option<Timed>> {
         if self.queued.is_some() {
             return Ok(self.queued.take());
         }
-        self.queue.poll_event().map(|event| self.translate(event, windows)).transpose()
+        let input = match raw::next_event(&mut self.queue, timeout_ms) {
+            None => return Ok(None),
+            Some(Received::Other(event)) => return self.translate(event, windows).map(Some),
+            Some(Received::Typed(text)) => Input::Text(text),
+            Some(Received::DroppedText(text)) => Input::Pasted(text),
+            Some(Received::DroppedFile(path)) => Input::Dropped(path),
+            Some(Received::Composing) => Input::Wake,
+        };
+        Ok(Some((input, self.latest_ms)))
     }
 
     fn translate(&mut self, event: Event, windows: &mut Windows) -> Result<Timed> {
@@ -96,11 +118,7 @@ impl Pump {
         let time_ms =
             if matches!(event, Event::Unknown { .. }) { self.now_ms() } else { event.get_timestamp() };
         self.latest_ms = time_ms;
-        let held = Held {
-            shift: self.modifiers.intersects(SHIFT),
-            ctrl: self.modifiers.intersects(CTRL),
-            touch: is_touch(&event),
-        };
+        let held = Held { touch: is_touch(&event), ..keyboard::held(self.modifiers) };
         let sdl_id = event.get_window_id().unwrap_or(0);
         let pointers = self.mouse.translate(&event, windows.is_game(sdl_id), windows.game.position());
         let mut pointers = pointers.into_iter().map(|(pointer, units)| {
@@ -112,8 +130,19 @@ impl Pump {
             return Ok(first);
         }
         let input = match event {
-            Event::KeyDown { keycode: Some(code), keymod, repeat, .. } => {
-                keystroke(code, keymod).map(|stroke| Input::Key { stroke, repeat })
+            Event::KeyDown { keycode, scancode, keymod, repeat, .. } => {
+                keyboard::keystroke(keycode, scancode, keymod).map(|(stroke, alias)| {
+                    // A key that came in before its text box showed brings no text of its own.
+                    if let (Key::Char(letter), false) = (stroke.key, self.is_typing || stroke.ctrl) {
+                        self.queued = Some((
+                            Input::Text(
+                                if stroke.shift { letter.to_ascii_uppercase() } else { letter }.into(),
+                            ),
+                            time_ms,
+                        ));
+                    }
+                    Input::Key { stroke, alias, repeat }
+                })
             }
             Event::MouseWheel { precise_x, precise_y, .. } => {
                 let pixels = |notches: f32, rest: &mut f32| {
@@ -124,8 +153,6 @@ impl Pump {
                 let [across, down] = &mut self.wheel_rest;
                 Some(Input::Wheel { by: Pos::new(pixels(precise_x, across), -pixels(precise_y, down)), held })
             }
-            Event::TextInput { text, .. } => Some(Input::Text(text)),
-            Event::DropFile { filename, .. } => Some(Input::Dropped(filename.into())),
             Event::Window { window_id, win_event, .. } => windows.input_of(window_id, win_event)?,
             Event::Quit { .. } => Some(Input::Closed(WindowId::Game)),
             _ => None,
@@ -137,31 +164,4 @@ impl Pump {
 /// SDL reports a finger as a mouse with this id.
 fn is_touch(event: &Event) -> bool {
     matches!(event, Event::MouseButtonDown { which: u32::MAX, .. })
-}
-
-fn keystroke(code: Keycode, modifiers: Mod) -> Option<Keystroke> {
-    let number = code.into_i32();
-    let function = number.wrapping_sub(Keycode::F1.into_i32());
-    let key = match code {
-        Keycode::RETURN | Keycode::KP_ENTER => Key::Enter,
-        Keycode::ESCAPE => Key::Escape,
-        Keycode::TAB => Key::Tab,
-        Keycode::BACKSPACE => Key::Backspace,
-        Keycode::DELETE => Key::Delete,
-        Keycode::LEFT => Key::Left,
-        Keycode::RIGHT => Key::Right,
-        Keycode::UP => Key::Up,
-        Keycode::DOWN => Key::Down,
-        Keycode::HOME => Key::Home,
-        Keycode::END => Key::End,
-        Keycode::PAGEUP => Key::PageUp,
-        Keycode::PAGEDOWN => Key::PageDown,
-        Keycode::KP_PLUS => Key::Char('+'),
-        Keycode::KP_MINUS => Key::Char('-'),
-        _ if (0..12).contains(&function) => Key::Function(function as u8 + 1),
-        _ => Key::Char(char::from_u32(number as u32).filter(|character| !character.is_control())?),
-    };
-    // The right Alt key is left out: on many keyboards it types characters.
-    let alt = modifiers.contains(Mod::LALTMOD) || (key == Key::Enter && modifiers.contains(Mod::RALTMOD));
-    Some(Keystroke { key, ctrl: modifiers.intersects(CTRL), alt, shift: modifiers.intersects(SHIFT) })
 }

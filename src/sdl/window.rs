@@ -23,6 +23,8 @@ pub struct Window {
     opened_at: Option<Pos>,
     /// How far the game itself has moved the window since.
     nudged: Pos,
+    /// Where it was last pushed to so as to stay on the screen, and how far that is from its own place.
+    pushed: Option<(Pos, Pos)>,
     /// What was last asked for, in the platform's units. It is never asked for twice.
     size: Size,
     /// How much of that is a side panel at the left.
@@ -70,6 +72,7 @@ impl Window {
             unplaced: fullscreen,
             opened_at: None,
             nudged: Pos::default(),
+            pushed: None,
             size,
             lead: 0,
             fullscreen,
@@ -214,10 +217,12 @@ impl Window {
         } else {
             from + shift
         };
+        let back = self.pushed.filter(|&(at, _)| at == from).map_or(Pos::default(), |(_, by)| by);
         let to = match is_panel_alone {
             true => Pos::new(display::keep_within(usable, size, 0, wish).x, wish.y),
-            false => display::keep_within(usable, size, width - lead - trail, wish),
+            false => display::keep_within(usable, size, width - lead - trail, wish - back),
         };
+        self.pushed = Some((to, to - wish + back));
         if to != from {
             self.renderer.window_mut().set_position(WindowPos::Positioned(to.x), WindowPos::Positioned(to.y));
             self.nudged = self.nudged + to - from - shift;

@@ -27,38 +27,68 @@ impl Folders {
     }
 }
 
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
 }
 
-/// After a crash there is the old file or the new one, never half of either.
-pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Through a link, it is the file linked to that changes.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let temporary = with_suffix(&path, &format!(".{}.tmp", std::process::id()));
+/// Writes a file beside `path`, has `publish` give it its name, and leaves nothing else behind.
+fn by_way_of_a_copy(
+    path: &Path,
+    bytes: &[u8],
+    publish: impl FnOnce(&Path) -> io::Result<()>,
+) -> io::Result<()> {
+    let temporary = with_suffix(path, &format!(".{}.tmp", std::process::id()));
     let write = || {
         let mut file = File::create(&temporary)?;
+        if let Ok(old) = fs::metadata(path) {
+            file.set_permissions(old.permissions())?;
+        }
         file.write_all(bytes)?;
-        file.sync_all()?;
-        // Some file systems of Windows will not rename a file that is open.
-        drop(file);
-        fs::rename(&temporary, &path)
+        file.sync_all()
     };
-    write().inspect_err(|_| drop(fs::remove_file(&temporary)))
+    // The file is closed by then, as some file systems of Windows will not rename one that is open.
+    let outcome = write().and_then(|()| publish(&temporary));
+    drop(fs::remove_file(&temporary));
+    outcome
+}
+
+/// What a path stands for in the end, even if that is not there yet.
+pub fn behind_links(path: &Path) -> PathBuf {
+    let next = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
+    std::iter::successors(Some(path.to_path_buf()), next).take(40).last().expect("it starts with one")
+}
+
+/// After a crash there is the old file or the new one, never half of either. The file keeps its mode,
+/// and a link to it stays a link.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = behind_links(path);
+    by_way_of_a_copy(&path, bytes, |copy| fs::rename(copy, &path))
 }
 
 /// As [`replace`], but fails if the name is taken, even by another process a moment before.
 pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    File::create_new(path)?;
-    replace(path, bytes).inspect_err(|_| drop(fs::remove_file(path)))
+    if path.symlink_metadata().is_ok() {
+        return Err(io::ErrorKind::AlreadyExists.into());
+    }
+    // Not every file system has hard links.
+    by_way_of_a_copy(path, bytes, |copy| {
+        fs::hard_link(copy, path)
+            .or_else(|_| File::create_new(path).map(drop).and_then(|()| fs::rename(copy, path)))
+    })
 }
 
-/// Moves a damaged file to a name that is not taken, and returns that name.
+/// A name for a damaged file that is not taken.
+pub fn aside_name(path: &Path) -> PathBuf {
+    (1..)
+        .map(|number| with_suffix(path, &format!(".damaged-{number}")))
+        .find(|name| !name.exists())
+        .expect("the names never run out")
+}
+
+/// Moves a damaged file out of the way, and returns its new name.
 pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..).map(|number| with_suffix(path, &format!(".damaged-{number}")));
-    let aside = names.find(|name| !name.exists()).expect("the names never run out");
-    fs::rename(path, &aside)?;
-    Ok(aside)
+    let aside = aside_name(path);
+    fs::rename(path, &aside).map(|()| aside)
 }

@@ -20,42 +20,71 @@ pub struct Journal {
     file: File,
     path: PathBuf,
     saved_events: usize,
+    /// Up to the end of the last whole frame.
+    length: u64,
 }
 
 impl Journal {
-    pub fn begin(folders: &Folders, replay: &Replay) -> io::Result<Self> {
+    fn begin(folders: &Folders, replay: &Replay) -> io::Result<Self> {
         let folder = folders.data.join(FOLDER);
         fs::create_dir_all(&folder)?;
         let path = folder.join(format!("{:016x}.{EXTENSION}", fresh_seed()));
         let mut file = File::create_new(&path)?;
         // Nobody else locks a new file before there is a game in it, so this lock comes first.
-        let locked = file.try_lock().map_err(io::Error::from);
-        locked
-            .and_then(|()| file.write_all(&native::encode(replay)))
-            .inspect_err(|_| drop(fs::remove_file(&path)))?;
-        Ok(Self { file, path, saved_events: replay.events.len() })
+        let (locked, bytes) = (file.try_lock().map_err(io::Error::from), native::encode(replay));
+        locked.and_then(|()| file.write_all(&bytes)).inspect_err(|_| drop(fs::remove_file(&path)))?;
+        Ok(Self { file, path, saved_events: replay.events.len(), length: bytes.len() as u64 })
     }
 
     /// Adds the new events and the tags. One write outlasts the process, and waits for no disk.
-    /// After a failure the file ends in a torn frame, so nothing more may be added.
-    pub fn append(&mut self, replay: &Replay) -> io::Result<()> {
-        self.file.write_all(&native::encode_progress(replay, self.saved_events))?;
-        self.saved_events = replay.events.len();
+    /// What a failed write has left is cut off, so it can be tried again.
+    fn append(&mut self, replay: &Replay) -> io::Result<()> {
+        let frame = native::encode_progress(replay, self.saved_events);
+        if let Err(error) = self.file.write_all(&frame) {
+            self.file.set_len(self.length).and_then(|()| self.file.seek(SeekFrom::Start(self.length)))?;
+            return Err(error);
+        }
+        (self.saved_events, self.length) = (replay.events.len(), self.length + frame.len() as u64);
         Ok(())
+    }
+
+    /// Brings a game's journal up to date, or begins one.
+    pub fn save(journal: &mut Option<Self>, folders: &Folders, replay: &Replay) -> io::Result<()> {
+        match journal {
+            Some(journal) => journal.append(replay),
+            None => Self::begin(folders, replay).map(|begun| *journal = Some(begun)),
+        }
+    }
+
+    /// Whether it has all of a game's events.
+    pub fn has_all_of(&self, replay: &Replay) -> bool {
+        self.saved_events == replay.events.len()
     }
 
     pub fn any(folders: &Folders) -> bool {
         !newest_first(folders).is_empty()
     }
 
-    /// The newest game that is neither over nor live in another window.
-    pub fn take_unfinished(folders: &Folders) -> Option<(Replay, Self)> {
-        newest_first(folders).into_iter().find_map(|path| Self::take(path, |replay| !is_over(replay)))
+    /// The newest game that `fits`, and is neither over nor live in another window.
+    pub fn take_unfinished(folders: &Folders, fits: impl Fn(&Replay) -> bool) -> Option<(Replay, Self)> {
+        newest_first(folders)
+            .into_iter()
+            .find_map(|path| Self::take(path, |replay| fits(replay) && !is_over(replay)))
     }
 
-    /// The games that are over, and that no window is about to store. The oldest comes first.
-    pub(super) fn take_finished(folders: &Folders) -> impl Iterator<Item = (Replay, Self)> + use<> {
-        newest_first(folders).into_iter().rev().filter_map(|path| Self::take(path, is_over))
+    /// Of the games that no window has: the newest unfinished one with its id, which is left for the
+    /// next start, and all the others from the oldest on.
+    pub(super) fn survey(
+        folders: &Folders,
+    ) -> (Option<(Replay, String)>, impl Iterator<Item = (Replay, Self)> + use<>) {
+        let paths = newest_first(folders);
+        let waiting = Self::take_unfinished(folders, |_| true);
+        let spared = waiting.as_ref().map(|(_, journal)| journal.path.clone());
+        let others = paths.into_iter().rev().filter(move |path| Some(path) != spared.as_ref());
+        (
+            waiting.map(|(replay, journal)| (replay, journal.id())),
+            others.filter_map(|path| Self::take(path, |_| true)),
+        )
     }
 
     /// Moves the files that no game can be read from out of the way, and returns their new names.
@@ -85,7 +114,7 @@ impl Journal {
 
     /// Looks before it locks, since even a brief lock on an unwanted game would hide that game from
     /// a process that does want it.
-    fn take(path: PathBuf, is_wanted: fn(&Replay) -> bool) -> Option<(Replay, Self)> {
+    fn take(path: PathBuf, is_wanted: impl Fn(&Replay) -> bool) -> Option<(Replay, Self)> {
         let bytes = fs::read(&path).ok()?;
         let (replay, length) = native::decode(&bytes).ok().filter(|(replay, _)| is_wanted(replay))?;
         let mut file = lock_unchanged(&path, bytes.len())?;
@@ -94,7 +123,7 @@ impl Journal {
         }
         file.seek(SeekFrom::End(0)).ok()?;
         let saved_events = replay.events.len();
-        Some((replay, Self { file, path, saved_events }))
+        Some((replay, Self { file, path, saved_events, length: length as u64 }))
     }
 }
 

@@ -1,9 +1,8 @@
 //! `history:ID`, which names a stored game wherever a file can be named.
 
-use super::{Folders, History};
+use super::{Folders, History, Mended};
 use crate::formats::{Contents, read_contents};
-use crate::model::Replay;
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use std::path::Path;
 
 const PREFIX: &str = "history:";
@@ -14,22 +13,11 @@ pub fn address(id: i64) -> String {
 }
 
 /// Reads a stored game or a file. The caller adds `path` to an error.
-pub fn load(path: &Path, data_dir: Option<&Path>) -> Result<Contents> {
-    Ok(match load_stored(path, data_dir)? {
-        Some(replay) => Contents::Replay(replay),
-        None => read_contents(path)?,
-    })
-}
-
-/// `None` if `path` is not the address of a stored game.
-fn load_stored(path: &Path, data_dir: Option<&Path>) -> Result<Option<Replay>> {
+pub fn load(path: &Path, data_dir: Option<&Path>, told: &dyn Fn(Mended)) -> Result<Contents> {
     let Some(id) = path.to_str().and_then(|name| name.strip_prefix(PREFIX)?.parse().ok()) else {
-        return Ok(None);
+        return Ok(read_contents(path)?);
     };
     let folders = Folders::find(data_dir.map(Path::to_path_buf))?;
     ensure!(History::exists(&folders), "there is no history in {}", folders.data.display());
-    match History::open(&folders)? {
-        (history, None) => history.replay(id).map(Some),
-        (_, Some(notice)) => bail!(notice),
-    }
+    History::new(&folders, told).replay(id).map(Contents::Replay)
 }

@@ -15,8 +15,8 @@ mod settings_file;
 
 pub use export::export;
 pub use files::{Folders, create, replace};
-pub use history::{Added, Entry, History, Listing, Page, Query, Sort, Statistics, Summary};
-pub use import::{Tally, import};
+pub use history::{Added, Entry, History, Listing, Mended, Page, Query, Rescued, Sort, Statistics, Summary};
+pub use import::{Tally, import, is_a_history};
 pub use journal::Journal;
 pub use load::{address, load};
 pub use settings::{MAX_NAME, MAX_SCALE, NO_NAME, Settings, Switch};

@@ -6,7 +6,7 @@ use super::{Button, Change, Held, Key, Keystroke, Node, Pointer, Pointing, Pos, 
 
 pub struct Form<I> {
     pointing: Pointing<I>,
-    /// Until it is first moved, the first control has it.
+    /// Until it is first moved, the first control has it, or the default one if all are buttons.
     focus: Option<I>,
     caret: Caret,
     dropped: Option<Dropped<I>>,
@@ -43,7 +43,10 @@ impl<I: Copy + PartialEq> Form<I> {
 
     fn focused<'t>(&self, tree: &'t Node<I>) -> Option<&'t Node<I>> {
         let controls = || tree.walk().filter(takes_focus);
-        controls().find(|node| node.id == self.focus).or_else(|| controls().next())
+        controls().find(|node| node.id == self.focus).or_else(|| {
+            let only_buttons = controls().all(|node| matches!(node.role, Role::Button(_)));
+            controls().find(|node| only_buttons && node.state.default).or_else(|| controls().next())
+        })
     }
 
     /// The button that Enter presses.

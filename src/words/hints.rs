@@ -8,11 +8,14 @@ pub const NO_LAYOUT: &str = "No layout of mines fits this position.";
 pub const AUTOPLAYING: &str = "The solver is playing. Click any cell to take the game back.";
 pub const OFFER: &str = "Hint shows a safe cell, and why it is safe. Odds shows each cell's chance of a mine.\nA game that uses either sets no record.";
 
-/// What the odds on the field mean. `elsewhere` is the risk of the cells that touch no number.
-pub fn odds(elsewhere: Option<f64>, exact: bool) -> String {
+pub fn elsewhere(risk: f64) -> String {
+    format!("All other cells: {}%", percent(risk))
+}
+
+/// What the odds on the field mean.
+pub fn odds(exact: bool) -> String {
     let kind = if exact { "Each figure is the chance" } else { "Each figure is an estimate of the chance" };
-    let rest = elsewhere.map_or(String::new(), |risk| format!("\nAll other cells: {}%", percent(risk)));
-    format!("{kind} of a mine, in per cent.{rest}")
+    format!("{kind} of a mine, in per cent. A flag with a ? may be wrong.")
 }
 
 fn mines(count: usize) -> String {

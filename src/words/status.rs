@@ -2,6 +2,7 @@
 
 use super::{count, seconds};
 use crate::model::{Outcome, Tags};
+use crate::store::NO_NAME;
 
 pub const DEALING: &str = "Dealing...";
 pub const PAUSED_FIELD: &str = "Paused";
@@ -26,7 +27,10 @@ pub fn ending(outcome: Outcome, time_ms: u32, tags: Tags) -> String {
 }
 
 pub fn replay_by(player: &str) -> String {
-    format!("Replay {}", player.replace(char::is_control, " ")).trim().into()
+    match player.replace(char::is_control, " ").trim() {
+        "" | NO_NAME => "Replay".into(),
+        player => format!("Replay by {player}"),
+    }
 }
 
 pub fn time(ms: u32) -> String {

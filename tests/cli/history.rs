@@ -6,14 +6,14 @@ use std::fs;
 use std::path::PathBuf;
 
 impl Folder {
-    fn file(&self, name: &str) -> PathBuf {
+    pub fn file(&self, name: &str) -> PathBuf {
         let path = self.0.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         path
     }
 
     /// Writes a game that is won in two clicks.
-    fn win(&self, name: &str, player: &str, seconds: u32) {
+    pub fn win(&self, name: &str, player: &str, seconds: u32) {
         let head =
             format!("Player: {player}\nWidth: 3\nHeight: 3\nMines: 1\nBoard:\n*00\n000\n000\nEvents:\n");
         let first = "0.00 lc 2 2 (24 24)\n0.00 lr 2 2 (24 24)\n";
@@ -47,7 +47,7 @@ fn folders_are_searched_and_a_bad_file_stops_nothing() {
     let first = folder.run("import games missing.evf --json");
     first.fails(1, "broken.avf: ");
     first.fails(1, "missing.evf: ");
-    assert_eq!(first.out, "{\"added\":2,\"duplicates\":1,\"failed\":2}\n");
+    assert_eq!(first.out, "{\"added\":2,\"duplicates\":1,\"failed\":2,\"passed_over\":3}\n");
     assert_eq!(folder.run("import games/a.rawvf").ok(), "Games added: 0. Already in the history: 1.\n");
     let games = folder.run("history --json").json();
     let fields = ["id", "replay", "imported", "player", "outcome", "time_ms"].map(|name| &games[1][name]);
@@ -72,7 +72,8 @@ fn a_damaged_history_is_reported_and_a_newer_one_refused() {
     let folder = Folder::new();
     let database = folder.file("data/history.sqlite");
     fs::write(&database, "not a database").unwrap();
-    folder.run("history").fails(1, "set aside as");
+    let mending = folder.run("history");
+    assert!(mending.err.contains("None could be read. The damaged file was set aside as"), "{}", mending.err);
     rusqlite::Connection::open(database).unwrap().pragma_update(None, "user_version", 99).unwrap();
     folder.run("history").fails(1, "history.sqlite: it comes from a newer version");
 }

@@ -3,6 +3,8 @@
 mod autoplay;
 mod convert;
 mod desktop;
+mod faults;
+mod foreign;
 mod generate;
 mod history;
 mod inspect;
@@ -66,6 +68,15 @@ impl Folder {
         Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
     }
 
+    /// A fresh folder with a copy of each of the hand-made cases.
+    fn with_cases() -> Self {
+        let folder = Self::new();
+        for file in std::fs::read_dir(sample("cases")).unwrap().flatten() {
+            std::fs::copy(file.path(), folder.0.path().join(file.file_name())).unwrap();
+        }
+        folder
+    }
+
     fn run(&self, args: &str) -> Run {
         self.feed(args, "")
     }
@@ -79,6 +90,11 @@ fn shared(name: &str) -> Option<std::path::PathBuf> {
         std::io::stderr().write_all(format!("SKIPPED: ../shared/{name} is absent\n").as_bytes()).unwrap();
     }
     path.exists().then_some(path)
+}
+
+/// A file that is kept with the tests.
+fn sample(name: &str) -> String {
+    format!("{}/tests/{name}", env!("CARGO_MANIFEST_DIR"))
 }
 
 fn run(args: &str) -> Run {

@@ -122,7 +122,7 @@ fn a_mistyped_position_is_never_passed_over_as_remarks() {
         ("19HH\n", "line 5: '9' is not a cell"),
         ("\n30x16", "line 6: a header has"),
         ("\n2x1\n1H\n", "line 6: a header has"),
-        ("\n1H?H\n11?H\n\n2x1x1\n1H\n", "line 6: '?' is not a cell"),
+        ("\n1H#H\n11#H\n\n2x1x1\n1H\n", "line 6: '#' is not a cell"),
     ] {
         Folder::new().feed("solve - --json", format!("{EXAMPLE}{after}")).fails(1, message);
     }

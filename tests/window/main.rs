@@ -4,8 +4,10 @@
 mod boards;
 mod classic;
 mod coach;
+mod faults;
 mod harness;
 mod identity;
+mod keyboards;
 mod placement;
 mod players;
 mod records;

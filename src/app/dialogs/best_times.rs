@@ -79,7 +79,7 @@ impl Dialog for BestTimes {
 
     fn collect(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
         let (archive, rules) = (&cx.services.archive, self.rules);
-        if self.asked.replace(archive.revision) != Some(archive.revision) {
+        if self.asked.replace(archive.revision()) != Some(archive.revision()) {
             self.times.renew(archive.query(move |history| {
                 Level::ALL.iter().map(|level| history.best_time(level.spec(), rules)).collect()
             }));

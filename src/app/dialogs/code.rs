@@ -7,7 +7,7 @@ use crate::ui::{Change, Font, Node, Size};
 use crate::words::notices;
 
 const WIDTH: i32 = 340;
-const LONGEST: usize = 80;
+const LONGEST: usize = 2000;
 
 pub struct Code {
     typed: String,
@@ -52,7 +52,7 @@ impl Dialog for Code {
             self.typed = typed;
             return Then::Stay;
         }
-        self.fault = (part == Part::Ok).then(|| cx.deal_code(&self.typed).err()).flatten();
+        self.fault = (part == Part::Ok).then(|| cx.open_text(&self.typed).err()).flatten();
         if self.fault.is_some() { Then::Focus(Part::Code) } else { Then::Close }
     }
 }

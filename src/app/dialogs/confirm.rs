@@ -5,7 +5,7 @@ use super::notice::message;
 use crate::app::context::Context;
 use crate::app::request::Request;
 use crate::ui::arrange::{GAP, row};
-use crate::ui::{Change, Node, Size};
+use crate::ui::{Change, Node, Size, Sprite};
 
 pub struct Confirm {
     pub question: String,
@@ -22,8 +22,9 @@ impl Dialog for Confirm {
 
     fn view(&self, _: Size) -> Node<bool> {
         message(
+            Sprite::Notice,
             &self.question,
-            row(GAP, [Node::button(false, "&No").by_default(), Node::button(true, "&Yes")]),
+            row(GAP, [Node::button(true, "&Yes"), Node::button(false, "&No").by_default()]),
         )
     }
 

@@ -3,7 +3,7 @@
 use super::dialog::{Dialog, Manner, Then};
 use crate::app::command::Command;
 use crate::app::context::Context;
-use crate::app::request::Request;
+use crate::app::request::{Request, Topic};
 use crate::app::services::{self, Record};
 use crate::app::start::{Entrance, Start};
 use crate::model::{Level, Outcome};
@@ -136,11 +136,13 @@ impl History {
         else {
             return;
         };
-        let folder = archive.folders().data.join("exports");
+        let folder = archive.folders.data.join("exports");
         self.errand = archive.query(move |history| {
             let replay = history.replay(id)?;
             Ok(match part {
-                Part::Export => Request::tell(notices::exported(&store::export(&replay, &folder)?)),
+                Part::Export => {
+                    Request::Open(Topic::News(notices::exported(&store::export(&replay, &folder)?)))
+                }
                 _ => Request::Show(Start::Replay(Record::of(replay), Entrance::History)),
             })
         });
@@ -231,7 +233,7 @@ impl Dialog for History {
         self.position =
             self.page().map_or(self.position, |(page, _)| self.position.within(page.total, rows_in(size)));
         let (query, archive) = (self.query(size), &cx.services.archive);
-        if self.asked.replace((query, archive.revision)) != Some((query, archive.revision)) {
+        if self.asked.replace((query, archive.revision())) != Some((query, archive.revision())) {
             self.page.renew(archive.query(move |history| Ok((history.page(&query)?, TimeZone::system()))));
         }
         let Some(request) = self.errand.receive().map(|answer| answer.unwrap_or_else(Request::tell)) else {

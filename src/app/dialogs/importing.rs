@@ -2,6 +2,7 @@
 
 use super::dialog::{Dialog, Then};
 use crate::app::context::Context;
+use crate::app::request::Topic;
 use crate::app::services::Pending;
 use crate::store::{History, import};
 use crate::ui::arrange::{GAP, centred, column};
@@ -17,24 +18,33 @@ pub struct Importing {
     /// How many files are done, of how many.
     progress: (usize, usize),
     reports: Receiver<(usize, usize)>,
-    outcome: Pending<String>,
+    outcome: Pending<Topic>,
 }
 
 impl Importing {
     pub fn new(path: PathBuf, cx: &Context) -> Self {
         let ((report, reports), files) = (channel(), &cx.services.files);
-        let (folders, wake) = (cx.services.archive.folders().clone(), files.wake.clone());
+        let (archive, wake) = (cx.services.archive.clone(), files.wake.clone());
         let outcome = files.ask(move |_| {
             let mut first_fault = None;
             let progress = |done, total| {
-                report.send((done, total)).map_or(ControlFlow::Break(()), |()| ControlFlow::Continue(wake()))
+                let is_heard = report.send((done, total)).inspect(|()| wake()).is_ok();
+                if is_heard { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             };
             let note = |fault| _ = first_fault.get_or_insert(notices::fault(&fault));
-            let tally =
-                History::open(&folders).and_then(|(history, _)| import(&history, &[path], note, progress));
+            let tally = import(
+                &History::new(&archive.folders, &|mended| archive.tell_of_mending(mended)),
+                &[path],
+                note,
+                progress,
+            );
+            archive.note_change();
             tally.map_or_else(
-                |error| notices::fault(&error),
-                |tally| notices::imported(&tally, first_fault.as_deref()),
+                |error| Topic::Notice(notices::fault(&error)),
+                |tally| {
+                    let topic = if tally.failed > 0 { Topic::Notice } else { Topic::News };
+                    topic(notices::imported(&tally, first_fault.as_deref()))
+                },
             )
         });
         Self { progress: (0, 0), reports, outcome }
@@ -61,16 +71,14 @@ impl Dialog for Importing {
         )
     }
 
-    fn update(&mut self, (): (), _: Change, _: Size, cx: &mut Context) -> Then<()> {
-        cx.services.archive.revision += 1;
+    fn update(&mut self, (): (), _: Change, _: Size, _: &mut Context) -> Then<()> {
         Then::Close
     }
 
     fn collect(&mut self, _: Size, cx: &mut Context) -> Then<()> {
         self.progress = self.reports.try_iter().last().unwrap_or(self.progress);
         let Some(outcome) = self.outcome.receive() else { return Then::Stay };
-        cx.services.archive.revision += 1;
-        cx.tell(outcome);
+        cx.open(outcome);
         Then::Close
     }
 }

@@ -20,6 +20,7 @@ pub use open::{Event, Shown};
 
 use super::context::Context;
 use super::request::Topic;
+use crate::ui::Sprite;
 use open::shown;
 
 pub fn open(topic: Topic, cx: &Context) -> Box<dyn Shown> {
@@ -34,7 +35,8 @@ pub fn open(topic: Topic, cx: &Context) -> Box<dyn Shown> {
         Topic::Import => shown(file::Chooser::new(file::Purpose::Import, cx)),
         Topic::Importing(path) => shown(importing::Importing::new(path, cx)),
         Topic::Name(game) => shown(name::Name { game, name: cx.settings().name.clone() }),
-        Topic::Notice(text) => shown(notice::Notice::new(text)),
+        Topic::News(text) => shown(notice::Notice::new(Sprite::News, text)),
+        Topic::Notice(text) => shown(notice::Notice::new(Sprite::Notice, text)),
         Topic::OpenFile => shown(file::Chooser::new(file::Purpose::Open, cx)),
         Topic::Options => shown(options::Options::new(cx.settings())),
         Topic::Statistics(spec) => shown(statistics::Statistics::new(spec, cx)),

@@ -47,11 +47,11 @@ impl Statistics {
     }
 
     fn ask(&mut self, cx: &Context) {
-        let ((spec, rules), mut all) = (self.category, self.categories());
+        let ((spec, rules), known) = (self.category, self.categories());
         self.answer.renew(cx.services.archive.query(move |history| {
             let played = history.categories()?;
-            all.retain(|category| !played.contains(category));
-            Ok(([all, played].concat(), history.statistics(spec, rules)?))
+            let unplayed = known.iter().copied().filter(|category| !played.contains(category)).collect();
+            Ok(([unplayed, played].concat(), history.statistics(spec, rules)?))
         }));
     }
 

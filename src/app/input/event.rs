@@ -2,7 +2,7 @@
 
 use crate::app::frame::WindowId;
 use crate::app::layout::Desktop;
-use crate::ui::{Held, Keystroke, Pointer, Pos, Size};
+use crate::ui::{Held, Key, Keystroke, Pointer, Pos, Size};
 use std::path::PathBuf;
 
 /// How far one notch of the wheel scrolls, in the board's pixels.
@@ -24,6 +24,8 @@ pub enum Input {
     },
     Key {
         stroke: Keystroke,
+        /// What else the key is on this keyboard, such as a Cyrillic letter in the place of a Latin one.
+        alias: Option<Key>,
         repeat: bool,
     },
     Text(String),

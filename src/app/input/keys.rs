@@ -24,8 +24,22 @@ pub const FIXED: [(Key, Command); 11] = [
 ];
 
 /// What a key may mean, the likeliest first. `page` is how many rows of cells show.
-pub fn commands(keys: &Keys, stroke: Keystroke, page: i32) -> impl Iterator<Item = Command> {
-    let bound = |stroke| keys.binding(stroke).map(Command::of);
+pub fn commands(
+    keys: &Keys,
+    stroke: Keystroke,
+    alias: Option<Key>,
+    page: i32,
+) -> impl Iterator<Item = Command> {
+    // A letter of another script is bound only by the player's own choice, and so comes first.
+    let own = alias.filter(|key| matches!(key, Key::Char(letter) if !letter.is_ascii()));
+    let readings = [own, Some(stroke.key), alias];
+    let bound = |stroke| {
+        readings
+            .into_iter()
+            .flatten()
+            .find_map(|key| keys.binding(Keystroke { key, ..stroke }))
+            .map(Command::of)
+    };
     let fixed = FIXED.into_iter().filter(move |&(key, _)| stroke == key.into()).map(|(_, command)| command);
     let (closing, in_replay): (Vec<_>, Vec<_>) = fixed.partition(|&command| command == Command::Close);
     // On many keyboards a symbol takes Shift.

@@ -136,9 +136,9 @@ impl Aids {
                     .extend(self.hint().map(|hint| Passage::new(Command::Hint.name(), hints::hint(hint))));
                 if self.odds {
                     scene.marks.splice(0..0, marks::of_odds(odds, field, look));
-                    scene
-                        .advice
-                        .push(Passage::new(Command::Odds.name(), hints::odds(*elsewhere, odds.is_exact())));
+                    scene.advice.push(Passage::new(Command::Odds.name(), hints::odds(odds.is_exact())));
+                    // At the top, so that it shows however long the rest is.
+                    scene.advice.splice(0..0, elsewhere.map(|risk| Passage::new("", hints::elsewhere(risk))));
                 }
                 scene.marks.extend(self.hint().into_iter().flat_map(|hint| marks::of_hint(hint, look)));
             }

@@ -2,26 +2,32 @@
 
 use crate::app::command::Command;
 use crate::app::context::Context;
-use crate::app::request::{Effect, Request};
+use crate::app::request::{Effect, Request, Topic};
 use crate::app::services::Record;
 use crate::app::start::{Entrance, Origin, Start};
+use crate::formats::link;
 use crate::model::Replay;
 use crate::words::notices;
 use std::sync::Arc;
 
-pub const COMMANDS: [Command; 4] = [Command::Replay, Command::Review, Command::SameBoard, Command::CopyCode];
+pub const COMMANDS: [Command; 5] =
+    [Command::Replay, Command::Review, Command::SameBoard, Command::CopyCode, Command::CopyLink];
 
 pub fn take(record: &Arc<Record>, command: Command, cx: &mut Context) {
     match command {
         Command::Replay => cx.show(Start::Replay(record.clone(), Entrance::Beginning)),
         Command::Review => cx.show(Start::Replay(record.clone(), Entrance::Review)),
         Command::SameBoard => cx.show(Start::Game(Origin::Known(record.replay.layout.clone()))),
+        Command::CopyLink => {
+            cx.ask(Request::Effect(Effect::Copy(link(&record.replay.layout))));
+            cx.open(Topic::News(notices::LINK_COPIED.into()));
+        }
         Command::CopyCode => match record.replay.recipe {
             None => cx.tell(notices::NOT_DEALT_HERE),
             Some(recipe) if !recipe.lasts() => cx.tell(notices::NO_LASTING_CODE),
             Some(recipe) => {
                 cx.ask(Request::Effect(Effect::Copy(recipe.to_string())));
-                cx.tell(notices::code_copied(recipe));
+                cx.open(Topic::News(notices::code_copied(recipe)));
             }
         },
         _ => {}

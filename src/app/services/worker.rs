@@ -4,6 +4,7 @@ use crate::solver::Cancel;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, OnceLock};
 use std::thread;
+use std::time::Duration;
 
 /// Ends the window's wait for input, so that answers are collected.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -44,12 +45,12 @@ impl Worker {
         pending
     }
 
-    /// Waits for the jobs that it has been given.
-    pub fn finish(&self) {
+    /// Waits, for at most `patience`, for the jobs that it has been given.
+    pub fn finish(&self, patience: Duration) {
         if self.jobs.get().is_some() {
             let (done, finished) = channel::<()>();
             self.tell(move || drop(done));
-            _ = finished.recv();
+            _ = finished.recv_timeout(patience);
         }
     }
 }

@@ -58,14 +58,14 @@ impl<'a> Session<'a> {
                 pointer::pointer(showing, controls, window, (pointer, pos, held))
             }
             Input::Wheel { by, held } => pointer::wheel(showing, controls, by, held),
-            Input::Key { stroke, repeat } => self.key(stroke, repeat),
+            Input::Key { stroke, alias, repeat } => self.key(stroke, alias, repeat),
             Input::Text(_) if std::mem::take(&mut self.key_was_command) => {}
             Input::Text(text) => shell.dialogs.handle(Event::Text(&text), &mut shell.cx),
             Input::Pasted(text) if !shell.dialogs.is_empty() => {
                 shell.dialogs.handle(Event::Text(text.trim()), &mut shell.cx)
             }
             Input::Pasted(text) => {
-                if let Err(fault) = shell.cx.deal_code(&text) {
+                if let Err(fault) = shell.cx.open_text(&text) {
                     shell.cx.open(Topic::Code {
                         fault: Some(fault).filter(|_| !text.trim().is_empty()),
                         typed: text,
@@ -80,12 +80,16 @@ impl<'a> Session<'a> {
                         && desktop.window == shell.arrangement.desktop.window
                         && !shell.arrangement.fullscreen
                 });
+                let moved_by = desktop.bounds.corner() - shell.arrangement.desktop.bounds.corner();
+                shell.viewport.pointer = shell.viewport.pointer.map(|pos| pos + moved_by);
                 shell.arrangement.desktop = desktop;
             }
             Input::Resized(WindowId::Dialog(depth), size) => {
                 shell.dialogs.resize(depth, size, &shell.layout(), &mut shell.cx)
             }
-            Input::Resized(_, size) => shell.arrangement.resized = Some(size),
+            Input::Resized(_, size) => {
+                (shell.arrangement.resized, shell.viewport.holds_size) = (Some(size), false)
+            }
             Input::Closed(WindowId::Dialog(depth)) => shell.dialogs.close_from(depth),
             Input::Closed(_) => shell.next = Some(Next::Quit),
             Input::PointerLeft => {
@@ -102,14 +106,14 @@ impl<'a> Session<'a> {
         }
     }
 
-    fn key(&mut self, stroke: Keystroke, repeat: bool) {
+    fn key(&mut self, stroke: Keystroke, alias: Option<Key>, repeat: bool) {
         self.controls.hide_tip();
         let showing = &mut self.showing;
         let (has_dialog, is_function) =
             (!showing.shell.dialogs.is_empty(), matches!(stroke.key, Key::Function(_)));
-        self.key_was_command = !has_dialog || stroke.alt;
+        self.key_was_command = !showing.shell.dialogs.is_typing() || stroke.alt;
         let page = showing.shell.layout().chrome.field().h / CELL_PIXELS;
-        let command = keys::commands(&showing.shell.cx.settings().keys, stroke, page)
+        let command = keys::commands(&showing.shell.cx.settings().keys, stroke, alias, page)
             .find(|&command| showing.offers(command) != Offer::No)
             .filter(|&command| !repeat || keys::repeats(command));
         let shell = &mut showing.shell;
@@ -154,9 +158,7 @@ impl<'a> Session<'a> {
     pub fn frame(&self) -> Frame {
         let (shell, layout) = (&self.showing.shell, self.showing.shell.layout());
         let mut scene = self.showing.scene(&layout);
-        // With no status bar to say so, the title does.
-        let trouble =
-            shell.cx.services.archive.trouble.as_ref().filter(|_| layout.chrome.status_bar().is_none());
+        let trouble = shell.cx.trouble();
         let title =
             status::title(scene.title.take().into_iter().chain(trouble.map(|_| status::NOT_SAVED.into())));
         let mut tree = self.showing.tree(&layout, scene);
@@ -205,6 +207,7 @@ impl<'a> Session<'a> {
             others,
             theme: shell.cx.settings().theme,
             fullscreen: shell.arrangement.fullscreen,
+            is_typing: shell.dialogs.is_typing(),
             panel,
         }
     }

@@ -65,6 +65,8 @@ pub fn pointer(
         viewport.hide_cursor();
     }
     match (&viewport.holder, under) {
+        // The black round a fullscreen game is no part of it.
+        (Holder::Nobody, _) if pointer != Pointer::Move && !layout.area.contains(pos) => return,
         (Holder::Nobody, Some(Part::Title(title))) if is_press => return open_menu(showing, title, false),
         (Holder::Nobody, Some(Part::Field)) if is_press && held.ctrl && layout.chrome.scrolls() => {
             viewport.holder = Holder::Board(field.scroll + pos)

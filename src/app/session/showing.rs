@@ -2,7 +2,7 @@
 
 use crate::app::command::{Command, Offer};
 use crate::app::input::Intent;
-use crate::app::layout::Layout;
+use crate::app::layout::{Arrangement, Layout};
 use crate::app::screens::{Scene, Screen};
 use crate::app::shell::Shell;
 use crate::app::view::{self, Panel, Part};
@@ -114,10 +114,16 @@ impl Showing<'_> {
             .unwrap_or(shown.centre(Size::default()));
         let (scroll, arrangement) = (shell.field(before).scroll, &mut shell.arrangement);
         if before.chrome.scrolls() && !arrangement.fullscreen && !arrangement.desktop.maximised {
-            arrangement.resized = Some(before.wish);
+            shell.viewport.holds_size |= arrangement.resized.replace(before.wish).is_none();
         }
         shell.viewport.zoom =
             Some((before.place.scale + steps).clamp(1, MAX_SCALE * arrangement.desktop.density));
+        let free = Arrangement { resized: None, ..*arrangement };
+        if shell.viewport.holds_size
+            && !free.lay_out(shell.cx.settings(), shell.spec, shell.viewport.zoom).chrome.scrolls()
+        {
+            (*arrangement, shell.viewport.holds_size) = (free, false);
+        }
         let offset = |layout: &Layout| layout.place.locate(pivot) - layout.chrome.field().corner();
         shell.viewport.scroll_to(scroll + offset(before) - offset(&shell.layout()));
     }

@@ -20,9 +20,9 @@ pub fn title_for(stroke: Keystroke) -> Option<usize> {
 
 pub fn menus(keys: &Keys, offers: impl Fn(Command) -> Offer) -> Vec<Item<Command>> {
     use Command::{
-        About, Autoplay, BestTimes, BoardOfTheDay, CopyCode, Custom, Exit, Figures, FlagMode, Fullscreen,
-        Help, Hint, History, Import, Marks, New, NoGuess, Odds, Open, Options, Paste, Pause, Replay, Review,
-        SameBoard, Statistics, StatusBar, TypeCode, Undo, Zoom,
+        About, Autoplay, BestTimes, BoardOfTheDay, CopyCode, CopyLink, Custom, Exit, Figures, FlagMode,
+        Fullscreen, Help, Hint, History, Import, Marks, New, NoGuess, Odds, Open, Options, Paste, Pause,
+        Replay, Review, SameBoard, Statistics, StatusBar, TypeCode, Undo, Zoom,
     };
     let item = |command: Command| {
         let key = command.keys(keys).next().map_or(String::new(), |key| key.to_string());
@@ -38,7 +38,11 @@ pub fn menus(keys: &Keys, offers: impl Fn(Command) -> Offer) -> Vec<Item<Command
     };
     let board = menu(
         "Bo&ard",
-        vec![items(&[Pause, FlagMode]), items(&[SameBoard, Open]), items(&[CopyCode, Paste, TypeCode])],
+        vec![
+            items(&[Pause, FlagMode]),
+            items(&[SameBoard, Open]),
+            items(&[CopyCode, CopyLink, Paste, TypeCode]),
+        ],
     );
     let view = menu(
         "&View",

@@ -10,6 +10,7 @@ use super::request::{Effect, Request, Topic};
 use super::services::Pending;
 use super::start::{Origin, Start};
 use super::viewport::Viewport;
+use crate::formats::read_text;
 use crate::model::{Boards, Spec};
 use crate::store::Switch;
 use crate::ui::Size;
@@ -41,7 +42,7 @@ pub struct Shell {
     pub dialogs: Stack,
     /// What a replay was opened over, and whether the side panel was open then.
     behind: Option<(Start, bool)>,
-    loading: Pending<anyhow::Result<Start>>,
+    loading: Pending<anyhow::Result<(Start, Option<String>)>>,
     pub effects: Vec<Effect>,
     pub next: Option<Next>,
 }
@@ -89,9 +90,7 @@ impl Shell {
             (self.viewport, self.arrangement.resized) = (Viewport::default(), None);
         }
         self.viewport.holder = Default::default();
-        if matches!(start, Start::Game(_)) {
-            self.cx.services.archive.trouble = None;
-        }
+        self.cx.journal_trouble = None;
         if start.needs_panel() {
             self.show_tab(Tab::Coach);
         }
@@ -144,7 +143,7 @@ impl Shell {
             | BestTimes | ResetScores | History | Statistics | Open | Import | Help | About | Trouble
             | Exit => false,
             Press(_) | Pause | Hint | Odds | Autoplay | Replay | Review | Undo | SameBoard | CopyCode
-            | Player(_) | Back => return None,
+            | CopyLink | Player(_) | Back => return None,
         };
         Some(Offer::switch(true, on))
     }
@@ -196,9 +195,7 @@ impl Shell {
             Command::Import => cx.open(Topic::Import),
             Command::Help => cx.open(Topic::Help),
             Command::About => cx.open(Topic::About),
-            Command::Trouble => {
-                cx.services.archive.trouble.clone().into_iter().for_each(|trouble| cx.tell(trouble))
-            }
+            Command::Trouble => cx.trouble().into_iter().for_each(|trouble| cx.tell(trouble)),
             Command::Exit => self.next = Some(Next::Quit),
             _ => {}
         }
@@ -224,8 +221,11 @@ impl Shell {
             Request::Run(command) => return Some(command),
             Request::Show(start) => self.next = Some(Next::Show(start)),
             Request::Load(path) => {
-                let data = self.cx.services.archive.folders().data.clone();
+                let data = self.cx.services.archive.folders.data.clone();
                 self.loading = self.cx.services.files.ask(move |_| Start::load(&path, Some(&data)));
+            }
+            Request::Read(text) => {
+                self.loading = self.cx.services.files.ask(move |_| Start::of(read_text(&text)?))
             }
             Request::Open(topic) => {
                 self.menu = None;
@@ -239,11 +239,14 @@ impl Shell {
 
     /// Collects what the workers have for it and for the dialogs.
     pub fn update(&mut self) {
-        while let Some(notice) = self.cx.services.archive.next_notice() {
+        while let Ok(notice) = self.cx.services.notices.try_recv() {
             self.cx.tell(notice);
         }
         match self.loading.receive() {
-            Some(Ok(start)) => self.cx.show(start),
+            Some(Ok((start, notice))) => {
+                self.cx.show(start);
+                notice.into_iter().for_each(|news| self.cx.open(Topic::News(news)));
+            }
             Some(Err(error)) => self.cx.tell(notices::fault(&error)),
             None => {}
         }
@@ -258,6 +261,8 @@ impl Shell {
         if matches!(self.behind, Some((Start::Continued(_, None), _))) {
             self.give_up_behind();
         }
-        self.cx.services.archive.finish();
+        // A query that still waits for the history goes with its dialog.
+        drop(self.dialogs);
+        self.cx.services.finish();
     }
 }

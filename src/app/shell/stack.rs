@@ -5,7 +5,7 @@ use crate::app::dialogs::{self, Event, Shown};
 use crate::app::frame::{Surface, WindowId};
 use crate::app::layout::Layout;
 use crate::app::request::Topic;
-use crate::ui::{Held, Layer, Place, Pointer, Pos, Rect, Size};
+use crate::ui::{Held, Layer, Node, Place, Pointer, Pos, Rect, Role, Size};
 use std::mem::Discriminant;
 
 struct Entry {
@@ -47,6 +47,11 @@ fn place(dialog: &dyn Shown, size: Size, layout: &Layout, screen: Rect) -> (Plac
 impl Stack {
     pub fn is_empty(&self) -> bool {
         self.open.is_empty()
+    }
+
+    pub fn is_typing(&self) -> bool {
+        let is_in_a_box = |node: &Node<()>| node.state.focused && matches!(node.role, Role::Edit(_));
+        self.open.last().is_some_and(|top| top.dialog.tree(true, 0).walk().any(is_in_a_box))
     }
 
     pub fn open(&mut self, topic: Topic, cx: &mut Context) {

@@ -84,7 +84,7 @@ fn a_position_opens_with_its_odds_and_hint() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let path = folder.path().join("study.MINE");
     std::fs::write(&path, "8x4x7\n001HHHHH\n113HHHHH\nHH2HHFHH\nHHHHHHHH").unwrap();
-    let first = Some(Start::load(&path, None).unwrap());
+    let first = Some(Start::load(&path, None).unwrap().0);
     let mut driver = Driver::start_on(&arena, Launch { first, ..launch(folder.path()) }, display(800, 600));
     driver.settle();
     driver.picture().assert_golden("position");

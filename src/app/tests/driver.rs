@@ -8,14 +8,15 @@ use crate::ui::field::Field;
 use crate::ui::golden::Picture;
 use crate::ui::{Layer, Node, Place, Role, Sprite, font};
 use std::sync::Arc;
+use std::time::Duration;
 
 pub struct Driver<'a> {
     arena: &'a Arena<'a>,
     session: Option<Session<'a>>,
     desktop: Desktop,
     folders: Folders,
-    /// The solver, the files, the history and the analyst.
-    workers: [Worker; 4],
+    /// The solver, the files, the history, the analyst and the settings.
+    workers: [Worker; 5],
     pub now_ms: u32,
 }
 
@@ -28,9 +29,14 @@ impl<'a> Driver<'a> {
         let folders = launch.folders.clone();
         let (shell, first) = launch.start(desktop, Arc::new(|| ())).unwrap();
         let services = &shell.cx.services;
-        let workers =
-            [&services.solver, &services.files, &services.archive.desk.worker, &services.archive.analyst]
-                .map(Clone::clone);
+        let workers = [
+            &services.solver,
+            &services.files,
+            &services.archive.scribe.worker,
+            &services.archive.analyst,
+            &services.settings.worker,
+        ]
+        .map(Clone::clone);
         let mut driver = Self { arena, session: None, desktop, folders, workers, now_ms: 0 };
         driver.begin(shell, Next::Show(first));
         driver
@@ -71,7 +77,7 @@ impl<'a> Driver<'a> {
     /// Lets the workers finish, and hands over what they found. One answer may lead to another question.
     pub fn settle(&mut self) {
         for _ in 0..3 {
-            self.workers.iter().for_each(Worker::finish);
+            self.workers.iter().for_each(|worker| worker.finish(Duration::MAX));
             self.send(Input::Wake);
         }
     }
@@ -117,7 +123,7 @@ impl<'a> Driver<'a> {
     }
 
     pub fn press(&mut self, stroke: impl Into<Keystroke>) {
-        self.send(Input::Key { stroke: stroke.into(), repeat: false });
+        self.send(Input::Key { stroke: stroke.into(), alias: None, repeat: false });
     }
 
     /// Types as a keyboard does: each key, then its text. A tab and a newline are those keys.
@@ -314,10 +320,10 @@ impl<'a> Driver<'a> {
             std::fs::copy(file.path(), copy.path().join("playing").join(file.file_name())).unwrap();
         }
         let stored = || {
-            let history = History::open(&self.folders).unwrap().0;
+            let history = History::new(&self.folders, &|_| ());
             history.replay(history.games_after(0).unwrap().last().unwrap().summary.id).unwrap()
         };
-        Journal::take_unfinished(&launch(copy.path()).folders)
+        Journal::take_unfinished(&launch(copy.path()).folders, |_| true)
             .map_or_else(stored, |(replay, _)| replay)
             .layout
     }

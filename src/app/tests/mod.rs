@@ -30,6 +30,7 @@ fn launch(folder: &Path) -> Launch {
         theme: None,
         fullscreen: false,
         first: None,
+        notice: None,
     }
 }
 
@@ -44,8 +45,8 @@ fn on_board(folder: &Path, rows: &str) -> Launch {
     }
 }
 
-fn history(folder: &TempDir) -> History {
-    History::open(&launch(folder.path()).folders).unwrap().0
+fn history(folder: &TempDir) -> History<'static> {
+    History::new(&launch(folder.path()).folders, &|_| panic!("the history was damaged"))
 }
 
 fn saved(folder: &TempDir) -> Settings {

@@ -52,7 +52,7 @@ fn random_input(dice: &mut Dealer, window: Size) -> Input {
             Input::Wheel { by: Pos::new(dice.below(99) as i32 - 49, dice.below(299) as i32 - 149), held }
         }
         11..20 => Input::Wake,
-        20..50 => Input::Key { stroke: random_key(dice), repeat: dice.below(20) == 0 },
+        20..50 => Input::Key { stroke: random_key(dice), alias: None, repeat: dice.below(20) == 0 },
         50..68 => Input::Pointer { window, pointer: Pointer::Down(button), pos, held },
         68..88 => Input::Pointer { window, pointer: Pointer::Up(button), pos, held },
         _ => Input::Pointer { window, pointer: Pointer::Move, pos, held },

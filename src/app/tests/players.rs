@@ -32,7 +32,7 @@ fn holding_the_flag_key_toggles_the_flag_once() {
     let mut driver = with_settings(&arena, &folder, "");
     driver.press(Key::Right);
     for repeat in [false, true, true, true, true] {
-        driver.send(Input::Key { stroke: Key::Char('f').into(), repeat });
+        driver.send(Input::Key { stroke: Key::Char('f').into(), alias: None, repeat });
     }
     assert_eq!(driver.look(1, 0), Look::Flag);
 }

@@ -233,3 +233,14 @@ fn odds_label_only_the_frontier_and_leave_flags_in_sight() {
     assert_eq!(driver.marks(), marks.map(|((x, y), mark)| (Point::new(x, y), mark)));
     assert!(driver.reads("All other cells: 13%"));
 }
+
+#[test]
+fn a_window_that_was_zoomed_past_the_screen_shrinks_again() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, at_level(&folder, Level::Expert));
+    let size = driver.size();
+    for key in "+++---".chars() {
+        driver.press(Keystroke { ctrl: true, ..Key::Char(key).into() });
+    }
+    assert_eq!(driver.size(), size);
+}

@@ -55,7 +55,7 @@ pub fn window(
             .map(|area| Node::control(Part::Map, Role::Map(Map::new(area.size(), field, look)), "Map", area));
         game.holding(map).holding([Node::control(Part::Field, Role::Field(cells), "Field", field.area)])
     };
-    let has_trouble = shell.cx.services.archive.trouble.is_some();
+    let has_trouble = shell.cx.trouble().is_some();
     let status = chrome
         .status_bar()
         .map(|area| status_bar::view(std::mem::take(&mut scene.status), has_trouble, area));

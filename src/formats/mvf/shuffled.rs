@@ -62,6 +62,7 @@ pub fn read(mut cursor: Cursor, edition: Edition) -> Result<Replay, ReadError> {
         player,
         // The 2007 release sometimes writes day 0.
         date_ms: label::date_ms(year, [month, day.max(1), hour, minute, second]),
+        is_zoneless: true,
         stated_time_ms: Some(time_ms),
         ..Replay::new(layout, events)
     })

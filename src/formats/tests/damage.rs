@@ -31,7 +31,7 @@ fn an_error_names_its_cause() {
         (evf_with(6, 2), "as many mines"),
         (evf_with(7, 0), "cell size is zero"),
         (evf_with(9, 11), "recursive chording"),
-        (rawvf("superclick: ON", ""), "SuperClick"),
+        (rawvf("elmar: ON", ""), "Elmar"),
         (rawvf("SquareSize: 0", ""), "SquareSize"),
         (rawvf("", "Board:\n*00"), "change of board"),
         (rawvf("", "99999999999999999999.0 mv (0 0)"), "time is out of range"),

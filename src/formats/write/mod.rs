@@ -32,7 +32,7 @@ pub fn write_board(layout: &Layout, format: Format) -> Result<Vec<u8>, WriteErro
         Format::Text => Ok(layout.to_string().into_bytes()),
         Format::Evf => Err(WriteError::NoMoves("EVF")),
         Format::Rawvf => Err(WriteError::NoMoves("RAWVF")),
-        Format::Avf | Format::Rmv | Format::Mvf => Err(WriteError::Unwritable),
+        Format::Evfs | Format::Avf | Format::Rmv | Format::Mvf => Err(WriteError::Unwritable),
     }
 }
 

@@ -4,8 +4,9 @@ use super::header::{PROGRAM, field};
 use super::mode::Mode;
 use super::plain::{Plain, Vocabulary};
 use crate::formats::rawvf::KINDS;
-use crate::model::{Action, Event, Figures, Outcome, Replay};
+use crate::model::{Action, CELL_PIXELS, Event, Figures, Outcome, Replay};
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 pub fn write(replay: &Replay) -> String {
     let figures = Figures::of(replay);
@@ -32,12 +33,20 @@ fn head(replay: &Replay, figures: &Figures) -> String {
         ("RawVF_Version", "Rev6".into()),
         ("Program", field(if replay.format.is_empty() { PROGRAM } else { &replay.program })),
         ("Player", field(&replay.player)),
-        ("Timestamp", date.map_or(String::new(), |date| date.to_string())),
+        (
+            "Timestamp",
+            date.map_or(String::new(), |date| {
+                if replay.is_zoneless {
+                    TimeZone::UTC.to_datetime(date).to_string()
+                } else {
+                    date.to_string()
+                }
+            }),
+        ),
         ("Width", figures.spec.width().to_string()),
         ("Height", figures.spec.height().to_string()),
         ("Mines", figures.spec.mines().to_string()),
         ("Marks", if replay.marks { "On" } else { "Off" }.into()),
-        ("SquareSize", replay.cell_pixels.to_string()),
         ("Mode", Mode::of(replay).rawvf_name().into()),
         ("Time", seconds(figures.time_ms.into())),
         ("BBBV", figures.board.bbbv.to_string()),
@@ -48,7 +57,9 @@ fn head(replay: &Replay, figures: &Figures) -> String {
 }
 
 fn line(Event { time_ms, action, x, y }: Event, start_ms: i64, cell_pixels: i32) -> String {
-    let [column, row] = [x, y].map(|pixel| pixel.div_euclid(cell_pixels).saturating_add(1).max(0));
+    // Other readers take a cell to have 16 pixels, whatever the head says.
+    let [x, y] = [x, y].map(|pixel| pixel.saturating_mul(CELL_PIXELS).div_euclid(cell_pixels));
+    let [column, row] = [x, y].map(|pixel| pixel.div_euclid(CELL_PIXELS).saturating_add(1).max(0));
     format!("{} {} {column} {row} ({x} {y})\n", seconds(i64::from(time_ms) - start_ms), kind(action))
 }
 

@@ -13,6 +13,8 @@ use std::ops::Range;
 /// Up to this estimate of work for each box, looking for a better order costs more than it saves.
 const GOOD_ENOUGH: f64 = 250.0;
 const MAX_TRIES: u64 = 48;
+/// How many unfinished numbers a group can remember.
+pub const MAX_OPEN: usize = 32;
 
 /// A number, and how many of its cells a group holds.
 #[derive(Clone, Copy)]
@@ -49,7 +51,7 @@ impl<'f> Plan<'f> {
     ) -> Result<Self, Exhausted> {
         let boxes = component.boxes.len();
         let mut best = Self::of_boxes(frontier, component);
-        (1..boxes).fold(0, |line, next| best.join(line, next));
+        (1..boxes).try_fold(0, |line, next| Some(best.join(line, next)).filter(|_| best.is_sound()));
         for attempt in 0..MAX_TRIES {
             if best.work <= GOOD_ENOUGH * (boxes as f64) * (1.0 + attempt as f64).powi(2) {
                 break;
@@ -58,7 +60,12 @@ impl<'f> Plan<'f> {
             let tree = Self::greedy(frontier, component, attempt);
             best = if tree.work < best.work { tree } else { best };
         }
-        Ok(best)
+        if best.is_sound() { Ok(best) } else { Err(Exhausted) }
+    }
+
+    /// False once a group has more unfinished numbers than it can remember.
+    fn is_sound(&self) -> bool {
+        self.work < f64::INFINITY
     }
 
     pub fn open(&self, group: usize) -> &[Cover] {
@@ -127,7 +134,7 @@ impl<'f> Plan<'f> {
         }
         let pairs = self.groups[left].states * self.groups[right].states;
         let edges = pairs.min(states * matches);
-        self.work += edges;
+        self.work += if self.open.len() - open_start > MAX_OPEN { f64::INFINITY } else { edges };
         let (open, closed) = (open_start..self.open.len(), closed_start..self.closed.len());
         self.groups.push(Group { parts: Some((left, right)), open, closed, states: states.min(edges) });
         self.groups.len() - 1
@@ -164,7 +171,7 @@ impl<'f> Plan<'f> {
         };
         let mut prices: Vec<u64> = holders.iter().map(|groups| price(&plan, groups)).collect();
         let mut heap: BinaryHeap<_> = prices.iter().copied().zip(0..).map(Reverse).collect();
-        while let Some(Reverse((queued_price, number))) = heap.pop() {
+        while let Some(Reverse((queued_price, number))) = heap.pop().filter(|_| plan.is_sound()) {
             if prices[number] != queued_price || holders[number].is_empty() {
                 continue;
             }

@@ -4,14 +4,14 @@
 //! *edge* says that a state of each of a group's two parts make a state of the group.
 
 use super::frontier::{Component, Frontier};
-use super::plan::{Cover, Plan};
+use super::plan::{Cover, MAX_OPEN, Plan};
 use crate::solver::budget::{Budget, Exhausted};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
 /// Four bits for each unfinished number, so that one addition joins two states.
 type Sums = u128;
-const SLOTS: u32 = Sums::BITS / 4;
+const _: () = assert!(4 * MAX_OPEN == Sums::BITS as usize);
 /// Up to this many, a scan is quicker than sorting or hashing.
 const FEW: usize = 16;
 /// What an edge or a state costs, chiefly so that the budget bounds memory too.
@@ -153,7 +153,7 @@ fn assign_slots(plan: &Plan, component: &Component) -> Result<Vec<u32>, Stop> {
             plan.open(group).iter().fold(0_u64, |taken, cover| taken | 1 << (shifts[index(cover)] / 4));
         for cover in plan.closed(group) {
             let slot = taken.trailing_ones();
-            if slot >= SLOTS {
+            if slot as usize >= MAX_OPEN {
                 return Err(Stop::Exhausted);
             }
             taken |= 1 << slot;

@@ -13,6 +13,14 @@ pub struct Added {
     pub is_record: bool,
 }
 
+/// How a game came to be in the history.
+#[derive(Clone, Copy)]
+pub enum Source<'j> {
+    /// With the id of its journal.
+    Played(Option<&'j str>),
+    File,
+}
+
 /// A replay with the slow work already done, so that the database is locked only briefly.
 pub struct Entry {
     /// Without its events, which are in `bytes`.
@@ -42,38 +50,62 @@ impl Entry {
         let same = "SELECT id, outcome = 'unfinished' FROM games
             WHERE journal = ?1 OR (fingerprint = ?2 AND date_ms = ?3 AND NOT imported)";
         let identity = params![journal, self.fingerprint.moves, self.heading.date_ms];
-        match connection.query_row(same, identity, |row| row.try_into()).optional()? {
+        let id = match connection.query_row(same, identity, |row| row.try_into()).optional()? {
             Some((id, false)) => return Ok(Added { id, is_record: false }),
-            // It was abandoned, but a crash left its journal behind and it was taken up again.
-            Some((id, true)) => _ = connection.execute("DELETE FROM games WHERE id = ?", [id])?,
-            None => {}
-        }
-        let id = self.insert(connection, journal, false)?;
+            // It was stored unfinished, and then taken up again from its journal.
+            Some((id, true)) => {
+                connection.execute("DELETE FROM games WHERE id = ?", [id]).map(|_| Some(id))?
+            }
+            None => None,
+        };
+        let id = self.insert(connection, id, Source::Played(journal))?;
         let best = best_times(connection, self.figures.spec, self.heading.rules, 1)?;
         Ok(Added { id, is_record: best.first().is_some_and(|best| best.id == id) })
     }
 
     /// Adds a game from a file if it is new, and says whether it was.
     pub(super) fn import(&self, connection: &Connection) -> Result<bool> {
-        let same = "SELECT 1 FROM games WHERE fingerprint = ? AND abs(span_ms - ?) <= ?";
-        let identity = params![self.fingerprint.moves, self.fingerprint.span_ms, Fingerprint::TOLERANCE_MS];
-        let is_new = !connection.prepare(same)?.exists(identity)?;
+        let is_new = !self.is_stored(connection)?;
         if is_new {
-            self.insert(connection, None, true)?;
+            self.insert(connection, None, Source::File)?;
         }
         Ok(is_new)
     }
 
-    fn insert(&self, connection: &Connection, journal: Option<&str>, imported: bool) -> Result<i64> {
+    pub(super) fn is_stored(&self, connection: &Connection) -> Result<bool> {
+        let same = "SELECT 1 FROM games WHERE fingerprint = ?1 AND span_ms BETWEEN ?2 - ?3 AND ?2 + ?3";
+        connection.prepare(same)?.exists(params![
+            self.fingerprint.moves,
+            self.fingerprint.span_ms,
+            Fingerprint::TOLERANCE_MS
+        ])
+    }
+
+    /// Whether another program recorded it.
+    pub(super) fn is_foreign(&self) -> bool {
+        !self.heading.format.is_empty()
+    }
+
+    /// About how much memory it holds.
+    pub fn weight(&self) -> usize {
+        self.bytes.len() + self.figures.spec.grid().cells()
+    }
+
+    /// Under the next number, unless it is given one.
+    pub(super) fn insert(&self, connection: &Connection, id: Option<i64>, source: Source) -> Result<i64> {
+        let (journal, imported) =
+            if let Source::Played(journal) = source { (journal, false) } else { (None, true) };
         let Self { heading, figures, fingerprint, bytes } = self;
         let Figures { spec, board, clicks, .. } = figures;
         let ranked_win = !imported && heading.tags.is_ranked() && figures.outcome == Some(Outcome::Won);
         let columns: &[(&str, &dyn ToSql)] = &[
+            ("id", &id),
             ("journal", &journal),
             ("fingerprint", &fingerprint.moves),
             ("span_ms", &fingerprint.span_ms),
             ("imported", &imported),
             ("date_ms", &heading.date_ms),
+            ("zoneless", &heading.is_zoneless),
             ("player", &heading.player),
             ("format", &heading.format),
             ("program", &heading.program),

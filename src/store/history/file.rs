@@ -1,112 +1,126 @@
-//! The database file: making it, checking its version, and setting it aside when it is damaged.
+//! The database file: opening it, and mending it when it is damaged.
 
+use super::fault::Fault;
+use super::migrations::migrate;
+use super::rescue::{Rescued, rescue};
 use crate::store::files::{self, Folders};
-use crate::store::native::DecodeError;
-use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use rusqlite::{Connection, MAIN_DB};
 use std::fs::{self, File};
-use std::io;
-use std::path::PathBuf;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-const VERSION: i32 = 1;
-const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MINE");
-/// How long to wait for another process to finish writing.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
-
-#[derive(Debug, thiserror::Error)]
-pub enum Fault {
-    #[error("it comes from a newer version of the game, and is left as it is")]
-    Newer,
-    #[error("it is damaged")]
-    Damaged,
-    #[error("it is damaged, and was set aside as {}", .0.display())]
-    SetAside(PathBuf),
-    #[error("it is damaged, and could not be set aside")]
-    Stuck(#[source] io::Error),
-    #[error("there is no game {0}")]
-    NoGame(i64),
-    #[error("game {0}")]
-    Replay(i64, #[source] DecodeError),
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// Not a source, as its own source only repeats it.
-    #[error("{0}")]
-    Sql(rusqlite::Error),
-}
-
-impl From<rusqlite::Error> for Fault {
-    fn from(error: rusqlite::Error) -> Self {
-        match (error.sqlite_error_code(), error) {
-            (Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase), _) => Self::Damaged,
-            // SQLite's own words for this would name the file a second time.
-            (Some(ErrorCode::CannotOpen), _) => Self::Io(io::Error::other("it cannot be opened")),
-            (_, error) => Self::Sql(error),
-        }
-    }
+/// What came of mending a history.
+pub struct Mended {
+    /// Where the damaged file now is.
+    pub aside: PathBuf,
+    pub rescued: Rescued,
 }
 
 /// No connection is kept between jobs, so each meets the file as it now is, even if another process
-/// has set it aside or upgraded it.
+/// has mended or upgraded it.
 pub struct DatabaseFile {
     pub path: PathBuf,
+    /// How long to wait for another program to let go of it.
+    pub patience: Duration,
 }
 
 impl DatabaseFile {
     pub fn new(folders: &Folders) -> Self {
-        Self { path: folders.data.join("history.sqlite") }
+        Self { path: folders.data.join("history.sqlite"), patience: Duration::from_secs(10) }
     }
 
-    /// Runs a job, which may be tried twice. If it meets damage, the file is set aside.
-    pub fn run<T>(&self, job: impl Fn(&mut Connection) -> Result<T, Fault>) -> Result<T, Fault> {
-        let attempt = || job(&mut self.connect()?);
+    /// Runs a job, which may be tried more than once. Damage that it meets is mended, and `told` of.
+    pub fn run<T>(
+        &self,
+        job: impl Fn(&mut Connection) -> Result<T, Fault>,
+        told: impl FnOnce(Mended),
+    ) -> Result<T, Fault> {
+        fs::create_dir_all(self.path.parent().expect("it was joined to a folder"))?;
+        let attempt = || match self.connect().and_then(|mut connection| job(&mut connection)) {
+            Err(Fault::ReadOnly) if self.has_a_bad_header() => Err(Fault::Damaged),
+            outcome => outcome,
+        };
+        // Jobs share this lock and mending takes it whole, so nothing is written to a file that is being replaced.
+        let turn = self.open_lock_file().and_then(|file| file.lock_shared().map(|()| file));
         match attempt() {
             Err(Fault::Damaged) => {}
             outcome => return outcome,
         }
-        // One process at a time, and only after a second look: another may have started afresh.
-        let turn = self.open_lock_file().map_err(Fault::Stuck)?;
-        turn.lock().map_err(Fault::Stuck)?;
+        let stuck = |fault: Fault| Fault::Stuck(Box::new(fault));
+        let _turn = turn
+            .and_then(|file| file.unlock().and_then(|()| file.lock()).map(|()| file))
+            .map_err(|error| stuck(error.into()))?;
+        // Only after a second look: another process may have mended it.
         match attempt() {
-            Err(Fault::Damaged) => {
-                Err(files::set_aside(&self.path).map_or_else(Fault::Stuck, Fault::SetAside))
-            }
-            outcome => outcome,
+            Err(Fault::Damaged) => told(self.mend().map_err(stuck)?),
+            outcome => return outcome,
         }
+        attempt()
     }
 
     /// It is not truncated, as on Windows another process's lock may forbid any change.
     fn open_lock_file(&self) -> io::Result<File> {
-        File::options().write(true).create(true).truncate(false).open(self.path.with_extension("lock"))
+        File::options()
+            .read(true)
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(self.path.with_extension("lock"))
     }
 
     fn connect(&self) -> Result<Connection, Fault> {
-        fs::create_dir_all(self.path.parent().expect("it was joined to a folder"))?;
-        // An absolute path cannot be mistaken for one of SQLite's `file:` addresses.
-        let mut connection = Connection::open(std::path::absolute(&self.path)?)?;
-        connection.busy_timeout(BUSY_TIMEOUT)?;
-        if is_blank(&connection)? {
-            let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            // Another process may have come first.
-            if is_blank(&transaction)? {
-                transaction.execute_batch(include_str!("schema.sql"))?;
-                transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-                transaction.pragma_update(None, "user_version", VERSION)?;
+        let mut connection = open(&self.path, self.patience)?;
+        match migrate(&mut connection) {
+            // An old history that cannot be upgraded where it is can still be read, from a copy.
+            Err(Fault::ReadOnly) => {
+                connection = Connection::open("")?;
+                connection.restore(MAIN_DB, &self.path, None::<fn(_)>)?;
+                migrate(&mut connection)?;
+                connection.pragma_update(None, "query_only", true)?;
             }
-            transaction.commit()?;
+            outcome => outcome?,
         }
-        connection.pragma_update(None, "foreign_keys", true)?;
         Ok(connection)
+    }
+
+    /// SQLite takes a file with another version for writing to be sound, and read-only.
+    fn has_a_bad_header(&self) -> bool {
+        let mut header = [0; 20];
+        File::open(&self.path).and_then(|mut file| file.read_exact(&mut header)).is_ok() && header[18] > 2
+    }
+
+    /// The fresh file is whole before it takes the damaged one's place, so a kill loses nothing.
+    fn mend(&self) -> Result<Mended, Fault> {
+        let path = files::behind_links(&self.path);
+        let (fresh, aside) = (files::with_suffix(&path, ".new"), files::aside_name(&path));
+        let remove_fresh = || {
+            ["", "-journal"]
+                .into_iter()
+                .for_each(|suffix| drop(fs::remove_file(files::with_suffix(&fresh, suffix))))
+        };
+        remove_fresh();
+        let fill = || {
+            let mut connection = open(&fresh, self.patience)?;
+            migrate(&mut connection)?;
+            let transaction = connection.transaction()?;
+            let rescued = rescue(&path, &transaction, true)?;
+            transaction.commit().map(|()| rescued).map_err(Fault::from)
+        };
+        let rescued = fill().inspect_err(|_| remove_fresh())?;
+        fs::hard_link(&path, &aside).or_else(|_| fs::rename(&path, &aside))?;
+        drop(fs::rename(files::with_suffix(&path, "-journal"), files::with_suffix(&aside, "-journal")));
+        fs::rename(&fresh, &path)?;
+        Ok(Mended { aside, rescued })
     }
 }
 
-/// Fails unless the database is either blank or a history of this version.
-fn is_blank(connection: &Connection) -> Result<bool, Fault> {
-    let header = "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
-        FROM pragma_user_version, pragma_application_id";
-    match connection.query_row(header, [], |row| <(i32, i32, i64)>::try_from(row))? {
-        (0, 0, 0) => Ok(true),
-        (VERSION, APPLICATION_ID, _) => Ok(false),
-        (version, ..) if version > VERSION => Err(Fault::Newer),
-        _ => Err(Fault::Damaged),
-    }
+fn open(path: &Path, patience: Duration) -> Result<Connection, Fault> {
+    // An absolute path cannot be mistaken for one of SQLite's `file:` addresses.
+    let connection = Connection::open(std::path::absolute(path)?)?;
+    connection.busy_timeout(patience)?;
+    // What is deleted is wiped, or a rescue would bring it back.
+    connection
+        .execute_batch("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cell_size_check = ON")?;
+    Ok(connection)
 }

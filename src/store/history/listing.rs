@@ -19,7 +19,7 @@ pub fn games_after(connection: &Connection, id: i64) -> Result<Vec<Listing>> {
     connection.prepare(&select)?.query_map([id], read)?.collect()
 }
 
-fn read(row: &Row) -> Result<Listing> {
+pub fn read(row: &Row) -> Result<Listing> {
     let summary = Summary::read(row)?;
     let figures = Figures {
         spec: summary.spec,

@@ -1,65 +1,100 @@
 //! Every game that was played or imported, in SQLite. Several processes can use it at once.
 
 mod columns;
+#[cfg(test)]
+mod damage_tests;
 mod entry;
+mod fault;
 mod file;
 mod fingerprint;
 mod listing;
+mod migrations;
 mod page;
+mod pages;
+mod rescue;
 mod statistics;
 #[cfg(test)]
 mod tests;
 
 pub use entry::{Added, Entry};
+pub use file::Mended;
 pub use listing::Listing;
 pub use page::{Page, Query, Sort, Summary};
+pub use rescue::Rescued;
 pub use statistics::Statistics;
 
-use super::{Folders, Journal, native};
+use super::native::{self, DecodeError};
+use super::{Folders, Journal};
 use crate::model::{Replay, Rules, Spec, Verdict};
 use anyhow::{Context, Result};
-use file::{DatabaseFile, Fault};
+use fault::Fault;
+use file::DatabaseFile;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
+use std::path::Path;
+use std::time::Duration;
 
-/// A call that finds the database damaged sets it aside and fails, saying so. The next starts afresh.
-pub struct History {
+/// It is made when it is first used. A call that finds it damaged mends it, says so, and goes on.
+pub struct History<'t> {
     file: DatabaseFile,
     folders: Folders,
+    told: &'t dyn Fn(Mended),
 }
 
-impl History {
+impl<'t> History<'t> {
     pub fn exists(folders: &Folders) -> bool {
         DatabaseFile::new(folders).path.exists()
     }
 
-    /// The history, which is made if there is none, and what the player should be told about it.
-    pub fn open(folders: &Folders) -> Result<(Self, Option<String>)> {
-        let history = Self { file: DatabaseFile::new(folders), folders: folders.clone() };
-        let check = || history.run(|_| Ok(()));
-        let notice = match check() {
-            Err(error) if matches!(error.downcast_ref(), Some(Fault::SetAside(_))) => {
-                check().map(|()| Some(format!("{error:#}.")))
-            }
-            checked => checked.map(|()| None),
-        }?;
-        Ok((history, notice))
+    pub fn new(folders: &Folders, told: &'t dyn Fn(Mended)) -> Self {
+        Self { file: DatabaseFile::new(folders), folders: folders.clone(), told }
     }
 
-    /// Stores the games that a crash left finished in their journals.
+    /// For a caller that would rather try again later than wait for another program.
+    pub fn impatient(mut self) -> Self {
+        self.file.patience = Duration::from_millis(200);
+        self
+    }
+
+    pub fn is_busy(error: &anyhow::Error) -> bool {
+        matches!(error.downcast_ref(), Some(Fault::Busy))
+    }
+
+    /// Stores the games that no window has, so that none stays out of sight. The newest unfinished
+    /// one waits for the next start.
     pub fn recover(&self) -> Result<()> {
-        let mut finished = Journal::take_finished(&self.folders);
-        finished
-            .try_for_each(|(replay, journal)| self.add_played(&Entry::of(&replay), Some(journal)).map(drop))
+        let (waiting, others) = Journal::survey(&self.folders);
+        for (replay, journal) in others {
+            self.add_played(&Entry::of(&replay), &mut Some(journal))?;
+        }
+        // A start with the same seed or file would not take it up, so it is listed meanwhile.
+        if let Some((replay, id)) = waiting.filter(|(replay, _)| replay.tags.known) {
+            let entry = Entry::of(&replay);
+            if !self.read(|connection| entry.is_stored(connection))? {
+                self.write(|connection| entry.add_played(connection, Some(&id)))?;
+            }
+        }
+        Ok(())
     }
 
     /// Stores a game once, however often it is offered. Its journal goes only when that is done.
-    pub fn add_played(&self, entry: &Entry, journal: Option<Journal>) -> Result<Added> {
+    pub fn add_played(&self, entry: &Entry, journal: &mut Option<Journal>) -> Result<Added> {
         let id = journal.as_ref().map(Journal::id);
         let added = self.write(|connection| entry.add_played(connection, id.as_deref()))?;
-        if let Some(journal) = journal {
-            journal.delete();
-        }
+        journal.take().into_iter().for_each(Journal::delete);
         Ok(added)
+    }
+
+    /// Adds what can be read of another history, sound or damaged.
+    pub fn import_history(&self, other: &Path) -> Result<Rescued> {
+        anyhow::ensure!(
+            other.canonicalize()? != self.file.path.canonicalize().unwrap_or_default(),
+            "it is the history itself"
+        );
+        self.run(|connection| {
+            let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let rescued = rescue::rescue(other, &transaction, false)?;
+            transaction.commit().map(|()| rescued).map_err(Fault::from)
+        })
     }
 
     /// Stores games from files in one commit. Returns how many were not there already.
@@ -113,10 +148,12 @@ impl History {
 
     pub fn replay(&self, id: i64) -> Result<Replay> {
         self.run(|connection| {
-            let select = "SELECT player, bytes FROM games JOIN replays USING (id) WHERE id = ?";
+            let select = "SELECT player, bytes FROM games LEFT JOIN replays USING (id) WHERE id = ?";
             let row = connection.query_row(select, [id], |row| row.try_into()).optional()?;
-            let (player, bytes): (String, Vec<u8>) = row.ok_or(Fault::NoGame(id))?;
-            let (replay, _) = native::decode(&bytes).map_err(|error| Fault::Replay(id, error))?;
+            let (player, bytes): (String, Option<Vec<u8>>) = row.ok_or(Fault::NoGame(id))?;
+            let (replay, _) = native::decode(&bytes.ok_or(Fault::NoReplay(id))?).map_err(|error| {
+                if error == DecodeError::Newer { Fault::NewerReplay(id) } else { Fault::Damaged }
+            })?;
             Ok(Replay { player, ..replay })
         })
     }
@@ -136,6 +173,6 @@ impl History {
     }
 
     fn run<T>(&self, job: impl Fn(&mut Connection) -> Result<T, Fault>) -> Result<T> {
-        self.file.run(job).with_context(|| self.file.path.display().to_string())
+        self.file.run(job, self.told).with_context(|| self.file.path.display().to_string())
     }
 }

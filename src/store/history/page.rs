@@ -11,6 +11,8 @@ use rusqlite::{Connection, Result, Row, params};
 pub struct Summary {
     pub id: i64,
     pub date_ms: Option<i64>,
+    /// The date is what a clock showed, and so is the same in every time zone.
+    pub is_zoneless: bool,
     pub player: String,
     pub imported: bool,
     pub spec: Spec,
@@ -29,6 +31,7 @@ impl Summary {
 
     /// To the minute, as lists show it.
     pub fn local_date(&self, zone: &TimeZone) -> Option<String> {
+        let zone = if self.is_zoneless { &TimeZone::UTC } else { zone };
         self.date().map(|date| zone.to_datetime(date).strftime("%Y-%m-%d %H:%M").to_string())
     }
 
@@ -41,6 +44,7 @@ impl Summary {
         Ok(Self {
             id: row.get("id")?,
             date_ms: row.get("date_ms")?,
+            is_zoneless: row.get("zoneless")?,
             player: row.get("player")?,
             imported: row.get("imported")?,
             spec: columns::spec(row)?,

@@ -5,12 +5,21 @@ use std::fs;
 use std::sync::Barrier;
 use tempfile::TempDir;
 
-fn history_of(games: &[Replay]) -> (TempDir, History) {
+pub fn sound(folders: &Folders) -> History<'static> {
+    History::new(folders, &|_| panic!("it was taken for damaged"))
+}
+
+fn history_of(games: &[Replay]) -> (TempDir, History<'static>) {
     let (folder, folders) = folders();
-    let (history, notice) = History::open(&folders).unwrap();
-    assert_eq!(notice, None);
-    games.iter().for_each(|game| _ = history.add_played(&Entry::of(game), None).unwrap());
+    let history = sound(&folders);
+    games.iter().for_each(|game| _ = history.add_played(&Entry::of(game), &mut None).unwrap());
     (folder, history)
+}
+
+fn journal_of(history: &History, replay: &Replay) -> Journal {
+    let mut journal = None;
+    Journal::save(&mut journal, &history.folders, replay).unwrap();
+    journal.unwrap()
 }
 
 fn ids(history: &History, query: Query) -> Vec<i64> {
@@ -33,7 +42,7 @@ fn tagged(mut replay: Replay, tag: fn(&mut Tags) -> &mut bool) -> Replay {
 #[test]
 fn a_record_is_strictly_the_fastest_ranked_win_here_since_the_reset() {
     let (_folder, history) = history_of(&[]);
-    let is_record = |replay| history.add_played(&Entry::of(&replay), None).unwrap().is_record;
+    let is_record = |replay| history.add_played(&Entry::of(&replay), &mut None).unwrap().is_record;
     assert_eq!(history.import(&[Entry::of(&won(0, 1))]).unwrap(), 1);
     assert!(is_record(won(1, 500)));
     assert!(!is_record(won(2, 500)));
@@ -113,7 +122,7 @@ fn a_game_is_recognised_by_its_moves_and_not_by_its_buttons() {
 #[test]
 fn a_finished_journal_is_stored_once_even_if_a_crash_leaves_it_behind() {
     let (_folder, history) = history_of(&[]);
-    let live = Journal::begin(&history.folders, &won(1, 100)).unwrap();
+    let live = journal_of(&history, &won(1, 100));
     history.recover().unwrap();
     assert!(all_ids(&history).is_empty());
     let path = history.folders.data.join(format!("playing/{}.game", live.id()));
@@ -129,9 +138,9 @@ fn a_finished_journal_is_stored_once_even_if_a_crash_leaves_it_behind() {
 #[test]
 fn an_abandoned_game_that_is_finished_after_all_takes_its_own_place() {
     let (_folder, history) = history_of(&[]);
-    let journal = Journal::begin(&history.folders, &begun(1)).unwrap();
+    let journal = journal_of(&history, &begun(1));
     history.write(|connection| Entry::of(&begun(1)).add_played(connection, Some(&journal.id()))).unwrap();
-    let added = history.add_played(&Entry::of(&won(1, 100)), Some(journal)).unwrap();
+    let added = history.add_played(&Entry::of(&won(1, 100)), &mut Some(journal)).unwrap();
     assert_eq!(all_ids(&history), [added.id]);
     assert_eq!(history.replay(added.id).unwrap(), won(1, 100));
 }
@@ -142,69 +151,26 @@ fn two_writers_share_a_history_from_its_first_opening() {
         let ((_folder, folders), start) = (folders(), Barrier::new(2));
         let play = |games: std::ops::Range<i64>| {
             start.wait();
-            let (history, _) = History::open(&folders).unwrap();
-            games.for_each(|date| _ = history.add_played(&Entry::of(&won(date, 100)), None).unwrap());
+            let history = sound(&folders);
+            games.for_each(|date| _ = history.add_played(&Entry::of(&won(date, 100)), &mut None).unwrap());
         };
         std::thread::scope(|scope| {
             scope.spawn(|| play(0..3));
             play(2..5);
         });
-        assert_eq!(all_ids(&History::open(&folders).unwrap().0).len(), 5);
+        assert_eq!(all_ids(&sound(&folders)).len(), 5);
     }
-}
-
-#[test]
-fn a_damaged_database_is_set_aside_and_never_overwritten() {
-    let (folder, history) = history_of(&[]);
-    for aside in ["history.sqlite.damaged-1", "history.sqlite.damaged-2"] {
-        fs::write(&history.file.path, aside).unwrap();
-        assert!(History::open(&history.folders).unwrap().1.unwrap().contains(aside));
-        assert_eq!(fs::read_to_string(folder.path().join(aside)).unwrap(), aside);
-    }
-}
-
-#[test]
-fn damage_that_only_a_query_finds_is_set_aside_too() {
-    let (folder, history) = history_of(&[won(0, 100)]);
-    let root = "SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size WHERE name = 'games'";
-    let start = history.read(|connection| connection.query_row(root, [], |row| columns::count(row, 0)));
-    let mut bytes = fs::read(&history.file.path).unwrap();
-    bytes[start.unwrap()..][..100].fill(0xff);
-    fs::write(&history.file.path, &bytes).unwrap();
-    assert_eq!(History::open(&history.folders).unwrap().1, None);
-    assert!(format!("{:#}", history.replay(1).unwrap_err()).contains("was set aside"));
-    assert_eq!(fs::read(folder.path().join("history.sqlite.damaged-1")).unwrap(), bytes);
-    assert_eq!(history.add_played(&Entry::of(&won(1, 100)), None).unwrap().id, 1);
 }
 
 #[test]
 fn a_newer_database_is_left_untouched() {
     let (_folder, history) = history_of(&[won(0, 100)]);
-    history.write(|connection| connection.pragma_update(None, "user_version", 2)).unwrap();
+    history.write(|connection| connection.pragma_update(None, "user_version", 99)).unwrap();
     let bytes = fs::read(&history.file.path).unwrap();
-    let error = format!("{:#}", History::open(&history.folders).err().unwrap());
+    let error = format!("{:#}", history.categories().unwrap_err());
     assert_eq!(error, format!("{}: {}", history.file.path.display(), Fault::Newer));
     assert!(history.reset_best_times().is_err());
     assert_eq!(fs::read(&history.file.path).unwrap(), bytes);
-}
-
-#[test]
-fn a_game_that_cannot_be_written_waits_in_its_journal() {
-    // SQLite only reads a file whose header asks for a later way of writing. Unlike permissions,
-    // that stops the superuser too.
-    const WRITE_VERSION: usize = 18;
-    let (_folder, history) = history_of(&[won(0, 100)]);
-    let writable = fs::read(&history.file.path).unwrap();
-    let mut read_only = writable.clone();
-    read_only[WRITE_VERSION] = 3;
-    fs::write(&history.file.path, read_only).unwrap();
-    let journal = Journal::begin(&history.folders, &won(1, 50)).unwrap();
-    let error = format!("{:#}", history.add_played(&Entry::of(&won(1, 50)), Some(journal)).unwrap_err());
-    assert_eq!(error.matches("readonly").count(), 1, "{error}");
-    assert_eq!(all_ids(&history), [1]);
-    fs::write(&history.file.path, writable).unwrap();
-    history.recover().unwrap();
-    assert_eq!(all_ids(&history), [1, 2]);
 }
 
 #[test]

@@ -10,7 +10,7 @@ fn plant(folders: &Folders, bytes: &[u8]) -> PathBuf {
 }
 
 fn resumed(folders: &Folders) -> Option<Replay> {
-    Journal::take_unfinished(folders).map(|(replay, _)| replay)
+    Journal::take_unfinished(folders, |_| true).map(|(replay, _)| replay)
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn the_newest_unfinished_game_is_resumed() {
 fn play_goes_on_after_a_torn_tail() {
     let (_folder, folders) = folders();
     plant(&folders, &[native::encode(&begun(0)), vec![9, 0, 0]].concat());
-    let (mut replay, mut journal) = Journal::take_unfinished(&folders).unwrap();
+    let (mut replay, mut journal) = Journal::take_unfinished(&folders, |_| true).unwrap();
     replay.events.push(open(5, 1, 0));
     journal.append(&replay).unwrap();
     drop(journal);

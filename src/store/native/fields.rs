@@ -17,6 +17,7 @@ const FORMAT: u8 = 10;
 const PROGRAM: u8 = 11;
 /// The seed, and then the first cell's id.
 const RECIPE: u8 = 12;
+const ZONELESS: u8 = 13;
 
 fn put(out: &mut Vec<u8>, key: u8, value: &[u8]) {
     out.push(key);
@@ -97,6 +98,7 @@ pub fn all(replay: &Replay) -> Vec<u8> {
         recipe,
         player,
         date_ms,
+        is_zoneless,
         stated_time_ms,
         format,
         program,
@@ -113,6 +115,9 @@ pub fn all(replay: &Replay) -> Vec<u8> {
         if let Some(time) = time {
             put(&mut out, key, &signed(time));
         }
+    }
+    if *is_zoneless {
+        put(&mut out, ZONELESS, &[]);
     }
     if let Some(Recipe { seed, start, .. }) = *recipe {
         put(&mut out, RECIPE, &[signed(seed as i64), signed(layout.grid().id(start) as i64)].concat());
@@ -146,7 +151,12 @@ fn set(replay: &mut Replay, key: u8, mut value: Reader) -> Option<()> {
         PLAYER => replay.player = text(value.0).ok()?.into(),
         DATE => replay.date_ms = Some(value.signed()?),
         STATED_TIME => replay.stated_time_ms = Some(value.signed()?),
-        FORMAT => replay.format = text(value.0).ok()?.into(),
+        ZONELESS => replay.is_zoneless = true,
+        FORMAT => {
+            replay.format = text(value.0).ok()?.into();
+            // These never have a zone, also where they were stored without saying so.
+            replay.is_zoneless |= ["avf", "mvf"].iter().any(|name| replay.format.starts_with(name));
+        }
         PROGRAM => replay.program = text(value.0).ok()?.into(),
         RECIPE => {
             let (spec, seed) = (replay.layout.spec(), value.signed::<i64>()? as u64);

@@ -10,11 +10,13 @@ use tempfile::TempDir;
 use super::process::Process;
 use super::wait_for_value;
 
-const TOOLS: [&str; 5] = ["Xvfb", "openbox", "xdotool", "xprop", "xwd"];
+const TOOLS: [&str; 7] = ["Xvfb", "openbox", "xdotool", "xprop", "xwd", "xclip", "setxkbmap"];
 const OPENBOX_CONFIG: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/openbox.xml");
 
 pub struct Desktop {
     pub size: (i32, i32),
+    /// The words that go before the game's own command.
+    pub entrance: Vec<String>,
     display: String,
     home: TempDir,
     variables: Vec<(&'static str, &'static str)>,
@@ -46,6 +48,7 @@ impl Desktop {
         let mut desktop = Self {
             size: (width, height),
             display: format!(":{}", number.trim()),
+            entrance: Vec::new(),
             home: TempDir::new().unwrap(),
             variables: Vec::new(),
             server,
@@ -80,6 +83,8 @@ impl Desktop {
             .envs(env::vars_os().filter(|(name, _)| name == "PATH" || name == "LD_LIBRARY_PATH"))
             .env("DISPLAY", &self.display)
             .env("HOME", self.home.path())
+            // With XInput2, sdl2-compat delivers synthetic clicks twice.
+            .env("SDL_VIDEO_X11_XINPUT2", "0")
             .env("LC_ALL", "C.UTF-8")
             .envs(self.variables.iter().copied())
             .stdin(Stdio::null());

@@ -1,6 +1,7 @@
 //! One running copy of the game, and waiting for what it shows.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::thread;
 
 use tempfile::TempDir;
@@ -57,9 +58,14 @@ impl Desktop {
     }
 
     fn spawn_game(&self, data: &Path, options: &str) -> Process {
-        let mut command = self.command(BINARY);
-        command.current_dir(data).arg("--data-dir").arg(data);
-        Process::spawn(command.args(options.split_whitespace()))
+        Process::spawn(self.game_command(data).args(options.split_whitespace()))
+    }
+
+    fn game_command(&self, data: &Path) -> Command {
+        let mut words = self.entrance.iter().map(String::as_str).chain([BINARY]);
+        let mut command = self.command(words.next().unwrap());
+        command.args(words).current_dir(data).env("MINESWEEPER_DATA_DIR", data);
+        command
     }
 }
 
@@ -105,6 +111,21 @@ impl Game<'_> {
 
     pub fn data_file(&self, name: &str) -> PathBuf {
         self.data.path().join(name)
+    }
+
+    /// The outcome of each game that `history` lists.
+    pub fn history(&self) -> Vec<String> {
+        let output =
+            self.desktop.game_command(self.data.path()).args(["history", "--json"]).output().unwrap();
+        let games = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<serde_json::Value>();
+        games.map(|game| game.unwrap()["outcome"].as_str().unwrap().into()).collect()
+    }
+
+    /// Sends SIGTERM, and waits for a clean exit.
+    #[track_caller]
+    pub fn terminate(&mut self) {
+        self.process.signal();
+        self.expect_clean_exit();
     }
 
     pub fn usage(&self) -> Usage {

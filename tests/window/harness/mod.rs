@@ -8,6 +8,7 @@
 mod art;
 mod board;
 mod desktop;
+mod disk;
 mod field;
 mod game;
 mod input;
@@ -20,6 +21,7 @@ mod wait;
 pub use art::sprite;
 pub use board::{BEGINNER, Board, Cell, EXPERT, INTERMEDIATE};
 pub use desktop::Desktop;
+pub use disk::Disk;
 pub use field::Field;
 pub use game::{BINARY, Game};
 pub use input::Button;

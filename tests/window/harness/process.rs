@@ -18,11 +18,13 @@ impl Process {
         Self(command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}")))
     }
 
-    /// Ends the process by a signal that it can catch, so that it may tidy up.
+    /// Sends SIGTERM, which it can catch so as to tidy up. The standard library sends only SIGKILL.
+    pub fn signal(&self) -> bool {
+        Command::new("sh").args(["-c", &format!("kill {}", self.0.id())]).status().is_ok()
+    }
+
     pub fn terminate(&mut self) {
-        // The standard library sends only SIGKILL.
-        let script = format!("kill {}", self.0.id());
-        if Command::new("sh").args(["-c", &script]).status().is_ok() {
+        if self.signal() {
             let _ = self.0.wait();
         }
     }

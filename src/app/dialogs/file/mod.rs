@@ -7,6 +7,7 @@ use crate::app::context::Context;
 use crate::app::request::{Request, Topic};
 use crate::app::services::Pending;
 use crate::formats::Format;
+use crate::store::is_a_history;
 use crate::ui::arrange::{self, GAP, beside, column, headed, space};
 use crate::ui::widgets::list::{self, List, Position};
 use crate::ui::{Change, Font, Node, Size, Sprite};
@@ -70,7 +71,15 @@ impl Chooser {
     }
 
     fn files(&self) -> Vec<&PathBuf> {
-        self.folder.files.iter().filter(|file| self.kind == 1 || Format::of_path(file).is_some()).collect()
+        self.folder
+            .files
+            .iter()
+            .filter(|file| {
+                self.kind == 1
+                    || Format::of_path(file).is_some()
+                    || (self.purpose == Purpose::Import && is_a_history(file))
+            })
+            .collect()
     }
 
     /// The file that the name stands for. One from the list may have a name that is no text.

@@ -22,9 +22,12 @@ use crate::ui::field::Field;
 use crate::ui::sound::Sound;
 use crate::ui::widgets::mark::Mark;
 use crate::words::{Passage, count, hints, notices, sentence, status};
+use anyhow::Context as _;
 use ending::Ending;
 use live::{Live, Phase};
 use std::sync::Arc;
+
+const RETRY_MS: u32 = 1000;
 
 pub struct Play<'a> {
     live: Live<'a>,
@@ -34,6 +37,8 @@ pub struct Play<'a> {
     ending: Option<Ending>,
     /// The second that last ticked.
     ticked: u32,
+    /// The journal is behind, and is tried again.
+    is_unsaved: bool,
 }
 
 impl<'a> Play<'a> {
@@ -52,7 +57,7 @@ impl<'a> Play<'a> {
 
     fn of(live: Live<'a>) -> Self {
         let ticked = screen::seconds(live.game(), live.elapsed_ms(0));
-        Self { live, origin: Origin::Random, aids: Aids::default(), ending: None, ticked }
+        Self { live, origin: Origin::Random, aids: Aids::default(), ending: None, ticked, is_unsaved: false }
     }
 
     fn is_paused(&self) -> bool {
@@ -87,15 +92,15 @@ impl<'a> Play<'a> {
             return;
         }
         self.aids.tag(&mut self.live.tags);
-        let archive = &cx.services.archive;
-        if let Err(error) = self.live.save(&cx.settings().name, archive.folders()) {
-            let error = anyhow::Error::from(error).context(notices::cannot_save(&archive.folders().data));
-            cx.services.archive.trouble = Some(notices::fault(&error));
-        }
+        let folders = &cx.services.archive.folders;
+        let saved =
+            self.live.save(&cx.settings().name, folders).with_context(|| notices::cannot_save(&folders.data));
+        cx.journal_trouble = saved.err().map(|error| notices::fault(&error));
+        self.is_unsaved = cx.journal_trouble.is_some();
         if let Some(outcome) = self.live.game().outcome()
             && let Some((replay, turns, journal)) = self.live.take_recording()
         {
-            self.aids = Aids::default();
+            (self.aids, self.is_unsaved, cx.journal_trouble) = Default::default();
             self.ending = Some(Ending::keep(
                 Record::new(replay, Transcript::new(self.live.game(), turns)),
                 journal,
@@ -138,7 +143,7 @@ impl Screen for Play<'_> {
             (Command::Undo, _) => Offer::when(game.outcome() == Some(Outcome::Lost)),
             (_, Some(_)) => Offer::when(finished::COMMANDS.contains(&command)),
             (Command::Pause, None) => Offer::switch(game.is_running(), self.is_paused()),
-            (Command::Press(_) | Command::CopyCode, None) => Offer::Yes,
+            (Command::Press(_) | Command::CopyCode | Command::CopyLink, None) => Offer::Yes,
             (_, None) => self.aids.offers(command),
         }
     }
@@ -157,7 +162,7 @@ impl Screen for Play<'_> {
                 self.live.note(Action::Cancel, cx.now_ms);
                 self.live.enter(if self.is_paused() { Phase::Running } else { Phase::Paused }, cx.now_ms);
             }
-            (Intent::Command(Command::CopyCode), _) => cx.tell(notices::NOT_OVER),
+            (Intent::Command(Command::CopyCode | Command::CopyLink), _) => cx.tell(notices::NOT_OVER),
             (Intent::Command(command), _) => self.aids.take(command, cx),
             (Intent::Mouse(action, at), _) => self.live.act(action, at, &cx.services.solver, cx.now_ms),
             (Intent::Click(action, cell), _) => self.click(action, cell, cx),
@@ -220,7 +225,7 @@ impl Screen for Play<'_> {
         let second = screen::seconds(game, elapsed_ms);
         let tick = (self.live.is_ticking() && second < screen::last_second(game.spec()))
             .then(|| second * 1000 + 1 - elapsed_ms);
-        tick.into_iter().chain(self.aids.sleep_ms(now_ms)).min()
+        tick.into_iter().chain(self.aids.sleep_ms(now_ms)).chain(self.is_unsaved.then_some(RETRY_MS)).min()
     }
 
     fn focus(&self) -> Option<Point> {
@@ -268,7 +273,7 @@ impl Screen for Play<'_> {
                 let tags = Tags { resumed: is_worth_keeping, ..replay.tags };
                 return Some(Start::Continued(Box::new(Replay { tags, ..replay }), journal));
             }
-            Leaving::Quitting if journal.is_some() => {}
+            Leaving::Quitting if journal.as_ref().is_some_and(|journal| journal.has_all_of(&replay)) => {}
             _ if is_worth_keeping => drop(
                 cx.services
                     .archive

@@ -14,8 +14,6 @@ pub struct Recorder {
     replay: Option<Replay>,
     turns: Vec<Turn>,
     journal: Option<Journal>,
-    /// The journal could not be written, and is not tried again.
-    failed: bool,
     /// There is a move that the journal lacks.
     unsaved: bool,
     last_motion_ms: Option<u32>,
@@ -29,7 +27,6 @@ impl Recorder {
             replay: None,
             turns: Vec::new(),
             journal: None,
-            failed: false,
             unsaved: false,
             last_motion_ms: None,
         }
@@ -69,16 +66,12 @@ impl Recorder {
     /// so that no crash can lose a move that the player has seen.
     pub fn save(&mut self, tags: Tags, folders: &Folders) -> io::Result<()> {
         let Some(replay) = &mut self.replay else { return Ok(()) };
-        let is_behind = self.unsaved || replay.tags != tags;
-        (self.unsaved, replay.tags) = (false, tags);
-        if self.failed || !is_behind {
-            return Ok(());
+        self.unsaved |= std::mem::replace(&mut replay.tags, tags) != tags;
+        if self.unsaved {
+            Journal::save(&mut self.journal, folders, replay)?;
         }
-        let written = match &mut self.journal {
-            Some(journal) => journal.append(replay),
-            None => Journal::begin(folders, replay).map(|journal| self.journal = Some(journal)),
-        };
-        written.inspect_err(|_| self.failed = true)
+        self.unsaved = false;
+        Ok(())
     }
 
     /// Hands the game over, once.

@@ -1,0 +1,77 @@
+//! A worker whose writes are tried again, in order, until they succeed.
+
+use super::worker::{Waker, Worker};
+use crate::words::notices;
+use anyhow::Result;
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::Duration;
+
+const RETRY: Duration = Duration::from_secs(1);
+
+type Write = Box<dyn FnMut() -> Result<()> + Send>;
+
+#[derive(Default)]
+struct Backlog {
+    writes: VecDeque<Write>,
+    has_a_timer: bool,
+}
+
+/// Clones share the thread and what is still to be written.
+#[derive(Clone)]
+pub struct Scribe {
+    pub worker: Worker,
+    backlog: Arc<Mutex<Backlog>>,
+    /// Apart from the backlog, so that asking never waits for a write.
+    trouble: Arc<Mutex<Option<String>>>,
+}
+
+impl Scribe {
+    pub fn new(wake: Waker) -> Self {
+        Self { worker: Worker::new(wake), backlog: Arc::default(), trouble: Arc::default() }
+    }
+
+    /// Why something is not written yet.
+    pub fn trouble(&self) -> Option<String> {
+        self.trouble.lock().expect("no job panics").clone()
+    }
+
+    pub fn write(&self, write: impl FnMut() -> Result<()> + Send + 'static) {
+        self.with_backlog(|backlog| backlog.writes.push_back(Box::new(write)));
+    }
+
+    /// Tries what is left at once.
+    pub fn retry(&self) {
+        if self.trouble().is_some() {
+            self.with_backlog(|_| ());
+        }
+    }
+
+    fn with_backlog(&self, change: impl FnOnce(&mut Backlog) + Send + 'static) {
+        let scribe = self.clone();
+        self.worker.tell(move || {
+            let mut backlog = scribe.backlog.lock().expect("no job panics");
+            change(&mut backlog);
+            scribe.catch_up(&mut backlog);
+        });
+    }
+
+    fn catch_up(&self, backlog: &mut Backlog) {
+        let mut trouble = None;
+        while let (Some(write), None) = (backlog.writes.front_mut(), &trouble) {
+            trouble = write().err().map(|error| notices::fault(&error));
+            backlog.writes.pop_front_if(|_| trouble.is_none());
+        }
+        if trouble.is_some() && !std::mem::replace(&mut backlog.has_a_timer, true) {
+            let scribe = self.clone();
+            thread::spawn(move || {
+                thread::sleep(RETRY);
+                scribe.with_backlog(|backlog| backlog.has_a_timer = false);
+            });
+        }
+        if std::mem::replace(&mut *self.trouble.lock().expect("no job panics"), trouble.clone()) != trouble {
+            (self.worker.wake)();
+        }
+    }
+}
