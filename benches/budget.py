@@ -17,38 +17,45 @@ from pathlib import Path
 
 from common import build_release
 
-Opens = Callable[[int, int], bool]
+Cells = Callable[[int, int], bool]
 SIDES = [100, 316, 1000, 2048]
 
 
-def by_chance(share: float) -> Opens:
+def by_chance(share: float) -> Cells:
     return lambda _x, _y: random.random() < share
 
 
-# Which cells are open, and the share of the others that are mines.
-KINDS: dict[str, tuple[Opens, float]] = {
-    "lattice of 2": (lambda x, y: x % 2 == 0 and y % 2 == 0, 0.3),
-    "lattice of 3": (lambda x, y: x % 3 == 1 and y % 3 == 1, 0.3),
-    "lattice of 2 by 3": (lambda x, y: x % 2 == 0 and y % 3 == 1, 0.3),
-    "chequers": (lambda x, y: (x + y) % 2 == 0, 0.5),
-    "every 2nd row": (lambda _, y: y % 2 == 0, 0.5),
-    "every 3rd row": (lambda _, y: y % 3 == 1, 0.3),
-    "every 4th row": (lambda _, y: y % 4 == 1, 0.3),
-    "5% open at random": (by_chance(0.05), 0.2),
-    "15% open at random": (by_chance(0.15), 0.3),
-    "30% open at random": (by_chance(0.3), 0.4),
-    "60% open at random": (by_chance(0.6), 0.5),
+# Which cells are open, and which of the others are mines. The last four have no safe cell.
+KINDS: dict[str, tuple[Cells, Cells]] = {
+    "lattice of 2": (lambda x, y: x % 2 == 0 and y % 2 == 0, by_chance(0.3)),
+    "lattice of 3": (lambda x, y: x % 3 == 1 and y % 3 == 1, by_chance(0.3)),
+    "lattice of 2 by 3": (lambda x, y: x % 2 == 0 and y % 3 == 1, by_chance(0.3)),
+    "every 2nd row": (lambda _, y: y % 2 == 0, by_chance(0.5)),
+    "every 3rd row": (lambda _, y: y % 3 == 1, by_chance(0.3)),
+    "5% open at random": (by_chance(0.05), by_chance(0.2)),
+    "15% open at random": (by_chance(0.15), by_chance(0.3)),
+    "30% open at random": (by_chance(0.3), by_chance(0.4)),
+    "lattice of 2, all 2s": (
+        lambda x, y: x % 2 == 1 and y % 2 == 1,
+        lambda x, y: x % 2 == 0 and y % 2 == 1,
+    ),
+    "lattice of 3, all 1s": (
+        lambda x, y: x % 3 == 1 and y % 3 == 1,
+        lambda x, y: x % 3 == 0 and y % 3 == 0,
+    ),
+    "lattice of 2 by 4, all 3s": (
+        lambda x, y: x % 2 == 0 and y % 4 == 1,
+        lambda _, y: y % 4 == 0,
+    ),
+    "every 4th row, all 3s": (lambda _, y: y % 4 == 1, lambda _, y: y % 4 == 0),
 }
 
 
-def board(side: int, opens: Opens, density: float) -> list[list[str]]:
+def board(side: int, opens: Cells, mines: Cells) -> list[list[str]]:
     """`o` is an open cell, `*` a mine and `.` a covered safe cell."""
     random.seed(side)
     return [
-        [
-            "o" if opens(x, y) else "*" if random.random() < density else "."
-            for x in range(side)
-        ]
+        ["o" if opens(x, y) else "*" if mines(x, y) else "." for x in range(side)]
         for y in range(side)
     ]
 

@@ -5,6 +5,7 @@
     <icon name="minesweeper"/>
     <glob pattern="*.avf"/>
     <glob pattern="*.evf"/>
+    <glob pattern="*.evfs"/>
     <glob pattern="*.mvf"/>
     <glob pattern="*.rmv"/>
   </mime-type>
@@ -25,5 +26,6 @@
     <icon name="minesweeper"/>
     <sub-class-of type="text/plain"/>
     <glob pattern="*.mine"/>
+    <magic priority="60"><match type="string" offset="0" value="# MINESWEEPER-BOARD"/></magic>
   </mime-type>
 </mime-info>

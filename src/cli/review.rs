@@ -8,7 +8,7 @@ use crate::solver::Budget;
 use crate::store::load;
 use crate::words::{Passage, reviews};
 use anyhow::{Context, Result, bail};
-use serde_json::{Value, json};
+use serde::Serialize;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -38,13 +38,31 @@ pub fn run(args: &ReviewArgs, data_dir: Option<&Path>) -> Result<()> {
     }
 }
 
-fn describe(review: &Review) -> Value {
+#[derive(Serialize)]
+struct Report {
+    verdict: &'static str,
+    exact: bool,
+    luck: f64,
+    moves: Vec<Move>,
+}
+
+#[derive(Serialize)]
+struct Move {
+    time_ms: u32,
+    cell: [usize; 2],
+    risk: f64,
+    least_risk: f64,
+    kind: &'static str,
+    exact: bool,
+}
+
+fn describe(review: &Review) -> Report {
     let each = |reveal: &Reveal| {
         let Reveal { time_ms, cell, risk, least_risk, kind, exact, .. } = *reveal;
-        json!({ "time_ms": time_ms, "cell": [cell.x, cell.y], "risk": risk, "least_risk": least_risk, "kind": kind.name(), "exact": exact })
+        Move { time_ms, cell: [cell.x, cell.y], risk, least_risk, kind: kind.name(), exact }
     };
-    let moves: Vec<Value> = review.reveals.iter().map(each).collect();
-    json!({ "verdict": review.verdict.name(), "exact": review.is_exact(), "luck": review.luck, "moves": moves })
+    let moves = review.reveals.iter().map(each).collect();
+    Report { verdict: review.verdict.name(), exact: review.is_exact(), luck: review.luck, moves }
 }
 
 /// People want only the moves that were not safe.

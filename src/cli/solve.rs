@@ -2,8 +2,8 @@
 
 use super::output::spinner;
 use crate::formats::{open_file, stream_positions};
-use crate::model::{Point, Tile, View};
-use crate::solver::{Odds, best_move, percent};
+use crate::model::{FirstClick, Point, Tile, View};
+use crate::solver::{Budget, Odds, Position, choose, percent};
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use std::io::{self, Write};
@@ -35,9 +35,11 @@ pub fn run(args: &Solve) -> Result<()> {
     let is_file = args.file != Path::new("-");
     let spinner = if is_file { spinner("{spinner} {pos} solved") } else { ProgressBar::hidden() };
     let answer = |view: View, line| {
-        let odds = Odds::of(&view).with_context(|| format!("line {line}"))?;
-        let best = (!args.no_best).then(|| best_move(&view)).transpose()?;
-        let answer = Answer { view, odds, best };
+        let budget = &mut Budget::default();
+        let position = Position::seen(&view, budget).with_context(|| format!("line {line}"))?;
+        let best = (!args.no_best).then(|| choose(&position, FirstClick::Safe, budget));
+        let answer = Answer { view, odds: position.odds(), best };
+        drop(position);
         let follows_another = !text.is_empty();
         text.clear();
         if args.json {

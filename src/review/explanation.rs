@@ -2,7 +2,7 @@
 
 use super::{Kind, Mark, Reveal, Topic};
 use crate::model::{FirstClick, Point, View};
-use crate::solver::{Budget, Hint, Odds, Proof, percent, simplest_proof};
+use crate::solver::{Budget, Hint, Odds, Position, Proof, percent, simplest_proof};
 
 pub struct Explanation {
     pub mark: Mark,
@@ -19,7 +19,9 @@ pub struct Explanation {
 impl Explanation {
     /// `view` is the board just before the mark's event.
     pub fn new(view: &View, mark: Mark, budget: &Budget) -> Self {
-        let odds = Odds::within(view, &mut budget.clone()).expect("the position came from a real board");
+        let position =
+            Position::seen(view, &mut budget.clone()).expect("the position came from a real board");
+        let odds = position.odds();
         let budget = &mut budget.clone();
         let (clicked, to_prove) = match mark.topic {
             Topic::Risk(Reveal { cell, kind: Kind::Blunder, .. }) => (Some(cell), vec![cell]),
@@ -30,8 +32,9 @@ impl Explanation {
             Topic::Risk(Reveal { cell, .. }) | Topic::WrongFlag(cell) => (Some(cell), Vec::new()),
             Topic::Pause => (None, Vec::new()),
         };
-        let hint =
-            clicked.is_none().then(|| Hint::find(view, &odds, FirstClick::Any, Point::default(), budget));
+        let hint = clicked
+            .is_none()
+            .then(|| Hint::find(view, &position, &odds, FirstClick::Any, Point::default(), budget));
         let proof = match &hint {
             Some(hint) => hint.proof().cloned(),
             None => simplest_proof(view, &odds, to_prove, clicked.unwrap_or_default(), budget),

@@ -1,7 +1,10 @@
-//! Work is bounded in steps and never in time, so that an answer is the same on every machine.
+//! Work is bounded in steps and bytes and never in time, so that an answer is the same on every machine.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+
+/// With the board, the answer and the allocator's waste, this stays under a gibibyte.
+const MAX_BYTES: usize = 720 << 20;
 
 /// Lets another thread stop work whose answer is no longer wanted.
 #[derive(Clone, Debug, Default)]
@@ -25,11 +28,13 @@ pub struct Exhausted;
 #[derive(Clone, Debug)]
 pub struct Budget {
     steps: u64,
+    /// What is left for tables.
+    bytes: usize,
     cancel: Option<Cancel>,
 }
 
 impl Default for Budget {
-    /// A few seconds, and some hundreds of megabytes.
+    /// A few seconds.
     fn default() -> Self {
         Self::of(3_000_000_000)
     }
@@ -37,7 +42,7 @@ impl Default for Budget {
 
 impl Budget {
     pub fn of(steps: u64) -> Self {
-        Self { steps, cancel: None }
+        Self { steps, bytes: MAX_BYTES, cancel: None }
     }
 
     pub fn until(self, cancel: Cancel) -> Self {
@@ -48,11 +53,25 @@ impl Budget {
     pub fn portion(&mut self, steps: u64) -> Self {
         let steps = steps.min(self.steps);
         self.steps -= steps;
-        Self { steps, cancel: self.cancel.clone() }
+        Self { steps, ..self.clone() }
     }
 
     pub fn is_cancelled(&self) -> bool {
         self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
+    }
+
+    /// Accounts for memory until the end of the [`Self::scope`] that it is called in.
+    pub fn hold(&mut self, bytes: usize) -> Result<(), Exhausted> {
+        self.bytes = self.bytes.checked_sub(bytes).ok_or(Exhausted)?;
+        Ok(())
+    }
+
+    /// What `work` holds is free again after it.
+    pub fn scope<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let bytes = self.bytes;
+        let outcome = work(self);
+        self.bytes = bytes;
+        outcome
     }
 
     pub fn spend(&mut self, steps: usize) -> Result<(), Exhausted> {

@@ -3,7 +3,7 @@
 //! Cells are addressed by *site*: an index into the board with a margin of two round it, so that
 //! no step to a neighbour needs a test for the edge.
 
-use crate::model::{Grid, Point, Spec, Tile, View};
+use crate::model::{Point, Spec, Tile, View};
 
 /// No layout of mines fits the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -63,7 +63,7 @@ pub fn bits(mut set: u64) -> impl Iterator<Item = usize> {
 
 #[derive(Clone, Debug)]
 pub struct Clues {
-    grid: Grid,
+    spec: Spec,
     stride: usize,
     steps: [isize; 8],
     sites: Vec<Site>,
@@ -86,7 +86,7 @@ impl Clues {
         }
         let list = || Vec::with_capacity(grid.cells().min(512));
         Self {
-            grid,
+            spec,
             stride,
             steps: DIRECTIONS.map(|(dx, dy)| dy * stride as isize + dx),
             sites,
@@ -127,6 +127,15 @@ impl Clues {
         Ok(clues)
     }
 
+    pub fn spec(&self) -> Spec {
+        self.spec
+    }
+
+    /// Whether no cell is open, and no mine has gone off.
+    pub fn is_untouched(&self) -> bool {
+        self.sites.iter().all(|site| !matches!(site.status, Status::Open | Status::Mine))
+    }
+
     pub fn site(&self, point: Point) -> usize {
         (point.y + 2) * self.stride + point.x + 2
     }
@@ -142,8 +151,8 @@ impl Clues {
 
     /// Every cell of the board, in reading order.
     pub fn all_sites(&self) -> impl Iterator<Item = usize> {
-        let starts = (0..self.grid.height).map(|y| self.site(Point::new(0, y)));
-        starts.flat_map(|start| start..start + self.grid.width)
+        let starts = (0..self.spec.height()).map(|y| self.site(Point::new(0, y)));
+        starts.flat_map(|start| start..start + self.spec.width())
     }
 
     pub fn status(&self, site: usize) -> Status {
@@ -201,7 +210,7 @@ impl Clues {
     }
 
     /// The cells that are proved safe and not yet open.
-    pub fn safe(&self) -> impl Iterator<Item = usize> {
+    pub fn safe(&self) -> impl DoubleEndedIterator<Item = usize> {
         self.safe.iter().copied().filter(|&site| self.status(site) == Status::Safe)
     }
 
@@ -270,6 +279,14 @@ impl Clues {
 
     /// Applies the local rules until neither finds anything. The count of mines plays no part.
     pub fn apply_rules(&mut self) -> Result<(), Contradiction> {
+        self.deduce()?;
+        self.frontier.retain(|&clue| self.sites[clue].unknown != 0);
+        self.safe.retain(|&site| self.sites[site].status == Status::Safe);
+        Ok(())
+    }
+
+    /// As [`Self::apply_rules`], but it leaves the lists untidy, and so costs only what has changed.
+    pub fn deduce(&mut self) -> Result<(), Contradiction> {
         loop {
             if let Some(clue) = self.singles.pop() {
                 self.apply_single(clue)?;
@@ -279,8 +296,7 @@ impl Clues {
                 break;
             }
         }
-        self.frontier.retain(|&clue| self.sites[clue].unknown != 0);
-        self.safe.retain(|&site| self.sites[site].status == Status::Safe);
+        while self.safe.pop_if(|site| self.sites[*site].status != Status::Safe).is_some() {}
         Ok(())
     }
 

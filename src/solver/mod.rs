@@ -14,7 +14,7 @@ pub mod tests;
 
 pub use autoplay::autoplay;
 
-pub use best::{best_move, best_move_within, first_move};
+pub use best::{Position, best_move, choose, first_move};
 pub use budget::{Budget, Cancel};
 pub use clues::Contradiction;
 pub use hint::{Hint, Number, Proof, Reason, simplest_proof};

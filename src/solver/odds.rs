@@ -31,10 +31,11 @@ impl Odds {
 
     pub(crate) fn within(view: &View, budget: &mut Budget) -> Result<Self, Contradiction> {
         let clues = Clues::of(view)?;
-        Ok(Self::from_census(view.grid(), &clues, &Census::take(&clues, budget)?))
+        Ok(Self::from_census(&clues, &Census::take(&clues, budget)?))
     }
 
-    pub(super) fn from_census(grid: Grid, clues: &Clues, census: &Census) -> Self {
+    pub(super) fn from_census(clues: &Clues, census: &Census) -> Self {
+        let grid = clues.spec().grid();
         let interior = census.interior().map_or(0.0, Chance::risk);
         let mut risks = Vec::with_capacity(grid.cells());
         clues.all_sites().for_each(|site| {

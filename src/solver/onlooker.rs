@@ -37,7 +37,7 @@ impl Onlooker {
         let sites: Vec<usize> = cells.iter().map(|&cell| clues.site(cell)).collect();
         let all_safe = |clues: &Clues| sites.iter().all(|&site| clues.status(site) == Status::Safe);
         if !all_safe(clues) {
-            clues.propagate().expect(HAS_A_LAYOUT);
+            clues.deduce().expect(HAS_A_LAYOUT);
         }
         if all_safe(clues) {
             return Stakes {
@@ -49,7 +49,8 @@ impl Onlooker {
             };
         }
         // A census has costs of its own that grow with the board, and a long game pays them at each guess.
-        if budget.spend(clues.site_count() + FRONTIER_STEPS * clues.frontier_bound()).is_err() {
+        let tidy = budget.spend(clues.site_count()).map(|()| clues.propagate().expect(HAS_A_LAYOUT));
+        if tidy.and_then(|()| budget.spend(FRONTIER_STEPS * clues.frontier_bound())).is_err() {
             return rough_stakes(clues, &sites);
         }
         let census = Census::take(clues, budget).expect(HAS_A_LAYOUT);
@@ -94,7 +95,7 @@ fn rough_stakes(clues: &Clues, sites: &[usize]) -> Stakes {
         }
     };
     let risks: Vec<f64> = sites.iter().map(risk).collect();
-    let elsewhere = if clues.safe().next().is_some() { 0.0 } else { density };
+    let elsewhere = if clues.safe().next_back().is_some() { 0.0 } else { density };
     Stakes {
         least_risk: risks.iter().copied().fold(elsewhere, f64::min),
         survival: risks.iter().map(|risk| 1.0 - risk).product(),

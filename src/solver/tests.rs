@@ -119,3 +119,19 @@ fn a_huge_position_is_exact_however_the_count_presses() {
         assert_eq!((own == 0.0, shared == 0.0), (doubled == 0, doubled == PAIRS));
     }
 }
+
+#[test]
+fn a_tangle_past_counting_gets_an_estimate_that_meets_its_numbers() {
+    let rows = ["HH".repeat(150), "H2".repeat(150)].join("\n") + "\n";
+    let view: View = format!("300x300x22500\n{}", rows.repeat(150)).parse().unwrap();
+    let (odds, grid) = (Odds::of(&view).unwrap(), view.grid());
+    let round = grid.neighbours(grid.id(Point::new(151, 151))).filter_map(|id| odds.risk(grid.point(id)));
+    assert!(!odds.is_exact() && (round.sum::<f64>() - 2.0).abs() < 0.01);
+}
+
+#[test]
+fn memory_that_is_held_is_free_again_after_its_scope() {
+    let mut budget = Budget::default();
+    assert!(budget.scope(|budget| budget.hold(500 << 20).is_ok() && budget.hold(500 << 20).is_err()));
+    assert!(budget.hold(500 << 20).is_ok());
+}

@@ -24,12 +24,12 @@ fn each_dialect_of_rawvf_is_read_or_refused_by_its_rule() {
             &["outcome", "time_ms", "bbbv", last],
         )
     };
-    assert_eq!(inspect("no-mines-line.rawvf", "no_guess"), json!(["won", 1100, 2, true]));
-    assert_eq!(inspect("left-click-chord.rawvf", "double_clicks"), json!(["won", 1100, 2, 1]));
+    assert_eq!(inspect("no-mines-line.rawvf", "rules"), json!(["won", 1100, 2, "no-guess"]));
+    assert_eq!(inspect("left-click-chord.rawvf", "double"), json!(["won", 1100, 2, 1]));
     folder.run("inspect elmar.rawvf").fails(1, "Elmar");
     for copy in ["copy.rawvf", "copy.evf"] {
         folder.run(&format!("convert left-click-chord.rawvf {copy}"));
-        assert_eq!(inspect(copy, "double_clicks"), json!(["won", 1100, 2, 1]), "{copy}");
+        assert_eq!(inspect(copy, "double"), json!(["won", 1100, 2, 1]), "{copy}");
     }
 }
 

@@ -45,7 +45,7 @@ fn the_french_minus_zooms_out_and_the_keypad_moves_the_cursor() {
     game.keys(&format!("{KEYPAD_RIGHT} {KEYPAD_RIGHT} {F}"));
     game.expect_counter("009");
     game.point_at(game.centre_of_face());
-    game.expect_field(&Field::covered(BEGINNER).with('F', &[(3, 3)]));
+    game.expect_field(&Field::covered(BEGINNER).with('F', &[(4, 3)]));
 }
 
 #[test]

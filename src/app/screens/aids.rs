@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::request::Request;
 use crate::app::services::Pending;
 use crate::model::{FirstClick, Point, Tags, View};
-use crate::solver::{Budget, Contradiction, Hint, Odds};
+use crate::solver::{Budget, Contradiction, Hint, Odds, Position};
 use crate::ui::field::Field;
 use crate::words::{Passage, hints};
 
@@ -148,12 +148,13 @@ impl Aids {
 
 fn advise(question: &Question, with_hint: bool, budget: &Budget) -> Result<Advice, Contradiction> {
     let Question { view, rule, near, start } = question;
-    let (odds, grid) = (Odds::within(view, &mut budget.clone())?, view.grid());
+    let position = Position::seen(view, &mut budget.clone())?;
+    let (odds, grid) = (position.odds(), view.grid());
     let hint = match *start {
         _ if !with_hint => None,
         Some(cell) if *rule == FirstClick::Any => Some(Hint::guess(view, &odds, cell)),
         Some(cell) => Some(Hint::Start(cell)),
-        None => Some(Hint::find(view, &odds, *rule, *near, &mut budget.clone())),
+        None => Some(Hint::find(view, &position, &odds, *rule, *near, &mut budget.clone())),
     };
     let remote = (0..grid.cells()).find(|&id| grid.block(id).all(|other| view.tiles()[other].is_hidden()));
     Ok(Advice { elsewhere: remote.and_then(|id| odds.risk(grid.point(id))), odds, hint })

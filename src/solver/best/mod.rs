@@ -15,7 +15,7 @@ mod tests;
 mod threats;
 
 use super::budget::{Budget, Exhausted};
-use super::clues::{Clues, Contradiction};
+use super::clues::Contradiction;
 use crate::model::{FirstClick, Point, View};
 pub use fifty_fifty::fifty_fifties;
 pub use first_move::first_move;
@@ -39,21 +39,17 @@ const LOOKAHEAD_STEPS: u64 = 300_000_000;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn best_move(view: &View) -> Result<Option<Point>, Contradiction> {
-    best_move_within(view, FirstClick::Safe, &mut Budget::default())
+    let budget = &mut Budget::default();
+    Position::seen(view, budget).map(|position| choose(&position, FirstClick::Safe, budget))
 }
 
 /// `rule` matters only on an untouched board. Where the budget runs out, the move is the best so far.
-pub fn best_move_within(
-    view: &View,
-    rule: FirstClick,
-    budget: &mut Budget,
-) -> Result<Option<Point>, Contradiction> {
-    if view.tiles().iter().all(|tile| tile.is_hidden()) {
-        return Ok(Some(first_move(view.spec(), rule)));
+pub fn choose(position: &Position, rule: FirstClick, budget: &mut Budget) -> Option<Point> {
+    let clues = &position.clues;
+    if clues.is_untouched() {
+        return Some(first_move(clues.spec(), rule));
     }
-    let position = Position::of(Clues::of(view)?, budget)?;
-    let site = position.clues.safe().min().or_else(|| guess(&position, budget));
-    Ok(site.map(|site| position.clues.point(site)))
+    clues.safe().min().or_else(|| guess(position, budget)).map(|site| clues.point(site))
 }
 
 fn guess(position: &Position, budget: &mut Budget) -> Option<usize> {

@@ -1,11 +1,15 @@
 //! A position with its odds, and the positions that might follow it.
 
+use crate::model::View;
 use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::census::{Census, Chance};
 use crate::solver::clues::{Clues, Contradiction, Status};
+use crate::solver::odds::Odds;
 
 /// What copying and scanning the board costs, for each site.
 const SITE_STEPS: usize = 4;
+/// What a census costs for each number, beyond what it charges itself.
+const NUMBER_STEPS: usize = 600;
 /// Chances that are closer than this differ only by rounding.
 pub const ROUNDING: f64 = 1e-9;
 
@@ -22,6 +26,11 @@ pub struct Outcome {
 }
 
 impl Position {
+    /// Flags are taken for hidden cells.
+    pub fn seen(view: &View, budget: &mut Budget) -> Result<Self, Contradiction> {
+        Self::of(Clues::of(view)?, budget)
+    }
+
     /// `clues` must have been propagated.
     pub fn of(mut clues: Clues, budget: &mut Budget) -> Result<Self, Contradiction> {
         let census = Census::take(&clues, budget)?;
@@ -37,6 +46,10 @@ impl Position {
         Ok(position)
     }
 
+    pub fn odds(&self) -> Odds {
+        Odds::from_census(&self.clues, &self.census)
+    }
+
     /// The position once `change` is known too, or `None` if that cannot be.
     pub fn suppose(
         &self,
@@ -44,7 +57,7 @@ impl Position {
         change: impl FnOnce(&mut Clues),
     ) -> Result<Option<Outcome>, Exhausted> {
         let before = self.census.ln_layouts().ok_or(Exhausted)?;
-        budget.spend(SITE_STEPS * self.clues.site_count())?;
+        budget.spend(SITE_STEPS * self.clues.site_count() + NUMBER_STEPS * self.clues.frontier_bound())?;
         let mut clues = self.clues.clone();
         change(&mut clues);
         let Ok(position) = clues.propagate().and_then(|()| Self::of(clues, budget)) else { return Ok(None) };

@@ -3,6 +3,7 @@
 use super::dead::is_dead;
 use super::*;
 use crate::model::{Dealer, Grid, Level, Spec, Tile};
+use crate::solver::clues::Clues;
 use crate::solver::clues::bits;
 use crate::solver::tests::{layouts, small_position, view_of};
 use crate::solver::{Cancel, Odds, autoplay};
@@ -100,7 +101,8 @@ fn a_search_that_is_cut_short_still_gives_a_hidden_cell() {
     cancel.cancel();
     for (view, steps) in stuck_positions(500).into_iter().zip((0..).step_by(150)) {
         for mut budget in [Budget::of(steps), Budget::default().until(cancel.clone())] {
-            let cell = best_move_within(&view, FirstClick::Safe, &mut budget).unwrap().unwrap();
+            let cell =
+                choose(&Position::seen(&view, &mut budget).unwrap(), FirstClick::Safe, &mut budget).unwrap();
             assert!(view.tile(cell).unwrap().is_hidden(), "{view}");
         }
     }
@@ -111,7 +113,7 @@ fn a_cell_that_is_taken_for_dead_can_show_only_one_number() {
     let mut dead = 0;
     for view in stuck_positions(1500) {
         let (grid, layouts) = (view.grid(), layouts(&view));
-        let position = Position::of(Clues::of(&view).unwrap(), &mut Budget::default()).unwrap();
+        let position = Position::seen(&view, &mut Budget::default()).unwrap();
         for (site, _) in position.risks().filter(|&(site, _)| is_dead(&position.clues, site)) {
             assert_eq!(parts(grid, &layouts, grid.id(position.clues.point(site))).len(), 1, "{view}");
             dead += 1;

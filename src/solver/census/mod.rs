@@ -24,6 +24,9 @@ use weight::Weight;
 /// might matter.
 const LEAST_TOTAL: f64 = 1e-25;
 const MAX_TILTS: usize = 4;
+/// The lists of the frontier and of the answer, and the least that counting a component takes.
+const BOX_BYTES: usize = 90;
+const COMPONENT_BYTES: usize = 650;
 
 pub struct Census {
     frontier: Frontier,
@@ -47,7 +50,9 @@ impl Census {
         // Small components go first, so that one hopeless tangle does not cost their proofs.
         census.frontier.components.sort_by_key(|component| component.boxes.len());
         let mut trees = Vec::with_capacity(census.frontier.components.len());
-        match census.grow(&mut trees, budget).and_then(|()| census.count(&trees, budget)) {
+        match budget
+            .scope(|budget| census.grow(&mut trees, budget).and_then(|()| census.count(&trees, budget)))
+        {
             Ok(()) => {}
             Err(Stop::Contradiction) => return Err(Contradiction),
             Err(Stop::Exhausted) => {
@@ -79,8 +84,11 @@ impl Census {
     }
 
     fn grow(&self, trees: &mut Vec<Tree>, budget: &mut Budget) -> Result<(), Stop> {
+        budget.hold(BOX_BYTES * self.frontier.boxes.len())?;
         for component in &self.frontier.components {
-            trees.push(Tree::grow(&self.frontier, component, budget)?);
+            let tree = budget.scope(|budget| Tree::grow(&self.frontier, component, budget))?;
+            budget.hold(COMPONENT_BYTES + tree.bytes())?;
+            trees.push(tree);
         }
         Ok(())
     }
@@ -90,7 +98,7 @@ impl Census {
         let mut tilt =
             (self.interior.mines_left as f64 + 0.5) / ((unknown - self.interior.mines_left) as f64 + 0.5);
         for _ in 0..MAX_TILTS {
-            match self.weigh(trees, tilt, budget)? {
+            match budget.scope(|budget| self.weigh(trees, tilt, budget))? {
                 Weighed::Done { settled: true } => {
                     self.prove_by_numbers(trees);
                     return Ok(());
@@ -207,7 +215,12 @@ impl Census {
 pub fn numbers_disagree(clues: &mut Clues, budget: &mut Budget) -> bool {
     clues.apply_rules().is_err() || {
         let frontier = Frontier::of(clues);
-        let fails = |component| matches!(Tree::grow(&frontier, component, budget), Err(Stop::Contradiction));
+        let fails = |component| {
+            matches!(
+                budget.scope(|budget| Tree::grow(&frontier, component, budget)),
+                Err(Stop::Contradiction)
+            )
+        };
         frontier.components.iter().any(fails)
     }
 }
@@ -225,7 +238,11 @@ fn count_up<'t, W: Weight>(
     load: impl Fn(u8, u8) -> W,
     budget: &mut Budget,
 ) -> Result<Vec<Counted<'t, W>>, Exhausted> {
-    trees.iter().map(|tree| Counted::up(tree, &load, budget)).collect()
+    let counted: Vec<_> =
+        trees.iter().map(|tree| Counted::up(tree, &load, budget)).collect::<Result<_, _>>()?;
+    // The passes down take their turns.
+    budget.hold(counted.iter().map(Counted::table_bytes).max().unwrap_or(0))?;
+    Ok(counted)
 }
 
 fn totals_of<W: Weight>(counted: &[Counted<W>]) -> Vec<Totals<W>> {

@@ -6,7 +6,6 @@ use super::weight::{Weight, convolve, correlate};
 use crate::solver::budget::{Budget, Exhausted};
 use std::ops::Range;
 
-/// What a term of a table costs, chiefly so that the budget bounds memory too.
 const TERM_STEPS: usize = 40;
 
 /// Where a state's polynomial lies in a table. Its terms are for `least..end` mines.
@@ -34,7 +33,9 @@ pub struct Counted<'t, W> {
 impl<'t, W: Weight> Counted<'t, W> {
     /// `load(cells, mines)` is the weight of that many mines in a box of that many cells.
     pub fn up(tree: &'t Tree, load: impl Fn(u8, u8) -> W, budget: &mut Budget) -> Result<Self, Exhausted> {
+        budget.hold(size_of::<Span>() * tree.alive.len())?;
         let (spans, terms) = lay_out(tree, budget)?;
+        budget.hold(size_of::<W>() * (terms + tree.nodes.len()))?;
         let mut counted =
             Self { tree, spans, ways: vec![W::default(); terms], factors: vec![W::ONE; tree.nodes.len()] };
         for (index, leaf) in tree.leaves.iter().enumerate() {
@@ -53,6 +54,11 @@ impl<'t, W: Weight> Counted<'t, W> {
             budget.spend(1)?;
         }
         Ok(counted)
+    }
+
+    /// What the pass down needs too.
+    pub fn table_bytes(&self) -> usize {
+        size_of_val(&self.ways[..])
     }
 
     fn table(&self, node: usize) -> Range<usize> {

@@ -13,8 +13,17 @@ use std::ops::Range;
 /// Up to this estimate of work for each box, looking for a better order costs more than it saves.
 const GOOD_ENOUGH: f64 = 250.0;
 const MAX_TRIES: u64 = 48;
+/// What one try costs for each box, and what a plan holds.
+const BOX_STEPS: usize = 2000;
+const BOX_BYTES: usize = 300;
+/// Past this many, each box costs three times as much, as the plan outgrows the processor's caches.
+const CACHED_BOXES: usize = 150_000;
+/// How many numbers of a large component are tried first.
+const SAMPLE: usize = 12_000;
 /// How many unfinished numbers a group can remember.
 pub const MAX_OPEN: usize = 32;
+/// Where one greedy order needs this many, no other comes near enough.
+const HOPELESS: usize = 3 * MAX_OPEN;
 
 /// A number, and how many of its cells a group holds.
 #[derive(Clone, Copy)]
@@ -41,6 +50,8 @@ pub struct Plan<'f> {
     open: Vec<Cover>,
     closed: Vec<Cover>,
     work: f64,
+    /// The most unfinished numbers of any group.
+    widest: usize,
 }
 
 impl<'f> Plan<'f> {
@@ -50,22 +61,36 @@ impl<'f> Plan<'f> {
         budget: &mut Budget,
     ) -> Result<Self, Exhausted> {
         let boxes = component.boxes.len();
+        budget.hold(BOX_BYTES * boxes)?;
         let mut best = Self::of_boxes(frontier, component);
         (1..boxes).try_fold(0, |line, next| Some(best.join(line, next)).filter(|_| best.is_sound()));
         for attempt in 0..MAX_TRIES {
             if best.work <= GOOD_ENOUGH * (boxes as f64) * (1.0 + attempt as f64).powi(2) {
                 break;
             }
-            budget.spend(2000 * boxes)?;
-            let tree = Self::greedy(frontier, component, attempt);
+            if attempt == 0 && !best.is_sound() && Self::starts_hopelessly(frontier, component) {
+                break;
+            }
+            budget.spend(BOX_STEPS * (boxes + 2 * boxes.saturating_sub(CACHED_BOXES)))?;
+            budget.scope(|budget| budget.hold(2 * BOX_BYTES * boxes))?;
+            let tree = Self::greedy(frontier, component, attempt, MAX_OPEN);
             best = if tree.work < best.work { tree } else { best };
         }
         if best.is_sound() { Ok(best) } else { Err(Exhausted) }
     }
 
+    /// A part is never harder than the whole, and shows a large tangle for what it is in a moment.
+    fn starts_hopelessly(frontier: &Frontier, whole: &Component) -> bool {
+        let numbers = whole.numbers.start..whole.numbers.end.min(whole.numbers.start + SAMPLE);
+        let boxes = frontier.boxes[whole.boxes.clone()]
+            .partition_point(|cell_box| numbers.contains(&(cell_box.numbers()[0] as usize)));
+        let part = Component { boxes: whole.boxes.start..whole.boxes.start + boxes, numbers };
+        whole.numbers.len() > SAMPLE / 4 && Plan::greedy(frontier, &part, 0, HOPELESS).widest > HOPELESS
+    }
+
     /// False once a group has more unfinished numbers than it can remember.
     fn is_sound(&self) -> bool {
-        self.work < f64::INFINITY
+        self.widest <= MAX_OPEN
     }
 
     pub fn open(&self, group: usize) -> &[Cover] {
@@ -84,11 +109,14 @@ impl<'f> Plan<'f> {
             open: Vec::with_capacity(8 * boxes.len()),
             closed: Vec::with_capacity(component.numbers.len()),
             work: 0.0,
+            widest: 0,
         };
         for cell_box in boxes {
             let cells = cell_box.cells.len() as u8;
             let start = plan.open.len();
-            let covers = cell_box.numbers().iter().map(|&number| Cover { number, cells });
+            let numbers =
+                cell_box.numbers().iter().filter(|&&number| (number as usize) < component.numbers.end);
+            let covers = numbers.map(|&number| Cover { number, cells });
             plan.open.extend(covers.filter(|cover| cells < frontier.numbers[cover.number as usize].cells));
             plan.groups.push(Group {
                 parts: None,
@@ -134,7 +162,8 @@ impl<'f> Plan<'f> {
         }
         let pairs = self.groups[left].states * self.groups[right].states;
         let edges = pairs.min(states * matches);
-        self.work += if self.open.len() - open_start > MAX_OPEN { f64::INFINITY } else { edges };
+        self.widest = self.widest.max(self.open.len() - open_start);
+        self.work += if self.is_sound() { edges } else { f64::INFINITY };
         let (open, closed) = (open_start..self.open.len(), closed_start..self.closed.len());
         self.groups.push(Group { parts: Some((left, right)), open, closed, states: states.min(edges) });
         self.groups.len() - 1
@@ -154,7 +183,7 @@ impl<'f> Plan<'f> {
 
     /// Finishes the numbers one by one, the cheapest first. Each attempt after the first blurs the
     /// costs in its own way, as the greedy choice is often not the best.
-    fn greedy(frontier: &'f Frontier, component: &Component, attempt: u64) -> Self {
+    fn greedy(frontier: &'f Frontier, component: &Component, attempt: u64, give_up_past: usize) -> Self {
         let mut plan = Self::of_boxes(frontier, component);
         let index = |cover: &Cover| cover.number as usize - component.numbers.start;
         let mut holders = vec![Vec::new(); component.numbers.len()];
@@ -171,7 +200,7 @@ impl<'f> Plan<'f> {
         };
         let mut prices: Vec<u64> = holders.iter().map(|groups| price(&plan, groups)).collect();
         let mut heap: BinaryHeap<_> = prices.iter().copied().zip(0..).map(Reverse).collect();
-        while let Some(Reverse((queued_price, number))) = heap.pop().filter(|_| plan.is_sound()) {
+        while let Some(Reverse((queued_price, number))) = heap.pop().filter(|_| plan.widest <= give_up_past) {
             if prices[number] != queued_price || holders[number].is_empty() {
                 continue;
             }

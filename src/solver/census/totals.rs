@@ -28,6 +28,8 @@ impl<W: Weight> Product<W> {
         for pair in 0..parts.saturating_sub(1) {
             let (a, b) = (&nodes[2 * pair], &nodes[2 * pair + 1]);
             budget.spend(a.weights.len() * b.weights.len())?;
+            // Its worth, on the way down, takes as much again.
+            budget.hold(2 * size_of::<W>() * (a.weights.len() + b.weights.len()))?;
             let mut weights = vec![W::default(); a.weights.len() + b.weights.len() - 1];
             convolve(&mut weights, &a.weights, &b.weights);
             factors.push(W::normalise(&mut weights));

@@ -14,9 +14,11 @@ type Sums = u128;
 const _: () = assert!(4 * MAX_OPEN == Sums::BITS as usize);
 /// Up to this many, a scan is quicker than sorting or hashing.
 const FEW: usize = 16;
-/// What an edge or a state costs, chiefly so that the budget bounds memory too.
 const EDGE_STEPS: usize = 60;
 const STATE_STEPS: usize = 150;
+const STATE_BYTES: usize = size_of::<Sums>() + 1;
+/// In a hash table that is in the middle of growing.
+const ENTRY_BYTES: usize = 112;
 
 /// Why no tree was grown, or no count made.
 pub enum Stop {
@@ -81,6 +83,7 @@ struct Builder<'p> {
     shifts: Vec<u32>,
     sums: Vec<Sums>,
     known: FxHashMap<Sums, u32>,
+    most_known: usize,
     tree: Tree,
 }
 
@@ -95,6 +98,7 @@ impl Tree {
             plan,
             sums: Vec::with_capacity(4 * groups),
             known: FxHashMap::default(),
+            most_known: 0,
             tree: Self {
                 leaves: Vec::with_capacity(component.boxes.len()),
                 nodes: Vec::with_capacity(groups),
@@ -118,6 +122,12 @@ impl Tree {
         }
         builder.tree.prune(builder.sums.len());
         Ok(builder.tree)
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of::<Edge>() * self.edges.capacity().min(self.edges.len() + 4 * self.nodes.len())
+            + size_of_val(&self.nodes[..])
+            + self.alive.len()
     }
 
     /// Drops the edges that lead to no solution.
@@ -230,11 +240,11 @@ impl Builder<'_> {
                 let matching = partners[partners.partition_point(|&(sums, _)| sums < wanted)..].iter();
                 matching.take_while(|&&(sums, _)| sums == wanted).for_each(|&(_, theirs)| pair(self, theirs));
             }
-            budget.spend(
-                FEW + 2 * tried
-                    + EDGE_STEPS * (self.tree.edges.len() - edges)
-                    + STATE_STEPS * (self.sums.len() - states),
-            )?;
+            let (edges, states) = (self.tree.edges.len() - edges, self.sums.len() - states);
+            budget.spend(FEW + 2 * tried + EDGE_STEPS * edges + STATE_STEPS * states)?;
+            let entries = self.known.len().saturating_sub(self.most_known);
+            self.most_known += entries;
+            budget.hold(size_of::<Edge>() * edges + STATE_BYTES * states + ENTRY_BYTES * entries)?;
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ mod tests;
 pub use proof::{Number, Proof, Reason};
 pub use search::simplest_proof;
 
-use super::{Budget, Odds, best_move_within};
+use super::{Budget, Odds, Position, choose};
 use crate::model::{FirstClick, Point, Tile, View};
 
 #[derive(Clone, Debug)]
@@ -29,7 +29,14 @@ pub enum Hint {
 
 impl Hint {
     /// Among equally simple hints, the one nearest to `near` is chosen.
-    pub fn find(view: &View, odds: &Odds, rule: FirstClick, near: Point, budget: &mut Budget) -> Self {
+    pub fn find(
+        view: &View,
+        position: &Position,
+        odds: &Odds,
+        rule: FirstClick,
+        near: Point,
+        budget: &mut Budget,
+    ) -> Self {
         let (flagged, free): (Vec<Point>, _) =
             odds.safe().partition(|&cell| view.tile(cell) == Some(Tile::Flagged));
         if let Some(proof) = simplest_proof(view, odds, flagged, near, budget) {
@@ -39,10 +46,10 @@ impl Hint {
             return Self::Safe(proof);
         }
         let untouched = view.tiles().iter().all(|tile| tile.is_hidden());
-        match best_move_within(view, rule, budget) {
-            Ok(Some(cell)) if untouched && rule != FirstClick::Any => Self::Start(cell),
-            Ok(Some(cell)) => Self::guess(view, odds, cell),
-            Ok(None) | Err(_) => Self::OnlyMines,
+        match choose(position, rule, budget) {
+            Some(cell) if untouched && rule != FirstClick::Any => Self::Start(cell),
+            Some(cell) => Self::guess(view, odds, cell),
+            None => Self::OnlyMines,
         }
     }
 

@@ -9,6 +9,9 @@ use rustc_hash::FxHashSet;
 
 /// How many cells get the long search when none has a proof by one or two numbers.
 const CANDIDATES: usize = 12;
+/// How many get the short one.
+const NEAREST: usize = 5000;
+const SEARCH_STEPS: u64 = 500_000_000;
 
 /// The shortest proof that was found for any of `cells`, which must be certain.
 pub fn simplest_proof(
@@ -19,6 +22,8 @@ pub fn simplest_proof(
     budget: &mut Budget,
 ) -> Option<Proof> {
     cells.sort_by_key(|cell| cell.x.abs_diff(near.x).pow(2) + cell.y.abs_diff(near.y).pow(2));
+    cells.truncate(NEAREST);
+    let budget = &mut budget.portion(SEARCH_STEPS);
     let is_mine = odds.risk(*cells.first()?) == Some(1.0);
     let case = Case { view, odds, grid: view.grid(), is_mine };
     let ids = || cells.iter().map(|&cell| case.grid.id(cell));

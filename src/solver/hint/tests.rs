@@ -4,7 +4,8 @@ use crate::model::Dealer;
 use crate::solver::tests::small_position;
 
 fn hint(view: &View) -> Hint {
-    Hint::find(view, &Odds::of(view).unwrap(), FirstClick::Safe, Point::default(), &mut Budget::default())
+    let position = Position::seen(view, &mut Budget::default()).unwrap();
+    Hint::find(view, &position, &position.odds(), FirstClick::Safe, Point::default(), &mut Budget::default())
 }
 
 fn words(text: &str) -> (String, Option<Point>) {
