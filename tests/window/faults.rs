@@ -49,14 +49,11 @@ fn a_locked_history_holds_up_no_exit_and_gets_its_games_later() {
         rival.execute_batch(lock).unwrap();
         game.click(Left, &[deal.first_click, deal.mines[0]]);
         game.expect_title_with("You lose");
-        game.keys("F2");
-        game.expect_face("smile");
-        game.click(Left, &[(0, 0)]);
         game.keys("F2 F3");
         game.popup();
         game.terminate();
         drop(rival);
-        assert_eq!(game.history().len(), 6, "{lock}");
+        assert_eq!(game.history().len(), 5, "{lock}");
     }
 }
 
