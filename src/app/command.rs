@@ -1,7 +1,7 @@
 //! Everything that a menu, a key or a button can ask for, each under its one name.
 
 use crate::keys::{Binding, Keys, Keystroke};
-use crate::model::{Action, Level};
+use crate::model::{Action, Grade, Guesses, Level};
 use crate::theme::Theme;
 use crate::ui::Pos;
 
@@ -21,6 +21,8 @@ pub enum Command {
     Options,
     Marks,
     NoGuess,
+    Grade(Grade),
+    Guesses(Guesses),
     StatusBar,
     Figures,
     Fullscreen,
@@ -152,7 +154,9 @@ impl Command {
             Self::Theme(theme) => ["&Classic", "&Mono", "&Dark", "Con&trast", "&Bees"][theme as usize],
             Self::Options => "&Options...",
             Self::Marks => "&Marks (?)",
-            Self::NoGuess => "No &Guessing",
+            Self::NoGuess => "&No Guessing",
+            Self::Grade(grade) => ["&Easy Logic", "&Medium Logic", "&Hard Logic"][grade as usize],
+            Self::Guesses(rule) => ["&Luck Decides", "&Fair Guesses", "&Strict Guesses"][rule as usize],
             Self::StatusBar => "&Status Bar",
             Self::Figures => "Fi&gures",
             Self::Fullscreen => "&Full Screen",

@@ -6,7 +6,7 @@ use super::preferences::Preferences;
 use super::services::Waker;
 use super::shell::Shell;
 use super::start::{Origin, Start};
-use crate::model::{Replay, Rules, Spec};
+use crate::model::{BbbvRange, Replay, Rules, Spec, bbbv};
 use crate::store::{Folders, Journal};
 use crate::theme::Theme;
 use anyhow::Result;
@@ -22,6 +22,7 @@ pub struct Launch {
     pub folders: Folders,
     pub size: Option<BoardSize>,
     pub rules: Option<Rules>,
+    pub bbbv: Option<BbbvRange>,
     pub seed: Option<u64>,
     pub scale: Option<i32>,
     pub theme: Option<Theme>,
@@ -38,8 +39,9 @@ impl Launch {
         settings.scale = self.scale.or(settings.scale);
         settings.theme = self.theme.unwrap_or(settings.theme);
         // A seed or a rule on the command line means the board that `generate` prints for it.
-        if self.seed.is_some() || self.rules.is_some() {
+        if self.seed.is_some() || self.rules.is_some() || self.bbbv.is_some() {
             settings.set_rules(self.rules.unwrap_or_default());
+            settings.bbbv = [self.bbbv.unwrap_or_default(); 4];
         }
         let panel =
             (settings.figures || self.first.as_ref().is_some_and(Start::needs_panel)).then_some(Side::Right);
@@ -50,11 +52,12 @@ impl Launch {
             None => settings.spec(),
         });
         // A start with options takes up only a game that they would deal.
-        let is_plain = self.size.is_none() && self.rules.is_none();
+        let is_plain = self.size.is_none() && self.rules.is_none() && self.bbbv.is_none();
         let fits = |game: &Replay| {
             is_plain
                 || (game.layout.spec(), game.rules, game.tags.known)
                     == (settings.spec(), settings.rules(), false)
+                    && settings.bbbv().contains(bbbv(&game.layout))
         };
         let first = self.first.or(self.seed.map(|seed| Start::Game(Origin::Seeded(seed))));
         let first = first.or_else(|| resumed(&self.folders, fits)).unwrap_or(Start::NEW_GAME);

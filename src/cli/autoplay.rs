@@ -2,10 +2,9 @@
 
 use super::options::GameOptions;
 use super::output::{json_line, progress};
-use crate::deal::deal;
-use crate::entropy::fresh_seed;
-use crate::model::{Level, Recipe, Rules, Spec};
-use crate::solver::{Cancel, autoplay, first_move};
+use crate::deal::{deal, may_redraw, redraw};
+use crate::model::{Recipe, Spec, View};
+use crate::solver::{Budget, Cancel, autoplay, first_move};
 use anyhow::{Context, Result};
 use clap::value_parser;
 use rayon::ThreadPoolBuilder;
@@ -44,13 +43,12 @@ struct Tally {
 }
 
 pub fn run(args: &Autoplay) -> Result<()> {
-    let spec = args.game.spec()?.unwrap_or(Level::Beginner.spec());
-    let rules = args.game.rules()?.unwrap_or_default();
-    let (games, seed) = (args.games, args.game.seed.unwrap_or_else(fresh_seed));
+    let first @ Recipe { spec, rules, seed, .. } = args.game.recipe()?;
+    let (games, first) = (args.games, Recipe { start: first_move(spec, rules.first_click), ..first });
     let pool = ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
     let pool = pool.build().context("cannot start the threads")?;
     let (start, bar) = (Instant::now(), progress(games));
-    let play = |index| play(spec, rules, seed.wrapping_add(index)).map(u64::from);
+    let play = |index| play(Recipe { seed: seed.wrapping_add(index), ..first }).map(u64::from);
     let wins =
         pool.install(|| (0..games).into_par_iter().map(play).inspect(|_| bar.inc(1)).sum::<Result<u64>>())?;
     bar.finish_and_clear();
@@ -61,12 +59,20 @@ pub fn run(args: &Autoplay) -> Result<()> {
     Ok(if args.json { json_line(out, &tally) } else { write_summary(out, spec, &tally) }?)
 }
 
-/// Whether the solver wins the game for `seed`.
-fn play(spec: Spec, rules: Rules, seed: u64) -> Result<bool> {
-    let first = first_move(spec, rules.first_click);
-    let recipe = Recipe { spec, rules, seed, start: first };
-    let layout = deal(recipe, &Cancel::default()).with_context(|| format!("seed {seed}"))?;
-    Ok(autoplay(spec, first, |cell| layout.number(cell))?)
+/// Whether the solver wins a game.
+fn play(recipe: Recipe) -> Result<bool> {
+    let Recipe { spec, rules, seed, start, .. } = recipe;
+    let mut layout = deal(recipe, &Cancel::default()).with_context(|| format!("seed {seed}"))?;
+    let open = |cell, view: Option<&View>| {
+        let guess = view.filter(|_| may_redraw(rules.guesses, &layout, &[cell]));
+        if let Some(moved) =
+            guess.and_then(|view| redraw(rules.guesses, (view, &layout), &[cell], seed, &Budget::default()))
+        {
+            layout = moved;
+        }
+        layout.number(cell)
+    };
+    Ok(autoplay(spec, start, open)?)
 }
 
 /// Unlike the usual interval, Wilson's holds for few games and for rates near 0 or 1.

@@ -3,8 +3,7 @@
 use super::options::{GameOptions, WrongCall, point};
 use super::output::{json_line, progress};
 use crate::deal::deal;
-use crate::entropy::fresh_seed;
-use crate::model::{Layout, Level, Point, Recipe};
+use crate::model::{Layout, Point, Recipe};
 use crate::solver::Cancel;
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
@@ -30,17 +29,15 @@ pub struct Generate {
 }
 
 pub fn run(args: &Generate) -> Result<()> {
-    let spec = args.game.spec()?.unwrap_or(Level::Beginner.spec());
+    let first @ Recipe { spec, .. } = args.game.recipe()?;
     let last = Point::new(spec.width() - 1, spec.height() - 1);
     ensure!(
         spec.grid().contains(args.at),
         WrongCall(format!("--at is off the board, whose last cell is {last}"))
     );
-    let rules = args.game.rules()?.unwrap_or_default();
-    let first_seed = args.game.seed.unwrap_or_else(fresh_seed);
     let board = |index: u64| -> Result<Vec<u8>> {
-        let seed = first_seed.wrapping_add(index);
-        let recipe = Recipe { spec, rules, seed, start: args.at };
+        let seed = first.seed.wrapping_add(index);
+        let recipe = Recipe { seed, start: args.at, ..first };
         let layout = deal(recipe, &Cancel::default()).with_context(|| format!("seed {seed}"))?;
         let mut text = Vec::new();
         match (args.json, index) {

@@ -5,6 +5,7 @@ use super::record::Record;
 use crate::formats::Contents;
 use crate::model::{BoardFigures, Figures, Layout, Replay};
 use crate::store::load;
+use crate::words::names;
 use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 use std::io::{self, Write};
@@ -137,7 +138,12 @@ fn write_game(out: &mut Vec<u8>, record: &Record, replay: &Replay) -> io::Result
         [record.bbbv_per_second, record.estimated_seconds, record.rqp, record.stnb].map(rate);
     let [ioe, correctness, throughput] = [record.ioe, record.correctness, record.throughput].map(rate);
     let seconds = f64::from(record.time_ms) / 1000.0;
-    let remarks = replay.rules.is_no_guess().then_some(record.rules).into_iter().chain(replay.tags.names());
+    let rules = [
+        replay.rules.is_no_guess().then_some(record.rules),
+        record.grade,
+        names::guesses(replay.rules.guesses),
+    ];
+    let remarks = rules.into_iter().flatten().chain(replay.tags.names());
     let remarks: String = remarks.map(|remark| format!(", {remark}")).collect();
     for (label, text) in [("Player", record.player), ("Program", record.program)] {
         if !text.is_empty() {

@@ -1,6 +1,7 @@
 //! The options that several calls share. Their names are a contract with scripts.
 
-use crate::model::{FirstClick, Level, Point, Rules, Spec};
+use crate::entropy::fresh_seed;
+use crate::model::{BbbvRange, Boards, FirstClick, Grade, Guesses, Level, Point, Recipe, Rules, Spec};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 
@@ -30,19 +31,44 @@ pub struct GameOptions {
     /// Logic alone clears the board from the first click, which is a zero
     #[arg(long)]
     no_guess: bool,
+    /// A no-guess board that takes one number at a time, two, or more
+    #[arg(long, ignore_case = true, value_parser = one_of(Grade::ALL, Grade::name))]
+    grade: Option<Grade>,
+    /// A board whose 3BV is in this range. Either end may be left out
+    #[arg(long, value_name = "MIN-MAX", allow_hyphen_values = true)]
+    pub bbbv: Option<BbbvRange>,
+    /// The mines stay put (the default); a forced guess is safe; or a needless one also loses
+    #[arg(long, value_name = "RULE", ignore_case = true, value_parser = one_of(Guesses::ALL, Guesses::name))]
+    guesses: Option<Guesses>,
 }
 
 impl GameOptions {
     /// The rules that were asked for, if any were.
     pub fn rules(&self) -> Result<Option<Rules>, WrongCall> {
-        match self.first_click {
-            rule if !self.no_guess => Ok(rule.map(Rules::plain)),
-            None | Some(FirstClick::Opening) => Ok(Some(Rules::NO_GUESS)),
-            Some(rule) => Err(WrongCall(format!(
-                "--no-guess starts with an opening, so it cannot go with --first-click {}",
+        let boards =
+            if self.no_guess || self.grade.is_some() { Boards::NoGuess(self.grade) } else { Boards::Any };
+        let rules =
+            Rules::new(self.first_click.unwrap_or_default(), boards, self.guesses.unwrap_or_default());
+        if let Some(rule) = self.first_click.filter(|&rule| rule != rules.first_click) {
+            let option = if self.no_guess { "--no-guess" } else { "--grade" };
+            return Err(WrongCall(format!(
+                "{option} starts with an opening, so it cannot go with --first-click {}",
                 rule.name()
-            ))),
+            )));
         }
+        Ok(Some(rules)
+            .filter(|_| rules.is_no_guess() || self.first_click.is_some() || self.guesses.is_some()))
+    }
+
+    /// For the first of some games, with the defaults for what was not asked. It starts in the corner.
+    pub fn recipe(&self) -> Result<Recipe, WrongCall> {
+        Ok(Recipe {
+            spec: self.spec()?.unwrap_or(Level::Beginner.spec()),
+            rules: self.rules()?.unwrap_or_default(),
+            bbbv: self.bbbv.unwrap_or_default(),
+            seed: self.seed.unwrap_or_else(fresh_seed),
+            start: Point::default(),
+        })
     }
 
     /// The board that was asked for, if one was.

@@ -16,10 +16,10 @@ pub struct Play {
     #[arg(long, group = "sized", conflicts_with = "level")]
     fit: bool,
     /// Deal the board that a code stands for, with its first cell marked
-    #[arg(long, conflicts_with_all = ["level", "size", "mines", "fit", "seed", "first_click", "no_guess", "file", "daily"])]
+    #[arg(long, conflicts_with_all = ["level", "size", "mines", "fit", "seed", "first_click", "no_guess", "grade", "bbbv", "guesses", "file", "daily"])]
     code: Option<Recipe>,
     /// Play today's no-guess board, at Beginner unless --level is given. It is the same for everyone
-    #[arg(long, conflicts_with_all = ["size", "mines", "fit", "file", "seed", "first_click", "no_guess"])]
+    #[arg(long, conflicts_with_all = ["size", "mines", "fit", "file", "seed", "first_click", "no_guess", "grade", "bbbv", "guesses"])]
     daily: bool,
     /// Start in fullscreen
     #[arg(long)]
@@ -31,7 +31,7 @@ pub struct Play {
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Theme::ALL, Theme::name))]
     theme: Option<Theme>,
     /// A board to play or a link to one, a position to study or a replay to watch
-    #[arg(conflicts_with_all = ["level", "size", "mines", "fit", "seed", "first_click", "no_guess"])]
+    #[arg(conflicts_with_all = ["level", "size", "mines", "fit", "seed", "first_click", "no_guess", "grade", "bbbv"])]
     file: Option<PathBuf>,
 }
 
@@ -48,6 +48,7 @@ pub fn run(args: Play, data_dir: Option<PathBuf>) -> Result<()> {
         notice: notice.flatten(),
         folders: Folders::find(data_dir)?,
         rules: args.game.rules()?,
+        bbbv: args.game.bbbv,
         seed: args.game.seed,
         scale: args.scale,
         theme: args.theme,

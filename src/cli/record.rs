@@ -1,6 +1,6 @@
 //! The fields that `inspect` and `history` print for a game. Their names are a contract with scripts.
 
-use crate::model::{Figures, Outcome, Rules, Tags};
+use crate::model::{Figures, Grade, Outcome, Rules, Tags};
 use serde::Serialize;
 
 /// Flat, so that it is a row of CSV as well as an object of JSON. An undefined rate is `None`.
@@ -41,6 +41,8 @@ pub struct Record<'a> {
     pub paused: bool,
     pub resumed: bool,
     pub program: &'a str,
+    pub guesses: &'static str,
+    pub grade: Option<&'static str>,
 }
 
 impl<'a> Record<'a> {
@@ -91,6 +93,8 @@ impl<'a> Record<'a> {
             paused: tags.paused,
             resumed: tags.resumed,
             program,
+            guesses: rules.guesses.name(),
+            grade: rules.grade().map(Grade::name),
         }
     }
 }

@@ -3,8 +3,8 @@
 use super::output::{json_line, spinner, tell_of_mending};
 use crate::formats::Contents;
 use crate::model::{Replay, Transcript};
-use crate::review::{Kind, Reveal, Review};
-use crate::solver::Budget;
+use crate::review::{Reveal, Review};
+use crate::solver::{Budget, Kind};
 use crate::store::load;
 use crate::words::{Passage, reviews};
 use anyhow::{Context, Result, bail};

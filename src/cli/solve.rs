@@ -37,7 +37,7 @@ pub fn run(args: &Solve) -> Result<()> {
     let answer = |view: View, line| {
         let budget = &mut Budget::default();
         let position = Position::seen(&view, budget).with_context(|| format!("line {line}"))?;
-        let best = (!args.no_best).then(|| choose(&position, FirstClick::Safe, budget));
+        let best = (!args.no_best).then(|| choose(&position, FirstClick::Safe, budget).map(|(cell, _)| cell));
         let answer = Answer { view, odds: position.odds(), best };
         drop(position);
         let follows_another = !text.is_empty();

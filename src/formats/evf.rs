@@ -25,11 +25,12 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
     let [height, width] = cursor.array()?;
     let spec = Spec::new(width.into(), height.into(), cursor.u16()?.into())?;
     let cell_pixels = track::cell_pixels(cursor.u8()?)?;
-    let (rules, tags) = mode::read(cursor.u16()?)?;
+    let mode = cursor.u16()?;
     let _bbbv = cursor.u16()?;
     let time_ms = if version == 4 { cursor.u32()? } else { cursor.u24()? };
 
     let credits = if version == 4 { credits(cursor, summary)? } else { old_credits(cursor, version)? };
+    let (rules, tags) = mode::read(mode, &label::text(credits.program))?;
     let layout = mine_map(cursor, spec)?;
     let events = if version == 4 { events(cursor)? } else { old_events(cursor, version)? };
     Ok(Replay {

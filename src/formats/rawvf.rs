@@ -1,10 +1,11 @@
 //! Reads RAWVF: a head of keys, a board, and a line for each event.
 
+use super::mode::OUR_NAME;
 use super::source::sniff_encoding;
 use super::track::Track;
 use super::{ReadError, label, mine_list};
 use crate::model::{
-    Action, CELL_PIXELS, Event, FirstClick, Layout, Outcome, Replay, Rules, Spec, Tags, Transcript,
+    Action, CELL_PIXELS, Event, FirstClick, Guesses, Layout, Outcome, Replay, Rules, Spec, Tags, Transcript,
 };
 use std::borrow::Cow;
 use std::num::NonZeroU8;
@@ -157,13 +158,17 @@ impl<'a> Head<'a> {
         let version = self.word("RawVF_Version");
         let version = if version.is_empty() { "unversioned" } else { version.trim_start_matches("rev") };
         let program: Vec<String> = ["Program", "Version"].iter().filter_map(|key| self.value(key)).collect();
+        // Only this game writes that key.
+        let own = Guesses::ALL.into_iter().find(|guesses| guesses.name() == self.word("Guesses"));
+        let guesses = own.unwrap_or(if mode.contains("lucky") { Guesses::Fair } else { Guesses::Luck });
         Ok(Replay {
             cell_pixels,
             marks: self.is_on("Marks") || self.is_on("QuestionMarks"),
-            rules,
+            rules: Rules { guesses, ..rules },
             tags: Tags {
                 known: mode.contains("upk"),
-                helped: mode.contains("cheat") || mode.contains("lucky"),
+                helped: mode.contains("cheat")
+                    || (mode.contains("lucky") && !program.join(" ").starts_with(OUR_NAME)),
                 ..Tags::default()
             },
             player: self.value("Player").unwrap_or_default(),

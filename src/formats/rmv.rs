@@ -34,7 +34,7 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
     let layout = mine_list::read_with_size(&mut board, Order::ColumnRowFrom0)?;
 
     let [marks, _no_flags, mode, _level] = properties.array()?;
-    let (rules, tags) = mode::read(mode.into())?;
+    let (rules, tags) = mode::read(mode.into(), "")?;
     let (is_utf8, cell_pixels) = match version {
         Version::One => (properties.rest().first() == Some(&1), CELL_PIXELS),
         Version::Two => (true, track::cell_pixels(properties.array::<3>()?[2])?),

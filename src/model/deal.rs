@@ -68,6 +68,25 @@ impl Dealer {
         Layout::new(spec.grid(), mines).expect("the spec was checked")
     }
 
+    /// One of some things, each as likely as its weight says. `None` if none has any weight.
+    pub(crate) fn pick<T>(&mut self, weighted: impl Iterator<Item = (T, f64)> + Clone) -> Option<T> {
+        let share = (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64;
+        let mut left = share * weighted.clone().map(|(_, weight)| weight).sum::<f64>();
+        // Rounding may leave a little over, which falls to the last.
+        let reached = |&(_, weight): &(T, f64)| {
+            let before = left;
+            left -= weight;
+            before >= 0.0
+        };
+        weighted.filter(|&(_, weight)| weight > 0.0).take_while(reached).last().map(|(thing, _)| thing)
+    }
+
+    /// Puts `count` of some things first, each choice of them being equally likely, and returns those.
+    pub(crate) fn choose<'t, T>(&mut self, things: &'t mut [T], count: usize) -> &'t [T] {
+        (0..count).for_each(|place| things.swap(place, place + self.below(things.len() - place)));
+        &things[..count]
+    }
+
     /// A number in `0..bound` without bias, by Lemire's multiply and reject.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;

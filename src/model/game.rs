@@ -197,10 +197,11 @@ impl<'a> Game<'a> {
         }
     }
 
+    /// Lays the mines, or moves them to where they fit all that is open.
     pub(crate) fn lay(&mut self, layout: Layout) {
-        assert!(layout.spec() == self.spec && !self.has_started());
+        assert!(layout.spec() == self.spec);
         self.board.lay(&layout);
-        // Flags that came before the mines could not be judged until now.
+        // Flags are judged by the last layout, as they are in a replay.
         self.state.clicks.right_effective =
             self.state.ever_flagged.iter().filter(|&&cell| layout.is_mine(cell)).count() as u32;
         self.mines = Mines::Laid(layout);

@@ -1,5 +1,6 @@
 //! The rules. Nothing here reads a clock, a file or entropy: time and seeds are arguments.
 
+mod bbbv_range;
 mod board;
 mod cell;
 mod clicks;
@@ -24,11 +25,12 @@ mod turn;
 mod verdict;
 mod view;
 
+pub use bbbv_range::BbbvRange;
 pub use cell::{Arena, Tile};
 pub use clicks::Clicks;
 pub use deal::{Dealer, FirstClick};
 pub use event::{Action, CELL_PIXELS, Event};
-pub use figures::{BoardFigures, Figures};
+pub use figures::{BoardFigures, Figures, bbbv};
 pub use game::Game;
 pub use gesture::{Gesture, Move};
 pub use grid::{Grid, Point};
@@ -38,7 +40,7 @@ pub use outcome::Outcome;
 pub use playback::Playback;
 pub use recipe::Recipe;
 pub use replay::{Replay, Tags};
-pub use rules::{Boards, Rules};
+pub use rules::{Boards, Grade, Guesses, Rules};
 pub use spec::{Level, Spec, SpecError};
 pub use transcript::Transcript;
 pub use turn::{Change, Turn};

@@ -41,6 +41,9 @@ impl Tags {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub(crate) layout: Layout,
+    /// The events for which the mines were moved. No open number changes by that, so the last layout
+    /// serves for the whole game.
+    pub(crate) redraws: Vec<usize>,
     /// In order of time, with positions in pixels of a cell that is `cell_pixels` wide.
     pub(crate) events: Vec<Event>,
     pub(crate) cell_pixels: i32,
@@ -67,6 +70,7 @@ impl Replay {
     pub(crate) fn new(layout: Layout, events: Vec<Event>) -> Self {
         Self {
             layout,
+            redraws: Vec::new(),
             events,
             cell_pixels: CELL_PIXELS,
             marks: false,
@@ -101,6 +105,7 @@ impl Replay {
             rules: self.rules,
             tags,
             recipe: self.recipe,
+            redraws: self.redraws.iter().copied().filter(|&event| event < count).collect(),
             ..Self::new(self.layout.clone(), events)
         }
     }

@@ -1,8 +1,8 @@
 //! What the coach has to show at a mark.
 
-use super::{Kind, Mark, Reveal, Topic};
+use super::{Mark, Reveal, Topic};
 use crate::model::{FirstClick, Point, View};
-use crate::solver::{Budget, Hint, Odds, Position, Proof, percent, simplest_proof};
+use crate::solver::{Budget, Ground, Hint, Kind, Odds, Position, Proof, percent, simplest_proof};
 
 pub struct Explanation {
     pub mark: Mark,
@@ -39,11 +39,14 @@ impl Explanation {
             Some(hint) => hint.proof().cloned(),
             None => simplest_proof(view, &odds, to_prove, clicked.unwrap_or_default(), budget),
         };
-        let safer = match &mark.topic {
-            Topic::Risk(guess)
-                if !guess.is_fifty_fifty && percent(guess.risk) != percent(guess.least_risk) =>
+        let safer = match mark.topic {
+            Topic::Risk(Reveal { risk, ground: Ground::Sealed(cell, least), .. }) => {
+                (percent(risk) != percent(least)).then_some(cell)
+            }
+            Topic::Risk(Reveal { cell, risk, least_risk, ground: Ground::Board, .. })
+                if percent(risk) != percent(least_risk) =>
             {
-                safest(view, &odds, guess.cell)
+                safest(view, &odds, cell)
             }
             _ => None,
         };

@@ -1,8 +1,8 @@
 //! Goes through a game's turns, and notes what there is to say of each.
 
-use super::{Kind, Mark, Reveal, Topic};
+use super::{Mark, Reveal, Topic};
 use crate::model::{Change, Layout, Transcript, Turn};
-use crate::solver::{Budget, Onlooker};
+use crate::solver::{Budget, Kind, Onlooker};
 
 /// A gap between moves from this long on is worth a look.
 const LONG_PAUSE_MS: u32 = 5000;

@@ -11,7 +11,7 @@ mod tests;
 
 pub use explanation::Explanation;
 pub use mark::{Mark, Topic};
-pub use reveal::{Kind, Reveal};
+pub use reveal::Reveal;
 
 use crate::model::{Outcome, Transcript, Verdict};
 use crate::solver::Budget;
@@ -36,7 +36,7 @@ impl Review {
             None => Verdict::Unfinished,
             Some(Outcome::Won) => Verdict::Won,
             // The first click is not judged.
-            Some(Outcome::Lost) => review.fatal_move().map_or(Verdict::BadLuck, |fatal| fatal.kind.verdict()),
+            Some(Outcome::Lost) => review.fatal_move().map_or(Verdict::BadLuck, Reveal::verdict),
         };
         Self { verdict, ..review }
     }

@@ -1,53 +1,39 @@
 //! Plays a whole game. The player learns of the layout only through the numbers that it uncovers.
 
-use super::best::{Position, best_move};
+use super::best::{Position, choose};
 use super::budget::Budget;
 use super::clues::{Clues, Contradiction};
-use crate::model::{Point, Spec, Tile, View};
+use crate::model::{FirstClick, Point, Spec, Tile, View};
 
-/// Whether opening `first`, and then always the [`best_move`], clears the board.
-/// `open` gives a cell's number, or `None` for a mine.
+/// Whether opening `first`, and then always the best move, clears the board. `open` gives a cell's
+/// number, or `None` for a mine. For a move that is not proved safe, it is also told what shows.
 pub fn autoplay(
     spec: Spec,
     first: Point,
-    mut open: impl FnMut(Point) -> Option<u8>,
+    mut open: impl FnMut(Point, Option<&View>) -> Option<u8>,
 ) -> Result<bool, Contradiction> {
-    let mut player =
-        Player { spec, tiles: vec![Tile::Covered; spec.grid().cells()], clues: Clues::covered(spec) };
-    let mut moves = vec![first];
+    let (mut tiles, mut clues) = (vec![Tile::Covered; spec.grid().cells()], Clues::covered(spec));
+    let (mut moves, mut is_a_guess) = (vec![first], true);
     while !moves.is_empty() {
         for cell in moves.drain(..) {
-            let Some(number) = open(cell) else { return Ok(false) };
-            player.see(cell, number);
+            let view = is_a_guess.then(|| View::new(spec, tiles.clone()));
+            let Some(number) = open(cell, view.as_ref()) else { return Ok(false) };
+            tiles[spec.grid().id(cell)] = Tile::Open(number);
+            clues.reveal(clues.site(cell), number);
         }
-        player.plan(&mut moves)?;
+        // Safe cells lead to the same position in any order, so they are taken in batches.
+        clues.propagate()?;
+        if clues.safe().next().is_none() {
+            clues = Position::of(clues, &mut Budget::default())?.clues;
+        }
+        moves.extend(clues.safe().map(|site| clues.point(site)));
+        is_a_guess = moves.is_empty() && clues.unknown_cells() > 0;
+        if is_a_guess {
+            // From the view alone, so that it is the move that a hint would give.
+            let budget = &mut Budget::default();
+            let position = Position::seen(&View::new(spec, tiles.clone()), budget)?;
+            moves.extend(choose(&position, FirstClick::Safe, budget).map(|(cell, _)| cell));
+        }
     }
     Ok(true)
-}
-
-struct Player {
-    spec: Spec,
-    tiles: Vec<Tile>,
-    clues: Clues,
-}
-
-impl Player {
-    fn see(&mut self, cell: Point, number: u8) {
-        self.tiles[self.spec.grid().id(cell)] = Tile::Open(number);
-        self.clues.reveal(self.clues.site(cell), number);
-    }
-
-    /// Safe cells lead to the same position in any order, so they are taken in batches from the
-    /// running clues. A guess is made from the view alone, so that it owes nothing to that order.
-    fn plan(&mut self, moves: &mut Vec<Point>) -> Result<(), Contradiction> {
-        self.clues.propagate()?;
-        if self.clues.safe().next().is_none() {
-            self.clues = Position::of(self.clues.clone(), &mut Budget::default())?.clues;
-        }
-        moves.extend(self.clues.safe().map(|site| self.clues.point(site)));
-        if moves.is_empty() && self.clues.unknown_cells() > 0 {
-            moves.extend(best_move(&View::new(self.spec, self.tiles.clone()))?);
-        }
-        Ok(())
-    }
 }

@@ -49,11 +49,13 @@ impl Budget {
         Self { cancel: Some(cancel), ..self }
     }
 
-    /// Sets up to `steps` aside for one part of the work, so that it cannot starve the rest.
-    pub fn portion(&mut self, steps: u64) -> Self {
-        let steps = steps.min(self.steps);
-        self.steps -= steps;
-        Self { steps, ..self.clone() }
+    /// Lets one part of the work spend at most `steps`, so that it cannot starve the rest.
+    pub fn at_most<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let kept = self.steps.saturating_sub(steps);
+        self.steps -= kept;
+        let outcome = work(self);
+        self.steps += kept;
+        outcome
     }
 
     pub fn is_cancelled(&self) -> bool {

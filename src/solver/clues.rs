@@ -172,6 +172,11 @@ impl Clues {
         around.iter().rev().fold(0, |set, neighbour| set << 1 | u8::from(neighbour.status == status))
     }
 
+    /// Whether a cell is unknown and touches no number.
+    pub fn is_interior(&self, site: usize) -> bool {
+        self.status(site) == Status::Unknown && self.directions_of(site, Status::Open) == 0
+    }
+
     /// The unknown neighbours of an open cell.
     pub fn unknown_around(&self, clue: usize) -> impl Iterator<Item = usize> + use<> {
         let steps = self.steps;
@@ -280,8 +285,7 @@ impl Clues {
     /// Applies the local rules until neither finds anything. The count of mines plays no part.
     pub fn apply_rules(&mut self) -> Result<(), Contradiction> {
         self.deduce()?;
-        self.frontier.retain(|&clue| self.sites[clue].unknown != 0);
-        self.safe.retain(|&site| self.sites[site].status == Status::Safe);
+        self.tidy();
         Ok(())
     }
 
@@ -298,6 +302,52 @@ impl Clues {
         }
         while self.safe.pop_if(|site| self.sites[*site].status != Status::Safe).is_some() {}
         Ok(())
+    }
+
+    /// Applies only the rule for one number.
+    pub fn apply_singles(&mut self) -> Result<(), Contradiction> {
+        while let Some(clue) = self.singles.pop() {
+            self.apply_single(clue)?;
+        }
+        self.tidy();
+        Ok(())
+    }
+
+    fn tidy(&mut self) {
+        self.frontier.retain(|&clue| self.sites[clue].unknown != 0);
+        self.safe.retain(|&site| self.sites[site].status == Status::Safe);
+    }
+
+    /// A copy that owes nothing to the order in which the cells were opened.
+    pub fn in_order(&self) -> Self {
+        let mut clues = self.clone();
+        clues.frontier.sort_unstable();
+        clues
+    }
+
+    /// The unknown cells that `keeps` picks as a board of their own, with no safe cell. `mines_among`
+    /// says how many mines any number's share of them holds, and `mines` how many they all do.
+    pub fn part(
+        &self,
+        keeps: impl Fn(usize) -> bool,
+        mines: usize,
+        mines_among: impl Fn(usize) -> usize,
+    ) -> Self {
+        let mut part = self.clone();
+        for site in self
+            .all_sites()
+            .filter(|&site| !keeps(site) && matches!(self.status(site), Status::Unknown | Status::Safe))
+        {
+            part.unknown_cells -= usize::from(self.status(site) == Status::Unknown);
+            part.sites[site].status = Status::Margin;
+        }
+        for clue in self.frontier() {
+            part.sites[clue].unknown = part.directions_of(clue, Status::Unknown);
+            part.sites[clue].due = mines_among(clue) as i8;
+        }
+        part.mines_left = mines as isize;
+        part.tidy();
+        part
     }
 
     /// None or all of a number's unknown cells are mines.

@@ -5,19 +5,21 @@ mod best;
 mod budget;
 mod census;
 mod clues;
+mod draw;
 mod hint;
+mod judge;
 mod no_guess;
 mod odds;
-mod onlooker;
 #[cfg(test)]
 pub mod tests;
 
 pub use autoplay::autoplay;
 
-pub use best::{Position, best_move, choose, first_move};
+pub use best::{Merit, Position, best_move, choose, first_move};
 pub use budget::{Budget, Cancel};
 pub use clues::Contradiction;
+pub use draw::draw_layout;
 pub use hint::{Hint, Number, Proof, Reason, simplest_proof};
-pub use no_guess::{NoBoard, deal_no_guess, deal_no_guess_until};
+pub use judge::{Ground, Kind, Onlooker, Stake, Stakes};
+pub use no_guess::{MAX_RANGE_STEPS, NoBoard, Wish, deal_no_guess, deal_wish};
 pub use odds::{Odds, percent};
-pub use onlooker::{Onlooker, Stakes};

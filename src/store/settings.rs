@@ -1,7 +1,7 @@
 //! The settings.
 
 use crate::keys::Keys;
-use crate::model::{Boards, FirstClick, Level, Rules, Spec};
+use crate::model::{BbbvRange, Boards, FirstClick, Grade, Guesses, Level, Point, Recipe, Rules, Spec};
 use crate::theme::Theme;
 
 pub const MAX_SCALE: i32 = 16;
@@ -15,7 +15,12 @@ pub struct Settings {
     /// Width, height and mines, which only make sense together and so are checked together.
     pub custom: [usize; 3],
     pub first_click: FirstClick,
-    pub boards: Boards,
+    pub no_guess: bool,
+    /// Of no-guess boards.
+    pub grade: Option<Grade>,
+    pub guesses: Guesses,
+    /// For each level, and last for custom boards.
+    pub bbbv: [BbbvRange; 4],
     pub marks: bool,
     pub status_line: bool,
     pub figures: bool,
@@ -39,7 +44,10 @@ impl Default for Settings {
             level: Some(Level::Beginner),
             custom: [30, 24, 150],
             first_click: FirstClick::Safe,
-            boards: Boards::Any,
+            no_guess: false,
+            grade: None,
+            guesses: Guesses::Luck,
+            bbbv: [BbbvRange::ANY; 4],
             marks: true,
             status_line: true,
             figures: false,
@@ -63,7 +71,18 @@ impl Settings {
     }
 
     pub fn rules(&self) -> Rules {
-        Rules::new(self.first_click, self.boards)
+        let boards = if self.no_guess { Boards::NoGuess(self.grade) } else { Boards::Any };
+        Rules::new(self.first_click, boards, self.guesses)
+    }
+
+    /// The limits for the board to play.
+    pub fn bbbv(&self) -> BbbvRange {
+        self.bbbv[self.spec().level().map_or(Level::ALL.len(), |level| level as usize)]
+    }
+
+    /// For a game that starts in the corner.
+    pub fn recipe(&self, seed: u64) -> Recipe {
+        Recipe { spec: self.spec(), rules: self.rules(), bbbv: self.bbbv(), seed, start: Point::default() }
     }
 
     pub fn set_rules(&mut self, rules: Rules) {
@@ -71,7 +90,7 @@ impl Settings {
         if !rules.is_no_guess() {
             self.first_click = rules.first_click;
         }
-        self.boards = rules.boards;
+        (self.no_guess, self.grade, self.guesses) = (rules.is_no_guess(), rules.grade(), rules.guesses);
     }
 
     pub fn set_spec(&mut self, spec: Spec) {

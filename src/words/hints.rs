@@ -1,6 +1,6 @@
 //! Hints and proofs.
 
-use crate::solver::{Hint, Number, Proof, Reason, percent};
+use crate::solver::{Hint, Merit, Number, Proof, Reason, percent};
 use std::cmp::Ordering;
 
 pub const THINKING: &str = "Thinking...";
@@ -123,18 +123,30 @@ pub fn proof(proof: &Proof) -> String {
     }
 }
 
+/// Why a guess is the best, though it is not the safest.
+pub fn merit(merit: Merit) -> String {
+    match merit {
+        Merit::Plain => String::new(),
+        Merit::FiftyFifty => "Another cell is safer, but this risk has to be taken some time, and now its number can still help.".into(),
+        Merit::Endgame { wins, layouts } => format!("Another cell is safer, but this one wins most often: in {wins} of the {layouts} ways that the mines can lie."),
+        Merit::Outlook => "Another cell is safer, but this one's number is likelier to spare you more guesses.".into(),
+    }
+}
+
 pub fn hint(hint: &Hint) -> String {
     match *hint {
         Hint::Start(_) => "The first click is always safe. The boxed cell is a good place for it.".into(),
         Hint::Safe(ref reason) => proof(reason),
         Hint::WrongFlag(ref reason) => format!("This flag is wrong. {}", proof(reason)),
-        Hint::Guess { risk, exact, flagged, .. } => {
+        Hint::Guess { risk, exact, flagged, merit: why, .. } => {
             let lead = match exact {
                 true => "No cell is sure to be safe, so a guess is forced. The best",
                 false => "This is too tangled to work out exactly. By an estimate, the best guess",
             };
             let flag = if flagged { " Take its flag off first." } else { "" };
-            format!("{lead} is this one, where the chance of a mine is {}%.{flag}", percent(risk))
+            let words =
+                format!("{lead} is this one, where the chance of a mine is {}%.{flag}", percent(risk));
+            format!("{words} {}", merit(why)).trim_end().into()
         }
         Hint::OnlyMines => "Every covered cell is a mine.".into(),
     }

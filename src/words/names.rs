@@ -1,6 +1,6 @@
 //! What things are called.
 
-use crate::model::{FirstClick, Level, Outcome, Rules, Spec};
+use crate::model::{FirstClick, Grade, Guesses, Level, Outcome, Rules, Spec};
 
 pub const fn level(level: Level) -> &'static str {
     match level {
@@ -22,7 +22,13 @@ pub fn rules(rules: Rules) -> String {
         FirstClick::Opening => "opening start",
         FirstClick::Any => "any start",
     };
-    start.into()
+    let grade = rules.grade().map(Grade::name);
+    [Some(start), grade, guesses(rules.guesses)].into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+/// `None` for the classic rule.
+pub fn guesses(guesses: Guesses) -> Option<&'static str> {
+    [None, Some("fair guesses"), Some("strict guesses")][guesses as usize]
 }
 
 pub const fn outcome(outcome: Option<Outcome>) -> &'static str {

@@ -2,10 +2,12 @@
 
 use super::{Passage, count, hints};
 use crate::model::Verdict;
-use crate::review::{Explanation, Kind, Reveal, Review, Topic};
-use crate::solver::percent;
+use crate::review::{Explanation, Reveal, Review, Topic};
+use crate::solver::{Ground, Kind, percent};
 
 pub const REPLAY_GUIDE: &str = "Each line on the bar is a guess, each flag a wrong flag and each dash a long pause. The outer buttons jump to them.";
+pub const FORGIVEN: &str = "There was a mine here. As the guess was forced, it was moved away.";
+pub const PUNISHED: &str = "The boxed cell was safe. Under strict guesses, a needless guess always loses.";
 pub const AFTER_A_GAME: &str = "Review goes through the game, move by move.";
 
 pub fn verdict(verdict: Verdict) -> &'static str {
@@ -64,7 +66,7 @@ pub fn explanation(explanation: &Explanation) -> Passage {
 fn heading_of(reveal: &Reveal) -> &'static str {
     match reveal.kind {
         Kind::ForcedGuess if !reveal.was_mine => "Forced guess",
-        kind => verdict(kind.verdict()),
+        _ => verdict(reveal.verdict()),
     }
 }
 
@@ -78,15 +80,22 @@ fn of_wrong_flag(chance: u8) -> String {
 }
 
 fn of_risk(reveal: &Reveal) -> String {
-    let (taken, least) = (percent(reveal.risk), percent(reveal.least_risk));
-    let forced = format!("You had to guess. The chance of a mine was {taken}% at the arrow");
-    let words = match reveal.kind {
-        Kind::Blunder => "The cell at the arrow had to be a mine.".into(),
-        Kind::NeedlessGuess => format!("You risked {taken}% at the arrow, but the boxed cell was safe."),
-        Kind::PoorGuess => format!("{forced}, but only {least}% in the box."),
-        _ if reveal.is_fifty_fifty => {
+    let (forced, least) = match reveal.ground {
+        Ground::Sealed(_, least) => {
+            ("No cell elsewhere could tell you about these, so you had to guess.", least)
+        }
+        _ => ("You had to guess.", reveal.least_risk),
+    };
+    let (taken, least) = (percent(reveal.risk), percent(least));
+    let forced = format!("{forced} The chance of a mine was {taken}% at the arrow");
+    let words = match (reveal.kind, reveal.ground) {
+        (Kind::Blunder, _) => "The cell at the arrow had to be a mine.".into(),
+        (Kind::NeedlessGuess, _) => format!("You risked {taken}% at the arrow, but the boxed cell was safe."),
+        (Kind::PoorGuess, _) => format!("{forced}, but only {least}% in the box."),
+        (_, Ground::FiftyFifty) => {
             "This was a true 50/50: no later number could have told you where the mine was.".into()
         }
+        (_, Ground::Best(merit)) => format!("{forced}, and no move was better. {}", hints::merit(merit)),
         _ if taken == least => format!("{forced}, and no cell was safer."),
         _ => format!("{forced} and {least}% in the box, which is much the same."),
     };

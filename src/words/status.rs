@@ -1,7 +1,7 @@
 //! The title and the status bar. A first pane must fit Beginner's window, beside its button if it has one.
 
 use super::{count, seconds};
-use crate::model::{Outcome, Tags};
+use crate::model::{Guesses, Outcome, Tags};
 use crate::store::NO_NAME;
 
 pub const DEALING: &str = "Dealing...";
@@ -10,6 +10,7 @@ pub const PAUSED: &str = "Click the field to go on.";
 pub const MARKED_START: &str = "Start on the boxed cell.";
 pub const RESUMED: &str = "Your game, as you left it.";
 pub const UNDONE: &str = "Go on from here.";
+pub const FORGIVEN: &str = "Guess forgiven";
 pub const FLAG_MODE: &str = "Flag mode";
 pub const LOST: &str = "You hit a mine";
 pub const NOT_SAVED: &str = "Not saved";
@@ -39,6 +40,15 @@ pub fn time(ms: u32) -> String {
 
 pub fn won(time_ms: u32, is_best: bool) -> String {
     format!("{} {}", if is_best { "Best time:" } else { "Won in" }, time(time_ms))
+}
+
+/// What a rule for guesses promises.
+pub fn promise(guesses: Guesses) -> &'static str {
+    ["Mines stay where they are.", "Forced guesses are safe.", "Needless guesses lose."][guesses as usize]
+}
+
+pub fn forgiven(guesses: usize) -> String {
+    format!("{} forgiven", count(guesses, "guess"))
 }
 
 pub fn to_go(cells: usize) -> String {

@@ -45,3 +45,12 @@ fn senseless_counts_are_a_wrong_call() {
     run("autoplay --games 1 --threads 1000000").fails(2, "1..=1024");
     run("autoplay --games 1 --no-guess --first-click any").fails(2, "--no-guess");
 }
+
+#[test]
+fn with_fair_guesses_every_game_is_won() {
+    for rules in ["--guesses fair", "--guesses strict", "--guesses fair --first-click any"] {
+        let tally =
+            &run(&format!("autoplay --size 9x9 --mines 25 {rules} --games 30 --seed 1 --json")).json()[0];
+        assert_eq!(tally["wins"], 30, "{rules}");
+    }
+}

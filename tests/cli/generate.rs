@@ -39,3 +39,16 @@ fn a_closed_pipe_ends_it_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn a_range_of_3bv_is_met_or_refused() {
+    let folder = super::Folder::new();
+    for (range, least, most) in [("-8", 1, 8), ("25-", 25, 54), ("12-12", 12, 12)] {
+        let board = run(&format!("generate --at 0,0 --grade medium --bbbv {range}")).ok();
+        let bbbv = folder.feed("inspect - --json", board).json()[0]["bbbv"].as_u64().unwrap();
+        assert!((least..=most).contains(&bbbv), "{range}: {bbbv}");
+    }
+    run("generate --at 0,0 --bbbv 60-").fails(1, "try a wider one");
+    run("generate --at 0,0 --bbbv 9-8").fails(2, "above the most");
+    run("generate --at 0,0 --grade easy --first-click safe").fails(2, "--grade starts with an opening");
+}

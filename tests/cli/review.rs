@@ -22,3 +22,15 @@ fn a_mistyped_code_is_a_wrong_call() {
     run(&format!("--code 3{}", &code[1..])).fails(2, "mistyped");
     run("--daily --size 9x9 --mines 3").fails(2, "--daily");
 }
+
+#[test]
+fn the_best_move_and_a_guess_in_a_sealed_region_are_bad_luck() {
+    let folder = Folder::with_cases();
+    for case in ["best-move-called-poor", "sealed-region-called-needless"] {
+        assert_eq!(
+            folder.run(&format!("review {case}.rawvf --json")).json()[0]["verdict"],
+            "bad_luck",
+            "{case}"
+        );
+    }
+}

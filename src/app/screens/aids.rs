@@ -1,4 +1,4 @@
-//! Hint, Odds and Autoplay. They are given a [`View`], and so know only what the player knows.
+//! Hint, Merit, Odds and Autoplay. They are given a [`View`], and so know only what the player knows.
 
 use super::marks::{self, Looks};
 use super::screen::Scene;
@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::request::Request;
 use crate::app::services::Pending;
 use crate::model::{FirstClick, Point, Tags, View};
-use crate::solver::{Budget, Contradiction, Hint, Odds, Position};
+use crate::solver::{Budget, Contradiction, Hint, Merit, Odds, Position};
 use crate::ui::field::Field;
 use crate::words::{Passage, hints};
 
@@ -49,7 +49,7 @@ pub struct Aids {
 }
 
 impl Aids {
-    /// For Hint, Odds and Autoplay.
+    /// For Hint, Merit, Odds and Autoplay.
     pub fn offers(&self, command: Command) -> Offer {
         match command {
             Command::Hint => Offer::switch(true, self.hint),
@@ -152,7 +152,7 @@ fn advise(question: &Question, with_hint: bool, budget: &Budget) -> Result<Advic
     let (odds, grid) = (position.odds(), view.grid());
     let hint = match *start {
         _ if !with_hint => None,
-        Some(cell) if *rule == FirstClick::Any => Some(Hint::guess(view, &odds, cell)),
+        Some(cell) if *rule == FirstClick::Any => Some(Hint::guess(view, &odds, cell, Merit::Plain)),
         Some(cell) => Some(Hint::Start(cell)),
         None => Some(Hint::find(view, &position, &odds, *rule, *near, &mut budget.clone())),
     };

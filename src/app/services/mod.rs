@@ -18,8 +18,10 @@ use std::time::{Duration, Instant};
 const CLOSING: Duration = Duration::from_millis(700);
 
 pub struct Services {
-    /// Hints, odds and deals, for the board that shows.
+    /// Hints and odds, for the board that shows.
     pub solver: Worker,
+    /// Deals, and moves mines. Clicks wait for it, so it waits for no hint.
+    pub dealer: Worker,
     /// Files and folders that the player names.
     pub files: Worker,
     pub archive: Archive,
@@ -33,6 +35,7 @@ impl Services {
         let ((tell, notices), worker) = (channel(), || Worker::new(wake.clone()));
         Self {
             solver: worker(),
+            dealer: worker(),
             files: worker(),
             archive: Archive::new(folders, tell, wake.clone()),
             settings: Scribe::new(wake.clone()),

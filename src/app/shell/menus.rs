@@ -2,7 +2,7 @@
 
 use crate::app::command::{Command, Offer};
 use crate::keys::{Key, Keys, Keystroke};
-use crate::model::Level;
+use crate::model::{Grade, Guesses, Level};
 use crate::theme::Theme;
 use crate::ui::font;
 use crate::ui::menu::Item;
@@ -52,11 +52,13 @@ pub fn menus(keys: &Keys, offers: impl Fn(Command) -> Offer) -> Vec<Item<Command
             items(&Theme::ALL.map(Command::Theme)),
         ],
     );
+    let no_guess = [NoGuess].into_iter().chain(Grade::ALL.map(Command::Grade)).collect::<Vec<_>>();
+    let guessing = menu("&Guessing", vec![items(&Guesses::ALL.map(Command::Guesses)), items(&no_guess)]);
     let records = menu("&Records", vec![items(&[History, Statistics]), items(&[Import])]);
     let game = vec![
         items(&[New]),
         items(&Level::ALL.map(Command::Level)).into_iter().chain([item(Custom)]).collect(),
-        vec![item(Marks), item(NoGuess), board, view, item(Options)],
+        vec![item(Marks), guessing, board, view, item(Options)],
         vec![item(BestTimes), records],
         items(&[Exit]),
     ];

@@ -11,7 +11,7 @@ use super::services::Pending;
 use super::start::{Origin, Start};
 use super::viewport::Viewport;
 use crate::formats::read_text;
-use crate::model::{Boards, Spec};
+use crate::model::Spec;
 use crate::store::Switch;
 use crate::ui::Size;
 use crate::ui::field::Field;
@@ -134,6 +134,8 @@ impl Shell {
             Theme(theme) => settings.theme == theme,
             Marks => settings.marks,
             NoGuess => settings.rules().is_no_guess(),
+            Grade(grade) => settings.rules().grade() == Some(grade),
+            Guesses(rule) => settings.guesses == rule,
             StatusBar => settings.status_line,
             Figures => has_panel && self.tab == Tab::Figures,
             Fullscreen => self.arrangement.fullscreen,
@@ -163,9 +165,20 @@ impl Shell {
                 cx.change(|settings| settings.set_spec(level.spec()));
                 cx.show(Start::NEW_GAME);
             }
-            Command::NoGuess => {
-                let boards = if cx.settings().rules().is_no_guess() { Boards::Any } else { Boards::NoGuess };
-                cx.change(|settings| settings.boards = boards);
+            Command::NoGuess | Command::Grade(_) => {
+                let grade = if let Command::Grade(grade) = command { Some(grade) } else { None };
+                let rules = cx.settings().rules();
+                // Choosing what is on already takes it off.
+                let wish = if grade.is_some() {
+                    (true, grade.filter(|_| rules.grade() != grade))
+                } else {
+                    (!rules.is_no_guess(), None)
+                };
+                cx.change(|settings| (settings.no_guess, settings.grade) = wish);
+                cx.show(Start::NEW_GAME);
+            }
+            Command::Guesses(rule) => {
+                cx.change(|settings| settings.guesses = rule);
                 cx.show(Start::NEW_GAME);
             }
             Command::BoardOfTheDay(level) => cx.show(Start::Game(Origin::today(level))),

@@ -15,8 +15,8 @@ pub struct Driver<'a> {
     session: Option<Session<'a>>,
     desktop: Desktop,
     folders: Folders,
-    /// The solver, the files, the history, the analyst and the settings.
-    workers: [Worker; 5],
+    /// The solver, the files, the history, the analyst, the settings and the dealer.
+    workers: [Worker; 6],
     pub now_ms: u32,
 }
 
@@ -35,6 +35,7 @@ impl<'a> Driver<'a> {
             &services.archive.scribe.worker,
             &services.archive.analyst,
             &services.settings.worker,
+            &services.dealer,
         ]
         .map(Clone::clone);
         let mut driver = Self { arena, session: None, desktop, folders, workers, now_ms: 0 };
@@ -82,9 +83,9 @@ impl<'a> Driver<'a> {
         }
     }
 
-    /// Keeps the solver and the history busy until the result is dropped.
+    /// Keeps the solver, the history and the dealer busy until the result is dropped.
     pub fn stall(&self) -> impl Sized + use<> {
-        [0, 2].map(|index| {
+        [0, 2, 5].map(|index| {
             let (release, held) = std::sync::mpsc::channel::<()>();
             self.workers[index].tell(move || _ = held.recv());
             release

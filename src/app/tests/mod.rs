@@ -6,6 +6,7 @@ mod classic;
 mod coach;
 mod dialogs;
 mod driver;
+mod guesses;
 mod monkey;
 mod players;
 mod records;
@@ -25,6 +26,7 @@ fn launch(folder: &Path) -> Launch {
         folders,
         size: None,
         rules: None,
+        bbbv: None,
         seed: None,
         scale: Some(1),
         theme: None,

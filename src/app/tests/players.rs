@@ -112,7 +112,7 @@ fn the_options_dialog_saves_what_was_changed_in_it_and_nothing_else() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, Launch { theme: Some(Theme::Dark), ..launch(folder.path()) });
     driver.menu("go");
-    driver.type_in("Zoe\ta\t \n");
+    driver.type_in("Zoe\t \t\t\t\t\t\t\ta\n");
     driver.quit();
     let first_click = crate::FirstClick::Opening;
     assert_eq!(

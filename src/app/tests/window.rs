@@ -5,9 +5,9 @@ use crate::ui::Role;
 use crate::ui::widgets::mark::Mark;
 
 /// Each menu, submenu and dialog, by its access letters.
-const EVERYTHING: [&str; 18] = [
-    "g", "c", "h", "ga", "gv", "gr", "cd", "gc", "go", "gt", "gtr", "grh", "grs", "gri", "gao", "gat", "hp",
-    "ha",
+const EVERYTHING: [&str; 19] = [
+    "g", "c", "h", "ga", "gg", "gv", "gr", "cd", "gc", "go", "gt", "gtr", "grh", "grs", "gri", "gao", "gat",
+    "hp", "ha",
 ];
 
 fn wayland(w: i32, h: i32) -> Desktop {

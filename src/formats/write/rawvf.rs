@@ -4,7 +4,7 @@ use super::header::{PROGRAM, field};
 use super::mode::Mode;
 use super::plain::{Plain, Vocabulary};
 use crate::formats::rawvf::KINDS;
-use crate::model::{Action, CELL_PIXELS, Event, Figures, Outcome, Replay};
+use crate::model::{Action, CELL_PIXELS, Event, Figures, Guesses, Outcome, Replay};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
@@ -48,6 +48,10 @@ fn head(replay: &Replay, figures: &Figures) -> String {
         ("Mines", figures.spec.mines().to_string()),
         ("Marks", if replay.marks { "On" } else { "Off" }.into()),
         ("Mode", Mode::of(replay).rawvf_name().into()),
+        (
+            "Guesses",
+            if replay.rules.guesses == Guesses::Luck { "" } else { replay.rules.guesses.name() }.into(),
+        ),
         ("Time", seconds(figures.time_ms.into())),
         ("BBBV", figures.board.bbbv.to_string()),
         ("Status", status.into()),

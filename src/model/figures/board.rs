@@ -20,6 +20,11 @@ pub struct BoardFigures {
     pub human_zini: usize,
 }
 
+/// 3BV alone, which is much quicker than all the figures.
+pub fn bbbv(layout: &Layout) -> usize {
+    Survey::of(layout).bbbv()
+}
+
 impl BoardFigures {
     /// Measures a layout.
     pub fn of(layout: &Layout) -> Self {
@@ -40,7 +45,7 @@ impl BoardFigures {
 
     fn from_survey(survey: &Survey) -> Self {
         Self {
-            bbbv: survey.openings.len() + survey.lone_cells().count(),
+            bbbv: survey.bbbv(),
             openings: survey.openings.len(),
             islands: survey.count_islands(),
             zini: zini::greedy(survey),

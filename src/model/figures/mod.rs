@@ -5,7 +5,7 @@ mod survey;
 mod tournament;
 mod zini;
 
-pub use board::BoardFigures;
+pub use board::{BoardFigures, bbbv};
 
 use super::{CELL_PIXELS, Clicks, Event, Level, Outcome, Replay, Spec, Transcript};
 

@@ -90,6 +90,10 @@ impl Survey {
         Point::new(id / self.stride - 1, id % self.stride - 1)
     }
 
+    pub fn bbbv(&self) -> usize {
+        self.openings.len() + self.lone_cells().count()
+    }
+
     pub fn lone_cells(&self) -> impl Iterator<Item = usize> {
         (0..self.kinds.len()).filter(|&id| self.kinds[id] == Kind::Lone)
     }

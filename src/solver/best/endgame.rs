@@ -30,7 +30,7 @@ enum Known {
     AtMost(usize),
 }
 
-struct Search<'b> {
+pub struct Endgame<'b> {
     /// For each cell, what it shows in each layout.
     shows: Vec<Vec<u8>>,
     /// A random number for each layout. Their sum stands for a set of layouts.
@@ -39,27 +39,42 @@ struct Search<'b> {
     budget: &'b mut Budget,
 }
 
-/// The cell that wins the most layouts, or `None` if every cell is dead.
-pub fn best(layouts: &Layouts, budget: &mut Budget) -> Result<Option<usize>, Exhausted> {
-    let shown_by = |(cell, neighbours): (usize, &u64)| {
-        let show =
-            |mines: &u64| if mines >> cell & 1 == 1 { MINE } else { (mines & neighbours).count_ones() as u8 };
-        layouts.mines.iter().map(show).collect()
-    };
-    let mut dice = Dealer::new(0);
-    let mut half_key = || dice.below(u32::MAX as usize) as u64;
-    let mut search = Search {
-        shows: layouts.neighbours.iter().enumerate().map(shown_by).collect(),
-        keys: layouts.mines.iter().map(|_| half_key() << 32 | half_key()).collect(),
-        known: FxHashMap::default(),
-        budget,
-    };
-    let all: Vec<Id> = (0..layouts.mines.len() as Id).collect();
-    let cells = (0..layouts.neighbours.len()).fold(0, |set, cell| set | 1 << cell);
-    Ok(search.choose(&all, cells, 0)?.0)
-}
+impl<'b> Endgame<'b> {
+    pub fn new(layouts: &Layouts, budget: &'b mut Budget) -> Self {
+        let shown_by = |(cell, neighbours): (usize, &u64)| {
+            let show = |mines: &u64| {
+                if mines >> cell & 1 == 1 { MINE } else { (mines & neighbours).count_ones() as u8 }
+            };
+            layouts.mines.iter().map(show).collect()
+        };
+        let mut dice = Dealer::new(0);
+        let mut half_key = || dice.below(u32::MAX as usize) as u64;
+        Self {
+            shows: layouts.neighbours.iter().enumerate().map(shown_by).collect(),
+            keys: layouts.mines.iter().map(|_| half_key() << 32 | half_key()).collect(),
+            known: FxHashMap::default(),
+            budget,
+        }
+    }
 
-impl Search<'_> {
+    /// Every layout, and every cell.
+    fn start(&self) -> (Vec<Id>, u64) {
+        ((0..self.keys.len() as Id).collect(), (0..self.shows.len()).fold(0, |set, cell| set | 1 << cell))
+    }
+
+    /// The cell that wins the most layouts, or `None` if every cell is dead, and how many that is.
+    pub fn best(&mut self) -> Result<(Option<usize>, usize), Exhausted> {
+        let (all, cells) = self.start();
+        self.choose(&all, cells, 0)
+    }
+
+    /// The wins after opening `cell`, as [`Self::wins`] gives them.
+    pub fn wins_from(&mut self, cell: usize, to_beat: usize) -> Result<usize, Exhausted> {
+        let (all, cells) = self.start();
+        let survivals = self.shows[cell].iter().filter(|&&shown| shown != MINE).count();
+        self.open(&all, Move { cell, survivals }, cells, to_beat)
+    }
+
     /// How many of `set` perfect play wins. If that is no more than `to_beat`, the answer may be any
     /// upper bound that is no more than `to_beat` either. Only `cells` can still be live.
     fn wins(&mut self, set: &[Id], cells: u64, to_beat: usize) -> Result<usize, Exhausted> {

@@ -2,7 +2,6 @@
 //! at once, while the number that it shows may still help.
 
 use super::position::{Position, ROUNDING};
-use crate::model::Point;
 use crate::solver::budget::Budget;
 use crate::solver::clues::{Clues, Status};
 use rustc_hash::FxHashSet;
@@ -40,16 +39,9 @@ impl Swap {
     }
 }
 
-/// The cells that are in a 50/50 which no later move could settle, in reading order.
-/// Past the work budget some may be missed, and a position that no layout fits has none.
-pub fn fifty_fifties(clues: Clues, budget: &mut Budget) -> Vec<Point> {
-    let Ok(position) = Position::of(clues, budget) else {
-        return Vec::new();
-    };
-    let mut sites = Vec::new();
-    unavoidable(&position, budget).for_each(|swap| sites.extend(swap.cells()));
-    sites.sort_unstable();
-    sites.into_iter().map(|site| position.clues.point(site)).collect()
+/// The cells that are in a 50/50 which no later move could settle. Past the work budget some may be missed.
+pub fn fifty_fifties(position: &Position, budget: &mut Budget) -> Vec<usize> {
+    unavoidable(position, budget).flat_map(|swap| [swap.mines, swap.safe].concat()).collect()
 }
 
 pub fn unavoidable(position: &Position, budget: &mut Budget) -> impl Iterator<Item = Swap> {

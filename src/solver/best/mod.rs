@@ -7,6 +7,7 @@ mod fifty_fifty;
 mod first_move;
 mod layouts;
 mod lookahead;
+mod merit;
 mod outlook;
 mod position;
 mod region;
@@ -14,12 +15,15 @@ mod region;
 mod tests;
 mod threats;
 
-use super::budget::{Budget, Exhausted};
+use super::budget::Budget;
 use super::clues::Contradiction;
 use crate::model::{FirstClick, Point, View};
+pub use dead::is_dead;
 pub use fifty_fifty::fifty_fifties;
 pub use first_move::first_move;
-pub use position::Position;
+use first_move::{TINY_CELLS, TINY_STEPS};
+pub use merit::Merit;
+pub use position::{Position, ROUNDING};
 use threats::Threats;
 
 /// What each stage of the search may spend on one move.
@@ -40,34 +44,51 @@ const LOOKAHEAD_STEPS: u64 = 300_000_000;
 /// ```
 pub fn best_move(view: &View) -> Result<Option<Point>, Contradiction> {
     let budget = &mut Budget::default();
-    Position::seen(view, budget).map(|position| choose(&position, FirstClick::Safe, budget))
+    Position::seen(view, budget)
+        .map(|position| choose(&position, FirstClick::Safe, budget).map(|(cell, _)| cell))
 }
 
 /// `rule` matters only on an untouched board. Where the budget runs out, the move is the best so far.
-pub fn choose(position: &Position, rule: FirstClick, budget: &mut Budget) -> Option<Point> {
+pub fn choose(position: &Position, rule: FirstClick, budget: &mut Budget) -> Option<(Point, Merit)> {
     let clues = &position.clues;
     if clues.is_untouched() {
-        return Some(first_move(clues.spec(), rule));
+        return Some((first_move(clues.spec(), rule), Merit::Plain));
     }
-    clues.safe().min().or_else(|| guess(position, budget)).map(|site| clues.point(site))
+    let safe = clues.safe().min().map(|site| (site, Merit::Plain));
+    safe.or_else(|| guess(position, budget)).map(|(site, merit)| (clues.point(site), merit))
 }
 
-fn guess(position: &Position, budget: &mut Budget) -> Option<usize> {
-    let safest = position.safest()?;
-    Some(search(position, budget).ok().flatten().unwrap_or(safest))
+/// Why a guess is as good as any, if it is: it is the solver's own, or wins as often in an endgame.
+pub fn merit_of(position: &Position, site: usize, budget: &mut Budget) -> Option<Merit> {
+    let tie = budget.at_most(endgame_steps(position), |budget| region::ties_for_best(position, site, budget));
+    tie.or_else(|| guess(position, budget).filter(|&(best, _)| best == site).map(|(_, merit)| merit))
 }
 
-fn search(position: &Position, budget: &mut Budget) -> Result<Option<usize>, Exhausted> {
-    let endgame_budget = &mut budget.portion(ENDGAME_STEPS);
-    let budget = &mut budget.portion(LOOKAHEAD_STEPS);
-    let threats = Threats::of(position, budget)?;
+/// A tiny board has few moves, and can afford to make each perfectly.
+fn endgame_steps(position: &Position) -> u64 {
+    if position.clues.spec().grid().cells() <= TINY_CELLS { TINY_STEPS } else { ENDGAME_STEPS }
+}
+
+fn guess(position: &Position, budget: &mut Budget) -> Option<(usize, Merit)> {
+    let (safest, least) = position.safest()?;
+    let (site, merit) = search(position, budget).unwrap_or((safest, Merit::Plain));
+    Some((site, if position.risk(site) < least + ROUNDING { Merit::Plain } else { merit }))
+}
+
+fn search(position: &Position, budget: &mut Budget) -> Option<(usize, Merit)> {
+    let threats = budget.at_most(LOOKAHEAD_STEPS, |budget| Threats::of(position, budget)).ok()?;
     // The cells of a pair tell the same. In a larger 50/50 one side may tell more than the other.
-    if let Some(site) = threats.free_pair().or_else(|| region::solve_any(position, endgame_budget)) {
-        return Ok(Some(site));
-    }
-    let unavoidable = fifty_fifty::unavoidable(position, budget).next();
-    if let Some(swap) = unavoidable {
-        return Ok(lookahead::best(position, &candidates::sides(&swap), budget).or(swap.cells().min()));
-    }
-    Ok(lookahead::best(position, &candidates::promising(position, &threats), budget))
+    let pair = threats.free_pair().map(|site| (site, Merit::FiftyFifty));
+    pair.or_else(|| budget.at_most(endgame_steps(position), |budget| region::solve_any(position, budget)))
+        .or_else(|| {
+            budget.at_most(LOOKAHEAD_STEPS, |budget| {
+                let Some(swap) = fifty_fifty::unavoidable(position, budget).next() else {
+                    let candidates = candidates::promising(position, &threats);
+                    return lookahead::best(position, &candidates, budget).map(|site| (site, Merit::Outlook));
+                };
+                let side =
+                    lookahead::best(position, &candidates::sides(&swap), budget).or(swap.cells().min());
+                side.map(|site| (site, Merit::FiftyFifty))
+            })
+        })
 }

@@ -65,6 +65,11 @@ impl Position {
         Ok(Some(Outcome { chance: (after - before).exp(), position }))
     }
 
+    /// The logarithm of how many layouts fit. `None` where the odds are only estimates.
+    pub fn ln_layouts(&self) -> Option<f64> {
+        self.census.ln_layouts()
+    }
+
     /// How many layouts fit: infinite where they are past counting.
     pub fn layouts(&self) -> f64 {
         self.census.ln_layouts().map_or(f64::INFINITY, f64::exp)
@@ -78,6 +83,14 @@ impl Position {
     /// The unknown cells that touch a number, with their risks.
     pub fn frontier(&self) -> impl Iterator<Item = (usize, f64)> {
         self.boxes().flat_map(|(sites, risk)| sites.iter().map(move |&site| (site, risk)))
+    }
+
+    /// The frontier, in the parts that no number ties together.
+    pub fn components(&self) -> impl Iterator<Item = impl Iterator<Item = (usize, f64)>> {
+        self.census.components().map(|boxes| {
+            let boxes = boxes.filter_map(|(sites, chance)| Some((sites, uncertain(chance)?)));
+            boxes.flat_map(|(sites, risk)| sites.iter().map(move |&site| (site, risk)))
+        })
     }
 
     /// The unknown cells that touch no number, in reading order.
@@ -95,8 +108,21 @@ impl Position {
         self.frontier().chain(interior.flat_map(|risk| self.interior().map(move |site| (site, risk))))
     }
 
-    pub fn safest(&self) -> Option<usize> {
-        self.risks().min_by(|a, b| a.1.total_cmp(&b.1)).map(|(site, _)| site)
+    /// Of a hidden cell.
+    pub fn risk(&self, site: usize) -> f64 {
+        match self.clues.status(site) {
+            Status::Safe => 0.0,
+            Status::Unknown => {
+                let in_a_box = self.boxes().find(|(sites, _)| sites.contains(&site)).map(|(_, risk)| risk);
+                in_a_box.or(self.interior_risk()).unwrap_or(1.0)
+            }
+            _ => 1.0,
+        }
+    }
+
+    /// The unknown cell with the least risk, and that risk.
+    pub fn safest(&self) -> Option<(usize, f64)> {
+        self.risks().min_by(|a, b| a.1.total_cmp(&b.1))
     }
 
     pub fn is_unknown(&self, site: usize) -> bool {
@@ -104,7 +130,7 @@ impl Position {
     }
 
     pub fn is_interior(&self, site: usize) -> bool {
-        self.is_unknown(site) && self.clues.directions_of(site, Status::Open) == 0
+        self.clues.is_interior(site)
     }
 
     pub fn unknown_neighbours(&self, site: usize) -> impl Iterator<Item = usize> {

@@ -1,7 +1,8 @@
 //! Finds a part of the board that is small enough to be played perfectly.
 
-use super::endgame;
+use super::endgame::Endgame;
 use super::layouts::{Layouts, MAX_CELLS};
+use super::merit::Merit;
 use super::position::{Position, ROUNDING};
 use crate::solver::budget::Budget;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -10,13 +11,28 @@ use rustc_hash::{FxHashMap, FxHashSet};
 const MAX_LAYOUTS: usize = 20_000;
 
 /// The perfect move in a sealed region, or else on the whole board.
-pub fn solve_any(position: &Position, budget: &mut Budget) -> Option<usize> {
-    let whole = (position.layouts() <= MAX_LAYOUTS as f64)
-        .then(|| (position.risks().map(|(site, _)| site).collect(), position.clues.mines_left()));
-    sealed(position).chain(whole).find_map(|(sites, mines): (Vec<usize>, usize)| {
+pub fn solve_any(position: &Position, budget: &mut Budget) -> Option<(usize, Merit)> {
+    sealed(position).chain(whole(position)).find_map(|(sites, mines)| {
         let layouts = Layouts::list(&position.clues, &sites, mines, MAX_LAYOUTS, budget)?;
-        endgame::best(&layouts, budget).ok().flatten().map(|cell| sites[cell])
+        let (cell, wins) = Endgame::new(&layouts, budget).best().ok()?;
+        Some((sites[cell?], Merit::Endgame { wins, layouts: layouts.mines.len() }))
     })
+}
+
+/// Whether perfect play on the whole board wins as often from `site` as from any cell.
+pub fn ties_for_best(position: &Position, site: usize, budget: &mut Budget) -> Option<Merit> {
+    let (sites, mines) = whole(position)?;
+    let layouts = Layouts::list(&position.clues, &sites, mines, MAX_LAYOUTS, budget)?;
+    let mut endgame = Endgame::new(&layouts, budget);
+    let (cell, (_, wins)) = (sites.iter().position(|&other| other == site)?, endgame.best().ok()?);
+    endgame.wins_from(cell, wins - 1).ok().filter(|&own| own == wins)?;
+    Some(Merit::Endgame { wins, layouts: layouts.mines.len() })
+}
+
+/// All the unknown cells and their mines, if they have few enough layouts.
+fn whole(position: &Position) -> Option<(Vec<usize>, usize)> {
+    (position.layouts() <= MAX_LAYOUTS as f64)
+        .then(|| (position.risks().map(|(site, _)| site).collect(), position.clues.mines_left()))
 }
 
 /// The small regions that no number ties to the rest and that hold a known number of mines, with

@@ -3,7 +3,6 @@
 use super::dead::is_dead;
 use super::*;
 use crate::model::{Dealer, Grid, Level, Spec, Tile};
-use crate::solver::clues::Clues;
 use crate::solver::clues::bits;
 use crate::solver::tests::{layouts, small_position, view_of};
 use crate::solver::{Cancel, Odds, autoplay};
@@ -101,8 +100,9 @@ fn a_search_that_is_cut_short_still_gives_a_hidden_cell() {
     cancel.cancel();
     for (view, steps) in stuck_positions(500).into_iter().zip((0..).step_by(150)) {
         for mut budget in [Budget::of(steps), Budget::default().until(cancel.clone())] {
-            let cell =
-                choose(&Position::seen(&view, &mut budget).unwrap(), FirstClick::Safe, &mut budget).unwrap();
+            let cell = choose(&Position::seen(&view, &mut budget).unwrap(), FirstClick::Safe, &mut budget)
+                .unwrap()
+                .0;
             assert!(view.tile(cell).unwrap().is_hidden(), "{view}");
         }
     }
@@ -139,11 +139,42 @@ fn fifty_fifties_by_brute_force(view: &View) -> Vec<Point> {
     bits(cells).map(|id| grid.point(id)).collect()
 }
 
+fn fifty_fifties_of(view: &View) -> Vec<Point> {
+    let position = Position::seen(view, &mut Budget::default()).unwrap();
+    let mut sites = fifty_fifties(&position, &mut Budget::default());
+    sites.sort_unstable();
+    sites.into_iter().map(|site| position.clues.point(site)).collect()
+}
+
+#[test]
+fn tiny_boards_are_played_perfectly_from_the_first_cell() {
+    for (side, mines, perfect) in [(3, 2, 24), (4, 4, 961), (4, 5, 1461), (4, 8, 859), (5, 4, 8236)] {
+        let spec = Spec::new(side, side, mines).unwrap();
+        let first = first_move(spec, FirstClick::Safe);
+        let sets = (0_u64..1 << (side * side)).filter(|set| set.count_ones() as usize == mines);
+        let mut tiles = vec![Tile::Covered; side * side];
+        assert_eq!(wins(spec, &mut tiles, first, &sets.collect::<Vec<_>>()), perfect, "{spec}");
+    }
+}
+
+/// How many of some layouts the solver wins, once it has opened `cell`.
+fn wins(spec: Spec, tiles: &mut [Tile], cell: Point, layouts: &[u64]) -> usize {
+    let (grid, id) = (spec.grid(), spec.grid().id(cell));
+    let after = |part: Vec<u64>| {
+        tiles[id] = Tile::Open(shown(grid, part[0], id).unwrap() as u8);
+        let next = (part.len() > 1).then(|| best_move(&View::new(spec, tiles.to_vec())).unwrap().unwrap());
+        next.map_or(1, |next| wins(spec, tiles, next, &part))
+    };
+    let total = parts(grid, layouts, id).into_iter().map(after).sum();
+    tiles[id] = Tile::Covered;
+    total
+}
+
 #[test]
 fn the_fifty_fifties_match_brute_force() {
     let mut sizes = Vec::new();
     for view in stuck_positions(3000).into_iter().chain((0..1500).map(small_position)) {
-        let found = fifty_fifties(Clues::of(&view).unwrap(), &mut Budget::default());
+        let found = fifty_fifties_of(&view);
         assert_eq!(found, fifty_fifties_by_brute_force(&view), "{view}");
         sizes.push(found.len());
     }
@@ -153,10 +184,7 @@ fn the_fifty_fifties_match_brute_force() {
 #[test]
 fn a_fifty_fifty_is_taken_before_a_safer_guess() {
     let view: View = format!("2x40x8\nHH\n11\n22\nHH\n{}", "HH\n".repeat(36)).parse().unwrap();
-    assert_eq!(
-        fifty_fifties(Clues::of(&view).unwrap(), &mut Budget::default()),
-        [Point::new(0, 0), Point::new(1, 0)]
-    );
+    assert_eq!(fifty_fifties_of(&view), [Point::new(0, 0), Point::new(1, 0)]);
     assert_eq!(best_move(&view).unwrap().unwrap().y, 0);
 }
 
@@ -178,7 +206,7 @@ fn autoplay_guesses_only_when_it_must_and_then_plays_the_best_move() {
         let first = first_move(spec, FirstClick::Safe);
         let layout = Dealer::new(seed).deal(spec, FirstClick::Safe, first);
         let mut open = vec![false; spec.grid().cells()];
-        let won = autoplay(spec, first, |cell| {
+        let won = autoplay(spec, first, |cell, _| {
             let view = view_of(&layout, |id| open[id]);
             if Odds::of(&view).unwrap().risk(cell) != Some(0.0) {
                 assert_eq!(best_move(&view), Ok(Some(cell)), "{view}");

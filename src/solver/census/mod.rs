@@ -6,19 +6,20 @@ mod estimate;
 mod frontier;
 mod passes;
 mod plan;
+mod tables;
 mod totals;
 mod tree;
 mod weight;
 
 pub use chance::Chance;
 
-use super::budget::{Budget, Exhausted};
+use super::budget::Budget;
 use super::clues::{Clues, Contradiction};
+use crate::model::Dealer;
 use frontier::Frontier;
-use passes::Counted;
-use totals::{Interior, Product, Totals};
+use tables::{Tables, count_up, totals_of};
+use totals::{Interior, Product};
 use tree::{Stop, Tree};
-use weight::Weight;
 
 /// With less than this for the normalised total, the tilt was poor and the terms that were cut
 /// might matter.
@@ -41,14 +42,7 @@ pub struct Census {
 impl Census {
     /// `clues` must have been propagated. If the budget runs out, the risks are estimates.
     pub fn take(clues: &Clues, budget: &mut Budget) -> Result<Self, Contradiction> {
-        let frontier = Frontier::of(clues);
-        let interior =
-            Interior { cells: clues.unknown_cells() - frontier.sites.len(), mines_left: clues.mines_left() };
-        let chances = vec![Chance::Risk(0.5); frontier.boxes.len()];
-        let mut census =
-            Self { frontier, chances, interior, interior_chance: Chance::Risk(0.5), ln_layouts: None };
-        // Small components go first, so that one hopeless tangle does not cost their proofs.
-        census.frontier.components.sort_by_key(|component| component.boxes.len());
+        let mut census = Self::blank(clues);
         let mut trees = Vec::with_capacity(census.frontier.components.len());
         match budget
             .scope(|budget| census.grow(&mut trees, budget).and_then(|()| census.count(&trees, budget)))
@@ -56,11 +50,54 @@ impl Census {
             Ok(()) => {}
             Err(Stop::Contradiction) => return Err(Contradiction),
             Err(Stop::Exhausted) => {
-                (census.chances, census.interior_chance) = estimate::estimate(&census.frontier, interior);
+                (census.chances, census.interior_chance) =
+                    estimate::estimate(&census.frontier, census.interior);
                 census.prove_by_numbers(&trees);
             }
         }
         Ok(census)
+    }
+
+    fn blank(clues: &Clues) -> Self {
+        let mut frontier = Frontier::of(clues);
+        // Small components go first, so that one hopeless tangle does not cost their proofs.
+        frontier.components.sort_by_key(|component| component.boxes.len());
+        let interior =
+            Interior { cells: clues.unknown_cells() - frontier.sites.len(), mines_left: clues.mines_left() };
+        let chances = vec![Chance::Risk(0.5); frontier.boxes.len()];
+        Self { frontier, chances, interior, interior_chance: Chance::Risk(0.5), ln_layouts: None }
+    }
+
+    /// The unknown cells that hold mines in one of the layouts that fit, each of which is as likely as
+    /// any other. `None` if none fits, or the budget runs out.
+    pub fn draw(clues: &Clues, dice: &mut Dealer, budget: &mut Budget) -> Option<Vec<usize>> {
+        let (census, mut trees) = (Self::blank(clues), Vec::new());
+        let Self { frontier, interior, .. } = &census;
+        census.grow(&mut trees, budget).ok()?;
+        let (mut tilt, mut tables) = (census.first_tilt(), None);
+        for _ in 0..MAX_TILTS {
+            match budget.scope(|budget| Tables::new(&trees, *interior, tilt, budget)).ok()? {
+                poor if poor.total() < LEAST_TOTAL => tilt = poor.better_tilt(),
+                sound => {
+                    tables = Some(sound);
+                    break;
+                }
+            }
+        }
+        let tables = tables?;
+        let (total, mut mines) = (dice.pick(tables.shares())?, Vec::new());
+        for ((counted, component), total) in
+            tables.counted.iter().zip(&frontier.components).zip(tables.product.draw(total, dice)?)
+        {
+            for (cell_box, load) in
+                frontier.boxes[component.boxes.clone()].iter().zip(counted.draw(total, dice)?)
+            {
+                mines.extend(dice.choose(&mut frontier.sites[cell_box.cells.clone()].to_vec(), load));
+            }
+        }
+        let mut remote: Vec<usize> = clues.all_sites().filter(|&site| clues.is_interior(site)).collect();
+        mines.extend(dice.choose(&mut remote, interior.load(total)?));
+        Some(mines)
     }
 
     pub fn is_exact(&self) -> bool {
@@ -78,6 +115,14 @@ impl Census {
         sites.zip(self.chances.iter().copied())
     }
 
+    /// The same for each component.
+    pub fn components(&self) -> impl Iterator<Item = impl Iterator<Item = (&[usize], Chance)>> {
+        let of_box = |index: usize| {
+            (&self.frontier.sites[self.frontier.boxes[index].cells.clone()], self.chances[index])
+        };
+        self.frontier.components.iter().map(move |component| component.boxes.clone().map(of_box))
+    }
+
     /// The chance of the unknown cells that touch no number, if there are any.
     pub fn interior(&self) -> Option<Chance> {
         (self.interior.cells > 0).then_some(self.interior_chance)
@@ -93,10 +138,13 @@ impl Census {
         Ok(())
     }
 
-    fn count(&mut self, trees: &[Tree], budget: &mut Budget) -> Result<(), Stop> {
+    fn first_tilt(&self) -> f64 {
         let unknown = self.interior.cells + self.frontier.sites.len();
-        let mut tilt =
-            (self.interior.mines_left as f64 + 0.5) / ((unknown - self.interior.mines_left) as f64 + 0.5);
+        (self.interior.mines_left as f64 + 0.5) / ((unknown - self.interior.mines_left) as f64 + 0.5)
+    }
+
+    fn count(&mut self, trees: &[Tree], budget: &mut Budget) -> Result<(), Stop> {
+        let mut tilt = self.first_tilt();
         for _ in 0..MAX_TILTS {
             match budget.scope(|budget| self.weigh(trees, tilt, budget))? {
                 Weighed::Done { settled: true } => {
@@ -110,36 +158,27 @@ impl Census {
         self.prove_by_count(trees, budget).and(Err(Stop::Exhausted))
     }
 
-    /// Finds every risk, with each mine weighing `tilt`. That changes no ratio, as every layout has
-    /// the same number of mines, but it brings the terms that matter into the range of a float.
+    /// Finds every risk.
     fn weigh(&mut self, trees: &[Tree], tilt: f64, budget: &mut Budget) -> Result<Weighed, Stop> {
-        let load = |cells: u8, mines: u8| {
-            (0..mines).fold(1.0, |ways, taken| ways * tilt * f64::from(cells - taken) / f64::from(taken + 1))
-        };
-        let counted = count_up(trees, load, budget)?;
-        let product = Product::of(totals_of(&counted), budget)?;
-        let whole = product.whole();
-        let outside = self.interior.weights(whole, tilt);
-        let shares = || {
-            whole.weights.iter().zip(&outside).map(|(inside, outside)| inside * outside).zip(whole.least..)
-        };
-        let total: f64 = shares().map(|(share, _)| share).sum();
+        let tables = Tables::new(trees, self.interior, tilt, budget)?;
+        let total = tables.total();
         if total < LEAST_TOTAL {
-            return Ok(Weighed::Retilt(self.interior.balance(&totals_of(&counted), tilt)));
+            return Ok(Weighed::Retilt(tables.better_tilt()));
         }
 
         // A weight above zero shows that a load is possible. A zero may be an underflow, and shows nothing.
         let loads = || {
-            shares()
-                .filter(|&(share, _)| share > 0.0)
-                .map(|(share, total)| (share, self.interior.mines_left - total))
+            tables
+                .shares()
+                .filter(|&(_, share)| share > 0.0)
+                .map(|(total, share)| (share, self.interior.mines_left - total))
         };
         let interior_loads: Vec<usize> = loads().map(|(_, mines)| mines).collect();
         let mut settled = self.interior.cells == 0
             || Chance::proved(self.interior.cells, interior_loads.into_iter()).is_none();
         let expected: f64 = loads().map(|(share, mines)| share * mines as f64).sum();
         self.interior_chance = Chance::uncertain(expected / total / self.interior.cells.max(1) as f64);
-        let mut sound = true;
+        let (Tables { counted, product, outside, .. }, mut sound) = (tables, true);
         for (((counted, tree), component), outside) in
             counted.iter().zip(trees).zip(&self.frontier.components).zip(product.share_out(outside))
         {
@@ -231,24 +270,4 @@ enum Weighed {
         settled: bool,
     },
     Retilt(f64),
-}
-
-fn count_up<'t, W: Weight>(
-    trees: &'t [Tree],
-    load: impl Fn(u8, u8) -> W,
-    budget: &mut Budget,
-) -> Result<Vec<Counted<'t, W>>, Exhausted> {
-    let counted: Vec<_> =
-        trees.iter().map(|tree| Counted::up(tree, &load, budget)).collect::<Result<_, _>>()?;
-    // The passes down take their turns.
-    budget.hold(counted.iter().map(Counted::table_bytes).max().unwrap_or(0))?;
-    Ok(counted)
-}
-
-fn totals_of<W: Weight>(counted: &[Counted<W>]) -> Vec<Totals<W>> {
-    counted
-        .iter()
-        .map(Counted::totals)
-        .map(|(least, weights)| Totals { least, weights: weights.to_vec() })
-        .collect()
 }

@@ -3,6 +3,7 @@
 
 use super::tree::{Edge, Tree};
 use super::weight::{Weight, convolve, correlate};
+use crate::model::Dealer;
 use crate::solver::budget::{Budget, Exhausted};
 use std::ops::Range;
 
@@ -97,6 +98,39 @@ impl<'t, W: Weight> Counted<'t, W> {
             }
             found(index, &weights);
         }
+    }
+}
+
+impl Counted<'_, f64> {
+    /// The mines in each box, in one of the solutions that have `total` of them.
+    pub fn draw(&self, total: usize, dice: &mut Dealer) -> Option<Vec<usize>> {
+        let Tree { nodes, edges, leaves, .. } = self.tree;
+        let ways = |state: u32, mines: u32| {
+            let span = self.spans[state as usize];
+            if (span.least..span.end).contains(&mines) {
+                self.ways[(span.at + mines - span.least) as usize]
+            } else {
+                0.0
+            }
+        };
+        // A state and its mines for each node. Each is set before it is read, from the root down.
+        let mut chosen = vec![(self.spans.len() as u32 - 1, total as u32); nodes.len()];
+        for index in (leaves.len()..nodes.len()).rev() {
+            let (state, mines) = chosen[index];
+            let splits = edges[nodes[index].edges.clone()]
+                .iter()
+                .filter(|edge| edge.joined == state)
+                .flat_map(|edge| {
+                    let Span { least, end, .. } = self.spans[edge.left as usize];
+                    (least..end.min(mines + 1))
+                        .map(move |left| [(edge.left, left), (edge.right, mines - left)])
+                });
+            let weigh = |[a, b]: [(u32, u32); 2]| ([a, b], ways(a.0, a.1) * ways(b.0, b.1));
+            for part in dice.pick(splits.map(weigh))? {
+                chosen[nodes.partition_point(|node| node.states.end <= part.0 as usize)] = part;
+            }
+        }
+        Some(chosen[..leaves.len()].iter().map(|&(_, mines)| mines as usize).collect())
     }
 }
 

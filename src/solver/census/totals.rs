@@ -1,6 +1,7 @@
 //! The count of mines, which ties the components and the interior together.
 
 use super::weight::{Weight, convolve, correlate};
+use crate::model::Dealer;
 use crate::solver::budget::{Budget, Exhausted};
 
 /// The weight of each total of mines from `least` up.
@@ -64,6 +65,23 @@ impl<W: Weight> Product<W> {
             }
         }
         worth
+    }
+}
+
+impl Product<f64> {
+    /// A total for each part, as likely as its weight says, such that they add up to `total`.
+    pub fn draw(&self, total: usize, dice: &mut Dealer) -> Option<Vec<usize>> {
+        let mut totals = vec![total; self.nodes.len()];
+        for pair in (0..self.parts.saturating_sub(1)).rev() {
+            let (a, b, both) = (&self.nodes[2 * pair], &self.nodes[2 * pair + 1], totals[self.parts + pair]);
+            let rest = |ours: usize| b.weights.get(both.checked_sub(ours + b.least)?);
+            let splits =
+                (a.least..).zip(&a.weights).map(|(ours, weight)| (ours, weight * rest(ours).unwrap_or(&0.0)));
+            totals[2 * pair] = dice.pick(splits)?;
+            totals[2 * pair + 1] = both - totals[2 * pair];
+        }
+        totals.truncate(self.parts);
+        Some(totals)
     }
 }
 

@@ -8,7 +8,7 @@ mod tests;
 pub use proof::{Number, Proof, Reason};
 pub use search::simplest_proof;
 
-use super::{Budget, Odds, Position, choose};
+use super::{Budget, Merit, Odds, Position, choose};
 use crate::model::{FirstClick, Point, Tile, View};
 
 #[derive(Clone, Debug)]
@@ -23,6 +23,7 @@ pub enum Hint {
         risk: f64,
         exact: bool,
         flagged: bool,
+        merit: Merit,
     },
     OnlyMines,
 }
@@ -47,16 +48,22 @@ impl Hint {
         }
         let untouched = view.tiles().iter().all(|tile| tile.is_hidden());
         match choose(position, rule, budget) {
-            Some(cell) if untouched && rule != FirstClick::Any => Self::Start(cell),
-            Some(cell) => Self::guess(view, odds, cell),
+            Some((cell, _)) if untouched && rule != FirstClick::Any => Self::Start(cell),
+            Some((cell, merit)) => Self::guess(view, odds, cell, merit),
             None => Self::OnlyMines,
         }
     }
 
     /// `cell` is hidden.
-    pub fn guess(view: &View, odds: &Odds, cell: Point) -> Self {
+    pub fn guess(view: &View, odds: &Odds, cell: Point, merit: Merit) -> Self {
         let risk = odds.risk(cell).expect("a move is on a hidden cell");
-        Self::Guess { cell, risk, exact: odds.is_exact(), flagged: view.tile(cell) == Some(Tile::Flagged) }
+        Self::Guess {
+            cell,
+            risk,
+            exact: odds.is_exact(),
+            flagged: view.tile(cell) == Some(Tile::Flagged),
+            merit,
+        }
     }
 
     /// The cell to open.

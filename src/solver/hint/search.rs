@@ -21,9 +21,8 @@ pub fn simplest_proof(
     near: Point,
     budget: &mut Budget,
 ) -> Option<Proof> {
-    cells.sort_by_key(|cell| cell.x.abs_diff(near.x).pow(2) + cell.y.abs_diff(near.y).pow(2));
+    cells.sort_by_key(|cell| cell.distance_squared(near));
     cells.truncate(NEAREST);
-    let budget = &mut budget.portion(SEARCH_STEPS);
     let is_mine = odds.risk(*cells.first()?) == Some(1.0);
     let case = Case { view, odds, grid: view.grid(), is_mine };
     let ids = || cells.iter().map(|&cell| case.grid.id(cell));
@@ -35,10 +34,12 @@ pub fn simplest_proof(
     if let Some(proof) = by_one().or_else(by_witness).or_else(by_two) {
         return Some(proof);
     }
-    let by_many = ids().take(CANDIDATES).filter_map(|id| Some((id, case.many_numbers(id, budget)?)));
-    Some(match by_many.min_by_key(|(_, numbers)| numbers.len()) {
-        Some((id, numbers)) => case.read_out(id, numbers),
-        None => case.by_count(ids().next()?, budget),
+    budget.at_most(SEARCH_STEPS, |budget| {
+        let by_many = ids().take(CANDIDATES).filter_map(|id| Some((id, case.many_numbers(id, budget)?)));
+        Some(match by_many.min_by_key(|(_, numbers)| numbers.len()) {
+            Some((id, numbers)) => case.read_out(id, numbers),
+            None => case.by_count(ids().next()?, budget),
+        })
     })
 }
 

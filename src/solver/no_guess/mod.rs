@@ -8,9 +8,12 @@ mod repair;
 mod sealed;
 #[cfg(test)]
 mod tests;
+mod wish;
+
+pub use wish::Wish;
 
 use super::budget::{Budget, Cancel, Exhausted};
-use crate::model::{Dealer, Layout, Point, Spec};
+use crate::model::{BbbvRange, Dealer, Layout, Point, Spec};
 use rejection::first_clearable;
 use repair::{Style, repaired};
 
@@ -21,6 +24,8 @@ const REPAIR_STEPS_PER_CELL: u64 = 200_000;
 /// Enough for the largest board at Expert's density.
 const MAX_EVEN_STEPS: u64 = 1_600_000_000;
 const MAX_CROWDED_STEPS: u64 = 500_000_000;
+/// Some hundreds of thousands of Expert deals.
+pub const MAX_RANGE_STEPS: u64 = 2_500_000_000;
 
 /// Why no board was dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,6 +37,12 @@ pub enum NoBoard {
     /// The search ended without a board. There may be none.
     #[error("found no {0} board that can be cleared without guessing: try fewer mines")]
     NotFound(Spec),
+    /// The same, for a board of one grade.
+    #[error("found no {0} board of that grade: try another grade, or fewer mines")]
+    NoneOfGrade(Spec),
+    /// The same, for a board with a 3BV in some range.
+    #[error("found no such {0} board with a 3BV in that range: try a wider one")]
+    NoneInRange(Spec),
 }
 
 /// Deals a board that certain deductions, the count of mines included, clear from `click`.
@@ -53,25 +64,30 @@ pub enum NoBoard {
 /// If `click` is off the board, or a few seconds' work finds no board. The search never fails at a
 /// standard level.
 pub fn deal_no_guess(spec: Spec, click: Point, seed: u64) -> Result<Layout, NoBoard> {
-    deal_no_guess_until(spec, click, seed, &Cancel::default())
+    deal_wish(Wish::plain(spec, click), seed, &Cancel::default())
 }
 
-/// As [`deal_no_guess`], but a cancelled search soon ends with [`NoBoard::NotFound`].
-pub fn deal_no_guess_until(spec: Spec, click: Point, seed: u64, cancel: &Cancel) -> Result<Layout, NoBoard> {
-    if !spec.grid().contains(click) {
+/// As [`deal_no_guess`], for a board of some grade or 3BV too. A cancelled search soon fails.
+pub fn deal_wish(wish: Wish, seed: u64, cancel: &Cancel) -> Result<Layout, NoBoard> {
+    let (spec, has_a_range) = (wish.spec, wish.bbbv != BbbvRange::ANY);
+    if !spec.grid().contains(wish.click) {
         return Err(NoBoard::OffBoard);
     }
     let budget = |steps| Budget::of(steps).until(cancel.clone());
-    let reject = |steps| first_clearable(spec, click, &mut Dealer::new(seed), &mut budget(steps));
+    let reject = |steps| first_clearable(wish, &mut Dealer::new(seed), &mut budget(steps));
     let repair = |style, most: u64| {
         let steps = most.min(REPAIR_STEPS_PER_CELL * spec.grid().cells() as u64);
-        repaired(spec, click, style, &mut Dealer::new(seed), &mut budget(steps))
+        repaired(wish, style, &mut Dealer::new(seed), &mut budget(steps))
     };
     let found = match spec.level() {
-        Some(_) => reject(u64::MAX),
-        None => reject(REJECTION_STEPS)
+        Some(_) => reject(if has_a_range { MAX_RANGE_STEPS } else { u64::MAX }),
+        None => reject(if has_a_range { MAX_RANGE_STEPS / 8 } else { REJECTION_STEPS })
             .or_else(|_| repair(Style::Even, MAX_EVEN_STEPS))
             .or_else(|_| repair(Style::Crowded, MAX_CROWDED_STEPS)),
     };
-    found.map_err(|Exhausted| NoBoard::NotFound(spec))
+    found.map_err(|Exhausted| match wish.grade {
+        _ if has_a_range => NoBoard::NoneInRange(spec),
+        Some(_) => NoBoard::NoneOfGrade(spec),
+        None => NoBoard::NotFound(spec),
+    })
 }

@@ -1,9 +1,9 @@
 //! Plays a layout by certain deductions alone.
 
-use crate::model::{Layout, Point};
+use crate::model::{Grade, Layout, Point};
 use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::census::{Census, Chance};
-use crate::solver::clues::{Clues, Status};
+use crate::solver::clues::Clues;
 
 const TRUTHFUL: &str = "the numbers come from a real layout";
 
@@ -50,11 +50,24 @@ impl Playthrough {
         self.mines[site]
     }
 
-    /// Opens every cell that can be proved safe.
-    pub fn advance(&mut self, budget: &mut Budget) -> Result<Halt, Exhausted> {
+    /// Plays to the end, and says whether that takes just the logic of `grade`, or any logic at all.
+    pub fn clears(&mut self, grade: Option<Grade>, budget: &mut Budget) -> Result<bool, Exhausted> {
+        let lesser = Grade::ALL.into_iter().rfind(|&lesser| Some(lesser) < grade);
+        if lesser.map(|lesser| self.advance(lesser, budget)).transpose()? == Some(Halt::Cleared) {
+            return Ok(false);
+        }
+        match self.advance(grade.unwrap_or(Grade::Hard), budget)? {
+            Halt::Undecided => Err(Exhausted),
+            halt => Ok(halt == Halt::Cleared),
+        }
+    }
+
+    /// Opens every cell that the logic of `grade` can prove safe.
+    pub fn advance(&mut self, grade: Grade, budget: &mut Budget) -> Result<Halt, Exhausted> {
         let mut wave = Vec::with_capacity(64);
         loop {
-            self.clues.propagate().expect(TRUTHFUL);
+            if grade == Grade::Easy { self.clues.apply_singles() } else { self.clues.propagate() }
+                .expect(TRUTHFUL);
             wave.clear();
             wave.extend(self.clues.safe());
             budget.spend(OPEN_STEPS * wave.len() + 2 * self.clues.frontier_bound())?;
@@ -66,7 +79,9 @@ impl Playthrough {
             if self.unopened == 0 {
                 return Ok(Halt::Cleared);
             }
-            if wave.is_empty() {
+            if wave.is_empty() && grade < Grade::Hard {
+                return Ok(Halt::Stuck);
+            } else if wave.is_empty() {
                 let census = self.take_census(budget)?;
                 self.record(&census);
                 self.clues.propagate().expect(TRUTHFUL);
@@ -95,16 +110,11 @@ impl Playthrough {
     fn record(&mut self, census: &Census) {
         if census.interior() == Some(Chance::Safe) {
             let interior: Vec<usize> =
-                self.clues.all_sites().filter(|&site| self.is_interior(site)).collect();
+                self.clues.all_sites().filter(|&site| self.clues.is_interior(site)).collect();
             interior.into_iter().for_each(|site| self.clues.decide(site, false));
         }
         for (sites, chance) in census.boxes().filter(|(_, chance)| !matches!(chance, Chance::Risk(_))) {
             sites.iter().for_each(|&site| self.clues.decide(site, chance == Chance::Mine));
         }
-    }
-
-    /// Whether a cell is unknown and touches no number.
-    pub fn is_interior(&self, site: usize) -> bool {
-        self.clues.status(site) == Status::Unknown && self.clues.directions_of(site, Status::Open) == 0
     }
 }

@@ -3,7 +3,8 @@
 
 use super::draft::Draft;
 use super::playthrough::{Halt, Playthrough};
-use crate::model::{Dealer, FirstClick, Layout, Point, Spec};
+use super::wish::Wish;
+use crate::model::{Dealer, FirstClick, Grade, Layout, Spec};
 use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::clues::Status;
 
@@ -32,22 +33,27 @@ pub enum Style {
 }
 
 pub fn repaired(
-    spec: Spec,
-    click: Point,
+    wish: Wish,
     style: Style,
     dealer: &mut Dealer,
     budget: &mut Budget,
 ) -> Result<Layout, Exhausted> {
+    let (Wish { spec, click, .. }, grade) = (wish, wish.grade.unwrap_or(Grade::Hard));
     let spared = FirstClick::Opening.spared(spec, click);
     loop {
         let mut layout = dealer.deal(spec, FirstClick::Opening, click);
         let mut draft = Draft::new(&layout);
         for _ in 0..PASSES_PER_DEAL {
             let mut play = Playthrough::new(&layout, click, budget)?;
-            if play.advance(budget)? == Halt::Cleared {
-                return Ok(layout);
+            if play.advance(grade, budget)? == Halt::Cleared {
+                let has_its_grade = wish.grade.is_none()
+                    || Playthrough::new(&layout, click, budget)?.clears(wish.grade, budget)?;
+                if has_its_grade && wish.has_its_bbbv(&layout, budget)? {
+                    return Ok(layout);
+                }
+                break;
             }
-            let mut pass = Pass { play, draft: &mut draft, dealer, budget, vacancies: Vec::new() };
+            let mut pass = Pass { play, grade, draft: &mut draft, dealer, budget, vacancies: Vec::new() };
             pass.force_through(style)?;
             pass.restore_count(spec, &spared)?;
             layout = draft.layout();
@@ -57,6 +63,7 @@ pub fn repaired(
 
 struct Pass<'a> {
     play: Playthrough,
+    grade: Grade,
     draft: &'a mut Draft,
     dealer: &'a mut Dealer,
     budget: &'a mut Budget,
@@ -84,7 +91,7 @@ impl Pass<'_> {
                 };
                 self.flip_beside(&frontier, add)?;
             }
-            if self.play.advance(self.budget)? == Halt::Cleared {
+            if self.play.advance(self.grade, self.budget)? == Halt::Cleared {
                 return Ok(());
             }
             idle_rounds = if self.play.clues().unknown_cells() == unknown { idle_rounds + 1 } else { 0 };
@@ -136,7 +143,7 @@ impl Pass<'_> {
     }
 
     fn is_vacant(&self, site: usize) -> bool {
-        !self.play.is_mine(site) && self.play.is_interior(site)
+        !self.play.is_mine(site) && self.play.clues().is_interior(site)
     }
 
     fn flip_one_of(&mut self, sites: impl IntoIterator<Item = usize>) -> Result<(), Exhausted> {

@@ -157,7 +157,7 @@ fn a_cancelled_search_deals_nothing() {
     let cancel = Cancel::default();
     cancel.cancel();
     for spec in [Level::Expert.spec(), spec(500, 500, 50_000)] {
-        assert_eq!(deal_no_guess_until(spec, Point::new(3, 3), 1, &cancel), Err(NoBoard::NotFound(spec)));
+        assert_eq!(deal_wish(Wish::plain(spec, Point::new(3, 3)), 1, &cancel), Err(NoBoard::NotFound(spec)));
     }
 }
 

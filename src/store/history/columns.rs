@@ -1,7 +1,7 @@
 //! How the model's values are written in columns, and read back.
 
 use crate::model::{Outcome, Rules, Spec, Tags};
-use crate::store::native::{decode_rules, decode_tags, encode_rules};
+use crate::store::native::decode_tags;
 use rusqlite::types::FromSqlError;
 use rusqlite::{Result, Row, RowIndex};
 
@@ -9,7 +9,7 @@ use rusqlite::{Result, Row, RowIndex};
 pub const IN_CATEGORY: &str = "width = ?1 AND height = ?2 AND mines = ?3 AND rules = ?4";
 
 pub fn category(spec: Spec, rules: Rules) -> [i64; 4] {
-    [spec.width() as i64, spec.height() as i64, spec.mines() as i64, encode_rules(rules).into()]
+    [spec.width() as i64, spec.height() as i64, spec.mines() as i64, rules.to_byte().into()]
 }
 
 pub fn count(row: &Row, column: impl RowIndex) -> Result<usize> {
@@ -32,7 +32,7 @@ pub fn spec(row: &Row) -> Result<Spec> {
 
 pub fn rules(row: &Row) -> Result<Rules> {
     let code = row.get("rules")?;
-    Ok(decode_rules(code).ok_or(FromSqlError::OutOfRange(code.into()))?)
+    Ok(Rules::from_byte(code).ok_or(FromSqlError::OutOfRange(code.into()))?)
 }
 
 pub fn tags(row: &Row, column: impl RowIndex) -> Result<Tags> {

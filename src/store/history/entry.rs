@@ -3,7 +3,7 @@
 use super::fingerprint::Fingerprint;
 use super::statistics::best_times;
 use crate::model::{Figures, Level, Outcome, Replay, Transcript};
-use crate::store::native::{self, encode_rules, encode_tags};
+use crate::store::native::{self, encode_tags};
 use rusqlite::{Connection, OptionalExtension, Result, ToSql, params};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,7 +113,7 @@ impl Entry {
             ("width", &(spec.width() as i64)),
             ("height", &(spec.height() as i64)),
             ("mines", &(spec.mines() as i64)),
-            ("rules", &encode_rules(heading.rules)),
+            ("rules", &heading.rules.to_byte()),
             ("tags", &encode_tags(heading.tags)),
             ("outcome", &Outcome::name_of(figures.outcome)),
             ("ranked_win", &ranked_win),

@@ -2,7 +2,7 @@
 
 use super::events;
 use super::wire::{Reader, put_number, put_signed};
-use crate::model::{Boards, Event, FirstClick, Layout, Recipe, Replay, Rules, Spec, Tags};
+use crate::model::{BbbvRange, Event, Layout, Recipe, Replay, Rules, Spec, Tags};
 
 const LAYOUT: u8 = 1;
 const EVENTS: u8 = 2;
@@ -15,9 +15,10 @@ const DATE: u8 = 8;
 const STATED_TIME: u8 = 9;
 const FORMAT: u8 = 10;
 const PROGRAM: u8 = 11;
-/// The seed, and then the first cell's id.
+/// The seed, the first cell's id, and then any limits on 3BV.
 const RECIPE: u8 = 12;
 const ZONELESS: u8 = 13;
+const REDRAWS: u8 = 14;
 
 fn put(out: &mut Vec<u8>, key: u8, value: &[u8]) {
     out.push(key);
@@ -49,21 +50,6 @@ pub fn decode_tags(byte: u8) -> Tags {
     Tags { hint, odds, watch, helped, known, paused, resumed }
 }
 
-pub fn encode_rules(rules: Rules) -> u8 {
-    let first_click = match rules.first_click {
-        FirstClick::Safe => 0,
-        FirstClick::Opening => 1,
-        FirstClick::Any => 2,
-    };
-    first_click << 1 | u8::from(rules.is_no_guess())
-}
-
-pub fn decode_rules(byte: u8) -> Option<Rules> {
-    let first_click =
-        *[FirstClick::Safe, FirstClick::Opening, FirstClick::Any].get(usize::from(byte >> 1))?;
-    Some(Rules { first_click, boards: if byte & 1 == 1 { Boards::NoGuess } else { Boards::Any } })
-}
-
 pub fn encode_layout(layout: &Layout) -> Vec<u8> {
     let mut out = Vec::new();
     put_number(&mut out, layout.spec().width() as u64);
@@ -86,10 +72,23 @@ pub fn progress(tags: Tags, new_events: &[Event]) -> Vec<u8> {
     out
 }
 
+/// The fields that change when the mines move.
+pub fn moved_mines(replay: &Replay) -> Vec<u8> {
+    let mut out = Vec::new();
+    put(&mut out, LAYOUT, &encode_layout(&replay.layout));
+    put_redraws(&mut out, &replay.redraws);
+    out
+}
+
+fn put_redraws(out: &mut Vec<u8>, redraws: &[usize]) {
+    put(out, REDRAWS, &redraws.iter().flat_map(|&event| signed(event as i64)).collect::<Vec<_>>());
+}
+
 /// Every field, the layout first.
 pub fn all(replay: &Replay) -> Vec<u8> {
     let Replay {
         layout,
+        redraws,
         events,
         cell_pixels,
         marks,
@@ -105,7 +104,7 @@ pub fn all(replay: &Replay) -> Vec<u8> {
     } = replay;
     let mut out = Vec::new();
     put(&mut out, LAYOUT, &encode_layout(layout));
-    put(&mut out, RULES, &[encode_rules(*rules)]);
+    put(&mut out, RULES, &[rules.to_byte()]);
     put(&mut out, MARKS, &[u8::from(*marks)]);
     put(&mut out, CELL_PIXELS, &signed(*cell_pixels));
     for (key, text) in [(PLAYER, player), (FORMAT, format), (PROGRAM, program)] {
@@ -119,8 +118,17 @@ pub fn all(replay: &Replay) -> Vec<u8> {
     if *is_zoneless {
         put(&mut out, ZONELESS, &[]);
     }
-    if let Some(Recipe { seed, start, .. }) = *recipe {
-        put(&mut out, RECIPE, &[signed(seed as i64), signed(layout.grid().id(start) as i64)].concat());
+    if !redraws.is_empty() {
+        put_redraws(&mut out, redraws);
+    }
+    if let Some(Recipe { seed, start, bbbv, .. }) = *recipe {
+        let limits =
+            if bbbv == BbbvRange::ANY { Vec::new() } else { [bbbv.least, bbbv.most].map(signed).concat() };
+        put(
+            &mut out,
+            RECIPE,
+            &[signed(seed as i64), signed(layout.grid().id(start) as i64), limits].concat(),
+        );
     }
     out.extend(progress(*tags, events));
     out
@@ -143,9 +151,16 @@ pub fn read(mut body: Reader, replay: &mut Option<Replay>) -> Option<()> {
 fn set(replay: &mut Replay, key: u8, mut value: Reader) -> Option<()> {
     let text = str::from_utf8;
     match key {
+        LAYOUT => {
+            replay.layout = decode_layout(value).filter(|layout| layout.spec() == replay.layout.spec())?
+        }
+        REDRAWS => {
+            replay.redraws =
+                std::iter::from_fn(|| (!value.0.is_empty()).then(|| value.signed())).collect::<Option<_>>()?
+        }
         EVENTS => events::decode(value, &mut replay.events)?,
         TAGS => replay.tags = decode_tags(value.byte()?),
-        RULES => replay.rules = decode_rules(value.byte()?)?,
+        RULES => replay.rules = Rules::from_byte(value.byte()?)?,
         MARKS => replay.marks = value.byte()? != 0,
         CELL_PIXELS => replay.cell_pixels = value.signed().filter(|&pixels| pixels > 0)?,
         PLAYER => replay.player = text(value.0).ok()?.into(),
@@ -161,7 +176,13 @@ fn set(replay: &mut Replay, key: u8, mut value: Reader) -> Option<()> {
         RECIPE => {
             let (spec, seed) = (replay.layout.spec(), value.signed::<i64>()? as u64);
             let start = value.signed().filter(|&id| id < spec.grid().cells())?;
-            replay.recipe = Some(Recipe { spec, rules: replay.rules, seed, start: spec.grid().point(start) });
+            let bbbv = if value.0.is_empty() {
+                BbbvRange::ANY
+            } else {
+                BbbvRange { least: value.signed()?, most: value.signed()? }
+            };
+            replay.recipe =
+                Some(Recipe { spec, rules: replay.rules, bbbv, seed, start: spec.grid().point(start) });
         }
         // An optional field from a later release.
         _ => {}

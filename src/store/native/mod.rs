@@ -5,13 +5,14 @@ mod events;
 mod fields;
 mod wire;
 
-pub use fields::{decode_rules, decode_tags, encode_layout, encode_rules, encode_tags};
+pub use fields::{decode_tags, encode_layout, encode_tags};
 
 use crate::model::Replay;
 use wire::{Frame, Reader, put_frame};
 
 const SIGNATURE: &[u8] = b"MINEGAME";
-const VERSION: u8 = 1;
+/// The second has grades, limits on 3BV and mines that move.
+const VERSION: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DecodeError {
@@ -31,18 +32,18 @@ pub fn encode(replay: &Replay) -> Vec<u8> {
 
 /// What to append to the encoding of the same game as it was after `saved_events` events.
 pub fn encode_progress(replay: &Replay, saved_events: usize) -> Vec<u8> {
+    let have_moved = replay.redraws.last().is_some_and(|&event| event >= saved_events);
+    let mut body = if have_moved { fields::moved_mines(replay) } else { Vec::new() };
+    body.extend(fields::progress(replay.tags, replay.events.get(saved_events..).unwrap_or_default()));
     let mut out = Vec::new();
-    put_frame(
-        &mut out,
-        &fields::progress(replay.tags, replay.events.get(saved_events..).unwrap_or_default()),
-    );
+    put_frame(&mut out, &body);
     out
 }
 
 /// The replay, and how many bytes it takes: any beyond are a frame that was never finished.
 pub fn decode(bytes: &[u8]) -> Result<(Replay, usize), DecodeError> {
     let mut reader = match bytes.strip_prefix(SIGNATURE) {
-        Some([VERSION, frames @ ..]) => Reader(frames),
+        Some([1..=VERSION, frames @ ..]) => Reader(frames),
         Some([version, ..]) if *version > VERSION => return Err(DecodeError::Newer),
         _ if SIGNATURE.starts_with(bytes) => return Err(DecodeError::Unwritten),
         _ => return Err(DecodeError::Damaged),

@@ -1,7 +1,7 @@
 //! The key that each setting has in the file, and how its value is read and written.
 
 use crate::keys::Binding;
-use crate::model::{Boards, FirstClick, Level};
+use crate::model::{FirstClick, Grade, Guesses, Level};
 use crate::store::{MAX_NAME, MAX_SCALE, Settings};
 use crate::theme::Theme;
 use toml_edit::Value;
@@ -28,7 +28,7 @@ impl Entry {
 
 /// Every entry, in the order of a new file.
 pub fn entries() -> impl Iterator<Item = Entry> {
-    FIELDS.iter().copied().chain(Binding::ALL.iter().map(|&binding| key_entry(binding)))
+    FIELDS.iter().chain(RECENT_FIELDS).copied().chain(Binding::ALL.iter().map(|&binding| key_entry(binding)))
 }
 
 fn key_entry(binding: Binding) -> Entry {
@@ -76,6 +76,21 @@ macro_rules! custom {
     };
 }
 
+/// An entry for one level's limits on 3BV.
+macro_rules! bbbv {
+    ($key:literal, $index:literal, $help:literal) => {
+        Entry {
+            key: $key,
+            help: $help,
+            get: |settings, _| settings.bbbv[$index].to_string().into(),
+            set: |settings, _, value| {
+                settings.bbbv[$index] = words(value).parse().map_err(|_| "a range such as \"100-140\"")?;
+                Ok(())
+            },
+        }
+    };
+}
+
 const FIELDS: &[Entry] = &[
     Entry {
         key: "level",
@@ -97,14 +112,7 @@ const FIELDS: &[Entry] = &[
             choice(value, FirstClick::ALL, FirstClick::name).map(|rule| settings.first_click = rule)
         },
     },
-    Entry {
-        key: "no_guess",
-        help: "Deal only boards that logic clears from the first click.",
-        get: |settings, _| settings.rules().is_no_guess().into(),
-        set: |settings, _, value| {
-            truth(value).map(|on| settings.boards = if on { Boards::NoGuess } else { Boards::Any })
-        },
-    },
+    switch!(no_guess, "Deal only boards that logic clears from the first click."),
     switch!(marks, "A second right click turns a flag into a question mark."),
     switch!(status_line, "Show the status bar under the field."),
     switch!(figures, "Open the side panel at its figures."),
@@ -158,6 +166,36 @@ const FIELDS: &[Entry] = &[
             Ok(())
         },
     },
+];
+
+/// Those that came with version 2.
+pub const RECENT_FIELDS: &[Entry] = &[
+    Entry {
+        key: "grade",
+        help: "The logic that a no-guess board takes: \"any\", \"easy\", \"medium\" or \"hard\".",
+        get: |settings, _| settings.grade.map_or("any", Grade::name).into(),
+        set: |settings, _, value| {
+            let grades = [None].into_iter().chain(Grade::ALL.map(Some));
+            choice(value, grades, |grade| grade.map_or("any", Grade::name))
+                .map(|grade| settings.grade = grade)
+        },
+    },
+    Entry {
+        key: "guesses",
+        help: "\"luck\"; \"fair\", where a forced guess is safe; or \"strict\", where a needless one also loses.",
+        get: |settings, _| settings.guesses.name().into(),
+        set: |settings, _, value| {
+            choice(value, Guesses::ALL, Guesses::name).map(|rule| settings.guesses = rule)
+        },
+    },
+    bbbv!(
+        "bbbv_beginner",
+        0,
+        "Deal only boards with a 3BV in a range, such as \"10-20\", \"100-\" or \"\" for any."
+    ),
+    bbbv!("bbbv_intermediate", 1, ""),
+    bbbv!("bbbv_expert", 2, ""),
+    bbbv!("bbbv_custom", 3, ""),
 ];
 
 /// A value as it was typed, in quotes or not. A list has commas between its items.

@@ -9,14 +9,14 @@ use super::settings::Settings;
 use crate::formats::{decode_text, lines, read_file};
 use crate::model::{Spec, SpecError};
 use anyhow::{Context, Result, bail};
-use entries::{Entry, entries};
+use entries::{Entry, RECENT_FIELDS, entries};
 use statement::{Statement, heading_of, statements};
 use std::collections::HashMap;
 use std::io::ErrorKind;
 use std::path::PathBuf;
 use toml_edit::Value;
 
-const VERSION: i64 = 1;
+const VERSION: i64 = 2;
 /// A file past either of these is no longer a settings file.
 const MAX_BYTES: usize = 256 << 10;
 const MAX_BAD_LINES: usize = 50;
@@ -68,8 +68,12 @@ impl SettingsFile {
             };
             let differs = |entry: &Entry| entry.get(before).to_string() != entry.get(after).to_string();
             entries().filter(differs).for_each(|entry| put(&mut text, entry, &entry.get(after)));
-            if !statements(&text).iter().any(is_version) {
-                add(&mut text, "version", &VERSION.into());
+            match statements(&text).into_iter().find(is_version) {
+                None => add(&mut text, "version", &VERSION.into()),
+                Some(Statement { value: Some(_), span, .. }) if RECENT_FIELDS.iter().any(differs) => {
+                    text.replace_range(span, &VERSION.to_string())
+                }
+                Some(_) => {}
             }
             std::fs::create_dir_all(self.0.parent().expect("it was joined to a folder"))?;
             Ok(files::replace(&self.0, text.replace('\n', line_end).as_bytes())?)

@@ -109,7 +109,7 @@ fn a_save_mends_only_its_own_lines_and_adds_above_the_headings() {
     assert_eq!(
         fs::read_to_string(&file.0).unwrap(),
         "# level = \"beg\nlevel = \"expert\"\ntheme = \"bees\" ; night\n\
-         sound = true\nversion = 1\n[keys]\nflag = X\n"
+         sound = true\nversion = 2\n[keys]\nflag = X\n"
     );
 }
 
@@ -126,8 +126,8 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
     assert!(file.load().1.unwrap().contains("set aside"));
     assert_eq!(fs::read(folder.path().join("settings.toml.damaged-1")).unwrap(), b"level\x01\xFF\x00\x00");
 
-    fs::write(&file.0, "version = 2\n").unwrap();
+    fs::write(&file.0, "version = 99\n").unwrap();
     assert!(file.load().1.unwrap().contains("newer version"));
     choose_expert(&file);
-    assert_eq!(fs::read_to_string(&file.0).unwrap(), "version = 2\n");
+    assert_eq!(fs::read_to_string(&file.0).unwrap(), "version = 99\n");
 }

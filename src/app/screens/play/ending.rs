@@ -5,8 +5,10 @@ use crate::app::context::Context;
 use crate::app::request::Topic;
 use crate::app::screens::screen::{Scene, Status};
 use crate::app::services::{Pending, Record};
-use crate::model::Outcome;
+use crate::model::{Guesses, Outcome};
+use crate::review::Review;
 use crate::store::{Added, Journal, NO_NAME};
+use crate::ui::widgets::mark::Mark;
 use crate::words::{Passage, reviews, status};
 use std::sync::Arc;
 
@@ -40,8 +42,17 @@ impl Ending {
 
     pub fn present(&self, scene: &mut Scene, time_ms: u32, cx: &Context) {
         let is_won = self.record.transcript.outcome == Some(Outcome::Won);
-        let review = self.record.review().filter(|_| cx.settings().verdict);
-        let verdict = review.map(reviews::headline);
+        let (is_strict, forgiven) =
+            (self.record.replay.rules.guesses == Guesses::Strict, self.record.replay.redraws.len());
+        let review = self.record.review().filter(|_| cx.settings().verdict || is_strict);
+        let verdict = if is_won && forgiven > 0 {
+            Some(status::forgiven(forgiven))
+        } else {
+            review.map(reviews::headline)
+        };
+        let missed =
+            review.and_then(Review::fatal_move).and_then(|fatal| fatal.safe_cell).filter(|_| is_strict);
+        scene.marks.extend(missed.into_iter().flat_map(|cell| [(cell, Mark::Safe), (cell, Mark::Subject)]));
         let (panes, button) = match is_won {
             true => ([Some(status::won(time_ms, self.is_best)), verdict], "Review"),
             false => ([verdict.or(Some(status::LOST.into())), Some(status::time(time_ms))], "Why?"),
@@ -58,6 +69,7 @@ impl Ending {
         scene.advice = review
             .map(reviews::summary)
             .into_iter()
+            .chain(missed.map(|_| Passage::new("", reviews::PUNISHED)))
             .chain([Passage::new("", reviews::AFTER_A_GAME)])
             .collect();
         scene.figures = self.record.figures().cloned();

@@ -5,21 +5,25 @@ use super::recorder::Recorder;
 use crate::app::screens::finished::signed;
 use crate::app::services::{Pending, Worker};
 use crate::app::start::Origin;
-use crate::deal::{deal, is_a_search};
+use crate::deal::{deal, is_a_search, may_redraw, redraw};
 use crate::entropy::fresh_seed;
 use crate::model::{
-    Action, Arena, Event, FirstClick, Game, Layout, Playback, Point, Recipe, Replay, Rules, Tags, Turn,
+    Action, Arena, Change, Event, FirstClick, Game, Layout, Playback, Point, Recipe, Replay, Rules, Tags,
+    Turn,
 };
-use crate::solver::{Cancel, NoBoard};
+use crate::solver::{Budget, Cancel, NoBoard};
 use crate::store::{Folders, Journal, Settings};
 use crate::ui::Pos;
+use std::collections::VecDeque;
+use std::time::Duration;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
     /// The clock stands until the player's next move.
     Waiting,
     Running,
-    /// The board is being searched for. The events wait, from the click that asked for it on.
-    Dealing(Vec<Event>, Pending<Result<Layout, NoBoard>>),
+    /// The board is being searched for.
+    Dealing,
     Paused,
     Minimised,
 }
@@ -32,9 +36,15 @@ pub struct Live<'a> {
     pub rules: Rules,
     pub tags: Tags,
     /// Where the mines come from, unless they were given.
-    seed: Option<u64>,
-    /// The cell that opened first, or that has to.
-    start: Option<Point>,
+    recipe: Option<Recipe>,
+    /// Whether the recipe's first cell is given, or is wherever the player starts.
+    has_a_start: bool,
+    /// The dealer's word on where the mines lie for the first of the held events. `None` leaves them be.
+    mines: Pending<Result<Option<Layout>, NoBoard>>,
+    /// The events that wait for that, in order.
+    held: VecDeque<Event>,
+    /// The latest move was a forced guess that would have lost.
+    pub was_forgiven: bool,
     pointer: Pos,
     /// The cell where the player last did something.
     pub attention: Point,
@@ -43,17 +53,17 @@ pub struct Live<'a> {
 impl<'a> Live<'a> {
     pub fn new(arena: &'a Arena<'a>, origin: &Origin, settings: &Settings) -> Self {
         let tags = Tags { known: !matches!(origin, Origin::Random), ..Tags::default() };
-        let dealt = |spec, rules: Rules, seed, start| {
+        let dealt = |recipe @ Recipe { spec, rules, seed, .. }, has_a_start| {
             let game = Game::new(arena, spec, rules.first_click, seed).with_marks(settings.marks);
-            Self { seed: Some(seed), start, ..Self::of(game, rules, tags) }
+            Self { recipe: Some(recipe), has_a_start, ..Self::of(game, rules, tags) }
         };
         match *origin {
-            Origin::Random => dealt(settings.spec(), settings.rules(), fresh_seed(), None),
-            Origin::Seeded(seed) => dealt(settings.spec(), settings.rules(), seed, None),
-            Origin::Shared(Recipe { spec, rules, seed, start }) => dealt(spec, rules, seed, Some(start)),
+            Origin::Random => dealt(settings.recipe(fresh_seed()), false),
+            Origin::Seeded(seed) => dealt(settings.recipe(seed), false),
+            Origin::Shared(recipe) => dealt(recipe, true),
             Origin::Known(ref layout) => Self::of(
                 Game::with_layout(arena, layout.clone()).with_marks(settings.marks),
-                Rules::plain(FirstClick::Any),
+                Rules { guesses: settings.guesses, ..Rules::plain(FirstClick::Any) },
                 tags,
             ),
         }
@@ -69,8 +79,11 @@ impl<'a> Live<'a> {
             recorder,
             rules,
             tags,
-            seed: None,
-            start: None,
+            recipe: None,
+            has_a_start: false,
+            mines: Pending::default(),
+            held: VecDeque::new(),
+            was_forgiven: false,
             pointer,
             attention: Point::default(),
         }
@@ -82,10 +95,11 @@ impl<'a> Live<'a> {
         let mut live = Self {
             attention: playback.turns.last().map(|turn| turn.clicked).unwrap_or_default(),
             clock: Clock::stopped_at(replay.events.last().map_or(0, |event| event.time_ms)),
+            recipe: replay.recipe,
             ..Self::of(playback.game, replay.rules, replay.tags)
         };
         live.recorder = Recorder::continuing(replay, playback.turns, journal);
-        live.feed(Event { time_ms: live.clock.read(0), action: Action::Cancel, x: -1, y: -1 });
+        live.play(Event { time_ms: live.clock.read(0), action: Action::Cancel, x: -1, y: -1 });
         live
     }
 
@@ -93,19 +107,19 @@ impl<'a> Live<'a> {
         &self.game
     }
 
-    pub fn phase(&self) -> &Phase {
-        &self.phase
+    pub fn phase(&self) -> Phase {
+        self.phase
     }
 
-    pub fn enter(&mut self, phase: Phase, now_ms: u32) -> Phase {
+    pub fn enter(&mut self, phase: Phase, now_ms: u32) {
         self.tags.paused |= matches!(phase, Phase::Paused | Phase::Minimised);
         self.clock.set_stopped(!matches!(phase, Phase::Running), now_ms);
-        std::mem::replace(&mut self.phase, phase)
+        self.phase = phase;
     }
 
     /// The cell that has to be opened first, until it is.
     pub fn marked_start(&self) -> Option<Point> {
-        self.start.filter(|_| !self.game.has_started() && self.tags.known)
+        self.recipe.map(|recipe| recipe.start).filter(|_| self.has_a_start && !self.game.has_started())
     }
 
     pub fn elapsed_ms(&self, now_ms: u32) -> u32 {
@@ -119,63 +133,95 @@ impl<'a> Live<'a> {
     /// Something that is no move, where the pointer last was.
     pub fn note(&mut self, action: Action, now_ms: u32) {
         let Pos { x, y } = self.pointer;
-        self.feed(Event { time_ms: self.clock.read(now_ms), action, x, y });
+        let event = Event { time_ms: self.clock.read(now_ms), action, x, y };
+        if self.is_thinking() { self.held.push_back(event) } else { self.play(event) }
+    }
+
+    /// Whether moves are waiting for the dealer.
+    pub fn is_thinking(&self) -> bool {
+        self.mines.is_waiting()
+    }
+
+    /// Whether its board, which is not dealt yet, would be dealt otherwise under these settings.
+    pub fn is_outdated_by(&self, settings: &Settings) -> bool {
+        let wishes = |recipe: Recipe| (recipe.rules, recipe.bbbv);
+        self.game.layout().is_none() && self.recipe.map(wishes) != Some(wishes(settings.recipe(0)))
     }
 
     /// What the mouse or a key did at one of the board's pixels.
-    pub fn act(&mut self, action: Action, at: Pos, solver: &Worker, now_ms: u32) {
+    pub fn act(&mut self, action: Action, at: Pos, dealer: &Worker, now_ms: u32) {
         self.pointer = at;
         match self.phase {
-            Phase::Waiting if action != Action::Motion => _ = self.enter(Phase::Running, now_ms),
-            Phase::Running | Phase::Dealing(..) => {}
+            Phase::Waiting if action != Action::Motion => self.enter(Phase::Running, now_ms),
+            Phase::Running | Phase::Dealing => {}
             _ => return,
         }
-        let mut event = Event { time_ms: self.clock.read(now_ms), action, x: at.x, y: at.y };
-        let is_first = matches!(self.phase, Phase::Running) && self.game.layout().is_none();
-        if let (Some(&first), Some(seed)) =
-            (self.game.would_open(event).first().filter(|_| is_first), self.seed)
-        {
-            let recipe = Recipe { spec: self.game.spec(), rules: self.rules, seed, start: first };
-            if self.marked_start().is_some_and(|start| start != first) {
-                event.action = Action::Cancel;
-            } else if is_a_search(self.rules) {
-                self.start = Some(first);
-                self.enter(
-                    Phase::Dealing(Vec::new(), solver.ask(move |cancel| deal(recipe, &cancel))),
-                    now_ms,
-                );
-            } else {
-                self.start = Some(first);
-                self.game.lay(deal(recipe, &Cancel::default()).expect("only a search can fail"));
-            }
-        }
-        self.feed(event);
+        self.held.push_back(Event { time_ms: self.clock.read(now_ms), action, x: at.x, y: at.y });
+        self.play_held(dealer, now_ms);
     }
 
-    fn feed(&mut self, event: Event) {
-        if let Phase::Dealing(waiting, _) = &mut self.phase {
-            waiting.push(event);
-        } else if self.game.outcome().is_none() {
+    /// Plays the held events, up to one that has to wait for the dealer.
+    fn play_held(&mut self, dealer: &Worker, now_ms: u32) {
+        while let Some(&event) = self.held.front().filter(|_| !self.is_thinking()) {
+            let cells = self.game.would_open(event);
+            match (cells.first(), self.game.layout(), self.recipe) {
+                (Some(&first), ..) if self.marked_start().is_some_and(|start| start != first) => {
+                    self.held[0].action = Action::Cancel;
+                }
+                (Some(&start), None, Some(recipe)) => self.deal(Recipe { start, ..recipe }, dealer, now_ms),
+                (_, Some(layout), recipe) if may_redraw(self.rules.guesses, layout, &cells) => {
+                    let (guesses, view, layout) = (self.rules.guesses, self.game.view(), layout.clone());
+                    let seed = recipe.map_or(0, |recipe| recipe.seed);
+                    self.mines = dealer.ask(move |cancel| {
+                        Ok(redraw(guesses, (&view, &layout), &cells, seed, &Budget::default().until(cancel)))
+                    });
+                }
+                _ => self.held.pop_front().into_iter().for_each(|event| self.play(event)),
+            }
+        }
+    }
+
+    fn deal(&mut self, recipe: Recipe, dealer: &Worker, now_ms: u32) {
+        self.recipe = Some(recipe);
+        if is_a_search(recipe) {
+            self.mines = dealer.ask(move |cancel| deal(recipe, &cancel).map(Some));
+            self.enter(Phase::Dealing, now_ms);
+        } else {
+            self.game.lay(deal(recipe, &Cancel::default()).expect("only a search can fail"));
+        }
+    }
+
+    fn play(&mut self, event: Event) {
+        if self.game.outcome().is_none() {
             if event.action != Action::Motion {
                 self.attention = event.cell(self.game.spec().grid()).unwrap_or(self.attention);
             }
             let change = self.game.feed(event);
+            self.was_forgiven &= !matches!(change, Some(Change::Opened(_)));
             self.recorder.note(event, change, &self.game);
         }
     }
 
-    /// Lays the board that was searched for, if it has come, and plays the events that waited for it.
-    pub fn collect(&mut self, now_ms: u32) -> Result<(), NoBoard> {
-        let Phase::Dealing(waiting, pending) = &mut self.phase else { return Ok(()) };
-        let Some(dealt) = pending.receive() else { return Ok(()) };
-        let waiting = std::mem::take(waiting);
-        self.enter(Phase::Running, now_ms);
-        let layout = dealt.inspect_err(|_| {
-            self.start = None;
+    /// Takes the dealer's word, if it comes within `patience`, and plays the events that waited for it.
+    pub fn collect(&mut self, dealer: &Worker, patience: Duration, now_ms: u32) -> Result<(), NoBoard> {
+        let Some(word) = self.mines.receive_within(patience) else { return Ok(()) };
+        if self.phase == Phase::Dealing {
+            self.enter(Phase::Running, now_ms);
+        }
+        let layout = word.inspect_err(|_| {
+            self.held.clear();
             self.note(Action::Cancel, now_ms);
         })?;
-        self.game.lay(layout);
-        waiting.into_iter().for_each(|event| self.feed(event));
+        let (is_a_redraw, have_moved) = (self.game.layout().is_some(), layout.is_some());
+        if let Some(layout) = layout {
+            is_a_redraw.then(|| self.recorder.note_redraw(&layout));
+            self.game.lay(layout);
+        }
+        if is_a_redraw {
+            self.held.pop_front().into_iter().for_each(|event| self.play(event));
+            self.was_forgiven = have_moved;
+        }
+        self.play_held(dealer, now_ms);
         Ok(())
     }
 
@@ -186,13 +232,11 @@ impl<'a> Live<'a> {
 
     pub fn save(&mut self, player: &str, folders: &Folders) -> std::io::Result<()> {
         let Some(layout) = self.game.layout().filter(|_| self.is_worth_keeping()) else { return Ok(()) };
-        let recipe = self.seed.zip(self.start).map(|(seed, start)| Recipe {
-            spec: layout.spec(),
+        self.recorder.begin(layout, |replay| Replay {
             rules: self.rules,
-            seed,
-            start,
+            recipe: self.recipe,
+            ..signed(replay, player)
         });
-        self.recorder.begin(layout, |replay| Replay { rules: self.rules, recipe, ..signed(replay, player) });
         self.recorder.save(self.tags, folders)
     }
 

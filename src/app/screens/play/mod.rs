@@ -14,7 +14,7 @@ use crate::app::input::Intent;
 use crate::app::request::{Effect, Request};
 use crate::app::services::Record;
 use crate::app::start::{Origin, Start};
-use crate::model::{Action, Arena, Event, Look, Outcome, Point, Replay, Tags, Tile, Transcript};
+use crate::model::{Action, Arena, Event, Guesses, Look, Outcome, Point, Replay, Tags, Tile, Transcript};
 use crate::solver::Hint;
 use crate::store::{Journal, Settings};
 use crate::ui::Pos;
@@ -26,8 +26,11 @@ use anyhow::Context as _;
 use ending::Ending;
 use live::{Live, Phase};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 const RETRY_MS: u32 = 1000;
+/// How long leaving a game waits for the moves that are still with the dealer.
+const LAST_MOVES: Duration = Duration::from_millis(250);
 
 pub struct Play<'a> {
     live: Live<'a>,
@@ -71,7 +74,7 @@ impl<'a> Play<'a> {
 
     fn click(&mut self, action: Action, cell: Point, cx: &Context) {
         let Event { x, y, .. } = Event::on_cell(0, action, cell);
-        self.live.act(action, Pos::new(x, y), &cx.services.solver, cx.now_ms);
+        self.live.act(action, Pos::new(x, y), &cx.services.dealer, cx.now_ms);
     }
 
     /// Does what a hint says: flags the mines that it relies on, and opens its cell.
@@ -114,11 +117,15 @@ impl<'a> Play<'a> {
         let game = self.live.game();
         let to_go = status::to_go(game.safe_cells_left());
         match self.live.phase() {
-            Phase::Dealing(..) => Status::of([status::DEALING]),
+            Phase::Dealing => Status::of([status::DEALING]),
             Phase::Paused | Phase::Minimised => Status::of([status::PAUSED]),
             _ if self.live.marked_start().is_some() => Status::of([status::MARKED_START]),
             _ if self.stands_ready() => {
                 Status::of([if self.live.tags.resumed { status::RESUMED } else { status::UNDONE }])
+            }
+            _ if self.live.was_forgiven => Status::of([status::FORGIVEN.into(), to_go]),
+            _ if !game.has_started() && self.live.rules.guesses != Guesses::Luck => {
+                Status::of([status::promise(self.live.rules.guesses)])
             }
             _ if cx.flag_mode => Status::of([status::FLAG_MODE.into(), to_go]),
             _ => Status::of([to_go, count(game.clicks().total() as usize, "click")]),
@@ -164,7 +171,7 @@ impl Screen for Play<'_> {
             }
             (Intent::Command(Command::CopyCode | Command::CopyLink), _) => cx.tell(notices::NOT_OVER),
             (Intent::Command(command), _) => self.aids.take(command, cx),
-            (Intent::Mouse(action, at), _) => self.live.act(action, at, &cx.services.solver, cx.now_ms),
+            (Intent::Mouse(action, at), _) => self.live.act(action, at, &cx.services.dealer, cx.now_ms),
             (Intent::Click(action, cell), _) => self.click(action, cell, cx),
             (Intent::LetGo, _) => self.live.note(Action::Cancel, cx.now_ms),
         }
@@ -176,30 +183,25 @@ impl Screen for Play<'_> {
             return ending.update(cx);
         }
         let (now_ms, live) = (cx.now_ms, &mut self.live);
-        if let Err(error) = live.collect(now_ms) {
+        if let Err(error) = live.collect(&cx.services.dealer, Duration::ZERO, now_ms) {
             self.aids.autoplay = false;
             cx.tell(sentence(&error.to_string()));
         }
         self.aids.autoplay &= !cx.is_minimised;
         match (live.phase(), cx.is_minimised) {
-            (Phase::Running, true) if live.game().is_running() => _ = live.enter(Phase::Minimised, now_ms),
-            (Phase::Minimised, false) => _ = live.enter(Phase::Running, now_ms),
+            (Phase::Running, true) if live.game().is_running() => live.enter(Phase::Minimised, now_ms),
+            (Phase::Minimised, false) => live.enter(Phase::Running, now_ms),
             _ => {}
         }
-        if live.game().marks() != cx.settings().marks && !matches!(live.phase(), Phase::Dealing(..)) {
+        if live.game().marks() != cx.settings().marks && !live.is_thinking() {
             live.note(Action::ToggleMarks, now_ms);
         }
         // A random board that is not begun would otherwise keep the old rules.
-        if matches!(self.origin, Origin::Random)
-            && live.game().layout().is_none()
-            && live.rules != cx.settings().rules()
-        {
+        if matches!(self.origin, Origin::Random) && live.is_outdated_by(cx.settings()) {
             cx.show(Start::NEW_GAME);
         }
-        if let Some(hint) = self
-            .aids
-            .due_move(now_ms)
-            .filter(|_| matches!(self.live.phase(), Phase::Running | Phase::Waiting))
+        if let Some(hint) =
+            self.aids.due_move(now_ms).filter(|_| !self.is_paused() && !self.live.is_thinking())
         {
             self.follow(&hint.clone(), cx);
         }
@@ -259,6 +261,14 @@ impl Screen for Play<'_> {
 
     /// A game in progress is abandoned for another, but waits in its journal if the program ends.
     fn leave(mut self: Box<Self>, why: Leaving, cx: &mut Context) -> Option<Start> {
+        let deadline = Instant::now() + LAST_MOVES;
+        while let Some(left) = deadline.checked_duration_since(Instant::now())
+            && self.live.is_thinking()
+            && self.live.phase() != Phase::Dealing
+            && self.live.collect(&cx.services.dealer, left, cx.now_ms).is_ok()
+        {
+            self.settle(cx);
+        }
         if let Some(ending) = self.ending {
             return Some(Start::Finished(ending.record));
         }

@@ -10,6 +10,8 @@ const MOTION_STEP_MS: u32 = 8;
 pub struct Recorder {
     /// The events before the first cell opens, when there may be no layout to make a replay of.
     lead_in: Vec<Event>,
+    /// Those of them for which the mines moved.
+    early_redraws: Vec<usize>,
     marks: bool,
     replay: Option<Replay>,
     turns: Vec<Turn>,
@@ -24,6 +26,7 @@ impl Recorder {
         Self {
             lead_in: Vec::new(),
             marks,
+            early_redraws: Vec::new(),
             replay: None,
             turns: Vec::new(),
             journal: None,
@@ -52,11 +55,23 @@ impl Recorder {
         events.push(event);
     }
 
+    /// Call before the event for which the mines have moved.
+    pub fn note_redraw(&mut self, layout: &Layout) {
+        match &mut self.replay {
+            Some(replay) => {
+                replay.layout = layout.clone();
+                replay.redraws.push(replay.events.len());
+            }
+            None => self.early_redraws.push(self.lead_in.len()),
+        }
+    }
+
     /// Makes the replay, once the game has begun. `describe` adds what only the game's owner knows.
     pub fn begin(&mut self, layout: &Layout, describe: impl FnOnce(Replay) -> Replay) {
         self.replay.get_or_insert_with(|| {
             describe(Replay {
                 marks: self.marks,
+                redraws: std::mem::take(&mut self.early_redraws),
                 ..Replay::new(layout.clone(), std::mem::take(&mut self.lead_in))
             })
         });

@@ -194,6 +194,13 @@ impl Screen for Replay<'_> {
             buttons: vec![Command::Odds, Command::Undo],
             ..Scene::of(game, elapsed_ms)
         };
+        let is_forgiven = |mark: &Mark| {
+            let survived = matches!(&mark.topic, review::Topic::Risk(guess) if !guess.was_mine);
+            survived && self.record.replay.redraws.contains(&mark.event)
+        };
+        if explanation.is_some_and(|explanation| is_forgiven(&explanation.mark)) {
+            scene.advice.push(Passage::new("", reviews::FORGIVEN));
+        }
         self.aids.present(&mut scene, field, look, cx.now_ms);
         if scene.advice.is_empty() && self.explanation.is_none() {
             scene.advice.push(Passage::new(Command::Replay.name(), reviews::REPLAY_GUIDE));

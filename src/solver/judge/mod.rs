@@ -1,0 +1,10 @@
+//! The one rule that says what kind of move a click is. It serves the coach, and fair and strict guesses.
+
+mod onlooker;
+mod sealed;
+mod stakes;
+#[cfg(test)]
+mod tests;
+
+pub use onlooker::Onlooker;
+pub use stakes::{Ground, Kind, Stake, Stakes};

@@ -1,0 +1,71 @@
+//! What there is to say of a move, before it is made.
+
+use crate::model::Point;
+use crate::solver::best::Merit;
+
+/// From the least blame to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Safe,
+    ForcedGuess,
+    PoorGuess,
+    NeedlessGuess,
+    Blunder,
+}
+
+impl Kind {
+    pub const fn name(self) -> &'static str {
+        ["safe", "forced_guess", "poor_guess", "needless_guess", "blunder"][self as usize]
+    }
+}
+
+/// What a guess was measured against.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ground {
+    /// The safest cell of the board.
+    Board,
+    /// Nothing: no later move could settle it.
+    FiftyFifty,
+    /// The safest cell of its sealed region, with that cell's risk.
+    Sealed(Point, f64),
+    /// The best move, and it is as good.
+    Best(Merit),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stake {
+    pub risk: f64,
+    pub kind: Kind,
+    pub ground: Ground,
+}
+
+impl Stake {
+    /// By its risk alone. `has_safe_cell`: some cell is safe, and worth opening first.
+    pub(super) fn plain(risk: f64, has_safe_cell: bool) -> Self {
+        let kind = match risk {
+            0.0 => Kind::Safe,
+            1.0 => Kind::Blunder,
+            _ if has_safe_cell => Kind::NeedlessGuess,
+            _ => Kind::ForcedGuess,
+        };
+        Self { risk, kind, ground: Ground::Board }
+    }
+
+    /// Whether it is a forced guess whose chance of being safe is under 0.9 of its rival's.
+    pub(super) fn is_far_riskier_than(self, rival_risk: f64) -> bool {
+        // A guess that is exactly on the line must not fall under it by rounding.
+        self.kind == Kind::ForcedGuess && 1.0 - self.risk < 0.9 * (1.0 - rival_risk) - 1e-12
+    }
+}
+
+/// The odds of opening some cells at once.
+pub struct Stakes {
+    pub cells: Vec<Stake>,
+    /// The lowest risk of any hidden cell.
+    pub least_risk: f64,
+    /// Of the cells that are proved safe and could tell something, the nearest.
+    pub safe_cell: Option<Point>,
+    /// The chance that all the cells are safe.
+    pub survival: f64,
+    pub exact: bool,
+}
