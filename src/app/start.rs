@@ -55,7 +55,7 @@ impl Start {
         let replay = |replay| Self::Replay(Record::of(replay), Entrance::Beginning);
         Ok(match contents {
             Contents::Board(layout, _) => (Self::Game(Origin::Known(layout)), None),
-            Contents::Replay(game) => (replay(game), None),
+            Contents::Replay(game) => (replay(*game), None),
             Contents::Set(set) => (
                 replay(set.games().next().expect("a set has a game")?),
                 (set.len() > 1).then(|| notices::first_of_a_set(set.len())),

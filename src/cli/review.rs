@@ -32,7 +32,7 @@ pub fn run(args: &ReviewArgs, data_dir: Option<&Path>) -> Result<()> {
         anyhow::Ok(out.flush()?)
     };
     match load(&args.file, data_dir, &tell_of_mending).with_context(name)? {
-        Contents::Replay(replay) => print(replay),
+        Contents::Replay(replay) => print(*replay),
         Contents::Set(set) => set.games().try_for_each(|game| print(game.with_context(name)?)),
         Contents::Board(..) | Contents::Position(_) => bail!("{}: it holds no moves to review", name()),
     }

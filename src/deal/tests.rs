@@ -60,7 +60,7 @@ fn redraws_are_uniform_over_the_layouts_that_fit_and_keep_the_promise() {
 #[test]
 fn a_guess_is_forgiven_also_where_the_board_is_past_counting() {
     let spec = Spec::new(200, 200, 9000).unwrap();
-    let is_open = |id: usize| id % 2 == 0 && id / 200 % 2 == 0;
+    let is_open = |id: usize| id.is_multiple_of(2) && (id / 200).is_multiple_of(2);
     let layout = Dealer::new(1).deal(spec, FirstClick::Any, Point::default());
     let view = crate::solver::tests::view_of(&layout, is_open);
     let (budget, odds) = (Budget::of(5_000_000), Odds::within(&view, &mut Budget::of(5_000_000)).unwrap());

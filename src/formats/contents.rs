@@ -12,7 +12,7 @@ pub enum Contents {
     /// With the format that it was found in.
     Board(Layout, Format),
     Position(View),
-    Replay(Replay),
+    Replay(Box<Replay>),
     Set(evfs::Set),
 }
 
@@ -37,7 +37,7 @@ impl Replay {
             return Err(too_large().into());
         }
         match parse(bytes, format)? {
-            Contents::Replay(replay) => Ok(replay),
+            Contents::Replay(replay) => Ok(*replay),
             Contents::Set(set) if set.len() == 1 => set.games().next().expect("it has one"),
             // Each is read, so that a fault in it is the one that is named.
             Contents::Set(set) => {
@@ -51,11 +51,11 @@ impl Replay {
 
 pub(super) fn parse(bytes: &[u8], format: Format) -> Result<Contents, ReadError> {
     match format {
-        Format::Avf => avf::read(bytes).map(Contents::Replay),
-        Format::Rmv => rmv::read(bytes).map(Contents::Replay),
-        Format::Evf => evf::read(bytes).map(Contents::Replay),
-        Format::Mvf => mvf::read(bytes).map(Contents::Replay),
-        Format::Rawvf => rawvf::read(bytes).map(Contents::Replay),
+        Format::Avf => avf::read(bytes).map(Box::new).map(Contents::Replay),
+        Format::Rmv => rmv::read(bytes).map(Box::new).map(Contents::Replay),
+        Format::Evf => evf::read(bytes).map(Box::new).map(Contents::Replay),
+        Format::Mvf => mvf::read(bytes).map(Box::new).map(Contents::Replay),
+        Format::Rawvf => rawvf::read(bytes).map(Box::new).map(Contents::Replay),
         Format::Mbf => mbf::read(bytes).map(|layout| Contents::Board(layout, format)),
         Format::Evfs => evfs::read(bytes).map(Contents::Set),
         Format::Text => recognise(bytes),

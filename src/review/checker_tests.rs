@@ -63,7 +63,7 @@ fn the_sample_replays_of_the_standard_levels() {
     let files =
         std::fs::read_dir(folder.join("replays")).unwrap().map(|entry| read_contents(&entry.unwrap().path()));
     let replays: Vec<Replay> = files
-        .filter_map(|file| if let Ok(Contents::Replay(replay)) = file { Some(replay) } else { None })
+        .filter_map(|file| if let Ok(Contents::Replay(replay)) = file { Some(*replay) } else { None })
         .filter(|replay| replay.layout.spec().level().is_some())
         .collect();
     assert!(replays.len() > 50);

@@ -19,5 +19,5 @@ pub fn load(path: &Path, data_dir: Option<&Path>, told: &dyn Fn(Mended)) -> Resu
     };
     let folders = Folders::find(data_dir.map(Path::to_path_buf))?;
     ensure!(History::exists(&folders), "there is no history in {}", folders.data.display());
-    History::new(&folders, told).replay(id).map(Contents::Replay)
+    History::new(&folders, told).replay(id).map(Box::new).map(Contents::Replay)
 }

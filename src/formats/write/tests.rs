@@ -47,7 +47,7 @@ fn read_back(replay: &Replay, name: &str) -> Contents {
 
 fn round_trip(replay: &Replay, name: &str) -> Replay {
     let Contents::Replay(read) = read_back(replay, name) else { panic!("{name} is no replay") };
-    read
+    *read
 }
 
 fn final_tiles(replay: &Replay) -> Vec<Tile> {

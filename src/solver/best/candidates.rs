@@ -43,16 +43,18 @@ pub fn sides(swap: &Swap) -> Vec<Candidate> {
 }
 
 /// Interior cells are equally safe, and those with few interior neighbours tell the most.
-/// Away from the frontier nothing else sets them apart, so one stands for all.
+/// Away from the frontier one stands for all: the nearest, whose opening is likeliest to reach it.
 fn sample_interior(position: &Position) -> impl Iterator<Item = usize> {
     let (mut outskirts, mut remote) = (Vec::new(), None);
+    let anchor = position.frontier().next().map(|(site, _)| position.clues.point(site)).unwrap_or_default();
     for site in position.interior() {
         let unknown = position.unknown_neighbours(site).count();
         let interior = position.unknown_neighbours(site).filter(|&other| position.is_interior(other)).count();
         if interior < unknown {
             outskirts.push(((interior, unknown), site));
-        } else if unknown > 0 && remote.is_none_or(|(fewest, _)| unknown < fewest) {
-            remote = Some((unknown, site));
+        } else if unknown > 0 && remote.is_none_or(|((fewest, _), _)| unknown <= fewest) {
+            let ranked = ((unknown, position.clues.point(site).distance_squared(anchor)), site);
+            remote = Some(remote.map_or(ranked, |best| ranked.min(best)));
         }
     }
     outskirts.sort_unstable();

@@ -12,7 +12,7 @@ use crate::solver::clues::Status;
 const CLOSE: f64 = 0.97;
 const MAX_FINALISTS: usize = 6;
 /// The weight of a finalist's first score beside its second. Each is blind in its own way.
-const FIRST_WEIGHT: f64 = 0.5;
+const FIRST_WEIGHT: f64 = 0.2;
 /// How many guesses are tried for the move after a finalist.
 const REPLIES: usize = 6;
 

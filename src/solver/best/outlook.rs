@@ -4,10 +4,10 @@ use super::dead::is_dead;
 use super::position::Position;
 
 /// The weight of the second safest guess. Having a good one in reserve is worth something.
-const RESERVE_WEIGHT: f64 = 0.1;
+const RESERVE_WEIGHT: f64 = 0.25;
 /// A stuck position is likely to be stuck again, which costs about this much. So is one with a single
 /// safe cell, and each further safe cell halves the cost.
-const STUCK_COST: f64 = 0.04;
+const STUCK_COST: f64 = 0.06;
 /// Past this many safe cells, more make no difference.
 const PLENTY: usize = 6;
 

@@ -85,14 +85,6 @@ impl Position {
         self.boxes().flat_map(|(sites, risk)| sites.iter().map(move |&site| (site, risk)))
     }
 
-    /// The frontier, in the parts that no number ties together.
-    pub fn components(&self) -> impl Iterator<Item = impl Iterator<Item = (usize, f64)>> {
-        self.census.components().map(|boxes| {
-            let boxes = boxes.filter_map(|(sites, chance)| Some((sites, uncertain(chance)?)));
-            boxes.flat_map(|(sites, risk)| sites.iter().map(move |&site| (site, risk)))
-        })
-    }
-
     /// The unknown cells that touch no number, in reading order.
     pub fn interior(&self) -> impl Iterator<Item = usize> {
         self.clues.all_sites().filter(|&site| self.is_interior(site))

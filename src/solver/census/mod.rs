@@ -115,14 +115,6 @@ impl Census {
         sites.zip(self.chances.iter().copied())
     }
 
-    /// The same for each component.
-    pub fn components(&self) -> impl Iterator<Item = impl Iterator<Item = (&[usize], Chance)>> {
-        let of_box = |index: usize| {
-            (&self.frontier.sites[self.frontier.boxes[index].cells.clone()], self.chances[index])
-        };
-        self.frontier.components.iter().map(move |component| component.boxes.clone().map(of_box))
-    }
-
     /// The chance of the unknown cells that touch no number, if there are any.
     pub fn interior(&self) -> Option<Chance> {
         (self.interior.cells > 0).then_some(self.interior_chance)
