@@ -17,6 +17,7 @@
 
 mod app;
 mod cli;
+mod date;
 mod deal;
 mod entropy;
 mod formats;
@@ -28,6 +29,7 @@ mod sdl;
 mod solver;
 mod store;
 mod theme;
+mod training;
 mod ui;
 mod words;
 

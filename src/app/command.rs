@@ -27,13 +27,21 @@ pub enum Command {
     Figures,
     Fullscreen,
     Hint,
+    /// The next page of a hint or of a review's proof.
+    More,
+    /// The next board of a lesson, or the next drill.
+    Next,
     Odds,
     Autoplay,
     Replay,
     Review,
     Undo,
     SameBoard,
+    Lessons,
+    Drills,
+    Mistakes,
     BoardOfTheDay(Level),
+    Calendar,
     CopyCode,
     CopyLink,
     Paste,
@@ -46,12 +54,14 @@ pub enum Command {
     Open,
     Import,
     Help,
+    /// Help, at the page with this title.
+    HelpOn(&'static str),
     About,
     /// Says why something could not be saved.
     Trouble,
     /// Closes the side panel, and a replay with it.
     Close,
-    /// Leaves a replay.
+    /// Leaves a replay, a lesson or a drill.
     Back,
     Exit,
 }
@@ -130,7 +140,8 @@ impl Command {
 
     /// The keys that give it.
     pub fn keys(self, keys: &Keys) -> impl Iterator<Item = Keystroke> {
-        let binding = Binding::ALL.iter().find(move |&&binding| Self::of(binding) == self);
+        let meant = if self == Self::More { Self::Hint } else { self };
+        let binding = Binding::ALL.iter().find(move |&&binding| Self::of(binding) == meant);
         binding.into_iter().flat_map(|&binding| keys.working(binding).copied())
     }
 
@@ -161,6 +172,13 @@ impl Command {
             Self::Figures => "Fi&gures",
             Self::Fullscreen => "&Full Screen",
             Self::Hint => "&Hint",
+            Self::More => "More",
+            Self::Next => "Next",
+            Self::Lessons => "&Lessons...",
+            Self::Drills => "Dr&ills...",
+            Self::Mistakes => "My &Mistakes...",
+            Self::Calendar => "&Calendar...",
+            Self::HelpOn(title) => title,
             Self::Odds => "&Odds",
             Self::Autoplay => "&Autoplay",
             Self::Replay => "Re&play",
@@ -178,7 +196,7 @@ impl Command {
             Self::Statistics => "&Statistics...",
             Self::Open => "&Open...",
             Self::Import => "&Import...",
-            Self::Help => "How to &Play",
+            Self::Help => "&Contents",
             Self::About => "&About...",
             Self::Trouble => "Why?",
             Self::Close => "Close",

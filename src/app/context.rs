@@ -2,10 +2,10 @@
 
 use super::preferences::Preferences;
 use super::request::{Request, Topic};
-use super::services::{Services, Waker};
+use super::services::{Services, Waker, Watched};
 use super::start::{Origin, Start};
 use crate::model::Recipe;
-use crate::store::{Folders, Settings};
+use crate::store::{Folders, History, Journal, Settings, WonDay};
 use crate::words::sentence;
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -22,11 +22,15 @@ pub struct Context {
     pub journal_trouble: Option<String>,
     /// Where the file dialog opens.
     pub last_folder: PathBuf,
+    /// No game has ever been played here.
+    pub is_new_here: bool,
+    pub days: Watched<Vec<WonDay>>,
     requests: VecDeque<Request>,
 }
 
 impl Context {
     pub fn new(preferences: Preferences, folders: Folders, wake: Waker) -> Self {
+        let is_new_here = !History::exists(&folders) && !Journal::any(&folders);
         let services = Services::new(folders, wake);
         Self {
             preferences,
@@ -36,6 +40,8 @@ impl Context {
             flag_mode: false,
             journal_trouble: None,
             last_folder: ".".into(),
+            is_new_here,
+            days: Watched::default(),
             requests: VecDeque::new(),
         }
     }
@@ -54,6 +60,17 @@ impl Context {
     /// Why something could not be saved. It shows in the status bar, where it cannot take a click.
     pub fn trouble(&self) -> Option<String> {
         self.services.trouble().or(self.journal_trouble.clone())
+    }
+
+    pub fn update(&mut self) {
+        // Asking would make a history for someone who has only looked in.
+        if !self.is_new_here || self.services.archive.revision() > 0 {
+            self.days.update(&self.services.archive, |history| history.won_days());
+        }
+    }
+
+    pub fn won_days(&self) -> &[WonDay] {
+        self.days.get().map_or(&[], Vec::as_slice)
     }
 
     pub fn ask(&mut self, request: Request) {

@@ -3,6 +3,7 @@
 use super::command::Command;
 use super::start::Start;
 use crate::model::Spec;
+use crate::store::progress::course::Course;
 use crate::ui::sound::Sound;
 use std::path::PathBuf;
 
@@ -13,6 +14,8 @@ pub enum Request {
     Read(String),
     Open(Topic),
     Run(Command),
+    /// Starts the next drill of a course.
+    Drill(Course),
     /// Brings up the coach's page of the side panel.
     Coach,
     Effect(Effect),
@@ -41,10 +44,15 @@ pub enum Topic {
         spec: Spec,
         filling: Option<Spec>,
     },
-    Help,
+    Calendar,
+    Drills,
+    /// With the title of its first page.
+    Help(&'static str),
     History,
     Import,
     Importing(PathBuf),
+    Lessons,
+    Mistakes,
     /// For the game with this id, which is a best time.
     Name(i64),
     /// That something has been done.

@@ -1,10 +1,13 @@
 //! What the window can show, before it has any cells.
 
 use super::services::Record;
+use crate::date::today;
 use crate::formats::Contents;
 use crate::model::{Layout, Level, Recipe, Replay, Spec, View};
 use crate::solver::{Budget, Odds};
+use crate::store::progress::course::Task;
 use crate::store::{Journal, Settings, load};
+use crate::training::lessons;
 use crate::words::notices;
 use anyhow::{Context, Result};
 use std::cell::Cell;
@@ -23,7 +26,7 @@ pub enum Origin {
 
 impl Origin {
     pub fn today(level: Level) -> Self {
-        Self::Shared(Recipe::of_the_day(level, jiff::Timestamp::now().as_second().div_euclid(24 * 60 * 60)))
+        Self::Shared(Recipe::of_the_day(level, today()))
     }
 }
 
@@ -45,6 +48,9 @@ pub enum Start {
     Finished(Arc<Record>),
     Replay(Arc<Record>, Entrance),
     Position(View),
+    /// A lesson, and which of its boards.
+    Lesson(usize, usize),
+    Drill(Box<Task>),
 }
 
 impl Start {
@@ -86,11 +92,18 @@ impl Start {
             Self::Continued(replay, _) => replay.layout.spec(),
             Self::Finished(record) | Self::Replay(record, _) => record.replay.layout.spec(),
             Self::Position(view) => view.spec(),
+            Self::Lesson(lesson, board) => lessons()[*lesson].boards[*board].puzzle.view.spec(),
+            Self::Drill(task) => task.drill.puzzle.view.spec(),
         }
     }
 
     /// Whether it is no use without the side panel.
     pub fn needs_panel(&self) -> bool {
-        matches!(self, Self::Replay(..) | Self::Position(_))
+        self.is_a_detour() || matches!(self, Self::Position(_))
+    }
+
+    /// Whether the game in progress waits behind it.
+    pub fn is_a_detour(&self) -> bool {
+        matches!(self, Self::Replay(..) | Self::Lesson(..) | Self::Drill(_))
     }
 }

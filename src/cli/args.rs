@@ -3,6 +3,7 @@
 use super::autoplay::Autoplay;
 use super::convert::Convert;
 use super::desktop::{Completions, Manual};
+use super::drill::DrillArgs;
 use super::generate::Generate;
 use super::history::List;
 use super::import::Import;
@@ -36,6 +37,8 @@ pub enum Subcommand {
     Review(ReviewArgs),
     /// Let the solver play many games, and count its wins
     Autoplay(Autoplay),
+    /// Print positions to practise on, with their answers
+    Drill(DrillArgs),
     /// List every game that was played or imported
     History(List),
     /// Add replays, or folders of them, to the history

@@ -4,6 +4,7 @@ mod args;
 mod autoplay;
 mod convert;
 mod desktop;
+mod drill;
 mod generate;
 mod history;
 mod import;
@@ -44,6 +45,7 @@ fn dispatch(cli: Cli) -> Result<()> {
         Some(Subcommand::Solve(args)) => solve::run(&args),
         Some(Subcommand::Review(args)) => review::run(&args, cli.data_dir.as_deref()),
         Some(Subcommand::Autoplay(args)) => autoplay::run(&args),
+        Some(Subcommand::Drill(args)) => drill::run(&args),
         Some(Subcommand::History(args)) => history::run(&args, &Folders::find(cli.data_dir)?),
         Some(Subcommand::Import(args)) => import::run(&args, &Folders::find(cli.data_dir)?),
         Some(Subcommand::Inspect(args)) => inspect::run(&args, cli.data_dir.as_deref()),

@@ -2,9 +2,9 @@
 
 use super::output::{json_line, spinner, tell_of_mending};
 use crate::formats::Contents;
-use crate::model::{Replay, Transcript};
+use crate::model::Replay;
 use crate::review::{Reveal, Review};
-use crate::solver::{Budget, Kind};
+use crate::solver::{Kind, Pattern};
 use crate::store::load;
 use crate::words::{Passage, reviews};
 use anyhow::{Context, Result, bail};
@@ -26,7 +26,7 @@ pub fn run(args: &ReviewArgs, data_dir: Option<&Path>) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut print = |replay: Replay| {
         let spinner = spinner("{spinner} judging the moves");
-        let review = Review::of(&Transcript::of(&replay), &Budget::default());
+        let review = Review::of(&replay);
         spinner.finish_and_clear();
         if args.json { json_line(&mut out, &describe(&review)) } else { write_table(&mut out, &review) }?;
         anyhow::Ok(out.flush()?)
@@ -41,6 +41,7 @@ pub fn run(args: &ReviewArgs, data_dir: Option<&Path>) -> Result<()> {
 #[derive(Serialize)]
 struct Report {
     verdict: &'static str,
+    slip: bool,
     exact: bool,
     luck: f64,
     moves: Vec<Move>,
@@ -53,16 +54,31 @@ struct Move {
     risk: f64,
     least_risk: f64,
     kind: &'static str,
+    pattern: Option<&'static str>,
     exact: bool,
 }
 
 fn describe(review: &Review) -> Report {
     let each = |reveal: &Reveal| {
         let Reveal { time_ms, cell, risk, least_risk, kind, exact, .. } = *reveal;
-        Move { time_ms, cell: [cell.x, cell.y], risk, least_risk, kind: kind.name(), exact }
+        Move {
+            time_ms,
+            cell: [cell.x, cell.y],
+            risk,
+            least_risk,
+            kind: kind.name(),
+            pattern: reveal.pattern.map(Pattern::name),
+            exact,
+        }
     };
     let moves = review.reveals.iter().map(each).collect();
-    Report { verdict: review.verdict.name(), exact: review.is_exact(), luck: review.luck, moves }
+    Report {
+        verdict: review.verdict.name(),
+        slip: review.slip,
+        exact: review.is_exact(),
+        luck: review.luck,
+        moves,
+    }
 }
 
 /// People want only the moves that were not safe.
@@ -78,7 +94,11 @@ fn write_table(out: &mut impl Write, review: &Review) -> io::Result<()> {
             (100.0 * reveal.risk, 100.0 * reveal.least_risk, reveal.kind.name().replace('_', " "));
         writeln!(
             out,
-            "{seconds:9.2}  {cell:<11} {risk:5.1}% {least:5.1}%  {kind}{}",
+            "{seconds:9.2}  {cell:<11} {risk:5.1}% {least:5.1}%  {kind}{}{}",
+            reveal
+                .pattern
+                .filter(|_| reveal.kind == Kind::Blunder)
+                .map_or(String::new(), |pattern| format!(" ({})", pattern.name())),
             if reveal.exact { "" } else { " (estimate)" }
         )?;
     }

@@ -3,9 +3,11 @@
 use super::output::spinner;
 use crate::formats::{open_file, stream_positions};
 use crate::model::{FirstClick, Point, Tile, View};
-use crate::solver::{Budget, Odds, Position, choose, percent};
+use crate::solver::{Budget, Known, Odds, Position, Proof, choose, explain, percent};
+use crate::words::proofs;
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
+use serde::Serialize;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -16,6 +18,9 @@ pub struct Solve {
     /// Skip the search for the best move
     #[arg(long)]
     no_best: bool,
+    /// Also give the safe cell with the simplest proof, and that proof
+    #[arg(long)]
+    hint: bool,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
@@ -26,6 +31,29 @@ struct Answer {
     odds: Odds,
     /// The outer `None` is for `--no-best`.
     best: Option<Option<Point>>,
+    /// The outer `None` is for no `--hint`.
+    hint: Option<Option<HintReport>>,
+}
+
+#[derive(Serialize)]
+struct HintReport {
+    cell: [usize; 2],
+    pattern: &'static str,
+    numbers: Vec<[usize; 2]>,
+    text: String,
+}
+
+fn hint(view: &View, odds: &Odds, budget: &mut Budget) -> Option<HintReport> {
+    let proof = explain(&Known::of(view, odds), odds.safe().collect(), false, Point::default(), budget)?;
+    // A right flag spares the reader a step, but the numbers must do without any.
+    let bare = (view.flags() > 0)
+        .then(|| explain(&Known::numbers_of(view), vec![proof.cell], false, proof.cell, budget));
+    let mut numbers: Vec<Point> = bare.flatten().iter().chain([&proof]).flat_map(Proof::numbers).collect();
+    numbers.sort_unstable_by_key(|cell| (cell.y, cell.x));
+    numbers.dedup();
+    let pair = |cell: Point| [cell.x, cell.y];
+    let (cell, numbers) = (pair(proof.cell), numbers.into_iter().map(pair).collect());
+    Some(HintReport { cell, pattern: proof.pattern().name(), numbers, text: proofs::whole(&proof) })
 }
 
 pub fn run(args: &Solve) -> Result<()> {
@@ -38,8 +66,10 @@ pub fn run(args: &Solve) -> Result<()> {
         let budget = &mut Budget::default();
         let position = Position::seen(&view, budget).with_context(|| format!("line {line}"))?;
         let best = (!args.no_best).then(|| choose(&position, FirstClick::Safe, budget).map(|(cell, _)| cell));
-        let answer = Answer { view, odds: position.odds(), best };
+        let odds = position.odds();
         drop(position);
+        let hint = args.hint.then(|| hint(&view, &odds, &mut Budget::default()));
+        let answer = Answer { view, odds, best, hint };
         let follows_another = !text.is_empty();
         text.clear();
         if args.json {
@@ -94,11 +124,15 @@ fn write_json(out: &mut Vec<u8>, answer: &Answer) -> io::Result<()> {
         out.extend(b",\"best\":");
         serde_json::to_writer(&mut *out, &best.map(pair))?;
     }
+    if let Some(hint) = &answer.hint {
+        out.extend(b",\"hint\":");
+        serde_json::to_writer(&mut *out, hint)?;
+    }
     writeln!(out, "}}")
 }
 
 fn write_table(out: &mut Vec<u8>, answer: &Answer, follows_another: bool) -> io::Result<()> {
-    let Answer { view, odds, best } = answer;
+    let Answer { view, odds, best, hint } = answer;
     let quality = if odds.is_exact() { "exact" } else { "ESTIMATED, as the work budget ran out" };
     writeln!(
         out,
@@ -117,6 +151,13 @@ fn write_table(out: &mut Vec<u8>, answer: &Answer, follows_another: bool) -> io:
             }?;
         }
         writeln!(out)?;
+    }
+    match hint {
+        Some(Some(HintReport { cell: [x, y], pattern, text, .. })) => {
+            writeln!(out, "Hint: {x},{y} is safe ({pattern}).\n{text}")?
+        }
+        Some(None) => writeln!(out, "Hint: no cell is sure to be safe.")?,
+        None => {}
     }
     match best {
         Some(Some(cell)) => writeln!(out, "Best move: {cell}"),

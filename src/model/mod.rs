@@ -38,7 +38,7 @@ pub use layout::Layout;
 pub use look::Look;
 pub use outcome::Outcome;
 pub use playback::Playback;
-pub use recipe::Recipe;
+pub use recipe::{DAY_MS, Recipe};
 pub use replay::{Replay, Tags};
 pub use rules::{Boards, Grade, Guesses, Rules};
 pub use spec::{Level, Spec, SpecError};

@@ -2,6 +2,9 @@
 
 use super::{BbbvRange, Dealer, Level, Point, Rules, Spec};
 
+const DAY_SALT: u64 = 0xDA11_B0A2_D5EE_D000;
+pub const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
     pub spec: Spec,
@@ -16,9 +19,15 @@ impl Recipe {
     /// The board of a day, counted from 1970-01-01. It must be the same in every release.
     pub fn of_the_day(level: Level, day: i64) -> Self {
         let spec = level.spec();
-        let seed = (day as u64).wrapping_mul(1000).wrapping_add(spec.mines() as u64) ^ 0xDA11_B0A2_D5EE_D000;
+        let seed = (day as u64).wrapping_mul(1000).wrapping_add(spec.mines() as u64) ^ DAY_SALT;
         let start = spec.grid().point(Dealer::new(!seed).below(spec.grid().cells()));
         Self { spec, rules: Rules::NO_GUESS, bbbv: BbbvRange::ANY, seed, start }
+    }
+
+    /// The day whose board this is, if it is one.
+    pub fn day(self) -> Option<i64> {
+        let day = i64::from(i32::try_from((self.seed ^ DAY_SALT) / 1000).ok()?);
+        (day < 1_000_000 && self == Self::of_the_day(self.spec.level()?, day)).then_some(day)
     }
 
     /// Whether every release deals the same board from it. Other no-guess boards may be repaired,

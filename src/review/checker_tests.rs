@@ -34,7 +34,7 @@ fn assert_the_checker_agrees(replays: &[Replay], folder: PathBuf) {
         .spawn()
         .unwrap();
     for replay in replays {
-        let (arena, review) = (Arena::new(), Review::of(&Transcript::of(replay), &Budget::default()));
+        let (arena, review) = (Arena::new(), Review::of(replay));
         let (mut playback, mut reveals) = (Playback::new(&arena, replay), review.reveals.iter());
         while let Some(event) = playback.peek(replay) {
             let count = if playback.game.has_started() { playback.game.would_open(event).len() } else { 0 };
@@ -90,8 +90,7 @@ fn careless_game(seed: u64) -> Replay {
 #[test]
 fn seeded_losses_of_every_verdict() {
     let games: Vec<Replay> = (0..120).map(careless_game).collect();
-    let verdicts: Vec<Verdict> =
-        games.iter().map(|game| Review::of(&Transcript::of(game), &Budget::default()).verdict).collect();
+    let verdicts: Vec<Verdict> = games.iter().map(|game| Review::of(game).verdict).collect();
     assert!(Verdict::LOSSES.iter().all(|loss| verdicts.contains(loss)));
     shared().into_iter().for_each(|folder| assert_the_checker_agrees(&games, folder));
 }

@@ -2,15 +2,15 @@
 
 use super::{Mark, Reveal, Topic};
 use crate::model::{FirstClick, Point, View};
-use crate::solver::{Budget, Ground, Hint, Kind, Odds, Position, Proof, percent, simplest_proof};
+use crate::solver::{Budget, Ground, Hint, Kind, Known, Odds, Position, Proof, explain, percent};
 
 pub struct Explanation {
     pub mark: Mark,
     pub odds: Odds,
     /// Where the player clicked.
     pub clicked: Option<Point>,
-    /// The cell that the proof settles, or that was the better guess.
-    pub subject: Option<Point>,
+    /// A better move: a safe cell, or a safer guess.
+    pub better: Option<Point>,
     pub proof: Option<Proof>,
     /// After a pause with nothing else to say: the move that was there.
     pub hint: Option<Hint>,
@@ -24,6 +24,7 @@ impl Explanation {
         let odds = position.odds();
         let budget = &mut budget.clone();
         let (clicked, to_prove) = match mark.topic {
+            Topic::Risk(Reveal { cell, is_a_slip: true, .. }) => (Some(cell), Vec::new()),
             Topic::Risk(Reveal { cell, kind: Kind::Blunder, .. }) => (Some(cell), vec![cell]),
             Topic::Risk(Reveal { cell, kind: Kind::NeedlessGuess, .. }) => {
                 (Some(cell), odds.safe().collect())
@@ -37,9 +38,13 @@ impl Explanation {
             .then(|| Hint::find(view, &position, &odds, FirstClick::Any, Point::default(), budget));
         let proof = match &hint {
             Some(hint) => hint.proof().cloned(),
-            None => simplest_proof(view, &odds, to_prove, clicked.unwrap_or_default(), budget),
+            None => {
+                let is_mine = to_prove.first().and_then(|&cell| odds.risk(cell)) == Some(1.0);
+                explain(&Known::of(view, &odds), to_prove, is_mine, clicked.unwrap_or_default(), budget)
+            }
         };
         let safer = match mark.topic {
+            Topic::Risk(Reveal { is_a_slip: true, .. }) => None,
             Topic::Risk(Reveal { risk, ground: Ground::Sealed(cell, least), .. }) => {
                 (percent(risk) != percent(least)).then_some(cell)
             }
@@ -50,8 +55,21 @@ impl Explanation {
             }
             _ => None,
         };
-        let subject = proof.as_ref().map(|proof| proof.cell).or(hint.as_ref().and_then(Hint::cell)).or(safer);
-        Self { mark, odds, clicked, subject, proof, hint }
+        let proved_safe = proof.as_ref().filter(|proof| !proof.is_mine).map(|proof| proof.cell);
+        let better = proved_safe.or(hint.as_ref().and_then(Hint::cell)).or(safer);
+        Self { mark, odds, clicked, better, proof, hint }
+    }
+
+    /// Whether the player is to look for the better move before being told.
+    pub fn asks(&self) -> bool {
+        matches!(&self.mark.topic, Topic::Risk(reveal) if reveal.kind >= Kind::PoorGuess)
+            && self.better.is_some()
+    }
+
+    /// Whether a cell is as good as the better move.
+    pub fn accepts(&self, cell: Point) -> bool {
+        let best = self.better.and_then(|better| self.odds.risk(better));
+        self.odds.risk(cell).zip(best).is_some_and(|(risk, best)| percent(risk) <= percent(best))
     }
 }
 

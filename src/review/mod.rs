@@ -5,21 +5,28 @@ mod checker_tests;
 mod explanation;
 mod judge;
 mod mark;
+mod reader;
 mod reveal;
+mod slip;
 #[cfg(test)]
 mod tests;
 
 pub use explanation::Explanation;
+pub use judge::Depth;
 pub use mark::{Mark, Topic};
 pub use reveal::Reveal;
 
-use crate::model::{Outcome, Transcript, Verdict};
-use crate::solver::Budget;
+use crate::model::{Outcome, Replay, Transcript, Verdict};
+use crate::solver::{Budget, Pattern};
 use judge::Judge;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub verdict: Verdict,
+    /// The fatal click looks like the hand's fault.
+    pub slip: bool,
+    /// In a lost game, the pattern that would have spared the fatal move.
+    pub missed: Option<Pattern>,
     /// The chance of surviving all the moves made.
     pub luck: f64,
     /// Every cell opened by a click or a chord, but for the first.
@@ -29,21 +36,38 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn of(game: &Transcript, budget: &Budget) -> Self {
-        let Judge { luck, reveals, marks, .. } = Judge::hear(game, budget);
-        let review = Self { verdict: Verdict::Unfinished, luck, reveals, marks };
+    pub fn of(replay: &Replay) -> Self {
+        Self::new(replay, &Transcript::of(replay), Depth::Full, &Budget::default())
+    }
+
+    pub fn new(replay: &Replay, game: &Transcript, depth: Depth, budget: &Budget) -> Self {
+        let Judge { luck, reveals, marks, missed, .. } = Judge::hear(game, depth, budget);
+        let slip = slip::is_a_slip(replay, game);
+        let review = Self { verdict: Verdict::Unfinished, slip, missed, luck, reveals, marks };
         let verdict = match game.outcome {
             None => Verdict::Unfinished,
             Some(Outcome::Won) => Verdict::Won,
             // The first click is not judged.
             Some(Outcome::Lost) => review.fatal_move().map_or(Verdict::BadLuck, Reveal::verdict),
         };
-        Self { verdict, ..review }
+        let mut review = Self { verdict, ..review };
+        if let Some(Mark { topic: Topic::Risk(fatal), .. }) = review.marks.last_mut() {
+            fatal.is_a_slip = slip;
+        }
+        review
     }
 
     /// The moves that were not sure to be safe.
     pub fn guesses(&self) -> usize {
         self.marks.iter().filter(|mark| matches!(mark.topic, Topic::Risk(_))).count()
+    }
+
+    /// The events at which logic would have done better. A slip is no such thing.
+    pub fn mistakes(&self) -> impl Iterator<Item = (usize, &Reveal)> {
+        self.marks.iter().filter_map(|mark| match &mark.topic {
+            Topic::Risk(reveal) if reveal.is_a_mistake() && !reveal.is_a_slip => Some((mark.event, reveal)),
+            _ => None,
+        })
     }
 
     /// False where the budget ran out on any move.

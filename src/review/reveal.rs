@@ -1,7 +1,7 @@
 //! The judgement of one cell that was opened.
 
 use crate::model::{Layout, Point, Turn, Verdict};
-use crate::solver::{Ground, Kind, Stake, Stakes};
+use crate::solver::{Ground, Kind, Pattern, Stake, Stakes};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reveal {
@@ -12,10 +12,13 @@ pub struct Reveal {
     pub least_risk: f64,
     pub kind: Kind,
     pub ground: Ground,
+    /// What proved it safe, or a mine. `None` where the budget ran out.
+    pub pattern: Option<Pattern>,
     /// For a needless guess, a cell that was safe.
     pub safe_cell: Option<Point>,
     pub by_chord: bool,
     pub was_mine: bool,
+    pub is_a_slip: bool,
     pub exact: bool,
 }
 
@@ -26,7 +29,21 @@ impl Reveal {
         let Stakes { least_risk, safe_cell, exact, .. } = *stakes;
         let judge = |(&cell, &Stake { risk, kind, ground }): (&Point, &Stake)| {
             let (by_chord, was_mine) = (clicked != cell, layout.is_mine(cell));
-            Self { time_ms, cell, risk, least_risk, kind, ground, safe_cell, by_chord, was_mine, exact }
+            let pattern = Some(Pattern::Guess);
+            Self {
+                time_ms,
+                cell,
+                risk,
+                least_risk,
+                kind,
+                ground,
+                pattern,
+                safe_cell,
+                by_chord,
+                was_mine,
+                is_a_slip: false,
+                exact,
+            }
         };
         turn.opened().iter().zip(&stakes.cells).map(judge).collect()
     }
@@ -39,6 +56,11 @@ impl Reveal {
             Kind::PoorGuess => Verdict::PoorGuess,
             Kind::ForcedGuess | Kind::Safe => Verdict::BadLuck,
         }
+    }
+
+    /// Whether logic would have done better.
+    pub fn is_a_mistake(&self) -> bool {
+        self.kind >= Kind::NeedlessGuess
     }
 
     /// Of the cells of a chord, the gravest stands for the move: a mine, and then the most to blame.

@@ -13,7 +13,7 @@ fn game_of(rows: &str, moves: &[(Action, usize, usize)]) -> Replay {
 /// The verdict on opening these cells in turn, and the words about the last.
 fn judged(rows: &str, cells: &[(usize, usize)]) -> (Verdict, String) {
     let replay = game_of(rows, &cells.iter().map(|&(x, y)| (Action::Open, x, y)).collect::<Vec<_>>());
-    let review = Review::of(&Transcript::of(&replay), &Budget::default());
+    let review = Review::of(&replay);
     let Some(mark) = review.marks.last() else { return (review.verdict, reviews::summary(&review).text) };
     let arena = Arena::new();
     let mut playback = Playback::new(&arena, &replay);
@@ -27,20 +27,20 @@ fn judged(rows: &str, cells: &[(usize, usize)]) -> (Verdict, String) {
 #[test]
 fn each_verdict_has_its_reason() {
     for (rows, cells, verdict, words) in [
-        (".*..", &[(0, 0), (1, 0)][..], Verdict::Blunder, "This 1 touches just one covered cell"),
+        (".*..", &[(0, 0), (1, 0)][..], Verdict::Blunder, "had to be a mine. It took one number"),
         (
             ".*..*.",
             &[(0, 0), (2, 0), (4, 0)],
             Verdict::NeedlessGuess,
-            "50% at the arrow, but the boxed cell was safe",
+            "50% at the arrow, but another cell was safe",
         ),
-        (".*.../.....", &[(0, 0), (1, 0)], Verdict::NeedlessGuess, "Count the mines"),
+        (".*.../.....", &[(0, 0), (1, 0)], Verdict::NeedlessGuess, "the count of mines"),
         (".*..../.....*", &[(0, 0), (1, 0)], Verdict::BadLuck, "wins most often: in 8 of the 24 ways"),
         (
             ".*..../....../.....*",
             &[(0, 0), (1, 0)],
             Verdict::PoorGuess,
-            "33% at the arrow, but only 7% in the box",
+            "33% at the arrow, but only 7% elsewhere",
         ),
         ("...*/.*..", &[(0, 0), (3, 0)], Verdict::BadLuck, "25% at the arrow, and no cell was safer"),
         ("..*./....", &[(0, 0), (2, 0)], Verdict::BadLuck, "a true 50/50"),
@@ -64,15 +64,13 @@ fn wrong_flags_and_long_pauses_are_marked() {
         Mark { event: 1, topic: Topic::WrongFlag(Point::new(5, 0)), pause_ms: Some(5000) },
         Mark { event: 3, topic: Topic::Pause, pause_ms: Some(6000) },
     ];
-    assert_eq!(Review::of(&Transcript::of(&replay), &Budget::default()).marks, marks);
+    assert_eq!(Review::of(&replay).marks, marks);
 }
 
 #[test]
 fn with_no_budget_the_verdict_says_that_it_is_an_estimate() {
-    let review = Review::of(
-        &Transcript::of(&game_of(".*..../.....*", &[(Action::Open, 0, 0), (Action::Open, 1, 0)])),
-        &Budget::of(0),
-    );
+    let replay = game_of(".*..../.....*", &[(Action::Open, 0, 0), (Action::Open, 1, 0)]);
+    let review = Review::new(&replay, &Transcript::of(&replay), Depth::Full, &Budget::of(0));
     assert!(reviews::summary(&review).heading.ends_with("by an estimate") && !review.reveals[0].exact);
 }
 
@@ -80,10 +78,7 @@ fn with_no_budget_the_verdict_says_that_it_is_an_estimate() {
 fn luck_too_small_for_a_float_is_not_called_a_certain_loss() {
     let review = Review {
         luck: 0.0,
-        ..Review::of(
-            &Transcript::of(&game_of(".*..../.....*", &[(Action::Open, 0, 0), (Action::Open, 3, 0)])),
-            &Budget::default(),
-        )
+        ..Review::of(&game_of(".*..../.....*", &[(Action::Open, 0, 0), (Action::Open, 3, 0)]))
     };
     assert!(reviews::summary(&review).text.ends_with("under 1%."));
 }
@@ -103,7 +98,7 @@ fn risks_and_luck_match_brute_force_with_flags_and_chords() {
             )
         };
         let replay = Replay::new(layout, (0..60).map(event).collect());
-        let review = Review::of(&Transcript::of(&replay), &Budget::default());
+        let review = Review::of(&replay);
         let (arena, mut reveals, mut luck) = (Arena::new(), review.reveals.iter(), 1.0);
         let mut playback = Playback::new(&arena, &replay);
         while let Some(event) = playback.peek(&replay) {
@@ -133,4 +128,35 @@ fn risks_and_luck_match_brute_force_with_flags_and_chords() {
         assert!(reveals.next().is_none() && (review.luck - luck).abs() < 1e-12, "seed {seed}");
     }
     assert!(risky_chords > 20);
+}
+
+#[test]
+fn a_pattern_counts_the_first_time_and_not_once_it_is_shown() {
+    // A 1-2-1 along the wall places both mines, and frees three cells.
+    let wall = [(Action::Open, 0, 0), (Action::Open, 0, 2), (Action::Open, 2, 2), (Action::Open, 4, 2)];
+    let patterns = |moves: &[_]| {
+        let reveals = Review::of(&game_of("...../...../.*.*./*...*", moves)).reveals;
+        reveals.iter().map(|reveal| reveal.pattern.unwrap().name()).collect::<Vec<_>>()
+    };
+    assert_eq!(patterns(&[wall[0], wall[1], wall[3]]), ["1-2-1", "single"]);
+    assert_eq!(patterns(&[wall[0], wall[2], wall[1]]), ["1-1", "single"]);
+    assert_eq!(
+        patterns(&[wall[0], (Action::Mark, 1, 2), wall[1], (Action::Open, 0, 3)]),
+        ["single", "guess"]
+    );
+}
+
+#[test]
+fn a_release_just_inside_the_next_cell_is_a_slip_and_gets_no_lecture() {
+    for (released_at, is_a_slip) in [(16, true), (18, true), (24, false)] {
+        let mut replay =
+            game_of(".*...", &[(Action::Open, 4, 0), (Action::LeftDown, 0, 0), (Action::LeftUp, 1, 0)]);
+        replay.events[2].x = released_at;
+        let review = Review::of(&replay);
+        assert_eq!(
+            (review.slip, review.verdict, review.mistakes().count()),
+            (is_a_slip, Verdict::Blunder, usize::from(!is_a_slip))
+        );
+        assert_eq!(reviews::headline(&review) == "Slip of the hand", is_a_slip);
+    }
 }

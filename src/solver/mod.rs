@@ -10,6 +10,7 @@ mod hint;
 mod judge;
 mod no_guess;
 mod odds;
+mod snags;
 #[cfg(test)]
 pub mod tests;
 
@@ -19,7 +20,10 @@ pub use best::{Merit, Position, best_move, choose, first_move};
 pub use budget::{Budget, Cancel};
 pub use clues::Contradiction;
 pub use draw::draw_layout;
-pub use hint::{Hint, Number, Proof, Reason, simplest_proof};
+pub use hint::{
+    Clash, Hint, Known, Number, Pattern, Proof, Step, Stop, Trial, explain, prove, settled_after, stops,
+};
 pub use judge::{Ground, Kind, Onlooker, Stake, Stakes};
 pub use no_guess::{MAX_RANGE_STEPS, NoBoard, Wish, deal_no_guess, deal_wish};
 pub use odds::{Odds, percent};
+pub use snags::{Snag, snags};

@@ -8,6 +8,7 @@ mod import;
 mod journal;
 mod load;
 mod native;
+pub mod progress;
 #[cfg(test)]
 mod samples;
 mod settings;
@@ -15,7 +16,9 @@ mod settings_file;
 
 pub use export::export;
 pub use files::{Folders, create, replace};
-pub use history::{Added, Entry, History, Listing, Mended, Page, Query, Rescued, Sort, Statistics, Summary};
+pub use history::{
+    Added, Entry, History, Listing, Mended, Page, Query, Rescued, Sort, Statistics, Summary, WonDay,
+};
 pub use import::{Tally, import, is_a_history};
 pub use journal::Journal;
 pub use load::{address, load};

@@ -27,6 +27,9 @@ pub struct Settings {
     pub verdict: bool,
     pub left_click_chords: bool,
     pub sound: bool,
+    /// Each is said once, and then switched off.
+    pub tip_on_hints: bool,
+    pub tip_on_luck: bool,
     pub theme: Theme,
     pub keys: Keys,
     /// `None` suits the display.
@@ -54,6 +57,8 @@ impl Default for Settings {
             verdict: true,
             left_click_chords: false,
             sound: false,
+            tip_on_hints: true,
+            tip_on_luck: true,
             theme: Theme::Classic,
             keys: Keys::default(),
             scale: None,

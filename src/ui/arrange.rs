@@ -100,6 +100,11 @@ pub fn list<I: Copy>(id: I, list: List, size: Size) -> Node<I> {
     group(vec![Node::control(id, Role::List(list), "", rows), bar])
 }
 
+/// A table with no scroll bar, and room for `rows`.
+pub fn table<I>(id: I, name: &str, list: List, width: i32, rows: usize) -> Node<I> {
+    Node::control(id, Role::List(list), name, Size::new(width, List::height_of(rows)).area())
+}
+
 fn scroll_bar<I>(id: I, beside: Size, bar: ScrollBar) -> Node<I> {
     Node::control(id, Role::ScrollBar(bar), "Scroll", Rect::new(beside.w - THICKNESS, 0, THICKNESS, beside.h))
 }

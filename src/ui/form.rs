@@ -4,6 +4,9 @@ use super::dropped::Dropped;
 use super::widgets::edit::{Caret, Edit};
 use super::{Button, Change, Held, Key, Keystroke, Node, Pointer, Pointing, Pos, Role, font};
 
+/// How far a key scrolls a page of text.
+const PAGE: i32 = 150;
+
 pub struct Form<I> {
     pointing: Pointing<I>,
     /// Until it is first moved, the first control has it, or the default one if all are buttons.
@@ -132,6 +135,8 @@ impl<I: Copy + PartialEq> Form<I> {
                 Change::Chose((list.chosen + 1).min(list.options.len() - 1))
             }
             _ if in_list.is_some() => in_list?,
+            (Key::PageUp, _) => return self.wheel(tree, -PAGE),
+            (Key::PageDown, _) => return self.wheel(tree, PAGE),
             (Key::Char(' '), Role::Button(_) | Role::Check) => Change::Pressed,
             (Key::Char(_), _) if !stroke.ctrl => return self.access(tree, stroke.key),
             (Key::Down | Key::Right, _) => return self.step(tree, true),

@@ -108,6 +108,14 @@ impl<I> Node<I> {
         Self::control(id, Role::Button(Caption::Name(Font::Bold)), label, size.area())
     }
 
+    pub fn link(id: I, text: &str) -> Self {
+        Self::control(id, Role::Button(Caption::Link), text, Size::new(Font::Bold.width(text) + 4, 15).area())
+    }
+
+    pub fn progress(done: usize, total: usize, width: i32) -> Self {
+        Self::new(Role::Progress(done as f64 / total.max(1) as f64), Rect::new(0, 0, width, 17))
+    }
+
     pub fn check(id: I, label: &str, on: bool) -> Self {
         let size = Size::new(button::CHECK_INDENT + Font::Bold.width(&font::plain(label)), 15);
         Self::control(id, Role::Check, label, size.area()).on(on)

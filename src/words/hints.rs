@@ -1,12 +1,15 @@
-//! Hints and proofs.
+//! Hints and odds.
 
-use crate::solver::{Hint, Merit, Number, Proof, Reason, percent};
-use std::cmp::Ordering;
+use super::proofs;
+use crate::solver::{Hint, Merit, Pattern, Proof, percent};
 
 pub const THINKING: &str = "Thinking...";
 pub const NO_LAYOUT: &str = "No layout of mines fits this position.";
 pub const AUTOPLAYING: &str = "The solver is playing. Click any cell to take the game back.";
-pub const OFFER: &str = "Hint shows a safe cell, and why it is safe. Odds shows each cell's chance of a mine.\nA game that uses either sets no record.";
+pub const OFFER: &str = "Hint shows where to look, then why, then the cell. Odds shows each cell's chance of a mine.\nA game that uses either sets no record.";
+
+pub const FIRST_HINT: &str = "A hint makes this game assisted: it sets no record, and is counted apart.";
+pub const WRONG_FLAG: &str = "One of your flags is wrong. ";
 
 pub fn elsewhere(risk: f64) -> String {
     format!("All other cells: {}%", percent(risk))
@@ -18,109 +21,32 @@ pub fn odds(exact: bool) -> String {
     format!("{kind} of a mine, in per cent. A flag with a ? may be wrong.")
 }
 
-fn mines(count: usize) -> String {
-    match [
-        "no mines",
-        "a mine",
-        "two mines",
-        "three mines",
-        "four mines",
-        "five mines",
-        "six mines",
-        "seven mines",
-        "eight mines",
-    ]
-    .get(count)
-    {
-        Some(words) => words.to_string(),
-        None => format!("{count} mines"),
+pub fn where_to_look(proof: &Proof) -> String {
+    match (proof.pattern(), proof.hardest().numbers.len()) {
+        (Pattern::Count, _) => "Count the mines that are left.".into(),
+        (Pattern::Single, _) => "Look at the framed number. Where are its mines?".into(),
+        _ => format!("Read the framed numbers together. They make {}.", proofs::phrase_of(proof)),
     }
 }
 
-/// How to tell `number` from `other`: by its digit, or else by its side.
-fn name(number: Number, other: Number) -> String {
-    let side = match (number.cell.x.cmp(&other.cell.x), number.cell.y.cmp(&other.cell.y)) {
-        _ if number.value != other.value => "",
-        (Ordering::Less, _) => "left ",
-        (Ordering::Greater, _) => "right ",
-        (_, Ordering::Less) => "upper ",
-        _ => "lower ",
+/// `lacks_flags`: some mine of the proof has none.
+pub fn answer(proof: &Proof, is_flagged: bool, lacks_flags: bool) -> String {
+    let last = proof.last();
+    let can_chord = last.pattern == Pattern::Single && last.safe.len() > 1;
+    let (verdict, tip) = match (proof.is_mine, is_flagged, can_chord, lacks_flags) {
+        (true, ..) => ("a mine", ""),
+        (_, true, ..) => ("safe", "\nA right click takes its flag off."),
+        (.., true, true) => (
+            "safe",
+            "\nFlag the mines with right clicks. Then press both buttons on the framed number, to open all the rest at once.",
+        ),
+        (.., true, false) => {
+            ("safe", "\nPress both buttons on the framed number, to open all the ticked cells at once.")
+        }
+        (.., true) => ("safe", "\nFlag the mines with right clicks, and you need not work them out again."),
+        _ => ("safe", ""),
     };
-    format!("{side}{}", number.value)
-}
-
-/// What follows from a number with no more covered cells than mines.
-fn is_full(value: u8) -> String {
-    match value {
-        1 => "1 touches just one covered cell, so that is its mine.".into(),
-        _ => format!("{value} touches just {value} covered cells, so they are all mines."),
-    }
-}
-
-fn argument(proof: &Proof) -> String {
-    let verdict = if proof.is_mine { "a mine" } else { "safe" };
-    match (proof.reason, proof.is_mine) {
-        (Reason::One(Number { value: 0, .. }), _) => {
-            "This blank cell touches no mine, so its neighbours are safe.".into()
-        }
-        (Reason::One(Number { value, .. }), false) => {
-            format!("This {value} already touches {}, so its other neighbours are safe.", mines(value.into()))
-        }
-        (Reason::One(Number { value, .. }), true) => format!("This {}", is_full(value)),
-        (Reason::Two { own, other, shared: 0 }, _) => {
-            let (own, other) = (name(own, other), name(other, own));
-            format!(
-                "The {other} has all its mines, so the {own} can have none in the cells that they share. Its other covered neighbours are mines."
-            )
-        }
-        (Reason::Two { own, other, shared }, is_mine) => {
-            let (own, other) = (name(own, other), name(other, own));
-            let (count, only) =
-                (mines(shared.into()), if shared == 1 { "one mine".into() } else { mines(shared.into()) });
-            match is_mine {
-                false => format!(
-                    "The {other} must have {count} in the cells that it shares with the {own}. That is all the {own} needs, so its other neighbours are safe."
-                ),
-                true => format!(
-                    "The {other} allows just {only} in the cells that it shares with the {own}. The {own} needs more, so its other covered neighbours are mines."
-                ),
-            }
-        }
-        (Reason::Many, _) => {
-            let opposite = if proof.is_mine { "Without" } else { "With" };
-            format!(
-                "{opposite} a mine here, the {} marked numbers could not all be right. So this cell is {verdict}.",
-                proof.numbers.len()
-            )
-        }
-        (Reason::Count { left: 0 }, _) => {
-            "Count the mines: none is left to find, so every other cell is safe.".into()
-        }
-        (Reason::Count { left }, _) => {
-            let left = if left == 1 { "1 is".into() } else { format!("{left} are") };
-            let fit = match proof.numbers.len() {
-                0 => "the covered cells",
-                1 => "the marked number",
-                _ => "the marked numbers",
-            };
-            format!("Count the mines: {left} left to find. That fits {fit} only if this cell is {verdict}.")
-        }
-    }
-}
-
-pub fn proof(proof: &Proof) -> String {
-    if let (Some(witness), Reason::One(Number { value, .. })) = (proof.witness, proof.reason) {
-        let (first, count) = (is_full(witness.value), mines(value.into()));
-        return format!(
-            "The dotted {first} The framed {value} then touches {count}, so its other neighbours are safe."
-        );
-    }
-    let marked = if proof.mines.len() == 1 { "the marked mine" } else { "the marked mines" };
-    match proof.numbers.iter().filter(|&&cell| !proof.is_named(cell)).count() {
-        0 => argument(proof),
-        1 => format!("{} The dotted number proves {marked}.", argument(proof)),
-        _ => format!("{} The dotted numbers prove {marked}.", argument(proof)),
-    }
+    format!("So the boxed cell is {verdict}.{tip}")
 }
 
 /// Why a guess is the best, though it is not the safest.
@@ -136,8 +62,7 @@ pub fn merit(merit: Merit) -> String {
 pub fn hint(hint: &Hint) -> String {
     match *hint {
         Hint::Start(_) => "The first click is always safe. The boxed cell is a good place for it.".into(),
-        Hint::Safe(ref reason) => proof(reason),
-        Hint::WrongFlag(ref reason) => format!("This flag is wrong. {}", proof(reason)),
+        Hint::Safe(ref proof) | Hint::WrongFlag(ref proof) => where_to_look(proof),
         Hint::Guess { risk, exact, flagged, merit: why, .. } => {
             let lead = match exact {
                 true => "No cell is sure to be safe, so a guess is forced. The best",

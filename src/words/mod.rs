@@ -5,7 +5,9 @@ pub mod help;
 pub mod hints;
 pub mod names;
 pub mod notices;
+pub mod proofs;
 pub mod reviews;
 pub mod status;
+pub mod training;
 
 pub use grammar::{Passage, count, decimal, seconds, sentence};

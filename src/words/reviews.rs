@@ -1,6 +1,6 @@
 //! What the coach says of a game.
 
-use super::{Passage, count, hints};
+use super::{Passage, count, hints, proofs};
 use crate::model::Verdict;
 use crate::review::{Explanation, Reveal, Review, Topic};
 use crate::solver::{Ground, Kind, percent};
@@ -9,6 +9,10 @@ pub const REPLAY_GUIDE: &str = "Each line on the bar is a guess, each flag a wro
 pub const FORGIVEN: &str = "There was a mine here. As the guess was forced, it was moved away.";
 pub const PUNISHED: &str = "The boxed cell was safe. Under strict guesses, a needless guess always loses.";
 pub const AFTER_A_GAME: &str = "Review goes through the game, move by move.";
+
+pub const LUCK_CAN_BE_CURED: &str = "You need never lose like this. Under Game > Guessing, No Guessing deals boards that logic clears, and Fair Guesses forgives a forced guess.";
+pub const SOLVERS_LOSS: &str = "The solver had to guess, and lost. The game is not counted as your loss.";
+const SLIP: &str = "The button went down on the safe cell beside the arrow, and came up just inside the mine. A click opens the cell where it ends.";
 
 pub fn verdict(verdict: Verdict) -> &'static str {
     match verdict {
@@ -26,6 +30,7 @@ pub fn headline(review: &Review) -> String {
     let words = match (review.verdict, review.guesses()) {
         (Verdict::Won, 0) => "No guesses".into(),
         (Verdict::Won, guesses) => count(guesses, "guess"),
+        _ if review.slip => return "Slip of the hand".into(),
         (other, _) => verdict(other).into(),
     };
     if review.fatal_move().map_or_else(|| review.is_exact(), |fatal| fatal.exact) {
@@ -38,6 +43,9 @@ pub fn headline(review: &Review) -> String {
 /// What a review ends with.
 pub fn summary(review: &Review) -> Passage {
     let chance = if review.luck < 0.005 { "under 1".into() } else { percent(review.luck).to_string() };
+    if review.slip {
+        return Passage::new(headline(review), "The last click slid from a safe cell onto a mine.");
+    }
     let text = match review.guesses() {
         0 if review.verdict == Verdict::BadLuck => "The very first click was a mine.".into(),
         0 => "Every move was sure to be safe.".into(),
@@ -51,20 +59,43 @@ pub fn summary(review: &Review) -> Passage {
     Passage::new(if review.is_exact() { heading.into() } else { format!("{heading}, by an estimate") }, text)
 }
 
+/// What happened at a mark. Its proof comes after.
 pub fn explanation(explanation: &Explanation) -> Passage {
     let Explanation { mark, odds, proof, hint, .. } = explanation;
-    let (heading, text) = match mark.topic {
+    let (heading, mut text) = match mark.topic {
+        Topic::Risk(ref reveal) if reveal.is_a_slip => (heading_of(reveal), SLIP.into()),
         Topic::Risk(ref reveal) => (heading_of(reveal), of_risk(reveal)),
         Topic::WrongFlag(cell) => ("Wrong flag", of_wrong_flag(percent(odds.risk(cell).unwrap_or(0.0)))),
         Topic::Pause => ("Long pause", hint.as_ref().map(hints::hint).unwrap_or_default()),
     };
-    let pause = mark.pause_ms.map(|ms| format!("You stopped here for {} seconds.", ms / 1000));
-    let proof = proof.as_ref().filter(|_| hint.is_none()).map(hints::proof);
-    Passage::new(heading, [pause, Some(text), proof].into_iter().flatten().collect::<Vec<_>>().join("\n"))
+    if let Some(proof) = proof.as_ref().filter(|_| hint.is_none()) {
+        text += &format!(" It took {} to see.", proofs::phrase_of(proof));
+    }
+    let pause = mark.pause_ms.map(|ms| format!("You stopped here for {} seconds.\n", ms / 1000));
+    Passage::new(heading, pause.unwrap_or_default() + &text)
+}
+
+/// `tried` is the risk of the cell that the player has just tried.
+pub fn question(tried: Option<f64>) -> Passage {
+    let text = match tried.map(percent) {
+        None => "Click the cell that you should have opened.".into(),
+        Some(100) => "No: that one is a mine. Try again.".into(),
+        Some(risk) => format!("No: that one risks {risk}%. Try again."),
+    };
+    Passage::new("Find the better move", text)
+}
+
+pub fn better_move(risk: f64, was_found: bool) -> Passage {
+    let text = match percent(risk) {
+        0 => "The boxed cell was sure to be safe.".into(),
+        risk => format!("The boxed cell risked only {risk}%."),
+    };
+    Passage::new(if was_found { "You have it!" } else { "The better move" }, text)
 }
 
 fn heading_of(reveal: &Reveal) -> &'static str {
     match reveal.kind {
+        _ if reveal.is_a_slip => "Slip of the hand",
         Kind::ForcedGuess if !reveal.was_mine => "Forced guess",
         _ => verdict(reveal.verdict()),
     }
@@ -90,8 +121,8 @@ fn of_risk(reveal: &Reveal) -> String {
     let forced = format!("{forced} The chance of a mine was {taken}% at the arrow");
     let words = match (reveal.kind, reveal.ground) {
         (Kind::Blunder, _) => "The cell at the arrow had to be a mine.".into(),
-        (Kind::NeedlessGuess, _) => format!("You risked {taken}% at the arrow, but the boxed cell was safe."),
-        (Kind::PoorGuess, _) => format!("{forced}, but only {least}% in the box."),
+        (Kind::NeedlessGuess, _) => format!("You risked {taken}% at the arrow, but another cell was safe."),
+        (Kind::PoorGuess, _) => format!("{forced}, but only {least}% elsewhere."),
         (_, Ground::FiftyFifty) => {
             "This was a true 50/50: no later number could have told you where the mine was.".into()
         }

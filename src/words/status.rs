@@ -14,6 +14,10 @@ pub const FORGIVEN: &str = "Guess forgiven";
 pub const FLAG_MODE: &str = "Flag mode";
 pub const LOST: &str = "You hit a mine";
 pub const NOT_SAVED: &str = "Not saved";
+pub const NEW_HERE: &str = "New to this?";
+pub const CURES: &str = "Try No Guessing or Fair Guesses";
+pub const CURE: &str = "There is a cure";
+pub const SOLVER_LOST: &str = "The solver lost";
 pub const POSITION: &str = "Position";
 
 pub fn title(detail: impl IntoIterator<Item = String>) -> String {
@@ -32,6 +36,14 @@ pub fn replay_by(player: &str) -> String {
         "" | NO_NAME => "Replay".into(),
         player => format!("Replay by {player}"),
     }
+}
+
+pub fn day(day: i64) -> String {
+    format!("Board of the Day, {}", date_of(day))
+}
+
+pub fn date_of(day: i64) -> jiff::civil::Date {
+    jiff::civil::date(1970, 1, 1).saturating_add(jiff::SignedDuration::from_hours(24 * day))
 }
 
 pub fn time(ms: u32) -> String {

@@ -3,6 +3,7 @@
 mod autoplay;
 mod convert;
 mod desktop;
+mod drill;
 mod faults;
 mod foreign;
 mod generate;

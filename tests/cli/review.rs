@@ -5,9 +5,12 @@ const LOST: &str = "Width: 4\nHeight: 1\nMines: 1\nBoard:\n0*00\nEvents:\n0.00 l
 
 #[test]
 fn a_review_has_the_promised_fields() {
-    let fatal = json!({ "time_ms": 1500, "cell": [1, 0], "risk": 1.0, "least_risk": 0.0, "kind": "blunder", "exact": true });
+    let fatal = json!({ "time_ms": 1500, "cell": [1, 0], "risk": 1.0, "least_risk": 0.0, "kind": "blunder", "pattern": "single", "exact": true });
     let review = Folder::new().feed("review - --json", LOST).json();
-    assert_eq!(review, [json!({ "verdict": "blunder", "exact": true, "luck": 0.0, "moves": [fatal] })]);
+    assert_eq!(
+        review,
+        [json!({ "verdict": "blunder", "slip": false, "exact": true, "luck": 0.0, "moves": [fatal] })]
+    );
     assert!(Folder::new().feed("review -", LOST).ok().starts_with("Avoidable mine."));
 }
 

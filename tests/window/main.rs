@@ -8,6 +8,7 @@ mod faults;
 mod harness;
 mod identity;
 mod keyboards;
+mod learning;
 mod placement;
 mod players;
 mod records;

@@ -4,7 +4,7 @@ use super::dialog::{Dialog, Then};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::request::{Request, Topic};
-use crate::app::services::Query;
+use crate::app::services::Watched;
 use crate::model::{Level, Rules};
 use crate::store::{NO_NAME, Summary};
 use crate::ui::arrange::{BOXED, GAP, boxed, column, row, space, spread};
@@ -15,9 +15,7 @@ const WIDTH: i32 = 290;
 
 pub struct BestTimes {
     rules: Rules,
-    times: Query<Vec<Option<Summary>>>,
-    /// The history's revision that was asked about.
-    asked: Option<u64>,
+    times: Watched<Vec<Option<Summary>>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,7 +26,7 @@ pub enum Part {
 
 impl BestTimes {
     pub fn new(cx: &Context) -> Self {
-        Self { rules: cx.settings().rules(), times: Query::default(), asked: None }
+        Self { rules: cx.settings().rules(), times: Watched::default() }
     }
 }
 
@@ -47,10 +45,9 @@ impl Dialog for BestTimes {
     }
 
     fn view(&self, _: Size) -> Node<Part> {
-        let table = match self.times.get() {
-            Some(Ok(times)) => column(4, Level::ALL.into_iter().zip(times).map(line)),
-            Some(Err(fault)) => Node::paragraph(Font::Bold, fault, WIDTH),
-            None => Node::text(Font::Bold, notices::READING),
+        let table = match self.times.or_excuse() {
+            Ok(times) => column(4, Level::ALL.into_iter().zip(times).map(line)),
+            Err(excuse) => Node::paragraph(Font::Bold, excuse, WIDTH),
         };
         let table = space(WIDTH, table.area.h.max(47)).holding([table]);
         let heading = if self.rules == Rules::default() {
@@ -78,13 +75,10 @@ impl Dialog for BestTimes {
     }
 
     fn collect(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
-        let (archive, rules) = (&cx.services.archive, self.rules);
-        if self.asked.replace(archive.revision()) != Some(archive.revision()) {
-            self.times.renew(archive.query(move |history| {
-                Level::ALL.iter().map(|level| history.best_time(level.spec(), rules)).collect()
-            }));
-        }
-        self.times.collect();
+        let rules = self.rules;
+        self.times.update(&cx.services.archive, move |history| {
+            Level::ALL.iter().map(|level| history.best_time(level.spec(), rules)).collect()
+        });
         Then::Stay
     }
 }

@@ -6,7 +6,7 @@ use crate::app::request::Topic;
 use crate::app::services::Pending;
 use crate::store::{History, import};
 use crate::ui::arrange::{GAP, centred, column};
-use crate::ui::{Change, Font, Node, Rect, Role, Size};
+use crate::ui::{Change, Font, Node, Size};
 use crate::words::notices;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -60,7 +60,7 @@ impl Dialog for Importing {
 
     fn view(&self, _: Size) -> Node<()> {
         let (done, total) = self.progress;
-        let bar = Node::new(Role::Progress(done as f64 / total.max(1) as f64), Rect::new(0, 0, WIDTH, 17));
+        let bar = Node::progress(done, total, WIDTH);
         column(
             GAP,
             [

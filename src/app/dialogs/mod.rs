@@ -1,15 +1,20 @@
 //! The dialogs. A new one is a type that implements [`Dialog`](dialog::Dialog), and an arm here.
 
 mod about;
+mod analysing;
 mod best_times;
+mod calendar;
 mod code;
 mod confirm;
 mod custom;
 mod dialog;
+mod drills;
 mod file;
 mod help;
 mod history;
 mod importing;
+mod lessons;
+mod mistakes;
 mod name;
 mod notice;
 mod open;
@@ -30,7 +35,11 @@ pub fn open(topic: Topic, cx: &Context) -> Box<dyn Shown> {
         Topic::Code { typed, fault } => shown(code::Code::new(&typed, fault)),
         Topic::Confirm { question, yes } => shown(confirm::Confirm { question, yes: Some(*yes) }),
         Topic::Custom { spec, filling } => shown(custom::Custom::new(spec, filling)),
-        Topic::Help => shown(help::Help(cx.settings().keys.clone())),
+        Topic::Calendar => shown(calendar::Calendar::new(cx)),
+        Topic::Drills => shown(drills::Drills::default()),
+        Topic::Help(title) => shown(help::Help::new(title, cx.settings().keys.clone())),
+        Topic::Lessons => shown(lessons::Lessons::default()),
+        Topic::Mistakes => shown(mistakes::Mistakes::new(cx)),
         Topic::History => shown(history::History::default()),
         Topic::Import => shown(file::Chooser::new(file::Purpose::Import, cx)),
         Topic::Importing(path) => shown(importing::Importing::new(path, cx)),

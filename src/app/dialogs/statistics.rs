@@ -98,6 +98,7 @@ fn totals(figures: Option<&store::Statistics>, width: i32) -> Node<Part> {
         ("Won", won),
         ("Streak", show(&|figures| figures.streak.to_string())),
         ("Longest streak", show(&|figures| figures.longest_streak.to_string())),
+        ("Assisted", show(&|figures| format!("{} won of {}", figures.assisted_won, figures.assisted))),
     ];
     let best = [
         ("Time", time(0)),

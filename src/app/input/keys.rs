@@ -9,10 +9,11 @@ use crate::ui::Pos;
 const FAR: i32 = Spec::MAX_SIDE as i32;
 
 /// The keys that cannot be rebound. Each gives the first of its commands that is on offer.
-pub const FIXED: [(Key, Command); 11] = [
+pub const FIXED: [(Key, Command); 12] = [
     (Key::Escape, Command::Back),
     (Key::Escape, Command::Close),
     (Key::Char(' '), Command::Player(Control::PlayOrPause)),
+    (Key::Enter, Command::Next),
     (Key::Left, Command::Player(Control::StepBack)),
     (Key::Right, Command::Player(Control::StepOn)),
     (Key::Up, Command::Player(Control::Faster)),

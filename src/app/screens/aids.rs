@@ -1,19 +1,22 @@
-//! Hint, Merit, Odds and Autoplay. They are given a [`View`], and so know only what the player knows.
+//! Hint, Odds and Autoplay. They are given a [`View`], and so know only what the player knows.
 
-use super::marks::{self, Looks};
+use super::marks::{self, Looks, Marks};
 use super::screen::Scene;
+use super::walk;
 use crate::app::command::{Command, Offer};
 use crate::app::context::Context;
 use crate::app::request::Request;
 use crate::app::services::Pending;
 use crate::model::{FirstClick, Point, Tags, View};
-use crate::solver::{Budget, Contradiction, Hint, Merit, Odds, Position};
+use crate::solver::{Budget, Contradiction, Hint, Merit, Odds, Pattern, Position};
 use crate::ui::field::Field;
 use crate::words::{Passage, hints};
 
 /// Odds for the last position stay up this long, so that they do not flicker at each click.
 const GRACE_MS: u32 = 100;
 const AUTOPLAY_STEP_MS: u32 = 450;
+/// A step of more than one number stays up long enough to be seen.
+const AUTOPLAY_PATTERN_MS: u32 = 1500;
 
 struct Advice {
     odds: Odds,
@@ -42,6 +45,10 @@ pub struct Aids {
     pub odds: bool,
     pub hint: bool,
     pub autoplay: bool,
+    /// Of the hint.
+    pub page: usize,
+    /// The player has never had a hint before this one.
+    pub is_first_hint: bool,
     /// The revision of the board, and whether with a hint, that was last asked about.
     asked: Option<(usize, bool)>,
     asked_ms: u32,
@@ -49,10 +56,11 @@ pub struct Aids {
 }
 
 impl Aids {
-    /// For Hint, Merit, Odds and Autoplay.
+    /// For Hint, Odds and Autoplay.
     pub fn offers(&self, command: Command) -> Offer {
         match command {
             Command::Hint => Offer::switch(true, self.hint),
+            Command::More => Offer::when(self.has_more()),
             Command::Odds => Offer::switch(true, self.odds),
             Command::Autoplay => Offer::switch(true, self.autoplay),
             _ => Offer::No,
@@ -61,7 +69,13 @@ impl Aids {
 
     pub fn take(&mut self, command: Command, cx: &mut Context) {
         let aid = match command {
-            Command::Hint => &mut self.hint,
+            Command::Hint | Command::More if self.has_more() || (self.hint && self.hint().is_none()) => {
+                return self.page += 1;
+            }
+            Command::Hint => {
+                self.page = 0;
+                &mut self.hint
+            }
             Command::Odds => &mut self.odds,
             Command::Autoplay => &mut self.autoplay,
             Command::Close => return *self = Self::default(),
@@ -71,6 +85,16 @@ impl Aids {
         if *aid {
             cx.ask(Request::Coach);
         }
+    }
+
+    fn has_more(&self) -> bool {
+        self.hint && self.hint().and_then(Hint::proof).is_some_and(|proof| self.page < walk::last_page(proof))
+    }
+
+    fn step_ms(&self) -> u32 {
+        let is_plain =
+            self.hint().and_then(Hint::proof).is_none_or(|proof| proof.pattern() == Pattern::Single);
+        if is_plain { AUTOPLAY_STEP_MS } else { AUTOPLAY_PATTERN_MS }
     }
 
     /// Marks a game with the aids that are on.
@@ -111,19 +135,21 @@ impl Aids {
 
     /// The hint that Autoplay should play now.
     pub fn due_move(&self, now_ms: u32) -> Option<&Hint> {
-        self.hint().filter(|_| self.autoplay && now_ms.wrapping_sub(self.asked_ms) >= AUTOPLAY_STEP_MS)
+        self.hint().filter(|_| self.autoplay && now_ms.wrapping_sub(self.asked_ms) >= self.step_ms())
     }
 
     pub fn sleep_ms(&self, now_ms: u32) -> Option<u32> {
         let deadline =
-            if self.advice.is_waiting() { Some(GRACE_MS) } else { self.autoplay.then_some(AUTOPLAY_STEP_MS) };
+            if self.advice.is_waiting() { Some(GRACE_MS) } else { self.autoplay.then_some(self.step_ms()) };
         deadline?.checked_sub(now_ms.wrapping_sub(self.asked_ms)).filter(|&left| left > 0)
     }
 
     /// Adds its marks and its words to a scene.
     pub fn present(&self, scene: &mut Scene, field: Field, look: Looks, now_ms: u32) {
-        if self.autoplay {
-            scene.advice.push(Passage::new(Command::Autoplay.name(), hints::AUTOPLAYING));
+        if self.has_more() {
+            scene.buttons.retain(|&command| command != Command::Hint);
+            scene.buttons.insert(0, Command::More);
+            scene.buttons.truncate(2);
         }
         let is_late = self.advice.is_waiting() && now_ms.wrapping_sub(self.asked_ms) >= GRACE_MS;
         match self.advice.get() {
@@ -131,18 +157,39 @@ impl Aids {
             None => {}
             Some(Err(_)) => scene.advice.push(Passage::new("", hints::NO_LAYOUT)),
             Some(Ok(Advice { odds, elsewhere, .. })) => {
-                scene
-                    .advice
-                    .extend(self.hint().map(|hint| Passage::new(Command::Hint.name(), hints::hint(hint))));
+                let (marks, passage) = self.hint().map(|hint| self.page_of(hint, look)).unzip();
+                scene.advice.extend(passage);
+                if self.is_first_hint && self.hint && self.page == 0 {
+                    scene.advice.push(Passage::new("", hints::FIRST_HINT));
+                }
                 if self.odds {
                     scene.marks.splice(0..0, marks::of_odds(odds, field, look));
                     scene.advice.push(Passage::new(Command::Odds.name(), hints::odds(odds.is_exact())));
                     // At the top, so that it shows however long the rest is.
                     scene.advice.splice(0..0, elsewhere.map(|risk| Passage::new("", hints::elsewhere(risk))));
                 }
-                scene.marks.extend(self.hint().into_iter().flat_map(|hint| marks::of_hint(hint, look)));
+                scene.marks.extend(marks.into_iter().flatten());
             }
         }
+        if self.autoplay {
+            scene.advice.push(Passage::new("", hints::AUTOPLAYING));
+        }
+    }
+
+    fn page_of(&self, hint: &Hint, look: Looks) -> (Marks, Passage) {
+        let Some(proof) = hint.proof() else {
+            let risk = if let Hint::Guess { risk, .. } = *hint { risk } else { 0.0 };
+            let marks = hint.cell().map_or_else(Vec::new, |cell| marks::of_subject(cell, risk, look));
+            return (marks, Passage::new(Command::Hint.name(), hints::hint(hint)));
+        };
+        let page = if self.hint { self.page } else { walk::crux(proof) };
+        let (mut marks, mut passage) = walk::page(proof, page, look);
+        if !self.hint {
+            marks.extend(marks::of_subject(proof.cell, 0.0, look));
+        } else if page == 0 && matches!(hint, Hint::WrongFlag(_)) {
+            passage.text.insert_str(0, hints::WRONG_FLAG);
+        }
+        (marks, passage)
     }
 }
 

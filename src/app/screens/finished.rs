@@ -5,6 +5,7 @@ use crate::app::context::Context;
 use crate::app::request::{Effect, Request, Topic};
 use crate::app::services::Record;
 use crate::app::start::{Entrance, Origin, Start};
+use crate::date;
 use crate::formats::link;
 use crate::model::Replay;
 use crate::words::notices;
@@ -36,7 +37,7 @@ pub fn take(record: &Arc<Record>, command: Command, cx: &mut Context) {
 
 /// A replay as one that `player` is starting now.
 pub fn signed(replay: Replay, player: &str) -> Replay {
-    Replay { player: player.into(), date_ms: Some(jiff::Timestamp::now().as_millisecond()), ..replay }
+    Replay { player: player.into(), date_ms: Some(date::now_ms()), ..replay }
 }
 
 /// Takes over after the first `played` events. The new game keeps at least the first click, which the
@@ -45,5 +46,9 @@ pub fn undo(record: &Record, played: usize, cx: &mut Context) {
     let game = &record.transcript;
     let kept = played.max(game.reveals().next().map_or(0, |turn| turn.event + 1));
     let branch = record.replay.branch(game.ending().map_or(kept, |turn| kept.min(turn.event)));
+    take_over(branch, cx);
+}
+
+pub fn take_over(branch: Replay, cx: &mut Context) {
     cx.show(Start::Continued(Box::new(signed(branch, &cx.settings().name)), None));
 }

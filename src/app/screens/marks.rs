@@ -1,8 +1,7 @@
 //! Which marks the coach puts on the field.
 
 use crate::model::{Look, Point};
-use crate::review::Explanation;
-use crate::solver::{Hint, Odds, Proof, percent};
+use crate::solver::{Number, Odds, Stop, percent, settled_after};
 use crate::ui::field::Field;
 use crate::ui::widgets::mark::Mark;
 
@@ -32,35 +31,32 @@ pub fn of_odds(odds: &Odds, field: Field, look: Looks) -> Marks {
         .collect()
 }
 
-fn of_proof(proof: &Proof, look: Looks) -> Marks {
-    let mines = proof.mines.iter().filter_map(|&cell| of_risk(cell, look(cell), 1.0));
-    let numbers = proof
-        .numbers
-        .iter()
-        .map(|&cell| (cell, if proof.is_named(cell) { Mark::Named } else { Mark::Support }));
-    mines.chain(numbers).collect()
+/// The cell that the words are about, with its risk.
+pub fn of_subject(cell: Point, risk: f64, look: Looks) -> Marks {
+    of_risk(cell, look(cell), risk).into_iter().chain([(cell, Mark::Subject)]).collect()
 }
 
-pub fn of_hint(hint: &Hint, look: Looks) -> Marks {
-    let mut marks = hint.proof().map_or_else(Vec::new, |proof| of_proof(proof, look));
-    let risk = if let Hint::Guess { risk, .. } = *hint { risk } else { 0.0 };
-    marks.extend(
-        hint.cell()
-            .into_iter()
-            .flat_map(|cell| of_risk(cell, look(cell), risk).into_iter().chain([(cell, Mark::Subject)])),
-    );
-    marks
+/// Where the player clicked, with its risk.
+pub fn of_click(cell: Point, odds: &Odds, look: Looks) -> Marks {
+    odds.risk(cell)
+        .and_then(|risk| of_risk(cell, look(cell), risk))
+        .into_iter()
+        .chain([(cell, Mark::Arrow)])
+        .collect()
 }
 
-/// The proof, and the odds of just the cells that the words are about.
-pub fn of_explanation(explanation: &Explanation, look: Looks) -> Marks {
-    let Explanation { odds, clicked, subject, proof, .. } = explanation;
-    let mut marks = proof.as_ref().map_or_else(Vec::new, |proof| of_proof(proof, look));
-    marks.extend(
-        clicked.iter().chain(subject).filter_map(|&cell| of_risk(cell, look(cell), odds.risk(cell)?)),
-    );
-    marks.extend(
-        subject.map(|cell| (cell, Mark::Subject)).into_iter().chain(clicked.map(|cell| (cell, Mark::Arrow))),
-    );
+pub fn of_numbers(numbers: &[Number]) -> Marks {
+    numbers.iter().map(|number| (number.cell, Mark::Named)).collect()
+}
+
+/// All that is settled after these stops of a proof. What is only supposed has a question mark.
+pub fn of_settled(stops: &[Stop], look: Looks) -> Marks {
+    let mut marks = Marks::new();
+    for (depth, layer) in settled_after(stops).into_iter().enumerate() {
+        for (cell, is_mine) in layer {
+            marks.extend(of_risk(cell, look(cell), f64::from(u8::from(is_mine))));
+            marks.extend((depth > 0).then_some((cell, Mark::Doubt)));
+        }
+    }
     marks
 }

@@ -4,9 +4,11 @@ mod aids;
 mod finished;
 mod marks;
 mod play;
+mod practice;
 mod replay;
 mod screen;
 mod study;
+mod walk;
 
 pub use screen::{Leaving, Scene, Screen, Status};
 
@@ -20,6 +22,8 @@ pub fn open<'a>(arena: &'a Arena<'a>, start: Start, cx: &mut Context) -> Box<dyn
         Start::Continued(replay, journal) => Box::new(play::Play::continued(arena, *replay, journal)),
         Start::Finished(record) => Box::new(play::Play::finished(arena, record)),
         Start::Replay(record, entrance) => Box::new(replay::Replay::new(arena, record, entrance, cx)),
+        Start::Lesson(lesson, board) => Box::new(practice::Lesson::new(arena, lesson, board)),
+        Start::Drill(task) => Box::new(practice::Drill::new(arena, task, cx)),
         Start::Position(view) => Box::new(study::Study::new(view)),
     }
 }

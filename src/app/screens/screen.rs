@@ -16,7 +16,7 @@ use crate::words::Passage;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Leaving {
     ForAnother,
-    /// For a replay, after which it comes back.
+    /// For a replay, a lesson or a drill, after which it comes back.
     ForAWhile,
     Quitting,
 }
@@ -34,15 +34,21 @@ pub trait Screen {
     fn update(&mut self, cx: &mut Context);
 
     /// How long until it changes by itself.
-    fn sleep_ms(&self, now_ms: u32) -> Option<u32>;
+    fn sleep_ms(&self, _now_ms: u32) -> Option<u32> {
+        None
+    }
 
     /// The cell to keep in view.
-    fn focus(&self) -> Option<Point>;
+    fn focus(&self) -> Option<Point> {
+        None
+    }
 
     fn present(&self, cx: &Context, field: Field) -> Scene;
 
     /// Returns the way back to it, if it is left for a while.
-    fn leave(self: Box<Self>, why: Leaving, cx: &mut Context) -> Option<Start>;
+    fn leave(self: Box<Self>, _why: Leaving, _cx: &mut Context) -> Option<Start> {
+        None
+    }
 }
 
 /// The status bar. Panes that do not fit are left out, from the last.

@@ -2,6 +2,7 @@
 
 use super::aids::{Aids, Question};
 use super::screen::{Leaving, Scene, Screen, Status};
+use super::walk;
 use crate::app::command::{Command, Offer};
 use crate::app::context::Context;
 use crate::app::input::Intent;
@@ -19,7 +20,7 @@ pub struct Study {
 impl Study {
     pub fn new(view: View) -> Self {
         let mut aids = Aids::default();
-        (aids.odds, aids.hint) = (true, true);
+        (aids.odds, aids.hint, aids.page) = (true, true, walk::FIRST_STEP);
         Self { view, aids }
     }
 }

@@ -3,7 +3,10 @@
 use super::record::Record;
 use super::scribe::Scribe;
 use super::worker::{Pending, Waker, Worker};
+use crate::date;
+use crate::entropy::fresh_seed;
 use crate::model::{Outcome, Replay};
+use crate::store::progress::course::{self, Course, Task};
 use crate::store::{Added, Entry, Folders, History, Journal, Mended};
 use crate::words::notices;
 use anyhow::{Context, Result};
@@ -77,6 +80,27 @@ impl Archive {
         self.scribe.write(move || {
             archive.with_history(&mut job).context(notices::NOT_KEPT).map(|()| archive.note_change())
         });
+    }
+
+    /// As [`Self::write`], for a change that has an answer.
+    pub fn change<T: Send + 'static>(
+        &self,
+        job: impl Fn(&History) -> Result<T> + Send + 'static,
+    ) -> Pending<T> {
+        let (pending, reply) = Pending::new(self.analyst.wake.clone());
+        let mut reply = Some(reply);
+        self.write(move |history| {
+            let answer = job(history)?;
+            if let Some(reply) = reply.take() {
+                reply(answer);
+            }
+            Ok(())
+        });
+        pending
+    }
+
+    pub fn next_drill(&self, course: Course) -> Query<Option<Task>> {
+        self.query(move |history| course::next(history, course, fresh_seed(), date::now_ms()))
     }
 
     /// Gives a stored loss its verdict, for the trends.

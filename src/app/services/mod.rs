@@ -3,16 +3,20 @@
 mod archive;
 mod record;
 mod scribe;
+mod student;
+mod watched;
 mod worker;
 
 pub use archive::{Archive, Query};
 pub use record::Record;
+pub use watched::Watched;
 pub use worker::{Pending, Waker, Worker};
 
 use crate::store::Folders;
 use scribe::Scribe;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
+use student::Student;
 
 /// How long closing the window waits for the disk. A game that is not stored by then has its journal.
 const CLOSING: Duration = Duration::from_millis(700);
@@ -25,6 +29,7 @@ pub struct Services {
     /// Files and folders that the player names.
     pub files: Worker,
     pub archive: Archive,
+    pub student: Student,
     pub settings: Scribe,
     /// What the workers have to tell the player.
     pub notices: Receiver<String>,
@@ -37,6 +42,7 @@ impl Services {
             solver: worker(),
             dealer: worker(),
             files: worker(),
+            student: Student::new(worker()),
             archive: Archive::new(folders, tell, wake.clone()),
             settings: Scribe::new(wake.clone()),
             notices,

@@ -2,7 +2,7 @@
 
 use super::worker::Worker;
 use crate::model::{Figures, Replay, Transcript};
-use crate::review::Review;
+use crate::review::{Depth, Review};
 use crate::solver::Budget;
 use std::sync::{Arc, OnceLock};
 
@@ -29,7 +29,8 @@ impl Record {
     }
 
     pub fn judge(&self) -> &Review {
-        self.review.get_or_init(|| Review::of(&self.transcript, &Budget::default()))
+        self.review
+            .get_or_init(|| Review::new(&self.replay, &self.transcript, Depth::Full, &Budget::default()))
     }
 
     /// Has the figures and the review worked out, unless nobody holds the record by then.

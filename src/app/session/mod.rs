@@ -229,7 +229,7 @@ impl<'a> Session<'a> {
     pub fn end(self, next: &Next) -> Shell {
         let Showing { mut shell, screen, .. } = self.showing;
         let why = match next {
-            Next::Show(Start::Replay(..)) => Leaving::ForAWhile,
+            Next::Show(start) if start.is_a_detour() => Leaving::ForAWhile,
             Next::Show(_) => Leaving::ForAnother,
             Next::Quit => Leaving::Quitting,
         };

@@ -6,6 +6,7 @@ use crate::model::{Grade, Guesses, Level};
 use crate::theme::Theme;
 use crate::ui::font;
 use crate::ui::menu::Item;
+use crate::words::help;
 
 /// With their widths, which together are Beginner's.
 pub const TITLES: [(&str, i32); 3] = [("&Game", 54), ("&Coach", 54), ("&Help", 44)];
@@ -20,9 +21,10 @@ pub fn title_for(stroke: Keystroke) -> Option<usize> {
 
 pub fn menus(keys: &Keys, offers: impl Fn(Command) -> Offer) -> Vec<Item<Command>> {
     use Command::{
-        About, Autoplay, BestTimes, BoardOfTheDay, CopyCode, CopyLink, Custom, Exit, Figures, FlagMode,
-        Fullscreen, Help, Hint, History, Import, Marks, New, NoGuess, Odds, Open, Options, Paste, Pause,
-        Replay, Review, SameBoard, Statistics, StatusBar, TypeCode, Undo, Zoom,
+        About, Autoplay, BestTimes, BoardOfTheDay, Calendar, CopyCode, CopyLink, Custom, Drills, Exit,
+        Figures, FlagMode, Fullscreen, Help, HelpOn, Hint, History, Import, Lessons, Marks, Mistakes, New,
+        NoGuess, Odds, Open, Options, Paste, Pause, Replay, Review, SameBoard, Statistics, StatusBar,
+        TypeCode, Undo, Zoom,
     };
     let item = |command: Command| {
         let key = command.keys(keys).next().map_or(String::new(), |key| key.to_string());
@@ -62,8 +64,14 @@ pub fn menus(keys: &Keys, offers: impl Fn(Command) -> Offer) -> Vec<Item<Command
         vec![item(BestTimes), records],
         items(&[Exit]),
     ];
-    let daily = menu("Board of the &Day", vec![items(&Level::ALL.map(BoardOfTheDay))]);
-    let coach = vec![items(&[Hint, Odds, Autoplay]), items(&[Review, Replay, Undo]), vec![daily]];
-    let contents = [game, coach, vec![items(&[Help]), items(&[About])]];
+    let daily = menu("Board of the &Day", vec![items(&Level::ALL.map(BoardOfTheDay)), items(&[Calendar])]);
+    let coach = vec![
+        items(&[Hint, Odds, Autoplay]),
+        items(&[Review, Replay, Undo]),
+        items(&[Lessons, Drills, Mistakes]),
+        vec![daily],
+    ];
+    let contents =
+        [game, coach, vec![items(&[Help]), items(&help::IN_THE_MENU.map(HelpOn)), items(&[About])]];
     TITLES.into_iter().zip(contents).map(|((title, _), groups)| menu(title, groups)).collect()
 }

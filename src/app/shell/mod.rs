@@ -7,16 +7,18 @@ use super::command::{Command, Offer};
 use super::context::Context;
 use super::layout::{Arrangement, Layout};
 use super::request::{Effect, Request, Topic};
-use super::services::Pending;
+use super::services::{Pending, Query};
 use super::start::{Origin, Start};
 use super::viewport::Viewport;
+use crate::date::today;
 use crate::formats::read_text;
 use crate::model::Spec;
 use crate::store::Switch;
+use crate::store::progress::course::Task;
 use crate::ui::Size;
 use crate::ui::field::Field;
 use crate::ui::menu::Menu;
-use crate::words::notices;
+use crate::words::{help, notices, training};
 use stack::Stack;
 
 /// What follows a screen.
@@ -43,18 +45,19 @@ pub struct Shell {
     /// What a replay was opened over, and whether the side panel was open then.
     behind: Option<(Start, bool)>,
     loading: Pending<anyhow::Result<(Start, Option<String>)>>,
+    drill: Query<Option<Task>>,
     pub effects: Vec<Effect>,
     pub next: Option<Next>,
 }
 
 impl Shell {
     pub fn new(cx: Context, arrangement: Arrangement, first: &Start) -> Self {
-        let (viewport, menu, dialogs, behind, loading, effects, next) = Default::default();
+        let (viewport, menu, dialogs, behind, loading, drill, effects, next) = Default::default();
         let (spec, tab) = (
             first.spec(cx.settings()),
             if cx.settings().figures && !first.needs_panel() { Tab::Figures } else { Tab::Coach },
         );
-        Self { cx, arrangement, viewport, spec, tab, menu, dialogs, behind, loading, effects, next }
+        Self { cx, arrangement, viewport, spec, tab, menu, dialogs, behind, loading, drill, effects, next }
     }
 
     pub fn layout(&self) -> Layout {
@@ -94,7 +97,7 @@ impl Shell {
         if start.needs_panel() {
             self.show_tab(Tab::Coach);
         }
-        if !matches!(start, Start::Replay(..)) {
+        if !start.is_a_detour() {
             self.give_up_behind();
         }
     }
@@ -140,12 +143,15 @@ impl Shell {
             Figures => has_panel && self.tab == Tab::Figures,
             Fullscreen => self.arrangement.fullscreen,
             FlagMode => self.cx.flag_mode,
+            BoardOfTheDay(level) => {
+                self.cx.won_days().iter().any(|won| (won.day, won.level) == (today(), level))
+            }
             Close => return Some(Offer::when(has_panel)),
-            New | MoveCursor(_) | Scroll(_) | Zoom(_) | Options | BoardOfTheDay(_) | Paste | TypeCode
-            | BestTimes | ResetScores | History | Statistics | Open | Import | Help | About | Trouble
-            | Exit => false,
-            Press(_) | Pause | Hint | Odds | Autoplay | Replay | Review | Undo | SameBoard | CopyCode
-            | CopyLink | Player(_) | Back => return None,
+            New | Lessons | Drills | Mistakes | Calendar | HelpOn(_) | MoveCursor(_) | Scroll(_)
+            | Zoom(_) | Options | Paste | TypeCode | BestTimes | ResetScores | History | Statistics
+            | Open | Import | Help | About | Trouble | Exit => false,
+            Press(_) | Pause | Hint | More | Next | Odds | Autoplay | Replay | Review | Undo | SameBoard
+            | CopyCode | CopyLink | Player(_) | Back => return None,
         };
         Some(Offer::switch(true, on))
     }
@@ -206,7 +212,12 @@ impl Shell {
             Command::Statistics => cx.open(Topic::Statistics(self.spec)),
             Command::Open => cx.open(Topic::OpenFile),
             Command::Import => cx.open(Topic::Import),
-            Command::Help => cx.open(Topic::Help),
+            Command::Lessons => cx.open(Topic::Lessons),
+            Command::Drills => cx.open(Topic::Drills),
+            Command::Mistakes => cx.open(Topic::Mistakes),
+            Command::Calendar => cx.open(Topic::Calendar),
+            Command::Help => cx.open(Topic::Help(help::CONTENTS)),
+            Command::HelpOn(title) => cx.open(Topic::Help(title)),
             Command::About => cx.open(Topic::About),
             Command::Trouble => cx.trouble().into_iter().for_each(|trouble| cx.tell(trouble)),
             Command::Exit => self.next = Some(Next::Quit),
@@ -244,6 +255,7 @@ impl Shell {
                 self.menu = None;
                 self.dialogs.open(topic, &mut self.cx);
             }
+            Request::Drill(course) => self.drill = self.cx.services.archive.next_drill(course),
             Request::Coach => self.show_tab(Tab::Coach),
             Request::Effect(effect) => self.effects.push(effect),
         }
@@ -263,6 +275,13 @@ impl Shell {
             Some(Err(error)) => self.cx.tell(notices::fault(&error)),
             None => {}
         }
+        match self.drill.receive() {
+            Some(Ok(Some(task))) => self.cx.show(Start::Drill(task.into())),
+            Some(Ok(None)) => self.cx.open(Topic::News(training::NONE_DUE.into())),
+            Some(Err(fault)) => self.cx.tell(fault),
+            None => {}
+        }
+        self.cx.update();
         self.dialogs.tick(&mut self.cx);
     }
 
@@ -275,7 +294,7 @@ impl Shell {
             self.give_up_behind();
         }
         // A query that still waits for the history goes with its dialog.
-        drop(self.dialogs);
+        drop((self.dialogs, self.drill, std::mem::take(&mut self.cx.days)));
         self.cx.services.finish();
     }
 }

@@ -18,9 +18,9 @@ fn a_click_on_the_verdict_opens_the_fatal_move_and_the_marks_lead_to_the_summary
     let mut driver = after_a_blunder(&arena, &folder);
     assert!(driver.reads("Avoidable mine") && driver.look(1, 0) == Look::MineHit);
     driver.click_on("Why?");
-    assert!(
-        driver.reads("The cell at the arrow had to be a mine.") && driver.reads("This 1 touches just one")
-    );
+    assert!(driver.reads("The cell at the arrow had to be a mine."));
+    driver.click_on("More");
+    assert!(driver.reads("The framed 1 has just one place"));
     assert_eq!(driver.look(1, 0), Look::Covered);
     driver.press(Key::PageUp);
     assert!(driver.reads("Forced guess"));

@@ -15,8 +15,8 @@ pub struct Driver<'a> {
     session: Option<Session<'a>>,
     desktop: Desktop,
     folders: Folders,
-    /// The solver, the files, the history, the analyst, the settings and the dealer.
-    workers: [Worker; 6],
+    /// The solver, the files, the history, the analyst, the settings, the dealer and the student.
+    workers: [Worker; 7],
     pub now_ms: u32,
 }
 
@@ -36,6 +36,7 @@ impl<'a> Driver<'a> {
             &services.archive.analyst,
             &services.settings.worker,
             &services.dealer,
+            &services.student.worker,
         ]
         .map(Clone::clone);
         let mut driver = Self { arena, session: None, desktop, folders, workers, now_ms: 0 };

@@ -197,6 +197,7 @@ fn a_symbol_has_a_tip_after_the_pointer_has_rested_on_it() {
 #[test]
 fn escape_from_a_review_brings_the_lost_board_back_in_its_place() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    std::fs::write(folder.path().join("settings.toml"), "tip_on_luck = false").unwrap();
     let mut driver = Driver::start(&arena, at_level(&folder, Level::Expert));
     driver.finish(Outcome::Lost, 1230);
     let lost = (driver.picture(), driver.title());

@@ -1,12 +1,23 @@
 //! The next step, with the smallest reason for it.
 
+mod clue;
+mod known;
+mod many;
+mod pattern;
 mod proof;
+mod prove;
+mod rules;
 mod search;
 #[cfg(test)]
 mod tests;
+mod trial;
+mod walk;
 
-pub use proof::{Number, Proof, Reason};
-pub use search::simplest_proof;
+pub use known::Known;
+pub use pattern::Pattern;
+pub use proof::{Clash, Number, Proof, Step, Trial};
+pub use prove::{explain, prove};
+pub use walk::{Stop, settled_after, stops};
 
 use super::{Budget, Merit, Odds, Position, choose};
 use crate::model::{FirstClick, Point, Tile, View};
@@ -40,10 +51,11 @@ impl Hint {
     ) -> Self {
         let (flagged, free): (Vec<Point>, _) =
             odds.safe().partition(|&cell| view.tile(cell) == Some(Tile::Flagged));
-        if let Some(proof) = simplest_proof(view, odds, flagged, near, budget) {
+        let known = Known::of(view, odds);
+        if let Some(proof) = explain(&known, flagged, false, near, budget) {
             return Self::WrongFlag(proof);
         }
-        if let Some(proof) = simplest_proof(view, odds, free, near, budget) {
+        if let Some(proof) = explain(&known, free, false, near, budget) {
             return Self::Safe(proof);
         }
         let untouched = view.tiles().iter().all(|tile| tile.is_hidden());

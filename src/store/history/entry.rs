@@ -1,5 +1,6 @@
 //! A game on its way into the database.
 
+use super::days::won_day;
 use super::fingerprint::Fingerprint;
 use super::statistics::best_times;
 use crate::model::{Figures, Level, Outcome, Replay, Transcript};
@@ -98,6 +99,7 @@ impl Entry {
         let Self { heading, figures, fingerprint, bytes } = self;
         let Figures { spec, board, clicks, .. } = figures;
         let ranked_win = !imported && heading.tags.is_ranked() && figures.outcome == Some(Outcome::Won);
+        let day = won_day(heading).filter(|_| !imported && figures.outcome == Some(Outcome::Won));
         let columns: &[(&str, &dyn ToSql)] = &[
             ("id", &id),
             ("journal", &journal),
@@ -133,6 +135,7 @@ impl Entry {
             ("double_effective", &clicks.double_effective),
             ("flags", &(figures.flags as i64)),
             ("path", &figures.path),
+            ("day", &day),
         ];
         let (names, values): (Vec<&str>, Vec<&dyn ToSql>) = columns.iter().copied().unzip();
         let insert = format!("INSERT INTO games ({}) VALUES (:{})", names.join(", "), names.join(", :"));

@@ -3,6 +3,7 @@
 mod columns;
 #[cfg(test)]
 mod damage_tests;
+mod days;
 mod entry;
 mod fault;
 mod file;
@@ -16,6 +17,7 @@ mod statistics;
 #[cfg(test)]
 mod tests;
 
+pub use days::WonDay;
 pub use entry::{Added, Entry};
 pub use file::Mended;
 pub use listing::Listing;
@@ -151,6 +153,13 @@ impl<'t> History<'t> {
             let select = "SELECT player, bytes FROM games LEFT JOIN replays USING (id) WHERE id = ?";
             let row = connection.query_row(select, [id], |row| row.try_into()).optional()?;
             let (player, bytes): (String, Option<Vec<u8>>) = row.ok_or(Fault::NoGame(id))?;
+            // A damaged page may only have put it out of reach.
+            if bytes.is_none()
+                && connection.query_row("PRAGMA quick_check(replays)", [], |row| row.get::<_, String>(0))?
+                    != "ok"
+            {
+                return Err(Fault::Damaged);
+            }
             let (replay, _) = native::decode(&bytes.ok_or(Fault::NoReplay(id))?).map_err(|error| {
                 if error == DecodeError::Newer { Fault::NewerReplay(id) } else { Fault::Damaged }
             })?;
@@ -158,12 +167,29 @@ impl<'t> History<'t> {
         })
     }
 
-    fn read<T>(&self, job: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T> {
+    /// `None` for a game that is gone, or has lost its replay.
+    pub fn replay_if_any(&self, id: i64) -> Result<Option<Replay>> {
+        match self.replay(id) {
+            Err(error) if matches!(error.downcast_ref(), Some(Fault::NoGame(_) | Fault::NoReplay(_))) => {
+                Ok(None)
+            }
+            outcome => outcome.map(Some),
+        }
+    }
+
+    pub fn won_days(&self) -> Result<Vec<WonDay>> {
+        if self.read(days::has_unread)? {
+            self.write(days::read_replays)?;
+        }
+        self.read(days::won_days)
+    }
+
+    pub(super) fn read<T>(&self, job: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T> {
         self.run(|connection| Ok(job(&*connection.transaction()?)?))
     }
 
     /// Takes the lock at the start, since SQLite will not wait for it halfway through.
-    fn write<T>(&self, job: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T> {
+    pub(super) fn write<T>(&self, job: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T> {
         self.run(|connection| {
             let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let outcome = job(&transaction)?;

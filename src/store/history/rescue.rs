@@ -15,7 +15,7 @@ const FIRST_COLUMNS: usize = 35;
 /// What a game's replay does not say of it.
 const NOT_IN_THE_REPLAY: [&str; 3] = ["journal", "player", "verdict"];
 /// The other tables, which their numbers of columns tell apart.
-const OTHER_TABLES: [&str; 1] = ["resets"];
+const OTHER_TABLES: [&str; 4] = ["resets", "lessons", "tries", "mistakes"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rescued {

@@ -16,12 +16,14 @@ pub struct Win {
     pub bbbv_per_second: f64,
 }
 
-/// Games on a known board are left out, and so are assisted wins. Any other game that was not won
-/// counts against the player, so that asking for help cannot save a streak.
+/// Games on a known board are left out, and assisted ones are counted apart. Any other game that was
+/// not won counts against the player.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statistics {
     pub played: usize,
     pub won: usize,
+    pub assisted: usize,
+    pub assisted_won: usize,
     pub streak: usize,
     pub longest_streak: usize,
     /// The fastest first.
@@ -64,7 +66,11 @@ pub fn statistics(connection: &Connection, spec: Spec, rules: Rules) -> Result<S
     let mut wins = Vec::new();
     while let Some(row) = rows.next()? {
         let (won, tags): (bool, _) = (row.get(0)?, columns::tags(row, 1)?);
-        if tags.known || (won && tags.is_assisted()) {
+        if tags.known {
+            continue;
+        } else if tags.is_assisted() {
+            figures.assisted += 1;
+            figures.assisted_won += usize::from(won);
             continue;
         }
         figures.played += 1;

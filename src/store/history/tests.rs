@@ -71,7 +71,8 @@ fn help_and_known_boards_inflate_nothing() {
         won(9, 5000),
     ]);
     let figures = statistics_of(&history);
-    assert_eq!((figures.played, figures.won, figures.streak, figures.longest_streak), (7, 5, 2, 3));
+    assert_eq!((figures.played, figures.won, figures.streak, figures.longest_streak), (6, 5, 2, 3));
+    assert_eq!((figures.assisted, figures.assisted_won), (2, 1));
     assert_eq!(figures.best.iter().map(|game| game.time_ms).collect::<Vec<_>>(), [2000, 3000, 4000]);
     assert_eq!(figures.best_rate, Some(0.5));
     assert_eq!(history.categories().unwrap(), [(begun(0).layout.spec(), Rules::default())]);

@@ -196,6 +196,8 @@ pub const RECENT_FIELDS: &[Entry] = &[
     bbbv!("bbbv_intermediate", 1, ""),
     bbbv!("bbbv_expert", 2, ""),
     bbbv!("bbbv_custom", 3, ""),
+    switch!(tip_on_hints, "Tips that are still to be given. Each switches itself off."),
+    switch!(tip_on_luck, ""),
 ];
 
 /// A value as it was typed, in quotes or not. A list has commas between its items.

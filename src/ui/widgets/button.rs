@@ -14,6 +14,8 @@ pub enum Caption {
     /// The name is then only in the button's tip.
     Symbol(Sprite),
     Text(&'static str),
+    /// Green and underlined, as in Windows Help.
+    Link,
 }
 
 fn ink(state: State) -> Ink {
@@ -27,6 +29,14 @@ fn label_area(font: Font, label: &str, area: Rect) -> Rect {
 }
 
 pub fn draw(painter: &mut Painter, area: Rect, name: &str, caption: Caption, state: State) {
+    if caption == Caption::Link {
+        painter.text(Font::Bold, name, area.corner() + Pos::new(2, 0), Ink::Two);
+        painter.fill(Rect::new(area.x + 2, area.y + 12, area.w - 5, 1), Ink::Two);
+        if state.focused {
+            painter.focus_box(area, Ink::Text);
+        }
+        return;
+    }
     // Two crossed boxes make an outline with clipped corners.
     painter.fill(Rect { x: area.x + 1, w: area.w - 2, ..area }, Ink::Text);
     painter.fill(Rect { y: area.y + 1, h: area.h - 2, ..area }, Ink::Text);
@@ -43,6 +53,7 @@ pub fn draw(painter: &mut Painter, area: Rect, name: &str, caption: Caption, sta
     let (font, label) = match caption {
         Caption::Symbol(sprite) => return painter.symbol(sprite, area, ink),
         Caption::Name(font) => (font, name),
+        Caption::Link => (Font::Bold, name),
         Caption::Text(text) => (Font::Light, text),
     };
     let text = label_area(font, label, area);

@@ -82,6 +82,26 @@ impl List {
         Self { total: items.len(), position, rows, ..Self::default() }
     }
 
+    /// A table that shows all its rows.
+    pub fn table(columns: &[(&'static str, i32, bool)], rows: Vec<Vec<String>>, cursor: usize) -> Self {
+        let row = |(index, cells)| Row { icon: None, cells, selected: index == cursor };
+        Self {
+            columns: columns
+                .iter()
+                .map(|&(heading, width, is_numeric)| Column { heading, width, is_numeric })
+                .collect(),
+            total: rows.len(),
+            position: Position { top: 0, cursor },
+            rows: rows.into_iter().enumerate().map(row).collect(),
+            ..Self::default()
+        }
+    }
+
+    /// That which shows this many rows under their headings.
+    pub fn height_of(rows: usize) -> i32 {
+        2 + HEADING_HEIGHT + rows as i32 * ROW_HEIGHT
+    }
+
     pub fn shown(&self, area: Rect) -> usize {
         rows_in(area.h, !self.columns.is_empty())
     }

@@ -7,16 +7,18 @@ pub enum Mark {
     /// The chance of a mine, from 1 to 99 per cent.
     Risk(u8),
     Safe,
+    /// A safe cell that the player has picked in a drill. It shows no number.
+    Picked,
     /// A proved mine: small and on its cover, as the explosion never is.
     Mine,
-    /// A flag that is not sure to be right.
+    /// A flag that is not sure to be right, or a mark that is only supposed.
     Doubt,
     /// The cell that the words are about.
     Subject,
     /// A number that a proof names.
     Named,
-    /// A number that only supports it.
-    Support,
+    /// A cell that two such numbers share.
+    Shared,
     Cursor,
     /// Where the player clicked.
     Arrow,
@@ -41,12 +43,13 @@ impl Mark {
             Self::Subject => rings(&[Ink::Text, Ink::Proof, Ink::Text], 0),
             Self::Named => rings(&[Ink::Proof, Ink::Proof], 1),
             Self::Cursor => rings(&[Ink::Text, Ink::Text, Ink::Paper], 0),
-            Self::Support => painter.focus_box(Rect::new(cell.x + 1, cell.y + 1, 15, 15), Ink::Proof),
+            Self::Shared => painter.clipped(face).symbol(Sprite::Dither, cell, Ink::Proof),
             Self::Risk(percent) => draw_risk(painter, face, percent),
             Self::Safe => {
                 painter.fill(face, Ink::Safe);
                 painter.symbol(Sprite::Tick, face, Ink::OnBadge);
             }
+            Self::Picked => painter.symbol(Sprite::Tick, face, Ink::Two),
             Self::Mine => {
                 painter.fill(face, Ink::Cover);
                 painter.symbol(Sprite::SmallMine, Rect { w: 13, h: 13, ..face }, Ink::OnCover);

@@ -5,11 +5,11 @@ use crate::app::context::Context;
 use crate::app::request::Topic;
 use crate::app::screens::screen::{Scene, Status};
 use crate::app::services::{Pending, Record};
-use crate::model::{Guesses, Outcome};
+use crate::model::{Guesses, Outcome, Verdict};
 use crate::review::Review;
 use crate::store::{Added, Journal, NO_NAME};
 use crate::ui::widgets::mark::Mark;
-use crate::words::{Passage, reviews, status};
+use crate::words::{Passage, help, reviews, status};
 use std::sync::Arc;
 
 pub struct Ending {
@@ -17,20 +17,36 @@ pub struct Ending {
     /// It goes with the screen, so that a slow history opens no dialog over the next game.
     kept: Pending<Added>,
     is_best: bool,
+    /// The last move was Autoplay's.
+    by_solver: bool,
+    /// It is the first loss to bad luck, at which the cures are mentioned.
+    has_tip: bool,
 }
 
 impl Ending {
     /// Of a game that is in the history already.
     pub fn of(record: Arc<Record>) -> Self {
-        Self { record, kept: Pending::default(), is_best: false }
+        Self { record, kept: Pending::default(), is_best: false, by_solver: false, has_tip: false }
     }
 
-    pub fn keep(record: Arc<Record>, journal: Option<Journal>, cx: &mut Context) -> Self {
+    pub fn keep(record: Arc<Record>, journal: Option<Journal>, by_solver: bool, cx: &mut Context) -> Self {
         record.analyse(&cx.services.archive.analyst);
-        Self { kept: cx.services.archive.keep(record.clone(), journal), ..Self::of(record) }
+        Self { kept: cx.services.archive.keep(record.clone(), journal), by_solver, ..Self::of(record) }
     }
 
     pub fn update(&mut self, cx: &mut Context) {
+        let is_bad_luck =
+            self.record.review().is_some_and(|review| review.verdict == Verdict::BadLuck && !review.slip);
+        let settings = cx.settings();
+        if is_bad_luck
+            && settings.tip_on_luck
+            && settings.verdict
+            && settings.guesses == Guesses::Luck
+            && !self.by_solver
+        {
+            self.has_tip = true;
+            cx.change(|settings| settings.tip_on_luck = false);
+        }
         let has_a_list = self.record.replay.layout.spec().level().is_some();
         if let Some(Added { id, is_record: true }) = self.kept.receive().filter(|_| has_a_list) {
             self.is_best = true;
@@ -45,7 +61,10 @@ impl Ending {
         let (is_strict, forgiven) =
             (self.record.replay.rules.guesses == Guesses::Strict, self.record.replay.redraws.len());
         let review = self.record.review().filter(|_| cx.settings().verdict || is_strict);
-        let verdict = if is_won && forgiven > 0 {
+        let is_solvers_loss = self.by_solver && !is_won;
+        let verdict = if is_solvers_loss {
+            Some(status::SOLVER_LOST.into())
+        } else if is_won && forgiven > 0 {
             Some(status::forgiven(forgiven))
         } else {
             review.map(reviews::headline)
@@ -72,6 +91,15 @@ impl Ending {
             .chain(missed.map(|_| Passage::new("", reviews::PUNISHED)))
             .chain([Passage::new("", reviews::AFTER_A_GAME)])
             .collect();
+        if is_solvers_loss {
+            scene.advice = vec![Passage::new(status::SOLVER_LOST, reviews::SOLVERS_LOSS)];
+        } else if self.has_tip {
+            scene.advice.truncate(1);
+            scene.advice.push(Passage::new("", reviews::LUCK_CAN_BE_CURED));
+            scene.status.panes.truncate(1);
+            scene.status.panes.push(status::CURES.into());
+            scene.status.button = Some((status::CURE, Command::HelpOn(help::GUESSING)));
+        }
         scene.figures = self.record.figures().cloned();
         scene.buttons = vec![Command::Review, Command::Undo];
     }

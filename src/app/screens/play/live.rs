@@ -122,6 +122,20 @@ impl<'a> Live<'a> {
         self.recipe.map(|recipe| recipe.start).filter(|_| self.has_a_start && !self.game.has_started())
     }
 
+    /// The day whose board this is.
+    pub fn day(&self) -> Option<i64> {
+        self.recipe?.day()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.recorder.last_move().is_some()
+    }
+
+    /// The game without its latest move.
+    pub fn undone(&self) -> Option<Replay> {
+        self.recorder.last_move().map(|(replay, event)| replay.branch(event))
+    }
+
     pub fn elapsed_ms(&self, now_ms: u32) -> u32 {
         self.game.elapsed_ms(self.clock.read(now_ms))
     }

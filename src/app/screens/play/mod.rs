@@ -15,7 +15,7 @@ use crate::app::request::{Effect, Request};
 use crate::app::services::Record;
 use crate::app::start::{Origin, Start};
 use crate::model::{Action, Arena, Event, Guesses, Look, Outcome, Point, Replay, Tags, Tile, Transcript};
-use crate::solver::Hint;
+use crate::solver::{Hint, Proof};
 use crate::store::{Journal, Settings};
 use crate::ui::Pos;
 use crate::ui::field::Field;
@@ -79,7 +79,7 @@ impl<'a> Play<'a> {
 
     /// Does what a hint says: flags the mines that it relies on, and opens its cell.
     fn follow(&mut self, hint: &Hint, cx: &Context) {
-        let mines = hint.proof().into_iter().flat_map(|proof| &proof.mines).map(|&mine| (mine, true));
+        let mines = hint.proof().into_iter().flat_map(Proof::mines).map(|mine| (mine, true));
         // A question mark is two clicks from a flag.
         for (cell, flagged) in mines.chain(hint.cell().map(|cell| (cell, false))).flat_map(|mark| [mark; 2]) {
             if (self.live.game().tile(cell) == Some(Tile::Flagged)) != flagged {
@@ -103,10 +103,12 @@ impl<'a> Play<'a> {
         if let Some(outcome) = self.live.game().outcome()
             && let Some((replay, turns, journal)) = self.live.take_recording()
         {
-            (self.aids, self.is_unsaved, cx.journal_trouble) = Default::default();
+            let by_solver = self.aids.autoplay;
+            (self.aids, self.is_unsaved, cx.journal_trouble, cx.is_new_here) = Default::default();
             self.ending = Some(Ending::keep(
                 Record::new(replay, Transcript::new(self.live.game(), turns)),
                 journal,
+                by_solver,
                 cx,
             ));
             play(if outcome == Outcome::Won { Sound::Win } else { Sound::Explosion }, cx);
@@ -126,6 +128,9 @@ impl<'a> Play<'a> {
             _ if self.live.was_forgiven => Status::of([status::FORGIVEN.into(), to_go]),
             _ if !game.has_started() && self.live.rules.guesses != Guesses::Luck => {
                 Status::of([status::promise(self.live.rules.guesses)])
+            }
+            _ if cx.is_new_here && !game.has_started() => {
+                Status { button: Some(("Lessons", Command::Lessons)), ..Status::of([status::NEW_HERE]) }
             }
             _ if cx.flag_mode => Status::of([status::FLAG_MODE.into(), to_go]),
             _ => Status::of([to_go, count(game.clicks().total() as usize, "click")]),
@@ -147,6 +152,8 @@ impl Screen for Play<'_> {
     fn offers(&self, command: Command) -> Offer {
         let game = self.live.game();
         match (command, &self.ending) {
+            // In a plain game, a stray key would cost the record.
+            (Command::Undo, None) => Offer::when(self.live.tags.helped && self.live.can_undo()),
             (Command::Undo, _) => Offer::when(game.outcome() == Some(Outcome::Lost)),
             (_, Some(_)) => Offer::when(finished::COMMANDS.contains(&command)),
             (Command::Pause, None) => Offer::switch(game.is_running(), self.is_paused()),
@@ -170,7 +177,16 @@ impl Screen for Play<'_> {
                 self.live.enter(if self.is_paused() { Phase::Running } else { Phase::Paused }, cx.now_ms);
             }
             (Intent::Command(Command::CopyCode | Command::CopyLink), _) => cx.tell(notices::NOT_OVER),
-            (Intent::Command(command), _) => self.aids.take(command, cx),
+            (Intent::Command(Command::Undo), _) => {
+                self.live.undone().into_iter().for_each(|replay| finished::take_over(replay, cx))
+            }
+            (Intent::Command(command), _) => {
+                self.aids.is_first_hint = command == Command::Hint && cx.settings().tip_on_hints;
+                if self.aids.is_first_hint {
+                    cx.change(|settings| settings.tip_on_hints = false);
+                }
+                self.aids.take(command, cx)
+            }
             (Intent::Mouse(action, at), _) => self.live.act(action, at, &cx.services.dealer, cx.now_ms),
             (Intent::Click(action, cell), _) => self.click(action, cell, cx),
             (Intent::LetGo, _) => self.live.note(Action::Cancel, cx.now_ms),
@@ -252,6 +268,9 @@ impl Screen for Play<'_> {
             Some(ending) => ending.present(&mut scene, elapsed_ms, cx),
             None if scene.is_paused => {}
             None => self.aids.present(&mut scene, field, &|cell| self.look(cell), cx.now_ms),
+        }
+        if let Some(day) = self.live.day().map(status::day) {
+            scene.title = Some(scene.title.map_or(day.clone(), |ending| format!("{day} - {ending}")));
         }
         if scene.advice.is_empty() && !(self.aids.hint || self.aids.odds) {
             scene.advice.push(Passage::new("", hints::OFFER));

@@ -89,6 +89,12 @@ impl Recorder {
         Ok(())
     }
 
+    /// The game, and the event of its latest move, unless that is the first click.
+    pub fn last_move(&self) -> Option<(&Replay, usize)> {
+        let (last, earlier) = self.turns.split_last()?;
+        self.replay.as_ref().zip(earlier.iter().any(|turn| !turn.opened().is_empty()).then_some(last.event))
+    }
+
     /// Hands the game over, once.
     pub fn take(&mut self) -> Option<(Replay, Vec<Turn>, Option<Journal>)> {
         Some((self.replay.take()?, std::mem::take(&mut self.turns), self.journal.take()))

@@ -1,18 +1,19 @@
 //! Watching a replay, with the coach's word at each mark.
 
+mod comment;
 mod playhead;
 mod trace;
 
 use super::aids::{Aids, Question};
-use super::screen::{Leaving, Scene, Screen, Status};
-use super::{finished, marks};
+use super::finished;
+use super::screen::{Scene, Screen, Status};
 use crate::app::command::{Command, Control, Offer};
 use crate::app::context::Context;
 use crate::app::input::Intent;
 use crate::app::request::Topic;
-use crate::app::services::{Pending, Record};
-use crate::app::start::{Entrance, Start};
-use crate::model::{Arena, Look, Playback, Point};
+use crate::app::services::Record;
+use crate::app::start::Entrance;
+use crate::model::{Action, Arena, Event, Look, Playback, Point};
 use crate::review::{self, Explanation, Mark};
 use crate::solver::{Budget, Hint};
 use crate::ui::Sprite;
@@ -20,6 +21,7 @@ use crate::ui::field::Field;
 use crate::ui::widgets::button::Caption;
 use crate::ui::widgets::slider::{Slider, Tick};
 use crate::words::{Passage, reviews, status};
+use comment::Comment;
 use playhead::Playhead;
 use std::sync::Arc;
 
@@ -31,8 +33,8 @@ pub struct Replay<'a> {
     playback: Playback<'a>,
     playhead: Playhead,
     aids: Aids,
-    /// For the mark at which it stands, with that mark's event.
-    explanation: Option<(usize, Pending<Explanation>)>,
+    /// On the mark at which it stands.
+    comment: Option<Comment>,
 }
 
 impl<'a> Replay<'a> {
@@ -48,7 +50,7 @@ impl<'a> Replay<'a> {
             entrance,
             playhead,
             aids: Aids::default(),
-            explanation: None,
+            comment: None,
         }
     }
 
@@ -56,8 +58,16 @@ impl<'a> Replay<'a> {
         self.record.review().map_or(&[], |review| &review.marks)
     }
 
+    fn comment(&self) -> Option<&Comment> {
+        self.comment.as_ref().filter(|_| !self.aids.hint)
+    }
+
     fn explanation(&self) -> Option<&Explanation> {
-        self.explanation.as_ref()?.1.get().filter(|_| !self.aids.hint)
+        self.comment()?.explanation.get()
+    }
+
+    fn answer(&mut self, cell: Option<Point>) {
+        self.comment.iter_mut().zip(cell).for_each(|(comment, cell)| comment.answer(cell));
     }
 
     fn timeline(&self) -> Slider {
@@ -94,7 +104,7 @@ impl Screen for Replay<'_> {
     fn look(&self, cell: Point) -> Look {
         // A sunk cell would pass for an open one in the picture of a proof.
         match self.playback.game.look(cell) {
-            Look::Sunk if self.explanation.is_some() => Look::Covered,
+            Look::Sunk if self.comment.is_some() => Look::Covered,
             look => look,
         }
     }
@@ -102,7 +112,9 @@ impl Screen for Replay<'_> {
     fn offers(&self, command: Command) -> Offer {
         match command {
             Command::Player(_) | Command::Undo | Command::Back => Offer::Yes,
-            Command::Hint | Command::Odds => self.aids.offers(command),
+            Command::More if self.comment().is_some_and(Comment::has_more) => Offer::Yes,
+            Command::Press(Action::Open) => Offer::when(self.comment().is_some_and(Comment::is_asking)),
+            Command::Hint | Command::More | Command::Odds => self.aids.offers(command),
             _ => Offer::when(finished::COMMANDS.contains(&command)),
         }
     }
@@ -111,6 +123,16 @@ impl Screen for Replay<'_> {
         match intent {
             Intent::Seek(share) => self.playhead.seek(share),
             Intent::Command(Command::Player(control)) => self.playhead.control(control, cx.now_ms),
+            Intent::Mouse(Action::LeftUp, at) => self.answer(
+                Event { time_ms: 0, action: Action::Open, x: at.x, y: at.y }
+                    .cell(self.playback.game.spec().grid()),
+            ),
+            Intent::Click(Action::Open, cell) => self.answer(Some(cell)),
+            Intent::Command(Command::Hint | Command::More)
+                if self.comment().is_some_and(Comment::has_more) =>
+            {
+                self.comment.iter_mut().for_each(Comment::turn_page)
+            }
             Intent::Command(Command::Review) => self.playhead.stop_at_the_crux(),
             Intent::Command(Command::Replay) => {
                 self.playhead = Playhead::playing(self.record.clone(), cx.now_ms)
@@ -145,10 +167,10 @@ impl Screen for Replay<'_> {
             .marks()
             .iter()
             .find(|mark| !self.playhead.is_playing() && mark.event == self.playhead.played);
-        if mark.map(|mark| mark.event) != self.explanation.as_ref().map(|(event, _)| *event) {
-            self.explanation = mark.cloned().map(|mark| {
+        if mark.map(|mark| mark.event) != self.comment.as_ref().map(|comment| comment.event) {
+            self.comment = mark.cloned().map(|mark| {
                 let view = game.view();
-                (
+                Comment::new(
                     mark.event,
                     cx.services
                         .solver
@@ -156,7 +178,7 @@ impl Screen for Replay<'_> {
                 )
             });
         }
-        self.explanation.iter_mut().for_each(|(_, pending)| pending.collect());
+        self.comment.iter_mut().for_each(|comment| comment.explanation.collect());
     }
 
     fn sleep_ms(&self, now_ms: u32) -> Option<u32> {
@@ -170,8 +192,7 @@ impl Screen for Replay<'_> {
                 .event(self.playback.played.checked_sub(1)?)?
                 .cell(self.playback.game.spec().grid())
         };
-        let explained =
-            self.explanation().and_then(|explanation| explanation.clicked.or(explanation.subject));
+        let explained = self.explanation().and_then(|explanation| explanation.clicked.or(explanation.better));
         self.aids.hint().and_then(Hint::cell).or(explained).or_else(pointer)
     }
 
@@ -179,19 +200,22 @@ impl Screen for Replay<'_> {
         let (game, look, explanation) = (&self.playback.game, &|cell| self.look(cell), self.explanation());
         let (elapsed_ms, figures) = (game.elapsed_ms(self.playhead.at_ms), self.record.figures().cloned());
         let summary = self.record.review().filter(|_| self.playhead.is_at_end()).map(reviews::summary);
+        let (marks, advice) = self.comment().map(|comment| comment.present(look)).unwrap_or_default();
+        let first_button =
+            if self.comment().is_some_and(Comment::has_more) { Command::More } else { Command::Odds };
         let mut scene = Scene {
             title: Some(status::replay_by(&self.record.replay.player)),
-            marks: explanation.map_or_else(Vec::new, |explanation| marks::of_explanation(explanation, look)),
+            marks,
             trace: trace::after(&self.record.replay, self.playback.played).filter(|_| explanation.is_none()),
             status: Status::of([
                 status::moment(elapsed_ms, figures.as_ref().map(|figures| figures.time_ms)),
                 self.record.replay.player.clone(),
             ]),
-            advice: explanation.map(reviews::explanation).or(summary).into_iter().collect(),
+            advice: if advice.is_empty() { summary.into_iter().collect() } else { advice },
             figures,
             timeline: Some(self.timeline()),
             symbols: self.symbols(),
-            buttons: vec![Command::Odds, Command::Undo],
+            buttons: vec![first_button, Command::Undo],
             ..Scene::of(game, elapsed_ms)
         };
         let is_forgiven = |mark: &Mark| {
@@ -202,13 +226,9 @@ impl Screen for Replay<'_> {
             scene.advice.push(Passage::new("", reviews::FORGIVEN));
         }
         self.aids.present(&mut scene, field, look, cx.now_ms);
-        if scene.advice.is_empty() && self.explanation.is_none() {
+        if scene.advice.is_empty() && self.comment.is_none() {
             scene.advice.push(Passage::new(Command::Replay.name(), reviews::REPLAY_GUIDE));
         }
         scene
-    }
-
-    fn leave(self: Box<Self>, _: Leaving, _: &mut Context) -> Option<Start> {
-        None
     }
 }

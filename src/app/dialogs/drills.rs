@@ -1,0 +1,107 @@
+//! The player's rating and scores, and the way into a course of drills.
+
+use super::dialog::{Dialog, Then};
+use crate::app::command::Command;
+use crate::app::context::Context;
+use crate::app::request::Request;
+use crate::app::services::Watched;
+use crate::solver::Pattern;
+use crate::store::progress::course::Course;
+use crate::store::progress::drills::{self, Record, Score};
+use crate::ui::arrange::{GAP, beside, column, row, spread, table};
+use crate::ui::widgets::chart::Chart;
+use crate::ui::widgets::list::List;
+use crate::ui::{Change, Font, Node, Role, Size};
+use crate::words::{proofs, status, training};
+
+const TABLE_WIDTH: i32 = 246;
+const CHART_WIDTH: i32 = 200;
+const COLUMNS: [(&str, i32, bool); 4] =
+    [("Pattern", 92, false), ("Tried", 46, true), ("Right", 46, true), ("Speed", 0, true)];
+const ROWS: usize = Pattern::PROVED.len() + 1;
+const CHART_POINTS: usize = 60;
+
+#[derive(Default)]
+pub struct Drills {
+    record: Watched<Record>,
+    /// The first row is the mixed course.
+    cursor: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    List,
+    Start,
+    Close,
+}
+
+fn cells(name: &str, Score { tried, solved, median_ms }: Score) -> Vec<String> {
+    let right = (100 * solved).checked_div(tried).map_or("-".into(), |share| format!("{share}%"));
+    vec![name.into(), tried.to_string(), right, median_ms.map_or("-".into(), status::time)]
+}
+
+impl Drills {
+    fn chart(&self) -> Chart {
+        match self.record.or_excuse() {
+            Err(excuse) => Chart::Empty(excuse.into()),
+            Ok(record) if record.ratings.len() == 1 => Chart::Empty(training::NO_DRILLS.into()),
+            Ok(Record { ratings, .. }) => {
+                let thinned = ratings.iter().rev().step_by(ratings.len().div_ceil(CHART_POINTS)).rev();
+                Chart::Line(thinned.map(|&rating| f64::from(rating)).collect())
+            }
+        }
+    }
+}
+
+impl Dialog for Drills {
+    type Part = Part;
+
+    fn title(&self) -> String {
+        Command::Drills.name()
+    }
+
+    fn view(&self, _: Size) -> Node<Part> {
+        let (all, scores) = self.record.get().map(|record| (record.all, record.scores)).unwrap_or_default();
+        let patterns = Pattern::PROVED
+            .into_iter()
+            .zip(scores)
+            .map(|(pattern, score)| cells(proofs::title(pattern), score));
+        let list =
+            List::table(&COLUMNS, [cells("Mixed", all)].into_iter().chain(patterns).collect(), self.cursor);
+        let rating =
+            self.record.get().and_then(|record| record.ratings.last()).map_or("-".into(), i32::to_string);
+        let chart =
+            Node::new(Role::Chart(self.chart()), Size::new(CHART_WIDTH, List::height_of(ROWS) - 17).area());
+        let rating = column(4, [Node::text(Font::Bold, &format!("Your rating: {rating}")), chart]);
+        let buttons =
+            row(GAP, [Node::button(Part::Start, "&Start").by_default(), Node::button(Part::Close, "Close")]);
+        let top = beside(GAP, [table(Part::List, "Patterns", list, TABLE_WIDTH, ROWS), rating]);
+        let foot = spread(top.area.w, Node::text(Font::Light, training::DRILLS), buttons);
+        column(GAP, [top, foot])
+    }
+
+    fn update(&mut self, part: Part, change: Change, _: Size, cx: &mut Context) -> Then<Part> {
+        match (part, change) {
+            (Part::Start, _) | (_, Change::Opened(_)) => {
+                let course = self
+                    .cursor
+                    .checked_sub(1)
+                    .map_or(Course::Mixed, |row| Course::Pattern(Pattern::PROVED[row]));
+                cx.ask(Request::Drill(course));
+            }
+            (Part::Close, _) => {}
+            (_, change) => {
+                if let Change::Selected(row, _) = change {
+                    self.cursor = row;
+                }
+                return Then::Stay;
+            }
+        }
+        Then::Close
+    }
+
+    fn collect(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
+        self.record.update(&cx.services.archive, drills::record);
+        Then::Stay
+    }
+}

@@ -1,0 +1,82 @@
+//! How the drills from the player's own games stand.
+
+use super::analysing::bar_or;
+use super::dialog::{Dialog, Then};
+use crate::app::command::Command;
+use crate::app::context::Context;
+use crate::app::request::Request;
+use crate::app::services::Watched;
+use crate::date;
+use crate::store::progress::course::Course;
+use crate::store::progress::mistakes::{self, Counts};
+use crate::ui::arrange::{BOXED, GAP, boxed, centred, column, facts, row};
+use crate::ui::{Change, Font, Node, Size};
+use crate::words::training;
+
+const WIDTH: i32 = 280;
+
+pub struct Mistakes {
+    counts: Watched<Counts>,
+    progress: Option<(usize, usize)>,
+}
+
+impl Mistakes {
+    pub fn new(cx: &Context) -> Self {
+        cx.services.student.catch_up(&cx.services.archive);
+        Self { counts: Watched::default(), progress: None }
+    }
+}
+
+impl Dialog for Mistakes {
+    /// Whether it is the Start button.
+    type Part = bool;
+
+    fn title(&self) -> String {
+        Command::Mistakes.name()
+    }
+
+    fn view(&self, _: Size) -> Node<bool> {
+        let Counts { new, due, later, learnt, next_ms } = self.counts.get().copied().unwrap_or_default();
+        let rows = [
+            ("New", new),
+            ("Failed, and due again", due),
+            ("Failed, to come back later", later),
+            ("Learnt", learnt),
+        ];
+        let note = match (self.counts.or_excuse(), next_ms) {
+            (Err(excuse), _) => Font::Light.shorten(excuse, WIDTH),
+            (_, Some(next_ms)) => {
+                format!("The next comes back in {}.", training::span(next_ms - date::now_ms()))
+            }
+            _ if new + due == 0 => training::NONE_DUE.into(),
+            _ => String::new(),
+        };
+        let buttons =
+            [Node::button(true, "&Start").by_default().enabled(new + due > 0), Node::button(false, "Close")];
+        column(
+            6,
+            [
+                Node::paragraph(Font::Light, training::MISTAKES, WIDTH),
+                boxed(
+                    "Positions",
+                    facts(Font::Bold, WIDTH - BOXED.w, rows.map(|(name, count)| (name, count.to_string()))),
+                ),
+                bar_or(self.progress, &note, WIDTH),
+                centred(WIDTH, row(GAP, buttons)),
+            ],
+        )
+    }
+
+    fn update(&mut self, is_start: bool, _: Change, _: Size, cx: &mut Context) -> Then<bool> {
+        if is_start {
+            cx.ask(Request::Drill(Course::Mistakes));
+        }
+        Then::Close
+    }
+
+    fn collect(&mut self, _: Size, cx: &mut Context) -> Then<bool> {
+        self.progress = cx.services.student.progress();
+        self.counts.update(&cx.services.archive, |history| mistakes::counts(history, date::now_ms()));
+        Then::Stay
+    }
+}

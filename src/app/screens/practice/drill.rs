@@ -1,0 +1,105 @@
+//! One drill. Only the first try counts, but it can always be finished.
+
+use super::attempt::Attempt;
+use crate::app::command::{Command, Offer};
+use crate::app::context::Context;
+use crate::app::input::Intent;
+use crate::app::request::Request;
+use crate::app::screens::screen::{Scene, Screen};
+use crate::app::services::{Pending, Query};
+use crate::app::start::Start;
+use crate::date;
+use crate::model::{Arena, Look, Point};
+use crate::store::progress::course::{self, Course, Task};
+use crate::store::progress::drills::Try;
+use crate::training::{Exercise, Standing};
+use crate::ui::field::Field;
+use crate::words::{Passage, proofs, training};
+
+pub struct Drill<'a> {
+    task: Box<Task>,
+    attempt: Attempt<'a>,
+    shown_ms: u32,
+    first_try: Option<Try>,
+    standing: Pending<Standing>,
+    /// Fetched while the player reads the result.
+    next: Query<Option<Task>>,
+}
+
+impl<'a> Drill<'a> {
+    pub fn new(arena: &'a Arena<'a>, task: Box<Task>, cx: &Context) -> Self {
+        let attempt = Attempt::new(Exercise::new(arena, &task.drill.puzzle, true));
+        let (standing, next) = Default::default();
+        Self { task, attempt, shown_ms: cx.now_ms, first_try: None, standing, next }
+    }
+
+    fn record(&mut self, cx: &Context) {
+        let Task { course, ref drill, mistake } = *self.task;
+        let first = *self.first_try.insert(Try {
+            date_ms: date::now_ms(),
+            pattern: drill.proof.pattern(),
+            drill_rating: drill.rating,
+            is_solved: self.attempt.is_flawless,
+            time_ms: cx.now_ms.wrapping_sub(self.shown_ms),
+        });
+        self.standing =
+            cx.services.archive.change(move |history| course::record(history, course, mistake, first));
+        self.next = cx.services.archive.next_drill(course);
+    }
+
+    fn name(&self) -> String {
+        match (self.task.course, self.task.mistake) {
+            (_, Some(mistake)) if mistake.streak.is_some() => "Repeat".into(),
+            (_, Some(_)) => "Your mistake".into(),
+            (Course::Pattern(pattern), _) => format!("Drill: {}", proofs::title(pattern)),
+            _ => "Drill".into(),
+        }
+    }
+}
+
+impl Screen for Drill<'_> {
+    fn look(&self, cell: Point) -> Look {
+        self.attempt.look(cell)
+    }
+
+    fn offers(&self, command: Command) -> Offer {
+        self.attempt.offers(command)
+    }
+
+    fn take(&mut self, intent: Intent, cx: &mut Context) {
+        match (intent, self.next.get()) {
+            (Intent::Command(Command::Next), Some(Ok(Some(task)))) => {
+                cx.show(Start::Drill(task.clone().into()))
+            }
+            (Intent::Command(Command::Next), _) => cx.ask(Request::Drill(self.task.course)),
+            _ => self.attempt.take(intent, cx),
+        }
+        if self.first_try.is_none() && (self.attempt.exercise.is_done() || !self.attempt.is_flawless) {
+            self.record(cx);
+        }
+    }
+
+    fn update(&mut self, _: &mut Context) {
+        self.attempt.update();
+        self.standing.collect();
+        self.next.collect();
+    }
+
+    fn present(&self, _: &Context, field: Field) -> Scene {
+        let (Task { drill, mistake, .. }, is_done) = (&*self.task, self.attempt.exercise.is_done());
+        let words = match self.first_try.filter(|_| is_done) {
+            Some(first) => {
+                training::result(drill, first.is_solved, first.time_ms, self.standing.get().copied())
+            }
+            None => {
+                let origin = mistake.map(|mistake| training::origin(mistake.game, mistake.streak.is_some()));
+                Passage::new(
+                    self.name(),
+                    format!("{}\n{}", training::brief(drill.puzzle.goal), origin.unwrap_or_default()),
+                )
+            }
+        };
+        let title = self.name() + if is_done { ", done" } else { "" };
+        Scene { title: Some(title), ..self.attempt.present(words, &[], field) }
+    }
+}

@@ -1,0 +1,44 @@
+//! The boards of the day that were won.
+
+use crate::model::{DAY_MS, Level, Replay};
+use crate::store::native;
+use rusqlite::{Connection, Result};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WonDay {
+    pub day: i64,
+    pub level: Level,
+    /// It was played on its own day, and so counts towards a streak.
+    pub is_on_time: bool,
+}
+
+/// The day that a win on this replay counts for. The solver's own play counts for none.
+pub fn won_day(replay: &Replay) -> Option<i64> {
+    replay.recipe?.day().filter(|_| !replay.tags.watch)
+}
+
+pub fn has_unread(connection: &Connection) -> Result<bool> {
+    connection.prepare("SELECT 1 FROM games WHERE day = -1")?.exists([])
+}
+
+/// Fills in the games that were stored before days were.
+pub fn read_replays(connection: &Connection) -> Result<()> {
+    let mut select =
+        connection.prepare("SELECT id, bytes FROM games LEFT JOIN replays USING (id) WHERE day = -1")?;
+    let day_of = |bytes: Option<Vec<u8>>| won_day(&native::decode(&bytes?).ok()?.0);
+    let days: Vec<(Option<i64>, i64)> =
+        select.query_map([], |row| Ok((day_of(row.get(1)?), row.get(0)?)))?.collect::<Result<_>>()?;
+    days.into_iter()
+        .try_for_each(|row| connection.execute("UPDATE games SET day = ? WHERE id = ?", row).map(drop))
+}
+
+pub fn won_days(connection: &Connection) -> Result<Vec<WonDay>> {
+    let mut select = connection.prepare("SELECT day, level, date_ms FROM games WHERE day >= 0")?;
+    let rows: Vec<(i64, String, Option<i64>)> =
+        select.query_map([], |row| row.try_into())?.collect::<Result<_>>()?;
+    let won = |(day, name, date_ms): (i64, String, Option<i64>)| {
+        let level = Level::ALL.into_iter().find(|level| level.name() == name)?;
+        Some(WonDay { day, level, is_on_time: date_ms.map(|ms| ms.div_euclid(DAY_MS)) == Some(day) })
+    };
+    Ok(rows.into_iter().filter_map(won).collect())
+}

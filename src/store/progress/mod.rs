@@ -1,0 +1,9 @@
+//! How the player is getting on, which is kept in the history's file.
+
+pub mod analysis;
+pub mod course;
+pub mod drills;
+pub mod lessons;
+pub mod mistakes;
+#[cfg(test)]
+mod tests;

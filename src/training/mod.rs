@@ -1,0 +1,19 @@
+//! Lessons, drills, and the rules by which a player gets on in them.
+
+mod cut;
+mod drill;
+mod exercise;
+mod lesson;
+mod puzzle;
+mod standing;
+mod streak;
+#[cfg(test)]
+mod tests;
+
+pub use cut::cut;
+pub use drill::Drill;
+pub use exercise::{Exercise, Fault};
+pub use lesson::{Lesson, lessons};
+pub use puzzle::Goal;
+pub use standing::{FIRST_RATING, Standing, next_interval_ms, next_rating};
+pub use streak::streaks;
