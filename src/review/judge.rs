@@ -7,7 +7,7 @@ use crate::solver::{Budget, Kind, Onlooker, Pattern};
 
 /// A gap between moves from this long on is worth a look.
 const LONG_PAUSE_MS: u32 = 5000;
-const NAMING_STEPS: u64 = 1_000_000_000;
+const NAMING_STEPS: u64 = 500_000_000;
 
 /// How hard a guess is looked at.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -29,6 +29,8 @@ use threats::Threats;
 /// What each stage of the search may spend on one move.
 const ENDGAME_STEPS: u64 = 150_000_000;
 const LOOKAHEAD_STEPS: u64 = 300_000_000;
+/// What listing the candidates costs, for each site.
+const SURVEY_STEPS: usize = 100;
 
 /// A cell that is proved safe if there is one, and otherwise the guess that looks likeliest to win
 /// the game. It is `None` when only mines are left.
@@ -76,6 +78,7 @@ fn guess(position: &Position, budget: &mut Budget) -> Option<(usize, Merit)> {
 }
 
 fn search(position: &Position, budget: &mut Budget) -> Option<(usize, Merit)> {
+    budget.spend(SURVEY_STEPS * position.clues.site_count()).ok()?;
     let threats = budget.at_most(LOOKAHEAD_STEPS, |budget| Threats::of(position, budget)).ok()?;
     // The cells of a pair tell the same. In a larger 50/50 one side may tell more than the other.
     let pair = threats.free_pair().map(|site| (site, Merit::FiftyFifty));
