@@ -89,12 +89,14 @@ fn of_one(step: &Step) -> String {
 fn of_two(step: &Step) -> String {
     let [small, big] = step.numbers[..] else { unreachable!("two numbers") };
     let (limit, taker) = (name(small, big), name(big, small));
-    let reduction = match step.is_reduced() {
-        true => format!(
-            "Take off the known mines: the {limit} needs {} more, and the {taker} needs {}.\n",
-            small.due, big.due
-        ),
-        false => String::new(),
+    let reduced =
+        [(small, &limit), (big, &taker)].into_iter().filter(|(number, _)| number.due != number.value as i8);
+    let needs: Vec<String> =
+        reduced.map(|(number, name)| format!("the {name} needs just {} more", number.due)).collect();
+    let reduction = if needs.is_empty() {
+        String::new()
+    } else {
+        format!("Some mines are known, so {}.\n", needs.join(", and "))
     };
     let safe = format!("fills the {limit}, so its ticked {}.", verdict(step.safe.len(), false));
     let argument = match (step.mines.len(), step.safe.len()) {
@@ -111,14 +113,16 @@ fn of_two(step: &Step) -> String {
 
 fn of_wall(step: &Step) -> String {
     let reduction = if step.is_reduced() {
-        format!("Take off the known mines, and this reads {}.\n", step.pattern.name())
+        format!("Less the known mines, this reads {}.\n", step.pattern.name())
     } else {
         String::new()
     };
     let place = if step.pattern == Pattern::OneTwoOne { "1s" } else { "2s" };
     let rest =
         if step.safe.is_empty() { "" } else { " They fill every number, so the ticked cells are safe." };
-    format!("{reduction}It is a 1-2 from each end, which puts the mines beside the {place}.{rest}")
+    format!(
+        "{reduction}It is a 1-2 from each end, which puts the mines straight in front of the {place}.{rest}"
+    )
 }
 
 fn conclusion(step: &Step) -> String {
@@ -136,6 +140,16 @@ fn of_step(step: &Step) -> String {
         (Pattern::Single, _) => of_one(step),
         (Pattern::OneTwoOne | Pattern::OneTwoTwoOne, _) => of_wall(step),
         (_, Some(0)) => "Every mine has been found, so all the other cells are safe.".into(),
+        (_, Some(left)) if step.uses_up_the_mines() => {
+            let need =
+                if step.numbers.len() == 1 { "number needs" } else { "numbers share no cell, and need" };
+            format!(
+                "{} The framed {need} {}. So the ticked {}.",
+                to_find(left),
+                if left == 1 { "it" } else { "them all" },
+                verdict(step.safe.len(), false)
+            )
+        }
         (_, Some(left)) if step.numbers.is_empty() => {
             format!("{} That is one for each covered cell.", to_find(left))
         }
@@ -157,7 +171,7 @@ fn of_supposition(step: &Step, trial: &Trial) -> String {
     )
 }
 
-fn of_clash(step: &Step, trial: &Trial) -> String {
+fn of_clash(trial: &Trial) -> String {
     let framed = |numbers: &[Number]| if numbers.len() == 1 { "number needs" } else { "numbers need" };
     let clash = match &trial.clash {
         Clash::One(Number { value, due: ..0, .. }) => format!("the framed {value} touches too many mines"),
@@ -171,12 +185,18 @@ fn of_clash(step: &Step, trial: &Trial) -> String {
         }
         Clash::TooFewLeft { left: ..0, .. } => "there are more mines than the board has".into(),
         Clash::TooFewLeft { numbers, need, left } => {
-            format!("the framed {} {}, with {left} left", framed(numbers), mines(*need))
+            format!("the framed {} {}, but that leaves {left}", framed(numbers), mines(*need))
         }
-        Clash::TooManyLeft { room, left, .. } => format!("there is room for {} more, with {left} left", room),
+        Clash::TooManyLeft { room, left, .. } => {
+            format!("there is room for {} more, but that leaves {left}", room)
+        }
     };
+    format!("Now {clash}. That cannot be.")
+}
+
+fn of_conclusion(step: &Step, trial: &Trial) -> String {
     let others = if step.settled().count() > 1 { " The other marks follow in the same way." } else { "" };
-    format!("Now {clash}. That cannot be, so the boxed {}.{others}", verdict(1, !trial.is_mine))
+    format!("So the supposition was wrong, and the boxed {}.{others}", verdict(1, !trial.is_mine))
 }
 
 pub fn stop(stop: Stop) -> Passage {
@@ -187,7 +207,8 @@ pub fn stop(stop: Stop) -> Passage {
         ),
         Stop::Step(step) => Passage::new(title_of(step), of_step(step)),
         Stop::Suppose(step, trial) => Passage::new(title_of(step), of_supposition(step, trial)),
-        Stop::Clash(step, trial) => Passage::new(title_of(step), of_clash(step, trial)),
+        Stop::Clash(step, trial) => Passage::new(title_of(step), of_clash(trial)),
+        Stop::Therefore(step, trial) => Passage::new(title_of(step), of_conclusion(step, trial)),
     }
 }
 
@@ -201,8 +222,8 @@ pub fn whole(proof: &Proof) -> String {
         let (steps, boxed) = match at {
             Stop::Plain(steps) => (steps, None),
             Stop::Step(step) => (std::slice::from_ref(step), None),
-            Stop::Suppose(_, trial) => (&[][..], Some(trial.cell)),
-            Stop::Clash(step, trial) => (std::slice::from_ref(step), Some(trial.cell)),
+            Stop::Suppose(_, trial) | Stop::Clash(_, trial) => (&[][..], Some(trial.cell)),
+            Stop::Therefore(step, trial) => (std::slice::from_ref(step), Some(trial.cell)),
         };
         let cells = |of: fn(&Step) -> &Vec<_>| steps.iter().flat_map(of).copied().collect();
         let places = [

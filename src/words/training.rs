@@ -12,6 +12,8 @@ pub const MISTAKES: &str = "Each avoidable mine and needless guess in your histo
 pub const NONE_DUE: &str = "No mistake is waiting just now.";
 pub const CALENDAR: &str = "Click a day to play it. A win on the day adds to the streak.";
 
+const WHY: &str = "Press More to see why.";
+
 pub const fn task(goal: Goal) -> &'static str {
     match goal {
         Goal::Start => "Click any cell.",
@@ -36,12 +38,12 @@ pub fn to_find(cells: usize) -> String {
 
 pub fn fault(fault: Fault) -> Passage {
     let (heading, text) = match fault {
-        Fault::OpenedMine => ("That is a mine", String::new()),
-        Fault::FlaggedSafe => ("That cell is safe", String::new()),
+        Fault::OpenedMine => ("That is a mine", WHY.into()),
+        Fault::FlaggedSafe => ("That cell is safe", WHY.into()),
         Fault::OpenedUnsure(risk) => (
             "That is a guess",
             format!(
-                "The numbers allow a mine there: the chance is {}%. Another cell is sure.",
+                "The numbers allow a mine there: the chance is {}%. Another cell is sure to be safe.",
                 percent(risk)
             ),
         ),
@@ -55,7 +57,7 @@ pub fn fault(fault: Fault) -> Passage {
         ),
         Fault::NoChord => (
             "Use a chord",
-            "Press both buttons, or the middle one, on a number whose mines are all flagged.".into(),
+            "Flag the mines of a number. Then click it with both buttons, with the middle one, or with Shift held.".into(),
         ),
         Fault::IdleChord => {
             ("Flag first", "A chord works only on a number that touches as many flags as its digit.".into())
@@ -80,7 +82,7 @@ pub fn span(ms: i64) -> String {
 /// Where one of the player's own positions comes from.
 pub fn origin(game: i64, is_repeat: bool) -> String {
     let repeat = if is_repeat { " You failed it before, so it has come back." } else { "" };
-    format!("From game {game} of your history, turned about.{repeat}")
+    format!("From game {game} of your history.{repeat}")
 }
 
 pub fn result(drill: &Drill, is_solved: bool, time_ms: u32, standing: Option<Standing>) -> Passage {

@@ -14,7 +14,7 @@ pub fn last_page(proof: &Proof) -> usize {
 
 /// The page on which the hardest step is concluded.
 pub fn crux(proof: &Proof) -> usize {
-    let is_it = |stop: &Stop| matches!(stop, Stop::Step(step) | Stop::Clash(step, _) if std::ptr::eq(*step, proof.hardest()));
+    let is_it = |stop: &Stop| matches!(stop, Stop::Step(step) | Stop::Therefore(step, _) if std::ptr::eq(*step, proof.hardest()));
     stops(proof).iter().position(is_it).map_or(FIRST_STEP, |index| index + 1)
 }
 
@@ -39,10 +39,12 @@ pub fn page(proof: &Proof, page: usize, look: Looks) -> (Marks, Passage) {
     marks.extend(marks::of_numbers(&stop.numbers()));
     match stop {
         Stop::Step(step) => marks.extend(step.shared.iter().map(|&cell| (cell, Mark::Shared))),
-        Stop::Suppose(_, trial) | Stop::Clash(_, trial) => marks.push((trial.cell, Mark::Subject)),
+        Stop::Suppose(_, trial) | Stop::Clash(_, trial) | Stop::Therefore(_, trial) => {
+            marks.push((trial.cell, Mark::Subject))
+        }
         Stop::Plain(_) => {}
     }
     let Passage { heading, text } = proofs::stop(stop);
-    let heading = if stops.len() > 1 { format!("{page}/{}  {heading}", stops.len()) } else { heading };
+    let text = if stops.len() > 1 { format!("Step {page} of {}\n{text}", stops.len()) } else { text };
     (marks, Passage { heading, text })
 }

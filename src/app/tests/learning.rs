@@ -58,9 +58,9 @@ fn the_first_launch_invites_to_the_lessons_and_one_that_is_done_is_remembered() 
     driver.click(Button::Left, 3, 3);
     driver.type_in("\n");
     driver.click(Button::Left, 6, 6);
-    assert!(
-        driver.reads("That is a mine") && driver.reads("has just one place") && driver.outcome().is_none()
-    );
+    assert!(driver.reads("That is a mine") && driver.outcome().is_none());
+    driver.click_on("More");
+    assert!(driver.reads("has just one place"));
     for _ in 0..2 {
         open_all(&mut driver);
         driver.type_in("\n");

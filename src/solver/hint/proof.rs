@@ -43,6 +43,17 @@ impl Step {
         if is_mine { &mut self.mines } else { &mut self.safe }.push(cell);
     }
 
+    /// Whether it is a count in which its numbers share no cell, and need every mine that is left.
+    pub fn uses_up_the_mines(&self) -> bool {
+        self.mines.is_empty()
+            && self.trial.as_ref().is_some_and(|trial| match &trial.clash {
+                Clash::TooFewLeft { numbers, need, .. } => {
+                    trial.steps.is_empty() && Some(*need) == self.left && numbers.len() == self.numbers.len()
+                }
+                _ => false,
+            })
+    }
+
     pub fn is_reduced(&self) -> bool {
         self.numbers.iter().any(|number| number.due != number.value as i8)
     }

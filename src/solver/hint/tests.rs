@@ -221,12 +221,9 @@ fn a_wrong_flag_is_pointed_out_and_never_trusted() {
 }
 
 #[test]
-fn where_only_the_count_decides_a_supposition_shows_it() {
+fn where_only_the_count_decides_it_says_so() {
     let (text, cell) = words("4x2x1/1HHH/1HHH");
-    assert!(
-        text.contains("1 mine is left to find. Suppose") && text.contains("needs 1 mine, with 0 left"),
-        "{text}"
-    );
+    assert!(text.contains("1 mine is left to find. The framed number needs it."), "{text}");
     assert_eq!(cell, Some(Point::new(2, 0)));
 }
 

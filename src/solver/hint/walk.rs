@@ -13,15 +13,17 @@ pub enum Stop<'p> {
     Plain(&'p [Step]),
     Step(&'p Step),
     Suppose(&'p Step, &'p Trial),
-    /// The supposition fails, and the step follows.
+    /// The supposition fails.
     Clash(&'p Step, &'p Trial),
+    /// So the step follows.
+    Therefore(&'p Step, &'p Trial),
 }
 
 impl Stop<'_> {
     pub fn numbers(self) -> Vec<Number> {
         match self {
             Self::Plain(steps) => steps.iter().map(|step| step.numbers[0]).collect(),
-            Self::Step(step) | Self::Suppose(step, _) => step.numbers.clone(),
+            Self::Step(step) | Self::Suppose(step, _) | Self::Therefore(step, _) => step.numbers.clone(),
             Self::Clash(_, trial) => trial.clash.numbers(),
         }
     }
@@ -38,12 +40,12 @@ pub fn stops(proof: &Proof) -> Vec<Stop<'_>> {
 
 fn add<'p>(steps: &'p [Step], stops: &mut Vec<Stop<'p>>) {
     for step in steps {
-        match &step.trial {
+        match step.trial.as_ref().filter(|_| !step.uses_up_the_mines()) {
             None => stops.push(Stop::Step(step)),
             Some(trial) => {
                 stops.push(Stop::Suppose(step, trial));
                 add(&trial.steps, stops);
-                stops.push(Stop::Clash(step, trial));
+                stops.extend([Stop::Clash(step, trial), Stop::Therefore(step, trial)]);
             }
         }
     }
@@ -61,7 +63,8 @@ pub fn settled_after(stops: &[Stop]) -> Vec<Vec<(Point, bool)>> {
                 layers.push(vec![(trial.cell, trial.is_mine)]);
                 continue;
             }
-            Stop::Clash(step, _) => {
+            Stop::Clash(..) => continue,
+            Stop::Therefore(step, _) => {
                 layers.pop();
                 std::slice::from_ref(step)
             }

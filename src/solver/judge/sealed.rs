@@ -12,6 +12,8 @@ use rustc_hash::FxHashSet;
 const SMALL: usize = 64;
 const SITE_STEPS: usize = 60;
 /// How near to a whole number is whole, and how near two logarithms are equal.
+/// What gathering a large region costs, for each of its cells.
+const GATHER_STEPS: usize = 1000;
 const TOLERANCE: f64 = 1e-7;
 
 /// The sealed region that an unknown cell is in, as a position by itself.
@@ -20,9 +22,11 @@ pub fn sealed_region(position: &Position, site: usize, budget: &mut Budget) -> O
     budget.spend(SITE_STEPS * position.clues.site_count()).ok()?;
     let search = Search { position, risks: risks_by_site(position) };
     let smallest = search.smallest(site, budget).and_then(|region| search.confirm(&region, budget));
-    smallest
-        .or_else(|| search.confirm(&search.connected(site), budget))
-        .or_else(|| search.confirm(&position.risks().map(|(site, _)| site).collect(), budget))
+    smallest.or_else(|| {
+        budget.spend(GATHER_STEPS * position.clues.unknown_cells()).ok()?;
+        let everything = || position.risks().map(|(site, _)| site).collect();
+        search.confirm(&search.connected(site), budget).or_else(|| search.confirm(&everything(), budget))
+    })
 }
 
 /// Zero for a cell that is not unknown.

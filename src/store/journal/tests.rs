@@ -88,3 +88,12 @@ fn a_journal_of_version_1_keeps_the_code_of_its_board() {
     assert_eq!(replay.layout, crate::deal_no_guess(recipe.spec, recipe.start, recipe.seed).unwrap());
     assert_eq!(replay.events[0].action, crate::model::Action::ChordingLeftDown);
 }
+
+#[test]
+fn a_journal_of_version_2_keeps_its_rules_and_the_guess_that_was_forgiven() {
+    let (_folder, folders) = folders();
+    plant(&folders, &fs::read(fixture("journal-2.game")).unwrap());
+    let replay = resumed(&folders).unwrap();
+    assert_eq!((replay.rules.guesses.name(), replay.redraws.len()), ("fair", 1));
+    assert_eq!(replay.recipe.map(|recipe| (recipe.seed, recipe.bbbv.to_string())), Some((54, "2-60".into())));
+}

@@ -96,3 +96,15 @@ fn a_won_board_of_the_day_is_found_also_in_a_history_from_before_days_were_kept(
         .unwrap();
     assert_eq!(history.won_days().unwrap(), won);
 }
+
+#[test]
+fn a_history_of_version_3_opens_with_its_progress() {
+    let folder = TempDir::new().unwrap();
+    std::fs::copy(crate::store::samples::fixture("history-3.sqlite"), folder.path().join("history.sqlite"))
+        .unwrap();
+    let history = history(&folder);
+    assert_eq!(super::lessons::done(&history).unwrap(), ["opening"]);
+    assert_eq!(drills::record(&history).unwrap().ratings, [800, 779]);
+    let task = course::next(&history, Course::Mistakes, 0, i64::MAX).unwrap().unwrap();
+    assert_eq!((task.mistake.unwrap().streak, history.replay(1).unwrap().player), (Some(0), "Ann".into()));
+}

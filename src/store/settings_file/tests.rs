@@ -21,12 +21,15 @@ fn a_new_file_holds_the_defaults() {
 }
 
 #[test]
-fn the_first_version_still_opens_whole() {
-    let (settings, notice) = file_with(include_str!("../../../tests/fixtures/settings-1.toml")).1.load();
-    assert_eq!(notice, None);
-    for line in include_str!("../../../tests/fixtures/settings-1.toml").lines().skip(2) {
-        let entry = entries().find(|entry| line.starts_with(&format!("{} ", entry.key))).unwrap();
-        assert_eq!(format!("{} = {}", entry.key, entry.get(&settings)), line);
+fn each_version_still_opens_whole() {
+    for name in ["settings-1.toml", "settings-2.toml"] {
+        let text = fs::read_to_string(crate::store::samples::fixture(name)).unwrap();
+        let (settings, notice) = file_with(&text).1.load();
+        assert_eq!(notice, None);
+        for line in text.lines().skip(2) {
+            let entry = entries().find(|entry| line.starts_with(&format!("{} ", entry.key))).unwrap();
+            assert_eq!(format!("{} = {}", entry.key, entry.get(&settings)), line);
+        }
     }
 }
 

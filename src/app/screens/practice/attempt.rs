@@ -80,6 +80,10 @@ impl<'a> Attempt<'a> {
             Intent::Click(action, cell) => Event::on_cell(0, action, cell),
             Intent::LetGo => Event { time_ms: 0, action: Action::Cancel, x: -1, y: -1 },
             Intent::Command(Command::Hint | Command::More) if self.has_more() => return self.page += 1,
+            // Past its last page, the board's own words come back.
+            Intent::Command(Command::Hint) if self.proof().is_some() => {
+                return (self.fault, self.proof) = Default::default();
+            }
             Intent::Command(Command::Hint) => {
                 self.is_flawless &= self.exercise.is_done();
                 self.fault = None;
@@ -94,7 +98,7 @@ impl<'a> Attempt<'a> {
                 (self.fault, self.proof) = (Some((cell, fault)), Pending::default());
                 self.is_flawless &= fault == Fault::NoFlag && self.exercise.odds.risk(cell) == Some(0.0);
                 if matches!(fault, Fault::OpenedMine | Fault::FlaggedSafe) {
-                    self.explain(vec![cell], fault == Fault::OpenedMine, walk::FIRST_STEP, cx);
+                    self.explain(vec![cell], fault == Fault::OpenedMine, 0, cx);
                 }
             }
         }
@@ -119,8 +123,9 @@ impl<'a> Attempt<'a> {
                 _ => scene.marks.push((cell, Mark::Picked)),
             }
         }
-        let page = self.proof().map(|proof| walk::page(proof, self.page, look));
-        scene.advice.extend(self.fault.map(|(_, fault)| training::fault(fault)));
+        let fault = self.fault.filter(|_| self.page == 0 || self.proof().is_none());
+        let page = self.proof().filter(|_| fault.is_none()).map(|proof| walk::page(proof, self.page, look));
+        scene.advice.extend(fault.map(|(_, fault)| training::fault(fault)));
         match page {
             Some((marks, passage)) => {
                 scene.marks.extend(marks);
@@ -131,12 +136,13 @@ impl<'a> Attempt<'a> {
                     self.fault.iter().flat_map(|&(cell, _)| marks::of_click(cell, &exercise.odds, look)),
                 );
                 scene.marks.extend(framed.iter().map(|&cell| (cell, Mark::Named)));
-                if self.fault.is_none() {
-                    scene.advice.push(words);
+                if is_done && exercise.goal == Goal::Open {
+                    let unflagged = exercise.odds.mines().filter(|&cell| look(cell) != Look::Flag);
+                    scene.marks.extend(unflagged.map(|cell| (cell, Mark::Mine)));
                 }
+                scene.advice.push(words);
             }
         }
-        scene.marks.extend(self.fault.map(|(cell, _)| (cell, Mark::Arrow)));
         scene.face = if is_done { Some(Sprite::FaceCool) } else { scene.face };
         scene.buttons = vec![if self.has_more() { Command::More } else { Command::Hint }, Command::Next];
         scene.status = match exercise.goal {

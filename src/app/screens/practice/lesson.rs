@@ -49,6 +49,7 @@ impl Screen for Lesson<'_> {
         }
         if !was_done && self.attempt.exercise.is_done() && self.is_last_board() {
             let (id, now_ms) = (&lessons()[self.lesson].id, date::now_ms());
+            cx.is_new_here = false;
             cx.services.archive.write(move |history| progress::lessons::finish(history, id, now_ms));
         }
     }
@@ -62,7 +63,7 @@ impl Screen for Lesson<'_> {
         let (board, place) =
             (&lesson.boards[self.board], format!("{} of {}", self.board + 1, lesson.boards.len()));
         let words = match is_done {
-            false => Passage::new(format!("{}, {place}", lesson.title), &board.before),
+            false => Passage::new(&lesson.title, &board.before),
             true => Passage::new(if self.is_last_board() { "Lesson done" } else { "Right" }, &board.after),
         };
         let title = format!(
@@ -71,6 +72,8 @@ impl Screen for Lesson<'_> {
             lesson.title,
             if is_done { ", done" } else { "" }
         );
-        Scene { title: Some(title), ..self.attempt.present(words, &board.framed, field) }
+        let mut scene = Scene { title: Some(title), ..self.attempt.present(words, &board.framed, field) };
+        scene.advice.push(Passage::new("", format!("Board {place}")));
+        scene
     }
 }
