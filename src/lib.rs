@@ -17,6 +17,7 @@
 
 mod app;
 mod cli;
+mod clicks;
 mod date;
 mod deal;
 mod entropy;

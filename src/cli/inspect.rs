@@ -2,6 +2,7 @@
 
 use super::output::{json_line, printable, progress, tell_of_mending, warn};
 use super::record::Record;
+use crate::clicks::{Plan, fewest_clicks};
 use crate::formats::Contents;
 use crate::model::{BoardFigures, Figures, Layout, Replay};
 use crate::store::load;
@@ -19,6 +20,9 @@ pub struct Inspect {
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
+    /// Add the fewest clicks that win, and in JSON the clicks themselves
+    #[arg(long)]
+    min_clicks: bool,
 }
 
 #[derive(Serialize)]
@@ -26,6 +30,15 @@ struct Named<'a, T> {
     file: &'a str,
     #[serde(flatten)]
     fields: T,
+    #[serde(flatten)]
+    plan: Option<PlanRecord>,
+}
+
+#[derive(Serialize)]
+struct PlanRecord {
+    min_clicks: usize,
+    min_clicks_exact: bool,
+    plan: Vec<(&'static str, usize, usize)>,
 }
 
 /// The fields of a [`Record`] that need no moves.
@@ -47,7 +60,7 @@ pub fn run(args: &Inspect, data_dir: Option<&Path>) -> Result<()> {
     let bar = progress(args.files.len() as u64);
     let mut failures = 0;
     for path in &args.files {
-        match describe(path, data_dir, args.json) {
+        match describe(path, data_dir, args) {
             Ok(text) => bar.suspend(|| io::stdout().write_all(&text))?,
             Err(error) if args.files.len() == 1 => return Err(error.context(path.display().to_string())),
             Err(error) => {
@@ -61,26 +74,28 @@ pub fn run(args: &Inspect, data_dir: Option<&Path>) -> Result<()> {
     Ok(())
 }
 
-fn describe(path: &Path, data_dir: Option<&Path>, json: bool) -> Result<Vec<u8>> {
+fn describe(path: &Path, data_dir: Option<&Path>, args: &Inspect) -> Result<Vec<u8>> {
     let (file, mut text) = (&*path.to_string_lossy(), Vec::new());
     match load(path, data_dir, &tell_of_mending)? {
-        Contents::Replay(replay) => describe_game(&mut text, file, &replay, json)?,
+        Contents::Replay(replay) => describe_game(&mut text, file, &replay, args)?,
         Contents::Set(set) => {
             for (number, game) in (1..).zip(set.games()) {
                 describe_game(
                     &mut text,
                     file,
                     &game.with_context(|| format!("game {number} of the set"))?,
-                    json,
+                    args,
                 )?;
             }
         }
         Contents::Board(layout, format) => {
             let format = format.name();
-            if json {
-                json_line(&mut text, &Named { file, fields: BoardRecord::new(format, &layout) })?;
+            let plan = args.min_clicks.then(|| fewest_clicks(&layout));
+            if args.json {
+                let fields = BoardRecord::new(format, &layout);
+                json_line(&mut text, &Named { file, fields, plan: plan.map(PlanRecord::new) })?;
             } else {
-                write_board(&mut text, file, format, &layout, BoardFigures::of(&layout))?;
+                write_board(&mut text, file, format, &layout, BoardFigures::of(&layout), plan)?;
             }
         }
         Contents::Position(_) => bail!("a position does not say where its mines are: try solve"),
@@ -88,15 +103,23 @@ fn describe(path: &Path, data_dir: Option<&Path>, json: bool) -> Result<Vec<u8>>
     Ok(text)
 }
 
-fn describe_game(text: &mut Vec<u8>, file: &str, replay: &Replay, json: bool) -> io::Result<()> {
+fn describe_game(text: &mut Vec<u8>, file: &str, replay: &Replay, args: &Inspect) -> io::Result<()> {
     let figures = Figures::of(replay);
     let Replay { format, player, program, rules, tags, .. } = replay;
     let fields = Record::new(&figures, format, player, program, *rules, *tags);
-    if json {
-        return json_line(text, &Named { file, fields });
+    let plan = args.min_clicks.then(|| fewest_clicks(&replay.layout));
+    if args.json {
+        return json_line(text, &Named { file, fields, plan: plan.map(PlanRecord::new) });
     }
-    write_board(text, file, fields.format_version, &replay.layout, figures.board)?;
+    write_board(text, file, fields.format_version, &replay.layout, figures.board, plan)?;
     write_game(text, &fields, replay)
+}
+
+impl PlanRecord {
+    fn new(Plan { clicks, is_exact }: Plan) -> Self {
+        let plan: Vec<_> = clicks.into_iter().map(|(click, cell)| (click.name(), cell.x, cell.y)).collect();
+        Self { min_clicks: plan.len(), min_clicks_exact: is_exact, plan }
+    }
 }
 
 impl BoardRecord {
@@ -124,11 +147,15 @@ fn write_board(
     format: &str,
     layout: &Layout,
     board: BoardFigures,
+    plan: Option<Plan>,
 ) -> io::Result<()> {
     let BoardFigures { bbbv, openings, islands, zini, human_zini } = board;
     writeln!(out, "{} ({})", printable(file), printable(format))?;
     write!(out, "  Board    {}, 3BV {bbbv}, openings {openings}, islands {islands}", layout.spec())?;
-    writeln!(out, ", ZiNi {zini}, human ZiNi {human_zini}")
+    writeln!(out, ", ZiNi {zini}, human ZiNi {human_zini}")?;
+    let Some(Plan { clicks, is_exact }) = plan else { return Ok(()) };
+    let (bound, plural) = (if is_exact { "" } else { "at most " }, if clicks.len() == 1 { "" } else { "s" });
+    writeln!(out, "  Fewest   {bound}{} click{plural}", clicks.len())
 }
 
 fn write_game(out: &mut Vec<u8>, record: &Record, replay: &Replay) -> io::Result<()> {

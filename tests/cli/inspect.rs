@@ -84,3 +84,36 @@ fn control_characters_never_reach_the_terminal() {
     }
     assert_eq!(folder.feed("inspect - --json", game_by(name)).json()[0]["player"], name);
 }
+
+#[test]
+fn min_clicks_adds_a_plan_to_boards_and_replays() {
+    let folder = Folder::new();
+    let record = &folder.feed("inspect - --json --min-clicks", "...\n.*.\n...").json()[0];
+    assert_eq!([&record["min_clicks"], &record["min_clicks_exact"]], [&json!(5), &json!(true)]);
+    let kinds: Vec<_> = record["plan"].as_array().unwrap().iter().map(|click| &click[0]).collect();
+    assert_eq!(kinds, ["open", "flag", "chord", "chord", "chord"]);
+    assert_eq!(record["plan"][1], json!(["flag", 1, 1]));
+    let record = &folder.feed("inspect - --json --min-clicks", game_by("Ann")).json()[0];
+    assert_eq!(record["plan"], json!([["open", 0, 0]]));
+    assert!(folder.feed("inspect - --min-clicks", BOARD).ok().contains("  Fewest   3 clicks\n"));
+    assert!(!folder.feed("inspect -", BOARD).ok().contains("Fewest"));
+}
+
+#[test]
+fn min_clicks_equals_the_known_answers() {
+    let Some(path) = shared("clicks/boards.jsonl") else { return };
+    let folder = Folder::new();
+    let text = fs::read_to_string(path).unwrap();
+    let known: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let mut call = String::from("inspect --json --min-clicks");
+    for (number, known) in known.iter().enumerate() {
+        fs::write(folder.0.path().join(format!("{number}.txt")), known["board"].as_str().unwrap()).unwrap();
+        call += &format!(" {number}.txt");
+    }
+    let records = folder.run(&call).json();
+    assert_eq!(records.len(), known.len());
+    for (record, known) in records.iter().zip(&known) {
+        assert_eq!(record["min_clicks"], known["min_clicks"], "{}", record["file"]);
+        assert_eq!(record["min_clicks_exact"], true);
+    }
+}
