@@ -17,13 +17,21 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
-from common import build_release
+from common import build_release, children_cpu_s
 from window import drawn_window, positive
-from x11 import Display, desktop, running
+from x11 import Display, Point, desktop, running
 
 MIDDLE = (252, 180)
+FIELD = (76, 138)
 SETTLE_S = 0.4
-DIALOGS = {"History": "F3", "Statistics": "F4"}
+# The keys that open each. All but the last only lead through the menus.
+DIALOGS = {
+    "History": "F3",
+    "Statistics": "F4",
+    "Habits": "F10 Right s h",
+    "My Mistakes": "F10 Right m",
+    "Drills": "F10 Right i",
+}
 MODEL_GAME = """Width: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\nEvents:
 0.00 lc 1 1 (8 8)\n0.00 lr 1 1 (8 8)\n1.00 lc 3 1 (40 8)\n1.00 lr 3 1 (40 8)\n"""
 # All at one level and played here, which is the most work for the statistics.
@@ -42,6 +50,8 @@ VARIED = {
     "ranked_win": "n % 3 != 0",
     "time_ms": "40000 + abs(random() % 100000)",
     "rate": "1 + abs(random() % 3000) / 1000.0",
+    "bbbv": "120 + abs(random() % 100)",
+    "analysed": "1",
 }
 
 
@@ -57,20 +67,34 @@ def fill(binary: str, data: Path, games: int) -> None:
             f"WITH RECURSIVE numbers(n) AS ({numbers})"
             f" INSERT INTO games SELECT {values} FROM numbers, games WHERE id = 1"
         )
+        # 200 moves of mixed patterns, and one mistake, for each game.
+        moves = b"".join(bytes([n % 11, n % 9, n, 1]) for n in range(200))
+        database.execute("INSERT INTO paces SELECT id, NULL, ? FROM games", [moves])
+        database.execute(
+            "INSERT INTO mistakes SELECT id, 1, 3, 1, 0, NULL FROM games WHERE id > 1"
+        )
 
 
-def settled_ms(display: Display, window: int, key: str) -> float:
-    """From a key to the last change that it brings to the middle of the window."""
-    shown = display.screen_patch(window, MIDDLE, 160)
+def settled_ms(display: Display, window: int, key: str, at: Point = MIDDLE) -> float:
+    """From a key to the last change that it brings to a part of the window."""
+    shown = display.screen_patch(window, at, 120)
     start = changed = time.perf_counter()
     display.press(key)
     while time.perf_counter() - changed < SETTLE_S:
-        if (now := display.screen_patch(window, MIDDLE, 160)) != shown:
+        if (now := display.screen_patch(window, at, 120)) != shown:
             shown, changed = now, time.perf_counter()
         time.sleep(0.001)
     if changed == start:
         sys.exit(f"{key} did nothing")
     return (changed - start) * 1e3
+
+
+def opened_ms(display: Display, window: int, keys: str, at: Point = MIDDLE) -> float:
+    *way, last = keys.split()
+    for key in way:
+        display.press(key)
+        time.sleep(0.15)
+    return settled_ms(display, window, last, at)
 
 
 def visit(display: Display, binary: str, data: Path) -> dict[str, float]:
@@ -83,9 +107,10 @@ def visit(display: Display, binary: str, data: Path) -> dict[str, float]:
             time.sleep(0.0005)
         times = {"launch": (time.perf_counter() - start) * 1e3}
         time.sleep(SETTLE_S)
-        for name, key in DIALOGS.items():
-            times[name] = settled_ms(display, window, key)
+        for name, keys in DIALOGS.items():
+            times[name] = opened_ms(display, window, keys)
             settled_ms(display, window, "Escape")
+        times["a drill"] = opened_ms(display, window, "F10 Right i Return", FIELD)
     display.wait_until_empty()
     return times
 
@@ -99,7 +124,7 @@ def print_times(binary: str, folder: Path, games: int, launches: int) -> None:
             for name, elapsed in visit(display, binary, data).items():
                 samples[name, data].append(elapsed)
     print(f"| ms | no games | {games} games |\n| --- | ---: | ---: |")
-    for name in ["launch", *DIALOGS]:
+    for name in ["launch", *DIALOGS, "a drill"]:
         few, many = (median(samples[name, data]) for data in (empty, full))
         print(f"| {name} | {few:.1f} | {many:.1f} |")
     print(f"\nLoad average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores.")
@@ -118,11 +143,24 @@ def print_size(binary: str, data: Path, replays: str) -> None:
     print(f"of which {overhead / 1024:.1f} is overhead. The target is 20.")
 
 
+def print_analysis(binary: str, folder: Path) -> None:
+    """The CPU time of the first `habits` over the Expert games, start-up included."""
+    every, expert = [binary, "--data-dir", str(folder / "size")], folder / "expert"
+    export = ["export", "--json", "--level", "expert", str(expert)]
+    games = subprocess.check_output([*every, *export]).count(b"\n")
+    command = [binary, "--data-dir", str(folder / "habits")]
+    subprocess.check_output([*command, "import", "--own", str(expert)])
+    before_s = children_cpu_s()
+    subprocess.check_output([*command, "habits"])
+    each_ms = 1000 * (children_cpu_s() - before_s) / games
+    print(f"Analysing one of {games} Expert games takes {each_ms:.1f} ms.")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--binary", help="measure this instead of a new release build")
     parser.add_argument("--games", type=positive, default=100_000)
-    parser.add_argument("--launches", type=positive, default=31)
+    parser.add_argument("--launches", type=positive, default=11)
     parser.add_argument("--replays", help="a folder with Expert games, to measure size")
     options = parser.parse_args()
 
@@ -130,6 +168,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         if options.replays:
             print_size(binary, Path(folder, "size"), options.replays)
+            print_analysis(binary, Path(folder))
         print_times(binary, Path(folder), options.games, options.launches)
 
 

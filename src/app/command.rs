@@ -42,6 +42,12 @@ pub enum Command {
     Mistakes,
     BoardOfTheDay(Level),
     Calendar,
+    Habits,
+    Race,
+    FewestClicks,
+    /// Plays the fewest clicks back.
+    Solution,
+    SpeedOptions,
     CopyCode,
     CopyLink,
     Paste,
@@ -135,6 +141,9 @@ impl Command {
             Binding::CopyCode => Self::CopyCode,
             Binding::Paste => Self::Paste,
             Binding::OpenFile => Self::Open,
+            Binding::Beginner => Self::Level(Level::Beginner),
+            Binding::Intermediate => Self::Level(Level::Intermediate),
+            Binding::Expert => Self::Level(Level::Expert),
         }
     }
 
@@ -177,6 +186,11 @@ impl Command {
             Self::Lessons => "&Lessons...",
             Self::Drills => "Dr&ills...",
             Self::Mistakes => "My &Mistakes...",
+            Self::Habits => "&Habits...",
+            Self::Race => "&Race This Game",
+            Self::FewestClicks => "&Fewest Clicks",
+            Self::Solution => "Solution",
+            Self::SpeedOptions => "&Speed Options...",
             Self::Calendar => "&Calendar...",
             Self::HelpOn(title) => title,
             Self::Odds => "&Odds",
@@ -208,6 +222,15 @@ impl Command {
     /// Its label, for where there are no access letters.
     pub fn name(self) -> String {
         self.label().replace(['&', '.'], "")
+    }
+
+    /// For a button of the side panel.
+    pub fn short_name(self) -> String {
+        match self {
+            Self::SameBoard => "Again".into(),
+            Self::FewestClicks => "Clicks".into(),
+            _ => self.name(),
+        }
     }
 }
 

@@ -4,8 +4,8 @@ use super::preferences::Preferences;
 use super::request::{Request, Topic};
 use super::services::{Services, Waker, Watched};
 use super::start::{Origin, Start};
-use crate::model::Recipe;
-use crate::store::{Folders, History, Journal, Settings, WonDay};
+use crate::model::{Recipe, Rules, Spec};
+use crate::store::{Filter, Folders, History, Journal, Records, Settings, WonDay};
 use crate::words::sentence;
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -25,6 +25,8 @@ pub struct Context {
     /// No game has ever been played here.
     pub is_new_here: bool,
     pub days: Watched<Vec<WonDay>>,
+    /// For the board that shows, while the side panel has its figures.
+    pub records: Watched<(Spec, Records), (Spec, Rules)>,
     requests: VecDeque<Request>,
 }
 
@@ -42,6 +44,7 @@ impl Context {
             last_folder: ".".into(),
             is_new_here,
             days: Watched::default(),
+            records: Watched::default(),
             requests: VecDeque::new(),
         }
     }
@@ -62,10 +65,16 @@ impl Context {
         self.services.trouble().or(self.journal_trouble.clone())
     }
 
-    pub fn update(&mut self) {
+    /// `figures_of`: the board whose figures show.
+    pub fn update(&mut self, figures_of: Option<Spec>) {
         // Asking would make a history for someone who has only looked in.
         if !self.is_new_here || self.services.archive.revision() > 0 {
             self.days.update(&self.services.archive, |history| history.won_days());
+            if let Some(category) = figures_of.zip(Some(self.settings().rules())) {
+                self.records.update_for(category, &self.services.archive, |history, &(spec, rules)| {
+                    Ok((spec, history.statistics(spec, rules, &Filter::default())?.records))
+                });
+            }
         }
     }
 

@@ -47,6 +47,8 @@ pub struct Frame {
     pub fullscreen: bool,
     /// A text box has the focus, so an input method may be on.
     pub is_typing: bool,
+    /// The part of the game's window that the pointer may not leave.
+    pub pen: Option<Rect>,
     /// The side panel's width, and how much of it shows to the left and to the right of the game.
     pub panel: [i32; 3],
 }

@@ -2,7 +2,7 @@
 
 use super::command::Command;
 use super::start::Start;
-use crate::model::Spec;
+use crate::model::{Level, Spec};
 use crate::store::progress::course::Course;
 use crate::ui::sound::Sound;
 use std::path::PathBuf;
@@ -14,17 +14,13 @@ pub enum Request {
     Read(String),
     Open(Topic),
     Run(Command),
+    /// Takes the games with these ids out of the history.
+    Delete(Vec<i64>),
     /// Starts the next drill of a course.
     Drill(Course),
     /// Brings up the coach's page of the side panel.
     Coach,
     Effect(Effect),
-}
-
-impl Request {
-    pub fn tell(notice: String) -> Self {
-        Self::Open(Topic::Notice(notice))
-    }
 }
 
 /// A dialog, and what it opens with.
@@ -50,7 +46,10 @@ pub enum Topic {
     Help(&'static str),
     History,
     Import,
-    Importing(PathBuf),
+    /// With whether the games are the player's own.
+    Importing(PathBuf, bool),
+    Exporting(Vec<i64>),
+    Habits(Option<Level>),
     Lessons,
     Mistakes,
     /// For the game with this id, which is a best time.
@@ -61,6 +60,7 @@ pub enum Topic {
     Notice(String),
     OpenFile,
     Options,
+    SpeedOptions,
     Statistics(Spec),
 }
 

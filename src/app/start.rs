@@ -3,7 +3,7 @@
 use super::services::Record;
 use crate::date::today;
 use crate::formats::Contents;
-use crate::model::{Layout, Level, Recipe, Replay, Spec, View};
+use crate::model::{Layout, Level, Point, Recipe, Replay, Spec, View};
 use crate::solver::{Budget, Odds};
 use crate::store::progress::course::Task;
 use crate::store::{Journal, Settings, load};
@@ -22,11 +22,29 @@ pub enum Origin {
     Known(Layout),
     /// The first cell is given, and no other opens before it.
     Shared(Recipe),
+    /// A board that was played before, with the cell that it was started from.
+    Again(Layout, Option<Point>),
+    Race(Arc<Record>),
 }
 
 impl Origin {
     pub fn today(level: Level) -> Self {
         Self::Shared(Recipe::of_the_day(level, today()))
+    }
+
+    /// A board of the day stays one.
+    pub fn again(record: &Record) -> Self {
+        let daily = record.replay.recipe.filter(|recipe| recipe.day().is_some());
+        daily.map_or_else(|| Self::Again(record.replay.layout.clone(), record.start()), Self::Shared)
+    }
+
+    /// Where the mines are given.
+    pub fn layout(&self) -> Option<&Layout> {
+        match self {
+            Self::Known(layout) | Self::Again(layout, _) => Some(layout),
+            Self::Race(record) => Some(&record.replay.layout),
+            _ => None,
+        }
     }
 }
 
@@ -38,6 +56,10 @@ pub enum Entrance {
     Review,
     /// Leaving it brings the list back.
     History,
+    /// It opens at its end, with the clicks that cost marked.
+    Clicks,
+    /// It is no game, but the fewest clicks for a board.
+    Solution,
 }
 
 pub enum Start {
@@ -86,9 +108,8 @@ impl Start {
 
     pub fn spec(&self, settings: &Settings) -> Spec {
         match self {
-            Self::Game(Origin::Random | Origin::Seeded(_)) => settings.spec(),
-            Self::Game(Origin::Known(layout)) => layout.spec(),
             Self::Game(Origin::Shared(recipe)) => recipe.spec,
+            Self::Game(origin) => origin.layout().map_or(settings.spec(), Layout::spec),
             Self::Continued(replay, _) => replay.layout.spec(),
             Self::Finished(record) | Self::Replay(record, _) => record.replay.layout.spec(),
             Self::Position(view) => view.spec(),
@@ -99,7 +120,7 @@ impl Start {
 
     /// Whether it is no use without the side panel.
     pub fn needs_panel(&self) -> bool {
-        self.is_a_detour() || matches!(self, Self::Position(_))
+        self.is_a_detour() || matches!(self, Self::Position(_) | Self::Game(Origin::Race(_)))
     }
 
     /// Whether the game in progress waits behind it.

@@ -4,13 +4,16 @@ use super::autoplay::Autoplay;
 use super::convert::Convert;
 use super::desktop::{Completions, Manual};
 use super::drill::DrillArgs;
+use super::export::Export;
 use super::generate::Generate;
+use super::habits::Habits;
 use super::history::List;
 use super::import::Import;
 use super::inspect::Inspect;
 use super::play::Play;
 use super::review::ReviewArgs;
 use super::solve::Solve;
+use super::stats::Stats;
 use clap::Parser;
 use std::path::PathBuf;
 
@@ -43,6 +46,12 @@ pub enum Subcommand {
     History(List),
     /// Add replays, or folders of them, to the history
     Import(Import),
+    /// Write games of the history as replay files
+    Export(Export),
+    /// Give your totals and records, for each board and set of rules
+    Stats(Stats),
+    /// Say which patterns cost you time
+    Habits(Habits),
     /// Give the figures of replays and boards
     Inspect(Inspect),
     /// Write a replay or a board in another format

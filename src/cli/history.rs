@@ -1,8 +1,9 @@
 //! `minesweeper history`
 
-use super::output::{json_line, printable, tell_of_mending, warn};
+use super::filter::{FilterOptions, history_if_any};
+use super::output::{json_line, printable};
 use super::record::Record;
-use crate::store::{Folders, History, Journal, Listing, address};
+use crate::store::{Filter, Folders, Listing, address};
 use crate::words::{decimal, names};
 use anyhow::Result;
 use jiff::tz::TimeZone;
@@ -11,6 +12,8 @@ use std::io::{self, BufWriter, Write};
 
 #[derive(clap::Args)]
 pub struct List {
+    #[command(flatten)]
+    filter: FilterOptions,
     /// Print CSV, with a row of headings
     #[arg(long, conflicts_with = "json")]
     csv: bool,
@@ -34,16 +37,26 @@ struct Object<'a> {
     origin: Origin,
     #[serde(flatten)]
     record: Record<'a>,
+    #[serde(flatten)]
+    ownership: Ownership,
+}
+
+/// It comes last, as scripts may count the columns before it.
+#[derive(Default, Serialize)]
+struct Ownership {
+    own: bool,
 }
 
 pub fn run(args: &List, folders: &Folders) -> Result<()> {
-    let history = open_if_any(folders);
+    let filter = args.filter.filter()?;
+    let history = history_if_any(folders);
     let mut out = BufWriter::new(io::stdout().lock());
     if args.csv {
         write_csv_headings(&mut out)?;
     }
     let (zone, mut last_id) = (TimeZone::system(), 0);
-    while let Some(games) = history.as_ref().map(|history| history.games_after(last_id)).transpose()?
+    while let Some(games) =
+        history.as_ref().map(|history| history.games_after(last_id, &filter)).transpose()?
         && let Some(last) = games.last()
     {
         if args.csv {
@@ -56,21 +69,9 @@ pub fn run(args: &List, folders: &Folders) -> Result<()> {
         last_id = last.summary.id;
     }
     if last_id == 0 && !args.csv && !args.json {
-        writeln!(out, "No games yet.")?;
+        writeln!(out, "{}", if filter == Filter::default() { "No games yet." } else { "No game fits." })?;
     }
     Ok(out.flush()?)
-}
-
-fn open_if_any(folders: &Folders) -> Option<History<'static>> {
-    if !History::exists(folders) && !Journal::any(folders) {
-        return None;
-    }
-    let history = History::new(folders, &tell_of_mending);
-    // What is stored can be listed even where nothing can be written.
-    if let Err(error) = history.recover() {
-        warn(&format!("a game could not be added: {error:#}"));
-    }
-    Some(history)
 }
 
 fn object(game: &Listing) -> Object<'_> {
@@ -79,23 +80,28 @@ fn object(game: &Listing) -> Object<'_> {
     Object {
         origin: Origin { id: summary.id, date, replay: address(summary.id), imported: summary.imported },
         record: Record::new(figures, format, &summary.player, program, summary.rules, summary.tags),
+        ownership: Ownership { own: summary.is_own },
     }
 }
 
 /// The `csv` crate writes headings only above a row, and an empty history has none.
 fn write_csv_headings(out: &mut impl Write) -> io::Result<()> {
     let mut sample = Vec::new();
-    csv::Writer::from_writer(&mut sample).serialize((Origin::default(), Record::default()))?;
+    csv::Writer::from_writer(&mut sample).serialize((
+        Origin::default(),
+        Record::default(),
+        Ownership::default(),
+    ))?;
     out.write_all(sample.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default())
 }
 
 fn write_csv(out: &mut impl Write, games: &[Listing]) -> io::Result<()> {
     // By way of memory, since the crate's own errors would disguise a closed pipe.
     let mut rows = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
-    for Object { origin, record } in games.iter().map(object) {
+    for Object { origin, record, ownership } in games.iter().map(object) {
         let [format, format_version, player, program] =
             &[record.format, record.format_version, record.player, record.program].map(inert);
-        rows.serialize((origin, Record { format, format_version, player, program, ..record }))?;
+        rows.serialize((origin, Record { format, format_version, player, program, ..record }, ownership))?;
     }
     rows.flush()?;
     out.write_all(rows.get_ref())

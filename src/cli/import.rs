@@ -12,6 +12,9 @@ pub struct Import {
     /// Replays, folders to search for them, or a history that was set aside as damaged
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
+    /// Count them as your own, whatever name they bear, also those that are there already
+    #[arg(long)]
+    own: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -25,7 +28,8 @@ pub fn run(args: &Import, folders: &Folders) -> Result<()> {
         bar.set_position(done as u64);
         ControlFlow::Continue(())
     };
-    let tally = import(&history, &args.paths, |fault| bar.suspend(|| warn(&format!("{fault:#}"))), report)?;
+    let tally =
+        import(&history, &args.paths, args.own, |fault| bar.suspend(|| warn(&format!("{fault:#}"))), report)?;
     bar.finish_and_clear();
     let (out, Tally { added, duplicates, failed, passed_over }) = (&mut io::stdout().lock(), &tally);
     if args.json {

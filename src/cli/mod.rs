@@ -5,7 +5,10 @@ mod autoplay;
 mod convert;
 mod desktop;
 mod drill;
+mod export;
+mod filter;
 mod generate;
+mod habits;
 mod history;
 mod import;
 mod inspect;
@@ -16,6 +19,7 @@ mod play;
 mod record;
 mod review;
 mod solve;
+mod stats;
 
 use crate::store::Folders;
 use anyhow::Result;
@@ -48,6 +52,9 @@ fn dispatch(cli: Cli) -> Result<()> {
         Some(Subcommand::Drill(args)) => drill::run(&args),
         Some(Subcommand::History(args)) => history::run(&args, &Folders::find(cli.data_dir)?),
         Some(Subcommand::Import(args)) => import::run(&args, &Folders::find(cli.data_dir)?),
+        Some(Subcommand::Export(args)) => export::run(&args, &Folders::find(cli.data_dir)?),
+        Some(Subcommand::Stats(args)) => stats::run(&args, &Folders::find(cli.data_dir)?),
+        Some(Subcommand::Habits(args)) => habits::run(&args, &Folders::find(cli.data_dir)?),
         Some(Subcommand::Inspect(args)) => inspect::run(&args, cli.data_dir.as_deref()),
         Some(Subcommand::Convert(args)) => convert::run(&args, cli.data_dir.as_deref()),
         Some(Subcommand::Completions(args)) => desktop::print_completions(&args, Cli::command()),

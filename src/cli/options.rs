@@ -97,7 +97,7 @@ fn pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {
     text.split_once(separators).and_then(|(first, second)| number(first).zip(number(second)))
 }
 
-fn size(text: &str) -> Result<(usize, usize), &'static str> {
+pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
     pair(text, &['x', 'X', '×']).ok_or("expected a width and a height, such as 30x16")
 }
 

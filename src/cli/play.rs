@@ -21,6 +21,9 @@ pub struct Play {
     /// Play today's no-guess board, at Beginner unless --level is given. It is the same for everyone
     #[arg(long, conflicts_with_all = ["size", "mines", "fit", "file", "seed", "first_click", "no_guess", "grade", "bbbv", "guesses"])]
     daily: bool,
+    /// Play against the replay in FILE
+    #[arg(long, requires = "file")]
+    race: bool,
     /// Start in fullscreen
     #[arg(long)]
     fullscreen: bool,
@@ -41,6 +44,11 @@ pub fn run(args: Play, data_dir: Option<PathBuf>) -> Result<()> {
     let shared = args.code.map(Origin::Shared).or(daily).map(Start::Game);
     let file = args.file.map(|path| Start::load(&path, data_dir.as_deref())).transpose()?;
     let (file, notice) = file.unzip();
+    let file = match file {
+        Some(Start::Replay(record, _)) if args.race => Some(Start::Game(Origin::Race(record))),
+        Some(_) if args.race => anyhow::bail!("--race needs a replay, and that file holds no moves"),
+        file => file,
+    };
     let fit = args.fit.then_some(BoardSize::FitScreen { mines: args.game.mines });
     let outcome = open_window(Launch {
         size: spec.map(BoardSize::Exactly).or(fit),

@@ -43,6 +43,7 @@ pub struct Record<'a> {
     pub program: &'a str,
     pub guesses: &'static str,
     pub grade: Option<&'static str>,
+    pub no_flags: bool,
 }
 
 impl<'a> Record<'a> {
@@ -95,6 +96,7 @@ impl<'a> Record<'a> {
             program,
             guesses: rules.guesses.name(),
             grade: rules.grade().map(Grade::name),
+            no_flags: clicks.is_without_flags(),
         }
     }
 }

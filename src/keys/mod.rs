@@ -45,6 +45,9 @@ bindings! {
     CopyCode   "key_copy_code"  "Ctrl+C"
     Paste      "key_paste"      "Ctrl+V"
     OpenFile   "key_open_file"  "Ctrl+O"
+    Beginner     "key_beginner"     "1"
+    Intermediate "key_intermediate" "2"
+    Expert       "key_expert"       "3"
 }
 
 impl Binding {

@@ -19,6 +19,15 @@ pub struct Clicks {
 }
 
 impl Clicks {
+    /// Whether no mine was ever flagged.
+    pub const fn is_without_flags(self) -> bool {
+        self.right_effective == 0
+    }
+
+    pub(crate) const fn effective(self) -> u32 {
+        self.left_effective + self.right_effective + self.double_effective
+    }
+
     /// Clicks of all kinds.
     pub const fn total(self) -> u32 {
         self.left + self.right + self.double

@@ -238,7 +238,7 @@ impl<'a> Game<'a> {
         self.state.ever_flagged.len()
     }
 
-    pub(super) fn opened_ids(&self) -> impl Iterator<Item = u32> {
+    pub(crate) fn opened_ids(&self) -> impl Iterator<Item = u32> {
         self.board.opened_ids()
     }
 

@@ -21,9 +21,9 @@ impl Tags {
         self.hint || self.odds || self.watch || self.helped
     }
 
-    /// Whether a win can set a record. A resumed game cannot: its field showed while its clock stood.
+    /// Whether a win can set a record. A paused or resumed game cannot: it could be thought about off the clock.
     pub fn is_ranked(self) -> bool {
-        !(self.is_assisted() || self.known || self.resumed)
+        self == Self::default()
     }
 
     pub fn names(self) -> impl Iterator<Item = &'static str> {

@@ -1,19 +1,17 @@
 //! What the coach has to show at a mark.
 
 use super::{Mark, Reveal, Topic};
-use crate::model::{FirstClick, Point, View};
-use crate::solver::{Budget, Ground, Hint, Kind, Known, Odds, Position, Proof, explain, percent};
+use crate::model::{Point, View};
+use crate::solver::{Budget, Ground, Kind, Known, Odds, Position, Proof, explain, percent};
 
 pub struct Explanation {
     pub mark: Mark,
     pub odds: Odds,
     /// Where the player clicked.
-    pub clicked: Option<Point>,
+    pub clicked: Point,
     /// A better move: a safe cell, or a safer guess.
     pub better: Option<Point>,
     pub proof: Option<Proof>,
-    /// After a pause with nothing else to say: the move that was there.
-    pub hint: Option<Hint>,
 }
 
 impl Explanation {
@@ -24,25 +22,17 @@ impl Explanation {
         let odds = position.odds();
         let budget = &mut budget.clone();
         let (clicked, to_prove) = match mark.topic {
-            Topic::Risk(Reveal { cell, is_a_slip: true, .. }) => (Some(cell), Vec::new()),
-            Topic::Risk(Reveal { cell, kind: Kind::Blunder, .. }) => (Some(cell), vec![cell]),
-            Topic::Risk(Reveal { cell, kind: Kind::NeedlessGuess, .. }) => {
-                (Some(cell), odds.safe().collect())
-            }
-            Topic::WrongFlag(cell) if odds.risk(cell) == Some(0.0) => (Some(cell), vec![cell]),
-            Topic::Risk(Reveal { cell, .. }) | Topic::WrongFlag(cell) => (Some(cell), Vec::new()),
-            Topic::Pause => (None, Vec::new()),
-        };
-        let hint = clicked
-            .is_none()
-            .then(|| Hint::find(view, &position, &odds, FirstClick::Any, Point::default(), budget));
-        let proof = match &hint {
-            Some(hint) => hint.proof().cloned(),
-            None => {
-                let is_mine = to_prove.first().and_then(|&cell| odds.risk(cell)) == Some(1.0);
-                explain(&Known::of(view, &odds), to_prove, is_mine, clicked.unwrap_or_default(), budget)
+            Topic::Risk(Reveal { cell, is_a_slip: true, .. }) => (cell, Vec::new()),
+            Topic::Risk(Reveal { cell, kind: Kind::Blunder, .. }) => (cell, vec![cell]),
+            Topic::Risk(Reveal { cell, kind: Kind::NeedlessGuess, .. }) => (cell, odds.safe().collect()),
+            Topic::WrongFlag(cell) if odds.risk(cell) == Some(0.0) => (cell, vec![cell]),
+            Topic::Risk(Reveal { cell, .. }) | Topic::WrongFlag(cell) => (cell, Vec::new()),
+            Topic::Stall(cell, _) => {
+                (cell, Vec::from_iter(matches!(odds.risk(cell), Some(0.0 | 1.0)).then_some(cell)))
             }
         };
+        let is_mine = to_prove.first().and_then(|&cell| odds.risk(cell)) == Some(1.0);
+        let proof = explain(&Known::of(view, &odds), to_prove, is_mine, clicked, budget);
         let safer = match mark.topic {
             Topic::Risk(Reveal { is_a_slip: true, .. }) => None,
             Topic::Risk(Reveal { risk, ground: Ground::Sealed(cell, least), .. }) => {
@@ -56,8 +46,8 @@ impl Explanation {
             _ => None,
         };
         let proved_safe = proof.as_ref().filter(|proof| !proof.is_mine).map(|proof| proof.cell);
-        let better = proved_safe.or(hint.as_ref().and_then(Hint::cell)).or(safer);
-        Self { mark, odds, clicked, better, proof, hint }
+        let better = proved_safe.or(safer);
+        Self { mark, odds, clicked, better, proof }
     }
 
     /// Whether the player is to look for the better move before being told.

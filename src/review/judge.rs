@@ -1,12 +1,12 @@
 //! Goes through a game's turns, and notes what there is to say of each.
 
+use super::mark::{Mark, Topic};
+use super::pace::{Pace, Usual};
 use super::reader::Reader;
-use super::{Mark, Reveal, Topic};
-use crate::model::{Change, Layout, Transcript, Turn};
+use super::reveal::Reveal;
+use crate::model::{Change, Layout, Point, Transcript, Turn};
 use crate::solver::{Budget, Kind, Onlooker, Pattern};
 
-/// A gap between moves from this long on is worth a look.
-const LONG_PAUSE_MS: u32 = 5000;
 const NAMING_STEPS: u64 = 500_000_000;
 
 /// How hard a guess is looked at.
@@ -16,6 +16,18 @@ pub enum Depth {
     Rough,
     Full,
 }
+
+/// A move that opened or flagged something, after the first click.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Timed {
+    pub event: usize,
+    /// Of a chord's cells, that which took the most thought.
+    pub cell: Point,
+    pub pace: Pace,
+}
+
+/// A cell, its pattern, and whether that was reduced.
+type Thought = (Point, (Pattern, bool));
 
 pub struct Judge<'t> {
     layout: &'t Layout,
@@ -27,8 +39,7 @@ pub struct Judge<'t> {
     pub luck: f64,
     pub reveals: Vec<Reveal>,
     pub marks: Vec<Mark>,
-    /// When the board last changed.
-    moved_ms: u32,
+    pub moves: Vec<Timed>,
 }
 
 impl<'t> Judge<'t> {
@@ -36,68 +47,100 @@ impl<'t> Judge<'t> {
         let (layout, onlooker) = (&game.layout, Onlooker::new(game.layout.spec()));
         let reader =
             Reader::new(layout.spec(), budget.clone().at_most(NAMING_STEPS, |budget| budget.clone()));
-        let (missed, reveals, marks) = Default::default();
-        let mut judge =
-            Self { layout, onlooker, reader, depth, missed, luck: 1.0, reveals, marks, moved_ms: 0 };
-        let first_click = game.reveals().next().map(|turn| turn.event);
+        let (missed, reveals, marks, moves) = Default::default();
+        let mut judge = Self { layout, onlooker, reader, depth, missed, luck: 1.0, reveals, marks, moves };
+        let first_click = game.reveals().next().map_or(usize::MAX, |turn| turn.event);
         let mut shared_budget = budget.clone();
         for (index, turn) in game.turns.iter().enumerate().take_while(|_| !budget.is_cancelled()) {
-            let risk = if turn.opened().is_empty() || Some(turn.event) == first_click {
-                None
-            } else if turn.opened().iter().any(|&cell| game.layout.is_mine(cell)) {
+            let thought = match &turn.change {
+                Change::Flagged => Some(judge.weigh_flag(turn)),
                 // The verdict matters most, so the earlier moves cannot use up its budget.
-                judge.weigh(turn, &mut budget.clone())
-            } else {
-                judge.weigh(turn, &mut shared_budget)
+                Change::Opened(cells)
+                    if turn.event > first_click && cells.iter().any(|&cell| layout.is_mine(cell)) =>
+                {
+                    judge.weigh(turn, &mut budget.clone())
+                }
+                Change::Opened(_) if turn.event > first_click => judge.weigh(turn, &mut shared_budget),
+                _ => None,
             };
-            judge.mark(turn, risk);
-            if turn.change == Change::Flagged && layout.is_mine(turn.clicked) {
-                judge.reader.read(turn.clicked, true);
-                judge.reader.known.settle(turn.clicked, true);
+            if let Some(thought) = thought.filter(|_| turn.event > first_click) {
+                judge.moves.push(timed(&game.turns[index - 1], turn, thought));
             }
             for (cell, number) in game.uncovered(index) {
                 judge.onlooker.see(cell, number);
                 judge.reader.known.see(cell, number);
             }
         }
+        judge.mark_stalls();
         judge
     }
 
-    /// Judges the cells that a turn is about to open, and returns the gravest that is not safe.
-    fn weigh(&mut self, turn: &Turn, budget: &mut Budget) -> Option<Reveal> {
+    fn weigh_flag(&mut self, turn: &Turn) -> Thought {
+        let cell = turn.clicked;
+        if !self.layout.is_mine(cell) {
+            self.marks.push(Mark { event: turn.event, topic: Topic::WrongFlag(cell), pause_ms: None });
+            return (cell, (Pattern::Guess, false));
+        }
+        let logic = self.reader.read(cell, true).unwrap_or((Pattern::Guess, false));
+        self.reader.known.settle(cell, true);
+        (cell, logic)
+    }
+
+    /// Judges the cells that a turn is about to open, and marks the gravest that is not safe.
+    fn weigh(&mut self, turn: &Turn, budget: &mut Budget) -> Option<Thought> {
         let stakes = match self.depth {
             Depth::Rough => self.onlooker.rough_kinds(turn.opened(), budget),
             Depth::Full => self.onlooker.stakes(turn.opened(), budget),
         };
-        let mut reveals = Reveal::all(turn, &stakes, self.layout);
-        for reveal in reveals.iter_mut().filter(|reveal| matches!(reveal.kind, Kind::Safe | Kind::Blunder)) {
-            reveal.pattern = self.reader.read(reveal.cell, reveal.was_mine);
+        let (mut reveals, mut hardest) = (Reveal::all(turn, &stakes, self.layout), None::<Thought>);
+        for reveal in &mut reveals {
+            let logic = match reveal.kind {
+                Kind::Safe | Kind::Blunder => self.reader.read(reveal.cell, reveal.was_mine),
+                _ => Some((Pattern::Guess, false)),
+            };
+            reveal.pattern = logic.map(|(pattern, _)| pattern);
+            hardest = hardest
+                .into_iter()
+                .chain(logic.map(|logic| (reveal.cell, logic)))
+                .max_by_key(|&(_, logic)| logic);
         }
-        let gravest = reveals
-            .iter()
-            .filter(|reveal| reveal.kind != Kind::Safe)
-            .max_by_key(|reveal| reveal.gravity())
-            .cloned();
-        self.missed =
-            gravest.as_ref().filter(|fatal| fatal.was_mine).and_then(|fatal| match fatal.safe_cell {
-                Some(safe) if fatal.kind == Kind::NeedlessGuess => self.reader.read(safe, false),
-                _ => fatal.pattern,
-            });
+        let gravest =
+            reveals.iter().filter(|reveal| reveal.kind != Kind::Safe).max_by_key(|reveal| reveal.gravity());
+        self.missed = gravest.filter(|fatal| fatal.was_mine).and_then(|fatal| match fatal.safe_cell {
+            Some(safe) if fatal.kind == Kind::NeedlessGuess => {
+                self.reader.read(safe, false).map(|(pattern, _)| pattern)
+            }
+            _ => fatal.pattern,
+        });
+        self.marks.extend(gravest.map(|reveal| Mark {
+            event: turn.event,
+            topic: Topic::Risk(reveal.clone()),
+            pause_ms: None,
+        }));
         self.luck *= stakes.survival;
         self.reveals.extend(reveals);
-        gravest
+        hardest
     }
 
-    /// Marks the turn if it is worth stopping at.
-    fn mark(&mut self, turn: &Turn, risk: Option<Reveal>) {
-        let pause_ms = Some(turn.time_ms.saturating_sub(self.moved_ms)).filter(|&ms| ms >= LONG_PAUSE_MS);
-        self.moved_ms = turn.time_ms;
-        let is_wrong_flag = turn.change == Change::Flagged && !self.layout.is_mine(turn.clicked);
-        let topic = match risk {
-            Some(reveal) => Some(Topic::Risk(reveal)),
-            None if is_wrong_flag => Some(Topic::WrongFlag(turn.clicked)),
-            None => pause_ms.and(Some(Topic::Pause)),
-        };
-        self.marks.extend(topic.map(|topic| Mark { event: turn.event, topic, pause_ms }));
+    /// A stall is long beside the rest of this game.
+    fn mark_stalls(&mut self) {
+        let (usual, others) = (Usual::of(self.moves.iter().map(|timed| &timed.pace)), self.marks.len());
+        for &Timed { event, cell, pace } in self.moves.iter().filter(|timed| usual.is_stall(&timed.pace)) {
+            let pause_ms = Some(pace.gap_ms);
+            match self.marks[..others].binary_search_by_key(&event, |mark| mark.event) {
+                Ok(index) => self.marks[index].pause_ms = pause_ms,
+                Err(_) => self.marks.push(Mark { event, topic: Topic::Stall(cell, pace), pause_ms }),
+            }
+        }
+        self.marks.sort_by_key(|mark| mark.event);
+    }
+}
+
+fn timed(before: &Turn, turn: &Turn, (cell, (pattern, is_reduced)): Thought) -> Timed {
+    let travel = (before.clicked.distance_squared(turn.clicked) as f64).sqrt().round() as u8;
+    Timed {
+        event: turn.event,
+        cell,
+        pace: Pace { pattern, is_reduced, travel, gap_ms: turn.time_ms.saturating_sub(before.time_ms) },
     }
 }

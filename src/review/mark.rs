@@ -1,6 +1,7 @@
 //! The moments of a game that there is something to say about.
 
-use super::Reveal;
+use super::pace::Pace;
+use super::reveal::Reveal;
 use crate::model::Point;
 
 /// A moment worth stopping at.
@@ -17,6 +18,6 @@ pub struct Mark {
 pub enum Topic {
     Risk(Reveal),
     WrongFlag(Point),
-    /// Nothing but the pause before it.
-    Pause,
+    /// Nothing but the time that the move on this cell took.
+    Stall(Point, Pace),
 }

@@ -5,6 +5,7 @@ mod checker_tests;
 mod explanation;
 mod judge;
 mod mark;
+mod pace;
 mod reader;
 mod reveal;
 mod slip;
@@ -12,8 +13,9 @@ mod slip;
 mod tests;
 
 pub use explanation::Explanation;
-pub use judge::Depth;
+pub use judge::{Depth, Timed};
 pub use mark::{Mark, Topic};
+pub use pace::{Pace, Usual, median};
 pub use reveal::Reveal;
 
 use crate::model::{Outcome, Replay, Transcript, Verdict};
@@ -33,6 +35,7 @@ pub struct Review {
     pub reveals: Vec<Reveal>,
     /// In order, and at most one for an event.
     pub marks: Vec<Mark>,
+    pub moves: Vec<Timed>,
 }
 
 impl Review {
@@ -41,9 +44,9 @@ impl Review {
     }
 
     pub fn new(replay: &Replay, game: &Transcript, depth: Depth, budget: &Budget) -> Self {
-        let Judge { luck, reveals, marks, missed, .. } = Judge::hear(game, depth, budget);
+        let Judge { luck, reveals, marks, missed, moves, .. } = Judge::hear(game, depth, budget);
         let slip = slip::is_a_slip(replay, game);
-        let review = Self { verdict: Verdict::Unfinished, slip, missed, luck, reveals, marks };
+        let review = Self { verdict: Verdict::Unfinished, slip, missed, luck, reveals, marks, moves };
         let verdict = match game.outcome {
             None => Verdict::Unfinished,
             Some(Outcome::Won) => Verdict::Won,

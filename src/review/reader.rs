@@ -13,13 +13,14 @@ impl Reader {
         Self { known: Known::covered(spec), budget }
     }
 
-    /// The move shows all of its proof. `None` if there is none, or the budget has run out.
-    pub fn read(&mut self, cell: Point, is_mine: bool) -> Option<Pattern> {
+    /// The move shows all of its proof. `None` if there is none, or the budget has run out. With the
+    /// pattern comes whether it was reduced.
+    pub fn read(&mut self, cell: Point, is_mine: bool) -> Option<(Pattern, bool)> {
         if !self.known.is_unknown(cell) {
-            return Some(Pattern::Single);
+            return Some((Pattern::Single, false));
         }
         let proof = prove(&self.known, &[cell], is_mine, cell, &mut self.budget)?;
         self.known.learn(&proof);
-        Some(proof.pattern())
+        Some((proof.pattern(), proof.hardest().is_reduced()))
     }
 }

@@ -60,9 +60,10 @@ fn wrong_flags_and_long_pauses_are_marked() {
         &[(Action::Open, 0, 0), (Action::Mark, 5, 0), (Action::Motion, 0, 0), (Action::Mark, 1, 0)],
     );
     (1..4).zip([5000, 5000, 11_000]).for_each(|(index, time_ms)| replay.events[index].time_ms = time_ms);
+    let pace = Pace { pattern: Pattern::Single, is_reduced: false, travel: 4, gap_ms: 6000 };
     let marks = [
         Mark { event: 1, topic: Topic::WrongFlag(Point::new(5, 0)), pause_ms: Some(5000) },
-        Mark { event: 3, topic: Topic::Pause, pause_ms: Some(6000) },
+        Mark { event: 3, topic: Topic::Stall(Point::new(1, 0), pace), pause_ms: Some(6000) },
     ];
     assert_eq!(Review::of(&replay).marks, marks);
 }

@@ -29,6 +29,7 @@ pub struct Window {
     size: Size,
     /// How much of that is a side panel at the left.
     lead: i32,
+    pen: Option<Rect>,
     fullscreen: bool,
     maximised: bool,
     /// Where the window stood before it went fullscreen.
@@ -75,6 +76,7 @@ impl Window {
             pushed: None,
             size,
             lead: 0,
+            pen: None,
             fullscreen,
             maximised: false,
             windowed_at: None,
@@ -155,6 +157,9 @@ impl Window {
         if self.renderer.window().title() != frame.game.title {
             self.renderer.window_mut().set_title(&frame.game.title)?;
         }
+        if std::mem::replace(&mut self.pen, frame.pen) != frame.pen {
+            self.confine_pointer();
+        }
         let toggled = frame.fullscreen != self.fullscreen;
         if toggled {
             self.set_fullscreen(frame.fullscreen)?;
@@ -169,6 +174,15 @@ impl Window {
         }
         self.renderer.exposed |= toggled || resized;
         Ok(toggled || resized)
+    }
+
+    /// Where the platform cannot, the pointer stays free.
+    fn confine_pointer(&self) {
+        let in_units = self.pen.map(|pen| {
+            let (corner, size) = (self.density.unit_at(pen.corner()), self.density.units(pen.size()));
+            sdl2::rect::Rect::new(corner.x, corner.y, size.w as u32, size.h as u32)
+        });
+        drop(self.renderer.window().set_mouse_rect(in_units));
     }
 
     /// Returns whether the window has been maximised or restored since the last frame.

@@ -1,15 +1,43 @@
 //! Writes stored games as files for other programs.
 
-use super::files;
+use super::{History, files};
 use crate::formats::{Format, write_replay};
 use crate::model::{Figures, Level, Outcome, Replay};
 use anyhow::{Context, Result};
 use std::io::ErrorKind;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+
+#[derive(Clone, Debug, Default)]
+pub struct Exported {
+    pub exported: usize,
+    pub failed: usize,
+}
+
+/// `each` is told of every game, and may stop the work there. A folder that cannot be written stops it too.
+pub fn export_all(
+    history: &History,
+    ids: &[i64],
+    folder: &Path,
+    mut each: impl FnMut(i64, &Result<PathBuf>) -> ControlFlow<()>,
+) -> Result<Exported> {
+    let mut tally = Exported::default();
+    for &id in ids {
+        let written = match history.replay(id).and_then(|replay| export(&replay, folder)) {
+            Err(error) if error.is::<std::io::Error>() => return Err(error),
+            written => written,
+        };
+        *if written.is_ok() { &mut tally.exported } else { &mut tally.failed } += 1;
+        if each(id, &written).is_break() {
+            break;
+        }
+    }
+    Ok(tally)
+}
 
 /// Writes a game as EVF, or as RAWVF where the board is too large for that, under a name that tells
 /// its board, time and 3BV. A file that has the name is never replaced.
-pub fn export(replay: &Replay, folder: &Path) -> Result<PathBuf> {
+fn export(replay: &Replay, folder: &Path) -> Result<PathBuf> {
     let write = |format: Format| write_replay(replay, format).map(|bytes| (format.name(), bytes));
     let (extension, bytes) = write(Format::Evf).or_else(|_| write(Format::Rawvf))?;
     let Figures { spec, outcome, time_ms, board, .. } = Figures::of(replay);

@@ -14,10 +14,11 @@ mod samples;
 mod settings;
 mod settings_file;
 
-pub use export::export;
+pub use export::{Exported, export_all};
 pub use files::{Folders, create, replace};
 pub use history::{
-    Added, Entry, History, Listing, Mended, Page, Query, Rescued, Sort, Statistics, Summary, WonDay,
+    Added, CONTESTED, Entry, Feat, Filter, History, Listing, Mended, Page, Played, Query, Records, Rescued,
+    Sort, Statistics, Summary, WonDay, is_better,
 };
 pub use import::{Tally, import, is_a_history};
 pub use journal::Journal;

@@ -1,7 +1,9 @@
 //! The settings.
 
 use crate::keys::Keys;
-use crate::model::{BbbvRange, Boards, FirstClick, Grade, Guesses, Level, Point, Recipe, Rules, Spec};
+use crate::model::{
+    BbbvRange, Boards, Figure, FirstClick, Grade, Guesses, Level, Point, Recipe, Rules, Spec,
+};
 use crate::theme::Theme;
 
 pub const MAX_SCALE: i32 = 16;
@@ -30,6 +32,11 @@ pub struct Settings {
     /// Each is said once, and then switched off.
     pub tip_on_hints: bool,
     pub tip_on_luck: bool,
+    /// A game that is lost within this many seconds gives way to the next at once. 0 is never.
+    pub restart_within: u32,
+    pub confine_pointer: bool,
+    /// In the side panel.
+    pub figures_shown: Vec<Figure>,
     pub theme: Theme,
     pub keys: Keys,
     /// `None` suits the display.
@@ -59,6 +66,9 @@ impl Default for Settings {
             sound: false,
             tip_on_hints: true,
             tip_on_luck: true,
+            restart_within: 0,
+            confine_pointer: false,
+            figures_shown: Figure::ALL.into(),
             theme: Theme::Classic,
             keys: Keys::default(),
             scale: None,

@@ -3,6 +3,8 @@
 mod cut;
 mod drill;
 mod exercise;
+mod ghost;
+mod habits;
 mod lesson;
 mod puzzle;
 mod standing;
@@ -13,6 +15,8 @@ mod tests;
 pub use cut::cut;
 pub use drill::Drill;
 pub use exercise::{Exercise, Fault};
+pub use ghost::{Splits, time_lost_by_square};
+pub use habits::{Habit, PacedGame, habits, usual};
 pub use lesson::{Lesson, lessons};
 pub use puzzle::Goal;
 pub use standing::{FIRST_RATING, Standing, next_interval_ms, next_rating};

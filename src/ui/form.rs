@@ -112,6 +112,7 @@ impl<I: Copy + PartialEq> Form<I> {
             (Key::Char(letter), Role::DropDown(list)) => {
                 list.starting_with(letter, list.chosen).map(Change::Chose)
             }
+            (Key::Char('a'), Role::List(_)) if stroke.ctrl => Some(Change::SelectedAll),
             (key, Role::List(list)) => list
                 .row_for(node.area, key)
                 .map(|row| Change::Selected(row, held))

@@ -35,6 +35,7 @@ pub enum Change {
     Selected(usize, Held),
     /// A row was double-clicked, or had Enter pressed on it.
     Opened(usize),
+    SelectedAll,
     Sorted(usize),
     Scrolled(i32),
     /// A slider was set, from 0 to 1.

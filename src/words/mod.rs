@@ -6,7 +6,9 @@ pub mod hints;
 pub mod names;
 pub mod notices;
 pub mod proofs;
+pub mod records;
 pub mod reviews;
+pub mod speed;
 pub mod status;
 pub mod training;
 

@@ -2,7 +2,7 @@
 
 use super::{count, sentence};
 use crate::model::Recipe;
-use crate::store::{Mended, Rescued, Tally};
+use crate::store::{Exported, Mended, Rescued, Tally};
 use std::path::Path;
 
 pub const ABOUT: &str = "Free software, under the MIT licence.\nNames in other scripts use GNU Unifont, under the SIL Open Font License.";
@@ -15,7 +15,6 @@ pub const NO_MATCHES: &str = "No game fits these filters.";
 pub const NO_FILES: &str = "No such files here.";
 pub const NO_WINS: &str = "No wins yet";
 pub const NO_LOSSES: &str = "No losses yet";
-pub const LEFT_OUT: &str = "Known boards are left out.";
 pub const NOT_KEPT: &str = "games are not being kept";
 pub const NOT_OVER: &str = "A board can be shared once its game is over.";
 pub const NOT_DEALT_HERE: &str = "Only a board that was dealt here has a code. Copy Link works for any.";
@@ -68,12 +67,20 @@ pub fn code_copied(recipe: Recipe) -> String {
     )
 }
 
-pub fn exported(path: &Path) -> String {
-    format!("The game is saved as\n{}", path.display())
+/// `place` is the file of a single game, and otherwise the folder.
+pub fn exported(tally: &Exported, place: &Path, first_fault: Option<&str>) -> String {
+    let saved = match tally.exported {
+        0 => String::new(),
+        1 => format!("The game is saved as\n{}\n", place.display()),
+        games => format!("{games} games are saved in\n{}\n", place.display()),
+    };
+    let failed =
+        first_fault.map(|fault| format!("{} could not be saved. {fault}", count(tally.failed, "game")));
+    (saved + &failed.unwrap_or_default()).trim_end().into()
 }
 
-pub fn importing(done: usize, total: usize) -> String {
-    if total == 0 { "Looking for replays...".into() } else { format!("Reading file {done} of {total}...") }
+pub fn transferring(done: usize, total: usize) -> String {
+    if total == 0 { "Looking for replays...".into() } else { format!("File {done} of {total}...") }
 }
 
 pub fn imported(tally: &Tally, first_fault: Option<&str>) -> String {

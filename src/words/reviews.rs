@@ -1,11 +1,11 @@
 //! What the coach says of a game.
 
-use super::{Passage, count, hints, proofs};
+use super::{Passage, count, hints, proofs, status};
 use crate::model::Verdict;
 use crate::review::{Explanation, Reveal, Review, Topic};
 use crate::solver::{Ground, Kind, percent};
 
-pub const REPLAY_GUIDE: &str = "Each line on the bar is a guess, each flag a wrong flag and each dash a long pause. The outer buttons jump to them.";
+pub const REPLAY_GUIDE: &str = "The bar shows your pace. A line is a guess, a flag a wrong flag and a dash a stall. The outer buttons jump to them.";
 pub const FORGIVEN: &str = "There was a mine here. As the guess was forced, it was moved away.";
 pub const PUNISHED: &str = "The boxed cell was safe. Under strict guesses, a needless guess always loses.";
 pub const AFTER_A_GAME: &str = "Review goes through the game, move by move.";
@@ -59,19 +59,30 @@ pub fn summary(review: &Review) -> Passage {
     Passage::new(if review.is_exact() { heading.into() } else { format!("{heading}, by an estimate") }, text)
 }
 
+/// How much of a game went in stalls.
+pub fn stalls(review: &Review) -> Option<Passage> {
+    let pauses: Vec<u32> = review.marks.iter().filter_map(|mark| mark.pause_ms).collect();
+    let (stalls, time) = (count(pauses.len(), "stall"), status::time(pauses.iter().sum()));
+    (!pauses.is_empty())
+        .then(|| Passage::new("", format!("{stalls} took {time}. The leftmost button goes back to each.")))
+}
+
 /// What happened at a mark. Its proof comes after.
 pub fn explanation(explanation: &Explanation) -> Passage {
-    let Explanation { mark, odds, proof, hint, .. } = explanation;
+    let Explanation { mark, odds, proof, .. } = explanation;
     let (heading, mut text) = match mark.topic {
         Topic::Risk(ref reveal) if reveal.is_a_slip => (heading_of(reveal), SLIP.into()),
         Topic::Risk(ref reveal) => (heading_of(reveal), of_risk(reveal)),
         Topic::WrongFlag(cell) => ("Wrong flag", of_wrong_flag(percent(odds.risk(cell).unwrap_or(0.0)))),
-        Topic::Pause => ("Long pause", hint.as_ref().map(hints::hint).unwrap_or_default()),
+        Topic::Stall(_, pace) => {
+            let logic = proofs::phrase(pace.pattern, pace.is_reduced);
+            ("Stall", format!("That is long for you. The move at the arrow took {logic}."))
+        }
     };
-    if let Some(proof) = proof.as_ref().filter(|_| hint.is_none()) {
+    if let Some(proof) = proof.as_ref().filter(|_| !matches!(mark.topic, Topic::Stall(..))) {
         text += &format!(" It took {} to see.", proofs::phrase_of(proof));
     }
-    let pause = mark.pause_ms.map(|ms| format!("You stopped here for {} seconds.\n", ms / 1000));
+    let pause = mark.pause_ms.map(|ms| format!("You stopped for {}.\n", status::time(ms)));
     Passage::new(heading, pause.unwrap_or_default() + &text)
 }
 

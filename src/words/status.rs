@@ -50,8 +50,8 @@ pub fn time(ms: u32) -> String {
     format!("{} s", seconds(ms))
 }
 
-pub fn won(time_ms: u32, is_best: bool) -> String {
-    format!("{} {}", if is_best { "Best time:" } else { "Won in" }, time(time_ms))
+pub fn won(time_ms: u32) -> String {
+    format!("Won in {}", time(time_ms))
 }
 
 /// What a rule for guesses promises.

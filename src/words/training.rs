@@ -10,6 +10,7 @@ pub const DRILLS: &str = "Open all that is safe. Only a first try counts.";
 pub const NO_DRILLS: &str = "Your rating will show here";
 pub const MISTAKES: &str = "Each avoidable mine and needless guess in your history is a drill. One that you fail comes back, later each time, until you have it.";
 pub const NONE_DUE: &str = "No mistake is waiting just now.";
+pub const NO_MORE: &str = "No position of this kind is waiting just now.";
 pub const CALENDAR: &str = "Click a day to play it. A win on the day adds to the streak.";
 
 const WHY: &str = "Press More to see why.";

@@ -119,3 +119,62 @@ fn a_damaged_replay_is_named_even_if_it_is_called_txt() {
     fs::write(folder.file("games/cut.txt"), "Width: 2\nHeight: 2\nMines: 1\nBoard:\n0*\n").unwrap();
     folder.run("import games").fails(1, "cut.txt");
 }
+
+#[test]
+fn filters_pick_the_same_games_for_every_subcommand_and_an_export_replaces_nothing() {
+    let folder = Folder::new();
+    [("a", "Ann", 1), ("b", "Ann%", 2), ("c", "Bo", 3)]
+        .iter()
+        .for_each(|&(name, player, seconds)| folder.win(&format!("{name}.rawvf"), player, seconds));
+    folder.run("import .").ok();
+    assert_eq!(folder.run("stats --json").ok(), "");
+    folder.run("import --own b.rawvf c.rawvf").ok();
+    assert_eq!(
+        folder.run("history --json").json().iter().map(|game| game["own"] == true).collect::<Vec<_>>(),
+        [false, true, true]
+    );
+    for (filter, games) in [
+        ("--player Ann%", 1),
+        ("--size 3x3 --mines 1 --no-flags --bbbv 1-", 3),
+        ("--outcome lost", 0),
+        ("--level expert", 0),
+    ] {
+        assert_eq!(folder.run(&format!("history --json {filter}")).json().len(), games, "{filter}");
+        assert_eq!(folder.run(&format!("export out --json {filter}")).json().len(), games, "{filter}");
+    }
+    let stats = &folder.run("stats --json").json()[0];
+    assert_eq!(
+        json!(["played", "won", "win_rate", "best_time_ms", "best_by_bbbv"].map(|name| &stats[name])),
+        json!([2, 2, null, 2000, { "1": 2000 }])
+    );
+    fs::write(folder.file("mine/3x3-1_3.000s_3bv1_won.evf"), "kept").unwrap();
+    folder.run("export mine --player Bo").ok();
+    assert_eq!(fs::read_to_string(folder.file("mine/3x3-1_3.000s_3bv1_won.evf")).unwrap(), "kept");
+    assert_eq!(folder.run("import mine/3x3-1_3.000s_3bv1_won_2.evf --json").json()[0]["duplicates"], 1);
+    folder.run("export a.rawvf").fails(1, "a.rawvf");
+    folder.run("history --since 2025-02-30").fails(2, "a day that exists");
+    folder.run("stats --since 2025-02-02 --until 2025-02-01").fails(2, "--since is later");
+}
+
+#[test]
+fn an_archive_has_records_dates_and_habits() {
+    let Some(archive) = shared("archive") else { return };
+    let folder = Folder::new();
+    assert!(folder.command("import --own").arg(archive).output().unwrap().status.success());
+    let games = folder.run("history --json --level expert").json();
+    let best = games.iter().map(|game| game["time_ms"].as_u64()).min().unwrap();
+    assert_eq!(folder.run("stats --json --level expert").json()[0]["best_time_ms"].as_u64(), best);
+    let day = &games[0]["date"].as_str().unwrap()[..10];
+    let on_the_day = games.iter().filter(|game| game["date"].as_str().unwrap().starts_with(day)).count();
+    assert_eq!(
+        folder.run(&format!("history --json --level expert --since {day} --until {day}")).json().len(),
+        on_the_day
+    );
+    let lost: Vec<_> = folder
+        .run("habits --json --level expert")
+        .json()
+        .iter()
+        .map(|habit| habit["lost_ms"].as_u64())
+        .collect();
+    assert!(lost.is_sorted_by(|a, b| a >= b) && lost[0] > Some(0));
+}

@@ -9,17 +9,17 @@ use crate::solver::Pattern;
 use crate::store::progress::course::Course;
 use crate::store::progress::drills::{self, Record, Score};
 use crate::ui::arrange::{GAP, beside, column, row, spread, table};
-use crate::ui::widgets::chart::Chart;
+use crate::ui::widgets::chart::{Chart, Plot, thinned};
 use crate::ui::widgets::list::List;
 use crate::ui::{Change, Font, Node, Role, Size};
-use crate::words::{proofs, status, training};
+use crate::words::{count, proofs, status, training};
 
 const TABLE_WIDTH: i32 = 246;
 const CHART_WIDTH: i32 = 200;
 const COLUMNS: [(&str, i32, bool); 4] =
     [("Pattern", 92, false), ("Tried", 46, true), ("Right", 46, true), ("Speed", 0, true)];
 const ROWS: usize = Pattern::PROVED.len() + 1;
-const CHART_POINTS: usize = 60;
+const CHART_POINTS: usize = 160;
 
 #[derive(Default)]
 pub struct Drills {
@@ -46,8 +46,10 @@ impl Drills {
             Err(excuse) => Chart::Empty(excuse.into()),
             Ok(record) if record.ratings.len() == 1 => Chart::Empty(training::NO_DRILLS.into()),
             Ok(Record { ratings, .. }) => {
-                let thinned = ratings.iter().rev().step_by(ratings.len().div_ceil(CHART_POINTS)).rev();
-                Chart::Line(thinned.map(|&rating| f64::from(rating)).collect())
+                let points: Vec<_> =
+                    (0..).zip(ratings).map(|(x, &rating)| (f64::from(x), f64::from(rating))).collect();
+                let ends = ["At first".into(), format!("After {}", count(ratings.len() - 1, "drill"))];
+                Chart::Plot(Plot { line: thinned(&points, CHART_POINTS), ends, ..Plot::default() })
             }
         }
     }

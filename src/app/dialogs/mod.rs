@@ -10,16 +10,18 @@ mod custom;
 mod dialog;
 mod drills;
 mod file;
+mod habits;
 mod help;
 mod history;
-mod importing;
 mod lessons;
 mod mistakes;
 mod name;
 mod notice;
 mod open;
 mod options;
+mod speed_options;
 mod statistics;
+mod transfer;
 
 pub use open::{Event, Shown};
 
@@ -42,7 +44,10 @@ pub fn open(topic: Topic, cx: &Context) -> Box<dyn Shown> {
         Topic::Mistakes => shown(mistakes::Mistakes::new(cx)),
         Topic::History => shown(history::History::default()),
         Topic::Import => shown(file::Chooser::new(file::Purpose::Import, cx)),
-        Topic::Importing(path) => shown(importing::Importing::new(path, cx)),
+        Topic::Importing(path, are_own) => shown(transfer::Transfer::import(path, are_own, cx)),
+        Topic::Exporting(ids) => shown(transfer::Transfer::export(ids, cx)),
+        Topic::Habits(level) => shown(habits::Habits::new(level, cx)),
+        Topic::SpeedOptions => shown(speed_options::SpeedOptions::new(cx.settings())),
         Topic::Name(game) => shown(name::Name { game, name: cx.settings().name.clone() }),
         Topic::News(text) => shown(notice::Notice::new(Sprite::News, text)),
         Topic::Notice(text) => shown(notice::Notice::new(Sprite::Notice, text)),

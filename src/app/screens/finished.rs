@@ -11,14 +11,23 @@ use crate::model::Replay;
 use crate::words::notices;
 use std::sync::Arc;
 
-pub const COMMANDS: [Command; 5] =
-    [Command::Replay, Command::Review, Command::SameBoard, Command::CopyCode, Command::CopyLink];
+pub const COMMANDS: [Command; 7] = [
+    Command::Race,
+    Command::FewestClicks,
+    Command::Replay,
+    Command::Review,
+    Command::SameBoard,
+    Command::CopyCode,
+    Command::CopyLink,
+];
 
 pub fn take(record: &Arc<Record>, command: Command, cx: &mut Context) {
     match command {
         Command::Replay => cx.show(Start::Replay(record.clone(), Entrance::Beginning)),
         Command::Review => cx.show(Start::Replay(record.clone(), Entrance::Review)),
-        Command::SameBoard => cx.show(Start::Game(Origin::Known(record.replay.layout.clone()))),
+        Command::SameBoard => cx.show(Start::Game(Origin::again(record))),
+        Command::Race => cx.show(Start::Game(Origin::Race(record.clone()))),
+        Command::FewestClicks => cx.show(Start::Replay(record.clone(), Entrance::Clicks)),
         Command::CopyLink => {
             cx.ask(Request::Effect(Effect::Copy(link(&record.replay.layout))));
             cx.open(Topic::News(notices::LINK_COPIED.into()));

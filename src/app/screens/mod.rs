@@ -8,6 +8,7 @@ mod practice;
 mod replay;
 mod screen;
 mod study;
+mod trace;
 mod walk;
 
 pub use screen::{Leaving, Scene, Screen, Status};
@@ -18,7 +19,7 @@ use crate::model::Arena;
 
 pub fn open<'a>(arena: &'a Arena<'a>, start: Start, cx: &mut Context) -> Box<dyn Screen + 'a> {
     match start {
-        Start::Game(origin) => Box::new(play::Play::new(arena, origin, cx.settings())),
+        Start::Game(origin) => Box::new(play::Play::new(arena, origin, cx)),
         Start::Continued(replay, journal) => Box::new(play::Play::continued(arena, *replay, journal)),
         Start::Finished(record) => Box::new(play::Play::finished(arena, record)),
         Start::Replay(record, entrance) => Box::new(replay::Replay::new(arena, record, entrance, cx)),

@@ -74,6 +74,8 @@ pub struct Scene {
     pub face: Option<Sprite>,
     /// The field is covered up.
     pub is_paused: bool,
+    /// The clock of a game runs.
+    pub is_timed: bool,
     pub marks: Vec<(Point, Mark)>,
     pub trace: Option<Trace>,
     pub status: Status,

@@ -128,7 +128,7 @@ impl Archive {
             if record.transcript.outcome == Some(Outcome::Lost) {
                 archive.judge(added.id, record.clone());
             }
-            reply.take().into_iter().for_each(|reply| reply(added));
+            reply.take().into_iter().for_each(|reply| reply(added.clone()));
             Ok(())
         });
         pending

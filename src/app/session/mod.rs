@@ -161,6 +161,9 @@ impl<'a> Session<'a> {
         let trouble = shell.cx.trouble();
         let title =
             status::title(scene.title.take().into_iter().chain(trouble.map(|_| status::NOT_SAVED.into())));
+        let is_playing = scene.is_timed && shell.menu.is_none() && shell.dialogs.is_empty();
+        let pen = (is_playing && shell.cx.settings().confine_pointer)
+            .then(|| layout.place.project(layout.chrome.field()));
         let mut tree = self.showing.tree(&layout, scene);
         let sheets =
             shell.menu.iter().flat_map(|menu| menu.sheets(pointer::menu_room(&tree, &layout, menu.title())));
@@ -208,6 +211,7 @@ impl<'a> Session<'a> {
             theme: shell.cx.settings().theme,
             fullscreen: shell.arrangement.fullscreen,
             is_typing: shell.dialogs.is_typing(),
+            pen,
             panel,
         }
     }

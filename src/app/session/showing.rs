@@ -37,6 +37,14 @@ impl Showing<'_> {
             tab: self.shell.tab,
             scroll,
             keys: &self.shell.cx.settings().keys,
+            shown: &self.shell.cx.settings().figures_shown,
+            records: self
+                .shell
+                .cx
+                .records
+                .get()
+                .filter(|(spec, _)| *spec == self.shell.spec)
+                .map(|(_, records)| records),
             offers: &|command| self.offers(command),
         };
         view::window(&self.shell, layout, scene, &|cell| self.screen.look(cell), panel)

@@ -22,9 +22,9 @@ pub fn title_for(stroke: Keystroke) -> Option<usize> {
 pub fn menus(keys: &Keys, offers: impl Fn(Command) -> Offer) -> Vec<Item<Command>> {
     use Command::{
         About, Autoplay, BestTimes, BoardOfTheDay, Calendar, CopyCode, CopyLink, Custom, Drills, Exit,
-        Figures, FlagMode, Fullscreen, Help, HelpOn, Hint, History, Import, Lessons, Marks, Mistakes, New,
-        NoGuess, Odds, Open, Options, Paste, Pause, Replay, Review, SameBoard, Statistics, StatusBar,
-        TypeCode, Undo, Zoom,
+        FewestClicks, Figures, FlagMode, Fullscreen, Habits, Help, HelpOn, Hint, History, Import, Lessons,
+        Marks, Mistakes, New, NoGuess, Odds, Open, Options, Paste, Pause, Race, Replay, Review, SameBoard,
+        SpeedOptions, Statistics, StatusBar, TypeCode, Undo, Zoom,
     };
     let item = |command: Command| {
         let key = command.keys(keys).next().map_or(String::new(), |key| key.to_string());
@@ -69,7 +69,7 @@ pub fn menus(keys: &Keys, offers: impl Fn(Command) -> Offer) -> Vec<Item<Command
         items(&[Hint, Odds, Autoplay]),
         items(&[Review, Replay, Undo]),
         items(&[Lessons, Drills, Mistakes]),
-        vec![daily],
+        vec![menu("&Speed", vec![items(&[Habits, FewestClicks, Race]), items(&[SpeedOptions])]), daily],
     ];
     let contents =
         [game, coach, vec![items(&[Help]), items(&help::IN_THE_MENU.map(HelpOn)), items(&[About])]];

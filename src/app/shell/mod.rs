@@ -147,11 +147,11 @@ impl Shell {
                 self.cx.won_days().iter().any(|won| (won.day, won.level) == (today(), level))
             }
             Close => return Some(Offer::when(has_panel)),
-            New | Lessons | Drills | Mistakes | Calendar | HelpOn(_) | MoveCursor(_) | Scroll(_)
-            | Zoom(_) | Options | Paste | TypeCode | BestTimes | ResetScores | History | Statistics
-            | Open | Import | Help | About | Trouble | Exit => false,
-            Press(_) | Pause | Hint | More | Next | Odds | Autoplay | Replay | Review | Undo | SameBoard
-            | CopyCode | CopyLink | Player(_) | Back => return None,
+            New | Habits | SpeedOptions | Lessons | Drills | Mistakes | Calendar | HelpOn(_)
+            | MoveCursor(_) | Scroll(_) | Zoom(_) | Options | Paste | TypeCode | BestTimes | ResetScores
+            | History | Statistics | Open | Import | Help | About | Trouble | Exit => false,
+            Press(_) | Race | FewestClicks | Solution | Pause | Hint | More | Next | Odds | Autoplay
+            | Replay | Review | Undo | SameBoard | CopyCode | CopyLink | Player(_) | Back => return None,
         };
         Some(Offer::switch(true, on))
     }
@@ -215,6 +215,8 @@ impl Shell {
             Command::Lessons => cx.open(Topic::Lessons),
             Command::Drills => cx.open(Topic::Drills),
             Command::Mistakes => cx.open(Topic::Mistakes),
+            Command::Habits => cx.open(Topic::Habits(self.spec.level())),
+            Command::SpeedOptions => cx.open(Topic::SpeedOptions),
             Command::Calendar => cx.open(Topic::Calendar),
             Command::Help => cx.open(Topic::Help(help::CONTENTS)),
             Command::HelpOn(title) => cx.open(Topic::Help(title)),
@@ -256,6 +258,7 @@ impl Shell {
                 self.dialogs.open(topic, &mut self.cx);
             }
             Request::Drill(course) => self.drill = self.cx.services.archive.next_drill(course),
+            Request::Delete(ids) => self.cx.services.archive.write(move |history| history.delete(&ids)),
             Request::Coach => self.show_tab(Tab::Coach),
             Request::Effect(effect) => self.effects.push(effect),
         }
@@ -277,11 +280,11 @@ impl Shell {
         }
         match self.drill.receive() {
             Some(Ok(Some(task))) => self.cx.show(Start::Drill(task.into())),
-            Some(Ok(None)) => self.cx.open(Topic::News(training::NONE_DUE.into())),
+            Some(Ok(None)) => self.cx.open(Topic::News(training::NO_MORE.into())),
             Some(Err(fault)) => self.cx.tell(fault),
             None => {}
         }
-        self.cx.update();
+        self.cx.update((self.arrangement.panel.is_some() && self.tab == Tab::Figures).then_some(self.spec));
         self.dialogs.tick(&mut self.cx);
     }
 
@@ -294,7 +297,12 @@ impl Shell {
             self.give_up_behind();
         }
         // A query that still waits for the history goes with its dialog.
-        drop((self.dialogs, self.drill, std::mem::take(&mut self.cx.days)));
+        drop((
+            self.dialogs,
+            self.drill,
+            std::mem::take(&mut self.cx.days),
+            std::mem::take(&mut self.cx.records),
+        ));
         self.cx.services.finish();
     }
 }

@@ -87,7 +87,10 @@ fn each_loss_counts_towards_the_trends_and_an_undone_one_only_once() {
         driver.finish(Outcome::Lost, 10);
     }
     assert_eq!(
-        history(&folder).statistics(Level::Beginner.spec(), Rules::default()).unwrap().losses,
+        history(&folder)
+            .statistics(Level::Beginner.spec(), Rules::default(), &Filter::default())
+            .unwrap()
+            .losses(),
         verdicts
     );
 }

@@ -14,7 +14,7 @@ fn with_games(folder: &TempDir, count: u32) {
             ..Replay::new("*..\n...\n...".parse().unwrap(), events)
         })
     };
-    history(folder).import(&(1..=count).map(game).collect::<Vec<_>>()).unwrap();
+    history(folder).import(&(1..=count).map(game).collect::<Vec<_>>(), false).unwrap();
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn history_puts_the_best_wins_first_and_is_as_it_was_after_a_replay() {
     driver.press(Key::Function(3));
     driver.click_on("Source");
     driver.type_in("i\n");
-    driver.click_at(Button::Left, Pos::new(300, 40));
+    driver.click_at(Button::Left, Pos::new(240, 40));
     assert!(driver.reads("Imported") && driver.reads("Game 2:") && !driver.reads("Lost"));
     (0..3).for_each(|_| driver.press(Key::PageDown));
     assert!(driver.reads("Game 7:"), "{}", driver.text());

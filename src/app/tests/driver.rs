@@ -323,7 +323,9 @@ impl<'a> Driver<'a> {
         }
         let stored = || {
             let history = History::new(&self.folders, &|_| ());
-            history.replay(history.games_after(0).unwrap().last().unwrap().summary.id).unwrap()
+            history
+                .replay(history.games_after(0, &Filter::default()).unwrap().last().unwrap().summary.id)
+                .unwrap()
         };
         Journal::take_unfinished(&launch(copy.path()).folders, |_| true)
             .map_or_else(stored, |(replay, _)| replay)

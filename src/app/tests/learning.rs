@@ -125,7 +125,7 @@ fn a_mistake_becomes_a_drill_and_says_when_it_will_come_back() {
     open_all(&mut driver);
     assert!(driver.reads("It will come back in 10 minutes."));
     driver.type_in("\n");
-    assert!(driver.reads("No mistake is waiting"));
+    assert!(driver.reads("No position of this kind is waiting"));
 }
 
 #[test]
@@ -168,8 +168,9 @@ fn the_solvers_loss_is_not_the_players() {
         }
     }
     assert!(driver.reads("The solver lost"));
-    let figures = history(&folder).statistics(Level::Beginner.spec(), Rules::default()).unwrap();
-    assert!(figures.played == 0 && figures.losses.is_empty() && figures.assisted == figures.assisted_won + 1);
+    let figures =
+        history(&folder).statistics(Level::Beginner.spec(), Rules::default(), &Filter::default()).unwrap();
+    assert!(figures.games.is_empty() && figures.assisted == figures.assisted_won + 1);
 }
 
 #[test]

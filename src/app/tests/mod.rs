@@ -11,11 +11,12 @@ mod learning;
 mod monkey;
 mod players;
 mod records;
+mod speed;
 mod window;
 
 use super::*;
 use crate::model::{Arena, Layout, Level, Look, Outcome, Point, Rules, Spec, Tags};
-use crate::store::{Folders, History, Query, Settings, SettingsFile, Summary};
+use crate::store::{Filter, Folders, History, Query, Settings, SettingsFile, Summary};
 use crate::ui::{Button, Held, Key, Keystroke, Pointer, Pos, Rect, Size};
 use driver::Driver;
 use std::path::Path;

@@ -33,9 +33,13 @@ fn whatever_is_played_comes_back_from_the_history_as_the_same_game() {
         playback.seek(&replay, usize::MAX);
         let grid = replay.layout.grid();
         assert!((0..grid.cells()).map(|id| playback.game.look(grid.point(id))).eq(driver.looks()));
-        let stored = &history(&folder).games_after(games(&folder)[0].id - 1).unwrap()[0];
+        let stored = &history(&folder).games_after(games(&folder)[0].id - 1, &Filter::default()).unwrap()[0];
         assert_eq!(stored.figures, Figures::of(&replay));
-        assert_eq!(history(&folder).import(&[Entry::of(&replay)]).unwrap(), 0, "its turns are the same too");
+        assert_eq!(
+            history(&folder).import(&[Entry::of(&replay)], false).unwrap(),
+            0,
+            "its turns are the same too"
+        );
         assert!(driver.title().contains(&crate::words::seconds(stored.figures.time_ms)));
         let motions: Vec<u32> = replay
             .events

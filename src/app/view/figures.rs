@@ -1,29 +1,51 @@
 //! The side panel's page of figures.
 
-use crate::model::{Clicks, Figures};
-use crate::words::{decimal, seconds};
+use crate::app::screens::Scene;
+use crate::model::{Figure, Figures};
+use crate::store::Records;
+use crate::ui::arrange::{column, row, space, spread};
+use crate::ui::{Font, Node};
+use crate::words::{decimal, records, seconds};
 
-/// Until the game is over there are only `clicks`: anything more would give the layout away.
-pub fn rows(clicks: Clicks, figures: Option<&Figures>) -> [(&'static str, String); 13] {
-    let after = |value: fn(&Figures) -> String| figures.map_or("-".into(), value);
-    [
-        ("Time", after(|figures| seconds(figures.time_ms))),
-        ("3BV", after(|figures| format!("{}/{}", figures.solved_bbbv, figures.board.bbbv))),
-        ("3BV/s", after(|figures| decimal(figures.bbbv_per_second()))),
-        ("Left", clicks.left.to_string()),
-        ("Right", clicks.right.to_string()),
-        ("Chords", clicks.double.to_string()),
-        ("IOE", after(|figures| decimal(figures.ioe()))),
-        ("Correctness", after(|figures| decimal(figures.correctness()))),
-        ("Throughput", after(|figures| decimal(figures.throughput()))),
-        (
-            "Est. time",
-            after(|figures| {
-                figures.estimated_seconds().map_or("-".into(), |time| seconds((time * 1000.0).round() as u32))
-            }),
-        ),
-        ("STNB", after(|figures| decimal(figures.stnb()))),
-        ("ZiNi", after(|figures| figures.board.zini.to_string())),
-        ("Path", after(|figures| format!("{:.0}", figures.path))),
-    ]
+const BEST_WIDTH: i32 = 34;
+
+/// Until the game is over there are only its clicks: anything more would give the layout away.
+fn value(figure: Figure, scene: &Scene) -> String {
+    let after = |value: fn(&Figures) -> String| scene.figures.as_ref().map_or("-".into(), value);
+    match figure {
+        Figure::Time => after(|figures| seconds(figures.time_ms)),
+        Figure::Bbbv => after(|figures| format!("{}/{}", figures.solved_bbbv, figures.board.bbbv)),
+        Figure::Rate => after(|figures| decimal(figures.bbbv_per_second())),
+        Figure::Left => scene.clicks.left.to_string(),
+        Figure::Right => scene.clicks.right.to_string(),
+        Figure::Chords => scene.clicks.double.to_string(),
+        Figure::Ioe => after(|figures| decimal(figures.ioe())),
+        Figure::Correctness => after(|figures| decimal(figures.correctness())),
+        Figure::Throughput => after(|figures| decimal(figures.throughput())),
+        Figure::EstimatedTime => after(|figures| {
+            records::value(Figure::Time, figures.estimated_seconds().map(|time| (time * 1000.0).round()))
+        }),
+        Figure::Stnb => after(|figures| decimal(figures.stnb())),
+        Figure::Zini => after(|figures| figures.board.zini.to_string()),
+        Figure::Path => after(|figures| format!("{:.0}", figures.path)),
+    }
+}
+
+/// Each figure beside the player's best, once there is one.
+pub fn view<I>(scene: &Scene, shown: &[Figure], records: Option<&Records>, width: i32) -> Node<I> {
+    let records = records.filter(|records| records.best(Figure::Time, false).is_some());
+    let line = |name: &str, value: &str, best: &str| {
+        let text = |text| Node::text(Font::Light, text);
+        let best = records.map(|_| spread(BEST_WIDTH, space(0, 0), text(best)));
+        spread(width, text(name), row(0, [text(value)].into_iter().chain(best)))
+    };
+    let figure = |&figure: &Figure| {
+        let best = records.and_then(|records| records.best(figure, false));
+        line(
+            figure.name(),
+            &value(figure, scene),
+            &best.map_or(String::new(), |best| records::value(figure, Some(best))),
+        )
+    };
+    column(0, records.map(|_| line("", "Now", "Best")).into_iter().chain(shown.iter().map(figure)))
 }

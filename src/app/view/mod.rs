@@ -47,8 +47,11 @@ pub fn window(
         let corner = field.area.centre(words.area.size());
         game.holding([Node::control(Part::Field, Role::Clip, "", field.area).holding([words.at(corner)])])
     } else {
-        let mut cells =
-            Cells { marks: std::mem::take(&mut scene.marks), trace: scene.trace, ..Cells::new(field, look) };
+        let mut cells = Cells {
+            marks: std::mem::take(&mut scene.marks),
+            trace: scene.trace.take(),
+            ..Cells::new(field, look)
+        };
         cells.marks.extend(shell.viewport.cursor().map(|cell| (cell, Mark::Cursor)));
         let map = chrome
             .map()

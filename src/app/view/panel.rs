@@ -7,7 +7,9 @@ use crate::app::input::keys::FIXED;
 use crate::app::screens::Scene;
 use crate::app::shell::Tab;
 use crate::keys::{Keys, Keystroke};
-use crate::ui::arrange::{column, facts, scrolled};
+use crate::model::Figure;
+use crate::store::Records;
+use crate::ui::arrange::{column, scrolled};
 use crate::ui::widgets::button::Caption;
 use crate::ui::widgets::frame::Plate;
 use crate::ui::widgets::slider;
@@ -23,6 +25,8 @@ pub struct Panel<'p> {
     /// How far its page is scrolled.
     pub scroll: i32,
     pub keys: &'p Keys,
+    pub shown: &'p [Figure],
+    pub records: Option<&'p Records>,
     pub offers: &'p dyn Fn(Command) -> Offer,
 }
 
@@ -56,7 +60,8 @@ impl Panel<'_> {
                 Rect::new(edge(index), 0, edge(index + 1) - edge(index) - 1, BUTTON_HEIGHT),
                 (self.offers)(command),
             );
-            let button = Node::control(Part::Button(command), Role::Button(caption), &command.name(), area);
+            let button =
+                Node::control(Part::Button(command), Role::Button(caption), &command.short_name(), area);
             button.with_tip(self.tip(command)).on(offer == Offer::On).enabled(offer != Offer::No)
         };
         Node::new(Role::Group, Rect::new(0, 0, width, BUTTON_HEIGHT)).holding((0..).zip(buttons).map(button))
@@ -80,7 +85,7 @@ impl Panel<'_> {
         let size = Size::new(inner.w, (inner.bottom() - controls.area.h - 3 - top).max(40));
         let page = scrolled(Part::Page, size, MARGIN, self.scroll, |width| match self.tab {
             Tab::Coach => advice(&scene.advice, width),
-            Tab::Figures => facts(Font::Light, width, figures::rows(scene.clicks, scene.figures.as_ref())),
+            Tab::Figures => figures::view(scene, self.shown, self.records, width),
         });
         let tab = |(tab, name, x)| {
             let area = Rect::new(inner.x + x, inner.y - 1, inner.w / 2 + i32::from(x == 0), TAB_HEIGHT);

@@ -1,13 +1,15 @@
 //! The figures that speed players compare, as Metasweeper and Open Minesweeper define them.
 
 mod board;
+mod solved;
 mod survey;
 mod tournament;
 mod zini;
 
 pub use board::{BoardFigures, bbbv};
+pub use solved::Solved;
 
-use super::{CELL_PIXELS, Clicks, Event, Level, Outcome, Replay, Spec, Transcript};
+use super::{CELL_PIXELS, Clicks, Event, Game, Level, Outcome, Replay, Spec, Transcript};
 
 /// The figures of one game. A rate is `None` where its divisor is zero.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +50,16 @@ fn path(events: &[Event], spec: Spec, cell_pixels: i32) -> f64 {
     length * f64::from(CELL_PIXELS) / f64::from(cell_pixels)
 }
 
+/// Of a win.
+pub fn stnb(level: Level, bbbv: usize, time_ms: u32) -> Option<f64> {
+    let constant = match level {
+        Level::Beginner => 36.0,
+        Level::Intermediate => 162.0,
+        Level::Expert => 435.0,
+    };
+    ratio(constant, ratio((f64::from(time_ms) / 1000.0).powf(1.7), bbbv as f64)?)
+}
+
 impl Figures {
     /// Plays a replay through, and measures it.
     pub fn of(replay: &Replay) -> Self {
@@ -74,12 +86,29 @@ impl Figures {
         }
     }
 
+    /// As they stood after the first `played` events, which brought `game` to where it is.
+    pub(crate) fn so_far(
+        &self,
+        replay: &Replay,
+        played: usize,
+        game: &Game,
+        time_ms: u32,
+        solved_bbbv: usize,
+    ) -> Self {
+        let since_ms =
+            replay.events[..played].last().map_or(0, |last| last.time_ms - game.elapsed_ms(last.time_ms));
+        let timed =
+            &replay.events[replay.events[..played].partition_point(|event| event.time_ms < since_ms)..played];
+        let (clicks, flags, path) = (game.clicks(), game.flags(), path(timed, self.spec, replay.cell_pixels));
+        Self { outcome: None, time_ms, solved_bbbv, clicks, flags, path, ..self.clone() }
+    }
+
     fn seconds(&self) -> f64 {
         f64::from(self.time_ms) / 1000.0
     }
 
     fn effective_clicks(&self) -> f64 {
-        f64::from(self.clicks.left_effective + self.clicks.right_effective + self.clicks.double_effective)
+        self.clicks.effective().into()
     }
 
     /// Solved 3BV for each second.
@@ -114,12 +143,7 @@ impl Figures {
 
     /// STNB, with the constants in use since September 2023. Only the standard levels have one.
     pub fn stnb(&self) -> Option<f64> {
-        let constant = match self.spec.level()? {
-            Level::Beginner => 36.0,
-            Level::Intermediate => 162.0,
-            Level::Expert => 435.0,
-        };
-        let solved = self.solved_bbbv as f64;
-        ratio(constant * (solved / self.board.bbbv as f64).sqrt(), ratio(self.seconds().powf(1.7), solved)?)
+        let share = self.solved_bbbv as f64 / self.board.bbbv as f64;
+        Some(stnb(self.spec.level()?, self.solved_bbbv, self.time_ms)? * share.sqrt())
     }
 }

@@ -86,6 +86,10 @@ impl Survey {
         [left - 1, left, left + 1, id - 1, id + 1, right - 1, right, right + 1]
     }
 
+    pub fn id(&self, cell: Point) -> usize {
+        (cell.x + 1) * self.stride + cell.y + 1
+    }
+
     pub fn point(&self, id: usize) -> Point {
         Point::new(id / self.stride - 1, id % self.stride - 1)
     }

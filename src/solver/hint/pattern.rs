@@ -51,4 +51,8 @@ impl Pattern {
         ["single", "1-1", "1-2", "1-2-1", "1-2-2-1", "hole", "triangle", "corner", "chain", "count", "guess"]
             [self as usize]
     }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|pattern| pattern.name() == name)
+    }
 }

@@ -11,9 +11,9 @@ use rustc_hash::FxHashSet;
 /// The search for the smallest region stops at this many cells.
 const SMALL: usize = 64;
 const SITE_STEPS: usize = 60;
-/// How near to a whole number is whole, and how near two logarithms are equal.
 /// What gathering a large region costs, for each of its cells.
 const GATHER_STEPS: usize = 1000;
+/// How near to a whole number is whole, and how near two logarithms are equal.
 const TOLERANCE: f64 = 1e-7;
 
 /// The sealed region that an unknown cell is in, as a position by itself.

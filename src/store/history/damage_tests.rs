@@ -50,14 +50,24 @@ fn use_all_of(bytes: &[u8]) -> Aftermath {
     let told = |news| mended.borrow_mut().push(news);
     let history = History::new(&folders, &told);
     fs::write(&history.file.path, bytes).unwrap();
-    for sort in [Sort::Date, Sort::Board, Sort::Outcome, Sort::Time, Sort::Rate, Sort::Player] {
+    for sort in [
+        Sort::Date,
+        Sort::Board,
+        Sort::Outcome,
+        Sort::Time,
+        Sort::Rate,
+        Sort::Player,
+        Sort::Bbbv,
+        Sort::Ioe,
+        Sort::NoFlags,
+    ] {
         history.page(&Query { sort, limit: GAMES, ..Query::default() }).unwrap();
     }
-    history.statistics(game(1).layout.spec(), Rules::default()).unwrap();
+    history.statistics(game(1).layout.spec(), Rules::default(), &Filter::default()).unwrap();
     let is_whole = |id: &i64| history.replay(*id).is_ok_and(|replay| replay.events == game(*id).events);
     (1..=GAMES as i64).for_each(|id| _ = is_whole(&id));
     history.add_played(&Entry::of(&won(1000, 7)), &mut None).unwrap();
-    let mut listed = history.games_after(0).unwrap();
+    let mut listed = history.games_after(0, &Filter::default()).unwrap();
     listed.retain(|game| game.summary.date_ms != Some(1000));
     Aftermath { folder, listed, replays: (1..=GAMES as i64).filter(is_whole).count(), mended: mended.take() }
 }
@@ -106,12 +116,12 @@ fn a_file_that_was_set_aside_can_be_imported_and_is_never_overwritten() {
     bytes[..PAGE].fill(0);
     let Aftermath { folder, mended, .. } = use_all_of(&bytes);
     let (_other, elsewhere) = folders();
-    let import = || sound(&elsewhere).import_history(&mended[0].aside).unwrap();
+    let import = || sound(&elsewhere).import_history(&mended[0].aside, false).unwrap();
     assert_eq!([import(), import()].map(|rescued| (rescued.games, rescued.known)), [(GAMES, 0), (0, GAMES)]);
 
     fs::write(folder.path().join("history.sqlite"), "no database").unwrap();
     let folders = Folders::find(Some(folder.path().into())).unwrap();
-    assert!(History::new(&folders, &|_| ()).games_after(0).unwrap().is_empty());
+    assert!(History::new(&folders, &|_| ()).games_after(0, &Filter::default()).unwrap().is_empty());
     assert_eq!(fs::read(&mended[0].aside).unwrap(), bytes);
     assert_eq!(fs::read(folder.path().join("history.sqlite.damaged-2")).unwrap(), b"no database");
 }

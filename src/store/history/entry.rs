@@ -1,17 +1,32 @@
 //! A game on its way into the database.
 
 use super::days::won_day;
+use super::filter::Filter;
 use super::fingerprint::Fingerprint;
-use super::statistics::best_times;
-use crate::model::{Figures, Level, Outcome, Replay, Transcript};
+use super::played::played;
+use super::records::{Feat, Records};
+use crate::model::{Figure, Figures, Level, Outcome, Replay, Transcript};
 use crate::store::native::{self, encode_tags};
 use rusqlite::{Connection, OptionalExtension, Result, ToSql, params};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Added {
     pub id: i64,
-    /// It is strictly the fastest ranked win for its size and rules.
-    pub is_record: bool,
+    /// The records that it strictly beats, for its size and rules.
+    pub feats: Vec<Feat>,
+}
+
+impl Added {
+    pub fn is_best_time(&self) -> bool {
+        matches!(self.feats.first(), Some(Feat::Best { figure: Figure::Time, no_flags: false, .. }))
+    }
+}
+
+/// Has an imported game count as the player's own, or not.
+pub fn claim(connection: &Connection, id: i64, is_own: bool) -> Result<()> {
+    // A game with any tag sets no record.
+    let update = "UPDATE games SET claimed = ?2, ranked_win = ?2 AND outcome = 'won' AND tags = 0 WHERE id = ?1 AND imported";
+    connection.execute(update, (id, is_own)).map(drop)
 }
 
 /// How a game came to be in the history.
@@ -52,7 +67,7 @@ impl Entry {
             WHERE journal = ?1 OR (fingerprint = ?2 AND date_ms = ?3 AND NOT imported)";
         let identity = params![journal, self.fingerprint.moves, self.heading.date_ms];
         let id = match connection.query_row(same, identity, |row| row.try_into()).optional()? {
-            Some((id, false)) => return Ok(Added { id, is_record: false }),
+            Some((id, false)) => return Ok(Added { id, feats: Vec::new() }),
             // It was stored unfinished, and then taken up again from its journal.
             Some((id, true)) => {
                 connection.execute("DELETE FROM games WHERE id = ?", [id]).map(|_| Some(id))?
@@ -60,26 +75,33 @@ impl Entry {
             None => None,
         };
         let id = self.insert(connection, id, Source::Played(journal))?;
-        let best = best_times(connection, self.figures.spec, self.heading.rules, 1)?;
-        Ok(Added { id, is_record: best.first().is_some_and(|best| best.id == id) })
+        let (spec, mut feats) = (self.figures.spec, Vec::new());
+        if self.heading.tags.is_ranked() && self.figures.outcome == Some(Outcome::Won) {
+            let (this, others): (Vec<_>, Vec<_>) =
+                played(connection, spec, self.heading.rules, &Filter::default())?
+                    .into_iter()
+                    .partition(|game| game.id == id);
+            let mut records = Records::of(&others, spec.level());
+            this.iter().for_each(|game| records.add(game, spec.level(), |feat| feats.push(feat)));
+        }
+        Ok(Added { id, feats })
     }
 
     /// Adds a game from a file if it is new, and says whether it was.
-    pub(super) fn import(&self, connection: &Connection) -> Result<bool> {
-        let is_new = !self.is_stored(connection)?;
-        if is_new {
-            self.insert(connection, None, Source::File)?;
+    pub(super) fn import(&self, connection: &Connection, is_own: bool) -> Result<bool> {
+        let stored = self.stored_as(connection)?;
+        let id = stored.map_or_else(|| self.insert(connection, None, Source::File), Ok)?;
+        if is_own {
+            claim(connection, id, true)?;
         }
-        Ok(is_new)
+        Ok(stored.is_none())
     }
 
-    pub(super) fn is_stored(&self, connection: &Connection) -> Result<bool> {
-        let same = "SELECT 1 FROM games WHERE fingerprint = ?1 AND span_ms BETWEEN ?2 - ?3 AND ?2 + ?3";
-        connection.prepare(same)?.exists(params![
-            self.fingerprint.moves,
-            self.fingerprint.span_ms,
-            Fingerprint::TOLERANCE_MS
-        ])
+    /// Its id, if it is stored.
+    pub(super) fn stored_as(&self, connection: &Connection) -> Result<Option<i64>> {
+        let same = "SELECT id FROM games WHERE fingerprint = ?1 AND span_ms BETWEEN ?2 - ?3 AND ?2 + ?3";
+        let identity = params![self.fingerprint.moves, self.fingerprint.span_ms, Fingerprint::TOLERANCE_MS];
+        connection.query_row(same, identity, |row| row.get(0)).optional()
     }
 
     /// Whether another program recorded it.

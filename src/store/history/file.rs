@@ -104,7 +104,7 @@ impl DatabaseFile {
             let mut connection = open(&fresh, self.patience)?;
             migrate(&mut connection)?;
             let transaction = connection.transaction()?;
-            let rescued = rescue(&path, &transaction, true)?;
+            let (rescued, _) = rescue(&path, &transaction, true)?;
             transaction.commit().map(|()| rescued).map_err(Fault::from)
         };
         let rescued = fill().inspect_err(|_| remove_fresh())?;

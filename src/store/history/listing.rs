@@ -1,9 +1,10 @@
 //! Games with all their figures, which are stored so that listing them plays no replay.
 
 use super::columns::count;
+use super::filter::Filter;
 use super::page::Summary;
 use crate::model::{BoardFigures, Clicks, Figures};
-use rusqlite::{Connection, Result, Row};
+use rusqlite::{Connection, Result, Row, params_from_iter};
 
 const BATCH: usize = 1000;
 
@@ -14,9 +15,11 @@ pub struct Listing {
     pub program: String,
 }
 
-pub fn games_after(connection: &Connection, id: i64) -> Result<Vec<Listing>> {
-    let select = format!("SELECT * FROM games WHERE id > ? ORDER BY id LIMIT {BATCH}");
-    connection.prepare(&select)?.query_map([id], read)?.collect()
+pub fn games_after(connection: &Connection, id: i64, filter: &Filter) -> Result<Vec<Listing>> {
+    let (filter, values) = filter.sql();
+    let select =
+        format!("SELECT * FROM games NOT INDEXED WHERE id > {id} AND {filter} ORDER BY id LIMIT {BATCH}");
+    connection.prepare(&select)?.query_map(params_from_iter(values), read)?.collect()
 }
 
 pub fn read(row: &Row) -> Result<Listing> {

@@ -7,11 +7,14 @@ mod days;
 mod entry;
 mod fault;
 mod file;
+mod filter;
 mod fingerprint;
 mod listing;
 mod migrations;
 mod page;
 mod pages;
+mod played;
+mod records;
 mod rescue;
 mod statistics;
 #[cfg(test)]
@@ -20,14 +23,17 @@ mod tests;
 pub use days::WonDay;
 pub use entry::{Added, Entry};
 pub use file::Mended;
+pub use filter::{Filter, OWN};
 pub use listing::Listing;
 pub use page::{Page, Query, Sort, Summary};
+pub use played::Played;
+pub use records::{CONTESTED, Feat, Records, is_better};
 pub use rescue::Rescued;
 pub use statistics::Statistics;
 
 use super::native::{self, DecodeError};
 use super::{Folders, Journal};
-use crate::model::{Replay, Rules, Spec, Verdict};
+use crate::model::{BoardFigures, Layout, Replay, Rules, Spec, Verdict};
 use anyhow::{Context, Result};
 use fault::Fault;
 use file::DatabaseFile;
@@ -71,7 +77,7 @@ impl<'t> History<'t> {
         // A start with the same seed or file would not take it up, so it is listed meanwhile.
         if let Some((replay, id)) = waiting.filter(|(replay, _)| replay.tags.known) {
             let entry = Entry::of(&replay);
-            if !self.read(|connection| entry.is_stored(connection))? {
+            if self.read(|connection| entry.stored_as(connection))?.is_none() {
                 self.write(|connection| entry.add_played(connection, Some(&id)))?;
             }
         }
@@ -87,21 +93,35 @@ impl<'t> History<'t> {
     }
 
     /// Adds what can be read of another history, sound or damaged.
-    pub fn import_history(&self, other: &Path) -> Result<Rescued> {
+    pub fn import_history(&self, other: &Path, are_own: bool) -> Result<Rescued> {
         anyhow::ensure!(
             other.canonicalize()? != self.file.path.canonicalize().unwrap_or_default(),
             "it is the history itself"
         );
         self.run(|connection| {
             let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let rescued = rescue::rescue(other, &transaction, false)?;
+            let (rescued, ids) = rescue::rescue(other, &transaction, false)?;
+            ids.into_iter().filter(|_| are_own).try_for_each(|id| entry::claim(&transaction, id, true))?;
             transaction.commit().map(|()| rescued).map_err(Fault::from)
         })
     }
 
     /// Stores games from files in one commit. Returns how many were not there already.
-    pub fn import(&self, entries: &[Entry]) -> Result<usize> {
-        self.write(|connection| entries.iter().map(|entry| entry.import(connection).map(usize::from)).sum())
+    pub fn import(&self, entries: &[Entry], are_own: bool) -> Result<usize> {
+        self.write(|connection| {
+            entries.iter().map(|entry| entry.import(connection, are_own).map(usize::from)).sum()
+        })
+    }
+
+    pub fn claim(&self, ids: &[i64], are_own: bool) -> Result<()> {
+        self.write(|connection| ids.iter().try_for_each(|&id| entry::claim(connection, id, are_own)))
+    }
+
+    pub fn delete(&self, ids: &[i64]) -> Result<()> {
+        self.write(|connection| {
+            let mut delete = connection.prepare("DELETE FROM games WHERE id = ?")?;
+            ids.iter().try_for_each(|id| delete.execute([id]).map(drop))
+        })
     }
 
     pub fn rename(&self, id: i64, player: &str) -> Result<()> {
@@ -128,7 +148,7 @@ impl<'t> History<'t> {
     }
 
     pub fn best_time(&self, spec: Spec, rules: Rules) -> Result<Option<Summary>> {
-        self.read(|connection| Ok(statistics::best_times(connection, spec, rules, 1)?.pop()))
+        self.read(|connection| played::best_time(connection, spec, rules))
     }
 
     pub fn page(&self, query: &Query) -> Result<Page> {
@@ -136,16 +156,38 @@ impl<'t> History<'t> {
     }
 
     /// The next games by id, a batch at a time so that a slow reader holds no lock. Ids start at 1.
-    pub fn games_after(&self, id: i64) -> Result<Vec<Listing>> {
-        self.read(|connection| listing::games_after(connection, id))
+    pub fn games_after(&self, id: i64, filter: &Filter) -> Result<Vec<Listing>> {
+        self.read(|connection| listing::games_after(connection, id, filter))
     }
 
     pub fn categories(&self) -> Result<Vec<(Spec, Rules)>> {
-        self.read(statistics::categories)
+        self.read(played::categories)
     }
 
-    pub fn statistics(&self, spec: Spec, rules: Rules) -> Result<Statistics> {
-        self.read(|connection| statistics::statistics(connection, spec, rules))
+    pub fn statistics(&self, spec: Spec, rules: Rules, filter: &Filter) -> Result<Statistics> {
+        Ok(Statistics::of(
+            self.read(|connection| played::played(connection, spec, rules, filter))?,
+            spec.level(),
+        ))
+    }
+
+    pub fn players(&self) -> Result<Vec<String>> {
+        self.read(page::players)
+    }
+
+    /// The times of the player's latest few wins on this very board, from the oldest.
+    pub fn times_on(&self, layout: &Layout) -> Result<Vec<u32>> {
+        let BoardFigures { bbbv, zini, islands, .. } = BoardFigures::of(layout);
+        let select = format!(
+            "SELECT id, time_ms FROM games INDEXED BY by_bbbv
+            WHERE bbbv = {bbbv} AND outcome = 'won' AND {OWN} AND zini = {zini} AND islands = {islands} ORDER BY id DESC LIMIT 100"
+        );
+        let alike: Vec<(i64, u32)> = self
+            .read(|connection| connection.prepare(&select)?.query_map([], |row| row.try_into())?.collect())?;
+        let is_it = |&(id, _): &(i64, u32)| {
+            self.replay(id).is_ok_and(|replay| replay.layout == *layout && !replay.tags.watch)
+        };
+        Ok(alike.into_iter().rev().filter(is_it).map(|(_, time_ms)| time_ms).collect())
     }
 
     pub fn replay(&self, id: i64) -> Result<Replay> {

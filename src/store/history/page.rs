@@ -1,10 +1,11 @@
 //! The list of games: sorted, filtered, and a page at a time.
 
 use super::columns;
-use crate::model::{Level, Outcome, Rules, Spec, Tags};
+use super::filter::Filter;
+use crate::model::{Outcome, Rules, Spec, Tags};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use rusqlite::{Connection, Result, Row, params};
+use rusqlite::{Connection, Result, Row, params_from_iter};
 
 /// What a list shows of a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +16,8 @@ pub struct Summary {
     pub is_zoneless: bool,
     pub player: String,
     pub imported: bool,
+    /// It was played here, or the player has claimed it.
+    pub is_own: bool,
     pub spec: Spec,
     pub rules: Rules,
     pub tags: Tags,
@@ -22,6 +25,8 @@ pub struct Summary {
     pub time_ms: u32,
     pub bbbv: usize,
     pub bbbv_per_second: Option<f64>,
+    pub ioe: Option<f64>,
+    pub no_flags: bool,
 }
 
 impl Summary {
@@ -37,11 +42,21 @@ impl Summary {
 
     /// What sets it apart from a plain game played here.
     pub fn notes(&self) -> impl Iterator<Item = &'static str> {
-        self.imported.then_some("imported").into_iter().chain(self.tags.names())
+        self.imported
+            .then_some(if self.is_own { "imported, own" } else { "imported" })
+            .into_iter()
+            .chain(self.tags.names())
     }
 
     pub(super) fn read(row: &Row) -> Result<Self> {
+        let clicks = ["left_clicks", "right_clicks", "double_clicks"]
+            .into_iter()
+            .map(|kind| row.get::<_, f64>(kind))
+            .sum::<Result<f64>>()?;
         Ok(Self {
+            is_own: !row.get::<_, bool>("imported")? || row.get("claimed")?,
+            ioe: Some(row.get::<_, f64>("solved_bbbv")? / clicks).filter(|ioe| ioe.is_finite()),
+            no_flags: columns::count(row, "right_effective")? == 0,
             id: row.get("id")?,
             date_ms: row.get("date_ms")?,
             is_zoneless: row.get("zoneless")?,
@@ -65,7 +80,10 @@ pub enum Sort {
     Board,
     Outcome,
     Time,
+    Bbbv,
     Rate,
+    Ioe,
+    NoFlags,
     Player,
 }
 
@@ -78,19 +96,19 @@ impl Sort {
             Self::Outcome => ("by_outcome", &["outcome", "id"]),
             Self::Time => ("by_time", &["time_ms", "id"]),
             Self::Rate => ("by_rate", &["rate", "id"]),
+            Self::Bbbv => ("by_bbbv", &["bbbv", "id"]),
+            Self::Ioe => {
+                ("by_ioe", &["1.0 * solved_bbbv / (left_clicks + right_clicks + double_clicks)", "id"])
+            }
+            Self::NoFlags => ("by_flags", &["right_effective = 0", "id"]),
             Self::Player => ("by_player", &["player COLLATE NOCASE", "id"]),
         }
     }
 }
 
-/// A filter that is `None` lets every game through.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Query {
-    /// `Some(None)` is the custom boards.
-    pub level: Option<Option<Level>>,
-    /// `Some(None)` is the unfinished games.
-    pub outcome: Option<Option<Outcome>>,
-    pub imported: Option<bool>,
+    pub filter: Filter,
     pub sort: Sort,
     pub descending: bool,
     pub offset: usize,
@@ -99,50 +117,42 @@ pub struct Query {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {
-    /// How many games pass the filters.
-    pub total: usize,
+    /// Of every game that passes the filter, in order. A selection goes by these, which no change can shift.
+    pub ids: Vec<i64>,
     /// As asked for, unless that was past the end: then this is the last page.
     pub offset: usize,
     pub rows: Vec<Summary>,
 }
 
 pub fn page(connection: &Connection, query: &Query) -> Result<Page> {
-    let (index, keys) = query.sort.index();
-    let games = format!(
-        "games INDEXED BY {index}
-        WHERE (?1 IS NULL OR level = ?1) AND (?2 IS NULL OR outcome = ?2) AND (?3 IS NULL OR imported = ?3)"
-    );
-    let (level, outcome) = (query.level.map(Level::name_of), query.outcome.map(Outcome::name_of));
-    let filters = params![level, outcome, query.imported];
-    let count = |part: &str| {
-        connection.query_row(&format!("SELECT count(*) FROM {games} AND {part}"), filters, |row| {
-            columns::count(row, 0)
-        })
-    };
-    let total = count("TRUE")?;
-
-    let limit = query.limit.min(total);
-    let offset = if query.offset < total { query.offset } else { total - limit };
+    let ((index, keys), (filter, values)) = (query.sort.index(), query.filter.sql());
     let direction = if query.descending { "DESC" } else { "ASC" };
     let order = keys.iter().map(|key| format!("{key} {direction}")).collect::<Vec<_>>().join(", ");
     // A quick loss is no good time, so those orders list the wins first.
     let parts = match query.sort {
-        Sort::Time | Sort::Rate => &["outcome = 'won'", "outcome != 'won'"][..],
+        Sort::Time | Sort::Rate | Sort::Ioe => &["outcome = 'won'", "outcome != 'won'"][..],
         _ => &["TRUE"],
     };
-    let (mut rows, mut skipped) = (Vec::new(), offset);
+    let mut ids = Vec::new();
     for part in parts {
-        let select = format!(
-            "SELECT * FROM {games} AND {part} ORDER BY {order} LIMIT {} OFFSET {skipped}",
-            limit - rows.len()
-        );
-        rows.extend(
-            connection.prepare(&select)?.query_map(filters, Summary::read)?.collect::<Result<Vec<_>>>()?,
-        );
-        if rows.len() == limit {
-            break;
+        let select =
+            format!("SELECT id FROM games INDEXED BY {index} WHERE {filter} AND {part} ORDER BY {order}");
+        for id in connection.prepare(&select)?.query_map(params_from_iter(&values), |row| row.get(0))? {
+            ids.push(id?);
         }
-        skipped = skipped.saturating_sub(count(part)?);
     }
-    Ok(Page { total, offset, rows })
+    let offset = if query.offset < ids.len() { query.offset } else { ids.len().saturating_sub(query.limit) };
+    let mut select = connection.prepare("SELECT * FROM games WHERE id = ?")?;
+    let rows = ids[offset..]
+        .iter()
+        .take(query.limit)
+        .map(|id| select.query_row([id], Summary::read))
+        .collect::<Result<_>>()?;
+    Ok(Page { ids, offset, rows })
+}
+
+/// The names that games bear, in order.
+pub fn players(connection: &Connection) -> Result<Vec<String>> {
+    let select = "SELECT DISTINCT player FROM games INDEXED BY by_player WHERE player != '' LIMIT 500";
+    connection.prepare(select)?.query_map([], |row| row.get(0))?.collect()
 }

@@ -13,7 +13,7 @@ use std::path::Path;
 /// The columns that a game had in the first version.
 const FIRST_COLUMNS: usize = 35;
 /// What a game's replay does not say of it.
-const NOT_IN_THE_REPLAY: [&str; 3] = ["journal", "player", "verdict"];
+const NOT_IN_THE_REPLAY: [&str; 5] = ["journal", "player", "verdict", "claimed", "ranked_win"];
 /// The other tables, which their numbers of columns tell apart.
 const OTHER_TABLES: [&str; 4] = ["resets", "lessons", "tries", "mistakes"];
 
@@ -57,8 +57,8 @@ fn insert(connection: &Connection, table: &str, row: &[(&str, Value)]) -> Result
 }
 
 /// `is_its_heir`: the sound history takes the damaged one's place, so the games keep their numbers
-/// and the other tables come too.
-pub fn rescue(damaged: &Path, sound: &Connection, is_its_heir: bool) -> Result<Rescued, Fault> {
+/// and the other tables come too. With the tally come the ids that the games with a replay now have.
+pub fn rescue(damaged: &Path, sound: &Connection, is_its_heir: bool) -> Result<(Rescued, Vec<i64>), Fault> {
     let (mut pages, mut games, mut last_id) = (Pages::open(damaged)?, BTreeMap::<i64, Remains>::new(), 0);
     let others: Vec<_> = OTHER_TABLES
         .iter()
@@ -85,7 +85,7 @@ pub fn rescue(damaged: &Path, sound: &Connection, is_its_heir: bool) -> Result<R
     }
     // A damaged number must not use up all the others.
     let highest = last_id.clamp(0, i64::from(u32::MAX)).max(2 * games.len() as i64);
-    let (columns, mut rescued) = (columns_of(sound, "games")?, Rescued::default());
+    let (columns, mut rescued, mut ids) = (columns_of(sound, "games")?, Rescued::default(), Vec::new());
     // Those with a replay first, so that a row which has only lost its number is known for what it is.
     let mut games: Vec<_> = games.into_iter().collect();
     games.sort_by_key(|(_, remains)| remains.replay.is_none());
@@ -97,7 +97,7 @@ pub fn rescue(damaged: &Path, sound: &Connection, is_its_heir: bool) -> Result<R
             .and_then(|mut values| if let Value::Blob(bytes) = values.pop()? { Some(bytes) } else { None });
         let id = Some(id).filter(|id| is_its_heir && (1..=highest).contains(id));
         match bytes.and_then(|bytes| native::decode(&bytes).ok()) {
-            Some((replay, _)) => rebuild(sound, id, &Entry::of(&replay), &row, &mut rescued)?,
+            Some((replay, _)) => rebuild(sound, id, &Entry::of(&replay), &row, &mut rescued, &mut ids)?,
             None => keep_figures(sound, id, row, &mut rescued)?,
         }
     }
@@ -108,7 +108,7 @@ pub fn rescue(damaged: &Path, sound: &Connection, is_its_heir: bool) -> Result<R
             [last_id.min(highest)],
         )?;
     }
-    Ok(rescued)
+    Ok((rescued, ids))
 }
 
 fn is_free(sound: &Connection, id: i64) -> bool {
@@ -122,9 +122,11 @@ fn rebuild(
     entry: &Entry,
     row: &HashMap<&str, Value>,
     rescued: &mut Rescued,
+    ids: &mut Vec<i64>,
 ) -> Result<(), Fault> {
-    if id.is_none() && entry.is_stored(sound)? {
+    if let Some(stored) = entry.stored_as(sound)?.filter(|_| id.is_none()) {
         rescued.known += 1;
+        ids.push(stored);
         return Ok(());
     }
     let is_imported =
@@ -139,6 +141,7 @@ fn rebuild(
         drop(sound.execute(&format!("UPDATE games SET {column} = ? WHERE id = ?"), (value, id)));
     }
     rescued.games += 1;
+    ids.push(id);
     Ok(())
 }
 

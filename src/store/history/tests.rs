@@ -1,5 +1,5 @@
 use super::*;
-use crate::model::{Action, Event, Figures, Level, Outcome, Tags};
+use crate::model::{Action, Event, Figure, Figures, Level, Outcome, Tags};
 use crate::store::samples::{begun, elaborate, fixture, folders, lost, open, won};
 use std::fs;
 use std::sync::Barrier;
@@ -31,7 +31,7 @@ fn all_ids(history: &History) -> Vec<i64> {
 }
 
 fn statistics_of(history: &History) -> Statistics {
-    history.statistics(begun(0).layout.spec(), Rules::default()).unwrap()
+    history.statistics(begun(0).layout.spec(), Rules::default(), &Filter::default()).unwrap()
 }
 
 fn tagged(mut replay: Replay, tag: fn(&mut Tags) -> &mut bool) -> Replay {
@@ -42,8 +42,8 @@ fn tagged(mut replay: Replay, tag: fn(&mut Tags) -> &mut bool) -> Replay {
 #[test]
 fn a_record_is_strictly_the_fastest_ranked_win_here_since_the_reset() {
     let (_folder, history) = history_of(&[]);
-    let is_record = |replay| history.add_played(&Entry::of(&replay), &mut None).unwrap().is_record;
-    assert_eq!(history.import(&[Entry::of(&won(0, 1))]).unwrap(), 1);
+    let is_record = |replay| history.add_played(&Entry::of(&replay), &mut None).unwrap().is_best_time();
+    assert_eq!(history.import(&[Entry::of(&won(0, 1))], false).unwrap(), 1);
     assert!(is_record(won(1, 500)));
     assert!(!is_record(won(2, 500)));
     assert!(!is_record(lost(3, 100)));
@@ -52,7 +52,7 @@ fn a_record_is_strictly_the_fastest_ranked_win_here_since_the_reset() {
     assert!(is_record(Replay { rules: elaborate().rules, ..won(6, 900) }));
     history.reset_best_times().unwrap();
     assert_eq!(history.best_time(begun(0).layout.spec(), Rules::default()).unwrap(), None);
-    assert_eq!(statistics_of(&history).best_rate, None);
+    assert_eq!(statistics_of(&history).records, Records::default());
     assert!(is_record(won(7, 800)));
     assert_eq!(all_ids(&history).len(), 8);
 }
@@ -71,40 +71,68 @@ fn help_and_known_boards_inflate_nothing() {
         won(9, 5000),
     ]);
     let figures = statistics_of(&history);
-    assert_eq!((figures.played, figures.won, figures.streak, figures.longest_streak), (6, 5, 2, 3));
+    assert_eq!((figures.games.len(), figures.wins().count(), figures.streaks()), (6, 5, (2, 3)));
     assert_eq!((figures.assisted, figures.assisted_won), (2, 1));
-    assert_eq!(figures.best.iter().map(|game| game.time_ms).collect::<Vec<_>>(), [2000, 3000, 4000]);
-    assert_eq!(figures.best_rate, Some(0.5));
+    assert_eq!(
+        [Figure::Time, Figure::Rate].map(|figure| figures.records.best(figure, false)),
+        [Some(2000.0), Some(0.5)]
+    );
     assert_eq!(history.categories().unwrap(), [(begun(0).layout.spec(), Rules::default())]);
 }
 
 #[test]
-fn the_chart_averages_runs_over_all_the_wins() {
+fn a_claimed_game_holds_records_but_says_nothing_of_the_win_rate() {
     let (_folder, history) = history_of(&[]);
-    let add = |connection: &Connection, game: u32| {
-        Entry::of(&won(game.into(), 1000 * game)).add_played(connection, None).map(drop)
-    };
-    history.write(|connection| (1..=240).try_for_each(|game| add(connection, game))).unwrap();
-    let wins = statistics_of(&history).wins;
-    assert_eq!((wins.len(), wins[0].seconds, wins[119].seconds), (120, 1.5, 239.5));
+    let best_ms = || statistics_of(&history).records.best(Figure::Time, false);
+    history.import(&[Entry::of(&won(1, 1530))], false).unwrap();
+    assert_eq!((statistics_of(&history).games.len(), best_ms()), (0, None));
+    assert_eq!(history.import(&[Entry::of(&won(1, 1530))], true).unwrap(), 0);
+    assert_eq!((statistics_of(&history).win_rate(), best_ms()), (None, Some(1530.0)));
+    assert_eq!(history.add_played(&Entry::of(&won(2, 6000)), &mut None).unwrap().feats, []);
+    history.claim(&[1, 2], false).unwrap();
+    assert_eq!((statistics_of(&history).win_rate(), best_ms()), (Some(1.0), Some(6000.0)));
+}
+
+#[test]
+fn each_kind_of_record_is_told_and_a_paused_game_sets_none_but_keeps_an_old_one() {
+    let (_folder, history) = history_of(&[]);
+    let feats = |replay| history.add_played(&Entry::of(&replay), &mut None).unwrap().feats;
+    let mut flagged = won(1, 1000);
+    flagged.events.insert(1, Event::on_cell(0, Action::Mark, crate::model::Point::new(0, 0)));
+    assert_eq!(feats(flagged).len(), 4);
+    let best = |figure, no_flags, value| Feat::Best { figure, no_flags, value };
+    assert_eq!(
+        feats(won(2, 2000)),
+        [best(Figure::Time, true, 2000.0), best(Figure::Rate, true, 0.5), best(Figure::Ioe, false, 0.5)]
+    );
+    assert_eq!(feats(tagged(won(3, 10), |tags| &mut tags.paused)), []);
+    history
+        .write(|connection| connection.execute_batch("UPDATE games SET ranked_win = 1 WHERE id = 3"))
+        .unwrap();
+    assert_eq!(statistics_of(&history).records.best(Figure::Time, false), Some(10.0));
 }
 
 #[test]
 fn pages_are_sorted_and_filtered() {
     let (_folder, history) = history_of(&[won(30, 200), lost(10, 300), won(20, 100)]);
-    history.import(&[Entry::of(&elaborate())]).unwrap();
+    history.import(&[Entry::of(&elaborate())], false).unwrap();
     [(1, "b"), (2, "C"), (3, "'; --")].iter().for_each(|&(id, name)| history.rename(id, name).unwrap());
-    let (all, ids) = (Query::default(), |query| ids(&history, query));
-    assert_eq!(ids(all), [2, 3, 1, 4]);
-    assert_eq!(ids(Query { sort: Sort::Board, descending: true, ..all }), [4, 3, 2, 1]);
-    assert_eq!(ids(Query { sort: Sort::Outcome, ..all }), [2, 4, 1, 3]);
-    assert_eq!(ids(Query { sort: Sort::Time, offset: 1, ..all }), [1, 2, 4]);
-    assert_eq!(ids(Query { sort: Sort::Player, ..all }), [3, 1, 2, 4]);
-    assert_eq!(ids(Query { sort: Sort::Rate, outcome: Some(Some(Outcome::Won)), ..all }), [1, 3]);
-    assert_eq!(ids(Query { imported: Some(true), level: Some(None), ..all }), [4]);
-    assert!(ids(Query { level: Some(Some(Level::Expert)), ..all }).is_empty());
-    let past_the_end = history.page(&Query { offset: 50, limit: 3, ..all }).unwrap();
-    assert_eq!((past_the_end.total, past_the_end.offset, past_the_end.rows.len()), (4, 1, 3));
+    let (all, ids) = (Query::default, |query| ids(&history, query));
+    let only = |filter| ids(Query { filter, ..all() });
+    assert_eq!(ids(all()), [2, 3, 1, 4]);
+    assert_eq!(ids(Query { sort: Sort::Board, descending: true, ..all() }), [4, 3, 2, 1]);
+    assert_eq!(ids(Query { sort: Sort::Outcome, ..all() }), [2, 4, 1, 3]);
+    assert_eq!(ids(Query { sort: Sort::Time, offset: 1, ..all() }), [1, 2, 4]);
+    assert_eq!(ids(Query { sort: Sort::Player, ..all() }), [3, 1, 2, 4]);
+    assert_eq!(ids(Query { sort: Sort::Rate, ..all() })[..2], [1, 3]);
+    assert_eq!(only(Filter { imported: Some(true), level: Some(None), ..Filter::default() }), [4]);
+    assert_eq!(
+        only(Filter { outcome: Some(Some(Outcome::Won)), player: Some("'; --".into()), ..Filter::default() }),
+        [3]
+    );
+    assert!(only(Filter { level: Some(Some(Level::Expert)), ..Filter::default() }).is_empty());
+    let past_the_end = history.page(&Query { offset: 50, limit: 3, ..all() }).unwrap();
+    assert_eq!((past_the_end.ids.len(), past_the_end.offset, past_the_end.rows.len()), (4, 1, 3));
     assert_eq!(history.replay(3).unwrap().player, "'; --");
 }
 
@@ -114,7 +142,7 @@ fn a_game_is_recognised_by_its_moves_and_not_by_its_buttons() {
     let click = |event: Event| [Action::LeftDown, Action::LeftUp].map(|action| Event { action, ..event });
     let export = Replay { events: [open(70, 1, 1), open(570, 2, 2)].map(click).concat(), ..begun(9) };
     let another_way = Replay { events: vec![open(0, 1, 0), open(504, 2, 2)], ..begun(0) };
-    let import = |replay| history.import(&[Entry::of(&replay), Entry::of(&replay)]).unwrap();
+    let import = |replay| history.import(&[Entry::of(&replay), Entry::of(&replay)], false).unwrap();
     assert_eq!([export, another_way, won(0, 600)].map(import), [0, 1, 1]);
     let left_after = |ms| Replay { stated_time_ms: Some(ms), ..begun(0) };
     assert_eq!([2000, 9000].map(left_after).map(import), [1, 1]);
@@ -191,7 +219,7 @@ fn a_database_of_version_1_opens_whole() {
     let (_folder, history) = history_of(&[]);
     fs::copy(fixture("history-1.sqlite"), &history.file.path).unwrap();
     let games = [won(1, 100), lost(2, 200), won(3, 300), elaborate()];
-    let listed = history.games_after(0).unwrap();
+    let listed = history.games_after(0, &Filter::default()).unwrap();
     assert_eq!(listed.len(), games.len());
     for (Listing { summary, figures, format, .. }, game) in listed.iter().zip(&games) {
         assert_eq!(&history.replay(summary.id).unwrap(), game);
@@ -199,8 +227,11 @@ fn a_database_of_version_1_opens_whole() {
         assert_eq!((summary.rules, summary.tags, summary.date_ms), (game.rules, game.tags, game.date_ms));
         assert_eq!(summary.imported, summary.id == 4);
     }
-    assert_eq!(statistics_of(&history).losses, [Verdict::PoorGuess]);
+    assert_eq!(statistics_of(&history).losses(), [Verdict::PoorGuess]);
     // The best times were reset after the first game.
-    assert_eq!(statistics_of(&history).best, [listed[2].summary.clone()]);
-    assert_eq!(history.import(&games.each_ref().map(Entry::of)).unwrap(), 0);
+    assert_eq!(
+        history.best_time(games[0].layout.spec(), Rules::default()).unwrap().as_ref(),
+        Some(&listed[2].summary)
+    );
+    assert_eq!(history.import(&games.each_ref().map(Entry::of), false).unwrap(), 0);
 }

@@ -28,6 +28,7 @@ pub struct Tally {
 
 struct Importer<'h, F> {
     history: &'h History<'h>,
+    are_own: bool,
     fault: F,
     tally: Tally,
     entries: Vec<Entry>,
@@ -37,6 +38,7 @@ struct Importer<'h, F> {
 pub fn import(
     history: &History,
     paths: &[PathBuf],
+    are_own: bool,
     fault: impl FnMut(Error),
     progress: impl Fn(usize, usize) -> ControlFlow<()>,
 ) -> Result<Tally> {
@@ -46,6 +48,7 @@ pub fn import(
     paths.iter().for_each(|path| search.add(path));
     let mut importer = Importer {
         history,
+        are_own,
         fault,
         tally: Tally { passed_over: search.passed_over, ..Tally::default() },
         entries: Vec::new(),
@@ -94,7 +97,7 @@ impl<F: FnMut(Error)> Importer<'_, F> {
                     }
                 }
             }
-            Ok(Found::History) => match self.history.import_history(path) {
+            Ok(Found::History) => match self.history.import_history(path, self.are_own) {
                 Ok(Rescued { games: 0, known: 0, .. }) => {
                     self.fail(anyhow!("{name}: no game can be read from it"))
                 }
@@ -109,7 +112,7 @@ impl<F: FnMut(Error)> Importer<'_, F> {
     }
 
     fn commit(&mut self) -> Result<()> {
-        let added = self.history.import(&self.entries)?;
+        let added = self.history.import(&self.entries, self.are_own)?;
         self.tally.added += added;
         self.tally.duplicates += std::mem::take(&mut self.entries).len() - added;
         Ok(())

@@ -1,8 +1,9 @@
-//! Goes through each stored game once, for its mistakes.
+//! Goes through each stored game once, for its mistakes and its pace.
 
+use super::paces;
 use crate::model::{Replay, Transcript};
 use crate::review::{Depth, Reveal, Review};
-use crate::solver::Budget;
+use crate::solver::{Budget, Pattern};
 use crate::store::History;
 use crate::store::checksum::checksum;
 use crate::store::native;
@@ -17,6 +18,9 @@ const STEPS: u64 = 400_000_000;
 struct Findings {
     /// Each with its checksum, its event and its cell.
     mistakes: Vec<(i64, u32, u32)>,
+    missed: Option<&'static str>,
+    /// Empty for an assisted game.
+    moves: Vec<u8>,
 }
 
 pub fn unanalysed(history: &History) -> Result<usize> {
@@ -37,9 +41,13 @@ pub fn analyse_some(history: &History) -> Result<usize> {
     let games: Vec<(i64, Findings)> =
         games.into_iter().map(|(id, bytes)| (id, study(bytes).unwrap_or_default())).collect();
     history.write(|connection| {
-        for (id, Findings { mistakes }) in &games {
+        for (id, Findings { mistakes, missed, moves }) in &games {
             // It may have been deleted meanwhile.
             if connection.execute("UPDATE games SET analysed = 1 WHERE id = ?", [id])? == 1 {
+                if !moves.is_empty() {
+                    connection
+                        .execute("INSERT OR REPLACE INTO paces VALUES (?, ?, ?)", (id, missed, moves))?;
+                }
                 let mut insert =
                     connection.prepare("INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, 0, NULL)")?;
                 mistakes.iter().try_for_each(|(position, event, cell)| {
@@ -51,9 +59,14 @@ pub fn analyse_some(history: &History) -> Result<usize> {
     })
 }
 
+/// The same review each time, so that a move can be found again by its place.
+pub(super) fn review(replay: &Replay, game: &Transcript) -> Review {
+    Review::new(replay, game, Depth::Rough, &Budget::of(STEPS))
+}
+
 fn findings(replay: &Replay) -> Findings {
     let (game, grid) = (Transcript::of(replay), replay.layout.grid());
-    let review = Review::new(replay, &game, Depth::Rough, &Budget::of(STEPS));
+    let review = review(replay, &game);
     let board = checksum(&replay.layout.mines().iter().map(|&mine| u8::from(mine)).collect::<Vec<_>>());
     let mistake = |(event, reveal): (usize, &Reveal)| {
         let turn = &game.turns[game.turns.partition_point(|turn| turn.event < event)];
@@ -64,5 +77,12 @@ fn findings(replay: &Replay) -> Findings {
             grid.id(reveal.cell) as u32,
         )
     };
-    Findings { mistakes: review.mistakes().map(mistake).collect() }
+    // An undone game repeats the moves of the first, and a hint's time is not the player's.
+    let moves = review
+        .moves
+        .iter()
+        .filter(|_| !replay.tags.is_assisted())
+        .flat_map(|timed| paces::encode(&timed.pace));
+    let missed = review.missed.filter(|_| !review.slip).map(Pattern::name);
+    Findings { mistakes: review.mistakes().map(mistake).collect(), missed, moves: moves.collect() }
 }

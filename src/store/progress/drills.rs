@@ -1,5 +1,6 @@
 //! First tries at drills, and the rating that comes of them.
 
+use crate::review::median;
 use crate::solver::Pattern;
 use crate::store::History;
 use crate::training::{FIRST_RATING, Standing, next_rating};
@@ -69,10 +70,9 @@ pub fn record(history: &History) -> Result<Record> {
         .read(|connection| connection.prepare(select)?.query_map([], |row| row.try_into())?.collect())?;
     let score = |pattern: Option<Pattern>| {
         let own = || tries.iter().filter(|(name, ..)| pattern.is_none_or(|pattern| name == pattern.name()));
-        let mut times: Vec<u32> =
+        let times: Vec<u32> =
             own().filter(|&&(_, solved, ..)| solved).map(|&(_, _, time_ms, _)| time_ms).collect();
-        times.sort_unstable();
-        Score { tried: own().count(), solved: times.len(), median_ms: times.get(times.len() / 2).copied() }
+        Score { tried: own().count(), solved: times.len(), median_ms: median(times) }
     };
     let ratings = [FIRST_RATING].into_iter().chain(tries.iter().filter_map(|&(.., rating)| rating)).collect();
     Ok(Record { ratings, all: score(None), scores: Pattern::PROVED.map(Some).map(score) })

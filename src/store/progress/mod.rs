@@ -5,5 +5,6 @@ pub mod course;
 pub mod drills;
 pub mod lessons;
 pub mod mistakes;
+pub mod paces;
 #[cfg(test)]
 mod tests;

@@ -27,12 +27,16 @@ fn two_mistakes() -> Replay {
 fn mistakes_are_found_once_and_a_failed_one_comes_back_later_each_time() {
     let folder = TempDir::new().unwrap();
     let history = history(&folder);
-    history.import(&[Entry::of(&two_mistakes()), Entry::of(&two_mistakes().branch(3))]).unwrap();
+    history.import(&[Entry::of(&two_mistakes()), Entry::of(&two_mistakes().branch(3))], false).unwrap();
     assert_eq!([(); 2].map(|()| analysis::analyse_some(&history).unwrap()), [2, 0]);
     assert_eq!(mistakes::counts(&history, 1).unwrap().new, 2);
     let attempt = |now_ms, is_solved| {
         let task = course::next(&history, Course::Mistakes, 0, now_ms).unwrap()?;
-        Some(course::record(&history, task.course, task.mistake, first_try(now_ms, is_solved)).unwrap())
+        Some(
+            course::record(&history, task.course, task.mistake, first_try(now_ms, is_solved))
+                .unwrap()
+                .unwrap(),
+        )
     };
     assert_eq!(attempt(1, true), Some(Standing::Learnt));
     let (mut now_ms, mut intervals) = (1, Vec::new());
@@ -48,7 +52,7 @@ fn mistakes_are_found_once_and_a_failed_one_comes_back_later_each_time() {
 fn progress_outlives_damage_to_the_history() {
     let folder = TempDir::new().unwrap();
     let history = history(&folder);
-    history.import(&[Entry::of(&two_mistakes())]).unwrap();
+    history.import(&[Entry::of(&two_mistakes())], false).unwrap();
     analysis::analyse_some(&history).unwrap();
     super::lessons::finish(&history, "flags", 5).unwrap();
     for (date_ms, is_solved) in [(1, true), (2, false)] {
@@ -98,13 +102,19 @@ fn a_won_board_of_the_day_is_found_also_in_a_history_from_before_days_were_kept(
 }
 
 #[test]
-fn a_history_of_version_3_opens_with_its_progress() {
-    let folder = TempDir::new().unwrap();
-    std::fs::copy(crate::store::samples::fixture("history-3.sqlite"), folder.path().join("history.sqlite"))
-        .unwrap();
-    let history = history(&folder);
-    assert_eq!(super::lessons::done(&history).unwrap(), ["opening"]);
-    assert_eq!(drills::record(&history).unwrap().ratings, [800, 779]);
-    let task = course::next(&history, Course::Mistakes, 0, i64::MAX).unwrap().unwrap();
-    assert_eq!((task.mistake.unwrap().streak, history.replay(1).unwrap().player), (Some(0), "Ann".into()));
+fn a_history_of_version_3_or_4_opens_with_its_progress() {
+    for (name, own_paces) in [("history-3.sqlite", &[][..]), ("history-4.sqlite", &[1500])] {
+        let folder = TempDir::new().unwrap();
+        std::fs::copy(crate::store::samples::fixture(name), folder.path().join("history.sqlite")).unwrap();
+        let history = history(&folder);
+        assert_eq!(super::lessons::done(&history).unwrap(), ["opening"]);
+        assert_eq!(drills::record(&history).unwrap().ratings, [800, 779]);
+        let task = course::next(&history, Course::Mistakes, 0, i64::MAX).unwrap().unwrap();
+        assert_eq!(
+            (task.mistake.unwrap().streak, history.replay(1).unwrap().player),
+            (Some(0), "Ann".into())
+        );
+        let games = super::paces::games(&history, &Filter::default(), 9).unwrap();
+        assert_eq!(games.iter().map(|game| game.moves[0].gap_ms).collect::<Vec<_>>(), own_paces);
+    }
 }

@@ -1,7 +1,7 @@
 //! The key that each setting has in the file, and how its value is read and written.
 
 use crate::keys::Binding;
-use crate::model::{FirstClick, Grade, Guesses, Level};
+use crate::model::{Figure, FirstClick, Grade, Guesses, Level};
 use crate::store::{MAX_NAME, MAX_SCALE, Settings};
 use crate::theme::Theme;
 use toml_edit::Value;
@@ -196,6 +196,30 @@ pub const RECENT_FIELDS: &[Entry] = &[
     bbbv!("bbbv_intermediate", 1, ""),
     bbbv!("bbbv_expert", 2, ""),
     bbbv!("bbbv_custom", 3, ""),
+    Entry {
+        key: "restart_within",
+        help: "A game that is lost within this many seconds gives way to the next at once. 0 is never.",
+        get: |settings, _| i64::from(settings.restart_within).into(),
+        set: |settings, _, value| {
+            whole(value).map(|seconds| settings.restart_within = seconds.min(999) as u32)
+        },
+    },
+    switch!(confine_pointer, "Keep the pointer inside the field while the clock runs."),
+    Entry {
+        key: "figures_shown",
+        help: "The figures of the side panel, with commas between them.",
+        get: |settings, _| {
+            settings.figures_shown.iter().map(|figure| figure.name()).collect::<Vec<_>>().join(", ").into()
+        },
+        set: |settings, _, value| {
+            let names = words(value);
+            let names = names.split(',').filter(|name| !name.trim().is_empty());
+            settings.figures_shown = names
+                .map(|name| choice(&name.into(), Figure::ALL, Figure::name))
+                .collect::<Result<_, _>>()?;
+            Ok(())
+        },
+    },
     switch!(tip_on_hints, "Tips that are still to be given. Each switches itself off."),
     switch!(tip_on_luck, ""),
 ];

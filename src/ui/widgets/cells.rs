@@ -6,10 +6,12 @@ use crate::ui::field::{self, Field};
 use crate::ui::{Ink, Painter, Pos, Rect, Sprite};
 
 /// A recorded pointer.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Trace {
     /// In the board's pixels.
     pub at: Pos,
+    /// The way that it has lately come.
+    pub trail: Vec<Pos>,
     /// Whether the left, middle and right buttons are down.
     pub down: [bool; 3],
 }
@@ -43,8 +45,15 @@ impl Cells {
         let mut painter =
             painter.clipped(area.inset(if area.size() == field::size(self.grid) { -11 } else { -2 }));
         self.marks.iter().for_each(|&(cell, mark)| mark.draw(&mut painter, field.cell_area(cell)));
-        if let Some(Trace { at, down }) = self.trace {
-            let at = area.corner() - self.scroll + Pos::new(at.x.clamp(-8, 1 << 20), at.y.clamp(-8, 1 << 20));
+        if let Some(Trace { at, ref trail, down }) = self.trace {
+            let place = |at: Pos| {
+                area.corner() - self.scroll + Pos::new(at.x.clamp(-8, 1 << 20), at.y.clamp(-8, 1 << 20))
+            };
+            let ways = trail.windows(2).map(|way| [place(way[0]), place(way[1])]);
+            // A way that starts or ends out of sight could be of any length.
+            let ways = ways.filter(|way| way.iter().all(|&end| area.inset(-8).contains(end)));
+            ways.for_each(|[from, to]| painter.line(from, to, Ink::Accent));
+            let at = place(at);
             painter.sprite(Sprite::Pointer, at);
             for (index, is_down) in (0..).zip(down).filter(|_| down.contains(&true)) {
                 let button = Rect::new(at.x + 9 + 4 * index, at.y + 13, 5, 7);

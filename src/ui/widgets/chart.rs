@@ -1,13 +1,24 @@
-//! Charts of values in their order.
+//! Charts.
 
 use crate::ui::{Font, Ink, Painter, Pos, Rect, Size};
 
 const AXIS_WIDTH: i32 = 34;
 const FONT: Font = Font::Light;
 
+/// Points as `(x, y)`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Plot {
+    pub dots: Vec<(f64, f64)>,
+    pub line: Vec<(f64, f64)>,
+    /// They stand on zero, at whole numbers.
+    pub columns: Vec<(f64, f64)>,
+    /// The words under its left end and its right.
+    pub ends: [String; 2],
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Chart {
-    Line(Vec<f64>),
+    Plot(Plot),
     /// A labelled row of bars for each series. Their values are shares, from 0 to 1.
     Bars(Vec<(String, Vec<f64>)>),
     /// What stands in place of a chart with no values.
@@ -17,7 +28,7 @@ pub enum Chart {
 impl Chart {
     pub fn draw(&self, painter: &mut Painter, area: Rect) {
         match self {
-            Self::Line(values) => draw_values(painter, area, values),
+            Self::Plot(plot) => plot.draw(painter, area),
             Self::Bars(series) => draw_bars(painter, area, series),
             Self::Empty(words) => {
                 painter.outline(area, Ink::Text);
@@ -48,22 +59,53 @@ fn draw_bars(painter: &mut Painter, area: Rect, series: &[(String, Vec<f64>)]) {
     }
 }
 
-fn draw_values(painter: &mut Painter, area: Rect, values: &[f64]) {
-    let frame = Rect { x: area.x + AXIS_WIDTH, w: area.w - AXIS_WIDTH, ..area };
-    painter.outline(frame, Ink::Text);
-    let (low, high) =
-        values.iter().fold((f64::MAX, f64::MIN), |(low, high), &value| (low.min(value), high.max(value)));
-    for (value, y) in [(high, frame.y - 1), (low, frame.bottom() - 12)] {
-        let label = format!("{value:.0$}", if high < 100.0 { 2 } else { 0 });
-        painter.text(FONT, &label, Pos::new(frame.x - 3 - FONT.width(&label), y), Ink::Text);
+/// At most about `most` of them, evenly spread, with the last.
+pub fn thinned<T: Copy>(points: &[T], most: usize) -> Vec<T> {
+    points.iter().rev().step_by(points.len().div_ceil(most).max(1)).rev().copied().collect()
+}
+
+fn range(values: impl Iterator<Item = f64>) -> (f64, f64) {
+    values.fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)))
+}
+
+impl Plot {
+    fn draw(&self, painter: &mut Painter, area: Rect) {
+        let frame = Rect::new(area.x + AXIS_WIDTH, area.y, area.w - AXIS_WIDTH, area.h - FONT.line() - 1);
+        painter.outline(frame, Ink::Text);
+        let edges = self.columns.iter().flat_map(|&(x, y)| [(x, 0.0), (x + 1.0, y)]);
+        let all = || self.dots.iter().chain(&self.line).copied().chain(edges.clone());
+        let ((left, right), (low, high)) =
+            (range(all().map(|point| point.0)), range(all().map(|point| point.1)));
+        let places = if high >= 100.0 || all().all(|(_, y)| y.fract() == 0.0) { 0 } else { 2 };
+        for (value, y) in [(high, frame.y - 1), (low, frame.bottom() - 12)] {
+            let label = format!("{value:.places$}");
+            painter.text(FONT, &label, Pos::new(frame.x - 3 - FONT.width(&label), y), Ink::Text);
+        }
+        for (words, x) in self.ends.iter().zip([frame.x, frame.right() - FONT.width(&self.ends[1])]) {
+            painter.text(FONT, words, Pos::new(x, frame.bottom()), Ink::Text);
+        }
+        let plot = frame.inset(4);
+        let along = |part: f64, whole: f64, length: i32| {
+            (f64::from(length) * if whole > 0.0 { part / whole } else { 0.5 }) as i32
+        };
+        let place = |(x, y): (f64, f64)| {
+            Pos::new(
+                plot.x + along(x - left, right - left, plot.w),
+                plot.y + along(high - y, high - low, plot.h),
+            )
+        };
+        for &(x, y) in &self.columns {
+            let (top, foot) = (place((x, y)), place((x + 1.0, 0.0)));
+            painter.fill(
+                Rect::new(top.x, top.y, (foot.x - top.x - 1).max(1), (foot.y - top.y).max(1)),
+                Ink::One,
+            );
+        }
+        let ink = if self.line.is_empty() { Ink::One } else { Ink::Disabled };
+        self.dots
+            .iter()
+            .map(|&dot| place(dot))
+            .for_each(|at| painter.fill(Rect::new(at.x - 1, at.y - 1, 2, 2), ink));
+        self.line.windows(2).for_each(|pair| painter.line(place(pair[0]), place(pair[1]), Ink::One));
     }
-    let plot = frame.inset(5);
-    let share = |part: f64, whole: f64| if whole > 0.0 { part / whole } else { 0.5 };
-    let place = |(index, value): (usize, &f64)| {
-        let x = plot.x + (share(index as f64, (values.len() - 1) as f64) * f64::from(plot.w)) as i32;
-        Pos::new(x, plot.y + (share(high - value, high - low) * f64::from(plot.h)) as i32)
-    };
-    let points: Vec<Pos> = values.iter().enumerate().map(place).collect();
-    points.windows(2).for_each(|pair| painter.line(pair[0], pair[1], Ink::Shadow));
-    points.iter().for_each(|at| painter.fill(Rect::new(at.x - 1, at.y - 1, 3, 3), Ink::One));
 }

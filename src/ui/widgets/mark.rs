@@ -1,6 +1,6 @@
 //! What the coach draws on a cell. Each has a shape of its own, so none depends on its colour.
 
-use crate::ui::{Ink, Painter, Pos, Rect, Sprite};
+use crate::ui::{Font, Ink, Painter, Pos, Rect, Size, Sprite};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -19,6 +19,8 @@ pub enum Mark {
     Named,
     /// A cell that two such numbers share.
     Shared,
+    /// Seconds or clicks that were lost, or won.
+    Cost(i8),
     Cursor,
     /// Where the player clicked.
     Arrow,
@@ -45,6 +47,14 @@ impl Mark {
             Self::Cursor => rings(&[Ink::Text, Ink::Text, Ink::Paper], 0),
             Self::Shared => painter.clipped(face).symbol(Sprite::Dither, cell, Ink::Proof),
             Self::Risk(percent) => draw_risk(painter, face, percent),
+            Self::Cost(cost) => {
+                let text = format!("{cost:+}");
+                let plate = Size::new(Font::Light.width(&text) + 3, 13);
+                let plate = plate.at(cell.centre(plate));
+                painter.fill(plate, if cost > 0 { Ink::HighRisk } else { Ink::Safe });
+                painter.outline(plate, Ink::OnBadge);
+                painter.text(Font::Light, &text, plate.corner() + Pos::new(2, 0), Ink::OnBadge);
+            }
             Self::Safe => {
                 painter.fill(face, Ink::Safe);
                 painter.symbol(Sprite::Tick, face, Ink::OnBadge);

@@ -2,7 +2,7 @@
 
 use crate::ui::{Ink, Painter, Pos, Rect};
 
-pub const HEIGHT: i32 = 15;
+pub const HEIGHT: i32 = 22;
 
 /// A mark on the bar. Each kind has a shape of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,6 +17,8 @@ pub enum Tick {
 pub struct Slider {
     pub at: f64,
     pub ticks: Vec<(f64, Tick)>,
+    /// Heights from 0 to 1, spread along it.
+    pub graph: Vec<f64>,
 }
 
 /// The part of the bar that the middle of its thumb runs along.
@@ -34,6 +36,13 @@ impl Slider {
         painter.fill(area, Ink::Paper);
         painter.outline(area, Ink::Text);
         painter.fill(Rect::new(area.x + 1, area.bottom() - 4, x_at(self.at) - area.x, 3), Ink::Accent);
+        for (index, height) in self.graph.iter().enumerate() {
+            let [left, right] = [index, index + 1].map(|edge| x_at(edge as f64 / self.graph.len() as f64));
+            let rise = (height * f64::from(area.h - 7)).round() as i32;
+            let column = Rect::new(left, area.bottom() - 4 - rise, right - left, rise);
+            painter.fill(column, Ink::Face);
+            painter.fill(Rect { h: 1, y: column.y - 1, ..column }, Ink::Shadow);
+        }
         for &(share, tick) in &self.ticks {
             let (x, y) = (x_at(share), area.y + 2);
             match tick {
@@ -41,7 +50,7 @@ impl Slider {
                 Tick::Flag => [(1, 8), (4, 4)]
                     .into_iter()
                     .for_each(|(w, h)| painter.fill(Rect::new(x, y, w, h), Ink::Three)),
-                Tick::Dash => painter.fill(Rect::new(x - 2, y + 3, 5, 2), Ink::One),
+                Tick::Dash => painter.fill(Rect::new(x - 1, y, 3, 2), Ink::One),
             }
         }
         painter.key(Rect::new(x_at(self.at) - 3, area.y, 7, area.h), None, false);

@@ -36,6 +36,7 @@ pub struct Chooser {
     purpose: Purpose,
     name: String,
     kind: usize,
+    are_own: bool,
     folder: Folder,
     in_files: Position,
     in_folders: Position,
@@ -51,12 +52,14 @@ pub enum Part {
     Ok,
     Cancel,
     WholeFolder,
+    Own,
 }
 
 impl Chooser {
     pub fn new(purpose: Purpose, cx: &Context) -> Self {
         let (name, folder, in_files, in_folders, found) = Default::default();
-        let mut chooser = Self { purpose, name, kind: 0, folder, in_files, in_folders, found };
+        let mut chooser =
+            Self { purpose, name, kind: 0, are_own: false, folder, in_files, in_folders, found };
         chooser.look_at(cx.last_folder.clone(), cx);
         chooser
     }
@@ -94,7 +97,7 @@ impl Chooser {
         cx.ask(if self.purpose == Purpose::Open {
             Request::Load(path)
         } else {
-            Request::Open(Topic::Importing(path))
+            Request::Open(Topic::Importing(path, self.are_own))
         });
         Then::Close
     }
@@ -140,6 +143,9 @@ impl Dialog for Chooser {
             Node::text(Font::Bold, &Font::Bold.shorten_start(&self.folder.path.to_string_lossy(), width));
         let heading = space(width, left[0].area.h).holding([column(7, [Node::label("&Folders:"), path])]);
         let right = [heading, arrange::list(Part::Folders, folders, list_size)];
+        let own = (self.purpose == Purpose::Import).then(|| {
+            column(0, [space(0, 17), Node::check(Part::Own, "These are my &own games", self.are_own)])
+        });
         let whole =
             (self.purpose == Purpose::Import).then(|| Node::button(Part::WholeFolder, "&Whole Folder"));
         let buttons = [Node::button(Part::Ok, "OK").by_default(), Node::button(Part::Cancel, "Cancel")]
@@ -147,7 +153,11 @@ impl Dialog for Chooser {
             .chain(whole);
         beside(
             GAP,
-            [column(7, left), column(7, right), column(5, buttons.map(|button| button.wide(BUTTON_WIDTH)))],
+            [
+                column(7, left),
+                column(7, right.into_iter().chain(own)),
+                column(5, buttons.map(|button| button.wide(BUTTON_WIDTH))),
+            ],
         )
     }
 
@@ -165,6 +175,7 @@ impl Dialog for Chooser {
             (Part::WholeFolder, _) if !self.folder.path.as_os_str().is_empty() => {
                 return self.choose(self.folder.path.clone(), cx);
             }
+            (Part::Own, _) => self.are_own ^= true,
             (Part::Cancel, _) => return Then::Close,
             _ => {}
         }

@@ -7,16 +7,16 @@ use crate::app::screens::screen::{Scene, Status};
 use crate::app::services::{Pending, Record};
 use crate::model::{Guesses, Outcome, Verdict};
 use crate::review::Review;
-use crate::store::{Added, Journal, NO_NAME};
+use crate::store::{Added, Feat, Journal, NO_NAME};
 use crate::ui::widgets::mark::Mark;
-use crate::words::{Passage, help, reviews, status};
+use crate::words::{Passage, help, records, reviews, status};
 use std::sync::Arc;
 
 pub struct Ending {
     pub record: Arc<Record>,
     /// It goes with the screen, so that a slow history opens no dialog over the next game.
     kept: Pending<Added>,
-    is_best: bool,
+    feats: Vec<Feat>,
     /// The last move was Autoplay's.
     by_solver: bool,
     /// It is the first loss to bad luck, at which the cures are mentioned.
@@ -26,7 +26,7 @@ pub struct Ending {
 impl Ending {
     /// Of a game that is in the history already.
     pub fn of(record: Arc<Record>) -> Self {
-        Self { record, kept: Pending::default(), is_best: false, by_solver: false, has_tip: false }
+        Self { record, kept: Pending::default(), feats: Vec::new(), by_solver: false, has_tip: false }
     }
 
     pub fn keep(record: Arc<Record>, journal: Option<Journal>, by_solver: bool, cx: &mut Context) -> Self {
@@ -48,11 +48,11 @@ impl Ending {
             cx.change(|settings| settings.tip_on_luck = false);
         }
         let has_a_list = self.record.replay.layout.spec().level().is_some();
-        if let Some(Added { id, is_record: true }) = self.kept.receive().filter(|_| has_a_list) {
-            self.is_best = true;
-            if ["", NO_NAME].contains(&cx.settings().name.trim()) {
-                cx.open(Topic::Name(id));
+        if let Some(added) = self.kept.receive() {
+            if has_a_list && added.is_best_time() && ["", NO_NAME].contains(&cx.settings().name.trim()) {
+                cx.open(Topic::Name(added.id));
             }
+            self.feats = added.feats;
         }
     }
 
@@ -72,9 +72,14 @@ impl Ending {
         let missed =
             review.and_then(Review::fatal_move).and_then(|fatal| fatal.safe_cell).filter(|_| is_strict);
         scene.marks.extend(missed.into_iter().flat_map(|cell| [(cell, Mark::Safe), (cell, Mark::Subject)]));
+        let feats: Vec<String> = self.feats.iter().map(|&feat| records::feat(feat, time_ms)).collect();
         let (panes, button) = match is_won {
-            true => ([Some(status::won(time_ms, self.is_best)), verdict], "Review"),
-            false => ([verdict.or(Some(status::LOST.into())), Some(status::time(time_ms))], "Why?"),
+            true => {
+                let time = (!feats.first().is_some_and(|feat| feat.contains(&status::time(time_ms))))
+                    .then(|| status::won(time_ms));
+                ([feats.first().cloned(), time, verdict], "Review")
+            }
+            false => ([verdict.or(Some(status::LOST.into())), Some(status::time(time_ms)), None], "Why?"),
         };
         scene.title = self
             .record
@@ -89,6 +94,7 @@ impl Ending {
             .map(reviews::summary)
             .into_iter()
             .chain(missed.map(|_| Passage::new("", reviews::PUNISHED)))
+            .chain((!feats.is_empty()).then(|| Passage::new("New records", feats.join("\n"))))
             .chain([Passage::new("", reviews::AFTER_A_GAME)])
             .collect();
         if is_solvers_loss {
@@ -101,6 +107,6 @@ impl Ending {
             scene.status.button = Some((status::CURE, Command::HelpOn(help::GUESSING)));
         }
         scene.figures = self.record.figures().cloned();
-        scene.buttons = vec![Command::Review, Command::Undo];
+        scene.buttons = vec![Command::Review, if is_won { Command::FewestClicks } else { Command::Undo }];
     }
 }

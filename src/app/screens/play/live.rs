@@ -8,8 +8,8 @@ use crate::app::start::Origin;
 use crate::deal::{deal, is_a_search, may_redraw, redraw};
 use crate::entropy::fresh_seed;
 use crate::model::{
-    Action, Arena, Change, Event, FirstClick, Game, Layout, Playback, Point, Recipe, Replay, Rules, Tags,
-    Turn,
+    Action, Arena, Change, Event, FirstClick, Game, Guesses, Layout, Playback, Point, Recipe, Replay, Rules,
+    Tags, Turn,
 };
 use crate::solver::{Budget, Cancel, NoBoard};
 use crate::store::{Folders, Journal, Settings};
@@ -57,15 +57,16 @@ impl<'a> Live<'a> {
             let game = Game::new(arena, spec, rules.first_click, seed).with_marks(settings.marks);
             Self { recipe: Some(recipe), has_a_start, ..Self::of(game, rules, tags) }
         };
+        let given = |layout: &Layout, guesses| {
+            let rules = Rules { guesses, ..Rules::plain(FirstClick::Any) };
+            Self::of(Game::with_layout(arena, layout.clone()).with_marks(settings.marks), rules, tags)
+        };
         match *origin {
             Origin::Random => dealt(settings.recipe(fresh_seed()), false),
             Origin::Seeded(seed) => dealt(settings.recipe(seed), false),
             Origin::Shared(recipe) => dealt(recipe, true),
-            Origin::Known(ref layout) => Self::of(
-                Game::with_layout(arena, layout.clone()).with_marks(settings.marks),
-                Rules { guesses: settings.guesses, ..Rules::plain(FirstClick::Any) },
-                tags,
-            ),
+            Origin::Known(ref layout) | Origin::Again(ref layout, _) => given(layout, settings.guesses),
+            Origin::Race(ref ghost) => given(&ghost.replay.layout, Guesses::Luck),
         }
     }
 
@@ -125,6 +126,14 @@ impl<'a> Live<'a> {
     /// The day whose board this is.
     pub fn day(&self) -> Option<i64> {
         self.recipe?.day()
+    }
+
+    /// Its board afresh, if that may have been known anyway.
+    pub fn again(&self) -> Option<Origin> {
+        let layout = self.game.layout().filter(|_| self.tags.known && self.game.has_started())?;
+        let daily = self.recipe.filter(|recipe| recipe.day().is_some());
+        let start = self.game.opened_ids().next().map(|id| layout.grid().point(id as usize));
+        Some(daily.map_or_else(|| Origin::Again(layout.clone(), start), Origin::Shared))
     }
 
     pub fn can_undo(&self) -> bool {

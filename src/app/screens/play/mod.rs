@@ -3,6 +3,7 @@
 mod clock;
 mod ending;
 mod live;
+mod race;
 mod recorder;
 
 use super::aids::{Aids, Question};
@@ -12,22 +13,25 @@ use crate::app::command::{Command, Offer};
 use crate::app::context::Context;
 use crate::app::input::Intent;
 use crate::app::request::{Effect, Request};
-use crate::app::services::Record;
+use crate::app::services::{Query, Record};
 use crate::app::start::{Origin, Start};
 use crate::model::{Action, Arena, Event, Guesses, Look, Outcome, Point, Replay, Tags, Tile, Transcript};
 use crate::solver::{Hint, Proof};
-use crate::store::{Journal, Settings};
+use crate::store::Journal;
 use crate::ui::Pos;
 use crate::ui::field::Field;
 use crate::ui::sound::Sound;
 use crate::ui::widgets::mark::Mark;
-use crate::words::{Passage, count, hints, notices, sentence, status};
+use crate::words::{Passage, count, hints, notices, sentence, speed, status};
 use anyhow::Context as _;
 use ending::Ending;
 use live::{Live, Phase};
+use race::Race;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+/// How often a ghost moves.
+const FRAME_MS: u32 = 16;
 const RETRY_MS: u32 = 1000;
 /// How long leaving a game waits for the moves that are still with the dealer.
 const LAST_MOVES: Duration = Duration::from_millis(250);
@@ -38,6 +42,9 @@ pub struct Play<'a> {
     origin: Origin,
     aids: Aids,
     ending: Option<Ending>,
+    race: Option<Race>,
+    /// The player's times on a board that is given.
+    earlier: Query<Vec<u32>>,
     /// The second that last ticked.
     ticked: u32,
     /// The journal is behind, and is tried again.
@@ -45,8 +52,13 @@ pub struct Play<'a> {
 }
 
 impl<'a> Play<'a> {
-    pub fn new(arena: &'a Arena<'a>, origin: Origin, settings: &Settings) -> Self {
-        Self { origin: origin.clone(), ..Self::of(Live::new(arena, &origin, settings)) }
+    pub fn new(arena: &'a Arena<'a>, origin: Origin, cx: &Context) -> Self {
+        let race = if let Origin::Race(ghost) = &origin { Some(Race::new(ghost.clone())) } else { None };
+        let layout = origin.layout().filter(|_| !cx.is_new_here).cloned();
+        let earlier =
+            layout.map(|layout| cx.services.archive.query(move |history| history.times_on(&layout)));
+        let live = Live::new(arena, &origin, cx.settings());
+        Self { origin, race, earlier: earlier.unwrap_or_default(), ..Self::of(live) }
     }
 
     pub fn continued(arena: &'a Arena<'a>, replay: Replay, journal: Option<Journal>) -> Self {
@@ -60,7 +72,30 @@ impl<'a> Play<'a> {
 
     fn of(live: Live<'a>) -> Self {
         let ticked = screen::seconds(live.game(), live.elapsed_ms(0));
-        Self { live, origin: Origin::Random, aids: Aids::default(), ending: None, ticked, is_unsaved: false }
+        let (aids, ending, race, earlier) = Default::default();
+        Self { live, origin: Origin::Random, aids, ending, race, earlier, ticked, is_unsaved: false }
+    }
+
+    /// Where the same board would start again, if it is a known one.
+    fn again(&self) -> Option<Origin> {
+        match self.origin {
+            Origin::Race(_) | Origin::Shared(_) => Some(self.origin.clone()),
+            _ => self.live.again(),
+        }
+    }
+
+    /// The cell that has to be opened first, or that was the last time.
+    fn marked_start(&self) -> Option<Point> {
+        match &self.origin {
+            _ if self.live.game().has_started() => None,
+            Origin::Again(_, start) => *start,
+            Origin::Race(ghost) => ghost.start(),
+            _ => self.live.marked_start(),
+        }
+    }
+
+    fn earlier_times(&self) -> Option<(String, Passage)> {
+        speed::earlier_times(self.earlier.get()?.as_ref().ok()?)
     }
 
     fn is_paused(&self) -> bool {
@@ -95,6 +130,8 @@ impl<'a> Play<'a> {
             return;
         }
         self.aids.tag(&mut self.live.tags);
+        let elapsed_ms = self.live.elapsed_ms(cx.now_ms);
+        self.race.iter_mut().for_each(|race| race.follow(self.live.game(), elapsed_ms));
         let folders = &cx.services.archive.folders;
         let saved =
             self.live.save(&cx.settings().name, folders).with_context(|| notices::cannot_save(&folders.data));
@@ -112,6 +149,10 @@ impl<'a> Play<'a> {
                 cx,
             ));
             play(if outcome == Outcome::Won { Sound::Win } else { Sound::Explosion }, cx);
+            let is_early = u64::from(elapsed_ms) < 1000 * u64::from(cx.settings().restart_within);
+            if outcome == Outcome::Lost && is_early && !self.live.tags.is_assisted() {
+                cx.show(Start::Game(self.again().unwrap_or(Origin::Random)));
+            }
         }
     }
 
@@ -121,7 +162,9 @@ impl<'a> Play<'a> {
         match self.live.phase() {
             Phase::Dealing => Status::of([status::DEALING]),
             Phase::Paused | Phase::Minimised => Status::of([status::PAUSED]),
-            _ if self.live.marked_start().is_some() => Status::of([status::MARKED_START]),
+            _ if self.marked_start().is_some() => Status::of(
+                self.earlier_times().map(|(best, _)| best).into_iter().chain([status::MARKED_START.into()]),
+            ),
             _ if self.stands_ready() => {
                 Status::of([if self.live.tags.resumed { status::RESUMED } else { status::UNDONE }])
             }
@@ -156,6 +199,7 @@ impl Screen for Play<'_> {
             (Command::Undo, None) => Offer::when(self.live.tags.helped && self.live.can_undo()),
             (Command::Undo, _) => Offer::when(game.outcome() == Some(Outcome::Lost)),
             (_, Some(_)) => Offer::when(finished::COMMANDS.contains(&command)),
+            (Command::SameBoard, None) => Offer::when(self.live.tags.known && game.has_started()),
             (Command::Pause, None) => Offer::switch(game.is_running(), self.is_paused()),
             (Command::Press(_) | Command::CopyCode | Command::CopyLink, None) => Offer::Yes,
             (_, None) => self.aids.offers(command),
@@ -168,6 +212,9 @@ impl Screen for Play<'_> {
         // A move takes the game back from the solver.
         self.aids.autoplay &= !is_move;
         match (intent, &self.ending) {
+            (Intent::Command(Command::SameBoard), _) if self.ending.is_none() || self.race.is_some() => {
+                self.again().into_iter().for_each(|origin| cx.show(Start::Game(origin)))
+            }
             (Intent::Command(Command::Undo), Some(ending)) => finished::undo(&ending.record, usize::MAX, cx),
             (Intent::Command(command), Some(ending)) => finished::take(&ending.record, command, cx),
             (_, Some(_)) | (Intent::Seek(_), _) => {}
@@ -195,6 +242,7 @@ impl Screen for Play<'_> {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        self.earlier.collect();
         if let Some(ending) = &mut self.ending {
             return ending.update(cx);
         }
@@ -243,6 +291,7 @@ impl Screen for Play<'_> {
         let second = screen::seconds(game, elapsed_ms);
         let tick = (self.live.is_ticking() && second < screen::last_second(game.spec()))
             .then(|| second * 1000 + 1 - elapsed_ms);
+        let tick = if self.race.is_some() && self.live.is_ticking() { Some(FRAME_MS) } else { tick };
         tick.into_iter().chain(self.aids.sleep_ms(now_ms)).chain(self.is_unsaved.then_some(RETRY_MS)).min()
     }
 
@@ -252,14 +301,15 @@ impl Screen for Play<'_> {
             .hint()
             .and_then(Hint::cell)
             .or(taken_up.then_some(self.live.attention))
-            .or(self.live.marked_start())
+            .or(self.marked_start())
     }
 
     fn present(&self, cx: &Context, field: Field) -> Scene {
         let elapsed_ms = self.live.elapsed_ms(cx.now_ms);
         let mut scene = Scene {
             is_paused: self.is_paused(),
-            marks: self.live.marked_start().map(|start| (start, Mark::Subject)).into_iter().collect(),
+            is_timed: self.live.is_ticking(),
+            marks: self.marked_start().map(|start| (start, Mark::Subject)).into_iter().collect(),
             status: self.status(cx),
             buttons: vec![Command::Hint, Command::Odds],
             ..Scene::of(self.live.game(), elapsed_ms)
@@ -269,6 +319,12 @@ impl Screen for Play<'_> {
             None if scene.is_paused => {}
             None => self.aids.present(&mut scene, field, &|cell| self.look(cell), cx.now_ms),
         }
+        match (&self.race, &self.ending) {
+            (Some(race), Some(ending)) => race.present_result(&mut scene, &ending.record, elapsed_ms),
+            (Some(race), None) => race.present(&mut scene, self.live.game().has_started(), elapsed_ms),
+            (None, _) => {}
+        }
+        scene.advice.extend(self.earlier_times().map(|(_, times)| times));
         if let Some(day) = self.live.day().map(status::day) {
             scene.title = Some(scene.title.map_or(day.clone(), |ending| format!("{day} - {ending}")));
         }

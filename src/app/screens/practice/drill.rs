@@ -14,14 +14,14 @@ use crate::store::progress::course::{self, Course, Task};
 use crate::store::progress::drills::Try;
 use crate::training::{Exercise, Standing};
 use crate::ui::field::Field;
-use crate::words::{Passage, proofs, training};
+use crate::words::{Passage, proofs, speed, training};
 
 pub struct Drill<'a> {
     task: Box<Task>,
     attempt: Attempt<'a>,
     shown_ms: u32,
     first_try: Option<Try>,
-    standing: Pending<Standing>,
+    standing: Pending<Option<Standing>>,
     /// Fetched while the player reads the result.
     next: Query<Option<Task>>,
 }
@@ -34,7 +34,7 @@ impl<'a> Drill<'a> {
     }
 
     fn record(&mut self, cx: &Context) {
-        let Task { course, ref drill, mistake } = *self.task;
+        let Task { course, ref drill, mistake, .. } = *self.task;
         let first = *self.first_try.insert(Try {
             date_ms: date::now_ms(),
             pattern: drill.proof.pattern(),
@@ -51,7 +51,9 @@ impl<'a> Drill<'a> {
         match (self.task.course, self.task.mistake) {
             (_, Some(mistake)) if mistake.streak.is_some() => "Repeat".into(),
             (_, Some(_)) => "Your mistake".into(),
-            (Course::Pattern(pattern), _) => format!("Drill: {}", proofs::title(pattern)),
+            (Course::Pattern(pattern) | Course::Stalls { pattern, .. }, _) => {
+                format!("Drill: {}", proofs::title(pattern))
+            }
             _ => "Drill".into(),
         }
     }
@@ -86,13 +88,17 @@ impl Screen for Drill<'_> {
     }
 
     fn present(&self, _: &Context, field: Field) -> Scene {
-        let (Task { drill, mistake, .. }, is_done) = (&*self.task, self.attempt.exercise.is_done());
+        let (Task { drill, mistake, stall, .. }, is_done) = (&*self.task, self.attempt.exercise.is_done());
         let words = match self.first_try.filter(|_| is_done) {
-            Some(first) => {
-                training::result(drill, first.is_solved, first.time_ms, self.standing.get().copied())
-            }
+            Some(first) => training::result(
+                drill,
+                first.is_solved,
+                first.time_ms,
+                self.standing.get().copied().flatten(),
+            ),
             None => {
                 let origin = mistake.map(|mistake| training::origin(mistake.game, mistake.streak.is_some()));
+                let origin = origin.or(stall.map(|(game, gap_ms)| speed::stall(game, gap_ms)));
                 Passage::new(
                     self.name(),
                     format!("{}\n{}", training::brief(drill.puzzle.goal), origin.unwrap_or_default()),

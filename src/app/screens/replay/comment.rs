@@ -39,6 +39,10 @@ impl Comment {
         self.page += usize::from(self.has_more());
     }
 
+    pub fn is_at_start(&self) -> bool {
+        self.page == 0 && self.tried.is_none()
+    }
+
     pub fn is_asking(&self) -> bool {
         self.page == 0 && self.explanation.get().is_some_and(Explanation::asks)
     }
@@ -79,9 +83,8 @@ impl Comment {
         // In a proof, the cell's own risk would come before its reason.
         let is_in_proof = (1..=Self::steps(explanation)).contains(&self.page);
         marks.extend(
-            clicked
-                .iter()
-                .flat_map(|&cell| marks::of_click(cell, odds, look))
+            marks::of_click(*clicked, odds, look)
+                .into_iter()
                 .skip_while(|(_, mark)| is_in_proof && *mark != Mark::Arrow),
         );
         (marks, passages)

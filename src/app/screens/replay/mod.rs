@@ -1,31 +1,35 @@
 //! Watching a replay, with the coach's word at each mark.
 
 mod comment;
+mod economy;
 mod playhead;
-mod trace;
+mod timeline;
 
 use super::aids::{Aids, Question};
-use super::finished;
 use super::screen::{Scene, Screen, Status};
+use super::{finished, trace};
 use crate::app::command::{Command, Control, Offer};
 use crate::app::context::Context;
 use crate::app::input::Intent;
-use crate::app::request::Topic;
+use crate::app::request::{Request, Topic};
 use crate::app::services::Record;
-use crate::app::start::Entrance;
-use crate::model::{Action, Arena, Event, Look, Playback, Point};
+use crate::app::start::{Entrance, Start};
+use crate::clicks::Waste;
+use crate::model::{Action, Arena, Event, Figures, Look, Playback, Point};
 use crate::review::{self, Explanation, Mark};
 use crate::solver::{Budget, Hint};
 use crate::ui::Sprite;
 use crate::ui::field::Field;
 use crate::ui::widgets::button::Caption;
-use crate::ui::widgets::slider::{Slider, Tick};
-use crate::words::{Passage, reviews, status};
+use crate::words::{Passage, reviews, speed, status};
 use comment::Comment;
+use economy::Economy;
 use playhead::Playhead;
 use std::sync::Arc;
+use timeline::timeline;
 
 const FRAME_MS: u32 = 16;
+const TRAIL_MS: u32 = 1000;
 
 pub struct Replay<'a> {
     record: Arc<Record>,
@@ -35,16 +39,21 @@ pub struct Replay<'a> {
     aids: Aids,
     /// On the mark at which it stands.
     comment: Option<Comment>,
+    /// While it is about the clicks, and not the logic.
+    economy: Option<Economy>,
 }
 
 impl<'a> Replay<'a> {
     pub fn new(arena: &'a Arena<'a>, record: Arc<Record>, entrance: Entrance, cx: &Context) -> Self {
         record.analyse(&cx.services.archive.analyst);
         let mut playhead = Playhead::playing(record.clone(), cx.now_ms);
-        if entrance == Entrance::Review {
-            playhead.stop_at_the_crux();
+        match entrance {
+            Entrance::Review => playhead.stop_at_the_crux(),
+            Entrance::Clicks => playhead.seek(1.0),
+            _ => {}
         }
         Self {
+            economy: (entrance == Entrance::Clicks).then(|| Economy::new(&record, &cx.services.solver)),
             playback: Playback::new(arena, &record.replay),
             record,
             entrance,
@@ -55,7 +64,9 @@ impl<'a> Replay<'a> {
     }
 
     fn marks(&self) -> &[Mark] {
-        self.record.review().map_or(&[], |review| &review.marks)
+        // A solution knows the mines, so there is no logic in it to judge.
+        let has_logic = self.economy.is_none() && self.entrance != Entrance::Solution;
+        self.record.review().filter(|_| has_logic).map_or(&[], |review| &review.marks)
     }
 
     fn comment(&self) -> Option<&Comment> {
@@ -70,19 +81,31 @@ impl<'a> Replay<'a> {
         self.comment.iter_mut().zip(cell).for_each(|(comment, cell)| comment.answer(cell));
     }
 
-    fn timeline(&self) -> Slider {
-        let ticks_of = |mark: &Mark| {
-            let shape = match mark.topic {
-                review::Topic::Risk(_) => Some(Tick::Line),
-                review::Topic::WrongFlag(_) => Some(Tick::Flag),
-                review::Topic::Pause => None,
-            };
-            let at = self.playhead.share_at(self.record.replay.events[mark.event].time_ms);
-            mark.pause_ms.map(|_| Tick::Dash).into_iter().chain(shape).map(move |shape| (at, shape))
-        };
-        Slider {
-            at: self.playhead.share_at(self.playhead.at_ms),
-            ticks: self.marks().iter().flat_map(ticks_of).collect(),
+    fn waste(&self) -> &[Waste] {
+        self.economy.as_ref().map_or(&[], Economy::waste)
+    }
+
+    /// As they stand at the playhead.
+    fn figures(&self, elapsed_ms: u32) -> Option<Figures> {
+        let (whole, played) = (self.record.figures()?, self.playback.played);
+        if self.playhead.is_at_end() {
+            return Some(whole.clone());
+        }
+        let solved = self
+            .playback
+            .turns
+            .last()
+            .map_or(Some(0), |turn| Some(self.record.splits()?.solved_at(turn.time_ms)))?;
+        Some(whole.so_far(&self.record.replay, played, &self.playback.game, elapsed_ms, solved))
+    }
+
+    fn buttons(&self) -> Vec<Command> {
+        match self.entrance {
+            Entrance::Solution => Vec::new(),
+            _ if self.economy.is_some() => vec![Command::Solution, Command::Review],
+            _ if self.comment().is_some_and(Comment::has_more) => vec![Command::More, Command::Undo],
+            _ if self.playhead.is_at_end() => vec![Command::FewestClicks, Command::Undo],
+            _ => vec![Command::Odds, Command::Undo],
         }
     }
 
@@ -111,7 +134,10 @@ impl Screen for Replay<'_> {
 
     fn offers(&self, command: Command) -> Offer {
         match command {
-            Command::Player(_) | Command::Undo | Command::Back => Offer::Yes,
+            Command::Player(_) | Command::Back => Offer::Yes,
+            _ if self.entrance == Entrance::Solution => Offer::No,
+            Command::Undo => Offer::Yes,
+            Command::Solution => Offer::when(self.economy.as_ref().and_then(Economy::solution).is_some()),
             Command::More if self.comment().is_some_and(Comment::has_more) => Offer::Yes,
             Command::Press(Action::Open) => Offer::when(self.comment().is_some_and(Comment::is_asking)),
             Command::Hint | Command::More | Command::Odds => self.aids.offers(command),
@@ -122,7 +148,25 @@ impl Screen for Replay<'_> {
     fn take(&mut self, intent: Intent, cx: &mut Context) {
         match intent {
             Intent::Seek(share) => self.playhead.seek(share),
-            Intent::Command(Command::Player(control)) => self.playhead.control(control, cx.now_ms),
+            Intent::Command(Command::Player(control)) => {
+                let marked = self
+                    .marks()
+                    .iter()
+                    .map(|mark| mark.event)
+                    .chain(self.waste().iter().map(|waste| waste.event + 1));
+                self.playhead.control(control, &marked.collect::<Vec<_>>(), cx.now_ms)
+            }
+            Intent::Command(Command::FewestClicks) => {
+                self.economy = Some(Economy::new(&self.record, &cx.services.solver));
+                self.playhead.seek(1.0);
+                cx.ask(Request::Coach);
+            }
+            Intent::Command(Command::Solution) => {
+                let solution = self.economy.as_ref().and_then(Economy::solution);
+                solution
+                    .into_iter()
+                    .for_each(|solution| cx.show(Start::Replay(solution.clone(), Entrance::Solution)));
+            }
             Intent::Mouse(Action::LeftUp, at) => self.answer(
                 Event { time_ms: 0, action: Action::Open, x: at.x, y: at.y }
                     .cell(self.playback.game.spec().grid()),
@@ -133,7 +177,10 @@ impl Screen for Replay<'_> {
             {
                 self.comment.iter_mut().for_each(Comment::turn_page)
             }
-            Intent::Command(Command::Review) => self.playhead.stop_at_the_crux(),
+            Intent::Command(Command::Review) => {
+                self.economy = None;
+                self.playhead.stop_at_the_crux()
+            }
             Intent::Command(Command::Replay) => {
                 self.playhead = Playhead::playing(self.record.clone(), cx.now_ms)
             }
@@ -156,6 +203,7 @@ impl Screen for Replay<'_> {
             self.playhead.pause();
         }
         self.playhead.advance(cx.now_ms);
+        self.economy.iter_mut().for_each(Economy::update);
         self.playback.seek(&self.record.replay, self.playhead.played);
         let game = &self.playback.game;
         self.aids.update(
@@ -192,30 +240,46 @@ impl Screen for Replay<'_> {
                 .event(self.playback.played.checked_sub(1)?)?
                 .cell(self.playback.game.spec().grid())
         };
-        let explained = self.explanation().and_then(|explanation| explanation.clicked.or(explanation.better));
+        let explained = self.explanation().map(|explanation| explanation.clicked);
         self.aids.hint().and_then(Hint::cell).or(explained).or_else(pointer)
     }
 
     fn present(&self, cx: &Context, field: Field) -> Scene {
         let (game, look, explanation) = (&self.playback.game, &|cell| self.look(cell), self.explanation());
-        let (elapsed_ms, figures) = (game.elapsed_ms(self.playhead.at_ms), self.record.figures().cloned());
-        let summary = self.record.review().filter(|_| self.playhead.is_at_end()).map(reviews::summary);
-        let (marks, advice) = self.comment().map(|comment| comment.present(look)).unwrap_or_default();
-        let first_button =
-            if self.comment().is_some_and(Comment::has_more) { Command::More } else { Command::Odds };
+        let (replay, at_ms, played) = (&self.record.replay, self.playhead.at_ms, self.playback.played);
+        let (marks, advice) = match (&self.economy, self.comment(), self.record.review()) {
+            _ if self.entrance == Entrance::Solution => {
+                (Vec::new(), vec![speed::solution(game.clicks().total(), replay.events.len())])
+            }
+            (Some(economy), ..) => economy.present(&self.record, played),
+            (_, Some(comment), _) => comment.present(look),
+            (.., Some(review)) if self.playhead.is_at_end() => {
+                (Vec::new(), [reviews::summary(review)].into_iter().chain(reviews::stalls(review)).collect())
+            }
+            _ => Default::default(),
+        };
+        // At a stall, the pointer's way tells where the player was looking. Elsewhere it would hide the proof.
+        let trail_ms = explanation.map_or(Some(TRAIL_MS), |explanation| {
+            explanation.mark.pause_ms.filter(|_| self.comment().is_some_and(Comment::is_at_start))
+        });
+        let elapsed_ms = game.elapsed_ms(at_ms);
         let mut scene = Scene {
-            title: Some(status::replay_by(&self.record.replay.player)),
+            title: Some(if self.entrance == Entrance::Solution {
+                Command::FewestClicks.name()
+            } else {
+                status::replay_by(&replay.player)
+            }),
             marks,
-            trace: trace::after(&self.record.replay, self.playback.played).filter(|_| explanation.is_none()),
+            trace: trail_ms.and_then(|span_ms| trace::after(replay, played, at_ms, span_ms)),
             status: Status::of([
-                status::moment(elapsed_ms, figures.as_ref().map(|figures| figures.time_ms)),
-                self.record.replay.player.clone(),
+                status::moment(elapsed_ms, self.record.figures().map(|figures| figures.time_ms)),
+                replay.player.clone(),
             ]),
-            advice: if advice.is_empty() { summary.into_iter().collect() } else { advice },
-            figures,
-            timeline: Some(self.timeline()),
+            advice,
+            figures: self.figures(elapsed_ms),
+            timeline: Some(timeline(&self.record, &self.playhead, self.marks(), self.waste())),
             symbols: self.symbols(),
-            buttons: vec![first_button, Command::Undo],
+            buttons: self.buttons(),
             ..Scene::of(game, elapsed_ms)
         };
         let is_forgiven = |mark: &Mark| {

@@ -77,7 +77,11 @@ impl Playhead {
 
     pub fn seek(&mut self, share: f64) {
         self.pause();
-        self.go_to_time(self.start_ms + (share * f64::from(self.end_ms - self.start_ms)).round() as u32);
+        self.go_to_time(self.time_at(share));
+    }
+
+    pub fn time_at(&self, share: f64) -> u32 {
+        self.start_ms + (share * f64::from(self.end_ms - self.start_ms)).round() as u32
     }
 
     fn go_to_time(&mut self, at_ms: u32) {
@@ -118,10 +122,11 @@ impl Playhead {
         );
     }
 
-    pub fn control(&mut self, control: Control, now_ms: u32) {
+    /// `marked` has the events to jump between, in order.
+    pub fn control(&mut self, control: Control, marked: &[usize], now_ms: u32) {
         self.advance(now_ms);
         let (played, record) = (self.played, self.record.clone());
-        let mut marked = record.review().into_iter().flat_map(|review| &review.marks).map(|mark| mark.event);
+        let mut marked = marked.iter().copied();
         let mut turns = record.transcript.turns.iter().map(|turn| turn.event + 1);
         match control {
             Control::PlayOrPause if self.set_off.is_some() => self.pause(),

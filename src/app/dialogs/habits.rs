@@ -1,0 +1,140 @@
+//! Which patterns cost the player time.
+
+use super::analysing::bar_or;
+use super::dialog::{Dialog, Then};
+use crate::app::command::Command;
+use crate::app::context::Context;
+use crate::app::request::Request;
+use crate::app::services::Watched;
+use crate::model::Level;
+use crate::solver::Pattern;
+use crate::store::Filter;
+use crate::store::progress::course::Course;
+use crate::store::progress::paces;
+use crate::training::{Habit, habits};
+use crate::ui::arrange::{GAP, column, row, space, spread, table};
+use crate::ui::widgets::list::List;
+use crate::ui::{Change, Font, Node, Size};
+use crate::words::{names, proofs, speed, status};
+
+const WIDTH: i32 = 440;
+const COLUMNS: [(&str, i32, bool); 6] = [
+    ("Pattern", 92, false),
+    ("Lost a game", 82, true),
+    ("Trend", 72, false),
+    ("Moves", 64, true),
+    ("Median", 64, true),
+    ("Losses", 0, true),
+];
+
+pub struct Habits {
+    /// `None` is the custom boards.
+    level: Option<Level>,
+    /// With the number of games behind them.
+    habits: Watched<(Vec<Habit>, usize), Option<Level>>,
+    progress: Option<(usize, usize)>,
+    cursor: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    List,
+    Level,
+    Drill,
+    Close,
+}
+
+fn cells(habit: &Habit) -> Vec<String> {
+    let lost = if habit.lost_ms == 0 { "-".into() } else { status::time(habit.lost_ms) };
+    let (moves, losses) = (habit.moves.to_string(), habit.losses.to_string());
+    vec![
+        proofs::title(habit.pattern).into(),
+        lost,
+        speed::trend(habit).into(),
+        moves,
+        status::time(habit.median_ms),
+        losses,
+    ]
+}
+
+impl Habits {
+    pub fn new(level: Option<Level>, cx: &Context) -> Self {
+        cx.services.student.catch_up(&cx.services.archive);
+        Self { level, habits: Watched::default(), progress: None, cursor: 0 }
+    }
+
+    fn chosen(&self) -> Option<&Habit> {
+        self.habits.get()?.0.get(self.cursor)
+    }
+
+    fn course(&self) -> Option<Course> {
+        let pattern =
+            self.chosen().map(|habit| habit.pattern).filter(|&pattern| pattern != Pattern::Guess)?;
+        Some(Course::Stalls { pattern, level: self.level, done: 0 })
+    }
+}
+
+impl Dialog for Habits {
+    type Part = Part;
+
+    fn title(&self) -> String {
+        Command::Habits.name()
+    }
+
+    fn view(&self, _: Size) -> Node<Part> {
+        let (habits, games) = self.habits.get().map_or((&[][..], 0), |(habits, games)| (habits, *games));
+        let notice =
+            self.habits.or_excuse().err().or(self.progress.map(|_| "")).unwrap_or(speed::NO_HABITS).into();
+        let list = List { notice, ..List::table(&COLUMNS, habits.iter().map(cells).collect(), self.cursor) };
+        let words = Node::paragraph(
+            Font::Bold,
+            &self.chosen().map(|habit| speed::habit(habit, games)).unwrap_or_default(),
+            WIDTH,
+        );
+        let levels = Level::ALL.map(names::level).into_iter().chain(["Custom"]);
+        let level = Node::drop_down(
+            Part::Level,
+            levels,
+            self.level.map_or(Level::ALL.len(), |level| level as usize),
+            110,
+        )
+        .named("Board");
+        let buttons = [
+            Node::button(Part::Drill, "&Drill These Moves").by_default().enabled(self.course().is_some()),
+            Node::button(Part::Close, "Close"),
+        ];
+        column(
+            5,
+            [
+                space(WIDTH, 39).holding([words]),
+                table(Part::List, "Patterns", list, WIDTH, Pattern::ALL.len()),
+                bar_or(self.progress, speed::HABITS, WIDTH),
+                spread(WIDTH, level, row(GAP, buttons)),
+            ],
+        )
+    }
+
+    fn update(&mut self, part: Part, change: Change, _: Size, cx: &mut Context) -> Then<Part> {
+        match (part, change, self.course()) {
+            (Part::Close, ..) => return Then::Close,
+            (Part::Drill, _, Some(course)) | (_, Change::Opened(_), Some(course)) => {
+                cx.ask(Request::Drill(course));
+                return Then::Close;
+            }
+            (_, Change::Chose(index), _) => (self.level, self.cursor) = (Level::ALL.get(index).copied(), 0),
+            (_, Change::Selected(row, _), _) => self.cursor = row,
+            _ => {}
+        }
+        Then::Stay
+    }
+
+    fn collect(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
+        self.progress = cx.services.student.progress();
+        self.habits.update_for(self.level, &cx.services.archive, |history, &level| {
+            let games =
+                paces::games(history, &Filter { level: Some(level), ..Filter::default() }, paces::RECENT)?;
+            Ok((habits(&games), games.len()))
+        });
+        Then::Stay
+    }
+}
