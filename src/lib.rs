@@ -24,6 +24,8 @@ mod entropy;
 mod formats;
 mod keys;
 mod model;
+#[cfg(feature = "screen-reader")]
+mod reader;
 mod review;
 #[cfg(feature = "gui")]
 mod sdl;

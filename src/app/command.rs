@@ -59,6 +59,8 @@ pub enum Command {
     Statistics,
     Open,
     Import,
+    /// Has a screen reader say something.
+    Read(Reading),
     Help,
     /// Help, at the page with this title.
     HelpOn(&'static str),
@@ -70,6 +72,14 @@ pub enum Command {
     /// Leaves a replay, a lesson or a drill.
     Back,
     Exit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Reading {
+    /// Of the cell at the cursor.
+    Neighbours,
+    /// The counters, the status bar and the side panel.
+    Status,
 }
 
 /// The controls of a replay.
@@ -141,6 +151,8 @@ impl Command {
             Binding::CopyCode => Self::CopyCode,
             Binding::Paste => Self::Paste,
             Binding::OpenFile => Self::Open,
+            Binding::ReadNeighbours => Self::Read(Reading::Neighbours),
+            Binding::ReadStatus => Self::Read(Reading::Status),
             Binding::Beginner => Self::Level(Level::Beginner),
             Binding::Intermediate => Self::Level(Level::Intermediate),
             Binding::Expert => Self::Level(Level::Expert),
@@ -211,6 +223,8 @@ impl Command {
             Self::Open => "&Open...",
             Self::Import => "&Import...",
             Self::Help => "&Contents",
+            Self::Read(Reading::Neighbours) => "Read Neighbours Aloud",
+            Self::Read(Reading::Status) => "Read Status Aloud",
             Self::About => "&About...",
             Self::Trouble => "Why?",
             Self::Close => "Close",

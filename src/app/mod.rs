@@ -19,6 +19,7 @@ mod tests;
 mod view;
 mod viewport;
 
+pub use command::Reading;
 pub use frame::{Frame, Surface, WindowId};
 pub use input::{Input, NOTCH};
 pub use launch::{BoardSize, Launch};

@@ -1,6 +1,6 @@
 //! What a screen or a dialog can ask of the rest of the program.
 
-use super::command::Command;
+use super::command::{Command, Reading};
 use super::start::Start;
 use crate::model::{Level, Spec};
 use crate::store::progress::course::Course;
@@ -70,4 +70,5 @@ pub enum Effect {
     Play(Sound),
     Copy(String),
     Paste,
+    Read(Reading),
 }

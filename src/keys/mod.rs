@@ -48,6 +48,8 @@ bindings! {
     Beginner     "key_beginner"     "1"
     Intermediate "key_intermediate" "2"
     Expert       "key_expert"       "3"
+    ReadNeighbours "key_read_neighbours" "N"
+    ReadStatus     "key_read_status"     "S"
 }
 
 impl Binding {

@@ -8,6 +8,8 @@ mod mouse;
 mod popup;
 mod pump;
 mod raw;
+#[cfg_attr(not(all(feature = "screen-reader", any(windows, target_os = "linux"))), path = "reader/absent.rs")]
+mod reader;
 mod renderer;
 mod speaker;
 mod window;
@@ -17,6 +19,7 @@ use crate::app::{Effect, Input, Launch, Next, Session};
 use crate::model::Arena;
 use anyhow::{Context, Error, Result, ensure};
 use pump::Pump;
+use reader::Reader;
 use speaker::Speaker;
 use window::Window;
 use windows::Windows;
@@ -46,7 +49,11 @@ pub fn run(launch: Launch) -> Result<()> {
     pump.quit_on_signals()?;
     let fullscreen = launch.fullscreen;
     let (mut shell, first) = launch.start(display::first_desktop(&video)?, pump.waker())?;
-    let windows = Windows::new(Window::new(&video, shell.opening_size(), fullscreen, shell.position())?);
+    let mut reader = Reader::new(pump.waker());
+    let game = Window::new(&video, shell.opening_size(), fullscreen, shell.position(), |window| {
+        reader.attach(window)
+    })?;
+    let windows = Windows::new(game, reader);
     let mut platform = Platform { pump, windows, speaker: Speaker::default() };
 
     // Cells refer to each other, so they can only be freed together: each board is one turn of this loop.
@@ -81,7 +88,8 @@ impl Platform {
                 if let Some(next) = session.handle(input, time_ms) {
                     return Ok(next);
                 }
-                waiting = self.pump.poll(&mut self.windows)?;
+                let clicked = self.windows.reader.next_input().map(|input| (input, self.pump.latest_ms()));
+                waiting = if clicked.is_some() { clicked } else { self.pump.poll(&mut self.windows)? };
             }
             if let Some(next) = session.handle(Input::Wake, self.pump.now_ms()).or_else(|| session.update()) {
                 return Ok(next);
@@ -93,6 +101,7 @@ impl Platform {
             } else {
                 self.windows.draw(&frame, &mut self.pump.queue)?;
                 let (pasted, now_ms) = (self.carry_out_effects(session), self.pump.now_ms());
+                self.windows.reader.show(&frame, self.windows.game.position());
                 let sleep_ms = session.sleep_ms();
                 pasted.map_or_else(
                     || self.pump.wait(sleep_ms, &mut self.windows),
@@ -113,6 +122,7 @@ impl Platform {
         match effect {
             Effect::Play(sound) => self.speaker.play(sound),
             Effect::Copy(text) => drop(video.clipboard().set_clipboard_text(&text)),
+            Effect::Read(reading) => self.windows.reader.ask(reading),
             Effect::Paste => return Some(Input::Pasted(raw::clipboard_text(video))),
         }
         None

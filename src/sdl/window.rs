@@ -49,6 +49,7 @@ impl Window {
         (size, spare): (Size, i32),
         fullscreen: bool,
         saved_position: Option<(i32, i32)>,
+        before_it_shows: impl FnOnce(&sdl2::video::Window),
     ) -> Result<Self> {
         // A window that grew after it opened would misplace a pointer that rests on it.
         let area = if fullscreen {
@@ -65,6 +66,7 @@ impl Window {
         // Before it shows, or the window manager may put an icon of its own in its place.
         identity::set_icon(&mut window)?;
         let mut renderer = Renderer::new(window)?;
+        before_it_shows(renderer.window());
         renderer.window_mut().show();
         Ok(Self {
             renderer,

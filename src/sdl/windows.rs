@@ -1,6 +1,7 @@
 //! All the windows: the game's, and those of its menus and dialogs.
 
 use super::popup::Popup;
+use super::reader::Reader;
 use super::window::Window;
 use crate::app::{Frame, Input, WindowId};
 use crate::ui::{Pos, Size};
@@ -10,12 +11,13 @@ use sdl2::event::WindowEvent;
 
 pub struct Windows {
     pub game: Window,
+    pub reader: Reader,
     popups: Vec<Popup>,
 }
 
 impl Windows {
-    pub fn new(game: Window) -> Self {
-        Self { game, popups: Vec::new() }
+    pub fn new(game: Window, reader: Reader) -> Self {
+        Self { game, reader, popups: Vec::new() }
     }
 
     fn has_menu(&self) -> bool {
@@ -44,7 +46,9 @@ impl Windows {
         let mut parent = self.game.renderer.window().clone();
         for surface in &frame.others {
             if self.popups.iter().all(|popup| popup.id != surface.id) {
-                self.popups.push(Popup::new(surface, &self.game)?);
+                let popup = Popup::new(surface, &self.game)?;
+                self.reader.attach(popup.renderer.window());
+                self.popups.push(popup);
             }
             let popup = self
                 .popups
@@ -84,6 +88,9 @@ impl Windows {
             Resized, Restored, SizeChanged,
         };
         let (from, top) = (self.popup(sdl_id), self.top_dialog());
+        if matches!(event, FocusGained | FocusLost) {
+            self.reader.set_focused(event == FocusGained);
+        }
         // A dialog is modal, also where the window manager does not know that.
         if let Some(top) =
             top.filter(|&top| event == FocusGained && from != Some(top) && self.game.position().is_some())

@@ -8,6 +8,8 @@ pub mod notices;
 pub mod proofs;
 pub mod records;
 pub mod reviews;
+#[cfg(feature = "screen-reader")]
+pub mod speech;
 pub mod speed;
 pub mod status;
 pub mod training;

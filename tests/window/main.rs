@@ -11,5 +11,7 @@ mod keyboards;
 mod learning;
 mod placement;
 mod players;
+#[cfg(feature = "screen-reader")]
+mod reader;
 mod records;
 mod solver;

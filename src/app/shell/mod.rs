@@ -147,7 +147,7 @@ impl Shell {
                 self.cx.won_days().iter().any(|won| (won.day, won.level) == (today(), level))
             }
             Close => return Some(Offer::when(has_panel)),
-            New | Habits | SpeedOptions | Lessons | Drills | Mistakes | Calendar | HelpOn(_)
+            New | Read(_) | Habits | SpeedOptions | Lessons | Drills | Mistakes | Calendar | HelpOn(_)
             | MoveCursor(_) | Scroll(_) | Zoom(_) | Options | Paste | TypeCode | BestTimes | ResetScores
             | History | Statistics | Open | Import | Help | About | Trouble | Exit => false,
             Press(_) | Race | FewestClicks | Solution | Pause | Hint | More | Next | Odds | Autoplay
@@ -199,6 +199,7 @@ impl Shell {
             Command::Figures if in_replay => self.tab = Tab::Coach,
             Command::Figures => cx.ask(Request::Run(Command::Close)),
             Command::Close | Command::Back => self.close(command == Command::Close, in_replay),
+            Command::Read(reading) => self.effects.push(Effect::Read(reading)),
             Command::Paste => self.effects.push(Effect::Paste),
             Command::ResetScores => cx.services.archive.write(|history| history.reset_best_times()),
             Command::Custom => cx.open(Topic::Custom {

@@ -91,7 +91,10 @@ impl Panel<'_> {
             let area = Rect::new(inner.x + x, inner.y - 1, inner.w / 2 + i32::from(x == 0), TAB_HEIGHT);
             Node::control(Part::Tab(tab), Role::Tab, name, area).on(self.tab == tab)
         };
-        let sheet = Node::plate(Plate::Sheet, size.area()).holding([page]).at(Pos::new(inner.x, top));
+        let sheet = Node::plate(Plate::Sheet, size.area())
+            .named(if self.tab == Tab::Coach { "Advice" } else { "Figures" })
+            .holding([page])
+            .at(Pos::new(inner.x, top));
         let controls = controls.at(Pos::new(inner.x, top + size.h + 3));
         Node::control(Part::Panel, Role::Plate(Plate::Raised(1)), "Side panel", area)
             .holding([sheet])

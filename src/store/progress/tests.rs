@@ -3,7 +3,7 @@ use super::drills::{self, Try};
 use super::{analysis, mistakes};
 use crate::model::{Action, DAY_MS, Event, Level, Point, Recipe, Replay, Tags};
 use crate::solver::{Cancel, Pattern};
-use crate::store::{Entry, Folders, History};
+use crate::store::{Entry, Filter, Folders, History};
 use crate::training::Standing;
 use tempfile::TempDir;
 

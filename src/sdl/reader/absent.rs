@@ -1,0 +1,25 @@
+//! Stands in where the build has no screen reader.
+
+use crate::app::{Frame, Input, Reading, Waker};
+use crate::ui::Pos;
+use sdl2::video::Window;
+
+pub struct Reader;
+
+impl Reader {
+    pub fn new(_: Waker) -> Self {
+        Self
+    }
+
+    pub fn attach(&mut self, _: &Window) {}
+
+    pub fn set_focused(&mut self, _: bool) {}
+
+    pub fn ask(&mut self, _: Reading) {}
+
+    pub fn show(&mut self, _: &Frame, _: Option<Pos>) {}
+
+    pub fn next_input(&mut self) -> Option<Input> {
+        None
+    }
+}

@@ -1,0 +1,50 @@
+//! Carries AccessKit's calls, which come on any thread, to the window's.
+
+use crate::app::Waker;
+use accesskit::{Action, ActionHandler, ActionRequest, ActivationHandler, NodeId, TreeUpdate};
+use std::sync::mpsc::Sender;
+
+pub enum Message {
+    /// The desktop has a screen reader.
+    #[cfg(not(windows))]
+    Running,
+    /// It wants the whole tree.
+    Listening,
+    #[cfg(not(windows))]
+    Gone,
+    Click(NodeId),
+}
+
+#[derive(Clone)]
+pub struct Handler {
+    pub sender: Sender<Message>,
+    pub wake: Waker,
+}
+
+impl Handler {
+    pub fn send(&self, message: Message) {
+        _ = self.sender.send(message).map(|()| (self.wake)());
+    }
+}
+
+impl ActivationHandler for Handler {
+    fn request_initial_tree(&mut self) -> Option<TreeUpdate> {
+        self.send(Message::Listening);
+        None
+    }
+}
+
+impl ActionHandler for Handler {
+    fn do_action(&mut self, request: ActionRequest) {
+        if request.action == Action::Click {
+            self.send(Message::Click(request.target_node));
+        }
+    }
+}
+
+#[cfg(not(windows))]
+impl accesskit::DeactivationHandler for Handler {
+    fn deactivate_accessibility(&mut self) {
+        self.send(Message::Gone);
+    }
+}
