@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Measure `inspect --min-clicks` beside a plain column sweep in C++: CPU time a board.
 
-Prints a Markdown table. Ours is a whole run of the program for each board, start-up
-included; the baseline reports the time of its search alone. Needs g++ for the baseline.
+Prints a Markdown table. Ours is a run with the flag less a run without it, as the
+baseline reports the time of its search alone. Needs g++ for the baseline.
 """
 
 import argparse
@@ -55,10 +55,12 @@ def deal(binary: str, case: Case, seed: int) -> list[str]:
 
 def ours(binary: str, board: str) -> tuple[Answer, int]:
     """Our answer, and the board's ZiNi."""
-    before = children_cpu_s()
-    command = [binary, "inspect", "--json", "--min-clicks", "-"]
-    output = subprocess.check_output(command, input=board, text=True)
-    milliseconds = 1000 * (children_cpu_s() - before)
+    command = [binary, "inspect", "--json", "-"]
+    start = children_cpu_s()
+    subprocess.check_output(command, input=board, text=True)
+    middle = children_cpu_s()
+    output = subprocess.check_output([*command, "--min-clicks"], input=board, text=True)
+    milliseconds = 1000 * (children_cpu_s() - middle - (middle - start))
     record = json.loads(output)
     answer = Answer(record["min_clicks"], record["min_clicks_exact"], milliseconds)
     return answer, record["zini"]

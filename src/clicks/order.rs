@@ -5,9 +5,9 @@ use crate::model::Point;
 
 /// How far one move may take a candidate.
 const REACH: usize = 24;
-const PASSES: usize = 3;
+const PASSES: usize = 4;
 /// How much each unit of width is taken to multiply the states by.
-const GROWTH: f64 = 1.2;
+const GROWTH: f64 = 1.12;
 /// No sweep gets through a wider cut, so they need not be told apart.
 const MAX_WIDTH: usize = 255;
 

@@ -5,10 +5,12 @@ use super::groups::cost;
 use super::plan::Plan;
 use super::problem::Problem;
 use super::{greedy, order, prune, sweep};
-use crate::model::{Grid, Layout, Point};
+use crate::model::{Grid, Layout, Level, Point};
 use crate::solver::Budget;
 
-const EXACT_STEPS: u64 = 2_000_000_000;
+const EXACT_STEPS: u64 = 1_500_000_000;
+/// For boards up to Expert's size. Mines laid in a lattice take hundreds of times the usual work.
+const STANDARD_STEPS: u64 = 6_000_000_000;
 const BOUND_STEPS: u64 = 1_000_000_000;
 const WINDOW_STEPS: u64 = 50_000_000;
 /// Setting a problem up takes this much for each cell of the field, and for each candidate.
@@ -23,7 +25,8 @@ const WINDOW: usize = 15;
 /// The work is bounded in steps, so a layout has the same plan on every machine.
 pub fn fewest_clicks(layout: &Layout) -> Plan {
     let field = Field::covered(layout);
-    match exact(&field, &mut Budget::of(EXACT_STEPS)) {
+    let is_standard = field.grid.cells() <= Level::Expert.spec().grid().cells();
+    match exact(&field, &mut Budget::of(if is_standard { STANDARD_STEPS } else { EXACT_STEPS })) {
         Some(chords) => Plan::new(&field, &chords, true),
         None => Plan::new(&field, &bound(&field, &mut Budget::of(BOUND_STEPS)), false),
     }

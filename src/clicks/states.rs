@@ -21,8 +21,21 @@ pub struct State {
     pub assets: u64,
     /// Of all its groups.
     pub ports: u64,
-    pub reach: u64,
+    reach: u64,
     groups: (u32, u32),
+}
+
+impl State {
+    /// A quick test before [`States::beats`]. It misses the rare win that takes over two spare assets.
+    pub fn may_beat(&self, other: &Self) -> bool {
+        if self.cost > other.cost {
+            return false;
+        }
+        let spare = self.assets & !other.assets;
+        let spare = i32::from(spare != 0) + i32::from(spare & spare.wrapping_sub(1) != 0);
+        let lacks = (other.assets & !self.assets).count_ones() + u32::from(other.ports & !self.reach != 0);
+        lacks as i32 <= other.cost - self.cost + spare
+    }
 }
 
 #[derive(Default)]

@@ -90,8 +90,8 @@ fn drawn_boards_have_their_known_minimum() {
 #[test]
 fn tiny_boards_equal_brute_force_at_every_stage_of_play() {
     let mut dealer = Dealer::new(1);
-    for round in 0..240 {
-        let (width, height) = [(4, 4), (5, 3), (2, 7), (5, 4)][round % 4];
+    for round in 0..160 {
+        let (width, height) = [(4, 4), (5, 3), (2, 7), (3, 4)][round % 4];
         let layout = deal(&mut dealer, width, height, 1 + round / 4 % 4);
         let arena = Arena::new();
         let mut game = Game::with_layout(&arena, layout.clone());

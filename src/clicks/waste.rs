@@ -25,7 +25,7 @@ pub struct Waste {
 /// It is `None` if the board is too large to do exactly, or the work was cancelled.
 pub fn wasted_clicks(replay: &Replay, cancel: &Cancel) -> Option<Vec<Waste>> {
     let mut budget = Budget::of(STEPS).until(cancel.clone());
-    let mut best = Best::of(&Field::covered(&replay.layout), &mut budget)?;
+    let mut best = Best::of(Field::covered(&replay.layout), &mut budget)?;
     let arena = Arena::new();
     let mut playback = Playback::new(&arena, replay);
     let mut wastes: Vec<Waste> = Vec::new();
@@ -37,7 +37,7 @@ pub fn wasted_clicks(replay: &Replay, cancel: &Cancel) -> Option<Vec<Waste>> {
             break;
         }
         if game.changes() != changes {
-            best.update(&Field::new(&replay.layout, |cell| game.tile(cell)), &mut budget)?;
+            best.update(Field::new(&replay.layout, |cell| game.tile(cell)), &mut budget)?;
         }
         // Fiddling before the game is forgotten once it leaves no flag behind.
         if after.total() == 0 {
@@ -62,23 +62,26 @@ pub fn wasted_clicks(replay: &Replay, cancel: &Cancel) -> Option<Vec<Waste>> {
 
 /// A shortest way to win from where the game stands.
 struct Best {
+    field: Field,
     chords: Vec<usize>,
     clicks: usize,
 }
 
 impl Best {
-    fn of(field: &Field, budget: &mut Budget) -> Option<Self> {
-        let chords = exact(field, budget)?;
-        Some(Self { clicks: cost(field, &chords), chords })
+    fn of(field: Field, budget: &mut Budget) -> Option<Self> {
+        let chords = exact(&field, budget)?;
+        Some(Self { clicks: cost(&field, &chords), chords, field })
     }
 
     /// `field` is one click on from the last.
-    fn update(&mut self, field: &Field, budget: &mut Budget) -> Option<()> {
+    fn update(&mut self, field: Field, budget: &mut Budget) -> Option<()> {
         budget.spend(3 * STEPS_PER_CELL * field.kinds.len()).ok()?;
         self.chords.retain(|&chord| field.can_chord(chord));
+        let clicks = cost(&field, &self.chords);
         // No click saves more than itself, so chords that are now a click cheaper are still the best.
-        if cost(field, &self.chords) < self.clicks {
-            self.clicks -= 1;
+        // So they are after a wrong flag or a question mark, which every plan pays alike for.
+        if clicks < self.clicks || field.kinds == self.field.kinds {
+            (self.field, self.clicks) = (field, clicks);
         } else {
             *self = Self::of(field, budget)?;
         }
