@@ -91,7 +91,7 @@ fn min_clicks_adds_a_plan_to_boards_and_replays() {
     let record = &folder.feed("inspect - --json --min-clicks", "...\n.*.\n...").json()[0];
     assert_eq!([&record["min_clicks"], &record["min_clicks_exact"]], [&json!(5), &json!(true)]);
     let kinds: Vec<_> = record["plan"].as_array().unwrap().iter().map(|click| &click[0]).collect();
-    assert_eq!(kinds, ["open", "flag", "chord", "chord", "chord"]);
+    assert_eq!(kinds, ["open", "flag", "chord", "chord", "open"]);
     assert_eq!(record["plan"][1], json!(["flag", 1, 1]));
     let record = &folder.feed("inspect - --json --min-clicks", game_by("Ann")).json()[0];
     assert_eq!(record["plan"], json!([["open", 0, 0]]));
