@@ -13,9 +13,7 @@ fn choose(view: &View) -> Result<Vec<Point>, Contradiction> {
     if !safe.is_empty() {
         return Ok(safe);
     }
-    let cells =
-        (0..view.spec().height()).flat_map(|y| (0..view.spec().width()).map(move |x| Point::new(x, y)));
-    let risks = cells.filter_map(|cell| Some((cell, odds.risk(cell)?)));
+    let risks = view.spec().points().filter_map(|cell| Some((cell, odds.risk(cell)?)));
     Ok(risks.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, _)| cell).into_iter().collect())
 }
 

@@ -22,6 +22,7 @@ mod date;
 mod deal;
 mod entropy;
 mod formats;
+mod hint;
 mod keys;
 mod model;
 #[cfg(feature = "screen-reader")]
@@ -37,9 +38,12 @@ mod ui;
 mod words;
 
 pub use cli::run;
-pub use formats::{Format, ReadError, TextError};
+pub use clicks::{Plan, fewest_clicks};
+pub use formats::{Format, ReadError, TextError, WriteError};
+pub use hint::Hint;
 pub use model::{
-    Arena, BoardFigures, Clicks, Dealer, Figures, FirstClick, Game, Layout, Level, Outcome, Point, Replay,
-    Spec, SpecError, Tile, View,
+    Arena, BoardFigures, BuildError, Click, Clicks, Dealer, Figures, FirstClick, Game, Layout, Level,
+    Outcome, Point, Replay, Spec, SpecError, Tile, TimedClick, Verdict, View,
 };
-pub use solver::{Contradiction, NoBoard, Odds, best_move, deal_no_guess};
+pub use review::{Reveal, Review};
+pub use solver::{Contradiction, Kind, NoBoard, Odds, Pattern, best_move, deal_no_guess};

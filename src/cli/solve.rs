@@ -2,9 +2,9 @@
 
 use super::output::spinner;
 use crate::formats::{open_file, stream_positions};
+use crate::hint::Hint;
 use crate::model::{FirstClick, Point, Tile, View};
-use crate::solver::{Budget, Known, Odds, Position, Proof, choose, explain, percent};
-use crate::words::proofs;
+use crate::solver::{Budget, Odds, Position, choose, percent};
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use serde::Serialize;
@@ -43,17 +43,14 @@ struct HintReport {
     text: String,
 }
 
-fn hint(view: &View, odds: &Odds, budget: &mut Budget) -> Option<HintReport> {
-    let proof = explain(&Known::of(view, odds), odds.safe().collect(), false, Point::default(), budget)?;
-    // A right flag spares the reader a step, but the numbers must do without any.
-    let bare = (view.flags() > 0)
-        .then(|| explain(&Known::numbers_of(view), vec![proof.cell], false, proof.cell, budget));
-    let mut numbers: Vec<Point> = bare.flatten().iter().chain([&proof]).flat_map(Proof::numbers).collect();
-    numbers.sort_unstable_by_key(|cell| (cell.y, cell.x));
-    numbers.dedup();
+fn report(Hint { cell, pattern, numbers, text }: Hint) -> HintReport {
     let pair = |cell: Point| [cell.x, cell.y];
-    let (cell, numbers) = (pair(proof.cell), numbers.into_iter().map(pair).collect());
-    Some(HintReport { cell, pattern: proof.pattern().name(), numbers, text: proofs::whole(&proof) })
+    HintReport {
+        cell: pair(cell),
+        pattern: pattern.name(),
+        numbers: numbers.into_iter().map(pair).collect(),
+        text,
+    }
 }
 
 pub fn run(args: &Solve) -> Result<()> {
@@ -68,7 +65,7 @@ pub fn run(args: &Solve) -> Result<()> {
         let best = (!args.no_best).then(|| choose(&position, FirstClick::Safe, budget).map(|(cell, _)| cell));
         let odds = position.odds();
         drop(position);
-        let hint = args.hint.then(|| hint(&view, &odds, &mut Budget::default()));
+        let hint = args.hint.then(|| Hint::given(&view, &odds).map(report));
         let answer = Answer { view, odds, best, hint };
         let follows_another = !text.is_empty();
         text.clear();

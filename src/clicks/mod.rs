@@ -5,7 +5,6 @@
 
 mod field;
 mod frontier;
-mod greedy;
 mod groups;
 mod order;
 mod plan;
@@ -18,6 +17,6 @@ mod sweep;
 mod tests;
 mod waste;
 
-pub use plan::{Click, Plan};
+pub use plan::Plan;
 pub use search::fewest_clicks;
 pub use waste::{Waste, wasted_clicks};

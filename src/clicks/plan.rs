@@ -2,33 +2,10 @@
 
 use super::field::{Field, Kind};
 use super::groups::Groups;
-use crate::model::{Grid, Point};
+use crate::model::{Click, Grid, Point};
 
 /// The width of the bands that a plan works up and down.
 const BAND: usize = 5;
-
-/// One click of a [`Plan`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Click {
-    /// A left click on a covered cell.
-    Open,
-    /// A right click on a mine.
-    Flag,
-    /// A chord on a number whose mines are flagged.
-    Chord,
-}
-
-impl Click {
-    /// `open`, `flag` or `chord`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Open => "open",
-            Self::Flag => "flag",
-            Self::Chord => "chord",
-        }
-    }
-}
 
 /// A way to win on a known layout.
 #[derive(Clone, Debug)]

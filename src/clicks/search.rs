@@ -4,8 +4,8 @@ use super::field::Field;
 use super::groups::cost;
 use super::plan::Plan;
 use super::problem::Problem;
-use super::{greedy, order, prune, sweep};
-use crate::model::{Grid, Layout, Level, Point};
+use super::{order, prune, sweep};
+use crate::model::{Grid, Layout, Level, Point, zini_chords};
 use crate::solver::Budget;
 
 const EXACT_STEPS: u64 = 1_500_000_000;
@@ -28,7 +28,7 @@ pub fn fewest_clicks(layout: &Layout) -> Plan {
     let is_standard = field.grid.cells() <= Level::Expert.spec().grid().cells();
     match exact(&field, &mut Budget::of(if is_standard { STANDARD_STEPS } else { EXACT_STEPS })) {
         Some(chords) => Plan::new(&field, &chords, true),
-        None => Plan::new(&field, &bound(&field, &mut Budget::of(BOUND_STEPS)), false),
+        None => Plan::new(&field, &bound(layout, &field, &mut Budget::of(BOUND_STEPS)), false),
     }
 }
 
@@ -40,8 +40,8 @@ pub fn exact(field: &Field, budget: &mut Budget) -> Option<Vec<usize>> {
 }
 
 /// ZiNi's chords, with one window after another made the best that it can be beside the rest.
-pub fn bound(field: &Field, budget: &mut Budget) -> Vec<usize> {
-    let mut chords = greedy::chords(field);
+pub fn bound(layout: &Layout, field: &Field, budget: &mut Budget) -> Vec<usize> {
+    let mut chords = zini_chords(layout).into_iter().map(|cell| field.id(cell)).collect::<Vec<_>>();
     chords.sort_unstable();
     chords.dedup();
     if cost(field, &chords) > cost(field, &[]) {

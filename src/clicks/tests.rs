@@ -1,9 +1,10 @@
 use super::field::Field;
 use super::groups::cost;
 use super::search::{bound, exact};
-use super::{Click, Plan, Waste, fewest_clicks, greedy, wasted_clicks};
+use super::{Plan, Waste, fewest_clicks, wasted_clicks};
 use crate::model::{
-    Action, Arena, BoardFigures, Dealer, Event, FirstClick, Game, Layout, Outcome, Point, Replay, Spec, Tile,
+    Action, Arena, BoardFigures, Click, Dealer, Event, FirstClick, Game, Layout, Outcome, Point, Replay,
+    Spec, Tile,
 };
 use crate::solver::{Budget, Cancel};
 use std::collections::HashSet;
@@ -135,10 +136,10 @@ fn a_bound_starts_from_zini_and_only_improves() {
     for mines in (20..400).step_by(20) {
         let layout = deal(&mut dealer, 33, 21, mines);
         let (field, figures) = (Field::covered(&layout), BoardFigures::of(&layout));
-        let start = cost(&field, &greedy::chords(&field));
+        let start = cost(&field, &bound(&layout, &field, &mut Budget::of(0)));
         assert!(start <= figures.zini.min(figures.bbbv));
         for steps in [0, 5_000_000, 100_000_000] {
-            let plan = Plan::new(&field, &bound(&field, &mut Budget::of(steps)), false);
+            let plan = Plan::new(&field, &bound(&layout, &field, &mut Budget::of(steps)), false);
             assert!(plan.clicks.len() <= start);
             assert_wins(&layout, &plan);
         }

@@ -4,6 +4,7 @@ use super::board::BOARD;
 use super::position::POSITION;
 use super::sheet::Dialect;
 use super::source::{MAX_FILE_BYTES, decode_text, read_file, sniff_encoding, too_large};
+use super::write::{WriteError, write_replay};
 use super::{Format, ReadError, avf, evf, evfs, link, mbf, metasweeper, mvf, rawvf, rmv, sheet};
 use crate::model::{Layout, Replay, View};
 use std::path::Path;
@@ -31,6 +32,12 @@ pub fn read_text(text: &str) -> Result<Contents, ReadError> {
 }
 
 impl Replay {
+    /// The content of a file: the game as [`Format::Evf`] or [`Format::Rawvf`], or its board alone as
+    /// [`Format::Mbf`] or [`Format::Text`].
+    pub fn to_bytes(&self, format: Format) -> Result<Vec<u8>, WriteError> {
+        write_replay(self, format)
+    }
+
     /// Reads the content of a replay file. With [`Format::Text`], the content tells the format.
     pub fn from_bytes(bytes: &[u8], format: Format) -> Result<Self, ReadError> {
         if bytes.len() as u64 > MAX_FILE_BYTES {

@@ -8,6 +8,7 @@ use super::{
     View,
 };
 use std::collections::HashSet;
+use std::fmt;
 
 enum Mines {
     /// They wait for the first click, so that its rule favours no part of the board.
@@ -306,6 +307,15 @@ impl<'a> Game<'a> {
             _ => false,
         };
         Look::of(cell.tile.get(), cell.mine.get(), sunk, self.state.outcome)
+    }
+}
+
+/// It shows only what the player sees, and never walks the cells' cycles.
+impl fmt::Debug for Game<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut game = f.debug_struct("Game");
+        game.field("spec", &self.spec).field("outcome", &self.state.outcome);
+        game.field("opened", &self.state.opened).field("flags", &self.state.flags).finish_non_exhaustive()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Where the mines are.
 
-use super::{Grid, Point, Spec, SpecError};
+use super::{BuildError, Grid, Point, Spec, SpecError};
 
 /// The mines of one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,20 @@ impl Layout {
         assert_eq!(mines.len(), grid.cells());
         let count = mines.iter().filter(|&&mine| mine).count();
         Ok(Self { spec: Spec::new(grid.width, grid.height, count)?, mines })
+    }
+
+    /// A board with mines on these cells. One that is named twice has one mine.
+    pub fn from_mines(
+        width: usize,
+        height: usize,
+        mines: impl IntoIterator<Item = Point>,
+    ) -> Result<Self, BuildError> {
+        let grid = Spec::new(width, height, 0)?.grid();
+        let mut cells = vec![false; grid.cells()];
+        for mine in mines {
+            grid.contains(mine).then(|| cells[grid.id(mine)] = true).ok_or(BuildError::OffTheBoard(mine))?;
+        }
+        Ok(Self::new(grid, cells)?)
     }
 
     /// The board's size and number of mines.

@@ -2,7 +2,9 @@
 
 mod bbbv_range;
 mod board;
+mod build_error;
 mod cell;
+mod click;
 mod clicks;
 mod deal;
 mod event;
@@ -27,12 +29,14 @@ mod verdict;
 mod view;
 
 pub use bbbv_range::BbbvRange;
+pub use build_error::BuildError;
 pub use cell::{Arena, Tile};
+pub use click::{Click, TimedClick};
 pub use clicks::Clicks;
 pub use deal::{Dealer, FirstClick};
 pub use event::{Action, CELL_PIXELS, Event};
 pub use figure::Figure;
-pub use figures::{BoardFigures, Figures, Solved, bbbv, stnb};
+pub use figures::{BoardFigures, Figures, Solved, bbbv, stnb, zini_chords};
 pub use game::Game;
 pub use gesture::{Gesture, Move};
 pub use grid::{Grid, Point};

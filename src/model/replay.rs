@@ -1,6 +1,6 @@
 //! A game as it is kept: the layout, and everything that the player did.
 
-use super::{CELL_PIXELS, Event, Layout, Recipe, Rules};
+use super::{BuildError, CELL_PIXELS, Event, Layout, Recipe, Rules, TimedClick};
 
 /// What sets a game apart from a plain timed one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -84,6 +84,29 @@ impl Replay {
             format: String::new(),
             program: String::new(),
         }
+    }
+
+    /// A game of these moves on this board. It counts as played on a known board, and so sets no record.
+    pub fn from_moves(
+        layout: Layout,
+        moves: impl IntoIterator<Item = TimedClick>,
+    ) -> Result<Self, BuildError> {
+        let mut events: Vec<Event> = Vec::new();
+        for TimedClick { time_ms, click, cell } in moves {
+            if !layout.grid().contains(cell) {
+                return Err(BuildError::OffTheBoard(cell));
+            } else if events.last().is_some_and(|last| last.time_ms > time_ms) {
+                return Err(BuildError::OutOfOrder(events.len()));
+            }
+            events.push(Event::on_cell(time_ms, click.action(), cell));
+        }
+        Ok(Self { tags: Tags { known: true, ..Tags::default() }, ..Self::new(layout, events) })
+    }
+
+    /// The same game under a player's name.
+    #[must_use]
+    pub fn with_player(self, player: &str) -> Self {
+        Self { player: player.into(), ..self }
     }
 
     /// Where the mines were.

@@ -1,6 +1,6 @@
 //! The size of a game, checked once so that nothing after it has to.
 
-use super::Grid;
+use super::{Grid, Point};
 use std::fmt;
 
 /// A width, height and number of mines that make a playable board.
@@ -70,6 +70,20 @@ impl Spec {
     /// The standard level that has this size and these mines, if one does.
     pub fn level(self) -> Option<Level> {
         Level::ALL.into_iter().find(|level| level.spec() == self)
+    }
+
+    /// Every cell, in reading order.
+    pub fn points(self) -> impl Iterator<Item = Point> + Clone {
+        self.grid.points()
+    }
+
+    /// The cells round `cell`, in reading order. There are none round a cell that is off the board.
+    pub fn neighbours(self, cell: Point) -> impl Iterator<Item = Point> + Clone {
+        let (grid, on_board) = (self.grid, self.grid.contains(cell).then_some(cell));
+        on_board
+            .into_iter()
+            .flat_map(move |cell| grid.neighbours(grid.id(cell)))
+            .map(move |id| grid.point(id))
     }
 
     pub(crate) const fn grid(self) -> Grid {

@@ -1,7 +1,7 @@
 //! What came of a game's events. Whatever is worked out afterwards starts from here, so that a
 //! board's cells, which are most of the program's memory, are made only once.
 
-use super::{Arena, Clicks, Game, Layout, Outcome, Playback, Point, Replay, Turn, View};
+use super::{Arena, Click, Clicks, Game, Layout, Outcome, Playback, Point, Replay, TimedClick, Turn, View};
 
 /// A game's turns, and how it stood after the last. Unlike the game, it can cross threads.
 #[derive(Debug, PartialEq, Eq)]
@@ -47,5 +47,21 @@ impl Transcript {
     /// The turn that won or lost the game.
     pub fn ending(&self) -> Option<&Turn> {
         self.outcome.and(self.turns.last())
+    }
+}
+
+// Here, as a replay knows nothing of playing itself through.
+impl Replay {
+    /// The clicks that changed the board, in order.
+    pub fn moves(&self) -> Vec<TimedClick> {
+        let timed = |turn: &Turn| {
+            let click = match turn.opened() {
+                [] => Click::Flag,
+                cells if cells == [turn.clicked] => Click::Open,
+                _ => Click::Chord,
+            };
+            TimedClick::new(turn.time_ms, click, turn.clicked)
+        };
+        Transcript::of(self).turns.iter().map(timed).collect()
     }
 }

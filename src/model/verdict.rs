@@ -2,7 +2,9 @@
 
 /// How a game ended and, if it was lost, why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Verdict {
+    /// Every safe cell was opened.
     Won,
     /// The cell was provably a mine.
     Blunder,
@@ -10,12 +12,14 @@ pub enum Verdict {
     NeedlessGuess,
     /// A guess was forced, but a much safer one was on offer.
     PoorGuess,
+    /// A guess was forced, and was good enough.
     BadLuck,
+    /// The game did not end.
     Unfinished,
 }
 
 impl Verdict {
-    pub const LOSSES: [Self; 4] = [Self::Blunder, Self::NeedlessGuess, Self::PoorGuess, Self::BadLuck];
+    pub(crate) const LOSSES: [Self; 4] = [Self::Blunder, Self::NeedlessGuess, Self::PoorGuess, Self::BadLuck];
 
     /// As it is stored, and as `review` prints it.
     pub const fn name(self) -> &'static str {

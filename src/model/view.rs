@@ -1,6 +1,6 @@
 //! What the player sees, and so all that the solver may know.
 
-use super::{Grid, Look, Point, Spec, Tile};
+use super::{BuildError, Grid, Look, Point, Spec, Tile};
 
 /// A position: the tiles and the number of mines, without the layout.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,16 @@ impl View {
     pub(crate) fn new(spec: Spec, tiles: Vec<Tile>) -> Self {
         assert_eq!(tiles.len(), spec.grid().cells());
         Self { spec, flags: tiles.iter().filter(|&&tile| tile == Tile::Flagged).count(), tiles }
+    }
+
+    /// A position from one tile for each cell, in reading order.
+    pub fn from_tiles(spec: Spec, tiles: impl IntoIterator<Item = Tile>) -> Result<Self, BuildError> {
+        let tiles: Vec<Tile> = tiles.into_iter().take(spec.grid().cells() + 1).collect();
+        match tiles.iter().position(|tile| matches!(tile, Tile::Open(9..))) {
+            _ if tiles.len() != spec.grid().cells() => Err(BuildError::TileCount),
+            Some(id) => Err(BuildError::Number(spec.grid().point(id))),
+            None => Ok(Self::new(spec, tiles)),
+        }
     }
 
     /// The board's size and number of mines.

@@ -11,8 +11,9 @@ const NUMBERS: usize = 8;
 #[derive(Default)]
 pub struct Narrator {
     pub sight: Sight,
-    /// The latest thing said of the game, and of a dialog, each with how many came before it.
+    /// The latest thing said of the game, with how many came before it.
     pub of_game: (u64, String),
+    /// A dialog's new words, with how often they have changed while the focus stayed where it is.
     pub of_dialog: (u64, String),
     asked: Option<Reading>,
 }
@@ -76,12 +77,13 @@ fn news(now: &Sight, before: &Sight) -> Vec<String> {
             matches!(look, Look::Number(_)) && now.looks.get(cell) == Some(&Look::Covered)
         });
     let at_cursor = now.cursor.and_then(|cursor| now.cell(cursor));
-    let has_moved = at_cursor != before.cursor.and_then(|cursor| before.cell(cursor));
+    let is_back = before.control.is_some() && now.control.is_none();
+    let has_moved = is_back || at_cursor != before.cursor.and_then(|cursor| before.cell(cursor));
     let mut parts = Vec::new();
     parts.extend(
         now.title.split_once(" - ").filter(|_| now.title != before.title).map(|(_, detail)| detail.into()),
     );
-    parts.extend(now.grid.filter(|_| is_a_new_board).map(speech::field));
+    parts.extend(now.grid.filter(|_| is_a_new_board || is_back).map(speech::field));
     parts.extend(before.title.is_empty().then(|| speech::KEYS.into()));
     parts.extend(at_cursor.filter(|_| has_moved));
     parts.extend(opened(now, before).filter(|_| !is_a_new_board));
@@ -126,15 +128,17 @@ impl Narrator {
             }
             (None, _) => news(now, &before),
         };
-        for (said, parts) in
-            [(&mut self.of_game, of_game), (&mut self.of_dialog, new_in(&now.words, &before.words))]
-        {
-            if !parts.is_empty() {
-                *said = (said.0 + 1, joined(parts));
-            }
+        if !of_game.is_empty() {
+            self.of_game = (self.of_game.0 + 1, joined(of_game));
         }
-        if now.words.is_empty() {
-            self.of_dialog.1.clear();
+        // A dialog that has just opened is read whole by the screen reader itself.
+        let is_new =
+            now.words.iter().all(|line| !before.words.contains(line)) && now.control != before.control;
+        let words = if is_new { Vec::new() } else { new_in(&now.words, &before.words) };
+        if now.control != before.control {
+            self.of_dialog = (0, joined(words));
+        } else if !words.is_empty() {
+            self.of_dialog = (self.of_dialog.0 + 1, joined(words));
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::app::Frame;
 use crate::model::{Grid, Look, Point};
 use crate::ui::widgets::mark::Mark;
-use crate::ui::{Node, Role};
+use crate::ui::{Node, Rect, Role};
 use crate::words::speech;
 use std::collections::BTreeMap;
 
@@ -21,12 +21,14 @@ pub struct Sight {
     pub advice: Vec<String>,
     /// Those of the top dialog.
     pub words: Vec<String>,
+    /// Where the keyboard is in a menu or a dialog, if it is in one, with the row of a list.
+    pub control: Option<(Rect, usize)>,
 }
 
-/// Every line of plain text under a node.
+/// Every line of plain text under a node, but for such scraps as the "to" between two boxes.
 fn words(node: &Node<()>) -> Vec<String> {
     node.walk()
-        .filter(|node| matches!(node.role, Role::Text(_)) && !node.name.is_empty())
+        .filter(|node| matches!(node.role, Role::Text(_)) && node.name.len() > 2)
         .map(|node| node.name.clone())
         .collect()
 }
@@ -72,6 +74,10 @@ impl Sight {
             }
         }
         let layers = frame.game.layers.iter().chain(frame.others.iter().flat_map(|surface| &surface.layers));
+        let focused = layers.clone().flat_map(|layer| layer.tree.walk()).filter(|node| node.state.focused);
+        sight.control = focused.last().map(|node| {
+            (node.area, if let Role::List(list) = &node.role { list.position.cursor } else { 0 })
+        });
         // The words beside a progress bar change too fast to be said.
         let is_still = |tree: &&Node<()>| tree.walk().all(|node| !matches!(node.role, Role::Progress(_)));
         sight.words = layers
@@ -103,7 +109,8 @@ impl Sight {
         let places = |kind| {
             let cells =
                 self.marks.iter().filter(|&&(_, mark)| mark == kind).map(|&(cell, _)| speech::place(cell));
-            let cells: Vec<String> = cells.collect();
+            let mut cells: Vec<String> = cells.collect();
+            cells.dedup();
             Some(format!("{}: {}", mark_name(kind)?, speech::some_of(&cells, 5)))
                 .filter(|_| !cells.is_empty())
         };

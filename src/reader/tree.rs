@@ -115,7 +115,8 @@ impl Builder<'_> {
     /// Gives the focus to a control of a dialog or a menu, with the dialog's latest words.
     fn push_focused(&mut self, own: NodeId, mut node: Node, area: Rect) -> NodeId {
         let (serial, words) = &self.narrator.of_dialog;
-        let fresh = id(own, (serial, node.label()));
+        // If the old focus is gone, Orca reads the whole dialog out again.
+        let fresh = if *serial == 0 { own } else { id(own, serial) };
         if !words.is_empty() {
             node.set_description(&**words);
         }
@@ -143,6 +144,9 @@ impl Builder<'_> {
         let Some(mut made) = translate(node) else { return children };
         let keeps_focus = is_focused && (made.role() != Role::ListBox || children.is_empty());
         made.set_children(children);
+        if made.role() == Role::Dialog {
+            made.set_description(self.narrator.sight.words.join(" "));
+        }
         vec![if keeps_focus {
             self.push_focused(own, made, node.area)
         } else {

@@ -22,28 +22,32 @@ use crate::model::{Outcome, Replay, Transcript, Verdict};
 use crate::solver::{Budget, Pattern};
 use judge::Judge;
 
+/// The coach's judgement of a game.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Review {
+    /// How it ended, and why.
     pub verdict: Verdict,
     /// The fatal click looks like the hand's fault.
     pub slip: bool,
     /// In a lost game, the pattern that would have spared the fatal move.
-    pub missed: Option<Pattern>,
+    pub(crate) missed: Option<Pattern>,
     /// The chance of surviving all the moves made.
     pub luck: f64,
     /// Every cell opened by a click or a chord, but for the first.
     pub reveals: Vec<Reveal>,
     /// In order, and at most one for an event.
-    pub marks: Vec<Mark>,
-    pub moves: Vec<Timed>,
+    pub(crate) marks: Vec<Mark>,
+    pub(crate) moves: Vec<Timed>,
 }
 
 impl Review {
+    /// Judges each move on what was visible just before it.
     pub fn of(replay: &Replay) -> Self {
         Self::new(replay, &Transcript::of(replay), Depth::Full, &Budget::default())
     }
 
-    pub fn new(replay: &Replay, game: &Transcript, depth: Depth, budget: &Budget) -> Self {
+    pub(crate) fn new(replay: &Replay, game: &Transcript, depth: Depth, budget: &Budget) -> Self {
         let Judge { luck, reveals, marks, missed, moves, .. } = Judge::hear(game, depth, budget);
         let slip = slip::is_a_slip(replay, game);
         let review = Self { verdict: Verdict::Unfinished, slip, missed, luck, reveals, marks, moves };
@@ -61,12 +65,12 @@ impl Review {
     }
 
     /// The moves that were not sure to be safe.
-    pub fn guesses(&self) -> usize {
+    pub(crate) fn guesses(&self) -> usize {
         self.marks.iter().filter(|mark| matches!(mark.topic, Topic::Risk(_))).count()
     }
 
     /// The events at which logic would have done better. A slip is no such thing.
-    pub fn mistakes(&self) -> impl Iterator<Item = (usize, &Reveal)> {
+    pub(crate) fn mistakes(&self) -> impl Iterator<Item = (usize, &Reveal)> {
         self.marks.iter().filter_map(|mark| match &mark.topic {
             Topic::Risk(reveal) if reveal.is_a_mistake() && !reveal.is_a_slip => Some((mark.event, reveal)),
             _ => None,
@@ -78,6 +82,7 @@ impl Review {
         self.reveals.iter().all(|reveal| reveal.exact)
     }
 
+    /// The move that lost the game, unless that was the first.
     pub fn fatal_move(&self) -> Option<&Reveal> {
         match &self.marks.last()?.topic {
             Topic::Risk(reveal) if reveal.was_mine => Some(reveal),

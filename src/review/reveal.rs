@@ -3,22 +3,29 @@
 use crate::model::{Layout, Point, Turn, Verdict};
 use crate::solver::{Ground, Kind, Pattern, Stake, Stakes};
 
+/// A cell that was opened by a click or a chord.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Reveal {
     /// From the first cell opened.
     pub time_ms: u32,
+    /// Where it is.
     pub cell: Point,
+    /// Its chance of being a mine, by what was visible.
     pub risk: f64,
+    /// The lowest of any hidden cell.
     pub least_risk: f64,
+    /// The judgement.
     pub kind: Kind,
-    pub ground: Ground,
+    pub(crate) ground: Ground,
     /// What proved it safe, or a mine. `None` where the budget ran out.
     pub pattern: Option<Pattern>,
     /// For a needless guess, a cell that was safe.
-    pub safe_cell: Option<Point>,
-    pub by_chord: bool,
-    pub was_mine: bool,
-    pub is_a_slip: bool,
+    pub(crate) safe_cell: Option<Point>,
+    pub(crate) by_chord: bool,
+    pub(crate) was_mine: bool,
+    pub(crate) is_a_slip: bool,
+    /// False where the risks are estimates.
     pub exact: bool,
 }
 
@@ -49,7 +56,7 @@ impl Reveal {
     }
 
     /// The verdict if it lost the game.
-    pub fn verdict(&self) -> Verdict {
+    pub(crate) fn verdict(&self) -> Verdict {
         match self.kind {
             Kind::Blunder => Verdict::Blunder,
             Kind::NeedlessGuess => Verdict::NeedlessGuess,
@@ -59,7 +66,7 @@ impl Reveal {
     }
 
     /// Whether logic would have done better.
-    pub fn is_a_mistake(&self) -> bool {
+    pub(crate) fn is_a_mistake(&self) -> bool {
         self.kind >= Kind::NeedlessGuess
     }
 

@@ -1,7 +1,7 @@
 //! Hints and odds.
 
 use super::proofs;
-use crate::solver::{Hint, Merit, Pattern, Proof, percent};
+use crate::solver::{Advice, Merit, Pattern, Proof, percent};
 
 pub const THINKING: &str = "Thinking...";
 pub const NO_LAYOUT: &str = "No layout of mines fits this position.";
@@ -59,11 +59,11 @@ pub fn merit(merit: Merit) -> String {
     }
 }
 
-pub fn hint(hint: &Hint) -> String {
+pub fn hint(hint: &Advice) -> String {
     match *hint {
-        Hint::Start(_) => "The first click is always safe. The boxed cell is a good place for it.".into(),
-        Hint::Safe(ref proof) | Hint::WrongFlag(ref proof) => where_to_look(proof),
-        Hint::Guess { risk, exact, flagged, merit: why, .. } => {
+        Advice::Start(_) => "The first click is always safe. The boxed cell is a good place for it.".into(),
+        Advice::Safe(ref proof) | Advice::WrongFlag(ref proof) => where_to_look(proof),
+        Advice::Guess { risk, exact, flagged, merit: why, .. } => {
             let lead = match exact {
                 true => "No cell is sure to be safe, so a guess is forced. The best",
                 false => "This is too tangled to work out exactly. By an estimate, the best guess",
@@ -73,6 +73,6 @@ pub fn hint(hint: &Hint) -> String {
                 format!("{lead} is this one, where the chance of a mine is {}%.{flag}", percent(risk));
             format!("{words} {}", merit(why)).trim_end().into()
         }
-        Hint::OnlyMines => "Every covered cell is a mine.".into(),
+        Advice::OnlyMines => "Every covered cell is a mine.".into(),
     }
 }

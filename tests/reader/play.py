@@ -13,6 +13,7 @@ from gi.repository import GLib
 STATUS = "--session --print-reply --dest=org.a11y.Bus /org/a11y/bus"
 ENABLE = "org.freedesktop.DBus.Properties.Set string:org.a11y.Status string:IsEnabled"
 PLACE = r"column (\d+), row (\d+)"
+STEP = rf"^(?:.*boxed: {PLACE}|.*framed:)"
 PATIENCE_S = 30
 
 subprocess.check_output(f"dbus-send {STATUS} {ENABLE} variant:boolean:true".split())
@@ -68,13 +69,14 @@ def play():
     press("o", "^Name")
     press("Tab", "^Left click on a number chords")
     press("Escape", "^Field")
-    cursor = [int(number) for number in press("space", PLACE).groups()]
-    press("space", "Opened")
+    cursor = [int(number) for number in press("ctrl+Home", PLACE).groups()]
+    press("space", "Opened \\d+ cells")
     press("n", "blank|covered|\\d: ")
     press("s", "Mines left: 10")
     while True:
-        while not (boxed := press("h", rf"boxed: {PLACE}|framed:")).group(1):
-            pass
+        boxed = press("h", STEP)
+        while not boxed.group(1):
+            boxed = press("h", STEP)
         move(cursor, [int(number) for number in boxed.groups()])
         if "You win" in press("space", r"You win|^(\d|blank), column").string:
             break

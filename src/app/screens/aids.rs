@@ -8,7 +8,7 @@ use crate::app::context::Context;
 use crate::app::request::Request;
 use crate::app::services::Pending;
 use crate::model::{FirstClick, Point, Tags, View};
-use crate::solver::{Budget, Contradiction, Hint, Merit, Odds, Pattern, Position};
+use crate::solver::{Advice, Budget, Contradiction, Merit, Odds, Pattern, Position};
 use crate::ui::field::Field;
 use crate::words::{Passage, hints};
 
@@ -18,11 +18,11 @@ const AUTOPLAY_STEP_MS: u32 = 450;
 /// A step of more than one number stays up long enough to be seen.
 const AUTOPLAY_PATTERN_MS: u32 = 1500;
 
-struct Advice {
+struct Answer {
     odds: Odds,
     /// The risk of the cells that touch no number.
     elsewhere: Option<f64>,
-    hint: Option<Hint>,
+    hint: Option<Advice>,
 }
 
 /// What the aids need to know of the board.
@@ -52,7 +52,7 @@ pub struct Aids {
     /// The revision of the board, and whether with a hint, that was last asked about.
     asked: Option<(usize, bool)>,
     asked_ms: u32,
-    advice: Pending<Result<Advice, Contradiction>>,
+    advice: Pending<Result<Answer, Contradiction>>,
 }
 
 impl Aids {
@@ -88,12 +88,13 @@ impl Aids {
     }
 
     fn has_more(&self) -> bool {
-        self.hint && self.hint().and_then(Hint::proof).is_some_and(|proof| self.page < walk::last_page(proof))
+        self.hint
+            && self.hint().and_then(Advice::proof).is_some_and(|proof| self.page < walk::last_page(proof))
     }
 
     fn step_ms(&self) -> u32 {
         let is_plain =
-            self.hint().and_then(Hint::proof).is_none_or(|proof| proof.pattern() == Pattern::Single);
+            self.hint().and_then(Advice::proof).is_none_or(|proof| proof.pattern() == Pattern::Single);
         if is_plain { AUTOPLAY_STEP_MS } else { AUTOPLAY_PATTERN_MS }
     }
 
@@ -129,12 +130,12 @@ impl Aids {
         }
     }
 
-    pub fn hint(&self) -> Option<&Hint> {
+    pub fn hint(&self) -> Option<&Advice> {
         self.advice.get().filter(|_| !self.advice.is_waiting())?.as_ref().ok()?.hint.as_ref()
     }
 
     /// The hint that Autoplay should play now.
-    pub fn due_move(&self, now_ms: u32) -> Option<&Hint> {
+    pub fn due_move(&self, now_ms: u32) -> Option<&Advice> {
         self.hint().filter(|_| self.autoplay && now_ms.wrapping_sub(self.asked_ms) >= self.step_ms())
     }
 
@@ -156,7 +157,7 @@ impl Aids {
             _ if is_late => scene.advice.push(Passage::new("", hints::THINKING)),
             None => {}
             Some(Err(_)) => scene.advice.push(Passage::new("", hints::NO_LAYOUT)),
-            Some(Ok(Advice { odds, elsewhere, .. })) => {
+            Some(Ok(Answer { odds, elsewhere, .. })) => {
                 let (marks, passage) = self.hint().map(|hint| self.page_of(hint, look)).unzip();
                 scene.advice.extend(passage);
                 if self.is_first_hint && self.hint && self.page == 0 {
@@ -176,9 +177,9 @@ impl Aids {
         }
     }
 
-    fn page_of(&self, hint: &Hint, look: Looks) -> (Marks, Passage) {
+    fn page_of(&self, hint: &Advice, look: Looks) -> (Marks, Passage) {
         let Some(proof) = hint.proof() else {
-            let risk = if let Hint::Guess { risk, .. } = *hint { risk } else { 0.0 };
+            let risk = if let Advice::Guess { risk, .. } = *hint { risk } else { 0.0 };
             let marks = hint.cell().map_or_else(Vec::new, |cell| marks::of_subject(cell, risk, look));
             return (marks, Passage::new(Command::Hint.name(), hints::hint(hint)));
         };
@@ -186,23 +187,23 @@ impl Aids {
         let (mut marks, mut passage) = walk::page(proof, page, look);
         if !self.hint {
             marks.extend(marks::of_subject(proof.cell, 0.0, look));
-        } else if page == 0 && matches!(hint, Hint::WrongFlag(_)) {
+        } else if page == 0 && matches!(hint, Advice::WrongFlag(_)) {
             passage.text.insert_str(0, hints::WRONG_FLAG);
         }
         (marks, passage)
     }
 }
 
-fn advise(question: &Question, with_hint: bool, budget: &Budget) -> Result<Advice, Contradiction> {
+fn advise(question: &Question, with_hint: bool, budget: &Budget) -> Result<Answer, Contradiction> {
     let Question { view, rule, near, start } = question;
     let position = Position::seen(view, &mut budget.clone())?;
     let (odds, grid) = (position.odds(), view.grid());
     let hint = match *start {
         _ if !with_hint => None,
-        Some(cell) if *rule == FirstClick::Any => Some(Hint::guess(view, &odds, cell, Merit::Plain)),
-        Some(cell) => Some(Hint::Start(cell)),
-        None => Some(Hint::find(view, &position, &odds, *rule, *near, &mut budget.clone())),
+        Some(cell) if *rule == FirstClick::Any => Some(Advice::guess(view, &odds, cell, Merit::Plain)),
+        Some(cell) => Some(Advice::Start(cell)),
+        None => Some(Advice::find(view, &position, &odds, *rule, *near, &mut budget.clone())),
     };
     let remote = (0..grid.cells()).find(|&id| grid.block(id).all(|other| view.tiles()[other].is_hidden()));
-    Ok(Advice { elsewhere: remote.and_then(|id| odds.risk(grid.point(id))), odds, hint })
+    Ok(Answer { elsewhere: remote.and_then(|id| odds.risk(grid.point(id))), odds, hint })
 }

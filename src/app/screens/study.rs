@@ -8,7 +8,7 @@ use crate::app::context::Context;
 use crate::app::input::Intent;
 use crate::app::start::Start;
 use crate::model::{Look, Point, View};
-use crate::solver::Hint;
+use crate::solver::Advice;
 use crate::ui::field::Field;
 use crate::words::status;
 
@@ -49,7 +49,7 @@ impl Screen for Study {
     }
 
     fn focus(&self) -> Option<Point> {
-        self.aids.hint().and_then(Hint::cell)
+        self.aids.hint().and_then(Advice::cell)
     }
 
     fn present(&self, cx: &Context, field: Field) -> Scene {

@@ -8,6 +8,7 @@ mod zini;
 
 pub use board::{BoardFigures, bbbv};
 pub use solved::Solved;
+pub use zini::zini_chords;
 
 use super::{CELL_PIXELS, Clicks, Event, Game, Level, Outcome, Replay, Spec, Transcript};
 

@@ -2,9 +2,17 @@
 
 use super::survey::{Kind, Survey};
 use super::tournament::Tournament;
+use crate::model::{Layout, Point};
 
 pub fn greedy(survey: &Survey) -> usize {
-    Player::new(survey, true).clear_board()
+    Player::new(survey, true).clear_board(|_| ())
+}
+
+/// The cells that it chords on, in order.
+pub fn zini_chords(layout: &Layout) -> Vec<Point> {
+    let (survey, mut chords) = (Survey::of(layout), Vec::new());
+    Player::new(&survey, true).clear_board(|id| chords.push(survey.point(id)));
+    chords
 }
 
 pub fn human(survey: &Survey) -> usize {
@@ -12,7 +20,7 @@ pub fn human(survey: &Survey) -> usize {
     for opening in &survey.openings {
         player.click(opening[0] as usize);
     }
-    player.clear_board()
+    player.clear_board(|_| ())
 }
 
 struct Player<'a> {
@@ -42,11 +50,14 @@ impl<'a> Player<'a> {
         player
     }
 
-    fn clear_board(mut self) -> usize {
+    fn clear_board(mut self, mut on_chord: impl FnMut(usize)) -> usize {
         for (id, kind) in self.survey.kinds.iter().enumerate() {
             while matches!(kind, Kind::Zero | Kind::Lone) && self.covered[id] {
                 match self.chords.winner() {
-                    Some(best) => self.chord(best),
+                    Some(best) => {
+                        on_chord(best);
+                        self.chord(best)
+                    }
                     None => self.click(id),
                 }
             }

@@ -23,7 +23,7 @@ use super::{Budget, Merit, Odds, Position, choose};
 use crate::model::{FirstClick, Point, Tile, View};
 
 #[derive(Clone, Debug)]
-pub enum Hint {
+pub enum Advice {
     /// Nothing is open yet, and the rules protect the first click.
     Start(Point),
     Safe(Proof),
@@ -39,7 +39,7 @@ pub enum Hint {
     OnlyMines,
 }
 
-impl Hint {
+impl Advice {
     /// Among equally simple hints, the one nearest to `near` is chosen.
     pub fn find(
         view: &View,

@@ -4,9 +4,16 @@ use crate::solver::tests::small_position;
 use crate::words::proofs;
 use std::collections::HashSet;
 
-fn hint(view: &View) -> Hint {
+fn hint(view: &View) -> Advice {
     let position = Position::seen(view, &mut Budget::default()).unwrap();
-    Hint::find(view, &position, &position.odds(), FirstClick::Safe, Point::default(), &mut Budget::default())
+    Advice::find(
+        view,
+        &position,
+        &position.odds(),
+        FirstClick::Safe,
+        Point::default(),
+        &mut Budget::default(),
+    )
 }
 
 fn words(text: &str) -> (String, Option<Point>) {
@@ -190,7 +197,7 @@ fn each_step_follows_from_its_numbers_and_no_simpler_proof_exists() {
         );
         let simpler =
             match (proof.pattern(), proof.steps.iter().map(|step| step.numbers.len()).max().unwrap()) {
-                _ if matches!(hint, Hint::WrongFlag(_)) => None,
+                _ if matches!(hint, Advice::WrongFlag(_)) => None,
                 (Pattern::Single, _) => None,
                 (Pattern::Count, _) => Some(0),
                 (Pattern::Corner | Pattern::Chain, numbers) => Some(numbers.min(4) - 1),
@@ -216,7 +223,7 @@ fn a_mine_without_a_flag_is_proved_before_it_is_used() {
 #[test]
 fn a_wrong_flag_is_pointed_out_and_never_trusted() {
     let wrong = hint(&"4x2x2\n2FFH\nF2HH".parse().unwrap());
-    assert!(matches!(wrong, Hint::WrongFlag(proof) if proof.cell == Point::new(2, 0)));
+    assert!(matches!(wrong, Advice::WrongFlag(proof) if proof.cell == Point::new(2, 0)));
     assert!(words("3x2x2/1FH/HHH").0.contains("a guess is forced"));
 }
 

@@ -3,17 +3,24 @@
 use crate::model::Point;
 use crate::solver::best::Merit;
 
-/// From the least blame to the most.
+/// What kind of move opening a cell is, from the least blame to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Kind {
+    /// It was sure to be safe.
     Safe,
+    /// A guess that could not be avoided, and was good enough.
     ForcedGuess,
+    /// A guess was forced, but a much safer one was on offer.
     PoorGuess,
+    /// Some other cell was sure to be safe.
     NeedlessGuess,
+    /// It was sure to be a mine.
     Blunder,
 }
 
 impl Kind {
+    /// As `review` prints it.
     pub const fn name(self) -> &'static str {
         ["safe", "forced_guess", "poor_guess", "needless_guess", "blunder"][self as usize]
     }

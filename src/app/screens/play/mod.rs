@@ -16,7 +16,7 @@ use crate::app::request::{Effect, Request};
 use crate::app::services::{Query, Record};
 use crate::app::start::{Origin, Start};
 use crate::model::{Action, Arena, Event, Guesses, Look, Outcome, Point, Replay, Tags, Tile, Transcript};
-use crate::solver::{Hint, Proof};
+use crate::solver::{Advice, Proof};
 use crate::store::Journal;
 use crate::ui::Pos;
 use crate::ui::field::Field;
@@ -113,7 +113,7 @@ impl<'a> Play<'a> {
     }
 
     /// Does what a hint says: flags the mines that it relies on, and opens its cell.
-    fn follow(&mut self, hint: &Hint, cx: &Context) {
+    fn follow(&mut self, hint: &Advice, cx: &Context) {
         let mines = hint.proof().into_iter().flat_map(Proof::mines).map(|mine| (mine, true));
         // A question mark is two clicks from a flag.
         for (cell, flagged) in mines.chain(hint.cell().map(|cell| (cell, false))).flat_map(|mark| [mark; 2]) {
@@ -299,7 +299,7 @@ impl Screen for Play<'_> {
         let taken_up = matches!(self.live.phase(), Phase::Waiting) && self.live.game().has_started();
         self.aids
             .hint()
-            .and_then(Hint::cell)
+            .and_then(Advice::cell)
             .or(taken_up.then_some(self.live.attention))
             .or(self.marked_start())
     }

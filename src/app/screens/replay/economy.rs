@@ -2,8 +2,8 @@
 
 use crate::app::screens::marks::Marks;
 use crate::app::services::{Pending, Record, Worker};
-use crate::clicks::{Click, Waste, fewest_clicks, wasted_clicks};
-use crate::model::{Action, Event, Outcome, Point, Replay};
+use crate::clicks::{Waste, fewest_clicks, wasted_clicks};
+use crate::model::{Click, Event, Outcome, Point, Replay};
 use crate::ui::widgets::mark::Mark;
 use crate::words::{Passage, hints, speed};
 use std::collections::BTreeMap;
@@ -21,12 +21,7 @@ pub struct Economy {
 fn solve(record: &Record) -> (Arc<Record>, bool) {
     let plan = fewest_clicks(&record.replay.layout);
     let event = |(index, &(click, cell)): (u32, &(Click, Point))| {
-        let action = match click {
-            Click::Open => Action::Open,
-            Click::Flag => Action::Mark,
-            Click::Chord => Action::Chord,
-        };
-        Event::on_cell(CLICK_MS.saturating_mul(index), action, cell)
+        Event::on_cell(CLICK_MS.saturating_mul(index), click.action(), cell)
     };
     (
         Record::of(Replay::new(record.replay.layout.clone(), (1..).zip(&plan.clicks).map(event).collect())),

@@ -17,7 +17,7 @@ use crate::app::start::{Entrance, Start};
 use crate::clicks::Waste;
 use crate::model::{Action, Arena, Event, Figures, Look, Playback, Point};
 use crate::review::{self, Explanation, Mark};
-use crate::solver::{Budget, Hint};
+use crate::solver::{Advice, Budget};
 use crate::ui::Sprite;
 use crate::ui::field::Field;
 use crate::ui::widgets::button::Caption;
@@ -241,7 +241,7 @@ impl Screen for Replay<'_> {
                 .cell(self.playback.game.spec().grid())
         };
         let explained = self.explanation().map(|explanation| explanation.clicked);
-        self.aids.hint().and_then(Hint::cell).or(explained).or_else(pointer)
+        self.aids.hint().and_then(Advice::cell).or(explained).or_else(pointer)
     }
 
     fn present(&self, cx: &Context, field: Field) -> Scene {
