@@ -9,6 +9,7 @@ import importlib
 import subprocess
 import time
 from pathlib import Path
+from statistics import median
 
 from common import build_release, children_cpu_s
 
@@ -39,6 +40,8 @@ def main() -> None:
     parser.add_argument("--passes", type=int, default=20, help="over the files")
     args = parser.parse_args()
     binary = args.binary or build_release()
+    starts = [ours_s(binary, ["--help"]) for _ in range(4 * RUNS)]
+    print(f"A subcommand starts in {1000 * median(starts):.1f} ms.\n")
     print(f"| Files | inspect, best CPU ms of {RUNS} | ms_toollib | Times as fast |")
     print("| ---: | ---: | ---: | ---: |")
     for passes in (1, args.passes):

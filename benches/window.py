@@ -48,6 +48,8 @@ class Program:
     pss_mib: list[float] = field(default_factory=list)
     menu_ms: list[float] = field(default_factory=list)
     has_menu: bool = False
+    # False for the bare window, which is only launched.
+    is_a_game: bool = True
 
 
 @dataclass(frozen=True)
@@ -176,13 +178,13 @@ def measure(programs: list[Program], launches: int, games: int) -> None:
         for program in programs * launches:
             with launched(display, program) as game:
                 program.launch_ms.append(game.first_frame_ms)
-        for program in programs * games:
+        for program in [one for one in programs if one.is_a_game] * games:
             print(f"playing {program.name}", file=sys.stderr)
             if not any(measure_play(display, program) for _ in range(10)):
                 sys.exit(f"{program.name} ignored right clicks")
 
 
-def print_table(programs: list[Program]) -> None:
+def print_table(programs: list[Program], bare: Program | None) -> None:
     ours, xdemineur, *_ = programs
 
     def row(
@@ -201,19 +203,23 @@ def print_table(programs: list[Program]) -> None:
     row(
         "launch to first frame (ms)",
         lambda p: p.launch_ms,
-        2 * median(xdemineur.launch_ms),
+        1.1 * median(bare.launch_ms) if bare else 2 * median(xdemineur.launch_ms),
     )
     row(
         "right click to changed pixel (ms)",
         lambda p: p.right_click_ms,
-        2 * median(xdemineur.right_click_ms),
+        (1.5 if bare else 2) * median(xdemineur.right_click_ms),
         digits=2,
     )
     row("wake-ups a second before a game", lambda p: p.wakeups_before, 0)
     row("wake-ups a second during a game", lambda p: p.wakeups_during, 1.5)
-    row("memory, PSS (MiB)", lambda p: p.pss_mib, 12)
+    row("memory, PSS (MiB)", lambda p: p.pss_mib, 9 if bare else 12)
     print(f"\nThe first menu of a run shows in {median(ours.menu_ms):.1f} ms.")
-    print("The two time targets are twice xdemineur's figure.")
+    if bare:
+        print(f"A bare window is launched in {median(bare.launch_ms):.1f} ms.")
+        print("The targets are 1.1 times that, and 1.5 times xdemineur's click.")
+    else:
+        print("The two time targets are twice xdemineur's figure.")
     print(f"Load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores.")
 
 
@@ -234,6 +240,9 @@ def main() -> None:
     parser.add_argument("--launches", type=positive, default=15, help="of each program")
     parser.add_argument("--games", type=positive, default=5, help="of each program")
     parser.add_argument("--beside", help="another build, to measure in the same run")
+    parser.add_argument(
+        "--bare", help="examples/bare_window.rs, built as the portable --binary was"
+    )
     options = parser.parse_args()
 
     for tool in ("Xvfb", "openbox"):
@@ -251,8 +260,9 @@ def main() -> None:
     programs = [ours, xdemineur, sgt_mines]
     if options.beside:
         programs.append(Program("beside", [options.beside, *expert], (260, 210)))
-    measure(programs, options.launches, options.games)
-    print_table(programs)
+    bare = options.bare and Program("bare", [options.bare], (260, 210), is_a_game=False)
+    measure(programs + ([bare] if bare else []), options.launches, options.games)
+    print_table(programs, bare)
 
 
 if __name__ == "__main__":

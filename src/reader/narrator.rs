@@ -118,7 +118,8 @@ impl Narrator {
         self.asked = Some(reading);
     }
 
-    pub fn watch(&mut self, frame: &Frame) {
+    /// `goes_on`: the last words have hardly begun, so any new ones follow them and do not cut them off.
+    pub fn watch(&mut self, frame: &Frame, goes_on: bool) {
         let (before, now) = (std::mem::replace(&mut self.sight, Sight::of(frame)), &self.sight);
         let of_game = match (self.asked.take(), now.cursor) {
             (Some(Reading::Neighbours), Some(cursor)) => neighbours(now, cursor),
@@ -129,7 +130,10 @@ impl Narrator {
             (None, _) => news(now, &before),
         };
         if !of_game.is_empty() {
-            self.of_game = (self.of_game.0 + 1, joined(of_game));
+            self.of_game = (
+                self.of_game.0 + 1,
+                joined(goes_on.then(|| self.of_game.1.clone()).into_iter().chain(of_game)),
+            );
         }
         // A dialog that has just opened is read whole by the screen reader itself.
         let is_new =

@@ -85,6 +85,7 @@ impl Platform {
         let mut waiting = Some((Input::Desktop(self.windows.game.desktop()?), self.pump.latest_ms()));
         loop {
             while let Some((input, time_ms)) = waiting {
+                self.windows.reader.note(&input);
                 if let Some(next) = session.handle(input, time_ms) {
                     return Ok(next);
                 }

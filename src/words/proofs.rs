@@ -78,8 +78,8 @@ fn of_one(step: &Step) -> String {
         ),
         (1, 1) => "The framed 1 has just one place for its mine, so that is where it is.".into(),
         (cells, _) => format!(
-            "The framed {value} needs {due}{} and has just {}, so {}.",
-            if due == value as i8 { "" } else { " more" },
+            "The framed {value} needs {} and has just {}, so {}.",
+            if due == value as i8 { mines(due) } else { format!("{due} more") },
             count(cells, "place"),
             if cells == 1 { "that is a mine" } else { "they are all mines" }
         ),

@@ -15,6 +15,8 @@ impl Reader {
 
     pub fn set_focused(&mut self, _: bool) {}
 
+    pub fn note(&mut self, _: &Input) {}
+
     pub fn ask(&mut self, _: Reading) {}
 
     pub fn show(&mut self, _: &Frame, _: Option<Pos>) {}

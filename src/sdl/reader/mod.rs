@@ -13,6 +13,10 @@ use platform::Adapters;
 use sdl2::video::Window;
 use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+/// A worker's answer within this time belongs to the same words.
+const BREATH: Duration = Duration::from_millis(400);
 
 pub struct Reader {
     adapters: Adapters,
@@ -20,6 +24,8 @@ pub struct Reader {
     /// `None` while nobody listens, so that a frame costs nothing.
     narrator: Option<Narrator>,
     shown: Option<Tree>,
+    /// When the latest words began, unless the player has done something since.
+    spoke_at: Option<Instant>,
     inputs: VecDeque<Input>,
 }
 
@@ -31,6 +37,7 @@ impl Reader {
             messages,
             narrator: None,
             shown: None,
+            spoke_at: None,
             inputs: VecDeque::new(),
         }
     }
@@ -45,6 +52,12 @@ impl Reader {
         self.adapters.set_focused(is_focused);
     }
 
+    pub fn note(&mut self, input: &Input) {
+        if matches!(input, Input::Key { .. } | Input::Pointer { pointer: Pointer::Down(_), .. }) {
+            self.spoke_at = None;
+        }
+    }
+
     pub fn ask(&mut self, reading: Reading) {
         self.narrator.iter_mut().for_each(|narrator| narrator.ask(reading));
     }
@@ -53,7 +66,11 @@ impl Reader {
     pub fn show(&mut self, frame: &Frame, at: Option<Pos>) {
         self.listen();
         let Some(narrator) = &mut self.narrator else { return };
-        narrator.watch(frame);
+        let said = narrator.of_game.0;
+        narrator.watch(frame, self.spoke_at.is_some_and(|at| at.elapsed() < BREATH));
+        if narrator.of_game.0 != said {
+            self.spoke_at = self.spoke_at.filter(|at| at.elapsed() < BREATH).or(Some(Instant::now()));
+        }
         let tree = Tree::of(frame, narrator);
         if self.shown.as_ref() != Some(&tree) {
             self.adapters.show(&tree, frame.game.area.size().at(at.unwrap_or_default()));

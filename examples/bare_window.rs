@@ -1,0 +1,25 @@
+//! The least that an SDL2 window can do. `benches/window.py --bare` times the game's launch beside it.
+
+use anyhow::{Error, Result};
+use sdl2::event::Event;
+use sdl2::pixels::Color;
+use sdl2::rect::Rect;
+
+fn main() -> Result<()> {
+    // As the game draws under X11, where starting OpenGL would take longer than all the rest.
+    sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
+    let sdl = sdl2::init().map_err(Error::msg)?;
+    let window = sdl.video().map_err(Error::msg)?.window("Bare", 504, 362).build()?;
+    let mut canvas = window.into_canvas().software().build()?;
+    let mut events = sdl.event_pump().map_err(Error::msg)?;
+    loop {
+        canvas.set_draw_color(Color::GRAY);
+        canvas.clear();
+        canvas.set_draw_color(Color::WHITE);
+        canvas.fill_rect(Rect::new(0, 0, 260, 210)).map_err(Error::msg)?;
+        canvas.present();
+        if let Event::Quit { .. } = events.wait_event() {
+            return Ok(());
+        }
+    }
+}
