@@ -1,6 +1,9 @@
 //! Packs the pixel art in `assets/` into one atlas, and writes the Rust that names its parts.
 //! The formats are described in `assets/README.md`.
 
+#[path = "packaging/windows/resources.rs"]
+mod resources;
+
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::HashMap;
 use std::fmt::Write;
@@ -74,6 +77,9 @@ fn main() -> Result<()> {
     let mut atlas = Atlas::default();
     let code = [ink_code(&inks)?, sprite_code(&inks, &mut atlas)?, font_code(&mut atlas)?].concat();
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    if env::var("TARGET")?.ends_with("windows-gnu") {
+        resources::link(&icon(&inks)?, &out)?;
+    }
     fs::write(out.join("atlas.rs"), format!("pub const WIDTH: usize = {ATLAS_WIDTH};\n{code}"))?;
     Ok(fs::write(out.join("atlas.bin"), atlas.pixels)?)
 }
@@ -171,13 +177,27 @@ fn themed(classic: &[Drawing], theme: &str) -> Result<Vec<Drawing>> {
     Ok(drawings)
 }
 
-fn sprite_code(inks: &[Ink], atlas: &mut Atlas) -> Result<String> {
+fn read_classic() -> Result<Vec<Drawing>> {
     let mut paths =
         fs::read_dir("assets/sprites")?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     // File managers leave files of their own, such as `.DS_Store`.
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
     paths.sort();
-    let classic = paths.iter().map(read_drawings).collect::<Result<Vec<_>>>()?.concat();
+    Ok(paths.iter().map(read_drawings).collect::<Result<Vec<_>>>()?.concat())
+}
+
+/// Rows of `0xAARRGGBB`.
+fn icon(inks: &[Ink]) -> Result<Vec<Vec<u32>>> {
+    let drawing = read_classic()?.into_iter().find(|drawing| drawing.name == "icon").context("no icon")?;
+    let Picture(rows) = paint(&drawing, inks, &HashMap::new())?;
+    let colour = |pixel: &u8| {
+        pixel.checked_sub(FIRST_INK).map_or(0, |ink| 0xFF00_0000 | inks[ink as usize].colours[0])
+    };
+    Ok(rows.iter().map(|row| row.iter().map(colour).collect()).collect())
+}
+
+fn sprite_code(inks: &[Ink], atlas: &mut Atlas) -> Result<String> {
+    let classic = read_classic()?;
     let names = classic.iter().map(|drawing| camel_case(&drawing.name)).collect::<Vec<_>>().join(", ");
     let mut patches = String::new();
     for theme in THEMES {

@@ -26,22 +26,64 @@ use anyhow::Result;
 use args::{Cli, Subcommand};
 use clap::{CommandFactory, Parser};
 use options::WrongCall;
+#[cfg(not(windows))]
+use std::env::args_os;
 use std::io;
 use std::process::ExitCode;
+#[cfg(windows)]
+use wild::args_os;
 
 /// Runs the `minesweeper` program on this process's arguments.
 pub fn run() -> ExitCode {
-    let Err(error) = dispatch(Cli::parse()) else { return ExitCode::SUCCESS };
+    if is_unheard() {
+        std::panic::set_hook(Box::new(|panic| alert(&panic.to_string())));
+    } else {
+        // The handles that minesweeper.com passes on work only from within its console.
+        #[cfg(windows)]
+        winsafe::AttachConsole(winsafe::PidParent::Parent).ok();
+    }
+    let cli = match Cli::try_parse_from(args_os()) {
+        Ok(cli) => cli,
+        Err(answer) => {
+            alert(&answer.to_string());
+            answer.exit()
+        }
+    };
+    let Err(error) = dispatch(cli) else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    output::warn(&format!("{error:#}"));
+    let message = format!("{error:#}");
+    output::warn(&message);
+    alert(&message);
     ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
+}
+
+/// Whether standard error leads nowhere, as when Windows starts a program without a console.
+fn is_unheard() -> bool {
+    #[cfg(windows)]
+    return cfg!(feature = "gui")
+        && std::os::windows::io::AsRawHandle::as_raw_handle(&io::stderr()).is_null();
+    #[cfg(not(windows))]
+    false
+}
+
+/// Shows in a box what could not be printed.
+#[cfg_attr(not(feature = "gui"), expect(unused_variables))]
+fn alert(message: &str) {
+    #[cfg(feature = "gui")]
+    if is_unheard() {
+        crate::sdl::identity::alert(message);
+    }
 }
 
 fn dispatch(cli: Cli) -> Result<()> {
     match cli.command {
-        None => play::run(cli.play, cli.data_dir),
+        None => {
+            #[cfg(all(feature = "gui", target_os = "linux"))]
+            crate::sdl::identity::claim_class();
+            play::run(cli.play, cli.data_dir)
+        }
         Some(_) if cli.play != play::Play::default() => {
             Err(WrongCall("give a subcommand's options after its name".into()).into())
         }

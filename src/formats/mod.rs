@@ -34,5 +34,5 @@ pub use link::link;
 pub use position::stream_positions;
 pub use sheet::TextError;
 pub use sheet::lines;
-pub use source::{decode_text, open_file, read_file};
+pub use source::{decode_text, is_a_folder, open_file, read_file};
 pub use write::{WriteError, clicks_may_differ, write_board, write_replay};

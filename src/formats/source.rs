@@ -12,13 +12,22 @@ pub fn too_large() -> io::Error {
     io::Error::new(io::ErrorKind::FileTooLarge, "a file may have at most 64 MiB")
 }
 
+/// Of a folder, Windows itself says only that access is denied.
+pub fn is_a_folder() -> io::Error {
+    io::Error::new(io::ErrorKind::IsADirectory, "this is a folder, not a file")
+}
+
 /// Opens a file, or standard input for `-`. A file past the limit is refused unread.
 pub fn open_file(path: &Path) -> io::Result<Box<dyn Read>> {
     if path == Path::new("-") {
         return Ok(Box::new(io::stdin()));
     }
-    let file = File::open(path)?;
-    if file.metadata()?.len() > MAX_FILE_BYTES {
+    let file = File::open(path).map_err(|error| if path.is_dir() { is_a_folder() } else { error })?;
+    let metadata = file.metadata()?;
+    if metadata.is_dir() {
+        return Err(is_a_folder());
+    }
+    if metadata.len() > MAX_FILE_BYTES {
         return Err(too_large());
     }
     Ok(Box::new(file))

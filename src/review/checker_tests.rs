@@ -27,12 +27,14 @@ fn shared() -> Option<PathBuf> {
 }
 
 fn assert_the_checker_agrees(replays: &[Replay], folder: PathBuf) {
-    let mut python = Command::new("python3")
+    let python = Command::new("python3")
         .args(["-B", "-c", CHECK])
         .current_dir(folder.join("solver"))
         .stdin(Stdio::piped())
-        .spawn()
-        .unwrap();
+        .spawn();
+    let Ok(mut python) = python else {
+        return std::io::stderr().write_all(b"SKIPPED: there is no python3\n").unwrap();
+    };
     for replay in replays {
         let (arena, review) = (Arena::new(), Review::of(replay));
         let (mut playback, mut reveals) = (Playback::new(&arena, replay), review.reveals.iter());

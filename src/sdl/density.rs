@@ -1,6 +1,15 @@
 //! Real pixels, and the units that the platform counts windows and the pointer in.
 
 use crate::ui::{Pos, Size};
+use sdl2::VideoSubsystem;
+
+/// How many times larger the player has asked for everything on a display to be. Windows counts in real
+/// pixels whatever that is, while the other platforms enlarge their units.
+pub fn zoom(video: &VideoSubsystem, display: i32) -> i32 {
+    const PLAIN_DPI: f32 = 96.0;
+    let dpi = if cfg!(windows) { video.display_dpi(display).ok() } else { None };
+    dpi.map_or(1, |(_, across, _)| ((across / PLAIN_DPI).round() as i32).max(1))
+}
 
 /// Real pixels to a unit.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -36,7 +36,8 @@ pub fn room(usable: Rect) -> Rect {
 pub fn first_desktop(video: &VideoSubsystem) -> Result<Desktop> {
     let (display, usable) = (whole(video, 0)?.size(), usable(video, 0)?);
     let (room, bounds, places_windows) = (room(usable).size(), usable.size().area(), has_positions(video));
-    Ok(Desktop { window: display, display, room, bounds, places_windows, density: 1, maximised: false })
+    let density = super::density::zoom(video, 0);
+    Ok(Desktop { window: display, display, room, bounds, places_windows, density, maximised: false })
 }
 
 /// The nearest place to `wish` from which a window does not run off the right or the bottom, and has

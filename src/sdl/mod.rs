@@ -2,7 +2,7 @@
 
 mod density;
 mod display;
-mod identity;
+pub mod identity;
 mod keyboard;
 mod mouse;
 mod popup;

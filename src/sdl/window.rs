@@ -1,6 +1,6 @@
 //! Keeps the game's window the size, mode and title that the frame asks for.
 
-use super::density::Density;
+use super::density::{Density, zoom};
 use super::renderer::Renderer;
 use super::{display, identity};
 use crate::app::{Desktop, Frame};
@@ -116,7 +116,8 @@ impl Window {
             room: self.density.pixels(display::room(usable).size()),
             bounds: self.density.pixels(usable.size()).at(self.density.pixel_at(usable.corner() - corner)),
             places_windows: self.position().is_some(),
-            density: (self.density.0.round() as i32).max(1),
+            density: (self.density.0.round() as i32)
+                .max(zoom(window.subsystem(), window.display_index().unwrap_or(0))),
             maximised: self.maximised,
         })
     }

@@ -1,5 +1,6 @@
 //! Where things are stored, and how a file is replaced without risk.
 
+use crate::formats::is_a_folder;
 use anyhow::{Context, Result};
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 use std::fs::{self, File};
@@ -63,6 +64,9 @@ pub fn behind_links(path: &Path) -> PathBuf {
 /// After a crash there is the old file or the new one, never half of either. The file keeps its mode,
 /// and a link to it stays a link.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if path.is_dir() {
+        return Err(is_a_folder());
+    }
     let path = behind_links(path);
     by_way_of_a_copy(&path, bytes, |copy| fs::rename(copy, &path))
 }

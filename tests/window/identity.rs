@@ -12,13 +12,18 @@ fn property(desktop: &Desktop, process: &Process, format: &str, name: &str) -> S
 }
 
 #[test]
-fn the_window_has_the_class_of_the_desktop_entry() {
+fn the_window_has_the_class_of_the_desktop_entry_whatever_the_file_is_called() {
     let Some(desktop) = Desktop::start() else { return };
-    let game = Process::spawn(&mut desktop.command(BINARY));
-
     let class = DESKTOP_ENTRY.lines().find_map(|line| line.strip_prefix("StartupWMClass=")).unwrap();
-    let instance_and_class = property(&desktop, &game, "8s", "WM_CLASS");
-    assert!(instance_and_class.ends_with(&format!(", {class:?}")), "{instance_and_class}");
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let renamed = folder.path().join("mines (1)");
+    std::fs::hard_link(BINARY, &renamed).unwrap();
+
+    for program in [BINARY, renamed.to_str().unwrap()] {
+        let game = Process::spawn(&mut desktop.command(program));
+        let instance_and_class = property(&desktop, &game, "8s", "WM_CLASS");
+        assert!(instance_and_class.ends_with(&format!(", {class:?}")), "{instance_and_class}");
+    }
 }
 
 #[test]
