@@ -7,7 +7,7 @@ use crate::app::{Surface, WindowId};
 use crate::ui::{Pos, Size};
 use anyhow::Result;
 use sdl2::EventPump;
-use sdl2::sys::SDL_WindowFlags;
+use sdl2::sys::SDL_WindowFlags::*;
 use sdl2::video::WindowPos;
 use std::collections::HashMap;
 
@@ -26,12 +26,16 @@ pub struct Popup {
 impl Popup {
     pub fn new(&Surface { id, area, .. }: &Surface, game: &Window) -> Result<Self> {
         let kind = match id {
-            WindowId::Menu(_) => SDL_WindowFlags::SDL_WINDOW_POPUP_MENU,
-            _ => SDL_WindowFlags::SDL_WINDOW_UTILITY,
+            // SDL knows no menus on Windows, and would give each a button on the task bar.
+            WindowId::Menu(_) if cfg!(windows) => {
+                SDL_WINDOW_SKIP_TASKBAR as u32 | SDL_WINDOW_ALWAYS_ON_TOP as u32
+            }
+            WindowId::Menu(_) => SDL_WINDOW_POPUP_MENU as u32,
+            _ => SDL_WINDOW_UTILITY as u32,
         };
         let size = game.density.units(area.size());
         let mut window = game.renderer.window().subsystem().window("", size.w as u32, size.h as u32);
-        let window = window.set_window_flags(kind as u32).borderless().allow_highdpi().hidden().build()?;
+        let window = window.set_window_flags(kind).borderless().allow_highdpi().hidden().build()?;
         Ok(Self {
             id,
             renderer: Renderer::new(window)?,
@@ -106,6 +110,9 @@ impl Popup {
             queue.pump_events();
             // X11 reads this as the window shows, and Wayland takes it only after.
             is_dialog.then(|| raw::keep_over(window, parent));
+            // A menu that took the focus from the game would close at once.
+            #[cfg(windows)]
+            sdl2::hint::set("SDL_WINDOW_NO_ACTIVATION_WHEN_SHOWN", if is_dialog { "0" } else { "1" });
             window.show();
             is_dialog.then(|| raw::keep_over(window, parent));
         }
