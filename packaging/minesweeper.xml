@@ -3,7 +3,8 @@
   <mime-type type="application/x-minesweeper-replay">
     <comment>Minesweeper replay</comment>
     <icon name="minesweeper"/>
-    <glob pattern="*.avf"/>
+    <!-- AVI video claims this too, at the usual weight of 50. -->
+    <glob pattern="*.avf" weight="60"/>
     <glob pattern="*.evf"/>
     <glob pattern="*.evfs"/>
     <glob pattern="*.mvf"/>
