@@ -4,7 +4,11 @@
 # The C compiler builds the bundled SQLite.
 BUILD_NEEDS=(cc pkg-config sdl2)
 WINDOW_TEST_NEEDS=(Xvfb openbox xdotool xprop xwd xclip setxkbmap)
-DEB_NEEDS=(dpkg-shlibdeps strip rsvg-convert)
+DEB_NEEDS=(dpkg-shlibdeps strip rsvg-convert jq)
+
+# The cargo features of what is handed to players.
+# shellcheck disable=SC2034
+RELEASE_FEATURES=screen-reader
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -63,6 +67,10 @@ packages_for() {
         apt-get:desktop-file-validate) echo desktop-file-utils ;;
         apt-get:xprop) echo x11-utils ;;
         apt-get:setxkbmap) echo x11-xkb-utils ;;
+        apt-get:xz) echo xz-utils ;;
+        apt-get:x86_64-w64-mingw32-gcc) echo gcc-mingw-w64-x86-64-win32 ;;
+        apt-get:x86_64-w64-mingw32-g++) echo g++-mingw-w64-x86-64-win32 ;;
+        apt-get:wine) echo wine wine64 ;;
         dnf:pkg-config) echo pkgconf-pkg-config ;;
         # SDL2-devel or sdl2-compat-devel, by release.
         dnf:sdl2) echo 'pkgconfig(sdl2)' ;;
