@@ -48,7 +48,9 @@ licences() {
                 echo "---- ${file##*/}" && cat "$file" && echo
             fi
         done
-        if [ "$name" = sdl2-sys ] && [ "${3-}" = with-sdl ]; then
+        if [ "$name" = accesskit ]; then
+            heading "Chromium, in AccessKit" && cat packaging/licences/chromium.txt
+        elif [ "$name" = sdl2-sys ] && [ "${3-}" = with-sdl ]; then
             heading SDL && cat "$folder/SDL/LICENSE.txt"
             heading "HIDAPI, in SDL" && cat "$folder/SDL/src/hidapi/LICENSE-orig.txt"
             heading "yuv2rgb, in SDL" && cat "$folder/SDL/src/video/yuv2rgb/LICENSE"
