@@ -30,7 +30,9 @@ pub struct Cli {
     pub data_dir: Option<PathBuf>,
 }
 
+// Deferred, so that a run builds the options of its own subcommand alone.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Subcommand {
     /// Print boards as text
     Generate(Generate),

@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use super::mine_list::{self, Order};
-use super::track::Track;
+use super::track;
 use super::{ReadError, label};
 use crate::model::{Action, CELL_PIXELS, Event, Level, Replay, Spec};
 
@@ -11,6 +11,20 @@ const FREESWEEPER: u8 = 0;
 const MARKS_ON: u8 = 17;
 const CHECKSUM_BYTES: usize = 17;
 const RECORDS_TO_BE_SURE: usize = 16;
+
+/// By their codes. A table is read several times as fast as a `match`.
+const ACTIONS: [Option<Action>; 256] = {
+    let mut actions = [None; 256];
+    actions[1] = Some(Action::Motion);
+    actions[3] = Some(Action::LeftDown);
+    (actions[5], actions[21]) = (Some(Action::LeftUp), Some(Action::LeftUp));
+    actions[9] = Some(Action::RightDown);
+    actions[11] = Some(Action::ShiftLeftDown);
+    (actions[17], actions[145]) = (Some(Action::RightUp), Some(Action::RightUp));
+    actions[33] = Some(Action::MiddleDown);
+    (actions[65], actions[193]) = (Some(Action::MiddleUp), Some(Action::MiddleUp));
+    actions
+};
 
 /// One event, with the halves of each number apart.
 #[derive(Clone, Copy)]
@@ -26,20 +40,20 @@ impl Record {
         self.number(6, 2)
     }
 
-    fn event(self) -> Result<Event, ReadError> {
-        let action = match self.0[0] {
-            1 => Action::Motion,
-            3 => Action::LeftDown,
-            5 | 21 => Action::LeftUp,
-            9 => Action::RightDown,
-            11 => Action::ShiftLeftDown,
-            17 | 145 => Action::RightUp,
-            33 => Action::MiddleDown,
-            65 | 193 => Action::MiddleUp,
-            code => return Err(ReadError::unknown("event code", code)),
-        };
-        let time_ms = u32::from(self.second().saturating_sub(1)) * 1000 + u32::from(self.0[4]) * 10;
-        Ok(Event { time_ms, action, x: self.number(1, 3).into(), y: self.number(5, 7).into() })
+    fn action(self) -> Option<Action> {
+        ACTIONS[usize::from(self.0[0])]
+    }
+
+    fn time_ms(self) -> u32 {
+        u32::from(self.second().saturating_sub(1)) * 1000 + u32::from(self.0[4]) * 10
+    }
+
+    fn x(self) -> i32 {
+        self.number(1, 3).into()
+    }
+
+    fn y(self) -> i32 {
+        self.number(5, 7).into()
     }
 }
 
@@ -50,10 +64,11 @@ fn starts_events(bytes: &[u8], spec: Spec) -> bool {
     // Filler can pass for a click far to the right, so more has to fit there.
     let is_far_click = || {
         let mut early = records.take(RECORDS_TO_BE_SURE).take_while(|record| record.second() > 0);
-        first.event().is_ok_and(|event| event.x <= spec.width() as i32 * CELL_PIXELS && event.time_ms == 0)
-            && early.all(|record| record.event().is_ok())
+        first.x() <= spec.width() as i32 * CELL_PIXELS
+            && first.time_ms() == 0
+            && early.all(|record| record.action().is_some())
     };
-    first.number(1, 3) < 512 || is_far_click()
+    first.x() < 512 || is_far_click()
 }
 
 pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
@@ -110,13 +125,16 @@ fn records<'a>(cursor: &mut Cursor<'a>, spec: Spec) -> Result<&'a [[u8; 8]], Rea
 }
 
 fn events(records: &[[u8; 8]], extra_ms: &[u8]) -> Result<Vec<Event>, ReadError> {
-    let mut track = Track::with_capacity(records.len());
-    for (index, &bytes) in records.iter().enumerate() {
-        let mut event = Record(bytes).event()?;
-        event.time_ms += extra_ms.get(index).map_or(0, |byte| u32::from(byte & 0xF));
-        track.push(event)?;
+    let records = records.iter().map(|&bytes| Record(bytes));
+    if let Some(Record([code, ..])) = records.clone().find(|record| record.action().is_none()) {
+        return Err(ReadError::unknown("event code", code));
     }
-    Ok(track.finish())
+    track::collect(records.enumerate().map(|(index, record)| Event {
+        time_ms: record.time_ms() + extra_ms.get(index).map_or(0, |byte| u32::from(byte & 0xF)),
+        action: record.action().unwrap_or(Action::Motion),
+        x: record.x(),
+        y: record.y(),
+    }))
 }
 
 /// The player and the program's banner, which are the last two lines of a whole file.

@@ -24,10 +24,6 @@ pub struct Track {
 }
 
 impl Track {
-    pub fn with_capacity(events: usize) -> Self {
-        Self { events: Vec::with_capacity(events.min(MAX_EVENTS)), latest_ms: 0 }
-    }
-
     /// The order of the file rules: where its clock steps back, time stands still.
     pub fn push(&mut self, event: Event) -> Result<(), ReadError> {
         if self.events.len() == MAX_EVENTS {
@@ -41,6 +37,19 @@ impl Track {
     pub fn finish(self) -> Vec<Event> {
         self.events
     }
+}
+
+/// As a [`Track`], and faster, for events that are counted and have no fault.
+pub fn collect(events: impl ExactSizeIterator<Item = Event>) -> Result<Vec<Event>, ReadError> {
+    if events.len() > MAX_EVENTS {
+        return Err(ReadError::TooManyEvents(MAX_EVENTS));
+    }
+    let mut latest_ms = 0;
+    let in_order = events.map(move |event| {
+        latest_ms = event.time_ms.max(latest_ms);
+        Event { time_ms: latest_ms, ..event }
+    });
+    Ok(in_order.collect())
 }
 
 /// Checks the side of a cell, in pixels.

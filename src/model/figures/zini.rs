@@ -46,7 +46,9 @@ impl<'a> Player<'a> {
         let covered = survey.kinds.iter().map(|&kind| kind != Kind::Outside).collect();
         let chords = Tournament::new(gains.len());
         let mut player = Self { survey, chords_on_covered, covered, gains, chords, clicks: 0 };
-        (0..survey.kinds.len()).for_each(|id| player.add_gain(id, 0));
+        if chords_on_covered {
+            (0..survey.kinds.len()).for_each(|id| player.add_gain(id, 0));
+        }
         player
     }
 
@@ -110,9 +112,9 @@ impl<'a> Player<'a> {
 
     fn add_gain(&mut self, id: usize, change: i8) {
         self.gains[id] += change;
-        if self.survey.kinds[id].is_safe() && (self.chords_on_covered || !self.covered[id]) {
-            // A chord that only breaks even is still made.
-            self.chords.set(id, (self.gains[id] + 1).max(0) as u8);
-        }
+        // With no branch, as the processor could not foresee one.
+        let can_chord = self.survey.kinds[id].is_safe() & (self.chords_on_covered | !self.covered[id]);
+        // A chord that only breaks even is still made.
+        self.chords.set(id, (self.gains[id] + 1).max(0) as u8 * u8::from(can_chord));
     }
 }
