@@ -79,11 +79,7 @@ fn alert(message: &str) {
 
 fn dispatch(cli: Cli) -> Result<()> {
     match cli.command {
-        None => {
-            #[cfg(all(feature = "gui", target_os = "linux"))]
-            crate::sdl::identity::claim_class();
-            play::run(cli.play, cli.data_dir)
-        }
+        None => play::run(cli.play, cli.data_dir),
         Some(_) if cli.play != play::Play::default() => {
             Err(WrongCall("give a subcommand's options after its name".into()).into())
         }

@@ -11,20 +11,11 @@ use sdl2::surface::Surface;
 /// takes it from the name of the program's file, and only sdl2-compat has to be told.
 pub const CLASS: &str = "minesweeper";
 
-/// Where the file has another name, SDL2 takes the class only from the environment. Changing that in
-/// place is unsafe, so the program starts over. If it cannot, it goes on under the file's name.
+/// Where the file has another name, SDL2 takes the class only from the environment.
 #[cfg(target_os = "linux")]
 pub fn claim_class() {
-    use std::env;
-    use std::os::unix::process::CommandExt;
     // The Wayland driver reads it too.
-    const VARIABLE: &str = "SDL_VIDEO_X11_WMCLASS";
-    let (Ok(program), None) = (env::current_exe(), env::var_os(VARIABLE)) else { return };
-    let name = program.file_name().unwrap_or_default().to_string_lossy();
-    // A program that was handed to the dynamic loader has the loader for its file.
-    if name != CLASS && !name.starts_with("ld-") {
-        drop(std::process::Command::new(&program).args(env::args_os().skip(1)).env(VARIABLE, CLASS).exec());
-    }
+    super::raw::set_variable_if_unset("SDL_VIDEO_X11_WMCLASS", CLASS);
 }
 
 /// A message in the platform's own box, which needs no window.

@@ -33,6 +33,8 @@ pub fn run(launch: Launch) -> Result<()> {
         "SDL_VIDEODRIVER names no driver"
     );
     set_hints();
+    #[cfg(target_os = "linux")]
+    identity::claim_class();
     let sdl = sdl2::init().map_err(Error::msg)?;
     let video = sdl.video().map_err(Error::msg).context(NO_DISPLAY)?;
     // With no display, SDL falls back on a driver that would run unseen for ever.

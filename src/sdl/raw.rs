@@ -164,3 +164,13 @@ unsafe extern "C" fn hit_test(
         _ => SDL_HITTEST_NORMAL,
     }
 }
+
+/// For what SDL reads from the environment and has no hint for. It does nothing beside other threads.
+#[cfg(target_os = "linux")]
+pub fn set_variable_if_unset(name: &str, value: &str) {
+    let is_alone = std::fs::read_dir("/proc/self/task").is_ok_and(|threads| threads.count() == 1);
+    if is_alone && std::env::var_os(name).is_none() {
+        // SAFETY: there is no other thread that could be reading the environment.
+        unsafe { std::env::set_var(name, value) };
+    }
+}
