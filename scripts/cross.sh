@@ -55,17 +55,17 @@ static_cargo() {
     for folder in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
         flags+=("--remap-path-prefix=$folder=crates")
     done
-    CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") CARGO_PROFILE_RELEASE_STRIP=true \
-        run cargo "$command" --release --locked --features "$RELEASE_FEATURES,sdl2/bundled,sdl2/static-link" "$@"
+    CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
+        run cargo "$command" --profile dist --locked --features "$RELEASE_FEATURES,sdl2/bundled,sdl2/static-link" "$@"
 }
 
 # Zig links against an old glibc. It must be shown this machine's headers and libraries, or SDL
-# leaves out X11 and ALSA without a word.
+# leaves out X11 and ALSA without a word. Any arguments are for cargo.
 build_linux() {
     local libraries=/usr/lib/x86_64-linux-gnu
     PATH=$tools/zig/bin:$PATH CMAKE_LIBRARY_PATH=$libraries LDFLAGS="-L$libraries -Wl,--allow-shlib-undefined" \
         CFLAGS_x86_64_unknown_linux_gnu='-idirafter /usr/include -idirafter /usr/include/x86_64-linux-gnu' \
-        static_cargo zigbuild --target "$LINUX.$OLDEST_GLIBC"
+        static_cargo zigbuild --target "$LINUX.$OLDEST_GLIBC" "$@"
 }
 
 # Puts minesweeper.exe, which opens no console, and minesweeper.com in a folder. Cargo's own build keeps
@@ -73,7 +73,7 @@ build_linux() {
 build_windows_into() {
     static_cargo build --target "$WINDOWS"
     mkdir -p "$1"
-    run x86_64-w64-mingw32-objcopy --subsystem windows "$target/$WINDOWS/release/minesweeper.exe" "$1/minesweeper.exe"
+    run x86_64-w64-mingw32-objcopy --subsystem windows "$target/$WINDOWS/dist/minesweeper.exe" "$1/minesweeper.exe"
     # The compiler would add .exe to any other name.
     run x86_64-w64-mingw32-gcc -Os -s -Wall -Wextra -o "$1/console.exe" packaging/windows/console.c
     mv "$1/console.exe" "$1/minesweeper.com"

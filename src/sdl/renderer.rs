@@ -69,7 +69,9 @@ impl Renderer {
 
     pub fn draw(&mut self, surface: &Surface, theme: Theme) -> Result<()> {
         if self.theme.replace(theme) != Some(theme) {
-            self.atlas.update(None, &atlas::bytes(theme), atlas::WIDTH * 4)?;
+            for (area, pixels) in atlas::bands(theme) {
+                self.atlas.update(sdl_rect(area), &pixels, atlas::WIDTH * 4)?;
+            }
             self.exposed = true;
         }
         let whole = self.pixels();

@@ -44,9 +44,14 @@ impl Ink {
 }
 
 /// The atlas as `0xAARRGGBB` pixels, in the machine's order of bytes. The fonts are white, to be tinted as they are drawn.
-pub fn bytes(theme: Theme) -> Vec<u8> {
+/// It comes a few rows at a time, as the allocator would keep the memory of a whole copy.
+pub fn bands(theme: Theme) -> impl Iterator<Item = (Rect, Vec<u8>)> {
+    const ROWS: usize = 16;
     let palette = palette(theme).map(u32::to_ne_bytes);
-    PIXELS.iter().map(|&index| palette[usize::from(index)]).collect::<Vec<_>>().into_flattened()
+    (0..).step_by(ROWS).zip(PIXELS.chunks(ROWS * WIDTH)).map(move |(y, band)| {
+        let pixels: Vec<_> = band.iter().map(|&index| palette[usize::from(index)]).collect();
+        (Rect::new(0, y, WIDTH as i32, (band.len() / WIDTH) as i32), pixels.into_flattened())
+    })
 }
 
 fn palette(theme: Theme) -> [u32; 256] {

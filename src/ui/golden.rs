@@ -30,8 +30,8 @@ impl Picture {
     }
 
     fn repaint(&mut self, blits: &[Blit], area: Rect) {
-        let atlas: Vec<u32> =
-            atlas::bytes(self.theme).as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect();
+        let bytes: Vec<_> = atlas::bands(self.theme).flat_map(|(_, band)| band).collect();
+        let atlas: Vec<u32> = bytes.as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect();
         let area = area.overlap(self.size.area()).unwrap();
         blits.iter().for_each(|blit| blit.clip(area, |piece| self.blit(piece, &atlas)));
     }

@@ -92,7 +92,7 @@ impl Help {
 
     fn sheet(&self, width: i32) -> Node<Part> {
         let entry = |(index, page): (usize, &Page)| {
-            row(
+            beside(
                 0,
                 [
                     space(110, 15).holding([Node::link(Part::Link(index), page.title)]),
