@@ -65,10 +65,15 @@ impl Context {
         self.services.trouble().or(self.journal_trouble.clone())
     }
 
+    /// Nothing has been played, imported or learnt here.
+    pub fn has_no_history(&self) -> bool {
+        self.is_new_here && self.services.archive.revision() == 0
+    }
+
     /// `figures_of`: the board whose figures show.
     pub fn update(&mut self, figures_of: Option<Spec>) {
         // Asking would make a history for someone who has only looked in.
-        if !self.is_new_here || self.services.archive.revision() > 0 {
+        if !self.has_no_history() {
             self.days.update(&self.services.archive, |history| history.won_days());
             if let Some(category) = figures_of.zip(Some(self.settings().rules())) {
                 self.records.update_for(category, &self.services.archive, |history, &(spec, rules)| {

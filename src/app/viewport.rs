@@ -34,6 +34,8 @@ pub struct Viewport {
     pub holder: Holder,
     /// Where the pointer is, in real pixels, while it is in the window.
     pub pointer: Option<Pos>,
+    /// It may have been reckoned across a move of the window, so its next report need be no motion.
+    pub doubts_pointer: bool,
     /// It shows, and the keys act on it, until the mouse next moves.
     cursor: Option<Point>,
     last_cursor: Point,

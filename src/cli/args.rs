@@ -52,7 +52,7 @@ pub enum Subcommand {
     Export(Export),
     /// Give your totals and records, for each board and set of rules
     Stats(Stats),
-    /// Say which patterns cost you time
+    /// Say which patterns cost you time, over all levels unless one is named
     Habits(Habits),
     /// Give the figures of replays and boards
     Inspect(Inspect),

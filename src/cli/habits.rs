@@ -5,7 +5,7 @@ use super::output::{json_line, progress};
 use crate::store::progress::{analysis, paces};
 use crate::store::{Folders, History};
 use crate::training::{Habit, habits};
-use crate::words::{records, seconds, speed};
+use crate::words::{records, speed};
 use anyhow::Result;
 use serde::Serialize;
 use std::io::{self, Write};
@@ -48,38 +48,23 @@ pub fn run(args: &Habits, folders: &Folders) -> Result<()> {
     let games = history_if_any(folders).map(paced).transpose()?.unwrap_or_default();
     let habits = habits(&games);
     if !args.json {
-        let Some(worst) = habits.first() else { return Ok(writeln!(out, "{}", records::NONE_OF_YOUR_OWN)?) };
-        writeln!(out, "{}\n", speed::habit(worst, games.len()))?;
-        writeln!(
-            out,
-            "{:9} {:>8} {:>8} {:>12} {:>7}",
-            "pattern", "moves", "median", "lost a game", "losses"
-        )?;
+        return Ok(write_for_people(&mut out, &habits, games.len())?);
     }
     for Habit { pattern, moves, median_ms, lost_ms, reduced_lost_ms, trend_ms, losses } in habits {
-        let pattern = pattern.name();
-        if args.json {
-            json_line(
-                &mut out,
-                &Report {
-                    pattern,
-                    moves,
-                    median_ms,
-                    lost_ms,
-                    losses,
-                    reduced_lost_ms,
-                    trend_ms,
-                    games: games.len(),
-                },
-            )
-        } else {
-            writeln!(
-                out,
-                "{pattern:9} {moves:8} {:>8} {:>12} {losses:7}",
-                seconds(median_ms),
-                seconds(lost_ms)
-            )
-        }?;
+        let (pattern, games) = (pattern.name(), games.len());
+        let report = Report { pattern, moves, median_ms, lost_ms, losses, reduced_lost_ms, trend_ms, games };
+        json_line(&mut out, &report)?;
+    }
+    Ok(())
+}
+
+fn write_for_people(out: &mut impl Write, habits: &[Habit], games: usize) -> io::Result<()> {
+    let Some(worst) = habits.first() else { return writeln!(out, "{}", records::NONE_OF_YOUR_OWN) };
+    writeln!(out, "{}\n", speed::habit(worst, games, true))?;
+    let rows =
+        [speed::HABIT_HEADINGS.map(String::from)].into_iter().chain(habits.iter().map(speed::habit_row));
+    for [pattern, cost, trend, moves, median, losses] in rows {
+        writeln!(out, "{pattern:11} {cost:>13}  {trend:6} {moves:>8} {median:>8} {losses:>11}")?;
     }
     Ok(())
 }

@@ -36,11 +36,12 @@ pub fn run(args: &Import, folders: &Folders) -> Result<()> {
         json_line(out, &tally)
     } else {
         let others = if *passed_over > 0 {
-            format!(" Files passed over, as they are no replays: {passed_over}.")
+            format!(" Files that are not replays were passed over: {passed_over}.")
         } else {
             String::new()
         };
-        writeln!(out, "Games added: {added}. Already in the history: {duplicates}.{others}")
+        let own = if args.own && added + duplicates > 0 { " They all count as your own." } else { "" };
+        writeln!(out, "Games added: {added}. Already in the history: {duplicates}.{own}{others}")
     }?;
     ensure!(*failed == 0, "{failed} of the files could not be imported");
     Ok(())

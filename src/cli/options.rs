@@ -25,19 +25,19 @@ pub struct GameOptions {
     /// The same options, seed and first click give the same board
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The first cell is no mine (the default), is a zero, or has no protection
+    /// safe (the default): the first cell is no mine; opening: it is a zero; any: no protection
     #[arg(long, value_name = "RULE", ignore_case = true, value_parser = one_of(FirstClick::ALL, FirstClick::name))]
     first_click: Option<FirstClick>,
     /// Logic alone clears the board from the first click, which is a zero
     #[arg(long)]
     no_guess: bool,
-    /// A no-guess board that takes one number at a time, two, or more
+    /// A no-guess board. easy: one number at a time clears it; medium: two; hard: it takes more
     #[arg(long, ignore_case = true, value_parser = one_of(Grade::ALL, Grade::name))]
     grade: Option<Grade>,
     /// A board whose 3BV is in this range. Either end may be left out
     #[arg(long, value_name = "MIN-MAX", allow_hyphen_values = true)]
     pub bbbv: Option<BbbvRange>,
-    /// The mines stay put (the default); a forced guess is safe; or a needless one also loses
+    /// luck (the default): the mines stay put; fair: a forced guess is safe; strict: a needless one also loses
     #[arg(long, value_name = "RULE", ignore_case = true, value_parser = one_of(Guesses::ALL, Guesses::name))]
     guesses: Option<Guesses>,
 }

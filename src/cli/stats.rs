@@ -4,7 +4,7 @@ use super::filter::{FilterOptions, history_if_any};
 use super::output::json_line;
 use crate::model::{Figure, Grade, Rules, Spec};
 use crate::store::{CONTESTED, Folders, Records, Statistics};
-use crate::words::{names, records};
+use crate::words::{names, records, seconds};
 use anyhow::Result;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -74,15 +74,22 @@ fn report(spec: Spec, rules: Rules, figures: &Statistics) -> Report<'_> {
 }
 
 fn write_for_people(out: &mut impl Write, spec: Spec, rules: Rules, figures: &Statistics) -> io::Result<()> {
-    let rate = figures
-        .win_rate()
-        .map_or(String::new(), |rate| format!(", {:.0}% of those played here", 100.0 * rate));
+    let rate = records::win_rate(figures.win_rate(), figures.results_here().count(), figures.games.len());
     writeln!(out, "{}, {}", names::board(spec), names::rules(rules))?;
-    writeln!(out, "  Played {}, won {}{rate}", figures.games.len(), figures.wins().count())?;
+    writeln!(out, "  Played {}, won {}, win rate {rate}", figures.games.len(), figures.wins().count())?;
     for figure in CONTESTED {
         let [all, no_flags] =
             [false, true].map(|no_flags| records::value(figure, figures.records.best(figure, no_flags)));
         writeln!(out, "  Best {:6} {all:>7}, without flags {no_flags}", figure.name())?;
+    }
+    let times =
+        figures.records.time_by_bbbv.iter().map(|(bbbv, &ms)| format!("{bbbv:5}: {:>6}", seconds(ms)));
+    let times: Vec<String> = times.collect();
+    if !times.is_empty() {
+        writeln!(out, "  Best time for each 3BV")?;
+    }
+    for line in times.chunks(6) {
+        writeln!(out, " {}", line.concat())?;
     }
     Ok(())
 }

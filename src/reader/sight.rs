@@ -48,7 +48,7 @@ fn mark_name(mark: Mark) -> Option<String> {
         Mark::Named => "framed".into(),
         Mark::Shared => "shaded".into(),
         Mark::Arrow => "arrow".into(),
-        Mark::Cursor => return None,
+        Mark::Cursor | Mark::Box(..) => return None,
     })
 }
 

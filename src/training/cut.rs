@@ -3,7 +3,7 @@
 use super::drill::{Drill, SIDE};
 use super::puzzle::{Goal, Puzzle};
 use crate::model::{Grid, Layout, Point, Tile, View};
-use crate::solver::{Budget, Known, Odds, prove};
+use crate::solver::{Budget, Known, Odds, Pattern, prove};
 
 /// One of the eight ways to turn and mirror a board.
 #[derive(Clone, Copy)]
@@ -42,7 +42,13 @@ pub fn cut(layout: &Layout, view: &View, near: Point, seed: u64) -> Option<Drill
     let is_mine = odds.risk(near) == Some(1.0) && known.is_unknown(near);
     let aim = if is_mine { near } else { nearest_safe? };
     let proof = prove(&known, &[aim], is_mine, near, &mut Budget::of(100_000_000))?;
+    // Nobody should have to count a whole board's mines by eye, so the plain ones get flags.
+    let round = |cell| board.neighbours(board.id(cell)).map(|id| board.point(id));
+    let covered_round = |cell| round(cell).filter(|&other| view.number(other).is_none()).count();
+    let is_full = |cell| view.number(cell).is_some_and(|number| usize::from(number) == covered_round(cell));
+    let is_plain = |cell| proof.pattern() == Pattern::Count && round(cell).any(is_full);
     let tile = |cell: Point| match view.tile(cell) {
+        Some(Tile::Covered | Tile::Flagged) if is_plain(cell) => Tile::Flagged,
         Some(Tile::Flagged) if known.is_unknown(cell) => Tile::Covered,
         tile => tile.unwrap_or(Tile::Covered),
     };

@@ -1,6 +1,6 @@
 //! A game's course, for racing against it.
 
-use crate::model::{Point, Solved, Transcript};
+use crate::model::{Grid, Point, Solved, Transcript};
 use std::collections::BTreeMap;
 
 /// The side of the squares in which time is compared.
@@ -43,17 +43,31 @@ impl Splits {
     }
 }
 
-/// For the middle of each square of the board, how much longer the player spent there than the ghost.
-pub fn time_lost_by_square(player: &Transcript, ghost: &Transcript) -> Vec<(Point, i64)> {
+/// A part of the board, and how much longer the player spent there than the ghost.
+pub struct Square {
+    pub corner: Point,
+    pub size: Grid,
+    pub lost_ms: i64,
+}
+
+impl Square {
+    pub fn middle(&self) -> Point {
+        Point::new(self.corner.x + (self.size.width - 1) / 2, self.corner.y + (self.size.height - 1) / 2)
+    }
+}
+
+pub fn time_lost_by_square(player: &Transcript, ghost: &Transcript) -> impl Iterator<Item = Square> {
     let (grid, mut squares) = (player.layout.grid(), BTreeMap::new());
-    let middle = |at: usize, length: usize| (at / SQUARE * SQUARE + SQUARE / 2 - 1).min(length - 1);
     for (game, sign) in [(player, 1), (ghost, -1)] {
         for pair in game.turns.windows(2) {
-            let square =
-                Point::new(middle(pair[1].clicked.x, grid.width), middle(pair[1].clicked.y, grid.height));
-            *squares.entry(square).or_default() +=
+            let Point { x, y } = pair[1].clicked;
+            *squares.entry(Point::new(x - x % SQUARE, y - y % SQUARE)).or_default() +=
                 sign * i64::from(pair[1].time_ms.saturating_sub(pair[0].time_ms));
         }
     }
-    squares.into_iter().collect()
+    squares.into_iter().map(move |(corner, lost_ms): (Point, i64)| {
+        let size =
+            Grid { width: SQUARE.min(grid.width - corner.x), height: SQUARE.min(grid.height - corner.y) };
+        Square { corner, size, lost_ms }
+    })
 }

@@ -3,7 +3,10 @@
 use super::widgets::drop_down::DropDown;
 use super::widgets::frame::BORDER;
 use super::widgets::list::{self, List, Position, ROW_HEIGHT};
-use super::{Button, Change, Held, Key, Node, Pointer, Pointing, Pos, Rect, Role, arrange};
+use super::{Button, Change, Font, Held, Key, Node, Pointer, Pointing, Pos, Rect, Role, arrange};
+
+/// Round an option, with a scroll bar.
+const PADDING: i32 = 26;
 
 /// Its inputs return `Some` when it closes, with the option that was chosen if one was.
 pub struct Dropped<I> {
@@ -23,6 +26,11 @@ impl<I: Copy + PartialEq> Dropped<I> {
         let height =
             |room: i32| list::rows_in(room, false).min(options.options.len()) as i32 * ROW_HEIGHT + 2;
         let (below, above) = (height(room.bottom() - closed.bottom()), height(closed.y - room.y));
+        let longest = options.options.iter().map(|option| Font::Bold.width(option)).max().unwrap_or(0);
+        let width = (longest + PADDING).min(room.w).max(closed.w);
+        // It grows to the right where it can.
+        let x = if closed.x + width < room.right() { closed.x } else { (closed.right() - width).max(room.x) };
+        let closed = Rect { x, w: width, ..closed };
         let area = match below >= above.min(5 * ROW_HEIGHT) {
             true => Rect { y: closed.bottom() - 1, h: below, ..closed },
             false => Rect { y: closed.y + 1 - above, h: above, ..closed },

@@ -79,6 +79,12 @@ impl Font {
                 let ends_a_word = fitting.len() == rest.len() || rest[fitting.len()..].starts_with(' ');
                 let line =
                     fitting.rsplit_once(' ').filter(|_| !ends_a_word).map_or(fitting, |(words, _)| words);
+                // A number keeps its unit.
+                let parts_seconds = line.ends_with(|last: char| last.is_ascii_digit())
+                    && rest[line.len()..]
+                        .strip_prefix(" s")
+                        .is_some_and(|after| !after.starts_with(char::is_alphabetic));
+                let line = line.rsplit_once(' ').filter(|_| parts_seconds).map_or(line, |(words, _)| words);
                 lines.push(line);
                 rest = rest[line.len()..].trim_start_matches(' ');
                 if rest.is_empty() {

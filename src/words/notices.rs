@@ -6,7 +6,7 @@ use crate::store::{Exported, Mended, Rescued, Tally};
 use std::path::Path;
 
 pub const ABOUT: &str = "Free software, under the MIT licence.\nNames in other scripts use GNU Unifont, under the SIL Open Font License.";
-pub const RESET_SCORES: &str = "Start the best times afresh? The games stay in the history.";
+pub const RESET_SCORES: &str = "Start all your records afresh, for 3BV/s and IOE too? This cannot be undone. The games stay in the history.";
 pub const ASK_CODE: &str = "Type or paste the code of a board, or a link to one.";
 pub const KEYS_ELSEWHERE: &str = "Keys are set in settings.toml.";
 pub const READING: &str = "Reading...";
@@ -88,7 +88,7 @@ pub fn imported(tally: &Tally, first_fault: Option<&str>) -> String {
     let failed = first_fault
         .map(|fault| format!("{} could not be read. The first:\n{fault}", count(tally.failed, "file")));
     let others = (tally.passed_over > 0)
-        .then(|| format!("Passed over, as no replays: {}.", count(tally.passed_over, "file")));
+        .then(|| format!("Files that are not replays were passed over: {}.", tally.passed_over));
     let lines =
         [Some(format!("{} added to the history.", count(tally.added, "game"))), known, others, failed];
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")

@@ -64,7 +64,7 @@ pub fn stalls(review: &Review) -> Option<Passage> {
     let pauses: Vec<u32> = review.marks.iter().filter_map(|mark| mark.pause_ms).collect();
     let (stalls, time) = (count(pauses.len(), "stall"), status::time(pauses.iter().sum()));
     (!pauses.is_empty())
-        .then(|| Passage::new("", format!("{stalls} took {time}. The leftmost button goes back to each.")))
+        .then(|| Passage::new("", format!("{stalls} took {time}. They are the dashes on the bar, and PageUp goes back through its marks.")))
 }
 
 /// What happened at a mark. Its proof comes after.
@@ -76,7 +76,7 @@ pub fn explanation(explanation: &Explanation) -> Passage {
         Topic::WrongFlag(cell) => ("Wrong flag", of_wrong_flag(percent(odds.risk(cell).unwrap_or(0.0)))),
         Topic::Stall(_, pace) => {
             let logic = proofs::phrase(pace.pattern, pace.is_reduced);
-            ("Stall", format!("That is long for you. The move at the arrow took {logic}."))
+            ("Stall", format!("That is long for you. The cell at the arrow follows from {logic}."))
         }
     };
     if let Some(proof) = proof.as_ref().filter(|_| !matches!(mark.topic, Topic::Stall(..))) {

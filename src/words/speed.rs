@@ -4,13 +4,11 @@ use super::{Passage, count, proofs, seconds, status};
 use crate::solver::Pattern;
 use crate::training::Habit;
 
-pub const NO_HABITS: &str =
-    "No games of your own on this board yet. Play some, or import yours with Game > Records > Import.";
-pub const HABITS: &str =
-    "Time is lost where a pattern takes longer than your easy moves do, for the same travel.";
+pub const NO_HABITS: &str = "No games of your own on this board yet. Play some, or import yours. Games that are imported already become yours with My Own, in History.";
+pub const HABITS: &str = "A pattern costs the time that it takes beyond an easy move with as far to go.";
 pub const COMFORTS: &str = "P pauses, and lets the pointer go. The keys 1, 2 and 3 choose a level.";
 pub const RACE: &str = "The ghost sets off with your first click, on the boxed cell. B starts again at any moment.\nA race sets no record.";
-pub const SQUARES: &str = "The field has the seconds that you lost (+) or won (-) in each part.";
+pub const SQUARES: &str = "Each box on the field has about the seconds that you lost (+) or won (-) in it.";
 pub const TOO_LARGE_TO_MARK: &str = "This board is too large to tell which clicks cost.";
 
 fn tenths(ms: u32) -> String {
@@ -22,23 +20,42 @@ pub fn difference(ms: i64) -> String {
     format!("{:+.1}", (ms as f64 / 100.0).round() / 10.0 + 0.0)
 }
 
-pub fn habit(habit: &Habit, games: usize) -> String {
+/// `is_costliest`: it heads the list.
+pub fn habit(habit: &Habit, games: usize, is_costliest: bool) -> String {
     let Habit { pattern, lost_ms, reduced_lost_ms, moves, trend_ms: [before, lately], .. } = *habit;
-    let basis = format!("by {} in {}", count(moves, "move"), count(games, "game"));
+    if lost_ms == 0 && is_costliest {
+        return format!("No pattern clearly slows you down, in {}.", count(games, "game"));
+    }
+    let basis = format!("over {} in {}", count(moves, "move"), count(games, "game"));
     if lost_ms == 0 {
-        return format!("No time is clearly lost on {}, {basis}.", plural(pattern));
+        return super::sentence(&format!("{} do not clearly slow you down, {basis}.", plural(pattern)));
     }
     let cost = format!("{} cost you {} a game, {basis}.", plural(pattern), tenths(lost_ms));
     let has_reduced = (Pattern::OneOne..Pattern::Chain).contains(&pattern) && reduced_lost_ms >= 50;
-    let reduced = has_reduced.then(|| format!(" Reduced ones cost {} of that.", tenths(reduced_lost_ms)));
+    let reduced = has_reduced
+        .then(|| format!(" Those reduced by known mines cost {} of that.", tenths(reduced_lost_ms)));
     let trend = (games >= 4).then(|| {
-        format!(" It was {} in the older half, and is {} in the newer.", tenths(before), tenths(lately))
+        format!(" It was {} in the older games, and is {} in the newer.", tenths(before), tenths(lately))
     });
-    super::sentence(&cost) + &reduced.unwrap_or_default() + &trend.unwrap_or_default()
+    let no_drill = if pattern == Pattern::Guess { " A guess has no answer to drill." } else { "" };
+    super::sentence(&cost) + &reduced.unwrap_or_default() + &trend.unwrap_or_default() + no_drill
+}
+
+pub const HABIT_HEADINGS: [&str; 6] = ["Pattern", "Cost per game", "Trend", "Moves", "Median", "Games lost"];
+
+pub fn habit_row(habit: &Habit) -> [String; 6] {
+    [
+        proofs::title(habit.pattern).into(),
+        if habit.lost_ms == 0 { "-".into() } else { status::time(habit.lost_ms) },
+        trend(habit).into(),
+        habit.moves.to_string(),
+        status::time(habit.median_ms),
+        habit.losses.to_string(),
+    ]
 }
 
 /// From the older half of the games to the newer.
-pub fn trend(&Habit { lost_ms, trend_ms: [before, lately], .. }: &Habit) -> &'static str {
+fn trend(&Habit { lost_ms, trend_ms: [before, lately], .. }: &Habit) -> &'static str {
     match lost_ms {
         0 => "",
         _ if 5 * lately < 4 * before => "Better",
@@ -52,6 +69,8 @@ fn plural(pattern: Pattern) -> String {
         Pattern::Single => "moves by one number".into(),
         Pattern::Count => "counts of the mines".into(),
         Pattern::Guess => "guesses".into(),
+        // A final s would read as seconds.
+        _ if pattern.name().starts_with('1') => format!("{} patterns", pattern.name()),
         _ => format!("{}s", proofs::title(pattern).to_lowercase()),
     }
 }
@@ -86,13 +105,15 @@ pub fn stretches(stretches: &[(usize, usize, i64)]) -> String {
 }
 
 /// From the oldest.
-pub fn earlier_times(times: &[u32]) -> Option<(String, Passage)> {
+pub fn times_here(times: &[u32]) -> Option<(String, Passage)> {
     let latest: Vec<String> = times.iter().rev().take(8).map(|&ms| seconds(ms)).collect();
     let best = status::time(*times.iter().min()?);
-    Some((
-        format!("Best here: {best}"),
-        Passage::new("On this board", format!("Best: {best}\nLatest first: {}", latest.join(", "))),
-    ))
+    let all = if times.len() > 1 {
+        format!("\nYour times, from the latest: {}", latest.join(", "))
+    } else {
+        String::new()
+    };
+    Some((format!("Best here: {best}"), Passage::new("On this board", format!("Best: {best}{all}"))))
 }
 
 pub fn clicks(made: u32, fewest: usize, is_exact: bool, is_won: bool) -> Passage {
@@ -108,10 +129,12 @@ pub fn clicks(made: u32, fewest: usize, is_exact: bool, is_won: bool) -> Passage
 }
 
 pub fn waste(clicks: usize) -> String {
-    format!(
-        "The field marks the {} that cost against that, by how many. Solution plays the fewest.",
-        count(clicks, "click")
-    )
+    let wasted = match clicks {
+        0 => return "No click was wasted.".into(),
+        1 => "One click was".into(),
+        _ => format!("{clicks} clicks were"),
+    };
+    format!("{wasted} wasted, and the field shows where. Press Solution to watch the fewest.")
 }
 
 pub fn solution(made: u32, clicks: usize) -> Passage {

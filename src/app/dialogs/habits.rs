@@ -15,17 +15,11 @@ use crate::training::{Habit, habits};
 use crate::ui::arrange::{GAP, column, row, space, spread, table};
 use crate::ui::widgets::list::List;
 use crate::ui::{Change, Font, Node, Size};
-use crate::words::{names, proofs, speed, status};
+use crate::words::{names, speed};
 
 const WIDTH: i32 = 440;
-const COLUMNS: [(&str, i32, bool); 6] = [
-    ("Pattern", 92, false),
-    ("Lost a game", 82, true),
-    ("Trend", 72, false),
-    ("Moves", 64, true),
-    ("Median", 64, true),
-    ("Losses", 0, true),
-];
+/// The width of each, and whether it holds numbers.
+const COLUMNS: [(i32, bool); 6] = [(92, false), (94, true), (56, false), (54, true), (58, true), (0, true)];
 
 pub struct Habits {
     /// `None` is the custom boards.
@@ -42,19 +36,6 @@ pub enum Part {
     Level,
     Drill,
     Close,
-}
-
-fn cells(habit: &Habit) -> Vec<String> {
-    let lost = if habit.lost_ms == 0 { "-".into() } else { status::time(habit.lost_ms) };
-    let (moves, losses) = (habit.moves.to_string(), habit.losses.to_string());
-    vec![
-        proofs::title(habit.pattern).into(),
-        lost,
-        speed::trend(habit).into(),
-        moves,
-        status::time(habit.median_ms),
-        losses,
-    ]
 }
 
 impl Habits {
@@ -85,10 +66,13 @@ impl Dialog for Habits {
         let (habits, games) = self.habits.get().map_or((&[][..], 0), |(habits, games)| (habits, *games));
         let notice =
             self.habits.or_excuse().err().or(self.progress.map(|_| "")).unwrap_or(speed::NO_HABITS).into();
-        let list = List { notice, ..List::table(&COLUMNS, habits.iter().map(cells).collect(), self.cursor) };
+        let columns: [_; 6] =
+            std::array::from_fn(|at| (speed::HABIT_HEADINGS[at], COLUMNS[at].0, COLUMNS[at].1));
+        let rows = habits.iter().map(|habit| speed::habit_row(habit).into()).collect();
+        let list = List { notice, ..List::table(&columns, rows, self.cursor) };
         let words = Node::paragraph(
             Font::Bold,
-            &self.chosen().map(|habit| speed::habit(habit, games)).unwrap_or_default(),
+            &self.chosen().map(|habit| speed::habit(habit, games, self.cursor == 0)).unwrap_or_default(),
             WIDTH,
         );
         let levels = Level::ALL.map(names::level).into_iter().chain(["Custom"]);

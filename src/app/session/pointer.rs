@@ -26,6 +26,7 @@ pub fn menu_room(tree: &Node<Part>, layout: &Layout, title: usize) -> Room {
 pub fn open_menu(showing: &mut Showing, title: usize, by_keyboard: bool) {
     let menus = menus::menus(&showing.shell.cx.settings().keys, |command| showing.offers(command));
     showing.shell.menu = Some(Menu::open(menus, title, by_keyboard));
+    showing.shell.viewport.doubts_pointer = by_keyboard;
 }
 
 pub fn answer_menu(showing: &mut Showing, reply: Reply<Command>) {
@@ -47,7 +48,9 @@ pub fn pointer(
     } else if matches!(window, WindowId::Dialog(_)) {
         return;
     }
-    let moved = showing.shell.viewport.pointer.replace(pixel).is_some_and(|before| before != pixel);
+    let is_doubted = std::mem::take(&mut showing.shell.viewport.doubts_pointer);
+    let moved =
+        showing.shell.viewport.pointer.replace(pixel).is_some_and(|before| before != pixel) && !is_doubted;
     let (tree, pos) = (showing.tree(&layout, showing.scene(&layout)), layout.place.locate(pixel));
     let under = tree.hit(pos).and_then(|node| node.id);
     let title = if let Some(Part::Title(title)) = under { Some(title) } else { None };

@@ -45,12 +45,14 @@ fn many_games_are_claimed_exported_and_after_a_question_deleted() {
         [true, true, false]
     );
     driver.press(Key::Escape);
-    for (answer, left) in [("n", 3), ("y", 2)] {
+    for (answer, left) in [("n", 3), ("y", 1)] {
         driver.press(alt('d'));
+        assert!(driver.reads("Delete 2 games") && driver.reads("2 games selected"));
         driver.type_in(answer);
         driver.settle();
         assert_eq!(games(&folder).len(), left);
     }
+    assert!(!driver.reads("selected"));
 }
 
 #[test]
@@ -71,7 +73,9 @@ fn a_race_shows_the_lead_starts_again_at_once_and_sets_no_record() {
         driver.wait(500);
     }
     assert!(driver.reads("3.5 s ahead") && driver.reads("3BV 7 to 8: -1.0 s") && !driver.reads("Best"));
-    assert!(driver.marks().contains(&(Point::new(9, 0), Mark::Cost(-2))));
+    assert!(
+        driver.marks().ends_with(&[(Point::new(8, 0), Mark::Box(4, 1)), (Point::new(9, 0), Mark::Cost(-2))])
+    );
 }
 
 #[test]
@@ -88,6 +92,32 @@ fn a_known_board_starts_again_with_its_first_cell_and_its_earlier_times() {
     driver.click(Button::Left, 0, 0);
     driver.type_in("b");
     assert!(driver.opened() > 0, "a fresh board is not given a second try by a stray key");
+}
+
+#[test]
+fn a_second_win_on_a_board_joins_its_times_and_stays_out_of_the_habits() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));
+    driver.finish(Outcome::Won, 1230);
+    driver.type_in("b");
+    driver.finish(Outcome::Won, 900);
+    driver.press(Key::Function(5));
+    driver.click_on("Coach");
+    assert!(driver.reads("Best: 0.90 s") && driver.reads("0.90, 1.23") && driver.reads("sets no record"));
+    driver.menu("csh");
+    assert!(driver.reads("in 1 game."), "{}", driver.text());
+}
+
+#[test]
+fn a_pointer_that_has_not_moved_chooses_nothing_in_a_menu_opened_by_keys() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, launch(folder.path()));
+    driver.point(Pointer::Move, driver.cell_area(Point::new(0, 0)).corner());
+    driver.press(alt('c'));
+    // The window has moved since, so the pointer is not where it was last seen.
+    driver.point(Pointer::Move, driver.area_of("Board of the Day").unwrap().inset(2).corner());
+    driver.type_in("sh");
+    assert!(driver.reads("Drill These Moves"));
 }
 
 #[test]

@@ -7,7 +7,9 @@ use crate::ui::arrange::{column, row, space, spread};
 use crate::ui::{Font, Node};
 use crate::words::{decimal, records, seconds};
 
-const BEST_WIDTH: i32 = 34;
+/// Of the column of bests: the least width, and the room before its longest.
+const BEST_WIDTH: i32 = 28;
+const GAP: i32 = 5;
 
 /// Until the game is over there are only its clicks: anything more would give the layout away.
 fn value(figure: Figure, scene: &Scene) -> String {
@@ -34,18 +36,18 @@ fn value(figure: Figure, scene: &Scene) -> String {
 /// Each figure beside the player's best, once there is one.
 pub fn view<I>(scene: &Scene, shown: &[Figure], records: Option<&Records>, width: i32) -> Node<I> {
     let records = records.filter(|records| records.best(Figure::Time, false).is_some());
+    let best = |figure: Figure| {
+        let best = records.and_then(|records| records.best(figure, false));
+        best.map_or(String::new(), |best| records::value(figure, Some(best)))
+    };
+    let best_width =
+        shown.iter().map(|&figure| Font::Light.width(&best(figure)) + GAP).fold(BEST_WIDTH, i32::max);
     let line = |name: &str, value: &str, best: &str| {
         let text = |text| Node::text(Font::Light, text);
-        let best = records.map(|_| spread(BEST_WIDTH, space(0, 0), text(best)));
-        spread(width, text(name), row(0, [text(value)].into_iter().chain(best)))
+        let best = records.map(|_| spread(best_width, space(0, 0), text(best)));
+        let values = row(0, [text(value)].into_iter().chain(best));
+        spread(width, Node::text(Font::Light, &Font::Light.shorten(name, width - values.area.w - 3)), values)
     };
-    let figure = |&figure: &Figure| {
-        let best = records.and_then(|records| records.best(figure, false));
-        line(
-            figure.name(),
-            &value(figure, scene),
-            &best.map_or(String::new(), |best| records::value(figure, Some(best))),
-        )
-    };
+    let figure = |&figure: &Figure| line(figure.name(), &value(figure, scene), &best(figure));
     column(0, records.map(|_| line("", "Now", "Best")).into_iter().chain(shown.iter().map(figure)))
 }

@@ -76,7 +76,12 @@ impl Panel<'_> {
             .map(|&command| (Caption::Name(Font::Light), command))
             .collect();
         let timeline = scene.timeline.clone().map(|bar| {
-            Node::control(Part::Timeline, Role::Slider(bar), "Time", Rect::new(0, 0, inner.w, slider::HEIGHT))
+            Node::control(
+                Part::Timeline,
+                Role::Slider(bar),
+                "Time",
+                Rect::new(0, 0, inner.w, slider::height(area.h)),
+            )
         });
         let symbols = (!scene.symbols.is_empty()).then(|| self.buttons(&scene.symbols, inner.w));
         let controls =

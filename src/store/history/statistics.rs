@@ -28,7 +28,7 @@ impl Statistics {
     }
 
     /// An archive has mostly the games that were worth saving, so it tells nothing of how often one wins.
-    fn results_here(&self) -> impl DoubleEndedIterator<Item = bool> {
+    pub fn results_here(&self) -> impl DoubleEndedIterator<Item = bool> {
         self.games.iter().filter(|game| !game.imported).map(|game| game.is_won)
     }
 

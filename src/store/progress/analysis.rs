@@ -8,6 +8,7 @@ use crate::store::History;
 use crate::store::checksum::checksum;
 use crate::store::native;
 use anyhow::Result;
+use rusqlite::Connection;
 
 /// To a commit.
 const BATCH: usize = 48;
@@ -21,6 +22,7 @@ struct Findings {
     missed: Option<&'static str>,
     /// Empty for an assisted game.
     moves: Vec<u8>,
+    is_known: bool,
 }
 
 pub fn unanalysed(history: &History) -> Result<usize> {
@@ -41,10 +43,12 @@ pub fn analyse_some(history: &History) -> Result<usize> {
     let games: Vec<(i64, Findings)> =
         games.into_iter().map(|(id, bytes)| (id, study(bytes).unwrap_or_default())).collect();
     history.write(|connection| {
-        for (id, Findings { mistakes, missed, moves }) in &games {
+        for (id, Findings { mistakes, missed, moves, is_known }) in &games {
             // It may have been deleted meanwhile.
             if connection.execute("UPDATE games SET analysed = 1 WHERE id = ?", [id])? == 1 {
-                if !moves.is_empty() {
+                // A board that is played from memory says nothing of how fast the player reads.
+                let is_from_memory = *is_known && was_played_before(connection, *id)?;
+                if !moves.is_empty() && !is_from_memory {
                     connection
                         .execute("INSERT OR REPLACE INTO paces VALUES (?, ?, ?)", (id, missed, moves))?;
                 }
@@ -57,6 +61,13 @@ pub fn analyse_some(history: &History) -> Result<usize> {
         }
         Ok(games.len())
     })
+}
+
+/// Boards that agree in all their figures are taken for the same.
+fn was_played_before(connection: &Connection, id: i64) -> rusqlite::Result<bool> {
+    let select = "SELECT EXISTS (SELECT 1 FROM games AS this CROSS JOIN games AS earlier INDEXED BY by_bbbv
+        USING (bbbv, width, height, mines, openings, islands, zini, human_zini) WHERE this.id = ? AND earlier.id < this.id)";
+    connection.query_row(select, [id], |row| row.get(0))
 }
 
 /// The same review each time, so that a move can be found again by its place.
@@ -84,5 +95,6 @@ fn findings(replay: &Replay) -> Findings {
         .filter(|_| !replay.tags.is_assisted())
         .flat_map(|timed| paces::encode(&timed.pace));
     let missed = review.missed.filter(|_| !review.slip).map(Pattern::name);
-    Findings { mistakes: review.mistakes().map(mistake).collect(), missed, moves: moves.collect() }
+    let mistakes = review.mistakes().map(mistake).collect();
+    Findings { mistakes, missed, moves: moves.collect(), is_known: replay.tags.known }
 }

@@ -68,6 +68,18 @@ fn range(values: impl Iterator<Item = f64>) -> (f64, f64) {
     values.fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)))
 }
 
+/// At most about `most` of them between two ends, in steps of 1, 2 or 5 times a power of ten.
+fn round_values(low: f64, high: f64, most: i32) -> impl Iterator<Item = f64> {
+    let least_step = (high - low) / f64::from(most.max(1));
+    let power = 10f64.powf(least_step.log10().floor());
+    let step = [1.0, 2.0, 5.0].map(|times| times * power).into_iter().find(|&step| step >= least_step);
+    let step = step.unwrap_or(10.0 * power);
+    // Where the ends are one, each value is NaN and fails the test.
+    (1..=most)
+        .map(move |index| ((low / step).floor() + f64::from(index)) * step)
+        .filter(move |&value| value < high)
+}
+
 impl Plot {
     fn draw(&self, painter: &mut Painter, area: Rect) {
         let frame = Rect::new(area.x + AXIS_WIDTH, area.y, area.w - AXIS_WIDTH, area.h - FONT.line() - 1);
@@ -94,6 +106,23 @@ impl Plot {
                 plot.y + along(high - y, high - low, plot.h),
             )
         };
+        for value in round_values(low, high, plot.h / 24) {
+            let (label, y) = (format!("{value:.places$}"), place((left, value)).y);
+            painter.fill(Rect::new(frame.x + 1, y, frame.w - 2, 1), Ink::Face);
+            if (frame.y + 16..frame.bottom() - 17).contains(&y) && (places > 0 || value.fract() == 0.0) {
+                painter.text(FONT, &label, Pos::new(frame.x - 3 - FONT.width(&label), y - 6), Ink::Text);
+            }
+        }
+        let free = frame.x + FONT.width(&self.ends[0]) + 4..frame.right() - FONT.width(&self.ends[1]) - 4;
+        for value in round_values(left, right, plot.w / 24)
+            .filter(|value| value.fract() == 0.0 && !self.columns.is_empty())
+        {
+            let label = value.to_string();
+            let x = place((value + 0.5, low)).x - FONT.width(&label) / 2;
+            if free.contains(&x) && free.contains(&(x + FONT.width(&label))) {
+                painter.text(FONT, &label, Pos::new(x, frame.bottom()), Ink::Text);
+            }
+        }
         for &(x, y) in &self.columns {
             let (top, foot) = (place((x, y)), place((x + 1.0, 0.0)));
             painter.fill(

@@ -163,7 +163,10 @@ impl List {
             painter.outline(heading, Ink::Text);
             painter.fill(heading.inset(1), Ink::Face);
             painter.raised(heading.inset(1), 1);
-            painter.text(Font::Bold, column.heading, heading.corner() + Pos::new(4, 2), Ink::Text);
+            // A list that sorts keeps the right end for its arrow.
+            let is_right = column.is_numeric && self.sorted.is_none();
+            let indent = if is_right { heading.w - 5 - Font::Bold.width(column.heading) } else { 4 };
+            painter.text(Font::Bold, column.heading, heading.corner() + Pos::new(indent, 2), Ink::Text);
             if let Some((_, descending)) = self.sorted.filter(|&(sorted, _)| sorted == index) {
                 let arrow = if descending { Sprite::ArrowDown } else { Sprite::ArrowUp };
                 painter.symbol(arrow, Rect { x: heading.right() - 10, w: 7, ..heading }, Ink::Text);

@@ -21,6 +21,8 @@ pub enum Mark {
     Shared,
     /// Seconds or clicks that were lost, or won.
     Cost(i8),
+    /// A box round so many columns and rows, of which this cell is the first.
+    Box(u8, u8),
     Cursor,
     /// Where the player clicked.
     Arrow,
@@ -44,6 +46,10 @@ impl Mark {
         match self {
             Self::Subject => rings(&[Ink::Text, Ink::Proof, Ink::Text], 0),
             Self::Named => rings(&[Ink::Proof, Ink::Proof], 1),
+            Self::Box(columns, rows) => {
+                let area = Rect { w: cell.w * i32::from(columns), h: cell.h * i32::from(rows), ..cell };
+                painter.outline(area.inset(1), Ink::Proof)
+            }
             Self::Cursor => rings(&[Ink::Text, Ink::Text, Ink::Paper], 0),
             Self::Shared => painter.clipped(face).symbol(Sprite::Dither, cell, Ink::Proof),
             Self::Risk(percent) => draw_risk(painter, face, percent),

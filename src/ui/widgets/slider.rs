@@ -2,14 +2,20 @@
 
 use crate::ui::{Ink, Painter, Pos, Rect};
 
-pub const HEIGHT: i32 = 22;
+/// In a panel of this height.
+pub fn height(room: i32) -> i32 {
+    (room / 6 - 14).clamp(22, 46)
+}
 
 /// A mark on the bar. Each kind has a shape of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tick {
     Line,
     Flag,
-    Dash,
+    /// It reaches back over this share of the bar.
+    Dash(f64),
+    /// For what comes too thickly for lines.
+    Notch,
 }
 
 /// Its places run from 0 to 1.
@@ -38,10 +44,10 @@ impl Slider {
         painter.fill(Rect::new(area.x + 1, area.bottom() - 4, x_at(self.at) - area.x, 3), Ink::Accent);
         for (index, height) in self.graph.iter().enumerate() {
             let [left, right] = [index, index + 1].map(|edge| x_at(edge as f64 / self.graph.len() as f64));
-            let rise = (height * f64::from(area.h - 7)).round() as i32;
+            let rise = (height * f64::from(area.h - 10)).round() as i32;
             let column = Rect::new(left, area.bottom() - 4 - rise, right - left, rise);
             painter.fill(column, Ink::Face);
-            painter.fill(Rect { h: 1, y: column.y - 1, ..column }, Ink::Shadow);
+            painter.fill(Rect { h: 1, y: column.y - 1, ..column }, Ink::Disabled);
         }
         for &(share, tick) in &self.ticks {
             let (x, y) = (x_at(share), area.y + 2);
@@ -50,7 +56,11 @@ impl Slider {
                 Tick::Flag => [(1, 8), (4, 4)]
                     .into_iter()
                     .for_each(|(w, h)| painter.fill(Rect::new(x, y, w, h), Ink::Three)),
-                Tick::Dash => painter.fill(Rect::new(x - 1, y, 3, 2), Ink::One),
+                Tick::Dash(span) => {
+                    let from = x_at((share - span).max(0.0)).min(x - 2);
+                    painter.fill(Rect::new(from, y, x - from + 1, 2), Ink::One)
+                }
+                Tick::Notch => painter.fill(Rect::new(x, y, 1, 3), Ink::Three),
             }
         }
         painter.key(Rect::new(x_at(self.at) - 3, area.y, 7, area.h), None, false);

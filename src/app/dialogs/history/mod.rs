@@ -132,13 +132,10 @@ impl History {
                 archive.write(move |history| history.claim(&ids, are_own));
             }
             (Part::Export, _) => cx.open(Topic::Exporting(ids)),
-            (Part::Delete, _) => {
-                self.selection = Selection::default();
-                cx.open(Topic::Confirm {
-                    question: records::delete(ids.len()),
-                    yes: Box::new(Request::Delete(ids)),
-                });
-            }
+            (Part::Delete, _) => cx.open(Topic::Confirm {
+                question: records::delete(ids.len()),
+                yes: Box::new(Request::Delete(ids)),
+            }),
             (_, Some(&id)) => {
                 self.errand = archive.query(move |history| {
                     let record = Record::of(history.replay(id)?);
@@ -252,13 +249,16 @@ impl Dialog for History {
     }
 
     fn collect(&mut self, size: Size, cx: &mut Context) -> Then<Part> {
-        let archive = &cx.services.archive;
+        let (archive, listed) = (&cx.services.archive, self.ids().len());
         self.page.update_for(self.query(size), archive, |history, query| {
             Ok((history.page(query)?, TimeZone::system()))
         });
         self.players.update(archive, |history| history.players());
         if self.page.get().is_some() {
             self.position = self.position.within(self.ids().len(), rows_in(size));
+            if self.ids().len() < listed {
+                self.selection = Selection::default();
+            }
         }
         match self.errand.receive() {
             None => {}

@@ -56,7 +56,10 @@ fn sheet(history: &History, &(spec, rules): &Category) -> Result<Sheet> {
     let totals = vec![
         ("Played", figures.games.len().to_string()),
         ("Won", figures.wins().count().to_string()),
-        ("Win rate", figures.win_rate().map_or("-".into(), |rate| format!("{:.0}%", 100.0 * rate))),
+        (
+            "Win rate",
+            records::win_rate(figures.win_rate(), figures.results_here().count(), figures.games.len()),
+        ),
         ("Streak", format!("{streak}, at best {longest}")),
         ("Assisted", format!("{} won of {}", figures.assisted_won, figures.assisted)),
     ];

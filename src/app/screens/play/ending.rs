@@ -77,7 +77,8 @@ impl Ending {
             true => {
                 let time = (!feats.first().is_some_and(|feat| feat.contains(&status::time(time_ms))))
                     .then(|| status::won(time_ms));
-                ([feats.first().cloned(), time, verdict], "Review")
+                let more = (feats.len() > 1).then(|| records::more(feats.len() - 1));
+                ([feats.first().cloned(), time, more.or(verdict)], "Review")
             }
             false => ([verdict.or(Some(status::LOST.into())), Some(status::time(time_ms)), None], "Why?"),
         };
@@ -95,6 +96,11 @@ impl Ending {
             .into_iter()
             .chain(missed.map(|_| Passage::new("", reviews::PUNISHED)))
             .chain((!feats.is_empty()).then(|| Passage::new("New records", feats.join("\n"))))
+            .chain(
+                records::why_none(self.record.replay.tags)
+                    .filter(|_| is_won)
+                    .map(|why| Passage::new("", why)),
+            )
             .chain([Passage::new("", reviews::AFTER_A_GAME)])
             .collect();
         if is_solvers_loss {

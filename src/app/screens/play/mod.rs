@@ -54,7 +54,7 @@ pub struct Play<'a> {
 impl<'a> Play<'a> {
     pub fn new(arena: &'a Arena<'a>, origin: Origin, cx: &Context) -> Self {
         let race = if let Origin::Race(ghost) = &origin { Some(Race::new(ghost.clone())) } else { None };
-        let layout = origin.layout().filter(|_| !cx.is_new_here).cloned();
+        let layout = origin.layout().filter(|_| !cx.has_no_history()).cloned();
         let earlier =
             layout.map(|layout| cx.services.archive.query(move |history| history.times_on(&layout)));
         let live = Live::new(arena, &origin, cx.settings());
@@ -94,8 +94,12 @@ impl<'a> Play<'a> {
         }
     }
 
-    fn earlier_times(&self) -> Option<(String, Passage)> {
-        speed::earlier_times(self.earlier.get()?.as_ref().ok()?)
+    /// With this game's, once it is won.
+    fn times_here(&self, cx: &Context) -> Option<(String, Passage)> {
+        let earlier = self.earlier.get()?.as_ref().ok().filter(|times| !times.is_empty())?;
+        let is_won = self.live.game().outcome() == Some(Outcome::Won) && !self.live.tags.watch;
+        let latest = is_won.then(|| self.live.elapsed_ms(cx.now_ms));
+        speed::times_here(&earlier.iter().copied().chain(latest).collect::<Vec<_>>())
     }
 
     fn is_paused(&self) -> bool {
@@ -163,7 +167,7 @@ impl<'a> Play<'a> {
             Phase::Dealing => Status::of([status::DEALING]),
             Phase::Paused | Phase::Minimised => Status::of([status::PAUSED]),
             _ if self.marked_start().is_some() => Status::of(
-                self.earlier_times().map(|(best, _)| best).into_iter().chain([status::MARKED_START.into()]),
+                self.times_here(cx).map(|(best, _)| best).into_iter().chain([status::MARKED_START.into()]),
             ),
             _ if self.stands_ready() => {
                 Status::of([if self.live.tags.resumed { status::RESUMED } else { status::UNDONE }])
@@ -172,7 +176,7 @@ impl<'a> Play<'a> {
             _ if !game.has_started() && self.live.rules.guesses != Guesses::Luck => {
                 Status::of([status::promise(self.live.rules.guesses)])
             }
-            _ if cx.is_new_here && !game.has_started() => {
+            _ if cx.has_no_history() && !game.has_started() => {
                 Status { button: Some(("Lessons", Command::Lessons)), ..Status::of([status::NEW_HERE]) }
             }
             _ if cx.flag_mode => Status::of([status::FLAG_MODE.into(), to_go]),
@@ -324,7 +328,7 @@ impl Screen for Play<'_> {
             (Some(race), None) => race.present(&mut scene, self.live.game().has_started(), elapsed_ms),
             (None, _) => {}
         }
-        scene.advice.extend(self.earlier_times().map(|(_, times)| times));
+        scene.advice.extend(self.times_here(cx).map(|(_, times)| times));
         if let Some(day) = self.live.day().map(status::day) {
             scene.title = Some(scene.title.map_or(day.clone(), |ending| format!("{day} - {ending}")));
         }

@@ -77,11 +77,13 @@ impl Race {
             .collect();
         scene.advice = vec![Passage::new(&lead, speed::stretches(&stretches))];
         if [game, &*self.ghost].iter().all(|record| record.transcript.outcome == Some(Outcome::Won)) {
-            let seconds = |ms: i64| (ms as f64 / 1000.0).round() as i8;
-            let squares = time_lost_by_square(&game.transcript, &self.ghost.transcript).into_iter();
-            scene.marks.extend(
-                squares.filter(|&(_, ms)| seconds(ms) != 0).map(|(cell, ms)| (cell, Mark::Cost(seconds(ms)))),
-            );
+            for square in time_lost_by_square(&game.transcript, &self.ghost.transcript) {
+                let seconds = (square.lost_ms as f64 / 1000.0).round() as i8;
+                if seconds != 0 {
+                    let outline = Mark::Box(square.size.width as u8, square.size.height as u8);
+                    scene.marks.extend([(square.corner, outline), (square.middle(), Mark::Cost(seconds))]);
+                }
+            }
             scene.advice.push(Passage::new("", speed::SQUARES));
         }
         scene.status = Status { button: Some(RETRY), ..Status::of([lead, status::time(elapsed_ms)]) };

@@ -143,7 +143,8 @@ impl<'a> Attempt<'a> {
                 scene.advice.push(words);
             }
         }
-        scene.face = if is_done { Some(Sprite::FaceCool) } else { scene.face };
+        scene.face =
+            if is_done && exercise.goal != Goal::Start { Some(Sprite::FaceCool) } else { scene.face };
         scene.buttons = vec![if self.has_more() { Command::More } else { Command::Hint }, Command::Next];
         scene.status = match exercise.goal {
             _ if is_done => {

@@ -70,7 +70,7 @@ impl Economy {
         let note = match self.waste.get() {
             None => hints::THINKING.into(),
             Some(None) => speed::TOO_LARGE_TO_MARK.into(),
-            Some(Some(waste)) => speed::waste(waste.len()),
+            Some(Some(waste)) => speed::waste(waste.iter().map(|waste| waste.cost).sum()),
         };
         let marks = costs.into_iter().map(|(cell, cost)| (cell, Mark::Cost(cost.min(99) as i8))).collect();
         (marks, totals.into_iter().chain([Passage::new("", note)]).collect())

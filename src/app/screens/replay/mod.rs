@@ -259,7 +259,8 @@ impl Screen for Replay<'_> {
             _ => Default::default(),
         };
         // At a stall, the pointer's way tells where the player was looking. Elsewhere it would hide the proof.
-        let trail_ms = explanation.map_or(Some(TRAIL_MS), |explanation| {
+        let is_summing_up = self.playhead.is_at_end() || self.economy.is_some();
+        let trail_ms = explanation.map_or(Some(if is_summing_up { 0 } else { TRAIL_MS }), |explanation| {
             explanation.mark.pause_ms.filter(|_| self.comment().is_some_and(Comment::is_at_start))
         });
         let elapsed_ms = game.elapsed_ms(at_ms);

@@ -31,10 +31,12 @@ pub fn timeline(record: &Record, playhead: &Playhead, marks: &[Mark], waste: &[W
             Topic::Stall(..) => None,
         };
         let at = place(mark.event);
-        mark.pause_ms.map(|_| Tick::Dash).into_iter().chain(shape).map(move |shape| (at, shape))
+        let span =
+            |ms: u32| at - playhead.share_at(record.replay.events[mark.event].time_ms.saturating_sub(ms));
+        mark.pause_ms.map(|ms| Tick::Dash(span(ms))).into_iter().chain(shape).map(move |shape| (at, shape))
     };
     let ticks =
-        marks.iter().flat_map(ticks_of).chain(waste.iter().map(|waste| (place(waste.event), Tick::Line)));
+        marks.iter().flat_map(ticks_of).chain(waste.iter().map(|waste| (place(waste.event), Tick::Notch)));
     Slider {
         at: playhead.share_at(playhead.at_ms),
         ticks: ticks.collect(),
