@@ -56,7 +56,7 @@ static_cargo() {
         flags+=("--remap-path-prefix=$folder=crates")
     done
     CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
-        run cargo "$command" --profile dist --locked --features "$RELEASE_FEATURES,sdl2/bundled,sdl2/static-link" "$@"
+        run cargo "$command" --profile portable --locked --features "$RELEASE_FEATURES,sdl2/bundled,sdl2/static-link" "$@"
 }
 
 # Zig links against an old glibc. It must be shown this machine's headers and libraries, or SDL
@@ -73,7 +73,7 @@ build_linux() {
 build_windows_into() {
     static_cargo build --target "$WINDOWS"
     mkdir -p "$1"
-    run x86_64-w64-mingw32-objcopy --subsystem windows "$target/$WINDOWS/dist/minesweeper.exe" "$1/minesweeper.exe"
+    run x86_64-w64-mingw32-objcopy --subsystem windows "$target/$WINDOWS/portable/minesweeper.exe" "$1/minesweeper.exe"
     # The compiler would add .exe to any other name.
     run x86_64-w64-mingw32-gcc -Os -s -Wall -Wextra -o "$1/console.exe" packaging/windows/console.c
     mv "$1/console.exe" "$1/minesweeper.com"
