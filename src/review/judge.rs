@@ -8,6 +8,9 @@ use crate::model::{Change, Layout, Point, Transcript, Turn};
 use crate::solver::{Budget, Kind, Onlooker, Pattern};
 
 const NAMING_STEPS: u64 = 500_000_000;
+/// On a board of so many cells, reading and writing the game take seconds, and its earlier moves get fewer steps.
+const HUGE: usize = 500_000;
+const HUGE_STEPS: u64 = 1_000_000_000;
 
 /// How hard a guess is looked at.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,7 +53,8 @@ impl<'t> Judge<'t> {
         let (missed, reveals, marks, moves) = Default::default();
         let mut judge = Self { layout, onlooker, reader, depth, missed, luck: 1.0, reveals, marks, moves };
         let first_click = game.reveals().next().map_or(usize::MAX, |turn| turn.event);
-        let mut shared_budget = budget.clone();
+        let shared_steps = if layout.grid().cells() < HUGE { u64::MAX } else { HUGE_STEPS };
+        let mut shared_budget = budget.clone().at_most(shared_steps, |budget| budget.clone());
         for (index, turn) in game.turns.iter().enumerate().take_while(|_| !budget.is_cancelled()) {
             let thought = match &turn.change {
                 Change::Flagged => Some(judge.weigh_flag(turn)),
