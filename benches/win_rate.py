@@ -38,7 +38,7 @@ def measure(binary: str, board: str, rule: str, games: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--binary", help="measure this instead of a new release build")
-    parser.add_argument("--games", type=int, default=400_000, help="at Expert")
+    parser.add_argument("--games", type=int, default=1_000_000, help="at Expert")
     parser.add_argument(
         "--small-games", type=int, default=50_000, help="on each smaller board"
     )

@@ -9,15 +9,22 @@ CONDA_RUST=1.96.0
 target=$(realpath -m "${CARGO_TARGET_DIR:-target}")
 tools=$target/tools
 
-# conda-forge has no standard library for MinGW, so it is built from source.
-install_conda_rust() {
-    local rust=$tools/rust empty=$tools/empty
+# For where rustup cannot add a target. It installs a toolchain of its own, and the named packages in it.
+install_from_conda() {
+    local verb=create
     if ! has_command micromamba; then
-        say "Rust has no $WINDOWS target, and neither rustup nor micromamba is here to fetch it."
+        say "Rust lacks a target, and neither rustup nor micromamba could fetch it."
         return 1
     fi
-    [ -x "$rust/bin/cargo" ] || run micromamba create --yes --quiet --prefix "$rust" \
-        --override-channels --channel conda-forge "rust=$CONDA_RUST" "rust-src=$CONDA_RUST"
+    [ ! -d "$tools/rust" ] || verb=install
+    run micromamba $verb --yes --quiet --prefix "$tools/rust" --override-channels --channel conda-forge \
+        "rust=$CONDA_RUST" "$@"
+}
+
+# conda-forge has no standard library for MinGW, so it is built from source.
+build_windows_target() {
+    local rust=$tools/rust empty=$tools/empty
+    install_from_conda "rust-src=$CONDA_RUST"
     mkdir -p "$empty/src"
     printf '[package]\nname = "empty"\nedition = "2024"\n[workspace]\n' >"$empty/Cargo.toml"
     touch "$empty/src/lib.rs"
@@ -28,20 +35,20 @@ install_conda_rust() {
     rm -r "$empty"
 }
 
-# Says whether the toolchain on the PATH has the standard library for Windows.
-has_windows_target() { compgen -G "$(rustc --print target-libdir --target "$WINDOWS")/libstd-*" >/dev/null; }
+# Says whether the toolchain on the PATH has the standard library for a target.
+has_target() { compgen -G "$(rustc --print target-libdir --target "$1")/libstd-*" >/dev/null; }
 
 ensure_windows_tools() {
     ensure cmake make x86_64-w64-mingw32-gcc x86_64-w64-mingw32-g++
-    has_windows_target && return
+    has_target "$WINDOWS" && return
     if [ ! -d "$tools/rust/lib/rustlib/$WINDOWS" ]; then
         has_command rustup && run rustup target add "$WINDOWS" && return
-        install_conda_rust
+        build_windows_target
     fi
     PATH=$tools/rust/bin:$PATH
 }
 
-ensure_linux_tools() {
+ensure_zig() {
     ensure cmake make venv
     [ ! -x "$tools/zig/bin/cargo-zigbuild" ] || return 0
     run python3 -m venv "$tools/zig"
