@@ -56,7 +56,7 @@ pub fn run(launch: Launch) -> Result<()> {
         reader.attach(window)
     })?;
     let windows = Windows::new(game, reader);
-    let mut platform = Platform { pump, windows, speaker: Speaker::default() };
+    let mut platform = Platform { pump, windows, speaker: Speaker::default(), is_blank: true };
 
     // Cells refer to each other, so they can only be freed together: each board is one turn of this loop.
     let mut next = Ok(Next::Show(first));
@@ -79,6 +79,8 @@ struct Platform {
     pump: Pump,
     windows: Windows,
     speaker: Speaker,
+    /// The first frame does not wait for the events of a new window, which take milliseconds to fetch.
+    is_blank: bool,
 }
 
 impl Platform {
@@ -92,9 +94,15 @@ impl Platform {
                     return Ok(next);
                 }
                 let clicked = self.windows.reader.next_input().map(|input| (input, self.pump.latest_ms()));
-                waiting = if clicked.is_some() { clicked } else { self.pump.poll(&mut self.windows)? };
+                waiting = if clicked.is_some() || self.is_blank {
+                    clicked
+                } else {
+                    self.pump.poll(&mut self.windows)?
+                };
             }
-            if let Some(next) = session.handle(Input::Wake, self.pump.now_ms()).or_else(|| session.update()) {
+            let now_ms =
+                if std::mem::take(&mut self.is_blank) { self.pump.latest_ms() } else { self.pump.now_ms() };
+            if let Some(next) = session.handle(Input::Wake, now_ms).or_else(|| session.update()) {
                 return Ok(next);
             }
             let frame = session.frame();
@@ -103,6 +111,7 @@ impl Platform {
                 (Input::Desktop(self.windows.game.desktop()?), self.pump.latest_ms())
             } else {
                 self.windows.draw(&frame, &mut self.pump.queue)?;
+                self.windows.capture_pointer(self.pump.wants_capture());
                 let (pasted, now_ms) = (self.carry_out_effects(session), self.pump.now_ms());
                 self.windows.reader.show(&frame, self.windows.game.position());
                 let sleep_ms = session.sleep_ms();

@@ -52,6 +52,10 @@ impl Mouse {
         Vec::new()
     }
 
+    pub fn is_holding(&self) -> bool {
+        !self.held.is_empty()
+    }
+
     fn edge(&mut self, button: MouseButton, down: bool, pos: Pos) -> Vec<(Pointer, Pos)> {
         let button = match button {
             MouseButton::Left => Button::Left,

@@ -25,6 +25,9 @@ pub struct Pump {
     mouse: Mouse,
     text_input: TextInputUtil,
     is_typing: bool,
+    captures_late: bool,
+    /// The pointer's latest event was a finger's.
+    is_touch: bool,
     latest_ms: u32,
     /// A touchpad's movement that is not yet a whole pixel.
     wheel_rest: [f32; 2],
@@ -35,6 +38,10 @@ pub struct Pump {
 impl Pump {
     pub fn new(sdl: &Sdl, video: &VideoSubsystem) -> Result<Self> {
         video.text_input().stop();
+        // SDL would hold each press back until the X server had given it the pointer. That can wait until
+        // the press has been drawn, as the server keeps the pointer for the window meanwhile.
+        let captures_late =
+            video.current_video_driver() == "x11" && sdl2::hint::set("SDL_MOUSE_AUTO_CAPTURE", "0");
         Ok(Self {
             queue: sdl.event_pump().map_err(Error::msg)?,
             events: sdl.event().map_err(Error::msg)?,
@@ -43,6 +50,8 @@ impl Pump {
             mouse: Mouse::default(),
             text_input: video.text_input(),
             is_typing: false,
+            captures_late,
+            is_touch: false,
             latest_ms: 0,
             wheel_rest: [0.0; 2],
             queued: None,
@@ -56,6 +65,11 @@ impl Pump {
     /// The time of the last event that was handed over. Those still queued may be older than now.
     pub fn latest_ms(&self) -> u32 {
         self.latest_ms
+    }
+
+    /// Whether a button is down for which SDL has not captured the pointer.
+    pub fn wants_capture(&self) -> bool {
+        self.captures_late && self.mouse.is_holding() && !self.is_touch
     }
 
     /// A way for any thread to put an event into the queue. A full queue wakes the window anyway.
@@ -126,7 +140,7 @@ impl Pump {
             (Input::Pointer { window, pointer, pos, held }, time_ms)
         });
         if let Some(first) = pointers.next() {
-            self.queued = pointers.next();
+            (self.queued, self.is_touch) = (pointers.next(), held.touch);
             return Ok(first);
         }
         let input = match event {

@@ -13,11 +13,12 @@ pub struct Windows {
     pub game: Window,
     pub reader: Reader,
     popups: Vec<Popup>,
+    has_pointer: bool,
 }
 
 impl Windows {
     pub fn new(game: Window, reader: Reader) -> Self {
-        Self { game, reader, popups: Vec::new() }
+        Self { game, reader, popups: Vec::new(), has_pointer: false }
     }
 
     fn has_menu(&self) -> bool {
@@ -37,7 +38,6 @@ impl Windows {
     }
 
     pub fn draw(&mut self, frame: &Frame, queue: &mut EventPump) -> Result<()> {
-        let had_menu = self.has_menu();
         self.popups
             .iter_mut()
             .rev()
@@ -59,11 +59,15 @@ impl Windows {
             popup.renderer.draw(surface, frame.theme)?;
             parent = popup.renderer.window().clone();
         }
-        // An open menu has the pointer, so that a click anywhere else closes it.
-        if had_menu != self.has_menu() {
-            self.game.renderer.window().subsystem().sdl().mouse().capture(self.has_menu());
-        }
         self.game.renderer.draw(&frame.game, frame.theme)
+    }
+
+    /// So that a drag goes on outside the window, and a click anywhere closes a menu.
+    pub fn capture_pointer(&mut self, is_dragging: bool) {
+        let is_wanted = is_dragging || self.has_menu();
+        if std::mem::replace(&mut self.has_pointer, is_wanted) != is_wanted {
+            self.game.renderer.window().subsystem().sdl().mouse().capture(is_wanted);
+        }
     }
 
     /// The window that the pointer is meant for, and its real pixel there. SDL reports a captured

@@ -75,6 +75,8 @@ fn a_resize_brings_scroll_bars_and_takes_them_away() {
 fn a_maximised_window_takes_a_new_board_and_is_restored_to_fit_it() {
     let Some(desktop) = Desktop::start() else { return };
     let mut game = desktop.launch(BEGINNER, "--level beginner");
+    // At the edge of the screen, a window that has just been restored can end a pixel past it.
+    game.move_window((40, 100));
     game.toggle_maximised();
     game.expect_maximised(BEGINNER);
     game.keys("alt+g e");

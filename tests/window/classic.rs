@@ -311,6 +311,17 @@ fn the_next_click_works_after_left_is_released_in_another_window() {
 }
 
 #[test]
+fn left_released_outside_the_window_opens_nothing_however_quickly() {
+    let Some(desktop) = Desktop::start() else { return };
+    let game = desktop.launch(BEGINNER, SEEDED_BEGINNER);
+    for pause in ["", "sleep 0.1"] {
+        game.point_at(game.centre_of((0, 7)));
+        desktop.xdotool(&format!("mousedown 1 {pause} mousemove_relative -- -150 0 mouseup 1"));
+    }
+    begin(&game, SEEDED_BEGINNER);
+}
+
+#[test]
 fn the_click_that_focuses_the_window_counts() {
     let Some(desktop) = Desktop::start() else {
         return;
