@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
-"""Compare the CPU time of `inspect` with that of ms_toollib on the same AVF files.
+"""Compare the time of `inspect` with that of ms_toollib on the same AVF files.
 
 Our time includes starting the process. Theirs leaves out Python's start and the import.
+We use every core and they use one, so our CPU time is given too.
 """
 
 import argparse
@@ -13,24 +14,25 @@ from statistics import median
 
 from common import build_release, children_cpu_s
 
-RUNS = 5
+RUNS = 21
 
 
-def ours_s(binary: str, files: list[str]) -> float:
-    before_s = children_cpu_s()
+def ours_ms(binary: str, files: list[str]) -> tuple[float, float]:
+    """By the clock, and of CPU."""
+    before_s, start = children_cpu_s(), time.perf_counter()
     command = [binary, "inspect", "--json", *files]
     subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
-    return children_cpu_s() - before_s
+    return 1000 * (time.perf_counter() - start), 1000 * (children_cpu_s() - before_s)
 
 
-def theirs_s(files: list[str]) -> float:
+def theirs_ms(files: list[str]) -> float:
     toollib = importlib.import_module("ms_toollib")
-    before_s = time.process_time()
+    start = time.perf_counter()
     for file in files:
         video = toollib.AvfVideo(file)
         video.parse()
         video.analyse()
-    return time.process_time() - before_s
+    return 1000 * (time.perf_counter() - start)
 
 
 def main() -> None:
@@ -40,15 +42,18 @@ def main() -> None:
     parser.add_argument("--passes", type=int, default=20, help="over the files")
     args = parser.parse_args()
     binary = args.binary or build_release()
-    starts = [ours_s(binary, ["--help"]) for _ in range(4 * RUNS)]
-    print(f"A subcommand starts in {1000 * median(starts):.1f} ms.\n")
-    print(f"| Files | inspect, best CPU ms of {RUNS} | ms_toollib | Times as fast |")
-    print("| ---: | ---: | ---: | ---: |")
+    starts = [ours_ms(binary, ["--help"])[0] for _ in range(RUNS)]
+    print(f"A subcommand starts in {median(starts):.1f} ms.\n")
+    print(
+        f"| Files | inspect, median ms of {RUNS} | its CPU | ms_toollib | Times as fast |"
+    )
+    print("| ---: | ---: | ---: | ---: | ---: |")
     for passes in (1, args.passes):
         files = [str(file) for file in args.files] * passes
-        ours = 1000 * min(ours_s(binary, files) for _ in range(RUNS))
-        theirs = 1000 * min(theirs_s(files) for _ in range(RUNS))
-        print(f"| {len(files)} | {ours:.1f} | {theirs:.1f} | {theirs / ours:.1f} |")
+        runs = [(*ours_ms(binary, files), theirs_ms(files)) for _ in range(RUNS)]
+        ours, cpu, theirs = map(median, zip(*runs))
+        times = f"{ours:.1f} | {cpu:.1f} | {theirs:.1f}"
+        print(f"| {len(files)} | {times} | {theirs / ours:.1f} |")
 
 
 if __name__ == "__main__":

@@ -8,9 +8,13 @@ use crate::model::{BoardFigures, Figures, Layout, Replay};
 use crate::store::load;
 use crate::words::names;
 use anyhow::{Context, Result, bail, ensure};
+use rayon::prelude::*;
 use serde::Serialize;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+
+/// The files that are read at once, on all cores.
+const BATCH: usize = 64;
 
 #[derive(clap::Args)]
 pub struct Inspect {
@@ -59,8 +63,19 @@ struct BoardRecord {
 pub fn run(args: &Inspect, data_dir: Option<&Path>) -> Result<()> {
     let bar = progress(args.files.len() as u64);
     let mut failures = 0;
-    for path in &args.files {
-        match describe(path, data_dir, args) {
+    let describe = |path: &PathBuf| describe(path, data_dir, args);
+    let describe_all = |paths: &[PathBuf]| -> Vec<_> {
+        match paths.len() > 1 && paths.iter().all(|path| is_small(path)) {
+            true => paths.par_iter().map(describe).collect(),
+            false => Vec::new(),
+        }
+    };
+    let answers = args.files.chunks(BATCH).flat_map(|paths| {
+        let mut ready = describe_all(paths).into_iter();
+        paths.iter().map(move |path| (path, ready.next().unwrap_or_else(|| describe(path))))
+    });
+    for (path, answer) in answers {
+        match answer {
             Ok(text) => bar.suspend(|| io::stdout().write_all(&text))?,
             Err(error) if args.files.len() == 1 => return Err(error.context(path.display().to_string())),
             Err(error) => {
@@ -72,6 +87,11 @@ pub fn run(args: &Inspect, data_dir: Option<&Path>) -> Result<()> {
     }
     ensure!(failures == 0, "{failures} of {} files could not be read", args.files.len());
     Ok(())
+}
+
+/// Several of these fit in memory at once, and none waits for a writer.
+fn is_small(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| file.is_file() && file.len() < 512 << 10)
 }
 
 fn describe(path: &Path, data_dir: Option<&Path>, args: &Inspect) -> Result<Vec<u8>> {

@@ -19,8 +19,13 @@ pub fn is_a_folder() -> io::Error {
 
 /// Opens a file, or standard input for `-`. A file past the limit is refused unread.
 pub fn open_file(path: &Path) -> io::Result<Box<dyn Read>> {
+    open_with_length(path).map(|(file, _)| file)
+}
+
+/// Pipes and devices state a length of 0.
+fn open_with_length(path: &Path) -> io::Result<(Box<dyn Read>, u64)> {
     if path == Path::new("-") {
-        return Ok(Box::new(io::stdin()));
+        return Ok((Box::new(io::stdin()), 0));
     }
     let file = File::open(path).map_err(|error| if path.is_dir() { is_a_folder() } else { error })?;
     let metadata = file.metadata()?;
@@ -30,13 +35,13 @@ pub fn open_file(path: &Path) -> io::Result<Box<dyn Read>> {
     if metadata.len() > MAX_FILE_BYTES {
         return Err(too_large());
     }
-    Ok(Box::new(file))
+    Ok((Box::new(file), metadata.len()))
 }
 
 pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(1 << 16);
-    // Pipes and devices state no length.
-    open_file(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    let (file, length) = open_with_length(path)?;
+    let mut bytes = Vec::with_capacity(length as usize);
+    file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MAX_FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
 }
 
