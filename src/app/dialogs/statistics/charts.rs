@@ -46,15 +46,18 @@ fn points<'p>(wins: impl Iterator<Item = &'p Played>, figure: Figure) -> Vec<(f6
     wins.filter_map(|win| Some((win.date_ms? as f64, shown(win.value(figure, None)?)))).collect()
 }
 
+/// As many as a chart can show, with the first and the last.
+fn kept<T: Copy>(points: &[T]) -> Vec<T> {
+    points.first().copied().into_iter().chain(thinned(points, POINTS)).collect()
+}
+
 /// With the days at its ends, or the times where both are one day.
 fn over_dates(dots: Vec<(f64, f64)>, line: Vec<(f64, f64)>) -> Option<Plot> {
     let ends = [dots.first()?.0, line.last().or(dots.last())?.0].map(|ms| date::local(ms as i64));
     let format = if ends[0].date() == ends[1].date() { "%H:%M" } else { "%Y-%m-%d" };
-    let kept =
-        |points: &[(f64, f64)]| points.first().copied().into_iter().chain(thinned(points, POINTS)).collect();
     Some(Plot {
         dots: kept(&dots),
-        line: kept(&line),
+        line,
         ends: ends.map(|end| end.strftime(format).to_string()),
         ..Plot::default()
     })
@@ -65,7 +68,7 @@ fn averaged(points: Vec<(f64, f64)>) -> Option<Plot> {
         let run = &points[(last + 1).saturating_sub(AVERAGE_OF)..=last];
         (points[last].0, run.iter().map(|point| point.1).sum::<f64>() / run.len() as f64)
     };
-    let line = (0..points.len()).map(average).collect();
+    let line = kept(&(0..points.len()).collect::<Vec<_>>()).into_iter().map(average).collect();
     over_dates(points, line)
 }
 
@@ -78,8 +81,8 @@ fn records(figures: &Statistics, figure: Figure) -> Option<Plot> {
         .filter(|&(_, value)| is_better(figure, value, best) && best.replace(value) != Some(value))
         .collect();
     let until = dots.iter().skip(1).chain(all.last()).map(|&(date, _)| date);
-    let line = dots.iter().zip(until).flat_map(|(&dot, date)| [dot, (date, dot.1)]).collect();
-    over_dates(dots, line)
+    let line: Vec<_> = dots.iter().zip(until).flat_map(|(&dot, date)| [dot, (date, dot.1)]).collect();
+    over_dates(dots, kept(&line))
 }
 
 fn by_bbbv(values: &BTreeMap<u32, u32>, height: fn(f64) -> f64) -> Option<Plot> {
