@@ -23,6 +23,11 @@ pub struct Popup {
     has_a_place: bool,
 }
 
+/// SDL2's interface over SDL3. It counts its patch releases from 50.
+fn is_sdl2_compat() -> bool {
+    sdl2::version::version().patch >= 50
+}
+
 impl Popup {
     pub fn new(&Surface { id, area, .. }: &Surface, game: &Window) -> Result<Self> {
         let kind = match id {
@@ -30,6 +35,8 @@ impl Popup {
             WindowId::Menu(_) if cfg!(windows) => {
                 SDL_WINDOW_SKIP_TASKBAR as u32 | SDL_WINDOW_ALWAYS_ON_TOP as u32
             }
+            // SDL3 gives a menu the focus, at which it would close.
+            WindowId::Menu(_) if is_sdl2_compat() => SDL_WINDOW_TOOLTIP as u32,
             WindowId::Menu(_) => SDL_WINDOW_POPUP_MENU as u32,
             _ => SDL_WINDOW_UTILITY as u32,
         };
