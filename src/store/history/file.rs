@@ -48,8 +48,11 @@ impl DatabaseFile {
             outcome => return outcome,
         }
         let stuck = |fault: Fault| Fault::Stuck(Box::new(fault));
-        let _turn = turn
-            .and_then(|file| file.unlock().and_then(|()| file.lock()).map(|()| file))
+        // Closed and opened again, as Wine reports a fault where the standard library unlocks a file.
+        drop(turn);
+        let _turn = self
+            .open_lock_file()
+            .and_then(|file| file.lock().map(|()| file))
             .map_err(|error| stuck(error.into()))?;
         // Only after a second look: another process may have mended it.
         match attempt() {
