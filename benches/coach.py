@@ -5,6 +5,7 @@ Each game opens its safe cells outwards from the first click, whether they can b
 proved or not, so it has many more guesses to judge than a person's would.
 """
 
+import argparse
 import json
 import subprocess
 import sys
@@ -57,7 +58,9 @@ def verdict_ms(display: Display, cells: list[Point]) -> float:
 
 
 def main() -> None:
-    binary = build_release()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--binary", help="measure this instead of a new release build")
+    binary = parser.parse_args().binary or build_release()
     verdicts, reviews = [], []
     with desktop() as display, tempfile.TemporaryDirectory() as data:
         game = [binary, "--data-dir", data]

@@ -30,7 +30,9 @@ pub struct Played {
 fn read(row: &Row) -> Result<Played> {
     let bits: u32 = row.get(2)?;
     let [is_won, imported, is_ranked, no_flags] = [0, 1, 2, 3].map(|bit| bits >> bit & 1 == 1);
-    let verdict = if is_won { None } else { row.get_ref(7)?.as_str().ok() };
+    let verdict = if is_won { None } else { row.get_ref(5)?.as_str().ok() };
+    let pair = |column: usize| row.get(column).map(|pair: i64| ((pair >> 32) as u32, pair as u32));
+    let ((bbbv, time_ms), (clicks, effective_clicks)) = (pair(3)?, pair(4)?);
     Ok(Played {
         id: row.get(0)?,
         date_ms: row.get(1)?,
@@ -40,21 +42,22 @@ fn read(row: &Row) -> Result<Played> {
         no_flags,
         tags: decode_tags((bits >> 4) as u8),
         verdict: Verdict::LOSSES.into_iter().find(|loss| Some(loss.name()) == verdict),
-        time_ms: row.get(3)?,
-        bbbv: row.get(4)?,
-        clicks: row.get(5)?,
-        effective_clicks: row.get(6)?,
+        time_ms,
+        bbbv,
+        clicks,
+        effective_clicks,
     })
 }
 
 /// From the oldest.
 pub fn played(connection: &Connection, spec: Spec, rules: Rules, filter: &Filter) -> Result<Vec<Played>> {
     let (filter, values) = filter.sql();
-    // The small facts come as one number, as each column costs as much as the rest of a row.
+    // Facts share a number where they fit, as each column costs as much as the rest of a row.
     let select = format!(
         "SELECT id, date_ms,
             (outcome = 'won') + 2 * imported + 4 * (ranked_win AND id > {LAST_RESET}) + 8 * (right_effective = 0) + 16 * tags,
-            time_ms, bbbv, left_clicks + right_clicks + double_clicks, left_effective + right_effective + double_effective, verdict
+            bbbv << 32 | time_ms,
+            (left_clicks + right_clicks + double_clicks) << 32 | (left_effective + right_effective + double_effective), verdict
         FROM games INDEXED BY own WHERE {OWN} AND {IN_CATEGORY} AND {filter} ORDER BY date_ms, id"
     );
     let values = category(spec, rules).map(Value::Integer).into_iter().chain(values);

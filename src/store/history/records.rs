@@ -45,7 +45,7 @@ pub fn is_better(figure: Figure, value: f64, than: Option<f64>) -> bool {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Records {
-    /// For each figure: of all wins, and of those without flags.
+    /// For each figure: of all wins and, if it is contested, of those without flags.
     best: [[Option<f64>; 2]; Figure::ALL.len()],
     pub time_by_bbbv: BTreeMap<u32, u32>,
 }
@@ -66,23 +66,39 @@ impl Records {
         if !game.is_ranked {
             return;
         }
-        for (figure, value) in
-            Figure::ALL.into_iter().filter_map(|figure| Some((figure, game.value(figure, level)?)))
-        {
-            let mut is_told = !CONTESTED.contains(&figure);
-            for (no_flags, best) in [false, true].into_iter().zip(&mut self.best[figure as usize]) {
-                if (game.no_flags || !no_flags) && is_better(figure, value, *best) {
-                    *best = Some(value);
-                    if !std::mem::replace(&mut is_told, true) {
-                        tell(Feat::Best { figure, no_flags, value });
-                    }
-                }
+        for figure in CONTESTED {
+            let Some(value) = game.value(figure, level) else { continue };
+            let is_best = self.improve(figure, false, value);
+            if (game.no_flags && self.improve(figure, true, value)) || is_best {
+                tell(Feat::Best { figure, no_flags: !is_best, value });
             }
         }
+        self.note(game, [Figure::Correctness, Figure::Throughput], level);
         let best = self.time_by_bbbv.entry(game.bbbv).or_insert(u32::MAX);
         if game.time_ms < *best {
             *best = game.time_ms;
             tell(Feat::ForBbbv(game.bbbv));
+            // No other game can be the best at these.
+            self.note(game, [Figure::EstimatedTime, Figure::Stnb], level);
+        }
+    }
+
+    /// Returns whether the value was a new best.
+    fn improve(&mut self, figure: Figure, no_flags: bool, value: f64) -> bool {
+        let best = &mut self.best[figure as usize][usize::from(no_flags)];
+        let is_new = is_better(figure, value, *best);
+        if is_new {
+            *best = Some(value);
+        }
+        is_new
+    }
+
+    /// Keeps the bests of figures that have no records.
+    fn note(&mut self, game: &Played, figures: [Figure; 2], level: Option<Level>) {
+        for figure in figures {
+            if let Some(value) = game.value(figure, level) {
+                self.improve(figure, false, value);
+            }
         }
     }
 }
