@@ -8,9 +8,10 @@ use crate::model::{Change, Layout, Point, Transcript, Turn};
 use crate::solver::{Budget, Kind, Onlooker, Pattern};
 
 const NAMING_STEPS: u64 = 500_000_000;
-/// On a board of so many cells, reading and writing the game take seconds, and its earlier moves get fewer steps.
+/// On a board of so many cells, reading and writing the game take seconds, which leaves fewer steps.
 const HUGE: usize = 500_000;
-const HUGE_STEPS: u64 = 1_000_000_000;
+/// For the fatal move of such a game, and for all the others.
+const HUGE_STEPS: [u64; 2] = [1_500_000_000, 400_000_000];
 
 /// How hard a guess is looked at.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,13 +49,13 @@ pub struct Judge<'t> {
 impl<'t> Judge<'t> {
     pub fn hear(game: &'t Transcript, depth: Depth, budget: &Budget) -> Self {
         let (layout, onlooker) = (&game.layout, Onlooker::new(game.layout.spec()));
-        let reader =
-            Reader::new(layout.spec(), budget.clone().at_most(NAMING_STEPS, |budget| budget.clone()));
+        let at_most = |steps| budget.clone().at_most(steps, |budget| budget.clone());
+        let reader = Reader::new(layout.spec(), at_most(NAMING_STEPS));
         let (missed, reveals, marks, moves) = Default::default();
         let mut judge = Self { layout, onlooker, reader, depth, missed, luck: 1.0, reveals, marks, moves };
         let first_click = game.reveals().next().map_or(usize::MAX, |turn| turn.event);
-        let shared_steps = if layout.grid().cells() < HUGE { u64::MAX } else { HUGE_STEPS };
-        let mut shared_budget = budget.clone().at_most(shared_steps, |budget| budget.clone());
+        let steps = if layout.grid().cells() < HUGE { [u64::MAX; 2] } else { HUGE_STEPS };
+        let [mut fatal_budget, mut shared_budget] = steps.map(at_most);
         for (index, turn) in game.turns.iter().enumerate().take_while(|_| !budget.is_cancelled()) {
             let thought = match &turn.change {
                 Change::Flagged => Some(judge.weigh_flag(turn)),
@@ -62,7 +63,7 @@ impl<'t> Judge<'t> {
                 Change::Opened(cells)
                     if turn.event > first_click && cells.iter().any(|&cell| layout.is_mine(cell)) =>
                 {
-                    judge.weigh(turn, &mut budget.clone())
+                    judge.weigh(turn, &mut fatal_budget)
                 }
                 Change::Opened(_) if turn.event > first_click => judge.weigh(turn, &mut shared_budget),
                 _ => None,
