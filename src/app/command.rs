@@ -47,6 +47,8 @@ pub enum Command {
     FewestClicks,
     /// Plays the fewest clicks back.
     Solution,
+    /// Returns from a solution to the game that it was found for.
+    LeaveSolution,
     SpeedOptions,
     CopyCode,
     CopyLink,
@@ -228,7 +230,7 @@ impl Command {
             Self::About => "&About...",
             Self::Trouble => "Why?",
             Self::Close => "Close",
-            Self::Back => "Back",
+            Self::Back | Self::LeaveSolution => "Back",
             Self::Exit => "E&xit",
         }
     }

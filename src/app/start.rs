@@ -49,7 +49,6 @@ impl Origin {
 }
 
 /// How a replay was come to.
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Entrance {
     Beginning,
     /// It opens, stopped, at the fatal move.
@@ -58,8 +57,8 @@ pub enum Entrance {
     History,
     /// It opens at its end, with the clicks that cost marked.
     Clicks,
-    /// It is no game, but the fewest clicks for a board.
-    Solution,
+    /// It is no game, but the fewest clicks for the board of this one.
+    Solution(Arc<Record>),
 }
 
 pub enum Start {

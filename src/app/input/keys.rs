@@ -9,7 +9,8 @@ use crate::ui::Pos;
 const FAR: i32 = Spec::MAX_SIDE as i32;
 
 /// The keys that cannot be rebound. Each gives the first of its commands that is on offer.
-pub const FIXED: [(Key, Command); 12] = [
+pub const FIXED: [(Key, Command); 13] = [
+    (Key::Escape, Command::LeaveSolution),
     (Key::Escape, Command::Back),
     (Key::Escape, Command::Close),
     (Key::Char(' '), Command::Player(Control::PlayOrPause)),

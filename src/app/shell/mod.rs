@@ -150,8 +150,10 @@ impl Shell {
             New | Read(_) | Habits | SpeedOptions | Lessons | Drills | Mistakes | Calendar | HelpOn(_)
             | MoveCursor(_) | Scroll(_) | Zoom(_) | Options | Paste | TypeCode | BestTimes | ResetScores
             | History | Statistics | Open | Import | Help | About | Trouble | Exit => false,
-            Press(_) | Race | FewestClicks | Solution | Pause | Hint | More | Next | Odds | Autoplay
-            | Replay | Review | Undo | SameBoard | CopyCode | CopyLink | Player(_) | Back => return None,
+            Press(_) | Race | FewestClicks | Solution | LeaveSolution | Pause | Hint | More | Next | Odds
+            | Autoplay | Replay | Review | Undo | SameBoard | CopyCode | CopyLink | Player(_) | Back => {
+                return None;
+            }
         };
         Some(Offer::switch(true, on))
     }

@@ -133,6 +133,13 @@ fn a_wasted_click_is_marked_and_the_fewest_are_played_back() {
     driver.click_on("Solution");
     driver.wait(5000);
     assert!(driver.reads("Click 8 of 8") && driver.outcome() == Some(Outcome::Won));
+    driver.click_on("Back");
+    assert!(driver.reads("You won in 9 clicks."));
+    driver.click_on("Solution");
+    driver.press(Key::Escape);
+    assert_eq!(driver.marks(), [(Point::new(0, 0), Mark::Cost(1))]);
+    driver.press(Key::Escape);
+    assert!(driver.title().contains("You win!"), "{}", driver.title());
 }
 
 #[test]

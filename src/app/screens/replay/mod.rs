@@ -53,7 +53,7 @@ impl<'a> Replay<'a> {
             _ => {}
         }
         Self {
-            economy: (entrance == Entrance::Clicks).then(|| Economy::new(&record, &cx.services.solver)),
+            economy: matches!(entrance, Entrance::Clicks).then(|| Economy::new(&record, &cx.services.solver)),
             playback: Playback::new(arena, &record.replay),
             record,
             entrance,
@@ -63,9 +63,13 @@ impl<'a> Replay<'a> {
         }
     }
 
+    fn is_a_solution(&self) -> bool {
+        matches!(self.entrance, Entrance::Solution(_))
+    }
+
     fn marks(&self) -> &[Mark] {
         // A solution knows the mines, so there is no logic in it to judge.
-        let has_logic = self.economy.is_none() && self.entrance != Entrance::Solution;
+        let has_logic = self.economy.is_none() && !self.is_a_solution();
         self.record.review().filter(|_| has_logic).map_or(&[], |review| &review.marks)
     }
 
@@ -101,7 +105,7 @@ impl<'a> Replay<'a> {
 
     fn buttons(&self) -> Vec<Command> {
         match self.entrance {
-            Entrance::Solution => Vec::new(),
+            Entrance::Solution(_) => vec![Command::LeaveSolution],
             _ if self.economy.is_some() => vec![Command::Solution, Command::Review],
             _ if self.comment().is_some_and(Comment::has_more) => vec![Command::More, Command::Undo],
             _ if self.playhead.is_at_end() => vec![Command::FewestClicks, Command::Undo],
@@ -135,7 +139,8 @@ impl Screen for Replay<'_> {
     fn offers(&self, command: Command) -> Offer {
         match command {
             Command::Player(_) | Command::Back => Offer::Yes,
-            _ if self.entrance == Entrance::Solution => Offer::No,
+            Command::LeaveSolution => Offer::when(self.is_a_solution()),
+            _ if self.is_a_solution() => Offer::No,
             Command::Undo => Offer::Yes,
             Command::Solution => Offer::when(self.economy.as_ref().and_then(Economy::solution).is_some()),
             Command::More if self.comment().is_some_and(Comment::has_more) => Offer::Yes,
@@ -162,10 +167,14 @@ impl Screen for Replay<'_> {
                 cx.ask(Request::Coach);
             }
             Intent::Command(Command::Solution) => {
-                let solution = self.economy.as_ref().and_then(Economy::solution);
-                solution
-                    .into_iter()
-                    .for_each(|solution| cx.show(Start::Replay(solution.clone(), Entrance::Solution)));
+                if let Some(solution) = self.economy.as_ref().and_then(Economy::solution) {
+                    cx.show(Start::Replay(solution.clone(), Entrance::Solution(self.record.clone())));
+                }
+            }
+            Intent::Command(Command::LeaveSolution) => {
+                if let Entrance::Solution(game) = &self.entrance {
+                    cx.show(Start::Replay(game.clone(), Entrance::Clicks));
+                }
             }
             Intent::Mouse(Action::LeftUp, at) => self.answer(
                 Event { time_ms: 0, action: Action::Open, x: at.x, y: at.y }
@@ -185,7 +194,7 @@ impl Screen for Replay<'_> {
                 self.playhead = Playhead::playing(self.record.clone(), cx.now_ms)
             }
             Intent::Command(Command::Undo) => finished::undo(&self.record, self.playhead.played, cx),
-            Intent::Command(Command::Back | Command::Close) if self.entrance == Entrance::History => {
+            Intent::Command(Command::Back | Command::Close) if matches!(self.entrance, Entrance::History) => {
                 cx.open(Topic::History)
             }
             Intent::Command(command) => {
@@ -248,7 +257,7 @@ impl Screen for Replay<'_> {
         let (game, look, explanation) = (&self.playback.game, &|cell| self.look(cell), self.explanation());
         let (replay, at_ms, played) = (&self.record.replay, self.playhead.at_ms, self.playback.played);
         let (marks, advice) = match (&self.economy, self.comment(), self.record.review()) {
-            _ if self.entrance == Entrance::Solution => {
+            _ if self.is_a_solution() => {
                 (Vec::new(), vec![speed::solution(game.clicks().total(), replay.events.len())])
             }
             (Some(economy), ..) => economy.present(&self.record, played),
@@ -265,7 +274,7 @@ impl Screen for Replay<'_> {
         });
         let elapsed_ms = game.elapsed_ms(at_ms);
         let mut scene = Scene {
-            title: Some(if self.entrance == Entrance::Solution {
+            title: Some(if self.is_a_solution() {
                 Command::FewestClicks.name()
             } else {
                 status::replay_by(&replay.player)
