@@ -15,11 +15,13 @@ pub enum Font {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Glyph {
     Own(Patch),
-    /// From GNU Unifont, for the scripts that the game's fonts lack. It is 16 pixels high.
+    /// From GNU Unifont, for the scripts that the game's fonts lack. It is taller than they are.
     Borrowed(&'static unifont::Glyph),
 }
 
 impl Glyph {
+    pub const BORROWED_HEIGHT: i32 = 16;
+
     pub fn width(self) -> i32 {
         match self {
             Self::Own(patch) => patch.area.w,
@@ -36,6 +38,16 @@ impl Font {
             Self::Bold => 13,
             Self::Light => 12,
         }
+    }
+
+    /// Whether `text` reaches beyond its line. To lose one stroke can change a Chinese name.
+    pub fn is_tall(self, text: &str) -> bool {
+        text.chars().any(|character| matches!(self.glyph(character), Glyph::Borrowed(_)))
+    }
+
+    /// The height of each line of a paragraph.
+    pub fn line_of(self, text: &str) -> i32 {
+        if self.is_tall(text) { Glyph::BORROWED_HEIGHT } else { self.line() }
     }
 
     /// The first row under the capitals.

@@ -4,7 +4,8 @@ use super::chrome::{BAR_HEIGHT, Chrome, Trim};
 use super::damage::Damage;
 use super::field::{self, Field};
 use super::widgets::cells::Cells;
-use super::{Blit, Ink, Node, Painter, Place, Pos, Rect, Role, Size, Source, Sprite, atlas, paint};
+use super::widgets::drop_down::{self, DropDown};
+use super::{Blit, Font, Ink, Node, Painter, Place, Pos, Rect, Role, Size, Source, Sprite, atlas, paint};
 use crate::model::{Dealer, Grid, Look};
 use crate::theme::Theme;
 use std::fs::File;
@@ -195,4 +196,33 @@ fn in_every_theme_a_disabled_item_can_be_read() {
     for theme in Theme::ALL {
         assert!(ratio(Ink::Disabled.rgb(theme), Ink::Paper.rgb(theme)) >= 3.0, "{theme:?}");
     }
+}
+
+fn blits_of(node: &Node<()>) -> Vec<Blit> {
+    let mut blits = Vec::new();
+    paint(&mut Painter::new(&mut blits, Rect::new(-20, -20, 200, 200), Theme::Classic), node);
+    blits
+}
+
+#[test]
+fn lines_of_a_tall_script_do_not_run_into_each_other() {
+    for font in [Font::Bold, Font::Light] {
+        let line = blits_of(&Node::paragraph(font, "嘉", 16));
+        let both = blits_of(&Node::paragraph(font, "嘉嘉", 16));
+        let bottom = line.iter().map(|blit| blit.target.bottom()).max().unwrap();
+        assert_eq!(both.iter().filter(|blit| blit.target.y < bottom).count(), line.len());
+    }
+}
+
+#[test]
+fn a_tall_name_lies_on_the_highlight_of_its_drop_down_list() {
+    let list = DropDown { options: vec!["嘉".into()], chosen: 0 };
+    let mut node = Node::new(Role::DropDown(list), Rect::new(0, 0, 100, drop_down::HEIGHT));
+    node.state.focused = true;
+    let blits = blits_of(&node);
+    let is = |blit: &Blit, ink: Ink| blit.source == Source::Fill(ink.rgb(Theme::Classic));
+    let band = blits.iter().position(|blit| is(blit, Ink::Accent)).unwrap();
+    let strokes: Vec<_> = blits[band..].iter().filter(|blit| is(blit, Ink::OnAccent)).collect();
+    assert!(!strokes.is_empty());
+    assert!(strokes.iter().all(|stroke| blits[band].target.contains(stroke.target.corner())));
 }

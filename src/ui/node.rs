@@ -91,7 +91,7 @@ impl<I> Node<I> {
     }
 
     pub fn paragraph(font: Font, text: &str, width: i32) -> Self {
-        let height = font.wrap(text, width).len() as i32 * font.line();
+        let height = font.wrap(text, width).len() as i32 * font.line_of(text);
         Self::new(Role::Text(font), Size::new(width, height).area()).named(text)
     }
 

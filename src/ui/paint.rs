@@ -15,8 +15,9 @@ pub fn paint<I>(painter: &mut Painter, node: &Node<I>) {
         Role::GroupBox => frame::draw_group_box(painter, area, name),
         Role::Plate(plate) => plate.draw(painter, area),
         Role::Text(font) => {
+            let height = font.line_of(name);
             for (row, line) in (0..).zip(font.wrap(name, area.w)) {
-                painter.text(*font, line, area.corner() + Pos::new(0, row * font.line()), ink);
+                painter.text(*font, line, area.corner() + Pos::new(0, row * height), ink);
             }
         }
         Role::Label => painter.label(Font::Bold, name, area.corner(), ink),

@@ -107,7 +107,8 @@ impl<'f> Painter<'f> {
 
     /// Such glyphs are too many for the atlas, and rare enough to draw pixel by pixel.
     fn borrowed(&mut self, glyph: &unifont::Glyph, at: Pos, ink: Ink) {
-        let pixels = (0..16).flat_map(|y| (0..glyph.get_width()).map(move |x| (x, y)));
+        let pixels =
+            (0..Glyph::BORROWED_HEIGHT as usize).flat_map(|y| (0..glyph.get_width()).map(move |x| (x, y)));
         for (x, y) in pixels.filter(|&(x, y)| glyph.get_pixel(x, y)) {
             self.fill(Rect::new(at.x + x as i32, at.y + y as i32, 1, 1), ink);
         }

@@ -28,7 +28,9 @@ impl DropDown {
         let button = Rect { x: area.right() - BUTTON_WIDTH, w: BUTTON_WIDTH, ..area };
         painter.key(button, Some(Sprite::Drop), state.pressed);
         let text = Rect { w: area.w - BUTTON_WIDTH + 1, ..area }.inset(2);
-        let ink = if state.disabled { Ink::Disabled } else { painter.highlight(text, state.focused) };
+        let rise = i32::from(Font::Bold.is_tall(self.text()));
+        let band = Rect { y: text.y - rise, h: text.h + rise, ..text };
+        let ink = if state.disabled { Ink::Disabled } else { painter.highlight(band, state.focused) };
         painter.text(
             Font::Bold,
             &Font::Bold.shorten(self.text(), text.w - 3),
@@ -36,7 +38,7 @@ impl DropDown {
             ink,
         );
         if state.focused {
-            painter.focus_box(text, ink);
+            painter.focus_box(band, ink);
         }
     }
 }
