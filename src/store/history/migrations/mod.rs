@@ -7,8 +7,13 @@ use std::sync::LazyLock;
 
 /// A history of version `n` has had the first `n`. A step only ever adds columns at the end of a
 /// table, as the rescue of a damaged file goes by their places.
-const STEPS: &[&str] =
-    &[include_str!("1.sql"), include_str!("2.sql"), include_str!("3.sql"), include_str!("4.sql")];
+const STEPS: &[&str] = &[
+    include_str!("1.sql"),
+    include_str!("2.sql"),
+    include_str!("3.sql"),
+    include_str!("4.sql"),
+    concat!(include_str!("5-games.sql"), include_str!("5-progress.sql")),
+];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MINE");
 
 /// How many steps the database has had.

@@ -1,0 +1,1 @@
+-- The columns and indexes of the games.

@@ -1,0 +1,2 @@
+-- Games are analysed afresh, by the present rules.
+UPDATE games SET analysed = 0 WHERE analysed;
