@@ -12,6 +12,9 @@ pub use zini::zini_chords;
 
 use super::{CELL_PIXELS, Clicks, Event, Game, Level, Outcome, Replay, Spec, Transcript};
 
+/// A game that has lasted this long is no false start.
+const FALSE_START_MS: u32 = 5000;
+
 /// The figures of one game. A rate is `None` where its divisor is zero.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -102,6 +105,14 @@ impl Figures {
             &replay.events[replay.events[..played].partition_point(|event| event.time_ms < since_ms)..played];
         let (clicks, flags, path) = (game.clicks(), game.flags(), path(timed, self.spec, replay.cell_pixels));
         Self { outcome: None, time_ms, solved_bbbv, clicks, flags, path, ..self.clone() }
+    }
+
+    /// Whether the game was not won, lasted under 5 seconds and solved under a tenth of its 3BV.
+    /// Speed players begin thousands of these while they look for a good opening.
+    pub fn is_false_start(&self) -> bool {
+        let is_won = self.outcome == Some(Outcome::Won);
+        let is_barely_begun = 10 * self.solved_bbbv < self.board.bbbv;
+        !is_won && self.time_ms < FALSE_START_MS && is_barely_begun
     }
 
     fn seconds(&self) -> f64 {

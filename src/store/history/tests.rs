@@ -112,6 +112,39 @@ fn each_kind_of_record_is_told_and_a_paused_game_sets_none_but_keeps_an_old_one(
     assert_eq!(statistics_of(&history).records.best(Figure::Time, false), Some(10.0));
 }
 
+/// A game on a row of `bbbv` safe cells with mines between them, of which it opens `solved`.
+fn game_on_a_row(bbbv: usize, solved: usize, hits_a_mine: bool, time_ms: u32) -> Replay {
+    let layout = ".*".repeat(bbbv).parse().unwrap();
+    let mut events: Vec<Event> = (0..solved).map(|cell| open(0, 2 * cell, 0)).collect();
+    if hits_a_mine {
+        events.push(open(time_ms, 1, 0));
+    }
+    Replay { stated_time_ms: Some(time_ms), ..Replay::new(layout, events) }
+}
+
+#[test]
+fn the_history_and_the_figures_agree_on_what_a_false_start_is() {
+    let cases = [
+        (game_on_a_row(11, 1, true, 4999), true),
+        (game_on_a_row(11, 1, false, 4999), true),
+        (game_on_a_row(11, 0, true, 0), true),
+        (game_on_a_row(21, 2, true, 100), true),
+        (game_on_a_row(11, 1, true, 5000), false),
+        (game_on_a_row(11, 1, false, 5000), false),
+        (game_on_a_row(10, 1, true, 100), false),
+        (game_on_a_row(20, 2, false, 100), false),
+        (game_on_a_row(11, 11, false, 100), false),
+    ];
+    for (game, is_false_start) in cases {
+        assert_eq!(Figures::of(&game).is_false_start(), is_false_start, "{game:?}");
+        let (_folder, history) = history_of(&[game]);
+        let select = "SELECT false_start FROM games";
+        let stored: bool =
+            history.read(|connection| connection.query_row(select, [], |row| row.get(0))).unwrap();
+        assert_eq!(stored, is_false_start);
+    }
+}
+
 #[test]
 fn pages_are_sorted_and_filtered() {
     let (_folder, history) = history_of(&[won(30, 200), lost(10, 300), won(20, 100)]);
