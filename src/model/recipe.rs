@@ -3,6 +3,8 @@
 use super::{BbbvRange, Dealer, Level, Point, Rules, Spec};
 
 const DAY_SALT: u64 = 0xDA11_B0A2_D5EE_D000;
+/// The last day of the year 9999, where the calendar ends.
+const LAST_DAY: i64 = 2_932_896;
 pub const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +29,7 @@ impl Recipe {
     /// The day whose board this is, if it is one.
     pub fn day(self) -> Option<i64> {
         let day = i64::from(i32::try_from((self.seed ^ DAY_SALT) / 1000).ok()?);
-        (day < 1_000_000 && self == Self::of_the_day(self.spec.level()?, day)).then_some(day)
+        (day <= LAST_DAY && self == Self::of_the_day(self.spec.level()?, day)).then_some(day)
     }
 
     /// Whether every release deals the same board from it. Other no-guess boards may be repaired,

@@ -58,6 +58,8 @@ pub struct Replay {
     pub(crate) date_ms: Option<i64>,
     /// The date is what a clock in an unknown time zone showed, taken as UTC.
     pub(crate) is_zoneless: bool,
+    /// For a board of the day: the player's own date when it was dealt, in days from 1970-01-01.
+    pub(crate) dealt_on: Option<i64>,
     /// The time that the file gives, where that overrules its events.
     pub(crate) stated_time_ms: Option<u32>,
     /// The format and version of the file that it came from. Empty for a game played here.
@@ -80,6 +82,7 @@ impl Replay {
             player: String::new(),
             date_ms: None,
             is_zoneless: false,
+            dealt_on: None,
             stated_time_ms: None,
             format: String::new(),
             program: String::new(),

@@ -7,7 +7,7 @@ use crate::app::services::Record;
 use crate::app::start::{Entrance, Origin, Start};
 use crate::date;
 use crate::formats::link;
-use crate::model::Replay;
+use crate::model::{Recipe, Replay};
 use crate::words::notices;
 use std::sync::Arc;
 
@@ -46,7 +46,8 @@ pub fn take(record: &Arc<Record>, command: Command, cx: &mut Context) {
 
 /// A replay as one that `player` is starting now.
 pub fn signed(replay: Replay, player: &str) -> Replay {
-    Replay { player: player.into(), date_ms: Some(date::now_ms()), ..replay }
+    let dealt_on = replay.recipe.and_then(Recipe::day).map(|_| date::today());
+    Replay { player: player.into(), date_ms: Some(date::now_ms()), dealt_on, ..replay }
 }
 
 /// Takes over after the first `played` events. The new game keeps at least the first click, which the

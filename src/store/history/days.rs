@@ -8,7 +8,7 @@ use rusqlite::{Connection, Result};
 pub struct WonDay {
     pub day: i64,
     pub level: Level,
-    /// It was played on its own day, and so counts towards a streak.
+    /// It was dealt on its own day, and so counts towards a streak.
     pub is_on_time: bool,
 }
 
@@ -33,12 +33,14 @@ pub fn read_replays(connection: &Connection) -> Result<()> {
 }
 
 pub fn won_days(connection: &Connection) -> Result<Vec<WonDay>> {
-    let mut select = connection.prepare("SELECT day, level, date_ms FROM games WHERE day >= 0")?;
+    // A game that does not say when it was dealt comes from a release whose days were those of UTC.
+    let select =
+        format!("SELECT day, level, coalesce(dealt_on, date_ms / {DAY_MS}) FROM games WHERE day >= 0");
     let rows: Vec<(i64, String, Option<i64>)> =
-        select.query_map([], |row| row.try_into())?.collect::<Result<_>>()?;
-    let won = |(day, name, date_ms): (i64, String, Option<i64>)| {
+        connection.prepare(&select)?.query_map([], |row| row.try_into())?.collect::<Result<_>>()?;
+    let won = |(day, name, dealt_on): (i64, String, Option<i64>)| {
         let level = Level::ALL.into_iter().find(|level| level.name() == name)?;
-        Some(WonDay { day, level, is_on_time: date_ms.map(|ms| ms.div_euclid(DAY_MS)) == Some(day) })
+        Some(WonDay { day, level, is_on_time: dealt_on == Some(day) })
     };
     Ok(rows.into_iter().filter_map(won).collect())
 }

@@ -158,6 +158,7 @@ impl Entry {
             ("flags", &(figures.flags as i64)),
             ("path", &figures.path),
             ("day", &day),
+            ("dealt_on", &heading.dealt_on),
         ];
         let (names, values): (Vec<&str>, Vec<&dyn ToSql>) = columns.iter().copied().unzip();
         let insert = format!("INSERT INTO games ({}) VALUES (:{})", names.join(", "), names.join(", :"));

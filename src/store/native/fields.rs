@@ -19,6 +19,7 @@ const PROGRAM: u8 = 11;
 const RECIPE: u8 = 12;
 const ZONELESS: u8 = 13;
 const REDRAWS: u8 = 14;
+const DEALT_ON: u8 = 15;
 
 fn put(out: &mut Vec<u8>, key: u8, value: &[u8]) {
     out.push(key);
@@ -98,6 +99,7 @@ pub fn all(replay: &Replay) -> Vec<u8> {
         player,
         date_ms,
         is_zoneless,
+        dealt_on,
         stated_time_ms,
         format,
         program,
@@ -117,6 +119,9 @@ pub fn all(replay: &Replay) -> Vec<u8> {
     }
     if *is_zoneless {
         put(&mut out, ZONELESS, &[]);
+    }
+    if let Some(day) = *dealt_on {
+        put(&mut out, DEALT_ON, &signed(day));
     }
     if !redraws.is_empty() {
         put_redraws(&mut out, redraws);
@@ -166,6 +171,7 @@ fn set(replay: &mut Replay, key: u8, mut value: Reader) -> Option<()> {
         PLAYER => replay.player = text(value.0).ok()?.into(),
         DATE => replay.date_ms = Some(value.signed()?),
         STATED_TIME => replay.stated_time_ms = Some(value.signed()?),
+        DEALT_ON => replay.dealt_on = Some(value.signed()?),
         ZONELESS => replay.is_zoneless = true,
         FORMAT => {
             replay.format = text(value.0).ok()?.into();

@@ -5,6 +5,7 @@ use super::recorder::Recorder;
 use crate::app::screens::finished::signed;
 use crate::app::services::{Pending, Worker};
 use crate::app::start::Origin;
+use crate::date;
 use crate::deal::{deal, is_a_search, may_redraw, redraw};
 use crate::entropy::fresh_seed;
 use crate::model::{
@@ -37,6 +38,8 @@ pub struct Live<'a> {
     pub tags: Tags,
     /// Where the mines come from, unless they were given.
     recipe: Option<Recipe>,
+    /// For a board of the day: the date on which it was put before the player, who may begin after midnight.
+    dealt_on: Option<i64>,
     /// Whether the recipe's first cell is given, or is wherever the player starts.
     has_a_start: bool,
     /// The dealer's word on where the mines lie for the first of the held events. `None` leaves them be.
@@ -55,7 +58,8 @@ impl<'a> Live<'a> {
         let tags = Tags { known: !matches!(origin, Origin::Random), ..Tags::default() };
         let dealt = |recipe @ Recipe { spec, rules, seed, .. }, has_a_start| {
             let game = Game::new(arena, spec, rules.first_click, seed).with_marks(settings.marks);
-            Self { recipe: Some(recipe), has_a_start, ..Self::of(game, rules, tags) }
+            let dealt_on = recipe.day().map(|_| date::today());
+            Self { recipe: Some(recipe), has_a_start, dealt_on, ..Self::of(game, rules, tags) }
         };
         let given = |layout: &Layout, guesses| {
             let rules = Rules { guesses, ..Rules::plain(FirstClick::Any) };
@@ -81,6 +85,7 @@ impl<'a> Live<'a> {
             rules,
             tags,
             recipe: None,
+            dealt_on: None,
             has_a_start: false,
             mines: Pending::default(),
             held: VecDeque::new(),
@@ -258,6 +263,7 @@ impl<'a> Live<'a> {
         self.recorder.begin(layout, |replay| Replay {
             rules: self.rules,
             recipe: self.recipe,
+            dealt_on: self.dealt_on,
             ..signed(replay, player)
         });
         self.recorder.save(self.tags, folders)
