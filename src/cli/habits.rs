@@ -29,6 +29,23 @@ struct Report {
     reduced_lost_ms: u32,
     trend_ms: [u32; 2],
     games: usize,
+    trend: Option<String>,
+}
+
+impl Report {
+    fn of(habit: &Habit, games: usize) -> Self {
+        Self {
+            pattern: habit.pattern.name(),
+            moves: habit.moves,
+            median_ms: habit.median_ms.unwrap_or(0),
+            lost_ms: habit.lost_ms,
+            losses: habit.losses,
+            reduced_lost_ms: habit.reduced_lost_ms,
+            trend_ms: habit.lost_by_half_ms,
+            games,
+            trend: habit.trend.map(|trend| speed::trend(trend).to_lowercase()),
+        }
+    }
 }
 
 fn analyse(history: &History) -> Result<()> {
@@ -50,16 +67,16 @@ pub fn run(args: &Habits, folders: &Folders) -> Result<()> {
     if !args.json {
         return Ok(write_for_people(&mut out, &habits, games.len())?);
     }
-    for Habit { pattern, moves, median_ms, lost_ms, reduced_lost_ms, trend_ms, losses } in habits {
-        let (pattern, games) = (pattern.name(), games.len());
-        let report = Report { pattern, moves, median_ms, lost_ms, losses, reduced_lost_ms, trend_ms, games };
-        json_line(&mut out, &report)?;
+    for habit in &habits {
+        json_line(&mut out, &Report::of(habit, games.len()))?;
     }
     Ok(())
 }
 
 fn write_for_people(out: &mut impl Write, habits: &[Habit], games: usize) -> io::Result<()> {
-    let Some(worst) = habits.first() else { return writeln!(out, "{}", records::NONE_OF_YOUR_OWN) };
+    let Some(worst) = habits.first() else {
+        return writeln!(out, "{}\n{}", records::NONE_OF_YOUR_OWN, speed::LEFT_OUT);
+    };
     writeln!(out, "{}\n", speed::habit(worst, games, true))?;
     let rows =
         [speed::HABIT_HEADINGS.map(String::from)].into_iter().chain(habits.iter().map(speed::habit_row));

@@ -1,7 +1,7 @@
 //! A puzzle in play. A wrong move is not made: it comes back as a fault.
 
 use super::puzzle::{Goal, Puzzle};
-use crate::model::{Action, Arena, Change, Event, FirstClick, Game, Point, Tile};
+use crate::model::{Action, Arena, Change, Clicks, Event, FirstClick, Game, Gesture, Move, Point, Tile};
 use crate::solver::{Odds, percent};
 
 /// Those with a number have the cell's risk.
@@ -27,6 +27,10 @@ pub struct Exercise<'a> {
     answers: Vec<Point>,
     /// The cells that were picked, and have kept their covers.
     pub picked: Vec<Point>,
+    /// The player's own clicks. The game's count has the moves that set the puzzle up, and lacks those that
+    /// were held back.
+    pub clicks: Clicks,
+    gesture: Gesture,
 }
 
 impl<'a> Exercise<'a> {
@@ -37,7 +41,16 @@ impl<'a> Exercise<'a> {
         };
         let has_free_flags = has_free_flags && puzzle.goal != Goal::Flag || puzzle.goal == Goal::Start;
         let (goal, odds, answers) = (puzzle.goal, puzzle.odds.clone(), puzzle.answers());
-        Self { game, goal, odds, has_free_flags, answers, picked: Vec::new() }
+        Self {
+            game,
+            goal,
+            odds,
+            has_free_flags,
+            answers,
+            picked: Vec::new(),
+            clicks: Clicks::default(),
+            gesture: Gesture::default(),
+        }
     }
 
     /// What a move could be made on now: sure mines where flags are asked for, and otherwise safe cells.
@@ -64,6 +77,9 @@ impl<'a> Exercise<'a> {
     /// Returns whether the event was a move, or else the cell at fault and why.
     pub fn feed(&mut self, event: Event) -> Result<bool, (Point, Fault)> {
         let under = event.cell(self.game.spec().grid());
+        if !self.is_done() {
+            self.count_click(event.action, under);
+        }
         let is_marking = matches!(event.action, Action::RightDown | Action::Mark);
         if self.is_done() || (is_marking && under.is_some_and(|cell| self.picked.contains(&cell))) {
             return Ok(false);
@@ -90,6 +106,20 @@ impl<'a> Exercise<'a> {
             _ => return Ok(false),
         }
         Ok(true)
+    }
+
+    fn count_click(&mut self, action: Action, under: Option<Point>) {
+        let made = self.gesture.feed(action, under.and_then(|cell| self.game.tile(cell)));
+        match made {
+            Some(Move::Open) => self.clicks.left += 1,
+            Some(Move::Mark) => self.clicks.right += 1,
+            Some(Move::Chord { after_idle_mark }) => {
+                // A right click that only began the chord is no click of its own.
+                self.clicks.right = self.clicks.right.saturating_sub(after_idle_mark.into());
+                self.clicks.double += 1;
+            }
+            None => {}
+        }
     }
 
     fn lacks_flags(&self, cell: Point) -> bool {

@@ -1,7 +1,6 @@
 use super::*;
-use crate::model::{Action, Arena, Dealer, Event, FirstClick, Game, Level, Point, Replay, Tile};
-use crate::review::Review;
-use crate::solver::{Budget, Known, Odds, Pattern, Snag, prove, snags};
+use crate::model::{Action, Arena, Dealer, Event, FirstClick, Level, Point, Tile};
+use crate::solver::{Budget, Known, Pattern, Snag, prove, snags};
 
 fn click(exercise: &mut Exercise, action: Action, cell: Point) -> Result<bool, (Point, Fault)> {
     exercise.feed(Event::on_cell(0, action, cell))
@@ -162,50 +161,16 @@ fn a_streak_lives_until_a_whole_day_is_missed() {
     assert_eq!([8, 9, 10].map(|today| streaks(&days, today)), [(2, 4), (2, 4), (0, 4)]);
 }
 
-/// Wins by a player who takes longer for a longer way, with some chance in it, and stalls on one pattern.
-fn scripted(stalls_on: Option<Pattern>) -> Vec<PacedGame> {
-    let (spec, start, mut dice) = (Level::Intermediate.spec(), Point::new(8, 8), Dealer::new(1));
-    let game = |seed| {
-        let (arena, layout) = (Arena::new(), crate::deal_no_guess(spec, start, seed).unwrap());
-        let (mut game, mut known) = (Game::with_layout(&arena, layout.clone()), Known::covered(spec));
-        let mut events = vec![Event::on_cell(0, Action::Open, start)];
-        loop {
-            let last = events[events.len() - 1];
-            game.feed(last);
-            let (view, at) = (game.view(), last.cell(spec.grid()).unwrap());
-            spec.grid()
-                .points()
-                .filter_map(|cell| Some((cell, view.number(cell)?)))
-                .for_each(|(cell, number)| known.see(cell, number));
-            let safe = Odds::of(&view).unwrap().safe().min_by_key(|cell| cell.distance_squared(at));
-            let Some(cell) = safe else { break };
-            let proof = known
-                .is_unknown(cell)
-                .then(|| prove(&known, &[cell], false, cell, &mut Budget::default()).unwrap());
-            proof.iter().for_each(|proof| known.learn(proof));
-            let is_stall = stalls_on == Some(proof.map_or(Pattern::Single, |proof| proof.pattern()));
-            let gap_ms =
-                200 + 30 * cell.distance_squared(at).isqrt() + dice.below(150) + 1500 * usize::from(is_stall);
-            events.push(Event::on_cell(last.time_ms + gap_ms as u32, Action::Open, cell));
-        }
-        let moves = Review::of(&Replay::new(layout, events)).moves.iter().map(|timed| timed.pace).collect();
-        PacedGame { id: 0, missed: None, moves }
-    };
-    (0..16).map(game).collect()
-}
-
 #[test]
-fn a_player_who_stalls_on_one_pattern_is_told_that_one_and_one_who_never_stalls_none() {
-    for stalls_on in
-        [None, Some(Pattern::Single), Some(Pattern::OneOne), Some(Pattern::OneTwo), Some(Pattern::Hole)]
-    {
-        let habits = habits(&scripted(stalls_on));
-        let costly: Vec<Pattern> =
-            habits.iter().filter(|habit| habit.lost_ms > 0).map(|habit| habit.pattern).collect();
-        assert_eq!(costly, Vec::from_iter(stalls_on));
-        assert!(
-            stalls_on.is_none() || (habits[0].lost_ms as usize * 16 / habits[0].moves).abs_diff(1500) < 150,
-            "{habits:?}"
-        );
+fn an_exercise_counts_the_players_clicks_and_not_those_that_set_it_up() {
+    let arena = Arena::new();
+    for board in lessons().iter().flat_map(|lesson| &lesson.boards) {
+        assert_eq!(Exercise::new(&arena, &board.puzzle, false).clicks.total(), 0);
     }
+    let puzzle = Drill::dealt(Pattern::OneTwo, 1).puzzle;
+    let mut exercise = Exercise::new(&arena, &puzzle, true);
+    assert_eq!(exercise.clicks.total(), 0);
+    click(&mut exercise, Action::Mark, puzzle.odds.mines().next().unwrap()).unwrap();
+    solve(&mut exercise);
+    assert_eq!((exercise.clicks.left as usize, exercise.clicks.right), (puzzle.answers().len(), 1));
 }

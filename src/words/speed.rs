@@ -2,14 +2,19 @@
 
 use super::{Passage, count, proofs, seconds, status};
 use crate::solver::Pattern;
-use crate::training::Habit;
+use crate::training::{Habit, Trend};
 
-pub const NO_HABITS: &str = "No games of your own on this board yet. Play some, or import yours. Games that are imported already become yours with My Own, in History.";
-pub const HABITS: &str = "A pattern costs the time that it takes beyond an easy move with as far to go.";
+pub const NO_HABITS: &str = "No games of your own on this board yet, apart from false starts and assisted games. Play some, or import yours. Games that are imported already become yours with My Own, in History.";
+pub const LEFT_OUT: &str =
+    "Habits leave out false starts, assisted games and boards that you had played before.";
+pub const HABITS: &str = "Cost is how much longer these moves take you than your easy ones.";
 pub const COMFORTS: &str = "P pauses, and lets the pointer go. The keys 1, 2 and 3 choose a level.";
 pub const RACE: &str = "The ghost sets off with your first click, on the boxed cell. B starts again at any moment.\nA race sets no record.";
 pub const SQUARES: &str = "Each box on the field has about the seconds that you lost (+) or won (-) in it.";
 pub const TOO_LARGE_TO_MARK: &str = "This board is too large to tell which clicks cost.";
+
+/// A smaller part of a cost is not worth a sentence.
+const NOTABLE_MS: u32 = 50;
 
 fn tenths(ms: u32) -> String {
     format!("{:.1} s", f64::from(ms) / 1000.0)
@@ -22,23 +27,36 @@ pub fn difference(ms: i64) -> String {
 
 /// `is_costliest`: it heads the list.
 pub fn habit(habit: &Habit, games: usize, is_costliest: bool) -> String {
-    let Habit { pattern, lost_ms, reduced_lost_ms, moves, trend_ms: [before, lately], .. } = *habit;
-    if lost_ms == 0 && is_costliest {
+    if habit.lost_ms == 0 && is_costliest {
         return format!("No pattern clearly slows you down, in {}.", count(games, "game"));
     }
-    let basis = format!("over {} in {}", count(moves, "move"), count(games, "game"));
-    if lost_ms == 0 {
-        return super::sentence(&format!("{} do not clearly slow you down, {basis}.", plural(pattern)));
+    let subject = plural(habit.pattern);
+    let basis = format!("over {} in {}", count(habit.moves, "move"), count(games, "game"));
+    if habit.lost_ms == 0 {
+        return super::sentence(&format!("{subject} do not clearly slow you down, {basis}."));
     }
-    let cost = format!("{} cost you {} a game, {basis}.", plural(pattern), tenths(lost_ms));
-    let has_reduced = (Pattern::OneOne..Pattern::Chain).contains(&pattern) && reduced_lost_ms >= 50;
-    let reduced = has_reduced
-        .then(|| format!(" Those reduced by known mines cost {} of that.", tenths(reduced_lost_ms)));
-    let trend = (games >= 4).then(|| {
-        format!(" It was {} in the older games, and is {} in the newer.", tenths(before), tenths(lately))
-    });
-    let no_drill = if pattern == Pattern::Guess { " A guess has no answer to drill." } else { "" };
-    super::sentence(&cost) + &reduced.unwrap_or_default() + &trend.unwrap_or_default() + no_drill
+
+    let cost = status::time(habit.lost_ms);
+    let mut text = super::sentence(&format!("{subject} cost you {cost} a game, {basis}."));
+    let can_be_reduced = (Pattern::OneOne..Pattern::Chain).contains(&habit.pattern);
+    if can_be_reduced && habit.reduced_lost_ms >= NOTABLE_MS {
+        text +=
+            &format!(" Those reduced by known mines cost {} of that.", status::time(habit.reduced_lost_ms));
+    }
+    match habit.trend {
+        Some(Trend::Better { by_ms }) => {
+            text += &format!(" In your newer games, each takes {} less.", status::time(by_ms));
+        }
+        Some(Trend::Worse { by_ms }) => {
+            text += &format!(" In your newer games, each takes {} more.", status::time(by_ms));
+        }
+        Some(Trend::Steady) => text += " Your newer games show no clear change.",
+        None => {}
+    }
+    if habit.pattern == Pattern::Guess {
+        text += " A guess has no answer to drill.";
+    }
+    text
 }
 
 pub const HABIT_HEADINGS: [&str; 6] = ["Pattern", "Cost per game", "Trend", "Moves", "Median", "Games lost"];
@@ -47,20 +65,18 @@ pub fn habit_row(habit: &Habit) -> [String; 6] {
     [
         proofs::title(habit.pattern).into(),
         if habit.lost_ms == 0 { "-".into() } else { status::time(habit.lost_ms) },
-        trend(habit).into(),
+        habit.trend.map_or("", trend).into(),
         habit.moves.to_string(),
-        status::time(habit.median_ms),
+        habit.median_ms.map_or("-".into(), status::time),
         habit.losses.to_string(),
     ]
 }
 
-/// From the older half of the games to the newer.
-fn trend(&Habit { lost_ms, trend_ms: [before, lately], .. }: &Habit) -> &'static str {
-    match lost_ms {
-        0 => "",
-        _ if 5 * lately < 4 * before => "Better",
-        _ if 4 * lately > 5 * before => "Worse",
-        _ => "Steady",
+pub fn trend(trend: Trend) -> &'static str {
+    match trend {
+        Trend::Better { .. } => "Better",
+        Trend::Steady => "Steady",
+        Trend::Worse { .. } => "Worse",
     }
 }
 
@@ -88,11 +104,11 @@ pub fn lead(ms: Option<i64>) -> String {
 }
 
 pub fn race_against(player: &str, time_ms: u32) -> String {
-    format!(
-        "{}, {}",
-        status::replay_by(player).replace("Replay by", "Race against").replace("Replay", "Race"),
-        status::time(time_ms)
-    )
+    let time = status::time(time_ms);
+    match status::replay_by(player).strip_prefix("Replay by ") {
+        Some(name) => format!("Race against {name}, {time}"),
+        None => format!("Race, {time}"),
+    }
 }
 
 /// Each stretch is a range of the 3BV, with the time that the player lost on it.

@@ -7,6 +7,7 @@ mod drill;
 mod faults;
 mod foreign;
 mod generate;
+mod habits;
 mod history;
 mod inspect;
 mod no_guess;

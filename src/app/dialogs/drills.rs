@@ -5,7 +5,7 @@ use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::request::Request;
 use crate::app::services::Watched;
-use crate::solver::Pattern;
+use crate::solver::{Pattern, percent};
 use crate::store::progress::course::Course;
 use crate::store::progress::drills::{self, Record, Score};
 use crate::ui::arrange::{GAP, beside, column, row, spread, table};
@@ -36,7 +36,7 @@ pub enum Part {
 }
 
 fn cells(name: &str, Score { tried, solved, median_ms }: Score) -> Vec<String> {
-    let right = (100 * solved).checked_div(tried).map_or("-".into(), |share| format!("{share}%"));
+    let right = if tried == 0 { "-".into() } else { format!("{}%", percent(solved as f64 / tried as f64)) };
     vec![name.into(), tried.to_string(), right, median_ms.map_or("-".into(), status::time)]
 }
 
@@ -48,7 +48,7 @@ impl Drills {
             Ok(Record { ratings, .. }) => {
                 let points: Vec<_> =
                     (0..).zip(ratings).map(|(x, &rating)| (f64::from(x), f64::from(rating))).collect();
-                let ends = ["At first".into(), format!("After {}", count(ratings.len() - 1, "drill"))];
+                let ends = ["At first".into(), format!("After {}", count(ratings.len() - 1, "rated drill"))];
                 Chart::Plot(Plot { line: thinned(&points, CHART_POINTS), ends, ..Plot::default() })
             }
         }
@@ -63,13 +63,14 @@ impl Dialog for Drills {
     }
 
     fn view(&self, _: Size) -> Node<Part> {
-        let (all, scores) = self.record.get().map(|record| (record.all, record.scores)).unwrap_or_default();
+        let (mixed, scores) =
+            self.record.get().map(|record| (record.mixed, record.scores)).unwrap_or_default();
         let patterns = Pattern::PROVED
             .into_iter()
             .zip(scores)
             .map(|(pattern, score)| cells(proofs::title(pattern), score));
         let list =
-            List::table(&COLUMNS, [cells("Mixed", all)].into_iter().chain(patterns).collect(), self.cursor);
+            List::table(&COLUMNS, [cells("Mixed", mixed)].into_iter().chain(patterns).collect(), self.cursor);
         let rating =
             self.record.get().and_then(|record| record.ratings.last()).map_or("-".into(), i32::to_string);
         let chart =

@@ -76,6 +76,10 @@ impl Dialog for Mistakes {
 
     fn collect(&mut self, _: Size, cx: &mut Context) -> Then<bool> {
         self.progress = cx.services.student.progress();
+        let next_ms = self.counts.get().and_then(|counts| counts.next_ms);
+        if next_ms.is_some_and(|next_ms| next_ms <= date::now_ms()) && !self.counts.is_waiting() {
+            self.counts.ask_again();
+        }
         self.counts.update(&cx.services.archive, |history| mistakes::counts(history, date::now_ms()));
         Then::Stay
     }

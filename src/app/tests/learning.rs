@@ -93,10 +93,32 @@ fn only_the_first_try_at_a_drill_counts_and_the_game_waits_behind() {
     assert_eq!(driver.looks(), game);
 }
 
+#[test]
+fn the_figures_of_a_drill_start_with_no_clicks() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, launch(folder.path()));
+    driver.menu("ci\n");
+    driver.settle();
+    driver.click_on("Figures");
+    let clicks = |driver: &mut Driver| -> Vec<String> {
+        let text = driver.text();
+        let from_left = text.lines().skip_while(|line| !line.starts_with("Left"));
+        from_left.skip(1).step_by(2).take(3).map(String::from).collect()
+    };
+    assert_eq!(clicks(&mut driver), ["0", "0", "0"]);
+    let cell = safe_cells(&mut driver)[0];
+    driver.click(Button::Left, cell.x, cell.y);
+    assert_eq!(clicks(&mut driver), ["1", "0", "0"]);
+}
+
 /// Lost on a guess, while 2,0 was safe.
 fn after_a_needless_guess<'a>(arena: &'a Arena<'a>, folder: &TempDir) -> Driver<'a> {
     let mut driver = Driver::start(arena, on_board(folder.path(), ".*...*.*"));
-    [0, 2, 5].into_iter().for_each(|x| driver.click(Button::Left, x, 0));
+    for x in [0, 2, 5] {
+        // A quicker guess so early in a game would be a blind click.
+        driver.wait(1500);
+        driver.click(Button::Left, x, 0);
+    }
     driver.settle();
     driver
 }

@@ -2,12 +2,13 @@
 
 use super::drills::{self, Try};
 use super::mistakes::{self, Mistake};
-use super::{analysis, paces};
-use crate::model::{Arena, Level, Playback, Point, Replay, Transcript};
+use super::{findings, paces};
+use crate::model::{Arena, Level, Playback, Point, Replay};
 use crate::solver::Pattern;
 use crate::store::{Filter, History};
-use crate::training::{Drill, Standing, cut, usual};
+use crate::training::{Drill, PacedGame, Standing, cut, usual};
 use anyhow::Result;
+use std::cmp::Reverse;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Course {
@@ -63,30 +64,41 @@ fn next_stall(
     seed: u64,
 ) -> Result<Option<Task>> {
     let games = paces::games(history, &Filter { level: Some(level), ..Filter::default() }, paces::RECENT)?;
-    let (usual, mut slow) = (usual(&games), Vec::new());
-    for game in &games {
-        let moves = game
-            .moves
-            .iter()
-            .enumerate()
-            .filter(|(_, pace)| pace.pattern == pattern && usual.excess_ms(pace) > 0);
-        slow.extend(moves.map(|(index, pace)| (-usual.excess_ms(pace), game.id, index)));
-    }
-    slow.sort_unstable();
-    for (rank, &(_, game, index)) in slow.iter().enumerate().skip(done) {
-        let task = |replay: Replay| {
-            let timed = *analysis::review(&replay, &Transcript::of(&replay)).moves.get(index)?;
-            let (drill, course) = (
-                drill_of(&replay, timed.event, timed.cell, seed)?,
-                Course::Stalls { pattern, level, done: rank + 1 },
-            );
-            Some(Task { course, drill, mistake: None, stall: Some((game, timed.pace.gap_ms)) })
-        };
-        if let Some(task) = history.replay_if_any(game)?.and_then(task) {
-            return Ok(Some(task));
+    for (rank, slow) in slow_moves(&games, pattern).iter().enumerate().skip(done) {
+        let Some(replay) = history.replay_if_any(slow.game)? else { continue };
+        let Some(timed) = findings::paced_move(&replay, slow.index) else { continue };
+        if let Some(drill) = drill_of(&replay, timed.event, timed.cell, seed) {
+            let course = Course::Stalls { pattern, level, done: rank + 1 };
+            let stall = Some((slow.game, timed.pace.gap_ms));
+            return Ok(Some(Task { course, drill, mistake: None, stall }));
         }
     }
     Ok(None)
+}
+
+/// A move that took longer than an easy one.
+struct SlowMove {
+    excess_ms: i64,
+    game: i64,
+    /// Its place among the game's paces.
+    index: usize,
+}
+
+/// The slowest come first.
+fn slow_moves(games: &[PacedGame], pattern: Pattern) -> Vec<SlowMove> {
+    let usual = usual(games);
+    let mut slow = Vec::new();
+    for game in games {
+        for (index, pace) in game.moves.iter().enumerate() {
+            // With too few easy moves to compare it with, all of its time counts.
+            let excess_ms = usual.excess_ms(pace).unwrap_or(pace.gap_ms.into());
+            if pace.pattern == pattern && excess_ms > 0 {
+                slow.push(SlowMove { excess_ms, game: game.id, index });
+            }
+        }
+    }
+    slow.sort_by_key(|slow| Reverse(slow.excess_ms));
+    slow
 }
 
 /// Of the position before an event.

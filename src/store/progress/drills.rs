@@ -5,7 +5,7 @@ use crate::solver::Pattern;
 use crate::store::History;
 use crate::training::{FIRST_RATING, Standing, next_rating};
 use anyhow::Result;
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 
 #[derive(Clone, Copy)]
 pub struct Try {
@@ -27,8 +27,9 @@ pub struct Score {
 pub struct Record {
     /// From the first rating to the present one.
     pub ratings: Vec<i32>,
-    pub all: Score,
-    /// In the order of [`Pattern::PROVED`].
+    /// Of the drills of the mixed course.
+    pub mixed: Score,
+    /// Of the drills of every course, in the order of [`Pattern::PROVED`].
     pub scores: [Score; Pattern::PROVED.len()],
 }
 
@@ -42,6 +43,8 @@ pub fn rating(history: &History) -> Result<i32> {
     history.read(latest_rating)
 }
 
+/// The dates of the tries are their order, which has to outlast a salvage or the import of a backup.
+/// So a try is never dated before an earlier one, even if the clock was ahead then or is behind now.
 pub(super) fn insert(
     connection: &Connection,
     first: Try,
@@ -49,6 +52,9 @@ pub(super) fn insert(
     rating: Option<i32>,
 ) -> rusqlite::Result<()> {
     let Try { date_ms, pattern, drill_rating, is_solved, time_ms } = first;
+    let latest_ms: Option<i64> =
+        connection.query_row("SELECT max(date_ms) FROM tries", [], |row| row.get(0))?;
+    let date_ms = latest_ms.map_or(date_ms, |latest_ms| date_ms.max(latest_ms.saturating_add(1)));
     let row = params![date_ms, pattern.name(), drill_rating, is_solved, time_ms, course, rating];
     connection.execute("INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?)", row).map(drop)
 }
@@ -64,16 +70,48 @@ pub fn rate(history: &History, first: Try, was_named: bool) -> Result<Standing> 
     })
 }
 
+struct StoredTry {
+    pattern: Option<Pattern>,
+    is_mixed: bool,
+    is_solved: bool,
+    time_ms: u32,
+    /// The player's rating after it, if it was rated.
+    rating: Option<i32>,
+}
+
+impl StoredTry {
+    fn read(row: &Row) -> rusqlite::Result<Self> {
+        Ok(Self {
+            pattern: Pattern::named(row.get_ref("pattern")?.as_str()?),
+            is_mixed: row.get_ref("course")?.as_str()? == "mixed",
+            is_solved: row.get("solved")?,
+            time_ms: row.get("time_ms")?,
+            rating: row.get("rating")?,
+        })
+    }
+}
+
+fn score<'t>(tries: impl Iterator<Item = &'t StoredTry>) -> Score {
+    let mut tried = 0;
+    let mut solved_times = Vec::new();
+    for stored in tries {
+        tried += 1;
+        if stored.is_solved {
+            solved_times.push(stored.time_ms);
+        }
+    }
+    Score { tried, solved: solved_times.len(), median_ms: median(solved_times) }
+}
+
 pub fn record(history: &History) -> Result<Record> {
-    let select = "SELECT pattern, solved, time_ms, rating FROM tries ORDER BY date_ms, rowid";
-    let tries: Vec<(String, bool, u32, Option<i32>)> = history
-        .read(|connection| connection.prepare(select)?.query_map([], |row| row.try_into())?.collect())?;
-    let score = |pattern: Option<Pattern>| {
-        let own = || tries.iter().filter(|(name, ..)| pattern.is_none_or(|pattern| name == pattern.name()));
-        let times: Vec<u32> =
-            own().filter(|&&(_, solved, ..)| solved).map(|&(_, _, time_ms, _)| time_ms).collect();
-        Score { tried: own().count(), solved: times.len(), median_ms: median(times) }
-    };
-    let ratings = [FIRST_RATING].into_iter().chain(tries.iter().filter_map(|&(.., rating)| rating)).collect();
-    Ok(Record { ratings, all: score(None), scores: Pattern::PROVED.map(Some).map(score) })
+    let select = "SELECT pattern, course, solved, time_ms, rating FROM tries ORDER BY date_ms, rowid";
+    let tries: Vec<StoredTry> =
+        history.read(|connection| connection.prepare(select)?.query_map([], StoredTry::read)?.collect())?;
+    let later_ratings = tries.iter().filter_map(|stored| stored.rating);
+    let score_of = |pattern| score(tries.iter().filter(|stored| stored.pattern == Some(pattern)));
+    Ok(Record {
+        ratings: [FIRST_RATING].into_iter().chain(later_ratings).collect(),
+        mixed: score(tries.iter().filter(|stored| stored.is_mixed)),
+        scores: Pattern::PROVED.map(score_of),
+    })
 }

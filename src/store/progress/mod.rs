@@ -3,6 +3,7 @@
 pub mod analysis;
 pub mod course;
 pub mod drills;
+mod findings;
 pub mod lessons;
 pub mod mistakes;
 pub mod paces;

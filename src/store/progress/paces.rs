@@ -10,14 +10,20 @@ use rusqlite::{Row, params_from_iter};
 
 /// The window looks no further back: habits change, and it has to open at once.
 pub const RECENT: usize = 1000;
+/// The bit that marks a pattern as reduced.
 const REDUCED: u8 = 128;
 
-pub fn encode(&Pace { pattern, is_reduced, travel, gap_ms }: &Pace) -> [u8; 4] {
-    let [low, high] = u16::try_from(gap_ms).unwrap_or(u16::MAX).to_le_bytes();
-    [pattern as u8 | if is_reduced { REDUCED } else { 0 }, travel, low, high]
+/// Each move takes four bytes: its pattern, its travel, and its time with the lowest byte first.
+pub fn encode(moves: &[Pace]) -> Vec<u8> {
+    let encode_move = |pace: &Pace| {
+        let reduced = if pace.is_reduced { REDUCED } else { 0 };
+        let [low, high] = u16::try_from(pace.gap_ms).unwrap_or(u16::MAX).to_le_bytes();
+        [pace.pattern as u8 | reduced, pace.travel, low, high]
+    };
+    moves.iter().flat_map(encode_move).collect()
 }
 
-fn decode(&[logic, travel, low, high]: &[u8; 4]) -> Option<Pace> {
+fn decode_move(&[logic, travel, low, high]: &[u8; 4]) -> Option<Pace> {
     let pattern = *Pattern::ALL.get(usize::from(logic & !REDUCED))?;
     Some(Pace {
         pattern,
@@ -27,25 +33,22 @@ fn decode(&[logic, travel, low, high]: &[u8; 4]) -> Option<Pace> {
     })
 }
 
-/// The latest `limit` of the player's own games that have been analysed, from the oldest.
+fn read(row: &Row) -> rusqlite::Result<PacedGame> {
+    let (encoded_moves, _) = row.get_ref("moves")?.as_blob()?.as_chunks();
+    let moves = encoded_moves.iter().filter_map(decode_move).collect();
+    let missed = row.get_ref("missed")?.as_str().ok().and_then(Pattern::named);
+    Ok(PacedGame::new(row.get("id")?, row.get("date_ms")?, missed, moves))
+}
+
+/// The latest `limit` of the player's own games that have paces, the newest first. False starts have none,
+/// so they never push a real game out.
 pub fn games(history: &History, filter: &Filter, limit: usize) -> Result<Vec<PacedGame>> {
     let (filter, values) = filter.sql();
     let select = format!(
-        "SELECT id, missed, moves FROM games INDEXED BY by_date CROSS JOIN paces USING (id)
+        "SELECT id, date_ms, missed, moves FROM games INDEXED BY by_date CROSS JOIN paces USING (id)
         WHERE {OWN} AND {filter} ORDER BY date_ms DESC, id DESC LIMIT {}",
         limit.min(i64::MAX as usize)
     );
-    let read = |row: &Row| {
-        let moves = row.get_ref(2)?.as_blob()?.as_chunks().0.iter().filter_map(decode).collect();
-        Ok(PacedGame {
-            id: row.get(0)?,
-            missed: row.get_ref(1)?.as_str().ok().and_then(Pattern::named),
-            moves,
-        })
-    };
-    let mut games: Vec<PacedGame> = history.read(|connection| {
-        connection.prepare(&select)?.query_map(params_from_iter(&values), read)?.collect()
-    })?;
-    games.reverse();
-    Ok(games)
+    history
+        .read(|connection| connection.prepare(&select)?.query_map(params_from_iter(&values), read)?.collect())
 }

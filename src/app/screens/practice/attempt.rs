@@ -111,7 +111,7 @@ impl<'a> Attempt<'a> {
     /// `words` show, with `framed`, unless the coach has something to say.
     pub fn present(&self, words: Passage, framed: &[Point], field: Field) -> Scene {
         let (exercise, look) = (&self.exercise, &|cell| self.look(cell));
-        let mut scene = Scene { seconds: 0, ..Scene::of(&exercise.game, 0) };
+        let mut scene = Scene { seconds: 0, clicks: exercise.clicks, ..Scene::of(&exercise.game, 0) };
         let is_done = exercise.is_done();
         scene.marks = match exercise.goal {
             Goal::Guess if is_done => marks::of_odds(&exercise.odds, field, look),

@@ -1,0 +1,49 @@
+//! Tells a real difference between two sets of times from chance.
+
+/// Fewer times than this prove nothing.
+const LEAST_COUNT: usize = 5;
+/// A smaller difference is not worth telling a player, however sure it is.
+const LEAST_DIFFERENCE_MS: f64 = 40.0;
+/// How many standard errors a difference must be.
+const STANDARD_ERRORS: f64 = 3.0;
+
+/// What is needed of some times to know their mean and their variance.
+#[derive(Clone, Copy, Default)]
+pub struct Sample {
+    pub count: usize,
+    sum: f64,
+    sum_of_squares: f64,
+}
+
+impl Sample {
+    pub fn add(&mut self, ms: f64) {
+        self.count += 1;
+        self.sum += ms;
+        self.sum_of_squares += ms * ms;
+    }
+
+    pub fn is_large_enough(self) -> bool {
+        self.count >= LEAST_COUNT
+    }
+
+    pub fn mean(self) -> f64 {
+        self.sum / self.count.max(1) as f64
+    }
+
+    fn variance(self) -> f64 {
+        let mean_square = self.sum_of_squares / self.count.max(1) as f64;
+        (mean_square - self.mean().powi(2)).max(0.0)
+    }
+
+    pub fn is_clearly_slower_than(self, other: Self) -> bool {
+        if !self.is_large_enough() || !other.is_large_enough() {
+            return false;
+        }
+        let (few, many) = if self.count < other.count { (self, other) } else { (other, self) };
+        // A few times can agree by chance, so they are taken to vary at least as much as the many do.
+        let variance_of_few = few.variance().max(many.variance());
+        let standard_error =
+            (variance_of_few / few.count as f64 + many.variance() / many.count as f64).sqrt();
+        self.mean() - other.mean() > (STANDARD_ERRORS * standard_error).max(LEAST_DIFFERENCE_MS)
+    }
+}

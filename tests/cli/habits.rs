@@ -1,0 +1,66 @@
+use super::*;
+use serde_json::Value;
+
+const LEVELS: [&str; 3] = ["beginner", "intermediate", "expert"];
+
+fn number(value: &Value) -> u64 {
+    value.as_u64().unwrap()
+}
+
+/// The archive has the wins of one strong player, who got faster over three years.
+#[test]
+fn a_strong_player_is_told_nothing_that_they_would_laugh_at() {
+    let Some(archive) = shared("archive") else { return };
+    let folder = Folder::new();
+    assert!(folder.command("import --own").arg(archive).output().unwrap().status.success());
+    for level in LEVELS {
+        let games = folder.run(&format!("history --json --level {level}")).json();
+        let mean_time_ms =
+            games.iter().map(|game| number(&game["time_ms"])).sum::<u64>() / games.len() as u64;
+        let habits = folder.run(&format!("habits --json --level {level}")).json();
+        let lost_ms: u64 = habits.iter().map(|habit| number(&habit["lost_ms"])).sum();
+        assert!(lost_ms < mean_time_ms / 10, "{level}: {lost_ms} ms of {mean_time_ms}");
+        for habit in &habits {
+            assert_eq!(number(&habit["games"]), games.len() as u64);
+            assert_ne!(habit["trend"], "worse", "{level}: {habit}");
+            if habit["pattern"] == "single" {
+                assert_eq!(habit["lost_ms"], 0, "{level}");
+            }
+        }
+    }
+    let expert = folder.run("habits --json --level expert").json();
+    let one_one = expert.iter().find(|habit| habit["pattern"] == "1-1").unwrap();
+    assert!((600..1100).contains(&number(&one_one["lost_ms"])), "{one_one}");
+}
+
+/// A game on a row of `.*.` twenty times over, with each click in a column at a time in milliseconds.
+fn write_game(folder: &Folder, name: &str, clicks: &[(usize, u32)]) {
+    let board = "0*0".repeat(20);
+    let mut text =
+        format!("RawVF_Version: Rev6\nWidth: 60\nHeight: 1\nMines: 20\nBoard:\n{board}\nEvents:\n");
+    for &(x, ms) in clicks {
+        for action in ["lc", "lr"] {
+            text += &format!("{}.{:03} {action} {} 1 ({} 8)\n", ms / 1000, ms % 1000, x + 1, 16 * x + 8);
+        }
+    }
+    std::fs::write(folder.0.path().join(name), text).unwrap();
+}
+
+#[test]
+fn quick_restarts_change_nothing_in_the_habits() {
+    let folder = Folder::new();
+    let safe_columns = (0..60).filter(|x| x % 3 != 1);
+    let win: Vec<(usize, u32)> = safe_columns.zip((0..).step_by(500)).collect();
+    write_game(&folder, "win.rawvf", &win);
+    folder.run("import --own win.rawvf").ok();
+    let before = folder.run("habits").ok();
+    assert!(before.contains("in 1 game."), "{before}");
+
+    for restart in 0..10 {
+        let name = format!("restart-{restart}.rawvf");
+        write_game(&folder, &name, &[(0, 0), (2, 200), (3, 900), (3 * restart + 4, 1500)]);
+        folder.run(&format!("import --own {name}")).ok();
+    }
+    assert_eq!(folder.run("history --json").json().len(), 11);
+    assert_eq!(folder.run("habits").ok(), before);
+}
