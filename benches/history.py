@@ -51,27 +51,38 @@ VARIED = {
     "time_ms": "40000 + abs(random() % 100000)",
     "rate": "1 + abs(random() % 3000) / 1000.0",
     "bbbv": "120 + abs(random() % 100)",
+    "solved_bbbv": "120",
     "analysed": "1",
 }
+# A speed player's history, in which 19 games of 20 are given up or lost at once.
+MOSTLY_FALSE_STARTS = VARIED | {
+    "outcome": "iif(n % 20, iif(n % 2, 'lost', 'unfinished'), 'won')",
+    "verdict": "iif(n % 2, 'needless_guess', NULL)",
+    "ranked_win": "n % 20 = 0",
+    "time_ms": f"iif(n % 20, abs(random() % 3000), {VARIED['time_ms']})",
+    "solved_bbbv": "iif(n % 20, 1 + n % 5, 120)",
+}
+HISTORIES = {"games": VARIED, "games, mostly false starts": MOSTLY_FALSE_STARTS}
 
 
-def fill(binary: str, data: Path, games: int) -> None:
-    """Imports one game, and stores varied copies of its row."""
+def fill(binary: str, data: Path, games: int, varied: dict[str, str]) -> None:
+    """Imports one game, and stores copies of its row with the varied columns."""
     command = [binary, "--data-dir", str(data), "import", "-"]
     subprocess.check_output(command, input=MODEL_GAME, text=True)
     with closing(sqlite3.connect(data / "history.sqlite")) as database, database:
         columns = [row[1] for row in database.execute("PRAGMA table_info(games)")]
-        values = ", ".join(VARIED.get(column, column) for column in columns)
+        values = ", ".join(varied.get(column, column) for column in columns)
         numbers = f"SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n <= {games}"
         database.execute(
             f"WITH RECURSIVE numbers(n) AS ({numbers})"
             f" INSERT INTO games SELECT {values} FROM numbers, games WHERE id = 1"
         )
-        # 200 moves of mixed patterns, and one mistake, for each game.
+        # 200 moves of mixed patterns, and one mistake, for each real game.
         moves = b"".join(bytes([n % 11, n % 9, n, 1]) for n in range(200))
-        database.execute("INSERT INTO paces SELECT id, NULL, ? FROM games", [moves])
+        real_games = "FROM games WHERE NOT false_start"
+        database.execute(f"INSERT INTO paces SELECT id, NULL, ? {real_games}", [moves])
         database.execute(
-            "INSERT INTO mistakes SELECT id, 1, 3, 1, 0, NULL FROM games WHERE id > 1"
+            f"INSERT INTO mistakes SELECT id, 1, 3, 1, 0, NULL {real_games} AND id > 1"
         )
 
 
@@ -116,17 +127,21 @@ def visit(display: Display, binary: str, data: Path) -> dict[str, float]:
 
 
 def print_times(binary: str, folder: Path, games: int, launches: int) -> None:
-    empty, full = folder / "empty", folder / "full"
-    fill(binary, full, games)
+    folders = {"no games": folder / "empty"}
+    for number, (heading, varied) in enumerate(HISTORIES.items()):
+        data = folder / f"full-{number}"
+        fill(binary, data, games, varied)
+        folders[f"{games} {heading}"] = data
     samples: dict[tuple[str, Path], list[float]] = defaultdict(list)
     with desktop() as display:
-        for data in [empty, full] * launches:
+        for data in list(folders.values()) * launches:
             for name, elapsed in visit(display, binary, data).items():
                 samples[name, data].append(elapsed)
-    print(f"| ms | no games | {games} games |\n| --- | ---: | ---: |")
+    print(f"| ms | {' | '.join(folders)} |")
+    print("| --- |" + " ---: |" * len(folders))
     for name in ["launch", *DIALOGS, "a drill"]:
-        few, many = (median(samples[name, data]) for data in (empty, full))
-        print(f"| {name} | {few:.1f} | {many:.1f} |")
+        medians = (f"{median(samples[name, data]):.1f}" for data in folders.values())
+        print(f"| {name} | {' | '.join(medians)} |")
     print(f"\nLoad average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores.")
 
 

@@ -38,13 +38,14 @@ struct Object<'a> {
     #[serde(flatten)]
     record: Record<'a>,
     #[serde(flatten)]
-    ownership: Ownership,
+    standing: Standing,
 }
 
-/// It comes last, as scripts may count the columns before it.
+/// The fields that come after those of `inspect`. A new one goes last, as scripts may count columns.
 #[derive(Default, Serialize)]
-struct Ownership {
+struct Standing {
     own: bool,
+    false_start: bool,
 }
 
 pub fn run(args: &List, folders: &Folders) -> Result<()> {
@@ -80,7 +81,7 @@ fn object(game: &Listing) -> Object<'_> {
     Object {
         origin: Origin { id: summary.id, date, replay: address(summary.id), imported: summary.imported },
         record: Record::new(figures, format, &summary.player, program, summary.rules, summary.tags),
-        ownership: Ownership { own: summary.is_own },
+        standing: Standing { own: summary.is_own, false_start: summary.is_false_start },
     }
 }
 
@@ -90,7 +91,7 @@ fn write_csv_headings(out: &mut impl Write) -> io::Result<()> {
     csv::Writer::from_writer(&mut sample).serialize((
         Origin::default(),
         Record::default(),
-        Ownership::default(),
+        Standing::default(),
     ))?;
     out.write_all(sample.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default())
 }
@@ -98,10 +99,10 @@ fn write_csv_headings(out: &mut impl Write) -> io::Result<()> {
 fn write_csv(out: &mut impl Write, games: &[Listing]) -> io::Result<()> {
     // By way of memory, since the crate's own errors would disguise a closed pipe.
     let mut rows = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
-    for Object { origin, record, ownership } in games.iter().map(object) {
+    for Object { origin, record, standing } in games.iter().map(object) {
         let [format, format_version, player, program] =
             &[record.format, record.format_version, record.player, record.program].map(inert);
-        rows.serialize((origin, Record { format, format_version, player, program, ..record }, ownership))?;
+        rows.serialize((origin, Record { format, format_version, player, program, ..record }, standing))?;
     }
     rows.flush()?;
     out.write_all(rows.get_ref())

@@ -6,7 +6,7 @@ use crate::clicks::{Plan, fewest_clicks};
 use crate::formats::Contents;
 use crate::model::{BoardFigures, Figures, Layout, Replay};
 use crate::store::load;
-use crate::words::names;
+use crate::words::{names, records};
 use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -183,7 +183,8 @@ fn write_game(out: &mut Vec<u8>, record: &Record, replay: &Replay) -> io::Result
     let rate = |rate: Option<f64>| rate.map_or("-".into(), |rate| format!("{rate:.3}"));
     let [speed, estimate, rqp, stnb] =
         [record.bbbv_per_second, record.estimated_seconds, record.rqp, record.stnb].map(rate);
-    let [ioe, correctness, throughput] = [record.ioe, record.correctness, record.throughput].map(rate);
+    let [ioe, throughput] = [record.ioe, record.throughput].map(rate);
+    let correctness = records::share(record.correctness, 3);
     let seconds = f64::from(record.time_ms) / 1000.0;
     let rules = [
         replay.rules.is_no_guess().then_some(record.rules),

@@ -43,6 +43,7 @@ struct Report<'s> {
     bests: Bests,
     without_flags: Bests,
     best_by_bbbv: &'s BTreeMap<u32, u32>,
+    false_starts: usize,
 }
 
 fn bests(records: &Records, no_flags: bool) -> Bests {
@@ -70,13 +71,27 @@ fn report(spec: Spec, rules: Rules, figures: &Statistics) -> Report<'_> {
         bests: bests(&figures.records, false),
         without_flags: bests(&figures.records, true),
         best_by_bbbv: &figures.records.time_by_bbbv,
+        false_starts: figures.false_starts(),
     }
 }
 
 fn write_for_people(out: &mut impl Write, spec: Spec, rules: Rules, figures: &Statistics) -> io::Result<()> {
-    let rate = records::win_rate(figures.win_rate(), figures.results_here().count(), figures.games.len());
+    let rate = records::win_rate(figures);
     writeln!(out, "{}, {}", names::board(spec), names::rules(rules))?;
     writeln!(out, "  Played {}, won {}, win rate {rate}", figures.games.len(), figures.wins().count())?;
+    if figures.games.iter().any(|game| !game.is_played_here) {
+        writeln!(out, "  Games from other programs are not in the win rate")?;
+    }
+    if figures.false_starts() > 0 {
+        writeln!(out, "  False starts among those played: {}", figures.false_starts())?;
+    }
+    if figures.assisted > 0 {
+        writeln!(
+            out,
+            "  Assisted games, counted apart: {} won of {}",
+            figures.assisted_won, figures.assisted
+        )?;
+    }
     for figure in CONTESTED {
         let [all, no_flags] =
             [false, true].map(|no_flags| records::value(figure, figures.records.best(figure, no_flags)));

@@ -55,6 +55,29 @@ fn folders_are_searched_and_a_bad_file_stops_nothing() {
 }
 
 #[test]
+fn a_false_start_is_listed_as_one_and_counted_as_played() {
+    let folder = Folder::new();
+    // Eleven safe cells with mines between them make a 3BV of 11.
+    let head = format!("Width: 22\nHeight: 1\nMines: 11\nBoard:\n{}\nEvents:\n", "0*".repeat(11));
+    for (name, seconds) in [("a.rawvf", "4.99"), ("b.rawvf", "5.50")] {
+        let events = format!("0.00 lc (8 8)\n0.00 lr (8 8)\n{seconds} lc (24 8)\n{seconds} lr (24 8)\n");
+        fs::write(folder.file(name), format!("{head}{events}")).unwrap();
+    }
+    folder.run("import --own a.rawvf b.rawvf").ok();
+
+    let games = folder.run("history --json").json();
+    assert_eq!(json!([games[0]["false_start"], games[1]["false_start"]]), json!([true, false]));
+    let csv = folder.run("history --csv").ok();
+    let last_cells: Vec<_> = csv.lines().map(|line| line.rsplit(',').next().unwrap()).collect();
+    assert_eq!(last_cells, ["false_start", "true", "false"]);
+    let text = folder.run("history").ok();
+    let marked: Vec<_> = text.lines().map(|line| line.ends_with("(false start)")).collect();
+    assert_eq!(marked, [false, true, false]);
+    let stats = &folder.run("stats --json").json()[0];
+    assert_eq!(json!([stats["played"], stats["false_starts"]]), json!([2, 1]));
+}
+
+#[test]
 fn a_name_stays_text() {
     let folder = Folder::new();
     for (seconds, player) in (1..).zip(["=1+1", "'; --", "a,\"b\"", "\u{1b}[2J"]) {

@@ -31,8 +31,9 @@ impl BestTimes {
 }
 
 fn line((level, best): (Level, &Option<Summary>)) -> Node<Part> {
-    let (time, player) =
-        best.as_ref().map_or(("999 s".into(), NO_NAME), |best| (status::time(best.time_ms), &best.player));
+    let time = best.as_ref().map_or("999 s".into(), |best| status::time(best.time_ms));
+    let name = best.as_ref().map_or("", |best| best.player.trim());
+    let player = if name.is_empty() { NO_NAME } else { name };
     let text = |text: &str| Node::text(Font::Bold, &Font::Bold.shorten(text, WIDTH - 160));
     row(14, [spread(146, text(&format!("{}:", names::level(level))), text(&time)), text(player)])
 }

@@ -1,6 +1,8 @@
 use super::*;
-use crate::model::{Action, Dealer, Figures, Playback};
+use crate::model::{Action, Dealer, Event, Figures, Playback, Replay, Verdict};
 use crate::store::Entry;
+use crate::ui::Role;
+use crate::ui::widgets::chart::Chart;
 
 const BOARD: &str = ".*.*./...../.*.*.";
 
@@ -109,7 +111,7 @@ fn the_player_is_told_of_a_game_that_is_too_damaged_to_resume() {
 fn a_game_in_progress_waits_behind_a_replay_and_is_kept_if_it_is_not_come_back_to() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));
-    driver.finish(Outcome::Lost, 10);
+    driver.finish(Outcome::Lost, 5000);
     driver.type_in("b");
     driver.click(Button::Left, 4, 2);
     let standing = driver.looks();
@@ -199,4 +201,54 @@ fn a_replay_plays_steps_seeks_and_hands_the_board_over() {
     assert_eq!(driver.opened(), 0);
     driver.click(Button::Left, 0, 0);
     assert_eq!(driver.layout(), history(&folder).replay(1).unwrap().layout);
+}
+
+/// A row of safe cells with mines between them, so that each safe cell is one of its 3BV of 11.
+const ROW: &str = ".*.*.*.*.*.*.*.*.*.*.*";
+
+/// Stores a game on that row that opens its first cell, and after `time_ms` a mine.
+fn store_loss(folder: &TempDir, time_ms: u32, verdict: Verdict) {
+    let open = |ms, x| Event::on_cell(ms, Action::Open, Point::new(x, 0));
+    let events = vec![open(0, 0), open(time_ms, 1)];
+    let game = Replay { date_ms: Some(time_ms.into()), ..Replay::new(ROW.parse().unwrap(), events) };
+    let added = history(folder).add_played(&Entry::of(&game), &mut None).unwrap();
+    history(folder).set_verdict(added.id, verdict).unwrap();
+}
+
+#[test]
+fn history_leaves_false_starts_out_until_asked_and_says_so_if_there_is_nothing_else() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    store_loss(&folder, 1230, Verdict::BadLuck);
+    let mut driver = Driver::start(&arena, on_board(folder.path(), ROW));
+    driver.press(Key::Function(3));
+    assert!(driver.reads("Nothing to list but 1 false start.") && !driver.reads("1.23"));
+    driver.press(Key::Escape);
+
+    store_loss(&folder, 7890, Verdict::Blunder);
+    driver.press(Key::Function(3));
+    assert!(driver.reads("7.89") && !driver.reads("1.23"));
+    driver.click_on("Show false starts");
+    assert!(driver.reads("7.89") && driver.reads("1.23"));
+}
+
+#[test]
+fn the_chart_of_losses_leaves_false_starts_out_until_asked_but_the_totals_count_them() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    store_loss(&folder, 1230, Verdict::BadLuck);
+    store_loss(&folder, 7890, Verdict::Blunder);
+    let mut driver = Driver::start(&arena, on_board(folder.path(), ROW));
+    driver.press(Key::Function(4));
+    assert!(driver.reads("Played\n2\nOf which false starts\n1\n"), "{}", driver.text());
+    driver.press(Key::Tab);
+    for _ in 0..10 {
+        driver.press(Key::Down);
+    }
+    let has_row = |driver: &Driver, label: &str| {
+        driver.nodes().iter().any(|(node, _)| {
+            matches!(&node.role, Role::Chart(Chart::Bars(rows)) if rows.iter().any(|(name, _)| name == label))
+        })
+    };
+    assert!(has_row(&driver, "Bad luck 0%"));
+    driver.click_on("Show false starts");
+    assert!(has_row(&driver, "Bad luck 50%"));
 }

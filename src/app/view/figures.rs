@@ -22,7 +22,7 @@ fn value(figure: Figure, scene: &Scene) -> String {
         Figure::Right => scene.clicks.right.to_string(),
         Figure::Chords => scene.clicks.double.to_string(),
         Figure::Ioe => after(|figures| decimal(figures.ioe())),
-        Figure::Correctness => after(|figures| decimal(figures.correctness())),
+        Figure::Correctness => after(|figures| records::value(Figure::Correctness, figures.correctness())),
         Figure::Throughput => after(|figures| decimal(figures.throughput())),
         Figure::EstimatedTime => after(|figures| {
             records::value(Figure::Time, figures.estimated_seconds().map(|time| (time * 1000.0).round()))

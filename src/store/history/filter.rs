@@ -9,6 +9,10 @@ use rusqlite::types::Value;
 /// The games that count as the player's. An index has these very words.
 pub const OWN: &str = "(NOT imported OR claimed)";
 
+/// The player's games that this program recorded, with those that came back from an export. Indexes
+/// have these very words. GLOB minds the case, so that "Minesweeper 0.97" is another program.
+pub const PLAYED_HERE: &str = "(NOT imported OR (claimed AND program GLOB 'minesweeper [0-9]*'))";
+
 /// A part that is `None` lets every game through.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Filter {
@@ -21,6 +25,7 @@ pub struct Filter {
     pub own: Option<bool>,
     pub bbbv: Option<BbbvRange>,
     pub no_flags: bool,
+    pub false_start: Option<bool>,
     pub player: Option<String>,
     /// The first day and the last, by the player's clock.
     pub since: Option<Date>,
@@ -48,6 +53,8 @@ impl Filter {
         add(&format!("{OWN} = ?"), self.own.map(|own| vec![own.into()]));
         add("bbbv BETWEEN ? AND ?", self.bbbv.map(|range| vec![range.least.into(), range.most.into()]));
         add("right_effective = 0", self.no_flags.then(Vec::new));
+        // The indexes hold this column with its plus sign, and serve only a query that has it too.
+        add("+false_start = ?", self.false_start.map(|is_false_start| vec![is_false_start.into()]));
         add("player = ?", self.player.as_deref().map(text));
         add("date_ms >= iif(zoneless, ?, ?)", self.since.map(midnights));
         add("date_ms < iif(zoneless, ?, ?)", self.until.and_then(|day| day.tomorrow().ok()).map(midnights));

@@ -27,6 +27,7 @@ pub struct Summary {
     pub bbbv_per_second: Option<f64>,
     pub ioe: Option<f64>,
     pub no_flags: bool,
+    pub is_false_start: bool,
 }
 
 impl Summary {
@@ -46,6 +47,7 @@ impl Summary {
             .then_some(if self.is_own { "imported, own" } else { "imported" })
             .into_iter()
             .chain(self.tags.names())
+            .chain(self.is_false_start.then_some("false start"))
     }
 
     pub(super) fn read(row: &Row) -> Result<Self> {
@@ -57,6 +59,7 @@ impl Summary {
             is_own: !row.get::<_, bool>("imported")? || row.get("claimed")?,
             ioe: Some(row.get::<_, f64>("solved_bbbv")? / clicks).filter(|ioe| ioe.is_finite()),
             no_flags: columns::count(row, "right_effective")? == 0,
+            is_false_start: row.get("false_start")?,
             id: row.get("id")?,
             date_ms: row.get("date_ms")?,
             is_zoneless: row.get("zoneless")?,
@@ -124,8 +127,9 @@ pub struct Page {
     pub rows: Vec<Summary>,
 }
 
-pub fn page(connection: &Connection, query: &Query) -> Result<Page> {
-    let ((index, keys), (filter, values)) = (query.sort.index(), query.filter.sql());
+/// The statements that list the ids of a query's games, in order, given its filter as a condition.
+fn id_selects(query: &Query, filter: &str) -> Vec<String> {
+    let (index, keys) = query.sort.index();
     let direction = if query.descending { "DESC" } else { "ASC" };
     let order = keys.iter().map(|key| format!("{key} {direction}")).collect::<Vec<_>>().join(", ");
     // A quick loss is no good time, so those orders list the wins first.
@@ -133,10 +137,15 @@ pub fn page(connection: &Connection, query: &Query) -> Result<Page> {
         Sort::Time | Sort::Rate | Sort::Ioe => &["outcome = 'won'", "outcome != 'won'"][..],
         _ => &["TRUE"],
     };
+    let select =
+        |part| format!("SELECT id FROM games INDEXED BY {index} WHERE {filter} AND {part} ORDER BY {order}");
+    parts.iter().map(select).collect()
+}
+
+pub fn page(connection: &Connection, query: &Query) -> Result<Page> {
+    let (filter, values) = query.filter.sql();
     let mut ids = Vec::new();
-    for part in parts {
-        let select =
-            format!("SELECT id FROM games INDEXED BY {index} WHERE {filter} AND {part} ORDER BY {order}");
+    for select in id_selects(query, &filter) {
         for id in connection.prepare(&select)?.query_map(params_from_iter(&values), |row| row.get(0))? {
             ids.push(id?);
         }
@@ -155,4 +164,36 @@ pub fn page(connection: &Connection, query: &Query) -> Result<Page> {
 pub fn players(connection: &Connection) -> Result<Vec<String>> {
     let select = "SELECT DISTINCT player FROM games INDEXED BY by_player WHERE player != '' LIMIT 500";
     connection.prepare(select)?.query_map([], |row| row.get(0))?.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::history::tests::assert_reads_only_an_index;
+    use jiff::civil::date;
+
+    #[test]
+    fn every_order_is_listed_from_its_index_alone_under_every_filter_of_the_dialog() {
+        use Sort::*;
+        let narrowest = Filter {
+            level: Some(None),
+            outcome: Some(None),
+            imported: Some(true),
+            own: Some(true),
+            no_flags: true,
+            false_start: Some(false),
+            player: Some("Ann".into()),
+            since: Some(date(2020, 1, 1)),
+            until: Some(date(2020, 12, 31)),
+            ..Filter::default()
+        };
+        let at_first = Filter { false_start: Some(false), ..Filter::default() };
+        let mut selects = Vec::new();
+        for sort in [Date, Board, Outcome, Time, Bbbv, Rate, Ioe, NoFlags, Player] {
+            for filter in [&narrowest, &at_first] {
+                selects.extend(id_selects(&Query { sort, ..Query::default() }, &filter.sql().0));
+            }
+        }
+        assert_reads_only_an_index(&selects);
+    }
 }

@@ -1,7 +1,7 @@
 //! The player's own games of one size and set of rules, as far as totals and records need them.
 
 use super::columns::{self, IN_CATEGORY, category};
-use super::filter::{Filter, OWN};
+use super::filter::{Filter, OWN, PLAYED_HERE};
 use super::page::Summary;
 use crate::model::{Rules, Spec, Tags, Verdict};
 use crate::store::native::decode_tags;
@@ -14,8 +14,12 @@ const LAST_RESET: &str = "(SELECT coalesce(max(last_game), 0) FROM resets)";
 pub struct Played {
     pub id: i64,
     pub date_ms: Option<i64>,
+    /// The date is what a clock showed, and so is the same in every time zone.
+    pub is_zoneless: bool,
     pub is_won: bool,
-    pub imported: bool,
+    pub is_false_start: bool,
+    /// This program recorded it, and not another one whose replay the player has claimed.
+    pub is_played_here: bool,
     /// It is a win that can hold a record.
     pub is_ranked: bool,
     pub no_flags: bool,
@@ -27,21 +31,31 @@ pub struct Played {
     pub effective_clicks: u32,
 }
 
-fn read(row: &Row) -> Result<Played> {
+/// The upper and the lower half of a packed number.
+fn halves(packed: i64) -> (u32, u32) {
+    ((packed >> 32) as u32, packed as u32)
+}
+
+/// `last_reset` is the id of the last game that Reset Scores took the records from.
+fn read(row: &Row, last_reset: i64) -> Result<Played> {
+    let id = row.get(0)?;
     let bits: u32 = row.get(2)?;
-    let [is_won, imported, is_ranked, no_flags] = [0, 1, 2, 3].map(|bit| bits >> bit & 1 == 1);
-    let verdict = if is_won { None } else { row.get_ref(5)?.as_str().ok() };
-    let pair = |column: usize| row.get(column).map(|pair: i64| ((pair >> 32) as u32, pair as u32));
-    let ((bbbv, time_ms), (clicks, effective_clicks)) = (pair(3)?, pair(4)?);
+    let has = |bit: u32| bits & bit != 0;
+    let is_won = has(1);
+    let (bbbv, time_ms) = halves(row.get(3)?);
+    let (clicks, effective_clicks) = halves(row.get(4)?);
+    let verdict_name = if is_won { None } else { row.get_ref(5)?.as_str_or_null()? };
     Ok(Played {
-        id: row.get(0)?,
+        id,
         date_ms: row.get(1)?,
         is_won,
-        imported,
-        is_ranked,
-        no_flags,
-        tags: decode_tags((bits >> 4) as u8),
-        verdict: Verdict::LOSSES.into_iter().find(|loss| Some(loss.name()) == verdict),
+        is_played_here: has(2),
+        is_ranked: has(4) && id > last_reset,
+        no_flags: has(8),
+        is_false_start: has(16),
+        is_zoneless: has(32),
+        tags: decode_tags((bits / 64) as u8),
+        verdict: Verdict::LOSSES.into_iter().find(|loss| Some(loss.name()) == verdict_name),
         time_ms,
         bbbv,
         clicks,
@@ -49,19 +63,27 @@ fn read(row: &Row) -> Result<Played> {
     })
 }
 
-/// From the oldest.
-pub fn played(connection: &Connection, spec: Spec, rules: Rules, filter: &Filter) -> Result<Vec<Played>> {
-    let (filter, values) = filter.sql();
-    // Facts share a number where they fit, as each column costs as much as the rest of a row.
-    let select = format!(
+/// The index `own` holds a game's facts packed in three numbers. SQLite takes them from there only
+/// if they are spelt here as they are in the index.
+fn select_played(filter: &str) -> String {
+    format!(
         "SELECT id, date_ms,
-            (outcome = 'won') + 2 * imported + 4 * (ranked_win AND id > {LAST_RESET}) + 8 * (right_effective = 0) + 16 * tags,
+            (outcome = 'won') + 2 * {PLAYED_HERE}
+                + 4 * ranked_win + 8 * (right_effective = 0) + 16 * false_start + 32 * zoneless + 64 * tags,
             bbbv << 32 | time_ms,
-            (left_clicks + right_clicks + double_clicks) << 32 | (left_effective + right_effective + double_effective), verdict
+            (left_clicks + right_clicks + double_clicks) << 32 | (left_effective + right_effective + double_effective),
+            verdict
         FROM games INDEXED BY own WHERE {OWN} AND {IN_CATEGORY} AND {filter} ORDER BY date_ms, id"
-    );
+    )
+}
+
+/// From the oldest. Games with no date come first.
+pub fn played(connection: &Connection, spec: Spec, rules: Rules, filter: &Filter) -> Result<Vec<Played>> {
+    let last_reset = connection.query_row(&format!("SELECT {LAST_RESET}"), [], |row| row.get(0))?;
+    let (filter, values) = filter.sql();
     let values = category(spec, rules).map(Value::Integer).into_iter().chain(values);
-    connection.prepare(&select)?.query_map(params_from_iter(values), read)?.collect()
+    let mut select = connection.prepare(&select_played(&filter))?;
+    select.query_map(params_from_iter(values), |row| read(row, last_reset))?.collect()
 }
 
 /// Of equal times, the one that was stored first holds the record.
@@ -89,4 +111,29 @@ pub fn categories(connection: &Connection) -> Result<Vec<(Spec, Rules)>> {
     }
     categories.sort_by_key(|(spec, _)| spec.level().is_none());
     Ok(categories)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Level;
+    use crate::store::history::tests::assert_reads_only_an_index;
+    use jiff::civil::date;
+
+    #[test]
+    fn statistics_are_read_from_an_index_alone_under_every_filter_of_the_command_line() {
+        let narrowest = Filter {
+            level: Some(Some(Level::Expert)),
+            outcome: Some(None),
+            bbbv: Some("100-200".parse().unwrap()),
+            no_flags: true,
+            player: Some("Ann".into()),
+            since: Some(date(2020, 1, 1)),
+            until: Some(date(2020, 12, 31)),
+            ..Filter::default()
+        };
+        assert_reads_only_an_index(
+            &[Filter::default(), narrowest].map(|filter| select_played(&filter.sql().0)),
+        );
+    }
 }

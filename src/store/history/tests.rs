@@ -9,6 +9,18 @@ pub fn sound(folders: &Folders) -> History<'static> {
     History::new(folders, &|_| panic!("it was taken for damaged"))
 }
 
+/// Fails if any of the statements reads the table of games, or has to sort.
+pub fn assert_reads_only_an_index(selects: &[String]) {
+    let mut connection = rusqlite::Connection::open_in_memory().unwrap();
+    migrations::migrate(&mut connection).unwrap();
+    for select in selects {
+        let mut explain = connection.prepare(&format!("EXPLAIN QUERY PLAN {select}")).unwrap();
+        let plan: Vec<String> =
+            explain.raw_query().mapped(|row| row.get("detail")).map(Result::unwrap).collect();
+        assert!(matches!(&plan[..], [step] if step.contains("COVERING INDEX")), "{select}: {plan:?}");
+    }
+}
+
 fn history_of(games: &[Replay]) -> (TempDir, History<'static>) {
     let (folder, folders) = folders();
     let history = sound(&folders);
@@ -94,6 +106,20 @@ fn a_claimed_game_holds_records_but_says_nothing_of_the_win_rate() {
 }
 
 #[test]
+fn games_that_come_back_from_an_export_count_in_the_win_rate() {
+    let (_folder, history) = history_of(&[]);
+    let by = |program: &str, game| Entry::of(&Replay { program: program.into(), ..game });
+    let games = [
+        by("minesweeper 0.1.0", lost(1, 1000)),
+        by("minesweeper 0.1.0", won(2, 2000)),
+        by("Minesweeper 0.97", won(3, 3000)),
+    ];
+    history.import(&games, true).unwrap();
+    let figures = statistics_of(&history);
+    assert_eq!((figures.games.len(), figures.win_rate(), figures.streaks()), (3, Some(0.5), (1, 1)));
+}
+
+#[test]
 fn each_kind_of_record_is_told_and_a_paused_game_sets_none_but_keeps_an_old_one() {
     let (_folder, history) = history_of(&[]);
     let feats = |replay| history.add_played(&Entry::of(&replay), &mut None).unwrap().feats;
@@ -143,6 +169,52 @@ fn the_history_and_the_figures_agree_on_what_a_false_start_is() {
             history.read(|connection| connection.query_row(select, [], |row| row.get(0))).unwrap();
         assert_eq!(stored, is_false_start);
     }
+}
+
+#[test]
+fn a_false_start_counts_as_played_and_can_be_left_out() {
+    let dated = |date_ms, game| Replay { date_ms: Some(date_ms), ..game };
+    let games = [
+        dated(1, game_on_a_row(11, 1, true, 100)),
+        dated(2, game_on_a_row(11, 5, true, 100)),
+        dated(3, game_on_a_row(11, 11, false, 100)),
+        dated(4, game_on_a_row(11, 1, false, 100)),
+    ];
+    let (_folder, history) = history_of(&games);
+    history.set_verdict(1, Verdict::BadLuck).unwrap();
+    history.set_verdict(2, Verdict::Blunder).unwrap();
+    let listed = |false_start| {
+        ids(&history, Query { filter: Filter { false_start, ..Filter::default() }, ..Query::default() })
+    };
+    assert_eq!(listed(None), [1, 2, 3, 4]);
+    assert_eq!(listed(Some(false)), [2, 3]);
+    assert_eq!(listed(Some(true)), [1, 4]);
+
+    let mut figures =
+        history.statistics(games[0].layout.spec(), Rules::default(), &Filter::default()).unwrap();
+    assert_eq!((figures.games.len(), figures.false_starts(), figures.win_rate()), (4, 2, Some(0.25)));
+    assert_eq!(figures.losses(), [Verdict::BadLuck, Verdict::Blunder]);
+    figures.leave_out_false_starts();
+    assert_eq!(figures.losses(), [Verdict::Blunder]);
+}
+
+#[test]
+fn a_day_has_the_games_that_the_players_clock_puts_on_it() {
+    const HOUR_MS: i64 = 3_600_000;
+    let zoneless = |game| Replay { is_zoneless: true, ..game };
+    // Eight hours west of Greenwich, 1970-01-02 lasts from hour 32 to hour 56.
+    let (_folder, history) = history_of(&[
+        won(32 * HOUR_MS - 1, 1),
+        won(32 * HOUR_MS, 2),
+        won(56 * HOUR_MS - 1, 3),
+        won(56 * HOUR_MS, 4),
+        zoneless(won(25 * HOUR_MS, 5)),
+        zoneless(won(49 * HOUR_MS, 6)),
+        Replay { date_ms: None, ..won(0, 7) },
+    ]);
+    let zone = jiff::tz::TimeZone::fixed(jiff::tz::offset(-8));
+    let games = statistics_of(&history).on_day(jiff::civil::date(1970, 1, 2), &zone);
+    assert_eq!(games.iter().map(|game| game.time_ms).collect::<Vec<_>>(), [5, 2, 3]);
 }
 
 #[test]

@@ -41,11 +41,12 @@ pub struct Filters {
     /// In the first four boxes.
     chosen: [usize; 4],
     player: Option<String>,
+    pub shows_false_starts: bool,
 }
 
 fn dates() -> Vec<(String, Option<Date>, Option<Date>)> {
     let today = date::local(date::now_ms()).date();
-    let spans = SPANS.map(|(name, days)| (name.into(), today.checked_sub(days.days()).ok(), None));
+    let spans = SPANS.map(|(name, days)| (name.into(), today.checked_sub(days.days()).ok(), Some(today)));
     let year = |year: i16| (year.to_string(), Date::new(year, 1, 1).ok(), Date::new(year, 12, 31).ok());
     [("All dates".into(), None, None)]
         .into_iter()
@@ -63,6 +64,7 @@ impl Filters {
             level: BOARDS[board].1,
             outcome,
             no_flags,
+            false_start: if self.shows_false_starts { None } else { Some(false) },
             imported,
             own,
             since,
@@ -70,6 +72,11 @@ impl Filters {
             player: self.player.clone(),
             ..Filter::default()
         }
+    }
+
+    /// Whether any of the boxes has a choice other than its first.
+    pub fn is_narrowed(&self) -> bool {
+        self.chosen != [0; 4] || self.player.is_some()
     }
 
     /// What one of the boxes offers, and which of that is chosen.

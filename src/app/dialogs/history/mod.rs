@@ -9,11 +9,12 @@ use crate::app::context::Context;
 use crate::app::request::{Request, Topic};
 use crate::app::services::{self, Record, Watched};
 use crate::app::start::{Entrance, Origin, Start};
-use crate::store::{Filter, Page, Query, Sort, Summary};
+use crate::store::{self, Filter, Page, Query, Sort, Summary};
 use crate::ui::arrange::{self, column, row};
 use crate::ui::widgets::list::{self, Column, List, Position, Row};
 use crate::ui::{Change, Font, Node, Size};
 use crate::words::{count, decimal, names, notices, records, seconds};
+use anyhow::Result;
 use filters::Filters;
 use jiff::tz::TimeZone;
 use selection::Selection;
@@ -21,7 +22,7 @@ use selection::Selection;
 /// Rows fetched on each side of those that show, so that a short scroll finds them there.
 const SPARE_ROWS: usize = 30;
 /// The height of all but the list.
-const CONTROLS: i32 = 72;
+const CONTROLS: i32 = 93;
 const GAP: i32 = 4;
 
 /// Each with its width, its order, and whether the best come first when that runs downwards.
@@ -37,6 +38,24 @@ const COLUMNS: [(&str, i32, Sort, bool); 9] = [
     ("Player", 0, Sort::Player, false),
 ];
 
+/// What the history answers to the list's query.
+struct Answer {
+    page: Page,
+    zone: TimeZone,
+    /// If the page is empty, how many false starts it has left out.
+    hidden: usize,
+}
+
+fn answer(history: &store::History, query: &Query) -> Result<Answer> {
+    let page = history.page(query)?;
+    let mut hidden = 0;
+    if page.ids.is_empty() && query.filter.false_start == Some(false) {
+        let filter = Filter { false_start: Some(true), ..query.filter.clone() };
+        hidden = history.page(&Query { filter, ..Query::default() })?.ids.len();
+    }
+    Ok(Answer { page, zone: TimeZone::system(), hidden })
+}
+
 #[derive(Default)]
 pub struct History {
     filters: Filters,
@@ -44,7 +63,7 @@ pub struct History {
     is_reversed: bool,
     position: Position,
     selection: Selection,
-    page: Watched<(Page, TimeZone), Query>,
+    page: Watched<Answer, Query>,
     players: Watched<Vec<String>>,
     /// What follows from a button, once the history has answered.
     errand: services::Query<Start>,
@@ -54,6 +73,7 @@ pub struct History {
 pub enum Part {
     Games,
     Filter(usize),
+    FalseStarts,
     Replay,
     Race,
     Claim,
@@ -80,7 +100,7 @@ impl History {
     }
 
     fn ids(&self) -> &[i64] {
-        self.page.get().map_or(&[], |(page, _)| &page.ids)
+        self.page.get().map_or(&[], |answer| &answer.page.ids)
     }
 
     fn players(&self) -> &[String] {
@@ -88,7 +108,7 @@ impl History {
     }
 
     fn game(&self, row: usize) -> Option<(&Summary, &TimeZone)> {
-        let (page, zone) = self.page.get()?;
+        let Answer { page, zone, .. } = self.page.get()?;
         Some((page.rows.get(row.checked_sub(page.offset)?)?, zone))
     }
 
@@ -100,10 +120,11 @@ impl History {
             selected: self.selection.holds(ids[row], row == position.cursor),
         };
         let notice = match self.page.or_excuse() {
-            Err(excuse) => excuse,
-            Ok(_) if self.page.is_waiting() => notices::READING,
-            Ok(_) if query.filter == Filter::default() => notices::NO_GAMES,
-            Ok(_) => notices::NO_MATCHES,
+            Err(excuse) => excuse.into(),
+            Ok(_) if self.page.is_waiting() => notices::READING.into(),
+            Ok(answer) if answer.hidden > 0 => records::hidden_false_starts(answer.hidden),
+            Ok(_) if self.filters.is_narrowed() => notices::NO_MATCHES.into(),
+            Ok(_) => notices::NO_GAMES.into(),
         };
         let is_numeric = |sort| matches!(sort, Sort::Time | Sort::Bbbv | Sort::Rate | Sort::Ioe);
         List {
@@ -114,7 +135,7 @@ impl History {
             total: ids.len(),
             position,
             rows: (position.top..ids.len()).take(rows_in(size)).map(row).collect(),
-            notice: notice.into(),
+            notice,
         }
     }
 
@@ -167,7 +188,8 @@ fn cells(game: &Summary, zone: &TimeZone) -> Vec<String> {
 fn details(game: &Summary, zone: &TimeZone) -> String {
     let source = game.imported.then_some(if game.is_own { "imported, your own" } else { "imported" });
     let rules = (!game.imported || game.rules.is_no_guess()).then(|| names::rules(game.rules));
-    let facts = [game.local_date(zone), rules, source.map(String::from)]
+    let false_start = game.is_false_start.then(|| "false start".into());
+    let facts = [game.local_date(zone), rules, source.map(String::from), false_start]
         .into_iter()
         .flatten()
         .collect::<Vec<_>>()
@@ -178,7 +200,7 @@ fn details(game: &Summary, zone: &TimeZone) -> String {
 
 impl Dialog for History {
     type Part = Part;
-    const MANNER: Manner = Manner::Resizable(Size::new(514, 267), Size::new(500, 155));
+    const MANNER: Manner = Manner::Resizable(Size::new(514, 288), Size::new(500, 176));
     const IS_KEPT: bool = true;
 
     fn title(&self) -> String {
@@ -213,12 +235,17 @@ impl Dialog for History {
         };
         let tip = Node::text(Font::Light, records::SELECTING);
         let words = Node::text(Font::Light, &Font::Light.shorten(&words, size.w - tip.area.w - 8));
+        let false_starts = [
+            Node::check(Part::FalseStarts, records::SHOW_FALSE_STARTS, self.filters.shows_false_starts),
+            Node::text(Font::Light, records::FALSE_STARTS),
+        ];
         column(
             6,
             [
                 arrange::list(Part::Games, self.list(size), Size::new(size.w, size.h - CONTROLS)),
                 arrange::spread(size.w, words, tip),
                 row(GAP, filters::NAMES.into_iter().enumerate().map(filter)),
+                row(arrange::GAP, false_starts),
                 row(GAP, buttons.into_iter().enumerate().map(|(index, button)| button.wide(share(index, 7)))),
             ],
         )
@@ -227,11 +254,12 @@ impl Dialog for History {
     fn update(&mut self, part: Part, change: Change, size: Size, cx: &mut Context) -> Then<Part> {
         let (before, cursor) = (Query { offset: 0, ..self.query(size) }, self.position.cursor);
         self.position.follow(&change, rows_in(size));
-        let ids = self.page.get().map_or(&[][..], |(page, _)| &page.ids);
+        let ids = self.page.get().map_or(&[][..], |answer| &answer.page.ids);
         match (part, change) {
             (Part::Filter(index), Change::Chose(option)) => {
                 self.filters.choose(index, option, self.players.get().map_or(&[], Vec::as_slice))
             }
+            (Part::FalseStarts, _) => self.filters.shows_false_starts = !self.filters.shows_false_starts,
             (_, Change::Sorted(column)) => {
                 (self.is_reversed, self.column) = (column == self.column && !self.is_reversed, column)
             }
@@ -250,9 +278,7 @@ impl Dialog for History {
 
     fn collect(&mut self, size: Size, cx: &mut Context) -> Then<Part> {
         let (archive, listed) = (&cx.services.archive, self.ids().len());
-        self.page.update_for(self.query(size), archive, |history, query| {
-            Ok((history.page(query)?, TimeZone::system()))
-        });
+        self.page.update_for(self.query(size), archive, answer);
         self.players.update(archive, |history| history.players());
         if self.page.get().is_some() {
             self.position = self.position.within(self.ids().len(), rows_in(size));

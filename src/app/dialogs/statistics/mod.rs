@@ -1,21 +1,28 @@
 //! How the games of one size and set of rules have gone.
 
 mod charts;
+mod losses;
 
 use super::dialog::{Dialog, Manner, Then};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::services::Watched;
+use crate::date;
 use crate::model::{Figure, Rules, Spec};
-use crate::store::{self, CONTESTED, Filter, History, Records};
+use crate::store::{CONTESTED, Filter, History, Records};
 use crate::ui::arrange::{BOXED, GAP, beside, boxed, column, facts, row, space, spread};
 use crate::ui::widgets::chart::Chart;
 use crate::ui::{Change, Font, Node, Role, Size};
 use crate::words::{names, records};
 use anyhow::Result;
-use charts::KINDS;
+use charts::{KINDS, Kind};
+use jiff::tz::TimeZone;
 
 type Category = (Spec, Rules);
+
+/// The height of what the boxes of totals and records hold.
+const PANEL_HEIGHT: i32 = 83;
+const ROW_GAP: i32 = 4;
 
 /// All that the dialog shows, worked out away from the window.
 #[derive(Default)]
@@ -25,7 +32,9 @@ struct Sheet {
     totals: Vec<(&'static str, String)>,
     records: Records,
     session: String,
+    /// One for each of the kinds, with the false starts in the chart of losses.
     charts: Vec<Chart>,
+    losses_without_false_starts: Chart,
 }
 
 pub struct Statistics {
@@ -33,6 +42,7 @@ pub struct Statistics {
     first: Category,
     category: Category,
     chart: usize,
+    shows_false_starts: bool,
     sheet: Watched<Sheet, Category>,
 }
 
@@ -40,35 +50,29 @@ pub struct Statistics {
 pub enum Part {
     Category,
     Chart,
+    FalseStarts,
     Ok,
 }
 
-fn session(figures: &store::Statistics) -> String {
-    let (games, wins) = (charts::today(figures), || charts::today(figures).iter().filter(|game| game.is_won));
-    let rates: Vec<f64> = wins().filter_map(|win| win.value(Figure::Rate, None)).collect();
-    let mean_rate = (!rates.is_empty()).then(|| rates.iter().sum::<f64>() / rates.len() as f64);
-    records::session(games.len(), wins().count(), wins().map(|win| win.time_ms).min(), mean_rate)
-}
-
 fn sheet(history: &History, &(spec, rules): &Category) -> Result<Sheet> {
-    let figures = history.statistics(spec, rules, &Filter::default())?;
-    let (streak, longest) = figures.streaks();
+    let mut figures = history.statistics(spec, rules, &Filter::default())?;
+    let today = figures.on_day(date::local(date::now_ms()).date(), &TimeZone::system());
     let totals = vec![
         ("Played", figures.games.len().to_string()),
+        ("Of which false starts", figures.false_starts().to_string()),
         ("Won", figures.wins().count().to_string()),
-        (
-            "Win rate",
-            records::win_rate(figures.win_rate(), figures.results_here().count(), figures.games.len()),
-        ),
-        ("Streak", format!("{streak}, at best {longest}")),
+        ("Win rate", records::win_rate(&figures)),
+        ("Streak", records::streak(&figures)),
         ("Assisted", format!("{} won of {}", figures.assisted_won, figures.assisted)),
     ];
-    let charts = KINDS.map(|(_, kind)| charts::chart(&figures, kind)).into();
+    let charts = KINDS.map(|(_, kind)| charts::chart(&figures, &today, kind)).into();
+    let losses_without_false_starts = losses::chart_without_false_starts(&mut figures);
     Ok(Sheet {
         categories: history.categories()?,
         totals,
-        session: session(&figures),
+        session: records::session(&today),
         charts,
+        losses_without_false_starts,
         records: figures.records,
     })
 }
@@ -95,8 +99,33 @@ fn record_table(records: &Records, width: i32) -> Node<Part> {
 
 impl Statistics {
     pub fn new(spec: Spec, cx: &Context) -> Self {
+        // The analysis brings the verdicts of older losses up to date.
+        cx.services.student.catch_up(&cx.services.archive);
         let category = (spec, cx.settings().rules());
-        Self { first: category, category, chart: 0, sheet: Watched::default() }
+        Self { first: category, category, chart: 0, shows_false_starts: false, sheet: Watched::default() }
+    }
+
+    fn shows_losses(&self) -> bool {
+        KINDS[self.chart].1 == Kind::Losses
+    }
+
+    fn chart(&self) -> Chart {
+        match self.sheet.or_excuse() {
+            Err(excuse) => Chart::Empty(excuse.into()),
+            Ok(sheet) if self.shows_losses() && !self.shows_false_starts => {
+                sheet.losses_without_false_starts.clone()
+            }
+            Ok(sheet) => sheet.charts[self.chart].clone(),
+        }
+    }
+
+    /// What stands under the chart, beside the OK button.
+    fn footnote(&self, width: i32) -> Node<Part> {
+        if !self.shows_losses() {
+            return Node::paragraph(Font::Light, records::LEFT_OUT, width);
+        }
+        let check = Node::check(Part::FalseStarts, records::SHOW_FALSE_STARTS, self.shows_false_starts);
+        column(0, [check, Node::paragraph(Font::Light, records::FALSE_STARTS, width)])
     }
 
     fn categories(&self) -> Vec<Category> {
@@ -111,7 +140,7 @@ impl Statistics {
 
 impl Dialog for Statistics {
     type Part = Part;
-    const MANNER: Manner = Manner::Resizable(Size::new(420, 292), Size::new(380, 260));
+    const MANNER: Manner = Manner::Resizable(Size::new(420, 312), Size::new(400, 290));
 
     fn title(&self) -> String {
         Command::Statistics.name()
@@ -123,10 +152,10 @@ impl Dialog for Statistics {
         let chosen = all.iter().position(|&category| category == self.category).unwrap_or(0);
         let names =
             all.iter().map(|&(spec, rules)| format!("{}, {}", names::board(spec), names::rules(rules)));
-        let panel = |title, contents| boxed(title, space(half - BOXED.w, 69).holding([contents]));
+        let panel = |title, contents| boxed(title, space(half - BOXED.w, PANEL_HEIGHT).holding([contents]));
         let games = panel("Games", facts(Font::Bold, half - BOXED.w, sheet.totals.clone()));
         let top = column(
-            4,
+            ROW_GAP,
             [
                 Node::drop_down(Part::Category, names, chosen, size.w).named("Board"),
                 beside(GAP, [games, panel("Records", record_table(&sheet.records, half - BOXED.w))]),
@@ -134,17 +163,9 @@ impl Dialog for Statistics {
                 Node::drop_down(Part::Chart, KINDS.map(|kind| kind.0), self.chart, size.w).named("Chart"),
             ],
         );
-        let foot = spread(
-            size.w,
-            Node::paragraph(Font::Light, records::LEFT_OUT, size.w - 80),
-            Node::button(Part::Ok, "OK").by_default(),
-        );
-        let chart = self
-            .sheet
-            .or_excuse()
-            .map_or_else(|excuse| Chart::Empty(excuse.into()), |sheet| sheet.charts[self.chart].clone());
-        let room = Size::new(size.w, size.h - top.area.h - foot.area.h - 8);
-        column(4, [top, Node::new(Role::Chart(chart), room.area()), foot])
+        let foot = spread(size.w, self.footnote(size.w - 70), Node::button(Part::Ok, "OK").by_default());
+        let room = Size::new(size.w, size.h - top.area.h - foot.area.h - 2 * ROW_GAP);
+        column(ROW_GAP, [top, Node::new(Role::Chart(self.chart()), room.area()), foot])
     }
 
     fn update(&mut self, part: Part, change: Change, _: Size, _: &mut Context) -> Then<Part> {
@@ -153,6 +174,7 @@ impl Dialog for Statistics {
                 self.category = self.categories().get(index).copied().unwrap_or(self.category)
             }
             (Part::Chart, Change::Chose(index)) => self.chart = index,
+            (Part::FalseStarts, _) => self.shows_false_starts = !self.shows_false_starts,
             _ => return Then::Close,
         }
         Then::Stay
