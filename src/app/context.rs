@@ -1,11 +1,13 @@
 //! What every screen and dialog is given: the settings, the workers, the time, and a way to ask for more.
 
+use super::left_game::LeftGame;
 use super::preferences::Preferences;
 use super::request::{Request, Topic};
 use super::services::{Services, Waker, Watched};
 use super::start::{Origin, Start};
 use crate::model::{Recipe, Rules, Spec};
 use crate::store::{Filter, Folders, History, Journal, Records, Settings, WonDay};
+use crate::words::closing::Unsaved;
 use crate::words::sentence;
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -16,6 +18,10 @@ pub struct Context {
     /// The time of the latest input.
     pub now_ms: u32,
     pub is_minimised: bool,
+    pub has_dialog: bool,
+    pub left_game: Option<LeftGame>,
+    /// What closing the window would lose, while the player is asked about that.
+    pub unsaved: Vec<Unsaved>,
     /// The left button flags, and the right one opens.
     pub flag_mode: bool,
     /// Why the game in progress is not in its journal.
@@ -39,6 +45,9 @@ impl Context {
             services,
             now_ms: 0,
             is_minimised: false,
+            has_dialog: false,
+            left_game: None,
+            unsaved: Vec::new(),
             flag_mode: false,
             journal_trouble: None,
             last_folder: ".".into(),
@@ -56,7 +65,7 @@ impl Context {
     /// Changes a setting for this run and for the next.
     pub fn change(&mut self, change: impl Fn(&mut Settings)) {
         if let Some(save) = self.preferences.change(change) {
-            self.services.settings.write(save);
+            self.services.settings.write(Some(Unsaved::Settings), save);
         }
     }
 

@@ -57,7 +57,7 @@ impl Launch {
             is_plain
                 || (game.layout.spec(), game.rules, game.tags.known)
                     == (settings.spec(), settings.rules(), false)
-                    && settings.bbbv().contains(bbbv(&game.layout))
+                    && fits_the_limit(game, settings.bbbv())
         };
         let first = self.first.or(self.seed.map(|seed| Start::Game(Origin::Seeded(seed))));
         let first = first.or_else(|| resumed(&self.folders, fits)).unwrap_or(Start::NEW_GAME);
@@ -66,6 +66,11 @@ impl Launch {
         cx.services.archive.recover();
         Ok((Shell::new(cx, arrangement, &first), first))
     }
+}
+
+/// Mines that move for a guess change a board's 3BV, so a game that was dealt under this very limit fits it too.
+fn fits_the_limit(game: &Replay, limit: BbbvRange) -> bool {
+    game.recipe.is_some_and(|recipe| recipe.bbbv == limit) || limit.contains(bbbv(&game.layout))
 }
 
 fn resumed(folders: &Folders, fits: impl Fn(&Replay) -> bool) -> Option<Start> {

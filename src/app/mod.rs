@@ -7,6 +7,7 @@ mod frame;
 mod input;
 mod launch;
 mod layout;
+mod left_game;
 mod preferences;
 mod request;
 mod screens;

@@ -21,12 +21,16 @@ pub enum Request {
     /// Brings up the coach's page of the side panel.
     Coach,
     Effect(Effect),
+    /// Closes the window, whatever is lost by that.
+    QuitAtOnce,
 }
 
 /// A dialog, and what it opens with.
 pub enum Topic {
     About,
     BestTimes,
+    /// What closing the window would lose.
+    Closing,
     Code {
         typed: String,
         fault: Option<String>,

@@ -20,6 +20,8 @@ pub enum Origin {
     Random,
     Seeded(u64),
     Known(Layout),
+    /// A board that someone shared as a link or as text, with a safe cell to start from.
+    Pasted(Layout, Point),
     /// The first cell is given, and no other opens before it.
     Shared(Recipe),
     /// A board that was played before, with the cell that it was started from.
@@ -41,7 +43,7 @@ impl Origin {
     /// Where the mines are given.
     pub fn layout(&self) -> Option<&Layout> {
         match self {
-            Self::Known(layout) | Self::Again(layout, _) => Some(layout),
+            Self::Known(layout) | Self::Pasted(layout, _) | Self::Again(layout, _) => Some(layout),
             Self::Race(record) => Some(&record.replay.layout),
             _ => None,
         }
@@ -94,11 +96,23 @@ impl Start {
         })
     }
 
-    /// The same for a file.
+    /// The same for what was pasted. A board would look like a new game, so it is shown as a shared one.
+    pub fn pasted(contents: Contents) -> Result<(Self, Option<String>)> {
+        match contents {
+            Contents::Board(layout, _) => {
+                let start = layout.safe_start();
+                Ok((Self::Game(Origin::Pasted(layout, start)), None))
+            }
+            other => Self::of(other),
+        }
+    }
+
+    /// The same for a file, or for a link in place of a file's name.
     pub fn load(path: &Path, data_dir: Option<&Path>) -> Result<(Self, Option<String>)> {
         let mending = Cell::new(None);
-        let loaded =
-            load(path, data_dir, &|mended| mending.set(Some(notices::mended(&mended)))).and_then(Self::of);
+        let contents = load(path, data_dir, &|mended| mending.set(Some(notices::mended(&mended))));
+        let is_a_link = !path.exists() && path != Path::new("-");
+        let loaded = contents.and_then(if is_a_link { Self::pasted } else { Self::of });
         match (loaded.with_context(|| path.display().to_string()), mending.take()) {
             (Err(error), Some(mending)) => Err(error.context(mending)),
             (loaded, mending) => loaded.map(|(start, notice)| (start, notice.or(mending))),

@@ -34,7 +34,8 @@ pub struct GameOptions {
     /// A no-guess board. easy: one number at a time clears it; medium: two; hard: it takes more
     #[arg(long, ignore_case = true, value_parser = one_of(Grade::ALL, Grade::name))]
     grade: Option<Grade>,
-    /// A board whose 3BV is in this range. Either end may be left out
+    /// A board whose 3BV is in this range. Either end may be left out. It holds for the first deal, before
+    /// any mines move for a guess
     #[arg(long, value_name = "MIN-MAX", allow_hyphen_values = true)]
     pub bbbv: Option<BbbvRange>,
     /// luck (the default): the mines stay put; fair: a forced guess is safe; strict: a needless one also loses

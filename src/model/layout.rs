@@ -47,6 +47,14 @@ impl Layout {
         (!self.is_mine(cell)).then(|| block.filter(|&id| self.mines[id]).count() as u8)
     }
 
+    /// A good cell to start from: of those with the lowest number, the nearest to the centre.
+    pub(crate) fn safe_start(&self) -> Point {
+        let centre = Point::new(self.spec.width() / 2, self.spec.height() / 2);
+        let safe_cells = self.grid().points().filter(|&cell| !self.is_mine(cell));
+        let start = safe_cells.min_by_key(|&cell| (self.number(cell), cell.distance_squared(centre)));
+        start.expect("every board has a safe cell")
+    }
+
     pub(crate) fn grid(&self) -> Grid {
         self.spec.grid()
     }

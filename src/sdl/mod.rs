@@ -11,16 +11,19 @@ mod raw;
 #[cfg_attr(not(all(feature = "screen-reader", any(windows, target_os = "linux"))), path = "reader/absent.rs")]
 mod reader;
 mod renderer;
+mod sleep;
 mod speaker;
 mod window;
 mod windows;
 
 use crate::app::{Effect, Input, Launch, Next, Session};
 use crate::model::Arena;
+use crate::words::closing;
 use anyhow::{Context, Error, Result, ensure};
 use pump::Pump;
 use reader::Reader;
 use speaker::Speaker;
+use std::io::Write;
 use window::Window;
 use windows::Windows;
 
@@ -68,7 +71,10 @@ pub fn run(launch: Launch) -> Result<()> {
         platform.carry_out_effects(&mut session);
         shell = session.end(next.as_ref().unwrap_or(&Next::Quit));
     }
-    shell.finish(platform.windows.game.moved_to());
+    for unsaved in shell.finish(platform.windows.game.moved_to()) {
+        // The terminal may be gone by now, and there is nowhere else to say it.
+        _ = writeln!(std::io::stderr(), "minesweeper: {}", closing::loss(unsaved));
+    }
     // SDL wakes itself through a second X connection. If a window goes while such a message is
     // under way, Xlib ends the process with an error, so they are left for the exit to close.
     std::mem::forget(platform.windows);
@@ -148,6 +154,8 @@ fn set_hints() {
         ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
         ("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1"),
         ("SDL_NO_SIGNAL_HANDLERS", if cfg!(unix) { "1" } else { "0" }),
+        // Closing the window would otherwise be reported twice.
+        ("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0"),
         ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
         ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
         ("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0"),

@@ -4,6 +4,7 @@
 use super::keyboard;
 use super::mouse::Mouse;
 use super::raw::{self, Received};
+use super::sleep::{Clocks, has_slept};
 use super::windows::Windows;
 use crate::app::{Input, NOTCH, Waker, WindowId};
 use crate::ui::{Held, Key, Pos};
@@ -11,10 +12,16 @@ use anyhow::{Error, Result};
 use sdl2::event::Event;
 use sdl2::keyboard::{Mod, TextInputUtil};
 use sdl2::{EventPump, EventSubsystem, Sdl, TimerSubsystem, VideoSubsystem};
+use std::collections::VecDeque;
 use std::sync::Arc;
+use std::time::SystemTime;
 
 /// An input, and the time at which it happened.
 type Timed = (Input, u32);
+
+/// The codes of the program's own events.
+const WAKE: i32 = 0;
+const TERMINATE: i32 = 1;
 
 pub struct Pump {
     pub queue: EventPump,
@@ -31,8 +38,8 @@ pub struct Pump {
     latest_ms: u32,
     /// A touchpad's movement that is not yet a whole pixel.
     wheel_rest: [f32; 2],
-    /// The second input of an event that gave two.
-    queued: Option<Timed>,
+    /// The later inputs of an event that gave several.
+    queued: VecDeque<Timed>,
 }
 
 impl Pump {
@@ -54,7 +61,7 @@ impl Pump {
             is_touch: false,
             latest_ms: 0,
             wheel_rest: [0.0; 2],
-            queued: None,
+            queued: VecDeque::new(),
         })
     }
 
@@ -73,16 +80,24 @@ impl Pump {
     }
 
     /// A way for any thread to put an event into the queue. A full queue wakes the window anyway.
-    fn sender(&self, event: fn() -> Event) -> Waker {
+    fn sender(&self, code: i32) -> Waker {
         let sender = self.events.event_sender();
-        Arc::new(move || drop(sender.push_event(event())))
+        Arc::new(move || {
+            let type_ = sdl2::event::EventType::User as u32;
+            let nothing = std::ptr::null_mut();
+            _ = sender.push_event(Event::User {
+                timestamp: 0,
+                window_id: 0,
+                type_,
+                code,
+                data1: nothing,
+                data2: nothing,
+            });
+        })
     }
 
     pub fn waker(&self) -> Waker {
-        self.sender(|| {
-            let (type_, nothing) = (sdl2::event::EventType::User as u32, std::ptr::null_mut());
-            Event::User { timestamp: 0, window_id: 0, type_, code: 0, data1: nothing, data2: nothing }
-        })
+        self.sender(WAKE)
     }
 
     /// SDL's own handler only sets a flag, which a wait that is about to begin would miss.
@@ -90,7 +105,7 @@ impl Pump {
     pub fn quit_on_signals(&self) -> Result<()> {
         use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
         let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM])?;
-        let quit = self.sender(|| Event::Quit { timestamp: 0 });
+        let quit = self.sender(TERMINATE);
         std::thread::spawn(move || signals.forever().for_each(|_| quit()));
         Ok(())
     }
@@ -103,7 +118,17 @@ impl Pump {
     }
 
     pub fn wait(&mut self, timeout_ms: Option<u32>, windows: &mut Windows) -> Result<Timed> {
-        Ok(self.next(timeout_ms, windows)?.unwrap_or((Input::Wake, self.now_ms())))
+        let before = self.clocks();
+        let input = self.next(timeout_ms, windows)?.unwrap_or((Input::Wake, self.now_ms()));
+        if !has_slept(before, self.clocks(), timeout_ms) {
+            return Ok(input);
+        }
+        self.queued.push_front(input);
+        Ok((Input::Suspended, before.timer_ms))
+    }
+
+    fn clocks(&self) -> Clocks {
+        Clocks { calendar: SystemTime::now(), timer_ms: self.now_ms() }
     }
 
     pub fn poll(&mut self, windows: &mut Windows) -> Result<Option<Timed>> {
@@ -111,8 +136,8 @@ impl Pump {
     }
 
     fn next(&mut self, timeout_ms: Option<u32>, windows: &mut Windows) -> Result<Option<Timed>> {
-        if self.queued.is_some() {
-            return Ok(self.queued.take());
+        if let Some(input) = self.queued.pop_front() {
+            return Ok(Some(input));
         }
         let input = match raw::next_event(&mut self.queue, timeout_ms) {
             None => return Ok(None),
@@ -140,7 +165,8 @@ impl Pump {
             (Input::Pointer { window, pointer, pos, held }, time_ms)
         });
         if let Some(first) = pointers.next() {
-            (self.queued, self.is_touch) = (pointers.next(), held.touch);
+            self.queued.extend(pointers);
+            self.is_touch = held.touch;
             return Ok(first);
         }
         let input = match event {
@@ -148,7 +174,7 @@ impl Pump {
                 keyboard::keystroke(keycode, scancode, keymod).map(|(stroke, alias)| {
                     // A key that came in before its text box showed brings no text of its own.
                     if let (Key::Char(letter), false) = (stroke.key, self.is_typing || stroke.ctrl) {
-                        self.queued = Some((
+                        self.queued.push_back((
                             Input::Text(
                                 if stroke.shift { letter.to_ascii_uppercase() } else { letter }.into(),
                             ),
@@ -168,6 +194,7 @@ impl Pump {
                 Some(Input::Wheel { by: Pos::new(pixels(precise_x, across), -pixels(precise_y, down)), held })
             }
             Event::Window { window_id, win_event, .. } => windows.input_of(window_id, win_event)?,
+            Event::User { code: TERMINATE, .. } => Some(Input::Terminated),
             Event::Quit { .. } => Some(Input::Closed(WindowId::Game)),
             _ => None,
         };

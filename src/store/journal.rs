@@ -26,9 +26,19 @@ pub struct Journal {
 
 impl Journal {
     fn begin(folders: &Folders, replay: &Replay) -> io::Result<Self> {
+        Self::create(folders, replay, &format!("{:016x}", fresh_seed()))
+    }
+
+    /// A new journal for a game that was left and is taken up again. It keeps the game's id, so that the game
+    /// takes its own place in the history. The file has a new name, as the old one may not be deleted yet.
+    pub fn reopen(folders: &Folders, replay: &Replay, id: &str) -> io::Result<Self> {
+        Self::create(folders, replay, &format!("{id}+{:016x}", fresh_seed()))
+    }
+
+    fn create(folders: &Folders, replay: &Replay, name: &str) -> io::Result<Self> {
         let folder = folders.data.join(FOLDER);
         fs::create_dir_all(&folder)?;
-        let path = folder.join(format!("{:016x}.{EXTENSION}", fresh_seed()));
+        let path = folder.join(format!("{name}.{EXTENSION}"));
         let mut file = File::create_new(&path)?;
         // Nobody else locks a new file before there is a game in it, so this lock comes first.
         let (locked, bytes) = (file.try_lock().map_err(io::Error::from), native::encode(replay));
@@ -103,8 +113,37 @@ impl Journal {
     }
 
     /// Sets this game apart from every other.
-    pub(super) fn id(&self) -> String {
-        self.path.file_stem().unwrap_or_default().to_string_lossy().into()
+    pub fn id(&self) -> String {
+        id_of(&self.path)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Waits until the journal at `path` is on the disk itself. One that is gone has been stored in the history.
+    pub fn sync(path: &Path) -> io::Result<()> {
+        match File::options().write(true).open(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(()),
+            file => file?.sync_data()?,
+        }
+        // A new file is found again only once its name is on the disk, and its folder's name too.
+        // Some systems cannot sync a folder, and have no need to.
+        for folder in path.ancestors().skip(1).take(2) {
+            _ = File::open(folder).and_then(|folder| folder.sync_all());
+        }
+        Ok(())
+    }
+
+    /// Deletes the journals with these ids, but for any that a window is playing.
+    pub(super) fn delete_waiting(folders: &Folders, ids: &[String]) {
+        for path in newest_first(folders) {
+            if ids.contains(&id_of(&path))
+                && let Some((_, journal)) = Self::take(path, |_| true)
+            {
+                journal.delete();
+            }
+        }
     }
 
     /// A file that will not go does no harm: its id keeps it from being stored again.
@@ -125,6 +164,11 @@ impl Journal {
         let saved_events = replay.events.len();
         Some((replay, Self { file, path, saved_events, length: length as u64 }))
     }
+}
+
+fn id_of(path: &Path) -> String {
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    name.split('+').next().unwrap_or_default().into()
 }
 
 /// Locks a file, unless its last owner has added to it or deleted it since it was read.

@@ -102,6 +102,11 @@ impl<I: Copy + PartialEq> Form<I> {
     }
 
     pub fn key(&mut self, tree: &Node<I>, stroke: Keystroke) -> Option<(I, Change)> {
+        let is_select_all = stroke.key == Key::Char('a') && stroke.ctrl && !stroke.alt;
+        // An edit box selects its own text.
+        if is_select_all && !matches!(self.focused(tree)?.role, Role::Edit(_)) {
+            return self.select_all_rows(tree);
+        }
         if let Some(dropped) = &mut self.dropped {
             let chosen = dropped.key(stroke.key)?;
             return self.dropped.take().map(|dropped| dropped.id).zip(chosen.map(Change::Chose));
@@ -112,7 +117,6 @@ impl<I: Copy + PartialEq> Form<I> {
             (Key::Char(letter), Role::DropDown(list)) => {
                 list.starting_with(letter, list.chosen).map(Change::Chose)
             }
-            (Key::Char('a'), Role::List(_)) if stroke.ctrl => Some(Change::SelectedAll),
             (key, Role::List(list)) => list
                 .row_for(node.area, key)
                 .map(|row| Change::Selected(row, held))
@@ -145,6 +149,14 @@ impl<I: Copy + PartialEq> Form<I> {
             _ => return None,
         };
         node.id.zip(Some(change))
+    }
+
+    /// Gives the focus to the dialog's list, if it has one, and selects all of it.
+    fn select_all_rows(&mut self, tree: &Node<I>) -> Option<(I, Change)> {
+        let list = tree.walk().filter(takes_focus).find(|node| matches!(node.role, Role::List(_)))?.id?;
+        self.dropped = None;
+        self.focus_on(list);
+        Some((list, Change::SelectedAll))
     }
 
     fn step(&mut self, tree: &Node<I>, forwards: bool) -> Option<(I, Change)> {

@@ -60,8 +60,9 @@ impl<I: Copy + PartialEq> Pointing<I> {
         let under = tree.hit(pos);
         let tipped =
             under.filter(|node| !node.tip.is_empty() && pointer == Pointer::Move).and_then(|node| node.id);
-        self.resting =
-            tipped.map(|id| self.resting.filter(|&(on, _)| on == id).unwrap_or((id, now_ms + TIP_MS)));
+        self.resting = tipped.map(|id| {
+            self.resting.filter(|&(on, _)| on == id).unwrap_or((id, now_ms.saturating_add(TIP_MS)))
+        });
         if pointer == Pointer::Down(Button::Left) {
             self.grip = None;
             return self.press(under.filter(|node| !node.state.disabled)?, held, now_ms);
@@ -92,7 +93,7 @@ impl<I: Copy + PartialEq> Pointing<I> {
             Role::Tab | Role::Counter(_) => Change::Pressed,
             Role::ScrollBar(bar) => {
                 let part = bar.part_at(node.area, pos)?;
-                self.grip = Some((id, Grip::Bar(part, now_ms + FIRST_REPEAT_MS)));
+                self.grip = Some((id, Grip::Bar(part, now_ms.saturating_add(FIRST_REPEAT_MS))));
                 Change::Scrolled(bar.held(node.area, part, pos))
             }
             Role::List(list) => match list.heading_at(node.area, pos) {
@@ -101,7 +102,7 @@ impl<I: Copy + PartialEq> Pointing<I> {
                     let row = list.row_at(node.area, pos)?;
                     let before = self.clicked.replace((id, row, now_ms));
                     let again = before.is_some_and(|(list, was, ms)| {
-                        (list, was) == (id, row) && now_ms - ms <= DOUBLE_CLICK_MS
+                        (list, was) == (id, row) && now_ms.wrapping_sub(ms) <= DOUBLE_CLICK_MS
                     });
                     self.clicked
                         .take_if(|_| again && !held.ctrl)
@@ -125,7 +126,8 @@ impl<I: Copy + PartialEq> Pointing<I> {
         let (id, Grip::Bar(part @ (Part::Arrow(_) | Part::Track(_)), due_ms)) = self.grip? else {
             return None;
         };
-        (now_ms >= due_ms).then(|| self.grip = Some((id, Grip::Bar(part, now_ms + REPEAT_MS))))?;
+        (now_ms >= due_ms)
+            .then(|| self.grip = Some((id, Grip::Bar(part, now_ms.saturating_add(REPEAT_MS)))))?;
         let Node { role: Role::ScrollBar(bar), area, .. } = self.gripped(tree)? else { return None };
         (bar.part_at(*area, self.pos) == Some(part))
             .then(|| (id, Change::Scrolled(bar.held(*area, part, self.pos))))

@@ -1,5 +1,6 @@
 //! Every sentence that a player reads. The solver and the review return data, which is worded here.
 
+pub mod closing;
 mod grammar;
 pub mod help;
 pub mod hints;

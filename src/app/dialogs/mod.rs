@@ -4,6 +4,7 @@ mod about;
 mod analysing;
 mod best_times;
 mod calendar;
+mod closing;
 mod code;
 mod confirm;
 mod custom;
@@ -34,6 +35,7 @@ pub fn open(topic: Topic, cx: &Context) -> Box<dyn Shown> {
     match topic {
         Topic::About => shown(about::About),
         Topic::BestTimes => shown(best_times::BestTimes::new(cx)),
+        Topic::Closing => shown(closing::Closing::new(cx)),
         Topic::Code { typed, fault } => shown(code::Code::new(&typed, fault)),
         Topic::Confirm { question, yes } => shown(confirm::Confirm { question, yes: Some(*yes) }),
         Topic::Custom { spec, filling } => shown(custom::Custom::new(spec, filling)),

@@ -159,6 +159,11 @@ impl Dialog for Options {
         );
         let note = match &self.fault {
             Some(fault) => Node::paragraph(Font::Bold, fault, 250),
+            None if settings.guesses != Guesses::Luck
+                && self.bbbv.iter().flatten().any(|end| !end.is_empty()) =>
+            {
+                Node::paragraph(Font::Light, status::LOOSE_LIMIT_EXPLAINED, 270)
+            }
             None => Node::text(Font::Light, notices::KEYS_ELSEWHERE),
         };
         let buttons =

@@ -36,6 +36,10 @@ pub enum Input {
     /// The player or the window manager gave a window this size.
     Resized(WindowId, Size),
     Closed(WindowId),
+    /// A signal ends the program, so there is nobody to ask.
+    Terminated,
+    /// The computer has been asleep.
+    Suspended,
     PointerLeft,
     FocusLost,
     Minimised(bool),

@@ -13,6 +13,8 @@ pub enum Intent {
     Click(Action, Point),
     /// The buttons that were held are forgotten.
     LetGo,
+    /// The computer has been asleep, so a game that runs is paused.
+    Interrupted,
     /// To a moment of a replay, from 0 to 1.
     Seek(f64),
 }

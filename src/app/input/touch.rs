@@ -8,7 +8,7 @@ const LONG_PRESS_MS: u32 = 400;
 const STRAY: i32 = 8;
 
 pub fn put_down(pos: Pos, now_ms: u32) -> Holder {
-    Holder::Finger { pos, due_ms: now_ms + LONG_PRESS_MS }
+    Holder::Finger { pos, due_ms: now_ms.saturating_add(LONG_PRESS_MS) }
 }
 
 pub fn has_strayed(from: Pos, to: Pos) -> bool {

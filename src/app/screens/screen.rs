@@ -12,6 +12,7 @@ use crate::ui::widgets::cells::Trace;
 use crate::ui::widgets::mark::Mark;
 use crate::ui::widgets::slider::Slider;
 use crate::words::Passage;
+use crate::words::closing::Unsaved;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Leaving {
@@ -36,6 +37,16 @@ pub trait Screen {
     /// How long until it changes by itself.
     fn sleep_ms(&self, _now_ms: u32) -> Option<u32> {
         None
+    }
+
+    /// What would be lost with it if the program ended now.
+    fn unsaved(&self) -> Option<Unsaved> {
+        None
+    }
+
+    /// Whether it has only just replaced a game, so that Undo may bring that game back.
+    fn is_fresh(&self, _now_ms: u32) -> bool {
+        false
     }
 
     /// The cell to keep in view.

@@ -8,6 +8,7 @@ use crate::entropy::fresh_seed;
 use crate::model::{Outcome, Replay};
 use crate::store::progress::course::{self, Course, Task};
 use crate::store::{Added, Entry, Folders, History, Journal, Mended};
+use crate::words::closing::Unsaved;
 use crate::words::notices;
 use anyhow::{Context, Result};
 use std::sync::Arc;
@@ -75,21 +76,31 @@ impl Archive {
         })
     }
 
-    pub fn write(&self, mut job: impl FnMut(&History) -> Result<()> + Send + 'static) {
+    /// Makes a change that the player has asked for.
+    pub fn write(&self, job: impl FnMut(&History) -> Result<()> + Send + 'static) {
+        self.write_for(Some(Unsaved::HistoryChange), job);
+    }
+
+    /// `stake` is what the player loses if the change is never made.
+    pub fn write_for(
+        &self,
+        stake: Option<Unsaved>,
+        mut job: impl FnMut(&History) -> Result<()> + Send + 'static,
+    ) {
         let archive = self.clone();
-        self.scribe.write(move || {
+        self.scribe.write(stake, move || {
             archive.with_history(&mut job).context(notices::NOT_KEPT).map(|()| archive.note_change())
         });
     }
 
-    /// As [`Self::write`], for a change that has an answer.
+    /// Records the player's progress, and gives an answer.
     pub fn change<T: Send + 'static>(
         &self,
         job: impl Fn(&History) -> Result<T> + Send + 'static,
     ) -> Pending<T> {
         let (pending, reply) = Pending::new(self.analyst.wake.clone());
         let mut reply = Some(reply);
-        self.write(move |history| {
+        self.write_for(Some(Unsaved::Progress), move |history| {
             let answer = job(history)?;
             if let Some(reply) = reply.take() {
                 reply(answer);
@@ -108,7 +119,7 @@ impl Archive {
         let archive = self.clone();
         self.analyst.tell(move || {
             let verdict = record.judge().verdict;
-            archive.write(move |history| history.set_verdict(id, verdict));
+            archive.write_for(None, move |history| history.set_verdict(id, verdict));
         });
     }
 
@@ -116,7 +127,8 @@ impl Archive {
     pub fn keep(&self, record: Arc<Record>, mut journal: Option<Journal>) -> Pending<Added> {
         let ((pending, reply), archive) = (Pending::new(self.analyst.wake.clone()), self.clone());
         let (mut reply, mut entry) = (Some(reply), None);
-        self.write(move |history| {
+        let has_a_journal = journal.as_ref().is_some_and(|journal| journal.has_all_of(&record.replay));
+        self.write_for((!has_a_journal).then_some(Unsaved::Game), move |history| {
             // While the history will not take it, its journal is what outlasts the program.
             if !journal.as_ref().is_some_and(|journal| journal.has_all_of(&record.replay)) {
                 drop(Journal::save(&mut journal, &archive.folders, &record.replay));
@@ -135,15 +147,25 @@ impl Archive {
     }
 
     /// Adds a game that was put aside and not come back to.
-    pub fn abandon(&self, replay: Replay, mut journal: Option<Journal>) {
-        self.write(move |history| history.add_played(&Entry::of(&replay), &mut journal).map(drop));
+    pub fn abandon(&self, replay: Replay, mut journal: Option<Journal>) -> Pending<Added> {
+        let (pending, reply) = Pending::new(self.analyst.wake.clone());
+        let mut reply = Some(reply);
+        let has_a_journal = journal.as_ref().is_some_and(|journal| journal.has_all_of(&replay));
+        self.write_for((!has_a_journal).then_some(Unsaved::Game), move |history| {
+            let added = history.add_played(&Entry::of(&replay), &mut journal)?;
+            if let Some(reply) = reply.take() {
+                reply(added);
+            }
+            Ok(())
+        });
+        pending
     }
 
     /// Stores and judges what earlier runs left undone, and tells of a damaged game.
     pub fn recover(&self) {
         let archive = self.clone();
         if History::exists(&self.folders) || Journal::any(&self.folders) {
-            self.write(move |history| {
+            self.write_for(None, move |history| {
                 Journal::set_aside_damaged(&archive.folders)
                     .iter()
                     .for_each(|aside| archive.tell(notices::damaged_game(aside)));

@@ -1,6 +1,7 @@
 //! The workers, which keep all that is slow from the thread that stamps the clicks.
 
 mod archive;
+mod journal_sync;
 mod record;
 mod scribe;
 mod student;
@@ -13,13 +14,12 @@ pub use watched::Watched;
 pub use worker::{Pending, Waker, Worker};
 
 use crate::store::Folders;
+use crate::words::closing::Unsaved;
+use journal_sync::JournalSync;
 use scribe::Scribe;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 use student::Student;
-
-/// How long closing the window waits for the disk. A game that is not stored by then has its journal.
-const CLOSING: Duration = Duration::from_millis(700);
 
 pub struct Services {
     /// Hints and odds, for the board that shows.
@@ -31,6 +31,7 @@ pub struct Services {
     pub archive: Archive,
     pub student: Student,
     pub settings: Scribe,
+    pub journal_sync: JournalSync,
     /// What the workers have to tell the player.
     pub notices: Receiver<String>,
 }
@@ -45,21 +46,34 @@ impl Services {
             student: Student::new(worker()),
             archive: Archive::new(folders, tell, wake.clone()),
             settings: Scribe::new(wake.clone()),
+            journal_sync: JournalSync::new(wake.clone()),
             notices,
         }
     }
 
     /// Why something could not be saved.
     pub fn trouble(&self) -> Option<String> {
-        self.archive.scribe.trouble().or_else(|| self.settings.trouble())
+        self.archive
+            .scribe
+            .trouble()
+            .or_else(|| self.settings.trouble())
+            .or_else(|| self.journal_sync.trouble())
     }
 
-    /// Gives what is not on the disk yet a last try.
-    pub fn finish(&self) {
-        let (scribes, deadline) = ([&self.settings, &self.archive.scribe], Instant::now() + CLOSING);
-        scribes.iter().for_each(|scribe| scribe.retry());
-        // Settings have nowhere else to wait.
-        self.settings.worker.finish(Duration::MAX);
-        self.archive.scribe.worker.finish(deadline.saturating_duration_since(Instant::now()));
+    /// What would be lost if the program ended now.
+    pub fn unsaved(&self) -> Vec<Unsaved> {
+        [self.archive.scribe.unsaved(), self.settings.unsaved()].concat()
+    }
+
+    /// Gives what is not on the disk yet another try, and waits at most `patience` for that.
+    pub fn flush(&self, patience: Duration) {
+        let deadline = Instant::now() + patience;
+        let scribes = [&self.settings, &self.archive.scribe];
+        for scribe in scribes {
+            scribe.retry();
+        }
+        for scribe in scribes {
+            scribe.worker.finish(deadline.saturating_duration_since(Instant::now()));
+        }
     }
 }

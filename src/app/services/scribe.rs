@@ -1,6 +1,7 @@
 //! A worker whose writes are tried again, in order, until they succeed.
 
 use super::worker::{Waker, Worker};
+use crate::words::closing::Unsaved;
 use crate::words::notices;
 use anyhow::Result;
 use std::collections::VecDeque;
@@ -25,11 +26,18 @@ pub struct Scribe {
     backlog: Arc<Mutex<Backlog>>,
     /// Apart from the backlog, so that asking never waits for a write.
     trouble: Arc<Mutex<Option<String>>>,
+    /// For each write that is not done yet, in order: what the player would lose with it.
+    stakes: Arc<Mutex<VecDeque<Option<Unsaved>>>>,
 }
 
 impl Scribe {
     pub fn new(wake: Waker) -> Self {
-        Self { worker: Worker::new(wake), backlog: Arc::default(), trouble: Arc::default() }
+        Self {
+            worker: Worker::new(wake),
+            backlog: Arc::default(),
+            trouble: Arc::default(),
+            stakes: Arc::default(),
+        }
     }
 
     /// Why something is not written yet.
@@ -37,7 +45,16 @@ impl Scribe {
         self.trouble.lock().expect("no job panics").clone()
     }
 
-    pub fn write(&self, write: impl FnMut() -> Result<()> + Send + 'static) {
+    /// What would be lost if the program ended now.
+    pub fn unsaved(&self) -> Vec<Unsaved> {
+        self.stakes.lock().expect("no job panics").iter().flatten().copied().collect()
+    }
+
+    /// `stake` is `None` for a write that the next start would make up for.
+    pub fn write(&self, stake: Option<Unsaved>, write: impl FnMut() -> Result<()> + Send + 'static) {
+        // The lock is held until the write is queued, so that both queues have the same order.
+        let mut stakes = self.stakes.lock().expect("no job panics");
+        stakes.push_back(stake);
         self.with_backlog(|backlog| backlog.writes.push_back(Box::new(write)));
     }
 
@@ -61,7 +78,14 @@ impl Scribe {
         let mut trouble = None;
         while let (Some(write), None) = (backlog.writes.front_mut(), &trouble) {
             trouble = write().err().map(|error| notices::fault(&error));
-            backlog.writes.pop_front_if(|_| trouble.is_none());
+            if trouble.is_none() {
+                backlog.writes.pop_front();
+                let stake = self.stakes.lock().expect("no job panics").pop_front();
+                // A window that waits to close looks again.
+                if stake.flatten().is_some() {
+                    (self.worker.wake)();
+                }
+            }
         }
         if trouble.is_some() && !std::mem::replace(&mut backlog.has_a_timer, true) {
             let scribe = self.clone();

@@ -76,11 +76,7 @@ impl<T> Pending<T> {
 
     /// Hands the answer over if it has just come.
     pub fn receive(&mut self) -> Option<T> {
-        self.receive_within(Duration::ZERO)
-    }
-
-    pub fn receive_within(&mut self, patience: Duration) -> Option<T> {
-        let answer = self.inbox.as_ref()?.recv_timeout(patience).ok()?;
+        let answer = self.inbox.as_ref()?.try_recv().ok()?;
         self.inbox = None;
         Some(answer)
     }

@@ -6,7 +6,7 @@ mod showing;
 use super::command::{Command, Offer};
 use super::dialogs::Event;
 use super::frame::{Frame, Surface, WindowId};
-use super::input::{Input, keys, touch};
+use super::input::{Input, Intent, keys, touch};
 use super::layout::PANEL_WIDTH;
 use super::request::{Effect, Request, Topic};
 use super::screens::{self, Leaving};
@@ -18,6 +18,9 @@ use crate::ui::menu::Reply;
 use crate::ui::{Key, Keystroke, Layer, Place, Pointing, Pos};
 use crate::words::status;
 use showing::Showing;
+
+/// No event waits in the queue for longer. A time that seems older still is one after the clock has wrapped.
+const LONGEST_QUEUED_MS: u32 = 60_000;
 
 pub struct Session<'a> {
     showing: Showing<'a>,
@@ -41,13 +44,13 @@ impl<'a> Session<'a> {
     pub fn handle(&mut self, input: Input, now_ms: u32) -> Option<Next> {
         let cx = &mut self.showing.shell.cx;
         // A wake-up is stamped when the wait ends, which can be later than an event still queued.
-        if now_ms.wrapping_sub(cx.now_ms) < u32::MAX / 2 {
+        if cx.now_ms.wrapping_sub(now_ms) > LONGEST_QUEUED_MS {
             cx.now_ms = now_ms;
         }
         pointer::tick(&mut self.showing, &mut self.controls);
         self.route(input);
         self.showing.grant_requests();
-        self.showing.shell.next.take()
+        self.showing.take_next()
     }
 
     fn route(&mut self, input: Input) {
@@ -91,7 +94,12 @@ impl<'a> Session<'a> {
                 (shell.arrangement.resized, shell.viewport.holds_size) = (Some(size), false)
             }
             Input::Closed(WindowId::Dialog(depth)) => shell.dialogs.close_from(depth),
-            Input::Closed(_) => shell.next = Some(Next::Quit),
+            Input::Closed(_) => showing.run(Command::Exit),
+            Input::Terminated => shell.next = Some(Next::Quit),
+            Input::Suspended => {
+                showing.let_go();
+                showing.tell_screen(Intent::Interrupted);
+            }
             Input::PointerLeft => {
                 shell.viewport.pointer = None;
                 controls.hide_tip();
@@ -124,8 +132,9 @@ impl<'a> Session<'a> {
             (Some(command @ (Command::Fullscreen | Command::Paste)), ..) if !is_typing => {
                 pointer::answer_menu(showing, Reply::Run(command));
             }
-            // No dialog, not even one for a record, holds up a quick restart.
-            (Some(Command::New), ..) if is_function => {
+            // No dialog, not even one for a record, holds up a quick restart. Only an import or an export
+            // does, as it would stop part-way.
+            (Some(Command::New), ..) if is_function && !shell.dialogs.has_transfer() => {
                 shell.dialogs.close_from(0);
                 pointer::answer_menu(showing, Reply::Run(Command::New));
             }
@@ -148,11 +157,12 @@ impl<'a> Session<'a> {
         let showing = &mut self.showing;
         showing.screen.update(&mut showing.shell.cx);
         showing.grant_requests();
+        showing.update_closing();
         showing.shell.update();
         showing.grant_requests();
         let (field, focus) = (showing.shell.field(&showing.shell.layout()), showing.screen.focus());
         showing.shell.viewport.follow(field, focus);
-        showing.shell.next.take()
+        showing.take_next()
     }
 
     pub fn frame(&self) -> Frame {

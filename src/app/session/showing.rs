@@ -3,13 +3,15 @@
 use crate::app::command::{Command, Offer};
 use crate::app::input::Intent;
 use crate::app::layout::{Arrangement, Layout};
+use crate::app::request::Topic;
 use crate::app::screens::{Scene, Screen};
-use crate::app::shell::Shell;
+use crate::app::shell::{Next, SHORT_WAIT, Shell};
 use crate::app::view::{self, Panel, Part};
 use crate::app::viewport::Holder;
 use crate::model::{Action, CELL_PIXELS, Look, Point};
 use crate::store::MAX_SCALE;
 use crate::ui::{Node, Pos, Size};
+use crate::words::closing::Unsaved;
 
 pub struct Showing<'a> {
     pub shell: Shell,
@@ -24,7 +26,55 @@ fn length_of_advice(scene: &Scene) -> usize {
 
 impl Showing<'_> {
     pub fn offers(&self, command: Command) -> Offer {
+        if command == Command::Undo && self.can_resume_left_game() {
+            return Offer::Yes;
+        }
         self.shell.offers(command).unwrap_or_else(|| self.screen.offers(command))
+    }
+
+    fn can_resume_left_game(&self) -> bool {
+        self.shell.cx.left_game.is_some() && self.screen.is_fresh(self.shell.cx.now_ms)
+    }
+
+    /// What would be lost if the program ended now, each kind once.
+    fn unsaved(&self) -> Vec<Unsaved> {
+        let mut unsaved = self.shell.unsaved();
+        unsaved.extend(self.screen.unsaved());
+        unsaved.sort();
+        unsaved.dedup();
+        unsaved
+    }
+
+    /// Closes the window, or asks first if something would be lost.
+    fn exit(&mut self) {
+        if self.shell.dialogs.asks_to_close() {
+            return;
+        }
+        if !self.shell.cx.services.unsaved().is_empty() {
+            self.shell.cx.services.flush(SHORT_WAIT);
+        }
+        self.shell.cx.unsaved = self.unsaved();
+        if self.shell.cx.unsaved.is_empty() {
+            self.shell.next = Some(Next::Quit);
+        } else {
+            self.shell.cx.open(Topic::Closing);
+        }
+    }
+
+    /// Closes the window once nothing is left to ask about.
+    pub fn update_closing(&mut self) {
+        if self.shell.dialogs.asks_to_close() {
+            self.shell.cx.unsaved = self.unsaved();
+            if self.shell.cx.unsaved.is_empty() && self.shell.dialogs.waits_to_close() {
+                self.shell.next = Some(Next::Quit);
+            }
+        }
+    }
+
+    /// What follows this screen. That waits until the clicks that were made on it have been played.
+    pub fn take_next(&mut self) -> Option<Next> {
+        let has_waiting_clicks = self.screen.unsaved() == Some(Unsaved::Clicks);
+        if has_waiting_clicks && !self.shell.is_hurried { None } else { self.shell.next.take() }
     }
 
     pub fn scene(&self, layout: &Layout) -> Scene {
@@ -76,6 +126,8 @@ impl Showing<'_> {
         let under_pointer = pointer.and_then(|pos| field.cell_at(layout.place.locate(pos)));
         match command {
             _ if self.offers(command) == Offer::No => {}
+            Command::Exit => self.exit(),
+            Command::Undo if self.can_resume_left_game() => self.shell.resume_left_game(),
             Command::Scroll(by) => self.shell.viewport.scroll_to(field.scroll + by),
             Command::MoveCursor(by) if self.takes_moves() => {
                 self.shell.viewport.move_cursor(field, by, under_pointer)
@@ -151,6 +203,13 @@ impl Showing<'_> {
         }
         if !self.takes_moves() {
             self.shell.viewport.hide_cursor();
+        }
+        // The clock stops or goes on at once, as the next input may be a click.
+        let has_dialog = !self.shell.dialogs.is_empty();
+        if has_dialog != self.shell.cx.has_dialog {
+            self.shell.cx.has_dialog = has_dialog;
+            self.screen.update(&mut self.shell.cx);
+            self.grant_requests();
         }
     }
 }

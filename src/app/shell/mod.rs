@@ -6,6 +6,7 @@ mod stack;
 use super::command::{Command, Offer};
 use super::context::Context;
 use super::layout::{Arrangement, Layout};
+use super::left_game::LeftGame;
 use super::request::{Effect, Request, Topic};
 use super::services::{Pending, Query};
 use super::start::{Origin, Start};
@@ -18,8 +19,15 @@ use crate::store::progress::course::Task;
 use crate::ui::Size;
 use crate::ui::field::Field;
 use crate::ui::menu::Menu;
+use crate::words::closing::Unsaved;
 use crate::words::{help, notices, training};
 use stack::Stack;
+use std::time::Duration;
+
+/// How long closing the window waits for the disk before it asks, or when nothing would be lost.
+pub const SHORT_WAIT: Duration = Duration::from_millis(700);
+/// How long it waits for a write that would be lost, when there is nobody to ask.
+const LONG_WAIT: Duration = Duration::from_secs(30);
 
 /// What follows a screen.
 pub enum Next {
@@ -48,6 +56,8 @@ pub struct Shell {
     drill: Query<Option<Task>>,
     pub effects: Vec<Effect>,
     pub next: Option<Next>,
+    /// The player has chosen to close the window, whatever is lost.
+    pub is_hurried: bool,
 }
 
 impl Shell {
@@ -57,7 +67,21 @@ impl Shell {
             first.spec(cx.settings()),
             if cx.settings().figures && !first.needs_panel() { Tab::Figures } else { Tab::Coach },
         );
-        Self { cx, arrangement, viewport, spec, tab, menu, dialogs, behind, loading, drill, effects, next }
+        Self {
+            cx,
+            arrangement,
+            viewport,
+            spec,
+            tab,
+            menu,
+            dialogs,
+            behind,
+            loading,
+            drill,
+            effects,
+            next,
+            is_hurried: false,
+        }
     }
 
     pub fn layout(&self) -> Layout {
@@ -111,8 +135,37 @@ impl Shell {
         if let Some((Start::Continued(replay, journal), _)) = self.behind.take()
             && replay.tags.resumed
         {
-            self.cx.services.archive.abandon(*replay, journal);
+            let archive = &self.cx.services.archive;
+            self.cx.left_game =
+                Some(LeftGame::new(*replay, journal, |replay, journal| archive.abandon(replay, journal)));
         }
+    }
+
+    /// Goes back to the game that was last left unfinished, and to its level.
+    pub fn resume_left_game(&mut self) {
+        let Some(left) = self.cx.left_game.take() else { return };
+        if let Some(spec) = left.chosen_level().filter(|&spec| spec != self.cx.settings().spec()) {
+            self.cx.change(|settings| settings.set_spec(spec));
+        }
+        let start = left.resume(&self.cx.services.archive.folders);
+        self.cx.show(start);
+    }
+
+    /// What would be lost if the program ended now, apart from the game that shows.
+    pub fn unsaved(&self) -> Vec<Unsaved> {
+        let mut unsaved = self.cx.services.unsaved();
+        if self.has_unsaved_game_behind() {
+            unsaved.push(Unsaved::Game);
+        }
+        if self.dialogs.has_transfer() {
+            unsaved.push(Unsaved::Transfer);
+        }
+        unsaved
+    }
+
+    fn has_unsaved_game_behind(&self) -> bool {
+        let Some((Start::Continued(replay, journal), _)) = &self.behind else { return false };
+        replay.tags.resumed && !journal.as_ref().is_some_and(|journal| journal.has_all_of(replay))
     }
 
     fn set_panel(&mut self, open: bool) {
@@ -225,7 +278,6 @@ impl Shell {
             Command::HelpOn(title) => cx.open(Topic::Help(title)),
             Command::About => cx.open(Topic::About),
             Command::Trouble => cx.trouble().into_iter().for_each(|trouble| cx.tell(trouble)),
-            Command::Exit => self.next = Some(Next::Quit),
             _ => {}
         }
     }
@@ -254,14 +306,24 @@ impl Shell {
                 self.loading = self.cx.services.files.ask(move |_| Start::load(&path, Some(&data)));
             }
             Request::Read(text) => {
-                self.loading = self.cx.services.files.ask(move |_| Start::of(read_text(&text)?))
+                self.loading = self.cx.services.files.ask(move |_| Start::pasted(read_text(&text)?))
             }
             Request::Open(topic) => {
                 self.menu = None;
                 self.dialogs.open(topic, &mut self.cx);
             }
             Request::Drill(course) => self.drill = self.cx.services.archive.next_drill(course),
-            Request::Delete(ids) => self.cx.services.archive.write(move |history| history.delete(&ids)),
+            Request::Delete(ids) => {
+                self.cx.left_game.take_if(|left| left.is_among(&ids));
+                self.cx
+                    .services
+                    .archive
+                    .write_for(Some(Unsaved::Deletion), move |history| history.delete(&ids));
+            }
+            Request::QuitAtOnce => {
+                self.is_hurried = true;
+                self.next = Some(Next::Quit);
+            }
             Request::Coach => self.show_tab(Tab::Coach),
             Request::Effect(effect) => self.effects.push(effect),
         }
@@ -291,12 +353,12 @@ impl Shell {
         self.dialogs.tick(&mut self.cx);
     }
 
-    /// Waits until everything is on the disk. `moved_to` is where the player has put the window.
-    pub fn finish(mut self, moved_to: Option<(i32, i32)>) {
+    /// Puts everything on the disk, and returns what could not be. `moved_to` is where the player has put the window.
+    pub fn finish(mut self, moved_to: Option<(i32, i32)>) -> Vec<Unsaved> {
         if moved_to.is_some() {
             self.cx.change(|settings| settings.position = moved_to);
         }
-        if matches!(self.behind, Some((Start::Continued(_, None), _))) {
+        if self.has_unsaved_game_behind() {
             self.give_up_behind();
         }
         // A query that still waits for the history goes with its dialog.
@@ -306,6 +368,12 @@ impl Shell {
             std::mem::take(&mut self.cx.days),
             std::mem::take(&mut self.cx.records),
         ));
-        self.cx.services.finish();
+        let services = &self.cx.services;
+        services.journal_sync.sync_now();
+        services.flush(SHORT_WAIT);
+        if !self.is_hurried && !services.unsaved().is_empty() {
+            services.flush(LONG_WAIT);
+        }
+        services.unsaved()
     }
 }

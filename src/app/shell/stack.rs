@@ -10,6 +10,8 @@ use std::mem::Discriminant;
 
 struct Entry {
     topic: Discriminant<Topic>,
+    /// It is an import or an export, which stops when it closes.
+    is_transfer: bool,
     serial: u64,
     dialog: Box<dyn Shown>,
 }
@@ -49,6 +51,20 @@ impl Stack {
         self.open.is_empty()
     }
 
+    pub fn has_transfer(&self) -> bool {
+        self.open.iter().any(|entry| entry.is_transfer)
+    }
+
+    /// Whether the player is being asked about closing the window.
+    pub fn asks_to_close(&self) -> bool {
+        self.open.iter().any(|entry| entry.topic == std::mem::discriminant(&Topic::Closing))
+    }
+
+    /// Whether that question is on top, so that closing the window would hide no later message.
+    pub fn waits_to_close(&self) -> bool {
+        self.open.last().is_some_and(|entry| entry.topic == std::mem::discriminant(&Topic::Closing))
+    }
+
     pub fn is_typing(&self) -> bool {
         let is_in_a_box = |node: &Node<()>| node.state.focused && matches!(node.role, Role::Edit(_));
         self.open.last().is_some_and(|top| top.dialog.tree(true, 0).walk().any(is_in_a_box))
@@ -58,9 +74,10 @@ impl Stack {
         self.handle(Event::LetGo, cx);
         let kind = std::mem::discriminant(&topic);
         let kept = self.kept.extract_if(.., |entry| entry.topic == kind).next();
+        let is_transfer = matches!(topic, Topic::Importing(..) | Topic::Exporting(_));
         self.opened += 1;
         let dialog = kept.map_or_else(|| dialogs::open(topic, cx), |entry| entry.dialog);
-        self.open.push(Entry { topic: kind, serial: self.opened, dialog });
+        self.open.push(Entry { topic: kind, is_transfer, serial: self.opened, dialog });
     }
 
     fn close(&mut self, index: usize) {

@@ -7,6 +7,7 @@ use crate::store::Journal;
 use crate::ui::field::Field;
 use crate::ui::golden::Picture;
 use crate::ui::{Layer, Node, Place, Role, Sprite, font};
+use crate::words::closing::Unsaved;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -18,6 +19,8 @@ pub struct Driver<'a> {
     /// The solver, the files, the history, the analyst, the settings, the dealer and the student.
     workers: [Worker; 7],
     pub now_ms: u32,
+    /// What was not saved when the program quit.
+    pub lost: Vec<Unsaved>,
 }
 
 impl<'a> Driver<'a> {
@@ -39,7 +42,8 @@ impl<'a> Driver<'a> {
             &services.student.worker,
         ]
         .map(Clone::clone);
-        let mut driver = Self { arena, session: None, desktop, folders, workers, now_ms: 0 };
+        let mut driver =
+            Self { arena, session: None, desktop, folders, workers, now_ms: 0, lost: Vec::new() };
         driver.begin(shell, Next::Show(first));
         driver
     }
@@ -50,7 +54,7 @@ impl<'a> Driver<'a> {
                 self.session = Some(Session::new(self.arena, shell, start));
                 self.send(Input::Wake);
             }
-            Next::Quit => shell.finish(None),
+            Next::Quit => self.lost = shell.finish(None),
         }
     }
 
@@ -69,6 +73,8 @@ impl<'a> Driver<'a> {
 
     pub fn quit(&mut self) {
         self.send(Input::Closed(WindowId::Game));
+        // On a busy machine the window waits for a write, and then closes by itself.
+        self.settle();
     }
 
     pub fn wait(&mut self, ms: u32) {
@@ -79,6 +85,9 @@ impl<'a> Driver<'a> {
     /// Lets the workers finish, and hands over what they found. One answer may lead to another question.
     pub fn settle(&mut self) {
         for _ in 0..3 {
+            if self.has_quit() {
+                return;
+            }
             self.workers.iter().for_each(|worker| worker.finish(Duration::MAX));
             self.send(Input::Wake);
         }

@@ -7,6 +7,7 @@ mod coach;
 mod dialogs;
 mod driver;
 mod guesses;
+mod interruptions;
 mod learning;
 mod monkey;
 mod players;

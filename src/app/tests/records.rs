@@ -117,10 +117,15 @@ fn a_game_in_progress_waits_behind_a_replay_and_is_kept_if_it_is_not_come_back_t
     let standing = driver.looks();
     driver.press(Key::Function(3));
     for leave in [Key::Escape, Key::Function(2)] {
-        assert!(driver.reads("Lost") && driver.looks() == standing && games(&folder).len() == 1);
+        assert!(driver.reads("Lost") && games(&folder).len() == 1);
         driver.press(Key::Enter);
         assert!(!driver.reads("Lost") && driver.title().contains("Replay"));
         driver.press(leave);
+        if leave == Key::Escape {
+            driver.press(Key::Escape);
+            assert_eq!(driver.looks(), standing);
+            driver.press(Key::Function(3));
+        }
     }
     driver.settle();
     assert_eq!(games(&folder).len(), 2);

@@ -117,11 +117,19 @@ impl<'t> History<'t> {
         self.write(|connection| ids.iter().try_for_each(|&id| entry::claim(connection, id, are_own)))
     }
 
+    /// An unfinished game may still have a journal, which goes too, or it would bring the game back.
     pub fn delete(&self, ids: &[i64]) -> Result<()> {
-        self.write(|connection| {
-            let mut delete = connection.prepare("DELETE FROM games WHERE id = ?")?;
-            ids.iter().try_for_each(|id| delete.execute([id]).map(drop))
-        })
+        let journals = self.write(|connection| {
+            let mut delete = connection.prepare("DELETE FROM games WHERE id = ? RETURNING journal")?;
+            let mut journals = Vec::new();
+            for id in ids {
+                let journal: Option<Option<String>> = delete.query_row([id], |row| row.get(0)).optional()?;
+                journals.extend(journal.flatten());
+            }
+            Ok(journals)
+        })?;
+        Journal::delete_waiting(&self.folders, &journals);
+        Ok(())
     }
 
     pub fn rename(&self, id: i64, player: &str) -> Result<()> {

@@ -9,14 +9,14 @@ use crate::date;
 use crate::deal::{deal, is_a_search, may_redraw, redraw};
 use crate::entropy::fresh_seed;
 use crate::model::{
-    Action, Arena, Change, Event, FirstClick, Game, Guesses, Layout, Playback, Point, Recipe, Replay, Rules,
-    Tags, Turn,
+    Action, Arena, BbbvRange, Change, Event, FirstClick, Game, Guesses, Layout, Playback, Point, Recipe,
+    Replay, Rules, Tags, Turn,
 };
 use crate::solver::{Budget, Cancel, NoBoard};
 use crate::store::{Folders, Journal, Settings};
 use crate::ui::Pos;
 use std::collections::VecDeque;
-use std::time::Duration;
+use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -26,7 +26,8 @@ pub enum Phase {
     /// The board is being searched for.
     Dealing,
     Paused,
-    Minimised,
+    /// The window is minimised or has a dialog open. The game goes on by itself afterwards.
+    OutOfReach,
 }
 
 pub struct Live<'a> {
@@ -42,6 +43,8 @@ pub struct Live<'a> {
     dealt_on: Option<i64>,
     /// Whether the recipe's first cell is given, or is wherever the player starts.
     has_a_start: bool,
+    /// The mines were given, and a first click on one of them is ignored.
+    spares_first_click: bool,
     /// The dealer's word on where the mines lie for the first of the held events. `None` leaves them be.
     mines: Pending<Result<Option<Layout>, NoBoard>>,
     /// The events that wait for that, in order.
@@ -65,13 +68,16 @@ impl<'a> Live<'a> {
             let rules = Rules { guesses, ..Rules::plain(FirstClick::Any) };
             Self::of(Game::with_layout(arena, layout.clone()).with_marks(settings.marks), rules, tags)
         };
-        match *origin {
+        let live = match *origin {
             Origin::Random => dealt(settings.recipe(fresh_seed()), false),
             Origin::Seeded(seed) => dealt(settings.recipe(seed), false),
             Origin::Shared(recipe) => dealt(recipe, true),
-            Origin::Known(ref layout) | Origin::Again(ref layout, _) => given(layout, settings.guesses),
+            Origin::Known(ref layout) | Origin::Pasted(ref layout, _) | Origin::Again(ref layout, _) => {
+                given(layout, settings.guesses)
+            }
             Origin::Race(ref ghost) => given(&ghost.replay.layout, Guesses::Luck),
-        }
+        };
+        Self { spares_first_click: matches!(origin, Origin::Pasted(..)), ..live }
     }
 
     fn of(game: Game<'a>, rules: Rules, tags: Tags) -> Self {
@@ -87,6 +93,7 @@ impl<'a> Live<'a> {
             recipe: None,
             dealt_on: None,
             has_a_start: false,
+            spares_first_click: false,
             mines: Pending::default(),
             held: VecDeque::new(),
             was_forgiven: false,
@@ -118,7 +125,7 @@ impl<'a> Live<'a> {
     }
 
     pub fn enter(&mut self, phase: Phase, now_ms: u32) {
-        self.tags.paused |= matches!(phase, Phase::Paused | Phase::Minimised);
+        self.tags.paused |= matches!(phase, Phase::Paused | Phase::OutOfReach);
         self.clock.set_stopped(!matches!(phase, Phase::Running), now_ms);
         self.phase = phase;
     }
@@ -126,6 +133,18 @@ impl<'a> Live<'a> {
     /// The cell that has to be opened first, until it is.
     pub fn marked_start(&self) -> Option<Point> {
         self.recipe.map(|recipe| recipe.start).filter(|_| self.has_a_start && !self.game.has_started())
+    }
+
+    fn refuses_first_click(&self, cell: Point) -> bool {
+        if self.spares_first_click && !self.game.has_started() {
+            return self.game.layout().is_some_and(|layout| layout.is_mine(cell));
+        }
+        self.marked_start().is_some_and(|start| start != cell)
+    }
+
+    /// Whether its 3BV was limited at the deal, and may leave that range when the mines move.
+    pub fn has_loose_bbbv_limit(&self) -> bool {
+        self.rules.guesses != Guesses::Luck && self.recipe.is_some_and(|recipe| recipe.bbbv != BbbvRange::ANY)
     }
 
     /// The day whose board this is.
@@ -193,7 +212,7 @@ impl<'a> Live<'a> {
         while let Some(&event) = self.held.front().filter(|_| !self.is_thinking()) {
             let cells = self.game.would_open(event);
             match (cells.first(), self.game.layout(), self.recipe) {
-                (Some(&first), ..) if self.marked_start().is_some_and(|start| start != first) => {
+                (Some(&first), ..) if self.refuses_first_click(first) => {
                     self.held[0].action = Action::Cancel;
                 }
                 (Some(&start), None, Some(recipe)) => self.deal(Recipe { start, ..recipe }, dealer, now_ms),
@@ -230,9 +249,9 @@ impl<'a> Live<'a> {
         }
     }
 
-    /// Takes the dealer's word, if it comes within `patience`, and plays the events that waited for it.
-    pub fn collect(&mut self, dealer: &Worker, patience: Duration, now_ms: u32) -> Result<(), NoBoard> {
-        let Some(word) = self.mines.receive_within(patience) else { return Ok(()) };
+    /// Takes the dealer's word, if it has come, and plays the events that waited for it.
+    pub fn collect(&mut self, dealer: &Worker, now_ms: u32) -> Result<(), NoBoard> {
+        let Some(word) = self.mines.receive() else { return Ok(()) };
         if self.phase == Phase::Dealing {
             self.enter(Phase::Running, now_ms);
         }
@@ -258,8 +277,9 @@ impl<'a> Live<'a> {
         self.game.has_started() && (self.tags.resumed || !matches!(self.phase, Phase::Waiting))
     }
 
-    pub fn save(&mut self, player: &str, folders: &Folders) -> std::io::Result<()> {
-        let Some(layout) = self.game.layout().filter(|_| self.is_worth_keeping()) else { return Ok(()) };
+    /// Returns the journal's file, if that was written to.
+    pub fn save(&mut self, player: &str, folders: &Folders) -> std::io::Result<Option<&Path>> {
+        let Some(layout) = self.game.layout().filter(|_| self.is_worth_keeping()) else { return Ok(None) };
         self.recorder.begin(layout, |replay| Replay {
             rules: self.rules,
             recipe: self.recipe,

@@ -12,6 +12,7 @@ use super::screen::{self, Leaving, Scene, Screen, Status};
 use crate::app::command::{Command, Offer};
 use crate::app::context::Context;
 use crate::app::input::Intent;
+use crate::app::left_game::LeftGame;
 use crate::app::request::{Effect, Request};
 use crate::app::services::{Query, Record};
 use crate::app::start::{Origin, Start};
@@ -22,19 +23,20 @@ use crate::ui::Pos;
 use crate::ui::field::Field;
 use crate::ui::sound::Sound;
 use crate::ui::widgets::mark::Mark;
+use crate::words::closing::Unsaved;
 use crate::words::{Passage, count, hints, notices, sentence, speed, status};
 use anyhow::Context as _;
 use ending::Ending;
 use live::{Live, Phase};
 use race::Race;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 /// How often a ghost moves.
 const FRAME_MS: u32 = 16;
 const RETRY_MS: u32 = 1000;
-/// How long leaving a game waits for the moves that are still with the dealer.
-const LAST_MOVES: Duration = Duration::from_millis(250);
+/// For this long into a game, Undo still brings back the game that was left for it. After a stray key, the
+/// player's next clicks land on the new board.
+const FRESH_MS: u32 = 5000;
 
 pub struct Play<'a> {
     live: Live<'a>,
@@ -49,6 +51,8 @@ pub struct Play<'a> {
     ticked: u32,
     /// The journal is behind, and is tried again.
     is_unsaved: bool,
+    /// It began on this screen, and was not taken up part-way.
+    is_new: bool,
 }
 
 impl<'a> Play<'a> {
@@ -58,7 +62,7 @@ impl<'a> Play<'a> {
         let earlier =
             layout.map(|layout| cx.services.archive.query(move |history| history.times_on(&layout)));
         let live = Live::new(arena, &origin, cx.settings());
-        Self { origin, race, earlier: earlier.unwrap_or_default(), ..Self::of(live) }
+        Self { origin, race, is_new: true, earlier: earlier.unwrap_or_default(), ..Self::of(live) }
     }
 
     pub fn continued(arena: &'a Arena<'a>, replay: Replay, journal: Option<Journal>) -> Self {
@@ -73,7 +77,17 @@ impl<'a> Play<'a> {
     fn of(live: Live<'a>) -> Self {
         let ticked = screen::seconds(live.game(), live.elapsed_ms(0));
         let (aids, ending, race, earlier) = Default::default();
-        Self { live, origin: Origin::Random, aids, ending, race, earlier, ticked, is_unsaved: false }
+        Self {
+            live,
+            origin: Origin::Random,
+            aids,
+            ending,
+            race,
+            earlier,
+            ticked,
+            is_unsaved: false,
+            is_new: false,
+        }
     }
 
     /// Where the same board would start again, if it is a known one.
@@ -89,6 +103,7 @@ impl<'a> Play<'a> {
         match &self.origin {
             _ if self.live.game().has_started() => None,
             Origin::Again(_, start) => *start,
+            Origin::Pasted(_, start) => Some(*start),
             Origin::Race(ghost) => ghost.start(),
             _ => self.live.marked_start(),
         }
@@ -103,7 +118,7 @@ impl<'a> Play<'a> {
     }
 
     fn is_paused(&self) -> bool {
-        matches!(self.live.phase(), Phase::Paused | Phase::Minimised)
+        matches!(self.live.phase(), Phase::Paused | Phase::OutOfReach)
     }
 
     /// Whether the game was taken up part-way, and has had no move since.
@@ -139,11 +154,15 @@ impl<'a> Play<'a> {
         let folders = &cx.services.archive.folders;
         let saved =
             self.live.save(&cx.settings().name, folders).with_context(|| notices::cannot_save(&folders.data));
+        if let Ok(Some(journal)) = saved {
+            cx.services.journal_sync.schedule(journal);
+        }
         cx.journal_trouble = saved.err().map(|error| notices::fault(&error));
         self.is_unsaved = cx.journal_trouble.is_some();
         if let Some(outcome) = self.live.game().outcome()
             && let Some((replay, turns, journal)) = self.live.take_recording()
         {
+            cx.left_game = None;
             let by_solver = self.aids.autoplay;
             (self.aids, self.is_unsaved, cx.journal_trouble, cx.is_new_here) = Default::default();
             self.ending = Some(Ending::keep(
@@ -165,7 +184,11 @@ impl<'a> Play<'a> {
         let to_go = status::to_go(game.safe_cells_left());
         match self.live.phase() {
             Phase::Dealing => Status::of([status::DEALING]),
-            Phase::Paused | Phase::Minimised => Status::of([status::PAUSED]),
+            Phase::Paused | Phase::OutOfReach if cx.has_dialog => Status::of([status::PAUSED_FIELD]),
+            Phase::Paused | Phase::OutOfReach => Status::of([status::PAUSED]),
+            _ if matches!(self.origin, Origin::Pasted(..)) && !game.has_started() => {
+                Status::of([status::SHARED_START])
+            }
             _ if self.marked_start().is_some() => Status::of(
                 self.times_here(cx).map(|(best, _)| best).into_iter().chain([status::MARKED_START.into()]),
             ),
@@ -173,6 +196,12 @@ impl<'a> Play<'a> {
                 Status::of([if self.live.tags.resumed { status::RESUMED } else { status::UNDONE }])
             }
             _ if self.live.was_forgiven => Status::of([status::FORGIVEN.into(), to_go]),
+            _ if !game.has_started() && cx.left_game.is_some() => {
+                Status { button: Some((status::UNDO, Command::Undo)), ..Status::of([status::LEFT_A_GAME]) }
+            }
+            _ if !game.has_started() && self.live.has_loose_bbbv_limit() => {
+                Status::of([status::LOOSE_LIMIT, status::promise(self.live.rules.guesses)])
+            }
             _ if !game.has_started() && self.live.rules.guesses != Guesses::Luck => {
                 Status::of([status::promise(self.live.rules.guesses)])
             }
@@ -227,6 +256,12 @@ impl Screen for Play<'_> {
                 self.live.note(Action::Cancel, cx.now_ms);
                 self.live.enter(if self.is_paused() { Phase::Running } else { Phase::Paused }, cx.now_ms);
             }
+            (Intent::Interrupted, _) => {
+                self.aids.autoplay = false;
+                if self.live.is_ticking() {
+                    self.live.enter(Phase::Paused, cx.now_ms);
+                }
+            }
             (Intent::Command(Command::CopyCode | Command::CopyLink), _) => cx.tell(notices::NOT_OVER),
             (Intent::Command(Command::Undo), _) => {
                 self.live.undone().into_iter().for_each(|replay| finished::take_over(replay, cx))
@@ -251,14 +286,17 @@ impl Screen for Play<'_> {
             return ending.update(cx);
         }
         let (now_ms, live) = (cx.now_ms, &mut self.live);
-        if let Err(error) = live.collect(&cx.services.dealer, Duration::ZERO, now_ms) {
+        if let Err(error) = live.collect(&cx.services.dealer, now_ms) {
             self.aids.autoplay = false;
             cx.tell(sentence(&error.to_string()));
         }
-        self.aids.autoplay &= !cx.is_minimised;
-        match (live.phase(), cx.is_minimised) {
-            (Phase::Running, true) if live.game().is_running() => live.enter(Phase::Minimised, now_ms),
-            (Phase::Minimised, false) => live.enter(Phase::Running, now_ms),
+        let is_out_of_reach = cx.is_minimised || cx.has_dialog;
+        if is_out_of_reach {
+            self.aids.autoplay = false;
+        }
+        match (live.phase(), is_out_of_reach) {
+            (Phase::Running, true) if live.game().is_running() => live.enter(Phase::OutOfReach, now_ms),
+            (Phase::OutOfReach, false) => live.enter(Phase::Running, now_ms),
             _ => {}
         }
         if live.game().marks() != cx.settings().marks && !live.is_thinking() {
@@ -299,6 +337,18 @@ impl Screen for Play<'_> {
         tick.into_iter().chain(self.aids.sleep_ms(now_ms)).chain(self.is_unsaved.then_some(RETRY_MS)).min()
     }
 
+    fn unsaved(&self) -> Option<Unsaved> {
+        if self.live.is_thinking() && self.live.game().layout().is_some() {
+            Some(Unsaved::Clicks)
+        } else {
+            self.is_unsaved.then_some(Unsaved::Game)
+        }
+    }
+
+    fn is_fresh(&self, now_ms: u32) -> bool {
+        self.is_new && self.ending.is_none() && self.live.elapsed_ms(now_ms) < FRESH_MS
+    }
+
     fn focus(&self) -> Option<Point> {
         let taken_up = matches!(self.live.phase(), Phase::Waiting) && self.live.game().has_started();
         self.aids
@@ -329,8 +379,13 @@ impl Screen for Play<'_> {
             (None, _) => {}
         }
         scene.advice.extend(self.times_here(cx).map(|(_, times)| times));
-        if let Some(day) = self.live.day().map(status::day) {
-            scene.title = Some(scene.title.map_or(day.clone(), |ending| format!("{day} - {ending}")));
+        let is_shared = matches!(self.origin, Origin::Pasted(..) | Origin::Shared(_));
+        let board = self.live.day().map(status::day).or(is_shared.then(|| status::SHARED.into()));
+        if let Some(board) = board {
+            scene.title = Some(scene.title.map_or(board.clone(), |ending| format!("{board} - {ending}")));
+        }
+        if self.live.has_loose_bbbv_limit() && !self.live.game().is_running() {
+            scene.advice.push(Passage::new("", status::LOOSE_LIMIT_EXPLAINED));
         }
         if scene.advice.is_empty() && !(self.aids.hint || self.aids.odds) {
             scene.advice.push(Passage::new("", hints::OFFER));
@@ -340,14 +395,6 @@ impl Screen for Play<'_> {
 
     /// A game in progress is abandoned for another, but waits in its journal if the program ends.
     fn leave(mut self: Box<Self>, why: Leaving, cx: &mut Context) -> Option<Start> {
-        let deadline = Instant::now() + LAST_MOVES;
-        while let Some(left) = deadline.checked_duration_since(Instant::now())
-            && self.live.is_thinking()
-            && self.live.phase() != Phase::Dealing
-            && self.live.collect(&cx.services.dealer, left, cx.now_ms).is_ok()
-        {
-            self.settle(cx);
-        }
         if let Some(ending) = self.ending {
             return Some(Start::Finished(ending.record));
         }
@@ -363,11 +410,12 @@ impl Screen for Play<'_> {
                 return Some(Start::Continued(Box::new(Replay { tags, ..replay }), journal));
             }
             Leaving::Quitting if journal.as_ref().is_some_and(|journal| journal.has_all_of(&replay)) => {}
-            _ if is_worth_keeping => drop(
-                cx.services
-                    .archive
-                    .keep(Record::new(replay, Transcript::new(self.live.game(), turns)), journal),
-            ),
+            _ if is_worth_keeping => {
+                let transcript = Transcript::new(self.live.game(), turns);
+                let store =
+                    |replay, journal| cx.services.archive.keep(Record::new(replay, transcript), journal);
+                cx.left_game = Some(LeftGame::new(replay, journal, store));
+            }
             _ => {}
         }
         None

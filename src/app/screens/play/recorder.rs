@@ -3,6 +3,7 @@
 use crate::model::{Action, Change, Event, Game, Layout, Replay, Tags, Turn};
 use crate::store::{Folders, Journal};
 use std::io;
+use std::path::Path;
 
 /// The pointer's path is kept at no more than 125 points a second.
 const MOTION_STEP_MS: u32 = 8;
@@ -78,15 +79,16 @@ impl Recorder {
     }
 
     /// Brings the journal up to date if there has been a move. That is done before the move shows,
-    /// so that no crash can lose a move that the player has seen.
-    pub fn save(&mut self, tags: Tags, folders: &Folders) -> io::Result<()> {
-        let Some(replay) = &mut self.replay else { return Ok(()) };
+    /// so that no crash can lose a move that the player has seen. Returns the journal's file, if that was written to.
+    pub fn save(&mut self, tags: Tags, folders: &Folders) -> io::Result<Option<&Path>> {
+        let Some(replay) = &mut self.replay else { return Ok(None) };
         self.unsaved |= std::mem::replace(&mut replay.tags, tags) != tags;
-        if self.unsaved {
-            Journal::save(&mut self.journal, folders, replay)?;
+        if !self.unsaved {
+            return Ok(None);
         }
+        Journal::save(&mut self.journal, folders, replay)?;
         self.unsaved = false;
-        Ok(())
+        Ok(self.journal.as_ref().map(Journal::path))
     }
 
     /// The game, and the event of its latest move, unless that is the first click.

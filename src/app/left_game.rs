@@ -1,0 +1,45 @@
+//! The game that the player last left unfinished for another, which Undo brings back.
+
+use super::services::Pending;
+use super::start::Start;
+use crate::model::{Replay, Spec};
+use crate::store::{Added, Folders, Journal};
+
+/// It is in the history already, as an unfinished game.
+pub struct LeftGame {
+    replay: Replay,
+    journal_id: Option<String>,
+    stored: Pending<Added>,
+}
+
+impl LeftGame {
+    /// `store` hands the game to the history.
+    pub fn new(
+        replay: Replay,
+        journal: Option<Journal>,
+        store: impl FnOnce(Replay, Option<Journal>) -> Pending<Added>,
+    ) -> Self {
+        let journal_id = journal.as_ref().map(Journal::id);
+        Self { stored: store(replay.clone(), journal), replay, journal_id }
+    }
+
+    /// Whether it is one of the games that the history has under these ids.
+    pub fn is_among(&mut self, ids: &[i64]) -> bool {
+        self.stored.collect();
+        self.stored.get().is_some_and(|added| ids.contains(&added.id))
+    }
+
+    /// The level that was chosen while it was played. A board that was given tells nothing of that.
+    pub fn chosen_level(&self) -> Option<Spec> {
+        (!self.replay.tags.known).then(|| self.replay.layout.spec())
+    }
+
+    /// The game as it stood, marked as resumed.
+    pub fn resume(self, folders: &Folders) -> Start {
+        let mut replay = self.replay;
+        replay.tags.resumed = true;
+        // Where this fails, the game tries again with its next move, and says why it cannot be saved.
+        let journal = self.journal_id.and_then(|id| Journal::reopen(folders, &replay, &id).ok());
+        Start::Continued(Box::new(replay), journal)
+    }
+}
