@@ -2,6 +2,7 @@
 
 use super::output::{json_line, progress, tell_of_mending, warn};
 use crate::store::{Folders, History, Tally, import};
+use crate::words::notices;
 use anyhow::{Result, ensure};
 use std::io::{self, Write};
 use std::ops::ControlFlow;
@@ -9,7 +10,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Import {
-    /// Replays, folders to search for them, or a history that was set aside as damaged
+    /// Replays, folders to search for them, or a history: a backup, or one that was set aside as damaged
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Count them as your own, whatever name they bear, also those that are there already
@@ -31,18 +32,28 @@ pub fn run(args: &Import, folders: &Folders) -> Result<()> {
     let tally =
         import(&history, &args.paths, args.own, |fault| bar.suspend(|| warn(&format!("{fault:#}"))), report)?;
     bar.finish_and_clear();
-    let (out, Tally { added, duplicates, failed, passed_over }) = (&mut io::stdout().lock(), &tally);
+    for loss in tally.histories.iter().filter_map(notices::lost_from_import) {
+        warn(&loss);
+    }
+    let mut out = io::stdout().lock();
     if args.json {
-        json_line(out, &tally)
+        json_line(&mut out, &tally)?;
     } else {
-        let others = if *passed_over > 0 {
-            format!(" Files that are not replays were passed over: {passed_over}.")
-        } else {
-            String::new()
-        };
-        let own = if args.own && added + duplicates > 0 { " They all count as your own." } else { "" };
-        writeln!(out, "Games added: {added}. Already in the history: {duplicates}.{own}{others}")
-    }?;
-    ensure!(*failed == 0, "{failed} of the files could not be imported");
+        writeln!(out, "{}", summary(&tally, args.own))?;
+    }
+    ensure!(tally.failed == 0, "{} of the files could not be imported", tally.failed);
     Ok(())
+}
+
+fn summary(tally: &Tally, are_own: bool) -> String {
+    let Tally { added, duplicates, passed_over, .. } = *tally;
+    let mut sentences = vec![format!("Games added: {added}. Already in the history: {duplicates}.")];
+    if are_own && added + duplicates > 0 {
+        sentences.push("They all count as your own.".into());
+    }
+    sentences.extend(notices::restored(tally));
+    if passed_over > 0 {
+        sentences.push(format!("Files that are not replays were passed over: {passed_over}."));
+    }
+    sentences.join(" ")
 }

@@ -22,6 +22,7 @@ mod solve;
 mod stats;
 
 use crate::store::Folders;
+use crate::words::notices;
 use anyhow::Result;
 use args::{Cli, Subcommand};
 use clap::{CommandFactory, Parser};
@@ -53,7 +54,7 @@ pub fn run() -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    let message = format!("{error:#}");
+    let message = notices::without_error_numbers(&format!("{error:#}"));
     output::warn(&message);
     alert(&message);
     ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })

@@ -35,7 +35,8 @@ impl Transfer {
             let mut first_fault = None;
             let note = |fault| _ = first_fault.get_or_insert(notices::fault(&fault));
             let tally = import(history, &[path], are_own, note, report)?;
-            Ok(tell(tally.failed > 0, notices::imported(&tally, first_fault.as_deref())))
+            let has_losses = tally.histories.iter().any(|other| notices::lost_from_import(other).is_some());
+            Ok(tell(tally.failed > 0 || has_losses, notices::imported(&tally, first_fault.as_deref())))
         })
     }
 

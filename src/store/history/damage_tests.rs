@@ -1,17 +1,39 @@
-//! Real damage, to each page of a history.
+//! Real damage to real files, and sound files that could be taken for damaged.
 
 use super::tests::sound;
 use super::*;
 use crate::model::{Action, Event, Figures};
-use crate::store::samples::{folders, lost, won};
+use crate::store::samples::{fixture, folders, lost, won};
+use crate::words::notices;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use rusqlite::types::Value;
 use std::cell::RefCell;
 use std::fs;
+use std::ops::ControlFlow;
 use tempfile::TempDir;
 
 const PAGE: usize = 4096;
 const GAMES: usize = 65;
+/// The games up to this one were played before the scores were reset.
+const LAST_BEFORE_RESET: i64 = 20;
+
+/// For each kind of progress, a query that shows it and does not depend on the numbers of games.
+const PROGRESS: [(Progress, &str); 4] = [
+    (Progress::Lessons, "SELECT name FROM lessons ORDER BY name"),
+    (Progress::Drills, "SELECT * FROM tries ORDER BY date_ms"),
+    (
+        Progress::Mistakes,
+        "SELECT position, date_ms, event, cell, due_ms, streak FROM mistakes JOIN games ON id = game
+        WHERE due_ms IS NOT 0 ORDER BY position",
+    ),
+    (
+        Progress::Reset,
+        "SELECT date_ms FROM games WHERE ranked_win AND id > (SELECT coalesce(max(last_game), 0) FROM resets)
+        ORDER BY date_ms",
+    ),
+];
+const OWNERS: &str = "SELECT date_ms, imported, claimed, player FROM games ORDER BY date_ms";
 
 /// Every tenth is longer than a page.
 fn game(id: i64) -> Replay {
@@ -19,109 +41,422 @@ fn game(id: i64) -> Replay {
     let motions = if id % 10 == 0 { 2500 } else { 100 };
     let motion = |step| Event { time_ms: 0, action: Action::Motion, x: step * 37 % 48, y: step % 48 };
     game.events.splice(1..1, (0..motions).map(motion));
+    if id % 2 == 0 {
+        game.format = "avf".into();
+    }
     game
 }
 
-/// A sound file, and for each page the table that it belongs to.
-fn specimen() -> (Vec<u8>, Vec<String>) {
-    let (_folder, folders) = folders();
-    let history = sound(&folders);
-    let add = |connection: &Connection, id| Entry::of(&game(id)).add_played(connection, None).map(drop);
-    history.write(|connection| (1..=GAMES as i64).try_for_each(|id| add(connection, id))).unwrap();
-    history.rename(7, "Renamed").unwrap();
-    history.reset_best_times().unwrap();
-    let owners = history.read(|connection| {
-        let select = "SELECT name FROM dbstat ORDER BY pageno";
-        connection.prepare(select)?.query_map([], |row| row.get(0))?.collect()
-    });
-    (fs::read(&history.file.path).unwrap(), owners.unwrap())
-}
-
-/// What is left once a player has used every part of a damaged file.
-struct Aftermath {
+/// A history in a folder of its own, and what its player has been told.
+struct Profile {
     folder: TempDir,
-    listed: Vec<Listing>,
-    replays: usize,
-    mended: Vec<Mended>,
+    folders: Folders,
+    mended: RefCell<Vec<Mended>>,
 }
 
-fn use_all_of(bytes: &[u8]) -> Aftermath {
-    let ((folder, folders), mended) = (folders(), RefCell::new(Vec::new()));
-    let told = |news| mended.borrow_mut().push(news);
-    let history = History::new(&folders, &told);
-    fs::write(&history.file.path, bytes).unwrap();
-    for sort in [
-        Sort::Date,
-        Sort::Board,
-        Sort::Outcome,
-        Sort::Time,
-        Sort::Rate,
-        Sort::Player,
-        Sort::Bbbv,
-        Sort::Ioe,
-        Sort::NoFlags,
-    ] {
-        history.page(&Query { sort, limit: GAMES, ..Query::default() }).unwrap();
+impl Profile {
+    fn empty() -> Self {
+        let (folder, folders) = folders();
+        Self { folder, folders, mended: RefCell::default() }
     }
-    history.statistics(game(1).layout.spec(), Rules::default(), &Filter::default()).unwrap();
-    let is_whole = |id: &i64| history.replay(*id).is_ok_and(|replay| replay.events == game(*id).events);
-    (1..=GAMES as i64).for_each(|id| _ = is_whole(&id));
-    history.add_played(&Entry::of(&won(1000, 7)), &mut None).unwrap();
-    let mut listed = history.games_after(0, &Filter::default()).unwrap();
-    listed.retain(|game| game.summary.date_ms != Some(1000));
-    Aftermath { folder, listed, replays: (1..=GAMES as i64).filter(is_whole).count(), mended: mended.take() }
-}
 
-#[test]
-fn a_zeroed_page_costs_no_game_that_either_table_still_has() {
-    let (sound, owners) = specimen();
-    assert_eq!(owners.len() * PAGE, sound.len());
-    for (page, owner) in owners.iter().enumerate() {
-        let mut bytes = sound.clone();
-        bytes[page * PAGE..][..PAGE].fill(0);
-        let Aftermath { listed, replays, mended, .. } = &use_all_of(&bytes);
-        assert_eq!(listed.len(), GAMES, "page {page} of {owner}");
-        assert!(listed.iter().all(|listing| listing.figures == Figures::of(&game(listing.summary.id))));
-        assert!(*replays == GAMES || (owner == "replays" && *replays > GAMES - 12), "page {page} of {owner}");
-        assert!(listed[6].summary.player == "Renamed" || owner == "games");
-        assert!(mended.len() == 1 || !["games", "replays", "sqlite_schema"].contains(&owner.as_str()));
-        for Mended { aside, rescued } in mended {
-            assert_eq!((rescued.games, rescued.without_replay), (GAMES, GAMES - replays));
-            assert_eq!(fs::read(aside).unwrap(), bytes);
+    fn of(bytes: &[u8]) -> Self {
+        let profile = Self::empty();
+        fs::write(profile.path(), bytes).unwrap();
+        profile
+    }
+
+    /// The odd games were played here. The even ones were imported, and half of those are claimed.
+    fn specimen() -> Self {
+        let profile = Self::empty();
+        let fill = |connection: &Connection| {
+            for id in 1..=GAMES as i64 {
+                if id % 2 == 0 {
+                    Entry::of(&game(id)).import(connection, id % 4 == 0)?;
+                } else {
+                    Entry::of(&game(id)).add_played(connection, None)?;
+                }
+            }
+            connection.execute_batch(&format!(
+                "UPDATE games SET player = 'Renamed' WHERE id = 7;
+                INSERT INTO resets VALUES ({LAST_BEFORE_RESET});
+                INSERT INTO lessons VALUES ('flags', 5), ('chords', 6);
+                INSERT INTO tries VALUES (7, '1-1', 800, 1, 900, 'mixed', 850), (8, '1-2', 900, 0, 700, 'own', NULL);
+                INSERT INTO mistakes VALUES (101, 3, 1, 0, 5000, 1), (102, 6, 1, 0, NULL, 4), (103, 9, 1, 0, 0, NULL)"
+            ))
+        };
+        sound(&profile.folders).write(fill).unwrap();
+        profile
+    }
+
+    fn path(&self) -> std::path::PathBuf {
+        self.folder.path().join("history.sqlite")
+    }
+
+    fn bytes(&self) -> Vec<u8> {
+        fs::read(self.path()).unwrap()
+    }
+
+    /// As another program would.
+    fn alter(&self, sql: &str) {
+        Connection::open(self.path()).unwrap().execute_batch(sql).unwrap();
+    }
+
+    fn select(&self, sql: &str) -> Vec<Vec<Value>> {
+        let connection = Connection::open(self.path()).unwrap();
+        let mut select = connection.prepare(sql).unwrap();
+        let columns = select.column_count();
+        let rows = select.query_map([], |row| (0..columns).map(|column| row.get(column)).collect());
+        rows.unwrap().map(Result::unwrap).collect()
+    }
+
+    /// The name of the table or index that each page belongs to.
+    fn page_owners(&self) -> Vec<String> {
+        let name = |row: Vec<Value>| match &row[0] {
+            Value::Text(name) => name.clone(),
+            other => panic!("{other:?}"),
+        };
+        self.select("SELECT name FROM dbstat ORDER BY pageno").into_iter().map(name).collect()
+    }
+
+    /// The games as a subcommand would list them.
+    fn list(&self) -> Result<Vec<Listing>> {
+        let told = |news| self.mended.borrow_mut().push(news);
+        History::new(&self.folders, &told).for_reading().games_after(0, &Filter::default())
+    }
+
+    fn whole_replays(&self) -> usize {
+        let listed = self.list().unwrap();
+        let history = sound(&self.folders);
+        let is_whole = |id: i64| {
+            let replay = history.replay_if_any(id).unwrap();
+            replay.is_some_and(|replay| replay.events == game(replay.date_ms.unwrap()).events)
+        };
+        listed.iter().filter(|listing| is_whole(listing.summary.id)).count()
+    }
+
+    /// What the one mending came to.
+    fn rescued(&self) -> Rescued {
+        let mended = self.mended.borrow();
+        assert_eq!(mended.len(), 1);
+        mended[0].rescued.clone()
+    }
+
+    fn import(&self, path: &Path) -> Rescued {
+        sound(&self.folders).import_history(path, false).unwrap()
+    }
+
+    #[track_caller]
+    fn assert_holds_the_same_as(&self, other: &Self) {
+        assert_eq!(self.select(OWNERS), other.select(OWNERS));
+        for (_, select) in PROGRESS {
+            assert_eq!(self.select(select), other.select(select));
         }
     }
 }
 
+fn has_true_figures(listing: &Listing) -> bool {
+    listing.figures == Figures::of(&game(listing.summary.date_ms.unwrap()))
+}
+
 #[test]
-fn a_flipped_bit_in_any_page_costs_at_most_one_replay_and_later_games_are_kept() {
-    let ((sound, _), mut random) = (specimen(), Xoshiro256PlusPlus::seed_from_u64(18));
-    let in_use =
-        |page: usize| (page * PAGE..(page + 1) * PAGE).filter(|&at| sound[at] != 0).collect::<Vec<_>>();
-    // The version's own bytes are left out: a higher number there means a newer game.
-    let mut places: Vec<usize> = (16..60).chain(68..72).collect();
-    for used in (0..sound.len() / PAGE).map(in_use) {
-        places.extend([(); 2].map(|()| used[random.random_range(0..used.len())]));
+fn a_zeroed_page_costs_no_game_and_no_mark_and_any_other_loss_is_told() {
+    let specimen = Profile::specimen();
+    let owners = specimen.page_owners();
+    assert_eq!(owners.len() * PAGE, specimen.bytes().len());
+    for (page, owner) in owners.iter().enumerate() {
+        let mut bytes = specimen.bytes();
+        bytes[page * PAGE..][..PAGE].fill(0);
+        let damaged = Profile::of(&bytes);
+        let listed = damaged.list().unwrap();
+        if damaged.mended.borrow().is_empty() {
+            // The last page of a long replay holds nothing that SQLite can check.
+            assert_eq!((owner.as_str(), damaged.whole_replays()), ("replays", GAMES - 1), "page {page}");
+            continue;
+        }
+        let rescued = damaged.rescued();
+        let place = format!("page {page} of {owner}: {rescued:?}");
+
+        assert!(listed.len() == GAMES && listed.iter().all(has_true_figures), "{place}");
+        assert_eq!(damaged.select(OWNERS), specimen.select(OWNERS), "{place}");
+        assert_eq!((rescued.games, rescued.missing), (GAMES, Some(0)), "{place}");
+        assert_eq!(rescued.without_replay, GAMES - damaged.whole_replays(), "{place}");
+        assert!(
+            rescued.without_replay == 0 || (owner == "replays" && rescued.without_replay < 12),
+            "{place}"
+        );
+        for (part, select) in PROGRESS {
+            if damaged.select(select) != specimen.select(select) {
+                assert!(rescued.in_doubt.contains(&part), "{place}");
+                assert!(["tries", "mistakes", "resets"].contains(&owner.as_str()), "{place}");
+            }
+        }
+        assert_eq!(fs::read(&damaged.mended.borrow()[0].aside).unwrap(), bytes);
     }
+}
+
+#[test]
+fn a_flipped_bit_is_mended_exactly_when_sqlite_finds_it_and_leaves_no_false_figure() {
+    let specimen = Profile::specimen();
+    let sound_bytes = specimen.bytes();
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(18);
+    let mut places: Vec<usize> = vec![16, 18, 20, 31, 47, 59, 63, 71];
+    for (page, owner) in specimen.page_owners().iter().enumerate() {
+        let used: Vec<usize> = (page * PAGE..(page + 1) * PAGE).filter(|&at| sound_bytes[at] != 0).collect();
+        let flips = if owner == "games" { 8 } else { usize::from(page % 3 == 0) };
+        places.extend((0..flips).map(|_| used[random.random_range(0..used.len())]));
+    }
+    let mut mendings = 0;
     for at in places {
-        let mut bytes = sound.clone();
+        let mut bytes = sound_bytes.clone();
         bytes[at] ^= 1 << random.random_range(0..8);
-        let Aftermath { listed, replays, .. } = use_all_of(&bytes);
-        assert!(listed.len() >= GAMES && replays >= GAMES - 1, "byte {at}: {}, {replays}", listed.len());
+        let damaged = Profile::of(&bytes);
+        let verdict = integrity::check(&Connection::open(damaged.path()).unwrap());
+        let listed = damaged.list();
+        if !matches!(verdict, Err(Fault::Damaged)) {
+            assert!(damaged.mended.borrow().is_empty(), "byte {at}");
+            if let Err(error) = listed {
+                assert!(format!("{error:#}").contains("`minesweeper import`"), "byte {at}: {error:#}");
+                assert_eq!(Profile::empty().import(&damaged.path()).games, GAMES, "byte {at}");
+            }
+            continue;
+        }
+        mendings += 1;
+        let listed = listed.unwrap();
+        assert!(listed.len() == GAMES && listed.iter().all(has_true_figures), "byte {at}");
+        assert_eq!(damaged.select(OWNERS), specimen.select(OWNERS), "byte {at}");
+        assert_eq!(damaged.rescued().without_replay, GAMES - damaged.whole_replays(), "byte {at}");
+    }
+    assert!(mendings > 15);
+}
+
+/// Changes the time of game 1 in its row, and not in the indexes.
+fn with_a_false_time(profile: &Profile) -> Vec<u8> {
+    let mut bytes = profile.bytes();
+    profile.alter("UPDATE games SET time_ms = time_ms - 4 WHERE id = 1");
+    let changed = profile.bytes();
+    for (page, owner) in profile.page_owners().iter().enumerate() {
+        if owner == "games" {
+            bytes[page * PAGE..][..PAGE].copy_from_slice(&changed[page * PAGE..][..PAGE]);
+        }
+    }
+    bytes
+}
+
+#[test]
+fn damage_is_found_though_the_file_passed_before_and_has_kept_its_date() {
+    let profile = Profile::specimen();
+    let bytes = with_a_false_time(&Profile::of(&profile.bytes()));
+    profile.list().unwrap();
+    assert!(profile.folder.path().join("history.checked").exists());
+    let date = profile.path().metadata().unwrap().modified().unwrap();
+    fs::write(profile.path(), bytes).unwrap();
+    fs::File::options().write(true).open(profile.path()).unwrap().set_modified(date).unwrap();
+    assert!(profile.list().unwrap().iter().all(has_true_figures));
+    assert_eq!(profile.rescued().games, GAMES);
+}
+
+#[test]
+fn an_upgrade_does_not_hide_damage_behind_new_indexes() {
+    let old = Profile::of(&fs::read(fixture("history-1.sqlite")).unwrap());
+    let damaged = Profile::of(&with_a_false_time(&old));
+    assert_eq!(damaged.list().unwrap()[0].figures.time_ms, 100);
+    assert_eq!(damaged.rescued().games, 4);
+}
+
+#[test]
+fn a_file_that_is_cut_short_says_what_it_lost() {
+    let specimen = Profile::specimen();
+    let bytes = specimen.bytes();
+    for length in [0, 1, 50, PAGE, bytes.len() / 3, bytes.len() / 2, bytes.len() - PAGE] {
+        let damaged = Profile::of(&bytes[..length]);
+        let listed = damaged.list().unwrap();
+        let rescued = damaged.rescued();
+        assert!(listed.len() == rescued.games && listed.iter().all(has_true_figures));
+        assert!(
+            rescued.missing.is_none_or(|missing| missing == GAMES - listed.len()),
+            "{length}: {rescued:?}"
+        );
+        let notice = notices::mended(&damaged.mended.borrow()[0]);
+        assert!(listed.len() == GAMES || !notice.contains("No game is known"), "{length}: {notice}");
+        assert_eq!(notice.contains("its file was empty"), length == 0);
+
+        damaged.import(&specimen.path());
+        damaged.assert_holds_the_same_as(&specimen);
+        assert_eq!(damaged.whole_replays(), GAMES);
+    }
+}
+
+#[test]
+fn a_lost_mark_is_told_where_the_indexes_are_lost_too() {
+    let specimen = Profile::specimen();
+    let mut bytes = specimen.bytes();
+    for (page, owner) in specimen.page_owners().iter().enumerate() {
+        if owner == "games" || page == 0 {
+            bytes[page * PAGE..][..PAGE].fill(0);
+        }
+    }
+    let damaged = Profile::of(&bytes);
+    assert_eq!(damaged.list().unwrap().len(), GAMES);
+    assert!(notices::mended(&damaged.mended.borrow()[0]).contains("For 32 imported games, the mark"));
+}
+
+#[test]
+fn a_broken_header_costs_nothing_at_any_page_size() {
+    let specimen = Profile::specimen();
+    for size in [512, 1024, 8192, 65536] {
+        let damaged = Profile::of(&specimen.bytes());
+        damaged.alter(&format!("PRAGMA page_size = {size}; VACUUM"));
+        let mut bytes = damaged.bytes();
+        bytes[..100].fill(0);
+        fs::write(damaged.path(), bytes).unwrap();
+        assert_eq!(damaged.whole_replays(), GAMES, "{size}");
+        damaged.assert_holds_the_same_as(&specimen);
+    }
+}
+
+#[test]
+fn a_sound_file_that_another_program_has_changed_is_used_as_it_is() {
+    let specimen = Profile::specimen();
+    for change in [
+        "PRAGMA page_size = 8192; VACUUM; DROP INDEX best_times",
+        "DROP INDEX best_times; CREATE INDEX best_times ON games (flags)",
+        "DROP TRIGGER forget_mistakes; DROP TABLE paces",
+        "ALTER TABLE games ADD COLUMN note TEXT; CREATE TABLE mine (x); ANALYZE",
+        "PRAGMA journal_mode = WAL; PRAGMA application_id = 7",
+    ] {
+        let changed = Profile::of(&specimen.bytes());
+        changed.alter(change);
+        let elsewhere = Profile::empty();
+        assert_eq!(elsewhere.import(&changed.path()).games, GAMES, "{change}");
+        elsewhere.assert_holds_the_same_as(&specimen);
+
+        let history = sound(&changed.folders);
+        history.check().unwrap();
+        let best = history.best_time(game(1).layout.spec(), Rules::default()).unwrap();
+        assert_eq!(best.unwrap().id, 23, "{change}");
+        changed.assert_holds_the_same_as(&specimen);
+    }
+}
+
+#[test]
+fn an_old_file_without_one_of_its_indexes_is_upgraded() {
+    let old = Profile::of(&fs::read(fixture("history-1.sqlite")).unwrap());
+    old.alter("DROP INDEX by_date");
+    assert_eq!(sound(&old.folders).games_after(0, &Filter::default()).unwrap().len(), 4);
+}
+
+#[test]
+fn a_sound_file_that_cannot_be_used_is_left_alone_and_can_be_imported() {
+    let specimen = Profile::specimen();
+    for change in [
+        "PRAGMA user_version = 0",
+        "PRAGMA user_version = 1",
+        "PRAGMA user_version = 69",
+        "PRAGMA user_version = -5",
+        "ALTER TABLE games RENAME COLUMN path TO bath",
+        "UPDATE games SET islands = -1 WHERE id = 2",
+    ] {
+        let changed = Profile::of(&specimen.bytes());
+        changed.alter(change);
+        let bytes = changed.bytes();
+        let error = changed.list().err().unwrap();
+        assert!(format!("{error:#}").contains("`minesweeper import`"), "{change}: {error:#}");
+        assert!(changed.bytes() == bytes && changed.mended.borrow().is_empty(), "{change}");
+
+        let elsewhere = Profile::empty();
+        elsewhere.import(&changed.path());
+        elsewhere.assert_holds_the_same_as(&specimen);
+    }
+}
+
+#[test]
+fn a_replay_that_fails_its_checksum_starts_no_rescue_and_a_backup_puts_it_back() {
+    let specimen = Profile::specimen();
+    let changed = Profile::of(&specimen.bytes());
+    changed.alter("UPDATE replays SET bytes = x'00' WHERE id = 5");
+    let error = sound(&changed.folders).replay(5).unwrap_err();
+    assert!(format!("{error:#}").ends_with("the replay of game 5 was lost to damage"));
+    changed.import(&specimen.path());
+    assert_eq!(changed.whole_replays(), GAMES);
+}
+
+#[test]
+fn a_backup_restores_progress_once_and_leaves_newer_records_standing() {
+    let specimen = Profile::specimen();
+    let profile = Profile::empty();
+    let history = sound(&profile.folders);
+    let newer = history.add_played(&Entry::of(&won(1000, 1234)), &mut None).unwrap();
+    let first = profile.import(&specimen.path());
+    assert_eq!((first.games, first.restored), (GAMES, PROGRESS.map(|(part, _)| part).to_vec()));
+    let second = profile.import(&specimen.path());
+    assert_eq!((second.games, second.known, second.restored), (0, GAMES, Vec::new()));
+    let best = || history.best_time(game(1).layout.spec(), Rules::default()).unwrap().unwrap().id;
+    assert_eq!(best(), newer.id);
+
+    // The reset outlives a rescue too.
+    let mut bytes = profile.bytes();
+    let index = profile.page_owners().iter().position(|owner| owner == "by_rate").unwrap();
+    bytes[index * PAGE..][..PAGE].fill(0);
+    fs::write(profile.path(), bytes).unwrap();
+    profile.list().unwrap();
+    assert_eq!(best(), newer.id);
+    history.delete(&[newer.id]).unwrap();
+    profile.assert_holds_the_same_as(&specimen);
+}
+
+#[test]
+fn two_games_with_the_same_moves_both_come_back_from_a_backup() {
+    let backup = Profile::empty();
+    for date_ms in [1, 2] {
+        sound(&backup.folders).add_played(&Entry::of(&won(date_ms, 100)), &mut None).unwrap();
+    }
+    let profile = Profile::empty();
+    assert_eq!([(); 2].map(|()| profile.import(&backup.path()).games), [2, 0]);
+}
+
+#[test]
+fn a_backup_of_each_released_version_imports_whatever_its_name() {
+    let released = |name| fs::read(fixture(name)).unwrap();
+    let second = Profile::of(&released("history-1.sqlite"));
+    second.alter(concat!(include_str!("migrations/2.sql"), "PRAGMA user_version = 2"));
+    let versions = [
+        released("history-1.sqlite"),
+        second.bytes(),
+        released("history-3.sqlite"),
+        released("history-4.sqlite"),
+    ];
+    for (bytes, name) in versions.iter().zip(["backup", "old.avf", "games.txt", "my games.bak"]) {
+        let upgraded = Profile::of(bytes);
+        let games = upgraded.list().unwrap().len();
+        let profile = Profile::empty();
+        let backup = profile.folder.path().join(name);
+        fs::write(&backup, bytes).unwrap();
+        for added in [games, 0] {
+            let history = sound(&profile.folders);
+            let fail = |error| panic!("{error:#}");
+            let paths = [backup.clone()];
+            let tally = crate::store::import(&history, &paths, false, fail, |_, _| ControlFlow::Continue(()));
+            assert_eq!(tally.unwrap().added, added, "{name}");
+            profile.assert_holds_the_same_as(&upgraded);
+        }
+        assert_eq!(&fs::read(backup).unwrap(), bytes);
     }
 }
 
 #[test]
 fn a_file_that_was_set_aside_can_be_imported_and_is_never_overwritten() {
-    let (mut bytes, _) = specimen();
+    let mut bytes = Profile::specimen().bytes();
     bytes[..PAGE].fill(0);
-    let Aftermath { folder, mended, .. } = use_all_of(&bytes);
-    let (_other, elsewhere) = folders();
-    let import = || sound(&elsewhere).import_history(&mended[0].aside, false).unwrap();
-    assert_eq!([import(), import()].map(|rescued| (rescued.games, rescued.known)), [(GAMES, 0), (0, GAMES)]);
+    let damaged = Profile::of(&bytes);
+    damaged.list().unwrap();
+    let aside = damaged.mended.borrow()[0].aside.clone();
+    let elsewhere = Profile::empty();
+    let imports = [(); 2].map(|()| elsewhere.import(&aside));
+    assert_eq!(imports.map(|rescued| (rescued.games, rescued.known)), [(GAMES, 0), (0, GAMES)]);
 
-    fs::write(folder.path().join("history.sqlite"), "no database").unwrap();
-    let folders = Folders::find(Some(folder.path().into())).unwrap();
-    assert!(History::new(&folders, &|_| ()).games_after(0, &Filter::default()).unwrap().is_empty());
-    assert_eq!(fs::read(&mended[0].aside).unwrap(), bytes);
-    assert_eq!(fs::read(folder.path().join("history.sqlite.damaged-2")).unwrap(), b"no database");
+    fs::write(damaged.path(), "no database").unwrap();
+    assert!(damaged.list().unwrap().is_empty());
+    assert_eq!(fs::read(aside).unwrap(), bytes);
+    assert_eq!(fs::read(damaged.folder.path().join("history.sqlite.damaged-2")).unwrap(), b"no database");
 }

@@ -1,65 +1,136 @@
-//! The database file: opening it, and mending it when it is damaged.
+//! The database file: making it, opening it, and replacing it when it is damaged.
 
 use super::fault::Fault;
-use super::migrations::migrate;
-use super::rescue::{Rescued, rescue};
+use super::rescue::{Purpose, Rescued, rescue};
+use super::{integrity, migrations};
 use crate::store::files::{self, Folders};
-use rusqlite::{Connection, MAIN_DB};
+use rusqlite::{Connection, MAIN_DB, OpenFlags};
+use std::cell::RefCell;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+/// The endings of the files that SQLite keeps beside a database.
+const SIDE_FILES: [&str; 3] = ["-journal", "-wal", "-shm"];
 
 /// What came of mending a history.
 pub struct Mended {
     /// Where the damaged file now is.
     pub aside: PathBuf,
+    /// The file had been cut to nothing.
+    pub was_empty: bool,
     pub rescued: Rescued,
 }
 
-/// No connection is kept between jobs, so each meets the file as it now is, even if another process
-/// has mended or upgraded it.
+/// No connection to the file is kept between jobs, so each meets it as it now is, even if another
+/// process has mended or upgraded it.
 pub struct DatabaseFile {
     pub path: PathBuf,
     /// How long to wait for another program to let go of it.
     pub patience: Duration,
+    /// Whether a write that the file refuses may go to a copy, and so be lost with it.
+    pub may_write_to_copy: bool,
+    /// A private copy that stands in for a file that had to be written and could not be.
+    copy: RefCell<Option<Connection>>,
 }
 
 impl DatabaseFile {
     pub fn new(folders: &Folders) -> Self {
-        Self { path: folders.data.join("history.sqlite"), patience: Duration::from_secs(10) }
+        Self {
+            path: folders.data.join("history.sqlite"),
+            patience: Duration::from_secs(10),
+            may_write_to_copy: false,
+            copy: RefCell::default(),
+        }
     }
 
     /// Runs a job, which may be tried more than once. Damage that it meets is mended, and `told` of.
     pub fn run<T>(
         &self,
         job: impl Fn(&mut Connection) -> Result<T, Fault>,
-        told: impl FnOnce(Mended),
+        told: &dyn Fn(Mended),
     ) -> Result<T, Fault> {
-        fs::create_dir_all(self.path.parent().expect("it was joined to a folder"))?;
-        let attempt = || match self.connect().and_then(|mut connection| job(&mut connection)) {
-            Err(Fault::ReadOnly) if self.has_a_bad_header() => Err(Fault::Damaged),
-            outcome => outcome,
-        };
-        // Jobs share this lock and mending takes it whole, so nothing is written to a file that is being replaced.
-        let turn = self.open_lock_file().and_then(|file| file.lock_shared().map(|()| file));
-        match attempt() {
+        if !self.path.exists() {
+            self.create()?;
+        }
+        // Jobs share this lock and mending takes it whole, so nothing is written to a file that is
+        // being replaced. In a read-only folder there may be no lock, and nothing is replaced there.
+        let turn = self.lock_shared();
+        match self.attempt(&job) {
             Err(Fault::Damaged) => {}
             outcome => return outcome,
         }
         let stuck = |fault: Fault| Fault::Stuck(Box::new(fault));
         // Closed and opened again, as Wine reports a fault where the standard library unlocks a file.
         drop(turn);
-        let _turn = self
-            .open_lock_file()
-            .and_then(|file| file.lock().map(|()| file))
-            .map_err(|error| stuck(error.into()))?;
-        // Only after a second look: another process may have mended it.
-        match attempt() {
+        let _turn = self.lock_alone().map_err(|error| stuck(error.into()))?;
+        // It takes a second look first, as another process may have mended the file.
+        match self.attempt(&job) {
             Err(Fault::Damaged) => told(self.mend().map_err(stuck)?),
             outcome => return outcome,
         }
-        attempt()
+        self.attempt(&job)
+    }
+
+    fn attempt<T>(&self, job: impl Fn(&mut Connection) -> Result<T, Fault>) -> Result<T, Fault> {
+        if self.copy.borrow().is_some() {
+            return self.attempt_on_copy(job);
+        }
+        let mut connection = open(&self.path, self.patience)?;
+        let upgrade = migrations::migrate(&mut connection);
+        // An old history that cannot be upgraded where it is can still be read from a copy.
+        let may_use_copy = self.may_write_to_copy || upgrade.is_err();
+        match upgrade.and_then(|()| job(&mut connection)) {
+            Err(Fault::ReadOnly) if connection.is_readonly(MAIN_DB)? && self.is_writable() => {
+                Err(Fault::Unexpected("its header forbids writing".into()))
+            }
+            Err(Fault::ReadOnly | Fault::CannotOpen) if may_use_copy => self.attempt_on_copy(job),
+            // Damage is one cause of this, and SQLite is the judge of that.
+            Err(Fault::Unexpected(_)) if matches!(integrity::check(&connection), Err(Fault::Damaged)) => {
+                Err(Fault::Damaged)
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn attempt_on_copy<T>(&self, job: impl Fn(&mut Connection) -> Result<T, Fault>) -> Result<T, Fault> {
+        let mut copy = match self.copy.take() {
+            Some(copy) => copy,
+            None => self.make_copy()?,
+        };
+        copy.pragma_update(None, "query_only", !self.may_write_to_copy)?;
+        let outcome = job(&mut copy);
+        if !matches!(outcome, Err(Fault::Damaged)) {
+            self.copy.replace(Some(copy));
+        }
+        outcome
+    }
+
+    /// SQLite keeps a database with no name in a temporary file, which it deletes.
+    fn make_copy(&self) -> Result<Connection, Fault> {
+        let mut copy = Connection::open("")?;
+        copy.restore(MAIN_DB, std::path::absolute(&self.path)?, None::<fn(_)>)?;
+        migrations::migrate(&mut copy)?;
+        Ok(copy)
+    }
+
+    /// Whether the system would let the file be written, whatever SQLite says.
+    fn is_writable(&self) -> bool {
+        File::options().write(true).open(&self.path).is_ok()
+    }
+
+    fn lock_shared(&self) -> io::Result<File> {
+        let file = self.open_lock_file()?;
+        file.lock_shared()?;
+        Ok(file)
+    }
+
+    /// Waits until no job is running in any process, and keeps new ones waiting.
+    pub fn lock_alone(&self) -> io::Result<File> {
+        let file = self.open_lock_file()?;
+        file.lock()?;
+        Ok(file)
     }
 
     /// It is not truncated, as on Windows another process's lock may forbid any change.
@@ -72,55 +143,72 @@ impl DatabaseFile {
             .open(self.path.with_extension("lock"))
     }
 
-    fn connect(&self) -> Result<Connection, Fault> {
-        let mut connection = open(&self.path, self.patience)?;
-        match migrate(&mut connection) {
-            // An old history that cannot be upgraded where it is can still be read, from a copy.
-            Err(Fault::ReadOnly) => {
-                connection = Connection::open("")?;
-                connection.restore(MAIN_DB, &self.path, None::<fn(_)>)?;
-                migrate(&mut connection)?;
-                connection.pragma_update(None, "query_only", true)?;
-            }
-            outcome => outcome?,
+    /// A history gets its name only once it is whole. So an empty file of that name has been cut short.
+    fn create(&self) -> Result<(), Fault> {
+        fs::create_dir_all(self.path.parent().expect("it was joined to a folder"))?;
+        let _turn = self.lock_alone();
+        // Another program may have come first.
+        if self.path.exists() {
+            return Ok(());
         }
-        Ok(connection)
-    }
-
-    /// SQLite takes a file with another version for writing to be sound, and read-only.
-    fn has_a_bad_header(&self) -> bool {
-        let mut header = [0; 20];
-        File::open(&self.path).and_then(|mut file| file.read_exact(&mut header)).is_ok() && header[18] > 2
+        let path = files::behind_links(&self.path);
+        let fresh = files::with_suffix(&path, ".new");
+        self.make_fresh(&fresh, |_| Ok(()))?;
+        // SQLite would apply what a deleted history left behind to the new one.
+        remove_with_side_files(&path);
+        Ok(fs::rename(&fresh, &path)?)
     }
 
     /// The fresh file is whole before it takes the damaged one's place, so a kill loses nothing.
     fn mend(&self) -> Result<Mended, Fault> {
         let path = files::behind_links(&self.path);
-        let (fresh, aside) = (files::with_suffix(&path, ".new"), files::aside_name(&path));
-        let remove_fresh = || {
-            ["", "-journal"]
-                .into_iter()
-                .for_each(|suffix| drop(fs::remove_file(files::with_suffix(&fresh, suffix))))
-        };
-        remove_fresh();
-        let fill = || {
-            let mut connection = open(&fresh, self.patience)?;
-            migrate(&mut connection)?;
-            let transaction = connection.transaction()?;
-            let (rescued, _) = rescue(&path, &transaction, true)?;
-            transaction.commit().map(|()| rescued).map_err(Fault::from)
-        };
-        let rescued = fill().inspect_err(|_| remove_fresh())?;
+        let fresh = files::with_suffix(&path, ".new");
+        let aside = files::aside_name(&path);
+        let was_empty = fs::metadata(&path)?.len() == 0;
+        let rescued = self.make_fresh(&fresh, |sound| rescue(&path, sound, Purpose::Replace))?;
         fs::hard_link(&path, &aside).or_else(|_| fs::rename(&path, &aside))?;
-        drop(fs::rename(files::with_suffix(&path, "-journal"), files::with_suffix(&aside, "-journal")));
+        for suffix in SIDE_FILES {
+            drop(fs::rename(files::with_suffix(&path, suffix), files::with_suffix(&aside, suffix)));
+        }
         fs::rename(&fresh, &path)?;
-        Ok(Mended { aside, rescued })
+        Ok(Mended { aside, was_empty, rescued })
+    }
+
+    /// Makes a history at `path` and has it filled. If that fails, nothing is left there.
+    fn make_fresh<T>(
+        &self,
+        path: &Path,
+        fill: impl FnOnce(&Connection) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        remove_with_side_files(path);
+        let make = || {
+            File::create(path)?;
+            let mut connection = open(path, self.patience)?;
+            let transaction = connection.transaction()?;
+            migrations::create(&transaction)?;
+            let filled = fill(&transaction)?;
+            transaction.commit()?;
+            Ok(filled)
+        };
+        let outcome = make();
+        if outcome.is_err() {
+            remove_with_side_files(path);
+        }
+        outcome
+    }
+}
+
+fn remove_with_side_files(path: &Path) {
+    drop(fs::remove_file(path));
+    for suffix in SIDE_FILES {
+        drop(fs::remove_file(files::with_suffix(path, suffix)));
     }
 }
 
 fn open(path: &Path, patience: Duration) -> Result<Connection, Fault> {
+    let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE;
     // An absolute path cannot be mistaken for one of SQLite's `file:` addresses.
-    let connection = Connection::open(std::path::absolute(path)?)?;
+    let connection = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
     connection.busy_timeout(patience)?;
     // What is deleted is wiped, or a rescue would bring it back.
     connection

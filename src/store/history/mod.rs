@@ -1,5 +1,6 @@
 //! Every game that was played or imported, in SQLite. Several processes can use it at once.
 
+mod check;
 mod columns;
 #[cfg(test)]
 mod damage_tests;
@@ -9,10 +10,10 @@ mod fault;
 mod file;
 mod filter;
 mod fingerprint;
+mod integrity;
 mod listing;
 mod migrations;
 mod page;
-mod pages;
 mod played;
 mod records;
 mod rescue;
@@ -28,7 +29,7 @@ pub use listing::Listing;
 pub use page::{Page, Query, Sort, Summary};
 pub use played::Played;
 pub use records::{CONTESTED, Feat, Records, is_better};
-pub use rescue::Rescued;
+pub use rescue::{Progress, Rescued};
 pub use statistics::Statistics;
 
 use super::native::{self, DecodeError};
@@ -37,7 +38,9 @@ use crate::model::{BoardFigures, Layout, Replay, Rules, Spec, Verdict};
 use anyhow::{Context, Result};
 use fault::Fault;
 use file::DatabaseFile;
+use rescue::Purpose;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
+use std::cell::Cell;
 use std::path::Path;
 use std::time::Duration;
 
@@ -46,6 +49,8 @@ pub struct History<'t> {
     file: DatabaseFile,
     folders: Folders,
     told: &'t dyn Fn(Mended),
+    /// The next call is to check the whole file first.
+    is_check_due: Cell<bool>,
 }
 
 impl<'t> History<'t> {
@@ -54,13 +59,41 @@ impl<'t> History<'t> {
     }
 
     pub fn new(folders: &Folders, told: &'t dyn Fn(Mended)) -> Self {
-        Self { file: DatabaseFile::new(folders), folders: folders.clone(), told }
+        Self {
+            file: DatabaseFile::new(folders),
+            folders: folders.clone(),
+            told,
+            is_check_due: Cell::new(false),
+        }
     }
 
     /// For a caller that would rather try again later than wait for another program.
     pub fn impatient(mut self) -> Self {
         self.file.patience = Duration::from_millis(200);
         self
+    }
+
+    /// For a subcommand that prints figures. Its first call checks the whole file. Where the file is
+    /// read-only, what the subcommand works out on the way goes to a private copy and is not kept. So
+    /// no game may be added through it.
+    pub fn for_reading(mut self) -> Self {
+        self.is_check_due.set(true);
+        self.file.may_write_to_copy = true;
+        self
+    }
+
+    /// Has SQLite check the whole file, unless it is unchanged since it last passed, and mends any
+    /// damage. That takes seconds for a large history, but others can read and write meanwhile.
+    pub fn check(&self) -> Result<()> {
+        if !self.file.path.exists() {
+            return Ok(());
+        }
+        self.file.check(self.told).with_context(|| self.file.path.display().to_string())
+    }
+
+    /// Whether `path` leads to this history's own file.
+    pub fn is_at(&self, path: &Path) -> bool {
+        path.canonicalize().is_ok_and(|path| self.file.path.canonicalize().is_ok_and(|own| own == path))
     }
 
     pub fn is_busy(error: &anyhow::Error) -> bool {
@@ -92,18 +125,24 @@ impl<'t> History<'t> {
         Ok(added)
     }
 
-    /// Adds what can be read of another history, sound or damaged.
+    /// Adds the games and the progress of another history, as far as they can be read.
     pub fn import_history(&self, other: &Path, are_own: bool) -> Result<Rescued> {
-        anyhow::ensure!(
-            other.canonicalize()? != self.file.path.canonicalize().unwrap_or_default(),
-            "it is the history itself"
-        );
-        self.run(|connection| {
+        let purpose = if are_own { Purpose::ImportAsOwn } else { Purpose::Import };
+        let rescued = self.run(|connection| {
             let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let (rescued, ids) = rescue::rescue(other, &transaction, false)?;
-            ids.into_iter().filter(|_| are_own).try_for_each(|id| entry::claim(&transaction, id, true))?;
-            transaction.commit().map(|()| rescued).map_err(Fault::from)
-        })
+            match rescue::rescue(other, &transaction, purpose) {
+                // These are faults of the other file, and must not be given under this one's name.
+                Err(fault @ (Fault::NoHistory | Fault::CannotOpen | Fault::Busy | Fault::Io(_))) => {
+                    Ok(Err(fault))
+                }
+                Err(fault) => Err(fault),
+                Ok(rescued) => {
+                    transaction.commit()?;
+                    Ok(Ok(rescued))
+                }
+            }
+        })?;
+        Ok(rescued?)
     }
 
     /// Stores games from files in one commit. Returns how many were not there already.
@@ -139,9 +178,12 @@ impl<'t> History<'t> {
 
     /// The newest few games lost here that have no verdict yet.
     pub fn unjudged(&self) -> Result<Vec<i64>> {
-        let select = "SELECT id FROM games INDEXED BY unjudged
-            WHERE outcome = 'lost' AND verdict IS NULL AND NOT imported ORDER BY id DESC LIMIT 4";
-        self.read(|connection| connection.prepare(select)?.query_map([], |row| row.get(0))?.collect())
+        let select = format!(
+            "SELECT id FROM games INDEXED BY unjudged
+            WHERE outcome = 'lost' AND verdict IS NULL AND {} ORDER BY id DESC LIMIT 4",
+            filter::PLAYED_HERE
+        );
+        self.read(|connection| connection.prepare(&select)?.query_map([], |row| row.get(0))?.collect())
     }
 
     pub fn set_verdict(&self, id: i64, verdict: Verdict) -> Result<()> {
@@ -203,17 +245,15 @@ impl<'t> History<'t> {
             let select = "SELECT player, bytes FROM games LEFT JOIN replays USING (id) WHERE id = ?";
             let row = connection.query_row(select, [id], |row| row.try_into()).optional()?;
             let (player, bytes): (String, Option<Vec<u8>>) = row.ok_or(Fault::NoGame(id))?;
-            // A damaged page may only have put it out of reach.
-            if bytes.is_none()
-                && connection.query_row("PRAGMA quick_check(replays)", [], |row| row.get::<_, String>(0))?
-                    != "ok"
-            {
-                return Err(Fault::Damaged);
+            match bytes.as_deref().map(native::decode) {
+                Some(Ok((replay, _))) => Ok(Replay { player, ..replay }),
+                Some(Err(DecodeError::Newer)) => Err(Fault::NewerReplay(id)),
+                None | Some(Err(DecodeError::Damaged | DecodeError::Unwritten)) => {
+                    // A damaged page may only have put it out of reach.
+                    integrity::check_table(connection, "replays")?;
+                    Err(Fault::NoReplay(id))
+                }
             }
-            let (replay, _) = native::decode(&bytes.ok_or(Fault::NoReplay(id))?).map_err(|error| {
-                if error == DecodeError::Newer { Fault::NewerReplay(id) } else { Fault::Damaged }
-            })?;
-            Ok(Replay { player, ..replay })
         })
     }
 
@@ -249,6 +289,10 @@ impl<'t> History<'t> {
     }
 
     fn run<T>(&self, job: impl Fn(&mut Connection) -> Result<T, Fault>) -> Result<T> {
+        if self.is_check_due.get() {
+            self.check()?;
+            self.is_check_due.set(false);
+        }
         self.file.run(job, self.told).with_context(|| self.file.path.display().to_string())
     }
 }

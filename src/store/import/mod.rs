@@ -24,6 +24,15 @@ pub struct Tally {
     pub failed: usize,
     /// Files in a folder that are no replays.
     pub passed_over: usize,
+    #[serde(skip)]
+    pub histories: Vec<ImportedHistory>,
+}
+
+/// What came of a history among the files.
+#[derive(Clone, Debug)]
+pub struct ImportedHistory {
+    pub path: PathBuf,
+    pub rescued: Rescued,
 }
 
 struct Importer<'h, F> {
@@ -42,10 +51,18 @@ pub fn import(
     fault: impl FnMut(Error),
     progress: impl Fn(usize, usize) -> ControlFlow<()>,
 ) -> Result<Tally> {
+    // A damaged index would not know the games that are there already.
+    history.check()?;
     // First, or an export of such a game would be taken for a new one.
     history.recover()?;
     let mut search = Search::default();
-    paths.iter().for_each(|path| search.add(path));
+    for path in paths {
+        if history.is_at(path) {
+            search.faults.push(anyhow!("{}: it is the history itself", path.display()));
+        } else {
+            search.add(path);
+        }
+    }
     let mut importer = Importer {
         history,
         are_own,
@@ -53,7 +70,9 @@ pub fn import(
         tally: Tally { passed_over: search.passed_over, ..Tally::default() },
         entries: Vec::new(),
     };
-    search.faults.into_iter().for_each(|fault| importer.fail(fault));
+    for fault in search.faults {
+        importer.fail(fault);
+    }
     let mut rest = &search.files[..];
     while !rest.is_empty() && progress(search.files.len() - rest.len(), search.files.len()).is_continue() {
         let sizes = rest.iter().take(BATCH_GAMES).scan(0, |sum, file| {
@@ -98,12 +117,13 @@ impl<F: FnMut(Error)> Importer<'_, F> {
                 }
             }
             Ok(Found::History) => match self.history.import_history(path, self.are_own) {
-                Ok(Rescued { games: 0, known: 0, .. }) => {
+                Ok(rescued) if rescued.is_total_loss() => {
                     self.fail(anyhow!("{name}: no game can be read from it"))
                 }
-                Ok(Rescued { games, known, .. }) => {
-                    (self.tally.added, self.tally.duplicates) =
-                        (self.tally.added + games, self.tally.duplicates + known)
+                Ok(rescued) => {
+                    self.tally.added += rescued.games;
+                    self.tally.duplicates += rescued.known;
+                    self.tally.histories.push(ImportedHistory { path: path.into(), rescued });
                 }
                 Err(error) => self.fail(error.context(name.to_string())),
             },

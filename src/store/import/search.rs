@@ -4,7 +4,8 @@ use crate::formats::{Contents, Format, ReadError, Set, read_contents};
 use crate::store::history::Entry;
 use anyhow::{Error, Result, bail};
 use std::collections::HashSet;
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 pub enum Found {
@@ -21,12 +22,17 @@ pub struct Candidate {
     is_optional: bool,
 }
 
-/// By its name, as a damaged one may have lost its header.
+/// Whether a file is named as a history or a backup of one. It is not opened.
 pub fn is_a_history(path: &Path) -> bool {
-    Format::of_path(path).is_none()
-        && path.file_name().is_some_and(|name| {
-            name.to_string_lossy().contains(".sqlite") || name.to_string_lossy().starts_with("history")
-        })
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_named_so = name.contains(".sqlite") || name.starts_with("history") || name.ends_with(".db");
+    is_named_so && Format::of_path(path).is_none()
+}
+
+fn starts_as_a_database(path: &Path) -> bool {
+    let mut start = [0; 16];
+    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && start == *b"SQLite format 3\0"
 }
 
 impl Candidate {
@@ -35,12 +41,16 @@ impl Candidate {
     }
 
     pub fn read(&self) -> Result<Found> {
-        if is_a_history(&self.path) && self.path.is_file() {
+        // A pipe can be read only once, so its start is not looked at.
+        let may_be_a_history = !self.is_optional && self.path.is_file();
+        if may_be_a_history && starts_as_a_database(&self.path) {
             return Ok(Found::History);
         }
         match read_contents(&self.path) {
             Ok(Contents::Replay(replay)) => Ok(Found::Game(Entry::of(&replay).into())),
             Ok(Contents::Set(set)) => Ok(Found::Set(set)),
+            // A damaged history may have lost its header.
+            _ if may_be_a_history && is_a_history(&self.path) => Ok(Found::History),
             Ok(_) | Err(ReadError::Text(_) | ReadError::Shared(_) | ReadError::Unrecognised)
                 if self.is_optional =>
             {

@@ -1,8 +1,11 @@
 //! The schema, as the steps that lead to it. A released step is never changed: add one.
 
+mod schema;
+
 use super::fault::Fault;
+use super::integrity;
 use rusqlite::{Connection, TransactionBehavior};
-use std::collections::HashSet;
+use schema::Schema;
 use std::sync::LazyLock;
 
 /// A history of version `n` has had the first `n`. A step only ever adds columns at the end of a
@@ -16,49 +19,66 @@ const STEPS: &[&str] = &[
 ];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MINE");
 
-/// How many steps the database has had.
-fn version(connection: &Connection) -> Result<usize, Fault> {
-    let header = "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
-        FROM pragma_user_version, pragma_application_id";
-    match connection.query_row(header, [], |row| <(i32, i32, i64)>::try_from(row))? {
-        (0, 0, 0) => Ok(0),
-        (version, ..) if version > STEPS.len() as i32 => Err(Fault::Newer),
-        (version @ 1.., APPLICATION_ID, _) => Ok(version as usize),
-        _ => Err(Fault::Damaged),
-    }
-}
-
-/// Takes each step that is due in a transaction of its own, so that a kill loses only that step.
-fn take_steps(connection: &mut Connection) -> Result<(), Fault> {
-    while version(connection)? < STEPS.len() {
-        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        // Another program may have come first.
-        let done = version(&transaction)?;
-        if let Some(step) = STEPS.get(done) {
-            transaction.execute_batch(step)?;
-            transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-            transaction.pragma_update(None, "user_version", done as i32 + 1)?;
-        }
-        transaction.commit()?;
+/// Makes a history of this version in an empty database.
+pub fn create(connection: &Connection) -> rusqlite::Result<()> {
+    for done in 0..STEPS.len() {
+        take_step(connection, done)?;
     }
     Ok(())
 }
 
-/// Each table and index, without the comments and the spacing of its text.
-fn definitions(connection: &Connection) -> rusqlite::Result<HashSet<String>> {
-    let bare = |sql: String| {
-        sql.lines().flat_map(|line| line.split("--").next().unwrap_or(line).split_whitespace()).collect()
-    };
-    let mut select = connection.prepare("SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL")?;
-    select.query_map([], |row| row.get(0).map(bare))?.collect()
+/// Brings a history up to this version, and puts back any index that another program took away.
+pub fn migrate(connection: &mut Connection) -> Result<(), Fault> {
+    static LATEST: LazyLock<Schema> = LazyLock::new(|| schema_of_version(STEPS.len()));
+    if version(connection)? == STEPS.len() && LATEST.repairs(connection)?.is_empty() {
+        return Ok(());
+    }
+    // An index that is made from damaged rows agrees with them, and would hide the damage for good.
+    integrity::check(connection)?;
+    // Each step has a transaction of its own, so that a kill loses only that step.
+    loop {
+        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        // Another program may have come first.
+        let done = version(&transaction)?;
+        for repair in schema_of_version(done).repairs(&transaction)? {
+            transaction.execute_batch(&repair)?;
+        }
+        if done == STEPS.len() {
+            return Ok(transaction.commit()?);
+        }
+        take_step(&transaction, done)?;
+        transaction.commit()?;
+    }
 }
 
-/// Brings a database up to this version, and checks that its schema is whole.
-pub fn migrate(connection: &mut Connection) -> Result<(), Fault> {
-    static WHOLE: LazyLock<HashSet<String>> = LazyLock::new(|| {
-        let mut model = Connection::open_in_memory().expect("there is memory");
-        take_steps(&mut model).and_then(|()| Ok(definitions(&model)?)).expect("the steps are sound")
-    });
-    take_steps(connection)?;
-    if WHOLE.is_subset(&definitions(connection)?) { Ok(()) } else { Err(Fault::Damaged) }
+/// How many steps the database has had.
+fn version(connection: &Connection) -> Result<usize, Fault> {
+    let number = |pragma| connection.pragma_query_value(None, pragma, |row| row.get::<_, i32>(0));
+    // This comes before anything that reads the schema, which in a newer file may be beyond this SQLite.
+    let version = number("user_version")?;
+    if version > STEPS.len() as i32 {
+        return Err(Fault::Newer);
+    }
+    // SQLite would take a file that was cut to nothing for a new database.
+    if number("page_count")? == 0 {
+        return Err(Fault::Damaged);
+    }
+    let is_blank = || connection.prepare("SELECT 1 FROM sqlite_schema")?.exists([]).map(|any| !any);
+    if version > 0 || (version == 0 && is_blank()?) {
+        Ok(version as usize)
+    } else {
+        Err(Fault::Unexpected(format!("its version number is {version}")))
+    }
+}
+
+fn take_step(connection: &Connection, done: usize) -> rusqlite::Result<()> {
+    connection.execute_batch(STEPS[done])?;
+    connection.pragma_update(None, "application_id", APPLICATION_ID)?;
+    connection.pragma_update(None, "user_version", done as i32 + 1)
+}
+
+fn schema_of_version(version: usize) -> Schema {
+    let model = Connection::open_in_memory().expect("there is memory");
+    model.execute_batch(&STEPS[..version].concat()).expect("the steps are sound");
+    Schema::of(&model).expect("a schema in memory can be read")
 }

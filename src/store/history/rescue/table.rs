@@ -1,0 +1,122 @@
+//! The tables that a rescue carries over, and their rows. Analysis fills the others again.
+
+use crate::store::history::fault::Fault;
+use rusqlite::types::{Value, ValueRef};
+use rusqlite::{Connection, params_from_iter};
+use std::collections::BTreeMap;
+
+/// How many columns a game had in the first version.
+const FIRST_GAME_COLUMNS: usize = 34;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Table {
+    Games,
+    Replays,
+    /// SQLite's note of the highest number that a game has had.
+    Sequence,
+    Lessons,
+    Tries,
+    Mistakes,
+    Resets,
+}
+
+impl Table {
+    pub const ALL: [Self; 7] = [
+        Self::Games,
+        Self::Replays,
+        Self::Sequence,
+        Self::Lessons,
+        Self::Tries,
+        Self::Mistakes,
+        Self::Resets,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Games => "games",
+            Self::Replays => "replays",
+            Self::Sequence => "sqlite_sequence",
+            Self::Lessons => "lessons",
+            Self::Tries => "tries",
+            Self::Mistakes => "mistakes",
+            Self::Resets => "resets",
+        }
+    }
+
+    /// A page does not name its table, so a row that is found on one is known by its shape.
+    pub fn of_shape(values: &[Value]) -> Option<Self> {
+        use Value::{Blob, Integer, Null, Text};
+        match values {
+            _ if values.len() >= FIRST_GAME_COLUMNS => Some(Self::Games),
+            [Null, Blob(_)] => Some(Self::Replays),
+            [Text(table), Integer(_)] if table == "games" => Some(Self::Sequence),
+            [Text(_), Integer(_)] => Some(Self::Lessons),
+            [Integer(_), Text(_), Integer(_), _, _, _, _, ..] => Some(Self::Tries),
+            [Integer(_), Integer(_), Integer(_), Integer(_), _, _, ..] => Some(Self::Mistakes),
+            [Integer(_)] => Some(Self::Resets),
+            _ => None,
+        }
+    }
+
+    /// The columns that are stored, in their order. Generated ones are left out.
+    pub fn columns(self, sound: &Connection) -> rusqlite::Result<Vec<String>> {
+        let mut select = sound.prepare("SELECT name FROM pragma_table_info(?)")?;
+        select.query_map([self.name()], |row| row.get(0))?.collect()
+    }
+
+    /// Returns whether the row was fit for the table. One that damage has changed may not be.
+    pub fn insert(self, sound: &Connection, row: &Row) -> Result<bool, Fault> {
+        let names: Vec<&str> = row.0.keys().map(String::as_str).collect();
+        let blanks = vec!["?"; names.len()];
+        let insert =
+            format!("INSERT INTO {} ({}) VALUES ({})", self.name(), names.join(", "), blanks.join(", "));
+        was_accepted(sound.execute(&insert, params_from_iter(row.0.values())))
+    }
+}
+
+/// Tells a value that the schema refuses from a fault that must stop the rescue, such as a full disk.
+pub fn was_accepted(outcome: rusqlite::Result<usize>) -> Result<bool, Fault> {
+    match outcome.map_err(Fault::from) {
+        Ok(_) => Ok(true),
+        Err(Fault::Unexpected(_)) => Ok(false),
+        Err(fault) => Err(fault),
+    }
+}
+
+/// Values by the names of their columns.
+#[derive(Default)]
+pub struct Row(pub BTreeMap<String, Value>);
+
+impl Row {
+    /// Takes those of `columns` that the query has.
+    pub fn read(row: &rusqlite::Row, columns: &[String]) -> Self {
+        let read = |column: &String| {
+            let value = match row.get_ref(column.as_str()).ok()? {
+                ValueRef::Null => Value::Null,
+                ValueRef::Integer(number) => Value::Integer(number),
+                ValueRef::Real(number) => Value::Real(number),
+                ValueRef::Text(bytes) => Value::Text(String::from_utf8_lossy(bytes).into()),
+                ValueRef::Blob(bytes) => Value::Blob(bytes.into()),
+            };
+            Some((column.clone(), value))
+        };
+        Self(columns.iter().filter_map(read).collect())
+    }
+
+    /// A column that the row lacks is null.
+    pub fn get(&self, column: &str) -> &Value {
+        self.0.get(column).unwrap_or(&Value::Null)
+    }
+
+    pub fn integer(&self, column: &str) -> Option<i64> {
+        if let Value::Integer(number) = self.get(column) { Some(*number) } else { None }
+    }
+
+    pub fn text(&self, column: &str) -> Option<&str> {
+        if let Value::Text(text) = self.get(column) { Some(text) } else { None }
+    }
+
+    pub fn set(&mut self, column: &str, value: impl Into<Value>) {
+        self.0.insert(column.into(), value.into());
+    }
+}
