@@ -1,11 +1,11 @@
 //! `minesweeper solve`
 
-use super::output::spinner;
-use crate::formats::{open_file, stream_positions};
+use super::output::{json_line, spinner, warn};
+use crate::formats::{Found, ReadError, open_file, stream_positions};
 use crate::hint::Hint;
 use crate::model::{FirstClick, Point, Tile, View};
 use crate::solver::{Budget, Odds, Position, choose, percent};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow, bail};
 use indicatif::ProgressBar;
 use serde::Serialize;
 use std::io::{self, Write};
@@ -53,35 +53,65 @@ fn report(Hint { cell, pattern, numbers, text }: Hint) -> HintReport {
     }
 }
 
+/// What stands in the place of an answer, in JSON.
+#[derive(Serialize)]
+struct Refusal<'m> {
+    error: &'m str,
+}
+
 pub fn run(args: &Solve) -> Result<()> {
+    let file = args.file.display();
     let mut out = io::stdout().lock();
-    let mut text = Vec::new();
     // On standard input the wait is mostly for a bot or a person, whose terminal it is.
     let is_file = args.file != Path::new("-");
     let spinner = if is_file { spinner("{spinner} {pos} solved") } else { ProgressBar::hidden() };
-    let answer = |view: View, line| {
-        let budget = &mut Budget::default();
-        let position = Position::seen(&view, budget).with_context(|| format!("line {line}"))?;
-        let best = (!args.no_best).then(|| choose(&position, FirstClick::Safe, budget).map(|(cell, _)| cell));
-        let odds = position.odds();
-        drop(position);
-        let hint = args.hint.then(|| Hint::given(&view, &odds).map(report));
-        let answer = Answer { view, odds, best, hint };
-        let follows_another = !text.is_empty();
+    let mut text = Vec::new();
+    let mut answered = 0;
+    let mut refused = 0;
+    let reply = |found: Result<Found, ReadError>| {
         text.clear();
-        if args.json {
-            write_json(&mut text, &answer)
-        } else {
-            write_table(&mut text, &answer, follows_another)
-        }?;
-        spinner.inc(1);
-        anyhow::Ok(spinner.suspend(|| out.write_all(&text).and_then(|()| out.flush()))?)
+        match found.map_err(anyhow::Error::from).and_then(|found| Answer::of(found, args)) {
+            Ok(answer) => {
+                if args.json {
+                    write_json(&mut text, &answer)?;
+                } else {
+                    write_table(&mut text, &answer, answered > 0)?;
+                }
+                answered += 1;
+                spinner.inc(1);
+            }
+            Err(error) => {
+                let message = error.to_string();
+                spinner.suspend(|| warn(&format!("{file}: {message}")));
+                if args.json {
+                    json_line(&mut text, &Refusal { error: &message })?;
+                }
+                refused += 1;
+            }
+        }
+        spinner.suspend(|| out.write_all(&text).and_then(|()| out.flush()))
     };
-    let solved = open_file(&args.file).map_err(Into::into).and_then(|input| stream_positions(input, answer));
-    solved.with_context(|| args.file.display().to_string())
+    let streamed = open_file(&args.file).and_then(|input| stream_positions(input, reply));
+    streamed.with_context(|| file.to_string())?;
+    if refused > 0 {
+        bail!("{file}: {answered} answered, {refused} refused");
+    }
+    Ok(())
 }
 
 impl Answer {
+    fn of(Found { view, line }: Found, args: &Solve) -> Result<Self> {
+        let budget = &mut Budget::default();
+        let position = Position::seen(&view, budget)
+            .map_err(|contradiction| anyhow!("line {line}: {}", contradiction.explain(&view)))?;
+        let best = (!args.no_best).then(|| choose(&position, FirstClick::Safe, budget).map(|(cell, _)| cell));
+        let odds = position.odds();
+        // The hint needs memory of its own on a huge board.
+        drop(position);
+        let hint = args.hint.then(|| Hint::given(&view, &odds).map(report));
+        Ok(Self { view, odds, best, hint })
+    }
+
     fn row(&self, y: usize) -> impl Iterator<Item = Point> {
         (0..self.view.spec().width()).map(move |x| Point::new(x, y))
     }

@@ -1,11 +1,12 @@
 //! Tells what kind of file it is, and reads it.
 
-use super::board::BOARD;
-use super::position::POSITION;
-use super::sheet::Dialect;
+use super::sheet::symbols::{Family, OWN_BOARD, OWN_POSITION, family};
+use super::sheet::{Fault, Sheet, TextError};
 use super::source::{MAX_FILE_BYTES, decode_text, read_file, sniff_encoding, too_large};
 use super::write::{WriteError, write_replay};
-use super::{Format, ReadError, avf, evf, evfs, link, mbf, metasweeper, mvf, rawvf, rmv, sheet};
+use super::{
+    Format, ReadError, avf, board, evf, evfs, link, mbf, metasweeper, mvf, position, rawvf, rmv, sheet,
+};
 use crate::model::{Layout, Replay, View};
 use std::path::Path;
 
@@ -85,21 +86,63 @@ fn recognise(bytes: &[u8]) -> Result<Contents, ReadError> {
     } else if is_binary(bytes) {
         Err(ReadError::Unrecognised)
     } else {
-        let text = decode_text(bytes);
-        if metasweeper::is_board(&text) {
-            let metasweeper::Board { layout, view } = metasweeper::read(&text)?;
-            return Ok(layout
-                .map(|layout| Contents::Board(layout, Format::Text))
-                .or(view.map(Contents::Position))
-                .expect("it has one"));
-        } else if let Some(board) = link::read(&text) {
-            return board.map(|layout| Contents::Board(layout, Format::Text));
+        recognise_text(&decode_text(bytes))
+    }
+}
+
+fn recognise_text(text: &str) -> Result<Contents, ReadError> {
+    if metasweeper::is_board(text) {
+        let metasweeper::Board { layout, view } = metasweeper::read(text)?;
+        return Ok(layout.map(text_board).or(view.map(Contents::Position)).expect("it has one"));
+    }
+    match link::read(text) {
+        Some(Ok(layout)) => Ok(text_board(layout)),
+        // Narrow rows can pass for hex, and rows with an x for a game ID.
+        Some(Err(error)) => read_rows(text).map_err(|_| error),
+        None => Ok(read_rows(text)?),
+    }
+}
+
+fn text_board(layout: Layout) -> Contents {
+    Contents::Board(layout, Format::Text)
+}
+
+fn read_rows(text: &str) -> Result<Contents, TextError> {
+    let with_header =
+        sheet::read_headed(text, "board or position").and_then(|sheet| board_or_position(&sheet));
+    with_header
+        .or_else(|error| board::without_header(text, error).map(text_board).map_err(name_missing_header))
+}
+
+/// A sheet that shows every mine is a board. Any other is a position.
+fn board_or_position(sheet: &Sheet) -> Result<Contents, TextError> {
+    if sheet.uses_only(OWN_BOARD) {
+        return board::layout(sheet).map(text_board);
+    }
+    // Zeros and ones alone are a board, where they hold the header's mines.
+    let is_own_position = sheet.uses_only(OWN_POSITION) && !(sheet.uses('1') && sheet.uses_only("01"));
+    if is_own_position {
+        return position::view(sheet).map(Contents::Position);
+    }
+    let board_error = match board::layout(sheet) {
+        Ok(layout) => return Ok(text_board(layout)),
+        Err(error) => error,
+    };
+    position::view(sheet).map(Contents::Position).map_err(|position_error| {
+        let has_hidden_cell = sheet.alphabet.iter().any(|&symbol| family(symbol) == Some(Family::Hidden));
+        let has_every_mine = matches!(board_error.fault(), Fault::WrongNumber { .. });
+        let is_meant_as_position = has_hidden_cell || (sheet.has_numbers() && !has_every_mine);
+        if is_meant_as_position { position_error } else { board_error }
+    })
+}
+
+/// Rows with covered cells are no mistyped board, but a position that lacks its header.
+fn name_missing_header(error: TextError) -> TextError {
+    match *error.fault() {
+        Fault::Character { found, .. } if matches!(found, 'H' | 'h' | '?') => {
+            Fault::PositionWithoutHeader(found).at(error.line())
         }
-        Ok(if is_position(&text) {
-            Contents::Position(text.parse()?)
-        } else {
-            Contents::Board(text.parse()?, Format::Text)
-        })
+        _ => error,
     }
 }
 
@@ -109,16 +152,4 @@ fn is_binary(bytes: &[u8]) -> bool {
         Some(_) => bytes.as_chunks().0.contains(&[0, 0]),
         None => bytes.contains(&0),
     }
-}
-
-/// The row below the header decides, by which kind of cell it has more of. With no header, the first
-/// lines do so together, as any one of them may be a title.
-fn is_position(text: &str) -> bool {
-    const FIRST_LINES: usize = 100;
-    let filled = sheet::lines(text).filter(|line| !line.is_empty()).filter_map(sheet::content);
-    let lines: Vec<_> = filled.filter(|line| !line.is_empty()).take(FIRST_LINES).collect();
-    let header = lines.iter().position(|line| sheet::header(line).is_some());
-    let rows = header.and_then(|at| lines.get(at + 1..at + 2)).unwrap_or(&lines);
-    let count = |dialect: &Dialect| rows.iter().map(|row| dialect.cells_in(row)).sum::<usize>();
-    count(&POSITION) > count(&BOARD)
 }

@@ -21,6 +21,7 @@ mod rawvf;
 mod rmv;
 mod sheet;
 mod source;
+mod stream;
 #[cfg(test)]
 mod tests;
 mod track;
@@ -31,8 +32,8 @@ pub use error::ReadError;
 pub use evfs::Set;
 pub use format::Format;
 pub use link::link;
-pub use position::stream_positions;
 pub use sheet::TextError;
 pub use sheet::lines;
 pub use source::{decode_text, is_a_folder, open_file, read_file};
+pub use stream::{Found, stream_positions};
 pub use write::{WriteError, clicks_may_differ, write_board, write_replay};

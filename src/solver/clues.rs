@@ -3,6 +3,8 @@
 //! Cells are addressed by *site*: an index into the board with a margin of two round it, so that
 //! no step to a neighbour needs a test for the edge.
 
+mod unmet;
+
 use crate::model::{Point, Spec, Tile, View};
 
 /// No layout of mines fits the position.
@@ -101,6 +103,13 @@ impl Clues {
 
     /// Reads a position and applies the local rules. Flags are opinions, and are ignored.
     pub fn of(view: &View) -> Result<Self, Contradiction> {
+        let mut clues = Self::as_shown(view);
+        clues.propagate()?;
+        Ok(clues)
+    }
+
+    /// A position before any rule is applied.
+    fn as_shown(view: &View) -> Self {
         let mut clues = Self::covered(view.spec());
         let rows = || view.tiles().chunks(view.grid().width).enumerate();
         for (y, row) in rows() {
@@ -123,8 +132,7 @@ impl Clues {
         for id in (0..view.grid().cells()).filter(|&id| view.tiles()[id] == Tile::Exploded) {
             clues.decide(clues.site(view.grid().point(id)), true);
         }
-        clues.propagate()?;
-        Ok(clues)
+        clues
     }
 
     pub fn spec(&self) -> Spec {

@@ -127,3 +127,53 @@ fn a_mistyped_position_is_never_passed_over_as_remarks() {
         Folder::new().feed("solve - --json", format!("{EXAMPLE}{after}")).fails(1, message);
     }
 }
+
+#[test]
+fn a_refused_position_gets_one_line_and_the_next_is_answered() {
+    for (bad, message) in [
+        ("3x1x1\n2HH\n", "line 1: no layout of mines fits this position: the 2 at 0,0 touches too few"),
+        ("3x3x1\n1HH\nHqH\nHHH\n", "line 3: 'q' is not a cell"),
+        ("3x3x1\n1HH\nHH\nHHH\n", "line 3: the row is 2 wide"),
+        ("3x3x1\n1HH\n", "the rows end after 1"),
+        ("3x3x1\n1HH\n\nHHH\nHHH\n", "line 3: the rows end after 1"),
+        ("3x3x99\n1HH\nHHH\nHHH\n", "line 1: a board of 3x3 holds at most 8 mines"),
+        ("3x3\n1HH\nHHH\nHHH\n", "line 1: a header has"),
+        ("1HH\nHHH\n", "line 1: rows need a header"),
+        ("# # 1\n# # 1\n", "line 1: rows need a header"),
+        ("3x1x1\n0H1\n", "cannot be met along with"),
+    ] {
+        for gap in ["\n", ""] {
+            let run = Folder::new().feed("solve - --json", format!("{bad}{gap}3x1x1\n1HH\n\n"));
+            run.fails(1, message);
+            let lines: Vec<Value> = run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+            assert_eq!(lines.len(), 2, "{bad:?}: {}", run.out);
+            assert!(lines[0]["error"].as_str().unwrap().contains(message), "{bad:?}: {}", run.out);
+            assert_eq!(lines[1]["mines"], json!([[1, 0]]));
+        }
+    }
+}
+
+#[test]
+fn a_number_that_cannot_be_met_is_named() {
+    let solve = |position: &str| Folder::new().feed("solve -", position);
+    solve("3x3x1\nHHH\nH2H\nHHH\n").fails(1, "the 2 at 1,1 needs more mines than the board has");
+    solve("5x3x7\nHHHHH\nH16HH\nHHHHH\n").fails(1, "the 6 at 2,1 cannot be met along with the 1 at 1,1");
+    solve("3x2x4\n# # #\n# # 4\n")
+        .fails(1, "if '#' is covered, no layout of mines fits this position: the 4 at 2,1");
+}
+
+#[test]
+fn errors_and_other_alphabets_are_answered_while_the_pipe_is_still_open() {
+    let folder = Folder::new();
+    let mut child = folder.command("solve - --json").spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut ask = |position: &str| {
+        child.stdin.as_mut().unwrap().write_all(position.as_bytes()).unwrap();
+        serde_json::from_str::<Value>(&answers.next().unwrap().unwrap()).unwrap()
+    };
+    assert!(ask("3x1x1\n2HH\n")["error"].is_string());
+    let answer = ask("\n4x3x2\n# # # 1\n# # 1 1\n# 1 . .\n");
+    assert_eq!((&answer["mines"], &answer["safe"]), (&json!([[2, 0]]), &json!([[0, 0], [1, 0], [1, 1]])));
+    assert_eq!(ask("\n2x2x1\n1#\n##\n")["safe"], json!([]));
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}

@@ -1,5 +1,7 @@
 //! The readers, on small files that are built here.
 
 mod damage;
+mod dialects;
 mod files;
 mod reading;
+mod text;

@@ -1,0 +1,164 @@
+//! Splits one row into its cells, however they are spelt, framed and separated.
+
+use super::Fault;
+use super::shortcodes::{emoji, split_shortcode};
+use super::symbols::{BLANK, MINUS_ONE, family};
+use std::borrow::Cow;
+
+/// The lines that stand between cells and at the ends of a row.
+pub const BARS: [char; 4] = ['|', '│', '┃', '║'];
+const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
+const HELP: &str = "* and . on a board, or 0 to 8, H and F in a position";
+
+/// The symbols of a row, with the spaces between them. Only the other rows can tell whether such a
+/// space is a gap or a blank cell.
+pub struct Cells {
+    pub spaced: Vec<char>,
+    /// How many symbols there are.
+    pub width: usize,
+}
+
+impl Cells {
+    pub fn read(text: &str) -> Result<Self, Fault> {
+        let spaced = split(text)?;
+        // Some programs write 9 or `#` for a covered cell, but none that writes `H`.
+        let has_hidden = spaced.contains(&'H');
+        let is_cell = |symbol| family(symbol).is_some() && !(has_hidden && matches!(symbol, '9' | '#'));
+        if let Some(&found) = spaced.iter().find(|&&symbol| symbol != ' ' && !is_cell(symbol)) {
+            return Err(Fault::Character { found, help: HELP });
+        }
+        let width = spaced.iter().filter(|&&symbol| symbol != ' ').count();
+        Ok(Self { spaced, width })
+    }
+
+    pub fn symbols(&self) -> impl Iterator<Item = char> {
+        self.spaced.iter().copied().filter(|&symbol| symbol != ' ')
+    }
+}
+
+/// One character for each cell or space, whether or not it is known as a symbol.
+pub fn split(text: &str) -> Result<Vec<char>, Fault> {
+    let text = without_spoilers(text);
+    let text = without_brackets(&text);
+    let characters = characters(without_frame(&text))?;
+    let is_separator = |c: &char| matches!(c, ',' | ';') || BARS.contains(c);
+    if characters.iter().any(is_separator) {
+        return Ok(fields(&characters, is_separator, BLANK).unwrap_or(characters));
+    }
+    // Tabs may separate a spreadsheet's fields or only indent, so an empty field stays a space.
+    if characters.contains(&'\t') {
+        let as_spaces = || characters.iter().map(|&c| if c == '\t' { ' ' } else { c }).collect();
+        return Ok(fields(&characters, |&c| c == '\t', ' ').unwrap_or_else(as_spaces));
+    }
+    Ok(characters)
+}
+
+/// The rows of a list that is written on one line, such as `[[0,1],[1,1]]` or `["*.", ".."]`. Any other
+/// line is one row.
+pub fn rows_in(line: &str) -> Vec<&str> {
+    let Some(items) = line.trim_start().strip_prefix('[').map(str::trim_start) else { return vec![line] };
+    if items.starts_with('[') {
+        return line.split_inclusive("],").collect();
+    }
+    let is_whole_row = |item: &str| split(item).is_ok_and(|cells| cells.len() > 1);
+    if items.starts_with(QUOTES) && items.split(',').all(is_whole_row) {
+        return line.split(',').collect();
+    }
+    vec![line]
+}
+
+/// Discord hides what stands between two pairs of bars.
+fn without_spoilers(text: &str) -> Cow<'_, str> {
+    if !text.contains("||") {
+        return text.into();
+    }
+    let mut plain = String::new();
+    for (index, part) in text.split("||").enumerate() {
+        let is_hidden = index % 2 == 1;
+        let part = part.trim_matches(|c: char| c.is_whitespace() || c == '`');
+        if is_hidden && part.is_empty() {
+            plain.push(BLANK);
+        }
+        plain.push_str(part);
+    }
+    plain.into()
+}
+
+/// Turns cells that each have brackets, as in `[1][ ][*]`, into a list.
+fn without_brackets(text: &str) -> Cow<'_, str> {
+    if text.contains('[') { text.replace("][", ",").replace("] [", ",").into() } else { text.into() }
+}
+
+/// What is inside the brackets of a list, the quotes of a string or the bars of a frame.
+fn without_frame(text: &str) -> &str {
+    let trimmed = text.trim();
+    let item = trimmed.strip_suffix(',').unwrap_or(trimmed);
+    if item.starts_with(['[', '{', '(']) || item.ends_with(']') {
+        let inside = item.trim_start_matches(['[', '{', '(']).trim_end_matches([']', '}', ')']);
+        let is_nested = inside.trim_start().starts_with('[') || inside.trim_end().ends_with(']');
+        return if is_nested { inside.trim_matches(['[', ']', ' ']) } else { unquoted(inside) };
+    }
+    if item.starts_with(QUOTES) && item.ends_with(QUOTES) {
+        return item;
+    }
+    let inside = text.trim_start().strip_prefix(BARS).unwrap_or(text);
+    inside.trim_end().strip_suffix(BARS).unwrap_or(inside)
+}
+
+/// The spaces outside a string's quotes are no cells.
+fn unquoted(text: &str) -> &str {
+    if text.trim_start().starts_with(QUOTES) { text.trim() } else { text }
+}
+
+/// Gives each cell one character, and drops what only decorates it.
+fn characters(mut text: &str) -> Result<Vec<char>, Fault> {
+    // In a row such as `--1-`, the dashes are cells of their own.
+    let has_minus_one = text.contains("-1") && is_list_of_numbers(text);
+    let mut characters = Vec::with_capacity(text.len());
+    while let Some(character) = text.chars().next() {
+        if matches!(character, ':' | '<')
+            && let Some((name, rest)) = split_shortcode(text)
+        {
+            characters.push(emoji(name).ok_or_else(|| Fault::Shortcode(format!(":{name}:")))?);
+            text = rest;
+            continue;
+        }
+        if has_minus_one && let Some(rest) = text.strip_prefix("-1") {
+            characters.push(MINUS_ONE);
+            text = rest;
+            continue;
+        }
+        match character {
+            // These make a digit a keycap, or choose how an emoji is drawn, or have no width.
+            '\u{20E3}' | '\u{FE0E}' | '\u{FE0F}' | '\u{200B}' | '\u{FEFF}' => {}
+            // Markdown needs a backslash before `*` and `_`.
+            '\\' if text[1..].starts_with(['*', '_', '#', '-', '.']) => {}
+            // A word processor makes this of three dots.
+            '…' => characters.extend(['.'; 3]),
+            // These are the full-width forms of ASCII.
+            '！'..='～' => characters.push(char::from((u32::from(character) - 0xFEE0) as u8)),
+            '\t' => characters.push('\t'),
+            _ if character.is_whitespace() => characters.push(' '),
+            _ if QUOTES.contains(&character) => {}
+            _ => characters.push(character),
+        }
+        text = &text[character.len_utf8()..];
+    }
+    Ok(characters)
+}
+
+fn is_list_of_numbers(text: &str) -> bool {
+    let separates = |c: char| c.is_whitespace() || matches!(c, ',' | ';') || BARS.contains(&c);
+    let items: Vec<&str> = text.split(separates).filter(|item| !item.is_empty()).collect();
+    items.len() > 1 && items.iter().all(|item| item.len() == 1 || *item == "-1")
+}
+
+/// One symbol for each field, or `None` if a field holds more.
+fn fields(characters: &[char], is_separator: impl Fn(&char) -> bool, empty: char) -> Option<Vec<char>> {
+    let only_symbol = |field: &[char]| {
+        let mut symbols = field.iter().copied().filter(|c| !c.is_whitespace());
+        let first = symbols.next().unwrap_or(empty);
+        symbols.next().is_none().then_some(first)
+    };
+    characters.split(is_separator).map(only_symbol).collect()
+}

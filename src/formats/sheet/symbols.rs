@@ -1,0 +1,83 @@
+//! The symbols that programs write for cells, and what each of them may mean.
+
+/// A cell that is written as a space or as an empty field.
+pub const BLANK: char = '␣';
+/// A cell that is written as `-1`.
+pub const MINUS_ONE: char = '⊖';
+
+/// The symbols of our own formats.
+pub const OWN_BOARD: &str = "*.";
+pub const OWN_POSITION: &str = "012345678HhFfMm?";
+
+/// Symbols that are used in the same ways.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    /// `0` to `8`.
+    Number,
+    /// Always a covered cell, as `H` is.
+    Hidden,
+    /// A covered cell, which may stand beside another symbol for those, as `?` does.
+    Question,
+    /// A flag, or on a board a mine.
+    Flag,
+    /// A mine, or in a position a cell that is known to be one.
+    Bomb,
+    /// A mine or a covered cell, as `x` is.
+    Cross,
+    /// A covered cell, or on a board a mine.
+    Hash,
+    /// A zero, a covered cell or a safe one, as `.` is.
+    Dot,
+    /// Anything but a number or a flag, since every program has its own colours.
+    Square,
+    /// `B` is short both for "bomb" and for "blank".
+    BombOrBlank,
+}
+
+/// `None` for a character that is not known as a cell.
+pub fn family(symbol: char) -> Option<Family> {
+    Some(match symbol {
+        '0'..='8' => Family::Number,
+        'H' | 'h' | 'U' | 'u' => Family::Hidden,
+        '?' | 'm' | '❓' | '❔' => Family::Question,
+        'F' | 'f' | 'M' | 'P' | '!' | '🚩' | '⚑' | '⚐' | '⛳' | '🏴' | '🏳' | '🏁' => {
+            Family::Flag
+        }
+        '@' | '¤' | '☼' | '✱' | '✹' | '●' | '💣' | '💥' | '🧨' | '💀' | '☠' => {
+            Family::Bomb
+        }
+        '*' | 'x' | 'X' | '×' | '✖' | '❌' | '9' | MINUS_ONE => Family::Cross,
+        '#' => Family::Hash,
+        '.' | '-' | '_' | '~' | '/' | 'o' | 'O' | 'E' | '·' | '•' | '∙' | '⋅' | '○' | '–' | '—' | BLANK => {
+            Family::Dot
+        }
+        '█' | '░'..='▓' | '■'..='▫' | '◻'..='◾' | '☐' | '⬛' | '⬜' | '🔲' | '🔳' | '🟥'..='🟫' | '⏹' => {
+            Family::Square
+        }
+        'B' | 'b' => Family::BombOrBlank,
+        _ => return None,
+    })
+}
+
+/// The number that an open cell shows.
+pub fn number(symbol: char) -> Option<u8> {
+    matches!(symbol, '0'..='8').then(|| symbol as u8 - b'0')
+}
+
+/// A symbol as a message shows it.
+pub fn name(symbol: char) -> String {
+    match symbol {
+        BLANK => "' '".into(),
+        MINUS_ONE => "'-1'".into(),
+        _ => format!("{symbol:?}"),
+    }
+}
+
+/// Adds to `alphabet` the symbols that it lacks.
+pub fn extend_alphabet(alphabet: &mut Vec<char>, symbols: impl Iterator<Item = char>) {
+    for symbol in symbols {
+        if !alphabet.contains(&symbol) {
+            alphabet.push(symbol);
+        }
+    }
+}
