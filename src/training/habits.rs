@@ -1,6 +1,6 @@
 //! Which patterns cost a player time, over many games.
 
-use super::sample::Sample;
+use super::sample::{LEAST_DIFFERENCE_MS, Sample};
 use crate::review::{Pace, Usual, median};
 use crate::solver::Pattern;
 use std::cmp::Reverse;
@@ -9,6 +9,11 @@ use std::cmp::Reverse;
 const LONGEST_GAP_MS: u32 = 10_000;
 /// A smaller cost in a game would be printed as 0.00 s.
 const LEAST_COST_MS: u32 = 10;
+/// How many standard errors a cost must be, and a change in it. A change rests on half as many moves.
+const COST_ERRORS: f64 = 3.0;
+const TREND_ERRORS: f64 = 2.5;
+/// A pattern is steady if its time has changed by less than this share of what it costs.
+const STEADY_SHARE: f64 = 0.2;
 /// With fewer dated games than this there is no trend.
 const LEAST_GAMES_FOR_A_TREND: usize = 4;
 
@@ -35,14 +40,9 @@ impl PacedGame {
 /// It does not follow the cost. That rises when easy moves get quicker, which is no change for the worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trend {
-    Better {
-        by_ms: u32,
-    },
-    /// Chance could explain the change.
+    Better { by_ms: u32 },
     Steady,
-    Worse {
-        by_ms: u32,
-    },
+    Worse { by_ms: u32 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,7 +57,7 @@ pub struct Habit {
     pub reduced_lost_ms: u32,
     /// What that would be at the pace of the older half of the games, and of the newer.
     pub lost_by_half_ms: [u32; 2],
-    /// It is `None` where the pattern costs nothing, or either half has too few of its moves.
+    /// It is `None` where the pattern costs nothing, or there are too few of its moves to tell.
     pub trend: Option<Trend>,
     pub losses: usize,
 }
@@ -106,7 +106,7 @@ impl Easy {
         // A player who guesses a lot also hits cells that some pattern happens to prove, just as quickly.
         let reads_patterns = patterns.count > guesses;
         let is_twice_as_slow = one_number.mean() > 2.0 * patterns.mean();
-        if reads_patterns && is_twice_as_slow && one_number.is_clearly_slower_than(patterns) {
+        if reads_patterns && is_twice_as_slow && one_number.is_slower_than(patterns, COST_ERRORS) {
             Self::Patterns
         } else {
             Self::OneNumber
@@ -206,7 +206,7 @@ impl<'g> Study<'g> {
         };
         let excess = self.whole.of_pattern(pattern);
         let lost_ms = self.cost_ms(excess.count, excess);
-        if lost_ms < LEAST_COST_MS || !excess.is_clearly_slower_than(self.whole.easy) {
+        if lost_ms < LEAST_COST_MS || !excess.is_slower_than(self.whole.easy, COST_ERRORS) {
             return habit;
         }
 
@@ -231,14 +231,19 @@ impl<'g> Study<'g> {
 }
 
 fn trend(older: Sample, newer: Sample) -> Option<Trend> {
-    let by_ms = (newer.mean() - older.mean()).abs().round() as u32;
     if !older.is_large_enough() || !newer.is_large_enough() {
-        None
-    } else if older.is_clearly_slower_than(newer) {
+        return None;
+    }
+    let change_ms = (newer.mean() - older.mean()).abs();
+    let by_ms = change_ms.round() as u32;
+    if older.is_slower_than(newer, TREND_ERRORS) {
         Some(Trend::Better { by_ms })
-    } else if newer.is_clearly_slower_than(older) {
+    } else if newer.is_slower_than(older, TREND_ERRORS) {
         Some(Trend::Worse { by_ms })
-    } else {
+    } else if change_ms <= LEAST_DIFFERENCE_MS.max(STEADY_SHARE * older.mean()) {
         Some(Trend::Steady)
+    } else {
+        // The change is large, but chance could explain it.
+        None
     }
 }

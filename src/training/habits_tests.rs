@@ -123,6 +123,13 @@ fn a_player_who_gets_further_in_each_game_is_no_worse() {
 }
 
 #[test]
+fn one_long_break_is_neither_a_trend_nor_steady() {
+    let mut newer = period(Some(1000), 1, 400, 1000);
+    newer[0].moves.extend(moves(1, Pattern::OneTwo, 1, 10_000));
+    assert_eq!(one_two(period(Some(0), 1, 400, 1000), newer).trend, None);
+}
+
+#[test]
 fn games_without_a_date_show_no_trend() {
     assert_eq!(one_two(period(None, 1, 400, 1000), period(None, 1, 400, 2000)).trend, None);
 }

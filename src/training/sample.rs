@@ -3,9 +3,7 @@
 /// Fewer times than this prove nothing.
 const LEAST_COUNT: usize = 5;
 /// A smaller difference is not worth telling a player, however sure it is.
-const LEAST_DIFFERENCE_MS: f64 = 40.0;
-/// How many standard errors a difference must be.
-const STANDARD_ERRORS: f64 = 3.0;
+pub const LEAST_DIFFERENCE_MS: f64 = 40.0;
 
 /// What is needed of some times to know their mean and their variance.
 #[derive(Clone, Copy, Default)]
@@ -35,7 +33,8 @@ impl Sample {
         (mean_square - self.mean().powi(2)).max(0.0)
     }
 
-    pub fn is_clearly_slower_than(self, other: Self) -> bool {
+    /// Whether its mean is greater by more than so many standard errors.
+    pub fn is_slower_than(self, other: Self, standard_errors: f64) -> bool {
         if !self.is_large_enough() || !other.is_large_enough() {
             return false;
         }
@@ -44,6 +43,6 @@ impl Sample {
         let variance_of_few = few.variance().max(many.variance());
         let standard_error =
             (variance_of_few / few.count as f64 + many.variance() / many.count as f64).sqrt();
-        self.mean() - other.mean() > (STANDARD_ERRORS * standard_error).max(LEAST_DIFFERENCE_MS)
+        self.mean() - other.mean() > (standard_errors * standard_error).max(LEAST_DIFFERENCE_MS)
     }
 }

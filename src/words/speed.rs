@@ -50,7 +50,7 @@ pub fn habit(habit: &Habit, games: usize, is_costliest: bool) -> String {
         Some(Trend::Worse { by_ms }) => {
             text += &format!(" In your newer games, each takes {} more.", status::time(by_ms));
         }
-        Some(Trend::Steady) => text += " Your newer games show no clear change.",
+        Some(Trend::Steady) => text += " They take about as long in your newer games.",
         None => {}
     }
     if habit.pattern == Pattern::Guess {

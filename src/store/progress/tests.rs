@@ -168,11 +168,23 @@ fn blind_clicks_at_the_start_are_neither_mistakes_nor_moves_but_the_same_guess_a
 fn a_quick_guess_after_the_start_is_a_mistake() {
     let folder = TempDir::new().unwrap();
     let history = history(&folder);
-    // Cell 3 is read, and so ends the blind clicks. Later 8 is a guess while 6 is safe.
-    let game = clicks(".*..*..*..*.", &[0, 2, 3, 5, 8], 500);
+    // Cells 3, 6 and 9 are read. Then 14 is a guess while 12 is safe.
+    let mut game = clicks(".*..*..*..*..*..*.", &[0, 2, 3, 5, 6, 8, 9, 11, 14], 800);
+    game.events[8].time_ms = game.events[7].time_ms + 100;
     history.import(&[Entry::of(&game)], true).unwrap();
     analyse_all(&history);
-    assert_eq!(mistakes::next(&history, 1).unwrap().map(|mistake| mistake.cell), Some(8));
+    assert_eq!(mistakes::next(&history, 1).unwrap().map(|mistake| mistake.cell), Some(14));
+}
+
+#[test]
+fn one_lucky_click_does_not_make_a_real_game_of_a_quick_restart() {
+    let folder = TempDir::new().unwrap();
+    let history = history(&folder);
+    // Cell 3 happens to be safe, and 1 is a sure mine. On so small a board this is no false start.
+    history.import(&[Entry::of(&clicks(".*..*..*", &[0, 2, 3, 1], 400))], true).unwrap();
+    analyse_all(&history);
+    assert_eq!(mistakes::counts(&history, 1).unwrap().new, 0);
+    assert!(paced_games(&history).is_empty());
 }
 
 #[test]
