@@ -2,11 +2,12 @@
 
 use super::output::{json_line, spinner, tell_of_mending};
 use crate::formats::Contents;
-use crate::model::Replay;
-use crate::review::{Reveal, Review};
+use crate::model::{Point, Replay, Transcript};
+use crate::review::{Reveal, Review, Ruling};
 use crate::solver::{Kind, Pattern};
-use crate::store::load;
-use crate::words::{Passage, reviews};
+use crate::store::{Folders, History, SettingsFile, load};
+use crate::words::reviews::{self, Whose};
+use crate::words::{Passage, seconds};
 use anyhow::{Context, Result, bail};
 use serde::Serialize;
 use std::io::{self, BufWriter, Write};
@@ -28,7 +29,11 @@ pub fn run(args: &ReviewArgs, data_dir: Option<&Path>) -> Result<()> {
         let spinner = spinner("{spinner} judging the moves");
         let review = Review::of(&replay);
         spinner.finish_and_clear();
-        if args.json { json_line(&mut out, &describe(&review)) } else { write_table(&mut out, &review) }?;
+        if args.json {
+            json_line(&mut out, &describe(&review))?;
+        } else {
+            write_table(&mut out, &review, whose(&replay, &args.file, data_dir)?)?;
+        }
         anyhow::Ok(out.flush()?)
     };
     match load(&args.file, data_dir, &tell_of_mending).with_context(name)? {
@@ -36,6 +41,21 @@ pub fn run(args: &ReviewArgs, data_dir: Option<&Path>) -> Result<()> {
         Contents::Set(set) => set.games().try_for_each(|game| print(game.with_context(name)?)),
         Contents::Board(..) | Contents::Position(_) => bail!("{}: it holds no moves to review", name()),
     }
+}
+
+/// The history knows whose a stored game is. A file is the player's own if it bears their name.
+fn whose(replay: &Replay, file: &Path, data_dir: Option<&Path>) -> Result<Whose> {
+    // With no folder for the player's data, there is no player to address.
+    let Ok(folders) = Folders::find(data_dir.map(Path::to_path_buf)) else { return Ok(Whose::SomeoneElses) };
+    if file.to_string_lossy().starts_with("history:") && History::exists(&folders) {
+        let is_own = History::new(&folders, &tell_of_mending).is_own(&Transcript::of(replay))?;
+        return Ok(Whose::of(is_own, &replay.player, ""));
+    }
+    let (settings, notice) = SettingsFile::new(&folders).load();
+    if let Some(notice) = notice {
+        writeln!(io::stderr(), "{notice}")?;
+    }
+    Ok(Whose::of(None, &replay.player, &settings.name))
 }
 
 #[derive(Serialize)]
@@ -56,6 +76,14 @@ struct Move {
     kind: &'static str,
     pattern: Option<&'static str>,
     exact: bool,
+    #[serde(flatten)]
+    guess: Option<Guess>,
+}
+
+/// The fields that only a guess has.
+#[derive(Serialize)]
+struct Guess {
+    best: Option<[usize; 2]>,
 }
 
 fn describe(review: &Review) -> Report {
@@ -69,6 +97,7 @@ fn describe(review: &Review) -> Report {
             kind: kind.name(),
             pattern: reveal.pattern.map(Pattern::name),
             exact,
+            guess: kind.is_a_guess().then(|| Guess { best: reveal.best.map(|best| [best.x, best.y]) }),
         }
     };
     let moves = review.reveals.iter().map(each).collect();
@@ -82,25 +111,29 @@ fn describe(review: &Review) -> Report {
 }
 
 /// People want only the moves that were not safe.
-fn write_table(out: &mut impl Write, review: &Review) -> io::Result<()> {
-    let Passage { heading, text } = reviews::summary(review);
+fn write_table(out: &mut impl Write, review: &Review, whose: Whose) -> io::Result<()> {
+    let Passage { heading, text } = reviews::summary(review, whose);
     writeln!(out, "{heading}. {text}")?;
     if review.guesses() > 0 {
-        writeln!(out, "\n{:>9}  {:<11} {:>6} {:>6}  kind", "time", "cell", "risk", "least")?;
+        writeln!(out, "\n{:>9}  {:<11} {:>6} {:>6}  {:<11} kind", "time", "cell", "risk", "least", "best")?;
     }
     for reveal in review.reveals.iter().filter(|reveal| reveal.kind != Kind::Safe) {
-        let (seconds, cell) = (f64::from(reveal.time_ms) / 1000.0, reveal.cell.to_string());
-        let (risk, least, kind) =
-            (100.0 * reveal.risk, 100.0 * reveal.least_risk, reveal.kind.name().replace('_', " "));
-        writeln!(
-            out,
-            "{seconds:9.2}  {cell:<11} {risk:5.1}% {least:5.1}%  {kind}{}{}",
-            reveal
-                .pattern
-                .filter(|_| reveal.kind == Kind::Blunder)
-                .map_or(String::new(), |pattern| format!(" ({})", pattern.name())),
-            if reveal.exact { "" } else { " (estimate)" }
-        )?;
+        write_row(out, reveal)?;
     }
     Ok(())
+}
+
+fn write_row(out: &mut impl Write, reveal: &Reveal) -> io::Result<()> {
+    // Where the rules decided the outcome, the odds by the numbers would only mislead.
+    let share = |risk: f64| {
+        if reveal.ruling == Ruling::Chance { format!("{:.1}%", 100.0 * risk) } else { "-".into() }
+    };
+    let time = seconds(reveal.time_ms);
+    let cell = reveal.cell.to_string();
+    let risk = share(reveal.risk);
+    let least = share(reveal.least_risk);
+    let best = reveal.best.as_ref().map_or("-".into(), Point::to_string);
+    let kind = reviews::kind(reveal);
+    let estimate = if reveal.exact { "" } else { " (estimate)" };
+    writeln!(out, "{time:>9}  {cell:<11} {risk:>6} {least:>6}  {best:<11} {kind}{estimate}")
 }

@@ -6,11 +6,11 @@
 pub enum Verdict {
     /// Every safe cell was opened.
     Won,
-    /// The cell was provably a mine.
+    /// The cell was provably a mine, or the chord was sure to hit one.
     Blunder,
     /// Some other cell was provably safe.
     NeedlessGuess,
-    /// A guess was forced, but a much safer one was on offer.
+    /// A guess was forced, but a much better one was on offer.
     PoorGuess,
     /// A guess was forced, and was good enough.
     BadLuck,

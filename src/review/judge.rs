@@ -4,10 +4,12 @@ use super::mark::{Mark, Topic};
 use super::pace::{Pace, Usual};
 use super::reader::Reader;
 use super::reveal::Reveal;
-use crate::model::{Change, Layout, Point, Transcript, Turn};
+use crate::model::{Change, Guesses, Layout, Point, Transcript, Turn};
 use crate::solver::{Budget, Kind, Onlooker, Pattern};
 
 const NAMING_STEPS: u64 = 500_000_000;
+/// For finding the solver's own choice at all of a game's guesses.
+const BEST_MOVE_STEPS: u64 = 1_500_000_000;
 /// On a board of so many cells, reading and writing the game take seconds, which leaves fewer steps.
 const HUGE: usize = 500_000;
 /// For the fatal move of such a game, and for all the others.
@@ -16,8 +18,9 @@ const HUGE_STEPS: [u64; 2] = [1_500_000_000, 400_000_000];
 /// How hard a guess is looked at.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Depth {
-    /// A poor guess passes for a forced one, which spares the search for the best move.
+    /// Only the fatal move is judged in full. Before it a poor guess passes for a forced one, which spares the searches.
     Rough,
+    /// Every guess is judged in full, and gets the solver's own choice beside it.
     Full,
 }
 
@@ -37,7 +40,9 @@ pub struct Judge<'t> {
     layout: &'t Layout,
     onlooker: Onlooker,
     reader: Reader,
+    guesses: Guesses,
     depth: Depth,
+    best_move_budget: Budget,
     /// What would have spared the fatal move.
     pub missed: Option<Pattern>,
     pub luck: f64,
@@ -47,12 +52,27 @@ pub struct Judge<'t> {
 }
 
 impl<'t> Judge<'t> {
-    pub fn hear(game: &'t Transcript, depth: Depth, budget: &Budget) -> Self {
+    pub fn hear(game: &'t Transcript, guesses: Guesses, depth: Depth, budget: &Budget) -> Self {
         let (layout, onlooker) = (&game.layout, Onlooker::new(game.layout.spec()));
         let at_most = |steps| budget.clone().at_most(steps, |budget| budget.clone());
         let reader = Reader::new(layout.spec(), at_most(NAMING_STEPS));
-        let (missed, reveals, marks, moves) = Default::default();
-        let mut judge = Self { layout, onlooker, reader, depth, missed, luck: 1.0, reveals, marks, moves };
+        let mut judge = Self {
+            layout,
+            onlooker,
+            reader,
+            guesses,
+            depth,
+            best_move_budget: at_most(if layout.grid().cells() < HUGE {
+                BEST_MOVE_STEPS
+            } else {
+                HUGE_STEPS[1]
+            }),
+            missed: None,
+            luck: 1.0,
+            reveals: Vec::new(),
+            marks: Vec::new(),
+            moves: Vec::new(),
+        };
         let first_click = game.reveals().next().map_or(usize::MAX, |turn| turn.event);
         let steps = if layout.grid().cells() < HUGE { [u64::MAX; 2] } else { HUGE_STEPS };
         let [mut fatal_budget, mut shared_budget] = steps.map(at_most);
@@ -93,15 +113,24 @@ impl<'t> Judge<'t> {
 
     /// Judges the cells that a turn is about to open, and marks the gravest that is not safe.
     fn weigh(&mut self, turn: &Turn, budget: &mut Budget) -> Option<Thought> {
-        let stakes = match self.depth {
-            Depth::Rough => self.onlooker.rough_kinds(turn.opened(), budget),
-            Depth::Full => self.onlooker.stakes(turn.opened(), budget),
+        let is_fatal = turn.opened().iter().any(|&cell| self.layout.is_mine(cell));
+        let stakes = if is_fatal || self.depth == Depth::Full {
+            self.onlooker.stakes(turn.opened(), budget)
+        } else {
+            self.onlooker.rough_kinds(turn.opened(), budget)
         };
-        let (mut reveals, mut hardest) = (Reveal::all(turn, &stakes, self.layout), None::<Thought>);
+        let mut reveals = Reveal::all(turn, &stakes, self.layout, self.guesses);
+        let wants_best = self.depth == Depth::Full && reveals.iter().any(|reveal| reveal.kind.is_a_guess());
+        let best = if wants_best { stakes.best_move(&mut self.best_move_budget) } else { None };
+        let mut hardest = None::<Thought>;
         for reveal in &mut reveals {
-            let logic = match reveal.kind {
-                Kind::Safe | Kind::Blunder => self.reader.read(reveal.cell, reveal.was_mine),
-                _ => Some((Pattern::Guess, false)),
+            if reveal.kind.is_a_guess() {
+                reveal.best = best;
+            }
+            let logic = if reveal.is_proved() {
+                self.reader.read(reveal.cell, reveal.was_mine)
+            } else {
+                Some((Pattern::Guess, false))
             };
             reveal.pattern = logic.map(|(pattern, _)| pattern);
             hardest = hardest

@@ -8,6 +8,7 @@ mod mark;
 mod pace;
 mod reader;
 mod reveal;
+mod ruling;
 mod slip;
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,7 @@ pub use judge::{Depth, Timed};
 pub use mark::{Mark, Topic};
 pub use pace::{Pace, Usual, median};
 pub use reveal::Reveal;
+pub use ruling::Ruling;
 
 use crate::model::{Outcome, Replay, Transcript, Verdict};
 use crate::solver::{Budget, Pattern};
@@ -32,7 +34,7 @@ pub struct Review {
     pub slip: bool,
     /// In a lost game, the pattern that would have spared the fatal move.
     pub(crate) missed: Option<Pattern>,
-    /// The chance of surviving all the moves made.
+    /// The chance of surviving all the moves made, by the numbers alone, whatever the rule for guesses.
     pub luck: f64,
     /// Every cell opened by a click or a chord, but for the first.
     pub reveals: Vec<Reveal>,
@@ -48,7 +50,8 @@ impl Review {
     }
 
     pub(crate) fn new(replay: &Replay, game: &Transcript, depth: Depth, budget: &Budget) -> Self {
-        let Judge { luck, reveals, marks, missed, moves, .. } = Judge::hear(game, depth, budget);
+        let Judge { luck, reveals, marks, missed, moves, .. } =
+            Judge::hear(game, replay.rules.guesses, depth, budget);
         let slip = slip::is_a_slip(replay, game);
         let review = Self { verdict: Verdict::Unfinished, slip, missed, luck, reveals, marks, moves };
         let verdict = match game.outcome {
@@ -64,9 +67,16 @@ impl Review {
         review
     }
 
-    /// The moves that were not sure to be safe.
+    /// The moves that were not sure to be safe, each by its gravest cell.
+    pub(crate) fn risks(&self) -> impl Iterator<Item = &Reveal> {
+        self.marks.iter().filter_map(|mark| match &mark.topic {
+            Topic::Risk(reveal) => Some(reveal),
+            Topic::WrongFlag(_) | Topic::Stall(..) => None,
+        })
+    }
+
     pub(crate) fn guesses(&self) -> usize {
-        self.marks.iter().filter(|mark| matches!(mark.topic, Topic::Risk(_))).count()
+        self.risks().count()
     }
 
     /// The events at which logic would have done better. A slip is no such thing.

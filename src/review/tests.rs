@@ -1,7 +1,13 @@
 use super::*;
-use crate::model::{Action, Arena, Dealer, Event, FirstClick, Playback, Point, Replay, Spec};
+use crate::model::{Action, Arena, Dealer, Event, FirstClick, Guesses, Playback, Point, Replay, Spec};
+use crate::solver::Kind;
 use crate::solver::tests::layouts;
-use crate::words::reviews;
+use crate::words::reviews::{self, Whose};
+
+/// After 0,3, the top row holds the last mine, and only its ends can show where.
+const THREE_IN_A_ROW: &str = ".*./***/.../...";
+const TOO_LARGE_TO_SEARCH: &str =
+    ".*........../............/............/............/............/..........**";
 
 fn game_of(rows: &str, moves: &[(Action, usize, usize)]) -> Replay {
     let events = (0..)
@@ -10,18 +16,40 @@ fn game_of(rows: &str, moves: &[(Action, usize, usize)]) -> Replay {
     Replay::new(rows.replace('/', "\n").parse().unwrap(), events.collect())
 }
 
+fn opening(rows: &str, cells: &[(usize, usize)]) -> Replay {
+    game_of(rows, &cells.iter().map(|&(x, y)| (Action::Open, x, y)).collect::<Vec<_>>())
+}
+
+fn under(guesses: Guesses, mut replay: Replay) -> Replay {
+    replay.rules.guesses = guesses;
+    replay
+}
+
+/// As the window has it, which starts from a rough review.
+fn explanations(replay: &Replay) -> Vec<Explanation> {
+    let review = Review::new(replay, &Transcript::of(replay), Depth::Rough, &Budget::default());
+    let arena = Arena::new();
+    let mut playback = Playback::new(&arena, replay);
+    let mut explanations = Vec::new();
+    for mark in review.marks {
+        playback.seek(replay, mark.event);
+        explanations.push(Explanation::new(&playback.game.view(), mark, &Budget::default()));
+    }
+    explanations
+}
+
+/// The words at each mark, and then the summary.
+fn all_words(replay: &Replay, whose: Whose) -> Vec<String> {
+    let mut words: Vec<_> = explanations(replay).iter().map(|it| reviews::explanation(it, whose)).collect();
+    words.push(reviews::summary(&Review::of(replay), whose));
+    words.into_iter().map(|passage| format!("{}: {}", passage.heading, passage.text)).collect()
+}
+
 /// The verdict on opening these cells in turn, and the words about the last.
 fn judged(rows: &str, cells: &[(usize, usize)]) -> (Verdict, String) {
-    let replay = game_of(rows, &cells.iter().map(|&(x, y)| (Action::Open, x, y)).collect::<Vec<_>>());
-    let review = Review::of(&replay);
-    let Some(mark) = review.marks.last() else { return (review.verdict, reviews::summary(&review).text) };
-    let arena = Arena::new();
-    let mut playback = Playback::new(&arena, &replay);
-    playback.seek(&replay, mark.event);
-    (
-        review.verdict,
-        reviews::explanation(&Explanation::new(&playback.game.view(), mark.clone(), &Budget::default())).text,
-    )
+    let replay = opening(rows, cells);
+    let words = all_words(&replay, Whose::Own);
+    (Review::of(&replay).verdict, words[words.len().saturating_sub(2)].clone())
 }
 
 #[test]
@@ -35,18 +63,21 @@ fn each_verdict_has_its_reason() {
             "50% at the arrow, but another cell was safe",
         ),
         (".*.../.....", &[(0, 0), (1, 0)], Verdict::NeedlessGuess, "the count of mines"),
-        (".*..../.....*", &[(0, 0), (1, 0)], Verdict::BadLuck, "wins most often: in 8 of the 24 ways"),
+        (".*..../.....*", &[(0, 0), (1, 0)], Verdict::BadLuck, "wins in 8 of the 24 ways"),
+        (".*..../....../.....*", &[(0, 0), (1, 0)], Verdict::PoorGuess, "Another wins in"),
+        (THREE_IN_A_ROW, &[(0, 3), (1, 0)], Verdict::PoorGuess, "wins in 1 of the 3 ways"),
+        ("*../***/.../...", &[(0, 3), (0, 0)], Verdict::BadLuck, "No cell wins more often"),
         (
-            ".*..../....../.....*",
+            TOO_LARGE_TO_SEARCH,
             &[(0, 0), (1, 0)],
             Verdict::PoorGuess,
-            "33% at the arrow, but only 7% elsewhere",
+            "33% at the arrow, but only 3% at the safest",
         ),
-        ("...*/.*..", &[(0, 0), (3, 0)], Verdict::BadLuck, "25% at the arrow, and no cell was safer"),
+        (TOO_LARGE_TO_SEARCH, &[(0, 0), (11, 5)], Verdict::BadLuck, "no cell on the board had under 3%"),
         ("..*./....", &[(0, 0), (2, 0)], Verdict::BadLuck, "a true 50/50"),
         ("*..", &[(0, 0)], Verdict::BadLuck, "The very first click"),
-        ("*..", &[(2, 0)], Verdict::Won, "Every move was sure"),
-        ("*.*.", &[(1, 0)], Verdict::Unfinished, "Every move was sure"),
+        ("*..", &[(2, 0)], Verdict::Won, "was sure to be safe"),
+        ("*.*.", &[(1, 0)], Verdict::Unfinished, "was sure to be safe"),
     ] {
         let (found, said) = judged(rows, cells);
         assert!(found == verdict && said.contains(words), "{rows}: {found:?}: {said}");
@@ -72,16 +103,17 @@ fn wrong_flags_and_long_pauses_are_marked() {
 fn with_no_budget_the_verdict_says_that_it_is_an_estimate() {
     let replay = game_of(".*..../.....*", &[(Action::Open, 0, 0), (Action::Open, 1, 0)]);
     let review = Review::new(&replay, &Transcript::of(&replay), Depth::Full, &Budget::of(0));
-    assert!(reviews::summary(&review).heading.ends_with("by an estimate") && !review.reveals[0].exact);
+    assert!(
+        reviews::summary(&review, Whose::Own).heading.ends_with("by an estimate") && !review.reveals[0].exact
+    );
 }
 
 #[test]
 fn luck_too_small_for_a_float_is_not_called_a_certain_loss() {
-    let review = Review {
-        luck: 0.0,
-        ..Review::of(&game_of(".*..../.....*", &[(Action::Open, 0, 0), (Action::Open, 3, 0)]))
-    };
-    assert!(reviews::summary(&review).text.ends_with("under 1%."));
+    let mut review = Review::of(&opening(".*..../.....*", &[(0, 0), (3, 0)]));
+    let Topic::Risk(guess) = &mut review.marks[0].topic else { panic!("the move was a guess") };
+    guess.survival = 0.0;
+    assert!(reviews::summary(&review, Whose::Own).text.ends_with("under 1%."));
 }
 
 #[test]
@@ -160,4 +192,95 @@ fn a_release_just_inside_the_next_cell_is_a_slip_and_gets_no_lecture() {
         );
         assert_eq!(reviews::headline(&review) == "Slip of the hand", is_a_slip);
     }
+}
+
+#[test]
+fn the_better_move_in_an_endgame_is_any_cell_that_wins_most_often() {
+    // The guess is fatal on the first board, and survived on the second.
+    for rows in [THREE_IN_A_ROW, "*../***/.../..."] {
+        let replay = opening(rows, &[(0, 3), (1, 0)]);
+        let guess = &Review::of(&replay).reveals[0];
+        assert_eq!((guess.kind, guess.best), (Kind::PoorGuess, Some(Point::new(0, 0))));
+        let explanation = &explanations(&replay)[0];
+        assert!(explanation.asks());
+        assert_eq!([0, 1, 2].map(|x| explanation.accepts(Point::new(x, 0))), [true, false, true]);
+    }
+}
+
+#[test]
+fn an_endgame_is_judged_by_itself_while_the_rest_of_the_board_is_still_covered() {
+    // The number at 1,1 shows that the three cells above it hold one mine. A wall of mines hides the rest.
+    let rest = "*..........*.*.*.*.*.*.";
+    let rows = [".*.*...", "*.**...", ".......", "......."].map(|row| format!("{row}{rest}")).join("/");
+    assert_eq!(judged(&rows, &[(0, 3), (1, 1), (1, 0)]).0, Verdict::PoorGuess);
+}
+
+#[test]
+fn a_chord_on_a_blind_flag_is_poor_though_each_of_its_cells_is_as_safe_as_any() {
+    let moves = [(Action::Open, 2, 2), (Action::Mark, 1, 1), (Action::Chord, 2, 2)];
+    let replay = game_of("*.*.*/...../*...*/...*./*.*.*", &moves);
+    assert_eq!(Review::of(&replay).verdict, Verdict::PoorGuess);
+    assert!(all_words(&replay, Whose::Own)[1].contains("was 88%"));
+
+    // Here no cell tells anything, so two clicks would win no more often.
+    let moves = [(Action::Open, 0, 0), (Action::Mark, 1, 0), (Action::Chord, 0, 0)];
+    assert_eq!(Review::of(&game_of("../.*", &moves)).verdict, Verdict::BadLuck);
+}
+
+#[test]
+fn a_guess_that_the_rules_decided_is_given_no_odds_in_words() {
+    for guesses in [Guesses::Fair, Guesses::Strict] {
+        let forgiven = under(guesses, opening(".......*/*.......", &[(4, 0), (0, 0), (7, 1)]));
+        let words = all_words(&forgiven, Whose::Own);
+        assert_eq!(words.len(), 3);
+        assert!(
+            words.iter().all(|said| said.contains("the rules made it safe") && !said.contains('%')),
+            "{words:?}"
+        );
+        assert!((Review::of(&forgiven).luck - 0.25).abs() < 1e-12);
+
+        let poor = under(guesses, opening("*../***/.../...", &[(0, 3), (1, 0)]));
+        assert!(
+            all_words(&poor, Whose::Own)[0].starts_with("Forced guess") && !explanations(&poor)[0].asks()
+        );
+    }
+    let needless = opening(".*..../......", &[(0, 0), (1, 0)]);
+    let punished = all_words(&under(Guesses::Strict, needless.clone()), Whose::Own);
+    assert!(punished.iter().all(|said| said.contains("always loses") && !said.contains('%')), "{punished:?}");
+    assert!(all_words(&under(Guesses::Fair, needless), Whose::Own)[0].contains("You risked 33%"));
+}
+
+#[test]
+fn under_fair_guesses_only_the_needless_ones_count_towards_the_chance_in_words() {
+    // The third move is needless, as the 1 at 0,0 has shown its mine and the 1 at 2,0 frees 3,0.
+    let replay = under(Guesses::Fair, opening(".*..*.", &[(0, 0), (2, 0), (5, 0)]));
+    let summary = reviews::summary(&Review::of(&replay), Whose::Own).text;
+    assert_eq!(
+        summary,
+        "You guessed 2 times. The rules made 1 forced guess safe. The chance of surviving the other one was 50%."
+    );
+}
+
+#[test]
+fn a_rough_review_has_the_same_verdict_and_no_review_of_anothers_game_says_you() {
+    let mut verdicts = Vec::new();
+    for seed in 0..300 {
+        let mut dice = Dealer::new(seed);
+        let layout = dice.deal(Spec::new(4, 3, 3).unwrap(), FirstClick::Safe, Point::default());
+        let mut events = vec![Event::on_cell(0, Action::Open, Point::default())];
+        for second in 1..60 {
+            let action = [Action::Open, Action::Mark, Action::Chord, Action::Chord][dice.below(4)];
+            events.push(Event::on_cell(1000 * second, action, layout.grid().point(dice.below(12))));
+        }
+        let replay = under(Guesses::ALL[seed as usize % 3], Replay::new(layout, events));
+        let full = Review::of(&replay);
+        let rough = Review::new(&replay, &Transcript::of(&replay), Depth::Rough, &Budget::default());
+        assert_eq!((rough.verdict, rough.missed), (full.verdict, full.missed), "seed {seed}");
+        verdicts.push(full.verdict);
+
+        let mut words = all_words(&replay, Whose::SomeoneElses);
+        words.extend(reviews::stalls(&full, Whose::SomeoneElses).map(|passage| passage.text));
+        assert!(!words.concat().to_lowercase().contains("you"), "{words:?}");
+    }
+    assert!(Verdict::LOSSES.iter().all(|loss| verdicts.contains(loss)));
 }

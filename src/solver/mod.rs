@@ -16,14 +16,14 @@ pub mod tests;
 
 pub use autoplay::autoplay;
 
-pub use best::{Merit, Position, best_move, choose, first_move};
+pub use best::{Merit, Position, Standing, best_move, choose, first_move};
 pub use budget::{Budget, Cancel};
 pub use clues::Contradiction;
 pub use draw::draw_layout;
 pub use hint::{
     Advice, Clash, Known, Number, Pattern, Proof, Step, Stop, Trial, explain, prove, settled_after, stops,
 };
-pub use judge::{Ground, Kind, Onlooker, Stake, Stakes};
+pub use judge::{Ground, Kind, Onlooker, Stake, Stakes, endgame_wins};
 pub use no_guess::{MAX_RANGE_STEPS, NoBoard, Wish, deal_no_guess, deal_wish};
 pub use odds::{Odds, percent};
 pub use snags::{Snag, snags};

@@ -1,6 +1,7 @@
 //! Hints and odds.
 
 use super::proofs;
+use crate::model::Guesses;
 use crate::solver::{Advice, Merit, Pattern, Proof, percent};
 
 pub const THINKING: &str = "Thinking...";
@@ -9,16 +10,24 @@ pub const AUTOPLAYING: &str = "The solver is playing. Click any cell to take the
 pub const OFFER: &str = "Hint shows where to look, then why, then the cell. Odds shows each cell's chance of a mine.\nA game that uses either sets no record.";
 
 pub const FIRST_HINT: &str = "A hint makes this game assisted: it sets no record, and is counted apart.";
-pub const WRONG_FLAG: &str = "One of your flags is wrong. ";
+pub const WRONG_FLAG: &str = "One of the flags is wrong. ";
 
-pub fn elsewhere(risk: f64) -> String {
-    format!("All other cells: {}%", percent(risk))
+pub fn elsewhere(risk: f64, guesses: Guesses) -> String {
+    let basis = if guesses == Guesses::Luck { "" } else { ", by the numbers" };
+    format!("All other cells: {}%{basis}", percent(risk))
 }
 
 /// What the odds on the field mean.
-pub fn odds(exact: bool) -> String {
+pub fn odds(exact: bool, guesses: Guesses) -> String {
     let kind = if exact { "Each figure is the chance" } else { "Each figure is an estimate of the chance" };
-    format!("{kind} of a mine, in per cent. A flag with a ? may be wrong.")
+    let rules = match guesses {
+        Guesses::Luck => "",
+        Guesses::Fair => ", by the numbers alone. The rules make a forced guess safe, whatever its figure",
+        Guesses::Strict => {
+            ", by the numbers alone. Whatever its figure, the rules make a forced guess safe and a needless one lose"
+        }
+    };
+    format!("{kind} of a mine, in per cent{rules}. A flag with a ? may be wrong.")
 }
 
 pub fn where_to_look(proof: &Proof) -> String {
@@ -43,7 +52,7 @@ pub fn answer(proof: &Proof, is_flagged: bool, lacks_flags: bool) -> String {
         (.., true, false) => {
             ("safe", "\nPress both buttons on the framed number, to open all the ticked cells at once.")
         }
-        (.., true) => ("safe", "\nFlag the mines with right clicks, and you need not work them out again."),
+        (.., true) => ("safe", "\nFlag the mines with right clicks, to save working them out again."),
         _ => ("safe", ""),
     };
     format!("So the boxed cell is {verdict}.{tip}")
@@ -54,25 +63,42 @@ pub fn merit(merit: Merit) -> String {
     match merit {
         Merit::Plain => String::new(),
         Merit::FiftyFifty => "Another cell is safer, but this risk has to be taken some time, and now its number can still help.".into(),
-        Merit::Endgame { wins, layouts } => format!("Another cell is safer, but this one wins most often: in {wins} of the {layouts} ways that the mines can lie."),
-        Merit::Outlook => "Another cell is safer, but this one's number is likelier to spare you more guesses.".into(),
+        Merit::Endgame { wins, layouts } => format!("Another cell is safer, but this one wins most often: in {wins} of the {layouts} ways that the mines here can lie."),
+        Merit::Outlook => "Another cell is safer, but this one's number is likelier to save further guesses.".into(),
     }
 }
 
-pub fn hint(hint: &Advice) -> String {
+pub fn hint(hint: &Advice, guesses: Guesses) -> String {
     match *hint {
         Advice::Start(_) => "The first click is always safe. The boxed cell is a good place for it.".into(),
         Advice::Safe(ref proof) | Advice::WrongFlag(ref proof) => where_to_look(proof),
-        Advice::Guess { risk, exact, flagged, merit: why, .. } => {
-            let lead = match exact {
-                true => "No cell is sure to be safe, so a guess is forced. The best",
-                false => "This is too tangled to work out exactly. By an estimate, the best guess",
+        Advice::Guess { risk, exact, flagged, merit, .. } => {
+            let words = match guesses {
+                Guesses::Luck => risky_guess(risk, exact, merit),
+                Guesses::Fair | Guesses::Strict => forgiven_guess(exact),
             };
-            let flag = if flagged { " Take its flag off first." } else { "" };
-            let words =
-                format!("{lead} is this one, where the chance of a mine is {}%.{flag}", percent(risk));
-            format!("{words} {}", merit(why)).trim_end().into()
+            if flagged { format!("{words} Take its flag off first.") } else { words }
         }
         Advice::OnlyMines => "Every covered cell is a mine.".into(),
     }
+}
+
+fn risky_guess(risk: f64, exact: bool, why: Merit) -> String {
+    let lead = if exact {
+        "No cell is sure to be safe, so a guess is forced. The best"
+    } else {
+        "This is too tangled to work out exactly. By an estimate, the best guess"
+    };
+    let words =
+        format!("{lead} is this one, where the chance of a mine is {}%. {}", percent(risk), merit(why));
+    words.trim_end().into()
+}
+
+fn forgiven_guess(exact: bool) -> String {
+    let lead = if exact {
+        "The numbers show no safe cell, so a guess is forced."
+    } else {
+        "This is too tangled to work out exactly, so a guess counts as forced."
+    };
+    format!("{lead} The rules make a forced guess safe. Open the boxed cell.")
 }

@@ -7,9 +7,10 @@ use crate::app::command::{Command, Offer};
 use crate::app::context::Context;
 use crate::app::request::Request;
 use crate::app::services::Pending;
-use crate::model::{FirstClick, Point, Tags, View};
+use crate::model::{FirstClick, Guesses, Point, Tags, View};
 use crate::solver::{Advice, Budget, Contradiction, Merit, Odds, Pattern, Position};
 use crate::ui::field::Field;
+use crate::ui::widgets::mark::Mark;
 use crate::words::{Passage, hints};
 
 /// Odds for the last position stay up this long, so that they do not flicker at each click.
@@ -49,6 +50,8 @@ pub struct Aids {
     pub page: usize,
     /// The player has never had a hint before this one.
     pub is_first_hint: bool,
+    /// The rule that decides what a guess really risks.
+    guesses: Guesses,
     /// The revision of the board, and whether with a hint, that was last asked about.
     asked: Option<(usize, bool)>,
     asked_ms: u32,
@@ -96,6 +99,11 @@ impl Aids {
         let is_plain =
             self.hint().and_then(Advice::proof).is_none_or(|proof| proof.pattern() == Pattern::Single);
         if is_plain { AUTOPLAY_STEP_MS } else { AUTOPLAY_PATTERN_MS }
+    }
+
+    /// Call it before each [`Self::update`], unless guesses are left to luck.
+    pub fn set_rules(&mut self, guesses: Guesses) {
+        self.guesses = guesses;
     }
 
     /// Marks a game with the aids that are on.
@@ -165,9 +173,14 @@ impl Aids {
                 }
                 if self.odds {
                     scene.marks.splice(0..0, marks::of_odds(odds, field, look));
-                    scene.advice.push(Passage::new(Command::Odds.name(), hints::odds(odds.is_exact())));
+                    scene
+                        .advice
+                        .push(Passage::new(Command::Odds.name(), hints::odds(odds.is_exact(), self.guesses)));
                     // At the top, so that it shows however long the rest is.
-                    scene.advice.splice(0..0, elsewhere.map(|risk| Passage::new("", hints::elsewhere(risk))));
+                    scene.advice.splice(
+                        0..0,
+                        elsewhere.map(|risk| Passage::new("", hints::elsewhere(risk, self.guesses))),
+                    );
                 }
                 scene.marks.extend(marks.into_iter().flatten());
             }
@@ -179,9 +192,15 @@ impl Aids {
 
     fn page_of(&self, hint: &Advice, look: Looks) -> (Marks, Passage) {
         let Some(proof) = hint.proof() else {
-            let risk = if let Advice::Guess { risk, .. } = *hint { risk } else { 0.0 };
-            let marks = hint.cell().map_or_else(Vec::new, |cell| marks::of_subject(cell, risk, look));
-            return (marks, Passage::new(Command::Hint.name(), hints::hint(hint)));
+            let marks = match *hint {
+                Advice::Guess { cell, risk, .. } if self.guesses == Guesses::Luck => {
+                    marks::of_subject(cell, risk, look)
+                }
+                // The rules make the guess safe, so its figure would only mislead.
+                Advice::Guess { cell, .. } => vec![(cell, Mark::Subject)],
+                _ => hint.cell().map_or_else(Vec::new, |cell| marks::of_subject(cell, 0.0, look)),
+            };
+            return (marks, Passage::new(Command::Hint.name(), hints::hint(hint, self.guesses)));
         };
         let page = if self.hint { self.page } else { walk::crux(proof) };
         let (mut marks, mut passage) = walk::page(proof, page, look);

@@ -1,5 +1,6 @@
 use super::*;
-use crate::model::{Recipe, Verdict};
+use crate::model::{Action, Event, Recipe, Replay, Verdict};
+use crate::store::Entry;
 
 /// Lost on a mine that the 1 at 0,0 proves, after one guess.
 fn after_a_blunder<'a>(arena: &'a Arena<'a>, folder: &TempDir) -> Driver<'a> {
@@ -124,5 +125,39 @@ fn a_copied_code_deals_the_same_board_from_its_marked_cell_only() {
         assert_eq!(other.layout(), layout);
         other.finish(Outcome::Won, 10);
         assert!(!other.has_dialog(), "a known board sets no record");
+    }
+}
+
+#[test]
+fn an_endgame_error_asks_for_the_cell_that_wins_more_often() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, on_board(folder.path(), ".*./***/.../..."));
+    driver.click(Button::Left, 0, 3);
+    driver.click(Button::Left, 1, 0);
+    assert!(driver.reads("Poor guess"));
+    driver.press(Key::Char('r'));
+    assert!(driver.reads("You had to guess.") && driver.reads("Another wins in 2."));
+    driver.click(Button::Left, 1, 0);
+    assert!(driver.reads("wins in only 1 of the 3 ways"));
+    driver.click(Button::Left, 2, 0);
+    assert!(driver.reads("You have it!") && driver.reads("wins in 2 of the 3 ways"));
+}
+
+#[test]
+fn a_stored_game_says_you_only_once_it_is_claimed() {
+    for is_claimed in [false, true] {
+        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let moves = [(0, 0), (1000, 2), (9000, 4)];
+        let events = moves.map(|(time_ms, x)| Event::on_cell(time_ms, Action::Open, Point::new(x, 0)));
+        let replay = Replay::new(".*..*.".parse().unwrap(), events.into());
+        history(&folder).import(&[Entry::of(&replay)], is_claimed).unwrap();
+        let first = Some(Start::load(Path::new("history:1"), Some(folder.path())).unwrap().0);
+        let mut driver = Driver::start(&arena, Launch { first, ..launch(folder.path()) });
+        driver.settle();
+        for key in [Key::End, Key::PageUp, Key::PageUp] {
+            driver.press(key);
+            assert!(driver.reads("guess"));
+            assert_eq!(driver.text().to_lowercase().contains("you"), is_claimed, "{}", driver.text());
+        }
     }
 }

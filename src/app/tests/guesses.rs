@@ -96,3 +96,21 @@ fn the_menu_and_the_options_choose_the_rules_and_each_has_its_own_records() {
     let has_a_record = |rules| history(&folder).best_time(game.layout.spec(), rules).unwrap().is_some();
     assert!(has_a_record(game.rules) && !has_a_record(Rules { guesses: Guesses::Luck, ..game.rules }));
 }
+
+#[test]
+fn a_review_and_its_aids_say_that_the_rules_made_a_forced_guess_safe() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, under(Guesses::Fair, &folder, "*......./.......*"));
+    for (x, y) in [(4, 0), (0, 0), (7, 1)] {
+        driver.click(Button::Left, x, y);
+        driver.settle();
+    }
+    driver.press(Key::Char('r'));
+    assert!(driver.reads("Each guess was forced, so the rules made it safe."));
+    driver.press(Key::PageUp);
+    assert!(driver.reads("So the rules made it safe.") && !driver.reads("%"));
+    driver.press(Key::Char('h'));
+    assert!(driver.reads("The rules make a forced guess safe.") && !driver.reads("%"));
+    driver.press(Key::Char('o'));
+    assert!(driver.reads("by the numbers alone"));
+}

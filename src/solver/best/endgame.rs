@@ -64,8 +64,13 @@ impl<'b> Endgame<'b> {
 
     /// The cell that wins the most layouts, or `None` if every cell is dead, and how many that is.
     pub fn best(&mut self) -> Result<(Option<usize>, usize), Exhausted> {
+        self.best_above(0)
+    }
+
+    /// The same, but the cell is also `None` if none wins more than `to_beat`, which is quicker to show.
+    pub fn best_above(&mut self, to_beat: usize) -> Result<(Option<usize>, usize), Exhausted> {
         let (all, cells) = self.start();
-        self.choose(&all, cells, 0)
+        self.choose(&all, cells, to_beat)
     }
 
     /// The wins after opening `cell`, as [`Self::wins`] gives them.

@@ -39,9 +39,12 @@ impl Swap {
     }
 }
 
-/// The cells that are in a 50/50 which no later move could settle. Past the work budget some may be missed.
-pub fn fifty_fifties(position: &Position, budget: &mut Budget) -> Vec<usize> {
-    unavoidable(position, budget).flat_map(|swap| [swap.mines, swap.safe].concat()).collect()
+/// The 50/50 that a cell is in, if no later move could settle it. Past the work budget it may be missed.
+pub fn fifty_fifty_at(position: &Position, site: usize, budget: &mut Budget) -> Option<Swap> {
+    if (position.risk(site) - 0.5).abs() >= ROUNDING {
+        return None;
+    }
+    unavoidable(position, budget).find(|swap| swap.cells().any(|cell| cell == site))
 }
 
 pub fn unavoidable(position: &Position, budget: &mut Budget) -> impl Iterator<Item = Swap> {

@@ -11,6 +11,7 @@ mod merit;
 mod outlook;
 mod position;
 mod region;
+mod standing;
 #[cfg(test)]
 mod tests;
 mod threats;
@@ -19,11 +20,12 @@ use super::budget::Budget;
 use super::clues::Contradiction;
 use crate::model::{FirstClick, Point, View};
 pub use dead::is_dead;
-pub use fifty_fifty::fifty_fifties;
+pub use fifty_fifty::fifty_fifty_at;
 pub use first_move::first_move;
 use first_move::{TINY_CELLS, TINY_STEPS};
 pub use merit::Merit;
 pub use position::{Position, ROUNDING};
+pub use standing::{Standing, wins_of_each_cell};
 use threats::Threats;
 
 /// What each stage of the search may spend on one move.
@@ -60,10 +62,10 @@ pub fn choose(position: &Position, rule: FirstClick, budget: &mut Budget) -> Opt
     safe.or_else(|| guess(position, budget)).map(|(site, merit)| (clues.point(site), merit))
 }
 
-/// Why a guess is as good as any, if it is: it is the solver's own, or wins as often in an endgame.
+/// Why the solver would make this guess, if it is the solver's own choice.
 pub fn merit_of(position: &Position, site: usize, budget: &mut Budget) -> Option<Merit> {
-    let tie = budget.at_most(endgame_steps(position), |budget| region::ties_for_best(position, site, budget));
-    tie.or_else(|| guess(position, budget).filter(|&(best, _)| best == site).map(|(_, merit)| merit))
+    let (best, merit) = guess(position, budget)?;
+    (best == site).then_some(merit)
 }
 
 /// A tiny board has few moves, and can afford to make each perfectly.

@@ -8,7 +8,7 @@ use crate::solver::budget::Budget;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// With more layouts than this, the search seldom finishes within its budget.
-const MAX_LAYOUTS: usize = 20_000;
+pub const MAX_LAYOUTS: usize = 20_000;
 
 /// The perfect move in a sealed region, or else on the whole board.
 pub fn solve_any(position: &Position, budget: &mut Budget) -> Option<(usize, Merit)> {
@@ -19,18 +19,8 @@ pub fn solve_any(position: &Position, budget: &mut Budget) -> Option<(usize, Mer
     })
 }
 
-/// Whether perfect play on the whole board wins as often from `site` as from any cell.
-pub fn ties_for_best(position: &Position, site: usize, budget: &mut Budget) -> Option<Merit> {
-    let (sites, mines) = whole(position)?;
-    let layouts = Layouts::list(&position.clues, &sites, mines, MAX_LAYOUTS, budget)?;
-    let mut endgame = Endgame::new(&layouts, budget);
-    let (cell, (_, wins)) = (sites.iter().position(|&other| other == site)?, endgame.best().ok()?);
-    endgame.wins_from(cell, wins - 1).ok().filter(|&own| own == wins)?;
-    Some(Merit::Endgame { wins, layouts: layouts.mines.len() })
-}
-
 /// All the unknown cells and their mines, if they have few enough layouts.
-fn whole(position: &Position) -> Option<(Vec<usize>, usize)> {
+pub fn whole(position: &Position) -> Option<(Vec<usize>, usize)> {
     (position.layouts() <= MAX_LAYOUTS as f64)
         .then(|| (position.risks().map(|(site, _)| site).collect(), position.clues.mines_left()))
 }

@@ -5,7 +5,7 @@ use super::*;
 use crate::model::{Dealer, Grid, Level, Spec, Tile};
 use crate::solver::clues::bits;
 use crate::solver::tests::{layouts, small_position, view_of};
-use crate::solver::{Cancel, Odds, autoplay};
+use crate::solver::{Cancel, Kind, Odds, Onlooker, autoplay};
 use std::collections::{BTreeMap, HashMap};
 
 /// What a cell shows, or `None` for a mine.
@@ -141,7 +141,8 @@ fn fifty_fifties_by_brute_force(view: &View) -> Vec<Point> {
 
 fn fifty_fifties_of(view: &View) -> Vec<Point> {
     let position = Position::seen(view, &mut Budget::default()).unwrap();
-    let mut sites = fifty_fifties(&position, &mut Budget::default());
+    let is_in_one = |&site: &usize| fifty_fifty_at(&position, site, &mut Budget::default()).is_some();
+    let mut sites: Vec<usize> = position.risks().map(|(site, _)| site).filter(is_in_one).collect();
     sites.sort_unstable();
     sites.into_iter().map(|site| position.clues.point(site)).collect()
 }
@@ -216,4 +217,34 @@ fn autoplay_guesses_only_when_it_must_and_then_plays_the_best_move() {
         });
         assert_eq!(won, Ok(open.iter().zip(layout.mines()).all(|(open, mine)| open != mine)));
     }
+}
+
+#[test]
+fn an_endgame_guess_is_poor_just_when_it_wins_under_nine_tenths_as_often_as_the_best() {
+    let mut poor_though_safest = 0;
+    let mut forced_though_risky = 0;
+    for view in stuck_positions(700) {
+        let grid = view.grid();
+        let layouts = layouts(&view);
+        let mut player = PerfectPlayer { grid, known: HashMap::new() };
+        let best_wins = player.wins(&layouts);
+        for id in (0..grid.cells()).filter(|&id| view.tiles()[id].is_hidden()) {
+            let stakes = Onlooker::of(&view).stakes(&[grid.point(id)], &mut Budget::default());
+            let stake = stakes.cells[0];
+            let expected = match player.wins_after(&layouts, id) {
+                0 => Kind::Blunder,
+                wins if 10 * wins < 9 * best_wins => Kind::PoorGuess,
+                _ => Kind::ForcedGuess,
+            };
+            assert_eq!(stake.kind, expected, "{view}{}", grid.point(id));
+            let is_safest = stake.risk < stakes.least_risk + ROUNDING;
+            let is_risky = 1.0 - stake.risk < 0.89 * (1.0 - stakes.least_risk);
+            poor_though_safest += usize::from(expected == Kind::PoorGuess && is_safest);
+            forced_though_risky += usize::from(expected == Kind::ForcedGuess && is_risky);
+        }
+    }
+    assert!(
+        poor_though_safest > 20 && forced_though_risky > 20,
+        "{poor_though_safest} {forced_though_risky}"
+    );
 }

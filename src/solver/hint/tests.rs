@@ -18,7 +18,11 @@ fn hint(view: &View) -> Advice {
 
 fn words(text: &str) -> (String, Option<Point>) {
     let hint = hint(&text.replace('/', "\n").parse().unwrap());
-    (hint.proof().map_or_else(|| crate::words::hints::hint(&hint), proofs::whole), hint.cell())
+    (
+        hint.proof()
+            .map_or_else(|| crate::words::hints::hint(&hint, crate::model::Guesses::Luck), proofs::whole),
+        hint.cell(),
+    )
 }
 
 /// Checks the proof of a picture in all eight orientations. In `rows`, a digit is a number that is read, `o` a

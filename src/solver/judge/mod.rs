@@ -1,10 +1,13 @@
 //! The one rule that says what kind of move a click is. It serves the coach, and fair and strict guesses.
 
+mod chord;
+mod guess;
 mod onlooker;
 mod sealed;
 mod stakes;
 #[cfg(test)]
 mod tests;
 
+pub use guess::endgame_wins;
 pub use onlooker::Onlooker;
 pub use stakes::{Ground, Kind, Stake, Stakes};

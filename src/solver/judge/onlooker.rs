@@ -1,10 +1,11 @@
 //! Follows a game number by number, so that judging a move costs little however large the board.
 
-use super::sealed::sealed_region;
-use super::stakes::{Ground, Kind, Stake, Stakes};
+use super::chord::{blame_recklessness, blame_sure_loss, joint_survival};
+use super::guess::{judge_fully, judge_roughly};
+use super::stakes::{Kind, Stake, Stakes};
 use crate::model::{Point, Spec, View};
 use crate::solver::Budget;
-use crate::solver::best::{Position, ROUNDING, fifty_fifties, is_dead, merit_of};
+use crate::solver::best::{Position, is_dead};
 use crate::solver::clues::{Clues, Status};
 
 const SITE_STEPS: usize = 2;
@@ -45,7 +46,14 @@ impl Onlooker {
         }
         if all_safe(clues) {
             let cells = vec![Stake::plain(0.0, true); sites.len()];
-            return Stakes { cells, least_risk: 0.0, safe_cell: None, survival: 1.0, exact: true };
+            return Stakes {
+                cells,
+                least_risk: 0.0,
+                safe_cell: None,
+                survival: 1.0,
+                exact: true,
+                position: None,
+            };
         }
         // A census has costs of its own that grow with the board, and a long game pays them at each guess.
         let tidy =
@@ -56,54 +64,37 @@ impl Onlooker {
         let position = Position::of(clues.in_order(), budget).expect(HAS_A_LAYOUT);
         let guesses = position.boxes().map(|(_, risk)| risk).chain(position.interior_risk());
         let least_risk = guesses.chain(position.clues.safe().next().map(|_| 0.0)).fold(1.0, f64::min);
-        let cells: Vec<Stake> =
-            sites.iter().map(|&site| judge(&position, site, least_risk, finds_poor, budget)).collect();
-        let clues = &position.clues;
-        let remoteness = |&site: &usize| {
-            (is_dead(clues, site), clues.point(site).distance_squared(clues.point(sites[0])), site)
-        };
+        let mut cells = Vec::new();
+        for &site in &sites {
+            cells.push(if finds_poor {
+                judge_fully(&position, site, least_risk, budget)
+            } else {
+                judge_roughly(&position, site, budget)
+            });
+        }
+        let survival = joint_survival(&position, &sites, &cells, budget);
+        if survival == 0.0 {
+            blame_sure_loss(&mut cells);
+        } else if finds_poor {
+            blame_recklessness(&mut cells, survival, least_risk);
+        }
         let is_needless = cells.iter().any(|stake| stake.kind == Kind::NeedlessGuess);
         Stakes {
-            least_risk,
-            safe_cell: is_needless
-                .then(|| clues.safe().min_by_key(remoteness))
-                .flatten()
-                .map(|site| clues.point(site)),
-            survival: joint_survival(&position, &sites, &cells, budget),
             cells,
+            least_risk,
+            safe_cell: if is_needless { nearest_safe_cell(&position.clues, sites[0]) } else { None },
+            survival,
             exact: position.ln_layouts().is_some() && budget.spend(1).is_ok(),
+            position: Some(position),
         }
     }
 }
 
-/// Goes down the table in `docs/coach.md`.
-fn judge(position: &Position, site: usize, least_risk: f64, finds_poor: bool, budget: &mut Budget) -> Stake {
-    let (clues, risk) = (&position.clues, position.risk(site));
-    // With no exact count to show that a region is sealed, a safe cell is taken to help unless it plainly cannot.
-    let helps = |safe| position.ln_layouts().is_some() || !is_dead(clues, safe);
-    let stake = Stake::plain(risk, clues.safe().any(helps));
-    let forced = |ground| Stake { risk, kind: Kind::ForcedGuess, ground };
-    if matches!(stake.kind, Kind::Safe | Kind::Blunder) {
-        return stake;
-    } else if (risk - 0.5).abs() < ROUNDING && fifty_fifties(position, budget).contains(&site) {
-        return forced(Ground::FiftyFifty);
-    } else if stake.kind == Kind::ForcedGuess && !(finds_poor && stake.is_far_riskier_than(least_risk)) {
-        return stake;
-    }
-    let region = sealed_region(position, site, budget);
-    let (stake, rival_risk) = match region.as_ref().and_then(Position::safest) {
-        Some((rival, rival_risk)) => (forced(Ground::Sealed(clues.point(rival), rival_risk)), rival_risk),
-        None => (stake, least_risk),
-    };
-    if !(finds_poor && stake.is_far_riskier_than(rival_risk)) {
-        return stake;
-    }
-    // The region may be the whole board, which is not searched twice.
-    let is_all = region.as_ref().is_some_and(|region| region.clues.unknown_cells() == clues.unknown_cells());
-    let board = (least_risk > 0.0).then_some(position);
-    let mut games = board.into_iter().chain(region.iter().filter(|_| !(is_all && board.is_some())));
-    let merit = games.find_map(|game| merit_of(game, site, budget));
-    merit.map_or(Stake { kind: Kind::PoorGuess, ..stake }, |merit| forced(Ground::Best(merit)))
+/// A cell that could tell something comes before any that could not.
+fn nearest_safe_cell(clues: &Clues, near: usize) -> Option<Point> {
+    let remoteness =
+        |&site: &usize| (is_dead(clues, site), clues.point(site).distance_squared(clues.point(near)), site);
+    clues.safe().min_by_key(remoteness).map(|site| clues.point(site))
 }
 
 /// Past the budget, a cell is taken to be as risky as its neediest number, or the board as a whole.
@@ -130,15 +121,6 @@ fn without_a_census(clues: &Clues, sites: &[usize]) -> Stakes {
         safe_cell: None,
         survival,
         exact: false,
+        position: None,
     }
-}
-
-/// The cells' risks depend on one another, so this is the share of the layouts that leave them all free.
-fn joint_survival(position: &Position, sites: &[usize], cells: &[Stake], budget: &mut Budget) -> f64 {
-    let as_if_independent = cells.iter().map(|stake| 1.0 - stake.risk).product();
-    if as_if_independent == 0.0 || cells.iter().filter(|stake| stake.risk > 0.0).count() < 2 {
-        return as_if_independent;
-    }
-    let supposed = position.suppose(budget, |clues| sites.iter().for_each(|&site| clues.decide(site, false)));
-    supposed.map_or(as_if_independent, |outcome| outcome.map_or(0.0, |outcome| outcome.chance))
 }

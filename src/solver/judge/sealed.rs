@@ -25,8 +25,43 @@ pub fn sealed_region(position: &Position, site: usize, budget: &mut Budget) -> O
     smallest.or_else(|| {
         budget.spend(GATHER_STEPS * position.clues.unknown_cells()).ok()?;
         let everything = || position.risks().map(|(site, _)| site).collect();
-        search.confirm(&search.connected(site), budget).or_else(|| search.confirm(&everything(), budget))
+        let joined = connected(position, site, usize::MAX)?;
+        search.confirm(&joined, budget).or_else(|| search.confirm(&everything(), budget))
     })
+}
+
+/// A small sealed region that touches no other unknown cell, so that it tells nothing about the rest
+/// either. Perfect play in it is then perfect play in the game. It is `None` if it is all that is left.
+pub fn island(position: &Position, site: usize, budget: &mut Budget) -> Option<Position> {
+    position.ln_layouts()?;
+    let region = connected(position, site, SMALL)?;
+    let is_all = region.len() == position.clues.unknown_cells() && position.clues.safe().next().is_none();
+    if is_all {
+        return None;
+    }
+    budget.spend(SITE_STEPS * position.clues.site_count()).ok()?;
+    Search { position, risks: risks_by_site(position) }.confirm(&region, budget)
+}
+
+/// The unknown cells that are joined to `start` by touching, or by touching the same open or safe cell.
+/// It is `None` if there are more than `most`.
+fn connected(position: &Position, start: usize, most: usize) -> Option<Region> {
+    let clues = &position.clues;
+    let mut region = Region::from_iter([start]);
+    let mut pending = vec![start];
+    while let Some(site) = pending.pop() {
+        let is_a_link = |link: &usize| matches!(clues.status(*link), Status::Open | Status::Safe);
+        let links = clues.neighbours(site).into_iter().filter(is_a_link).chain([site]);
+        for other in links.flat_map(|link| position.unknown_neighbours(link)) {
+            if region.insert(other) {
+                pending.push(other);
+            }
+        }
+        if region.len() > most {
+            return None;
+        }
+    }
+    Some(region)
 }
 
 /// Zero for a cell that is not unknown.
@@ -86,21 +121,6 @@ impl Search<'_> {
             }
         }
         None
-    }
-
-    /// The unknown cells that are joined to `start` by touching, or by touching the same open or safe cell.
-    fn connected(&self, start: usize) -> Region {
-        let (clues, mut region, mut pending) =
-            (&self.position.clues, Region::from_iter([start]), vec![start]);
-        while let Some(site) = pending.pop() {
-            let links = clues
-                .neighbours(site)
-                .into_iter()
-                .filter(|&link| matches!(clues.status(link), Status::Open | Status::Safe));
-            let joined = links.chain([site]).flat_map(|link| self.position.unknown_neighbours(link));
-            pending.extend(joined.filter(|&other| region.insert(other)));
-        }
-        region
     }
 
     /// It is sealed if every layout is one of its own beside one of the rest, even once each cell round

@@ -1,7 +1,8 @@
 //! What there is to say of a move, before it is made.
 
-use crate::model::Point;
-use crate::solver::best::Merit;
+use crate::model::{FirstClick, Point};
+use crate::solver::Budget;
+use crate::solver::best::{Merit, Position, Standing, choose};
 
 /// What kind of move opening a cell is, from the least blame to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -11,15 +12,20 @@ pub enum Kind {
     Safe,
     /// A guess that could not be avoided, and was good enough.
     ForcedGuess,
-    /// A guess was forced, but a much safer one was on offer.
+    /// A guess was forced, but a much better one was on offer.
     PoorGuess,
     /// Some other cell was sure to be safe.
     NeedlessGuess,
-    /// It was sure to be a mine.
+    /// It was sure to be a mine, or its chord was sure to hit one.
     Blunder,
 }
 
 impl Kind {
+    /// Whether it is a guess, forced or not.
+    pub const fn is_a_guess(self) -> bool {
+        matches!(self, Self::ForcedGuess | Self::PoorGuess | Self::NeedlessGuess)
+    }
+
     /// As `review` prints it.
     pub const fn name(self) -> &'static str {
         ["safe", "forced_guess", "poor_guess", "needless_guess", "blunder"][self as usize]
@@ -35,8 +41,12 @@ pub enum Ground {
     FiftyFifty,
     /// The safest cell of its sealed region, with that cell's risk.
     Sealed(Point, f64),
-    /// The best move, and it is as good.
+    /// The solver's own choice, which it is.
     Best(Merit),
+    /// The cell that wins most often under perfect play.
+    Endgame(Standing),
+    /// Nothing of its own: the cells of its chord were judged together.
+    Chord,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,9 +70,14 @@ impl Stake {
 
     /// Whether it is a forced guess whose chance of being safe is under 0.9 of its rival's.
     pub(super) fn is_far_riskier_than(self, rival_risk: f64) -> bool {
-        // A guess that is exactly on the line must not fall under it by rounding.
-        self.kind == Kind::ForcedGuess && 1.0 - self.risk < 0.9 * (1.0 - rival_risk) - 1e-12
+        self.kind == Kind::ForcedGuess && is_far_less(1.0 - self.risk, 1.0 - rival_risk)
     }
+}
+
+/// Whether a chance is under 0.9 of another.
+pub(super) fn is_far_less(chance: f64, other: f64) -> bool {
+    // A guess that is exactly on the line must not fall under it by rounding.
+    chance < 0.9 * other - 1e-12
 }
 
 /// The odds of opening some cells at once.
@@ -75,4 +90,14 @@ pub struct Stakes {
     /// The chance that all the cells are safe.
     pub survival: f64,
     pub exact: bool,
+    /// It is `None` where the cells were plainly safe, or the budget did not reach to counting the layouts.
+    pub(super) position: Option<Position>,
+}
+
+impl Stakes {
+    /// The cell that the solver would have opened instead.
+    pub fn best_move(&self, budget: &mut Budget) -> Option<Point> {
+        let (cell, _) = choose(self.position.as_ref()?, FirstClick::Safe, budget)?;
+        Some(cell)
+    }
 }

@@ -58,10 +58,35 @@ fn the_solver_is_never_blamed_for_its_own_move() {
         let open = |cell, _: Option<&View>| {
             let stake = onlooker.stakes(&[cell], &mut Budget::default()).cells[0];
             assert!(stake.kind <= Kind::ForcedGuess, "seed {seed}, {cell}");
-            on_merit += usize::from(matches!(stake.ground, Ground::Best(_) | Ground::Sealed(..)));
+            on_merit += usize::from(matches!(
+                stake.ground,
+                Ground::Best(_) | Ground::Sealed(..) | Ground::Endgame(_)
+            ));
             layout.number(cell).inspect(|&number| onlooker.see(cell, number))
         };
         autoplay(spec, first, open).unwrap();
     }
     assert!(on_merit > 0);
+}
+
+#[test]
+fn a_chord_is_a_blunder_just_when_no_layout_leaves_all_its_cells_safe() {
+    let mut with_no_sure_mine = 0;
+    for seed in 0..3000 {
+        let view = small_position(seed);
+        let grid = view.grid();
+        let mut hidden: Vec<Point> = grid.points().filter(|&cell| view.number(cell).is_none()).collect();
+        if hidden.len() < 3 {
+            continue;
+        }
+        let cells = Dealer::new(!seed).choose(&mut hidden, 2 + seed as usize % 2);
+        let opened: u64 = cells.iter().map(|&cell| 1 << grid.id(cell)).sum();
+        let must_lose = layouts(&view).iter().all(|mines| mines & opened != 0);
+        let stakes = Onlooker::of(&view).rough_kinds(cells, &mut Budget::default()).cells;
+        for stake in stakes.iter().filter(|stake| stake.risk > 0.0) {
+            assert_eq!(stake.kind == Kind::Blunder, must_lose, "{view}{cells:?}");
+        }
+        with_no_sure_mine += usize::from(must_lose && stakes.iter().all(|stake| stake.risk < 1.0));
+    }
+    assert!(with_no_sure_mine > 20, "{with_no_sure_mine}");
 }

@@ -13,6 +13,7 @@ mod fingerprint;
 mod integrity;
 mod listing;
 mod migrations;
+mod owner;
 mod page;
 mod played;
 mod records;

@@ -9,6 +9,7 @@ use crate::model::{Guesses, Outcome, Verdict};
 use crate::review::Review;
 use crate::store::{Added, Feat, Journal, NO_NAME};
 use crate::ui::widgets::mark::Mark;
+use crate::words::reviews::Whose;
 use crate::words::{Passage, help, records, reviews, status};
 use std::sync::Arc;
 
@@ -92,9 +93,9 @@ impl Ending {
             ..Status::of(panes.into_iter().flatten())
         };
         scene.advice = review
-            .map(reviews::summary)
+            .map(|review| reviews::summary(review, Whose::Own))
             .into_iter()
-            .chain(missed.map(|_| Passage::new("", reviews::PUNISHED)))
+            .chain(missed.map(|_| Passage::new("", reviews::MISSED_CELL)))
             .chain((!feats.is_empty()).then(|| Passage::new("New records", feats.join("\n"))))
             .chain(
                 records::why_none(self.record.replay.tags)

@@ -4,9 +4,11 @@ use crate::app::screens::marks::{self, Looks, Marks};
 use crate::app::screens::walk;
 use crate::app::services::Pending;
 use crate::model::Point;
-use crate::review::Explanation;
+use crate::review::{Explanation, Ruling};
+use crate::solver::Ground;
 use crate::ui::widgets::mark::Mark;
-use crate::words::{Passage, reviews};
+use crate::words::Passage;
+use crate::words::reviews::{self, Whose};
 
 pub struct Comment {
     /// Of its mark.
@@ -55,38 +57,44 @@ impl Comment {
         }
     }
 
-    pub fn present(&self, look: Looks) -> (Marks, Vec<Passage>) {
-        let Some(explanation @ Explanation { odds, clicked, better, proof, .. }) = self.explanation.get()
-        else {
-            return Default::default();
-        };
-        let risk = |cell: Point| odds.risk(cell).unwrap_or(0.0);
-        let show = |cell: Point| marks::of_subject(cell, risk(cell), look);
-        let (mut marks, passages) = match (self.page, proof, self.tried) {
+    pub fn present(&self, look: Looks, whose: Whose) -> (Marks, Vec<Passage>) {
+        let Some(explanation) = self.explanation.get() else { return Default::default() };
+        let (mut marks, passages) = self.present_page(explanation, look, whose);
+        let chord = explanation.reveal().filter(|reveal| reveal.ground == Ground::Chord);
+        if let Some(reveal) = chord {
+            marks.splice(0..0, reveal.chord.iter().map(|&cell| (cell, Mark::Shared)));
+        }
+        // The cell's own risk would come before its reason in a proof. It is beside the point where
+        // a chord is judged as a whole, or where the rules decided the outcome.
+        let is_in_proof = (1..=Self::steps(explanation)).contains(&self.page);
+        let was_ruled = explanation.reveal().is_some_and(|reveal| reveal.ruling != Ruling::Chance);
+        if is_in_proof || chord.is_some() || was_ruled {
+            marks.push((explanation.clicked, Mark::Arrow));
+        } else {
+            marks.extend(marks::of_click(explanation.clicked, &explanation.odds, look));
+        }
+        (marks, passages)
+    }
+
+    fn present_page(&self, explanation: &Explanation, look: Looks, whose: Whose) -> (Marks, Vec<Passage>) {
+        let show = |cell: Point| marks::of_subject(cell, explanation.odds.risk(cell).unwrap_or(0.0), look);
+        let what_happened = reviews::explanation(explanation, whose);
+        match (self.page, &explanation.proof, self.tried) {
             (0, _, Some(cell)) if explanation.accepts(cell) => {
-                (show(cell), vec![reviews::better_move(risk(cell), true)])
+                (show(cell), vec![reviews::better_move(explanation, cell, Some(whose))])
             }
-            (0, _, Some(cell)) => (show(cell), vec![reviews::question(Some(risk(cell)))]),
-            (0, ..) if explanation.asks() => {
-                (Vec::new(), vec![reviews::explanation(explanation), reviews::question(None)])
-            }
-            (0, Some(proof), _) => (walk::page(proof, 0, look).0, vec![reviews::explanation(explanation)]),
-            (0, ..) => (better.map(show).unwrap_or_default(), vec![reviews::explanation(explanation)]),
+            (0, _, Some(cell)) => (show(cell), vec![reviews::wrong_answer(explanation, cell)]),
+            (0, ..) if explanation.asks() => (Vec::new(), vec![what_happened, reviews::question()]),
+            (0, Some(proof), _) => (walk::page(proof, 0, look).0, vec![what_happened]),
+            (0, ..) => (explanation.better.map(show).unwrap_or_default(), vec![what_happened]),
             (page, Some(proof), _) if page <= Self::steps(explanation) => {
                 let (marks, passage) = walk::page(proof, page, look);
                 (marks, vec![passage])
             }
-            _ => better
-                .map(|cell| (show(cell), vec![reviews::better_move(risk(cell), false)]))
-                .unwrap_or_default(),
-        };
-        // In a proof, the cell's own risk would come before its reason.
-        let is_in_proof = (1..=Self::steps(explanation)).contains(&self.page);
-        marks.extend(
-            marks::of_click(*clicked, odds, look)
-                .into_iter()
-                .skip_while(|(_, mark)| is_in_proof && *mark != Mark::Arrow),
-        );
-        (marks, passages)
+            _ => match explanation.better {
+                Some(cell) => (show(cell), vec![reviews::better_move(explanation, cell, None)]),
+                None => Default::default(),
+            },
+        }
     }
 }

@@ -5,6 +5,7 @@ use crate::app::services::{Pending, Record, Worker};
 use crate::clicks::{Waste, fewest_clicks, wasted_clicks};
 use crate::model::{Click, Event, Outcome, Point, Replay};
 use crate::ui::widgets::mark::Mark;
+use crate::words::reviews::{self, Whose};
 use crate::words::{Passage, hints, speed};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -52,7 +53,7 @@ impl Economy {
     }
 
     /// The marks are those of the first `played` events.
-    pub fn present(&self, record: &Record, played: usize) -> (Marks, Vec<Passage>) {
+    pub fn present(&self, record: &Record, played: usize, whose: Whose) -> (Marks, Vec<Passage>) {
         let mut costs = BTreeMap::<Point, usize>::new();
         self.waste()
             .iter()
@@ -60,11 +61,12 @@ impl Economy {
             .for_each(|waste| *costs.entry(waste.cell).or_default() += waste.cost);
         let game = &record.transcript;
         let totals = self.solution.get().map(|(solution, is_exact)| {
-            speed::clicks(
+            reviews::clicks(
                 game.clicks.total(),
                 solution.replay.events.len(),
                 *is_exact,
                 game.outcome == Some(Outcome::Won),
+                whose,
             )
         });
         let note = match self.waste.get() {

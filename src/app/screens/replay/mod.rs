@@ -12,7 +12,7 @@ use crate::app::command::{Command, Control, Offer};
 use crate::app::context::Context;
 use crate::app::input::Intent;
 use crate::app::request::{Request, Topic};
-use crate::app::services::Record;
+use crate::app::services::{Query, Record};
 use crate::app::start::{Entrance, Start};
 use crate::clicks::Waste;
 use crate::model::{Action, Arena, Event, Figures, Look, Playback, Point};
@@ -21,7 +21,8 @@ use crate::solver::{Advice, Budget};
 use crate::ui::Sprite;
 use crate::ui::field::Field;
 use crate::ui::widgets::button::Caption;
-use crate::words::{Passage, reviews, speed, status};
+use crate::words::reviews::{self, Whose};
+use crate::words::{Passage, speed, status};
 use comment::Comment;
 use economy::Economy;
 use playhead::Playhead;
@@ -41,6 +42,8 @@ pub struct Replay<'a> {
     comment: Option<Comment>,
     /// While it is about the clicks, and not the logic.
     economy: Option<Economy>,
+    /// What the history says, if it has the game.
+    is_own: Query<Option<bool>>,
 }
 
 impl<'a> Replay<'a> {
@@ -52,7 +55,14 @@ impl<'a> Replay<'a> {
             Entrance::Clicks => playhead.seek(1.0),
             _ => {}
         }
+        let is_own = if cx.has_no_history() {
+            Query::default()
+        } else {
+            let record = record.clone();
+            cx.services.archive.query(move |history| history.is_own(&record.transcript))
+        };
         Self {
+            is_own,
             economy: matches!(entrance, Entrance::Clicks).then(|| Economy::new(&record, &cx.services.solver)),
             playback: Playback::new(arena, &record.replay),
             record,
@@ -61,6 +71,15 @@ impl<'a> Replay<'a> {
             aids: Aids::default(),
             comment: None,
         }
+    }
+
+    fn whose(&self, cx: &Context) -> Whose {
+        // Only a game that has just been played here opens at its review.
+        if matches!(self.entrance, Entrance::Review) {
+            return Whose::Own;
+        }
+        let is_stored_as_own = self.is_own.get().and_then(|answer| *answer.as_ref().ok()?);
+        Whose::of(is_stored_as_own, &self.record.replay.player, &cx.settings().name)
     }
 
     fn is_a_solution(&self) -> bool {
@@ -211,15 +230,19 @@ impl Screen for Replay<'_> {
         if cx.is_minimised {
             self.playhead.pause();
         }
+        self.is_own.collect();
         self.playhead.advance(cx.now_ms);
         self.economy.iter_mut().for_each(Economy::update);
         self.playback.seek(&self.record.replay, self.playhead.played);
         let game = &self.playback.game;
-        self.aids.update(
-            game.changes(),
-            || game.outcome().is_none().then(|| Question::about(game.view())),
-            cx,
-        );
+        let rules = self.record.replay.rules;
+        let question = || {
+            game.outcome()
+                .is_none()
+                .then(|| Question { rule: rules.first_click, ..Question::about(game.view()) })
+        };
+        self.aids.set_rules(rules.guesses);
+        self.aids.update(game.changes(), question, cx);
         let mark = self
             .marks()
             .iter()
@@ -256,15 +279,17 @@ impl Screen for Replay<'_> {
     fn present(&self, cx: &Context, field: Field) -> Scene {
         let (game, look, explanation) = (&self.playback.game, &|cell| self.look(cell), self.explanation());
         let (replay, at_ms, played) = (&self.record.replay, self.playhead.at_ms, self.playback.played);
+        let whose = self.whose(cx);
         let (marks, advice) = match (&self.economy, self.comment(), self.record.review()) {
             _ if self.is_a_solution() => {
                 (Vec::new(), vec![speed::solution(game.clicks().total(), replay.events.len())])
             }
-            (Some(economy), ..) => economy.present(&self.record, played),
-            (_, Some(comment), _) => comment.present(look),
-            (.., Some(review)) if self.playhead.is_at_end() => {
-                (Vec::new(), [reviews::summary(review)].into_iter().chain(reviews::stalls(review)).collect())
-            }
+            (Some(economy), ..) => economy.present(&self.record, played, whose),
+            (_, Some(comment), _) => comment.present(look, whose),
+            (.., Some(review)) if self.playhead.is_at_end() => (
+                Vec::new(),
+                [reviews::summary(review, whose)].into_iter().chain(reviews::stalls(review, whose)).collect(),
+            ),
             _ => Default::default(),
         };
         // At a stall, the pointer's way tells where the player was looking. Elsewhere it would hide the proof.
