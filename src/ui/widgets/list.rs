@@ -73,13 +73,19 @@ impl List {
     /// A list of one column.
     pub fn plain(items: &[String], position: Position, shown: usize) -> Self {
         let position = position.within(items.len(), shown);
-        let row = |(index, item): (usize, &String)| Row {
+        Self::of_rows(items.len(), position, shown, |index| Row {
             icon: None,
-            cells: vec![item.clone()],
+            cells: vec![items[index].clone()],
             selected: index == position.cursor,
-        };
-        let rows = items.iter().enumerate().skip(position.top).take(shown).map(row).collect();
-        Self { total: items.len(), position, rows, ..Self::default() }
+        })
+    }
+
+    /// A list of `total` rows with no headings. `row` is called only for those that show, since a list is
+    /// built again for every motion of the pointer.
+    pub fn of_rows(total: usize, position: Position, shown: usize, row: impl FnMut(usize) -> Row) -> Self {
+        let position = position.within(total, shown);
+        let rows = (position.top..total).take(shown).map(row).collect();
+        Self { total, position, rows, ..Self::default() }
     }
 
     /// A table that shows all its rows.
@@ -199,6 +205,24 @@ impl List {
                 _ => room.x + 4,
             };
             painter.text(Font::Bold, &text, Pos::new(x, band.y + 2), ink);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_rows_that_show_are_made() {
+        for (top, expected) in [(0, [0, 1, 2]), (500, [500, 501, 502]), (200_000, [99_997, 99_998, 99_999])] {
+            let mut made = Vec::new();
+            let list = List::of_rows(100_000, Position { top, cursor: 0 }, 3, |index| {
+                made.push(index);
+                Row::default()
+            });
+            assert_eq!(made, expected);
+            assert_eq!(list.total, 100_000);
         }
     }
 }

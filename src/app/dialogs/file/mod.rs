@@ -9,13 +9,15 @@ use crate::app::services::Pending;
 use crate::formats::Format;
 use crate::store::is_a_history;
 use crate::ui::arrange::{self, GAP, beside, column, headed, space};
-use crate::ui::widgets::list::{self, List, Position};
+use crate::ui::widgets::list::{self, List, Position, Row};
 use crate::ui::{Change, Font, Node, Size, Sprite};
-use crate::words::{notices, sentence};
-use folder::{Folder, name_of};
+use crate::words::notices;
+use folder::{Folder, PARENT, text_of, why_unreadable};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 const KINDS: [&str; 2] = ["Replays and boards", "All files"];
+const ALL_FILES: usize = 1;
 const BUTTON_WIDTH: i32 = 94;
 /// The height of all but the lists.
 const CONTROLS: i32 = 85;
@@ -24,6 +26,12 @@ const CONTROLS: i32 = 85;
 pub enum Purpose {
     Open,
     Import,
+}
+
+impl Purpose {
+    fn wants(self, file: &Path) -> bool {
+        Format::of_path(file).is_some() || (self == Self::Import && is_a_history(file))
+    }
 }
 
 /// What a name turned out to be.
@@ -35,11 +43,16 @@ enum Found {
 pub struct Chooser {
     purpose: Purpose,
     name: String,
+    /// What the box held when a folder was last asked for. What is typed after that is meant for the new folder.
+    name_when_asked: String,
     kind: usize,
     are_own: bool,
+    /// It has only its path until the first folder is read.
     folder: Folder,
     in_files: Position,
     in_folders: Position,
+    /// The folder that the dialog opens on. It is still read if a name is entered meanwhile.
+    first_folder: Pending<Result<Found, String>>,
     found: Pending<Result<Found, String>>,
 }
 
@@ -55,41 +68,52 @@ pub enum Part {
     Own,
 }
 
+/// Has a worker find out what a path is, and read it if it is a folder.
+fn look_up(path: PathBuf, purpose: Purpose, cx: &Context) -> Pending<Result<Found, String>> {
+    cx.services.files.ask(move |cancel| {
+        if path.is_file() {
+            return Ok(Found::File(path));
+        }
+        match Folder::read(&path, |file| purpose.wants(file), &cancel) {
+            Ok(folder) => Ok(Found::Folder(folder)),
+            Err(error) => Err(why_unreadable(&path, error)),
+        }
+    })
+}
+
 impl Chooser {
     pub fn new(purpose: Purpose, cx: &Context) -> Self {
-        let (name, folder, in_files, in_folders, found) = Default::default();
-        let mut chooser =
-            Self { purpose, name, kind: 0, are_own: false, folder, in_files, in_folders, found };
-        chooser.look_at(cx.last_folder.clone(), cx);
-        chooser
+        Self {
+            purpose,
+            name: String::new(),
+            name_when_asked: String::new(),
+            kind: 0,
+            are_own: false,
+            folder: Folder { path: cx.last_folder.clone(), ..Folder::default() },
+            in_files: Position::default(),
+            in_folders: Position::default(),
+            first_folder: look_up(cx.last_folder.clone(), purpose, cx),
+            found: Pending::default(),
+        }
     }
 
     fn look_at(&mut self, path: PathBuf, cx: &Context) {
-        self.found = cx.services.files.ask(move |_| match path.is_file() {
-            true => Ok(Found::File(path)),
-            false => Folder::read(&path)
-                .map(Found::Folder)
-                .map_err(|error| sentence(&format!("{}: {error}", path.display()))),
-        });
+        self.name_when_asked.clone_from(&self.name);
+        self.found = look_up(path, self.purpose, cx);
     }
 
-    fn files(&self) -> Vec<&PathBuf> {
-        self.folder
-            .files
-            .iter()
-            .filter(|file| {
-                self.kind == 1
-                    || Format::of_path(file).is_some()
-                    || (self.purpose == Purpose::Import && is_a_history(file))
-            })
-            .collect()
+    fn files(&self) -> &[OsString] {
+        if self.kind == ALL_FILES { &self.folder.files } else { &self.folder.wanted_files }
     }
 
-    /// The file that the name stands for. One from the list may have a name that is no text.
+    /// The file that the name stands for. One picked from the list may have a name that is no text.
     fn named(&self) -> PathBuf {
-        let listed = self.files().into_iter().find(|file| name_of(file) == self.name);
+        let picked = self.files().get(self.in_files.cursor).filter(|file| text_of(file) == self.name);
+        if let Some(file) = picked {
+            return self.folder.path.join(file);
+        }
         let home = || Some(std::env::home_dir()?.join(Path::new(&self.name).strip_prefix("~").ok()?));
-        listed.cloned().or_else(home).unwrap_or_else(|| self.folder.path.join(&self.name))
+        home().unwrap_or_else(|| self.folder.path.join(&self.name))
     }
 
     fn choose(&self, path: PathBuf, cx: &mut Context) -> Then<Part> {
@@ -102,24 +126,29 @@ impl Chooser {
         Then::Close
     }
 
-    fn lists(&self, shown: usize) -> [List; 2] {
-        let mut files = List::plain(
-            &self.files().into_iter().map(|file| name_of(file)).collect::<Vec<_>>(),
-            self.in_files,
-            shown,
-        );
-        files.rows.iter_mut().for_each(|row| row.selected = row.cells[0] == self.name);
-        files.notice = if self.found.is_waiting() { notices::READING } else { notices::NO_FILES }.into();
-        let all = &self.folder.folders;
-        let names: Vec<_> = all
-            .iter()
-            .map(|path| if self.folder.is_parent(path) { "..".into() } else { name_of(path) })
-            .collect();
-        let mut folders = List::plain(&names, self.in_folders, shown);
-        folders.rows.iter_mut().for_each(|row| {
-            row.icon = Some(if row.cells[0] == ".." { Sprite::FolderUp } else { Sprite::Folder })
+    fn show(&mut self, folder: Folder) {
+        self.folder = folder;
+        self.in_files = Position::default();
+        self.in_folders = Position::default();
+    }
+
+    fn file_list(&self, shown: usize) -> List {
+        let files = self.files();
+        let list = List::of_rows(files.len(), self.in_files, shown, |index| {
+            let name = text_of(&files[index]);
+            Row { icon: None, selected: name == self.name, cells: vec![name] }
         });
-        [files, folders]
+        let is_reading = self.first_folder.is_waiting() || self.found.is_waiting();
+        List { notice: if is_reading { notices::READING } else { notices::NO_FILES }.into(), ..list }
+    }
+
+    fn folder_list(&self, shown: usize) -> List {
+        let folders = &self.folder.folders;
+        List::of_rows(folders.len(), self.in_folders, shown, |index| Row {
+            icon: Some(if folders[index] == PARENT { Sprite::FolderUp } else { Sprite::Folder }),
+            cells: vec![text_of(&folders[index])],
+            selected: index == self.in_folders.cursor,
+        })
     }
 }
 
@@ -133,16 +162,17 @@ impl Dialog for Chooser {
 
     fn view(&self, size: Size) -> Node<Part> {
         let list_size = Size::new((size.w - BUTTON_WIDTH - 2 * GAP) / 2, size.h - CONTROLS);
-        let ([files, folders], width) = (self.lists(list::rows_in(list_size.h, false)), list_size.w);
+        let shown = list::rows_in(list_size.h, false);
+        let width = list_size.w;
         let left = [
             headed("File &Name:", Node::edit(Part::Name, &self.name, 1024, width)),
-            arrange::list(Part::Files, files, list_size),
+            arrange::list(Part::Files, self.file_list(shown), list_size),
             headed("List Files of &Type:", Node::drop_down(Part::Kind, KINDS, self.kind, width)),
         ];
         let path =
             Node::text(Font::Bold, &Font::Bold.shorten_start(&self.folder.path.to_string_lossy(), width));
         let heading = space(width, left[0].area.h).holding([column(7, [Node::label("&Folders:"), path])]);
-        let right = [heading, arrange::list(Part::Folders, folders, list_size)];
+        let right = [heading, arrange::list(Part::Folders, self.folder_list(shown), list_size)];
         let own = (self.purpose == Purpose::Import).then(|| {
             column(0, [space(0, 17), Node::check(Part::Own, "These are my &own games", self.are_own)])
         });
@@ -167,14 +197,16 @@ impl Dialog for Chooser {
         match (part, change) {
             (Part::Name, Change::Typed(name)) => self.name = name,
             (Part::Kind, Change::Chose(kind)) => (self.kind, self.in_files) = (kind, Position::default()),
-            (Part::Files, Change::Selected(row, _)) => self.name = name_of(self.files()[row]),
-            (Part::Files, Change::Opened(row)) => return self.choose(self.files()[row].clone(), cx),
-            (Part::Folders, Change::Opened(row)) => self.look_at(self.folder.folders[row].clone(), cx),
+            (Part::Files, Change::Selected(row, _)) => self.name = text_of(&self.files()[row]),
+            (Part::Files, Change::Opened(row)) => {
+                return self.choose(self.folder.path.join(&self.files()[row]), cx);
+            }
+            (Part::Folders, Change::Opened(row)) => {
+                self.look_at(self.folder.path.join(&self.folder.folders[row]), cx)
+            }
             (Part::Ok, _) if self.name.is_empty() => return Then::Focus(Part::Name),
             (Part::Ok, _) => self.look_at(self.named(), cx),
-            (Part::WholeFolder, _) if !self.folder.path.as_os_str().is_empty() => {
-                return self.choose(self.folder.path.clone(), cx);
-            }
+            (Part::WholeFolder, _) => return self.choose(self.folder.path.clone(), cx),
             (Part::Own, _) => self.are_own ^= true,
             (Part::Cancel, _) => return Then::Close,
             _ => {}
@@ -183,15 +215,19 @@ impl Dialog for Chooser {
     }
 
     fn collect(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
+        match self.first_folder.receive() {
+            Some(Ok(Found::Folder(folder))) => self.show(folder),
+            Some(Err(fault)) => cx.tell(fault),
+            Some(Ok(Found::File(_))) | None => {}
+        }
         match self.found.receive() {
             Some(Ok(Found::File(path))) => return self.choose(path, cx),
             Some(Ok(Found::Folder(folder))) => {
-                // What is typed while the first folder is read is meant for it.
-                if !self.folder.path.as_os_str().is_empty() {
+                if self.name == self.name_when_asked {
                     self.name.clear();
                 }
-                (self.folder, self.in_files, self.in_folders) =
-                    (folder, Position::default(), Position::default());
+                self.first_folder = Pending::default();
+                self.show(folder);
             }
             Some(Err(fault)) => cx.tell(fault),
             None => {}
