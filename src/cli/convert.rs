@@ -12,7 +12,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 const STAND_INS: &str = "this format lacks some of the game's moves, such as keys or question marks. \
-    They are written as mouse clicks of the same effect, so the click counts may differ";
+    Other programs will see mouse clicks of the same effect, so their click counts may differ";
 
 #[derive(clap::Args)]
 pub struct Convert {

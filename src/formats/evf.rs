@@ -2,6 +2,7 @@
 
 use super::cursor::Cursor;
 use super::track::{self, MOUSE_CODES, Track};
+use super::write::exact::{self, Lines};
 use super::{ReadError, label, mine_list, mode};
 use crate::model::{Action, Event, Layout, Replay, Spec};
 
@@ -32,8 +33,9 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
     let credits = if version == 4 { credits(cursor, summary)? } else { old_credits(cursor, version)? };
     let (rules, tags) = mode::read(mode, &label::text(credits.program))?;
     let layout = mine_map(cursor, spec)?;
+    let exact_lines = if version == 4 { measure_names(cursor)? } else { Lines::default() };
     let events = if version == 4 { events(cursor)? } else { old_events(cursor, version)? };
-    Ok(Replay {
+    let plain = Replay {
         cell_pixels,
         marks: settings & MARKS_ON != 0,
         rules,
@@ -44,7 +46,8 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
         format: format!("evf {version}"),
         program: label::text(credits.program),
         ..Replay::new(layout, events)
-    })
+    };
+    exact::restore(plain, &exact_lines)
 }
 
 fn skip_strings(cursor: &mut Cursor, count: u16) -> Result<(), ReadError> {
@@ -74,9 +77,14 @@ fn mine_map(cursor: &mut Cursor, spec: Spec) -> Result<Layout, ReadError> {
     mine_list::from_map(spec, (0..cells).map(|id| map[id / 8] & (0x80 >> (id % 8)) != 0).collect())
 }
 
+/// Of the names of custom measures, only this game's own lines matter.
+fn measure_names(cursor: &mut Cursor) -> Result<Lines, ReadError> {
+    let count = cursor.enter("events").u16()?;
+    let names: Vec<&[u8]> = (0..count).map(|_| cursor.until(0)).collect::<Result<_, _>>()?;
+    Ok(Lines::among(names))
+}
+
 fn events(cursor: &mut Cursor) -> Result<Vec<Event>, ReadError> {
-    let measures = cursor.enter("events").u16()?;
-    skip_strings(cursor, measures)?;
     let mut mouse = Mouse::default();
     let (mut time_ms, mut x, mut y) = (0_u32, 0_i32, 0_i32);
     while let code @ 1.. = cursor.u8()? {

@@ -1,10 +1,17 @@
 //! The game modes that EVF and RMV number alike.
 
 use super::ReadError;
-use crate::model::{FirstClick, Guesses, Rules, Tags};
+use crate::model::{FirstClick, Guesses, Replay, Rules, Tags};
 
 /// How this game's name begins in the files that it writes.
 pub const OUR_NAME: &str = concat!(env!("CARGO_PKG_NAME"), " ");
+
+impl Replay {
+    /// Whether it was played in this game, here or elsewhere, whatever files it has been through since.
+    pub(crate) fn is_recorded_by_this_program(&self) -> bool {
+        self.format.is_empty() || self.program.starts_with(OUR_NAME)
+    }
+}
 
 /// The rules and tags that a mode stands for. Other programs save the player from guesses that ours
 /// would not, and so have helped.

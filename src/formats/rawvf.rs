@@ -3,6 +3,7 @@
 use super::mode::OUR_NAME;
 use super::source::sniff_encoding;
 use super::track::Track;
+use super::write::exact::{self, Lines};
 use super::{ReadError, label, mine_list};
 use crate::model::{
     Action, CELL_PIXELS, Event, FirstClick, Guesses, Layout, Outcome, Replay, Rules, Spec, Tags, Transcript,
@@ -32,8 +33,8 @@ const OTHER_RULES: [(&str, &str); 7] = [
     ("Autoflag", "Autoflag"),
     ("Lawnmower", "Lawnmower"),
 ];
-/// Real heads have some twenty lines.
-const MAX_HEAD_LINES: usize = 10_000;
+/// Most heads have some twenty lines. This leaves room for the `Exact_` lines of the largest file.
+const MAX_HEAD_LINES: usize = 100_000;
 const TIME_OUT_OF_RANGE: ReadError = ReadError::Corrupt("a time is out of range");
 
 /// A board as text may have the title `Board:`, but has no `Width:` above it.
@@ -78,7 +79,7 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
         _ => {}
     }
     replay.stated_time_ms = Some(end_ms.saturating_sub(zero_ms));
-    Ok(replay)
+    exact::restore(replay, &Lines::among(head.0))
 }
 
 /// The text with one byte for each ASCII character. Names stay undecoded, as each needs its own guess.

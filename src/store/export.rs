@@ -14,7 +14,8 @@ pub struct Exported {
     pub failed: usize,
 }
 
-/// `each` is told of every game, and may stop the work there. A folder that cannot be written stops it too.
+/// `each` is told of every game, and may stop the work there. A file that cannot be written stops it
+/// too, with an error that says how many games are left.
 pub fn export_all(
     history: &History,
     ids: &[i64],
@@ -24,10 +25,18 @@ pub fn export_all(
     let mut tally = Exported::default();
     for &id in ids {
         let written = match history.replay(id).and_then(|replay| export(&replay, folder)) {
-            Err(error) if error.is::<std::io::Error>() => return Err(error),
+            Err(error) if error.is::<std::io::Error>() => {
+                let (left, total) = (ids.len() - tally.exported, ids.len());
+                return Err(error
+                    .context(format!("the export stopped, and {left} of the {total} games are not saved")));
+            }
             written => written,
         };
-        *if written.is_ok() { &mut tally.exported } else { &mut tally.failed } += 1;
+        if written.is_ok() {
+            tally.exported += 1;
+        } else {
+            tally.failed += 1;
+        }
         if each(id, &written).is_break() {
             break;
         }
@@ -61,3 +70,6 @@ fn export(replay: &Replay, folder: &Path) -> Result<PathBuf> {
     }
     unreachable!("the names never run out")
 }
+
+#[cfg(test)]
+mod tests;

@@ -12,6 +12,15 @@ fn file_count(folder: &Folder) -> usize {
     fs::read_dir(&folder.0).unwrap().count()
 }
 
+/// A game's record, less the fields that say where it came from.
+fn without_origin(record: &Value) -> Value {
+    let mut fields = record.as_object().unwrap().clone();
+    for name in ["id", "replay", "file", "format", "format_version"] {
+        fields.remove(name);
+    }
+    fields.into()
+}
+
 fn reading(record: &Value) -> toollib::Reading {
     GAME_FIELDS.map(|field| record[field].as_u64().unwrap())
 }
@@ -26,21 +35,43 @@ fn every_sample_game_converts_and_ms_toollib_agrees() {
             continue;
         }
         fs::copy(samples.join(&name), folder.0.path().join(&name)).unwrap();
-        let [_, evf] = ["rawvf", "evf"].map(|format| {
-            let run = folder.run(&format!("convert {name} {name}.{format}"));
-            let same = if run.err.contains("click counts may differ") { 2 } else { GAME_FIELDS.len() };
-            let records = folder.run(&format!("inspect --json {name} {name}.{format}")).json();
-            assert_eq!(reading(&records[0])[..same], reading(&records[1])[..same], "{name} as {format}");
-            assert_eq!(records[0]["outcome"], records[1]["outcome"], "{name} as {format}");
-            reading(&records[1])
-        });
-        exports.push(folder.0.path().join(format!("{name}.evf")));
-        ours.push(evf);
+        let original = &folder.run(&format!("inspect --json {name}")).json()[0];
+        for format in ["rawvf", "evf"] {
+            let copy = format!("{name}.{format}");
+            let run = folder.run(&format!("convert {name} {copy}"));
+            let record = &folder.run(&format!("inspect --json {copy}")).json()[0];
+            assert_eq!(without_origin(record), without_origin(original), "{copy}");
+            if format == "evf" {
+                // The first two figures are no click counts.
+                let same = if run.err.contains("click counts may differ") { 2 } else { GAME_FIELDS.len() };
+                exports.push(folder.0.path().join(copy));
+                ours.push(reading(record)[..same].to_vec());
+            }
+        }
     }
     let Some(theirs) = toollib::read(&exports) else { return };
     for (export, (ours, theirs)) in exports.iter().zip(ours.iter().zip(&theirs)) {
-        assert_eq!(ours, theirs, "{export:?}");
+        assert_eq!(ours[..], theirs[..ours.len()], "{export:?}");
     }
+}
+
+#[test]
+fn a_history_of_real_games_is_the_same_after_an_export_and_an_import() {
+    let (Some(archive), Some(replays)) = (shared("archive"), shared("replays")) else { return };
+    let folder = Folder::new();
+    assert!(folder.command("import --own").args([archive, replays]).output().unwrap().status.success());
+    let contents = |data: &str| {
+        let games = folder.run(&format!("history --json --data-dir {data}")).json();
+        let mut games: Vec<String> = games.iter().map(|game| without_origin(game).to_string()).collect();
+        games.sort();
+        (games, folder.run(&format!("stats --json --data-dir {data}")).json())
+    };
+    let before = contents("data");
+    assert!(before.0.len() > 100);
+    folder.run("export out").ok();
+    folder.run("import --own out --data-dir other").ok();
+    assert_eq!(contents("other"), before);
+    assert_eq!(folder.run("import out --json").json()[0]["added"], 0);
 }
 
 #[test]

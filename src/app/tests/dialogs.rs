@@ -1,5 +1,7 @@
 //! Dialogs, and the answers that they wait for.
 
+mod exports;
+
 use super::*;
 use crate::model::{Action, Event, Replay};
 use crate::store::Entry;
@@ -131,4 +133,48 @@ fn the_file_dialog_opens_a_board_and_imports_a_folder() {
     driver.settle();
     driver.click_on("Whole Folder");
     assert!(driver.reads("1 game added") && driver.reads("bad.avf") && games(&folder).len() == 1);
+}
+
+/// Opens the file dialog, and enters a name without waiting for its folder to be read.
+fn enter_file_name(driver: &mut Driver, name: &Path) {
+    driver.menu("gao");
+    driver.type_in(&format!("{}\n", name.display()));
+    driver.settle();
+}
+
+#[test]
+fn the_file_dialog_reaches_the_end_of_a_large_folder_and_remembers_it() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let files = folder.path().join("files");
+    std::fs::create_dir(&files).unwrap();
+    for number in 0..2000 {
+        std::fs::write(files.join(format!("{number:04}.avf")), "").unwrap();
+    }
+    std::fs::write(files.join("a.txt"), "*...").unwrap();
+    std::fs::write(files.join("Last.txt"), "*..\n..*").unwrap();
+    std::fs::write(files.join("photo.png"), "").unwrap();
+    let mut driver = Driver::start(&arena, launch(folder.path()));
+    enter_file_name(&mut driver, &files);
+    assert!(driver.reads("0000.avf\n0001.avf") && !driver.reads("1999.avf"));
+    driver.press(Key::Tab);
+    driver.press(Key::End);
+    assert!(driver.reads("1999.avf\na.txt\nLast.txt") && !driver.reads("photo.png"));
+    driver.press(Key::Enter);
+    driver.settle();
+    assert_eq!(driver.spec(), Spec::new(3, 2, 2).unwrap());
+
+    enter_file_name(&mut driver, Path::new("a.txt"));
+    assert_eq!(driver.spec(), Spec::new(4, 1, 1).unwrap());
+}
+
+#[test]
+fn the_file_dialog_says_in_plain_words_that_a_name_leads_nowhere() {
+    let too_long = "x".repeat(300);
+    for name in ["missing.avf", "board.txt/game.avf", &too_long] {
+        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        std::fs::write(folder.path().join("board.txt"), "*..").unwrap();
+        let mut driver = Driver::start(&arena, launch(folder.path()));
+        enter_file_name(&mut driver, &folder.path().join(name));
+        assert!(driver.reads("There is no file or folder") && !driver.reads("os error"), "{}", driver.text());
+    }
 }

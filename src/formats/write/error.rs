@@ -27,4 +27,7 @@ pub enum WriteError {
     /// It would be past the limit for reading.
     #[error("the file would be over 64 MiB, too large to be read again")]
     FileTooLarge,
+    /// It would not be read again, for the reason that is given.
+    #[error("the file could not be read again: {0}")]
+    Unreadable(String),
 }

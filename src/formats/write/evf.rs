@@ -1,9 +1,9 @@
 //! Writes EVF 4, keeping to the part of it that ms_toollib reads.
 
 use super::error::WriteError;
+use super::exact::Lines;
 use super::header::{PROGRAM, byte_sides, field};
 use super::mode::Mode;
-use super::plain::{Plain, Vocabulary};
 use crate::formats::track::MOUSE_CODES;
 use crate::model::{Action, Event, Figures, Outcome, Replay};
 
@@ -17,15 +17,20 @@ const WAIT: u8 = 255;
 const END_OF_EVENTS: u8 = 0;
 const EMPTY_LIST: [u8; 2] = [0, 0];
 
-pub fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
+/// `events` are the game's, retold in EVF's vocabulary.
+pub fn write(
+    replay: &Replay,
+    figures: &Figures,
+    events: &[Event],
+    exact: &Lines,
+) -> Result<Vec<u8>, WriteError> {
     let [width, height] = byte_sides(replay.layout.spec(), "EVF")?;
     let fits =
         |&pixels: &u8| pixels >= 5 && i16::from(pixels).checked_mul(width.max(height).into()).is_some();
     let cell_pixels = u8::try_from(replay.cell_pixels).ok().filter(fits);
     let cell_pixels = cell_pixels.ok_or(WriteError::CellSize(replay.cell_pixels))?;
-    let figures = Figures::of(replay);
 
-    let mut out = vec![VERSION, summary(replay, &figures), NO_SETTINGS, height, width];
+    let mut out = vec![VERSION, summary(replay, figures), NO_SETTINGS, height, width];
     out.extend((figures.spec.mines() as u16).to_be_bytes());
     out.push(cell_pixels);
     out.extend((Mode::of(replay) as u16).to_be_bytes());
@@ -33,9 +38,9 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
     out.extend(figures.time_ms.to_be_bytes());
     write_origin(&mut out, replay, figures.time_ms);
     out.extend(replay.layout.mines().chunks(8).map(pack_bits));
-    out.extend(EMPTY_LIST); // Custom measures.
+    write_measure_names(&mut out, exact)?;
     let corner = [width, height].map(|side| i16::from(side) * i16::from(cell_pixels));
-    write_events(&mut out, &Plain::of(replay, Vocabulary::Evf).events, corner);
+    write_events(&mut out, events, corner);
     out.extend(EMPTY_LIST); // The checksum.
     Ok(out)
 }
@@ -62,6 +67,16 @@ fn write_origin(out: &mut Vec<u8>, replay: &Replay, time_ms: u32) {
         out.extend(field(text).bytes().chain([0]));
     }
     out.extend(EMPTY_LIST); // A device id would tie the file to one computer.
+}
+
+/// The list of custom measures is EVF's place for what one program alone understands.
+fn write_measure_names(out: &mut Vec<u8>, exact: &Lines) -> Result<(), WriteError> {
+    let count = u16::try_from(exact.texts().len()).or(Err(WriteError::FileTooLarge))?;
+    out.extend(count.to_be_bytes());
+    for name in exact.texts() {
+        out.extend(name.bytes().chain([0]));
+    }
+    Ok(())
 }
 
 fn pack_bits(mines: &[bool]) -> u8 {

@@ -1,6 +1,6 @@
 //! The one word that a file has for how its game was played.
 
-use crate::model::{FirstClick, Guesses, Replay};
+use crate::model::{FirstClick, Guesses, Replay, Tags};
 
 /// The numbers are EVF's.
 #[derive(Clone, Copy)]
@@ -18,20 +18,24 @@ pub enum Mode {
 
 impl Mode {
     /// Where several apply, the one that takes most from the result.
-    pub fn of(Replay { tags, rules, format, .. }: &Replay) -> Self {
+    pub fn of(replay: &Replay) -> Self {
+        let Replay { tags, rules, .. } = *replay;
         // Such help as another program's own mode has given needs no other word.
-        let is_its_mode = !format.is_empty() && rules.guesses != Guesses::Luck;
+        let is_helped_by_its_mode = !replay.is_recorded_by_this_program()
+            && rules.guesses != Guesses::Luck
+            && tags == Tags { helped: true, ..Tags::default() };
+        if !tags.is_ranked() && !is_helped_by_its_mode {
+            // No mode says "paused" or "resumed". Such a board could be studied off the clock, like a known one.
+            return if tags.is_assisted() { Self::Assisted } else { Self::Known };
+        }
         match (rules.guesses, rules.is_no_guess()) {
-            _ if tags.is_assisted() && !is_its_mode => Self::Assisted,
             (Guesses::Fair, false) => Self::Fair,
             (Guesses::Fair, true) => Self::FairNoGuess,
             (Guesses::Strict, false) => Self::Strict,
-            (Guesses::Strict, true) if !tags.known => Self::StrictNoGuess,
-            (Guesses::Strict, true) => Self::Strict,
-            _ if tags.known => Self::Known,
-            (_, true) => Self::NoGuess,
-            _ if rules.first_click == FirstClick::Opening => Self::Opening,
-            _ => Self::Standard,
+            (Guesses::Strict, true) => Self::StrictNoGuess,
+            (Guesses::Luck, true) => Self::NoGuess,
+            (Guesses::Luck, false) if rules.first_click == FirstClick::Opening => Self::Opening,
+            (Guesses::Luck, false) => Self::Standard,
         }
     }
 

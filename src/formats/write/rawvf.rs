@@ -1,24 +1,25 @@
 //! Writes RAWVF, revision 6.
 
+use super::exact::Lines;
 use super::header::{PROGRAM, field};
 use super::mode::Mode;
-use super::plain::{Plain, Vocabulary};
 use crate::formats::rawvf::KINDS;
-use crate::model::{Action, CELL_PIXELS, Event, Figures, Guesses, Outcome, Replay};
+use crate::model::{Action, CELL_PIXELS, Event, Figures, Guesses, Level, Outcome, Replay};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-pub fn write(replay: &Replay) -> String {
-    let figures = Figures::of(replay);
-    let mut text = head(replay, &figures) + "Board:\n";
+/// `events` are the game's, retold in RAWVF's vocabulary.
+pub fn write(replay: &Replay, figures: &Figures, events: &[Event], exact: &Lines) -> String {
+    let mut text = head(replay, figures);
+    text.extend(exact.texts().map(|line| line + "\n"));
+    text += "Board:\n";
     for row in replay.layout.mines().chunks(figures.spec.width()) {
         text.extend(row.iter().map(|&mine| if mine { '*' } else { '0' }).chain(['\n']));
     }
     text += "Events:\n";
-    let events = Plain::of(replay, Vocabulary::Rawvf).events;
     // A reader takes the game's time from the last event.
     let start_ms = events.last().map_or(0, |last| i64::from(last.time_ms) - i64::from(figures.time_ms));
-    text.extend(events.into_iter().map(|event| line(event, start_ms, replay.cell_pixels)));
+    text.extend(events.iter().map(|&event| line(event, start_ms, replay.cell_pixels)));
     text
 }
 
@@ -27,6 +28,12 @@ fn head(replay: &Replay, figures: &Figures) -> String {
         Some(Outcome::Won) => "won",
         Some(Outcome::Lost) => "lost",
         None => "",
+    };
+    let level = match figures.spec.level() {
+        Some(Level::Beginner) => "Beginner",
+        Some(Level::Intermediate) => "Intermediate",
+        Some(Level::Expert) => "Expert",
+        None => "Custom",
     };
     let date = replay.date_ms.and_then(|ms| Timestamp::from_millisecond(ms).ok());
     let entries = [
@@ -43,6 +50,7 @@ fn head(replay: &Replay, figures: &Figures) -> String {
                 }
             }),
         ),
+        ("Level", level.into()),
         ("Width", figures.spec.width().to_string()),
         ("Height", figures.spec.height().to_string()),
         ("Mines", figures.spec.mines().to_string()),

@@ -5,7 +5,8 @@ use super::*;
 use crate::formats::{Contents, read_contents};
 use crate::model::Action::*;
 use crate::model::{
-    Action, Arena, Dealer, Event, Figures, FirstClick, Game, Playback, Point, Rules, Spec, Tags, Tile,
+    Action, Arena, BbbvRange, Dealer, Event, Figures, FirstClick, Game, Guesses, Playback, Point, Recipe,
+    Rules, Spec, Tags, Tile,
 };
 use std::fs;
 use tempfile::TempDir;
@@ -50,6 +51,91 @@ fn round_trip(replay: &Replay, name: &str) -> Replay {
     *read
 }
 
+/// The game as other programs find it in the file.
+fn without_exact_lines(replay: &Replay, name: &str) -> Replay {
+    let format = Format::of_path(name.as_ref()).unwrap();
+    let mut bytes = write_replay(replay, format).unwrap();
+    for at in 0..bytes.len() {
+        if bytes[at..].starts_with(b"Exact_") {
+            bytes[at] = b'_';
+        }
+    }
+    Replay::from_bytes(&bytes, format).unwrap()
+}
+
+/// Fills all the other fields of a game at random.
+fn with_random_heading(game: Replay, seed: u64) -> Replay {
+    let mut dice = Dealer::new(!seed);
+    let all_rules: Vec<Rules> = (0..=u8::MAX).filter_map(Rules::from_byte).collect();
+    let rules = all_rules[dice.below(all_rules.len())];
+    let [hint, odds, watch, helped, known, paused, resumed, marks, is_zoneless, is_dealt] =
+        std::array::from_fn(|_| dice.below(3) == 0);
+    let spec = game.layout.spec();
+    let bbbv = [BbbvRange::ANY, BbbvRange { least: 3, most: 70_000 }][dice.below(2)];
+    let start = spec.grid().point(dice.below(spec.grid().cells()));
+    Replay {
+        rules,
+        tags: Tags { hint, odds, watch, helped, known, paused, resumed },
+        marks,
+        is_zoneless,
+        recipe: is_dealt.then_some(Recipe { spec, rules, bbbv, seed: !seed, start }),
+        redraws: (0..game.events.len()).filter(|_| dice.below(40) == 0).collect(),
+        cell_pixels: [16, 16, 5, 24][dice.below(4)],
+        player: ["", "Zoë 地雷", " spaced ", "none", "a\tb\nExact_Tags: none"][dice.below(5)].into(),
+        date_ms: [None, Some(0), Some(-5), Some(1_700_000_000_123)][dice.below(4)],
+        dealt_on: [None, Some(20_812)][dice.below(2)],
+        stated_time_ms: [None, None, Some(0), Some(987_654)][dice.below(4)],
+        ..game
+    }
+}
+
+#[test]
+fn any_game_comes_back_exactly() {
+    for (seed, game) in (0..).zip(games_of_every_action()) {
+        let mut game = with_random_heading(game, seed);
+        for format in [Format::Evf, Format::Rawvf, Format::Evf] {
+            let read = Replay::from_bytes(&write_replay(&game, format).unwrap(), format).unwrap();
+            let expected = Replay { format: read.format.clone(), program: header::PROGRAM.into(), ..game };
+            assert_eq!(read, expected, "{format:?} of seed {seed}");
+            game = read;
+        }
+    }
+}
+
+#[test]
+fn a_game_that_sets_no_record_is_marked_for_other_programs_too() {
+    for seed in 0..200 {
+        let game = with_random_heading(random_game(seed, MOUSE), seed);
+        for game in [round_trip(&game, "game.evf"), game] {
+            for name in ["game.evf", "game.rawvf"] {
+                let tags = without_exact_lines(&game, name).tags;
+                assert_eq!(tags.is_ranked(), game.tags.is_ranked(), "{name} of seed {seed}");
+                assert_eq!(tags.is_assisted(), game.tags.is_assisted(), "{name} of seed {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_name_may_be_corrected_by_hand_but_a_changed_game_is_refused() {
+    let open = |time_ms, at| Event::on_cell(time_ms, Open, Point::new(at, at));
+    let game = Replay {
+        player: "Ann".into(),
+        tags: Tags { paused: true, ..Tags::default() },
+        rules: Rules { guesses: Guesses::Fair, ..Rules::default() },
+        ..Replay::new("*..\n...\n...".parse().unwrap(), vec![open(0, 1), open(900, 0)])
+    };
+    let text = String::from_utf8(write_replay(&game, Format::Rawvf).unwrap()).unwrap();
+    assert!(text.contains("\nLevel: Custom\n"), "{text}");
+    let read = |text: &str| Replay::from_bytes(text.as_bytes(), Format::Rawvf);
+    let renamed = read(&text.replace("Ann", "Bo").replace('\n', " \r\n")).unwrap();
+    assert_eq!((renamed.player.as_str(), renamed.tags, renamed.events), ("Bo", game.tags, game.events));
+    let cut = &text[..text.len() - 8];
+    for changed in [cut, &text.replace("*00", "00*"), &text.replace("paused", "none")] {
+        assert!(read(changed).unwrap_err().to_string().contains("cut short or changed"), "{changed}");
+    }
+}
+
 fn final_tiles(replay: &Replay) -> Vec<Tile> {
     let arena = Arena::new();
     let mut playback = Playback::new(&arena, replay);
@@ -59,10 +145,10 @@ fn final_tiles(replay: &Replay) -> Vec<Tile> {
 }
 
 #[test]
-fn any_game_comes_back_with_the_same_board_time_and_path() {
+fn other_programs_find_the_same_board_time_and_path() {
     for (seed, game) in games_of_every_action().enumerate() {
         for name in ["game.evf", "game.rawvf"] {
-            let read = round_trip(&game, name);
+            let read = without_exact_lines(&game, name);
             let figures = Figures::of(&read);
             assert_eq!(final_tiles(&read), final_tiles(&game), "{name} of seed {seed}");
             assert_eq!(
@@ -82,7 +168,11 @@ fn a_game_of_plain_clicks_keeps_its_counts() {
         let start = [LeftDown, LeftUp].map(|edge| Event::on_cell(0, edge, game.layout.grid().point(safe)));
         game.events.splice(..0, start);
         for (name, format) in [("game.evf", Format::Evf), ("game.rawvf", Format::Rawvf)] {
-            assert_eq!(Figures::of(&round_trip(&game, name)), Figures::of(&game), "{name} of seed {seed}");
+            assert_eq!(
+                Figures::of(&without_exact_lines(&game, name)),
+                Figures::of(&game),
+                "{name} of seed {seed}"
+            );
             assert!(!clicks_may_differ(&game, format));
         }
     }
@@ -96,7 +186,7 @@ fn ms_toollib_reads_any_game_as_we_do() {
     {
         files.push(folder.path().join(format!("{seed}.evf")));
         fs::write(&files[ours.len()], write_replay(&game, Format::Evf).unwrap()).unwrap();
-        let Figures { time_ms, board, clicks, .. } = Figures::of(&round_trip(&game, "game.evf"));
+        let Figures { time_ms, board, clicks, .. } = Figures::of(&without_exact_lines(&game, "game.evf"));
         let counts = [time_ms, board.bbbv as u32, clicks.left, clicks.right, clicks.double];
         ours.push(counts.map(u64::from));
     }
@@ -122,9 +212,9 @@ fn the_mode_owns_up_to_aids_known_boards_and_no_guess() {
     let known = Replay { tags: Tags { known: true, ..Tags::default() }, ..game.clone() };
     let no_guess = Replay { rules: Rules::NO_GUESS, ..game };
     for name in ["game.evf", "game.rawvf"] {
-        assert!(round_trip(&assisted, name).tags.is_assisted(), "{name}");
-        assert!(round_trip(&known, name).tags.known, "{name}");
-        assert!(round_trip(&no_guess, name).rules.is_no_guess(), "{name}");
+        assert!(without_exact_lines(&assisted, name).tags.is_assisted(), "{name}");
+        assert!(without_exact_lines(&known, name).tags.known, "{name}");
+        assert!(without_exact_lines(&no_guess, name).rules.is_no_guess(), "{name}");
     }
 }
 
@@ -132,7 +222,7 @@ fn the_mode_owns_up_to_aids_known_boards_and_no_guess() {
 fn the_date_and_the_first_click_rule_come_back() {
     let (date_ms, rules) = (Some(1_700_000_000_123), Rules::plain(FirstClick::Opening));
     for name in ["game.evf", "game.rawvf"] {
-        let read = round_trip(&Replay { date_ms, rules, ..random_game(1, MOUSE) }, name);
+        let read = without_exact_lines(&Replay { date_ms, rules, ..random_game(1, MOUSE) }, name);
         assert_eq!((read.date_ms, read.rules), (date_ms, rules), "{name}");
     }
 }
@@ -141,6 +231,6 @@ fn the_date_and_the_first_click_rule_come_back() {
 fn a_name_cannot_break_out_of_its_field() {
     let game = Replay { player: "王\0\nBoard:".into(), ..random_game(1, MOUSE) };
     for name in ["game.evf", "game.rawvf"] {
-        assert_eq!(round_trip(&game, name).player, "王  Board:");
+        assert_eq!(without_exact_lines(&game, name).player, "王  Board:");
     }
 }

@@ -26,7 +26,29 @@ impl Added {
 pub fn claim(connection: &Connection, id: i64, is_own: bool) -> Result<()> {
     // A game with any tag sets no record.
     let update = "UPDATE games SET claimed = ?2, ranked_win = ?2 AND outcome = 'won' AND tags = 0 WHERE id = ?1 AND imported";
-    connection.execute(update, (id, is_own)).map(drop)
+    if connection.execute(update, (id, is_own))? == 0 {
+        return Ok(());
+    }
+    // Only a win on a no-guess board can be one on a board of the day, so no other replay is read.
+    let may_have_a_day = "SELECT 1 FROM games WHERE id = ? AND outcome = 'won' AND rules & 1";
+    if connection.prepare(may_have_a_day)?.exists([id])? {
+        let day = if is_own { stored_replay(connection, id)?.as_ref().and_then(won_day) } else { None };
+        connection.execute("UPDATE games SET day = ? WHERE id = ?", (day, id))?;
+    }
+    Ok(())
+}
+
+/// `None` if it is lost or cannot be read.
+fn stored_replay(connection: &Connection, id: i64) -> Result<Option<Replay>> {
+    let select = "SELECT bytes FROM replays WHERE id = ?";
+    let bytes: Option<Vec<u8>> = connection.query_row(select, [id], |row| row.get(0)).optional()?;
+    Ok(bytes.and_then(|bytes| native::decode(&bytes).ok()).map(|(replay, _)| replay))
+}
+
+/// Whether a game is just as this program recorded it. It gets a stated time only from a file that has no
+/// `Exact_` lines, and so has lost its tags and its deal.
+fn is_as_recorded(replay: &Replay) -> bool {
+    replay.is_recorded_by_this_program() && replay.stated_time_ms.is_none()
 }
 
 /// How a game came to be in the history.
@@ -90,17 +112,44 @@ impl Entry {
     /// Adds a game from a file if it is new, and says whether it was.
     pub(super) fn import(&self, connection: &Connection, is_own: bool) -> Result<bool> {
         let stored = self.stored_as(connection)?;
-        let id = stored.map_or_else(|| self.insert(connection, None, Source::File), Ok)?;
+        let id = match stored {
+            Some(id) => self.replace_poorer_copy(connection, id).map(|()| id)?,
+            None => self.insert(connection, None, Source::File)?,
+        };
         if is_own {
             claim(connection, id, true)?;
         }
         Ok(stored.is_none())
     }
 
+    /// A folder may hold two exports of one game, of which only one has all that is known of it. That one
+    /// is kept, whichever comes first.
+    fn replace_poorer_copy(&self, connection: &Connection, id: i64) -> Result<()> {
+        if !is_as_recorded(&self.heading) {
+            return Ok(());
+        }
+        let select = "SELECT claimed FROM games WHERE id = ? AND imported";
+        let Some(is_claimed) = connection.query_row(select, [id], |row| row.get(0)).optional()? else {
+            return Ok(());
+        };
+        if stored_replay(connection, id)?.is_some_and(|stored| is_as_recorded(&stored)) {
+            return Ok(());
+        }
+        connection.execute("DELETE FROM games WHERE id = ?", [id])?;
+        self.insert(connection, Some(id), Source::File)?;
+        claim(connection, id, is_claimed)
+    }
+
     /// Its id, if it is stored.
     pub(super) fn stored_as(&self, connection: &Connection) -> Result<Option<i64>> {
-        let same = "SELECT id FROM games WHERE fingerprint = ?1 AND span_ms BETWEEN ?2 - ?3 AND ?2 + ?3";
-        let identity = params![self.fingerprint.moves, self.fingerprint.span_ms, Fingerprint::TOLERANCE_MS];
+        // Two games on one board can have the same moves and time, as when the solver plays both. This
+        // program's dates are the same in every file, so they tell such games apart. Other programs' are not.
+        let exact_date_ms = self.heading.date_ms.filter(|_| self.heading.is_recorded_by_this_program());
+        let same = "SELECT id FROM games WHERE fingerprint = ?1 AND span_ms BETWEEN ?2 - ?3 AND ?2 + ?3
+            AND (coalesce(date_ms BETWEEN ?4 - ?3 AND ?4 + ?3, TRUE)
+                OR (format != '' AND program NOT GLOB 'minesweeper *'))";
+        let Fingerprint { moves, span_ms } = self.fingerprint;
+        let identity = params![moves, span_ms, Fingerprint::TOLERANCE_MS, exact_date_ms];
         connection.query_row(same, identity, |row| row.get(0)).optional()
     }
 
