@@ -74,11 +74,11 @@ fn history_puts_the_best_wins_first_and_is_as_it_was_after_a_replay() {
     driver.click_at(Button::Left, Pos::new(240, 40));
     assert!(driver.reads("Imported") && driver.reads("Game 2:") && !driver.reads("Lost"));
     (0..3).for_each(|_| driver.press(Key::PageDown));
-    assert!(driver.reads("Game 7:"), "{}", driver.text());
+    assert!(driver.reads("Game 11:"), "{}", driver.text());
     let rows = |driver: &Driver| driver.text().split_once("History").unwrap().1.to_string();
     let before = rows(&driver);
     driver.press(Key::Enter);
-    assert!(driver.reads("of 7.00 s") && !driver.has_dialog());
+    assert!(driver.reads("of 11.00 s") && !driver.has_dialog());
     driver.press(Key::Escape);
     driver.settle();
     assert_eq!(rows(&driver), before);
