@@ -77,6 +77,10 @@ impl DatabaseFile {
         if self.copy.borrow().is_some() {
             return self.attempt_on_copy(job);
         }
+        // SQLite would take a file that was cut to nothing, or to one byte, for a new database.
+        if fs::metadata(&self.path)?.len() <= 1 {
+            return Err(Fault::Damaged);
+        }
         let mut connection = open(&self.path, self.patience)?;
         let upgrade = migrations::migrate(&mut connection);
         // An old history that cannot be upgraded where it is can still be read from a copy.

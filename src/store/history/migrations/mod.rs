@@ -53,15 +53,10 @@ pub fn migrate(connection: &mut Connection) -> Result<(), Fault> {
 
 /// How many steps the database has had.
 fn version(connection: &Connection) -> Result<usize, Fault> {
-    let number = |pragma| connection.pragma_query_value(None, pragma, |row| row.get::<_, i32>(0));
     // This comes before anything that reads the schema, which in a newer file may be beyond this SQLite.
-    let version = number("user_version")?;
+    let version: i32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
     if version > STEPS.len() as i32 {
         return Err(Fault::Newer);
-    }
-    // SQLite would take a file that was cut to nothing for a new database.
-    if number("page_count")? == 0 {
-        return Err(Fault::Damaged);
     }
     let is_blank = || connection.prepare("SELECT 1 FROM sqlite_schema")?.exists([]).map(|any| !any);
     if version > 0 || (version == 0 && is_blank()?) {
