@@ -11,7 +11,7 @@ const LONGEST_GAP_MS: u32 = 10_000;
 const LEAST_COST_MS: u32 = 10;
 /// How many standard errors a cost must be, and a change in it. A change rests on half as many moves.
 const COST_ERRORS: f64 = 3.0;
-const TREND_ERRORS: f64 = 2.5;
+const TREND_ERRORS: f64 = 2.0;
 /// A pattern is steady if its time has changed by less than this share of what it costs.
 const STEADY_SHARE: f64 = 0.2;
 /// With fewer dated games than this there is no trend.
