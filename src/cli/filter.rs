@@ -75,5 +75,5 @@ pub fn history_if_any(folders: &Folders) -> Option<History<'static>> {
     if let Err(error) = history.recover() {
         warn(&format!("a game could not be added: {error:#}"));
     }
-    Some(history)
+    Some(history.for_reading())
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::model::{Action, Dealer, Event, Figures, Playback, Replay, Verdict};
+use crate::model::{Action, Dealer, Event, Figures, Playback, Replay};
 use crate::store::Entry;
 use crate::ui::Role;
 use crate::ui::widgets::chart::Chart;
@@ -211,25 +211,28 @@ fn a_replay_plays_steps_seeks_and_hands_the_board_over() {
 /// A row of safe cells with mines between them, so that each safe cell is one of its 3BV of 11.
 const ROW: &str = ".*.*.*.*.*.*.*.*.*.*.*";
 
-/// Stores a game on that row that opens its first cell, and after `time_ms` a mine.
-fn store_loss(folder: &TempDir, time_ms: u32, verdict: Verdict) {
+/// The first cell's number proves this mine.
+const PROVED_MINE: usize = 1;
+const UNKNOWN_MINE: usize = 5;
+
+/// Stores a game on that row that opens its first cell, and after `time_ms` the mine in column `mine`.
+fn store_loss(folder: &TempDir, time_ms: u32, mine: usize) {
     let open = |ms, x| Event::on_cell(ms, Action::Open, Point::new(x, 0));
-    let events = vec![open(0, 0), open(time_ms, 1)];
+    let events = vec![open(0, 0), open(time_ms, mine)];
     let game = Replay { date_ms: Some(time_ms.into()), ..Replay::new(ROW.parse().unwrap(), events) };
-    let added = history(folder).add_played(&Entry::of(&game), &mut None).unwrap();
-    history(folder).set_verdict(added.id, verdict).unwrap();
+    history(folder).add_played(&Entry::of(&game), &mut None).unwrap();
 }
 
 #[test]
 fn history_leaves_false_starts_out_until_asked_and_says_so_if_there_is_nothing_else() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
-    store_loss(&folder, 1230, Verdict::BadLuck);
+    store_loss(&folder, 1230, UNKNOWN_MINE);
     let mut driver = Driver::start(&arena, on_board(folder.path(), ROW));
     driver.press(Key::Function(3));
     assert!(driver.reads("Nothing to list but 1 false start.") && !driver.reads("1.23"));
     driver.press(Key::Escape);
 
-    store_loss(&folder, 7890, Verdict::Blunder);
+    store_loss(&folder, 7890, PROVED_MINE);
     driver.press(Key::Function(3));
     assert!(driver.reads("7.89") && !driver.reads("1.23"));
     driver.click_on("Show false starts");
@@ -239,8 +242,8 @@ fn history_leaves_false_starts_out_until_asked_and_says_so_if_there_is_nothing_e
 #[test]
 fn the_chart_of_losses_leaves_false_starts_out_until_asked_but_the_totals_count_them() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
-    store_loss(&folder, 1230, Verdict::BadLuck);
-    store_loss(&folder, 7890, Verdict::Blunder);
+    store_loss(&folder, 1230, UNKNOWN_MINE);
+    store_loss(&folder, 7890, PROVED_MINE);
     let mut driver = Driver::start(&arena, on_board(folder.path(), ROW));
     driver.press(Key::Function(4));
     assert!(driver.reads("Played\n2\nOf which false starts\n1\n"), "{}", driver.text());
@@ -253,7 +256,32 @@ fn the_chart_of_losses_leaves_false_starts_out_until_asked_but_the_totals_count_
             matches!(&node.role, Role::Chart(Chart::Bars(rows)) if rows.iter().any(|(name, _)| name == label))
         })
     };
-    assert!(has_row(&driver, "Bad luck 0%"));
+    assert!(has_row(&driver, "Avoidable mine 100%"));
     driver.click_on("Show false starts");
-    assert!(has_row(&driver, "Bad luck 50%"));
+    assert!(has_row(&driver, "Avoidable mine 50%"));
+}
+
+#[test]
+fn ctrl_a_selects_every_listed_game_wherever_the_focus_is() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    store_loss(&folder, 6000, UNKNOWN_MINE);
+    store_loss(&folder, 7000, UNKNOWN_MINE);
+    let mut driver = Driver::start(&arena, launch(folder.path()));
+    let select_all = Keystroke { ctrl: true, ..Key::Char('a').into() };
+    driver.press(Key::Function(3));
+    driver.click_on("Result");
+    driver.type_in("l\n");
+    for tabs in 0..14 {
+        assert!(!driver.reads("selected"));
+        for _ in 0..tabs {
+            driver.press(Key::Tab);
+        }
+        driver.press(select_all);
+        assert!(driver.reads("2 games selected") && !driver.reads("All results"), "{tabs}");
+        driver.press(Key::Home);
+    }
+    // A list that has dropped down closes.
+    driver.click_on("Board");
+    driver.press(select_all);
+    assert!(driver.reads("2 games selected"));
 }

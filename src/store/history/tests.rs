@@ -11,12 +11,13 @@ pub fn sound(folders: &Folders) -> History<'static> {
 
 /// Fails if any of the statements reads the table of games, or has to sort.
 pub fn assert_reads_only_an_index(selects: &[String]) {
-    let mut connection = rusqlite::Connection::open_in_memory().unwrap();
-    migrations::migrate(&mut connection).unwrap();
+    let (_folder, history) = history_of(&[]);
     for select in selects {
-        let mut explain = connection.prepare(&format!("EXPLAIN QUERY PLAN {select}")).unwrap();
-        let plan: Vec<String> =
-            explain.raw_query().mapped(|row| row.get("detail")).map(Result::unwrap).collect();
+        let explain = |connection: &rusqlite::Connection| {
+            let mut statement = connection.prepare(&format!("EXPLAIN QUERY PLAN {select}"))?;
+            statement.raw_query().mapped(|row| row.get("detail")).collect()
+        };
+        let plan: Vec<String> = history.read(explain).unwrap();
         assert!(matches!(&plan[..], [step] if step.contains("COVERING INDEX")), "{select}: {plan:?}");
     }
 }
