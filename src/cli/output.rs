@@ -53,7 +53,7 @@ pub fn spinner(template: &str) -> ProgressBar {
 
 /// Tells of a fault on standard error. If even that is gone, the exit status is all that is left.
 pub fn warn(message: &str) {
-    drop(writeln!(io::stderr(), "minesweeper: {}", printable(message)));
+    drop(writeln!(io::stderr(), "minesweeper: {}", printable(&notices::without_error_numbers(message))));
 }
 
 pub fn tell_of_mending(mended: Mended) {

@@ -3,7 +3,7 @@
 
 use super::cells::rows_in;
 use super::line::{Line, MAX_LINE, Row};
-use super::symbols::{BLANK, extend_alphabet};
+use super::symbols::{BLANK, OWN_BOARD, extend_alphabet};
 use super::table::{Table, lacks_zero};
 use super::{Fault, Sheet, TextError, lines};
 use crate::model::{Spec, SpecError};
@@ -107,6 +107,7 @@ impl Style {
             None if has_same_width || row.is_mostly_cells() || row.could_have_label() => Role::Row,
             None if row.ruler().is_some() => Role::Row,
             None => Role::Gap,
+            Some('#') if self.is_own_board() && !row.is_mostly("*.#") => Role::Decoration,
             Some('#') if has_same_width || self.could_be_mistyped_hashes(row) => Role::Row,
             Some('#') => Role::Decoration,
             Some(BLANK) if self.could_be_blank_row(row) => Role::Row,
@@ -114,6 +115,10 @@ impl Style {
             Some(dash) if has_same_width || self.could_be_mistyped_dashes(dash, row) => Role::Row,
             Some(_) => Role::Decoration,
         }
+    }
+
+    fn is_own_board(&self) -> bool {
+        self.alphabet.contains(&'*') && self.alphabet.iter().all(|&symbol| OWN_BOARD.contains(symbol))
     }
 
     fn could_be_mistyped_hashes(&self, row: &Row) -> bool {

@@ -87,6 +87,19 @@ impl Row {
         })
     }
 
+    /// Whether it reads as a few short words, as `No. 7` does, rather than as a mistyped row.
+    pub fn is_phrase(&self) -> bool {
+        let has_letter = self.text.contains(|c: char| c.is_alphabetic() && family(c).is_none());
+        let is_mistyped = self.cells.is_err() && !self.could_have_label();
+        is_mistyped && has_letter && !is_spaced_like_cells(&self.text) && !is_row_but_for_a_word(&self.text)
+    }
+
+    /// Whether more than half of it is made of `symbols`.
+    pub fn is_mostly(&self, symbols: &str) -> bool {
+        let marks = marks(&self.text);
+        2 * marks.iter().filter(|&&mark| symbols.contains(mark)).count() > marks.len()
+    }
+
     /// Whether at least half of it is cells. Less than that is a title, such as one in another script.
     pub fn is_mostly_cells(&self) -> bool {
         let text = &self.text;
@@ -112,9 +125,13 @@ fn is_comment(text: &str, cells: &Result<Cells, Fault>) -> bool {
     if characters.contains(&'H') || characters.contains(&'h') {
         return true;
     }
-    let is_spaced_like_cells =
-        !characters.contains(&' ') || characters.split(|&c| c == ' ').all(|word| word.len() <= 1);
-    cells.is_err() && (is_prose(text) || !is_spaced_like_cells)
+    cells.is_err() && (is_prose(text) || !is_spaced_like_cells(text))
+}
+
+/// Whether there is a space between every two characters, or between none.
+fn is_spaced_like_cells(text: &str) -> bool {
+    let characters = cells::split(text.trim()).unwrap_or_default();
+    !characters.contains(&' ') || characters.split(|&c| c == ' ').all(|word| word.len() <= 1)
 }
 
 fn doubt(text: &str, cells: &Cells) -> Option<char> {

@@ -32,6 +32,8 @@ pub struct SheetReader {
     last_sheet: Option<(Grid, Vec<char>)>,
     /// The latest line between sheets that looks like a row, but may be a title or a remark.
     stray: Option<Row>,
+    /// The stray line above the present header, until the rows show whether it is like them.
+    title: Option<Row>,
     /// A line such as `30x16`, which is a title only if a header follows.
     bad_header: Option<usize>,
 }
@@ -108,10 +110,7 @@ impl SheetReader {
 
     fn begin(&mut self, [width, height, mines]: [usize; 3]) {
         self.cut_short();
-        if let Some(row) = self.stray.take().filter(|row| row.width == width && row.doubt.is_none()) {
-            let fault = row.cells.err().unwrap_or(Fault::RowAboveHeader);
-            self.report(Err(fault.at(row.line)));
-        }
+        self.title = self.stray.take();
         self.bad_header = None;
         self.last_sheet = None;
         self.state = State::Between;
@@ -125,6 +124,9 @@ impl SheetReader {
         let State::Reading(rows) = std::mem::take(&mut self.state) else { return };
         match rows.into_sheet() {
             Ok(sheet) => {
+                if let Some(title) = self.title.take().filter(|title| could_be_row_of(title, &sheet)) {
+                    self.report(Err(Fault::RowAboveHeader.at(title.line)));
+                }
                 self.last_sheet = Some((sheet.grid, sheet.alphabet.clone()));
                 self.report(Ok(sheet));
             }
@@ -143,7 +145,7 @@ impl SheetReader {
     /// A line between sheets is a title or a remark, unless it could be a row.
     fn read_stray(&mut self, row: Row) {
         let is_labels = row.ruler().is_some_and(|ruler| !ruler.could_be_row);
-        if is_labels || !row.is_mostly_cells() {
+        if is_labels || row.is_phrase() || !row.is_mostly_cells() {
             return;
         }
         if self.continues_last_sheet(&row) && !self.could_be_title(&row) {
@@ -215,6 +217,11 @@ impl SheetReader {
 fn may_be_comment(row: &Row) -> bool {
     let hashes = row.symbols().filter(|&symbol| symbol == '#').count();
     row.doubt.is_some() && !(2..row.width).contains(&hashes)
+}
+
+fn could_be_row_of(row: &Row, sheet: &Sheet) -> bool {
+    let belongs = |symbol: char| sheet.uses(symbol) || (symbol.is_ascii_digit() && sheet.has_numbers());
+    row.cells.is_ok() && row.width == sheet.grid.width && row.symbols().all(belongs)
 }
 
 fn is_pair_of_rows(above: &Row, below: &Row) -> bool {

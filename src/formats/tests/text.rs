@@ -85,6 +85,9 @@ fn comments_and_titles_stay_what_they_are_in_our_own_formats() {
             "####\n# 1\n4x3x2\n####\n.*..\n#....\n#\n....\n...*\n####\n",
             "Board\n-----\n4x3x2\n.*..\n  \n....\n...*\n    \n",
             "##########\n# 2025 #\n#\n.*..\n#....\n....\n...*\n    \n",
+            "No. 7\n4x3x2\n.*..\n....\n...*",
+            "2025\n4x3x2\n.*..\n....\n...*",
+            "#==#\n.*..\n# 4 x 3\n....\n# ---\n...*",
             "12\n4x3x2\n.*..\n....\n...*",
             "#.*..\n#....\n4x3x2\n.*..\n....\n...*",
             "扫雷\n\n.*..\n....\n...*",
@@ -94,6 +97,7 @@ fn comments_and_titles_stay_what_they_are_in_our_own_formats() {
         POSITION,
         &[
             "30x16\n4x3x2\n    \n####\nHHH1\n# 1 1 1\n#HH11\nHH11\n#100\nH100\n####\n",
+            "1-2-\n4x3x2\nHHH1\nHH11\nH100\nNo. 7\n",
             "****** \n4x3x2\nHHH1\nHH11\nH100\nBoom!\n",
             "4x3x2\nHHH1\nHH11\nH100\n2025-01-31 12:00\n",
         ],
@@ -123,6 +127,7 @@ fn what_has_no_single_reading_is_refused_by_its_character() {
         ("-*--\n----\n-+--", "line 3: '+' is not a cell"),
         ("..*.\n....\n.,.,oops,.", "line 3: ',' is not a cell"),
         ("..*.....\n...oops..", "line 2: 'p' is not a cell"),
+        ("-x\n2x1x1\nx-", "line 1: a row of cells stands above the header"),
         ("1x2x1\n", "line 1: the rows end after 0"),
     ];
     let is_wrong = |(_, message, outcome): &(_, &str, Result<String, String>)| {
