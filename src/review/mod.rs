@@ -21,7 +21,7 @@ pub use reveal::Reveal;
 pub use ruling::Ruling;
 
 use crate::model::{Outcome, Replay, Transcript, Verdict};
-use crate::solver::{Budget, Pattern};
+use crate::solver::{Budget, Kind, Pattern};
 use judge::Judge;
 
 /// The coach's judgement of a game.
@@ -64,7 +64,27 @@ impl Review {
         if let Some(Mark { topic: Topic::Risk(fatal), .. }) = review.marks.last_mut() {
             fatal.is_a_slip = slip;
         }
+        if review.was_lost_on_a_forced_guess() {
+            review.leave_all_to_chance();
+        }
         review
+    }
+
+    fn was_lost_on_a_forced_guess(&self) -> bool {
+        self.fatal_move().is_some_and(|fatal| fatal.exact && fatal.kind <= Kind::PoorGuess)
+    }
+
+    /// Our fair guesses never let a forced guess lose. Another program's replay that calls itself fair
+    /// and did was played under some other rule, so the coach cannot say that any guess was made safe.
+    fn leave_all_to_chance(&mut self) {
+        for reveal in &mut self.reveals {
+            reveal.ruling = Ruling::Chance;
+        }
+        for mark in &mut self.marks {
+            if let Topic::Risk(reveal) = &mut mark.topic {
+                reveal.ruling = Ruling::Chance;
+            }
+        }
     }
 
     /// The moves that were not sure to be safe, each by its gravest cell.

@@ -1,6 +1,5 @@
 use super::*;
 use crate::model::{Action, Arena, Dealer, Event, FirstClick, Guesses, Playback, Point, Replay, Spec};
-use crate::solver::Kind;
 use crate::solver::tests::layouts;
 use crate::words::reviews::{self, Whose};
 
@@ -283,4 +282,11 @@ fn a_rough_review_has_the_same_verdict_and_no_review_of_anothers_game_says_you()
         assert!(!words.concat().to_lowercase().contains("you"), "{words:?}");
     }
     assert!(Verdict::LOSSES.iter().all(|loss| verdicts.contains(loss)));
+}
+
+#[test]
+fn a_game_that_was_lost_on_a_forced_guess_had_no_guess_made_safe() {
+    let replay = under(Guesses::Fair, opening(".......*/*.......", &[(4, 0), (0, 0), (7, 0)]));
+    let summary = reviews::summary(&Review::of(&replay), Whose::Own).text;
+    assert_eq!(summary, "You guessed 2 times. The chance of surviving them all was 25%.");
 }
