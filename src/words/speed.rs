@@ -132,18 +132,6 @@ pub fn times_here(times: &[u32]) -> Option<(String, Passage)> {
     Some((format!("Best here: {best}"), Passage::new("On this board", format!("Best: {best}{all}"))))
 }
 
-pub fn clicks(made: u32, fewest: usize, is_exact: bool, is_won: bool) -> Passage {
-    let least = if is_exact {
-        format!("The fewest that win are {fewest}.")
-    } else {
-        format!("It can be won in {fewest}, and perhaps fewer.")
-    };
-    Passage::new(
-        "Fewest clicks",
-        format!("You {} {}. {least}", if is_won { "won in" } else { "made" }, count(made as usize, "click")),
-    )
-}
-
 pub fn waste(clicks: usize) -> String {
     let wasted = match clicks {
         0 => return "No click was wasted.".into(),

@@ -34,7 +34,7 @@ impl Findings {
     pub fn of(replay: &Replay, is_false_start: bool) -> Self {
         let game = Transcript::of(replay);
         let review = rough_review(replay, &game);
-        let verdict = verdict_of_loss(replay, &game, &review);
+        let verdict = (game.outcome == Some(Outcome::Lost)).then_some(review.verdict);
         if is_false_start {
             return Self { verdict, ..Self::default() };
         }
@@ -71,19 +71,6 @@ fn rough_review(replay: &Replay, game: &Transcript) -> Review {
 fn considered_moves<'r>(game: &Transcript, review: &'r Review) -> &'r [Timed] {
     let first_event = first_considered_event(game, review);
     &review.moves[review.moves.partition_point(|timed| timed.event < first_event)..]
-}
-
-/// It is the verdict that the game's own review gives.
-fn verdict_of_loss(replay: &Replay, game: &Transcript, rough: &Review) -> Option<Verdict> {
-    if game.outcome != Some(Outcome::Lost) {
-        return None;
-    }
-    // A rough review cannot tell a poor guess from bad luck, but it knows a mistake.
-    let is_settled = rough.is_exact() && rough.fatal_move().is_some_and(Reveal::is_a_mistake);
-    if is_settled {
-        return Some(rough.verdict);
-    }
-    Some(Review::new(replay, game, Depth::Full, &Budget::default()).verdict)
 }
 
 fn board_checksum(replay: &Replay) -> u64 {
