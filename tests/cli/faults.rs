@@ -74,3 +74,75 @@ fn an_interrupted_conversion_leaves_a_whole_file_or_none() {
         assert!(file.file_name() == "out.txt" && file.metadata().unwrap().len() > 4_000_000, "{file:?}");
     }
 }
+
+/// The subcommands that print what a history holds.
+const READERS: [&str; 3] = ["history --json", "stats --json", "habits --json"];
+
+fn released_history(version: u32) -> Folder {
+    let folder = Folder::new();
+    fs::copy(sample(&format!("fixtures/history-{version}.sqlite")), folder.file("data/history.sqlite"))
+        .unwrap();
+    folder
+}
+
+#[test]
+#[cfg(unix)]
+fn every_reading_subcommand_works_on_an_old_history_in_a_read_only_folder() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+    const NOBODY: u32 = 65534;
+    for version in [1, 3, 4] {
+        let writable = released_history(version);
+        let folder = released_history(version);
+        let path = folder.file("data/history.sqlite");
+        let bytes = fs::read(&path).unwrap();
+        let set_mode = |name, mode| {
+            fs::set_permissions(folder.0.path().join(name), fs::Permissions::from_mode(mode)).unwrap()
+        };
+        set_mode(".", 0o777);
+        set_mode("data/history.sqlite", 0o444);
+        set_mode("data", 0o555);
+        for reader in READERS.into_iter().chain(["inspect history:1 --json", "export out --json"]) {
+            let mut command = folder.command(reader);
+            // Permissions do not stop the superuser.
+            if path.metadata().unwrap().uid() == 0 {
+                command.uid(NOBODY);
+            }
+            let output = command.output().unwrap();
+            assert_eq!(String::from_utf8_lossy(&output.stderr), "", "{reader}");
+            assert_eq!(String::from_utf8_lossy(&output.stdout), writable.run(reader).ok(), "{reader}");
+        }
+        assert_eq!(fs::read(&path).unwrap(), bytes);
+        set_mode("data", 0o755);
+    }
+}
+
+#[test]
+fn no_subcommand_prints_figures_before_it_has_looked_for_damage() {
+    for reader in READERS {
+        let folder = released_history(4);
+        let figures = folder.run(reader).ok();
+        // No figure is read from this index, so only a full check meets the damage.
+        let root = "SELECT rootpage FROM sqlite_schema WHERE name = 'by_rate'";
+        let page: u32 = database(&folder).query_row(root, [], |row| row.get(0)).unwrap();
+        let path = folder.file("data/history.sqlite");
+        let mut bytes = fs::read(&path).unwrap();
+        bytes[(page as usize - 1) * 4096..][..4096].fill(0);
+        fs::write(&path, bytes).unwrap();
+        let run = folder.run(reader);
+        assert!(run.err.contains("No game is known to be lost"), "{reader}: {}", run.err);
+        assert_eq!(run.out, figures);
+    }
+}
+
+#[test]
+fn an_import_names_what_is_wrong_with_a_file_in_plain_words() {
+    let folder = released_history(4);
+    folder.run("import data/history.sqlite").fails(1, "it is the history itself");
+    Connection::open(folder.file("other.db")).unwrap().execute_batch("CREATE TABLE notes (text)").unwrap();
+    folder.run("import other.db").fails(1, "other.db: it is a database, but not a history of games");
+    for call in ["import absent.avf", "--data-dir other.db/data import other.db"] {
+        let run = folder.run(call);
+        assert!(run.status == 1 && !run.err.contains("os error"), "{}", run.err);
+    }
+}
