@@ -33,11 +33,6 @@ fn timestamp(ms: i64) -> Timestamp {
     Timestamp::from_millisecond(ms).unwrap_or_default()
 }
 
-/// When today began, by the player's clock.
-pub fn last_midnight_ms() -> i64 {
-    start_ms(local(now_ms()).date(), &TimeZone::system())
-}
-
 /// When a day starts in a time zone.
 pub fn start_ms(day: Date, zone: &TimeZone) -> i64 {
     let past_the_range = if day.year() < 0 { i64::MIN } else { i64::MAX };

@@ -1,6 +1,7 @@
 //! The settings in force: the saved ones, under the options of this run.
 
 use crate::store::{Folders, Settings, SettingsFile};
+use crate::words::notices;
 use anyhow::Result;
 
 pub struct Preferences {
@@ -14,7 +15,7 @@ impl Preferences {
     pub fn load(folders: &Folders) -> (Self, Option<String>) {
         let file = SettingsFile::new(folders);
         let (saved, notice) = file.load();
-        (Self { now: saved.clone(), saved, file }, notice)
+        (Self { now: saved.clone(), saved, file }, notice.as_deref().map(notices::without_error_numbers))
     }
 
     /// Changes a setting for this run and for the next. Returns the work of saving it, if there is any.

@@ -1,11 +1,13 @@
 //! What a screen or a dialog can ask of the rest of the program.
 
 use super::command::{Command, Reading};
+use super::services::Record;
 use super::start::Start;
 use crate::model::{Level, Spec};
 use crate::store::progress::course::Course;
 use crate::ui::sound::Sound;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 pub enum Request {
     Show(Start),
@@ -57,7 +59,7 @@ pub enum Topic {
     Lessons,
     Mistakes,
     /// For the game with this id, which is a best time.
-    Name(i64),
+    Name(i64, Arc<Record>),
     /// That something has been done.
     News(String),
     /// That something is wrong.

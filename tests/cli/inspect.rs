@@ -48,11 +48,10 @@ fn a_board_has_only_the_fields_that_apply() {
 
 #[test]
 fn a_board_with_a_bad_first_line_is_still_taken_for_a_board() {
-    for (first, message) in
-        [("4x3", "a header has"), ("Level 1", "use * for a mine"), ("2024", "use * for a mine")]
-    {
+    for (first, message) in [("4x3", "a header has"), ("2024", "use * for a mine")] {
         Folder::new().feed("inspect -", format!("{first}\n.*..\n....\n...*")).fails(1, message);
     }
+    assert!(Folder::new().feed("inspect -", "Level 1\n.*..\n....\n...*").ok().contains("4x3/2"));
 }
 
 #[test]

@@ -50,7 +50,7 @@ pub fn open(topic: Topic, cx: &Context) -> Box<dyn Shown> {
         Topic::Exporting(ids) => shown(transfer::Transfer::export(ids, cx)),
         Topic::Habits(level) => shown(habits::Habits::new(level, cx)),
         Topic::SpeedOptions => shown(speed_options::SpeedOptions::new(cx.settings())),
-        Topic::Name(game) => shown(name::Name { game, name: cx.settings().name.clone() }),
+        Topic::Name(game, record) => shown(name::Name { game, record, name: cx.settings().name.clone() }),
         Topic::News(text) => shown(notice::Notice::new(Sprite::News, text)),
         Topic::Notice(text) => shown(notice::Notice::new(Sprite::Notice, text)),
         Topic::OpenFile => shown(file::Chooser::new(file::Purpose::Open, cx)),

@@ -3,12 +3,15 @@
 use super::dialog::{Dialog, Manner, Then};
 use crate::app::context::Context;
 use crate::app::request::Topic;
+use crate::app::services::Record;
 use crate::store::MAX_NAME;
 use crate::ui::arrange::{headed, row};
 use crate::ui::{Change, Node, Size};
+use std::sync::Arc;
 
 pub struct Name {
     pub game: i64,
+    pub record: Arc<Record>,
     pub name: String,
 }
 
@@ -40,6 +43,7 @@ impl Dialog for Name {
             return Then::Stay;
         }
         let (game, name) = (self.game, self.name.clone());
+        self.record.name_player(&name);
         cx.change(|settings| settings.name.clone_from(&name));
         cx.services.archive.write(move |history| history.rename(game, &name));
         cx.open(Topic::BestTimes);

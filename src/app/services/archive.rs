@@ -14,6 +14,11 @@ use anyhow::{Context, Result};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::Sender;
+use std::thread;
+use std::time::Duration;
+
+/// The check for damage waits this long, so that it takes no core from the launch.
+const CHECK_DELAY: Duration = Duration::from_millis(200);
 
 /// An answer from the history, or why there is none.
 pub type Query<T> = Pending<Result<T, String>>;
@@ -25,6 +30,8 @@ pub struct Archive {
     pub scribe: Scribe,
     /// Measures and judges finished games. Closing the window does not wait for it.
     pub analyst: Worker,
+    /// Has SQLite check the whole history, which takes seconds for a long one. Nothing waits for it.
+    pub checker: Worker,
     notices: Sender<String>,
     revision: Arc<AtomicU64>,
 }
@@ -34,6 +41,7 @@ impl Archive {
         Self {
             folders,
             scribe: Scribe::new(wake.clone()),
+            checker: Worker::new(wake.clone()),
             analyst: Worker::new(wake),
             notices,
             revision: Arc::default(),
@@ -57,6 +65,20 @@ impl Archive {
 
     pub fn tell_of_mending(&self, mended: Mended) {
         self.tell(notices::mended(&mended));
+        // The figures that show may have come from the damaged file.
+        self.note_change();
+    }
+
+    /// Looks for damage that would give false figures and upset no query, and mends it.
+    fn check_for_damage(&self) {
+        let archive = self.clone();
+        self.checker.tell(move || {
+            thread::sleep(CHECK_DELAY);
+            let checked = History::new(&archive.folders, &|mended| archive.tell_of_mending(mended)).check();
+            if let Err(error) = checked {
+                archive.tell(notices::fault(&error));
+            }
+        });
     }
 
     fn with_history<T>(&self, job: impl FnOnce(&History) -> T) -> T {
@@ -175,6 +197,7 @@ impl Archive {
                 {
                     archive.judge(id, Record::of(replay));
                 }
+                archive.check_for_damage();
                 Ok(())
             });
         }

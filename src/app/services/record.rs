@@ -13,6 +13,8 @@ pub struct Record {
     figures: OnceLock<Figures>,
     splits: OnceLock<Splits>,
     review: OnceLock<Review>,
+    /// The name that the player gave after the game, on setting a first record.
+    given_name: OnceLock<String>,
 }
 
 impl Record {
@@ -23,6 +25,7 @@ impl Record {
             figures: OnceLock::new(),
             splits: OnceLock::new(),
             review: OnceLock::new(),
+            given_name: OnceLock::new(),
         })
     }
 
@@ -42,7 +45,7 @@ impl Record {
 
     pub fn judge(&self) -> &Review {
         self.review
-            .get_or_init(|| Review::new(&self.replay, &self.transcript, Depth::Full, &Budget::default()))
+            .get_or_init(|| Review::new(&self.replay, &self.transcript, Depth::Rough, &Budget::default()))
     }
 
     /// Has the figures and the review worked out, unless nobody holds the record by then.
@@ -53,6 +56,15 @@ impl Record {
             let (record, wake) = (Arc::downgrade(self), analyst.wake.clone());
             analyst.tell(move || _ = record.upgrade().inspect(|record| step(record)).inspect(|_| wake()));
         }
+    }
+
+    pub fn player(&self) -> &str {
+        self.given_name.get().unwrap_or(&self.replay.player)
+    }
+
+    /// The name is asked once for a game, so a second one is ignored.
+    pub fn name_player(&self, name: &str) {
+        self.given_name.get_or_init(|| name.into());
     }
 
     pub fn figures(&self) -> Option<&Figures> {

@@ -16,8 +16,8 @@ pub struct Driver<'a> {
     session: Option<Session<'a>>,
     desktop: Desktop,
     folders: Folders,
-    /// The solver, the files, the history, the analyst, the settings, the dealer and the student.
-    workers: [Worker; 7],
+    /// The solver, the files, the history, the analyst, the settings, the dealer, the student and the checker.
+    workers: [Worker; 8],
     pub now_ms: u32,
     /// What was not saved when the program quit.
     pub lost: Vec<Unsaved>,
@@ -40,6 +40,7 @@ impl<'a> Driver<'a> {
             &services.settings.worker,
             &services.dealer,
             &services.student.worker,
+            &services.archive.checker,
         ]
         .map(Clone::clone);
         let mut driver =

@@ -232,3 +232,46 @@ fn a_pasted_link_says_that_it_is_shared_and_its_first_click_cannot_lose() {
     driver.click(Button::Left, 4, 1);
     assert_eq!((driver.opened(), driver.marks()), (6, Vec::new()));
 }
+
+#[test]
+fn the_review_of_a_first_record_shows_the_name_that_was_just_typed() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = running_game(&arena, &folder);
+    driver.finish(Outcome::Won, 500);
+    driver.type_in("Ada\n");
+    driver.press(Key::Escape);
+    driver.type_in("r");
+    assert_eq!(driver.title(), "Minesweeper - Replay by Ada");
+}
+
+#[test]
+fn a_flipped_bit_in_a_best_time_is_found_and_mended_when_the_window_opens() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut first = running_game(&arena, &folder);
+    first.finish(Outcome::Won, 90_090);
+    first.quit();
+    // The time is stored in three bytes. Only one copy changes, so the table and its indexes disagree.
+    let path = folder.path().join("history.sqlite");
+    let mut bytes = std::fs::read(&path).unwrap();
+    let time = &92_090_u32.to_be_bytes()[1..];
+    let place = bytes.windows(3).rposition(|window| window == time).unwrap();
+    bytes[place] ^= 1;
+    std::fs::write(&path, bytes).unwrap();
+
+    let mut second = Driver::start(&arena, launch(folder.path()));
+    assert!(second.reads("damaged"));
+    second.press(Key::Escape);
+    second.menu("gt");
+    assert!(second.reads("92.09 s"));
+}
+
+#[test]
+fn a_hint_in_a_game_with_fair_guesses_says_that_the_rules_make_the_guess_safe() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let rules = Some(Rules { guesses: Guesses::Fair, ..Rules::default() });
+    let mut driver = Driver::start(&arena, Launch { rules, ..on_board(folder.path(), "..*/...") });
+    driver.click(Button::Left, 0, 0);
+    driver.settle();
+    driver.type_in("h");
+    assert!(driver.reads("rules") && !driver.reads("50%"), "{}", driver.text());
+}

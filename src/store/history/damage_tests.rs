@@ -425,8 +425,9 @@ fn a_backup_of_each_released_version_imports_whatever_its_name() {
         second.bytes(),
         released("history-3.sqlite"),
         released("history-4.sqlite"),
+        released("history-5.sqlite"),
     ];
-    for (bytes, name) in versions.iter().zip(["backup", "old.avf", "games.txt", "my games.bak"]) {
+    for (bytes, name) in versions.iter().zip(["backup", "old.avf", "games.txt", "my games.bak", "history"]) {
         let upgraded = Profile::of(bytes);
         let games = upgraded.list().unwrap().len();
         let profile = Profile::empty();

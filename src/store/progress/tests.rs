@@ -282,3 +282,15 @@ fn the_score_of_the_mixed_course_leaves_out_drills_of_a_chosen_pattern() {
     assert_eq!((record.mixed.tried, record.mixed.solved), (1, 0));
     assert_eq!(record.scores[Pattern::Hole as usize].tried, 2);
 }
+
+#[test]
+fn a_history_of_version_5_opens_with_its_progress_and_its_analysis() {
+    let folder = TempDir::new().unwrap();
+    let fixture = crate::store::samples::fixture("history-5.sqlite");
+    std::fs::copy(fixture, folder.path().join("history.sqlite")).unwrap();
+    let history = history(&folder);
+    assert_eq!(super::lessons::done(&history).unwrap(), ["opening"]);
+    assert_eq!(drills::record(&history).unwrap().ratings, [800, 779]);
+    assert_eq!(history.replay(1).unwrap().player, "Ann");
+    assert_eq!(paced_games(&history)[0].moves[0].gap_ms, 1500);
+}

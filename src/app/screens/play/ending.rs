@@ -51,7 +51,7 @@ impl Ending {
         let has_a_list = self.record.replay.layout.spec().level().is_some();
         if let Some(added) = self.kept.receive() {
             if has_a_list && added.is_best_time() && ["", NO_NAME].contains(&cx.settings().name.trim()) {
-                cx.open(Topic::Name(added.id));
+                cx.open(Topic::Name(added.id, self.record.clone()));
             }
             self.feats = added.feats;
         }

@@ -321,6 +321,7 @@ impl Screen for Play<'_> {
                 start: live.marked_start(),
             })
         };
+        self.aids.set_rules(live.rules.guesses);
         self.aids.update(game.changes(), question, cx);
         let second = screen::seconds(game, live.elapsed_ms(now_ms));
         if std::mem::replace(&mut self.ticked, second) != second && game.is_running() {

@@ -49,7 +49,7 @@ impl Race {
 
     pub fn present(&self, scene: &mut Scene, has_started: bool, elapsed_ms: u32) {
         let (replay, against) =
-            (&self.ghost.replay, speed::race_against(&self.ghost.replay.player, self.ghost_ms()));
+            (&self.ghost.replay, speed::race_against(self.ghost.player(), self.ghost_ms()));
         scene.buttons = vec![Command::SameBoard];
         scene.advice.insert(0, Passage::new("", format!("{against}.\n{}", speed::RACE)));
         scene.title = Some(against);

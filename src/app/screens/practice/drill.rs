@@ -50,7 +50,7 @@ impl<'a> Drill<'a> {
     fn name(&self) -> String {
         match (self.task.course, self.task.mistake) {
             (_, Some(mistake)) if mistake.streak.is_some() => "Repeat".into(),
-            (_, Some(_)) => "Your mistake".into(),
+            (_, Some(_)) => "A mistake".into(),
             (Course::Pattern(pattern) | Course::Stalls { pattern, .. }, _) => {
                 format!("Drill: {}", proofs::title(pattern))
             }

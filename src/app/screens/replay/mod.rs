@@ -79,7 +79,7 @@ impl<'a> Replay<'a> {
             return Whose::Own;
         }
         let is_stored_as_own = self.is_own.get().and_then(|answer| *answer.as_ref().ok()?);
-        Whose::of(is_stored_as_own, &self.record.replay.player, &cx.settings().name)
+        Whose::of(is_stored_as_own, self.record.player(), &cx.settings().name)
     }
 
     fn is_a_solution(&self) -> bool {
@@ -302,13 +302,13 @@ impl Screen for Replay<'_> {
             title: Some(if self.is_a_solution() {
                 Command::FewestClicks.name()
             } else {
-                status::replay_by(&replay.player)
+                status::replay_by(self.record.player())
             }),
             marks,
             trace: trail_ms.and_then(|span_ms| trace::after(replay, played, at_ms, span_ms)),
             status: Status::of([
                 status::moment(elapsed_ms, self.record.figures().map(|figures| figures.time_ms)),
-                replay.player.clone(),
+                self.record.player().into(),
             ]),
             advice,
             figures: self.figures(elapsed_ms),

@@ -15,7 +15,7 @@ const STEPS: &[&str] = &[
     include_str!("2.sql"),
     include_str!("3.sql"),
     include_str!("4.sql"),
-    concat!(include_str!("5-games.sql"), include_str!("5-days.sql"), include_str!("5-progress.sql")),
+    include_str!("5.sql"),
 ];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MINE");
 

@@ -49,3 +49,13 @@ CREATE INDEX by_ioe ON games (1.0 * solved_bbbv / (left_clicks + right_clicks + 
     +false_start, level, outcome, imported, claimed, date_ms, zoneless, player, right_effective);
 CREATE INDEX by_flags ON games (right_effective = 0, id,
     +false_start, level, outcome, imported, claimed, date_ms, zoneless, player, right_effective);
+
+-- For a board of the day: the player's own date when it was dealt, from 1970-01-01.
+ALTER TABLE games ADD COLUMN dealt_on INTEGER;
+DROP INDEX days;
+CREATE INDEX days ON games (day, level, date_ms, dealt_on) WHERE day IS NOT NULL;
+
+-- Games are analysed afresh, by the present rules. A mistake that has been drilled keeps its schedule.
+DELETE FROM paces;
+DELETE FROM mistakes WHERE due_ms = 0;
+UPDATE games SET analysed = 0 WHERE analysed;
