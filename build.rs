@@ -53,18 +53,23 @@ impl Atlas {
         }
         let Picture(rows) = picture;
         let (width, height) = (rows.first().map_or(0, Vec::len), rows.len());
-        ensure!(width > 0 && rows.iter().all(|row| row.len() == width), "its rows differ in length");
+        ensure!(
+            width > 0 && rows.iter().all(|row| row.len() == width),
+            "its rows differ in length"
+        );
         if self.x + width > ATLAS_WIDTH {
             (self.x, self.y) = (0, self.pixels.len() / ATLAS_WIDTH);
         }
         let (x, y) = (self.x, self.y);
-        self.pixels.resize(self.pixels.len().max((y + height) * ATLAS_WIDTH), 0);
+        self.pixels
+            .resize(self.pixels.len().max((y + height) * ATLAS_WIDTH), 0);
         for (row, pixels) in (y..).zip(rows) {
             self.pixels[row * ATLAS_WIDTH + x..][..width].copy_from_slice(pixels);
         }
         self.x += width;
         let opaque = rows.iter().flatten().all(|&pixel| pixel != 0);
-        let place = format!("Patch {{ area: Rect::new({x}, {y}, {width}, {height}), opaque: {opaque} }}");
+        let place =
+            format!("Patch {{ area: Rect::new({x}, {y}, {width}, {height}), opaque: {opaque} }}");
         Ok(self.places.entry(picture.clone()).or_insert(place).clone())
     }
 }
@@ -75,12 +80,20 @@ fn main() -> Result<()> {
 
     let inks = read_palette()?;
     let mut atlas = Atlas::default();
-    let code = [ink_code(&inks)?, sprite_code(&inks, &mut atlas)?, font_code(&mut atlas)?].concat();
+    let code = [
+        ink_code(&inks)?,
+        sprite_code(&inks, &mut atlas)?,
+        font_code(&mut atlas)?,
+    ]
+    .concat();
     let out = PathBuf::from(env::var("OUT_DIR")?);
     if env::var("TARGET")?.ends_with("windows-gnu") {
         resources::link(&icon(&inks)?, &out)?;
     }
-    fs::write(out.join("atlas.rs"), format!("pub const WIDTH: usize = {ATLAS_WIDTH};\n{code}"))?;
+    fs::write(
+        out.join("atlas.rs"),
+        format!("pub const WIDTH: usize = {ATLAS_WIDTH};\n{code}"),
+    )?;
     Ok(fs::write(out.join("atlas.bin"), atlas.pixels)?)
 }
 
@@ -105,20 +118,31 @@ fn warn_if_sdl_is_missing() {
 /// The lines of a file, less blank ones and the comments at its top.
 fn read_lines(path: impl AsRef<Path>) -> Result<Vec<String>> {
     let text = fs::read_to_string(&path).with_context(|| path.as_ref().display().to_string())?;
-    let body = text.lines().filter(|line| !line.trim().is_empty()).skip_while(|line| line.starts_with('#'));
+    let body = text
+        .lines()
+        .filter(|line| !line.trim().is_empty())
+        .skip_while(|line| line.starts_with('#'));
     Ok(body.map(String::from).collect())
 }
 
 fn camel_case(name: &str) -> String {
-    name.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
+    name.split('_')
+        .map(|word| word[..1].to_uppercase() + &word[1..])
+        .collect()
 }
 
 fn read_palette() -> Result<Vec<Ink>> {
     let ink = |line: &String| match line.split_whitespace().collect::<Vec<_>>()[..] {
         [key, name, ref colours @ ..] if colours.len() == THEMES.len() => {
-            let colours =
-                colours.iter().map(|colour| u32::from_str_radix(colour, 16)).collect::<Result<_, _>>()?;
-            Ok(Ink { key: key.parse()?, name: camel_case(name), colours })
+            let colours = colours
+                .iter()
+                .map(|colour| u32::from_str_radix(colour, 16))
+                .collect::<Result<_, _>>()?;
+            Ok(Ink {
+                key: key.parse()?,
+                name: camel_case(name),
+                colours,
+            })
         }
         _ => bail!("palette.txt: expected a key, a name and a colour for each theme in {line:?}"),
     };
@@ -142,10 +166,20 @@ fn read_drawings(path: impl AsRef<Path>) -> Result<Vec<Drawing>> {
     let mut lines = read_lines(path)?;
     lines.retain(|line| !line.starts_with('#'));
     let drawing = |block: &[String]| {
-        let mut words = block[0].trim_matches(['[', ']']).split(" on ").map(String::from);
-        Drawing { name: words.next().unwrap_or_default(), base: words.next(), rows: block[1..].to_vec() }
+        let mut words = block[0]
+            .trim_matches(['[', ']'])
+            .split(" on ")
+            .map(String::from);
+        Drawing {
+            name: words.next().unwrap_or_default(),
+            base: words.next(),
+            rows: block[1..].to_vec(),
+        }
     };
-    Ok(lines.chunk_by(|_, next| !next.starts_with('[')).map(drawing).collect())
+    Ok(lines
+        .chunk_by(|_, next| !next.starts_with('['))
+        .map(drawing)
+        .collect())
 }
 
 fn paint(drawing: &Drawing, inks: &[Ink], earlier: &HashMap<&str, Picture>) -> Result<Picture> {
@@ -155,50 +189,89 @@ fn paint(drawing: &Drawing, inks: &[Ink], earlier: &HashMap<&str, Picture>) -> R
         .map(|base| earlier.get(base).context("its base must come before it"))
         .transpose()?;
     let pixel = |x: usize, y: usize, key| match key {
-        '.' => base.map_or(Some(0), |base| base.0.get(y)?.get(x).copied()).context("it overhangs its base"),
+        '.' => base
+            .map_or(Some(0), |base| base.0.get(y)?.get(x).copied())
+            .context("it overhangs its base"),
         _ => (FIRST_INK..)
             .zip(inks)
             .find(|(_, ink)| ink.key == key)
             .map(|(index, _)| index)
             .context("unknown ink"),
     };
-    let row = |(y, row): (usize, &String)| row.chars().enumerate().map(|(x, key)| pixel(x, y, key)).collect();
-    Ok(Picture(drawing.rows.iter().enumerate().map(row).collect::<Result<_>>()?))
+    let row = |(y, row): (usize, &String)| {
+        row.chars()
+            .enumerate()
+            .map(|(x, key)| pixel(x, y, key))
+            .collect()
+    };
+    Ok(Picture(
+        drawing
+            .rows
+            .iter()
+            .enumerate()
+            .map(row)
+            .collect::<Result<_>>()?,
+    ))
 }
 
 /// The classic drawings, with those that the theme has of its own put in their places.
 fn themed(classic: &[Drawing], theme: &str) -> Result<Vec<Drawing>> {
-    let (mut drawings, path) = (classic.to_vec(), PathBuf::from(format!("assets/themes/{theme}.txt")));
-    for own in if path.exists() { read_drawings(path)? } else { Vec::new() } {
+    let (mut drawings, path) = (
+        classic.to_vec(),
+        PathBuf::from(format!("assets/themes/{theme}.txt")),
+    );
+    for own in if path.exists() {
+        read_drawings(path)?
+    } else {
+        Vec::new()
+    } {
         let index = drawings.iter().position(|drawing| drawing.name == own.name);
-        let index = index.with_context(|| format!("{theme} has a sprite {} that classic lacks", own.name))?;
+        let index = index
+            .with_context(|| format!("{theme} has a sprite {} that classic lacks", own.name))?;
         drawings[index] = own;
     }
     Ok(drawings)
 }
 
 fn read_classic() -> Result<Vec<Drawing>> {
-    let mut paths =
-        fs::read_dir("assets/sprites")?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    let mut paths = fs::read_dir("assets/sprites")?
+        .map(|entry| Ok(entry?.path()))
+        .collect::<Result<Vec<_>>>()?;
     // File managers leave files of their own, such as `.DS_Store`.
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
     paths.sort();
-    Ok(paths.iter().map(read_drawings).collect::<Result<Vec<_>>>()?.concat())
+    Ok(paths
+        .iter()
+        .map(read_drawings)
+        .collect::<Result<Vec<_>>>()?
+        .concat())
 }
 
 /// Rows of `0xAARRGGBB`.
 fn icon(inks: &[Ink]) -> Result<Vec<Vec<u32>>> {
-    let drawing = read_classic()?.into_iter().find(|drawing| drawing.name == "icon").context("no icon")?;
+    let drawing = read_classic()?
+        .into_iter()
+        .find(|drawing| drawing.name == "icon")
+        .context("no icon")?;
     let Picture(rows) = paint(&drawing, inks, &HashMap::new())?;
     let colour = |pixel: &u8| {
-        pixel.checked_sub(FIRST_INK).map_or(0, |ink| 0xFF00_0000 | inks[ink as usize].colours[0])
+        pixel
+            .checked_sub(FIRST_INK)
+            .map_or(0, |ink| 0xFF00_0000 | inks[ink as usize].colours[0])
     };
-    Ok(rows.iter().map(|row| row.iter().map(colour).collect()).collect())
+    Ok(rows
+        .iter()
+        .map(|row| row.iter().map(colour).collect())
+        .collect())
 }
 
 fn sprite_code(inks: &[Ink], atlas: &mut Atlas) -> Result<String> {
     let classic = read_classic()?;
-    let names = classic.iter().map(|drawing| camel_case(&drawing.name)).collect::<Vec<_>>().join(", ");
+    let names = classic
+        .iter()
+        .map(|drawing| camel_case(&drawing.name))
+        .collect::<Vec<_>>()
+        .join(", ");
     let mut patches = String::new();
     for theme in THEMES {
         let (drawings, mut painted) = (themed(&classic, theme)?, HashMap::new());
@@ -221,7 +294,9 @@ fn sprite_code(inks: &[Ink], atlas: &mut Atlas) -> Result<String> {
 
 fn read_font(name: &str) -> Result<Vec<(String, Picture)>> {
     let mut glyphs = Vec::new();
-    for block in read_lines(format!("assets/fonts/{name}.txt"))?.chunk_by(|_, next| !next.starts_with(':')) {
+    for block in
+        read_lines(format!("assets/fonts/{name}.txt"))?.chunk_by(|_, next| !next.starts_with(':'))
+    {
         for (column, code) in block[0].split_whitespace().skip(1).enumerate() {
             let row = |line: &String| {
                 line.split(' ')
@@ -231,7 +306,10 @@ fn read_font(name: &str) -> Result<Vec<(String, Picture)>> {
                     .map(|pixel| u8::from(pixel == b'#'))
                     .collect()
             };
-            glyphs.push((code.to_string(), Picture(block[1..].iter().map(row).collect())));
+            glyphs.push((
+                code.to_string(),
+                Picture(block[1..].iter().map(row).collect()),
+            ));
         }
     }
     Ok(glyphs)
@@ -239,19 +317,31 @@ fn read_font(name: &str) -> Result<Vec<(String, Picture)>> {
 
 /// A glyph struck twice, a pixel apart.
 fn bold((code, Picture(rows)): &(String, Picture)) -> (String, Picture) {
-    let smear =
-        |row: &Vec<u8>| row.iter().chain([&0]).zip([&0].into_iter().chain(row)).map(|(a, b)| a | b).collect();
+    let smear = |row: &Vec<u8>| {
+        row.iter()
+            .chain([&0])
+            .zip([&0].into_iter().chain(row))
+            .map(|(a, b)| a | b)
+            .collect()
+    };
     (code.clone(), Picture(rows.iter().map(smear).collect()))
 }
 
 fn font_code(atlas: &mut Atlas) -> Result<String> {
     let (mut code, light) = (String::new(), read_font("small")?);
-    for (name, glyphs) in
-        [("menu", read_font("menu")?), ("bold", light.iter().map(bold).collect()), ("light", light)]
-    {
-        writeln!(code, "pub fn {name}_glyph(character: char) -> Option<Patch> {{ Some(match character {{")?;
+    for (name, glyphs) in [
+        ("menu", read_font("menu")?),
+        ("bold", light.iter().map(bold).collect()),
+        ("light", light),
+    ] {
+        writeln!(
+            code,
+            "pub fn {name}_glyph(character: char) -> Option<Patch> {{ Some(match character {{"
+        )?;
         for (point, picture) in glyphs {
-            let patch = atlas.add(&picture).with_context(|| format!("glyph {point} of the {name} font"))?;
+            let patch = atlas
+                .add(&picture)
+                .with_context(|| format!("glyph {point} of the {name} font"))?;
             writeln!(code, "'\\u{{{point}}}' => {patch},")?;
         }
         code += "_ => return None }) }\n";

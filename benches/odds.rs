@@ -7,7 +7,10 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 fn main() -> Result<()> {
-    match std::env::args().skip(1).find(|argument| !argument.starts_with("--")) {
+    match std::env::args()
+        .skip(1)
+        .find(|argument| !argument.starts_with("--"))
+    {
         Some(path) => time_positions(&std::fs::read_to_string(path)?),
         None => print_positions(),
     }
@@ -21,13 +24,19 @@ fn time_positions(text: &str) -> Result<()> {
             exact &= black_box(Odds::of(black_box(&view))?).is_exact();
             runs += 1;
         }
-        println!("{} {exact}", start.elapsed().as_secs_f64() * 1e6 / f64::from(runs));
+        println!(
+            "{} {exact}",
+            start.elapsed().as_secs_f64() * 1e6 / f64::from(runs)
+        );
     }
     Ok(())
 }
 
 fn print_positions() -> Result<()> {
-    for (level, seed) in [Level::Beginner, Level::Intermediate, Level::Expert].into_iter().cycle().zip(0..240)
+    for (level, seed) in [Level::Beginner, Level::Intermediate, Level::Expert]
+        .into_iter()
+        .cycle()
+        .zip(0..240)
     {
         let arena = Arena::new();
         let mut game = Game::new(&arena, level.spec(), FirstClick::Opening, seed);

@@ -9,14 +9,20 @@ fn main() -> Result<()> {
     // As the game draws under X11, where starting OpenGL would take longer than all the rest.
     sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
     let sdl = sdl2::init().map_err(Error::msg)?;
-    let window = sdl.video().map_err(Error::msg)?.window("Bare", 504, 362).build()?;
+    let window = sdl
+        .video()
+        .map_err(Error::msg)?
+        .window("Bare", 504, 362)
+        .build()?;
     let mut canvas = window.into_canvas().software().build()?;
     let mut events = sdl.event_pump().map_err(Error::msg)?;
     loop {
         canvas.set_draw_color(Color::GRAY);
         canvas.clear();
         canvas.set_draw_color(Color::WHITE);
-        canvas.fill_rect(Rect::new(0, 0, 260, 210)).map_err(Error::msg)?;
+        canvas
+            .fill_rect(Rect::new(0, 0, 260, 210))
+            .map_err(Error::msg)?;
         canvas.present();
         if let Event::Quit { .. } = events.wait_event() {
             return Ok(());

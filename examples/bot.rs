@@ -13,8 +13,15 @@ fn choose(view: &View) -> Result<Vec<Point>, Contradiction> {
     if !safe.is_empty() {
         return Ok(safe);
     }
-    let risks = view.spec().points().filter_map(|cell| Some((cell, odds.risk(cell)?)));
-    Ok(risks.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, _)| cell).into_iter().collect())
+    let risks = view
+        .spec()
+        .points()
+        .filter_map(|cell| Some((cell, odds.risk(cell)?)));
+    Ok(risks
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(cell, _)| cell)
+        .into_iter()
+        .collect())
 }
 
 fn main() -> Result<(), Contradiction> {
@@ -23,10 +30,14 @@ fn main() -> Result<(), Contradiction> {
         let arena = Arena::new();
         let mut game = Game::new(&arena, Level::Expert.spec(), FirstClick::Safe, seed);
         while game.outcome().is_none() {
-            choose(&game.view())?.into_iter().for_each(|cell| game.open(cell));
+            choose(&game.view())?
+                .into_iter()
+                .for_each(|cell| game.open(cell));
         }
         wins += u64::from(game.outcome() == Some(Outcome::Won));
     }
-    println!("The bot won {wins} of {GAMES} Expert games. Try `minesweeper::best_move` for its guesses.");
+    println!(
+        "The bot won {wins} of {GAMES} Expert games. Try `minesweeper::best_move` for its guesses."
+    );
     Ok(())
 }

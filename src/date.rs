@@ -36,7 +36,8 @@ fn timestamp(ms: i64) -> Timestamp {
 /// When a day starts in a time zone.
 pub fn start_ms(day: Date, zone: &TimeZone) -> i64 {
     let past_the_range = if day.year() < 0 { i64::MIN } else { i64::MAX };
-    zone.to_timestamp(day.at(0, 0, 0, 0)).map_or(past_the_range, Timestamp::as_millisecond)
+    zone.to_timestamp(day.at(0, 0, 0, 0))
+        .map_or(past_the_range, Timestamp::as_millisecond)
 }
 
 #[cfg(test)]

@@ -34,13 +34,35 @@ impl Hint {
 
     pub(crate) fn given(view: &View, odds: &Odds) -> Option<Self> {
         let budget = &mut Budget::default();
-        let proof = explain(&Known::of(view, odds), odds.safe().collect(), false, Point::default(), budget)?;
-        let bare = (view.flags() > 0)
-            .then(|| explain(&Known::numbers_of(view), vec![proof.cell], false, proof.cell, budget));
-        let mut numbers: Vec<Point> =
-            bare.flatten().iter().chain([&proof]).flat_map(Proof::numbers).collect();
+        let proof = explain(
+            &Known::of(view, odds),
+            odds.safe().collect(),
+            false,
+            Point::default(),
+            budget,
+        )?;
+        let bare = (view.flags() > 0).then(|| {
+            explain(
+                &Known::numbers_of(view),
+                vec![proof.cell],
+                false,
+                proof.cell,
+                budget,
+            )
+        });
+        let mut numbers: Vec<Point> = bare
+            .flatten()
+            .iter()
+            .chain([&proof])
+            .flat_map(Proof::numbers)
+            .collect();
         numbers.sort_unstable_by_key(|cell| (cell.y, cell.x));
         numbers.dedup();
-        Some(Self { cell: proof.cell, pattern: proof.pattern(), numbers, text: proofs::whole(&proof) })
+        Some(Self {
+            cell: proof.cell,
+            pattern: proof.pattern(),
+            numbers,
+            text: proofs::whole(&proof),
+        })
     }
 }

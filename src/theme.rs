@@ -12,7 +12,13 @@ pub enum Theme {
 }
 
 impl Theme {
-    pub const ALL: [Self; 5] = [Self::Classic, Self::Mono, Self::Dark, Self::Contrast, Self::Bees];
+    pub const ALL: [Self; 5] = [
+        Self::Classic,
+        Self::Mono,
+        Self::Dark,
+        Self::Contrast,
+        Self::Bees,
+    ];
 
     pub const fn name(self) -> &'static str {
         ["classic", "mono", "dark", "contrast", "bees"][self as usize]

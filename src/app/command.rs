@@ -164,8 +164,12 @@ impl Command {
     /// The keys that give it.
     pub fn keys(self, keys: &Keys) -> impl Iterator<Item = Keystroke> {
         let meant = if self == Self::More { Self::Hint } else { self };
-        let binding = Binding::ALL.iter().find(move |&&binding| Self::of(binding) == meant);
-        binding.into_iter().flat_map(|&binding| keys.working(binding).copied())
+        let binding = Binding::ALL
+            .iter()
+            .find(move |&&binding| Self::of(binding) == meant);
+        binding
+            .into_iter()
+            .flat_map(|&binding| keys.working(binding).copied())
     }
 
     /// With `&` before its access letter, and dots if it opens a dialog.
@@ -185,12 +189,16 @@ impl Command {
             Self::Zoom(_) => "Zoom &Out",
             Self::Pause => "&Pause",
             Self::FlagMode => "&Flag Mode",
-            Self::Theme(theme) => ["&Classic", "&Mono", "&Dark", "Con&trast", "&Bees"][theme as usize],
+            Self::Theme(theme) => {
+                ["&Classic", "&Mono", "&Dark", "Con&trast", "&Bees"][theme as usize]
+            }
             Self::Options => "&Options...",
             Self::Marks => "&Marks (?)",
             Self::NoGuess => "&No Guessing",
             Self::Grade(grade) => ["&Easy Logic", "&Medium Logic", "&Hard Logic"][grade as usize],
-            Self::Guesses(rule) => ["&Luck Decides", "&Fair Guesses", "&Strict Guesses"][rule as usize],
+            Self::Guesses(rule) => {
+                ["&Luck Decides", "&Fair Guesses", "&Strict Guesses"][rule as usize]
+            }
             Self::StatusBar => "&Status Bar",
             Self::Figures => "Fi&gures",
             Self::Fullscreen => "&Full Screen",

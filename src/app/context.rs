@@ -83,11 +83,19 @@ impl Context {
     pub fn update(&mut self, figures_of: Option<Spec>) {
         // Asking would make a history for someone who has only looked in.
         if !self.has_no_history() {
-            self.days.update(&self.services.archive, |history| history.won_days());
+            self.days
+                .update(&self.services.archive, |history| history.won_days());
             if let Some(category) = figures_of.zip(Some(self.settings().rules())) {
-                self.records.update_for(category, &self.services.archive, |history, &(spec, rules)| {
-                    Ok((spec, history.statistics(spec, rules, &Filter::default())?.records))
-                });
+                self.records.update_for(
+                    category,
+                    &self.services.archive,
+                    |history, &(spec, rules)| {
+                        Ok((
+                            spec,
+                            history.statistics(spec, rules, &Filter::default())?.records,
+                        ))
+                    },
+                );
             }
         }
     }
@@ -114,7 +122,12 @@ impl Context {
 
     /// Opens what was typed or pasted. It fails, saying why, for what can only be a mistyped code.
     pub fn open_text(&mut self, text: &str) -> Result<(), String> {
-        match text.rsplit("--code").next().unwrap_or(text).parse::<Recipe>() {
+        match text
+            .rsplit("--code")
+            .next()
+            .unwrap_or(text)
+            .parse::<Recipe>()
+        {
             Ok(recipe) => self.show(Start::Game(Origin::Shared(recipe))),
             Err(_) if is_more_than_a_code(text) => self.ask(Request::Read(text.into())),
             Err(error) => return Err(sentence(&error.to_string())),

@@ -34,7 +34,9 @@ impl Surface {
         if first.overlap(size.area()) != Some(size.area()) {
             painter.fill(size.area(), Ink::Surround);
         }
-        self.layers.iter().for_each(|layer| paint(&mut painter.placed(layer.place), &layer.tree));
+        self.layers
+            .iter()
+            .for_each(|layer| paint(&mut painter.placed(layer.place), &layer.tree));
         blits
     }
 }

@@ -43,9 +43,14 @@ impl Launch {
             settings.set_rules(self.rules.unwrap_or_default());
             settings.bbbv = [self.bbbv.unwrap_or_default(); 4];
         }
-        let panel =
-            (settings.figures || self.first.as_ref().is_some_and(Start::needs_panel)).then_some(Side::Right);
-        let arrangement = Arrangement { desktop, fullscreen: self.fullscreen, resized: None, panel };
+        let panel = (settings.figures || self.first.as_ref().is_some_and(Start::needs_panel))
+            .then_some(Side::Right);
+        let arrangement = Arrangement {
+            desktop,
+            fullscreen: self.fullscreen,
+            resized: None,
+            panel,
+        };
         settings.set_spec(match self.size {
             Some(BoardSize::Exactly(spec)) => spec,
             Some(BoardSize::FitScreen { mines }) => arrangement.board_that_fits(settings, mines)?,
@@ -59,10 +64,17 @@ impl Launch {
                     == (settings.spec(), settings.rules(), false)
                     && fits_the_limit(game, settings.bbbv())
         };
-        let first = self.first.or(self.seed.map(|seed| Start::Game(Origin::Seeded(seed))));
-        let first = first.or_else(|| resumed(&self.folders, fits)).unwrap_or(Start::NEW_GAME);
+        let first = self
+            .first
+            .or(self.seed.map(|seed| Start::Game(Origin::Seeded(seed))));
+        let first = first
+            .or_else(|| resumed(&self.folders, fits))
+            .unwrap_or(Start::NEW_GAME);
         let mut cx = Context::new(preferences, self.folders, wake);
-        notice.into_iter().chain(self.notice).for_each(|notice| cx.tell(notice));
+        notice
+            .into_iter()
+            .chain(self.notice)
+            .for_each(|notice| cx.tell(notice));
         cx.services.archive.recover();
         Ok((Shell::new(cx, arrangement, &first), first))
     }

@@ -20,13 +20,19 @@ impl LeftGame {
         store: impl FnOnce(Replay, Option<Journal>) -> Pending<Added>,
     ) -> Self {
         let journal_id = journal.as_ref().map(Journal::id);
-        Self { stored: store(replay.clone(), journal), replay, journal_id }
+        Self {
+            stored: store(replay.clone(), journal),
+            replay,
+            journal_id,
+        }
     }
 
     /// Whether it is one of the games that the history has under these ids.
     pub fn is_among(&mut self, ids: &[i64]) -> bool {
         self.stored.collect();
-        self.stored.get().is_some_and(|added| ids.contains(&added.id))
+        self.stored
+            .get()
+            .is_some_and(|added| ids.contains(&added.id))
     }
 
     /// The level that was chosen while it was played. A board that was given tells nothing of that.
@@ -39,7 +45,9 @@ impl LeftGame {
         let mut replay = self.replay;
         replay.tags.resumed = true;
         // Where this fails, the game tries again with its next move, and says why it cannot be saved.
-        let journal = self.journal_id.and_then(|id| Journal::reopen(folders, &replay, &id).ok());
+        let journal = self
+            .journal_id
+            .and_then(|id| Journal::reopen(folders, &replay, &id).ok());
         Start::Continued(Box::new(replay), journal)
     }
 }

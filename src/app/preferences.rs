@@ -15,11 +15,21 @@ impl Preferences {
     pub fn load(folders: &Folders) -> (Self, Option<String>) {
         let file = SettingsFile::new(folders);
         let (saved, notice) = file.load();
-        (Self { now: saved.clone(), saved, file }, notice.as_deref().map(notices::without_error_numbers))
+        (
+            Self {
+                now: saved.clone(),
+                saved,
+                file,
+            },
+            notice.as_deref().map(notices::without_error_numbers),
+        )
     }
 
     /// Changes a setting for this run and for the next. Returns the work of saving it, if there is any.
-    pub fn change(&mut self, change: impl Fn(&mut Settings)) -> Option<Box<dyn Fn() -> Result<()> + Send>> {
+    pub fn change(
+        &mut self,
+        change: impl Fn(&mut Settings),
+    ) -> Option<Box<dyn Fn() -> Result<()> + Send>> {
         let before = self.saved.clone();
         change(&mut self.now);
         change(&mut self.saved);

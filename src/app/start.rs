@@ -37,7 +37,10 @@ impl Origin {
     /// A board of the day stays one.
     pub fn again(record: &Record) -> Self {
         let daily = record.replay.recipe.filter(|recipe| recipe.day().is_some());
-        daily.map_or_else(|| Self::Again(record.replay.layout.clone(), record.start()), Self::Shared)
+        daily.map_or_else(
+            || Self::Again(record.replay.layout.clone(), record.start()),
+            Self::Shared,
+        )
     }
 
     /// Where the mines are given.
@@ -90,9 +93,10 @@ impl Start {
                 (set.len() > 1).then(|| notices::first_of_a_set(set.len())),
             ),
             // A contradiction that takes longer to find is reported in the window.
-            Contents::Position(view) => {
-                (Odds::within(&view, &mut Budget::of(50_000_000)).map(|_| Self::Position(view))?, None)
-            }
+            Contents::Position(view) => (
+                Odds::within(&view, &mut Budget::of(50_000_000)).map(|_| Self::Position(view))?,
+                None,
+            ),
         })
     }
 
@@ -110,10 +114,15 @@ impl Start {
     /// The same for a file, or for a link in place of a file's name.
     pub fn load(path: &Path, data_dir: Option<&Path>) -> Result<(Self, Option<String>)> {
         let mending = Cell::new(None);
-        let contents = load(path, data_dir, &|mended| mending.set(Some(notices::mended(&mended))));
+        let contents = load(path, data_dir, &|mended| {
+            mending.set(Some(notices::mended(&mended)))
+        });
         let is_a_link = !path.exists() && path != Path::new("-");
         let loaded = contents.and_then(if is_a_link { Self::pasted } else { Self::of });
-        match (loaded.with_context(|| path.display().to_string()), mending.take()) {
+        match (
+            loaded.with_context(|| path.display().to_string()),
+            mending.take(),
+        ) {
             (Err(error), Some(mending)) => Err(error.context(mending)),
             (loaded, mending) => loaded.map(|(start, notice)| (start, notice.or(mending))),
         }

@@ -63,20 +63,39 @@ impl Viewport {
     /// Moves the cursor by cells. Where the mouse was in use, it sets off from the cell under the pointer.
     pub fn move_cursor(&mut self, field: Field, by: Pos, under_pointer: Option<Point>) {
         let grid = field.grid;
-        let last = Some(self.last_cursor)
-            .filter(|&cell| grid.contains(cell) && field.area.contains(field.cell_area(cell).corner()));
-        let from =
-            self.cursor.or(under_pointer).or(last).or(field.cell_at(field.area.corner())).unwrap_or_default();
-        let step = |at: usize, by: i32, length: usize| at.saturating_add_signed(by as isize).min(length - 1);
-        let cell = Point::new(step(from.x, by.x, grid.width), step(from.y, by.y, grid.height));
+        let last = Some(self.last_cursor).filter(|&cell| {
+            grid.contains(cell) && field.area.contains(field.cell_area(cell).corner())
+        });
+        let from = self
+            .cursor
+            .or(under_pointer)
+            .or(last)
+            .or(field.cell_at(field.area.corner()))
+            .unwrap_or_default();
+        let step = |at: usize, by: i32, length: usize| {
+            at.saturating_add_signed(by as isize).min(length - 1)
+        };
+        let cell = Point::new(
+            step(from.x, by.x, grid.width),
+            step(from.y, by.y, grid.height),
+        );
         self.cursor = Some(cell);
         self.bring_into_view(field, cell, 1);
     }
 
     /// Scrolls no further than it takes to show a cell, with `margin` cells round it.
     pub fn bring_into_view(&mut self, field: Field, cell: Point, margin: i32) {
-        let (wanted, shown) = (field.cell_area(cell).inset(-margin * CELL_PIXELS), field.area);
-        let shift = |before: i32, after: i32| if before < 0 { before } else { after.clamp(0, before) };
+        let (wanted, shown) = (
+            field.cell_area(cell).inset(-margin * CELL_PIXELS),
+            field.area,
+        );
+        let shift = |before: i32, after: i32| {
+            if before < 0 {
+                before
+            } else {
+                after.clamp(0, before)
+            }
+        };
         self.scroll = field.scroll
             + Pos::new(
                 shift(wanted.x - shown.x, wanted.right() - shown.right()),

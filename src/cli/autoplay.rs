@@ -43,31 +43,73 @@ struct Tally {
 }
 
 pub fn run(args: &Autoplay) -> Result<()> {
-    let first @ Recipe { spec, rules, seed, .. } = args.game.recipe()?;
-    let (games, first) = (args.games, Recipe { start: first_move(spec, rules.first_click), ..first });
+    let first @ Recipe {
+        spec, rules, seed, ..
+    } = args.game.recipe()?;
+    let (games, first) = (
+        args.games,
+        Recipe {
+            start: first_move(spec, rules.first_click),
+            ..first
+        },
+    );
     let pool = ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
     let pool = pool.build().context("cannot start the threads")?;
     let (start, bar) = (Instant::now(), progress(games));
-    let play = |index| play(Recipe { seed: seed.wrapping_add(index), ..first }).map(u64::from);
-    let wins =
-        pool.install(|| (0..games).into_par_iter().map(play).inspect(|_| bar.inc(1)).sum::<Result<u64>>())?;
+    let play = |index| {
+        play(Recipe {
+            seed: seed.wrapping_add(index),
+            ..first
+        })
+        .map(u64::from)
+    };
+    let wins = pool.install(|| {
+        (0..games)
+            .into_par_iter()
+            .map(play)
+            .inspect(|_| bar.inc(1))
+            .sum::<Result<u64>>()
+    })?;
     bar.finish_and_clear();
     let win_rate = wins as f64 / games as f64;
     let interval = wilson_interval(win_rate, games as f64);
-    let tally = Tally { games, wins, win_rate, interval, seconds: start.elapsed().as_secs_f64(), seed };
+    let tally = Tally {
+        games,
+        wins,
+        win_rate,
+        interval,
+        seconds: start.elapsed().as_secs_f64(),
+        seed,
+    };
     let out = &mut io::stdout().lock();
-    Ok(if args.json { json_line(out, &tally) } else { write_summary(out, spec, &tally) }?)
+    Ok(if args.json {
+        json_line(out, &tally)
+    } else {
+        write_summary(out, spec, &tally)
+    }?)
 }
 
 /// Whether the solver wins a game.
 fn play(recipe: Recipe) -> Result<bool> {
-    let Recipe { spec, rules, seed, start, .. } = recipe;
+    let Recipe {
+        spec,
+        rules,
+        seed,
+        start,
+        ..
+    } = recipe;
     let mut layout = deal(recipe, &Cancel::default()).with_context(|| format!("seed {seed}"))?;
     let open = |cell, view: Option<&View>| {
         let guess = view.filter(|_| may_redraw(rules.guesses, &layout, &[cell]));
-        if let Some(moved) =
-            guess.and_then(|view| redraw(rules.guesses, (view, &layout), &[cell], seed, &Budget::default()))
-        {
+        if let Some(moved) = guess.and_then(|view| {
+            redraw(
+                rules.guesses,
+                (view, &layout),
+                &[cell],
+                seed,
+                &Budget::default(),
+            )
+        }) {
             layout = moved;
         }
         layout.number(cell)
@@ -80,12 +122,28 @@ fn wilson_interval(rate: f64, games: f64) -> [f64; 2] {
     let pull = Z_95 * Z_95 / games;
     let centre = (rate + pull / 2.0) / (1.0 + pull);
     let reach = (pull * (rate * (1.0 - rate) + pull / 4.0)).sqrt() / (1.0 + pull);
-    [(centre - reach).clamp(0.0, rate), (centre + reach).clamp(rate, 1.0)]
+    [
+        (centre - reach).clamp(0.0, rate),
+        (centre + reach).clamp(rate, 1.0),
+    ]
 }
 
 fn write_summary(out: &mut impl Write, spec: Spec, tally: &Tally) -> io::Result<()> {
-    let Tally { games, wins, seconds, seed, .. } = tally;
-    let [rate, low, high] = [tally.win_rate, tally.interval[0], tally.interval[1]].map(|share| 100.0 * share);
-    writeln!(out, "{spec} from seed {seed}: won {wins} of {games} in {seconds:.2} s")?;
-    writeln!(out, "Win rate: {rate:.2}% (95% interval: {low:.2}% to {high:.2}%)")
+    let Tally {
+        games,
+        wins,
+        seconds,
+        seed,
+        ..
+    } = tally;
+    let [rate, low, high] =
+        [tally.win_rate, tally.interval[0], tally.interval[1]].map(|share| 100.0 * share);
+    writeln!(
+        out,
+        "{spec} from seed {seed}: won {wins} of {games} in {seconds:.2} s"
+    )?;
+    writeln!(
+        out,
+        "Win rate: {rate:.2}% (95% interval: {low:.2}% to {high:.2}%)"
+    )
 }

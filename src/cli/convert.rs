@@ -33,11 +33,19 @@ pub struct Convert {
 pub fn run(args: &Convert, data_dir: Option<&Path>) -> Result<()> {
     let (input, output) = (args.input.display(), args.output.display());
     let format = Format::of_path(&args.output)
-        .filter(|format| matches!(format, Format::Evf | Format::Rawvf | Format::Mbf | Format::Text))
+        .filter(|format| {
+            matches!(
+                format,
+                Format::Evf | Format::Rawvf | Format::Mbf | Format::Text
+            )
+        })
         .ok_or_else(|| WrongCall(format!("{output}: {}", WriteError::Unwritable)))?;
     let (bytes, clicks_may_differ) =
         match load(&args.input, data_dir, &tell_of_mending).with_context(|| input.to_string())? {
-            Contents::Replay(replay) => (write_replay(&replay, format), clicks_may_differ(&replay, format)),
+            Contents::Replay(replay) => (
+                write_replay(&replay, format),
+                clicks_may_differ(&replay, format),
+            ),
             Contents::Board(layout, _) => (write_board(&layout, format), false),
             Contents::Set(set) => bail!(
                 "{input} is a set of {}: import it, then convert history:ID or export",
@@ -47,7 +55,11 @@ pub fn run(args: &Convert, data_dir: Option<&Path>) -> Result<()> {
         };
     let bytes = bytes.with_context(|| output.to_string())?;
     match uninterrupted(|_| {
-        if args.force { replace(&args.output, &bytes) } else { create(&args.output, &bytes) }
+        if args.force {
+            replace(&args.output, &bytes)
+        } else {
+            create(&args.output, &bytes)
+        }
     })? {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
             bail!("{output} exists: --force overwrites it")

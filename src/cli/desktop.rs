@@ -28,7 +28,12 @@ pub struct Manual {
 pub fn print_completions(args: &Completions, mut program: Command) -> Result<()> {
     // The generator panics if a write fails, as one to a closed pipe does.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut program, env!("CARGO_PKG_NAME"), &mut script);
+    clap_complete::generate(
+        args.shell,
+        &mut program,
+        env!("CARGO_PKG_NAME"),
+        &mut script,
+    );
     Ok(io::stdout().write_all(&script)?)
 }
 
@@ -44,7 +49,10 @@ pub fn write_manual(Manual { folder }: &Manual, program: Command) -> Result<()> 
 fn write_page(command: &Command, folder: &Path) -> io::Result<()> {
     let source = concat!(env!("CARGO_PKG_NAME"), " ", env!("CARGO_PKG_VERSION"));
     // A blank date would be left out, and the source taken for it.
-    let page = Man::new(command.clone()).section(GAMES_SECTION).date("\"\"").source(source);
+    let page = Man::new(command.clone())
+        .section(GAMES_SECTION)
+        .date("\"\"")
+        .source(source);
     page.generate_to(folder).map(drop)
 }
 
@@ -60,7 +68,10 @@ pub fn print_icon() -> Result<()> {
         let mut x = 0;
         for run in row.chunk_by(PartialEq::eq) {
             let (width, fill) = (run.len(), run[0] & 0xFF_FFFF);
-            writeln!(out, r##"<rect x="{x}" y="{y}" width="{width}" height="1" fill="#{fill:06x}"/>"##)?;
+            writeln!(
+                out,
+                r##"<rect x="{x}" y="{y}" width="{width}" height="1" fill="#{fill:06x}"/>"##
+            )?;
             x += width;
         }
     }

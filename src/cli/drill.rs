@@ -39,15 +39,39 @@ pub fn run(args: &DrillArgs) -> Result<()> {
     let (first, mut out) = (args.seed.unwrap_or_else(fresh_seed), io::stdout().lock());
     for seed in (0..args.count).map(|index| first.wrapping_add(index)) {
         let any = || Pattern::PROVED[Dealer::new(!seed).below(Pattern::PROVED.len())];
-        let Drill { puzzle, proof, rating } = Drill::dealt(args.pattern.unwrap_or_else(any), seed);
-        let (position, pattern, odds) = (puzzle.view.to_string(), proof.pattern().name(), &puzzle.odds);
+        let Drill {
+            puzzle,
+            proof,
+            rating,
+        } = Drill::dealt(args.pattern.unwrap_or_else(any), seed);
+        let (position, pattern, odds) = (
+            puzzle.view.to_string(),
+            proof.pattern().name(),
+            &puzzle.odds,
+        );
         if args.json {
             let pair = |cell: Point| [cell.x, cell.y];
-            let (safe, mines) = (odds.safe().map(pair).collect(), odds.mines().map(pair).collect());
-            json_line(&mut out, &Report { position, pattern, rating, safe, mines })?;
+            let (safe, mines) = (
+                odds.safe().map(pair).collect(),
+                odds.mines().map(pair).collect(),
+            );
+            json_line(
+                &mut out,
+                &Report {
+                    position,
+                    pattern,
+                    rating,
+                    safe,
+                    mines,
+                },
+            )?;
         } else {
             let safe: Vec<String> = odds.safe().map(|cell| cell.to_string()).collect();
-            writeln!(out, "# {pattern}, rated {rating}. Safe: {}\n{position}", safe.join(" "))?;
+            writeln!(
+                out,
+                "# {pattern}, rated {rating}. Safe: {}\n{position}",
+                safe.join(" ")
+            )?;
         }
     }
     Ok(())

@@ -26,20 +26,30 @@ pub fn run(args: &Export, folders: &Folders) -> Result<()> {
     let (filter, mut out) = (args.filter.filter()?, io::stdout().lock());
     let mut tally = Exported::default();
     if let Some(history) = history_if_any(folders) {
-        let ids = history.page(&Query { filter, ..Query::default() })?.ids;
+        let ids = history
+            .page(&Query {
+                filter,
+                ..Query::default()
+            })?
+            .ids;
         let bar = progress(ids.len() as u64);
         tally = uninterrupted(|is_stopped| {
             export_all(&history, &ids, &args.folder, |id, written| {
                 bar.inc(1);
                 bar.suspend(|| match written {
                     // The files matter more than the list of them.
-                    Ok(path) if args.json => {
-                        drop(json_line(&mut out, &json!({ "id": id, "file": path.to_string_lossy() })))
-                    }
+                    Ok(path) if args.json => drop(json_line(
+                        &mut out,
+                        &json!({ "id": id, "file": path.to_string_lossy() }),
+                    )),
                     Ok(_) => {}
                     Err(error) => warn(&format!("game {id}: {error:#}")),
                 });
-                if is_stopped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                if is_stopped() {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
             })
         })??;
         bar.finish_and_clear();
@@ -47,6 +57,10 @@ pub fn run(args: &Export, folders: &Folders) -> Result<()> {
     if !args.json {
         writeln!(out, "Games exported: {}.", tally.exported)?;
     }
-    ensure!(tally.failed == 0, "{} of the games could not be exported", tally.failed);
+    ensure!(
+        tally.failed == 0,
+        "{} of the games could not be exported",
+        tally.failed
+    );
     Ok(())
 }

@@ -42,18 +42,28 @@ struct Ending(Option<Outcome>);
 
 /// A time of day would be dropped unseen, so it is refused.
 fn date(text: &str) -> Result<Date, &'static str> {
-    Date::strptime("%Y-%m-%d", text.trim()).map_err(|_| "expected a day that exists, such as 2025-01-31")
+    Date::strptime("%Y-%m-%d", text.trim())
+        .map_err(|_| "expected a day that exists, such as 2025-01-31")
 }
 
 impl FilterOptions {
     pub fn filter(&self) -> Result<Filter, WrongCall> {
-        let spec = self.size.zip(self.mines).map(|((width, height), mines)| Spec::new(width, height, mines));
-        if self.since.zip(self.until).is_some_and(|(since, until)| since > until) {
+        let spec = self
+            .size
+            .zip(self.mines)
+            .map(|((width, height), mines)| Spec::new(width, height, mines));
+        if self
+            .since
+            .zip(self.until)
+            .is_some_and(|(since, until)| since > until)
+        {
             return Err(WrongCall("--since is later than --until".into()));
         }
         Ok(Filter {
             level: self.level.map(Some),
-            spec: spec.transpose().map_err(|error| WrongCall(error.to_string()))?,
+            spec: spec
+                .transpose()
+                .map_err(|error| WrongCall(error.to_string()))?,
             outcome: self.outcome.map(|ending| ending.0),
             bbbv: self.bbbv,
             no_flags: self.no_flags,

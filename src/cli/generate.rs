@@ -37,7 +37,11 @@ pub fn run(args: &Generate) -> Result<()> {
     );
     let board = |index: u64| -> Result<Vec<u8>> {
         let seed = first.seed.wrapping_add(index);
-        let recipe = Recipe { seed, start: args.at, ..first };
+        let recipe = Recipe {
+            seed,
+            start: args.at,
+            ..first
+        };
         let layout = deal(recipe, &Cancel::default()).with_context(|| format!("seed {seed}"))?;
         let mut text = Vec::new();
         match (args.json, index) {

@@ -61,8 +61,12 @@ fn analyse(history: &History) -> Result<()> {
 
 pub fn run(args: &Habits, folders: &Folders) -> Result<()> {
     let (filter, mut out) = (args.filter.filter()?, io::stdout().lock());
-    let paced = |history| analyse(&history).and_then(|()| paces::games(&history, &filter, usize::MAX));
-    let games = history_if_any(folders).map(paced).transpose()?.unwrap_or_default();
+    let paced =
+        |history| analyse(&history).and_then(|()| paces::games(&history, &filter, usize::MAX));
+    let games = history_if_any(folders)
+        .map(paced)
+        .transpose()?
+        .unwrap_or_default();
     let habits = habits(&games);
     if !args.json {
         return Ok(write_for_people(&mut out, &habits, games.len())?);
@@ -78,10 +82,14 @@ fn write_for_people(out: &mut impl Write, habits: &[Habit], games: usize) -> io:
         return writeln!(out, "{}\n{}", records::NONE_OF_YOUR_OWN, speed::LEFT_OUT);
     };
     writeln!(out, "{}\n", speed::habit(worst, games, true))?;
-    let rows =
-        [speed::HABIT_HEADINGS.map(String::from)].into_iter().chain(habits.iter().map(speed::habit_row));
+    let rows = [speed::HABIT_HEADINGS.map(String::from)]
+        .into_iter()
+        .chain(habits.iter().map(speed::habit_row));
     for [pattern, cost, trend, moves, median, losses] in rows {
-        writeln!(out, "{pattern:11} {cost:>13}  {trend:6} {moves:>8} {median:>8} {losses:>11}")?;
+        writeln!(
+            out,
+            "{pattern:11} {cost:>13}  {trend:6} {moves:>8} {median:>8} {losses:>11}"
+        )?;
     }
     Ok(())
 }

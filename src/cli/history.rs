@@ -56,32 +56,64 @@ pub fn run(args: &List, folders: &Folders) -> Result<()> {
         write_csv_headings(&mut out)?;
     }
     let (zone, mut last_id) = (TimeZone::system(), 0);
-    while let Some(games) =
-        history.as_ref().map(|history| history.games_after(last_id, &filter)).transpose()?
+    while let Some(games) = history
+        .as_ref()
+        .map(|history| history.games_after(last_id, &filter))
+        .transpose()?
         && let Some(last) = games.last()
     {
         if args.csv {
             write_csv(&mut out, &games)
         } else if args.json {
-            games.iter().try_for_each(|game| json_line(&mut out, &object(game)))
+            games
+                .iter()
+                .try_for_each(|game| json_line(&mut out, &object(game)))
         } else {
             write_table(&mut out, &games, &zone, last_id == 0)
         }?;
         last_id = last.summary.id;
     }
     if last_id == 0 && !args.csv && !args.json {
-        writeln!(out, "{}", if filter == Filter::default() { "No games yet." } else { "No game fits." })?;
+        writeln!(
+            out,
+            "{}",
+            if filter == Filter::default() {
+                "No games yet."
+            } else {
+                "No game fits."
+            }
+        )?;
     }
     Ok(out.flush()?)
 }
 
 fn object(game: &Listing) -> Object<'_> {
-    let Listing { summary, figures, format, program } = game;
+    let Listing {
+        summary,
+        figures,
+        format,
+        program,
+    } = game;
     let date = summary.date().map(|date| format!("{date:.0}"));
     Object {
-        origin: Origin { id: summary.id, date, replay: address(summary.id), imported: summary.imported },
-        record: Record::new(figures, format, &summary.player, program, summary.rules, summary.tags),
-        standing: Standing { own: summary.is_own, false_start: summary.is_false_start },
+        origin: Origin {
+            id: summary.id,
+            date,
+            replay: address(summary.id),
+            imported: summary.imported,
+        },
+        record: Record::new(
+            figures,
+            format,
+            &summary.player,
+            program,
+            summary.rules,
+            summary.tags,
+        ),
+        standing: Standing {
+            own: summary.is_own,
+            false_start: summary.is_false_start,
+        },
     }
 }
 
@@ -93,16 +125,43 @@ fn write_csv_headings(out: &mut impl Write) -> io::Result<()> {
         Record::default(),
         Standing::default(),
     ))?;
-    out.write_all(sample.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default())
+    out.write_all(
+        sample
+            .split_inclusive(|&byte| byte == b'\n')
+            .next()
+            .unwrap_or_default(),
+    )
 }
 
 fn write_csv(out: &mut impl Write, games: &[Listing]) -> io::Result<()> {
     // By way of memory, since the crate's own errors would disguise a closed pipe.
-    let mut rows = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
-    for Object { origin, record, standing } in games.iter().map(object) {
-        let [format, format_version, player, program] =
-            &[record.format, record.format_version, record.player, record.program].map(inert);
-        rows.serialize((origin, Record { format, format_version, player, program, ..record }, standing))?;
+    let mut rows = csv::WriterBuilder::new()
+        .has_headers(false)
+        .from_writer(Vec::new());
+    for Object {
+        origin,
+        record,
+        standing,
+    } in games.iter().map(object)
+    {
+        let [format, format_version, player, program] = &[
+            record.format,
+            record.format_version,
+            record.player,
+            record.program,
+        ]
+        .map(inert);
+        rows.serialize((
+            origin,
+            Record {
+                format,
+                format_version,
+                player,
+                program,
+                ..record
+            },
+            standing,
+        ))?;
     }
     rows.flush()?;
     out.write_all(rows.get_ref())
@@ -110,16 +169,30 @@ fn write_csv(out: &mut impl Write, games: &[Listing]) -> io::Result<()> {
 
 /// Text that a spreadsheet will not take for a formula.
 fn inert(text: &str) -> String {
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) {
+        "'"
+    } else {
+        ""
+    };
     format!("{guard}{}", printable(text))
 }
 
-fn write_table(out: &mut impl Write, games: &[Listing], zone: &TimeZone, headed: bool) -> io::Result<()> {
+fn write_table(
+    out: &mut impl Write,
+    games: &[Listing],
+    zone: &TimeZone,
+    headed: bool,
+) -> io::Result<()> {
     let mut line = |[id, date, board, outcome, time, bbbv, rate, player]: [&str; 8]| {
-        writeln!(out, "{id:>6}  {date:16}  {board:12}  {outcome:10} {time:>9} {bbbv:>5} {rate:>6}  {player}")
+        writeln!(
+            out,
+            "{id:>6}  {date:16}  {board:12}  {outcome:10} {time:>9} {bbbv:>5} {rate:>6}  {player}"
+        )
     };
     if headed {
-        line(["Id", "Date", "Board", "Result", "Time", "3BV", "3BV/s", "Player"])?;
+        line([
+            "Id", "Date", "Board", "Result", "Time", "3BV", "3BV/s", "Player",
+        ])?;
     }
     for listing in games {
         let (game, record) = (&listing.summary, object(listing).record);
@@ -131,7 +204,11 @@ fn write_table(out: &mut impl Write, games: &[Listing], zone: &TimeZone, headed:
             &format!("{:.3}", f64::from(game.time_ms) / 1000.0),
             &game.bbbv.to_string(),
             &decimal(game.bbbv_per_second),
-            game.notes().fold(printable(&game.player), |text, note| format!("{text} ({note})")).trim(),
+            game.notes()
+                .fold(printable(&game.player), |text, note| {
+                    format!("{text} ({note})")
+                })
+                .trim(),
         ])?;
     }
     Ok(())

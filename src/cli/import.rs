@@ -29,8 +29,13 @@ pub fn run(args: &Import, folders: &Folders) -> Result<()> {
         bar.set_position(done as u64);
         ControlFlow::Continue(())
     };
-    let tally =
-        import(&history, &args.paths, args.own, |fault| bar.suspend(|| warn(&format!("{fault:#}"))), report)?;
+    let tally = import(
+        &history,
+        &args.paths,
+        args.own,
+        |fault| bar.suspend(|| warn(&format!("{fault:#}"))),
+        report,
+    )?;
     bar.finish_and_clear();
     for loss in tally.histories.iter().filter_map(notices::lost_from_import) {
         warn(&loss);
@@ -41,19 +46,32 @@ pub fn run(args: &Import, folders: &Folders) -> Result<()> {
     } else {
         writeln!(out, "{}", summary(&tally, args.own))?;
     }
-    ensure!(tally.failed == 0, "{} of the files could not be imported", tally.failed);
+    ensure!(
+        tally.failed == 0,
+        "{} of the files could not be imported",
+        tally.failed
+    );
     Ok(())
 }
 
 fn summary(tally: &Tally, are_own: bool) -> String {
-    let Tally { added, duplicates, passed_over, .. } = *tally;
-    let mut sentences = vec![format!("Games added: {added}. Already in the history: {duplicates}.")];
+    let Tally {
+        added,
+        duplicates,
+        passed_over,
+        ..
+    } = *tally;
+    let mut sentences = vec![format!(
+        "Games added: {added}. Already in the history: {duplicates}."
+    )];
     if are_own && added + duplicates > 0 {
         sentences.push("They all count as your own.".into());
     }
     sentences.extend(notices::restored(tally));
     if passed_over > 0 {
-        sentences.push(format!("Files that are not replays were passed over: {passed_over}."));
+        sentences.push(format!(
+            "Files that are not replays were passed over: {passed_over}."
+        ));
     }
     sentences.join(" ")
 }

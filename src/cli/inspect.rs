@@ -72,12 +72,16 @@ pub fn run(args: &Inspect, data_dir: Option<&Path>) -> Result<()> {
     };
     let answers = args.files.chunks(BATCH).flat_map(|paths| {
         let mut ready = describe_all(paths).into_iter();
-        paths.iter().map(move |path| (path, ready.next().unwrap_or_else(|| describe(path))))
+        paths
+            .iter()
+            .map(move |path| (path, ready.next().unwrap_or_else(|| describe(path))))
     });
     for (path, answer) in answers {
         match answer {
             Ok(text) => bar.suspend(|| io::stdout().write_all(&text))?,
-            Err(error) if args.files.len() == 1 => return Err(error.context(path.display().to_string())),
+            Err(error) if args.files.len() == 1 => {
+                return Err(error.context(path.display().to_string()));
+            }
             Err(error) => {
                 failures += 1;
                 bar.suspend(|| warn(&format!("{}: {error:#}", path.display())));
@@ -85,13 +89,18 @@ pub fn run(args: &Inspect, data_dir: Option<&Path>) -> Result<()> {
         }
         bar.inc(1);
     }
-    ensure!(failures == 0, "{failures} of {} files could not be read", args.files.len());
+    ensure!(
+        failures == 0,
+        "{failures} of {} files could not be read",
+        args.files.len()
+    );
     Ok(())
 }
 
 /// Several of these fit in memory at once, and none waits for a writer.
 fn is_small(path: &Path) -> bool {
-    path.metadata().is_ok_and(|file| file.is_file() && file.len() < 512 << 10)
+    path.metadata()
+        .is_ok_and(|file| file.is_file() && file.len() < 512 << 10)
 }
 
 fn describe(path: &Path, data_dir: Option<&Path>, args: &Inspect) -> Result<Vec<u8>> {
@@ -113,9 +122,23 @@ fn describe(path: &Path, data_dir: Option<&Path>, args: &Inspect) -> Result<Vec<
             let plan = args.min_clicks.then(|| fewest_clicks(&layout));
             if args.json {
                 let fields = BoardRecord::new(format, &layout);
-                json_line(&mut text, &Named { file, fields, plan: plan.map(PlanRecord::new) })?;
+                json_line(
+                    &mut text,
+                    &Named {
+                        file,
+                        fields,
+                        plan: plan.map(PlanRecord::new),
+                    },
+                )?;
             } else {
-                write_board(&mut text, file, format, &layout, BoardFigures::of(&layout), plan)?;
+                write_board(
+                    &mut text,
+                    file,
+                    format,
+                    &layout,
+                    BoardFigures::of(&layout),
+                    plan,
+                )?;
             }
         }
         Contents::Position(_) => bail!("a position does not say where its mines are: try solve"),
@@ -123,29 +146,72 @@ fn describe(path: &Path, data_dir: Option<&Path>, args: &Inspect) -> Result<Vec<
     Ok(text)
 }
 
-fn describe_game(text: &mut Vec<u8>, file: &str, replay: &Replay, args: &Inspect) -> io::Result<()> {
+fn describe_game(
+    text: &mut Vec<u8>,
+    file: &str,
+    replay: &Replay,
+    args: &Inspect,
+) -> io::Result<()> {
     let figures = Figures::of(replay);
-    let Replay { format, player, program, rules, tags, .. } = replay;
+    let Replay {
+        format,
+        player,
+        program,
+        rules,
+        tags,
+        ..
+    } = replay;
     let fields = Record::new(&figures, format, player, program, *rules, *tags);
     let plan = args.min_clicks.then(|| fewest_clicks(&replay.layout));
     if args.json {
-        return json_line(text, &Named { file, fields, plan: plan.map(PlanRecord::new) });
+        return json_line(
+            text,
+            &Named {
+                file,
+                fields,
+                plan: plan.map(PlanRecord::new),
+            },
+        );
     }
-    write_board(text, file, fields.format_version, &replay.layout, figures.board, plan)?;
+    write_board(
+        text,
+        file,
+        fields.format_version,
+        &replay.layout,
+        figures.board,
+        plan,
+    )?;
     write_game(text, &fields, replay)
 }
 
 impl PlanRecord {
     fn new(Plan { clicks, is_exact }: Plan) -> Self {
-        let plan: Vec<_> = clicks.into_iter().map(|(click, cell)| (click.name(), cell.x, cell.y)).collect();
-        Self { min_clicks: plan.len(), min_clicks_exact: is_exact, plan }
+        let plan: Vec<_> = clicks
+            .into_iter()
+            .map(|(click, cell)| (click.name(), cell.x, cell.y))
+            .collect();
+        Self {
+            min_clicks: plan.len(),
+            min_clicks_exact: is_exact,
+            plan,
+        }
     }
 }
 
 impl BoardRecord {
     fn new(format: &'static str, layout: &Layout) -> Self {
-        let BoardFigures { bbbv, openings, islands, zini, human_zini } = BoardFigures::of(layout);
-        let (width, height, mines) = (layout.spec().width(), layout.spec().height(), layout.spec().mines());
+        let BoardFigures {
+            bbbv,
+            openings,
+            islands,
+            zini,
+            human_zini,
+        } = BoardFigures::of(layout);
+        let (width, height, mines) = (
+            layout.spec().width(),
+            layout.spec().height(),
+            layout.spec().mines(),
+        );
         Self {
             format,
             format_version: format,
@@ -169,20 +235,49 @@ fn write_board(
     board: BoardFigures,
     plan: Option<Plan>,
 ) -> io::Result<()> {
-    let BoardFigures { bbbv, openings, islands, zini, human_zini } = board;
+    let BoardFigures {
+        bbbv,
+        openings,
+        islands,
+        zini,
+        human_zini,
+    } = board;
     writeln!(out, "{} ({})", printable(file), printable(format))?;
-    write!(out, "  Board    {}, 3BV {bbbv}, openings {openings}, islands {islands}", layout.spec())?;
+    write!(
+        out,
+        "  Board    {}, 3BV {bbbv}, openings {openings}, islands {islands}",
+        layout.spec()
+    )?;
     writeln!(out, ", ZiNi {zini}, human ZiNi {human_zini}")?;
-    let Some(Plan { clicks, is_exact }) = plan else { return Ok(()) };
-    let (bound, plural) = (if is_exact { "" } else { "at most " }, if clicks.len() == 1 { "" } else { "s" });
+    let Some(Plan { clicks, is_exact }) = plan else {
+        return Ok(());
+    };
+    let (bound, plural) = (
+        if is_exact { "" } else { "at most " },
+        if clicks.len() == 1 { "" } else { "s" },
+    );
     writeln!(out, "  Fewest   {bound}{} click{plural}", clicks.len())
 }
 
 fn write_game(out: &mut Vec<u8>, record: &Record, replay: &Replay) -> io::Result<()> {
-    let Record { outcome, solved_bbbv, left, right, double, flags, path, .. } = record;
+    let Record {
+        outcome,
+        solved_bbbv,
+        left,
+        right,
+        double,
+        flags,
+        path,
+        ..
+    } = record;
     let rate = |rate: Option<f64>| rate.map_or("-".into(), |rate| format!("{rate:.3}"));
-    let [speed, estimate, rqp, stnb] =
-        [record.bbbv_per_second, record.estimated_seconds, record.rqp, record.stnb].map(rate);
+    let [speed, estimate, rqp, stnb] = [
+        record.bbbv_per_second,
+        record.estimated_seconds,
+        record.rqp,
+        record.stnb,
+    ]
+    .map(rate);
     let [ioe, throughput] = [record.ioe, record.throughput].map(rate);
     let correctness = records::share(record.correctness, 3);
     let seconds = f64::from(record.time_ms) / 1000.0;
@@ -198,8 +293,20 @@ fn write_game(out: &mut Vec<u8>, record: &Record, replay: &Replay) -> io::Result
             writeln!(out, "  {label:8} {}", printable(text))?;
         }
     }
-    writeln!(out, "  Result   {outcome} after {seconds:.3} s, solved 3BV {solved_bbbv}{remarks}")?;
-    writeln!(out, "  Speed    3BV/s {speed}, estimated time {estimate}, RQP {rqp}, STNB {stnb}")?;
-    writeln!(out, "  Clicks   left {left}, right {right}, double {double}, flags {flags}, path {path:.0}")?;
-    writeln!(out, "  Economy  IOE {ioe}, correctness {correctness}, throughput {throughput}")
+    writeln!(
+        out,
+        "  Result   {outcome} after {seconds:.3} s, solved 3BV {solved_bbbv}{remarks}"
+    )?;
+    writeln!(
+        out,
+        "  Speed    3BV/s {speed}, estimated time {estimate}, RQP {rqp}, STNB {stnb}"
+    )?;
+    writeln!(
+        out,
+        "  Clicks   left {left}, right {right}, double {double}, flags {flags}, path {path:.0}"
+    )?;
+    writeln!(
+        out,
+        "  Economy  IOE {ioe}, correctness {correctness}, throughput {throughput}"
+    )
 }

@@ -8,7 +8,10 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 /// Holds a signal to stop back until `write` is done, and then obeys it. `write` can ask whether one has come.
 pub fn uninterrupted<T>(write: impl FnOnce(&dyn Fn() -> bool) -> T) -> io::Result<T> {
-    let (is_done, received) = (Arc::new(AtomicBool::new(false)), Arc::new(AtomicUsize::new(0)));
+    let (is_done, received) = (
+        Arc::new(AtomicBool::new(false)),
+        Arc::new(AtomicUsize::new(0)),
+    );
     for &signal in TERM_SIGNALS {
         flag::register_usize(signal, received.clone(), signal as usize)?;
         flag::register_conditional_default(signal, is_done.clone())?;

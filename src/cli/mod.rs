@@ -50,8 +50,13 @@ pub fn run() -> ExitCode {
             answer.exit()
         }
     };
-    let Err(error) = dispatch(cli) else { return ExitCode::SUCCESS };
-    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+    let Err(error) = dispatch(cli) else {
+        return ExitCode::SUCCESS;
+    };
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
         return ExitCode::SUCCESS;
     }
     let message = notices::without_error_numbers(&format!("{error:#}"));

@@ -1,7 +1,9 @@
 //! The options that several calls share. Their names are a contract with scripts.
 
 use crate::entropy::fresh_seed;
-use crate::model::{BbbvRange, Boards, FirstClick, Grade, Guesses, Level, Point, Recipe, Rules, Spec};
+use crate::model::{
+    BbbvRange, Boards, FirstClick, Grade, Guesses, Level, Point, Recipe, Rules, Spec,
+};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 
@@ -46,19 +48,30 @@ pub struct GameOptions {
 impl GameOptions {
     /// The rules that were asked for, if any were.
     pub fn rules(&self) -> Result<Option<Rules>, WrongCall> {
-        let boards =
-            if self.no_guess || self.grade.is_some() { Boards::NoGuess(self.grade) } else { Boards::Any };
-        let rules =
-            Rules::new(self.first_click.unwrap_or_default(), boards, self.guesses.unwrap_or_default());
+        let boards = if self.no_guess || self.grade.is_some() {
+            Boards::NoGuess(self.grade)
+        } else {
+            Boards::Any
+        };
+        let rules = Rules::new(
+            self.first_click.unwrap_or_default(),
+            boards,
+            self.guesses.unwrap_or_default(),
+        );
         if let Some(rule) = self.first_click.filter(|&rule| rule != rules.first_click) {
-            let option = if self.no_guess { "--no-guess" } else { "--grade" };
+            let option = if self.no_guess {
+                "--no-guess"
+            } else {
+                "--grade"
+            };
             return Err(WrongCall(format!(
                 "{option} starts with an opening, so it cannot go with --first-click {}",
                 rule.name()
             )));
         }
-        Ok(Some(rules)
-            .filter(|_| rules.is_no_guess() || self.first_click.is_some() || self.guesses.is_some()))
+        Ok(Some(rules).filter(|_| {
+            rules.is_no_guess() || self.first_click.is_some() || self.guesses.is_some()
+        }))
     }
 
     /// For the first of some games, with the defaults for what was not asked. It starts in the corner.
@@ -74,9 +87,14 @@ impl GameOptions {
 
     /// The board that was asked for, if one was.
     pub fn spec(&self) -> Result<Option<Spec>, WrongCall> {
-        let custom =
-            self.size.zip(self.mines).map(|((width, height), mines)| Spec::new(width, height, mines));
-        Ok(custom.transpose().map_err(|error| WrongCall(error.to_string()))?.or(self.level.map(Level::spec)))
+        let custom = self
+            .size
+            .zip(self.mines)
+            .map(|((width, height), mines)| Spec::new(width, height, mines));
+        Ok(custom
+            .transpose()
+            .map_err(|error| WrongCall(error.to_string()))?
+            .or(self.level.map(Level::spec)))
     }
 }
 
@@ -84,9 +102,13 @@ pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     options: [T; N],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
-    let find =
-        move |typed: String| options.into_iter().find(|&option| name(option).eq_ignore_ascii_case(&typed));
-    PossibleValuesParser::new(options.map(name)).map(move |typed| find(typed).expect("clap has checked it"))
+    let find = move |typed: String| {
+        options
+            .into_iter()
+            .find(|&option| name(option).eq_ignore_ascii_case(&typed))
+    };
+    PossibleValuesParser::new(options.map(name))
+        .map(move |typed| find(typed).expect("clap has checked it"))
 }
 
 /// A number too long for a `usize` is simply past every limit.
@@ -95,7 +117,8 @@ fn pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {
         Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => Some(usize::MAX),
         parsed => parsed.ok(),
     };
-    text.split_once(separators).and_then(|(first, second)| number(first).zip(number(second)))
+    text.split_once(separators)
+        .and_then(|(first, second)| number(first).zip(number(second)))
 }
 
 pub fn size(text: &str) -> Result<(usize, usize), &'static str> {

@@ -18,8 +18,15 @@ pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()>
 struct EscapeControls;
 
 impl Formatter for EscapeControls {
-    fn write_string_fragment<W: Write + ?Sized>(&mut self, out: &mut W, mut text: &str) -> io::Result<()> {
-        while let Some((at, control)) = text.char_indices().find(|(_, character)| character.is_control()) {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        mut text: &str,
+    ) -> io::Result<()> {
+        while let Some((at, control)) = text
+            .char_indices()
+            .find(|(_, character)| character.is_control())
+        {
             write!(out, "{}\\u{:04x}", &text[..at], u32::from(control))?;
             text = &text[at + control.len_utf8()..];
         }
@@ -30,14 +37,20 @@ impl Formatter for EscapeControls {
 /// Text from a file, with nothing left in it that a terminal would act on.
 pub fn printable(text: &str) -> String {
     text.chars()
-        .map(|character| if character.is_control() { char::REPLACEMENT_CHARACTER } else { character })
+        .map(|character| {
+            if character.is_control() {
+                char::REPLACEMENT_CHARACTER
+            } else {
+                character
+            }
+        })
         .collect()
 }
 
 /// A bar on standard error, which shows only on a terminal and vanishes when it is dropped.
 pub fn progress(steps: u64) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left").expect("the template is valid");
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")
+        .expect("the template is valid");
     ProgressBar::new(steps).with_style(style)
 }
 
@@ -53,7 +66,11 @@ pub fn spinner(template: &str) -> ProgressBar {
 
 /// Tells of a fault on standard error. If even that is gone, the exit status is all that is left.
 pub fn warn(message: &str) {
-    drop(writeln!(io::stderr(), "minesweeper: {}", printable(&notices::without_error_numbers(message))));
+    drop(writeln!(
+        io::stderr(),
+        "minesweeper: {}",
+        printable(&notices::without_error_numbers(message))
+    ));
 }
 
 pub fn tell_of_mending(mended: Mended) {

@@ -40,16 +40,25 @@ pub struct Play {
 
 pub fn run(args: Play, data_dir: Option<PathBuf>) -> Result<()> {
     let spec = args.game.spec()?;
-    let daily = args.daily.then(|| Origin::today(spec.and_then(Spec::level).unwrap_or(Level::Beginner)));
+    let daily = args
+        .daily
+        .then(|| Origin::today(spec.and_then(Spec::level).unwrap_or(Level::Beginner)));
     let shared = args.code.map(Origin::Shared).or(daily).map(Start::Game);
-    let file = args.file.map(|path| Start::load(&path, data_dir.as_deref())).transpose()?;
+    let file = args
+        .file
+        .map(|path| Start::load(&path, data_dir.as_deref()))
+        .transpose()?;
     let (file, notice) = file.unzip();
     let file = match file {
         Some(Start::Replay(record, _)) if args.race => Some(Start::Game(Origin::Race(record))),
-        Some(_) if args.race => anyhow::bail!("--race needs a replay, and that file holds no moves"),
+        Some(_) if args.race => {
+            anyhow::bail!("--race needs a replay, and that file holds no moves")
+        }
         file => file,
     };
-    let fit = args.fit.then_some(BoardSize::FitScreen { mines: args.game.mines });
+    let fit = args.fit.then_some(BoardSize::FitScreen {
+        mines: args.game.mines,
+    });
     let outcome = open_window(Launch {
         size: spec.map(BoardSize::Exactly).or(fit),
         first: file.or(shared),

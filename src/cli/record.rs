@@ -56,10 +56,21 @@ impl<'a> Record<'a> {
         rules: Rules,
         tags: Tags,
     ) -> Self {
-        let Figures { spec, board, clicks, .. } = figures;
-        let format_version = if format.is_empty() { env!("CARGO_PKG_NAME") } else { format };
+        let Figures {
+            spec,
+            board,
+            clicks,
+            ..
+        } = figures;
+        let format_version = if format.is_empty() {
+            env!("CARGO_PKG_NAME")
+        } else {
+            format
+        };
         Self {
-            format: format_version.split_once(' ').map_or(format_version, |(name, _)| name),
+            format: format_version
+                .split_once(' ')
+                .map_or(format_version, |(name, _)| name),
             format_version,
             width: spec.width(),
             height: spec.height(),

@@ -38,15 +38,21 @@ pub fn run(args: &ReviewArgs, data_dir: Option<&Path>) -> Result<()> {
     };
     match load(&args.file, data_dir, &tell_of_mending).with_context(name)? {
         Contents::Replay(replay) => print(*replay),
-        Contents::Set(set) => set.games().try_for_each(|game| print(game.with_context(name)?)),
-        Contents::Board(..) | Contents::Position(_) => bail!("{}: it holds no moves to review", name()),
+        Contents::Set(set) => set
+            .games()
+            .try_for_each(|game| print(game.with_context(name)?)),
+        Contents::Board(..) | Contents::Position(_) => {
+            bail!("{}: it holds no moves to review", name())
+        }
     }
 }
 
 /// The history knows whose a stored game is. A file is the player's own if it bears their name.
 fn whose(replay: &Replay, file: &Path, data_dir: Option<&Path>) -> Result<Whose> {
     // With no folder for the player's data, there is no player to address.
-    let Ok(folders) = Folders::find(data_dir.map(Path::to_path_buf)) else { return Ok(Whose::SomeoneElses) };
+    let Ok(folders) = Folders::find(data_dir.map(Path::to_path_buf)) else {
+        return Ok(Whose::SomeoneElses);
+    };
     if file.to_string_lossy().starts_with("history:") && History::exists(&folders) {
         let is_own = History::new(&folders, &tell_of_mending).is_own(&Transcript::of(replay))?;
         return Ok(Whose::of(is_own, &replay.player, ""));
@@ -88,7 +94,15 @@ struct Guess {
 
 fn describe(review: &Review) -> Report {
     let each = |reveal: &Reveal| {
-        let Reveal { time_ms, cell, risk, least_risk, kind, exact, .. } = *reveal;
+        let Reveal {
+            time_ms,
+            cell,
+            risk,
+            least_risk,
+            kind,
+            exact,
+            ..
+        } = *reveal;
         Move {
             time_ms,
             cell: [cell.x, cell.y],
@@ -97,7 +111,9 @@ fn describe(review: &Review) -> Report {
             kind: kind.name(),
             pattern: reveal.pattern.map(Pattern::name),
             exact,
-            guess: kind.is_a_guess().then(|| Guess { best: reveal.best.map(|best| [best.x, best.y]) }),
+            guess: kind.is_a_guess().then(|| Guess {
+                best: reveal.best.map(|best| [best.x, best.y]),
+            }),
         }
     };
     let moves = review.reveals.iter().map(each).collect();
@@ -115,9 +131,17 @@ fn write_table(out: &mut impl Write, review: &Review, whose: Whose) -> io::Resul
     let Passage { heading, text } = reviews::summary(review, whose);
     writeln!(out, "{heading}. {text}")?;
     if review.guesses() > 0 {
-        writeln!(out, "\n{:>9}  {:<11} {:>6} {:>6}  {:<11} kind", "time", "cell", "risk", "least", "best")?;
+        writeln!(
+            out,
+            "\n{:>9}  {:<11} {:>6} {:>6}  {:<11} kind",
+            "time", "cell", "risk", "least", "best"
+        )?;
     }
-    for reveal in review.reveals.iter().filter(|reveal| reveal.kind != Kind::Safe) {
+    for reveal in review
+        .reveals
+        .iter()
+        .filter(|reveal| reveal.kind != Kind::Safe)
+    {
         write_row(out, reveal)?;
     }
     Ok(())
@@ -126,7 +150,11 @@ fn write_table(out: &mut impl Write, review: &Review, whose: Whose) -> io::Resul
 fn write_row(out: &mut impl Write, reveal: &Reveal) -> io::Result<()> {
     // Where the rules decided the outcome, the odds by the numbers would only mislead.
     let share = |risk: f64| {
-        if reveal.ruling == Ruling::Chance { format!("{:.1}%", 100.0 * risk) } else { "-".into() }
+        if reveal.ruling == Ruling::Chance {
+            format!("{:.1}%", 100.0 * risk)
+        } else {
+            "-".into()
+        }
     };
     let time = seconds(reveal.time_ms);
     let cell = reveal.cell.to_string();
@@ -135,5 +163,8 @@ fn write_row(out: &mut impl Write, reveal: &Reveal) -> io::Result<()> {
     let best = reveal.best.as_ref().map_or("-".into(), Point::to_string);
     let kind = reviews::kind(reveal);
     let estimate = if reveal.exact { "" } else { " (estimate)" };
-    writeln!(out, "{time:>9}  {cell:<11} {risk:>6} {least:>6}  {best:<11} {kind}{estimate}")
+    writeln!(
+        out,
+        "{time:>9}  {cell:<11} {risk:>6} {least:>6}  {best:<11} {kind}{estimate}"
+    )
 }

@@ -43,7 +43,14 @@ struct HintReport {
     text: String,
 }
 
-fn report(Hint { cell, pattern, numbers, text }: Hint) -> HintReport {
+fn report(
+    Hint {
+        cell,
+        pattern,
+        numbers,
+        text,
+    }: Hint,
+) -> HintReport {
     let pair = |cell: Point| [cell.x, cell.y];
     HintReport {
         cell: pair(cell),
@@ -64,13 +71,20 @@ pub fn run(args: &Solve) -> Result<()> {
     let mut out = io::stdout().lock();
     // On standard input the wait is mostly for a bot or a person, whose terminal it is.
     let is_file = args.file != Path::new("-");
-    let spinner = if is_file { spinner("{spinner} {pos} solved") } else { ProgressBar::hidden() };
+    let spinner = if is_file {
+        spinner("{spinner} {pos} solved")
+    } else {
+        ProgressBar::hidden()
+    };
     let mut text = Vec::new();
     let mut answered = 0;
     let mut refused = 0;
     let reply = |found: Result<Found, ReadError>| {
         text.clear();
-        match found.map_err(anyhow::Error::from).and_then(|found| Answer::of(found, args)) {
+        match found
+            .map_err(anyhow::Error::from)
+            .and_then(|found| Answer::of(found, args))
+        {
             Ok(answer) => {
                 if args.json {
                     write_json(&mut text, &answer)?;
@@ -104,12 +118,18 @@ impl Answer {
         let budget = &mut Budget::default();
         let position = Position::seen(&view, budget)
             .map_err(|contradiction| anyhow!("line {line}: {}", contradiction.explain(&view)))?;
-        let best = (!args.no_best).then(|| choose(&position, FirstClick::Safe, budget).map(|(cell, _)| cell));
+        let best = (!args.no_best)
+            .then(|| choose(&position, FirstClick::Safe, budget).map(|(cell, _)| cell));
         let odds = position.odds();
         // The hint needs memory of its own on a huge board.
         drop(position);
         let hint = args.hint.then(|| Hint::given(&view, &odds).map(report));
-        Ok(Self { view, odds, best, hint })
+        Ok(Self {
+            view,
+            odds,
+            best,
+            hint,
+        })
     }
 
     fn row(&self, y: usize) -> impl Iterator<Item = Point> {
@@ -146,7 +166,10 @@ fn write_json(out: &mut Vec<u8>, answer: &Answer) -> io::Result<()> {
     write!(out, "],\"exact\":{},\"safe\":", answer.odds.is_exact())?;
     serde_json::to_writer(&mut *out, &answer.odds.safe().map(pair).collect::<Vec<_>>())?;
     out.extend(b",\"mines\":");
-    serde_json::to_writer(&mut *out, &answer.odds.mines().map(pair).collect::<Vec<_>>())?;
+    serde_json::to_writer(
+        &mut *out,
+        &answer.odds.mines().map(pair).collect::<Vec<_>>(),
+    )?;
     if let Some(best) = answer.best {
         out.extend(b",\"best\":");
         serde_json::to_writer(&mut *out, &best.map(pair))?;
@@ -159,8 +182,17 @@ fn write_json(out: &mut Vec<u8>, answer: &Answer) -> io::Result<()> {
 }
 
 fn write_table(out: &mut Vec<u8>, answer: &Answer, follows_another: bool) -> io::Result<()> {
-    let Answer { view, odds, best, hint } = answer;
-    let quality = if odds.is_exact() { "exact" } else { "ESTIMATED, as the work budget ran out" };
+    let Answer {
+        view,
+        odds,
+        best,
+        hint,
+    } = answer;
+    let quality = if odds.is_exact() {
+        "exact"
+    } else {
+        "ESTIMATED, as the work budget ran out"
+    };
     writeln!(
         out,
         "{}{}: chances of a mine, {quality}",
@@ -180,9 +212,12 @@ fn write_table(out: &mut Vec<u8>, answer: &Answer, follows_another: bool) -> io:
         writeln!(out)?;
     }
     match hint {
-        Some(Some(HintReport { cell: [x, y], pattern, text, .. })) => {
-            writeln!(out, "Hint: {x},{y} is safe ({pattern}).\n{text}")?
-        }
+        Some(Some(HintReport {
+            cell: [x, y],
+            pattern,
+            text,
+            ..
+        })) => writeln!(out, "Hint: {x},{y} is safe ({pattern}).\n{text}")?,
         Some(None) => writeln!(out, "Hint: no cell is sure to be safe.")?,
         None => {}
     }

@@ -75,15 +75,29 @@ fn report(spec: Spec, rules: Rules, figures: &Statistics) -> Report<'_> {
     }
 }
 
-fn write_for_people(out: &mut impl Write, spec: Spec, rules: Rules, figures: &Statistics) -> io::Result<()> {
+fn write_for_people(
+    out: &mut impl Write,
+    spec: Spec,
+    rules: Rules,
+    figures: &Statistics,
+) -> io::Result<()> {
     let rate = records::win_rate(figures);
     writeln!(out, "{}, {}", names::board(spec), names::rules(rules))?;
-    writeln!(out, "  Played {}, won {}, win rate {rate}", figures.games.len(), figures.wins().count())?;
+    writeln!(
+        out,
+        "  Played {}, won {}, win rate {rate}",
+        figures.games.len(),
+        figures.wins().count()
+    )?;
     if figures.games.iter().any(|game| !game.is_played_here) {
         writeln!(out, "  Games from other programs are not in the win rate")?;
     }
     if figures.false_starts() > 0 {
-        writeln!(out, "  False starts among those played: {}", figures.false_starts())?;
+        writeln!(
+            out,
+            "  False starts among those played: {}",
+            figures.false_starts()
+        )?;
     }
     if figures.assisted > 0 {
         writeln!(
@@ -93,12 +107,19 @@ fn write_for_people(out: &mut impl Write, spec: Spec, rules: Rules, figures: &St
         )?;
     }
     for figure in CONTESTED {
-        let [all, no_flags] =
-            [false, true].map(|no_flags| records::value(figure, figures.records.best(figure, no_flags)));
-        writeln!(out, "  Best {:6} {all:>7}, without flags {no_flags}", figure.name())?;
+        let [all, no_flags] = [false, true]
+            .map(|no_flags| records::value(figure, figures.records.best(figure, no_flags)));
+        writeln!(
+            out,
+            "  Best {:6} {all:>7}, without flags {no_flags}",
+            figure.name()
+        )?;
     }
-    let times =
-        figures.records.time_by_bbbv.iter().map(|(bbbv, &ms)| format!("{bbbv:5}: {:>6}", seconds(ms)));
+    let times = figures
+        .records
+        .time_by_bbbv
+        .iter()
+        .map(|(bbbv, &ms)| format!("{bbbv:5}: {:>6}", seconds(ms)));
     let times: Vec<String> = times.collect();
     if !times.is_empty() {
         writeln!(out, "  Best time for each 3BV")?;

@@ -38,7 +38,11 @@ impl Field {
     pub fn new(layout: &Layout, tile: impl Fn(Point) -> Option<Tile>) -> Self {
         let grid = layout.grid();
         let cells = (grid.width + 2) * (grid.height + 2);
-        let mut field = Self { grid, kinds: vec![Kind::Settled; cells], wrong_flags: 0 };
+        let mut field = Self {
+            grid,
+            kinds: vec![Kind::Settled; cells],
+            wrong_flags: 0,
+        };
         let mut is_number = vec![false; cells];
         for (point, &is_mine) in grid.points().zip(layout.mines()) {
             let (id, tile) = (field.id(point), tile(point));
@@ -50,7 +54,10 @@ impl Field {
                 _ => Kind::Lone,
             };
             if is_mine {
-                field.neighbours(id).into_iter().for_each(|other| is_number[other] = true);
+                field
+                    .neighbours(id)
+                    .into_iter()
+                    .for_each(|other| is_number[other] = true);
             }
         }
         for (id, is_number) in is_number.into_iter().enumerate() {
@@ -76,13 +83,25 @@ impl Field {
 
     pub fn neighbours(&self, id: usize) -> [usize; 8] {
         let (left, right) = (id - self.stride(), id + self.stride());
-        [left - 1, left, left + 1, id - 1, id + 1, right - 1, right, right + 1]
+        [
+            left - 1,
+            left,
+            left + 1,
+            id - 1,
+            id + 1,
+            right - 1,
+            right,
+            right + 1,
+        ]
     }
 
     /// Whether a chord there could open anything.
     pub fn can_chord(&self, id: usize) -> bool {
         matches!(self.kinds[id], Kind::Open | Kind::Border | Kind::Lone)
-            && self.neighbours(id).into_iter().any(|other| self.kinds[other].needs_opening())
+            && self
+                .neighbours(id)
+                .into_iter()
+                .any(|other| self.kinds[other].needs_opening())
     }
 
     fn stride(&self) -> usize {

@@ -53,7 +53,10 @@ impl<'a> Frontier<'a> {
     pub fn new(problem: &'a Problem) -> Self {
         let mut last_users = vec![0; problem.hubs];
         for (index, candidate) in problem.candidates.iter().enumerate() {
-            candidate.hubs.iter().for_each(|&hub| last_users[hub] = index);
+            candidate
+                .hubs
+                .iter()
+                .for_each(|&hub| last_users[hub] = index);
         }
         Self {
             problem,
@@ -63,7 +66,12 @@ impl<'a> Frontier<'a> {
             ports: Bits::new(problem.candidates.len() + problem.hubs),
             touches: vec![0; problem.candidates.len()],
             on_hub: vec![0; problem.hubs],
-            relations: Relations { hubs: 0, joined: [0; 64], with_item: [0; 64], with_port: [0; 64] },
+            relations: Relations {
+                hubs: 0,
+                joined: [0; 64],
+                with_item: [0; 64],
+                with_port: [0; 64],
+            },
         }
     }
 
@@ -71,7 +79,10 @@ impl<'a> Frontier<'a> {
     pub fn pass(&mut self, index: usize) -> Option<Step> {
         let all = &self.problem.candidates;
         let own = &all[index];
-        let mut step = Step { own: self.ports.of[index], ..Step::default() };
+        let mut step = Step {
+            own: self.ports.of[index],
+            ..Step::default()
+        };
         let before = self.items.used;
         for &mine in &own.mines {
             step.mines |= self.items.give(mine)?;
@@ -80,7 +91,11 @@ impl<'a> Frontier<'a> {
             step.lones |= self.items.give(lone)?;
         }
         step.new_lones = step.lones & !before;
-        for &link in own.links.iter().filter(|&&link| link > index && !all[link].shares_hub(own)) {
+        for &link in own
+            .links
+            .iter()
+            .filter(|&&link| link > index && !all[link].shares_hub(own))
+        {
             step.links |= self.ports.give(link)?;
         }
         for &hub in &own.hubs {
@@ -88,12 +103,18 @@ impl<'a> Frontier<'a> {
         }
         for item in own.items() {
             self.users[item].remove(0);
-            self.users[item].iter().for_each(|&user| self.touches[user] |= self.items.of[item]);
+            self.users[item]
+                .iter()
+                .for_each(|&user| self.touches[user] |= self.items.of[item]);
             if self.users[item].is_empty() {
                 self.items.take_back(item);
             }
         }
-        for &hub in own.hubs.iter().filter(|&&hub| self.last_users[hub] == index) {
+        for &hub in own
+            .hubs
+            .iter()
+            .filter(|&&hub| self.last_users[hub] == index)
+        {
             step.closed_hubs |= self.ports.take_back(all.len() + hub);
         }
         self.ports.take_back(index);
@@ -105,26 +126,38 @@ impl<'a> Frontier<'a> {
 
     fn relate(&mut self) {
         let all = &self.problem.candidates;
-        let Relations { hubs, joined, with_item, with_port } = &mut self.relations;
+        let Relations {
+            hubs,
+            joined,
+            with_item,
+            with_port,
+        } = &mut self.relations;
         for bit in ones(self.items.used) {
             let users = self.users[self.items.owners[bit]].iter();
             with_item[bit] = users.fold(u64::MAX, |items, &user| items & self.touches[user]);
         }
         let cells = ones(self.ports.used & !*hubs).map(|bit| (bit, self.ports.owners[bit]));
         for (bit, index) in cells.clone() {
-            all[index].hubs.iter().for_each(|&hub| self.on_hub[hub] |= 1 << bit);
+            all[index]
+                .hubs
+                .iter()
+                .for_each(|&hub| self.on_hub[hub] |= 1 << bit);
         }
         for (bit, index) in cells.clone() {
             let links = all[index].links.iter().map(|&link| self.ports.of[link]);
-            let through =
-                all[index].hubs.iter().map(|&hub| self.on_hub[hub] | self.ports.of[all.len() + hub]);
+            let through = all[index]
+                .hubs
+                .iter()
+                .map(|&hub| self.on_hub[hub] | self.ports.of[all.len() + hub]);
             joined[bit] = links.chain(through).fold(0, |all, ports| all | ports) & !(1 << bit);
             with_port[bit] = self.touches[index];
         }
         for bit in ones(*hubs) {
             (joined[bit], with_port[bit]) = (self.on_hub[self.ports.owners[bit] - all.len()], 0);
         }
-        cells.flat_map(|(_, index)| &all[index].hubs).for_each(|&hub| self.on_hub[hub] = 0);
+        cells
+            .flat_map(|(_, index)| &all[index].hubs)
+            .for_each(|&hub| self.on_hub[hub] = 0);
     }
 }
 
@@ -138,7 +171,11 @@ struct Bits {
 
 impl Bits {
     fn new(owners: usize) -> Self {
-        Self { used: 0, of: vec![0; owners], owners: [0; 64] }
+        Self {
+            used: 0,
+            of: vec![0; owners],
+            owners: [0; 64],
+        }
     }
 
     fn give(&mut self, owner: usize) -> Option<u64> {

@@ -19,16 +19,29 @@ impl Groups {
 
     pub fn new(field: &Field, chords: &[usize]) -> Self {
         let cells = field.kinds.len();
-        let mut groups = Self { labels: vec![Self::NONE; cells], count: 0, touched: vec![false; cells] };
+        let mut groups = Self {
+            labels: vec![Self::NONE; cells],
+            count: 0,
+            touched: vec![false; cells],
+        };
         let mut unseen: Vec<bool> = field.kinds.iter().map(|&kind| kind == Kind::Zero).collect();
         for &chord in chords {
             unseen[chord] = true;
             groups.touched[chord] = true;
-            field.neighbours(chord).into_iter().for_each(|other| groups.touched[other] = true);
+            field
+                .neighbours(chord)
+                .into_iter()
+                .for_each(|other| groups.touched[other] = true);
         }
-        let open = chords.iter().copied().filter(|&chord| field.kinds[chord] == Kind::Open);
+        let open = chords
+            .iter()
+            .copied()
+            .filter(|&chord| field.kinds[chord] == Kind::Open);
         let mut pending = Vec::new();
-        for (start, is_open) in open.map(|id| (id, true)).chain((0..cells).map(|id| (id, false))) {
+        for (start, is_open) in open
+            .map(|id| (id, true))
+            .chain((0..cells).map(|id| (id, false)))
+        {
             if std::mem::take(&mut unseen[start]) {
                 groups.count += usize::from(!is_open);
                 pending.push(start);
@@ -51,6 +64,7 @@ impl Groups {
 pub fn cost(field: &Field, chords: &[usize]) -> usize {
     let groups = Groups::new(field, chords);
     let cells = field.kinds.iter().zip(&groups.touched);
-    let singles = cells.filter(|&(&kind, &touched)| kind == if touched { Kind::Mine } else { Kind::Lone });
+    let singles =
+        cells.filter(|&(&kind, &touched)| kind == if touched { Kind::Mine } else { Kind::Lone });
     field.wrong_flags + chords.len() + groups.count + singles.count()
 }

@@ -23,16 +23,25 @@ struct Ties {
 pub fn narrow(problem: &mut Problem) {
     let ties = Ties::new(problem);
     let clusters = ties.clusters();
-    let sweeps: [fn(Point) -> (usize, usize); 4] =
-        [|at| (at.x, at.y), |at| (at.x, !at.y), |at| (at.y, at.x), |at| (at.y, !at.x)];
+    let sweeps: [fn(Point) -> (usize, usize); 4] = [
+        |at| (at.x, at.y),
+        |at| (at.x, !at.y),
+        |at| (at.y, at.x),
+        |at| (at.y, !at.x),
+    ];
     let along = |sweep: fn(Point) -> (usize, usize)| {
         let key = |index: usize| sweep(problem.candidates[index].cell);
         let mut clusters = clusters.clone();
-        clusters.iter_mut().for_each(|cluster| cluster.sort_unstable_by_key(|&index| key(index)));
+        clusters
+            .iter_mut()
+            .for_each(|cluster| cluster.sort_unstable_by_key(|&index| key(index)));
         clusters.sort_unstable_by_key(|cluster| key(cluster[0]));
         Order::new(&ties, clusters.concat())
     };
-    let best = sweeps.into_iter().map(along).min_by(|a, b| a.work().total_cmp(&b.work()));
+    let best = sweeps
+        .into_iter()
+        .map(along)
+        .min_by(|a, b| a.work().total_cmp(&b.work()));
     let mut best = best.expect("there are sweeps");
     for _ in 0..PASSES {
         (0..problem.candidates.len()).for_each(|index| best.reinsert(index));
@@ -45,7 +54,11 @@ impl Ties {
         let all = &problem.candidates;
         let mut members = problem.users();
         for (index, own) in all.iter().enumerate() {
-            let apart = own.links.iter().copied().filter(|&link| !all[link].shares_hub(own));
+            let apart = own
+                .links
+                .iter()
+                .copied()
+                .filter(|&link| !all[link].shares_hub(own));
             members.push(apart.chain([index]).collect());
         }
         members.retain(|tie| tie.len() > 1);
@@ -54,7 +67,11 @@ impl Ties {
             members.iter().for_each(|&member| of[member].push(tie));
         }
         let states = std::iter::successors(Some(1.0), |states| Some(states * GROWTH));
-        Self { members, of, states: states.take(MAX_WIDTH + 1).collect() }
+        Self {
+            members,
+            of,
+            states: states.take(MAX_WIDTH + 1).collect(),
+        }
     }
 
     /// The parts that only hubs connect, which are best swept one after another.
@@ -92,7 +109,10 @@ struct Order<'a> {
 impl<'a> Order<'a> {
     fn new(ties: &'a Ties, order: Vec<usize>) -> Self {
         let mut places = vec![0; order.len()];
-        order.iter().enumerate().for_each(|(place, &index)| places[index] = place);
+        order
+            .iter()
+            .enumerate()
+            .for_each(|(place, &index)| places[index] = place);
         let mut widths = vec![0; order.len() + 1];
         for members in &ties.members {
             let (first, last) = span(members.iter().map(|&member| places[member]));
@@ -100,21 +120,34 @@ impl<'a> Order<'a> {
             widths[last + 1] -= 1;
         }
         (1..widths.len()).for_each(|cut| widths[cut] += widths[cut - 1]);
-        Self { ties, order, places, widths }
+        Self {
+            ties,
+            order,
+            places,
+            widths,
+        }
     }
 
     fn work(&self) -> f64 {
-        self.widths.iter().map(|&width| self.ties.states(width)).sum()
+        self.widths
+            .iter()
+            .map(|&width| self.ties.states(width))
+            .sum()
     }
 
     /// Moves a candidate to the place nearby that makes the least work.
     fn reinsert(&mut self, index: usize) {
         let from = self.places[index];
-        let (low, high) = (from.saturating_sub(REACH), (from + REACH).min(self.order.len() - 1));
+        let (low, high) = (
+            from.saturating_sub(REACH),
+            (from + REACH).min(self.order.len() - 1),
+        );
         // For each cut from `low` on, how much wider it is with the candidate before it than after it.
         let mut extra = [0; 2 * REACH + 3];
         for &tie in &self.ties.of[index] {
-            let others = self.ties.members[tie].iter().filter(|&&member| member != index);
+            let others = self.ties.members[tie]
+                .iter()
+                .filter(|&&member| member != index);
             let (first, last) = span(others.map(|&member| self.places[member]));
             extra[0] += 1;
             extra[(first + 1).clamp(low, high + 2) - low] -= 1;
@@ -126,7 +159,8 @@ impl<'a> Order<'a> {
             true => widths[cut + 1] - extra[cut + 1 - low],
             false => widths[cut - 1] + extra[cut - 1 - low],
         };
-        let change = |cut| self.ties.states(crossed(&self.widths, cut)) - self.ties.states(self.widths[cut]);
+        let change =
+            |cut| self.ties.states(crossed(&self.widths, cut)) - self.ties.states(self.widths[cut]);
         let (mut least, mut to) = (0.0, from);
         let mut consider = |total: f64, place| {
             if total <= least {
@@ -135,12 +169,16 @@ impl<'a> Order<'a> {
             total
         };
         (from + 1..=high).fold(0.0, |total, place| consider(total + change(place), place));
-        (low..from).rev().fold(0.0, |total, place| consider(total + change(place + 1), place));
+        (low..from).rev().fold(0.0, |total, place| {
+            consider(total + change(place + 1), place)
+        });
         if to > from {
             (from + 1..=to).for_each(|cut| self.widths[cut] = crossed(&self.widths, cut));
             self.order[from..=to].rotate_left(1);
         } else {
-            (to + 1..=from).rev().for_each(|cut| self.widths[cut] = crossed(&self.widths, cut));
+            (to + 1..=from)
+                .rev()
+                .for_each(|cut| self.widths[cut] = crossed(&self.widths, cut));
             self.order[to..=from].rotate_right(1);
         }
         (from.min(to)..=from.max(to)).for_each(|place| self.places[self.order[place]] = place);
@@ -148,5 +186,7 @@ impl<'a> Order<'a> {
 }
 
 fn span(places: impl Iterator<Item = usize>) -> (usize, usize) {
-    places.fold((usize::MAX, 0), |(first, last), place| (first.min(place), last.max(place)))
+    places.fold((usize::MAX, 0), |(first, last), place| {
+        (first.min(place), last.max(place))
+    })
 }

@@ -41,13 +41,18 @@ impl Plan {
             }
             if group.is_some() && kind != Kind::Zero {
                 player.is_awaited[id] = true;
-                player.ready.extend((player.kinds[id] == Kind::Open).then_some(id));
+                player
+                    .ready
+                    .extend((player.kinds[id] == Kind::Open).then_some(id));
             }
             while let Some(chord) = player.ready.pop() {
                 player.chord(chord);
             }
         }
-        Self { clicks: player.clicks, is_exact }
+        Self {
+            clicks: player.clicks,
+            is_exact,
+        }
     }
 }
 
@@ -56,7 +61,11 @@ fn tour(Grid { width, height }: Grid) -> impl Iterator<Item = Point> {
     let (long, short) = (width.max(height), width.min(height));
     (0..long).step_by(BAND).flat_map(move |start| {
         (0..short).flat_map(move |step| {
-            let across = if (start / BAND).is_multiple_of(2) { step } else { short - 1 - step };
+            let across = if (start / BAND).is_multiple_of(2) {
+                step
+            } else {
+                short - 1 - step
+            };
             let cell = move |along| match width >= height {
                 true => Point::new(along, across),
                 false => Point::new(across, along),
@@ -83,7 +92,10 @@ impl Player<'_> {
     fn chord(&mut self, id: usize) {
         let around = self.field.neighbours(id);
         // Only a plan that is not the shortest has such a chord.
-        if !around.iter().any(|&other| self.kinds[other].needs_opening()) {
+        if !around
+            .iter()
+            .any(|&other| self.kinds[other].needs_opening())
+        {
             return;
         }
         for other in around {
@@ -100,7 +112,10 @@ impl Player<'_> {
         let mut zeros = Vec::new();
         self.open(start, &mut zeros);
         while let Some(zero) = zeros.pop() {
-            self.field.neighbours(zero).into_iter().for_each(|other| self.open(other, &mut zeros));
+            self.field
+                .neighbours(zero)
+                .into_iter()
+                .for_each(|other| self.open(other, &mut zeros));
         }
     }
 

@@ -50,29 +50,52 @@ impl Problem {
             let around = field.neighbours(id);
             let mut items_of = |kind| {
                 let block = around.into_iter().chain([id]);
-                let left = block.filter(|&other| field.kinds[other] == kind && !groups.touched[other]);
+                let left =
+                    block.filter(|&other| field.kinds[other] == kind && !groups.touched[other]);
                 left.map(|other| number(&mut items, other)).collect()
             };
             let (mines, lones) = (items_of(Kind::Mine), items_of(Kind::Lone));
             let started = (field.kinds[id] == Kind::Open).then_some(Groups::STARTED);
-            let joined = around.into_iter().filter_map(|other| groups.of(other)).chain(started);
+            let joined = around
+                .into_iter()
+                .filter_map(|other| groups.of(other))
+                .chain(started);
             let mut hubs: Vec<usize> = joined.map(|group| number(&mut hubs, group)).collect();
             hubs.sort_unstable();
             hubs.dedup();
-            let links = around.iter().filter_map(|other| places.get(other).copied()).collect();
-            Candidate { cell: field.point(id), mines, lones, hubs, links }
+            let links = around
+                .iter()
+                .filter_map(|other| places.get(other).copied())
+                .collect();
+            Candidate {
+                cell: field.point(id),
+                mines,
+                lones,
+                hubs,
+                links,
+            }
         };
-        Self { candidates: cells.iter().map(candidate).collect(), items: items.len(), hubs: hubs.len() }
+        Self {
+            candidates: cells.iter().map(candidate).collect(),
+            items: items.len(),
+            hubs: hubs.len(),
+        }
     }
 
     /// Keeps only the candidates in `order`, and puts them in that order.
     pub fn arrange(&mut self, order: &[usize]) {
         let mut places = vec![None; self.candidates.len()];
-        order.iter().enumerate().for_each(|(place, &old)| places[old] = Some(place));
+        order
+            .iter()
+            .enumerate()
+            .for_each(|(place, &old)| places[old] = Some(place));
         let mut old: Vec<_> = self.candidates.drain(..).map(Some).collect();
-        self.candidates.extend(order.iter().filter_map(|&index| old[index].take()));
+        self.candidates
+            .extend(order.iter().filter_map(|&index| old[index].take()));
         for candidate in &mut self.candidates {
-            candidate.links.retain_mut(|link| places[*link].map(|place| *link = place).is_some());
+            candidate
+                .links
+                .retain_mut(|link| places[*link].map(|place| *link = place).is_some());
         }
     }
 

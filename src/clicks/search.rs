@@ -26,9 +26,20 @@ const WINDOW: usize = 15;
 pub fn fewest_clicks(layout: &Layout) -> Plan {
     let field = Field::covered(layout);
     let is_standard = field.grid.cells() <= Level::Expert.spec().grid().cells();
-    match exact(&field, &mut Budget::of(if is_standard { STANDARD_STEPS } else { EXACT_STEPS })) {
+    match exact(
+        &field,
+        &mut Budget::of(if is_standard {
+            STANDARD_STEPS
+        } else {
+            EXACT_STEPS
+        }),
+    ) {
         Some(chords) => Plan::new(&field, &chords, true),
-        None => Plan::new(&field, &bound(layout, &field, &mut Budget::of(BOUND_STEPS)), false),
+        None => Plan::new(
+            &field,
+            &bound(layout, &field, &mut Budget::of(BOUND_STEPS)),
+            false,
+        ),
     }
 }
 
@@ -36,12 +47,19 @@ pub fn fewest_clicks(layout: &Layout) -> Plan {
 pub fn exact(field: &Field, budget: &mut Budget) -> Option<Vec<usize>> {
     let cells = (0..field.kinds.len()).filter(|&id| field.can_chord(id));
     let cells: Vec<usize> = cells.take(MAX_CANDIDATES + 1).collect();
-    if cells.len() > MAX_CANDIDATES { None } else { choose(field, &cells, &[], budget) }
+    if cells.len() > MAX_CANDIDATES {
+        None
+    } else {
+        choose(field, &cells, &[], budget)
+    }
 }
 
 /// ZiNi's chords, with one window after another made the best that it can be beside the rest.
 pub fn bound(layout: &Layout, field: &Field, budget: &mut Budget) -> Vec<usize> {
-    let mut chords = zini_chords(layout).into_iter().map(|cell| field.id(cell)).collect::<Vec<_>>();
+    let mut chords = zini_chords(layout)
+        .into_iter()
+        .map(|cell| field.id(cell))
+        .collect::<Vec<_>>();
     chords.sort_unstable();
     chords.dedup();
     if cost(field, &chords) > cost(field, &[]) {
@@ -52,11 +70,14 @@ pub fn bound(layout: &Layout, field: &Field, budget: &mut Budget) -> Vec<usize> 
         if budget.spend(STEPS_PER_CELL * field.kinds.len()).is_err() {
             break;
         }
-        let cells = (low.x..high.x).flat_map(|x| (low.y..high.y).map(move |y| field.id(Point::new(x, y))));
+        let cells =
+            (low.x..high.x).flat_map(|x| (low.y..high.y).map(move |y| field.id(Point::new(x, y))));
         let cells: Vec<usize> = cells.filter(|&id| field.can_chord(id)).collect();
         let mut fixed = chords.clone();
         fixed.retain(|chord| cells.binary_search(chord).is_err());
-        if let Some(chosen) = budget.at_most(WINDOW_STEPS, |budget| choose(field, &cells, &fixed, budget)) {
+        if let Some(chosen) =
+            budget.at_most(WINDOW_STEPS, |budget| choose(field, &cells, &fixed, budget))
+        {
             chords = [fixed, chosen].concat();
         }
     }
@@ -69,19 +90,35 @@ fn windows(grid: Grid) -> impl Iterator<Item = (Point, Point)> {
         let shift = round * WINDOW / 3;
         let spans = move |side: usize| {
             let starts = (0..side + shift).step_by(WINDOW);
-            starts.map(move |start| (start.saturating_sub(shift), (start + WINDOW - shift).min(side)))
+            starts.map(move |start| {
+                (
+                    start.saturating_sub(shift),
+                    (start + WINDOW - shift).min(side),
+                )
+            })
         };
         spans(grid.width).flat_map(move |(left, right)| {
-            spans(grid.height).map(move |(top, bottom)| (Point::new(left, top), Point::new(right, bottom)))
+            spans(grid.height)
+                .map(move |(top, bottom)| (Point::new(left, top), Point::new(right, bottom)))
         })
     })
 }
 
 /// The best chords among `cells` to make beside those in `fixed`.
-fn choose(field: &Field, cells: &[usize], fixed: &[usize], budget: &mut Budget) -> Option<Vec<usize>> {
+fn choose(
+    field: &Field,
+    cells: &[usize],
+    fixed: &[usize],
+    budget: &mut Budget,
+) -> Option<Vec<usize>> {
     budget.spend(STEPS_PER_CANDIDATE * cells.len()).ok()?;
     let mut problem = Problem::new(field, cells, fixed);
     prune::prune(&mut problem);
     order::narrow(&mut problem);
-    Some(sweep::sweep(&problem, budget)?.into_iter().map(|cell| field.id(cell)).collect())
+    Some(
+        sweep::sweep(&problem, budget)?
+            .into_iter()
+            .map(|cell| field.id(cell))
+            .collect(),
+    )
 }

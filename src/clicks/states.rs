@@ -33,7 +33,8 @@ impl State {
         }
         let spare = self.assets & !other.assets;
         let spare = i32::from(spare != 0) + i32::from(spare & spare.wrapping_sub(1) != 0);
-        let lacks = (other.assets & !self.assets).count_ones() + u32::from(other.ports & !self.reach != 0);
+        let lacks =
+            (other.assets & !self.assets).count_ones() + u32::from(other.ports & !self.reach != 0);
         lacks as i32 <= other.cost - self.cost + spare
     }
 }
@@ -53,17 +54,32 @@ impl States {
         for (place, state) in (0..).zip(&before.list) {
             let assets = state.assets | step.new_lones;
             let groups = before.groups_of(state).iter().map(|group| group.ports);
-            self.add(state.cost, 2 * place, assets, groups.clone(), step, relations);
+            self.add(
+                state.cost,
+                2 * place,
+                assets,
+                groups.clone(),
+                step,
+                relations,
+            );
 
             let is_met = |ports: &u64| ports & (step.own | step.hubs) != 0;
-            let mut cost = state.cost + price - (assets & (step.mines | step.lones)).count_ones() as i32;
+            let mut cost =
+                state.cost + price - (assets & (step.mines | step.lones)).count_ones() as i32;
             let mut merged = step.links | step.hubs;
             for ports in groups.clone().filter(is_met) {
                 merged |= ports;
                 cost -= 1;
             }
             let groups = groups.filter(|ports| !is_met(ports)).chain([merged]);
-            self.add(cost, 2 * place + 1, (assets | step.mines) & !step.lones, groups, step, relations);
+            self.add(
+                cost,
+                2 * place + 1,
+                (assets | step.mines) & !step.lones,
+                groups,
+                step,
+                relations,
+            );
         }
     }
 
@@ -76,23 +92,35 @@ impl States {
         step: &Step,
         relations: &Relations,
     ) {
-        let mut state = State { cost, origin, assets: assets & step.live_items, ..State::default() };
+        let mut state = State {
+            cost,
+            origin,
+            assets: assets & step.live_items,
+            ..State::default()
+        };
         let start = self.groups.len() as u32;
         groups.for_each(|ports| {
             // A hub's own click is saved once the group that touches it can do no more with it.
             state.cost -= ones(ports & step.closed_hubs).count() as i32;
             let reach = ports & !(step.own | step.closed_hubs);
-            let on_hubs = ones(reach & relations.hubs).fold(0, |all, hub| all | relations.joined[hub]);
+            let on_hubs =
+                ones(reach & relations.hubs).fold(0, |all, hub| all | relations.joined[hub]);
             let ports = reach & !on_hubs;
             if ports & relations.hubs != 0 && ports & (ports - 1) == 0 {
                 state.cost -= 1;
             } else if ports != 0 {
-                self.groups.push(Group { ports, reach: reach | on_hubs });
+                self.groups.push(Group {
+                    ports,
+                    reach: reach | on_hubs,
+                });
                 state.ports |= ports;
                 state.reach |= reach | on_hubs;
             }
         });
-        self.list.push(State { groups: (start, self.groups.len() as u32), ..state });
+        self.list.push(State {
+            groups: (start, self.groups.len() as u32),
+            ..state
+        });
     }
 
     fn groups_of(&self, state: &State) -> &[Group] {
@@ -102,13 +130,19 @@ impl States {
     /// Low for the states that are likely to beat others.
     pub fn rank(&self, state: &State) -> i32 {
         let groups = (state.groups.1 - state.groups.0) as i32;
-        8 * state.cost - 4 * state.assets.count_ones() as i32 - state.ports.count_ones() as i32 - 2 * groups
+        8 * state.cost
+            - 4 * state.assets.count_ones() as i32
+            - state.ports.count_ones() as i32
+            - 2 * groups
     }
 
     /// Whether `one` is no dearer than `other` however they go on: it can pay for all that it lacks,
     /// in clicks or with a spare asset that is sure to count whenever the lack does.
     pub fn beats(&self, one: &State, other: &State, relations: &Relations) -> bool {
-        let mut purse = Purse { clicks: other.cost - one.cost, spare: one.assets & !other.assets };
+        let mut purse = Purse {
+            clicks: other.cost - one.cost,
+            spare: one.assets & !other.assets,
+        };
         for item in ones(other.assets & !one.assets) {
             purse.pay(relations.with_item[item]);
             if purse.clicks < 0 {
@@ -122,14 +156,18 @@ impl States {
                 if offered.reach & wanted.ports != 0 {
                     // A group that stands in for two has saved only one of their clicks.
                     let bit = 1 << (place % 64);
-                    let purse = Purse { clicks: purse.clicks - i32::from(taken & bit != 0), ..purse };
+                    let purse = Purse {
+                        clicks: purse.clicks - i32::from(taken & bit != 0),
+                        ..purse
+                    };
                     let left = purse.after_ports(wanted.ports & !offered.reach, relations);
                     if best.is_none_or(|(best, _)| left.clicks > best.clicks) {
                         best = Some((left, bit));
                     }
                 }
             }
-            let (left, bit) = best.unwrap_or_else(|| (purse.after_ports(wanted.ports, relations), 0));
+            let (left, bit) =
+                best.unwrap_or_else(|| (purse.after_ports(wanted.ports, relations), 0));
             (purse, taken) = (left, taken | bit);
             if purse.clicks < 0 {
                 return false;

@@ -45,7 +45,12 @@ pub fn sweep(problem: &Problem, budget: &mut Budget) -> Option<Vec<Point>> {
 
 /// Trying every pair would cost more than the few states that it would drop besides.
 fn unbeaten(states: &States, relations: &Relations, budget: &mut Budget) -> Option<Vec<State>> {
-    let mut ranked: Vec<(i32, u32)> = states.list.iter().map(|state| states.rank(state)).zip(0..).collect();
+    let mut ranked: Vec<(i32, u32)> = states
+        .list
+        .iter()
+        .map(|state| states.rank(state))
+        .zip(0..)
+        .collect();
     ranked.sort_by_key(|&(rank, _)| rank);
     let mut kept: Vec<State> = Vec::with_capacity(ranked.len());
     let mut champions: Vec<State> = Vec::new();
@@ -57,9 +62,15 @@ fn unbeaten(states: &States, relations: &Relations, budget: &mut Budget) -> Opti
             trials += 1;
             one.may_beat(state) && states.beats(one, state, relations)
         };
-        let mut peers = by_ports.peers(state.ports).chain(by_assets.peers(state.assets));
+        let mut peers = by_ports
+            .peers(state.ports)
+            .chain(by_assets.peers(state.assets));
         let is_beaten = peers.any(|peer| beats(&kept[peer]))
-            || champions.iter().position(beats).map(|winner| champions[..=winner].rotate_right(1)).is_some();
+            || champions
+                .iter()
+                .position(beats)
+                .map(|winner| champions[..=winner].rotate_right(1))
+                .is_some();
         drop(peers);
         if !is_beaten {
             by_ports.push(state.ports);
@@ -67,7 +78,9 @@ fn unbeaten(states: &States, relations: &Relations, budget: &mut Budget) -> Opti
             kept.push(*state);
             champions.extend((champions.len() < CHAMPIONS).then_some(*state));
         }
-        budget.spend(STEPS_PER_STATE + STEPS_PER_TRIAL * trials).ok()?;
+        budget
+            .spend(STEPS_PER_STATE + STEPS_PER_TRIAL * trials)
+            .ok()?;
     }
     Some(kept)
 }
@@ -81,15 +94,21 @@ struct Index {
 impl Index {
     fn new(capacity: usize) -> Self {
         let latest = FxHashMap::with_capacity_and_hasher(capacity / 2, FxBuildHasher);
-        Self { latest, earlier: Vec::with_capacity(capacity) }
+        Self {
+            latest,
+            earlier: Vec::with_capacity(capacity),
+        }
     }
 
     fn push(&mut self, word: u64) {
-        self.earlier.push(self.latest.insert(word, self.earlier.len() as u32));
+        self.earlier
+            .push(self.latest.insert(word, self.earlier.len() as u32));
     }
 
     fn peers(&self, word: u64) -> impl Iterator<Item = usize> {
-        let places = std::iter::successors(self.latest.get(&word).copied(), |&at| self.earlier[at as usize]);
+        let places = std::iter::successors(self.latest.get(&word).copied(), |&at| {
+            self.earlier[at as usize]
+        });
         places.take(PEERS).map(|place| place as usize)
     }
 }

@@ -30,14 +30,20 @@ pub fn wasted_clicks(replay: &Replay, cancel: &Cancel) -> Option<Vec<Waste>> {
     let mut playback = Playback::new(&arena, replay);
     let mut wastes: Vec<Waste> = Vec::new();
     loop {
-        let (before, changes, left) = (playback.game.clicks(), playback.game.changes(), best.clicks);
-        let Some(event) = playback.step(replay) else { break };
+        let (before, changes, left) =
+            (playback.game.clicks(), playback.game.changes(), best.clicks);
+        let Some(event) = playback.step(replay) else {
+            break;
+        };
         let (game, after) = (&playback.game, playback.game.clicks());
         if game.outcome() == Some(Outcome::Lost) {
             break;
         }
         if game.changes() != changes {
-            best.update(Field::new(&replay.layout, |cell| game.tile(cell)), &mut budget)?;
+            best.update(
+                Field::new(&replay.layout, |cell| game.tile(cell)),
+                &mut budget,
+            )?;
         }
         // Fiddling before the game is forgotten once it leaves no flag behind.
         if after.total() == 0 {
@@ -54,7 +60,11 @@ pub fn wasted_clicks(replay: &Replay, cancel: &Cancel) -> Option<Vec<Waste>> {
         let cost = (counted + best.clicks).saturating_sub(left);
         if cost > 0 {
             let cell = nearest_cell(event, replay.layout.grid());
-            wastes.push(Waste { event: playback.played - 1, cell, cost });
+            wastes.push(Waste {
+                event: playback.played - 1,
+                cell,
+                cost,
+            });
         }
     }
     (!cancel.is_cancelled()).then_some(wastes)
@@ -70,7 +80,11 @@ struct Best {
 impl Best {
     fn of(field: Field, budget: &mut Budget) -> Option<Self> {
         let chords = exact(&field, budget)?;
-        Some(Self { clicks: cost(&field, &chords), chords, field })
+        Some(Self {
+            clicks: cost(&field, &chords),
+            chords,
+            field,
+        })
     }
 
     /// `field` is one click on from the last.

@@ -32,15 +32,25 @@ pub fn redraw(
     let stakes = Onlooker::of(view).rough_kinds(cells, &mut budget.clone());
     let open = view.tiles().iter().filter(|tile| !tile.is_hidden()).count() as u64;
     let dice = &mut Dealer::new(seed ^ (open + 1).wrapping_mul(0xD1B5_4A32_D192_ED03));
-    let of_kind = |kind| cells.iter().zip(&stakes.cells).filter(move |(_, stake)| stake.kind == kind);
-    let needless: Vec<_> = of_kind(Kind::NeedlessGuess).map(|(&cell, stake)| (cell, stake.risk)).collect();
+    let of_kind = |kind| {
+        cells
+            .iter()
+            .zip(&stakes.cells)
+            .filter(move |(_, stake)| stake.kind == kind)
+    };
+    let needless: Vec<_> = of_kind(Kind::NeedlessGuess)
+        .map(|(&cell, stake)| (cell, stake.risk))
+        .collect();
     // Where the odds are only estimates, the player gets the benefit of the doubt.
     let is_forced = needless.is_empty() || !stakes.exact;
     match (is_forced, hits(layout, cells)) {
         _ if of_kind(Kind::Blunder).next().is_some() => None,
         (true, true) => {
             let safe: Vec<_> = cells.iter().map(|&cell| (cell, false)).collect();
-            let whole = stakes.exact.then(|| draw_layout(view, &safe, dice, &mut budget.clone())).flatten();
+            let whole = stakes
+                .exact
+                .then(|| draw_layout(view, &safe, dice, &mut budget.clone()))
+                .flatten();
             whole.or_else(|| forgive_nearby((view, layout), &safe, dice, budget))
         }
         (false, false) if guesses == Guesses::Strict => punish(view, &needless, dice, budget),
@@ -55,26 +65,48 @@ fn forgive_nearby(
     budget: &Budget,
 ) -> Option<Layout> {
     let (centre, _) = safe[0];
-    let hidden = || view.grid().points().filter(|&cell| view.number(cell).is_none());
+    let hidden = || {
+        view.grid()
+            .points()
+            .filter(|&cell| view.number(cell).is_none())
+    };
     // Cells that touch no number stay free, to make up the count.
-    let touches_a_number =
-        |cell| view.grid().neighbours(view.grid().id(cell)).any(|id| !view.tiles()[id].is_hidden());
+    let touches_a_number = |cell| {
+        view.grid()
+            .neighbours(view.grid().id(cell))
+            .any(|id| !view.tiles()[id].is_hidden())
+    };
     REACHES.into_iter().find_map(|reach| {
         let is_far = |cell: Point| cell.x.abs_diff(centre.x).max(cell.y.abs_diff(centre.y)) > reach;
         let kept = hidden().filter(|&cell| is_far(cell) && touches_a_number(cell));
-        let given: Vec<_> =
-            kept.map(|cell| (cell, layout.is_mine(cell))).chain(safe.iter().copied()).collect();
-        budget.clone().at_most(NEARBY_STEPS, |budget| draw_layout(view, &given, dice, budget))
+        let given: Vec<_> = kept
+            .map(|cell| (cell, layout.is_mine(cell)))
+            .chain(safe.iter().copied())
+            .collect();
+        budget.clone().at_most(NEARBY_STEPS, |budget| {
+            draw_layout(view, &given, dice, budget)
+        })
     })
 }
 
 /// A layout with a mine on any of some cells, each of which comes with its risk.
-fn punish(view: &View, cells: &[(Point, f64)], dice: &mut Dealer, budget: &Budget) -> Option<Layout> {
+fn punish(
+    view: &View,
+    cells: &[(Point, f64)],
+    dice: &mut Dealer,
+    budget: &Budget,
+) -> Option<Layout> {
     loop {
         let mine = dice.pick(cells.iter().copied())?;
         let layout = draw_layout(view, &[(mine, true)], dice, &mut budget.clone())?;
         // One with several could have come by way of any of them, and so would be drawn too often.
-        if dice.below(cells.iter().filter(|&&(cell, _)| layout.is_mine(cell)).count()) == 0 {
+        if dice.below(
+            cells
+                .iter()
+                .filter(|&&(cell, _)| layout.is_mine(cell))
+                .count(),
+        ) == 0
+        {
             return Some(layout);
         }
     }

@@ -60,10 +60,14 @@ impl Record {
 /// Nothing gives the length of the filler before the events, so the first is known by its looks.
 fn starts_events(bytes: &[u8], spec: Spec) -> bool {
     let records = bytes.as_chunks().0.iter().map(|&bytes| Record(bytes));
-    let Some(first) = records.clone().next().filter(|first| first.second() == 1) else { return false };
+    let Some(first) = records.clone().next().filter(|first| first.second() == 1) else {
+        return false;
+    };
     // Filler can pass for a click far to the right, so more has to fit there.
     let is_far_click = || {
-        let mut early = records.take(RECORDS_TO_BE_SURE).take_while(|record| record.second() > 0);
+        let mut early = records
+            .take(RECORDS_TO_BE_SURE)
+            .take_while(|record| record.second() > 0);
         first.x() <= spec.width() as i32 * CELL_PIXELS
             && first.time_ms() == 0
             && early.all(|record| record.action().is_some())
@@ -77,13 +81,19 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
     let spec = spec(&mut cursor, level)?;
     let layout = mine_list::read(&mut cursor, spec, Order::RowColumnFrom1)?;
 
-    let before = cursor.enter("time stamp").seek(3, |start| matches!(start, [b'[', b'0'..=b'3', b'|']))?;
+    let before = cursor
+        .enter("time stamp")
+        .seek(3, |start| matches!(start, [b'[', b'0'..=b'3', b'|']))?;
     let stamp = label::text(cursor.until(b']')?);
     let records = records(cursor.enter("events"), spec)?;
 
     cursor.enter("checksum").seek(3, |word| word == b"cs=")?;
     cursor.skip(3)?;
-    let extra_ms = cursor.take(if version == FREESWEEPER { records.len() } else { 0 })?;
+    let extra_ms = cursor.take(if version == FREESWEEPER {
+        records.len()
+    } else {
+        0
+    })?;
     cursor.skip(CHECKSUM_BYTES)?;
     let (player, banner) = credits(cursor.rest()).ok_or(ReadError::Truncated("player's name"))?;
 
@@ -94,7 +104,11 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
         date_ms: stamp.split('|').find_map(label::arbiter_date_ms),
         is_zoneless: true,
         stated_time_ms: events.last().map(|event| event.time_ms),
-        format: if version == FREESWEEPER { "avf freesweeper".into() } else { format!("avf 0.{version}") },
+        format: if version == FREESWEEPER {
+            "avf freesweeper".into()
+        } else {
+            format!("avf 0.{version}")
+        },
         program: label::program(banner),
         ..Replay::new(layout, events)
     })
@@ -118,7 +132,9 @@ fn records<'a>(cursor: &mut Cursor<'a>, spec: Spec) -> Result<&'a [[u8; 8]], Rea
     let start = (0..rest.len()).find(|&at| starts_events(&rest[at..], spec));
     cursor.skip(start.ok_or(ReadError::Truncated("events"))?)?;
     let (records, _) = cursor.rest().as_chunks();
-    let end = records.iter().position(|&bytes| Record(bytes).second() == 0);
+    let end = records
+        .iter()
+        .position(|&bytes| Record(bytes).second() == 0);
     let count = end.ok_or(ReadError::Truncated("events"))?;
     cursor.skip(8 * count)?;
     Ok(&records[..count])
@@ -141,5 +157,6 @@ fn events(records: &[[u8; 8]], extra_ms: &[u8]) -> Result<Vec<Event>, ReadError>
 fn credits(tail: &[u8]) -> Option<(&[u8], &[u8])> {
     let mut lines = tail.trim_ascii_end().rsplit(|&byte| byte == b'\r');
     let (banner, player) = (lines.next()?, lines.next()?);
-    (!player.starts_with(b"RealTime: ") && !player.starts_with(b"Skin: ")).then_some((player, banner))
+    (!player.starts_with(b"RealTime: ") && !player.starts_with(b"Skin: "))
+        .then_some((player, banner))
 }

@@ -13,8 +13,12 @@ use std::str::FromStr;
 
 const VERSION: u8 = 2;
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const BOARDS: [Option<Level>; 4] =
-    [Some(Level::Beginner), Some(Level::Intermediate), Some(Level::Expert), None];
+const BOARDS: [Option<Level>; 4] = [
+    Some(Level::Beginner),
+    Some(Level::Intermediate),
+    Some(Level::Expert),
+    None,
+];
 const RULES: [Rules; 4] = [
     Rules::plain(FirstClick::Safe),
     Rules::plain(FirstClick::Opening),
@@ -35,11 +39,15 @@ pub enum CodeError {
 }
 
 fn number(digits: &[u8], bits: u32) -> u64 {
-    digits.iter().fold(0, |number, &digit| number << bits | u64::from(digit))
+    digits
+        .iter()
+        .fold(0, |number, &digit| number << bits | u64::from(digit))
 }
 
 fn digits(number: u64, count: u32, bits: u32) -> impl Iterator<Item = u8> {
-    (0..count).rev().map(move |place| (number >> (place * bits) & ((1 << bits) - 1)) as u8)
+    (0..count)
+        .rev()
+        .map(move |place| (number >> (place * bits) & ((1 << bits) - 1)) as u8)
 }
 
 /// The value that stands for no limit, in a field of so many bytes.
@@ -49,20 +57,47 @@ fn open_end(bytes: u32) -> u64 {
 
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { spec, rules, bbbv, seed, start } = *self;
-        let board = BOARDS.iter().position(|&level| level == spec.level()).expect("every board is listed");
-        let short_rules = RULES.iter().position(|&known| known == rules).filter(|_| bbbv == BbbvRange::ANY);
-        let (start, wide) = (spec.grid().id(start) as u64, if spec.level().is_some() { 2 } else { 4 });
-        let sizes = [(spec.width() as u64, 2), (spec.height() as u64, 2), (spec.mines() as u64, 4)];
+        let Self {
+            spec,
+            rules,
+            bbbv,
+            seed,
+            start,
+        } = *self;
+        let board = BOARDS
+            .iter()
+            .position(|&level| level == spec.level())
+            .expect("every board is listed");
+        let short_rules = RULES
+            .iter()
+            .position(|&known| known == rules)
+            .filter(|_| bbbv == BbbvRange::ANY);
+        let (start, wide) = (
+            spec.grid().id(start) as u64,
+            if spec.level().is_some() { 2 } else { 4 },
+        );
+        let sizes = [
+            (spec.width() as u64, 2),
+            (spec.height() as u64, 2),
+            (spec.mines() as u64, 4),
+        ];
         let limit = |bbbv: u32| (u64::from(bbbv).min(open_end(wide)), wide);
-        let fields = (sizes.into_iter().filter(|_| spec.level().is_none()).chain([(start, wide), (seed, 8)]))
-            .chain(
-                [(rules.to_byte().into(), wide / 2), limit(bbbv.least), limit(bbbv.most)]
-                    .into_iter()
-                    .filter(|_| short_rules.is_none()),
-            );
-        let mut bytes =
-            vec![short_rules.map_or(VERSION << 4, |rules| 1 << 4 | rules as u8) | (board << 2) as u8];
+        let fields = (sizes
+            .into_iter()
+            .filter(|_| spec.level().is_none())
+            .chain([(start, wide), (seed, 8)]))
+        .chain(
+            [
+                (rules.to_byte().into(), wide / 2),
+                limit(bbbv.least),
+                limit(bbbv.most),
+            ]
+            .into_iter()
+            .filter(|_| short_rules.is_none()),
+        );
+        let mut bytes = vec![
+            short_rules.map_or(VERSION << 4, |rules| 1 << 4 | rules as u8) | (board << 2) as u8,
+        ];
         bytes.extend(fields.flat_map(|(value, length)| digits(value, length, 8)));
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         let characters = bytes
@@ -70,7 +105,12 @@ impl fmt::Display for Recipe {
             .flat_map(|five| digits(number(five, 8), 8, 5))
             .map(|digit| char::from(ALPHABET[usize::from(digit)]));
         f.write_str(
-            &characters.collect::<Vec<_>>().chunks(4).map(String::from_iter).collect::<Vec<_>>().join("-"),
+            &characters
+                .collect::<Vec<_>>()
+                .chunks(4)
+                .map(String::from_iter)
+                .collect::<Vec<_>>()
+                .join("-"),
         )
     }
 }
@@ -92,14 +132,17 @@ impl FromStr for Recipe {
                 .map(|digit| digit as u8)
                 .ok_or(CodeError::Character(typed))
         };
-        let typed = text
-            .chars()
-            .filter(|character| !character.is_whitespace() && !matches!(character, '-' | '–' | '—'));
+        let typed = text.chars().filter(|character| {
+            !character.is_whitespace() && !matches!(character, '-' | '–' | '—')
+        });
         let typed = typed.map(digit).collect::<Result<Vec<u8>, _>>()?;
         if ![24, 32, 40, 56].contains(&typed.len()) {
             return Err(CodeError::Length(typed.len()));
         }
-        let bytes: Vec<u8> = typed.chunks(8).flat_map(|eight| digits(number(eight, 5), 5, 8)).collect();
+        let bytes: Vec<u8> = typed
+            .chunks(8)
+            .flat_map(|eight| digits(number(eight, 5), 5, 8))
+            .collect();
         let (body, check) = bytes.split_at(bytes.len() - 4);
         match body[0] >> 4 {
             _ if crc32fast::hash(body).to_le_bytes() != check => Err(CodeError::Mistyped),
@@ -114,18 +157,47 @@ fn unpack(mut body: &[u8]) -> Option<Recipe> {
     let head = take(1)? as usize;
     let (spec, start) = match BOARDS[head >> 2 & 3] {
         Some(level) => (level.spec(), take(2)?),
-        None => (Spec::new(take(2)? as usize, take(2)? as usize, take(4)? as usize).ok()?, take(4)?),
+        None => (
+            Spec::new(take(2)? as usize, take(2)? as usize, take(4)? as usize).ok()?,
+            take(4)?,
+        ),
     };
-    let (seed, wide) = (take(8)?, if BOARDS[head >> 2 & 3].is_some() { 2 } else { 4 });
+    let (seed, wide) = (
+        take(8)?,
+        if BOARDS[head >> 2 & 3].is_some() {
+            2
+        } else {
+            4
+        },
+    );
     let (rules, bbbv) = if head >> 4 == 1 {
         (RULES[head & 3], BbbvRange::ANY)
     } else {
         let rules = Rules::from_byte(take(wide as usize / 2)?.try_into().ok()?)?;
-        let mut limit =
-            || take(wide as usize).map(|limit| if limit == open_end(wide) { u32::MAX } else { limit as u32 });
-        (rules, BbbvRange { least: limit()?, most: limit()? })
+        let mut limit = || {
+            take(wide as usize).map(|limit| {
+                if limit == open_end(wide) {
+                    u32::MAX
+                } else {
+                    limit as u32
+                }
+            })
+        };
+        (
+            rules,
+            BbbvRange {
+                least: limit()?,
+                most: limit()?,
+            },
+        )
     };
-    let recipe = Recipe { spec, rules, bbbv, seed, start: spec.grid().point(start as usize) };
+    let recipe = Recipe {
+        spec,
+        rules,
+        bbbv,
+        seed,
+        start: spec.grid().point(start as usize),
+    };
     (body.is_empty() && spec.grid().contains(recipe.start) && recipe.lasts()).then_some(recipe)
 }
 
@@ -154,10 +226,24 @@ mod tests {
             seed: u64::MAX,
             start: Point::new(16_383, 255),
         };
-        let lines: Vec<&str> = include_str!("../../tests/fixtures/codes-1.txt").lines().collect();
-        assert_eq!(days.into_iter().chain([custom]).map(describe).collect::<Vec<_>>(), lines);
+        let lines: Vec<&str> = include_str!("../../tests/fixtures/codes-1.txt")
+            .lines()
+            .collect();
+        assert_eq!(
+            days.into_iter()
+                .chain([custom])
+                .map(describe)
+                .collect::<Vec<_>>(),
+            lines
+        );
         for line in lines {
-            let typed = line.split(' ').next().unwrap().to_lowercase().replace('-', " ").replace('0', "O");
+            let typed = line
+                .split(' ')
+                .next()
+                .unwrap()
+                .to_lowercase()
+                .replace('-', " ")
+                .replace('0', "O");
             assert_eq!(describe(typed.parse().unwrap()), line);
         }
     }
@@ -168,10 +254,20 @@ mod tests {
         use crate::model::{Boards, Grade, Guesses};
         let day = Recipe::of_the_day(Level::Intermediate, 20_812);
         let rules = |boards, guesses| Rules::new(FirstClick::Safe, boards, guesses);
-        let graded = Grade::ALL
-            .map(|grade| Recipe { rules: rules(Boards::NoGuess(Some(grade)), Guesses::Strict), ..day });
-        let fair = Recipe { rules: rules(Boards::Any, Guesses::Fair), bbbv: "80-".parse().unwrap(), ..day };
-        let custom = Recipe { spec: Spec::new(17, 16, 40).unwrap(), bbbv: "-45".parse().unwrap(), ..fair };
+        let graded = Grade::ALL.map(|grade| Recipe {
+            rules: rules(Boards::NoGuess(Some(grade)), Guesses::Strict),
+            ..day
+        });
+        let fair = Recipe {
+            rules: rules(Boards::Any, Guesses::Fair),
+            bbbv: "80-".parse().unwrap(),
+            ..day
+        };
+        let custom = Recipe {
+            spec: Spec::new(17, 16, 40).unwrap(),
+            bbbv: "-45".parse().unwrap(),
+            ..fair
+        };
         let recipes: Vec<Recipe> = graded.into_iter().chain([fair, custom]).collect();
         let line = |&recipe: &Recipe| {
             format!(
@@ -181,21 +277,32 @@ mod tests {
         };
         let fixture = include_str!("../../tests/fixtures/codes-2.txt");
         assert_eq!(recipes.iter().map(line).collect::<String>(), fixture);
-        let read: Vec<Recipe> =
-            fixture.lines().map(|line| line.split(' ').next().unwrap().parse().unwrap()).collect();
+        let read: Vec<Recipe> = fixture
+            .lines()
+            .map(|line| line.split(' ').next().unwrap().parse().unwrap())
+            .collect();
         assert_eq!(read, recipes);
     }
 
     #[test]
     fn no_slip_of_a_character_is_dealt_as_another_board() {
-        let code = Recipe::of_the_day(Level::Expert, 1).to_string().replace('-', "").into_bytes();
-        for (at, &other) in (0..code.len()).flat_map(|at| ALPHABET.iter().map(move |other| (at, other))) {
-            let (mut changed, mut swapped, mut dropped) = (code.clone(), code.clone(), code.clone());
+        let code = Recipe::of_the_day(Level::Expert, 1)
+            .to_string()
+            .replace('-', "")
+            .into_bytes();
+        for (at, &other) in
+            (0..code.len()).flat_map(|at| ALPHABET.iter().map(move |other| (at, other)))
+        {
+            let (mut changed, mut swapped, mut dropped) =
+                (code.clone(), code.clone(), code.clone());
             changed[at] = other;
             swapped.swap(at, at.saturating_sub(1));
             dropped.remove(at);
             for typed in [changed, swapped, dropped] {
-                assert_eq!(str::from_utf8(&typed).unwrap().parse::<Recipe>().is_ok(), typed == code);
+                assert_eq!(
+                    str::from_utf8(&typed).unwrap().parse::<Recipe>().is_ok(),
+                    typed == code
+                );
             }
         }
     }

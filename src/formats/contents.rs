@@ -5,7 +5,8 @@ use super::sheet::{Fault, Sheet, TextError};
 use super::source::{MAX_FILE_BYTES, decode_text, read_file, sniff_encoding, too_large};
 use super::write::{WriteError, write_replay};
 use super::{
-    Format, ReadError, avf, board, evf, evfs, link, mbf, metasweeper, mvf, position, rawvf, rmv, sheet,
+    Format, ReadError, avf, board, evf, evfs, link, mbf, metasweeper, mvf, position, rawvf, rmv,
+    sheet,
 };
 use crate::model::{Layout, Replay, View};
 use std::path::Path;
@@ -21,15 +22,26 @@ pub enum Contents {
 /// Reads a file by its extension, or by its content where the extension does not tell.
 pub fn read_contents(path: &Path) -> Result<Contents, ReadError> {
     // A link, or a board in hex, may stand where a file's name would.
-    if let Some(board) = path.to_str().filter(|_| !path.exists()).and_then(link::read) {
+    if let Some(board) = path
+        .to_str()
+        .filter(|_| !path.exists())
+        .and_then(link::read)
+    {
         return board.map(|layout| Contents::Board(layout, Format::Text));
     }
-    parse(&read_file(path)?, Format::of_path(path).unwrap_or(Format::Text))
+    parse(
+        &read_file(path)?,
+        Format::of_path(path).unwrap_or(Format::Text),
+    )
 }
 
 /// Reads what was pasted.
 pub fn read_text(text: &str) -> Result<Contents, ReadError> {
-    if text.len() as u64 > MAX_FILE_BYTES { Err(too_large().into()) } else { recognise(text.as_bytes()) }
+    if text.len() as u64 > MAX_FILE_BYTES {
+        Err(too_large().into())
+    } else {
+        recognise(text.as_bytes())
+    }
 }
 
 impl Replay {
@@ -48,9 +60,10 @@ impl Replay {
             Contents::Replay(replay) => Ok(*replay),
             Contents::Set(set) if set.len() == 1 => set.games().next().expect("it has one"),
             // Each is read, so that a fault in it is the one that is named.
-            Contents::Set(set) => {
-                set.games().try_for_each(|game| game.map(drop)).and(Err(ReadError::NoReplay("set of games")))
-            }
+            Contents::Set(set) => set
+                .games()
+                .try_for_each(|game| game.map(drop))
+                .and(Err(ReadError::NoReplay("set of games"))),
             Contents::Board(..) => Err(ReadError::NoReplay("board")),
             Contents::Position(_) => Err(ReadError::NoReplay("position")),
         }
@@ -73,9 +86,15 @@ pub(super) fn parse(bytes: &[u8], format: Format) -> Result<Contents, ReadError>
 fn recognise(bytes: &[u8]) -> Result<Contents, ReadError> {
     // These have no signature, but so much must agree in them that nothing else reads as one.
     let unsigned = [Format::Avf, Format::Evf, Format::Mbf];
-    if let Some(contents) = unsigned.into_iter().find_map(|format| parse(bytes, format).ok()) {
+    if let Some(contents) = unsigned
+        .into_iter()
+        .find_map(|format| parse(bytes, format).ok())
+    {
         Ok(contents)
-    } else if let Some(set) = evfs::read(bytes).ok().filter(|set| set.games().any(|game| game.is_ok())) {
+    } else if let Some(set) = evfs::read(bytes)
+        .ok()
+        .filter(|set| set.games().any(|game| game.is_ok()))
+    {
         Ok(Contents::Set(set))
     } else if bytes.starts_with(rmv::SIGNATURE) {
         parse(bytes, Format::Rmv)
@@ -93,7 +112,10 @@ fn recognise(bytes: &[u8]) -> Result<Contents, ReadError> {
 fn recognise_text(text: &str) -> Result<Contents, ReadError> {
     if metasweeper::is_board(text) {
         let metasweeper::Board { layout, view } = metasweeper::read(text)?;
-        return Ok(layout.map(text_board).or(view.map(Contents::Position)).expect("it has one"));
+        return Ok(layout
+            .map(text_board)
+            .or(view.map(Contents::Position))
+            .expect("it has one"));
     }
     match link::read(text) {
         Some(Ok(layout)) => Ok(text_board(layout)),
@@ -110,8 +132,11 @@ fn text_board(layout: Layout) -> Contents {
 fn read_rows(text: &str) -> Result<Contents, TextError> {
     let with_header =
         sheet::read_headed(text, "board or position").and_then(|sheet| board_or_position(&sheet));
-    with_header
-        .or_else(|error| board::without_header(text, error).map(text_board).map_err(name_missing_header))
+    with_header.or_else(|error| {
+        board::without_header(text, error)
+            .map(text_board)
+            .map_err(name_missing_header)
+    })
 }
 
 /// A sheet that shows every mine is a board. Any other is a position.
@@ -120,7 +145,8 @@ fn board_or_position(sheet: &Sheet) -> Result<Contents, TextError> {
         return board::layout(sheet).map(text_board);
     }
     // Zeros and ones alone are a board, where they hold the header's mines.
-    let is_own_position = sheet.uses_only(OWN_POSITION) && !(sheet.uses('1') && sheet.uses_only("01"));
+    let is_own_position =
+        sheet.uses_only(OWN_POSITION) && !(sheet.uses('1') && sheet.uses_only("01"));
     if is_own_position {
         return position::view(sheet).map(Contents::Position);
     }
@@ -128,12 +154,21 @@ fn board_or_position(sheet: &Sheet) -> Result<Contents, TextError> {
         Ok(layout) => return Ok(text_board(layout)),
         Err(error) => error,
     };
-    position::view(sheet).map(Contents::Position).map_err(|position_error| {
-        let has_hidden_cell = sheet.alphabet.iter().any(|&symbol| family(symbol) == Some(Family::Hidden));
-        let has_every_mine = matches!(board_error.fault(), Fault::WrongNumber { .. });
-        let is_meant_as_position = has_hidden_cell || (sheet.has_numbers() && !has_every_mine);
-        if is_meant_as_position { position_error } else { board_error }
-    })
+    position::view(sheet)
+        .map(Contents::Position)
+        .map_err(|position_error| {
+            let has_hidden_cell = sheet
+                .alphabet
+                .iter()
+                .any(|&symbol| family(symbol) == Some(Family::Hidden));
+            let has_every_mine = matches!(board_error.fault(), Fault::WrongNumber { .. });
+            let is_meant_as_position = has_hidden_cell || (sheet.has_numbers() && !has_every_mine);
+            if is_meant_as_position {
+                position_error
+            } else {
+                board_error
+            }
+        })
 }
 
 /// Rows with covered cells are no mistyped board, but a position that lacks its header.

@@ -10,7 +10,10 @@ pub struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        Self { rest: bytes, part: "head" }
+        Self {
+            rest: bytes,
+            part: "head",
+        }
     }
 
     /// Names the part of the file that comes next.
@@ -21,7 +24,10 @@ impl<'a> Cursor<'a> {
 
     /// Splits off a part whose length is known.
     pub fn section(&mut self, part: &'static str, length: usize) -> Result<Self, ReadError> {
-        Ok(Self { rest: self.enter(part).take(length)?, part })
+        Ok(Self {
+            rest: self.enter(part).take(length)?,
+            part,
+        })
     }
 
     pub fn rest(&self) -> &'a [u8] {
@@ -37,8 +43,17 @@ impl<'a> Cursor<'a> {
     }
 
     /// Skips to the first place where `width` bytes pass the test, and returns what was skipped.
-    pub fn seek(&mut self, width: usize, test: impl Fn(&[u8]) -> bool) -> Result<&'a [u8], ReadError> {
-        self.take(self.rest.windows(width).position(test).ok_or_else(|| self.ran_out())?)
+    pub fn seek(
+        &mut self,
+        width: usize,
+        test: impl Fn(&[u8]) -> bool,
+    ) -> Result<&'a [u8], ReadError> {
+        self.take(
+            self.rest
+                .windows(width)
+                .position(test)
+                .ok_or_else(|| self.ran_out())?,
+        )
     }
 
     /// The bytes before the next `end`, which is skipped too.
@@ -49,7 +64,10 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn array<const N: usize>(&mut self) -> Result<[u8; N], ReadError> {
-        let (first, rest) = self.rest.split_first_chunk().ok_or_else(|| self.ran_out())?;
+        let (first, rest) = self
+            .rest
+            .split_first_chunk()
+            .ok_or_else(|| self.ran_out())?;
         self.rest = rest;
         Ok(*first)
     }
@@ -67,7 +85,8 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn u24(&mut self) -> Result<u32, ReadError> {
-        self.array().map(|[high, middle, low]| u32::from_be_bytes([0, high, middle, low]))
+        self.array()
+            .map(|[high, middle, low]| u32::from_be_bytes([0, high, middle, low]))
     }
 
     pub fn u32(&mut self) -> Result<u32, ReadError> {

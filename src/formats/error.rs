@@ -55,6 +55,9 @@ pub enum ReadError {
 
 impl ReadError {
     pub(super) fn unknown(field: &'static str, value: impl Into<u16>) -> Self {
-        Self::Unknown { field, value: value.into() }
+        Self::Unknown {
+            field,
+            value: value.into(),
+        }
     }
 }

@@ -28,13 +28,29 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
     let cell_pixels = track::cell_pixels(cursor.u8()?)?;
     let mode = cursor.u16()?;
     let _bbbv = cursor.u16()?;
-    let time_ms = if version == 4 { cursor.u32()? } else { cursor.u24()? };
+    let time_ms = if version == 4 {
+        cursor.u32()?
+    } else {
+        cursor.u24()?
+    };
 
-    let credits = if version == 4 { credits(cursor, summary)? } else { old_credits(cursor, version)? };
+    let credits = if version == 4 {
+        credits(cursor, summary)?
+    } else {
+        old_credits(cursor, version)?
+    };
     let (rules, tags) = mode::read(mode, &label::text(credits.program))?;
     let layout = mine_map(cursor, spec)?;
-    let exact_lines = if version == 4 { measure_names(cursor)? } else { Lines::default() };
-    let events = if version == 4 { events(cursor)? } else { old_events(cursor, version)? };
+    let exact_lines = if version == 4 {
+        measure_names(cursor)?
+    } else {
+        Lines::default()
+    };
+    let events = if version == 4 {
+        events(cursor)?
+    } else {
+        old_events(cursor, version)?
+    };
     let plain = Replay {
         cell_pixels,
         marks: settings & MARKS_ON != 0,
@@ -60,7 +76,11 @@ fn credits<'a>(cursor: &mut Cursor<'a>, summary: u8) -> Result<Credits<'a>, Read
     skip_strings(cursor, if summary & CONVERTED == 0 { 0 } else { 2 })?;
     let player = cursor.until(0)?;
     let (_token, _id, _device) = (cursor.until(0)?, cursor.until(0)?, cursor.long_string()?);
-    Ok(Credits { program, player, date_ms: label::microseconds_date_ms(start) })
+    Ok(Credits {
+        program,
+        player,
+        date_ms: label::microseconds_date_ms(start),
+    })
 }
 
 fn old_credits<'a>(cursor: &mut Cursor<'a>, version: u8) -> Result<Credits<'a>, ReadError> {
@@ -68,19 +88,30 @@ fn old_credits<'a>(cursor: &mut Cursor<'a>, version: u8) -> Result<Credits<'a>, 
     let (_token, _id, start) = (cursor.until(0)?, cursor.until(0)?, cursor.until(0)?);
     // The end, the country and, from version 2, the device.
     skip_strings(cursor, if version < 2 { 2 } else { 3 })?;
-    Ok(Credits { program, player, date_ms: label::any_date_ms(&label::text(start)) })
+    Ok(Credits {
+        program,
+        player,
+        date_ms: label::any_date_ms(&label::text(start)),
+    })
 }
 
 fn mine_map(cursor: &mut Cursor, spec: Spec) -> Result<Layout, ReadError> {
     let cells = spec.grid().cells();
     let map = cursor.enter("mine map").take(cells.div_ceil(8))?;
-    mine_list::from_map(spec, (0..cells).map(|id| map[id / 8] & (0x80 >> (id % 8)) != 0).collect())
+    mine_list::from_map(
+        spec,
+        (0..cells)
+            .map(|id| map[id / 8] & (0x80 >> (id % 8)) != 0)
+            .collect(),
+    )
 }
 
 /// Of the names of custom measures, only this game's own lines matter.
 fn measure_names(cursor: &mut Cursor) -> Result<Lines, ReadError> {
     let count = cursor.enter("events").u16()?;
-    let names: Vec<&[u8]> = (0..count).map(|_| cursor.until(0)).collect::<Result<_, _>>()?;
+    let names: Vec<&[u8]> = (0..count)
+        .map(|_| cursor.until(0))
+        .collect::<Result<_, _>>()?;
     Ok(Lines::among(names))
 }
 
@@ -88,8 +119,14 @@ fn events(cursor: &mut Cursor) -> Result<Vec<Event>, ReadError> {
     let mut mouse = Mouse::default();
     let (mut time_ms, mut x, mut y) = (0_u32, 0_i32, 0_i32);
     while let code @ 1.. = cursor.u8()? {
-        let added_ms = if code == 255 { cursor.u16()? } else { cursor.u8()?.into() };
-        time_ms = time_ms.checked_add(added_ms.into()).ok_or(ReadError::Corrupt("a time is out of range"))?;
+        let added_ms = if code == 255 {
+            cursor.u16()?
+        } else {
+            cursor.u8()?.into()
+        };
+        time_ms = time_ms
+            .checked_add(added_ms.into())
+            .ok_or(ReadError::Corrupt("a time is out of range"))?;
         match code {
             1..=12 => {
                 x = x.saturating_add(cursor.i16()?.into());
@@ -116,7 +153,12 @@ fn old_events(cursor: &mut Cursor, version: u8) -> Result<Vec<Event>, ReadError>
             0 => break cursor.enter("checksum").skip(32)?,
             255 => break,
             code if code > last_code => return Err(ReadError::unknown("event code", code)),
-            code => mouse.feed(code, cursor.u24()?, cursor.u16()?.into(), cursor.u16()?.into())?,
+            code => mouse.feed(
+                code,
+                cursor.u24()?,
+                cursor.u16()?.into(),
+                cursor.u16()?.into(),
+            )?,
         }
     }
     Ok(mouse.track.finish())
@@ -156,7 +198,12 @@ impl Mouse {
                 MiddleDown | MiddleUp => self.middle = action == MiddleDown,
                 _ => {}
             }
-            self.track.push(Event { time_ms, action, x, y })?;
+            self.track.push(Event {
+                time_ms,
+                action,
+                x,
+                y,
+            })?;
         }
         Ok(())
     }

@@ -30,7 +30,9 @@ pub fn read(bytes: &[u8]) -> Result<Set, ReadError> {
         cursor.enter("list of games").until(0)?;
         let size = cursor.u32()? as usize;
         if size < LEAST_GAME {
-            return Err(ReadError::Corrupt("a game in the set is too short to be one"));
+            return Err(ReadError::Corrupt(
+                "a game in the set is too short to be one",
+            ));
         }
         games.push(cursor.take(size)?.to_vec());
         cursor.skip(checksum.into())?;

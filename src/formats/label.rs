@@ -13,15 +13,20 @@ fn clip(bytes: &[u8]) -> &[u8] {
 
 /// Text in UTF-8 or in an unknown Windows code page.
 pub fn text(bytes: &[u8]) -> String {
-    str::from_utf8(clip(bytes)).map_or_else(|_| code_page_text(bytes), |text| text.trim().to_owned())
+    str::from_utf8(clip(bytes))
+        .map_or_else(|_| code_page_text(bytes), |text| text.trim().to_owned())
 }
 
 /// Text in an unknown Windows code page, of which the Chinese and the Western one are tried.
 pub fn code_page_text(bytes: &[u8]) -> String {
     let bytes = clip(bytes);
-    let chinese =
-        GB18030.decode_without_bom_handling_and_without_replacement(bytes).filter(|_| !is_western(bytes));
-    chinese.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0).trim().to_owned()
+    let chinese = GB18030
+        .decode_without_bom_handling_and_without_replacement(bytes)
+        .filter(|_| !is_western(bytes));
+    chinese
+        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+        .trim()
+        .to_owned()
 }
 
 /// An accented letter and the plain one after it also spell a rare Chinese character. Among plain
@@ -34,7 +39,10 @@ fn is_western(bytes: &[u8]) -> bool {
 
 /// The name and version in a program's banner.
 pub fn program(banner: &[u8]) -> String {
-    let end = clip(banner).windows(9).position(|word| word == b"Copyright").unwrap_or(banner.len());
+    let end = clip(banner)
+        .windows(9)
+        .position(|word| word == b"Copyright")
+        .unwrap_or(banner.len());
     text(&banner[..end]).trim_end_matches('.').to_owned()
 }
 
@@ -48,8 +56,11 @@ pub fn date_ms(year: u16, month_to_second: [u8; 5]) -> Option<i64> {
 /// Arbiter's `day.month.year.hour:minute:second:fraction`. Only three digits of the fraction count.
 pub fn arbiter_date_ms(text: &str) -> Option<i64> {
     let fields: Vec<&str> = text.split(['.', ':']).collect();
-    let [day, month, year, hour, minute, second, fraction] = fields[..] else { return None };
-    let [month, day, hour, minute, second] = [month, day, hour, minute, second].map(|n| n.parse().ok());
+    let [day, month, year, hour, minute, second, fraction] = fields[..] else {
+        return None;
+    };
+    let [month, day, hour, minute, second] =
+        [month, day, hour, minute, second].map(|n| n.parse().ok());
     let whole = date_ms(year.parse().ok()?, [month?, day?, hour?, minute?, second?])?;
     Some(whole + i64::from(fraction.parse::<u32>().ok()? % 1000))
 }
@@ -78,5 +89,8 @@ pub fn microseconds_date_ms(microseconds: u64) -> Option<i64> {
 
 fn iso_date_ms(text: &str) -> Option<i64> {
     let zoneless = || TimeZone::UTC.to_timestamp(text.parse().ok()?).ok();
-    text.parse::<jiff::Timestamp>().ok().or_else(zoneless).map(|instant| instant.as_millisecond())
+    text.parse::<jiff::Timestamp>()
+        .ok()
+        .or_else(zoneless)
+        .map(|instant| instant.as_millisecond())
 }

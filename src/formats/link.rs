@@ -15,14 +15,25 @@ pub fn link(layout: &Layout) -> String {
     let (width, height) = (layout.spec().width(), layout.spec().height());
     let size = match SIZES.iter().position(|&size| size == (width, height)) {
         Some(index) => (index + 1).to_string(),
-        None => format!("{width:0digits$}{height:0digits$}", digits = width.max(height).to_string().len()),
+        None => format!(
+            "{width:0digits$}{height:0digits$}",
+            digits = width.max(height).to_string().len()
+        ),
     };
     let digit = |cells: &[bool]| {
-        let value =
-            (0..CELLS_A_DIGIT).fold(0, |value, cell| 2 * value + u32::from(cells.get(cell) == Some(&true)));
+        let value = (0..CELLS_A_DIGIT).fold(0, |value, cell| {
+            2 * value + u32::from(cells.get(cell) == Some(&true))
+        });
         char::from_digit(value, 32).expect("five bits are under 32")
     };
-    format!("{SITE}?b={size}&m={}", layout.mines().chunks(CELLS_A_DIGIT).map(digit).collect::<String>())
+    format!(
+        "{SITE}?b={size}&m={}",
+        layout
+            .mines()
+            .chunks(CELLS_A_DIGIT)
+            .map(digit)
+            .collect::<String>()
+    )
 }
 
 /// `None` if the text is not meant as either.
@@ -33,32 +44,43 @@ pub fn read(text: &str) -> Option<Result<Layout, ReadError>> {
             .filter(|line| !line.is_empty())
     };
     let lines = || filled().filter(|line| !line.starts_with('#') && !line.starts_with("```"));
-    if lines().take(FIRST_LINES).any(|line| sheet::header(line).is_some()) {
+    if lines()
+        .take(FIRST_LINES)
+        .any(|line| sheet::header(line).is_some())
+    {
         return None;
     }
-    let mut links =
-        lines().take(FIRST_LINES).filter_map(|line| parameter(line, "b").zip(parameter(line, "m")));
+    let mut links = lines()
+        .take(FIRST_LINES)
+        .filter_map(|line| parameter(line, "b").zip(parameter(line, "m")));
     match (links.next(), links.next()) {
         (Some((size, mines)), None) => Some(unpack(size, mines)),
-        (Some(_), Some(_)) => {
-            Some(Err(ReadError::Shared("there are several links, and only one can be opened")))
-        }
+        (Some(_), Some(_)) => Some(Err(ReadError::Shared(
+            "there are several links, and only one can be opened",
+        ))),
         _ if lines().next().is_some_and(is_tathams_id) => Some(Err(ReadError::Shared(
             "this is a game ID from Simon Tatham's Mines, which cannot be opened here",
         ))),
-        _ if lines().next().is_some_and(|line| line.starts_with("http") && line.contains("://"))
+        _ if lines()
+            .next()
+            .is_some_and(|line| line.starts_with("http") && line.contains("://"))
             && lines().nth(1).is_none() =>
         {
-            Some(Err(ReadError::Shared("the link holds no board: it needs both b= and m=")))
+            Some(Err(ReadError::Shared(
+                "the link holds no board: it needs both b= and m=",
+            )))
         }
         _ => hex(lines()).map(|bytes| mbf::read(&bytes)),
     }
 }
 
 fn parameter<'l>(line: &'l str, name: &str) -> Option<&'l str> {
-    let value =
-        line.split(['?', '&', '#', ';']).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))?;
-    value.split(|character: char| !character.is_alphanumeric()).next()
+    let value = line
+        .split(['?', '&', '#', ';'])
+        .find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))?;
+    value
+        .split(|character: char| !character.is_alphanumeric())
+        .next()
 }
 
 fn unpack(size: &str, digits: &str) -> Result<Layout, ReadError> {
@@ -75,11 +97,16 @@ fn unpack(size: &str, digits: &str) -> Result<Layout, ReadError> {
         ));
     }
     let values: Option<Vec<u32>> = digits.chars().map(|digit| digit.to_digit(32)).collect();
-    let values =
-        values.ok_or(ReadError::Shared("the link's m= has a character other than 0 to 9 and a to v"))?;
+    let values = values.ok_or(ReadError::Shared(
+        "the link's m= has a character other than 0 to 9 and a to v",
+    ))?;
     let mut mines: Vec<bool> = values
         .iter()
-        .flat_map(|value| (0..CELLS_A_DIGIT).rev().map(move |bit| value >> bit & 1 == 1))
+        .flat_map(|value| {
+            (0..CELLS_A_DIGIT)
+                .rev()
+                .map(move |bit| value >> bit & 1 == 1)
+        })
         .collect();
     if mines.drain(grid.cells()..).any(|mine| mine) {
         return Err(ReadError::Shared("the link has a mine off its board"));
@@ -89,7 +116,9 @@ fn unpack(size: &str, digits: &str) -> Result<Layout, ReadError> {
 
 /// Such as `9x9:4,4,m...` or `9x9n10#12345`.
 fn is_tathams_id(line: &str) -> bool {
-    let size = line.split_once([':', '#']).and_then(|(size, _)| size.split_once('x'));
+    let size = line
+        .split_once([':', '#'])
+        .and_then(|(size, _)| size.split_once('x'));
     size.is_some_and(|(width, rest)| {
         width.parse::<u16>().is_ok()
             && rest.starts_with(|c: char| c.is_ascii_digit())
@@ -98,8 +127,11 @@ fn is_tathams_id(line: &str) -> bool {
 }
 
 fn hex<'l>(lines: impl Iterator<Item = &'l str>) -> Option<Vec<u8>> {
-    let byte =
-        |word: &str| u8::from_str_radix(word, 16).ok().filter(|_| word.len() == 2 && !word.starts_with('+'));
+    let byte = |word: &str| {
+        u8::from_str_radix(word, 16)
+            .ok()
+            .filter(|_| word.len() == 2 && !word.starts_with('+'))
+    };
     lines
         .flat_map(str::split_whitespace)
         .map(byte)

@@ -5,8 +5,14 @@ use super::sheet::{self, Fault};
 use crate::model::{Layout, Spec, Tile, View};
 
 const SIGNATURE: &str = "# MINESWEEPER-BOARD";
-const EMOJI: [(char, char); 6] =
-    [('⬜', 'U'), ('🚩', 'F'), ('❓', '?'), ('💥', 'X'), ('💣', '@'), ('❌', '#')];
+const EMOJI: [(char, char); 6] = [
+    ('⬜', 'U'),
+    ('🚩', 'F'),
+    ('❓', '?'),
+    ('💥', 'X'),
+    ('💣', '@'),
+    ('❌', '#'),
+];
 /// What makes a digit an emoji.
 const DECORATIONS: [char; 2] = ['\u{FE0F}', '\u{20E3}'];
 
@@ -17,13 +23,19 @@ pub struct Board {
 }
 
 pub fn is_board(text: &str) -> bool {
-    let start =
-        text.trim_start_matches(|character: char| character.is_whitespace() || character == '\u{FEFF}');
-    start.get(..SIGNATURE.len()).is_some_and(|start| start.eq_ignore_ascii_case(SIGNATURE))
+    let start = text
+        .trim_start_matches(|character: char| character.is_whitespace() || character == '\u{FEFF}');
+    start
+        .get(..SIGNATURE.len())
+        .is_some_and(|start| start.eq_ignore_ascii_case(SIGNATURE))
 }
 
 pub fn read(text: &str) -> Result<Board, ReadError> {
-    let lines = || (1..).zip(sheet::lines(text).map(str::trim)).filter(|(_, line)| !line.is_empty());
+    let lines = || {
+        (1..)
+            .zip(sheet::lines(text).map(str::trim))
+            .filter(|(_, line)| !line.is_empty())
+    };
     let number = |key: &'static str| {
         let mut pairs = lines()
             .take_while(|(_, line)| !line.starts_with('['))
@@ -40,19 +52,39 @@ pub fn read(text: &str) -> Result<Board, ReadError> {
             .map(|(line, _)| grid(line, rows, spec, cells, help).map(|cells| (line, cells)))
             .transpose()
     };
-    let layout = |(line, cells): (usize, Vec<char>)| match cells.iter().filter(|&&cell| cell == '*').count() {
-        found if found == spec.mines() => {
-            Ok(Layout::new(spec.grid(), cells.iter().map(|&cell| cell == '*').collect())?)
-        }
-        found => Err(ReadError::from(Fault::MineCount { stated: spec.mines(), found }.at(line))),
-    };
+    let layout =
+        |(line, cells): (usize, Vec<char>)| match cells.iter().filter(|&&cell| cell == '*').count()
+        {
+            found if found == spec.mines() => Ok(Layout::new(
+                spec.grid(),
+                cells.iter().map(|&cell| cell == '*').collect(),
+            )?),
+            found => Err(ReadError::from(
+                Fault::MineCount {
+                    stated: spec.mines(),
+                    found,
+                }
+                .at(line),
+            )),
+        };
     let tile = |cell: char| {
-        cell.to_digit(10).map_or(if cell == 'F' { Tile::Flagged } else { Tile::Covered }, |number| {
-            Tile::Open(number as u8)
-        })
+        cell.to_digit(10).map_or(
+            if cell == 'F' {
+                Tile::Flagged
+            } else {
+                Tile::Covered
+            },
+            |number| Tile::Open(number as u8),
+        )
     };
-    let layout = section("[real]", "012345678*", "* for a mine and 0 to 8")?.map(layout).transpose()?;
-    let view = section("[view]", "012345678UF?X@#", "0 to 8, or U, F, ?, X, @ or # for a covered cell")?;
+    let layout = section("[real]", "012345678*", "* for a mine and 0 to 8")?
+        .map(layout)
+        .transpose()?;
+    let view = section(
+        "[view]",
+        "012345678UF?X@#",
+        "0 to 8, or U, F, ?, X, @ or # for a covered cell",
+    )?;
     let view = view.map(|(_, cells)| View::new(spec, cells.into_iter().map(tile).collect()));
     if layout.is_none() && view.is_none() {
         Err(ReadError::Key("[real] or [view]"))
@@ -70,14 +102,23 @@ fn grid<'t>(
     help: &'static str,
 ) -> Result<Vec<char>, ReadError> {
     let plain = |cell: char| {
-        EMOJI.iter().find(|&&(emoji, _)| emoji == cell).map_or(cell.to_ascii_uppercase(), |&(_, plain)| plain)
+        EMOJI
+            .iter()
+            .find(|&&(emoji, _)| emoji == cell)
+            .map_or(cell.to_ascii_uppercase(), |&(_, plain)| plain)
     };
     let (mut cells, width, height) = (Vec::new(), spec.width(), spec.height());
     for (number, text) in rows.take_while(|(_, text)| !text.starts_with('[')) {
-        let row = text.chars().filter(|cell| !cell.is_whitespace() && !DECORATIONS.contains(cell)).map(plain);
+        let row = text
+            .chars()
+            .filter(|cell| !cell.is_whitespace() && !DECORATIONS.contains(cell))
+            .map(plain);
         line = number;
         // A wrong flag is a # too, so only what is no row can be a comment.
-        let fault = match (row.clone().find(|&cell| !known.contains(cell)), row.clone().count()) {
+        let fault = match (
+            row.clone().find(|&cell| !known.contains(cell)),
+            row.clone().count(),
+        ) {
             (Some(_), _) if text.starts_with('#') => continue,
             (Some(found), _) => Fault::Character { found, help },
             _ if cells.len() == width * height => Fault::TooManyRows(height),
@@ -90,7 +131,12 @@ fn grid<'t>(
         return Err(fault.at(line).into());
     }
     if cells.len() < width * height {
-        Err(Fault::TooFewRows { found: cells.len() / width, height }.at(line).into())
+        Err(Fault::TooFewRows {
+            found: cells.len() / width,
+            height,
+        }
+        .at(line)
+        .into())
     } else {
         Ok(cells)
     }

@@ -46,6 +46,10 @@ pub fn read(cursor: &mut Cursor, spec: Spec, order: Order) -> Result<Layout, Rea
 
 /// The layout of a format that gives both a map of the mines and their number.
 pub fn from_map(spec: Spec, mines: Vec<bool>) -> Result<Layout, ReadError> {
-    let layout = Layout::new(spec.grid(), mines).ok().filter(|layout| layout.spec() == spec);
-    layout.ok_or(ReadError::Corrupt("the board does not hold as many mines as the head says"))
+    let layout = Layout::new(spec.grid(), mines)
+        .ok()
+        .filter(|layout| layout.spec() == spec);
+    layout.ok_or(ReadError::Corrupt(
+        "the board does not hold as many mines as the head says",
+    ))
 }

@@ -17,18 +17,58 @@ impl Replay {
 /// would not, and so have helped.
 pub fn read(mode: u16, program: &str) -> Result<(Rules, Tags), ReadError> {
     let (plain, no_guess) = (Rules::default(), Rules::NO_GUESS);
-    let (unaided, helped) = (Tags::default(), Tags { helped: true, ..Tags::default() });
-    let saved = if program.starts_with(OUR_NAME) { unaided } else { helped };
+    let (unaided, helped) = (
+        Tags::default(),
+        Tags {
+            helped: true,
+            ..Tags::default()
+        },
+    );
+    let saved = if program.starts_with(OUR_NAME) {
+        unaided
+    } else {
+        helped
+    };
     match mode {
         0 | 3 | u16::MAX => Ok((plain, unaided)),
-        1 => Ok((plain, Tags { known: true, ..unaided })),
+        1 => Ok((
+            plain,
+            Tags {
+                known: true,
+                ..unaided
+            },
+        )),
         2 => Ok((plain, helped)),
         4 => Ok((Rules::plain(FirstClick::Opening), unaided)),
         5 => Ok((no_guess, unaided)),
-        6 => Ok((Rules { guesses: Guesses::Strict, ..no_guess }, unaided)),
-        7 => Ok((Rules { guesses: Guesses::Strict, ..plain }, saved)),
-        8 | 10 => Ok((Rules { guesses: Guesses::Fair, ..plain }, saved)),
-        9 => Ok((Rules { guesses: Guesses::Fair, ..no_guess }, saved)),
+        6 => Ok((
+            Rules {
+                guesses: Guesses::Strict,
+                ..no_guess
+            },
+            unaided,
+        )),
+        7 => Ok((
+            Rules {
+                guesses: Guesses::Strict,
+                ..plain
+            },
+            saved,
+        )),
+        8 | 10 => Ok((
+            Rules {
+                guesses: Guesses::Fair,
+                ..plain
+            },
+            saved,
+        )),
+        9 => Ok((
+            Rules {
+                guesses: Guesses::Fair,
+                ..no_guess
+            },
+            saved,
+        )),
         11 | 14 => Err(ReadError::Rules("recursive chording")),
         12 | 15 => Err(ReadError::Rules("recursive flagging")),
         13 | 16 => Err(ReadError::Rules("recursive chording and flagging")),

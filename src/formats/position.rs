@@ -98,13 +98,19 @@ fn readings(sheet: &Sheet) -> Result<Vec<Reading>, TextError> {
     }
     let mut readings = vec![Reading::default()];
     for &sign in &signs {
-        readings = readings.iter().flat_map(|reading| reading.extended(sign, sheet)).collect();
+        readings = readings
+            .iter()
+            .flat_map(|reading| reading.extended(sign, sheet))
+            .collect();
         if readings.is_empty() {
             return Err(refuse(sign));
         }
     }
     readings.retain(|reading| reading.is_plausible(sheet));
-    let foreign = signs.iter().copied().find(|&sign| !OWN_POSITION.contains(sign));
+    let foreign = signs
+        .iter()
+        .copied()
+        .find(|&sign| !OWN_POSITION.contains(sign));
     match foreign {
         Some(found) if readings.is_empty() => Err(refuse(found)),
         _ => Ok(readings),
@@ -116,7 +122,9 @@ impl Reading {
     fn extended(&self, sign: char, sheet: &Sheet) -> Vec<Self> {
         let is_free = |&&meaning: &&Meaning| match meaning {
             Meaning::Zero => !sheet.uses('0') && self.signs_for(Meaning::Zero).next().is_none(),
-            Meaning::Covered => self.signs_for(Meaning::Covered).all(|other| can_share(other, sign, sheet)),
+            Meaning::Covered => self
+                .signs_for(Meaning::Covered)
+                .all(|other| can_share(other, sign, sheet)),
             Meaning::Flag | Meaning::Mine => true,
         };
         let with = |&meaning: &Meaning| Self([&self.0[..], &[(sign, meaning)]].concat());
@@ -124,19 +132,27 @@ impl Reading {
     }
 
     fn signs_for(&self, meaning: Meaning) -> impl Iterator<Item = char> {
-        self.0.iter().filter(move |&&(_, other)| other == meaning).map(|&(sign, _)| sign)
+        self.0
+            .iter()
+            .filter(move |&&(_, other)| other == meaning)
+            .map(|&(sign, _)| sign)
     }
 
     fn is_plausible(&self, sheet: &Sheet) -> bool {
         // Where nothing else is covered, an x says no more as a mine than as a covered cell.
         let has_covered = self.signs_for(Meaning::Covered).next().is_some();
-        let has_crossed_mine = self.signs_for(Meaning::Mine).any(|sign| family(sign) == Some(Family::Cross));
+        let has_crossed_mine = self
+            .signs_for(Meaning::Mine)
+            .any(|sign| family(sign) == Some(Family::Cross));
         if has_crossed_mine && !has_covered {
             return false;
         }
         // With no numbers, a dot beside another symbol is a board's safe cell.
         let has_open_cell = sheet.has_numbers() || sheet.uses('0');
-        let has_dot = self.0.iter().any(|&(sign, _)| meanings(sign).contains(&Meaning::Zero));
+        let has_dot = self
+            .0
+            .iter()
+            .any(|&(sign, _)| meanings(sign).contains(&Meaning::Zero));
         has_open_cell || !has_dot || (self.0.len() == 1 && has_covered)
     }
 
@@ -154,8 +170,9 @@ impl Reading {
 
     fn ambiguous_with(&self, other: &Self, sheet: &Sheet) -> TextError {
         let mut pairs = self.0.iter().zip(&other.0);
-        let (&(found, one), &(_, another)) =
-            pairs.find(|(ours, theirs)| ours != theirs).expect("they differ");
+        let (&(found, one), &(_, another)) = pairs
+            .find(|(ours, theirs)| ours != theirs)
+            .expect("they differ");
         let choices = if ![one, another].contains(&Meaning::Zero) {
             "a covered cell or a mine"
         } else if [one, another].contains(&Meaning::Covered) {
@@ -163,7 +180,12 @@ impl Reading {
         } else {
             "a mine or a 0"
         };
-        Fault::Ambiguous { found, choices, help: HELP }.at(sheet.line_of_symbol(found))
+        Fault::Ambiguous {
+            found,
+            choices,
+            help: HELP,
+        }
+        .at(sheet.line_of_symbol(found))
     }
 
     fn impossible(&self, sheet: &Sheet, spec: Spec) -> TextError {
@@ -173,10 +195,19 @@ impl Reading {
             Meaning::Flag => format!("{} is a flag", name(sign)),
             Meaning::Mine => format!("{} is a mine", name(sign)),
         };
-        let reading = self.0.iter().map(describe).collect::<Vec<_>>().join(" and ");
+        let reading = self
+            .0
+            .iter()
+            .map(describe)
+            .collect::<Vec<_>>()
+            .join(" and ");
         let contradiction = Contradiction.explain(&self.view(sheet, spec, Tile::Exploded));
         let (last_sign, _) = self.0[self.0.len() - 1];
-        Fault::NoLayout { reading, contradiction }.at(sheet.line_of_symbol(last_sign))
+        Fault::NoLayout {
+            reading,
+            contradiction,
+        }
+        .at(sheet.line_of_symbol(last_sign))
     }
 }
 

@@ -6,7 +6,8 @@ use super::track::Track;
 use super::write::exact::{self, Lines};
 use super::{ReadError, label, mine_list};
 use crate::model::{
-    Action, CELL_PIXELS, Event, FirstClick, Guesses, Layout, Outcome, Replay, Rules, Spec, Tags, Transcript,
+    Action, CELL_PIXELS, Event, FirstClick, Guesses, Layout, Outcome, Replay, Rules, Spec, Tags,
+    Transcript,
 };
 use std::borrow::Cow;
 use std::num::NonZeroU8;
@@ -49,8 +50,15 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
     if let Some(rules) = head.other_rules() {
         return Err(ReadError::Rules(rules));
     }
-    let stated_mines = head.value("Mines").map(|_| head.number("Mines")).transpose()?;
-    let spec = Spec::new(head.number("Width")?, head.number("Height")?, stated_mines.unwrap_or(0))?;
+    let stated_mines = head
+        .value("Mines")
+        .map(|_| head.number("Mines"))
+        .transpose()?;
+    let spec = Spec::new(
+        head.number("Width")?,
+        head.number("Height")?,
+        stated_mines.unwrap_or(0),
+    )?;
     let mines = board(&mut lines, spec)?;
     let layout = if stated_mines.is_some() {
         mine_list::from_map(spec, mines)?
@@ -67,11 +75,16 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
     let mut replay = head.describe(Replay::new(layout, events))?;
 
     let (end_ms, outcome) = ending(&replay);
-    let ends_in_win =
-        || self::lines(&text).last().is_some_and(|line| line.to_ascii_lowercase().ends_with(b"won"));
+    let ends_in_win = || {
+        self::lines(&text)
+            .last()
+            .is_some_and(|line| line.to_ascii_lowercase().ends_with(b"won"))
+    };
     match (head.word("Status") == "won", outcome) {
         (true, None) if !ends_in_win() => {
-            return Err(ReadError::Truncated("events, before the win that its head states"));
+            return Err(ReadError::Truncated(
+                "events, before the win that its head states",
+            ));
         }
         (true, Some(Outcome::Lost)) => {
             return Err(ReadError::Rules("a way of surviving a mine, such as Lives"));
@@ -91,7 +104,9 @@ fn narrow(bytes: &[u8]) -> Cow<'_, [u8]> {
 }
 
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(|byte| matches!(byte, b'\n' | b'\r')).map(<[u8]>::trim_ascii).filter(|line| !line.is_empty())
+    text.split(|byte| matches!(byte, b'\n' | b'\r'))
+        .map(<[u8]>::trim_ascii)
+        .filter(|line| !line.is_empty())
 }
 
 fn starts_board(line: &[u8]) -> bool {
@@ -116,7 +131,9 @@ impl<'a> Head<'a> {
         self.0.iter().find_map(|line| {
             let (start, rest) = line.split_at_checked(key.len())?;
             let value = rest.trim_ascii_start().strip_prefix(b":")?;
-            start.eq_ignore_ascii_case(key.as_bytes()).then(|| label::text(value))
+            start
+                .eq_ignore_ascii_case(key.as_bytes())
+                .then(|| label::text(value))
         })
     }
 
@@ -131,9 +148,17 @@ impl<'a> Head<'a> {
 
     /// The name of a rule in force that cannot be played here.
     fn other_rules(&self) -> Option<&'static str> {
-        let switched = OTHER_RULES.into_iter().find(|(key, _)| self.is_on(key)).map(|(_, name)| name);
-        let lives = self.number::<u64>("Lives").is_ok_and(|lives| lives > 1).then_some("Lives");
-        switched.or(lives).or((self.word("Level") == "marathon").then_some("the Marathon level"))
+        let switched = OTHER_RULES
+            .into_iter()
+            .find(|(key, _)| self.is_on(key))
+            .map(|(_, name)| name);
+        let lives = self
+            .number::<u64>("Lives")
+            .is_ok_and(|lives| lives > 1)
+            .then_some("Lives");
+        switched
+            .or(lives)
+            .or((self.word("Level") == "marathon").then_some("the Marathon level"))
     }
 
     fn number<T: FromStr>(&self, key: &'static str) -> Result<T, ReadError> {
@@ -150,18 +175,34 @@ impl<'a> Head<'a> {
         let rules = match mode.as_str() {
             "win7" => Rules::plain(FirstClick::Opening),
             _ if mode.contains("noguess")
-                || self.word("Mode").split([' ', '/', ',', '-']).any(|word| word == "ng") =>
+                || self
+                    .word("Mode")
+                    .split([' ', '/', ',', '-'])
+                    .any(|word| word == "ng") =>
             {
                 Rules::NO_GUESS
             }
             _ => Rules::default(),
         };
         let version = self.word("RawVF_Version");
-        let version = if version.is_empty() { "unversioned" } else { version.trim_start_matches("rev") };
-        let program: Vec<String> = ["Program", "Version"].iter().filter_map(|key| self.value(key)).collect();
+        let version = if version.is_empty() {
+            "unversioned"
+        } else {
+            version.trim_start_matches("rev")
+        };
+        let program: Vec<String> = ["Program", "Version"]
+            .iter()
+            .filter_map(|key| self.value(key))
+            .collect();
         // Only this game writes that key.
-        let own = Guesses::ALL.into_iter().find(|guesses| guesses.name() == self.word("Guesses"));
-        let guesses = own.unwrap_or(if mode.contains("lucky") { Guesses::Fair } else { Guesses::Luck });
+        let own = Guesses::ALL
+            .into_iter()
+            .find(|guesses| guesses.name() == self.word("Guesses"));
+        let guesses = own.unwrap_or(if mode.contains("lucky") {
+            Guesses::Fair
+        } else {
+            Guesses::Luck
+        });
         Ok(Replay {
             cell_pixels,
             marks: self.is_on("Marks") || self.is_on("QuestionMarks"),
@@ -173,8 +214,12 @@ impl<'a> Head<'a> {
                 ..Tags::default()
             },
             player: self.value("Player").unwrap_or_default(),
-            date_ms: self.value("Timestamp").and_then(|text| label::any_date_ms(&text)),
-            is_zoneless: self.value("Timestamp").is_some_and(|text| label::is_zoneless(&text)),
+            date_ms: self
+                .value("Timestamp")
+                .and_then(|text| label::any_date_ms(&text)),
+            is_zoneless: self
+                .value("Timestamp")
+                .is_some_and(|text| label::is_zoneless(&text)),
             format: format!("rawvf {version}"),
             program: program.join(" "),
             ..replay
@@ -182,13 +227,18 @@ impl<'a> Head<'a> {
     }
 }
 
-fn board<'a>(lines: &mut impl Iterator<Item = &'a [u8]>, spec: Spec) -> Result<Vec<bool>, ReadError> {
+fn board<'a>(
+    lines: &mut impl Iterator<Item = &'a [u8]>,
+    spec: Spec,
+) -> Result<Vec<bool>, ReadError> {
     let mut mines = Vec::new();
     for _ in 0..spec.height() {
         let row = lines.next().ok_or(ReadError::Truncated("board"))?;
         let row = String::from_utf8_lossy(&row[..row.len().min(4 * (spec.width() + 1))]);
         if row.chars().count() != spec.width() {
-            return Err(ReadError::Corrupt("a row of the board is not as wide as the head says"));
+            return Err(ReadError::Corrupt(
+                "a row of the board is not as wide as the head says",
+            ));
         }
         mines.extend(row.chars().map(|cell| cell == '*'));
     }
@@ -207,11 +257,21 @@ fn events<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Result<(Vec<Event>, u32)
             return Err(ReadError::Rules("a reset of cells in mid-game"));
         }
         if let Some((stamp_ms, action, [x, y])) = str::from_utf8(line).ok().and_then(mouse_line) {
-            let shifted_ms = stamp_ms.saturating_add(*zero_ms.get_or_insert(-stamp_ms.min(0))).max(0);
-            track.push(Event { time_ms: shifted_ms.try_into().or(Err(TIME_OUT_OF_RANGE))?, action, x, y })?;
+            let shifted_ms = stamp_ms
+                .saturating_add(*zero_ms.get_or_insert(-stamp_ms.min(0)))
+                .max(0);
+            track.push(Event {
+                time_ms: shifted_ms.try_into().or(Err(TIME_OUT_OF_RANGE))?,
+                action,
+                x,
+                y,
+            })?;
         }
     }
-    Ok((track.finish(), zero_ms.unwrap_or(0).try_into().or(Err(TIME_OUT_OF_RANGE))?))
+    Ok((
+        track.finish(),
+        zero_ms.unwrap_or(0).try_into().or(Err(TIME_OUT_OF_RANGE))?,
+    ))
 }
 
 /// `<seconds> <kind> [<column> <row>] (<x> <y>)`, and perhaps more that does not matter.
@@ -220,17 +280,29 @@ fn mouse_line(line: &str) -> Option<(i64, Action, [i32; 2])> {
     let mut words = before.split_ascii_whitespace();
     let stamp_ms = milliseconds(words.next()?)?;
     let kind = words.next()?;
-    let &(_, action) = KINDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(kind))?;
-    let mut pixels = after.split_once(')')?.0.split_ascii_whitespace().map(|number| number.parse().ok());
+    let &(_, action) = KINDS
+        .iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(kind))?;
+    let mut pixels = after
+        .split_once(')')?
+        .0
+        .split_ascii_whitespace()
+        .map(|number| number.parse().ok());
     Some((stamp_ms, action, [pixels.next()??, pixels.next()??]))
 }
 
 fn milliseconds(seconds: &str) -> Option<i64> {
-    let (sign, digits) = seconds.strip_prefix('-').map_or((1, seconds), |digits| (-1, digits));
+    let (sign, digits) = seconds
+        .strip_prefix('-')
+        .map_or((1, seconds), |digits| (-1, digits));
     let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
     let thousandths = fraction.chars().chain(std::iter::repeat('0')).take(3);
-    let add_digit =
-        |ms: i64, digit: char| Some(ms.saturating_mul(10).saturating_add(digit.to_digit(10)?.into()));
+    let add_digit = |ms: i64, digit: char| {
+        Some(
+            ms.saturating_mul(10)
+                .saturating_add(digit.to_digit(10)?.into()),
+        )
+    };
     Some(sign * whole.chars().chain(thousandths).try_fold(0, add_digit)?)
 }
 
@@ -238,5 +310,10 @@ fn milliseconds(seconds: &str) -> Option<i64> {
 fn ending(replay: &Replay) -> (u32, Option<Outcome>) {
     let game = Transcript::of(replay);
     let ending = game.ending().map(|turn| &replay.events[turn.event]);
-    (ending.or(replay.events.last()).map_or(0, |event| event.time_ms), game.outcome)
+    (
+        ending
+            .or(replay.events.last())
+            .map_or(0, |event| event.time_ms),
+        game.outcome,
+    )
 }

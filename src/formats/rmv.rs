@@ -28,8 +28,14 @@ struct Sections<'a> {
 pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
     let mut cursor = Cursor::new(bytes);
     let version = version(&mut cursor)?;
-    let Sections { banner, mut player, mut board, flags, mut properties, events } =
-        sections(&mut cursor, version)?;
+    let Sections {
+        banner,
+        mut player,
+        mut board,
+        flags,
+        mut properties,
+        events,
+    } = sections(&mut cursor, version)?;
     let made_at = board.u32()?;
     let layout = mine_list::read_with_size(&mut board, Order::ColumnRowFrom0)?;
 
@@ -39,7 +45,11 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
         Version::One => (properties.rest().first() == Some(&1), CELL_PIXELS),
         Version::Two => (true, track::cell_pixels(properties.array::<3>()?[2])?),
     };
-    let name = if player.u16()? > 0 { player.short_string()? } else { &[] };
+    let name = if player.u16()? > 0 {
+        player.short_string()?
+    } else {
+        &[]
+    };
 
     let mut track = early_flags(flags, layout.grid(), cell_pixels)?;
     let time_ms = read_events(events, version, &mut track)?;
@@ -48,7 +58,11 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
         marks: marks != 0,
         rules,
         tags,
-        player: if is_utf8 { label::text(name) } else { label::code_page_text(name) },
+        player: if is_utf8 {
+            label::text(name)
+        } else {
+            label::code_page_text(name)
+        },
         date_ms: (made_at > 0).then(|| i64::from(made_at) * 1000),
         stated_time_ms: Some(time_ms),
         format: format!("rmv {}", version as u8),
@@ -71,7 +85,13 @@ fn version(cursor: &mut Cursor) -> Result<Version, ReadError> {
 fn sections<'a>(cursor: &mut Cursor<'a>, version: Version) -> Result<Sections<'a>, ReadError> {
     // The program's id, and a file size that real files get wrong.
     cursor.skip(if version == Version::One { 4 } else { 6 })?;
-    let mut length = |is_present: bool| if is_present { cursor.u16().map(usize::from) } else { Ok(0) };
+    let mut length = |is_present: bool| {
+        if is_present {
+            cursor.u16().map(usize::from)
+        } else {
+            Ok(0)
+        }
+    };
     let result = length(version == Version::One)?;
     let (banner, player, board) = (length(true)?, length(true)?, length(true)?);
     let (flags, properties) = (length(true)?, length(true)?);
@@ -87,19 +107,35 @@ fn sections<'a>(cursor: &mut Cursor<'a>, version: Version) -> Result<Sections<'a
     cursor.enter("extensions").skip(extensions)?;
     let events = cursor.section("events", events)?;
     cursor.enter("checksum").skip(checksum)?;
-    Ok(Sections { banner, player, board, flags, properties, events })
+    Ok(Sections {
+        banner,
+        player,
+        board,
+        flags,
+        properties,
+        events,
+    })
 }
 
 /// A track that starts with the flags placed before the recording began.
 fn early_flags(mut cursor: Cursor, grid: Grid, cell_pixels: i32) -> Result<Track, ReadError> {
     let mut track = Track::default();
-    let count = if cursor.rest().is_empty() { 0 } else { cursor.u16()? };
+    let count = if cursor.rest().is_empty() {
+        0
+    } else {
+        cursor.u16()?
+    };
     for &[column, row] in cursor.pairs(count.into())? {
         if !grid.contains(Point::new(column.into(), row.into())) {
             return Err(ReadError::Corrupt("a flag lies off the board"));
         }
         let [x, y] = [column, row].map(|index| i32::from(index) * cell_pixels + cell_pixels / 2);
-        track.push(Event { time_ms: 0, action: Action::Mark, x, y })?;
+        track.push(Event {
+            time_ms: 0,
+            action: Action::Mark,
+            x,
+            y,
+        })?;
     }
     Ok(track)
 }
@@ -109,7 +145,9 @@ fn read_events(mut cursor: Cursor, version: Version, track: &mut Track) -> Resul
     let mut previous = None;
     loop {
         let event = match (cursor.u8()?, version) {
-            (code @ 1..=7, _) => mouse_event(&mut cursor, version, MOUSE_CODES[usize::from(code) - 1])?,
+            (code @ 1..=7, _) => {
+                mouse_event(&mut cursor, version, MOUSE_CODES[usize::from(code) - 1])?
+            }
             (28, Version::Two) => short_motion(&mut cursor, previous)?,
             (15..=17, _) => return cursor.u24(),
             // A change of the clock, or of a cell's look.
@@ -121,7 +159,10 @@ fn read_events(mut cursor: Cursor, version: Version, track: &mut Track) -> Resul
         };
         // The recording begins with a release, so its press has to be supplied.
         if previous.replace(event).is_none() {
-            track.push(Event { action: Action::LeftDown, ..event })?;
+            track.push(Event {
+                action: Action::LeftDown,
+                ..event
+            })?;
         }
         track.push(event)?;
     }
@@ -129,12 +170,23 @@ fn read_events(mut cursor: Cursor, version: Version, track: &mut Track) -> Resul
 
 fn mouse_event(cursor: &mut Cursor, version: Version, action: Action) -> Result<Event, ReadError> {
     let (time_ms, _buttons) = (cursor.u24()?, cursor.u8()?);
-    let (left, top) = if version == Version::One { BOARD_CORNER } else { (0, 0) };
-    Ok(Event { time_ms, action, x: i32::from(cursor.i16()?) - left, y: i32::from(cursor.i16()?) - top })
+    let (left, top) = if version == Version::One {
+        BOARD_CORNER
+    } else {
+        (0, 0)
+    };
+    Ok(Event {
+        time_ms,
+        action,
+        x: i32::from(cursor.i16()?) - left,
+        y: i32::from(cursor.i16()?) - top,
+    })
 }
 
 fn short_motion(cursor: &mut Cursor, previous: Option<Event>) -> Result<Event, ReadError> {
-    let from = previous.ok_or(ReadError::Corrupt("the pointer moves before it has a position"))?;
+    let from = previous.ok_or(ReadError::Corrupt(
+        "the pointer moves before it has a position",
+    ))?;
     let [added_ms, step] = cursor.array()?;
     let signed_top_half = |byte: u8| i32::from(byte.cast_signed() >> 4);
     Ok(Event {

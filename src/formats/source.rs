@@ -9,7 +9,10 @@ use std::path::Path;
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
 pub fn too_large() -> io::Error {
-    io::Error::new(io::ErrorKind::FileTooLarge, "a file may have at most 64 MiB")
+    io::Error::new(
+        io::ErrorKind::FileTooLarge,
+        "a file may have at most 64 MiB",
+    )
 }
 
 /// Of a folder, Windows itself says only that access is denied.
@@ -27,7 +30,8 @@ fn open_with_length(path: &Path) -> io::Result<(Box<dyn Read>, u64)> {
     if path == Path::new("-") {
         return Ok((Box::new(io::stdin()), 0));
     }
-    let file = File::open(path).map_err(|error| if path.is_dir() { is_a_folder() } else { error })?;
+    let file =
+        File::open(path).map_err(|error| if path.is_dir() { is_a_folder() } else { error })?;
     let metadata = file.metadata()?;
     if metadata.is_dir() {
         return Err(is_a_folder());
@@ -42,7 +46,11 @@ pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     let (file, length) = open_with_length(path)?;
     let mut bytes = Vec::with_capacity(length as usize);
     file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        Err(too_large())
+    } else {
+        Ok(bytes)
+    }
 }
 
 /// The encoding that the start of a text gives away: by a byte-order mark, or by the zero bytes
@@ -57,6 +65,15 @@ pub fn sniff_encoding(start: &[u8]) -> Option<&'static Encoding> {
 
 /// Text as an editor saved it: UTF-8, UTF-16 or the Western Windows code page.
 pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
-    let unmarked = || if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
-    sniff_encoding(bytes).unwrap_or_else(unmarked).decode(bytes).0
+    let unmarked = || {
+        if str::from_utf8(bytes).is_ok() {
+            UTF_8
+        } else {
+            WINDOWS_1252
+        }
+    };
+    sniff_encoding(bytes)
+        .unwrap_or_else(unmarked)
+        .decode(bytes)
+        .0
 }

@@ -21,7 +21,9 @@ pub fn stream_positions(
 ) -> io::Result<()> {
     let mut start = Vec::new();
     input.by_ref().take(3).read_to_end(&mut start)?;
-    let decoded = DecodeReaderBytesBuilder::new().encoding(sniff_encoding(&start)).build(start.chain(input));
+    let decoded = DecodeReaderBytesBuilder::new()
+        .encoding(sniff_encoding(&start))
+        .build(start.chain(input));
     // A pipe may go on for ever, so the size limit holds for each position.
     let mut input = BufReader::new(decoded).take(MAX_FILE_BYTES);
     let mut reader = SheetReader::default();
@@ -37,7 +39,11 @@ pub fn stream_positions(
         }
         for line in sheet::lines(&text) {
             for sheet in reader.feed(line) {
-                each(sheet.and_then(|sheet| from_sheet(&sheet)).map_err(ReadError::from))?;
+                each(
+                    sheet
+                        .and_then(|sheet| from_sheet(&sheet))
+                        .map_err(ReadError::from),
+                )?;
                 input.set_limit(MAX_FILE_BYTES);
             }
         }
@@ -50,10 +56,15 @@ pub fn stream_positions(
 }
 
 fn from_sheet(sheet: &sheet::Sheet) -> Result<Found, TextError> {
-    Ok(Found { view: position::view(sheet)?, line: sheet.line })
+    Ok(Found {
+        view: position::view(sheet)?,
+        line: sheet.line,
+    })
 }
 
 fn from_metasweeper(text: &str) -> Result<Found, ReadError> {
-    let view = metasweeper::read(text)?.view.ok_or(ReadError::Key("[view]"))?;
+    let view = metasweeper::read(text)?
+        .view
+        .ok_or(ReadError::Key("[view]"))?;
     Ok(Found { view, line: 1 })
 }

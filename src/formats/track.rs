@@ -30,7 +30,10 @@ impl Track {
             return Err(ReadError::TooManyEvents(MAX_EVENTS));
         }
         self.latest_ms = self.latest_ms.max(event.time_ms);
-        self.events.push(Event { time_ms: self.latest_ms, ..event });
+        self.events.push(Event {
+            time_ms: self.latest_ms,
+            ..event
+        });
         Ok(())
     }
 
@@ -47,12 +50,19 @@ pub fn collect(events: impl ExactSizeIterator<Item = Event>) -> Result<Vec<Event
     let mut latest_ms = 0;
     let in_order = events.map(move |event| {
         latest_ms = event.time_ms.max(latest_ms);
-        Event { time_ms: latest_ms, ..event }
+        Event {
+            time_ms: latest_ms,
+            ..event
+        }
     });
     Ok(in_order.collect())
 }
 
 /// Checks the side of a cell, in pixels.
 pub fn cell_pixels(side: u8) -> Result<i32, ReadError> {
-    if side == 0 { Err(ReadError::Corrupt("the cell size is zero")) } else { Ok(side.into()) }
+    if side == 0 {
+        Err(ReadError::Corrupt("the cell size is zero"))
+    } else {
+        Ok(side.into())
+    }
 }

@@ -79,7 +79,10 @@ impl Default for Keys {
 }
 
 fn parse_list(text: &str) -> Option<Vec<Keystroke>> {
-    text.split(',').filter(|name| !name.trim().is_empty()).map(Keystroke::parse).collect()
+    text.split(',')
+        .filter(|name| !name.trim().is_empty())
+        .map(Keystroke::parse)
+        .collect()
 }
 
 impl Keys {
@@ -89,7 +92,11 @@ impl Keys {
 
     /// A binding's keys, with commas between them.
     pub fn names(&self, binding: Binding) -> String {
-        self.of(binding).iter().map(Keystroke::to_string).collect::<Vec<_>>().join(", ")
+        self.of(binding)
+            .iter()
+            .map(Keystroke::to_string)
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     /// Returns `None`, and changes nothing, if one of the names is no key.
@@ -100,18 +107,24 @@ impl Keys {
     /// A recent binding that the player has left alone gives its keys to any other, silently.
     fn gives_way(&self, binding: Binding) -> bool {
         binding.is_recent()
-            && parse_list(Binding::DETAILS[binding as usize][1]).is_some_and(|keys| keys == self.of(binding))
+            && parse_list(Binding::DETAILS[binding as usize][1])
+                .is_some_and(|keys| keys == self.of(binding))
     }
 
     /// Where two bindings have the same key, the earlier one gets it.
     pub fn binding(&self, stroke: Keystroke) -> Option<Binding> {
-        let claimants = Binding::ALL.iter().copied().filter(|&binding| self.of(binding).contains(&stroke));
+        let claimants = Binding::ALL
+            .iter()
+            .copied()
+            .filter(|&binding| self.of(binding).contains(&stroke));
         claimants.min_by_key(|&binding| self.gives_way(binding))
     }
 
     /// A binding's keys, but for those that it loses to another.
     pub fn working(&self, binding: Binding) -> impl Iterator<Item = &Keystroke> {
-        self.of(binding).iter().filter(move |&&stroke| self.binding(stroke) == Some(binding))
+        self.of(binding)
+            .iter()
+            .filter(move |&&stroke| self.binding(stroke) == Some(binding))
     }
 
     /// Each binding that loses a key to another, with the key and the winner.
@@ -119,9 +132,17 @@ impl Keys {
         let strokes = Binding::ALL
             .iter()
             .filter(|&&binding| !self.gives_way(binding))
-            .flat_map(|&binding| self.of(binding).iter().map(move |&stroke| (binding, stroke)));
+            .flat_map(|&binding| {
+                self.of(binding)
+                    .iter()
+                    .map(move |&stroke| (binding, stroke))
+            });
         strokes.filter_map(|(loser, stroke)| {
-            Some((loser, stroke, self.binding(stroke).filter(|&winner| winner != loser)?))
+            Some((
+                loser,
+                stroke,
+                self.binding(stroke).filter(|&winner| winner != loser)?,
+            ))
         })
     }
 }
@@ -134,9 +155,15 @@ mod tests {
     fn names_are_read_as_people_type_them_and_written_one_way() {
         let mut keys = Keys::default();
         assert_eq!(keys.clashes().count(), 0);
-        keys.bind(Binding::Open, "space,RETURN , control + shift + f12, Ctrl++, ctrl--, -, page up, é")
-            .unwrap();
-        assert_eq!(keys.names(Binding::Open), "Space, Enter, Ctrl+Shift+F12, Ctrl++, Ctrl+-, -, PageUp, é");
+        keys.bind(
+            Binding::Open,
+            "space,RETURN , control + shift + f12, Ctrl++, ctrl--, -, page up, é",
+        )
+        .unwrap();
+        assert_eq!(
+            keys.names(Binding::Open),
+            "Space, Enter, Ctrl+Shift+F12, Ctrl++, Ctrl+-, -, PageUp, é"
+        );
         assert!(
             ["F13", "Hyper+A", "Ctrl+", "spacebar!"]
                 .iter()
@@ -148,13 +175,22 @@ mod tests {
     fn a_new_default_key_gives_way_silently() {
         let mut keys = Keys::default();
         keys.bind(Binding::Odds, "Ctrl+O").unwrap();
-        assert_eq!((keys.working(Binding::OpenFile).count(), keys.clashes().count()), (0, 0));
+        assert_eq!(
+            (
+                keys.working(Binding::OpenFile).count(),
+                keys.clashes().count()
+            ),
+            (0, 0)
+        );
     }
 
     #[test]
     fn a_key_works_only_for_the_binding_that_wins_it() {
         let mut keys = Keys::default();
         keys.bind(Binding::Flag, "H").unwrap();
-        assert_eq!([Binding::Flag, Binding::Hint].map(|binding| keys.working(binding).count()), [1, 0]);
+        assert_eq!(
+            [Binding::Flag, Binding::Hint].map(|binding| keys.working(binding).count()),
+            [1, 0]
+        );
     }
 }

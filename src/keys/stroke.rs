@@ -32,7 +32,12 @@ pub struct Keystroke {
 
 impl From<Key> for Keystroke {
     fn from(key: Key) -> Self {
-        Self { key, ctrl: false, alt: false, shift: false }
+        Self {
+            key,
+            ctrl: false,
+            alt: false,
+            shift: false,
+        }
     }
 }
 
@@ -64,7 +69,9 @@ impl Keystroke {
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.to_lowercase().replace(' ', "");
         let (mut rest, mut stroke) = (text.as_str(), Self::from(Key::Enter));
-        while let Some((modifier, after)) = rest.split_once(['+', '-']).filter(|(_, after)| !after.is_empty())
+        while let Some((modifier, after)) = rest
+            .split_once(['+', '-'])
+            .filter(|(_, after)| !after.is_empty())
         {
             match modifier {
                 "ctrl" | "control" | "cmd" => stroke.ctrl = true,
@@ -74,19 +81,28 @@ impl Keystroke {
             }
             rest = after;
         }
-        let named = NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(rest)).map(|&(_, key)| key);
+        let named = NAMES
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(rest))
+            .map(|&(_, key)| key);
         let function = rest
             .strip_prefix('f')
             .and_then(|number| number.parse().ok())
             .filter(|number| (1..=12).contains(number));
-        let key = named.or(function.map(Key::Function)).or(rest.parse().ok().map(Key::Char))?;
+        let key = named
+            .or(function.map(Key::Function))
+            .or(rest.parse().ok().map(Key::Char))?;
         Some(Self { key, ..stroke })
     }
 }
 
 impl fmt::Display for Keystroke {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (held, name) in [(self.ctrl, "Ctrl+"), (self.alt, "Alt+"), (self.shift, "Shift+")] {
+        for (held, name) in [
+            (self.ctrl, "Ctrl+"),
+            (self.alt, "Alt+"),
+            (self.shift, "Shift+"),
+        ] {
             f.write_str(if held { name } else { "" })?;
         }
         match (NAMES.iter().find(|&&(_, key)| key == self.key), self.key) {

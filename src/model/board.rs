@@ -23,7 +23,11 @@ impl<'a> Board<'a> {
         for (id, cell) in cells.iter().enumerate() {
             cell.link(grid.neighbours(id).map(|other| &cells[other]));
         }
-        Self { grid, cells, trail: Vec::new() }
+        Self {
+            grid,
+            cells,
+            trail: Vec::new(),
+        }
     }
 
     pub fn lay(&self, layout: &Layout) {
@@ -34,12 +38,18 @@ impl<'a> Board<'a> {
     }
 
     pub fn cell(&self, point: Point) -> Option<&'a Cell<'a>> {
-        self.grid.contains(point).then(|| &self.cells[self.grid.id(point)])
+        self.grid
+            .contains(point)
+            .then(|| &self.cells[self.grid.id(point)])
     }
 
     pub fn set(&mut self, cell: &Cell<'a>, tile: Tile) {
         let (id, before) = (self.id_of(cell) as u32, cell.tile.replace(tile));
-        self.trail.push(Step { id, before, opened: matches!(tile, Tile::Open(_)) });
+        self.trail.push(Step {
+            id,
+            before,
+            opened: matches!(tile, Tile::Open(_)),
+        });
     }
 
     /// How many times a tile has changed.
@@ -49,11 +59,17 @@ impl<'a> Board<'a> {
 
     /// Takes back all but the first `changes`.
     pub fn rewind(&mut self, changes: usize) {
-        self.trail.drain(changes..).rev().for_each(|step| self.cells[step.id as usize].tile.set(step.before));
+        self.trail
+            .drain(changes..)
+            .rev()
+            .for_each(|step| self.cells[step.id as usize].tile.set(step.before));
     }
 
     pub fn opened_ids(&self) -> impl Iterator<Item = u32> {
-        self.trail.iter().filter(|step| step.opened).map(|step| step.id)
+        self.trail
+            .iter()
+            .filter(|step| step.opened)
+            .map(|step| step.id)
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = Tile> {
@@ -62,7 +78,9 @@ impl<'a> Board<'a> {
 
     /// A cell's place follows from its address, so it need not store one.
     fn id_of(&self, cell: &Cell<'a>) -> usize {
-        self.cells.element_offset(cell).expect("the cell is on this board")
+        self.cells
+            .element_offset(cell)
+            .expect("the cell is on this board")
     }
 
     pub fn point_of(&self, cell: &Cell<'a>) -> Point {

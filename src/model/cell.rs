@@ -50,12 +50,17 @@ impl<'a> Cell<'a> {
     }
 
     pub fn mines_around(&self) -> u8 {
-        self.neighbours().map(|cell| u8::from(cell.mine.get())).sum()
+        self.neighbours()
+            .map(|cell| u8::from(cell.mine.get()))
+            .sum()
     }
 
     /// Whether it is an open number with exactly that many flags round it.
     pub fn is_satisfied(&self) -> bool {
-        let flags = self.neighbours().filter(|cell| cell.tile.get() == Tile::Flagged).count();
+        let flags = self
+            .neighbours()
+            .filter(|cell| cell.tile.get() == Tile::Flagged)
+            .count();
         self.tile.get() == Tile::Open(flags as u8)
     }
 }

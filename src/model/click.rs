@@ -48,6 +48,10 @@ pub struct TimedClick {
 impl TimedClick {
     /// A move, for [`Replay::from_moves`](super::Replay::from_moves).
     pub const fn new(time_ms: u32, click: Click, cell: Point) -> Self {
-        Self { time_ms, click, cell }
+        Self {
+            time_ms,
+            click,
+            cell,
+        }
     }
 }

@@ -36,7 +36,11 @@ impl FirstClick {
             return Vec::new();
         }
         let block: Vec<usize> = grid.block(grid.id(click)).collect();
-        if self == Self::Opening && block.len() <= spec.safe_cells() { block } else { vec![grid.id(click)] }
+        if self == Self::Opening && block.len() <= spec.safe_cells() {
+            block
+        } else {
+            vec![grid.id(click)]
+        }
     }
 }
 
@@ -69,7 +73,10 @@ impl Dealer {
     }
 
     /// One of some things, each as likely as its weight says. `None` if none has any weight.
-    pub(crate) fn pick<T>(&mut self, weighted: impl Iterator<Item = (T, f64)> + Clone) -> Option<T> {
+    pub(crate) fn pick<T>(
+        &mut self,
+        weighted: impl Iterator<Item = (T, f64)> + Clone,
+    ) -> Option<T> {
         let share = (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64;
         let mut left = share * weighted.clone().map(|(_, weight)| weight).sum::<f64>();
         // Rounding may leave a little over, which falls to the last.
@@ -78,7 +85,11 @@ impl Dealer {
             left -= weight;
             before >= 0.0
         };
-        weighted.filter(|&(_, weight)| weight > 0.0).take_while(reached).last().map(|(thing, _)| thing)
+        weighted
+            .filter(|&(_, weight)| weight > 0.0)
+            .take_while(reached)
+            .last()
+            .map(|(thing, _)| thing)
     }
 
     /// Puts `count` of some things first, each choice of them being equally likely, and returns those.

@@ -44,9 +44,17 @@ impl Event {
     /// An event in the middle of a cell.
     pub fn on_cell(time_ms: u32, action: Action, cell: Point) -> Self {
         let middle = |index: usize| {
-            i32::try_from(index).unwrap_or(i32::MAX).saturating_mul(CELL_PIXELS) | (CELL_PIXELS / 2)
+            i32::try_from(index)
+                .unwrap_or(i32::MAX)
+                .saturating_mul(CELL_PIXELS)
+                | (CELL_PIXELS / 2)
         };
-        Self { time_ms, action, x: middle(cell.x), y: middle(cell.y) }
+        Self {
+            time_ms,
+            action,
+            x: middle(cell.x),
+            y: middle(cell.y),
+        }
     }
 
     /// The cell that it happened on, unless it was off the board.

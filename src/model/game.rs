@@ -4,8 +4,8 @@ use super::board::Board;
 use super::cell::Cell;
 use super::gesture::{Gesture, Move, Press};
 use super::{
-    Action, Arena, Change, Clicks, Dealer, Event, FirstClick, Layout, Look, Outcome, Point, Spec, Tile, Turn,
-    View,
+    Action, Arena, Change, Clicks, Dealer, Event, FirstClick, Layout, Look, Outcome, Point, Spec,
+    Tile, Turn, View,
 };
 use std::collections::HashSet;
 use std::fmt;
@@ -49,7 +49,12 @@ impl<'a> Game<'a> {
     /// A game whose mines are dealt from `seed` at the first click.
     pub fn new(arena: &'a Arena<'a>, spec: Spec, rule: FirstClick, seed: u64) -> Self {
         let board = Board::new(arena, spec.grid());
-        Self { spec, board, mines: Mines::Undealt(rule, seed), state: State::default() }
+        Self {
+            spec,
+            board,
+            mines: Mines::Undealt(rule, seed),
+            state: State::default(),
+        }
     }
 
     /// A game on a given layout, with no protection for the first click.
@@ -113,7 +118,8 @@ impl<'a> Game<'a> {
         self.state.marks ^= event.action == Action::ToggleMarks;
         let under = point.and_then(|point| self.tile(point));
         let made = self.state.gesture.feed(event.action, under);
-        let change = made.and_then(|made| self.play(made, point.and_then(|point| self.board.cell(point))));
+        let change =
+            made.and_then(|made| self.play(made, point.and_then(|point| self.board.cell(point))));
         // Fiddling before the game counts only while it leaves a flag behind.
         if !self.has_started() && self.state.flags == 0 {
             self.state.clicks = Clicks::default();
@@ -125,12 +131,19 @@ impl<'a> Game<'a> {
 
     /// The cells that `event` would open by click or chord, before any flood.
     pub(crate) fn would_open(&self, event: Event) -> Vec<Point> {
-        let cell = event.cell(self.spec.grid()).and_then(|point| self.board.cell(point));
+        let cell = event
+            .cell(self.spec.grid())
+            .and_then(|point| self.board.cell(point));
         let mut trial = self.state.gesture;
-        match (trial.feed(event.action, cell.map(|cell| cell.tile.get())), cell, self.state.outcome) {
-            (Some(made), Some(cell), None) => {
-                targets(made, cell).into_iter().map(|cell| self.board.point_of(cell)).collect()
-            }
+        match (
+            trial.feed(event.action, cell.map(|cell| cell.tile.get())),
+            cell,
+            self.state.outcome,
+        ) {
+            (Some(made), Some(cell), None) => targets(made, cell)
+                .into_iter()
+                .map(|cell| self.board.point_of(cell))
+                .collect(),
             _ => Vec::new(),
         }
     }
@@ -159,7 +172,10 @@ impl<'a> Game<'a> {
         if self.safe_cells_left() == 0 {
             self.state.outcome.get_or_insert(Outcome::Won);
         }
-        let opened: Vec<Point> = targets.into_iter().map(|cell| self.board.point_of(cell)).collect();
+        let opened: Vec<Point> = targets
+            .into_iter()
+            .map(|cell| self.board.point_of(cell))
+            .collect();
         (!opened.is_empty()).then_some(Change::Opened(opened))
     }
 
@@ -186,7 +202,14 @@ impl<'a> Game<'a> {
                 Some(Change::Flagged)
             }
             Tile::Flagged => {
-                self.board.set(cell, if self.state.marks { Tile::Questioned } else { Tile::Covered });
+                self.board.set(
+                    cell,
+                    if self.state.marks {
+                        Tile::Questioned
+                    } else {
+                        Tile::Covered
+                    },
+                );
                 self.state.flags -= 1;
                 Some(Change::Unflagged)
             }
@@ -203,8 +226,12 @@ impl<'a> Game<'a> {
         assert!(layout.spec() == self.spec);
         self.board.lay(&layout);
         // Flags are judged by the last layout, as they are in a replay.
-        self.state.clicks.right_effective =
-            self.state.ever_flagged.iter().filter(|&&cell| layout.is_mine(cell)).count() as u32;
+        self.state.clicks.right_effective = self
+            .state
+            .ever_flagged
+            .iter()
+            .filter(|&&cell| layout.is_mine(cell))
+            .count() as u32;
         self.mines = Mines::Laid(layout);
     }
 
@@ -222,7 +249,10 @@ impl<'a> Game<'a> {
     }
 
     pub(super) fn bookmark(&self) -> Bookmark {
-        Bookmark { state: self.state.clone(), changes: self.board.changes() }
+        Bookmark {
+            state: self.state.clone(),
+            changes: self.board.changes(),
+        }
     }
 
     pub(super) fn rewind(&mut self, to: &Bookmark) {
@@ -262,15 +292,30 @@ impl<'a> Game<'a> {
 
     /// The time from the first reveal to `now_ms`, or to the end if that came first.
     pub(crate) fn elapsed_ms(&self, now_ms: u32) -> u32 {
-        let until = if self.state.outcome.is_some() { self.state.latest_ms } else { now_ms };
-        self.state.started_ms.map_or(0, |started| until.saturating_sub(started))
+        let until = if self.state.outcome.is_some() {
+            self.state.latest_ms
+        } else {
+            now_ms
+        };
+        self.state
+            .started_ms
+            .map_or(0, |started| until.saturating_sub(started))
     }
 
     /// The turn that the latest event, which has that place in the replay, made with `change`.
     pub(crate) fn turn(&self, event: usize, change: Change) -> Turn {
-        let clicked = self.state.pointer.expect("only a move on the board changes it");
+        let clicked = self
+            .state
+            .pointer
+            .expect("only a move on the board changes it");
         let time_ms = self.elapsed_ms(self.state.latest_ms);
-        Turn { event, time_ms, clicked, change, safe_cells_left: self.safe_cells_left() }
+        Turn {
+            event,
+            time_ms,
+            clicked,
+            change,
+            safe_cells_left: self.safe_cells_left(),
+        }
     }
 
     pub(crate) fn safe_cells_left(&self) -> usize {
@@ -291,11 +336,17 @@ impl<'a> Game<'a> {
     }
 
     fn press(&self) -> Option<Press> {
-        self.state.gesture.press().filter(|_| self.state.outcome.is_none())
+        self.state
+            .gesture
+            .press()
+            .filter(|_| self.state.outcome.is_none())
     }
 
     pub(crate) fn look(&self, point: Point) -> Look {
-        let cell = self.board.cell(point).expect("only cells on the board are drawn");
+        let cell = self
+            .board
+            .cell(point)
+            .expect("only cells on the board are drawn");
         let sunk = match (self.press(), self.state.pointer) {
             (Some(Press::Block), Some(pointer)) => pointer.is_near(point),
             (Some(Press::BlockOnNumber), Some(pointer))
@@ -314,8 +365,11 @@ impl<'a> Game<'a> {
 impl fmt::Debug for Game<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut game = f.debug_struct("Game");
-        game.field("spec", &self.spec).field("outcome", &self.state.outcome);
-        game.field("opened", &self.state.opened).field("flags", &self.state.flags).finish_non_exhaustive()
+        game.field("spec", &self.spec)
+            .field("outcome", &self.state.outcome);
+        game.field("opened", &self.state.opened)
+            .field("flags", &self.state.flags)
+            .finish_non_exhaustive()
     }
 }
 

@@ -56,11 +56,18 @@ impl Gesture {
             (Up, LeftDown) => (Left, None),
             (Up, ShiftLeftDown) => (ShiftLeft, None),
             (Up, ChordingLeftDown) => (ChordingLeft, None),
-            (Up, RightDown) => (Right { idle: !under.is_some_and(Tile::is_hidden) }, Some(Move::Mark)),
+            (Up, RightDown) => (
+                Right {
+                    idle: !under.is_some_and(Tile::is_hidden),
+                },
+                Some(Move::Mark),
+            ),
             (ChordingLeft, LeftUp) if matches!(under, Some(Tile::Open(_))) => (Up, chord(false)),
             (Left | ChordingLeft, LeftUp) => (Up, Some(Move::Open)),
             (ShiftLeft, LeftUp) => (Up, chord(false)),
-            (Left | ShiftLeft | ChordingLeft | LeftSpent, RightDown) => (Both { idle: false }, None),
+            (Left | ShiftLeft | ChordingLeft | LeftSpent, RightDown) => {
+                (Both { idle: false }, None)
+            }
             (Right { idle }, LeftDown | ShiftLeftDown | ChordingLeftDown) => (Both { idle }, None),
             (Both { idle }, LeftUp) => (Right { idle: false }, chord(idle)),
             (Both { idle }, RightUp) => (LeftSpent, chord(idle)),

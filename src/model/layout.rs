@@ -14,7 +14,10 @@ impl Layout {
     pub(crate) fn new(grid: Grid, mines: Vec<bool>) -> Result<Self, SpecError> {
         assert_eq!(mines.len(), grid.cells());
         let count = mines.iter().filter(|&&mine| mine).count();
-        Ok(Self { spec: Spec::new(grid.width, grid.height, count)?, mines })
+        Ok(Self {
+            spec: Spec::new(grid.width, grid.height, count)?,
+            mines,
+        })
     }
 
     /// A board with mines on these cells. One that is named twice has one mine.
@@ -26,7 +29,9 @@ impl Layout {
         let grid = Spec::new(width, height, 0)?.grid();
         let mut cells = vec![false; grid.cells()];
         for mine in mines {
-            grid.contains(mine).then(|| cells[grid.id(mine)] = true).ok_or(BuildError::OffTheBoard(mine))?;
+            grid.contains(mine)
+                .then(|| cells[grid.id(mine)] = true)
+                .ok_or(BuildError::OffTheBoard(mine))?;
         }
         Ok(Self::new(grid, cells)?)
     }
@@ -51,7 +56,8 @@ impl Layout {
     pub(crate) fn safe_start(&self) -> Point {
         let centre = Point::new(self.spec.width() / 2, self.spec.height() / 2);
         let safe_cells = self.grid().points().filter(|&cell| !self.is_mine(cell));
-        let start = safe_cells.min_by_key(|&cell| (self.number(cell), cell.distance_squared(centre)));
+        let start =
+            safe_cells.min_by_key(|&cell| (self.number(cell), cell.distance_squared(centre)));
         start.expect("every board has a safe cell")
     }
 

@@ -20,18 +20,26 @@ pub struct Playback<'a> {
 impl<'a> Playback<'a> {
     pub fn new(arena: &'a Arena<'a>, replay: &Replay) -> Self {
         let game = Game::with_layout(arena, replay.layout.clone()).with_marks(replay.marks);
-        Self { bookmarks: vec![(0, game.bookmark())], game, played: 0, turns: Vec::new() }
+        Self {
+            bookmarks: vec![(0, game.bookmark())],
+            game,
+            played: 0,
+            turns: Vec::new(),
+        }
     }
 
     /// The next event, unless the game is over.
     pub fn peek(&self, replay: &Replay) -> Option<Event> {
-        replay.event(self.played).filter(|_| self.game.outcome().is_none())
+        replay
+            .event(self.played)
+            .filter(|_| self.game.outcome().is_none())
     }
 
     pub fn step(&mut self, replay: &Replay) -> Option<Event> {
         let event = self.peek(replay)?;
         let change = self.game.feed(event);
-        self.turns.extend(change.map(|change| self.game.turn(self.played, change)));
+        self.turns
+            .extend(change.map(|change| self.game.turn(self.played, change)));
         self.played += 1;
         Some(event)
     }
@@ -50,11 +58,15 @@ impl<'a> Playback<'a> {
     /// Goes to just after the first `count` events. Going back costs about what the way there did.
     pub fn seek(&mut self, replay: &Replay, count: usize) {
         if count < self.played {
-            self.bookmarks.truncate(self.bookmarks.partition_point(|&(played, _)| played <= count));
+            self.bookmarks.truncate(
+                self.bookmarks
+                    .partition_point(|&(played, _)| played <= count),
+            );
             let (played, bookmark) = self.bookmarks.last().expect("the start is never dropped");
             self.game.rewind(bookmark);
             self.played = *played;
-            self.turns.truncate(self.turns.partition_point(|turn| turn.event < self.played));
+            self.turns
+                .truncate(self.turns.partition_point(|turn| turn.event < self.played));
         }
         while self.played < count && self.step(replay).is_some() {
             let (played, last) = self.bookmarks.last().expect("the start is never dropped");

@@ -21,9 +21,20 @@ impl Recipe {
     /// The board of a day, counted from 1970-01-01. It must be the same in every release.
     pub fn of_the_day(level: Level, day: i64) -> Self {
         let spec = level.spec();
-        let seed = (day as u64).wrapping_mul(1000).wrapping_add(spec.mines() as u64) ^ DAY_SALT;
-        let start = spec.grid().point(Dealer::new(!seed).below(spec.grid().cells()));
-        Self { spec, rules: Rules::NO_GUESS, bbbv: BbbvRange::ANY, seed, start }
+        let seed = (day as u64)
+            .wrapping_mul(1000)
+            .wrapping_add(spec.mines() as u64)
+            ^ DAY_SALT;
+        let start = spec
+            .grid()
+            .point(Dealer::new(!seed).below(spec.grid().cells()));
+        Self {
+            spec,
+            rules: Rules::NO_GUESS,
+            bbbv: BbbvRange::ANY,
+            seed,
+            start,
+        }
     }
 
     /// The day whose board this is, if it is one.

@@ -33,7 +33,8 @@ impl Tags {
             (self.paused, "paused"),
             (self.resumed, "resumed"),
         ];
-        all.into_iter().filter_map(|(set, name)| set.then_some(name))
+        all.into_iter()
+            .filter_map(|(set, name)| set.then_some(name))
     }
 }
 
@@ -95,7 +96,12 @@ impl Replay {
         moves: impl IntoIterator<Item = TimedClick>,
     ) -> Result<Self, BuildError> {
         let mut events: Vec<Event> = Vec::new();
-        for TimedClick { time_ms, click, cell } in moves {
+        for TimedClick {
+            time_ms,
+            click,
+            cell,
+        } in moves
+        {
             if !layout.grid().contains(cell) {
                 return Err(BuildError::OffTheBoard(cell));
             } else if events.last().is_some_and(|last| last.time_ms > time_ms) {
@@ -103,13 +109,22 @@ impl Replay {
             }
             events.push(Event::on_cell(time_ms, click.action(), cell));
         }
-        Ok(Self { tags: Tags { known: true, ..Tags::default() }, ..Self::new(layout, events) })
+        Ok(Self {
+            tags: Tags {
+                known: true,
+                ..Tags::default()
+            },
+            ..Self::new(layout, events)
+        })
     }
 
     /// The same game under a player's name.
     #[must_use]
     pub fn with_player(self, player: &str) -> Self {
-        Self { player: player.into(), ..self }
+        Self {
+            player: player.into(),
+            ..self
+        }
     }
 
     /// Where the mines were.
@@ -125,13 +140,22 @@ impl Replay {
     /// The first `count` events, as the start of a new game with help.
     pub(crate) fn branch(&self, count: usize) -> Self {
         let events = (0..count).map_while(|index| self.event(index)).collect();
-        let tags = Tags { helped: true, known: true, ..Tags::default() };
+        let tags = Tags {
+            helped: true,
+            known: true,
+            ..Tags::default()
+        };
         Self {
             marks: self.marks,
             rules: self.rules,
             tags,
             recipe: self.recipe,
-            redraws: self.redraws.iter().copied().filter(|&event| event < count).collect(),
+            redraws: self
+                .redraws
+                .iter()
+                .copied()
+                .filter(|&event| event < count)
+                .collect(),
             ..Self::new(self.layout.clone(), events)
         }
     }
@@ -142,7 +166,15 @@ impl Replay {
         if self.cell_pixels == CELL_PIXELS {
             return Some(event);
         }
-        let scale = |pixel: i32| pixel.saturating_mul(CELL_PIXELS).div_euclid(self.cell_pixels);
-        Some(Event { x: scale(event.x), y: scale(event.y), ..event })
+        let scale = |pixel: i32| {
+            pixel
+                .saturating_mul(CELL_PIXELS)
+                .div_euclid(self.cell_pixels)
+        };
+        Some(Event {
+            x: scale(event.x),
+            y: scale(event.y),
+            ..event
+        })
     }
 }

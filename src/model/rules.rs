@@ -63,8 +63,16 @@ impl Rules {
 
     /// A no-guess board always starts with an opening.
     pub const fn new(first_click: FirstClick, boards: Boards, guesses: Guesses) -> Self {
-        let first_click = if let Boards::Any = boards { first_click } else { FirstClick::Opening };
-        Self { first_click, boards, guesses }
+        let first_click = if let Boards::Any = boards {
+            first_click
+        } else {
+            FirstClick::Opening
+        };
+        Self {
+            first_click,
+            boards,
+            guesses,
+        }
     }
 
     /// Any board that keeps this promise to the first click.
@@ -77,25 +85,45 @@ impl Rules {
     }
 
     pub fn grade(self) -> Option<Grade> {
-        if let Boards::NoGuess(grade) = self.boards { grade } else { None }
+        if let Boards::NoGuess(grade) = self.boards {
+            grade
+        } else {
+            None
+        }
     }
 
     /// Of the deal, as scripts read it, so it never changes.
     pub fn name(self) -> &'static str {
-        if self.is_no_guess() { "no-guess" } else { self.first_click.name() }
+        if self.is_no_guess() {
+            "no-guess"
+        } else {
+            self.first_click.name()
+        }
     }
 
     /// As codes, replays and the history hold them, so no byte ever changes its meaning.
     pub fn to_byte(self) -> u8 {
         let grade = self.grade().map_or(0, |grade| grade as u8 + 1);
-        (self.guesses as u8) << 5 | grade << 3 | (self.first_click as u8) << 1 | u8::from(self.is_no_guess())
+        (self.guesses as u8) << 5
+            | grade << 3
+            | (self.first_click as u8) << 1
+            | u8::from(self.is_no_guess())
     }
 
     pub fn from_byte(byte: u8) -> Option<Self> {
-        let [first_click, grade, guesses] = [byte >> 1 & 3, byte >> 3 & 3, byte >> 5].map(usize::from);
+        let [first_click, grade, guesses] =
+            [byte >> 1 & 3, byte >> 3 & 3, byte >> 5].map(usize::from);
         let grade = grade.checked_sub(1).map(|grade| Grade::ALL[grade]);
-        let boards = if byte & 1 == 1 { Boards::NoGuess(grade) } else { Boards::Any };
-        let rules = Self::new(*FirstClick::ALL.get(first_click)?, boards, *Guesses::ALL.get(guesses)?);
+        let boards = if byte & 1 == 1 {
+            Boards::NoGuess(grade)
+        } else {
+            Boards::Any
+        };
+        let rules = Self::new(
+            *FirstClick::ALL.get(first_click)?,
+            boards,
+            *Guesses::ALL.get(guesses)?,
+        );
         (rules.to_byte() == byte).then_some(rules)
     }
 }

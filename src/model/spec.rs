@@ -123,7 +123,10 @@ impl Level {
             Self::Intermediate => (16, 16, 40),
             Self::Expert => (30, 16, 99),
         };
-        Spec { grid: Grid { width, height }, mines }
+        Spec {
+            grid: Grid { width, height },
+            mines,
+        }
     }
 
     pub(crate) const fn name(self) -> &'static str {

@@ -1,7 +1,9 @@
 //! What came of a game's events. Whatever is worked out afterwards starts from here, so that a
 //! board's cells, which are most of the program's memory, are made only once.
 
-use super::{Arena, Click, Clicks, Game, Layout, Outcome, Playback, Point, Replay, TimedClick, Turn, View};
+use super::{
+    Arena, Click, Clicks, Game, Layout, Outcome, Playback, Point, Replay, TimedClick, Turn, View,
+};
 
 /// A game's turns, and how it stood after the last. Unlike the game, it can cross threads.
 #[derive(Debug, PartialEq, Eq)]
@@ -17,9 +19,19 @@ pub struct Transcript {
 
 impl Transcript {
     pub fn new(game: &Game, turns: Vec<Turn>) -> Self {
-        let layout = game.layout().expect("a game with a replay has its mines").clone();
+        let layout = game
+            .layout()
+            .expect("a game with a replay has its mines")
+            .clone();
         let opened = game.opened_ids().collect();
-        Self { layout, turns, opened, view: game.view(), clicks: game.clicks(), outcome: game.outcome() }
+        Self {
+            layout,
+            turns,
+            opened,
+            view: game.view(),
+            clicks: game.clicks(),
+            outcome: game.outcome(),
+        }
     }
 
     pub fn of(replay: &Replay) -> Self {

@@ -25,6 +25,10 @@ pub struct Turn {
 
 impl Turn {
     pub fn opened(&self) -> &[Point] {
-        if let Change::Opened(cells) = &self.change { cells } else { &[] }
+        if let Change::Opened(cells) = &self.change {
+            cells
+        } else {
+            &[]
+        }
     }
 }

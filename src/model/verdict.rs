@@ -19,10 +19,22 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub(crate) const LOSSES: [Self; 4] = [Self::Blunder, Self::NeedlessGuess, Self::PoorGuess, Self::BadLuck];
+    pub(crate) const LOSSES: [Self; 4] = [
+        Self::Blunder,
+        Self::NeedlessGuess,
+        Self::PoorGuess,
+        Self::BadLuck,
+    ];
 
     /// As it is stored, and as `review` prints it.
     pub const fn name(self) -> &'static str {
-        ["won", "blunder", "needless_guess", "poor_guess", "bad_luck", "unfinished"][self as usize]
+        [
+            "won",
+            "blunder",
+            "needless_guess",
+            "poor_guess",
+            "bad_luck",
+            "unfinished",
+        ][self as usize]
     }
 }

@@ -14,13 +14,23 @@ impl View {
     /// `tiles` has one entry for each cell, in reading order.
     pub(crate) fn new(spec: Spec, tiles: Vec<Tile>) -> Self {
         assert_eq!(tiles.len(), spec.grid().cells());
-        Self { spec, flags: tiles.iter().filter(|&&tile| tile == Tile::Flagged).count(), tiles }
+        Self {
+            spec,
+            flags: tiles.iter().filter(|&&tile| tile == Tile::Flagged).count(),
+            tiles,
+        }
     }
 
     /// A position from one tile for each cell, in reading order.
-    pub fn from_tiles(spec: Spec, tiles: impl IntoIterator<Item = Tile>) -> Result<Self, BuildError> {
+    pub fn from_tiles(
+        spec: Spec,
+        tiles: impl IntoIterator<Item = Tile>,
+    ) -> Result<Self, BuildError> {
         let tiles: Vec<Tile> = tiles.into_iter().take(spec.grid().cells() + 1).collect();
-        match tiles.iter().position(|tile| matches!(tile, Tile::Open(9..))) {
+        match tiles
+            .iter()
+            .position(|tile| matches!(tile, Tile::Open(9..)))
+        {
             _ if tiles.len() != spec.grid().cells() => Err(BuildError::TileCount),
             Some(id) => Err(BuildError::Number(spec.grid().point(id))),
             None => Ok(Self::new(spec, tiles)),
@@ -34,7 +44,9 @@ impl View {
 
     /// What shows at `cell`, or `None` off the board.
     pub fn tile(&self, cell: Point) -> Option<Tile> {
-        self.grid().contains(cell).then(|| self.tiles[self.grid().id(cell)])
+        self.grid()
+            .contains(cell)
+            .then(|| self.tiles[self.grid().id(cell)])
     }
 
     pub(crate) fn grid(&self) -> Grid {
@@ -42,7 +54,11 @@ impl View {
     }
 
     pub(crate) fn number(&self, cell: Point) -> Option<u8> {
-        if let Tile::Open(number) = self.tile(cell)? { Some(number) } else { None }
+        if let Tile::Open(number) = self.tile(cell)? {
+            Some(number)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn look(&self, cell: Point) -> Look {

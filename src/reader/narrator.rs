@@ -19,21 +19,33 @@ pub struct Narrator {
 }
 
 fn joined(parts: impl IntoIterator<Item = String>) -> String {
-    let finished = |part: String| if part.ends_with(['.', '!', '?']) { part } else { sentence(&part) };
-    parts.into_iter().map(finished).collect::<Vec<_>>().join(" ")
+    let finished = |part: String| {
+        if part.ends_with(['.', '!', '?']) {
+            part
+        } else {
+            sentence(&part)
+        }
+    };
+    parts
+        .into_iter()
+        .map(finished)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn new_in(now: &[String], before: &[String]) -> Vec<String> {
-    now.iter().filter(|line| !before.contains(line)).cloned().collect()
+    now.iter()
+        .filter(|line| !before.contains(line))
+        .cloned()
+        .collect()
 }
 
 /// What a move did, apart from the cell at the cursor.
 fn opened(now: &Sight, before: &Sight) -> Option<String> {
     let is_covered = |look: &Look| !matches!(look, Look::Number(_));
-    let changed = now
-        .looks
-        .iter()
-        .filter(|&(cell, look)| !is_covered(look) && before.looks.get(cell).is_some_and(is_covered));
+    let changed = now.looks.iter().filter(|&(cell, look)| {
+        !is_covered(look) && before.looks.get(cell).is_some_and(is_covered)
+    });
     let mut cells: Vec<Point> = changed.map(|(&(y, x), _)| Point::new(x, y)).collect();
     let total = cells.len();
     cells.retain(|&cell| Some(cell) != now.cursor);
@@ -44,18 +56,28 @@ fn opened(now: &Sight, before: &Sight) -> Option<String> {
         .filter_map(|&cell| now.cell(cell))
         .collect();
     let colon = if numbers.is_empty() { "" } else { ": " };
-    (!cells.is_empty())
-        .then(|| format!("Opened {}{colon}{}", count(total, "cell"), speech::some_of(&numbers, NUMBERS)))
+    (!cells.is_empty()).then(|| {
+        format!(
+            "Opened {}{colon}{}",
+            count(total, "cell"),
+            speech::some_of(&numbers, NUMBERS)
+        )
+    })
 }
 
 /// Those that show the same are said together, the covered ones first.
 fn neighbours(sight: &Sight, cursor: Point) -> Vec<String> {
     let mut groups: Vec<(String, Vec<&str>)> = Vec::new();
     for (dy, row) in speech::DIRECTIONS.iter().enumerate() {
-        for (dx, &direction) in row.iter().enumerate().filter(|(_, direction)| !direction.is_empty()) {
-            let Some(contents) =
-                sight.contents(Point::new((cursor.x + dx).wrapping_sub(1), (cursor.y + dy).wrapping_sub(1)))
-            else {
+        for (dx, &direction) in row
+            .iter()
+            .enumerate()
+            .filter(|(_, direction)| !direction.is_empty())
+        {
+            let Some(contents) = sight.contents(Point::new(
+                (cursor.x + dx).wrapping_sub(1),
+                (cursor.y + dy).wrapping_sub(1),
+            )) else {
                 continue;
             };
             match groups.iter_mut().find(|(others, _)| *others == contents) {
@@ -64,7 +86,12 @@ fn neighbours(sight: &Sight, cursor: Point) -> Vec<String> {
             }
         }
     }
-    groups.sort_by_key(|(contents, _)| (!contents.starts_with("covered"), !contents.starts_with("flag")));
+    groups.sort_by_key(|(contents, _)| {
+        (
+            !contents.starts_with("covered"),
+            !contents.starts_with("flag"),
+        )
+    });
     groups
         .into_iter()
         .map(|(contents, directions)| format!("{contents}: {}", directions.join(", ")))
@@ -81,9 +108,16 @@ fn news(now: &Sight, before: &Sight) -> Vec<String> {
     let has_moved = is_back || at_cursor != before.cursor.and_then(|cursor| before.cell(cursor));
     let mut parts = Vec::new();
     parts.extend(
-        now.title.split_once(" - ").filter(|_| now.title != before.title).map(|(_, detail)| detail.into()),
+        now.title
+            .split_once(" - ")
+            .filter(|_| now.title != before.title)
+            .map(|(_, detail)| detail.into()),
     );
-    parts.extend(now.grid.filter(|_| is_a_new_board || is_back).map(speech::field));
+    parts.extend(
+        now.grid
+            .filter(|_| is_a_new_board || is_back)
+            .map(speech::field),
+    );
     parts.extend(before.title.is_empty().then(|| speech::KEYS.into()));
     parts.extend(at_cursor.filter(|_| has_moved));
     parts.extend(opened(now, before).filter(|_| !is_a_new_board));
@@ -120,25 +154,41 @@ impl Narrator {
 
     /// `goes_on`: the last words have hardly begun, so any new ones follow them and do not cut them off.
     pub fn watch(&mut self, frame: &Frame, goes_on: bool) {
-        let (before, now) = (std::mem::replace(&mut self.sight, Sight::of(frame)), &self.sight);
+        let (before, now) = (
+            std::mem::replace(&mut self.sight, Sight::of(frame)),
+            &self.sight,
+        );
         let of_game = match (self.asked.take(), now.cursor) {
             (Some(Reading::Neighbours), Some(cursor)) => neighbours(now, cursor),
             (Some(Reading::Neighbours), None) => vec![speech::KEYS.into()],
-            (Some(Reading::Status), _) => {
-                [&now.counters[..], &now.status, &now.advice, &now.marked_places()].concat()
-            }
+            (Some(Reading::Status), _) => [
+                &now.counters[..],
+                &now.status,
+                &now.advice,
+                &now.marked_places(),
+            ]
+            .concat(),
             (None, _) => news(now, &before),
         };
         if !of_game.is_empty() {
             self.of_game = (
                 self.of_game.0 + 1,
-                joined(goes_on.then(|| self.of_game.1.clone()).into_iter().chain(of_game)),
+                joined(
+                    goes_on
+                        .then(|| self.of_game.1.clone())
+                        .into_iter()
+                        .chain(of_game),
+                ),
             );
         }
         // A dialog that has just opened is read whole by the screen reader itself.
-        let is_new =
-            now.words.iter().all(|line| !before.words.contains(line)) && now.control != before.control;
-        let words = if is_new { Vec::new() } else { new_in(&now.words, &before.words) };
+        let is_new = now.words.iter().all(|line| !before.words.contains(line))
+            && now.control != before.control;
+        let words = if is_new {
+            Vec::new()
+        } else {
+            new_in(&now.words, &before.words)
+        };
         if now.control != before.control {
             self.of_dialog = (0, joined(words));
         } else if !words.is_empty() {

@@ -54,17 +54,29 @@ fn mark_name(mark: Mark) -> Option<String> {
 
 impl Sight {
     pub fn of(frame: &Frame) -> Self {
-        let mut sight = Self { title: frame.game.title.clone(), ..Self::default() };
+        let mut sight = Self {
+            title: frame.game.title.clone(),
+            ..Self::default()
+        };
         for node in frame.game.layers[0].tree.walk() {
             match (&node.role, node.name.as_str()) {
                 (Role::Field(cells), _) => {
                     let visible = cells.field(node.area).visible_cells();
-                    sight.looks =
-                        visible.map(|cell| (cell.y, cell.x)).zip(cells.looks.iter().copied()).collect();
-                    sight.cursor =
-                        cells.marks.iter().find(|&&(_, mark)| mark == Mark::Cursor).map(|&(cell, _)| cell);
-                    sight.marks =
-                        cells.marks.iter().copied().filter(|&(_, mark)| mark != Mark::Cursor).collect();
+                    sight.looks = visible
+                        .map(|cell| (cell.y, cell.x))
+                        .zip(cells.looks.iter().copied())
+                        .collect();
+                    sight.cursor = cells
+                        .marks
+                        .iter()
+                        .find(|&&(_, mark)| mark == Mark::Cursor)
+                        .map(|&(cell, _)| cell);
+                    sight.marks = cells
+                        .marks
+                        .iter()
+                        .copied()
+                        .filter(|&(_, mark)| mark != Mark::Cursor)
+                        .collect();
                     sight.grid = Some(cells.grid);
                 }
                 (Role::Counter(value), name) => sight.counters.push(format!("{name}: {value}")),
@@ -73,13 +85,30 @@ impl Sight {
                 _ => {}
             }
         }
-        let layers = frame.game.layers.iter().chain(frame.others.iter().flat_map(|surface| &surface.layers));
-        let focused = layers.clone().flat_map(|layer| layer.tree.walk()).filter(|node| node.state.focused);
+        let layers = frame
+            .game
+            .layers
+            .iter()
+            .chain(frame.others.iter().flat_map(|surface| &surface.layers));
+        let focused = layers
+            .clone()
+            .flat_map(|layer| layer.tree.walk())
+            .filter(|node| node.state.focused);
         sight.control = focused.last().map(|node| {
-            (node.area, if let Role::List(list) = &node.role { list.position.cursor } else { 0 })
+            (
+                node.area,
+                if let Role::List(list) = &node.role {
+                    list.position.cursor
+                } else {
+                    0
+                },
+            )
         });
         // The words beside a progress bar change too fast to be said.
-        let is_still = |tree: &&Node<()>| tree.walk().all(|node| !matches!(node.role, Role::Progress(_)));
+        let is_still = |tree: &&Node<()>| {
+            tree.walk()
+                .all(|node| !matches!(node.role, Role::Progress(_)))
+        };
         sight.words = layers
             .map(|layer| &layer.tree)
             .rfind(|tree| is_dialog(tree))
@@ -95,8 +124,14 @@ impl Sight {
 
     /// What it shows, with its marks.
     pub fn contents(&self, cell: Point) -> Option<String> {
-        let marks = self.marks.iter().filter(|&&(on, _)| on == cell).filter_map(|&(_, mark)| mark_name(mark));
-        Some(marks.fold(speech::look(self.look(cell)?), |words, mark| format!("{words}, {mark}")))
+        let marks = self
+            .marks
+            .iter()
+            .filter(|&&(on, _)| on == cell)
+            .filter_map(|&(_, mark)| mark_name(mark));
+        Some(marks.fold(speech::look(self.look(cell)?), |words, mark| {
+            format!("{words}, {mark}")
+        }))
     }
 
     pub fn cell(&self, cell: Point) -> Option<String> {
@@ -105,14 +140,28 @@ impl Sight {
 
     /// Where the marks are that the coach's words speak of.
     pub fn marked_places(&self) -> Vec<String> {
-        let kinds = [Mark::Arrow, Mark::Named, Mark::Shared, Mark::Mine, Mark::Safe, Mark::Subject];
+        let kinds = [
+            Mark::Arrow,
+            Mark::Named,
+            Mark::Shared,
+            Mark::Mine,
+            Mark::Safe,
+            Mark::Subject,
+        ];
         let places = |kind| {
-            let cells =
-                self.marks.iter().filter(|&&(_, mark)| mark == kind).map(|&(cell, _)| speech::place(cell));
+            let cells = self
+                .marks
+                .iter()
+                .filter(|&&(_, mark)| mark == kind)
+                .map(|&(cell, _)| speech::place(cell));
             let mut cells: Vec<String> = cells.collect();
             cells.dedup();
-            Some(format!("{}: {}", mark_name(kind)?, speech::some_of(&cells, 5)))
-                .filter(|_| !cells.is_empty())
+            Some(format!(
+                "{}: {}",
+                mark_name(kind)?,
+                speech::some_of(&cells, 5)
+            ))
+            .filter(|_| !cells.is_empty())
         };
         kinds.into_iter().filter_map(places).collect()
     }

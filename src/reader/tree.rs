@@ -45,7 +45,12 @@ fn translate(node: &ui::Node<()>) -> Option<Node> {
     let (name, is_on) = (font::plain(&node.name), node.state.on);
     let mut made = match &node.role {
         ui::Role::Plate(_) if is_dialog(node) => labelled(Role::Dialog, &name),
-        ui::Role::Plate(_) if node.children.iter().any(|row| matches!(row.role, ui::Role::MenuItem(_))) => {
+        ui::Role::Plate(_)
+            if node
+                .children
+                .iter()
+                .any(|row| matches!(row.role, ui::Role::MenuItem(_))) =>
+        {
             Node::new(Role::Menu)
         }
         ui::Role::Plate(_) | ui::Role::GroupBox if !name.is_empty() => labelled(Role::Group, &name),
@@ -57,19 +62,35 @@ fn translate(node: &ui::Node<()>) -> Option<Node> {
         | ui::Role::Tab
         | ui::Role::ControlBox => labelled(Role::Button, &name),
         ui::Role::Check => labelled(Role::CheckBox, &name),
-        ui::Role::MenuItem(_) => labelled(if is_on { Role::MenuItemCheckBox } else { Role::MenuItem }, &name),
+        ui::Role::MenuItem(_) => labelled(
+            if is_on {
+                Role::MenuItemCheckBox
+            } else {
+                Role::MenuItem
+            },
+            &name,
+        ),
         ui::Role::Edit(_) => labelled(Role::TextInput, &name),
         ui::Role::DropDown(list) => labelled(Role::ComboBox, &format!("{name}: {}", list.text())),
-        ui::Role::List(list) => {
-            labelled(Role::ListBox, if list.rows.is_empty() { &list.notice } else { &name })
-        }
+        ui::Role::List(list) => labelled(
+            Role::ListBox,
+            if list.rows.is_empty() {
+                &list.notice
+            } else {
+                &name
+            },
+        ),
         ui::Role::Progress(_) => Node::new(Role::ProgressIndicator),
-        ui::Role::Field(cells) if node.id.is_some() => labelled(Role::Group, &speech::field(cells.grid)),
+        ui::Role::Field(cells) if node.id.is_some() => {
+            labelled(Role::Group, &speech::field(cells.grid))
+        }
         _ => return None,
     };
     match &node.role {
         ui::Role::MenuItem(item) if item.has_submenu => made.set_has_popup(HasPopup::Menu),
-        ui::Role::MenuItem(item) if !item.shortcut.is_empty() => made.set_keyboard_shortcut(&*item.shortcut),
+        ui::Role::MenuItem(item) if !item.shortcut.is_empty() => {
+            made.set_keyboard_shortcut(&*item.shortcut)
+        }
         ui::Role::Progress(share) => made.set_numeric_value(100.0 * share),
         _ => {}
     }
@@ -93,12 +114,18 @@ struct Builder<'b> {
 impl Builder<'_> {
     fn push(&mut self, id: NodeId, mut node: Node, area: Rect, takes_input: bool) -> NodeId {
         let (area, corner) = (self.place.project(area), self.surface.area.corner());
-        let [left, top, right, bottom] =
-            [area.x + corner.x, area.y + corner.y, area.right() + corner.x, area.bottom() + corner.y]
-                .map(f64::from);
+        let [left, top, right, bottom] = [
+            area.x + corner.x,
+            area.y + corner.y,
+            area.right() + corner.x,
+            area.bottom() + corner.y,
+        ]
+        .map(f64::from);
         node.set_bounds(accesskit::Rect::new(left, top, right, bottom));
         if takes_input {
-            [Action::Click, Action::Focus].into_iter().for_each(|action| node.add_action(action));
+            [Action::Click, Action::Focus]
+                .into_iter()
+                .for_each(|action| node.add_action(action));
             let middle = area.centre(Size::default());
             // A menu takes the pointer through the game's window.
             let target = if let WindowId::Menu(_) = self.surface.id {
@@ -126,7 +153,8 @@ impl Builder<'_> {
 
     /// Returns the ids that its parent is to hold. `has_dropped`: it is part of a list that has dropped down.
     fn add(&mut self, node: &ui::Node<()>, own: NodeId, has_dropped: bool) -> Vec<NodeId> {
-        let is_focused = node.state.focused || has_dropped && matches!(node.role, ui::Role::List(_));
+        let is_focused =
+            node.state.focused || has_dropped && matches!(node.role, ui::Role::List(_));
         let mut children = match &node.role {
             ui::Role::Field(cells) if node.id.is_some() => self.add_cells(cells, node.area, own),
             ui::Role::List(list) => self.add_rows(list, node.area, own, is_focused),
@@ -135,13 +163,17 @@ impl Builder<'_> {
         };
         // Such a list is the last part of its dialog, after the frame's three or four.
         let dropped = (is_dialog(node)
-            && node.walk().any(|part| part.state.focused && matches!(part.role, ui::Role::DropDown(_))))
+            && node
+                .walk()
+                .any(|part| part.state.focused && matches!(part.role, ui::Role::DropDown(_))))
         .then(|| node.children.len() - 1)
         .filter(|&last| last > 2);
         for (index, child) in node.children.iter().enumerate() {
             children.extend(self.add(child, id(own, index), has_dropped || dropped == Some(index)));
         }
-        let Some(mut made) = translate(node) else { return children };
+        let Some(mut made) = translate(node) else {
+            return children;
+        };
         let keeps_focus = is_focused && (made.role() != Role::ListBox || children.is_empty());
         made.set_children(children);
         if made.role() == Role::Dialog {
@@ -158,21 +190,36 @@ impl Builder<'_> {
         let mut run = Node::new(Role::TextRun);
         run.set_value(text);
         run.set_character_lengths(
-            text.chars().map(|character| character.len_utf8() as u8).collect::<Vec<_>>(),
+            text.chars()
+                .map(|character| character.len_utf8() as u8)
+                .collect::<Vec<_>>(),
         );
         self.push(id(parent, "text"), run, area, false)
     }
 
-    fn add_rows(&mut self, list: &List, area: Rect, parent: NodeId, is_focused: bool) -> Vec<NodeId> {
+    fn add_rows(
+        &mut self,
+        list: &List,
+        area: Rect,
+        parent: NodeId,
+        is_focused: bool,
+    ) -> Vec<NodeId> {
         let row = |(line, row): (usize, &Row)| {
             let cell = |(column, text): (usize, &String)| match list.columns.get(column) {
                 Some(heading) if column > 0 => format!("{}: {text}", heading.heading),
                 _ => text.clone(),
             };
-            let cells: Vec<String> =
-                row.cells.iter().enumerate().filter(|(_, text)| !text.is_empty()).map(cell).collect();
-            let (mut node, index) =
-                (labelled(Role::ListBoxOption, &cells.join(", ")), list.position.top + line);
+            let cells: Vec<String> = row
+                .cells
+                .iter()
+                .enumerate()
+                .filter(|(_, text)| !text.is_empty())
+                .map(cell)
+                .collect();
+            let (mut node, index) = (
+                labelled(Role::ListBoxOption, &cells.join(", ")),
+                list.position.top + line,
+            );
             node.set_selected(row.selected);
             let (own, area) = (id(parent, ("row", index)), list.band(area, line));
             if is_focused && index == list.position.cursor {
@@ -187,7 +234,10 @@ impl Builder<'_> {
     /// They are buttons, as Orca is silent on the cells of a grid.
     fn add_cells(&mut self, cells: &Cells, area: Rect, parent: NodeId) -> Vec<NodeId> {
         let (field, sight) = (cells.field(area), &self.narrator.sight);
-        let centre = sight.cursor.or(field.cell_at(area.centre(Size::default()))).unwrap_or_default();
+        let centre = sight
+            .cursor
+            .or(field.cell_at(area.centre(Size::default())))
+            .unwrap_or_default();
         let near = field
             .visible_cells()
             .filter(|cell| cell.x.abs_diff(centre.x).max(cell.y.abs_diff(centre.y)) <= REACH);
@@ -210,12 +260,33 @@ impl Tree {
         let (voice, mut speaker) = (id(ROOT, serial), labelled(Role::Button, words));
         speaker.add_action(Action::Focus);
         speaker.set_role_description("cell");
-        let (mut tree, mut children) =
-            (Self { nodes: vec![(voice, speaker)], focus: voice, targets: HashMap::new() }, vec![voice]);
+        let (mut tree, mut children) = (
+            Self {
+                nodes: vec![(voice, speaker)],
+                focus: voice,
+                targets: HashMap::new(),
+            },
+            vec![voice],
+        );
         for (index, surface) in [&frame.game].into_iter().chain(&frame.others).enumerate() {
-            for (depth, &Layer { tree: ref top, place }) in surface.layers.iter().enumerate() {
+            for (
+                depth,
+                &Layer {
+                    tree: ref top,
+                    place,
+                },
+            ) in surface.layers.iter().enumerate()
+            {
                 let own = id(ROOT, (index, depth, surface.serial, &top.name));
-                children.extend(Builder { tree: &mut tree, narrator, surface, place }.add(top, own, false));
+                children.extend(
+                    Builder {
+                        tree: &mut tree,
+                        narrator,
+                        surface,
+                        place,
+                    }
+                    .add(top, own, false),
+                );
             }
         }
         let mut root = labelled(Role::Window, "Minesweeper");

@@ -21,7 +21,9 @@ for line in sys.stdin:
 fn shared() -> Option<PathBuf> {
     let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../shared");
     if !folder.exists() {
-        std::io::stderr().write_all(b"SKIPPED: ../shared is absent\n").unwrap();
+        std::io::stderr()
+            .write_all(b"SKIPPED: ../shared is absent\n")
+            .unwrap();
     }
     folder.exists().then_some(folder)
 }
@@ -33,13 +35,19 @@ fn assert_the_checker_agrees(replays: &[Replay], folder: PathBuf) {
         .stdin(Stdio::piped())
         .spawn();
     let Ok(mut python) = python else {
-        return std::io::stderr().write_all(b"SKIPPED: there is no python3\n").unwrap();
+        return std::io::stderr()
+            .write_all(b"SKIPPED: there is no python3\n")
+            .unwrap();
     };
     for replay in replays {
         let (arena, review) = (Arena::new(), Review::of(replay));
         let (mut playback, mut reveals) = (Playback::new(&arena, replay), review.reveals.iter());
         while let Some(event) = playback.peek(replay) {
-            let count = if playback.game.has_started() { playback.game.would_open(event).len() } else { 0 };
+            let count = if playback.game.has_started() {
+                playback.game.would_open(event).len()
+            } else {
+                0
+            };
             let claims: Vec<_> = reveals
                 .by_ref()
                 .take(count)
@@ -62,10 +70,17 @@ fn assert_the_checker_agrees(replays: &[Replay], folder: PathBuf) {
 #[test]
 fn the_sample_replays_of_the_standard_levels() {
     let Some(folder) = shared() else { return };
-    let files =
-        std::fs::read_dir(folder.join("replays")).unwrap().map(|entry| read_contents(&entry.unwrap().path()));
+    let files = std::fs::read_dir(folder.join("replays"))
+        .unwrap()
+        .map(|entry| read_contents(&entry.unwrap().path()));
     let replays: Vec<Replay> = files
-        .filter_map(|file| if let Ok(Contents::Replay(replay)) = file { Some(*replay) } else { None })
+        .filter_map(|file| {
+            if let Ok(Contents::Replay(replay)) = file {
+                Some(*replay)
+            } else {
+                None
+            }
+        })
         .filter(|replay| replay.layout.spec().level().is_some())
         .collect();
     assert!(replays.len() > 50);
@@ -78,7 +93,11 @@ fn careless_game(seed: u64) -> Replay {
     let spec = Level::ALL[seed as usize % 3].spec();
     let (mut game, mut events) = (Game::new(&arena, spec, FirstClick::Safe, seed), Vec::new());
     while game.outcome().is_none() {
-        let safe = Odds::of(&game.view()).unwrap().safe().next().filter(|_| dice.below(30) > 0);
+        let safe = Odds::of(&game.view())
+            .unwrap()
+            .safe()
+            .next()
+            .filter(|_| dice.below(30) > 0);
         events.push(Event::on_cell(
             0,
             Action::Open,
@@ -94,5 +113,7 @@ fn seeded_losses_of_every_verdict() {
     let games: Vec<Replay> = (0..120).map(careless_game).collect();
     let verdicts: Vec<Verdict> = games.iter().map(|game| Review::of(game).verdict).collect();
     assert!(Verdict::LOSSES.iter().all(|loss| verdicts.contains(loss)));
-    shared().into_iter().for_each(|folder| assert_the_checker_agrees(&games, folder));
+    shared()
+        .into_iter()
+        .for_each(|folder| assert_the_checker_agrees(&games, folder));
 }

@@ -28,12 +28,23 @@ impl Explanation {
             Position::seen(view, &mut budget.clone()).expect("the position came from a real board");
         let odds = position.odds();
         let clicked = match mark.topic {
-            Topic::Risk(Reveal { cell, .. }) | Topic::WrongFlag(cell) | Topic::Stall(cell, _) => cell,
+            Topic::Risk(Reveal { cell, .. }) | Topic::WrongFlag(cell) | Topic::Stall(cell, _) => {
+                cell
+            }
         };
         let to_prove = cells_to_prove(&mark.topic, &odds);
         let is_mine = to_prove.first().and_then(|&cell| odds.risk(cell)) == Some(1.0);
-        let proof = explain(&Known::of(view, &odds), to_prove, is_mine, clicked, &mut budget.clone());
-        let mut better = proof.as_ref().filter(|proof| !proof.is_mine).map(|proof| proof.cell);
+        let proof = explain(
+            &Known::of(view, &odds),
+            to_prove,
+            is_mine,
+            clicked,
+            &mut budget.clone(),
+        );
+        let mut better = proof
+            .as_ref()
+            .filter(|proof| !proof.is_mine)
+            .map(|proof| proof.cell);
         let mut wins = Vec::new();
         if let Topic::Risk(reveal) = &mark.topic
             && !reveal.is_a_slip
@@ -41,11 +52,21 @@ impl Explanation {
         {
             better = better.or_else(|| better_guess(view, &odds, reveal));
             if let (Kind::PoorGuess, Ground::Endgame(standing)) = (reveal.kind, reveal.ground) {
-                let known = vec![(clicked, standing.wins), (standing.best_cell, standing.best_wins)];
+                let known = vec![
+                    (clicked, standing.wins),
+                    (standing.best_cell, standing.best_wins),
+                ];
                 wins = endgame_wins(&position, clicked, &mut budget.clone()).unwrap_or(known);
             }
         }
-        Self { mark, odds, clicked, better, proof, wins }
+        Self {
+            mark,
+            odds,
+            clicked,
+            better,
+            proof,
+            wins,
+        }
     }
 
     /// The judgement of the move, if the mark is about a risk.
@@ -58,21 +79,31 @@ impl Explanation {
 
     /// Whether the player is to look for the better move before being told.
     pub fn asks(&self) -> bool {
-        self.better.is_some() && self.reveal().is_some_and(|reveal| reveal.kind >= Kind::PoorGuess)
+        self.better.is_some()
+            && self
+                .reveal()
+                .is_some_and(|reveal| reveal.kind >= Kind::PoorGuess)
     }
 
     /// How many layouts a cell wins, where the question is about an endgame and the cell is in it.
     pub fn wins(&self, cell: Point) -> Option<usize> {
-        self.wins.iter().find(|&&(other, _)| other == cell).map(|&(_, wins)| wins)
+        self.wins
+            .iter()
+            .find(|&&(other, _)| other == cell)
+            .map(|&(_, wins)| wins)
     }
 
     /// Whether a cell is as good as the better move.
     pub fn accepts(&self, cell: Point) -> bool {
-        let (Some(better), Some(risk)) = (self.better, self.odds.risk(cell)) else { return false };
+        let (Some(better), Some(risk)) = (self.better, self.odds.risk(cell)) else {
+            return false;
+        };
         if risk == 0.0 {
             true
         } else if self.wins.is_empty() {
-            self.odds.risk(better).is_some_and(|least| percent(risk) <= percent(least))
+            self.odds
+                .risk(better)
+                .is_some_and(|least| percent(risk) <= percent(least))
         } else {
             self.wins(cell) == self.wins(better)
         }
@@ -84,9 +115,17 @@ fn judge_in_full(view: &View, reveal: &mut Reveal, budget: &mut Budget) {
     if reveal.kind != Kind::ForcedGuess || reveal.was_mine || reveal.ruling != Ruling::Chance {
         return;
     }
-    let cells = if reveal.chord.is_empty() { vec![reveal.cell] } else { reveal.chord.clone() };
+    let cells = if reveal.chord.is_empty() {
+        vec![reveal.cell]
+    } else {
+        reveal.chord.clone()
+    };
     let stakes = Onlooker::of(view).stakes(&cells, budget);
-    if let Some((&cell, stake)) = cells.iter().zip(&stakes.cells).max_by_key(|(_, stake)| stake.kind) {
+    if let Some((&cell, stake)) = cells
+        .iter()
+        .zip(&stakes.cells)
+        .max_by_key(|(_, stake)| stake.kind)
+    {
         reveal.cell = cell;
         reveal.risk = stake.risk;
         reveal.least_risk = stakes.least_risk;
@@ -128,7 +167,9 @@ fn better_guess(view: &View, odds: &Odds, reveal: &Reveal) -> Option<Point> {
 /// The cell with the least risk, and of those the nearest.
 fn safest(view: &View, odds: &Odds, near: Point) -> Option<Point> {
     let distance = |cell: Point| cell.x.abs_diff(near.x) + cell.y.abs_diff(near.y);
-    let ranked =
-        view.grid().points().filter_map(|cell| Some(((odds.risk(cell)? * 1e9) as u64, distance(cell), cell)));
+    let ranked = view
+        .grid()
+        .points()
+        .filter_map(|cell| Some(((odds.risk(cell)? * 1e9) as u64, distance(cell), cell)));
     ranked.min().map(|(.., cell)| cell)
 }

@@ -74,22 +74,36 @@ impl<'t> Judge<'t> {
             moves: Vec::new(),
         };
         let first_click = game.reveals().next().map_or(usize::MAX, |turn| turn.event);
-        let steps = if layout.grid().cells() < HUGE { [u64::MAX; 2] } else { HUGE_STEPS };
+        let steps = if layout.grid().cells() < HUGE {
+            [u64::MAX; 2]
+        } else {
+            HUGE_STEPS
+        };
         let [mut fatal_budget, mut shared_budget] = steps.map(at_most);
-        for (index, turn) in game.turns.iter().enumerate().take_while(|_| !budget.is_cancelled()) {
+        for (index, turn) in game
+            .turns
+            .iter()
+            .enumerate()
+            .take_while(|_| !budget.is_cancelled())
+        {
             let thought = match &turn.change {
                 Change::Flagged => Some(judge.weigh_flag(turn)),
                 // The verdict matters most, so the earlier moves cannot use up its budget.
                 Change::Opened(cells)
-                    if turn.event > first_click && cells.iter().any(|&cell| layout.is_mine(cell)) =>
+                    if turn.event > first_click
+                        && cells.iter().any(|&cell| layout.is_mine(cell)) =>
                 {
                     judge.weigh(turn, &mut fatal_budget)
                 }
-                Change::Opened(_) if turn.event > first_click => judge.weigh(turn, &mut shared_budget),
+                Change::Opened(_) if turn.event > first_click => {
+                    judge.weigh(turn, &mut shared_budget)
+                }
                 _ => None,
             };
             if let Some(thought) = thought.filter(|_| turn.event > first_click) {
-                judge.moves.push(timed(&game.turns[index - 1], turn, thought));
+                judge
+                    .moves
+                    .push(timed(&game.turns[index - 1], turn, thought));
             }
             for (cell, number) in game.uncovered(index) {
                 judge.onlooker.see(cell, number);
@@ -103,10 +117,17 @@ impl<'t> Judge<'t> {
     fn weigh_flag(&mut self, turn: &Turn) -> Thought {
         let cell = turn.clicked;
         if !self.layout.is_mine(cell) {
-            self.marks.push(Mark { event: turn.event, topic: Topic::WrongFlag(cell), pause_ms: None });
+            self.marks.push(Mark {
+                event: turn.event,
+                topic: Topic::WrongFlag(cell),
+                pause_ms: None,
+            });
             return (cell, (Pattern::Guess, false));
         }
-        let logic = self.reader.read(cell, true).unwrap_or((Pattern::Guess, false));
+        let logic = self
+            .reader
+            .read(cell, true)
+            .unwrap_or((Pattern::Guess, false));
         self.reader.known.settle(cell, true);
         (cell, logic)
     }
@@ -120,8 +141,13 @@ impl<'t> Judge<'t> {
             self.onlooker.rough_kinds(turn.opened(), budget)
         };
         let mut reveals = Reveal::all(turn, &stakes, self.layout, self.guesses);
-        let wants_best = self.depth == Depth::Full && reveals.iter().any(|reveal| reveal.kind.is_a_guess());
-        let best = if wants_best { stakes.best_move(&mut self.best_move_budget) } else { None };
+        let wants_best =
+            self.depth == Depth::Full && reveals.iter().any(|reveal| reveal.kind.is_a_guess());
+        let best = if wants_best {
+            stakes.best_move(&mut self.best_move_budget)
+        } else {
+            None
+        };
         let mut hardest = None::<Thought>;
         for reveal in &mut reveals {
             if reveal.kind.is_a_guess() {
@@ -138,14 +164,19 @@ impl<'t> Judge<'t> {
                 .chain(logic.map(|logic| (reveal.cell, logic)))
                 .max_by_key(|&(_, logic)| logic);
         }
-        let gravest =
-            reveals.iter().filter(|reveal| reveal.kind != Kind::Safe).max_by_key(|reveal| reveal.gravity());
-        self.missed = gravest.filter(|fatal| fatal.was_mine).and_then(|fatal| match fatal.safe_cell {
-            Some(safe) if fatal.kind == Kind::NeedlessGuess => {
-                self.reader.read(safe, false).map(|(pattern, _)| pattern)
-            }
-            _ => fatal.pattern,
-        });
+        let gravest = reveals
+            .iter()
+            .filter(|reveal| reveal.kind != Kind::Safe)
+            .max_by_key(|reveal| reveal.gravity());
+        self.missed =
+            gravest
+                .filter(|fatal| fatal.was_mine)
+                .and_then(|fatal| match fatal.safe_cell {
+                    Some(safe) if fatal.kind == Kind::NeedlessGuess => {
+                        self.reader.read(safe, false).map(|(pattern, _)| pattern)
+                    }
+                    _ => fatal.pattern,
+                });
         self.marks.extend(gravest.map(|reveal| Mark {
             event: turn.event,
             topic: Topic::Risk(reveal.clone()),
@@ -158,12 +189,23 @@ impl<'t> Judge<'t> {
 
     /// A stall is long beside the rest of this game.
     fn mark_stalls(&mut self) {
-        let (usual, others) = (Usual::of(self.moves.iter().map(|timed| &timed.pace)), self.marks.len());
-        for &Timed { event, cell, pace } in self.moves.iter().filter(|timed| usual.is_stall(&timed.pace)) {
+        let (usual, others) = (
+            Usual::of(self.moves.iter().map(|timed| &timed.pace)),
+            self.marks.len(),
+        );
+        for &Timed { event, cell, pace } in self
+            .moves
+            .iter()
+            .filter(|timed| usual.is_stall(&timed.pace))
+        {
             let pause_ms = Some(pace.gap_ms);
             match self.marks[..others].binary_search_by_key(&event, |mark| mark.event) {
                 Ok(index) => self.marks[index].pause_ms = pause_ms,
-                Err(_) => self.marks.push(Mark { event, topic: Topic::Stall(cell, pace), pause_ms }),
+                Err(_) => self.marks.push(Mark {
+                    event,
+                    topic: Topic::Stall(cell, pace),
+                    pause_ms,
+                }),
             }
         }
         self.marks.sort_by_key(|mark| mark.event);
@@ -171,10 +213,17 @@ impl<'t> Judge<'t> {
 }
 
 fn timed(before: &Turn, turn: &Turn, (cell, (pattern, is_reduced)): Thought) -> Timed {
-    let travel = (before.clicked.distance_squared(turn.clicked) as f64).sqrt().round() as u8;
+    let travel = (before.clicked.distance_squared(turn.clicked) as f64)
+        .sqrt()
+        .round() as u8;
     Timed {
         event: turn.event,
         cell,
-        pace: Pace { pattern, is_reduced, travel, gap_ms: turn.time_ms.saturating_sub(before.time_ms) },
+        pace: Pace {
+            pattern,
+            is_reduced,
+            travel,
+            gap_ms: turn.time_ms.saturating_sub(before.time_ms),
+        },
     }
 }

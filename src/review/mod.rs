@@ -46,22 +46,47 @@ pub struct Review {
 impl Review {
     /// Judges each move on what was visible just before it.
     pub fn of(replay: &Replay) -> Self {
-        Self::new(replay, &Transcript::of(replay), Depth::Full, &Budget::default())
+        Self::new(
+            replay,
+            &Transcript::of(replay),
+            Depth::Full,
+            &Budget::default(),
+        )
     }
 
     pub(crate) fn new(replay: &Replay, game: &Transcript, depth: Depth, budget: &Budget) -> Self {
-        let Judge { luck, reveals, marks, missed, moves, .. } =
-            Judge::hear(game, replay.rules.guesses, depth, budget);
+        let Judge {
+            luck,
+            reveals,
+            marks,
+            missed,
+            moves,
+            ..
+        } = Judge::hear(game, replay.rules.guesses, depth, budget);
         let slip = slip::is_a_slip(replay, game);
-        let review = Self { verdict: Verdict::Unfinished, slip, missed, luck, reveals, marks, moves };
+        let review = Self {
+            verdict: Verdict::Unfinished,
+            slip,
+            missed,
+            luck,
+            reveals,
+            marks,
+            moves,
+        };
         let verdict = match game.outcome {
             None => Verdict::Unfinished,
             Some(Outcome::Won) => Verdict::Won,
             // The first click is not judged.
-            Some(Outcome::Lost) => review.fatal_move().map_or(Verdict::BadLuck, Reveal::verdict),
+            Some(Outcome::Lost) => review
+                .fatal_move()
+                .map_or(Verdict::BadLuck, Reveal::verdict),
         };
         let mut review = Self { verdict, ..review };
-        if let Some(Mark { topic: Topic::Risk(fatal), .. }) = review.marks.last_mut() {
+        if let Some(Mark {
+            topic: Topic::Risk(fatal),
+            ..
+        }) = review.marks.last_mut()
+        {
             fatal.is_a_slip = slip;
         }
         if review.was_lost_on_a_forced_guess() {
@@ -71,7 +96,8 @@ impl Review {
     }
 
     fn was_lost_on_a_forced_guess(&self) -> bool {
-        self.fatal_move().is_some_and(|fatal| fatal.exact && fatal.kind <= Kind::PoorGuess)
+        self.fatal_move()
+            .is_some_and(|fatal| fatal.exact && fatal.kind <= Kind::PoorGuess)
     }
 
     /// Our fair guesses never let a forced guess lose. Another program's replay that calls itself fair
@@ -102,7 +128,9 @@ impl Review {
     /// The events at which logic would have done better. A slip is no such thing.
     pub(crate) fn mistakes(&self) -> impl Iterator<Item = (usize, &Reveal)> {
         self.marks.iter().filter_map(|mark| match &mark.topic {
-            Topic::Risk(reveal) if reveal.is_a_mistake() && !reveal.is_a_slip => Some((mark.event, reveal)),
+            Topic::Risk(reveal) if reveal.is_a_mistake() && !reveal.is_a_slip => {
+                Some((mark.event, reveal))
+            }
             _ => None,
         })
     }

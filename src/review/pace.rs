@@ -51,7 +51,9 @@ impl Usual {
         for pace in easy_moves {
             gaps_by_class[pace.travel_class()].push(pace.gap_ms);
         }
-        Self(std::array::from_fn(|class| enough_gaps(&gaps_by_class, class).and_then(summary)))
+        Self(std::array::from_fn(|class| {
+            enough_gaps(&gaps_by_class, class).and_then(summary)
+        }))
     }
 
     /// How much longer than usual a move took. It is `None` if there were too few easy moves to tell.
@@ -62,9 +64,9 @@ impl Usual {
 
     pub fn is_stall(&self, pace: &Pace) -> bool {
         let limit_ms = match self.0[pace.travel_class()] {
-            Some(usual_ms) => {
-                usual_ms.saturating_mul(STALL_FACTOR).clamp(SHORTEST_STALL_MS, CERTAIN_STALL_MS)
-            }
+            Some(usual_ms) => usual_ms
+                .saturating_mul(STALL_FACTOR)
+                .clamp(SHORTEST_STALL_MS, CERTAIN_STALL_MS),
             None => CERTAIN_STALL_MS,
         };
         pace.gap_ms >= limit_ms
@@ -95,7 +97,9 @@ pub fn median(mut times: Vec<u32>) -> Option<u32> {
 
 fn mean(times: Vec<u32>) -> Option<u32> {
     let total: u64 = times.iter().copied().map(u64::from).sum();
-    total.checked_div(times.len() as u64).map(|mean| mean as u32)
+    total
+        .checked_div(times.len() as u64)
+        .map(|mean| mean as u32)
 }
 
 #[cfg(test)]
@@ -103,7 +107,12 @@ mod tests {
     use super::*;
 
     fn easy(travel: u8, gap_ms: u32) -> Pace {
-        Pace { pattern: Pattern::Single, is_reduced: false, travel, gap_ms }
+        Pace {
+            pattern: Pattern::Single,
+            is_reduced: false,
+            travel,
+            gap_ms,
+        }
     }
 
     #[test]

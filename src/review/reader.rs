@@ -10,7 +10,10 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(spec: Spec, budget: Budget) -> Self {
-        Self { known: Known::covered(spec), budget }
+        Self {
+            known: Known::covered(spec),
+            budget,
+        }
     }
 
     /// The move shows all of its proof. `None` if there is none, or the budget has run out. With the

@@ -38,13 +38,25 @@ pub struct Reveal {
 
 impl Reveal {
     /// One for each of the cells that `turn` is about to open.
-    pub(super) fn all(turn: &Turn, stakes: &Stakes, layout: &Layout, guesses: Guesses) -> Vec<Self> {
+    pub(super) fn all(
+        turn: &Turn,
+        stakes: &Stakes,
+        layout: &Layout,
+        guesses: Guesses,
+    ) -> Vec<Self> {
         let judged = || turn.opened().iter().copied().zip(&stakes.cells);
-        let worst = stakes.cells.iter().map(|stake| stake.kind).max().unwrap_or(Kind::Safe);
+        let worst = stakes
+            .cells
+            .iter()
+            .map(|stake| stake.kind)
+            .max()
+            .unwrap_or(Kind::Safe);
         let hit_a_mine = turn.opened().iter().any(|&cell| layout.is_mine(cell));
         let is_a_chord = turn.opened() != [turn.clicked];
-        let risked: Vec<Point> =
-            judged().filter(|(_, stake)| stake.risk > 0.0).map(|(cell, _)| cell).collect();
+        let risked: Vec<Point> = judged()
+            .filter(|(_, stake)| stake.risk > 0.0)
+            .map(|(cell, _)| cell)
+            .collect();
         // Fair and strict guesses take a chord as a whole, so one needless cell forfeits the others' excuse.
         let is_all_needless = guesses != Guesses::Luck && worst == Kind::NeedlessGuess;
         let reveal = |(cell, stake): (Point, &Stake)| Self {
@@ -52,14 +64,22 @@ impl Reveal {
             cell,
             risk: stake.risk,
             least_risk: stakes.least_risk,
-            kind: if is_all_needless && stake.kind.is_a_guess() { worst } else { stake.kind },
+            kind: if is_all_needless && stake.kind.is_a_guess() {
+                worst
+            } else {
+                stake.kind
+            },
             ground: stake.ground,
             pattern: Some(Pattern::Guess),
             safe_cell: stakes.safe_cell,
             best: None,
             survival: stakes.survival,
             ruling: Ruling::of(guesses, worst, hit_a_mine),
-            chord: if is_a_chord && stake.risk > 0.0 { risked.clone() } else { Vec::new() },
+            chord: if is_a_chord && stake.risk > 0.0 {
+                risked.clone()
+            } else {
+                Vec::new()
+            },
             was_mine: layout.is_mine(cell),
             is_a_slip: false,
             exact: stakes.exact,

@@ -19,7 +19,9 @@ impl Ruling {
     /// program's replay may have been played under a rule that differs from ours.
     pub fn of(guesses: Guesses, worst: Kind, hit_a_mine: bool) -> Self {
         match (guesses, worst) {
-            (Guesses::Fair | Guesses::Strict, Kind::ForcedGuess | Kind::PoorGuess) if !hit_a_mine => {
+            (Guesses::Fair | Guesses::Strict, Kind::ForcedGuess | Kind::PoorGuess)
+                if !hit_a_mine =>
+            {
                 Self::MadeSafe
             }
             (Guesses::Strict, Kind::NeedlessGuess) if hit_a_mine => Self::MadeFatal,

@@ -7,8 +7,14 @@ use sdl2::VideoSubsystem;
 /// pixels whatever that is, while the other platforms enlarge their units.
 pub fn zoom(video: &VideoSubsystem, display: i32) -> i32 {
     const PLAIN_DPI: f32 = 96.0;
-    let dpi = if cfg!(windows) { video.display_dpi(display).ok() } else { None };
-    dpi.map_or(1, |(_, across, _)| ((across / PLAIN_DPI).round() as i32).max(1))
+    let dpi = if cfg!(windows) {
+        video.display_dpi(display).ok()
+    } else {
+        None
+    };
+    dpi.map_or(1, |(_, across, _)| {
+        ((across / PLAIN_DPI).round() as i32).max(1)
+    })
 }
 
 /// Real pixels to a unit.

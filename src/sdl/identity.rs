@@ -20,13 +20,22 @@ pub fn claim_class() {
 
 /// A message in the platform's own box, which needs no window.
 pub fn alert(message: &str) {
-    drop(show_simple_message_box(MessageBoxFlag::WARNING, "Minesweeper", &message.replace('\0', ""), None));
+    drop(show_simple_message_box(
+        MessageBoxFlag::WARNING,
+        "Minesweeper",
+        &message.replace('\0', ""),
+        None,
+    ));
 }
 
 pub fn set_icon(window: &mut sdl2::video::Window) -> Result<()> {
     let rows = Sprite::Icon.rows(Theme::Classic);
     let side = rows.len() as u32;
-    let mut bytes: Vec<u8> = rows.into_iter().flatten().flat_map(u32::to_ne_bytes).collect();
+    let mut bytes: Vec<u8> = rows
+        .into_iter()
+        .flatten()
+        .flat_map(u32::to_ne_bytes)
+        .collect();
     let icon = Surface::from_data(&mut bytes, side, side, side * 4, PixelFormatEnum::ARGB8888);
     window.set_icon(icon.map_err(Error::msg)?);
     Ok(())

@@ -4,7 +4,10 @@ use crate::ui::{Held, Key, Keystroke};
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 
 const SHIFT: Mod = Mod::LSHIFTMOD.union(Mod::RSHIFTMOD);
-const CTRL: Mod = Mod::LCTRLMOD.union(Mod::RCTRLMOD).union(Mod::LGUIMOD).union(Mod::RGUIMOD);
+const CTRL: Mod = Mod::LCTRLMOD
+    .union(Mod::RCTRLMOD)
+    .union(Mod::LGUIMOD)
+    .union(Mod::RGUIMOD);
 /// SDL reports these keys of a French keyboard, from 1 to 0, as the digits that they give with Shift.
 const FRENCH_ROW: [char; 10] = ['&', 'é', '"', '\'', '(', '-', 'è', '_', 'ç', 'à'];
 /// From 1 to 0, and then the point: what the keypad does while NumLock is off.
@@ -23,7 +26,11 @@ const KEYPAD: [Option<Key>; 11] = [
 ];
 
 pub fn held(modifiers: Mod) -> Held {
-    Held { shift: modifiers.intersects(SHIFT), ctrl: modifiers.intersects(CTRL), touch: false }
+    Held {
+        shift: modifiers.intersects(SHIFT),
+        ctrl: modifiers.intersects(CTRL),
+        touch: false,
+    }
 }
 
 fn character(code: Keycode) -> Option<char> {
@@ -37,7 +44,9 @@ fn typed_by(place: Scancode) -> Option<char> {
 
 /// How far a key comes after `first` in SDL's order, if it is among the next `count`.
 fn offset(place: Scancode, first: Scancode, count: usize) -> Option<usize> {
-    usize::try_from(place as i32 - first as i32).ok().filter(|&offset| offset < count)
+    usize::try_from(place as i32 - first as i32)
+        .ok()
+        .filter(|&offset| offset < count)
 }
 
 fn named(code: Keycode) -> Option<Key> {
@@ -88,7 +97,10 @@ pub fn keystroke(
     modifiers: Mod,
 ) -> Option<(Keystroke, Option<Key>)> {
     let place = place.unwrap_or(Scancode::Num0);
-    let (key, alias) = match (code.and_then(named), offset(place, Scancode::Kp1, KEYPAD.len())) {
+    let (key, alias) = match (
+        code.and_then(named),
+        offset(place, Scancode::Kp1, KEYPAD.len()),
+    ) {
         (Some(key), _) => (key, None),
         (_, Some(index)) if modifiers.contains(Mod::NUMMOD) => {
             (Key::Char(char::from(b"1234567890."[index])), None)
@@ -98,7 +110,16 @@ pub fn keystroke(
             .map(|(key, alias)| (Key::Char(key), alias.map(Key::Char)))?,
     };
     // The right Alt key is left out: on many keyboards it types characters.
-    let alt = modifiers.contains(Mod::LALTMOD) || (key == Key::Enter && modifiers.contains(Mod::RALTMOD));
+    let alt =
+        modifiers.contains(Mod::LALTMOD) || (key == Key::Enter && modifiers.contains(Mod::RALTMOD));
     let Held { shift, ctrl, .. } = held(modifiers);
-    Some((Keystroke { key, ctrl, alt, shift }, alias))
+    Some((
+        Keystroke {
+            key,
+            ctrl,
+            alt,
+            shift,
+        },
+        alias,
+    ))
 }

@@ -8,7 +8,10 @@ mod mouse;
 mod popup;
 mod pump;
 mod raw;
-#[cfg_attr(not(all(feature = "screen-reader", any(windows, target_os = "linux"))), path = "reader/absent.rs")]
+#[cfg_attr(
+    not(all(feature = "screen-reader", any(windows, target_os = "linux"))),
+    path = "reader/absent.rs"
+)]
 mod reader;
 mod renderer;
 mod sleep;
@@ -27,7 +30,8 @@ use std::io::Write;
 use window::Window;
 use windows::Windows;
 
-const NO_DISPLAY: &str = "there is no display to open a window on (the subcommands need none: see --help)";
+const NO_DISPLAY: &str =
+    "there is no display to open a window on (the subcommands need none: see --help)";
 
 pub fn run(launch: Launch) -> Result<()> {
     // SDL would quote it in its error, and the crate panics on an error that is not UTF-8.
@@ -43,7 +47,10 @@ pub fn run(launch: Launch) -> Result<()> {
     // With no display, SDL falls back on a driver that would run unseen for ever.
     let driver = video.current_video_driver();
     let is_wanted = std::env::var("SDL_VIDEODRIVER").is_ok_and(|wanted| wanted.contains(driver));
-    ensure!(is_wanted || !["offscreen", "dummy", "evdev"].contains(&driver), NO_DISPLAY);
+    ensure!(
+        is_wanted || !["offscreen", "dummy", "evdev"].contains(&driver),
+        NO_DISPLAY
+    );
 
     if renderer::draws_in_software(driver) {
         sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
@@ -55,11 +62,20 @@ pub fn run(launch: Launch) -> Result<()> {
     let fullscreen = launch.fullscreen;
     let (mut shell, first) = launch.start(display::first_desktop(&video)?, pump.waker())?;
     let mut reader = Reader::new(pump.waker());
-    let game = Window::new(&video, shell.opening_size(), fullscreen, shell.position(), |window| {
-        reader.attach(window)
-    })?;
+    let game = Window::new(
+        &video,
+        shell.opening_size(),
+        fullscreen,
+        shell.position(),
+        |window| reader.attach(window),
+    )?;
     let windows = Windows::new(game, reader);
-    let mut platform = Platform { pump, windows, speaker: Speaker::default(), is_blank: true };
+    let mut platform = Platform {
+        pump,
+        windows,
+        speaker: Speaker::default(),
+        is_blank: true,
+    };
 
     // Cells refer to each other, so they can only be freed together: each board is one turn of this loop.
     let mut next = Ok(Next::Show(first));
@@ -92,34 +108,52 @@ struct Platform {
 impl Platform {
     /// Hands all the input over, draws, and sleeps until there is more.
     fn attend(&mut self, session: &mut Session) -> Result<Next> {
-        let mut waiting = Some((Input::Desktop(self.windows.game.desktop()?), self.pump.latest_ms()));
+        let mut waiting = Some((
+            Input::Desktop(self.windows.game.desktop()?),
+            self.pump.latest_ms(),
+        ));
         loop {
             while let Some((input, time_ms)) = waiting {
                 self.windows.reader.note(&input);
                 if let Some(next) = session.handle(input, time_ms) {
                     return Ok(next);
                 }
-                let clicked = self.windows.reader.next_input().map(|input| (input, self.pump.latest_ms()));
+                let clicked = self
+                    .windows
+                    .reader
+                    .next_input()
+                    .map(|input| (input, self.pump.latest_ms()));
                 waiting = if clicked.is_some() || self.is_blank {
                     clicked
                 } else {
                     self.pump.poll(&mut self.windows)?
                 };
             }
-            let now_ms =
-                if std::mem::take(&mut self.is_blank) { self.pump.latest_ms() } else { self.pump.now_ms() };
-            if let Some(next) = session.handle(Input::Wake, now_ms).or_else(|| session.update()) {
+            let now_ms = if std::mem::take(&mut self.is_blank) {
+                self.pump.latest_ms()
+            } else {
+                self.pump.now_ms()
+            };
+            if let Some(next) = session
+                .handle(Input::Wake, now_ms)
+                .or_else(|| session.update())
+            {
                 return Ok(next);
             }
             let frame = session.frame();
             self.pump.set_typing(frame.is_typing);
             waiting = Some(if self.windows.game.conform(&frame)? {
-                (Input::Desktop(self.windows.game.desktop()?), self.pump.latest_ms())
+                (
+                    Input::Desktop(self.windows.game.desktop()?),
+                    self.pump.latest_ms(),
+                )
             } else {
                 self.windows.draw(&frame, &mut self.pump.queue)?;
                 self.windows.capture_pointer(self.pump.wants_capture());
                 let (pasted, now_ms) = (self.carry_out_effects(session), self.pump.now_ms());
-                self.windows.reader.show(&frame, self.windows.game.position());
+                self.windows
+                    .reader
+                    .show(&frame, self.windows.game.position());
                 let sleep_ms = session.sleep_ms();
                 pasted.map_or_else(
                     || self.pump.wait(sleep_ms, &mut self.windows),
@@ -131,7 +165,11 @@ impl Platform {
 
     /// Returns what was pasted, if anything was.
     fn carry_out_effects(&mut self, session: &mut Session) -> Option<Input> {
-        session.take_effects().into_iter().filter_map(|effect| self.carry_out(effect)).last()
+        session
+            .take_effects()
+            .into_iter()
+            .filter_map(|effect| self.carry_out(effect))
+            .last()
     }
 
     /// A clipboard that fails is taken for an empty one. A copied code is on the screen too.

@@ -33,15 +33,28 @@ impl Mouse {
                 self.slid = Pos::default();
                 return vec![(Pointer::Move, Pos::new(x, y))];
             }
-            Event::MouseButtonDown { mouse_btn, x, y, .. } => {
+            Event::MouseButtonDown {
+                mouse_btn, x, y, ..
+            } => {
                 return self.edge(mouse_btn, true, Pos::new(x, y));
             }
-            Event::MouseButtonUp { mouse_btn, x, y, .. } => {
+            Event::MouseButtonUp {
+                mouse_btn, x, y, ..
+            } => {
                 return self.edge(mouse_btn, false, Pos::new(x, y));
             }
-            Event::Window { win_event: WindowEvent::FocusGained, .. } => self.stuck.append(&mut self.away),
-            Event::Window { win_event: WindowEvent::FocusLost, .. } => self.away.append(&mut self.held),
-            Event::Window { win_event: WindowEvent::Moved(x, y), .. } if is_game => {
+            Event::Window {
+                win_event: WindowEvent::FocusGained,
+                ..
+            } => self.stuck.append(&mut self.away),
+            Event::Window {
+                win_event: WindowEvent::FocusLost,
+                ..
+            } => self.away.append(&mut self.held),
+            Event::Window {
+                win_event: WindowEvent::Moved(x, y),
+                ..
+            } if is_game => {
                 if let Some(window_at) = &mut self.window_at {
                     self.slid = self.slid + Pos::new(x, y) - *window_at;
                     *window_at = Pos::new(x, y);
@@ -68,8 +81,14 @@ impl Mouse {
             list.retain(|&other| other != button);
         }
         self.held.extend(down.then_some(button));
-        let edges =
-            [(down || was_stuck).then_some(Pointer::Down(button)), (!down).then_some(Pointer::Up(button))];
-        edges.into_iter().flatten().map(|edge| (edge, pos - self.slid)).collect()
+        let edges = [
+            (down || was_stuck).then_some(Pointer::Down(button)),
+            (!down).then_some(Pointer::Up(button)),
+        ];
+        edges
+            .into_iter()
+            .flatten()
+            .map(|edge| (edge, pos - self.slid))
+            .collect()
     }
 }

@@ -41,8 +41,17 @@ impl Popup {
             _ => SDL_WINDOW_UTILITY as u32,
         };
         let size = game.density.units(area.size());
-        let mut window = game.renderer.window().subsystem().window("", size.w as u32, size.h as u32);
-        let window = window.set_window_flags(kind).borderless().allow_highdpi().hidden().build()?;
+        let mut window =
+            game.renderer
+                .window()
+                .subsystem()
+                .window("", size.w as u32, size.h as u32);
+        let window = window
+            .set_window_flags(kind)
+            .borderless()
+            .allow_highdpi()
+            .hidden()
+            .build()?;
         Ok(Self {
             id,
             renderer: Renderer::new(window)?,
@@ -64,7 +73,8 @@ impl Popup {
     pub fn hide(&mut self) {
         if self.shows.take().is_some() {
             if self.has_a_place {
-                self.places.insert(self.renderer.window().title().into(), self.position());
+                self.places
+                    .insert(self.renderer.window().title().into(), self.position());
             }
             self.renderer.window_mut().hide();
         }
@@ -73,7 +83,8 @@ impl Popup {
     /// Whether the window has another size than the game gave it.
     pub fn was_resized(&self) -> bool {
         let size = self.renderer.pixels();
-        self.shows.is_some_and(|(_, given, _)| (size.w - given.w).abs().max((size.h - given.h).abs()) > 2)
+        self.shows
+            .is_some_and(|(_, given, _)| (size.w - given.w).abs().max((size.h - given.h).abs()) > 2)
     }
 
     /// A dialog is placed once. After that, where it stands and how large it is are the player's affair.
@@ -85,9 +96,14 @@ impl Popup {
         queue: &mut EventPump,
     ) -> Result<()> {
         let (size, is_dialog) = (surface.area.size(), matches!(self.id, WindowId::Dialog(_)));
-        let corner = if is_dialog { Pos::default() } else { surface.area.corner() };
+        let corner = if is_dialog {
+            Pos::default()
+        } else {
+            surface.area.corner()
+        };
         let before = self.shows.replace((surface.serial, size, corner));
-        let is_new = before.is_none_or(|(serial, _, was)| (serial, was) != (surface.serial, corner));
+        let is_new =
+            before.is_none_or(|(serial, _, was)| (serial, was) != (surface.serial, corner));
         let scale = surface.layers[0].place.scale;
         let actual = self.renderer.pixels();
         let is_near = (actual.w - size.w).abs().max((actual.h - size.h).abs()) < scale;
@@ -109,7 +125,10 @@ impl Popup {
         if is_new {
             self.has_a_place = surface.least.is_some();
             window.set_resizable(self.has_a_place);
-            if let Some(at) = game.position().map(|at| at + game.density.unit_at(surface.area.corner())) {
+            if let Some(at) = game
+                .position()
+                .map(|at| at + game.density.unit_at(surface.area.corner()))
+            {
                 let at = self.places.get(&surface.title).copied().unwrap_or(at);
                 window.set_position(WindowPos::Positioned(at.x), WindowPos::Positioned(at.y));
             }
@@ -119,7 +138,10 @@ impl Popup {
             is_dialog.then(|| raw::keep_over(window, parent));
             // A menu that took the focus from the game would close at once.
             #[cfg(windows)]
-            sdl2::hint::set("SDL_WINDOW_NO_ACTIVATION_WHEN_SHOWN", if is_dialog { "0" } else { "1" });
+            sdl2::hint::set(
+                "SDL_WINDOW_NO_ACTIVATION_WHEN_SHOWN",
+                if is_dialog { "0" } else { "1" },
+            );
             window.show();
             is_dialog.then(|| raw::keep_over(window, parent));
         }

@@ -113,13 +113,19 @@ impl Pump {
     /// An input method would compose the game's keys, so it is on only for a text box.
     pub fn set_typing(&mut self, is_typing: bool) {
         if std::mem::replace(&mut self.is_typing, is_typing) != is_typing {
-            if is_typing { self.text_input.start() } else { self.text_input.stop() }
+            if is_typing {
+                self.text_input.start()
+            } else {
+                self.text_input.stop()
+            }
         }
     }
 
     pub fn wait(&mut self, timeout_ms: Option<u32>, windows: &mut Windows) -> Result<Timed> {
         let before = self.clocks();
-        let input = self.next(timeout_ms, windows)?.unwrap_or((Input::Wake, self.now_ms()));
+        let input = self
+            .next(timeout_ms, windows)?
+            .unwrap_or((Input::Wake, self.now_ms()));
         if !has_slept(before, self.clocks(), timeout_ms) {
             return Ok(input);
         }
@@ -128,7 +134,10 @@ impl Pump {
     }
 
     fn clocks(&self) -> Clocks {
-        Clocks { calendar: SystemTime::now(), timer_ms: self.now_ms() }
+        Clocks {
+            calendar: SystemTime::now(),
+            timer_ms: self.now_ms(),
+        }
     }
 
     pub fn poll(&mut self, windows: &mut Windows) -> Result<Option<Timed>> {
@@ -154,15 +163,31 @@ impl Pump {
         if let Event::KeyDown { keymod, .. } | Event::KeyUp { keymod, .. } = event {
             self.modifiers = keymod;
         }
-        let time_ms =
-            if matches!(event, Event::Unknown { .. }) { self.now_ms() } else { event.get_timestamp() };
+        let time_ms = if matches!(event, Event::Unknown { .. }) {
+            self.now_ms()
+        } else {
+            event.get_timestamp()
+        };
         self.latest_ms = time_ms;
-        let held = Held { touch: is_touch(&event), ..keyboard::held(self.modifiers) };
+        let held = Held {
+            touch: is_touch(&event),
+            ..keyboard::held(self.modifiers)
+        };
         let sdl_id = event.get_window_id().unwrap_or(0);
-        let pointers = self.mouse.translate(&event, windows.is_game(sdl_id), windows.game.position());
+        let pointers =
+            self.mouse
+                .translate(&event, windows.is_game(sdl_id), windows.game.position());
         let mut pointers = pointers.into_iter().map(|(pointer, units)| {
             let (window, pos) = windows.locate(sdl_id, units);
-            (Input::Pointer { window, pointer, pos, held }, time_ms)
+            (
+                Input::Pointer {
+                    window,
+                    pointer,
+                    pos,
+                    held,
+                },
+                time_ms,
+            )
         });
         if let Some(first) = pointers.next() {
             self.queued.extend(pointers);
@@ -170,31 +195,60 @@ impl Pump {
             return Ok(first);
         }
         let input = match event {
-            Event::KeyDown { keycode, scancode, keymod, repeat, .. } => {
+            Event::KeyDown {
+                keycode,
+                scancode,
+                keymod,
+                repeat,
+                ..
+            } => {
                 keyboard::keystroke(keycode, scancode, keymod).map(|(stroke, alias)| {
                     // A key that came in before its text box showed brings no text of its own.
-                    if let (Key::Char(letter), false) = (stroke.key, self.is_typing || stroke.ctrl) {
+                    if let (Key::Char(letter), false) = (stroke.key, self.is_typing || stroke.ctrl)
+                    {
                         self.queued.push_back((
                             Input::Text(
-                                if stroke.shift { letter.to_ascii_uppercase() } else { letter }.into(),
+                                if stroke.shift {
+                                    letter.to_ascii_uppercase()
+                                } else {
+                                    letter
+                                }
+                                .into(),
                             ),
                             time_ms,
                         ));
                     }
-                    Input::Key { stroke, alias, repeat }
+                    Input::Key {
+                        stroke,
+                        alias,
+                        repeat,
+                    }
                 })
             }
-            Event::MouseWheel { precise_x, precise_y, .. } => {
+            Event::MouseWheel {
+                precise_x,
+                precise_y,
+                ..
+            } => {
                 let pixels = |notches: f32, rest: &mut f32| {
                     let pixels = notches.clamp(-100.0, 100.0) * NOTCH as f32 + *rest;
                     *rest = pixels.fract();
                     pixels as i32
                 };
                 let [across, down] = &mut self.wheel_rest;
-                Some(Input::Wheel { by: Pos::new(pixels(precise_x, across), -pixels(precise_y, down)), held })
+                Some(Input::Wheel {
+                    by: Pos::new(pixels(precise_x, across), -pixels(precise_y, down)),
+                    held,
+                })
             }
-            Event::Window { window_id, win_event, .. } => windows.input_of(window_id, win_event)?,
-            Event::User { code: TERMINATE, .. } => Some(Input::Terminated),
+            Event::Window {
+                window_id,
+                win_event,
+                ..
+            } => windows.input_of(window_id, win_event)?,
+            Event::User {
+                code: TERMINATE, ..
+            } => Some(Input::Terminated),
             Event::Quit { .. } => Some(Input::Closed(WindowId::Game)),
             _ => None,
         };
@@ -204,5 +258,11 @@ impl Pump {
 
 /// SDL reports a finger as a mouse with this id.
 fn is_touch(event: &Event) -> bool {
-    matches!(event, Event::MouseButtonDown { which: u32::MAX, .. })
+    matches!(
+        event,
+        Event::MouseButtonDown {
+            which: u32::MAX,
+            ..
+        }
+    )
 }

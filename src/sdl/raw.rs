@@ -28,7 +28,11 @@ pub enum Received {
 unsafe fn take_bytes(text: *mut c_char) -> Vec<u8> {
     // SAFETY: as the caller promises.
     unsafe {
-        let bytes = if text.is_null() { Vec::new() } else { CStr::from_ptr(text).to_bytes().to_vec() };
+        let bytes = if text.is_null() {
+            Vec::new()
+        } else {
+            CStr::from_ptr(text).to_bytes().to_vec()
+        };
         sys::SDL_free(text.cast());
         bytes
     }
@@ -50,17 +54,24 @@ pub fn next_event(_: &mut EventPump, timeout_ms: Option<u32>) -> Option<Received
     const TEXT_EDITING: u32 = sys::SDL_EventType::SDL_TEXTEDITING as u32;
     const DROP_TEXT: u32 = sys::SDL_EventType::SDL_DROPTEXT as u32;
     const DROP_FILE: u32 = sys::SDL_EventType::SDL_DROPFILE as u32;
-    let (mut event, timeout) =
-        (MaybeUninit::zeroed(), timeout_ms.map_or(-1, |ms| ms.min(i32::MAX as u32) as i32));
+    let (mut event, timeout) = (
+        MaybeUninit::zeroed(),
+        timeout_ms.map_or(-1, |ms| ms.min(i32::MAX as u32) as i32),
+    );
     // SAFETY: the pump is borrowed, so this is SDL's thread. SDL fills the event in where it returns 1,
     // its type says which of the union's fields hold, and what is dropped is the receiver's to free.
     unsafe {
-        let event =
-            (sys::SDL_WaitEventTimeout(event.as_mut_ptr(), timeout) == 1).then(|| event.assume_init())?;
+        let event = (sys::SDL_WaitEventTimeout(event.as_mut_ptr(), timeout) == 1)
+            .then(|| event.assume_init())?;
         Some(match event.type_ {
             TEXT_INPUT => {
-                let bytes: Vec<u8> =
-                    event.text.text.iter().map(|&byte| byte as u8).take_while(|&byte| byte != 0).collect();
+                let bytes: Vec<u8> = event
+                    .text
+                    .text
+                    .iter()
+                    .map(|&byte| byte as u8)
+                    .take_while(|&byte| byte != 0)
+                    .collect();
                 Received::Typed(String::from_utf8_lossy(&bytes).into())
             }
             TEXT_EDITING => Received::Composing,
@@ -95,10 +106,17 @@ impl AudioDevice {
                 samples: 512,
                 ..std::mem::zeroed()
             };
-            (sys::SDL_WasInit(sys::SDL_INIT_AUDIO) != 0 || sys::SDL_InitSubSystem(sys::SDL_INIT_AUDIO) == 0)
+            (sys::SDL_WasInit(sys::SDL_INIT_AUDIO) != 0
+                || sys::SDL_InitSubSystem(sys::SDL_INIT_AUDIO) == 0)
                 .then_some(())?;
-            let id = Some(sys::SDL_OpenAudioDevice(std::ptr::null(), 0, &wanted, std::ptr::null_mut(), 0))
-                .filter(|&id| id != 0)?;
+            let id = Some(sys::SDL_OpenAudioDevice(
+                std::ptr::null(),
+                0,
+                &wanted,
+                std::ptr::null_mut(),
+                0,
+            ))
+            .filter(|&id| id != 0)?;
             sys::SDL_PauseAudioDevice(id, 0);
             Some(Self(id))
         }
@@ -106,7 +124,9 @@ impl AudioDevice {
 
     pub fn play(&self, samples: &[i16]) {
         // SAFETY: the device is open, and SDL copies just that many bytes.
-        unsafe { sys::SDL_QueueAudio(self.0, samples.as_ptr().cast(), size_of_val(samples) as u32) };
+        unsafe {
+            sys::SDL_QueueAudio(self.0, samples.as_ptr().cast(), size_of_val(samples) as u32)
+        };
     }
 }
 
@@ -130,7 +150,11 @@ pub fn keep_over(dialog: &Window, parent: &Window) {
 pub fn hand_over_frame(dialog: &Window, unit: usize) {
     // SAFETY: the window is alive, and the callback's data is a number that is never dereferenced.
     unsafe {
-        sys::SDL_SetWindowHitTest(dialog.raw(), Some(hit_test), std::ptr::without_provenance_mut(unit))
+        sys::SDL_SetWindowHitTest(
+            dialog.raw(),
+            Some(hit_test),
+            std::ptr::without_provenance_mut(unit),
+        )
     };
 }
 
@@ -149,8 +173,10 @@ unsafe extern "C" fn hit_test(
     };
     let [left, top, right, bottom] =
         [x, y, width - x, height - y].map(|units| 16 * units / unit.addr() as i32);
-    let (is_resizable, past_the_box) =
-        (flags & sys::SDL_WindowFlags::SDL_WINDOW_RESIZABLE as u32 != 0, BORDER + CAPTION_HEIGHT + 2);
+    let (is_resizable, past_the_box) = (
+        flags & sys::SDL_WindowFlags::SDL_WINDOW_RESIZABLE as u32 != 0,
+        BORDER + CAPTION_HEIGHT + 2,
+    );
     match [left, top, right, bottom].map(|distance| is_resizable && distance < BORDER) {
         _ if is_resizable && right.max(bottom) < BORDER + 9 => SDL_HITTEST_RESIZE_BOTTOMRIGHT,
         [true, true, ..] => SDL_HITTEST_RESIZE_TOPLEFT,

@@ -37,7 +37,12 @@ impl Renderer {
     pub fn new(window: Window) -> Result<Self> {
         let software = draws_in_software(window.subsystem().current_video_driver());
         let builder = window.into_canvas();
-        let canvas = if software { builder.software() } else { builder }.build()?;
+        let canvas = if software {
+            builder.software()
+        } else {
+            builder
+        }
+        .build()?;
         let atlas = canvas.create_texture_static(
             PixelFormatEnum::ARGB8888,
             atlas::WIDTH as u32,
@@ -70,7 +75,8 @@ impl Renderer {
     pub fn draw(&mut self, surface: &Surface, theme: Theme) -> Result<()> {
         if self.theme.replace(theme) != Some(theme) {
             for (area, pixels) in atlas::bands(theme) {
-                self.atlas.update(sdl_rect(area), &pixels, atlas::WIDTH * 4)?;
+                self.atlas
+                    .update(sdl_rect(area), &pixels, atlas::WIDTH * 4)?;
             }
             self.exposed = true;
         }
@@ -82,7 +88,9 @@ impl Renderer {
         }
         let mut pieces = Vec::new();
         for &area in &damaged {
-            blits.iter().for_each(|blit| blit.clip(area, |piece| pieces.push(piece)));
+            blits
+                .iter()
+                .for_each(|blit| blit.clip(area, |piece| pieces.push(piece)));
         }
         // An accelerated canvas can take a frame to come to a new size.
         let lags = std::mem::replace(&mut self.drawn_size, whole) != whole && !self.keeps_picture;
@@ -90,7 +98,10 @@ impl Renderer {
             if !self.keeps_picture {
                 self.canvas.clear();
             }
-            pieces.iter().try_for_each(|&piece| self.blit(piece)).map_err(Error::msg)?;
+            pieces
+                .iter()
+                .try_for_each(|&piece| self.blit(piece))
+                .map_err(Error::msg)?;
             self.canvas.present();
         }
         Ok(())
@@ -104,8 +115,13 @@ impl Renderer {
             }
             Source::Atlas(patch, [red, green, blue]) => {
                 self.atlas.set_color_mod(red, green, blue);
-                self.atlas.set_blend_mode(if patch.opaque { BlendMode::None } else { BlendMode::Blend });
-                self.canvas.copy(&self.atlas, sdl_rect(patch.area), sdl_rect(target))
+                self.atlas.set_blend_mode(if patch.opaque {
+                    BlendMode::None
+                } else {
+                    BlendMode::Blend
+                });
+                self.canvas
+                    .copy(&self.atlas, sdl_rect(patch.area), sdl_rect(target))
             }
         }
     }

@@ -19,7 +19,10 @@ pub struct Clocks {
 pub fn has_slept(before: Clocks, after: Clocks, timeout_ms: Option<u32>) -> bool {
     let timer_ms = after.timer_ms.wrapping_sub(before.timer_ms);
     let awake = Duration::from_millis(timer_ms.min(timeout_ms.unwrap_or(u32::MAX)).into());
-    let by_the_calendar = after.calendar.duration_since(before.calendar).unwrap_or_default();
+    let by_the_calendar = after
+        .calendar
+        .duration_since(before.calendar)
+        .unwrap_or_default();
     by_the_calendar > awake + SHORTEST_SLEEP
 }
 

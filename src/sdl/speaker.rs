@@ -27,8 +27,14 @@ impl Speaker {
 
 fn play_all(sounds: &Receiver<Sound>) -> Option<()> {
     loop {
-        let (first, device) = (sounds.recv().ok()?, AudioDevice::open(SAMPLES_A_SECOND as i32)?);
+        let (first, device) = (
+            sounds.recv().ok()?,
+            AudioDevice::open(SAMPLES_A_SECOND as i32)?,
+        );
         let next = std::iter::from_fn(|| sounds.recv_timeout(LINGER).ok());
-        [first].into_iter().chain(next).for_each(|sound| device.play(&sound.samples()));
+        [first]
+            .into_iter()
+            .chain(next)
+            .for_each(|sound| device.play(&sound.samples()));
     }
 }

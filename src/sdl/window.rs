@@ -55,14 +55,24 @@ impl Window {
         let area = if fullscreen {
             display::whole(video, 0)?
         } else {
-            size.at(display::opening_position(video, size, spare, saved_position)?)
+            size.at(display::opening_position(
+                video,
+                size,
+                spare,
+                saved_position,
+            )?)
         };
         let (at, size) = (area.corner(), area.size());
         let mut window = video.window("Minesweeper", size.w as u32, size.h as u32);
         if fullscreen {
             window.fullscreen_desktop();
         }
-        let mut window = window.position(at.x, at.y).resizable().allow_highdpi().hidden().build()?;
+        let mut window = window
+            .position(at.x, at.y)
+            .resizable()
+            .allow_highdpi()
+            .hidden()
+            .build()?;
         // Before it shows, or the window manager may put an icon of its own in its place.
         identity::set_icon(&mut window)?;
         let mut renderer = Renderer::new(window)?;
@@ -95,8 +105,10 @@ impl Window {
 
     /// The real pixel at a position in the platform's units. It goes by this size's own ratio.
     pub fn pixel_at(&self, units: Pos) -> Pos {
-        Density(f64::from(self.renderer.pixels().w) / f64::from(self.renderer.window().size().0.max(1)))
-            .pixel_at(units)
+        Density(
+            f64::from(self.renderer.pixels().w) / f64::from(self.renderer.window().size().0.max(1)),
+        )
+        .pixel_at(units)
     }
 
     fn usable(&self) -> Result<Rect> {
@@ -105,19 +117,28 @@ impl Window {
     }
 
     pub fn desktop(&mut self) -> Result<Desktop> {
-        let (window, usable, pixels) = (self.renderer.window(), self.usable()?, self.renderer.pixels());
+        let (window, usable, pixels) = (
+            self.renderer.window(),
+            self.usable()?,
+            self.renderer.pixels(),
+        );
         self.density.follow(window.size().0 as i32, pixels.w);
         let corner = self.position().unwrap_or(usable.centre(self.size));
         Ok(Desktop {
             window: pixels,
-            display: self
-                .density
-                .pixels(display::whole(window.subsystem(), window.display_index().unwrap_or(0))?.size()),
+            display: self.density.pixels(
+                display::whole(window.subsystem(), window.display_index().unwrap_or(0))?.size(),
+            ),
             room: self.density.pixels(display::room(usable).size()),
-            bounds: self.density.pixels(usable.size()).at(self.density.pixel_at(usable.corner() - corner)),
+            bounds: self
+                .density
+                .pixels(usable.size())
+                .at(self.density.pixel_at(usable.corner() - corner)),
             places_windows: self.position().is_some(),
-            density: (self.density.0.round() as i32)
-                .max(zoom(window.subsystem(), window.display_index().unwrap_or(0))),
+            density: (self.density.0.round() as i32).max(zoom(
+                window.subsystem(),
+                window.display_index().unwrap_or(0),
+            )),
             maximised: self.maximised,
         })
     }
@@ -127,7 +148,11 @@ impl Window {
         if self.maximised {
             return None;
         }
-        let now = if self.fullscreen { self.windowed_at } else { self.position() };
+        let now = if self.fullscreen {
+            self.windowed_at
+        } else {
+            self.position()
+        };
         let moved = now? - self.opened_at? + Pos::new(self.lead, 0);
         let Pos { x, y } = self.asked_at? + moved;
         (moved != self.nudged).then_some((x, y))
@@ -147,8 +172,12 @@ impl Window {
 
     /// The new size in real pixels, unless it is only the echo of the game's own doing.
     pub fn resized_from_outside(&mut self, size: Size) -> Option<Size> {
-        let is_echo = self.own_sizes.iter().any(|&(own, since)| own == size && since.elapsed() < ECHO);
-        if self.fullscreen || self.renderer.window().is_maximized() || is_echo || size == self.size {
+        let is_echo = self
+            .own_sizes
+            .iter()
+            .any(|&(own, since)| own == size && since.elapsed() < ECHO);
+        if self.fullscreen || self.renderer.window().is_maximized() || is_echo || size == self.size
+        {
             return None;
         }
         self.size = size;
@@ -182,7 +211,10 @@ impl Window {
     /// Where the platform cannot, the pointer stays free.
     fn confine_pointer(&self) {
         let in_units = self.pen.map(|pen| {
-            let (corner, size) = (self.density.unit_at(pen.corner()), self.density.units(pen.size()));
+            let (corner, size) = (
+                self.density.unit_at(pen.corner()),
+                self.density.units(pen.size()),
+            );
             sdl2::rect::Rect::new(corner.x, corner.y, size.w as u32, size.h as u32)
         });
         drop(self.renderer.window().set_mouse_rect(in_units));
@@ -190,7 +222,8 @@ impl Window {
 
     /// Returns whether the window has been maximised or restored since the last frame.
     fn follow_maximising(&mut self) -> bool {
-        let was_maximised = std::mem::replace(&mut self.maximised, self.renderer.window().is_maximized());
+        let was_maximised =
+            std::mem::replace(&mut self.maximised, self.renderer.window().is_maximized());
         if was_maximised && !self.maximised {
             // It is given its old size back, which may not suit the board that it now shows.
             let old_size = std::mem::take(&mut self.size);
@@ -205,8 +238,15 @@ impl Window {
         }
         self.fullscreen = fullscreen;
         self.expect_echo_of(size(self.renderer.window().size()));
-        let mode = if fullscreen { FullscreenType::Desktop } else { FullscreenType::Off };
-        self.renderer.window_mut().set_fullscreen(mode).map_err(Error::msg)
+        let mode = if fullscreen {
+            FullscreenType::Desktop
+        } else {
+            FullscreenType::Off
+        };
+        self.renderer
+            .window_mut()
+            .set_fullscreen(mode)
+            .map_err(Error::msg)
     }
 
     fn wanted(&self, frame: &Frame) -> Size {
@@ -221,27 +261,40 @@ impl Window {
     /// The window moves only to keep the field still for a panel at the left, or to stay on the screen.
     fn resize(&mut self, frame: &Frame) -> Result<()> {
         let size = self.wanted(frame);
-        let [width, lead, trail] = frame.panel.map(|pixels| self.density.unit_at(Pos::new(pixels, 0)).x);
+        let [width, lead, trail] = frame
+            .panel
+            .map(|pixels| self.density.unit_at(Pos::new(pixels, 0)).x);
         let is_panel_alone = (size.w - self.size.w).abs() == width;
-        [self.size, size].into_iter().for_each(|own| self.expect_echo_of(own));
+        [self.size, size]
+            .into_iter()
+            .for_each(|own| self.expect_echo_of(own));
         let shift = Pos::new(std::mem::replace(&mut self.lead, lead) - lead, 0);
         self.size = size;
         let from = self.position();
-        self.renderer.window_mut().set_size(size.w as u32, size.h as u32)?;
-        let (Some(from), usable) = (from, self.usable()?) else { return Ok(()) };
+        self.renderer
+            .window_mut()
+            .set_size(size.w as u32, size.h as u32)?;
+        let (Some(from), usable) = (from, self.usable()?) else {
+            return Ok(());
+        };
         let wish = if std::mem::take(&mut self.unplaced) {
             display::room(usable).centre(size)
         } else {
             from + shift
         };
-        let back = self.pushed.filter(|&(at, _)| at == from).map_or(Pos::default(), |(_, by)| by);
+        let back = self
+            .pushed
+            .filter(|&(at, _)| at == from)
+            .map_or(Pos::default(), |(_, by)| by);
         let to = match is_panel_alone {
             true => Pos::new(display::keep_within(usable, size, 0, wish).x, wish.y),
             false => display::keep_within(usable, size, width - lead - trail, wish - back),
         };
         self.pushed = Some((to, to - wish + back));
         if to != from {
-            self.renderer.window_mut().set_position(WindowPos::Positioned(to.x), WindowPos::Positioned(to.y));
+            self.renderer
+                .window_mut()
+                .set_position(WindowPos::Positioned(to.x), WindowPos::Positioned(to.y));
             self.nudged = self.nudged + to - from - shift;
         }
         Ok(())

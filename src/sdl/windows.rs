@@ -18,19 +18,30 @@ pub struct Windows {
 
 impl Windows {
     pub fn new(game: Window, reader: Reader) -> Self {
-        Self { game, reader, popups: Vec::new(), has_pointer: false }
+        Self {
+            game,
+            reader,
+            popups: Vec::new(),
+            has_pointer: false,
+        }
     }
 
     fn has_menu(&self) -> bool {
-        self.popups.iter().any(|popup| popup.is_shown() && matches!(popup.id, WindowId::Menu(_)))
+        self.popups
+            .iter()
+            .any(|popup| popup.is_shown() && matches!(popup.id, WindowId::Menu(_)))
     }
 
     fn top_dialog(&self) -> Option<usize> {
-        self.popups.iter().rposition(|popup| popup.is_shown() && matches!(popup.id, WindowId::Dialog(_)))
+        self.popups
+            .iter()
+            .rposition(|popup| popup.is_shown() && matches!(popup.id, WindowId::Dialog(_)))
     }
 
     fn popup(&self, sdl_id: u32) -> Option<usize> {
-        self.popups.iter().position(|popup| popup.renderer.window().id() == sdl_id)
+        self.popups
+            .iter()
+            .position(|popup| popup.renderer.window().id() == sdl_id)
     }
 
     pub fn is_game(&self, sdl_id: u32) -> bool {
@@ -66,7 +77,13 @@ impl Windows {
     pub fn capture_pointer(&mut self, is_dragging: bool) {
         let is_wanted = is_dragging || self.has_menu();
         if std::mem::replace(&mut self.has_pointer, is_wanted) != is_wanted {
-            self.game.renderer.window().subsystem().sdl().mouse().capture(is_wanted);
+            self.game
+                .renderer
+                .window()
+                .subsystem()
+                .sdl()
+                .mouse()
+                .capture(is_wanted);
         }
     }
 
@@ -78,7 +95,10 @@ impl Windows {
             self.top_dialog().map(|index| &self.popups[index]),
         );
         let (units, to) = match self.game.position() {
-            Some(game) => (units + from.map_or(game, Popup::position) - to.map_or(game, Popup::position), to),
+            Some(game) => (
+                units + from.map_or(game, Popup::position) - to.map_or(game, Popup::position),
+                to,
+            ),
             None => (units, from),
         };
         to.map_or((WindowId::Game, self.game.pixel_at(units)), |popup| {
@@ -88,17 +108,17 @@ impl Windows {
 
     pub fn input_of(&mut self, sdl_id: u32, event: WindowEvent) -> Result<Option<Input>> {
         use WindowEvent::{
-            Close, DisplayChanged, Exposed, FocusGained, FocusLost, Leave, Maximized, Minimized, Moved,
-            Resized, Restored, SizeChanged,
+            Close, DisplayChanged, Exposed, FocusGained, FocusLost, Leave, Maximized, Minimized,
+            Moved, Resized, Restored, SizeChanged,
         };
         let (from, top) = (self.popup(sdl_id), self.top_dialog());
         if matches!(event, FocusGained | FocusLost) {
             self.reader.set_focused(event == FocusGained);
         }
         // A dialog is modal, also where the window manager does not know that.
-        if let Some(top) =
-            top.filter(|&top| event == FocusGained && from != Some(top) && self.game.position().is_some())
-        {
+        if let Some(top) = top.filter(|&top| {
+            event == FocusGained && from != Some(top) && self.game.position().is_some()
+        }) {
             self.popups[top].renderer.window_mut().raise();
         }
         if let Some(popup) = from.map(|index| &mut self.popups[index]) {
@@ -117,7 +137,9 @@ impl Windows {
         }
         game.renderer.exposed |= matches!(event, SizeChanged(..));
         Ok(match event {
-            Moved(..) | SizeChanged(..) | DisplayChanged(_) => Some(Input::Desktop(game.desktop()?)),
+            Moved(..) | SizeChanged(..) | DisplayChanged(_) => {
+                Some(Input::Desktop(game.desktop()?))
+            }
             Resized(width, height) => game
                 .resized_from_outside(Size::new(width, height))
                 .map(|size| Input::Resized(WindowId::Game, size)),

@@ -12,12 +12,17 @@ pub fn autoplay(
     first: Point,
     mut open: impl FnMut(Point, Option<&View>) -> Option<u8>,
 ) -> Result<bool, Contradiction> {
-    let (mut tiles, mut clues) = (vec![Tile::Covered; spec.grid().cells()], Clues::covered(spec));
+    let (mut tiles, mut clues) = (
+        vec![Tile::Covered; spec.grid().cells()],
+        Clues::covered(spec),
+    );
     let (mut moves, mut is_a_guess) = (vec![first], true);
     while !moves.is_empty() {
         for cell in moves.drain(..) {
             let view = is_a_guess.then(|| View::new(spec, tiles.clone()));
-            let Some(number) = open(cell, view.as_ref()) else { return Ok(false) };
+            let Some(number) = open(cell, view.as_ref()) else {
+                return Ok(false);
+            };
             tiles[spec.grid().id(cell)] = Tile::Open(number);
             clues.reveal(clues.site(cell), number);
         }

@@ -42,11 +42,18 @@ impl Default for Budget {
 
 impl Budget {
     pub fn of(steps: u64) -> Self {
-        Self { steps, bytes: MAX_BYTES, cancel: None }
+        Self {
+            steps,
+            bytes: MAX_BYTES,
+            cancel: None,
+        }
     }
 
     pub fn until(self, cancel: Cancel) -> Self {
-        Self { cancel: Some(cancel), ..self }
+        Self {
+            cancel: Some(cancel),
+            ..self
+        }
     }
 
     /// Lets one part of the work spend at most `steps`, so that it cannot starve the rest.
@@ -77,7 +84,10 @@ impl Budget {
     }
 
     pub fn spend(&mut self, steps: usize) -> Result<(), Exhausted> {
-        let left = self.steps.checked_sub(steps as u64).filter(|_| !self.is_cancelled());
+        let left = self
+            .steps
+            .checked_sub(steps as u64)
+            .filter(|_| !self.is_cancelled());
         self.steps = left.unwrap_or(0);
         left.map(drop).ok_or(Exhausted)
     }

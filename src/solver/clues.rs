@@ -38,8 +38,16 @@ const FOR_SINGLE: u8 = 1;
 const FOR_PAIR: u8 = 2;
 
 /// Direction `d` is opposite to `7 - d`.
-const DIRECTIONS: [(isize, isize); 8] =
-    [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+const DIRECTIONS: [(isize, isize); 8] = [
+    (-1, -1),
+    (0, -1),
+    (1, -1),
+    (-1, 0),
+    (1, 0),
+    (-1, 1),
+    (0, 1),
+    (1, 1),
+];
 
 /// A set of directions as cells of an 8x8 window whose centre is bit 27. Shifting it moves it to
 /// another centre, where it can be compared with that cell's sets.
@@ -84,7 +92,10 @@ impl Clues {
         let (grid, stride) = (spec.grid(), spec.width() + 2);
         let mut sites = vec![Site::default(); stride * (grid.height + 4) + 4];
         for row in sites[2 * stride + 2..].chunks_mut(stride).take(grid.height) {
-            row[..grid.width].fill(Site { status: Status::Unknown, ..Site::default() });
+            row[..grid.width].fill(Site {
+                status: Status::Unknown,
+                ..Site::default()
+            });
         }
         let list = || Vec::with_capacity(grid.cells().min(512));
         Self {
@@ -116,7 +127,11 @@ impl Clues {
             let start = clues.site(Point::new(0, y));
             for (site, tile) in clues.sites[start..].iter_mut().zip(row) {
                 if let Tile::Open(number) = *tile {
-                    *site = Site { status: Status::Open, due: number as i8, ..Site::default() };
+                    *site = Site {
+                        status: Status::Open,
+                        due: number as i8,
+                        ..Site::default()
+                    };
                     clues.unknown_cells -= 1;
                 }
             }
@@ -141,7 +156,9 @@ impl Clues {
 
     /// Whether no cell is open, and no mine has gone off.
     pub fn is_untouched(&self) -> bool {
-        self.sites.iter().all(|site| !matches!(site.status, Status::Open | Status::Mine))
+        self.sites
+            .iter()
+            .all(|site| !matches!(site.status, Status::Open | Status::Mine))
     }
 
     pub fn site(&self, point: Point) -> usize {
@@ -176,8 +193,12 @@ impl Clues {
     pub fn directions_of(&self, site: usize, status: Status) -> u8 {
         let row = |centre: usize| &self.sites[centre - 1..centre + 2];
         let (above, beside, below) = (row(site - self.stride), row(site), row(site + self.stride));
-        let around = [above[0], above[1], above[2], beside[0], beside[2], below[0], below[1], below[2]];
-        around.iter().rev().fold(0, |set, neighbour| set << 1 | u8::from(neighbour.status == status))
+        let around = [
+            above[0], above[1], above[2], beside[0], beside[2], below[0], below[1], below[2],
+        ];
+        around.iter().rev().fold(0, |set, neighbour| {
+            set << 1 | u8::from(neighbour.status == status)
+        })
     }
 
     /// Whether a cell is unknown and touches no number.
@@ -188,7 +209,8 @@ impl Clues {
     /// The unknown neighbours of an open cell.
     pub fn unknown_around(&self, clue: usize) -> impl Iterator<Item = usize> + use<> {
         let steps = self.steps;
-        bits(self.sites[clue].unknown.into()).map(move |direction| clue.wrapping_add_signed(steps[direction]))
+        bits(self.sites[clue].unknown.into())
+            .map(move |direction| clue.wrapping_add_signed(steps[direction]))
     }
 
     /// The open neighbours of a cell.
@@ -200,12 +222,18 @@ impl Clues {
 
     /// How many unknown neighbours an open cell has, and how many of them are mines.
     pub fn demand(&self, clue: usize) -> (u8, u8) {
-        (self.sites[clue].unknown.count_ones() as u8, self.sites[clue].due as u8)
+        (
+            self.sites[clue].unknown.count_ones() as u8,
+            self.sites[clue].due as u8,
+        )
     }
 
     /// The open cells that still touch an unknown one.
     pub fn frontier(&self) -> impl Iterator<Item = usize> {
-        self.frontier.iter().copied().filter(|&clue| self.sites[clue].unknown != 0)
+        self.frontier
+            .iter()
+            .copied()
+            .filter(|&clue| self.sites[clue].unknown != 0)
     }
 
     /// At least the length of [`Self::frontier`], and exactly that after [`Self::propagate`].
@@ -224,7 +252,10 @@ impl Clues {
 
     /// The cells that are proved safe and not yet open.
     pub fn safe(&self) -> impl DoubleEndedIterator<Item = usize> {
-        self.safe.iter().copied().filter(|&site| self.status(site) == Status::Safe)
+        self.safe
+            .iter()
+            .copied()
+            .filter(|&site| self.status(site) == Status::Safe)
     }
 
     /// Records that a cell is a mine or is safe, unless it is known already.
@@ -250,7 +281,8 @@ impl Clues {
     pub fn reveal(&mut self, site: usize, number: u8) {
         self.decide(site, false);
         self.sites[site].status = Status::Open;
-        self.sites[site].due = number as i8 - self.directions_of(site, Status::Mine).count_ones() as i8;
+        self.sites[site].due =
+            number as i8 - self.directions_of(site, Status::Mine).count_ones() as i8;
         self.enlist(site);
     }
 
@@ -287,7 +319,11 @@ impl Clues {
     /// Applies the local rules, and checks that the mines which are left can fit.
     pub fn propagate(&mut self) -> Result<(), Contradiction> {
         self.apply_rules()?;
-        if (0..=self.unknown_cells as isize).contains(&self.mines_left) { Ok(()) } else { Err(Contradiction) }
+        if (0..=self.unknown_cells as isize).contains(&self.mines_left) {
+            Ok(())
+        } else {
+            Err(Contradiction)
+        }
     }
 
     /// Applies the local rules until neither finds anything. The count of mines plays no part.
@@ -308,7 +344,11 @@ impl Clues {
                 break;
             }
         }
-        while self.safe.pop_if(|site| self.sites[*site].status != Status::Safe).is_some() {}
+        while self
+            .safe
+            .pop_if(|site| self.sites[*site].status != Status::Safe)
+            .is_some()
+        {}
         Ok(())
     }
 
@@ -323,7 +363,8 @@ impl Clues {
 
     fn tidy(&mut self) {
         self.frontier.retain(|&clue| self.sites[clue].unknown != 0);
-        self.safe.retain(|&site| self.sites[site].status == Status::Safe);
+        self.safe
+            .retain(|&site| self.sites[site].status == Status::Safe);
     }
 
     /// A copy that owes nothing to the order in which the cells were opened.
@@ -342,10 +383,9 @@ impl Clues {
         mines_among: impl Fn(usize) -> usize,
     ) -> Self {
         let mut part = self.clone();
-        for site in self
-            .all_sites()
-            .filter(|&site| !keeps(site) && matches!(self.status(site), Status::Unknown | Status::Safe))
-        {
+        for site in self.all_sites().filter(|&site| {
+            !keeps(site) && matches!(self.status(site), Status::Unknown | Status::Safe)
+        }) {
             part.unknown_cells -= usize::from(self.status(site) == Status::Unknown);
             part.sites[site].status = Status::Margin;
         }
@@ -361,12 +401,18 @@ impl Clues {
     /// None or all of a number's unknown cells are mines.
     fn apply_single(&mut self, clue: usize) -> Result<(), Contradiction> {
         self.sites[clue].queued &= !FOR_SINGLE;
-        let Site { unknown, due, queued, .. } = self.sites[clue];
+        let Site {
+            unknown,
+            due,
+            queued,
+            ..
+        } = self.sites[clue];
         let cells = unknown.count_ones() as i8;
         if !(0..=cells).contains(&due) {
             return Err(Contradiction);
         } else if due == 0 || due == cells {
-            self.unknown_around(clue).for_each(|site| self.decide(site, due > 0));
+            self.unknown_around(clue)
+                .for_each(|site| self.decide(site, due > 0));
         } else if queued & FOR_PAIR == 0 {
             self.sites[clue].queued |= FOR_PAIR;
             self.pairs.push(clue);
@@ -386,7 +432,10 @@ impl Clues {
         let corner = clue - 2 * self.stride - 2;
         let mut others = 0_u64;
         for row in 0..5 {
-            for (column, site) in self.sites[corner + row * self.stride..][..5].iter().enumerate() {
+            for (column, site) in self.sites[corner + row * self.stride..][..5]
+                .iter()
+                .enumerate()
+            {
                 others |= u64::from(site.unknown != 0) << (row * 8 + column);
             }
         }

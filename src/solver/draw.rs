@@ -14,12 +14,20 @@ pub fn draw_layout(
     budget: &mut Budget,
 ) -> Option<Layout> {
     let (mut clues, grid) = (Clues::of(view).ok()?, view.grid());
-    given.iter().for_each(|&(cell, is_mine)| clues.decide(clues.site(cell), is_mine));
+    given
+        .iter()
+        .for_each(|&(cell, is_mine)| clues.decide(clues.site(cell), is_mine));
     clues.propagate().ok()?;
-    let mut mines: Vec<bool> = clues.all_sites().map(|site| clues.status(site) == Status::Mine).collect();
+    let mut mines: Vec<bool> = clues
+        .all_sites()
+        .map(|site| clues.status(site) == Status::Mine)
+        .collect();
     for site in budget.scope(|budget| Census::draw(&clues, dice, budget))? {
         mines[grid.id(clues.point(site))] = true;
     }
     let layout = Layout::new(grid, mines).ok()?;
-    given.iter().all(|&(cell, is_mine)| layout.is_mine(cell) == is_mine).then_some(layout)
+    given
+        .iter()
+        .all(|&(cell, is_mine)| layout.is_mine(cell) == is_mine)
+        .then_some(layout)
 }

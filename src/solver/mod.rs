@@ -21,7 +21,8 @@ pub use budget::{Budget, Cancel};
 pub use clues::Contradiction;
 pub use draw::draw_layout;
 pub use hint::{
-    Advice, Clash, Known, Number, Pattern, Proof, Step, Stop, Trial, explain, prove, settled_after, stops,
+    Advice, Clash, Known, Number, Pattern, Proof, Step, Stop, Trial, explain, prove, settled_after,
+    stops,
 };
 pub use judge::{Ground, Kind, Onlooker, Stake, Stakes, endgame_wins};
 pub use no_guess::{MAX_RANGE_STEPS, NoBoard, Wish, deal_no_guess, deal_wish};

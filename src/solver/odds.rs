@@ -47,15 +47,24 @@ impl Odds {
             });
         });
         for (sites, chance) in census.boxes() {
-            sites.iter().for_each(|&site| risks[grid.id(clues.point(site))] = chance.risk());
+            sites
+                .iter()
+                .for_each(|&site| risks[grid.id(clues.point(site))] = chance.risk());
         }
-        Self { grid, risks, exact: census.is_exact() }
+        Self {
+            grid,
+            risks,
+            exact: census.is_exact(),
+        }
     }
 
     /// The chance that `cell` is a mine, or `None` if it is open or off the board. It is exactly 0
     /// or 1 only where that is proved.
     pub fn risk(&self, cell: Point) -> Option<f64> {
-        self.grid.contains(cell).then(|| self.risks[self.grid.id(cell)]).filter(|risk| !risk.is_nan())
+        self.grid
+            .contains(cell)
+            .then(|| self.risks[self.grid.id(cell)])
+            .filter(|risk| !risk.is_nan())
     }
 
     /// False where the work budget ran out, and the risks other than 0 and 1 are estimates.
@@ -74,12 +83,18 @@ impl Odds {
     }
 
     fn cells_at(&self, risk: f64) -> impl Iterator<Item = Point> {
-        (0..self.risks.len()).filter(move |&id| self.risks[id] == risk).map(|id| self.grid.point(id))
+        (0..self.risks.len())
+            .filter(move |&id| self.risks[id] == risk)
+            .map(|id| self.grid.point(id))
     }
 }
 
 /// A chance as a whole percentage. Only a certainty reads as 0 or 100.
 pub fn percent(chance: f64) -> u8 {
     let rounded = (chance * 100.0).round() as u8;
-    if chance == 0.0 || chance == 1.0 { rounded } else { rounded.clamp(1, 99) }
+    if chance == 0.0 || chance == 1.0 {
+        rounded
+    } else {
+        rounded.clamp(1, 99)
+    }
 }

@@ -24,11 +24,15 @@ pub fn export_all(
 ) -> Result<Exported> {
     let mut tally = Exported::default();
     for &id in ids {
-        let written = match history.replay(id).and_then(|replay| export(&replay, folder)) {
+        let written = match history
+            .replay(id)
+            .and_then(|replay| export(&replay, folder))
+        {
             Err(error) if error.is::<std::io::Error>() => {
                 let (left, total) = (ids.len() - tally.exported, ids.len());
-                return Err(error
-                    .context(format!("the export stopped, and {left} of the {total} games are not saved")));
+                return Err(error.context(format!(
+                    "the export stopped, and {left} of the {total} games are not saved"
+                )));
             }
             written => written,
         };
@@ -49,15 +53,33 @@ pub fn export_all(
 fn export(replay: &Replay, folder: &Path) -> Result<PathBuf> {
     let write = |format: Format| write_replay(replay, format).map(|bytes| (format.name(), bytes));
     let (extension, bytes) = write(Format::Evf).or_else(|_| write(Format::Rawvf))?;
-    let Figures { spec, outcome, time_ms, board, .. } = Figures::of(replay);
+    let Figures {
+        spec,
+        outcome,
+        time_ms,
+        board,
+        ..
+    } = Figures::of(replay);
     let size = format!("{}x{}-{}", spec.width(), spec.height(), spec.mines());
-    let (level, result) = (spec.level().map(Level::name).unwrap_or(&size), Outcome::name_of(outcome));
-    let stem = format!("{level}_{}.{:03}s_3bv{}_{result}", time_ms / 1000, time_ms % 1000, board.bbbv);
+    let (level, result) = (
+        spec.level().map(Level::name).unwrap_or(&size),
+        Outcome::name_of(outcome),
+    );
+    let stem = format!(
+        "{level}_{}.{:03}s_3bv{}_{result}",
+        time_ms / 1000,
+        time_ms % 1000,
+        board.bbbv
+    );
     std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
     for copy in 1.. {
         let path = folder.join(format!(
             "{stem}{}.{extension}",
-            if copy == 1 { String::new() } else { format!("_{copy}") }
+            if copy == 1 {
+                String::new()
+            } else {
+                format!("_{copy}")
+            }
         ));
         match files::create(&path, &bytes) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
@@ -65,7 +87,11 @@ fn export(replay: &Replay, folder: &Path) -> Result<PathBuf> {
                     return Ok(path);
                 }
             }
-            written => return written.with_context(|| path.display().to_string()).map(|()| path),
+            written => {
+                return written
+                    .with_context(|| path.display().to_string())
+                    .map(|()| path);
+            }
         }
     }
     unreachable!("the names never run out")

@@ -18,9 +18,13 @@ impl Folders {
     pub fn find(chosen: Option<PathBuf>) -> Result<Self> {
         let named = || std::env::var_os("MINESWEEPER_DATA_DIR").filter(|name| !name.is_empty());
         if let Some(folder) = chosen.or_else(|| named().map(PathBuf::from)) {
-            return Ok(Self { settings: folder.clone(), data: folder });
+            return Ok(Self {
+                settings: folder.clone(),
+                data: folder,
+            });
         }
-        let base = choose_native_strategy().context("there is no home folder: name one with --data-dir")?;
+        let base = choose_native_strategy()
+            .context("there is no home folder: name one with --data-dir")?;
         Ok(Self {
             settings: base.config_dir().join("minesweeper"),
             data: base.data_dir().join("minesweeper"),
@@ -58,7 +62,10 @@ fn by_way_of_a_copy(
 /// What a path stands for in the end, even if that is not there yet.
 pub fn behind_links(path: &Path) -> PathBuf {
     let next = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
-    std::iter::successors(Some(path.to_path_buf()), next).take(40).last().expect("it starts with one")
+    std::iter::successors(Some(path.to_path_buf()), next)
+        .take(40)
+        .last()
+        .expect("it starts with one")
 }
 
 /// After a crash there is the old file or the new one, never half of either. The file keeps its mode,
@@ -78,8 +85,11 @@ pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     // Not every file system has hard links.
     by_way_of_a_copy(path, bytes, |copy| {
-        fs::hard_link(copy, path)
-            .or_else(|_| File::create_new(path).map(drop).and_then(|()| fs::rename(copy, path)))
+        fs::hard_link(copy, path).or_else(|_| {
+            File::create_new(path)
+                .map(drop)
+                .and_then(|()| fs::rename(copy, path))
+        })
     })
 }
 

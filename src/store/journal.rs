@@ -41,9 +41,19 @@ impl Journal {
         let path = folder.join(format!("{name}.{EXTENSION}"));
         let mut file = File::create_new(&path)?;
         // Nobody else locks a new file before there is a game in it, so this lock comes first.
-        let (locked, bytes) = (file.try_lock().map_err(io::Error::from), native::encode(replay));
-        locked.and_then(|()| file.write_all(&bytes)).inspect_err(|_| drop(fs::remove_file(&path)))?;
-        Ok(Self { file, path, saved_events: replay.events.len(), length: bytes.len() as u64 })
+        let (locked, bytes) = (
+            file.try_lock().map_err(io::Error::from),
+            native::encode(replay),
+        );
+        locked
+            .and_then(|()| file.write_all(&bytes))
+            .inspect_err(|_| drop(fs::remove_file(&path)))?;
+        Ok(Self {
+            file,
+            path,
+            saved_events: replay.events.len(),
+            length: bytes.len() as u64,
+        })
     }
 
     /// Adds the new events and the tags. One write outlasts the process, and waits for no disk.
@@ -51,7 +61,9 @@ impl Journal {
     fn append(&mut self, replay: &Replay) -> io::Result<()> {
         let frame = native::encode_progress(replay, self.saved_events);
         if let Err(error) = self.file.write_all(&frame) {
-            self.file.set_len(self.length).and_then(|()| self.file.seek(SeekFrom::Start(self.length)))?;
+            self.file
+                .set_len(self.length)
+                .and_then(|()| self.file.seek(SeekFrom::Start(self.length)))?;
             return Err(error);
         }
         (self.saved_events, self.length) = (replay.events.len(), self.length + frame.len() as u64);
@@ -76,7 +88,10 @@ impl Journal {
     }
 
     /// The newest game that `fits`, and is neither over nor live in another window.
-    pub fn take_unfinished(folders: &Folders, fits: impl Fn(&Replay) -> bool) -> Option<(Replay, Self)> {
+    pub fn take_unfinished(
+        folders: &Folders,
+        fits: impl Fn(&Replay) -> bool,
+    ) -> Option<(Replay, Self)> {
         newest_first(folders)
             .into_iter()
             .find_map(|path| Self::take(path, |replay| fits(replay) && !is_over(replay)))
@@ -86,11 +101,17 @@ impl Journal {
     /// next start, and all the others from the oldest on.
     pub(super) fn survey(
         folders: &Folders,
-    ) -> (Option<(Replay, String)>, impl Iterator<Item = (Replay, Self)> + use<>) {
+    ) -> (
+        Option<(Replay, String)>,
+        impl Iterator<Item = (Replay, Self)> + use<>,
+    ) {
         let paths = newest_first(folders);
         let waiting = Self::take_unfinished(folders, |_| true);
         let spared = waiting.as_ref().map(|(_, journal)| journal.path.clone());
-        let others = paths.into_iter().rev().filter(move |path| Some(path) != spared.as_ref());
+        let others = paths
+            .into_iter()
+            .rev()
+            .filter(move |path| Some(path) != spared.as_ref());
         (
             waiting.map(|(replay, journal)| (replay, journal.id())),
             others.filter_map(|path| Self::take(path, |_| true)),
@@ -109,7 +130,10 @@ impl Journal {
             let _lock = is_damaged.then(|| lock_unchanged(&path, bytes.len()))??;
             files::set_aside(&path).ok()
         };
-        newest_first(folders).into_iter().filter_map(set_aside).collect()
+        newest_first(folders)
+            .into_iter()
+            .filter_map(set_aside)
+            .collect()
     }
 
     /// Sets this game apart from every other.
@@ -155,14 +179,24 @@ impl Journal {
     /// a process that does want it.
     fn take(path: PathBuf, is_wanted: impl Fn(&Replay) -> bool) -> Option<(Replay, Self)> {
         let bytes = fs::read(&path).ok()?;
-        let (replay, length) = native::decode(&bytes).ok().filter(|(replay, _)| is_wanted(replay))?;
+        let (replay, length) = native::decode(&bytes)
+            .ok()
+            .filter(|(replay, _)| is_wanted(replay))?;
         let mut file = lock_unchanged(&path, bytes.len())?;
         if length < bytes.len() {
             file.set_len(length as u64).ok()?;
         }
         file.seek(SeekFrom::End(0)).ok()?;
         let saved_events = replay.events.len();
-        Some((replay, Self { file, path, saved_events, length: length as u64 }))
+        Some((
+            replay,
+            Self {
+                file,
+                path,
+                saved_events,
+                length: length as u64,
+            },
+        ))
     }
 }
 
@@ -191,10 +225,14 @@ fn newest_first(folders: &Folders) -> Vec<PathBuf> {
     let dated = |entry: io::Result<fs::DirEntry>| {
         let path = entry.ok()?.path();
         let metadata = fs::metadata(&path).ok()?;
-        (metadata.is_file() && path.extension()? == EXTENSION).then_some((metadata.modified().ok()?, path))
+        (metadata.is_file() && path.extension()? == EXTENSION)
+            .then_some((metadata.modified().ok()?, path))
     };
-    let mut journals: Vec<_> =
-        fs::read_dir(folders.data.join(FOLDER)).into_iter().flatten().filter_map(dated).collect();
+    let mut journals: Vec<_> = fs::read_dir(folders.data.join(FOLDER))
+        .into_iter()
+        .flatten()
+        .filter_map(dated)
+        .collect();
     journals.sort();
     journals.into_iter().rev().map(|(_, path)| path).collect()
 }

@@ -17,8 +17,8 @@ mod settings_file;
 pub use export::{Exported, export_all};
 pub use files::{Folders, create, replace};
 pub use history::{
-    Added, CONTESTED, Entry, Feat, Filter, History, Listing, Mended, Page, Played, Progress, Query, Records,
-    Rescued, Sort, Statistics, Summary, WonDay, is_better,
+    Added, CONTESTED, Entry, Feat, Filter, History, Listing, Mended, Page, Played, Progress, Query,
+    Records, Rescued, Sort, Statistics, Summary, WonDay, is_better,
 };
 pub use import::{ImportedHistory, Tally, import, is_a_history};
 pub use journal::Journal;

@@ -12,7 +12,9 @@ pub fn folders() -> (TempDir, Folders) {
 }
 
 pub fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/fixtures")
+        .join(name)
 }
 
 pub fn open(time_ms: u32, x: usize, y: usize) -> Event {
@@ -21,23 +23,41 @@ pub fn open(time_ms: u32, x: usize, y: usize) -> Event {
 
 /// One move in. Opening 2,2 wins it, and opening 0,0 loses it.
 pub fn begun(date_ms: i64) -> Replay {
-    Replay { date_ms: Some(date_ms), ..Replay::new("*..\n...\n...".parse().unwrap(), vec![open(0, 1, 1)]) }
+    Replay {
+        date_ms: Some(date_ms),
+        ..Replay::new("*..\n...\n...".parse().unwrap(), vec![open(0, 1, 1)])
+    }
 }
 
 pub fn won(date_ms: i64, time_ms: u32) -> Replay {
-    Replay { events: vec![open(0, 1, 1), open(time_ms, 2, 2)], ..begun(date_ms) }
+    Replay {
+        events: vec![open(0, 1, 1), open(time_ms, 2, 2)],
+        ..begun(date_ms)
+    }
 }
 
 pub fn lost(date_ms: i64, time_ms: u32) -> Replay {
-    Replay { events: vec![open(0, 1, 1), open(time_ms, 0, 0)], ..begun(date_ms) }
+    Replay {
+        events: vec![open(0, 1, 1), open(time_ms, 0, 0)],
+        ..begun(date_ms)
+    }
 }
 
 /// An unfinished game with no field at its default, and every action and shape of event that
 /// version 1 has. The fixtures hold it, so it never changes.
 pub fn elaborate() -> Replay {
     use Action::*;
-    let event = |time_ms, action, x, y| Event { time_ms, action, x, y };
-    let mut events = vec![event(0, Open, 30, 30), event(8, Motion, 22, 37), event(900, Motion, -500, 70_000)];
+    let event = |time_ms, action, x, y| Event {
+        time_ms,
+        action,
+        x,
+        y,
+    };
+    let mut events = vec![
+        event(0, Open, 30, 30),
+        event(8, Motion, 22, 37),
+        event(900, Motion, -500, 70_000),
+    ];
     let actions = [
         LeftDown,
         ShiftLeftDown,
@@ -51,12 +71,23 @@ pub fn elaborate() -> Replay {
         Cancel,
         ToggleMarks,
     ];
-    events.extend(actions.into_iter().zip(1000..).map(|(action, time_ms)| event(time_ms, action, -1, -1)));
+    events.extend(
+        actions
+            .into_iter()
+            .zip(1000..)
+            .map(|(action, time_ms)| event(time_ms, action, -1, -1)),
+    );
     Replay {
         cell_pixels: 24,
         marks: true,
         rules: Rules::NO_GUESS,
-        tags: Tags { hint: true, watch: true, known: true, resumed: true, ..Tags::default() },
+        tags: Tags {
+            hint: true,
+            watch: true,
+            known: true,
+            resumed: true,
+            ..Tags::default()
+        },
         player: "Zoë 地雷".into(),
         date_ms: Some(1_700_000_000_123),
         stated_time_ms: Some(1234),

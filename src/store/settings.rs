@@ -82,22 +82,38 @@ impl Settings {
     /// The board to play. Beginner stands in for an impossible one, which loading has reported.
     pub fn spec(&self) -> Spec {
         let [width, height, mines] = self.custom;
-        self.level.map(Level::spec).or(Spec::new(width, height, mines).ok()).unwrap_or(Level::Beginner.spec())
+        self.level
+            .map(Level::spec)
+            .or(Spec::new(width, height, mines).ok())
+            .unwrap_or(Level::Beginner.spec())
     }
 
     pub fn rules(&self) -> Rules {
-        let boards = if self.no_guess { Boards::NoGuess(self.grade) } else { Boards::Any };
+        let boards = if self.no_guess {
+            Boards::NoGuess(self.grade)
+        } else {
+            Boards::Any
+        };
         Rules::new(self.first_click, boards, self.guesses)
     }
 
     /// The limits for the board to play.
     pub fn bbbv(&self) -> BbbvRange {
-        self.bbbv[self.spec().level().map_or(Level::ALL.len(), |level| level as usize)]
+        self.bbbv[self
+            .spec()
+            .level()
+            .map_or(Level::ALL.len(), |level| level as usize)]
     }
 
     /// For a game that starts in the corner.
     pub fn recipe(&self, seed: u64) -> Recipe {
-        Recipe { spec: self.spec(), rules: self.rules(), bbbv: self.bbbv(), seed, start: Point::default() }
+        Recipe {
+            spec: self.spec(),
+            rules: self.rules(),
+            bbbv: self.bbbv(),
+            seed,
+            start: Point::default(),
+        }
     }
 
     pub fn set_rules(&mut self, rules: Rules) {
@@ -105,7 +121,8 @@ impl Settings {
         if !rules.is_no_guess() {
             self.first_click = rules.first_click;
         }
-        (self.no_guess, self.grade, self.guesses) = (rules.is_no_guess(), rules.grade(), rules.guesses);
+        (self.no_guess, self.grade, self.guesses) =
+            (rules.is_no_guess(), rules.grade(), rules.guesses);
     }
 
     pub fn set_spec(&mut self, spec: Spec) {

@@ -53,7 +53,9 @@ pub fn first_considered_event(game: &Transcript, review: &Review) -> usize {
     if game.outcome != Some(Outcome::Won) && are_all_random(moves.clone()) {
         return usize::MAX;
     }
-    moves.find(|made| !made.is_blind()).map_or(usize::MAX, |made| made.turn.event)
+    moves
+        .find(|made| !made.is_blind())
+        .map_or(usize::MAX, |made| made.turn.event)
 }
 
 /// Among a few quick clicks at random, some are safe by luck. A player who reads makes mostly safe ones.

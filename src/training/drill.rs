@@ -21,14 +21,19 @@ pub struct Drill {
 
 impl Drill {
     pub fn with(puzzle: Puzzle, proof: Proof) -> Self {
-        let (step, over) =
-            (proof.hardest(), |count: usize, free: usize| count.saturating_sub(free).min(8) as i32);
+        let (step, over) = (proof.hardest(), |count: usize, free: usize| {
+            count.saturating_sub(free).min(8) as i32
+        });
         let rating = RATINGS[step.pattern as usize]
             + 60 * i32::from(step.is_reduced())
             + 25 * over(proof.steps.len(), 1)
             + 40 * over(step.numbers.len(), 4)
             + 15 * over(puzzle.answers().len(), 1);
-        Self { puzzle, proof, rating }
+        Self {
+            puzzle,
+            proof,
+            rating,
+        }
     }
 
     /// Plays games until one comes to a position that takes this pattern, and nothing harder.
@@ -45,9 +50,15 @@ impl Drill {
             };
             let mut positions = snags(spec, start, wanted, |cell| layout.number(cell));
             // The first moves of a game are all alike.
-            let skipped = if wanted == Snag::None { dice.below(4) } else { 0 };
-            if let Some(drill) =
-                positions.drain(..).skip(skipped).find_map(|view| Self::taking(pattern, &layout, &view))
+            let skipped = if wanted == Snag::None {
+                dice.below(4)
+            } else {
+                0
+            };
+            if let Some(drill) = positions
+                .drain(..)
+                .skip(skipped)
+                .find_map(|view| Self::taking(pattern, &layout, &view))
             {
                 return drill;
             }
@@ -56,9 +67,12 @@ impl Drill {
 
     fn taking(pattern: Pattern, layout: &Layout, view: &View) -> Option<Self> {
         let odds = Odds::of(view).ok()?;
-        let (safe, known): (Vec<Point>, _) =
-            (odds.safe().take(MOST_ANSWERS + 1).collect(), Known::of(view, &odds));
-        let proof_of = |cells: &[Point]| prove(&known, cells, false, cells[0], &mut Budget::default());
+        let (safe, known): (Vec<Point>, _) = (
+            odds.safe().take(MOST_ANSWERS + 1).collect(),
+            Known::of(view, &odds),
+        );
+        let proof_of =
+            |cells: &[Point]| prove(&known, cells, false, cells[0], &mut Budget::default());
         (1..=MOST_ANSWERS).contains(&safe.len()).then_some(())?;
         let proof = proof_of(&safe).filter(|proof| proof.pattern() == pattern)?;
         let is_no_harder = |cell| proof_of(cell).is_some_and(|other| other.pattern() <= pattern);

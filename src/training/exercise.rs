@@ -1,7 +1,9 @@
 //! A puzzle in play. A wrong move is not made: it comes back as a fault.
 
 use super::puzzle::{Goal, Puzzle};
-use crate::model::{Action, Arena, Change, Clicks, Event, FirstClick, Game, Gesture, Move, Point, Tile};
+use crate::model::{
+    Action, Arena, Change, Clicks, Event, FirstClick, Game, Gesture, Move, Point, Tile,
+};
 use crate::solver::{Odds, percent};
 
 /// Those with a number have the cell's risk.
@@ -39,7 +41,8 @@ impl<'a> Exercise<'a> {
             Goal::Start => Game::new(arena, puzzle.layout.spec(), FirstClick::Opening, 0),
             _ => puzzle.game(arena),
         };
-        let has_free_flags = has_free_flags && puzzle.goal != Goal::Flag || puzzle.goal == Goal::Start;
+        let has_free_flags =
+            has_free_flags && puzzle.goal != Goal::Flag || puzzle.goal == Goal::Start;
         let (goal, odds, answers) = (puzzle.goal, puzzle.odds.clone(), puzzle.answers());
         Self {
             game,
@@ -84,14 +87,22 @@ impl<'a> Exercise<'a> {
         if self.is_done() || (is_marking && under.is_some_and(|cell| self.picked.contains(&cell))) {
             return Ok(false);
         }
-        let cells: Vec<Point> =
-            self.game.would_open(event).into_iter().filter(|cell| !self.picked.contains(cell)).collect();
-        let fault =
-            cells.iter().find_map(|&cell| Some((cell, self.fault_of_opening(cell, under != Some(cell))?)));
-        let keeps_covers =
-            matches!(self.goal, Goal::Open | Goal::Guess) && !self.game.would_open(event).is_empty();
+        let cells: Vec<Point> = self
+            .game
+            .would_open(event)
+            .into_iter()
+            .filter(|cell| !self.picked.contains(cell))
+            .collect();
+        let fault = cells
+            .iter()
+            .find_map(|&cell| Some((cell, self.fault_of_opening(cell, under != Some(cell))?)));
+        let keeps_covers = matches!(self.goal, Goal::Open | Goal::Guess)
+            && !self.game.would_open(event).is_empty();
         if fault.is_some() || keeps_covers {
-            self.game.feed(Event { action: Action::Cancel, ..event });
+            self.game.feed(Event {
+                action: Action::Cancel,
+                ..event
+            });
             fault.map_or(Ok(()), Err)?;
             self.picked.extend(&cells);
             return Ok(!cells.is_empty());
@@ -99,7 +110,9 @@ impl<'a> Exercise<'a> {
         let chords = self.game.clicks().double;
         match (self.game.feed(event), under) {
             (Some(Change::Flagged), Some(cell)) => return self.check_flag(cell),
-            (Some(Change::Opened(_)), _) => self.odds = Odds::of(&self.game.view()).expect("it has a layout"),
+            (Some(Change::Opened(_)), _) => {
+                self.odds = Odds::of(&self.game.view()).expect("it has a layout")
+            }
             (None, Some(cell)) if self.game.clicks().double > chords && self.lacks_flags(cell) => {
                 return Err((cell, Fault::IdleChord));
             }
@@ -109,7 +122,9 @@ impl<'a> Exercise<'a> {
     }
 
     fn count_click(&mut self, action: Action, under: Option<Point>) {
-        let made = self.gesture.feed(action, under.and_then(|cell| self.game.tile(cell)));
+        let made = self
+            .gesture
+            .feed(action, under.and_then(|cell| self.game.tile(cell)));
         match made {
             Some(Move::Open) => self.clicks.left += 1,
             Some(Move::Mark) => self.clicks.right += 1,
@@ -124,7 +139,10 @@ impl<'a> Exercise<'a> {
 
     fn lacks_flags(&self, cell: Point) -> bool {
         let grid = self.game.spec().grid();
-        let round = || grid.neighbours(grid.id(cell)).filter_map(|id| self.game.tile(grid.point(id)));
+        let round = || {
+            grid.neighbours(grid.id(cell))
+                .filter_map(|id| self.game.tile(grid.point(id)))
+        };
         !self.has_free_flags
             && matches!(self.game.tile(cell), Some(Tile::Open(_)))
             && round().any(Tile::can_open)
@@ -132,8 +150,14 @@ impl<'a> Exercise<'a> {
 
     fn fault_of_opening(&self, cell: Point, by_chord: bool) -> Option<Fault> {
         let risk = self.odds.risk(cell)?;
-        let least =
-            || self.game.spec().grid().points().filter_map(|cell| self.odds.risk(cell)).fold(1.0, f64::min);
+        let least = || {
+            self.game
+                .spec()
+                .grid()
+                .points()
+                .filter_map(|cell| self.odds.risk(cell))
+                .fold(1.0, f64::min)
+        };
         match self.goal {
             Goal::Start => None,
             _ if risk == 1.0 && self.goal != Goal::Flag => Some(Fault::OpenedMine),
@@ -150,6 +174,13 @@ impl<'a> Exercise<'a> {
             return Ok(true);
         }
         self.game.mark(cell);
-        Err((cell, if risk == 0.0 { Fault::FlaggedSafe } else { Fault::FlaggedUnsure(risk) }))
+        Err((
+            cell,
+            if risk == 0.0 {
+                Fault::FlaggedSafe
+            } else {
+                Fault::FlaggedUnsure(risk)
+            },
+        ))
     }
 }

@@ -27,11 +27,21 @@ pub struct PacedGame {
 }
 
 impl PacedGame {
-    pub fn new(id: i64, date_ms: Option<i64>, missed: Option<Pattern>, mut moves: Vec<Pace>) -> Self {
+    pub fn new(
+        id: i64,
+        date_ms: Option<i64>,
+        missed: Option<Pattern>,
+        mut moves: Vec<Pace>,
+    ) -> Self {
         for pace in &mut moves {
             pace.gap_ms = pace.gap_ms.min(LONGEST_GAP_MS);
         }
-        Self { id, date_ms, missed, moves }
+        Self {
+            id,
+            date_ms,
+            missed,
+            moves,
+        }
     }
 }
 
@@ -65,7 +75,10 @@ pub struct Habit {
 /// For each pattern that was met, the costliest first.
 pub fn habits(games: &[PacedGame]) -> Vec<Habit> {
     let study = Study::of(games);
-    let mut habits: Vec<Habit> = Pattern::ALL.into_iter().map(|pattern| study.habit(pattern)).collect();
+    let mut habits: Vec<Habit> = Pattern::ALL
+        .into_iter()
+        .map(|pattern| study.habit(pattern))
+        .collect();
     habits.retain(|habit| habit.moves + habit.losses > 0);
     habits.sort_by_key(|habit| Reverse(habit.lost_ms));
     habits
@@ -138,7 +151,9 @@ impl Excesses {
     fn of(games: &[&PacedGame], easy: Easy, usual: &Usual) -> Self {
         let mut excesses = Self::default();
         for pace in moves_of(games) {
-            let Some(excess_ms) = usual.excess_ms(pace) else { continue };
+            let Some(excess_ms) = usual.excess_ms(pace) else {
+                continue;
+            };
             let excess_ms = excess_ms as f64;
             excesses.by_pattern[pace.pattern as usize].add(excess_ms);
             if pace.is_reduced {
@@ -178,8 +193,11 @@ impl<'g> Study<'g> {
         let usual = easy.usual(&games);
 
         // The order in which games were imported says nothing of when they were played.
-        let mut dated: Vec<&PacedGame> =
-            games.iter().copied().filter(|game| game.date_ms.is_some()).collect();
+        let mut dated: Vec<&PacedGame> = games
+            .iter()
+            .copied()
+            .filter(|game| game.date_ms.is_some())
+            .collect();
         dated.sort_by_key(|game| (game.date_ms, game.id));
         let (older, newer) = dated.split_at(dated.len() / 2);
         let half = |games: &[&PacedGame]| Half {
@@ -188,7 +206,11 @@ impl<'g> Study<'g> {
         };
         let halves = (dated.len() >= LEAST_GAMES_FOR_A_TREND).then(|| [half(older), half(newer)]);
 
-        Self { whole: Excesses::of(&games, easy, &usual), halves, games }
+        Self {
+            whole: Excesses::of(&games, easy, &usual),
+            halves,
+            games,
+        }
     }
 
     fn habit(&self, pattern: Pattern) -> Habit {
@@ -202,7 +224,11 @@ impl<'g> Study<'g> {
             reduced_lost_ms: 0,
             lost_by_half_ms: [0, 0],
             trend: None,
-            losses: self.games.iter().filter(|game| game.missed == Some(pattern)).count(),
+            losses: self
+                .games
+                .iter()
+                .filter(|game| game.missed == Some(pattern))
+                .count(),
         };
         let excess = self.whole.of_pattern(pattern);
         let lost_ms = self.cost_ms(excess.count, excess);
@@ -216,9 +242,12 @@ impl<'g> Study<'g> {
         habit.lost_by_half_ms = [lost_ms, lost_ms];
         if let Some(halves) = &self.halves {
             // Both halves are charged for as many moves, or longer games would look like slower ones.
-            let cost_ms = |half: &Half| self.cost_ms(excess.count, half.beside_own.of_pattern(pattern));
+            let cost_ms =
+                |half: &Half| self.cost_ms(excess.count, half.beside_own.of_pattern(pattern));
             habit.lost_by_half_ms = halves.each_ref().map(cost_ms);
-            let [older, newer] = halves.each_ref().map(|half| half.beside_all.of_pattern(pattern));
+            let [older, newer] = halves
+                .each_ref()
+                .map(|half| half.beside_all.of_pattern(pattern));
             habit.trend = trend(older, newer);
         }
         habit

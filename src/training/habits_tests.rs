@@ -26,7 +26,10 @@ fn scripted_win(seed: u64, stalls_on: Option<Pattern>, dice: &mut Dealer) -> Pac
                 known.see(cell, number);
             }
         }
-        let nearest_safe = Odds::of(&view).unwrap().safe().min_by_key(|cell| cell.distance_squared(pointer));
+        let nearest_safe = Odds::of(&view)
+            .unwrap()
+            .safe()
+            .min_by_key(|cell| cell.distance_squared(pointer));
         let Some(cell) = nearest_safe else { break };
         let mut pattern = Pattern::Single;
         if known.is_unknown(cell) {
@@ -40,21 +43,35 @@ fn scripted_win(seed: u64, stalls_on: Option<Pattern>, dice: &mut Dealer) -> Pac
         }
         pointer = cell;
     }
-    let moves = Review::of(&Replay::new(layout, events)).moves.iter().map(|timed| timed.pace).collect();
+    let moves = Review::of(&Replay::new(layout, events))
+        .moves
+        .iter()
+        .map(|timed| timed.pace)
+        .collect();
     PacedGame::new(0, None, None, moves)
 }
 
 fn costly(habits: &[Habit]) -> Vec<Pattern> {
-    habits.iter().filter(|habit| habit.lost_ms > 0).map(|habit| habit.pattern).collect()
+    habits
+        .iter()
+        .filter(|habit| habit.lost_ms > 0)
+        .map(|habit| habit.pattern)
+        .collect()
 }
 
 #[test]
 fn a_player_who_stalls_on_one_pattern_is_told_that_one_and_one_who_never_stalls_none() {
-    for stalls_on in
-        [None, Some(Pattern::Single), Some(Pattern::OneOne), Some(Pattern::OneTwo), Some(Pattern::Hole)]
-    {
+    for stalls_on in [
+        None,
+        Some(Pattern::Single),
+        Some(Pattern::OneOne),
+        Some(Pattern::OneTwo),
+        Some(Pattern::Hole),
+    ] {
         let mut dice = Dealer::new(1);
-        let games: Vec<PacedGame> = (0..16).map(|seed| scripted_win(seed, stalls_on, &mut dice)).collect();
+        let games: Vec<PacedGame> = (0..16)
+            .map(|seed| scripted_win(seed, stalls_on, &mut dice))
+            .collect();
         let habits = habits(&games);
         assert_eq!(costly(&habits), Vec::from_iter(stalls_on));
         if stalls_on.is_some() {
@@ -65,12 +82,27 @@ fn a_player_who_stalls_on_one_pattern_is_told_that_one_and_one_who_never_stalls_
 }
 
 fn moves(count: usize, pattern: Pattern, travel: u8, gap_ms: u32) -> Vec<Pace> {
-    vec![Pace { pattern, is_reduced: false, travel, gap_ms }; count]
+    vec![
+        Pace {
+            pattern,
+            is_reduced: false,
+            travel,
+            gap_ms
+        };
+        count
+    ]
 }
 
 /// Twenty games of the same moves, one a millisecond from `first_date_ms` on.
 fn games_of(moves: &[Vec<Pace>], first_date_ms: Option<i64>) -> Vec<PacedGame> {
-    let game = |index| PacedGame::new(index, first_date_ms.map(|ms| ms + index), None, moves.concat());
+    let game = |index| {
+        PacedGame::new(
+            index,
+            first_date_ms.map(|ms| ms + index),
+            None,
+            moves.concat(),
+        )
+    };
     (0..20).map(game).collect()
 }
 
@@ -79,7 +111,10 @@ fn quick_guesses_do_not_make_easy_moves_look_slow() {
     let easy = moves(60, Pattern::Single, 2, 400);
     let guesses = moves(8, Pattern::Guess, 6, 100);
     let lucky_hits = moves(1, Pattern::Hole, 6, 100);
-    assert_eq!(costly(&habits(&games_of(&[easy, guesses, lucky_hits], None))), []);
+    assert_eq!(
+        costly(&habits(&games_of(&[easy, guesses, lucky_hits], None))),
+        []
+    );
 }
 
 #[test]
@@ -87,13 +122,24 @@ fn a_pattern_is_not_blamed_for_the_way_to_it() {
     let near = moves(60, Pattern::Single, 1, 200);
     let far = moves(5, Pattern::Single, 8, 900);
     let far_pattern = moves(3, Pattern::OneTwo, 8, 900);
-    assert_eq!(costly(&habits(&games_of(&[near, far, far_pattern], None))), []);
+    assert_eq!(
+        costly(&habits(&games_of(&[near, far, far_pattern], None))),
+        []
+    );
 }
 
 /// Games with two 1-2s in every forty easy moves.
-fn period(first_date_ms: Option<i64>, length: usize, easy_ms: u32, pattern_ms: u32) -> Vec<PacedGame> {
+fn period(
+    first_date_ms: Option<i64>,
+    length: usize,
+    easy_ms: u32,
+    pattern_ms: u32,
+) -> Vec<PacedGame> {
     let easy = moves(40 * length, Pattern::Single, 1, easy_ms);
-    games_of(&[easy, moves(2 * length, Pattern::OneTwo, 1, pattern_ms)], first_date_ms)
+    games_of(
+        &[easy, moves(2 * length, Pattern::OneTwo, 1, pattern_ms)],
+        first_date_ms,
+    )
 }
 
 /// The newer games come first, as if they had been imported first.
@@ -110,16 +156,31 @@ fn the_trend_follows_the_dates_and_the_time_of_the_moves() {
     let newer = |easy_ms, pattern_ms| period(Some(1000), 1, easy_ms, pattern_ms);
     let faster = one_two(older(), newer(300, 700));
     assert_eq!(faster.trend, Some(Trend::Better { by_ms: 300 }));
-    assert_eq!((faster.lost_ms, faster.lost_by_half_ms), (1000, [1200, 800]));
-    assert_eq!(one_two(older(), newer(500, 1300)).trend, Some(Trend::Worse { by_ms: 300 }));
+    assert_eq!(
+        (faster.lost_ms, faster.lost_by_half_ms),
+        (1000, [1200, 800])
+    );
+    assert_eq!(
+        one_two(older(), newer(500, 1300)).trend,
+        Some(Trend::Worse { by_ms: 300 })
+    );
     // The cost has risen, but only because the easy moves have gained even more.
-    assert_eq!(one_two(older(), newer(200, 900)).trend, Some(Trend::Better { by_ms: 100 }));
+    assert_eq!(
+        one_two(older(), newer(200, 900)).trend,
+        Some(Trend::Better { by_ms: 100 })
+    );
 }
 
 #[test]
 fn a_player_who_gets_further_in_each_game_is_no_worse() {
-    let habit = one_two(period(Some(0), 1, 400, 1000), period(Some(1000), 3, 400, 1000));
-    assert_eq!((habit.trend, habit.lost_by_half_ms), (Some(Trend::Steady), [2400, 2400]));
+    let habit = one_two(
+        period(Some(0), 1, 400, 1000),
+        period(Some(1000), 3, 400, 1000),
+    );
+    assert_eq!(
+        (habit.trend, habit.lost_by_half_ms),
+        (Some(Trend::Steady), [2400, 2400])
+    );
 }
 
 #[test]
@@ -131,7 +192,10 @@ fn one_long_break_is_neither_a_trend_nor_steady() {
 
 #[test]
 fn games_without_a_date_show_no_trend() {
-    assert_eq!(one_two(period(None, 1, 400, 1000), period(None, 1, 400, 2000)).trend, None);
+    assert_eq!(
+        one_two(period(None, 1, 400, 1000), period(None, 1, 400, 2000)).trend,
+        None
+    );
 }
 
 #[test]
@@ -140,5 +204,9 @@ fn a_cost_that_would_print_as_nothing_has_no_trend() {
     for _ in 0..20 {
         games.extend(games_of(&[moves(40, Pattern::Single, 1, 400)], Some(0)));
     }
-    assert!(habits(&games).iter().all(|habit| habit.lost_ms == 0 && habit.trend.is_none()));
+    assert!(
+        habits(&games)
+            .iter()
+            .all(|habit| habit.lost_ms == 0 && habit.trend.is_none())
+    );
 }

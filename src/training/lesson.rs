@@ -23,7 +23,9 @@ pub struct Board {
 
 pub fn lessons() -> &'static [Lesson] {
     static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-        let file: DocumentMut = include_str!("../../assets/lessons.toml").parse().expect("a test reads it");
+        let file: DocumentMut = include_str!("../../assets/lessons.toml")
+            .parse()
+            .expect("a test reads it");
         tables(&file, "lesson").map(lesson).collect()
     });
     &LESSONS
@@ -39,7 +41,12 @@ fn text(table: &Table, key: &str) -> String {
 
 fn lesson(table: &Table) -> Lesson {
     let [id, title, about] = ["id", "title", "about"].map(|key| text(table, key));
-    Lesson { id, title, about, boards: tables(table, "board").map(board).collect() }
+    Lesson {
+        id,
+        title,
+        about,
+        boards: tables(table, "board").map(board).collect(),
+    }
 }
 
 fn board(table: &Table) -> Board {
@@ -53,10 +60,23 @@ fn board(table: &Table) -> Board {
         other => panic!("{other} is no goal"),
     };
     let cells = text(table, "cells");
-    let rows: Vec<Vec<&str>> = cells.lines().map(|row| row.split_whitespace().collect()).collect();
-    let (grid, word) =
-        (Grid { width: rows[0].len(), height: rows.len() }, |cell: Point| rows[cell.y][cell.x]);
-    let layout = Layout::new(grid, grid.points().map(|cell| matches!(word(cell), "*" | "F")).collect());
+    let rows: Vec<Vec<&str>> = cells
+        .lines()
+        .map(|row| row.split_whitespace().collect())
+        .collect();
+    let (grid, word) = (
+        Grid {
+            width: rows[0].len(),
+            height: rows.len(),
+        },
+        |cell: Point| rows[cell.y][cell.x],
+    );
+    let layout = Layout::new(
+        grid,
+        grid.points()
+            .map(|cell| matches!(word(cell), "*" | "F"))
+            .collect(),
+    );
     let tile = |cell| match word(cell) {
         "F" => Tile::Flagged,
         "*" | "." => Tile::Covered,
@@ -65,7 +85,10 @@ fn board(table: &Table) -> Board {
     Board {
         before: text(table, "before"),
         after: text(table, "after"),
-        framed: grid.points().filter(|&cell| word(cell).starts_with('[')).collect(),
+        framed: grid
+            .points()
+            .filter(|&cell| word(cell).starts_with('['))
+            .collect(),
         puzzle: Puzzle::new(layout.expect("a test reads it"), tile, goal),
     }
 }

@@ -31,20 +31,29 @@ impl Puzzle {
     /// `tile` says which cells are open or flagged. Their numbers follow from the layout, and blank ones spread.
     pub fn new(layout: Layout, tile: impl Fn(Point) -> Tile, goal: Goal) -> Self {
         let view = set_up(&Arena::new(), &layout, tile).view();
-        Self { odds: Odds::of(&view).expect("it has a layout"), layout, view, goal }
+        Self {
+            odds: Odds::of(&view).expect("it has a layout"),
+            layout,
+            view,
+            goal,
+        }
     }
 
     pub fn game<'a>(&self, arena: &'a Arena<'a>) -> Game<'a> {
-        set_up(arena, &self.layout, |cell| self.view.tile(cell).unwrap_or(Tile::Covered))
+        set_up(arena, &self.layout, |cell| {
+            self.view.tile(cell).unwrap_or(Tile::Covered)
+        })
     }
 
     /// The cells that the goal is about, where it has a fixed set of them.
     pub fn answers(&self) -> Vec<Point> {
         match self.goal {
             Goal::Open => self.odds.safe().collect(),
-            Goal::Flag => {
-                self.odds.mines().filter(|&cell| self.view.tile(cell) != Some(Tile::Flagged)).collect()
-            }
+            Goal::Flag => self
+                .odds
+                .mines()
+                .filter(|&cell| self.view.tile(cell) != Some(Tile::Flagged))
+                .collect(),
             _ => Vec::new(),
         }
     }

@@ -38,7 +38,11 @@ impl Sample {
         if !self.is_large_enough() || !other.is_large_enough() {
             return false;
         }
-        let (few, many) = if self.count < other.count { (self, other) } else { (other, self) };
+        let (few, many) = if self.count < other.count {
+            (self, other)
+        } else {
+            (other, self)
+        };
         // A few times can agree by chance, so they are taken to vary at least as much as the many do.
         let variance_of_few = few.variance().max(many.variance());
         let standard_error =

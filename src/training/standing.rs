@@ -17,9 +17,16 @@ pub enum Standing {
 }
 
 /// Elo's rule. The stake starts high, to find the player's level, and is halved where the pattern was known.
-pub fn next_rating(player: i32, earlier_tries: usize, drill: i32, is_solved: bool, was_named: bool) -> i32 {
+pub fn next_rating(
+    player: i32,
+    earlier_tries: usize,
+    drill: i32,
+    is_solved: bool,
+    was_named: bool,
+) -> i32 {
     let expected = 1.0 / (1.0 + 10_f64.powf(f64::from(drill - player) / 400.0));
-    let stake = (160.0 / (earlier_tries as f64 + 1.0).sqrt()).max(24.0) / if was_named { 2.0 } else { 1.0 };
+    let stake =
+        (160.0 / (earlier_tries as f64 + 1.0).sqrt()).max(24.0) / if was_named { 2.0 } else { 1.0 };
     player + (stake * (f64::from(u8::from(is_solved)) - expected)).round() as i32
 }
 

@@ -24,7 +24,10 @@ impl Sprite {
     /// Its own part of the atlas, as `0xAARRGGBB` pixels.
     pub fn rows(self, theme: Theme) -> Vec<Vec<u32>> {
         let area = self.patch(theme).area;
-        let rows = PIXELS.chunks(WIDTH).skip(area.y as usize).take(area.h as usize);
+        let rows = PIXELS
+            .chunks(WIDTH)
+            .skip(area.y as usize)
+            .take(area.h as usize);
         let palette = palette(theme);
         rows.map(|row| {
             row[area.x as usize..area.right() as usize]
@@ -48,15 +51,26 @@ impl Ink {
 pub fn bands(theme: Theme) -> impl Iterator<Item = (Rect, Vec<u8>)> {
     const ROWS: usize = 16;
     let palette = palette(theme).map(u32::to_ne_bytes);
-    (0..).step_by(ROWS).zip(PIXELS.chunks(ROWS * WIDTH)).map(move |(y, band)| {
-        let pixels: Vec<_> = band.iter().map(|&index| palette[usize::from(index)]).collect();
-        (Rect::new(0, y, WIDTH as i32, (band.len() / WIDTH) as i32), pixels.into_flattened())
-    })
+    (0..)
+        .step_by(ROWS)
+        .zip(PIXELS.chunks(ROWS * WIDTH))
+        .map(move |(y, band)| {
+            let pixels: Vec<_> = band
+                .iter()
+                .map(|&index| palette[usize::from(index)])
+                .collect();
+            (
+                Rect::new(0, y, WIDTH as i32, (band.len() / WIDTH) as i32),
+                pixels.into_flattened(),
+            )
+        })
 }
 
 fn palette(theme: Theme) -> [u32; 256] {
     std::array::from_fn(|index| match index.checked_sub(FIRST_INK.into()) {
-        Some(ink) => COLOURS.get(ink).map_or(0, |colours| 0xFF00_0000 | colours[theme as usize]),
+        Some(ink) => COLOURS
+            .get(ink)
+            .map_or(0, |colours| 0xFF00_0000 | colours[theme as usize]),
         None if index == 0 => 0,
         None => u32::MAX,
     })

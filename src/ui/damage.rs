@@ -18,7 +18,9 @@ impl Damage {
         let columns = (size.w + TILE - 1) / TILE;
         let mut hashes = vec![0_u64; (columns * ((size.h + TILE - 1) / TILE)) as usize];
         for blit in blits {
-            let Some(area) = blit.target.overlap(size.area()) else { continue };
+            let Some(area) = blit.target.overlap(size.area()) else {
+                continue;
+            };
             let mut mixer = Mixer(0);
             blit.hash(&mut mixer);
             for row in area.y / TILE..=(area.bottom() - 1) / TILE {
@@ -42,12 +44,17 @@ fn differences(before: &[u64], after: &[u64], columns: i32) -> Vec<Rect> {
     let mut areas: Vec<Rect> = Vec::new();
     let width = columns.max(1) as usize;
     for (row, (before, after)) in (0..).zip(before.chunks(width).zip(after.chunks(width))) {
-        let mut changed = (0..columns).filter(|&column| before[column as usize] != after[column as usize]);
-        let Some(first) = changed.next() else { continue };
+        let mut changed =
+            (0..columns).filter(|&column| before[column as usize] != after[column as usize]);
+        let Some(first) = changed.next() else {
+            continue;
+        };
         let last = changed.next_back().unwrap_or(first);
         let span = Rect::new(first * TILE, row * TILE, (last - first + 1) * TILE, TILE);
         match areas.last_mut() {
-            Some(above) if (above.x, above.w, above.bottom()) == (span.x, span.w, span.y) => above.h += TILE,
+            Some(above) if (above.x, above.w, above.bottom()) == (span.x, span.w, span.y) => {
+                above.h += TILE
+            }
             _ => areas.push(span),
         }
     }
@@ -55,7 +62,9 @@ fn differences(before: &[u64], after: &[u64], columns: i32) -> Vec<Rect> {
 }
 
 fn mix(hash: u64, word: u64) -> u64 {
-    (hash ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29)
+    (hash ^ word)
+        .wrapping_mul(0x9E37_79B9_7F4A_7C15)
+        .rotate_left(29)
 }
 
 /// The standard hasher resists attack, and would cost more than the drawing that it saves.

@@ -24,7 +24,10 @@ impl Field {
         Self {
             grid,
             area,
-            scroll: Pos::new(scroll.x.clamp(0, board.w - area.w), scroll.y.clamp(0, board.h - area.h)),
+            scroll: Pos::new(
+                scroll.x.clamp(0, board.w - area.w),
+                scroll.y.clamp(0, board.h - area.h),
+            ),
         }
     }
 
@@ -41,7 +44,9 @@ impl Field {
 
     pub fn cell_at(self, pos: Pos) -> Option<Point> {
         let Pos { x, y } = self.board_pixel(pos);
-        self.area.contains(pos).then(|| Point::new((x / CELL_PIXELS) as usize, (y / CELL_PIXELS) as usize))
+        self.area
+            .contains(pos)
+            .then(|| Point::new((x / CELL_PIXELS) as usize, (y / CELL_PIXELS) as usize))
     }
 
     pub fn cell_area(self, cell: Point) -> Rect {
@@ -55,6 +60,7 @@ impl Field {
             (start / CELL_PIXELS) as usize..=((start + length - 1) / CELL_PIXELS) as usize
         };
         let columns = span(self.scroll.x, self.area.w);
-        span(self.scroll.y, self.area.h).flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)))
+        span(self.scroll.y, self.area.h)
+            .flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)))
     }
 }

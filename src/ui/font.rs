@@ -42,12 +42,17 @@ impl Font {
 
     /// Whether `text` reaches beyond its line. To lose one stroke can change a Chinese name.
     pub fn is_tall(self, text: &str) -> bool {
-        text.chars().any(|character| matches!(self.glyph(character), Glyph::Borrowed(_)))
+        text.chars()
+            .any(|character| matches!(self.glyph(character), Glyph::Borrowed(_)))
     }
 
     /// The height of each line of a paragraph.
     pub fn line_of(self, text: &str) -> i32 {
-        if self.is_tall(text) { Glyph::BORROWED_HEIGHT } else { self.line() }
+        if self.is_tall(text) {
+            Glyph::BORROWED_HEIGHT
+        } else {
+            self.line()
+        }
     }
 
     /// The first row under the capitals.
@@ -62,14 +67,22 @@ impl Font {
             Self::Bold => atlas::bold_glyph(character),
             Self::Light => atlas::light_glyph(character),
         };
-        let borrowed =
-            || unifont::get_glyph(character).filter(|_| !character.is_control()).map(Glyph::Borrowed);
+        let borrowed = || {
+            unifont::get_glyph(character)
+                .filter(|_| !character.is_control())
+                .map(Glyph::Borrowed)
+        };
         let missing = || Glyph::Own(own(char::REPLACEMENT_CHARACTER).expect("each font has a box"));
-        own(character).map(Glyph::Own).or_else(borrowed).unwrap_or_else(missing)
+        own(character)
+            .map(Glyph::Own)
+            .or_else(borrowed)
+            .unwrap_or_else(missing)
     }
 
     pub fn width(self, text: &str) -> i32 {
-        text.chars().map(|character| self.glyph(character).width()).sum()
+        text.chars()
+            .map(|character| self.glyph(character).width())
+            .sum()
     }
 
     /// The longest start of `text` that fits, and never less than one character.
@@ -88,15 +101,21 @@ impl Font {
         for mut rest in text.split('\n') {
             loop {
                 let fitting = self.head(rest, room);
-                let ends_a_word = fitting.len() == rest.len() || rest[fitting.len()..].starts_with(' ');
-                let line =
-                    fitting.rsplit_once(' ').filter(|_| !ends_a_word).map_or(fitting, |(words, _)| words);
+                let ends_a_word =
+                    fitting.len() == rest.len() || rest[fitting.len()..].starts_with(' ');
+                let line = fitting
+                    .rsplit_once(' ')
+                    .filter(|_| !ends_a_word)
+                    .map_or(fitting, |(words, _)| words);
                 // A number keeps its unit.
                 let parts_seconds = line.ends_with(|last: char| last.is_ascii_digit())
                     && rest[line.len()..]
                         .strip_prefix(" s")
                         .is_some_and(|after| !after.starts_with(char::is_alphabetic));
-                let line = line.rsplit_once(' ').filter(|_| parts_seconds).map_or(line, |(words, _)| words);
+                let line = line
+                    .rsplit_once(' ')
+                    .filter(|_| parts_seconds)
+                    .map_or(line, |(words, _)| words);
                 lines.push(line);
                 rest = rest[line.len()..].trim_start_matches(' ');
                 if rest.is_empty() {
@@ -118,7 +137,10 @@ impl Font {
 
     /// The same, but keeps the end, which is what matters of a path.
     pub fn shorten_start(self, text: &str, room: i32) -> String {
-        self.shorten(&text.chars().rev().collect::<String>(), room).chars().rev().collect()
+        self.shorten(&text.chars().rev().collect::<String>(), room)
+            .chars()
+            .rev()
+            .collect()
     }
 }
 
@@ -129,7 +151,12 @@ pub fn plain(label: &str) -> String {
 
 /// The key of a label's access letter.
 pub fn access_key(label: &str) -> Option<Key> {
-    label.split_once('&')?.1.chars().next().map(|letter| Key::Char(letter.to_ascii_lowercase()))
+    label
+        .split_once('&')?
+        .1
+        .chars()
+        .next()
+        .map(|letter| Key::Char(letter.to_ascii_lowercase()))
 }
 
 #[cfg(test)]
@@ -141,8 +168,14 @@ mod tests {
         let text = "A path such as /a/very/long/name/without/any/space/in/it wraps too.\nÜber 地雷";
         for room in 20..300 {
             let lines = Font::Bold.wrap(text, room);
-            assert!(lines.iter().all(|line| Font::Bold.width(line) <= room), "{lines:?}");
-            assert_eq!(lines.concat().replace(' ', ""), text.replace([' ', '\n'], ""));
+            assert!(
+                lines.iter().all(|line| Font::Bold.width(line) <= room),
+                "{lines:?}"
+            );
+            assert_eq!(
+                lines.concat().replace(' ', ""),
+                text.replace([' ', '\n'], "")
+            );
         }
     }
 
@@ -152,7 +185,10 @@ mod tests {
             let missing = font.glyph(char::REPLACEMENT_CHARACTER);
             let names = "郭蔚嘉 さくらタナカ 지뢰 Дмитрий Ελένη Łukasz".chars();
             assert!(
-                (' '..='~').chain('\u{A0}'..='ÿ').chain(names).all(|letter| font.glyph(letter) != missing)
+                (' '..='~')
+                    .chain('\u{A0}'..='ÿ')
+                    .chain(names)
+                    .all(|letter| font.glyph(letter) != missing)
             );
             assert_eq!(font.glyph('\x1B'), missing);
         }

@@ -17,7 +17,12 @@ pub struct Form<I> {
 
 impl<I> Default for Form<I> {
     fn default() -> Self {
-        Self { pointing: Pointing::default(), focus: None, caret: Caret::ALL, dropped: None }
+        Self {
+            pointing: Pointing::default(),
+            focus: None,
+            caret: Caret::ALL,
+            dropped: None,
+        }
     }
 }
 
@@ -48,14 +53,22 @@ impl<I: Copy + PartialEq> Form<I> {
         let controls = || tree.walk().filter(takes_focus);
         controls().find(|node| node.id == self.focus).or_else(|| {
             let only_buttons = controls().all(|node| matches!(node.role, Role::Button(_)));
-            controls().find(|node| only_buttons && node.state.default).or_else(|| controls().next())
+            controls()
+                .find(|node| only_buttons && node.state.default)
+                .or_else(|| controls().next())
         })
     }
 
     /// The button that Enter presses.
     fn default_button<'t>(&self, tree: &'t Node<I>) -> Option<&'t Node<I>> {
-        let focused = self.focused(tree).filter(|node| matches!(node.role, Role::Button(_)));
-        focused.or_else(|| tree.walk().filter(takes_focus).find(|node| node.state.default))
+        let focused = self
+            .focused(tree)
+            .filter(|node| matches!(node.role, Role::Button(_)));
+        focused.or_else(|| {
+            tree.walk()
+                .filter(takes_focus)
+                .find(|node| node.state.default)
+        })
     }
 
     pub fn pointer(
@@ -68,17 +81,27 @@ impl<I: Copy + PartialEq> Form<I> {
     ) -> Option<(I, Change)> {
         if let Some(dropped) = &mut self.dropped {
             let chosen = dropped.pointer(pointer, pos, now_ms)?;
-            return self.dropped.take().map(|dropped| dropped.id).zip(chosen.map(Change::Chose));
+            return self
+                .dropped
+                .take()
+                .map(|dropped| dropped.id)
+                .zip(chosen.map(Change::Chose));
         }
         let is_press = pointer == Pointer::Down(Button::Left);
         if let Some(node) = tree.hit(pos).filter(takes_focus).filter(|_| is_press) {
             self.focus = node.id;
             self.dropped = Dropped::under(node, tree.area);
         }
-        match self.pointing.pointer(tree, pointer, pos, held, now_ms).filter(|_| self.dropped.is_none()) {
+        match self
+            .pointing
+            .pointer(tree, pointer, pos, held, now_ms)
+            .filter(|_| self.dropped.is_none())
+        {
             Some((_, Change::Pointed(_))) => {
                 let area = self.focused(tree)?.area;
-                self.edit(tree, |edit| edit.point(area, pos.x, held.shift || !is_press))
+                self.edit(tree, |edit| {
+                    edit.point(area, pos.x, held.shift || !is_press)
+                })
             }
             None if self.dropped.is_some() => {
                 self.pointing.let_go();
@@ -90,7 +113,14 @@ impl<I: Copy + PartialEq> Form<I> {
 
     /// Works on the edit box that has the focus, if one has.
     fn edit(&mut self, tree: &Node<I>, work: impl FnOnce(&mut Edit)) -> Option<(I, Change)> {
-        let Node { id, role: Role::Edit(before), .. } = self.focused(tree)? else { return None };
+        let Node {
+            id,
+            role: Role::Edit(before),
+            ..
+        } = self.focused(tree)?
+        else {
+            return None;
+        };
         let mut edit = before.with_caret(self.caret);
         work(&mut edit);
         self.caret = edit.caret;
@@ -109,10 +139,18 @@ impl<I: Copy + PartialEq> Form<I> {
         }
         if let Some(dropped) = &mut self.dropped {
             let chosen = dropped.key(stroke.key)?;
-            return self.dropped.take().map(|dropped| dropped.id).zip(chosen.map(Change::Chose));
+            return self
+                .dropped
+                .take()
+                .map(|dropped| dropped.id)
+                .zip(chosen.map(Change::Chose));
         }
         let node = self.focused(tree)?;
-        let held = Held { shift: stroke.shift, ctrl: stroke.ctrl, touch: false };
+        let held = Held {
+            shift: stroke.shift,
+            ctrl: stroke.ctrl,
+            touch: false,
+        };
         let in_list = match (stroke.key, &node.role) {
             (Key::Char(letter), Role::DropDown(list)) => {
                 list.starting_with(letter, list.chosen).map(Change::Chose)
@@ -125,17 +163,25 @@ impl<I: Copy + PartialEq> Form<I> {
         };
         let change = match (stroke.key, &node.role) {
             (Key::Tab, _) => return self.step(tree, !stroke.shift),
-            (Key::Enter, Role::List(list)) if list.total > 0 => Change::Opened(list.position.cursor),
+            (Key::Enter, Role::List(list)) if list.total > 0 => {
+                Change::Opened(list.position.cursor)
+            }
             (Key::Enter, _) => return self.default_button(tree)?.id.zip(Some(Change::Pressed)),
             (Key::Char(_), _) if stroke.alt => return self.access(tree, stroke.key),
-            (_, Role::Edit(edit)) if matches!(stroke.key, Key::Char(_)) || edit.clone().key(stroke) => {
+            (_, Role::Edit(edit))
+                if matches!(stroke.key, Key::Char(_)) || edit.clone().key(stroke) =>
+            {
                 return self.edit(tree, |edit| _ = edit.key(stroke));
             }
-            (key, Role::DropDown(_)) if key == Key::Char(' ') || (key == Key::Down && stroke.alt) => {
+            (key, Role::DropDown(_))
+                if key == Key::Char(' ') || (key == Key::Down && stroke.alt) =>
+            {
                 self.dropped = Dropped::under(node, tree.area);
                 return None;
             }
-            (Key::Up | Key::Left, Role::DropDown(list)) => Change::Chose(list.chosen.saturating_sub(1)),
+            (Key::Up | Key::Left, Role::DropDown(list)) => {
+                Change::Chose(list.chosen.saturating_sub(1))
+            }
             (Key::Down | Key::Right, Role::DropDown(list)) => {
                 Change::Chose((list.chosen + 1).min(list.options.len() - 1))
             }
@@ -153,15 +199,24 @@ impl<I: Copy + PartialEq> Form<I> {
 
     /// Gives the focus to the dialog's list, if it has one, and selects all of it.
     fn select_all_rows(&mut self, tree: &Node<I>) -> Option<(I, Change)> {
-        let list = tree.walk().filter(takes_focus).find(|node| matches!(node.role, Role::List(_)))?.id?;
+        let list = tree
+            .walk()
+            .filter(takes_focus)
+            .find(|node| matches!(node.role, Role::List(_)))?
+            .id?;
         self.dropped = None;
         self.focus_on(list);
         Some((list, Change::SelectedAll))
     }
 
     fn step(&mut self, tree: &Node<I>, forwards: bool) -> Option<(I, Change)> {
-        let (ids, now): (Vec<I>, _) =
-            (tree.walk().filter(takes_focus).filter_map(|node| node.id).collect(), self.focused(tree)?.id?);
+        let (ids, now): (Vec<I>, _) = (
+            tree.walk()
+                .filter(takes_focus)
+                .filter_map(|node| node.id)
+                .collect(),
+            self.focused(tree)?.id?,
+        );
         let at = ids.iter().position(|&id| id == now)?;
         self.focus_on(ids[(at + if forwards { 1 } else { ids.len() - 1 }) % ids.len()]);
         None
@@ -174,7 +229,10 @@ impl<I: Copy + PartialEq> Form<I> {
                 && !node.state.disabled
                 && font::access_key(&node.name) == Some(key)
         };
-        let node = tree.walk().skip_while(|node| !is_meant(node)).find(takes_focus)?;
+        let node = tree
+            .walk()
+            .skip_while(|node| !is_meant(node))
+            .find(takes_focus)?;
         self.focus_on(node.id?);
         node.id.zip(is_meant(&node).then_some(Change::Pressed))
     }
@@ -202,13 +260,16 @@ impl<I: Copy + PartialEq> Form<I> {
         let [focus, default] = [self.focused(tree), self.default_button(tree)].map(|node| node?.id);
         tree.for_each(&mut |node| {
             let is_control = takes_focus(&&*node);
-            (node.state.focused, node.state.default) =
-                (is_control && node.id == focus, is_control && node.id == default);
+            (node.state.focused, node.state.default) = (
+                is_control && node.id == focus,
+                is_control && node.id == default,
+            );
             if let (Role::Edit(edit), true) = (&mut node.role, node.state.focused) {
                 *edit = edit.with_caret(self.caret);
             }
         });
         self.pointing.dress(tree, now_ms);
-        tree.children.extend(self.dropped.as_ref().map(Dropped::view));
+        tree.children
+            .extend(self.dropped.as_ref().map(Dropped::view));
     }
 }

@@ -121,11 +121,20 @@ impl Rect {
 
     /// Smaller by `margin` on every side.
     pub const fn inset(self, margin: i32) -> Self {
-        Self::new(self.x + margin, self.y + margin, self.w - 2 * margin, self.h - 2 * margin)
+        Self::new(
+            self.x + margin,
+            self.y + margin,
+            self.w - 2 * margin,
+            self.h - 2 * margin,
+        )
     }
 
     pub const fn shifted(self, by: Pos) -> Self {
-        Self { x: self.x + by.x, y: self.y + by.y, ..self }
+        Self {
+            x: self.x + by.x,
+            y: self.y + by.y,
+            ..self
+        }
     }
 
     /// The nearest corner to `wish` at which `size` lies inside, or else starts inside.
@@ -138,13 +147,19 @@ impl Rect {
 
     pub fn overlap(self, other: Self) -> Option<Self> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let (w, h) = (self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y);
+        let (w, h) = (
+            self.right().min(other.right()) - x,
+            self.bottom().min(other.bottom()) - y,
+        );
         (w > 0 && h > 0).then_some(Self::new(x, y, w, h))
     }
 
     /// Where something of `size` starts when it is centred here.
     pub const fn centre(self, size: Size) -> Pos {
-        Pos::new(self.x + (self.w - size.w) / 2, self.y + (self.h - size.h) / 2)
+        Pos::new(
+            self.x + (self.w - size.w) / 2,
+            self.y + (self.h - size.h) / 2,
+        )
     }
 }
 
@@ -158,7 +173,8 @@ pub struct Place {
 impl Place {
     /// The window's pixels that an area of the picture covers.
     pub fn project(self, area: Rect) -> Rect {
-        (area.size() * self.scale).at(self.origin + Pos::new(area.x * self.scale, area.y * self.scale))
+        (area.size() * self.scale)
+            .at(self.origin + Pos::new(area.x * self.scale, area.y * self.scale))
     }
 
     /// The pixel of the picture that lies under a pixel of the window.

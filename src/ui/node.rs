@@ -74,11 +74,22 @@ pub struct Layer<I> {
 impl<I> Node<I> {
     pub fn new(role: Role, area: Rect) -> Self {
         let (name, tip) = Default::default();
-        Self { id: None, role, name, tip, area, state: State::default(), children: Vec::new() }
+        Self {
+            id: None,
+            role,
+            name,
+            tip,
+            area,
+            state: State::default(),
+            children: Vec::new(),
+        }
     }
 
     pub fn control(id: I, role: Role, name: &str, area: Rect) -> Self {
-        Self { id: Some(id), ..Self::new(role, area).named(name) }
+        Self {
+            id: Some(id),
+            ..Self::new(role, area).named(name)
+        }
     }
 
     pub fn plate(plate: Plate, area: Rect) -> Self {
@@ -87,7 +98,11 @@ impl<I> Node<I> {
 
     /// One line, as wide as it needs.
     pub fn text(font: Font, text: &str) -> Self {
-        Self::new(Role::Text(font), Size::new(font.width(text), font.line()).area()).named(text)
+        Self::new(
+            Role::Text(font),
+            Size::new(font.width(text), font.line()).area(),
+        )
+        .named(text)
     }
 
     pub fn paragraph(font: Font, text: &str, width: i32) -> Self {
@@ -96,34 +111,61 @@ impl<I> Node<I> {
     }
 
     pub fn label(label: &str) -> Self {
-        Self { role: Role::Label, ..Self::text(Font::Bold, &font::plain(label)).named(label) }
+        Self {
+            role: Role::Label,
+            ..Self::text(Font::Bold, &font::plain(label)).named(label)
+        }
     }
 
     pub fn picture(sprite: Sprite) -> Self {
-        Self::new(Role::Picture(sprite), sprite.patch(Default::default()).area.size().area())
+        Self::new(
+            Role::Picture(sprite),
+            sprite.patch(Default::default()).area.size().area(),
+        )
     }
 
     pub fn button(id: I, label: &str) -> Self {
         let size = button::SIZE.max(Size::new(Font::Bold.width(&font::plain(label)) + 18, 0));
-        Self::control(id, Role::Button(Caption::Name(Font::Bold)), label, size.area())
+        Self::control(
+            id,
+            Role::Button(Caption::Name(Font::Bold)),
+            label,
+            size.area(),
+        )
     }
 
     pub fn link(id: I, text: &str) -> Self {
-        Self::control(id, Role::Button(Caption::Link), text, Size::new(Font::Bold.width(text) + 4, 15).area())
+        Self::control(
+            id,
+            Role::Button(Caption::Link),
+            text,
+            Size::new(Font::Bold.width(text) + 4, 15).area(),
+        )
     }
 
     pub fn progress(done: usize, total: usize, width: i32) -> Self {
-        Self::new(Role::Progress(done as f64 / total.max(1) as f64), Rect::new(0, 0, width, 17))
+        Self::new(
+            Role::Progress(done as f64 / total.max(1) as f64),
+            Rect::new(0, 0, width, 17),
+        )
     }
 
     pub fn check(id: I, label: &str, on: bool) -> Self {
-        let size = Size::new(button::CHECK_INDENT + Font::Bold.width(&font::plain(label)), 15);
+        let size = Size::new(
+            button::CHECK_INDENT + Font::Bold.width(&font::plain(label)),
+            15,
+        );
         Self::control(id, Role::Check, label, size.area()).on(on)
     }
 
     /// An edit box that takes at most `limit` characters.
     pub fn edit(id: I, text: &str, limit: usize, width: i32) -> Self {
-        Self::control(id, Role::Edit(Edit::new(text, limit)), "", Size::new(width, edit::HEIGHT).area())
+        Self::control(
+            id,
+            Role::Edit(Edit::new(text, limit)),
+            "",
+            Size::new(width, edit::HEIGHT).area(),
+        )
     }
 
     pub fn drop_down(
@@ -132,12 +174,23 @@ impl<I> Node<I> {
         chosen: usize,
         width: i32,
     ) -> Self {
-        let list = DropDown { options: options.into_iter().map(Into::into).collect(), chosen };
-        Self::control(id, Role::DropDown(list), "", Size::new(width, drop_down::HEIGHT).area())
+        let list = DropDown {
+            options: options.into_iter().map(Into::into).collect(),
+            chosen,
+        };
+        Self::control(
+            id,
+            Role::DropDown(list),
+            "",
+            Size::new(width, drop_down::HEIGHT).area(),
+        )
     }
 
     pub fn named(self, name: &str) -> Self {
-        Self { name: name.into(), ..self }
+        Self {
+            name: name.into(),
+            ..self
+        }
     }
 
     pub fn with_tip(self, tip: String) -> Self {
@@ -150,20 +203,38 @@ impl<I> Node<I> {
     }
 
     pub fn on(self, on: bool) -> Self {
-        Self { state: State { on, ..self.state }, ..self }
+        Self {
+            state: State { on, ..self.state },
+            ..self
+        }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
-        Self { state: State { disabled: !enabled, ..self.state }, ..self }
+        Self {
+            state: State {
+                disabled: !enabled,
+                ..self.state
+            },
+            ..self
+        }
     }
 
     /// The button that Enter presses.
     pub fn by_default(self) -> Self {
-        Self { state: State { default: true, ..self.state }, ..self }
+        Self {
+            state: State {
+                default: true,
+                ..self.state
+            },
+            ..self
+        }
     }
 
     pub fn wide(self, w: i32) -> Self {
-        Self { area: Rect { w, ..self.area }, ..self }
+        Self {
+            area: Rect { w, ..self.area },
+            ..self
+        }
     }
 
     /// Moves it, with all that it holds.
@@ -175,13 +246,19 @@ impl<I> Node<I> {
 
     pub fn for_each(&mut self, visit: &mut impl FnMut(&mut Self)) {
         visit(self);
-        self.children.iter_mut().for_each(|child| child.for_each(visit));
+        self.children
+            .iter_mut()
+            .for_each(|child| child.for_each(visit));
     }
 
     /// Itself and all under it, in reading order.
     pub fn walk(&self) -> impl Iterator<Item = &Self> {
         let mut stack = vec![self];
-        std::iter::from_fn(move || stack.pop().inspect(|node| stack.extend(node.children.iter().rev())))
+        std::iter::from_fn(move || {
+            stack
+                .pop()
+                .inspect(|node| stack.extend(node.children.iter().rev()))
+        })
     }
 
     /// The topmost control at `pos`.
@@ -190,13 +267,36 @@ impl<I> Node<I> {
             return None;
         }
         let own = || Some(self).filter(|node| node.id.is_some() && node.area.contains(pos));
-        self.children.iter().rev().find_map(|child| child.hit(pos)).or_else(own)
+        self.children
+            .iter()
+            .rev()
+            .find_map(|child| child.hit(pos))
+            .or_else(own)
     }
 
     /// The same tree with other ids.
     pub fn map<J>(self, id: &impl Fn(I) -> J) -> Node<J> {
-        let Self { role, name, tip, area, state, .. } = self;
-        let children = self.children.into_iter().map(|child| child.map(id)).collect();
-        Node { id: self.id.map(id), role, name, tip, area, state, children }
+        let Self {
+            role,
+            name,
+            tip,
+            area,
+            state,
+            ..
+        } = self;
+        let children = self
+            .children
+            .into_iter()
+            .map(|child| child.map(id))
+            .collect();
+        Node {
+            id: self.id.map(id),
+            role,
+            name,
+            tip,
+            area,
+            state,
+            children,
+        }
     }
 }

@@ -4,13 +4,26 @@ use super::widgets::{button, counter, frame};
 use super::{Font, Ink, Node, Painter, Pos, Rect, Role, Sprite};
 
 pub fn paint<I>(painter: &mut Painter, node: &Node<I>) {
-    let &Node { ref role, ref name, area, state, .. } = node;
-    let ink = if state.disabled { Ink::Disabled } else { Ink::Text };
+    let &Node {
+        ref role,
+        ref name,
+        area,
+        state,
+        ..
+    } = node;
+    let ink = if state.disabled {
+        Ink::Disabled
+    } else {
+        Ink::Text
+    };
     match role {
         Role::Group => {}
         Role::Clip => {
             let mut painter = painter.clipped(area);
-            return node.children.iter().for_each(|child| paint(&mut painter, child));
+            return node
+                .children
+                .iter()
+                .for_each(|child| paint(&mut painter, child));
         }
         Role::GroupBox => frame::draw_group_box(painter, area, name),
         Role::Plate(plate) => plate.draw(painter, area),
@@ -32,7 +45,13 @@ pub fn paint<I>(painter: &mut Painter, node: &Node<I>) {
         Role::Slider(slider) => slider.draw(painter, area),
         Role::Progress(share) => {
             painter.outline(area, Ink::Text);
-            painter.fill(Rect { w: (f64::from(area.w - 4) * share) as i32, ..area.inset(2) }, Ink::Accent);
+            painter.fill(
+                Rect {
+                    w: (f64::from(area.w - 4) * share) as i32,
+                    ..area.inset(2)
+                },
+                Ink::Accent,
+            );
         }
         Role::Chart(chart) => chart.draw(painter, area),
         Role::Caption => frame::draw_caption(painter, area, name, state.on),
@@ -43,15 +62,24 @@ pub fn paint<I>(painter: &mut Painter, node: &Node<I>) {
             painter.label(
                 Font::Menu,
                 name,
-                area.corner() + Pos::new((area.w - Font::Menu.width(&super::font::plain(name)) + 1) / 2, 0),
+                area.corner()
+                    + Pos::new(
+                        (area.w - Font::Menu.width(&super::font::plain(name)) + 1) / 2,
+                        0,
+                    ),
                 ink,
             );
         }
         Role::MenuItem(item) => item.draw(painter, area, name, state),
         Role::Counter(value) => counter::draw(painter, area, *value),
-        Role::Face(face) => {
-            painter.sprite(if state.pressed { Sprite::FaceSunk } else { *face }, area.corner())
-        }
+        Role::Face(face) => painter.sprite(
+            if state.pressed {
+                Sprite::FaceSunk
+            } else {
+                *face
+            },
+            area.corner(),
+        ),
         Role::Field(cells) => cells.draw(painter, area),
         Role::Map(map) => map.draw(painter, area),
     }

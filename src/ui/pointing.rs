@@ -31,7 +31,13 @@ pub struct Pointing<I> {
 
 impl<I> Default for Pointing<I> {
     fn default() -> Self {
-        Self { pos: Pos::default(), grip: None, resting: None, clicked: None, turned: 0 }
+        Self {
+            pos: Pos::default(),
+            grip: None,
+            resting: None,
+            clicked: None,
+            turned: 0,
+        }
     }
 }
 
@@ -58,18 +64,23 @@ impl<I: Copy + PartialEq> Pointing<I> {
     ) -> Option<(I, Change)> {
         self.pos = pos;
         let under = tree.hit(pos);
-        let tipped =
-            under.filter(|node| !node.tip.is_empty() && pointer == Pointer::Move).and_then(|node| node.id);
+        let tipped = under
+            .filter(|node| !node.tip.is_empty() && pointer == Pointer::Move)
+            .and_then(|node| node.id);
         self.resting = tipped.map(|id| {
-            self.resting.filter(|&(on, _)| on == id).unwrap_or((id, now_ms.saturating_add(TIP_MS)))
+            self.resting
+                .filter(|&(on, _)| on == id)
+                .unwrap_or((id, now_ms.saturating_add(TIP_MS)))
         });
         if pointer == Pointer::Down(Button::Left) {
             self.grip = None;
             return self.press(under.filter(|node| !node.state.disabled)?, held, now_ms);
         }
-        let (node, (id, grip)) = self
-            .gripped(tree)
-            .zip(self.grip.take_if(|_| pointer == Pointer::Up(Button::Left)).or(self.grip))?;
+        let (node, (id, grip)) = self.gripped(tree).zip(
+            self.grip
+                .take_if(|_| pointer == Pointer::Up(Button::Left))
+                .or(self.grip),
+        )?;
         let change = match (&node.role, grip) {
             (Role::Button(_) | Role::Check | Role::ControlBox | Role::Face(_), _) => {
                 (self.grip.is_none() && node.area.contains(pos) && !node.state.disabled)
@@ -118,7 +129,8 @@ impl<I: Copy + PartialEq> Pointing<I> {
     fn gripped<'t>(&self, tree: &'t Node<I>) -> Option<&'t Node<I>> {
         let (id, grip) = self.grip?;
         let is_bar = |node: &Node<I>| matches!(node.role, Role::ScrollBar(_));
-        tree.walk().find(|node| node.id == Some(id) && is_bar(node) == matches!(grip, Grip::Bar(..)))
+        tree.walk()
+            .find(|node| node.id == Some(id) && is_bar(node) == matches!(grip, Grip::Bar(..)))
     }
 
     /// A held arrow or track goes on scrolling for as long as it is under the pointer.
@@ -128,17 +140,35 @@ impl<I: Copy + PartialEq> Pointing<I> {
         };
         (now_ms >= due_ms)
             .then(|| self.grip = Some((id, Grip::Bar(part, now_ms.saturating_add(REPEAT_MS)))))?;
-        let Node { role: Role::ScrollBar(bar), area, .. } = self.gripped(tree)? else { return None };
+        let Node {
+            role: Role::ScrollBar(bar),
+            area,
+            ..
+        } = self.gripped(tree)?
+        else {
+            return None;
+        };
         (bar.part_at(*area, self.pos) == Some(part))
             .then(|| (id, Change::Scrolled(bar.held(*area, part, self.pos))))
     }
 
     /// Turns the scroll bar of whatever the pointer is on, or else the first that there is.
     pub fn wheel(&mut self, tree: &Node<I>, pixels: i32) -> Option<(I, Change)> {
-        let beside = tree.walk().filter(|node| node.area.contains(self.pos)).flat_map(|node| &node.children);
-        let bar_of =
-            |node: &Node<I>| if let Role::ScrollBar(bar) = node.role { node.id.zip(Some(bar)) } else { None };
-        let (id, bar) = beside.filter_map(bar_of).last().or_else(|| tree.walk().find_map(bar_of))?;
+        let beside = tree
+            .walk()
+            .filter(|node| node.area.contains(self.pos))
+            .flat_map(|node| &node.children);
+        let bar_of = |node: &Node<I>| {
+            if let Role::ScrollBar(bar) = node.role {
+                node.id.zip(Some(bar))
+            } else {
+                None
+            }
+        };
+        let (id, bar) = beside
+            .filter_map(bar_of)
+            .last()
+            .or_else(|| tree.walk().find_map(bar_of))?;
         let turned = self.turned + pixels;
         self.turned = turned % bar.unit;
         Some((id, Change::Scrolled(bar.moved(turned / bar.unit))))
@@ -155,16 +185,22 @@ impl<I: Copy + PartialEq> Pointing<I> {
 
     /// Shows on a tree what is pressed, and the tip that is due.
     pub fn dress(&self, tree: &mut Node<I>, now_ms: u32) {
-        let (held, rested) =
-            (self.grip.map(|(id, _)| id), self.resting.filter(|&(_, due_ms)| now_ms >= due_ms));
+        let (held, rested) = (
+            self.grip.map(|(id, _)| id),
+            self.resting.filter(|&(_, due_ms)| now_ms >= due_ms),
+        );
         tree.for_each(&mut |node| {
             node.state.pressed = held.is_some() && node.id == held && node.area.contains(self.pos)
         });
-        if let Some(node) =
-            rested.filter(|_| held.is_none()).and_then(|(id, _)| tree.walk().find(|node| node.id == Some(id)))
+        if let Some(node) = rested
+            .filter(|_| held.is_none())
+            .and_then(|(id, _)| tree.walk().find(|node| node.id == Some(id)))
         {
-            let text =
-                Node::paragraph(Font::Light, &node.tip, Font::Light.width(&node.tip).min(tree.area.w - 6));
+            let text = Node::paragraph(
+                Font::Light,
+                &node.tip,
+                Font::Light.width(&node.tip).min(tree.area.w - 6),
+            );
             let size = Size::new(text.area.w + 5, text.area.h + 4);
             let y = if node.area.y - tree.area.y > size.h {
                 node.area.y - size.h - 1
@@ -172,8 +208,11 @@ impl<I: Copy + PartialEq> Pointing<I> {
                 node.area.bottom() + 1
             };
             let corner = tree.area.fit(size, Pos::new(node.area.x, y));
-            tree.children
-                .push(Node::plate(Plate::Sheet, size.area()).holding([text.at(Pos::new(3, 1))]).at(corner));
+            tree.children.push(
+                Node::plate(Plate::Sheet, size.area())
+                    .holding([text.at(Pos::new(3, 1))])
+                    .at(corner),
+            );
         }
     }
 }

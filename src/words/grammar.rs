@@ -9,7 +9,10 @@ pub struct Passage {
 
 impl Passage {
     pub fn new(heading: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { heading: heading.into(), text: text.into() }
+        Self {
+            heading: heading.into(),
+            text: text.into(),
+        }
     }
 }
 
@@ -38,5 +41,11 @@ pub fn count(number: usize, noun: &str) -> String {
 /// An error's text as a sentence.
 pub fn sentence(text: &str) -> String {
     let mut characters = text.trim_end_matches('.').chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).chain(['.']).collect()
+    characters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(characters)
+        .chain(['.'])
+        .collect()
 }

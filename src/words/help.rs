@@ -24,15 +24,27 @@ pub struct Block {
 }
 
 pub fn pages() -> &'static [Page] {
-    static PAGES: LazyLock<Vec<Page>> =
-        LazyLock::new(|| include_str!("../../assets/help.txt").split("\n= ").skip(1).map(page).collect());
+    static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
+        include_str!("../../assets/help.txt")
+            .split("\n= ")
+            .skip(1)
+            .map(page)
+            .collect()
+    });
     &PAGES
 }
 
 fn page(text: &'static str) -> Page {
     let mut blocks = text.trim().split("\n\n");
-    let (title, about) = blocks.next().and_then(|head| head.split_once(": ")).expect("a test reads it");
-    Page { title, about, blocks: blocks.map(block).collect() }
+    let (title, about) = blocks
+        .next()
+        .and_then(|head| head.split_once(": "))
+        .expect("a test reads it");
+    Page {
+        title,
+        about,
+        blocks: blocks.map(block).collect(),
+    }
 }
 
 fn block(text: &'static str) -> Block {

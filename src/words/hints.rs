@@ -9,20 +9,31 @@ pub const NO_LAYOUT: &str = "No layout of mines fits this position.";
 pub const AUTOPLAYING: &str = "The solver is playing. Click any cell to take the game back.";
 pub const OFFER: &str = "Hint shows where to look, then why, then the cell. Odds shows each cell's chance of a mine.\nA game that uses either sets no record.";
 
-pub const FIRST_HINT: &str = "A hint makes this game assisted: it sets no record, and is counted apart.";
+pub const FIRST_HINT: &str =
+    "A hint makes this game assisted: it sets no record, and is counted apart.";
 pub const WRONG_FLAG: &str = "One of the flags is wrong. ";
 
 pub fn elsewhere(risk: f64, guesses: Guesses) -> String {
-    let basis = if guesses == Guesses::Luck { "" } else { ", by the numbers" };
+    let basis = if guesses == Guesses::Luck {
+        ""
+    } else {
+        ", by the numbers"
+    };
     format!("All other cells: {}%{basis}", percent(risk))
 }
 
 /// What the odds on the field mean.
 pub fn odds(exact: bool, guesses: Guesses) -> String {
-    let kind = if exact { "Each figure is the chance" } else { "Each figure is an estimate of the chance" };
+    let kind = if exact {
+        "Each figure is the chance"
+    } else {
+        "Each figure is an estimate of the chance"
+    };
     let rules = match guesses {
         Guesses::Luck => "",
-        Guesses::Fair => ", by the numbers alone. The rules make a forced guess safe, whatever its figure",
+        Guesses::Fair => {
+            ", by the numbers alone. The rules make a forced guess safe, whatever its figure"
+        }
         Guesses::Strict => {
             ", by the numbers alone. Whatever its figure, the rules make a forced guess safe and a needless one lose"
         }
@@ -34,7 +45,10 @@ pub fn where_to_look(proof: &Proof) -> String {
     match (proof.pattern(), proof.hardest().numbers.len()) {
         (Pattern::Count, _) => "Count the mines that are left.".into(),
         (Pattern::Single, _) => "Look at the framed number. Where are its mines?".into(),
-        _ => format!("Read the framed numbers together. They make {}.", proofs::phrase_of(proof)),
+        _ => format!(
+            "Read the framed numbers together. They make {}.",
+            proofs::phrase_of(proof)
+        ),
     }
 }
 
@@ -49,10 +63,14 @@ pub fn answer(proof: &Proof, is_flagged: bool, lacks_flags: bool) -> String {
             "safe",
             "\nFlag the mines with right clicks. Then press both buttons on the framed number, to open all the rest at once.",
         ),
-        (.., true, false) => {
-            ("safe", "\nPress both buttons on the framed number, to open all the ticked cells at once.")
-        }
-        (.., true) => ("safe", "\nFlag the mines with right clicks, to save working them out again."),
+        (.., true, false) => (
+            "safe",
+            "\nPress both buttons on the framed number, to open all the ticked cells at once.",
+        ),
+        (.., true) => (
+            "safe",
+            "\nFlag the mines with right clicks, to save working them out again.",
+        ),
         _ => ("safe", ""),
     };
     format!("So the boxed cell is {verdict}.{tip}")
@@ -70,14 +88,26 @@ pub fn merit(merit: Merit) -> String {
 
 pub fn hint(hint: &Advice, guesses: Guesses) -> String {
     match *hint {
-        Advice::Start(_) => "The first click is always safe. The boxed cell is a good place for it.".into(),
+        Advice::Start(_) => {
+            "The first click is always safe. The boxed cell is a good place for it.".into()
+        }
         Advice::Safe(ref proof) | Advice::WrongFlag(ref proof) => where_to_look(proof),
-        Advice::Guess { risk, exact, flagged, merit, .. } => {
+        Advice::Guess {
+            risk,
+            exact,
+            flagged,
+            merit,
+            ..
+        } => {
             let words = match guesses {
                 Guesses::Luck => risky_guess(risk, exact, merit),
                 Guesses::Fair | Guesses::Strict => forgiven_guess(exact),
             };
-            if flagged { format!("{words} Take its flag off first.") } else { words }
+            if flagged {
+                format!("{words} Take its flag off first.")
+            } else {
+                words
+            }
         }
         Advice::OnlyMines => "Every covered cell is a mine.".into(),
     }
@@ -89,8 +119,11 @@ fn risky_guess(risk: f64, exact: bool, why: Merit) -> String {
     } else {
         "This is too tangled to work out exactly. By an estimate, the best guess"
     };
-    let words =
-        format!("{lead} is this one, where the chance of a mine is {}%. {}", percent(risk), merit(why));
+    let words = format!(
+        "{lead} is this one, where the chance of a mine is {}%. {}",
+        percent(risk),
+        merit(why)
+    );
     words.trim_end().into()
 }
 

@@ -12,7 +12,8 @@ pub const fn level(level: Level) -> &'static str {
 
 /// The level, or else the size and mines.
 pub fn board(spec: Spec) -> String {
-    spec.level().map_or(spec.to_string(), |known| level(known).into())
+    spec.level()
+        .map_or(spec.to_string(), |known| level(known).into())
 }
 
 pub fn rules(rules: Rules) -> String {
@@ -23,7 +24,11 @@ pub fn rules(rules: Rules) -> String {
         FirstClick::Any => "any start",
     };
     let grade = rules.grade().map(Grade::name);
-    [Some(start), grade, guesses(rules.guesses)].into_iter().flatten().collect::<Vec<_>>().join(", ")
+    [Some(start), grade, guesses(rules.guesses)]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// `None` for the classic rule.

@@ -17,7 +17,8 @@ pub const NO_WINS: &str = "No wins yet";
 pub const NO_LOSSES: &str = "No losses yet";
 pub const NOT_KEPT: &str = "games are not being kept";
 pub const NOT_OVER: &str = "A board can be shared once its game is over.";
-pub const NOT_DEALT_HERE: &str = "Only a board that was dealt here has a code. Copy Link works for any.";
+pub const NOT_DEALT_HERE: &str =
+    "Only a board that was dealt here has a code. Copy Link works for any.";
 pub const LINK_COPIED: &str =
     "A link to this board is on the clipboard. It opens in a web browser, or here if you paste it.";
 pub const NO_LASTING_CODE: &str = "A no-guess board has a code only at the three standard levels.";
@@ -49,10 +50,19 @@ pub fn cannot_save(folder: &Path) -> String {
 }
 
 pub fn damaged_game(aside: &Path) -> String {
-    format!("A game in progress was damaged, and was set aside as\n{}", aside.display())
+    format!(
+        "A game in progress was damaged, and was set aside as\n{}",
+        aside.display()
+    )
 }
 
-pub fn mended(Mended { aside, was_empty, rescued }: &Mended) -> String {
+pub fn mended(
+    Mended {
+        aside,
+        was_empty,
+        rescued,
+    }: &Mended,
+) -> String {
     let mut sentences = Vec::new();
     if *was_empty {
         sentences.push(
@@ -61,10 +71,13 @@ pub fn mended(Mended { aside, was_empty, rescued }: &Mended) -> String {
         sentences.push(IMPORT_A_BACKUP.into());
     } else {
         let saved = count(rescued.games, "game");
-        sentences.push(format!("The history was damaged, and has been made anew with {saved} saved."));
+        sentences.push(format!(
+            "The history was damaged, and has been made anew with {saved} saved."
+        ));
         let losses = losses(rescued);
         if rescued.is_total_loss() {
-            sentences.push("Any games, lessons and drills in it are lost. None could be read.".into());
+            sentences
+                .push("Any games, lessons and drills in it are lost. None could be read.".into());
         } else if losses.is_empty() {
             sentences.push("No game is known to be lost, and your progress is kept.".into());
         } else {
@@ -72,15 +85,21 @@ pub fn mended(Mended { aside, was_empty, rescued }: &Mended) -> String {
             sentences.push(IMPORT_A_BACKUP.into());
         }
     }
-    format!("{}\nThe damaged file was set aside as\n{}", sentences.join(" "), aside.display())
+    format!(
+        "{}\nThe damaged file was set aside as\n{}",
+        sentences.join(" "),
+        aside.display()
+    )
 }
 
 /// A sentence for each kind of thing that a damaged history did not give up.
 fn losses(rescued: &Rescued) -> Vec<String> {
     let mut sentences = Vec::new();
     if rescued.without_replay > 0 {
-        sentences
-            .push(format!("{} lost the replay and kept the figures.", count(rescued.without_replay, "game")));
+        sentences.push(format!(
+            "{} lost the replay and kept the figures.",
+            count(rescued.without_replay, "game")
+        ));
     }
     if rescued.without_owner > 0 {
         sentences.push(format!(
@@ -90,11 +109,17 @@ fn losses(rescued: &Rescued) -> Vec<String> {
     }
     match rescued.missing {
         Some(0) => {}
-        Some(missing) => sentences.push(format!("Up to {} could not be read.", count(missing, "game"))),
+        Some(missing) => sentences.push(format!(
+            "Up to {} could not be read.",
+            count(missing, "game")
+        )),
         None => sentences.push("Other games may be lost.".into()),
     }
     if !rescued.in_doubt.is_empty() {
-        sentences.push(format!("These may be lost, in whole or in part: {}.", list_of(&rescued.in_doubt)));
+        sentences.push(format!(
+            "These may be lost, in whole or in part: {}.",
+            list_of(&rescued.in_doubt)
+        ));
     }
     sentences
 }
@@ -117,8 +142,11 @@ pub fn lost_from_import(ImportedHistory { path, rescued }: &ImportedHistory) -> 
 
 /// The progress that an import brought, if any.
 pub fn restored(tally: &Tally) -> Option<String> {
-    let mut progress: Vec<Progress> =
-        tally.histories.iter().flat_map(|other| other.rescued.restored.iter().copied()).collect();
+    let mut progress: Vec<Progress> = tally
+        .histories
+        .iter()
+        .flat_map(|other| other.rescued.restored.iter().copied())
+        .collect();
     progress.sort();
     progress.dedup();
     (!progress.is_empty()).then(|| format!("Also restored: {}.", list_of(&progress)))
@@ -143,27 +171,44 @@ pub fn exported(tally: &Exported, place: &Path, first_fault: Option<&str>) -> St
         1 => format!("The game is saved as\n{}\n", place.display()),
         games => format!("{games} games are saved in\n{}\n", place.display()),
     };
-    let failed =
-        first_fault.map(|fault| format!("{} could not be saved. {fault}", count(tally.failed, "game")));
+    let failed = first_fault.map(|fault| {
+        format!(
+            "{} could not be saved. {fault}",
+            count(tally.failed, "game")
+        )
+    });
     (saved + &failed.unwrap_or_default()).trim_end().into()
 }
 
 pub fn transferring(done: usize, total: usize) -> String {
-    if total == 0 { "Looking for replays...".into() } else { format!("File {done} of {total}...") }
+    if total == 0 {
+        "Looking for replays...".into()
+    } else {
+        format!("File {done} of {total}...")
+    }
 }
 
 pub fn imported(tally: &Tally, first_fault: Option<&str>) -> String {
-    let mut lines = vec![format!("{} added to the history.", count(tally.added, "game"))];
+    let mut lines = vec![format!(
+        "{} added to the history.",
+        count(tally.added, "game")
+    )];
     if tally.duplicates > 0 {
         lines.push(format!("Already in the history: {}.", tally.duplicates));
     }
     lines.extend(restored(tally));
     lines.extend(tally.histories.iter().filter_map(lost_from_import));
     if tally.passed_over > 0 {
-        lines.push(format!("Files that are not replays were passed over: {}.", tally.passed_over));
+        lines.push(format!(
+            "Files that are not replays were passed over: {}.",
+            tally.passed_over
+        ));
     }
     if let Some(fault) = first_fault {
-        lines.push(format!("{} could not be read. The first:\n{fault}", count(tally.failed, "file")));
+        lines.push(format!(
+            "{} could not be read. The first:\n{fault}",
+            count(tally.failed, "file")
+        ));
     }
     lines.join("\n")
 }

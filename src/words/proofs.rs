@@ -34,7 +34,11 @@ pub fn phrase_of(proof: &Proof) -> String {
 
 pub fn title_of(step: &Step) -> String {
     let is_reduced = step.is_reduced() && (Pattern::OneOne..Pattern::Chain).contains(&step.pattern);
-    if is_reduced { format!("Reduced {}", step.pattern.name()) } else { title(step.pattern).into() }
+    if is_reduced {
+        format!("Reduced {}", step.pattern.name())
+    } else {
+        title(step.pattern).into()
+    }
 }
 
 fn mines(number: impl TryInto<usize>) -> String {
@@ -47,7 +51,10 @@ fn mines(number: impl TryInto<usize>) -> String {
 
 /// How to tell `number` from `other`: by its digit, or else by its side.
 fn name(number: Number, other: Number) -> String {
-    let side = match (number.cell.x.cmp(&other.cell.x), number.cell.y.cmp(&other.cell.y)) {
+    let side = match (
+        number.cell.x.cmp(&other.cell.x),
+        number.cell.y.cmp(&other.cell.y),
+    ) {
         _ if number.value != other.value => "",
         (Ordering::Less, _) => "left ",
         (Ordering::Greater, _) => "right ",
@@ -79,33 +86,55 @@ fn of_one(step: &Step) -> String {
         (1, 1) => "The framed 1 has just one place for its mine, so that is where it is.".into(),
         (cells, _) => format!(
             "The framed {value} needs {} and has just {}, so {}.",
-            if due == value as i8 { mines(due) } else { format!("{due} more") },
+            if due == value as i8 {
+                mines(due)
+            } else {
+                format!("{due} more")
+            },
             count(cells, "place"),
-            if cells == 1 { "that is a mine" } else { "they are all mines" }
+            if cells == 1 {
+                "that is a mine"
+            } else {
+                "they are all mines"
+            }
         ),
     }
 }
 
 fn of_two(step: &Step) -> String {
-    let [small, big] = step.numbers[..] else { unreachable!("two numbers") };
+    let [small, big] = step.numbers[..] else {
+        unreachable!("two numbers")
+    };
     let (limit, taker) = (name(small, big), name(big, small));
-    let reduced =
-        [(small, &limit), (big, &taker)].into_iter().filter(|(number, _)| number.due != number.value as i8);
-    let needs: Vec<String> =
-        reduced.map(|(number, name)| format!("the {name} needs just {} more", number.due)).collect();
+    let reduced = [(small, &limit), (big, &taker)]
+        .into_iter()
+        .filter(|(number, _)| number.due != number.value as i8);
+    let needs: Vec<String> = reduced
+        .map(|(number, name)| format!("the {name} needs just {} more", number.due))
+        .collect();
     let reduction = if needs.is_empty() {
         String::new()
     } else {
         format!("Some mines are known, so {}.\n", needs.join(", and "))
     };
-    let safe = format!("fills the {limit}, so its ticked {}.", verdict(step.safe.len(), false));
+    let safe = format!(
+        "fills the {limit}, so its ticked {}.",
+        verdict(step.safe.len(), false)
+    );
     let argument = match (step.mines.len(), step.safe.len()) {
-        (0, _) => format!("The {taker} must have {} in the shaded cells. That {safe}", mines(big.due)),
+        (0, _) => format!(
+            "The {taker} must have {} in the shaded cells. That {safe}",
+            mines(big.due)
+        ),
         (own, freed) => format!(
             "The {limit} allows just {} in the shaded cells, so the {taker} needs its own {} too.{}",
             mines(small.due),
             if own == 1 { "cell" } else { "cells" },
-            if freed > 0 { format!(" The shade then {safe}") } else { String::new() }
+            if freed > 0 {
+                format!(" The shade then {safe}")
+            } else {
+                String::new()
+            }
         ),
     };
     reduction + &argument
@@ -113,26 +142,45 @@ fn of_two(step: &Step) -> String {
 
 fn of_wall(step: &Step) -> String {
     let reduction = if step.is_reduced() {
-        format!("Less the known mines, this reads {}.\n", step.pattern.name())
+        format!(
+            "Less the known mines, this reads {}.\n",
+            step.pattern.name()
+        )
     } else {
         String::new()
     };
-    let place = if step.pattern == Pattern::OneTwoOne { "1s" } else { "2s" };
-    let rest =
-        if step.safe.is_empty() { "" } else { " They fill every number, so the ticked cells are safe." };
+    let place = if step.pattern == Pattern::OneTwoOne {
+        "1s"
+    } else {
+        "2s"
+    };
+    let rest = if step.safe.is_empty() {
+        ""
+    } else {
+        " They fill every number, so the ticked cells are safe."
+    };
     format!(
         "{reduction}It is a 1-2 from each end, which puts the mines straight in front of the {place}.{rest}"
     )
 }
 
 fn conclusion(step: &Step) -> String {
-    let safe = (!step.safe.is_empty()).then(|| format!("the ticked {}", verdict(step.safe.len(), false)));
-    let mines = (!step.mines.is_empty()).then(|| format!("the marked {}", verdict(step.mines.len(), true)));
-    safe.into_iter().chain(mines).collect::<Vec<_>>().join(", and ")
+    let safe =
+        (!step.safe.is_empty()).then(|| format!("the ticked {}", verdict(step.safe.len(), false)));
+    let mines =
+        (!step.mines.is_empty()).then(|| format!("the marked {}", verdict(step.mines.len(), true)));
+    safe.into_iter()
+        .chain(mines)
+        .collect::<Vec<_>>()
+        .join(", and ")
 }
 
 fn to_find(left: usize) -> String {
-    format!("{} {} left to find.", mines(left), if left == 1 { "is" } else { "are" })
+    format!(
+        "{} {} left to find.",
+        mines(left),
+        if left == 1 { "is" } else { "are" }
+    )
 }
 
 fn of_step(step: &Step) -> String {
@@ -141,8 +189,11 @@ fn of_step(step: &Step) -> String {
         (Pattern::OneTwoOne | Pattern::OneTwoTwoOne, _) => of_wall(step),
         (_, Some(0)) => "Every mine has been found, so all the other cells are safe.".into(),
         (_, Some(left)) if step.uses_up_the_mines() => {
-            let need =
-                if step.numbers.len() == 1 { "number needs" } else { "numbers share no cell, and need" };
+            let need = if step.numbers.len() == 1 {
+                "number needs"
+            } else {
+                "numbers share no cell, and need"
+            };
             format!(
                 "{} The framed {need} {}. So the ticked {}.",
                 to_find(left),
@@ -154,10 +205,17 @@ fn of_step(step: &Step) -> String {
             format!("{} That is one for each covered cell.", to_find(left))
         }
         (_, Some(left)) => {
-            format!("{} However they lie round the framed numbers, {}.", to_find(left), conclusion(step))
+            format!(
+                "{} However they lie round the framed numbers, {}.",
+                to_find(left),
+                conclusion(step)
+            )
         }
         (Pattern::Corner | Pattern::Chain, _) => {
-            format!("However the mines lie round the framed numbers, {}.", conclusion(step))
+            format!(
+                "However the mines lie round the framed numbers, {}.",
+                conclusion(step)
+            )
         }
         _ => of_two(step),
     }
@@ -172,10 +230,20 @@ fn of_supposition(step: &Step, trial: &Trial) -> String {
 }
 
 fn of_clash(trial: &Trial) -> String {
-    let framed = |numbers: &[Number]| if numbers.len() == 1 { "number needs" } else { "numbers need" };
+    let framed = |numbers: &[Number]| {
+        if numbers.len() == 1 {
+            "number needs"
+        } else {
+            "numbers need"
+        }
+    };
     let clash = match &trial.clash {
-        Clash::One(Number { value, due: ..0, .. }) => format!("the framed {value} touches too many mines"),
-        Clash::One(Number { value, .. }) => format!("the framed {value} has too few places for its mines"),
+        Clash::One(Number {
+            value, due: ..0, ..
+        }) => format!("the framed {value} touches too many mines"),
+        Clash::One(Number { value, .. }) => {
+            format!("the framed {value} has too few places for its mines")
+        }
         &Clash::Two(small, big) => {
             format!(
                 "the {} needs more than its own cells and the {} allow",
@@ -184,8 +252,16 @@ fn of_clash(trial: &Trial) -> String {
             )
         }
         Clash::TooFewLeft { left: ..0, .. } => "there are more mines than the board has".into(),
-        Clash::TooFewLeft { numbers, need, left } => {
-            format!("the framed {} {}, but that leaves {left}", framed(numbers), mines(*need))
+        Clash::TooFewLeft {
+            numbers,
+            need,
+            left,
+        } => {
+            format!(
+                "the framed {} {}, but that leaves {left}",
+                framed(numbers),
+                mines(*need)
+            )
         }
         Clash::TooManyLeft { room, left, .. } => {
             format!("there is room for {} more, but that leaves {left}", room)
@@ -195,8 +271,15 @@ fn of_clash(trial: &Trial) -> String {
 }
 
 fn of_conclusion(step: &Step, trial: &Trial) -> String {
-    let others = if step.settled().count() > 1 { " The other marks follow in the same way." } else { "" };
-    format!("So the supposition was wrong, and the boxed {}.{others}", verdict(1, !trial.is_mine))
+    let others = if step.settled().count() > 1 {
+        " The other marks follow in the same way."
+    } else {
+        ""
+    };
+    format!(
+        "So the supposition was wrong, and the boxed {}.{others}",
+        verdict(1, !trial.is_mine)
+    )
 }
 
 pub fn stop(stop: Stop) -> Passage {
@@ -227,7 +310,10 @@ pub fn whole(proof: &Proof) -> String {
         };
         let cells = |of: fn(&Step) -> &Vec<_>| steps.iter().flat_map(of).copied().collect();
         let places = [
-            list("framed", at.numbers().iter().map(|number| number.cell).collect()),
+            list(
+                "framed",
+                at.numbers().iter().map(|number| number.cell).collect(),
+            ),
             list("boxed", boxed.into_iter().collect()),
             list("shaded", cells(|step| &step.shared)),
             list("mines", cells(|step| &step.mines)),
@@ -240,5 +326,9 @@ pub fn whole(proof: &Proof) -> String {
             places.into_iter().flatten().collect::<Vec<_>>().join("; ")
         )
     };
-    stops(proof).into_iter().map(line).collect::<Vec<_>>().join("\n")
+    stops(proof)
+        .into_iter()
+        .map(line)
+        .collect::<Vec<_>>()
+        .join("\n")
 }

@@ -7,10 +7,10 @@ use crate::store::{Feat, Played, Statistics};
 pub const NONE_OF_YOUR_OWN: &str =
     "None of your own games fits. An imported game is yours only after `import --own`.";
 pub const SELECTING: &str = "Shift, Ctrl and Ctrl+A select many.";
-pub const LEFT_OUT: &str =
-    "Games from other programs are not in the win rate or the streaks.\nGames on known boards are left out.";
+pub const LEFT_OUT: &str = "Games from other programs are not in the win rate or the streaks.\nGames on known boards are left out.";
 pub const SHOW_FALSE_STARTS: &str = "Show &false starts";
-pub const FALSE_STARTS: &str = "Games lost or left in under 5 s, with under a tenth of the 3BV solved.";
+pub const FALSE_STARTS: &str =
+    "Games lost or left in under 5 s, with under a tenth of the 3BV solved.";
 pub const NO_WINS_TODAY: &str = "No wins yet today";
 pub const NO_RECORDS: &str = "No records yet";
 pub const NO_RATES: &str = "Your wins took no time, so they have no 3BV/s";
@@ -25,15 +25,25 @@ pub fn percent(share: f64) -> String {
     let to_nearer_end = percentage.min(100.0 - percentage);
     let is_near_an_end = to_nearer_end > 0.0 && to_nearer_end < 1.0;
     // The allowance keeps a rounding error from giving 99.9 a second decimal.
-    let decimals = if is_near_an_end { (-to_nearer_end.log10() - 1e-9).ceil() as usize } else { 0 };
+    let decimals = if is_near_an_end {
+        (-to_nearer_end.log10() - 1e-9).ceil() as usize
+    } else {
+        0
+    };
     format!("{percentage:.decimals$}%")
 }
 
 /// A share from 0 to 1, to so many decimals. Only none reads as 0, and only all as 1.
 pub fn share(share: Option<f64>, decimals: usize) -> String {
-    let Some(share) = share else { return "-".into() };
+    let Some(share) = share else {
+        return "-".into();
+    };
     let least = 0.1_f64.powi(decimals as i32);
-    let shown = if share > 0.0 && share < 1.0 { share.clamp(least, 1.0 - least) } else { share };
+    let shown = if share > 0.0 && share < 1.0 {
+        share.clamp(least, 1.0 - least)
+    } else {
+        share
+    };
     format!("{shown:.decimals$}")
 }
 
@@ -49,12 +59,27 @@ pub fn value(figure: Figure, value: Option<f64>) -> String {
 /// It fits Beginner's status bar, beside a button.
 pub fn feat(feat: Feat, time_ms: u32) -> String {
     match feat {
-        Feat::Best { figure: Figure::Time, no_flags: false, .. } => {
+        Feat::Best {
+            figure: Figure::Time,
+            no_flags: false,
+            ..
+        } => {
             format!("Best time: {}", status::time(time_ms))
         }
-        Feat::Best { figure: Figure::Time, .. } => format!("Best NF time: {}", seconds(time_ms)),
-        Feat::Best { figure, no_flags, value } => {
-            format!("Best {}{}: {value:.2}", if no_flags { "NF " } else { "" }, figure.name())
+        Feat::Best {
+            figure: Figure::Time,
+            ..
+        } => format!("Best NF time: {}", seconds(time_ms)),
+        Feat::Best {
+            figure,
+            no_flags,
+            value,
+        } => {
+            format!(
+                "Best {}{}: {value:.2}",
+                if no_flags { "NF " } else { "" },
+                figure.name()
+            )
         }
         Feat::ForBbbv(bbbv) => format!("Best for 3BV {bbbv}"),
     }
@@ -78,7 +103,9 @@ pub fn why_none(tags: Tags) -> Option<String> {
 
 /// Only the games played here count. Where there are others, it says which numbers it comes from.
 pub fn win_rate(figures: &Statistics) -> String {
-    let Some(rate) = figures.win_rate() else { return "-".into() };
+    let Some(rate) = figures.win_rate() else {
+        return "-".into();
+    };
     let played_here = figures.results_here().count();
     if played_here == figures.games.len() {
         return percent(rate);
@@ -108,23 +135,40 @@ pub fn session(games: &[Played]) -> String {
     }
     let mut sentence = format!("Today: {played}, {} won", wins.len());
     // A paused game is no best time, or today's best could be better than the record.
-    if let Some(best_ms) = wins.iter().filter(|win| win.tags.is_ranked()).map(|win| win.time_ms).min() {
+    if let Some(best_ms) = wins
+        .iter()
+        .filter(|win| win.tags.is_ranked())
+        .map(|win| win.time_ms)
+        .min()
+    {
         sentence += &format!(", best {}", status::time(best_ms));
     }
-    let rates: Vec<f64> = wins.iter().filter_map(|win| win.value(Figure::Rate, None)).collect();
+    let rates: Vec<f64> = wins
+        .iter()
+        .filter_map(|win| win.value(Figure::Rate, None))
+        .collect();
     if !rates.is_empty() {
-        sentence += &format!(", mean 3BV/s {:.2}", rates.iter().sum::<f64>() / rates.len() as f64);
+        sentence += &format!(
+            ", mean 3BV/s {:.2}",
+            rates.iter().sum::<f64>() / rates.len() as f64
+        );
     }
     sentence
 }
 
 /// Stands in for an empty list that has only left false starts out.
 pub fn hidden_false_starts(games: usize) -> String {
-    format!("Nothing to list but {}. The box below shows false starts.", count(games, "false start"))
+    format!(
+        "Nothing to list but {}. The box below shows false starts.",
+        count(games, "false start")
+    )
 }
 
 pub fn delete(games: usize) -> String {
-    format!("Delete {} from the history, with any records? This cannot be undone.", count(games, "game"))
+    format!(
+        "Delete {} from the history, with any records? This cannot be undone.",
+        count(games, "game")
+    )
 }
 
 #[cfg(test)]
@@ -153,7 +197,10 @@ mod tests {
 
     #[test]
     fn one_in_any_number_is_never_none_and_all_but_one_is_never_all() {
-        for whole in (2..3000).chain([99_999, 100_000, 10_000_000]).map(f64::from) {
+        for whole in (2..3000)
+            .chain([99_999, 100_000, 10_000_000])
+            .map(f64::from)
+        {
             for part in [1.0 / whole, (whole - 1.0) / whole] {
                 let percentage: f64 = percent(part).trim_end_matches('%').parse().unwrap();
                 assert!(percentage > 0.0 && percentage < 100.0, "{part}");

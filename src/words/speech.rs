@@ -2,8 +2,11 @@
 
 use crate::model::{Grid, Look, Point};
 
-pub const DIRECTIONS: [[&str; 3]; 3] =
-    [["up left", "up", "up right"], ["left", "", "right"], ["down left", "down", "down right"]];
+pub const DIRECTIONS: [[&str; 3]; 3] = [
+    ["up left", "up", "up right"],
+    ["left", "", "right"],
+    ["down left", "down", "down right"],
+];
 
 pub fn look(look: Look) -> String {
     match look {
@@ -30,6 +33,10 @@ pub const KEYS: &str = "Arrows move, Space opens, F flags, N reads the neighbour
 
 /// The first few of a list, and how many more there are.
 pub fn some_of(items: &[String], most: usize) -> String {
-    let rest = if items.len() > most { format!("; and {} more", items.len() - most) } else { String::new() };
+    let rest = if items.len() > most {
+        format!("; and {} more", items.len() - most)
+    } else {
+        String::new()
+    };
     items[..items.len().min(most)].join("; ") + &rest
 }

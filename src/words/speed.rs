@@ -10,7 +10,8 @@ pub const LEFT_OUT: &str =
 pub const HABITS: &str = "Cost is how much longer these moves take you than your easy ones.";
 pub const COMFORTS: &str = "P pauses, and lets the pointer go. The keys 1, 2 and 3 choose a level.";
 pub const RACE: &str = "The ghost sets off with your first click, on the boxed cell. B starts again at any moment.\nA race sets no record.";
-pub const SQUARES: &str = "Each box on the field has about the seconds that you lost (+) or won (-) in it.";
+pub const SQUARES: &str =
+    "Each box on the field has about the seconds that you lost (+) or won (-) in it.";
 pub const TOO_LARGE_TO_MARK: &str = "This board is too large to tell which clicks cost.";
 
 /// A smaller part of a cost is not worth a sentence.
@@ -28,10 +29,17 @@ pub fn difference(ms: i64) -> String {
 /// `is_costliest`: it heads the list.
 pub fn habit(habit: &Habit, games: usize, is_costliest: bool) -> String {
     if habit.lost_ms == 0 && is_costliest {
-        return format!("No pattern clearly slows you down, in {}.", count(games, "game"));
+        return format!(
+            "No pattern clearly slows you down, in {}.",
+            count(games, "game")
+        );
     }
     let subject = plural(habit.pattern);
-    let basis = format!("over {} in {}", count(habit.moves, "move"), count(games, "game"));
+    let basis = format!(
+        "over {} in {}",
+        count(habit.moves, "move"),
+        count(games, "game")
+    );
     if habit.lost_ms == 0 {
         return super::sentence(&format!("{subject} do not clearly slow you down, {basis}."));
     }
@@ -40,15 +48,23 @@ pub fn habit(habit: &Habit, games: usize, is_costliest: bool) -> String {
     let mut text = super::sentence(&format!("{subject} cost you {cost} a game, {basis}."));
     let can_be_reduced = (Pattern::OneOne..Pattern::Chain).contains(&habit.pattern);
     if can_be_reduced && habit.reduced_lost_ms >= NOTABLE_MS {
-        text +=
-            &format!(" Those reduced by known mines cost {} of that.", status::time(habit.reduced_lost_ms));
+        text += &format!(
+            " Those reduced by known mines cost {} of that.",
+            status::time(habit.reduced_lost_ms)
+        );
     }
     match habit.trend {
         Some(Trend::Better { by_ms }) => {
-            text += &format!(" In your newer games, each takes {} less.", status::time(by_ms));
+            text += &format!(
+                " In your newer games, each takes {} less.",
+                status::time(by_ms)
+            );
         }
         Some(Trend::Worse { by_ms }) => {
-            text += &format!(" In your newer games, each takes {} more.", status::time(by_ms));
+            text += &format!(
+                " In your newer games, each takes {} more.",
+                status::time(by_ms)
+            );
         }
         Some(Trend::Steady) => text += " They take about as long in your newer games.",
         None => {}
@@ -59,12 +75,23 @@ pub fn habit(habit: &Habit, games: usize, is_costliest: bool) -> String {
     text
 }
 
-pub const HABIT_HEADINGS: [&str; 6] = ["Pattern", "Cost per game", "Trend", "Moves", "Median", "Games lost"];
+pub const HABIT_HEADINGS: [&str; 6] = [
+    "Pattern",
+    "Cost per game",
+    "Trend",
+    "Moves",
+    "Median",
+    "Games lost",
+];
 
 pub fn habit_row(habit: &Habit) -> [String; 6] {
     [
         proofs::title(habit.pattern).into(),
-        if habit.lost_ms == 0 { "-".into() } else { status::time(habit.lost_ms) },
+        if habit.lost_ms == 0 {
+            "-".into()
+        } else {
+            status::time(habit.lost_ms)
+        },
         habit.trend.map_or("", trend).into(),
         habit.moves.to_string(),
         habit.median_ms.map_or("-".into(), status::time),
@@ -92,7 +119,10 @@ fn plural(pattern: Pattern) -> String {
 }
 
 pub fn stall(game: i64, gap_ms: u32) -> String {
-    format!("In game {game} of your history, this took you {}.", status::time(gap_ms))
+    format!(
+        "In game {game} of your history, this took you {}.",
+        status::time(gap_ms)
+    )
 }
 
 pub fn lead(ms: Option<i64>) -> String {
@@ -129,7 +159,10 @@ pub fn times_here(times: &[u32]) -> Option<(String, Passage)> {
     } else {
         String::new()
     };
-    Some((format!("Best here: {best}"), Passage::new("On this board", format!("Best: {best}{all}"))))
+    Some((
+        format!("Best here: {best}"),
+        Passage::new("On this board", format!("Best: {best}{all}")),
+    ))
 }
 
 pub fn waste(clicks: usize) -> String {

@@ -27,13 +27,25 @@ pub const SOLVER_LOST: &str = "The solver lost";
 pub const POSITION: &str = "Position";
 
 pub fn title(detail: impl IntoIterator<Item = String>) -> String {
-    detail.into_iter().fold("Minesweeper".into(), |title, detail| format!("{title} - {detail}"))
+    detail
+        .into_iter()
+        .fold("Minesweeper".into(), |title, detail| {
+            format!("{title} - {detail}")
+        })
 }
 
 /// Scripts look for "You win" and "You lose".
 pub fn ending(outcome: Outcome, time_ms: u32, tags: Tags) -> String {
-    let result = if outcome == Outcome::Won { "You win!" } else { "You lose." };
-    let tags: String = tags.names().filter(|&tag| tag != "known").map(|tag| format!(", {tag}")).collect();
+    let result = if outcome == Outcome::Won {
+        "You win!"
+    } else {
+        "You lose."
+    };
+    let tags: String = tags
+        .names()
+        .filter(|&tag| tag != "known")
+        .map(|tag| format!(", {tag}"))
+        .collect();
     format!("{result} {}{tags}", time(time_ms))
 }
 
@@ -62,7 +74,11 @@ pub fn won(time_ms: u32) -> String {
 
 /// What a rule for guesses promises.
 pub fn promise(guesses: Guesses) -> &'static str {
-    ["Mines stay where they are.", "Forced guesses are safe.", "Needless guesses lose."][guesses as usize]
+    [
+        "Mines stay where they are.",
+        "Forced guesses are safe.",
+        "Needless guesses lose.",
+    ][guesses as usize]
 }
 
 pub fn forgiven(guesses: usize) -> String {
@@ -74,5 +90,7 @@ pub fn to_go(cells: usize) -> String {
 }
 
 pub fn moment(at_ms: u32, whole_ms: Option<u32>) -> String {
-    whole_ms.map_or(time(at_ms), |whole| format!("{} of {}", seconds(at_ms), time(whole)))
+    whole_ms.map_or(time(at_ms), |whole| {
+        format!("{} of {}", seconds(at_ms), time(whole))
+    })
 }

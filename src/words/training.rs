@@ -82,7 +82,11 @@ pub fn span(ms: i64) -> String {
 
 /// Where one of the player's own positions comes from.
 pub fn origin(game: i64, is_repeat: bool) -> String {
-    let repeat = if is_repeat { " You failed it before, so it has come back." } else { "" };
+    let repeat = if is_repeat {
+        " You failed it before, so it has come back."
+    } else {
+        ""
+    };
     format!("From game {game} of your history.{repeat}")
 }
 
@@ -93,14 +97,20 @@ pub fn result(drill: &Drill, is_solved: bool, time_ms: u32, standing: Option<Sta
         "Not on the first try".into()
     };
     let sequel = match standing {
-        Some(Standing::Rated { before, after }) => format!("Your rating: {after} ({:+})", after - before),
+        Some(Standing::Rated { before, after }) => {
+            format!("Your rating: {after} ({:+})", after - before)
+        }
         Some(Standing::ComesBack { in_ms }) => format!("It will come back in {}.", span(in_ms)),
         Some(Standing::Learnt) => "You have it. It will not come back.".into(),
         None => String::new(),
     };
     Passage::new(
         heading,
-        format!("It took {}, and is rated {}.\n{sequel}", proofs::phrase_of(&drill.proof), drill.rating),
+        format!(
+            "It took {}, and is rated {}.\n{sequel}",
+            proofs::phrase_of(&drill.proof),
+            drill.rating
+        ),
     )
 }
 
@@ -109,5 +119,9 @@ pub fn analysing(done: usize, total: usize) -> String {
 }
 
 pub fn streak(now: usize, longest: usize) -> String {
-    format!("Streak: {}. Longest: {}.", count(now, "day"), count(longest, "day"))
+    format!(
+        "Streak: {}. Longest: {}.",
+        count(now, "day"),
+        count(longest, "day")
+    )
 }

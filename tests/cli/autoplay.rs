@@ -11,7 +11,11 @@ fn wins(args: &str) -> u64 {
 
 #[test]
 fn game_k_is_the_one_for_seed_plus_k_at_any_thread_count() {
-    let play = |seed, games, threads| wins(&format!("--seed {seed} --games {games} --threads {threads}"));
+    let play = |seed, games, threads| {
+        wins(&format!(
+            "--seed {seed} --games {games} --threads {threads}"
+        ))
+    };
     assert_eq!(play(7, 200, 1), play(7, 200, 5));
     assert_eq!(play(7, 200, 2), play(7, 80, 2) + play(87, 120, 2));
 }
@@ -19,10 +23,17 @@ fn game_k_is_the_one_for_seed_plus_k_at_any_thread_count() {
 #[test]
 fn the_rate_is_a_fraction_with_its_wilson_interval() {
     let tally = tally("--size 3x3 --mines 0 --games 10");
-    assert_eq!((&tally["games"], &tally["wins"], &tally["win_rate"]), (&json!(10), &json!(10), &json!(1.0)));
+    assert_eq!(
+        (&tally["games"], &tally["wins"], &tally["win_rate"]),
+        (&json!(10), &json!(10), &json!(1.0))
+    );
     let [low, high]: [f64; 2] = serde_json::from_value(tally["interval"].clone()).unwrap();
     assert!((low - 0.722_467).abs() < 1e-6 && high == 1.0 && tally["seconds"].is_f64());
-    assert!(run("autoplay --size 1x1 --mines 0 --games 3").ok().contains("won 3 of 3"));
+    assert!(
+        run("autoplay --size 1x1 --mines 0 --games 3")
+            .ok()
+            .contains("won 3 of 3")
+    );
 }
 
 #[test]
@@ -48,9 +59,15 @@ fn senseless_counts_are_a_wrong_call() {
 
 #[test]
 fn with_fair_guesses_every_game_is_won() {
-    for rules in ["--guesses fair", "--guesses strict", "--guesses fair --first-click any"] {
-        let tally =
-            &run(&format!("autoplay --size 9x9 --mines 25 {rules} --games 30 --seed 1 --json")).json()[0];
+    for rules in [
+        "--guesses fair",
+        "--guesses strict",
+        "--guesses fair --first-click any",
+    ] {
+        let tally = &run(&format!(
+            "autoplay --size 9x9 --mines 25 {rules} --games 30 --seed 1 --json"
+        ))
+        .json()[0];
         assert_eq!(tally["wins"], 30, "{rules}");
     }
 }

@@ -27,7 +27,9 @@ fn reading(record: &Value) -> toollib::Reading {
 
 #[test]
 fn every_sample_game_converts_and_ms_toollib_agrees() {
-    let Some(samples) = shared("replays") else { return };
+    let Some(samples) = shared("replays") else {
+        return;
+    };
     let (folder, mut exports, mut ours) = (Folder::new(), Vec::new(), Vec::new());
     for entry in fs::read_dir(&samples).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
@@ -43,13 +45,19 @@ fn every_sample_game_converts_and_ms_toollib_agrees() {
             assert_eq!(without_origin(record), without_origin(original), "{copy}");
             if format == "evf" {
                 // The first two figures are no click counts.
-                let same = if run.err.contains("click counts may differ") { 2 } else { GAME_FIELDS.len() };
+                let same = if run.err.contains("click counts may differ") {
+                    2
+                } else {
+                    GAME_FIELDS.len()
+                };
                 exports.push(folder.0.path().join(copy));
                 ours.push(reading(record)[..same].to_vec());
             }
         }
     }
-    let Some(theirs) = toollib::read(&exports) else { return };
+    let Some(theirs) = toollib::read(&exports) else {
+        return;
+    };
     for (export, (ours, theirs)) in exports.iter().zip(ours.iter().zip(&theirs)) {
         assert_eq!(ours[..], theirs[..ours.len()], "{export:?}");
     }
@@ -57,14 +65,34 @@ fn every_sample_game_converts_and_ms_toollib_agrees() {
 
 #[test]
 fn a_history_of_real_games_is_the_same_after_an_export_and_an_import() {
-    let (Some(archive), Some(replays)) = (shared("archive"), shared("replays")) else { return };
+    let (Some(archive), Some(replays)) = (shared("archive"), shared("replays")) else {
+        return;
+    };
     let folder = Folder::new();
-    assert!(folder.command("import --own").args([archive, replays]).output().unwrap().status.success());
+    assert!(
+        folder
+            .command("import --own")
+            .args([archive, replays])
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
     let contents = |data: &str| {
-        let games = folder.run(&format!("history --json --data-dir {data}")).json();
-        let mut games: Vec<String> = games.iter().map(|game| without_origin(game).to_string()).collect();
+        let games = folder
+            .run(&format!("history --json --data-dir {data}"))
+            .json();
+        let mut games: Vec<String> = games
+            .iter()
+            .map(|game| without_origin(game).to_string())
+            .collect();
         games.sort();
-        (games, folder.run(&format!("stats --json --data-dir {data}")).json())
+        (
+            games,
+            folder
+                .run(&format!("stats --json --data-dir {data}"))
+                .json(),
+        )
     };
     let before = contents("data");
     assert!(before.0.len() > 100);
@@ -79,25 +107,42 @@ fn only_force_overwrites() {
     let folder = Folder::new();
     let written = || fs::read_to_string(folder.0.path().join("out.txt")).unwrap();
     folder.feed("convert - out.txt", BOARD).ok();
-    folder.feed("convert - out.txt", game_by("Ann")).fails(1, "out.txt exists: --force");
+    folder
+        .feed("convert - out.txt", game_by("Ann"))
+        .fails(1, "out.txt exists: --force");
     assert_eq!(written(), BOARD);
-    folder.feed("convert - out.txt --force", game_by("Ann")).ok();
-    assert_eq!((written().as_str(), file_count(&folder)), ("3x1x1\n..*\n", 1));
+    folder
+        .feed("convert - out.txt --force", game_by("Ann"))
+        .ok();
+    assert_eq!(
+        (written().as_str(), file_count(&folder)),
+        ("3x1x1\n..*\n", 1)
+    );
 }
 
 #[test]
 fn a_refusal_says_why_and_leaves_no_file() {
     let folder = Folder::new();
-    folder.feed("convert - out.evf", BOARD).fails(1, "a board alone has no moves");
-    folder.feed("convert - out.mbf", ".".repeat(256)).fails(1, "MBF holds at most 255 cells a side");
-    folder.feed("convert - out.avf", BOARD).fails(2, "only .evf, .rawvf, .mbf and .txt");
-    folder.run("convert missing.avf out.evf").fails(1, "missing.avf: ");
+    folder
+        .feed("convert - out.evf", BOARD)
+        .fails(1, "a board alone has no moves");
+    folder
+        .feed("convert - out.mbf", ".".repeat(256))
+        .fails(1, "MBF holds at most 255 cells a side");
+    folder
+        .feed("convert - out.avf", BOARD)
+        .fails(2, "only .evf, .rawvf, .mbf and .txt");
+    folder
+        .run("convert missing.avf out.evf")
+        .fails(1, "missing.avf: ");
     assert_eq!(file_count(&folder), 0);
 }
 
 #[test]
 fn a_move_that_the_format_lacks_is_noted() {
     let game = game_by("Ann").replace("00*", "0*0") + "0.100 sc (5 7)\n0.200 lr (5 7)\n";
-    Folder::new().feed("convert - out.evf", &game).fails(0, "click counts may differ");
+    Folder::new()
+        .feed("convert - out.evf", &game)
+        .fails(0, "click counts may differ");
     Folder::new().feed("convert - out.rawvf", &game).ok();
 }

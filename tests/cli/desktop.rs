@@ -7,7 +7,10 @@ use std::fs;
 fn completions_know_the_options_and_their_values() {
     for shell in ["bash", "zsh", "fish"] {
         let script = run(&format!("completions {shell}")).ok();
-        assert!(script.contains("no-guess") && script.contains("intermediate"), "{shell}");
+        assert!(
+            script.contains("no-guess") && script.contains("intermediate"),
+            "{shell}"
+        );
     }
     run("completions cmd").fails(2, "bash");
 }
@@ -16,10 +19,13 @@ fn completions_know_the_options_and_their_values() {
 fn the_manual_has_the_pages_that_it_refers_to() {
     let folder = Folder::new();
     folder.run("manual man/man6").ok();
-    let page = |name: &str| fs::read_to_string(folder.0.path().join("man/man6").join(name)).unwrap();
+    let page =
+        |name: &str| fs::read_to_string(folder.0.path().join("man/man6").join(name)).unwrap();
     assert!(page("minesweeper.6").contains(r"minesweeper\-generate(6)"));
     assert!(page("minesweeper-generate.6").contains(r"\-\-count"));
-    folder.run("manual man/man6/minesweeper.6").fails(1, "minesweeper.6: ");
+    folder
+        .run("manual man/man6/minesweeper.6")
+        .fails(1, "minesweeper.6: ");
 }
 
 #[test]

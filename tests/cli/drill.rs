@@ -5,8 +5,12 @@ use serde_json::json;
 fn solve_finds_each_drills_answers_and_gives_its_pattern_as_the_hint() {
     let drills = run("drill --count 60 --seed 7 --json").json();
     assert_eq!(drills[1], run("drill --seed 8 --json").json()[0]);
-    let answers =
-        Folder::new().feed("solve - --hint --no-best --json", run("drill --count 60 --seed 7").ok()).json();
+    let answers = Folder::new()
+        .feed(
+            "solve - --hint --no-best --json",
+            run("drill --count 60 --seed 7").ok(),
+        )
+        .json();
     assert_eq!(answers.len(), 60);
     for (drill, answer) in drills.iter().zip(&answers) {
         let hint = &answer["hint"];
@@ -15,20 +19,29 @@ fn solve_finds_each_drills_answers_and_gives_its_pattern_as_the_hint() {
             [&answer["safe"], &answer["mines"], &hint["pattern"]]
         );
         assert!(
-            drill["safe"].as_array().unwrap().contains(&hint["cell"]) && drill["rating"].as_i64() > Some(0)
+            drill["safe"].as_array().unwrap().contains(&hint["cell"])
+                && drill["rating"].as_i64() > Some(0)
         );
     }
 }
 
 #[test]
 fn a_guess_cannot_be_drilled() {
-    assert_eq!(run("drill --pattern HOLE --json").json()[0]["pattern"], "hole");
+    assert_eq!(
+        run("drill --pattern HOLE --json").json()[0]["pattern"],
+        "hole"
+    );
     run("drill --pattern guess").fails(2, "1-2-2-1");
 }
 
 #[test]
 fn a_hints_numbers_need_no_flag_and_there_is_no_hint_without_a_safe_cell() {
-    let answers = Folder::new().feed("solve - --hint --json", "4x2x2\n1FHH\n11HH\n\n2x2x1\n1H\n1H\n").json();
+    let answers = Folder::new()
+        .feed(
+            "solve - --hint --json",
+            "4x2x2\n1FHH\n11HH\n\n2x2x1\n1H\n1H\n",
+        )
+        .json();
     assert_eq!(
         (&answers[0]["hint"]["numbers"], &answers[1]["hint"]),
         (&json!([[0, 0], [1, 1]]), &json!(null))

@@ -8,7 +8,11 @@ use std::thread::yield_now;
 /// The released fixture, with its imported game copied so often that an upgrade takes a while.
 fn old_history(copies: usize) -> Folder {
     let folder = Folder::new();
-    fs::copy(sample("fixtures/history-1.sqlite"), folder.file("data/history.sqlite")).unwrap();
+    fs::copy(
+        sample("fixtures/history-1.sqlite"),
+        folder.file("data/history.sqlite"),
+    )
+    .unwrap();
     let grow = format!(
         "CREATE TEMP TABLE one AS SELECT * FROM games WHERE id = 4;
         UPDATE one SET id = NULL, journal = NULL;
@@ -24,7 +28,9 @@ fn database(folder: &Folder) -> Connection {
 }
 
 fn version(folder: &Folder) -> u32 {
-    database(folder).pragma_query_value(None, "user_version", |row| row.get(0)).unwrap()
+    database(folder)
+        .pragma_query_value(None, "user_version", |row| row.get(0))
+        .unwrap()
 }
 
 #[test]
@@ -32,7 +38,9 @@ fn a_kill_in_the_middle_of_an_upgrade_loses_nothing() {
     let folder = old_history(1000);
     // A reader keeps the upgrade from its commit, so the kill is sure to come in the middle.
     let reader = database(&folder);
-    reader.execute_batch("BEGIN; SELECT count(*) FROM games").unwrap();
+    reader
+        .execute_batch("BEGIN; SELECT count(*) FROM games")
+        .unwrap();
     let mut upgrade = folder.command("history").spawn().unwrap();
     while !folder.file("data/history.sqlite-journal").exists() {
         assert_eq!(upgrade.try_wait().unwrap(), None);
@@ -58,20 +66,35 @@ fn programs_that_start_at_once_share_one_upgrade() {
 #[cfg(unix)]
 fn an_interrupted_conversion_leaves_a_whole_file_or_none() {
     let folder = Folder::new();
-    fs::write(folder.file("in.txt"), folder.run("generate --size 2000x2000 --mines 9 --at 0,0").ok())
-        .unwrap();
-    let others = || fs::read_dir(&folder.0).unwrap().flatten().filter(|file| file.file_name() != "in.txt");
+    fs::write(
+        folder.file("in.txt"),
+        folder
+            .run("generate --size 2000x2000 --mines 9 --at 0,0")
+            .ok(),
+    )
+    .unwrap();
+    let others = || {
+        fs::read_dir(&folder.0)
+            .unwrap()
+            .flatten()
+            .filter(|file| file.file_name() != "in.txt")
+    };
     let mut convert = folder.command("convert in.txt out.txt").spawn().unwrap();
     // It waits for the word, so that the signal follows the first sign of a file at once.
     let mut signal = std::process::Command::new("sh");
-    signal.args(["-c", &format!("read _; kill -INT {}", convert.id())]).stdin(std::process::Stdio::piped());
+    signal
+        .args(["-c", &format!("read _; kill -INT {}", convert.id())])
+        .stdin(std::process::Stdio::piped());
     let mut signal = signal.spawn().unwrap();
     while others().next().is_none() {
         yield_now();
     }
     signal.wait().and_then(|_| convert.wait()).unwrap();
     for file in others() {
-        assert!(file.file_name() == "out.txt" && file.metadata().unwrap().len() > 4_000_000, "{file:?}");
+        assert!(
+            file.file_name() == "out.txt" && file.metadata().unwrap().len() > 4_000_000,
+            "{file:?}"
+        );
     }
 }
 
@@ -80,8 +103,11 @@ const READERS: [&str; 3] = ["history --json", "stats --json", "habits --json"];
 
 fn released_history(version: u32) -> Folder {
     let folder = Folder::new();
-    fs::copy(sample(&format!("fixtures/history-{version}.sqlite")), folder.file("data/history.sqlite"))
-        .unwrap();
+    fs::copy(
+        sample(&format!("fixtures/history-{version}.sqlite")),
+        folder.file("data/history.sqlite"),
+    )
+    .unwrap();
     folder
 }
 
@@ -97,12 +123,16 @@ fn every_reading_subcommand_works_on_an_old_history_in_a_read_only_folder() {
         let path = folder.file("data/history.sqlite");
         let bytes = fs::read(&path).unwrap();
         let set_mode = |name, mode| {
-            fs::set_permissions(folder.0.path().join(name), fs::Permissions::from_mode(mode)).unwrap()
+            fs::set_permissions(folder.0.path().join(name), fs::Permissions::from_mode(mode))
+                .unwrap()
         };
         set_mode(".", 0o777);
         set_mode("data/history.sqlite", 0o444);
         set_mode("data", 0o555);
-        for reader in READERS.into_iter().chain(["inspect history:1 --json", "export out --json"]) {
+        for reader in READERS
+            .into_iter()
+            .chain(["inspect history:1 --json", "export out --json"])
+        {
             let mut command = folder.command(reader);
             // Permissions do not stop the superuser.
             if path.metadata().unwrap().uid() == 0 {
@@ -110,7 +140,11 @@ fn every_reading_subcommand_works_on_an_old_history_in_a_read_only_folder() {
             }
             let output = command.output().unwrap();
             assert_eq!(String::from_utf8_lossy(&output.stderr), "", "{reader}");
-            assert_eq!(String::from_utf8_lossy(&output.stdout), writable.run(reader).ok(), "{reader}");
+            assert_eq!(
+                String::from_utf8_lossy(&output.stdout),
+                writable.run(reader).ok(),
+                "{reader}"
+            );
         }
         assert_eq!(fs::read(&path).unwrap(), bytes);
         set_mode("data", 0o755);
@@ -124,13 +158,19 @@ fn no_subcommand_prints_figures_before_it_has_looked_for_damage() {
         let figures = folder.run(reader).ok();
         // No figure is read from this index, so only a full check meets the damage.
         let root = "SELECT rootpage FROM sqlite_schema WHERE name = 'by_rate'";
-        let page: u32 = database(&folder).query_row(root, [], |row| row.get(0)).unwrap();
+        let page: u32 = database(&folder)
+            .query_row(root, [], |row| row.get(0))
+            .unwrap();
         let path = folder.file("data/history.sqlite");
         let mut bytes = fs::read(&path).unwrap();
         bytes[(page as usize - 1) * 4096..][..4096].fill(0);
         fs::write(&path, bytes).unwrap();
         let run = folder.run(reader);
-        assert!(run.err.contains("No game is known to be lost"), "{reader}: {}", run.err);
+        assert!(
+            run.err.contains("No game is known to be lost"),
+            "{reader}: {}",
+            run.err
+        );
         assert_eq!(run.out, figures);
     }
 }
@@ -138,11 +178,25 @@ fn no_subcommand_prints_figures_before_it_has_looked_for_damage() {
 #[test]
 fn an_import_names_what_is_wrong_with_a_file_in_plain_words() {
     let folder = released_history(4);
-    folder.run("import data/history.sqlite").fails(1, "it is the history itself");
-    Connection::open(folder.file("other.db")).unwrap().execute_batch("CREATE TABLE notes (text)").unwrap();
-    folder.run("import other.db").fails(1, "other.db: it is a database, but not a history of games");
-    for call in ["import absent.avf", "--data-dir other.db/data import other.db"] {
+    folder
+        .run("import data/history.sqlite")
+        .fails(1, "it is the history itself");
+    Connection::open(folder.file("other.db"))
+        .unwrap()
+        .execute_batch("CREATE TABLE notes (text)")
+        .unwrap();
+    folder
+        .run("import other.db")
+        .fails(1, "other.db: it is a database, but not a history of games");
+    for call in [
+        "import absent.avf",
+        "--data-dir other.db/data import other.db",
+    ] {
         let run = folder.run(call);
-        assert!(run.status == 1 && !run.err.contains("os error"), "{}", run.err);
+        assert!(
+            run.status == 1 && !run.err.contains("os error"),
+            "{}",
+            run.err
+        );
     }
 }

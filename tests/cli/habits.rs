@@ -10,16 +10,34 @@ fn number(value: &Value) -> u64 {
 /// The archive has the wins of one strong player, who got faster over three years.
 #[test]
 fn a_strong_player_is_told_nothing_that_they_would_laugh_at() {
-    let Some(archive) = shared("archive") else { return };
+    let Some(archive) = shared("archive") else {
+        return;
+    };
     let folder = Folder::new();
-    assert!(folder.command("import --own").arg(archive).output().unwrap().status.success());
+    assert!(
+        folder
+            .command("import --own")
+            .arg(archive)
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
     for level in LEVELS {
-        let games = folder.run(&format!("history --json --level {level}")).json();
-        let mean_time_ms =
-            games.iter().map(|game| number(&game["time_ms"])).sum::<u64>() / games.len() as u64;
+        let games = folder
+            .run(&format!("history --json --level {level}"))
+            .json();
+        let mean_time_ms = games
+            .iter()
+            .map(|game| number(&game["time_ms"]))
+            .sum::<u64>()
+            / games.len() as u64;
         let habits = folder.run(&format!("habits --json --level {level}")).json();
         let lost_ms: u64 = habits.iter().map(|habit| number(&habit["lost_ms"])).sum();
-        assert!(lost_ms < mean_time_ms / 10, "{level}: {lost_ms} ms of {mean_time_ms}");
+        assert!(
+            lost_ms < mean_time_ms / 10,
+            "{level}: {lost_ms} ms of {mean_time_ms}"
+        );
         for habit in &habits {
             assert_eq!(number(&habit["games"]), games.len() as u64);
             assert_ne!(habit["trend"], "worse", "{level}: {habit}");
@@ -29,8 +47,14 @@ fn a_strong_player_is_told_nothing_that_they_would_laugh_at() {
         }
     }
     let expert = folder.run("habits --json --level expert").json();
-    let one_one = expert.iter().find(|habit| habit["pattern"] == "1-1").unwrap();
-    assert!((600..1100).contains(&number(&one_one["lost_ms"])), "{one_one}");
+    let one_one = expert
+        .iter()
+        .find(|habit| habit["pattern"] == "1-1")
+        .unwrap();
+    assert!(
+        (600..1100).contains(&number(&one_one["lost_ms"])),
+        "{one_one}"
+    );
 }
 
 /// A game on a row of `.*.` twenty times over, with each click in a column at a time in milliseconds.
@@ -40,7 +64,13 @@ fn write_game(folder: &Folder, name: &str, clicks: &[(usize, u32)]) {
         format!("RawVF_Version: Rev6\nWidth: 60\nHeight: 1\nMines: 20\nBoard:\n{board}\nEvents:\n");
     for &(x, ms) in clicks {
         for action in ["lc", "lr"] {
-            text += &format!("{}.{:03} {action} {} 1 ({} 8)\n", ms / 1000, ms % 1000, x + 1, 16 * x + 8);
+            text += &format!(
+                "{}.{:03} {action} {} 1 ({} 8)\n",
+                ms / 1000,
+                ms % 1000,
+                x + 1,
+                16 * x + 8
+            );
         }
     }
     std::fs::write(folder.0.path().join(name), text).unwrap();
@@ -58,7 +88,11 @@ fn quick_restarts_change_nothing_in_the_habits() {
 
     for restart in 0..10 {
         let name = format!("restart-{restart}.rawvf");
-        write_game(&folder, &name, &[(0, 0), (2, 200), (3, 900), (3 * restart + 4, 1500)]);
+        write_game(
+            &folder,
+            &name,
+            &[(0, 0), (2, 200), (3, 900), (3 * restart + 4, 1500)],
+        );
         folder.run(&format!("import --own {name}")).ok();
     }
     assert_eq!(folder.run("history --json").json().len(), 11);

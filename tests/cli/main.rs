@@ -33,12 +33,20 @@ impl Run {
 
     #[track_caller]
     fn json(self) -> Vec<serde_json::Value> {
-        self.ok().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.ok()
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     #[track_caller]
     fn fails(&self, status: i32, message: &str) {
-        assert!(self.status == status && self.err.contains(message), "status {}: {}", self.status, self.err);
+        assert!(
+            self.status == status && self.err.contains(message),
+            "status {}: {}",
+            self.status,
+            self.err
+        );
     }
 }
 
@@ -51,10 +59,19 @@ impl Folder {
 
     fn command(&self, args: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper"));
-        command.args(args.split_whitespace()).current_dir(&self.0).env("MINESWEEPER_DATA_DIR", "data");
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("SDL_VIDEODRIVER");
+        command
+            .args(args.split_whitespace())
+            .current_dir(&self.0)
+            .env("MINESWEEPER_DATA_DIR", "data");
+        command
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .env_remove("SDL_VIDEODRIVER");
         command.env("XDG_RUNTIME_DIR", self.0.path());
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -67,7 +84,11 @@ impl Folder {
             child.wait_with_output().unwrap()
         });
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+        Run {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 
     /// A fresh folder with a copy of each of the hand-made cases.
@@ -86,10 +107,14 @@ impl Folder {
 
 /// Test data that is kept beside the project. Where it is absent, the test says that it skips.
 fn shared(name: &str) -> Option<std::path::PathBuf> {
-    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
+    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../shared")
+        .join(name);
     if !path.exists() {
         // Written past the test harness, which would hide it.
-        std::io::stderr().write_all(format!("SKIPPED: ../shared/{name} is absent\n").as_bytes()).unwrap();
+        std::io::stderr()
+            .write_all(format!("SKIPPED: ../shared/{name} is absent\n").as_bytes())
+            .unwrap();
     }
     path.exists().then_some(path)
 }
@@ -113,7 +138,9 @@ fn with_no_display_the_game_says_so() {
 #[cfg(feature = "gui")]
 fn a_bad_file_is_named_before_any_window_opens() {
     run("missing.txt").fails(1, "missing.txt: ");
-    Folder::new().feed("-", "2x2x1\n*.\n.o\n").fails(1, "line 3: 'o' is not a cell");
+    Folder::new()
+        .feed("-", "2x2x1\n*.\n.o\n")
+        .fails(1, "line 3: 'o' is not a cell");
 }
 
 #[test]

@@ -12,7 +12,10 @@ const LARGEST: Board = Board::new(2048, 2048);
 /// A mine in each corner, and a ring of eight whose middle keeps the first click from winning.
 fn cornered_board() -> String {
     let mut rows = vec![vec![b'.'; LARGEST.columns as usize]; LARGEST.rows as usize];
-    let ring = Board::new(3, 3).cells().filter(|&cell| cell != (1, 1)).map(|(x, y)| (x + 999, y + 999));
+    let ring = Board::new(3, 3)
+        .cells()
+        .filter(|&cell| cell != (1, 1))
+        .map(|(x, y)| (x + 999, y + 999));
     for (column, row) in ring.chain(LARGEST.corners()) {
         rows[row as usize][column as usize] = b'*';
     }
@@ -27,7 +30,9 @@ fn corners_of_field((width, height): (i32, i32)) -> [Point; 4] {
 
 #[test]
 fn every_corner_of_the_largest_board_is_reached_by_keys_and_by_the_map() {
-    let Some(desktop) = Desktop::with_size(800, 600) else { return };
+    let Some(desktop) = Desktop::with_size(800, 600) else {
+        return;
+    };
     let data = TempDir::new().unwrap();
     fs::write(data.path().join("board.txt"), cornered_board()).unwrap();
     let game = desktop.launch_scrolling(data, "board.txt");
@@ -43,24 +48,34 @@ fn every_corner_of_the_largest_board_is_reached_by_keys_and_by_the_map() {
         game.press(Left);
         game.point_at(pull);
         game.release(Left);
-        wait_for_value("a flag in the corner", true, || game.screenshot().shows("flag", corner));
+        wait_for_value("a flag in the corner", true, || {
+            game.screenshot().shows("flag", corner)
+        });
     }
 }
 
 #[test]
 fn the_window_never_opens_larger_than_the_screen() {
-    let Some(desktop) = Desktop::with_size(640, 480) else { return };
+    let Some(desktop) = Desktop::with_size(640, 480) else {
+        return;
+    };
     for size in ["41x41", "99x99", "2048x2048", "16384x1", "1x16384"] {
-        let game = desktop.launch_scrolling(TempDir::new().unwrap(), &format!("--size {size} --mines 9"));
+        let game =
+            desktop.launch_scrolling(TempDir::new().unwrap(), &format!("--size {size} --mines 9"));
         let seen = game.geometry();
         let ((left, top), (width, height)) = (seen.position, seen.size);
-        assert!(left >= 0 && top >= 0 && left + width <= 640 && top + height <= 480, "{size}: {seen:?}");
+        assert!(
+            left >= 0 && top >= 0 && left + width <= 640 && top + height <= 480,
+            "{size}: {seen:?}"
+        );
     }
 }
 
 #[test]
 fn a_resize_brings_scroll_bars_and_takes_them_away() {
-    let Some(desktop) = Desktop::start() else { return };
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
     let game = desktop.launch(EXPERT, "--level expert --scale 1");
     let whole = game.geometry().size;
     game.expect_scroll_bars(false);
@@ -73,7 +88,9 @@ fn a_resize_brings_scroll_bars_and_takes_them_away() {
 
 #[test]
 fn a_maximised_window_takes_a_new_board_and_is_restored_to_fit_it() {
-    let Some(desktop) = Desktop::start() else { return };
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
     let mut game = desktop.launch(BEGINNER, "--level beginner");
     // At the edge of the screen, a window that has just been restored can end a pixel past it.
     game.move_window((40, 100));

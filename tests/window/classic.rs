@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use crate::harness::Button::{Left, Middle, Right};
 use crate::harness::{
-    BEGINNER, Board, Desktop, EXPERT, Field, Game, INTERMEDIATE, Minefield, wait_for, wait_for_value,
+    BEGINNER, Board, Desktop, EXPERT, Field, Game, INTERMEDIATE, Minefield, wait_for,
+    wait_for_value,
 };
 
 const SEEDED_BEGINNER: &str = "--level beginner --seed 1";
@@ -37,7 +38,11 @@ fn lose(game: &Game, options: &str) {
     let deal = begin(game, options);
     let opened = deal.after_first_click();
     let (flagged, hit) = (deal.mines[0], deal.mines[1]);
-    let mistaken = deal.safe_cells().into_iter().find(|&cell| opened[cell] == '#').unwrap();
+    let mistaken = deal
+        .safe_cells()
+        .into_iter()
+        .find(|&cell| opened[cell] == '#')
+        .unwrap();
     game.click(Right, &[flagged, mistaken]);
     game.click(Left, &[hit]);
     let mines_shown = opened.with('*', &deal.mines).with('!', &[hit]);
@@ -61,7 +66,10 @@ fn play_expert_in_both_modes(play: fn(&Game, &str)) {
         return;
     };
     for mode in ["--scale 2", "--fullscreen"] {
-        play(&desktop.launch(EXPERT, &format!("{SEEDED_EXPERT} {mode}")), SEEDED_EXPERT);
+        play(
+            &desktop.launch(EXPERT, &format!("{SEEDED_EXPERT} {mode}")),
+            SEEDED_EXPERT,
+        );
     }
 }
 
@@ -112,7 +120,11 @@ fn a_narrow_board_from_a_file_is_centred_and_won_by_a_chord() {
     let game = desktop.launch_in(data, board, "board.txt");
     game.click(Left, &[(1, 1)]);
     game.click(Right, &[(0, 0)]);
-    game.expect_field(&Field::covered(board).with('1', &[(1, 1)]).with('F', &[(0, 0)]));
+    game.expect_field(
+        &Field::covered(board)
+            .with('1', &[(1, 1)])
+            .with('F', &[(0, 0)]),
+    );
     game.click(Middle, &[(1, 1)]);
     game.expect_title_with("You win");
 }
@@ -123,8 +135,11 @@ fn the_keyboard_changes_the_level() {
         return;
     };
     let mut game = desktop.launch(BEGINNER, "--scale 1");
-    for (letter, board, counter) in [("i", INTERMEDIATE, "040"), ("e", EXPERT, "099"), ("b", BEGINNER, "010")]
-    {
+    for (letter, board, counter) in [
+        ("i", INTERMEDIATE, "040"),
+        ("e", EXPERT, "099"),
+        ("b", BEGINNER, "010"),
+    ] {
         game.keys(&format!("alt+g {letter}"));
         game.expect_window(board);
         expect_new_game(&game, counter);
@@ -212,7 +227,10 @@ fn hundreds_of_clicks_a_millisecond_apart_each_hit_their_own_cell() {
     };
     let game = desktop.launch(EXPERT, "--level expert --scale 1");
     // The gaps show a click that strays; a lost or doubled one leaves no flag.
-    let cells: Vec<_> = EXPERT.cells().filter(|(x, y)| (x + 2 * y) % 5 != 0).collect();
+    let cells: Vec<_> = EXPERT
+        .cells()
+        .filter(|(x, y)| (x + 2 * y) % 5 != 0)
+        .collect();
     game.click(Right, &cells);
     game.expect_field(&Field::covered(EXPERT).with('F', &cells));
 }
@@ -229,12 +247,23 @@ fn expect_corner_pixels_to_hit_their_cells(game: &Game) {
     };
     let (first_cell, last_cell) = (corners[0], corners[3]);
     for outside in [
-        [pixel(first_cell, (-1, 0)), pixel(last_cell, (last + 1, last))],
-        [pixel(first_cell, (0, -1)), pixel(last_cell, (last, last + 1))],
+        [
+            pixel(first_cell, (-1, 0)),
+            pixel(last_cell, (last + 1, last)),
+        ],
+        [
+            pixel(first_cell, (0, -1)),
+            pixel(last_cell, (last, last + 1)),
+        ],
     ] {
         game.click_at(Right, &outside);
     }
-    for (offset, mark) in [((0, 0), 'F'), ((last, 0), '?'), ((0, last), '#'), ((last, last), 'F')] {
+    for (offset, mark) in [
+        ((0, 0), 'F'),
+        ((last, 0), '?'),
+        ((0, last), '#'),
+        ((last, last), 'F'),
+    ] {
         game.click_at(Right, &corners.map(|cell| pixel(cell, offset)));
         game.expect_field(&Field::covered(layout.board).with(mark, &corners));
     }
@@ -291,7 +320,9 @@ fn lose_focus_with_left_held(game: &Game, other: &Game) {
 
 #[test]
 fn left_released_over_the_field_after_losing_the_focus_opens_nothing() {
-    let Some(desktop) = Desktop::start() else { return };
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
     let (game, other) = game_beside_focused_window(&desktop);
     lose_focus_with_left_held(&game, &other);
     game.release(Left);
@@ -301,7 +332,9 @@ fn left_released_over_the_field_after_losing_the_focus_opens_nothing() {
 
 #[test]
 fn the_next_click_works_after_left_is_released_in_another_window() {
-    let Some(desktop) = Desktop::start() else { return };
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
     let (game, other) = game_beside_focused_window(&desktop);
     lose_focus_with_left_held(&game, &other);
     other.point_at(other.centre_of((0, 0)));
@@ -312,11 +345,15 @@ fn the_next_click_works_after_left_is_released_in_another_window() {
 
 #[test]
 fn left_released_outside_the_window_opens_nothing_however_quickly() {
-    let Some(desktop) = Desktop::start() else { return };
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
     let game = desktop.launch(BEGINNER, SEEDED_BEGINNER);
     for pause in ["", "sleep 0.1"] {
         game.point_at(game.centre_of((0, 7)));
-        desktop.xdotool(&format!("mousedown 1 {pause} mousemove_relative -- -150 0 mouseup 1"));
+        desktop.xdotool(&format!(
+            "mousedown 1 {pause} mousemove_relative -- -150 0 mouseup 1"
+        ));
     }
     begin(&game, SEEDED_BEGINNER);
 }
@@ -335,7 +372,9 @@ fn the_click_that_focuses_the_window_counts() {
 
 /// Launches a game under a resting pointer, and clicks without moving it.
 fn expect_first_click_to_count(mode: &str) {
-    let Some(desktop) = Desktop::start() else { return };
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
     let options = format!("{SEEDED_BEGINNER} {mode}");
     let mut game = desktop.launch(BEGINNER, &options);
     let deal = Minefield::dealt(SEEDED_BEGINNER, (3, 4));
@@ -358,7 +397,9 @@ fn the_first_click_after_launch_counts_in_fullscreen() {
 
 #[test]
 fn a_resting_pointer_clicks_the_cell_that_has_slid_under_it() {
-    let Some(desktop) = Desktop::start() else { return };
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
     let game = desktop.launch(BEGINNER, &format!("{SEEDED_BEGINNER} --scale 1"));
     let deal = Minefield::dealt(SEEDED_BEGINNER, (3, 4));
     game.move_window((100, 100));
@@ -385,7 +426,10 @@ fn a_minimised_game_uses_next_to_no_cpu() {
     let after = game.usage();
     let ticks = after.cpu_ticks - before.cpu_ticks;
     let wakeups = after.wakeups.saturating_sub(before.wakeups);
-    assert!(ticks <= 20 && wakeups <= 40, "{ticks} ticks and {wakeups} wake-ups");
+    assert!(
+        ticks <= 20 && wakeups <= 40,
+        "{ticks} ticks and {wakeups} wake-ups"
+    );
 
     game.activate();
     game.expect_field(&deal.after_first_click());
@@ -399,9 +443,11 @@ fn the_level_and_marks_survive_a_restart() {
     let mut game = desktop.launch(BEGINNER, "");
     game.keys("alt+g m alt+g i");
     game.expect_window(INTERMEDIATE);
-    wait_for("the saved level", || match fs::read_to_string(game.data_file("settings.toml")) {
-        Ok(settings) if settings.contains("= \"intermediate\"") => Ok(()),
-        other => Err(other),
+    wait_for("the saved level", || {
+        match fs::read_to_string(game.data_file("settings.toml")) {
+            Ok(settings) if settings.contains("= \"intermediate\"") => Ok(()),
+            other => Err(other),
+        }
     });
 
     game.restart(INTERMEDIATE, "");

@@ -5,7 +5,9 @@ use crate::harness::{BEGINNER, Desktop, Field, Minefield, wait_for_value};
 
 #[test]
 fn a_loss_is_undone_and_its_code_deals_the_same_board_again() {
-    let Some(desktop) = Desktop::start() else { return };
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
     let options = "--level beginner --seed 9";
     let game = desktop.launch(BEGINNER, options);
     let deal = Minefield::dealt(options, (3, 4));

@@ -9,7 +9,9 @@ const SEEDED: &str = "--level beginner --first-click opening --seed 6";
 #[test]
 fn games_played_on_a_full_disk_are_kept_once_there_is_room() {
     let data = TempDir::new().unwrap();
-    let Some((mut desktop, disk)) = Desktop::start().zip(Disk::mount(data.path())) else { return };
+    let Some((mut desktop, disk)) = Desktop::start().zip(Disk::mount(data.path())) else {
+        return;
+    };
     desktop.entrance = disk.entrance();
     let mut game = desktop.launch_in(data, BEGINNER, SEEDED);
     let deal = Minefield::dealt(SEEDED, (4, 4));
@@ -39,11 +41,16 @@ fn games_played_on_a_full_disk_are_kept_once_there_is_room() {
 
 #[test]
 fn a_locked_history_holds_up_no_exit_and_gets_its_games_later() {
-    let Some(desktop) = Desktop::start() else { return };
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
     let deal = Minefield::dealt(SEEDED, (4, 4));
     for lock in ["BEGIN EXCLUSIVE", "BEGIN; SELECT count(*) FROM games"] {
         let mut game = desktop.launch(BEGINNER, SEEDED);
-        let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/history-1.sqlite");
+        let fixture = concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/tests/fixtures/history-1.sqlite"
+        );
         std::fs::copy(fixture, game.data_file("history.sqlite")).unwrap();
         let rival = rusqlite::Connection::open(game.data_file("history.sqlite")).unwrap();
         rival.execute_batch(lock).unwrap();
@@ -59,7 +66,9 @@ fn a_locked_history_holds_up_no_exit_and_gets_its_games_later() {
 
 #[test]
 fn no_game_that_was_begun_stays_out_of_sight() {
-    let Some(desktop) = Desktop::start() else { return };
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
     let mut game = desktop.launch(EXPERT, "--level expert --seed 1");
     for seed in 2..5 {
         game.click(Right, &[(0, 0)]);

@@ -23,7 +23,9 @@ fn with_layout(layout: &str) -> Option<Desktop> {
 #[test]
 fn keys_work_by_their_place_where_the_layout_has_no_latin_letters() {
     for layout in ["ru", "ru,us", "gr", "il"] {
-        let Some(desktop) = with_layout(layout) else { return };
+        let Some(desktop) = with_layout(layout) else {
+            return;
+        };
         let game = desktop.launch(BEGINNER, "");
         game.point_at(game.centre_of((2, 3)));
         game.keys(&F.to_string());
@@ -35,7 +37,9 @@ fn keys_work_by_their_place_where_the_layout_has_no_latin_letters() {
 
 #[test]
 fn the_french_minus_zooms_out_and_the_keypad_moves_the_cursor() {
-    let Some(desktop) = with_layout("fr") else { return };
+    let Some(desktop) = with_layout("fr") else {
+        return;
+    };
     let mut game = desktop.launch(BEGINNER, "--scale 2");
     let width = game.geometry().size.0;
     game.keys(&format!("{LEFT_CTRL}+{SIX}"));
@@ -50,13 +54,20 @@ fn the_french_minus_zooms_out_and_the_keypad_moves_the_cursor() {
 
 #[test]
 fn a_clipboard_that_is_not_utf_8_gets_a_message() {
-    let Some(desktop) = Desktop::start() else { return };
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
     let mut game = desktop.launch(BEGINNER, "");
     let mut xclip = desktop.command("xclip");
-    xclip.args(["-quiet", "-selection", "clipboard"]).stdin(Stdio::piped()).stderr(Stdio::null());
+    xclip
+        .args(["-quiet", "-selection", "clipboard"])
+        .stdin(Stdio::piped())
+        .stderr(Stdio::null());
     let mut xclip = Process::spawn(&mut xclip);
     xclip.0.stdin.take().unwrap().write_all(b"caf\xe9").unwrap();
-    crate::harness::wait_for("the clipboard", || desktop.run("xclip", &["-o", "-selection", "clipboard"]));
+    crate::harness::wait_for("the clipboard", || {
+        desktop.run("xclip", &["-o", "-selection", "clipboard"])
+    });
     game.keys("ctrl+v");
     game.popup();
     game.terminate();

@@ -7,18 +7,26 @@ use minesweeper::{Odds, View};
 /// What the window shows.
 fn position(game: &Game) -> View {
     let screenshot = game.screenshot();
-    let rows = format!("{:?}", screenshot.field()).replace('#', "H").replace('.', "0");
+    let rows = format!("{:?}", screenshot.field())
+        .replace('#', "H")
+        .replace('.', "0");
     let mines = screenshot.counter().parse::<usize>().unwrap() + rows.matches('F').count();
     format!("8x8x{mines}{rows}").parse().unwrap()
 }
 
 #[test]
 fn a_lesson_and_a_drill_are_played_to_the_end() {
-    let Some(desktop) = Desktop::start() else { return };
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
     let game = desktop.launch(BEGINNER, "--level beginner");
     game.keys("alt+c l Return");
     let corner = [(7, 6), (6, 7), (7, 7)];
-    for (board, cells) in [(1, &[(3, 3)][..]), (2, &corner), (3, &[(0, 0), (7, 6), (6, 7), (7, 7)])] {
+    for (board, cells) in [
+        (1, &[(3, 3)][..]),
+        (2, &corner),
+        (3, &[(0, 0), (7, 6), (6, 7), (7, 7)]),
+    ] {
         game.expect_title_with(&format!("Opening, {board} of 3"));
         game.click(Left, cells);
         game.expect_title_with("done");
@@ -26,8 +34,11 @@ fn a_lesson_and_a_drill_are_played_to_the_end() {
     }
     game.keys("Escape alt+c i Return");
     game.expect_title_with("Drill");
-    let cells: Vec<_> =
-        Odds::of(&position(&game)).unwrap().safe().map(|cell| (cell.x as i32, cell.y as i32)).collect();
+    let cells: Vec<_> = Odds::of(&position(&game))
+        .unwrap()
+        .safe()
+        .map(|cell| (cell.x as i32, cell.y as i32))
+        .collect();
     game.click(Left, &cells);
     game.expect_title_with("Drill, done");
 }

@@ -10,12 +10,18 @@ const PANEL_WIDTH: i32 = 136;
 fn open_the_panel(game: &Game) {
     let plain = game.geometry();
     game.keys("h");
-    wait_for_value("the width", plain.size.0 + PANEL_WIDTH * game.layout.scale, || game.geometry().size.0);
+    wait_for_value(
+        "the width",
+        plain.size.0 + PANEL_WIDTH * game.layout.scale,
+        || game.geometry().size.0,
+    );
 }
 
 #[test]
 fn a_window_with_its_panel_comes_back_from_minimising_where_it_was() {
-    let Some(desktop) = Desktop::start() else { return };
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
     let game = desktop.launch(BEGINNER, "--seed 1");
     game.click(Left, &[(3, 3)]);
     open_the_panel(&game);
@@ -29,21 +35,27 @@ fn a_window_with_its_panel_comes_back_from_minimising_where_it_was() {
 
 #[test]
 fn at_the_right_edge_the_panel_opens_to_the_left_and_the_field_stays() {
-    let Some(desktop) = Desktop::start() else { return };
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
     let game = desktop.launch(BEGINNER, "--scale 1");
     game.move_window((desktop.size.0 - 170, 100));
     let plain = game.geometry();
     open_the_panel(&game);
-    wait_for_value("the corner", (plain.position.0 - PANEL_WIDTH, plain.position.1), || {
-        game.geometry().position
-    });
+    wait_for_value(
+        "the corner",
+        (plain.position.0 - PANEL_WIDTH, plain.position.1),
+        || game.geometry().position,
+    );
     game.keys("Escape");
     wait_for_value("the window", plain, || game.geometry());
 }
 
 #[test]
 fn expert_opens_with_room_for_its_panel() {
-    let Some(desktop) = Desktop::with_size(1366, 768) else { return };
+    let Some(desktop) = Desktop::with_size(1366, 768) else {
+        return;
+    };
     let game = desktop.launch(EXPERT, "--level expert");
     let plain = game.geometry();
     open_the_panel(&game);
@@ -56,7 +68,9 @@ fn expert_opens_with_room_for_its_panel() {
 
 #[test]
 fn a_menu_overhangs_the_window_and_a_click_elsewhere_closes_it() {
-    let Some(desktop) = Desktop::start() else { return };
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
     let game = desktop.launch(BEGINNER, "--scale 1");
     let plain = game.geometry();
     game.click_at(Left, &[(27, 9)]);
@@ -73,7 +87,9 @@ fn a_menu_overhangs_the_window_and_a_click_elsewhere_closes_it() {
 
 #[test]
 fn a_dialog_is_moved_by_its_caption_resized_by_its_corner_and_closed_by_its_control_box() {
-    let Some(desktop) = Desktop::start() else { return };
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
     let game = desktop.launch(BEGINNER, "--scale 1");
     let plain = game.geometry();
     game.keys("F3");
@@ -86,17 +102,25 @@ fn a_dialog_is_moved_by_its_caption_resized_by_its_corner_and_closed_by_its_cont
     };
     drag((position.0 + 200, position.1 + 14));
     let position = (position.0 + 40, position.1 + 30);
-    wait_for_value("the dialog's corner", position, || game.popup().geometry.position);
-    drag((position.0 + size.0 - 8, position.1 + size.1 - 8));
-    wait_for("a larger dialog, drawn to its corner", || match game.popup() {
-        seen if seen.geometry.size == (size.0 + 40, size.1 + 30)
-            && seen.pixel((size.0 + 37, size.1 + 27)) == Some(0x000080) =>
-        {
-            Ok(())
-        }
-        seen => Err(seen.geometry),
+    wait_for_value("the dialog's corner", position, || {
+        game.popup().geometry.position
     });
-    desktop.xdotool(&format!("mousemove {} {} click 1", position.0 + 14, position.1 + 14));
+    drag((position.0 + size.0 - 8, position.1 + size.1 - 8));
+    wait_for("a larger dialog, drawn to its corner", || {
+        match game.popup() {
+            seen if seen.geometry.size == (size.0 + 40, size.1 + 30)
+                && seen.pixel((size.0 + 37, size.1 + 27)) == Some(0x000080) =>
+            {
+                Ok(())
+            }
+            seen => Err(seen.geometry),
+        }
+    });
+    desktop.xdotool(&format!(
+        "mousemove {} {} click 1",
+        position.0 + 14,
+        position.1 + 14
+    ));
     wait_for_value("the other windows", 0, || game.popups().len());
     assert_eq!(game.geometry(), plain);
     game.expect_focus();

@@ -18,27 +18,44 @@ fn launch_with<'a>(desktop: &'a Desktop, settings: &str) -> Game<'a> {
 
 /// The keys that take the cursor to a cell from anywhere, and then strike `key`.
 fn keys_at((column, row): Cell, key: &str) -> String {
-    format!("ctrl+Home {}{}{key} ", "Right ".repeat(column as usize), "Down ".repeat(row as usize))
+    format!(
+        "ctrl+Home {}{}{key} ",
+        "Right ".repeat(column as usize),
+        "Down ".repeat(row as usize)
+    )
 }
 
 #[test]
 fn a_game_is_won_by_keys_alone() {
-    let Some(desktop) = Desktop::start() else { return };
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
     let game = desktop.launch(BEGINNER, SEEDED);
     let deal = Minefield::dealt(SEEDED, (3, 4));
     game.keys(&keys_at(deal.first_click, "space"));
-    game.keys(&deal.mines.iter().map(|&mine| keys_at(mine, "f")).collect::<String>());
+    game.keys(
+        &deal
+            .mines
+            .iter()
+            .map(|&mine| keys_at(mine, "f"))
+            .collect::<String>(),
+    );
     game.expect_counter("000");
     game.expect_face("smile");
 
-    game.keys(&format!("ctrl+Home {}", format!("{} Home Down ", "Return d Right ".repeat(8)).repeat(8)));
+    game.keys(&format!(
+        "ctrl+Home {}",
+        format!("{} Home Down ", "Return d Right ".repeat(8)).repeat(8)
+    ));
     game.expect_title_with("You win");
     game.expect_field(&deal.after_win());
 }
 
 #[test]
 fn a_game_is_won_with_the_left_button_alone() {
-    let Some(desktop) = Desktop::start() else { return };
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
     let game = launch_with(&desktop, "left_click_chords = true");
     let deal = Minefield::dealt(SEEDED, (3, 4));
     let counter = game.layout.to_window(game.layout.counter_digits());
@@ -49,9 +66,16 @@ fn a_game_is_won_with_the_left_button_alone() {
     let flagged = deal.after_first_click().with('F', &deal.mines);
     game.expect_field(&flagged);
 
-    let numbers: Vec<_> = BEGINNER.cells().filter(|&cell| flagged[cell].is_ascii_digit()).collect();
+    let numbers: Vec<_> = BEGINNER
+        .cells()
+        .filter(|&cell| flagged[cell].is_ascii_digit())
+        .collect();
     game.click(Left, &numbers);
-    wait_for("a chord", || Some(game.screenshot().field()).filter(|seen| *seen != flagged).ok_or("none"));
+    wait_for("a chord", || {
+        Some(game.screenshot().field())
+            .filter(|seen| *seen != flagged)
+            .ok_or("none")
+    });
     game.click(Left, &deal.safe_cells());
     game.expect_field(&deal.after_win());
     game.expect_face("cool");
@@ -59,7 +83,9 @@ fn a_game_is_won_with_the_left_button_alone() {
 
 #[test]
 fn sound_without_an_audio_device_plays_on() {
-    let Some(mut desktop) = Desktop::start() else { return };
+    let Some(mut desktop) = Desktop::start() else {
+        return;
+    };
     desktop.set_variable("SDL_AUDIODRIVER", "none");
     let game = launch_with(&desktop, "sound = true");
     let deal = Minefield::dealt(SEEDED, (3, 4));
@@ -71,13 +97,19 @@ fn sound_without_an_audio_device_plays_on() {
 
 #[test]
 fn an_explosion_reaches_the_audio_device() {
-    let Some(mut desktop) = Desktop::start() else { return };
+    let Some(mut desktop) = Desktop::start() else {
+        return;
+    };
     desktop.set_variable("SDL_AUDIODRIVER", "disk");
     let game = launch_with(&desktop, "sound = true");
     let deal = Minefield::dealt(SEEDED, (3, 4));
     game.click(Left, &[deal.first_click, deal.mines[0]]);
     wait_for("a sound", || {
         let samples = fs::read(game.data_file("sdlaudio.raw")).unwrap_or_default();
-        samples.iter().find(|&&byte| byte != 0).copied().ok_or("silence")
+        samples
+            .iter()
+            .find(|&&byte| byte != 0)
+            .copied()
+            .ok_or("silence")
     });
 }

@@ -7,7 +7,9 @@ const SEEDED: &str = "--level expert --first-click opening --seed 6";
 
 #[test]
 fn a_killed_game_comes_back_where_it_stood_and_can_be_won_and_watched() {
-    let Some(desktop) = Desktop::start() else { return };
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
     let mut game = desktop.launch(EXPERT, SEEDED);
     let deal = Minefield::dealt(SEEDED, (10, 8));
     game.click(Left, &[deal.first_click]);

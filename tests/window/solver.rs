@@ -5,7 +5,9 @@ use crate::harness::{BEGINNER, Desktop, EXPERT, Minefield};
 
 #[test]
 fn the_window_deals_the_no_guess_board_that_generate_prints() {
-    let Some(desktop) = Desktop::start() else { return };
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
     let options = "--level expert --no-guess --seed 11";
     let game = desktop.launch(EXPERT, options);
     let deal = Minefield::dealt(options, (20, 3));
@@ -16,7 +18,9 @@ fn the_window_deals_the_no_guess_board_that_generate_prints() {
 
 #[test]
 fn autoplay_wins_by_itself_and_the_game_is_marked_as_assisted() {
-    let Some(desktop) = Desktop::start() else { return };
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
     let options = "--level beginner --no-guess --seed 3";
     let game = desktop.launch(BEGINNER, options);
     let deal = Minefield::dealt(options, (4, 4));

@@ -16,9 +16,15 @@ impl Dialog for About {
     }
 
     fn view(&self, _: Size) -> Node<()> {
-        let name =
-            Node::paragraph(Font::Bold, concat!("Minesweeper\nVersion ", env!("CARGO_PKG_VERSION")), 220);
-        let text = column(GAP, [name, Node::paragraph(Font::Light, notices::ABOUT, 220)]);
+        let name = Node::paragraph(
+            Font::Bold,
+            concat!("Minesweeper\nVersion ", env!("CARGO_PKG_VERSION")),
+            220,
+        );
+        let text = column(
+            GAP,
+            [name, Node::paragraph(Font::Light, notices::ABOUT, 220)],
+        );
         let top = beside(14, [Node::picture(Sprite::Icon), text]);
         let ok = centred(top.area.w, Node::button((), "OK").by_default());
         column(12, [top, ok])

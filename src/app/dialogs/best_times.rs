@@ -26,16 +26,27 @@ pub enum Part {
 
 impl BestTimes {
     pub fn new(cx: &Context) -> Self {
-        Self { rules: cx.settings().rules(), times: Watched::default() }
+        Self {
+            rules: cx.settings().rules(),
+            times: Watched::default(),
+        }
     }
 }
 
 fn line((level, best): (Level, &Option<Summary>)) -> Node<Part> {
-    let time = best.as_ref().map_or("999 s".into(), |best| status::time(best.time_ms));
+    let time = best
+        .as_ref()
+        .map_or("999 s".into(), |best| status::time(best.time_ms));
     let name = best.as_ref().map_or("", |best| best.player.trim());
     let player = if name.is_empty() { NO_NAME } else { name };
     let text = |text: &str| Node::text(Font::Bold, &Font::Bold.shorten(text, WIDTH - 160));
-    row(14, [spread(146, text(&format!("{}:", names::level(level))), text(&time)), text(player)])
+    row(
+        14,
+        [
+            spread(146, text(&format!("{}:", names::level(level))), text(&time)),
+            text(player),
+        ],
+    )
 }
 
 impl Dialog for BestTimes {
@@ -78,7 +89,10 @@ impl Dialog for BestTimes {
     fn collect(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
         let rules = self.rules;
         self.times.update(&cx.services.archive, move |history| {
-            Level::ALL.iter().map(|level| history.best_time(level.spec(), rules)).collect()
+            Level::ALL
+                .iter()
+                .map(|level| history.best_time(level.spec(), rules))
+                .collect()
         });
         Then::Stay
     }

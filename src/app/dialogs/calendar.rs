@@ -49,17 +49,44 @@ impl Calendar {
     }
 
     fn days(&self) -> Node<Part> {
-        let blanks = i64::from(status::date_of(self.first).weekday().to_monday_zero_offset());
+        let blanks = i64::from(
+            status::date_of(self.first)
+                .weekday()
+                .to_monday_zero_offset(),
+        );
         let button = |day: i64| {
             let place = (day - self.first + blanks) as i32;
-            let (name, size) = ((day - self.first + 1).to_string(), Size::new(DAY.w - 1, DAY.h - 2));
-            let is_won = self.won.iter().any(|won| (won.day, won.level) == (day, self.level));
-            let font = if day == today() { Font::Bold } else { Font::Light };
-            let button = Node::control(Part::Day(day), Role::Button(Caption::Name(font)), &name, size.area());
-            let button = if day == today() { button.by_default() } else { button };
+            let (name, size) = (
+                (day - self.first + 1).to_string(),
+                Size::new(DAY.w - 1, DAY.h - 2),
+            );
+            let is_won = self
+                .won
+                .iter()
+                .any(|won| (won.day, won.level) == (day, self.level));
+            let font = if day == today() {
+                Font::Bold
+            } else {
+                Font::Light
+            };
+            let button = Node::control(
+                Part::Day(day),
+                Role::Button(Caption::Name(font)),
+                &name,
+                size.area(),
+            );
+            let button = if day == today() {
+                button.by_default()
+            } else {
+                button
+            };
             button
                 .enabled(day <= today())
-                .holding(is_won.then(|| Node::picture(Sprite::Done).named("Won").at(Pos::new(DAY.w - 13, 6))))
+                .holding(is_won.then(|| {
+                    Node::picture(Sprite::Done)
+                        .named("Won")
+                        .at(Pos::new(DAY.w - 13, 6))
+                }))
                 .at(Pos::new(place % 7 * DAY.w, place / 7 * DAY.h))
         };
         space(WIDTH, 6 * DAY.h).holding((self.first..self.end()).map(button))
@@ -84,15 +111,33 @@ impl Dialog for Calendar {
         };
         let month = [
             arrow(false, Sprite::ArrowLeft, "Earlier month").enabled(self.first > 0),
-            centred(104, Node::text(Font::Bold, &status::date_of(self.first).strftime("%B %Y").to_string())),
+            centred(
+                104,
+                Node::text(
+                    Font::Bold,
+                    &status::date_of(self.first).strftime("%B %Y").to_string(),
+                ),
+            ),
             arrow(true, Sprite::ArrowRight, "Later month").enabled(self.end() <= today()),
         ];
-        let level = Node::drop_down(Part::Level, Level::ALL.map(names::level), self.level as usize, 108)
-            .named("Level");
+        let level = Node::drop_down(
+            Part::Level,
+            Level::ALL.map(names::level),
+            self.level as usize,
+            108,
+        )
+        .named("Level");
         let weekdays = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
             .map(|name| centred(DAY.w - 1, Node::text(Font::Light, name)));
-        let (now, longest) =
-            streaks(&self.won.iter().filter(|won| won.is_on_time).map(|won| won.day).collect(), today());
+        let (now, longest) = streaks(
+            &self
+                .won
+                .iter()
+                .filter(|won| won.is_on_time)
+                .map(|won| won.day)
+                .collect(),
+            today(),
+        );
         let notes = [
             Node::text(Font::Bold, &training::streak(now, longest)),
             Node::text(Font::Light, training::CALENDAR),
@@ -112,10 +157,16 @@ impl Dialog for Calendar {
         match (part, change) {
             (Part::Level, Change::Chose(index)) => self.level = Level::ALL[index],
             (Part::Month(is_later), _) => {
-                self.first = if is_later { self.end() } else { first_of_month(self.first - 1) }
+                self.first = if is_later {
+                    self.end()
+                } else {
+                    first_of_month(self.first - 1)
+                }
             }
             (Part::Day(day), _) => {
-                cx.show(Start::Game(Origin::Shared(Recipe::of_the_day(self.level, day))));
+                cx.show(Start::Game(Origin::Shared(Recipe::of_the_day(
+                    self.level, day,
+                ))));
                 return Then::Close;
             }
             _ => return Then::Close,

@@ -22,7 +22,10 @@ pub enum Part {
 
 impl Closing {
     pub fn new(cx: &Context) -> Self {
-        Self { unsaved: cx.unsaved.clone(), trouble: cx.trouble() }
+        Self {
+            unsaved: cx.unsaved.clone(),
+            trouble: cx.trouble(),
+        }
     }
 }
 

@@ -24,7 +24,11 @@ pub enum Part {
 impl Code {
     pub fn new(typed: &str, fault: Option<String>) -> Self {
         Self {
-            typed: typed.chars().filter(|character| !character.is_control()).take(LONGEST).collect(),
+            typed: typed
+                .chars()
+                .filter(|character| !character.is_control())
+                .take(LONGEST)
+                .collect(),
             fault,
         }
     }
@@ -38,13 +42,28 @@ impl Dialog for Code {
     }
 
     fn view(&self, _: Size) -> Node<Part> {
-        let buttons =
-            row(GAP, [Node::button(Part::Ok, "OK").by_default(), Node::button(Part::Cancel, "Cancel")]);
-        let fault =
-            Node::paragraph(Font::Light, self.fault.as_deref().unwrap_or(""), WIDTH - buttons.area.w - GAP);
+        let buttons = row(
+            GAP,
+            [
+                Node::button(Part::Ok, "OK").by_default(),
+                Node::button(Part::Cancel, "Cancel"),
+            ],
+        );
+        let fault = Node::paragraph(
+            Font::Light,
+            self.fault.as_deref().unwrap_or(""),
+            WIDTH - buttons.area.w - GAP,
+        );
         let fault = space(fault.area.w, fault.area.h.max(24)).holding([fault]);
         let code = Node::edit(Part::Code, &self.typed, LONGEST, WIDTH).named("Code");
-        column(GAP, [Node::text(Font::Bold, notices::ASK_CODE), code, spread(WIDTH, fault, buttons)])
+        column(
+            GAP,
+            [
+                Node::text(Font::Bold, notices::ASK_CODE),
+                code,
+                spread(WIDTH, fault, buttons),
+            ],
+        )
     }
 
     fn update(&mut self, part: Part, change: Change, _: Size, cx: &mut Context) -> Then<Part> {
@@ -52,7 +71,13 @@ impl Dialog for Code {
             self.typed = typed;
             return Then::Stay;
         }
-        self.fault = (part == Part::Ok).then(|| cx.open_text(&self.typed).err()).flatten();
-        if self.fault.is_some() { Then::Focus(Part::Code) } else { Then::Close }
+        self.fault = (part == Part::Ok)
+            .then(|| cx.open_text(&self.typed).err())
+            .flatten();
+        if self.fault.is_some() {
+            Then::Focus(Part::Code)
+        } else {
+            Then::Close
+        }
     }
 }

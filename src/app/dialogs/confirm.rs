@@ -24,12 +24,22 @@ impl Dialog for Confirm {
         message(
             Sprite::Notice,
             &self.question,
-            row(GAP, [Node::button(true, "&Yes"), Node::button(false, "&No").by_default()]),
+            row(
+                GAP,
+                [
+                    Node::button(true, "&Yes"),
+                    Node::button(false, "&No").by_default(),
+                ],
+            ),
         )
     }
 
     fn update(&mut self, is_yes: bool, _: Change, _: Size, cx: &mut Context) -> Then<bool> {
-        self.yes.take().filter(|_| is_yes).into_iter().for_each(|request| cx.ask(request));
+        self.yes
+            .take()
+            .filter(|_| is_yes)
+            .into_iter()
+            .for_each(|request| cx.ask(request));
         Then::Close
     }
 }

@@ -31,7 +31,13 @@ impl Custom {
     pub fn new(spec: Spec, filling: Option<Spec>) -> Self {
         let [height, width, mines] =
             [spec.height(), spec.width(), spec.mines()].map(|number| number.to_string());
-        Self { height, width, mines, filling, fault: None }
+        Self {
+            height,
+            width,
+            mines,
+            filling,
+            fault: None,
+        }
     }
 
     fn entries(&self) -> [(Part, &'static str, &str); 3] {
@@ -45,15 +51,26 @@ impl Custom {
     /// Fails with the entry at fault, and why.
     fn spec(&self) -> Result<Spec, (Part, String)> {
         let [height, width, mines] = self.entries().map(|(part, label, text)| {
-            text.trim()
-                .parse()
-                .map_err(|_| (part, notices::not_a_number(font::plain(label).trim_end_matches(':'))))
+            text.trim().parse().map_err(|_| {
+                (
+                    part,
+                    notices::not_a_number(font::plain(label).trim_end_matches(':')),
+                )
+            })
         });
         let (height, width) = (height?, width?);
         Spec::new(width, height, mines?).map_err(|error| {
-            let side = if Spec::new(1, height, 0).is_ok() { Part::Width } else { Part::Height };
+            let side = if Spec::new(1, height, 0).is_ok() {
+                Part::Width
+            } else {
+                Part::Height
+            };
             (
-                if matches!(error, SpecError::Mines { .. }) { Part::Mines } else { side },
+                if matches!(error, SpecError::Mines { .. }) {
+                    Part::Mines
+                } else {
+                    side
+                },
                 sentence(&error.to_string()),
             )
         })
@@ -68,12 +85,26 @@ impl Dialog for Custom {
     }
 
     fn view(&self, _: Size) -> Node<Part> {
-        let entries =
-            self.entries().map(|(part, label, text)| labelled(116, label, Node::edit(part, text, 8, 66)));
+        let entries = self
+            .entries()
+            .map(|(part, label, text)| labelled(116, label, Node::edit(part, text, 8, 66)));
         let fit = Node::button(Part::Fit, "&Fit Screen").enabled(self.filling.is_some());
-        let buttons = [Node::button(Part::Ok, "OK").by_default(), Node::button(Part::Cancel, "Cancel"), fit];
-        let form = beside(16, [column(GAP + 1, entries), column(5, buttons.map(|button| button.wide(80)))]);
-        let fault = self.fault.as_ref().map(|fault| Node::paragraph(Font::Light, fault, form.area.w));
+        let buttons = [
+            Node::button(Part::Ok, "OK").by_default(),
+            Node::button(Part::Cancel, "Cancel"),
+            fit,
+        ];
+        let form = beside(
+            16,
+            [
+                column(GAP + 1, entries),
+                column(5, buttons.map(|button| button.wide(80))),
+            ],
+        );
+        let fault = self
+            .fault
+            .as_ref()
+            .map(|fault| Node::paragraph(Font::Light, fault, form.area.w));
         column(GAP, [form].into_iter().chain(fault))
     }
 
@@ -83,7 +114,8 @@ impl Dialog for Custom {
             (Part::Width, Change::Typed(text)) => self.width = text,
             (Part::Mines, Change::Typed(text)) => self.mines = text,
             (Part::Fit, _) => {
-                self.filling.inspect(|&spec| *self = Self::new(spec, Some(spec)));
+                self.filling
+                    .inspect(|&spec| *self = Self::new(spec, Some(spec)));
                 return Then::Focus(Part::Ok);
             }
             (Part::Ok, _) => match self.spec() {

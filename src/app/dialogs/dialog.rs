@@ -30,7 +30,13 @@ pub trait Dialog {
     /// `size` matters only to a dialog that can be resized.
     fn view(&self, size: Size) -> Node<Self::Part>;
 
-    fn update(&mut self, part: Self::Part, change: Change, size: Size, cx: &mut Context) -> Then<Self::Part>;
+    fn update(
+        &mut self,
+        part: Self::Part,
+        change: Change,
+        size: Size,
+        cx: &mut Context,
+    ) -> Then<Self::Part>;
 
     /// Called before each frame: answers may have come, and questions may be due.
     fn collect(&mut self, _size: Size, _cx: &mut Context) -> Then<Self::Part> {

@@ -16,8 +16,12 @@ use crate::words::{count, proofs, status, training};
 
 const TABLE_WIDTH: i32 = 246;
 const CHART_WIDTH: i32 = 200;
-const COLUMNS: [(&str, i32, bool); 4] =
-    [("Pattern", 92, false), ("Tried", 46, true), ("Right", 46, true), ("Speed", 0, true)];
+const COLUMNS: [(&str, i32, bool); 4] = [
+    ("Pattern", 92, false),
+    ("Tried", 46, true),
+    ("Right", 46, true),
+    ("Speed", 0, true),
+];
 const ROWS: usize = Pattern::PROVED.len() + 1;
 const CHART_POINTS: usize = 160;
 
@@ -35,9 +39,25 @@ pub enum Part {
     Close,
 }
 
-fn cells(name: &str, Score { tried, solved, median_ms }: Score) -> Vec<String> {
-    let right = if tried == 0 { "-".into() } else { format!("{}%", percent(solved as f64 / tried as f64)) };
-    vec![name.into(), tried.to_string(), right, median_ms.map_or("-".into(), status::time)]
+fn cells(
+    name: &str,
+    Score {
+        tried,
+        solved,
+        median_ms,
+    }: Score,
+) -> Vec<String> {
+    let right = if tried == 0 {
+        "-".into()
+    } else {
+        format!("{}%", percent(solved as f64 / tried as f64))
+    };
+    vec![
+        name.into(),
+        tried.to_string(),
+        right,
+        median_ms.map_or("-".into(), status::time),
+    ]
 }
 
 impl Drills {
@@ -46,10 +66,19 @@ impl Drills {
             Err(excuse) => Chart::Empty(excuse.into()),
             Ok(record) if record.ratings.len() == 1 => Chart::Empty(training::NO_DRILLS.into()),
             Ok(Record { ratings, .. }) => {
-                let points: Vec<_> =
-                    (0..).zip(ratings).map(|(x, &rating)| (f64::from(x), f64::from(rating))).collect();
-                let ends = ["At first".into(), format!("After {}", count(ratings.len() - 1, "rated drill"))];
-                Chart::Plot(Plot { line: thinned(&points, CHART_POINTS), ends, ..Plot::default() })
+                let points: Vec<_> = (0..)
+                    .zip(ratings)
+                    .map(|(x, &rating)| (f64::from(x), f64::from(rating)))
+                    .collect();
+                let ends = [
+                    "At first".into(),
+                    format!("After {}", count(ratings.len() - 1, "rated drill")),
+                ];
+                Chart::Plot(Plot {
+                    line: thinned(&points, CHART_POINTS),
+                    ends,
+                    ..Plot::default()
+                })
             }
         }
     }
@@ -63,23 +92,58 @@ impl Dialog for Drills {
     }
 
     fn view(&self, _: Size) -> Node<Part> {
-        let (mixed, scores) =
-            self.record.get().map(|record| (record.mixed, record.scores)).unwrap_or_default();
+        let (mixed, scores) = self
+            .record
+            .get()
+            .map(|record| (record.mixed, record.scores))
+            .unwrap_or_default();
         let patterns = Pattern::PROVED
             .into_iter()
             .zip(scores)
             .map(|(pattern, score)| cells(proofs::title(pattern), score));
-        let list =
-            List::table(&COLUMNS, [cells("Mixed", mixed)].into_iter().chain(patterns).collect(), self.cursor);
-        let rating =
-            self.record.get().and_then(|record| record.ratings.last()).map_or("-".into(), i32::to_string);
-        let chart =
-            Node::new(Role::Chart(self.chart()), Size::new(CHART_WIDTH, List::height_of(ROWS) - 17).area());
-        let rating = column(4, [Node::text(Font::Bold, &format!("Your rating: {rating}")), chart]);
-        let buttons =
-            row(GAP, [Node::button(Part::Start, "&Start").by_default(), Node::button(Part::Close, "Close")]);
-        let top = beside(GAP, [table(Part::List, "Patterns", list, TABLE_WIDTH, ROWS), rating]);
-        let foot = spread(top.area.w, Node::text(Font::Light, training::DRILLS), buttons);
+        let list = List::table(
+            &COLUMNS,
+            [cells("Mixed", mixed)]
+                .into_iter()
+                .chain(patterns)
+                .collect(),
+            self.cursor,
+        );
+        let rating = self
+            .record
+            .get()
+            .and_then(|record| record.ratings.last())
+            .map_or("-".into(), i32::to_string);
+        let chart = Node::new(
+            Role::Chart(self.chart()),
+            Size::new(CHART_WIDTH, List::height_of(ROWS) - 17).area(),
+        );
+        let rating = column(
+            4,
+            [
+                Node::text(Font::Bold, &format!("Your rating: {rating}")),
+                chart,
+            ],
+        );
+        let buttons = row(
+            GAP,
+            [
+                Node::button(Part::Start, "&Start").by_default(),
+                Node::button(Part::Close, "Close"),
+            ],
+        );
+        let top = beside(
+            GAP,
+            [
+                table(Part::List, "Patterns", list, TABLE_WIDTH, ROWS),
+                rating,
+            ],
+        );
+        let foot = spread(
+            top.area.w,
+            Node::text(Font::Light, training::DRILLS),
+            buttons,
+        );
         column(GAP, [top, foot])
     }
 

@@ -19,7 +19,14 @@ use crate::words::{names, speed};
 
 const WIDTH: i32 = 440;
 /// The width of each, and whether it holds numbers.
-const COLUMNS: [(i32, bool); 6] = [(92, false), (94, true), (56, false), (54, true), (58, true), (0, true)];
+const COLUMNS: [(i32, bool); 6] = [
+    (92, false),
+    (94, true),
+    (56, false),
+    (54, true),
+    (58, true),
+    (0, true),
+];
 
 pub struct Habits {
     /// `None` is the custom boards.
@@ -41,7 +48,12 @@ pub enum Part {
 impl Habits {
     pub fn new(level: Option<Level>, cx: &Context) -> Self {
         cx.services.student.catch_up(&cx.services.archive);
-        Self { level, habits: Watched::default(), progress: None, cursor: 0 }
+        Self {
+            level,
+            habits: Watched::default(),
+            progress: None,
+            cursor: 0,
+        }
     }
 
     fn chosen(&self) -> Option<&Habit> {
@@ -49,9 +61,15 @@ impl Habits {
     }
 
     fn course(&self) -> Option<Course> {
-        let pattern =
-            self.chosen().map(|habit| habit.pattern).filter(|&pattern| pattern != Pattern::Guess)?;
-        Some(Course::Stalls { pattern, level: self.level, done: 0 })
+        let pattern = self
+            .chosen()
+            .map(|habit| habit.pattern)
+            .filter(|&pattern| pattern != Pattern::Guess)?;
+        Some(Course::Stalls {
+            pattern,
+            level: self.level,
+            done: 0,
+        })
     }
 }
 
@@ -63,16 +81,33 @@ impl Dialog for Habits {
     }
 
     fn view(&self, _: Size) -> Node<Part> {
-        let (habits, games) = self.habits.get().map_or((&[][..], 0), |(habits, games)| (habits, *games));
-        let notice =
-            self.habits.or_excuse().err().or(self.progress.map(|_| "")).unwrap_or(speed::NO_HABITS).into();
+        let (habits, games) = self
+            .habits
+            .get()
+            .map_or((&[][..], 0), |(habits, games)| (habits, *games));
+        let notice = self
+            .habits
+            .or_excuse()
+            .err()
+            .or(self.progress.map(|_| ""))
+            .unwrap_or(speed::NO_HABITS)
+            .into();
         let columns: [_; 6] =
             std::array::from_fn(|at| (speed::HABIT_HEADINGS[at], COLUMNS[at].0, COLUMNS[at].1));
-        let rows = habits.iter().map(|habit| speed::habit_row(habit).into()).collect();
-        let list = List { notice, ..List::table(&columns, rows, self.cursor) };
+        let rows = habits
+            .iter()
+            .map(|habit| speed::habit_row(habit).into())
+            .collect();
+        let list = List {
+            notice,
+            ..List::table(&columns, rows, self.cursor)
+        };
         let words = Node::paragraph(
             Font::Bold,
-            &self.chosen().map(|habit| speed::habit(habit, games, self.cursor == 0)).unwrap_or_default(),
+            &self
+                .chosen()
+                .map(|habit| speed::habit(habit, games, self.cursor == 0))
+                .unwrap_or_default(),
             WIDTH,
         );
         let levels = Level::ALL.map(names::level).into_iter().chain(["Custom"]);
@@ -84,7 +119,9 @@ impl Dialog for Habits {
         )
         .named("Board");
         let buttons = [
-            Node::button(Part::Drill, "&Drill These Moves").by_default().enabled(self.course().is_some()),
+            Node::button(Part::Drill, "&Drill These Moves")
+                .by_default()
+                .enabled(self.course().is_some()),
             Node::button(Part::Close, "Close"),
         ];
         column(
@@ -105,7 +142,9 @@ impl Dialog for Habits {
                 cx.ask(Request::Drill(course));
                 return Then::Close;
             }
-            (_, Change::Chose(index), _) => (self.level, self.cursor) = (Level::ALL.get(index).copied(), 0),
+            (_, Change::Chose(index), _) => {
+                (self.level, self.cursor) = (Level::ALL.get(index).copied(), 0)
+            }
             (_, Change::Selected(row, _), _) => self.cursor = row,
             _ => {}
         }
@@ -114,11 +153,18 @@ impl Dialog for Habits {
 
     fn collect(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
         self.progress = cx.services.student.progress();
-        self.habits.update_for(self.level, &cx.services.archive, |history, &level| {
-            let games =
-                paces::games(history, &Filter { level: Some(level), ..Filter::default() }, paces::RECENT)?;
-            Ok((habits(&games), games.len()))
-        });
+        self.habits
+            .update_for(self.level, &cx.services.archive, |history, &level| {
+                let games = paces::games(
+                    history,
+                    &Filter {
+                        level: Some(level),
+                        ..Filter::default()
+                    },
+                    paces::RECENT,
+                )?;
+                Ok((habits(&games), games.len()))
+            });
         Then::Stay
     }
 }

@@ -34,8 +34,13 @@ pub enum Part {
 }
 
 fn picture(rows: &[Vec<&str>]) -> Node<Part> {
-    let (grid, word) =
-        (Grid { width: rows[0].len(), height: rows.len() }, |cell: Point| rows[cell.y][cell.x]);
+    let (grid, word) = (
+        Grid {
+            width: rows[0].len(),
+            height: rows.len(),
+        },
+        |cell: Point| rows[cell.y][cell.x],
+    );
     let look = |cell| match word(cell).trim_matches(['[', ']']) {
         "F" => Look::Flag,
         "?" => Look::Question,
@@ -50,8 +55,14 @@ fn picture(rows: &[Vec<&str>]) -> Node<Part> {
         other => other.strip_suffix('%')?.parse().ok().map(Mark::Risk),
     };
     let area = field::size(grid).area();
-    let marks = grid.points().filter_map(|cell| Some((cell, mark(cell)?))).collect();
-    let cells = Cells { marks, ..Cells::new(Field::new(grid, area, Pos::default()), look) };
+    let marks = grid
+        .points()
+        .filter_map(|cell| Some((cell, mark(cell)?)))
+        .collect();
+    let cells = Cells {
+        marks,
+        ..Cells::new(Field::new(grid, area, Pos::default()), look)
+    };
     Node::plate(Plate::Sheet, area.inset(-1))
         .holding([Node::new(Role::Field(cells), area)])
         .at(Pos::default())
@@ -59,13 +70,22 @@ fn picture(rows: &[Vec<&str>]) -> Node<Part> {
 
 impl Help {
     pub fn new(title: &str, keys: Keys) -> Self {
-        Self { keys, page: pages().iter().position(|page| page.title == title), scroll: 0 }
+        Self {
+            keys,
+            page: pages().iter().position(|page| page.title == title),
+            scroll: 0,
+        }
     }
 
     fn key_table(&self, width: i32) -> Node<Part> {
         let commands = Binding::ALL.iter().map(|&binding| Command::of(binding));
         let keys = |command: Command| {
-            command.keys(&self.keys).take(2).map(|key| key.to_string()).collect::<Vec<_>>().join(", ")
+            command
+                .keys(&self.keys)
+                .take(2)
+                .map(|key| key.to_string())
+                .collect::<Vec<_>>()
+                .join(", ")
         };
         let rows: Vec<_> = commands
             .filter(|command| !matches!(command, Command::MoveCursor(_)))
@@ -80,14 +100,20 @@ impl Help {
 
     fn block(&self, block: &Block, width: i32) -> Node<Part> {
         let picture = (!block.picture.is_empty()).then(|| picture(&block.picture));
-        let picture = picture.map(|picture| space(PICTURE_WIDTH + 2, picture.area.h).holding([picture]));
+        let picture =
+            picture.map(|picture| space(PICTURE_WIDTH + 2, picture.area.h).holding([picture]));
         let width = width - picture.as_ref().map_or(0, |picture| picture.area.w + GAP);
         let words = [
             (!block.heading.is_empty()).then(|| Node::text(Font::Bold, block.heading)),
             (!block.text.is_empty()).then(|| Node::paragraph(Font::Light, &block.text, width)),
             block.has_keys.then(|| self.key_table(width)),
         ];
-        beside(GAP, picture.into_iter().chain([column(1, words.into_iter().flatten())]))
+        beside(
+            GAP,
+            picture
+                .into_iter()
+                .chain([column(1, words.into_iter().flatten())]),
+        )
     }
 
     fn sheet(&self, width: i32) -> Node<Part> {
@@ -101,10 +127,19 @@ impl Help {
             )
         };
         let (title, blocks): (_, Vec<_>) = match self.page.map(|index| &pages()[index]) {
-            Some(page) => (page.title, page.blocks.iter().map(|block| self.block(block, width)).collect()),
+            Some(page) => (
+                page.title,
+                page.blocks
+                    .iter()
+                    .map(|block| self.block(block, width))
+                    .collect(),
+            ),
             None => (CONTENTS, pages().iter().enumerate().map(entry).collect()),
         };
-        column(GAP, [Node::text(Font::Menu, title)].into_iter().chain(blocks))
+        column(
+            GAP,
+            [Node::text(Font::Menu, title)].into_iter().chain(blocks),
+        )
     }
 }
 
@@ -120,13 +155,23 @@ impl Dialog for Help {
         let has_next = self.page != Some(pages().len() - 1);
         let buttons = [
             Node::button(Part::Contents, "&Contents").enabled(self.page.is_some()),
-            Node::button(Part::Previous, "&<<").wide(44).enabled(self.page.is_some()),
-            Node::button(Part::Next, "&>>").wide(44).enabled(has_next).by_default(),
+            Node::button(Part::Previous, "&<<")
+                .wide(44)
+                .enabled(self.page.is_some()),
+            Node::button(Part::Next, "&>>")
+                .wide(44)
+                .enabled(has_next)
+                .by_default(),
         ];
         let bar = spread(size.w, row(2, buttons), Node::button(Part::Close, "Close"));
         let room = Size::new(size.w, size.h - bar.area.h - 4);
-        let page = scrolled(Part::Page, room, GAP, self.scroll, |width| self.sheet(width));
-        column(4, [bar, Node::plate(Plate::Sheet, room.area()).holding([page])])
+        let page = scrolled(Part::Page, room, GAP, self.scroll, |width| {
+            self.sheet(width)
+        });
+        column(
+            4,
+            [bar, Node::plate(Plate::Sheet, room.area()).holding([page])],
+        )
     }
 
     fn update(&mut self, part: Part, change: Change, _: Size, _: &mut Context) -> Then<Part> {

@@ -13,8 +13,11 @@ use crate::ui::{Change, Font, Node, Size};
 use crate::words::training;
 
 const WIDTH: i32 = 420;
-const COLUMNS: [(&str, i32, bool); 3] =
-    [("Lesson", 130, false), ("What it teaches", 246, false), ("Done", 0, false)];
+const COLUMNS: [(&str, i32, bool); 3] = [
+    ("Lesson", 130, false),
+    ("What it teaches", 246, false),
+    ("Done", 0, false),
+];
 
 #[derive(Default)]
 pub struct Lessons {
@@ -32,7 +35,9 @@ pub enum Part {
 
 impl Lessons {
     fn is_done(&self, lesson: &Lesson) -> bool {
-        self.done.get().is_some_and(|done| done.contains(&lesson.id))
+        self.done
+            .get()
+            .is_some_and(|done| done.contains(&lesson.id))
     }
 
     fn first_undone(&self) -> Option<usize> {
@@ -59,10 +64,23 @@ impl Dialog for Lessons {
                 if self.is_done(lesson) { "Yes" } else { "" }.into(),
             ]
         };
-        let list = List::table(&COLUMNS, (1..).zip(lessons()).map(cells).collect(), self.cursor());
-        let note = if self.first_undone().is_some() { training::LESSONS } else { training::ALL_LESSONS_DONE };
-        let buttons =
-            row(GAP, [Node::button(Part::Start, "&Start").by_default(), Node::button(Part::Close, "Close")]);
+        let list = List::table(
+            &COLUMNS,
+            (1..).zip(lessons()).map(cells).collect(),
+            self.cursor(),
+        );
+        let note = if self.first_undone().is_some() {
+            training::LESSONS
+        } else {
+            training::ALL_LESSONS_DONE
+        };
+        let buttons = row(
+            GAP,
+            [
+                Node::button(Part::Start, "&Start").by_default(),
+                Node::button(Part::Close, "Close"),
+            ],
+        );
         column(
             GAP,
             [
@@ -87,7 +105,8 @@ impl Dialog for Lessons {
     }
 
     fn collect(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
-        self.done.update(&cx.services.archive, progress::lessons::done);
+        self.done
+            .update(&cx.services.archive, progress::lessons::done);
         Then::Stay
     }
 }

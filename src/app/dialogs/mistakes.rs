@@ -23,7 +23,10 @@ pub struct Mistakes {
 impl Mistakes {
     pub fn new(cx: &Context) -> Self {
         cx.services.student.catch_up(&cx.services.archive);
-        Self { counts: Watched::default(), progress: None }
+        Self {
+            counts: Watched::default(),
+            progress: None,
+        }
     }
 }
 
@@ -36,7 +39,13 @@ impl Dialog for Mistakes {
     }
 
     fn view(&self, _: Size) -> Node<bool> {
-        let Counts { new, due, later, learnt, next_ms } = self.counts.get().copied().unwrap_or_default();
+        let Counts {
+            new,
+            due,
+            later,
+            learnt,
+            next_ms,
+        } = self.counts.get().copied().unwrap_or_default();
         let rows = [
             ("New", new),
             ("Failed, and due again", due),
@@ -46,20 +55,31 @@ impl Dialog for Mistakes {
         let note = match (self.counts.or_excuse(), next_ms) {
             (Err(excuse), _) => Font::Light.shorten(excuse, WIDTH),
             (_, Some(next_ms)) => {
-                format!("The next comes back in {}.", training::span(next_ms - date::now_ms()))
+                format!(
+                    "The next comes back in {}.",
+                    training::span(next_ms - date::now_ms())
+                )
             }
             _ if new + due == 0 => training::NONE_DUE.into(),
             _ => String::new(),
         };
-        let buttons =
-            [Node::button(true, "&Start").by_default().enabled(new + due > 0), Node::button(false, "Close")];
+        let buttons = [
+            Node::button(true, "&Start")
+                .by_default()
+                .enabled(new + due > 0),
+            Node::button(false, "Close"),
+        ];
         column(
             6,
             [
                 Node::paragraph(Font::Light, training::MISTAKES, WIDTH),
                 boxed(
                     "Positions",
-                    facts(Font::Bold, WIDTH - BOXED.w, rows.map(|(name, count)| (name, count.to_string()))),
+                    facts(
+                        Font::Bold,
+                        WIDTH - BOXED.w,
+                        rows.map(|(name, count)| (name, count.to_string())),
+                    ),
                 ),
                 bar_or(self.progress, &note, WIDTH),
                 centred(WIDTH, row(GAP, buttons)),
@@ -80,7 +100,9 @@ impl Dialog for Mistakes {
         if next_ms.is_some_and(|next_ms| next_ms <= date::now_ms()) && !self.counts.is_waiting() {
             self.counts.ask_again();
         }
-        self.counts.update(&cx.services.archive, |history| mistakes::counts(history, date::now_ms()));
+        self.counts.update(&cx.services.archive, |history| {
+            mistakes::counts(history, date::now_ms())
+        });
         Then::Stay
     }
 }

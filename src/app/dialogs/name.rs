@@ -45,7 +45,9 @@ impl Dialog for Name {
         let (game, name) = (self.game, self.name.clone());
         self.record.name_player(&name);
         cx.change(|settings| settings.name.clone_from(&name));
-        cx.services.archive.write(move |history| history.rename(game, &name));
+        cx.services
+            .archive
+            .write(move |history| history.rename(game, &name));
         cx.open(Topic::BestTimes);
         Then::Close
     }

@@ -16,16 +16,29 @@ impl Notice {
         let lines = Font::Bold.wrap(&text, WIDTH);
         Self(
             icon,
-            if lines.len() > MAX_LINES { format!("{}\n…", lines[..MAX_LINES].join("\n")) } else { text },
+            if lines.len() > MAX_LINES {
+                format!("{}\n…", lines[..MAX_LINES].join("\n"))
+            } else {
+                text
+            },
         )
     }
 }
 
 /// Text beside the icon, over its buttons.
 pub fn message<P>(icon: Sprite, text: &str, buttons: Node<P>) -> Node<P> {
-    let width =
-        Font::Bold.wrap(text, WIDTH).into_iter().map(|line| Font::Bold.width(line)).fold(120, i32::max);
-    let top = row(14, [Node::picture(icon), Node::paragraph(Font::Bold, text, width)]);
+    let width = Font::Bold
+        .wrap(text, WIDTH)
+        .into_iter()
+        .map(|line| Font::Bold.width(line))
+        .fold(120, i32::max);
+    let top = row(
+        14,
+        [
+            Node::picture(icon),
+            Node::paragraph(Font::Bold, text, width),
+        ],
+    );
     let buttons = centred(top.area.w, buttons);
     column(12, [top, buttons])
 }

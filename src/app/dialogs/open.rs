@@ -50,29 +50,71 @@ struct Open<D: Dialog> {
 }
 
 pub fn shown<D: Dialog + 'static>(dialog: D) -> Box<dyn Shown> {
-    let size = if let Manner::Resizable(size, _) = D::MANNER { size } else { Size::default() };
-    let open = Open { dialog, form: Form::default(), size, opening_size: size, dragged: Pos::default() };
-    Box::new(Open { opening_size: open.framed(true).area.size(), ..open })
+    let size = if let Manner::Resizable(size, _) = D::MANNER {
+        size
+    } else {
+        Size::default()
+    };
+    let open = Open {
+        dialog,
+        form: Form::default(),
+        size,
+        opening_size: size,
+        dragged: Pos::default(),
+    };
+    Box::new(Open {
+        opening_size: open.framed(true).area.size(),
+        ..open
+    })
 }
 
 impl<D: Dialog> Open<D> {
-    const MARGIN: i32 = BORDER + if matches!(D::MANNER, Manner::Aside) { 3 } else { 8 };
+    const MARGIN: i32 = BORDER
+        + if matches!(D::MANNER, Manner::Aside) {
+            3
+        } else {
+            8
+        };
     const FRAME: Size = Size::new(2 * Self::MARGIN, 2 * Self::MARGIN + CAPTION_HEIGHT + 2);
 
     fn framed(&self, is_active: bool) -> Node<Part<D::Part>> {
         let contents = self.dialog.view(self.size).map(&Part::Own);
-        let inner = if self.least().is_some() { self.size } else { contents.area.size() };
+        let inner = if self.least().is_some() {
+            self.size
+        } else {
+            contents.area.size()
+        };
         let whole = Rect::new(0, 0, inner.w + Self::FRAME.w, inner.h + Self::FRAME.h);
-        let bar = Rect { h: CAPTION_HEIGHT, ..whole.inset(BORDER + 1) };
-        let caption = Rect { x: bar.x + CAPTION_HEIGHT + 1, w: bar.w - CAPTION_HEIGHT - 1, ..bar };
+        let bar = Rect {
+            h: CAPTION_HEIGHT,
+            ..whole.inset(BORDER + 1)
+        };
+        let caption = Rect {
+            x: bar.x + CAPTION_HEIGHT + 1,
+            w: bar.w - CAPTION_HEIGHT - 1,
+            ..bar
+        };
         let grip = Rect::new(whole.w - BORDER - 9, whole.h - BORDER - 9, 9, 9);
         let parts = [
-            Node::control(Part::ControlBox, Role::ControlBox, "Close", Rect { w: CAPTION_HEIGHT, ..bar }),
+            Node::control(
+                Part::ControlBox,
+                Role::ControlBox,
+                "Close",
+                Rect {
+                    w: CAPTION_HEIGHT,
+                    ..bar
+                },
+            ),
             Node::control(Part::Caption, Role::Caption, &self.title(), caption).on(is_active),
             contents.at(Pos::new(Self::MARGIN, Self::FRAME.h - Self::MARGIN)),
         ];
-        let grip = self.least().map(|_| Node::control(Part::Grip, Role::Grip, "", grip));
-        Node::plate(Plate::Dialog, whole).named(&self.title()).holding(parts).holding(grip)
+        let grip = self
+            .least()
+            .map(|_| Node::control(Part::Grip, Role::Grip, "", grip));
+        Node::plate(Plate::Dialog, whole)
+            .named(&self.title())
+            .holding(parts)
+            .holding(grip)
     }
 
     fn resize(&mut self, whole: Size) {
@@ -107,9 +149,13 @@ impl<D: Dialog> Shown for Open<D> {
     fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
         let tree = self.framed(true);
         let changed = match event {
-            Event::Key(Keystroke { key: Key::Escape, .. }) if !self.form.has_dropped_list() => return false,
+            Event::Key(Keystroke {
+                key: Key::Escape, ..
+            }) if !self.form.has_dropped_list() => return false,
             Event::Key(stroke) => self.form.key(&tree, stroke),
-            Event::Pointer(pointer, pos, held) => self.form.pointer(&tree, pointer, pos, held, cx.now_ms),
+            Event::Pointer(pointer, pos, held) => {
+                self.form.pointer(&tree, pointer, pos, held, cx.now_ms)
+            }
             Event::Text(text) => self.form.type_text(&tree, text),
             Event::Wheel(pixels) => self.form.wheel(&tree, pixels),
             Event::Tick => self.form.repeat(&tree, cx.now_ms),
@@ -147,7 +193,9 @@ impl<D: Dialog> Shown for Open<D> {
     }
 
     fn least(&self) -> Option<Size> {
-        let Manner::Resizable(_, least) = D::MANNER else { return None };
+        let Manner::Resizable(_, least) = D::MANNER else {
+            return None;
+        };
         Some(Size::new(least.w + Self::FRAME.w, least.h + Self::FRAME.h))
     }
 

@@ -13,7 +13,9 @@ use crate::words::{names, notices, sentence, status};
 const COLUMN: i32 = 190;
 const BOX: i32 = 116;
 const SWITCHES: [(&str, Switch); 5] = [
-    ("&Left click on a number chords", |settings| &mut settings.left_click_chords),
+    ("&Left click on a number chords", |settings| {
+        &mut settings.left_click_chords
+    }),
     ("&Marks (?)", |settings| &mut settings.marks),
     ("Status &bar", |settings| &mut settings.status_line),
     ("&Verdict after each game", |settings| &mut settings.verdict),
@@ -60,13 +62,20 @@ impl Options {
         self.set(settings, |settings| &mut settings.guesses);
         self.set(settings, |settings| &mut settings.no_guess);
         self.set(settings, |settings| &mut settings.grade);
-        (0..self.bbbv.len()).for_each(|level| self.set(settings, |settings| &mut settings.bbbv[level]));
+        (0..self.bbbv.len())
+            .for_each(|level| self.set(settings, |settings| &mut settings.bbbv[level]));
         self.set(settings, |settings| &mut settings.theme);
         self.set(settings, |settings| &mut settings.scale);
-        SWITCHES.into_iter().for_each(|(_, switch)| self.set(settings, switch));
+        SWITCHES
+            .into_iter()
+            .for_each(|(_, switch)| self.set(settings, switch));
     }
 
-    fn set<T: Clone + PartialEq>(&self, settings: &mut Settings, field: impl Fn(&mut Settings) -> &mut T) {
+    fn set<T: Clone + PartialEq>(
+        &self,
+        settings: &mut Settings,
+        field: impl Fn(&mut Settings) -> &mut T,
+    ) {
         let [before, chosen] =
             [&self.before, &self.chosen].map(|settings| field(&mut settings.clone()).clone());
         if chosen != before {
@@ -75,17 +84,30 @@ impl Options {
     }
 
     fn range(&self, level: usize) -> Node<Part> {
-        let name = Level::ALL.get(level).map_or("Custom", |&level| names::level(level));
+        let name = Level::ALL
+            .get(level)
+            .map_or("Custom", |&level| names::level(level));
         let end = |end: usize, word| {
             Node::edit(Part::Bbbv(level, end), &self.bbbv[level][end], 7, 44)
                 .named(&format!("{name}, {word} 3BV"))
         };
-        let ends = row(5, [end(0, "least"), Node::text(Font::Bold, "to"), end(1, "most")]);
+        let ends = row(
+            5,
+            [
+                end(0, "least"),
+                Node::text(Font::Bold, "to"),
+                end(1, "most"),
+            ],
+        );
         spread(COLUMN, Node::label(&format!("{name}:")), ends)
     }
 
     fn check(&self, index: usize) -> Node<Part> {
-        Node::check(Part::Switch(index), SWITCHES[index].0, *SWITCHES[index].1(&mut self.chosen.clone()))
+        Node::check(
+            Part::Switch(index),
+            SWITCHES[index].0,
+            *SWITCHES[index].1(&mut self.chosen.clone()),
+        )
     }
 }
 
@@ -101,16 +123,24 @@ impl Dialog for Options {
         let choice = |label, part, options: Vec<String>, chosen| {
             labelled(COLUMN, label, Node::drop_down(part, options, chosen, BOX))
         };
-        let scales = ["Automatic".into()].into_iter().chain((1..=MAX_SCALE).map(|scale| format!("{scale}×")));
+        let scales = ["Automatic".into()]
+            .into_iter()
+            .chain((1..=MAX_SCALE).map(|scale| format!("{scale}×")));
         let options = |names: &[&str]| names.iter().map(|&name| name.into()).collect();
         let play = [
-            labelled(COLUMN, "&Name:", Node::edit(Part::Name, &settings.name, MAX_NAME, BOX)),
+            labelled(
+                COLUMN,
+                "&Name:",
+                Node::edit(Part::Name, &settings.name, MAX_NAME, BOX),
+            ),
             self.check(0),
             self.check(1),
             self.check(3),
         ];
-        let boards =
-            settings.rules().grade().map_or(usize::from(settings.no_guess), |grade| grade as usize + 2);
+        let boards = settings
+            .rules()
+            .grade()
+            .map_or(usize::from(settings.no_guess), |grade| grade as usize + 2);
         let rules = [
             choice(
                 "&First click:",
@@ -121,7 +151,13 @@ impl Dialog for Options {
             choice(
                 "Boar&ds:",
                 Part::Boards,
-                options(&["Any", "No guessing", "Easy logic", "Medium logic", "Hard logic"]),
+                options(&[
+                    "Any",
+                    "No guessing",
+                    "Easy logic",
+                    "Medium logic",
+                    "Hard logic",
+                ]),
                 boards,
             ),
             choice(
@@ -139,7 +175,12 @@ impl Dialog for Options {
                 Theme::ALL.map(|theme| Command::Theme(theme).name()).into(),
                 settings.theme as usize,
             ),
-            choice("&Scale:", Part::Scale, scales.collect(), settings.scale.unwrap_or(0) as usize),
+            choice(
+                "&Scale:",
+                Part::Scale,
+                scales.collect(),
+                settings.scale.unwrap_or(0) as usize,
+            ),
             self.check(2),
             self.check(4),
         ];
@@ -166,8 +207,13 @@ impl Dialog for Options {
             }
             None => Node::text(Font::Light, notices::KEYS_ELSEWHERE),
         };
-        let buttons =
-            row(GAP, [Node::button(Part::Ok, "OK").by_default(), Node::button(Part::Cancel, "Cancel")]);
+        let buttons = row(
+            GAP,
+            [
+                Node::button(Part::Ok, "OK").by_default(),
+                Node::button(Part::Cancel, "Cancel"),
+            ],
+        );
         let foot = spread(boxes.area.w, note, buttons);
         column(GAP, [boxes, foot])
     }
@@ -175,11 +221,15 @@ impl Dialog for Options {
     fn update(&mut self, part: Part, change: Change, _: Size, cx: &mut Context) -> Then<Part> {
         match (part, change) {
             (Part::Name, Change::Typed(name)) => self.chosen.name = name,
-            (Part::FirstClick, Change::Chose(index)) => self.chosen.first_click = FirstClick::ALL[index],
+            (Part::FirstClick, Change::Chose(index)) => {
+                self.chosen.first_click = FirstClick::ALL[index]
+            }
             (Part::Guesses, Change::Chose(index)) => self.chosen.guesses = Guesses::ALL[index],
             (Part::Boards, Change::Chose(index)) => {
-                (self.chosen.no_guess, self.chosen.grade) =
-                    (index > 0, index.checked_sub(2).map(|grade| Grade::ALL[grade]))
+                (self.chosen.no_guess, self.chosen.grade) = (
+                    index > 0,
+                    index.checked_sub(2).map(|grade| Grade::ALL[grade]),
+                )
             }
             (Part::Bbbv(level, end), Change::Typed(text)) => self.bbbv[level][end] = text,
             (Part::Theme, Change::Chose(index)) => self.chosen.theme = Theme::ALL[index],

@@ -30,12 +30,24 @@ pub enum Part {
 }
 
 impl SpeedOptions {
-    pub fn new(&Settings { restart_within, confine_pointer, ref figures_shown, .. }: &Settings) -> Self {
+    pub fn new(
+        &Settings {
+            restart_within,
+            confine_pointer,
+            ref figures_shown,
+            ..
+        }: &Settings,
+    ) -> Self {
         let restarts = RESTARTS
             .into_iter()
             .chain((!RESTARTS.contains(&restart_within)).then_some(restart_within))
             .collect();
-        Self { restarts, restart_within, confine_pointer, figures: figures_shown.clone() }
+        Self {
+            restarts,
+            restart_within,
+            confine_pointer,
+            figures: figures_shown.clone(),
+        }
     }
 }
 
@@ -54,23 +66,41 @@ impl Dialog for SpeedOptions {
                 format!("In the first {}", count(seconds as usize, "second"))
             }
         };
-        let chosen = self.restarts.iter().position(|&seconds| seconds == self.restart_within).unwrap_or(0);
+        let chosen = self
+            .restarts
+            .iter()
+            .position(|&seconds| seconds == self.restart_within)
+            .unwrap_or(0);
         let session = [
             labelled(
                 WIDTH,
                 "&Restart after a loss:",
                 Node::drop_down(Part::Restart, self.restarts.iter().map(name), chosen, 168),
             ),
-            Node::check(Part::Confine, "&Keep the pointer inside the field", self.confine_pointer),
+            Node::check(
+                Part::Confine,
+                "&Keep the pointer inside the field",
+                self.confine_pointer,
+            ),
             Node::paragraph(Font::Light, speed::COMFORTS, WIDTH),
         ];
         let check = |&figure: &Figure| {
-            Node::check(Part::Figure(figure), figure.name(), self.figures.contains(&figure))
+            Node::check(
+                Part::Figure(figure),
+                figure.name(),
+                self.figures.contains(&figure),
+            )
         };
-        let figures =
-            Figure::ALL.chunks(5).map(|figures| column(2, figures.iter().map(check)).wide(WIDTH / 3));
-        let buttons =
-            row(GAP, [Node::button(Part::Ok, "OK").by_default(), Node::button(Part::Cancel, "Cancel")]);
+        let figures = Figure::ALL
+            .chunks(5)
+            .map(|figures| column(2, figures.iter().map(check)).wide(WIDTH / 3));
+        let buttons = row(
+            GAP,
+            [
+                Node::button(Part::Ok, "OK").by_default(),
+                Node::button(Part::Cancel, "Cancel"),
+            ],
+        );
         column(
             GAP,
             [
@@ -89,8 +119,12 @@ impl Dialog for SpeedOptions {
                 self.figures.retain(|&other| other != figure)
             }
             (Part::Figure(figure), _) => {
-                let place = self.figures.iter().position(|&other| other as usize > figure as usize);
-                self.figures.insert(place.unwrap_or(self.figures.len()), figure);
+                let place = self
+                    .figures
+                    .iter()
+                    .position(|&other| other as usize > figure as usize);
+                self.figures
+                    .insert(place.unwrap_or(self.figures.len()), figure);
             }
             (Part::Ok, _) => {
                 cx.change(|settings| {

@@ -26,7 +26,11 @@ pub struct Transfer {
 }
 
 fn tell(has_faults: bool, words: String) -> Topic {
-    if has_faults { Topic::Notice(words) } else { Topic::News(words) }
+    if has_faults {
+        Topic::Notice(words)
+    } else {
+        Topic::News(words)
+    }
 }
 
 impl Transfer {
@@ -35,8 +39,14 @@ impl Transfer {
             let mut first_fault = None;
             let note = |fault| _ = first_fault.get_or_insert(notices::fault(&fault));
             let tally = import(history, &[path], are_own, note, report)?;
-            let has_losses = tally.histories.iter().any(|other| notices::lost_from_import(other).is_some());
-            Ok(tell(tally.failed > 0 || has_losses, notices::imported(&tally, first_fault.as_deref())))
+            let has_losses = tally
+                .histories
+                .iter()
+                .any(|other| notices::lost_from_import(other).is_some());
+            Ok(tell(
+                tally.failed > 0 || has_losses,
+                notices::imported(&tally, first_fault.as_deref()),
+            ))
         })
     }
 
@@ -53,7 +63,10 @@ impl Transfer {
                 report(done, ids.len())
             })?;
             let place = if tally.exported == 1 { &last } else { &folder };
-            Ok(tell(tally.failed > 0, notices::exported(&tally, place, first_fault.as_deref())))
+            Ok(tell(
+                tally.failed > 0,
+                notices::exported(&tally, place, first_fault.as_deref()),
+            ))
         })
     }
 
@@ -67,14 +80,25 @@ impl Transfer {
         let outcome = files.ask(move |_| {
             let report = |done, total| {
                 let is_heard = sender.send((done, total)).inspect(|()| wake()).is_ok();
-                if is_heard { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                if is_heard {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
             };
-            let outcome =
-                work(&History::new(&archive.folders, &|mended| archive.tell_of_mending(mended)), &report);
+            let outcome = work(
+                &History::new(&archive.folders, &|mended| archive.tell_of_mending(mended)),
+                &report,
+            );
             archive.note_change();
             outcome.unwrap_or_else(|error| Topic::Notice(notices::fault(&error)))
         });
-        Self { title, progress: (0, 0), reports, outcome }
+        Self {
+            title,
+            progress: (0, 0),
+            reports,
+            outcome,
+        }
     }
 }
 
@@ -88,7 +112,14 @@ impl Dialog for Transfer {
     fn view(&self, _: Size) -> Node<()> {
         let (done, total) = self.progress;
         let words = Node::text(Font::Bold, &notices::transferring(done, total));
-        column(GAP, [words, Node::progress(done, total, WIDTH), centred(WIDTH, Node::button((), "Stop"))])
+        column(
+            GAP,
+            [
+                words,
+                Node::progress(done, total, WIDTH),
+                centred(WIDTH, Node::button((), "Stop")),
+            ],
+        )
     }
 
     fn update(&mut self, (): (), _: Change, _: Size, _: &mut Context) -> Then<()> {
@@ -97,7 +128,9 @@ impl Dialog for Transfer {
 
     fn collect(&mut self, _: Size, cx: &mut Context) -> Then<()> {
         self.progress = self.reports.try_iter().last().unwrap_or(self.progress);
-        let Some(outcome) = self.outcome.receive() else { return Then::Stay };
+        let Some(outcome) = self.outcome.receive() else {
+            return Then::Stay;
+        };
         cx.open(outcome);
         Then::Close
     }

@@ -42,26 +42,40 @@ pub fn commands(
             .find_map(|key| keys.binding(Keystroke { key, ..stroke }))
             .map(Command::of)
     };
-    let fixed = FIXED.into_iter().filter(move |&(key, _)| stroke == key.into()).map(|(_, command)| command);
-    let (closing, in_replay): (Vec<_>, Vec<_>) = fixed.partition(|&command| command == Command::Close);
+    let fixed = FIXED
+        .into_iter()
+        .filter(move |&(key, _)| stroke == key.into())
+        .map(|(_, command)| command);
+    let (closing, in_replay): (Vec<_>, Vec<_>) =
+        fixed.partition(|&command| command == Command::Close);
     // On many keyboards a symbol takes Shift.
-    let unshifted = bound(Keystroke { shift: false, ..stroke });
-    in_replay.into_iter().chain(bound(stroke).or(far_move(stroke, page)).or(unshifted)).chain(closing)
+    let unshifted = bound(Keystroke {
+        shift: false,
+        ..stroke
+    });
+    in_replay
+        .into_iter()
+        .chain(bound(stroke).or(far_move(stroke, page)).or(unshifted))
+        .chain(closing)
 }
 
 /// A held key repeats only what moves about, and never a move in the game.
 pub fn repeats(command: Command) -> bool {
     matches!(
         command,
-        Command::MoveCursor(_) | Command::Scroll(_) | Command::Player(Control::StepBack | Control::StepOn)
+        Command::MoveCursor(_)
+            | Command::Scroll(_)
+            | Command::Player(Control::StepBack | Control::StepOn)
     )
 }
 
 fn far_move(stroke: Keystroke, page: i32) -> Option<Command> {
     let page = (page - 1).max(1);
     let scroll = |x: i32, y: i32| {
-        (stroke.shift || stroke.ctrl)
-            .then_some(Command::Scroll(Pos::new(x * 4 * CELL_PIXELS, y * 4 * CELL_PIXELS)))
+        (stroke.shift || stroke.ctrl).then_some(Command::Scroll(Pos::new(
+            x * 4 * CELL_PIXELS,
+            y * 4 * CELL_PIXELS,
+        )))
     };
     let jump = |x, y| Some(Command::MoveCursor(Pos::new(x, y)));
     match stroke.key {

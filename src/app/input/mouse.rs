@@ -15,15 +15,25 @@ pub struct Hand {
 }
 
 /// `pixel` is one of the board's.
-pub fn intent(holder: &mut Holder, pointer: Pointer, pixel: Pos, held: Held, hand: Hand) -> Option<Intent> {
+pub fn intent(
+    holder: &mut Holder,
+    pointer: Pointer,
+    pixel: Pos,
+    held: Held,
+    hand: Hand,
+) -> Option<Intent> {
     let mut buttons = match std::mem::take(holder) {
         Holder::Game(buttons) => buttons,
         Holder::Finger { .. } => vec![Button::Left],
         _ => Vec::new(),
     };
     let action = match (pointer, hand.swapped_on.filter(|_| buttons.is_empty())) {
-        (Pointer::Down(Button::Left), Some(cell)) => return Some(Intent::Click(Action::Mark, cell)),
-        (Pointer::Down(Button::Right), Some(cell)) => return Some(Intent::Click(Action::Open, cell)),
+        (Pointer::Down(Button::Left), Some(cell)) => {
+            return Some(Intent::Click(Action::Mark, cell));
+        }
+        (Pointer::Down(Button::Right), Some(cell)) => {
+            return Some(Intent::Click(Action::Open, cell));
+        }
         (Pointer::Move, _) => Some(Action::Motion),
         (Pointer::Down(button), _) => {
             buttons.push(button);

@@ -37,7 +37,12 @@ pub struct Question {
 
 impl Question {
     pub fn about(view: View) -> Self {
-        Self { view, rule: FirstClick::Safe, near: Point::default(), start: None }
+        Self {
+            view,
+            rule: FirstClick::Safe,
+            near: Point::default(),
+            start: None,
+        }
     }
 }
 
@@ -72,7 +77,9 @@ impl Aids {
 
     pub fn take(&mut self, command: Command, cx: &mut Context) {
         let aid = match command {
-            Command::Hint | Command::More if self.has_more() || (self.hint && self.hint().is_none()) => {
+            Command::Hint | Command::More
+                if self.has_more() || (self.hint && self.hint().is_none()) =>
+            {
                 return self.page += 1;
             }
             Command::Hint => {
@@ -92,13 +99,22 @@ impl Aids {
 
     fn has_more(&self) -> bool {
         self.hint
-            && self.hint().and_then(Advice::proof).is_some_and(|proof| self.page < walk::last_page(proof))
+            && self
+                .hint()
+                .and_then(Advice::proof)
+                .is_some_and(|proof| self.page < walk::last_page(proof))
     }
 
     fn step_ms(&self) -> u32 {
-        let is_plain =
-            self.hint().and_then(Advice::proof).is_none_or(|proof| proof.pattern() == Pattern::Single);
-        if is_plain { AUTOPLAY_STEP_MS } else { AUTOPLAY_PATTERN_MS }
+        let is_plain = self
+            .hint()
+            .and_then(Advice::proof)
+            .is_none_or(|proof| proof.pattern() == Pattern::Single);
+        if is_plain {
+            AUTOPLAY_STEP_MS
+        } else {
+            AUTOPLAY_PATTERN_MS
+        }
     }
 
     /// Call it before each [`Self::update`], unless guesses are left to luck.
@@ -115,19 +131,24 @@ impl Aids {
 
     /// Collects an answer, and asks anew if the board has changed. A hint lasts for one move, and a
     /// board that is over has no question.
-    pub fn update(&mut self, revision: usize, question: impl FnOnce() -> Option<Question>, cx: &Context) {
-        self.hint &= self.asked.is_none_or(|(asked, hinted)| asked == revision || !hinted);
+    pub fn update(
+        &mut self,
+        revision: usize,
+        question: impl FnOnce() -> Option<Question>,
+        cx: &Context,
+    ) {
+        self.hint &= self
+            .asked
+            .is_none_or(|(asked, hinted)| asked == revision || !hinted);
         let wanted = (revision, self.hint || self.autoplay);
         if !(self.odds || wanted.1) {
             *self = Self::default();
         } else if self.asked.replace(wanted) != Some(wanted) {
             self.asked_ms = cx.now_ms;
             match question() {
-                Some(question) => self.advice.renew(
-                    cx.services
-                        .solver
-                        .ask(move |cancel| advise(&question, wanted.1, &Budget::default().until(cancel))),
-                ),
+                Some(question) => self.advice.renew(cx.services.solver.ask(move |cancel| {
+                    advise(&question, wanted.1, &Budget::default().until(cancel))
+                })),
                 None => self.advice = Pending::default(),
             }
         }
@@ -139,18 +160,30 @@ impl Aids {
     }
 
     pub fn hint(&self) -> Option<&Advice> {
-        self.advice.get().filter(|_| !self.advice.is_waiting())?.as_ref().ok()?.hint.as_ref()
+        self.advice
+            .get()
+            .filter(|_| !self.advice.is_waiting())?
+            .as_ref()
+            .ok()?
+            .hint
+            .as_ref()
     }
 
     /// The hint that Autoplay should play now.
     pub fn due_move(&self, now_ms: u32) -> Option<&Advice> {
-        self.hint().filter(|_| self.autoplay && now_ms.wrapping_sub(self.asked_ms) >= self.step_ms())
+        self.hint()
+            .filter(|_| self.autoplay && now_ms.wrapping_sub(self.asked_ms) >= self.step_ms())
     }
 
     pub fn sleep_ms(&self, now_ms: u32) -> Option<u32> {
-        let deadline =
-            if self.advice.is_waiting() { Some(GRACE_MS) } else { self.autoplay.then_some(self.step_ms()) };
-        deadline?.checked_sub(now_ms.wrapping_sub(self.asked_ms)).filter(|&left| left > 0)
+        let deadline = if self.advice.is_waiting() {
+            Some(GRACE_MS)
+        } else {
+            self.autoplay.then_some(self.step_ms())
+        };
+        deadline?
+            .checked_sub(now_ms.wrapping_sub(self.asked_ms))
+            .filter(|&left| left > 0)
     }
 
     /// Adds its marks and its words to a scene.
@@ -165,7 +198,9 @@ impl Aids {
             _ if is_late => scene.advice.push(Passage::new("", hints::THINKING)),
             None => {}
             Some(Err(_)) => scene.advice.push(Passage::new("", hints::NO_LAYOUT)),
-            Some(Ok(Answer { odds, elsewhere, .. })) => {
+            Some(Ok(Answer {
+                odds, elsewhere, ..
+            })) => {
                 let (marks, passage) = self.hint().map(|hint| self.page_of(hint, look)).unzip();
                 scene.advice.extend(passage);
                 if self.is_first_hint && self.hint && self.page == 0 {
@@ -173,13 +208,15 @@ impl Aids {
                 }
                 if self.odds {
                     scene.marks.splice(0..0, marks::of_odds(odds, field, look));
-                    scene
-                        .advice
-                        .push(Passage::new(Command::Odds.name(), hints::odds(odds.is_exact(), self.guesses)));
+                    scene.advice.push(Passage::new(
+                        Command::Odds.name(),
+                        hints::odds(odds.is_exact(), self.guesses),
+                    ));
                     // At the top, so that it shows however long the rest is.
                     scene.advice.splice(
                         0..0,
-                        elsewhere.map(|risk| Passage::new("", hints::elsewhere(risk, self.guesses))),
+                        elsewhere
+                            .map(|risk| Passage::new("", hints::elsewhere(risk, self.guesses))),
                     );
                 }
                 scene.marks.extend(marks.into_iter().flatten());
@@ -198,11 +235,20 @@ impl Aids {
                 }
                 // The rules make the guess safe, so its figure would only mislead.
                 Advice::Guess { cell, .. } => vec![(cell, Mark::Subject)],
-                _ => hint.cell().map_or_else(Vec::new, |cell| marks::of_subject(cell, 0.0, look)),
+                _ => hint
+                    .cell()
+                    .map_or_else(Vec::new, |cell| marks::of_subject(cell, 0.0, look)),
             };
-            return (marks, Passage::new(Command::Hint.name(), hints::hint(hint, self.guesses)));
+            return (
+                marks,
+                Passage::new(Command::Hint.name(), hints::hint(hint, self.guesses)),
+            );
         };
-        let page = if self.hint { self.page } else { walk::crux(proof) };
+        let page = if self.hint {
+            self.page
+        } else {
+            walk::crux(proof)
+        };
         let (mut marks, mut passage) = walk::page(proof, page, look);
         if !self.hint {
             marks.extend(marks::of_subject(proof.cell, 0.0, look));
@@ -214,15 +260,34 @@ impl Aids {
 }
 
 fn advise(question: &Question, with_hint: bool, budget: &Budget) -> Result<Answer, Contradiction> {
-    let Question { view, rule, near, start } = question;
+    let Question {
+        view,
+        rule,
+        near,
+        start,
+    } = question;
     let position = Position::seen(view, &mut budget.clone())?;
     let (odds, grid) = (position.odds(), view.grid());
     let hint = match *start {
         _ if !with_hint => None,
-        Some(cell) if *rule == FirstClick::Any => Some(Advice::guess(view, &odds, cell, Merit::Plain)),
+        Some(cell) if *rule == FirstClick::Any => {
+            Some(Advice::guess(view, &odds, cell, Merit::Plain))
+        }
         Some(cell) => Some(Advice::Start(cell)),
-        None => Some(Advice::find(view, &position, &odds, *rule, *near, &mut budget.clone())),
+        None => Some(Advice::find(
+            view,
+            &position,
+            &odds,
+            *rule,
+            *near,
+            &mut budget.clone(),
+        )),
     };
-    let remote = (0..grid.cells()).find(|&id| grid.block(id).all(|other| view.tiles()[other].is_hidden()));
-    Ok(Answer { elsewhere: remote.and_then(|id| odds.risk(grid.point(id))), odds, hint })
+    let remote =
+        (0..grid.cells()).find(|&id| grid.block(id).all(|other| view.tiles()[other].is_hidden()));
+    Ok(Answer {
+        elsewhere: remote.and_then(|id| odds.risk(grid.point(id))),
+        odds,
+        hint,
+    })
 }

@@ -47,7 +47,12 @@ pub fn take(record: &Arc<Record>, command: Command, cx: &mut Context) {
 /// A replay as one that `player` is starting now.
 pub fn signed(replay: Replay, player: &str) -> Replay {
     let dealt_on = replay.recipe.and_then(Recipe::day).map(|_| date::today());
-    Replay { player: player.into(), date_ms: Some(date::now_ms()), dealt_on, ..replay }
+    Replay {
+        player: player.into(),
+        date_ms: Some(date::now_ms()),
+        dealt_on,
+        ..replay
+    }
 }
 
 /// Takes over after the first `played` events. The new game keeps at least the first click, which the
@@ -55,10 +60,15 @@ pub fn signed(replay: Replay, player: &str) -> Replay {
 pub fn undo(record: &Record, played: usize, cx: &mut Context) {
     let game = &record.transcript;
     let kept = played.max(game.reveals().next().map_or(0, |turn| turn.event + 1));
-    let branch = record.replay.branch(game.ending().map_or(kept, |turn| kept.min(turn.event)));
+    let branch = record
+        .replay
+        .branch(game.ending().map_or(kept, |turn| kept.min(turn.event)));
     take_over(branch, cx);
 }
 
 pub fn take_over(branch: Replay, cx: &mut Context) {
-    cx.show(Start::Continued(Box::new(signed(branch, &cx.settings().name)), None));
+    cx.show(Start::Continued(
+        Box::new(signed(branch, &cx.settings().name)),
+        None,
+    ));
 }

@@ -22,8 +22,10 @@ fn of_risk(cell: Point, look: Look, risk: f64) -> Option<(Point, Mark)> {
 /// Only the cells beside a number are labelled. All the others share one figure, which is in the side panel.
 pub fn of_odds(odds: &Odds, field: Field, look: Looks) -> Marks {
     let grid = field.grid;
-    let is_frontier =
-        |&cell: &Point| grid.neighbours(grid.id(cell)).any(|id| odds.risk(grid.point(id)).is_none());
+    let is_frontier = |&cell: &Point| {
+        grid.neighbours(grid.id(cell))
+            .any(|id| odds.risk(grid.point(id)).is_none())
+    };
     field
         .visible_cells()
         .filter(is_frontier)
@@ -33,7 +35,10 @@ pub fn of_odds(odds: &Odds, field: Field, look: Looks) -> Marks {
 
 /// The cell that the words are about, with its risk.
 pub fn of_subject(cell: Point, risk: f64, look: Looks) -> Marks {
-    of_risk(cell, look(cell), risk).into_iter().chain([(cell, Mark::Subject)]).collect()
+    of_risk(cell, look(cell), risk)
+        .into_iter()
+        .chain([(cell, Mark::Subject)])
+        .collect()
 }
 
 /// Where the player clicked, with its risk.
@@ -46,7 +51,10 @@ pub fn of_click(cell: Point, odds: &Odds, look: Looks) -> Marks {
 }
 
 pub fn of_numbers(numbers: &[Number]) -> Marks {
-    numbers.iter().map(|number| (number.cell, Mark::Named)).collect()
+    numbers
+        .iter()
+        .map(|number| (number.cell, Mark::Named))
+        .collect()
 }
 
 /// All that is settled after these stops of a proof. What is only supposed has a question mark.

@@ -71,7 +71,10 @@ pub struct Status {
 
 impl Status {
     pub fn of(panes: impl IntoIterator<Item: Into<String>>) -> Self {
-        Self { panes: panes.into_iter().map(Into::into).collect(), button: None }
+        Self {
+            panes: panes.into_iter().map(Into::into).collect(),
+            button: None,
+        }
     }
 }
 
@@ -120,10 +123,16 @@ impl Scene {
 
 /// The time on the LED digits, which round up and so show 1 at once.
 pub fn seconds(game: &Game, elapsed_ms: u32) -> u32 {
-    elapsed_ms.div_ceil(1000).clamp(game.has_started().into(), last_second(game.spec()))
+    elapsed_ms
+        .div_ceil(1000)
+        .clamp(game.has_started().into(), last_second(game.spec()))
 }
 
 /// Where the digits hold: at 999 on any board that the original could show.
 pub fn last_second(spec: Spec) -> u32 {
-    if spec.width() <= 30 && spec.height() <= 24 { 999 } else { u32::MAX / 1000 }
+    if spec.width() <= 30 && spec.height() <= 24 {
+        999
+    } else {
+        u32::MAX / 1000
+    }
 }

@@ -31,7 +31,11 @@ impl Screen for Study {
     }
 
     fn offers(&self, command: Command) -> Offer {
-        if command == Command::Autoplay { Offer::No } else { self.aids.offers(command) }
+        if command == Command::Autoplay {
+            Offer::No
+        } else {
+            self.aids.offers(command)
+        }
     }
 
     fn take(&mut self, intent: Intent, cx: &mut Context) {
@@ -41,7 +45,8 @@ impl Screen for Study {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.aids.update(0, || Some(Question::about(self.view.clone())), cx);
+        self.aids
+            .update(0, || Some(Question::about(self.view.clone())), cx);
     }
 
     fn sleep_ms(&self, now_ms: u32) -> Option<u32> {
@@ -60,7 +65,8 @@ impl Screen for Study {
             buttons: vec![Command::Hint, Command::Odds],
             ..Scene::default()
         };
-        self.aids.present(&mut scene, field, &|cell| self.look(cell), cx.now_ms);
+        self.aids
+            .present(&mut scene, field, &|cell| self.look(cell), cx.now_ms);
         scene
     }
 

@@ -11,14 +11,28 @@ const TRAIL_POINTS: usize = 150;
 pub fn after(replay: &Replay, played: usize, at_ms: u32, span_ms: u32) -> Option<Trace> {
     let latest = replay.event(played.checked_sub(1)?)?;
     let is_down = |button| {
-        replay.events[..played].iter().rev().take(2000).find_map(|event| edge_of(event.action, button))
+        replay.events[..played]
+            .iter()
+            .rev()
+            .take(2000)
+            .find_map(|event| edge_of(event.action, button))
     };
-    let down = [Button::Left, Button::Middle, Button::Right].map(|button| is_down(button).unwrap_or(false));
-    let since =
-        replay.events[..played].partition_point(|event| event.time_ms <= at_ms.saturating_sub(span_ms));
-    let way = (since..played).rev().step_by((played - since).div_ceil(TRAIL_POINTS).max(1));
-    let trail = way.filter_map(|index| replay.event(index)).map(|event| Pos::new(event.x, event.y)).collect();
-    Some(Trace { at: Pos::new(latest.x, latest.y), trail, down })
+    let down = [Button::Left, Button::Middle, Button::Right]
+        .map(|button| is_down(button).unwrap_or(false));
+    let since = replay.events[..played]
+        .partition_point(|event| event.time_ms <= at_ms.saturating_sub(span_ms));
+    let way = (since..played)
+        .rev()
+        .step_by((played - since).div_ceil(TRAIL_POINTS).max(1));
+    let trail = way
+        .filter_map(|index| replay.event(index))
+        .map(|event| Pos::new(event.x, event.y))
+        .collect();
+    Some(Trace {
+        at: Pos::new(latest.x, latest.y),
+        trail,
+        down,
+    })
 }
 
 /// Whether an action leaves a button down or up, if it says anything of that button.

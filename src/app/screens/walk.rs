@@ -15,14 +15,21 @@ pub fn last_page(proof: &Proof) -> usize {
 /// The page on which the hardest step is concluded.
 pub fn crux(proof: &Proof) -> usize {
     let is_it = |stop: &Stop| matches!(stop, Stop::Step(step) | Stop::Therefore(step, _) if std::ptr::eq(*step, proof.hardest()));
-    stops(proof).iter().position(is_it).map_or(FIRST_STEP, |index| index + 1)
+    stops(proof)
+        .iter()
+        .position(is_it)
+        .map_or(FIRST_STEP, |index| index + 1)
 }
 
 /// Any page past the last is the last.
 pub fn page(proof: &Proof, page: usize, look: Looks) -> (Marks, Passage) {
     let stops = stops(proof);
     if page == 0 {
-        let step = if proof.pattern() == Pattern::Single { &proof.steps[0] } else { proof.hardest() };
+        let step = if proof.pattern() == Pattern::Single {
+            &proof.steps[0]
+        } else {
+            proof.hardest()
+        };
         return (
             marks::of_numbers(&step.numbers),
             Passage::new("Where to look", hints::where_to_look(proof)),
@@ -45,6 +52,10 @@ pub fn page(proof: &Proof, page: usize, look: Looks) -> (Marks, Passage) {
         Stop::Plain(_) => {}
     }
     let Passage { heading, text } = proofs::stop(stop);
-    let text = if stops.len() > 1 { format!("Step {page} of {}\n{text}", stops.len()) } else { text };
+    let text = if stops.len() > 1 {
+        format!("Step {page} of {}\n{text}", stops.len())
+    } else {
+        text
+    };
     (marks, Passage { heading, text })
 }

@@ -74,7 +74,8 @@ impl Archive {
         let archive = self.clone();
         self.checker.tell(move || {
             thread::sleep(CHECK_DELAY);
-            let checked = History::new(&archive.folders, &|mended| archive.tell_of_mending(mended)).check();
+            let checked =
+                History::new(&archive.folders, &|mended| archive.tell_of_mending(mended)).check();
             if let Err(error) = checked {
                 archive.tell(notices::fault(&error));
             }
@@ -86,7 +87,10 @@ impl Archive {
     }
 
     /// It waits for as long as another program holds the history, and the answer is wanted.
-    pub fn query<T: Send + 'static>(&self, job: impl Fn(&History) -> Result<T> + Send + 'static) -> Query<T> {
+    pub fn query<T: Send + 'static>(
+        &self,
+        job: impl Fn(&History) -> Result<T> + Send + 'static,
+    ) -> Query<T> {
         let archive = self.clone();
         self.scribe.worker.ask(move |cancel| {
             loop {
@@ -111,7 +115,10 @@ impl Archive {
     ) {
         let archive = self.clone();
         self.scribe.write(stake, move || {
-            archive.with_history(&mut job).context(notices::NOT_KEPT).map(|()| archive.note_change())
+            archive
+                .with_history(&mut job)
+                .context(notices::NOT_KEPT)
+                .map(|()| archive.note_change())
         });
     }
 
@@ -149,11 +156,20 @@ impl Archive {
     pub fn keep(&self, record: Arc<Record>, mut journal: Option<Journal>) -> Pending<Added> {
         let ((pending, reply), archive) = (Pending::new(self.analyst.wake.clone()), self.clone());
         let (mut reply, mut entry) = (Some(reply), None);
-        let has_a_journal = journal.as_ref().is_some_and(|journal| journal.has_all_of(&record.replay));
+        let has_a_journal = journal
+            .as_ref()
+            .is_some_and(|journal| journal.has_all_of(&record.replay));
         self.write_for((!has_a_journal).then_some(Unsaved::Game), move |history| {
             // While the history will not take it, its journal is what outlasts the program.
-            if !journal.as_ref().is_some_and(|journal| journal.has_all_of(&record.replay)) {
-                drop(Journal::save(&mut journal, &archive.folders, &record.replay));
+            if !journal
+                .as_ref()
+                .is_some_and(|journal| journal.has_all_of(&record.replay))
+            {
+                drop(Journal::save(
+                    &mut journal,
+                    &archive.folders,
+                    &record.replay,
+                ));
             }
             let entry = entry.get_or_insert_with(|| {
                 Entry::new(&record.replay, &record.transcript, record.measure().clone())
@@ -162,7 +178,10 @@ impl Archive {
             if record.transcript.outcome == Some(Outcome::Lost) {
                 archive.judge(added.id, record.clone());
             }
-            reply.take().into_iter().for_each(|reply| reply(added.clone()));
+            reply
+                .take()
+                .into_iter()
+                .for_each(|reply| reply(added.clone()));
             Ok(())
         });
         pending
@@ -172,7 +191,9 @@ impl Archive {
     pub fn abandon(&self, replay: Replay, mut journal: Option<Journal>) -> Pending<Added> {
         let (pending, reply) = Pending::new(self.analyst.wake.clone());
         let mut reply = Some(reply);
-        let has_a_journal = journal.as_ref().is_some_and(|journal| journal.has_all_of(&replay));
+        let has_a_journal = journal
+            .as_ref()
+            .is_some_and(|journal| journal.has_all_of(&replay));
         self.write_for((!has_a_journal).then_some(Unsaved::Game), move |history| {
             let added = history.add_played(&Entry::of(&replay), &mut journal)?;
             if let Some(reply) = reply.take() {
@@ -192,8 +213,10 @@ impl Archive {
                     .iter()
                     .for_each(|aside| archive.tell(notices::damaged_game(aside)));
                 history.recover()?;
-                for (id, replay) in
-                    history.unjudged()?.into_iter().filter_map(|id| Some((id, history.replay(id).ok()?)))
+                for (id, replay) in history
+                    .unjudged()?
+                    .into_iter()
+                    .filter_map(|id| Some((id, history.replay(id).ok()?)))
                 {
                     archive.judge(id, Record::of(replay));
                 }

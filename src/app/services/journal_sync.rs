@@ -26,7 +26,11 @@ pub struct JournalSync {
 
 impl JournalSync {
     pub fn new(wake: Waker) -> Self {
-        Self { worker: Worker::new(wake), due: Arc::default(), trouble: Arc::default() }
+        Self {
+            worker: Worker::new(wake),
+            due: Arc::default(),
+            trouble: Arc::default(),
+        }
     }
 
     /// Has a journal that was just written to synced soon.
@@ -44,8 +48,9 @@ impl JournalSync {
 
     pub fn sync_now(&self) {
         let due = std::mem::take(&mut *self.due.lock().expect("no job panics"));
-        let synced =
-            due.iter().try_for_each(|path| Journal::sync(path).with_context(|| notices::cannot_save(path)));
+        let synced = due
+            .iter()
+            .try_for_each(|path| Journal::sync(path).with_context(|| notices::cannot_save(path)));
         let trouble = synced.err().map(|error| notices::fault(&error));
         let mut shown = self.trouble.lock().expect("no job panics");
         if *shown != trouble {

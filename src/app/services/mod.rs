@@ -73,7 +73,9 @@ impl Services {
             scribe.retry();
         }
         for scribe in scribes {
-            scribe.worker.finish(deadline.saturating_duration_since(Instant::now()));
+            scribe
+                .worker
+                .finish(deadline.saturating_duration_since(Instant::now()));
         }
     }
 }

@@ -36,7 +36,8 @@ impl Record {
     }
 
     pub fn measure(&self) -> &Figures {
-        self.figures.get_or_init(|| Figures::new(&self.replay, &self.transcript))
+        self.figures
+            .get_or_init(|| Figures::new(&self.replay, &self.transcript))
     }
 
     pub fn split(&self) -> &Splits {
@@ -44,17 +45,31 @@ impl Record {
     }
 
     pub fn judge(&self) -> &Review {
-        self.review
-            .get_or_init(|| Review::new(&self.replay, &self.transcript, Depth::Rough, &Budget::default()))
+        self.review.get_or_init(|| {
+            Review::new(
+                &self.replay,
+                &self.transcript,
+                Depth::Rough,
+                &Budget::default(),
+            )
+        })
     }
 
     /// Has the figures and the review worked out, unless nobody holds the record by then.
     pub fn analyse(self: &Arc<Self>, analyst: &Worker) {
-        let steps: [fn(&Self); 3] =
-            [|record| _ = record.measure(), |record| _ = record.judge(), |record| _ = record.split()];
+        let steps: [fn(&Self); 3] = [
+            |record| _ = record.measure(),
+            |record| _ = record.judge(),
+            |record| _ = record.split(),
+        ];
         for step in steps {
             let (record, wake) = (Arc::downgrade(self), analyst.wake.clone());
-            analyst.tell(move || _ = record.upgrade().inspect(|record| step(record)).inspect(|_| wake()));
+            analyst.tell(move || {
+                _ = record
+                    .upgrade()
+                    .inspect(|record| step(record))
+                    .inspect(|_| wake())
+            });
         }
     }
 

@@ -47,11 +47,21 @@ impl Scribe {
 
     /// What would be lost if the program ended now.
     pub fn unsaved(&self) -> Vec<Unsaved> {
-        self.stakes.lock().expect("no job panics").iter().flatten().copied().collect()
+        self.stakes
+            .lock()
+            .expect("no job panics")
+            .iter()
+            .flatten()
+            .copied()
+            .collect()
     }
 
     /// `stake` is `None` for a write that the next start would make up for.
-    pub fn write(&self, stake: Option<Unsaved>, write: impl FnMut() -> Result<()> + Send + 'static) {
+    pub fn write(
+        &self,
+        stake: Option<Unsaved>,
+        write: impl FnMut() -> Result<()> + Send + 'static,
+    ) {
         // The lock is held until the write is queued, so that both queues have the same order.
         let mut stakes = self.stakes.lock().expect("no job panics");
         stakes.push_back(stake);
@@ -94,7 +104,11 @@ impl Scribe {
                 scribe.with_backlog(|backlog| backlog.has_a_timer = false);
             });
         }
-        if std::mem::replace(&mut *self.trouble.lock().expect("no job panics"), trouble.clone()) != trouble {
+        if std::mem::replace(
+            &mut *self.trouble.lock().expect("no job panics"),
+            trouble.clone(),
+        ) != trouble
+        {
             (self.worker.wake)();
         }
     }

@@ -16,15 +16,24 @@ pub struct Student {
 
 impl Student {
     pub fn new(worker: Worker) -> Self {
-        Self { worker, progress: Arc::default() }
+        Self {
+            worker,
+            progress: Arc::default(),
+        }
     }
 
     pub fn progress(&self) -> Option<(usize, usize)> {
-        *self.progress.lock().expect("nothing panics while it is held")
+        *self
+            .progress
+            .lock()
+            .expect("nothing panics while it is held")
     }
 
     fn report(&self, progress: Option<(usize, usize)>) {
-        *self.progress.lock().expect("nothing panics while it is held") = progress;
+        *self
+            .progress
+            .lock()
+            .expect("nothing panics while it is held") = progress;
         (self.worker.wake)();
     }
 

@@ -14,12 +14,19 @@ pub struct Watched<T, K = ()> {
 
 impl<T, K> Default for Watched<T, K> {
     fn default() -> Self {
-        Self { asked: None, answer: Query::default() }
+        Self {
+            asked: None,
+            answer: Query::default(),
+        }
     }
 }
 
 impl<T: Send + 'static> Watched<T> {
-    pub fn update(&mut self, archive: &Archive, question: impl Fn(&History) -> Result<T> + Send + 'static) {
+    pub fn update(
+        &mut self,
+        archive: &Archive,
+        question: impl Fn(&History) -> Result<T> + Send + 'static,
+    ) {
         self.update_for((), archive, move |history, ()| question(history));
     }
 }
@@ -39,7 +46,8 @@ impl<T: Send + 'static, K: Clone + PartialEq + Send + 'static> Watched<T, K> {
         };
         if !self.asked.as_ref().is_some_and(stands) {
             self.asked = Some((subject.clone(), archive.revision()));
-            self.answer.renew(archive.query(move |history| question(history, &subject)));
+            self.answer
+                .renew(archive.query(move |history| question(history, &subject)));
         }
     }
 
@@ -58,6 +66,10 @@ impl<T: Send + 'static, K: Clone + PartialEq + Send + 'static> Watched<T, K> {
 
     /// The answer, or what to show in its place.
     pub fn or_excuse(&self) -> Result<&T, &str> {
-        self.answer.get().ok_or(notices::READING)?.as_ref().map_err(String::as_str)
+        self.answer
+            .get()
+            .ok_or(notices::READING)?
+            .as_ref()
+            .map_err(String::as_str)
     }
 }

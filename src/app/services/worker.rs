@@ -20,7 +20,10 @@ pub struct Worker {
 
 impl Worker {
     pub fn new(wake: Waker) -> Self {
-        Self { jobs: Arc::default(), wake }
+        Self {
+            jobs: Arc::default(),
+            wake,
+        }
     }
 
     /// Work that is done whatever becomes of the asker.
@@ -30,11 +33,17 @@ impl Worker {
             thread::spawn(move || queue.into_iter().for_each(|job| job()));
             jobs
         };
-        self.jobs.get_or_init(start).send(Box::new(job)).expect("no job panics");
+        self.jobs
+            .get_or_init(start)
+            .send(Box::new(job))
+            .expect("no job panics");
     }
 
     /// Work that is cancelled if its answer is dropped.
-    pub fn ask<T: Send + 'static>(&self, work: impl FnOnce(Cancel) -> T + Send + 'static) -> Pending<T> {
+    pub fn ask<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Cancel) -> T + Send + 'static,
+    ) -> Pending<T> {
         let (pending, reply) = Pending::new(self.wake.clone());
         let cancel = pending.cancel.clone();
         self.tell(move || {
@@ -67,7 +76,14 @@ impl<T> Pending<T> {
     pub fn new(wake: Waker) -> (Self, impl FnOnce(T)) {
         let (reply, inbox) = channel();
         let reply = move |answer| _ = reply.send(answer).map(|()| wake());
-        (Self { inbox: Some(inbox), answer: None, cancel: Cancel::default() }, reply)
+        (
+            Self {
+                inbox: Some(inbox),
+                answer: None,
+                cancel: Cancel::default(),
+            },
+            reply,
+        )
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -99,7 +115,11 @@ impl<T> Pending<T> {
 
 impl<T> Default for Pending<T> {
     fn default() -> Self {
-        Self { inbox: None, answer: None, cancel: Cancel::default() }
+        Self {
+            inbox: None,
+            answer: None,
+            cancel: Cancel::default(),
+        }
     }
 }
 

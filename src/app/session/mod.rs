@@ -34,7 +34,11 @@ impl<'a> Session<'a> {
         shell.receive(&start);
         let screen = screens::open(arena, start, &mut shell.cx);
         Self {
-            showing: Showing { shell, screen, page_scroll: (0, 0) },
+            showing: Showing {
+                shell,
+                screen,
+                page_scroll: (0, 0),
+            },
             controls: Pointing::default(),
             key_was_command: false,
         }
@@ -57,16 +61,23 @@ impl<'a> Session<'a> {
         let (showing, controls) = (&mut self.showing, &mut self.controls);
         let shell = &mut showing.shell;
         match input {
-            Input::Pointer { window, pointer, pos, held } => {
-                pointer::pointer(showing, controls, window, (pointer, pos, held))
-            }
+            Input::Pointer {
+                window,
+                pointer,
+                pos,
+                held,
+            } => pointer::pointer(showing, controls, window, (pointer, pos, held)),
             Input::Wheel { by, held } => pointer::wheel(showing, controls, by, held),
-            Input::Key { stroke, alias, repeat } => self.key(stroke, alias, repeat),
+            Input::Key {
+                stroke,
+                alias,
+                repeat,
+            } => self.key(stroke, alias, repeat),
             Input::Text(_) if std::mem::take(&mut self.key_was_command) => {}
             Input::Text(text) => shell.dialogs.handle(Event::Text(&text), &mut shell.cx),
-            Input::Pasted(text) if !shell.dialogs.is_empty() => {
-                shell.dialogs.handle(Event::Text(text.trim()), &mut shell.cx)
-            }
+            Input::Pasted(text) if !shell.dialogs.is_empty() => shell
+                .dialogs
+                .handle(Event::Text(text.trim()), &mut shell.cx),
             Input::Pasted(text) => {
                 if let Err(fault) = shell.cx.open_text(&text) {
                     shell.cx.open(Topic::Code {
@@ -88,7 +99,9 @@ impl<'a> Session<'a> {
                 shell.arrangement.desktop = desktop;
             }
             Input::Resized(WindowId::Dialog(depth), size) => {
-                shell.dialogs.resize(depth, size, &shell.layout(), &mut shell.cx)
+                shell
+                    .dialogs
+                    .resize(depth, size, &shell.layout(), &mut shell.cx)
             }
             Input::Resized(_, size) => {
                 (shell.arrangement.resized, shell.viewport.holds_size) = (Some(size), false)
@@ -117,8 +130,10 @@ impl<'a> Session<'a> {
     fn key(&mut self, stroke: Keystroke, alias: Option<Key>, repeat: bool) {
         self.controls.hide_tip();
         let showing = &mut self.showing;
-        let (has_dialog, is_function) =
-            (!showing.shell.dialogs.is_empty(), matches!(stroke.key, Key::Function(_)));
+        let (has_dialog, is_function) = (
+            !showing.shell.dialogs.is_empty(),
+            matches!(stroke.key, Key::Function(_)),
+        );
         self.key_was_command = !showing.shell.dialogs.is_typing() || stroke.alt;
         let page = showing.shell.layout().chrome.field().h / CELL_PIXELS;
         let command = keys::commands(&showing.shell.cx.settings().keys, stroke, alias, page)
@@ -160,7 +175,10 @@ impl<'a> Session<'a> {
         showing.update_closing();
         showing.shell.update();
         showing.grant_requests();
-        let (field, focus) = (showing.shell.field(&showing.shell.layout()), showing.screen.focus());
+        let (field, focus) = (
+            showing.shell.field(&showing.shell.layout()),
+            showing.screen.focus(),
+        );
         showing.shell.viewport.follow(field, focus);
         showing.take_next()
     }
@@ -169,22 +187,43 @@ impl<'a> Session<'a> {
         let (shell, layout) = (&self.showing.shell, self.showing.shell.layout());
         let mut scene = self.showing.scene(&layout);
         let trouble = shell.cx.trouble();
-        let title =
-            status::title(scene.title.take().into_iter().chain(trouble.map(|_| status::NOT_SAVED.into())));
+        let title = status::title(
+            scene
+                .title
+                .take()
+                .into_iter()
+                .chain(trouble.map(|_| status::NOT_SAVED.into())),
+        );
         let is_playing = scene.is_timed && shell.menu.is_none() && shell.dialogs.is_empty();
         let pen = (is_playing && shell.cx.settings().confine_pointer)
             .then(|| layout.place.project(layout.chrome.field()));
         let mut tree = self.showing.tree(&layout, scene);
-        let sheets =
-            shell.menu.iter().flat_map(|menu| menu.sheets(pointer::menu_room(&tree, &layout, menu.title())));
-        let sheets: Vec<Layer<()>> =
-            sheets.map(|sheet| Layer { tree: sheet.tree.map(&drop), place: sheet.place }).collect();
+        let sheets = shell
+            .menu
+            .iter()
+            .flat_map(|menu| menu.sheets(pointer::menu_room(&tree, &layout, menu.title())));
+        let sheets: Vec<Layer<()>> = sheets
+            .map(|sheet| Layer {
+                tree: sheet.tree.map(&drop),
+                place: sheet.place,
+            })
+            .collect();
         if shell.menu.is_none() && shell.dialogs.is_empty() {
             self.controls.dress(&mut tree, shell.cx.now_ms);
         }
-        let layers = vec![Layer { tree: tree.map(&drop), place: layout.place }];
+        let layers = vec![Layer {
+            tree: tree.map(&drop),
+            place: layout.place,
+        }];
         let (mut game, mut others) = (
-            Surface { id: WindowId::Game, serial: 0, title, area: layout.wish.area(), least: None, layers },
+            Surface {
+                id: WindowId::Game,
+                serial: 0,
+                title,
+                area: layout.wish.area(),
+                least: None,
+                layers,
+            },
             Vec::new(),
         );
         for (depth, Layer { tree, place }) in sheets.into_iter().enumerate() {
@@ -193,7 +232,13 @@ impl<'a> Session<'a> {
             } else {
                 let (area, layers) = (
                     place.project(tree.area),
-                    vec![Layer { tree, place: Place { origin: Pos::default(), ..place } }],
+                    vec![Layer {
+                        tree,
+                        place: Place {
+                            origin: Pos::default(),
+                            ..place
+                        },
+                    }],
                 );
                 others.push(Surface {
                     id: WindowId::Menu(depth),
@@ -212,9 +257,15 @@ impl<'a> Session<'a> {
             &mut game,
             &mut others,
         );
-        let (width, is_left) = (PANEL_WIDTH * layout.place.scale, layout.panel.map(|panel| panel.x == 0));
-        let panel =
-            [width, width * i32::from(is_left == Some(true)), width * i32::from(is_left == Some(false))];
+        let (width, is_left) = (
+            PANEL_WIDTH * layout.place.scale,
+            layout.panel.map(|panel| panel.x == 0),
+        );
+        let panel = [
+            width,
+            width * i32::from(is_left == Some(true)),
+            width * i32::from(is_left == Some(false)),
+        ];
         Frame {
             game,
             others,
@@ -234,20 +285,30 @@ impl<'a> Session<'a> {
     pub fn sleep_ms(&self) -> Option<u32> {
         let (Showing { shell, screen, .. }, now_ms) = (&self.showing, self.showing.shell.cx.now_ms);
         let touch = touch::sleep_ms(&shell.viewport.holder, now_ms);
-        [screen.sleep_ms(now_ms), shell.dialogs.sleep_ms(now_ms), self.controls.sleep_ms(now_ms), touch]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            screen.sleep_ms(now_ms),
+            shell.dialogs.sleep_ms(now_ms),
+            self.controls.sleep_ms(now_ms),
+            touch,
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     pub fn end(self, next: &Next) -> Shell {
-        let Showing { mut shell, screen, .. } = self.showing;
+        let Showing {
+            mut shell, screen, ..
+        } = self.showing;
         let why = match next {
             Next::Show(start) if start.is_a_detour() => Leaving::ForAWhile,
             Next::Show(_) => Leaving::ForAnother,
             Next::Quit => Leaving::Quitting,
         };
-        if let Some(start) = screen.leave(why, &mut shell.cx).filter(|_| why == Leaving::ForAWhile) {
+        if let Some(start) = screen
+            .leave(why, &mut shell.cx)
+            .filter(|_| why == Leaving::ForAWhile)
+        {
             shell.put_behind(start);
         }
         shell

@@ -18,13 +18,22 @@ use crate::ui::{Button, Change, Held, Node, Pointer, Pointing, Pos};
 
 /// Where the menu under a title may show.
 pub fn menu_room(tree: &Node<Part>, layout: &Layout, title: usize) -> Room {
-    let title =
-        tree.walk().find(|node| node.id == Some(Part::Title(title))).expect("every title is on the bar").area;
-    Room { title: layout.place.project(title), bounds: layout.bounds, scale: layout.place.scale }
+    let title = tree
+        .walk()
+        .find(|node| node.id == Some(Part::Title(title)))
+        .expect("every title is on the bar")
+        .area;
+    Room {
+        title: layout.place.project(title),
+        bounds: layout.bounds,
+        scale: layout.place.scale,
+    }
 }
 
 pub fn open_menu(showing: &mut Showing, title: usize, by_keyboard: bool) {
-    let menus = menus::menus(&showing.shell.cx.settings().keys, |command| showing.offers(command));
+    let menus = menus::menus(&showing.shell.cx.settings().keys, |command| {
+        showing.offers(command)
+    });
     showing.shell.menu = Some(Menu::open(menus, title, by_keyboard));
     showing.shell.viewport.doubts_pointer = by_keyboard;
 }
@@ -44,43 +53,74 @@ pub fn pointer(
 ) {
     let layout = showing.shell.layout();
     if !showing.shell.dialogs.is_empty() {
-        return showing.shell.dialogs.pointer(window, (pointer, pixel, held), &layout, &mut showing.shell.cx);
+        return showing.shell.dialogs.pointer(
+            window,
+            (pointer, pixel, held),
+            &layout,
+            &mut showing.shell.cx,
+        );
     } else if matches!(window, WindowId::Dialog(_)) {
         return;
     }
     let is_doubted = std::mem::take(&mut showing.shell.viewport.doubts_pointer);
-    let moved =
-        showing.shell.viewport.pointer.replace(pixel).is_some_and(|before| before != pixel) && !is_doubted;
-    let (tree, pos) = (showing.tree(&layout, showing.scene(&layout)), layout.place.locate(pixel));
+    let moved = showing
+        .shell
+        .viewport
+        .pointer
+        .replace(pixel)
+        .is_some_and(|before| before != pixel)
+        && !is_doubted;
+    let (tree, pos) = (
+        showing.tree(&layout, showing.scene(&layout)),
+        layout.place.locate(pixel),
+    );
     let under = tree.hit(pos).and_then(|node| node.id);
-    let title = if let Some(Part::Title(title)) = under { Some(title) } else { None };
+    let title = if let Some(Part::Title(title)) = under {
+        Some(title)
+    } else {
+        None
+    };
     if let Some(menu) = &mut showing.shell.menu {
         // A menu that shows under a resting pointer reports a motion, which is no choice of the player's.
         if moved || pointer != Pointer::Move {
-            let reply = menu.pointer(pointer, pixel, title, menu_room(&tree, &layout, menu.title()));
+            let reply = menu.pointer(
+                pointer,
+                pixel,
+                title,
+                menu_room(&tree, &layout, menu.title()),
+            );
             answer_menu(showing, reply);
         }
         return;
     }
     let (field, now_ms) = (showing.shell.field(&layout), showing.shell.cx.now_ms);
-    let (viewport, is_press) = (&mut showing.shell.viewport, pointer == Pointer::Down(Button::Left));
+    let (viewport, is_press) = (
+        &mut showing.shell.viewport,
+        pointer == Pointer::Down(Button::Left),
+    );
     if moved {
         viewport.hide_cursor();
     }
     match (&viewport.holder, under) {
         // The black round a fullscreen game is no part of it.
         (Holder::Nobody, _) if pointer != Pointer::Move && !layout.area.contains(pos) => return,
-        (Holder::Nobody, Some(Part::Title(title))) if is_press => return open_menu(showing, title, false),
+        (Holder::Nobody, Some(Part::Title(title))) if is_press => {
+            return open_menu(showing, title, false);
+        }
         (Holder::Nobody, Some(Part::Field)) if is_press && held.ctrl && layout.chrome.scrolls() => {
             viewport.holder = Holder::Board(field.scroll + pos)
         }
-        (Holder::Nobody, Some(part)) if is_press && part != Part::Field => viewport.holder = Holder::Control,
+        (Holder::Nobody, Some(part)) if is_press && part != Part::Field => {
+            viewport.holder = Holder::Control
+        }
         (&Holder::Finger { pos: from, .. }, _)
             if pointer == Pointer::Move && !touch::has_strayed(from, pos) =>
         {
             return;
         }
-        (&Holder::Finger { pos: from, .. }, _) if pointer == Pointer::Move && layout.chrome.scrolls() => {
+        (&Holder::Finger { pos: from, .. }, _)
+            if pointer == Pointer::Move && layout.chrome.scrolls() =>
+        {
             showing.let_go();
             showing.shell.viewport.holder = Holder::Board(field.scroll + from);
         }
@@ -91,7 +131,9 @@ pub fn pointer(
         && (holder == Holder::Control || pointer == Pointer::Move)
     {
         let change = controls.pointer(&tree, pointer, pos, held, now_ms);
-        change.into_iter().for_each(|(part, change)| carry_out(showing, &layout, part, change));
+        change
+            .into_iter()
+            .for_each(|(part, change)| carry_out(showing, &layout, part, change));
     }
     match holder {
         Holder::Board(grabbed) => showing.shell.viewport.scroll_to(grabbed - pos),
@@ -108,21 +150,34 @@ fn is_covered(look: Look) -> bool {
 }
 
 fn on_field(showing: &mut Showing, layout: &Layout, pointer: Pointer, pos: Pos, held: Held) {
-    let (pause, field, cx) = (showing.offers(Command::Pause), showing.shell.field(layout), &showing.shell.cx);
+    let (pause, field, cx) = (
+        showing.offers(Command::Pause),
+        showing.shell.field(layout),
+        &showing.shell.cx,
+    );
     if pause == Offer::On && matches!(pointer, Pointer::Down(_)) {
         return showing.run(Command::Pause);
     }
     let (cell, now_ms) = (field.cell_at(pos), cx.now_ms);
     // Flag mode waits until the game has begun, which is when it can be paused.
-    let swapped_on =
-        cell.filter(|&cell| cx.flag_mode && pause != Offer::No && is_covered(showing.screen.look(cell)));
-    let hand = Hand { chords: cx.settings().left_click_chords || cx.flag_mode, swapped_on };
+    let swapped_on = cell.filter(|&cell| {
+        cx.flag_mode && pause != Offer::No && is_covered(showing.screen.look(cell))
+    });
+    let hand = Hand {
+        chords: cx.settings().left_click_chords || cx.flag_mode,
+        swapped_on,
+    };
     let holder = &mut showing.shell.viewport.holder;
     let intent = mouse::intent(holder, pointer, field.board_pixel(pos), held, hand);
-    if held.touch && cell.is_some() && matches!(intent, Some(Intent::Mouse(Action::ChordingLeftDown, _))) {
+    if held.touch
+        && cell.is_some()
+        && matches!(intent, Some(Intent::Mouse(Action::ChordingLeftDown, _)))
+    {
         *holder = touch::put_down(pos, now_ms);
     }
-    intent.into_iter().for_each(|intent| showing.tell_screen(intent));
+    intent
+        .into_iter()
+        .for_each(|intent| showing.tell_screen(intent));
 }
 
 fn carry_out(showing: &mut Showing, layout: &Layout, part: Part, change: Change) {
@@ -138,8 +193,14 @@ fn carry_out(showing: &mut Showing, layout: &Layout, part: Part, change: Change)
             showing.run(Command::Scroll(axis.shift(offset - axis.of(field.scroll))))
         }
         (Part::Map, Change::Pointed(pos)) => {
-            let (size, half) = (layout.chrome.map().unwrap_or(field.area).size(), field.area.size() / 2);
-            showing.shell.viewport.scroll_to(map::board_pixel(size, field, pos) - Pos::new(half.w, half.h));
+            let (size, half) = (
+                layout.chrome.map().unwrap_or(field.area).size(),
+                field.area.size() / 2,
+            );
+            showing
+                .shell
+                .viewport
+                .scroll_to(map::board_pixel(size, field, pos) - Pos::new(half.w, half.h));
         }
         _ => {}
     }
@@ -187,7 +248,9 @@ pub fn tick(showing: &mut Showing, controls: &mut Pointing<Part>) {
     } else if *holder == Holder::Control {
         let layout = showing.shell.layout();
         let change = controls.repeat(&showing.tree(&layout, showing.scene(&layout)), now_ms);
-        change.into_iter().for_each(|(part, change)| carry_out(showing, &layout, part, change));
+        change
+            .into_iter()
+            .for_each(|(part, change)| carry_out(showing, &layout, part, change));
     } else if controls.is_holding() {
         controls.let_go();
     }

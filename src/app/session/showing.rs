@@ -29,7 +29,9 @@ impl Showing<'_> {
         if command == Command::Undo && self.can_resume_left_game() {
             return Offer::Yes;
         }
-        self.shell.offers(command).unwrap_or_else(|| self.screen.offers(command))
+        self.shell
+            .offers(command)
+            .unwrap_or_else(|| self.screen.offers(command))
     }
 
     fn can_resume_left_game(&self) -> bool {
@@ -74,15 +76,24 @@ impl Showing<'_> {
     /// What follows this screen. That waits until the clicks that were made on it have been played.
     pub fn take_next(&mut self) -> Option<Next> {
         let has_waiting_clicks = self.screen.unsaved() == Some(Unsaved::Clicks);
-        if has_waiting_clicks && !self.shell.is_hurried { None } else { self.shell.next.take() }
+        if has_waiting_clicks && !self.shell.is_hurried {
+            None
+        } else {
+            self.shell.next.take()
+        }
     }
 
     pub fn scene(&self, layout: &Layout) -> Scene {
-        self.screen.present(&self.shell.cx, self.shell.field(layout))
+        self.screen
+            .present(&self.shell.cx, self.shell.field(layout))
     }
 
     pub fn tree(&self, layout: &Layout, scene: Scene) -> Node<Part> {
-        let scroll = if self.page_scroll.1 == length_of_advice(&scene) { self.page_scroll.0 } else { 0 };
+        let scroll = if self.page_scroll.1 == length_of_advice(&scene) {
+            self.page_scroll.0
+        } else {
+            0
+        };
         let panel = Panel {
             tab: self.shell.tab,
             scroll,
@@ -97,7 +108,13 @@ impl Showing<'_> {
                 .map(|(_, records)| records),
             offers: &|command| self.offers(command),
         };
-        view::window(&self.shell, layout, scene, &|cell| self.screen.look(cell), panel)
+        view::window(
+            &self.shell,
+            layout,
+            scene,
+            &|cell| self.screen.look(cell),
+            panel,
+        )
     }
 
     /// New words show from their beginning.
@@ -115,7 +132,9 @@ impl Showing<'_> {
 
     /// Forgets the buttons that are held on the game.
     pub fn let_go(&mut self) {
-        if let Holder::Game(_) | Holder::Finger { .. } = std::mem::take(&mut self.shell.viewport.holder) {
+        if let Holder::Game(_) | Holder::Finger { .. } =
+            std::mem::take(&mut self.shell.viewport.holder)
+        {
             self.tell_screen(Intent::LetGo);
         }
     }
@@ -132,11 +151,14 @@ impl Showing<'_> {
             Command::MoveCursor(by) if self.takes_moves() => {
                 self.shell.viewport.move_cursor(field, by, under_pointer)
             }
-            Command::MoveCursor(by) => {
-                self.run(Command::Scroll(Pos::new(by.x * CELL_PIXELS, by.y * CELL_PIXELS)))
-            }
+            Command::MoveCursor(by) => self.run(Command::Scroll(Pos::new(
+                by.x * CELL_PIXELS,
+                by.y * CELL_PIXELS,
+            ))),
             Command::Zoom(steps) => self.zoom(steps, &layout),
-            Command::Press(_) if self.offers(Command::Pause) == Offer::On => self.run(Command::Pause),
+            Command::Press(_) if self.offers(Command::Pause) == Offer::On => {
+                self.run(Command::Pause)
+            }
             // With no cell to act on, the key only brings the cursor up.
             Command::Press(action) => match self.shell.viewport.cursor().or(under_pointer) {
                 None => self.run(Command::MoveCursor(Pos::default())),
@@ -160,7 +182,14 @@ impl Showing<'_> {
     fn press(&mut self, action: Action, cell: Point) {
         let chords = action == Action::Open && self.shell.cx.settings().left_click_chords;
         let on_number = matches!(self.screen.look(cell), Look::Number(_));
-        self.tell_screen(Intent::Click(if chords && on_number { Action::Chord } else { action }, cell));
+        self.tell_screen(Intent::Click(
+            if chords && on_number {
+                Action::Chord
+            } else {
+                action
+            },
+            cell,
+        ));
     }
 
     /// A window that shows the whole board follows the scale. Any other keeps its size, and the point
@@ -178,14 +207,22 @@ impl Showing<'_> {
         }
         shell.viewport.zoom =
             Some((before.place.scale + steps).clamp(1, MAX_SCALE * arrangement.desktop.density));
-        let free = Arrangement { resized: None, ..*arrangement };
+        let free = Arrangement {
+            resized: None,
+            ..*arrangement
+        };
         if shell.viewport.holds_size
-            && !free.lay_out(shell.cx.settings(), shell.spec, shell.viewport.zoom).chrome.scrolls()
+            && !free
+                .lay_out(shell.cx.settings(), shell.spec, shell.viewport.zoom)
+                .chrome
+                .scrolls()
         {
             (*arrangement, shell.viewport.holds_size) = (free, false);
         }
         let offset = |layout: &Layout| layout.place.locate(pivot) - layout.chrome.field().corner();
-        shell.viewport.scroll_to(scroll + offset(before) - offset(&shell.layout()));
+        shell
+            .viewport
+            .scroll_to(scroll + offset(before) - offset(&shell.layout()));
     }
 
     /// Does all that has been asked for.

@@ -65,7 +65,11 @@ impl Shell {
         let (viewport, menu, dialogs, behind, loading, drill, effects, next) = Default::default();
         let (spec, tab) = (
             first.spec(cx.settings()),
-            if cx.settings().figures && !first.needs_panel() { Tab::Figures } else { Tab::Coach },
+            if cx.settings().figures && !first.needs_panel() {
+                Tab::Figures
+            } else {
+                Tab::Coach
+            },
         );
         Self {
             cx,
@@ -85,7 +89,8 @@ impl Shell {
     }
 
     pub fn layout(&self) -> Layout {
-        self.arrangement.lay_out(self.cx.settings(), self.spec, self.viewport.zoom)
+        self.arrangement
+            .lay_out(self.cx.settings(), self.spec, self.viewport.zoom)
     }
 
     pub fn field(&self, layout: &Layout) -> Field {
@@ -94,14 +99,18 @@ impl Shell {
 
     /// The size of the first window when it is not fullscreen, and the room to leave beside it for the side panel.
     pub fn opening_size(&self) -> (Size, i32) {
-        let layout = Arrangement { fullscreen: false, ..self.arrangement }.lay_out(
-            self.cx.settings(),
-            self.spec,
-            None,
-        );
+        let layout = Arrangement {
+            fullscreen: false,
+            ..self.arrangement
+        }
+        .lay_out(self.cx.settings(), self.spec, None);
         (
             layout.wish,
-            if layout.panel.is_some() { 0 } else { super::layout::PANEL_WIDTH * layout.place.scale },
+            if layout.panel.is_some() {
+                0
+            } else {
+                super::layout::PANEL_WIDTH * layout.place.scale
+            },
         )
     }
 
@@ -136,15 +145,21 @@ impl Shell {
             && replay.tags.resumed
         {
             let archive = &self.cx.services.archive;
-            self.cx.left_game =
-                Some(LeftGame::new(*replay, journal, |replay, journal| archive.abandon(replay, journal)));
+            self.cx.left_game = Some(LeftGame::new(*replay, journal, |replay, journal| {
+                archive.abandon(replay, journal)
+            }));
         }
     }
 
     /// Goes back to the game that was last left unfinished, and to its level.
     pub fn resume_left_game(&mut self) {
-        let Some(left) = self.cx.left_game.take() else { return };
-        if let Some(spec) = left.chosen_level().filter(|&spec| spec != self.cx.settings().spec()) {
+        let Some(left) = self.cx.left_game.take() else {
+            return;
+        };
+        if let Some(spec) = left
+            .chosen_level()
+            .filter(|&spec| spec != self.cx.settings().spec())
+        {
             self.cx.change(|settings| settings.set_spec(spec));
         }
         let start = left.resume(&self.cx.services.archive.folders);
@@ -164,8 +179,13 @@ impl Shell {
     }
 
     fn has_unsaved_game_behind(&self) -> bool {
-        let Some((Start::Continued(replay, journal), _)) = &self.behind else { return false };
-        replay.tags.resumed && !journal.as_ref().is_some_and(|journal| journal.has_all_of(replay))
+        let Some((Start::Continued(replay, journal), _)) = &self.behind else {
+            return false;
+        };
+        replay.tags.resumed
+            && !journal
+                .as_ref()
+                .is_some_and(|journal| journal.has_all_of(replay))
     }
 
     fn set_panel(&mut self, open: bool) {
@@ -196,15 +216,19 @@ impl Shell {
             Figures => has_panel && self.tab == Tab::Figures,
             Fullscreen => self.arrangement.fullscreen,
             FlagMode => self.cx.flag_mode,
-            BoardOfTheDay(level) => {
-                self.cx.won_days().iter().any(|won| (won.day, won.level) == (today(), level))
-            }
+            BoardOfTheDay(level) => self
+                .cx
+                .won_days()
+                .iter()
+                .any(|won| (won.day, won.level) == (today(), level)),
             Close => return Some(Offer::when(has_panel)),
-            New | Read(_) | Habits | SpeedOptions | Lessons | Drills | Mistakes | Calendar | HelpOn(_)
-            | MoveCursor(_) | Scroll(_) | Zoom(_) | Options | Paste | TypeCode | BestTimes | ResetScores
-            | History | Statistics | Open | Import | Help | About | Trouble | Exit => false,
-            Press(_) | Race | FewestClicks | Solution | LeaveSolution | Pause | Hint | More | Next | Odds
-            | Autoplay | Replay | Review | Undo | SameBoard | CopyCode | CopyLink | Player(_) | Back => {
+            New | Read(_) | Habits | SpeedOptions | Lessons | Drills | Mistakes | Calendar
+            | HelpOn(_) | MoveCursor(_) | Scroll(_) | Zoom(_) | Options | Paste | TypeCode
+            | BestTimes | ResetScores | History | Statistics | Open | Import | Help | About
+            | Trouble | Exit => false,
+            Press(_) | Race | FewestClicks | Solution | LeaveSolution | Pause | Hint | More
+            | Next | Odds | Autoplay | Replay | Review | Undo | SameBoard | CopyCode | CopyLink
+            | Player(_) | Back => {
                 return None;
             }
         };
@@ -227,7 +251,11 @@ impl Shell {
                 cx.show(Start::NEW_GAME);
             }
             Command::NoGuess | Command::Grade(_) => {
-                let grade = if let Command::Grade(grade) = command { Some(grade) } else { None };
+                let grade = if let Command::Grade(grade) = command {
+                    Some(grade)
+                } else {
+                    None
+                };
                 let rules = cx.settings().rules();
                 // Choosing what is on already takes it off.
                 let wish = if grade.is_some() {
@@ -246,7 +274,8 @@ impl Shell {
             Command::FlagMode => cx.flag_mode ^= true,
             Command::Theme(theme) => cx.change(|settings| settings.theme = theme),
             Command::Fullscreen => {
-                (self.arrangement.fullscreen, self.viewport.zoom) = (!self.arrangement.fullscreen, None)
+                (self.arrangement.fullscreen, self.viewport.zoom) =
+                    (!self.arrangement.fullscreen, None)
             }
             Command::Figures if self.arrangement.panel.is_none() || self.tab != Tab::Figures => {
                 self.show_tab(Tab::Figures)
@@ -256,13 +285,19 @@ impl Shell {
             Command::Close | Command::Back => self.close(command == Command::Close, in_replay),
             Command::Read(reading) => self.effects.push(Effect::Read(reading)),
             Command::Paste => self.effects.push(Effect::Paste),
-            Command::ResetScores => cx.services.archive.write(|history| history.reset_best_times()),
+            Command::ResetScores => cx
+                .services
+                .archive
+                .write(|history| history.reset_best_times()),
             Command::Custom => cx.open(Topic::Custom {
                 spec: self.spec,
                 filling: self.arrangement.board_that_fits(cx.settings(), None).ok(),
             }),
             Command::Options => cx.open(Topic::Options),
-            Command::TypeCode => cx.open(Topic::Code { typed: String::new(), fault: None }),
+            Command::TypeCode => cx.open(Topic::Code {
+                typed: String::new(),
+                fault: None,
+            }),
             Command::BestTimes => cx.open(Topic::BestTimes),
             Command::History => cx.open(Topic::History),
             Command::Statistics => cx.open(Topic::Statistics(self.spec)),
@@ -277,7 +312,10 @@ impl Shell {
             Command::Help => cx.open(Topic::Help(help::CONTENTS)),
             Command::HelpOn(title) => cx.open(Topic::Help(title)),
             Command::About => cx.open(Topic::About),
-            Command::Trouble => cx.trouble().into_iter().for_each(|trouble| cx.tell(trouble)),
+            Command::Trouble => cx
+                .trouble()
+                .into_iter()
+                .for_each(|trouble| cx.tell(trouble)),
             _ => {}
         }
     }
@@ -303,10 +341,18 @@ impl Shell {
             Request::Show(start) => self.next = Some(Next::Show(start)),
             Request::Load(path) => {
                 let data = self.cx.services.archive.folders.data.clone();
-                self.loading = self.cx.services.files.ask(move |_| Start::load(&path, Some(&data)));
+                self.loading = self
+                    .cx
+                    .services
+                    .files
+                    .ask(move |_| Start::load(&path, Some(&data)));
             }
             Request::Read(text) => {
-                self.loading = self.cx.services.files.ask(move |_| Start::pasted(read_text(&text)?))
+                self.loading = self
+                    .cx
+                    .services
+                    .files
+                    .ask(move |_| Start::pasted(read_text(&text)?))
             }
             Request::Open(topic) => {
                 self.menu = None;
@@ -338,7 +384,9 @@ impl Shell {
         match self.loading.receive() {
             Some(Ok((start, notice))) => {
                 self.cx.show(start);
-                notice.into_iter().for_each(|news| self.cx.open(Topic::News(news)));
+                notice
+                    .into_iter()
+                    .for_each(|news| self.cx.open(Topic::News(news)));
             }
             Some(Err(error)) => self.cx.tell(notices::fault(&error)),
             None => {}
@@ -349,7 +397,9 @@ impl Shell {
             Some(Err(fault)) => self.cx.tell(fault),
             None => {}
         }
-        self.cx.update((self.arrangement.panel.is_some() && self.tab == Tab::Figures).then_some(self.spec));
+        self.cx.update(
+            (self.arrangement.panel.is_some() && self.tab == Tab::Figures).then_some(self.spec),
+        );
         self.dialogs.tick(&mut self.cx);
     }
 

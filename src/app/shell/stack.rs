@@ -29,7 +29,11 @@ fn place(dialog: &dyn Shown, size: Size, layout: &Layout, screen: Rect) -> (Plac
     let (scale, (opening_size, dragged)) = (layout.dialog_scale, dialog.placing());
     let [game, field] = [layout.area, layout.chrome.field()].map(|area| layout.place.project(area));
     let is_inside = layout.dialogs_inside || (dialog.is_aside() && layout.menus_inside);
-    let scale = if is_inside && dialog.is_aside() { scale.min(layout.place.scale) } else { scale };
+    let scale = if is_inside && dialog.is_aside() {
+        scale.min(layout.place.scale)
+    } else {
+        scale
+    };
     let (size, bounds) = (size * scale, if is_inside { layout.bounds } else { screen });
     let wish = if dialog.is_aside() {
         let beside = [game.right() + 12, game.x - size.w - 12].map(|x| Pos::new(x, game.y + 12));
@@ -41,7 +45,10 @@ fn place(dialog: &dyn Shown, size: Size, layout: &Layout, screen: Rect) -> (Plac
         game.centre(opening_size * scale)
     };
     (
-        Place { origin: bounds.fit(size, wish + Pos::new(dragged.x * scale, dragged.y * scale)), scale },
+        Place {
+            origin: bounds.fit(size, wish + Pos::new(dragged.x * scale, dragged.y * scale)),
+            scale,
+        },
         is_inside,
     )
 }
@@ -57,17 +64,24 @@ impl Stack {
 
     /// Whether the player is being asked about closing the window.
     pub fn asks_to_close(&self) -> bool {
-        self.open.iter().any(|entry| entry.topic == std::mem::discriminant(&Topic::Closing))
+        self.open
+            .iter()
+            .any(|entry| entry.topic == std::mem::discriminant(&Topic::Closing))
     }
 
     /// Whether that question is on top, so that closing the window would hide no later message.
     pub fn waits_to_close(&self) -> bool {
-        self.open.last().is_some_and(|entry| entry.topic == std::mem::discriminant(&Topic::Closing))
+        self.open
+            .last()
+            .is_some_and(|entry| entry.topic == std::mem::discriminant(&Topic::Closing))
     }
 
     pub fn is_typing(&self) -> bool {
-        let is_in_a_box = |node: &Node<()>| node.state.focused && matches!(node.role, Role::Edit(_));
-        self.open.last().is_some_and(|top| top.dialog.tree(true, 0).walk().any(is_in_a_box))
+        let is_in_a_box =
+            |node: &Node<()>| node.state.focused && matches!(node.role, Role::Edit(_));
+        self.open
+            .last()
+            .is_some_and(|top| top.dialog.tree(true, 0).walk().any(is_in_a_box))
     }
 
     pub fn open(&mut self, topic: Topic, cx: &mut Context) {
@@ -77,7 +91,12 @@ impl Stack {
         let is_transfer = matches!(topic, Topic::Importing(..) | Topic::Exporting(_));
         self.opened += 1;
         let dialog = kept.map_or_else(|| dialogs::open(topic, cx), |entry| entry.dialog);
-        self.open.push(Entry { topic: kind, is_transfer, serial: self.opened, dialog });
+        self.open.push(Entry {
+            topic: kind,
+            is_transfer,
+            serial: self.opened,
+            dialog,
+        });
     }
 
     fn close(&mut self, index: usize) {
@@ -89,11 +108,17 @@ impl Stack {
 
     /// Closes the dialog at `depth`, and those over it.
     pub fn close_from(&mut self, depth: usize) {
-        (depth..self.open.len()).rev().for_each(|index| self.close(index));
+        (depth..self.open.len())
+            .rev()
+            .for_each(|index| self.close(index));
     }
 
     fn send(&mut self, index: usize, event: Event, cx: &mut Context) {
-        if self.open.get_mut(index).is_some_and(|entry| !entry.dialog.handle(event, cx)) {
+        if self
+            .open
+            .get_mut(index)
+            .is_some_and(|entry| !entry.dialog.handle(event, cx))
+        {
             self.close(index);
         }
     }
@@ -103,7 +128,9 @@ impl Stack {
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
-        (0..self.open.len()).rev().for_each(|index| self.send(index, Event::Tick, cx));
+        (0..self.open.len())
+            .rev()
+            .for_each(|index| self.send(index, Event::Tick, cx));
     }
 
     pub fn resize(&mut self, depth: usize, pixels: Size, layout: &Layout, cx: &mut Context) {
@@ -118,12 +145,26 @@ impl Stack {
         cx: &mut Context,
     ) {
         let Some(top) = self.open.last() else { return };
-        let (place, is_inside) =
-            place(&*top.dialog, top.dialog.tree(true, cx.now_ms).area.size(), layout, layout.bounds);
+        let (place, is_inside) = place(
+            &*top.dialog,
+            top.dialog.tree(true, cx.now_ms).area.size(),
+            layout,
+            layout.bounds,
+        );
         match window {
-            WindowId::Game if is_inside => self.handle(Event::Pointer(pointer, place.locate(pos), held), cx),
+            WindowId::Game if is_inside => {
+                self.handle(Event::Pointer(pointer, place.locate(pos), held), cx)
+            }
             WindowId::Dialog(depth) if depth == self.open.len() - 1 => self.handle(
-                Event::Pointer(pointer, Place { origin: Pos::default(), ..place }.locate(pos), held),
+                Event::Pointer(
+                    pointer,
+                    Place {
+                        origin: Pos::default(),
+                        ..place
+                    }
+                    .locate(pos),
+                    held,
+                ),
                 cx,
             ),
             _ => {}
@@ -153,7 +194,13 @@ impl Stack {
                     title: dialog.title(),
                     area: place.project(tree.area),
                     least: dialog.least().map(|least| least * place.scale),
-                    layers: vec![Layer { tree, place: Place { origin: Pos::default(), ..place } }],
+                    layers: vec![Layer {
+                        tree,
+                        place: Place {
+                            origin: Pos::default(),
+                            ..place
+                        },
+                    }],
                 }),
             }
         }

@@ -4,7 +4,9 @@ use super::*;
 
 fn sized(folder: &TempDir, width: usize, height: usize) -> Launch {
     Launch {
-        size: Some(BoardSize::Exactly(Spec::new(width, height, width * height / 6).unwrap())),
+        size: Some(BoardSize::Exactly(
+            Spec::new(width, height, width * height / 6).unwrap(),
+        )),
         seed: Some(1),
         ..launch(folder.path())
     }
@@ -16,31 +18,48 @@ fn shows(driver: &Driver, x: usize, y: usize) -> bool {
 }
 
 fn scroll_bars(driver: &Driver) -> Vec<Rect> {
-    ["Scroll across", "Scroll down"].into_iter().filter_map(|name| driver.area_of(name)).collect()
+    ["Scroll across", "Scroll down"]
+        .into_iter()
+        .filter_map(|name| driver.area_of(name))
+        .collect()
 }
 
 fn drag(driver: &mut Driver, from: Pos, to: Pos, held: Held) {
-    for (pointer, pos) in
-        [(Pointer::Down(Button::Left), from), (Pointer::Move, to), (Pointer::Up(Button::Left), to)]
-    {
+    for (pointer, pos) in [
+        (Pointer::Down(Button::Left), from),
+        (Pointer::Move, to),
+        (Pointer::Up(Button::Left), to),
+    ] {
         driver.point_with(pointer, pos, held);
     }
 }
 
-const CTRL: Held = Held { ctrl: true, shift: false, touch: false };
+const CTRL: Held = Held {
+    ctrl: true,
+    shift: false,
+    touch: false,
+};
 
 #[test]
 fn every_corner_is_reached_by_wheel_drag_bars_map_and_keys_and_none_opens_a_cell() {
     type Way = fn(&mut Driver, Pos);
     let ways: [Way; 5] = [
-        |driver, far| driver.send(Input::Wheel { by: far, held: Held::default() }),
+        |driver, far| {
+            driver.send(Input::Wheel {
+                by: far,
+                held: Held::default(),
+            })
+        },
         |driver, far| drag(driver, Pos::new(200, 200), Pos::new(200, 200) - far, CTRL),
         |driver, far| {
-            let scroll =
-                driver.area_of("Field").unwrap().corner() - driver.cell_area(Point::default()).corner();
+            let scroll = driver.area_of("Field").unwrap().corner()
+                - driver.cell_area(Point::default()).corner();
             for bar in scroll_bars(driver) {
-                let (along, scroll) =
-                    if bar.w > bar.h { (Pos::new(24, 8), scroll.x) } else { (Pos::new(8, 24), scroll.y) };
+                let (along, scroll) = if bar.w > bar.h {
+                    (Pos::new(24, 8), scroll.x)
+                } else {
+                    (Pos::new(8, 24), scroll.y)
+                };
                 let thumb = if scroll == 0 {
                     bar.corner() + along
                 } else {
@@ -54,7 +73,10 @@ fn every_corner_is_reached_by_wheel_drag_bars_map_and_keys_and_none_opens_a_cell
             drag(driver, map, map + far, Held::default());
         },
         |driver, far| {
-            driver.press(Keystroke { ctrl: true, ..if far.y < 0 { Key::Home } else { Key::End }.into() });
+            driver.press(Keystroke {
+                ctrl: true,
+                ..if far.y < 0 { Key::Home } else { Key::End }.into()
+            });
             driver.press(if far.x < 0 { Key::Home } else { Key::End });
         },
     ];
@@ -62,11 +84,23 @@ fn every_corner_is_reached_by_wheel_drag_bars_map_and_keys_and_none_opens_a_cell
         let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
         let mut driver = Driver::start_on(&arena, sized(&folder, width, height), display(640, 480));
         assert_eq!(driver.size().min(Size::new(640, 480)), driver.size());
-        for (index, way) in ways.iter().enumerate().filter(|&(index, _)| width == height || index > 1) {
-            for (x, y) in [(width - 1, height - 1), (0, height - 1), (width - 1, 0), (0, 0)] {
+        for (index, way) in ways
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| width == height || index > 1)
+        {
+            for (x, y) in [
+                (width - 1, height - 1),
+                (0, height - 1),
+                (width - 1, 0),
+                (0, 0),
+            ] {
                 let far = |at| if at == 0 { -300_000 } else { 300_000 };
                 way(&mut driver, Pos::new(far(x), far(y)));
-                assert!(shows(&driver, x, y), "way {index} to {x},{y} of {width}x{height}");
+                assert!(
+                    shows(&driver, x, y),
+                    "way {index} to {x},{y} of {width}x{height}"
+                );
                 let before = driver.look(x, y);
                 driver.click(Button::Right, x, y);
                 assert_ne!(driver.look(x, y), before);
@@ -82,7 +116,10 @@ fn scroll_bars_come_and_go_with_the_size_of_the_window() {
     let mut driver = Driver::start(&arena, sized(&folder, 30, 16));
     for (w, h, bars) in [(504, 360, 0), (503, 420, 1), (400, 300, 2), (900, 700, 0)] {
         driver.send(Input::Resized(WindowId::Game, Size::new(w, h)));
-        assert_eq!((scroll_bars(&driver).len(), driver.size()), (bars, Size::new(w, h)));
+        assert_eq!(
+            (scroll_bars(&driver).len(), driver.size()),
+            (bars, Size::new(w, h))
+        );
     }
 }
 
@@ -91,7 +128,12 @@ fn a_release_over_a_scroll_bar_opens_no_hidden_cell() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start_on(&arena, sized(&folder, 99, 99), display(640, 480));
     let bar = driver.area_of("Scroll down").unwrap();
-    drag(&mut driver, Pos::new(200, 200), Pos::new(bar.x + 3, 200), Held::default());
+    drag(
+        &mut driver,
+        Pos::new(200, 200),
+        Pos::new(bar.x + 3, 200),
+        Held::default(),
+    );
     assert!(driver.timer() == 0);
 }
 
@@ -99,20 +141,31 @@ fn a_release_over_a_scroll_bar_opens_no_hidden_cell() {
 fn zooming_keeps_the_cell_under_the_pointer_and_changes_nothing_in_the_game() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, sized(&folder, 200, 200));
-    driver.send(Input::Wheel { by: Pos::new(700, 900), held: Held::default() });
+    driver.send(Input::Wheel {
+        by: Pos::new(700, 900),
+        held: Held::default(),
+    });
     let pointer = Pos::new(700, 600);
     let seen = |driver: &Driver| {
         let first = driver.cell_area(Point::default());
         let under = pointer - first.corner();
         let cell = (under.x / first.w, under.y / first.h);
-        (cell, driver.size(), driver.look(cell.0 as usize, cell.1 as usize), driver.timer())
+        (
+            cell,
+            driver.size(),
+            driver.look(cell.0 as usize, cell.1 as usize),
+            driver.timer(),
+        )
     };
     for (button, pos) in [(Button::Right, Pos::new(100, 200)), (Button::Left, pointer)] {
         driver.click_at(button, pos);
         driver.point(Pointer::Move, pointer);
         let before = seen(&driver);
         for (notches, scale) in [(-1, 2), (-2, 4), (9, 1)] {
-            driver.send(Input::Wheel { by: Pos::new(0, notches * NOTCH), held: CTRL });
+            driver.send(Input::Wheel {
+                by: Pos::new(0, notches * NOTCH),
+                held: CTRL,
+            });
             assert_eq!(driver.cell_area(Point::default()).w, 16 * scale);
             assert!(seen(&driver) == before);
         }
@@ -123,7 +176,10 @@ fn zooming_keeps_the_cell_under_the_pointer_and_changes_nothing_in_the_game() {
 fn a_scrolled_board_has_bars_a_map_and_longer_counters() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start_on(&arena, sized(&folder, 120, 80), display(420, 300));
-    driver.send(Input::Wheel { by: Pos::new(700, 500), held: Held::default() });
+    driver.send(Input::Wheel {
+        by: Pos::new(700, 500),
+        held: Held::default(),
+    });
     (46..60).for_each(|x| driver.click(Button::Right, x, 35));
     driver.click(Button::Left, 50, 37);
     driver.wait(1_234_000);

@@ -1,17 +1,36 @@
 use super::*;
 fn best_time(folder: &TempDir, level: Level) -> Option<(u32, String)> {
-    history(folder).best_time(level.spec(), Rules::default()).unwrap().map(|game| (game.time_ms, game.player))
+    history(folder)
+        .best_time(level.spec(), Rules::default())
+        .unwrap()
+        .map(|game| (game.time_ms, game.player))
 }
 
 #[test]
 fn every_corner_pixel_of_every_corner_cell_hits_that_cell() {
     let folder = TempDir::new().unwrap();
-    for (scale, density, fullscreen) in
-        [(1, 1, false), (2, 1, false), (3, 1, false), (2, 2, false), (1, 1, true), (1, 2, true)]
-    {
+    for (scale, density, fullscreen) in [
+        (1, 1, false),
+        (2, 1, false),
+        (3, 1, false),
+        (2, 2, false),
+        (1, 1, true),
+        (1, 2, true),
+    ] {
         let arena = Arena::new();
-        let launch = Launch { scale: Some(scale), fullscreen, ..at_level(&folder, Level::Expert) };
-        let mut driver = Driver::start_on(&arena, launch, Desktop { density, ..display(2561, 1601) });
+        let launch = Launch {
+            scale: Some(scale),
+            fullscreen,
+            ..at_level(&folder, Level::Expert)
+        };
+        let mut driver = Driver::start_on(
+            &arena,
+            launch,
+            Desktop {
+                density,
+                ..display(2561, 1601)
+            },
+        );
         let side = 16 * if fullscreen { 4 } else { scale * density };
         for (x, y) in [(0, 0), (29, 0), (0, 15), (29, 15)] {
             let area = driver.cell_area(Point::new(x, y));
@@ -43,7 +62,10 @@ fn the_digits_round_up_hold_at_999_and_the_result_has_the_true_time() {
     driver.wait(9000);
     assert_eq!(driver.title(), "Minesweeper - You win! 1200.12 s");
     driver.press(Key::Function(2));
-    assert_eq!((digits(&driver), driver.title().as_str()), ((0, None), "Minesweeper"));
+    assert_eq!(
+        (digits(&driver), driver.title().as_str()),
+        ((0, None), "Minesweeper")
+    );
 }
 
 #[test]
@@ -62,7 +84,13 @@ fn a_faster_win_asks_for_a_name_and_nothing_else_touches_the_record() {
         driver.finish(outcome, ms);
         assert!(!driver.has_dialog());
     }
-    let mut seeded = Driver::start(&arena, Launch { seed: Some(1), ..at_level(&folder, Level::Expert) });
+    let mut seeded = Driver::start(
+        &arena,
+        Launch {
+            seed: Some(1),
+            ..at_level(&folder, Level::Expert)
+        },
+    );
     seeded.finish(Outcome::Won, 10);
     assert!(!seeded.has_dialog());
     assert_eq!(best_time(&folder, Level::Expert), record);
@@ -86,7 +114,13 @@ fn options_hold_for_one_run_and_choices_for_the_next() {
     let mut driver = Driver::start(&arena, at_level(&folder, Level::Expert));
     driver.menu("gm");
     driver.quit();
-    assert_eq!(saved(&folder), Settings { marks: false, ..Settings::default() });
+    assert_eq!(
+        saved(&folder),
+        Settings {
+            marks: false,
+            ..Settings::default()
+        }
+    );
 }
 
 #[test]
@@ -96,7 +130,10 @@ fn escape_leaves_a_submenu_and_a_pointer_that_only_rests_chooses_nothing() {
     driver.menu("gv");
     driver.press(Key::Escape);
     driver.type_in("e");
-    assert_eq!((driver.spec(), driver.reads("boxed cell")), (Level::Expert.spec(), false));
+    assert_eq!(
+        (driver.spec(), driver.reads("boxed cell")),
+        (Level::Expert.spec(), false)
+    );
     driver.menu("g");
     driver.point(Pointer::Move, Pos::new(50, 70));
     driver.press(Key::Enter);
@@ -111,7 +148,9 @@ fn f2_restarts_at_once_after_a_record_which_is_kept() {
     assert!(driver.has_dialog());
     driver.press(Key::Function(2));
     assert!(
-        !driver.has_dialog() && driver.outcome().is_none() && best_time(&folder, Level::Expert).is_some()
+        !driver.has_dialog()
+            && driver.outcome().is_none()
+            && best_time(&folder, Level::Expert).is_some()
     );
 }
 

@@ -39,24 +39,34 @@ fn the_verdict_can_be_switched_off() {
 
 #[test]
 fn a_loss_can_be_undone_and_every_earlier_game_remains() {
-    for (keys, open_at_takeover) in
-        [(&[Key::Char('u')][..], true), (&[Key::Char('r'), Key::PageUp, Key::Char('u')], false)]
-    {
+    for (keys, open_at_takeover) in [
+        (&[Key::Char('u')][..], true),
+        (&[Key::Char('r'), Key::PageUp, Key::Char('u')], false),
+    ] {
         let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
         let mut driver = after_a_blunder(&arena, &folder);
-        let original = (games(&folder).remove(0), history(&folder).replay(1).unwrap());
+        let original = (
+            games(&folder).remove(0),
+            history(&folder).replay(1).unwrap(),
+        );
         for &key in keys {
             driver.press(key);
             driver.settle();
         }
-        assert_eq!((driver.outcome(), driver.look(6, 0) == Look::Number(2)), (None, open_at_takeover));
+        assert_eq!(
+            (driver.outcome(), driver.look(6, 0) == Look::Number(2)),
+            (None, open_at_takeover)
+        );
         driver.click(Button::Left, 3, 0);
         driver.press(Key::Function(2));
         driver.quit();
         Driver::start(&arena, launch(folder.path())).quit();
         let kept = games(&folder);
         assert!(kept.len() == 2 && kept[0].tags.is_assisted());
-        assert_eq!((kept[1].clone(), history(&folder).replay(1).unwrap()), original);
+        assert_eq!(
+            (kept[1].clone(), history(&folder).replay(1).unwrap()),
+            original
+        );
     }
 }
 
@@ -64,11 +74,18 @@ fn a_loss_can_be_undone_and_every_earlier_game_remains() {
 fn trying_again_from_the_start_keeps_the_first_click_and_stores_nothing_without_a_move() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = after_a_blunder(&arena, &folder);
-    [Key::Char('r'), Key::Home, Key::Char('u')].into_iter().for_each(|key| driver.press(key));
-    assert_eq!((driver.look(0, 0), driver.look(6, 0)), (Look::Number(1), Look::Covered));
+    [Key::Char('r'), Key::Home, Key::Char('u')]
+        .into_iter()
+        .for_each(|key| driver.press(key));
+    assert_eq!(
+        (driver.look(0, 0), driver.look(6, 0)),
+        (Look::Number(1), Look::Covered)
+    );
     driver.press(Key::Function(2));
     driver.settle();
-    assert!(games(&folder).len() == 1 && !crate::store::Journal::any(&launch(folder.path()).folders));
+    assert!(
+        games(&folder).len() == 1 && !crate::store::Journal::any(&launch(folder.path()).folders)
+    );
 }
 
 #[test]
@@ -102,15 +119,27 @@ fn a_copied_code_deals_the_same_board_from_its_marked_cell_only() {
         let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
         let mut driver = Driver::start(
             &arena,
-            Launch { rules, size: Some(BoardSize::Exactly(Level::Expert.spec())), ..launch(folder.path()) },
+            Launch {
+                rules,
+                size: Some(BoardSize::Exactly(Level::Expert.spec())),
+                ..launch(folder.path())
+            },
         );
         driver.click(Button::Left, 5, 6);
         driver.settle();
         driver.finish(Outcome::Lost, 10);
         let layout = driver.layout();
-        driver.press(Keystroke { ctrl: true, ..Key::Char('c').into() });
-        let [Effect::Copy(code)] = &driver.take_effects()[..] else { panic!("nothing was copied") };
-        assert_eq!(history(&folder).replay(1).unwrap().recipe, code.parse::<Recipe>().ok());
+        driver.press(Keystroke {
+            ctrl: true,
+            ..Key::Char('c').into()
+        });
+        let [Effect::Copy(code)] = &driver.take_effects()[..] else {
+            panic!("nothing was copied")
+        };
+        assert_eq!(
+            history(&folder).replay(1).unwrap().recipe,
+            code.parse::<Recipe>().ok()
+        );
 
         let mut other = Driver::start(&arena, launch(&folder.path().join("elsewhere")));
         other.send(Input::Pasted(code[1..].into()));
@@ -148,16 +177,34 @@ fn a_stored_game_says_you_only_once_it_is_claimed() {
     for is_claimed in [false, true] {
         let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
         let moves = [(0, 0), (1000, 2), (9000, 4)];
-        let events = moves.map(|(time_ms, x)| Event::on_cell(time_ms, Action::Open, Point::new(x, 0)));
+        let events =
+            moves.map(|(time_ms, x)| Event::on_cell(time_ms, Action::Open, Point::new(x, 0)));
         let replay = Replay::new(".*..*.".parse().unwrap(), events.into());
-        history(&folder).import(&[Entry::of(&replay)], is_claimed).unwrap();
-        let first = Some(Start::load(Path::new("history:1"), Some(folder.path())).unwrap().0);
-        let mut driver = Driver::start(&arena, Launch { first, ..launch(folder.path()) });
+        history(&folder)
+            .import(&[Entry::of(&replay)], is_claimed)
+            .unwrap();
+        let first = Some(
+            Start::load(Path::new("history:1"), Some(folder.path()))
+                .unwrap()
+                .0,
+        );
+        let mut driver = Driver::start(
+            &arena,
+            Launch {
+                first,
+                ..launch(folder.path())
+            },
+        );
         driver.settle();
         for key in [Key::End, Key::PageUp, Key::PageUp] {
             driver.press(key);
             assert!(driver.reads("guess"));
-            assert_eq!(driver.text().to_lowercase().contains("you"), is_claimed, "{}", driver.text());
+            assert_eq!(
+                driver.text().to_lowercase().contains("you"),
+                is_claimed,
+                "{}",
+                driver.text()
+            );
         }
     }
 }

@@ -16,7 +16,9 @@ fn with_games(folder: &TempDir, count: u32) {
             ..Replay::new("*..\n...\n...".parse().unwrap(), events)
         })
     };
-    history(folder).import(&(1..=count).map(game).collect::<Vec<_>>(), false).unwrap();
+    history(folder)
+        .import(&(1..=count).map(game).collect::<Vec<_>>(), false)
+        .unwrap();
 }
 
 #[test]
@@ -30,7 +32,9 @@ fn an_answer_that_comes_late_opens_nothing() {
         .points()
         .filter(|&cell| !layout.is_mine(cell))
         .for_each(|cell| driver.click(Button::Left, cell.x, cell.y));
-    [Key::Function(2), Key::Function(4), Key::Escape].into_iter().for_each(|key| driver.press(key));
+    [Key::Function(2), Key::Function(4), Key::Escape]
+        .into_iter()
+        .for_each(|key| driver.press(key));
     drop(stall);
     driver.settle();
     assert!(!driver.has_dialog() && games(&folder).len() == 1);
@@ -41,19 +45,34 @@ fn the_name_is_asked_once_and_clear_of_the_field() {
     let ways = [
         (display(1280, 1024), false),
         (display(1280, 1024), true),
-        (Desktop { places_windows: false, ..display(1280, 800) }, false),
+        (
+            Desktop {
+                places_windows: false,
+                ..display(1280, 800)
+            },
+            false,
+        ),
     ];
-    for ((desktop, fullscreen), level) in
-        ways.into_iter().flat_map(|way| [(way, Level::Beginner), (way, Level::Expert)])
+    for ((desktop, fullscreen), level) in ways
+        .into_iter()
+        .flat_map(|way| [(way, Level::Beginner), (way, Level::Expert)])
     {
         let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
-        let mut driver =
-            Driver::start_on(&arena, Launch { fullscreen, scale: None, ..at_level(&folder, level) }, desktop);
+        let mut driver = Driver::start_on(
+            &arena,
+            Launch {
+                fullscreen,
+                scale: None,
+                ..at_level(&folder, level)
+            },
+            desktop,
+        );
         driver.finish(Outcome::Won, 5000);
         let Frame { game, others, .. } = driver.frame();
-        let prompt = others
-            .first()
-            .map_or_else(|| game.layers[1].place.project(game.layers[1].tree.area), |surface| surface.area);
+        let prompt = others.first().map_or_else(
+            || game.layers[1].place.project(game.layers[1].tree.area),
+            |surface| surface.area,
+        );
         assert_eq!(prompt.overlap(driver.area_of("Field").unwrap()), None);
         driver.type_in("Al\n");
         assert!(driver.reads("5.00 s\nAl"));
@@ -103,7 +122,12 @@ fn a_touchpads_small_steps_add_up_in_a_list_and_a_larger_history_shows_more() {
     let mut driver = Driver::start(&arena, launch(folder.path()));
     driver.press(Key::Function(3));
     driver.settle();
-    (0..8).for_each(|_| driver.send(Input::Wheel { by: Pos::new(0, 4), held: Held::default() }));
+    (0..8).for_each(|_| {
+        driver.send(Input::Wheel {
+            by: Pos::new(0, 4),
+            held: Held::default(),
+        })
+    });
     assert!(!driver.reads(" 59.00") && driver.reads(" 58.00") && !driver.reads(" 30.00"));
     driver.send(Input::Resized(WindowId::Dialog(0), Size::new(600, 700)));
     assert!(driver.reads(" 30.00"));
@@ -126,7 +150,9 @@ fn the_file_dialog_opens_a_board_and_imports_a_folder() {
     driver.settle();
     driver.type_in(&format!("{}\n", files.display()));
     assert!(driver.reads("bad.avf\nboard.txt\ngame.rawvf"));
-    [Key::Tab, Key::Down, Key::Enter].into_iter().for_each(|key| driver.press(key));
+    [Key::Tab, Key::Down, Key::Enter]
+        .into_iter()
+        .for_each(|key| driver.press(key));
     driver.settle();
     assert_eq!(driver.spec(), Spec::new(3, 2, 2).unwrap());
     driver.menu("gri");
@@ -175,6 +201,10 @@ fn the_file_dialog_says_in_plain_words_that_a_name_leads_nowhere() {
         std::fs::write(folder.path().join("board.txt"), "*..").unwrap();
         let mut driver = Driver::start(&arena, launch(folder.path()));
         enter_file_name(&mut driver, &folder.path().join(name));
-        assert!(driver.reads("There is no file or folder") && !driver.reads("os error"), "{}", driver.text());
+        assert!(
+            driver.reads("There is no file or folder") && !driver.reads("os error"),
+            "{}",
+            driver.text()
+        );
     }
 }

@@ -43,8 +43,15 @@ impl<'a> Driver<'a> {
             &services.archive.checker,
         ]
         .map(Clone::clone);
-        let mut driver =
-            Self { arena, session: None, desktop, folders, workers, now_ms: 0, lost: Vec::new() };
+        let mut driver = Self {
+            arena,
+            session: None,
+            desktop,
+            folders,
+            workers,
+            now_ms: 0,
+            lost: Vec::new(),
+        };
         driver.begin(shell, Next::Show(first));
         driver
     }
@@ -61,13 +68,21 @@ impl<'a> Driver<'a> {
 
     pub fn send(&mut self, input: Input) {
         let session = self.session.as_mut().expect("the program has quit");
-        if let Some(next) = session.handle(input, self.now_ms).or_else(|| session.update()) {
+        if let Some(next) = session
+            .handle(input, self.now_ms)
+            .or_else(|| session.update())
+        {
             let shell = self.session.take().unwrap().end(&next);
             return self.begin(shell, next);
         }
         let frame = session.frame();
-        let window = if frame.fullscreen { self.desktop.display } else { frame.game.area.size() };
-        if !self.desktop.maximised && std::mem::replace(&mut self.desktop.window, window) != window {
+        let window = if frame.fullscreen {
+            self.desktop.display
+        } else {
+            frame.game.area.size()
+        };
+        if !self.desktop.maximised && std::mem::replace(&mut self.desktop.window, window) != window
+        {
             self.send(Input::Desktop(self.desktop));
         }
     }
@@ -89,7 +104,9 @@ impl<'a> Driver<'a> {
             if self.has_quit() {
                 return;
             }
-            self.workers.iter().for_each(|worker| worker.finish(Duration::MAX));
+            self.workers
+                .iter()
+                .for_each(|worker| worker.finish(Duration::MAX));
             self.send(Input::Wake);
         }
     }
@@ -111,7 +128,12 @@ impl<'a> Driver<'a> {
             .iter()
             .map(|surface| surface.id)
             .rfind(|id| matches!(id, WindowId::Dialog(_)));
-        self.send(Input::Pointer { window: dialog.unwrap_or(WindowId::Game), pointer, pos, held });
+        self.send(Input::Pointer {
+            window: dialog.unwrap_or(WindowId::Game),
+            pointer,
+            pos,
+            held,
+        });
     }
 
     pub fn point(&mut self, pointer: Pointer, pos: Pos) {
@@ -120,7 +142,9 @@ impl<'a> Driver<'a> {
 
     /// Clicks the middle of the topmost thing of that name.
     pub fn click_on(&mut self, name: &str) {
-        let area = self.area_of(name).unwrap_or_else(|| panic!("nothing is called {name}: {}", self.text()));
+        let area = self
+            .area_of(name)
+            .unwrap_or_else(|| panic!("nothing is called {name}: {}", self.text()));
         self.click_at(Button::Left, area.centre(Size::default()));
     }
 
@@ -131,11 +155,18 @@ impl<'a> Driver<'a> {
     }
 
     pub fn click(&mut self, button: Button, x: usize, y: usize) {
-        self.click_at(button, self.cell_area(Point::new(x, y)).centre(Size::default()));
+        self.click_at(
+            button,
+            self.cell_area(Point::new(x, y)).centre(Size::default()),
+        );
     }
 
     pub fn press(&mut self, stroke: impl Into<Keystroke>) {
-        self.send(Input::Key { stroke: stroke.into(), alias: None, repeat: false });
+        self.send(Input::Key {
+            stroke: stroke.into(),
+            alias: None,
+            repeat: false,
+        });
     }
 
     /// Types as a keyboard does: each key, then its text. A tab and a newline are those keys.
@@ -154,13 +185,19 @@ impl<'a> Driver<'a> {
 
     /// Opens a menu by its letter, and follows the rest of the letters.
     pub fn menu(&mut self, letters: &str) {
-        self.press(Keystroke { alt: true, ..Key::Char(letters.chars().next().unwrap()).into() });
+        self.press(Keystroke {
+            alt: true,
+            ..Key::Char(letters.chars().next().unwrap()).into()
+        });
         self.type_in(&letters[1..]);
     }
 
     /// Starts a game, and after `ms` opens every cell that is a mine, or every one that is not.
     pub fn finish(&mut self, outcome: Outcome, ms: u32) {
-        let open = self.looks().iter().position(|look| matches!(look, Look::Number(_)));
+        let open = self
+            .looks()
+            .iter()
+            .position(|look| matches!(look, Look::Number(_)));
         let first = self.cells().0.grid.point(open.unwrap_or(0));
         self.click(Button::Left, first.x, first.y);
         self.settle();
@@ -183,27 +220,42 @@ impl<'a> Driver<'a> {
     pub fn nodes(&self) -> Vec<(Node<()>, Place)> {
         let Frame { game, others, .. } = self.frame();
         let layers = |surface: Surface| {
-            let shift =
-                if let WindowId::Menu(_) = surface.id { surface.area.corner() } else { Pos::default() };
-            surface.layers.into_iter().flat_map(move |Layer { tree, place }| {
-                let alone = |node: &Node<()>| {
-                    (
-                        Node { children: Vec::new(), ..node.clone() },
-                        Place { origin: place.origin + shift, ..place },
-                    )
-                };
-                tree.walk().map(alone).collect::<Vec<_>>()
-            })
+            let shift = if let WindowId::Menu(_) = surface.id {
+                surface.area.corner()
+            } else {
+                Pos::default()
+            };
+            surface
+                .layers
+                .into_iter()
+                .flat_map(move |Layer { tree, place }| {
+                    let alone = |node: &Node<()>| {
+                        (
+                            Node {
+                                children: Vec::new(),
+                                ..node.clone()
+                            },
+                            Place {
+                                origin: place.origin + shift,
+                                ..place
+                            },
+                        )
+                    };
+                    tree.walk().map(alone).collect::<Vec<_>>()
+                })
         };
         [game].into_iter().chain(others).flat_map(layers).collect()
     }
 
     pub fn node(&self, name: &str) -> Option<(Node<()>, Place)> {
-        self.nodes().into_iter().rfind(|(node, _)| font::plain(&node.name) == name)
+        self.nodes()
+            .into_iter()
+            .rfind(|(node, _)| font::plain(&node.name) == name)
     }
 
     pub fn area_of(&self, name: &str) -> Option<Rect> {
-        self.node(name).map(|(node, place)| place.project(node.area))
+        self.node(name)
+            .map(|(node, place)| place.project(node.area))
     }
 
     /// All the words that show.
@@ -219,7 +271,12 @@ impl<'a> Driver<'a> {
             Role::Edit(edit) => edit.text(),
             _ => font::plain(&node.name),
         };
-        self.nodes().into_iter().map(words).filter(|words| !words.is_empty()).collect::<Vec<_>>().join("\n")
+        self.nodes()
+            .into_iter()
+            .map(words)
+            .filter(|words| !words.is_empty())
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     /// Whether these words are anywhere on the screen, once the workers have finished.
@@ -247,7 +304,10 @@ impl<'a> Driver<'a> {
 
     pub fn look(&self, x: usize, y: usize) -> Look {
         let (cells, field, _) = self.cells();
-        cells.looks[field.visible_cells().position(|cell| cell == Point::new(x, y)).expect("the cell shows")]
+        cells.looks[field
+            .visible_cells()
+            .position(|cell| cell == Point::new(x, y))
+            .expect("the cell shows")]
     }
 
     pub fn looks(&self) -> Vec<Look> {
@@ -260,11 +320,21 @@ impl<'a> Driver<'a> {
     }
 
     pub fn opened(&self) -> usize {
-        self.looks().iter().filter(|look| matches!(look, Look::Number(_) | Look::MineHit)).count()
+        self.looks()
+            .iter()
+            .filter(|look| matches!(look, Look::Number(_) | Look::MineHit))
+            .count()
     }
 
     fn counter(&self, name: &str) -> i64 {
-        let Some((Node { role: Role::Counter(value), .. }, _)) = self.node(name) else {
+        let Some((
+            Node {
+                role: Role::Counter(value),
+                ..
+            },
+            _,
+        )) = self.node(name)
+        else {
             panic!("no counter")
         };
         value
@@ -277,7 +347,12 @@ impl<'a> Driver<'a> {
     /// Of a board with no flags on it.
     pub fn spec(&self) -> Spec {
         let grid = self.cells().0.grid;
-        Spec::new(grid.width, grid.height, self.counter("Mines left").max(0) as usize).unwrap()
+        Spec::new(
+            grid.width,
+            grid.height,
+            self.counter("Mines left").max(0) as usize,
+        )
+        .unwrap()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -289,11 +364,15 @@ impl<'a> Driver<'a> {
     }
 
     pub fn has_dialog(&self) -> bool {
-        self.nodes().iter().any(|(node, _)| node.role == Role::Caption)
+        self.nodes()
+            .iter()
+            .any(|(node, _)| node.role == Role::Caption)
     }
 
     pub fn has_menu(&self) -> bool {
-        self.nodes().iter().any(|(node, _)| matches!(node.role, Role::MenuItem(_)))
+        self.nodes()
+            .iter()
+            .any(|(node, _)| matches!(node.role, Role::MenuItem(_)))
     }
 
     pub fn has_quit(&self) -> bool {
@@ -318,9 +397,18 @@ impl<'a> Driver<'a> {
 
     /// Of the topmost window.
     pub fn picture(&self) -> Picture {
-        let Frame { game, mut others, theme, .. } = self.frame();
+        let Frame {
+            game,
+            mut others,
+            theme,
+            ..
+        } = self.frame();
         let surface = others.pop().unwrap_or(game);
-        Picture::of(&surface.blits(surface.area.size(), theme), surface.area.size(), theme)
+        Picture::of(
+            &surface.blits(surface.area.size(), theme),
+            surface.area.size(),
+            theme,
+        )
     }
 
     /// The mines of the game in progress or, once that is over, of the last one stored.
@@ -328,13 +416,28 @@ impl<'a> Driver<'a> {
         self.settle();
         let copy = TempDir::new().unwrap();
         std::fs::create_dir(copy.path().join("playing")).unwrap();
-        for file in std::fs::read_dir(self.folders.data.join("playing")).unwrap().flatten() {
-            std::fs::copy(file.path(), copy.path().join("playing").join(file.file_name())).unwrap();
+        for file in std::fs::read_dir(self.folders.data.join("playing"))
+            .unwrap()
+            .flatten()
+        {
+            std::fs::copy(
+                file.path(),
+                copy.path().join("playing").join(file.file_name()),
+            )
+            .unwrap();
         }
         let stored = || {
             let history = History::new(&self.folders, &|_| ());
             history
-                .replay(history.games_after(0, &Filter::default()).unwrap().last().unwrap().summary.id)
+                .replay(
+                    history
+                        .games_after(0, &Filter::default())
+                        .unwrap()
+                        .last()
+                        .unwrap()
+                        .summary
+                        .id,
+                )
                 .unwrap()
         };
         Journal::take_unfinished(&launch(copy.path()).folders, |_| true)

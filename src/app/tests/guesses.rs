@@ -11,7 +11,13 @@ const FORCED: &str = ".*..../.....*/......";
 const NEEDLESS: &str = ".*..../......";
 
 fn under(guesses: Guesses, folder: &TempDir, rows: &str) -> Launch {
-    Launch { rules: Some(Rules { guesses, ..Rules::default() }), ..on_board(folder.path(), rows) }
+    Launch {
+        rules: Some(Rules {
+            guesses,
+            ..Rules::default()
+        }),
+        ..on_board(folder.path(), rows)
+    }
 }
 
 #[test]
@@ -29,12 +35,19 @@ fn a_forgiven_game_says_so_and_resumes_and_exports_like_any_other() {
     driver.finish(Outcome::Won, 1000);
     let stored = history(&folder).replay(1).unwrap();
     assert_eq!(
-        (stored.rules.guesses, stored.redraws.len(), stored.layout.spec().mines()),
+        (
+            stored.rules.guesses,
+            stored.redraws.len(),
+            stored.layout.spec().mines()
+        ),
         (Guesses::Fair, 1, 2)
     );
     for format in [Format::Evf, Format::Rawvf] {
         let read = Replay::from_bytes(&write_replay(&stored, format).unwrap(), format).unwrap();
-        assert_eq!((Figures::of(&read).outcome, read.rules.guesses), (Some(Outcome::Won), Guesses::Fair));
+        assert_eq!(
+            (Figures::of(&read).outcome, read.rules.guesses),
+            (Some(Outcome::Won), Guesses::Fair)
+        );
         assert!(!read.tags.is_assisted());
     }
 }
@@ -45,9 +58,12 @@ fn clicks_wait_in_order_while_a_guess_is_judged() {
         let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
         let mut driver = Driver::start(&arena, under(Guesses::Strict, &folder, FORCED));
         let stall = is_slow.then(|| driver.stall());
-        for (button, x, y) in
-            [(Button::Left, 0, 0), (Button::Left, 1, 0), (Button::Right, 5, 2), (Button::Left, 5, 2)]
-        {
+        for (button, x, y) in [
+            (Button::Left, 0, 0),
+            (Button::Left, 1, 0),
+            (Button::Right, 5, 2),
+            (Button::Left, 5, 2),
+        ] {
             driver.click(button, x, y);
             driver.wait(100);
             (!is_slow).then(|| driver.settle());
@@ -55,21 +71,30 @@ fn clicks_wait_in_order_while_a_guess_is_judged() {
         drop(stall);
         driver.press(Key::Function(2));
         driver.settle();
-        history(&folder).replay(1).map(|game| (game.layout, game.events)).unwrap()
+        history(&folder)
+            .replay(1)
+            .map(|game| (game.layout, game.events))
+            .unwrap()
     };
     assert_eq!(play(true), play(false));
 }
 
 #[test]
 fn a_needless_guess_loses_under_strict_and_the_safe_cell_shows() {
-    for (guesses, outcome) in [(Guesses::Fair, None), (Guesses::Strict, Some(Outcome::Lost))] {
+    for (guesses, outcome) in [
+        (Guesses::Fair, None),
+        (Guesses::Strict, Some(Outcome::Lost)),
+    ] {
         let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
         let mut driver = Driver::start(&arena, under(guesses, &folder, NEEDLESS));
         driver.click(Button::Left, 0, 0);
         driver.click(Button::Left, 0, 1);
         driver.settle();
         assert_eq!(driver.outcome(), outcome);
-        assert_eq!(driver.marks().contains(&(Point::new(2, 1), Mark::Safe)), outcome.is_some());
+        assert_eq!(
+            driver.marks().contains(&(Point::new(2, 1), Mark::Safe)),
+            outcome.is_some()
+        );
         if outcome.is_some() {
             driver.press(Key::Char('u'));
             assert_eq!((driver.outcome(), driver.opened()), (None, 1));
@@ -92,9 +117,23 @@ fn the_menu_and_the_options_choose_the_rules_and_each_has_its_own_records() {
     driver.finish(Outcome::Won, 1000);
     let (game, settings) = (history(&folder).replay(1).unwrap(), saved(&folder));
     assert!((22..=23).contains(&bbbv(&game.layout)) && game.rules == settings.rules());
-    assert_eq!((game.rules.grade(), game.rules.guesses), (Some(Grade::Easy), Guesses::Fair));
-    let has_a_record = |rules| history(&folder).best_time(game.layout.spec(), rules).unwrap().is_some();
-    assert!(has_a_record(game.rules) && !has_a_record(Rules { guesses: Guesses::Luck, ..game.rules }));
+    assert_eq!(
+        (game.rules.grade(), game.rules.guesses),
+        (Some(Grade::Easy), Guesses::Fair)
+    );
+    let has_a_record = |rules| {
+        history(&folder)
+            .best_time(game.layout.spec(), rules)
+            .unwrap()
+            .is_some()
+    };
+    assert!(
+        has_a_record(game.rules)
+            && !has_a_record(Rules {
+                guesses: Guesses::Luck,
+                ..game.rules
+            })
+    );
 }
 
 #[test]

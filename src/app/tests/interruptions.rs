@@ -14,7 +14,11 @@ fn running_game<'a>(arena: &'a Arena<'a>, folder: &TempDir) -> Driver<'a> {
     driver.click(Button::Left, 5, 5);
     driver.wait(2000);
     let layout = driver.layout();
-    let mine = layout.grid().points().find(|&cell| layout.is_mine(cell)).unwrap();
+    let mine = layout
+        .grid()
+        .points()
+        .find(|&cell| layout.is_mine(cell))
+        .unwrap();
     driver.click(Button::Right, mine.x, mine.y);
     driver
 }
@@ -57,13 +61,22 @@ fn undo_brings_back_a_game_however_it_was_left() {
         driver.wait(9000);
         driver.finish(Outcome::Won, 500);
         let title = driver.title();
-        assert!(title.contains("You win! 2.50 s") && title.ends_with("resumed"), "way {index}: {title}");
+        assert!(
+            title.contains("You win! 2.50 s") && title.ends_with("resumed"),
+            "way {index}: {title}"
+        );
         let stored = games(&folder);
-        let same_level: Vec<_> =
-            stored.iter().filter(|game| game.spec == Level::Intermediate.spec()).collect();
+        let same_level: Vec<_> = stored
+            .iter()
+            .filter(|game| game.spec == Level::Intermediate.spec())
+            .collect();
         assert_eq!(same_level.len(), 1, "way {index} stores the game once");
         driver.press(Key::Function(2));
-        assert_eq!(driver.spec(), Level::Intermediate.spec(), "way {index} gets the level back too");
+        assert_eq!(
+            driver.spec(),
+            Level::Intermediate.spec(),
+            "way {index} gets the level back too"
+        );
     }
 }
 
@@ -134,7 +147,11 @@ fn closing_waits_for_a_deletion_and_says_what_would_be_lost() {
     drop(rival);
     // The write is tried again each second.
     for _ in 0..100 {
-        std::thread::sleep(std::time::Duration::from_millis(if driver.has_quit() { 0 } else { 100 }));
+        std::thread::sleep(std::time::Duration::from_millis(if driver.has_quit() {
+            0
+        } else {
+            100
+        }));
         driver.settle();
     }
     assert!(driver.has_quit() && driver.lost.is_empty() && games(&folder).is_empty());
@@ -144,8 +161,13 @@ fn closing_waits_for_a_deletion_and_says_what_would_be_lost() {
 fn closing_asks_about_a_game_that_cannot_be_saved_and_a_signal_reports_it() {
     for (is_won, is_signal) in [(true, false), (false, false), (true, true), (false, true)] {
         let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
-        let mut driver = Driver::start(&arena, on_board(&folder.path().join("data"), "..*/.../..."));
-        std::fs::write(folder.path().join("data"), "a file stands where the folder should be").unwrap();
+        let mut driver =
+            Driver::start(&arena, on_board(&folder.path().join("data"), "..*/.../..."));
+        std::fs::write(
+            folder.path().join("data"),
+            "a file stands where the folder should be",
+        )
+        .unwrap();
         driver.click(Button::Left, usize::from(!is_won), 0);
         if is_signal {
             driver.send(Input::Terminated);
@@ -164,12 +186,25 @@ fn clicks_that_wait_for_the_mines_to_move_are_played_before_the_game_is_left() {
     let ways = [
         Input::Closed(WindowId::Game),
         Input::Terminated,
-        Input::Key { stroke: Key::Function(2).into(), alias: None, repeat: false },
+        Input::Key {
+            stroke: Key::Function(2).into(),
+            alias: None,
+            repeat: false,
+        },
     ];
     for leave in ways {
         let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
-        let rules = Some(Rules { guesses: Guesses::Strict, ..Rules::default() });
-        let mut driver = Driver::start(&arena, Launch { rules, ..on_board(folder.path(), "..*/.../...") });
+        let rules = Some(Rules {
+            guesses: Guesses::Strict,
+            ..Rules::default()
+        });
+        let mut driver = Driver::start(
+            &arena,
+            Launch {
+                rules,
+                ..on_board(folder.path(), "..*/.../...")
+            },
+        );
         let stall = driver.stall();
         driver.click(Button::Left, 0, 2);
         driver.send(leave);
@@ -184,7 +219,13 @@ fn clicks_that_wait_for_the_mines_to_move_are_played_before_the_game_is_left() {
 #[test]
 fn an_unfinished_game_that_is_deleted_stays_deleted() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
-    let mut first = Driver::start(&arena, Launch { seed: Some(1), ..at_level(&folder, Level::Expert) });
+    let mut first = Driver::start(
+        &arena,
+        Launch {
+            seed: Some(1),
+            ..at_level(&folder, Level::Expert)
+        },
+    );
     first.click(Button::Left, 5, 5);
     first.quit();
     history(&folder).recover().unwrap();
@@ -197,16 +238,30 @@ fn an_unfinished_game_that_is_deleted_stays_deleted() {
 
 #[test]
 fn a_limit_on_3bv_is_said_to_hold_for_the_deal_and_its_game_is_resumed() {
-    let limit = BbbvRange { least: 10, most: 11 };
-    let rules = Some(Rules { guesses: Guesses::Fair, ..Rules::default() });
+    let limit = BbbvRange {
+        least: 10,
+        most: 11,
+    };
+    let rules = Some(Rules {
+        guesses: Guesses::Fair,
+        ..Rules::default()
+    });
     for _ in 0..200 {
         let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
-        let command = || Launch { rules, bbbv: Some(limit), ..launch(folder.path()) };
+        let command = || Launch {
+            rules,
+            bbbv: Some(limit),
+            ..launch(folder.path())
+        };
         let mut driver = Driver::start(&arena, command());
         assert!(driver.reads("3BV limit: first deal only."));
         driver.click(Button::Left, 3, 3);
         let layout = driver.layout();
-        let mine = layout.grid().points().find(|&cell| layout.is_mine(cell)).unwrap();
+        let mine = layout
+            .grid()
+            .points()
+            .find(|&cell| layout.is_mine(cell))
+            .unwrap();
         driver.click(Button::Left, mine.x, mine.y);
         driver.settle();
         if driver.outcome().is_none() && !limit.contains(bbbv(&driver.layout())) {
@@ -268,10 +323,23 @@ fn a_flipped_bit_in_a_best_time_is_found_and_mended_when_the_window_opens() {
 #[test]
 fn a_hint_in_a_game_with_fair_guesses_says_that_the_rules_make_the_guess_safe() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
-    let rules = Some(Rules { guesses: Guesses::Fair, ..Rules::default() });
-    let mut driver = Driver::start(&arena, Launch { rules, ..on_board(folder.path(), "..*/...") });
+    let rules = Some(Rules {
+        guesses: Guesses::Fair,
+        ..Rules::default()
+    });
+    let mut driver = Driver::start(
+        &arena,
+        Launch {
+            rules,
+            ..on_board(folder.path(), "..*/...")
+        },
+    );
     driver.click(Button::Left, 0, 0);
     driver.settle();
     driver.type_in("h");
-    assert!(driver.reads("rules") && !driver.reads("50%"), "{}", driver.text());
+    assert!(
+        driver.reads("rules") && !driver.reads("50%"),
+        "{}",
+        driver.text()
+    );
 }

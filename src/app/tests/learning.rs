@@ -8,25 +8,49 @@ fn safe_cells(driver: &mut Driver) -> Vec<Point> {
     driver.settle();
     let (spec, looks) = (driver.spec(), driver.looks());
     let flags = looks.iter().filter(|&&look| look == Look::Flag).count();
-    let tile =
-        |look: &Look| if let Look::Number(number) = *look { Tile::Open(number) } else { Tile::Covered };
+    let tile = |look: &Look| {
+        if let Look::Number(number) = *look {
+            Tile::Open(number)
+        } else {
+            Tile::Covered
+        }
+    };
     let spec = Spec::new(spec.width(), spec.height(), spec.mines() + flags).unwrap();
-    Odds::of(&View::new(spec, looks.iter().map(tile).collect())).unwrap().safe().collect()
+    Odds::of(&View::new(spec, looks.iter().map(tile).collect()))
+        .unwrap()
+        .safe()
+        .collect()
 }
 
 fn open_all(driver: &mut Driver) {
-    safe_cells(driver).into_iter().for_each(|cell| driver.click(Button::Left, cell.x, cell.y));
+    safe_cells(driver)
+        .into_iter()
+        .for_each(|cell| driver.click(Button::Left, cell.x, cell.y));
 }
 
 fn marked(driver: &mut Driver, mark: Mark) -> Vec<Point> {
-    driver.marks().into_iter().filter(|&(_, found)| found == mark).map(|(cell, _)| cell).collect()
+    driver
+        .marks()
+        .into_iter()
+        .filter(|&(_, found)| found == mark)
+        .map(|(cell, _)| cell)
+        .collect()
 }
 
 #[test]
 fn a_hint_tells_where_to_look_then_why_then_the_cell_and_warns_only_the_first_time() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
-    let first = Some(Start::Game(Origin::Shared(Recipe::of_the_day(Level::Beginner, 20_812))));
-    let mut driver = Driver::start(&arena, Launch { first, ..launch(folder.path()) });
+    let first = Some(Start::Game(Origin::Shared(Recipe::of_the_day(
+        Level::Beginner,
+        20_812,
+    ))));
+    let mut driver = Driver::start(
+        &arena,
+        Launch {
+            first,
+            ..launch(folder.path())
+        },
+    );
     assert_eq!(driver.title(), "Minesweeper - Board of the Day, 2026-12-25");
     let start = marked(&mut driver, Mark::Subject)[0];
     driver.click(Button::Left, start.x, start.y);
@@ -38,9 +62,14 @@ fn a_hint_tells_where_to_look_then_why_then_the_cell_and_warns_only_the_first_ti
             && driver.marks().len() == 1
     );
     driver.type_in("h");
-    assert!(driver.reads("The framed 1 has just one place") && marked(&mut driver, Mark::Mine).len() == 1);
+    assert!(
+        driver.reads("The framed 1 has just one place")
+            && marked(&mut driver, Mark::Mine).len() == 1
+    );
     driver.type_in("h");
-    assert!(driver.reads("already touches 1 mine") && marked(&mut driver, Mark::Subject).is_empty());
+    assert!(
+        driver.reads("already touches 1 mine") && marked(&mut driver, Mark::Subject).is_empty()
+    );
     driver.click_on("More");
     assert!(driver.reads("So the boxed cell is safe") && driver.reads("Flag the mines"));
     assert!(safe_cells(&mut driver).contains(&marked(&mut driver, Mark::Subject)[0]));
@@ -78,7 +107,13 @@ fn the_first_launch_invites_to_the_lessons_and_one_that_is_done_is_remembered() 
 #[test]
 fn only_the_first_try_at_a_drill_counts_and_the_game_waits_behind() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
-    let mut driver = Driver::start(&arena, Launch { seed: Some(1), ..at_level(&folder, Level::Expert) });
+    let mut driver = Driver::start(
+        &arena,
+        Launch {
+            seed: Some(1),
+            ..at_level(&folder, Level::Expert)
+        },
+    );
     driver.click(Button::Left, 0, 0);
     let game = driver.looks();
     driver.menu("ci\n");
@@ -103,7 +138,12 @@ fn the_figures_of_a_drill_start_with_no_clicks() {
     let clicks = |driver: &mut Driver| -> Vec<String> {
         let text = driver.text();
         let from_left = text.lines().skip_while(|line| !line.starts_with("Left"));
-        from_left.skip(1).step_by(2).take(3).map(String::from).collect()
+        from_left
+            .skip(1)
+            .step_by(2)
+            .take(3)
+            .map(String::from)
+            .collect()
     };
     assert_eq!(clicks(&mut driver), ["0", "0", "0"]);
     let cell = safe_cells(&mut driver)[0];
@@ -166,7 +206,9 @@ fn the_cures_for_bad_luck_are_mentioned_once() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, on_board(folder.path(), "......*./........"));
     for is_first in [true, false] {
-        [0, 6].into_iter().for_each(|x| driver.click(Button::Left, x, 0));
+        [0, 6]
+            .into_iter()
+            .for_each(|x| driver.click(Button::Left, x, 0));
         assert!(driver.reads("Bad luck") && driver.reads("There is a cure") == is_first);
         if is_first {
             driver.click_on("There is a cure");
@@ -190,8 +232,9 @@ fn the_solvers_loss_is_not_the_players() {
         }
     }
     assert!(driver.reads("The solver lost"));
-    let figures =
-        history(&folder).statistics(Level::Beginner.spec(), Rules::default(), &Filter::default()).unwrap();
+    let figures = history(&folder)
+        .statistics(Level::Beginner.spec(), Rules::default(), &Filter::default())
+        .unwrap();
     assert!(figures.games.is_empty() && figures.assisted == figures.assisted_won + 1);
 }
 
@@ -216,8 +259,21 @@ fn help_explains_every_figure_that_the_side_panel_shows() {
     let panel = driver.text();
     driver.press(Key::Function(1));
     driver.click_on("Terms");
-    let help = driver.text().split_once("Minesweeper Help").unwrap().1.to_string();
-    let figures =
-        panel.lines().skip_while(|&line| line != "3BV").step_by(2).take_while(|&line| line != "Coach");
-    assert!(figures.inspect(|name| assert!(help.contains(name), "{name}")).count() > 10);
+    let help = driver
+        .text()
+        .split_once("Minesweeper Help")
+        .unwrap()
+        .1
+        .to_string();
+    let figures = panel
+        .lines()
+        .skip_while(|&line| line != "3BV")
+        .step_by(2)
+        .take_while(|&line| line != "Coach");
+    assert!(
+        figures
+            .inspect(|name| assert!(help.contains(name), "{name}"))
+            .count()
+            > 10
+    );
 }

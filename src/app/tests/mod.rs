@@ -40,18 +40,25 @@ fn launch(folder: &Path) -> Launch {
 }
 
 fn at_level(folder: &TempDir, level: Level) -> Launch {
-    Launch { size: Some(BoardSize::Exactly(level.spec())), ..launch(folder.path()) }
+    Launch {
+        size: Some(BoardSize::Exactly(level.spec())),
+        ..launch(folder.path())
+    }
 }
 
 fn on_board(folder: &Path, rows: &str) -> Launch {
     Launch {
-        first: Some(Start::Game(Origin::Known(rows.replace('/', "\n").parse().unwrap()))),
+        first: Some(Start::Game(Origin::Known(
+            rows.replace('/', "\n").parse().unwrap(),
+        ))),
         ..launch(folder)
     }
 }
 
 fn history(folder: &TempDir) -> History<'static> {
-    History::new(&launch(folder.path()).folders, &|_| panic!("the history was damaged"))
+    History::new(&launch(folder.path()).folders, &|_| {
+        panic!("the history was damaged")
+    })
 }
 
 fn saved(folder: &TempDir) -> Settings {
@@ -60,7 +67,14 @@ fn saved(folder: &TempDir) -> Settings {
 
 /// The stored games, from the newest.
 fn games(folder: &TempDir) -> Vec<Summary> {
-    history(folder).page(&Query { descending: true, limit: 100, ..Query::default() }).unwrap().rows
+    history(folder)
+        .page(&Query {
+            descending: true,
+            limit: 100,
+            ..Query::default()
+        })
+        .unwrap()
+        .rows
 }
 
 /// With the window in its top left corner.

@@ -21,10 +21,15 @@ fn random_key(dice: &mut Dealer) -> Keystroke {
         Key::Delete,
     ];
     match dice.below(10) {
-        0 => Keystroke { alt: true, ..Key::Char(['g', 'c', 'h'][dice.below(3)]).into() },
-        1..4 => {
-            *Settings::default().keys.working(Binding::ALL[dice.below(Binding::ALL.len())]).next().unwrap()
-        }
+        0 => Keystroke {
+            alt: true,
+            ..Key::Char(['g', 'c', 'h'][dice.below(3)]).into()
+        },
+        1..4 => *Settings::default()
+            .keys
+            .working(Binding::ALL[dice.below(Binding::ALL.len())])
+            .next()
+            .unwrap(),
         4..6 => Key::Char(char::from(b' ' + dice.below(91) as u8).to_ascii_lowercase()).into(),
         _ => Keystroke {
             shift: dice.below(6) == 0,
@@ -39,23 +44,61 @@ fn random_input(dice: &mut Dealer, window: Size) -> Input {
         dice.below(window.w as usize + 20) as i32 - 10,
         dice.below(window.h as usize + 20) as i32 - 10,
     );
-    let window = [WindowId::Game, WindowId::Game, WindowId::Dialog(0), WindowId::Dialog(1)][dice.below(4)];
-    let held = Held { shift: dice.below(9) == 0, ctrl: dice.below(9) == 0, touch: dice.below(9) == 0 };
-    let button = [Button::Left, Button::Left, Button::Left, Button::Right, Button::Middle][dice.below(5)];
+    let window = [
+        WindowId::Game,
+        WindowId::Game,
+        WindowId::Dialog(0),
+        WindowId::Dialog(1),
+    ][dice.below(4)];
+    let held = Held {
+        shift: dice.below(9) == 0,
+        ctrl: dice.below(9) == 0,
+        touch: dice.below(9) == 0,
+    };
+    let button = [
+        Button::Left,
+        Button::Left,
+        Button::Left,
+        Button::Right,
+        Button::Middle,
+    ][dice.below(5)];
     match dice.below(100) {
         0 => Input::FocusLost,
         1 => Input::Minimised(dice.below(3) == 0),
-        2 => Input::Resized(window, Size::new(1 + dice.below(900) as i32, 1 + dice.below(700) as i32)),
+        2 => Input::Resized(
+            window,
+            Size::new(1 + dice.below(900) as i32, 1 + dice.below(700) as i32),
+        ),
         3 => Input::Pasted(["2C01-NPGH-P2HD-9MT0-X8G1-GYXN", "\0地雷\n"][dice.below(2)].into()),
         4..7 => Input::Text(dice.below(40).to_string()),
-        7..11 => {
-            Input::Wheel { by: Pos::new(dice.below(99) as i32 - 49, dice.below(299) as i32 - 149), held }
-        }
+        7..11 => Input::Wheel {
+            by: Pos::new(dice.below(99) as i32 - 49, dice.below(299) as i32 - 149),
+            held,
+        },
         11..20 => Input::Wake,
-        20..50 => Input::Key { stroke: random_key(dice), alias: None, repeat: dice.below(20) == 0 },
-        50..68 => Input::Pointer { window, pointer: Pointer::Down(button), pos, held },
-        68..88 => Input::Pointer { window, pointer: Pointer::Up(button), pos, held },
-        _ => Input::Pointer { window, pointer: Pointer::Move, pos, held },
+        20..50 => Input::Key {
+            stroke: random_key(dice),
+            alias: None,
+            repeat: dice.below(20) == 0,
+        },
+        50..68 => Input::Pointer {
+            window,
+            pointer: Pointer::Down(button),
+            pos,
+            held,
+        },
+        68..88 => Input::Pointer {
+            window,
+            pointer: Pointer::Up(button),
+            pos,
+            held,
+        },
+        _ => Input::Pointer {
+            window,
+            pointer: Pointer::Move,
+            pos,
+            held,
+        },
     }
 }
 
@@ -65,12 +108,24 @@ fn nothing_panics_sticks_or_loses_the_history() {
     for seed in 0..runs {
         let (arena, folder, mut dice) = (Arena::new(), TempDir::new().unwrap(), Dealer::new(seed));
         let size = [(8, 8), (2, 1), (70, 50), (1, 90), (16, 16), (60, 2)][seed as usize % 6];
-        let board = Some(BoardSize::Exactly(Spec::new(size.0, size.1, size.0 * size.1 / 9).unwrap()));
-        let mut driver =
-            Driver::start_on(&arena, Launch { size: board, ..launch(folder.path()) }, display(800, 600));
+        let board = Some(BoardSize::Exactly(
+            Spec::new(size.0, size.1, size.0 * size.1 / 9).unwrap(),
+        ));
+        let mut driver = Driver::start_on(
+            &arena,
+            Launch {
+                size: board,
+                ..launch(folder.path())
+            },
+            display(800, 600),
+        );
         for step in 0..1500 {
             let size = driver.size();
-            assert_eq!(size.min(Size::new(900, 700)), size, "seed {seed}, step {step}");
+            assert_eq!(
+                size.min(Size::new(900, 700)),
+                size,
+                "seed {seed}, step {step}"
+            );
             // Whatever is imported or opened must come from the test's own folder.
             if driver.area_of("Folders:").is_some() {
                 driver.press(Key::Escape);
@@ -81,7 +136,10 @@ fn nothing_panics_sticks_or_loses_the_history() {
             if driver.has_quit() || driver.area_of("Map").is_some_and(|_| step % 500 == 499) {
                 driver = Driver::start_on(
                     &arena,
-                    Launch { size: board, ..launch(folder.path()) },
+                    Launch {
+                        size: board,
+                        ..launch(folder.path())
+                    },
                     display(800, 600),
                 );
             }
@@ -98,6 +156,11 @@ fn nothing_panics_sticks_or_loses_the_history() {
         driver.settle();
         assert!(driver.timer() > 0, "seed {seed}");
         driver.quit();
-        assert!(games(&folder).iter().all(|game| history(&folder).replay(game.id).is_ok()), "seed {seed}");
+        assert!(
+            games(&folder)
+                .iter()
+                .all(|game| history(&folder).replay(game.id).is_ok()),
+            "seed {seed}"
+        );
     }
 }

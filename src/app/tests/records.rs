@@ -11,10 +11,17 @@ fn whatever_is_played_comes_back_from_the_history_as_the_same_game() {
     let folder = TempDir::new().unwrap();
     for seed in 0..25 {
         let (arena, mut dice) = (Arena::new(), Dealer::new(seed));
-        let mut driver = Driver::start(&arena, Launch { seed: Some(seed), ..launch(folder.path()) });
+        let mut driver = Driver::start(
+            &arena,
+            Launch {
+                seed: Some(seed),
+                ..launch(folder.path())
+            },
+        );
         while driver.outcome().is_none() {
             let pos = Pos::new(dice.below(152) as i32, 66 + dice.below(145) as i32);
-            let button = [Button::Left, Button::Middle, Button::Right, Button::Right][dice.below(4)];
+            let button =
+                [Button::Left, Button::Middle, Button::Right, Button::Right][dice.below(4)];
             driver.now_ms += dice.below(12) as u32;
             match dice.below(40) {
                 0 => driver.menu("gm"),
@@ -22,7 +29,10 @@ fn whatever_is_played_comes_back_from_the_history_as_the_same_game() {
                 2..12 => driver.point_with(
                     Pointer::Down(button),
                     pos,
-                    Held { shift: dice.below(5) == 0, ..Held::default() },
+                    Held {
+                        shift: dice.below(5) == 0,
+                        ..Held::default()
+                    },
                 ),
                 12..24 => driver.point(Pointer::Up(button), pos),
                 _ => driver.point(Pointer::Move, pos),
@@ -34,15 +44,27 @@ fn whatever_is_played_comes_back_from_the_history_as_the_same_game() {
         let mut playback = Playback::new(&again, &replay);
         playback.seek(&replay, usize::MAX);
         let grid = replay.layout.grid();
-        assert!((0..grid.cells()).map(|id| playback.game.look(grid.point(id))).eq(driver.looks()));
-        let stored = &history(&folder).games_after(games(&folder)[0].id - 1, &Filter::default()).unwrap()[0];
+        assert!(
+            (0..grid.cells())
+                .map(|id| playback.game.look(grid.point(id)))
+                .eq(driver.looks())
+        );
+        let stored = &history(&folder)
+            .games_after(games(&folder)[0].id - 1, &Filter::default())
+            .unwrap()[0];
         assert_eq!(stored.figures, Figures::of(&replay));
         assert_eq!(
-            history(&folder).import(&[Entry::of(&replay)], false).unwrap(),
+            history(&folder)
+                .import(&[Entry::of(&replay)], false)
+                .unwrap(),
             0,
             "its turns are the same too"
         );
-        assert!(driver.title().contains(&crate::words::seconds(stored.figures.time_ms)));
+        assert!(
+            driver
+                .title()
+                .contains(&crate::words::seconds(stored.figures.time_ms))
+        );
         let motions: Vec<u32> = replay
             .events
             .iter()
@@ -65,7 +87,10 @@ fn a_game_left_for_another_is_kept_and_one_never_begun_is_not() {
     driver.press(Key::Function(2));
     driver.quit();
     assert_eq!(
-        games(&folder).iter().map(|game| (game.outcome, game.time_ms)).collect::<Vec<_>>(),
+        games(&folder)
+            .iter()
+            .map(|game| (game.outcome, game.time_ms))
+            .collect::<Vec<_>>(),
         [(None, 700)]
     );
 }
@@ -83,18 +108,37 @@ fn a_plain_start_takes_the_game_up_with_the_clock_stopped() {
     drop(first);
 
     assert_eq!(
-        Driver::start(&arena, Launch { seed: Some(1), ..launch(folder.path()) }).spec(),
+        Driver::start(
+            &arena,
+            Launch {
+                seed: Some(1),
+                ..launch(folder.path())
+            }
+        )
+        .spec(),
         Level::Beginner.spec()
     );
     let mut driver = Driver::start(&arena, launch(folder.path()));
     driver.point(Pointer::Move, Pos::new(70, 90));
     driver.wait(60_000);
-    assert_eq!((driver.look(0, 0), driver.look(1, 0)), (Look::Number(1), Look::Flag));
+    assert_eq!(
+        (driver.look(0, 0), driver.look(1, 0)),
+        (Look::Number(1), Look::Flag)
+    );
     driver.finish(Outcome::Won, 250);
     assert_eq!(driver.title(), "Minesweeper - You win! 1.75 s, resumed");
-    assert!(matches!(games(&folder)[..], [Summary { tags: Tags { resumed: true, .. }, .. }]));
+    assert!(matches!(
+        games(&folder)[..],
+        [Summary {
+            tags: Tags { resumed: true, .. },
+            ..
+        }]
+    ));
     driver.quit();
-    assert_eq!(Driver::start(&arena, launch(folder.path())).spec(), Level::Beginner.spec());
+    assert_eq!(
+        Driver::start(&arena, launch(folder.path())).spec(),
+        Level::Beginner.spec()
+    );
 }
 
 #[test]
@@ -139,13 +183,19 @@ fn a_dropped_replay_is_shown_and_a_bad_file_costs_nothing() {
     let path = folder.path().join("game.RAWVF");
     for (text, watches) in [
         ("Width: 2", false),
-        ("Width: 2\nHeight: 1\nMines: 1\nBoard:\n0*\n0.00 lc (5 5)\n0.10 lr (5 5)", true),
+        (
+            "Width: 2\nHeight: 1\nMines: 1\nBoard:\n0*\n0.00 lc (5 5)\n0.10 lr (5 5)",
+            true,
+        ),
     ] {
         assert_eq!(driver.look(0, 0), Look::Number(1));
         std::fs::write(&path, text).unwrap();
         driver.send(Input::Dropped(path.clone()));
         driver.settle();
-        assert_eq!((driver.title().contains("Replay"), driver.has_dialog()), (watches, !watches));
+        assert_eq!(
+            (driver.title().contains("Replay"), driver.has_dialog()),
+            (watches, !watches)
+        );
         driver.press(Key::Escape);
     }
 }
@@ -154,7 +204,11 @@ fn a_dropped_replay_is_shown_and_a_bad_file_costs_nothing() {
 fn where_nothing_can_be_stored_play_goes_on_with_a_notice() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, on_board(&folder.path().join("data"), BOARD));
-    std::fs::write(folder.path().join("data"), "a file stands where the folder should be").unwrap();
+    std::fs::write(
+        folder.path().join("data"),
+        "a file stands where the folder should be",
+    )
+    .unwrap();
     driver.click(Button::Left, 0, 0);
     driver.click(Button::Left, 1, 0);
     assert!(driver.reads("Not saved") && !driver.has_dialog());
@@ -219,8 +273,13 @@ const UNKNOWN_MINE: usize = 5;
 fn store_loss(folder: &TempDir, time_ms: u32, mine: usize) {
     let open = |ms, x| Event::on_cell(ms, Action::Open, Point::new(x, 0));
     let events = vec![open(0, 0), open(time_ms, mine)];
-    let game = Replay { date_ms: Some(time_ms.into()), ..Replay::new(ROW.parse().unwrap(), events) };
-    history(folder).add_played(&Entry::of(&game), &mut None).unwrap();
+    let game = Replay {
+        date_ms: Some(time_ms.into()),
+        ..Replay::new(ROW.parse().unwrap(), events)
+    };
+    history(folder)
+        .add_played(&Entry::of(&game), &mut None)
+        .unwrap();
 }
 
 #[test]
@@ -246,7 +305,11 @@ fn the_chart_of_losses_leaves_false_starts_out_until_asked_but_the_totals_count_
     store_loss(&folder, 7890, PROVED_MINE);
     let mut driver = Driver::start(&arena, on_board(folder.path(), ROW));
     driver.press(Key::Function(4));
-    assert!(driver.reads("Played\n2\nOf which false starts\n1\n"), "{}", driver.text());
+    assert!(
+        driver.reads("Played\n2\nOf which false starts\n1\n"),
+        "{}",
+        driver.text()
+    );
     driver.press(Key::Tab);
     for _ in 0..10 {
         driver.press(Key::Down);
@@ -267,7 +330,10 @@ fn ctrl_a_selects_every_listed_game_wherever_the_focus_is() {
     store_loss(&folder, 6000, UNKNOWN_MINE);
     store_loss(&folder, 7000, UNKNOWN_MINE);
     let mut driver = Driver::start(&arena, launch(folder.path()));
-    let select_all = Keystroke { ctrl: true, ..Key::Char('a').into() };
+    let select_all = Keystroke {
+        ctrl: true,
+        ..Key::Char('a').into()
+    };
     driver.press(Key::Function(3));
     driver.click_on("Result");
     driver.type_in("l\n");
@@ -277,7 +343,10 @@ fn ctrl_a_selects_every_listed_game_wherever_the_focus_is() {
             driver.press(Key::Tab);
         }
         driver.press(select_all);
-        assert!(driver.reads("2 games selected") && !driver.reads("All results"), "{tabs}");
+        assert!(
+            driver.reads("2 games selected") && !driver.reads("All results"),
+            "{tabs}"
+        );
         driver.press(Key::Home);
     }
     // A list that has dropped down closes.

@@ -8,8 +8,9 @@ const BOARD: &str = ".*..*..*..*.";
 const SAFE: [usize; 8] = [0, 2, 3, 5, 6, 8, 9, 11];
 
 fn ghost(step_ms: u32) -> Replay {
-    let events =
-        (0..).zip(SAFE).map(|(index, x)| Event::on_cell(index * step_ms, Action::Open, Point::new(x, 0)));
+    let events = (0..)
+        .zip(SAFE)
+        .map(|(index, x)| Event::on_cell(index * step_ms, Action::Open, Point::new(x, 0)));
     Replay {
         player: "Ann".into(),
         date_ms: Some(step_ms.into()),
@@ -19,7 +20,13 @@ fn ghost(step_ms: u32) -> Replay {
 
 fn with_games<'a>(arena: &'a Arena<'a>, folder: &TempDir, steps_ms: &[u32]) -> Driver<'a> {
     history(folder)
-        .import(&steps_ms.iter().map(|&ms| Entry::of(&ghost(ms))).collect::<Vec<_>>(), false)
+        .import(
+            &steps_ms
+                .iter()
+                .map(|&ms| Entry::of(&ghost(ms)))
+                .collect::<Vec<_>>(),
+            false,
+        )
         .unwrap();
     let mut driver = Driver::start(arena, on_board(folder.path(), BOARD));
     driver.press(Key::Function(3));
@@ -28,20 +35,29 @@ fn with_games<'a>(arena: &'a Arena<'a>, folder: &TempDir, steps_ms: &[u32]) -> D
 }
 
 fn alt(letter: char) -> Keystroke {
-    Keystroke { alt: true, ..Key::Char(letter).into() }
+    Keystroke {
+        alt: true,
+        ..Key::Char(letter).into()
+    }
 }
 
 #[test]
 fn many_games_are_claimed_exported_and_after_a_question_deleted() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = with_games(&arena, &folder, &[100, 200, 300]);
-    driver.press(Keystroke { shift: true, ..Key::Down.into() });
+    driver.press(Keystroke {
+        shift: true,
+        ..Key::Down.into()
+    });
     assert!(driver.reads("2 games selected"));
     driver.press(alt('o'));
     driver.press(alt('e'));
     assert!(driver.reads("2 games are saved"));
     assert_eq!(
-        games(&folder).iter().map(|game| game.is_own && game.imported).collect::<Vec<_>>(),
+        games(&folder)
+            .iter()
+            .map(|game| game.is_own && game.imported)
+            .collect::<Vec<_>>(),
         [true, true, false]
     );
     driver.press(Key::Escape);
@@ -61,7 +77,8 @@ fn a_race_shows_the_lead_starts_again_at_once_and_sets_no_record() {
     let mut driver = with_games(&arena, &folder, &[1000]);
     driver.press(alt('a'));
     assert!(
-        driver.reads("Race against Ann, 7.00 s") && driver.marks() == [(Point::new(0, 0), Mark::Subject)]
+        driver.reads("Race against Ann, 7.00 s")
+            && driver.marks() == [(Point::new(0, 0), Mark::Subject)]
     );
     driver.click(Button::Left, 0, 0);
     driver.wait(2500);
@@ -72,10 +89,13 @@ fn a_race_shows_the_lead_starts_again_at_once_and_sets_no_record() {
         driver.click(Button::Left, x, 0);
         driver.wait(500);
     }
-    assert!(driver.reads("3.5 s ahead") && driver.reads("3BV 7 to 8: -1.0 s") && !driver.reads("Best"));
     assert!(
-        driver.marks().ends_with(&[(Point::new(8, 0), Mark::Box(4, 1)), (Point::new(9, 0), Mark::Cost(-2))])
+        driver.reads("3.5 s ahead") && driver.reads("3BV 7 to 8: -1.0 s") && !driver.reads("Best")
     );
+    assert!(driver.marks().ends_with(&[
+        (Point::new(8, 0), Mark::Box(4, 1)),
+        (Point::new(9, 0), Mark::Cost(-2))
+    ]));
 }
 
 #[test]
@@ -84,14 +104,22 @@ fn a_known_board_starts_again_with_its_first_cell_and_its_earlier_times() {
     let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));
     driver.finish(Outcome::Won, 1230);
     driver.type_in("b");
-    assert!(driver.reads("Best here: 1.23 s") && driver.marks() == [(Point::new(0, 0), Mark::Subject)]);
+    assert!(
+        driver.reads("Best here: 1.23 s") && driver.marks() == [(Point::new(0, 0), Mark::Subject)]
+    );
     driver.click(Button::Left, 3, 0);
     driver.type_in("b");
-    assert_eq!((driver.opened(), driver.marks()), (0, vec![(Point::new(3, 0), Mark::Subject)]));
+    assert_eq!(
+        (driver.opened(), driver.marks()),
+        (0, vec![(Point::new(3, 0), Mark::Subject)])
+    );
     driver.press(Key::Function(2));
     driver.click(Button::Left, 0, 0);
     driver.type_in("b");
-    assert!(driver.opened() > 0, "a fresh board is not given a second try by a stray key");
+    assert!(
+        driver.opened() > 0,
+        "a fresh board is not given a second try by a stray key"
+    );
 }
 
 #[test]
@@ -103,7 +131,11 @@ fn a_second_win_on_a_board_joins_its_times_and_stays_out_of_the_habits() {
     driver.finish(Outcome::Won, 900);
     driver.press(Key::Function(5));
     driver.click_on("Coach");
-    assert!(driver.reads("Best: 0.90 s") && driver.reads("0.90, 1.23") && driver.reads("sets no record"));
+    assert!(
+        driver.reads("Best: 0.90 s")
+            && driver.reads("0.90, 1.23")
+            && driver.reads("sets no record")
+    );
     driver.menu("csh");
     assert!(driver.reads("in 1 game."), "{}", driver.text());
 }
@@ -115,7 +147,14 @@ fn a_pointer_that_has_not_moved_chooses_nothing_in_a_menu_opened_by_keys() {
     driver.point(Pointer::Move, driver.cell_area(Point::new(0, 0)).corner());
     driver.press(alt('c'));
     // The window has moved since, so the pointer is not where it was last seen.
-    driver.point(Pointer::Move, driver.area_of("Board of the Day").unwrap().inset(2).corner());
+    driver.point(
+        Pointer::Move,
+        driver
+            .area_of("Board of the Day")
+            .unwrap()
+            .inset(2)
+            .corner(),
+    );
     driver.type_in("sh");
     assert!(driver.reads("Drill These Moves"));
 }
@@ -126,7 +165,9 @@ fn a_wasted_click_is_marked_and_the_fewest_are_played_back() {
     let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));
     driver.click(Button::Left, 0, 0);
     driver.click(Button::Left, 0, 0);
-    SAFE[1..].iter().for_each(|&x| driver.click(Button::Left, x, 0));
+    SAFE[1..]
+        .iter()
+        .for_each(|&x| driver.click(Button::Left, x, 0));
     driver.menu("csf");
     assert!(driver.reads("You won in 9 clicks. The fewest that win are 8."));
     assert_eq!(driver.marks(), [(Point::new(0, 0), Mark::Cost(1))]);
@@ -167,12 +208,20 @@ fn the_comforts_change_nothing_until_they_are_asked_for() {
     driver.click_on("OK");
     assert_eq!(driver.frame().pen, driver.area_of("Field"));
     let layout = driver.layout();
-    let mine = layout.grid().points().find(|&cell| layout.is_mine(cell)).unwrap();
+    let mine = layout
+        .grid()
+        .points()
+        .find(|&cell| layout.is_mine(cell))
+        .unwrap();
     driver.click(Button::Left, mine.x, mine.y);
     driver.press(Key::Function(5));
     assert!(driver.reads("STNB") && !driver.reads("ZiNi"));
     assert_eq!(
-        (driver.opened(), driver.frame().pen, games(&folder)[0].outcome),
+        (
+            driver.opened(),
+            driver.frame().pen,
+            games(&folder)[0].outcome
+        ),
         (0, None, Some(Outcome::Lost))
     );
 }

@@ -6,12 +6,15 @@ use crate::ui::widgets::mark::Mark;
 
 /// Each menu, submenu and dialog, by its access letters.
 const EVERYTHING: [&str; 19] = [
-    "g", "c", "h", "ga", "gg", "gv", "gr", "cd", "gc", "go", "gt", "gtr", "grh", "grs", "gri", "gao", "gat",
-    "hp", "ha",
+    "g", "c", "h", "ga", "gg", "gv", "gr", "cd", "gc", "go", "gt", "gtr", "grh", "grs", "gri",
+    "gao", "gat", "hp", "ha",
 ];
 
 fn wayland(w: i32, h: i32) -> Desktop {
-    Desktop { places_windows: false, ..display(w, h) }
+    Desktop {
+        places_windows: false,
+        ..display(w, h)
+    }
 }
 
 #[test]
@@ -32,25 +35,48 @@ fn every_menu_and_dialog_is_whole_at_one_scale_and_changes_nothing_of_the_window
             let arena = Arena::new();
             let mut driver = Driver::start_on(
                 &arena,
-                Launch { fullscreen, scale: None, ..on_board(folder.path(), rows) },
+                Launch {
+                    fullscreen,
+                    scale: None,
+                    ..on_board(folder.path(), rows)
+                },
                 desktop,
             );
             let before = (driver.size(), driver.area_of("Field"));
             driver.menu(letters);
             driver.settle();
             let (frame, title) = (driver.frame(), driver.area_of("Game").unwrap());
-            assert_eq!((driver.size(), driver.area_of("Field")), before, "{letters}");
+            assert_eq!(
+                (driver.size(), driver.area_of("Field")),
+                before,
+                "{letters}"
+            );
             let inside = frame.game.layers[1..]
                 .iter()
                 .map(|layer| (layer.place.project(layer.tree.area), frame.game.area));
-            let areas: Vec<_> =
-                inside.chain(frame.others.iter().map(|surface| (surface.area, desktop.bounds))).collect();
+            let areas: Vec<_> = inside
+                .chain(
+                    frame
+                        .others
+                        .iter()
+                        .map(|surface| (surface.area, desktop.bounds)),
+                )
+                .collect();
             assert!(
-                !areas.is_empty() && areas.iter().all(|&(area, room)| area.overlap(room) == Some(area)),
+                !areas.is_empty()
+                    && areas
+                        .iter()
+                        .all(|&(area, room)| area.overlap(room) == Some(area)),
                 "{letters}: {areas:?}"
             );
-            assert!(!driver.has_menu() || areas[0].0.y >= title.bottom(), "{letters}");
-            assert_eq!(frame.others.is_empty(), fullscreen || (driver.has_menu() && !desktop.places_windows));
+            assert!(
+                !driver.has_menu() || areas[0].0.y >= title.bottom(),
+                "{letters}"
+            );
+            assert_eq!(
+                frame.others.is_empty(),
+                fullscreen || (driver.has_menu() && !desktop.places_windows)
+            );
             scales.extend(
                 driver
                     .nodes()
@@ -77,7 +103,10 @@ fn no_two_items_of_a_menu_or_controls_of_a_dialog_share_an_access_letter() {
             .map(|(_, rest)| rest[..1].to_lowercase())
             .collect();
         keys.sort();
-        assert!(keys.windows(2).all(|pair| pair[0] != pair[1]), "{letters}: {keys:?}");
+        assert!(
+            keys.windows(2).all(|pair| pair[0] != pair[1]),
+            "{letters}: {keys:?}"
+        );
     }
 }
 
@@ -85,8 +114,14 @@ fn no_two_items_of_a_menu_or_controls_of_a_dialog_share_an_access_letter() {
 fn the_click_that_opens_a_menu_in_fullscreen_chooses_nothing() {
     for (w, h) in [(1280, 1024), (1920, 1080), (1366, 768)] {
         let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
-        let mut driver =
-            Driver::start_on(&arena, Launch { seed: Some(1), ..launch(folder.path()) }, display(w, h));
+        let mut driver = Driver::start_on(
+            &arena,
+            Launch {
+                seed: Some(1),
+                ..launch(folder.path())
+            },
+            display(w, h),
+        );
         driver.click(Button::Left, 3, 3);
         driver.press(Key::Function(11));
         driver.click_on("Game");
@@ -103,7 +138,10 @@ fn inside_a_small_window_a_submenu_waits_for_a_click_and_then_works() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start_on(&arena, launch(folder.path()), wayland(1280, 800));
     driver.click_on("Game");
-    driver.point(Pointer::Move, driver.area_of("View").unwrap().centre(Size::default()));
+    driver.point(
+        Pointer::Move,
+        driver.area_of("View").unwrap().centre(Size::default()),
+    );
     assert!(driver.area_of("Dark").is_none());
     driver.click_on("View");
     driver.click_on("Dark");
@@ -114,9 +152,20 @@ fn inside_a_small_window_a_submenu_waits_for_a_click_and_then_works() {
 fn beginner_opens_at_scale_2_on_a_laptop() {
     for (w, h) in [(1366, 768), (1280, 800)] {
         let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
-        let desktop = Desktop { room: Size::new(w - 8, h - 80), ..display(w, h) };
+        let desktop = Desktop {
+            room: Size::new(w - 8, h - 80),
+            ..display(w, h)
+        };
         assert_eq!(
-            Driver::start_on(&arena, Launch { scale: None, ..launch(folder.path()) }, desktop).size(),
+            Driver::start_on(
+                &arena,
+                Launch {
+                    scale: None,
+                    ..launch(folder.path())
+                },
+                desktop
+            )
+            .size(),
             Size::new(304, 464)
         );
     }
@@ -133,7 +182,11 @@ fn the_panel_opens_once_stays_until_it_is_closed_and_never_moves_the_field() {
         let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
         let mut driver = Driver::start_on(
             &arena,
-            Launch { scale: None, fullscreen, ..at_level(&folder, level) },
+            Launch {
+                scale: None,
+                fullscreen,
+                ..at_level(&folder, level)
+            },
             display(1920, 1080),
         );
         let (plain, field) = (driver.size(), driver.area_of("Field"));
@@ -141,12 +194,25 @@ fn the_panel_opens_once_stays_until_it_is_closed_and_never_moves_the_field() {
         let wide = driver.size();
         assert_eq!((wide.h, wide.w > plain.w), (plain.h, !fullscreen));
         driver.finish(Outcome::Lost, 10);
-        for key in [Key::Char('r'), Key::Char('o'), Key::End, Key::Function(5), Key::Escape, Key::Function(2)]
-        {
+        for key in [
+            Key::Char('r'),
+            Key::Char('o'),
+            Key::End,
+            Key::Function(5),
+            Key::Escape,
+            Key::Function(2),
+        ] {
             driver.press(key);
             driver.settle();
-            assert_eq!((driver.size(), driver.area_of("Field")), (wide, field), "{key:?}");
-            assert_eq!(driver.node("Side panel").unwrap().1.scale, driver.node("Field").unwrap().1.scale);
+            assert_eq!(
+                (driver.size(), driver.area_of("Field")),
+                (wide, field),
+                "{key:?}"
+            );
+            assert_eq!(
+                driver.node("Side panel").unwrap().1.scale,
+                driver.node("Field").unwrap().1.scale
+            );
         }
         driver.click_on("Close");
         assert_eq!((driver.size(), driver.area_of("Field")), (plain, field));
@@ -156,10 +222,19 @@ fn the_panel_opens_once_stays_until_it_is_closed_and_never_moves_the_field() {
 #[test]
 fn a_window_of_any_size_is_covered_by_the_game() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
-    let mut driver = Driver::start(&arena, Launch { scale: None, ..launch(folder.path()) });
+    let mut driver = Driver::start(
+        &arena,
+        Launch {
+            scale: None,
+            ..launch(folder.path())
+        },
+    );
     for size in [Size::new(777, 501), Size::new(305, 900)] {
         driver.send(Input::Resized(WindowId::Game, size));
-        let (bar, status) = (driver.area_of("Menu bar").unwrap(), driver.area_of("Status bar").unwrap());
+        let (bar, status) = (
+            driver.area_of("Menu bar").unwrap(),
+            driver.area_of("Status bar").unwrap(),
+        );
         assert!(
             bar.corner() == Pos::default()
                 && status.extent().max(size) == status.extent()
@@ -188,7 +263,13 @@ fn a_symbol_has_a_tip_after_the_pointer_has_rested_on_it() {
     let mut driver = Driver::start(&arena, on_board(folder.path(), ".*.*."));
     driver.finish(Outcome::Lost, 10);
     driver.type_in("r");
-    driver.point(Pointer::Move, driver.area_of("One move back").unwrap().centre(Size::default()));
+    driver.point(
+        Pointer::Move,
+        driver
+            .area_of("One move back")
+            .unwrap()
+            .centre(Size::default()),
+    );
     assert!(!driver.reads("(Left)"));
     driver.wait(driver.sleep_ms().unwrap());
     assert!(driver.reads("One move back (Left)") && driver.sleep_ms().is_none());
@@ -230,8 +311,15 @@ fn odds_label_only_the_frontier_and_leave_flags_in_sight() {
     driver.click(Button::Left, 0, 0);
     driver.click(Button::Right, 1, 1);
     driver.type_in("o");
-    let marks = [((1, 0), Mark::Risk(33)), ((0, 1), Mark::Risk(33)), ((1, 1), Mark::Doubt)];
-    assert_eq!(driver.marks(), marks.map(|((x, y), mark)| (Point::new(x, y), mark)));
+    let marks = [
+        ((1, 0), Mark::Risk(33)),
+        ((0, 1), Mark::Risk(33)),
+        ((1, 1), Mark::Doubt),
+    ];
+    assert_eq!(
+        driver.marks(),
+        marks.map(|((x, y), mark)| (Point::new(x, y), mark))
+    );
     assert!(driver.reads("All other cells: 13%"));
 }
 
@@ -241,7 +329,10 @@ fn a_window_that_was_zoomed_past_the_screen_shrinks_again() {
     let mut driver = Driver::start(&arena, at_level(&folder, Level::Expert));
     let size = driver.size();
     for key in "+++---".chars() {
-        driver.press(Keystroke { ctrl: true, ..Key::Char(key).into() });
+        driver.press(Keystroke {
+            ctrl: true,
+            ..Key::Char(key).into()
+        });
     }
     assert_eq!(driver.size(), size);
 }

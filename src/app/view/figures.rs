@@ -22,10 +22,17 @@ fn value(figure: Figure, scene: &Scene) -> String {
         Figure::Right => scene.clicks.right.to_string(),
         Figure::Chords => scene.clicks.double.to_string(),
         Figure::Ioe => after(|figures| decimal(figures.ioe())),
-        Figure::Correctness => after(|figures| records::value(Figure::Correctness, figures.correctness())),
+        Figure::Correctness => {
+            after(|figures| records::value(Figure::Correctness, figures.correctness()))
+        }
         Figure::Throughput => after(|figures| decimal(figures.throughput())),
         Figure::EstimatedTime => after(|figures| {
-            records::value(Figure::Time, figures.estimated_seconds().map(|time| (time * 1000.0).round()))
+            records::value(
+                Figure::Time,
+                figures
+                    .estimated_seconds()
+                    .map(|time| (time * 1000.0).round()),
+            )
         }),
         Figure::Stnb => after(|figures| decimal(figures.stnb())),
         Figure::Zini => after(|figures| figures.board.zini.to_string()),
@@ -40,14 +47,29 @@ pub fn view<I>(scene: &Scene, shown: &[Figure], records: Option<&Records>, width
         let best = records.and_then(|records| records.best(figure, false));
         best.map_or(String::new(), |best| records::value(figure, Some(best)))
     };
-    let best_width =
-        shown.iter().map(|&figure| Font::Light.width(&best(figure)) + GAP).fold(BEST_WIDTH, i32::max);
+    let best_width = shown
+        .iter()
+        .map(|&figure| Font::Light.width(&best(figure)) + GAP)
+        .fold(BEST_WIDTH, i32::max);
     let line = |name: &str, value: &str, best: &str| {
         let text = |text| Node::text(Font::Light, text);
         let best = records.map(|_| spread(best_width, space(0, 0), text(best)));
         let values = row(0, [text(value)].into_iter().chain(best));
-        spread(width, Node::text(Font::Light, &Font::Light.shorten(name, width - values.area.w - 3)), values)
+        spread(
+            width,
+            Node::text(
+                Font::Light,
+                &Font::Light.shorten(name, width - values.area.w - 3),
+            ),
+            values,
+        )
     };
     let figure = |&figure: &Figure| line(figure.name(), &value(figure, scene), &best(figure));
-    column(0, records.map(|_| line("", "Now", "Best")).into_iter().chain(shown.iter().map(figure)))
+    column(
+        0,
+        records
+            .map(|_| line("", "Now", "Best"))
+            .into_iter()
+            .chain(shown.iter().map(figure)),
+    )
 }

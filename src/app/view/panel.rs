@@ -35,7 +35,10 @@ pub fn advice<I>(passages: &[Passage], width: i32) -> Node<I> {
         let heading = (!heading.is_empty()).then(|| Node::paragraph(Font::Bold, heading, width));
         column(
             3,
-            heading.into_iter().chain(text.lines().map(|line| Node::paragraph(Font::Light, line, width))),
+            heading.into_iter().chain(
+                text.lines()
+                    .map(|line| Node::paragraph(Font::Light, line, width)),
+            ),
         )
     };
     column(7, passages.iter().map(passage))
@@ -43,8 +46,10 @@ pub fn advice<I>(passages: &[Passage], width: i32) -> Node<I> {
 
 impl Panel<'_> {
     fn tip(&self, command: Command) -> String {
-        let fixed =
-            FIXED.into_iter().find(|&(_, given)| given == command).map(|(key, _)| Keystroke::from(key));
+        let fixed = FIXED
+            .into_iter()
+            .find(|&(_, given)| given == command)
+            .map(|(key, _)| Keystroke::from(key));
         command
             .keys(self.keys)
             .chain(fixed)
@@ -57,14 +62,27 @@ impl Panel<'_> {
         let edge = |index: i32| (width + 1) * index / buttons.len() as i32;
         let button = |(index, &(caption, command)): (i32, &(Caption, Command))| {
             let (area, offer) = (
-                Rect::new(edge(index), 0, edge(index + 1) - edge(index) - 1, BUTTON_HEIGHT),
+                Rect::new(
+                    edge(index),
+                    0,
+                    edge(index + 1) - edge(index) - 1,
+                    BUTTON_HEIGHT,
+                ),
                 (self.offers)(command),
             );
-            let button =
-                Node::control(Part::Button(command), Role::Button(caption), &command.short_name(), area);
-            button.with_tip(self.tip(command)).on(offer == Offer::On).enabled(offer != Offer::No)
+            let button = Node::control(
+                Part::Button(command),
+                Role::Button(caption),
+                &command.short_name(),
+                area,
+            );
+            button
+                .with_tip(self.tip(command))
+                .on(offer == Offer::On)
+                .enabled(offer != Offer::No)
         };
-        Node::new(Role::Group, Rect::new(0, 0, width, BUTTON_HEIGHT)).holding((0..).zip(buttons).map(button))
+        Node::new(Role::Group, Rect::new(0, 0, width, BUTTON_HEIGHT))
+            .holding((0..).zip(buttons).map(button))
     }
 
     pub fn view(&self, scene: &Scene, area: Rect) -> Node<Part> {
@@ -84,26 +102,55 @@ impl Panel<'_> {
             )
         });
         let symbols = (!scene.symbols.is_empty()).then(|| self.buttons(&scene.symbols, inner.w));
-        let controls =
-            column(2, [timeline, symbols, Some(self.buttons(&named, inner.w))].into_iter().flatten());
+        let controls = column(
+            2,
+            [timeline, symbols, Some(self.buttons(&named, inner.w))]
+                .into_iter()
+                .flatten(),
+        );
         let top = inner.y + TAB_HEIGHT - 2;
-        let size = Size::new(inner.w, (inner.bottom() - controls.area.h - 3 - top).max(40));
-        let page = scrolled(Part::Page, size, MARGIN, self.scroll, |width| match self.tab {
-            Tab::Coach => advice(&scene.advice, width),
-            Tab::Figures => figures::view(scene, self.shown, self.records, width),
+        let size = Size::new(
+            inner.w,
+            (inner.bottom() - controls.area.h - 3 - top).max(40),
+        );
+        let page = scrolled(Part::Page, size, MARGIN, self.scroll, |width| {
+            match self.tab {
+                Tab::Coach => advice(&scene.advice, width),
+                Tab::Figures => figures::view(scene, self.shown, self.records, width),
+            }
         });
         let tab = |(tab, name, x)| {
-            let area = Rect::new(inner.x + x, inner.y - 1, inner.w / 2 + i32::from(x == 0), TAB_HEIGHT);
+            let area = Rect::new(
+                inner.x + x,
+                inner.y - 1,
+                inner.w / 2 + i32::from(x == 0),
+                TAB_HEIGHT,
+            );
             Node::control(Part::Tab(tab), Role::Tab, name, area).on(self.tab == tab)
         };
         let sheet = Node::plate(Plate::Sheet, size.area())
-            .named(if self.tab == Tab::Coach { "Advice" } else { "Figures" })
+            .named(if self.tab == Tab::Coach {
+                "Advice"
+            } else {
+                "Figures"
+            })
             .holding([page])
             .at(Pos::new(inner.x, top));
         let controls = controls.at(Pos::new(inner.x, top + size.h + 3));
-        Node::control(Part::Panel, Role::Plate(Plate::Raised(1)), "Side panel", area)
-            .holding([sheet])
-            .holding([(Tab::Coach, "Coach", 0), (Tab::Figures, "Figures", inner.w / 2)].map(tab))
-            .holding([controls])
+        Node::control(
+            Part::Panel,
+            Role::Plate(Plate::Raised(1)),
+            "Side panel",
+            area,
+        )
+        .holding([sheet])
+        .holding(
+            [
+                (Tab::Coach, "Coach", 0),
+                (Tab::Figures, "Figures", inner.w / 2),
+            ]
+            .map(tab),
+        )
+        .holding([controls])
     }
 }

@@ -37,12 +37,21 @@ fn read_signed(bytes: &[u8], body_at: usize, edition: Edition) -> Result<Replay,
     let mut head = cursor.section("head", body_at)?;
     head.skip(VERSION_AT)?;
     // Modified programs overwrite the name.
-    let name = head.short_string().map_or_else(|_| "0.97".into(), label::text);
-    Ok(of_version(shuffled::read(cursor, edition)?, name.trim_start_matches("version ")))
+    let name = head
+        .short_string()
+        .map_or_else(|_| "0.97".into(), label::text);
+    Ok(of_version(
+        shuffled::read(cursor, edition)?,
+        name.trim_start_matches("version "),
+    ))
 }
 
 fn of_version(replay: Replay, version: &str) -> Replay {
-    Replay { format: format!("mvf {version}"), program: format!("Minesweeper Clone {version}"), ..replay }
+    Replay {
+        format: format!("mvf {version}"),
+        program: format!("Minesweeper Clone {version}"),
+        ..replay
+    }
 }
 
 fn with_known_board(mut replay: Replay) -> Replay {

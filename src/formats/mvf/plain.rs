@@ -19,7 +19,13 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
     let [marks, _] = cursor.array()?;
 
     let (ending_bytes, name_bytes) = ending_size(bytes);
-    let records = cursor.take(cursor.rest().len().checked_sub(ending_bytes).ok_or(NO_ENDING)?)?;
+    let records = cursor.take(
+        cursor
+            .rest()
+            .len()
+            .checked_sub(ending_bytes)
+            .ok_or(NO_ENDING)?,
+    )?;
     let (seconds, hundredths, name) = (cursor.u16()?, cursor.u8()?, cursor.take(name_bytes)?);
     let time_ms = u32::from(seconds) * 1000 + u32::from(hundredths) * 10;
 
@@ -27,16 +33,24 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
     let all = records.as_chunks().0.iter().map(sample);
     let in_order =
         all.take_while(move |next| std::mem::replace(&mut latest_ms, next.time_ms) <= next.time_ms);
-    let samples = in_order.clone().take_while(|sample| sample.time_ms <= time_ms);
+    let samples = in_order
+        .clone()
+        .take_while(|sample| sample.time_ms <= time_ms);
     let last = samples.clone().last().ok_or(NO_ENDING)?;
 
     // In a file that was cut short, other bytes stand where the time and the name should be.
     let ends_early = last.time_ms + SLACK_MS < time_ms.min(LATEST_SAMPLE_MS);
-    let runs_on = in_order.filter(|sample| sample.time_ms > time_ms + SLACK_MS).nth(2).is_some();
+    let runs_on = in_order
+        .filter(|sample| sample.time_ms > time_ms + SLACK_MS)
+        .nth(2)
+        .is_some();
     if hundredths > 99 || ends_early || runs_on || name.contains(&0) {
         return Err(NO_ENDING);
     }
-    let events = sample::events(samples.chain([Sample { held: [false; 3], ..last }]))?;
+    let events = sample::events(samples.chain([Sample {
+        held: [false; 3],
+        ..last
+    }]))?;
     Ok(Replay {
         marks: marks != 0,
         player: label::text(name),
@@ -48,7 +62,11 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
 /// How many bytes at the end of the file hold the time, name and checksum, and how many are the name.
 fn ending_size(bytes: &[u8]) -> (usize, usize) {
     let from_end = |distance: usize| bytes.len().checked_sub(distance).map(|at| bytes[at]);
-    if ![1, 22].into_iter().filter_map(from_end).any(|byte| byte.is_ascii_digit()) {
+    if ![1, 22]
+        .into_iter()
+        .filter_map(from_end)
+        .any(|byte| byte.is_ascii_digit())
+    {
         (125, NAME_BYTES)
     } else if (11..=13).all(|distance| from_end(distance) == Some(b' ')) {
         (113, NAME_BYTES)
@@ -57,7 +75,18 @@ fn ending_size(bytes: &[u8]) -> (usize, usize) {
     }
 }
 
-fn sample(&[seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _]: &[u8; 8]) -> Sample {
+fn sample(
+    &[
+        seconds,
+        hundredths,
+        buttons,
+        x_high,
+        x_low,
+        y_high,
+        y_low,
+        _,
+    ]: &[u8; 8],
+) -> Sample {
     Sample {
         time_ms: u32::from(seconds) * 1000 + u32::from(hundredths) * 10,
         x: i16::from_be_bytes([x_high, x_low]).into(),

@@ -19,14 +19,27 @@ pub struct Sample {
 pub fn events(samples: impl Iterator<Item = Sample>) -> Result<Vec<Event>, ReadError> {
     let mut track = Track::default();
     let (mut position, mut was_held) = (None, [false; 3]);
-    for Sample { time_ms, x, y, held } in samples {
+    for Sample {
+        time_ms,
+        x,
+        y,
+        held,
+    } in samples
+    {
         let motion = (position != Some((x, y))).then_some(Action::Motion);
-        let presses =
-            (0..3).filter(|&button| held[button] && !was_held[button]).map(|button| PRESSES[button]);
-        let releases =
-            (0..3).filter(|&button| was_held[button] && !held[button]).map(|button| RELEASES[button]);
+        let presses = (0..3)
+            .filter(|&button| held[button] && !was_held[button])
+            .map(|button| PRESSES[button]);
+        let releases = (0..3)
+            .filter(|&button| was_held[button] && !held[button])
+            .map(|button| RELEASES[button]);
         for action in motion.into_iter().chain(presses).chain(releases) {
-            track.push(Event { time_ms, action, x, y })?;
+            track.push(Event {
+                time_ms,
+                action,
+                x,
+                y,
+            })?;
         }
         (position, was_held) = (Some((x, y)), held);
     }

@@ -23,8 +23,12 @@ impl Cells {
         let spaced = split(text)?;
         // Some programs write 9 or `#` for a covered cell, but none that writes `H`.
         let has_hidden = spaced.contains(&'H');
-        let is_cell = |symbol| family(symbol).is_some() && !(has_hidden && matches!(symbol, '9' | '#'));
-        if let Some(&found) = spaced.iter().find(|&&symbol| symbol != ' ' && !is_cell(symbol)) {
+        let is_cell =
+            |symbol| family(symbol).is_some() && !(has_hidden && matches!(symbol, '9' | '#'));
+        if let Some(&found) = spaced
+            .iter()
+            .find(|&&symbol| symbol != ' ' && !is_cell(symbol))
+        {
             return Err(Fault::Character { found, help: HELP });
         }
         let width = spaced.iter().filter(|&&symbol| symbol != ' ').count();
@@ -47,7 +51,12 @@ pub fn split(text: &str) -> Result<Vec<char>, Fault> {
     }
     // Tabs may separate a spreadsheet's fields or only indent, so an empty field stays a space.
     if characters.contains(&'\t') {
-        let as_spaces = || characters.iter().map(|&c| if c == '\t' { ' ' } else { c }).collect();
+        let as_spaces = || {
+            characters
+                .iter()
+                .map(|&c| if c == '\t' { ' ' } else { c })
+                .collect()
+        };
         return Ok(fields(&characters, |&c| c == '\t', ' ').unwrap_or_else(as_spaces));
     }
     Ok(characters)
@@ -56,7 +65,9 @@ pub fn split(text: &str) -> Result<Vec<char>, Fault> {
 /// The rows of a list that is written on one line, such as `[[0,1],[1,1]]` or `["*.", ".."]`. Any other
 /// line is one row.
 pub fn rows_in(line: &str) -> Vec<&str> {
-    let Some(items) = line.trim_start().strip_prefix('[').map(str::trim_start) else { return vec![line] };
+    let Some(items) = line.trim_start().strip_prefix('[').map(str::trim_start) else {
+        return vec![line];
+    };
     if items.starts_with('[') {
         return line.split_inclusive("],").collect();
     }
@@ -86,7 +97,11 @@ fn without_spoilers(text: &str) -> Cow<'_, str> {
 
 /// Turns cells that each have brackets, as in `[1][ ][*]`, into a list.
 fn without_brackets(text: &str) -> Cow<'_, str> {
-    if text.contains('[') { text.replace("][", ",").replace("] [", ",").into() } else { text.into() }
+    if text.contains('[') {
+        text.replace("][", ",").replace("] [", ",").into()
+    } else {
+        text.into()
+    }
 }
 
 /// What is inside the brackets of a list, the quotes of a string or the bars of a frame.
@@ -94,9 +109,15 @@ fn without_frame(text: &str) -> &str {
     let trimmed = text.trim();
     let item = trimmed.strip_suffix(',').unwrap_or(trimmed);
     if item.starts_with(['[', '{', '(']) || item.ends_with(']') {
-        let inside = item.trim_start_matches(['[', '{', '(']).trim_end_matches([']', '}', ')']);
+        let inside = item
+            .trim_start_matches(['[', '{', '('])
+            .trim_end_matches([']', '}', ')']);
         let is_nested = inside.trim_start().starts_with('[') || inside.trim_end().ends_with(']');
-        return if is_nested { inside.trim_matches(['[', ']', ' ']) } else { unquoted(inside) };
+        return if is_nested {
+            inside.trim_matches(['[', ']', ' '])
+        } else {
+            unquoted(inside)
+        };
     }
     if item.starts_with(QUOTES) && item.ends_with(QUOTES) {
         return item;
@@ -107,7 +128,11 @@ fn without_frame(text: &str) -> &str {
 
 /// The spaces outside a string's quotes are no cells.
 fn unquoted(text: &str) -> &str {
-    if text.trim_start().starts_with(QUOTES) { text.trim() } else { text }
+    if text.trim_start().starts_with(QUOTES) {
+        text.trim()
+    } else {
+        text
+    }
 }
 
 /// Gives each cell one character, and drops what only decorates it.
@@ -149,12 +174,19 @@ fn characters(mut text: &str) -> Result<Vec<char>, Fault> {
 
 fn is_list_of_numbers(text: &str) -> bool {
     let separates = |c: char| c.is_whitespace() || matches!(c, ',' | ';') || BARS.contains(&c);
-    let items: Vec<&str> = text.split(separates).filter(|item| !item.is_empty()).collect();
+    let items: Vec<&str> = text
+        .split(separates)
+        .filter(|item| !item.is_empty())
+        .collect();
     items.len() > 1 && items.iter().all(|item| item.len() == 1 || *item == "-1")
 }
 
 /// One symbol for each field, or `None` if a field holds more.
-fn fields(characters: &[char], is_separator: impl Fn(&char) -> bool, empty: char) -> Option<Vec<char>> {
+fn fields(
+    characters: &[char],
+    is_separator: impl Fn(&char) -> bool,
+    empty: char,
+) -> Option<Vec<char>> {
     let only_symbol = |field: &[char]| {
         let mut symbols = field.iter().copied().filter(|c| !c.is_whitespace());
         let first = symbols.next().unwrap_or(empty);

@@ -31,13 +31,29 @@ pub enum Fault {
     #[error("{0:?} is not a cell: no emoji of that name is known")]
     Shortcode(String),
     #[error("{} is not a cell here, as the rows also use {}: use {help}", name(*found), name(*other))]
-    Clash { found: char, other: char, help: &'static str },
+    Clash {
+        found: char,
+        other: char,
+        help: &'static str,
+    },
     #[error("{} could be {choices}, and nothing tells which: use {help}", name(*found))]
-    Ambiguous { found: char, choices: &'static str, help: &'static str },
+    Ambiguous {
+        found: char,
+        choices: &'static str,
+        help: &'static str,
+    },
     #[error("the number at {cell} is {shown}, but should be {due} if {reading}")]
-    WrongNumber { cell: Point, shown: u8, due: usize, reading: String },
+    WrongNumber {
+        cell: Point,
+        shown: u8,
+        due: usize,
+        reading: String,
+    },
     #[error("if {reading}, {contradiction}")]
-    NoLayout { reading: String, contradiction: String },
+    NoLayout {
+        reading: String,
+        contradiction: String,
+    },
     #[error("' ' could be a cell or a gap: put a header such as 30x16x99 above the rows")]
     BlankOrGap,
     #[error("the row is {found} wide, where {width} is expected")]

@@ -22,7 +22,13 @@ pub struct Headed {
 
 impl Headed {
     pub fn new(spec: Spec, line: usize) -> Self {
-        Self { spec, line, table: Table::default(), alphabet: Vec::new(), passed_over: None }
+        Self {
+            spec,
+            line,
+            table: Table::default(),
+            alphabet: Vec::new(),
+            passed_over: None,
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -50,7 +56,10 @@ impl Headed {
             let blank = (row.width < width).then_some(BLANK);
             extend_alphabet(&mut self.alphabet, row.symbols().chain(blank));
         } else if !self.could_be_labels(&row) {
-            let wrong_width = Fault::RowLength { found: row.width, width };
+            let wrong_width = Fault::RowLength {
+                found: row.width,
+                width,
+            };
             return Err(row.cells.err().unwrap_or(wrong_width).at(row.line));
         }
         self.table.push(row);
@@ -71,7 +80,10 @@ impl Headed {
         let fault = match &row.cells {
             Err(fault) => fault.clone(),
             Ok(_) if row.width == 0 => return,
-            Ok(_) if row.width != width => Fault::RowLength { found: row.width, width },
+            Ok(_) if row.width != width => Fault::RowLength {
+                found: row.width,
+                width,
+            },
             Ok(_) => Fault::Character {
                 found: row.doubt.unwrap_or('#'),
                 help: "the same symbols as in the other rows",
@@ -93,7 +105,9 @@ impl Headed {
 
     /// Whether the sure rows are written in a way that leaves no use for the symbol of a doubtful one.
     fn rules_out(&self, row: &Row) -> bool {
-        let Some(symbol) = row.doubt.filter(|symbol| !self.alphabet.contains(symbol)) else { return false };
+        let Some(symbol) = row.doubt.filter(|symbol| !self.alphabet.contains(symbol)) else {
+            return false;
+        };
         let is_own_board =
             self.alphabet.contains(&'.') && self.alphabet.iter().all(|&c| OWN_BOARD.contains(c));
         if row.text.trim().is_empty() {
@@ -115,7 +129,10 @@ impl Headed {
 
     /// The error for a sheet that ends on `line`, before its last row.
     pub fn cut_short(self, line: usize) -> TextError {
-        let too_few = Fault::TooFewRows { found: self.table.rows.len(), height: self.spec.height() };
+        let too_few = Fault::TooFewRows {
+            found: self.table.rows.len(),
+            height: self.spec.height(),
+        };
         self.passed_over.unwrap_or(too_few.at(line))
     }
 

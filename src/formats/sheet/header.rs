@@ -14,8 +14,11 @@ pub fn header(text: &str) -> Option<[usize; 3]> {
 pub fn resembles_header(text: &str) -> bool {
     let before_comment = text.split('#').next().unwrap_or(text);
     let text = unpadded(before_comment);
-    let belongs = |c: char| c.is_ascii_digit() || c.is_whitespace() || c == '/' || TIMES.contains(&c);
-    text.starts_with(|c: char| c.is_ascii_digit()) && text.contains(TIMES) && text.chars().all(belongs)
+    let belongs =
+        |c: char| c.is_ascii_digit() || c.is_whitespace() || c == '/' || TIMES.contains(&c);
+    text.starts_with(|c: char| c.is_ascii_digit())
+        && text.contains(TIMES)
+        && text.chars().all(belongs)
 }
 
 /// A spreadsheet may quote the header, and pads it with empty fields to the width of the rows.

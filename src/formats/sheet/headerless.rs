@@ -31,12 +31,18 @@ pub fn read_headerless(text: &str) -> Result<Sheet, TextError> {
             continue;
         }
         if has_ended {
-            return Err(row.cells.err().unwrap_or(Fault::Second("board")).at(row.line));
+            return Err(row
+                .cells
+                .err()
+                .unwrap_or(Fault::Second("board"))
+                .at(row.line));
         }
         table.push(row);
     }
     // Column labels may be repeated under the rows.
-    table.rows.pop_if(|row| row.ruler().is_some_and(|ruler| !ruler.could_be_row));
+    table
+        .rows
+        .pop_if(|row| row.ruler().is_some_and(|ruler| !ruler.could_be_row));
     match table.rows.first().map(|row| row.line) {
         Some(line) => table.into_sheet(None, line),
         None => Err(Fault::Nothing("board").at(lines(text).count().max(1))),
@@ -90,7 +96,10 @@ struct Style {
 
 impl Style {
     fn of(candidates: &[Candidate]) -> Self {
-        let rows = candidates.iter().map(|candidate| &candidate.row).filter(|row| row.cells.is_ok());
+        let rows = candidates
+            .iter()
+            .map(|candidate| &candidate.row)
+            .filter(|row| row.cells.is_ok());
         // Where every mine is a `#` in the first column, no row is beyond doubt.
         let has_sure_row = rows.clone().any(|row| row.doubt.is_none());
         let least_doubt = if has_sure_row { None } else { Some('#') };
@@ -98,7 +107,11 @@ impl Style {
         let mut alphabet = Vec::new();
         extend_alphabet(&mut alphabet, sure_rows.clone().flat_map(Row::symbols));
         let last = sure_rows.next_back();
-        Self { width: last.map(|row| row.width), spaced_width: last.map(Row::spaced_width), alphabet }
+        Self {
+            width: last.map(|row| row.width),
+            spaced_width: last.map(Row::spaced_width),
+            alphabet,
+        }
     }
 
     fn role_of(&self, row: &Row) -> Role {
@@ -118,7 +131,11 @@ impl Style {
     }
 
     fn is_own_board(&self) -> bool {
-        self.alphabet.contains(&'*') && self.alphabet.iter().all(|&symbol| OWN_BOARD.contains(symbol))
+        self.alphabet.contains(&'*')
+            && self
+                .alphabet
+                .iter()
+                .all(|&symbol| OWN_BOARD.contains(symbol))
     }
 
     fn could_be_mistyped_hashes(&self, row: &Row) -> bool {
@@ -128,9 +145,13 @@ impl Style {
     }
 
     fn could_be_blank_row(&self, row: &Row) -> bool {
-        let has_blanks = self.alphabet.contains(&BLANK) || lacks_zero(self.alphabet.iter().copied());
+        let has_blanks =
+            self.alphabet.contains(&BLANK) || lacks_zero(self.alphabet.iter().copied());
         // The empty fields of a table are cells, and so are spaces that are at least as wide as a row.
-        has_blanks && self.spaced_width.is_some_and(|width| row.spaced_width() + 1 >= width)
+        has_blanks
+            && self
+                .spaced_width
+                .is_some_and(|width| row.spaced_width() + 1 >= width)
     }
 
     /// A frame is wider than the rows, by its two corners at least.

@@ -16,9 +16,16 @@ impl Ruler {
         if !text.starts_with(['0', '1', 'A', 'a']) {
             return None;
         }
-        let words: Vec<&str> = text.split(separates).filter(|word| !word.is_empty()).collect();
+        let words: Vec<&str> = text
+            .split(separates)
+            .filter(|word| !word.is_empty())
+            .collect();
         let is_spaced = words.len() > 1;
-        let labels: Vec<&str> = if is_spaced { words } else { words[0].split_inclusive(|_| true).collect() };
+        let labels: Vec<&str> = if is_spaced {
+            words
+        } else {
+            words[0].split_inclusive(|_| true).collect()
+        };
         let first = value(labels[0]).filter(|&first| first <= 1)?;
         // Labels that are one character wide go on from 9 to 0.
         let counts_up = |(due, label): (usize, &&str)| {
@@ -32,7 +39,10 @@ impl Ruler {
         let greatest = first + labels.len() - 1;
         let limit = if is_spaced { 2 } else { 8 };
         let is_digits = labels[0].parse::<usize>().is_ok();
-        Some(Self { columns: labels.len(), could_be_row: is_digits && greatest <= limit })
+        Some(Self {
+            columns: labels.len(),
+            could_be_row: is_digits && greatest <= limit,
+        })
     }
 }
 
@@ -46,7 +56,8 @@ pub struct Labelled<'t> {
 
 impl<'t> Labelled<'t> {
     pub fn read(text: &'t str) -> Option<Self> {
-        let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '"' || BARS.contains(&c));
+        let text =
+            text.trim_start_matches(|c: char| c.is_whitespace() || c == '"' || BARS.contains(&c));
         let (name, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric())?);
         let label = value(name)?;
         let rest = rest.trim_start_matches('"');
@@ -58,8 +69,15 @@ impl<'t> Labelled<'t> {
         };
         // One space belongs to the label. Any more may be blank cells.
         let cells = cells.strip_prefix([' ', '\t']).unwrap_or(cells);
-        let between_labels = cells.trim_end().strip_suffix(name).filter(|cells| cells.ends_with(separates));
-        Some(Self { label, cells, between_labels })
+        let between_labels = cells
+            .trim_end()
+            .strip_suffix(name)
+            .filter(|cells| cells.ends_with(separates));
+        Some(Self {
+            label,
+            cells,
+            between_labels,
+        })
     }
 }
 
@@ -73,7 +91,9 @@ pub fn are_in_order(labels: &[usize]) -> bool {
 /// A number as it stands, or a letter's place in the alphabet.
 fn value(label: &str) -> Option<usize> {
     match label.as_bytes() {
-        [letter] if letter.is_ascii_alphabetic() => Some(usize::from(letter.to_ascii_lowercase() - b'a') + 1),
+        [letter] if letter.is_ascii_alphabetic() => {
+            Some(usize::from(letter.to_ascii_lowercase() - b'a') + 1)
+        }
         _ => label.parse::<u16>().ok().map(usize::from),
     }
 }

@@ -36,7 +36,8 @@ impl Line {
     pub fn read(text: &str, line: usize) -> Self {
         let text = text.trim_matches(['\u{FEFF}', '\u{1A}']);
         let trimmed = text.trim();
-        let is_bracket = trimmed.starts_with(['[', ']']) && trimmed.trim_matches(['[', ']', ',']).is_empty();
+        let is_bracket =
+            trimmed.starts_with(['[', ']']) && trimmed.trim_matches(['[', ']', ',']).is_empty();
         if text.is_empty() || is_bracket {
             return Self::Gap;
         }
@@ -57,7 +58,13 @@ impl Line {
             }
             Err(_) => (marks(text).len(), None),
         };
-        Self::Row(Row { line, text: text.into(), cells, width, doubt })
+        Self::Row(Row {
+            line,
+            text: text.into(),
+            cells,
+            width,
+            doubt,
+        })
     }
 }
 
@@ -77,21 +84,31 @@ impl Row {
 
     /// The width with the spaces counted.
     pub fn spaced_width(&self) -> usize {
-        self.cells.as_ref().map_or(self.width, |cells| cells.spaced.len())
+        self.cells
+            .as_ref()
+            .map_or(self.width, |cells| cells.spaced.len())
     }
 
     /// Whether it is a row once a label is taken off.
     pub fn could_have_label(&self) -> bool {
         Labelled::read(&self.text).is_some_and(|row| {
-            Cells::read(row.cells).is_ok() || row.between_labels.is_some_and(|text| Cells::read(text).is_ok())
+            Cells::read(row.cells).is_ok()
+                || row
+                    .between_labels
+                    .is_some_and(|text| Cells::read(text).is_ok())
         })
     }
 
     /// Whether it reads as a few short words, as `No. 7` does, rather than as a mistyped row.
     pub fn is_phrase(&self) -> bool {
-        let has_letter = self.text.contains(|c: char| c.is_alphabetic() && family(c).is_none());
+        let has_letter = self
+            .text
+            .contains(|c: char| c.is_alphabetic() && family(c).is_none());
         let is_mistyped = self.cells.is_err() && !self.could_have_label();
-        is_mistyped && has_letter && !is_spaced_like_cells(&self.text) && !is_row_but_for_a_word(&self.text)
+        is_mistyped
+            && has_letter
+            && !is_spaced_like_cells(&self.text)
+            && !is_row_but_for_a_word(&self.text)
     }
 
     /// Whether more than half of it is made of `symbols`.
@@ -103,7 +120,11 @@ impl Row {
     /// Whether at least half of it is cells. Less than that is a title, such as one in another script.
     pub fn is_mostly_cells(&self) -> bool {
         let text = &self.text;
-        if self.cells.is_ok() || resembles_header(text) || is_emoji_row(text) || is_row_but_for_a_word(text) {
+        if self.cells.is_ok()
+            || resembles_header(text)
+            || is_emoji_row(text)
+            || is_row_but_for_a_word(text)
+        {
             return true;
         }
         let marks = marks(text);
@@ -150,7 +171,10 @@ fn is_dashes_but_one(text: &str) -> bool {
 fn is_frame(text: &str) -> bool {
     let is_box_drawing = |c: char| ('─'..='╿').contains(&c);
     let has_stroke = text.contains(|c| matches!(c, '-' | '=') || is_box_drawing(c));
-    has_stroke && text.chars().all(|c| matches!(c, '-' | '=' | '+' | '|' | ':' | ' ') || is_box_drawing(c))
+    has_stroke
+        && text
+            .chars()
+            .all(|c| matches!(c, '-' | '=' | '+' | '|' | ':' | ' ') || is_box_drawing(c))
 }
 
 fn is_prose(text: &str) -> bool {
@@ -161,13 +185,22 @@ fn is_prose(text: &str) -> bool {
 fn is_row_but_for_a_word(text: &str) -> bool {
     let is_cell = |c: char| family(c).is_some();
     let separates = |c: char| c.is_whitespace() || matches!(c, ',' | ';') || BARS.contains(&c);
-    let items: Vec<&str> = text.split(separates).filter(|item| !item.is_empty()).collect();
+    let items: Vec<&str> = text
+        .split(separates)
+        .filter(|item| !item.is_empty())
+        .collect();
     if let [only] = items[..] {
-        let signs = only.chars().filter(|&c| is_cell(c) && !c.is_alphabetic()).count();
+        let signs = only
+            .chars()
+            .filter(|&c| is_cell(c) && !c.is_alphabetic())
+            .count();
         return 2 * signs > only.chars().count();
     }
-    let cells: Vec<&str> =
-        items.iter().copied().filter(|item| item.len() == 1 && item.starts_with(is_cell)).collect();
+    let cells: Vec<&str> = items
+        .iter()
+        .copied()
+        .filter(|item| item.len() == 1 && item.starts_with(is_cell))
+        .collect();
     // A title may give the size, as in `9 x 9 board`.
     let is_size = matches!(cells[..], [_, "x", _]) && !text.contains([',', ';']);
     cells.len() >= 3 && cells.len() + 1 == items.len() && !is_size
@@ -180,7 +213,10 @@ fn has_word(text: &str) -> bool {
         let is_lower_case = letters.iter().skip(1).all(|letter| letter.is_lowercase());
         letters.sort_unstable();
         letters.dedup();
-        let strangers = letters.iter().filter(|&&letter| family(letter).is_none()).count();
+        let strangers = letters
+            .iter()
+            .filter(|&&letter| family(letter).is_none())
+            .count();
         letters.len() >= 3 && strangers >= if is_lower_case { 1 } else { 3 }
     })
 }

@@ -50,7 +50,9 @@ impl Sheet {
 
     /// Whether any cell shows a number from 1 to 8.
     pub fn has_numbers(&self) -> bool {
-        self.alphabet.iter().any(|symbol| ('1'..='8').contains(symbol))
+        self.alphabet
+            .iter()
+            .any(|symbol| ('1'..='8').contains(symbol))
     }
 
     /// The symbols other than 0 to 8, the most frequent first. So where two cannot go together, the
@@ -79,11 +81,16 @@ impl Sheet {
 
 /// The lines of a text, whether they end in LF, CRLF or CR.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'))
+    text.lines()
+        .flat_map(|line| line.trim_end_matches('\r').split('\r'))
 }
 
 /// Writes a header, and rows of the characters in `cells`.
-pub fn write(out: &mut impl fmt::Write, spec: Spec, mut cells: impl Iterator<Item = char>) -> fmt::Result {
+pub fn write(
+    out: &mut impl fmt::Write,
+    spec: Spec,
+    mut cells: impl Iterator<Item = char>,
+) -> fmt::Result {
     writeln!(out, "{}x{}x{}", spec.width(), spec.height(), spec.mines())?;
     for _ in 0..spec.height() {
         let row: String = cells.by_ref().take(spec.width()).collect();

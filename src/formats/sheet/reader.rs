@@ -121,10 +121,16 @@ impl SheetReader {
     }
 
     fn complete(&mut self) {
-        let State::Reading(rows) = std::mem::take(&mut self.state) else { return };
+        let State::Reading(rows) = std::mem::take(&mut self.state) else {
+            return;
+        };
         match rows.into_sheet() {
             Ok(sheet) => {
-                if let Some(title) = self.title.take().filter(|title| could_be_row_of(title, &sheet)) {
+                if let Some(title) = self
+                    .title
+                    .take()
+                    .filter(|title| could_be_row_of(title, &sheet))
+                {
                     self.report(Err(Fault::RowAboveHeader.at(title.line)));
                 }
                 self.last_sheet = Some((sheet.grid, sheet.alphabet.clone()));
@@ -137,7 +143,9 @@ impl SheetReader {
     /// Ends the sheet that is being read, if there is one.
     fn cut_short(&mut self) {
         if let State::Reading(sheet) = std::mem::take(&mut self.state) {
-            self.state = State::Skipping { rows_due: sheet.missing_rows() };
+            self.state = State::Skipping {
+                rows_due: sheet.missing_rows(),
+            };
             self.report(Err(sheet.cut_short(self.line)));
         }
     }
@@ -168,10 +176,13 @@ impl SheetReader {
     }
 
     fn continues_last_sheet(&self, row: &Row) -> bool {
-        let Some((grid, alphabet)) = &self.last_sheet else { return false };
+        let Some((grid, alphabet)) = &self.last_sheet else {
+            return false;
+        };
         let has_known_symbol = row.doubt.is_none_or(|symbol| alphabet.contains(&symbol));
         let is_labelled_row = row.width > grid.width && row.could_have_label();
-        let has_blanks = row.width < grid.width && row.spaced_width() >= grid.width && row.cells.is_ok();
+        let has_blanks =
+            row.width < grid.width && row.spaced_width() >= grid.width && row.cells.is_ok();
         let is_row_with_blanks = has_blanks && alphabet.contains(&BLANK);
         has_known_symbol && (row.width == grid.width || is_labelled_row || is_row_with_blanks)
     }
@@ -179,7 +190,11 @@ impl SheetReader {
     /// Whether a line such as `30x16` has an x that the last sheet did not use.
     fn could_be_title(&self, row: &Row) -> bool {
         let uses_x = |alphabet: &[char]| alphabet.contains(&'x') || alphabet.contains(&'X');
-        resembles_header(&row.text) && !self.last_sheet.as_ref().is_some_and(|(_, alphabet)| uses_x(alphabet))
+        resembles_header(&row.text)
+            && !self
+                .last_sheet
+                .as_ref()
+                .is_some_and(|(_, alphabet)| uses_x(alphabet))
     }
 
     fn stray_error(&self, row: &Row) -> TextError {
@@ -188,7 +203,9 @@ impl SheetReader {
         }
         let fault = match (&row.cells, &self.last_sheet) {
             (Err(fault), _) if !row.could_have_label() => fault.clone(),
-            (_, Some((grid, _))) if self.continues_last_sheet(row) => Fault::TooManyRows(grid.height),
+            (_, Some((grid, _))) if self.continues_last_sheet(row) => {
+                Fault::TooManyRows(grid.height)
+            }
             _ => Fault::NoHeader,
         };
         fault.at(row.line)
@@ -220,12 +237,14 @@ fn may_be_comment(row: &Row) -> bool {
 }
 
 fn could_be_row_of(row: &Row, sheet: &Sheet) -> bool {
-    let belongs = |symbol: char| sheet.uses(symbol) || (symbol.is_ascii_digit() && sheet.has_numbers());
+    let belongs =
+        |symbol: char| sheet.uses(symbol) || (symbol.is_ascii_digit() && sheet.has_numbers());
     row.cells.is_ok() && row.width == sheet.grid.width && row.symbols().all(belongs)
 }
 
 fn is_pair_of_rows(above: &Row, below: &Row) -> bool {
-    above.width == below.width || (above.spaced_width() == below.spaced_width() && below.cells.is_ok())
+    above.width == below.width
+        || (above.spaced_width() == below.spaced_width() && below.cells.is_ok())
 }
 
 /// Whether no title looks like this, whatever its width.
@@ -234,7 +253,8 @@ fn is_plainly_row(row: &Row) -> bool {
     let has_only = |symbols: &str| row.symbols().all(|symbol| symbols.contains(symbol));
     let is_board_row = has("*") && has(".") && has_only(OWN_BOARD);
     let is_position_row = has("HF") && has_only(OWN_POSITION);
-    let has_numbers_and_covers = has("12345678") && row.symbols().filter(|&symbol| symbol == '#').count() > 1;
+    let has_numbers_and_covers =
+        has("12345678") && row.symbols().filter(|&symbol| symbol == '#').count() > 1;
     is_board_row || is_position_row || (has_numbers_and_covers && row.doubt.is_none())
 }
 

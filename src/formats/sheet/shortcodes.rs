@@ -1,17 +1,24 @@
 //! Emoji as chat programs spell them: `:bomb:`, or `<:bomb:1234>` for one of a server's own.
 
-const DIGITS: [&str; 9] = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"];
+const DIGITS: [&str; 9] = [
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight",
+];
 const LONGEST: usize = 64;
 
 /// The name in the shortcode that `text` starts with, and the text after that shortcode.
 pub fn split_shortcode(text: &str) -> Option<(&str, &str)> {
     let is_custom = text.starts_with("<:");
     let inside = text.strip_prefix(if is_custom { "<:" } else { ":" })?;
-    let length = inside.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();
+    let length = inside
+        .bytes()
+        .take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_')
+        .count();
     let (name, rest) = inside.split_at(length);
     let mut rest = rest.strip_prefix(':')?;
     if is_custom {
-        rest = rest.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix('>')?;
+        rest = rest
+            .trim_start_matches(|c: char| c.is_ascii_digit())
+            .strip_prefix('>')?;
     }
     (1..=LONGEST).contains(&length).then_some((name, rest))
 }

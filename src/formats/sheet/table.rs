@@ -29,7 +29,8 @@ impl Table {
             self.ruler = Some((ruler, row.line));
             return;
         }
-        let underlines_ruler = self.ruler.is_some() && self.rows.is_empty() && is_unbroken_dashes(&row);
+        let underlines_ruler =
+            self.ruler.is_some() && self.rows.is_empty() && is_unbroken_dashes(&row);
         if !underlines_ruler {
             self.rows.push(row);
         }
@@ -51,36 +52,61 @@ impl Table {
     pub fn into_sheet(self, header: Option<Spec>, line: usize) -> Result<Sheet, TextError> {
         let row_lines: Vec<usize> = self.rows.iter().map(|row| row.line).collect();
         let ruler = self.ruler;
-        let stated_width = header.map(Spec::width).or(ruler.map(|(ruler, _)| ruler.columns));
+        let stated_width = header
+            .map(Spec::width)
+            .or(ruler.map(|(ruler, _)| ruler.columns));
         let rows = self.without_labels(stated_width)?;
         let (width, cells) = line_up(&rows, stated_width, &row_lines)?;
         if let Some((ruler, line)) = ruler.filter(|(ruler, _)| ruler.columns != width) {
-            return Err(Fault::ColumnLabels { found: ruler.columns, width }.at(line));
+            return Err(Fault::ColumnLabels {
+                found: ruler.columns,
+                width,
+            }
+            .at(line));
         }
-        let grid = Grid { width, height: rows.len() };
+        let grid = Grid {
+            width,
+            height: rows.len(),
+        };
         Spec::new(grid.width, grid.height, 0).map_err(|error| Fault::from(error).at(line))?;
         let mut alphabet = Vec::new();
         extend_alphabet(&mut alphabet, cells.iter().copied());
-        Ok(Sheet { line, header, grid, cells, alphabet, row_lines })
+        Ok(Sheet {
+            line,
+            header,
+            grid,
+            cells,
+            alphabet,
+            row_lines,
+        })
     }
 
     fn without_labels(self, stated_width: Option<usize>) -> Result<Vec<Cells>, TextError> {
         let Some(labelled) = self.labelled(stated_width) else {
-            return self.rows.into_iter().map(|row| row.cells.map_err(|fault| fault.at(row.line))).collect();
+            return self
+                .rows
+                .into_iter()
+                .map(|row| row.cells.map_err(|fault| fault.at(row.line)))
+                .collect();
         };
-        let between_labels: Option<Vec<&str>> = labelled.iter().map(|row| row.between_labels).collect();
+        let between_labels: Option<Vec<&str>> =
+            labelled.iter().map(|row| row.between_labels).collect();
         // In a single row, a last cell that matches the label is chance.
         let texts = between_labels
             .filter(|texts| texts.len() > 1)
             .unwrap_or_else(|| labelled.iter().map(|row| row.cells).collect());
-        let read = |(text, row): (&str, &Row)| Cells::read(text).map_err(|fault| fault.at(row.line));
+        let read =
+            |(text, row): (&str, &Row)| Cells::read(text).map_err(|fault| fault.at(row.line));
         texts.into_iter().zip(&self.rows).map(read).collect()
     }
 
     /// The rows without their labels, if each has one that cannot be a cell.
     fn labelled(&self, stated_width: Option<usize>) -> Option<Vec<Labelled<'_>>> {
-        let labelled: Vec<Labelled> =
-            self.rows.iter().map(|row| Labelled::read(&row.text)).collect::<Option<_>>()?;
+        let labelled: Vec<Labelled> = self
+            .rows
+            .iter()
+            .map(|row| Labelled::read(&row.text))
+            .collect::<Option<_>>()?;
         let labels: Vec<usize> = labelled.iter().map(|row| row.label).collect();
         let fits_as_it_is = |row: &Row| match stated_width {
             Some(width) if self.ruler.is_some() => row.cells.is_ok() && row.width == width,
@@ -100,7 +126,10 @@ fn is_unbroken_dashes(row: &Row) -> bool {
 pub fn lacks_zero(symbols: impl Iterator<Item = char>) -> bool {
     let mut alphabet = Vec::new();
     extend_alphabet(&mut alphabet, symbols);
-    let signs = alphabet.iter().filter(|&&symbol| number(symbol).is_none()).count();
+    let signs = alphabet
+        .iter()
+        .filter(|&&symbol| number(symbol).is_none())
+        .count();
     signs == 1 && alphabet.len() > 1 && !alphabet.contains(&'0')
 }
 
@@ -127,7 +156,13 @@ fn line_up(
         None if lacks_zero(symbols()) => with_blanks_of_any_width(rows),
         None => None,
     };
-    with_blanks.ok_or_else(|| Fault::RowLength { found: rows[odd_row].width, width }.at(row_lines[odd_row]))
+    with_blanks.ok_or_else(|| {
+        Fault::RowLength {
+            found: rows[odd_row].width,
+            width,
+        }
+        .at(row_lines[odd_row])
+    })
 }
 
 /// Where cells stand among the characters of a row.
@@ -155,7 +190,9 @@ impl Columns {
 
     /// The widest spacing comes first, as rows that fit it also fit a narrower one, with blanks between.
     fn all() -> impl Iterator<Item = Self> {
-        (1..=MAX_PITCH).rev().flat_map(|pitch| (0..pitch).map(move |first| Self { first, pitch }))
+        (1..=MAX_PITCH)
+            .rev()
+            .flat_map(|pitch| (0..pitch).map(move |first| Self { first, pitch }))
     }
 }
 

@@ -11,7 +11,9 @@ const MINES: [&str; 11] = ["*", "x", "X", "#", "B", "@", "💣", ":bomb:", "■"
 const ZEROS: [&str; 8] = ["0", "0", ".", "-", "_", " ", "⬜", "·"];
 const COVERS: [&str; 12] = ["H", "#", "?", ".", "_", "-", "x", "*", "■", "█", "⬛", " "];
 const FLAGS: [&str; 5] = ["F", "M", "🚩", "!", "X"];
-const WORDS: [&str; 9] = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"];
+const WORDS: [&str; 9] = [
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight",
+];
 
 /// What stands before, between and after the cells of a row.
 const FRAMES: [[&str; 3]; 10] = [
@@ -32,8 +34,13 @@ fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
 }
 
 fn random_layout(random: &mut Random) -> Layout {
-    let grid = Grid { width: random.random_range(2..13), height: random.random_range(2..12) };
-    let mut mines: Vec<bool> = (0..grid.cells()).map(|_| random.random_bool(0.17)).collect();
+    let grid = Grid {
+        width: random.random_range(2..13),
+        height: random.random_range(2..12),
+    };
+    let mut mines: Vec<bool> = (0..grid.cells())
+        .map(|_| random.random_bool(0.17))
+        .collect();
     let mine = random.random_range(0..grid.cells());
     mines[mine] = true;
     mines[(mine + 1) % grid.cells()] = false;
@@ -125,7 +132,9 @@ fn a_position_is_read_rightly_or_refused_and_gets_one_reply_in_a_stream() {
     for _ in 0..ROUNDS {
         let view = random_view(&mut random);
         let cover = pick(&mut random, &COVERS);
-        let zero = Some(pick(&mut random, &ZEROS)).filter(|&zero| zero != cover).unwrap_or("0");
+        let zero = Some(pick(&mut random, &ZEROS))
+            .filter(|&zero| zero != cover)
+            .unwrap_or("0");
         let flag = pick(&mut random, &FLAGS);
         let style = random.random_range(0..5);
         let symbol = |&tile: &Tile| match tile {
@@ -135,12 +144,15 @@ fn a_position_is_read_rightly_or_refused_and_gets_one_reply_in_a_stream() {
             _ => cover.to_string(),
         };
         let cells: Vec<String> = view.tiles().iter().map(symbol).collect();
-        let text = header_of(&view.to_string()) + &write_rows(&mut random, &cells, view.spec().width());
+        let text =
+            header_of(&view.to_string()) + &write_rows(&mut random, &cells, view.spec().width());
         let parsed = text.parse::<View>();
         // A lone X is taken for a covered cell, which to the solver is the same as a flag.
         let as_solver_sees = |view: &View| view.to_string().replace('F', "H");
         match &parsed {
-            Ok(found) if flag == "X" => assert_eq!(as_solver_sees(found), as_solver_sees(&view), "{text}"),
+            Ok(found) if flag == "X" => {
+                assert_eq!(as_solver_sees(found), as_solver_sees(&view), "{text}")
+            }
             Ok(found) => assert_eq!(found, &view, "{text}"),
             Err(error) => refusals.push((text.clone(), error.to_string())),
         }
@@ -161,12 +173,21 @@ fn a_slip_in_a_board_without_a_header_never_costs_a_row() {
     let mut random = Random::seed_from_u64(3);
     for _ in 0..ROUNDS {
         let layout = random_layout(&mut random);
-        let (mine, safe) = (pick(&mut random, &['*', '#', 'x']), pick(&mut random, &['.', '-', '0']));
-        let mut cells: Vec<String> =
-            layout.mines().iter().map(|&is_mine| if is_mine { mine } else { safe }.to_string()).collect();
+        let (mine, safe) = (
+            pick(&mut random, &['*', '#', 'x']),
+            pick(&mut random, &['.', '-', '0']),
+        );
+        let mut cells: Vec<String> = layout
+            .mines()
+            .iter()
+            .map(|&is_mine| if is_mine { mine } else { safe }.to_string())
+            .collect();
         let slip = random.random_range(0..cells.len());
         cells[slip] = pick(&mut random, &["q", "%", "", "..", "é", "="]).into();
-        let rows: Vec<String> = cells.chunks(layout.spec().width()).map(|row| row.concat()).collect();
+        let rows: Vec<String> = cells
+            .chunks(layout.spec().width())
+            .map(|row| row.concat())
+            .collect();
         let text = rows.join("\n");
         if let Ok(found) = text.parse::<Layout>() {
             assert_eq!(found.spec().height(), layout.spec().height(), "{text}");

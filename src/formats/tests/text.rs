@@ -17,7 +17,9 @@ pub fn read(text: &str) -> Result<String, String> {
 #[track_caller]
 fn assert_all_read_as(expected: &str, texts: &[&str]) {
     let outcomes = texts.iter().map(|text| (text, read(text)));
-    let wrong: Vec<_> = outcomes.filter(|(_, outcome)| outcome.as_deref() != Ok(expected)).collect();
+    let wrong: Vec<_> = outcomes
+        .filter(|(_, outcome)| outcome.as_deref() != Ok(expected))
+        .collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
@@ -63,18 +65,33 @@ fn positions_open_as_other_programs_write_them() {
             "4x3x2\n,,,1\n,,1,1\n,1,0,0",
         ],
     );
-    assert_all_read_as("4x3x2\nHHF1\nHH11\nH100\n", &["4x3x2\n##*1\n#?11\n#1..", "4x3x2\n..🚩1\n..11\n.100"]);
+    assert_all_read_as(
+        "4x3x2\nHHF1\nHH11\nH100\n",
+        &["4x3x2\n##*1\n#?11\n#1..", "4x3x2\n..🚩1\n..11\n.100"],
+    );
 }
 
 #[test]
 fn a_line_that_could_be_a_row_is_one() {
-    assert_all_read_as("4x3x1\n....\n....\n*...\n", &["....\n....\n#...\n", "4x3x1\n....\n....\n#...\n"]);
+    assert_all_read_as(
+        "4x3x1\n....\n....\n*...\n",
+        &["....\n....\n#...\n", "4x3x1\n....\n....\n#...\n"],
+    );
     assert_all_read_as("2x2x2\n*.\n*.\n", &["#.\n#.", "# my board\n# .\n# ."]);
     assert_all_read_as("3x3x1\n...\n*..\n...\n", &["---\n#--\n---"]);
-    assert_all_read_as("2x2x3\n**\n*.\n", &["# #\n# :three:", "2x2x3\n##\n#:three:"]);
+    assert_all_read_as(
+        "2x2x3\n**\n*.\n",
+        &["# #\n# :three:", "2x2x3\n##\n#:three:"],
+    );
     // These rows are well-formed headers too.
-    assert_all_read_as("5x2x2\n.*.*.\n.....\n", &["1x2x1\n11211", "5x2x2\n1 x 2 x 1\n1 1 2 1 1"]);
-    assert_all_read_as("3x3x1\n*..\n...\n...\n", &["*1 \n11 \n   ", "*1-\n11-\n---", "3x3x1\n*1 \n11 \n   "]);
+    assert_all_read_as(
+        "5x2x2\n.*.*.\n.....\n",
+        &["1x2x1\n11211", "5x2x2\n1 x 2 x 1\n1 1 2 1 1"],
+    );
+    assert_all_read_as(
+        "3x3x1\n*..\n...\n...\n",
+        &["*1 \n11 \n   ", "*1-\n11-\n---", "3x3x1\n*1 \n11 \n   "],
+    );
 }
 
 #[test]
@@ -108,8 +125,14 @@ fn comments_and_titles_stay_what_they_are_in_our_own_formats() {
 fn what_has_no_single_reading_is_refused_by_its_character() {
     let refusals = [
         ("⬜⬛\n⬜⬜", "line 1: '⬜' could be a mine or a safe cell"),
-        ("3x1x1\n⬜1⬛", "line 2: '⬜' could be a covered cell or a 0"),
-        ("1 x 1 0\n1 1 1 1\n0 0 1 x", "line 2: the number at 2,1 is 1, but should be 2 if 'x' is a mine"),
+        (
+            "3x1x1\n⬜1⬛",
+            "line 2: '⬜' could be a covered cell or a 0",
+        ),
+        (
+            "1 x 1 0\n1 1 1 1\n0 0 1 x",
+            "line 2: the number at 2,1 is 1, but should be 2 if 'x' is a mine",
+        ),
         (".*..\n....\n#...", "line 3: '#' is not a cell here"),
         ("....\n....\n#..", "line 3: the row is 3 wide"),
         ("....\n....\n#.q.", "line 3: 'q' is not a cell"),
@@ -122,18 +145,29 @@ fn what_has_no_single_reading_is_refused_by_its_character() {
         ("4x3x2\n###1\n##1\n#1..", "line 3: the row is 3 wide"),
         ("4x2x2\n###1\n##11\n#1..", "line 4: a row too many"),
         ("4x3x2\nHHH1\nHH.1\nH100", "line 3: '.' is not a cell"),
-        ("4x3x1\n####\n####\n##..", "line 1: the header says 1 mines, but the rows hold 10"),
+        (
+            "4x3x1\n####\n####\n##..",
+            "line 1: the header says 1 mines, but the rows hold 10",
+        ),
         ("A B C\n.*\n..", "line 2: the row is 2 wide"),
         ("-*--\n----\n-+--", "line 3: '+' is not a cell"),
         ("..*.\n....\n.,.,oops,.", "line 3: ',' is not a cell"),
         ("..*.....\n...oops..", "line 2: 'p' is not a cell"),
-        ("-x\n2x1x1\nx-", "line 1: a row of cells stands above the header"),
+        (
+            "-x\n2x1x1\nx-",
+            "line 1: a row of cells stands above the header",
+        ),
         ("1x2x1\n", "line 1: the rows end after 0"),
     ];
     let is_wrong = |(_, message, outcome): &(_, &str, Result<String, String>)| {
-        !outcome.as_ref().is_err_and(|error| error.starts_with(message))
+        !outcome
+            .as_ref()
+            .is_err_and(|error| error.starts_with(message))
     };
-    let wrong: Vec<_> =
-        refusals.iter().map(|&(text, message)| (text, message, read(text))).filter(is_wrong).collect();
+    let wrong: Vec<_> = refusals
+        .iter()
+        .map(|&(text, message)| (text, message, read(text)))
+        .filter(is_wrong)
+        .collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }

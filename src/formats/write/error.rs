@@ -14,7 +14,9 @@ pub enum WriteError {
     NoMoves(&'static str),
     /// The format cannot hold a board of this size.
     #[non_exhaustive]
-    #[error("{format} holds at most 255 cells a side, and this board is {spec}: use .rawvf or .txt")]
+    #[error(
+        "{format} holds at most 255 cells a side, and this board is {spec}: use .rawvf or .txt"
+    )]
     BoardTooLarge {
         /// Its name.
         format: &'static str,
@@ -22,7 +24,9 @@ pub enum WriteError {
         spec: Spec,
     },
     /// EVF cannot hold cells of so many pixels.
-    #[error("EVF holds cells of 5 to 255 pixels, 32767 a side, and this game's cells have {0}: use .rawvf")]
+    #[error(
+        "EVF holds cells of 5 to 255 pixels, 32767 a side, and this game's cells have {0}: use .rawvf"
+    )]
     CellSize(i32),
     /// It would be past the limit for reading.
     #[error("the file would be over 64 MiB, too large to be read again")]

@@ -25,12 +25,22 @@ pub fn write(
     exact: &Lines,
 ) -> Result<Vec<u8>, WriteError> {
     let [width, height] = byte_sides(replay.layout.spec(), "EVF")?;
-    let fits =
-        |&pixels: &u8| pixels >= 5 && i16::from(pixels).checked_mul(width.max(height).into()).is_some();
+    let fits = |&pixels: &u8| {
+        pixels >= 5
+            && i16::from(pixels)
+                .checked_mul(width.max(height).into())
+                .is_some()
+    };
     let cell_pixels = u8::try_from(replay.cell_pixels).ok().filter(fits);
     let cell_pixels = cell_pixels.ok_or(WriteError::CellSize(replay.cell_pixels))?;
 
-    let mut out = vec![VERSION, summary(replay, figures), NO_SETTINGS, height, width];
+    let mut out = vec![
+        VERSION,
+        summary(replay, figures),
+        NO_SETTINGS,
+        height,
+        width,
+    ];
     out.extend((figures.spec.mines() as u16).to_be_bytes());
     out.push(cell_pixels);
     out.extend((Mode::of(replay) as u16).to_be_bytes());
@@ -58,12 +68,22 @@ fn write_origin(out: &mut Vec<u8>, replay: &Replay, time_ms: u32) {
     out.extend(UNKNOWN_COUNTRY);
     let start_ms = replay.date_ms.and_then(|date| u64::try_from(date).ok());
     for after_ms in [0, u64::from(time_ms)] {
-        out.extend(start_ms.map_or(0, |start| (start + after_ms).saturating_mul(1000)).to_be_bytes());
+        out.extend(
+            start_ms
+                .map_or(0, |start| (start + after_ms).saturating_mul(1000))
+                .to_be_bytes(),
+        );
     }
-    let programs: &[&str] =
-        if replay.format.is_empty() { &[PROGRAM] } else { &[&replay.program, PROGRAM, "utf-8"] };
+    let programs: &[&str] = if replay.format.is_empty() {
+        &[PROGRAM]
+    } else {
+        &[&replay.program, PROGRAM, "utf-8"]
+    };
     let (token, distinguishing_id) = ("", "");
-    for text in programs.iter().chain(&[&replay.player, token, distinguishing_id]) {
+    for text in programs
+        .iter()
+        .chain(&[&replay.player, token, distinguishing_id])
+    {
         out.extend(field(text).bytes().chain([0]));
     }
     out.extend(EMPTY_LIST); // A device id would tie the file to one computer.
@@ -80,12 +100,20 @@ fn write_measure_names(out: &mut Vec<u8>, exact: &Lines) -> Result<(), WriteErro
 }
 
 fn pack_bits(mines: &[bool]) -> u8 {
-    mines.iter().enumerate().map(|(place, &mine)| u8::from(mine) << (7 - place)).sum()
+    mines
+        .iter()
+        .enumerate()
+        .map(|(place, &mine)| u8::from(mine) << (7 - place))
+        .sum()
 }
 
 /// `corner` is the pixel past the board's last, which stands for every place off the board.
 fn write_events(out: &mut Vec<u8>, events: &[Event], corner: [i16; 2]) {
-    let on_board = |pixel: i32, end: i16| i16::try_from(pixel).ok().filter(|pixel| (0..end).contains(pixel));
+    let on_board = |pixel: i32, end: i16| {
+        i16::try_from(pixel)
+            .ok()
+            .filter(|pixel| (0..end).contains(pixel))
+    };
     let (mut time_ms, mut x, mut y) = (events.first().map_or(0, |first| first.time_ms), 0, 0);
     for event in events {
         let mut delay_ms = event.time_ms.saturating_sub(time_ms);
@@ -105,5 +133,8 @@ fn write_events(out: &mut Vec<u8>, events: &[Event], corner: [i16; 2]) {
 }
 
 fn code(action: Action) -> u8 {
-    1 + MOUSE_CODES.iter().position(|&known| known == action).expect("it is in EVF's vocabulary") as u8
+    1 + MOUSE_CODES
+        .iter()
+        .position(|&known| known == action)
+        .expect("it is in EVF's vocabulary") as u8
 }

@@ -37,16 +37,24 @@ fn write_exactly(replay: &Replay, vocabulary: Vocabulary) -> Result<Vec<u8>, Wri
             Vocabulary::Evf => evf::write(replay, &figures, &events, lines)?,
             Vocabulary::Rawvf => rawvf::write(replay, &figures, &events, lines).into_bytes(),
         };
-        if bytes.len() as u64 > MAX_FILE_BYTES { Err(WriteError::FileTooLarge) } else { Ok(bytes) }
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            Err(WriteError::FileTooLarge)
+        } else {
+            Ok(bytes)
+        }
     };
     let read = match vocabulary {
         Vocabulary::Evf => super::evf::read,
         Vocabulary::Rawvf => super::rawvf::read,
     };
-    let plain =
-        read(&write(&Lines::default())?).map_err(|error| WriteError::Unreadable(error.to_string()))?;
+    let plain = read(&write(&Lines::default())?)
+        .map_err(|error| WriteError::Unreadable(error.to_string()))?;
     let start_ms = |events: &[Event]| events.first().map_or(0, |first| i64::from(first.time_ms));
-    write(&exact::describe(replay, &plain, start_ms(&events) - start_ms(&plain.events)))
+    write(&exact::describe(
+        replay,
+        &plain,
+        start_ms(&events) - start_ms(&plain.events),
+    ))
 }
 
 pub fn write_board(layout: &Layout, format: Format) -> Result<Vec<u8>, WriteError> {

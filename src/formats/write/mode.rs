@@ -23,10 +23,18 @@ impl Mode {
         // Such help as another program's own mode has given needs no other word.
         let is_helped_by_its_mode = !replay.is_recorded_by_this_program()
             && rules.guesses != Guesses::Luck
-            && tags == Tags { helped: true, ..Tags::default() };
+            && tags
+                == Tags {
+                    helped: true,
+                    ..Tags::default()
+                };
         if !tags.is_ranked() && !is_helped_by_its_mode {
             // No mode says "paused" or "resumed". Such a board could be studied off the clock, like a known one.
-            return if tags.is_assisted() { Self::Assisted } else { Self::Known };
+            return if tags.is_assisted() {
+                Self::Assisted
+            } else {
+                Self::Known
+            };
         }
         match (rules.guesses, rules.is_no_guess()) {
             (Guesses::Fair, false) => Self::Fair,

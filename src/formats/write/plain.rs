@@ -45,13 +45,25 @@ struct Moment {
 impl Plain {
     pub fn of(replay: &Replay, vocabulary: Vocabulary) -> Self {
         let (events, player, reader) = Default::default();
-        let mut plain = Self { events, has_stand_ins: false, vocabulary, player, reader, first_press: None };
+        let mut plain = Self {
+            events,
+            has_stand_ins: false,
+            vocabulary,
+            player,
+            reader,
+            first_press: None,
+        };
         let arena = Arena::new();
         let mut playback = Playback::new(&arena, replay);
         while let Some(next) = playback.peek(replay) {
             let game = &playback.game;
-            let under = next.cell(replay.layout.grid()).and_then(|cell| game.tile(cell));
-            let moment = Moment { event: replay.events[playback.played], under };
+            let under = next
+                .cell(replay.layout.grid())
+                .and_then(|cell| game.tile(cell));
+            let moment = Moment {
+                event: replay.events[playback.played],
+                under,
+            };
             if vocabulary == Vocabulary::Evf && !game.has_started() {
                 plain.retell_prelude(moment, game.flags());
             } else {
@@ -78,14 +90,20 @@ impl Plain {
             }
             (Some(Move::Open), Some(Tile::Covered | Tile::Questioned)) => {
                 let press = first_press.unwrap_or(self.events.len());
-                self.events.resize(self.events.len().max(press + 1), at.event);
+                self.events
+                    .resize(self.events.len().max(press + 1), at.event);
                 self.events[press].action = Action::LeftDown;
-                self.events.push(Event { action: Action::LeftUp, ..at.event });
+                self.events.push(Event {
+                    action: Action::LeftUp,
+                    ..at.event
+                });
             }
             _ => {
                 self.has_stand_ins |= made.is_some() && flags > 0;
                 let this_press = (was_up && at.under.is_some()).then_some(self.events.len());
-                self.first_press = first_press.or(this_press).filter(|_| self.player.press().is_some());
+                self.first_press = first_press
+                    .or(this_press)
+                    .filter(|_| self.player.press().is_some());
                 self.emit(&[Action::Motion], at);
             }
         }
@@ -93,7 +111,11 @@ impl Plain {
 
     /// A held middle button bears on no move, so neither side's gesture hears of it.
     fn feed_player(&mut self, Moment { event, under }: Moment) -> Option<Move> {
-        if event.action == Action::MiddleDown { None } else { self.player.feed(event.action, under) }
+        if event.action == Action::MiddleDown {
+            None
+        } else {
+            self.player.feed(event.action, under)
+        }
     }
 
     fn retell(&mut self, at: Moment) {
@@ -109,7 +131,9 @@ impl Plain {
         match action {
             Action::Motion | Action::MiddleDown => self.events.push(at.event),
             Action::MiddleUp if at.under.is_some() => self.events.push(at.event),
-            Action::ToggleMarks if self.vocabulary == Vocabulary::Rawvf => self.events.push(at.event),
+            Action::ToggleMarks if self.vocabulary == Vocabulary::Rawvf => {
+                self.events.push(at.event)
+            }
             _ => match self.edge_for(made, at) {
                 Some(edge) => self.emit(&[edge], at),
                 None => self.stand_in(made, at),
@@ -124,13 +148,21 @@ impl Plain {
             let (after, makes) = self.try_edge(edge, at);
             makes == made && after != self.reader && (edge == action || after == self.player)
         };
-        edges.iter().copied().filter(|&edge| edge == action).chain(edges.iter().copied()).find(fits)
+        edges
+            .iter()
+            .copied()
+            .filter(|&edge| edge == action)
+            .chain(edges.iter().copied())
+            .find(fits)
     }
 
     fn stand_in(&mut self, made: Option<Move>, at: Moment) {
         use Action::*;
         let holds_left = self.try_edge(LeftUp, at).1 == Some(Move::Open);
-        let (is_up, presses) = (self.reader == Gesture::default(), self.player.press().is_some());
+        let (is_up, presses) = (
+            self.reader == Gesture::default(),
+            self.player.press().is_some(),
+        );
         let has_let_go = self.player == Gesture::default();
         let (lets_go, actions): (bool, &[Action]) = match made {
             Some(Move::Open) if holds_left => (false, &[LeftUp]),
@@ -146,14 +178,24 @@ impl Plain {
             self.let_go(at.event);
         }
         // A whole right click from rest counts as it did.
-        self.has_stand_ins |= made.is_some() && at.under.is_some() && !(is_up && made == Some(Move::Mark));
+        self.has_stand_ins |=
+            made.is_some() && at.under.is_some() && !(is_up && made == Some(Move::Mark));
         self.emit(actions, at);
     }
 
     /// Releases the reader's buttons as a chord off the board, which opens nothing and is not counted.
     fn let_go(&mut self, event: Event) {
-        let outside = Moment { event: Event { x: -1, y: -1, ..event }, under: None };
-        if self.reader.press().is_some() && self.try_edge(Action::RightDown, outside).0 != self.reader {
+        let outside = Moment {
+            event: Event {
+                x: -1,
+                y: -1,
+                ..event
+            },
+            under: None,
+        };
+        if self.reader.press().is_some()
+            && self.try_edge(Action::RightDown, outside).0 != self.reader
+        {
             self.emit(&[Action::RightDown], outside);
         }
         for release in [Action::LeftUp, Action::RightUp] {

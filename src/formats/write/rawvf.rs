@@ -14,12 +14,22 @@ pub fn write(replay: &Replay, figures: &Figures, events: &[Event], exact: &Lines
     text.extend(exact.texts().map(|line| line + "\n"));
     text += "Board:\n";
     for row in replay.layout.mines().chunks(figures.spec.width()) {
-        text.extend(row.iter().map(|&mine| if mine { '*' } else { '0' }).chain(['\n']));
+        text.extend(
+            row.iter()
+                .map(|&mine| if mine { '*' } else { '0' })
+                .chain(['\n']),
+        );
     }
     text += "Events:\n";
     // A reader takes the game's time from the last event.
-    let start_ms = events.last().map_or(0, |last| i64::from(last.time_ms) - i64::from(figures.time_ms));
-    text.extend(events.iter().map(|&event| line(event, start_ms, replay.cell_pixels)));
+    let start_ms = events.last().map_or(0, |last| {
+        i64::from(last.time_ms) - i64::from(figures.time_ms)
+    });
+    text.extend(
+        events
+            .iter()
+            .map(|&event| line(event, start_ms, replay.cell_pixels)),
+    );
     text
 }
 
@@ -35,10 +45,19 @@ fn head(replay: &Replay, figures: &Figures) -> String {
         Some(Level::Expert) => "Expert",
         None => "Custom",
     };
-    let date = replay.date_ms.and_then(|ms| Timestamp::from_millisecond(ms).ok());
+    let date = replay
+        .date_ms
+        .and_then(|ms| Timestamp::from_millisecond(ms).ok());
     let entries = [
         ("RawVF_Version", "Rev6".into()),
-        ("Program", field(if replay.format.is_empty() { PROGRAM } else { &replay.program })),
+        (
+            "Program",
+            field(if replay.format.is_empty() {
+                PROGRAM
+            } else {
+                &replay.program
+            }),
+        ),
         ("Player", field(&replay.player)),
         (
             "Timestamp",
@@ -58,27 +77,56 @@ fn head(replay: &Replay, figures: &Figures) -> String {
         ("Mode", Mode::of(replay).rawvf_name().into()),
         (
             "Guesses",
-            if replay.rules.guesses == Guesses::Luck { "" } else { replay.rules.guesses.name() }.into(),
+            if replay.rules.guesses == Guesses::Luck {
+                ""
+            } else {
+                replay.rules.guesses.name()
+            }
+            .into(),
         ),
         ("Time", seconds(figures.time_ms.into())),
         ("BBBV", figures.board.bbbv.to_string()),
         ("Status", status.into()),
     ];
     let known = entries.into_iter().filter(|(_, value)| !value.is_empty());
-    known.map(|(key, value)| format!("{key}: {value}\n")).collect()
+    known
+        .map(|(key, value)| format!("{key}: {value}\n"))
+        .collect()
 }
 
-fn line(Event { time_ms, action, x, y }: Event, start_ms: i64, cell_pixels: i32) -> String {
+fn line(
+    Event {
+        time_ms,
+        action,
+        x,
+        y,
+    }: Event,
+    start_ms: i64,
+    cell_pixels: i32,
+) -> String {
     // Other readers take a cell to have 16 pixels, whatever the head says.
     let [x, y] = [x, y].map(|pixel| pixel.saturating_mul(CELL_PIXELS).div_euclid(cell_pixels));
     let [column, row] = [x, y].map(|pixel| pixel.div_euclid(CELL_PIXELS).saturating_add(1).max(0));
-    format!("{} {} {column} {row} ({x} {y})\n", seconds(i64::from(time_ms) - start_ms), kind(action))
+    format!(
+        "{} {} {column} {row} ({x} {y})\n",
+        seconds(i64::from(time_ms) - start_ms),
+        kind(action)
+    )
 }
 
 fn seconds(ms: i64) -> String {
-    format!("{}{}.{:03}", if ms < 0 { "-" } else { "" }, ms.abs() / 1000, ms.abs() % 1000)
+    format!(
+        "{}{}.{:03}",
+        if ms < 0 { "-" } else { "" },
+        ms.abs() / 1000,
+        ms.abs() % 1000
+    )
 }
 
 fn kind(action: Action) -> &'static str {
-    KINDS.iter().find(|&&(_, known)| known == action).expect("it is in RAWVF's vocabulary").0
+    KINDS
+        .iter()
+        .find(|&&(_, known)| known == action)
+        .expect("it is in RAWVF's vocabulary")
+        .0
 }

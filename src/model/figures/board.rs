@@ -39,8 +39,14 @@ impl BoardFigures {
             return (figures, figures.bbbv);
         }
         let is_open = |id| matches!(game.view.tile(survey.point(id)), Some(Tile::Open(_)));
-        let openings = survey.openings.iter().filter(|opening| survey.zeros(opening).all(is_open));
-        (figures, openings.count() + survey.lone_cells().filter(|&id| is_open(id)).count())
+        let openings = survey
+            .openings
+            .iter()
+            .filter(|opening| survey.zeros(opening).all(is_open));
+        (
+            figures,
+            openings.count() + survey.lone_cells().filter(|&id| is_open(id)).count(),
+        )
     }
 
     fn from_survey(survey: &Survey) -> Self {

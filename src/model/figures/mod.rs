@@ -45,7 +45,9 @@ fn ratio(dividend: f64, divisor: f64) -> Option<f64> {
 fn path(events: &[Event], spec: Spec, cell_pixels: i32) -> f64 {
     let pixels = |cells: usize| 0..(cells as i32).saturating_mul(cell_pixels);
     let (columns, rows) = (pixels(spec.width()), pixels(spec.height()));
-    let on_board = events.iter().filter(|event| columns.contains(&event.x) && rows.contains(&event.y));
+    let on_board = events
+        .iter()
+        .filter(|event| columns.contains(&event.x) && rows.contains(&event.y));
     let (mut length, mut previous) = (0.0, None);
     for (x, y) in on_board.map(|event| (f64::from(event.x), f64::from(event.y))) {
         let (from_x, from_y) = previous.replace((x, y)).unwrap_or((x, y));
@@ -61,7 +63,10 @@ pub fn stnb(level: Level, bbbv: usize, time_ms: u32) -> Option<f64> {
         Level::Intermediate => 162.0,
         Level::Expert => 435.0,
     };
-    ratio(constant, ratio((f64::from(time_ms) / 1000.0).powf(1.7), bbbv as f64)?)
+    ratio(
+        constant,
+        ratio((f64::from(time_ms) / 1000.0).powf(1.7), bbbv as f64)?,
+    )
 }
 
 impl Figures {
@@ -71,13 +76,15 @@ impl Figures {
     }
 
     pub(crate) fn new(replay: &Replay, transcript: &Transcript) -> Self {
-        let end = transcript.ending().map_or(replay.events.len(), |turn| turn.event + 1);
+        let end = transcript
+            .ending()
+            .map_or(replay.events.len(), |turn| turn.event + 1);
         let timed = &replay.events[transcript.reveals().next().map_or(end, |turn| turn.event)..end];
-        let span_ms = timed
-            .first()
-            .zip(timed.last())
-            .map_or(0, |(first, last)| last.time_ms.saturating_sub(first.time_ms));
-        let (spec, (board, solved_bbbv)) = (replay.layout.spec(), BoardFigures::with_solved(transcript));
+        let span_ms = timed.first().zip(timed.last()).map_or(0, |(first, last)| {
+            last.time_ms.saturating_sub(first.time_ms)
+        });
+        let (spec, (board, solved_bbbv)) =
+            (replay.layout.spec(), BoardFigures::with_solved(transcript));
         Self {
             spec,
             outcome: transcript.outcome,
@@ -99,12 +106,25 @@ impl Figures {
         time_ms: u32,
         solved_bbbv: usize,
     ) -> Self {
-        let since_ms =
-            replay.events[..played].last().map_or(0, |last| last.time_ms - game.elapsed_ms(last.time_ms));
-        let timed =
-            &replay.events[replay.events[..played].partition_point(|event| event.time_ms < since_ms)..played];
-        let (clicks, flags, path) = (game.clicks(), game.flags(), path(timed, self.spec, replay.cell_pixels));
-        Self { outcome: None, time_ms, solved_bbbv, clicks, flags, path, ..self.clone() }
+        let since_ms = replay.events[..played]
+            .last()
+            .map_or(0, |last| last.time_ms - game.elapsed_ms(last.time_ms));
+        let timed = &replay.events
+            [replay.events[..played].partition_point(|event| event.time_ms < since_ms)..played];
+        let (clicks, flags, path) = (
+            game.clicks(),
+            game.flags(),
+            path(timed, self.spec, replay.cell_pixels),
+        );
+        Self {
+            outcome: None,
+            time_ms,
+            solved_bbbv,
+            clicks,
+            flags,
+            path,
+            ..self.clone()
+        }
     }
 
     /// Whether the game was not won, lasted under 5 seconds and solved under a tenth of its 3BV.
@@ -130,7 +150,10 @@ impl Figures {
 
     /// The seconds that the whole board would have taken at this pace.
     pub fn estimated_seconds(&self) -> Option<f64> {
-        ratio(self.seconds() * self.board.bbbv as f64, self.solved_bbbv as f64)
+        ratio(
+            self.seconds() * self.board.bbbv as f64,
+            self.solved_bbbv as f64,
+        )
     }
 
     /// The index of efficiency: solved 3BV for each click.

@@ -48,7 +48,10 @@ impl Survey {
                 let id = (x + 1) * survey.stride + y + 1;
                 survey.kinds[id] = if mine { Kind::Mine } else { Kind::Lone };
                 if mine {
-                    survey.neighbours(id).into_iter().for_each(|other| survey.numbers[other] += 1);
+                    survey
+                        .neighbours(id)
+                        .into_iter()
+                        .for_each(|other| survey.numbers[other] += 1);
                 }
             }
         }
@@ -83,7 +86,16 @@ impl Survey {
 
     pub fn neighbours(&self, id: usize) -> [usize; 8] {
         let (left, right) = (id - self.stride, id + self.stride);
-        [left - 1, left, left + 1, id - 1, id + 1, right - 1, right, right + 1]
+        [
+            left - 1,
+            left,
+            left + 1,
+            id - 1,
+            id + 1,
+            right - 1,
+            right,
+            right + 1,
+        ]
     }
 
     pub fn id(&self, cell: Point) -> usize {
@@ -103,7 +115,10 @@ impl Survey {
     }
 
     pub fn zeros(&self, opening: &[u32]) -> impl Iterator<Item = usize> {
-        opening.iter().map(|&id| id as usize).filter(|&id| self.kinds[id] == Kind::Zero)
+        opening
+            .iter()
+            .map(|&id| id as usize)
+            .filter(|&id| self.kinds[id] == Kind::Zero)
     }
 
     pub fn count_islands(&self) -> usize {

@@ -14,7 +14,10 @@ pub struct Tournament {
 impl Tournament {
     pub fn new(entrants: usize) -> Self {
         let first_leaf = HEAT.pow(entrants.ilog(HEAT) + 1);
-        Self { nodes: vec![0; first_leaf + entrants.next_multiple_of(HEAT)], first_leaf }
+        Self {
+            nodes: vec![0; first_leaf + entrants.next_multiple_of(HEAT)],
+            first_leaf,
+        }
     }
 
     pub fn set(&mut self, entrant: usize, score: u8) {

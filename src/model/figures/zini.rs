@@ -37,15 +37,37 @@ struct Player<'a> {
 impl<'a> Player<'a> {
     fn new(survey: &'a Survey, chords_on_covered: bool) -> Self {
         // A chord takes its flags, a click to open the cell, and itself.
-        let mut gains: Vec<i8> = survey.numbers.iter().map(|&mines| -(mines as i8) - 2).collect();
-        survey.openings.iter().flatten().for_each(|&id| gains[id as usize] += 1);
+        let mut gains: Vec<i8> = survey
+            .numbers
+            .iter()
+            .map(|&mines| -(mines as i8) - 2)
+            .collect();
+        survey
+            .openings
+            .iter()
+            .flatten()
+            .for_each(|&id| gains[id as usize] += 1);
         for id in survey.lone_cells() {
             gains[id] += 1;
-            survey.neighbours(id).into_iter().for_each(|other| gains[other] += 1);
+            survey
+                .neighbours(id)
+                .into_iter()
+                .for_each(|other| gains[other] += 1);
         }
-        let covered = survey.kinds.iter().map(|&kind| kind != Kind::Outside).collect();
+        let covered = survey
+            .kinds
+            .iter()
+            .map(|&kind| kind != Kind::Outside)
+            .collect();
         let chords = Tournament::new(gains.len());
-        let mut player = Self { survey, chords_on_covered, covered, gains, chords, clicks: 0 };
+        let mut player = Self {
+            survey,
+            chords_on_covered,
+            covered,
+            gains,
+            chords,
+            clicks: 0,
+        };
         if chords_on_covered {
             (0..survey.kinds.len()).for_each(|id| player.add_gain(id, 0));
         }
@@ -70,7 +92,8 @@ impl<'a> Player<'a> {
     fn chord(&mut self, id: usize) {
         self.click(id);
         for other in self.survey.neighbours(id) {
-            self.clicks += usize::from(self.covered[other] && self.survey.kinds[other] == Kind::Mine);
+            self.clicks +=
+                usize::from(self.covered[other] && self.survey.kinds[other] == Kind::Mine);
             self.settle(other);
         }
         self.clicks += 1;
@@ -91,15 +114,23 @@ impl<'a> Player<'a> {
             Kind::Outside | Kind::Border => self.uncover(id, 0),
             Kind::Mine => {
                 self.covered[id] = false;
-                survey.neighbours(id).into_iter().for_each(|other| self.add_gain(other, 1));
+                survey
+                    .neighbours(id)
+                    .into_iter()
+                    .for_each(|other| self.add_gain(other, 1));
             }
             Kind::Lone => {
                 self.uncover(id, 1);
-                survey.neighbours(id).into_iter().for_each(|other| self.add_gain(other, -1));
+                survey
+                    .neighbours(id)
+                    .into_iter()
+                    .for_each(|other| self.add_gain(other, -1));
             }
             Kind::Zero => {
                 let opening = &survey.openings[survey.opening_of[id] as usize];
-                opening.iter().for_each(|&member| self.uncover(member as usize, 1));
+                opening
+                    .iter()
+                    .for_each(|&member| self.uncover(member as usize, 1));
             }
         }
     }
@@ -113,8 +144,10 @@ impl<'a> Player<'a> {
     fn add_gain(&mut self, id: usize, change: i8) {
         self.gains[id] += change;
         // With no branch, as the processor could not foresee one.
-        let can_chord = self.survey.kinds[id].is_safe() & (self.chords_on_covered | !self.covered[id]);
+        let can_chord =
+            self.survey.kinds[id].is_safe() & (self.chords_on_covered | !self.covered[id]);
         // A chord that only breaks even is still made.
-        self.chords.set(id, (self.gains[id] + 1).max(0) as u8 * u8::from(can_chord));
+        self.chords
+            .set(id, (self.gains[id] + 1).max(0) as u8 * u8::from(can_chord));
     }
 }

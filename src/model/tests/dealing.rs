@@ -11,7 +11,9 @@ fn the_first_click_keeps_its_promise_on_every_cell() {
             let mut game = Game::new(&arena, spec, rule, seed);
             game.open(click);
             assert_eq!(game.layout().unwrap().spec(), spec);
-            let Some(Tile::Open(number)) = game.tile(click) else { panic!("seed {seed} lost at {click}") };
+            let Some(Tile::Open(number)) = game.tile(click) else {
+                panic!("seed {seed} lost at {click}")
+            };
             assert!(rule == FirstClick::Safe || number == 0);
         }
     }
@@ -20,16 +22,31 @@ fn the_first_click_keeps_its_promise_on_every_cell() {
 #[test]
 fn every_allowed_layout_is_equally_likely() {
     let spec = Spec::new(4, 3, 2).unwrap();
-    for (rule, layouts) in [(FirstClick::Any, 66), (FirstClick::Safe, 55), (FirstClick::Opening, 15)] {
+    for (rule, layouts) in [
+        (FirstClick::Any, 66),
+        (FirstClick::Safe, 55),
+        (FirstClick::Opening, 15),
+    ] {
         let mut seen = HashMap::new();
         for seed in 0..layouts * 400 {
-            *seen.entry(Dealer::new(seed).deal(spec, rule, Point::new(1, 0)).to_string()).or_insert(0.0) +=
-                1.0;
+            *seen
+                .entry(
+                    Dealer::new(seed)
+                        .deal(spec, rule, Point::new(1, 0))
+                        .to_string(),
+                )
+                .or_insert(0.0) += 1.0;
         }
         assert_eq!(seen.len() as u64, layouts);
-        let chi_squared: f64 = seen.values().map(|count: &f64| (count - 400.0).powi(2) / 400.0).sum();
+        let chi_squared: f64 = seen
+            .values()
+            .map(|count: &f64| (count - 400.0).powi(2) / 400.0)
+            .sum();
         let freedom = layouts as f64 - 1.0;
-        assert!(chi_squared < freedom + 4.0 * (2.0 * freedom).sqrt(), "{rule:?}: {chi_squared}");
+        assert!(
+            chi_squared < freedom + 4.0 * (2.0 * freedom).sqrt(),
+            "{rule:?}: {chi_squared}"
+        );
     }
 }
 

@@ -26,7 +26,11 @@ fn every_chord_opens_the_same_cells_once_and_leaves_none_sunk() {
         act(&mut game, (1, 1), chord);
         assert_eq!(picture(&game), "F11#/112#/122#/####", "{chord:?}");
         let clicks = game.clicks();
-        assert_eq!((clicks.left, clicks.right, clicks.double), (1, 1, 1), "{chord:?}");
+        assert_eq!(
+            (clicks.left, clicks.right, clicks.double),
+            (1, 1, 1),
+            "{chord:?}"
+        );
         assert!(!game.is_pressed());
     }
 }
@@ -74,7 +78,12 @@ fn a_release_just_off_the_board_or_after_a_cancel_opens_nothing() {
     let arena = Arena::new();
     let mut game = game(&arena, ".*.");
     act(&mut game, (0, 0), &[LeftDown]);
-    game.feed(Event { time_ms: 0, action: LeftUp, x: -1, y: 3 });
+    game.feed(Event {
+        time_ms: 0,
+        action: LeftUp,
+        x: -1,
+        y: 3,
+    });
     act(&mut game, (0, 0), &[LeftDown, Cancel, LeftUp]);
     assert_eq!(picture(&game), "###");
     act(&mut game, (0, 0), &[LeftDown, LeftUp]);
@@ -95,5 +104,8 @@ fn a_chord_begun_on_the_border_never_takes_a_count_below_zero() {
     act(&mut game, (0, 0), &[Mark]);
     from_the_border(&mut game);
     let clicks = game.clicks();
-    assert_eq!((clicks.right, clicks.right_effective, clicks.double), (1, 1, 1));
+    assert_eq!(
+        (clicks.right, clicks.right_effective, clicks.double),
+        (1, 1, 1)
+    );
 }

@@ -22,8 +22,15 @@ fn picture(game: &Game) -> String {
         Look::MineHit => '!',
         Look::WrongFlag => 'X',
     };
-    let row = |y| (0..game.spec().width()).map(|x| letter(Point::new(x, y))).collect::<String>();
-    (0..game.spec().height()).map(row).collect::<Vec<_>>().join("/")
+    let row = |y| {
+        (0..game.spec().width())
+            .map(|x| letter(Point::new(x, y)))
+            .collect::<String>()
+    };
+    (0..game.spec().height())
+        .map(row)
+        .collect::<Vec<_>>()
+        .join("/")
 }
 
 fn act(game: &mut Game, (x, y): (usize, usize), actions: &[Action]) {

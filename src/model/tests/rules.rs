@@ -83,11 +83,21 @@ fn the_clock_runs_from_the_first_reveal_to_the_end() {
 fn one_click_opens_the_largest_board_on_a_small_stack() {
     let play = || {
         let arena = Arena::new();
-        let mut game = Game::new(&arena, Spec::new(2048, 2048, 0).unwrap(), FirstClick::Safe, 0);
+        let mut game = Game::new(
+            &arena,
+            Spec::new(2048, 2048, 0).unwrap(),
+            FirstClick::Safe,
+            0,
+        );
         game.open(Point::new(1000, 1000));
         game.outcome()
     };
-    let outcome = std::thread::Builder::new().stack_size(64 << 10).spawn(play).unwrap().join().unwrap();
+    let outcome = std::thread::Builder::new()
+        .stack_size(64 << 10)
+        .spawn(play)
+        .unwrap()
+        .join()
+        .unwrap();
     assert_eq!(outcome, Some(Outcome::Won));
 }
 
@@ -119,12 +129,17 @@ fn random_input_keeps_the_counts_and_numbers_true() {
                 &[actions[dice.below(actions.len())]],
             );
         }
-        let (grid, Some(layout)) = (spec.grid(), game.layout()) else { continue };
+        let (grid, Some(layout)) = (spec.grid(), game.layout()) else {
+            continue;
+        };
         let mut open = 0;
         for id in 0..grid.cells() {
             if let Some(Tile::Open(number)) = game.tile(grid.point(id)) {
                 assert!(!layout.mines()[id]);
-                assert_eq!(usize::from(number), grid.neighbours(id).filter(|&id| layout.mines()[id]).count());
+                assert_eq!(
+                    usize::from(number),
+                    grid.neighbours(id).filter(|&id| layout.mines()[id]).count()
+                );
                 open += 1;
             }
         }
@@ -136,21 +151,34 @@ fn random_input_keeps_the_counts_and_numbers_true() {
 fn seeking_back_and_forth_gives_what_playing_from_the_start_does() {
     use crate::model::{Action, Dealer, Event, FirstClick, Playback, Replay, Spec};
     let mut dice = Dealer::new(3);
-    let layout = dice.deal(Spec::new(90, 90, 900).unwrap(), FirstClick::Any, Point::default());
+    let layout = dice.deal(
+        Spec::new(90, 90, 900).unwrap(),
+        FirstClick::Any,
+        Point::default(),
+    );
     let event = |time_ms| {
         let cell = layout.grid().point(dice.below(8100));
         Event::on_cell(
             time_ms,
-            if layout.is_mine(cell) || dice.below(4) > 0 { Action::Mark } else { Action::Open },
+            if layout.is_mine(cell) || dice.below(4) > 0 {
+                Action::Mark
+            } else {
+                Action::Open
+            },
             cell,
         )
     };
-    let replay = Replay { marks: true, ..Replay::new(layout.clone(), (0..30_000).map(event).collect()) };
+    let replay = Replay {
+        marks: true,
+        ..Replay::new(layout.clone(), (0..30_000).map(event).collect())
+    };
     let arena = Arena::new();
     let mut sought = Playback::new(&arena, &replay);
     for count in (0..12).map(|_| dice.below(30_000)) {
         let mut fresh = Playback::new(&arena, &replay);
-        [&mut sought, &mut fresh].into_iter().for_each(|playback| playback.seek(&replay, count));
+        [&mut sought, &mut fresh]
+            .into_iter()
+            .for_each(|playback| playback.seek(&replay, count));
         assert!(
             (sought.game.view(), sought.game.clicks(), &sought.turns)
                 == (fresh.game.view(), fresh.game.clicks(), &fresh.turns)

@@ -29,7 +29,11 @@ pub struct Adapters {
 fn is_enabled() -> bool {
     let ask = |question: &str| {
         let mut words = question.split_whitespace();
-        Command::new(words.next()?).args(words).stdin(Stdio::null()).output().ok()
+        Command::new(words.next()?)
+            .args(words)
+            .stdin(Stdio::null())
+            .output()
+            .ok()
     };
     QUESTIONS
         .into_iter()
@@ -39,12 +43,18 @@ fn is_enabled() -> bool {
 
 fn has_a_bus() -> bool {
     env::var_os("DBUS_SESSION_BUS_ADDRESS").is_some()
-        || env::var_os("XDG_RUNTIME_DIR").is_some_and(|folder| Path::new(&folder).join("bus").exists())
+        || env::var_os("XDG_RUNTIME_DIR")
+            .is_some_and(|folder| Path::new(&folder).join("bus").exists())
 }
 
 impl Adapters {
     pub fn new(handler: Handler) -> Self {
-        Self { handler, adapter: None, is_focused: false, question: None }
+        Self {
+            handler,
+            adapter: None,
+            is_focused: false,
+            question: None,
+        }
     }
 
     pub fn attach(&mut self, _: &Window) {}
@@ -56,11 +66,15 @@ impl Adapters {
             Some(adapter) => adapter.update_window_focus_state(is_focused),
             None if is_focused
                 && has_a_bus()
-                && self.question.as_ref().is_none_or(|asked| asked.is_finished()) =>
+                && self
+                    .question
+                    .as_ref()
+                    .is_none_or(|asked| asked.is_finished()) =>
             {
                 let handler = self.handler.clone();
-                self.question =
-                    Some(thread::spawn(move || _ = is_enabled().then(|| handler.send(Message::Running))));
+                self.question = Some(thread::spawn(move || {
+                    _ = is_enabled().then(|| handler.send(Message::Running))
+                }));
             }
             None => {}
         }

@@ -53,27 +53,42 @@ impl Reader {
     }
 
     pub fn note(&mut self, input: &Input) {
-        if matches!(input, Input::Key { .. } | Input::Pointer { pointer: Pointer::Down(_), .. }) {
+        if matches!(
+            input,
+            Input::Key { .. }
+                | Input::Pointer {
+                    pointer: Pointer::Down(_),
+                    ..
+                }
+        ) {
             self.spoke_at = None;
         }
     }
 
     pub fn ask(&mut self, reading: Reading) {
-        self.narrator.iter_mut().for_each(|narrator| narrator.ask(reading));
+        self.narrator
+            .iter_mut()
+            .for_each(|narrator| narrator.ask(reading));
     }
 
     /// `at` is where the game's window stands.
     pub fn show(&mut self, frame: &Frame, at: Option<Pos>) {
         self.listen();
-        let Some(narrator) = &mut self.narrator else { return };
+        let Some(narrator) = &mut self.narrator else {
+            return;
+        };
         let said = narrator.of_game.0;
         narrator.watch(frame, self.spoke_at.is_some_and(|at| at.elapsed() < BREATH));
         if narrator.of_game.0 != said {
-            self.spoke_at = self.spoke_at.filter(|at| at.elapsed() < BREATH).or(Some(Instant::now()));
+            self.spoke_at = self
+                .spoke_at
+                .filter(|at| at.elapsed() < BREATH)
+                .or(Some(Instant::now()));
         }
         let tree = Tree::of(frame, narrator);
         if self.shown.as_ref() != Some(&tree) {
-            self.adapters.show(&tree, frame.game.area.size().at(at.unwrap_or_default()));
+            self.adapters
+                .show(&tree, frame.game.area.size().at(at.unwrap_or_default()));
             self.shown = Some(tree);
         }
     }
@@ -95,10 +110,16 @@ impl Reader {
                 #[cfg(not(windows))]
                 Message::Gone => self.narrator = None,
                 Message::Click(node) => {
-                    let Some((window, pos)) = self.shown.as_ref().and_then(|tree| tree.target(node)) else {
+                    let Some((window, pos)) =
+                        self.shown.as_ref().and_then(|tree| tree.target(node))
+                    else {
                         continue;
                     };
-                    let edges = [Pointer::Move, Pointer::Down(Button::Left), Pointer::Up(Button::Left)];
+                    let edges = [
+                        Pointer::Move,
+                        Pointer::Down(Button::Left),
+                        Pointer::Up(Button::Left),
+                    ];
                     self.inputs.extend(edges.map(|pointer| Input::Pointer {
                         window,
                         pointer,

@@ -14,13 +14,24 @@ pub struct Adapters {
 
 impl Adapters {
     pub fn new(handler: Handler) -> Self {
-        Self { handler, adapters: Vec::new() }
+        Self {
+            handler,
+            adapters: Vec::new(),
+        }
     }
 
     pub fn attach(&mut self, window: &Window) {
-        if let Ok(RawWindowHandle::Win32(handle)) = window.window_handle().map(|handle| handle.as_raw()) {
-            let window = HWND(std::ptr::with_exposed_provenance_mut(handle.hwnd.get().cast_unsigned()));
-            self.adapters.push(SubclassingAdapter::new(window, self.handler.clone(), self.handler.clone()));
+        if let Ok(RawWindowHandle::Win32(handle)) =
+            window.window_handle().map(|handle| handle.as_raw())
+        {
+            let window = HWND(std::ptr::with_exposed_provenance_mut(
+                handle.hwnd.get().cast_unsigned(),
+            ));
+            self.adapters.push(SubclassingAdapter::new(
+                window,
+                self.handler.clone(),
+                self.handler.clone(),
+            ));
         }
     }
 
@@ -28,8 +39,10 @@ impl Adapters {
     pub fn set_focused(&mut self, _: bool) {}
 
     pub fn show(&mut self, tree: &Tree, _: Rect) {
-        let changes =
-            self.adapters.iter_mut().filter_map(|adapter| adapter.update_if_active(|| tree.update()));
+        let changes = self
+            .adapters
+            .iter_mut()
+            .filter_map(|adapter| adapter.update_if_active(|| tree.update()));
         changes.for_each(|events| events.raise());
     }
 }

@@ -8,14 +8,24 @@ pub fn is_dead(clues: &Clues, site: usize) -> bool {
     let neighbours = clues.neighbours(site);
     // The directions from `site` of a number's other unknown cells, if they all touch `site`.
     let within_reach = |clue: usize| {
-        clues.unknown_around(clue).filter(|&cell| cell != site).try_fold(0_u8, |set, cell| {
-            neighbours.iter().position(|&neighbour| neighbour == cell).map(|direction| set | 1 << direction)
-        })
+        clues
+            .unknown_around(clue)
+            .filter(|&cell| cell != site)
+            .try_fold(0_u8, |set, cell| {
+                neighbours
+                    .iter()
+                    .position(|&neighbour| neighbour == cell)
+                    .map(|direction| set | 1 << direction)
+            })
     };
     let mut uncounted = clues.directions_of(site, Status::Unknown);
     while let Some(direction) = bits(uncounted.into()).next() {
-        let sets = clues.open_around(neighbours[direction]).filter_map(within_reach);
-        let Some(counted) = sets.filter(|set| set & !uncounted == 0).max() else { return false };
+        let sets = clues
+            .open_around(neighbours[direction])
+            .filter_map(within_reach);
+        let Some(counted) = sets.filter(|set| set & !uncounted == 0).max() else {
+            return false;
+        };
         uncounted &= !counted;
     }
     true

@@ -43,15 +43,28 @@ impl<'b> Endgame<'b> {
     pub fn new(layouts: &Layouts, budget: &'b mut Budget) -> Self {
         let shown_by = |(cell, neighbours): (usize, &u64)| {
             let show = |mines: &u64| {
-                if mines >> cell & 1 == 1 { MINE } else { (mines & neighbours).count_ones() as u8 }
+                if mines >> cell & 1 == 1 {
+                    MINE
+                } else {
+                    (mines & neighbours).count_ones() as u8
+                }
             };
             layouts.mines.iter().map(show).collect()
         };
         let mut dice = Dealer::new(0);
         let mut half_key = || dice.below(u32::MAX as usize) as u64;
         Self {
-            shows: layouts.neighbours.iter().enumerate().map(shown_by).collect(),
-            keys: layouts.mines.iter().map(|_| half_key() << 32 | half_key()).collect(),
+            shows: layouts
+                .neighbours
+                .iter()
+                .enumerate()
+                .map(shown_by)
+                .collect(),
+            keys: layouts
+                .mines
+                .iter()
+                .map(|_| half_key() << 32 | half_key())
+                .collect(),
             known: FxHashMap::default(),
             budget,
         }
@@ -59,7 +72,10 @@ impl<'b> Endgame<'b> {
 
     /// Every layout, and every cell.
     fn start(&self) -> (Vec<Id>, u64) {
-        ((0..self.keys.len() as Id).collect(), (0..self.shows.len()).fold(0, |set, cell| set | 1 << cell))
+        (
+            (0..self.keys.len() as Id).collect(),
+            (0..self.shows.len()).fold(0, |set, cell| set | 1 << cell),
+        )
     }
 
     /// The cell that wins the most layouts, or `None` if every cell is dead, and how many that is.
@@ -76,7 +92,10 @@ impl<'b> Endgame<'b> {
     /// The wins after opening `cell`, as [`Self::wins`] gives them.
     pub fn wins_from(&mut self, cell: usize, to_beat: usize) -> Result<usize, Exhausted> {
         let (all, cells) = self.start();
-        let survivals = self.shows[cell].iter().filter(|&&shown| shown != MINE).count();
+        let survivals = self.shows[cell]
+            .iter()
+            .filter(|&&shown| shown != MINE)
+            .count();
         self.open(&all, Move { cell, survivals }, cells, to_beat)
     }
 
@@ -86,14 +105,23 @@ impl<'b> Endgame<'b> {
         if set.len() <= to_beat.max(1) {
             return Ok(set.len());
         }
-        let key = set.iter().fold(0_u64, |key, &id| key.wrapping_add(self.keys[usize::from(id)]));
+        let key = set.iter().fold(0_u64, |key, &id| {
+            key.wrapping_add(self.keys[usize::from(id)])
+        });
         match self.known.get(&key) {
             Some(&Known::Exactly(wins)) => return Ok(wins),
             Some(&Known::AtMost(wins)) if wins <= to_beat => return Ok(wins),
             _ => {}
         }
         let (_, wins) = self.choose(set, cells, to_beat)?;
-        self.known.insert(key, if wins > to_beat { Known::Exactly(wins) } else { Known::AtMost(wins) });
+        self.known.insert(
+            key,
+            if wins > to_beat {
+                Known::Exactly(wins)
+            } else {
+                Known::AtMost(wins)
+            },
+        );
         Ok(wins)
     }
 
@@ -104,7 +132,8 @@ impl<'b> Endgame<'b> {
         cells: u64,
         to_beat: usize,
     ) -> Result<(Option<usize>, usize), Exhausted> {
-        self.budget.spend(NODE_STEPS + set.len() * cells.count_ones() as usize)?;
+        self.budget
+            .spend(NODE_STEPS + set.len() * cells.count_ones() as usize)?;
         let mut moves = Vec::with_capacity(cells.count_ones() as usize);
         for next in bits(cells).filter_map(|cell| self.live_move(set, cell)) {
             if next.survivals == set.len() {
@@ -123,7 +152,11 @@ impl<'b> Endgame<'b> {
                 return Ok((best, most.max(next.survivals)));
             }
             let wins = self.open(set, next, live, to_beat)?;
-            best = if wins > to_beat { Some(next.cell) } else { best };
+            best = if wins > to_beat {
+                Some(next.cell)
+            } else {
+                best
+            };
             most = most.max(wins);
         }
         Ok((best, most))
@@ -141,14 +174,28 @@ impl<'b> Endgame<'b> {
     }
 
     /// The wins after a move, as [`Self::wins`] gives them.
-    fn open(&mut self, set: &[Id], next: Move, cells: u64, to_beat: usize) -> Result<usize, Exhausted> {
+    fn open(
+        &mut self,
+        set: &[Id],
+        next: Move,
+        cells: u64,
+        to_beat: usize,
+    ) -> Result<usize, Exhausted> {
         self.budget.spend(NODE_STEPS + 4 * set.len())?;
         let (sorted, starts) = self.split(set, next.cell);
         let mut at_most = next.survivals;
-        for part in starts.windows(2).take(MINE.into()).map(|ends| &sorted[ends[0]..ends[1]]) {
+        for part in starts
+            .windows(2)
+            .take(MINE.into())
+            .map(|ends| &sorted[ends[0]..ends[1]])
+        {
             let elsewhere = at_most - part.len();
-            at_most =
-                elsewhere + self.wins(part, cells & !(1 << next.cell), to_beat.saturating_sub(elsewhere))?;
+            at_most = elsewhere
+                + self.wins(
+                    part,
+                    cells & !(1 << next.cell),
+                    to_beat.saturating_sub(elsewhere),
+                )?;
             if at_most <= to_beat {
                 break;
             }

@@ -21,7 +21,10 @@ impl Swap {
     /// A cell may come more than once.
     pub fn witnesses(&self, clues: &Clues) -> impl Iterator<Item = usize> {
         let count = |side: &[usize], sites: &[usize]| {
-            sites.iter().filter(|site| side.binary_search(site).is_ok()).count()
+            sites
+                .iter()
+                .filter(|site| side.binary_search(site).is_ok())
+                .count()
         };
         let sees = move |sites: &[usize]| (count(&self.mines, sites), count(&self.safe, sites));
         let tells = move |site: usize| {
@@ -30,7 +33,9 @@ impl Swap {
         };
         self.cells()
             .flat_map(|cell| clues.neighbours(cell))
-            .filter(move |&site| !matches!(clues.status(site), Status::Mine | Status::Margin) && tells(site))
+            .filter(move |&site| {
+                !matches!(clues.status(site), Status::Mine | Status::Margin) && tells(site)
+            })
     }
 
     /// Neither a number nor the count of mines can ever tell the two ways apart.
@@ -49,12 +54,15 @@ pub fn fifty_fifty_at(position: &Position, site: usize, budget: &mut Budget) -> 
 
 pub fn unavoidable(position: &Position, budget: &mut Budget) -> impl Iterator<Item = Swap> {
     let mut seen = FxHashSet::default();
-    let even = position.risks().filter(|(_, risk)| (risk - 0.5).abs() < ROUNDING);
+    let even = position
+        .risks()
+        .filter(|(_, risk)| (risk - 0.5).abs() < ROUNDING);
     let mut even: Vec<usize> = even.map(|(site, _)| site).collect();
     even.sort_unstable();
     (0..even.len()).filter_map(move |index| {
         let site = Some(even[index]).filter(|site| !seen.contains(site))?;
-        let swap = sealed_pair(&position.clues, site).or_else(|| tied_to(position, site, &even, budget))?;
+        let swap = sealed_pair(&position.clues, site)
+            .or_else(|| tied_to(position, site, &even, budget))?;
         seen.extend(swap.cells());
         swap.is_sealed(&position.clues).then_some(swap)
     })
@@ -62,18 +70,40 @@ pub fn unavoidable(position: &Position, budget: &mut Budget) -> impl Iterator<It
 
 /// The commonest 50/50 needs no counting, which matters on a board that has thousands.
 fn sealed_pair(clues: &Clues, site: usize) -> Option<Swap> {
-    let clue = clues.open_around(site).find(|&clue| clues.demand(clue) == (2, 1))?;
+    let clue = clues
+        .open_around(site)
+        .find(|&clue| clues.demand(clue) == (2, 1))?;
     let other = clues.unknown_around(clue).find(|&other| other != site)?;
-    Some(Swap { mines: vec![site], safe: vec![other] }).filter(|pair| pair.is_sealed(clues))
+    Some(Swap {
+        mines: vec![site],
+        safe: vec![other],
+    })
+    .filter(|pair| pair.is_sealed(clues))
 }
 
 /// Those of `others` that are proved one way if `site` is a mine, and the other way if it is safe.
-fn tied_to(position: &Position, site: usize, others: &[usize], budget: &mut Budget) -> Option<Swap> {
-    let mut supposing = |mine| position.suppose(budget, |clues| clues.decide(site, mine)).ok().flatten();
-    let (if_mine, if_safe) = (supposing(true)?.position.clues, supposing(false)?.position.clues);
+fn tied_to(
+    position: &Position,
+    site: usize,
+    others: &[usize],
+    budget: &mut Budget,
+) -> Option<Swap> {
+    let mut supposing = |mine| {
+        position
+            .suppose(budget, |clues| clues.decide(site, mine))
+            .ok()
+            .flatten()
+    };
+    let (if_mine, if_safe) = (
+        supposing(true)?.position.clues,
+        supposing(false)?.position.clues,
+    );
     let turning = |from, to| {
         let turns = |&other: &usize| (if_mine.status(other), if_safe.status(other)) == (from, to);
         others.iter().copied().filter(turns).collect()
     };
-    Some(Swap { mines: turning(Status::Mine, Status::Safe), safe: turning(Status::Safe, Status::Mine) })
+    Some(Swap {
+        mines: turning(Status::Mine, Status::Safe),
+        safe: turning(Status::Safe, Status::Mine),
+    })
 }

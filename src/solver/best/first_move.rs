@@ -30,7 +30,13 @@ pub fn first_move(spec: Spec, rule: FirstClick) -> Point {
 /// opens more, and still leaves the awkward corner within reach.
 fn usual(spec: Spec, rule: FirstClick) -> Point {
     let is_dense = spec.mines() * 100 >= spec.grid().cells() * 18;
-    let inset = |side: usize| if side >= 16 && is_dense { 3 } else { 2.min((side - 1) / 2) };
+    let inset = |side: usize| {
+        if side >= 16 && is_dense {
+            3
+        } else {
+            2.min((side - 1) / 2)
+        }
+    };
     match rule {
         FirstClick::Opening => Point::new(inset(spec.width()), inset(spec.height())),
         FirstClick::Safe | FirstClick::Any => Point::new(0, 0),
@@ -50,8 +56,19 @@ fn perfect(spec: Spec, rule: FirstClick) -> Option<Point> {
     let mut best = (usual(spec, rule), 0.0);
     for cell in spec.grid().points().filter(is_distinct) {
         let spared: u64 = rule.spared(spec, cell).iter().map(|id| 1 << id).sum();
-        let mines: Vec<u64> = all.mines.iter().copied().filter(|mines| mines & spared == 0).collect();
-        let (count, layouts) = (mines.len() as f64, Layouts { mines, neighbours: all.neighbours.clone() });
+        let mines: Vec<u64> = all
+            .mines
+            .iter()
+            .copied()
+            .filter(|mines| mines & spared == 0)
+            .collect();
+        let (count, layouts) = (
+            mines.len() as f64,
+            Layouts {
+                mines,
+                neighbours: all.neighbours.clone(),
+            },
+        );
         let to_beat = (best.1 * count + 1e-6) as usize;
         match Endgame::new(&layouts, budget).wins_from(spec.grid().id(cell), to_beat) {
             Ok(wins) if wins > to_beat => best = (cell, wins as f64 / count),

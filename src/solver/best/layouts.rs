@@ -42,27 +42,55 @@ impl Layouts {
             return None;
         }
         let around = |centre: usize| {
-            let cells = clues.neighbours(centre).map(|site| sites.iter().position(|&other| other == site));
-            cells.into_iter().flatten().fold(0_u64, |set, cell| set | 1 << cell)
+            let cells = clues
+                .neighbours(centre)
+                .map(|site| sites.iter().position(|&other| other == site));
+            cells
+                .into_iter()
+                .flatten()
+                .fold(0_u64, |set, cell| set | 1 << cell)
         };
-        let all = Demand { cells: u64::MAX >> (MAX_CELLS - sites.len()), due: total as u32 };
-        let of_number = |clue| Demand { cells: around(clue), due: clues.demand(clue).1.into() };
-        let demands: Vec<Vec<Demand>> =
-            sites.iter().map(|&site| clues.open_around(site).map(of_number).chain([all]).collect()).collect();
+        let all = Demand {
+            cells: u64::MAX >> (MAX_CELLS - sites.len()),
+            due: total as u32,
+        };
+        let of_number = |clue| Demand {
+            cells: around(clue),
+            due: clues.demand(clue).1.into(),
+        };
+        let demands: Vec<Vec<Demand>> = sites
+            .iter()
+            .map(|&site| {
+                clues
+                    .open_around(site)
+                    .map(of_number)
+                    .chain([all])
+                    .collect()
+            })
+            .collect();
 
         let (mut found, mut partial) = (Vec::new(), vec![(0, 0_u64)]);
         while let Some((cell, mines)) = partial.pop() {
-            budget.spend(PLACEMENT_STEPS).ok().filter(|()| found.len() <= most)?;
+            budget
+                .spend(PLACEMENT_STEPS)
+                .ok()
+                .filter(|()| found.len() <= most)?;
             let Some(demands) = demands.get(cell) else {
                 found.push(mines);
                 continue;
             };
             for mines in [mines, mines | 1 << cell] {
-                if demands.iter().all(|demand| demand.can_be_met(mines, u64::MAX << cell << 1)) {
+                if demands
+                    .iter()
+                    .all(|demand| demand.can_be_met(mines, u64::MAX << cell << 1))
+                {
                     partial.push((cell + 1, mines));
                 }
             }
         }
-        Some(Self { mines: found, neighbours: sites.iter().map(|&site| around(site)).collect() })
+        Some(Self {
+            mines: found,
+            neighbours: sites.iter().map(|&site| around(site)).collect(),
+        })
     }
 }

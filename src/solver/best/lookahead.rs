@@ -36,7 +36,11 @@ pub fn best(position: &Position, candidates: &[Candidate], budget: &mut Budget) 
 }
 
 /// The best few with their scores, from the highest.
-fn finalists(position: &Position, candidates: &[Candidate], budget: &mut Budget) -> Vec<(Candidate, f64)> {
+fn finalists(
+    position: &Position,
+    candidates: &[Candidate],
+    budget: &mut Budget,
+) -> Vec<(Candidate, f64)> {
     let (mut finalists, mut least) = (Vec::new(), 0.0);
     for &candidate in candidates {
         match score(position, candidate, least, at_a_glance, budget) {
@@ -62,7 +66,11 @@ fn at_a_glance(position: &Position, _: &mut Budget) -> Result<f64, Exhausted> {
 fn after_reply(position: &Position, budget: &mut Budget) -> Result<f64, Exhausted> {
     let replies = match leads(position).take(2).collect::<Vec<_>>()[..] {
         [] => candidates::promising(position, &Threats::default()),
-        [site] => vec![Candidate { site, safety: 1.0, promise: 1.0 }],
+        [site] => vec![Candidate {
+            site,
+            safety: 1.0,
+            promise: 1.0,
+        }],
         _ => Vec::new(),
     };
     let mut best = None;
@@ -75,7 +83,11 @@ fn after_reply(position: &Position, budget: &mut Budget) -> Result<f64, Exhauste
 /// `None` if the cell is dead or cannot reach `to_beat`.
 fn score(
     position: &Position,
-    Candidate { site, safety, promise }: Candidate,
+    Candidate {
+        site,
+        safety,
+        promise,
+    }: Candidate,
     to_beat: f64,
     judge: Judge,
     budget: &mut Budget,
@@ -87,7 +99,9 @@ fn score(
         if score < to_beat || untried < ROUNDING {
             break;
         }
-        let Some(outcome) = position.suppose(budget, |clues| clues.reveal(site, number))? else { continue };
+        let Some(outcome) = position.suppose(budget, |clues| clues.reveal(site, number))? else {
+            continue;
+        };
         let share = outcome.chance / safety;
         if share > 1.0 - ROUNDING {
             return Ok(None);
@@ -100,7 +114,10 @@ fn score(
 
 /// The numbers that a cell might show, with the likelier ones first so that a poor cell fails early.
 fn numbers(position: &Position, site: usize) -> impl Iterator<Item = u8> {
-    let known = position.clues.directions_of(site, Status::Mine).count_ones() as u8;
+    let known = position
+        .clues
+        .directions_of(site, Status::Mine)
+        .count_ones() as u8;
     let unknown = position.unknown_neighbours(site).count() as u8;
     let likeliest = (unknown + 2) / 4;
     let mut extra: Vec<u8> = (0..=unknown).collect();

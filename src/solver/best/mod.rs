@@ -53,13 +53,18 @@ pub fn best_move(view: &View) -> Result<Option<Point>, Contradiction> {
 }
 
 /// `rule` matters only on an untouched board. Where the budget runs out, the move is the best so far.
-pub fn choose(position: &Position, rule: FirstClick, budget: &mut Budget) -> Option<(Point, Merit)> {
+pub fn choose(
+    position: &Position,
+    rule: FirstClick,
+    budget: &mut Budget,
+) -> Option<(Point, Merit)> {
     let clues = &position.clues;
     if clues.is_untouched() {
         return Some((first_move(clues.spec(), rule), Merit::Plain));
     }
     let safe = clues.safe().min().map(|site| (site, Merit::Plain));
-    safe.or_else(|| guess(position, budget)).map(|(site, merit)| (clues.point(site), merit))
+    safe.or_else(|| guess(position, budget))
+        .map(|(site, merit)| (clues.point(site), merit))
 }
 
 /// Why the solver would make this guess, if it is the solver's own choice.
@@ -70,30 +75,50 @@ pub fn merit_of(position: &Position, site: usize, budget: &mut Budget) -> Option
 
 /// A tiny board has few moves, and can afford to make each perfectly.
 fn endgame_steps(position: &Position) -> u64 {
-    if position.clues.spec().grid().cells() <= TINY_CELLS { TINY_STEPS } else { ENDGAME_STEPS }
+    if position.clues.spec().grid().cells() <= TINY_CELLS {
+        TINY_STEPS
+    } else {
+        ENDGAME_STEPS
+    }
 }
 
 fn guess(position: &Position, budget: &mut Budget) -> Option<(usize, Merit)> {
     let (safest, least) = position.safest()?;
     let (site, merit) = search(position, budget).unwrap_or((safest, Merit::Plain));
-    Some((site, if position.risk(site) < least + ROUNDING { Merit::Plain } else { merit }))
+    Some((
+        site,
+        if position.risk(site) < least + ROUNDING {
+            Merit::Plain
+        } else {
+            merit
+        },
+    ))
 }
 
 fn search(position: &Position, budget: &mut Budget) -> Option<(usize, Merit)> {
-    budget.spend(SURVEY_STEPS * position.clues.site_count()).ok()?;
-    let threats = budget.at_most(LOOKAHEAD_STEPS, |budget| Threats::of(position, budget)).ok()?;
+    budget
+        .spend(SURVEY_STEPS * position.clues.site_count())
+        .ok()?;
+    let threats = budget
+        .at_most(LOOKAHEAD_STEPS, |budget| Threats::of(position, budget))
+        .ok()?;
     // The cells of a pair tell the same. In a larger 50/50 one side may tell more than the other.
     let pair = threats.free_pair().map(|site| (site, Merit::FiftyFifty));
-    pair.or_else(|| budget.at_most(endgame_steps(position), |budget| region::solve_any(position, budget)))
-        .or_else(|| {
-            budget.at_most(LOOKAHEAD_STEPS, |budget| {
-                let Some(swap) = fifty_fifty::unavoidable(position, budget).next() else {
-                    let candidates = candidates::promising(position, &threats);
-                    return lookahead::best(position, &candidates, budget).map(|site| (site, Merit::Outlook));
-                };
-                let side =
-                    lookahead::best(position, &candidates::sides(&swap), budget).or(swap.cells().min());
-                side.map(|site| (site, Merit::FiftyFifty))
-            })
+    pair.or_else(|| {
+        budget.at_most(endgame_steps(position), |budget| {
+            region::solve_any(position, budget)
         })
+    })
+    .or_else(|| {
+        budget.at_most(LOOKAHEAD_STEPS, |budget| {
+            let Some(swap) = fifty_fifty::unavoidable(position, budget).next() else {
+                let candidates = candidates::promising(position, &threats);
+                return lookahead::best(position, &candidates, budget)
+                    .map(|site| (site, Merit::Outlook));
+            };
+            let side =
+                lookahead::best(position, &candidates::sides(&swap), budget).or(swap.cells().min());
+            side.map(|site| (site, Merit::FiftyFifty))
+        })
+    })
 }

@@ -13,7 +13,10 @@ const PLENTY: usize = 6;
 
 /// The safe cells that tell something.
 pub fn leads(position: &Position) -> impl Iterator<Item = usize> {
-    position.clues.safe().filter(|&site| !is_dead(&position.clues, site))
+    position
+        .clues
+        .safe()
+        .filter(|&site| !is_dead(&position.clues, site))
 }
 
 /// Roughly, the chance of losing in the next few moves.

@@ -36,12 +36,20 @@ impl Position {
         let census = Census::take(&clues, budget)?;
         let is_proof = |chance| !matches!(chance, Chance::Risk(_));
         for (sites, chance) in census.boxes().filter(|&(_, chance)| is_proof(chance)) {
-            sites.iter().for_each(|&site| clues.decide(site, chance == Chance::Mine));
+            sites
+                .iter()
+                .for_each(|&site| clues.decide(site, chance == Chance::Mine));
         }
         let mut position = Self { clues, census };
-        if let Some(chance) = position.census.interior().filter(|&chance| is_proof(chance)) {
+        if let Some(chance) = position
+            .census
+            .interior()
+            .filter(|&chance| is_proof(chance))
+        {
             let interior: Vec<usize> = position.interior().collect();
-            interior.into_iter().for_each(|site| position.clues.decide(site, chance == Chance::Mine));
+            interior
+                .into_iter()
+                .for_each(|site| position.clues.decide(site, chance == Chance::Mine));
         }
         Ok(position)
     }
@@ -57,12 +65,19 @@ impl Position {
         change: impl FnOnce(&mut Clues),
     ) -> Result<Option<Outcome>, Exhausted> {
         let before = self.census.ln_layouts().ok_or(Exhausted)?;
-        budget.spend(SITE_STEPS * self.clues.site_count() + NUMBER_STEPS * self.clues.frontier_bound())?;
+        budget.spend(
+            SITE_STEPS * self.clues.site_count() + NUMBER_STEPS * self.clues.frontier_bound(),
+        )?;
         let mut clues = self.clues.clone();
         change(&mut clues);
-        let Ok(position) = clues.propagate().and_then(|()| Self::of(clues, budget)) else { return Ok(None) };
+        let Ok(position) = clues.propagate().and_then(|()| Self::of(clues, budget)) else {
+            return Ok(None);
+        };
         let after = position.census.ln_layouts().ok_or(Exhausted)?;
-        Ok(Some(Outcome { chance: (after - before).exp(), position }))
+        Ok(Some(Outcome {
+            chance: (after - before).exp(),
+            position,
+        }))
     }
 
     /// The logarithm of how many layouts fit. `None` where the odds are only estimates.
@@ -77,17 +92,22 @@ impl Position {
 
     /// The groups of unknown cells that touch the same numbers, with the risk of each cell.
     pub fn boxes(&self) -> impl Iterator<Item = (&[usize], f64)> {
-        self.census.boxes().filter_map(|(sites, chance)| Some((sites, uncertain(chance)?)))
+        self.census
+            .boxes()
+            .filter_map(|(sites, chance)| Some((sites, uncertain(chance)?)))
     }
 
     /// The unknown cells that touch a number, with their risks.
     pub fn frontier(&self) -> impl Iterator<Item = (usize, f64)> {
-        self.boxes().flat_map(|(sites, risk)| sites.iter().map(move |&site| (site, risk)))
+        self.boxes()
+            .flat_map(|(sites, risk)| sites.iter().map(move |&site| (site, risk)))
     }
 
     /// The unknown cells that touch no number, in reading order.
     pub fn interior(&self) -> impl Iterator<Item = usize> {
-        self.clues.all_sites().filter(|&site| self.is_interior(site))
+        self.clues
+            .all_sites()
+            .filter(|&site| self.is_interior(site))
     }
 
     pub fn interior_risk(&self) -> Option<f64> {
@@ -97,7 +117,8 @@ impl Position {
     /// Every unknown cell with its risk, the frontier first.
     pub fn risks(&self) -> impl Iterator<Item = (usize, f64)> {
         let interior = self.interior_risk().into_iter();
-        self.frontier().chain(interior.flat_map(|risk| self.interior().map(move |site| (site, risk))))
+        self.frontier()
+            .chain(interior.flat_map(|risk| self.interior().map(move |site| (site, risk))))
     }
 
     /// Of a hidden cell.
@@ -105,7 +126,10 @@ impl Position {
         match self.clues.status(site) {
             Status::Safe => 0.0,
             Status::Unknown => {
-                let in_a_box = self.boxes().find(|(sites, _)| sites.contains(&site)).map(|(_, risk)| risk);
+                let in_a_box = self
+                    .boxes()
+                    .find(|(sites, _)| sites.contains(&site))
+                    .map(|(_, risk)| risk);
                 in_a_box.or(self.interior_risk()).unwrap_or(1.0)
             }
             _ => 1.0,
@@ -126,7 +150,10 @@ impl Position {
     }
 
     pub fn unknown_neighbours(&self, site: usize) -> impl Iterator<Item = usize> {
-        self.clues.neighbours(site).into_iter().filter(|&other| self.is_unknown(other))
+        self.clues
+            .neighbours(site)
+            .into_iter()
+            .filter(|&other| self.is_unknown(other))
     }
 }
 

@@ -12,17 +12,29 @@ pub const MAX_LAYOUTS: usize = 20_000;
 
 /// The perfect move in a sealed region, or else on the whole board.
 pub fn solve_any(position: &Position, budget: &mut Budget) -> Option<(usize, Merit)> {
-    sealed(position).chain(whole(position)).find_map(|(sites, mines)| {
-        let layouts = Layouts::list(&position.clues, &sites, mines, MAX_LAYOUTS, budget)?;
-        let (cell, wins) = Endgame::new(&layouts, budget).best().ok()?;
-        Some((sites[cell?], Merit::Endgame { wins, layouts: layouts.mines.len() }))
-    })
+    sealed(position)
+        .chain(whole(position))
+        .find_map(|(sites, mines)| {
+            let layouts = Layouts::list(&position.clues, &sites, mines, MAX_LAYOUTS, budget)?;
+            let (cell, wins) = Endgame::new(&layouts, budget).best().ok()?;
+            Some((
+                sites[cell?],
+                Merit::Endgame {
+                    wins,
+                    layouts: layouts.mines.len(),
+                },
+            ))
+        })
 }
 
 /// All the unknown cells and their mines, if they have few enough layouts.
 pub fn whole(position: &Position) -> Option<(Vec<usize>, usize)> {
-    (position.layouts() <= MAX_LAYOUTS as f64)
-        .then(|| (position.risks().map(|(site, _)| site).collect(), position.clues.mines_left()))
+    (position.layouts() <= MAX_LAYOUTS as f64).then(|| {
+        (
+            position.risks().map(|(site, _)| site).collect(),
+            position.clues.mines_left(),
+        )
+    })
 }
 
 /// The small regions that no number ties to the rest and that hold a known number of mines, with
@@ -35,7 +47,8 @@ fn sealed(position: &Position) -> impl Iterator<Item = (Vec<usize>, usize)> {
         let risk = |site| risks.get(site).copied().or(position.interior_risk());
         let expected: f64 = sites.iter().filter_map(risk).sum();
         let is_whole = (expected - expected.round()).abs() < ROUNDING;
-        (is_whole && sites.len() < position.clues.unknown_cells()).then(|| (sites, expected.round() as usize))
+        (is_whole && sites.len() < position.clues.unknown_cells())
+            .then(|| (sites, expected.round() as usize))
     })
 }
 
@@ -47,7 +60,9 @@ fn region(position: &Position, start: usize, seen: &mut FxHashSet<usize>) -> Opt
     let mut visited = 0;
     while let Some(&site) = sites.get(visited) {
         visited += 1;
-        let sharing = clues.open_around(site).flat_map(|clue| clues.unknown_around(clue));
+        let sharing = clues
+            .open_around(site)
+            .flat_map(|clue| clues.unknown_around(clue));
         for other in sharing.chain(position.unknown_neighbours(site)) {
             if !sites.contains(&other) {
                 if sites.len() == MAX_CELLS || !seen.insert(other) {

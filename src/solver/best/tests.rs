@@ -10,7 +10,11 @@ use std::collections::{BTreeMap, HashMap};
 
 /// What a cell shows, or `None` for a mine.
 fn shown(grid: Grid, mines: u64, id: usize) -> Option<usize> {
-    (mines >> id & 1 == 0).then(|| grid.neighbours(id).filter(|&other| mines >> other & 1 == 1).count())
+    (mines >> id & 1 == 0).then(|| {
+        grid.neighbours(id)
+            .filter(|&other| mines >> other & 1 == 1)
+            .count()
+    })
 }
 
 /// The layouts in which a cell is safe, by what it shows.
@@ -38,13 +42,18 @@ impl PerfectPlayer {
         let grid = self.grid;
         let changes_something = |&id: &usize| parts(grid, layouts, id) != [layouts];
         let moves = (0..grid.cells()).filter(changes_something);
-        let wins = moves.map(|id| self.wins_after(layouts, id)).fold(1, usize::max);
+        let wins = moves
+            .map(|id| self.wins_after(layouts, id))
+            .fold(1, usize::max);
         self.known.insert(layouts.to_vec(), wins);
         wins
     }
 
     fn wins_after(&mut self, layouts: &[u64], id: usize) -> usize {
-        parts(self.grid, layouts, id).iter().map(|part| self.wins(part)).sum()
+        parts(self.grid, layouts, id)
+            .iter()
+            .map(|part| self.wins(part))
+            .sum()
     }
 }
 
@@ -59,7 +68,9 @@ fn stuck_positions(games: u64) -> Vec<View> {
         let mut open: Vec<bool> = (0..width * height).map(|_| dice.below(4) == 0).collect();
         let view = loop {
             let view = view_of(&layout, |id| open[id]);
-            let Some(safe) = Odds::of(&view).unwrap().safe().next() else { break view };
+            let Some(safe) = Odds::of(&view).unwrap().safe().next() else {
+                break view;
+            };
             open[spec.grid().id(safe)] = true;
         };
         let hidden = view.tiles().iter().filter(|tile| tile.is_hidden()).count();
@@ -76,9 +87,16 @@ fn in_an_endgame_the_move_wins_as_often_as_perfect_play() {
     assert!(views.len() > 500);
     for view in views {
         let (grid, layouts) = (view.grid(), layouts(&view));
-        let mut perfect = PerfectPlayer { grid, known: HashMap::new() };
+        let mut perfect = PerfectPlayer {
+            grid,
+            known: HashMap::new(),
+        };
         let cell = best_move(&view).unwrap().unwrap();
-        assert_eq!(perfect.wins_after(&layouts, grid.id(cell)), perfect.wins(&layouts), "{view}{cell}");
+        assert_eq!(
+            perfect.wins_after(&layouts, grid.id(cell)),
+            perfect.wins(&layouts),
+            "{view}{cell}"
+        );
     }
 }
 
@@ -87,9 +105,15 @@ fn the_move_is_a_safe_cell_if_there_is_one_and_never_a_proved_mine() {
     for view in (0..2000).map(small_position) {
         let odds = Odds::of(&view).unwrap();
         let hidden = view.tiles().iter().filter(|tile| tile.is_hidden()).count();
-        match best_move(&view).unwrap().map(|cell| odds.risk(cell).unwrap()) {
+        match best_move(&view)
+            .unwrap()
+            .map(|cell| odds.risk(cell).unwrap())
+        {
             None => assert_eq!(hidden, view.spec().mines(), "{view}"),
-            Some(risk) => assert!(risk < 1.0 && (risk == 0.0) == odds.safe().next().is_some(), "{view}"),
+            Some(risk) => assert!(
+                risk < 1.0 && (risk == 0.0) == odds.safe().next().is_some(),
+                "{view}"
+            ),
         }
     }
 }
@@ -100,9 +124,13 @@ fn a_search_that_is_cut_short_still_gives_a_hidden_cell() {
     cancel.cancel();
     for (view, steps) in stuck_positions(500).into_iter().zip((0..).step_by(150)) {
         for mut budget in [Budget::of(steps), Budget::default().until(cancel.clone())] {
-            let cell = choose(&Position::seen(&view, &mut budget).unwrap(), FirstClick::Safe, &mut budget)
-                .unwrap()
-                .0;
+            let cell = choose(
+                &Position::seen(&view, &mut budget).unwrap(),
+                FirstClick::Safe,
+                &mut budget,
+            )
+            .unwrap()
+            .0;
             assert!(view.tile(cell).unwrap().is_hidden(), "{view}");
         }
     }
@@ -114,8 +142,15 @@ fn a_cell_that_is_taken_for_dead_can_show_only_one_number() {
     for view in stuck_positions(1500) {
         let (grid, layouts) = (view.grid(), layouts(&view));
         let position = Position::seen(&view, &mut Budget::default()).unwrap();
-        for (site, _) in position.risks().filter(|&(site, _)| is_dead(&position.clues, site)) {
-            assert_eq!(parts(grid, &layouts, grid.id(position.clues.point(site))).len(), 1, "{view}");
+        for (site, _) in position
+            .risks()
+            .filter(|&(site, _)| is_dead(&position.clues, site))
+        {
+            assert_eq!(
+                parts(grid, &layouts, grid.id(position.clues.point(site))).len(),
+                1,
+                "{view}"
+            );
             dead += 1;
         }
     }
@@ -128,33 +163,56 @@ fn fifty_fifties_by_brute_force(view: &View) -> Vec<Point> {
     let (grid, layouts) = (view.grid(), layouts(view));
     let is_fifty_fifty = |&cells: &u64| {
         layouts.iter().all(|&mines| {
-            let looks_the_same =
-                |id: usize| cells >> id & 1 == 1 || shown(grid, mines, id) == shown(grid, mines ^ cells, id);
+            let looks_the_same = |id: usize| {
+                cells >> id & 1 == 1 || shown(grid, mines, id) == shown(grid, mines ^ cells, id)
+            };
             [0, cells].contains(&((mines ^ layouts[0]) & cells))
                 && layouts.contains(&(mines ^ cells))
                 && (0..grid.cells()).all(looks_the_same)
         })
     };
-    let cells = layouts.iter().map(|mines| mines ^ layouts[0]).filter(is_fifty_fifty).fold(0, |a, b| a | b);
+    let cells = layouts
+        .iter()
+        .map(|mines| mines ^ layouts[0])
+        .filter(is_fifty_fifty)
+        .fold(0, |a, b| a | b);
     bits(cells).map(|id| grid.point(id)).collect()
 }
 
 fn fifty_fifties_of(view: &View) -> Vec<Point> {
     let position = Position::seen(view, &mut Budget::default()).unwrap();
-    let is_in_one = |&site: &usize| fifty_fifty_at(&position, site, &mut Budget::default()).is_some();
-    let mut sites: Vec<usize> = position.risks().map(|(site, _)| site).filter(is_in_one).collect();
+    let is_in_one =
+        |&site: &usize| fifty_fifty_at(&position, site, &mut Budget::default()).is_some();
+    let mut sites: Vec<usize> = position
+        .risks()
+        .map(|(site, _)| site)
+        .filter(is_in_one)
+        .collect();
     sites.sort_unstable();
-    sites.into_iter().map(|site| position.clues.point(site)).collect()
+    sites
+        .into_iter()
+        .map(|site| position.clues.point(site))
+        .collect()
 }
 
 #[test]
 fn tiny_boards_are_played_perfectly_from_the_first_cell() {
-    for (side, mines, perfect) in [(3, 2, 24), (4, 4, 961), (4, 5, 1461), (4, 8, 859), (5, 4, 8236)] {
+    for (side, mines, perfect) in [
+        (3, 2, 24),
+        (4, 4, 961),
+        (4, 5, 1461),
+        (4, 8, 859),
+        (5, 4, 8236),
+    ] {
         let spec = Spec::new(side, side, mines).unwrap();
         let first = first_move(spec, FirstClick::Safe);
         let sets = (0_u64..1 << (side * side)).filter(|set| set.count_ones() as usize == mines);
         let mut tiles = vec![Tile::Covered; side * side];
-        assert_eq!(wins(spec, &mut tiles, first, &sets.collect::<Vec<_>>()), perfect, "{spec}");
+        assert_eq!(
+            wins(spec, &mut tiles, first, &sets.collect::<Vec<_>>()),
+            perfect,
+            "{spec}"
+        );
     }
 }
 
@@ -163,7 +221,11 @@ fn wins(spec: Spec, tiles: &mut [Tile], cell: Point, layouts: &[u64]) -> usize {
     let (grid, id) = (spec.grid(), spec.grid().id(cell));
     let after = |part: Vec<u64>| {
         tiles[id] = Tile::Open(shown(grid, part[0], id).unwrap() as u8);
-        let next = (part.len() > 1).then(|| best_move(&View::new(spec, tiles.to_vec())).unwrap().unwrap());
+        let next = (part.len() > 1).then(|| {
+            best_move(&View::new(spec, tiles.to_vec()))
+                .unwrap()
+                .unwrap()
+        });
         next.map_or(1, |next| wins(spec, tiles, next, &part))
     };
     let total = parts(grid, layouts, id).into_iter().map(after).sum();
@@ -174,7 +236,10 @@ fn wins(spec: Spec, tiles: &mut [Tile], cell: Point, layouts: &[u64]) -> usize {
 #[test]
 fn the_fifty_fifties_match_brute_force() {
     let mut sizes = Vec::new();
-    for view in stuck_positions(3000).into_iter().chain((0..1500).map(small_position)) {
+    for view in stuck_positions(3000)
+        .into_iter()
+        .chain((0..1500).map(small_position))
+    {
         let found = fifty_fifties_of(&view);
         assert_eq!(found, fifty_fifties_by_brute_force(&view), "{view}");
         sizes.push(found.len());
@@ -184,17 +249,31 @@ fn the_fifty_fifties_match_brute_force() {
 
 #[test]
 fn a_fifty_fifty_is_taken_before_a_safer_guess() {
-    let view: View = format!("2x40x8\nHH\n11\n22\nHH\n{}", "HH\n".repeat(36)).parse().unwrap();
-    assert_eq!(fifty_fifties_of(&view), [Point::new(0, 0), Point::new(1, 0)]);
+    let view: View = format!("2x40x8\nHH\n11\n22\nHH\n{}", "HH\n".repeat(36))
+        .parse()
+        .unwrap();
+    assert_eq!(
+        fifty_fifties_of(&view),
+        [Point::new(0, 0), Point::new(1, 0)]
+    );
     assert_eq!(best_move(&view).unwrap().unwrap().y, 0);
 }
 
 #[test]
 fn flags_change_nothing() {
     for view in stuck_positions(300) {
-        let flag = |&tile: &Tile| if tile.is_hidden() { Tile::Flagged } else { tile };
+        let flag = |&tile: &Tile| {
+            if tile.is_hidden() {
+                Tile::Flagged
+            } else {
+                tile
+            }
+        };
         assert_eq!(
-            best_move(&View::new(view.spec(), view.tiles().iter().map(flag).collect())),
+            best_move(&View::new(
+                view.spec(),
+                view.tiles().iter().map(flag).collect()
+            )),
             best_move(&view)
         );
     }
@@ -215,7 +294,13 @@ fn autoplay_guesses_only_when_it_must_and_then_plays_the_best_move() {
             open[spec.grid().id(cell)] = true;
             layout.number(cell)
         });
-        assert_eq!(won, Ok(open.iter().zip(layout.mines()).all(|(open, mine)| open != mine)));
+        assert_eq!(
+            won,
+            Ok(open
+                .iter()
+                .zip(layout.mines())
+                .all(|(open, mine)| open != mine))
+        );
     }
 }
 
@@ -226,7 +311,10 @@ fn an_endgame_guess_is_poor_just_when_it_wins_under_nine_tenths_as_often_as_the_
     for view in stuck_positions(700) {
         let grid = view.grid();
         let layouts = layouts(&view);
-        let mut player = PerfectPlayer { grid, known: HashMap::new() };
+        let mut player = PerfectPlayer {
+            grid,
+            known: HashMap::new(),
+        };
         let best_wins = player.wins(&layouts);
         for id in (0..grid.cells()).filter(|&id| view.tiles()[id].is_hidden()) {
             let stakes = Onlooker::of(&view).stakes(&[grid.point(id)], &mut Budget::default());

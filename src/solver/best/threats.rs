@@ -23,19 +23,35 @@ impl Threats {
         let mut threats = Self::default();
         let risks: FxHashMap<usize, f64> = position.frontier().collect();
         for swap in shapes(position) {
-            let Some(seals) = seals(&position.clues, &swap) else { continue };
+            let Some(seals) = seals(&position.clues, &swap) else {
+                continue;
+            };
             let sealed = position.suppose(budget, |clues| {
-                swap.mines.iter().chain(&seals).for_each(|&site| clues.decide(site, true));
+                swap.mines
+                    .iter()
+                    .chain(&seals)
+                    .for_each(|&site| clues.decide(site, true));
                 swap.safe.iter().for_each(|&site| clues.decide(site, false));
             })?;
-            let Some(chance) = sealed.map(|outcome| outcome.chance) else { continue };
-            let is_free = |site: &usize| risks.get(site).is_some_and(|risk| chance > risk * (1.0 - ROUNDING));
+            let Some(chance) = sealed.map(|outcome| outcome.chance) else {
+                continue;
+            };
+            let is_free = |site: &usize| {
+                risks
+                    .get(site)
+                    .is_some_and(|risk| chance > risk * (1.0 - ROUNDING))
+            };
             if swap.mines.len() == 1
                 && let Some(site) = swap.cells().find(is_free)
             {
-                return Ok(Self { free_pair: Some(site), ..threats });
+                return Ok(Self {
+                    free_pair: Some(site),
+                    ..threats
+                });
             }
-            swap.cells().chain(seals).for_each(|site| *threats.relief.entry(site).or_default() += chance);
+            swap.cells()
+                .chain(seals)
+                .for_each(|site| *threats.relief.entry(site).or_default() += chance);
         }
         Ok(threats)
     }
@@ -47,7 +63,9 @@ impl Threats {
 
     /// How much of a cell's risk would be lost to a 50/50 anyway.
     pub fn relief(&self, site: usize, risk: f64) -> f64 {
-        self.relief.get(&site).map_or(0.0, |relief| relief.min(risk).min(1.0 - risk))
+        self.relief
+            .get(&site)
+            .map_or(0.0, |relief| relief.min(risk).min(1.0 - risk))
     }
 }
 
@@ -56,7 +74,11 @@ fn shapes(position: &Position) -> impl Iterator<Item = Swap> {
     let mut corners = Vec::new();
     for (site, _) in position.frontier() {
         let [above_left, above, _, left, ..] = position.clues.neighbours(site);
-        corners.extend([site, left, above, above_left].into_iter().filter(|&site| position.is_unknown(site)));
+        corners.extend(
+            [site, left, above, above_left]
+                .into_iter()
+                .filter(|&site| position.is_unknown(site)),
+        );
     }
     corners.sort_unstable();
     corners.dedup();
@@ -66,9 +88,16 @@ fn shapes(position: &Position) -> impl Iterator<Item = Swap> {
     };
     corners.into_iter().flat_map(move |site| {
         let [.., right, _, below, across] = position.clues.neighbours(site);
-        let pair = |other| fits(&[site, other]).then(|| Swap { mines: vec![site], safe: vec![other] });
-        let block = fits(&[site, right, below, across])
-            .then(|| Swap { mines: vec![site, across], safe: vec![right, below] });
+        let pair = |other| {
+            fits(&[site, other]).then(|| Swap {
+                mines: vec![site],
+                safe: vec![other],
+            })
+        };
+        let block = fits(&[site, right, below, across]).then(|| Swap {
+            mines: vec![site, across],
+            safe: vec![right, below],
+        });
         [pair(right), pair(below), block].into_iter().flatten()
     })
 }

@@ -23,7 +23,10 @@ impl Chance {
     }
 
     /// What follows for `cells` cells from the numbers of mines that they can hold.
-    pub(super) fn proved(cells: usize, mut loads: impl Iterator<Item = usize> + Clone) -> Option<Self> {
+    pub(super) fn proved(
+        cells: usize,
+        mut loads: impl Iterator<Item = usize> + Clone,
+    ) -> Option<Self> {
         if loads.clone().all(|mines| mines == 0) {
             Some(Self::Safe)
         } else {

@@ -17,7 +17,10 @@ pub struct Number {
 impl Number {
     /// The least and the most mines that `covered` of its cells can hold.
     pub fn bounds(self, covered: u8) -> (u8, u8) {
-        ((self.due + covered).saturating_sub(self.cells), self.due.min(covered))
+        (
+            (self.due + covered).saturating_sub(self.cells),
+            self.due.min(covered),
+        )
     }
 }
 
@@ -87,21 +90,34 @@ impl Frontier {
                         number_count += 1;
                     }
                     numbers[..number_count].sort_unstable();
-                    found.add(site, CellBox { cells: 0..0, numbers, number_count }, fresh);
+                    found.add(
+                        site,
+                        CellBox {
+                            cells: 0..0,
+                            numbers,
+                            number_count,
+                        },
+                        fresh,
+                    );
                 }
             }
-            found
-                .components
-                .push(Component { boxes: first_box..found.boxes.len(), numbers: first_number..queue.len() });
+            found.components.push(Component {
+                boxes: first_box..found.boxes.len(),
+                numbers: first_number..queue.len(),
+            });
         }
         found
     }
 
     /// A box is met whole at its first number, so only the boxes from `fresh` on can match.
     fn add(&mut self, site: usize, new: CellBox, fresh: usize) {
-        let Some(index) = (fresh..self.boxes.len()).find(|&index| self.boxes[index].numbers == new.numbers)
+        let Some(index) =
+            (fresh..self.boxes.len()).find(|&index| self.boxes[index].numbers == new.numbers)
         else {
-            self.boxes.push(CellBox { cells: self.sites.len()..self.sites.len() + 1, ..new });
+            self.boxes.push(CellBox {
+                cells: self.sites.len()..self.sites.len() + 1,
+                ..new
+            });
             return self.sites.push(site);
         };
         self.sites.insert(self.boxes[index].cells.end, site);

@@ -44,9 +44,11 @@ impl Census {
     pub fn take(clues: &Clues, budget: &mut Budget) -> Result<Self, Contradiction> {
         let mut census = Self::blank(clues);
         let mut trees = Vec::with_capacity(census.frontier.components.len());
-        match budget
-            .scope(|budget| census.grow(&mut trees, budget).and_then(|()| census.count(&trees, budget)))
-        {
+        match budget.scope(|budget| {
+            census
+                .grow(&mut trees, budget)
+                .and_then(|()| census.count(&trees, budget))
+        }) {
             Ok(()) => {}
             Err(Stop::Contradiction) => return Err(Contradiction),
             Err(Stop::Exhausted) => {
@@ -61,22 +63,37 @@ impl Census {
     fn blank(clues: &Clues) -> Self {
         let mut frontier = Frontier::of(clues);
         // Small components go first, so that one hopeless tangle does not cost their proofs.
-        frontier.components.sort_by_key(|component| component.boxes.len());
-        let interior =
-            Interior { cells: clues.unknown_cells() - frontier.sites.len(), mines_left: clues.mines_left() };
+        frontier
+            .components
+            .sort_by_key(|component| component.boxes.len());
+        let interior = Interior {
+            cells: clues.unknown_cells() - frontier.sites.len(),
+            mines_left: clues.mines_left(),
+        };
         let chances = vec![Chance::Risk(0.5); frontier.boxes.len()];
-        Self { frontier, chances, interior, interior_chance: Chance::Risk(0.5), ln_layouts: None }
+        Self {
+            frontier,
+            chances,
+            interior,
+            interior_chance: Chance::Risk(0.5),
+            ln_layouts: None,
+        }
     }
 
     /// The unknown cells that hold mines in one of the layouts that fit, each of which is as likely as
     /// any other. `None` if none fits, or the budget runs out.
     pub fn draw(clues: &Clues, dice: &mut Dealer, budget: &mut Budget) -> Option<Vec<usize>> {
         let (census, mut trees) = (Self::blank(clues), Vec::new());
-        let Self { frontier, interior, .. } = &census;
+        let Self {
+            frontier, interior, ..
+        } = &census;
         census.grow(&mut trees, budget).ok()?;
         let (mut tilt, mut tables) = (census.first_tilt(), None);
         for _ in 0..MAX_TILTS {
-            match budget.scope(|budget| Tables::new(&trees, *interior, tilt, budget)).ok()? {
+            match budget
+                .scope(|budget| Tables::new(&trees, *interior, tilt, budget))
+                .ok()?
+            {
                 poor if poor.total() < LEAST_TOTAL => tilt = poor.better_tilt(),
                 sound => {
                     tables = Some(sound);
@@ -86,16 +103,25 @@ impl Census {
         }
         let tables = tables?;
         let (total, mut mines) = (dice.pick(tables.shares())?, Vec::new());
-        for ((counted, component), total) in
-            tables.counted.iter().zip(&frontier.components).zip(tables.product.draw(total, dice)?)
+        for ((counted, component), total) in tables
+            .counted
+            .iter()
+            .zip(&frontier.components)
+            .zip(tables.product.draw(total, dice)?)
         {
-            for (cell_box, load) in
-                frontier.boxes[component.boxes.clone()].iter().zip(counted.draw(total, dice)?)
+            for (cell_box, load) in frontier.boxes[component.boxes.clone()]
+                .iter()
+                .zip(counted.draw(total, dice)?)
             {
-                mines.extend(dice.choose(&mut frontier.sites[cell_box.cells.clone()].to_vec(), load));
+                mines.extend(
+                    dice.choose(&mut frontier.sites[cell_box.cells.clone()].to_vec(), load),
+                );
             }
         }
-        let mut remote: Vec<usize> = clues.all_sites().filter(|&site| clues.is_interior(site)).collect();
+        let mut remote: Vec<usize> = clues
+            .all_sites()
+            .filter(|&site| clues.is_interior(site))
+            .collect();
         mines.extend(dice.choose(&mut remote, interior.load(total)?));
         Some(mines)
     }
@@ -111,7 +137,11 @@ impl Census {
 
     /// The sites of each box of the frontier, with the chance that each of them has.
     pub fn boxes(&self) -> impl Iterator<Item = (&[usize], Chance)> {
-        let sites = self.frontier.boxes.iter().map(|cell_box| &self.frontier.sites[cell_box.cells.clone()]);
+        let sites = self
+            .frontier
+            .boxes
+            .iter()
+            .map(|cell_box| &self.frontier.sites[cell_box.cells.clone()]);
         sites.zip(self.chances.iter().copied())
     }
 
@@ -132,7 +162,8 @@ impl Census {
 
     fn first_tilt(&self) -> f64 {
         let unknown = self.interior.cells + self.frontier.sites.len();
-        (self.interior.mines_left as f64 + 0.5) / ((unknown - self.interior.mines_left) as f64 + 0.5)
+        (self.interior.mines_left as f64 + 0.5)
+            / ((unknown - self.interior.mines_left) as f64 + 0.5)
     }
 
     fn count(&mut self, trees: &[Tree], budget: &mut Budget) -> Result<(), Stop> {
@@ -169,18 +200,35 @@ impl Census {
         let mut settled = self.interior.cells == 0
             || Chance::proved(self.interior.cells, interior_loads.into_iter()).is_none();
         let expected: f64 = loads().map(|(share, mines)| share * mines as f64).sum();
-        self.interior_chance = Chance::uncertain(expected / total / self.interior.cells.max(1) as f64);
-        let (Tables { counted, product, outside, .. }, mut sound) = (tables, true);
-        for (((counted, tree), component), outside) in
-            counted.iter().zip(trees).zip(&self.frontier.components).zip(product.share_out(outside))
+        self.interior_chance =
+            Chance::uncertain(expected / total / self.interior.cells.max(1) as f64);
+        let (
+            Tables {
+                counted,
+                product,
+                outside,
+                ..
+            },
+            mut sound,
+        ) = (tables, true);
+        for (((counted, tree), component), outside) in counted
+            .iter()
+            .zip(trees)
+            .zip(&self.frontier.components)
+            .zip(product.share_out(outside))
         {
             counted.down(&outside, |leaf, weights| {
                 let cells = tree.leaves[leaf].cells;
                 let (total, mines) = (0..=cells).fold((0.0, 0.0), |(total, mines), load| {
-                    (total + weights[usize::from(load)], mines + weights[usize::from(load)] * f64::from(load))
+                    (
+                        total + weights[usize::from(load)],
+                        mines + weights[usize::from(load)] * f64::from(load),
+                    )
                 });
                 sound &= total > 1e-200;
-                settled &= tree.loads(leaf).all(|(_, mines)| weights[usize::from(mines)] > 0.0);
+                settled &= tree
+                    .loads(leaf)
+                    .all(|(_, mines)| weights[usize::from(mines)] > 0.0);
                 self.chances[component.boxes.start + leaf] =
                     Chance::uncertain(mines / total / f64::from(cells));
             });
@@ -188,8 +236,14 @@ impl Census {
         if !sound {
             return Err(Stop::Exhausted);
         }
-        let factors = counted.iter().flat_map(|counted| &counted.factors).chain(&product.factors);
-        let normalised: f64 = factors.filter(|&&factor| factor != 1.0).map(|factor| factor.ln()).sum();
+        let factors = counted
+            .iter()
+            .flat_map(|counted| &counted.factors)
+            .chain(&product.factors);
+        let normalised: f64 = factors
+            .filter(|&&factor| factor != 1.0)
+            .map(|factor| factor.ln())
+            .sum();
         self.ln_layouts = Some(
             total.ln() + self.interior.ln_scale(tilt)
                 - normalised
@@ -201,11 +255,17 @@ impl Census {
     /// Marks what the numbers prove without the count of mines.
     fn prove_by_numbers(&mut self, trees: &[Tree]) {
         for (tree, component) in trees.iter().zip(&self.frontier.components) {
-            for (index, (leaf, chance)) in
-                tree.leaves.iter().zip(&mut self.chances[component.boxes.clone()]).enumerate()
+            for (index, (leaf, chance)) in tree
+                .leaves
+                .iter()
+                .zip(&mut self.chances[component.boxes.clone()])
+                .enumerate()
             {
-                *chance = Chance::proved(leaf.cells.into(), tree.loads(index).map(|(_, mines)| mines.into()))
-                    .unwrap_or(*chance);
+                *chance = Chance::proved(
+                    leaf.cells.into(),
+                    tree.loads(index).map(|(_, mines)| mines.into()),
+                )
+                .unwrap_or(*chance);
             }
         }
     }
@@ -227,14 +287,19 @@ impl Census {
         }
         self.interior_chance =
             Chance::proved(self.interior.cells, loads.flatten()).unwrap_or(self.interior_chance);
-        for (((counted, tree), component), allowed) in
-            counted.iter().zip(trees).zip(&self.frontier.components).zip(product.share_out(allowed))
+        for (((counted, tree), component), allowed) in counted
+            .iter()
+            .zip(trees)
+            .zip(&self.frontier.components)
+            .zip(product.share_out(allowed))
         {
             counted.down(&allowed, |leaf, possible| {
                 let chance = &mut self.chances[component.boxes.start + leaf];
-                *chance =
-                    Chance::proved(tree.leaves[leaf].cells.into(), (0..9).filter(|&mines| possible[mines]))
-                        .unwrap_or(*chance);
+                *chance = Chance::proved(
+                    tree.leaves[leaf].cells.into(),
+                    (0..9).filter(|&mines| possible[mines]),
+                )
+                .unwrap_or(*chance);
             });
         }
         self.ln_layouts = ln_layouts;

@@ -33,12 +33,20 @@ pub struct Counted<'t, W> {
 
 impl<'t, W: Weight> Counted<'t, W> {
     /// `load(cells, mines)` is the weight of that many mines in a box of that many cells.
-    pub fn up(tree: &'t Tree, load: impl Fn(u8, u8) -> W, budget: &mut Budget) -> Result<Self, Exhausted> {
+    pub fn up(
+        tree: &'t Tree,
+        load: impl Fn(u8, u8) -> W,
+        budget: &mut Budget,
+    ) -> Result<Self, Exhausted> {
         budget.hold(size_of::<Span>() * tree.alive.len())?;
         let (spans, terms) = lay_out(tree, budget)?;
         budget.hold(size_of::<W>() * (terms + tree.nodes.len()))?;
-        let mut counted =
-            Self { tree, spans, ways: vec![W::default(); terms], factors: vec![W::ONE; tree.nodes.len()] };
+        let mut counted = Self {
+            tree,
+            spans,
+            ways: vec![W::default(); terms],
+            factors: vec![W::ONE; tree.nodes.len()],
+        };
         for (index, leaf) in tree.leaves.iter().enumerate() {
             for (state, mines) in tree.loads(index) {
                 counted.ways[counted.spans[state].at as usize] = load(leaf.cells, mines);
@@ -104,7 +112,12 @@ impl<'t, W: Weight> Counted<'t, W> {
 impl Counted<'_, f64> {
     /// The mines in each box, in one of the solutions that have `total` of them.
     pub fn draw(&self, total: usize, dice: &mut Dealer) -> Option<Vec<usize>> {
-        let Tree { nodes, edges, leaves, .. } = self.tree;
+        let Tree {
+            nodes,
+            edges,
+            leaves,
+            ..
+        } = self.tree;
         let ways = |state: u32, mines: u32| {
             let span = self.spans[state as usize];
             if (span.least..span.end).contains(&mines) {
@@ -130,24 +143,49 @@ impl Counted<'_, f64> {
                 chosen[nodes.partition_point(|node| node.states.end <= part.0 as usize)] = part;
             }
         }
-        Some(chosen[..leaves.len()].iter().map(|&(_, mines)| mines as usize).collect())
+        Some(
+            chosen[..leaves.len()]
+                .iter()
+                .map(|&(_, mines)| mines as usize)
+                .collect(),
+        )
     }
 }
 
 /// The terms of an edge's two parts, and where their product starts.
 fn operands(spans: &[Span], edge: Edge) -> (Range<usize>, Range<usize>, usize) {
-    let [left, right, joined] = [edge.left, edge.right, edge.joined].map(|state| spans[state as usize]);
-    (left.terms(), right.terms(), (joined.at + left.least + right.least - joined.least) as usize)
+    let [left, right, joined] =
+        [edge.left, edge.right, edge.joined].map(|state| spans[state as usize]);
+    (
+        left.terms(),
+        right.terms(),
+        (joined.at + left.least + right.least - joined.least) as usize,
+    )
 }
 
 /// Finds each state's span and the size of the table, and pays for both passes in advance.
 fn lay_out(tree: &Tree, budget: &mut Budget) -> Result<(Vec<Span>, usize), Exhausted> {
-    let mut spans = vec![Span { at: 0, least: u32::MAX, end: 0 }; tree.alive.len()];
+    let mut spans = vec![
+        Span {
+            at: 0,
+            least: u32::MAX,
+            end: 0
+        };
+        tree.alive.len()
+    ];
     for (state, mines) in (0..tree.leaves.len()).flat_map(|leaf| tree.loads(leaf)) {
-        spans[state] = Span { at: 0, least: mines.into(), end: u32::from(mines) + 1 };
+        spans[state] = Span {
+            at: 0,
+            least: mines.into(),
+            end: u32::from(mines) + 1,
+        };
     }
     let mut products = 0;
-    for edge in tree.nodes.iter().flat_map(|node| &tree.edges[node.edges.clone()]) {
+    for edge in tree
+        .nodes
+        .iter()
+        .flat_map(|node| &tree.edges[node.edges.clone()])
+    {
         let (left, right) = (spans[edge.left as usize], spans[edge.right as usize]);
         let joined = &mut spans[edge.joined as usize];
         joined.least = joined.least.min(left.least + right.least);
@@ -156,7 +194,11 @@ fn lay_out(tree: &Tree, budget: &mut Budget) -> Result<(Vec<Span>, usize), Exhau
     }
     let mut terms = 0;
     for span in &mut spans {
-        *span = Span { at: terms as u32, least: span.least.min(span.end), end: span.end };
+        *span = Span {
+            at: terms as u32,
+            least: span.least.min(span.end),
+            end: span.end,
+        };
         terms += (span.end - span.least) as usize;
     }
     budget.spend(2 * products + TERM_STEPS * terms)?;

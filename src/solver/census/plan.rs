@@ -63,7 +63,9 @@ impl<'f> Plan<'f> {
         let boxes = component.boxes.len();
         budget.hold(BOX_BYTES * boxes)?;
         let mut best = Self::of_boxes(frontier, component);
-        (1..boxes).try_fold(0, |line, next| Some(best.join(line, next)).filter(|_| best.is_sound()));
+        (1..boxes).try_fold(0, |line, next| {
+            Some(best.join(line, next)).filter(|_| best.is_sound())
+        });
         for attempt in 0..MAX_TRIES {
             if best.work <= GOOD_ENOUGH * (boxes as f64) * (1.0 + attempt as f64).powi(2) {
                 break;
@@ -76,7 +78,11 @@ impl<'f> Plan<'f> {
             let tree = Self::greedy(frontier, component, attempt, MAX_OPEN);
             best = if tree.work < best.work { tree } else { best };
         }
-        if best.is_sound() { Ok(best) } else { Err(Exhausted) }
+        if best.is_sound() {
+            Ok(best)
+        } else {
+            Err(Exhausted)
+        }
     }
 
     /// A part is never harder than the whole, and shows a large tangle for what it is in a moment.
@@ -84,8 +90,12 @@ impl<'f> Plan<'f> {
         let numbers = whole.numbers.start..whole.numbers.end.min(whole.numbers.start + SAMPLE);
         let boxes = frontier.boxes[whole.boxes.clone()]
             .partition_point(|cell_box| numbers.contains(&(cell_box.numbers()[0] as usize)));
-        let part = Component { boxes: whole.boxes.start..whole.boxes.start + boxes, numbers };
-        whole.numbers.len() > SAMPLE / 4 && Plan::greedy(frontier, &part, 0, HOPELESS).widest > HOPELESS
+        let part = Component {
+            boxes: whole.boxes.start..whole.boxes.start + boxes,
+            numbers,
+        };
+        whole.numbers.len() > SAMPLE / 4
+            && Plan::greedy(frontier, &part, 0, HOPELESS).widest > HOPELESS
     }
 
     /// False once a group has more unfinished numbers than it can remember.
@@ -114,10 +124,14 @@ impl<'f> Plan<'f> {
         for cell_box in boxes {
             let cells = cell_box.cells.len() as u8;
             let start = plan.open.len();
-            let numbers =
-                cell_box.numbers().iter().filter(|&&number| (number as usize) < component.numbers.end);
+            let numbers = cell_box
+                .numbers()
+                .iter()
+                .filter(|&&number| (number as usize) < component.numbers.end);
             let covers = numbers.map(|&number| Cover { number, cells });
-            plan.open.extend(covers.filter(|cover| cells < frontier.numbers[cover.number as usize].cells));
+            plan.open.extend(
+                covers.filter(|cover| cells < frontier.numbers[cover.number as usize].cells),
+            );
             plan.groups.push(Group {
                 parts: None,
                 open: start..plan.open.len(),
@@ -136,11 +150,18 @@ impl<'f> Plan<'f> {
 
     fn join(&mut self, left: usize, right: usize) -> usize {
         let (open_start, closed_start) = (self.open.len(), self.closed.len());
-        let (mut ours, mut theirs) = (self.groups[left].open.clone(), self.groups[right].open.clone());
+        let (mut ours, mut theirs) = (
+            self.groups[left].open.clone(),
+            self.groups[right].open.clone(),
+        );
         let (mut states, mut matches) = (1.0, 1.0);
         while !(ours.is_empty() && theirs.is_empty()) {
             let head = |range: &Range<usize>| {
-                if range.is_empty() { u32::MAX } else { self.open[range.start].number }
+                if range.is_empty() {
+                    u32::MAX
+                } else {
+                    self.open[range.start].number
+                }
             };
             let number = head(&ours).min(head(&theirs));
             let mut cover = Cover { number, cells: 0 };
@@ -163,44 +184,74 @@ impl<'f> Plan<'f> {
         let pairs = self.groups[left].states * self.groups[right].states;
         let edges = pairs.min(states * matches);
         self.widest = self.widest.max(self.open.len() - open_start);
-        self.work += if self.is_sound() { edges } else { f64::INFINITY };
+        self.work += if self.is_sound() {
+            edges
+        } else {
+            f64::INFINITY
+        };
         let (open, closed) = (open_start..self.open.len(), closed_start..self.closed.len());
-        self.groups.push(Group { parts: Some((left, right)), open, closed, states: states.min(edges) });
+        self.groups.push(Group {
+            parts: Some((left, right)),
+            open,
+            closed,
+            states: states.min(edges),
+        });
         self.groups.len() - 1
     }
 
     /// An upper bound on the states that these groups would have as one.
     fn states_if_joined(&self, groups: &[usize], scratch: &mut Vec<Cover>) -> f64 {
         scratch.clear();
-        groups.iter().for_each(|&group| scratch.extend(self.open(group)));
+        groups
+            .iter()
+            .for_each(|&group| scratch.extend(self.open(group)));
         scratch.sort_unstable_by_key(|cover| cover.number);
         let joined = |same: &[Cover]| Cover {
             number: same[0].number,
             cells: same.iter().map(|cover| cover.cells).sum(),
         };
-        scratch.chunk_by(|a, b| a.number == b.number).map(|same| self.sums(joined(same))).product()
+        scratch
+            .chunk_by(|a, b| a.number == b.number)
+            .map(|same| self.sums(joined(same)))
+            .product()
     }
 
     /// Finishes the numbers one by one, the cheapest first. Each attempt after the first blurs the
     /// costs in its own way, as the greedy choice is often not the best.
-    fn greedy(frontier: &'f Frontier, component: &Component, attempt: u64, give_up_past: usize) -> Self {
+    fn greedy(
+        frontier: &'f Frontier,
+        component: &Component,
+        attempt: u64,
+        give_up_past: usize,
+    ) -> Self {
         let mut plan = Self::of_boxes(frontier, component);
         let index = |cover: &Cover| cover.number as usize - component.numbers.start;
         let mut holders = vec![Vec::new(); component.numbers.len()];
         for group in 0..plan.groups.len() {
-            plan.open(group).iter().for_each(|cover| holders[index(cover)].push(group));
+            plan.open(group)
+                .iter()
+                .for_each(|cover| holders[index(cover)].push(group));
         }
         let (mut dice, mut scratch) = (Dealer::new(attempt), Vec::new());
         let mut price = |plan: &Self, groups: &[usize]| {
             let blur = 1.0 + (attempt % 4) as f64 * dice.below(1000) as f64 / 1000.0;
-            let largest = groups.iter().map(|&group| plan.groups[group].states).fold(1.0, f64::max);
-            let discount = if attempt % 3 == 2 { largest.sqrt() } else { 1.0 };
+            let largest = groups
+                .iter()
+                .map(|&group| plan.groups[group].states)
+                .fold(1.0, f64::max);
+            let discount = if attempt % 3 == 2 {
+                largest.sqrt()
+            } else {
+                1.0
+            };
             // The bits of positive floats sort as the floats do.
             (plan.states_if_joined(groups, &mut scratch) * blur / discount).to_bits()
         };
         let mut prices: Vec<u64> = holders.iter().map(|groups| price(&plan, groups)).collect();
         let mut heap: BinaryHeap<_> = prices.iter().copied().zip(0..).map(Reverse).collect();
-        while let Some(Reverse((queued_price, number))) = heap.pop().filter(|_| plan.widest <= give_up_past) {
+        while let Some(Reverse((queued_price, number))) =
+            heap.pop().filter(|_| plan.widest <= give_up_past)
+        {
             if prices[number] != queued_price || holders[number].is_empty() {
                 continue;
             }
@@ -224,9 +275,12 @@ impl<'f> Plan<'f> {
     fn join_all(&mut self, mut groups: Vec<usize>) -> usize {
         let mut scratch = Vec::new();
         while groups.len() > 1 {
-            let pairs = (1..groups.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
-            let cheapest = pairs
-                .min_by_key(|&(a, b)| self.states_if_joined(&[groups[a], groups[b]], &mut scratch).to_bits());
+            let pairs =
+                (1..groups.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+            let cheapest = pairs.min_by_key(|&(a, b)| {
+                self.states_if_joined(&[groups[a], groups[b]], &mut scratch)
+                    .to_bits()
+            });
             let (first, second) = cheapest.expect("there are two");
             groups[first] = self.join(groups[first], groups[second]);
             groups.swap_remove(second);

@@ -26,17 +26,31 @@ impl<'t> Tables<'t> {
         budget: &mut Budget,
     ) -> Result<Self, Exhausted> {
         let load = |cells: u8, mines: u8| {
-            (0..mines).fold(1.0, |ways, taken| ways * tilt * f64::from(cells - taken) / f64::from(taken + 1))
+            (0..mines).fold(1.0, |ways, taken| {
+                ways * tilt * f64::from(cells - taken) / f64::from(taken + 1)
+            })
         };
         let counted = count_up(trees, load, budget)?;
         let product = Product::of(totals_of(&counted), budget)?;
-        Ok(Self { outside: interior.weights(product.whole(), tilt), counted, product, interior, tilt })
+        Ok(Self {
+            outside: interior.weights(product.whole(), tilt),
+            counted,
+            product,
+            interior,
+            tilt,
+        })
     }
 
     /// Each total of the frontier, with the weight of its layouts.
     pub fn shares(&self) -> impl Iterator<Item = (usize, f64)> + Clone {
         let whole = self.product.whole();
-        (whole.least..).zip(whole.weights.iter().zip(&self.outside).map(|(inside, outside)| inside * outside))
+        (whole.least..).zip(
+            whole
+                .weights
+                .iter()
+                .zip(&self.outside)
+                .map(|(inside, outside)| inside * outside),
+        )
     }
 
     pub fn total(&self) -> f64 {
@@ -53,8 +67,10 @@ pub fn count_up<'t, W: Weight>(
     load: impl Fn(u8, u8) -> W,
     budget: &mut Budget,
 ) -> Result<Vec<Counted<'t, W>>, Exhausted> {
-    let counted: Vec<_> =
-        trees.iter().map(|tree| Counted::up(tree, &load, budget)).collect::<Result<_, _>>()?;
+    let counted: Vec<_> = trees
+        .iter()
+        .map(|tree| Counted::up(tree, &load, budget))
+        .collect::<Result<_, _>>()?;
     // The passes down take their turns.
     budget.hold(counted.iter().map(Counted::table_bytes).max().unwrap_or(0))?;
     Ok(counted)
@@ -64,6 +80,9 @@ pub fn totals_of<W: Weight>(counted: &[Counted<W>]) -> Vec<Totals<W>> {
     counted
         .iter()
         .map(Counted::totals)
-        .map(|(least, weights)| Totals { least, weights: weights.to_vec() })
+        .map(|(least, weights)| Totals {
+            least,
+            weights: weights.to_vec(),
+        })
         .collect()
 }

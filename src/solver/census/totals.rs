@@ -23,7 +23,10 @@ impl<W: Weight> Product<W> {
     pub fn of(mut nodes: Vec<Totals<W>>, budget: &mut Budget) -> Result<Self, Exhausted> {
         let parts = nodes.len();
         if parts == 0 {
-            nodes.push(Totals { least: 0, weights: vec![W::ONE] });
+            nodes.push(Totals {
+                least: 0,
+                weights: vec![W::ONE],
+            });
         }
         let mut factors = Vec::new();
         for pair in 0..parts.saturating_sub(1) {
@@ -39,9 +42,16 @@ impl<W: Weight> Product<W> {
             weights.truncate(weights.iter().rposition(matters).unwrap_or(0) + 1);
             let cut = weights.iter().position(matters).unwrap_or(0);
             weights.drain(..cut);
-            nodes.push(Totals { least: a.least + b.least + cut, weights });
+            nodes.push(Totals {
+                least: a.least + b.least + cut,
+                weights,
+            });
         }
-        Ok(Self { parts, nodes, factors })
+        Ok(Self {
+            parts,
+            nodes,
+            factors,
+        })
     }
 
     pub fn whole(&self) -> &Totals<W> {
@@ -73,10 +83,15 @@ impl Product<f64> {
     pub fn draw(&self, total: usize, dice: &mut Dealer) -> Option<Vec<usize>> {
         let mut totals = vec![total; self.nodes.len()];
         for pair in (0..self.parts.saturating_sub(1)).rev() {
-            let (a, b, both) = (&self.nodes[2 * pair], &self.nodes[2 * pair + 1], totals[self.parts + pair]);
+            let (a, b, both) = (
+                &self.nodes[2 * pair],
+                &self.nodes[2 * pair + 1],
+                totals[self.parts + pair],
+            );
             let rest = |ours: usize| b.weights.get(both.checked_sub(ours + b.least)?);
-            let splits =
-                (a.least..).zip(&a.weights).map(|(ours, weight)| (ours, weight * rest(ours).unwrap_or(&0.0)));
+            let splits = (a.least..)
+                .zip(&a.weights)
+                .map(|(ours, weight)| (ours, weight * rest(ours).unwrap_or(&0.0)));
             totals[2 * pair] = dice.pick(splits)?;
             totals[2 * pair + 1] = both - totals[2 * pair];
         }
@@ -95,7 +110,9 @@ pub struct Interior {
 impl Interior {
     /// Its mines when the frontier holds `total`, if that many fit.
     pub fn load(self, total: usize) -> Option<usize> {
-        self.mines_left.checked_sub(total).filter(|&mines| mines <= self.cells)
+        self.mines_left
+            .checked_sub(total)
+            .filter(|&mines| mines <= self.cells)
     }
 
     /// Its likeliest load when each mine weighs `tilt`.
@@ -107,20 +124,33 @@ impl Interior {
     /// It is built from ratios, as the binomials themselves are far past any float.
     pub fn weights(self, whole: &Totals<f64>, tilt: f64) -> Vec<f64> {
         let mut weights = vec![0.0; whole.weights.len()];
-        let Some(most) = self.mines_left.checked_sub(whole.least) else { return weights };
+        let Some(most) = self.mines_left.checked_sub(whole.least) else {
+            return weights;
+        };
         let fewest = most.saturating_sub(weights.len() - 1);
-        let mut put =
-            |load: usize, weight| (fewest..=most).contains(&load).then(|| weights[most - load] = weight);
+        let mut put = |load: usize, weight| {
+            (fewest..=most)
+                .contains(&load)
+                .then(|| weights[most - load] = weight)
+        };
         let rise = |load: usize| tilt * (self.cells - load) as f64 / (load + 1) as f64;
         let mode = self.mode(tilt);
         put(mode, 1.0);
         let (mut above, mut below) = (1.0, 1.0);
         for load in mode..most.min(self.cells) {
-            above = if above < 1e-250 { 0.0 } else { above * rise(load) };
+            above = if above < 1e-250 {
+                0.0
+            } else {
+                above * rise(load)
+            };
             put(load + 1, above);
         }
         for load in (fewest..mode).rev() {
-            below = if below < 1e-250 { 0.0 } else { below / rise(load) };
+            below = if below < 1e-250 {
+                0.0
+            } else {
+                below / rise(load)
+            };
             put(load, below);
         }
         weights
@@ -144,12 +174,17 @@ impl Interior {
     pub fn balance(self, parts: &[Totals<f64>], tilt: f64) -> f64 {
         let expected = |ln_tilt: f64| {
             let mean = |part: &Totals<f64>| {
-                let ln = |(extra, weight): (usize, &f64)| weight.ln() + extra as f64 * (ln_tilt - tilt.ln());
+                let ln = |(extra, weight): (usize, &f64)| {
+                    weight.ln() + extra as f64 * (ln_tilt - tilt.ln())
+                };
                 let lns = || part.weights.iter().enumerate().map(ln);
                 let peak = lns().fold(f64::MIN, f64::max);
                 let shares = || lns().map(|ln| (ln - peak).exp());
                 part.least as f64
-                    + shares().zip(0..).map(|(share, extra)| share * f64::from(extra)).sum::<f64>()
+                    + shares()
+                        .zip(0..)
+                        .map(|(share, extra)| share * f64::from(extra))
+                        .sum::<f64>()
                         / shares().sum::<f64>()
             };
             parts.iter().map(mean).sum::<f64>() + self.cells as f64 / (1.0 + (-ln_tilt).exp())
@@ -157,8 +192,11 @@ impl Interior {
         let (mut low, mut high) = (-20.0, 20.0);
         for _ in 0..20 {
             let middle = f64::midpoint(low, high);
-            (low, high) =
-                if expected(middle) < self.mines_left as f64 { (middle, high) } else { (low, middle) };
+            (low, high) = if expected(middle) < self.mines_left as f64 {
+                (middle, high)
+            } else {
+                (low, middle)
+            };
         }
         low.exp()
     }

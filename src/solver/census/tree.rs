@@ -88,7 +88,11 @@ struct Builder<'p> {
 }
 
 impl Tree {
-    pub fn grow(frontier: &Frontier, component: &Component, budget: &mut Budget) -> Result<Self, Stop> {
+    pub fn grow(
+        frontier: &Frontier,
+        component: &Component,
+        budget: &mut Budget,
+    ) -> Result<Self, Stop> {
         let plan = Plan::find(frontier, component, budget)?;
         let groups = plan.groups.len();
         let mut builder = Builder {
@@ -125,7 +129,11 @@ impl Tree {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of::<Edge>() * self.edges.capacity().min(self.edges.len() + 4 * self.nodes.len())
+        size_of::<Edge>()
+            * self
+                .edges
+                .capacity()
+                .min(self.edges.len() + 4 * self.nodes.len())
             + size_of_val(&self.nodes[..])
             + self.alive.len()
     }
@@ -139,7 +147,10 @@ impl Tree {
             for index in node.edges.clone() {
                 let edge = self.edges[index];
                 if self.alive[edge.joined as usize] {
-                    (self.alive[edge.left as usize], self.alive[edge.right as usize]) = (true, true);
+                    (
+                        self.alive[edge.left as usize],
+                        self.alive[edge.right as usize],
+                    ) = (true, true);
                     self.edges[kept] = edge;
                     kept += 1;
                 }
@@ -150,7 +161,11 @@ impl Tree {
 
     /// The states of a box that are part of some solution, each with the mines that it holds.
     pub fn loads(&self, leaf: usize) -> impl Iterator<Item = (usize, u8)> + Clone {
-        self.nodes[leaf].states.clone().zip(self.leaves[leaf].least..).filter(|&(state, _)| self.alive[state])
+        self.nodes[leaf]
+            .states
+            .clone()
+            .zip(self.leaves[leaf].least..)
+            .filter(|&(state, _)| self.alive[state])
     }
 }
 
@@ -158,9 +173,13 @@ impl Tree {
 fn assign_slots(plan: &Plan, component: &Component) -> Result<Vec<u32>, Stop> {
     let index = |cover: &Cover| cover.number as usize - component.numbers.start;
     let mut shifts = vec![0; component.numbers.len()];
-    for group in (0..plan.groups.len()).rev().filter(|&group| !plan.closed(group).is_empty()) {
-        let mut taken =
-            plan.open(group).iter().fold(0_u64, |taken, cover| taken | 1 << (shifts[index(cover)] / 4));
+    for group in (0..plan.groups.len())
+        .rev()
+        .filter(|&group| !plan.closed(group).is_empty())
+    {
+        let mut taken = plan.open(group).iter().fold(0_u64, |taken, cover| {
+            taken | 1 << (shifts[index(cover)] / 4)
+        });
         for cover in plan.closed(group) {
             let slot = taken.trailing_ones();
             if slot as usize >= MAX_OPEN {
@@ -181,16 +200,31 @@ impl Builder<'_> {
     fn leaf(&mut self, group: usize, index: usize) {
         let cell_box = &self.frontier.boxes[index];
         let cells = cell_box.cells.len() as u8;
-        let bounds =
-            cell_box.numbers().iter().map(|&number| self.frontier.numbers[number as usize].bounds(cells));
-        let (least, most) =
-            bounds.fold((0, cells), |(least, most), (low, high)| (least.max(low), most.min(high)));
-        let one_mine: Sums = self.plan.open(group).iter().map(|cover| self.place(cover, 1)).sum();
-        self.sums.extend((least..=most).map(|mines| one_mine * Sums::from(mines)));
+        let bounds = cell_box
+            .numbers()
+            .iter()
+            .map(|&number| self.frontier.numbers[number as usize].bounds(cells));
+        let (least, most) = bounds.fold((0, cells), |(least, most), (low, high)| {
+            (least.max(low), most.min(high))
+        });
+        let one_mine: Sums = self
+            .plan
+            .open(group)
+            .iter()
+            .map(|cover| self.place(cover, 1))
+            .sum();
+        self.sums
+            .extend((least..=most).map(|mines| one_mine * Sums::from(mines)));
         self.tree.leaves.push(Leaf { cells, least });
     }
 
-    fn join(&mut self, group: usize, left: usize, right: usize, budget: &mut Budget) -> Result<(), Stop> {
+    fn join(
+        &mut self,
+        group: usize,
+        left: usize,
+        right: usize,
+        budget: &mut Budget,
+    ) -> Result<(), Stop> {
         let (mut closing, mut dues) = (0, 0);
         for cover in self.plan.closed(group) {
             closing |= self.place(cover, 0xF);
@@ -203,8 +237,10 @@ impl Builder<'_> {
             bounds.reach_least |= self.place(cover, 8 - least);
             bounds.pass_most |= self.place(cover, 7 - most);
         }
-        let (mut many, mut few) =
-            (self.tree.nodes[left].states.clone(), self.tree.nodes[right].states.clone());
+        let (mut many, mut few) = (
+            self.tree.nodes[left].states.clone(),
+            self.tree.nodes[right].states.clone(),
+        );
         if many.len() < few.len() {
             std::mem::swap(&mut many, &mut few);
         }
@@ -227,7 +263,11 @@ impl Builder<'_> {
                 tried += 1;
                 if bounds.allow(joined) {
                     let joined = this.state(joined, first);
-                    this.tree.edges.push(Edge { left: ours as u32, right: theirs as u32, joined });
+                    this.tree.edges.push(Edge {
+                        left: ours as u32,
+                        right: theirs as u32,
+                        joined,
+                    });
                 }
             };
             if partners.is_empty() {
@@ -237,14 +277,18 @@ impl Builder<'_> {
                     }
                 }
             } else {
-                let matching = partners[partners.partition_point(|&(sums, _)| sums < wanted)..].iter();
-                matching.take_while(|&&(sums, _)| sums == wanted).for_each(|&(_, theirs)| pair(self, theirs));
+                let matching =
+                    partners[partners.partition_point(|&(sums, _)| sums < wanted)..].iter();
+                matching
+                    .take_while(|&&(sums, _)| sums == wanted)
+                    .for_each(|&(_, theirs)| pair(self, theirs));
             }
             let (edges, states) = (self.tree.edges.len() - edges, self.sums.len() - states);
             budget.spend(FEW + 2 * tried + EDGE_STEPS * edges + STATE_STEPS * states)?;
             let entries = self.known.len().saturating_sub(self.most_known);
             self.most_known += entries;
-            budget.hold(size_of::<Edge>() * edges + STATE_BYTES * states + ENTRY_BYTES * entries)?;
+            budget
+                .hold(size_of::<Edge>() * edges + STATE_BYTES * states + ENTRY_BYTES * entries)?;
         }
         Ok(())
     }
@@ -252,7 +296,11 @@ impl Builder<'_> {
     /// The state with these sums in the group whose states begin at `first`, added if it is new.
     fn state(&mut self, sums: Sums, first: usize) -> u32 {
         let next = self.sums.len() as u32;
-        let state = match self.sums[first..].iter().take(FEW).position(|&known| known == sums) {
+        let state = match self.sums[first..]
+            .iter()
+            .take(FEW)
+            .position(|&known| known == sums)
+        {
             Some(offset) => (first + offset) as u32,
             None if self.sums.len() < first + FEW => next,
             None => *self.known.entry(sums).or_insert(next),

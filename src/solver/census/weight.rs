@@ -22,8 +22,10 @@ impl Weight for f64 {
     }
 
     fn normalise(table: &mut [Self]) -> Self {
-        let largest =
-            table.iter().fold(0.0, |largest, &weight| if weight > largest { weight } else { largest });
+        let largest = table.iter().fold(
+            0.0,
+            |largest, &weight| if weight > largest { weight } else { largest },
+        );
         if largest == 0.0 || (1e-8..1e8).contains(&largest) {
             return 1.0;
         }
@@ -60,7 +62,10 @@ impl Weight for bool {
 pub fn convolve<W: Weight>(sum: &mut [W], a: &[W], b: &[W]) {
     let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
     for (shift, &factor) in short.iter().enumerate() {
-        sum[shift..].iter_mut().zip(long).for_each(|(sum, &term)| *sum = sum.plus(factor.times(term)));
+        sum[shift..]
+            .iter_mut()
+            .zip(long)
+            .for_each(|(sum, &term)| *sum = sum.plus(factor.times(term)));
     }
 }
 
@@ -68,6 +73,9 @@ pub fn convolve<W: Weight>(sum: &mut [W], a: &[W], b: &[W]) {
 /// adds what each term of the other factor is worth to `worth`.
 pub fn correlate<W: Weight>(worth: &mut [W], product: &[W], factor: &[W]) {
     for (shift, &term) in factor.iter().enumerate() {
-        worth.iter_mut().zip(&product[shift..]).for_each(|(sum, &above)| *sum = sum.plus(term.times(above)));
+        worth
+            .iter_mut()
+            .zip(&product[shift..])
+            .for_each(|(sum, &above)| *sum = sum.plus(term.times(above)));
     }
 }

@@ -49,8 +49,13 @@ impl Clue {
     /// Nothing is shared with itself.
     pub fn shared_with(&self, other: &Self) -> Patch {
         let (here, there) = (self.cell(), other.cell());
-        let is_close = here.x.abs_diff(there.x) <= 2 && here.y.abs_diff(there.y) <= 2 && here != there;
-        if is_close { self.covered & other.covered } else { 0 }
+        let is_close =
+            here.x.abs_diff(there.x) <= 2 && here.y.abs_diff(there.y) <= 2 && here != there;
+        if is_close {
+            self.covered & other.covered
+        } else {
+            0
+        }
     }
 
     pub fn settle(&mut self, cell: Point, is_mine: bool) {

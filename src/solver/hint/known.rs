@@ -22,7 +22,10 @@ pub struct Known {
 
 impl Known {
     pub fn covered(spec: Spec) -> Self {
-        Self { spec, facts: vec![Fact::Unknown; spec.grid().cells()] }
+        Self {
+            spec,
+            facts: vec![Fact::Unknown; spec.grid().cells()],
+        }
     }
 
     /// The numbers alone.
@@ -32,7 +35,10 @@ impl Known {
             Tile::Exploded => Fact::Mine,
             _ => Fact::Unknown,
         };
-        Self { spec: view.spec(), facts: view.tiles().iter().map(fact).collect() }
+        Self {
+            spec: view.spec(),
+            facts: view.tiles().iter().map(fact).collect(),
+        }
     }
 
     /// A flag is taken as given only where it is provably right.
@@ -72,12 +78,26 @@ impl Known {
     }
 
     pub(super) fn mines_left(&self) -> usize {
-        self.spec.mines() - self.facts.iter().filter(|&&fact| fact == Fact::Mine).count()
+        self.spec.mines()
+            - self
+                .facts
+                .iter()
+                .filter(|&&fact| fact == Fact::Mine)
+                .count()
     }
 
     fn clue(&self, id: usize) -> Option<Clue> {
-        let (Fact::Number(value), grid) = (self.facts[id], self.spec.grid()) else { return None };
-        let mut clue = Clue { number: Number { cell: grid.point(id), value, due: value as i8 }, covered: 0 };
+        let (Fact::Number(value), grid) = (self.facts[id], self.spec.grid()) else {
+            return None;
+        };
+        let mut clue = Clue {
+            number: Number {
+                cell: grid.point(id),
+                value,
+                due: value as i8,
+            },
+            covered: 0,
+        };
         for other in grid.block(id) {
             match self.facts[other] {
                 Fact::Unknown => clue.covered |= patch_of(grid.point(other)),
@@ -93,7 +113,10 @@ impl Known {
     }
 
     pub(super) fn clues_beside(&self, cell: Point) -> impl Iterator<Item = Clue> {
-        self.spec.grid().block(self.spec.grid().id(cell)).filter_map(|id| self.clue(id))
+        self.spec
+            .grid()
+            .block(self.spec.grid().id(cell))
+            .filter_map(|id| self.clue(id))
     }
 
     /// The numbers that are linked to `cells` through unknown cells, the nearest first, up to about `limit`.
@@ -102,9 +125,14 @@ impl Known {
         let (mut clues, mut spread) = (Vec::<Clue>::new(), 0);
         let mut add = |clues: &mut Vec<Clue>, cell: Point| {
             if seen.insert(grid.id(cell)) {
-                let numbers =
-                    grid.block(grid.id(cell)).filter(|&id| matches!(self.facts[id], Fact::Number(_)));
-                clues.extend(numbers.filter(|&id| seen.insert(id)).filter_map(|id| self.clue(id)));
+                let numbers = grid
+                    .block(grid.id(cell))
+                    .filter(|&id| matches!(self.facts[id], Fact::Number(_)));
+                clues.extend(
+                    numbers
+                        .filter(|&id| seen.insert(id))
+                        .filter_map(|id| self.clue(id)),
+                );
             }
         };
         for &cell in cells {

@@ -49,8 +49,9 @@ impl Advice {
         near: Point,
         budget: &mut Budget,
     ) -> Self {
-        let (flagged, free): (Vec<Point>, _) =
-            odds.safe().partition(|&cell| view.tile(cell) == Some(Tile::Flagged));
+        let (flagged, free): (Vec<Point>, _) = odds
+            .safe()
+            .partition(|&cell| view.tile(cell) == Some(Tile::Flagged));
         let known = Known::of(view, odds);
         if let Some(proof) = explain(&known, flagged, false, near, budget) {
             return Self::WrongFlag(proof);

@@ -48,8 +48,10 @@ impl Pattern {
 
     /// Its name for scripts, such as `1-2-1`.
     pub const fn name(self) -> &'static str {
-        ["single", "1-1", "1-2", "1-2-1", "1-2-2-1", "hole", "triangle", "corner", "chain", "count", "guess"]
-            [self as usize]
+        [
+            "single", "1-1", "1-2", "1-2-1", "1-2-2-1", "hole", "triangle", "corner", "chain",
+            "count", "guess",
+        ][self as usize]
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {

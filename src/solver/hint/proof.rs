@@ -31,16 +31,32 @@ pub struct Step {
 impl Step {
     pub fn new(pattern: Pattern, numbers: Vec<Number>) -> Self {
         let (shared, safe, mines) = Default::default();
-        Self { pattern, numbers, shared, safe, mines, left: None, trial: None }
+        Self {
+            pattern,
+            numbers,
+            shared,
+            safe,
+            mines,
+            left: None,
+            trial: None,
+        }
     }
 
     /// Each cell that it settles, and whether as a mine.
     pub fn settled(&self) -> impl Iterator<Item = (Point, bool)> {
-        self.safe.iter().map(|&cell| (cell, false)).chain(self.mines.iter().map(|&cell| (cell, true)))
+        self.safe
+            .iter()
+            .map(|&cell| (cell, false))
+            .chain(self.mines.iter().map(|&cell| (cell, true)))
     }
 
     pub fn settle(&mut self, cell: Point, is_mine: bool) {
-        if is_mine { &mut self.mines } else { &mut self.safe }.push(cell);
+        if is_mine {
+            &mut self.mines
+        } else {
+            &mut self.safe
+        }
+        .push(cell);
     }
 
     /// Whether it is a count in which its numbers share no cell, and need every mine that is left.
@@ -48,14 +64,18 @@ impl Step {
         self.mines.is_empty()
             && self.trial.as_ref().is_some_and(|trial| match &trial.clash {
                 Clash::TooFewLeft { numbers, need, .. } => {
-                    trial.steps.is_empty() && Some(*need) == self.left && numbers.len() == self.numbers.len()
+                    trial.steps.is_empty()
+                        && Some(*need) == self.left
+                        && numbers.len() == self.numbers.len()
                 }
                 _ => false,
             })
     }
 
     pub fn is_reduced(&self) -> bool {
-        self.numbers.iter().any(|number| number.due != number.value as i8)
+        self.numbers
+            .iter()
+            .any(|number| number.due != number.value as i8)
     }
 }
 
@@ -77,9 +97,17 @@ pub enum Clash {
     /// The second needs more than its own cells and the first allow.
     Two(Number, Number),
     /// These share no cell, and need more mines than are `left`.
-    TooFewLeft { numbers: Vec<Number>, need: usize, left: isize },
+    TooFewLeft {
+        numbers: Vec<Number>,
+        need: usize,
+        left: isize,
+    },
     /// These share no cell, and with every other cell full there is `room` for fewer mines than are `left`.
-    TooManyLeft { numbers: Vec<Number>, room: usize, left: isize },
+    TooManyLeft {
+        numbers: Vec<Number>,
+        room: usize,
+        left: isize,
+    },
 }
 
 impl Clash {
@@ -102,7 +130,10 @@ pub struct Proof {
 
 impl Proof {
     pub fn hardest(&self) -> &Step {
-        self.steps.iter().max_by_key(|step| step.pattern).expect("a proof has a step")
+        self.steps
+            .iter()
+            .max_by_key(|step| step.pattern)
+            .expect("a proof has a step")
     }
 
     pub fn last(&self) -> &Step {
@@ -115,8 +146,12 @@ impl Proof {
 
     /// The open cells that it reads, each once.
     pub fn numbers(&self) -> Vec<Point> {
-        let mut cells: Vec<Point> =
-            self.steps.iter().flat_map(|step| &step.numbers).map(|number| number.cell).collect();
+        let mut cells: Vec<Point> = self
+            .steps
+            .iter()
+            .flat_map(|step| &step.numbers)
+            .map(|number| number.cell)
+            .collect();
         cells.sort_unstable();
         cells.dedup();
         cells
@@ -124,6 +159,8 @@ impl Proof {
 
     /// The mines that it finds on the way.
     pub fn mines(&self) -> impl Iterator<Item = Point> {
-        self.steps.iter().flat_map(|step| step.mines.iter().copied())
+        self.steps
+            .iter()
+            .flat_map(|step| step.mines.iter().copied())
     }
 }

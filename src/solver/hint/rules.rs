@@ -5,10 +5,20 @@ use super::pattern::Pattern;
 use super::proof::Step;
 use crate::model::Point;
 
-fn step(pattern: Pattern, clues: &[&Clue], centre: Point, [shared, safe, mines]: [Patch; 3]) -> Step {
+fn step(
+    pattern: Pattern,
+    clues: &[&Clue],
+    centre: Point,
+    [shared, safe, mines]: [Patch; 3],
+) -> Step {
     let cells = |patch| cells_of(patch, centre).collect();
     let numbers = clues.iter().map(|clue| clue.number).collect();
-    Step { shared: cells(shared), safe: cells(safe), mines: cells(mines), ..Step::new(pattern, numbers) }
+    Step {
+        shared: cells(shared),
+        safe: cells(safe),
+        mines: cells(mines),
+        ..Step::new(pattern, numbers)
+    }
 }
 
 pub fn one(clue: &Clue) -> Option<Step> {
@@ -36,13 +46,19 @@ fn is_tight(small: &Clue, big: &Clue) -> bool {
 }
 
 fn offset(from: Point, to: Point) -> (isize, isize) {
-    (to.x as isize - from.x as isize, to.y as isize - from.y as isize)
+    (
+        to.x as isize - from.x as isize,
+        to.y as isize - from.y as isize,
+    )
 }
 
 fn name_of_two(small: &Clue, big: &Clue) -> Pattern {
     let (shared, finds_mines) = (small.shared_with(big), big.covered & !small.covered != 0);
     let mut cells = cells_of(shared, big.cell());
-    let is_wall = cells.next().zip(cells.next()).is_some_and(|(one, other)| one.distance_squared(other) == 1);
+    let is_wall = cells
+        .next()
+        .zip(cells.next())
+        .is_some_and(|(one, other)| one.distance_squared(other) == 1);
     let is_in_a_dent = match small.cell().distance_squared(big.cell()) {
         1 => !is_wall,
         distance => distance == 4,
@@ -63,22 +79,34 @@ pub fn two(small: &Clue, big: &Clue, all: &[Clue]) -> Option<Step> {
         return None;
     }
     let pattern = name_of_two(small, big);
-    let settled = [small.shared_with(big), small.covered & !big.covered, big.covered & !small.covered];
-    let wall = (pattern == Pattern::OneTwo).then(|| from_both_ends(small, big, all)).flatten();
+    let settled = [
+        small.shared_with(big),
+        small.covered & !big.covered,
+        big.covered & !small.covered,
+    ];
+    let wall = (pattern == Pattern::OneTwo)
+        .then(|| from_both_ends(small, big, all))
+        .flatten();
     wall.or_else(|| Some(step(pattern, &[small, big], big.cell(), settled)))
 }
 
 /// A 1-2 that meets its mirror image.
 fn from_both_ends(one: &Clue, two: &Clue, all: &[Clue]) -> Option<Step> {
     let way = offset(one.cell(), two.cell());
-    let next = |last: &Clue| all.iter().find(|clue| offset(last.cell(), clue.cell()) == way);
+    let next = |last: &Clue| {
+        all.iter()
+            .find(|clue| offset(last.cell(), clue.cell()) == way)
+    };
     let mine = two.covered & !one.covered;
-    let third = next(two).filter(|_| two.due() == 2 && one.cell().distance_squared(two.cell()) == 1)?;
+    let third =
+        next(two).filter(|_| two.due() == 2 && one.cell().distance_squared(two.cell()) == 1)?;
     let (pattern, wall) = match third.due() {
         1 => (Pattern::OneTwoOne, vec![one, two, third]),
         _ => (Pattern::OneTwoTwoOne, vec![one, two, third, next(third)?]),
     };
-    let [.., far_two, far_one] = wall[..] else { unreachable!("a wall has three numbers") };
+    let [.., far_two, far_one] = wall[..] else {
+        unreachable!("a wall has three numbers")
+    };
     let mirrors = far_two.due() == 2
         && is_tight(far_one, far_two)
         && name_of_two(far_one, far_two) == Pattern::OneTwo
@@ -91,19 +119,35 @@ fn from_both_ends(one: &Clue, two: &Clue, all: &[Clue]) -> Option<Step> {
 /// `centre` shares cells with both the others. Every way to fill the cells that they share is tried.
 pub fn three(centre: &Clue, left: &Clue, right: &Clue) -> Option<Step> {
     let (a, b, c) = (centre.covered, left.covered, right.covered);
-    let parts = [a & b & c, a & b & !c, a & !b & c, !a & b & c, a & !b & !c, !a & b & !c, !a & !b & c];
+    let parts = [
+        a & b & c,
+        a & b & !c,
+        a & !b & c,
+        !a & b & c,
+        a & !b & !c,
+        !a & b & !c,
+        !a & !b & c,
+    ];
     let sizes = parts.map(size);
     let (mut may_be_mine, mut may_be_safe) = (0, 0);
     for all in 0..=sizes[0] {
         for (ab, ac) in (0..=sizes[1]).flat_map(|ab| (0..=sizes[2]).map(move |ac| (ab, ac))) {
             for bc in 0..=sizes[3] {
-                let own = [centre.due() - ab - ac, left.due() - ab - bc, right.due() - ac - bc]
-                    .map(|due| due - all);
+                let own = [
+                    centre.due() - ab - ac,
+                    left.due() - ab - bc,
+                    right.due() - ac - bc,
+                ]
+                .map(|due| due - all);
                 let mines = [all, ab, ac, bc, own[0], own[1], own[2]];
                 if (4..7).all(|part| (0..=sizes[part]).contains(&mines[part])) {
                     for part in 0..7 {
                         may_be_mine |= if mines[part] > 0 { parts[part] } else { 0 };
-                        may_be_safe |= if mines[part] < sizes[part] { parts[part] } else { 0 };
+                        may_be_safe |= if mines[part] < sizes[part] {
+                            parts[part]
+                        } else {
+                            0
+                        };
                     }
                 }
             }
@@ -111,7 +155,12 @@ pub fn three(centre: &Clue, left: &Clue, right: &Clue) -> Option<Step> {
     }
     let (safe, mines) = (may_be_safe & !may_be_mine, may_be_mine & !may_be_safe);
     (safe | mines != 0).then(|| {
-        step(name_of_three(centre, left, right), &[left, centre, right], centre.cell(), [0, safe, mines])
+        step(
+            name_of_three(centre, left, right),
+            &[left, centre, right],
+            centre.cell(),
+            [0, safe, mines],
+        )
     })
 }
 
@@ -120,8 +169,11 @@ fn name_of_three(a: &Clue, b: &Clue, c: &Clue) -> Pattern {
     let is_corner = |[bend, one, other]: [&Clue; 3]| {
         let (bend_at, one, other) = (bend.cell(), one.cell(), other.cell());
         let point = |of: fn(Point) -> usize| (3 * of(bend_at)).wrapping_sub(of(one) + of(other));
-        [bend_at.distance_squared(one), bend_at.distance_squared(other), one.distance_squared(other)]
-            == [1, 1, 2]
+        [
+            bend_at.distance_squared(one),
+            bend_at.distance_squared(other),
+            one.distance_squared(other),
+        ] == [1, 1, 2]
             && bend.covered & patch_of(Point::new(point(|cell| cell.x), point(|cell| cell.y))) != 0
     };
     if [[a, b, c], [b, a, c], [c, a, b]].into_iter().any(is_corner) {

@@ -31,7 +31,11 @@ struct Link {
 
 /// A 1-2-1 is one 1-2, seen twice.
 fn reach(step: &Step) -> usize {
-    if step.pattern < Pattern::Corner { step.numbers.len().min(2) } else { step.numbers.len() }
+    if step.pattern < Pattern::Corner {
+        step.numbers.len().min(2)
+    } else {
+        step.numbers.len()
+    }
 }
 
 pub struct Search {
@@ -55,7 +59,17 @@ impl Search {
     pub fn new(clues: Vec<Clue>, near: Point) -> Self {
         let (taken, waiting, settled) = Default::default();
         let (uses, first) = (vec![Vec::new(); clues.len()], clues.clone());
-        Self { clues, uses, first, taken, waiting, offered: 0, settled, reach: 0, near }
+        Self {
+            clues,
+            uses,
+            first,
+            taken,
+            waiting,
+            offered: 0,
+            settled,
+            reach: 0,
+            near,
+        }
     }
 
     /// Takes the next step, by at most `most` numbers together, and returns its place.
@@ -65,15 +79,24 @@ impl Search {
                 (self.reach < most).then_some(())?;
                 self.reach += 1;
                 budget
-                    .spend(LOOK_STEPS * self.clues.len() * if self.reach > 1 { self.clues.len() } else { 10 })
+                    .spend(
+                        LOOK_STEPS
+                            * self.clues.len()
+                            * if self.reach > 1 { self.clues.len() } else { 10 },
+                    )
                     .ok()?;
                 (0..self.clues.len()).for_each(|index| self.consider(index, self.reach, true));
                 continue;
             };
-            let is_news = link.step.settled().any(|(cell, _)| !self.settled.contains_key(&cell));
+            let is_news = link
+                .step
+                .settled()
+                .any(|(cell, _)| !self.settled.contains_key(&cell));
             // One number may prove by itself the mines that two others did.
             if is_news || (cost.numbers == 1 && link.step.mines.len() > 1) {
-                budget.spend(40 * LOOK_STEPS * (self.clues.len() + link.needs.len())).ok()?;
+                budget
+                    .spend(40 * LOOK_STEPS * (self.clues.len() + link.needs.len()))
+                    .ok()?;
                 return Some(self.take(link.step, link.needs));
             }
         }
@@ -119,13 +142,21 @@ impl Search {
             2 => {
                 for other in partners(clue) {
                     steps.extend(rules::two(clue, other, clues));
-                    steps.extend(if all { None } else { rules::two(other, clue, clues) });
+                    steps.extend(if all {
+                        None
+                    } else {
+                        rules::two(other, clue, clues)
+                    });
                 }
             }
             _ => {
                 let round = partners(clue);
                 for (place, &left) in round.iter().enumerate() {
-                    steps.extend(round[..place].iter().filter_map(|right| rules::three(clue, left, right)));
+                    steps.extend(
+                        round[..place]
+                            .iter()
+                            .filter_map(|right| rules::three(clue, left, right)),
+                    );
                     let beyond = if all { Vec::new() } else { partners(left) };
                     let beyond = beyond.into_iter().filter(|far| far.cell() != clue.cell());
                     steps.extend(beyond.filter_map(|far| rules::three(left, clue, far)));
@@ -138,15 +169,24 @@ impl Search {
     fn offer(&mut self, step: Step) {
         let only_mines = step.pattern == Pattern::Single && step.mines.is_empty();
         let needs = self.needs_of(&step.numbers, only_mines);
-        let steps = || needs.iter().map(|&place| &self.taken[place].step).chain([&step]);
+        let steps = || {
+            needs
+                .iter()
+                .map(|&place| &self.taken[place].step)
+                .chain([&step])
+        };
         let cost = Cost {
             reach: steps().map(reach).max().unwrap_or(0),
             numbers: steps().map(reach).sum(),
-            hardest: steps().map(|step| step.pattern).max().unwrap_or(step.pattern),
+            hardest: steps()
+                .map(|step| step.pattern)
+                .max()
+                .unwrap_or(step.pattern),
             distance: step.numbers[0].cell.distance_squared(self.near),
         };
         self.offered += 1;
-        self.waiting.insert((cost, self.offered), Link { step, needs });
+        self.waiting
+            .insert((cost, self.offered), Link { step, needs });
     }
 
     /// The steps that brought these numbers to what they are. A number that has all its mines needs
@@ -154,19 +194,32 @@ impl Search {
     pub fn needs_of(&self, numbers: &[Number], only_mines: bool) -> Vec<usize> {
         let mut needs = Vec::new();
         for number in numbers {
-            let index = self.clues.iter().position(|clue| clue.cell() == number.cell).expect("it is a clue");
+            let index = self
+                .clues
+                .iter()
+                .position(|clue| clue.cell() == number.cell)
+                .expect("it is a clue");
             let uses = &self.uses[index];
             let mut mines = uses.iter().fold(0, |all, &(_, mines)| all | mines);
             let frees = |&&(place, _): &&(usize, Patch)| {
-                !only_mines && self.taken[place].step.safe.iter().any(|&cell| self.first[index].touches(cell))
+                !only_mines
+                    && self.taken[place]
+                        .step
+                        .safe
+                        .iter()
+                        .any(|&cell| self.first[index].touches(cell))
             };
             for &(place, found) in uses.iter().filter(frees) {
                 needs.push(place);
                 mines &= !found;
             }
             while mines != 0 {
-                let worth = |&&(place, found): &&(usize, Patch)| (size(found & mines), Reverse(place));
-                let &(place, found) = uses.iter().max_by_key(worth).expect("some step found each mine");
+                let worth =
+                    |&&(place, found): &&(usize, Patch)| (size(found & mines), Reverse(place));
+                let &(place, found) = uses
+                    .iter()
+                    .max_by_key(worth)
+                    .expect("some step found each mine");
                 needs.push(place);
                 mines &= !found;
             }
@@ -186,8 +239,13 @@ impl Search {
     /// The steps that the mines found so far rest on.
     pub fn needs_of_the_count(&self) -> Vec<usize> {
         let mut seen = rustc_hash::FxHashSet::default();
-        let mut is_first = |step: &Step| step.mines.iter().filter(|&&mine| seen.insert(mine)).count() > 0;
-        self.with_theirs((0..self.taken.len()).filter(|&place| is_first(&self.taken[place].step)).collect())
+        let mut is_first =
+            |step: &Step| step.mines.iter().filter(|&&mine| seen.insert(mine)).count() > 0;
+        self.with_theirs(
+            (0..self.taken.len())
+                .filter(|&place| is_first(&self.taken[place].step))
+                .collect(),
+        )
     }
 
     pub fn everything(&self) -> Vec<usize> {
@@ -199,7 +257,10 @@ impl Search {
     }
 
     pub fn steps(&self, places: &[usize]) -> Vec<Step> {
-        places.iter().map(|&place| self.step(place).clone()).collect()
+        places
+            .iter()
+            .map(|&place| self.step(place).clone())
+            .collect()
     }
 
     /// A step, after all that it needs.

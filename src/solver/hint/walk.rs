@@ -23,7 +23,9 @@ impl Stop<'_> {
     pub fn numbers(self) -> Vec<Number> {
         match self {
             Self::Plain(steps) => steps.iter().map(|step| step.numbers[0]).collect(),
-            Self::Step(step) | Self::Suppose(step, _) | Self::Therefore(step, _) => step.numbers.clone(),
+            Self::Step(step) | Self::Suppose(step, _) | Self::Therefore(step, _) => {
+                step.numbers.clone()
+            }
             Self::Clash(_, trial) => trial.clash.numbers(),
         }
     }
@@ -69,7 +71,10 @@ pub fn settled_after(stops: &[Stop]) -> Vec<Vec<(Point, bool)>> {
                 std::slice::from_ref(step)
             }
         };
-        layers.last_mut().expect("the proved cells stay").extend(steps.iter().flat_map(Step::settled));
+        layers
+            .last_mut()
+            .expect("the proved cells stay")
+            .extend(steps.iter().flat_map(Step::settled));
     }
     layers
 }

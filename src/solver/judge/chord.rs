@@ -5,7 +5,12 @@ use crate::solver::Budget;
 use crate::solver::best::Position;
 
 /// The cells' risks depend on one another, so this is the share of the layouts that leave them all free.
-pub fn joint_survival(position: &Position, sites: &[usize], cells: &[Stake], budget: &mut Budget) -> f64 {
+pub fn joint_survival(
+    position: &Position,
+    sites: &[usize],
+    cells: &[Stake],
+    budget: &mut Budget,
+) -> f64 {
     let as_if_independent = cells.iter().map(|stake| 1.0 - stake.risk).product();
     if as_if_independent == 0.0 || unproved(cells).count() < 2 {
         return as_if_independent;
@@ -26,7 +31,11 @@ pub fn joint_survival(position: &Position, sites: &[usize], cells: &[Stake], bud
 pub fn blame_sure_loss(cells: &mut [Stake]) {
     for stake in cells {
         if !matches!(stake.kind, Kind::Safe | Kind::Blunder) {
-            *stake = Stake { kind: Kind::Blunder, ground: Ground::Chord, ..*stake };
+            *stake = Stake {
+                kind: Kind::Blunder,
+                ground: Ground::Chord,
+                ..*stake
+            };
         }
     }
 }
@@ -38,13 +47,19 @@ pub fn blame_recklessness(cells: &mut [Stake], survival: f64, least_risk: f64) {
     if has_a_fifty_fifty || unproved(cells).count() < 2 {
         return;
     }
-    let to_match = unproved(cells).map(|stake| good_chance(stake, least_risk)).fold(1.0, f64::min);
+    let to_match = unproved(cells)
+        .map(|stake| good_chance(stake, least_risk))
+        .fold(1.0, f64::min);
     if !is_far_less(survival, to_match) {
         return;
     }
     for stake in cells {
         if stake.kind == Kind::ForcedGuess {
-            *stake = Stake { kind: Kind::PoorGuess, ground: Ground::Chord, ..*stake };
+            *stake = Stake {
+                kind: Kind::PoorGuess,
+                ground: Ground::Chord,
+                ..*stake
+            };
         }
     }
 }

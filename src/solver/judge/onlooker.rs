@@ -56,14 +56,23 @@ impl Onlooker {
             };
         }
         // A census has costs of its own that grow with the board, and a long game pays them at each guess.
-        let tidy =
-            budget.spend(SITE_STEPS * clues.site_count()).map(|()| clues.propagate().expect(HAS_A_LAYOUT));
-        if tidy.and_then(|()| budget.spend(FRONTIER_STEPS * clues.frontier_bound())).is_err() {
+        let tidy = budget
+            .spend(SITE_STEPS * clues.site_count())
+            .map(|()| clues.propagate().expect(HAS_A_LAYOUT));
+        if tidy
+            .and_then(|()| budget.spend(FRONTIER_STEPS * clues.frontier_bound()))
+            .is_err()
+        {
             return without_a_census(clues, &sites);
         }
         let position = Position::of(clues.in_order(), budget).expect(HAS_A_LAYOUT);
-        let guesses = position.boxes().map(|(_, risk)| risk).chain(position.interior_risk());
-        let least_risk = guesses.chain(position.clues.safe().next().map(|_| 0.0)).fold(1.0, f64::min);
+        let guesses = position
+            .boxes()
+            .map(|(_, risk)| risk)
+            .chain(position.interior_risk());
+        let least_risk = guesses
+            .chain(position.clues.safe().next().map(|_| 0.0))
+            .fold(1.0, f64::min);
         let mut cells = Vec::new();
         for &site in &sites {
             cells.push(if finds_poor {
@@ -82,7 +91,11 @@ impl Onlooker {
         Stakes {
             cells,
             least_risk,
-            safe_cell: if is_needless { nearest_safe_cell(&position.clues, sites[0]) } else { None },
+            safe_cell: if is_needless {
+                nearest_safe_cell(&position.clues, sites[0])
+            } else {
+                None
+            },
             survival,
             exact: position.ln_layouts().is_some() && budget.spend(1).is_ok(),
             position: Some(position),
@@ -92,26 +105,45 @@ impl Onlooker {
 
 /// A cell that could tell something comes before any that could not.
 fn nearest_safe_cell(clues: &Clues, near: usize) -> Option<Point> {
-    let remoteness =
-        |&site: &usize| (is_dead(clues, site), clues.point(site).distance_squared(clues.point(near)), site);
-    clues.safe().min_by_key(remoteness).map(|site| clues.point(site))
+    let remoteness = |&site: &usize| {
+        (
+            is_dead(clues, site),
+            clues.point(site).distance_squared(clues.point(near)),
+            site,
+        )
+    };
+    clues
+        .safe()
+        .min_by_key(remoteness)
+        .map(|site| clues.point(site))
 }
 
 /// Past the budget, a cell is taken to be as risky as its neediest number, or the board as a whole.
 fn without_a_census(clues: &Clues, sites: &[usize]) -> Stakes {
-    let density = (clues.mines_left() as f64 / clues.unknown_cells().max(1) as f64).clamp(1e-6, 1.0 - 1e-6);
+    let density =
+        (clues.mines_left() as f64 / clues.unknown_cells().max(1) as f64).clamp(1e-6, 1.0 - 1e-6);
     let risk = |&site: &usize| match clues.status(site) {
         Status::Safe => 0.0,
         Status::Mine => 1.0,
         _ => {
             let needs = clues.open_around(site).map(|clue| clues.demand(clue));
-            needs.map(|(cells, due)| f64::from(due) / f64::from(cells)).reduce(f64::max).unwrap_or(density)
+            needs
+                .map(|(cells, due)| f64::from(due) / f64::from(cells))
+                .reduce(f64::max)
+                .unwrap_or(density)
         }
     };
-    let elsewhere = if clues.safe().next_back().is_some() { 0.0 } else { density };
+    let elsewhere = if clues.safe().next_back().is_some() {
+        0.0
+    } else {
+        density
+    };
     let least_risk = sites.iter().map(risk).fold(elsewhere, f64::min);
     let stake = |risk| match Stake::plain(risk, least_risk == 0.0) {
-        stake if stake.is_far_riskier_than(least_risk) => Stake { kind: Kind::PoorGuess, ..stake },
+        stake if stake.is_far_riskier_than(least_risk) => Stake {
+            kind: Kind::PoorGuess,
+            ..stake
+        },
         stake => stake,
     };
     let survival = sites.iter().map(|site| 1.0 - risk(site)).product();

@@ -19,14 +19,25 @@ const TOLERANCE: f64 = 1e-7;
 /// The sealed region that an unknown cell is in, as a position by itself.
 pub fn sealed_region(position: &Position, site: usize, budget: &mut Budget) -> Option<Position> {
     position.ln_layouts()?;
-    budget.spend(SITE_STEPS * position.clues.site_count()).ok()?;
-    let search = Search { position, risks: risks_by_site(position) };
-    let smallest = search.smallest(site, budget).and_then(|region| search.confirm(&region, budget));
+    budget
+        .spend(SITE_STEPS * position.clues.site_count())
+        .ok()?;
+    let search = Search {
+        position,
+        risks: risks_by_site(position),
+    };
+    let smallest = search
+        .smallest(site, budget)
+        .and_then(|region| search.confirm(&region, budget));
     smallest.or_else(|| {
-        budget.spend(GATHER_STEPS * position.clues.unknown_cells()).ok()?;
+        budget
+            .spend(GATHER_STEPS * position.clues.unknown_cells())
+            .ok()?;
         let everything = || position.risks().map(|(site, _)| site).collect();
         let joined = connected(position, site, usize::MAX)?;
-        search.confirm(&joined, budget).or_else(|| search.confirm(&everything(), budget))
+        search
+            .confirm(&joined, budget)
+            .or_else(|| search.confirm(&everything(), budget))
     })
 }
 
@@ -35,12 +46,19 @@ pub fn sealed_region(position: &Position, site: usize, budget: &mut Budget) -> O
 pub fn island(position: &Position, site: usize, budget: &mut Budget) -> Option<Position> {
     position.ln_layouts()?;
     let region = connected(position, site, SMALL)?;
-    let is_all = region.len() == position.clues.unknown_cells() && position.clues.safe().next().is_none();
+    let is_all =
+        region.len() == position.clues.unknown_cells() && position.clues.safe().next().is_none();
     if is_all {
         return None;
     }
-    budget.spend(SITE_STEPS * position.clues.site_count()).ok()?;
-    Search { position, risks: risks_by_site(position) }.confirm(&region, budget)
+    budget
+        .spend(SITE_STEPS * position.clues.site_count())
+        .ok()?;
+    Search {
+        position,
+        risks: risks_by_site(position),
+    }
+    .confirm(&region, budget)
 }
 
 /// The unknown cells that are joined to `start` by touching, or by touching the same open or safe cell.
@@ -51,7 +69,11 @@ fn connected(position: &Position, start: usize, most: usize) -> Option<Region> {
     let mut pending = vec![start];
     while let Some(site) = pending.pop() {
         let is_a_link = |link: &usize| matches!(clues.status(*link), Status::Open | Status::Safe);
-        let links = clues.neighbours(site).into_iter().filter(is_a_link).chain([site]);
+        let links = clues
+            .neighbours(site)
+            .into_iter()
+            .filter(is_a_link)
+            .chain([site]);
         for other in links.flat_map(|link| position.unknown_neighbours(link)) {
             if region.insert(other) {
                 pending.push(other);
@@ -103,20 +125,35 @@ impl Search<'_> {
 
     /// Grows a region by the cells whose odds depend on it, and by those that could tell something of it.
     fn smallest(&self, start: usize, budget: &mut Budget) -> Option<Region> {
-        let (clues, mut region, mut pending) =
-            (&self.position.clues, Region::from_iter([start]), vec![start]);
+        let (clues, mut region, mut pending) = (
+            &self.position.clues,
+            Region::from_iter([start]),
+            vec![start],
+        );
         while let Some(site) = pending.pop().filter(|_| region.len() <= SMALL) {
-            let if_a_mine = self.position.suppose(budget, |clues| clues.decide(site, true)).ok()??;
+            let if_a_mine = self
+                .position
+                .suppose(budget, |clues| clues.decide(site, true))
+                .ok()??;
             let then = risks_by_site(&if_a_mine.position);
             let dependent =
                 (0..then.len()).filter(|&other| (then[other] - self.risks[other]).abs() > ROUNDING);
-            pending.extend(dependent.take(SMALL + 1).filter(|&other| region.insert(other)));
+            pending.extend(
+                dependent
+                    .take(SMALL + 1)
+                    .filter(|&other| region.insert(other)),
+            );
             if pending.is_empty() {
-                let tells =
-                    |&site: &usize| whole(self.seen_by(site, |other| region.contains(&other))).is_none();
-                let Some(teller) = self.border(&region).filter(tells).min() else { return Some(region) };
+                let tells = |&site: &usize| {
+                    whole(self.seen_by(site, |other| region.contains(&other))).is_none()
+                };
+                let Some(teller) = self.border(&region).filter(tells).min() else {
+                    return Some(region);
+                };
                 pending.extend(
-                    Some(teller).filter(|&site| clues.status(site) == Status::Unknown && region.insert(site)),
+                    Some(teller).filter(|&site| {
+                        clues.status(site) == Status::Unknown && region.insert(site)
+                    }),
                 );
             }
         }
@@ -134,13 +171,17 @@ impl Search<'_> {
             .collect::<Option<_>>()?;
         let part = |is_inside: bool, mines| {
             let keeps = move |site| inside(site) == is_inside && self.position.is_unknown(site);
-            clues.part(keeps, mines, |clue| self.seen_by(clue, keeps).round() as usize)
+            clues.part(keeps, mines, |clue| {
+                self.seen_by(clue, keeps).round() as usize
+            })
         };
         let (own, mut numbered) = (part(true, mines), part(true, mines));
         for (site, seen) in border {
             if numbered.status(site) != Status::Open {
-                numbered
-                    .reveal(site, seen as u8 + clues.directions_of(site, Status::Mine).count_ones() as u8);
+                numbered.reveal(
+                    site,
+                    seen as u8 + clues.directions_of(site, Status::Mine).count_ones() as u8,
+                );
             }
         }
         numbered.propagate().ok()?;
@@ -150,6 +191,7 @@ impl Search<'_> {
         }
         let mut ln_layouts = |clues| Position::of(clues, budget).ok()?.ln_layouts();
         let apart = ln_layouts(numbered)? + ln_layouts(rest)?;
-        ((apart - self.position.ln_layouts()?).abs() < TOLERANCE).then(|| Position::of(own, budget).ok())?
+        ((apart - self.position.ln_layouts()?).abs() < TOLERANCE)
+            .then(|| Position::of(own, budget).ok())?
     }
 }

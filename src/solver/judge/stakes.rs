@@ -23,12 +23,21 @@ pub enum Kind {
 impl Kind {
     /// Whether it is a guess, forced or not.
     pub const fn is_a_guess(self) -> bool {
-        matches!(self, Self::ForcedGuess | Self::PoorGuess | Self::NeedlessGuess)
+        matches!(
+            self,
+            Self::ForcedGuess | Self::PoorGuess | Self::NeedlessGuess
+        )
     }
 
     /// As `review` prints it.
     pub const fn name(self) -> &'static str {
-        ["safe", "forced_guess", "poor_guess", "needless_guess", "blunder"][self as usize]
+        [
+            "safe",
+            "forced_guess",
+            "poor_guess",
+            "needless_guess",
+            "blunder",
+        ][self as usize]
     }
 }
 
@@ -65,7 +74,11 @@ impl Stake {
             _ if has_safe_cell => Kind::NeedlessGuess,
             _ => Kind::ForcedGuess,
         };
-        Self { risk, kind, ground: Ground::Board }
+        Self {
+            risk,
+            kind,
+            ground: Ground::Board,
+        }
     }
 
     /// Whether it is a forced guess whose chance of being safe is under 0.9 of its rival's.

@@ -14,14 +14,19 @@ type Window = u128;
 /// The change in 3BV from adding or removing the mine at `centre`. It is an estimate only in that
 /// openings which meet further away count as separate.
 pub fn change_from_flip(grid: Grid, mines: &[bool], centre: Point) -> isize {
-    let span = |middle: usize, end: usize| middle.saturating_sub(REACH)..end.min(middle + REACH + 1);
+    let span =
+        |middle: usize, end: usize| middle.saturating_sub(REACH)..end.min(middle + REACH + 1);
     let columns = span(centre.x, grid.width);
     let (mut cells, mut mined): (Window, Window) = (0, 0);
     for y in span(centre.y, grid.height) {
         let row = &mines[grid.id(Point::new(0, y))..][columns.clone()];
         let shift = (y + REACH - centre.y) * STRIDE + columns.start + REACH - centre.x;
         cells |= ((1 << row.len()) - 1) << shift;
-        mined |= row.iter().rev().fold(0, |set, &mine| set << 1 | Window::from(mine)) << shift;
+        mined |= row
+            .iter()
+            .rev()
+            .fold(0, |set, &mine| set << 1 | Window::from(mine))
+            << shift;
     }
     bbbv(cells, mined ^ 1 << (REACH * STRIDE + REACH)) - bbbv(cells, mined)
 }

@@ -13,7 +13,12 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(deal: &Layout) -> Self {
-        Self { grid: deal.grid(), mines: deal.mines().to_vec(), surplus: 0, drift: 0 }
+        Self {
+            grid: deal.grid(),
+            mines: deal.mines().to_vec(),
+            surplus: 0,
+            drift: 0,
+        }
     }
 
     pub fn layout(&self) -> Layout {
@@ -32,7 +37,9 @@ impl Draft {
     /// Adds or removes a mine at whichever candidate leaves the 3BV nearest to the deal's.
     pub fn flip_mildest(&mut self, candidates: impl IntoIterator<Item = Point>) -> Option<Point> {
         let drift_after = |point| self.drift + change_from_flip(self.grid, &self.mines, point);
-        let outcomes = candidates.into_iter().map(|point| (point, drift_after(point)));
+        let outcomes = candidates
+            .into_iter()
+            .map(|point| (point, drift_after(point)));
         let (point, drift) = outcomes.min_by_key(|(_, drift)| drift.abs())?;
         let mine = &mut self.mines[self.grid.id(point)];
         *mine = !*mine;

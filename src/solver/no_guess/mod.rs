@@ -80,10 +80,18 @@ pub fn deal_wish(wish: Wish, seed: u64, cancel: &Cancel) -> Result<Layout, NoBoa
         repaired(wish, style, &mut Dealer::new(seed), &mut budget(steps))
     };
     let found = match spec.level() {
-        Some(_) => reject(if has_a_range { MAX_RANGE_STEPS } else { u64::MAX }),
-        None => reject(if has_a_range { MAX_RANGE_STEPS / 8 } else { REJECTION_STEPS })
-            .or_else(|_| repair(Style::Even, MAX_EVEN_STEPS))
-            .or_else(|_| repair(Style::Crowded, MAX_CROWDED_STEPS)),
+        Some(_) => reject(if has_a_range {
+            MAX_RANGE_STEPS
+        } else {
+            u64::MAX
+        }),
+        None => reject(if has_a_range {
+            MAX_RANGE_STEPS / 8
+        } else {
+            REJECTION_STEPS
+        })
+        .or_else(|_| repair(Style::Even, MAX_EVEN_STEPS))
+        .or_else(|_| repair(Style::Crowded, MAX_CROWDED_STEPS)),
     };
     found.map_err(|Exhausted| match wish.grade {
         _ if has_a_range => NoBoard::NoneInRange(spec),

@@ -39,7 +39,11 @@ impl Playthrough {
             mines[clues.site(Point::new(0, y))..][..row.len()].copy_from_slice(row);
         }
         clues.decide(clues.site(click), false);
-        Ok(Self { clues, mines, unopened: spec.safe_cells() })
+        Ok(Self {
+            clues,
+            mines,
+            unopened: spec.safe_cells(),
+        })
     }
 
     pub fn clues(&self) -> &Clues {
@@ -53,7 +57,11 @@ impl Playthrough {
     /// Plays to the end, and says whether that takes just the logic of `grade`, or any logic at all.
     pub fn clears(&mut self, grade: Option<Grade>, budget: &mut Budget) -> Result<bool, Exhausted> {
         let lesser = Grade::ALL.into_iter().rfind(|&lesser| Some(lesser) < grade);
-        if lesser.map(|lesser| self.advance(lesser, budget)).transpose()? == Some(Halt::Cleared) {
+        if lesser
+            .map(|lesser| self.advance(lesser, budget))
+            .transpose()?
+            == Some(Halt::Cleared)
+        {
             return Ok(false);
         }
         match self.advance(grade.unwrap_or(Grade::Hard), budget)? {
@@ -66,13 +74,22 @@ impl Playthrough {
     pub fn advance(&mut self, grade: Grade, budget: &mut Budget) -> Result<Halt, Exhausted> {
         let mut wave = Vec::with_capacity(64);
         loop {
-            if grade == Grade::Easy { self.clues.apply_singles() } else { self.clues.propagate() }
-                .expect(TRUTHFUL);
+            if grade == Grade::Easy {
+                self.clues.apply_singles()
+            } else {
+                self.clues.propagate()
+            }
+            .expect(TRUTHFUL);
             wave.clear();
             wave.extend(self.clues.safe());
             budget.spend(OPEN_STEPS * wave.len() + 2 * self.clues.frontier_bound())?;
             for &site in &wave {
-                let number = self.clues.neighbours(site).iter().filter(|&&site| self.mines[site]).count();
+                let number = self
+                    .clues
+                    .neighbours(site)
+                    .iter()
+                    .filter(|&&site| self.mines[site])
+                    .count();
                 self.clues.reveal(site, number as u8);
             }
             self.unopened -= wave.len();
@@ -86,7 +103,11 @@ impl Playthrough {
                 self.record(&census);
                 self.clues.propagate().expect(TRUTHFUL);
                 if self.clues.safe().next().is_none() {
-                    return Ok(if census.is_exact() { Halt::Stuck } else { Halt::Undecided });
+                    return Ok(if census.is_exact() {
+                        Halt::Stuck
+                    } else {
+                        Halt::Undecided
+                    });
                 }
             }
         }
@@ -97,24 +118,40 @@ impl Playthrough {
     pub fn flip(&mut self, site: usize) {
         let mine = !self.mines[site];
         self.mines[site] = mine;
-        self.unopened = if mine { self.unopened - 1 } else { self.unopened + 1 };
+        self.unopened = if mine {
+            self.unopened - 1
+        } else {
+            self.unopened + 1
+        };
         self.clues.amend(site, mine);
     }
 
     fn take_census(&self, budget: &mut Budget) -> Result<Census, Exhausted> {
-        budget.spend(SETUP_STEPS + self.mines.len() / 2 + CENSUS_STEPS * self.clues.frontier_bound())?;
+        budget.spend(
+            SETUP_STEPS + self.mines.len() / 2 + CENSUS_STEPS * self.clues.frontier_bound(),
+        )?;
         Ok(Census::take(&self.clues, budget).expect(TRUTHFUL))
     }
 
     /// Marks all that the census found certain.
     fn record(&mut self, census: &Census) {
         if census.interior() == Some(Chance::Safe) {
-            let interior: Vec<usize> =
-                self.clues.all_sites().filter(|&site| self.clues.is_interior(site)).collect();
-            interior.into_iter().for_each(|site| self.clues.decide(site, false));
+            let interior: Vec<usize> = self
+                .clues
+                .all_sites()
+                .filter(|&site| self.clues.is_interior(site))
+                .collect();
+            interior
+                .into_iter()
+                .for_each(|site| self.clues.decide(site, false));
         }
-        for (sites, chance) in census.boxes().filter(|(_, chance)| !matches!(chance, Chance::Risk(_))) {
-            sites.iter().for_each(|&site| self.clues.decide(site, chance == Chance::Mine));
+        for (sites, chance) in census
+            .boxes()
+            .filter(|(_, chance)| !matches!(chance, Chance::Risk(_)))
+        {
+            sites
+                .iter()
+                .for_each(|&site| self.clues.decide(site, chance == Chance::Mine));
         }
     }
 }

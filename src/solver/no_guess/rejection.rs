@@ -10,8 +10,14 @@ const DEAL_STEPS: usize = 200;
 const CELL_STEPS: usize = 4;
 
 /// The dealer's first layout that deduction clears. No layout is skipped for being hard to judge.
-pub fn first_clearable(wish: Wish, dealer: &mut Dealer, budget: &mut Budget) -> Result<Layout, Exhausted> {
-    let Wish { spec, click, grade, .. } = wish;
+pub fn first_clearable(
+    wish: Wish,
+    dealer: &mut Dealer,
+    budget: &mut Budget,
+) -> Result<Layout, Exhausted> {
+    let Wish {
+        spec, click, grade, ..
+    } = wish;
     loop {
         budget.spend(DEAL_STEPS + CELL_STEPS * spec.grid().cells())?;
         let layout = dealer.deal(spec, FirstClick::Opening, click);

@@ -53,7 +53,14 @@ pub fn repaired(
                 }
                 break;
             }
-            let mut pass = Pass { play, grade, draft: &mut draft, dealer, budget, vacancies: Vec::new() };
+            let mut pass = Pass {
+                play,
+                grade,
+                draft: &mut draft,
+                dealer,
+                budget,
+                vacancies: Vec::new(),
+            };
             pass.force_through(style)?;
             pass.restore_count(spec, &spared)?;
             layout = draft.layout();
@@ -94,22 +101,33 @@ impl Pass<'_> {
             if self.play.advance(self.grade, self.budget)? == Halt::Cleared {
                 return Ok(());
             }
-            idle_rounds = if self.play.clues().unknown_cells() == unknown { idle_rounds + 1 } else { 0 };
+            idle_rounds = if self.play.clues().unknown_cells() == unknown {
+                idle_rounds + 1
+            } else {
+                0
+            };
         }
     }
 
     /// How many flips to make at once, among so many stuck places.
     fn flips_for(&self, places: usize) -> usize {
         let for_board = self.play.clues().site_count() / SITES_PER_FLIP;
-        for_board.clamp(places.div_ceil(PLACES_PER_FLIP), places.div_ceil(LEAST_PLACES_PER_FLIP))
+        for_board.clamp(
+            places.div_ceil(PLACES_PER_FLIP),
+            places.div_ceil(LEAST_PLACES_PER_FLIP),
+        )
     }
 
     /// Adds or removes a mine among the unknown cells beside the numbers of `frontier`.
     fn flip_beside(&mut self, frontier: &[usize], add: bool) -> Result<(), Exhausted> {
         let candidates = [(); CANDIDATES].map(|()| {
             let clue = frontier[self.dealer.below(frontier.len())];
-            let fitting =
-                || self.play.clues().unknown_around(clue).filter(|&site| self.play.is_mine(site) != add);
+            let fitting = || {
+                self.play
+                    .clues()
+                    .unknown_around(clue)
+                    .filter(|&site| self.play.is_mine(site) != add)
+            };
             let count = fitting().count();
             fitting().nth(self.dealer.below(count.max(1)))
         });
@@ -134,7 +152,9 @@ impl Pass<'_> {
     /// Fills vacancies until there is a mine to spare, so that the next flip removes one.
     fn crowd(&mut self) -> Result<(), Exhausted> {
         while self.draft.surplus() <= 0 && !self.vacancies.is_empty() {
-            let site = self.vacancies.swap_remove(self.dealer.below(self.vacancies.len()));
+            let site = self
+                .vacancies
+                .swap_remove(self.dealer.below(self.vacancies.len()));
             if self.is_vacant(site) {
                 self.flip_one_of([site])?;
             }
@@ -148,15 +168,24 @@ impl Pass<'_> {
 
     fn flip_one_of(&mut self, sites: impl IntoIterator<Item = usize>) -> Result<(), Exhausted> {
         let clues = self.play.clues();
-        if let Some(point) = self.draft.flip_mildest(sites.into_iter().map(|site| clues.point(site))) {
+        if let Some(point) = self
+            .draft
+            .flip_mildest(sites.into_iter().map(|site| clues.point(site)))
+        {
             self.play.flip(clues.site(point));
         }
         self.budget.spend(CANDIDATES * CANDIDATE_STEPS)
     }
 
     fn scan(&mut self, wanted: impl Fn(&Self, usize) -> bool) -> Result<Vec<usize>, Exhausted> {
-        self.budget.spend(SCAN_STEPS * self.play.clues().site_count())?;
-        Ok(self.play.clues().all_sites().filter(|&site| wanted(self, site)).collect())
+        self.budget
+            .spend(SCAN_STEPS * self.play.clues().site_count())?;
+        Ok(self
+            .play
+            .clues()
+            .all_sites()
+            .filter(|&site| wanted(self, site))
+            .collect())
     }
 
     /// Adds or removes mines anywhere but at the ids of `spared`, until their number is right.

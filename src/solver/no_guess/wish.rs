@@ -16,13 +16,20 @@ pub struct Wish {
 impl Wish {
     /// Any board that logic clears from `click`.
     pub fn plain(spec: Spec, click: Point) -> Self {
-        Self { spec, click, grade: None, bbbv: BbbvRange::ANY }
+        Self {
+            spec,
+            click,
+            grade: None,
+            bbbv: BbbvRange::ANY,
+        }
     }
 
     pub fn has_its_bbbv(self, layout: &Layout, budget: &mut Budget) -> Result<bool, Exhausted> {
         if self.bbbv == BbbvRange::ANY {
             return Ok(true);
         }
-        budget.spend(BBBV_STEPS * self.spec.grid().cells()).map(|()| self.bbbv.contains(bbbv(layout)))
+        budget
+            .spend(BBBV_STEPS * self.spec.grid().cells())
+            .map(|()| self.bbbv.contains(bbbv(layout)))
     }
 }

@@ -15,7 +15,15 @@ fn history_of(folders: &Folders, games: &[Replay]) -> History<'static> {
 /// Returns how many games were added.
 fn import_as_own(history: &History, path: &Path) -> usize {
     let go_on = |_, _| ControlFlow::Continue(());
-    import(history, &[path.into()], true, |fault| panic!("{fault:#}"), go_on).unwrap().added
+    import(
+        history,
+        &[path.into()],
+        true,
+        |fault| panic!("{fault:#}"),
+        go_on,
+    )
+    .unwrap()
+    .added
 }
 
 fn read(path: &Path) -> Replay {
@@ -27,7 +35,10 @@ fn games_with_the_same_moves_and_time_stay_apart_and_each_is_added_once() {
     let (_home, home) = folders();
     let history = history_of(&home, &[won(1000, 500), won(2000, 500), won(3000, 505)]);
     let exports = home.data.join("exports");
-    export_all(&history, &[1, 2, 3], &exports, |_, _| ControlFlow::Continue(())).unwrap();
+    export_all(&history, &[1, 2, 3], &exports, |_, _| {
+        ControlFlow::Continue(())
+    })
+    .unwrap();
     assert_eq!(import_as_own(&history, &exports), 0);
 
     let (_away, away) = folders();
@@ -38,7 +49,13 @@ fn games_with_the_same_moves_and_time_stay_apart_and_each_is_added_once() {
 
 #[test]
 fn of_two_exports_of_a_game_the_whole_one_is_kept() {
-    let game = Replay { tags: Tags { paused: true, ..Tags::default() }, ..won(1000, 500) };
+    let game = Replay {
+        tags: Tags {
+            paused: true,
+            ..Tags::default()
+        },
+        ..won(1000, 500)
+    };
     let whole = String::from_utf8(write_replay(&game, Format::Rawvf).unwrap()).unwrap();
     let is_usual = |line: &&str| !line.starts_with("Exact_") && !line.starts_with("Mode");
     let poor: String = whole.split_inclusive('\n').filter(is_usual).collect();
@@ -51,8 +68,16 @@ fn of_two_exports_of_a_game_the_whole_one_is_kept() {
             assert_eq!(import_as_own(&history, &path), added);
         }
         let games = history.games_after(0, &Filter::default()).unwrap();
-        assert_eq!((games.len(), games[0].summary.tags, games[0].summary.is_own), (1, game.tags, true));
-        assert!(history.best_time(game.layout.spec(), Rules::default()).unwrap().is_none());
+        assert_eq!(
+            (games.len(), games[0].summary.tags, games[0].summary.is_own),
+            (1, game.tags, true)
+        );
+        assert!(
+            history
+                .best_time(game.layout.spec(), Rules::default())
+                .unwrap()
+                .is_none()
+        );
     }
 }
 
@@ -60,7 +85,9 @@ fn of_two_exports_of_a_game_the_whole_one_is_kept() {
 fn a_lost_replay_is_named_and_a_failed_write_says_how_many_games_are_not_saved() {
     let (_folder, folders) = folders();
     let history = history_of(&folders, &[won(1, 100), won(2, 200), won(3, 300)]);
-    history.write(|connection| connection.execute("DELETE FROM replays WHERE id = 2", [])).unwrap();
+    history
+        .write(|connection| connection.execute("DELETE FROM replays WHERE id = 2", []))
+        .unwrap();
     let mut failed = Vec::new();
     let note = |id, written: &Result<PathBuf>| {
         if written.is_err() {
@@ -72,8 +99,14 @@ fn a_lost_replay_is_named_and_a_failed_write_says_how_many_games_are_not_saved()
     assert_eq!((tally.exported, tally.failed, failed), (2, 1, vec![2]));
 
     let no_folder = folders.data.join("history.sqlite");
-    let error = export_all(&history, &[1, 3], &no_folder, |_, _| ControlFlow::Continue(())).unwrap_err();
-    assert!(error.to_string().contains("2 of the 2 games are not saved"), "{error}");
+    let error = export_all(&history, &[1, 3], &no_folder, |_, _| {
+        ControlFlow::Continue(())
+    })
+    .unwrap_err();
+    assert!(
+        error.to_string().contains("2 of the 2 games are not saved"),
+        "{error}"
+    );
 }
 
 #[test]
@@ -82,7 +115,11 @@ fn exports_without_exact_lines_open_and_are_known_for_the_same_game() {
     let history = history_of(&folders, &[elaborate()]);
     for name in ["export-1.evf", "export-1.rawvf"] {
         let game = read(&fixture(name));
-        assert_eq!((&game.player, game.date_ms), (&elaborate().player, elaborate().date_ms), "{name}");
+        assert_eq!(
+            (&game.player, game.date_ms),
+            (&elaborate().player, elaborate().date_ms),
+            "{name}"
+        );
         assert_eq!(import_as_own(&history, &fixture(name)), 0, "{name}");
     }
 }
@@ -91,6 +128,13 @@ fn exports_without_exact_lines_open_and_are_known_for_the_same_game() {
 fn exact_lines_keep_their_meaning() {
     for name in ["export-2.evf", "export-2.rawvf"] {
         let game = read(&fixture(name));
-        assert_eq!(game, Replay { format: game.format.clone(), ..elaborate() }, "{name}");
+        assert_eq!(
+            game,
+            Replay {
+                format: game.format.clone(),
+                ..elaborate()
+            },
+            "{name}"
+        );
     }
 }

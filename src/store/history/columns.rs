@@ -9,7 +9,12 @@ use rusqlite::{Result, Row, RowIndex};
 pub const IN_CATEGORY: &str = "width = ?1 AND height = ?2 AND mines = ?3 AND rules = ?4";
 
 pub fn category(spec: Spec, rules: Rules) -> [i64; 4] {
-    [spec.width() as i64, spec.height() as i64, spec.mines() as i64, rules.to_byte().into()]
+    [
+        spec.width() as i64,
+        spec.height() as i64,
+        spec.mines() as i64,
+        rules.to_byte().into(),
+    ]
 }
 
 pub fn count(row: &Row, column: impl RowIndex) -> Result<usize> {
@@ -26,8 +31,12 @@ pub fn outcome(row: &Row) -> Result<Option<Outcome>> {
 }
 
 pub fn spec(row: &Row) -> Result<Spec> {
-    Ok(Spec::new(count(row, "width")?, count(row, "height")?, count(row, "mines")?)
-        .map_err(FromSqlError::other)?)
+    Ok(Spec::new(
+        count(row, "width")?,
+        count(row, "height")?,
+        count(row, "mines")?,
+    )
+    .map_err(FromSqlError::other)?)
 }
 
 pub fn rules(row: &Row) -> Result<Rules> {

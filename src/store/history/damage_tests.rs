@@ -37,9 +37,18 @@ const OWNERS: &str = "SELECT date_ms, imported, claimed, player FROM games ORDER
 
 /// Every tenth is longer than a page.
 fn game(id: i64) -> Replay {
-    let mut game = if id % 3 == 0 { lost(id, 100 * id as u32) } else { won(id, 100 * id as u32) };
+    let mut game = if id % 3 == 0 {
+        lost(id, 100 * id as u32)
+    } else {
+        won(id, 100 * id as u32)
+    };
     let motions = if id % 10 == 0 { 2500 } else { 100 };
-    let motion = |step| Event { time_ms: 0, action: Action::Motion, x: step * 37 % 48, y: step % 48 };
+    let motion = |step| Event {
+        time_ms: 0,
+        action: Action::Motion,
+        x: step * 37 % 48,
+        y: step % 48,
+    };
     game.events.splice(1..1, (0..motions).map(motion));
     if id % 2 == 0 {
         game.format = "avf".into();
@@ -57,7 +66,11 @@ struct Profile {
 impl Profile {
     fn empty() -> Self {
         let (folder, folders) = folders();
-        Self { folder, folders, mended: RefCell::default() }
+        Self {
+            folder,
+            folders,
+            mended: RefCell::default(),
+        }
     }
 
     fn of(bytes: &[u8]) -> Self {
@@ -99,14 +112,19 @@ impl Profile {
 
     /// As another program would.
     fn alter(&self, sql: &str) {
-        Connection::open(self.path()).unwrap().execute_batch(sql).unwrap();
+        Connection::open(self.path())
+            .unwrap()
+            .execute_batch(sql)
+            .unwrap();
     }
 
     fn select(&self, sql: &str) -> Vec<Vec<Value>> {
         let connection = Connection::open(self.path()).unwrap();
         let mut select = connection.prepare(sql).unwrap();
         let columns = select.column_count();
-        let rows = select.query_map([], |row| (0..columns).map(|column| row.get(column)).collect());
+        let rows = select.query_map([], |row| {
+            (0..columns).map(|column| row.get(column)).collect()
+        });
         rows.unwrap().map(Result::unwrap).collect()
     }
 
@@ -116,13 +134,18 @@ impl Profile {
             Value::Text(name) => name.clone(),
             other => panic!("{other:?}"),
         };
-        self.select("SELECT name FROM dbstat ORDER BY pageno").into_iter().map(name).collect()
+        self.select("SELECT name FROM dbstat ORDER BY pageno")
+            .into_iter()
+            .map(name)
+            .collect()
     }
 
     /// The games as a subcommand would list them.
     fn list(&self) -> Result<Vec<Listing>> {
         let told = |news| self.mended.borrow_mut().push(news);
-        History::new(&self.folders, &told).for_reading().games_after(0, &Filter::default())
+        History::new(&self.folders, &told)
+            .for_reading()
+            .games_after(0, &Filter::default())
     }
 
     fn whole_replays(&self) -> usize {
@@ -132,7 +155,10 @@ impl Profile {
             let replay = history.replay_if_any(id).unwrap();
             replay.is_some_and(|replay| replay.events == game(replay.date_ms.unwrap()).events)
         };
-        listed.iter().filter(|listing| is_whole(listing.summary.id)).count()
+        listed
+            .iter()
+            .filter(|listing| is_whole(listing.summary.id))
+            .count()
     }
 
     /// What the one mending came to.
@@ -171,16 +197,31 @@ fn a_zeroed_page_costs_no_game_and_no_mark_and_any_other_loss_is_told() {
         let listed = damaged.list().unwrap();
         if damaged.mended.borrow().is_empty() {
             // The last page of a long replay holds nothing that SQLite can check.
-            assert_eq!((owner.as_str(), damaged.whole_replays()), ("replays", GAMES - 1), "page {page}");
+            assert_eq!(
+                (owner.as_str(), damaged.whole_replays()),
+                ("replays", GAMES - 1),
+                "page {page}"
+            );
             continue;
         }
         let rescued = damaged.rescued();
         let place = format!("page {page} of {owner}: {rescued:?}");
 
-        assert!(listed.len() == GAMES && listed.iter().all(has_true_figures), "{place}");
+        assert!(
+            listed.len() == GAMES && listed.iter().all(has_true_figures),
+            "{place}"
+        );
         assert_eq!(damaged.select(OWNERS), specimen.select(OWNERS), "{place}");
-        assert_eq!((rescued.games, rescued.missing), (GAMES, Some(0)), "{place}");
-        assert_eq!(rescued.without_replay, GAMES - damaged.whole_replays(), "{place}");
+        assert_eq!(
+            (rescued.games, rescued.missing),
+            (GAMES, Some(0)),
+            "{place}"
+        );
+        assert_eq!(
+            rescued.without_replay,
+            GAMES - damaged.whole_replays(),
+            "{place}"
+        );
         assert!(
             rescued.without_replay == 0 || (owner == "replays" && rescued.without_replay < 12),
             "{place}"
@@ -188,7 +229,10 @@ fn a_zeroed_page_costs_no_game_and_no_mark_and_any_other_loss_is_told() {
         for (part, select) in PROGRESS {
             if damaged.select(select) != specimen.select(select) {
                 assert!(rescued.in_doubt.contains(&part), "{place}");
-                assert!(["tries", "mistakes", "resets"].contains(&owner.as_str()), "{place}");
+                assert!(
+                    ["tries", "mistakes", "resets"].contains(&owner.as_str()),
+                    "{place}"
+                );
             }
         }
         assert_eq!(fs::read(&damaged.mended.borrow()[0].aside).unwrap(), bytes);
@@ -202,8 +246,14 @@ fn a_flipped_bit_is_mended_exactly_when_sqlite_finds_it_and_leaves_no_false_figu
     let mut random = Xoshiro256PlusPlus::seed_from_u64(18);
     let mut places: Vec<usize> = vec![16, 18, 20, 31, 47, 59, 63, 71];
     for (page, owner) in specimen.page_owners().iter().enumerate() {
-        let used: Vec<usize> = (page * PAGE..(page + 1) * PAGE).filter(|&at| sound_bytes[at] != 0).collect();
-        let flips = if owner == "games" { 8 } else { usize::from(page % 3 == 0) };
+        let used: Vec<usize> = (page * PAGE..(page + 1) * PAGE)
+            .filter(|&at| sound_bytes[at] != 0)
+            .collect();
+        let flips = if owner == "games" {
+            8
+        } else {
+            usize::from(page % 3 == 0)
+        };
         places.extend((0..flips).map(|_| used[random.random_range(0..used.len())]));
     }
     let mut mendings = 0;
@@ -216,16 +266,30 @@ fn a_flipped_bit_is_mended_exactly_when_sqlite_finds_it_and_leaves_no_false_figu
         if !matches!(verdict, Err(Fault::Damaged)) {
             assert!(damaged.mended.borrow().is_empty(), "byte {at}");
             if let Err(error) = listed {
-                assert!(format!("{error:#}").contains("`minesweeper import`"), "byte {at}: {error:#}");
-                assert_eq!(Profile::empty().import(&damaged.path()).games, GAMES, "byte {at}");
+                assert!(
+                    format!("{error:#}").contains("`minesweeper import`"),
+                    "byte {at}: {error:#}"
+                );
+                assert_eq!(
+                    Profile::empty().import(&damaged.path()).games,
+                    GAMES,
+                    "byte {at}"
+                );
             }
             continue;
         }
         mendings += 1;
         let listed = listed.unwrap();
-        assert!(listed.len() == GAMES && listed.iter().all(has_true_figures), "byte {at}");
+        assert!(
+            listed.len() == GAMES && listed.iter().all(has_true_figures),
+            "byte {at}"
+        );
         assert_eq!(damaged.select(OWNERS), specimen.select(OWNERS), "byte {at}");
-        assert_eq!(damaged.rescued().without_replay, GAMES - damaged.whole_replays(), "byte {at}");
+        assert_eq!(
+            damaged.rescued().without_replay,
+            GAMES - damaged.whole_replays(),
+            "byte {at}"
+        );
     }
     assert!(mendings > 15);
 }
@@ -251,7 +315,12 @@ fn damage_is_found_though_the_file_passed_before_and_has_kept_its_date() {
     assert!(profile.folder.path().join("history.checked").exists());
     let date = profile.path().metadata().unwrap().modified().unwrap();
     fs::write(profile.path(), bytes).unwrap();
-    fs::File::options().write(true).open(profile.path()).unwrap().set_modified(date).unwrap();
+    fs::File::options()
+        .write(true)
+        .open(profile.path())
+        .unwrap()
+        .set_modified(date)
+        .unwrap();
     assert!(profile.list().unwrap().iter().all(has_true_figures));
     assert_eq!(profile.rescued().games, GAMES);
 }
@@ -268,17 +337,30 @@ fn an_upgrade_does_not_hide_damage_behind_new_indexes() {
 fn a_file_that_is_cut_short_says_what_it_lost() {
     let specimen = Profile::specimen();
     let bytes = specimen.bytes();
-    for length in [0, 1, 50, PAGE, bytes.len() / 3, bytes.len() / 2, bytes.len() - PAGE] {
+    for length in [
+        0,
+        1,
+        50,
+        PAGE,
+        bytes.len() / 3,
+        bytes.len() / 2,
+        bytes.len() - PAGE,
+    ] {
         let damaged = Profile::of(&bytes[..length]);
         let listed = damaged.list().unwrap();
         let rescued = damaged.rescued();
         assert!(listed.len() == rescued.games && listed.iter().all(has_true_figures));
         assert!(
-            rescued.missing.is_none_or(|missing| missing == GAMES - listed.len()),
+            rescued
+                .missing
+                .is_none_or(|missing| missing == GAMES - listed.len()),
             "{length}: {rescued:?}"
         );
         let notice = notices::mended(&damaged.mended.borrow()[0]);
-        assert!(listed.len() == GAMES || !notice.contains("No game is known"), "{length}: {notice}");
+        assert!(
+            listed.len() == GAMES || !notice.contains("No game is known"),
+            "{length}: {notice}"
+        );
         assert_eq!(notice.contains("its file was empty"), length == 0);
 
         damaged.import(&specimen.path());
@@ -298,7 +380,9 @@ fn a_lost_mark_is_told_where_the_indexes_are_lost_too() {
     }
     let damaged = Profile::of(&bytes);
     assert_eq!(damaged.list().unwrap().len(), GAMES);
-    assert!(notices::mended(&damaged.mended.borrow()[0]).contains("For 32 imported games, the mark"));
+    assert!(
+        notices::mended(&damaged.mended.borrow()[0]).contains("For 32 imported games, the mark")
+    );
 }
 
 #[test]
@@ -333,7 +417,9 @@ fn a_sound_file_that_another_program_has_changed_is_used_as_it_is() {
 
         let history = sound(&changed.folders);
         history.check().unwrap();
-        let best = history.best_time(game(1).layout.spec(), Rules::default()).unwrap();
+        let best = history
+            .best_time(game(1).layout.spec(), Rules::default())
+            .unwrap();
         assert_eq!(best.unwrap().id, 23, "{change}");
         changed.assert_holds_the_same_as(&specimen);
     }
@@ -343,7 +429,13 @@ fn a_sound_file_that_another_program_has_changed_is_used_as_it_is() {
 fn an_old_file_without_one_of_its_indexes_is_upgraded() {
     let old = Profile::of(&fs::read(fixture("history-1.sqlite")).unwrap());
     old.alter("DROP INDEX by_date");
-    assert_eq!(sound(&old.folders).games_after(0, &Filter::default()).unwrap().len(), 4);
+    assert_eq!(
+        sound(&old.folders)
+            .games_after(0, &Filter::default())
+            .unwrap()
+            .len(),
+        4
+    );
 }
 
 #[test]
@@ -361,8 +453,14 @@ fn a_sound_file_that_cannot_be_used_is_left_alone_and_can_be_imported() {
         changed.alter(change);
         let bytes = changed.bytes();
         let error = changed.list().err().unwrap();
-        assert!(format!("{error:#}").contains("`minesweeper import`"), "{change}: {error:#}");
-        assert!(changed.bytes() == bytes && changed.mended.borrow().is_empty(), "{change}");
+        assert!(
+            format!("{error:#}").contains("`minesweeper import`"),
+            "{change}: {error:#}"
+        );
+        assert!(
+            changed.bytes() == bytes && changed.mended.borrow().is_empty(),
+            "{change}"
+        );
 
         let elsewhere = Profile::empty();
         elsewhere.import(&changed.path());
@@ -386,17 +484,35 @@ fn a_backup_restores_progress_once_and_leaves_newer_records_standing() {
     let specimen = Profile::specimen();
     let profile = Profile::empty();
     let history = sound(&profile.folders);
-    let newer = history.add_played(&Entry::of(&won(1000, 1234)), &mut None).unwrap();
+    let newer = history
+        .add_played(&Entry::of(&won(1000, 1234)), &mut None)
+        .unwrap();
     let first = profile.import(&specimen.path());
-    assert_eq!((first.games, first.restored), (GAMES, PROGRESS.map(|(part, _)| part).to_vec()));
+    assert_eq!(
+        (first.games, first.restored),
+        (GAMES, PROGRESS.map(|(part, _)| part).to_vec())
+    );
     let second = profile.import(&specimen.path());
-    assert_eq!((second.games, second.known, second.restored), (0, GAMES, Vec::new()));
-    let best = || history.best_time(game(1).layout.spec(), Rules::default()).unwrap().unwrap().id;
+    assert_eq!(
+        (second.games, second.known, second.restored),
+        (0, GAMES, Vec::new())
+    );
+    let best = || {
+        history
+            .best_time(game(1).layout.spec(), Rules::default())
+            .unwrap()
+            .unwrap()
+            .id
+    };
     assert_eq!(best(), newer.id);
 
     // The reset outlives a rescue too.
     let mut bytes = profile.bytes();
-    let index = profile.page_owners().iter().position(|owner| owner == "by_rate").unwrap();
+    let index = profile
+        .page_owners()
+        .iter()
+        .position(|owner| owner == "by_rate")
+        .unwrap();
     bytes[index * PAGE..][..PAGE].fill(0);
     fs::write(profile.path(), bytes).unwrap();
     profile.list().unwrap();
@@ -409,17 +525,25 @@ fn a_backup_restores_progress_once_and_leaves_newer_records_standing() {
 fn two_games_with_the_same_moves_both_come_back_from_a_backup() {
     let backup = Profile::empty();
     for date_ms in [1, 2] {
-        sound(&backup.folders).add_played(&Entry::of(&won(date_ms, 100)), &mut None).unwrap();
+        sound(&backup.folders)
+            .add_played(&Entry::of(&won(date_ms, 100)), &mut None)
+            .unwrap();
     }
     let profile = Profile::empty();
-    assert_eq!([(); 2].map(|()| profile.import(&backup.path()).games), [2, 0]);
+    assert_eq!(
+        [(); 2].map(|()| profile.import(&backup.path()).games),
+        [2, 0]
+    );
 }
 
 #[test]
 fn a_backup_of_each_released_version_imports_whatever_its_name() {
     let released = |name| fs::read(fixture(name)).unwrap();
     let second = Profile::of(&released("history-1.sqlite"));
-    second.alter(concat!(include_str!("migrations/2.sql"), "PRAGMA user_version = 2"));
+    second.alter(concat!(
+        include_str!("migrations/2.sql"),
+        "PRAGMA user_version = 2"
+    ));
     let versions = [
         released("history-1.sqlite"),
         second.bytes(),
@@ -427,7 +551,11 @@ fn a_backup_of_each_released_version_imports_whatever_its_name() {
         released("history-4.sqlite"),
         released("history-5.sqlite"),
     ];
-    for (bytes, name) in versions.iter().zip(["backup", "old.avf", "games.txt", "my games.bak", "history"]) {
+    for (bytes, name) in
+        versions
+            .iter()
+            .zip(["backup", "old.avf", "games.txt", "my games.bak", "history"])
+    {
         let upgraded = Profile::of(bytes);
         let games = upgraded.list().unwrap().len();
         let profile = Profile::empty();
@@ -437,7 +565,9 @@ fn a_backup_of_each_released_version_imports_whatever_its_name() {
             let history = sound(&profile.folders);
             let fail = |error| panic!("{error:#}");
             let paths = [backup.clone()];
-            let tally = crate::store::import(&history, &paths, false, fail, |_, _| ControlFlow::Continue(()));
+            let tally = crate::store::import(&history, &paths, false, fail, |_, _| {
+                ControlFlow::Continue(())
+            });
             assert_eq!(tally.unwrap().added, added, "{name}");
             profile.assert_holds_the_same_as(&upgraded);
         }
@@ -454,10 +584,16 @@ fn a_file_that_was_set_aside_can_be_imported_and_is_never_overwritten() {
     let aside = damaged.mended.borrow()[0].aside.clone();
     let elsewhere = Profile::empty();
     let imports = [(); 2].map(|()| elsewhere.import(&aside));
-    assert_eq!(imports.map(|rescued| (rescued.games, rescued.known)), [(GAMES, 0), (0, GAMES)]);
+    assert_eq!(
+        imports.map(|rescued| (rescued.games, rescued.known)),
+        [(GAMES, 0), (0, GAMES)]
+    );
 
     fs::write(damaged.path(), "no database").unwrap();
     assert!(damaged.list().unwrap().is_empty());
     assert_eq!(fs::read(aside).unwrap(), bytes);
-    assert_eq!(fs::read(damaged.folder.path().join("history.sqlite.damaged-2")).unwrap(), b"no database");
+    assert_eq!(
+        fs::read(damaged.folder.path().join("history.sqlite.damaged-2")).unwrap(),
+        b"no database"
+    );
 }

@@ -18,7 +18,14 @@ pub struct Added {
 
 impl Added {
     pub fn is_best_time(&self) -> bool {
-        matches!(self.feats.first(), Some(Feat::Best { figure: Figure::Time, no_flags: false, .. }))
+        matches!(
+            self.feats.first(),
+            Some(Feat::Best {
+                figure: Figure::Time,
+                no_flags: false,
+                ..
+            })
+        )
     }
 }
 
@@ -32,7 +39,11 @@ pub fn claim(connection: &Connection, id: i64, is_own: bool) -> Result<()> {
     // Only a win on a no-guess board can be one on a board of the day, so no other replay is read.
     let may_have_a_day = "SELECT 1 FROM games WHERE id = ? AND outcome = 'won' AND rules & 1";
     if connection.prepare(may_have_a_day)?.exists([id])? {
-        let day = if is_own { stored_replay(connection, id)?.as_ref().and_then(won_day) } else { None };
+        let day = if is_own {
+            stored_replay(connection, id)?.as_ref().and_then(won_day)
+        } else {
+            None
+        };
         connection.execute("UPDATE games SET day = ? WHERE id = ?", (day, id))?;
     }
     Ok(())
@@ -41,8 +52,12 @@ pub fn claim(connection: &Connection, id: i64, is_own: bool) -> Result<()> {
 /// `None` if it is lost or cannot be read.
 fn stored_replay(connection: &Connection, id: i64) -> Result<Option<Replay>> {
     let select = "SELECT bytes FROM replays WHERE id = ?";
-    let bytes: Option<Vec<u8>> = connection.query_row(select, [id], |row| row.get(0)).optional()?;
-    Ok(bytes.and_then(|bytes| native::decode(&bytes).ok()).map(|(replay, _)| replay))
+    let bytes: Option<Vec<u8>> = connection
+        .query_row(select, [id], |row| row.get(0))
+        .optional()?;
+    Ok(bytes
+        .and_then(|bytes| native::decode(&bytes).ok())
+        .map(|(replay, _)| replay))
 }
 
 /// Whether a game is just as this program recorded it. It gets a stated time only from a file that has no
@@ -76,7 +91,10 @@ impl Entry {
 
     pub fn new(replay: &Replay, transcript: &Transcript, figures: Figures) -> Self {
         Self {
-            heading: Replay { events: Vec::new(), ..replay.clone() },
+            heading: Replay {
+                events: Vec::new(),
+                ..replay.clone()
+            },
             fingerprint: Fingerprint::of(transcript, figures.time_ms),
             figures,
             bytes: native::encode(replay),
@@ -84,16 +102,28 @@ impl Entry {
     }
 
     /// Adds a game that was played here, unless it is there already.
-    pub(super) fn add_played(&self, connection: &Connection, journal: Option<&str>) -> Result<Added> {
+    pub(super) fn add_played(
+        &self,
+        connection: &Connection,
+        journal: Option<&str>,
+    ) -> Result<Added> {
         let same = "SELECT id, outcome = 'unfinished' FROM games
             WHERE journal = ?1 OR (fingerprint = ?2 AND date_ms = ?3 AND NOT imported)";
         let identity = params![journal, self.fingerprint.moves, self.heading.date_ms];
-        let id = match connection.query_row(same, identity, |row| row.try_into()).optional()? {
-            Some((id, false)) => return Ok(Added { id, feats: Vec::new() }),
-            // It was stored unfinished, and then taken up again from its journal.
-            Some((id, true)) => {
-                connection.execute("DELETE FROM games WHERE id = ?", [id]).map(|_| Some(id))?
+        let id = match connection
+            .query_row(same, identity, |row| row.try_into())
+            .optional()?
+        {
+            Some((id, false)) => {
+                return Ok(Added {
+                    id,
+                    feats: Vec::new(),
+                });
             }
+            // It was stored unfinished, and then taken up again from its journal.
+            Some((id, true)) => connection
+                .execute("DELETE FROM games WHERE id = ?", [id])
+                .map(|_| Some(id))?,
             None => None,
         };
         let id = self.insert(connection, id, Source::Played(journal))?;
@@ -104,7 +134,8 @@ impl Entry {
                     .into_iter()
                     .partition(|game| game.id == id);
             let mut records = Records::of(&others, spec.level());
-            this.iter().for_each(|game| records.add(game, spec.level(), |feat| feats.push(feat)));
+            this.iter()
+                .for_each(|game| records.add(game, spec.level(), |feat| feats.push(feat)));
         }
         Ok(Added { id, feats })
     }
@@ -129,7 +160,10 @@ impl Entry {
             return Ok(());
         }
         let select = "SELECT claimed FROM games WHERE id = ? AND imported";
-        let Some(is_claimed) = connection.query_row(select, [id], |row| row.get(0)).optional()? else {
+        let Some(is_claimed) = connection
+            .query_row(select, [id], |row| row.get(0))
+            .optional()?
+        else {
             return Ok(());
         };
         if stored_replay(connection, id)?.is_some_and(|stored| is_as_recorded(&stored)) {
@@ -144,13 +178,19 @@ impl Entry {
     pub(super) fn stored_as(&self, connection: &Connection) -> Result<Option<i64>> {
         // Two games on one board can have the same moves and time, as when the solver plays both. This
         // program's dates are the same in every file, so they tell such games apart. Other programs' are not.
-        let exact_date_ms = self.heading.date_ms.filter(|_| self.heading.is_recorded_by_this_program());
-        let same = "SELECT id FROM games WHERE fingerprint = ?1 AND span_ms BETWEEN ?2 - ?3 AND ?2 + ?3
+        let exact_date_ms = self
+            .heading
+            .date_ms
+            .filter(|_| self.heading.is_recorded_by_this_program());
+        let same =
+            "SELECT id FROM games WHERE fingerprint = ?1 AND span_ms BETWEEN ?2 - ?3 AND ?2 + ?3
             AND (coalesce(date_ms BETWEEN ?4 - ?3 AND ?4 + ?3, TRUE)
                 OR (format != '' AND program NOT GLOB 'minesweeper *'))";
         let Fingerprint { moves, span_ms } = self.fingerprint;
         let identity = params![moves, span_ms, Fingerprint::TOLERANCE_MS, exact_date_ms];
-        connection.query_row(same, identity, |row| row.get(0)).optional()
+        connection
+            .query_row(same, identity, |row| row.get(0))
+            .optional()
     }
 
     /// Whether another program recorded it.
@@ -164,12 +204,31 @@ impl Entry {
     }
 
     /// Under the next number, unless it is given one.
-    pub(super) fn insert(&self, connection: &Connection, id: Option<i64>, source: Source) -> Result<i64> {
-        let (journal, imported) =
-            if let Source::Played(journal) = source { (journal, false) } else { (None, true) };
-        let Self { heading, figures, fingerprint, bytes } = self;
-        let Figures { spec, board, clicks, .. } = figures;
-        let ranked_win = !imported && heading.tags.is_ranked() && figures.outcome == Some(Outcome::Won);
+    pub(super) fn insert(
+        &self,
+        connection: &Connection,
+        id: Option<i64>,
+        source: Source,
+    ) -> Result<i64> {
+        let (journal, imported) = if let Source::Played(journal) = source {
+            (journal, false)
+        } else {
+            (None, true)
+        };
+        let Self {
+            heading,
+            figures,
+            fingerprint,
+            bytes,
+        } = self;
+        let Figures {
+            spec,
+            board,
+            clicks,
+            ..
+        } = figures;
+        let ranked_win =
+            !imported && heading.tags.is_ranked() && figures.outcome == Some(Outcome::Won);
         let day = won_day(heading).filter(|_| !imported && figures.outcome == Some(Outcome::Won));
         let columns: &[(&str, &dyn ToSql)] = &[
             ("id", &id),
@@ -210,8 +269,14 @@ impl Entry {
             ("dealt_on", &heading.dealt_on),
         ];
         let (names, values): (Vec<&str>, Vec<&dyn ToSql>) = columns.iter().copied().unzip();
-        let insert = format!("INSERT INTO games ({}) VALUES (:{})", names.join(", "), names.join(", :"));
+        let insert = format!(
+            "INSERT INTO games ({}) VALUES (:{})",
+            names.join(", "),
+            names.join(", :")
+        );
         let id = connection.prepare(&insert)?.insert(&*values)?;
-        connection.prepare("INSERT INTO replays VALUES (?, ?)")?.insert(params![id, bytes])
+        connection
+            .prepare("INSERT INTO replays VALUES (?, ?)")?
+            .insert(params![id, bytes])
     }
 }

@@ -52,9 +52,13 @@ impl From<rusqlite::Error> for Fault {
             Some(ReadOnly) => Self::ReadOnly,
             // SQLite's own words for this would name the file a second time.
             Some(CannotOpen) => Self::CannotOpen,
-            Some(DiskFull | SystemIoFailure | PermissionDenied | OutOfMemory | FileLockingProtocolFailed) => {
-                Self::System(error)
-            }
+            Some(
+                DiskFull
+                | SystemIoFailure
+                | PermissionDenied
+                | OutOfMemory
+                | FileLockingProtocolFailed,
+            ) => Self::System(error),
             _ => match error {
                 // The whole statement would mean nothing to a player.
                 rusqlite::Error::SqlInputError { msg, .. } => Self::Unexpected(msg),

@@ -91,14 +91,19 @@ impl DatabaseFile {
             }
             Err(Fault::ReadOnly | Fault::CannotOpen) if may_use_copy => self.attempt_on_copy(job),
             // Damage is one cause of this, and SQLite is the judge of that.
-            Err(Fault::Unexpected(_)) if matches!(integrity::check(&connection), Err(Fault::Damaged)) => {
+            Err(Fault::Unexpected(_))
+                if matches!(integrity::check(&connection), Err(Fault::Damaged)) =>
+            {
                 Err(Fault::Damaged)
             }
             outcome => outcome,
         }
     }
 
-    fn attempt_on_copy<T>(&self, job: impl Fn(&mut Connection) -> Result<T, Fault>) -> Result<T, Fault> {
+    fn attempt_on_copy<T>(
+        &self,
+        job: impl Fn(&mut Connection) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
         let mut copy = match self.copy.take() {
             Some(copy) => copy,
             None => self.make_copy()?,
@@ -172,10 +177,17 @@ impl DatabaseFile {
         let rescued = self.make_fresh(&fresh, |sound| rescue(&path, sound, Purpose::Replace))?;
         fs::hard_link(&path, &aside).or_else(|_| fs::rename(&path, &aside))?;
         for suffix in SIDE_FILES {
-            drop(fs::rename(files::with_suffix(&path, suffix), files::with_suffix(&aside, suffix)));
+            drop(fs::rename(
+                files::with_suffix(&path, suffix),
+                files::with_suffix(&aside, suffix),
+            ));
         }
         fs::rename(&fresh, &path)?;
-        Ok(Mended { aside, was_empty, rescued })
+        Ok(Mended {
+            aside,
+            was_empty,
+            rescued,
+        })
     }
 
     /// Makes a history at `path` and has it filled. If that fails, nothing is left there.
@@ -215,7 +227,8 @@ fn open(path: &Path, patience: Duration) -> Result<Connection, Fault> {
     let connection = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
     connection.busy_timeout(patience)?;
     // What is deleted is wiped, or a rescue would bring it back.
-    connection
-        .execute_batch("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cell_size_check = ON")?;
+    connection.execute_batch(
+        "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cell_size_check = ON",
+    )?;
     Ok(connection)
 }

@@ -41,28 +41,57 @@ impl Filter {
             values.extend(more.into_iter().flatten());
         };
         let text = |text: &str| vec![Value::Text(text.into())];
-        let numbers =
-            |numbers: &[usize]| numbers.iter().map(|&number| Value::Integer(number as i64)).collect();
-        add("level = ?", self.level.map(|level| text(Level::name_of(level))));
+        let numbers = |numbers: &[usize]| {
+            numbers
+                .iter()
+                .map(|&number| Value::Integer(number as i64))
+                .collect()
+        };
+        add(
+            "level = ?",
+            self.level.map(|level| text(Level::name_of(level))),
+        );
         add(
             "width = ? AND height = ? AND mines = ?",
-            self.spec.map(|spec| numbers(&[spec.width(), spec.height(), spec.mines()])),
+            self.spec
+                .map(|spec| numbers(&[spec.width(), spec.height(), spec.mines()])),
         );
-        add("outcome = ?", self.outcome.map(|outcome| text(Outcome::name_of(outcome))));
-        add("imported = ?", self.imported.map(|imported| vec![imported.into()]));
+        add(
+            "outcome = ?",
+            self.outcome.map(|outcome| text(Outcome::name_of(outcome))),
+        );
+        add(
+            "imported = ?",
+            self.imported.map(|imported| vec![imported.into()]),
+        );
         add(&format!("{OWN} = ?"), self.own.map(|own| vec![own.into()]));
-        add("bbbv BETWEEN ? AND ?", self.bbbv.map(|range| vec![range.least.into(), range.most.into()]));
+        add(
+            "bbbv BETWEEN ? AND ?",
+            self.bbbv
+                .map(|range| vec![range.least.into(), range.most.into()]),
+        );
         add("right_effective = 0", self.no_flags.then(Vec::new));
         // The indexes hold this column with its plus sign, and serve only a query that has it too.
-        add("+false_start = ?", self.false_start.map(|is_false_start| vec![is_false_start.into()]));
+        add(
+            "+false_start = ?",
+            self.false_start
+                .map(|is_false_start| vec![is_false_start.into()]),
+        );
         add("player = ?", self.player.as_deref().map(text));
         add("date_ms >= iif(zoneless, ?, ?)", self.since.map(midnights));
-        add("date_ms < iif(zoneless, ?, ?)", self.until.and_then(|day| day.tomorrow().ok()).map(midnights));
+        add(
+            "date_ms < iif(zoneless, ?, ?)",
+            self.until
+                .and_then(|day| day.tomorrow().ok())
+                .map(midnights),
+        );
         (terms.join(" AND "), values)
     }
 }
 
 /// When a day starts: for a date with no time zone, and here.
 fn midnights(day: Date) -> Vec<Value> {
-    [TimeZone::UTC, TimeZone::system()].map(|zone| date::start_ms(day, &zone).into()).into()
+    [TimeZone::UTC, TimeZone::system()]
+        .map(|zone| date::start_ms(day, &zone).into())
+        .into()
 }

@@ -20,9 +20,16 @@ impl Fingerprint {
         let mut bytes = encode_layout(&game.layout);
         for turn in game.reveals() {
             let numbers = [turn.clicked.x, turn.clicked.y, turn.safe_cells_left];
-            bytes.extend(numbers.map(|number| (number as u32).to_le_bytes()).as_flattened());
+            bytes.extend(
+                numbers
+                    .map(|number| (number as u32).to_le_bytes())
+                    .as_flattened(),
+            );
         }
         let span_ms = game.ending().map_or(time_ms, |turn| turn.time_ms);
-        Self { moves: checksum(&bytes).cast_signed(), span_ms }
+        Self {
+            moves: checksum(&bytes).cast_signed(),
+            span_ms,
+        }
     }
 }

@@ -17,14 +17,26 @@ pub fn check_table(connection: &Connection, table: &str) -> Result<(), Fault> {
 /// As [`check`], but it keeps no writer waiting. A write meanwhile can make it fail on a sound file.
 pub fn check_without_locking(path: &Path) -> Result<(), Fault> {
     let path = std::path::absolute(path)?;
-    let escaped: String =
-        path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02X}")).collect();
+    let escaped: String = path
+        .as_os_str()
+        .as_encoded_bytes()
+        .iter()
+        .map(|byte| format!("%{byte:02X}"))
+        .collect();
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-    check(&Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)?)
+    check(&Connection::open_with_flags(
+        format!("file:{escaped}?immutable=1"),
+        flags,
+    )?)
 }
 
 fn verdict(connection: &Connection, pragma: &str) -> Result<(), Fault> {
     // A finding may quote damaged text, so it is compared as bytes.
-    let is_sound = connection.query_row(pragma, [], |row| Ok(row.get_ref(0)?.as_bytes()? == b"ok"))?;
-    if is_sound { Ok(()) } else { Err(Fault::Damaged) }
+    let is_sound =
+        connection.query_row(pragma, [], |row| Ok(row.get_ref(0)?.as_bytes()? == b"ok"))?;
+    if is_sound {
+        Ok(())
+    } else {
+        Err(Fault::Damaged)
+    }
 }

@@ -17,9 +17,13 @@ pub struct Listing {
 
 pub fn games_after(connection: &Connection, id: i64, filter: &Filter) -> Result<Vec<Listing>> {
     let (filter, values) = filter.sql();
-    let select =
-        format!("SELECT * FROM games NOT INDEXED WHERE id > {id} AND {filter} ORDER BY id LIMIT {BATCH}");
-    connection.prepare(&select)?.query_map(params_from_iter(values), read)?.collect()
+    let select = format!(
+        "SELECT * FROM games NOT INDEXED WHERE id > {id} AND {filter} ORDER BY id LIMIT {BATCH}"
+    );
+    connection
+        .prepare(&select)?
+        .query_map(params_from_iter(values), read)?
+        .collect()
 }
 
 pub fn read(row: &Row) -> Result<Listing> {
@@ -47,5 +51,10 @@ pub fn read(row: &Row) -> Result<Listing> {
         flags: count(row, "flags")?,
         path: row.get("path")?,
     };
-    Ok(Listing { summary, figures, format: row.get("format")?, program: row.get("program")? })
+    Ok(Listing {
+        summary,
+        figures,
+        format: row.get("format")?,
+        program: row.get("program")?,
+    })
 }

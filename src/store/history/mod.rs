@@ -89,12 +89,15 @@ impl<'t> History<'t> {
         if !self.file.path.exists() {
             return Ok(());
         }
-        self.file.check(self.told).with_context(|| self.file.path.display().to_string())
+        self.file
+            .check(self.told)
+            .with_context(|| self.file.path.display().to_string())
     }
 
     /// Whether `path` leads to this history's own file.
     pub fn is_at(&self, path: &Path) -> bool {
-        path.canonicalize().is_ok_and(|path| self.file.path.canonicalize().is_ok_and(|own| own == path))
+        path.canonicalize()
+            .is_ok_and(|path| self.file.path.canonicalize().is_ok_and(|own| own == path))
     }
 
     pub fn is_busy(error: &anyhow::Error) -> bool {
@@ -111,7 +114,10 @@ impl<'t> History<'t> {
         // A start with the same seed or file would not take it up, so it is listed meanwhile.
         if let Some((replay, id)) = waiting.filter(|(replay, _)| replay.tags.known) {
             let entry = Entry::of(&replay);
-            if self.read(|connection| entry.stored_as(connection))?.is_none() {
+            if self
+                .read(|connection| entry.stored_as(connection))?
+                .is_none()
+            {
                 self.write(|connection| entry.add_played(connection, Some(&id)))?;
             }
         }
@@ -128,14 +134,19 @@ impl<'t> History<'t> {
 
     /// Adds the games and the progress of another history, as far as they can be read.
     pub fn import_history(&self, other: &Path, are_own: bool) -> Result<Rescued> {
-        let purpose = if are_own { Purpose::ImportAsOwn } else { Purpose::Import };
+        let purpose = if are_own {
+            Purpose::ImportAsOwn
+        } else {
+            Purpose::Import
+        };
         let rescued = self.run(|connection| {
-            let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let transaction =
+                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             match rescue::rescue(other, &transaction, purpose) {
                 // These are faults of the other file, and must not be given under this one's name.
-                Err(fault @ (Fault::NoHistory | Fault::CannotOpen | Fault::Busy | Fault::Io(_))) => {
-                    Ok(Err(fault))
-                }
+                Err(
+                    fault @ (Fault::NoHistory | Fault::CannotOpen | Fault::Busy | Fault::Io(_)),
+                ) => Ok(Err(fault)),
                 Err(fault) => Err(fault),
                 Ok(rescued) => {
                     transaction.commit()?;
@@ -149,21 +160,29 @@ impl<'t> History<'t> {
     /// Stores games from files in one commit. Returns how many were not there already.
     pub fn import(&self, entries: &[Entry], are_own: bool) -> Result<usize> {
         self.write(|connection| {
-            entries.iter().map(|entry| entry.import(connection, are_own).map(usize::from)).sum()
+            entries
+                .iter()
+                .map(|entry| entry.import(connection, are_own).map(usize::from))
+                .sum()
         })
     }
 
     pub fn claim(&self, ids: &[i64], are_own: bool) -> Result<()> {
-        self.write(|connection| ids.iter().try_for_each(|&id| entry::claim(connection, id, are_own)))
+        self.write(|connection| {
+            ids.iter()
+                .try_for_each(|&id| entry::claim(connection, id, are_own))
+        })
     }
 
     /// An unfinished game may still have a journal, which goes too, or it would bring the game back.
     pub fn delete(&self, ids: &[i64]) -> Result<()> {
         let journals = self.write(|connection| {
-            let mut delete = connection.prepare("DELETE FROM games WHERE id = ? RETURNING journal")?;
+            let mut delete =
+                connection.prepare("DELETE FROM games WHERE id = ? RETURNING journal")?;
             let mut journals = Vec::new();
             for id in ids {
-                let journal: Option<Option<String>> = delete.query_row([id], |row| row.get(0)).optional()?;
+                let journal: Option<Option<String>> =
+                    delete.query_row([id], |row| row.get(0)).optional()?;
                 journals.extend(journal.flatten());
             }
             Ok(journals)
@@ -184,12 +203,21 @@ impl<'t> History<'t> {
             WHERE outcome = 'lost' AND verdict IS NULL AND {} ORDER BY id DESC LIMIT 4",
             filter::PLAYED_HERE
         );
-        self.read(|connection| connection.prepare(&select)?.query_map([], |row| row.get(0))?.collect())
+        self.read(|connection| {
+            connection
+                .prepare(&select)?
+                .query_map([], |row| row.get(0))?
+                .collect()
+        })
     }
 
     pub fn set_verdict(&self, id: i64, verdict: Verdict) -> Result<()> {
         let update = "UPDATE games SET verdict = ? WHERE id = ?";
-        self.write(|connection| connection.execute(update, params![verdict.name(), id]).map(drop))
+        self.write(|connection| {
+            connection
+                .execute(update, params![verdict.name(), id])
+                .map(drop)
+        })
     }
 
     /// The games so far stay, but no longer count as best times.
@@ -228,23 +256,41 @@ impl<'t> History<'t> {
 
     /// The times of the player's latest few wins on this very board, from the oldest.
     pub fn times_on(&self, layout: &Layout) -> Result<Vec<u32>> {
-        let BoardFigures { bbbv, zini, islands, .. } = BoardFigures::of(layout);
+        let BoardFigures {
+            bbbv,
+            zini,
+            islands,
+            ..
+        } = BoardFigures::of(layout);
         let select = format!(
             "SELECT id, time_ms FROM games INDEXED BY by_bbbv
             WHERE bbbv = {bbbv} AND outcome = 'won' AND {OWN} AND zini = {zini} AND islands = {islands} ORDER BY id DESC LIMIT 100"
         );
-        let alike: Vec<(i64, u32)> = self
-            .read(|connection| connection.prepare(&select)?.query_map([], |row| row.try_into())?.collect())?;
+        let alike: Vec<(i64, u32)> = self.read(|connection| {
+            connection
+                .prepare(&select)?
+                .query_map([], |row| row.try_into())?
+                .collect()
+        })?;
         let is_it = |&(id, _): &(i64, u32)| {
-            self.replay(id).is_ok_and(|replay| replay.layout == *layout && !replay.tags.watch)
+            self.replay(id)
+                .is_ok_and(|replay| replay.layout == *layout && !replay.tags.watch)
         };
-        Ok(alike.into_iter().rev().filter(is_it).map(|(_, time_ms)| time_ms).collect())
+        Ok(alike
+            .into_iter()
+            .rev()
+            .filter(is_it)
+            .map(|(_, time_ms)| time_ms)
+            .collect())
     }
 
     pub fn replay(&self, id: i64) -> Result<Replay> {
         self.run(|connection| {
-            let select = "SELECT player, bytes FROM games LEFT JOIN replays USING (id) WHERE id = ?";
-            let row = connection.query_row(select, [id], |row| row.try_into()).optional()?;
+            let select =
+                "SELECT player, bytes FROM games LEFT JOIN replays USING (id) WHERE id = ?";
+            let row = connection
+                .query_row(select, [id], |row| row.try_into())
+                .optional()?;
             let (player, bytes): (String, Option<Vec<u8>>) = row.ok_or(Fault::NoGame(id))?;
             match bytes.as_deref().map(native::decode) {
                 Some(Ok((replay, _))) => Ok(Replay { player, ..replay }),
@@ -261,7 +307,12 @@ impl<'t> History<'t> {
     /// `None` for a game that is gone, or has lost its replay.
     pub fn replay_if_any(&self, id: i64) -> Result<Option<Replay>> {
         match self.replay(id) {
-            Err(error) if matches!(error.downcast_ref(), Some(Fault::NoGame(_) | Fault::NoReplay(_))) => {
+            Err(error)
+                if matches!(
+                    error.downcast_ref(),
+                    Some(Fault::NoGame(_) | Fault::NoReplay(_))
+                ) =>
+            {
                 Ok(None)
             }
             outcome => outcome.map(Some),
@@ -282,7 +333,8 @@ impl<'t> History<'t> {
     /// Takes the lock at the start, since SQLite will not wait for it halfway through.
     pub(super) fn write<T>(&self, job: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T> {
         self.run(|connection| {
-            let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let transaction =
+                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let outcome = job(&transaction)?;
             transaction.commit()?;
             Ok(outcome)
@@ -294,6 +346,8 @@ impl<'t> History<'t> {
             self.check()?;
             self.is_check_due.set(false);
         }
-        self.file.run(job, self.told).with_context(|| self.file.path.display().to_string())
+        self.file
+            .run(job, self.told)
+            .with_context(|| self.file.path.display().to_string())
     }
 }

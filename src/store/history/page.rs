@@ -37,14 +37,26 @@ impl Summary {
 
     /// To the minute, as lists show it.
     pub fn local_date(&self, zone: &TimeZone) -> Option<String> {
-        let zone = if self.is_zoneless { &TimeZone::UTC } else { zone };
-        self.date().map(|date| zone.to_datetime(date).strftime("%Y-%m-%d %H:%M").to_string())
+        let zone = if self.is_zoneless {
+            &TimeZone::UTC
+        } else {
+            zone
+        };
+        self.date().map(|date| {
+            zone.to_datetime(date)
+                .strftime("%Y-%m-%d %H:%M")
+                .to_string()
+        })
     }
 
     /// What sets it apart from a plain game played here.
     pub fn notes(&self) -> impl Iterator<Item = &'static str> {
         self.imported
-            .then_some(if self.is_own { "imported, own" } else { "imported" })
+            .then_some(if self.is_own {
+                "imported, own"
+            } else {
+                "imported"
+            })
             .into_iter()
             .chain(self.tags.names())
             .chain(self.is_false_start.then_some("false start"))
@@ -100,9 +112,13 @@ impl Sort {
             Self::Time => ("by_time", &["time_ms", "id"]),
             Self::Rate => ("by_rate", &["rate", "id"]),
             Self::Bbbv => ("by_bbbv", &["bbbv", "id"]),
-            Self::Ioe => {
-                ("by_ioe", &["1.0 * solved_bbbv / (left_clicks + right_clicks + double_clicks)", "id"])
-            }
+            Self::Ioe => (
+                "by_ioe",
+                &[
+                    "1.0 * solved_bbbv / (left_clicks + right_clicks + double_clicks)",
+                    "id",
+                ],
+            ),
             Self::NoFlags => ("by_flags", &["right_effective = 0", "id"]),
             Self::Player => ("by_player", &["player COLLATE NOCASE", "id"]),
         }
@@ -131,14 +147,21 @@ pub struct Page {
 fn id_selects(query: &Query, filter: &str) -> Vec<String> {
     let (index, keys) = query.sort.index();
     let direction = if query.descending { "DESC" } else { "ASC" };
-    let order = keys.iter().map(|key| format!("{key} {direction}")).collect::<Vec<_>>().join(", ");
+    let order = keys
+        .iter()
+        .map(|key| format!("{key} {direction}"))
+        .collect::<Vec<_>>()
+        .join(", ");
     // A quick loss is no good time, so those orders list the wins first.
     let parts = match query.sort {
         Sort::Time | Sort::Rate | Sort::Ioe => &["outcome = 'won'", "outcome != 'won'"][..],
         _ => &["TRUE"],
     };
-    let select =
-        |part| format!("SELECT id FROM games INDEXED BY {index} WHERE {filter} AND {part} ORDER BY {order}");
+    let select = |part| {
+        format!(
+            "SELECT id FROM games INDEXED BY {index} WHERE {filter} AND {part} ORDER BY {order}"
+        )
+    };
     parts.iter().map(select).collect()
 }
 
@@ -146,11 +169,18 @@ pub fn page(connection: &Connection, query: &Query) -> Result<Page> {
     let (filter, values) = query.filter.sql();
     let mut ids = Vec::new();
     for select in id_selects(query, &filter) {
-        for id in connection.prepare(&select)?.query_map(params_from_iter(&values), |row| row.get(0))? {
+        for id in connection
+            .prepare(&select)?
+            .query_map(params_from_iter(&values), |row| row.get(0))?
+        {
             ids.push(id?);
         }
     }
-    let offset = if query.offset < ids.len() { query.offset } else { ids.len().saturating_sub(query.limit) };
+    let offset = if query.offset < ids.len() {
+        query.offset
+    } else {
+        ids.len().saturating_sub(query.limit)
+    };
     let mut select = connection.prepare("SELECT * FROM games WHERE id = ?")?;
     let rows = ids[offset..]
         .iter()
@@ -162,8 +192,12 @@ pub fn page(connection: &Connection, query: &Query) -> Result<Page> {
 
 /// The names that games bear, in order.
 pub fn players(connection: &Connection) -> Result<Vec<String>> {
-    let select = "SELECT DISTINCT player FROM games INDEXED BY by_player WHERE player != '' LIMIT 500";
-    connection.prepare(select)?.query_map([], |row| row.get(0))?.collect()
+    let select =
+        "SELECT DISTINCT player FROM games INDEXED BY by_player WHERE player != '' LIMIT 500";
+    connection
+        .prepare(select)?
+        .query_map([], |row| row.get(0))?
+        .collect()
 }
 
 #[cfg(test)]
@@ -187,11 +221,20 @@ mod tests {
             until: Some(date(2020, 12, 31)),
             ..Filter::default()
         };
-        let at_first = Filter { false_start: Some(false), ..Filter::default() };
+        let at_first = Filter {
+            false_start: Some(false),
+            ..Filter::default()
+        };
         let mut selects = Vec::new();
         for sort in [Date, Board, Outcome, Time, Bbbv, Rate, Ioe, NoFlags, Player] {
             for filter in [&narrowest, &at_first] {
-                selects.extend(id_selects(&Query { sort, ..Query::default() }, &filter.sql().0));
+                selects.extend(id_selects(
+                    &Query {
+                        sort,
+                        ..Query::default()
+                    },
+                    &filter.sql().0,
+                ));
             }
         }
         assert_reads_only_an_index(&selects);

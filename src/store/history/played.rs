@@ -44,7 +44,11 @@ fn read(row: &Row, last_reset: i64) -> Result<Played> {
     let is_won = has(1);
     let (bbbv, time_ms) = halves(row.get(3)?);
     let (clicks, effective_clicks) = halves(row.get(4)?);
-    let verdict_name = if is_won { None } else { row.get_ref(5)?.as_str_or_null()? };
+    let verdict_name = if is_won {
+        None
+    } else {
+        row.get_ref(5)?.as_str_or_null()?
+    };
     Ok(Played {
         id,
         date_ms: row.get(1)?,
@@ -55,7 +59,9 @@ fn read(row: &Row, last_reset: i64) -> Result<Played> {
         is_false_start: has(16),
         is_zoneless: has(32),
         tags: decode_tags((bits / 64) as u8),
-        verdict: Verdict::LOSSES.into_iter().find(|loss| Some(loss.name()) == verdict_name),
+        verdict: Verdict::LOSSES
+            .into_iter()
+            .find(|loss| Some(loss.name()) == verdict_name),
         time_ms,
         bbbv,
         clicks,
@@ -78,12 +84,22 @@ fn select_played(filter: &str) -> String {
 }
 
 /// From the oldest. Games with no date come first.
-pub fn played(connection: &Connection, spec: Spec, rules: Rules, filter: &Filter) -> Result<Vec<Played>> {
+pub fn played(
+    connection: &Connection,
+    spec: Spec,
+    rules: Rules,
+    filter: &Filter,
+) -> Result<Vec<Played>> {
     let last_reset = connection.query_row(&format!("SELECT {LAST_RESET}"), [], |row| row.get(0))?;
     let (filter, values) = filter.sql();
-    let values = category(spec, rules).map(Value::Integer).into_iter().chain(values);
+    let values = category(spec, rules)
+        .map(Value::Integer)
+        .into_iter()
+        .chain(values);
     let mut select = connection.prepare(&select_played(&filter))?;
-    select.query_map(params_from_iter(values), |row| read(row, last_reset))?.collect()
+    select
+        .query_map(params_from_iter(values), |row| read(row, last_reset))?
+        .collect()
 }
 
 /// Of equal times, the one that was stored first holds the record.
@@ -92,7 +108,9 @@ pub fn best_time(connection: &Connection, spec: Spec, rules: Rules) -> Result<Op
         "SELECT * FROM games INDEXED BY best_times
         WHERE ranked_win AND {IN_CATEGORY} AND id > {LAST_RESET} ORDER BY time_ms, id LIMIT 1"
     );
-    connection.query_row(&select, category(spec, rules), Summary::read).optional()
+    connection
+        .query_row(&select, category(spec, rules), Summary::read)
+        .optional()
 }
 
 /// Every size and set of rules among the player's own games, the standard levels first.
@@ -102,8 +120,9 @@ pub fn categories(connection: &Connection) -> Result<Vec<(Spec, Rules)>> {
         WHERE {OWN} AND (width, height, mines, rules) >= (?, ?, ?, ?) ORDER BY width, height, mines, rules LIMIT 1"
     ))?;
     let (mut categories, mut from) = (Vec::new(), [0; 4]);
-    while let Some((spec, rules)) =
-        select.query_row(from, |row| Ok((columns::spec(row)?, columns::rules(row)?))).optional()?
+    while let Some((spec, rules)) = select
+        .query_row(from, |row| Ok((columns::spec(row)?, columns::rules(row)?)))
+        .optional()?
     {
         categories.push((spec, rules));
         from = category(spec, rules);

@@ -39,7 +39,11 @@ impl Played {
 
 pub fn is_better(figure: Figure, value: f64, than: Option<f64>) -> bool {
     than.is_none_or(|than| {
-        if matches!(figure, Figure::Time | Figure::EstimatedTime) { value < than } else { value > than }
+        if matches!(figure, Figure::Time | Figure::EstimatedTime) {
+            value < than
+        } else {
+            value > than
+        }
     })
 }
 
@@ -53,7 +57,9 @@ pub struct Records {
 impl Records {
     pub fn of<'p>(games: impl IntoIterator<Item = &'p Played>, level: Option<Level>) -> Self {
         let mut records = Self::default();
-        games.into_iter().for_each(|game| records.add(game, level, |_| ()));
+        games
+            .into_iter()
+            .for_each(|game| records.add(game, level, |_| ()));
         records
     }
 
@@ -67,10 +73,16 @@ impl Records {
             return;
         }
         for figure in CONTESTED {
-            let Some(value) = game.value(figure, level) else { continue };
+            let Some(value) = game.value(figure, level) else {
+                continue;
+            };
             let is_best = self.improve(figure, false, value);
             if (game.no_flags && self.improve(figure, true, value)) || is_best {
-                tell(Feat::Best { figure, no_flags: !is_best, value });
+                tell(Feat::Best {
+                    figure,
+                    no_flags: !is_best,
+                    value,
+                });
             }
         }
         self.note(game, [Figure::Correctness, Figure::Throughput], level);

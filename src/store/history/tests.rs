@@ -15,17 +15,25 @@ pub fn assert_reads_only_an_index(selects: &[String]) {
     for select in selects {
         let explain = |connection: &rusqlite::Connection| {
             let mut statement = connection.prepare(&format!("EXPLAIN QUERY PLAN {select}"))?;
-            statement.raw_query().mapped(|row| row.get("detail")).collect()
+            statement
+                .raw_query()
+                .mapped(|row| row.get("detail"))
+                .collect()
         };
         let plan: Vec<String> = history.read(explain).unwrap();
-        assert!(matches!(&plan[..], [step] if step.contains("COVERING INDEX")), "{select}: {plan:?}");
+        assert!(
+            matches!(&plan[..], [step] if step.contains("COVERING INDEX")),
+            "{select}: {plan:?}"
+        );
     }
 }
 
 fn history_of(games: &[Replay]) -> (TempDir, History<'static>) {
     let (folder, folders) = folders();
     let history = sound(&folders);
-    games.iter().for_each(|game| _ = history.add_played(&Entry::of(game), &mut None).unwrap());
+    games
+        .iter()
+        .for_each(|game| _ = history.add_played(&Entry::of(game), &mut None).unwrap());
     (folder, history)
 }
 
@@ -36,7 +44,16 @@ fn journal_of(history: &History, replay: &Replay) -> Journal {
 }
 
 fn ids(history: &History, query: Query) -> Vec<i64> {
-    history.page(&Query { limit: 100, ..query }).unwrap().rows.iter().map(|game| game.id).collect()
+    history
+        .page(&Query {
+            limit: 100,
+            ..query
+        })
+        .unwrap()
+        .rows
+        .iter()
+        .map(|game| game.id)
+        .collect()
 }
 
 fn all_ids(history: &History) -> Vec<i64> {
@@ -44,7 +61,9 @@ fn all_ids(history: &History) -> Vec<i64> {
 }
 
 fn statistics_of(history: &History) -> Statistics {
-    history.statistics(begun(0).layout.spec(), Rules::default(), &Filter::default()).unwrap()
+    history
+        .statistics(begun(0).layout.spec(), Rules::default(), &Filter::default())
+        .unwrap()
 }
 
 fn tagged(mut replay: Replay, tag: fn(&mut Tags) -> &mut bool) -> Replay {
@@ -55,16 +74,29 @@ fn tagged(mut replay: Replay, tag: fn(&mut Tags) -> &mut bool) -> Replay {
 #[test]
 fn a_record_is_strictly_the_fastest_ranked_win_here_since_the_reset() {
     let (_folder, history) = history_of(&[]);
-    let is_record = |replay| history.add_played(&Entry::of(&replay), &mut None).unwrap().is_best_time();
+    let is_record = |replay| {
+        history
+            .add_played(&Entry::of(&replay), &mut None)
+            .unwrap()
+            .is_best_time()
+    };
     assert_eq!(history.import(&[Entry::of(&won(0, 1))], false).unwrap(), 1);
     assert!(is_record(won(1, 500)));
     assert!(!is_record(won(2, 500)));
     assert!(!is_record(lost(3, 100)));
     assert!(!is_record(tagged(won(4, 100), |tags| &mut tags.hint)));
     assert!(is_record(won(5, 499)));
-    assert!(is_record(Replay { rules: elaborate().rules, ..won(6, 900) }));
+    assert!(is_record(Replay {
+        rules: elaborate().rules,
+        ..won(6, 900)
+    }));
     history.reset_best_times().unwrap();
-    assert_eq!(history.best_time(begun(0).layout.spec(), Rules::default()).unwrap(), None);
+    assert_eq!(
+        history
+            .best_time(begun(0).layout.spec(), Rules::default())
+            .unwrap(),
+        None
+    );
     assert_eq!(statistics_of(&history).records, Records::default());
     assert!(is_record(won(7, 800)));
     assert_eq!(all_ids(&history).len(), 8);
@@ -84,13 +116,23 @@ fn help_and_known_boards_inflate_nothing() {
         won(9, 5000),
     ]);
     let figures = statistics_of(&history);
-    assert_eq!((figures.games.len(), figures.wins().count(), figures.streaks()), (6, 5, (2, 3)));
+    assert_eq!(
+        (
+            figures.games.len(),
+            figures.wins().count(),
+            figures.streaks()
+        ),
+        (6, 5, (2, 3))
+    );
     assert_eq!((figures.assisted, figures.assisted_won), (2, 1));
     assert_eq!(
         [Figure::Time, Figure::Rate].map(|figure| figures.records.best(figure, false)),
         [Some(2000.0), Some(0.5)]
     );
-    assert_eq!(history.categories().unwrap(), [(begun(0).layout.spec(), Rules::default())]);
+    assert_eq!(
+        history.categories().unwrap(),
+        [(begun(0).layout.spec(), Rules::default())]
+    );
 }
 
 #[test]
@@ -99,17 +141,37 @@ fn a_claimed_game_holds_records_but_says_nothing_of_the_win_rate() {
     let best_ms = || statistics_of(&history).records.best(Figure::Time, false);
     history.import(&[Entry::of(&won(1, 1530))], false).unwrap();
     assert_eq!((statistics_of(&history).games.len(), best_ms()), (0, None));
-    assert_eq!(history.import(&[Entry::of(&won(1, 1530))], true).unwrap(), 0);
-    assert_eq!((statistics_of(&history).win_rate(), best_ms()), (None, Some(1530.0)));
-    assert_eq!(history.add_played(&Entry::of(&won(2, 6000)), &mut None).unwrap().feats, []);
+    assert_eq!(
+        history.import(&[Entry::of(&won(1, 1530))], true).unwrap(),
+        0
+    );
+    assert_eq!(
+        (statistics_of(&history).win_rate(), best_ms()),
+        (None, Some(1530.0))
+    );
+    assert_eq!(
+        history
+            .add_played(&Entry::of(&won(2, 6000)), &mut None)
+            .unwrap()
+            .feats,
+        []
+    );
     history.claim(&[1, 2], false).unwrap();
-    assert_eq!((statistics_of(&history).win_rate(), best_ms()), (Some(1.0), Some(6000.0)));
+    assert_eq!(
+        (statistics_of(&history).win_rate(), best_ms()),
+        (Some(1.0), Some(6000.0))
+    );
 }
 
 #[test]
 fn games_that_come_back_from_an_export_count_in_the_win_rate() {
     let (_folder, history) = history_of(&[]);
-    let by = |program: &str, game| Entry::of(&Replay { program: program.into(), ..game });
+    let by = |program: &str, game| {
+        Entry::of(&Replay {
+            program: program.into(),
+            ..game
+        })
+    };
     let games = [
         by("minesweeper 0.1.0", lost(1, 1000)),
         by("minesweeper 0.1.0", won(2, 2000)),
@@ -117,26 +179,50 @@ fn games_that_come_back_from_an_export_count_in_the_win_rate() {
     ];
     history.import(&games, true).unwrap();
     let figures = statistics_of(&history);
-    assert_eq!((figures.games.len(), figures.win_rate(), figures.streaks()), (3, Some(0.5), (1, 1)));
+    assert_eq!(
+        (figures.games.len(), figures.win_rate(), figures.streaks()),
+        (3, Some(0.5), (1, 1))
+    );
 }
 
 #[test]
 fn each_kind_of_record_is_told_and_a_paused_game_sets_none_but_keeps_an_old_one() {
     let (_folder, history) = history_of(&[]);
-    let feats = |replay| history.add_played(&Entry::of(&replay), &mut None).unwrap().feats;
+    let feats = |replay| {
+        history
+            .add_played(&Entry::of(&replay), &mut None)
+            .unwrap()
+            .feats
+    };
     let mut flagged = won(1, 1000);
-    flagged.events.insert(1, Event::on_cell(0, Action::Mark, crate::model::Point::new(0, 0)));
+    flagged.events.insert(
+        1,
+        Event::on_cell(0, Action::Mark, crate::model::Point::new(0, 0)),
+    );
     assert_eq!(feats(flagged).len(), 4);
-    let best = |figure, no_flags, value| Feat::Best { figure, no_flags, value };
+    let best = |figure, no_flags, value| Feat::Best {
+        figure,
+        no_flags,
+        value,
+    };
     assert_eq!(
         feats(won(2, 2000)),
-        [best(Figure::Time, true, 2000.0), best(Figure::Rate, true, 0.5), best(Figure::Ioe, false, 0.5)]
+        [
+            best(Figure::Time, true, 2000.0),
+            best(Figure::Rate, true, 0.5),
+            best(Figure::Ioe, false, 0.5)
+        ]
     );
     assert_eq!(feats(tagged(won(3, 10), |tags| &mut tags.paused)), []);
     history
-        .write(|connection| connection.execute_batch("UPDATE games SET ranked_win = 1 WHERE id = 3"))
+        .write(|connection| {
+            connection.execute_batch("UPDATE games SET ranked_win = 1 WHERE id = 3")
+        })
         .unwrap();
-    assert_eq!(statistics_of(&history).records.best(Figure::Time, false), Some(10.0));
+    assert_eq!(
+        statistics_of(&history).records.best(Figure::Time, false),
+        Some(10.0)
+    );
 }
 
 /// A game on a row of `bbbv` safe cells with mines between them, of which it opens `solved`.
@@ -146,7 +232,10 @@ fn game_on_a_row(bbbv: usize, solved: usize, hits_a_mine: bool, time_ms: u32) ->
     if hits_a_mine {
         events.push(open(time_ms, 1, 0));
     }
-    Replay { stated_time_ms: Some(time_ms), ..Replay::new(layout, events) }
+    Replay {
+        stated_time_ms: Some(time_ms),
+        ..Replay::new(layout, events)
+    }
 }
 
 #[test]
@@ -163,18 +252,26 @@ fn the_history_and_the_figures_agree_on_what_a_false_start_is() {
         (game_on_a_row(11, 11, false, 100), false),
     ];
     for (game, is_false_start) in cases {
-        assert_eq!(Figures::of(&game).is_false_start(), is_false_start, "{game:?}");
+        assert_eq!(
+            Figures::of(&game).is_false_start(),
+            is_false_start,
+            "{game:?}"
+        );
         let (_folder, history) = history_of(&[game]);
         let select = "SELECT false_start FROM games";
-        let stored: bool =
-            history.read(|connection| connection.query_row(select, [], |row| row.get(0))).unwrap();
+        let stored: bool = history
+            .read(|connection| connection.query_row(select, [], |row| row.get(0)))
+            .unwrap();
         assert_eq!(stored, is_false_start);
     }
 }
 
 #[test]
 fn a_false_start_counts_as_played_and_can_be_left_out() {
-    let dated = |date_ms, game| Replay { date_ms: Some(date_ms), ..game };
+    let dated = |date_ms, game| Replay {
+        date_ms: Some(date_ms),
+        ..game
+    };
     let games = [
         dated(1, game_on_a_row(11, 1, true, 100)),
         dated(2, game_on_a_row(11, 5, true, 100)),
@@ -185,15 +282,32 @@ fn a_false_start_counts_as_played_and_can_be_left_out() {
     history.set_verdict(1, Verdict::BadLuck).unwrap();
     history.set_verdict(2, Verdict::Blunder).unwrap();
     let listed = |false_start| {
-        ids(&history, Query { filter: Filter { false_start, ..Filter::default() }, ..Query::default() })
+        ids(
+            &history,
+            Query {
+                filter: Filter {
+                    false_start,
+                    ..Filter::default()
+                },
+                ..Query::default()
+            },
+        )
     };
     assert_eq!(listed(None), [1, 2, 3, 4]);
     assert_eq!(listed(Some(false)), [2, 3]);
     assert_eq!(listed(Some(true)), [1, 4]);
 
-    let mut figures =
-        history.statistics(games[0].layout.spec(), Rules::default(), &Filter::default()).unwrap();
-    assert_eq!((figures.games.len(), figures.false_starts(), figures.win_rate()), (4, 2, Some(0.25)));
+    let mut figures = history
+        .statistics(games[0].layout.spec(), Rules::default(), &Filter::default())
+        .unwrap();
+    assert_eq!(
+        (
+            figures.games.len(),
+            figures.false_starts(),
+            figures.win_rate()
+        ),
+        (4, 2, Some(0.25))
+    );
     assert_eq!(figures.losses(), [Verdict::BadLuck, Verdict::Blunder]);
     figures.leave_out_false_starts();
     assert_eq!(figures.losses(), [Verdict::Blunder]);
@@ -202,7 +316,10 @@ fn a_false_start_counts_as_played_and_can_be_left_out() {
 #[test]
 fn a_day_has_the_games_that_the_players_clock_puts_on_it() {
     const HOUR_MS: i64 = 3_600_000;
-    let zoneless = |game| Replay { is_zoneless: true, ..game };
+    let zoneless = |game| Replay {
+        is_zoneless: true,
+        ..game
+    };
     // Eight hours west of Greenwich, 1970-01-02 lasts from hour 32 to hour 56.
     let (_folder, history) = history_of(&[
         won(32 * HOUR_MS - 1, 1),
@@ -211,46 +328,130 @@ fn a_day_has_the_games_that_the_players_clock_puts_on_it() {
         won(56 * HOUR_MS, 4),
         zoneless(won(25 * HOUR_MS, 5)),
         zoneless(won(49 * HOUR_MS, 6)),
-        Replay { date_ms: None, ..won(0, 7) },
+        Replay {
+            date_ms: None,
+            ..won(0, 7)
+        },
     ]);
     let zone = jiff::tz::TimeZone::fixed(jiff::tz::offset(-8));
     let games = statistics_of(&history).on_day(jiff::civil::date(1970, 1, 2), &zone);
-    assert_eq!(games.iter().map(|game| game.time_ms).collect::<Vec<_>>(), [5, 2, 3]);
+    assert_eq!(
+        games.iter().map(|game| game.time_ms).collect::<Vec<_>>(),
+        [5, 2, 3]
+    );
 }
 
 #[test]
 fn pages_are_sorted_and_filtered() {
     let (_folder, history) = history_of(&[won(30, 200), lost(10, 300), won(20, 100)]);
     history.import(&[Entry::of(&elaborate())], false).unwrap();
-    [(1, "b"), (2, "C"), (3, "'; --")].iter().for_each(|&(id, name)| history.rename(id, name).unwrap());
+    [(1, "b"), (2, "C"), (3, "'; --")]
+        .iter()
+        .for_each(|&(id, name)| history.rename(id, name).unwrap());
     let (all, ids) = (Query::default, |query| ids(&history, query));
     let only = |filter| ids(Query { filter, ..all() });
     assert_eq!(ids(all()), [2, 3, 1, 4]);
-    assert_eq!(ids(Query { sort: Sort::Board, descending: true, ..all() }), [4, 3, 2, 1]);
-    assert_eq!(ids(Query { sort: Sort::Outcome, ..all() }), [2, 4, 1, 3]);
-    assert_eq!(ids(Query { sort: Sort::Time, offset: 1, ..all() }), [1, 2, 4]);
-    assert_eq!(ids(Query { sort: Sort::Player, ..all() }), [3, 1, 2, 4]);
-    assert_eq!(ids(Query { sort: Sort::Rate, ..all() })[..2], [1, 3]);
-    assert_eq!(only(Filter { imported: Some(true), level: Some(None), ..Filter::default() }), [4]);
     assert_eq!(
-        only(Filter { outcome: Some(Some(Outcome::Won)), player: Some("'; --".into()), ..Filter::default() }),
+        ids(Query {
+            sort: Sort::Board,
+            descending: true,
+            ..all()
+        }),
+        [4, 3, 2, 1]
+    );
+    assert_eq!(
+        ids(Query {
+            sort: Sort::Outcome,
+            ..all()
+        }),
+        [2, 4, 1, 3]
+    );
+    assert_eq!(
+        ids(Query {
+            sort: Sort::Time,
+            offset: 1,
+            ..all()
+        }),
+        [1, 2, 4]
+    );
+    assert_eq!(
+        ids(Query {
+            sort: Sort::Player,
+            ..all()
+        }),
+        [3, 1, 2, 4]
+    );
+    assert_eq!(
+        ids(Query {
+            sort: Sort::Rate,
+            ..all()
+        })[..2],
+        [1, 3]
+    );
+    assert_eq!(
+        only(Filter {
+            imported: Some(true),
+            level: Some(None),
+            ..Filter::default()
+        }),
+        [4]
+    );
+    assert_eq!(
+        only(Filter {
+            outcome: Some(Some(Outcome::Won)),
+            player: Some("'; --".into()),
+            ..Filter::default()
+        }),
         [3]
     );
-    assert!(only(Filter { level: Some(Some(Level::Expert)), ..Filter::default() }).is_empty());
-    let past_the_end = history.page(&Query { offset: 50, limit: 3, ..all() }).unwrap();
-    assert_eq!((past_the_end.ids.len(), past_the_end.offset, past_the_end.rows.len()), (4, 1, 3));
+    assert!(
+        only(Filter {
+            level: Some(Some(Level::Expert)),
+            ..Filter::default()
+        })
+        .is_empty()
+    );
+    let past_the_end = history
+        .page(&Query {
+            offset: 50,
+            limit: 3,
+            ..all()
+        })
+        .unwrap();
+    assert_eq!(
+        (
+            past_the_end.ids.len(),
+            past_the_end.offset,
+            past_the_end.rows.len()
+        ),
+        (4, 1, 3)
+    );
     assert_eq!(history.replay(3).unwrap().player, "'; --");
 }
 
 #[test]
 fn a_game_is_recognised_by_its_moves_and_not_by_its_buttons() {
     let (_folder, history) = history_of(&[won(0, 504)]);
-    let click = |event: Event| [Action::LeftDown, Action::LeftUp].map(|action| Event { action, ..event });
-    let export = Replay { events: [open(70, 1, 1), open(570, 2, 2)].map(click).concat(), ..begun(9) };
-    let another_way = Replay { events: vec![open(0, 1, 0), open(504, 2, 2)], ..begun(0) };
-    let import = |replay| history.import(&[Entry::of(&replay), Entry::of(&replay)], false).unwrap();
+    let click =
+        |event: Event| [Action::LeftDown, Action::LeftUp].map(|action| Event { action, ..event });
+    let export = Replay {
+        events: [open(70, 1, 1), open(570, 2, 2)].map(click).concat(),
+        ..begun(9)
+    };
+    let another_way = Replay {
+        events: vec![open(0, 1, 0), open(504, 2, 2)],
+        ..begun(0)
+    };
+    let import = |replay| {
+        history
+            .import(&[Entry::of(&replay), Entry::of(&replay)], false)
+            .unwrap()
+    };
     assert_eq!([export, another_way, won(0, 600)].map(import), [0, 1, 1]);
-    let left_after = |ms| Replay { stated_time_ms: Some(ms), ..begun(0) };
+    let left_after = |ms| Replay {
+        stated_time_ms: Some(ms),
+        ..begun(0)
+    };
     assert_eq!([2000, 9000].map(left_after).map(import), [1, 1]);
 }
 
@@ -260,7 +461,10 @@ fn a_finished_journal_is_stored_once_even_if_a_crash_leaves_it_behind() {
     let live = journal_of(&history, &won(1, 100));
     history.recover().unwrap();
     assert!(all_ids(&history).is_empty());
-    let path = history.folders.data.join(format!("playing/{}.game", live.id()));
+    let path = history
+        .folders
+        .data
+        .join(format!("playing/{}.game", live.id()));
     drop(live);
     let bytes = fs::read(&path).unwrap();
     for _ in 0..2 {
@@ -274,8 +478,12 @@ fn a_finished_journal_is_stored_once_even_if_a_crash_leaves_it_behind() {
 fn an_abandoned_game_that_is_finished_after_all_takes_its_own_place() {
     let (_folder, history) = history_of(&[]);
     let journal = journal_of(&history, &begun(1));
-    history.write(|connection| Entry::of(&begun(1)).add_played(connection, Some(&journal.id()))).unwrap();
-    let added = history.add_played(&Entry::of(&won(1, 100)), &mut Some(journal)).unwrap();
+    history
+        .write(|connection| Entry::of(&begun(1)).add_played(connection, Some(&journal.id())))
+        .unwrap();
+    let added = history
+        .add_played(&Entry::of(&won(1, 100)), &mut Some(journal))
+        .unwrap();
     assert_eq!(all_ids(&history), [added.id]);
     assert_eq!(history.replay(added.id).unwrap(), won(1, 100));
 }
@@ -287,7 +495,11 @@ fn two_writers_share_a_history_from_its_first_opening() {
         let play = |games: std::ops::Range<i64>| {
             start.wait();
             let history = sound(&folders);
-            games.for_each(|date| _ = history.add_played(&Entry::of(&won(date, 100)), &mut None).unwrap());
+            games.for_each(|date| {
+                _ = history
+                    .add_played(&Entry::of(&won(date, 100)), &mut None)
+                    .unwrap()
+            });
         };
         std::thread::scope(|scope| {
             scope.spawn(|| play(0..3));
@@ -300,10 +512,15 @@ fn two_writers_share_a_history_from_its_first_opening() {
 #[test]
 fn a_newer_database_is_left_untouched() {
     let (_folder, history) = history_of(&[won(0, 100)]);
-    history.write(|connection| connection.pragma_update(None, "user_version", 99)).unwrap();
+    history
+        .write(|connection| connection.pragma_update(None, "user_version", 99))
+        .unwrap();
     let bytes = fs::read(&history.file.path).unwrap();
     let error = format!("{:#}", history.categories().unwrap_err());
-    assert_eq!(error, format!("{}: {}", history.file.path.display(), Fault::Newer));
+    assert_eq!(
+        error,
+        format!("{}: {}", history.file.path.display(), Fault::Newer)
+    );
     assert!(history.reset_best_times().is_err());
     assert_eq!(fs::read(&history.file.path).unwrap(), bytes);
 }
@@ -311,12 +528,17 @@ fn a_newer_database_is_left_untouched() {
 #[test]
 fn a_full_database_is_an_error_that_costs_no_earlier_game() {
     let (_folder, history) = history_of(&[won(0, 100)]);
-    let large = Entry::of(&Replay { program: "x".repeat(100_000), ..won(1, 50) });
+    let large = Entry::of(&Replay {
+        program: "x".repeat(100_000),
+        ..won(1, 50)
+    });
     let outcome = history.write(|connection| {
         connection.pragma_update(None, "max_page_count", 1)?;
         large.add_played(connection, None)
     });
-    assert!(format!("{:#}", outcome.unwrap_err()).ends_with("history.sqlite: database or disk is full"));
+    assert!(
+        format!("{:#}", outcome.unwrap_err()).ends_with("history.sqlite: database or disk is full")
+    );
     assert_eq!(all_ids(&history), [1]);
 }
 
@@ -327,17 +549,37 @@ fn a_database_of_version_1_opens_whole() {
     let games = [won(1, 100), lost(2, 200), won(3, 300), elaborate()];
     let listed = history.games_after(0, &Filter::default()).unwrap();
     assert_eq!(listed.len(), games.len());
-    for (Listing { summary, figures, format, .. }, game) in listed.iter().zip(&games) {
+    for (
+        Listing {
+            summary,
+            figures,
+            format,
+            ..
+        },
+        game,
+    ) in listed.iter().zip(&games)
+    {
         assert_eq!(&history.replay(summary.id).unwrap(), game);
         assert_eq!((figures, format), (&Figures::of(game), &game.format));
-        assert_eq!((summary.rules, summary.tags, summary.date_ms), (game.rules, game.tags, game.date_ms));
+        assert_eq!(
+            (summary.rules, summary.tags, summary.date_ms),
+            (game.rules, game.tags, game.date_ms)
+        );
         assert_eq!(summary.imported, summary.id == 4);
     }
     assert_eq!(statistics_of(&history).losses(), [Verdict::PoorGuess]);
     // The best times were reset after the first game.
     assert_eq!(
-        history.best_time(games[0].layout.spec(), Rules::default()).unwrap().as_ref(),
+        history
+            .best_time(games[0].layout.spec(), Rules::default())
+            .unwrap()
+            .as_ref(),
         Some(&listed[2].summary)
     );
-    assert_eq!(history.import(&games.each_ref().map(Entry::of), false).unwrap(), 0);
+    assert_eq!(
+        history
+            .import(&games.each_ref().map(Entry::of), false)
+            .unwrap(),
+        0
+    );
 }

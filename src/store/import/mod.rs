@@ -58,7 +58,9 @@ pub fn import(
     let mut search = Search::default();
     for path in paths {
         if history.is_at(path) {
-            search.faults.push(anyhow!("{}: it is the history itself", path.display()));
+            search
+                .faults
+                .push(anyhow!("{}: it is the history itself", path.display()));
         } else {
             search.add(path);
         }
@@ -67,14 +69,19 @@ pub fn import(
         history,
         are_own,
         fault,
-        tally: Tally { passed_over: search.passed_over, ..Tally::default() },
+        tally: Tally {
+            passed_over: search.passed_over,
+            ..Tally::default()
+        },
         entries: Vec::new(),
     };
     for fault in search.faults {
         importer.fail(fault);
     }
     let mut rest = &search.files[..];
-    while !rest.is_empty() && progress(search.files.len() - rest.len(), search.files.len()).is_continue() {
+    while !rest.is_empty()
+        && progress(search.files.len() - rest.len(), search.files.len()).is_continue()
+    {
         let sizes = rest.iter().take(BATCH_GAMES).scan(0, |sum, file| {
             *sum += file.size;
             Some(*sum)
@@ -82,7 +89,10 @@ pub fn import(
         let batch = rest
             .split_off(..sizes.take_while(|&sum| sum <= BATCH_BYTES).count().max(1))
             .expect("it has that many");
-        for (file, found) in batch.iter().zip(batch.par_iter().map(Candidate::read).collect::<Vec<_>>()) {
+        for (file, found) in batch
+            .iter()
+            .zip(batch.par_iter().map(Candidate::read).collect::<Vec<_>>())
+        {
             importer.take(&file.path, found)?;
         }
         importer.commit()?;
@@ -110,7 +120,8 @@ impl<F: FnMut(Error)> Importer<'_, F> {
                             .with_context(|| format!("game {number} of the set")),
                     )?;
                     if self.entries.len() >= BATCH_GAMES
-                        || self.entries.iter().map(Entry::weight).sum::<usize>() as u64 > BATCH_BYTES
+                        || self.entries.iter().map(Entry::weight).sum::<usize>() as u64
+                            > BATCH_BYTES
                     {
                         self.commit()?;
                     }
@@ -123,7 +134,10 @@ impl<F: FnMut(Error)> Importer<'_, F> {
                 Ok(rescued) => {
                     self.tally.added += rescued.games;
                     self.tally.duplicates += rescued.known;
-                    self.tally.histories.push(ImportedHistory { path: path.into(), rescued });
+                    self.tally.histories.push(ImportedHistory {
+                        path: path.into(),
+                        rescued,
+                    });
                 }
                 Err(error) => self.fail(error.context(name.to_string())),
             },

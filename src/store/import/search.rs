@@ -24,20 +24,31 @@ pub struct Candidate {
 
 /// Whether a file is named as a history or a backup of one. It is not opened.
 pub fn is_a_history(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_named_so = name.contains(".sqlite") || name.starts_with("history") || name.ends_with(".db");
+    let name = path
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
+    let is_named_so =
+        name.contains(".sqlite") || name.starts_with("history") || name.ends_with(".db");
     is_named_so && Format::of_path(path).is_none()
 }
 
 fn starts_as_a_database(path: &Path) -> bool {
     let mut start = [0; 16];
-    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+    File::open(path)
+        .and_then(|mut file| file.read_exact(&mut start))
+        .is_ok()
         && start == *b"SQLite format 3\0"
 }
 
 impl Candidate {
     fn new(path: PathBuf, is_optional: bool) -> Self {
-        Self { size: path.metadata().map_or(0, |file| file.len()), path, is_optional }
+        Self {
+            size: path.metadata().map_or(0, |file| file.len()),
+            path,
+            is_optional,
+        }
     }
 
     pub fn read(&self) -> Result<Found> {
@@ -56,7 +67,9 @@ impl Candidate {
             {
                 Ok(Found::Nothing)
             }
-            Err(ReadError::Io(error)) if self.is_optional && error.kind() == io::ErrorKind::FileTooLarge => {
+            Err(ReadError::Io(error))
+                if self.is_optional && error.kind() == io::ErrorKind::FileTooLarge =>
+            {
                 Ok(Found::Nothing)
             }
             Ok(_) => bail!("it holds a board or a position, not a replay"),
@@ -79,7 +92,8 @@ impl Search {
         if !path.is_dir() {
             self.files.push(Candidate::new(path.into(), false));
         } else if let Err(error) = self.add_folder(path) {
-            self.faults.push(Error::from(error).context(path.display().to_string()));
+            self.faults
+                .push(Error::from(error).context(path.display().to_string()));
         }
     }
 
@@ -87,7 +101,10 @@ impl Search {
         if !self.visited.insert(folder.canonicalize()?) {
             return Ok(());
         }
-        let mut paths = folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+        let mut paths = folder
+            .read_dir()?
+            .map(|entry| Ok(entry?.path()))
+            .collect::<io::Result<Vec<_>>>()?;
         paths.sort();
         for path in paths {
             match Format::of_path(&path) {
@@ -95,11 +112,16 @@ impl Search {
                 // A pipe would be waited on for ever.
                 _ if path.exists() && !path.is_file() => self.passed_over += 1,
                 // macOS leaves one of these beside each file that it copies to another system's disk.
-                _ if path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._")) => {
+                _ if path
+                    .file_name()
+                    .is_some_and(|name| name.as_encoded_bytes().starts_with(b"._")) =>
+                {
                     self.passed_over += 1
                 }
                 None | Some(Format::Mbf) => self.passed_over += 1,
-                Some(format) => self.files.push(Candidate::new(path, format == Format::Text)),
+                Some(format) => self
+                    .files
+                    .push(Candidate::new(path, format == Format::Text)),
             }
         }
         Ok(())

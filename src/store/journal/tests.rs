@@ -33,7 +33,10 @@ fn the_newest_unfinished_game_is_resumed() {
     let (_folder, folders) = folders();
     for (replay, age) in [(begun(1), 30), (begun(2), 20), (won(3, 10), 10)] {
         let journal = Journal::begin(&folders, &replay).unwrap();
-        journal.file.set_modified(SystemTime::now() - Duration::from_secs(age)).unwrap();
+        journal
+            .file
+            .set_modified(SystemTime::now() - Duration::from_secs(age))
+            .unwrap();
     }
     assert_eq!(resumed(&folders), Some(begun(2)));
 }
@@ -41,7 +44,10 @@ fn the_newest_unfinished_game_is_resumed() {
 #[test]
 fn play_goes_on_after_a_torn_tail() {
     let (_folder, folders) = folders();
-    plant(&folders, &[native::encode(&begun(0)), vec![9, 0, 0]].concat());
+    plant(
+        &folders,
+        &[native::encode(&begun(0)), vec![9, 0, 0]].concat(),
+    );
     let (mut replay, mut journal) = Journal::take_unfinished(&folders, |_| true).unwrap();
     replay.events.push(open(5, 1, 0));
     journal.append(&replay).unwrap();
@@ -81,12 +87,21 @@ fn a_journal_of_version_1_opens_whole() {
 #[test]
 fn a_journal_of_version_1_keeps_the_code_of_its_board() {
     let (_folder, folders) = folders();
-    plant(&folders, &fs::read(fixture("journal-1-dealt.game")).unwrap());
+    plant(
+        &folders,
+        &fs::read(fixture("journal-1-dealt.game")).unwrap(),
+    );
     let replay = resumed(&folders).unwrap();
     let recipe = replay.recipe.unwrap();
     assert_eq!(recipe.to_string(), "2C01-NPGH-P2HD-9MT0-X8G1-GYXN");
-    assert_eq!(replay.layout, crate::deal_no_guess(recipe.spec, recipe.start, recipe.seed).unwrap());
-    assert_eq!(replay.events[0].action, crate::model::Action::ChordingLeftDown);
+    assert_eq!(
+        replay.layout,
+        crate::deal_no_guess(recipe.spec, recipe.start, recipe.seed).unwrap()
+    );
+    assert_eq!(
+        replay.events[0].action,
+        crate::model::Action::ChordingLeftDown
+    );
 }
 
 #[test]
@@ -94,6 +109,14 @@ fn a_journal_of_version_2_keeps_its_rules_and_the_guess_that_was_forgiven() {
     let (_folder, folders) = folders();
     plant(&folders, &fs::read(fixture("journal-2.game")).unwrap());
     let replay = resumed(&folders).unwrap();
-    assert_eq!((replay.rules.guesses.name(), replay.redraws.len()), ("fair", 1));
-    assert_eq!(replay.recipe.map(|recipe| (recipe.seed, recipe.bbbv.to_string())), Some((54, "2-60".into())));
+    assert_eq!(
+        (replay.rules.guesses.name(), replay.redraws.len()),
+        ("fair", 1)
+    );
+    assert_eq!(
+        replay
+            .recipe
+            .map(|recipe| (recipe.seed, recipe.bbbv.to_string())),
+        Some((54, "2-60".into()))
+    );
 }

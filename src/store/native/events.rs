@@ -42,7 +42,12 @@ const MOTION: u64 = 1;
 const ACTION: u64 = 2;
 const NUDGE_REACH: i32 = 8;
 
-const ORIGIN: Event = Event { time_ms: 0, action: Action::Motion, x: 0, y: 0 };
+const ORIGIN: Event = Event {
+    time_ms: 0,
+    action: Action::Motion,
+    x: 0,
+    y: 0,
+};
 
 pub fn encode(events: &[Event]) -> Vec<u8> {
     let mut out = Vec::with_capacity(3 * events.len());
@@ -52,7 +57,10 @@ pub fn encode(events: &[Event]) -> Vec<u8> {
         if event.action != Action::Motion {
             put_number(&mut out, delay | ACTION);
             out.push(code_of(event.action));
-        } else if steps.iter().all(|step| (-NUDGE_REACH..NUDGE_REACH).contains(step)) {
+        } else if steps
+            .iter()
+            .all(|step| (-NUDGE_REACH..NUDGE_REACH).contains(step))
+        {
             let [across, down] = steps.map(|step| (step + NUDGE_REACH) as u8);
             put_number(&mut out, delay | NUDGE);
             out.push(across << 4 | down);
@@ -60,7 +68,9 @@ pub fn encode(events: &[Event]) -> Vec<u8> {
         } else {
             put_number(&mut out, delay | MOTION);
         }
-        steps.into_iter().for_each(|step| put_signed(&mut out, step.into()));
+        steps
+            .into_iter()
+            .for_each(|step| put_signed(&mut out, step.into()));
     }
     out
 }
@@ -72,14 +82,27 @@ pub fn decode(mut reader: Reader, events: &mut Vec<Event>) -> Option<()> {
         let (action, [across, down]) = match head % (1 << SHAPE_BITS) {
             NUDGE => {
                 let both = i32::from(reader.byte()?);
-                (Action::Motion, [both >> 4, both & 0xf].map(|step| step - NUDGE_REACH))
+                (
+                    Action::Motion,
+                    [both >> 4, both & 0xf].map(|step| step - NUDGE_REACH),
+                )
             }
             MOTION => (Action::Motion, [reader.signed()?, reader.signed()?]),
-            ACTION => (action_of(reader.byte()?)?, [reader.signed()?, reader.signed()?]),
+            ACTION => (
+                action_of(reader.byte()?)?,
+                [reader.signed()?, reader.signed()?],
+            ),
             _ => return None,
         };
-        let time_ms = last.time_ms.wrapping_add((head >> SHAPE_BITS).try_into().ok()?);
-        last = Event { time_ms, action, x: last.x.wrapping_add(across), y: last.y.wrapping_add(down) };
+        let time_ms = last
+            .time_ms
+            .wrapping_add((head >> SHAPE_BITS).try_into().ok()?);
+        last = Event {
+            time_ms,
+            action,
+            x: last.x.wrapping_add(across),
+            y: last.y.wrapping_add(down),
+        };
         events.push(last);
     }
     Some(())

@@ -42,13 +42,29 @@ fn unpack(byte: u8) -> [bool; 8] {
 }
 
 pub fn encode_tags(tags: Tags) -> u8 {
-    let Tags { hint, odds, watch, helped, known, paused, resumed } = tags;
+    let Tags {
+        hint,
+        odds,
+        watch,
+        helped,
+        known,
+        paused,
+        resumed,
+    } = tags;
     pack(&[hint, odds, watch, helped, known, paused, resumed])
 }
 
 pub fn decode_tags(byte: u8) -> Tags {
     let [hint, odds, watch, helped, known, paused, resumed, _] = unpack(byte);
-    Tags { hint, odds, watch, helped, known, paused, resumed }
+    Tags {
+        hint,
+        odds,
+        watch,
+        helped,
+        known,
+        paused,
+        resumed,
+    }
 }
 
 pub fn encode_layout(layout: &Layout) -> Vec<u8> {
@@ -62,7 +78,14 @@ pub fn encode_layout(layout: &Layout) -> Vec<u8> {
 fn decode_layout(mut value: Reader) -> Option<Layout> {
     let grid = Spec::new(value.number()?, value.number()?, 0).ok()?.grid();
     let bits = value.bytes(grid.cells().div_ceil(8))?;
-    Layout::new(grid, bits.iter().flat_map(|&byte| unpack(byte)).take(grid.cells()).collect()).ok()
+    Layout::new(
+        grid,
+        bits.iter()
+            .flat_map(|&byte| unpack(byte))
+            .take(grid.cells())
+            .collect(),
+    )
+    .ok()
 }
 
 /// The fields that change during a game.
@@ -82,7 +105,14 @@ pub fn moved_mines(replay: &Replay) -> Vec<u8> {
 }
 
 fn put_redraws(out: &mut Vec<u8>, redraws: &[usize]) {
-    put(out, REDRAWS, &redraws.iter().flat_map(|&event| signed(event as i64)).collect::<Vec<_>>());
+    put(
+        out,
+        REDRAWS,
+        &redraws
+            .iter()
+            .flat_map(|&event| signed(event as i64))
+            .collect::<Vec<_>>(),
+    );
 }
 
 /// Every field, the layout first.
@@ -112,7 +142,10 @@ pub fn all(replay: &Replay) -> Vec<u8> {
     for (key, text) in [(PLAYER, player), (FORMAT, format), (PROGRAM, program)] {
         put(&mut out, key, text.as_bytes());
     }
-    for (key, time) in [(DATE, *date_ms), (STATED_TIME, stated_time_ms.map(i64::from))] {
+    for (key, time) in [
+        (DATE, *date_ms),
+        (STATED_TIME, stated_time_ms.map(i64::from)),
+    ] {
         if let Some(time) = time {
             put(&mut out, key, &signed(time));
         }
@@ -126,13 +159,24 @@ pub fn all(replay: &Replay) -> Vec<u8> {
     if !redraws.is_empty() {
         put_redraws(&mut out, redraws);
     }
-    if let Some(Recipe { seed, start, bbbv, .. }) = *recipe {
-        let limits =
-            if bbbv == BbbvRange::ANY { Vec::new() } else { [bbbv.least, bbbv.most].map(signed).concat() };
+    if let Some(Recipe {
+        seed, start, bbbv, ..
+    }) = *recipe
+    {
+        let limits = if bbbv == BbbvRange::ANY {
+            Vec::new()
+        } else {
+            [bbbv.least, bbbv.most].map(signed).concat()
+        };
         put(
             &mut out,
             RECIPE,
-            &[signed(seed as i64), signed(layout.grid().id(start) as i64), limits].concat(),
+            &[
+                signed(seed as i64),
+                signed(layout.grid().id(start) as i64),
+                limits,
+            ]
+            .concat(),
         );
     }
     out.extend(progress(*tags, events));
@@ -157,11 +201,12 @@ fn set(replay: &mut Replay, key: u8, mut value: Reader) -> Option<()> {
     let text = str::from_utf8;
     match key {
         LAYOUT => {
-            replay.layout = decode_layout(value).filter(|layout| layout.spec() == replay.layout.spec())?
+            replay.layout =
+                decode_layout(value).filter(|layout| layout.spec() == replay.layout.spec())?
         }
         REDRAWS => {
-            replay.redraws =
-                std::iter::from_fn(|| (!value.0.is_empty()).then(|| value.signed())).collect::<Option<_>>()?
+            replay.redraws = std::iter::from_fn(|| (!value.0.is_empty()).then(|| value.signed()))
+                .collect::<Option<_>>()?
         }
         EVENTS => events::decode(value, &mut replay.events)?,
         TAGS => replay.tags = decode_tags(value.byte()?),
@@ -176,7 +221,9 @@ fn set(replay: &mut Replay, key: u8, mut value: Reader) -> Option<()> {
         FORMAT => {
             replay.format = text(value.0).ok()?.into();
             // These never have a zone, also where they were stored without saying so.
-            replay.is_zoneless |= ["avf", "mvf"].iter().any(|name| replay.format.starts_with(name));
+            replay.is_zoneless |= ["avf", "mvf"]
+                .iter()
+                .any(|name| replay.format.starts_with(name));
         }
         PROGRAM => replay.program = text(value.0).ok()?.into(),
         RECIPE => {
@@ -185,10 +232,18 @@ fn set(replay: &mut Replay, key: u8, mut value: Reader) -> Option<()> {
             let bbbv = if value.0.is_empty() {
                 BbbvRange::ANY
             } else {
-                BbbvRange { least: value.signed()?, most: value.signed()? }
+                BbbvRange {
+                    least: value.signed()?,
+                    most: value.signed()?,
+                }
             };
-            replay.recipe =
-                Some(Recipe { spec, rules: replay.rules, bbbv, seed, start: spec.grid().point(start) });
+            replay.recipe = Some(Recipe {
+                spec,
+                rules: replay.rules,
+                bbbv,
+                seed,
+                start: spec.grid().point(start),
+            });
         }
         // An optional field from a later release.
         _ => {}

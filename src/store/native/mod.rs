@@ -32,9 +32,19 @@ pub fn encode(replay: &Replay) -> Vec<u8> {
 
 /// What to append to the encoding of the same game as it was after `saved_events` events.
 pub fn encode_progress(replay: &Replay, saved_events: usize) -> Vec<u8> {
-    let have_moved = replay.redraws.last().is_some_and(|&event| event >= saved_events);
-    let mut body = if have_moved { fields::moved_mines(replay) } else { Vec::new() };
-    body.extend(fields::progress(replay.tags, replay.events.get(saved_events..).unwrap_or_default()));
+    let have_moved = replay
+        .redraws
+        .last()
+        .is_some_and(|&event| event >= saved_events);
+    let mut body = if have_moved {
+        fields::moved_mines(replay)
+    } else {
+        Vec::new()
+    };
+    body.extend(fields::progress(
+        replay.tags,
+        replay.events.get(saved_events..).unwrap_or_default(),
+    ));
     let mut out = Vec::new();
     put_frame(&mut out, &body);
     out
@@ -51,8 +61,15 @@ pub fn decode(bytes: &[u8]) -> Result<(Replay, usize), DecodeError> {
     let mut replay = None;
     loop {
         match reader.frame() {
-            Frame::Whole(body) => fields::read(Reader(body), &mut replay).ok_or(DecodeError::Damaged)?,
-            Frame::End => return Ok((replay.ok_or(DecodeError::Unwritten)?, bytes.len() - reader.0.len())),
+            Frame::Whole(body) => {
+                fields::read(Reader(body), &mut replay).ok_or(DecodeError::Damaged)?
+            }
+            Frame::End => {
+                return Ok((
+                    replay.ok_or(DecodeError::Unwritten)?,
+                    bytes.len() - reader.0.len(),
+                ));
+            }
             Frame::Damaged => return Err(DecodeError::Damaged),
         }
     }

@@ -10,7 +10,12 @@ fn any_events_come_back_as_they_were() {
     let mut number = || random.next_u32().cast_signed() >> (random.next_u32() % 32);
     let mut replay = elaborate();
     for action in [Action::Motion, Action::Motion, Action::Chord].repeat(2000) {
-        replay.events.push(Event { time_ms: number().cast_unsigned(), action, x: number(), y: number() });
+        replay.events.push(Event {
+            time_ms: number().cast_unsigned(),
+            action,
+            x: number(),
+            y: number(),
+        });
     }
     let bytes = encode(&replay);
     assert_eq!(decode(&bytes), Ok((replay, bytes.len())));
@@ -18,8 +23,16 @@ fn any_events_come_back_as_they_were() {
 
 #[test]
 fn a_gliding_pointer_takes_two_bytes_a_point() {
-    let glide = |step| Event { time_ms: 8 * step as u32, action: Action::Motion, x: 7 * step, y: -8 * step };
-    assert_eq!(events::encode(&(0..100).map(glide).collect::<Vec<_>>()).len(), 200);
+    let glide = |step| Event {
+        time_ms: 8 * step as u32,
+        action: Action::Motion,
+        x: 7 * step,
+        y: -8 * step,
+    };
+    assert_eq!(
+        events::encode(&(0..100).map(glide).collect::<Vec<_>>()).len(),
+        200
+    );
 }
 
 #[test]
@@ -27,7 +40,10 @@ fn a_torn_frame_costs_only_itself() {
     let (before, mut after) = (elaborate(), elaborate());
     after.events.push(open(2000, 3, 0));
     after.tags.odds = true;
-    let (start, more) = (encode(&before), encode_progress(&after, before.events.len()));
+    let (start, more) = (
+        encode(&before),
+        encode_progress(&after, before.events.len()),
+    );
     for cut in 0..start.len() {
         assert_eq!(decode(&start[..cut]), Err(DecodeError::Unwritten));
     }
@@ -47,7 +63,13 @@ fn a_flipped_bit_before_the_last_frame_is_an_error() {
     for bit in 0..8 * encode(&replay).len() {
         let mut flipped = bytes.clone();
         flipped[bit / 8] ^= 1 << (bit % 8);
-        assert!(matches!(decode(&flipped), Err(DecodeError::Damaged | DecodeError::Newer)), "bit {bit}");
+        assert!(
+            matches!(
+                decode(&flipped),
+                Err(DecodeError::Damaged | DecodeError::Newer)
+            ),
+            "bit {bit}"
+        );
     }
 }
 

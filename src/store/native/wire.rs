@@ -21,7 +21,11 @@ pub fn put_signed(out: &mut Vec<u8>, number: i64) {
 
 pub fn put_frame(out: &mut Vec<u8>, body: &[u8]) {
     let length = body.len() as u32;
-    out.extend([length, !length, checksum(body) as u32].map(u32::to_le_bytes).as_flattened());
+    out.extend(
+        [length, !length, checksum(body) as u32]
+            .map(u32::to_le_bytes)
+            .as_flattened(),
+    );
     out.extend(body);
 }
 
@@ -58,16 +62,26 @@ impl<'a> Reader<'a> {
 
     pub fn signed<T: TryFrom<i64>>(&mut self) -> Option<T> {
         let number: u64 = self.number()?;
-        ((number >> 1) as i64 ^ -((number & 1) as i64)).try_into().ok()
+        ((number >> 1) as i64 ^ -((number & 1) as i64))
+            .try_into()
+            .ok()
     }
 
     /// Moves on only past a whole frame.
     pub fn frame(&mut self) -> Frame<'a> {
-        let Some((head, rest)) = self.0.split_first_chunk::<FRAME_HEAD>() else { return Frame::End };
-        let [length, complement, sum] = [0, 1, 2].map(|word| u32::from_le_bytes(head.as_chunks().0[word]));
+        let Some((head, rest)) = self.0.split_first_chunk::<FRAME_HEAD>() else {
+            return Frame::End;
+        };
+        let [length, complement, sum] =
+            [0, 1, 2].map(|word| u32::from_le_bytes(head.as_chunks().0[word]));
         // After a power cut, what never reached the disk can read as zeros.
-        let fault =
-            |after: &[u8]| if after.iter().all(|&byte| byte == 0) { Frame::End } else { Frame::Damaged };
+        let fault = |after: &[u8]| {
+            if after.iter().all(|&byte| byte == 0) {
+                Frame::End
+            } else {
+                Frame::Damaged
+            }
+        };
         match rest.split_at_checked(length as usize) {
             _ if complement != !length => fault(rest),
             None => Frame::End,

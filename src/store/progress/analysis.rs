@@ -20,7 +20,11 @@ struct StoredGame {
 
 impl StoredGame {
     fn read(row: &Row) -> rusqlite::Result<Self> {
-        Ok(Self { id: row.get("id")?, is_false_start: row.get("false_start")?, bytes: row.get("bytes")? })
+        Ok(Self {
+            id: row.get("id")?,
+            is_false_start: row.get("false_start")?,
+            bytes: row.get("bytes")?,
+        })
     }
 
     /// A replay that cannot be read has none.
@@ -34,7 +38,8 @@ impl StoredGame {
 
 pub fn unanalysed(history: &History) -> Result<usize> {
     let select = "SELECT count(*) FROM games INDEXED BY unanalysed WHERE NOT analysed";
-    let count: u32 = history.read(|connection| connection.query_row(select, [], |row| row.get(0)))?;
+    let count: u32 =
+        history.read(|connection| connection.query_row(select, [], |row| row.get(0)))?;
     Ok(count as usize)
 }
 
@@ -44,8 +49,12 @@ pub fn analyse_some(history: &History) -> Result<usize> {
         "SELECT id, false_start, bytes FROM games INDEXED BY unanalysed LEFT JOIN replays USING (id)
         WHERE NOT analysed ORDER BY id DESC LIMIT {BATCH}"
     );
-    let games: Vec<StoredGame> =
-        history.read(|connection| connection.prepare(&select)?.query_map([], StoredGame::read)?.collect())?;
+    let games: Vec<StoredGame> = history.read(|connection| {
+        connection
+            .prepare(&select)?
+            .query_map([], StoredGame::read)?
+            .collect()
+    })?;
     // The slow work is done before the history is locked.
     let findings: Vec<Findings> = games.iter().map(StoredGame::findings).collect();
     history.write(|connection| {
@@ -75,17 +84,24 @@ fn store(connection: &Connection, id: i64, findings: &Findings) -> rusqlite::Res
     }
 
     // A salvaged history may bring mistakes that older rules found. Those that were drilled stay.
-    connection.execute("DELETE FROM mistakes INDEXED BY mistakes_of WHERE game = ? AND due_ms = 0", [id])?;
+    connection.execute(
+        "DELETE FROM mistakes INDEXED BY mistakes_of WHERE game = ? AND due_ms = 0",
+        [id],
+    )?;
     for mistake in &findings.mistakes {
         let row = (mistake.position, id, mistake.event, mistake.cell);
-        connection.execute("INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, 0, NULL)", row)?;
+        connection.execute(
+            "INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, 0, NULL)",
+            row,
+        )?;
     }
     Ok(())
 }
 
 /// Boards that agree in all their figures are taken for the same.
 fn was_played_before(connection: &Connection, id: i64) -> rusqlite::Result<bool> {
-    let select = "SELECT EXISTS (SELECT 1 FROM games AS this CROSS JOIN games AS earlier INDEXED BY by_bbbv
+    let select =
+        "SELECT EXISTS (SELECT 1 FROM games AS this CROSS JOIN games AS earlier INDEXED BY by_bbbv
         USING (bbbv, width, height, mines, openings, islands, zini, human_zini)
         WHERE this.id = ? AND earlier.id < this.id)";
     connection.query_row(select, [id], |row| row.get(0))

@@ -35,7 +35,14 @@ pub struct Task {
 
 /// `None` when the course has no more for now.
 pub fn next(history: &History, course: Course, seed: u64, now_ms: i64) -> Result<Option<Task>> {
-    let task = |drill, mistake| Ok(Some(Task { course, drill, mistake, stall: None }));
+    let task = |drill, mistake| {
+        Ok(Some(Task {
+            course,
+            drill,
+            mistake,
+            stall: None,
+        }))
+    };
     match course {
         Course::Mixed => task(Drill::suiting(drills::rating(history)?, seed), None),
         Course::Pattern(pattern) => task(Drill::dealt(pattern, seed), None),
@@ -43,7 +50,12 @@ pub fn next(history: &History, course: Course, seed: u64, now_ms: i64) -> Result
             while let Some(mistake) = mistakes::next(history, now_ms)? {
                 let drill = |replay: Replay| {
                     let grid = replay.layout.grid();
-                    drill_of(&replay, mistake.event, grid.point(mistake.cell.min(grid.cells() - 1)), seed)
+                    drill_of(
+                        &replay,
+                        mistake.event,
+                        grid.point(mistake.cell.min(grid.cells() - 1)),
+                        seed,
+                    )
                 };
                 match history.replay_if_any(mistake.game)?.and_then(drill) {
                     Some(drill) => return task(drill, Some(mistake)),
@@ -52,7 +64,11 @@ pub fn next(history: &History, course: Course, seed: u64, now_ms: i64) -> Result
             }
             Ok(None)
         }
-        Course::Stalls { pattern, level, done } => next_stall(history, pattern, level, done, seed),
+        Course::Stalls {
+            pattern,
+            level,
+            done,
+        } => next_stall(history, pattern, level, done, seed),
     }
 }
 
@@ -63,14 +79,34 @@ fn next_stall(
     done: usize,
     seed: u64,
 ) -> Result<Option<Task>> {
-    let games = paces::games(history, &Filter { level: Some(level), ..Filter::default() }, paces::RECENT)?;
+    let games = paces::games(
+        history,
+        &Filter {
+            level: Some(level),
+            ..Filter::default()
+        },
+        paces::RECENT,
+    )?;
     for (rank, slow) in slow_moves(&games, pattern).iter().enumerate().skip(done) {
-        let Some(replay) = history.replay_if_any(slow.game)? else { continue };
-        let Some(timed) = findings::paced_move(&replay, slow.index) else { continue };
+        let Some(replay) = history.replay_if_any(slow.game)? else {
+            continue;
+        };
+        let Some(timed) = findings::paced_move(&replay, slow.index) else {
+            continue;
+        };
         if let Some(drill) = drill_of(&replay, timed.event, timed.cell, seed) {
-            let course = Course::Stalls { pattern, level, done: rank + 1 };
+            let course = Course::Stalls {
+                pattern,
+                level,
+                done: rank + 1,
+            };
             let stall = Some((slow.game, timed.pace.gap_ms));
-            return Ok(Some(Task { course, drill, mistake: None, stall }));
+            return Ok(Some(Task {
+                course,
+                drill,
+                mistake: None,
+                stall,
+            }));
         }
     }
     Ok(None)
@@ -93,7 +129,11 @@ fn slow_moves(games: &[PacedGame], pattern: Pattern) -> Vec<SlowMove> {
             // With too few easy moves to compare it with, all of its time counts.
             let excess_ms = usual.excess_ms(pace).unwrap_or(pace.gap_ms.into());
             if pace.pattern == pattern && excess_ms > 0 {
-                slow.push(SlowMove { excess_ms, game: game.id, index });
+                slow.push(SlowMove {
+                    excess_ms,
+                    game: game.id,
+                    index,
+                });
             }
         }
     }
@@ -118,9 +158,9 @@ pub fn record(
 ) -> Result<Option<Standing>> {
     match (course, mistake) {
         (_, Some(mistake)) => mistakes::schedule(history, mistake, first).map(Some),
-        (Course::Stalls { .. }, _) => {
-            history.write(|connection| drills::insert(connection, first, "own", None)).map(|()| None)
-        }
+        (Course::Stalls { .. }, _) => history
+            .write(|connection| drills::insert(connection, first, "own", None))
+            .map(|()| None),
         _ => drills::rate(history, first, course != Course::Mixed).map(Some),
     }
 }

@@ -34,9 +34,11 @@ pub struct Record {
 }
 
 fn latest_rating(connection: &Connection) -> rusqlite::Result<i32> {
-    let select =
-        "SELECT rating FROM tries WHERE rating IS NOT NULL ORDER BY date_ms DESC, rowid DESC LIMIT 1";
-    Ok(connection.query_row(select, [], |row| row.get(0)).optional()?.unwrap_or(FIRST_RATING))
+    let select = "SELECT rating FROM tries WHERE rating IS NOT NULL ORDER BY date_ms DESC, rowid DESC LIMIT 1";
+    Ok(connection
+        .query_row(select, [], |row| row.get(0))
+        .optional()?
+        .unwrap_or(FIRST_RATING))
 }
 
 pub fn rating(history: &History) -> Result<i32> {
@@ -51,21 +53,51 @@ pub(super) fn insert(
     course: &str,
     rating: Option<i32>,
 ) -> rusqlite::Result<()> {
-    let Try { date_ms, pattern, drill_rating, is_solved, time_ms } = first;
+    let Try {
+        date_ms,
+        pattern,
+        drill_rating,
+        is_solved,
+        time_ms,
+    } = first;
     let latest_ms: Option<i64> =
         connection.query_row("SELECT max(date_ms) FROM tries", [], |row| row.get(0))?;
-    let date_ms = latest_ms.map_or(date_ms, |latest_ms| date_ms.max(latest_ms.saturating_add(1)));
-    let row = params![date_ms, pattern.name(), drill_rating, is_solved, time_ms, course, rating];
-    connection.execute("INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?)", row).map(drop)
+    let date_ms = latest_ms.map_or(date_ms, |latest_ms| {
+        date_ms.max(latest_ms.saturating_add(1))
+    });
+    let row = params![
+        date_ms,
+        pattern.name(),
+        drill_rating,
+        is_solved,
+        time_ms,
+        course,
+        rating
+    ];
+    connection
+        .execute("INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+        .map(drop)
 }
 
 /// `was_named`: the player chose the pattern.
 pub fn rate(history: &History, first: Try, was_named: bool) -> Result<Standing> {
     history.write(|connection| {
-        let earlier: u32 = connection.query_row("SELECT count(rating) FROM tries", [], |row| row.get(0))?;
+        let earlier: u32 =
+            connection.query_row("SELECT count(rating) FROM tries", [], |row| row.get(0))?;
         let before = latest_rating(connection)?;
-        let after = next_rating(before, earlier as usize, first.drill_rating, first.is_solved, was_named);
-        insert(connection, first, if was_named { "pattern" } else { "mixed" }, Some(after))?;
+        let after = next_rating(
+            before,
+            earlier as usize,
+            first.drill_rating,
+            first.is_solved,
+            was_named,
+        );
+        insert(
+            connection,
+            first,
+            if was_named { "pattern" } else { "mixed" },
+            Some(after),
+        )?;
         Ok(Standing::Rated { before, after })
     })
 }
@@ -100,15 +132,30 @@ fn score<'t>(tries: impl Iterator<Item = &'t StoredTry>) -> Score {
             solved_times.push(stored.time_ms);
         }
     }
-    Score { tried, solved: solved_times.len(), median_ms: median(solved_times) }
+    Score {
+        tried,
+        solved: solved_times.len(),
+        median_ms: median(solved_times),
+    }
 }
 
 pub fn record(history: &History) -> Result<Record> {
-    let select = "SELECT pattern, course, solved, time_ms, rating FROM tries ORDER BY date_ms, rowid";
-    let tries: Vec<StoredTry> =
-        history.read(|connection| connection.prepare(select)?.query_map([], StoredTry::read)?.collect())?;
+    let select =
+        "SELECT pattern, course, solved, time_ms, rating FROM tries ORDER BY date_ms, rowid";
+    let tries: Vec<StoredTry> = history.read(|connection| {
+        connection
+            .prepare(select)?
+            .query_map([], StoredTry::read)?
+            .collect()
+    })?;
     let later_ratings = tries.iter().filter_map(|stored| stored.rating);
-    let score_of = |pattern| score(tries.iter().filter(|stored| stored.pattern == Some(pattern)));
+    let score_of = |pattern| {
+        score(
+            tries
+                .iter()
+                .filter(|stored| stored.pattern == Some(pattern)),
+        )
+    };
     Ok(Record {
         ratings: [FIRST_RATING].into_iter().chain(later_ratings).collect(),
         mixed: score(tries.iter().filter(|stored| stored.is_mixed)),

@@ -36,12 +36,18 @@ impl Findings {
         let review = rough_review(replay, &game);
         let verdict = (game.outcome == Some(Outcome::Lost)).then_some(review.verdict);
         if is_false_start {
-            return Self { verdict, ..Self::default() };
+            return Self {
+                verdict,
+                ..Self::default()
+            };
         }
 
         let first_event = first_considered_event(&game, &review);
         let mistakes = review.mistakes().filter(|&(event, _)| event >= first_event);
-        let moves: Vec<Pace> = considered_moves(&game, &review).iter().map(|timed| timed.pace).collect();
+        let moves: Vec<Pace> = considered_moves(&game, &review)
+            .iter()
+            .map(|timed| timed.pace)
+            .collect();
         // On a small board one blind click can solve a tenth, so a restart is not always a false start.
         let is_restart = moves.is_empty() && game.outcome != Some(Outcome::Won);
         // An undone game repeats the moves of the first, and a hint's time is not the player's.
@@ -49,7 +55,9 @@ impl Findings {
         let board = board_checksum(replay);
         Self {
             verdict,
-            mistakes: mistakes.map(|(event, reveal)| identify(board, &game, event, reveal)).collect(),
+            mistakes: mistakes
+                .map(|(event, reveal)| identify(board, &game, event, reveal))
+                .collect(),
             missed: if review.slip { None } else { review.missed },
             moves: shows_habits.then_some(moves),
             is_known: replay.tags.known,
@@ -60,7 +68,9 @@ impl Findings {
 /// The move at this place among a game's stored paces.
 pub fn paced_move(replay: &Replay, index: usize) -> Option<Timed> {
     let game = Transcript::of(replay);
-    considered_moves(&game, &rough_review(replay, &game)).get(index).copied()
+    considered_moves(&game, &rough_review(replay, &game))
+        .get(index)
+        .copied()
 }
 
 /// It is the same each time, so that a move can be found again by its place.
@@ -70,11 +80,18 @@ fn rough_review(replay: &Replay, game: &Transcript) -> Review {
 
 fn considered_moves<'r>(game: &Transcript, review: &'r Review) -> &'r [Timed] {
     let first_event = first_considered_event(game, review);
-    &review.moves[review.moves.partition_point(|timed| timed.event < first_event)..]
+    &review.moves[review
+        .moves
+        .partition_point(|timed| timed.event < first_event)..]
 }
 
 fn board_checksum(replay: &Replay) -> u64 {
-    let mines: Vec<u8> = replay.layout.mines().iter().map(|&mine| u8::from(mine)).collect();
+    let mines: Vec<u8> = replay
+        .layout
+        .mines()
+        .iter()
+        .map(|&mine| u8::from(mine))
+        .collect();
     checksum(&mines)
 }
 
@@ -83,5 +100,9 @@ fn identify(board: u64, game: &Transcript, event: usize, reveal: &Reveal) -> Fou
     let cell = game.layout.grid().id(reveal.cell);
     let identity = [board, turn.safe_cells_left as u64, cell as u64];
     let position = checksum(identity.map(u64::to_le_bytes).as_flattened()) as i64;
-    FoundMistake { position, event: event as u32, cell: cell as u32 }
+    FoundMistake {
+        position,
+        event: event as u32,
+        cell: cell as u32,
+    }
 }

@@ -36,8 +36,17 @@ fn decode_move(&[logic, travel, low, high]: &[u8; 4]) -> Option<Pace> {
 fn read(row: &Row) -> rusqlite::Result<PacedGame> {
     let (encoded_moves, _) = row.get_ref("moves")?.as_blob()?.as_chunks();
     let moves = encoded_moves.iter().filter_map(decode_move).collect();
-    let missed = row.get_ref("missed")?.as_str().ok().and_then(Pattern::named);
-    Ok(PacedGame::new(row.get("id")?, row.get("date_ms")?, missed, moves))
+    let missed = row
+        .get_ref("missed")?
+        .as_str()
+        .ok()
+        .and_then(Pattern::named);
+    Ok(PacedGame::new(
+        row.get("id")?,
+        row.get("date_ms")?,
+        missed,
+        moves,
+    ))
 }
 
 /// The latest `limit` of the player's own games that have paces, the newest first. False starts have none,
@@ -49,6 +58,10 @@ pub fn games(history: &History, filter: &Filter, limit: usize) -> Result<Vec<Pac
         WHERE {OWN} AND {filter} ORDER BY date_ms DESC, id DESC LIMIT {}",
         limit.min(i64::MAX as usize)
     );
-    history
-        .read(|connection| connection.prepare(&select)?.query_map(params_from_iter(&values), read)?.collect())
+    history.read(|connection| {
+        connection
+            .prepare(&select)?
+            .query_map(params_from_iter(&values), read)?
+            .collect()
+    })
 }

@@ -28,7 +28,11 @@ impl Entry {
 
 /// Every entry, in the order of a new file.
 pub fn entries() -> impl Iterator<Item = Entry> {
-    FIELDS.iter().chain(RECENT_FIELDS).copied().chain(Binding::ALL.iter().map(|&binding| key_entry(binding)))
+    FIELDS
+        .iter()
+        .chain(RECENT_FIELDS)
+        .copied()
+        .chain(Binding::ALL.iter().map(|&binding| key_entry(binding)))
 }
 
 fn key_entry(binding: Binding) -> Entry {
@@ -84,7 +88,9 @@ macro_rules! bbbv {
             help: $help,
             get: |settings, _| settings.bbbv[$index].to_string().into(),
             set: |settings, _, value| {
-                settings.bbbv[$index] = words(value).parse().map_err(|_| "a range such as \"100-140\"")?;
+                settings.bbbv[$index] = words(value)
+                    .parse()
+                    .map_err(|_| "a range such as \"100-140\"")?;
                 Ok(())
             },
         }
@@ -101,7 +107,11 @@ const FIELDS: &[Entry] = &[
             choice(value, levels, Level::name_of).map(|level| settings.level = level)
         },
     },
-    custom!("width", 0, "The custom board. It needs at least one cell without a mine."),
+    custom!(
+        "width",
+        0,
+        "The custom board. It needs at least one cell without a mine."
+    ),
     custom!("height", 1, ""),
     custom!("mines", 2, ""),
     Entry {
@@ -112,26 +122,41 @@ const FIELDS: &[Entry] = &[
             choice(value, FirstClick::ALL, FirstClick::name).map(|rule| settings.first_click = rule)
         },
     },
-    switch!(no_guess, "Deal only boards that logic clears from the first click."),
-    switch!(marks, "A second right click turns a flag into a question mark."),
+    switch!(
+        no_guess,
+        "Deal only boards that logic clears from the first click."
+    ),
+    switch!(
+        marks,
+        "A second right click turns a flag into a question mark."
+    ),
     switch!(status_line, "Show the status bar under the field."),
     switch!(figures, "Open the side panel at its figures."),
     switch!(
         verdict,
         "After a game, say whether a loss was a mistake or bad luck, and how many guesses a win took."
     ),
-    switch!(left_click_chords, "A left click on a number chords, so that one button is enough."),
+    switch!(
+        left_click_chords,
+        "A left click on a number chords, so that one button is enough."
+    ),
     switch!(sound, "Tick, and sound a win and an explosion."),
     Entry {
         key: "theme",
         help: "\"classic\", \"mono\", \"dark\", \"contrast\" or \"bees\".",
         get: |settings, _| settings.theme.name().into(),
-        set: |settings, _, value| choice(value, Theme::ALL, Theme::name).map(|theme| settings.theme = theme),
+        set: |settings, _, value| {
+            choice(value, Theme::ALL, Theme::name).map(|theme| settings.theme = theme)
+        },
     },
     Entry {
         key: "scale",
         help: "How many times the picture is enlarged: 1 to 16, or \"auto\" to suit the display.",
-        get: |settings, _| settings.scale.map_or("auto".into(), |scale| i64::from(scale).into()),
+        get: |settings, _| {
+            settings
+                .scale
+                .map_or("auto".into(), |scale| i64::from(scale).into())
+        },
         set: |settings, _, value| {
             settings.scale = match whole(value) {
                 Ok(scale) if (1..=MAX_SCALE as usize).contains(&scale) => Some(scale as i32),
@@ -155,12 +180,21 @@ const FIELDS: &[Entry] = &[
     Entry {
         key: "position",
         help: "Where the window opens: \"X,Y\", or \"centre\".",
-        get: |settings, _| settings.position.map_or("centre".into(), |(x, y)| format!("{x},{y}").into()),
+        get: |settings, _| {
+            settings
+                .position
+                .map_or("centre".into(), |(x, y)| format!("{x},{y}").into())
+        },
         set: |settings, _, value| {
             let text = words(value).to_lowercase();
             let number = |text: &str| text.trim().parse::<i16>().ok().map(i32::from);
-            settings.position = match text.split_once(',').and_then(|(x, y)| number(x).zip(number(y))) {
-                None if text != "centre" && text != "center" => return Err("\"X,Y\" or \"centre\"".into()),
+            settings.position = match text
+                .split_once(',')
+                .and_then(|(x, y)| number(x).zip(number(y)))
+            {
+                None if text != "centre" && text != "center" => {
+                    return Err("\"X,Y\" or \"centre\"".into());
+                }
                 position => position,
             };
             Ok(())
@@ -204,12 +238,21 @@ pub const RECENT_FIELDS: &[Entry] = &[
             whole(value).map(|seconds| settings.restart_within = seconds.min(999) as u32)
         },
     },
-    switch!(confine_pointer, "Keep the pointer inside the field while the clock runs."),
+    switch!(
+        confine_pointer,
+        "Keep the pointer inside the field while the clock runs."
+    ),
     Entry {
         key: "figures_shown",
         help: "The figures of the side panel, with commas between them.",
         get: |settings, _| {
-            settings.figures_shown.iter().map(|figure| figure.name()).collect::<Vec<_>>().join(", ").into()
+            settings
+                .figures_shown
+                .iter()
+                .map(|figure| figure.name())
+                .collect::<Vec<_>>()
+                .join(", ")
+                .into()
         },
         set: |settings, _, value| {
             let names = words(value);
@@ -220,7 +263,10 @@ pub const RECENT_FIELDS: &[Entry] = &[
             Ok(())
         },
     },
-    switch!(tip_on_hints, "Tips that are still to be given. Each switches itself off."),
+    switch!(
+        tip_on_hints,
+        "Tips that are still to be given. Each switches itself off."
+    ),
     switch!(tip_on_luck, ""),
 ];
 
@@ -243,7 +289,9 @@ fn truth(value: &Value) -> Result<bool, String> {
 
 fn whole(value: &Value) -> Result<usize, String> {
     let number = value.as_integer().or_else(|| words(value).parse().ok());
-    number.and_then(|number| number.try_into().ok()).ok_or("a whole number".into())
+    number
+        .and_then(|number| number.try_into().ok())
+        .ok_or("a whole number".into())
 }
 
 fn choice<T: Copy>(
@@ -252,6 +300,14 @@ fn choice<T: Copy>(
     name: fn(T) -> &'static str,
 ) -> Result<T, String> {
     let options: Vec<T> = options.into_iter().collect();
-    let chosen = options.iter().copied().find(|&option| name(option).eq_ignore_ascii_case(&words(value)));
-    chosen.ok_or_else(|| format!("one of {}", options.into_iter().map(name).collect::<Vec<_>>().join(", ")))
+    let chosen = options
+        .iter()
+        .copied()
+        .find(|&option| name(option).eq_ignore_ascii_case(&words(value)));
+    chosen.ok_or_else(|| {
+        format!(
+            "one of {}",
+            options.into_iter().map(name).collect::<Vec<_>>().join(", ")
+        )
+    })
 }

@@ -30,7 +30,8 @@ pub fn statements(text: &str) -> Vec<Statement<'_>> {
         let start = next_start;
         next_start += content.len() + 1;
         let is_fence = content.starts_with("```");
-        if is_fence || is_comment(content) || found.last().is_some_and(|list| list.span.end > start) {
+        if is_fence || is_comment(content) || found.last().is_some_and(|list| list.span.end > start)
+        {
             continue;
         }
         if let Some(name) = heading_of(content) {
@@ -46,7 +47,13 @@ pub fn statements(text: &str) -> Vec<Statement<'_>> {
             .or_else(|| bare(rest))
             .unzip();
         let span = from..from + length.unwrap_or(rest.len());
-        found.push(Statement { line, heading, key: key.trim().trim_matches(QUOTES), value, span });
+        found.push(Statement {
+            line,
+            heading,
+            key: key.trim().trim_matches(QUOTES),
+            value,
+            span,
+        });
     }
     found
 }
@@ -82,7 +89,9 @@ fn list(text: &str) -> Option<(Value, usize)> {
     let mut start = 0;
     text.split('\n').take(MAX_LIST_LINES).find_map(|line| {
         let mut ends = line.match_indices(']').map(|(at, _)| at + 1);
-        let end = ends.find(|&end| may_follow_value(&line[end..])).map(|end| start + end);
+        let end = ends
+            .find(|&end| may_follow_value(&line[end..]))
+            .map(|end| start + end);
         start += line.len() + 1;
         Some((text[..end?].parse().ok()?, end?))
     })
@@ -90,17 +99,29 @@ fn list(text: &str) -> Option<(Value, usize)> {
 
 fn quoted(text: &str) -> Option<(Value, usize)> {
     let inside = text.strip_prefix(QUOTES)?;
-    let (at, quote) =
-        inside.match_indices(QUOTES).find(|(at, quote)| may_follow_value(&inside[at + quote.len()..]))?;
+    let (at, quote) = inside
+        .match_indices(QUOTES)
+        .find(|(at, quote)| may_follow_value(&inside[at + quote.len()..]))?;
     let length = text.len() - inside.len() + at + quote.len();
     let several = || format!("[{}]", &text[..length]).parse();
-    Some((text[..length].parse().or_else(|_| several()).unwrap_or_else(|_| inside[..at].into()), length))
+    Some((
+        text[..length]
+            .parse()
+            .or_else(|_| several())
+            .unwrap_or_else(|_| inside[..at].into()),
+        length,
+    ))
 }
 
 fn bare(text: &str) -> Option<(Value, usize)> {
     let starts_comment = |&at: &usize| is_comment(&text[at..]) && !text[..at].ends_with([',', '+']);
-    let end = text.match_indices(['#', ';', '/']).map(|(at, _)| at).find(starts_comment);
-    let words = text[..end.unwrap_or(text.len())].trim_end().trim_end_matches(',');
+    let end = text
+        .match_indices(['#', ';', '/'])
+        .map(|(at, _)| at)
+        .find(starts_comment);
+    let words = text[..end.unwrap_or(text.len())]
+        .trim_end()
+        .trim_end_matches(',');
     let is_unclosed = words.starts_with(QUOTES) || words.starts_with(['[', '{']);
     (!words.is_empty() && !is_unclosed).then(|| (words.into(), words.len()))
 }

@@ -12,7 +12,14 @@ fn file_with(bytes: impl AsRef<[u8]>) -> (TempDir, SettingsFile) {
 }
 
 fn choose_expert(file: &SettingsFile) {
-    file.save(&Settings::default(), &Settings { level: Some(Level::Expert), ..Settings::default() }).unwrap();
+    file.save(
+        &Settings::default(),
+        &Settings {
+            level: Some(Level::Expert),
+            ..Settings::default()
+        },
+    )
+    .unwrap();
 }
 
 #[test]
@@ -27,7 +34,9 @@ fn each_version_still_opens_whole() {
         let (settings, notice) = file_with(&text).1.load();
         assert_eq!(notice, None);
         for line in text.lines().skip(2) {
-            let entry = entries().find(|entry| line.starts_with(&format!("{} ", entry.key))).unwrap();
+            let entry = entries()
+                .find(|entry| line.starts_with(&format!("{} ", entry.key)))
+                .unwrap();
             assert_eq!(format!("{} = {}", entry.key, entry.get(&settings)), line);
         }
     }
@@ -35,7 +44,8 @@ fn each_version_still_opens_whole() {
 
 #[test]
 fn a_save_keeps_comments_and_the_edits_of_others() {
-    let (_folder, file) = file_with("# mine\nversion = 1\nLevel = 'beginner' # for now\nmarks = false\n");
+    let (_folder, file) =
+        file_with("# mine\nversion = 1\nLevel = 'beginner' # for now\nmarks = false\n");
     choose_expert(&file);
     assert_eq!(
         fs::read_to_string(&file.0).unwrap(),
@@ -47,7 +57,10 @@ fn a_save_keeps_comments_and_the_edits_of_others() {
 fn a_mistake_names_its_line_and_key_and_costs_nothing_else() {
     for (bad, named) in [
         ("scale = big", "Line 2, scale: expected a whole number"),
-        ("scale = 99", "Line 2, scale: expected a whole number from 1 to 16"),
+        (
+            "scale = 99",
+            "Line 2, scale: expected a whole number from 1 to 16",
+        ),
         ("scale = [1,", "Line 2, scale:"),
         ("name = \"\"\"Al", "Line 2, name:"),
         ("scale =", "Line 2, scale: expected key = value"),
@@ -57,15 +70,31 @@ fn a_mistake_names_its_line_and_key_and_costs_nothing_else() {
         ("marks = true", "Line 2, marks: it is already set on line 1"),
         ("[game", "Line 2, [game:"),
     ] {
-        let (_folder, file) = file_with(format!("marks = false\r\n{bad}\r\nstatus_line = false\r\n"));
+        let (_folder, file) =
+            file_with(format!("marks = false\r\n{bad}\r\nstatus_line = false\r\n"));
         let (settings, notice) = file.load();
-        assert_eq!(settings, Settings { marks: false, status_line: false, ..Settings::default() }, "{bad}");
+        assert_eq!(
+            settings,
+            Settings {
+                marks: false,
+                status_line: false,
+                ..Settings::default()
+            },
+            "{bad}"
+        );
         assert!(
-            notice.as_ref().is_some_and(|text| text.contains(named) && text.lines().count() == 2),
+            notice
+                .as_ref()
+                .is_some_and(|text| text.contains(named) && text.lines().count() == 2),
             "{notice:?}"
         );
         choose_expert(&file);
-        assert!(fs::read_to_string(&file.0).unwrap().contains(&format!("\r\n{bad}\r\n")), "{bad}");
+        assert!(
+            fs::read_to_string(&file.0)
+                .unwrap()
+                .contains(&format!("\r\n{bad}\r\n")),
+            "{bad}"
+        );
         assert_eq!(file.load().0.level, Some(Level::Expert));
     }
 }
@@ -77,7 +106,10 @@ fn what_people_type_means_the_same_as_toml() {
         ("Theme: Dark  # at night", "theme = 'dark'"),
         ("theme = “dark”", "theme = 'dark'"),
         ("\"theme\":\u{A0}‘dark’,", "theme = 'dark'"),
-        ("; mine\n// too\n[Display]\n\ttheme=dark ; at night", "theme = 'dark'"),
+        (
+            "; mine\n// too\n[Display]\n\ttheme=dark ; at night",
+            "theme = 'dark'",
+        ),
         ("Left click chords = Yes;", "left_click_chords = true"),
         ("sound = TRUE // loud", "sound = true"),
         ("```toml\nsound = true\n```", "sound = true"),
@@ -89,10 +121,19 @@ fn what_people_type_means_the_same_as_toml() {
         ("position = [10, 20]", "position = '10,20'"),
         ("key_flag = X, Ctrl+;", "key_flag = 'X, Ctrl+;'"),
         ("key_flag = \"X\", \"Y\"", "key_flag = 'X, Y'"),
-        ("key_flag = [\n  'X', # left hand\n  'Y',\n]", "key_flag = 'X, Y'"),
+        (
+            "key_flag = [\n  'X', # left hand\n  'Y',\n]",
+            "key_flag = 'X, Y'",
+        ),
         ("keys.flag = 'X'", "key_flag = 'X'"),
-        ("[keys]\nflag = X\nkey_chord = C", "key_flag = 'X'\nkey_chord = 'C'"),
-        ("[keys]\nfigures = F6\nfigures = on", "key_figures = 'F6'\nfigures = true"),
+        (
+            "[keys]\nflag = X\nkey_chord = C",
+            "key_flag = 'X'\nkey_chord = 'C'",
+        ),
+        (
+            "[keys]\nfigures = F6\nfigures = on",
+            "key_figures = 'F6'\nfigures = true",
+        ),
     ] {
         let expected = file_with(toml).1.load().0;
         assert_ne!(expected, Settings::default(), "{toml}");
@@ -107,7 +148,12 @@ fn what_people_type_means_the_same_as_toml() {
 fn a_save_mends_only_its_own_lines_and_adds_above_the_headings() {
     let (_folder, file) = file_with("level = \"beg\ntheme = dark ; night\n[keys]\nflag = X\n");
     let before = file.load().0;
-    let after = Settings { level: Some(Level::Expert), theme: Theme::Bees, sound: true, ..before.clone() };
+    let after = Settings {
+        level: Some(Level::Expert),
+        theme: Theme::Bees,
+        sound: true,
+        ..before.clone()
+    };
     file.save(&before, &after).unwrap();
     assert_eq!(
         fs::read_to_string(&file.0).unwrap(),
@@ -118,16 +164,25 @@ fn a_save_mends_only_its_own_lines_and_adds_above_the_headings() {
 
 #[test]
 fn an_impossible_board_is_refused_with_the_limit() {
-    let (settings, notice) = file_with("level = 'custom'\nwidth = 5\nheight = 5\nmines = 99").1.load();
+    let (settings, notice) = file_with("level = 'custom'\nwidth = 5\nheight = 5\nmines = 99")
+        .1
+        .load();
     assert_eq!(settings.spec(), Level::Beginner.spec());
-    assert!(notice.unwrap().ends_with("Line 4, mines: a board of 5x5 holds at most 24 mines."));
+    assert!(
+        notice
+            .unwrap()
+            .ends_with("Line 4, mines: a board of 5x5 holds at most 24 mines.")
+    );
 }
 
 #[test]
 fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
     let (folder, file) = file_with(b"level\x01\xFF\x00\x00");
     assert!(file.load().1.unwrap().contains("set aside"));
-    assert_eq!(fs::read(folder.path().join("settings.toml.damaged-1")).unwrap(), b"level\x01\xFF\x00\x00");
+    assert_eq!(
+        fs::read(folder.path().join("settings.toml.damaged-1")).unwrap(),
+        b"level\x01\xFF\x00\x00"
+    );
 
     fs::write(&file.0, "version = 99\n").unwrap();
     assert!(file.load().1.unwrap().contains("newer version"));

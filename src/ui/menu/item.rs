@@ -17,7 +17,13 @@ pub enum Effect<C> {
 
 impl<C> Item<C> {
     fn with(label: &str, effect: Effect<C>) -> Self {
-        Self { label: label.into(), shortcut: String::new(), ticked: false, enabled: true, effect }
+        Self {
+            label: label.into(),
+            shortcut: String::new(),
+            ticked: false,
+            enabled: true,
+            effect,
+        }
     }
 
     pub fn new(label: &str, command: C) -> Self {
@@ -33,7 +39,10 @@ impl<C> Item<C> {
     }
 
     pub fn shortcut(self, shortcut: impl ToString) -> Self {
-        Self { shortcut: shortcut.to_string(), ..self }
+        Self {
+            shortcut: shortcut.to_string(),
+            ..self
+        }
     }
 
     pub fn ticked(self, ticked: bool) -> Self {

@@ -29,7 +29,12 @@ pub struct Menu<C> {
 
 impl<C: Clone> Menu<C> {
     pub fn open(titles: Vec<Item<C>>, title: usize, by_keyboard: bool) -> Self {
-        let mut menu = Self { titles, preview: false, passing: false, path: vec![title] };
+        let mut menu = Self {
+            titles,
+            preview: false,
+            passing: false,
+            path: vec![title],
+        };
         if by_keyboard {
             menu.step(true);
         }
@@ -42,7 +47,9 @@ impl<C: Clone> Menu<C> {
 
     /// The items among which `path[depth]` chooses.
     fn items(&self, depth: usize) -> &[Item<C>] {
-        self.path[..depth].iter().fold(&self.titles, |items, &row| items[row].children())
+        self.path[..depth]
+            .iter()
+            .fold(&self.titles, |items, &row| items[row].children())
     }
 
     /// How many drop-downs show.
@@ -56,19 +63,34 @@ impl<C: Clone> Menu<C> {
         let mut sheets: Vec<Sheet> = Vec::new();
         for depth in 1..=self.depth() {
             let parent = sheets.last().map(|sheet| (sheet, self.path[depth - 1]));
-            sheets.push(sheet::place(self.items(depth), self.path.get(depth).copied(), room, parent));
+            sheets.push(sheet::place(
+                self.items(depth),
+                self.path.get(depth).copied(),
+                room,
+                parent,
+            ));
         }
         sheets
     }
 
     /// `title` is the one under the pointer.
-    pub fn pointer(&mut self, pointer: Pointer, pos: Pos, title: Option<usize>, room: Room) -> Reply<C> {
+    pub fn pointer(
+        &mut self,
+        pointer: Pointer,
+        pos: Pos,
+        title: Option<usize>,
+        room: Room,
+    ) -> Reply<C> {
         let sheets = self.sheets(room);
-        let under = sheets.iter().rposition(|sheet| sheet.tree.area.contains(sheet.place.locate(pos)));
+        let under = sheets
+            .iter()
+            .rposition(|sheet| sheet.tree.area.contains(sheet.place.locate(pos)));
         match (under, title, pointer) {
             (Some(index), ..) => {
-                let Some(row) =
-                    sheets[index].tree.hit(sheets[index].place.locate(pos)).and_then(|node| node.id)
+                let Some(row) = sheets[index]
+                    .tree
+                    .hit(sheets[index].place.locate(pos))
+                    .and_then(|node| node.id)
                 else {
                     return Reply::Stay;
                 };
@@ -81,8 +103,12 @@ impl<C: Clone> Menu<C> {
                 // A submenu that has to cover its parent waits for a click.
                 let area = |sheet: &Sheet| sheet.place.project(sheet.tree.area);
                 let child = self.sheets(room).get(index + 1).map(area);
-                self.preview = child
-                    .is_none_or(|child| child.inset(room.scale * 2).overlap(area(&sheets[index])).is_none());
+                self.preview = child.is_none_or(|child| {
+                    child
+                        .inset(room.scale * 2)
+                        .overlap(area(&sheets[index]))
+                        .is_none()
+                });
             }
             (None, Some(title), _) if title != self.title() => {
                 (self.path, self.passing) = (vec![title], pointer == Pointer::Move)
@@ -99,11 +125,17 @@ impl<C: Clone> Menu<C> {
         let depth = self.depth();
         self.preview = false;
         match key {
-            Key::Escape | Key::Left if self.path.len() > 2 => self.path.truncate(self.path.len() - 1),
+            Key::Escape | Key::Left if self.path.len() > 2 => {
+                self.path.truncate(self.path.len() - 1)
+            }
             Key::Escape | Key::Function(10) => return Reply::Close,
             Key::Right | Key::Enter if can_descend => self.enter(),
             Key::Left | Key::Right => {
-                let step = if key == Key::Right { 1 } else { self.titles.len() - 1 };
+                let step = if key == Key::Right {
+                    1
+                } else {
+                    self.titles.len() - 1
+                };
                 self.path = vec![(self.title() + step) % self.titles.len()];
                 self.enter();
             }
@@ -111,7 +143,8 @@ impl<C: Clone> Menu<C> {
             Key::Enter => return self.command().map_or(Reply::Stay, Reply::Run),
             _ => {
                 // The innermost drop-down that shows takes the letter.
-                let is_meant = |item: &Item<C>| item.enabled && font::access_key(&item.label) == Some(key);
+                let is_meant =
+                    |item: &Item<C>| item.enabled && font::access_key(&item.label) == Some(key);
                 if let Some(row) = self.items(depth).iter().position(is_meant) {
                     self.path.truncate(depth);
                     self.path.push(row);
@@ -124,15 +157,30 @@ impl<C: Clone> Menu<C> {
 
     /// Goes to the first row that can be chosen in the drop-down at the end of the path.
     fn enter(&mut self) {
-        self.path.push(self.items(self.path.len()).iter().position(|item| item.enabled).unwrap_or(0));
+        self.path.push(
+            self.items(self.path.len())
+                .iter()
+                .position(|item| item.enabled)
+                .unwrap_or(0),
+        );
     }
 
     fn step(&mut self, down: bool) {
-        let from = if self.path.len() > 1 { self.path.pop() } else { None };
+        let from = if self.path.len() > 1 {
+            self.path.pop()
+        } else {
+            None
+        };
         let items = self.items(self.path.len());
         let count = items.len();
         let from = from.unwrap_or(if down { count - 1 } else { 0 });
-        let mut rows = (1..=count).map(|step| (if down { from + step } else { from + count - step }) % count);
+        let mut rows = (1..=count).map(|step| {
+            (if down {
+                from + step
+            } else {
+                from + count - step
+            }) % count
+        });
         let row = rows.find(|&row| items[row].enabled).unwrap_or(from);
         self.path.push(row);
     }
@@ -140,7 +188,11 @@ impl<C: Clone> Menu<C> {
     fn command(&self) -> Option<C> {
         let depth = self.path.len() - 1;
         match &self.items(depth)[self.path[depth]] {
-            Item { effect: Effect::Run(command), enabled: true, .. } => Some(command.clone()),
+            Item {
+                effect: Effect::Run(command),
+                enabled: true,
+                ..
+            } => Some(command.clone()),
             _ => None,
         }
     }

@@ -23,12 +23,19 @@ fn rows<C>(items: &[Item<C>], chosen: Option<usize>, font: Font) -> Node<usize> 
         shortcut: item.shortcut.clone(),
         has_submenu: !item.children().is_empty(),
     };
-    let width = items.iter().map(|item| look(item).width(&item.label)).max().unwrap_or(0);
+    let width = items
+        .iter()
+        .map(|item| look(item).width(&item.label))
+        .max()
+        .unwrap_or(0);
     let (mut y, gap) = (1, if font == Font::Menu { 7 } else { 3 });
     let row = |(index, item): (usize, &Item<C>)| {
         if matches!(item.effect, Effect::Separate) {
             y += gap;
-            return Node::plate(Plate::Flat(Ink::Text), Rect::new(1, y - gap / 2 - 1, width, 1));
+            return Node::plate(
+                Plate::Flat(Ink::Text),
+                Rect::new(1, y - gap / 2 - 1, width, 1),
+            );
         }
         y += font.line();
         let area = Rect::new(1, y - font.line(), width, font.line());
@@ -51,12 +58,30 @@ pub fn place<C>(
     parent: Option<(&Sheet, usize)>,
 ) -> Sheet {
     let Room { title, bounds, .. } = room;
-    let below = Rect { y: title.bottom(), h: bounds.bottom() - title.bottom(), ..bounds };
-    let above = Rect { h: title.y - bounds.y, ..bounds };
+    let below = Rect {
+        y: title.bottom(),
+        h: bounds.bottom() - title.bottom(),
+        ..bounds
+    };
+    let above = Rect {
+        h: title.y - bounds.y,
+        ..bounds
+    };
     let from = parent.and_then(|(sheet, row)| Some((sheet.place, sheet.tree.children.get(row)?)));
     let scale = from.map_or(room.scale, |(place, _)| place.scale);
-    let is_small =
-        matches!(from, Some((_, Node { role: Role::MenuItem(MenuItem { font: Font::Bold, .. }), .. })));
+    let is_small = matches!(
+        from,
+        Some((
+            _,
+            Node {
+                role: Role::MenuItem(MenuItem {
+                    font: Font::Bold,
+                    ..
+                }),
+                ..
+            }
+        ))
+    );
     let sheet = |(scale, font, space): (i32, Font, Rect)| {
         let tree = rows(items, chosen, font);
         let size = tree.area.size() * scale;
@@ -69,13 +94,28 @@ pub fn place<C>(
         };
         (
             size.min(space.size()) == size,
-            Layer { tree, place: Place { origin: space.fit(size, wish), scale } },
+            Layer {
+                tree,
+                place: Place {
+                    origin: space.fit(size, wish),
+                    scale,
+                },
+            },
         )
     };
-    let spaces = if from.is_some() { vec![bounds] } else { vec![below, above] };
+    let spaces = if from.is_some() {
+        vec![bounds]
+    } else {
+        vec![below, above]
+    };
     let fonts = &[Font::Menu, Font::Bold][usize::from(is_small)..];
-    let ways = (1..=scale).rev().flat_map(|scale| fonts.iter().map(move |&font| (scale, font)));
-    let mut ways =
-        ways.flat_map(|(scale, font)| spaces.iter().map(move |&space| (scale, font, space))).map(sheet);
-    ways.find(|(fits, _)| *fits).unwrap_or_else(|| sheet((1, Font::Bold, spaces[0]))).1
+    let ways = (1..=scale)
+        .rev()
+        .flat_map(|scale| fonts.iter().map(move |&font| (scale, font)));
+    let mut ways = ways
+        .flat_map(|(scale, font)| spaces.iter().map(move |&space| (scale, font, space)))
+        .map(sheet);
+    ways.find(|(fits, _)| *fits)
+        .unwrap_or_else(|| sheet((1, Font::Bold, spaces[0])))
+        .1
 }

@@ -19,7 +19,11 @@ pub enum Caption {
 }
 
 fn ink(state: State) -> Ink {
-    if state.disabled { Ink::Disabled } else { Ink::Text }
+    if state.disabled {
+        Ink::Disabled
+    } else {
+        Ink::Text
+    }
 }
 
 /// Where a label stands in the middle of `area`.
@@ -38,9 +42,26 @@ pub fn draw(painter: &mut Painter, area: Rect, name: &str, caption: Caption, sta
         return;
     }
     // Two crossed boxes make an outline with clipped corners.
-    painter.fill(Rect { x: area.x + 1, w: area.w - 2, ..area }, Ink::Text);
-    painter.fill(Rect { y: area.y + 1, h: area.h - 2, ..area }, Ink::Text);
-    let (face, sunk) = (area.inset(1 + i32::from(state.default)), state.pressed || state.on);
+    painter.fill(
+        Rect {
+            x: area.x + 1,
+            w: area.w - 2,
+            ..area
+        },
+        Ink::Text,
+    );
+    painter.fill(
+        Rect {
+            y: area.y + 1,
+            h: area.h - 2,
+            ..area
+        },
+        Ink::Text,
+    );
+    let (face, sunk) = (
+        area.inset(1 + i32::from(state.default)),
+        state.pressed || state.on,
+    );
     if area.h < 20 && !sunk {
         painter.fill(face, Ink::Face);
         painter.raised(face, 1);
@@ -48,8 +69,10 @@ pub fn draw(painter: &mut Painter, area: Rect, name: &str, caption: Caption, sta
         painter.button(face, sunk);
     }
     let lit = painter.highlight(face.inset(1), state.on);
-    let (area, ink) =
-        (area.shifted(Pos::new(sunk.into(), sunk.into())), if state.on { lit } else { ink(state) });
+    let (area, ink) = (
+        area.shifted(Pos::new(sunk.into(), sunk.into())),
+        if state.on { lit } else { ink(state) },
+    );
     let (font, label) = match caption {
         Caption::Symbol(sprite) => return painter.symbol(sprite, area, ink),
         Caption::Name(font) => (font, name),
@@ -62,7 +85,10 @@ pub fn draw(painter: &mut Painter, area: Rect, name: &str, caption: Caption, sta
         painter.grey_out(text);
     }
     if state.focused {
-        painter.focus_box(Rect::new(text.x - 2, text.y - 1, text.w + 4, text.h + 2), ink);
+        painter.focus_box(
+            Rect::new(text.x - 2, text.y - 1, text.w + 4, text.h + 2),
+            ink,
+        );
     }
 }
 
@@ -77,10 +103,20 @@ pub fn draw_check(painter: &mut Painter, area: Rect, label: &str, state: State) 
         painter.line(Pos::new(x, y), Pos::new(x + 12, y + 12), ink(state));
         painter.line(Pos::new(x, y + 12), Pos::new(x + 12, y), ink(state));
     }
-    painter.label(Font::Bold, label, Pos::new(area.x + CHECK_INDENT, area.y + 1), ink(state));
+    painter.label(
+        Font::Bold,
+        label,
+        Pos::new(area.x + CHECK_INDENT, area.y + 1),
+        ink(state),
+    );
     if state.focused {
         painter.focus_box(
-            Rect::new(area.x + CHECK_INDENT - 2, area.y, area.w - CHECK_INDENT + 3, 16),
+            Rect::new(
+                area.x + CHECK_INDENT - 2,
+                area.y,
+                area.w - CHECK_INDENT + 3,
+                16,
+            ),
             Ink::Text,
         );
     }
@@ -88,10 +124,35 @@ pub fn draw_check(painter: &mut Painter, area: Rect, label: &str, state: State) 
 
 /// The open tab joins the page under it.
 pub fn draw_tab(painter: &mut Painter, area: Rect, name: &str, state: State) {
-    let area = if state.on { area } else { Rect { y: area.y + 2, h: area.h - 2, ..area } };
-    painter.fill(Rect { x: area.x + 1, w: area.w - 2, ..area }, Ink::Text);
-    painter.fill(Rect { y: area.y + 1, h: area.h - 1, ..area }, Ink::Text);
-    let face = Rect { h: area.h - if state.on { 1 } else { 2 }, ..area.inset(1) };
+    let area = if state.on {
+        area
+    } else {
+        Rect {
+            y: area.y + 2,
+            h: area.h - 2,
+            ..area
+        }
+    };
+    painter.fill(
+        Rect {
+            x: area.x + 1,
+            w: area.w - 2,
+            ..area
+        },
+        Ink::Text,
+    );
+    painter.fill(
+        Rect {
+            y: area.y + 1,
+            h: area.h - 1,
+            ..area
+        },
+        Ink::Text,
+    );
+    let face = Rect {
+        h: area.h - if state.on { 1 } else { 2 },
+        ..area.inset(1)
+    };
     painter.fill(face, if state.on { Ink::Paper } else { Ink::Face });
     let font = if state.on { Font::Bold } else { Font::Light };
     painter.text(font, name, label_area(font, name, area).corner(), Ink::Text);

@@ -30,11 +30,21 @@ pub struct Cells {
 impl Cells {
     pub fn new(field: Field, look: impl Fn(Point) -> Look) -> Self {
         let looks = field.visible_cells().map(look).collect();
-        Self { grid: field.grid, scroll: field.scroll, looks, marks: Vec::new(), trace: None }
+        Self {
+            grid: field.grid,
+            scroll: field.scroll,
+            looks,
+            marks: Vec::new(),
+            trace: None,
+        }
     }
 
     pub fn field(&self, area: Rect) -> Field {
-        Field { grid: self.grid, area, scroll: self.scroll }
+        Field {
+            grid: self.grid,
+            area,
+            scroll: self.scroll,
+        }
     }
 
     pub fn draw(&self, painter: &mut Painter, area: Rect) {
@@ -42,12 +52,23 @@ impl Cells {
         for (cell, &look) in field.visible_cells().zip(&self.looks) {
             inside.sprite(sprite(look), field.cell_area(cell).corner());
         }
-        let mut painter =
-            painter.clipped(area.inset(if area.size() == field::size(self.grid) { -11 } else { -2 }));
-        self.marks.iter().for_each(|&(cell, mark)| mark.draw(&mut painter, field.cell_area(cell)));
-        if let Some(Trace { at, ref trail, down }) = self.trace {
+        let mut painter = painter.clipped(area.inset(if area.size() == field::size(self.grid) {
+            -11
+        } else {
+            -2
+        }));
+        self.marks
+            .iter()
+            .for_each(|&(cell, mark)| mark.draw(&mut painter, field.cell_area(cell)));
+        if let Some(Trace {
+            at,
+            ref trail,
+            down,
+        }) = self.trace
+        {
             let place = |at: Pos| {
-                area.corner() - self.scroll + Pos::new(at.x.clamp(-8, 1 << 20), at.y.clamp(-8, 1 << 20))
+                area.corner() - self.scroll
+                    + Pos::new(at.x.clamp(-8, 1 << 20), at.y.clamp(-8, 1 << 20))
             };
             let ways = trail.windows(2).map(|way| [place(way[0]), place(way[1])]);
             // A way that starts or ends out of sight could be of any length.
@@ -72,7 +93,9 @@ fn sprite(look: Look) -> Sprite {
         Look::Flag => Flag,
         Look::Question => Question,
         Look::SunkQuestion => QuestionSunk,
-        Look::Number(number) => [Open, One, Two, Three, Four, Five, Six, Seven, Eight][usize::from(number)],
+        Look::Number(number) => {
+            [Open, One, Two, Three, Four, Five, Six, Seven, Eight][usize::from(number)]
+        }
         Look::Mine => Mine,
         Look::MineHit => MineHit,
         Look::WrongFlag => WrongFlag,

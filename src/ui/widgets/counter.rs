@@ -30,7 +30,9 @@ pub fn draw(painter: &mut Painter, area: Rect, value: i64) {
     let digits = (area.w - 2) / DIGIT_WIDTH;
     painter.sunken(area, 1);
     for (index, character) in (0..).zip(characters(value, digits as usize).chars()) {
-        let sprite = character.to_digit(10).map_or(LedMinus, |digit| DIGITS[digit as usize]);
+        let sprite = character
+            .to_digit(10)
+            .map_or(LedMinus, |digit| DIGITS[digit as usize]);
         painter.sprite(sprite, area.corner() + Pos::new(1 + index * DIGIT_WIDTH, 1));
     }
 }
@@ -49,6 +51,9 @@ mod tests {
 
     #[test]
     fn a_counter_grows_with_its_value() {
-        assert_eq!([0, 999, -99, -100, 150_000].map(|value| size(value).w), [41, 41, 41, 54, 80]);
+        assert_eq!(
+            [0, 999, -99, -100, 150_000].map(|value| size(value).w),
+            [41, 41, 41, 54, 80]
+        );
     }
 }

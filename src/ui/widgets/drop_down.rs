@@ -25,12 +25,28 @@ impl DropDown {
 
     pub fn draw(&self, painter: &mut Painter, area: Rect, state: State) {
         painter.outline(area, Ink::Text);
-        let button = Rect { x: area.right() - BUTTON_WIDTH, w: BUTTON_WIDTH, ..area };
+        let button = Rect {
+            x: area.right() - BUTTON_WIDTH,
+            w: BUTTON_WIDTH,
+            ..area
+        };
         painter.key(button, Some(Sprite::Drop), state.pressed);
-        let text = Rect { w: area.w - BUTTON_WIDTH + 1, ..area }.inset(2);
+        let text = Rect {
+            w: area.w - BUTTON_WIDTH + 1,
+            ..area
+        }
+        .inset(2);
         let rise = i32::from(Font::Bold.is_tall(self.text()));
-        let band = Rect { y: text.y - rise, h: text.h + rise, ..text };
-        let ink = if state.disabled { Ink::Disabled } else { painter.highlight(band, state.focused) };
+        let band = Rect {
+            y: text.y - rise,
+            h: text.h + rise,
+            ..text
+        };
+        let ink = if state.disabled {
+            Ink::Disabled
+        } else {
+            painter.highlight(band, state.focused)
+        };
         painter.text(
             Font::Bold,
             &Font::Bold.shorten(self.text(), text.w - 3),

@@ -40,8 +40,18 @@ impl Plate {
 }
 
 pub fn draw_group_box(painter: &mut Painter, area: Rect, title: &str) {
-    painter.outline(Rect { y: area.y + 6, h: area.h - 6, ..area }, Ink::Text);
-    painter.fill(Rect::new(area.x + 8, area.y, Font::Bold.width(title) + 3, 13), Ink::Paper);
+    painter.outline(
+        Rect {
+            y: area.y + 6,
+            h: area.h - 6,
+            ..area
+        },
+        Ink::Text,
+    );
+    painter.fill(
+        Rect::new(area.x + 8, area.y, Font::Bold.width(title) + 3, 13),
+        Ink::Paper,
+    );
     painter.text(Font::Bold, title, Pos::new(area.x + 10, area.y), Ink::Text);
 }
 
@@ -49,16 +59,33 @@ pub fn draw_group_box(painter: &mut Painter, area: Rect, title: &str) {
 pub fn draw_caption(painter: &mut Painter, area: Rect, title: &str, active: bool) {
     let ink = painter.highlight(area, active);
     let title = Font::Menu.shorten(title, area.w - 4);
-    painter.text(Font::Menu, &title, area.centre(Size::new(Font::Menu.width(&title), 16)), ink);
+    painter.text(
+        Font::Menu,
+        &title,
+        area.centre(Size::new(Font::Menu.width(&title), 16)),
+        ink,
+    );
     painter.fill(
-        Rect::new(area.x - CAPTION_HEIGHT - 1, area.bottom(), area.w + CAPTION_HEIGHT + 1, 1),
+        Rect::new(
+            area.x - CAPTION_HEIGHT - 1,
+            area.bottom(),
+            area.w + CAPTION_HEIGHT + 1,
+            1,
+        ),
         Ink::Text,
     );
 }
 
 pub fn draw_control_box(painter: &mut Painter, area: Rect, pressed: bool) {
     painter.fill(area, if pressed { Ink::Shadow } else { Ink::Face });
-    painter.fill(Rect { x: area.right(), w: 1, ..area }, Ink::Text);
+    painter.fill(
+        Rect {
+            x: area.right(),
+            w: 1,
+            ..area
+        },
+        Ink::Text,
+    );
     let bar = Rect::new(area.x + 2, area.y + 7, 13, 3);
     painter.fill(bar.shifted(Pos::new(1, 1)), Ink::Shadow);
     painter.fill(bar, Ink::Light);

@@ -35,8 +35,12 @@ impl Position {
         match *change {
             Change::Scrolled(top) => self.top = top as usize,
             Change::Selected(cursor, _) => {
-                *self =
-                    Self { top: self.top.clamp((cursor + 1).saturating_sub(shown.max(1)), cursor), cursor };
+                *self = Self {
+                    top: self
+                        .top
+                        .clamp((cursor + 1).saturating_sub(shown.max(1)), cursor),
+                    cursor,
+                };
             }
             _ => {}
         }
@@ -82,19 +86,41 @@ impl List {
 
     /// A list of `total` rows with no headings. `row` is called only for those that show, since a list is
     /// built again for every motion of the pointer.
-    pub fn of_rows(total: usize, position: Position, shown: usize, row: impl FnMut(usize) -> Row) -> Self {
+    pub fn of_rows(
+        total: usize,
+        position: Position,
+        shown: usize,
+        row: impl FnMut(usize) -> Row,
+    ) -> Self {
         let position = position.within(total, shown);
         let rows = (position.top..total).take(shown).map(row).collect();
-        Self { total, position, rows, ..Self::default() }
+        Self {
+            total,
+            position,
+            rows,
+            ..Self::default()
+        }
     }
 
     /// A table that shows all its rows.
-    pub fn table(columns: &[(&'static str, i32, bool)], rows: Vec<Vec<String>>, cursor: usize) -> Self {
-        let row = |(index, cells)| Row { icon: None, cells, selected: index == cursor };
+    pub fn table(
+        columns: &[(&'static str, i32, bool)],
+        rows: Vec<Vec<String>>,
+        cursor: usize,
+    ) -> Self {
+        let row = |(index, cells)| Row {
+            icon: None,
+            cells,
+            selected: index == cursor,
+        };
         Self {
             columns: columns
                 .iter()
-                .map(|&(heading, width, is_numeric)| Column { heading, width, is_numeric })
+                .map(|&(heading, width, is_numeric)| Column {
+                    heading,
+                    width,
+                    is_numeric,
+                })
                 .collect(),
             total: rows.len(),
             position: Position { top: 0, cursor },
@@ -114,20 +140,44 @@ impl List {
 
     fn headings(&self, area: Rect) -> impl Iterator<Item = Rect> {
         let last = self.columns.len().saturating_sub(1);
-        self.columns.iter().enumerate().scan(area.x, move |x, (index, column)| {
-            let width = if index == last { area.right() - 1 - *x } else { column.width };
-            Some(Rect::new(std::mem::replace(x, *x + width), area.y, width + 1, HEADING_HEIGHT + 1))
-        })
+        self.columns
+            .iter()
+            .enumerate()
+            .scan(area.x, move |x, (index, column)| {
+                let width = if index == last {
+                    area.right() - 1 - *x
+                } else {
+                    column.width
+                };
+                Some(Rect::new(
+                    std::mem::replace(x, *x + width),
+                    area.y,
+                    width + 1,
+                    HEADING_HEIGHT + 1,
+                ))
+            })
     }
 
     /// Where a row is, counted from the top one that shows.
     pub fn band(&self, area: Rect, line: usize) -> Rect {
-        let top = area.y + 1 + if self.columns.is_empty() { 0 } else { HEADING_HEIGHT };
-        Rect::new(area.x + 1, top + line as i32 * ROW_HEIGHT, area.w - 2, ROW_HEIGHT)
+        let top = area.y
+            + 1
+            + if self.columns.is_empty() {
+                0
+            } else {
+                HEADING_HEIGHT
+            };
+        Rect::new(
+            area.x + 1,
+            top + line as i32 * ROW_HEIGHT,
+            area.w - 2,
+            ROW_HEIGHT,
+        )
     }
 
     pub fn heading_at(&self, area: Rect, pos: Pos) -> Option<usize> {
-        self.headings(area).position(|heading| heading.contains(pos))
+        self.headings(area)
+            .position(|heading| heading.contains(pos))
     }
 
     pub fn row_at(&self, area: Rect, pos: Pos) -> Option<usize> {
@@ -138,7 +188,11 @@ impl List {
 
     /// The row that a key moves the cursor to.
     pub fn row_for(&self, area: Rect, key: Key) -> Option<usize> {
-        let (cursor, page, last) = (self.position.cursor, self.shown(area), self.total.checked_sub(1)?);
+        let (cursor, page, last) = (
+            self.position.cursor,
+            self.shown(area),
+            self.total.checked_sub(1)?,
+        );
         let row = match key {
             Key::Up => cursor.saturating_sub(1),
             Key::Down => cursor + 1,
@@ -171,11 +225,32 @@ impl List {
             painter.raised(heading.inset(1), 1);
             // A list that sorts keeps the right end for its arrow.
             let is_right = column.is_numeric && self.sorted.is_none();
-            let indent = if is_right { heading.w - 5 - Font::Bold.width(column.heading) } else { 4 };
-            painter.text(Font::Bold, column.heading, heading.corner() + Pos::new(indent, 2), Ink::Text);
+            let indent = if is_right {
+                heading.w - 5 - Font::Bold.width(column.heading)
+            } else {
+                4
+            };
+            painter.text(
+                Font::Bold,
+                column.heading,
+                heading.corner() + Pos::new(indent, 2),
+                Ink::Text,
+            );
             if let Some((_, descending)) = self.sorted.filter(|&(sorted, _)| sorted == index) {
-                let arrow = if descending { Sprite::ArrowDown } else { Sprite::ArrowUp };
-                painter.symbol(arrow, Rect { x: heading.right() - 10, w: 7, ..heading }, Ink::Text);
+                let arrow = if descending {
+                    Sprite::ArrowDown
+                } else {
+                    Sprite::ArrowUp
+                };
+                painter.symbol(
+                    arrow,
+                    Rect {
+                        x: heading.right() - 10,
+                        w: 7,
+                        ..heading
+                    },
+                    Ink::Text,
+                );
             }
         }
         for (line, row) in self.rows.iter().enumerate() {
@@ -188,20 +263,30 @@ impl List {
         }
         let lines = Font::Bold.wrap(&self.notice, area.w - 16);
         for (index, line) in (0..).zip(&lines).filter(|_| self.rows.is_empty()) {
-            let size =
-                Size::new(Font::Bold.width(line), (lines.len() as i32 - 2 * index) * Font::Bold.line());
+            let size = Size::new(
+                Font::Bold.width(line),
+                (lines.len() as i32 - 2 * index) * Font::Bold.line(),
+            );
             painter.text(Font::Bold, line, area.centre(size), Ink::Text);
         }
     }
 
     fn draw_row(&self, painter: &mut Painter, area: Rect, band: Rect, row: &Row, ink: Ink) {
-        let indent =
-            row.icon.inspect(|&icon| painter.sprite(icon, band.corner() + Pos::new(3, 3))).map_or(0, |_| 17);
-        let columns = self.headings(area).chain([Rect { x: area.x + indent, w: area.w - indent, ..area }]);
+        let indent = row
+            .icon
+            .inspect(|&icon| painter.sprite(icon, band.corner() + Pos::new(3, 3)))
+            .map_or(0, |_| 17);
+        let columns = self.headings(area).chain([Rect {
+            x: area.x + indent,
+            w: area.w - indent,
+            ..area
+        }]);
         for (index, (text, room)) in row.cells.iter().zip(columns).enumerate() {
             let text = Font::Bold.shorten(text, room.w - 6);
             let x = match self.columns.get(index) {
-                Some(Column { is_numeric: true, .. }) => room.right() - 5 - Font::Bold.width(&text),
+                Some(Column {
+                    is_numeric: true, ..
+                }) => room.right() - 5 - Font::Bold.width(&text),
                 _ => room.x + 4,
             };
             painter.text(Font::Bold, &text, Pos::new(x, band.y + 2), ink);
@@ -215,7 +300,11 @@ mod tests {
 
     #[test]
     fn only_the_rows_that_show_are_made() {
-        for (top, expected) in [(0, [0, 1, 2]), (500, [500, 501, 502]), (200_000, [99_997, 99_998, 99_999])] {
+        for (top, expected) in [
+            (0, [0, 1, 2]),
+            (500, [500, 501, 502]),
+            (200_000, [99_997, 99_998, 99_999]),
+        ] {
             let mut made = Vec::new();
             let list = List::of_rows(100_000, Position { top, cursor: 0 }, 3, |index| {
                 made.push(index);

@@ -12,15 +12,20 @@ const LEAST_BOX: Size = Size::new(10, 10);
 /// The board's shape, as large as fits beside a field of this height.
 pub fn size(board: Size, height: i32) -> Size {
     let height = height.min(4 * WIDTH);
-    let fitted =
-        Size::new((board.w * height / board.h).max(LEAST_SIDE), (board.h * WIDTH / board.w).max(LEAST_SIDE));
+    let fitted = Size::new(
+        (board.w * height / board.h).max(LEAST_SIDE),
+        (board.h * WIDTH / board.w).max(LEAST_SIDE),
+    );
     fitted.min(Size::new(WIDTH, height))
 }
 
 /// The board's pixel that a point of the map stands for.
 pub fn board_pixel(map: Size, field: Field, Pos { x, y }: Pos) -> Pos {
     let board = field::size(field.grid);
-    Pos::new(x.clamp(0, map.w) * board.w / map.w, y.clamp(0, map.h) * board.h / map.h)
+    Pos::new(
+        x.clamp(0, map.w) * board.w / map.w,
+        y.clamp(0, map.h) * board.h / map.h,
+    )
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,12 +37,20 @@ pub struct Map {
 
 impl Map {
     pub fn new(size: Size, field: Field, look: impl Fn(Point) -> Look) -> Self {
-        let sample =
-            |at: i32, length: i32, cells: usize| (2 * at as usize + 1) * cells / (2 * length as usize);
-        let columns: Vec<usize> = (0..size.w).map(|x| sample(x, size.w, field.grid.width)).collect();
+        let sample = |at: i32, length: i32, cells: usize| {
+            (2 * at as usize + 1) * cells / (2 * length as usize)
+        };
+        let columns: Vec<usize> = (0..size.w)
+            .map(|x| sample(x, size.w, field.grid.width))
+            .collect();
         let rows = (0..size.h).map(|y| sample(y, size.h, field.grid.height));
         let cells = rows.flat_map(|y| columns.iter().map(move |&x| Point::new(x, y)));
-        Self { field, open: cells.map(|cell| matches!(look(cell), Look::Number(_))).collect() }
+        Self {
+            field,
+            open: cells
+                .map(|cell| matches!(look(cell), Look::Number(_)))
+                .collect(),
+        }
     }
 
     pub fn draw(&self, painter: &mut Painter, area: Rect) {
@@ -53,7 +66,11 @@ impl Map {
             }
         }
         let (field, board) = (self.field, field::size(self.field.grid));
-        let size = Size::new(field.area.w * area.w / board.w, field.area.h * area.h / board.h).max(LEAST_BOX);
+        let size = Size::new(
+            field.area.w * area.w / board.w,
+            field.area.h * area.h / board.h,
+        )
+        .max(LEAST_BOX);
         let slide = |scroll: i32, hidden: i32, free: i32| scroll * free / hidden.max(1);
         let corner = Pos::new(
             slide(field.scroll.x, board.w - field.area.w, area.w - size.w),

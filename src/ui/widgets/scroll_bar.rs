@@ -18,7 +18,11 @@ impl Axis {
     }
 
     pub fn shift(self, distance: i32) -> Pos {
-        if self == Self::Across { Pos::new(distance, 0) } else { Pos::new(0, distance) }
+        if self == Self::Across {
+            Pos::new(distance, 0)
+        } else {
+            Pos::new(0, distance)
+        }
     }
 }
 
@@ -61,17 +65,21 @@ impl ScrollBar {
 
     pub fn part_at(self, area: Rect, pos: Pos) -> Option<Part> {
         let along = self.axis.of(pos - area.corner());
-        area.contains(pos).then_some(match along - self.thumb(area) {
-            _ if along < STEP => Part::Arrow(-1),
-            _ if along >= self.length(area) - STEP => Part::Arrow(1),
-            grip @ 0..THICKNESS => Part::Thumb(grip),
-            side => Part::Track(side.signum()),
-        })
+        area.contains(pos)
+            .then_some(match along - self.thumb(area) {
+                _ if along < STEP => Part::Arrow(-1),
+                _ if along >= self.length(area) - STEP => Part::Arrow(1),
+                grip @ 0..THICKNESS => Part::Thumb(grip),
+                side => Part::Track(side.signum()),
+            })
     }
 
     /// The offset that lies `units` further on, or else the nearest.
     pub fn moved(self, units: i32) -> i32 {
-        self.offset.saturating_add(units).min(self.total - self.shown).max(0)
+        self.offset
+            .saturating_add(units)
+            .min(self.total - self.shown)
+            .max(0)
     }
 
     /// The offset that follows from holding `part` with the pointer at `pos`.
@@ -81,8 +89,8 @@ impl ScrollBar {
             Part::Arrow(direction) => direction * line,
             Part::Track(direction) => direction * (self.shown - line).max(line),
             Part::Thumb(grip) => {
-                let along =
-                    i64::from(self.axis.of(pos - area.corner()) - grip - STEP).clamp(0, self.travel(area));
+                let along = i64::from(self.axis.of(pos - area.corner()) - grip - STEP)
+                    .clamp(0, self.travel(area));
                 if along as i32 + STEP == self.thumb(area) && along > 0 {
                     0
                 } else {
@@ -100,9 +108,11 @@ impl ScrollBar {
             Axis::Down => [Sprite::ArrowUp, Sprite::ArrowDown],
         };
         let thumb = (self.total > self.shown).then_some((self.thumb(area), None));
-        for (along, arrow) in
-            thumb.into_iter().chain([0, self.length(area) - THICKNESS].into_iter().zip(arrows.map(Some)))
-        {
+        for (along, arrow) in thumb.into_iter().chain(
+            [0, self.length(area) - THICKNESS]
+                .into_iter()
+                .zip(arrows.map(Some)),
+        ) {
             painter.key(
                 Size::new(THICKNESS, THICKNESS).at(area.corner() + self.axis.shift(along)),
                 arrow,

@@ -29,7 +29,11 @@ pub struct Slider {
 
 /// The part of the bar that the middle of its thumb runs along.
 fn track(area: Rect) -> Rect {
-    Rect { x: area.x + 3, w: area.w - 7, ..area }
+    Rect {
+        x: area.x + 3,
+        w: area.w - 7,
+        ..area
+    }
 }
 
 pub fn share_at(area: Rect, pos: Pos) -> f64 {
@@ -41,13 +45,24 @@ impl Slider {
         let x_at = |share: f64| track(area).x + (share * f64::from(track(area).w)).round() as i32;
         painter.fill(area, Ink::Paper);
         painter.outline(area, Ink::Text);
-        painter.fill(Rect::new(area.x + 1, area.bottom() - 4, x_at(self.at) - area.x, 3), Ink::Accent);
+        painter.fill(
+            Rect::new(area.x + 1, area.bottom() - 4, x_at(self.at) - area.x, 3),
+            Ink::Accent,
+        );
         for (index, height) in self.graph.iter().enumerate() {
-            let [left, right] = [index, index + 1].map(|edge| x_at(edge as f64 / self.graph.len() as f64));
+            let [left, right] =
+                [index, index + 1].map(|edge| x_at(edge as f64 / self.graph.len() as f64));
             let rise = (height * f64::from(area.h - 10)).round() as i32;
             let column = Rect::new(left, area.bottom() - 4 - rise, right - left, rise);
             painter.fill(column, Ink::Face);
-            painter.fill(Rect { h: 1, y: column.y - 1, ..column }, Ink::Disabled);
+            painter.fill(
+                Rect {
+                    h: 1,
+                    y: column.y - 1,
+                    ..column
+                },
+                Ink::Disabled,
+            );
         }
         for &(share, tick) in &self.ticks {
             let (x, y) = (x_at(share), area.y + 2);

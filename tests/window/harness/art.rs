@@ -15,7 +15,9 @@ pub type Sprite = Vec<(Point, Colour)>;
 static SPRITES: LazyLock<HashMap<String, Sprite>> = LazyLock::new(read_sprites);
 
 pub fn sprite(name: &str) -> &'static Sprite {
-    SPRITES.get(name).unwrap_or_else(|| panic!("no sprite is called {name}"))
+    SPRITES
+        .get(name)
+        .unwrap_or_else(|| panic!("no sprite is called {name}"))
 }
 
 fn read_sprites() -> HashMap<String, Sprite> {
@@ -24,13 +26,19 @@ fn read_sprites() -> HashMap<String, Sprite> {
         .lines()
         .map(|line| {
             let words: Vec<_> = line.split_whitespace().collect();
-            (words[0].parse().unwrap(), Colour::from_str_radix(words[2], 16).unwrap())
+            (
+                words[0].parse().unwrap(),
+                Colour::from_str_radix(words[2], 16).unwrap(),
+            )
         })
         .collect();
 
     let mut sprites = HashMap::<String, Sprite>::new();
     for file in fs::read_dir(assets.join("sprites")).unwrap() {
-        for section in read_without_comments(&file.unwrap().path()).split('[').skip(1) {
+        for section in read_without_comments(&file.unwrap().path())
+            .split('[')
+            .skip(1)
+        {
             let (heading, rows) = section.split_once("]\n").unwrap();
             let (name, mut pixels): (_, HashMap<_, _>) = match heading.split_once(" on ") {
                 Some((name, base)) => (name, sprites[base].iter().copied().collect()),
@@ -49,5 +57,8 @@ fn read_sprites() -> HashMap<String, Sprite> {
 fn read_without_comments(path: &Path) -> String {
     let text = fs::read_to_string(path).unwrap();
     let is_content = |line: &&str| !line.trim().is_empty() && !line.starts_with('#');
-    text.lines().filter(is_content).collect::<Vec<_>>().join("\n")
+    text.lines()
+        .filter(is_content)
+        .collect::<Vec<_>>()
+        .join("\n")
 }

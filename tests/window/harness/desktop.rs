@@ -10,7 +10,15 @@ use tempfile::TempDir;
 use super::process::Process;
 use super::wait_for_value;
 
-const TOOLS: [&str; 7] = ["Xvfb", "openbox", "xdotool", "xprop", "xwd", "xclip", "setxkbmap"];
+const TOOLS: [&str; 7] = [
+    "Xvfb",
+    "openbox",
+    "xdotool",
+    "xprop",
+    "xwd",
+    "xclip",
+    "setxkbmap",
+];
 const OPENBOX_CONFIG: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/openbox.xml");
 
 pub struct Desktop {
@@ -36,14 +44,24 @@ impl Desktop {
         }
         let mut server = Process::spawn(
             Command::new("Xvfb")
-                .args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0"])
+                .args([
+                    "-displayfd",
+                    "1",
+                    "-noreset",
+                    "-nolisten",
+                    "tcp",
+                    "-screen",
+                    "0",
+                ])
                 .arg(format!("{width}x{height}x24"))
                 .stdout(Stdio::piped())
                 // It complains of every display number that another test holds.
                 .stderr(Stdio::null()),
         );
         let mut number = String::new();
-        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        BufReader::new(server.0.stdout.as_mut().unwrap())
+            .read_line(&mut number)
+            .unwrap();
         assert!(!number.is_empty(), "Xvfb did not start");
         let mut desktop = Self {
             size: (width, height),
@@ -97,7 +115,10 @@ impl Desktop {
         if output.status.success() {
             Ok(output.stdout)
         } else {
-            Err(format!("{tool} failed: {}", String::from_utf8_lossy(&output.stderr)))
+            Err(format!(
+                "{tool} failed: {}",
+                String::from_utf8_lossy(&output.stderr)
+            ))
         }
     }
 
@@ -132,7 +153,10 @@ fn tools_are_installed() -> bool {
         assert!(env::var_os("CI").is_none(), "{reason}");
         // The test runner hides what `eprintln!` prints in a test that passes.
         let test = thread::current();
-        let notice = format!("SKIPPED {}: {reason}\n", test.name().unwrap_or("a window test"));
+        let notice = format!(
+            "SKIPPED {}: {reason}\n",
+            test.name().unwrap_or("a window test")
+        );
         io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     lacking.is_empty()

@@ -30,7 +30,11 @@ pub struct Field(Vec<Vec<char>>);
 
 impl Field {
     pub fn from_fn(board: Board, look: impl Fn(Cell) -> char) -> Self {
-        let row = |row| (0..board.columns).map(|column| look((column, row))).collect();
+        let row = |row| {
+            (0..board.columns)
+                .map(|column| look((column, row)))
+                .collect()
+        };
         Self((0..board.rows).map(row).collect())
     }
 
@@ -58,6 +62,8 @@ impl Index<Cell> for Field {
 impl fmt::Debug for Field {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f)?;
-        self.0.iter().try_for_each(|row| writeln!(f, "{}", String::from_iter(row)))
+        self.0
+            .iter()
+            .try_for_each(|row| writeln!(f, "{}", String::from_iter(row)))
     }
 }

@@ -49,8 +49,13 @@ impl Desktop {
     #[track_caller]
     pub fn launch_scrolling(&self, data: TempDir, options: &str) -> Game<'_> {
         let process = self.spawn_game(data.path(), &format!("{options} --scale 1"));
-        let mut game =
-            Game { desktop: self, layout: Layout::of_window(), window: String::new(), process, data };
+        let mut game = Game {
+            desktop: self,
+            layout: Layout::of_window(),
+            window: String::new(),
+            process,
+            data,
+        };
         game.window = wait_for("a window", || game.visible_window());
         game.expect_scroll_bars(true);
         game.expect_focus();
@@ -64,7 +69,10 @@ impl Desktop {
     fn game_command(&self, data: &Path) -> Command {
         let mut words = self.entrance.iter().map(String::as_str).chain([BINARY]);
         let mut command = self.command(words.next().unwrap());
-        command.args(words).current_dir(data).env("MINESWEEPER_DATA_DIR", data);
+        command
+            .args(words)
+            .current_dir(data)
+            .env("MINESWEEPER_DATA_DIR", data);
         command
     }
 }
@@ -81,7 +89,11 @@ impl Game<'_> {
     #[track_caller]
     fn attach(&mut self, board: Board, options: &str) {
         self.window = wait_for("a window", || {
-            assert_eq!(self.process.0.try_wait().unwrap(), None, "the game has exited");
+            assert_eq!(
+                self.process.0.try_wait().unwrap(),
+                None,
+                "the game has exited"
+            );
             self.visible_window()
         });
         if options.contains("--fullscreen") {
@@ -94,19 +106,25 @@ impl Game<'_> {
 
     fn visible_window(&self) -> Result<String, String> {
         let pid = self.process.0.id();
-        self.desktop.try_xdotool(&format!("search --all --onlyvisible --pid {pid}"))
+        self.desktop
+            .try_xdotool(&format!("search --all --onlyvisible --pid {pid}"))
     }
 
     /// The windows of its menus and dialogs.
     pub fn popups(&self) -> Vec<String> {
         let all = self.visible_window().unwrap_or_default();
-        all.lines().filter(|&window| window != self.window).map(String::from).collect()
+        all.lines()
+            .filter(|&window| window != self.window)
+            .map(String::from)
+            .collect()
     }
 
     /// Waits for a menu or a dialog, and takes its picture.
     #[track_caller]
     pub fn popup(&self) -> Screenshot {
-        wait_for("a menu or a dialog", || self.picture_of(&self.popups().pop().ok_or("none")?))
+        wait_for("a menu or a dialog", || {
+            self.picture_of(&self.popups().pop().ok_or("none")?)
+        })
     }
 
     pub fn data_file(&self, name: &str) -> PathBuf {
@@ -115,10 +133,17 @@ impl Game<'_> {
 
     /// The outcome of each game that `history` lists.
     pub fn history(&self) -> Vec<String> {
-        let output =
-            self.desktop.game_command(self.data.path()).args(["history", "--json"]).output().unwrap();
-        let games = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<serde_json::Value>();
-        games.map(|game| game.unwrap()["outcome"].as_str().unwrap().into()).collect()
+        let output = self
+            .desktop
+            .game_command(self.data.path())
+            .args(["history", "--json"])
+            .output()
+            .unwrap();
+        let games =
+            serde_json::Deserializer::from_slice(&output.stdout).into_iter::<serde_json::Value>();
+        games
+            .map(|game| game.unwrap()["outcome"].as_str().unwrap().into())
+            .collect()
     }
 
     /// Sends SIGTERM, and waits for a clean exit.
@@ -133,7 +158,8 @@ impl Game<'_> {
     }
 
     pub fn title(&self) -> String {
-        self.desktop.xdotool(&format!("getwindowname {}", self.window))
+        self.desktop
+            .xdotool(&format!("getwindowname {}", self.window))
     }
 
     pub fn geometry(&self) -> Geometry {
@@ -150,7 +176,9 @@ impl Game<'_> {
     }
 
     fn picture_of(&self, window: &str) -> Result<Screenshot, String> {
-        let dump = self.desktop.run("xwd", &["-silent", "-nobdrs", "-id", window])?;
+        let dump = self
+            .desktop
+            .run("xwd", &["-silent", "-nobdrs", "-id", window])?;
         let mut screenshot = Screenshot::from_xwd(&dump, self.layout.board);
         screenshot.layout = self.layout;
         Ok(screenshot)
@@ -235,12 +263,16 @@ impl Game<'_> {
 
     #[track_caller]
     pub fn expect_hidden(&self) {
-        wait_for_value("the window's visibility", false, || self.visible_window().is_ok());
+        wait_for_value("the window's visibility", false, || {
+            self.visible_window().is_ok()
+        });
     }
 
     #[track_caller]
     pub fn expect_clean_exit(&mut self) {
-        let status = wait_for("an exit", || self.process.0.try_wait().unwrap().ok_or("none"));
+        let status = wait_for("an exit", || {
+            self.process.0.try_wait().unwrap().ok_or("none")
+        });
         assert!(status.success(), "{status}");
     }
 }
@@ -251,7 +283,10 @@ impl Drop for Game<'_> {
         if thread::panicking()
             && let Ok(screenshot) = self.try_screenshot()
         {
-            let test = thread::current().name().unwrap_or("window").replace("::", "-");
+            let test = thread::current()
+                .name()
+                .unwrap_or("window")
+                .replace("::", "-");
             let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{test}.png"));
             if screenshot.save_png(&path).is_ok() {
                 eprintln!("the window is saved in {}", path.display());

@@ -15,7 +15,8 @@ impl Game<'_> {
     /// The middle of a cell, in the window.
     pub fn centre_of(&self, cell: Cell) -> Point {
         let (left, top) = self.layout.cell(cell);
-        self.layout.to_window((left + CELL_SIDE / 2, top + CELL_SIDE / 2))
+        self.layout
+            .to_window((left + CELL_SIDE / 2, top + CELL_SIDE / 2))
     }
 
     pub fn centre_of_face(&self) -> Point {
@@ -32,7 +33,10 @@ impl Game<'_> {
     /// Clicks pixels of the window in turn, a millisecond apart.
     pub fn click_at(&self, button: Button, points: &[Point]) {
         let button = button as u8;
-        self.at_each(points, &format!("mousedown {button} mouseup {button} sleep 0.001"));
+        self.at_each(
+            points,
+            &format!("mousedown {button} mouseup {button} sleep 0.001"),
+        );
     }
 
     pub fn point_at(&self, point: Point) {
@@ -42,7 +46,8 @@ impl Game<'_> {
     fn at_each(&self, points: &[Point], action: &str) {
         let (left, top) = self.geometry().position;
         let step = |(x, y): &Point| format!("mousemove {} {} {action} ", left + x, top + y);
-        self.desktop.xdotool(&points.iter().map(step).collect::<String>());
+        self.desktop
+            .xdotool(&points.iter().map(step).collect::<String>());
     }
 
     pub fn press(&self, button: Button) {
@@ -65,18 +70,23 @@ impl Game<'_> {
     /// Gives the window the focus, and restores it if it is minimised.
     #[track_caller]
     pub fn activate(&self) {
-        self.desktop.xdotool(&format!("windowactivate {}", self.window));
+        self.desktop
+            .xdotool(&format!("windowactivate {}", self.window));
         self.expect_focus();
     }
 
     /// Focuses and left-clicks in one instant, as a click-to-focus window manager does.
     pub fn focus_by_click(&self) {
-        self.desktop.xdotool(&format!("windowfocus {} mousedown 1 mouseup 1", self.window));
+        self.desktop.xdotool(&format!(
+            "windowfocus {} mousedown 1 mouseup 1",
+            self.window
+        ));
     }
 
     #[track_caller]
     pub fn minimise(&self) {
-        self.desktop.xdotool(&format!("windowminimize {}", self.window));
+        self.desktop
+            .xdotool(&format!("windowminimize {}", self.window));
         self.expect_hidden();
     }
 
@@ -88,14 +98,18 @@ impl Game<'_> {
     /// Resizes the window from outside, as a drag on its frame does.
     #[track_caller]
     pub fn resize(&self, (width, height): (i32, i32)) {
-        self.desktop.xdotool(&format!("windowsize {} {width} {height}", self.window));
-        wait_for_value("the window's size", (width, height), || self.geometry().size);
+        self.desktop
+            .xdotool(&format!("windowsize {} {width} {height}", self.window));
+        wait_for_value("the window's size", (width, height), || {
+            self.geometry().size
+        });
     }
 
     /// Moves the window's frame to a point of the screen.
     #[track_caller]
     pub fn move_window(&self, (x, y): Point) {
-        self.desktop.xdotool(&format!("windowmove {} {x} {y}", self.window));
+        self.desktop
+            .xdotool(&format!("windowmove {} {x} {y}", self.window));
         wait_for_value("the window's arrival", true, || {
             let (left, top) = self.geometry().position;
             let frame = 0..40;

@@ -24,20 +24,35 @@ impl Layout {
     pub fn fitted(board: Board, window: (i32, i32)) -> Self {
         let (width, height) = picture_size(board);
         let scale = (window.0 / width).min(window.1 / height).max(1);
-        let origin = ((window.0 - width * scale) / 2, (window.1 - height * scale) / 2);
-        Self { board, scale, origin }
+        let origin = (
+            (window.0 - width * scale) / 2,
+            (window.1 - height * scale) / 2,
+        );
+        Self {
+            board,
+            scale,
+            origin,
+        }
     }
 
     /// The same in a window that the picture is stretched over, where it is centred in its own pixels.
     pub fn stretched(self, window: (i32, i32)) -> Self {
         let ((width, height), scale) = (picture_size(self.board), self.scale);
-        let centre = |window: i32, picture: i32| ((window + scale - 1) / scale - picture) / 2 * scale;
-        Self { origin: (centre(window.0, width), centre(window.1, height)), ..self }
+        let centre =
+            |window: i32, picture: i32| ((window + scale - 1) / scale - picture) / 2 * scale;
+        Self {
+            origin: (centre(window.0, width), centre(window.1, height)),
+            ..self
+        }
     }
 
     /// A picture whose pixels are the window's own.
     pub fn of_window() -> Self {
-        Self { board: Board::new(0, 0), scale: 1, origin: (0, 0) }
+        Self {
+            board: Board::new(0, 0),
+            scale: 1,
+            origin: (0, 0),
+        }
     }
 
     /// The size of the picture on the screen.
@@ -48,13 +63,19 @@ impl Layout {
 
     /// The first pixel of the window that shows this pixel of the picture.
     pub fn to_window(self, (x, y): Point) -> Point {
-        (self.origin.0 + x * self.scale, self.origin.1 + y * self.scale)
+        (
+            self.origin.0 + x * self.scale,
+            self.origin.1 + y * self.scale,
+        )
     }
 
     /// The top left of a cell in the picture. The methods below are alike.
     pub fn cell(self, (column, row): Cell) -> Point {
         let left = (self.width() - CELL_SIDE * self.board.columns) / 2;
-        (left + CELL_SIDE * column, MENU_BAR_HEIGHT + 55 + CELL_SIDE * row)
+        (
+            left + CELL_SIDE * column,
+            MENU_BAR_HEIGHT + 55 + CELL_SIDE * row,
+        )
     }
 
     pub fn face(self) -> Point {

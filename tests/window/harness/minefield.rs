@@ -22,15 +22,25 @@ impl Minefield {
             .unwrap();
         assert!(output.status.success(), "{output:?}");
         let text = String::from_utf8(output.stdout).unwrap();
-        let rows: Vec<_> =
-            text.lines().filter(|line| line.starts_with(['.', '*'])).map(str::as_bytes).collect();
+        let rows: Vec<_> = text
+            .lines()
+            .filter(|line| line.starts_with(['.', '*']))
+            .map(str::as_bytes)
+            .collect();
         let board = Board::new(rows[0].len() as i32, rows.len() as i32);
         let is_mine = |&(column, row): &Cell| rows[row as usize][column as usize] == b'*';
-        Self { board, first_click, mines: board.cells().filter(is_mine).collect() }
+        Self {
+            board,
+            first_click,
+            mines: board.cells().filter(is_mine).collect(),
+        }
     }
 
     pub fn safe_cells(&self) -> Vec<Cell> {
-        self.board.cells().filter(|cell| !self.mines.contains(cell)).collect()
+        self.board
+            .cells()
+            .filter(|cell| !self.mines.contains(cell))
+            .collect()
     }
 
     pub fn after_first_click(&self) -> Field {

@@ -15,12 +15,19 @@ pub struct Usage {
 
 impl Process {
     pub fn spawn(command: &mut Command) -> Self {
-        Self(command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}")))
+        Self(
+            command
+                .spawn()
+                .unwrap_or_else(|error| panic!("{command:?}: {error}")),
+        )
     }
 
     /// Sends SIGTERM, which it can catch so as to tidy up. The standard library sends only SIGKILL.
     pub fn signal(&self) -> bool {
-        Command::new("sh").args(["-c", &format!("kill {}", self.0.id())]).status().is_ok()
+        Command::new("sh")
+            .args(["-c", &format!("kill {}", self.0.id())])
+            .status()
+            .is_ok()
     }
 
     pub fn terminate(&mut self) {
@@ -40,12 +47,17 @@ impl Process {
         let stat = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap();
         let (_, after_name) = stat.rsplit_once(')').unwrap();
         let user_and_system_ticks = after_name.split_whitespace().skip(11).take(2);
-        let wakeups = fs::read_dir(format!("/proc/{pid}/task")).unwrap().filter_map(|thread| {
-            let status = fs::read_to_string(thread.ok()?.path().join("status")).ok()?;
-            let mut lines = status.lines();
-            lines.find_map(|line| line.strip_prefix("voluntary_ctxt_switches:").map(number))
-        });
-        Usage { cpu_ticks: user_and_system_ticks.map(number).sum(), wakeups: wakeups.sum() }
+        let wakeups = fs::read_dir(format!("/proc/{pid}/task"))
+            .unwrap()
+            .filter_map(|thread| {
+                let status = fs::read_to_string(thread.ok()?.path().join("status")).ok()?;
+                let mut lines = status.lines();
+                lines.find_map(|line| line.strip_prefix("voluntary_ctxt_switches:").map(number))
+            });
+        Usage {
+            cpu_ticks: user_and_system_ticks.map(number).sum(),
+            wakeups: wakeups.sum(),
+        }
     }
 }
 

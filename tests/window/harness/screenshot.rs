@@ -31,8 +31,17 @@ impl Screenshot {
     /// Decodes what `xwd` prints, taking the picture of `board` to fit the window.
     pub fn from_xwd(dump: &[u8], board: Board) -> Self {
         let word = |index: usize| i32::from_be_bytes(dump[4 * index..][..4].try_into().unwrap());
-        let [header_bytes, width, height, byte_order, pixel_bits, row_bytes, colours, x, y] =
-            [0, 4, 5, 7, 11, 12, 19, 22, 23].map(word);
+        let [
+            header_bytes,
+            width,
+            height,
+            byte_order,
+            pixel_bits,
+            row_bytes,
+            colours,
+            x,
+            y,
+        ] = [0, 4, 5, 7, 11, 12, 19, 22, 23].map(word);
         let pixel_bytes = pixel_bits as usize / 8;
         let colour = |bytes: &[u8]| {
             let append = |colour: Colour, &byte: &u8| colour << 8 | Colour::from(byte);
@@ -47,7 +56,14 @@ impl Screenshot {
             .flat_map(|row| row.chunks(pixel_bytes).take(width as usize).map(colour))
             .collect();
         let size = (width, height);
-        Self { geometry: Geometry { position: (x, y), size }, layout: Layout::fitted(board, size), pixels }
+        Self {
+            geometry: Geometry {
+                position: (x, y),
+                size,
+            },
+            layout: Layout::fitted(board, size),
+            pixels,
+        }
     }
 
     /// The colour at a pixel of the window.
@@ -62,7 +78,8 @@ impl Screenshot {
         let scale = self.layout.scale;
         sprite(name).iter().all(|&((x, y), colour)| {
             let (left, top) = self.layout.to_window((at.0 + x, at.1 + y));
-            (0..scale * scale).all(|i| self.pixel((left + i % scale, top + i / scale)) == Some(colour))
+            (0..scale * scale)
+                .all(|i| self.pixel((left + i % scale, top + i / scale)) == Some(colour))
         })
     }
 
@@ -70,12 +87,18 @@ impl Screenshot {
     pub fn has_symbol(&self, name: &str) -> bool {
         let shape: Vec<Point> = sprite(name).iter().map(|&(at, _)| at).collect();
         let beside = |&(x, y): &Point| [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
-        let rim: Vec<Point> = shape.iter().flat_map(beside).filter(|at| !shape.contains(at)).collect();
+        let rim: Vec<Point> = shape
+            .iter()
+            .flat_map(beside)
+            .filter(|at| !shape.contains(at))
+            .collect();
         let (width, height) = self.geometry.size;
-        (0..height).flat_map(|top| (0..width).map(move |left| (left, top))).any(|(left, top)| {
-            let is_inked = |&(x, y): &Point| self.pixel((left + x, top + y)) == Some(BLACK);
-            shape.iter().all(is_inked) && !rim.iter().any(is_inked)
-        })
+        (0..height)
+            .flat_map(|top| (0..width).map(move |left| (left, top)))
+            .any(|(left, top)| {
+                let is_inked = |&(x, y): &Point| self.pixel((left + x, top + y)) == Some(BLACK);
+                shape.iter().all(is_inked) && !rim.iter().any(is_inked)
+            })
     }
 
     pub fn field(&self) -> Field {
@@ -105,7 +128,9 @@ impl Screenshot {
             if self.shows("led_minus", at) {
                 return '-';
             }
-            ('0'..='9').find(|digit| self.shows(&format!("led{digit}"), at)).unwrap_or(UNREADABLE)
+            ('0'..='9')
+                .find(|digit| self.shows(&format!("led{digit}"), at))
+                .unwrap_or(UNREADABLE)
         };
         (0..3).map(digit).collect()
     }

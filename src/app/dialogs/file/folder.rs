@@ -22,8 +22,15 @@ pub struct Folder {
 
 impl Folder {
     /// Stops early if it is cancelled, so that a large folder does not hold up the next job.
-    pub fn read(path: &Path, is_wanted: impl Fn(&Path) -> bool, cancel: &Cancel) -> io::Result<Self> {
-        let mut folder = Self { path: without_dots(path)?, ..Self::default() };
+    pub fn read(
+        path: &Path,
+        is_wanted: impl Fn(&Path) -> bool,
+        cancel: &Cancel,
+    ) -> io::Result<Self> {
+        let mut folder = Self {
+            path: without_dots(path)?,
+            ..Self::default()
+        };
         for entry in folder.path.read_dir()? {
             if cancel.is_cancelled() {
                 return Err(ErrorKind::Interrupted.into());
@@ -49,7 +56,11 @@ impl Folder {
                 folder.files.push(name);
             }
         }
-        for names in [&mut folder.folders, &mut folder.files, &mut folder.wanted_files] {
+        for names in [
+            &mut folder.folders,
+            &mut folder.files,
+            &mut folder.wanted_files,
+        ] {
             names.sort_by_cached_key(|name| text_of(name).to_lowercase());
         }
         if folder.path.parent().is_some() {
@@ -80,11 +91,16 @@ pub fn text_of(name: &OsStr) -> String {
 pub fn why_unreadable(path: &Path, error: io::Error) -> String {
     let name = path.display();
     match error.kind() {
-        ErrorKind::NotADirectory if path.exists() => format!("This is not a file or a folder:\n{name}"),
+        ErrorKind::NotADirectory if path.exists() => {
+            format!("This is not a file or a folder:\n{name}")
+        }
         ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::InvalidFilename => {
             format!("There is no file or folder with this name:\n{name}")
         }
         ErrorKind::PermissionDenied => format!("You do not have permission to open\n{name}"),
-        _ => format!("This cannot be opened:\n{name}\n{}", notices::fault(&error.into())),
+        _ => format!(
+            "This cannot be opened:\n{name}\n{}",
+            notices::fault(&error.into())
+        ),
     }
 }

@@ -89,7 +89,10 @@ impl Chooser {
             name_when_asked: String::new(),
             kind: 0,
             are_own: false,
-            folder: Folder { path: cx.last_folder.clone(), ..Folder::default() },
+            folder: Folder {
+                path: cx.last_folder.clone(),
+                ..Folder::default()
+            },
             in_files: Position::default(),
             in_folders: Position::default(),
             first_folder: look_up(cx.last_folder.clone(), purpose, cx),
@@ -103,16 +106,24 @@ impl Chooser {
     }
 
     fn files(&self) -> &[OsString] {
-        if self.kind == ALL_FILES { &self.folder.files } else { &self.folder.wanted_files }
+        if self.kind == ALL_FILES {
+            &self.folder.files
+        } else {
+            &self.folder.wanted_files
+        }
     }
 
     /// The file that the name stands for. One picked from the list may have a name that is no text.
     fn named(&self) -> PathBuf {
-        let picked = self.files().get(self.in_files.cursor).filter(|file| text_of(file) == self.name);
+        let picked = self
+            .files()
+            .get(self.in_files.cursor)
+            .filter(|file| text_of(file) == self.name);
         if let Some(file) = picked {
             return self.folder.path.join(file);
         }
-        let home = || Some(std::env::home_dir()?.join(Path::new(&self.name).strip_prefix("~").ok()?));
+        let home =
+            || Some(std::env::home_dir()?.join(Path::new(&self.name).strip_prefix("~").ok()?));
         home().unwrap_or_else(|| self.folder.path.join(&self.name))
     }
 
@@ -136,16 +147,32 @@ impl Chooser {
         let files = self.files();
         let list = List::of_rows(files.len(), self.in_files, shown, |index| {
             let name = text_of(&files[index]);
-            Row { icon: None, selected: name == self.name, cells: vec![name] }
+            Row {
+                icon: None,
+                selected: name == self.name,
+                cells: vec![name],
+            }
         });
         let is_reading = self.first_folder.is_waiting() || self.found.is_waiting();
-        List { notice: if is_reading { notices::READING } else { notices::NO_FILES }.into(), ..list }
+        List {
+            notice: if is_reading {
+                notices::READING
+            } else {
+                notices::NO_FILES
+            }
+            .into(),
+            ..list
+        }
     }
 
     fn folder_list(&self, shown: usize) -> List {
         let folders = &self.folder.folders;
         List::of_rows(folders.len(), self.in_folders, shown, |index| Row {
-            icon: Some(if folders[index] == PARENT { Sprite::FolderUp } else { Sprite::Folder }),
+            icon: Some(if folders[index] == PARENT {
+                Sprite::FolderUp
+            } else {
+                Sprite::Folder
+            }),
             cells: vec![text_of(&folders[index])],
             selected: index == self.in_folders.cursor,
         })
@@ -157,7 +184,12 @@ impl Dialog for Chooser {
     const MANNER: Manner = Manner::Resizable(Size::new(470, 231), Size::new(400, 167));
 
     fn title(&self) -> String {
-        if self.purpose == Purpose::Open { "Open" } else { "Import" }.into()
+        if self.purpose == Purpose::Open {
+            "Open"
+        } else {
+            "Import"
+        }
+        .into()
     }
 
     fn view(&self, size: Size) -> Node<Part> {
@@ -165,22 +197,43 @@ impl Dialog for Chooser {
         let shown = list::rows_in(list_size.h, false);
         let width = list_size.w;
         let left = [
-            headed("File &Name:", Node::edit(Part::Name, &self.name, 1024, width)),
+            headed(
+                "File &Name:",
+                Node::edit(Part::Name, &self.name, 1024, width),
+            ),
             arrange::list(Part::Files, self.file_list(shown), list_size),
-            headed("List Files of &Type:", Node::drop_down(Part::Kind, KINDS, self.kind, width)),
+            headed(
+                "List Files of &Type:",
+                Node::drop_down(Part::Kind, KINDS, self.kind, width),
+            ),
         ];
-        let path =
-            Node::text(Font::Bold, &Font::Bold.shorten_start(&self.folder.path.to_string_lossy(), width));
-        let heading = space(width, left[0].area.h).holding([column(7, [Node::label("&Folders:"), path])]);
-        let right = [heading, arrange::list(Part::Folders, self.folder_list(shown), list_size)];
+        let path = Node::text(
+            Font::Bold,
+            &Font::Bold.shorten_start(&self.folder.path.to_string_lossy(), width),
+        );
+        let heading =
+            space(width, left[0].area.h).holding([column(7, [Node::label("&Folders:"), path])]);
+        let right = [
+            heading,
+            arrange::list(Part::Folders, self.folder_list(shown), list_size),
+        ];
         let own = (self.purpose == Purpose::Import).then(|| {
-            column(0, [space(0, 17), Node::check(Part::Own, "These are my &own games", self.are_own)])
+            column(
+                0,
+                [
+                    space(0, 17),
+                    Node::check(Part::Own, "These are my &own games", self.are_own),
+                ],
+            )
         });
-        let whole =
-            (self.purpose == Purpose::Import).then(|| Node::button(Part::WholeFolder, "&Whole Folder"));
-        let buttons = [Node::button(Part::Ok, "OK").by_default(), Node::button(Part::Cancel, "Cancel")]
-            .into_iter()
-            .chain(whole);
+        let whole = (self.purpose == Purpose::Import)
+            .then(|| Node::button(Part::WholeFolder, "&Whole Folder"));
+        let buttons = [
+            Node::button(Part::Ok, "OK").by_default(),
+            Node::button(Part::Cancel, "Cancel"),
+        ]
+        .into_iter()
+        .chain(whole);
         beside(
             GAP,
             [
@@ -192,11 +245,17 @@ impl Dialog for Chooser {
     }
 
     fn update(&mut self, part: Part, change: Change, size: Size, cx: &mut Context) -> Then<Part> {
-        let position = if part == Part::Files { &mut self.in_files } else { &mut self.in_folders };
+        let position = if part == Part::Files {
+            &mut self.in_files
+        } else {
+            &mut self.in_folders
+        };
         position.follow(&change, list::rows_in(size.h - CONTROLS, false));
         match (part, change) {
             (Part::Name, Change::Typed(name)) => self.name = name,
-            (Part::Kind, Change::Chose(kind)) => (self.kind, self.in_files) = (kind, Position::default()),
+            (Part::Kind, Change::Chose(kind)) => {
+                (self.kind, self.in_files) = (kind, Position::default())
+            }
             (Part::Files, Change::Selected(row, _)) => self.name = text_of(&self.files()[row]),
             (Part::Files, Change::Opened(row)) => {
                 return self.choose(self.folder.path.join(&self.files()[row]), cx);

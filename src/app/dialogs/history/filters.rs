@@ -46,8 +46,20 @@ pub struct Filters {
 
 fn dates() -> Vec<(String, Option<Date>, Option<Date>)> {
     let today = date::local(date::now_ms()).date();
-    let spans = SPANS.map(|(name, days)| (name.into(), today.checked_sub(days.days()).ok(), Some(today)));
-    let year = |year: i16| (year.to_string(), Date::new(year, 1, 1).ok(), Date::new(year, 12, 31).ok());
+    let spans = SPANS.map(|(name, days)| {
+        (
+            name.into(),
+            today.checked_sub(days.days()).ok(),
+            Some(today),
+        )
+    });
+    let year = |year: i16| {
+        (
+            year.to_string(),
+            Date::new(year, 1, 1).ok(),
+            Date::new(year, 12, 31).ok(),
+        )
+    };
     [("All dates".into(), None, None)]
         .into_iter()
         .chain(spans)
@@ -64,7 +76,11 @@ impl Filters {
             level: BOARDS[board].1,
             outcome,
             no_flags,
-            false_start: if self.shows_false_starts { None } else { Some(false) },
+            false_start: if self.shows_false_starts {
+                None
+            } else {
+                Some(false)
+            },
             imported,
             own,
             since,
@@ -88,10 +104,17 @@ impl Filters {
             3 => dates().into_iter().map(|option| option.0).collect(),
             _ => {
                 // The chosen name stays on show when its last game is deleted.
-                let gone = self.player.iter().filter(|&player| !players.contains(player));
-                let options: Vec<String> =
-                    ["All players".into()].into_iter().chain(players.iter().chain(gone).cloned()).collect();
-                let chosen = options.iter().rposition(|name| Some(name) == self.player.as_ref());
+                let gone = self
+                    .player
+                    .iter()
+                    .filter(|&player| !players.contains(player));
+                let options: Vec<String> = ["All players".into()]
+                    .into_iter()
+                    .chain(players.iter().chain(gone).cloned())
+                    .collect();
+                let chosen = options
+                    .iter()
+                    .rposition(|name| Some(name) == self.player.as_ref());
                 return (options, chosen.unwrap_or(0));
             }
         };

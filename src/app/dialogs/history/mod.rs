@@ -50,10 +50,23 @@ fn answer(history: &store::History, query: &Query) -> Result<Answer> {
     let page = history.page(query)?;
     let mut hidden = 0;
     if page.ids.is_empty() && query.filter.false_start == Some(false) {
-        let filter = Filter { false_start: Some(true), ..query.filter.clone() };
-        hidden = history.page(&Query { filter, ..Query::default() })?.ids.len();
+        let filter = Filter {
+            false_start: Some(true),
+            ..query.filter.clone()
+        };
+        hidden = history
+            .page(&Query {
+                filter,
+                ..Query::default()
+            })?
+            .ids
+            .len();
     }
-    Ok(Answer { page, zone: TimeZone::system(), hidden })
+    Ok(Answer {
+        page,
+        zone: TimeZone::system(),
+        hidden,
+    })
 }
 
 #[derive(Default)]
@@ -116,7 +129,9 @@ impl History {
         let (ids, position, query) = (self.ids(), self.position, self.query(size));
         let row = |row| Row {
             icon: None,
-            cells: self.game(row).map_or_else(Vec::new, |(game, zone)| cells(game, zone)),
+            cells: self
+                .game(row)
+                .map_or_else(Vec::new, |(game, zone)| cells(game, zone)),
             selected: self.selection.holds(ids[row], row == position.cursor),
         };
         let notice = match self.page.or_excuse() {
@@ -129,23 +144,34 @@ impl History {
         let is_numeric = |sort| matches!(sort, Sort::Time | Sort::Bbbv | Sort::Rate | Sort::Ioe);
         List {
             columns: COLUMNS
-                .map(|(heading, width, sort, _)| Column { heading, width, is_numeric: is_numeric(sort) })
+                .map(|(heading, width, sort, _)| Column {
+                    heading,
+                    width,
+                    is_numeric: is_numeric(sort),
+                })
                 .into(),
             sorted: Some((self.column, query.descending)),
             total: ids.len(),
             position,
-            rows: (position.top..ids.len()).take(rows_in(size)).map(row).collect(),
+            rows: (position.top..ids.len())
+                .take(rows_in(size))
+                .map(row)
+                .collect(),
             notice,
         }
     }
 
     /// Whether the button would give the selected games to the player, and not take them back.
     fn would_claim(&self) -> bool {
-        self.game(self.position.cursor).is_none_or(|(game, _)| !(game.imported && game.is_own))
+        self.game(self.position.cursor)
+            .is_none_or(|(game, _)| !(game.imported && game.is_own))
     }
 
     fn press(&mut self, part: Part, cx: &mut Context) {
-        let (ids, archive) = (self.selection.ids(self.position.cursor, self.ids()), &cx.services.archive);
+        let (ids, archive) = (
+            self.selection.ids(self.position.cursor, self.ids()),
+            &cx.services.archive,
+        );
         match (part, self.ids().get(self.position.cursor)) {
             (_, None) => {}
             (Part::Claim, _) => {
@@ -173,9 +199,17 @@ impl History {
 
 fn cells(game: &Summary, zone: &TimeZone) -> Vec<String> {
     vec![
-        game.local_date(zone).as_ref().and_then(|date| date.split(' ').next()).unwrap_or("unknown").into(),
+        game.local_date(zone)
+            .as_ref()
+            .and_then(|date| date.split(' ').next())
+            .unwrap_or("unknown")
+            .into(),
         names::board(game.spec),
-        format!("{}{}", names::outcome(game.outcome), if game.tags.is_ranked() { "" } else { "*" }),
+        format!(
+            "{}{}",
+            names::outcome(game.outcome),
+            if game.tags.is_ranked() { "" } else { "*" }
+        ),
         seconds(game.time_ms),
         game.bbbv.to_string(),
         decimal(game.bbbv_per_second),
@@ -186,16 +220,33 @@ fn cells(game: &Summary, zone: &TimeZone) -> Vec<String> {
 }
 
 fn details(game: &Summary, zone: &TimeZone) -> String {
-    let source = game.imported.then_some(if game.is_own { "imported, your own" } else { "imported" });
+    let source = game.imported.then_some(if game.is_own {
+        "imported, your own"
+    } else {
+        "imported"
+    });
     let rules = (!game.imported || game.rules.is_no_guess()).then(|| names::rules(game.rules));
     let false_start = game.is_false_start.then(|| "false start".into());
-    let facts = [game.local_date(zone), rules, source.map(String::from), false_start]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(", ");
+    let facts = [
+        game.local_date(zone),
+        rules,
+        source.map(String::from),
+        false_start,
+    ]
+    .into_iter()
+    .flatten()
+    .collect::<Vec<_>>()
+    .join(", ");
     let tags = game.tags.names().collect::<Vec<_>>().join(", ");
-    format!("Game {}: {facts}{}", game.id, if tags.is_empty() { tags } else { format!("   *{tags}") })
+    format!(
+        "Game {}: {facts}{}",
+        game.id,
+        if tags.is_empty() {
+            tags
+        } else {
+            format!("   *{tags}")
+        }
+    )
 }
 
 impl Dialog for History {
@@ -216,13 +267,25 @@ impl Dialog for History {
             let (options, chosen) = self.filters.options(index, self.players());
             Node::drop_down(Part::Filter(index), options, chosen, share(index, 5)).named(name)
         };
-        let (has_one, has_any) = (game.is_some() && selected == 1, game.is_some() && selected > 0);
+        let (has_one, has_any) = (
+            game.is_some() && selected == 1,
+            game.is_some() && selected > 0,
+        );
         let can_claim = has_any && (selected > 1 || game.is_some_and(|(game, _)| game.imported));
         let buttons = [
-            Node::button(Part::Replay, "&Replay").by_default().enabled(has_one),
+            Node::button(Part::Replay, "&Replay")
+                .by_default()
+                .enabled(has_one),
             Node::button(Part::Race, "R&ace").enabled(has_one),
-            Node::button(Part::Claim, if self.would_claim() { "My &Own" } else { "Dis&own" })
-                .enabled(can_claim),
+            Node::button(
+                Part::Claim,
+                if self.would_claim() {
+                    "My &Own"
+                } else {
+                    "Dis&own"
+                },
+            )
+            .enabled(can_claim),
             Node::button(Part::Export, "&Export").enabled(has_any),
             Node::button(Part::Delete, "&Delete...").enabled(has_any),
             Node::button(Part::Import, Command::Import.label()),
@@ -234,34 +297,61 @@ impl Dialog for History {
             None => String::new(),
         };
         let tip = Node::text(Font::Light, records::SELECTING);
-        let words = Node::text(Font::Light, &Font::Light.shorten(&words, size.w - tip.area.w - 8));
+        let words = Node::text(
+            Font::Light,
+            &Font::Light.shorten(&words, size.w - tip.area.w - 8),
+        );
         let false_starts = [
-            Node::check(Part::FalseStarts, records::SHOW_FALSE_STARTS, self.filters.shows_false_starts),
+            Node::check(
+                Part::FalseStarts,
+                records::SHOW_FALSE_STARTS,
+                self.filters.shows_false_starts,
+            ),
             Node::text(Font::Light, records::FALSE_STARTS),
         ];
         column(
             6,
             [
-                arrange::list(Part::Games, self.list(size), Size::new(size.w, size.h - CONTROLS)),
+                arrange::list(
+                    Part::Games,
+                    self.list(size),
+                    Size::new(size.w, size.h - CONTROLS),
+                ),
                 arrange::spread(size.w, words, tip),
                 row(GAP, filters::NAMES.into_iter().enumerate().map(filter)),
                 row(arrange::GAP, false_starts),
-                row(GAP, buttons.into_iter().enumerate().map(|(index, button)| button.wide(share(index, 7)))),
+                row(
+                    GAP,
+                    buttons
+                        .into_iter()
+                        .enumerate()
+                        .map(|(index, button)| button.wide(share(index, 7))),
+                ),
             ],
         )
     }
 
     fn update(&mut self, part: Part, change: Change, size: Size, cx: &mut Context) -> Then<Part> {
-        let (before, cursor) = (Query { offset: 0, ..self.query(size) }, self.position.cursor);
+        let (before, cursor) = (
+            Query {
+                offset: 0,
+                ..self.query(size)
+            },
+            self.position.cursor,
+        );
         self.position.follow(&change, rows_in(size));
         let ids = self.page.get().map_or(&[][..], |answer| &answer.page.ids);
         match (part, change) {
             (Part::Filter(index), Change::Chose(option)) => {
-                self.filters.choose(index, option, self.players.get().map_or(&[], Vec::as_slice))
+                self.filters
+                    .choose(index, option, self.players.get().map_or(&[], Vec::as_slice))
             }
-            (Part::FalseStarts, _) => self.filters.shows_false_starts = !self.filters.shows_false_starts,
+            (Part::FalseStarts, _) => {
+                self.filters.shows_false_starts = !self.filters.shows_false_starts
+            }
             (_, Change::Sorted(column)) => {
-                (self.is_reversed, self.column) = (column == self.column && !self.is_reversed, column)
+                (self.is_reversed, self.column) =
+                    (column == self.column && !self.is_reversed, column)
             }
             (_, Change::Selected(row, held)) => self.selection.click(row, held, cursor, ids),
             (_, Change::SelectedAll) => self.selection.all(ids),
@@ -270,7 +360,12 @@ impl Dialog for History {
             (_, Change::Pressed | Change::Opened(_)) => self.press(part, cx),
             _ => {}
         }
-        if before != (Query { offset: 0, ..self.query(size) }) {
+        if before
+            != (Query {
+                offset: 0,
+                ..self.query(size)
+            })
+        {
             (self.position, self.selection) = Default::default();
         }
         Then::Stay

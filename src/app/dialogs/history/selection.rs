@@ -23,8 +23,10 @@ impl Selection {
         }
         self.anchor = row;
         self.picked = held.ctrl.then(|| {
-            let mut picked =
-                self.picked.take().unwrap_or_else(|| ids.get(cursor).into_iter().copied().collect());
+            let mut picked = self
+                .picked
+                .take()
+                .unwrap_or_else(|| ids.get(cursor).into_iter().copied().collect());
             if let Some(&id) = ids.get(row).filter(|&id| !picked.remove(id)) {
                 picked.insert(id);
             }
@@ -37,7 +39,9 @@ impl Selection {
     }
 
     pub fn holds(&self, id: i64, is_at_cursor: bool) -> bool {
-        self.picked.as_ref().map_or(is_at_cursor, |picked| picked.contains(&id))
+        self.picked
+            .as_ref()
+            .map_or(is_at_cursor, |picked| picked.contains(&id))
     }
 
     pub fn len(&self) -> usize {

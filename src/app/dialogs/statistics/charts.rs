@@ -21,9 +21,18 @@ pub enum Kind {
 }
 
 pub const KINDS: [(&str, Kind); 10] = [
-    ("Time of wins, with the average of 12", Kind::Average(Figure::Time)),
-    ("3BV/s of wins, with the average of 12", Kind::Average(Figure::Rate)),
-    ("IOE of wins, with the average of 12", Kind::Average(Figure::Ioe)),
+    (
+        "Time of wins, with the average of 12",
+        Kind::Average(Figure::Time),
+    ),
+    (
+        "3BV/s of wins, with the average of 12",
+        Kind::Average(Figure::Rate),
+    ),
+    (
+        "IOE of wins, with the average of 12",
+        Kind::Average(Figure::Ioe),
+    ),
     ("Progress of the best time", Kind::Records(Figure::Time)),
     ("Progress of the best 3BV/s", Kind::Records(Figure::Rate)),
     ("Progress of the best IOE", Kind::Records(Figure::Ioe)),
@@ -50,14 +59,23 @@ fn seconds(ms: f64) -> f64 {
     (ms / 10.0).floor() / 100.0
 }
 
-fn samples<'p>(wins: impl Iterator<Item = &'p Played>, figure: Figure) -> impl Iterator<Item = Sample<'p>> {
-    wins.filter_map(move |win| Some(Sample { win, value: win.value(figure, None)? }))
+fn samples<'p>(
+    wins: impl Iterator<Item = &'p Played>,
+    figure: Figure,
+) -> impl Iterator<Item = Sample<'p>> {
+    wins.filter_map(move |win| {
+        Some(Sample {
+            win,
+            value: win.value(figure, None)?,
+        })
+    })
 }
 
 /// Each sample over its date. They come from the oldest, with the undated ones first.
 fn points(samples: &[Sample], figure: Figure) -> Vec<(f64, f64)> {
     let undated = samples.partition_point(|sample| sample.win.date_ms.is_none());
-    let date_of = |sample: Option<&Sample>| sample.and_then(|sample| sample.win.date_ms).unwrap_or(0) as f64;
+    let date_of =
+        |sample: Option<&Sample>| sample.and_then(|sample| sample.win.date_ms).unwrap_or(0) as f64;
     let first_date = date_of(samples.get(undated));
     let span = (date_of(samples.last()) - first_date).max(1000.0);
     let undated_step = UNDATED_SHARE * span / undated.max(1) as f64;
@@ -66,14 +84,25 @@ fn points(samples: &[Sample], figure: Figure) -> Vec<(f64, f64)> {
             Some(date_ms) => date_ms as f64,
             None => first_date - (undated - index) as f64 * undated_step,
         };
-        (x, if figure == Figure::Time { seconds(sample.value) } else { sample.value })
+        (
+            x,
+            if figure == Figure::Time {
+                seconds(sample.value)
+            } else {
+                sample.value
+            },
+        )
     };
     samples.iter().enumerate().map(point).collect()
 }
 
 /// What the player's clock showed, as History has it.
 fn local_date(win: &Played) -> Option<DateTime> {
-    let zone = if win.is_zoneless { TimeZone::UTC } else { TimeZone::system() };
+    let zone = if win.is_zoneless {
+        TimeZone::UTC
+    } else {
+        TimeZone::system()
+    };
     Some(zone.to_datetime(Timestamp::from_millisecond(win.date_ms?).ok()?))
 }
 
@@ -81,8 +110,16 @@ fn local_date(win: &Played) -> Option<DateTime> {
 fn date_labels(samples: &[Sample]) -> Option<[String; 2]> {
     let dates = [samples.first()?, samples.last()?].map(|sample| local_date(sample.win));
     let [first_day, last_day] = dates.map(|date| date.map(DateTime::date));
-    let format = if first_day == last_day { "%Y-%m-%d %H:%M" } else { "%Y-%m-%d" };
-    Some(dates.map(|date| date.map_or(records::NO_DATE.into(), |date| date.strftime(format).to_string())))
+    let format = if first_day == last_day {
+        "%Y-%m-%d %H:%M"
+    } else {
+        "%Y-%m-%d"
+    };
+    Some(dates.map(|date| {
+        date.map_or(records::NO_DATE.into(), |date| {
+            date.strftime(format).to_string()
+        })
+    }))
 }
 
 /// A dot for each win, and from the twelfth on a line through the average of the last twelve.
@@ -91,7 +128,10 @@ fn averaged<'p>(wins: impl Iterator<Item = &'p Played>, figure: Figure) -> Optio
     let points = points(&samples, figure);
     let average = |run: &[(f64, f64)]| {
         let (last_date, _) = run[AVERAGE_OF - 1];
-        (last_date, run.iter().map(|&(_, value)| value).sum::<f64>() / AVERAGE_OF as f64)
+        (
+            last_date,
+            run.iter().map(|&(_, value)| value).sum::<f64>() / AVERAGE_OF as f64,
+        )
     };
     let averages: Vec<(f64, f64)> = points.windows(AVERAGE_OF).map(average).collect();
     Some(Plot {
@@ -108,13 +148,20 @@ fn progress(figures: &Statistics, figure: Figure) -> Option<Plot> {
     let mut steps: Vec<Sample> = Vec::new();
     let mut latest = None;
     for sample in samples(figures.wins().filter(|win| win.is_ranked), figure) {
-        if is_better(figure, sample.value, steps.last().map(|record| record.value)) {
+        if is_better(
+            figure,
+            sample.value,
+            steps.last().map(|record| record.value),
+        ) {
             steps.push(sample);
         }
         latest = Some(sample.win);
     }
     // The last step is no new record: it shows how long the present one has stood.
-    steps.push(Sample { win: latest?, value: steps.last()?.value });
+    steps.push(Sample {
+        win: latest?,
+        value: steps.last()?.value,
+    });
     let points = points(&steps, figure);
     let stair = |pair: &[(f64, f64)]| {
         let (next_date, _) = pair[1];
@@ -124,7 +171,10 @@ fn progress(figures: &Statistics, figure: Figure) -> Option<Plot> {
     Some(Plot {
         ends: date_labels(&steps)?,
         dots: distinct(&points[..points.len() - 1]),
-        line: thinned(&points, LINE_POINTS).windows(2).flat_map(stair).collect(),
+        line: thinned(&points, LINE_POINTS)
+            .windows(2)
+            .flat_map(stair)
+            .collect(),
         decimals: 2,
         ..Plot::default()
     })
@@ -132,9 +182,18 @@ fn progress(figures: &Statistics, figure: Figure) -> Option<Plot> {
 
 /// A column for each 3BV.
 fn by_bbbv(heights: BTreeMap<u32, f64>, decimals: usize) -> Option<Plot> {
-    let ends = [heights.first_key_value()?, heights.last_key_value()?].map(|(bbbv, _)| format!("3BV {bbbv}"));
-    let columns = heights.into_iter().map(|(bbbv, height)| (bbbv.into(), height)).collect();
-    Some(Plot { columns, ends, decimals, ..Plot::default() })
+    let ends = [heights.first_key_value()?, heights.last_key_value()?]
+        .map(|(bbbv, _)| format!("3BV {bbbv}"));
+    let columns = heights
+        .into_iter()
+        .map(|(bbbv, height)| (bbbv.into(), height))
+        .collect();
+    Some(Plot {
+        columns,
+        ends,
+        decimals,
+        ..Plot::default()
+    })
 }
 
 fn histogram(figures: &Statistics) -> Option<Plot> {
@@ -146,7 +205,11 @@ fn histogram(figures: &Statistics) -> Option<Plot> {
 }
 
 fn best_times(figures: &Statistics) -> Option<Plot> {
-    let times = figures.records.time_by_bbbv.iter().map(|(&bbbv, &ms)| (bbbv, seconds(ms.into())));
+    let times = figures
+        .records
+        .time_by_bbbv
+        .iter()
+        .map(|(&bbbv, &ms)| (bbbv, seconds(ms.into())));
     by_bbbv(times.collect(), 2)
 }
 
@@ -158,9 +221,10 @@ pub fn chart(figures: &Statistics, today: &[Played], kind: Kind) -> Chart {
         Kind::Records(figure) => (progress(figures, figure), records::NO_RECORDS),
         Kind::Histogram => (histogram(figures), notices::NO_WINS),
         Kind::BestByBbbv => (best_times(figures), records::NO_RECORDS),
-        Kind::Today => {
-            (averaged(today.iter().filter(|game| game.is_won), Figure::Time), records::NO_WINS_TODAY)
-        }
+        Kind::Today => (
+            averaged(today.iter().filter(|game| game.is_won), Figure::Time),
+            records::NO_WINS_TODAY,
+        ),
     };
     plot.map_or(Chart::Empty(why_none.into()), Chart::Plot)
 }
@@ -194,7 +258,9 @@ mod tests {
     }
 
     fn plot_of(games: &[Played], kind: Kind) -> Plot {
-        let Chart::Plot(plot) = chart_of(games, kind) else { panic!("there is no plot") };
+        let Chart::Plot(plot) = chart_of(games, kind) else {
+            panic!("there is no plot")
+        };
         plot
     }
 
@@ -207,29 +273,51 @@ mod tests {
         let mut dice = Dealer::new(1);
         for count in [2, 13, 401, 2361, 20_000] {
             let mut wins: Vec<Played> = (0..count)
-                .map(|day| win(Some(day as i64 * DAY_MS), 53_000 + dice.below(40_000) as u32))
+                .map(|day| {
+                    win(
+                        Some(day as i64 * DAY_MS),
+                        53_000 + dice.below(40_000) as u32,
+                    )
+                })
                 .collect();
             let (best, worst) = (count / 3, count / 3 + 1);
             wins[best] = win(wins[best].date_ms, 49_259);
             wins[worst] = win(wins[worst].date_ms, 125_000);
             for kind in [Kind::Average(Figure::Time), Kind::Today] {
                 let plot = plot_of(&wins, kind);
-                assert!(has_dot_at(&plot, 49.25) && has_dot_at(&plot, 125.0), "{count}");
+                assert!(
+                    has_dot_at(&plot, 49.25) && has_dot_at(&plot, 125.0),
+                    "{count}"
+                );
             }
-            for (figure, best, worst) in
-                [(Figure::Rate, 100.0 / 49.259, 0.8), (Figure::Ioe, 100.0 / 99.0, 100.0 / 251.0)]
-            {
+            for (figure, best, worst) in [
+                (Figure::Rate, 100.0 / 49.259, 0.8),
+                (Figure::Ioe, 100.0 / 99.0, 100.0 / 251.0),
+            ] {
                 let plot = plot_of(&wins, Kind::Average(figure));
-                assert!(has_dot_at(&plot, best) && has_dot_at(&plot, worst), "{count}");
-                assert!(has_dot_at(&plot_of(&wins, Kind::Records(figure)), best), "{count}");
+                assert!(
+                    has_dot_at(&plot, best) && has_dot_at(&plot, worst),
+                    "{count}"
+                );
+                assert!(
+                    has_dot_at(&plot_of(&wins, Kind::Records(figure)), best),
+                    "{count}"
+                );
             }
-            assert!(has_dot_at(&plot_of(&wins, Kind::Records(Figure::Time)), 49.25), "{count}");
+            assert!(
+                has_dot_at(&plot_of(&wins, Kind::Records(Figure::Time)), 49.25),
+                "{count}"
+            );
         }
     }
 
     #[test]
     fn a_win_with_no_date_is_charted_before_the_others() {
-        let wins = [win(None, 9000), win(Some(DAY_MS), 20_000), win(Some(3 * DAY_MS), 30_000)];
+        let wins = [
+            win(None, 9000),
+            win(Some(DAY_MS), 20_000),
+            win(Some(3 * DAY_MS), 30_000),
+        ];
         for kind in [Kind::Average(Figure::Time), Kind::Records(Figure::Time)] {
             let plot = plot_of(&wins, kind);
             assert_eq!(plot.ends, ["No date", "1970-01-04"]);
@@ -242,26 +330,49 @@ mod tests {
 
     #[test]
     fn the_average_is_always_of_twelve_wins() {
-        let wins: Vec<Played> = (1..=13).map(|second| win(Some(second.into()), 1000 * second)).collect();
-        assert_eq!(plot_of(&wins, Kind::Average(Figure::Time)).line, [(12.0, 6.5), (13.0, 7.5)]);
+        let wins: Vec<Played> = (1..=13)
+            .map(|second| win(Some(second.into()), 1000 * second))
+            .collect();
+        assert_eq!(
+            plot_of(&wins, Kind::Average(Figure::Time)).line,
+            [(12.0, 6.5), (13.0, 7.5)]
+        );
         assert_eq!(plot_of(&wins[..11], Kind::Average(Figure::Time)).line, []);
     }
 
     #[test]
     fn an_empty_chart_says_what_is_missing() {
         let empty = |words: &str| Chart::Empty(words.into());
-        let paused = Played { is_ranked: false, ..win(Some(0), 1000) };
+        let paused = Played {
+            is_ranked: false,
+            ..win(Some(0), 1000)
+        };
         assert_eq!(chart_of(&[], Kind::Histogram), empty(notices::NO_WINS));
-        assert_eq!(chart_of(&[paused], Kind::Records(Figure::Time)), empty(records::NO_RECORDS));
-        assert_eq!(chart_of(&[paused], Kind::BestByBbbv), empty(records::NO_RECORDS));
-        assert_eq!(chart_of(&[win(Some(0), 0)], Kind::Average(Figure::Rate)), empty(records::NO_RATES));
+        assert_eq!(
+            chart_of(&[paused], Kind::Records(Figure::Time)),
+            empty(records::NO_RECORDS)
+        );
+        assert_eq!(
+            chart_of(&[paused], Kind::BestByBbbv),
+            empty(records::NO_RECORDS)
+        );
+        assert_eq!(
+            chart_of(&[win(Some(0), 0)], Kind::Average(Figure::Rate)),
+            empty(records::NO_RATES)
+        );
         assert_eq!(
             chart(&Statistics::of(vec![paused], None), &[], Kind::Today),
             empty(records::NO_WINS_TODAY)
         );
         assert_eq!(chart_of(&[paused], Kind::Losses), empty(notices::NO_LOSSES));
         assert_eq!(
-            chart_of(&[Played { is_won: false, ..paused }], Kind::Losses),
+            chart_of(
+                &[Played {
+                    is_won: false,
+                    ..paused
+                }],
+                Kind::Losses
+            ),
             empty(records::NO_VERDICTS)
         );
     }

@@ -12,7 +12,11 @@ const LOSSES_A_BAR: usize = 5;
 pub fn chart(figures: &Statistics) -> Chart {
     let losses = figures.losses();
     if !losses.is_empty() {
-        Chart::Bars(Verdict::LOSSES.map(|verdict| trend(&losses, verdict)).into())
+        Chart::Bars(
+            Verdict::LOSSES
+                .map(|verdict| trend(&losses, verdict))
+                .into(),
+        )
     } else if figures.games.iter().all(|game| game.is_won) {
         Chart::Empty(notices::NO_LOSSES.into())
     } else {
@@ -33,10 +37,16 @@ pub fn chart_without_false_starts(figures: &mut Statistics) -> Chart {
 
 /// A verdict's share of all the losses, in its label, and of each run of them.
 fn trend(losses: &[Verdict], verdict: Verdict) -> (String, Vec<f64>) {
-    let share =
-        |run: &[Verdict]| run.iter().filter(|&&loss| loss == verdict).count() as f64 / run.len() as f64;
+    let share = |run: &[Verdict]| {
+        run.iter().filter(|&&loss| loss == verdict).count() as f64 / run.len() as f64
+    };
     let bars = (losses.len() / LOSSES_A_BAR).clamp(1, MOST_BARS);
-    let runs = (0..bars).map(|bar| &losses[bar * losses.len() / bars..(bar + 1) * losses.len() / bars]);
-    let label = format!("{} {}", reviews::verdict(verdict), records::percent(share(losses)));
+    let runs =
+        (0..bars).map(|bar| &losses[bar * losses.len() / bars..(bar + 1) * losses.len() / bars]);
+    let label = format!(
+        "{} {}",
+        reviews::verdict(verdict),
+        records::percent(share(losses))
+    );
     (label, runs.map(share).collect())
 }

@@ -63,9 +63,14 @@ fn sheet(history: &History, &(spec, rules): &Category) -> Result<Sheet> {
         ("Won", figures.wins().count().to_string()),
         ("Win rate", records::win_rate(&figures)),
         ("Streak", records::streak(&figures)),
-        ("Assisted", format!("{} won of {}", figures.assisted_won, figures.assisted)),
+        (
+            "Assisted",
+            format!("{} won of {}", figures.assisted_won, figures.assisted),
+        ),
     ];
-    let charts = KINDS.map(|(_, kind)| charts::chart(&figures, &today, kind)).into();
+    let charts = KINDS
+        .map(|(_, kind)| charts::chart(&figures, &today, kind))
+        .into();
     let losses_without_false_starts = losses::chart_without_false_starts(&mut figures);
     Ok(Sheet {
         categories: history.categories()?,
@@ -80,7 +85,11 @@ fn sheet(history: &History, &(spec, rules): &Category) -> Result<Sheet> {
 fn record_table(records: &Records, width: i32) -> Node<Part> {
     let line = |font, name: &str, values: [String; 2]| {
         let cell = |value: String| spread(56, space(0, 0), Node::text(font, &value));
-        spread(width, Node::text(Font::Bold, name), row(0, values.map(cell)))
+        spread(
+            width,
+            Node::text(Font::Bold, name),
+            row(0, values.map(cell)),
+        )
     };
     let figure = |figure: Figure| {
         line(
@@ -91,9 +100,13 @@ fn record_table(records: &Records, width: i32) -> Node<Part> {
     };
     column(
         1,
-        [line(Font::Light, "", ["Any game", "No flags"].map(String::from))]
-            .into_iter()
-            .chain(CONTESTED.map(figure)),
+        [line(
+            Font::Light,
+            "",
+            ["Any game", "No flags"].map(String::from),
+        )]
+        .into_iter()
+        .chain(CONTESTED.map(figure)),
     )
 }
 
@@ -102,7 +115,13 @@ impl Statistics {
         // The analysis brings the verdicts of older losses up to date.
         cx.services.student.catch_up(&cx.services.archive);
         let category = (spec, cx.settings().rules());
-        Self { first: category, category, chart: 0, shows_false_starts: false, sheet: Watched::default() }
+        Self {
+            first: category,
+            category,
+            chart: 0,
+            shows_false_starts: false,
+            sheet: Watched::default(),
+        }
     }
 
     fn shows_losses(&self) -> bool {
@@ -124,8 +143,18 @@ impl Statistics {
         if !self.shows_losses() {
             return Node::paragraph(Font::Light, records::LEFT_OUT, width);
         }
-        let check = Node::check(Part::FalseStarts, records::SHOW_FALSE_STARTS, self.shows_false_starts);
-        column(0, [check, Node::paragraph(Font::Light, records::FALSE_STARTS, width)])
+        let check = Node::check(
+            Part::FalseStarts,
+            records::SHOW_FALSE_STARTS,
+            self.shows_false_starts,
+        );
+        column(
+            0,
+            [
+                check,
+                Node::paragraph(Font::Light, records::FALSE_STARTS, width),
+            ],
+        )
     }
 
     fn categories(&self) -> Vec<Category> {
@@ -149,29 +178,59 @@ impl Dialog for Statistics {
     fn view(&self, size: Size) -> Node<Part> {
         let (all, blank) = (self.categories(), Sheet::default());
         let (sheet, half) = (self.sheet.get().unwrap_or(&blank), (size.w - GAP) / 2);
-        let chosen = all.iter().position(|&category| category == self.category).unwrap_or(0);
-        let names =
-            all.iter().map(|&(spec, rules)| format!("{}, {}", names::board(spec), names::rules(rules)));
-        let panel = |title, contents| boxed(title, space(half - BOXED.w, PANEL_HEIGHT).holding([contents]));
-        let games = panel("Games", facts(Font::Bold, half - BOXED.w, sheet.totals.clone()));
+        let chosen = all
+            .iter()
+            .position(|&category| category == self.category)
+            .unwrap_or(0);
+        let names = all
+            .iter()
+            .map(|&(spec, rules)| format!("{}, {}", names::board(spec), names::rules(rules)));
+        let panel = |title, contents| {
+            boxed(
+                title,
+                space(half - BOXED.w, PANEL_HEIGHT).holding([contents]),
+            )
+        };
+        let games = panel(
+            "Games",
+            facts(Font::Bold, half - BOXED.w, sheet.totals.clone()),
+        );
         let top = column(
             ROW_GAP,
             [
                 Node::drop_down(Part::Category, names, chosen, size.w).named("Board"),
-                beside(GAP, [games, panel("Records", record_table(&sheet.records, half - BOXED.w))]),
+                beside(
+                    GAP,
+                    [
+                        games,
+                        panel("Records", record_table(&sheet.records, half - BOXED.w)),
+                    ],
+                ),
                 Node::text(Font::Bold, &sheet.session),
-                Node::drop_down(Part::Chart, KINDS.map(|kind| kind.0), self.chart, size.w).named("Chart"),
+                Node::drop_down(Part::Chart, KINDS.map(|kind| kind.0), self.chart, size.w)
+                    .named("Chart"),
             ],
         );
-        let foot = spread(size.w, self.footnote(size.w - 70), Node::button(Part::Ok, "OK").by_default());
+        let foot = spread(
+            size.w,
+            self.footnote(size.w - 70),
+            Node::button(Part::Ok, "OK").by_default(),
+        );
         let room = Size::new(size.w, size.h - top.area.h - foot.area.h - 2 * ROW_GAP);
-        column(ROW_GAP, [top, Node::new(Role::Chart(self.chart()), room.area()), foot])
+        column(
+            ROW_GAP,
+            [top, Node::new(Role::Chart(self.chart()), room.area()), foot],
+        )
     }
 
     fn update(&mut self, part: Part, change: Change, _: Size, _: &mut Context) -> Then<Part> {
         match (part, change) {
             (Part::Category, Change::Chose(index)) => {
-                self.category = self.categories().get(index).copied().unwrap_or(self.category)
+                self.category = self
+                    .categories()
+                    .get(index)
+                    .copied()
+                    .unwrap_or(self.category)
             }
             (Part::Chart, Change::Chose(index)) => self.chart = index,
             (Part::FalseStarts, _) => self.shows_false_starts = !self.shows_false_starts,
@@ -181,7 +240,8 @@ impl Dialog for Statistics {
     }
 
     fn collect(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
-        self.sheet.update_for(self.category, &cx.services.archive, sheet);
+        self.sheet
+            .update_for(self.category, &cx.services.archive, sheet);
         Then::Stay
     }
 }

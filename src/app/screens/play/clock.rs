@@ -7,11 +7,15 @@ pub struct Clock {
 
 impl Clock {
     pub fn stopped_at(reading_ms: u32) -> Self {
-        Self { offset_ms: 0, stopped_at: Some(reading_ms) }
+        Self {
+            offset_ms: 0,
+            stopped_at: Some(reading_ms),
+        }
     }
 
     pub fn read(&self, now_ms: u32) -> u32 {
-        self.stopped_at.unwrap_or(now_ms.wrapping_sub(self.offset_ms))
+        self.stopped_at
+            .unwrap_or(now_ms.wrapping_sub(self.offset_ms))
     }
 
     pub fn is_stopped(&self) -> bool {
@@ -20,6 +24,9 @@ impl Clock {
 
     pub fn set_stopped(&mut self, stopped: bool, now_ms: u32) {
         let reading = self.read(now_ms);
-        *self = Self { offset_ms: now_ms.wrapping_sub(reading), stopped_at: stopped.then_some(reading) };
+        *self = Self {
+            offset_ms: now_ms.wrapping_sub(reading),
+            stopped_at: stopped.then_some(reading),
+        };
     }
 }

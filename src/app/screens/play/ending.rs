@@ -27,17 +27,34 @@ pub struct Ending {
 impl Ending {
     /// Of a game that is in the history already.
     pub fn of(record: Arc<Record>) -> Self {
-        Self { record, kept: Pending::default(), feats: Vec::new(), by_solver: false, has_tip: false }
+        Self {
+            record,
+            kept: Pending::default(),
+            feats: Vec::new(),
+            by_solver: false,
+            has_tip: false,
+        }
     }
 
-    pub fn keep(record: Arc<Record>, journal: Option<Journal>, by_solver: bool, cx: &mut Context) -> Self {
+    pub fn keep(
+        record: Arc<Record>,
+        journal: Option<Journal>,
+        by_solver: bool,
+        cx: &mut Context,
+    ) -> Self {
         record.analyse(&cx.services.archive.analyst);
-        Self { kept: cx.services.archive.keep(record.clone(), journal), by_solver, ..Self::of(record) }
+        Self {
+            kept: cx.services.archive.keep(record.clone(), journal),
+            by_solver,
+            ..Self::of(record)
+        }
     }
 
     pub fn update(&mut self, cx: &mut Context) {
-        let is_bad_luck =
-            self.record.review().is_some_and(|review| review.verdict == Verdict::BadLuck && !review.slip);
+        let is_bad_luck = self
+            .record
+            .review()
+            .is_some_and(|review| review.verdict == Verdict::BadLuck && !review.slip);
         let settings = cx.settings();
         if is_bad_luck
             && settings.tip_on_luck
@@ -50,7 +67,10 @@ impl Ending {
         }
         let has_a_list = self.record.replay.layout.spec().level().is_some();
         if let Some(added) = self.kept.receive() {
-            if has_a_list && added.is_best_time() && ["", NO_NAME].contains(&cx.settings().name.trim()) {
+            if has_a_list
+                && added.is_best_time()
+                && ["", NO_NAME].contains(&cx.settings().name.trim())
+            {
                 cx.open(Topic::Name(added.id, self.record.clone()));
             }
             self.feats = added.feats;
@@ -59,9 +79,14 @@ impl Ending {
 
     pub fn present(&self, scene: &mut Scene, time_ms: u32, cx: &Context) {
         let is_won = self.record.transcript.outcome == Some(Outcome::Won);
-        let (is_strict, forgiven) =
-            (self.record.replay.rules.guesses == Guesses::Strict, self.record.replay.redraws.len());
-        let review = self.record.review().filter(|_| cx.settings().verdict || is_strict);
+        let (is_strict, forgiven) = (
+            self.record.replay.rules.guesses == Guesses::Strict,
+            self.record.replay.redraws.len(),
+        );
+        let review = self
+            .record
+            .review()
+            .filter(|_| cx.settings().verdict || is_strict);
         let is_solvers_loss = self.by_solver && !is_won;
         let verdict = if is_solvers_loss {
             Some(status::SOLVER_LOST.into())
@@ -70,18 +95,37 @@ impl Ending {
         } else {
             review.map(reviews::headline)
         };
-        let missed =
-            review.and_then(Review::fatal_move).and_then(|fatal| fatal.safe_cell).filter(|_| is_strict);
-        scene.marks.extend(missed.into_iter().flat_map(|cell| [(cell, Mark::Safe), (cell, Mark::Subject)]));
-        let feats: Vec<String> = self.feats.iter().map(|&feat| records::feat(feat, time_ms)).collect();
+        let missed = review
+            .and_then(Review::fatal_move)
+            .and_then(|fatal| fatal.safe_cell)
+            .filter(|_| is_strict);
+        scene.marks.extend(
+            missed
+                .into_iter()
+                .flat_map(|cell| [(cell, Mark::Safe), (cell, Mark::Subject)]),
+        );
+        let feats: Vec<String> = self
+            .feats
+            .iter()
+            .map(|&feat| records::feat(feat, time_ms))
+            .collect();
         let (panes, button) = match is_won {
             true => {
-                let time = (!feats.first().is_some_and(|feat| feat.contains(&status::time(time_ms))))
-                    .then(|| status::won(time_ms));
+                let time = (!feats
+                    .first()
+                    .is_some_and(|feat| feat.contains(&status::time(time_ms))))
+                .then(|| status::won(time_ms));
                 let more = (feats.len() > 1).then(|| records::more(feats.len() - 1));
                 ([feats.first().cloned(), time, more.or(verdict)], "Review")
             }
-            false => ([verdict.or(Some(status::LOST.into())), Some(status::time(time_ms)), None], "Why?"),
+            false => (
+                [
+                    verdict.or(Some(status::LOST.into())),
+                    Some(status::time(time_ms)),
+                    None,
+                ],
+                "Why?",
+            ),
         };
         scene.title = self
             .record
@@ -108,12 +152,21 @@ impl Ending {
             scene.advice = vec![Passage::new(status::SOLVER_LOST, reviews::SOLVERS_LOSS)];
         } else if self.has_tip {
             scene.advice.truncate(1);
-            scene.advice.push(Passage::new("", reviews::LUCK_CAN_BE_CURED));
+            scene
+                .advice
+                .push(Passage::new("", reviews::LUCK_CAN_BE_CURED));
             scene.status.panes.truncate(1);
             scene.status.panes.push(status::CURES.into());
             scene.status.button = Some((status::CURE, Command::HelpOn(help::GUESSING)));
         }
         scene.figures = self.record.figures().cloned();
-        scene.buttons = vec![Command::Review, if is_won { Command::FewestClicks } else { Command::Undo }];
+        scene.buttons = vec![
+            Command::Review,
+            if is_won {
+                Command::FewestClicks
+            } else {
+                Command::Undo
+            },
+        ];
     }
 }

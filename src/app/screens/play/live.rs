@@ -9,8 +9,8 @@ use crate::date;
 use crate::deal::{deal, is_a_search, may_redraw, redraw};
 use crate::entropy::fresh_seed;
 use crate::model::{
-    Action, Arena, BbbvRange, Change, Event, FirstClick, Game, Guesses, Layout, Playback, Point, Recipe,
-    Replay, Rules, Tags, Turn,
+    Action, Arena, BbbvRange, Change, Event, FirstClick, Game, Guesses, Layout, Playback, Point,
+    Recipe, Replay, Rules, Tags, Turn,
 };
 use crate::solver::{Budget, Cancel, NoBoard};
 use crate::store::{Folders, Journal, Settings};
@@ -58,31 +58,55 @@ pub struct Live<'a> {
 
 impl<'a> Live<'a> {
     pub fn new(arena: &'a Arena<'a>, origin: &Origin, settings: &Settings) -> Self {
-        let tags = Tags { known: !matches!(origin, Origin::Random), ..Tags::default() };
-        let dealt = |recipe @ Recipe { spec, rules, seed, .. }, has_a_start| {
+        let tags = Tags {
+            known: !matches!(origin, Origin::Random),
+            ..Tags::default()
+        };
+        let dealt = |recipe @ Recipe {
+                         spec, rules, seed, ..
+                     },
+                     has_a_start| {
             let game = Game::new(arena, spec, rules.first_click, seed).with_marks(settings.marks);
             let dealt_on = recipe.day().map(|_| date::today());
-            Self { recipe: Some(recipe), has_a_start, dealt_on, ..Self::of(game, rules, tags) }
+            Self {
+                recipe: Some(recipe),
+                has_a_start,
+                dealt_on,
+                ..Self::of(game, rules, tags)
+            }
         };
         let given = |layout: &Layout, guesses| {
-            let rules = Rules { guesses, ..Rules::plain(FirstClick::Any) };
-            Self::of(Game::with_layout(arena, layout.clone()).with_marks(settings.marks), rules, tags)
+            let rules = Rules {
+                guesses,
+                ..Rules::plain(FirstClick::Any)
+            };
+            Self::of(
+                Game::with_layout(arena, layout.clone()).with_marks(settings.marks),
+                rules,
+                tags,
+            )
         };
         let live = match *origin {
             Origin::Random => dealt(settings.recipe(fresh_seed()), false),
             Origin::Seeded(seed) => dealt(settings.recipe(seed), false),
             Origin::Shared(recipe) => dealt(recipe, true),
-            Origin::Known(ref layout) | Origin::Pasted(ref layout, _) | Origin::Again(ref layout, _) => {
-                given(layout, settings.guesses)
-            }
+            Origin::Known(ref layout)
+            | Origin::Pasted(ref layout, _)
+            | Origin::Again(ref layout, _) => given(layout, settings.guesses),
             Origin::Race(ref ghost) => given(&ghost.replay.layout, Guesses::Luck),
         };
-        Self { spares_first_click: matches!(origin, Origin::Pasted(..)), ..live }
+        Self {
+            spares_first_click: matches!(origin, Origin::Pasted(..)),
+            ..live
+        }
     }
 
     fn of(game: Game<'a>, rules: Rules, tags: Tags) -> Self {
-        let (recorder, clock, pointer) =
-            (Recorder::new(game.marks()), Clock::stopped_at(0), Pos::new(-1, -1));
+        let (recorder, clock, pointer) = (
+            Recorder::new(game.marks()),
+            Clock::stopped_at(0),
+            Pos::new(-1, -1),
+        );
         Self {
             game,
             phase: Phase::Waiting,
@@ -106,13 +130,22 @@ impl<'a> Live<'a> {
         let mut playback = Playback::new(arena, &replay);
         playback.seek(&replay, usize::MAX);
         let mut live = Self {
-            attention: playback.turns.last().map(|turn| turn.clicked).unwrap_or_default(),
+            attention: playback
+                .turns
+                .last()
+                .map(|turn| turn.clicked)
+                .unwrap_or_default(),
             clock: Clock::stopped_at(replay.events.last().map_or(0, |event| event.time_ms)),
             recipe: replay.recipe,
             ..Self::of(playback.game, replay.rules, replay.tags)
         };
         live.recorder = Recorder::continuing(replay, playback.turns, journal);
-        live.play(Event { time_ms: live.clock.read(0), action: Action::Cancel, x: -1, y: -1 });
+        live.play(Event {
+            time_ms: live.clock.read(0),
+            action: Action::Cancel,
+            x: -1,
+            y: -1,
+        });
         live
     }
 
@@ -126,25 +159,34 @@ impl<'a> Live<'a> {
 
     pub fn enter(&mut self, phase: Phase, now_ms: u32) {
         self.tags.paused |= matches!(phase, Phase::Paused | Phase::OutOfReach);
-        self.clock.set_stopped(!matches!(phase, Phase::Running), now_ms);
+        self.clock
+            .set_stopped(!matches!(phase, Phase::Running), now_ms);
         self.phase = phase;
     }
 
     /// The cell that has to be opened first, until it is.
     pub fn marked_start(&self) -> Option<Point> {
-        self.recipe.map(|recipe| recipe.start).filter(|_| self.has_a_start && !self.game.has_started())
+        self.recipe
+            .map(|recipe| recipe.start)
+            .filter(|_| self.has_a_start && !self.game.has_started())
     }
 
     fn refuses_first_click(&self, cell: Point) -> bool {
         if self.spares_first_click && !self.game.has_started() {
-            return self.game.layout().is_some_and(|layout| layout.is_mine(cell));
+            return self
+                .game
+                .layout()
+                .is_some_and(|layout| layout.is_mine(cell));
         }
         self.marked_start().is_some_and(|start| start != cell)
     }
 
     /// Whether its 3BV was limited at the deal, and may leave that range when the mines move.
     pub fn has_loose_bbbv_limit(&self) -> bool {
-        self.rules.guesses != Guesses::Luck && self.recipe.is_some_and(|recipe| recipe.bbbv != BbbvRange::ANY)
+        self.rules.guesses != Guesses::Luck
+            && self
+                .recipe
+                .is_some_and(|recipe| recipe.bbbv != BbbvRange::ANY)
     }
 
     /// The day whose board this is.
@@ -154,9 +196,16 @@ impl<'a> Live<'a> {
 
     /// Its board afresh, if that may have been known anyway.
     pub fn again(&self) -> Option<Origin> {
-        let layout = self.game.layout().filter(|_| self.tags.known && self.game.has_started())?;
+        let layout = self
+            .game
+            .layout()
+            .filter(|_| self.tags.known && self.game.has_started())?;
         let daily = self.recipe.filter(|recipe| recipe.day().is_some());
-        let start = self.game.opened_ids().next().map(|id| layout.grid().point(id as usize));
+        let start = self
+            .game
+            .opened_ids()
+            .next()
+            .map(|id| layout.grid().point(id as usize));
         Some(daily.map_or_else(|| Origin::Again(layout.clone(), start), Origin::Shared))
     }
 
@@ -166,7 +215,9 @@ impl<'a> Live<'a> {
 
     /// The game without its latest move.
     pub fn undone(&self) -> Option<Replay> {
-        self.recorder.last_move().map(|(replay, event)| replay.branch(event))
+        self.recorder
+            .last_move()
+            .map(|(replay, event)| replay.branch(event))
     }
 
     pub fn elapsed_ms(&self, now_ms: u32) -> u32 {
@@ -180,8 +231,17 @@ impl<'a> Live<'a> {
     /// Something that is no move, where the pointer last was.
     pub fn note(&mut self, action: Action, now_ms: u32) {
         let Pos { x, y } = self.pointer;
-        let event = Event { time_ms: self.clock.read(now_ms), action, x, y };
-        if self.is_thinking() { self.held.push_back(event) } else { self.play(event) }
+        let event = Event {
+            time_ms: self.clock.read(now_ms),
+            action,
+            x,
+            y,
+        };
+        if self.is_thinking() {
+            self.held.push_back(event)
+        } else {
+            self.play(event)
+        }
     }
 
     /// Whether moves are waiting for the dealer.
@@ -203,7 +263,12 @@ impl<'a> Live<'a> {
             Phase::Running | Phase::Dealing => {}
             _ => return,
         }
-        self.held.push_back(Event { time_ms: self.clock.read(now_ms), action, x: at.x, y: at.y });
+        self.held.push_back(Event {
+            time_ms: self.clock.read(now_ms),
+            action,
+            x: at.x,
+            y: at.y,
+        });
         self.play_held(dealer, now_ms);
     }
 
@@ -215,15 +280,28 @@ impl<'a> Live<'a> {
                 (Some(&first), ..) if self.refuses_first_click(first) => {
                     self.held[0].action = Action::Cancel;
                 }
-                (Some(&start), None, Some(recipe)) => self.deal(Recipe { start, ..recipe }, dealer, now_ms),
+                (Some(&start), None, Some(recipe)) => {
+                    self.deal(Recipe { start, ..recipe }, dealer, now_ms)
+                }
                 (_, Some(layout), recipe) if may_redraw(self.rules.guesses, layout, &cells) => {
-                    let (guesses, view, layout) = (self.rules.guesses, self.game.view(), layout.clone());
+                    let (guesses, view, layout) =
+                        (self.rules.guesses, self.game.view(), layout.clone());
                     let seed = recipe.map_or(0, |recipe| recipe.seed);
                     self.mines = dealer.ask(move |cancel| {
-                        Ok(redraw(guesses, (&view, &layout), &cells, seed, &Budget::default().until(cancel)))
+                        Ok(redraw(
+                            guesses,
+                            (&view, &layout),
+                            &cells,
+                            seed,
+                            &Budget::default().until(cancel),
+                        ))
                     });
                 }
-                _ => self.held.pop_front().into_iter().for_each(|event| self.play(event)),
+                _ => self
+                    .held
+                    .pop_front()
+                    .into_iter()
+                    .for_each(|event| self.play(event)),
             }
         }
     }
@@ -234,14 +312,17 @@ impl<'a> Live<'a> {
             self.mines = dealer.ask(move |cancel| deal(recipe, &cancel).map(Some));
             self.enter(Phase::Dealing, now_ms);
         } else {
-            self.game.lay(deal(recipe, &Cancel::default()).expect("only a search can fail"));
+            self.game
+                .lay(deal(recipe, &Cancel::default()).expect("only a search can fail"));
         }
     }
 
     fn play(&mut self, event: Event) {
         if self.game.outcome().is_none() {
             if event.action != Action::Motion {
-                self.attention = event.cell(self.game.spec().grid()).unwrap_or(self.attention);
+                self.attention = event
+                    .cell(self.game.spec().grid())
+                    .unwrap_or(self.attention);
             }
             let change = self.game.feed(event);
             self.was_forgiven &= !matches!(change, Some(Change::Opened(_)));
@@ -251,7 +332,9 @@ impl<'a> Live<'a> {
 
     /// Takes the dealer's word, if it has come, and plays the events that waited for it.
     pub fn collect(&mut self, dealer: &Worker, now_ms: u32) -> Result<(), NoBoard> {
-        let Some(word) = self.mines.receive() else { return Ok(()) };
+        let Some(word) = self.mines.receive() else {
+            return Ok(());
+        };
         if self.phase == Phase::Dealing {
             self.enter(Phase::Running, now_ms);
         }
@@ -265,7 +348,10 @@ impl<'a> Live<'a> {
             self.game.lay(layout);
         }
         if is_a_redraw {
-            self.held.pop_front().into_iter().for_each(|event| self.play(event));
+            self.held
+                .pop_front()
+                .into_iter()
+                .for_each(|event| self.play(event));
             self.was_forgiven = have_moved;
         }
         self.play_held(dealer, now_ms);
@@ -279,7 +365,9 @@ impl<'a> Live<'a> {
 
     /// Returns the journal's file, if that was written to.
     pub fn save(&mut self, player: &str, folders: &Folders) -> std::io::Result<Option<&Path>> {
-        let Some(layout) = self.game.layout().filter(|_| self.is_worth_keeping()) else { return Ok(None) };
+        let Some(layout) = self.game.layout().filter(|_| self.is_worth_keeping()) else {
+            return Ok(None);
+        };
         self.recorder.begin(layout, |replay| Replay {
             rules: self.rules,
             recipe: self.recipe,

@@ -16,7 +16,9 @@ use crate::app::left_game::LeftGame;
 use crate::app::request::{Effect, Request};
 use crate::app::services::{Query, Record};
 use crate::app::start::{Origin, Start};
-use crate::model::{Action, Arena, Event, Guesses, Look, Outcome, Point, Replay, Tags, Tile, Transcript};
+use crate::model::{
+    Action, Arena, Event, Guesses, Look, Outcome, Point, Replay, Tags, Tile, Transcript,
+};
 use crate::solver::{Advice, Proof};
 use crate::store::Journal;
 use crate::ui::Pos;
@@ -57,12 +59,25 @@ pub struct Play<'a> {
 
 impl<'a> Play<'a> {
     pub fn new(arena: &'a Arena<'a>, origin: Origin, cx: &Context) -> Self {
-        let race = if let Origin::Race(ghost) = &origin { Some(Race::new(ghost.clone())) } else { None };
+        let race = if let Origin::Race(ghost) = &origin {
+            Some(Race::new(ghost.clone()))
+        } else {
+            None
+        };
         let layout = origin.layout().filter(|_| !cx.has_no_history()).cloned();
-        let earlier =
-            layout.map(|layout| cx.services.archive.query(move |history| history.times_on(&layout)));
+        let earlier = layout.map(|layout| {
+            cx.services
+                .archive
+                .query(move |history| history.times_on(&layout))
+        });
         let live = Live::new(arena, &origin, cx.settings());
-        Self { origin, race, is_new: true, earlier: earlier.unwrap_or_default(), ..Self::of(live) }
+        Self {
+            origin,
+            race,
+            is_new: true,
+            earlier: earlier.unwrap_or_default(),
+            ..Self::of(live)
+        }
     }
 
     pub fn continued(arena: &'a Arena<'a>, replay: Replay, journal: Option<Journal>) -> Self {
@@ -71,7 +86,10 @@ impl<'a> Play<'a> {
 
     pub fn finished(arena: &'a Arena<'a>, record: Arc<Record>) -> Self {
         let live = Live::continued(arena, record.replay.clone(), None);
-        Self { ending: Some(Ending::of(record)), ..Self::of(live) }
+        Self {
+            ending: Some(Ending::of(record)),
+            ..Self::of(live)
+        }
     }
 
     fn of(live: Live<'a>) -> Self {
@@ -111,7 +129,12 @@ impl<'a> Play<'a> {
 
     /// With this game's, once it is won.
     fn times_here(&self, cx: &Context) -> Option<(String, Passage)> {
-        let earlier = self.earlier.get()?.as_ref().ok().filter(|times| !times.is_empty())?;
+        let earlier = self
+            .earlier
+            .get()?
+            .as_ref()
+            .ok()
+            .filter(|times| !times.is_empty())?;
         let is_won = self.live.game().outcome() == Some(Outcome::Won) && !self.live.tags.watch;
         let latest = is_won.then(|| self.live.elapsed_ms(cx.now_ms));
         speed::times_here(&earlier.iter().copied().chain(latest).collect::<Vec<_>>())
@@ -128,19 +151,29 @@ impl<'a> Play<'a> {
 
     fn click(&mut self, action: Action, cell: Point, cx: &Context) {
         let Event { x, y, .. } = Event::on_cell(0, action, cell);
-        self.live.act(action, Pos::new(x, y), &cx.services.dealer, cx.now_ms);
+        self.live
+            .act(action, Pos::new(x, y), &cx.services.dealer, cx.now_ms);
     }
 
     /// Does what a hint says: flags the mines that it relies on, and opens its cell.
     fn follow(&mut self, hint: &Advice, cx: &Context) {
-        let mines = hint.proof().into_iter().flat_map(Proof::mines).map(|mine| (mine, true));
+        let mines = hint
+            .proof()
+            .into_iter()
+            .flat_map(Proof::mines)
+            .map(|mine| (mine, true));
         // A question mark is two clicks from a flag.
-        for (cell, flagged) in mines.chain(hint.cell().map(|cell| (cell, false))).flat_map(|mark| [mark; 2]) {
+        for (cell, flagged) in mines
+            .chain(hint.cell().map(|cell| (cell, false)))
+            .flat_map(|mark| [mark; 2])
+        {
             if (self.live.game().tile(cell) == Some(Tile::Flagged)) != flagged {
                 self.click(Action::Mark, cell, cx);
             }
         }
-        hint.cell().into_iter().for_each(|cell| self.click(Action::Open, cell, cx));
+        hint.cell()
+            .into_iter()
+            .for_each(|cell| self.click(Action::Open, cell, cx));
     }
 
     /// Writes the moves down before they show, and hands a game that they have ended to the history.
@@ -150,10 +183,14 @@ impl<'a> Play<'a> {
         }
         self.aids.tag(&mut self.live.tags);
         let elapsed_ms = self.live.elapsed_ms(cx.now_ms);
-        self.race.iter_mut().for_each(|race| race.follow(self.live.game(), elapsed_ms));
+        self.race
+            .iter_mut()
+            .for_each(|race| race.follow(self.live.game(), elapsed_ms));
         let folders = &cx.services.archive.folders;
-        let saved =
-            self.live.save(&cx.settings().name, folders).with_context(|| notices::cannot_save(&folders.data));
+        let saved = self
+            .live
+            .save(&cx.settings().name, folders)
+            .with_context(|| notices::cannot_save(&folders.data));
         if let Ok(Some(journal)) = saved {
             cx.services.journal_sync.schedule(journal);
         }
@@ -164,14 +201,26 @@ impl<'a> Play<'a> {
         {
             cx.left_game = None;
             let by_solver = self.aids.autoplay;
-            (self.aids, self.is_unsaved, cx.journal_trouble, cx.is_new_here) = Default::default();
+            (
+                self.aids,
+                self.is_unsaved,
+                cx.journal_trouble,
+                cx.is_new_here,
+            ) = Default::default();
             self.ending = Some(Ending::keep(
                 Record::new(replay, Transcript::new(self.live.game(), turns)),
                 journal,
                 by_solver,
                 cx,
             ));
-            play(if outcome == Outcome::Won { Sound::Win } else { Sound::Explosion }, cx);
+            play(
+                if outcome == Outcome::Won {
+                    Sound::Win
+                } else {
+                    Sound::Explosion
+                },
+                cx,
+            );
             let is_early = u64::from(elapsed_ms) < 1000 * u64::from(cx.settings().restart_within);
             if outcome == Outcome::Lost && is_early && !self.live.tags.is_assisted() {
                 cx.show(Start::Game(self.again().unwrap_or(Origin::Random)));
@@ -184,30 +233,40 @@ impl<'a> Play<'a> {
         let to_go = status::to_go(game.safe_cells_left());
         match self.live.phase() {
             Phase::Dealing => Status::of([status::DEALING]),
-            Phase::Paused | Phase::OutOfReach if cx.has_dialog => Status::of([status::PAUSED_FIELD]),
+            Phase::Paused | Phase::OutOfReach if cx.has_dialog => {
+                Status::of([status::PAUSED_FIELD])
+            }
             Phase::Paused | Phase::OutOfReach => Status::of([status::PAUSED]),
             _ if matches!(self.origin, Origin::Pasted(..)) && !game.has_started() => {
                 Status::of([status::SHARED_START])
             }
             _ if self.marked_start().is_some() => Status::of(
-                self.times_here(cx).map(|(best, _)| best).into_iter().chain([status::MARKED_START.into()]),
+                self.times_here(cx)
+                    .map(|(best, _)| best)
+                    .into_iter()
+                    .chain([status::MARKED_START.into()]),
             ),
-            _ if self.stands_ready() => {
-                Status::of([if self.live.tags.resumed { status::RESUMED } else { status::UNDONE }])
-            }
+            _ if self.stands_ready() => Status::of([if self.live.tags.resumed {
+                status::RESUMED
+            } else {
+                status::UNDONE
+            }]),
             _ if self.live.was_forgiven => Status::of([status::FORGIVEN.into(), to_go]),
-            _ if !game.has_started() && cx.left_game.is_some() => {
-                Status { button: Some((status::UNDO, Command::Undo)), ..Status::of([status::LEFT_A_GAME]) }
-            }
-            _ if !game.has_started() && self.live.has_loose_bbbv_limit() => {
-                Status::of([status::LOOSE_LIMIT, status::promise(self.live.rules.guesses)])
-            }
+            _ if !game.has_started() && cx.left_game.is_some() => Status {
+                button: Some((status::UNDO, Command::Undo)),
+                ..Status::of([status::LEFT_A_GAME])
+            },
+            _ if !game.has_started() && self.live.has_loose_bbbv_limit() => Status::of([
+                status::LOOSE_LIMIT,
+                status::promise(self.live.rules.guesses),
+            ]),
             _ if !game.has_started() && self.live.rules.guesses != Guesses::Luck => {
                 Status::of([status::promise(self.live.rules.guesses)])
             }
-            _ if cx.has_no_history() && !game.has_started() => {
-                Status { button: Some(("Lessons", Command::Lessons)), ..Status::of([status::NEW_HERE]) }
-            }
+            _ if cx.has_no_history() && !game.has_started() => Status {
+                button: Some(("Lessons", Command::Lessons)),
+                ..Status::of([status::NEW_HERE])
+            },
             _ if cx.flag_mode => Status::of([status::FLAG_MODE.into(), to_go]),
             _ => Status::of([to_go, count(game.clicks().total() as usize, "click")]),
         }
@@ -245,16 +304,29 @@ impl Screen for Play<'_> {
         // A move takes the game back from the solver.
         self.aids.autoplay &= !is_move;
         match (intent, &self.ending) {
-            (Intent::Command(Command::SameBoard), _) if self.ending.is_none() || self.race.is_some() => {
-                self.again().into_iter().for_each(|origin| cx.show(Start::Game(origin)))
+            (Intent::Command(Command::SameBoard), _)
+                if self.ending.is_none() || self.race.is_some() =>
+            {
+                self.again()
+                    .into_iter()
+                    .for_each(|origin| cx.show(Start::Game(origin)))
             }
-            (Intent::Command(Command::Undo), Some(ending)) => finished::undo(&ending.record, usize::MAX, cx),
+            (Intent::Command(Command::Undo), Some(ending)) => {
+                finished::undo(&ending.record, usize::MAX, cx)
+            }
             (Intent::Command(command), Some(ending)) => finished::take(&ending.record, command, cx),
             (_, Some(_)) | (Intent::Seek(_), _) => {}
             (Intent::Command(Command::Pause), _) => {
                 self.aids.autoplay = false;
                 self.live.note(Action::Cancel, cx.now_ms);
-                self.live.enter(if self.is_paused() { Phase::Running } else { Phase::Paused }, cx.now_ms);
+                self.live.enter(
+                    if self.is_paused() {
+                        Phase::Running
+                    } else {
+                        Phase::Paused
+                    },
+                    cx.now_ms,
+                );
             }
             (Intent::Interrupted, _) => {
                 self.aids.autoplay = false;
@@ -262,10 +334,14 @@ impl Screen for Play<'_> {
                     self.live.enter(Phase::Paused, cx.now_ms);
                 }
             }
-            (Intent::Command(Command::CopyCode | Command::CopyLink), _) => cx.tell(notices::NOT_OVER),
-            (Intent::Command(Command::Undo), _) => {
-                self.live.undone().into_iter().for_each(|replay| finished::take_over(replay, cx))
+            (Intent::Command(Command::CopyCode | Command::CopyLink), _) => {
+                cx.tell(notices::NOT_OVER)
             }
+            (Intent::Command(Command::Undo), _) => self
+                .live
+                .undone()
+                .into_iter()
+                .for_each(|replay| finished::take_over(replay, cx)),
             (Intent::Command(command), _) => {
                 self.aids.is_first_hint = command == Command::Hint && cx.settings().tip_on_hints;
                 if self.aids.is_first_hint {
@@ -273,7 +349,9 @@ impl Screen for Play<'_> {
                 }
                 self.aids.take(command, cx)
             }
-            (Intent::Mouse(action, at), _) => self.live.act(action, at, &cx.services.dealer, cx.now_ms),
+            (Intent::Mouse(action, at), _) => {
+                self.live.act(action, at, &cx.services.dealer, cx.now_ms)
+            }
             (Intent::Click(action, cell), _) => self.click(action, cell, cx),
             (Intent::LetGo, _) => self.live.note(Action::Cancel, cx.now_ms),
         }
@@ -295,7 +373,9 @@ impl Screen for Play<'_> {
             self.aids.autoplay = false;
         }
         match (live.phase(), is_out_of_reach) {
-            (Phase::Running, true) if live.game().is_running() => live.enter(Phase::OutOfReach, now_ms),
+            (Phase::Running, true) if live.game().is_running() => {
+                live.enter(Phase::OutOfReach, now_ms)
+            }
             (Phase::OutOfReach, false) => live.enter(Phase::Running, now_ms),
             _ => {}
         }
@@ -306,8 +386,10 @@ impl Screen for Play<'_> {
         if matches!(self.origin, Origin::Random) && live.is_outdated_by(cx.settings()) {
             cx.show(Start::NEW_GAME);
         }
-        if let Some(hint) =
-            self.aids.due_move(now_ms).filter(|_| !self.is_paused() && !self.live.is_thinking())
+        if let Some(hint) = self
+            .aids
+            .due_move(now_ms)
+            .filter(|_| !self.is_paused() && !self.live.is_thinking())
         {
             self.follow(&hint.clone(), cx);
         }
@@ -334,8 +416,15 @@ impl Screen for Play<'_> {
         let second = screen::seconds(game, elapsed_ms);
         let tick = (self.live.is_ticking() && second < screen::last_second(game.spec()))
             .then(|| second * 1000 + 1 - elapsed_ms);
-        let tick = if self.race.is_some() && self.live.is_ticking() { Some(FRAME_MS) } else { tick };
-        tick.into_iter().chain(self.aids.sleep_ms(now_ms)).chain(self.is_unsaved.then_some(RETRY_MS)).min()
+        let tick = if self.race.is_some() && self.live.is_ticking() {
+            Some(FRAME_MS)
+        } else {
+            tick
+        };
+        tick.into_iter()
+            .chain(self.aids.sleep_ms(now_ms))
+            .chain(self.is_unsaved.then_some(RETRY_MS))
+            .min()
     }
 
     fn unsaved(&self) -> Option<Unsaved> {
@@ -351,7 +440,8 @@ impl Screen for Play<'_> {
     }
 
     fn focus(&self) -> Option<Point> {
-        let taken_up = matches!(self.live.phase(), Phase::Waiting) && self.live.game().has_started();
+        let taken_up =
+            matches!(self.live.phase(), Phase::Waiting) && self.live.game().has_started();
         self.aids
             .hint()
             .and_then(Advice::cell)
@@ -364,7 +454,11 @@ impl Screen for Play<'_> {
         let mut scene = Scene {
             is_paused: self.is_paused(),
             is_timed: self.live.is_ticking(),
-            marks: self.marked_start().map(|start| (start, Mark::Subject)).into_iter().collect(),
+            marks: self
+                .marked_start()
+                .map(|start| (start, Mark::Subject))
+                .into_iter()
+                .collect(),
             status: self.status(cx),
             buttons: vec![Command::Hint, Command::Odds],
             ..Scene::of(self.live.game(), elapsed_ms)
@@ -372,21 +466,39 @@ impl Screen for Play<'_> {
         match &self.ending {
             Some(ending) => ending.present(&mut scene, elapsed_ms, cx),
             None if scene.is_paused => {}
-            None => self.aids.present(&mut scene, field, &|cell| self.look(cell), cx.now_ms),
+            None => self
+                .aids
+                .present(&mut scene, field, &|cell| self.look(cell), cx.now_ms),
         }
         match (&self.race, &self.ending) {
-            (Some(race), Some(ending)) => race.present_result(&mut scene, &ending.record, elapsed_ms),
-            (Some(race), None) => race.present(&mut scene, self.live.game().has_started(), elapsed_ms),
+            (Some(race), Some(ending)) => {
+                race.present_result(&mut scene, &ending.record, elapsed_ms)
+            }
+            (Some(race), None) => {
+                race.present(&mut scene, self.live.game().has_started(), elapsed_ms)
+            }
             (None, _) => {}
         }
-        scene.advice.extend(self.times_here(cx).map(|(_, times)| times));
+        scene
+            .advice
+            .extend(self.times_here(cx).map(|(_, times)| times));
         let is_shared = matches!(self.origin, Origin::Pasted(..) | Origin::Shared(_));
-        let board = self.live.day().map(status::day).or(is_shared.then(|| status::SHARED.into()));
+        let board = self
+            .live
+            .day()
+            .map(status::day)
+            .or(is_shared.then(|| status::SHARED.into()));
         if let Some(board) = board {
-            scene.title = Some(scene.title.map_or(board.clone(), |ending| format!("{board} - {ending}")));
+            scene.title = Some(
+                scene
+                    .title
+                    .map_or(board.clone(), |ending| format!("{board} - {ending}")),
+            );
         }
         if self.live.has_loose_bbbv_limit() && !self.live.game().is_running() {
-            scene.advice.push(Passage::new("", status::LOOSE_LIMIT_EXPLAINED));
+            scene
+                .advice
+                .push(Passage::new("", status::LOOSE_LIMIT_EXPLAINED));
         }
         if scene.advice.is_empty() && !(self.aids.hint || self.aids.odds) {
             scene.advice.push(Passage::new("", hints::OFFER));
@@ -407,14 +519,26 @@ impl Screen for Play<'_> {
         };
         match why {
             Leaving::ForAWhile => {
-                let tags = Tags { resumed: is_worth_keeping, ..replay.tags };
-                return Some(Start::Continued(Box::new(Replay { tags, ..replay }), journal));
+                let tags = Tags {
+                    resumed: is_worth_keeping,
+                    ..replay.tags
+                };
+                return Some(Start::Continued(
+                    Box::new(Replay { tags, ..replay }),
+                    journal,
+                ));
             }
-            Leaving::Quitting if journal.as_ref().is_some_and(|journal| journal.has_all_of(&replay)) => {}
+            Leaving::Quitting
+                if journal
+                    .as_ref()
+                    .is_some_and(|journal| journal.has_all_of(&replay)) => {}
             _ if is_worth_keeping => {
                 let transcript = Transcript::new(self.live.game(), turns);
-                let store =
-                    |replay, journal| cx.services.archive.keep(Record::new(replay, transcript), journal);
+                let store = |replay, journal| {
+                    cx.services
+                        .archive
+                        .keep(Record::new(replay, transcript), journal)
+                };
                 cx.left_game = Some(LeftGame::new(replay, journal, store));
             }
             _ => {}

@@ -37,22 +37,32 @@ impl Recorder {
     }
 
     pub fn continuing(replay: Replay, turns: Vec<Turn>, journal: Option<Journal>) -> Self {
-        Self { replay: Some(replay), turns, journal, ..Self::new(false) }
+        Self {
+            replay: Some(replay),
+            turns,
+            journal,
+            ..Self::new(false)
+        }
     }
 
     /// Call after `game` has been fed the event, with what came of it.
     pub fn note(&mut self, event: Event, change: Option<Change>, game: &Game) {
         if event.action == Action::Motion {
-            let too_soon =
-                self.last_motion_ms.is_some_and(|last| event.time_ms.saturating_sub(last) < MOTION_STEP_MS);
+            let too_soon = self
+                .last_motion_ms
+                .is_some_and(|last| event.time_ms.saturating_sub(last) < MOTION_STEP_MS);
             if too_soon || !(game.has_started() || game.is_pressed()) {
                 return;
             }
             self.last_motion_ms = Some(event.time_ms);
         }
         self.unsaved |= event.action != Action::Motion;
-        let events = self.replay.as_mut().map_or(&mut self.lead_in, |replay| &mut replay.events);
-        self.turns.extend(change.map(|change| game.turn(events.len(), change)));
+        let events = self
+            .replay
+            .as_mut()
+            .map_or(&mut self.lead_in, |replay| &mut replay.events);
+        self.turns
+            .extend(change.map(|change| game.turn(events.len(), change)));
         events.push(event);
     }
 
@@ -81,7 +91,9 @@ impl Recorder {
     /// Brings the journal up to date if there has been a move. That is done before the move shows,
     /// so that no crash can lose a move that the player has seen. Returns the journal's file, if that was written to.
     pub fn save(&mut self, tags: Tags, folders: &Folders) -> io::Result<Option<&Path>> {
-        let Some(replay) = &mut self.replay else { return Ok(None) };
+        let Some(replay) = &mut self.replay else {
+            return Ok(None);
+        };
         self.unsaved |= std::mem::replace(&mut replay.tags, tags) != tags;
         if !self.unsaved {
             return Ok(None);
@@ -94,11 +106,20 @@ impl Recorder {
     /// The game, and the event of its latest move, unless that is the first click.
     pub fn last_move(&self) -> Option<(&Replay, usize)> {
         let (last, earlier) = self.turns.split_last()?;
-        self.replay.as_ref().zip(earlier.iter().any(|turn| !turn.opened().is_empty()).then_some(last.event))
+        self.replay.as_ref().zip(
+            earlier
+                .iter()
+                .any(|turn| !turn.opened().is_empty())
+                .then_some(last.event),
+        )
     }
 
     /// Hands the game over, once.
     pub fn take(&mut self) -> Option<(Replay, Vec<Turn>, Option<Journal>)> {
-        Some((self.replay.take()?, std::mem::take(&mut self.turns), self.journal.take()))
+        Some((
+            self.replay.take()?,
+            std::mem::take(&mut self.turns),
+            self.journal.take(),
+        ))
     }
 }

@@ -25,13 +25,23 @@ pub struct Attempt<'a> {
 
 impl<'a> Attempt<'a> {
     pub fn new(exercise: Exercise<'a>) -> Self {
-        Self { exercise, is_flawless: true, fault: None, proof: Pending::default(), page: 0 }
+        Self {
+            exercise,
+            is_flawless: true,
+            fault: None,
+            proof: Pending::default(),
+            page: 0,
+        }
     }
 
     pub fn look(&self, cell: Point) -> Look {
         let is_picked = self.exercise.goal == Goal::Open && self.exercise.picked.contains(&cell);
         // A proof that is gone over needs its cells covered again.
-        if is_picked && !self.is_going_over() { Look::Sunk } else { self.exercise.game.look(cell) }
+        if is_picked && !self.is_going_over() {
+            Look::Sunk
+        } else {
+            self.exercise.game.look(cell)
+        }
     }
 
     fn is_going_over(&self) -> bool {
@@ -43,7 +53,8 @@ impl<'a> Attempt<'a> {
     }
 
     fn has_more(&self) -> bool {
-        self.proof().is_some_and(|proof| self.page < walk::last_page(proof))
+        self.proof()
+            .is_some_and(|proof| self.page < walk::last_page(proof))
     }
 
     pub fn offers(&self, command: Command) -> Offer {
@@ -70,16 +81,34 @@ impl<'a> Attempt<'a> {
         let known = Known::of(&self.exercise.game.view(), &self.exercise.odds);
         self.page = page;
         self.proof = cx.services.solver.ask(move |cancel| {
-            explain(&known, cells, is_mine, Point::default(), &mut Budget::default().until(cancel))
+            explain(
+                &known,
+                cells,
+                is_mine,
+                Point::default(),
+                &mut Budget::default().until(cancel),
+            )
         });
     }
 
     pub fn take(&mut self, intent: Intent, cx: &Context) {
         let event = match intent {
-            Intent::Mouse(action, at) => Event { time_ms: 0, action, x: at.x, y: at.y },
+            Intent::Mouse(action, at) => Event {
+                time_ms: 0,
+                action,
+                x: at.x,
+                y: at.y,
+            },
             Intent::Click(action, cell) => Event::on_cell(0, action, cell),
-            Intent::LetGo => Event { time_ms: 0, action: Action::Cancel, x: -1, y: -1 },
-            Intent::Command(Command::Hint | Command::More) if self.has_more() => return self.page += 1,
+            Intent::LetGo => Event {
+                time_ms: 0,
+                action: Action::Cancel,
+                x: -1,
+                y: -1,
+            },
+            Intent::Command(Command::Hint | Command::More) if self.has_more() => {
+                return self.page += 1;
+            }
             // Past its last page, the board's own words come back.
             Intent::Command(Command::Hint) if self.proof().is_some() => {
                 return (self.fault, self.proof) = Default::default();
@@ -87,7 +116,12 @@ impl<'a> Attempt<'a> {
             Intent::Command(Command::Hint) => {
                 self.is_flawless &= self.exercise.is_done();
                 self.fault = None;
-                return self.explain(self.cells_to_explain(), self.exercise.goal == Goal::Flag, 0, cx);
+                return self.explain(
+                    self.cells_to_explain(),
+                    self.exercise.goal == Goal::Flag,
+                    0,
+                    cx,
+                );
             }
             _ => return,
         };
@@ -96,7 +130,8 @@ impl<'a> Attempt<'a> {
             Ok(true) => (self.fault, self.proof) = Default::default(),
             Err((cell, fault)) => {
                 (self.fault, self.proof) = (Some((cell, fault)), Pending::default());
-                self.is_flawless &= fault == Fault::NoFlag && self.exercise.odds.risk(cell) == Some(0.0);
+                self.is_flawless &=
+                    fault == Fault::NoFlag && self.exercise.odds.risk(cell) == Some(0.0);
                 if matches!(fault, Fault::OpenedMine | Fault::FlaggedSafe) {
                     self.explain(vec![cell], fault == Fault::OpenedMine, 0, cx);
                 }
@@ -111,7 +146,11 @@ impl<'a> Attempt<'a> {
     /// `words` show, with `framed`, unless the coach has something to say.
     pub fn present(&self, words: Passage, framed: &[Point], field: Field) -> Scene {
         let (exercise, look) = (&self.exercise, &|cell| self.look(cell));
-        let mut scene = Scene { seconds: 0, clicks: exercise.clicks, ..Scene::of(&exercise.game, 0) };
+        let mut scene = Scene {
+            seconds: 0,
+            clicks: exercise.clicks,
+            ..Scene::of(&exercise.game, 0)
+        };
         let is_done = exercise.is_done();
         scene.marks = match exercise.goal {
             Goal::Guess if is_done => marks::of_odds(&exercise.odds, field, look),
@@ -123,9 +162,16 @@ impl<'a> Attempt<'a> {
                 _ => scene.marks.push((cell, Mark::Picked)),
             }
         }
-        let fault = self.fault.filter(|_| self.page == 0 || self.proof().is_none());
-        let page = self.proof().filter(|_| fault.is_none()).map(|proof| walk::page(proof, self.page, look));
-        scene.advice.extend(fault.map(|(_, fault)| training::fault(fault)));
+        let fault = self
+            .fault
+            .filter(|_| self.page == 0 || self.proof().is_none());
+        let page = self
+            .proof()
+            .filter(|_| fault.is_none())
+            .map(|proof| walk::page(proof, self.page, look));
+        scene
+            .advice
+            .extend(fault.map(|(_, fault)| training::fault(fault)));
         match page {
             Some((marks, passage)) => {
                 scene.marks.extend(marks);
@@ -133,23 +179,41 @@ impl<'a> Attempt<'a> {
             }
             None => {
                 scene.marks.extend(
-                    self.fault.iter().flat_map(|&(cell, _)| marks::of_click(cell, &exercise.odds, look)),
+                    self.fault
+                        .iter()
+                        .flat_map(|&(cell, _)| marks::of_click(cell, &exercise.odds, look)),
                 );
-                scene.marks.extend(framed.iter().map(|&cell| (cell, Mark::Named)));
+                scene
+                    .marks
+                    .extend(framed.iter().map(|&cell| (cell, Mark::Named)));
                 if is_done && exercise.goal == Goal::Open {
-                    let unflagged = exercise.odds.mines().filter(|&cell| look(cell) != Look::Flag);
+                    let unflagged = exercise
+                        .odds
+                        .mines()
+                        .filter(|&cell| look(cell) != Look::Flag);
                     scene.marks.extend(unflagged.map(|cell| (cell, Mark::Mine)));
                 }
                 scene.advice.push(words);
             }
         }
-        scene.face =
-            if is_done && exercise.goal != Goal::Start { Some(Sprite::FaceCool) } else { scene.face };
-        scene.buttons = vec![if self.has_more() { Command::More } else { Command::Hint }, Command::Next];
+        scene.face = if is_done && exercise.goal != Goal::Start {
+            Some(Sprite::FaceCool)
+        } else {
+            scene.face
+        };
+        scene.buttons = vec![
+            if self.has_more() {
+                Command::More
+            } else {
+                Command::Hint
+            },
+            Command::Next,
+        ];
         scene.status = match exercise.goal {
-            _ if is_done => {
-                Status { button: Some((Command::Next.label(), Command::Next)), ..Status::of(["Done"]) }
-            }
+            _ if is_done => Status {
+                button: Some((Command::Next.label(), Command::Next)),
+                ..Status::of(["Done"])
+            },
             Goal::Open if !exercise.picked.is_empty() => {
                 Status::of([training::to_find(exercise.to_do().len())])
             }

@@ -30,11 +30,23 @@ impl<'a> Drill<'a> {
     pub fn new(arena: &'a Arena<'a>, task: Box<Task>, cx: &Context) -> Self {
         let attempt = Attempt::new(Exercise::new(arena, &task.drill.puzzle, true));
         let (standing, next) = Default::default();
-        Self { task, attempt, shown_ms: cx.now_ms, first_try: None, standing, next }
+        Self {
+            task,
+            attempt,
+            shown_ms: cx.now_ms,
+            first_try: None,
+            standing,
+            next,
+        }
     }
 
     fn record(&mut self, cx: &Context) {
-        let Task { course, ref drill, mistake, .. } = *self.task;
+        let Task {
+            course,
+            ref drill,
+            mistake,
+            ..
+        } = *self.task;
         let first = *self.first_try.insert(Try {
             date_ms: date::now_ms(),
             pattern: drill.proof.pattern(),
@@ -42,8 +54,10 @@ impl<'a> Drill<'a> {
             is_solved: self.attempt.is_flawless,
             time_ms: cx.now_ms.wrapping_sub(self.shown_ms),
         });
-        self.standing =
-            cx.services.archive.change(move |history| course::record(history, course, mistake, first));
+        self.standing = cx
+            .services
+            .archive
+            .change(move |history| course::record(history, course, mistake, first));
         self.next = cx.services.archive.next_drill(course);
     }
 
@@ -76,7 +90,9 @@ impl Screen for Drill<'_> {
             (Intent::Command(Command::Next), _) => cx.ask(Request::Drill(self.task.course)),
             _ => self.attempt.take(intent, cx),
         }
-        if self.first_try.is_none() && (self.attempt.exercise.is_done() || !self.attempt.is_flawless) {
+        if self.first_try.is_none()
+            && (self.attempt.exercise.is_done() || !self.attempt.is_flawless)
+        {
             self.record(cx);
         }
     }
@@ -88,7 +104,15 @@ impl Screen for Drill<'_> {
     }
 
     fn present(&self, _: &Context, field: Field) -> Scene {
-        let (Task { drill, mistake, stall, .. }, is_done) = (&*self.task, self.attempt.exercise.is_done());
+        let (
+            Task {
+                drill,
+                mistake,
+                stall,
+                ..
+            },
+            is_done,
+        ) = (&*self.task, self.attempt.exercise.is_done());
         let words = match self.first_try.filter(|_| is_done) {
             Some(first) => training::result(
                 drill,
@@ -97,15 +121,23 @@ impl Screen for Drill<'_> {
                 self.standing.get().copied().flatten(),
             ),
             None => {
-                let origin = mistake.map(|mistake| training::origin(mistake.game, mistake.streak.is_some()));
+                let origin =
+                    mistake.map(|mistake| training::origin(mistake.game, mistake.streak.is_some()));
                 let origin = origin.or(stall.map(|(game, gap_ms)| speed::stall(game, gap_ms)));
                 Passage::new(
                     self.name(),
-                    format!("{}\n{}", training::brief(drill.puzzle.goal), origin.unwrap_or_default()),
+                    format!(
+                        "{}\n{}",
+                        training::brief(drill.puzzle.goal),
+                        origin.unwrap_or_default()
+                    ),
                 )
             }
         };
         let title = self.name() + if is_done { ", done" } else { "" };
-        Scene { title: Some(title), ..self.attempt.present(words, &[], field) }
+        Scene {
+            title: Some(title),
+            ..self.attempt.present(words, &[], field)
+        }
     }
 }

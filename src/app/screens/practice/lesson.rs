@@ -23,7 +23,11 @@ pub struct Lesson<'a> {
 impl<'a> Lesson<'a> {
     pub fn new(arena: &'a Arena<'a>, lesson: usize, board: usize) -> Self {
         let exercise = Exercise::new(arena, &lessons()[lesson].boards[board].puzzle, false);
-        Self { lesson, board, attempt: Attempt::new(exercise) }
+        Self {
+            lesson,
+            board,
+            attempt: Attempt::new(exercise),
+        }
     }
 
     fn is_last_board(&self) -> bool {
@@ -50,7 +54,9 @@ impl Screen for Lesson<'_> {
         if !was_done && self.attempt.exercise.is_done() && self.is_last_board() {
             let (id, now_ms) = (&lessons()[self.lesson].id, date::now_ms());
             cx.is_new_here = false;
-            cx.services.archive.write(move |history| progress::lessons::finish(history, id, now_ms));
+            cx.services
+                .archive
+                .write(move |history| progress::lessons::finish(history, id, now_ms));
         }
     }
 
@@ -60,11 +66,20 @@ impl Screen for Lesson<'_> {
 
     fn present(&self, _: &Context, field: Field) -> Scene {
         let (lesson, is_done) = (&lessons()[self.lesson], self.attempt.exercise.is_done());
-        let (board, place) =
-            (&lesson.boards[self.board], format!("{} of {}", self.board + 1, lesson.boards.len()));
+        let (board, place) = (
+            &lesson.boards[self.board],
+            format!("{} of {}", self.board + 1, lesson.boards.len()),
+        );
         let words = match is_done {
             false => Passage::new(&lesson.title, &board.before),
-            true => Passage::new(if self.is_last_board() { "Lesson done" } else { "Right" }, &board.after),
+            true => Passage::new(
+                if self.is_last_board() {
+                    "Lesson done"
+                } else {
+                    "Right"
+                },
+                &board.after,
+            ),
         };
         let title = format!(
             "Lesson {}: {}, {place}{}",
@@ -72,8 +87,13 @@ impl Screen for Lesson<'_> {
             lesson.title,
             if is_done { ", done" } else { "" }
         );
-        let mut scene = Scene { title: Some(title), ..self.attempt.present(words, &board.framed, field) };
-        scene.advice.push(Passage::new("", format!("Board {place}")));
+        let mut scene = Scene {
+            title: Some(title),
+            ..self.attempt.present(words, &board.framed, field)
+        };
+        scene
+            .advice
+            .push(Passage::new("", format!("Board {place}")));
         scene
     }
 }

@@ -22,11 +22,19 @@ pub struct Comment {
 
 impl Comment {
     pub fn new(event: usize, explanation: Pending<Explanation>) -> Self {
-        Self { event, explanation, page: 0, tried: None }
+        Self {
+            event,
+            explanation,
+            page: 0,
+            tried: None,
+        }
     }
 
     fn steps(explanation: &Explanation) -> usize {
-        explanation.proof.as_ref().map_or(0, |proof| walk::last_page(proof) - 1)
+        explanation
+            .proof
+            .as_ref()
+            .map_or(0, |proof| walk::last_page(proof) - 1)
     }
 
     fn last_page(explanation: &Explanation) -> usize {
@@ -34,7 +42,9 @@ impl Comment {
     }
 
     pub fn has_more(&self) -> bool {
-        self.explanation.get().is_some_and(|explanation| self.page < Self::last_page(explanation))
+        self.explanation
+            .get()
+            .is_some_and(|explanation| self.page < Self::last_page(explanation))
     }
 
     pub fn turn_page(&mut self) {
@@ -51,48 +61,74 @@ impl Comment {
 
     pub fn answer(&mut self, cell: Point) {
         if self.is_asking()
-            && self.explanation.get().is_some_and(|explanation| explanation.odds.risk(cell).is_some())
+            && self
+                .explanation
+                .get()
+                .is_some_and(|explanation| explanation.odds.risk(cell).is_some())
         {
             self.tried = Some(cell);
         }
     }
 
     pub fn present(&self, look: Looks, whose: Whose) -> (Marks, Vec<Passage>) {
-        let Some(explanation) = self.explanation.get() else { return Default::default() };
+        let Some(explanation) = self.explanation.get() else {
+            return Default::default();
+        };
         let (mut marks, passages) = self.present_page(explanation, look, whose);
-        let chord = explanation.reveal().filter(|reveal| reveal.ground == Ground::Chord);
+        let chord = explanation
+            .reveal()
+            .filter(|reveal| reveal.ground == Ground::Chord);
         if let Some(reveal) = chord {
             marks.splice(0..0, reveal.chord.iter().map(|&cell| (cell, Mark::Shared)));
         }
         // The cell's own risk would come before its reason in a proof. It is beside the point where
         // a chord is judged as a whole, or where the rules decided the outcome.
         let is_in_proof = (1..=Self::steps(explanation)).contains(&self.page);
-        let was_ruled = explanation.reveal().is_some_and(|reveal| reveal.ruling != Ruling::Chance);
+        let was_ruled = explanation
+            .reveal()
+            .is_some_and(|reveal| reveal.ruling != Ruling::Chance);
         if is_in_proof || chord.is_some() || was_ruled {
             marks.push((explanation.clicked, Mark::Arrow));
         } else {
-            marks.extend(marks::of_click(explanation.clicked, &explanation.odds, look));
+            marks.extend(marks::of_click(
+                explanation.clicked,
+                &explanation.odds,
+                look,
+            ));
         }
         (marks, passages)
     }
 
-    fn present_page(&self, explanation: &Explanation, look: Looks, whose: Whose) -> (Marks, Vec<Passage>) {
-        let show = |cell: Point| marks::of_subject(cell, explanation.odds.risk(cell).unwrap_or(0.0), look);
+    fn present_page(
+        &self,
+        explanation: &Explanation,
+        look: Looks,
+        whose: Whose,
+    ) -> (Marks, Vec<Passage>) {
+        let show =
+            |cell: Point| marks::of_subject(cell, explanation.odds.risk(cell).unwrap_or(0.0), look);
         let what_happened = reviews::explanation(explanation, whose);
         match (self.page, &explanation.proof, self.tried) {
-            (0, _, Some(cell)) if explanation.accepts(cell) => {
-                (show(cell), vec![reviews::better_move(explanation, cell, Some(whose))])
-            }
+            (0, _, Some(cell)) if explanation.accepts(cell) => (
+                show(cell),
+                vec![reviews::better_move(explanation, cell, Some(whose))],
+            ),
             (0, _, Some(cell)) => (show(cell), vec![reviews::wrong_answer(explanation, cell)]),
             (0, ..) if explanation.asks() => (Vec::new(), vec![what_happened, reviews::question()]),
             (0, Some(proof), _) => (walk::page(proof, 0, look).0, vec![what_happened]),
-            (0, ..) => (explanation.better.map(show).unwrap_or_default(), vec![what_happened]),
+            (0, ..) => (
+                explanation.better.map(show).unwrap_or_default(),
+                vec![what_happened],
+            ),
             (page, Some(proof), _) if page <= Self::steps(explanation) => {
                 let (marks, passage) = walk::page(proof, page, look);
                 (marks, vec![passage])
             }
             _ => match explanation.better {
-                Some(cell) => (show(cell), vec![reviews::better_move(explanation, cell, None)]),
+                Some(cell) => (
+                    show(cell),
+                    vec![reviews::better_move(explanation, cell, None)],
+                ),
                 None => Default::default(),
             },
         }

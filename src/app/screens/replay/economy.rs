@@ -25,7 +25,10 @@ fn solve(record: &Record) -> (Arc<Record>, bool) {
         Event::on_cell(CLICK_MS.saturating_mul(index), click.action(), cell)
     };
     (
-        Record::of(Replay::new(record.replay.layout.clone(), (1..).zip(&plan.clicks).map(event).collect())),
+        Record::of(Replay::new(
+            record.replay.layout.clone(),
+            (1..).zip(&plan.clicks).map(event).collect(),
+        )),
         plan.is_exact,
     )
 }
@@ -49,7 +52,10 @@ impl Economy {
     }
 
     pub fn waste(&self) -> &[Waste] {
-        self.waste.get().and_then(Option::as_deref).unwrap_or_default()
+        self.waste
+            .get()
+            .and_then(Option::as_deref)
+            .unwrap_or_default()
     }
 
     /// The marks are those of the first `played` events.
@@ -74,7 +80,13 @@ impl Economy {
             Some(None) => speed::TOO_LARGE_TO_MARK.into(),
             Some(Some(waste)) => speed::waste(waste.iter().map(|waste| waste.cost).sum()),
         };
-        let marks = costs.into_iter().map(|(cell, cost)| (cell, Mark::Cost(cost.min(99) as i8))).collect();
-        (marks, totals.into_iter().chain([Passage::new("", note)]).collect())
+        let marks = costs
+            .into_iter()
+            .map(|(cell, cost)| (cell, Mark::Cost(cost.min(99) as i8)))
+            .collect();
+        (
+            marks,
+            totals.into_iter().chain([Passage::new("", note)]).collect(),
+        )
     }
 }

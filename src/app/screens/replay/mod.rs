@@ -47,7 +47,12 @@ pub struct Replay<'a> {
 }
 
 impl<'a> Replay<'a> {
-    pub fn new(arena: &'a Arena<'a>, record: Arc<Record>, entrance: Entrance, cx: &Context) -> Self {
+    pub fn new(
+        arena: &'a Arena<'a>,
+        record: Arc<Record>,
+        entrance: Entrance,
+        cx: &Context,
+    ) -> Self {
         record.analyse(&cx.services.archive.analyst);
         let mut playhead = Playhead::playing(record.clone(), cx.now_ms);
         match entrance {
@@ -59,11 +64,14 @@ impl<'a> Replay<'a> {
             Query::default()
         } else {
             let record = record.clone();
-            cx.services.archive.query(move |history| history.is_own(&record.transcript))
+            cx.services
+                .archive
+                .query(move |history| history.is_own(&record.transcript))
         };
         Self {
             is_own,
-            economy: matches!(entrance, Entrance::Clicks).then(|| Economy::new(&record, &cx.services.solver)),
+            economy: matches!(entrance, Entrance::Clicks)
+                .then(|| Economy::new(&record, &cx.services.solver)),
             playback: Playback::new(arena, &record.replay),
             record,
             entrance,
@@ -89,7 +97,10 @@ impl<'a> Replay<'a> {
     fn marks(&self) -> &[Mark] {
         // A solution knows the mines, so there is no logic in it to judge.
         let has_logic = self.economy.is_none() && !self.is_a_solution();
-        self.record.review().filter(|_| has_logic).map_or(&[], |review| &review.marks)
+        self.record
+            .review()
+            .filter(|_| has_logic)
+            .map_or(&[], |review| &review.marks)
     }
 
     fn comment(&self) -> Option<&Comment> {
@@ -101,7 +112,10 @@ impl<'a> Replay<'a> {
     }
 
     fn answer(&mut self, cell: Option<Point>) {
-        self.comment.iter_mut().zip(cell).for_each(|(comment, cell)| comment.answer(cell));
+        self.comment
+            .iter_mut()
+            .zip(cell)
+            .for_each(|(comment, cell)| comment.answer(cell));
     }
 
     fn waste(&self) -> &[Waste] {
@@ -114,26 +128,36 @@ impl<'a> Replay<'a> {
         if self.playhead.is_at_end() {
             return Some(whole.clone());
         }
-        let solved = self
-            .playback
-            .turns
-            .last()
-            .map_or(Some(0), |turn| Some(self.record.splits()?.solved_at(turn.time_ms)))?;
-        Some(whole.so_far(&self.record.replay, played, &self.playback.game, elapsed_ms, solved))
+        let solved = self.playback.turns.last().map_or(Some(0), |turn| {
+            Some(self.record.splits()?.solved_at(turn.time_ms))
+        })?;
+        Some(whole.so_far(
+            &self.record.replay,
+            played,
+            &self.playback.game,
+            elapsed_ms,
+            solved,
+        ))
     }
 
     fn buttons(&self) -> Vec<Command> {
         match self.entrance {
             Entrance::Solution(_) => vec![Command::LeaveSolution],
             _ if self.economy.is_some() => vec![Command::Solution, Command::Review],
-            _ if self.comment().is_some_and(Comment::has_more) => vec![Command::More, Command::Undo],
+            _ if self.comment().is_some_and(Comment::has_more) => {
+                vec![Command::More, Command::Undo]
+            }
             _ if self.playhead.is_at_end() => vec![Command::FewestClicks, Command::Undo],
             _ => vec![Command::Odds, Command::Undo],
         }
     }
 
     fn symbols(&self) -> Vec<(Caption, Command)> {
-        let middle = if self.playhead.is_playing() { Sprite::Pause } else { Sprite::Play };
+        let middle = if self.playhead.is_playing() {
+            Sprite::Pause
+        } else {
+            Sprite::Play
+        };
         let symbols = [
             (Caption::Symbol(Sprite::MarkBack), Control::MarkBack),
             (Caption::Symbol(Sprite::StepBack), Control::StepBack),
@@ -142,7 +166,9 @@ impl<'a> Replay<'a> {
             (Caption::Symbol(Sprite::MarkOn), Control::MarkOn),
             (Caption::Text(self.playhead.speed()), Control::NextSpeed),
         ];
-        symbols.map(|(caption, control)| (caption, Command::Player(control))).into()
+        symbols
+            .map(|(caption, control)| (caption, Command::Player(control)))
+            .into()
     }
 }
 
@@ -161,9 +187,13 @@ impl Screen for Replay<'_> {
             Command::LeaveSolution => Offer::when(self.is_a_solution()),
             _ if self.is_a_solution() => Offer::No,
             Command::Undo => Offer::Yes,
-            Command::Solution => Offer::when(self.economy.as_ref().and_then(Economy::solution).is_some()),
+            Command::Solution => {
+                Offer::when(self.economy.as_ref().and_then(Economy::solution).is_some())
+            }
             Command::More if self.comment().is_some_and(Comment::has_more) => Offer::Yes,
-            Command::Press(Action::Open) => Offer::when(self.comment().is_some_and(Comment::is_asking)),
+            Command::Press(Action::Open) => {
+                Offer::when(self.comment().is_some_and(Comment::is_asking))
+            }
             Command::Hint | Command::More | Command::Odds => self.aids.offers(command),
             _ => Offer::when(finished::COMMANDS.contains(&command)),
         }
@@ -178,7 +208,8 @@ impl Screen for Replay<'_> {
                     .iter()
                     .map(|mark| mark.event)
                     .chain(self.waste().iter().map(|waste| waste.event + 1));
-                self.playhead.control(control, &marked.collect::<Vec<_>>(), cx.now_ms)
+                self.playhead
+                    .control(control, &marked.collect::<Vec<_>>(), cx.now_ms)
             }
             Intent::Command(Command::FewestClicks) => {
                 self.economy = Some(Economy::new(&self.record, &cx.services.solver));
@@ -187,7 +218,10 @@ impl Screen for Replay<'_> {
             }
             Intent::Command(Command::Solution) => {
                 if let Some(solution) = self.economy.as_ref().and_then(Economy::solution) {
-                    cx.show(Start::Replay(solution.clone(), Entrance::Solution(self.record.clone())));
+                    cx.show(Start::Replay(
+                        solution.clone(),
+                        Entrance::Solution(self.record.clone()),
+                    ));
                 }
             }
             Intent::Command(Command::LeaveSolution) => {
@@ -196,8 +230,13 @@ impl Screen for Replay<'_> {
                 }
             }
             Intent::Mouse(Action::LeftUp, at) => self.answer(
-                Event { time_ms: 0, action: Action::Open, x: at.x, y: at.y }
-                    .cell(self.playback.game.spec().grid()),
+                Event {
+                    time_ms: 0,
+                    action: Action::Open,
+                    x: at.x,
+                    y: at.y,
+                }
+                .cell(self.playback.game.spec().grid()),
             ),
             Intent::Click(Action::Open, cell) => self.answer(Some(cell)),
             Intent::Command(Command::Hint | Command::More)
@@ -212,8 +251,12 @@ impl Screen for Replay<'_> {
             Intent::Command(Command::Replay) => {
                 self.playhead = Playhead::playing(self.record.clone(), cx.now_ms)
             }
-            Intent::Command(Command::Undo) => finished::undo(&self.record, self.playhead.played, cx),
-            Intent::Command(Command::Back | Command::Close) if matches!(self.entrance, Entrance::History) => {
+            Intent::Command(Command::Undo) => {
+                finished::undo(&self.record, self.playhead.played, cx)
+            }
+            Intent::Command(Command::Back | Command::Close)
+                if matches!(self.entrance, Entrance::History) =>
+            {
                 cx.open(Topic::History)
             }
             Intent::Command(command) => {
@@ -233,13 +276,15 @@ impl Screen for Replay<'_> {
         self.is_own.collect();
         self.playhead.advance(cx.now_ms);
         self.economy.iter_mut().for_each(Economy::update);
-        self.playback.seek(&self.record.replay, self.playhead.played);
+        self.playback
+            .seek(&self.record.replay, self.playhead.played);
         let game = &self.playback.game;
         let rules = self.record.replay.rules;
         let question = || {
-            game.outcome()
-                .is_none()
-                .then(|| Question { rule: rules.first_click, ..Question::about(game.view()) })
+            game.outcome().is_none().then(|| Question {
+                rule: rules.first_click,
+                ..Question::about(game.view())
+            })
         };
         self.aids.set_rules(rules.guesses);
         self.aids.update(game.changes(), question, cx);
@@ -252,17 +297,22 @@ impl Screen for Replay<'_> {
                 let view = game.view();
                 Comment::new(
                     mark.event,
-                    cx.services
-                        .solver
-                        .ask(move |cancel| Explanation::new(&view, mark, &Budget::default().until(cancel))),
+                    cx.services.solver.ask(move |cancel| {
+                        Explanation::new(&view, mark, &Budget::default().until(cancel))
+                    }),
                 )
             });
         }
-        self.comment.iter_mut().for_each(|comment| comment.explanation.collect());
+        self.comment
+            .iter_mut()
+            .for_each(|comment| comment.explanation.collect());
     }
 
     fn sleep_ms(&self, now_ms: u32) -> Option<u32> {
-        self.playhead.is_playing().then_some(FRAME_MS).or(self.aids.sleep_ms(now_ms))
+        self.playhead
+            .is_playing()
+            .then_some(FRAME_MS)
+            .or(self.aids.sleep_ms(now_ms))
     }
 
     fn focus(&self) -> Option<Point> {
@@ -273,30 +323,52 @@ impl Screen for Replay<'_> {
                 .cell(self.playback.game.spec().grid())
         };
         let explained = self.explanation().map(|explanation| explanation.clicked);
-        self.aids.hint().and_then(Advice::cell).or(explained).or_else(pointer)
+        self.aids
+            .hint()
+            .and_then(Advice::cell)
+            .or(explained)
+            .or_else(pointer)
     }
 
     fn present(&self, cx: &Context, field: Field) -> Scene {
-        let (game, look, explanation) = (&self.playback.game, &|cell| self.look(cell), self.explanation());
-        let (replay, at_ms, played) = (&self.record.replay, self.playhead.at_ms, self.playback.played);
+        let (game, look, explanation) = (
+            &self.playback.game,
+            &|cell| self.look(cell),
+            self.explanation(),
+        );
+        let (replay, at_ms, played) = (
+            &self.record.replay,
+            self.playhead.at_ms,
+            self.playback.played,
+        );
         let whose = self.whose(cx);
         let (marks, advice) = match (&self.economy, self.comment(), self.record.review()) {
-            _ if self.is_a_solution() => {
-                (Vec::new(), vec![speed::solution(game.clicks().total(), replay.events.len())])
-            }
+            _ if self.is_a_solution() => (
+                Vec::new(),
+                vec![speed::solution(game.clicks().total(), replay.events.len())],
+            ),
             (Some(economy), ..) => economy.present(&self.record, played, whose),
             (_, Some(comment), _) => comment.present(look, whose),
             (.., Some(review)) if self.playhead.is_at_end() => (
                 Vec::new(),
-                [reviews::summary(review, whose)].into_iter().chain(reviews::stalls(review, whose)).collect(),
+                [reviews::summary(review, whose)]
+                    .into_iter()
+                    .chain(reviews::stalls(review, whose))
+                    .collect(),
             ),
             _ => Default::default(),
         };
         // At a stall, the pointer's way tells where the player was looking. Elsewhere it would hide the proof.
         let is_summing_up = self.playhead.is_at_end() || self.economy.is_some();
-        let trail_ms = explanation.map_or(Some(if is_summing_up { 0 } else { TRAIL_MS }), |explanation| {
-            explanation.mark.pause_ms.filter(|_| self.comment().is_some_and(Comment::is_at_start))
-        });
+        let trail_ms = explanation.map_or(
+            Some(if is_summing_up { 0 } else { TRAIL_MS }),
+            |explanation| {
+                explanation
+                    .mark
+                    .pause_ms
+                    .filter(|_| self.comment().is_some_and(Comment::is_at_start))
+            },
+        );
         let elapsed_ms = game.elapsed_ms(at_ms);
         let mut scene = Scene {
             title: Some(if self.is_a_solution() {
@@ -307,12 +379,20 @@ impl Screen for Replay<'_> {
             marks,
             trace: trail_ms.and_then(|span_ms| trace::after(replay, played, at_ms, span_ms)),
             status: Status::of([
-                status::moment(elapsed_ms, self.record.figures().map(|figures| figures.time_ms)),
+                status::moment(
+                    elapsed_ms,
+                    self.record.figures().map(|figures| figures.time_ms),
+                ),
                 self.record.player().into(),
             ]),
             advice,
             figures: self.figures(elapsed_ms),
-            timeline: Some(timeline(&self.record, &self.playhead, self.marks(), self.waste())),
+            timeline: Some(timeline(
+                &self.record,
+                &self.playhead,
+                self.marks(),
+                self.waste(),
+            )),
             symbols: self.symbols(),
             buttons: self.buttons(),
             ..Scene::of(game, elapsed_ms)
@@ -326,7 +406,9 @@ impl Screen for Replay<'_> {
         }
         self.aids.present(&mut scene, field, look, cx.now_ms);
         if scene.advice.is_empty() && self.comment.is_none() {
-            scene.advice.push(Passage::new(Command::Replay.name(), reviews::REPLAY_GUIDE));
+            scene
+                .advice
+                .push(Passage::new(Command::Replay.name(), reviews::REPLAY_GUIDE));
         }
         scene
     }

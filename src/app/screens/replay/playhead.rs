@@ -6,7 +6,14 @@ use crate::model::Outcome;
 use std::sync::Arc;
 
 /// Each speed in quarters, and its caption.
-const SPEEDS: [(u32, &str); 6] = [(1, "¼×"), (2, "½×"), (4, "1×"), (8, "2×"), (16, "4×"), (32, "8×")];
+const SPEEDS: [(u32, &str); 6] = [
+    (1, "¼×"),
+    (2, "½×"),
+    (4, "1×"),
+    (8, "2×"),
+    (16, "4×"),
+    (32, "8×"),
+];
 /// How long before the first cell opens a replay starts.
 const LEAD_IN_MS: u32 = 500;
 
@@ -30,8 +37,11 @@ impl Playhead {
     pub fn playing(record: Arc<Record>, now_ms: u32) -> Self {
         let (events, game) = (&record.replay.events, &record.transcript);
         let length = game.ending().map_or(events.len(), |turn| turn.event + 1);
-        let start_ms =
-            game.reveals().next().map_or(0, |turn| events[turn.event].time_ms).saturating_sub(LEAD_IN_MS);
+        let start_ms = game
+            .reveals()
+            .next()
+            .map_or(0, |turn| events[turn.event].time_ms)
+            .saturating_sub(LEAD_IN_MS);
         let end_ms = events[..length].last().map_or(0, |event| event.time_ms);
         Self {
             record,
@@ -59,7 +69,8 @@ impl Playhead {
 
     /// How far along the bar a time is, from 0 to 1.
     pub fn share_at(&self, at_ms: u32) -> f64 {
-        f64::from(at_ms.saturating_sub(self.start_ms)) / f64::from((self.end_ms - self.start_ms).max(1))
+        f64::from(at_ms.saturating_sub(self.start_ms))
+            / f64::from((self.end_ms - self.start_ms).max(1))
     }
 
     /// Brings a playing replay up to the window's time.
@@ -85,8 +96,8 @@ impl Playhead {
     }
 
     fn go_to_time(&mut self, at_ms: u32) {
-        self.played =
-            self.record.replay.events[..self.length].partition_point(|event| event.time_ms <= at_ms);
+        self.played = self.record.replay.events[..self.length]
+            .partition_point(|event| event.time_ms <= at_ms);
         self.at_ms = at_ms;
     }
 
@@ -103,13 +114,20 @@ impl Playhead {
     fn stop_after(&mut self, count: usize) {
         self.pause();
         self.played = count.min(self.length);
-        self.at_ms = self.played.checked_sub(1).map_or(self.start_ms, |last| self.time_of(last));
+        self.at_ms = self
+            .played
+            .checked_sub(1)
+            .map_or(self.start_ms, |last| self.time_of(last));
     }
 
     /// Stops just before an event, when it was about to happen.
     fn stop_before(&mut self, event: usize) {
         self.stop_after(event);
-        self.at_ms = if self.is_at_end() { self.end_ms } else { self.time_of(event) };
+        self.at_ms = if self.is_at_end() {
+            self.end_ms
+        } else {
+            self.time_of(event)
+        };
     }
 
     /// Stops before the fatal move, or at the end of a game that had none.
@@ -137,9 +155,15 @@ impl Playhead {
                 self.set_off = Some((now_ms, self.at_ms));
             }
             Control::StepBack => self.stop_after(turns.rfind(|&count| count < played).unwrap_or(0)),
-            Control::StepOn => self.stop_after(turns.find(|&count| count > played).unwrap_or(usize::MAX)),
-            Control::MarkBack => self.stop_before(marked.rfind(|&event| event < played).unwrap_or(0)),
-            Control::MarkOn => self.stop_before(marked.find(|&event| event > played).unwrap_or(usize::MAX)),
+            Control::StepOn => {
+                self.stop_after(turns.find(|&count| count > played).unwrap_or(usize::MAX))
+            }
+            Control::MarkBack => {
+                self.stop_before(marked.rfind(|&event| event < played).unwrap_or(0))
+            }
+            Control::MarkOn => {
+                self.stop_before(marked.find(|&event| event > played).unwrap_or(usize::MAX))
+            }
             Control::ToStart => self.stop_after(0),
             Control::ToEnd => self.stop_after(usize::MAX),
             Control::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),

@@ -14,12 +14,20 @@ fn pace(record: &Record, playhead: &Playhead) -> Option<Vec<f64>> {
     let started_ms = record.replay.events[first.event].time_ms;
     let solved_by = |column: u32| {
         let at_ms = playhead.time_at(f64::from(column.min(COLUMNS)) / f64::from(COLUMNS));
-        at_ms.checked_sub(started_ms).map_or(0, |elapsed_ms| splits.solved_at(elapsed_ms))
+        at_ms
+            .checked_sub(started_ms)
+            .map_or(0, |elapsed_ms| splits.solved_at(elapsed_ms))
     };
-    let solved: Vec<usize> =
-        (0..COLUMNS).map(|column| solved_by(column + 2) - solved_by(column.saturating_sub(1))).collect();
+    let solved: Vec<usize> = (0..COLUMNS)
+        .map(|column| solved_by(column + 2) - solved_by(column.saturating_sub(1)))
+        .collect();
     let most = *solved.iter().max().filter(|&&most| most > 0)?;
-    Some(solved.into_iter().map(|solved| solved as f64 / most as f64).collect())
+    Some(
+        solved
+            .into_iter()
+            .map(|solved| solved as f64 / most as f64)
+            .collect(),
+    )
 }
 
 pub fn timeline(record: &Record, playhead: &Playhead, marks: &[Mark], waste: &[Waste]) -> Slider {
@@ -31,12 +39,19 @@ pub fn timeline(record: &Record, playhead: &Playhead, marks: &[Mark], waste: &[W
             Topic::Stall(..) => None,
         };
         let at = place(mark.event);
-        let span =
-            |ms: u32| at - playhead.share_at(record.replay.events[mark.event].time_ms.saturating_sub(ms));
-        mark.pause_ms.map(|ms| Tick::Dash(span(ms))).into_iter().chain(shape).map(move |shape| (at, shape))
+        let span = |ms: u32| {
+            at - playhead.share_at(record.replay.events[mark.event].time_ms.saturating_sub(ms))
+        };
+        mark.pause_ms
+            .map(|ms| Tick::Dash(span(ms)))
+            .into_iter()
+            .chain(shape)
+            .map(move |shape| (at, shape))
     };
-    let ticks =
-        marks.iter().flat_map(ticks_of).chain(waste.iter().map(|waste| (place(waste.event), Tick::Notch)));
+    let ticks = marks
+        .iter()
+        .flat_map(ticks_of)
+        .chain(waste.iter().map(|waste| (place(waste.event), Tick::Notch)));
     Slider {
         at: playhead.share_at(playhead.at_ms),
         ticks: ticks.collect(),

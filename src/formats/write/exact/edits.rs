@@ -38,7 +38,10 @@ action_names! {
 
 /// A file's event on the game's clock, unless it falls outside that.
 fn shifted(event: Event, shift_ms: i64) -> Option<Event> {
-    let time_ms = shift_ms.checked_add(event.time_ms.into())?.try_into().ok()?;
+    let time_ms = shift_ms
+        .checked_add(event.time_ms.into())?
+        .try_into()
+        .ok()?;
     Some(Event { time_ms, ..event })
 }
 
@@ -46,10 +49,12 @@ fn shifted(event: Event, shift_ms: i64) -> Option<Event> {
 pub fn between(mut written: &[Event], mut played: &[Event], shift_ms: i64) -> String {
     let mut edits = Vec::new();
     while let Some(next) = played.first() {
-        let is_same = |&(&ours, &theirs): &(&Event, &Event)| shifted(theirs, shift_ms) == Some(ours);
+        let is_same =
+            |&(&ours, &theirs): &(&Event, &Event)| shifted(theirs, shift_ms) == Some(ours);
         let shared = played.iter().zip(written).take_while(is_same).count();
         let is_stand_in = |&&event: &&Event| {
-            shifted(event, shift_ms).is_none_or(|event| event.time_ms <= next.time_ms && event != *next)
+            shifted(event, shift_ms)
+                .is_none_or(|event| event.time_ms <= next.time_ms && event != *next)
         };
         let stand_ins = written.iter().take_while(is_stand_in).count();
         if shared > 0 {
@@ -60,7 +65,13 @@ pub fn between(mut written: &[Event], mut played: &[Event], shift_ms: i64) -> St
             edits.push(format!("-{stand_ins}"));
             written = &written[stand_ins..];
         } else {
-            edits.push(format!("{},{},{},{}", next.time_ms, name_of(next.action), next.x, next.y));
+            edits.push(format!(
+                "{},{},{},{}",
+                next.time_ms,
+                name_of(next.action),
+                next.x,
+                next.y
+            ));
             played = &played[1..];
         }
     }
@@ -85,7 +96,9 @@ pub fn apply(mut written: &[Event], edits: &str, shift_ms: i64) -> Option<Vec<Ev
 }
 
 fn added_event(edit: &str) -> Option<Event> {
-    let [time_ms, action, x, y] = edit.split(',').collect::<Vec<_>>()[..] else { return None };
+    let [time_ms, action, x, y] = edit.split(',').collect::<Vec<_>>()[..] else {
+        return None;
+    };
     Some(Event {
         time_ms: time_ms.parse().ok()?,
         action: action_of(action)?,

@@ -23,7 +23,9 @@ impl Lines {
     pub fn add(&mut self, key: &str, value: &str) {
         for word in value.split_ascii_whitespace() {
             match self.0.last_mut() {
-                Some((last_key, line)) if last_key == key && line.len() + word.len() < MAX_VALUE_BYTES => {
+                Some((last_key, line))
+                    if last_key == key && line.len() + word.len() < MAX_VALUE_BYTES =>
+                {
                     line.push(' ');
                     line.push_str(word);
                 }
@@ -34,18 +36,29 @@ impl Lines {
 
     /// The words of all the lines with this key.
     pub fn value(&self, key: &str) -> Option<String> {
-        let parts: Vec<&str> =
-            self.entries().filter(|&(other, _)| other == key).map(|(_, value)| value).collect();
-        if parts.is_empty() { None } else { Some(parts.join(" ")) }
+        let parts: Vec<&str> = self
+            .entries()
+            .filter(|&(other, _)| other == key)
+            .map(|(_, value)| value)
+            .collect();
+        if parts.is_empty() {
+            None
+        } else {
+            Some(parts.join(" "))
+        }
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().map(|(key, value)| (key.as_str(), value.as_str()))
+        self.0
+            .iter()
+            .map(|(key, value)| (key.as_str(), value.as_str()))
     }
 
     /// Each line as a file has it, without its ending.
     pub fn texts(&self) -> impl ExactSizeIterator<Item = String> {
-        self.0.iter().map(|(key, value)| format!("{PREFIX}{key}: {value}"))
+        self.0
+            .iter()
+            .map(|(key, value)| format!("{PREFIX}{key}: {value}"))
     }
 
     pub fn is_empty(&self) -> bool {

@@ -34,8 +34,9 @@ const CHANGED: ReadError = ReadError::Corrupt(
     "it was cut short or changed after it was exported. \
     A RAWVF file can be read as it stands once its Exact_ lines are deleted",
 );
-const UNKNOWN_WORD: ReadError =
-    ReadError::Corrupt("an Exact_ line cannot be understood. It may come from a newer version of the game");
+const UNKNOWN_WORD: ReadError = ReadError::Corrupt(
+    "an Exact_ line cannot be understood. It may come from a newer version of the game",
+);
 
 /// The lines that turn `plain`, which is what a file's usual fields hold, back into `game`.
 /// The file's clock is `shift_ms` behind the game's.
@@ -113,7 +114,11 @@ fn apply(mut game: Replay, lines: &Lines) -> Option<Replay> {
     if let Some(date) = lines.value(DATE) {
         (game.date_ms, game.is_zoneless) = words::date(&date)?;
     }
-    game.stated_time_ms = lines.value(CLOCK).map(|time_ms| time_ms.parse()).transpose().ok()?;
+    game.stated_time_ms = lines
+        .value(CLOCK)
+        .map(|time_ms| time_ms.parse())
+        .transpose()
+        .ok()?;
     game.marks = value(QUESTIONS).parse().ok()?;
     game.cell_pixels = value(PIXELS).parse().ok().filter(|&pixels| pixels > 0)?;
     game.events = edits::apply(&game.events, &value(EDITS), value(SHIFT).parse().ok()?)?;
@@ -124,7 +129,12 @@ fn apply(mut game: Replay, lines: &Lines) -> Option<Replay> {
 /// give a game that nobody played. It finds accidents, and is no proof of an honest game.
 fn checksum(plain: &Replay, lines: &Lines) -> String {
     let mut crc = crc32fast::Hasher::new();
-    let mines: Vec<u8> = plain.layout.mines().iter().map(|&mine| u8::from(mine)).collect();
+    let mines: Vec<u8> = plain
+        .layout
+        .mines()
+        .iter()
+        .map(|&mine| u8::from(mine))
+        .collect();
     crc.update(&mines);
     crc.update(&plain.stated_time_ms.unwrap_or(0).to_be_bytes());
     for event in &plain.events {

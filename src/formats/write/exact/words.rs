@@ -8,7 +8,13 @@ const NONE: &str = "none";
 const ZONELESS: &str = "zoneless";
 
 pub fn of_numbers(numbers: &[impl ToString]) -> String {
-    or_none(numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
+    or_none(
+        numbers
+            .iter()
+            .map(ToString::to_string)
+            .collect::<Vec<_>>()
+            .join(" "),
+    )
 }
 
 pub fn numbers<T: FromStr>(text: &str) -> Option<Vec<T>> {
@@ -25,7 +31,12 @@ fn list(text: &str) -> impl Iterator<Item = &str> {
 
 /// The deal, the rule for guesses and the grade, by the names that scripts know.
 pub fn of_rules(rules: Rules) -> String {
-    format!("{} {} {}", rules.name(), rules.guesses.name(), rules.grade().map_or(NONE, Grade::name))
+    format!(
+        "{} {} {}",
+        rules.name(),
+        rules.guesses.name(),
+        rules.grade().map_or(NONE, Grade::name)
+    )
 }
 
 pub fn rules(text: &str) -> Option<Rules> {
@@ -34,7 +45,15 @@ pub fn rules(text: &str) -> Option<Rules> {
 }
 
 fn named_tags(tags: &mut Tags) -> [(&'static str, &mut bool); 7] {
-    let Tags { hint, odds, watch, helped, known, paused, resumed } = tags;
+    let Tags {
+        hint,
+        odds,
+        watch,
+        helped,
+        known,
+        paused,
+        resumed,
+    } = tags;
     [
         ("hint", hint),
         ("odds", odds),
@@ -47,37 +66,60 @@ fn named_tags(tags: &mut Tags) -> [(&'static str, &mut bool); 7] {
 }
 
 pub fn of_tags(mut tags: Tags) -> String {
-    let set = named_tags(&mut tags).into_iter().filter(|(_, is_set)| **is_set);
+    let set = named_tags(&mut tags)
+        .into_iter()
+        .filter(|(_, is_set)| **is_set);
     or_none(set.map(|(name, _)| name).collect::<Vec<_>>().join(" "))
 }
 
 pub fn tags(text: &str) -> Option<Tags> {
     let mut tags = Tags::default();
     for word in list(text) {
-        let (_, is_set) = named_tags(&mut tags).into_iter().find(|&(name, _)| name == word)?;
+        let (_, is_set) = named_tags(&mut tags)
+            .into_iter()
+            .find(|&(name, _)| name == word)?;
         *is_set = true;
     }
     Some(tags)
 }
 
 /// Not its code, since some recipes have none.
-pub fn of_recipe(Recipe { seed, start, bbbv, .. }: Recipe) -> String {
-    format!("{seed} {} {} {} {}", start.x, start.y, bbbv.least, bbbv.most)
+pub fn of_recipe(
+    Recipe {
+        seed, start, bbbv, ..
+    }: Recipe,
+) -> String {
+    format!(
+        "{seed} {} {} {} {}",
+        start.x, start.y, bbbv.least, bbbv.most
+    )
 }
 
 pub fn recipe(text: &str, spec: Spec, rules: Rules) -> Option<Recipe> {
-    let [seed, x, y, least, most] = list(text).collect::<Vec<_>>()[..] else { return None };
+    let [seed, x, y, least, most] = list(text).collect::<Vec<_>>()[..] else {
+        return None;
+    };
     let start = Point::new(x.parse().ok()?, y.parse().ok()?);
     if !spec.grid().contains(start) {
         return None;
     }
     let bbbv = BbbvRange::between(least, most).ok()?;
-    Some(Recipe { spec, rules, bbbv, seed: seed.parse().ok()?, start })
+    Some(Recipe {
+        spec,
+        rules,
+        bbbv,
+        seed: seed.parse().ok()?,
+        start,
+    })
 }
 
 pub fn of_date(date_ms: Option<i64>, is_zoneless: bool) -> String {
     let date = of_numbers(date_ms.as_slice());
-    if is_zoneless { format!("{date} {ZONELESS}") } else { date }
+    if is_zoneless {
+        format!("{date} {ZONELESS}")
+    } else {
+        date
+    }
 }
 
 /// The date, and whether it has no time zone.

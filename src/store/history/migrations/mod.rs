@@ -58,11 +58,18 @@ fn version(connection: &Connection) -> Result<usize, Fault> {
     if version > STEPS.len() as i32 {
         return Err(Fault::Newer);
     }
-    let is_blank = || connection.prepare("SELECT 1 FROM sqlite_schema")?.exists([]).map(|any| !any);
+    let is_blank = || {
+        connection
+            .prepare("SELECT 1 FROM sqlite_schema")?
+            .exists([])
+            .map(|any| !any)
+    };
     if version > 0 || (version == 0 && is_blank()?) {
         Ok(version as usize)
     } else {
-        Err(Fault::Unexpected(format!("its version number is {version}")))
+        Err(Fault::Unexpected(format!(
+            "its version number is {version}"
+        )))
     }
 }
 
@@ -74,6 +81,8 @@ fn take_step(connection: &Connection, done: usize) -> rusqlite::Result<()> {
 
 fn schema_of_version(version: usize) -> Schema {
     let model = Connection::open_in_memory().expect("there is memory");
-    model.execute_batch(&STEPS[..version].concat()).expect("the steps are sound");
+    model
+        .execute_batch(&STEPS[..version].concat())
+        .expect("the steps are sound");
     Schema::of(&model).expect("a schema in memory can be read")
 }

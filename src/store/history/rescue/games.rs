@@ -30,7 +30,9 @@ struct Recording {
 
 impl Recording {
     fn read(remains: &Remains, id: i64) -> Option<Self> {
-        let Value::Blob(bytes) = remains.row(Table::Replays, id)?.0.remove("bytes")? else { return None };
+        let Value::Blob(bytes) = remains.row(Table::Replays, id)?.0.remove("bytes")? else {
+            return None;
+        };
         let (replay, _): (Replay, _) = native::decode(&bytes).ok()?;
         let transcript = Transcript::of(&replay);
         let figures = Figures::new(&replay, &transcript);
@@ -72,8 +74,14 @@ pub fn carry(
     rescued: &mut Rescued,
 ) -> Result<NewIds, Fault> {
     let row_ids = remains.rowids(Table::Games);
-    let ids: BTreeSet<i64> = row_ids.union(&remains.rowids(Table::Replays)).copied().collect();
-    let last_id = remains.rows(Table::Sequence).iter().find_map(|row| row.integer("seq"));
+    let ids: BTreeSet<i64> = row_ids
+        .union(&remains.rowids(Table::Replays))
+        .copied()
+        .collect();
+    let last_id = remains
+        .rows(Table::Sequence)
+        .iter()
+        .find_map(|row| row.integer("seq"));
     let last_id = last_id.filter(|id| (0..=i64::from(u32::MAX)).contains(id));
     let mut carrier = Carrier {
         remains,
@@ -127,7 +135,9 @@ impl Carrier<'_> {
             }
         }
         for id in lone_replays {
-            let Some(recording) = Recording::read(self.remains, id) else { continue };
+            let Some(recording) = Recording::read(self.remains, id) else {
+                continue;
+            };
             match recording.entry.stored_as(self.sound)? {
                 Some(stored) if self.without_replay.remove(&stored) => {
                     self.give_replay(stored, &recording)?
@@ -151,10 +161,19 @@ impl Carrier<'_> {
             return self.settle(old_id, stored, marks);
         }
         let is_imported = marks.map_or(recording.entry.is_foreign(), |marks| marks.is_imported);
-        let source = if is_imported { Source::File } else { Source::Played(None) };
-        let id = recording.entry.insert(self.sound, self.id_to_keep(old_id), source)?;
+        let source = if is_imported {
+            Source::File
+        } else {
+            Source::Played(None)
+        };
+        let id = recording
+            .entry
+            .insert(self.sound, self.id_to_keep(old_id), source)?;
         if let Some(marks) = marks {
-            self.sound.execute("UPDATE games SET player = ? WHERE id = ?", (&marks.player, id))?;
+            self.sound.execute(
+                "UPDATE games SET player = ? WHERE id = ?",
+                (&marks.player, id),
+            )?;
         } else if is_imported {
             self.rescued.without_owner += 1;
         }
@@ -175,22 +194,36 @@ impl Carrier<'_> {
         if self.purpose == Purpose::Replace {
             return Ok(None);
         }
-        let Some(alike) = recording.entry.stored_as(self.sound)? else { return Ok(None) };
+        let Some(alike) = recording.entry.stored_as(self.sound)? else {
+            return Ok(None);
+        };
         let select = "SELECT other.id FROM games AS alike JOIN games AS other USING (fingerprint)
             WHERE alike.id = ? AND other.date_ms IS ? AND other.time_ms = ?";
         let mut select = self.sound.prepare(select)?;
         let identity = (alike, recording.date_ms, recording.time_ms);
-        let same: Vec<i64> = select.query_map(identity, |row| row.get(0))?.collect::<Result<_, _>>()?;
-        Ok(same.into_iter().chain([alike]).find(|id| !self.taken.contains(id)))
+        let same: Vec<i64> = select
+            .query_map(identity, |row| row.get(0))?
+            .collect::<Result<_, _>>()?;
+        Ok(same
+            .into_iter()
+            .chain([alike])
+            .find(|id| !self.taken.contains(id)))
     }
 
     /// Gives a stored game this replay, if its own is lost or damaged.
     fn give_replay(&self, id: i64, recording: &Recording) -> Result<(), Fault> {
         let select = "SELECT bytes FROM replays WHERE id = ?";
-        let own: Option<Vec<u8>> = self.sound.query_row(select, [id], |row| row.get(0)).optional()?;
+        let own: Option<Vec<u8>> = self
+            .sound
+            .query_row(select, [id], |row| row.get(0))
+            .optional()?;
         if own.is_none_or(|bytes| native::decode(&bytes).is_err()) {
-            self.sound.execute("INSERT OR REPLACE INTO replays VALUES (?, ?)", (id, &recording.bytes))?;
-            self.sound.execute("UPDATE games SET analysed = 0 WHERE id = ?", [id])?;
+            self.sound.execute(
+                "INSERT OR REPLACE INTO replays VALUES (?, ?)",
+                (id, &recording.bytes),
+            )?;
+            self.sound
+                .execute("UPDATE games SET analysed = 0 WHERE id = ?", [id])?;
         }
         Ok(())
     }
@@ -199,8 +232,16 @@ impl Carrier<'_> {
     fn carry_figures(&mut self, old_id: i64, mut row: Row) -> Result<(), Fault> {
         let marks = self.marks.of(old_id, Some(&row));
         let select = "SELECT id FROM games WHERE fingerprint = ? AND span_ms = ? AND date_ms IS ?";
-        let identity = (row.get("fingerprint"), row.get("span_ms"), row.get("date_ms"));
-        if let Some(stored) = self.sound.query_row(select, identity, |row| row.get(0)).optional()? {
+        let identity = (
+            row.get("fingerprint"),
+            row.get("span_ms"),
+            row.get("date_ms"),
+        );
+        if let Some(stored) = self
+            .sound
+            .query_row(select, identity, |row| row.get(0))
+            .optional()?
+        {
             // If it is taken, this is a row that lost its number, and its game came with the replay.
             if !self.taken.contains(&stored) {
                 self.rescued.known += 1;
@@ -214,7 +255,11 @@ impl Carrier<'_> {
             return Ok(());
         }
         let id = self.sound.last_insert_rowid();
-        if self.sound.query_row("SELECT * FROM games WHERE id = ?", [id], listing::read).is_err() {
+        if self
+            .sound
+            .query_row("SELECT * FROM games WHERE id = ?", [id], listing::read)
+            .is_err()
+        {
             self.sound.execute("DELETE FROM games WHERE id = ?", [id])?;
             return Ok(());
         }

@@ -47,10 +47,18 @@ impl IndexedMarks {
         }
         let with_all_marks = "SELECT list.name FROM pragma_index_list('games') AS list WHERE NOT partial AND
             (SELECT count(DISTINCT name) FROM pragma_index_info(list.name) WHERE name IN ('imported', 'claimed', 'player')) = 3";
-        for index in remains.scan(with_all_marks, |row| row.get::<_, String>(0)).rows {
-            let select = format!("SELECT id, imported, claimed, player FROM games INDEXED BY \"{index}\"");
+        for index in remains
+            .scan(with_all_marks, |row| row.get::<_, String>(0))
+            .rows
+        {
+            let select =
+                format!("SELECT id, imported, claimed, player FROM games INDEXED BY \"{index}\"");
             let scan = remains.scan(&select, |row| {
-                let marks = Marks { is_imported: row.get(1)?, is_claimed: row.get(2)?, player: row.get(3)? };
+                let marks = Marks {
+                    is_imported: row.get(1)?,
+                    is_claimed: row.get(2)?,
+                    player: row.get(3)?,
+                };
                 Ok((row.get::<_, i64>(0)?, marks))
             });
             for (id, copy) in scan.rows {
@@ -70,7 +78,10 @@ impl IndexedMarks {
 
     /// The games that they agree on. A number that only one of them has may be a flipped bit.
     pub fn ids(&self) -> impl Iterator<Item = i64> {
-        self.copies.iter().filter(|(_, copies)| copies.len() >= WHOLE_COPIES).map(|(&id, _)| id)
+        self.copies
+            .iter()
+            .filter(|(_, copies)| copies.len() >= WHOLE_COPIES)
+            .map(|(&id, _)| id)
     }
 
     /// What most copies say of a game. The row breaks a tie.

@@ -42,12 +42,17 @@ impl Pages {
     pub fn open(path: &Path) -> io::Result<Self> {
         let file = File::open(path)?;
         let file_bytes = file.metadata()?.len() as usize;
-        let mut pages = Self { file, file_bytes, page_bytes: 0 };
+        let mut pages = Self {
+            file,
+            file_bytes,
+            page_bytes: 0,
+        };
         let mut best_size = 0;
         let mut most_rows = 0;
         for size in PAGE_SIZES {
             pages.page_bytes = size;
-            let sample = (1..=file_bytes.min(SAMPLE_BYTES) / size).flat_map(|page| pages.places_on(page));
+            let sample =
+                (1..=file_bytes.min(SAMPLE_BYTES) / size).flat_map(|page| pages.places_on(page));
             let rows = sample.filter_map(|place| pages.record(place)).count();
             if rows >= most_rows {
                 best_size = size;
@@ -61,7 +66,8 @@ impl Pages {
     /// Every row of every table.
     pub fn places(&self) -> impl Iterator<Item = Place> {
         let free = self.free_pages();
-        let in_use = (1..=self.file_bytes / self.page_bytes).filter(move |page| !free.contains(page));
+        let in_use =
+            (1..=self.file_bytes / self.page_bytes).filter(move |page| !free.contains(page));
         in_use.flat_map(|page| self.places_on(page))
     }
 
@@ -69,7 +75,9 @@ impl Pages {
     pub fn record(&self, place: Place) -> Option<Record> {
         let page = self.page(place.page)?;
         let mut cell = page.get(place.offset..)?;
-        let length = usize::try_from(varint(&mut cell)?).ok().filter(|&length| length <= self.file_bytes)?;
+        let length = usize::try_from(varint(&mut cell)?)
+            .ok()
+            .filter(|&length| length <= self.file_bytes)?;
         let rowid = varint(&mut cell)?.cast_signed();
         let mut payload = cell.split_off(..self.bytes_on_own_page(length))?.to_vec();
         // The rest is on a chain of pages, each of which starts with the number of the next.
@@ -79,7 +87,10 @@ impl Pages {
             next_page = Some(big_endian(&page[..4]));
             payload.extend(page[4..].iter().take(length - payload.len()));
         }
-        Some(Record { rowid, values: values(&payload)? })
+        Some(Record {
+            rowid,
+            values: values(&payload)?,
+        })
     }
 
     /// The file format's rule for how much of a row stays on its own page.
@@ -97,20 +108,33 @@ impl Pages {
     fn page(&self, number: usize) -> Option<Vec<u8>> {
         let mut page = vec![0; self.page_bytes];
         let mut file = &self.file;
-        file.seek(SeekFrom::Start(number.checked_sub(1)? as u64 * self.page_bytes as u64)).ok()?;
+        file.seek(SeekFrom::Start(
+            number.checked_sub(1)? as u64 * self.page_bytes as u64,
+        ))
+        .ok()?;
         file.read_exact(&mut page).ok()?;
         Some(page)
     }
 
     fn places_on(&self, number: usize) -> Vec<Place> {
-        let Some(page) = self.page(number) else { return Vec::new() };
+        let Some(page) = self.page(number) else {
+            return Vec::new();
+        };
         let header = &page[if number == 1 { FILE_HEADER_BYTES } else { 0 }..];
         if header[0] != TABLE_LEAF {
             return Vec::new();
         }
         let rows = big_endian(&header[3..5]);
-        let offsets = header[LEAF_HEADER_BYTES..].chunks(2).take(rows).map(big_endian);
-        offsets.map(|offset| Place { page: number, offset }).collect()
+        let offsets = header[LEAF_HEADER_BYTES..]
+            .chunks(2)
+            .take(rows)
+            .map(big_endian);
+        offsets
+            .map(|offset| Place {
+                page: number,
+                offset,
+            })
+            .collect()
     }
 
     /// The pages that are not in use, and may hold rows that were deleted.
@@ -122,7 +146,12 @@ impl Pages {
             if page[0] != 0 || !free.insert(trunk) {
                 break;
             }
-            free.extend(page[8..].chunks(4).take(big_endian(&page[4..8])).map(big_endian));
+            free.extend(
+                page[8..]
+                    .chunks(4)
+                    .take(big_endian(&page[4..8]))
+                    .map(big_endian),
+            );
             trunk = big_endian(&page[..4]);
         }
         free
@@ -130,7 +159,9 @@ impl Pages {
 }
 
 fn big_endian(bytes: &[u8]) -> usize {
-    bytes.iter().fold(0, |number, &byte| number << 8 | usize::from(byte))
+    bytes
+        .iter()
+        .fold(0, |number, &byte| number << 8 | usize::from(byte))
 }
 
 fn varint(bytes: &mut &[u8]) -> Option<u64> {
@@ -162,7 +193,12 @@ fn values(payload: &[u8]) -> Option<Vec<Value>> {
 fn value(serial_type: usize, body: &mut &[u8]) -> Option<Value> {
     let mut integer = |length: usize| {
         let (first, rest) = body.split_off(..length)?.split_first()?;
-        Some(rest.iter().fold(i64::from(first.cast_signed()), |number, &byte| number << 8 | i64::from(byte)))
+        Some(
+            rest.iter()
+                .fold(i64::from(first.cast_signed()), |number, &byte| {
+                    number << 8 | i64::from(byte)
+                }),
+        )
     };
     Some(match serial_type {
         0 => Value::Null,

@@ -37,7 +37,11 @@ pub fn carry(
     let parts = [
         (Progress::Lessons, Table::Lessons, lessons(remains, sound)?),
         (Progress::Drills, Table::Tries, tries(remains, sound)?),
-        (Progress::Mistakes, Table::Mistakes, mistakes(remains, sound, ids)?),
+        (
+            Progress::Mistakes,
+            Table::Mistakes,
+            mistakes(remains, sound, ids)?,
+        ),
         (Progress::Reset, Table::Resets, reset(remains, sound, ids)?),
     ];
     for (part, table, carried) in parts {
@@ -54,7 +58,12 @@ pub fn carry(
 fn lessons(remains: &Remains, sound: &Connection) -> Result<Carried, Fault> {
     let mut rows = remains.rows(Table::Lessons);
     // SQLite answers this from the index of names, which may have outlived the table. It has no dates.
-    for name in remains.scan("SELECT name FROM lessons ORDER BY name", |row| row.get::<_, String>(0)).rows {
+    for name in remains
+        .scan("SELECT name FROM lessons ORDER BY name", |row| {
+            row.get::<_, String>(0)
+        })
+        .rows
+    {
         let mut row = Row::default();
         row.set("name", name);
         row.set("date_ms", 0);
@@ -72,10 +81,12 @@ fn lessons(remains: &Remains, sound: &Connection) -> Result<Carried, Fault> {
 
 fn tries(remains: &Remains, sound: &Connection) -> Result<Carried, Fault> {
     let columns = Table::Tries.columns(sound)?;
-    let identity = |row: &Row| ["date_ms", "drill_rating", "time_ms"].map(|column| row.integer(column));
+    let identity =
+        |row: &Row| ["date_ms", "drill_rating", "time_ms"].map(|column| row.integer(column));
     let mut select = sound.prepare("SELECT * FROM tries")?;
-    let known: HashSet<_> =
-        select.query_map([], |row| Ok(identity(&Row::read(row, &columns))))?.collect::<Result<_, _>>()?;
+    let known: HashSet<_> = select
+        .query_map([], |row| Ok(identity(&Row::read(row, &columns))))?
+        .collect::<Result<_, _>>()?;
     let mut carried = Carried::default();
     for row in remains.rows(Table::Tries) {
         if !known.contains(&identity(&row)) {
@@ -88,7 +99,8 @@ fn tries(remains: &Remains, sound: &Connection) -> Result<Carried, Fault> {
 /// A mistake that was never practised is due at 0. Those are left for analysis to find again.
 fn mistakes(remains: &Remains, sound: &Connection, ids: &NewIds) -> Result<Carried, Fault> {
     let mut carried = Carried::default();
-    let mut is_practised = sound.prepare("SELECT 1 FROM mistakes WHERE position = ? AND due_ms IS NOT 0")?;
+    let mut is_practised =
+        sound.prepare("SELECT 1 FROM mistakes WHERE position = ? AND due_ms IS NOT 0")?;
     for mut row in remains.rows(Table::Mistakes) {
         if row.integer("due_ms") == Some(0) || is_practised.exists([row.get("position")])? {
             continue;
@@ -98,7 +110,10 @@ fn mistakes(remains: &Remains, sound: &Connection, ids: &NewIds) -> Result<Carri
             continue;
         };
         row.set("game", game);
-        sound.execute("DELETE FROM mistakes WHERE position = ?", [row.get("position")])?;
+        sound.execute(
+            "DELETE FROM mistakes WHERE position = ?",
+            [row.get("position")],
+        )?;
         carried.insert(sound, Table::Mistakes, &row)?;
     }
     Ok(carried)
@@ -107,12 +122,26 @@ fn mistakes(remains: &Remains, sound: &Connection, ids: &NewIds) -> Result<Carri
 /// A reset covers every game up to a number. In the sound history the games that it covered may come
 /// after others, whose records must stand. Those games are taken out of the running one by one.
 fn reset(remains: &Remains, sound: &Connection, ids: &NewIds) -> Result<Carried, Fault> {
-    let last_game = remains.rows(Table::Resets).iter().filter_map(|row| row.integer("last_game")).max();
-    let mut covered: BTreeSet<i64> = ids.range(..=last_game.unwrap_or(0)).map(|(_, &id)| id).collect();
-    covered.extend(wins_out_of_the_running(remains).iter().filter_map(|old_id| ids.get(old_id)));
+    let last_game = remains
+        .rows(Table::Resets)
+        .iter()
+        .filter_map(|row| row.integer("last_game"))
+        .max();
+    let mut covered: BTreeSet<i64> = ids
+        .range(..=last_game.unwrap_or(0))
+        .map(|(_, &id)| id)
+        .collect();
+    covered.extend(
+        wins_out_of_the_running(remains)
+            .iter()
+            .filter_map(|old_id| ids.get(old_id)),
+    );
 
-    let own_reset: i64 =
-        sound.query_row("SELECT coalesce(max(last_game), 0) FROM resets", [], |row| row.get(0))?;
+    let own_reset: i64 = sound.query_row(
+        "SELECT coalesce(max(last_game), 0) FROM resets",
+        [],
+        |row| row.get(0),
+    )?;
     let mut new_reset = own_reset;
     let mut select = sound.prepare("SELECT id FROM games WHERE id > ? ORDER BY id")?;
     for id in select.query_map([own_reset], |row| row.get(0))? {
@@ -127,8 +156,10 @@ fn reset(remains: &Remains, sound: &Connection, ids: &NewIds) -> Result<Carried,
         carried.added += sound.execute("INSERT INTO resets VALUES (?)", [new_reset])?;
     }
     for id in covered.range(new_reset + 1..) {
-        carried.added +=
-            sound.execute("UPDATE games SET ranked_win = 0 WHERE id = ? AND ranked_win", [id])?;
+        carried.added += sound.execute(
+            "UPDATE games SET ranked_win = 0 WHERE id = ? AND ranked_win",
+            [id],
+        )?;
     }
     Ok(carried)
 }
@@ -139,8 +170,9 @@ fn wins_out_of_the_running(remains: &Remains) -> Vec<i64> {
     let mut wins = ids("SELECT id FROM games NOT INDEXED
         WHERE (NOT imported OR claimed) AND outcome = 'won' AND tags = 0 AND NOT ranked_win");
     // The index must agree with the row, so that no flipped bit takes a record away.
-    let ranked =
-        HashSet::<i64>::from_iter(ids("SELECT id FROM games INDEXED BY best_times WHERE ranked_win"));
+    let ranked = HashSet::<i64>::from_iter(ids(
+        "SELECT id FROM games INDEXED BY best_times WHERE ranked_win",
+    ));
     wins.retain(|id| !ranked.contains(id));
     wins
 }

@@ -30,11 +30,18 @@ pub struct Scan<T> {
 impl Remains {
     /// The file is never written. `sound` is a history of this version, which names the columns.
     pub fn open(path: &Path, sound: &Connection) -> Result<Self, Fault> {
-        let database =
-            Connection::open_with_flags(std::path::absolute(path)?, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        let database = Connection::open_with_flags(
+            std::path::absolute(path)?,
+            OpenFlags::SQLITE_OPEN_READ_ONLY,
+        )?;
         let damaged = damaged_tables(&database)?;
-        let mut remains =
-            Self { database, damaged, pages: None, places: BTreeMap::new(), columns: BTreeMap::new() };
+        let mut remains = Self {
+            database,
+            damaged,
+            pages: None,
+            places: BTreeMap::new(),
+            columns: BTreeMap::new(),
+        };
         for table in Table::ALL {
             remains.columns.insert(table, table.columns(sound)?);
         }
@@ -62,33 +69,57 @@ impl Remains {
     }
 
     pub fn rowids(&self, table: Table) -> BTreeSet<i64> {
-        let by_sqlite =
-            self.scan(&format!("SELECT rowid FROM {} NOT INDEXED", table.name()), |row| row.get(0));
-        let on_pages = self.places.range((table, i64::MIN)..=(table, i64::MAX)).map(|(&(_, rowid), _)| rowid);
+        let by_sqlite = self.scan(
+            &format!("SELECT rowid FROM {} NOT INDEXED", table.name()),
+            |row| row.get(0),
+        );
+        let on_pages = self
+            .places
+            .range((table, i64::MIN)..=(table, i64::MAX))
+            .map(|(&(_, rowid), _)| rowid);
         by_sqlite.rows.into_iter().chain(on_pages).collect()
     }
 
     pub fn row(&self, table: Table, rowid: i64) -> Option<Row> {
-        self.row_by_sqlite(table, rowid).or_else(|| self.row_on_pages(table, rowid))
+        self.row_by_sqlite(table, rowid)
+            .or_else(|| self.row_on_pages(table, rowid))
     }
 
     /// In the order in which they were added.
     pub fn rows(&self, table: Table) -> Vec<Row> {
-        self.rowids(table).into_iter().filter_map(|rowid| self.row(table, rowid)).collect()
+        self.rowids(table)
+            .into_iter()
+            .filter_map(|rowid| self.row(table, rowid))
+            .collect()
     }
 
     fn row_by_sqlite(&self, table: Table, rowid: i64) -> Option<Row> {
         let select = format!("SELECT * FROM {} WHERE rowid = ?", table.name());
-        self.database.query_row(&select, [rowid], |row| Ok(Row::read(row, &self.columns[&table]))).ok()
+        self.database
+            .query_row(&select, [rowid], |row| {
+                Ok(Row::read(row, &self.columns[&table]))
+            })
+            .ok()
     }
 
     fn row_on_pages(&self, table: Table, rowid: i64) -> Option<Row> {
-        let record = self.pages.as_ref()?.record(*self.places.get(&(table, rowid))?)?;
-        Some(Row(self.columns[&table].iter().cloned().zip(record.values).collect()))
+        let record = self
+            .pages
+            .as_ref()?
+            .record(*self.places.get(&(table, rowid))?)?;
+        Some(Row(self.columns[&table]
+            .iter()
+            .cloned()
+            .zip(record.values)
+            .collect()))
     }
 
     /// Runs a query as far as it goes. A row that `read` refuses is left out.
-    pub fn scan<T>(&self, select: &str, read: impl Fn(&rusqlite::Row) -> rusqlite::Result<T>) -> Scan<T> {
+    pub fn scan<T>(
+        &self,
+        select: &str,
+        read: impl Fn(&rusqlite::Row) -> rusqlite::Result<T>,
+    ) -> Scan<T> {
         let mut rows = Vec::new();
         let mut run = || -> rusqlite::Result<()> {
             let mut statement = self.database.prepare(select)?;
@@ -109,7 +140,9 @@ fn damaged_tables(database: &Connection) -> Result<BTreeSet<Table>, Fault> {
     match integrity::check(database) {
         Ok(()) if database.table_exists(None, "games")? => return Ok(BTreeSet::new()),
         // A file that was cut to nothing passes the check.
-        Ok(()) if database.pragma_query_value(None, "page_count", |row| row.get::<_, i64>(0))? > 0 => {
+        Ok(())
+            if database.pragma_query_value(None, "page_count", |row| row.get::<_, i64>(0))? > 0 =>
+        {
             return Err(Fault::NoHistory);
         }
         Err(Fault::Busy) => return Err(Fault::Busy),

@@ -68,8 +68,12 @@ impl Table {
     pub fn insert(self, sound: &Connection, row: &Row) -> Result<bool, Fault> {
         let names: Vec<&str> = row.0.keys().map(String::as_str).collect();
         let blanks = vec!["?"; names.len()];
-        let insert =
-            format!("INSERT INTO {} ({}) VALUES ({})", self.name(), names.join(", "), blanks.join(", "));
+        let insert = format!(
+            "INSERT INTO {} ({}) VALUES ({})",
+            self.name(),
+            names.join(", "),
+            blanks.join(", ")
+        );
         was_accepted(sound.execute(&insert, params_from_iter(row.0.values())))
     }
 }
@@ -109,11 +113,19 @@ impl Row {
     }
 
     pub fn integer(&self, column: &str) -> Option<i64> {
-        if let Value::Integer(number) = self.get(column) { Some(*number) } else { None }
+        if let Value::Integer(number) = self.get(column) {
+            Some(*number)
+        } else {
+            None
+        }
     }
 
     pub fn text(&self, column: &str) -> Option<&str> {
-        if let Value::Text(text) = self.get(column) { Some(text) } else { None }
+        if let Value::Text(text) = self.get(column) {
+            Some(text)
+        } else {
+            None
+        }
     }
 
     pub fn set(&mut self, column: &str, value: impl Into<Value>) {

@@ -21,13 +21,26 @@ pub struct Label {
 impl Span {
     /// From the lowest of the values to the highest.
     pub fn of(values: impl Iterator<Item = f64>) -> Self {
-        let widen = |span: Self, value: f64| Self { low: span.low.min(value), high: span.high.max(value) };
-        values.fold(Self { low: f64::MAX, high: f64::MIN }, widen)
+        let widen = |span: Self, value: f64| Self {
+            low: span.low.min(value),
+            high: span.high.max(value),
+        };
+        values.fold(
+            Self {
+                low: f64::MAX,
+                high: f64::MIN,
+            },
+            widen,
+        )
     }
 
     /// How far along a value lies, from 0 to 1. In a span of one value, that is in the middle.
     pub fn share(self, value: f64) -> f64 {
-        if self.high > self.low { (value - self.low) / (self.high - self.low) } else { 0.5 }
+        if self.high > self.low {
+            (value - self.low) / (self.high - self.low)
+        } else {
+            0.5
+        }
     }
 
     /// How far a value is from the low end of an axis of `length` pixels.
@@ -42,7 +55,10 @@ impl Span {
         }
         let margin = (self.high.abs() / 5.0).max(2.0 * last_digit(decimals));
         let floor = self.low.min(0.0);
-        Self { low: (self.low - margin).max(floor), high: self.high + margin }
+        Self {
+            low: (self.low - margin).max(floor),
+            high: self.high + margin,
+        }
     }
 
     /// The values in it that are multiples of one step: 1, 2 or 5 times a power of ten. The step is
@@ -52,7 +68,10 @@ impl Span {
         let least_step = ((self.high - self.low) / f64::from(most)).max(last_digit(decimals));
         let power = 10_f64.powf(least_step.log10().floor());
         let steps = [1.0, 2.0, 5.0].map(|times| times * power);
-        let step = steps.into_iter().find(|&step| step >= least_step).unwrap_or(10.0 * power);
+        let step = steps
+            .into_iter()
+            .find(|&step| step >= least_step)
+            .unwrap_or(10.0 * power);
         let first = (self.low / step).ceil();
         (0..=most)
             .map(|index| (first + f64::from(index)) * step)
@@ -64,7 +83,10 @@ impl Span {
     pub fn labels(self, values: &[f64], length: i32, decimals: usize) -> Vec<Label> {
         let mut labels: Vec<Label> = Vec::new();
         for &value in values {
-            let label = Label { text: format!("{value:.decimals$}"), offset: self.offset(value, length) };
+            let label = Label {
+                text: format!("{value:.decimals$}"),
+                offset: self.offset(value, length),
+            };
             let clashes = |other: &Label| {
                 other.text == label.text || (other.offset - label.offset).abs() < LABEL_HEIGHT
             };

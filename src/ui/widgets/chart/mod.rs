@@ -46,22 +46,44 @@ impl Chart {
 /// Only a share of none has no bar, and only a share of all has a full one.
 fn bar_height(share: f64, full: i32) -> i32 {
     let height = (share * f64::from(full)).round() as i32;
-    if share > 0.0 && share < 1.0 { height.min(full - 1).max(1) } else { height }
+    if share > 0.0 && share < 1.0 {
+        height.min(full - 1).max(1)
+    } else {
+        height
+    }
 }
 
 fn draw_bars(painter: &mut Painter, area: Rect, series: &[(String, Vec<f64>)]) {
     let row_height = (area.h - 1) / series.len() as i32;
-    let indent = series.iter().map(|(label, _)| FONT.width(label)).max().unwrap_or(0) + 2 * LABEL_GAP;
+    let indent = series
+        .iter()
+        .map(|(label, _)| FONT.width(label))
+        .max()
+        .unwrap_or(0)
+        + 2 * LABEL_GAP;
     for (row, (label, shares)) in (0..).zip(series) {
-        let frame = Rect::new(area.x + indent, area.y + row * row_height, area.w - indent, row_height + 1);
-        painter.text(FONT, label, Pos::new(area.x, frame.y + (row_height - 12) / 2), Ink::Text);
+        let frame = Rect::new(
+            area.x + indent,
+            area.y + row * row_height,
+            area.w - indent,
+            row_height + 1,
+        );
+        painter.text(
+            FONT,
+            label,
+            Pos::new(area.x, frame.y + (row_height - 12) / 2),
+            Ink::Text,
+        );
         painter.outline(frame, Ink::Text);
         let inside = frame.inset(2);
         let edge = |bar: i32| inside.x + inside.w * bar / shares.len() as i32;
         for (bar, &share) in (0..).zip(shares) {
             let height = bar_height(share, inside.h);
             let width = edge(bar + 1) - edge(bar) - 1;
-            painter.fill(Rect::new(edge(bar), inside.bottom() - height, width, height), Ink::One);
+            painter.fill(
+                Rect::new(edge(bar), inside.bottom() - height, width, height),
+                Ink::One,
+            );
         }
     }
 }
@@ -72,6 +94,9 @@ mod tests {
 
     #[test]
     fn only_none_is_an_empty_bar_and_only_all_a_full_one() {
-        assert_eq!([0.0, 0.001, 0.5, 0.999, 1.0].map(|share| bar_height(share, 20)), [0, 1, 10, 19, 20]);
+        assert_eq!(
+            [0.0, 0.001, 0.5, 0.999, 1.0].map(|share| bar_height(share, 20)),
+            [0, 1, 10, 19, 20]
+        );
     }
 }

@@ -33,7 +33,10 @@ struct Canvas {
 impl Canvas {
     fn place(&self, (x, y): (f64, f64)) -> Pos {
         let inside = self.frame.inset(MARGIN);
-        Pos::new(inside.x + self.across.offset(x, inside.w), inside.bottom() - self.up.offset(y, inside.h))
+        Pos::new(
+            inside.x + self.across.offset(x, inside.w),
+            inside.bottom() - self.up.offset(y, inside.h),
+        )
     }
 }
 
@@ -50,14 +53,27 @@ impl Plot {
         let Span { low, high } = Span::of(self.points().map(|&(x, _)| x));
         match self.columns.len() {
             0 => Span { low, high },
-            1 => Span { low: low - BESIDE_A_LONE_COLUMN, high: high + 1.0 + BESIDE_A_LONE_COLUMN },
-            _ => Span { low, high: high + 1.0 },
+            1 => Span {
+                low: low - BESIDE_A_LONE_COLUMN,
+                high: high + 1.0 + BESIDE_A_LONE_COLUMN,
+            },
+            _ => Span {
+                low,
+                high: high + 1.0,
+            },
         }
     }
 
     fn vertical_span(&self) -> Span {
         let heights = self.heights();
-        let span = if self.columns.is_empty() { heights } else { Span { low: 0.0, ..heights } };
+        let span = if self.columns.is_empty() {
+            heights
+        } else {
+            Span {
+                low: 0.0,
+                ..heights
+            }
+        };
         span.with_room(self.decimals)
     }
 
@@ -74,22 +90,41 @@ impl Plot {
         let frame_height = area.h - FONT.line() - 1;
         let length = frame_height - 2 * MARGIN;
         let labels = self.height_labels(length);
-        let indent = labels.iter().map(|label| FONT.width(&label.text)).max().unwrap_or(0) + LABEL_GAP;
+        let indent = labels
+            .iter()
+            .map(|label| FONT.width(&label.text))
+            .max()
+            .unwrap_or(0)
+            + LABEL_GAP;
         let frame = Rect::new(area.x + indent, area.y, area.w - indent, frame_height);
-        let canvas = Canvas { frame, across: self.horizontal_span(), up: self.vertical_span() };
+        let canvas = Canvas {
+            frame,
+            across: self.horizontal_span(),
+            up: self.vertical_span(),
+        };
 
         painter.outline(frame, Ink::Text);
         for Label { text, offset } in &labels {
             let y = frame.bottom() - MARGIN - offset;
             painter.fill(Rect::new(frame.x + 1, y, frame.w - 2, 1), Ink::Face);
-            painter.text(FONT, text, Pos::new(frame.x - LABEL_GAP - FONT.width(text), y - 6), Ink::Text);
+            painter.text(
+                FONT,
+                text,
+                Pos::new(frame.x - LABEL_GAP - FONT.width(text), y - 6),
+                Ink::Text,
+            );
         }
         self.draw_labels_below(painter, &canvas);
         for &(x, y) in &self.columns {
             let top = canvas.place((x, y));
             let foot = canvas.place((x + 1.0, 0.0));
             painter.fill(
-                Rect::new(top.x, top.y, (foot.x - top.x - 1).max(1), (foot.y - top.y).max(1)),
+                Rect::new(
+                    top.x,
+                    top.y,
+                    (foot.x - top.x - 1).max(1),
+                    (foot.y - top.y).max(1),
+                ),
                 Ink::One,
             );
         }
@@ -98,7 +133,8 @@ impl Plot {
 
     fn draw_labels_below(&self, painter: &mut Painter, canvas: &Canvas) {
         let frame = canvas.frame;
-        let mut write = |text: &str, x: i32| painter.text(FONT, text, Pos::new(x, frame.bottom()), Ink::Text);
+        let mut write =
+            |text: &str, x: i32| painter.text(FONT, text, Pos::new(x, frame.bottom()), Ink::Text);
         let [left, right] = &self.ends;
         if left == right {
             write(left, frame.x + (frame.w - FONT.width(left)) / 2);
@@ -109,8 +145,12 @@ impl Plot {
         if self.columns.is_empty() {
             return;
         }
-        let free = frame.x + FONT.width(left) + LABEL_GAP..frame.right() - FONT.width(right) - LABEL_GAP;
-        let Span { low: first, high: last } = Span::of(self.columns.iter().map(|&(x, _)| x));
+        let free =
+            frame.x + FONT.width(left) + LABEL_GAP..frame.right() - FONT.width(right) - LABEL_GAP;
+        let Span {
+            low: first,
+            high: last,
+        } = Span::of(self.columns.iter().map(|&(x, _)| x));
         for value in canvas.across.round_values(frame.w, 0) {
             let text = format!("{value:.0}");
             let x = canvas.place((value + 0.5, 0.0)).x - FONT.width(&text) / 2;
@@ -127,7 +167,11 @@ impl Plot {
             let centre = canvas.place(dot);
             Rect::new(centre.x - side / 2, centre.y - side / 2, side, side)
         };
-        let ink = if self.line.is_empty() { Ink::One } else { Ink::Disabled };
+        let ink = if self.line.is_empty() {
+            Ink::One
+        } else {
+            Ink::Disabled
+        };
         for &dot in &self.dots {
             painter.fill(square(dot, 2), ink);
         }
@@ -155,13 +199,24 @@ mod tests {
     }
 
     fn dots(heights: &[f64]) -> Plot {
-        Plot { dots: heights.iter().map(|&y| (0.0, y)).collect(), decimals: 2, ..Plot::default() }
+        Plot {
+            dots: heights.iter().map(|&y| (0.0, y)).collect(),
+            decimals: 2,
+            ..Plot::default()
+        }
     }
 
     #[test]
     fn the_best_and_the_worst_are_labelled_in_full() {
-        assert_eq!(labels(&dots(&[49.75, 80.0, 125.5])), ["49.75", "60.00", "80.00", "100.00", "125.50"]);
-        let columns = Plot { columns: vec![(5.0, 49.25), (6.0, 100.0)], decimals: 2, ..Plot::default() };
+        assert_eq!(
+            labels(&dots(&[49.75, 80.0, 125.5])),
+            ["49.75", "60.00", "80.00", "100.00", "125.50"]
+        );
+        let columns = Plot {
+            columns: vec![(5.0, 49.25), (6.0, 100.0)],
+            decimals: 2,
+            ..Plot::default()
+        };
         assert_eq!(labels(&columns), ["0.00", "49.25", "100.00"]);
     }
 
@@ -176,6 +231,12 @@ mod tests {
     #[test]
     fn no_label_repeats_and_counts_are_whole() {
         assert_eq!(labels(&dots(&[11.39, 11.40])), ["11.39", "11.40"]);
-        assert_eq!(labels(&Plot { columns: vec![(30.0, 1.0)], ..Plot::default() }), ["0", "1"]);
+        assert_eq!(
+            labels(&Plot {
+                columns: vec![(30.0, 1.0)],
+                ..Plot::default()
+            }),
+            ["0", "1"]
+        );
     }
 }

@@ -43,8 +43,14 @@ pub fn distinct(dots: &[(f64, f64)]) -> Vec<(f64, f64)> {
     }
     let last = dots.len() - 1;
     let [lowest, highest] = extremes(dots);
-    let across = Span { low: dots[0].0, high: dots[last].0 };
-    let up = Span { low: dots[lowest].1, high: dots[highest].1 };
+    let across = Span {
+        low: dots[0].0,
+        high: dots[last].0,
+    };
+    let up = Span {
+        low: dots[lowest].1,
+        high: dots[highest].1,
+    };
     let mut is_taken = [[false; GRID_COLUMNS + 1]; GRID_ROWS + 1];
     let mut kept = Vec::new();
     for (index, &(x, y)) in dots.iter().enumerate() {
@@ -68,8 +74,9 @@ mod tests {
     fn the_ends_the_lowest_and_the_highest_are_never_thinned_out() {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
         for count in [1, 2, 160, 161, 1001, 2361, 30_000] {
-            let points: Vec<(f64, f64)> =
-                (0..count).map(|x| (x.into(), random.random_range(50.0..90.0))).collect();
+            let points: Vec<(f64, f64)> = (0..count)
+                .map(|x| (x.into(), random.random_range(50.0..90.0)))
+                .collect();
             let heights = |points: &[(f64, f64)]| Span::of(points.iter().map(|&(_, y)| y));
             for (kept, most) in [(thinned(&points, 160), 162), (distinct(&points), 7000)] {
                 assert_eq!(heights(&kept), heights(&points));
