@@ -94,7 +94,26 @@ fn main() -> Result<()> {
         out.join("atlas.rs"),
         format!("pub const WIDTH: usize = {ATLAS_WIDTH};\n{code}"),
     )?;
+    fs::write(out.join("en.ftl"), joined_messages("en")?)?;
     Ok(fs::write(out.join("atlas.bin"), atlas.pixels)?)
+}
+
+/// All the Fluent files of a language as one text, so that a new file needs no line of code.
+fn joined_messages(language: &str) -> Result<String> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(Path::new("assets/lang").join(language))? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|extension| extension == "ftl") {
+            paths.push(path);
+        }
+    }
+    paths.sort();
+    let mut joined = String::new();
+    for path in paths {
+        joined += &fs::read_to_string(path)?;
+        joined += "\n";
+    }
+    Ok(joined)
 }
 
 /// The linker's own complaint would not say what to install.

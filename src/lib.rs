@@ -16,6 +16,7 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod app;
+mod catalogue;
 mod cli;
 mod clicks;
 mod date;

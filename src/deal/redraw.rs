@@ -1,7 +1,7 @@
 //! Moves the mines so that a guess ends as the rules promise. The coach's judge says which guess is which.
 
 use crate::model::{Dealer, Guesses, Layout, Point, View};
-use crate::solver::{Budget, Kind, Onlooker, draw_layout};
+use crate::solver::{Budget, Kind, MoveJudge, draw_layout};
 
 /// Where the whole board is past counting, only the mines within so many cells of the move are drawn anew.
 const REACHES: [usize; 4] = [12, 6, 3, 2];
@@ -29,7 +29,7 @@ pub fn redraw(
     seed: u64,
     budget: &Budget,
 ) -> Option<Layout> {
-    let stakes = Onlooker::of(view).rough_kinds(cells, &mut budget.clone());
+    let stakes = MoveJudge::of(view).rough_kinds(cells, &mut budget.clone());
     let open = view.tiles().iter().filter(|tile| !tile.is_hidden()).count() as u64;
     let dice = &mut Dealer::new(seed ^ (open + 1).wrapping_mul(0xD1B5_4A32_D192_ED03));
     let of_kind = |kind| {

@@ -3,7 +3,7 @@ use crate::model::{
     Arena, FirstClick, Game, Grade, Guesses, Level, Outcome, Point, Rules, Spec, Tile, View, bbbv,
 };
 use crate::solver::tests::{layouts, small_position};
-use crate::solver::{Kind, Odds, Onlooker};
+use crate::solver::{Kind, MoveJudge, Odds};
 use std::collections::BTreeMap;
 
 fn layout_of(view: &View, mines: u64) -> Layout {
@@ -47,7 +47,7 @@ fn redraws_are_uniform_over_the_layouts_that_fit_and_keep_the_promise() {
             continue;
         }
         let cells = dice.choose(&mut hidden, 1 + seed as usize % 2);
-        let stakes = Onlooker::of(&view).stakes(cells, &mut Budget::default());
+        let stakes = MoveJudge::of(&view).stakes(cells, &mut Budget::default());
         let kind = stakes.cells.iter().map(|stake| stake.kind).max().unwrap();
         let is_needless = kind == Kind::NeedlessGuess;
         let needless = || {

@@ -3,7 +3,7 @@
 use super::{Mark, Reveal, Ruling, Topic};
 use crate::model::{Point, View};
 use crate::solver::{
-    Budget, Ground, Kind, Known, Odds, Onlooker, Position, Proof, endgame_wins, explain, percent,
+    Budget, Ground, Kind, Known, MoveJudge, Odds, Position, Proof, endgame_wins, explain, percent,
 };
 
 pub struct Explanation {
@@ -120,7 +120,7 @@ fn judge_in_full(view: &View, reveal: &mut Reveal, budget: &mut Budget) {
     } else {
         reveal.chord.clone()
     };
-    let stakes = Onlooker::of(view).stakes(&cells, budget);
+    let stakes = MoveJudge::of(view).stakes(&cells, budget);
     if let Some((&cell, stake)) = cells
         .iter()
         .zip(&stakes.cells)

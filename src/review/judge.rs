@@ -5,7 +5,7 @@ use super::pace::{Pace, Usual};
 use super::reader::Reader;
 use super::reveal::Reveal;
 use crate::model::{Change, Guesses, Layout, Point, Transcript, Turn};
-use crate::solver::{Budget, Kind, Onlooker, Pattern};
+use crate::solver::{Budget, Kind, MoveJudge, Pattern};
 
 const NAMING_STEPS: u64 = 500_000_000;
 /// For finding the solver's own choice at all of a game's guesses.
@@ -38,7 +38,7 @@ type Thought = (Point, (Pattern, bool));
 
 pub struct Judge<'t> {
     layout: &'t Layout,
-    onlooker: Onlooker,
+    move_judge: MoveJudge,
     reader: Reader,
     guesses: Guesses,
     depth: Depth,
@@ -53,12 +53,12 @@ pub struct Judge<'t> {
 
 impl<'t> Judge<'t> {
     pub fn hear(game: &'t Transcript, guesses: Guesses, depth: Depth, budget: &Budget) -> Self {
-        let (layout, onlooker) = (&game.layout, Onlooker::new(game.layout.spec()));
+        let (layout, move_judge) = (&game.layout, MoveJudge::new(game.layout.spec()));
         let at_most = |steps| budget.clone().at_most(steps, |budget| budget.clone());
         let reader = Reader::new(layout.spec(), at_most(NAMING_STEPS));
         let mut judge = Self {
             layout,
-            onlooker,
+            move_judge,
             reader,
             guesses,
             depth,
@@ -106,7 +106,7 @@ impl<'t> Judge<'t> {
                     .push(timed(&game.turns[index - 1], turn, thought));
             }
             for (cell, number) in game.uncovered(index) {
-                judge.onlooker.see(cell, number);
+                judge.move_judge.see(cell, number);
                 judge.reader.known.see(cell, number);
             }
         }
@@ -136,9 +136,9 @@ impl<'t> Judge<'t> {
     fn weigh(&mut self, turn: &Turn, budget: &mut Budget) -> Option<Thought> {
         let is_fatal = turn.opened().iter().any(|&cell| self.layout.is_mine(cell));
         let stakes = if is_fatal || self.depth == Depth::Full {
-            self.onlooker.stakes(turn.opened(), budget)
+            self.move_judge.stakes(turn.opened(), budget)
         } else {
-            self.onlooker.rough_kinds(turn.opened(), budget)
+            self.move_judge.rough_kinds(turn.opened(), budget)
         };
         let mut reveals = Reveal::all(turn, &stakes, self.layout, self.guesses);
         let wants_best =

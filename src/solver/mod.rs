@@ -8,9 +8,9 @@ mod clues;
 mod draw;
 mod hint;
 mod judge;
+mod logic_needed;
 mod no_guess;
 mod odds;
-mod snags;
 #[cfg(test)]
 pub mod tests;
 
@@ -24,7 +24,7 @@ pub use hint::{
     Advice, Clash, Known, Number, Pattern, Proof, Step, Stop, Trial, explain, prove, settled_after,
     stops,
 };
-pub use judge::{Ground, Kind, Onlooker, Stake, Stakes, endgame_wins};
+pub use judge::{Ground, Kind, MoveJudge, Stake, Stakes, endgame_wins};
+pub use logic_needed::{LogicNeeded, positions_needing};
 pub use no_guess::{MAX_RANGE_STEPS, NoBoard, Wish, deal_no_guess, deal_wish};
 pub use odds::{Odds, percent};
-pub use snags::{Snag, snags};

@@ -2,7 +2,7 @@
 
 use super::puzzle::{Goal, Puzzle};
 use crate::model::{Dealer, FirstClick, Layout, Point, Spec, Tile, View};
-use crate::solver::{Budget, Known, Odds, Pattern, Proof, Snag, prove, snags};
+use crate::solver::{Budget, Known, LogicNeeded, Odds, Pattern, Proof, positions_needing, prove};
 
 /// Beginner's size, so that its window need not change.
 pub const SIDE: usize = 8;
@@ -44,13 +44,13 @@ impl Drill {
             let start = spec.grid().point(dice.below(SIDE * SIDE));
             let layout = dice.deal(spec, FirstClick::Opening, start);
             let wanted = match pattern {
-                Pattern::Single => Snag::None,
-                _ if pattern < Pattern::Corner => Snag::TwoNumbers,
-                _ => Snag::More,
+                Pattern::Single => LogicNeeded::None,
+                _ if pattern < Pattern::Corner => LogicNeeded::TwoNumbers,
+                _ => LogicNeeded::More,
             };
-            let mut positions = snags(spec, start, wanted, |cell| layout.number(cell));
+            let mut positions = positions_needing(spec, start, wanted, |cell| layout.number(cell));
             // The first moves of a game are all alike.
-            let skipped = if wanted == Snag::None {
+            let skipped = if wanted == LogicNeeded::None {
                 dice.below(4)
             } else {
                 0

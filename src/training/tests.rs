@@ -1,6 +1,6 @@
 use super::*;
 use crate::model::{Action, Arena, Dealer, Event, FirstClick, Level, Point, Tile};
-use crate::solver::{Budget, Known, Pattern, Snag, prove, snags};
+use crate::solver::{Budget, Known, LogicNeeded, Pattern, positions_needing, prove};
 
 fn click(exercise: &mut Exercise, action: Action, cell: Point) -> Result<bool, (Point, Fault)> {
     exercise.feed(Event::on_cell(0, action, cell))
@@ -176,9 +176,11 @@ fn a_position_from_an_expert_game_is_cut_down_and_keeps_its_pattern() {
     let (spec, start, mut sides) = (Level::Expert.spec(), Point::new(15, 8), Vec::new());
     for seed in 0..24 {
         let layout = Dealer::new(seed).deal(spec, FirstClick::Opening, start);
-        for view in snags(spec, start, Snag::TwoNumbers, |cell| layout.number(cell))
-            .iter()
-            .take(2)
+        for view in positions_needing(spec, start, LogicNeeded::TwoNumbers, |cell| {
+            layout.number(cell)
+        })
+        .iter()
+        .take(2)
         {
             let drill = cut(&layout, view, start, seed).unwrap();
             assert!(

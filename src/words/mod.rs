@@ -4,6 +4,7 @@ pub mod closing;
 mod grammar;
 pub mod help;
 pub mod hints;
+pub mod keys;
 pub mod names;
 pub mod notices;
 pub mod proofs;

@@ -5,7 +5,7 @@ use super::*;
 use crate::model::{Dealer, Grid, Level, Spec, Tile};
 use crate::solver::clues::bits;
 use crate::solver::tests::{layouts, small_position, view_of};
-use crate::solver::{Cancel, Kind, Odds, Onlooker, autoplay};
+use crate::solver::{Cancel, Kind, MoveJudge, Odds, autoplay};
 use std::collections::{BTreeMap, HashMap};
 
 /// What a cell shows, or `None` for a mine.
@@ -317,7 +317,7 @@ fn an_endgame_guess_is_poor_just_when_it_wins_under_nine_tenths_as_often_as_the_
         };
         let best_wins = player.wins(&layouts);
         for id in (0..grid.cells()).filter(|&id| view.tiles()[id].is_hidden()) {
-            let stakes = Onlooker::of(&view).stakes(&[grid.point(id)], &mut Budget::default());
+            let stakes = MoveJudge::of(&view).stakes(&[grid.point(id)], &mut Budget::default());
             let stake = stakes.cells[0];
             let expected = match player.wins_after(&layouts, id) {
                 0 => Kind::Blunder,

@@ -2,12 +2,12 @@
 
 mod chord;
 mod guess;
-mod onlooker;
+mod move_judge;
 mod sealed;
 mod stakes;
 #[cfg(test)]
 mod tests;
 
 pub use guess::endgame_wins;
-pub use onlooker::Onlooker;
+pub use move_judge::MoveJudge;
 pub use stakes::{Ground, Kind, Stake, Stakes};

@@ -5,7 +5,7 @@ use crate::solver::tests::{layouts, small_position};
 use crate::solver::{Budget, autoplay, first_move};
 
 fn stake(view: &View, cell: Point) -> Stake {
-    Onlooker::of(view)
+    MoveJudge::of(view)
         .stakes(&[cell], &mut Budget::default())
         .cells[0]
 }
@@ -65,12 +65,12 @@ fn the_solver_is_never_blamed_for_its_own_move() {
     let (spec, mut on_merit) = (Level::Intermediate.spec(), 0);
     for seed in 0..300 {
         let first = first_move(spec, FirstClick::Safe);
-        let (layout, mut onlooker) = (
+        let (layout, mut move_judge) = (
             Dealer::new(seed).deal(spec, FirstClick::Safe, first),
-            Onlooker::new(spec),
+            MoveJudge::new(spec),
         );
         let open = |cell, _: Option<&View>| {
-            let stake = onlooker.stakes(&[cell], &mut Budget::default()).cells[0];
+            let stake = move_judge.stakes(&[cell], &mut Budget::default()).cells[0];
             assert!(stake.kind <= Kind::ForcedGuess, "seed {seed}, {cell}");
             on_merit += usize::from(matches!(
                 stake.ground,
@@ -78,7 +78,7 @@ fn the_solver_is_never_blamed_for_its_own_move() {
             ));
             layout
                 .number(cell)
-                .inspect(|&number| onlooker.see(cell, number))
+                .inspect(|&number| move_judge.see(cell, number))
         };
         autoplay(spec, first, open).unwrap();
     }
@@ -101,7 +101,7 @@ fn a_chord_is_a_blunder_just_when_no_layout_leaves_all_its_cells_safe() {
         let cells = Dealer::new(!seed).choose(&mut hidden, 2 + seed as usize % 2);
         let opened: u64 = cells.iter().map(|&cell| 1 << grid.id(cell)).sum();
         let must_lose = layouts(&view).iter().all(|mines| mines & opened != 0);
-        let stakes = Onlooker::of(&view)
+        let stakes = MoveJudge::of(&view)
             .rough_kinds(cells, &mut Budget::default())
             .cells;
         for stake in stakes.iter().filter(|stake| stake.risk > 0.0) {

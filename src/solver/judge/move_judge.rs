@@ -12,9 +12,9 @@ const SITE_STEPS: usize = 2;
 const FRONTIER_STEPS: usize = 300;
 const HAS_A_LAYOUT: &str = "the numbers came from a real board";
 
-pub struct Onlooker(Clues);
+pub struct MoveJudge(Clues);
 
-impl Onlooker {
+impl MoveJudge {
     pub fn new(spec: Spec) -> Self {
         Self(Clues::covered(spec))
     }

@@ -7,7 +7,7 @@ use crate::model::{Point, Spec, Tile, View};
 
 /// What it takes to find a safe cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Snag {
+pub enum LogicNeeded {
     /// One number at a time will do.
     None,
     TwoNumbers,
@@ -15,10 +15,10 @@ pub enum Snag {
 }
 
 /// Up to the first guess. Where one number at a time will not do, the mines that it does show are flagged.
-pub fn snags(
+pub fn positions_needing(
     spec: Spec,
     start: Point,
-    wanted: Snag,
+    wanted: LogicNeeded,
     number: impl Fn(Point) -> Option<u8>,
 ) -> Vec<View> {
     let (grid, mut found) = (spec.grid(), Vec::new());
@@ -39,12 +39,12 @@ pub fn snags(
                 );
             }
         }
-        let before = (wanted == Snag::None).then(|| clues.clone());
+        let before = (wanted == LogicNeeded::None).then(|| clues.clone());
         clues
             .apply_singles()
             .expect("the numbers came from a real board");
         let (snag, solved) = match clues.safe().next() {
-            Some(_) => (Snag::None, None),
+            Some(_) => (LogicNeeded::None, None),
             None => harder(clues.clone()),
         };
         let safe = solved
@@ -72,12 +72,12 @@ pub fn snags(
     found
 }
 
-fn harder(mut clues: Clues) -> (Snag, Option<Clues>) {
+fn harder(mut clues: Clues) -> (LogicNeeded, Option<Clues>) {
     if clues.propagate().is_ok() && clues.safe().next().is_some() {
-        return (Snag::TwoNumbers, Some(clues));
+        return (LogicNeeded::TwoNumbers, Some(clues));
     }
     (
-        Snag::More,
+        LogicNeeded::More,
         Position::of(clues, &mut Budget::default())
             .ok()
             .map(|position| position.clues),

@@ -1,0 +1,110 @@
+//! Every sentence and label of the window, by its id.
+//!
+//! The messages are in [Fluent](https://projectfluent.org) files under `assets/lang/en/`, and [`message!`] looks
+//! one up:
+//!
+//! ```text
+//! status-to-go = { $cells ->
+//!     [one] { $cells } cell to go
+//!    *[other] { $cells } cells to go
+//! }
+//!
+//! message!("status-to-go", cells = 54)    // "54 cells to go"
+//! ```
+//!
+//! The language belongs to the thread. It is English unless the window has set another, so the subcommands and the
+//! library always speak English. A worker takes on the language of the thread that gives it a job.
+
+mod pseudo;
+#[cfg(test)]
+mod tests;
+
+pub use fluent_bundle::{FluentArgs, FluentValue};
+
+use fluent_bundle::FluentResource;
+use fluent_bundle::concurrent::FluentBundle;
+use std::cell::Cell;
+use std::sync::LazyLock;
+
+/// The text of every file in `assets/lang/en/`, which `build.rs` has joined.
+const ENGLISH_FILES: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+
+type Bundle = FluentBundle<FluentResource>;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    English,
+    /// English made 40% longer and covered in accents, which shows any text that is clipped or not in the catalogue.
+    Pseudo,
+}
+
+thread_local! {
+    static LANGUAGE: Cell<Language> = Cell::default();
+}
+
+impl Language {
+    pub fn of_this_thread() -> Self {
+        LANGUAGE.get()
+    }
+
+    pub fn use_on_this_thread(self) {
+        LANGUAGE.set(self);
+    }
+
+    /// Its messages, which are parsed when the first one is needed.
+    fn bundle(self) -> &'static Bundle {
+        static ENGLISH: LazyLock<Bundle> = LazyLock::new(english_bundle);
+        static PSEUDO: LazyLock<Bundle> = LazyLock::new(|| {
+            let mut bundle = english_bundle();
+            bundle.set_transform(Some(pseudo::transform));
+            bundle
+        });
+        match self {
+            Self::English => &ENGLISH,
+            Self::Pseudo => &PSEUDO,
+        }
+    }
+}
+
+fn english_bundle() -> Bundle {
+    let mut bundle = Bundle::new_concurrent(vec!["en".parse().expect("en is a language")]);
+    // Fluent would otherwise put invisible marks round each argument, which our fonts would draw as boxes.
+    bundle.set_use_isolating(false);
+    let resource =
+        FluentResource::try_new(ENGLISH_FILES.into()).expect("the English files are valid Fluent");
+    bundle.add_resource(resource).expect("no id is used twice");
+    bundle
+}
+
+/// The message with this id, in this thread's language. Use [`message!`] unless the id comes from a data file,
+/// as the tests can check only the ids that they find in the code.
+pub fn format(id: &str, arguments: Option<&FluentArgs>) -> String {
+    let bundle = Language::of_this_thread().bundle();
+    let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+        debug_assert!(false, "there is no message {id}");
+        return id.into();
+    };
+    let mut errors = Vec::new();
+    let text = bundle
+        .format_pattern(pattern, arguments, &mut errors)
+        .into_owned();
+    debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+    text
+}
+
+/// Gives the message with an id as a `String`: `message!("id")`, or `message!("id", name = value, ...)`.
+///
+/// A value is a whole number, which can choose a plural, or a text. Give a decimal as a text, already rounded.
+macro_rules! message {
+    ($id:literal) => {
+        $crate::catalogue::format($id, None)
+    };
+    ($id:literal, $($name:ident = $value:expr),+ $(,)?) => {{
+        let mut arguments = $crate::catalogue::FluentArgs::new();
+        $(arguments.set(stringify!($name), $crate::catalogue::FluentValue::from($value));)+
+        $crate::catalogue::format($id, Some(&arguments))
+    }};
+}
+
+pub(crate) use message;

@@ -1,0 +1,7 @@
+//! The names of keys, as the window shows them.
+
+use crate::keys::Keystroke;
+
+pub fn name(stroke: Keystroke) -> String {
+    stroke.to_string()
+}
