@@ -59,3 +59,8 @@ fn block(text: &'static str) -> Block {
     }
     block
 }
+
+/// The title of the page with this id.
+pub fn title(id: &str) -> String {
+    id.into()
+}

@@ -1,6 +1,7 @@
 //! What things are called.
 
-use crate::model::{FirstClick, Grade, Guesses, Level, Outcome, Rules, Spec};
+use crate::catalogue::message;
+use crate::model::{Figure, FirstClick, Grade, Guesses, Level, Outcome, Rules, Spec};
 
 pub const fn level(level: Level) -> &'static str {
     match level {
@@ -41,5 +42,23 @@ pub const fn outcome(outcome: Option<Outcome>) -> &'static str {
         Some(Outcome::Won) => "Won",
         Some(Outcome::Lost) => "Lost",
         None => "Left",
+    }
+}
+
+pub fn figure(figure: Figure) -> String {
+    match figure {
+        Figure::Time => message!("name-figure-time"),
+        Figure::Bbbv => message!("name-figure-bbbv"),
+        Figure::Rate => message!("name-figure-rate"),
+        Figure::Left => message!("name-figure-left"),
+        Figure::Right => message!("name-figure-right"),
+        Figure::Chords => message!("name-figure-chords"),
+        Figure::Ioe => message!("name-figure-ioe"),
+        Figure::Correctness => message!("name-figure-correctness"),
+        Figure::Throughput => message!("name-figure-throughput"),
+        Figure::EstimatedTime => message!("name-figure-estimated-time"),
+        Figure::Stnb => message!("name-figure-stnb"),
+        Figure::Zini => message!("name-figure-zini"),
+        Figure::Path => message!("name-figure-path"),
     }
 }
