@@ -2,7 +2,7 @@
 """Time exact odds beside the Python package ms_toollib, and print a Markdown table.
 
 Takes files of ordinary and of hard positions. By default they are the ones in
-../shared/solver; without those, the ordinary ones come from seeded play.
+tests/data/solver. If a file of ordinary ones is absent, they come from seeded play.
 """
 
 import argparse
@@ -16,7 +16,7 @@ from statistics import mean, median
 
 from common import ROOT, build_release, children_cpu_s
 
-SHARED = ROOT.parent / "shared" / "solver"
+DATA = ROOT / "tests" / "data" / "solver"
 REPEATS = 20
 
 
@@ -69,8 +69,8 @@ def turns(position: str) -> list[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--ordinary", type=Path, default=SHARED / "ordinary.txt")
-    parser.add_argument("--hard", type=Path, default=SHARED / "hard.txt")
+    parser.add_argument("--ordinary", type=Path, default=DATA / "ordinary.txt")
+    parser.add_argument("--hard", type=Path, default=DATA / "hard.txt")
     args = parser.parse_args()
     binary = build_release()
     text = args.ordinary.read_text() if args.ordinary.exists() else engine()
