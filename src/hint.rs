@@ -1,7 +1,7 @@
-//! A hint in words, for scripts and for the library.
+//! A hint in words, for `solve --hint` and for the library.
 
 use crate::model::{Point, View};
-use crate::solver::{Budget, Contradiction, Known, Odds, Pattern, Proof, explain};
+use crate::solver::{Budget, Contradiction, Known, Odds, Pattern, Proof, Stop, explain, stops};
 use crate::words::proofs;
 
 /// The safe cell with the simplest proof.
@@ -16,53 +16,93 @@ use crate::words::proofs;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hint {
-    /// It is sure to be safe.
+    /// The cell that is sure to be safe.
     pub cell: Point,
-    /// The hardest step of its proof. A flag that is provably right spares its own steps.
+    /// The hardest step of the proof. A flag that is provably right is taken as given, and needs no step.
     pub pattern: Pattern,
-    /// The open cells that prove it, without any flag, in reading order.
+    /// The open cells whose numbers prove the cell safe without the help of any flag, in reading order.
     pub numbers: Vec<Point>,
-    /// The proof in English, a step a line. Its wording may change.
+    /// The proof in English, with one step on each line. Its wording may change.
     pub text: String,
 }
 
 impl Hint {
-    /// `None` where no cell is sure to be safe.
+    /// Finds the hint for a position. It is `None` where no cell is sure to be safe.
     pub fn of(view: &View) -> Result<Option<Self>, Contradiction> {
-        Odds::of(view).map(|odds| Self::given(view, &odds))
+        let odds = Odds::of(view)?;
+        Ok(Self::given(view, &odds))
     }
 
+    /// Does the same as [`Self::of`], for a position whose odds have been worked out already.
     pub(crate) fn given(view: &View, odds: &Odds) -> Option<Self> {
-        let budget = &mut Budget::default();
-        let proof = explain(
-            &Known::of(view, odds),
-            odds.safe().collect(),
-            false,
-            Point::default(),
-            budget,
-        )?;
-        let bare = (view.flags() > 0).then(|| {
-            explain(
-                &Known::numbers_of(view),
-                vec![proof.cell],
-                false,
-                proof.cell,
-                budget,
-            )
-        });
-        let mut numbers: Vec<Point> = bare
-            .flatten()
-            .iter()
-            .chain([&proof])
-            .flat_map(Proof::numbers)
-            .collect();
-        numbers.sort_unstable_by_key(|cell| (cell.y, cell.x));
+        let mut budget = Budget::default();
+        let known = Known::of(view, odds);
+        let top_left = Point::default();
+        let proof = explain(&known, odds.safe().collect(), false, top_left, &mut budget)?;
+        let cell = proof.cell;
+
+        let mut numbers = proof.numbers();
+        // The proof may rest on flags, so add the numbers of a second proof that starts without them.
+        if view.flags() > 0 {
+            let without_flags = Known::numbers_of(view);
+            if let Some(longer) = explain(&without_flags, vec![cell], false, cell, &mut budget) {
+                numbers.extend(longer.numbers());
+            }
+        }
+        numbers.sort_unstable_by_key(|number| (number.y, number.x));
         numbers.dedup();
+
         Some(Self {
-            cell: proof.cell,
+            cell,
             pattern: proof.pattern(),
             numbers,
-            text: proofs::whole(&proof),
+            text: transcript(&proof),
         })
     }
+}
+
+/// Writes a proof as text, with one line for each page that the window would show.
+pub(crate) fn transcript(proof: &Proof) -> String {
+    let mut lines = Vec::new();
+    for stop in stops(proof) {
+        let heading = proofs::heading(stop);
+        let text = proofs::paragraphs(stop).join(" ");
+        lines.push(format!("{heading}: {text} ({})", marked_cells(stop)));
+    }
+    lines.join("\n")
+}
+
+/// Lists the cells that the window would mark at a stop, as in `framed 1,1; ticked 2,0 2,1`.
+fn marked_cells(stop: Stop) -> String {
+    let framed = stop.numbers().iter().map(|number| number.cell).collect();
+    let boxed = match stop {
+        Stop::Plain(_) | Stop::Step(_) => Vec::new(),
+        Stop::Suppose(_, trial) | Stop::Clash(_, trial) | Stop::Therefore(_, trial) => {
+            vec![trial.cell]
+        }
+    };
+    let mut shaded = Vec::new();
+    let mut mines = Vec::new();
+    let mut ticked = Vec::new();
+    for step in stop.concluded_steps() {
+        shaded.extend(&step.shared);
+        mines.extend(&step.mines);
+        ticked.extend(&step.safe);
+    }
+
+    let marks: [(&str, Vec<Point>); 5] = [
+        ("framed", framed),
+        ("boxed", boxed),
+        ("shaded", shaded),
+        ("mines", mines),
+        ("ticked", ticked),
+    ];
+    let mut lists = Vec::new();
+    for (mark, cells) in marks {
+        if !cells.is_empty() {
+            let places: Vec<String> = cells.iter().map(Point::to_string).collect();
+            lists.push(format!("{mark} {}", places.join(" ")));
+        }
+    }
+    lists.join("; ")
 }

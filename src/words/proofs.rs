@@ -1,8 +1,8 @@
-//! Patterns, and the steps of a proof. The words name only what the field marks.
+//! Chooses the messages of `proofs.ftl` that name a pattern or explain one step of a proof.
 
-use super::{Passage, count};
-use crate::model::Point;
-use crate::solver::{Clash, Number, Pattern, Proof, Step, Stop, Trial, stops};
+use super::Passage;
+use crate::catalogue::message;
+use crate::solver::{Clash, Number, Pattern, Proof, Step, Stop, Trial};
 use std::cmp::Ordering;
 
 pub const fn title(pattern: Pattern) -> &'static str {
@@ -32,303 +32,290 @@ pub fn phrase_of(proof: &Proof) -> String {
     phrase(proof.pattern(), proof.hardest().is_reduced())
 }
 
+/// The key by which a message chooses its sentence for a pattern, such as `hole` or `reduced-1-2`.
+///
+/// A Fluent key cannot start with a digit, so the key of an unreduced 1-2 is `plain-1-2`.
+pub const fn selector(pattern: Pattern, is_reduced: bool) -> &'static str {
+    match (pattern, is_reduced) {
+        (Pattern::Single, _) => "single",
+        (Pattern::OneOne, false) => "plain-1-1",
+        (Pattern::OneOne, true) => "reduced-1-1",
+        (Pattern::OneTwo, false) => "plain-1-2",
+        (Pattern::OneTwo, true) => "reduced-1-2",
+        (Pattern::OneTwoOne, false) => "plain-1-2-1",
+        (Pattern::OneTwoOne, true) => "reduced-1-2-1",
+        (Pattern::OneTwoTwoOne, false) => "plain-1-2-2-1",
+        (Pattern::OneTwoTwoOne, true) => "reduced-1-2-2-1",
+        (Pattern::Hole, false) => "hole",
+        (Pattern::Hole, true) => "reduced-hole",
+        (Pattern::Triangle, false) => "triangle",
+        (Pattern::Triangle, true) => "reduced-triangle",
+        (Pattern::Corner, false) => "corner",
+        (Pattern::Corner, true) => "reduced-corner",
+        (Pattern::Chain, _) => "chain",
+        (Pattern::Count, _) => "count",
+        (Pattern::Guess, _) => "guess",
+    }
+}
+
+/// The [`selector`] of a proof's hardest step.
+pub fn selector_of(proof: &Proof) -> &'static str {
+    selector(proof.pattern(), proof.hardest().is_reduced())
+}
+
+/// A pattern's name as a heading or a label, such as "Hole".
+pub fn pattern_name(pattern: Pattern) -> String {
+    message!("proof-pattern-name", pattern = selector(pattern, false))
+}
+
+/// The heading of a step, such as "Reduced 1-2".
 pub fn title_of(step: &Step) -> String {
-    let is_reduced = step.is_reduced() && (Pattern::OneOne..Pattern::Chain).contains(&step.pattern);
-    if is_reduced {
-        format!("Reduced {}", step.pattern.name())
-    } else {
-        title(step.pattern).into()
+    let key = selector(step.pattern, step.is_reduced());
+    message!("proof-pattern-name", pattern = key)
+}
+
+/// The page that explains one stop of a proof.
+pub fn stop(stop: Stop) -> Passage {
+    Passage::new(heading(stop), paragraphs(stop).join("\n"))
+}
+
+pub fn heading(stop: Stop) -> String {
+    match stop {
+        Stop::Plain(_) => pattern_name(Pattern::Single),
+        Stop::Step(step)
+        | Stop::Suppose(step, _)
+        | Stop::Clash(step, _)
+        | Stop::Therefore(step, _) => title_of(step),
     }
 }
 
-fn mines(number: impl TryInto<usize>) -> String {
-    number
-        .try_into()
-        .ok()
-        .filter(|&number| number > 0)
-        .map_or("no mine".into(), |number| count(number, "mine"))
-}
-
-/// How to tell `number` from `other`: by its digit, or else by its side.
-fn name(number: Number, other: Number) -> String {
-    let side = match (
-        number.cell.x.cmp(&other.cell.x),
-        number.cell.y.cmp(&other.cell.y),
-    ) {
-        _ if number.value != other.value => "",
-        (Ordering::Less, _) => "left ",
-        (Ordering::Greater, _) => "right ",
-        (_, Ordering::Less) => "upper ",
-        _ => "lower ",
-    };
-    format!("{side}{}", number.value)
-}
-
-/// "cell is safe", or "cells are mines".
-fn verdict(cells: usize, is_mine: bool) -> &'static str {
-    match (cells, is_mine) {
-        (1, true) => "cell is a mine",
-        (1, false) => "cell is safe",
-        (_, true) => "cells are mines",
-        (_, false) => "cells are safe",
+pub fn paragraphs(stop: Stop) -> Vec<String> {
+    match stop {
+        Stop::Plain(_) => vec![message!("proof-each-needs-every-place")],
+        Stop::Step(step) => explain_step(step),
+        Stop::Suppose(step, trial) => vec![explain_supposition(step, trial)],
+        Stop::Clash(_, trial) => vec![explain_clash(&trial.clash)],
+        Stop::Therefore(step, trial) => vec![explain_conclusion(step, trial)],
     }
 }
 
-fn of_one(step: &Step) -> String {
-    let Number { value, due, .. } = step.numbers[0];
-    match (step.mines.len(), value) {
-        (0, 0) => "The framed cell is blank, so none of its neighbours is a mine.".into(),
-        (0, _) => format!(
-            "The framed {value} already touches {}, so its other covered {}.",
-            mines(value),
-            verdict(step.safe.len(), false)
-        ),
-        (1, 1) => "The framed 1 has just one place for its mine, so that is where it is.".into(),
-        (cells, _) => format!(
-            "The framed {value} needs {} and has just {}, so {}.",
-            if due == value as i8 {
-                mines(due)
-            } else {
-                format!("{due} more")
-            },
-            count(cells, "place"),
-            if cells == 1 {
-                "that is a mine"
-            } else {
-                "they are all mines"
-            }
-        ),
+fn explain_step(step: &Step) -> Vec<String> {
+    match step.pattern {
+        Pattern::Single => vec![explain_one_number(step)],
+        Pattern::OneOne | Pattern::OneTwo | Pattern::Hole | Pattern::Triangle => {
+            explain_two_numbers(step)
+        }
+        Pattern::OneTwoOne | Pattern::OneTwoTwoOne => explain_wall(step),
+        Pattern::Corner | Pattern::Chain => vec![message!(
+            "proof-however-the-mines-lie",
+            safe = step.safe.len(),
+            mines = step.mines.len()
+        )],
+        Pattern::Count => vec![explain_count(step)],
+        Pattern::Guess => unreachable!("a guess is no step of a proof"),
     }
 }
 
-fn of_two(step: &Step) -> String {
-    let [small, big] = step.numbers[..] else {
-        unreachable!("two numbers")
-    };
-    let (limit, taker) = (name(small, big), name(big, small));
-    let reduced = [(small, &limit), (big, &taker)]
-        .into_iter()
-        .filter(|(number, _)| number.due != number.value as i8);
-    let needs: Vec<String> = reduced
-        .map(|(number, name)| format!("the {name} needs just {} more", number.due))
-        .collect();
-    let reduction = if needs.is_empty() {
-        String::new()
-    } else {
-        format!("Some mines are known, so {}.\n", needs.join(", and "))
-    };
-    let safe = format!(
-        "fills the {limit}, so its ticked {}.",
-        verdict(step.safe.len(), false)
-    );
-    let argument = match (step.mines.len(), step.safe.len()) {
-        (0, _) => format!(
-            "The {taker} must have {} in the shaded cells. That {safe}",
-            mines(big.due)
-        ),
-        (own, freed) => format!(
-            "The {limit} allows just {} in the shaded cells, so the {taker} needs its own {} too.{}",
-            mines(small.due),
-            if own == 1 { "cell" } else { "cells" },
-            if freed > 0 {
-                format!(" The shade then {safe}")
-            } else {
-                String::new()
-            }
-        ),
-    };
-    reduction + &argument
-}
-
-fn of_wall(step: &Step) -> String {
-    let reduction = if step.is_reduced() {
-        format!(
-            "Less the known mines, this reads {}.\n",
-            step.pattern.name()
+fn explain_one_number(step: &Step) -> String {
+    let number = step.numbers[0];
+    let value = number.value;
+    if value == 0 {
+        message!("proof-blank")
+    } else if step.mines.is_empty() {
+        message!("proof-has-its-mines", value = value, safe = step.safe.len())
+    } else if number.is_reduced() {
+        message!(
+            "proof-needs-every-other-place",
+            value = value,
+            mines = number.due
         )
     } else {
-        String::new()
-    };
-    let place = if step.pattern == Pattern::OneTwoOne {
-        "1s"
-    } else {
-        "2s"
-    };
-    let rest = if step.safe.is_empty() {
-        ""
-    } else {
-        " They fill every number, so the ticked cells are safe."
-    };
-    format!(
-        "{reduction}It is a 1-2 from each end, which puts the mines straight in front of the {place}.{rest}"
-    )
-}
-
-fn conclusion(step: &Step) -> String {
-    let safe =
-        (!step.safe.is_empty()).then(|| format!("the ticked {}", verdict(step.safe.len(), false)));
-    let mines =
-        (!step.mines.is_empty()).then(|| format!("the marked {}", verdict(step.mines.len(), true)));
-    safe.into_iter()
-        .chain(mines)
-        .collect::<Vec<_>>()
-        .join(", and ")
-}
-
-fn to_find(left: usize) -> String {
-    format!(
-        "{} {} left to find.",
-        mines(left),
-        if left == 1 { "is" } else { "are" }
-    )
-}
-
-fn of_step(step: &Step) -> String {
-    match (step.pattern, step.left) {
-        (Pattern::Single, _) => of_one(step),
-        (Pattern::OneTwoOne | Pattern::OneTwoTwoOne, _) => of_wall(step),
-        (_, Some(0)) => "Every mine has been found, so all the other cells are safe.".into(),
-        (_, Some(left)) if step.uses_up_the_mines() => {
-            let need = if step.numbers.len() == 1 {
-                "number needs"
-            } else {
-                "numbers share no cell, and need"
-            };
-            format!(
-                "{} The framed {need} {}. So the ticked {}.",
-                to_find(left),
-                if left == 1 { "it" } else { "them all" },
-                verdict(step.safe.len(), false)
-            )
-        }
-        (_, Some(left)) if step.numbers.is_empty() => {
-            format!("{} That is one for each covered cell.", to_find(left))
-        }
-        (_, Some(left)) => {
-            format!(
-                "{} However they lie round the framed numbers, {}.",
-                to_find(left),
-                conclusion(step)
-            )
-        }
-        (Pattern::Corner | Pattern::Chain, _) => {
-            format!(
-                "However the mines lie round the framed numbers, {}.",
-                conclusion(step)
-            )
-        }
-        _ => of_two(step),
+        message!("proof-needs-every-place", value = value)
     }
 }
 
-fn of_supposition(step: &Step, trial: &Trial) -> String {
-    let lead = step.left.map_or(String::new(), |left| to_find(left) + " ");
-    let state = if trial.is_mine { "a mine" } else { "safe" };
-    format!(
-        "{lead}Suppose that the boxed cell were {state}, and see what follows. A ? marks what is only supposed."
-    )
+/// Names `number` so that it cannot be taken for `other`: by its digit, and also by its side if the digits are equal.
+fn number_name(number: Number, other: Number) -> String {
+    let across = number.cell.x.cmp(&other.cell.x);
+    let side = match across {
+        _ if number.value != other.value => "none",
+        Ordering::Less => "left",
+        Ordering::Greater => "right",
+        Ordering::Equal if number.cell.y < other.cell.y => "upper",
+        Ordering::Equal => "lower",
+    };
+    message!("proof-number-name", side = side, value = number.value)
 }
 
-fn of_clash(trial: &Trial) -> String {
-    let framed = |numbers: &[Number]| {
-        if numbers.len() == 1 {
-            "number needs"
-        } else {
-            "numbers need"
-        }
+fn explain_two_numbers(step: &Step) -> Vec<String> {
+    let [limiting, needy] = step.numbers[..] else {
+        unreachable!("these patterns read two numbers")
     };
-    let clash = match &trial.clash {
-        Clash::One(Number {
-            value, due: ..0, ..
-        }) => format!("the framed {value} touches too many mines"),
-        Clash::One(Number { value, .. }) => {
-            format!("the framed {value} has too few places for its mines")
+    let limiting_name = number_name(limiting, needy);
+    let needy_name = number_name(needy, limiting);
+    let safe = step.safe.len();
+
+    let mut sentences = Vec::new();
+    if step.mines.is_empty() {
+        sentences.push(message!(
+            "proof-mines-are-in-the-shade",
+            needy = needy_name,
+            mines = needy.due
+        ));
+        sentences.push(message!(
+            "proof-that-fills",
+            limiting = limiting_name,
+            safe = safe
+        ));
+    } else {
+        sentences.push(message!(
+            "proof-needs-its-own-cells",
+            limiting = limiting_name.as_str(),
+            needy = needy_name,
+            mines = limiting.due,
+            cells = step.mines.len()
+        ));
+        if safe > 0 {
+            sentences.push(message!(
+                "proof-shade-then-fills",
+                limiting = limiting_name,
+                safe = safe
+            ));
         }
-        &Clash::Two(small, big) => {
-            format!(
-                "the {} needs more than its own cells and the {} allow",
-                name(big, small),
-                name(small, big)
-            )
+    }
+
+    let argument = sentences.join(" ");
+    match explain_reduction(limiting, needy) {
+        Some(reduction) => vec![reduction, argument],
+        None => vec![argument],
+    }
+}
+
+/// Says what two numbers still need. It is `None` if neither touches a known mine.
+fn explain_reduction(limiting: Number, needy: Number) -> Option<String> {
+    let limiting_name = number_name(limiting, needy);
+    let needy_name = number_name(needy, limiting);
+    match (limiting.is_reduced(), needy.is_reduced()) {
+        (false, false) => None,
+        (true, false) => Some(message!(
+            "proof-one-is-reduced",
+            number = limiting_name,
+            mines = limiting.due
+        )),
+        (false, true) => Some(message!(
+            "proof-one-is-reduced",
+            number = needy_name,
+            mines = needy.due
+        )),
+        (true, true) => Some(message!(
+            "proof-both-are-reduced",
+            limiting = limiting_name,
+            limiting_mines = limiting.due,
+            needy = needy_name,
+            needy_mines = needy.due
+        )),
+    }
+}
+
+/// Explains a 1-2-1 or a 1-2-2-1.
+fn explain_wall(step: &Step) -> Vec<String> {
+    let mut sentences = Vec::new();
+    if step.pattern == Pattern::OneTwoOne {
+        sentences.push(message!("proof-wall-1-2-1"));
+    } else {
+        sentences.push(message!("proof-wall-1-2-2-1"));
+    }
+    if !step.safe.is_empty() {
+        sentences.push(message!("proof-wall-is-filled"));
+    }
+
+    let argument = sentences.join(" ");
+    if step.is_reduced() {
+        vec![
+            message!("proof-wall-is-reduced", digits = step.pattern.name()),
+            argument,
+        ]
+    } else {
+        vec![argument]
+    }
+}
+
+fn explain_count(step: &Step) -> String {
+    let left = step.left.expect("a count knows how many mines are left");
+    if left == 0 {
+        return message!("proof-every-mine-is-found");
+    }
+    let safe = step.safe.len();
+    let mut sentences = vec![message!("proof-mines-left", left = left)];
+    if step.uses_up_the_mines() {
+        sentences.push(message!(
+            "proof-numbers-need-them-all",
+            numbers = step.numbers.len(),
+            left = left
+        ));
+        sentences.push(message!("proof-so-ticked-are-safe", safe = safe));
+    } else if step.numbers.is_empty() {
+        sentences.push(message!("proof-one-for-each-cell"));
+    } else {
+        sentences.push(message!(
+            "proof-however-they-lie",
+            safe = safe,
+            mines = step.mines.len()
+        ));
+    }
+    sentences.join(" ")
+}
+
+fn explain_supposition(step: &Step, trial: &Trial) -> String {
+    let mut sentences = Vec::new();
+    if let Some(left) = step.left {
+        sentences.push(message!("proof-mines-left", left = left));
+    }
+    if trial.is_mine {
+        sentences.push(message!("proof-suppose-a-mine"));
+    } else {
+        sentences.push(message!("proof-suppose-safe"));
+    }
+    sentences.join(" ")
+}
+
+fn explain_clash(clash: &Clash) -> String {
+    match *clash {
+        Clash::One(number) if number.due < 0 => {
+            message!("proof-clash-too-many-mines", value = number.value)
         }
-        Clash::TooFewLeft { left: ..0, .. } => "there are more mines than the board has".into(),
+        Clash::One(number) => message!("proof-clash-too-few-places", value = number.value),
+        Clash::Two(limiting, needy) => message!(
+            "proof-clash-of-two",
+            limiting = number_name(limiting, needy),
+            needy = number_name(needy, limiting)
+        ),
+        Clash::TooFewLeft { left, .. } if left < 0 => message!("proof-clash-over-the-total"),
         Clash::TooFewLeft {
-            numbers,
+            ref numbers,
             need,
             left,
-        } => {
-            format!(
-                "the framed {} {}, but that leaves {left}",
-                framed(numbers),
-                mines(*need)
-            )
-        }
-        Clash::TooManyLeft { room, left, .. } => {
-            format!("there is room for {} more, but that leaves {left}", room)
-        }
-    };
-    format!("Now {clash}. That cannot be.")
-}
-
-fn of_conclusion(step: &Step, trial: &Trial) -> String {
-    let others = if step.settled().count() > 1 {
-        " The other marks follow in the same way."
-    } else {
-        ""
-    };
-    format!(
-        "So the supposition was wrong, and the boxed {}.{others}",
-        verdict(1, !trial.is_mine)
-    )
-}
-
-pub fn stop(stop: Stop) -> Passage {
-    match stop {
-        Stop::Plain(_) => Passage::new(
-            title(Pattern::Single),
-            "Each framed number has just as many places as it needs mines, so they are all mines.",
+        } => message!(
+            "proof-clash-too-few-left",
+            numbers = numbers.len(),
+            need = need,
+            left = left
         ),
-        Stop::Step(step) => Passage::new(title_of(step), of_step(step)),
-        Stop::Suppose(step, trial) => Passage::new(title_of(step), of_supposition(step, trial)),
-        Stop::Clash(step, trial) => Passage::new(title_of(step), of_clash(trial)),
-        Stop::Therefore(step, trial) => Passage::new(title_of(step), of_conclusion(step, trial)),
+        Clash::TooManyLeft { room, left, .. } => {
+            message!("proof-clash-too-many-left", room = room, left = left)
+        }
     }
 }
 
-/// All of it as text, with the places that the window would mark.
-pub fn whole(proof: &Proof) -> String {
-    let list = |what: &str, cells: Vec<Point>| {
-        let cells: Vec<String> = cells.iter().map(ToString::to_string).collect();
-        (!cells.is_empty()).then(|| format!("{what} {}", cells.join(" ")))
-    };
-    let line = |at: Stop| {
-        let (steps, boxed) = match at {
-            Stop::Plain(steps) => (steps, None),
-            Stop::Step(step) => (std::slice::from_ref(step), None),
-            Stop::Suppose(_, trial) | Stop::Clash(_, trial) => (&[][..], Some(trial.cell)),
-            Stop::Therefore(step, trial) => (std::slice::from_ref(step), Some(trial.cell)),
-        };
-        let cells = |of: fn(&Step) -> &Vec<_>| steps.iter().flat_map(of).copied().collect();
-        let places = [
-            list(
-                "framed",
-                at.numbers().iter().map(|number| number.cell).collect(),
-            ),
-            list("boxed", boxed.into_iter().collect()),
-            list("shaded", cells(|step| &step.shared)),
-            list("mines", cells(|step| &step.mines)),
-            list("ticked", cells(|step| &step.safe)),
-        ];
-        let Passage { heading, text } = stop(at);
-        format!(
-            "{heading}: {} ({})",
-            text.replace('\n', " "),
-            places.into_iter().flatten().collect::<Vec<_>>().join("; ")
-        )
-    };
-    stops(proof)
-        .into_iter()
-        .map(line)
-        .collect::<Vec<_>>()
-        .join("\n")
+fn explain_conclusion(step: &Step, trial: &Trial) -> String {
+    let mut sentences = Vec::new();
+    if trial.is_mine {
+        sentences.push(message!("proof-therefore-safe"));
+    } else {
+        sentences.push(message!("proof-therefore-a-mine"));
+    }
+    if step.settled().count() > 1 {
+        sentences.push(message!("proof-others-follow"));
+    }
+    sentences.join(" ")
 }

@@ -12,6 +12,12 @@ pub struct Number {
     pub due: i8,
 }
 
+impl Number {
+    pub fn is_reduced(self) -> bool {
+        self.due != self.value as i8
+    }
+}
+
 /// What follows from reading some numbers together.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {

@@ -21,7 +21,7 @@ fn words(text: &str) -> (String, Option<Point>) {
     (
         hint.proof().map_or_else(
             || crate::words::hints::hint(&hint, crate::model::Guesses::Luck),
-            proofs::whole,
+            crate::hint::transcript,
         ),
         hint.cell(),
     )
@@ -302,9 +302,10 @@ fn each_step_follows_from_its_numbers_and_no_simpler_proof_exists() {
             );
         }
         assert!(
-            proof.last().safe.contains(&proof.cell) && !proofs::whole(proof).contains(" 0 mines"),
+            proof.last().safe.contains(&proof.cell)
+                && !crate::hint::transcript(proof).contains(" 0 mines"),
             "{view}{}",
-            proofs::whole(proof)
+            crate::hint::transcript(proof)
         );
         let simpler = match (
             proof.pattern(),

@@ -13,9 +13,11 @@ mod wish;
 pub use wish::Wish;
 
 use super::budget::{Budget, Cancel, Exhausted};
+use crate::catalogue::message;
 use crate::model::{BbbvRange, Dealer, Layout, Point, Spec};
 use rejection::first_clearable;
 use repair::{Style, repaired};
+use std::fmt;
 
 /// Some dozens of deals at Expert's size, and more of a smaller board.
 const REJECTION_STEPS: u64 = 600_000;
@@ -28,22 +30,32 @@ const MAX_CROWDED_STEPS: u64 = 500_000_000;
 pub const MAX_RANGE_STEPS: u64 = 2_500_000_000;
 
 /// Why no board was dealt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum NoBoard {
     /// The first click is not on the board.
-    #[error("the first click is off the board")]
     OffBoard,
     /// The search ended without a board. There may be none.
-    #[error("found no {0} board that can be cleared without guessing: try fewer mines")]
     NotFound(Spec),
     /// The same, for a board of one grade.
-    #[error("found no {0} board of that grade: try another grade, or fewer mines")]
     NoneOfGrade(Spec),
     /// The same, for a board with a 3BV in some range.
-    #[error("found no such {0} board with a 3BV in that range: try a wider one")]
     NoneInRange(Spec),
 }
+
+impl fmt::Display for NoBoard {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let text = match self {
+            Self::OffBoard => message!("dealing-off-board"),
+            Self::NotFound(spec) => message!("dealing-not-found", board = spec.to_string()),
+            Self::NoneOfGrade(spec) => message!("dealing-none-of-grade", board = spec.to_string()),
+            Self::NoneInRange(spec) => message!("dealing-none-in-range", board = spec.to_string()),
+        };
+        formatter.write_str(&text)
+    }
+}
+
+impl std::error::Error for NoBoard {}
 
 /// Deals a board that certain deductions, the count of mines included, clear from `click`.
 ///
