@@ -1,91 +1,99 @@
-//! Everything that a menu, a key or a button can ask for, each under its one name.
+//! Everything that a menu, a key or a button can ask for, grouped by who carries it out.
+//!
+//! Each group is matched in full by its owner, so the compiler finds every place that a new command has missed.
 
-use crate::keys::{Binding, Keys, Keystroke};
-use crate::model::{Action, Grade, Guesses, Level};
+use super::context::{Context, Reading};
+use crate::catalogue::message;
+use crate::model::{Action, Grade, Guesses, Level, Spec};
 use crate::theme::Theme;
-use crate::ui::Pos;
+use crate::ui::{Pos, font};
+use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    New,
+    NewGame(NewGame),
+    Setting(Setting),
+    Field(FieldCommand),
+    Screen(ScreenCommand),
+    Panel(PanelCommand),
+    Dialog(&'static Opener),
+    App(AppCommand),
+}
+
+/// Starts another game, after any change of level or rules. `new_game.rs` carries it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NewGame {
+    /// At the level and under the rules that are set.
+    Same,
     Level(Level),
-    Custom,
-    /// A key that stands for a click.
-    Press(Action),
-    MoveCursor(Pos),
-    Scroll(Pos),
-    Zoom(i32),
-    Pause,
-    FlagMode,
-    Theme(Theme),
-    Options,
-    Marks,
     NoGuess,
     Grade(Grade),
     Guesses(Guesses),
+    BoardOfTheDay(Level),
+}
+
+/// Changes a setting at once, and leaves the game alone. `switches.rs` carries it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    QuestionMarks,
     StatusBar,
-    Figures,
-    Fullscreen,
-    Hint,
-    /// The next page of a hint or of a review's proof.
-    More,
-    /// The next board of a lesson, or the next drill.
+    Theme(Theme),
+}
+
+/// Moves about the field, or clicks on it by a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FieldCommand {
+    /// Opens, flags or chords at the keyboard's cursor, or else under the pointer.
+    Click(Action),
+    /// By so many cells.
+    MoveCursor(Pos),
+    /// By so many of the board's pixels.
+    Scroll(Pos),
+    /// By so many steps of scale. A positive number enlarges.
+    Zoom(i32),
+    FlagMode,
+}
+
+/// The screen that shows carries it out, and says whether it is on offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScreenCommand {
+    Pause,
+    Undo,
+    /// Goes on to the next board of a lesson, or to the next drill.
     Next,
+    Aid(Aid),
+    Finished(FinishedCommand),
+    Player(Control),
+    /// Plays back the fewest clicks that win the board.
+    Solution,
+    /// Returns from that solution to the game that it was found for.
+    LeaveSolution,
+}
+
+/// The coach's help with the position that shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aid {
+    Hint,
+    /// Turns to the next page of a hint, or of a proof in a review.
+    More,
     Odds,
     Autoplay,
+}
+
+/// What can be done with a game that has been played, from its last position or from its replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FinishedCommand {
     Replay,
     Review,
-    Undo,
     SameBoard,
-    Lessons,
-    Drills,
-    Mistakes,
-    BoardOfTheDay(Level),
-    Calendar,
-    Habits,
     Race,
     FewestClicks,
-    /// Plays the fewest clicks back.
-    Solution,
-    /// Returns from a solution to the game that it was found for.
-    LeaveSolution,
-    SpeedOptions,
     CopyCode,
     CopyLink,
-    Paste,
-    TypeCode,
-    Player(Control),
-    BestTimes,
-    ResetScores,
-    History,
-    Statistics,
-    Open,
-    Import,
-    /// Has a screen reader say something.
-    Read(Reading),
-    Help,
-    /// Help, at the page with this title.
-    HelpOn(&'static str),
-    About,
-    /// Says why something could not be saved.
-    Trouble,
-    /// Closes the side panel, and a replay with it.
-    Close,
-    /// Leaves a replay, a lesson or a drill.
-    Back,
-    Exit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Reading {
-    /// Of the cell at the cursor.
-    Neighbours,
-    /// The counters, the status bar and the side panel.
-    Status,
-}
-
-/// The controls of a replay.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// The controls of the replay player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     PlayOrPause,
     StepBack,
@@ -99,178 +107,267 @@ pub enum Control {
     MarkOn,
 }
 
+/// Opens or closes the side panel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PanelCommand {
+    /// Shows the figures, or puts them away if they show.
+    Figures,
+    /// Closes the panel. A replay, a lesson or a drill is no use without it, and is left too.
+    Close,
+}
+
+/// Concerns the program as a whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AppCommand {
+    /// Leaves a replay, a lesson or a drill for the game that waits behind it.
+    Back,
+    Fullscreen,
+    Paste,
+    ReadAloud(Reading),
+    /// Says why something could not be saved.
+    ExplainTrouble,
+    Exit,
+}
+
+/// The way to open a dialog from a menu or by a key. The dialog's own file declares it, as a `static`.
+pub struct Opener {
+    label: fn() -> String,
+    open: fn(CurrentBoard, &mut Context),
+    is_ticked: fn(Spec) -> bool,
+}
+
+/// What a dialog may want to know of the board as it opens.
+#[derive(Clone, Copy)]
+pub struct CurrentBoard {
+    pub spec: Spec,
+    /// The board that would fill the screen, if there is one.
+    pub filling_the_screen: Option<Spec>,
+}
+
+impl Opener {
+    /// `label` gives the text of the dialog's entry in a menu.
+    pub const fn new(label: fn() -> String, open: fn(CurrentBoard, &mut Context)) -> Self {
+        Self {
+            label,
+            open,
+            is_ticked: |_| false,
+        }
+    }
+
+    /// Has the entry show a tick while the board passes this test.
+    pub const fn ticked_when(self, is_ticked: fn(Spec) -> bool) -> Self {
+        Self { is_ticked, ..self }
+    }
+
+    pub fn open(&self, board: CurrentBoard, cx: &mut Context) {
+        (self.open)(board, cx);
+    }
+
+    pub fn offer(&self, spec: Spec) -> Offer {
+        Offer::ticked_if((self.is_ticked)(spec))
+    }
+}
+
+/// Each opener is a `static`, so its address identifies it.
+impl PartialEq for Opener {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for Opener {}
+
+impl fmt::Debug for Opener {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&(self.label)())
+    }
+}
+
 /// Whether a command can be given now. Menus, keys and buttons all go by this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
-    No,
-    Yes,
-    /// It can, and what it switches is on.
-    On,
+    Disabled,
+    Enabled,
+    /// It is enabled, and what it switches is on.
+    Ticked,
 }
 
 impl Offer {
-    pub fn when(possible: bool) -> Self {
-        Self::switch(possible, false)
+    pub fn enabled_if(is_possible: bool) -> Self {
+        if is_possible {
+            Self::Enabled
+        } else {
+            Self::Disabled
+        }
     }
 
-    pub fn switch(possible: bool, on: bool) -> Self {
-        match (possible, on) {
-            (false, _) => Self::No,
-            (true, false) => Self::Yes,
-            (true, true) => Self::On,
-        }
+    pub fn ticked_if(is_on: bool) -> Self {
+        if is_on { Self::Ticked } else { Self::Enabled }
+    }
+
+    pub fn is_enabled(self) -> bool {
+        self != Self::Disabled
+    }
+}
+
+impl From<ScreenCommand> for Command {
+    fn from(command: ScreenCommand) -> Self {
+        Self::Screen(command)
+    }
+}
+
+impl From<Aid> for Command {
+    fn from(aid: Aid) -> Self {
+        Self::Screen(ScreenCommand::Aid(aid))
+    }
+}
+
+impl From<FinishedCommand> for Command {
+    fn from(command: FinishedCommand) -> Self {
+        Self::Screen(ScreenCommand::Finished(command))
     }
 }
 
 impl Command {
-    pub fn of(binding: Binding) -> Self {
-        let step = |x, y| Self::MoveCursor(Pos::new(x, y));
-        match binding {
-            Binding::Open => Self::Press(Action::Open),
-            Binding::Flag => Self::Press(Action::Mark),
-            Binding::Chord => Self::Press(Action::Chord),
-            Binding::Left => step(-1, 0),
-            Binding::Right => step(1, 0),
-            Binding::Up => step(0, -1),
-            Binding::Down => step(0, 1),
-            Binding::New => Self::New,
-            Binding::Pause => Self::Pause,
-            Binding::FlagMode => Self::FlagMode,
-            Binding::ZoomIn => Self::Zoom(1),
-            Binding::ZoomOut => Self::Zoom(-1),
-            Binding::Fullscreen => Self::Fullscreen,
-            Binding::Help => Self::Help,
-            Binding::Hint => Self::Hint,
-            Binding::Odds => Self::Odds,
-            Binding::Autoplay => Self::Autoplay,
-            Binding::Replay => Self::Replay,
-            Binding::SameBoard => Self::SameBoard,
-            Binding::History => Self::History,
-            Binding::Statistics => Self::Statistics,
-            Binding::Figures => Self::Figures,
-            Binding::Review => Self::Review,
-            Binding::Undo => Self::Undo,
-            Binding::CopyCode => Self::CopyCode,
-            Binding::Paste => Self::Paste,
-            Binding::OpenFile => Self::Open,
-            Binding::ReadNeighbours => Self::Read(Reading::Neighbours),
-            Binding::ReadStatus => Self::Read(Reading::Status),
-            Binding::Beginner => Self::Level(Level::Beginner),
-            Binding::Intermediate => Self::Level(Level::Intermediate),
-            Binding::Expert => Self::Level(Level::Expert),
-        }
-    }
-
-    /// The keys that give it.
-    pub fn keys(self, keys: &Keys) -> impl Iterator<Item = Keystroke> {
-        let meant = if self == Self::More { Self::Hint } else { self };
-        let binding = Binding::ALL
-            .iter()
-            .find(move |&&binding| Self::of(binding) == meant);
-        binding
-            .into_iter()
-            .flat_map(|&binding| keys.working(binding).copied())
-    }
-
-    /// With `&` before its access letter, and dots if it opens a dialog.
-    pub fn label(self) -> &'static str {
+    /// Its text in a menu, with `&` before the access letter.
+    pub fn label(self) -> String {
         match self {
-            Self::New => "&New",
-            Self::Level(level) | Self::BoardOfTheDay(level) => {
-                ["&Beginner", "&Intermediate", "&Expert"][level as usize]
-            }
-            Self::Custom => "&Custom...",
-            Self::Press(Action::Mark) => "Flag a Cell",
-            Self::Press(Action::Chord) => "Chord",
-            Self::Press(_) => "Open a Cell",
-            Self::MoveCursor(_) => "Move",
-            Self::Scroll(_) => "Scroll",
-            Self::Zoom(1..) => "Zoom &In",
-            Self::Zoom(_) => "Zoom &Out",
-            Self::Pause => "&Pause",
-            Self::FlagMode => "&Flag Mode",
-            Self::Theme(theme) => {
-                ["&Classic", "&Mono", "&Dark", "Con&trast", "&Bees"][theme as usize]
-            }
-            Self::Options => "&Options...",
-            Self::Marks => "&Marks (?)",
-            Self::NoGuess => "&No Guessing",
-            Self::Grade(grade) => ["&Easy Logic", "&Medium Logic", "&Hard Logic"][grade as usize],
-            Self::Guesses(rule) => {
-                ["&Luck Decides", "&Fair Guesses", "&Strict Guesses"][rule as usize]
-            }
-            Self::StatusBar => "&Status Bar",
-            Self::Figures => "Fi&gures",
-            Self::Fullscreen => "&Full Screen",
-            Self::Hint => "&Hint",
-            Self::More => "More",
-            Self::Next => "Next",
-            Self::Lessons => "&Lessons...",
-            Self::Drills => "Dr&ills...",
-            Self::Mistakes => "My &Mistakes...",
-            Self::Habits => "&Habits...",
-            Self::Race => "&Race This Game",
-            Self::FewestClicks => "&Fewest Clicks",
-            Self::Solution => "Solution",
-            Self::SpeedOptions => "&Speed Options...",
-            Self::Calendar => "&Calendar...",
-            Self::HelpOn(title) => title,
-            Self::Odds => "&Odds",
-            Self::Autoplay => "&Autoplay",
-            Self::Replay => "Re&play",
-            Self::Review => "&Review",
-            Self::Undo => "&Undo",
-            Self::SameBoard => "Same &Board",
-            Self::CopyCode => "&Copy Code",
-            Self::CopyLink => "Copy &Link",
-            Self::Paste => "Pa&ste",
-            Self::TypeCode => "&Type Code...",
-            Self::Player(control) => control.label(),
-            Self::BestTimes => "Best &Times...",
-            Self::ResetScores => "&Reset Scores",
-            Self::History => "&History...",
-            Self::Statistics => "&Statistics...",
-            Self::Open => "&Open...",
-            Self::Import => "&Import...",
-            Self::Help => "&Contents",
-            Self::Read(Reading::Neighbours) => "Read Neighbours Aloud",
-            Self::Read(Reading::Status) => "Read Status Aloud",
-            Self::About => "&About...",
-            Self::Trouble => "Why?",
-            Self::Close => "Close",
-            Self::Back | Self::LeaveSolution => "Back",
-            Self::Exit => "E&xit",
+            Self::NewGame(command) => command.label(),
+            Self::Setting(command) => command.label(),
+            Self::Field(command) => command.label(),
+            Self::Screen(command) => command.label(),
+            Self::Panel(PanelCommand::Figures) => message!("command-figures"),
+            Self::Panel(PanelCommand::Close) => message!("command-close"),
+            Self::Dialog(opener) => (opener.label)(),
+            Self::App(command) => command.label(),
         }
     }
 
-    /// Its label, for where there are no access letters.
+    /// Its label without the mark of the access letter.
     pub fn name(self) -> String {
-        self.label().replace(['&', '.'], "")
+        font::plain(&self.label())
     }
 
-    /// For a button of the side panel.
+    /// Its text on a button of the side panel, which has little room.
     pub fn short_name(self) -> String {
+        if self == FinishedCommand::SameBoard.into() {
+            message!("command-same-board-short")
+        } else if self == FinishedCommand::FewestClicks.into() {
+            message!("command-fewest-clicks-short")
+        } else {
+            self.name()
+        }
+    }
+}
+
+impl NewGame {
+    fn label(self) -> String {
         match self {
-            Self::SameBoard => "Again".into(),
-            Self::FewestClicks => "Clicks".into(),
-            _ => self.name(),
+            Self::Same => message!("command-new"),
+            Self::Level(level) | Self::BoardOfTheDay(level) => match level {
+                Level::Beginner => message!("command-beginner"),
+                Level::Intermediate => message!("command-intermediate"),
+                Level::Expert => message!("command-expert"),
+            },
+            Self::NoGuess => message!("command-no-guessing"),
+            Self::Grade(Grade::Easy) => message!("command-easy-logic"),
+            Self::Grade(Grade::Medium) => message!("command-medium-logic"),
+            Self::Grade(Grade::Hard) => message!("command-hard-logic"),
+            Self::Guesses(Guesses::Luck) => message!("command-luck-decides"),
+            Self::Guesses(Guesses::Fair) => message!("command-fair-guesses"),
+            Self::Guesses(Guesses::Strict) => message!("command-strict-guesses"),
+        }
+    }
+}
+
+impl Setting {
+    fn label(self) -> String {
+        match self {
+            Self::QuestionMarks => message!("command-marks"),
+            Self::StatusBar => message!("command-status-bar"),
+            Self::Theme(Theme::Classic) => message!("command-theme-classic"),
+            Self::Theme(Theme::Mono) => message!("command-theme-mono"),
+            Self::Theme(Theme::Dark) => message!("command-theme-dark"),
+            Self::Theme(Theme::Contrast) => message!("command-theme-contrast"),
+            Self::Theme(Theme::Bees) => message!("command-theme-bees"),
+        }
+    }
+}
+
+impl FieldCommand {
+    fn label(self) -> String {
+        match self {
+            Self::Click(Action::Mark) => message!("command-flag-a-cell"),
+            Self::Click(Action::Chord) => message!("command-chord"),
+            Self::Click(_) => message!("command-open-a-cell"),
+            Self::MoveCursor(_) => message!("command-move"),
+            Self::Scroll(_) => message!("command-scroll"),
+            Self::Zoom(1..) => message!("command-zoom-in"),
+            Self::Zoom(_) => message!("command-zoom-out"),
+            Self::FlagMode => message!("command-flag-mode"),
+        }
+    }
+}
+
+impl ScreenCommand {
+    fn label(self) -> String {
+        match self {
+            Self::Pause => message!("command-pause"),
+            Self::Undo => message!("command-undo"),
+            Self::Next => message!("command-next"),
+            Self::Aid(Aid::Hint) => message!("command-hint"),
+            Self::Aid(Aid::More) => message!("command-more"),
+            Self::Aid(Aid::Odds) => message!("command-odds"),
+            Self::Aid(Aid::Autoplay) => message!("command-autoplay"),
+            Self::Finished(command) => command.label(),
+            Self::Player(control) => control.label(),
+            Self::Solution => message!("command-solution"),
+            Self::LeaveSolution => message!("command-back"),
+        }
+    }
+}
+
+impl FinishedCommand {
+    fn label(self) -> String {
+        match self {
+            Self::Replay => message!("command-replay"),
+            Self::Review => message!("command-review"),
+            Self::SameBoard => message!("command-same-board"),
+            Self::Race => message!("command-race"),
+            Self::FewestClicks => message!("command-fewest-clicks"),
+            Self::CopyCode => message!("command-copy-code"),
+            Self::CopyLink => message!("command-copy-link"),
         }
     }
 }
 
 impl Control {
-    fn label(self) -> &'static str {
+    fn label(self) -> String {
         match self {
-            Self::PlayOrPause => "Play or pause",
-            Self::StepBack => "One move back",
-            Self::StepOn => "One move on",
-            Self::Faster => "Faster",
-            Self::Slower => "Slower",
-            Self::NextSpeed => "Speed",
-            Self::ToStart => "To the start",
-            Self::ToEnd => "To the end",
-            Self::MarkBack => "Previous mark",
-            Self::MarkOn => "Next mark",
+            Self::PlayOrPause => message!("command-play-or-pause"),
+            Self::StepBack => message!("command-step-back"),
+            Self::StepOn => message!("command-step-on"),
+            Self::Faster => message!("command-faster"),
+            Self::Slower => message!("command-slower"),
+            Self::NextSpeed => message!("command-next-speed"),
+            Self::ToStart => message!("command-to-start"),
+            Self::ToEnd => message!("command-to-end"),
+            Self::MarkBack => message!("command-previous-mark"),
+            Self::MarkOn => message!("command-next-mark"),
+        }
+    }
+}
+
+impl AppCommand {
+    fn label(self) -> String {
+        match self {
+            Self::Back => message!("command-back"),
+            Self::Fullscreen => message!("command-full-screen"),
+            Self::Paste => message!("command-paste"),
+            Self::ReadAloud(Reading::Neighbours) => message!("command-read-neighbours"),
+            Self::ReadAloud(Reading::Status) => message!("command-read-status"),
+            Self::ExplainTrouble => message!("command-explain-trouble"),
+            Self::Exit => message!("command-exit"),
         }
     }
 }

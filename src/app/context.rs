@@ -1,148 +1,170 @@
-//! What every screen and dialog is given: the settings, the workers, the time, and a way to ask for more.
+//! What passes between the [`App`](super::App) and a screen or a dialog.
+//!
+//! A screen or a dialog is lent a [`Context`]: the settings, the background jobs, the time, and an outbox. It
+//! changes nothing else by itself. It puts a [`Request`] in the outbox, and the app carries that out afterwards.
 
-use super::left_game::LeftGame;
+use super::jobs::Jobs;
 use super::preferences::Preferences;
-use super::request::{Request, Topic};
-use super::services::{Services, Waker, Watched};
-use super::start::{Origin, Start};
-use crate::model::{Recipe, Rules, Spec};
-use crate::store::{Filter, Folders, History, Journal, Records, Settings, WonDay};
+use super::start::Start;
+use crate::store::Settings;
+use crate::store::progress::course::Course;
+use crate::ui::sound::Sound;
+use crate::ui::{Held, Keystroke, Node, Pointer, Pos, Size};
 use crate::words::closing::Unsaved;
-use crate::words::sentence;
+use std::any::{Any, TypeId};
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
 pub struct Context {
     preferences: Preferences,
-    pub services: Services,
-    /// The time of the latest input.
+    pub jobs: Jobs,
+    /// The time of the latest input, by the window's timer.
     pub now_ms: u32,
-    pub is_minimised: bool,
-    pub has_dialog: bool,
-    pub left_game: Option<LeftGame>,
-    /// What closing the window would lose, while the player is asked about that.
-    pub unsaved: Vec<Unsaved>,
-    /// The left button flags, and the right one opens.
-    pub flag_mode: bool,
-    /// Why the game in progress is not in its journal.
-    pub journal_trouble: Option<String>,
-    /// Where the file dialog opens.
-    pub last_folder: PathBuf,
-    /// No game has ever been played here.
-    pub is_new_here: bool,
-    pub days: Watched<Vec<WonDay>>,
-    /// For the board that shows, while the side panel has its figures.
-    pub records: Watched<(Spec, Records), (Spec, Rules)>,
-    requests: VecDeque<Request>,
+    outbox: VecDeque<Request>,
 }
 
 impl Context {
-    pub fn new(preferences: Preferences, folders: Folders, wake: Waker) -> Self {
-        let is_new_here = !History::exists(&folders) && !Journal::any(&folders);
-        let services = Services::new(folders, wake);
+    pub fn new(preferences: Preferences, jobs: Jobs) -> Self {
         Self {
             preferences,
-            services,
+            jobs,
             now_ms: 0,
-            is_minimised: false,
-            has_dialog: false,
-            left_game: None,
-            unsaved: Vec::new(),
-            flag_mode: false,
-            journal_trouble: None,
-            last_folder: ".".into(),
-            is_new_here,
-            days: Watched::default(),
-            records: Watched::default(),
-            requests: VecDeque::new(),
+            outbox: VecDeque::new(),
         }
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.preferences.now
+        &self.preferences.in_force
     }
 
-    /// Changes a setting for this run and for the next.
-    pub fn change(&mut self, change: impl Fn(&mut Settings)) {
+    /// Changes the settings for this run, and has the change saved for the next.
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
         if let Some(save) = self.preferences.change(change) {
-            self.services.settings.write(Some(Unsaved::Settings), save);
+            self.jobs.settings.write(Some(Unsaved::Settings), save);
         }
     }
 
-    /// Why something could not be saved. It shows in the status bar, where it cannot take a click.
-    pub fn trouble(&self) -> Option<String> {
-        self.services.trouble().or(self.journal_trouble.clone())
+    pub fn request(&mut self, request: Request) {
+        self.outbox.push_back(request);
     }
 
-    /// Nothing has been played, imported or learnt here.
-    pub fn has_no_history(&self) -> bool {
-        self.is_new_here && self.services.archive.revision() == 0
-    }
-
-    /// `figures_of`: the board whose figures show.
-    pub fn update(&mut self, figures_of: Option<Spec>) {
-        // Asking would make a history for someone who has only looked in.
-        if !self.has_no_history() {
-            self.days
-                .update(&self.services.archive, |history| history.won_days());
-            if let Some(category) = figures_of.zip(Some(self.settings().rules())) {
-                self.records.update_for(
-                    category,
-                    &self.services.archive,
-                    |history, &(spec, rules)| {
-                        Ok((
-                            spec,
-                            history.statistics(spec, rules, &Filter::default())?.records,
-                        ))
-                    },
-                );
-            }
-        }
-    }
-
-    pub fn won_days(&self) -> &[WonDay] {
-        self.days.get().map_or(&[], Vec::as_slice)
-    }
-
-    pub fn ask(&mut self, request: Request) {
-        self.requests.push_back(request);
-    }
-
+    /// Asks for another screen in place of the present one.
     pub fn show(&mut self, start: Start) {
-        self.ask(Request::Show(start));
+        self.request(Request::Show(start));
     }
 
-    pub fn open(&mut self, topic: Topic) {
-        self.ask(Request::Open(topic));
+    /// Asks for a message box that says that something is wrong.
+    pub fn warn(&mut self, text: String) {
+        self.request(Request::Warn(text));
     }
 
-    pub fn tell(&mut self, notice: impl Into<String>) {
-        self.open(Topic::Notice(notice.into()));
+    /// Asks for a message box that says that something has been done.
+    pub fn inform(&mut self, text: String) {
+        self.request(Request::Inform(text));
     }
 
-    /// Opens what was typed or pasted. It fails, saying why, for what can only be a mistyped code.
-    pub fn open_text(&mut self, text: &str) -> Result<(), String> {
-        match text
-            .rsplit("--code")
-            .next()
-            .unwrap_or(text)
-            .parse::<Recipe>()
-        {
-            Ok(recipe) => self.show(Start::Game(Origin::Shared(recipe))),
-            Err(_) if is_more_than_a_code(text) => self.ask(Request::Read(text.into())),
-            Err(error) => return Err(sentence(&error.to_string())),
-        }
-        Ok(())
-    }
-
+    /// Takes the oldest request out of the outbox. Only the app calls this.
     pub fn next_request(&mut self) -> Option<Request> {
-        self.requests.pop_front()
+        self.outbox.pop_front()
     }
 }
 
-/// Whether a text has several lines, or is a link or a run of bytes in hex.
-fn is_more_than_a_code(text: &str) -> bool {
-    let text = text.trim();
-    text.contains(['\n', '\r', '=', ':', '#'])
-        || (text.contains(' ') && text.split(' ').all(|word| word.len() == 2))
+/// What a screen or a dialog can ask of the app.
+pub enum Request {
+    Show(Start),
+    /// Reads a file in the background, and shows what is in it.
+    LoadFile(PathBuf),
+    /// The same for a board, a position or a replay that was pasted or typed.
+    LoadText(String),
+    /// Fetches the next drill of a course in the background, and shows it.
+    LoadDrill(Course),
+    OpenDialog(Box<dyn AnyDialog>),
+    Warn(String),
+    Inform(String),
+    /// Takes the games with these ids out of the history.
+    DeleteGames(Vec<i64>),
+    /// Opens the side panel at the coach's tab.
+    ShowCoach,
+    Effect(Effect),
+    /// Closes the window, whatever is lost by that.
+    QuitAtOnce,
+}
+
+/// What the platform is to do besides drawing.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Effect {
+    Play(Sound),
+    Copy(String),
+    /// The platform answers with the text on the clipboard, as an input.
+    Paste,
+    ReadAloud(Reading),
+}
+
+/// What a screen reader can be asked to say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Reading {
+    /// The neighbours of the cell at the keyboard's cursor.
+    Neighbours,
+    /// The counters, the status bar and the side panel.
+    Status,
+}
+
+/// An open dialog of any type, as the app sees it. Only `dialogs::framed` implements this. A new dialog
+/// implements the simpler `Dialog`.
+pub trait AnyDialog: Any {
+    /// The type of the `Dialog` inside.
+    fn kind(&self) -> TypeId;
+
+    fn title(&self) -> String;
+
+    /// The dialog with its frame. Only the top one `is_active`.
+    fn tree(&self, is_active: bool, now_ms: u32) -> Node<()>;
+
+    fn handle(&mut self, input: DialogInput, cx: &mut Context) -> Visibility;
+
+    /// How long until it changes by itself, as when a scroll arrow is held down.
+    fn sleep_ms(&self, now_ms: u32) -> Option<u32>;
+
+    fn placement(&self) -> Placement;
+
+    /// What would be lost if it closed now.
+    fn unsaved(&self) -> Option<Unsaved>;
+
+    /// Whether it is kept after it closes, for the next dialog of its kind to inherit from.
+    fn is_remembered(&self) -> bool;
+
+    /// Takes over from the last dialog of the same kind.
+    fn inherit(&mut self, previous: Box<dyn AnyDialog>, cx: &Context);
+}
+
+/// What happens to a dialog. Positions and sizes are in the dialog's own pixels, before scaling.
+pub enum DialogInput<'t> {
+    Pointer(Pointer, Pos, Held),
+    Key(Keystroke),
+    Text(&'t str),
+    Wheel(i32),
+    Resized(Size),
+    /// Another dialog has opened over it, so it will not see the release of a held button.
+    Covered,
+    /// A frame is about to be drawn: time has passed, and answers may have come.
+    Tick,
+}
+
+/// Whether a dialog is still open after an input.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Visibility {
+    Open,
+    Closed,
+}
+
+/// What decides where a dialog stands, in its own pixels.
+#[derive(Clone, Copy)]
+pub struct Placement {
+    /// It is centred by the size that it opened with, so that it stays put when it grows.
+    pub opening_size: Size,
+    pub dragged_by: Pos,
+    /// How small the player may make it. `None` means that it cannot be resized.
+    pub least_size: Option<Size>,
+    /// It stands beside the game, and leaves the field in sight.
+    pub avoids_field: bool,
 }

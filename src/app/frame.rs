@@ -1,4 +1,4 @@
-//! All that the windows should show and be.
+//! What the app hands to the platform for drawing: every window that should show, and what is in it.
 
 use crate::theme::Theme;
 use crate::ui::{Blit, Ink, Layer, Painter, Rect, Size, paint};
@@ -6,41 +6,45 @@ use crate::ui::{Blit, Ink, Layer, Painter, Rect, Size, paint};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WindowId {
     Game,
-    /// Counted from the one under the title.
+    /// The menu under the title is 0, its open submenu is 1, and so on.
     Menu(usize),
-    /// Counted from the one at the bottom.
+    /// The dialog at the bottom is 0, the one over it is 1, and so on.
     Dialog(usize),
 }
 
-/// One window.
+/// The contents of one window.
+#[derive(Clone)]
 pub struct Surface {
     pub id: WindowId,
-    /// Changes when the window is to show another dialog, and so to be placed anew.
+    /// It changes when the window is to show another dialog, and so has to be placed anew.
     pub serial: u64,
     pub title: String,
     /// In real pixels, from the corner of the game's window.
     pub area: Rect,
-    /// How small the player may make it, if its size can be changed.
+    /// How small the player may make the window. `None` leaves that to the platform.
     pub least: Option<Size>,
+    /// The trees to paint, from the bottom to the top. There is always at least one.
     pub layers: Vec<Layer<()>>,
 }
 
 impl Surface {
-    /// For a window that has turned out to be of `size`.
+    /// Paints the window at `size`, which is what the window manager gave it and may differ from its `area`.
     pub fn blits(&self, size: Size, theme: Theme) -> Vec<Blit> {
         let mut blits = Vec::new();
         let mut painter = Painter::new(&mut blits, size.area(), theme);
-        let first = self.layers[0].place.project(self.layers[0].tree.area);
-        if first.overlap(size.area()) != Some(size.area()) {
+        let bottom = &self.layers[0];
+        let covered = bottom.place.project(bottom.tree.area).overlap(size.area());
+        if covered != Some(size.area()) {
             painter.fill(size.area(), Ink::Surround);
         }
-        self.layers
-            .iter()
-            .for_each(|layer| paint(&mut painter.placed(layer.place), &layer.tree));
+        for layer in &self.layers {
+            paint(&mut painter.placed(layer.place), &layer.tree);
+        }
         blits
     }
 }
 
+#[derive(Clone)]
 pub struct Frame {
     pub game: Surface,
     /// The menus and dialogs that have windows of their own.
@@ -49,8 +53,20 @@ pub struct Frame {
     pub fullscreen: bool,
     /// A text box has the focus, so an input method may be on.
     pub is_typing: bool,
+    /// A mouse button is down, so the pointer has to be reported even where it leaves the window.
+    pub is_dragging: bool,
     /// The part of the game's window that the pointer may not leave.
-    pub pen: Option<Rect>,
-    /// The side panel's width, and how much of it shows to the left and to the right of the game.
-    pub panel: [i32; 3],
+    pub confine_pointer_to: Option<Rect>,
+    pub panel: PanelWidths,
+}
+
+/// The side panel in real pixels. The platform moves the window by these, so that the field stays where it is.
+#[derive(Clone, Copy)]
+pub struct PanelWidths {
+    /// How wide the panel is when it is open.
+    pub full: i32,
+    /// How much of it shows to the left of the game: all or none.
+    pub left: i32,
+    /// How much of it shows to the right of the game: all or none.
+    pub right: i32,
 }

@@ -1,23 +1,26 @@
-//! From the command line's wishes to the first screen.
+//! From the options on the command line to the app and its first screen.
 
 use super::context::Context;
+use super::jobs::{Jobs, Waker};
 use super::layout::{Arrangement, Desktop, Side};
 use super::preferences::Preferences;
-use super::services::Waker;
-use super::shell::Shell;
+use super::router::App;
 use super::start::{Origin, Start};
 use crate::model::{BbbvRange, Replay, Rules, Spec, bbbv};
-use crate::store::{Folders, Journal};
+use crate::store::{Folders, Journal, Settings};
 use crate::theme::Theme;
 use anyhow::Result;
 
 #[derive(Clone, Copy, Debug)]
 pub enum BoardSize {
     Exactly(Spec),
-    FitScreen { mines: Option<usize> },
+    /// As many cells as fill the screen. Without a number of mines, it gets Expert's density.
+    FitScreen {
+        mines: Option<usize>,
+    },
 }
 
-/// The options of one run. What is `None` comes from the settings.
+/// The options of one run. Whatever is `None` comes from the saved settings.
 pub struct Launch {
     pub folders: Folders,
     pub size: Option<BoardSize>,
@@ -27,66 +30,77 @@ pub struct Launch {
     pub scale: Option<i32>,
     pub theme: Option<Theme>,
     pub fullscreen: bool,
+    /// What to show first, if a file or a code was named.
     pub first: Option<Start>,
-    /// What to tell the player about that.
+    /// What the player should be told about that file.
     pub notice: Option<String>,
 }
 
 impl Launch {
-    pub fn start(self, desktop: Desktop, wake: Waker) -> Result<(Shell, Start)> {
-        let (mut preferences, notice) = Preferences::load(&self.folders);
-        let settings = &mut preferences.now;
-        settings.scale = self.scale.or(settings.scale);
-        settings.theme = self.theme.unwrap_or(settings.theme);
-        // A seed or a rule on the command line means the board that `generate` prints for it.
-        if self.seed.is_some() || self.rules.is_some() || self.bbbv.is_some() {
-            settings.set_rules(self.rules.unwrap_or_default());
-            settings.bbbv = [self.bbbv.unwrap_or_default(); 4];
-        }
-        let panel = (settings.figures || self.first.as_ref().is_some_and(Start::needs_panel))
-            .then_some(Side::Right);
+    /// Makes the app, and says which screen it is to open first. The workers call `wake` when they have an answer.
+    pub fn start(mut self, desktop: Desktop, wake: Waker) -> Result<(App, Start)> {
+        let (mut preferences, settings_notice) = Preferences::load(&self.folders);
+        let settings = &mut preferences.in_force;
+        self.override_settings(settings);
+
+        let has_panel = settings.figures || self.first.as_ref().is_some_and(Start::needs_panel);
         let arrangement = Arrangement {
             desktop,
             fullscreen: self.fullscreen,
             resized: None,
-            panel,
+            panel: has_panel.then_some(Side::Right),
         };
-        settings.set_spec(match self.size {
+        let spec = match self.size {
             Some(BoardSize::Exactly(spec)) => spec,
             Some(BoardSize::FitScreen { mines }) => arrangement.board_that_fits(settings, mines)?,
             None => settings.spec(),
-        });
-        // A start with options takes up only a game that they would deal.
-        let is_plain = self.size.is_none() && self.rules.is_none() && self.bbbv.is_none();
-        let fits = |game: &Replay| {
-            is_plain
-                || (game.layout.spec(), game.rules, game.tags.known)
-                    == (settings.spec(), settings.rules(), false)
-                    && fits_the_limit(game, settings.bbbv())
         };
-        let first = self
-            .first
-            .or(self.seed.map(|seed| Start::Game(Origin::Seeded(seed))));
-        let first = first
-            .or_else(|| resumed(&self.folders, fits))
-            .unwrap_or(Start::NEW_GAME);
-        let mut cx = Context::new(preferences, self.folders, wake);
-        notice
-            .into_iter()
-            .chain(self.notice)
-            .for_each(|notice| cx.tell(notice));
-        cx.services.archive.recover();
-        Ok((Shell::new(cx, arrangement, &first), first))
+        settings.set_spec(spec);
+        let first = self.first_screen(settings);
+
+        let mut cx = Context::new(preferences, Jobs::new(self.folders, wake));
+        for notice in [settings_notice, self.notice].into_iter().flatten() {
+            cx.warn(notice);
+        }
+        cx.jobs.history.recover();
+        Ok((App::new(cx, arrangement, &first), first))
+    }
+
+    fn override_settings(&self, settings: &mut Settings) {
+        settings.scale = self.scale.or(settings.scale);
+        settings.theme = self.theme.unwrap_or(settings.theme);
+        // A seed or a rule on the command line sets all the saved rules aside, so that the window deals the board
+        // that `generate` prints for the same options.
+        let names_a_deal = self.seed.is_some() || self.rules.is_some() || self.bbbv.is_some();
+        if names_a_deal {
+            settings.set_rules(self.rules.unwrap_or_default());
+            settings.bbbv.fill(self.bbbv.unwrap_or_default());
+        }
+    }
+
+    /// What was asked for, or else the game that was in progress, or else a new game.
+    fn first_screen(&mut self, settings: &Settings) -> Start {
+        if let Some(first) = self.first.take() {
+            return first;
+        }
+        if let Some(seed) = self.seed {
+            return Start::Game(Origin::Seeded(seed));
+        }
+        let names_a_board = self.size.is_some() || self.rules.is_some() || self.bbbv.is_some();
+        let is_wanted = |game: &Replay| !names_a_board || could_be_dealt(game, settings);
+        let Some((mut replay, journal)) = Journal::take_unfinished(&self.folders, is_wanted) else {
+            return Start::NEW_GAME;
+        };
+        replay.tags.resumed = true;
+        Start::Continued(Box::new(replay), Some(journal))
     }
 }
 
-/// Mines that move for a guess change a board's 3BV, so a game that was dealt under this very limit fits it too.
-fn fits_the_limit(game: &Replay, limit: BbbvRange) -> bool {
-    game.recipe.is_some_and(|recipe| recipe.bbbv == limit) || limit.contains(bbbv(&game.layout))
-}
-
-fn resumed(folders: &Folders, fits: impl Fn(&Replay) -> bool) -> Option<Start> {
-    let (mut replay, journal) = Journal::take_unfinished(folders, fits)?;
-    replay.tags.resumed = true;
-    Some(Start::Continued(Box::new(replay), Some(journal)))
+/// Whether a new game under these settings could have been this game.
+fn could_be_dealt(game: &Replay, settings: &Settings) -> bool {
+    let is_alike = game.layout.spec() == settings.spec() && game.rules == settings.rules();
+    // Mines that move for a guess change a board's 3BV, so a game that was dealt under this very limit fits it too.
+    let limit = settings.bbbv();
+    let was_dealt_under_limit = game.recipe.is_some_and(|recipe| recipe.bbbv == limit);
+    is_alike && !game.tags.known && (was_dealt_under_limit || limit.contains(bbbv(&game.layout)))
 }

@@ -1,6 +1,6 @@
 //! The game that the player last left unfinished for another, which Undo brings back.
 
-use super::services::Pending;
+use super::jobs::Pending;
 use super::start::Start;
 use crate::model::{Replay, Spec};
 use crate::store::{Added, Folders, Journal};

@@ -1,32 +1,43 @@
-//! The program between the window and the model: [`Input`] goes in, and a [`Frame`] comes out.
+//! The program between the platform and the model: an [`Input`] goes into the [`App`], and a [`Frame`] comes out.
+//!
+//! Start with `router.rs`, which has the `App`. Nothing here names SDL, so all of it is tested without a window.
 
+mod close_guard;
 mod command;
 mod context;
+mod dialog_stack;
 mod dialogs;
 mod frame;
+mod game_window;
 mod input;
+mod jobs;
 mod launch;
 mod layout;
 mod left_game;
+mod menu_bar;
+mod menus;
+mod navigator;
+mod new_game;
+mod part;
 mod preferences;
-mod request;
+mod router;
 mod screens;
-mod services;
-mod session;
-mod shell;
+mod side_panel;
 mod start;
+mod switches;
 #[cfg(test)]
 mod tests;
 mod view;
 mod viewport;
 
-pub use command::Reading;
+pub use context::{Effect, Reading};
 pub use frame::{Frame, Surface, WindowId};
+pub use game_window::OpeningSize;
 pub use input::{Input, NOTCH};
+pub use jobs::Waker;
 pub use launch::{BoardSize, Launch};
 pub use layout::Desktop;
-pub use request::Effect;
-pub use services::Waker;
-pub use session::Session;
-pub use shell::Next;
+pub use navigator::Next;
+pub use router::App;
+pub use screens::Screen;
 pub use start::{Origin, Start};

@@ -1,23 +1,24 @@
-//! The settings in force: the saved ones, under the options of this run.
+//! The settings in force, which are the saved ones overlaid with the options of this run.
 
 use crate::store::{Folders, Settings, SettingsFile};
 use crate::words::notices;
 use anyhow::Result;
 
 pub struct Preferences {
-    pub now: Settings,
+    pub in_force: Settings,
+    /// What the file holds. It is kept apart so that an option on the command line is never saved.
     saved: Settings,
     file: SettingsFile,
 }
 
 impl Preferences {
-    /// With what the player should be told about the file.
+    /// Reads the settings. The text is what the player should be told about mistakes in the file.
     pub fn load(folders: &Folders) -> (Self, Option<String>) {
         let file = SettingsFile::new(folders);
         let (saved, notice) = file.load();
         (
             Self {
-                now: saved.clone(),
+                in_force: saved.clone(),
                 saved,
                 file,
             },
@@ -25,15 +26,20 @@ impl Preferences {
         )
     }
 
-    /// Changes a setting for this run and for the next. Returns the work of saving it, if there is any.
+    /// Changes the settings for this run and for the next. If the file has to change, this returns the job that
+    /// writes it.
     pub fn change(
         &mut self,
         change: impl Fn(&mut Settings),
     ) -> Option<Box<dyn Fn() -> Result<()> + Send>> {
         let before = self.saved.clone();
-        change(&mut self.now);
+        change(&mut self.in_force);
         change(&mut self.saved);
-        let (file, after) = (self.file.clone(), self.saved.clone());
-        (after != before).then(|| Box::new(move || file.save(&before, &after)) as Box<_>)
+        if self.saved == before {
+            return None;
+        }
+        let file = self.file.clone();
+        let after = self.saved.clone();
+        Some(Box::new(move || file.save(&before, &after)))
     }
 }

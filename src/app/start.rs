@@ -1,6 +1,6 @@
 //! What the window can show, before it has any cells.
 
-use super::services::Record;
+use super::jobs::PlayedGame;
 use crate::date::today;
 use crate::formats::Contents;
 use crate::model::{Layout, Level, Point, Recipe, Replay, Spec, View};
@@ -26,7 +26,7 @@ pub enum Origin {
     Shared(Recipe),
     /// A board that was played before, with the cell that it was started from.
     Again(Layout, Option<Point>),
-    Race(Arc<Record>),
+    Race(Arc<PlayedGame>),
 }
 
 impl Origin {
@@ -35,7 +35,7 @@ impl Origin {
     }
 
     /// A board of the day stays one.
-    pub fn again(record: &Record) -> Self {
+    pub fn again(record: &PlayedGame) -> Self {
         let daily = record.replay.recipe.filter(|recipe| recipe.day().is_some());
         daily.map_or_else(
             || Self::Again(record.replay.layout.clone(), record.start()),
@@ -63,7 +63,7 @@ pub enum Entrance {
     /// It opens at its end, with the clicks that cost marked.
     Clicks,
     /// It is no game, but the fewest clicks for the board of this one.
-    Solution(Arc<Record>),
+    Solution(Arc<PlayedGame>),
 }
 
 pub enum Start {
@@ -71,8 +71,8 @@ pub enum Start {
     /// A game that goes on from the end of a replay.
     Continued(Box<Replay>, Option<Journal>),
     /// A game that is over, as it was left.
-    Finished(Arc<Record>),
-    Replay(Arc<Record>, Entrance),
+    Finished(Arc<PlayedGame>),
+    Replay(Arc<PlayedGame>, Entrance),
     Position(View),
     /// A lesson, and which of its boards.
     Lesson(usize, usize),
@@ -84,7 +84,7 @@ impl Start {
 
     /// With anything that the player should be told about it.
     pub fn of(contents: Contents) -> Result<(Self, Option<String>)> {
-        let replay = |replay| Self::Replay(Record::of(replay), Entrance::Beginning);
+        let replay = |replay| Self::Replay(PlayedGame::of(replay), Entrance::Beginning);
         Ok(match contents {
             Contents::Board(layout, _) => (Self::Game(Origin::Known(layout)), None),
             Contents::Replay(game) => (replay(*game), None),

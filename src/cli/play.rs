@@ -2,6 +2,7 @@
 
 use super::options::{GameOptions, WrongCall, one_of};
 use crate::app::{BoardSize, Launch, Origin, Start};
+use crate::catalogue::Language;
 use crate::model::{Level, Recipe, Spec, SpecError};
 use crate::store::{Folders, MAX_SCALE};
 use crate::theme::Theme;
@@ -39,6 +40,9 @@ pub struct Play {
 }
 
 pub fn run(args: Play, data_dir: Option<PathBuf>) -> Result<()> {
+    if std::env::var_os("MINESWEEPER_LANGUAGE").is_some_and(|name| name == "pseudo") {
+        Language::Pseudo.use_on_this_thread();
+    }
     let spec = args.game.spec()?;
     let daily = args
         .daily

@@ -19,7 +19,7 @@ mod speaker;
 mod window;
 mod windows;
 
-use crate::app::{Effect, Input, Launch, Next, Session};
+use crate::app::{App, Effect, Input, Launch, Next, Screen};
 use crate::model::Arena;
 use crate::words::closing;
 use anyhow::{Context, Error, Result, ensure};
@@ -60,13 +60,13 @@ pub fn run(launch: Launch) -> Result<()> {
     #[cfg(unix)]
     pump.quit_on_signals()?;
     let fullscreen = launch.fullscreen;
-    let (mut shell, first) = launch.start(display::first_desktop(&video)?, pump.waker())?;
+    let (mut app, first) = launch.start(display::first_desktop(&video)?, pump.waker())?;
     let mut reader = Reader::new(pump.waker());
     let game = Window::new(
         &video,
-        shell.opening_size(),
+        app.opening_size(),
         fullscreen,
-        shell.position(),
+        app.saved_position(),
         |window| reader.attach(window),
     )?;
     let windows = Windows::new(game, reader);
@@ -81,13 +81,13 @@ pub fn run(launch: Launch) -> Result<()> {
     let mut next = Ok(Next::Show(first));
     while let Ok(Next::Show(start)) = next {
         let arena = Arena::new();
-        let mut session = Session::new(&arena, shell, start);
-        next = platform.attend(&mut session);
+        let mut screen = app.open_screen(&arena, start);
+        next = platform.attend(&mut app, screen.as_mut());
         // A code copied since the last frame would otherwise wait for the next.
-        platform.carry_out_effects(&mut session);
-        shell = session.end(next.as_ref().unwrap_or(&Next::Quit));
+        platform.carry_out_effects(&mut app);
+        app.close_screen(screen, next.as_ref().unwrap_or(&Next::Quit));
     }
-    for unsaved in shell.finish(platform.windows.game.moved_to()) {
+    for unsaved in app.finish(platform.windows.game.moved_to()) {
         // The terminal may be gone by now, and there is nowhere else to say it.
         _ = writeln!(std::io::stderr(), "minesweeper: {}", closing::loss(unsaved));
     }
@@ -107,7 +107,7 @@ struct Platform {
 
 impl Platform {
     /// Hands all the input over, draws, and sleeps until there is more.
-    fn attend(&mut self, session: &mut Session) -> Result<Next> {
+    fn attend(&mut self, app: &mut App, screen: &mut dyn Screen) -> Result<Next> {
         let mut waiting = Some((
             Input::Desktop(self.windows.game.desktop()?),
             self.pump.latest_ms(),
@@ -115,7 +115,7 @@ impl Platform {
         loop {
             while let Some((input, time_ms)) = waiting {
                 self.windows.reader.note(&input);
-                if let Some(next) = session.handle(input, time_ms) {
+                if let Some(next) = app.handle(screen, input, time_ms) {
                     return Ok(next);
                 }
                 let clicked = self
@@ -134,13 +134,13 @@ impl Platform {
             } else {
                 self.pump.now_ms()
             };
-            if let Some(next) = session
-                .handle(Input::Wake, now_ms)
-                .or_else(|| session.update())
+            if let Some(next) = app
+                .handle(screen, Input::Wake, now_ms)
+                .or_else(|| app.update(screen))
             {
                 return Ok(next);
             }
-            let frame = session.frame();
+            let frame = app.frame(screen);
             self.pump.set_typing(frame.is_typing);
             waiting = Some(if self.windows.game.conform(&frame)? {
                 (
@@ -149,12 +149,13 @@ impl Platform {
                 )
             } else {
                 self.windows.draw(&frame, &mut self.pump.queue)?;
-                self.windows.capture_pointer(self.pump.wants_capture());
-                let (pasted, now_ms) = (self.carry_out_effects(session), self.pump.now_ms());
+                self.windows
+                    .capture_pointer(self.pump.captures_late() && frame.is_dragging);
+                let (pasted, now_ms) = (self.carry_out_effects(app), self.pump.now_ms());
                 self.windows
                     .reader
                     .show(&frame, self.windows.game.position());
-                let sleep_ms = session.sleep_ms();
+                let sleep_ms = app.sleep_ms(screen);
                 pasted.map_or_else(
                     || self.pump.wait(sleep_ms, &mut self.windows),
                     |input| Ok((input, now_ms)),
@@ -164,9 +165,8 @@ impl Platform {
     }
 
     /// Returns what was pasted, if anything was.
-    fn carry_out_effects(&mut self, session: &mut Session) -> Option<Input> {
-        session
-            .take_effects()
+    fn carry_out_effects(&mut self, app: &mut App) -> Option<Input> {
+        app.take_effects()
             .into_iter()
             .filter_map(|effect| self.carry_out(effect))
             .last()
@@ -178,7 +178,7 @@ impl Platform {
         match effect {
             Effect::Play(sound) => self.speaker.play(sound),
             Effect::Copy(text) => drop(video.clipboard().set_clipboard_text(&text)),
-            Effect::Read(reading) => self.windows.reader.ask(reading),
+            Effect::ReadAloud(reading) => self.windows.reader.ask(reading),
             Effect::Paste => return Some(Input::Pasted(raw::clipboard_text(video))),
         }
         None

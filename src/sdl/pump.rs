@@ -33,8 +33,6 @@ pub struct Pump {
     text_input: TextInputUtil,
     is_typing: bool,
     captures_late: bool,
-    /// The pointer's latest event was a finger's.
-    is_touch: bool,
     latest_ms: u32,
     /// A touchpad's movement that is not yet a whole pixel.
     wheel_rest: [f32; 2],
@@ -58,7 +56,6 @@ impl Pump {
             text_input: video.text_input(),
             is_typing: false,
             captures_late,
-            is_touch: false,
             latest_ms: 0,
             wheel_rest: [0.0; 2],
             queued: VecDeque::new(),
@@ -74,9 +71,9 @@ impl Pump {
         self.latest_ms
     }
 
-    /// Whether a button is down for which SDL has not captured the pointer.
-    pub fn wants_capture(&self) -> bool {
-        self.captures_late && self.mouse.is_holding() && !self.is_touch
+    /// Whether SDL leaves it to the program to capture the pointer while a button is down.
+    pub fn captures_late(&self) -> bool {
+        self.captures_late
     }
 
     /// A way for any thread to put an event into the queue. A full queue wakes the window anyway.
@@ -174,12 +171,12 @@ impl Pump {
             ..keyboard::held(self.modifiers)
         };
         let sdl_id = event.get_window_id().unwrap_or(0);
-        let pointers =
+        let pointer_event =
             self.mouse
                 .translate(&event, windows.is_game(sdl_id), windows.game.position());
-        let mut pointers = pointers.into_iter().map(|(pointer, units)| {
+        if let Some((pointer, units)) = pointer_event {
             let (window, pos) = windows.locate(sdl_id, units);
-            (
+            return Ok((
                 Input::Pointer {
                     window,
                     pointer,
@@ -187,12 +184,7 @@ impl Pump {
                     held,
                 },
                 time_ms,
-            )
-        });
-        if let Some(first) = pointers.next() {
-            self.queued.extend(pointers);
-            self.is_touch = held.touch;
-            return Ok(first);
+            ));
         }
         let input = match event {
             Event::KeyDown {

@@ -3,7 +3,7 @@
 use super::density::{Density, zoom};
 use super::renderer::Renderer;
 use super::{display, identity};
-use crate::app::{Desktop, Frame};
+use crate::app::{Desktop, Frame, OpeningSize};
 use crate::ui::{Pos, Rect, Size};
 use anyhow::{Error, Result};
 use sdl2::VideoSubsystem;
@@ -46,7 +46,10 @@ impl Window {
     /// `spare` is the room to leave beside it.
     pub fn new(
         video: &VideoSubsystem,
-        (size, spare): (Size, i32),
+        OpeningSize {
+            window: size,
+            room_for_panel: spare,
+        }: OpeningSize,
         fullscreen: bool,
         saved_position: Option<(i32, i32)>,
         before_it_shows: impl FnOnce(&sdl2::video::Window),
@@ -189,7 +192,7 @@ impl Window {
         if self.renderer.window().title() != frame.game.title {
             self.renderer.window_mut().set_title(&frame.game.title)?;
         }
-        if std::mem::replace(&mut self.pen, frame.pen) != frame.pen {
+        if std::mem::replace(&mut self.pen, frame.confine_pointer_to) != frame.confine_pointer_to {
             self.confine_pointer();
         }
         let toggled = frame.fullscreen != self.fullscreen;
@@ -261,8 +264,7 @@ impl Window {
     /// The window moves only to keep the field still for a panel at the left, or to stay on the screen.
     fn resize(&mut self, frame: &Frame) -> Result<()> {
         let size = self.wanted(frame);
-        let [width, lead, trail] = frame
-            .panel
+        let [width, lead, trail] = [frame.panel.full, frame.panel.left, frame.panel.right]
             .map(|pixels| self.density.unit_at(Pos::new(pixels, 0)).x);
         let is_panel_alone = (size.w - self.size.w).abs() == width;
         [self.size, size]

@@ -127,6 +127,8 @@ impl Windows {
                 (Resized(..), WindowId::Dialog(_)) if popup.was_resized() => {
                     Some(Input::Resized(popup.id, popup.renderer.pixels()))
                 }
+                (FocusLost, _) => Some(Input::FocusLost(popup.id)),
+                (FocusGained, _) => Some(Input::FocusGained),
                 (Close, WindowId::Dialog(_)) => Some(Input::Closed(popup.id)),
                 _ => None,
             });
@@ -145,7 +147,8 @@ impl Windows {
                 .map(|size| Input::Resized(WindowId::Game, size)),
             Close => Some(Input::Closed(WindowId::Game)),
             Leave => Some(Input::PointerLeft),
-            FocusLost => Some(Input::FocusLost),
+            FocusLost => Some(Input::FocusLost(WindowId::Game)),
+            FocusGained => Some(Input::FocusGained),
             Minimized => Some(Input::Minimised(true)),
             Restored | Maximized => Some(Input::Minimised(false)),
             _ => None,

@@ -1,10 +1,15 @@
 //! The version and the licence.
 
 use super::dialog::{Dialog, Then};
+use crate::app::command::Opener;
 use crate::app::context::Context;
+use crate::app::dialogs::framed::open;
+use crate::catalogue::message;
 use crate::ui::arrange::{GAP, beside, centred, column};
 use crate::ui::{Change, Font, Node, Size, Sprite};
 use crate::words::notices;
+
+pub static OPENER: Opener = Opener::new(|| message!("menu-about"), |_, cx| open(About, cx));
 
 pub struct About;
 

@@ -1,15 +1,22 @@
 //! The record at each level.
 
+use super::confirm::Confirm;
 use super::dialog::{Dialog, Then};
-use crate::app::command::Command;
+use crate::app::command::Opener;
 use crate::app::context::Context;
-use crate::app::request::{Request, Topic};
-use crate::app::services::Watched;
+use crate::app::dialogs::framed::open;
+use crate::app::jobs::Watched;
+use crate::catalogue::message;
 use crate::model::{Level, Rules};
 use crate::store::{NO_NAME, Summary};
 use crate::ui::arrange::{BOXED, GAP, boxed, column, row, space, spread};
 use crate::ui::{Change, Font, Node, Size};
 use crate::words::{names, notices, status};
+
+pub static OPENER: Opener = Opener::new(
+    || message!("menu-best-times"),
+    |_, cx| open(BestTimes::new(cx), cx),
+);
 
 const WIDTH: i32 = 290;
 
@@ -53,11 +60,11 @@ impl Dialog for BestTimes {
     type Part = Part;
 
     fn title(&self) -> String {
-        Command::BestTimes.name()
+        "Best Times".into()
     }
 
     fn view(&self, _: Size) -> Node<Part> {
-        let table = match self.times.or_excuse() {
+        let table = match self.times.answer_or_status() {
             Ok(times) => column(4, Level::ALL.into_iter().zip(times).map(line)),
             Err(excuse) => Node::paragraph(Font::Bold, excuse, WIDTH),
         };
@@ -70,7 +77,7 @@ impl Dialog for BestTimes {
         let buttons = spread(
             WIDTH + BOXED.w,
             Node::button(Part::Ok, "OK").by_default(),
-            Node::button(Part::Reset, Command::ResetScores.label()),
+            Node::button(Part::Reset, "&Reset Scores"),
         );
         column(GAP, [boxed(&heading, table), buttons])
     }
@@ -79,16 +86,14 @@ impl Dialog for BestTimes {
         if part == Part::Ok {
             return Then::Close;
         }
-        cx.open(Topic::Confirm {
-            question: notices::RESET_SCORES.into(),
-            yes: Box::new(Request::Run(Command::ResetScores)),
-        });
+        let reset = |cx: &mut Context| cx.jobs.history.write(|history| history.reset_best_times());
+        open(Confirm::new(notices::RESET_SCORES.into(), reset), cx);
         Then::Focus(Part::Ok)
     }
 
     fn collect(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
         let rules = self.rules;
-        self.times.update(&cx.services.archive, move |history| {
+        self.times.update(&cx.jobs.history, move |history| {
             Level::ALL
                 .iter()
                 .map(|level| history.best_time(level.spec(), rules))

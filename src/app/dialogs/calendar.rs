@@ -1,8 +1,12 @@
 //! The boards of the day, a month at a time.
 
 use super::dialog::{Dialog, Then};
+use crate::app::command::Opener;
 use crate::app::context::Context;
+use crate::app::dialogs::framed::open;
+use crate::app::jobs::Watched;
 use crate::app::start::{Origin, Start};
+use crate::catalogue::message;
 use crate::date::today;
 use crate::model::{Level, Recipe};
 use crate::store::WonDay;
@@ -12,6 +16,11 @@ use crate::ui::widgets::button::Caption;
 use crate::ui::{Change, Font, Node, Pos, Role, Size, Sprite};
 use crate::words::{names, status, training};
 
+pub static OPENER: Opener = Opener::new(
+    || message!("menu-calendar"),
+    |_, cx| open(Calendar::new(cx), cx),
+);
+
 const DAY: Size = Size::new(38, 21);
 const WIDTH: i32 = 7 * DAY.w - 1;
 
@@ -20,6 +29,7 @@ pub struct Calendar {
     /// The first day of the month that shows.
     first: i64,
     won: Vec<WonDay>,
+    won_days: Watched<Vec<WonDay>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,6 +51,7 @@ impl Calendar {
             level: cx.settings().level.unwrap_or(Level::Beginner),
             first: first_of_month(today()),
             won: Vec::new(),
+            won_days: Watched::default(),
         }
     }
 
@@ -175,7 +186,12 @@ impl Dialog for Calendar {
     }
 
     fn collect(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
-        self.won = cx.won_days().to_vec();
+        // A query would create a history for someone who has only looked in.
+        if !cx.jobs.history.is_unused() {
+            self.won_days
+                .update(&cx.jobs.history, |history| history.won_days());
+        }
+        self.won = self.won_days.get().cloned().unwrap_or_default();
         Then::Stay
     }
 }

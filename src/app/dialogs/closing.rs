@@ -3,7 +3,7 @@
 use super::dialog::{Dialog, Then};
 use super::notice::message;
 use crate::app::context::Context;
-use crate::app::request::Request;
+use crate::app::context::Request;
 use crate::ui::arrange::{GAP, row};
 use crate::ui::{Change, Node, Size, Sprite};
 use crate::words::closing::{self, Unsaved};
@@ -21,11 +21,8 @@ pub enum Part {
 }
 
 impl Closing {
-    pub fn new(cx: &Context) -> Self {
-        Self {
-            unsaved: cx.unsaved.clone(),
-            trouble: cx.trouble(),
-        }
+    pub fn new(unsaved: Vec<Unsaved>, trouble: Option<String>) -> Self {
+        Self { unsaved, trouble }
     }
 }
 
@@ -51,13 +48,8 @@ impl Dialog for Closing {
 
     fn update(&mut self, part: Part, _: Change, _: Size, cx: &mut Context) -> Then<Part> {
         if part == Part::CloseAnyway {
-            cx.ask(Request::QuitAtOnce);
+            cx.request(Request::QuitAtOnce);
         }
         Then::Close
-    }
-
-    fn collect(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
-        *self = Self::new(cx);
-        Then::Stay
     }
 }

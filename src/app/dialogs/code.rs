@@ -1,10 +1,21 @@
 //! A board by its code.
 
 use super::dialog::{Dialog, Then};
+use crate::app::command::Opener;
 use crate::app::context::Context;
+use crate::app::context::Request;
+use crate::app::dialogs::framed::open;
+use crate::app::start::{Origin, Start};
+use crate::catalogue::message;
+use crate::model::Recipe;
 use crate::ui::arrange::{GAP, column, row, space, spread};
 use crate::ui::{Change, Font, Node, Size};
-use crate::words::notices;
+use crate::words::{notices, sentence};
+
+pub static OPENER: Opener = Opener::new(
+    || message!("menu-type-code"),
+    |_, cx| open(Code::new("", None), cx),
+);
 
 const WIDTH: i32 = 340;
 const LONGEST: usize = 2000;
@@ -72,7 +83,7 @@ impl Dialog for Code {
             return Then::Stay;
         }
         self.fault = (part == Part::Ok)
-            .then(|| cx.open_text(&self.typed).err())
+            .then(|| open_text(&self.typed, cx).err())
             .flatten();
         if self.fault.is_some() {
             Then::Focus(Part::Code)
@@ -80,4 +91,34 @@ impl Dialog for Code {
             Then::Close
         }
     }
+}
+
+/// Opens what was pasted into the game's window. A mistyped code brings this dialog up, to correct it in.
+pub fn paste(text: &str, cx: &mut Context) {
+    if let Err(fault) = open_text(text, cx) {
+        let fault = (!text.trim().is_empty()).then_some(fault);
+        open(Code::new(text, fault), cx);
+    }
+}
+
+/// Opens what was typed or pasted. It fails, saying why, for what can only be a mistyped code.
+fn open_text(text: &str, cx: &mut Context) -> Result<(), String> {
+    match text
+        .rsplit("--code")
+        .next()
+        .unwrap_or(text)
+        .parse::<Recipe>()
+    {
+        Ok(recipe) => cx.show(Start::Game(Origin::Shared(recipe))),
+        Err(_) if is_more_than_a_code(text) => cx.request(Request::LoadText(text.into())),
+        Err(error) => return Err(sentence(&error.to_string())),
+    }
+    Ok(())
+}
+
+/// Whether a text has several lines, or is a link or a run of bytes in hex.
+fn is_more_than_a_code(text: &str) -> bool {
+    let text = text.trim();
+    text.contains(['\n', '\r', '=', ':', '#'])
+        || (text.contains(' ') && text.split(' ').all(|word| word.len() == 2))
 }

@@ -3,13 +3,24 @@
 use super::dialog::{Dialog, Then};
 use super::notice::message;
 use crate::app::context::Context;
-use crate::app::request::Request;
 use crate::ui::arrange::{GAP, row};
 use crate::ui::{Change, Node, Size, Sprite};
 
+type Deed = Box<dyn FnOnce(&mut Context)>;
+
 pub struct Confirm {
-    pub question: String,
-    pub yes: Option<Request>,
+    question: String,
+    /// What Yes does. It is taken when it is done.
+    on_yes: Option<Deed>,
+}
+
+impl Confirm {
+    pub fn new(question: String, on_yes: impl FnOnce(&mut Context) + 'static) -> Self {
+        Self {
+            question,
+            on_yes: Some(Box::new(on_yes)),
+        }
+    }
 }
 
 impl Dialog for Confirm {
@@ -35,11 +46,9 @@ impl Dialog for Confirm {
     }
 
     fn update(&mut self, is_yes: bool, _: Change, _: Size, cx: &mut Context) -> Then<bool> {
-        self.yes
-            .take()
-            .filter(|_| is_yes)
-            .into_iter()
-            .for_each(|request| cx.ask(request));
+        if is_yes && let Some(on_yes) = self.on_yes.take() {
+            on_yes(cx);
+        }
         Then::Close
     }
 }

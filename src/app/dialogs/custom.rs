@@ -1,12 +1,21 @@
 //! A board of any size.
 
 use super::dialog::{Dialog, Then};
+use crate::app::command::Opener;
 use crate::app::context::Context;
+use crate::app::dialogs::framed::open;
 use crate::app::start::Start;
+use crate::catalogue::message;
 use crate::model::{Spec, SpecError};
 use crate::ui::arrange::{GAP, beside, column, labelled};
 use crate::ui::{Change, Font, Node, Size, font};
 use crate::words::{notices, sentence};
+
+pub static OPENER: Opener = Opener::new(
+    || message!("menu-custom"),
+    |board, cx| open(Custom::new(board.spec, board.filling_the_screen), cx),
+)
+.ticked_when(|spec| spec.level().is_none());
 
 pub struct Custom {
     height: String,
@@ -120,7 +129,7 @@ impl Dialog for Custom {
             }
             (Part::Ok, _) => match self.spec() {
                 Ok(spec) => {
-                    cx.change(|settings| settings.set_spec(spec));
+                    cx.change_settings(|settings| settings.set_spec(spec));
                     cx.show(Start::NEW_GAME);
                     return Then::Close;
                 }

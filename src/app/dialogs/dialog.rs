@@ -2,6 +2,7 @@
 
 use crate::app::context::Context;
 use crate::ui::{Change, Node, Size};
+use crate::words::closing::Unsaved;
 
 pub enum Then<P> {
     Stay,
@@ -18,12 +19,12 @@ pub enum Manner {
     Aside,
 }
 
-pub trait Dialog {
+pub trait Dialog: Sized + 'static {
     /// Tells its controls apart.
     type Part: Copy + PartialEq;
     const MANNER: Manner = Manner::Plain;
-    /// It comes back as it was left.
-    const IS_KEPT: bool = false;
+    /// Whether it is kept after it closes, for the next one to [`Self::inherit`] from.
+    const IS_REMEMBERED: bool = false;
 
     fn title(&self) -> String;
 
@@ -43,6 +44,11 @@ pub trait Dialog {
         Then::Stay
     }
 
-    /// A dialog that was kept is to show again, and what it knows may be out of date.
-    fn reopen(&mut self) {}
+    /// Takes what it wants from the last dialog of its type, if that is remembered.
+    fn inherit(&mut self, _previous: Self, _cx: &Context) {}
+
+    /// What would be lost if it closed now.
+    fn unsaved(&self) -> Option<Unsaved> {
+        None
+    }
 }

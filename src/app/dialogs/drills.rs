@@ -1,10 +1,12 @@
 //! The player's rating and scores, and the way into a course of drills.
 
 use super::dialog::{Dialog, Then};
-use crate::app::command::Command;
+use crate::app::command::Opener;
 use crate::app::context::Context;
-use crate::app::request::Request;
-use crate::app::services::Watched;
+use crate::app::context::Request;
+use crate::app::dialogs::framed::open;
+use crate::app::jobs::Watched;
+use crate::catalogue::message;
 use crate::solver::{Pattern, percent};
 use crate::store::progress::course::Course;
 use crate::store::progress::drills::{self, Record, Score};
@@ -13,6 +15,11 @@ use crate::ui::widgets::chart::{Chart, Plot, thinned};
 use crate::ui::widgets::list::List;
 use crate::ui::{Change, Font, Node, Role, Size};
 use crate::words::{count, proofs, status, training};
+
+pub static OPENER: Opener = Opener::new(
+    || message!("menu-drills"),
+    |_, cx| open(Drills::default(), cx),
+);
 
 const TABLE_WIDTH: i32 = 246;
 const CHART_WIDTH: i32 = 200;
@@ -62,7 +69,7 @@ fn cells(
 
 impl Drills {
     fn chart(&self) -> Chart {
-        match self.record.or_excuse() {
+        match self.record.answer_or_status() {
             Err(excuse) => Chart::Empty(excuse.into()),
             Ok(record) if record.ratings.len() == 1 => Chart::Empty(training::NO_DRILLS.into()),
             Ok(Record { ratings, .. }) => {
@@ -88,7 +95,7 @@ impl Dialog for Drills {
     type Part = Part;
 
     fn title(&self) -> String {
-        Command::Drills.name()
+        "Drills".into()
     }
 
     fn view(&self, _: Size) -> Node<Part> {
@@ -154,7 +161,7 @@ impl Dialog for Drills {
                     .cursor
                     .checked_sub(1)
                     .map_or(Course::Mixed, |row| Course::Pattern(Pattern::PROVED[row]));
-                cx.ask(Request::Drill(course));
+                cx.request(Request::LoadDrill(course));
             }
             (Part::Close, _) => {}
             (_, change) => {
@@ -168,7 +175,7 @@ impl Dialog for Drills {
     }
 
     fn collect(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
-        self.record.update(&cx.services.archive, drills::record);
+        self.record.update(&cx.jobs.history, drills::record);
         Then::Stay
     }
 }

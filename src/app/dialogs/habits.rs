@@ -2,10 +2,12 @@
 
 use super::analysing::bar_or;
 use super::dialog::{Dialog, Then};
-use crate::app::command::Command;
+use crate::app::command::Opener;
 use crate::app::context::Context;
-use crate::app::request::Request;
-use crate::app::services::Watched;
+use crate::app::context::Request;
+use crate::app::dialogs::framed::open;
+use crate::app::jobs::Watched;
+use crate::catalogue::message;
 use crate::model::Level;
 use crate::solver::Pattern;
 use crate::store::Filter;
@@ -16,6 +18,11 @@ use crate::ui::arrange::{GAP, column, row, space, spread, table};
 use crate::ui::widgets::list::List;
 use crate::ui::{Change, Font, Node, Size};
 use crate::words::{names, speed};
+
+pub static OPENER: Opener = Opener::new(
+    || message!("menu-habits"),
+    |board, cx| open(Habits::new(board.spec.level(), cx), cx),
+);
 
 const WIDTH: i32 = 440;
 /// The width of each, and whether it holds numbers.
@@ -47,7 +54,7 @@ pub enum Part {
 
 impl Habits {
     pub fn new(level: Option<Level>, cx: &Context) -> Self {
-        cx.services.student.catch_up(&cx.services.archive);
+        cx.jobs.background_analysis.catch_up(&cx.jobs.history);
         Self {
             level,
             habits: Watched::default(),
@@ -77,7 +84,7 @@ impl Dialog for Habits {
     type Part = Part;
 
     fn title(&self) -> String {
-        Command::Habits.name()
+        "Habits".into()
     }
 
     fn view(&self, _: Size) -> Node<Part> {
@@ -87,7 +94,7 @@ impl Dialog for Habits {
             .map_or((&[][..], 0), |(habits, games)| (habits, *games));
         let notice = self
             .habits
-            .or_excuse()
+            .answer_or_status()
             .err()
             .or(self.progress.map(|_| ""))
             .unwrap_or(speed::NO_HABITS)
@@ -139,7 +146,7 @@ impl Dialog for Habits {
         match (part, change, self.course()) {
             (Part::Close, ..) => return Then::Close,
             (Part::Drill, _, Some(course)) | (_, Change::Opened(_), Some(course)) => {
-                cx.ask(Request::Drill(course));
+                cx.request(Request::LoadDrill(course));
                 return Then::Close;
             }
             (_, Change::Chose(index), _) => {
@@ -152,9 +159,9 @@ impl Dialog for Habits {
     }
 
     fn collect(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
-        self.progress = cx.services.student.progress();
+        self.progress = cx.jobs.background_analysis.progress();
         self.habits
-            .update_for(self.level, &cx.services.archive, |history, &level| {
+            .update_for(self.level, &cx.jobs.history, |history, &level| {
                 let games = paces::games(
                     history,
                     &Filter {

@@ -1,8 +1,10 @@
 //! What F1 shows: a few pages with pictures, in the manner of Windows Help.
 
 use super::dialog::{Dialog, Manner, Then};
-use crate::app::command::Command;
+use crate::app::command::Opener;
 use crate::app::context::Context;
+use crate::app::dialogs::framed::open;
+use crate::catalogue::message;
 use crate::keys::{Binding, Keys};
 use crate::model::{Grid, Look, Point};
 use crate::ui::arrange::{GAP, beside, column, facts, row, scrolled, space, spread};
@@ -11,7 +13,37 @@ use crate::ui::widgets::cells::Cells;
 use crate::ui::widgets::frame::Plate;
 use crate::ui::widgets::mark::Mark;
 use crate::ui::{Change, Font, Node, Pos, Role, Size};
-use crate::words::help::{Block, CONTENTS, Page, pages};
+use crate::words::help::{self, Block, Page, pages};
+
+pub static CONTENTS: Opener = Opener::new(
+    || message!("menu-help-contents"),
+    |_, cx| open(Help::new("Contents", cx.settings().keys.clone()), cx),
+);
+
+pub static RULES: Opener = Opener::new(
+    || message!("menu-help-rules"),
+    |_, cx| open(Help::new("The Rules", cx.settings().keys.clone()), cx),
+);
+
+pub static PATTERNS: Opener = Opener::new(
+    || message!("menu-help-patterns"),
+    |_, cx| open(Help::new("Patterns", cx.settings().keys.clone()), cx),
+);
+
+pub static KEYS: Opener = Opener::new(
+    || message!("menu-help-keys"),
+    |_, cx| open(Help::new("The Keys", cx.settings().keys.clone()), cx),
+);
+
+pub static TERMS: Opener = Opener::new(
+    || message!("menu-help-terms"),
+    |_, cx| open(Help::new("Terms", cx.settings().keys.clone()), cx),
+);
+
+pub static GUESSING: Opener = Opener::new(
+    || message!("menu-help-guessing"),
+    |_, cx| open(Help::new("Guessing", cx.settings().keys.clone()), cx),
+);
 
 /// So that the words of all the pictures on a page start in one line.
 const PICTURE_WIDTH: i32 = 7 * 16;
@@ -78,18 +110,24 @@ impl Help {
     }
 
     fn key_table(&self, width: i32) -> Node<Part> {
-        let commands = Binding::ALL.iter().map(|&binding| Command::of(binding));
-        let keys = |command: Command| {
-            command
-                .keys(&self.keys)
+        let is_an_arrow = |binding| {
+            matches!(
+                binding,
+                Binding::Left | Binding::Right | Binding::Up | Binding::Down
+            )
+        };
+        let keys = |binding| {
+            self.keys
+                .working(binding)
                 .take(2)
-                .map(|key| key.to_string())
+                .map(|&key| crate::words::keys::name(key))
                 .collect::<Vec<_>>()
                 .join(", ")
         };
-        let rows: Vec<_> = commands
-            .filter(|command| !matches!(command, Command::MoveCursor(_)))
-            .map(|command| (command.name(), keys(command)))
+        let rows: Vec<_> = Binding::ALL
+            .iter()
+            .filter(|&&binding| !is_an_arrow(binding))
+            .map(|&binding| (format!("{binding:?}"), keys(binding)))
             .collect();
         beside(
             24,
@@ -134,7 +172,10 @@ impl Help {
                     .map(|block| self.block(block, width))
                     .collect(),
             ),
-            None => (CONTENTS, pages().iter().enumerate().map(entry).collect()),
+            None => (
+                help::CONTENTS,
+                pages().iter().enumerate().map(entry).collect(),
+            ),
         };
         column(
             GAP,

@@ -1,16 +1,23 @@
 //! The list of lessons.
 
 use super::dialog::{Dialog, Then};
-use crate::app::command::Command;
+use crate::app::command::Opener;
 use crate::app::context::Context;
-use crate::app::services::Watched;
+use crate::app::dialogs::framed::open;
+use crate::app::jobs::Watched;
 use crate::app::start::Start;
+use crate::catalogue::message;
 use crate::store::progress;
 use crate::training::{Lesson, lessons};
 use crate::ui::arrange::{GAP, column, row, spread, table};
 use crate::ui::widgets::list::List;
 use crate::ui::{Change, Font, Node, Size};
 use crate::words::training;
+
+pub static OPENER: Opener = Opener::new(
+    || message!("menu-lessons"),
+    |_, cx| open(Lessons::default(), cx),
+);
 
 const WIDTH: i32 = 420;
 const COLUMNS: [(&str, i32, bool); 3] = [
@@ -53,7 +60,7 @@ impl Dialog for Lessons {
     type Part = Part;
 
     fn title(&self) -> String {
-        Command::Lessons.name()
+        "Lessons".into()
     }
 
     fn view(&self, _: Size) -> Node<Part> {
@@ -105,8 +112,7 @@ impl Dialog for Lessons {
     }
 
     fn collect(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
-        self.done
-            .update(&cx.services.archive, progress::lessons::done);
+        self.done.update(&cx.jobs.history, progress::lessons::done);
         Then::Stay
     }
 }

@@ -2,16 +2,23 @@
 
 use super::analysing::bar_or;
 use super::dialog::{Dialog, Then};
-use crate::app::command::Command;
+use crate::app::command::Opener;
 use crate::app::context::Context;
-use crate::app::request::Request;
-use crate::app::services::Watched;
+use crate::app::context::Request;
+use crate::app::dialogs::framed::open;
+use crate::app::jobs::Watched;
+use crate::catalogue::message;
 use crate::date;
 use crate::store::progress::course::Course;
 use crate::store::progress::mistakes::{self, Counts};
 use crate::ui::arrange::{BOXED, GAP, boxed, centred, column, facts, row};
 use crate::ui::{Change, Font, Node, Size};
 use crate::words::training;
+
+pub static OPENER: Opener = Opener::new(
+    || message!("menu-mistakes"),
+    |_, cx| open(Mistakes::new(cx), cx),
+);
 
 const WIDTH: i32 = 280;
 
@@ -22,7 +29,7 @@ pub struct Mistakes {
 
 impl Mistakes {
     pub fn new(cx: &Context) -> Self {
-        cx.services.student.catch_up(&cx.services.archive);
+        cx.jobs.background_analysis.catch_up(&cx.jobs.history);
         Self {
             counts: Watched::default(),
             progress: None,
@@ -35,7 +42,7 @@ impl Dialog for Mistakes {
     type Part = bool;
 
     fn title(&self) -> String {
-        Command::Mistakes.name()
+        "My Mistakes".into()
     }
 
     fn view(&self, _: Size) -> Node<bool> {
@@ -52,7 +59,7 @@ impl Dialog for Mistakes {
             ("Failed, to come back later", later),
             ("Learnt", learnt),
         ];
-        let note = match (self.counts.or_excuse(), next_ms) {
+        let note = match (self.counts.answer_or_status(), next_ms) {
             (Err(excuse), _) => Font::Light.shorten(excuse, WIDTH),
             (_, Some(next_ms)) => {
                 format!(
@@ -89,18 +96,18 @@ impl Dialog for Mistakes {
 
     fn update(&mut self, is_start: bool, _: Change, _: Size, cx: &mut Context) -> Then<bool> {
         if is_start {
-            cx.ask(Request::Drill(Course::Mistakes));
+            cx.request(Request::LoadDrill(Course::Mistakes));
         }
         Then::Close
     }
 
     fn collect(&mut self, _: Size, cx: &mut Context) -> Then<bool> {
-        self.progress = cx.services.student.progress();
+        self.progress = cx.jobs.background_analysis.progress();
         let next_ms = self.counts.get().and_then(|counts| counts.next_ms);
         if next_ms.is_some_and(|next_ms| next_ms <= date::now_ms()) && !self.counts.is_waiting() {
             self.counts.ask_again();
         }
-        self.counts.update(&cx.services.archive, |history| {
+        self.counts.update(&cx.jobs.history, |history| {
             mistakes::counts(history, date::now_ms())
         });
         Then::Stay

@@ -1,9 +1,10 @@
 //! Asks who set a best time.
 
+use super::best_times::BestTimes;
 use super::dialog::{Dialog, Manner, Then};
+use super::framed::open;
 use crate::app::context::Context;
-use crate::app::request::Topic;
-use crate::app::services::Record;
+use crate::app::jobs::PlayedGame;
 use crate::store::MAX_NAME;
 use crate::ui::arrange::{headed, row};
 use crate::ui::{Change, Node, Size};
@@ -11,7 +12,7 @@ use std::sync::Arc;
 
 pub struct Name {
     pub game: i64,
-    pub record: Arc<Record>,
+    pub record: Arc<PlayedGame>,
     pub name: String,
 }
 
@@ -44,11 +45,11 @@ impl Dialog for Name {
         }
         let (game, name) = (self.game, self.name.clone());
         self.record.name_player(&name);
-        cx.change(|settings| settings.name.clone_from(&name));
-        cx.services
-            .archive
+        cx.change_settings(|settings| settings.name.clone_from(&name));
+        cx.jobs
+            .history
             .write(move |history| history.rename(game, &name));
-        cx.open(Topic::BestTimes);
+        open(BestTimes::new(cx), cx);
         Then::Close
     }
 }

@@ -12,7 +12,15 @@ const MAX_LINES: usize = 16;
 pub struct Notice(Sprite, String);
 
 impl Notice {
-    pub fn new(icon: Sprite, text: String) -> Self {
+    pub fn warning(text: String) -> Self {
+        Self::new(Sprite::Notice, text)
+    }
+
+    pub fn information(text: String) -> Self {
+        Self::new(Sprite::News, text)
+    }
+
+    fn new(icon: Sprite, text: String) -> Self {
         let lines = Font::Bold.wrap(&text, WIDTH);
         Self(
             icon,

@@ -1,14 +1,21 @@
 //! The settings that have no place in a menu, and a few that do.
 
 use super::dialog::{Dialog, Then};
-use crate::app::command::Command;
+use crate::app::command::{Command, Opener, Setting};
 use crate::app::context::Context;
+use crate::app::dialogs::framed::open;
+use crate::catalogue::message;
 use crate::model::{BbbvRange, FirstClick, Grade, Guesses, Level};
 use crate::store::{MAX_NAME, MAX_SCALE, Settings, Switch};
 use crate::theme::Theme;
 use crate::ui::arrange::{GAP, beside, boxed, column, labelled, row, spread};
 use crate::ui::{Change, Font, Node, Size};
 use crate::words::{names, notices, sentence, status};
+
+pub static OPENER: Opener = Opener::new(
+    || message!("menu-options"),
+    |_, cx| open(Options::new(cx.settings()), cx),
+);
 
 const COLUMN: i32 = 190;
 const BOX: i32 = 116;
@@ -115,7 +122,7 @@ impl Dialog for Options {
     type Part = Part;
 
     fn title(&self) -> String {
-        Command::Options.name()
+        "Options".into()
     }
 
     fn view(&self, _: Size) -> Node<Part> {
@@ -172,7 +179,9 @@ impl Dialog for Options {
             choice(
                 "&Theme:",
                 Part::Theme,
-                Theme::ALL.map(|theme| Command::Theme(theme).name()).into(),
+                Theme::ALL
+                    .map(|theme| Command::Setting(Setting::Theme(theme)).name())
+                    .into(),
                 settings.theme as usize,
             ),
             choice(
@@ -247,7 +256,7 @@ impl Dialog for Options {
                         }
                     }
                 }
-                cx.change(|settings| self.apply(settings));
+                cx.change_settings(|settings| self.apply(settings));
                 return Then::Close;
             }
             _ => return Then::Close,

@@ -1,13 +1,20 @@
 //! The comforts of a training session.
 
 use super::dialog::{Dialog, Then};
-use crate::app::command::Command;
+use crate::app::command::Opener;
 use crate::app::context::Context;
+use crate::app::dialogs::framed::open;
+use crate::catalogue::message;
 use crate::model::Figure;
 use crate::store::Settings;
 use crate::ui::arrange::{BOXED, GAP, beside, boxed, centred, column, labelled, row};
 use crate::ui::{Change, Font, Node, Size};
 use crate::words::{count, speed};
+
+pub static OPENER: Opener = Opener::new(
+    || message!("menu-speed-options"),
+    |_, cx| open(SpeedOptions::new(cx.settings()), cx),
+);
 
 const WIDTH: i32 = 300;
 const RESTARTS: [u32; 7] = [0, 1, 2, 5, 10, 20, 30];
@@ -55,7 +62,7 @@ impl Dialog for SpeedOptions {
     type Part = Part;
 
     fn title(&self) -> String {
-        Command::SpeedOptions.name()
+        "Speed Options".into()
     }
 
     fn view(&self, _: Size) -> Node<Part> {
@@ -127,7 +134,7 @@ impl Dialog for SpeedOptions {
                     .insert(place.unwrap_or(self.figures.len()), figure);
             }
             (Part::Ok, _) => {
-                cx.change(|settings| {
+                cx.change_settings(|settings| {
                     (settings.restart_within, settings.confine_pointer) =
                         (self.restart_within, self.confine_pointer);
                     settings.figures_shown.clone_from(&self.figures);

@@ -2,11 +2,11 @@
 
 use super::dialog::{Dialog, Then};
 use crate::app::context::Context;
-use crate::app::request::Topic;
-use crate::app::services::Pending;
+use crate::app::jobs::Pending;
 use crate::store::{History, export_all, import};
 use crate::ui::arrange::{GAP, centred, column};
 use crate::ui::{Change, Font, Node, Size};
+use crate::words::closing::Unsaved;
 use crate::words::notices;
 use anyhow::Result;
 use std::ops::ControlFlow;
@@ -22,15 +22,16 @@ pub struct Transfer {
     title: &'static str,
     progress: (usize, usize),
     reports: Receiver<(usize, usize)>,
-    outcome: Pending<Topic>,
+    outcome: Pending<Outcome>,
 }
 
-fn tell(has_faults: bool, words: String) -> Topic {
-    if has_faults {
-        Topic::Notice(words)
-    } else {
-        Topic::News(words)
-    }
+struct Outcome {
+    has_faults: bool,
+    words: String,
+}
+
+fn tell(has_faults: bool, words: String) -> Outcome {
+    Outcome { has_faults, words }
 }
 
 impl Transfer {
@@ -51,7 +52,7 @@ impl Transfer {
     }
 
     pub fn export(ids: Vec<i64>, cx: &Context) -> Self {
-        let folder = cx.services.archive.folders.data.join("exports");
+        let folder = cx.jobs.history.folders.data.join("exports");
         Self::new("Exporting", cx, move |history, report| {
             let (mut done, mut last, mut first_fault) = (0, folder.clone(), None);
             let tally = export_all(history, &ids, &folder, |_, written| {
@@ -73,10 +74,10 @@ impl Transfer {
     fn new(
         title: &'static str,
         cx: &Context,
-        work: impl FnOnce(&History, Report) -> Result<Topic> + Send + 'static,
+        work: impl FnOnce(&History, Report) -> Result<Outcome> + Send + 'static,
     ) -> Self {
-        let ((sender, reports), files) = (channel(), &cx.services.files);
-        let (archive, wake) = (cx.services.archive.clone(), files.wake.clone());
+        let ((sender, reports), files) = (channel(), &cx.jobs.files);
+        let (archive, wake) = (cx.jobs.history.clone(), files.wake.clone());
         let outcome = files.ask(move |_| {
             let report = |done, total| {
                 let is_heard = sender.send((done, total)).inspect(|()| wake()).is_ok();
@@ -91,7 +92,7 @@ impl Transfer {
                 &report,
             );
             archive.note_change();
-            outcome.unwrap_or_else(|error| Topic::Notice(notices::fault(&error)))
+            outcome.unwrap_or_else(|error| tell(true, notices::fault(&error)))
         });
         Self {
             title,
@@ -104,6 +105,10 @@ impl Transfer {
 
 impl Dialog for Transfer {
     type Part = ();
+
+    fn unsaved(&self) -> Option<Unsaved> {
+        Some(Unsaved::Transfer)
+    }
 
     fn title(&self) -> String {
         self.title.into()
@@ -131,7 +136,11 @@ impl Dialog for Transfer {
         let Some(outcome) = self.outcome.receive() else {
             return Then::Stay;
         };
-        cx.open(outcome);
+        if outcome.has_faults {
+            cx.warn(outcome.words);
+        } else {
+            cx.inform(outcome.words);
+        }
         Then::Close
     }
 }

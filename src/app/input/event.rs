@@ -1,4 +1,4 @@
-//! What the windows tell the program.
+//! What the platform tells the app. It is plain data, so that tests can send it without a window.
 
 use crate::app::frame::WindowId;
 use crate::app::layout::Desktop;
@@ -10,39 +10,66 @@ pub const NOTCH: i32 = 48;
 
 #[derive(Clone, Debug)]
 pub enum Input {
-    /// `pos` is in real pixels. Over a menu it counts from the game's window, as if the menu were inside.
+    /// `pos` is in real pixels of that window. Over a menu it counts from the game's window, as if the menu were
+    /// inside that.
     Pointer {
         window: WindowId,
         pointer: Pointer,
         pos: Pos,
         held: Held,
     },
-    /// To the right and down, [`NOTCH`] to a notch. A touchpad gives parts of one.
+    /// `by` is positive to the right and down, [`NOTCH`] to a notch. A touchpad gives parts of a notch.
     Wheel {
         by: Pos,
         held: Held,
     },
+    /// The fields are those of [`KeyPress`].
     Key {
         stroke: Keystroke,
-        /// What else the key is on this keyboard, such as a Cyrillic letter in the place of a Latin one.
         alias: Option<Key>,
         repeat: bool,
     },
+    /// What a key or an input method has typed.
     Text(String),
-    /// What was found on the clipboard.
+    /// The text that was on the clipboard, or was dropped on the window.
     Pasted(String),
+    /// A file was dropped on the window.
     Dropped(PathBuf),
+    /// The game's window has a new place, size or display.
     Desktop(Desktop),
     /// The player or the window manager gave a window this size.
     Resized(WindowId, Size),
+    /// The player asked to close a window.
     Closed(WindowId),
     /// A signal ends the program, so there is nobody to ask.
     Terminated,
     /// The computer has been asleep.
     Suspended,
+    /// The pointer has left the game's window.
     PointerLeft,
-    FocusLost,
+    FocusLost(WindowId),
+    /// Any of the program's windows has got the focus.
+    FocusGained,
     Minimised(bool),
     /// Time has passed, or a worker has an answer.
     Wake,
+}
+
+/// A motion, a press or a release, on its way to whatever is under the pointer.
+#[derive(Clone, Copy)]
+pub struct PointerEvent {
+    pub pointer: Pointer,
+    /// In real pixels of the window.
+    pub pixel: Pos,
+    pub held: Held,
+}
+
+/// A key going down, on its way to whatever has the focus.
+#[derive(Clone, Copy)]
+pub struct KeyPress {
+    pub stroke: Keystroke,
+    /// What else the key is on this keyboard, such as a Cyrillic letter in the place of a Latin one.
+    pub alias: Option<Key>,
+    /// The key is being held, and this is the keyboard's repeat.
+    pub is_repeat: bool,
 }

@@ -1,92 +1,170 @@
-//! Which command a key gives.
+//! Which command a key gives, and which key gives a command.
 
-use crate::app::command::{Command, Control};
-use crate::keys::{Key, Keys, Keystroke};
-use crate::model::{CELL_PIXELS, Spec};
+use super::event::KeyPress;
+use crate::app::command::{
+    Aid, AppCommand, Command, Control, FieldCommand, FinishedCommand, NewGame, PanelCommand,
+    ScreenCommand,
+};
+use crate::app::context::Reading;
+use crate::app::dialogs;
+use crate::keys::{Binding, Key, Keys, Keystroke};
+use crate::model::{Action, CELL_PIXELS, Level, Spec};
 use crate::ui::Pos;
 
-/// Further than any board reaches.
-const FAR: i32 = Spec::MAX_SIDE as i32;
+/// More cells than any board has in a row or a column.
+const TO_THE_EDGE: i32 = Spec::MAX_SIDE as i32;
+/// How far Shift and an arrow scroll, in the board's pixels.
+const SCROLL_STEP: i32 = 4 * CELL_PIXELS;
 
-/// The keys that cannot be rebound. Each gives the first of its commands that is on offer.
-pub const FIXED: [(Key, Command); 13] = [
-    (Key::Escape, Command::LeaveSolution),
-    (Key::Escape, Command::Back),
-    (Key::Escape, Command::Close),
-    (Key::Char(' '), Command::Player(Control::PlayOrPause)),
-    (Key::Enter, Command::Next),
-    (Key::Left, Command::Player(Control::StepBack)),
-    (Key::Right, Command::Player(Control::StepOn)),
-    (Key::Up, Command::Player(Control::Faster)),
-    (Key::Down, Command::Player(Control::Slower)),
-    (Key::Home, Command::Player(Control::ToStart)),
-    (Key::End, Command::Player(Control::ToEnd)),
-    (Key::PageUp, Command::Player(Control::MarkBack)),
-    (Key::PageDown, Command::Player(Control::MarkOn)),
+/// The keys of replays, lessons and drills, which cannot be rebound. They come before the player's own bindings,
+/// but only while their commands are on offer.
+const FIXED_KEYS: [(Key, Command); 12] = [
+    (Key::Escape, Command::Screen(ScreenCommand::LeaveSolution)),
+    (Key::Escape, Command::App(AppCommand::Back)),
+    (Key::Enter, Command::Screen(ScreenCommand::Next)),
+    (Key::Char(' '), player(Control::PlayOrPause)),
+    (Key::Left, player(Control::StepBack)),
+    (Key::Right, player(Control::StepOn)),
+    (Key::Up, player(Control::Faster)),
+    (Key::Down, player(Control::Slower)),
+    (Key::Home, player(Control::ToStart)),
+    (Key::End, player(Control::ToEnd)),
+    (Key::PageUp, player(Control::MarkBack)),
+    (Key::PageDown, player(Control::MarkOn)),
 ];
 
-/// What a key may mean, the likeliest first. `page` is how many rows of cells show.
-pub fn commands(
-    keys: &Keys,
-    stroke: Keystroke,
-    alias: Option<Key>,
-    page: i32,
-) -> impl Iterator<Item = Command> {
-    // A letter of another script is bound only by the player's own choice, and so comes first.
-    let own = alias.filter(|key| matches!(key, Key::Char(letter) if !letter.is_ascii()));
-    let readings = [own, Some(stroke.key), alias];
-    let bound = |stroke| {
-        readings
-            .into_iter()
-            .flatten()
-            .find_map(|key| keys.binding(Keystroke { key, ..stroke }))
-            .map(Command::of)
-    };
-    let fixed = FIXED
-        .into_iter()
-        .filter(move |&(key, _)| stroke == key.into())
-        .map(|(_, command)| command);
-    let (closing, in_replay): (Vec<_>, Vec<_>) =
-        fixed.partition(|&command| command == Command::Close);
-    // On many keyboards a symbol takes Shift.
-    let unshifted = bound(Keystroke {
+/// Esc also closes the side panel, where it has nothing else to do.
+const CLOSE_PANEL: Command = Command::Panel(PanelCommand::Close);
+
+const fn player(control: Control) -> Command {
+    Command::Screen(ScreenCommand::Player(control))
+}
+
+/// What a key may mean. The first of these commands that is on offer is the one that it gives.
+pub fn candidates(press: KeyPress, keys: &Keys, visible_rows: i32) -> Vec<Command> {
+    let stroke = press.stroke;
+    let mut candidates = Vec::new();
+    for (key, command) in FIXED_KEYS {
+        if stroke == key.into() {
+            candidates.push(command);
+        }
+    }
+    // On many keyboards a symbol such as + takes Shift, so a key is tried without Shift too.
+    let without_shift = Keystroke {
         shift: false,
         ..stroke
-    });
-    in_replay
+    };
+    let command = bound_command(stroke, press.alias, keys)
+        .or(long_move(stroke, visible_rows).map(Command::Field))
+        .or(bound_command(without_shift, press.alias, keys));
+    candidates.extend(command);
+    if stroke == Key::Escape.into() {
+        candidates.push(CLOSE_PANEL);
+    }
+    candidates
+}
+
+fn bound_command(stroke: Keystroke, alias: Option<Key>, keys: &Keys) -> Option<Command> {
+    // No default uses a letter of another script, so a binding of one is the player's own choice, and comes first.
+    let foreign_letter = alias.filter(|key| matches!(key, Key::Char(letter) if !letter.is_ascii()));
+    let mut readings = [foreign_letter, Some(stroke.key), alias]
         .into_iter()
-        .chain(bound(stroke).or(far_move(stroke, page)).or(unshifted))
-        .chain(closing)
+        .flatten();
+    readings
+        .find_map(|key| keys.binding(Keystroke { key, ..stroke }))
+        .map(command_of)
+}
+
+/// The keys that scroll, or that take the cursor further than one cell.
+fn long_move(stroke: Keystroke, visible_rows: i32) -> Option<FieldCommand> {
+    let scrolls = stroke.shift || stroke.ctrl;
+    let scroll = |x: i32, y: i32| FieldCommand::Scroll(Pos::new(x * SCROLL_STEP, y * SCROLL_STEP));
+    let jump = |x: i32, y: i32| FieldCommand::MoveCursor(Pos::new(x, y));
+    // One row of the old page stays in sight.
+    let page = (visible_rows - 1).max(1);
+    Some(match stroke.key {
+        Key::Left if scrolls => scroll(-1, 0),
+        Key::Right if scrolls => scroll(1, 0),
+        Key::Up if scrolls => scroll(0, -1),
+        Key::Down if scrolls => scroll(0, 1),
+        Key::Home if stroke.ctrl => jump(-TO_THE_EDGE, -TO_THE_EDGE),
+        Key::End if stroke.ctrl => jump(TO_THE_EDGE, TO_THE_EDGE),
+        Key::Home => jump(-TO_THE_EDGE, 0),
+        Key::End => jump(TO_THE_EDGE, 0),
+        Key::PageUp => jump(0, -page),
+        Key::PageDown => jump(0, page),
+        _ => return None,
+    })
 }
 
 /// A held key repeats only what moves about, and never a move in the game.
 pub fn repeats(command: Command) -> bool {
     matches!(
         command,
-        Command::MoveCursor(_)
-            | Command::Scroll(_)
-            | Command::Player(Control::StepBack | Control::StepOn)
+        Command::Field(FieldCommand::MoveCursor(_) | FieldCommand::Scroll(_))
+            | Command::Screen(ScreenCommand::Player(Control::StepBack | Control::StepOn))
     )
 }
 
-fn far_move(stroke: Keystroke, page: i32) -> Option<Command> {
-    let page = (page - 1).max(1);
-    let scroll = |x: i32, y: i32| {
-        (stroke.shift || stroke.ctrl).then_some(Command::Scroll(Pos::new(
-            x * 4 * CELL_PIXELS,
-            y * 4 * CELL_PIXELS,
-        )))
+/// The first key that the settings bind to a command.
+pub fn shortcut(command: Command, keys: &Keys) -> Option<Keystroke> {
+    // The hint's key also turns the hint's pages.
+    let command = if command == Aid::More.into() {
+        Aid::Hint.into()
+    } else {
+        command
     };
-    let jump = |x, y| Some(Command::MoveCursor(Pos::new(x, y)));
-    match stroke.key {
-        Key::Left => scroll(-1, 0),
-        Key::Right => scroll(1, 0),
-        Key::Up => scroll(0, -1),
-        Key::Down => scroll(0, 1),
-        Key::Home => jump(-FAR, if stroke.ctrl { -FAR } else { 0 }),
-        Key::End => jump(FAR, if stroke.ctrl { FAR } else { 0 }),
-        Key::PageUp => jump(0, -page),
-        Key::PageDown => jump(0, page),
-        _ => None,
+    let binding = Binding::ALL
+        .iter()
+        .find(|&&binding| command_of(binding) == command)?;
+    keys.working(*binding).next().copied()
+}
+
+/// The key that always gives a command, whatever the settings say.
+pub fn fixed_key(command: Command) -> Option<Keystroke> {
+    if command == CLOSE_PANEL {
+        return Some(Key::Escape.into());
+    }
+    let (key, _) = FIXED_KEYS
+        .into_iter()
+        .find(|&(_, given)| given == command)?;
+    Some(key.into())
+}
+
+fn command_of(binding: Binding) -> Command {
+    let step = |x, y| Command::Field(FieldCommand::MoveCursor(Pos::new(x, y)));
+    match binding {
+        Binding::Open => Command::Field(FieldCommand::Click(Action::Open)),
+        Binding::Flag => Command::Field(FieldCommand::Click(Action::Mark)),
+        Binding::Chord => Command::Field(FieldCommand::Click(Action::Chord)),
+        Binding::Left => step(-1, 0),
+        Binding::Right => step(1, 0),
+        Binding::Up => step(0, -1),
+        Binding::Down => step(0, 1),
+        Binding::FlagMode => Command::Field(FieldCommand::FlagMode),
+        Binding::ZoomIn => Command::Field(FieldCommand::Zoom(1)),
+        Binding::ZoomOut => Command::Field(FieldCommand::Zoom(-1)),
+        Binding::New => Command::NewGame(NewGame::Same),
+        Binding::Beginner => Command::NewGame(NewGame::Level(Level::Beginner)),
+        Binding::Intermediate => Command::NewGame(NewGame::Level(Level::Intermediate)),
+        Binding::Expert => Command::NewGame(NewGame::Level(Level::Expert)),
+        Binding::Pause => ScreenCommand::Pause.into(),
+        Binding::Undo => ScreenCommand::Undo.into(),
+        Binding::Hint => Aid::Hint.into(),
+        Binding::Odds => Aid::Odds.into(),
+        Binding::Autoplay => Aid::Autoplay.into(),
+        Binding::Replay => FinishedCommand::Replay.into(),
+        Binding::Review => FinishedCommand::Review.into(),
+        Binding::SameBoard => FinishedCommand::SameBoard.into(),
+        Binding::CopyCode => FinishedCommand::CopyCode.into(),
+        Binding::Figures => Command::Panel(PanelCommand::Figures),
+        Binding::Help => Command::Dialog(&dialogs::help::CONTENTS),
+        Binding::History => Command::Dialog(&dialogs::history::OPENER),
+        Binding::Statistics => Command::Dialog(&dialogs::statistics::OPENER),
+        Binding::OpenFile => Command::Dialog(&dialogs::file::OPEN),
+        Binding::Fullscreen => Command::App(AppCommand::Fullscreen),
+        Binding::Paste => Command::App(AppCommand::Paste),
+        Binding::ReadNeighbours => Command::App(AppCommand::ReadAloud(Reading::Neighbours)),
+        Binding::ReadStatus => Command::App(AppCommand::ReadAloud(Reading::Status)),
     }
 }

@@ -1,10 +1,12 @@
-//! The mouse, touch and the keys, each turned into intents.
+//! What the platform reports ([`Input`]), and how the mouse, touch and keys become what the player means
+//! ([`Intent`] or a command).
 
 mod event;
+mod held_buttons;
 mod intent;
 pub mod keys;
-pub mod mouse;
-pub mod touch;
+mod mouse;
 
-pub use event::{Input, NOTCH};
-pub use intent::Intent;
+pub use event::{Input, KeyPress, NOTCH, PointerEvent};
+pub use intent::{Intent, Obstacle};
+pub use mouse::{Mouse, MouseEffect, Target};

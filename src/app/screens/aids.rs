@@ -3,10 +3,10 @@
 use super::marks::{self, Looks, Marks};
 use super::screen::Scene;
 use super::walk;
-use crate::app::command::{Command, Offer};
+use crate::app::command::{Aid, Command, FinishedCommand, Offer, ScreenCommand};
 use crate::app::context::Context;
-use crate::app::request::Request;
-use crate::app::services::Pending;
+use crate::app::context::Request;
+use crate::app::jobs::Pending;
 use crate::model::{FirstClick, Guesses, Point, Tags, View};
 use crate::solver::{Advice, Budget, Contradiction, Merit, Odds, Pattern, Position};
 use crate::ui::field::Field;
@@ -65,35 +65,34 @@ pub struct Aids {
 
 impl Aids {
     /// For Hint, Odds and Autoplay.
-    pub fn offers(&self, command: Command) -> Offer {
+    pub fn offer(&self, command: ScreenCommand) -> Offer {
         match command {
-            Command::Hint => Offer::switch(true, self.hint),
-            Command::More => Offer::when(self.has_more()),
-            Command::Odds => Offer::switch(true, self.odds),
-            Command::Autoplay => Offer::switch(true, self.autoplay),
-            _ => Offer::No,
+            ScreenCommand::Aid(Aid::Hint) => Offer::ticked_if(self.hint),
+            ScreenCommand::Aid(Aid::More) => Offer::enabled_if(self.has_more()),
+            ScreenCommand::Aid(Aid::Odds) => Offer::ticked_if(self.odds),
+            ScreenCommand::Aid(Aid::Autoplay) => Offer::ticked_if(self.autoplay),
+            _ => Offer::Disabled,
         }
     }
 
-    pub fn take(&mut self, command: Command, cx: &mut Context) {
+    pub fn take(&mut self, command: ScreenCommand, cx: &mut Context) {
         let aid = match command {
-            Command::Hint | Command::More
+            ScreenCommand::Aid(Aid::Hint) | ScreenCommand::Aid(Aid::More)
                 if self.has_more() || (self.hint && self.hint().is_none()) =>
             {
                 return self.page += 1;
             }
-            Command::Hint => {
+            ScreenCommand::Aid(Aid::Hint) => {
                 self.page = 0;
                 &mut self.hint
             }
-            Command::Odds => &mut self.odds,
-            Command::Autoplay => &mut self.autoplay,
-            Command::Close => return *self = Self::default(),
+            ScreenCommand::Aid(Aid::Odds) => &mut self.odds,
+            ScreenCommand::Aid(Aid::Autoplay) => &mut self.autoplay,
             _ => return,
         };
         *aid ^= true;
         if *aid {
-            cx.ask(Request::Coach);
+            cx.request(Request::ShowCoach);
         }
     }
 
@@ -146,7 +145,7 @@ impl Aids {
         } else if self.asked.replace(wanted) != Some(wanted) {
             self.asked_ms = cx.now_ms;
             match question() {
-                Some(question) => self.advice.renew(cx.services.solver.ask(move |cancel| {
+                Some(question) => self.advice.renew(cx.jobs.solver.ask(move |cancel| {
                     advise(&question, wanted.1, &Budget::default().until(cancel))
                 })),
                 None => self.advice = Pending::default(),
@@ -189,8 +188,10 @@ impl Aids {
     /// Adds its marks and its words to a scene.
     pub fn present(&self, scene: &mut Scene, field: Field, look: Looks, now_ms: u32) {
         if self.has_more() {
-            scene.buttons.retain(|&command| command != Command::Hint);
-            scene.buttons.insert(0, Command::More);
+            scene
+                .buttons
+                .retain(|&command| command != ScreenCommand::Aid(Aid::Hint));
+            scene.buttons.insert(0, ScreenCommand::Aid(Aid::More));
             scene.buttons.truncate(2);
         }
         let is_late = self.advice.is_waiting() && now_ms.wrapping_sub(self.asked_ms) >= GRACE_MS;
@@ -209,7 +210,7 @@ impl Aids {
                 if self.odds {
                     scene.marks.splice(0..0, marks::of_odds(odds, field, look));
                     scene.advice.push(Passage::new(
-                        Command::Odds.name(),
+                        Command::from(Aid::Odds).name(),
                         hints::odds(odds.is_exact(), self.guesses),
                     ));
                     // At the top, so that it shows however long the rest is.
@@ -241,7 +242,10 @@ impl Aids {
             };
             return (
                 marks,
-                Passage::new(Command::Hint.name(), hints::hint(hint, self.guesses)),
+                Passage::new(
+                    Command::from(Aid::Hint).name(),
+                    hints::hint(hint, self.guesses),
+                ),
             );
         };
         let page = if self.hint {

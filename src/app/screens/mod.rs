@@ -11,7 +11,7 @@ mod study;
 mod trace;
 mod walk;
 
-pub use screen::{Leaving, Scene, Screen, Status};
+pub use screen::{Leaving, Remains, Scene, Screen, ScreenState, Status, Surroundings};
 
 use super::context::Context;
 use super::start::Start;

@@ -1,10 +1,11 @@
 //! What every screen can do, and what it presents.
 
-use crate::app::command::{Command, Offer};
+use crate::app::command::{Aid, Command, FinishedCommand, Offer, ScreenCommand};
 use crate::app::context::Context;
 use crate::app::input::Intent;
+use crate::app::left_game::LeftGame;
 use crate::app::start::Start;
-use crate::model::{Clicks, Figures, Game, Look, Outcome, Point, Spec};
+use crate::model::{Action, Clicks, Figures, Game, Look, Outcome, Point, Spec};
 use crate::ui::Sprite;
 use crate::ui::field::Field;
 use crate::ui::widgets::button::Caption;
@@ -22,19 +23,69 @@ pub enum Leaving {
     Quitting,
 }
 
+/// What is kept of a screen that has been left.
+pub enum Remains {
+    Nothing,
+    /// This opens the screen again as it was. It is used only if the screen is left for a while.
+    WayBack(Start),
+    /// An unfinished game, which has gone into the history, and which Undo can bring back.
+    LeftGame(Box<LeftGame>),
+}
+
+/// What a screen is doing, as far as the mouse and the keys need to know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScreenState {
+    /// A game whose first cell is not open yet.
+    NotBegun,
+    Running,
+    Paused,
+    /// A game that has been won or lost.
+    Over,
+    /// A board of a lesson, or a drill, that is not solved yet.
+    Exercise,
+    /// A review that has asked the player to click the better move.
+    Question,
+    /// There is only something to look at: a replay, a position, or a solved exercise.
+    Display,
+}
+
+impl ScreenState {
+    /// Whether a screen in this state has any use for a click of that kind.
+    pub fn takes(self, action: Action) -> bool {
+        match self {
+            Self::NotBegun | Self::Running | Self::Paused | Self::Exercise => true,
+            Self::Question => action == Action::Open,
+            Self::Over | Self::Display => false,
+        }
+    }
+}
+
+/// What a screen needs to know of the rest of the window to present itself.
+#[derive(Clone, Copy)]
+pub struct Surroundings {
+    /// The part of the board that shows.
+    pub field: Field,
+    pub is_in_flag_mode: bool,
+    /// There is an unfinished game that Undo would bring back.
+    pub has_left_game: bool,
+}
+
+/// Whatever is on the field: a game, a replay, a lesson, a drill or a position.
 pub trait Screen {
+    fn state(&self) -> ScreenState;
+
+    /// How a cell is to be drawn.
     fn look(&self, cell: Point) -> Look;
 
-    /// Asked only of the commands that are a screen's own.
-    fn offers(&self, command: Command) -> Offer;
+    /// Whether one of the screen's commands can be given now.
+    fn offer(&self, command: ScreenCommand) -> Offer;
 
-    /// A command comes only if it is on offer.
-    fn take(&mut self, intent: Intent, cx: &mut Context);
+    fn handle(&mut self, intent: Intent, cx: &mut Context);
 
-    /// Called after the inputs and before each frame: time has passed, and answers may have come.
+    /// This is called after the inputs and before each frame: time has passed, and answers may have come.
     fn update(&mut self, cx: &mut Context);
 
-    /// How long until it changes by itself.
+    /// How long until it changes by itself. `None` is never.
     fn sleep_ms(&self, _now_ms: u32) -> Option<u32> {
         None
     }
@@ -44,29 +95,34 @@ pub trait Screen {
         None
     }
 
+    /// Why its game cannot be saved just now.
+    fn trouble(&self) -> Option<String> {
+        None
+    }
+
     /// Whether it has only just replaced a game, so that Undo may bring that game back.
     fn is_fresh(&self, _now_ms: u32) -> bool {
         false
     }
 
-    /// The cell to keep in view.
+    /// The cell that it is pointing out, which the viewport scrolls to.
     fn focus(&self) -> Option<Point> {
         None
     }
 
-    fn present(&self, cx: &Context, field: Field) -> Scene;
+    /// All that it shows apart from its cells.
+    fn present(&self, surroundings: Surroundings, cx: &Context) -> Scene;
 
-    /// Returns the way back to it, if it is left for a while.
-    fn leave(self: Box<Self>, _why: Leaving, _cx: &mut Context) -> Option<Start> {
-        None
+    fn leave(self: Box<Self>, _why: Leaving, _cx: &mut Context) -> Remains {
+        Remains::Nothing
     }
 }
 
 /// The status bar. Panes that do not fit are left out, from the last.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Status {
     pub panes: Vec<String>,
-    pub button: Option<(&'static str, Command)>,
+    pub button: Option<(String, Command)>,
 }
 
 impl Status {
@@ -99,8 +155,8 @@ pub struct Scene {
     /// Only once they can give nothing away.
     pub figures: Option<Figures>,
     pub timeline: Option<Slider>,
-    pub symbols: Vec<(Caption, Command)>,
-    pub buttons: Vec<Command>,
+    pub symbols: Vec<(Caption, ScreenCommand)>,
+    pub buttons: Vec<ScreenCommand>,
 }
 
 impl Scene {

@@ -1,15 +1,14 @@
 //! A position to study, with its odds and a hint.
 
 use super::aids::{Aids, Question};
-use super::screen::{Leaving, Scene, Screen, Status};
+use super::screen::{Leaving, Remains, Scene, Screen, ScreenState, Status, Surroundings};
 use super::walk;
-use crate::app::command::{Command, Offer};
+use crate::app::command::{Aid, Command, FinishedCommand, Offer, ScreenCommand};
 use crate::app::context::Context;
 use crate::app::input::Intent;
 use crate::app::start::Start;
 use crate::model::{Look, Point, View};
 use crate::solver::Advice;
-use crate::ui::field::Field;
 use crate::words::status;
 
 pub struct Study {
@@ -26,21 +25,27 @@ impl Study {
 }
 
 impl Screen for Study {
+    fn state(&self) -> ScreenState {
+        ScreenState::Display
+    }
+
     fn look(&self, cell: Point) -> Look {
         self.view.look(cell)
     }
 
-    fn offers(&self, command: Command) -> Offer {
-        if command == Command::Autoplay {
-            Offer::No
+    fn offer(&self, command: ScreenCommand) -> Offer {
+        if command == ScreenCommand::Aid(Aid::Autoplay) {
+            Offer::Disabled
         } else {
-            self.aids.offers(command)
+            self.aids.offer(command)
         }
     }
 
-    fn take(&mut self, intent: Intent, cx: &mut Context) {
+    fn handle(&mut self, intent: Intent, cx: &mut Context) {
         if let Intent::Command(command) = intent {
             self.aids.take(command, cx);
+        } else if let Intent::PanelClosing = intent {
+            self.aids = Aids::default();
         }
     }
 
@@ -57,12 +62,13 @@ impl Screen for Study {
         self.aids.hint().and_then(Advice::cell)
     }
 
-    fn present(&self, cx: &Context, field: Field) -> Scene {
+    fn present(&self, surroundings: Surroundings, cx: &Context) -> Scene {
+        let field = surroundings.field;
         let mut scene = Scene {
             title: Some(status::POSITION.into()),
             mines_left: self.view.mines_left(),
             status: Status::of([status::POSITION.into(), self.view.spec().to_string()]),
-            buttons: vec![Command::Hint, Command::Odds],
+            buttons: vec![ScreenCommand::Aid(Aid::Hint), ScreenCommand::Aid(Aid::Odds)],
             ..Scene::default()
         };
         self.aids
@@ -70,7 +76,7 @@ impl Screen for Study {
         scene
     }
 
-    fn leave(self: Box<Self>, _: Leaving, _: &mut Context) -> Option<Start> {
-        Some(Start::Position(self.view))
+    fn leave(self: Box<Self>, _: Leaving, _: &mut Context) -> Remains {
+        Remains::WayBack(Start::Position(self.view))
     }
 }

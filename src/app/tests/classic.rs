@@ -161,7 +161,7 @@ fn losing_the_focus_forgets_the_held_buttons() {
     let pos = driver.cell_area(Point::new(0, 0)).corner();
     driver.point(Pointer::Down(Button::Left), pos);
     assert_eq!(driver.look(0, 0), Look::Sunk);
-    driver.send(Input::FocusLost);
+    driver.send(Input::FocusLost(WindowId::Game));
     driver.point(Pointer::Up(Button::Left), pos);
     assert_eq!(driver.look(0, 0), Look::Covered);
     driver.click(Button::Left, 0, 0);

@@ -1,8 +1,7 @@
 //! A player at a make-believe window, who sends inputs and reads frames.
 
 use super::*;
-use crate::app::services::Worker;
-use crate::app::shell::Shell;
+use crate::app::jobs::Worker;
 use crate::store::Journal;
 use crate::ui::field::Field;
 use crate::ui::golden::Picture;
@@ -13,7 +12,9 @@ use std::time::Duration;
 
 pub struct Driver<'a> {
     arena: &'a Arena<'a>,
-    session: Option<Session<'a>>,
+    /// Both are gone once the program has quit.
+    running: Option<(App, Box<dyn Screen + 'a>)>,
+    frame: Option<Frame>,
     desktop: Desktop,
     folders: Folders,
     /// The solver, the files, the history, the analyst, the settings, the dealer, the student and the checker.
@@ -30,52 +31,56 @@ impl<'a> Driver<'a> {
 
     pub fn start_on(arena: &'a Arena<'a>, launch: Launch, desktop: Desktop) -> Self {
         let folders = launch.folders.clone();
-        let (shell, first) = launch.start(desktop, Arc::new(|| ())).unwrap();
-        let services = &shell.cx.services;
+        let (app, first) = launch.start(desktop, Arc::new(|| ())).unwrap();
+        let jobs = &app.cx.jobs;
         let workers = [
-            &services.solver,
-            &services.files,
-            &services.archive.scribe.worker,
-            &services.archive.analyst,
-            &services.settings.worker,
-            &services.dealer,
-            &services.student.worker,
-            &services.archive.checker,
+            &jobs.solver,
+            &jobs.files,
+            &jobs.history.writer.worker,
+            &jobs.history.analyst,
+            &jobs.settings.worker,
+            &jobs.dealer,
+            &jobs.background_analysis.worker,
+            &jobs.history.checker,
         ]
         .map(Clone::clone);
         let mut driver = Self {
             arena,
-            session: None,
+            running: None,
+            frame: None,
             desktop,
             folders,
             workers,
             now_ms: 0,
             lost: Vec::new(),
         };
-        driver.begin(shell, Next::Show(first));
+        driver.begin(app, Next::Show(first));
         driver
     }
 
-    fn begin(&mut self, shell: Shell, next: Next) {
+    fn begin(&mut self, mut app: App, next: Next) {
         match next {
             Next::Show(start) => {
-                self.session = Some(Session::new(self.arena, shell, start));
+                let screen = app.open_screen(self.arena, start);
+                self.running = Some((app, screen));
                 self.send(Input::Wake);
             }
-            Next::Quit => self.lost = shell.finish(None),
+            Next::Quit => self.lost = app.finish(None),
         }
     }
 
     pub fn send(&mut self, input: Input) {
-        let session = self.session.as_mut().expect("the program has quit");
-        if let Some(next) = session
-            .handle(input, self.now_ms)
-            .or_else(|| session.update())
-        {
-            let shell = self.session.take().unwrap().end(&next);
-            return self.begin(shell, next);
+        let (app, screen) = self.running.as_mut().expect("the program has quit");
+        let next = app
+            .handle(screen.as_mut(), input, self.now_ms)
+            .or_else(|| app.update(screen.as_mut()));
+        if let Some(next) = next {
+            let (mut app, screen) = self.running.take().unwrap();
+            app.close_screen(screen, &next);
+            self.begin(app, next);
+            return;
         }
-        let frame = session.frame();
+        let frame = self.frame.insert(app.frame(screen.as_ref()));
         let window = if frame.fullscreen {
             self.desktop.display
         } else {
@@ -213,7 +218,7 @@ impl<'a> Driver<'a> {
     }
 
     pub fn frame(&self) -> Frame {
-        self.session.as_ref().expect("the program has quit").frame()
+        self.frame.clone().expect("a frame has been drawn")
     }
 
     /// Every node from the bottom up, with where the pointer finds it.
@@ -376,7 +381,7 @@ impl<'a> Driver<'a> {
     }
 
     pub fn has_quit(&self) -> bool {
-        self.session.is_none()
+        self.running.is_none()
     }
 
     pub fn title(&self) -> String {
@@ -388,11 +393,12 @@ impl<'a> Driver<'a> {
     }
 
     pub fn sleep_ms(&self) -> Option<u32> {
-        self.session.as_ref()?.sleep_ms()
+        let (app, screen) = self.running.as_ref()?;
+        app.sleep_ms(screen.as_ref())
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        self.session.as_mut().unwrap().take_effects()
+        self.running.as_mut().unwrap().0.take_effects()
     }
 
     /// Of the topmost window.

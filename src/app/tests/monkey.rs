@@ -63,7 +63,7 @@ fn random_input(dice: &mut Dealer, window: Size) -> Input {
         Button::Middle,
     ][dice.below(5)];
     match dice.below(100) {
-        0 => Input::FocusLost,
+        0 => Input::FocusLost(WindowId::Game),
         1 => Input::Minimised(dice.below(3) == 0),
         2 => Input::Resized(
             window,

@@ -25,7 +25,7 @@ fn whatever_is_played_comes_back_from_the_history_as_the_same_game() {
             driver.now_ms += dice.below(12) as u32;
             match dice.below(40) {
                 0 => driver.menu("gm"),
-                1 => driver.send(Input::FocusLost),
+                1 => driver.send(Input::FocusLost(WindowId::Game)),
                 2..12 => driver.point_with(
                     Pointer::Down(button),
                     pos,

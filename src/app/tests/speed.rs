@@ -200,13 +200,13 @@ fn the_comforts_change_nothing_until_they_are_asked_for() {
     let mut driver = Driver::start(&arena, launch(folder.path()));
     driver.type_in("3");
     driver.click(Button::Left, 0, 0);
-    assert!(driver.spec() == Level::Expert.spec() && driver.frame().pen.is_none());
+    assert!(driver.spec() == Level::Expert.spec() && driver.frame().confine_pointer_to.is_none());
     driver.menu("css");
     driver.press(Key::Down);
     driver.press(alt('k'));
     driver.click_on("ZiNi");
     driver.click_on("OK");
-    assert_eq!(driver.frame().pen, driver.area_of("Field"));
+    assert_eq!(driver.frame().confine_pointer_to, driver.area_of("Field"));
     let layout = driver.layout();
     let mine = layout
         .grid()
@@ -219,7 +219,7 @@ fn the_comforts_change_nothing_until_they_are_asked_for() {
     assert_eq!(
         (
             driver.opened(),
-            driver.frame().pen,
+            driver.frame().confine_pointer_to,
             games(&folder)[0].outcome
         ),
         (0, None, Some(Outcome::Lost))

@@ -1,156 +1,180 @@
-//! The side panel: a page of advice or of figures, over the controls of whatever is on the field.
+//! Lays the side panel out: two tabs at the top, their page, and the screen's controls at the bottom.
 
 use super::figures;
-use super::part::Part;
-use crate::app::command::{Command, Offer};
-use crate::app::input::keys::FIXED;
+use crate::app::command::{Command, Offer, PanelCommand};
+use crate::app::input::keys;
+use crate::app::part::{Part, Tab};
 use crate::app::screens::Scene;
-use crate::app::shell::Tab;
-use crate::keys::{Keys, Keystroke};
-use crate::model::Figure;
-use crate::store::Records;
+use crate::catalogue::message;
+use crate::store::{Records, Settings};
 use crate::ui::arrange::{column, scrolled};
 use crate::ui::widgets::button::Caption;
 use crate::ui::widgets::frame::Plate;
 use crate::ui::widgets::slider;
 use crate::ui::{Font, Node, Pos, Rect, Role, Size};
-use crate::words::Passage;
+use crate::words::{self, Passage};
 
 const MARGIN: i32 = 4;
 const TAB_HEIGHT: i32 = 16;
 const BUTTON_HEIGHT: i32 = 19;
+const GAP_UNDER_PAGE: i32 = 3;
+const LEAST_PAGE_HEIGHT: i32 = 40;
 
-pub struct Panel<'p> {
+/// All that the panel shows.
+pub struct Contents<'c> {
+    pub scene: &'c Scene,
     pub tab: Tab,
-    /// How far its page is scrolled.
+    /// How far the page is scrolled, in pixels.
     pub scroll: i32,
-    pub keys: &'p Keys,
-    pub shown: &'p [Figure],
-    pub records: Option<&'p Records>,
-    pub offers: &'p dyn Fn(Command) -> Offer,
+    pub settings: &'c Settings,
+    pub records: Option<&'c Records>,
+    pub offer: &'c dyn Fn(Command) -> Offer,
 }
 
-pub fn advice<I>(passages: &[Passage], width: i32) -> Node<I> {
-    let passage = |Passage { heading, text }: &Passage| {
-        let heading = (!heading.is_empty()).then(|| Node::paragraph(Font::Bold, heading, width));
-        column(
-            3,
-            heading.into_iter().chain(
-                text.lines()
-                    .map(|line| Node::paragraph(Font::Light, line, width)),
-            ),
-        )
+pub fn view(contents: &Contents, area: Rect) -> Node<Part> {
+    let inner = area.inset(MARGIN);
+    let controls = controls(contents, inner.w, area.h);
+    // The page reaches up under the tabs, so that the open one joins it.
+    let page_top = inner.y + TAB_HEIGHT - 2;
+    let page_height = inner.bottom() - controls.area.h - GAP_UNDER_PAGE - page_top;
+    let page_size = Size::new(inner.w, page_height.max(LEAST_PAGE_HEIGHT));
+    Node::control(
+        Part::Panel,
+        Role::Plate(Plate::Raised(1)),
+        &message!("panel-name"),
+        area,
+    )
+    .holding([page(contents, page_size).at(Pos::new(inner.x, page_top))])
+    .holding(tabs(contents.tab, inner))
+    .holding([controls.at(Pos::new(inner.x, page_top + page_size.h + GAP_UNDER_PAGE))])
+}
+
+/// Two tabs that share the width, and the line between them.
+fn tabs(open: Tab, inner: Rect) -> [Node<Part>; 2] {
+    let half = inner.w / 2;
+    let tab = |tab: Tab, name: String, x: i32, width: i32| {
+        let area = Rect::new(x, inner.y - 1, width, TAB_HEIGHT);
+        Node::control(Part::PanelTab(tab), Role::Tab, &name, area).on(tab == open)
     };
-    column(7, passages.iter().map(passage))
+    [
+        tab(Tab::Coach, message!("panel-tab-coach"), inner.x, half + 1),
+        tab(
+            Tab::Figures,
+            message!("panel-tab-figures"),
+            inner.x + half,
+            half,
+        ),
+    ]
 }
 
-impl Panel<'_> {
-    fn tip(&self, command: Command) -> String {
-        let fixed = FIXED
-            .into_iter()
-            .find(|&(_, given)| given == command)
-            .map(|(key, _)| Keystroke::from(key));
-        command
-            .keys(self.keys)
-            .chain(fixed)
-            .next()
-            .map_or(command.name(), |key| format!("{} ({key})", command.name()))
-    }
+fn page(contents: &Contents, size: Size) -> Node<Part> {
+    let name = match contents.tab {
+        Tab::Coach => message!("panel-page-advice"),
+        Tab::Figures => message!("panel-tab-figures"),
+    };
+    let text = scrolled(
+        Part::PanelPage,
+        size,
+        MARGIN,
+        contents.scroll,
+        |width| match contents.tab {
+            Tab::Coach => column(
+                7,
+                contents
+                    .scene
+                    .advice
+                    .iter()
+                    .map(|words| passage(words, width)),
+            ),
+            Tab::Figures => figures::view(
+                contents.scene,
+                &contents.settings.figures_shown,
+                contents.records,
+                width,
+            ),
+        },
+    );
+    Node::plate(Plate::Sheet, size.area())
+        .named(&name)
+        .holding([text])
+}
 
-    /// Buttons of equal width.
-    fn buttons(&self, buttons: &[(Caption, Command)], width: i32) -> Node<Part> {
-        let edge = |index: i32| (width + 1) * index / buttons.len() as i32;
-        let button = |(index, &(caption, command)): (i32, &(Caption, Command))| {
-            let (area, offer) = (
-                Rect::new(
-                    edge(index),
-                    0,
-                    edge(index + 1) - edge(index) - 1,
-                    BUTTON_HEIGHT,
-                ),
-                (self.offers)(command),
-            );
-            let button = Node::control(
-                Part::Button(command),
-                Role::Button(caption),
-                &command.short_name(),
-                area,
-            );
-            button
-                .with_tip(self.tip(command))
-                .on(offer == Offer::On)
-                .enabled(offer != Offer::No)
-        };
-        Node::new(Role::Group, Rect::new(0, 0, width, BUTTON_HEIGHT))
-            .holding((0..).zip(buttons).map(button))
+fn passage(passage: &Passage, width: i32) -> Node<Part> {
+    let mut paragraphs = Vec::new();
+    if !passage.heading.is_empty() {
+        paragraphs.push(Node::paragraph(Font::Bold, &passage.heading, width));
     }
+    for paragraph in passage.text.lines() {
+        paragraphs.push(Node::paragraph(Font::Light, paragraph, width));
+    }
+    column(3, paragraphs)
+}
 
-    pub fn view(&self, scene: &Scene, area: Rect) -> Node<Part> {
-        let inner = area.inset(MARGIN);
-        let named: Vec<_> = scene
-            .buttons
+/// A replay's bar and its buttons with symbols, if there are any, over the buttons with names.
+fn controls(contents: &Contents, width: i32, panel_height: i32) -> Node<Part> {
+    let scene = contents.scene;
+    let mut rows = Vec::new();
+    if let Some(timeline) = &scene.timeline {
+        let area = Rect::new(0, 0, width, slider::height(panel_height));
+        rows.push(Node::control(
+            Part::Timeline,
+            Role::Slider(timeline.clone()),
+            &message!("panel-timeline"),
+            area,
+        ));
+    }
+    if !scene.symbols.is_empty() {
+        let symbols: Vec<_> = scene
+            .symbols
             .iter()
-            .chain(&[Command::Close])
-            .map(|&command| (Caption::Name(Font::Light), command))
+            .map(|&(caption, command)| (caption, command.into()))
             .collect();
-        let timeline = scene.timeline.clone().map(|bar| {
-            Node::control(
-                Part::Timeline,
-                Role::Slider(bar),
-                "Time",
-                Rect::new(0, 0, inner.w, slider::height(area.h)),
-            )
-        });
-        let symbols = (!scene.symbols.is_empty()).then(|| self.buttons(&scene.symbols, inner.w));
-        let controls = column(
-            2,
-            [timeline, symbols, Some(self.buttons(&named, inner.w))]
-                .into_iter()
-                .flatten(),
-        );
-        let top = inner.y + TAB_HEIGHT - 2;
-        let size = Size::new(
-            inner.w,
-            (inner.bottom() - controls.area.h - 3 - top).max(40),
-        );
-        let page = scrolled(Part::Page, size, MARGIN, self.scroll, |width| {
-            match self.tab {
-                Tab::Coach => advice(&scene.advice, width),
-                Tab::Figures => figures::view(scene, self.shown, self.records, width),
-            }
-        });
-        let tab = |(tab, name, x)| {
-            let area = Rect::new(
-                inner.x + x,
-                inner.y - 1,
-                inner.w / 2 + i32::from(x == 0),
-                TAB_HEIGHT,
-            );
-            Node::control(Part::Tab(tab), Role::Tab, name, area).on(self.tab == tab)
-        };
-        let sheet = Node::plate(Plate::Sheet, size.area())
-            .named(if self.tab == Tab::Coach {
-                "Advice"
-            } else {
-                "Figures"
-            })
-            .holding([page])
-            .at(Pos::new(inner.x, top));
-        let controls = controls.at(Pos::new(inner.x, top + size.h + 3));
-        Node::control(
-            Part::Panel,
-            Role::Plate(Plate::Raised(1)),
-            "Side panel",
+        rows.push(button_row(contents, &symbols, width));
+    }
+    let mut commands: Vec<Command> = scene
+        .buttons
+        .iter()
+        .map(|&command| command.into())
+        .collect();
+    commands.push(Command::Panel(PanelCommand::Close));
+    let named: Vec<_> = commands
+        .into_iter()
+        .map(|command| (Caption::Name(Font::Light), command))
+        .collect();
+    rows.push(button_row(contents, &named, width));
+    column(2, rows)
+}
+
+/// Buttons that share the width equally, a pixel apart.
+fn button_row(contents: &Contents, buttons: &[(Caption, Command)], width: i32) -> Node<Part> {
+    let left_edge = |index: usize| (width + 1) * index as i32 / buttons.len() as i32;
+    let mut row = Node::new(Role::Group, Rect::new(0, 0, width, BUTTON_HEIGHT));
+    for (index, &(caption, command)) in buttons.iter().enumerate() {
+        let x = left_edge(index);
+        let area = Rect::new(x, 0, left_edge(index + 1) - x - 1, BUTTON_HEIGHT);
+        let offer = (contents.offer)(command);
+        let button = Node::control(
+            Part::PanelButton(command),
+            Role::Button(caption),
+            &command.short_name(),
             area,
         )
-        .holding([sheet])
-        .holding(
-            [
-                (Tab::Coach, "Coach", 0),
-                (Tab::Figures, "Figures", inner.w / 2),
-            ]
-            .map(tab),
-        )
-        .holding([controls])
+        .with_tip(tip(command, contents.settings))
+        .on(offer == Offer::Ticked)
+        .enabled(offer.is_enabled());
+        row.children.push(button);
+    }
+    row
+}
+
+/// The command's full name, and its key if it has one.
+fn tip(command: Command, settings: &Settings) -> String {
+    match keys::shortcut(command, &settings.keys).or(keys::fixed_key(command)) {
+        Some(key) => message!(
+            "panel-tip-with-key",
+            name = command.name(),
+            key = words::keys::name(key)
+        ),
+        None => command.name(),
     }
 }

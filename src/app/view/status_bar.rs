@@ -1,13 +1,13 @@
 //! The line under the field.
 
-use super::part::Part;
-use crate::app::command::Command;
+use crate::app::command::{AppCommand, Command};
+use crate::app::part::Part;
 use crate::app::screens::Status;
+use crate::catalogue::message;
 use crate::ui::chrome::STATUS_HEIGHT;
 use crate::ui::widgets::button::Caption;
 use crate::ui::widgets::frame::Plate;
 use crate::ui::{Font, Ink, Node, Pos, Rect, Role};
-use crate::words::status;
 
 const FONT: Font = Font::Light;
 const GAP: i32 = 2;
@@ -32,8 +32,9 @@ fn pane(text: &str, area: Rect, is_tall: bool) -> Node<Part> {
 
 pub fn view(mut status: Status, has_trouble: bool, area: Rect) -> Node<Part> {
     if has_trouble {
-        status.panes.insert(0, status::NOT_SAVED.into());
-        status.button = Some((Command::Trouble.label(), Command::Trouble));
+        status.panes.insert(0, message!("window-not-saved"));
+        let explain = Command::App(AppCommand::ExplainTrouble);
+        status.button = Some((explain.name(), explain));
     }
     let (mut room, mut parts) = (
         Rect::new(area.x + GAP, area.y + 2, area.w - 2 * GAP, area.h - 3),
@@ -50,7 +51,7 @@ pub fn view(mut status: Status, has_trouble: bool, area: Rect) -> Node<Part> {
         );
         room.w -= width + GAP;
     };
-    if let Some((label, command)) = status.button {
+    if let Some((label, command)) = &status.button {
         let button = |area: Rect| Rect {
             y: area.y - 1,
             h: area.h + 2,
@@ -58,7 +59,7 @@ pub fn view(mut status: Status, has_trouble: bool, area: Rect) -> Node<Part> {
         };
         take(&mut room, FONT.width(label) + 11, &|area| {
             Node::control(
-                Part::Status(command),
+                Part::StatusButton(*command),
                 Role::Button(Caption::Name(FONT)),
                 label,
                 button(area),

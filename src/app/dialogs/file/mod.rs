@@ -3,9 +3,13 @@
 mod folder;
 
 use super::dialog::{Dialog, Manner, Then};
+use super::transfer::Transfer;
+use crate::app::command::Opener;
 use crate::app::context::Context;
-use crate::app::request::{Request, Topic};
-use crate::app::services::Pending;
+use crate::app::context::Request;
+use crate::app::dialogs::framed::open;
+use crate::app::jobs::Pending;
+use crate::catalogue::message;
 use crate::formats::Format;
 use crate::store::is_a_history;
 use crate::ui::arrange::{self, GAP, beside, column, headed, space};
@@ -15,6 +19,16 @@ use crate::words::notices;
 use folder::{Folder, PARENT, text_of, why_unreadable};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+
+pub static IMPORT: Opener = Opener::new(
+    || message!("menu-import"),
+    |_, cx| open(Chooser::new(Purpose::Import, ".".into(), cx), cx),
+);
+
+pub static OPEN: Opener = Opener::new(
+    || message!("menu-open"),
+    |_, cx| open(Chooser::new(Purpose::Open, ".".into(), cx), cx),
+);
 
 const KINDS: [&str; 2] = ["Replays and boards", "All files"];
 const ALL_FILES: usize = 1;
@@ -54,6 +68,8 @@ pub struct Chooser {
     /// The folder that the dialog opens on. It is still read if a name is entered meanwhile.
     first_folder: Pending<Result<Found, String>>,
     found: Pending<Result<Found, String>>,
+    /// The folder that something was last chosen in, where the next file dialog opens.
+    last_folder: PathBuf,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,7 +86,7 @@ pub enum Part {
 
 /// Has a worker find out what a path is, and read it if it is a folder.
 fn look_up(path: PathBuf, purpose: Purpose, cx: &Context) -> Pending<Result<Found, String>> {
-    cx.services.files.ask(move |cancel| {
+    cx.jobs.files.ask(move |cancel| {
         if path.is_file() {
             return Ok(Found::File(path));
         }
@@ -82,7 +98,7 @@ fn look_up(path: PathBuf, purpose: Purpose, cx: &Context) -> Pending<Result<Foun
 }
 
 impl Chooser {
-    pub fn new(purpose: Purpose, cx: &Context) -> Self {
+    pub fn new(purpose: Purpose, last_folder: PathBuf, cx: &Context) -> Self {
         Self {
             purpose,
             name: String::new(),
@@ -90,13 +106,14 @@ impl Chooser {
             kind: 0,
             are_own: false,
             folder: Folder {
-                path: cx.last_folder.clone(),
+                path: last_folder.clone(),
                 ..Folder::default()
             },
             in_files: Position::default(),
             in_folders: Position::default(),
-            first_folder: look_up(cx.last_folder.clone(), purpose, cx),
+            first_folder: look_up(last_folder.clone(), purpose, cx),
             found: Pending::default(),
+            last_folder,
         }
     }
 
@@ -127,13 +144,12 @@ impl Chooser {
         home().unwrap_or_else(|| self.folder.path.join(&self.name))
     }
 
-    fn choose(&self, path: PathBuf, cx: &mut Context) -> Then<Part> {
-        cx.last_folder.clone_from(&self.folder.path);
-        cx.ask(if self.purpose == Purpose::Open {
-            Request::Load(path)
-        } else {
-            Request::Open(Topic::Importing(path, self.are_own))
-        });
+    fn choose(&mut self, path: PathBuf, cx: &mut Context) -> Then<Part> {
+        self.last_folder.clone_from(&self.folder.path);
+        match self.purpose {
+            Purpose::Open => cx.request(Request::LoadFile(path)),
+            Purpose::Import => open(Transfer::import(path, self.are_own, cx), cx),
+        }
         Then::Close
     }
 
@@ -181,7 +197,12 @@ impl Chooser {
 
 impl Dialog for Chooser {
     type Part = Part;
+    const IS_REMEMBERED: bool = true;
     const MANNER: Manner = Manner::Resizable(Size::new(470, 231), Size::new(400, 167));
+
+    fn inherit(&mut self, previous: Self, cx: &Context) {
+        *self = Self::new(self.purpose, previous.last_folder, cx);
+    }
 
     fn title(&self) -> String {
         if self.purpose == Purpose::Open {
@@ -276,7 +297,7 @@ impl Dialog for Chooser {
     fn collect(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
         match self.first_folder.receive() {
             Some(Ok(Found::Folder(folder))) => self.show(folder),
-            Some(Err(fault)) => cx.tell(fault),
+            Some(Err(fault)) => cx.warn(fault),
             Some(Ok(Found::File(_))) | None => {}
         }
         match self.found.receive() {
@@ -288,7 +309,7 @@ impl Dialog for Chooser {
                 self.first_folder = Pending::default();
                 self.show(folder);
             }
-            Some(Err(fault)) => cx.tell(fault),
+            Some(Err(fault)) => cx.warn(fault),
             None => {}
         }
         Then::Stay

@@ -3,12 +3,17 @@
 mod filters;
 mod selection;
 
+use super::confirm::Confirm;
 use super::dialog::{Dialog, Manner, Then};
-use crate::app::command::Command;
+use super::file::{Chooser, Purpose};
+use super::transfer::Transfer;
+use crate::app::command::Opener;
 use crate::app::context::Context;
-use crate::app::request::{Request, Topic};
-use crate::app::services::{self, Record, Watched};
+use crate::app::context::Request;
+use crate::app::dialogs::framed::open;
+use crate::app::jobs::{self, PlayedGame, Watched};
 use crate::app::start::{Entrance, Origin, Start};
+use crate::catalogue::message;
 use crate::store::{self, Filter, Page, Query, Sort, Summary};
 use crate::ui::arrange::{self, column, row};
 use crate::ui::widgets::list::{self, Column, List, Position, Row};
@@ -18,6 +23,11 @@ use anyhow::Result;
 use filters::Filters;
 use jiff::tz::TimeZone;
 use selection::Selection;
+
+pub static OPENER: Opener = Opener::new(
+    || message!("menu-history"),
+    |_, cx| open(History::default(), cx),
+);
 
 /// Rows fetched on each side of those that show, so that a short scroll finds them there.
 const SPARE_ROWS: usize = 30;
@@ -79,7 +89,7 @@ pub struct History {
     page: Watched<Answer, Query>,
     players: Watched<Vec<String>>,
     /// What follows from a button, once the history has answered.
-    errand: services::Query<Start>,
+    errand: jobs::Query<Start>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -134,7 +144,7 @@ impl History {
                 .map_or_else(Vec::new, |(game, zone)| cells(game, zone)),
             selected: self.selection.holds(ids[row], row == position.cursor),
         };
-        let notice = match self.page.or_excuse() {
+        let notice = match self.page.answer_or_status() {
             Err(excuse) => excuse.into(),
             Ok(_) if self.page.is_waiting() => notices::READING.into(),
             Ok(answer) if answer.hidden > 0 => records::hidden_false_starts(answer.hidden),
@@ -170,7 +180,7 @@ impl History {
     fn press(&mut self, part: Part, cx: &mut Context) {
         let (ids, archive) = (
             self.selection.ids(self.position.cursor, self.ids()),
-            &cx.services.archive,
+            &cx.jobs.history,
         );
         match (part, self.ids().get(self.position.cursor)) {
             (_, None) => {}
@@ -178,14 +188,17 @@ impl History {
                 let are_own = self.would_claim();
                 archive.write(move |history| history.claim(&ids, are_own));
             }
-            (Part::Export, _) => cx.open(Topic::Exporting(ids)),
-            (Part::Delete, _) => cx.open(Topic::Confirm {
-                question: records::delete(ids.len()),
-                yes: Box::new(Request::Delete(ids)),
-            }),
+            (Part::Export, _) => open(Transfer::export(ids, cx), cx),
+            (Part::Delete, _) => {
+                let question = records::delete(ids.len());
+                open(
+                    Confirm::new(question, |cx| cx.request(Request::DeleteGames(ids))),
+                    cx,
+                );
+            }
             (_, Some(&id)) => {
                 self.errand = archive.query(move |history| {
-                    let record = Record::of(history.replay(id)?);
+                    let record = PlayedGame::of(history.replay(id)?);
                     Ok(if part == Part::Race {
                         Start::Game(Origin::Race(record))
                     } else {
@@ -252,10 +265,10 @@ fn details(game: &Summary, zone: &TimeZone) -> String {
 impl Dialog for History {
     type Part = Part;
     const MANNER: Manner = Manner::Resizable(Size::new(514, 288), Size::new(500, 176));
-    const IS_KEPT: bool = true;
+    const IS_REMEMBERED: bool = true;
 
     fn title(&self) -> String {
-        Command::History.name()
+        "History".into()
     }
 
     fn view(&self, size: Size) -> Node<Part> {
@@ -288,7 +301,7 @@ impl Dialog for History {
             .enabled(can_claim),
             Node::button(Part::Export, "&Export").enabled(has_any),
             Node::button(Part::Delete, "&Delete...").enabled(has_any),
-            Node::button(Part::Import, Command::Import.label()),
+            Node::button(Part::Import, "&Import..."),
             Node::button(Part::Close, "Close"),
         ];
         let words = match game {
@@ -355,7 +368,7 @@ impl Dialog for History {
             }
             (_, Change::Selected(row, held)) => self.selection.click(row, held, cursor, ids),
             (_, Change::SelectedAll) => self.selection.all(ids),
-            (Part::Import, _) => cx.ask(Request::Run(Command::Import)),
+            (Part::Import, _) => open(Chooser::new(Purpose::Import, ".".into(), cx), cx),
             (Part::Close, _) => return Then::Close,
             (_, Change::Pressed | Change::Opened(_)) => self.press(part, cx),
             _ => {}
@@ -372,7 +385,7 @@ impl Dialog for History {
     }
 
     fn collect(&mut self, size: Size, cx: &mut Context) -> Then<Part> {
-        let (archive, listed) = (&cx.services.archive, self.ids().len());
+        let (archive, listed) = (&cx.jobs.history, self.ids().len());
         self.page.update_for(self.query(size), archive, answer);
         self.players.update(archive, |history| history.players());
         if self.page.get().is_some() {
@@ -383,7 +396,7 @@ impl Dialog for History {
         }
         match self.errand.receive() {
             None => {}
-            Some(Err(fault)) => cx.tell(fault),
+            Some(Err(fault)) => cx.warn(fault),
             Some(Ok(start)) => {
                 cx.show(start);
                 return Then::Close;
@@ -392,7 +405,8 @@ impl Dialog for History {
         Then::Stay
     }
 
-    fn reopen(&mut self) {
+    fn inherit(&mut self, previous: Self, _: &Context) {
+        *self = previous;
         (self.errand, self.selection) = Default::default();
         self.page.ask_again();
         self.players.ask_again();

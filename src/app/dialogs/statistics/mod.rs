@@ -4,9 +4,11 @@ mod charts;
 mod losses;
 
 use super::dialog::{Dialog, Manner, Then};
-use crate::app::command::Command;
+use crate::app::command::Opener;
 use crate::app::context::Context;
-use crate::app::services::Watched;
+use crate::app::dialogs::framed::open;
+use crate::app::jobs::Watched;
+use crate::catalogue::message;
 use crate::date;
 use crate::model::{Figure, Rules, Spec};
 use crate::store::{CONTESTED, Filter, History, Records};
@@ -19,6 +21,11 @@ use charts::{KINDS, Kind};
 use jiff::tz::TimeZone;
 
 type Category = (Spec, Rules);
+
+pub static OPENER: Opener = Opener::new(
+    || message!("menu-statistics"),
+    |board, cx| open(Statistics::new(board.spec, cx), cx),
+);
 
 /// The height of what the boxes of totals and records hold.
 const PANEL_HEIGHT: i32 = 83;
@@ -113,7 +120,7 @@ fn record_table(records: &Records, width: i32) -> Node<Part> {
 impl Statistics {
     pub fn new(spec: Spec, cx: &Context) -> Self {
         // The analysis brings the verdicts of older losses up to date.
-        cx.services.student.catch_up(&cx.services.archive);
+        cx.jobs.background_analysis.catch_up(&cx.jobs.history);
         let category = (spec, cx.settings().rules());
         Self {
             first: category,
@@ -129,7 +136,7 @@ impl Statistics {
     }
 
     fn chart(&self) -> Chart {
-        match self.sheet.or_excuse() {
+        match self.sheet.answer_or_status() {
             Err(excuse) => Chart::Empty(excuse.into()),
             Ok(sheet) if self.shows_losses() && !self.shows_false_starts => {
                 sheet.losses_without_false_starts.clone()
@@ -172,7 +179,7 @@ impl Dialog for Statistics {
     const MANNER: Manner = Manner::Resizable(Size::new(420, 312), Size::new(400, 290));
 
     fn title(&self) -> String {
-        Command::Statistics.name()
+        "Statistics".into()
     }
 
     fn view(&self, size: Size) -> Node<Part> {
@@ -241,7 +248,7 @@ impl Dialog for Statistics {
 
     fn collect(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
         self.sheet
-            .update_for(self.category, &cx.services.archive, sheet);
+            .update_for(self.category, &cx.jobs.history, sheet);
         Then::Stay
     }
 }

@@ -1,20 +1,20 @@
 //! A game that is over: its record, and the word on it.
 
-use crate::app::command::Command;
+use crate::app::command::{Aid, Command, FinishedCommand, ScreenCommand};
 use crate::app::context::Context;
-use crate::app::request::Topic;
+use crate::app::dialogs::{self, name::Name};
+use crate::app::jobs::{Pending, PlayedGame};
 use crate::app::screens::screen::{Scene, Status};
-use crate::app::services::{Pending, Record};
 use crate::model::{Guesses, Outcome, Verdict};
 use crate::review::Review;
 use crate::store::{Added, Feat, Journal, NO_NAME};
 use crate::ui::widgets::mark::Mark;
 use crate::words::reviews::Whose;
-use crate::words::{Passage, help, records, reviews, status};
+use crate::words::{Passage, records, reviews, status};
 use std::sync::Arc;
 
 pub struct Ending {
-    pub record: Arc<Record>,
+    pub record: Arc<PlayedGame>,
     /// It goes with the screen, so that a slow history opens no dialog over the next game.
     kept: Pending<Added>,
     feats: Vec<Feat>,
@@ -26,7 +26,7 @@ pub struct Ending {
 
 impl Ending {
     /// Of a game that is in the history already.
-    pub fn of(record: Arc<Record>) -> Self {
+    pub fn of(record: Arc<PlayedGame>) -> Self {
         Self {
             record,
             kept: Pending::default(),
@@ -37,14 +37,14 @@ impl Ending {
     }
 
     pub fn keep(
-        record: Arc<Record>,
+        record: Arc<PlayedGame>,
         journal: Option<Journal>,
         by_solver: bool,
         cx: &mut Context,
     ) -> Self {
-        record.analyse(&cx.services.archive.analyst);
+        record.analyse(&cx.jobs.history.analyst);
         Self {
-            kept: cx.services.archive.keep(record.clone(), journal),
+            kept: cx.jobs.history.keep(record.clone(), journal),
             by_solver,
             ..Self::of(record)
         }
@@ -63,7 +63,7 @@ impl Ending {
             && !self.by_solver
         {
             self.has_tip = true;
-            cx.change(|settings| settings.tip_on_luck = false);
+            cx.change_settings(|settings| settings.tip_on_luck = false);
         }
         let has_a_list = self.record.replay.layout.spec().level().is_some();
         if let Some(added) = self.kept.receive() {
@@ -71,7 +71,15 @@ impl Ending {
                 && added.is_best_time()
                 && ["", NO_NAME].contains(&cx.settings().name.trim())
             {
-                cx.open(Topic::Name(added.id, self.record.clone()));
+                let name = cx.settings().name.clone();
+                dialogs::open(
+                    Name {
+                        game: added.id,
+                        record: self.record.clone(),
+                        name,
+                    },
+                    cx,
+                );
             }
             self.feats = added.feats;
         }
@@ -133,7 +141,7 @@ impl Ending {
             .outcome
             .map(|outcome| status::ending(outcome, time_ms, self.record.replay.tags));
         scene.status = Status {
-            button: review.map(|_| (button, Command::Review)),
+            button: review.map(|_| (button.into(), FinishedCommand::Review.into())),
             ..Status::of(panes.into_iter().flatten())
         };
         scene.advice = review
@@ -157,15 +165,18 @@ impl Ending {
                 .push(Passage::new("", reviews::LUCK_CAN_BE_CURED));
             scene.status.panes.truncate(1);
             scene.status.panes.push(status::CURES.into());
-            scene.status.button = Some((status::CURE, Command::HelpOn(help::GUESSING)));
+            scene.status.button = Some((
+                status::CURE.into(),
+                Command::Dialog(&dialogs::help::GUESSING),
+            ));
         }
         scene.figures = self.record.figures().cloned();
         scene.buttons = vec![
-            Command::Review,
+            ScreenCommand::Finished(FinishedCommand::Review),
             if is_won {
-                Command::FewestClicks
+                ScreenCommand::Finished(FinishedCommand::FewestClicks)
             } else {
-                Command::Undo
+                ScreenCommand::Undo
             },
         ];
     }

@@ -2,8 +2,8 @@
 
 use super::clock::Clock;
 use super::recorder::Recorder;
+use crate::app::jobs::{Pending, Worker};
 use crate::app::screens::finished::signed;
-use crate::app::services::{Pending, Worker};
 use crate::app::start::Origin;
 use crate::date;
 use crate::deal::{deal, is_a_search, may_redraw, redraw};

@@ -8,13 +8,14 @@ mod recorder;
 
 use super::aids::{Aids, Question};
 use super::finished;
-use super::screen::{self, Leaving, Scene, Screen, Status};
-use crate::app::command::{Command, Offer};
+use super::screen::{self, Leaving, Remains, Scene, Screen, ScreenState, Status, Surroundings};
+use crate::app::command::{Aid, Command, FinishedCommand, Offer, ScreenCommand};
 use crate::app::context::Context;
-use crate::app::input::Intent;
+use crate::app::context::{Effect, Request};
+use crate::app::dialogs;
+use crate::app::input::{Intent, Obstacle};
+use crate::app::jobs::{PlayedGame, Query};
 use crate::app::left_game::LeftGame;
-use crate::app::request::{Effect, Request};
-use crate::app::services::{Query, Record};
 use crate::app::start::{Origin, Start};
 use crate::model::{
     Action, Arena, Event, Guesses, Look, Outcome, Point, Replay, Tags, Tile, Transcript,
@@ -22,7 +23,6 @@ use crate::model::{
 use crate::solver::{Advice, Proof};
 use crate::store::Journal;
 use crate::ui::Pos;
-use crate::ui::field::Field;
 use crate::ui::sound::Sound;
 use crate::ui::widgets::mark::Mark;
 use crate::words::closing::Unsaved;
@@ -51,8 +51,9 @@ pub struct Play<'a> {
     earlier: Query<Vec<u32>>,
     /// The second that last ticked.
     ticked: u32,
-    /// The journal is behind, and is tried again.
-    is_unsaved: bool,
+    /// Why the journal is behind. It is tried again until it has caught up.
+    journal_trouble: Option<String>,
+    obstacle: Option<Obstacle>,
     /// It began on this screen, and was not taken up part-way.
     is_new: bool,
 }
@@ -64,10 +65,13 @@ impl<'a> Play<'a> {
         } else {
             None
         };
-        let layout = origin.layout().filter(|_| !cx.has_no_history()).cloned();
+        let layout = origin
+            .layout()
+            .filter(|_| !cx.jobs.history.is_unused())
+            .cloned();
         let earlier = layout.map(|layout| {
-            cx.services
-                .archive
+            cx.jobs
+                .history
                 .query(move |history| history.times_on(&layout))
         });
         let live = Live::new(arena, &origin, cx.settings());
@@ -84,7 +88,7 @@ impl<'a> Play<'a> {
         Self::of(Live::continued(arena, replay, journal))
     }
 
-    pub fn finished(arena: &'a Arena<'a>, record: Arc<Record>) -> Self {
+    pub fn finished(arena: &'a Arena<'a>, record: Arc<PlayedGame>) -> Self {
         let live = Live::continued(arena, record.replay.clone(), None);
         Self {
             ending: Some(Ending::of(record)),
@@ -103,7 +107,8 @@ impl<'a> Play<'a> {
             race,
             earlier,
             ticked,
-            is_unsaved: false,
+            journal_trouble: None,
+            obstacle: None,
             is_new: false,
         }
     }
@@ -152,7 +157,7 @@ impl<'a> Play<'a> {
     fn click(&mut self, action: Action, cell: Point, cx: &Context) {
         let Event { x, y, .. } = Event::on_cell(0, action, cell);
         self.live
-            .act(action, Pos::new(x, y), &cx.services.dealer, cx.now_ms);
+            .act(action, Pos::new(x, y), &cx.jobs.dealer, cx.now_ms);
     }
 
     /// Does what a hint says: flags the mines that it relies on, and opens its cell.
@@ -186,29 +191,23 @@ impl<'a> Play<'a> {
         self.race
             .iter_mut()
             .for_each(|race| race.follow(self.live.game(), elapsed_ms));
-        let folders = &cx.services.archive.folders;
+        let folders = &cx.jobs.history.folders;
         let saved = self
             .live
             .save(&cx.settings().name, folders)
             .with_context(|| notices::cannot_save(&folders.data));
         if let Ok(Some(journal)) = saved {
-            cx.services.journal_sync.schedule(journal);
+            cx.jobs.journal_sync.schedule(journal);
         }
-        cx.journal_trouble = saved.err().map(|error| notices::fault(&error));
-        self.is_unsaved = cx.journal_trouble.is_some();
+        self.journal_trouble = saved.err().map(|error| notices::fault(&error));
         if let Some(outcome) = self.live.game().outcome()
             && let Some((replay, turns, journal)) = self.live.take_recording()
         {
-            cx.left_game = None;
             let by_solver = self.aids.autoplay;
-            (
-                self.aids,
-                self.is_unsaved,
-                cx.journal_trouble,
-                cx.is_new_here,
-            ) = Default::default();
+            self.aids = Aids::default();
+            self.journal_trouble = None;
             self.ending = Some(Ending::keep(
-                Record::new(replay, Transcript::new(self.live.game(), turns)),
+                PlayedGame::new(replay, Transcript::new(self.live.game(), turns)),
                 journal,
                 by_solver,
                 cx,
@@ -228,12 +227,27 @@ impl<'a> Play<'a> {
         }
     }
 
-    fn status(&self, cx: &Context) -> Status {
+    fn pause_while_obstructed(&mut self, now_ms: u32) {
+        let live = &mut self.live;
+        let is_out_of_reach = self.obstacle.is_some();
+        if is_out_of_reach {
+            self.aids.autoplay = false;
+        }
+        match (live.phase(), is_out_of_reach) {
+            (Phase::Running, true) if live.game().is_running() => {
+                live.enter(Phase::OutOfReach, now_ms)
+            }
+            (Phase::OutOfReach, false) => live.enter(Phase::Running, now_ms),
+            _ => {}
+        }
+    }
+
+    fn status(&self, surroundings: Surroundings, cx: &Context) -> Status {
         let game = self.live.game();
         let to_go = status::to_go(game.safe_cells_left());
         match self.live.phase() {
             Phase::Dealing => Status::of([status::DEALING]),
-            Phase::Paused | Phase::OutOfReach if cx.has_dialog => {
+            Phase::Paused | Phase::OutOfReach if self.obstacle == Some(Obstacle::Dialog) => {
                 Status::of([status::PAUSED_FIELD])
             }
             Phase::Paused | Phase::OutOfReach => Status::of([status::PAUSED]),
@@ -252,8 +266,8 @@ impl<'a> Play<'a> {
                 status::UNDONE
             }]),
             _ if self.live.was_forgiven => Status::of([status::FORGIVEN.into(), to_go]),
-            _ if !game.has_started() && cx.left_game.is_some() => Status {
-                button: Some((status::UNDO, Command::Undo)),
+            _ if !game.has_started() && surroundings.has_left_game => Status {
+                button: Some((status::UNDO.into(), ScreenCommand::Undo.into())),
                 ..Status::of([status::LEFT_A_GAME])
             },
             _ if !game.has_started() && self.live.has_loose_bbbv_limit() => Status::of([
@@ -263,11 +277,11 @@ impl<'a> Play<'a> {
             _ if !game.has_started() && self.live.rules.guesses != Guesses::Luck => {
                 Status::of([status::promise(self.live.rules.guesses)])
             }
-            _ if cx.has_no_history() && !game.has_started() => Status {
-                button: Some(("Lessons", Command::Lessons)),
+            _ if cx.jobs.history.is_unused() && !game.has_started() => Status {
+                button: Some(("Lessons".into(), Command::Dialog(&dialogs::lessons::OPENER))),
                 ..Status::of([status::NEW_HERE])
             },
-            _ if cx.flag_mode => Status::of([status::FLAG_MODE.into(), to_go]),
+            _ if surroundings.is_in_flag_mode => Status::of([status::FLAG_MODE.into(), to_go]),
             _ => Status::of([to_go, count(game.clicks().total() as usize, "click")]),
         }
     }
@@ -275,48 +289,79 @@ impl<'a> Play<'a> {
 
 fn play(sound: Sound, cx: &mut Context) {
     if cx.settings().sound {
-        cx.ask(Request::Effect(Effect::Play(sound)));
+        cx.request(Request::Effect(Effect::Play(sound)));
     }
 }
 
 impl Screen for Play<'_> {
+    fn state(&self) -> ScreenState {
+        if self.ending.is_some() {
+            ScreenState::Over
+        } else if self.is_paused() {
+            ScreenState::Paused
+        } else if self.live.game().is_running() {
+            ScreenState::Running
+        } else {
+            ScreenState::NotBegun
+        }
+    }
+
     fn look(&self, cell: Point) -> Look {
         self.live.game().look(cell)
     }
 
-    fn offers(&self, command: Command) -> Offer {
+    fn offer(&self, command: ScreenCommand) -> Offer {
         let game = self.live.game();
         match (command, &self.ending) {
             // In a plain game, a stray key would cost the record.
-            (Command::Undo, None) => Offer::when(self.live.tags.helped && self.live.can_undo()),
-            (Command::Undo, _) => Offer::when(game.outcome() == Some(Outcome::Lost)),
-            (_, Some(_)) => Offer::when(finished::COMMANDS.contains(&command)),
-            (Command::SameBoard, None) => Offer::when(self.live.tags.known && game.has_started()),
-            (Command::Pause, None) => Offer::switch(game.is_running(), self.is_paused()),
-            (Command::Press(_) | Command::CopyCode | Command::CopyLink, None) => Offer::Yes,
-            (_, None) => self.aids.offers(command),
+            (ScreenCommand::Undo, None) => {
+                Offer::enabled_if(self.live.tags.helped && self.live.can_undo())
+            }
+            (ScreenCommand::Undo, _) => Offer::enabled_if(game.outcome() == Some(Outcome::Lost)),
+            (_, Some(_)) => Offer::enabled_if(finished::COMMANDS.contains(&command)),
+            (ScreenCommand::Finished(FinishedCommand::SameBoard), None) => {
+                Offer::enabled_if(self.live.tags.known && game.has_started())
+            }
+            (ScreenCommand::Pause, None) => {
+                if game.is_running() {
+                    Offer::ticked_if(self.is_paused())
+                } else {
+                    Offer::Disabled
+                }
+            }
+            (
+                ScreenCommand::Finished(FinishedCommand::CopyCode)
+                | ScreenCommand::Finished(FinishedCommand::CopyLink),
+                None,
+            ) => Offer::Enabled,
+            (_, None) => self.aids.offer(command),
         }
     }
 
-    fn take(&mut self, intent: Intent, cx: &mut Context) {
+    fn handle(&mut self, intent: Intent, cx: &mut Context) {
         let is_move = matches!(intent, Intent::Click(..))
             || matches!(intent, Intent::Mouse(action, _) if action != Action::Motion);
         // A move takes the game back from the solver.
         self.aids.autoplay &= !is_move;
         match (intent, &self.ending) {
-            (Intent::Command(Command::SameBoard), _)
+            (Intent::Command(ScreenCommand::Finished(FinishedCommand::SameBoard)), _)
                 if self.ending.is_none() || self.race.is_some() =>
             {
                 self.again()
                     .into_iter()
                     .for_each(|origin| cx.show(Start::Game(origin)))
             }
-            (Intent::Command(Command::Undo), Some(ending)) => {
+            (Intent::Command(ScreenCommand::Undo), Some(ending)) => {
                 finished::undo(&ending.record, usize::MAX, cx)
             }
             (Intent::Command(command), Some(ending)) => finished::take(&ending.record, command, cx),
-            (_, Some(_)) | (Intent::Seek(_), _) => {}
-            (Intent::Command(Command::Pause), _) => {
+            (_, Some(_)) | (Intent::Seek(_) | Intent::GoingBack, _) => {}
+            (Intent::PanelClosing, _) => self.aids = Aids::default(),
+            (Intent::Obstructed(obstacle), _) => {
+                self.obstacle = obstacle;
+                self.pause_while_obstructed(cx.now_ms);
+            }
+            (Intent::Command(ScreenCommand::Pause), _) => {
                 self.aids.autoplay = false;
                 self.live.note(Action::Cancel, cx.now_ms);
                 self.live.enter(
@@ -328,30 +373,33 @@ impl Screen for Play<'_> {
                     cx.now_ms,
                 );
             }
-            (Intent::Interrupted, _) => {
+            (Intent::Suspended, _) => {
                 self.aids.autoplay = false;
                 if self.live.is_ticking() {
                     self.live.enter(Phase::Paused, cx.now_ms);
                 }
             }
-            (Intent::Command(Command::CopyCode | Command::CopyLink), _) => {
-                cx.tell(notices::NOT_OVER)
-            }
-            (Intent::Command(Command::Undo), _) => self
+            (
+                Intent::Command(
+                    ScreenCommand::Finished(FinishedCommand::CopyCode)
+                    | ScreenCommand::Finished(FinishedCommand::CopyLink),
+                ),
+                _,
+            ) => cx.warn(notices::NOT_OVER.into()),
+            (Intent::Command(ScreenCommand::Undo), _) => self
                 .live
                 .undone()
                 .into_iter()
                 .for_each(|replay| finished::take_over(replay, cx)),
             (Intent::Command(command), _) => {
-                self.aids.is_first_hint = command == Command::Hint && cx.settings().tip_on_hints;
+                self.aids.is_first_hint =
+                    command == ScreenCommand::Aid(Aid::Hint) && cx.settings().tip_on_hints;
                 if self.aids.is_first_hint {
-                    cx.change(|settings| settings.tip_on_hints = false);
+                    cx.change_settings(|settings| settings.tip_on_hints = false);
                 }
                 self.aids.take(command, cx)
             }
-            (Intent::Mouse(action, at), _) => {
-                self.live.act(action, at, &cx.services.dealer, cx.now_ms)
-            }
+            (Intent::Mouse(action, at), _) => self.live.act(action, at, &cx.jobs.dealer, cx.now_ms),
             (Intent::Click(action, cell), _) => self.click(action, cell, cx),
             (Intent::LetGo, _) => self.live.note(Action::Cancel, cx.now_ms),
         }
@@ -364,21 +412,12 @@ impl Screen for Play<'_> {
             return ending.update(cx);
         }
         let (now_ms, live) = (cx.now_ms, &mut self.live);
-        if let Err(error) = live.collect(&cx.services.dealer, now_ms) {
+        if let Err(error) = live.collect(&cx.jobs.dealer, now_ms) {
             self.aids.autoplay = false;
-            cx.tell(sentence(&error.to_string()));
+            cx.warn(sentence(&error.to_string()));
         }
-        let is_out_of_reach = cx.is_minimised || cx.has_dialog;
-        if is_out_of_reach {
-            self.aids.autoplay = false;
-        }
-        match (live.phase(), is_out_of_reach) {
-            (Phase::Running, true) if live.game().is_running() => {
-                live.enter(Phase::OutOfReach, now_ms)
-            }
-            (Phase::OutOfReach, false) => live.enter(Phase::Running, now_ms),
-            _ => {}
-        }
+        self.pause_while_obstructed(now_ms);
+        let live = &mut self.live;
         if live.game().marks() != cx.settings().marks && !live.is_thinking() {
             live.note(Action::ToggleMarks, now_ms);
         }
@@ -423,7 +462,7 @@ impl Screen for Play<'_> {
         };
         tick.into_iter()
             .chain(self.aids.sleep_ms(now_ms))
-            .chain(self.is_unsaved.then_some(RETRY_MS))
+            .chain(self.journal_trouble.is_some().then_some(RETRY_MS))
             .min()
     }
 
@@ -431,8 +470,12 @@ impl Screen for Play<'_> {
         if self.live.is_thinking() && self.live.game().layout().is_some() {
             Some(Unsaved::Clicks)
         } else {
-            self.is_unsaved.then_some(Unsaved::Game)
+            self.journal_trouble.is_some().then_some(Unsaved::Game)
         }
+    }
+
+    fn trouble(&self) -> Option<String> {
+        self.journal_trouble.clone()
     }
 
     fn is_fresh(&self, now_ms: u32) -> bool {
@@ -449,7 +492,8 @@ impl Screen for Play<'_> {
             .or(self.marked_start())
     }
 
-    fn present(&self, cx: &Context, field: Field) -> Scene {
+    fn present(&self, surroundings: Surroundings, cx: &Context) -> Scene {
+        let field = surroundings.field;
         let elapsed_ms = self.live.elapsed_ms(cx.now_ms);
         let mut scene = Scene {
             is_paused: self.is_paused(),
@@ -459,8 +503,8 @@ impl Screen for Play<'_> {
                 .map(|start| (start, Mark::Subject))
                 .into_iter()
                 .collect(),
-            status: self.status(cx),
-            buttons: vec![Command::Hint, Command::Odds],
+            status: self.status(surroundings, cx),
+            buttons: vec![ScreenCommand::Aid(Aid::Hint), ScreenCommand::Aid(Aid::Odds)],
             ..Scene::of(self.live.game(), elapsed_ms)
         };
         match &self.ending {
@@ -507,15 +551,15 @@ impl Screen for Play<'_> {
     }
 
     /// A game in progress is abandoned for another, but waits in its journal if the program ends.
-    fn leave(mut self: Box<Self>, why: Leaving, cx: &mut Context) -> Option<Start> {
+    fn leave(mut self: Box<Self>, why: Leaving, cx: &mut Context) -> Remains {
         if let Some(ending) = self.ending {
-            return Some(Start::Finished(ending.record));
+            return Remains::WayBack(Start::Finished(ending.record));
         }
         let is_worth_keeping = self.live.is_worth_keeping();
         self.live.note(Action::Cancel, cx.now_ms);
         self.settle(cx);
         let Some((replay, turns, journal)) = self.live.take_recording() else {
-            return Some(Start::Game(self.origin));
+            return Remains::WayBack(Start::Game(self.origin));
         };
         match why {
             Leaving::ForAWhile => {
@@ -523,7 +567,7 @@ impl Screen for Play<'_> {
                     resumed: is_worth_keeping,
                     ..replay.tags
                 };
-                return Some(Start::Continued(
+                return Remains::WayBack(Start::Continued(
                     Box::new(Replay { tags, ..replay }),
                     journal,
                 ));
@@ -535,14 +579,14 @@ impl Screen for Play<'_> {
             _ if is_worth_keeping => {
                 let transcript = Transcript::new(self.live.game(), turns);
                 let store = |replay, journal| {
-                    cx.services
-                        .archive
-                        .keep(Record::new(replay, transcript), journal)
+                    cx.jobs
+                        .history
+                        .keep(PlayedGame::new(replay, transcript), journal)
                 };
-                cx.left_game = Some(LeftGame::new(replay, journal, store));
+                return Remains::LeftGame(Box::new(LeftGame::new(replay, journal, store)));
             }
             _ => {}
         }
-        None
+        Remains::Nothing
     }
 }

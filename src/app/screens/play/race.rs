@@ -1,9 +1,9 @@
 //! A replay that runs beside the game.
 
-use crate::app::command::Command;
+use crate::app::command::{Aid, Command, FinishedCommand, ScreenCommand};
+use crate::app::jobs::PlayedGame;
 use crate::app::screens::screen::{Scene, Status};
 use crate::app::screens::trace;
-use crate::app::services::Record;
 use crate::model::{Game, Outcome, Solved};
 use crate::training::time_lost_by_square;
 use crate::ui::widgets::mark::Mark;
@@ -12,10 +12,13 @@ use std::sync::Arc;
 
 /// The result compares this many stretches of the game.
 const STRETCHES: usize = 5;
-const RETRY: (&str, Command) = ("Again", Command::SameBoard);
+
+fn retry() -> (String, Command) {
+    ("Again".into(), FinishedCommand::SameBoard.into())
+}
 
 pub struct Race {
-    pub ghost: Arc<Record>,
+    pub ghost: Arc<PlayedGame>,
     solved: Solved,
     /// How many of the open cells `solved` has been told of.
     counted: usize,
@@ -24,7 +27,7 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn new(ghost: Arc<Record>) -> Self {
+    pub fn new(ghost: Arc<PlayedGame>) -> Self {
         Self {
             solved: Solved::new(&ghost.replay.layout),
             ghost,
@@ -65,7 +68,7 @@ impl Race {
             &self.ghost.replay,
             speed::race_against(self.ghost.player(), self.ghost_ms()),
         );
-        scene.buttons = vec![Command::SameBoard];
+        scene.buttons = vec![ScreenCommand::Finished(FinishedCommand::SameBoard)];
         scene
             .advice
             .insert(0, Passage::new("", format!("{against}.\n{}", speed::RACE)));
@@ -87,13 +90,13 @@ impl Race {
                 0,
             );
             scene.status = Status {
-                button: Some(RETRY),
+                button: Some(retry()),
                 ..Status::of([speed::lead(self.lead_ms(elapsed_ms))])
             };
         }
     }
 
-    pub fn present_result(&self, scene: &mut Scene, game: &Record, elapsed_ms: u32) {
+    pub fn present_result(&self, scene: &mut Scene, game: &PlayedGame, elapsed_ms: u32) {
         let (ours, theirs, lead) = (
             game.split(),
             self.ghost.split(),
@@ -128,9 +131,12 @@ impl Race {
             scene.advice.push(Passage::new("", speed::SQUARES));
         }
         scene.status = Status {
-            button: Some(RETRY),
+            button: Some(retry()),
             ..Status::of([lead, status::time(elapsed_ms)])
         };
-        scene.buttons = vec![Command::SameBoard, Command::Review];
+        scene.buttons = vec![
+            ScreenCommand::Finished(FinishedCommand::SameBoard),
+            ScreenCommand::Finished(FinishedCommand::Review),
+        ];
     }
 }

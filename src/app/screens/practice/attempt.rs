@@ -1,11 +1,11 @@
 //! An exercise, with the coach's answer to the latest wrong move or call for a hint.
 
-use crate::app::command::{Command, Offer};
+use crate::app::command::{Aid, Command, FinishedCommand, Offer, ScreenCommand};
 use crate::app::context::Context;
 use crate::app::input::Intent;
-use crate::app::screens::screen::{Scene, Status};
+use crate::app::jobs::Pending;
+use crate::app::screens::screen::{Scene, ScreenState, Status};
 use crate::app::screens::{marks, walk};
-use crate::app::services::Pending;
 use crate::model::{Action, Event, Look, Point};
 use crate::solver::{Budget, Known, Proof, explain};
 use crate::training::{Exercise, Fault, Goal};
@@ -57,14 +57,20 @@ impl<'a> Attempt<'a> {
             .is_some_and(|proof| self.page < walk::last_page(proof))
     }
 
-    pub fn offers(&self, command: Command) -> Offer {
+    pub fn state(&self) -> ScreenState {
+        if self.exercise.is_done() {
+            ScreenState::Display
+        } else {
+            ScreenState::Exercise
+        }
+    }
+
+    pub fn offer(&self, command: ScreenCommand) -> Offer {
         let is_done = self.exercise.is_done();
-        Offer::when(match command {
-            Command::Back => true,
-            Command::Next => is_done,
-            Command::Press(_) => !is_done,
-            Command::More => self.has_more(),
-            Command::Hint => !self.cells_to_explain().is_empty(),
+        Offer::enabled_if(match command {
+            ScreenCommand::Next => is_done,
+            ScreenCommand::Aid(Aid::More) => self.has_more(),
+            ScreenCommand::Aid(Aid::Hint) => !self.cells_to_explain().is_empty(),
             _ => false,
         })
     }
@@ -80,7 +86,7 @@ impl<'a> Attempt<'a> {
     fn explain(&mut self, cells: Vec<Point>, is_mine: bool, page: usize, cx: &Context) {
         let known = Known::of(&self.exercise.game.view(), &self.exercise.odds);
         self.page = page;
-        self.proof = cx.services.solver.ask(move |cancel| {
+        self.proof = cx.jobs.solver.ask(move |cancel| {
             explain(
                 &known,
                 cells,
@@ -91,7 +97,7 @@ impl<'a> Attempt<'a> {
         });
     }
 
-    pub fn take(&mut self, intent: Intent, cx: &Context) {
+    pub fn handle(&mut self, intent: Intent, cx: &Context) {
         let event = match intent {
             Intent::Mouse(action, at) => Event {
                 time_ms: 0,
@@ -106,14 +112,16 @@ impl<'a> Attempt<'a> {
                 x: -1,
                 y: -1,
             },
-            Intent::Command(Command::Hint | Command::More) if self.has_more() => {
+            Intent::Command(ScreenCommand::Aid(Aid::Hint) | ScreenCommand::Aid(Aid::More))
+                if self.has_more() =>
+            {
                 return self.page += 1;
             }
             // Past its last page, the board's own words come back.
-            Intent::Command(Command::Hint) if self.proof().is_some() => {
+            Intent::Command(ScreenCommand::Aid(Aid::Hint)) if self.proof().is_some() => {
                 return (self.fault, self.proof) = Default::default();
             }
-            Intent::Command(Command::Hint) => {
+            Intent::Command(ScreenCommand::Aid(Aid::Hint)) => {
                 self.is_flawless &= self.exercise.is_done();
                 self.fault = None;
                 return self.explain(
@@ -203,15 +211,18 @@ impl<'a> Attempt<'a> {
         };
         scene.buttons = vec![
             if self.has_more() {
-                Command::More
+                ScreenCommand::Aid(Aid::More)
             } else {
-                Command::Hint
+                ScreenCommand::Aid(Aid::Hint)
             },
-            Command::Next,
+            ScreenCommand::Next,
         ];
         scene.status = match exercise.goal {
             _ if is_done => Status {
-                button: Some((Command::Next.label(), Command::Next)),
+                button: Some((
+                    Command::from(ScreenCommand::Next).name(),
+                    ScreenCommand::Next.into(),
+                )),
                 ..Status::of(["Done"])
             },
             Goal::Open if !exercise.picked.is_empty() => {

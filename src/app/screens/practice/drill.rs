@@ -1,19 +1,18 @@
 //! One drill. Only the first try counts, but it can always be finished.
 
 use super::attempt::Attempt;
-use crate::app::command::{Command, Offer};
+use crate::app::command::{Aid, Command, FinishedCommand, Offer, ScreenCommand};
 use crate::app::context::Context;
+use crate::app::context::Request;
 use crate::app::input::Intent;
-use crate::app::request::Request;
-use crate::app::screens::screen::{Scene, Screen};
-use crate::app::services::{Pending, Query};
+use crate::app::jobs::{Pending, Query};
+use crate::app::screens::screen::{Scene, Screen, ScreenState, Surroundings};
 use crate::app::start::Start;
 use crate::date;
 use crate::model::{Arena, Look, Point};
 use crate::store::progress::course::{self, Course, Task};
 use crate::store::progress::drills::Try;
 use crate::training::{Exercise, Standing};
-use crate::ui::field::Field;
 use crate::words::{Passage, proofs, speed, training};
 
 pub struct Drill<'a> {
@@ -55,10 +54,10 @@ impl<'a> Drill<'a> {
             time_ms: cx.now_ms.wrapping_sub(self.shown_ms),
         });
         self.standing = cx
-            .services
-            .archive
+            .jobs
+            .history
             .change(move |history| course::record(history, course, mistake, first));
-        self.next = cx.services.archive.next_drill(course);
+        self.next = cx.jobs.history.next_drill(course);
     }
 
     fn name(&self) -> String {
@@ -74,21 +73,27 @@ impl<'a> Drill<'a> {
 }
 
 impl Screen for Drill<'_> {
+    fn state(&self) -> ScreenState {
+        self.attempt.state()
+    }
+
     fn look(&self, cell: Point) -> Look {
         self.attempt.look(cell)
     }
 
-    fn offers(&self, command: Command) -> Offer {
-        self.attempt.offers(command)
+    fn offer(&self, command: ScreenCommand) -> Offer {
+        self.attempt.offer(command)
     }
 
-    fn take(&mut self, intent: Intent, cx: &mut Context) {
+    fn handle(&mut self, intent: Intent, cx: &mut Context) {
         match (intent, self.next.get()) {
-            (Intent::Command(Command::Next), Some(Ok(Some(task)))) => {
+            (Intent::Command(ScreenCommand::Next), Some(Ok(Some(task)))) => {
                 cx.show(Start::Drill(task.clone().into()))
             }
-            (Intent::Command(Command::Next), _) => cx.ask(Request::Drill(self.task.course)),
-            _ => self.attempt.take(intent, cx),
+            (Intent::Command(ScreenCommand::Next), _) => {
+                cx.request(Request::LoadDrill(self.task.course))
+            }
+            _ => self.attempt.handle(intent, cx),
         }
         if self.first_try.is_none()
             && (self.attempt.exercise.is_done() || !self.attempt.is_flawless)
@@ -103,7 +108,8 @@ impl Screen for Drill<'_> {
         self.next.collect();
     }
 
-    fn present(&self, _: &Context, field: Field) -> Scene {
+    fn present(&self, surroundings: Surroundings, _: &Context) -> Scene {
+        let field = surroundings.field;
         let (
             Task {
                 drill,

@@ -1,18 +1,18 @@
 //! One board of a lesson.
 
 use super::attempt::Attempt;
-use crate::app::command::{Command, Offer};
+use crate::app::command::{Aid, Command, FinishedCommand, Offer, ScreenCommand};
 use crate::app::context::Context;
+use crate::app::dialogs::{self, lessons::Lessons};
 use crate::app::input::Intent;
-use crate::app::request::Topic;
-use crate::app::screens::screen::{Scene, Screen};
+use crate::app::screens::screen::{Scene, Screen, ScreenState, Surroundings};
 use crate::app::start::Start;
 use crate::date;
 use crate::model::{Arena, Look, Point};
 use crate::store::progress;
 use crate::training::{Exercise, lessons};
-use crate::ui::field::Field;
 use crate::words::Passage;
+use crate::words::closing::Unsaved;
 
 pub struct Lesson<'a> {
     lesson: usize,
@@ -36,27 +36,36 @@ impl<'a> Lesson<'a> {
 }
 
 impl Screen for Lesson<'_> {
+    fn state(&self) -> ScreenState {
+        self.attempt.state()
+    }
+
     fn look(&self, cell: Point) -> Look {
         self.attempt.look(cell)
     }
 
-    fn offers(&self, command: Command) -> Offer {
-        self.attempt.offers(command)
+    fn offer(&self, command: ScreenCommand) -> Offer {
+        self.attempt.offer(command)
     }
 
-    fn take(&mut self, intent: Intent, cx: &mut Context) {
+    fn handle(&mut self, intent: Intent, cx: &mut Context) {
         let was_done = self.attempt.exercise.is_done();
         match intent {
-            Intent::Command(Command::Next) if self.is_last_board() => cx.open(Topic::Lessons),
-            Intent::Command(Command::Next) => cx.show(Start::Lesson(self.lesson, self.board + 1)),
-            _ => self.attempt.take(intent, cx),
+            Intent::Command(ScreenCommand::Next) if self.is_last_board() => {
+                dialogs::open(Lessons::default(), cx)
+            }
+            Intent::Command(ScreenCommand::Next) => {
+                cx.show(Start::Lesson(self.lesson, self.board + 1))
+            }
+            _ => self.attempt.handle(intent, cx),
         }
         if !was_done && self.attempt.exercise.is_done() && self.is_last_board() {
             let (id, now_ms) = (&lessons()[self.lesson].id, date::now_ms());
-            cx.is_new_here = false;
-            cx.services
-                .archive
-                .write(move |history| progress::lessons::finish(history, id, now_ms));
+            cx.jobs
+                .history
+                .write_for(Some(Unsaved::Progress), move |history| {
+                    progress::lessons::finish(history, id, now_ms)
+                });
         }
     }
 
@@ -64,7 +73,8 @@ impl Screen for Lesson<'_> {
         self.attempt.update();
     }
 
-    fn present(&self, _: &Context, field: Field) -> Scene {
+    fn present(&self, surroundings: Surroundings, _: &Context) -> Scene {
+        let field = surroundings.field;
         let (lesson, is_done) = (&lessons()[self.lesson], self.attempt.exercise.is_done());
         let (board, place) = (
             &lesson.boards[self.board],

@@ -1,8 +1,8 @@
 //! What the coach says at one mark of a review: what happened, a question if there was a better move, and the proof.
 
+use crate::app::jobs::Pending;
 use crate::app::screens::marks::{self, Looks, Marks};
 use crate::app::screens::walk;
-use crate::app::services::Pending;
 use crate::model::Point;
 use crate::review::{Explanation, Ruling};
 use crate::solver::Ground;

@@ -1,7 +1,7 @@
 //! A game's clicks, beside the fewest that its board takes.
 
+use crate::app::jobs::{Pending, PlayedGame, Worker};
 use crate::app::screens::marks::Marks;
-use crate::app::services::{Pending, Record, Worker};
 use crate::clicks::{Waste, fewest_clicks, wasted_clicks};
 use crate::model::{Click, Event, Outcome, Point, Replay};
 use crate::ui::widgets::mark::Mark;
@@ -15,17 +15,17 @@ const CLICK_MS: u32 = 500;
 
 pub struct Economy {
     /// As a game, and whether none has fewer.
-    solution: Pending<(Arc<Record>, bool)>,
+    solution: Pending<(Arc<PlayedGame>, bool)>,
     waste: Pending<Option<Vec<Waste>>>,
 }
 
-fn solve(record: &Record) -> (Arc<Record>, bool) {
+fn solve(record: &PlayedGame) -> (Arc<PlayedGame>, bool) {
     let plan = fewest_clicks(&record.replay.layout);
     let event = |(index, &(click, cell)): (u32, &(Click, Point))| {
         Event::on_cell(CLICK_MS.saturating_mul(index), click.action(), cell)
     };
     (
-        Record::of(Replay::new(
+        PlayedGame::of(Replay::new(
             record.replay.layout.clone(),
             (1..).zip(&plan.clicks).map(event).collect(),
         )),
@@ -34,7 +34,7 @@ fn solve(record: &Record) -> (Arc<Record>, bool) {
 }
 
 impl Economy {
-    pub fn new(record: &Arc<Record>, solver: &Worker) -> Self {
+    pub fn new(record: &Arc<PlayedGame>, solver: &Worker) -> Self {
         let (board, game) = (record.clone(), record.clone());
         Self {
             solution: solver.ask(move |_| solve(&board)),
@@ -47,7 +47,7 @@ impl Economy {
         self.waste.collect();
     }
 
-    pub fn solution(&self) -> Option<&Arc<Record>> {
+    pub fn solution(&self) -> Option<&Arc<PlayedGame>> {
         self.solution.get().map(|(solution, _)| solution)
     }
 
@@ -59,7 +59,12 @@ impl Economy {
     }
 
     /// The marks are those of the first `played` events.
-    pub fn present(&self, record: &Record, played: usize, whose: Whose) -> (Marks, Vec<Passage>) {
+    pub fn present(
+        &self,
+        record: &PlayedGame,
+        played: usize,
+        whose: Whose,
+    ) -> (Marks, Vec<Passage>) {
         let mut costs = BTreeMap::<Point, usize>::new();
         self.waste()
             .iter()

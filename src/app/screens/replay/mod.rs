@@ -6,20 +6,20 @@ mod playhead;
 mod timeline;
 
 use super::aids::{Aids, Question};
-use super::screen::{Scene, Screen, Status};
+use super::screen::{Scene, Screen, ScreenState, Status, Surroundings};
 use super::{finished, trace};
-use crate::app::command::{Command, Control, Offer};
+use crate::app::command::{Aid, Command, Control, FinishedCommand, Offer, ScreenCommand};
 use crate::app::context::Context;
-use crate::app::input::Intent;
-use crate::app::request::{Request, Topic};
-use crate::app::services::{Query, Record};
+use crate::app::context::Request;
+use crate::app::dialogs::{self, history::History};
+use crate::app::input::{Intent, Obstacle};
+use crate::app::jobs::{PlayedGame, Query};
 use crate::app::start::{Entrance, Start};
 use crate::clicks::Waste;
 use crate::model::{Action, Arena, Event, Figures, Look, Playback, Point};
 use crate::review::{self, Explanation, Mark};
 use crate::solver::{Advice, Budget};
 use crate::ui::Sprite;
-use crate::ui::field::Field;
 use crate::ui::widgets::button::Caption;
 use crate::words::reviews::{self, Whose};
 use crate::words::{Passage, speed, status};
@@ -33,7 +33,7 @@ const FRAME_MS: u32 = 16;
 const TRAIL_MS: u32 = 1000;
 
 pub struct Replay<'a> {
-    record: Arc<Record>,
+    record: Arc<PlayedGame>,
     entrance: Entrance,
     playback: Playback<'a>,
     playhead: Playhead,
@@ -44,34 +44,36 @@ pub struct Replay<'a> {
     economy: Option<Economy>,
     /// What the history says, if it has the game.
     is_own: Query<Option<bool>>,
+    is_minimised: bool,
 }
 
 impl<'a> Replay<'a> {
     pub fn new(
         arena: &'a Arena<'a>,
-        record: Arc<Record>,
+        record: Arc<PlayedGame>,
         entrance: Entrance,
         cx: &Context,
     ) -> Self {
-        record.analyse(&cx.services.archive.analyst);
+        record.analyse(&cx.jobs.history.analyst);
         let mut playhead = Playhead::playing(record.clone(), cx.now_ms);
         match entrance {
             Entrance::Review => playhead.stop_at_the_crux(),
             Entrance::Clicks => playhead.seek(1.0),
             _ => {}
         }
-        let is_own = if cx.has_no_history() {
+        let is_own = if cx.jobs.history.is_unused() {
             Query::default()
         } else {
             let record = record.clone();
-            cx.services
-                .archive
+            cx.jobs
+                .history
                 .query(move |history| history.is_own(&record.transcript))
         };
         Self {
             is_own,
+            is_minimised: false,
             economy: matches!(entrance, Entrance::Clicks)
-                .then(|| Economy::new(&record, &cx.services.solver)),
+                .then(|| Economy::new(&record, &cx.jobs.solver)),
             playback: Playback::new(arena, &record.replay),
             record,
             entrance,
@@ -140,19 +142,25 @@ impl<'a> Replay<'a> {
         ))
     }
 
-    fn buttons(&self) -> Vec<Command> {
+    fn buttons(&self) -> Vec<ScreenCommand> {
         match self.entrance {
-            Entrance::Solution(_) => vec![Command::LeaveSolution],
-            _ if self.economy.is_some() => vec![Command::Solution, Command::Review],
+            Entrance::Solution(_) => vec![ScreenCommand::LeaveSolution],
+            _ if self.economy.is_some() => vec![
+                ScreenCommand::Solution,
+                ScreenCommand::Finished(FinishedCommand::Review),
+            ],
             _ if self.comment().is_some_and(Comment::has_more) => {
-                vec![Command::More, Command::Undo]
+                vec![ScreenCommand::Aid(Aid::More), ScreenCommand::Undo]
             }
-            _ if self.playhead.is_at_end() => vec![Command::FewestClicks, Command::Undo],
-            _ => vec![Command::Odds, Command::Undo],
+            _ if self.playhead.is_at_end() => vec![
+                ScreenCommand::Finished(FinishedCommand::FewestClicks),
+                ScreenCommand::Undo,
+            ],
+            _ => vec![ScreenCommand::Aid(Aid::Odds), ScreenCommand::Undo],
         }
     }
 
-    fn symbols(&self) -> Vec<(Caption, Command)> {
+    fn symbols(&self) -> Vec<(Caption, ScreenCommand)> {
         let middle = if self.playhead.is_playing() {
             Sprite::Pause
         } else {
@@ -167,12 +175,20 @@ impl<'a> Replay<'a> {
             (Caption::Text(self.playhead.speed()), Control::NextSpeed),
         ];
         symbols
-            .map(|(caption, control)| (caption, Command::Player(control)))
+            .map(|(caption, control)| (caption, ScreenCommand::Player(control)))
             .into()
     }
 }
 
 impl Screen for Replay<'_> {
+    fn state(&self) -> ScreenState {
+        if self.comment().is_some_and(Comment::is_asking) {
+            ScreenState::Question
+        } else {
+            ScreenState::Display
+        }
+    }
+
     fn look(&self, cell: Point) -> Look {
         // A sunk cell would pass for an open one in the picture of a proof.
         match self.playback.game.look(cell) {
@@ -181,28 +197,29 @@ impl Screen for Replay<'_> {
         }
     }
 
-    fn offers(&self, command: Command) -> Offer {
+    fn offer(&self, command: ScreenCommand) -> Offer {
         match command {
-            Command::Player(_) | Command::Back => Offer::Yes,
-            Command::LeaveSolution => Offer::when(self.is_a_solution()),
-            _ if self.is_a_solution() => Offer::No,
-            Command::Undo => Offer::Yes,
-            Command::Solution => {
-                Offer::when(self.economy.as_ref().and_then(Economy::solution).is_some())
+            ScreenCommand::Player(_) => Offer::Enabled,
+            ScreenCommand::LeaveSolution => Offer::enabled_if(self.is_a_solution()),
+            _ if self.is_a_solution() => Offer::Disabled,
+            ScreenCommand::Undo => Offer::Enabled,
+            ScreenCommand::Solution => {
+                Offer::enabled_if(self.economy.as_ref().and_then(Economy::solution).is_some())
             }
-            Command::More if self.comment().is_some_and(Comment::has_more) => Offer::Yes,
-            Command::Press(Action::Open) => {
-                Offer::when(self.comment().is_some_and(Comment::is_asking))
+            ScreenCommand::Aid(Aid::More) if self.comment().is_some_and(Comment::has_more) => {
+                Offer::Enabled
             }
-            Command::Hint | Command::More | Command::Odds => self.aids.offers(command),
-            _ => Offer::when(finished::COMMANDS.contains(&command)),
+            ScreenCommand::Aid(Aid::Hint)
+            | ScreenCommand::Aid(Aid::More)
+            | ScreenCommand::Aid(Aid::Odds) => self.aids.offer(command),
+            _ => Offer::enabled_if(finished::COMMANDS.contains(&command)),
         }
     }
 
-    fn take(&mut self, intent: Intent, cx: &mut Context) {
+    fn handle(&mut self, intent: Intent, cx: &mut Context) {
         match intent {
             Intent::Seek(share) => self.playhead.seek(share),
-            Intent::Command(Command::Player(control)) => {
+            Intent::Command(ScreenCommand::Player(control)) => {
                 let marked = self
                     .marks()
                     .iter()
@@ -211,12 +228,12 @@ impl Screen for Replay<'_> {
                 self.playhead
                     .control(control, &marked.collect::<Vec<_>>(), cx.now_ms)
             }
-            Intent::Command(Command::FewestClicks) => {
-                self.economy = Some(Economy::new(&self.record, &cx.services.solver));
+            Intent::Command(ScreenCommand::Finished(FinishedCommand::FewestClicks)) => {
+                self.economy = Some(Economy::new(&self.record, &cx.jobs.solver));
                 self.playhead.seek(1.0);
-                cx.ask(Request::Coach);
+                cx.request(Request::ShowCoach);
             }
-            Intent::Command(Command::Solution) => {
+            Intent::Command(ScreenCommand::Solution) => {
                 if let Some(solution) = self.economy.as_ref().and_then(Economy::solution) {
                     cx.show(Start::Replay(
                         solution.clone(),
@@ -224,7 +241,7 @@ impl Screen for Replay<'_> {
                     ));
                 }
             }
-            Intent::Command(Command::LeaveSolution) => {
+            Intent::Command(ScreenCommand::LeaveSolution) => {
                 if let Entrance::Solution(game) = &self.entrance {
                     cx.show(Start::Replay(game.clone(), Entrance::Clicks));
                 }
@@ -239,25 +256,26 @@ impl Screen for Replay<'_> {
                 .cell(self.playback.game.spec().grid()),
             ),
             Intent::Click(Action::Open, cell) => self.answer(Some(cell)),
-            Intent::Command(Command::Hint | Command::More)
+            Intent::Command(ScreenCommand::Aid(Aid::Hint) | ScreenCommand::Aid(Aid::More))
                 if self.comment().is_some_and(Comment::has_more) =>
             {
                 self.comment.iter_mut().for_each(Comment::turn_page)
             }
-            Intent::Command(Command::Review) => {
+            Intent::Command(ScreenCommand::Finished(FinishedCommand::Review)) => {
                 self.economy = None;
                 self.playhead.stop_at_the_crux()
             }
-            Intent::Command(Command::Replay) => {
+            Intent::Command(ScreenCommand::Finished(FinishedCommand::Replay)) => {
                 self.playhead = Playhead::playing(self.record.clone(), cx.now_ms)
             }
-            Intent::Command(Command::Undo) => {
+            Intent::Command(ScreenCommand::Undo) => {
                 finished::undo(&self.record, self.playhead.played, cx)
             }
-            Intent::Command(Command::Back | Command::Close)
-                if matches!(self.entrance, Entrance::History) =>
-            {
-                cx.open(Topic::History)
+            Intent::Obstructed(obstacle) => {
+                self.is_minimised = obstacle == Some(Obstacle::Minimised)
+            }
+            Intent::GoingBack if matches!(self.entrance, Entrance::History) => {
+                dialogs::open(History::default(), cx)
             }
             Intent::Command(command) => {
                 // The aids go by the position that the keys before this one have led to.
@@ -270,7 +288,7 @@ impl Screen for Replay<'_> {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        if cx.is_minimised {
+        if self.is_minimised {
             self.playhead.pause();
         }
         self.is_own.collect();
@@ -297,7 +315,7 @@ impl Screen for Replay<'_> {
                 let view = game.view();
                 Comment::new(
                     mark.event,
-                    cx.services.solver.ask(move |cancel| {
+                    cx.jobs.solver.ask(move |cancel| {
                         Explanation::new(&view, mark, &Budget::default().until(cancel))
                     }),
                 )
@@ -330,7 +348,8 @@ impl Screen for Replay<'_> {
             .or_else(pointer)
     }
 
-    fn present(&self, cx: &Context, field: Field) -> Scene {
+    fn present(&self, surroundings: Surroundings, cx: &Context) -> Scene {
+        let field = surroundings.field;
         let (game, look, explanation) = (
             &self.playback.game,
             &|cell| self.look(cell),
@@ -372,7 +391,7 @@ impl Screen for Replay<'_> {
         let elapsed_ms = game.elapsed_ms(at_ms);
         let mut scene = Scene {
             title: Some(if self.is_a_solution() {
-                Command::FewestClicks.name()
+                Command::from(FinishedCommand::FewestClicks).name()
             } else {
                 status::replay_by(self.record.player())
             }),
@@ -406,9 +425,10 @@ impl Screen for Replay<'_> {
         }
         self.aids.present(&mut scene, field, look, cx.now_ms);
         if scene.advice.is_empty() && self.comment.is_none() {
-            scene
-                .advice
-                .push(Passage::new(Command::Replay.name(), reviews::REPLAY_GUIDE));
+            scene.advice.push(Passage::new(
+                Command::from(FinishedCommand::Replay).name(),
+                reviews::REPLAY_GUIDE,
+            ));
         }
         scene
     }

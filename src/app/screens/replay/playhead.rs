@@ -1,7 +1,7 @@
 //! Which moment of a replay shows, and how it moves.
 
 use crate::app::command::Control;
-use crate::app::services::Record;
+use crate::app::jobs::PlayedGame;
 use crate::model::Outcome;
 use std::sync::Arc;
 
@@ -19,7 +19,7 @@ const LEAD_IN_MS: u32 = 500;
 
 /// It only counts events, so moving it costs nothing: the cells follow once, before the next frame.
 pub struct Playhead {
-    record: Arc<Record>,
+    record: Arc<PlayedGame>,
     start_ms: u32,
     end_ms: u32,
     /// The events up to the end of the game.
@@ -34,7 +34,7 @@ pub struct Playhead {
 }
 
 impl Playhead {
-    pub fn playing(record: Arc<Record>, now_ms: u32) -> Self {
+    pub fn playing(record: Arc<PlayedGame>, now_ms: u32) -> Self {
         let (events, game) = (&record.replay.events, &record.transcript);
         let length = game.ending().map_or(events.len(), |turn| turn.event + 1);
         let start_ms = game

@@ -1,7 +1,7 @@
 //! What the bar of a replay shows.
 
 use super::playhead::Playhead;
-use crate::app::services::Record;
+use crate::app::jobs::PlayedGame;
 use crate::clicks::Waste;
 use crate::review::{Mark, Topic};
 use crate::ui::widgets::slider::{Slider, Tick};
@@ -9,7 +9,7 @@ use crate::ui::widgets::slider::{Slider, Tick};
 const COLUMNS: u32 = 40;
 
 /// The 3BV cleared round each moment, as a share of the most.
-fn pace(record: &Record, playhead: &Playhead) -> Option<Vec<f64>> {
+fn pace(record: &PlayedGame, playhead: &Playhead) -> Option<Vec<f64>> {
     let (splits, first) = (record.splits()?, record.transcript.reveals().next()?);
     let started_ms = record.replay.events[first.event].time_ms;
     let solved_by = |column: u32| {
@@ -30,7 +30,12 @@ fn pace(record: &Record, playhead: &Playhead) -> Option<Vec<f64>> {
     )
 }
 
-pub fn timeline(record: &Record, playhead: &Playhead, marks: &[Mark], waste: &[Waste]) -> Slider {
+pub fn timeline(
+    record: &PlayedGame,
+    playhead: &Playhead,
+    marks: &[Mark],
+    waste: &[Waste],
+) -> Slider {
     let place = |event: usize| playhead.share_at(record.replay.events[event].time_ms);
     let ticks_of = |mark: &Mark| {
         let shape = match mark.topic {

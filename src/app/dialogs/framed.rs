@@ -1,36 +1,11 @@
 //! A dialog while it is open: in its frame, with the keyboard and the mouse on its controls.
 
 use super::dialog::{Dialog, Manner, Then};
-use crate::app::context::Context;
+use crate::app::context::{AnyDialog, Context, DialogInput, Placement, Request, Visibility};
 use crate::ui::widgets::frame::{BORDER, CAPTION_HEIGHT, Plate};
-use crate::ui::{Change, Form, Held, Key, Keystroke, Node, Pointer, Pos, Rect, Role, Size};
-
-/// Positions and sizes are in the dialog's own pixels.
-pub enum Event<'t> {
-    Pointer(Pointer, Pos, Held),
-    Key(Keystroke),
-    Text(&'t str),
-    Wheel(i32),
-    Resized(Size),
-    LetGo,
-    Tick,
-}
-
-/// Any open dialog.
-pub trait Shown {
-    fn title(&self) -> String;
-    fn tree(&self, is_active: bool, now_ms: u32) -> Node<()>;
-    /// Returns whether it stays open.
-    fn handle(&mut self, event: Event, cx: &mut Context) -> bool;
-    fn sleep_ms(&self, now_ms: u32) -> Option<u32>;
-    /// How small it can be made, if it can be resized.
-    fn least(&self) -> Option<Size>;
-    /// Its size when it opened, and how far it has been dragged since.
-    fn placing(&self) -> (Size, Pos);
-    fn is_aside(&self) -> bool;
-    /// Readies it to show again, and returns whether it is one that is kept for that.
-    fn put_away(&mut self) -> bool;
-}
+use crate::ui::{Change, Form, Key, Keystroke, Node, Pos, Rect, Role, Size};
+use crate::words::closing::Unsaved;
+use std::any::{Any, TypeId};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part<P> {
@@ -40,7 +15,7 @@ enum Part<P> {
     Own(P),
 }
 
-struct Open<D: Dialog> {
+struct Framed<D: Dialog> {
     dialog: D,
     form: Form<Part<D::Part>>,
     /// Of its contents, if it can be resized.
@@ -49,26 +24,27 @@ struct Open<D: Dialog> {
     dragged: Pos,
 }
 
-pub fn shown<D: Dialog + 'static>(dialog: D) -> Box<dyn Shown> {
+/// Asks the app to open a dialog, over any that are open.
+pub fn open<D: Dialog>(dialog: D, cx: &mut Context) {
     let size = if let Manner::Resizable(size, _) = D::MANNER {
         size
     } else {
         Size::default()
     };
-    let open = Open {
+    let open = Framed {
         dialog,
         form: Form::default(),
         size,
         opening_size: size,
         dragged: Pos::default(),
     };
-    Box::new(Open {
+    cx.request(Request::OpenDialog(Box::new(Framed {
         opening_size: open.framed(true).area.size(),
         ..open
-    })
+    })));
 }
 
-impl<D: Dialog> Open<D> {
+impl<D: Dialog> Framed<D> {
     const MARGIN: i32 = BORDER
         + if matches!(D::MANNER, Manner::Aside) {
             3
@@ -123,47 +99,25 @@ impl<D: Dialog> Open<D> {
         }
     }
 
-    fn carry_out(&mut self, then: Then<D::Part>) -> bool {
-        match then {
-            Then::Stay => {}
-            Then::Focus(part) => self.form.focus_on(Part::Own(part)),
-            Then::Close => return false,
-        }
-        true
-    }
-}
-
-impl<D: Dialog> Shown for Open<D> {
-    fn title(&self) -> String {
-        self.dialog.title()
-    }
-
-    fn tree(&self, is_active: bool, now_ms: u32) -> Node<()> {
-        let mut tree = self.framed(is_active);
-        if is_active {
-            self.form.dress(&mut tree, now_ms);
-        }
-        tree.map(&drop)
-    }
-
-    fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
+    /// Returns whether it stays open.
+    fn react(&mut self, event: DialogInput, cx: &mut Context) -> bool {
         let tree = self.framed(true);
         let changed = match event {
-            Event::Key(Keystroke {
+            DialogInput::Key(Keystroke {
                 key: Key::Escape, ..
             }) if !self.form.has_dropped_list() => return false,
-            Event::Key(stroke) => self.form.key(&tree, stroke),
-            Event::Pointer(pointer, pos, held) => {
+            DialogInput::Key(stroke) => self.form.key(&tree, stroke),
+            DialogInput::Pointer(pointer, pos, held) => {
                 self.form.pointer(&tree, pointer, pos, held, cx.now_ms)
             }
-            Event::Text(text) => self.form.type_text(&tree, text),
-            Event::Wheel(pixels) => self.form.wheel(&tree, pixels),
-            Event::Tick => self.form.repeat(&tree, cx.now_ms),
-            Event::Resized(size) => {
+            DialogInput::Text(text) => self.form.type_text(&tree, text),
+            DialogInput::Wheel(pixels) => self.form.wheel(&tree, pixels),
+            DialogInput::Tick => self.form.repeat(&tree, cx.now_ms),
+            DialogInput::Resized(size) => {
                 self.resize(size);
                 None
             }
-            Event::LetGo => {
+            DialogInput::Covered => {
                 self.form.let_go();
                 None
             }
@@ -182,14 +136,10 @@ impl<D: Dialog> Shown for Open<D> {
             }
             _ => {}
         }
-        !matches!(event, Event::Tick) || {
+        !matches!(event, DialogInput::Tick) || {
             let then = self.dialog.collect(self.size, cx);
             self.carry_out(then)
         }
-    }
-
-    fn sleep_ms(&self, now_ms: u32) -> Option<u32> {
-        self.form.sleep_ms(now_ms)
     }
 
     fn least(&self) -> Option<Size> {
@@ -199,17 +149,70 @@ impl<D: Dialog> Shown for Open<D> {
         Some(Size::new(least.w + Self::FRAME.w, least.h + Self::FRAME.h))
     }
 
-    fn placing(&self) -> (Size, Pos) {
-        (self.opening_size, self.dragged)
+    fn carry_out(&mut self, then: Then<D::Part>) -> bool {
+        match then {
+            Then::Stay => {}
+            Then::Focus(part) => self.form.focus_on(Part::Own(part)),
+            Then::Close => return false,
+        }
+        true
+    }
+}
+
+impl<D: Dialog> AnyDialog for Framed<D> {
+    fn title(&self) -> String {
+        self.dialog.title()
     }
 
-    fn is_aside(&self) -> bool {
-        D::MANNER == Manner::Aside
+    fn tree(&self, is_active: bool, now_ms: u32) -> Node<()> {
+        let mut tree = self.framed(is_active);
+        if is_active {
+            self.form.dress(&mut tree, now_ms);
+        }
+        tree.map(&drop)
     }
 
-    fn put_away(&mut self) -> bool {
-        self.form = Form::default();
-        self.dialog.reopen();
-        D::IS_KEPT
+    fn sleep_ms(&self, now_ms: u32) -> Option<u32> {
+        self.form.sleep_ms(now_ms)
+    }
+
+    fn kind(&self) -> TypeId {
+        TypeId::of::<D>()
+    }
+
+    fn handle(&mut self, input: DialogInput, cx: &mut Context) -> Visibility {
+        if self.react(input, cx) {
+            Visibility::Open
+        } else {
+            Visibility::Closed
+        }
+    }
+
+    fn placement(&self) -> Placement {
+        Placement {
+            opening_size: self.opening_size,
+            dragged_by: self.dragged,
+            least_size: self.least(),
+            avoids_field: D::MANNER == Manner::Aside,
+        }
+    }
+
+    fn unsaved(&self) -> Option<Unsaved> {
+        self.dialog.unsaved()
+    }
+
+    fn is_remembered(&self) -> bool {
+        D::IS_REMEMBERED
+    }
+
+    /// It also gets the size and the place that the player gave the last one.
+    fn inherit(&mut self, previous: Box<dyn AnyDialog>, cx: &Context) {
+        let previous: Box<dyn Any> = previous;
+        let previous = previous
+            .downcast::<Self>()
+            .expect("only a dialog of the same kind is inherited from");
+        self.size = previous.size;
+        self.dragged = previous.dragged;
+        self.dialog.inherit(previous.dialog, cx);
     }
 }

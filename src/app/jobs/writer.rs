@@ -21,7 +21,7 @@ struct Backlog {
 
 /// Clones share the thread and what is still to be written.
 #[derive(Clone)]
-pub struct Scribe {
+pub struct Writer {
     pub worker: Worker,
     backlog: Arc<Mutex<Backlog>>,
     /// Apart from the backlog, so that asking never waits for a write.
@@ -30,7 +30,7 @@ pub struct Scribe {
     stakes: Arc<Mutex<VecDeque<Option<Unsaved>>>>,
 }
 
-impl Scribe {
+impl Writer {
     pub fn new(wake: Waker) -> Self {
         Self {
             worker: Worker::new(wake),
@@ -43,6 +43,10 @@ impl Scribe {
     /// Why something is not written yet.
     pub fn trouble(&self) -> Option<String> {
         self.trouble.lock().expect("no job panics").clone()
+    }
+
+    pub fn has_backlog(&self) -> bool {
+        !self.stakes.lock().expect("no job panics").is_empty()
     }
 
     /// What would be lost if the program ended now.
@@ -76,11 +80,11 @@ impl Scribe {
     }
 
     fn with_backlog(&self, change: impl FnOnce(&mut Backlog) + Send + 'static) {
-        let scribe = self.clone();
+        let writer = self.clone();
         self.worker.tell(move || {
-            let mut backlog = scribe.backlog.lock().expect("no job panics");
+            let mut backlog = writer.backlog.lock().expect("no job panics");
             change(&mut backlog);
-            scribe.catch_up(&mut backlog);
+            writer.catch_up(&mut backlog);
         });
     }
 
@@ -98,10 +102,10 @@ impl Scribe {
             }
         }
         if trouble.is_some() && !std::mem::replace(&mut backlog.has_a_timer, true) {
-            let scribe = self.clone();
+            let writer = self.clone();
             thread::spawn(move || {
                 thread::sleep(RETRY);
-                scribe.with_backlog(|backlog| backlog.has_a_timer = false);
+                writer.with_backlog(|backlog| backlog.has_a_timer = false);
             });
         }
         if std::mem::replace(

@@ -1,6 +1,6 @@
 //! Analyses the stored games in the background, from when that is first wanted.
 
-use super::archive::Archive;
+use super::history::HistoryJobs;
 use super::worker::Worker;
 use crate::store::History;
 use crate::store::progress::analysis::{analyse_some, unanalysed};
@@ -8,13 +8,13 @@ use crate::words::notices;
 use std::sync::{Arc, Mutex};
 
 #[derive(Clone)]
-pub struct Student {
+pub struct BackgroundAnalysis {
     pub worker: Worker,
     /// While it works: how many games are done, of how many.
     progress: Arc<Mutex<Option<(usize, usize)>>>,
 }
 
-impl Student {
+impl BackgroundAnalysis {
     pub fn new(worker: Worker) -> Self {
         Self {
             worker,
@@ -37,7 +37,7 @@ impl Student {
         (self.worker.wake)();
     }
 
-    pub fn catch_up(&self, archive: &Archive) {
+    pub fn catch_up(&self, archive: &HistoryJobs) {
         let (student, archive) = (self.clone(), archive.clone());
         self.worker.tell(move || {
             let tell = |mended| archive.tell_of_mending(mended);

@@ -1,6 +1,6 @@
 //! An answer from the history that is kept up to date.
 
-use super::archive::{Archive, Query};
+use super::history::{HistoryJobs, Query};
 use crate::store::History;
 use crate::words::notices;
 use anyhow::Result;
@@ -24,7 +24,7 @@ impl<T, K> Default for Watched<T, K> {
 impl<T: Send + 'static> Watched<T> {
     pub fn update(
         &mut self,
-        archive: &Archive,
+        archive: &HistoryJobs,
         question: impl Fn(&History) -> Result<T> + Send + 'static,
     ) {
         self.update_for((), archive, move |history, ()| question(history));
@@ -36,7 +36,7 @@ impl<T: Send + 'static, K: Clone + PartialEq + Send + 'static> Watched<T, K> {
     pub fn update_for(
         &mut self,
         subject: K,
-        archive: &Archive,
+        archive: &HistoryJobs,
         question: impl Fn(&History, &K) -> Result<T> + Send + 'static,
     ) {
         self.answer.collect();
@@ -65,7 +65,7 @@ impl<T: Send + 'static, K: Clone + PartialEq + Send + 'static> Watched<T, K> {
     }
 
     /// The answer, or what to show in its place.
-    pub fn or_excuse(&self) -> Result<&T, &str> {
+    pub fn answer_or_status(&self) -> Result<&T, &str> {
         self.answer
             .get()
             .ok_or(notices::READING)?

@@ -1,5 +1,6 @@
 //! A thread that runs jobs in order. An answer goes to whoever asked, and is dropped with them.
 
+use crate::catalogue::Language;
 use crate::solver::Cancel;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, OnceLock};
@@ -28,6 +29,12 @@ impl Worker {
 
     /// Work that is done whatever becomes of the asker.
     pub fn tell(&self, job: impl FnOnce() + Send + 'static) {
+        // The job may word a notice, which has to be in the window's language.
+        let language = Language::of_this_thread();
+        let job = move || {
+            language.use_on_this_thread();
+            job();
+        };
         let start = || {
             let (jobs, queue) = channel::<Job>();
             thread::spawn(move || queue.into_iter().for_each(|job| job()));

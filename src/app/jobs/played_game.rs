@@ -7,7 +7,7 @@ use crate::solver::Budget;
 use crate::training::Splits;
 use std::sync::{Arc, OnceLock};
 
-pub struct Record {
+pub struct PlayedGame {
     pub replay: Replay,
     pub transcript: Transcript,
     figures: OnceLock<Figures>,
@@ -17,7 +17,7 @@ pub struct Record {
     given_name: OnceLock<String>,
 }
 
-impl Record {
+impl PlayedGame {
     pub fn new(replay: Replay, transcript: Transcript) -> Arc<Self> {
         Arc::new(Self {
             replay,

@@ -1,8 +1,8 @@
 //! The program's dealings with the history, which happen in order on one thread.
 
-use super::record::Record;
-use super::scribe::Scribe;
+use super::played_game::PlayedGame;
 use super::worker::{Pending, Waker, Worker};
+use super::writer::Writer;
 use crate::date;
 use crate::entropy::fresh_seed;
 use crate::model::{Outcome, Replay};
@@ -25,22 +25,25 @@ pub type Query<T> = Pending<Result<T, String>>;
 
 /// Clones share it, so that any thread can reach it.
 #[derive(Clone)]
-pub struct Archive {
+pub struct HistoryJobs {
     pub folders: Folders,
-    pub scribe: Scribe,
+    pub writer: Writer,
     /// Measures and judges finished games. Closing the window does not wait for it.
     pub analyst: Worker,
     /// Has SQLite check the whole history, which takes seconds for a long one. Nothing waits for it.
     pub checker: Worker,
     notices: Sender<String>,
     revision: Arc<AtomicU64>,
+    /// There was a history or a game in progress when the program started.
+    existed: bool,
 }
 
-impl Archive {
+impl HistoryJobs {
     pub fn new(folders: Folders, notices: Sender<String>, wake: Waker) -> Self {
         Self {
+            existed: History::exists(&folders) || Journal::any(&folders),
             folders,
-            scribe: Scribe::new(wake.clone()),
+            writer: Writer::new(wake.clone()),
             checker: Worker::new(wake.clone()),
             analyst: Worker::new(wake),
             notices,
@@ -51,6 +54,11 @@ impl Archive {
     /// Goes up with each change to the history, so that a dialog knows to ask again.
     pub fn revision(&self) -> u64 {
         self.revision.load(Ordering::Relaxed)
+    }
+
+    /// Whether nothing has ever been played, imported or learnt here.
+    pub fn is_unused(&self) -> bool {
+        !self.existed && self.revision() == 0 && !self.writer.has_backlog()
     }
 
     pub fn note_change(&self) {
@@ -92,7 +100,7 @@ impl Archive {
         job: impl Fn(&History) -> Result<T> + Send + 'static,
     ) -> Query<T> {
         let archive = self.clone();
-        self.scribe.worker.ask(move |cancel| {
+        self.writer.worker.ask(move |cancel| {
             loop {
                 match archive.with_history(&job) {
                     Err(error) if History::is_busy(&error) && !cancel.is_cancelled() => {}
@@ -114,7 +122,7 @@ impl Archive {
         mut job: impl FnMut(&History) -> Result<()> + Send + 'static,
     ) {
         let archive = self.clone();
-        self.scribe.write(stake, move || {
+        self.writer.write(stake, move || {
             archive
                 .with_history(&mut job)
                 .context(notices::NOT_KEPT)
@@ -144,7 +152,7 @@ impl Archive {
     }
 
     /// Gives a stored loss its verdict, for the trends.
-    fn judge(&self, id: i64, record: Arc<Record>) {
+    fn judge(&self, id: i64, record: Arc<PlayedGame>) {
         let archive = self.clone();
         self.analyst.tell(move || {
             let verdict = record.judge().verdict;
@@ -153,7 +161,7 @@ impl Archive {
     }
 
     /// Adds a game that is over or abandoned.
-    pub fn keep(&self, record: Arc<Record>, mut journal: Option<Journal>) -> Pending<Added> {
+    pub fn keep(&self, record: Arc<PlayedGame>, mut journal: Option<Journal>) -> Pending<Added> {
         let ((pending, reply), archive) = (Pending::new(self.analyst.wake.clone()), self.clone());
         let (mut reply, mut entry) = (Some(reply), None);
         let has_a_journal = journal
@@ -207,7 +215,7 @@ impl Archive {
     /// Stores and judges what earlier runs left undone, and tells of a damaged game.
     pub fn recover(&self) {
         let archive = self.clone();
-        if History::exists(&self.folders) || Journal::any(&self.folders) {
+        if self.existed {
             self.write_for(None, move |history| {
                 Journal::set_aside_damaged(&archive.folders)
                     .iter()
@@ -218,7 +226,7 @@ impl Archive {
                     .into_iter()
                     .filter_map(|id| Some((id, history.replay(id).ok()?)))
                 {
-                    archive.judge(id, Record::of(replay));
+                    archive.judge(id, PlayedGame::of(replay));
                 }
                 archive.check_for_damage();
                 Ok(())

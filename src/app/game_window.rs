@@ -1,0 +1,186 @@
+//! The game's window as the player has arranged it: its size, its zoom, fullscreen, and room for the side panel.
+//!
+//! This type holds the wishes and changes them. `layout.rs` works out what follows from them.
+
+use super::command::CurrentBoard;
+use super::frame::PanelWidths;
+use super::input::NOTCH;
+use super::layout::{Arrangement, Desktop, Layout, PANEL_WIDTH};
+use crate::model::Spec;
+use crate::store::{MAX_SCALE, Settings};
+use crate::ui::Size;
+
+pub struct GameWindow {
+    arrangement: Arrangement,
+    /// The board that shows.
+    spec: Spec,
+    /// The scale that the player has zoomed to, in place of the usual one.
+    zoom: Option<i32>,
+    /// Movement of the wheel that is not yet a whole step of zoom.
+    wheel_remainder: i32,
+    /// The window keeps its size only because the zoomed board does not fit, and not by the player's wish.
+    is_sized_by_zoom: bool,
+}
+
+/// What the platform needs to open the window.
+pub struct OpeningSize {
+    /// In real pixels, when it is not fullscreen.
+    pub window: Size,
+    /// The room to leave beside the window, so that the side panel can open later without moving it.
+    pub room_for_panel: i32,
+}
+
+impl GameWindow {
+    pub fn new(arrangement: Arrangement, spec: Spec) -> Self {
+        Self {
+            arrangement,
+            spec,
+            zoom: None,
+            wheel_remainder: 0,
+            is_sized_by_zoom: false,
+        }
+    }
+
+    pub fn layout(&self, settings: &Settings) -> Layout {
+        self.arrangement.lay_out(settings, self.spec, self.zoom)
+    }
+
+    pub fn opening_size(&self, settings: &Settings) -> OpeningSize {
+        let windowed = Arrangement {
+            fullscreen: false,
+            ..self.arrangement
+        };
+        let layout = windowed.lay_out(settings, self.spec, None);
+        let room_for_panel = if layout.panel.is_some() {
+            0
+        } else {
+            PANEL_WIDTH * layout.place.scale
+        };
+        OpeningSize {
+            window: layout.wish,
+            room_for_panel,
+        }
+    }
+
+    pub fn spec(&self) -> Spec {
+        self.spec
+    }
+
+    pub fn current_board(&self, settings: &Settings) -> CurrentBoard {
+        CurrentBoard {
+            spec: self.spec,
+            filling_the_screen: self.arrangement.board_that_fits(settings, None).ok(),
+        }
+    }
+
+    /// Shows another board. One of another size gets the window's own size and the usual scale back.
+    pub fn set_spec(&mut self, spec: Spec) {
+        if spec.grid() == self.spec.grid() {
+            self.spec = spec;
+        } else {
+            *self = Self::new(
+                Arrangement {
+                    resized: None,
+                    ..self.arrangement
+                },
+                spec,
+            );
+        }
+    }
+
+    pub fn desktop(&self) -> Desktop {
+        self.arrangement.desktop
+    }
+
+    /// Whether `desktop` tells of a window that has been moved, and not resized.
+    pub fn is_moved_by(&self, desktop: Desktop) -> bool {
+        let before = self.desktop();
+        let is_elsewhere = desktop.bounds != before.bounds;
+        is_elsewhere && desktop.window == before.window && !self.is_fullscreen()
+    }
+
+    pub fn set_desktop(&mut self, desktop: Desktop) {
+        self.arrangement.desktop = desktop;
+    }
+
+    /// Takes the size that the player or the window manager has given the window.
+    pub fn resize(&mut self, size: Size) {
+        self.arrangement.resized = Some(size);
+        self.is_sized_by_zoom = false;
+    }
+
+    pub fn is_fullscreen(&self) -> bool {
+        self.arrangement.fullscreen
+    }
+
+    pub fn toggle_fullscreen(&mut self) {
+        self.arrangement.fullscreen = !self.arrangement.fullscreen;
+        self.zoom = None;
+    }
+
+    pub fn has_panel(&self) -> bool {
+        self.arrangement.panel.is_some()
+    }
+
+    pub fn set_panel(&mut self, is_open: bool, settings: &Settings) {
+        let scale = self.layout(settings).place.scale;
+        self.arrangement.set_panel(is_open, scale);
+    }
+
+    pub fn panel_widths(layout: &Layout) -> PanelWidths {
+        let full = PANEL_WIDTH * layout.place.scale;
+        match layout.panel {
+            None => PanelWidths {
+                full,
+                left: 0,
+                right: 0,
+            },
+            Some(panel) if panel.x == 0 => PanelWidths {
+                full,
+                left: full,
+                right: 0,
+            },
+            Some(_) => PanelWidths {
+                full,
+                left: 0,
+                right: full,
+            },
+        }
+    }
+
+    /// Adds up a touchpad's small movements, and returns the whole steps of zoom that they have come to.
+    pub fn zoom_steps_for(&mut self, wheel_down: i32) -> i32 {
+        let turned = self.wheel_remainder - wheel_down;
+        self.wheel_remainder = turned % NOTCH;
+        turned / NOTCH
+    }
+
+    /// Changes the scale. While the whole board fits, the window grows and shrinks with it. Once the board has
+    /// to scroll, the window keeps its size.
+    pub fn zoom(&mut self, steps: i32, settings: &Settings) {
+        let before = self.layout(settings);
+        let can_choose_size = !self.is_fullscreen() && !self.desktop().maximised;
+        if before.chrome.scrolls() && can_choose_size {
+            if self.arrangement.resized.is_none() {
+                self.is_sized_by_zoom = true;
+            }
+            self.arrangement.resized = Some(before.wish);
+        }
+        let largest = MAX_SCALE * self.desktop().density;
+        self.zoom = Some((before.place.scale + steps).clamp(1, largest));
+
+        let at_own_size = Arrangement {
+            resized: None,
+            ..self.arrangement
+        };
+        if self.is_sized_by_zoom
+            && !at_own_size
+                .lay_out(settings, self.spec, self.zoom)
+                .chrome
+                .scrolls()
+        {
+            self.arrangement = at_own_size;
+            self.is_sized_by_zoom = false;
+        }
+    }
+}

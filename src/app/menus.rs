@@ -1,0 +1,196 @@
+//! What is in the menus. A dialog gets into a menu by one line here.
+
+use super::command::{
+    Aid, AppCommand, Command, FieldCommand, FinishedCommand, NewGame, Offer, Opener, PanelCommand,
+    ScreenCommand, Setting,
+};
+use super::dialogs;
+use super::input::keys;
+use crate::catalogue::message;
+use crate::keys::Keys;
+use crate::model::{Grade, Guesses, Level};
+use crate::theme::Theme;
+use crate::ui::menu::Item;
+
+/// One line of a menu, before it is known whether it is enabled or ticked.
+enum Line {
+    Command(Command),
+    Submenu(String, Vec<Line>),
+    Separator,
+}
+
+/// The titles on the menu bar, with `&` before each access letter.
+pub fn titles() -> [String; 3] {
+    [
+        message!("menu-game"),
+        message!("menu-coach"),
+        message!("menu-help"),
+    ]
+}
+
+/// All the menus as they stand now, in the order of their titles.
+pub fn all(keys: &Keys, offer: &dyn Fn(Command) -> Offer) -> Vec<Item<Command>> {
+    let menus = titles().into_iter().zip([game(), coach(), help()]);
+    menus
+        .map(|(title, lines)| item(Line::Submenu(title, lines), keys, offer))
+        .collect()
+}
+
+fn item(line: Line, keys: &Keys, offer: &dyn Fn(Command) -> Offer) -> Item<Command> {
+    match line {
+        Line::Separator => Item::separator(),
+        Line::Submenu(label, lines) => Item::submenu(
+            &label,
+            lines
+                .into_iter()
+                .map(|line| item(line, keys, offer))
+                .collect(),
+        ),
+        Line::Command(command) => {
+            let shortcut = keys::shortcut(command, keys)
+                .map(crate::words::keys::name)
+                .unwrap_or_default();
+            Item::new(&command.label(), command)
+                .shortcut(shortcut)
+                .enabled(offer(command).is_enabled())
+                .ticked(offer(command) == Offer::Ticked)
+        }
+    }
+}
+
+fn line(command: impl Into<Command>) -> Line {
+    Line::Command(command.into())
+}
+
+fn new_game(command: NewGame) -> Line {
+    line(Command::NewGame(command))
+}
+
+fn dialog(opener: &'static Opener) -> Line {
+    line(Command::Dialog(opener))
+}
+
+fn game() -> Vec<Line> {
+    vec![
+        new_game(NewGame::Same),
+        Line::Separator,
+        new_game(NewGame::Level(Level::Beginner)),
+        new_game(NewGame::Level(Level::Intermediate)),
+        new_game(NewGame::Level(Level::Expert)),
+        dialog(&dialogs::custom::OPENER),
+        Line::Separator,
+        line(Command::Setting(Setting::QuestionMarks)),
+        Line::Submenu(message!("menu-guessing"), guessing()),
+        Line::Submenu(message!("menu-board"), board()),
+        Line::Submenu(message!("menu-view"), view()),
+        dialog(&dialogs::options::OPENER),
+        Line::Separator,
+        dialog(&dialogs::best_times::OPENER),
+        Line::Submenu(message!("menu-records"), records()),
+        Line::Separator,
+        line(Command::App(AppCommand::Exit)),
+    ]
+}
+
+fn guessing() -> Vec<Line> {
+    vec![
+        new_game(NewGame::Guesses(Guesses::Luck)),
+        new_game(NewGame::Guesses(Guesses::Fair)),
+        new_game(NewGame::Guesses(Guesses::Strict)),
+        Line::Separator,
+        new_game(NewGame::NoGuess),
+        new_game(NewGame::Grade(Grade::Easy)),
+        new_game(NewGame::Grade(Grade::Medium)),
+        new_game(NewGame::Grade(Grade::Hard)),
+    ]
+}
+
+fn board() -> Vec<Line> {
+    vec![
+        line(ScreenCommand::Pause),
+        line(Command::Field(FieldCommand::FlagMode)),
+        Line::Separator,
+        line(FinishedCommand::SameBoard),
+        dialog(&dialogs::file::OPEN),
+        Line::Separator,
+        line(FinishedCommand::CopyCode),
+        line(FinishedCommand::CopyLink),
+        line(Command::App(AppCommand::Paste)),
+        dialog(&dialogs::code::OPENER),
+    ]
+}
+
+fn view() -> Vec<Line> {
+    let mut lines = vec![
+        line(Command::Setting(Setting::StatusBar)),
+        line(Command::Panel(PanelCommand::Figures)),
+        Line::Separator,
+        line(Command::App(AppCommand::Fullscreen)),
+        line(Command::Field(FieldCommand::Zoom(1))),
+        line(Command::Field(FieldCommand::Zoom(-1))),
+        Line::Separator,
+    ];
+    lines.extend(Theme::ALL.map(|theme| line(Command::Setting(Setting::Theme(theme)))));
+    lines
+}
+
+fn records() -> Vec<Line> {
+    vec![
+        dialog(&dialogs::history::OPENER),
+        dialog(&dialogs::statistics::OPENER),
+        Line::Separator,
+        dialog(&dialogs::file::IMPORT),
+    ]
+}
+
+fn coach() -> Vec<Line> {
+    vec![
+        line(Aid::Hint),
+        line(Aid::Odds),
+        line(Aid::Autoplay),
+        Line::Separator,
+        line(FinishedCommand::Review),
+        line(FinishedCommand::Replay),
+        line(ScreenCommand::Undo),
+        Line::Separator,
+        dialog(&dialogs::lessons::OPENER),
+        dialog(&dialogs::drills::OPENER),
+        dialog(&dialogs::mistakes::OPENER),
+        Line::Separator,
+        Line::Submenu(message!("menu-speed"), speed()),
+        Line::Submenu(message!("menu-board-of-the-day"), board_of_the_day()),
+    ]
+}
+
+fn speed() -> Vec<Line> {
+    vec![
+        dialog(&dialogs::habits::OPENER),
+        line(FinishedCommand::FewestClicks),
+        line(FinishedCommand::Race),
+        Line::Separator,
+        dialog(&dialogs::speed_options::OPENER),
+    ]
+}
+
+fn board_of_the_day() -> Vec<Line> {
+    vec![
+        new_game(NewGame::BoardOfTheDay(Level::Beginner)),
+        new_game(NewGame::BoardOfTheDay(Level::Intermediate)),
+        new_game(NewGame::BoardOfTheDay(Level::Expert)),
+        Line::Separator,
+        dialog(&dialogs::calendar::OPENER),
+    ]
+}
+
+fn help() -> Vec<Line> {
+    vec![
+        dialog(&dialogs::help::CONTENTS),
+        Line::Separator,
+        dialog(&dialogs::help::RULES),
+        dialog(&dialogs::help::PATTERNS),
+        dialog(&dialogs::help::KEYS),
+        dialog(&dialogs::help::TERMS),
+        Line::Separator,
+        dialog(&dialogs::about::OPENER),
+    ]
+}

@@ -1,0 +1,205 @@
+//! Which screen comes next, and the ways back to earlier ones.
+//!
+//! A replay, a lesson or a drill is a *detour*: the screen that it was opened from waits behind it, and Back returns
+//! there. Any other screen replaces the last one for good, though Undo can still bring back a game that was left
+//! unfinished.
+
+use super::context::Context;
+use super::jobs::{Pending, Query};
+use super::left_game::LeftGame;
+use super::screens::{Leaving, Remains, Screen, ScreenState};
+use super::start::Start;
+use crate::formats::read_text;
+use crate::store::progress::course::{Course, Task};
+use crate::words::{notices, training};
+use std::path::PathBuf;
+
+/// What follows a screen.
+pub enum Next {
+    Show(Start),
+    Quit,
+}
+
+/// The screen that waits behind a detour.
+struct WayBack {
+    start: Start,
+    /// The side panel was open already, and so stays open after the detour.
+    had_panel: bool,
+}
+
+#[derive(Default)]
+pub struct Navigator {
+    next: Option<Next>,
+    is_on_detour: bool,
+    way_back: Option<WayBack>,
+    left_game: Option<LeftGame>,
+    /// A file or a text that is being read, and anything that the player should be told about it.
+    loading: Pending<anyhow::Result<(Start, Option<String>)>>,
+    drill: Query<Option<Task>>,
+}
+
+impl Navigator {
+    pub fn set_next(&mut self, next: Next) {
+        self.next = Some(next);
+    }
+
+    pub fn take_next(&mut self) -> Option<Next> {
+        self.next.take()
+    }
+
+    pub fn is_on_detour(&self) -> bool {
+        self.is_on_detour
+    }
+
+    pub fn has_left_game(&self) -> bool {
+        self.left_game.is_some()
+    }
+
+    pub fn load_file(&mut self, path: PathBuf, cx: &Context) {
+        let data_folder = cx.jobs.history.folders.data.clone();
+        self.loading = cx
+            .jobs
+            .files
+            .ask(move |_| Start::load(&path, Some(&data_folder)));
+    }
+
+    pub fn load_text(&mut self, text: String, cx: &Context) {
+        self.loading = cx.jobs.files.ask(move |_| Start::pasted(read_text(&text)?));
+    }
+
+    pub fn load_drill(&mut self, course: Course, cx: &Context) {
+        self.drill = cx.jobs.history.next_drill(course);
+    }
+
+    /// Shows whatever has finished loading, or says why it failed.
+    pub fn update(&mut self, cx: &mut Context) {
+        match self.loading.receive() {
+            Some(Ok((start, notice))) => {
+                cx.show(start);
+                if let Some(notice) = notice {
+                    cx.inform(notice);
+                }
+            }
+            Some(Err(error)) => cx.warn(notices::fault(&error)),
+            None => {}
+        }
+        match self.drill.receive() {
+            Some(Ok(Some(task))) => cx.show(Start::Drill(Box::new(task))),
+            Some(Ok(None)) => cx.inform(training::NO_MORE.into()),
+            Some(Err(fault)) => cx.warn(fault),
+            None => {}
+        }
+    }
+
+    /// Takes note of the screen that is about to open.
+    pub fn arrive(&mut self, start: &Start, cx: &Context) {
+        self.is_on_detour = start.is_a_detour();
+        if !self.is_on_detour {
+            self.give_up_way_back(cx);
+        }
+    }
+
+    /// Ends a screen, and keeps what is needed to come back to it.
+    pub fn leave(
+        &mut self,
+        screen: Box<dyn Screen + '_>,
+        next: &Next,
+        has_panel: bool,
+        cx: &mut Context,
+    ) {
+        if screen.state() == ScreenState::Over {
+            // A whole game has been played since, so the earlier one was not left by mistake.
+            self.left_game = None;
+        }
+        let why = match next {
+            Next::Show(start) if start.is_a_detour() => Leaving::ForAWhile,
+            Next::Show(_) => Leaving::ForAnother,
+            Next::Quit => Leaving::Quitting,
+        };
+        match screen.leave(why, cx) {
+            Remains::WayBack(start) if why == Leaving::ForAWhile => {
+                self.way_back = Some(WayBack {
+                    start,
+                    had_panel: has_panel,
+                });
+            }
+            Remains::LeftGame(game) => self.left_game = Some(*game),
+            Remains::WayBack(_) | Remains::Nothing => {}
+        }
+    }
+
+    /// Whether the side panel was open before the detour began.
+    pub fn had_panel(&self) -> bool {
+        self.way_back
+            .as_ref()
+            .is_some_and(|way_back| way_back.had_panel)
+    }
+
+    /// Ends the detour. One that the program started with has nothing behind it, and leads to a new game.
+    pub fn go_back(&mut self, cx: &mut Context) {
+        let way_back = self.way_back.take();
+        cx.show(way_back.map_or(Start::NEW_GAME, |way_back| way_back.start));
+    }
+
+    /// Stores a game that waited behind a detour and will not be returned to.
+    fn give_up_way_back(&mut self, cx: &Context) {
+        let Some(WayBack {
+            start: Start::Continued(replay, journal),
+            ..
+        }) = self.way_back.take()
+        else {
+            return;
+        };
+        // A game that took over from a replay, and has had no move of its own, is not marked as resumed.
+        if replay.tags.resumed {
+            let store = |replay, journal| cx.jobs.history.abandon(replay, journal);
+            self.left_game = Some(LeftGame::new(*replay, journal, store));
+        }
+    }
+
+    /// Goes back to the game that was last left unfinished, and to its level.
+    pub fn resume_left_game(&mut self, cx: &mut Context) {
+        let Some(game) = self.left_game.take() else {
+            return;
+        };
+        if let Some(spec) = game.chosen_level()
+            && spec != cx.settings().spec()
+        {
+            cx.change_settings(|settings| settings.set_spec(spec));
+        }
+        cx.show(game.resume(&cx.jobs.history.folders));
+    }
+
+    /// Makes sure that Undo does not bring back a game that the player has deleted.
+    pub fn forget_games(&mut self, ids: &[i64]) {
+        if self
+            .left_game
+            .as_mut()
+            .is_some_and(|game| game.is_among(ids))
+        {
+            self.left_game = None;
+        }
+    }
+
+    /// Whether a game waits behind a detour with moves that its journal lacks.
+    pub fn has_unsaved_game(&self) -> bool {
+        let Some(WayBack {
+            start: Start::Continued(replay, journal),
+            ..
+        }) = &self.way_back
+        else {
+            return false;
+        };
+        let is_saved = journal
+            .as_ref()
+            .is_some_and(|journal| journal.has_all_of(replay));
+        replay.tags.resumed && !is_saved
+    }
+
+    /// A waiting game stays in its journal for the next start. If that failed, the history gets a try.
+    pub fn finish(mut self, cx: &Context) {
+        if self.has_unsaved_game() {
+            self.give_up_way_back(cx);
+        }
+    }
+}

@@ -1,0 +1,842 @@
+//! The [`App`], which hands each input, command and request to the part of the window that it is meant for.
+//!
+//! The app lives as long as the program. A screen borrows its cells from an arena that lasts for one board, so the
+//! app cannot own it: the main loop does, and lends it to each call. One turn of that loop is [`App::handle`] for
+//! each input, then [`App::update`], then [`App::frame`].
+
+use super::close_guard::CloseGuard;
+use super::command::{
+    AppCommand, Command, FieldCommand, NewGame, Offer, PanelCommand, ScreenCommand,
+};
+use super::context::{Context, DialogInput, Effect, Request};
+use super::dialog_stack::DialogStack;
+use super::dialogs::{self, notice::Notice};
+use super::frame::{Frame, Surface, WindowId};
+use super::game_window::{GameWindow, OpeningSize};
+use super::input::{
+    Input, Intent, KeyPress, Mouse, MouseEffect, Obstacle, PointerEvent, Target, keys,
+};
+use super::layout::{Arrangement, Desktop, Layout};
+use super::menu_bar::MenuBar;
+use super::navigator::{Navigator, Next};
+use super::part::{Part, Tab};
+use super::screens::{self, Scene, Screen, Surroundings};
+use super::side_panel::SidePanel;
+use super::start::Start;
+use super::view::{self, status_bar};
+use super::viewport::Viewport;
+use super::{menus, new_game, switches};
+use crate::model::{Action, Arena, CELL_PIXELS, Look};
+use crate::ui::widgets::scroll_bar::Axis;
+use crate::ui::{Change, Held, Key, Layer, Node, Pointer, Pos, Role};
+use crate::words::closing::Unsaved;
+
+/// No event waits in SDL's queue for longer. A time that seems older still comes from a timer that has wrapped.
+const LONGEST_QUEUED_MS: u32 = 60_000;
+
+pub struct App {
+    pub(super) cx: Context,
+    navigator: Navigator,
+    window: GameWindow,
+    menu_bar: MenuBar,
+    viewport: Viewport,
+    side_panel: SidePanel,
+    dialogs: DialogStack,
+    mouse: Mouse,
+    close_guard: CloseGuard,
+    /// The window's tree as it was last shown, which the pointer is tested against. It is dropped when controls
+    /// may have moved.
+    shown_tree: Option<Node<Part>>,
+    /// What the platform has still to do besides drawing.
+    effects: Vec<Effect>,
+    is_minimised: bool,
+    /// What the screen was last told keeps the player from it.
+    obstacle: Option<Obstacle>,
+    /// The latest key was not typed into a text box, so the text that follows it must not go into one that the
+    /// key has opened.
+    ignores_next_text: bool,
+}
+
+// The life of the app, and of each screen.
+impl App {
+    pub(super) fn new(cx: Context, arrangement: Arrangement, first: &Start) -> Self {
+        let spec = first.spec(cx.settings());
+        let tab = if cx.settings().figures && !first.needs_panel() {
+            Tab::Figures
+        } else {
+            Tab::Coach
+        };
+        Self {
+            cx,
+            navigator: Navigator::default(),
+            window: GameWindow::new(arrangement, spec),
+            menu_bar: MenuBar::default(),
+            viewport: Viewport::new(spec.grid()),
+            side_panel: SidePanel::new(tab),
+            dialogs: DialogStack::default(),
+            mouse: Mouse::default(),
+            close_guard: CloseGuard::default(),
+            shown_tree: None,
+            effects: Vec::new(),
+            is_minimised: false,
+            obstacle: None,
+            ignores_next_text: false,
+        }
+    }
+
+    pub fn opening_size(&self) -> OpeningSize {
+        self.window.opening_size(self.cx.settings())
+    }
+
+    /// Where the window stood when it was last closed.
+    pub fn saved_position(&self) -> Option<(i32, i32)> {
+        self.cx.settings().position
+    }
+
+    pub fn open_screen<'a>(&mut self, arena: &'a Arena<'a>, start: Start) -> Box<dyn Screen + 'a> {
+        let spec = start.spec(self.cx.settings());
+        self.window.set_spec(spec);
+        self.viewport.set_grid(spec.grid());
+        if start.needs_panel() {
+            self.side_panel
+                .open(Tab::Coach, &mut self.window, &mut self.cx);
+        }
+        self.navigator.arrive(&start, &self.cx);
+        self.mouse.let_go();
+        self.mouse.hide_tip();
+        self.shown_tree = None;
+        self.obstacle = None;
+        screens::open(arena, start, &mut self.cx)
+    }
+
+    pub fn close_screen(&mut self, screen: Box<dyn Screen + '_>, next: &Next) {
+        self.navigator
+            .leave(screen, next, self.window.has_panel(), &mut self.cx);
+    }
+
+    /// Puts everything on the disk, and returns what could not be. `moved_to` is where the player has put the
+    /// window.
+    pub fn finish(mut self, moved_to: Option<(i32, i32)>) -> Vec<Unsaved> {
+        if moved_to.is_some() {
+            self.cx
+                .change_settings(|settings| settings.position = moved_to);
+        }
+        self.navigator.finish(&self.cx);
+        // Dropping these cancels their queries, which could be waiting for a locked history ahead of the writes.
+        drop(self.dialogs);
+        drop(self.menu_bar);
+        drop(self.side_panel);
+        self.close_guard.finish(&self.cx.jobs)
+    }
+
+    /// Lets every part catch up with the time and with the workers. Returns what comes next, if the screen is
+    /// done with.
+    pub fn update(&mut self, screen: &mut dyn Screen) -> Option<Next> {
+        screen.update(&mut self.cx);
+        self.grant_requests(screen);
+
+        while let Some(notice) = self.cx.jobs.next_notice() {
+            self.cx.warn(notice);
+        }
+        self.navigator.update(&mut self.cx);
+        self.menu_bar.update(&self.cx);
+        self.side_panel.update(&self.window, &self.cx);
+        self.update_closing(screen);
+        self.dialogs.update(&mut self.cx);
+        self.grant_requests(screen);
+
+        self.viewport.follow(screen.focus(), &self.layout());
+        self.take_next(screen)
+    }
+
+    /// What follows the screen. That waits until the clicks that were made on the screen have been played.
+    fn take_next(&mut self, screen: &dyn Screen) -> Option<Next> {
+        if screen.unsaved() == Some(Unsaved::Clicks) && !self.close_guard.is_overruled() {
+            return None;
+        }
+        self.navigator.take_next()
+    }
+
+    /// How long the platform may sleep if no input comes. `None` is for ever.
+    pub fn sleep_ms(&self, screen: &dyn Screen) -> Option<u32> {
+        let now_ms = self.cx.now_ms;
+        let wishes = [
+            screen.sleep_ms(now_ms),
+            self.dialogs.sleep_ms(now_ms),
+            self.mouse.sleep_ms(now_ms),
+        ];
+        wishes.into_iter().flatten().min()
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    fn layout(&self) -> Layout {
+        self.window.layout(self.cx.settings())
+    }
+}
+
+// Inputs. Each goes to whatever is on top: a dialog, or else an open menu, or else the game's window.
+impl App {
+    /// Handles one input, which happened at `now_ms`. Returns what comes next, if the screen is done with.
+    pub fn handle(&mut self, screen: &mut dyn Screen, input: Input, now_ms: u32) -> Option<Next> {
+        // A wake-up is stamped when the wait ends, which can be later than an event that is still queued. The
+        // time must not run backwards for that event.
+        let is_slightly_older = self.cx.now_ms.wrapping_sub(now_ms) <= LONGEST_QUEUED_MS;
+        if !is_slightly_older {
+            self.cx.now_ms = now_ms;
+        }
+        if self.mouse.is_holding_something() {
+            self.use_mouse(screen, Mouse::tick);
+        }
+        self.route(screen, input);
+        self.grant_requests(screen);
+        self.take_next(screen)
+    }
+
+    fn route(&mut self, screen: &mut dyn Screen, input: Input) {
+        match input {
+            Input::Pointer {
+                window,
+                pointer,
+                pos,
+                held,
+            } => {
+                let event = PointerEvent {
+                    pointer,
+                    pixel: pos,
+                    held,
+                };
+                if let Some(press) = self.mouse.buttons.dropped_press(pointer) {
+                    self.pointer(
+                        screen,
+                        window,
+                        PointerEvent {
+                            pointer: press,
+                            ..event
+                        },
+                    );
+                }
+                self.pointer(screen, window, event);
+            }
+            Input::Wheel { by, held } => self.wheel(screen, by, held),
+            Input::Key {
+                stroke,
+                alias,
+                repeat,
+            } => self.key(
+                screen,
+                KeyPress {
+                    stroke,
+                    alias,
+                    is_repeat: repeat,
+                },
+            ),
+            Input::Text(_) if self.ignores_next_text => self.ignores_next_text = false,
+            Input::Text(text) => self
+                .dialogs
+                .send_to_top(DialogInput::Text(&text), &mut self.cx),
+            Input::Pasted(text) if self.dialogs.is_empty() => {
+                dialogs::code::paste(&text, &mut self.cx)
+            }
+            Input::Pasted(text) => self
+                .dialogs
+                .send_to_top(DialogInput::Text(text.trim()), &mut self.cx),
+            Input::Dropped(path) => self.navigator.load_file(path, &self.cx),
+            Input::Desktop(desktop) => self.set_desktop(desktop),
+            Input::Resized(WindowId::Dialog(depth), size) => {
+                self.dialogs
+                    .resize(depth, size, &self.layout(), &mut self.cx);
+            }
+            Input::Resized(WindowId::Game | WindowId::Menu(_), size) => {
+                self.window.resize(size);
+                self.shown_tree = None;
+            }
+            Input::Closed(WindowId::Dialog(depth)) => self.dialogs.close_from(depth),
+            Input::Closed(WindowId::Game | WindowId::Menu(_)) => self.exit(screen),
+            Input::Terminated => self.navigator.set_next(Next::Quit),
+            Input::Suspended => {
+                self.let_go(screen);
+                screen.handle(Intent::Suspended, &mut self.cx);
+            }
+            Input::PointerLeft => self.mouse.leave_window(),
+            Input::FocusLost(window) => {
+                if window == WindowId::Game {
+                    self.menu_bar.close();
+                }
+                self.let_go(screen);
+                self.mouse.buttons.focus_lost();
+            }
+            Input::FocusGained => self.mouse.buttons.focus_gained(),
+            Input::Minimised(true) => {
+                self.is_minimised = true;
+                self.menu_bar.close();
+                self.let_go(screen);
+            }
+            Input::Minimised(false) => self.is_minimised = false,
+            Input::Wake => {}
+        }
+    }
+
+    fn set_desktop(&mut self, desktop: Desktop) {
+        // A menu has a window of its own, which the moving window would leave behind.
+        if self.window.is_moved_by(desktop) {
+            self.menu_bar.close();
+        }
+        self.mouse
+            .shift(desktop.bounds.corner() - self.window.desktop().bounds.corner());
+        self.window.set_desktop(desktop);
+        self.shown_tree = None;
+    }
+
+    fn pointer(&mut self, screen: &mut dyn Screen, window: WindowId, event: PointerEvent) {
+        if !self.dialogs.is_empty() {
+            self.dialogs
+                .pointer(window, event, &self.layout(), &mut self.cx);
+        } else if !matches!(window, WindowId::Dialog(_)) {
+            self.pointer_in_game_window(screen, event);
+        }
+        self.mouse.record(event);
+    }
+
+    fn pointer_in_game_window(&mut self, screen: &mut dyn Screen, event: PointerEvent) {
+        let has_moved = self.mouse.move_to(event.pixel);
+        if !self.menu_bar.is_open() {
+            if has_moved {
+                self.viewport.hide_cursor();
+            }
+            self.use_mouse(screen, |mouse, target| mouse.handle(event, target));
+            return;
+        }
+        // A menu that opens under a resting pointer reports a motion, which must not choose a line.
+        let is_the_players = has_moved || event.pointer != Pointer::Move;
+        if is_the_players && let Some(command) = self.menu_bar.pointer(event, &self.layout()) {
+            self.run(screen, command);
+        }
+    }
+
+    /// Shows the mouse what it is over, and carries out what comes of that.
+    fn use_mouse(
+        &mut self,
+        screen: &mut dyn Screen,
+        act: impl FnOnce(&mut Mouse, &Target) -> Vec<MouseEffect>,
+    ) {
+        let layout = self.layout();
+        let tree = self.take_shown_tree(screen, &layout);
+        let target = Target {
+            tree: &tree,
+            layout: &layout,
+            field: self.viewport.field(&layout),
+            screen,
+            left_click_chords: self.cx.settings().left_click_chords,
+            now_ms: self.cx.now_ms,
+        };
+        let effects = act(&mut self.mouse, &target);
+        self.shown_tree = Some(tree);
+        for effect in effects {
+            match effect {
+                MouseEffect::TellScreen(intent) => screen.handle(intent, &mut self.cx),
+                MouseEffect::OpenMenu(title) => self.open_menu(screen, title, false),
+                MouseEffect::Control(part, change) => self.control_changed(screen, part, &change),
+                MouseEffect::ScrollTo(scroll) => self.viewport.scroll_to(scroll),
+                MouseEffect::Unpause => self.run(screen, ScreenCommand::Pause.into()),
+            }
+        }
+    }
+
+    fn control_changed(&mut self, screen: &mut dyn Screen, part: Part, change: &Change) {
+        self.shown_tree = None;
+        let layout = self.layout();
+        match (part, change) {
+            (Part::Face, _) => self.run(screen, Command::NewGame(NewGame::Same)),
+            (Part::MineCounter, _) => self.mouse.toggle_flag_mode(),
+            (Part::StatusButton(command) | Part::PanelButton(command), _) => {
+                self.run(screen, command)
+            }
+            (Part::PanelTab(tab), _) => self.side_panel.open(tab, &mut self.window, &mut self.cx),
+            (Part::PanelPage, &Change::Scrolled(offset)) => self.side_panel.scroll_to(offset),
+            (Part::Timeline, &Change::Slid(share)) => {
+                screen.handle(Intent::Seek(share), &mut self.cx)
+            }
+            (Part::ScrollBar(axis), &Change::Scrolled(offset)) => {
+                self.viewport.scroll_along(axis, offset, &layout)
+            }
+            (Part::Map, &Change::Pointed(pos)) => self.viewport.centre_on_map(pos, &layout),
+            // Each of these reports only the one kind of change above.
+            (Part::PanelPage | Part::Timeline | Part::ScrollBar(_) | Part::Map, _) => {}
+            // These report no change at all.
+            (Part::MenuTitle(_) | Part::Field | Part::Panel, _) => {}
+        }
+    }
+
+    /// Forgets the buttons that are held, as their release will not come or must do nothing.
+    fn let_go(&mut self, screen: &mut dyn Screen) {
+        if self.mouse.let_go() {
+            screen.handle(Intent::LetGo, &mut self.cx);
+        }
+    }
+
+    fn wheel(&mut self, screen: &mut dyn Screen, by: Pos, held: Held) {
+        let layout = self.layout();
+        let is_over_panel = match (layout.panel, self.mouse.position()) {
+            (Some(panel), Some(pixel)) => panel.contains(layout.place.locate(pixel)),
+            _ => false,
+        };
+        if !self.dialogs.is_empty() {
+            self.dialogs
+                .send_to_top(DialogInput::Wheel(by.y), &mut self.cx);
+        } else if held.ctrl {
+            let steps = self.window.zoom_steps_for(by.y);
+            if steps != 0 {
+                self.run(screen, Command::Field(FieldCommand::Zoom(steps)));
+            }
+        } else if is_over_panel {
+            // The panel's lines are small, so it scrolls at half the field's speed.
+            let tree = self.take_shown_tree(screen, &layout);
+            if let Some(offset) = self.mouse.scroll_panel(&tree, by.y / 2) {
+                self.side_panel.scroll_to(offset);
+            }
+        } else if held.shift || layout.chrome.bar_down().is_none() {
+            self.run(
+                screen,
+                Command::Field(FieldCommand::Scroll(Axis::Across.shift(by.x + by.y))),
+            );
+        } else {
+            self.run(screen, Command::Field(FieldCommand::Scroll(by)));
+        }
+    }
+
+    fn key(&mut self, screen: &mut dyn Screen, press: KeyPress) {
+        let stroke = press.stroke;
+        self.mouse.hide_tip();
+        self.ignores_next_text = stroke.alt || !self.dialogs.is_typing();
+        let command = self.command_for(screen, press);
+        let is_function_key = matches!(stroke.key, Key::Function(_));
+        let is_typed =
+            !self.dialogs.is_empty() && matches!(stroke.key, Key::Char(_)) && !stroke.ctrl;
+        match command {
+            // These two work under any menu or dialog.
+            Some(command @ Command::App(AppCommand::Fullscreen | AppCommand::Paste))
+                if !is_typed =>
+            {
+                self.menu_bar.close();
+                self.run(screen, command);
+            }
+            // No dialog holds up a quick restart, unless closing it would lose something.
+            Some(command @ Command::NewGame(NewGame::Same))
+                if is_function_key && self.dialogs.unsaved().is_empty() =>
+            {
+                self.dialogs.close_from(0);
+                self.menu_bar.close();
+                self.run(screen, command);
+            }
+            _ if !self.dialogs.is_empty() => self
+                .dialogs
+                .send_to_top(DialogInput::Key(stroke), &mut self.cx),
+            _ => self.key_in_game_window(screen, press, command),
+        }
+    }
+
+    fn key_in_game_window(
+        &mut self,
+        screen: &mut dyn Screen,
+        press: KeyPress,
+        mut command: Option<Command>,
+    ) {
+        if let Some(title) = self.menu_bar.title_for(press.stroke) {
+            self.open_menu(screen, title, true);
+            return;
+        }
+        if self.menu_bar.is_open() {
+            // An open menu takes the letters and the arrows for itself. Function keys keep their commands.
+            let fallback = if matches!(press.stroke.key, Key::Function(_)) {
+                command
+            } else {
+                None
+            };
+            command = self.menu_bar.key(press.stroke.key, fallback);
+        }
+        if let Some(command) = command {
+            self.run(screen, command);
+        }
+    }
+
+    fn command_for(&self, screen: &dyn Screen, press: KeyPress) -> Option<Command> {
+        let visible_rows = self.layout().chrome.field().h / CELL_PIXELS;
+        let candidates = keys::candidates(press, &self.cx.settings().keys, visible_rows);
+        let command = candidates
+            .into_iter()
+            .find(|&command| self.offer(screen, command).is_enabled())?;
+        (!press.is_repeat || keys::repeats(command)).then_some(command)
+    }
+
+    fn open_menu(&mut self, screen: &dyn Screen, title: usize, by_keyboard: bool) {
+        let menus = menus::all(&self.cx.settings().keys, &|command| {
+            self.offer(screen, command)
+        });
+        self.menu_bar.open(menus, title, by_keyboard);
+        if by_keyboard {
+            self.mouse.distrust_position();
+        }
+    }
+}
+
+// Commands, from menus, keys and buttons alike.
+impl App {
+    fn offer(&self, screen: &dyn Screen, command: Command) -> Offer {
+        let settings = self.cx.settings();
+        match command {
+            Command::NewGame(command) => {
+                new_game::offer(command, settings, self.window.spec(), |level| {
+                    self.menu_bar.has_won_today(level)
+                })
+            }
+            Command::Setting(command) => switches::offer(command, settings),
+            Command::Field(FieldCommand::Click(action)) => {
+                Offer::enabled_if(screen.state().takes(action))
+            }
+            Command::Field(FieldCommand::FlagMode) => {
+                Offer::ticked_if(self.mouse.is_in_flag_mode())
+            }
+            Command::Field(
+                FieldCommand::MoveCursor(_) | FieldCommand::Scroll(_) | FieldCommand::Zoom(_),
+            ) => Offer::Enabled,
+            Command::Screen(ScreenCommand::Undo) if self.can_resume_left_game(screen) => {
+                Offer::Enabled
+            }
+            Command::Screen(command) => screen.offer(command),
+            Command::Panel(PanelCommand::Figures) => {
+                Offer::ticked_if(self.side_panel.shows_figures(&self.window))
+            }
+            Command::Panel(PanelCommand::Close) => Offer::enabled_if(self.window.has_panel()),
+            Command::Dialog(opener) => opener.offer(self.window.spec()),
+            Command::App(AppCommand::Back) => Offer::enabled_if(self.navigator.is_on_detour()),
+            Command::App(AppCommand::Fullscreen) => Offer::ticked_if(self.window.is_fullscreen()),
+            Command::App(
+                AppCommand::Paste
+                | AppCommand::ReadAloud(_)
+                | AppCommand::ExplainTrouble
+                | AppCommand::Exit,
+            ) => Offer::Enabled,
+        }
+    }
+
+    fn can_resume_left_game(&self, screen: &dyn Screen) -> bool {
+        self.navigator.has_left_game() && screen.is_fresh(self.cx.now_ms)
+    }
+
+    fn run(&mut self, screen: &mut dyn Screen, command: Command) {
+        if !self.offer(screen, command).is_enabled() {
+            return;
+        }
+        self.shown_tree = None;
+        match command {
+            Command::NewGame(command) => new_game::run(command, &mut self.cx),
+            Command::Setting(command) => switches::run(command, &mut self.cx),
+            Command::Field(command) => self.run_field_command(screen, command),
+            Command::Screen(ScreenCommand::Undo) if self.can_resume_left_game(screen) => {
+                self.navigator.resume_left_game(&mut self.cx);
+            }
+            Command::Screen(command) => screen.handle(Intent::Command(command), &mut self.cx),
+            Command::Panel(PanelCommand::Figures) => self.toggle_figures(screen),
+            Command::Panel(PanelCommand::Close) => self.close_panel(screen),
+            Command::Dialog(opener) => {
+                opener.open(self.window.current_board(self.cx.settings()), &mut self.cx)
+            }
+            Command::App(AppCommand::Back) => self.go_back(screen),
+            Command::App(AppCommand::Fullscreen) => self.window.toggle_fullscreen(),
+            Command::App(AppCommand::Paste) => self.effects.push(Effect::Paste),
+            Command::App(AppCommand::ReadAloud(reading)) => {
+                self.effects.push(Effect::ReadAloud(reading))
+            }
+            Command::App(AppCommand::ExplainTrouble) => {
+                if let Some(trouble) = self.trouble(screen) {
+                    self.cx.warn(trouble);
+                }
+            }
+            Command::App(AppCommand::Exit) => self.exit(screen),
+        }
+    }
+
+    fn run_field_command(&mut self, screen: &mut dyn Screen, command: FieldCommand) {
+        let layout = self.layout();
+        let under_pointer = self
+            .mouse
+            .position()
+            .and_then(|pixel| self.viewport.cell_at(pixel, &layout));
+        match command {
+            FieldCommand::Click(_) if screen.state() == screens::ScreenState::Paused => {
+                self.run(screen, ScreenCommand::Pause.into());
+            }
+            FieldCommand::Click(mut action) => {
+                let Some(cell) = self.viewport.cursor().or(under_pointer) else {
+                    // With no cell to act on, the key only brings the cursor up.
+                    self.viewport.move_cursor(Pos::default(), None, &layout);
+                    return;
+                };
+                if self.viewport.cursor().is_some() {
+                    self.viewport.bring_into_view(cell, 0, &layout);
+                }
+                let chords = self.cx.settings().left_click_chords
+                    && matches!(screen.look(cell), Look::Number(_));
+                if action == Action::Open && chords {
+                    action = Action::Chord;
+                }
+                screen.handle(Intent::Click(action, cell), &mut self.cx);
+            }
+            FieldCommand::MoveCursor(cells) if screen.state().takes(Action::Open) => {
+                self.viewport.move_cursor(cells, under_pointer, &layout);
+            }
+            // Where there is nothing to click, the arrows scroll.
+            FieldCommand::MoveCursor(cells) => {
+                self.viewport.scroll_by(
+                    Pos::new(cells.x * CELL_PIXELS, cells.y * CELL_PIXELS),
+                    &layout,
+                );
+            }
+            FieldCommand::Scroll(pixels) => self.viewport.scroll_by(pixels, &layout),
+            FieldCommand::Zoom(steps) => {
+                self.window.zoom(steps, self.cx.settings());
+                self.viewport
+                    .keep_in_place(self.mouse.position(), &layout, &self.layout());
+            }
+            FieldCommand::FlagMode => self.mouse.toggle_flag_mode(),
+        }
+    }
+
+    fn toggle_figures(&mut self, screen: &mut dyn Screen) {
+        if !self.side_panel.shows_figures(&self.window) {
+            self.side_panel
+                .open(Tab::Figures, &mut self.window, &mut self.cx);
+        } else if self.navigator.is_on_detour() {
+            // Closing the panel would end the detour too.
+            self.side_panel
+                .open(Tab::Coach, &mut self.window, &mut self.cx);
+        } else {
+            self.close_panel(screen);
+        }
+    }
+
+    fn close_panel(&mut self, screen: &mut dyn Screen) {
+        screen.handle(Intent::PanelClosing, &mut self.cx);
+        if self.navigator.is_on_detour() {
+            self.go_back(screen);
+        }
+        SidePanel::close(&mut self.window, &mut self.cx);
+    }
+
+    /// Ends a detour. The side panel closes if it was opened only for that.
+    fn go_back(&mut self, screen: &mut dyn Screen) {
+        screen.handle(Intent::GoingBack, &mut self.cx);
+        if self.navigator.had_panel() {
+            self.side_panel.restore_tab(&self.cx);
+        } else {
+            SidePanel::close(&mut self.window, &mut self.cx);
+        }
+        self.navigator.go_back(&mut self.cx);
+    }
+
+    /// Closes the window, or asks first if something would be lost.
+    fn exit(&mut self, screen: &dyn Screen) {
+        if CloseGuard::is_asking(&self.dialogs) {
+            return;
+        }
+        CloseGuard::wait_briefly(&self.cx.jobs);
+        let unsaved = self.unsaved(screen);
+        if unsaved.is_empty() {
+            self.navigator.set_next(Next::Quit);
+        } else {
+            self.close_guard
+                .ask(unsaved, self.trouble(screen), &mut self.cx);
+        }
+    }
+
+    fn update_closing(&mut self, screen: &dyn Screen) {
+        if !CloseGuard::is_asking(&self.dialogs) {
+            return;
+        }
+        let unsaved = self.unsaved(screen);
+        let trouble = self.trouble(screen);
+        let can_close = self
+            .close_guard
+            .update(unsaved, trouble, &mut self.dialogs, &mut self.cx);
+        if can_close {
+            self.navigator.set_next(Next::Quit);
+        }
+    }
+
+    /// What would be lost if the program ended now, each kind once.
+    fn unsaved(&self, screen: &dyn Screen) -> Vec<Unsaved> {
+        let mut unsaved = self.cx.jobs.unsaved();
+        unsaved.extend(self.dialogs.unsaved());
+        unsaved.extend(screen.unsaved());
+        if self.navigator.has_unsaved_game() {
+            unsaved.push(Unsaved::Game);
+        }
+        unsaved.sort();
+        unsaved.dedup();
+        unsaved
+    }
+
+    /// Why something could not be saved.
+    fn trouble(&self, screen: &dyn Screen) -> Option<String> {
+        self.cx.jobs.trouble().or_else(|| screen.trouble())
+    }
+}
+
+// Requests, from the outbox that screens and dialogs write to.
+impl App {
+    /// Empties the outbox, and then brings the mouse and the screen into line with what now shows.
+    fn grant_requests(&mut self, screen: &mut dyn Screen) {
+        while let Some(request) = self.cx.next_request() {
+            self.grant(request);
+        }
+        let takes_clicks = screen.state().takes(Action::Open);
+        let is_covered = self.menu_bar.is_open() || !self.dialogs.is_empty();
+        if is_covered || (!takes_clicks && self.mouse.buttons.is_any_on_field()) {
+            self.let_go(screen);
+        }
+        if !takes_clicks {
+            self.viewport.hide_cursor();
+        }
+        // A game's clock has to stop or go on at once, as the very next input may be a click.
+        let obstacle = self.present_obstacle();
+        if obstacle != self.obstacle {
+            self.obstacle = obstacle;
+            screen.handle(Intent::Obstructed(obstacle), &mut self.cx);
+        }
+    }
+
+    fn present_obstacle(&self) -> Option<Obstacle> {
+        if self.is_minimised {
+            Some(Obstacle::Minimised)
+        } else if self.dialogs.is_empty() {
+            None
+        } else {
+            Some(Obstacle::Dialog)
+        }
+    }
+
+    fn grant(&mut self, request: Request) {
+        match request {
+            Request::Show(start) => self.navigator.set_next(Next::Show(start)),
+            Request::LoadFile(path) => self.navigator.load_file(path, &self.cx),
+            Request::LoadText(text) => self.navigator.load_text(text, &self.cx),
+            Request::LoadDrill(course) => self.navigator.load_drill(course, &self.cx),
+            Request::OpenDialog(dialog) => {
+                self.menu_bar.close();
+                self.dialogs.open(dialog, &mut self.cx);
+            }
+            Request::Warn(text) => dialogs::open(Notice::warning(text), &mut self.cx),
+            Request::Inform(text) => dialogs::open(Notice::information(text), &mut self.cx),
+            Request::DeleteGames(ids) => {
+                self.navigator.forget_games(&ids);
+                self.cx
+                    .jobs
+                    .history
+                    .write_for(Some(Unsaved::Deletion), move |history| history.delete(&ids));
+            }
+            Request::ShowCoach => {
+                self.side_panel
+                    .open(Tab::Coach, &mut self.window, &mut self.cx);
+                self.shown_tree = None;
+            }
+            Request::Effect(effect) => self.effects.push(effect),
+            Request::QuitAtOnce => {
+                self.close_guard.overrule();
+                self.navigator.set_next(Next::Quit);
+            }
+        }
+    }
+}
+
+// Drawing.
+impl App {
+    /// Builds all that should show now, and keeps the tree of the game's window for the pointer.
+    pub fn frame(&mut self, screen: &dyn Screen) -> Frame {
+        let layout = self.layout();
+        let scene = self.scene(screen, &layout);
+        self.side_panel.set_advice(&scene.advice);
+        let mut tree = self.tree(screen, &scene, &layout);
+        self.shown_tree = Some(tree.clone());
+
+        let is_uncovered = !self.menu_bar.is_open() && self.dialogs.is_empty();
+        if is_uncovered {
+            self.mouse.decorate(&mut tree, self.cx.now_ms);
+        }
+        let game = Surface {
+            id: WindowId::Game,
+            serial: 0,
+            title: view::title(&scene, self.trouble(screen).is_some()),
+            area: layout.wish.area(),
+            least: None,
+            layers: vec![Layer {
+                tree: tree.map(&drop),
+                place: layout.place,
+            }],
+        };
+        let is_playing = scene.is_timed && is_uncovered;
+        let confines_pointer = is_playing && self.cx.settings().confine_pointer;
+        let mut frame = Frame {
+            game,
+            others: Vec::new(),
+            theme: self.cx.settings().theme,
+            fullscreen: self.window.is_fullscreen(),
+            is_typing: self.dialogs.is_typing(),
+            is_dragging: self.mouse.is_dragging(),
+            confine_pointer_to: confines_pointer
+                .then(|| layout.place.project(layout.chrome.field())),
+            panel: GameWindow::panel_widths(&layout),
+        };
+        self.menu_bar.add_to_frame(&mut frame, &layout);
+        self.dialogs.add_to_frame(
+            &mut frame,
+            &layout,
+            self.window.desktop().bounds,
+            self.cx.now_ms,
+        );
+        frame
+    }
+
+    fn scene(&self, screen: &dyn Screen, layout: &Layout) -> Scene {
+        let surroundings = Surroundings {
+            field: self.viewport.field(layout),
+            is_in_flag_mode: self.mouse.is_in_flag_mode(),
+            has_left_game: self.navigator.has_left_game(),
+        };
+        screen.present(surroundings, &self.cx)
+    }
+
+    /// The game's window: the menu bar, the game, the status bar and the side panel.
+    fn tree(&self, screen: &dyn Screen, scene: &Scene, layout: &Layout) -> Node<Part> {
+        let field = self.viewport.view(scene, &|cell| screen.look(cell), layout);
+        let mut parts = vec![
+            self.menu_bar.view(layout.chrome.menu_bar()),
+            view::game_plate(scene, &layout.chrome, self.cx.settings()).holding(field),
+        ];
+        if let Some(area) = layout.chrome.status_bar() {
+            parts.push(status_bar::view(
+                scene.status.clone(),
+                self.trouble(screen).is_some(),
+                area,
+            ));
+        }
+        if let Some(area) = layout.panel {
+            let offer = |command| self.offer(screen, command);
+            parts.push(
+                self.side_panel
+                    .view(scene, self.window.spec(), &offer, area, &self.cx),
+            );
+        }
+        Node::new(Role::Group, layout.area).holding(parts)
+    }
+
+    /// The tree that was last shown. If that was dropped and no frame has been drawn since, one is built.
+    fn take_shown_tree(&mut self, screen: &dyn Screen, layout: &Layout) -> Node<Part> {
+        match self.shown_tree.take() {
+            Some(tree) => tree,
+            None => self.tree(screen, &self.scene(screen, layout), layout),
+        }
+    }
+}
