@@ -1,4 +1,6 @@
 //! The one place that reads the computer's calendar and time zone.
+//!
+//! A moment is given as milliseconds of Unix time, and a day as the days since 1970-01-01.
 
 use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
@@ -29,11 +31,13 @@ pub fn local(ms: i64) -> DateTime {
     TimeZone::system().to_datetime(timestamp(ms))
 }
 
+/// A moment outside the calendar, which only a damaged file can hold, reads as the start of 1970.
 fn timestamp(ms: i64) -> Timestamp {
     Timestamp::from_millisecond(ms).unwrap_or_default()
 }
 
-/// When a day starts in a time zone.
+/// The moment at which a day starts in a time zone. A day at the very end of the calendar, whose
+/// start cannot be represented, gives the least or the greatest `i64`.
 pub fn start_ms(day: Date, zone: &TimeZone) -> i64 {
     let past_the_range = if day.year() < 0 { i64::MIN } else { i64::MAX };
     zone.to_timestamp(day.at(0, 0, 0, 0))

@@ -1,4 +1,5 @@
-//! The one source of chance. Everything else takes a seed.
+//! The only place that asks the system for randomness. All other code is given a seed, and so can
+//! be repeated exactly.
 
 use rand::TryRng;
 use rand::rngs::SysRng;

@@ -1,4 +1,5 @@
-//! The linked cells, and the flood fill that walks them.
+//! The linked cells of one game. The board finds a cell by its place, opens cells by flood fill,
+//! and logs every change so that play can be wound back.
 
 use super::cell::Cell;
 use super::{Arena, Grid, Layout, Point, Tile};
@@ -6,77 +7,49 @@ use std::collections::VecDeque;
 
 pub struct Board<'a> {
     grid: Grid,
+    /// The cells in reading order, so that a cell's index is its id.
     cells: &'a [Cell<'a>],
-    /// Every change of a tile, so that play can be wound back.
-    trail: Vec<Step>,
+    /// Every change of a tile, from the first.
+    undo_log: Vec<TileChange>,
 }
 
-struct Step {
-    id: u32,
+struct TileChange {
+    cell_id: u32,
     before: Tile,
-    opened: bool,
+    opened_safe_cell: bool,
 }
 
 impl<'a> Board<'a> {
+    /// Makes a covered board with no mines, and links each cell to its neighbours.
     pub fn new(arena: &'a Arena<'a>, grid: Grid) -> Self {
-        let cells = arena.cells(grid.cells());
+        let cells = arena.allocate_cells(grid.cells());
         for (id, cell) in cells.iter().enumerate() {
             cell.link(grid.neighbours(id).map(|other| &cells[other]));
         }
         Self {
             grid,
             cells,
-            trail: Vec::new(),
+            undo_log: Vec::new(),
         }
     }
 
-    pub fn lay(&self, layout: &Layout) {
+    pub fn lay_mines(&self, layout: &Layout) {
         assert_eq!(layout.grid(), self.grid);
-        for (cell, &mine) in self.cells.iter().zip(layout.mines()) {
-            cell.mine.set(mine);
+        for (cell, &is_mine) in self.cells.iter().zip(layout.mines()) {
+            cell.is_mine.set(is_mine);
         }
     }
 
+    /// The cell at `point`, or `None` off the board.
     pub fn cell(&self, point: Point) -> Option<&'a Cell<'a>> {
-        self.grid
-            .contains(point)
-            .then(|| &self.cells[self.grid.id(point)])
+        if self.grid.contains(point) {
+            Some(&self.cells[self.grid.id(point)])
+        } else {
+            None
+        }
     }
 
-    pub fn set(&mut self, cell: &Cell<'a>, tile: Tile) {
-        let (id, before) = (self.id_of(cell) as u32, cell.tile.replace(tile));
-        self.trail.push(Step {
-            id,
-            before,
-            opened: matches!(tile, Tile::Open(_)),
-        });
-    }
-
-    /// How many times a tile has changed.
-    pub fn changes(&self) -> usize {
-        self.trail.len()
-    }
-
-    /// Takes back all but the first `changes`.
-    pub fn rewind(&mut self, changes: usize) {
-        self.trail
-            .drain(changes..)
-            .rev()
-            .for_each(|step| self.cells[step.id as usize].tile.set(step.before));
-    }
-
-    pub fn opened_ids(&self) -> impl Iterator<Item = u32> {
-        self.trail
-            .iter()
-            .filter(|step| step.opened)
-            .map(|step| step.id)
-    }
-
-    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
-        self.cells.iter().map(|cell| cell.tile.get())
-    }
-
-    /// A cell's place follows from its address, so it need not store one.
+    /// A cell's id follows from its address in the slice, so it need not store one.
     fn id_of(&self, cell: &Cell<'a>) -> usize {
         self.cells
             .element_offset(cell)
@@ -87,24 +60,64 @@ impl<'a> Board<'a> {
         self.grid.point(self.id_of(cell))
     }
 
-    /// Opens a safe cell and spreads from each zero. Returns how many cells opened.
+    /// Every tile, in reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
+        self.cells.iter().map(|cell| cell.tile.get())
+    }
+
+    pub fn set_tile(&mut self, cell: &Cell<'a>, tile: Tile) {
+        self.undo_log.push(TileChange {
+            cell_id: self.id_of(cell) as u32,
+            before: cell.tile.get(),
+            opened_safe_cell: matches!(tile, Tile::Open(_)),
+        });
+        cell.tile.set(tile);
+    }
+
+    /// Opens a safe cell. If it is a zero, its neighbours open too, and so on from each further
+    /// zero. Returns how many cells opened.
+    ///
+    /// The zeros wait in a queue, as recursion would overflow the stack on a large board.
     pub fn flood(&mut self, start: &'a Cell<'a>) -> usize {
+        let changes_before = self.changes();
         let mut zeros = VecDeque::new();
-        let mut opened = 0;
-        let mut open = |cell: &'a Cell<'a>, zeros: &mut VecDeque<_>| {
-            if cell.tile.get().can_open() {
-                let number = cell.mines_around();
-                self.set(cell, Tile::Open(number));
-                opened += 1;
-                if number == 0 {
-                    zeros.push_back(cell);
-                }
-            }
-        };
-        open(start, &mut zeros);
+        self.uncover(start, &mut zeros);
         while let Some(zero) = zeros.pop_front() {
-            zero.neighbours().for_each(|cell| open(cell, &mut zeros));
+            for neighbour in zero.neighbours() {
+                self.uncover(neighbour, &mut zeros);
+            }
         }
-        opened
+        self.changes() - changes_before
+    }
+
+    /// Opens one safe cell, unless it is open or flagged, and queues it if it is a zero.
+    fn uncover(&mut self, cell: &'a Cell<'a>, zeros: &mut VecDeque<&'a Cell<'a>>) {
+        if cell.can_open() {
+            let number = cell.mines_around();
+            self.set_tile(cell, Tile::Open(number));
+            if number == 0 {
+                zeros.push_back(cell);
+            }
+        }
+    }
+
+    /// How many times a tile has changed.
+    pub fn changes(&self) -> usize {
+        self.undo_log.len()
+    }
+
+    /// Takes back every change after the first `changes_to_keep`.
+    pub fn rewind(&mut self, changes_to_keep: usize) {
+        for change in self.undo_log.drain(changes_to_keep..).rev() {
+            self.cells[change.cell_id as usize].tile.set(change.before);
+        }
+    }
+
+    /// The ids of the safe cells that are open, in the order in which they opened.
+    pub fn opened_ids(&self) -> impl Iterator<Item = u32> {
+        self.undo_log
+            .iter()
+            .filter(|change| change.opened_safe_cell)
+            .map(|change| change.cell_id)
     }
 }

@@ -1,6 +1,7 @@
-//! What can be wrong with the parts that a program hands in.
+//! The errors of building a layout, a position or a replay from its parts.
 
 use super::{Point, SpecError};
+use crate::catalogue::message;
 
 /// Why a layout, a position or a replay could not be put together.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,15 +11,15 @@ pub enum BuildError {
     #[error(transparent)]
     Spec(#[from] SpecError),
     /// A mine or a move is outside the board.
-    #[error("{0} is off the board")]
+    #[error("{}", message!("model-off-the-board", cell = .0.to_string()))]
     OffTheBoard(Point),
     /// There is not exactly one tile for each cell.
-    #[error("there must be one tile for each cell")]
+    #[error("{}", message!("model-tile-count"))]
     TileCount,
     /// A tile shows more than 8.
-    #[error("the number at {0} is more than 8")]
+    #[error("{}", message!("model-number-too-high", cell = .0.to_string()))]
     Number(Point),
     /// The move with this index is earlier than the one before.
-    #[error("move {0} is earlier than the one before it")]
+    #[error("{}", message!("model-move-out-of-order", index = *.0))]
     OutOfOrder(usize),
 }

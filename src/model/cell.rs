@@ -1,48 +1,33 @@
-//! A cell knows its neighbours, never its place.
+//! The cells of a board, and the arena that owns them.
+//!
+//! A cell does not know its row or column. It holds a reference to each of its neighbours, and so
+//! the rules (count the mines, chord, flood) need no arithmetic and no test for the board's edge.
+//!
+//! Neighbours refer to each other, so no cell can own another. Instead one [`Arena`] owns them all,
+//! and they all borrow from it for the same lifetime `'a`. As every cell is shared, the fields that
+//! change are wrapped in `std::cell::Cell`, which is called `Slot` here to keep the two apart.
 
+use super::Tile;
 use std::cell::Cell as Slot;
 
-/// What the player sees of a cell during play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Tile {
-    /// Covered, with no mark.
-    #[default]
-    Covered,
-    /// Covered, with a flag.
-    Flagged,
-    /// Covered, with a question mark.
-    Questioned,
-    /// Open, showing how many of its neighbours are mines.
-    Open(u8),
-    /// A mine that was opened.
-    Exploded,
-}
-
-impl Tile {
-    /// Whether a click would open it: a flag protects a cell and a question mark does not.
-    pub(crate) const fn can_open(self) -> bool {
-        matches!(self, Self::Covered | Self::Questioned)
-    }
-
-    pub(crate) const fn is_hidden(self) -> bool {
-        matches!(self, Self::Covered | Self::Questioned | Self::Flagged)
-    }
-}
-
-/// Cells refer to each other in cycles, so deriving `Debug`, `PartialEq` or `Clone` would recurse
-/// for ever, and a `Drop` would not compile.
+/// One square of the board.
+///
+/// Cells refer to each other in cycles. A derived `Debug` or `PartialEq` would therefore recurse
+/// for ever, a `Clone` would point at the original's neighbours, and a `Drop` would not compile.
 #[derive(Default)]
 pub struct Cell<'a> {
+    /// The neighbours come first. A cell at the edge has `None` in the slots that are left over.
     neighbours: [Slot<Option<&'a Cell<'a>>>; 8],
-    pub mine: Slot<bool>,
+    pub is_mine: Slot<bool>,
     pub tile: Slot<Tile>,
 }
 
 impl<'a> Cell<'a> {
+    /// Gives the cell its neighbours. That is a separate step, as they must all exist first.
     pub fn link(&self, neighbours: impl Iterator<Item = &'a Self>) {
-        let mut slots = self.neighbours.iter();
-        neighbours.for_each(|neighbour| slots.next().expect("eight at most").set(Some(neighbour)));
+        for (index, neighbour) in neighbours.enumerate() {
+            self.neighbours[index].set(Some(neighbour));
+        }
     }
 
     pub fn neighbours(&self) -> impl Iterator<Item = &'a Self> {
@@ -50,18 +35,21 @@ impl<'a> Cell<'a> {
     }
 
     pub fn mines_around(&self) -> u8 {
-        self.neighbours()
-            .map(|cell| u8::from(cell.mine.get()))
-            .sum()
+        self.neighbours().filter(|cell| cell.is_mine.get()).count() as u8
+    }
+
+    fn flags_around(&self) -> u8 {
+        let is_flagged = |cell: &&Self| cell.tile.get() == Tile::Flagged;
+        self.neighbours().filter(is_flagged).count() as u8
+    }
+
+    pub fn can_open(&self) -> bool {
+        self.tile.get().can_open()
     }
 
     /// Whether it is an open number with exactly that many flags round it.
-    pub fn is_satisfied(&self) -> bool {
-        let flags = self
-            .neighbours()
-            .filter(|cell| cell.tile.get() == Tile::Flagged)
-            .count();
-        self.tile.get() == Tile::Open(flags as u8)
+    pub fn can_chord(&self) -> bool {
+        self.tile.get() == Tile::Open(self.flags_around())
     }
 }
 
@@ -77,7 +65,8 @@ impl<'a> Arena<'a> {
         Self::default()
     }
 
-    pub(super) fn cells(&'a self, count: usize) -> &'a [Cell<'a>] {
+    /// Makes `count` covered cells, which have no neighbours yet.
+    pub(super) fn allocate_cells(&'a self, count: usize) -> &'a [Cell<'a>] {
         self.0.alloc_extend((0..count).map(|_| Cell::default()))
     }
 }

@@ -1,4 +1,5 @@
-//! A move as a whole, whatever buttons or keys made it.
+//! The moves of a game as the library shows them to other programs. Each is one whole click,
+//! whatever buttons or keys made it.
 
 use super::{Action, Point};
 
@@ -37,7 +38,7 @@ impl Click {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TimedClick {
-    /// From the first cell opened.
+    /// The time since the first cell was opened.
     pub time_ms: u32,
     /// What was done.
     pub click: Click,

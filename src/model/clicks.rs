@@ -1,4 +1,5 @@
-//! Click counts, by the rules of Metasweeper and Open Minesweeper.
+//! How many clicks a game took. They are counted as Metasweeper and Open Minesweeper count them,
+//! so that players can compare the figures.
 
 /// How many clicks of each kind a game took, and how many of them achieved something.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -6,7 +7,7 @@
 pub struct Clicks {
     /// Left clicks.
     pub left: u32,
-    /// Right clicks, but for those that only began a chord.
+    /// Right clicks, apart from those that only began a chord.
     pub right: u32,
     /// Chords.
     pub double: u32,
@@ -24,6 +25,7 @@ impl Clicks {
         self.right_effective == 0
     }
 
+    /// How many clicks of all kinds achieved something.
     pub(crate) const fn effective(self) -> u32 {
         self.left_effective + self.right_effective + self.double_effective
     }

@@ -1,35 +1,36 @@
-//! Seeded layouts. A seed means one board on every platform and in every release, so the
-//! sampling is done here: `rand` promises a stable stream of `u64`s and nothing more.
+//! Deals layouts from a seed.
+//!
+//! A seed must give the same board on every platform and in every release. `rand` promises only a
+//! stable stream of `u64`s, and its ways of sampling change, so the sampling is written out here.
 
 use super::{Layout, Point, Spec};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
+use strum::IntoStaticStr;
 
 /// What the first click is promised.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum FirstClick {
-    /// It is no mine.
+    /// The first cell is not a mine.
     #[default]
     Safe,
-    /// It is a zero, or merely safe where the mines leave no room for that.
+    /// The first cell is a zero, or merely safe where the mines leave no room for that.
     Opening,
-    /// Nothing.
+    /// Nothing is promised, so the first cell may be a mine.
     Any,
 }
 
 impl FirstClick {
     pub(crate) const ALL: [Self; 3] = [Self::Safe, Self::Opening, Self::Any];
 
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Safe => "safe",
-            Self::Opening => "opening",
-            Self::Any => "any",
-        }
+    /// The rule's name in settings, options and JSON. It is stored, so it must never change.
+    pub(crate) fn name(self) -> &'static str {
+        self.into()
     }
 
-    /// The ids that must stay free of mines, in rising order.
+    /// The ids of the cells that must stay free of mines, in rising order.
     pub(crate) fn spared(self, spec: Spec, click: Point) -> Vec<usize> {
         let grid = spec.grid();
         if self == Self::Any || !grid.contains(click) {
@@ -57,10 +58,13 @@ impl Dealer {
     /// The next layout. All those that `rule` allows for a first click at `click` are equally likely.
     pub fn deal(&mut self, spec: Spec, rule: FirstClick, click: Point) -> Layout {
         let spared = rule.spared(spec, click);
+        // The mines are placed among the other cells, and the spared ones are put in afterwards.
         let slots = spec.grid().cells() - spared.len();
         let mut mines = Vec::with_capacity(spec.grid().cells());
         mines.resize(slots, false);
-        // Floyd's sampling: one draw for each mine, however dense the board.
+        // This is Floyd's sampling, which takes one draw for each mine however dense the board is.
+        // Each draw is from one more slot than the draw before. If it hits a mine, the new mine goes
+        // in that newest slot, which must still be free.
         for last in slots - spec.mines()..slots {
             let drawn = self.below(last + 1);
             let slot = if mines[drawn] { last } else { drawn };
@@ -72,40 +76,55 @@ impl Dealer {
         Layout::new(spec.grid(), mines).expect("the spec was checked")
     }
 
-    /// One of some things, each as likely as its weight says. `None` if none has any weight.
+    /// Picks one item at random, each with a chance in proportion to its weight. Returns `None` if
+    /// no item has any weight.
     pub(crate) fn pick<T>(
         &mut self,
         weighted: impl Iterator<Item = (T, f64)> + Clone,
     ) -> Option<T> {
-        let share = (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64;
-        let mut left = share * weighted.clone().map(|(_, weight)| weight).sum::<f64>();
-        // Rounding may leave a little over, which falls to the last.
-        let reached = |&(_, weight): &(T, f64)| {
-            let before = left;
-            left -= weight;
-            before >= 0.0
-        };
-        weighted
-            .filter(|&(_, weight)| weight > 0.0)
-            .take_while(reached)
-            .last()
-            .map(|(thing, _)| thing)
+        let total: f64 = weighted.clone().map(|(_, weight)| weight).sum();
+        let mut remaining = self.fraction() * total;
+        // If rounding leaves a little over at the end, the last item stays picked.
+        let mut picked = None;
+        for (item, weight) in weighted {
+            if weight > 0.0 {
+                picked = Some(item);
+                remaining -= weight;
+                if remaining < 0.0 {
+                    break;
+                }
+            }
+        }
+        picked
     }
 
-    /// Puts `count` of some things first, each choice of them being equally likely, and returns those.
-    pub(crate) fn choose<'t, T>(&mut self, things: &'t mut [T], count: usize) -> &'t [T] {
-        (0..count).for_each(|place| things.swap(place, place + self.below(things.len() - place)));
-        &things[..count]
+    /// A random number that is at least 0 and less than 1.
+    fn fraction(&mut self) -> f64 {
+        let random_bits = self.0.next_u64() >> (u64::BITS - f64::MANTISSA_DIGITS);
+        random_bits as f64 / (1_u64 << f64::MANTISSA_DIGITS) as f64
     }
 
-    /// A number in `0..bound` without bias, by Lemire's multiply and reject.
+    /// Chooses `count` items at random, moves them to the front of `items`, and returns them.
+    pub(crate) fn choose<'t, T>(&mut self, items: &'t mut [T], count: usize) -> &'t [T] {
+        for place in 0..count {
+            let chosen = place + self.below(items.len() - place);
+            items.swap(place, chosen);
+        }
+        &items[..count]
+    }
+
+    /// A number in `0..bound`, each being equally likely.
+    ///
+    /// This is Lemire's method. A random `u64` times `bound` has the answer in its high 64 bits. A
+    /// few values of the low 64 bits would favour some answers, and those are drawn again.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;
         loop {
             let product = u128::from(self.0.next_u64()) * u128::from(bound);
-            let fraction = product as u64;
-            if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
-                return (product >> 64) as usize;
+            let low_bits = product as u64;
+            // The second test is the real one. The first implies it, and nearly always saves its division.
+            if low_bits >= bound || low_bits >= bound.wrapping_neg() % bound {
+                return (product >> u64::BITS) as usize;
             }
         }
     }

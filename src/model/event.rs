@@ -5,9 +5,10 @@ use super::{Grid, Point};
 /// The side of a cell, in the pixels of the original game.
 pub const CELL_PIXELS: i32 = 16;
 
-/// A button edge, or something that stands in for one.
+/// One thing that the player did with the mouse, or with a key that stands in for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
+    /// The pointer moved.
     Motion,
     LeftDown,
     /// A left press whose release chords.
@@ -27,6 +28,7 @@ pub enum Action {
     Chord,
     /// The window lost the buttons: whatever was held is forgotten.
     Cancel,
+    /// Question marks were turned on or off.
     ToggleMarks,
 }
 
@@ -35,7 +37,7 @@ pub enum Action {
 pub struct Event {
     pub time_ms: u32,
     pub action: Action,
-    /// Pixels from the board's top left corner. They may lie off the board.
+    /// `x` and `y` are pixels from the board's top left corner. They may lie off the board.
     pub x: i32,
     pub y: i32,
 }
@@ -43,23 +45,28 @@ pub struct Event {
 impl Event {
     /// An event in the middle of a cell.
     pub fn on_cell(time_ms: u32, action: Action, cell: Point) -> Self {
-        let middle = |index: usize| {
-            i32::try_from(index)
-                .unwrap_or(i32::MAX)
-                .saturating_mul(CELL_PIXELS)
-                | (CELL_PIXELS / 2)
-        };
         Self {
             time_ms,
             action,
-            x: middle(cell.x),
-            y: middle(cell.y),
+            x: middle_pixel(cell.x),
+            y: middle_pixel(cell.y),
         }
     }
 
     /// The cell that it happened on, unless it was off the board.
     pub fn cell(self, grid: Grid) -> Option<Point> {
-        let index = |pixel: i32| usize::try_from(pixel.div_euclid(CELL_PIXELS)).ok();
-        Some(Point::new(index(self.x)?, index(self.y)?)).filter(|&point| grid.contains(point))
+        let column = usize::try_from(self.x.div_euclid(CELL_PIXELS)).ok()?;
+        let row = usize::try_from(self.y.div_euclid(CELL_PIXELS)).ok()?;
+        let point = Point::new(column, row);
+        grid.contains(point).then_some(point)
     }
+}
+
+/// The pixel in the middle of a column or row. An index that is too great gives a pixel that is
+/// off every board.
+fn middle_pixel(index: usize) -> i32 {
+    let index = i32::try_from(index).unwrap_or(i32::MAX);
+    index
+        .saturating_mul(CELL_PIXELS)
+        .saturating_add(CELL_PIXELS / 2)
 }

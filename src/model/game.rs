@@ -1,4 +1,7 @@
-//! One game. Mouse, keys and replays all come in through [`Game::feed`].
+//! One game, from its first click to its end.
+//!
+//! The mouse, the keys and replays all come in through [`Game::feed`]. A replay is therefore
+//! nothing more than the list of events that were fed, and it cannot differ from the game itself.
 
 use super::board::Board;
 use super::cell::Cell;
@@ -11,8 +14,12 @@ use std::collections::HashSet;
 use std::fmt;
 
 enum Mines {
-    /// They wait for the first click, so that its rule favours no part of the board.
-    Undealt(FirstClick, u64),
+    /// The mines are dealt only once the first click is known. Dealing earlier, and then moving a
+    /// mine out of the way, would make some layouts likelier than others.
+    Undealt {
+        rule: FirstClick,
+        seed: u64,
+    },
     Laid(Layout),
 }
 
@@ -28,13 +35,20 @@ pub struct Game<'a> {
 #[derive(Clone, Default)]
 struct State {
     gesture: Gesture,
+    /// The cell under the pointer, or `None` while the pointer is off the board.
     pointer: Option<Point>,
-    marks: bool,
+    /// Whether a right click turns a flag into a question mark.
+    uses_question_marks: bool,
+    /// How many safe cells are open.
     opened: usize,
+    /// How many flags are on the board.
     flags: usize,
     clicks: Clicks,
+    /// Every cell that has had a flag. Only the first flag on a mine counts as an effective click.
     ever_flagged: HashSet<Point>,
+    /// When the first cell was opened, or `None` before that.
     started_ms: Option<u32>,
+    /// The time of the latest event. Once the game is over, it is the time of the last move.
     latest_ms: u32,
     outcome: Option<Outcome>,
 }
@@ -42,6 +56,7 @@ struct State {
 /// A moment that a game can be wound back to.
 pub struct Bookmark {
     state: State,
+    /// How many times a tile had changed by then.
     pub changes: usize,
 }
 
@@ -52,7 +67,7 @@ impl<'a> Game<'a> {
         Self {
             spec,
             board,
-            mines: Mines::Undealt(rule, seed),
+            mines: Mines::Undealt { rule, seed },
             state: State::default(),
         }
     }
@@ -104,147 +119,180 @@ impl<'a> Game<'a> {
         self.state.clicks
     }
 
-    /// Returns what the event did to the board, if anything.
+    /// Plays one event. Returns what it did to the board, or `None` if it neither opened a cell
+    /// nor set or removed a flag. A game that is over ignores all events.
     pub(crate) fn feed(&mut self, event: Event) -> Option<Change> {
         if self.state.outcome.is_some() {
             return None;
         }
-        let point = event.cell(self.spec.grid());
-        self.state.pointer = point;
+        self.state.pointer = event.cell(self.spec.grid());
         self.state.latest_ms = event.time_ms;
         if event.action == Action::Motion {
             return None;
         }
-        self.state.marks ^= event.action == Action::ToggleMarks;
-        let under = point.and_then(|point| self.tile(point));
-        let made = self.state.gesture.feed(event.action, under);
-        let change =
-            made.and_then(|made| self.play(made, point.and_then(|point| self.board.cell(point))));
-        // Fiddling before the game counts only while it leaves a flag behind.
-        if !self.has_started() && self.state.flags == 0 {
-            self.state.clicks = Clicks::default();
-            // Clearing would cost as much as the set ever held, each time.
-            self.state.ever_flagged = HashSet::new();
+        if event.action == Action::ToggleMarks {
+            self.state.uses_question_marks = !self.state.uses_question_marks;
         }
+
+        let cell = self.cell_under(event);
+        let tile = cell.map(|cell| cell.tile.get());
+        let change = match self.state.gesture.feed(event.action, tile) {
+            Some(Move::Open) => self.play_open(cell),
+            Some(Move::Mark) => self.play_mark(cell),
+            Some(Move::Chord { after_idle_mark }) => self.play_chord(cell, after_idle_mark),
+            None => None,
+        };
+        self.forget_clicks_before_the_start();
         change
     }
 
     /// The cells that `event` would open by click or chord, before any flood.
     pub(crate) fn would_open(&self, event: Event) -> Vec<Point> {
-        let cell = event
-            .cell(self.spec.grid())
-            .and_then(|point| self.board.cell(point));
-        let mut trial = self.state.gesture;
-        match (
-            trial.feed(event.action, cell.map(|cell| cell.tile.get())),
-            cell,
-            self.state.outcome,
-        ) {
-            (Some(made), Some(cell), None) => targets(made, cell)
-                .into_iter()
-                .map(|cell| self.board.point_of(cell))
-                .collect(),
-            _ => Vec::new(),
+        if self.state.outcome.is_some() {
+            return Vec::new();
         }
+        let cell = self.cell_under(event);
+        let tile = cell.map(|cell| cell.tile.get());
+        // The gesture is copied, so that the real one does not see the event.
+        let mut gesture = self.state.gesture;
+        let targets = match gesture.feed(event.action, tile) {
+            Some(Move::Open) => click_targets(cell),
+            Some(Move::Chord { .. }) => chord_targets(cell),
+            Some(Move::Mark) | None => Vec::new(),
+        };
+        self.points_of(&targets)
     }
 
-    fn play(&mut self, made: Move, cell: Option<&'a Cell<'a>>) -> Option<Change> {
-        let targets = cell.map_or_else(Vec::new, |cell| targets(made, cell));
-        for target in &targets {
-            self.reveal(target);
+    /// The cell that an event happened on, or `None` off the board.
+    fn cell_under(&self, event: Event) -> Option<&'a Cell<'a>> {
+        self.board.cell(event.cell(self.spec.grid())?)
+    }
+
+    fn points_of(&self, cells: &[&'a Cell<'a>]) -> Vec<Point> {
+        cells.iter().map(|cell| self.board.point_of(cell)).collect()
+    }
+
+    /// Plays a left click. It counts as a click even if it is off the board, where `cell` is `None`.
+    fn play_open(&mut self, cell: Option<&'a Cell<'a>>) -> Option<Change> {
+        let targets = click_targets(cell);
+        let change = self.open_cells(&targets);
+        self.state.clicks.left += 1;
+        if targets.iter().any(|cell| !cell.is_mine.get()) {
+            self.state.clicks.left_effective += 1;
         }
+        change
+    }
+
+    fn play_chord(&mut self, cell: Option<&'a Cell<'a>>, after_idle_mark: bool) -> Option<Change> {
+        let targets = chord_targets(cell);
         let clicks = &mut self.state.clicks;
-        match made {
-            Move::Open => {
-                clicks.left += 1;
-                clicks.left_effective += u32::from(targets.iter().any(|cell| !cell.mine.get()));
-            }
-            Move::Chord { after_idle_mark } => {
-                clicks.right = clicks.right.saturating_sub(after_idle_mark.into());
-                clicks.double += u32::from(cell.is_some());
-                clicks.double_effective += u32::from(!targets.is_empty());
-            }
-            Move::Mark => {
-                clicks.right += 1;
-                return self.cycle_mark(cell?);
-            }
+        if after_idle_mark {
+            // The right press was a part of this chord, and no click of its own.
+            clicks.right = clicks.right.saturating_sub(1);
         }
-        if self.safe_cells_left() == 0 {
-            self.state.outcome.get_or_insert(Outcome::Won);
+        if cell.is_some() {
+            clicks.double += 1;
         }
-        let opened: Vec<Point> = targets
-            .into_iter()
-            .map(|cell| self.board.point_of(cell))
-            .collect();
-        (!opened.is_empty()).then_some(Change::Opened(opened))
+        if !targets.is_empty() {
+            clicks.double_effective += 1;
+        }
+        self.open_cells(&targets)
     }
 
-    fn reveal(&mut self, cell: &'a Cell<'a>) {
-        if let Mines::Undealt(rule, seed) = self.mines {
-            self.lay(Dealer::new(seed).deal(self.spec, rule, self.board.point_of(cell)));
-        }
-        self.state.started_ms.get_or_insert(self.state.latest_ms);
-        if cell.mine.get() {
-            self.board.set(cell, Tile::Exploded);
-            self.state.outcome = Some(Outcome::Lost);
-        } else {
-            self.state.opened += self.board.flood(cell);
-        }
-    }
-
-    fn cycle_mark(&mut self, cell: &Cell<'a>) -> Option<Change> {
+    /// Plays a right click, which takes a cell from covered to flagged, then to a question mark if
+    /// those are on, and then back to covered.
+    fn play_mark(&mut self, cell: Option<&'a Cell<'a>>) -> Option<Change> {
+        self.state.clicks.right += 1;
+        let cell = cell?;
         match cell.tile.get() {
             Tile::Covered => {
-                self.board.set(cell, Tile::Flagged);
+                self.board.set_tile(cell, Tile::Flagged);
                 self.state.flags += 1;
                 let is_first_time = self.state.ever_flagged.insert(self.board.point_of(cell));
-                self.state.clicks.right_effective += u32::from(is_first_time && cell.mine.get());
+                if is_first_time && cell.is_mine.get() {
+                    self.state.clicks.right_effective += 1;
+                }
                 Some(Change::Flagged)
             }
             Tile::Flagged => {
-                self.board.set(
-                    cell,
-                    if self.state.marks {
-                        Tile::Questioned
-                    } else {
-                        Tile::Covered
-                    },
-                );
+                let next = if self.state.uses_question_marks {
+                    Tile::Questioned
+                } else {
+                    Tile::Covered
+                };
+                self.board.set_tile(cell, next);
                 self.state.flags -= 1;
                 Some(Change::Unflagged)
             }
             Tile::Questioned => {
-                self.board.set(cell, Tile::Covered);
+                self.board.set_tile(cell, Tile::Covered);
                 None
             }
             Tile::Open(_) | Tile::Exploded => None,
         }
     }
 
-    /// Lays the mines, or moves them to where they fit all that is open.
+    /// Opens the cells of one click or chord, and ends the game if that wins or loses it.
+    fn open_cells(&mut self, cells: &[&'a Cell<'a>]) -> Option<Change> {
+        let first = cells.first()?;
+        if !self.has_started() {
+            self.start(self.board.point_of(first));
+        }
+        for cell in cells {
+            if cell.is_mine.get() {
+                self.board.set_tile(cell, Tile::Exploded);
+                self.state.outcome = Some(Outcome::Lost);
+            } else {
+                self.state.opened += self.board.flood(cell);
+            }
+        }
+        // A chord that opens the last safe cell and a mine together has lost.
+        if self.safe_cells_left() == 0 && self.state.outcome.is_none() {
+            self.state.outcome = Some(Outcome::Won);
+        }
+        Some(Change::Opened(self.points_of(cells)))
+    }
+
+    /// Starts the clock, and deals the mines unless they are laid already.
+    fn start(&mut self, first_click: Point) {
+        self.state.started_ms = Some(self.state.latest_ms);
+        if let Mines::Undealt { rule, seed } = self.mines {
+            self.lay(Dealer::new(seed).deal(self.spec, rule, first_click));
+        }
+    }
+
+    /// Clicks before the first cell is opened count only while they leave a flag on the board.
+    fn forget_clicks_before_the_start(&mut self) {
+        if !self.has_started() && self.state.flags == 0 {
+            self.state.clicks = Clicks::default();
+            // The set is replaced, as `clear` would walk all of its capacity at every event.
+            self.state.ever_flagged = HashSet::new();
+        }
+    }
+
+    /// Lays the mines. During play it moves them, and `layout` must then fit every open number.
     pub(crate) fn lay(&mut self, layout: Layout) {
         assert!(layout.spec() == self.spec);
-        self.board.lay(&layout);
-        // Flags are judged by the last layout, as they are in a replay.
-        self.state.clicks.right_effective = self
-            .state
-            .ever_flagged
-            .iter()
-            .filter(|&&cell| layout.is_mine(cell))
-            .count() as u32;
+        self.board.lay_mines(&layout);
+        // A replay keeps only the last layout. The flags are judged again by the new one, so that
+        // the game and its replay count the same clicks.
+        let flagged = self.state.ever_flagged.iter();
+        let flagged_mines = flagged.filter(|&&cell| layout.is_mine(cell)).count();
+        self.state.clicks.right_effective = flagged_mines as u32;
         self.mines = Mines::Laid(layout);
     }
 
+    /// Where the mines are, or `None` before they are dealt.
     pub(crate) fn layout(&self) -> Option<&Layout> {
         match &self.mines {
-            Mines::Undealt(..) => None,
+            Mines::Undealt { .. } => None,
             Mines::Laid(layout) => Some(layout),
         }
     }
 
-    /// Turns question marks on for a game that has seen no event yet.
+    /// Turns question marks on or off, for a game that has seen no event yet.
     pub(crate) fn with_marks(mut self, marks: bool) -> Self {
-        self.state.marks = marks;
+        self.state.uses_question_marks = marks;
         self
     }
 
@@ -265,22 +313,27 @@ impl<'a> Game<'a> {
         self.board.changes()
     }
 
-    pub(super) fn ever_flagged(&self) -> usize {
+    /// How many different cells have had a flag.
+    pub(super) fn cells_ever_flagged(&self) -> usize {
         self.state.ever_flagged.len()
     }
 
+    /// The ids of the safe cells that are open, in the order in which they opened.
     pub(crate) fn opened_ids(&self) -> impl Iterator<Item = u32> {
         self.board.opened_ids()
     }
 
+    /// Whether question marks are on.
     pub(crate) fn marks(&self) -> bool {
-        self.state.marks
+        self.state.uses_question_marks
     }
 
+    /// How many flags are on the board.
     pub(crate) fn flags(&self) -> usize {
         self.state.flags
     }
 
+    /// Whether any cell has been opened.
     pub(crate) fn has_started(&self) -> bool {
         self.state.started_ms.is_some()
     }
@@ -290,7 +343,7 @@ impl<'a> Game<'a> {
         self.has_started() && self.state.outcome.is_none()
     }
 
-    /// The time from the first reveal to `now_ms`, or to the end if that came first.
+    /// The time from the first opened cell to `now_ms`, or to the end if that came first.
     pub(crate) fn elapsed_ms(&self, now_ms: u32) -> u32 {
         let until = if self.state.outcome.is_some() {
             self.state.latest_ms
@@ -302,7 +355,8 @@ impl<'a> Game<'a> {
             .map_or(0, |started| until.saturating_sub(started))
     }
 
-    /// The turn that the latest event, which has that place in the replay, made with `change`.
+    /// Describes the move that was just played. `change` is what [`Self::feed`] returned for it, and
+    /// `event` is the index of its event in the replay.
     pub(crate) fn turn(&self, event: usize, change: Change) -> Turn {
         let clicked = self
             .state
@@ -322,11 +376,12 @@ impl<'a> Game<'a> {
         self.spec.safe_cells() - self.state.opened
     }
 
-    /// Mines less flags, as the counter shows it.
+    /// The number on the mine counter, which is the mines less the flags. A win flags every mine.
     pub(crate) fn mines_left(&self) -> i64 {
-        match self.state.outcome {
-            Some(Outcome::Won) => 0,
-            _ => self.spec.mines() as i64 - self.state.flags as i64,
+        if self.state.outcome == Some(Outcome::Won) {
+            0
+        } else {
+            self.spec.mines() as i64 - self.state.flags as i64
         }
     }
 
@@ -336,49 +391,70 @@ impl<'a> Game<'a> {
     }
 
     fn press(&self) -> Option<Press> {
-        self.state
-            .gesture
-            .press()
-            .filter(|_| self.state.outcome.is_none())
+        if self.state.outcome.is_some() {
+            return None;
+        }
+        self.state.gesture.press()
     }
 
+    /// Whether the held buttons push in the cell at `point`.
+    fn is_sunk(&self, point: Point) -> bool {
+        let (Some(press), Some(pointer)) = (self.press(), self.state.pointer) else {
+            return false;
+        };
+        let sinks_neighbours = match press {
+            Press::Cell => false,
+            Press::Block => true,
+            Press::BlockOnNumber => matches!(self.tile(pointer), Some(Tile::Open(_))),
+        };
+        if sinks_neighbours {
+            pointer.is_near(point)
+        } else {
+            pointer == point
+        }
+    }
+
+    /// The picture to draw for the cell at `point`, which must be on the board.
     pub(crate) fn look(&self, point: Point) -> Look {
         let cell = self
             .board
             .cell(point)
             .expect("only cells on the board are drawn");
-        let sunk = match (self.press(), self.state.pointer) {
-            (Some(Press::Block), Some(pointer)) => pointer.is_near(point),
-            (Some(Press::BlockOnNumber), Some(pointer))
-                if matches!(self.tile(pointer), Some(Tile::Open(_))) =>
-            {
-                pointer.is_near(point)
-            }
-            (Some(_), Some(pointer)) => pointer == point,
-            _ => false,
-        };
-        Look::of(cell.tile.get(), cell.mine.get(), sunk, self.state.outcome)
+        let tile = cell.tile.get();
+        match self.state.outcome {
+            Some(outcome) => Look::after_game(tile, cell.is_mine.get(), outcome),
+            None if self.is_sunk(point) => Look::pressed(tile),
+            None => Look::of(tile),
+        }
     }
 }
 
-/// It shows only what the player sees, and never walks the cells' cycles.
+/// This is written by hand so that it gives away no mine, and does not follow the cells' cycles.
 impl fmt::Debug for Game<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut game = f.debug_struct("Game");
-        game.field("spec", &self.spec)
-            .field("outcome", &self.state.outcome);
-        game.field("opened", &self.state.opened)
+        f.debug_struct("Game")
+            .field("spec", &self.spec)
+            .field("outcome", &self.state.outcome)
+            .field("opened", &self.state.opened)
             .field("flags", &self.state.flags)
             .finish_non_exhaustive()
     }
 }
 
-/// The cells that a move opens itself, before any flood.
-fn targets<'a>(made: Move, cell: &'a Cell<'a>) -> Vec<&'a Cell<'a>> {
-    let can_open = |cell: &&Cell| cell.tile.get().can_open();
-    match made {
-        Move::Open => [cell].into_iter().filter(can_open).collect(),
-        Move::Chord { .. } if cell.is_satisfied() => cell.neighbours().filter(can_open).collect(),
-        Move::Chord { .. } | Move::Mark => Vec::new(),
+/// The cells that a left click opens itself, before any flood. That is the clicked cell, or none.
+fn click_targets<'a>(clicked: Option<&'a Cell<'a>>) -> Vec<&'a Cell<'a>> {
+    match clicked {
+        Some(cell) if cell.can_open() => vec![cell],
+        _ => Vec::new(),
+    }
+}
+
+/// The cells that a chord opens itself, before any flood.
+fn chord_targets<'a>(clicked: Option<&'a Cell<'a>>) -> Vec<&'a Cell<'a>> {
+    match clicked {
+        Some(cell) if cell.can_chord() => {
+            cell.neighbours().filter(|other| other.can_open()).collect()
+        }
+        _ => Vec::new(),
     }
 }

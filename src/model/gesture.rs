@@ -1,5 +1,18 @@
-//! Turns button edges into moves. Only the order of the edges matters, never their timing, which
-//! is what makes the 1.5-click work.
+//! Turns the presses and releases of mouse buttons into moves.
+//!
+//! A left click opens when the button comes up, and a right click marks when it goes down. A
+//! *chord* opens all the unflagged neighbours of a number. It is made by holding both buttons and
+//! releasing either, or with the middle button.
+//!
+//! Only the order of the events matters, never their timing. That is what allows the *1.5-click*,
+//! with which speed players flag and chord in one movement:
+//!
+//! | event | buttons afterwards | move |
+//! | --- | --- | --- |
+//! | right down, on a mine | `Right` | `Mark` |
+//! | left down, on the number beside it | `Both` | |
+//! | left up | `Right` | `Chord` |
+//! | right up | `Up` | |
 
 use super::{Action, Tile};
 
@@ -8,87 +21,155 @@ use super::{Action, Tile};
 pub enum Move {
     Open,
     Mark,
-    /// `after_idle_mark`: the right press marked nothing, so it was only the start of this chord.
     Chord {
+        /// The chord began with a right press that had nothing to mark. That press was counted as
+        /// a right click, but has turned out to be only a part of this chord.
         after_idle_mark: bool,
     },
 }
 
-/// Which cells the held buttons push in.
+const PLAIN_CHORD: Move = Move::Chord {
+    after_idle_mark: false,
+};
+
+/// Which cells are drawn pushed in while buttons are held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
+    /// Only the cell under the pointer is pushed in.
     Cell,
+    /// That cell and its neighbours are pushed in.
     Block,
-    /// The block round a number, and any other cell alone.
+    /// It acts as `Block` over an open number, and as `Cell` anywhere else.
     BlockOnNumber,
 }
 
+/// Which of the left and right buttons are held, and what releasing them will do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Buttons {
     #[default]
     Up,
+    /// Left is down, and its release will open a cell.
     Left,
+    /// Left went down with Shift, and its release will chord.
     ShiftLeft,
+    /// Left is down, and its release will chord on a number or else open a cell.
     ChordingLeft,
-    /// Left is still down after a chord, and its release will open nothing.
-    LeftSpent,
-    Right {
-        idle: bool,
-    },
-    Both {
-        idle: bool,
-    },
+    /// Left is still down after a chord, and its release will do nothing.
+    LeftAfterChord,
+    /// Right is down. `idle_mark` says that its press had no covered cell to mark.
+    Right { idle_mark: bool },
+    /// Both are down, and releasing either will chord. `idle_mark` is carried over from `Right`.
+    Both { idle_mark: bool },
 }
 
+/// The state of the mouse buttons between one event and the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Gesture {
     buttons: Buttons,
-    middle: bool,
+    is_middle_down: bool,
 }
 
 impl Gesture {
-    /// `under` is the tile under the pointer, or `None` off the board.
+    /// Takes the next action, and returns the move that it completes, if any. `under` is the tile
+    /// under the pointer, or `None` off the board.
     pub fn feed(&mut self, action: Action, under: Option<Tile>) -> Option<Move> {
-        use Action::*;
-        use Buttons::*;
-        let chord = |after_idle_mark| Some(Move::Chord { after_idle_mark });
-        let (buttons, made) = match (self.buttons, action) {
-            (Up, LeftDown) => (Left, None),
-            (Up, ShiftLeftDown) => (ShiftLeft, None),
-            (Up, ChordingLeftDown) => (ChordingLeft, None),
-            (Up, RightDown) => (
-                Right {
-                    idle: !under.is_some_and(Tile::is_hidden),
-                },
-                Some(Move::Mark),
-            ),
-            (ChordingLeft, LeftUp) if matches!(under, Some(Tile::Open(_))) => (Up, chord(false)),
-            (Left | ChordingLeft, LeftUp) => (Up, Some(Move::Open)),
-            (ShiftLeft, LeftUp) => (Up, chord(false)),
-            (Left | ShiftLeft | ChordingLeft | LeftSpent, RightDown) => {
-                (Both { idle: false }, None)
+        match action {
+            Action::LeftDown => self.press_left(Buttons::Left),
+            Action::ShiftLeftDown => self.press_left(Buttons::ShiftLeft),
+            Action::ChordingLeftDown => self.press_left(Buttons::ChordingLeft),
+            Action::LeftUp => return self.release_left(under),
+            Action::RightDown => return self.press_right(under),
+            Action::RightUp => return self.release_right(),
+            Action::MiddleDown => self.is_middle_down = true,
+            Action::MiddleUp => {
+                self.is_middle_down = false;
+                return Some(PLAIN_CHORD);
             }
-            (Right { idle }, LeftDown | ShiftLeftDown | ChordingLeftDown) => (Both { idle }, None),
-            (Both { idle }, LeftUp) => (Right { idle: false }, chord(idle)),
-            (Both { idle }, RightUp) => (LeftSpent, chord(idle)),
-            (LeftSpent, LeftUp) | (Right { .. }, RightUp) | (_, Cancel) => (Up, None),
-            (same, Open) => (same, Some(Move::Open)),
-            (same, Mark) => (same, Some(Move::Mark)),
-            (same, Chord | MiddleUp) => (same, chord(false)),
-            (same, _) => (same, None),
-        };
-        self.buttons = buttons;
-        self.middle = action == MiddleDown || (self.middle && !matches!(action, MiddleUp | Cancel));
-        made
+            Action::Open => return Some(Move::Open),
+            Action::Mark => return Some(Move::Mark),
+            Action::Chord => return Some(PLAIN_CHORD),
+            Action::Cancel => *self = Self::default(),
+            Action::Motion | Action::ToggleMarks => {}
+        }
+        None
     }
 
-    pub fn press(self) -> Option<Press> {
+    /// `if_alone` is the state that follows when no other button is down.
+    fn press_left(&mut self, if_alone: Buttons) {
+        if self.buttons == Buttons::Up {
+            self.buttons = if_alone;
+        } else if let Buttons::Right { idle_mark } = self.buttons {
+            self.buttons = Buttons::Both { idle_mark };
+        }
+    }
+
+    fn release_left(&mut self, under: Option<Tile>) -> Option<Move> {
+        let is_on_number = matches!(under, Some(Tile::Open(_)));
+        let completed = match self.buttons {
+            Buttons::Up | Buttons::Right { .. } => return None,
+            Buttons::Both { idle_mark } => {
+                self.buttons = Buttons::Right { idle_mark: false };
+                return Some(Move::Chord {
+                    after_idle_mark: idle_mark,
+                });
+            }
+            Buttons::ChordingLeft if is_on_number => Some(PLAIN_CHORD),
+            Buttons::Left | Buttons::ChordingLeft => Some(Move::Open),
+            Buttons::ShiftLeft => Some(PLAIN_CHORD),
+            Buttons::LeftAfterChord => None,
+        };
+        self.buttons = Buttons::Up;
+        completed
+    }
+
+    fn press_right(&mut self, under: Option<Tile>) -> Option<Move> {
         match self.buttons {
-            _ if self.middle => Some(Press::Block),
+            Buttons::Up => {
+                let idle_mark = !under.is_some_and(Tile::is_hidden);
+                self.buttons = Buttons::Right { idle_mark };
+                Some(Move::Mark)
+            }
+            Buttons::Left
+            | Buttons::ShiftLeft
+            | Buttons::ChordingLeft
+            | Buttons::LeftAfterChord => {
+                self.buttons = Buttons::Both { idle_mark: false };
+                None
+            }
+            Buttons::Right { .. } | Buttons::Both { .. } => None,
+        }
+    }
+
+    fn release_right(&mut self) -> Option<Move> {
+        match self.buttons {
+            Buttons::Both { idle_mark } => {
+                self.buttons = Buttons::LeftAfterChord;
+                Some(Move::Chord {
+                    after_idle_mark: idle_mark,
+                })
+            }
+            Buttons::Right { .. } => {
+                self.buttons = Buttons::Up;
+                None
+            }
+            Buttons::Up
+            | Buttons::Left
+            | Buttons::ShiftLeft
+            | Buttons::ChordingLeft
+            | Buttons::LeftAfterChord => None,
+        }
+    }
+
+    /// Which cells the held buttons push in, or `None` if releasing them would open nothing.
+    pub fn press(self) -> Option<Press> {
+        if self.is_middle_down {
+            return Some(Press::Block);
+        }
+        match self.buttons {
             Buttons::ShiftLeft | Buttons::Both { .. } => Some(Press::Block),
             Buttons::Left => Some(Press::Cell),
             Buttons::ChordingLeft => Some(Press::BlockOnNumber),
-            Buttons::Up | Buttons::LeftSpent | Buttons::Right { .. } => None,
+            Buttons::Up | Buttons::LeftAfterChord | Buttons::Right { .. } => None,
         }
     }
 }

@@ -1,4 +1,7 @@
-//! Row and column arithmetic, which the cells themselves know nothing of.
+//! Rows, columns, and which cells touch.
+//!
+//! A cell is named either by its [`Point`] or by its *id*. Ids count the cells from 0 in *reading
+//! order*, which is left to right and then top to bottom. On a board 8 wide, 2,1 has the id 10.
 
 use std::fmt;
 
@@ -33,7 +36,7 @@ impl fmt::Display for Point {
     }
 }
 
-/// Turns points into ids, which count the cells in reading order, and back.
+/// The size of a board. It turns points into ids and back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     pub width: usize,
@@ -41,6 +44,7 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// How many cells the board has.
     pub const fn cells(self) -> usize {
         self.width * self.height
     }
@@ -70,6 +74,7 @@ impl Grid {
         rows.flat_map(move |y| columns.clone().map(move |x| y * self.width + x))
     }
 
+    /// The ids of the cells that touch a cell, in reading order.
     pub fn neighbours(self, id: usize) -> impl Iterator<Item = usize> + Clone {
         self.block(id).filter(move |&other| other != id)
     }

@@ -1,4 +1,4 @@
-//! Where the mines are.
+//! A layout says where the mines of a board are. The player and the solver never see it.
 
 use super::{BuildError, Grid, Point, Spec, SpecError};
 
@@ -20,7 +20,7 @@ impl Layout {
         })
     }
 
-    /// A board with mines on these cells. One that is named twice has one mine.
+    /// A board with mines on these cells. A cell that is named twice has one mine.
     pub fn from_mines(
         width: usize,
         height: usize,
@@ -29,9 +29,10 @@ impl Layout {
         let grid = Spec::new(width, height, 0)?.grid();
         let mut cells = vec![false; grid.cells()];
         for mine in mines {
-            grid.contains(mine)
-                .then(|| cells[grid.id(mine)] = true)
-                .ok_or(BuildError::OffTheBoard(mine))?;
+            if !grid.contains(mine) {
+                return Err(BuildError::OffTheBoard(mine));
+            }
+            cells[grid.id(mine)] = true;
         }
         Ok(Self::new(grid, cells)?)
     }
@@ -48,8 +49,12 @@ impl Layout {
 
     /// What a cell of the board shows when it is opened, or `None` for a mine.
     pub(crate) fn number(&self, cell: Point) -> Option<u8> {
+        if self.is_mine(cell) {
+            return None;
+        }
+        // The block includes the cell itself, which is safe and so adds nothing.
         let block = self.grid().block(self.grid().id(cell));
-        (!self.is_mine(cell)).then(|| block.filter(|&id| self.mines[id]).count() as u8)
+        Some(block.filter(|&id| self.mines[id]).count() as u8)
     }
 
     /// A good cell to start from: of those with the lowest number, the nearest to the centre.
@@ -65,6 +70,7 @@ impl Layout {
         self.spec.grid()
     }
 
+    /// Whether each cell is a mine, in reading order.
     pub(crate) fn mines(&self) -> &[bool] {
         &self.mines
     }

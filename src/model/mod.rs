@@ -1,4 +1,16 @@
-//! The rules. Nothing here reads a clock, a file or entropy: time and seeds are arguments.
+//! The rules of Minesweeper. Nothing here reads a clock, a file or a source of chance: times and
+//! seeds come in as arguments, so the same input always gives the same game.
+//!
+//! This is the path of one click, and a good order in which to read the files:
+//!
+//! 1. An [`Event`] (`event.rs`) says that a button went down or up, and when and where.
+//! 2. [`Game::feed`] (`game.rs`) takes every event, whether from the mouse, the keys or a replay.
+//! 3. A [`Gesture`] (`gesture.rs`) follows the buttons, and says when they amount to a [`Move`].
+//! 4. The game plays that move on its board (`board.rs`), whose cells (`cell.rs`) live in an
+//!    [`Arena`] and hold references to their neighbours.
+//!
+//! Three types describe a board, and each knows a different amount. A [`Spec`] is its size and
+//! its number of mines. A [`View`] is what the player sees. A [`Layout`] is where the mines are.
 
 mod bbbv_range;
 mod board;
@@ -21,8 +33,10 @@ mod recipe;
 mod replay;
 mod rules;
 mod spec;
+mod tags;
 #[cfg(test)]
 mod tests;
+mod tile;
 mod transcript;
 mod turn;
 mod verdict;
@@ -30,7 +44,7 @@ mod view;
 
 pub use bbbv_range::BbbvRange;
 pub use build_error::BuildError;
-pub use cell::{Arena, Tile};
+pub use cell::Arena;
 pub use click::{Click, TimedClick};
 pub use clicks::Clicks;
 pub use deal::{Dealer, FirstClick};
@@ -45,9 +59,11 @@ pub use look::Look;
 pub use outcome::Outcome;
 pub use playback::Playback;
 pub use recipe::{DAY_MS, Recipe};
-pub use replay::{Replay, Tags};
+pub use replay::Replay;
 pub use rules::{Boards, Grade, Guesses, Rules};
 pub use spec::{Level, Spec, SpecError};
+pub use tags::Tags;
+pub use tile::Tile;
 pub use transcript::Transcript;
 pub use turn::{Change, Turn};
 pub use verdict::Verdict;

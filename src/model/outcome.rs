@@ -10,7 +10,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// As it is stored and printed, so it never changes.
+    /// The name that the history and JSON give to a game's end. It is stored, so it must never change.
     pub(crate) const fn name_of(outcome: Option<Self>) -> &'static str {
         match outcome {
             Some(Self::Won) => "won",

@@ -1,8 +1,12 @@
-//! All that it takes to deal a board again, anywhere.
+//! A recipe is all that it takes to deal the same board again on any computer. The codes that
+//! players share are recipes, and so is the board of the day.
 
 use super::{BbbvRange, Dealer, Level, Point, Rules, Spec};
 
+/// This is mixed into the seed of a day's board, so that no seed which a player types gives it away.
 const DAY_SALT: u64 = 0xDA11_B0A2_D5EE_D000;
+/// Each day has this many seeds, and a level takes the one that its number of mines names.
+const SEEDS_PER_DAY: u64 = 1000;
 /// The last day of the year 9999, where the calendar ends.
 const LAST_DAY: i64 = 2_932_896;
 pub const DAY_MS: i64 = 24 * 60 * 60 * 1000;
@@ -21,13 +25,11 @@ impl Recipe {
     /// The board of a day, counted from 1970-01-01. It must be the same in every release.
     pub fn of_the_day(level: Level, day: i64) -> Self {
         let spec = level.spec();
-        let seed = (day as u64)
-            .wrapping_mul(1000)
-            .wrapping_add(spec.mines() as u64)
-            ^ DAY_SALT;
-        let start = spec
-            .grid()
-            .point(Dealer::new(!seed).below(spec.grid().cells()));
+        let first_seed_of_day = (day as u64).wrapping_mul(SEEDS_PER_DAY);
+        let seed = first_seed_of_day.wrapping_add(spec.mines() as u64) ^ DAY_SALT;
+        // The seed is inverted, so that the start does not use the same random numbers as the mines.
+        let start_id = Dealer::new(!seed).below(spec.grid().cells());
+        let start = spec.grid().point(start_id);
         Self {
             spec,
             rules: Rules::NO_GUESS,
@@ -39,12 +41,14 @@ impl Recipe {
 
     /// The day whose board this is, if it is one.
     pub fn day(self) -> Option<i64> {
-        let day = i64::from(i32::try_from((self.seed ^ DAY_SALT) / 1000).ok()?);
-        (day <= LAST_DAY && self == Self::of_the_day(self.spec.level()?, day)).then_some(day)
+        let day = i64::try_from((self.seed ^ DAY_SALT) / SEEDS_PER_DAY).ok()?;
+        let level = self.spec.level()?;
+        let is_that_days_board = day <= LAST_DAY && self == Self::of_the_day(level, day);
+        is_that_days_board.then_some(day)
     }
 
-    /// Whether every release deals the same board from it. Other no-guess boards may be repaired,
-    /// in ways that are free to improve.
+    /// Whether every release deals the same board from it. That does not hold for a no-guess board
+    /// of a custom size, whose mines may be moved by a method that later releases can improve.
     pub fn lasts(self) -> bool {
         !self.rules.is_no_guess() || self.spec.level().is_some()
     }

@@ -1,52 +1,17 @@
 //! A game as it is kept: the layout, and everything that the player did.
 
-use super::{BuildError, CELL_PIXELS, Event, Layout, Recipe, Rules, TimedClick};
-
-/// What sets a game apart from a plain timed one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Tags {
-    pub hint: bool,
-    pub odds: bool,
-    pub watch: bool,
-    /// Some other aid, such as taking a move back, or one that another program recorded.
-    pub helped: bool,
-    /// The board may have been known beforehand.
-    pub known: bool,
-    pub paused: bool,
-    pub resumed: bool,
-}
-
-impl Tags {
-    pub fn is_assisted(self) -> bool {
-        self.hint || self.odds || self.watch || self.helped
-    }
-
-    /// Whether a win can set a record. A paused or resumed game cannot: it could be thought about off the clock.
-    pub fn is_ranked(self) -> bool {
-        self == Self::default()
-    }
-
-    pub fn names(self) -> impl Iterator<Item = &'static str> {
-        let all = [
-            (self.is_assisted(), "assisted"),
-            (self.known, "known"),
-            (self.paused, "paused"),
-            (self.resumed, "resumed"),
-        ];
-        all.into_iter()
-            .filter_map(|(set, name)| set.then_some(name))
-    }
-}
+use super::{BuildError, CELL_PIXELS, Event, Layout, Recipe, Rules, Tags, TimedClick};
 
 /// A recorded game, played here or read from another program's file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub(crate) layout: Layout,
-    /// The events for which the mines were moved. No open number changes by that, so the last layout
-    /// serves for the whole game.
+    /// The indices of the events before which the mines were moved, under fair or strict guesses.
+    /// Moving them changes no open number, so the last layout serves for the whole game.
     pub(crate) redraws: Vec<usize>,
-    /// In order of time, with positions in pixels of a cell that is `cell_pixels` wide.
+    /// Everything that the player did, in order of time.
     pub(crate) events: Vec<Event>,
+    /// How wide a cell is, in the pixels that the events use.
     pub(crate) cell_pixels: i32,
     /// Whether question marks were on at the start.
     pub(crate) marks: bool,
@@ -57,15 +22,15 @@ pub struct Replay {
     pub(crate) player: String,
     /// When the first cell was opened, in milliseconds of Unix time.
     pub(crate) date_ms: Option<i64>,
-    /// The date is what a clock in an unknown time zone showed, taken as UTC.
+    /// Whether the date was read from a clock in an unknown time zone, and so is only taken for UTC.
     pub(crate) is_zoneless: bool,
     /// For a board of the day: the player's own date when it was dealt, in days from 1970-01-01.
     pub(crate) dealt_on: Option<i64>,
     /// The time that the file gives, where that overrules its events.
     pub(crate) stated_time_ms: Option<u32>,
-    /// The format and version of the file that it came from. Empty for a game played here.
+    /// The format and version of the file that it came from. It is empty for a game played here.
     pub(crate) format: String,
-    /// The program that recorded it. Empty for this one.
+    /// The program that recorded it. It is empty for a game played here.
     pub(crate) program: String,
 }
 
@@ -96,18 +61,21 @@ impl Replay {
         moves: impl IntoIterator<Item = TimedClick>,
     ) -> Result<Self, BuildError> {
         let mut events: Vec<Event> = Vec::new();
-        for TimedClick {
-            time_ms,
-            click,
-            cell,
-        } in moves
-        {
-            if !layout.grid().contains(cell) {
-                return Err(BuildError::OffTheBoard(cell));
-            } else if events.last().is_some_and(|last| last.time_ms > time_ms) {
-                return Err(BuildError::OutOfOrder(events.len()));
+        for (index, timed) in moves.into_iter().enumerate() {
+            if !layout.grid().contains(timed.cell) {
+                return Err(BuildError::OffTheBoard(timed.cell));
             }
-            events.push(Event::on_cell(time_ms, click.action(), cell));
+            if events
+                .last()
+                .is_some_and(|last| last.time_ms > timed.time_ms)
+            {
+                return Err(BuildError::OutOfOrder(index));
+            }
+            events.push(Event::on_cell(
+                timed.time_ms,
+                timed.click.action(),
+                timed.cell,
+            ));
         }
         Ok(Self {
             tags: Tags {
@@ -137,7 +105,8 @@ impl Replay {
         &self.player
     }
 
-    /// The first `count` events, as the start of a new game with help.
+    /// A replay of only the first `count` events, from which the player can play on. It is tagged as
+    /// helped and known, as the player has seen what came next.
     pub(crate) fn branch(&self, count: usize) -> Self {
         let events = (0..count).map_while(|index| self.event(index)).collect();
         let tags = Tags {
@@ -160,7 +129,8 @@ impl Replay {
         }
     }
 
-    /// An event as the game takes it: on the same cell, in pixels of [`CELL_PIXELS`].
+    /// The event at `index`, or `None` past the end. Its place is scaled to cells of [`CELL_PIXELS`],
+    /// which is what a game expects.
     pub(crate) fn event(&self, index: usize) -> Option<Event> {
         let event = *self.events.get(index)?;
         if self.cell_pixels == CELL_PIXELS {

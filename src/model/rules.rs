@@ -1,23 +1,29 @@
-//! The promises that a game is played under.
+//! The rules that a player can choose: what the first click is promised, which boards are dealt,
+//! and what comes of a guess.
+//!
+//! The names and the order of the variants here are stored in players' files, and must never change.
 
 use super::FirstClick;
+use strum::{IntoStaticStr, VariantArray};
 
-/// How much logic it takes to clear a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// How much logic it takes to clear a board without a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(const_into_str, serialize_all = "lowercase")]
 pub enum Grade {
-    /// One number at a time.
+    /// It is enough to look at one number at a time.
     Easy,
-    /// Two at a time.
+    /// Some move needs two numbers together.
     Medium,
-    /// Three or more, or the count of mines.
+    /// Some move needs three numbers or more, or the count of mines.
     Hard,
 }
 
 impl Grade {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
+    /// The grade's name in settings, options and JSON.
     pub const fn name(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+        self.into_str()
     }
 }
 
@@ -26,31 +32,33 @@ impl Grade {
 pub enum Boards {
     #[default]
     Any,
-    /// Those that logic alone clears from the first click: all of them, or those of one grade.
+    /// Only layouts that logic alone clears from the first click. `None` allows every grade.
     NoGuess(Option<Grade>),
 }
 
-/// What comes of a guess.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// What comes of a guess. A guess is *forced* if no cell could be proved safe, and else *needless*.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(const_into_str, serialize_all = "lowercase")]
 pub enum Guesses {
     /// The mines stay where they are.
     #[default]
     Luck,
     /// A forced guess is always safe.
     Fair,
-    /// So it is, and a needless one always loses.
+    /// A forced guess is always safe, and a needless one always loses.
     Strict,
 }
 
 impl Guesses {
-    pub const ALL: [Self; 3] = [Self::Luck, Self::Fair, Self::Strict];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
+    /// The rule's name in settings, options and JSON.
     pub const fn name(self) -> &'static str {
-        ["luck", "fair", "strict"][self as usize]
+        self.into_str()
     }
 }
 
-/// Times are comparable only between games of one size and one set of rules.
+/// All the rules of one game. Times can be compared only between games of one size and one set of rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub first_click: FirstClick,
@@ -58,15 +66,21 @@ pub struct Rules {
     pub guesses: Guesses,
 }
 
+// These say where each rule lies in the stored byte. See `Rules::to_byte`.
+const NO_GUESS_BIT: u8 = 1;
+const FIRST_CLICK_SHIFT: u8 = 1;
+const GRADE_SHIFT: u8 = 3;
+const GUESSES_SHIFT: u8 = 5;
+const TWO_BITS: u8 = 0b11;
+
 impl Rules {
     pub const NO_GUESS: Self = Self::new(FirstClick::Opening, Boards::NoGuess(None), Guesses::Luck);
 
-    /// A no-guess board always starts with an opening.
+    /// A no-guess board always starts with an opening, whatever `first_click` says.
     pub const fn new(first_click: FirstClick, boards: Boards, guesses: Guesses) -> Self {
-        let first_click = if let Boards::Any = boards {
-            first_click
-        } else {
-            FirstClick::Opening
+        let first_click = match boards {
+            Boards::Any => first_click,
+            Boards::NoGuess(_) => FirstClick::Opening,
         };
         Self {
             first_click,
@@ -75,7 +89,7 @@ impl Rules {
         }
     }
 
-    /// Any board that keeps this promise to the first click.
+    /// The rules of an ordinary game, in which any layout may be dealt and guesses are left to luck.
     pub const fn plain(first_click: FirstClick) -> Self {
         Self::new(first_click, Boards::Any, Guesses::Luck)
     }
@@ -84,15 +98,15 @@ impl Rules {
         self.boards != Boards::Any
     }
 
+    /// The grade that the board must have, or `None` if none is asked for.
     pub fn grade(self) -> Option<Grade> {
-        if let Boards::NoGuess(grade) = self.boards {
-            grade
-        } else {
-            None
+        match self.boards {
+            Boards::Any => None,
+            Boards::NoGuess(grade) => grade,
         }
     }
 
-    /// Of the deal, as scripts read it, so it never changes.
+    /// Names the way that the board is dealt. Scripts read this name, so it must never change.
     pub fn name(self) -> &'static str {
         if self.is_no_guess() {
             "no-guess"
@@ -101,29 +115,39 @@ impl Rules {
         }
     }
 
-    /// As codes, replays and the history hold them, so no byte ever changes its meaning.
+    /// Packs the rules into the byte that codes, replays and the history store.
+    ///
+    /// | bits | meaning |
+    /// | --- | --- |
+    /// | 0 | 1 for a no-guess board |
+    /// | 1-2 | the index of the first click's rule |
+    /// | 3-4 | 0 for no grade, or else the grade's index plus 1 |
+    /// | 5-7 | the index of the rule for guesses |
     pub fn to_byte(self) -> u8 {
-        let grade = self.grade().map_or(0, |grade| grade as u8 + 1);
-        (self.guesses as u8) << 5
-            | grade << 3
-            | (self.first_click as u8) << 1
-            | u8::from(self.is_no_guess())
+        let no_guess = if self.is_no_guess() { NO_GUESS_BIT } else { 0 };
+        let first_click = (self.first_click as u8) << FIRST_CLICK_SHIFT;
+        let grade = self.grade().map_or(0, |grade| grade as u8 + 1) << GRADE_SHIFT;
+        let guesses = (self.guesses as u8) << GUESSES_SHIFT;
+        no_guess | first_click | grade | guesses
     }
 
+    /// Unpacks a stored byte. Returns `None` for one that [`Self::to_byte`] never writes.
     pub fn from_byte(byte: u8) -> Option<Self> {
-        let [first_click, grade, guesses] =
-            [byte >> 1 & 3, byte >> 3 & 3, byte >> 5].map(usize::from);
-        let grade = grade.checked_sub(1).map(|grade| Grade::ALL[grade]);
-        let boards = if byte & 1 == 1 {
-            Boards::NoGuess(grade)
-        } else {
-            Boards::Any
+        let first_click_index = usize::from((byte >> FIRST_CLICK_SHIFT) & TWO_BITS);
+        let guesses_index = usize::from(byte >> GUESSES_SHIFT);
+        let grade = match (byte >> GRADE_SHIFT) & TWO_BITS {
+            0 => None,
+            number => Some(Grade::ALL[usize::from(number - 1)]),
         };
-        let rules = Self::new(
-            *FirstClick::ALL.get(first_click)?,
-            boards,
-            *Guesses::ALL.get(guesses)?,
-        );
+        let boards = if byte & NO_GUESS_BIT == 0 {
+            Boards::Any
+        } else {
+            Boards::NoGuess(grade)
+        };
+        let first_click = *FirstClick::ALL.get(first_click_index)?;
+        let guesses = *Guesses::ALL.get(guesses_index)?;
+        let rules = Self::new(first_click, boards, guesses);
+        // This refuses fields that contradict each other, such as a grade on an ordinary board.
         (rules.to_byte() == byte).then_some(rules)
     }
 }

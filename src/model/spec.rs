@@ -1,7 +1,11 @@
-//! The size of a game, checked once so that nothing after it has to.
+//! A board's size and number of mines, and the three standard levels.
+//!
+//! [`Spec::new`] checks the limits once, so that code which is given a `Spec` never has to.
 
 use super::{Grid, Point};
+use crate::catalogue::message;
 use std::fmt;
+use strum::IntoStaticStr;
 
 /// A width, height and number of mines that make a playable board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,13 +19,13 @@ pub struct Spec {
 #[non_exhaustive]
 pub enum SpecError {
     /// The width or the height is 0, or too great.
-    #[error("a side must be from 1 to {} cells long", Spec::MAX_SIDE)]
+    #[error("{}", message!("model-side-out-of-range", longest = Spec::MAX_SIDE))]
     Side,
     /// The area is too great.
-    #[error("a board has at most {} cells (2048x2048)", Spec::MAX_CELLS)]
+    #[error("{}", message!("model-too-many-cells", cells = Spec::MAX_CELLS))]
     Cells,
     /// No safe cell would be left.
-    #[error("a board of {width}x{height} holds at most {} mines", width * height - 1)]
+    #[error("{}", message!("model-too-many-mines", width = *width, height = *height, mines = width * height - 1))]
     #[non_exhaustive]
     Mines {
         /// The width that was asked for.
@@ -79,11 +83,12 @@ impl Spec {
 
     /// The cells round `cell`, in reading order. There are none round a cell that is off the board.
     pub fn neighbours(self, cell: Point) -> impl Iterator<Item = Point> + Clone {
-        let (grid, on_board) = (self.grid, self.grid.contains(cell).then_some(cell));
-        on_board
-            .into_iter()
-            .flat_map(move |cell| grid.neighbours(grid.id(cell)))
-            .map(move |id| grid.point(id))
+        let grid = self.grid;
+        let mut ids = Vec::new();
+        if grid.contains(cell) {
+            ids.extend(grid.neighbours(grid.id(cell)));
+        }
+        ids.into_iter().map(move |id| grid.point(id))
     }
 
     pub(crate) const fn grid(self) -> Grid {
@@ -102,7 +107,8 @@ impl fmt::Display for Spec {
 }
 
 /// The three boards of the original game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {
     /// 8x8 with 10 mines.
@@ -129,15 +135,12 @@ impl Level {
         }
     }
 
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Beginner => "beginner",
-            Self::Intermediate => "intermediate",
-            Self::Expert => "expert",
-        }
+    /// The level's name in settings, options and the history. It is stored, so it must never change.
+    pub(crate) fn name(self) -> &'static str {
+        self.into()
     }
 
-    /// As it is stored, so it never changes.
+    /// The stored name of a level, where `None` stands for a custom board.
     pub(crate) fn name_of(level: Option<Self>) -> &'static str {
         level.map_or("custom", Self::name)
     }

@@ -1,5 +1,7 @@
-//! What came of a game's events. Whatever is worked out afterwards starts from here, so that a
-//! board's cells, which are most of the program's memory, are made only once.
+//! The result of playing a game's events: its moves, and how it stood at the end.
+//!
+//! Figures and reviews all start from a transcript. A board's cells take most of the program's
+//! memory, and this way they need to be made only once.
 
 use super::{
     Arena, Click, Clicks, Game, Layout, Outcome, Playback, Point, Replay, TimedClick, Turn, View,
@@ -18,6 +20,7 @@ pub struct Transcript {
 }
 
 impl Transcript {
+    /// Takes down a game as it stands. `turns` are the moves that led there.
     pub fn new(game: &Game, turns: Vec<Turn>) -> Self {
         let layout = game
             .layout()
@@ -34,10 +37,11 @@ impl Transcript {
         }
     }
 
+    /// Plays a replay to its end.
     pub fn of(replay: &Replay) -> Self {
         let arena = Arena::new();
         let mut playback = Playback::new(&arena, replay);
-        while playback.step_to_edge(replay).is_some() {}
+        playback.play_to_end(replay);
         Self::new(&playback.game, playback.turns)
     }
 
@@ -50,19 +54,23 @@ impl Transcript {
     pub fn uncovered(&self, index: usize) -> impl Iterator<Item = (Point, u8)> {
         let open_after = |turn: &Turn| self.layout.spec().safe_cells() - turn.safe_cells_left;
         let before = self.turns[..index].last().map_or(0, open_after);
-        let cells = self.opened[before..open_after(&self.turns[index])].iter();
-        cells
+        let after = open_after(&self.turns[index]);
+        self.opened[before..after]
+            .iter()
             .map(|&id| self.layout.grid().point(id as usize))
             .filter_map(|cell| Some((cell, self.view.number(cell)?)))
     }
 
-    /// The turn that won or lost the game.
+    /// The turn that won or lost the game, or `None` if the game is unfinished.
     pub fn ending(&self) -> Option<&Turn> {
-        self.outcome.and(self.turns.last())
+        match self.outcome {
+            Some(_) => self.turns.last(),
+            None => None,
+        }
     }
 }
 
-// Here, as a replay knows nothing of playing itself through.
+// This method needs a transcript. It is defined here so that `replay.rs` need not import this file.
 impl Replay {
     /// The clicks that changed the board, in order.
     pub fn moves(&self) -> Vec<TimedClick> {

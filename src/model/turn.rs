@@ -14,21 +14,22 @@ pub enum Change {
 /// A move that changed the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
-    /// Its place among the replay's events.
+    /// The index of the event that made the move, among the replay's events.
     pub event: usize,
-    /// From the first cell opened.
+    /// The time since the first cell was opened.
     pub time_ms: u32,
     pub clicked: Point,
     pub change: Change,
+    /// How many safe cells were still covered after the move.
     pub safe_cells_left: usize,
 }
 
 impl Turn {
+    /// The cells that the move opened itself, before any flood. A flag opens none.
     pub fn opened(&self) -> &[Point] {
-        if let Change::Opened(cells) = &self.change {
-            cells
-        } else {
-            &[]
+        match &self.change {
+            Change::Opened(cells) => cells,
+            Change::Flagged | Change::Unflagged => &[],
         }
     }
 }

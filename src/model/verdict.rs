@@ -1,4 +1,4 @@
-//! The coach's word on a game.
+//! The coach's judgement of a whole game. It is part of the model because the history stores it.
 
 /// How a game ended and, if it was lost, why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,15 +26,15 @@ impl Verdict {
         Self::BadLuck,
     ];
 
-    /// As it is stored, and as `review` prints it.
+    /// The name that the history stores and that `review` prints, such as `bad_luck`.
     pub const fn name(self) -> &'static str {
-        [
-            "won",
-            "blunder",
-            "needless_guess",
-            "poor_guess",
-            "bad_luck",
-            "unfinished",
-        ][self as usize]
+        match self {
+            Self::Won => "won",
+            Self::Blunder => "blunder",
+            Self::NeedlessGuess => "needless_guess",
+            Self::PoorGuess => "poor_guess",
+            Self::BadLuck => "bad_luck",
+            Self::Unfinished => "unfinished",
+        }
     }
 }

@@ -7,6 +7,7 @@ use super::{BuildError, Grid, Look, Point, Spec, Tile};
 pub struct View {
     spec: Spec,
     tiles: Vec<Tile>,
+    /// How many of the tiles are flags.
     flags: usize,
 }
 
@@ -26,15 +27,19 @@ impl View {
         spec: Spec,
         tiles: impl IntoIterator<Item = Tile>,
     ) -> Result<Self, BuildError> {
-        let tiles: Vec<Tile> = tiles.into_iter().take(spec.grid().cells() + 1).collect();
-        match tiles
+        let grid = spec.grid();
+        // One tile too many is enough to show the fault, even if the iterator never ends.
+        let tiles: Vec<Tile> = tiles.into_iter().take(grid.cells() + 1).collect();
+        if tiles.len() != grid.cells() {
+            return Err(BuildError::TileCount);
+        }
+        if let Some(id) = tiles
             .iter()
             .position(|tile| matches!(tile, Tile::Open(9..)))
         {
-            _ if tiles.len() != spec.grid().cells() => Err(BuildError::TileCount),
-            Some(id) => Err(BuildError::Number(spec.grid().point(id))),
-            None => Ok(Self::new(spec, tiles)),
+            return Err(BuildError::Number(grid.point(id)));
         }
+        Ok(Self::new(spec, tiles))
     }
 
     /// The board's size and number of mines.
@@ -44,15 +49,19 @@ impl View {
 
     /// What shows at `cell`, or `None` off the board.
     pub fn tile(&self, cell: Point) -> Option<Tile> {
-        self.grid()
-            .contains(cell)
-            .then(|| self.tiles[self.grid().id(cell)])
+        let grid = self.grid();
+        if grid.contains(cell) {
+            Some(self.tiles[grid.id(cell)])
+        } else {
+            None
+        }
     }
 
     pub(crate) fn grid(&self) -> Grid {
         self.spec.grid()
     }
 
+    /// The number that shows at `cell`, or `None` if none does.
     pub(crate) fn number(&self, cell: Point) -> Option<u8> {
         if let Tile::Open(number) = self.tile(cell)? {
             Some(number)
@@ -61,19 +70,21 @@ impl View {
         }
     }
 
+    /// The picture to draw for `cell`, which must be on the board.
     pub(crate) fn look(&self, cell: Point) -> Look {
-        Look::of(self.tiles[self.grid().id(cell)], false, false, None)
+        Look::of(self.tiles[self.grid().id(cell)])
     }
 
     pub(crate) fn flags(&self) -> usize {
         self.flags
     }
 
-    /// Mines less flags, as the counter shows it.
+    /// The number on the mine counter, which is the mines less the flags.
     pub(crate) fn mines_left(&self) -> i64 {
         self.spec.mines() as i64 - self.flags as i64
     }
 
+    /// Every tile, in reading order.
     pub(crate) fn tiles(&self) -> &[Tile] {
         &self.tiles
     }

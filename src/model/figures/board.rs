@@ -1,4 +1,4 @@
-//! How much work a layout is.
+//! The figures that say how much work it is to clear a layout, whoever plays it.
 
 use super::survey::Survey;
 use super::zini;
@@ -20,7 +20,7 @@ pub struct BoardFigures {
     pub human_zini: usize,
 }
 
-/// 3BV alone, which is much quicker than all the figures.
+/// Counts a layout's 3BV alone, which is much quicker than all the figures.
 pub fn bbbv(layout: &Layout) -> usize {
     Survey::of(layout).bbbv()
 }
@@ -31,7 +31,7 @@ impl BoardFigures {
         Self::from_survey(&Survey::of(layout))
     }
 
-    /// Also tells how much of the 3BV was open at the end.
+    /// Measures a game's layout. The second value is how much of the 3BV was open at the end.
     pub(super) fn with_solved(game: &Transcript) -> (Self, usize) {
         let survey = Survey::of(&game.layout);
         let figures = Self::from_survey(&survey);
@@ -39,14 +39,13 @@ impl BoardFigures {
             return (figures, figures.bbbv);
         }
         let is_open = |id| matches!(game.view.tile(survey.point(id)), Some(Tile::Open(_)));
-        let openings = survey
+        let solved_openings = survey
             .openings
             .iter()
-            .filter(|opening| survey.zeros(opening).all(is_open));
-        (
-            figures,
-            openings.count() + survey.lone_cells().filter(|&id| is_open(id)).count(),
-        )
+            .filter(|opening| survey.zeros(opening).all(is_open))
+            .count();
+        let solved_lone_cells = survey.lone_cells().filter(|&id| is_open(id)).count();
+        (figures, solved_openings + solved_lone_cells)
     }
 
     fn from_survey(survey: &Survey) -> Self {

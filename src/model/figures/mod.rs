@@ -1,9 +1,12 @@
 //! The figures that speed players compare, as Metasweeper and Open Minesweeper define them.
+//!
+//! Most rest on *3BV*, the fewest left clicks that clear a board. An *opening* is a connected group
+//! of zeros with the numbers round it, and takes one click. Every other safe cell takes one too.
 
 mod board;
+mod max_tree;
 mod solved;
 mod survey;
-mod tournament;
 mod zini;
 
 pub use board::{BoardFigures, bbbv};
@@ -14,6 +17,8 @@ use super::{CELL_PIXELS, Clicks, Event, Game, Level, Outcome, Replay, Spec, Tran
 
 /// A game that has lasted this long is no false start.
 const FALSE_START_MS: u32 = 5000;
+/// The power to which STNB raises a game's seconds.
+const STNB_EXPONENT: f64 = 1.7;
 
 /// The figures of one game. A rate is `None` where its divisor is zero.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,9 +26,9 @@ const FALSE_START_MS: u32 = 5000;
 pub struct Figures {
     /// The board's size and number of mines.
     pub spec: Spec,
-    /// `None` for an unfinished game.
+    /// How the game ended, or `None` if it is unfinished.
     pub outcome: Option<Outcome>,
-    /// From the first cell opened to the end.
+    /// The time from the first opened cell to the end.
     pub time_ms: u32,
     /// What follows from the layout alone.
     pub board: BoardFigures,
@@ -37,36 +42,57 @@ pub struct Figures {
     pub path: f64,
 }
 
+/// Divides, or returns `None` if the divisor is zero.
 fn ratio(dividend: f64, divisor: f64) -> Option<f64> {
-    (divisor != 0.0).then(|| dividend / divisor)
+    if divisor == 0.0 {
+        None
+    } else {
+        Some(dividend / divisor)
+    }
 }
 
-/// The length of the line through the events that are on the board.
-fn path(events: &[Event], spec: Spec, cell_pixels: i32) -> f64 {
-    let pixels = |cells: usize| 0..(cells as i32).saturating_mul(cell_pixels);
-    let (columns, rows) = (pixels(spec.width()), pixels(spec.height()));
+/// The length of the line through the events that are on the board, scaled to cells of [`CELL_PIXELS`].
+fn path_length(events: &[Event], spec: Spec, cell_pixels: i32) -> f64 {
+    let board_x = 0..(spec.width() as i32).saturating_mul(cell_pixels);
+    let board_y = 0..(spec.height() as i32).saturating_mul(cell_pixels);
     let on_board = events
         .iter()
-        .filter(|event| columns.contains(&event.x) && rows.contains(&event.y));
-    let (mut length, mut previous) = (0.0, None);
-    for (x, y) in on_board.map(|event| (f64::from(event.x), f64::from(event.y))) {
-        let (from_x, from_y) = previous.replace((x, y)).unwrap_or((x, y));
-        length += ((x - from_x).powi(2) + (y - from_y).powi(2)).sqrt();
+        .filter(|event| board_x.contains(&event.x) && board_y.contains(&event.y));
+    let mut length = 0.0;
+    let mut previous: Option<&Event> = None;
+    for event in on_board {
+        if let Some(previous) = previous {
+            let across = f64::from(event.x - previous.x);
+            let down = f64::from(event.y - previous.y);
+            length += (across.powi(2) + down.powi(2)).sqrt();
+        }
+        previous = Some(event);
     }
     length * f64::from(CELL_PIXELS) / f64::from(cell_pixels)
 }
 
-/// Of a win.
+/// The events during which the clock ran, from the first opened cell to the end of the game.
+fn timed_events<'r>(replay: &'r Replay, transcript: &Transcript) -> &'r [Event] {
+    let Some(first) = transcript.reveals().next() else {
+        return &[];
+    };
+    match transcript.ending() {
+        Some(last) => &replay.events[first.event..=last.event],
+        None => &replay.events[first.event..],
+    }
+}
+
+/// The STNB of a win. It is a score for speed that allows for the board's 3BV, and is scaled so
+/// that the three levels can be compared. It is `None` if the time or the 3BV is zero.
 pub fn stnb(level: Level, bbbv: usize, time_ms: u32) -> Option<f64> {
     let constant = match level {
         Level::Beginner => 36.0,
         Level::Intermediate => 162.0,
         Level::Expert => 435.0,
     };
-    ratio(
-        constant,
-        ratio((f64::from(time_ms) / 1000.0).powf(1.7), bbbv as f64)?,
-    )
+    let seconds = f64::from(time_ms) / 1000.0;
+    let time_per_bbbv = ratio(seconds.powf(STNB_EXPONENT), bbbv as f64)?;
+    ratio(constant, time_per_bbbv)
 }
 
 impl Figures {
@@ -75,16 +101,15 @@ impl Figures {
         Self::new(replay, &Transcript::of(replay))
     }
 
+    /// Measures a replay that has been played through already.
     pub(crate) fn new(replay: &Replay, transcript: &Transcript) -> Self {
-        let end = transcript
-            .ending()
-            .map_or(replay.events.len(), |turn| turn.event + 1);
-        let timed = &replay.events[transcript.reveals().next().map_or(end, |turn| turn.event)..end];
-        let span_ms = timed.first().zip(timed.last()).map_or(0, |(first, last)| {
-            last.time_ms.saturating_sub(first.time_ms)
-        });
-        let (spec, (board, solved_bbbv)) =
-            (replay.layout.spec(), BoardFigures::with_solved(transcript));
+        let timed = timed_events(replay, transcript);
+        let span_ms = match timed {
+            [first, .., last] => last.time_ms.saturating_sub(first.time_ms),
+            _ => 0,
+        };
+        let spec = replay.layout.spec();
+        let (board, solved_bbbv) = BoardFigures::with_solved(transcript);
         Self {
             spec,
             outcome: transcript.outcome,
@@ -93,11 +118,11 @@ impl Figures {
             solved_bbbv,
             clicks: transcript.clicks,
             flags: transcript.view.flags(),
-            path: path(timed, spec, replay.cell_pixels),
+            path: path_length(timed, spec, replay.cell_pixels),
         }
     }
 
-    /// As they stood after the first `played` events, which brought `game` to where it is.
+    /// The figures as they stood after the first `played` events, which brought `game` to where it is.
     pub(crate) fn so_far(
         &self,
         replay: &Replay,
@@ -106,23 +131,18 @@ impl Figures {
         time_ms: u32,
         solved_bbbv: usize,
     ) -> Self {
-        let since_ms = replay.events[..played]
+        let events = &replay.events[..played];
+        let started_ms = events
             .last()
             .map_or(0, |last| last.time_ms - game.elapsed_ms(last.time_ms));
-        let timed = &replay.events
-            [replay.events[..played].partition_point(|event| event.time_ms < since_ms)..played];
-        let (clicks, flags, path) = (
-            game.clicks(),
-            game.flags(),
-            path(timed, self.spec, replay.cell_pixels),
-        );
+        let first_timed = events.partition_point(|event| event.time_ms < started_ms);
         Self {
             outcome: None,
             time_ms,
             solved_bbbv,
-            clicks,
-            flags,
-            path,
+            clicks: game.clicks(),
+            flags: game.flags(),
+            path: path_length(&events[first_timed..], self.spec, replay.cell_pixels),
             ..self.clone()
         }
     }
@@ -178,7 +198,8 @@ impl Figures {
 
     /// STNB, with the constants in use since September 2023. Only the standard levels have one.
     pub fn stnb(&self) -> Option<f64> {
-        let share = self.solved_bbbv as f64 / self.board.bbbv as f64;
-        Some(stnb(self.spec.level()?, self.solved_bbbv, self.time_ms)? * share.sqrt())
+        let of_solved_part = stnb(self.spec.level()?, self.solved_bbbv, self.time_ms)?;
+        let solved_share = self.solved_bbbv as f64 / self.board.bbbv as f64;
+        Some(of_solved_part * solved_share.sqrt())
     }
 }

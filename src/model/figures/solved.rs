@@ -1,11 +1,13 @@
-//! How much of a board's 3BV is cleared, as its cells open.
+//! Keeps count of how much of a board's 3BV is cleared, as its cells open one by one.
 
-use super::survey::{Kind, Survey};
+use super::survey::{CellKind, Survey};
 use crate::model::{Layout, Point, Transcript};
 
 pub struct Solved {
     survey: Survey,
-    is_open: Vec<bool>,
+    /// Whether each of the survey's openings has been counted.
+    is_opening_counted: Vec<bool>,
+    /// The 3BV that is cleared so far.
     pub count: usize,
 }
 
@@ -13,31 +15,38 @@ impl Solved {
     pub fn new(layout: &Layout) -> Self {
         let survey = Survey::of(layout);
         Self {
-            is_open: vec![false; survey.openings.len()],
+            is_opening_counted: vec![false; survey.openings.len()],
             survey,
             count: 0,
         }
     }
 
-    /// Each cell is to be told of once.
+    /// Notes that a cell has opened. Call it only once for each cell.
     pub fn open(&mut self, cell: Point) {
         let id = self.survey.id(cell);
-        self.count += usize::from(match self.survey.kinds[id] {
-            Kind::Zero => {
-                !std::mem::replace(&mut self.is_open[self.survey.opening_of[id] as usize], true)
+        match self.survey.kinds[id] {
+            CellKind::Lone => self.count += 1,
+            CellKind::Zero => {
+                let opening = self.survey.opening_of[id] as usize;
+                if !self.is_opening_counted[opening] {
+                    self.is_opening_counted[opening] = true;
+                    self.count += 1;
+                }
             }
-            kind => kind == Kind::Lone,
-        });
+            CellKind::Border | CellKind::Mine | CellKind::Outside => {}
+        }
     }
 
-    /// After each turn of a game.
+    /// The 3BV that was cleared after each turn of a game.
     pub fn by_turn(game: &Transcript) -> Vec<usize> {
         let mut solved = Self::new(&game.layout);
-        let after = |index| {
-            game.uncovered(index)
-                .for_each(|(cell, _)| solved.open(cell));
-            solved.count
-        };
-        (0..game.turns.len()).map(after).collect()
+        let mut counts = Vec::with_capacity(game.turns.len());
+        for index in 0..game.turns.len() {
+            for (cell, _) in game.uncovered(index) {
+                solved.open(cell);
+            }
+            counts.push(solved.count);
+        }
+        counts
     }
 }

@@ -1,20 +1,23 @@
+//! Tests that deals are fair, and keep their promise to the first click.
+
 use super::*;
 use std::collections::HashMap;
 
 #[test]
 fn the_first_click_keeps_its_promise_on_every_cell() {
     let spec = Level::Beginner.spec();
-    for (seed, id) in (0..50).flat_map(|seed| (0..64).map(move |id| (seed, id))) {
-        let click = spec.grid().point(id);
-        for rule in [FirstClick::Safe, FirstClick::Opening] {
-            let arena = Arena::new();
-            let mut game = Game::new(&arena, spec, rule, seed);
-            game.open(click);
-            assert_eq!(game.layout().unwrap().spec(), spec);
-            let Some(Tile::Open(number)) = game.tile(click) else {
-                panic!("seed {seed} lost at {click}")
-            };
-            assert!(rule == FirstClick::Safe || number == 0);
+    for seed in 0..50 {
+        for click in spec.points() {
+            for rule in [FirstClick::Safe, FirstClick::Opening] {
+                let arena = Arena::new();
+                let mut game = Game::new(&arena, spec, rule, seed);
+                game.open(click);
+                assert_eq!(game.layout().unwrap().spec(), spec);
+                let Some(Tile::Open(number)) = game.tile(click) else {
+                    panic!("seed {seed} lost at {click}")
+                };
+                assert!(rule == FirstClick::Safe || number == 0);
+            }
         }
     }
 }
@@ -29,22 +32,19 @@ fn every_allowed_layout_is_equally_likely() {
     ] {
         let mut seen = HashMap::new();
         for seed in 0..layouts * 400 {
-            *seen
-                .entry(
-                    Dealer::new(seed)
-                        .deal(spec, rule, Point::new(1, 0))
-                        .to_string(),
-                )
-                .or_insert(0.0) += 1.0;
+            let layout = Dealer::new(seed).deal(spec, rule, Point::new(1, 0));
+            *seen.entry(layout.to_string()).or_insert(0.0) += 1.0;
         }
         assert_eq!(seen.len() as u64, layouts);
         let chi_squared: f64 = seen
             .values()
             .map(|count: &f64| (count - 400.0).powi(2) / 400.0)
             .sum();
-        let freedom = layouts as f64 - 1.0;
+        // For a fair deal, chi squared has a mean of the degrees of freedom, and twice that variance.
+        let degrees_of_freedom = layouts as f64 - 1.0;
+        let standard_deviation = (2.0 * degrees_of_freedom).sqrt();
         assert!(
-            chi_squared < freedom + 4.0 * (2.0 * freedom).sqrt(),
+            chi_squared < degrees_of_freedom + 4.0 * standard_deviation,
             "{rule:?}: {chi_squared}"
         );
     }
@@ -54,13 +54,13 @@ fn every_allowed_layout_is_equally_likely() {
 fn the_fullest_boards_are_won_by_the_first_click() {
     for (width, height) in [(1, 1), (2, 1), (3, 3), (8, 8)] {
         let spec = Spec::new(width, height, width * height - 1).unwrap();
-        for (id, rule) in
-            (0..width * height).flat_map(|id| [(id, FirstClick::Safe), (id, FirstClick::Opening)])
-        {
-            let arena = Arena::new();
-            let mut game = Game::new(&arena, spec, rule, 1);
-            game.open(spec.grid().point(id));
-            assert_eq!(game.outcome(), Some(Outcome::Won));
+        for click in spec.points() {
+            for rule in [FirstClick::Safe, FirstClick::Opening] {
+                let arena = Arena::new();
+                let mut game = Game::new(&arena, spec, rule, 1);
+                game.open(click);
+                assert_eq!(game.outcome(), Some(Outcome::Won));
+            }
         }
     }
 }

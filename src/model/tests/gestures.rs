@@ -1,7 +1,12 @@
-use super::Action::*;
+//! Tests that presses and releases of the buttons make the moves that players expect.
+
+use super::Action::{
+    Cancel, Chord, ChordingLeftDown, LeftDown, LeftUp, Mark, MiddleDown, MiddleUp, Motion, Open,
+    RightDown, RightUp, ShiftLeftDown,
+};
 use super::*;
 
-/// A flagged mine, and an open 1 beside it at 1,1.
+/// Makes a game that has a flagged mine at 0,0, and an open 1 beside it at 1,1.
 fn satisfied_one<'a>(arena: &'a Arena<'a>) -> Game<'a> {
     let mut game = game(arena, "*..*/..../...*/*.*.");
     act(&mut game, (1, 1), &[Open]);

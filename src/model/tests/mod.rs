@@ -1,3 +1,5 @@
+//! Tests of the model, and the helpers with which they draw boards as text.
+
 mod dealing;
 mod gestures;
 mod rules;
@@ -9,7 +11,7 @@ fn game<'a>(arena: &'a Arena<'a>, rows: &str) -> Game<'a> {
     Game::with_layout(arena, rows.replace('/', "\n").parse().unwrap())
 }
 
-/// What the screen would show, in the same form.
+/// What the screen would show, with one character for each cell and `/` between the rows.
 fn picture(game: &Game) -> String {
     let letter = |point| match game.look(point) {
         Look::Covered => '#',
@@ -33,6 +35,7 @@ fn picture(game: &Game) -> String {
         .join("/")
 }
 
+/// Feeds some actions to a game, all on the cell in column `x` of row `y`.
 fn act(game: &mut Game, (x, y): (usize, usize), actions: &[Action]) {
     for &action in actions {
         game.feed(Event::on_cell(0, action, Point::new(x, y)));

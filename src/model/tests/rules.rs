@@ -1,4 +1,9 @@
-use super::Action::*;
+//! Tests of opening, marking, winning and losing, and of the clock.
+
+use super::Action::{
+    Cancel, Chord, ChordingLeftDown, LeftDown, LeftUp, Mark, MiddleDown, MiddleUp, Motion, Open,
+    RightDown, RightUp, ShiftLeftDown, ToggleMarks,
+};
 use super::*;
 
 #[test]
@@ -30,7 +35,9 @@ fn a_chord_needs_matching_flags() {
     for flags in [&[][..], &[0], &[0, 1, 2]] {
         let arena = Arena::new();
         let mut game = game(&arena, "*.*/.../...");
-        flags.iter().for_each(|&x| game.mark(Point::new(x, 0)));
+        for &x in flags {
+            game.mark(Point::new(x, 0));
+        }
         act(&mut game, (1, 1), &[Open, Chord]);
         assert_eq!((game.safe_cells_left(), game.outcome()), (6, None));
     }
@@ -118,18 +125,20 @@ fn random_input_keeps_the_counts_and_numbers_true() {
     ];
     for seed in 0..300 {
         let mut dice = Dealer::new(seed);
-        let (width, height) = (1 + dice.below(9), 1 + dice.below(9));
+        let width = 1 + dice.below(9);
+        let height = 1 + dice.below(9);
         let spec = Spec::new(width, height, dice.below(width * height) / 4).unwrap();
         let arena = Arena::new();
         let mut game = Game::new(&arena, spec, FirstClick::Safe, seed);
         for _ in 0..300 {
-            act(
-                &mut game,
-                (dice.below(width + 1), dice.below(height)),
-                &[actions[dice.below(actions.len())]],
-            );
+            // One column in the range is off the board.
+            let x = dice.below(width + 1);
+            let y = dice.below(height);
+            let action = actions[dice.below(actions.len())];
+            act(&mut game, (x, y), &[action]);
         }
-        let (grid, Some(layout)) = (spec.grid(), game.layout()) else {
+        let grid = spec.grid();
+        let Some(layout) = game.layout() else {
             continue;
         };
         let mut open = 0;
@@ -149,39 +158,31 @@ fn random_input_keeps_the_counts_and_numbers_true() {
 
 #[test]
 fn seeking_back_and_forth_gives_what_playing_from_the_start_does() {
-    use crate::model::{Action, Dealer, Event, FirstClick, Playback, Replay, Spec};
+    const EVENTS: usize = 30_000;
     let mut dice = Dealer::new(3);
-    let layout = dice.deal(
-        Spec::new(90, 90, 900).unwrap(),
-        FirstClick::Any,
-        Point::default(),
-    );
-    let event = |time_ms| {
-        let cell = layout.grid().point(dice.below(8100));
-        Event::on_cell(
-            time_ms,
-            if layout.is_mine(cell) || dice.below(4) > 0 {
-                Action::Mark
-            } else {
-                Action::Open
-            },
-            cell,
-        )
-    };
+    let spec = Spec::new(90, 90, 900).unwrap();
+    let layout = dice.deal(spec, FirstClick::Any, Point::default());
+    let mut events = Vec::new();
+    for time_ms in 0..EVENTS as u32 {
+        let cell = spec.grid().point(dice.below(spec.grid().cells()));
+        let is_mark = layout.is_mine(cell) || dice.below(4) > 0;
+        let action = if is_mark { Mark } else { Open };
+        events.push(Event::on_cell(time_ms, action, cell));
+    }
     let replay = Replay {
         marks: true,
-        ..Replay::new(layout.clone(), (0..30_000).map(event).collect())
+        ..Replay::new(layout, events)
     };
     let arena = Arena::new();
-    let mut sought = Playback::new(&arena, &replay);
-    for count in (0..12).map(|_| dice.below(30_000)) {
+    let mut reused = Playback::new(&arena, &replay);
+    for _ in 0..12 {
+        let count = dice.below(EVENTS);
         let mut fresh = Playback::new(&arena, &replay);
-        [&mut sought, &mut fresh]
-            .into_iter()
-            .for_each(|playback| playback.seek(&replay, count));
-        assert!(
-            (sought.game.view(), sought.game.clicks(), &sought.turns)
-                == (fresh.game.view(), fresh.game.clicks(), &fresh.turns)
-        );
+        reused.seek(&replay, count);
+        fresh.seek(&replay, count);
+        // `assert_eq` would print thousands of tiles and turns.
+        assert!(reused.game.view() == fresh.game.view());
+        assert!(reused.turns == fresh.turns);
+        assert_eq!(reused.game.clicks(), fresh.game.clicks());
     }
 }
