@@ -1,13 +1,26 @@
-//! Keys, and their names in the settings and on the screen.
+//! Keys and keystrokes, and how the settings file spells them.
+//!
+//! That spelling is the same in every language. The names that the window shows come from `words::keys`.
 
 use std::fmt;
+use std::ops::RangeInclusive;
+use strum::{EnumString, IntoStaticStr};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+const FUNCTION_KEYS: RangeInclusive<u8> = 1..=12;
+
+/// A key of the keyboard. The settings file calls each by the name of its variant, unless another is given here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(ascii_case_insensitive)]
 pub enum Key {
-    /// In lower case.
+    /// A key that types a character. A letter is held in lower case.
+    #[strum(disabled)]
     Char(char),
+    /// One of F1 to F12.
+    #[strum(disabled)]
     Function(u8),
+    #[strum(to_string = "Enter", serialize = "Return")]
     Enter,
+    #[strum(to_string = "Esc", serialize = "Escape")]
     Escape,
     Tab,
     Backspace,
@@ -18,10 +31,46 @@ pub enum Key {
     Down,
     Home,
     End,
+    #[strum(to_string = "PageUp", serialize = "PgUp")]
     PageUp,
+    #[strum(to_string = "PageDown", serialize = "PgDn")]
     PageDown,
 }
 
+impl Key {
+    /// Reads the name of a key, which must be in lower case.
+    fn parse(name: &str) -> Option<Self> {
+        if let Some(digits) = name.strip_prefix('f')
+            && let Ok(number) = digits.parse()
+            && FUNCTION_KEYS.contains(&number)
+        {
+            return Some(Self::Function(number));
+        }
+        if let Ok(character) = name.parse::<char>() {
+            return Some(Self::Char(character));
+        }
+        // These two characters need names, as a list of keys ignores spaces and is split at commas.
+        match name {
+            "space" => Some(Self::Char(' ')),
+            "comma" => Some(Self::Char(',')),
+            _ => name.parse().ok(),
+        }
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Char(' ') => f.write_str("Space"),
+            Self::Char(',') => f.write_str("Comma"),
+            Self::Char(character) => write!(f, "{}", character.to_ascii_uppercase()),
+            Self::Function(number) => write!(f, "F{number}"),
+            named => f.write_str(named.into()),
+        }
+    }
+}
+
+/// A key, and the modifiers that are held while it is pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Keystroke {
     pub key: Key,
@@ -41,75 +90,46 @@ impl From<Key> for Keystroke {
     }
 }
 
-const NAMES: [(&str, Key); 19] = [
-    ("Space", Key::Char(' ')),
-    ("Comma", Key::Char(',')),
-    ("Enter", Key::Enter),
-    ("Esc", Key::Escape),
-    ("Tab", Key::Tab),
-    ("Backspace", Key::Backspace),
-    ("Delete", Key::Delete),
-    ("Left", Key::Left),
-    ("Right", Key::Right),
-    ("Up", Key::Up),
-    ("Down", Key::Down),
-    ("Home", Key::Home),
-    ("End", Key::End),
-    ("PageUp", Key::PageUp),
-    ("PageDown", Key::PageDown),
-    // Other spellings, which are read but never written.
-    ("Return", Key::Enter),
-    ("Escape", Key::Escape),
-    ("PgUp", Key::PageUp),
-    ("PgDn", Key::PageDown),
-];
-
 impl Keystroke {
-    /// Reads a name such as `F`, `Space` or `Ctrl++`, in either letter case.
+    /// Reads a name such as `F`, `Space` or `Ctrl++`. Letter case and spaces do not matter.
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.to_lowercase().replace(' ', "");
-        let (mut rest, mut stroke) = (text.as_str(), Self::from(Key::Enter));
-        while let Some((modifier, after)) = rest
-            .split_once(['+', '-'])
-            .filter(|(_, after)| !after.is_empty())
+        let mut rest = text.as_str();
+        let mut ctrl = false;
+        let mut alt = false;
+        let mut shift = false;
+        // A plus or a minus with nothing after it is the key itself, as in `Ctrl++`.
+        while let Some((modifier, after)) = rest.split_once(['+', '-'])
+            && !after.is_empty()
         {
             match modifier {
-                "ctrl" | "control" | "cmd" => stroke.ctrl = true,
-                "alt" => stroke.alt = true,
-                "shift" => stroke.shift = true,
+                "ctrl" | "control" | "cmd" => ctrl = true,
+                "alt" => alt = true,
+                "shift" => shift = true,
                 _ => return None,
             }
             rest = after;
         }
-        let named = NAMES
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(rest))
-            .map(|&(_, key)| key);
-        let function = rest
-            .strip_prefix('f')
-            .and_then(|number| number.parse().ok())
-            .filter(|number| (1..=12).contains(number));
-        let key = named
-            .or(function.map(Key::Function))
-            .or(rest.parse().ok().map(Key::Char))?;
-        Some(Self { key, ..stroke })
+        Some(Self {
+            key: Key::parse(rest)?,
+            ctrl,
+            alt,
+            shift,
+        })
     }
 }
 
 impl fmt::Display for Keystroke {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (held, name) in [
-            (self.ctrl, "Ctrl+"),
-            (self.alt, "Alt+"),
-            (self.shift, "Shift+"),
-        ] {
-            f.write_str(if held { name } else { "" })?;
+        if self.ctrl {
+            f.write_str("Ctrl+")?;
         }
-        match (NAMES.iter().find(|&&(_, key)| key == self.key), self.key) {
-            (Some((name, _)), _) => f.write_str(name),
-            (None, Key::Function(number)) => write!(f, "F{number}"),
-            (None, Key::Char(character)) => write!(f, "{}", character.to_ascii_uppercase()),
-            (None, _) => unreachable!("every other key has a name"),
+        if self.alt {
+            f.write_str("Alt+")?;
         }
+        if self.shift {
+            f.write_str("Shift+")?;
+        }
+        write!(f, "{}", self.key)
     }
 }

@@ -51,7 +51,7 @@ fn key_entry(binding: Binding) -> Entry {
             settings
                 .keys
                 .bind(binding_of(key), &words(value))
-                .ok_or("keys such as \"F\", \"Space\" or \"Ctrl+Up\"".into())
+                .map_err(|_| "keys such as \"F\", \"Space\" or \"Ctrl+Up\"".into())
         },
     }
 }

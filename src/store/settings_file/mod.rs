@@ -217,8 +217,9 @@ fn conflicts(settings: &Settings) -> impl Iterator<Item = (Vec<&'static str>, St
     });
     board
         .into_iter()
-        .chain(settings.keys.clashes().map(|(loser, stroke, winner)| {
-            let (loser, winner) = (loser.setting(), winner.setting());
+        .chain(settings.keys.clashes().into_iter().map(|clash| {
+            let stroke = clash.stroke;
+            let (loser, winner) = (clash.loser.setting(), clash.winner.setting());
             (
                 vec![loser, winner],
                 format!("{stroke} is in both {winner} and {loser}, and the first has it"),
