@@ -19,6 +19,7 @@ mod app;
 mod catalogue;
 mod cli;
 mod clicks;
+mod coach;
 mod date;
 mod deal;
 mod entropy;

@@ -1,13 +1,19 @@
-//! Reviews against the independent checker in `../shared/solver`.
+//! Compares the risks in reviews with those of `tests/checker/exact.py`, which shares no code with the solver.
 
-use super::*;
+use super::Review;
 use crate::formats::{Contents, read_contents};
-use crate::model::{Action, Arena, Dealer, Event, FirstClick, Game, Level, Playback, Replay};
+use crate::model::{
+    Action, Arena, Dealer, Event, FirstClick, Game, Level, Playback, Replay, Verdict,
+};
 use crate::solver::Odds;
+use serde_json::{Value, json};
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
+const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// This Python program reads the lines that [`claims`] makes, and fails on a wrong risk.
 const CHECK: &str = "
 import exact, json, sys
 for line in sys.stdin:
@@ -18,92 +24,89 @@ for line in sys.stdin:
         assert abs(risks[cell] - risk) < 1e-9 and abs(least - least_risk) < 1e-9, (text, cell)
 ";
 
-fn shared() -> Option<PathBuf> {
-    let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../shared");
-    if !folder.exists() {
-        std::io::stderr()
-            .write_all(b"SKIPPED: ../shared is absent\n")
-            .unwrap();
-    }
-    folder.exists().then_some(folder)
+/// Writes straight to the terminal, as the test harness hides what a passing test prints.
+fn say_skipped(reason: &str) {
+    writeln!(std::io::stderr(), "SKIPPED: {reason}").unwrap();
 }
 
-fn assert_the_checker_agrees(replays: &[Replay], folder: PathBuf) {
-    let python = Command::new("python3")
+/// For each judged move, gives the position before it, and each opened cell's id, risk and least risk.
+fn claims(replay: &Replay) -> Vec<Value> {
+    let grid = replay.layout.grid();
+    let review = Review::of(replay);
+    let mut reveals = review.reveals.iter();
+    let arena = Arena::new();
+    let mut playback = Playback::new(&arena, replay);
+    let mut lines = Vec::new();
+    while let Some(event) = playback.peek(replay) {
+        let opened = playback.game.would_open(event).len();
+        if playback.game.has_started() && opened > 0 {
+            let cells: Vec<Value> = reveals
+                .by_ref()
+                .take(opened)
+                .map(|reveal| json!([grid.id(reveal.cell), reveal.risk, reveal.least_risk]))
+                .collect();
+            lines.push(json!([playback.game.view().to_string(), cells]));
+        }
+        playback.step(replay);
+    }
+    lines
+}
+
+fn assert_the_checker_agrees(replays: &[Replay]) {
+    let started = Command::new("python3")
         .args(["-B", "-c", CHECK])
-        .current_dir(folder.join("solver"))
+        .current_dir(Path::new(PROJECT).join("tests/checker"))
         .stdin(Stdio::piped())
         .spawn();
-    let Ok(mut python) = python else {
-        return std::io::stderr()
-            .write_all(b"SKIPPED: there is no python3\n")
-            .unwrap();
+    let Ok(mut python) = started else {
+        say_skipped("there is no python3");
+        return;
     };
-    for replay in replays {
-        let (arena, review) = (Arena::new(), Review::of(replay));
-        let (mut playback, mut reveals) = (Playback::new(&arena, replay), review.reveals.iter());
-        while let Some(event) = playback.peek(replay) {
-            let count = if playback.game.has_started() {
-                playback.game.would_open(event).len()
-            } else {
-                0
-            };
-            let claims: Vec<_> = reveals
-                .by_ref()
-                .take(count)
-                .map(|it| (replay.layout.grid().id(it.cell), it.risk, it.least_risk))
-                .collect();
-            if !claims.is_empty() {
-                writeln!(
-                    python.stdin.as_mut().unwrap(),
-                    "{}",
-                    serde_json::json!([playback.game.view().to_string(), claims])
-                )
-                .unwrap();
-            }
-            playback.step(replay);
-        }
+    for line in replays.iter().flat_map(claims) {
+        writeln!(python.stdin.as_mut().unwrap(), "{line}").unwrap();
     }
     assert!(python.wait().unwrap().success());
 }
 
 #[test]
 fn the_sample_replays_of_the_standard_levels() {
-    let Some(folder) = shared() else { return };
-    let files = std::fs::read_dir(folder.join("replays"))
-        .unwrap()
-        .map(|entry| read_contents(&entry.unwrap().path()));
-    let replays: Vec<Replay> = files
-        .filter_map(|file| {
-            if let Ok(Contents::Replay(replay)) = file {
-                Some(*replay)
-            } else {
-                None
-            }
-        })
-        .filter(|replay| replay.layout.spec().level().is_some())
-        .collect();
+    let Ok(files) = std::fs::read_dir(Path::new(PROJECT).join("../shared/replays")) else {
+        say_skipped("../shared/replays is absent");
+        return;
+    };
+    let mut replays = Vec::new();
+    for file in files {
+        if let Ok(Contents::Replay(replay)) = read_contents(&file.unwrap().path())
+            && replay.layout.spec().level().is_some()
+        {
+            replays.push(*replay);
+        }
+    }
     assert!(replays.len() > 50);
-    assert_the_checker_agrees(&replays, folder);
+    assert_the_checker_agrees(&replays);
 }
 
-/// A player who opens safe cells, but now and then, and whenever there is none, any cell at all.
+/// A game by a player who opens safe cells, but now and then, and whenever there is none, any cell at all.
 fn careless_game(seed: u64) -> Replay {
-    let (arena, mut dice) = (Arena::new(), Dealer::new(!seed));
+    const MOST_CLICKS: usize = 10_000;
     let spec = Level::ALL[seed as usize % 3].spec();
-    let (mut game, mut events) = (Game::new(&arena, spec, FirstClick::Safe, seed), Vec::new());
+    let grid = spec.grid();
+    let mut random = Dealer::new(!seed);
+    let arena = Arena::new();
+    let mut game = Game::new(&arena, spec, FirstClick::Safe, seed);
+    let mut events = Vec::new();
     while game.outcome().is_none() {
-        let safe = Odds::of(&game.view())
-            .unwrap()
-            .safe()
-            .next()
-            .filter(|_| dice.below(30) > 0);
-        events.push(Event::on_cell(
-            0,
-            Action::Open,
-            safe.unwrap_or(spec.grid().point(dice.below(spec.grid().cells()))),
-        ));
-        game.feed(events[events.len() - 1]);
+        assert!(events.len() < MOST_CLICKS, "game {seed} does not end");
+        let safe_cell = Odds::of(&game.view()).unwrap().safe().next();
+        let is_careful = safe_cell.is_some() && random.below(30) > 0;
+        let any_cell = grid.point(random.below(grid.cells()));
+        let cell = match safe_cell {
+            Some(safe_cell) if is_careful => safe_cell,
+            _ => any_cell,
+        };
+        let event = Event::on_cell(0, Action::Open, cell);
+        game.feed(event);
+        events.push(event);
     }
     Replay::new(game.layout().unwrap().clone(), events)
 }
@@ -111,9 +114,12 @@ fn careless_game(seed: u64) -> Replay {
 #[test]
 fn seeded_losses_of_every_verdict() {
     let games: Vec<Replay> = (0..120).map(careless_game).collect();
-    let verdicts: Vec<Verdict> = games.iter().map(|game| Review::of(game).verdict).collect();
+    let mut verdicts = Vec::new();
+    for game in &games {
+        let review = Review::of(game);
+        super::tests::assert_the_early_verdict_agrees(game, &review);
+        verdicts.push(review.verdict);
+    }
     assert!(Verdict::LOSSES.iter().all(|loss| verdicts.contains(loss)));
-    shared()
-        .into_iter()
-        .for_each(|folder| assert_the_checker_agrees(&games, folder));
+    assert_the_checker_agrees(&games);
 }

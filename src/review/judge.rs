@@ -1,229 +1,247 @@
-//! Goes through a game's turns, and notes what there is to say of each.
+//! Goes through a game turn by turn, and notes what there is to say of each move.
+//!
+//! Two helpers follow the game. The solver's [`MoveJudge`] gives the risks, and the [`PatternFinder`] names the
+//! logic. A turn is judged first, and only then are they shown the numbers that it uncovered, so neither ever
+//! knows more than the player did.
 
+use super::budgets::Budgets;
+use super::loss::Loss;
 use super::mark::{Mark, Topic};
-use super::pace::{Pace, Usual};
-use super::reader::Reader;
+use super::pace::{Pace, TimedMove, UsualTimes};
+use super::pattern_finder::{Logic, PatternFinder};
 use super::reveal::Reveal;
 use crate::model::{Change, Guesses, Layout, Point, Transcript, Turn};
 use crate::solver::{Budget, Kind, MoveJudge, Pattern};
 
-const NAMING_STEPS: u64 = 500_000_000;
-/// For finding the solver's own choice at all of a game's guesses.
-const BEST_MOVE_STEPS: u64 = 1_500_000_000;
-/// On a board of so many cells, reading and writing the game take seconds, which leaves fewer steps.
-const HUGE: usize = 500_000;
-/// For the fatal move of such a game, and for all the others.
-const HUGE_STEPS: [u64; 2] = [1_500_000_000, 400_000_000];
-
-/// How hard a guess is looked at.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Depth {
-    /// Only the fatal move is judged in full. Before it a poor guess passes for a forced one, which spares the searches.
-    Rough,
+/// How closely the guesses are looked at.
+#[derive(Clone, Copy)]
+pub enum Depth<'l> {
+    /// Only the fatal move is judged in full, and `loss` has that judgement. Before it, a poor guess passes for
+    /// a forced one, which spares the search for a better cell.
+    Rough { loss: Option<&'l Loss> },
     /// Every guess is judged in full, and gets the solver's own choice beside it.
     Full,
 }
 
-/// A move that opened or flagged something, after the first click.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Timed {
-    pub event: usize,
-    /// Of a chord's cells, that which took the most thought.
-    pub cell: Point,
-    pub pace: Pace,
-}
-
-/// A cell, its pattern, and whether that was reduced.
-type Thought = (Point, (Pattern, bool));
-
-pub struct Judge<'t> {
-    layout: &'t Layout,
-    move_judge: MoveJudge,
-    reader: Reader,
-    guesses: Guesses,
-    depth: Depth,
-    best_move_budget: Budget,
-    /// What would have spared the fatal move.
+/// What was noted about a game. The fields mean the same as those of a [`Review`](super::Review).
+pub struct Notes {
     pub missed: Option<Pattern>,
     pub luck: f64,
     pub reveals: Vec<Reveal>,
     pub marks: Vec<Mark>,
-    pub moves: Vec<Timed>,
+    pub moves: Vec<TimedMove>,
 }
 
-impl<'t> Judge<'t> {
-    pub fn hear(game: &'t Transcript, guesses: Guesses, depth: Depth, budget: &Budget) -> Self {
-        let (layout, move_judge) = (&game.layout, MoveJudge::new(game.layout.spec()));
-        let at_most = |steps| budget.clone().at_most(steps, |budget| budget.clone());
-        let reader = Reader::new(layout.spec(), at_most(NAMING_STEPS));
-        let mut judge = Self {
+/// Judges every move after the first click, and every flag.
+pub fn judge_game(game: &Transcript, guesses: Guesses, depth: Depth, limit: &Budget) -> Notes {
+    let mut judge = Judge::new(&game.layout, guesses, depth, limit);
+    let first_click = game.reveals().next().map_or(usize::MAX, |turn| turn.event);
+    for (index, turn) in game.turns.iter().enumerate() {
+        let is_after_first_click = turn.event > first_click;
+        let hardest = match turn.change {
+            Change::Flagged => Some(judge.judge_flag(turn)),
+            Change::Opened(_) if is_after_first_click => judge.judge_opening(turn),
+            Change::Opened(_) | Change::Unflagged => None,
+        };
+        if is_after_first_click && let Some(hardest) = hardest {
+            let timed = time_move(&game.turns[index - 1], turn, hardest);
+            judge.notes.moves.push(timed);
+        }
+        for (cell, number) in game.uncovered(index) {
+            judge.see(cell, number);
+        }
+    }
+    let mut notes = judge.notes;
+    mark_stalls(&notes.moves, &mut notes.marks);
+    notes
+}
+
+/// The cell of a move that took the hardest logic, with that logic. Only a chord has several cells.
+#[derive(Clone, Copy)]
+struct HardestCell {
+    cell: Point,
+    logic: Logic,
+}
+
+struct Judge<'g> {
+    layout: &'g Layout,
+    guesses: Guesses,
+    depth: Depth<'g>,
+    move_judge: MoveJudge,
+    pattern_finder: PatternFinder,
+    budgets: Budgets,
+    notes: Notes,
+}
+
+impl<'g> Judge<'g> {
+    fn new(layout: &'g Layout, guesses: Guesses, depth: Depth<'g>, limit: &Budget) -> Self {
+        Self {
             layout,
-            move_judge,
-            reader,
             guesses,
             depth,
-            best_move_budget: at_most(if layout.grid().cells() < HUGE {
-                BEST_MOVE_STEPS
-            } else {
-                HUGE_STEPS[1]
-            }),
-            missed: None,
-            luck: 1.0,
-            reveals: Vec::new(),
-            marks: Vec::new(),
-            moves: Vec::new(),
-        };
-        let first_click = game.reveals().next().map_or(usize::MAX, |turn| turn.event);
-        let steps = if layout.grid().cells() < HUGE {
-            [u64::MAX; 2]
-        } else {
-            HUGE_STEPS
-        };
-        let [mut fatal_budget, mut shared_budget] = steps.map(at_most);
-        for (index, turn) in game
-            .turns
-            .iter()
-            .enumerate()
-            .take_while(|_| !budget.is_cancelled())
-        {
-            let thought = match &turn.change {
-                Change::Flagged => Some(judge.weigh_flag(turn)),
-                // The verdict matters most, so the earlier moves cannot use up its budget.
-                Change::Opened(cells)
-                    if turn.event > first_click
-                        && cells.iter().any(|&cell| layout.is_mine(cell)) =>
-                {
-                    judge.weigh(turn, &mut fatal_budget)
-                }
-                Change::Opened(_) if turn.event > first_click => {
-                    judge.weigh(turn, &mut shared_budget)
-                }
-                _ => None,
-            };
-            if let Some(thought) = thought.filter(|_| turn.event > first_click) {
-                judge
-                    .moves
-                    .push(timed(&game.turns[index - 1], turn, thought));
-            }
-            for (cell, number) in game.uncovered(index) {
-                judge.move_judge.see(cell, number);
-                judge.reader.known.see(cell, number);
-            }
+            move_judge: MoveJudge::new(layout.spec()),
+            pattern_finder: PatternFinder::new(layout.spec()),
+            budgets: Budgets::new(layout.grid(), limit),
+            notes: Notes {
+                missed: None,
+                luck: 1.0,
+                reveals: Vec::new(),
+                marks: Vec::new(),
+                moves: Vec::new(),
+            },
         }
-        judge.mark_stalls();
-        judge
     }
 
-    fn weigh_flag(&mut self, turn: &Turn) -> Thought {
-        let cell = turn.clicked;
-        if !self.layout.is_mine(cell) {
-            self.marks.push(Mark {
-                event: turn.event,
-                topic: Topic::WrongFlag(cell),
-                pause_ms: None,
-            });
-            return (cell, (Pattern::Guess, false));
-        }
-        let logic = self
-            .reader
-            .read(cell, true)
-            .unwrap_or((Pattern::Guess, false));
-        self.reader.known.settle(cell, true);
-        (cell, logic)
+    fn see(&mut self, cell: Point, number: u8) {
+        self.move_judge.see(cell, number);
+        self.pattern_finder.see(cell, number);
     }
 
-    /// Judges the cells that a turn is about to open, and marks the gravest that is not safe.
-    fn weigh(&mut self, turn: &Turn, budget: &mut Budget) -> Option<Thought> {
-        let is_fatal = turn.opened().iter().any(|&cell| self.layout.is_mine(cell));
-        let stakes = if is_fatal || self.depth == Depth::Full {
-            self.move_judge.stakes(turn.opened(), budget)
-        } else {
-            self.move_judge.rough_kinds(turn.opened(), budget)
-        };
-        let mut reveals = Reveal::all(turn, &stakes, self.layout, self.guesses);
-        let wants_best =
-            self.depth == Depth::Full && reveals.iter().any(|reveal| reveal.kind.is_a_guess());
-        let best = if wants_best {
-            stakes.best_move(&mut self.best_move_budget)
-        } else {
-            None
-        };
-        let mut hardest = None::<Thought>;
-        for reveal in &mut reveals {
-            if reveal.kind.is_a_guess() {
-                reveal.best = best;
-            }
-            let logic = if reveal.is_proved() {
-                self.reader.read(reveal.cell, reveal.was_mine)
-            } else {
-                Some((Pattern::Guess, false))
-            };
-            reveal.pattern = logic.map(|(pattern, _)| pattern);
-            hardest = hardest
-                .into_iter()
-                .chain(logic.map(|logic| (reveal.cell, logic)))
-                .max_by_key(|&(_, logic)| logic);
-        }
-        let gravest = reveals
-            .iter()
-            .filter(|reveal| reveal.kind != Kind::Safe)
-            .max_by_key(|reveal| reveal.gravity());
-        self.missed =
-            gravest
-                .filter(|fatal| fatal.was_mine)
-                .and_then(|fatal| match fatal.safe_cell {
-                    Some(safe) if fatal.kind == Kind::NeedlessGuess => {
-                        self.reader.read(safe, false).map(|(pattern, _)| pattern)
-                    }
-                    _ => fatal.pattern,
-                });
-        self.marks.extend(gravest.map(|reveal| Mark {
+    fn logic_of(&mut self, cell: Point, is_mine: bool) -> Option<Logic> {
+        self.pattern_finder
+            .logic_of(cell, is_mine, &mut self.budgets.patterns)
+    }
+
+    fn mark(&mut self, turn: &Turn, topic: Topic) {
+        self.notes.marks.push(Mark {
             event: turn.event,
-            topic: Topic::Risk(reveal.clone()),
+            topic,
             pause_ms: None,
-        }));
-        self.luck *= stakes.survival;
-        self.reveals.extend(reveals);
+        });
+    }
+
+    /// Marks a flag if it is wrong, and finds the logic behind it if it is right.
+    fn judge_flag(&mut self, turn: &Turn) -> HardestCell {
+        let cell = turn.clicked;
+        let mut logic = Logic::GUESS;
+        if self.layout.is_mine(cell) {
+            logic = self.logic_of(cell, true).unwrap_or(Logic::GUESS);
+            self.pattern_finder.see_right_flag(cell);
+        } else {
+            self.mark(turn, Topic::WrongFlag(cell));
+        }
+        HardestCell { cell, logic }
+    }
+
+    /// Judges the cells that a turn is about to open, and marks the move unless they are all safe.
+    /// Returns `None` if the budget for patterns did not reach to any of them.
+    fn judge_opening(&mut self, turn: &Turn) -> Option<HardestCell> {
+        let mut reveals = self.weigh_risks(turn);
+        let hardest = self.find_patterns(&mut reveals);
+        if let Some(worst) = Reveal::worst_of(&reveals) {
+            if worst.was_mine {
+                self.notes.missed = self.missed_pattern(worst);
+            }
+            self.mark(turn, Topic::Risk(worst.clone()));
+        }
+        // Each cell holds the chance of surviving the whole move, so any one of them will do.
+        if let Some(reveal) = reveals.first() {
+            self.notes.luck *= reveal.survival;
+        }
+        self.notes.reveals.extend(reveals);
         hardest
     }
 
-    /// A stall is long beside the rest of this game.
-    fn mark_stalls(&mut self) {
-        let (usual, others) = (
-            Usual::of(self.moves.iter().map(|timed| &timed.pace)),
-            self.marks.len(),
-        );
-        for &Timed { event, cell, pace } in self
-            .moves
-            .iter()
-            .filter(|timed| usual.is_stall(&timed.pace))
-        {
-            let pause_ms = Some(pace.gap_ms);
-            match self.marks[..others].binary_search_by_key(&event, |mark| mark.event) {
-                Ok(index) => self.marks[index].pause_ms = pause_ms,
-                Err(_) => self.marks.push(Mark {
-                    event,
-                    topic: Topic::Stall(cell, pace),
-                    pause_ms,
-                }),
+    /// Gives each cell that a turn opens its risk and its kind.
+    fn weigh_risks(&mut self, turn: &Turn) -> Vec<Reveal> {
+        let cells = turn.opened();
+        let is_fatal = cells.iter().any(|&cell| self.layout.is_mine(cell));
+        match self.depth {
+            Depth::Rough { loss: Some(loss) } if is_fatal => loss.reveals.clone(),
+            Depth::Rough { .. } => {
+                let budget = &mut self.budgets.other_moves;
+                let stakes = self.move_judge.rough_kinds(cells, budget);
+                Reveal::all(turn, &stakes, self.layout, self.guesses)
+            }
+            Depth::Full => self.weigh_risks_in_full(turn, is_fatal),
+        }
+    }
+
+    fn weigh_risks_in_full(&mut self, turn: &Turn, is_fatal: bool) -> Vec<Reveal> {
+        let budget = if is_fatal {
+            &mut self.budgets.fatal_move
+        } else {
+            &mut self.budgets.other_moves
+        };
+        let stakes = self.move_judge.stakes(turn.opened(), budget);
+        let mut reveals = Reveal::all(turn, &stakes, self.layout, self.guesses);
+        if reveals.iter().any(|reveal| reveal.kind.is_a_guess()) {
+            let best = stakes.best_move(&mut self.budgets.best_moves);
+            for reveal in &mut reveals {
+                if reveal.kind.is_a_guess() {
+                    reveal.best = best;
+                }
             }
         }
-        self.marks.sort_by_key(|mark| mark.event);
+        reveals
+    }
+
+    /// Gives each cell of a move its pattern, and returns the hardest. Of equally hard cells, that is the last.
+    fn find_patterns(&mut self, reveals: &mut [Reveal]) -> Option<HardestCell> {
+        let mut hardest: Option<HardestCell> = None;
+        for reveal in reveals {
+            let logic = if reveal.is_proved() {
+                self.logic_of(reveal.cell, reveal.was_mine)
+            } else {
+                Some(Logic::GUESS)
+            };
+            reveal.pattern = logic.map(|logic| logic.pattern);
+            if let Some(logic) = logic
+                && hardest.is_none_or(|so_far| logic >= so_far.logic)
+            {
+                let cell = reveal.cell;
+                hardest = Some(HardestCell { cell, logic });
+            }
+        }
+        hardest
+    }
+
+    /// The pattern that would have spared the fatal move. After a needless guess, it is the one that showed a
+    /// safe cell. Otherwise it is the one that showed the mine, if any did.
+    fn missed_pattern(&mut self, fatal: &Reveal) -> Option<Pattern> {
+        if fatal.kind == Kind::NeedlessGuess
+            && let Some(safe_cell) = fatal.safe_cell
+        {
+            self.logic_of(safe_cell, false).map(|logic| logic.pattern)
+        } else {
+            fatal.pattern
+        }
     }
 }
 
-fn timed(before: &Turn, turn: &Turn, (cell, (pattern, is_reduced)): Thought) -> Timed {
-    let travel = (before.clicked.distance_squared(turn.clicked) as f64)
-        .sqrt()
-        .round() as u8;
-    Timed {
+fn time_move(previous: &Turn, turn: &Turn, hardest: HardestCell) -> TimedMove {
+    let distance = (previous.clicked.distance_squared(turn.clicked) as f64).sqrt();
+    TimedMove {
         event: turn.event,
-        cell,
+        cell: hardest.cell,
         pace: Pace {
-            pattern,
-            is_reduced,
-            travel,
-            gap_ms: turn.time_ms.saturating_sub(before.time_ms),
+            pattern: hardest.logic.pattern,
+            is_reduced: hardest.logic.is_reduced,
+            travel: distance.round() as u8,
+            gap_ms: turn.time_ms.saturating_sub(previous.time_ms),
         },
     }
+}
+
+/// Notes each pause that is long beside the rest of the game. If the move after it has a mark already, the pause
+/// is added to that mark. The marks are in the order of their events, before and after.
+fn mark_stalls(moves: &[TimedMove], marks: &mut Vec<Mark>) {
+    let usual = UsualTimes::medians(moves.iter().map(|timed| &timed.pace));
+    let mut new_marks = Vec::new();
+    for timed in moves {
+        if !usual.is_stall(&timed.pace) {
+            continue;
+        }
+        let pause_ms = Some(timed.pace.gap_ms);
+        match marks.binary_search_by_key(&timed.event, |mark| mark.event) {
+            Ok(index) => marks[index].pause_ms = pause_ms,
+            Err(_) => new_marks.push(Mark {
+                event: timed.event,
+                topic: Topic::Stall(timed.cell, timed.pace),
+                pause_ms,
+            }),
+        }
+    }
+    marks.extend(new_marks);
+    marks.sort_by_key(|mark| mark.event);
 }

@@ -1,23 +1,44 @@
-//! The moments of a game that there is something to say about.
+//! The moments of a game that the coach comments on. The replay's timeline shows each as a mark.
 
 use super::pace::Pace;
 use super::reveal::Reveal;
 use crate::model::Point;
 
-/// A moment worth stopping at.
+/// A moment that is worth stopping at.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mark {
-    /// The index of the event that it is about.
+    /// The index of the replay's event that it is about.
     pub event: usize,
     pub topic: Topic,
-    /// How long the player stopped before it, if that was long.
+    /// How long the player stopped before the move. It is `None` unless that was long.
     pub pause_ms: Option<u32>,
 }
 
+/// What a mark is about.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Topic {
+    /// The player opened a cell that was not sure to be safe.
     Risk(Reveal),
+    /// The player flagged this cell, which had no mine.
     WrongFlag(Point),
-    /// Nothing but the time that the move on this cell took.
+    /// Nothing was wrong with the move on this cell, but it took a long time.
     Stall(Point, Pace),
+}
+
+impl Mark {
+    /// The judgement of the move, if the mark is about a risk.
+    pub fn risk(&self) -> Option<&Reveal> {
+        match &self.topic {
+            Topic::Risk(reveal) => Some(reveal),
+            Topic::WrongFlag(_) | Topic::Stall(..) => None,
+        }
+    }
+
+    /// The cell that the mark is about.
+    pub fn cell(&self) -> Point {
+        match &self.topic {
+            Topic::Risk(reveal) => reveal.cell,
+            Topic::WrongFlag(cell) | Topic::Stall(cell, _) => *cell,
+        }
+    }
 }

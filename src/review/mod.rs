@@ -1,12 +1,21 @@
-//! The coach: judges each move on what was visible just before it.
+//! Reviews a game: judges each move on what the player could see just before it.
+//!
+//! A cell's *risk* is its chance of being a mine, given the numbers that showed and the count of mines. Flags are
+//! ignored, as they may be wrong. A move whose cells have no risk is safe. Any other is a guess or a blunder, and
+//! gets a [`Mark`]. So does a wrong flag, and a *stall*, which is a pause that is long for this game.
+//!
+//! [`Review`] holds the result for a whole game. [`Loss`] judges only the move that lost, which is much quicker.
+//! [`Explanation`] works out the proof and the better move for one mark, when the player stops at it.
 
+mod budgets;
 #[cfg(test)]
 mod checker_tests;
 mod explanation;
 mod judge;
+mod loss;
 mod mark;
 mod pace;
-mod reader;
+mod pattern_finder;
 mod reveal;
 mod ruling;
 mod slip;
@@ -14,80 +23,73 @@ mod slip;
 mod tests;
 
 pub use explanation::Explanation;
-pub use judge::{Depth, Timed};
+pub use loss::Loss;
 pub use mark::{Mark, Topic};
-pub use pace::{Pace, Usual, median};
+pub use pace::{Pace, TimedMove, UsualTimes, median};
 pub use reveal::Reveal;
 pub use ruling::Ruling;
 
 use crate::model::{Outcome, Replay, Transcript, Verdict};
 use crate::solver::{Budget, Kind, Pattern};
-use judge::Judge;
+use judge::{Depth, judge_game};
 
 /// The coach's judgement of a game.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
-    /// How it ended, and why.
+    /// How the game ended, and why.
     pub verdict: Verdict,
-    /// The fatal click looks like the hand's fault.
+    /// Whether the fatal click looks like a slip of the hand: it went down on a safe cell, and came up just
+    /// inside the mine beside it.
     pub slip: bool,
     /// In a lost game, the pattern that would have spared the fatal move.
     pub(crate) missed: Option<Pattern>,
     /// The chance of surviving all the moves made, by the numbers alone, whatever the rule for guesses.
     pub luck: f64,
-    /// Every cell opened by a click or a chord, but for the first.
+    /// Every cell that a click or a chord opened, apart from the first click's.
     pub reveals: Vec<Reveal>,
-    /// In order, and at most one for an event.
+    /// The moments that the coach comments on, in order. An event has at most one.
     pub(crate) marks: Vec<Mark>,
-    pub(crate) moves: Vec<Timed>,
+    /// The moves after the first click, with the time that each took.
+    pub(crate) moves: Vec<TimedMove>,
 }
 
 impl Review {
     /// Judges each move on what was visible just before it.
     pub fn of(replay: &Replay) -> Self {
-        Self::new(
-            replay,
-            &Transcript::of(replay),
-            Depth::Full,
-            &Budget::default(),
-        )
+        let game = Transcript::of(replay);
+        Self::new(replay, &game, Depth::Full, &Budget::default())
     }
 
-    pub(crate) fn new(replay: &Replay, game: &Transcript, depth: Depth, budget: &Budget) -> Self {
-        let Judge {
-            luck,
-            reveals,
-            marks,
-            missed,
-            moves,
-            ..
-        } = Judge::hear(game, replay.rules.guesses, depth, budget);
-        let slip = slip::is_a_slip(replay, game);
-        let review = Self {
+    /// Makes the quicker review that the window shows and the history stores. It has the same verdict as
+    /// [`Self::of`], but takes every survived guess that could not be avoided for a well-chosen one.
+    ///
+    /// `loss` is what [`Loss::of`] gave for this game, so that the fatal move is not judged twice.
+    pub(crate) fn rough(replay: &Replay, game: &Transcript, loss: Option<&Loss>) -> Self {
+        Self::new(replay, game, Depth::Rough { loss }, &Budget::default())
+    }
+
+    fn new(replay: &Replay, game: &Transcript, depth: Depth, budget: &Budget) -> Self {
+        let notes = judge_game(game, replay.rules.guesses, depth, budget);
+        let mut review = Self {
             verdict: Verdict::Unfinished,
-            slip,
-            missed,
-            luck,
-            reveals,
-            marks,
-            moves,
+            slip: slip::is_a_slip(replay, game),
+            missed: notes.missed,
+            luck: notes.luck,
+            reveals: notes.reveals,
+            marks: notes.marks,
+            moves: notes.moves,
         };
-        let verdict = match game.outcome {
+        review.verdict = match game.outcome {
             None => Verdict::Unfinished,
             Some(Outcome::Won) => Verdict::Won,
-            // The first click is not judged.
-            Some(Outcome::Lost) => review
-                .fatal_move()
-                .map_or(Verdict::BadLuck, Reveal::verdict),
+            Some(Outcome::Lost) => loss::verdict_on(review.fatal_move()),
         };
-        let mut review = Self { verdict, ..review };
-        if let Some(Mark {
-            topic: Topic::Risk(fatal),
-            ..
-        }) = review.marks.last_mut()
+        if review.slip
+            && let Some(last_mark) = review.marks.last_mut()
+            && let Topic::Risk(fatal) = &mut last_mark.topic
         {
-            fatal.is_a_slip = slip;
+            fatal.is_a_slip = true;
         }
         if review.was_lost_on_a_forced_guess() {
             review.leave_all_to_chance();
@@ -100,8 +102,10 @@ impl Review {
             .is_some_and(|fatal| fatal.exact && fatal.kind <= Kind::PoorGuess)
     }
 
-    /// Our fair guesses never let a forced guess lose. Another program's replay that calls itself fair
-    /// and did was played under some other rule, so the coach cannot say that any guess was made safe.
+    /// Takes back every claim that the rules decided a guess.
+    ///
+    /// Our fair guesses never let a forced guess lose. If another program's replay calls itself fair and was
+    /// lost on one, it was played under some other rule, and the coach cannot say that any guess was made safe.
     fn leave_all_to_chance(&mut self) {
         for reveal in &mut self.reveals {
             reveal.ruling = Ruling::Chance;
@@ -113,38 +117,32 @@ impl Review {
         }
     }
 
-    /// The moves that were not sure to be safe, each by its gravest cell.
+    /// The moves that were not sure to be safe. A chord is given by the worst of its cells.
     pub(crate) fn risks(&self) -> impl Iterator<Item = &Reveal> {
-        self.marks.iter().filter_map(|mark| match &mark.topic {
-            Topic::Risk(reveal) => Some(reveal),
-            Topic::WrongFlag(_) | Topic::Stall(..) => None,
-        })
+        self.marks.iter().filter_map(Mark::risk)
     }
 
+    /// How many moves were not sure to be safe.
     pub(crate) fn guesses(&self) -> usize {
         self.risks().count()
     }
 
-    /// The events at which logic would have done better. A slip is no such thing.
+    /// The moves at which logic would have done better, each with the index of its event. A slip is left out,
+    /// as the player's logic was right.
     pub(crate) fn mistakes(&self) -> impl Iterator<Item = (usize, &Reveal)> {
-        self.marks.iter().filter_map(|mark| match &mark.topic {
-            Topic::Risk(reveal) if reveal.is_a_mistake() && !reveal.is_a_slip => {
-                Some((mark.event, reveal))
-            }
-            _ => None,
-        })
+        self.marks
+            .iter()
+            .filter_map(|mark| Some((mark.event, mark.risk()?)))
+            .filter(|(_, reveal)| reveal.is_a_mistake() && !reveal.is_a_slip)
     }
 
-    /// False where the budget ran out on any move.
+    /// Whether every risk is exact. It is false if the solver's budget ran out on any move.
     pub fn is_exact(&self) -> bool {
         self.reveals.iter().all(|reveal| reveal.exact)
     }
 
-    /// The move that lost the game, unless that was the first.
+    /// The move that lost the game. It is `None` if the game was not lost, or was lost on the first click.
     pub fn fatal_move(&self) -> Option<&Reveal> {
-        match &self.marks.last()?.topic {
-            Topic::Risk(reveal) if reveal.was_mine => Some(reveal),
-            _ => None,
-        }
+        self.marks.last()?.risk().filter(|reveal| reveal.was_mine)
     }
 }

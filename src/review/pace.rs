@@ -1,69 +1,92 @@
-//! How long each move took, beside what is usual for the player.
+//! How long each move took, and how long such a move usually takes the player.
+//!
+//! The pointer takes longer to go further. So moves are sorted into classes by their *travel*, which is the
+//! distance from the move before, and a move is compared with the easy moves of its own class.
 
+use crate::model::Point;
 use crate::solver::Pattern;
 
-/// The pointer takes longer to go further, so moves are compared within classes of travel.
-/// These are the longest travels of the classes, in cells.
-const TRAVELS: [u8; 8] = [1, 2, 3, 4, 6, 9, 16, u8::MAX];
-/// Fewer moves than this tell nothing of a pace.
+/// The longest travel of each class, in cells.
+const CLASS_LIMITS: [u8; 8] = [1, 2, 3, 4, 6, 9, 16, u8::MAX];
+const CLASSES: usize = CLASS_LIMITS.len();
+/// Fewer moves than this say nothing of what is usual.
 const ENOUGH_MOVES: usize = 6;
 /// A stall takes this many times as long as usual.
 const STALL_FACTOR: u32 = 3;
+/// A shorter gap is no stall, however fast the player is.
 const SHORTEST_STALL_MS: u32 = 700;
-/// A gap this long is a stall for any player.
+/// A gap this long is a stall, however slow the player is.
 const CERTAIN_STALL_MS: u32 = 5000;
 
-/// The time before one click, flag or chord.
+/// The time that one click, flag or chord took, with what may explain it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pace {
     pub pattern: Pattern,
+    /// Whether known mines had to be subtracted from the numbers before the pattern showed.
     pub is_reduced: bool,
-    /// From the move before, in cells.
+    /// The distance from the move before, in cells.
     pub travel: u8,
+    /// The time since the move before.
     pub gap_ms: u32,
 }
 
 impl Pace {
     fn travel_class(&self) -> usize {
-        TRAVELS.partition_point(|&longest| longest < self.travel)
+        CLASS_LIMITS.partition_point(|&longest| longest < self.travel)
     }
 }
 
-/// The time of an easy move, for each class of travel.
-pub struct Usual([Option<u32>; TRAVELS.len()]);
+/// A move that opened or flagged something, with its pace.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TimedMove {
+    /// The index of the replay's event that made it.
+    pub event: usize,
+    /// The cell that was opened or flagged. For a chord, it is the one that took the hardest logic.
+    pub cell: Point,
+    pub pace: Pace,
+}
 
-impl Usual {
-    /// The median times of the moves that take one number. A few stalls do not shift a median.
-    pub fn of<'p>(moves: impl Iterator<Item = &'p Pace>) -> Self {
-        Self::summarise(moves.filter(|pace| pace.pattern == Pattern::Single), median)
+/// How long an easy move takes a player, for each class of travel.
+pub struct UsualTimes {
+    /// The times are `None` if there were too few easy moves.
+    ms_by_class: [Option<u32>; CLASSES],
+}
+
+impl UsualTimes {
+    /// The median times of those moves that take only one number. A few stalls do not shift a median.
+    pub fn medians<'p>(moves: impl Iterator<Item = &'p Pace>) -> Self {
+        let easy_moves = moves.filter(|pace| pace.pattern == Pattern::Single);
+        Self::new(easy_moves, median)
     }
 
-    /// The mean times of these moves. Unlike medians, means add up to the time that a game took.
-    pub fn on_average<'p>(easy_moves: impl Iterator<Item = &'p Pace>) -> Self {
-        Self::summarise(easy_moves, mean)
+    /// The mean times of all these moves. Unlike medians, means add up to the time that a game took.
+    pub fn means<'p>(easy_moves: impl Iterator<Item = &'p Pace>) -> Self {
+        Self::new(easy_moves, mean)
     }
 
-    fn summarise<'p>(
+    fn new<'p>(
         easy_moves: impl Iterator<Item = &'p Pace>,
-        summary: fn(Vec<u32>) -> Option<u32>,
+        average: fn(Vec<u32>) -> Option<u32>,
     ) -> Self {
-        let mut gaps_by_class: [Vec<u32>; TRAVELS.len()] = Default::default();
+        let mut gaps_by_class: [Vec<u32>; CLASSES] = Default::default();
         for pace in easy_moves {
             gaps_by_class[pace.travel_class()].push(pace.gap_ms);
         }
-        Self(std::array::from_fn(|class| {
-            enough_gaps(&gaps_by_class, class).and_then(summary)
-        }))
+        let usual_ms = |class| average(enough_gaps(&gaps_by_class, class)?);
+        Self {
+            ms_by_class: std::array::from_fn(usual_ms),
+        }
     }
 
     /// How much longer than usual a move took. It is `None` if there were too few easy moves to tell.
     pub fn excess_ms(&self, pace: &Pace) -> Option<i64> {
-        let usual_ms = self.0[pace.travel_class()]?;
+        let usual_ms = self.ms_by_class[pace.travel_class()]?;
         Some(i64::from(pace.gap_ms) - i64::from(usual_ms))
     }
 
+    /// Whether a move took so much longer than usual that the player must have been stuck.
     pub fn is_stall(&self, pace: &Pace) -> bool {
-        let limit_ms = match self.0[pace.travel_class()] {
+        let limit_ms = match self.ms_by_class[pace.travel_class()] {
             Some(usual_ms) => usual_ms
                 .saturating_mul(STALL_FACTOR)
                 .clamp(SHORTEST_STALL_MS, CERTAIN_STALL_MS),
@@ -73,8 +96,10 @@ impl Usual {
     }
 }
 
-/// A class with too few moves borrows from the others, the longer travels first. Beside short hops alone,
-/// any move across the board would look slow.
+/// The gaps to average for one class, or `None` if all the classes together have too few.
+///
+/// A class with too few moves borrows from the others. It takes the longer travels first, because beside short
+/// hops alone, any move across the board would look slow.
 fn enough_gaps(gaps_by_class: &[Vec<u32>], class: usize) -> Option<Vec<u32>> {
     let (shorter, own_and_longer) = gaps_by_class.split_at(class);
     let mut gaps = Vec::new();
@@ -87,19 +112,18 @@ fn enough_gaps(gaps_by_class: &[Vec<u32>], class: usize) -> Option<Vec<u32>> {
     None
 }
 
-/// Of an even number of times, it is halfway between the two in the middle.
+/// The middle time, or `None` if there are none. An even number of times gives the mean of the middle two.
 pub fn median(mut times: Vec<u32>) -> Option<u32> {
     let last = times.len().checked_sub(1)?;
-    let lower = *times.select_nth_unstable(last / 2).1;
-    let upper = *times.select_nth_unstable(last.div_ceil(2)).1;
+    let (_, &mut lower, _) = times.select_nth_unstable(last / 2);
+    let (_, &mut upper, _) = times.select_nth_unstable(last.div_ceil(2));
     Some(lower.midpoint(upper))
 }
 
 fn mean(times: Vec<u32>) -> Option<u32> {
     let total: u64 = times.iter().copied().map(u64::from).sum();
-    total
-        .checked_div(times.len() as u64)
-        .map(|mean| mean as u32)
+    let mean = total.checked_div(times.len() as u64)?;
+    Some(mean as u32)
 }
 
 #[cfg(test)]
@@ -119,7 +143,7 @@ mod tests {
     fn a_long_way_is_compared_with_the_other_long_ways_however_few_each_class_has() {
         let mut moves = vec![easy(1, 180); 12];
         moves.extend([3, 3, 4, 5, 6, 9].map(|travel| easy(travel, 550)));
-        let usual = Usual::of(moves.iter());
+        let usual = UsualTimes::medians(moves.iter());
         assert!(usual.is_stall(&easy(1, 890)));
         assert!(!usual.is_stall(&easy(5, 890)));
         assert!(usual.is_stall(&easy(5, 1650)));

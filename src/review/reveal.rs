@@ -1,90 +1,101 @@
-//! The judgement of one cell that was opened.
+//! The judgement of one cell that the player opened.
 
-use super::Ruling;
+use super::ruling::Ruling;
 use crate::model::{Guesses, Layout, Point, Turn, Verdict};
-use crate::solver::{Ground, Kind, Pattern, Stake, Stakes};
+use crate::solver::{Ground, Kind, Pattern, Stakes};
 
 /// A cell that was opened by a click or a chord.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Reveal {
-    /// From the first cell opened.
+    /// When it was opened, counted from the game's first opened cell.
     pub time_ms: u32,
     /// Where it is.
     pub cell: Point,
     /// Its chance of being a mine, by what was visible.
     pub risk: f64,
-    /// The lowest of any hidden cell.
+    /// The lowest risk that any hidden cell had.
     pub least_risk: f64,
-    /// The judgement.
+    /// Whether opening it was safe, a guess of some kind, or a blunder.
     pub kind: Kind,
+    /// What a guess was measured against.
     pub(crate) ground: Ground,
-    /// What proved it safe, or a mine. `None` where the budget ran out.
+    /// The pattern that proved it safe, or a mine. It is `None` where the solver's budget ran out.
     pub pattern: Option<Pattern>,
-    /// For a needless guess, a cell that was safe.
+    /// For a needless guess, a cell that was sure to be safe.
     pub(crate) safe_cell: Option<Point>,
-    /// For a guess, the cell that the solver would have opened. `None` where the budget ran out.
+    /// For a guess, the cell that the solver would have opened. It is `None` where the budget ran out.
     pub best: Option<Point>,
     /// The chance that all the cells of its move were safe.
     pub(crate) survival: f64,
     pub(crate) ruling: Ruling,
-    /// For a cell that a chord opened at some risk, all the cells that the chord so opened.
+    /// If a chord opened it at some risk, this has all the cells that the chord risked. Otherwise it is empty.
     pub(crate) chord: Vec<Point>,
     pub(crate) was_mine: bool,
     pub(crate) is_a_slip: bool,
-    /// False where the risks are estimates.
+    /// Whether the risks are exact. They are estimates where the solver's budget ran out.
     pub exact: bool,
 }
 
 impl Reveal {
-    /// One for each of the cells that `turn` is about to open.
+    /// Makes one for each cell that `turn` opens, from the solver's `stakes` for those cells. The pattern and the
+    /// best cell are left for the caller to find.
     pub(super) fn all(
         turn: &Turn,
         stakes: &Stakes,
         layout: &Layout,
         guesses: Guesses,
     ) -> Vec<Self> {
-        let judged = || turn.opened().iter().copied().zip(&stakes.cells);
-        let worst = stakes
-            .cells
-            .iter()
-            .map(|stake| stake.kind)
-            .max()
-            .unwrap_or(Kind::Safe);
-        let hit_a_mine = turn.opened().iter().any(|&cell| layout.is_mine(cell));
-        let is_a_chord = turn.opened() != [turn.clicked];
-        let risked: Vec<Point> = judged()
-            .filter(|(_, stake)| stake.risk > 0.0)
-            .map(|(cell, _)| cell)
-            .collect();
-        // Fair and strict guesses take a chord as a whole, so one needless cell forfeits the others' excuse.
-        let is_all_needless = guesses != Guesses::Luck && worst == Kind::NeedlessGuess;
-        let reveal = |(cell, stake): (Point, &Stake)| Self {
-            time_ms: turn.time_ms,
-            cell,
-            risk: stake.risk,
-            least_risk: stakes.least_risk,
-            kind: if is_all_needless && stake.kind.is_a_guess() {
-                worst
+        let cells = turn.opened();
+        let kinds = stakes.cells.iter().map(|stake| stake.kind);
+        let worst_kind = kinds.max().unwrap_or(Kind::Safe);
+        let hit_a_mine = cells.iter().any(|&cell| layout.is_mine(cell));
+        let risked_by_chord = cells_risked_by_chord(turn, stakes);
+        // Fair and strict guesses take a chord as a whole, so one needless guess makes all its guesses needless.
+        let are_all_needless = guesses != Guesses::Luck && worst_kind == Kind::NeedlessGuess;
+
+        let mut reveals = Vec::with_capacity(cells.len());
+        for (&cell, stake) in cells.iter().zip(&stakes.cells) {
+            let kind = if are_all_needless && stake.kind.is_a_guess() {
+                Kind::NeedlessGuess
             } else {
                 stake.kind
-            },
-            ground: stake.ground,
-            pattern: Some(Pattern::Guess),
-            safe_cell: stakes.safe_cell,
-            best: None,
-            survival: stakes.survival,
-            ruling: Ruling::of(guesses, worst, hit_a_mine),
-            chord: if is_a_chord && stake.risk > 0.0 {
-                risked.clone()
+            };
+            let chord = if stake.risk > 0.0 {
+                risked_by_chord.clone()
             } else {
                 Vec::new()
-            },
-            was_mine: layout.is_mine(cell),
-            is_a_slip: false,
-            exact: stakes.exact,
-        };
-        judged().map(reveal).collect()
+            };
+            reveals.push(Self {
+                time_ms: turn.time_ms,
+                cell,
+                risk: stake.risk,
+                least_risk: stakes.least_risk,
+                kind,
+                ground: stake.ground,
+                pattern: None,
+                safe_cell: stakes.safe_cell,
+                best: None,
+                survival: stakes.survival,
+                ruling: Ruling::of(guesses, worst_kind, hit_a_mine),
+                chord,
+                was_mine: layout.is_mine(cell),
+                is_a_slip: false,
+                exact: stakes.exact,
+            });
+        }
+        reveals
+    }
+
+    /// Picks the cell that stands for a whole move, or `None` if all its cells were sure to be safe.
+    ///
+    /// A mine comes before a cell that was survived. Next comes the kind with the most blame, and then a cell that
+    /// the numbers proved.
+    pub(super) fn worst_of(reveals: &[Self]) -> Option<&Self> {
+        reveals
+            .iter()
+            .filter(|reveal| reveal.kind != Kind::Safe)
+            .max_by_key(|reveal| (reveal.was_mine, reveal.kind, reveal.is_proved()))
     }
 
     /// Whether the numbers proved it safe, or a mine.
@@ -92,7 +103,7 @@ impl Reveal {
         self.risk == 0.0 || self.risk == 1.0
     }
 
-    /// The verdict if it lost the game.
+    /// The verdict on a game that this cell lost.
     pub(crate) fn verdict(&self) -> Verdict {
         match self.kind {
             Kind::Blunder => Verdict::Blunder,
@@ -102,14 +113,22 @@ impl Reveal {
         }
     }
 
-    /// Whether logic would have done better: it showed the mine, or another cell to be safe.
+    /// Whether logic would have done better, by showing this cell to be a mine or another to be safe.
     pub(crate) fn is_a_mistake(&self) -> bool {
         let had_an_answer = self.is_proved() || self.least_risk == 0.0;
         self.kind >= Kind::NeedlessGuess && had_an_answer
     }
+}
 
-    /// Of the cells of a chord, the gravest stands for the move: a mine, then the most to blame, then a proved one.
-    pub(super) fn gravity(&self) -> (bool, Kind, bool) {
-        (self.was_mine, self.kind, self.is_proved())
+/// The cells that a chord opened at some risk. There are none if the turn was a plain click.
+fn cells_risked_by_chord(turn: &Turn, stakes: &Stakes) -> Vec<Point> {
+    if turn.opened() == [turn.clicked] {
+        return Vec::new();
     }
+    turn.opened()
+        .iter()
+        .zip(&stakes.cells)
+        .filter(|(_, stake)| stake.risk > 0.0)
+        .map(|(&cell, _)| cell)
+        .collect()
 }

@@ -1,31 +1,33 @@
-//! What fair and strict guesses made of a move.
+//! Says whether chance or the rules decided a guess.
+//!
+//! Under fair and strict guesses the game moves mines, so a guess's risk says nothing of what became of it.
 
 use crate::model::Guesses;
 use crate::solver::Kind;
 
-/// Who decided whether a guess was a mine.
+/// What decided whether a guess hit a mine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ruling {
     /// The mines stayed where they were, so the odds held.
     Chance,
-    /// It was forced, and fair and strict guesses never let such a one lose.
+    /// The guess was forced, and fair and strict guesses never let a forced guess lose.
     MadeSafe,
-    /// It was needless, and strict guesses never let such a one survive.
+    /// The guess was needless, and strict guesses never let a needless guess survive.
     MadeFatal,
 }
 
 impl Ruling {
-    /// `worst` is the kind of the move's worst cell. The outcome is asked for too, because another
-    /// program's replay may have been played under a rule that differs from ours.
+    /// The ruling on a move whose worst cell is of the kind `worst`.
+    ///
+    /// What really happened counts too, because another program's replay may have been played under a rule that
+    /// differs from ours.
     pub fn of(guesses: Guesses, worst: Kind, hit_a_mine: bool) -> Self {
-        match (guesses, worst) {
-            (Guesses::Fair | Guesses::Strict, Kind::ForcedGuess | Kind::PoorGuess)
-                if !hit_a_mine =>
-            {
-                Self::MadeSafe
-            }
-            (Guesses::Strict, Kind::NeedlessGuess) if hit_a_mine => Self::MadeFatal,
-            _ => Self::Chance,
+        let was_forced = matches!(worst, Kind::ForcedGuess | Kind::PoorGuess);
+        let was_needless = worst == Kind::NeedlessGuess;
+        match guesses {
+            Guesses::Fair | Guesses::Strict if was_forced && !hit_a_mine => Self::MadeSafe,
+            Guesses::Strict if was_needless && hit_a_mine => Self::MadeFatal,
+            Guesses::Luck | Guesses::Fair | Guesses::Strict => Self::Chance,
         }
     }
 }

@@ -1,30 +1,32 @@
+//! Reviews of small games whose right judgement can be worked out by hand.
+//!
+//! A board is written row by row, with `/` between the rows and `*` for a mine. A cell is a column and a row.
+
 use super::*;
 use crate::model::{
-    Action, Arena, Dealer, Event, FirstClick, Guesses, Playback, Point, Replay, Spec,
+    Action, Arena, Dealer, Event, FirstClick, Guesses, Layout, Playback, Point, Replay, Spec, View,
 };
 use crate::solver::tests::layouts;
 use crate::words::reviews::{self, Whose};
 
-/// After 0,3, the top row holds the last mine, and only its ends can show where.
+/// After 0,3 is opened, the top row holds the last mine, and only its ends can show where.
 const THREE_IN_A_ROW: &str = ".*./***/.../...";
 const TOO_LARGE_TO_SEARCH: &str =
     ".*........../............/............/............/............/..........**";
 
+/// A game of these moves, made a second apart.
 fn game_of(rows: &str, moves: &[(Action, usize, usize)]) -> Replay {
-    let events = (0..)
-        .zip(moves)
-        .map(|(index, &(action, x, y))| Event::on_cell(index * 1000, action, Point::new(x, y)));
-    Replay::new(rows.replace('/', "\n").parse().unwrap(), events.collect())
+    let mut events = Vec::new();
+    for (second, &(action, x, y)) in (0..).zip(moves) {
+        events.push(Event::on_cell(second * 1000, action, Point::new(x, y)));
+    }
+    Replay::new(rows.replace('/', "\n").parse().unwrap(), events)
 }
 
+/// A game in which these cells are opened in turn.
 fn opening(rows: &str, cells: &[(usize, usize)]) -> Replay {
-    game_of(
-        rows,
-        &cells
-            .iter()
-            .map(|&(x, y)| (Action::Open, x, y))
-            .collect::<Vec<_>>(),
-    )
+    let moves: Vec<_> = cells.iter().map(|&(x, y)| (Action::Open, x, y)).collect();
+    game_of(rows, &moves)
 }
 
 fn under(guesses: Guesses, mut replay: Replay) -> Replay {
@@ -32,129 +34,164 @@ fn under(guesses: Guesses, mut replay: Replay) -> Replay {
     replay
 }
 
-/// As the window has it, which starts from a rough review.
+/// A board that is small enough for all its layouts to be listed.
+fn tiny_layout(random: &mut Dealer, first_click: FirstClick) -> Layout {
+    random.deal(Spec::new(4, 3, 3).unwrap(), first_click, Point::default())
+}
+
+/// A click, a flag or a chord on any cell. Chords come twice as often, as few of them open anything.
+fn random_event(random: &mut Dealer, layout: &Layout, time_ms: u32) -> Event {
+    let actions = [Action::Open, Action::Mark, Action::Chord, Action::Chord];
+    let action = actions[random.below(actions.len())];
+    let cell = layout.grid().point(random.below(layout.grid().cells()));
+    Event::on_cell(time_ms, action, cell)
+}
+
+fn rough_review(replay: &Replay) -> Review {
+    let game = Transcript::of(replay);
+    Review::rough(replay, &game, Loss::of(replay, &game).as_ref())
+}
+
+/// Explains each mark as the window does, which starts from a rough review.
 fn explanations(replay: &Replay) -> Vec<Explanation> {
-    let review = Review::new(
-        replay,
-        &Transcript::of(replay),
-        Depth::Rough,
-        &Budget::default(),
-    );
     let arena = Arena::new();
     let mut playback = Playback::new(&arena, replay);
     let mut explanations = Vec::new();
-    for mark in review.marks {
+    for mark in rough_review(replay).marks {
         playback.seek(replay, mark.event);
-        explanations.push(Explanation::new(
-            &playback.game.view(),
-            mark,
-            &Budget::default(),
-        ));
+        let view = playback.game.view();
+        explanations.push(Explanation::new(&view, mark, &Budget::default()));
     }
     explanations
 }
 
 /// The words at each mark, and then the summary.
 fn all_words(replay: &Replay, whose: Whose) -> Vec<String> {
-    let mut words: Vec<_> = explanations(replay)
+    let mut passages: Vec<_> = explanations(replay)
         .iter()
-        .map(|it| reviews::explanation(it, whose))
+        .map(|explanation| reviews::explanation(explanation, whose))
         .collect();
-    words.push(reviews::summary(&Review::of(replay), whose));
-    words
+    passages.push(reviews::summary(&Review::of(replay), whose));
+    passages
         .into_iter()
         .map(|passage| format!("{}: {}", passage.heading, passage.text))
         .collect()
 }
 
-/// The verdict on opening these cells in turn, and the words about the last.
-fn judged(rows: &str, cells: &[(usize, usize)]) -> (Verdict, String) {
+/// The words at the last mark, or the summary if there is no mark.
+fn last_comment(replay: &Replay) -> String {
+    let words = all_words(replay, Whose::Own);
+    words[words.len().saturating_sub(2)].clone()
+}
+
+/// Checks that judging the fatal move alone, and first, gives what the `full` review of the game does.
+pub(super) fn assert_the_early_verdict_agrees(replay: &Replay, full: &Review) {
+    let Some(loss) = Loss::of(replay, &Transcript::of(replay)) else {
+        assert!(!Verdict::LOSSES.contains(&full.verdict));
+        return;
+    };
+    assert_eq!(loss.verdict, full.verdict);
+    assert_eq!(reviews::loss_headline(&loss), reviews::headline(full));
+    // Only a full review looks for the solver's own choice.
+    let expected = full.fatal_move().map(|fatal| Reveal {
+        best: None,
+        ..fatal.clone()
+    });
+    assert_eq!(rough_review(replay).fatal_move(), expected.as_ref());
+}
+
+/// Opens `cells` in turn, and checks the verdict, and that the comment on the last move has these `words`.
+fn assert_judged(rows: &str, cells: &[(usize, usize)], verdict: Verdict, words: &str) {
     let replay = opening(rows, cells);
-    let words = all_words(&replay, Whose::Own);
-    (
-        Review::of(&replay).verdict,
-        words[words.len().saturating_sub(2)].clone(),
-    )
+    let review = Review::of(&replay);
+    let said = last_comment(&replay);
+    assert_eq!(review.verdict, verdict, "{rows}: {said}");
+    assert!(said.contains(words), "{rows}: {said}");
+    assert_the_early_verdict_agrees(&replay, &review);
 }
 
 #[test]
-fn each_verdict_has_its_reason() {
-    for (rows, cells, verdict, words) in [
-        (
-            ".*..",
-            &[(0, 0), (1, 0)][..],
-            Verdict::Blunder,
-            "had to be a mine. It took one number",
-        ),
-        (
-            ".*..*.",
-            &[(0, 0), (2, 0), (4, 0)],
-            Verdict::NeedlessGuess,
-            "50% at the arrow, but another cell was safe",
-        ),
-        (
-            ".*.../.....",
-            &[(0, 0), (1, 0)],
-            Verdict::NeedlessGuess,
-            "the count of mines",
-        ),
-        (
-            ".*..../.....*",
-            &[(0, 0), (1, 0)],
-            Verdict::BadLuck,
-            "wins in 8 of the 24 ways",
-        ),
-        (
-            ".*..../....../.....*",
-            &[(0, 0), (1, 0)],
-            Verdict::PoorGuess,
-            "Another wins in",
-        ),
-        (
-            THREE_IN_A_ROW,
-            &[(0, 3), (1, 0)],
-            Verdict::PoorGuess,
-            "wins in 1 of the 3 ways",
-        ),
-        (
-            "*../***/.../...",
-            &[(0, 3), (0, 0)],
-            Verdict::BadLuck,
-            "No cell wins more often",
-        ),
-        (
-            TOO_LARGE_TO_SEARCH,
-            &[(0, 0), (1, 0)],
-            Verdict::PoorGuess,
-            "33% at the arrow, but only 3% at the safest",
-        ),
-        (
-            TOO_LARGE_TO_SEARCH,
-            &[(0, 0), (11, 5)],
-            Verdict::BadLuck,
-            "no cell on the board had under 3%",
-        ),
-        (
-            "..*./....",
-            &[(0, 0), (2, 0)],
-            Verdict::BadLuck,
-            "a true 50/50",
-        ),
-        ("*..", &[(0, 0)], Verdict::BadLuck, "The very first click"),
-        ("*..", &[(2, 0)], Verdict::Won, "was sure to be safe"),
-        (
-            "*.*.",
-            &[(1, 0)],
-            Verdict::Unfinished,
-            "was sure to be safe",
-        ),
-    ] {
-        let (found, said) = judged(rows, cells);
-        assert!(
-            found == verdict && said.contains(words),
-            "{rows}: {found:?}: {said}"
-        );
-    }
+fn a_loss_that_logic_would_have_spared_has_its_reason() {
+    assert_judged(
+        ".*..",
+        &[(0, 0), (1, 0)],
+        Verdict::Blunder,
+        "had to be a mine. It took one number",
+    );
+    assert_judged(
+        ".*..*.",
+        &[(0, 0), (2, 0), (4, 0)],
+        Verdict::NeedlessGuess,
+        "50% at the arrow, but another cell was safe",
+    );
+    assert_judged(
+        ".*.../.....",
+        &[(0, 0), (1, 0)],
+        Verdict::NeedlessGuess,
+        "the count of mines",
+    );
+}
+
+#[test]
+fn a_poor_guess_has_its_reason() {
+    assert_judged(
+        ".*..../....../.....*",
+        &[(0, 0), (1, 0)],
+        Verdict::PoorGuess,
+        "Another wins in",
+    );
+    assert_judged(
+        THREE_IN_A_ROW,
+        &[(0, 3), (1, 0)],
+        Verdict::PoorGuess,
+        "wins in 1 of the 3 ways",
+    );
+    assert_judged(
+        TOO_LARGE_TO_SEARCH,
+        &[(0, 0), (1, 0)],
+        Verdict::PoorGuess,
+        "33% at the arrow, but only 3% at the safest",
+    );
+}
+
+#[test]
+fn bad_luck_has_its_reason() {
+    assert_judged(
+        ".*..../.....*",
+        &[(0, 0), (1, 0)],
+        Verdict::BadLuck,
+        "wins in 8 of the 24 ways",
+    );
+    assert_judged(
+        "*../***/.../...",
+        &[(0, 3), (0, 0)],
+        Verdict::BadLuck,
+        "No cell wins more often",
+    );
+    assert_judged(
+        TOO_LARGE_TO_SEARCH,
+        &[(0, 0), (11, 5)],
+        Verdict::BadLuck,
+        "no cell on the board had under 3%",
+    );
+    assert_judged(
+        "..*./....",
+        &[(0, 0), (2, 0)],
+        Verdict::BadLuck,
+        "a true 50/50",
+    );
+    assert_judged("*..", &[(0, 0)], Verdict::BadLuck, "The very first click");
+}
+
+#[test]
+fn a_game_with_no_guess_says_so() {
+    assert_judged("*..", &[(2, 0)], Verdict::Won, "was sure to be safe");
+    assert_judged(
+        "*.*.",
+        &[(1, 0)],
+        Verdict::Unfinished,
+        "was sure to be safe",
+    );
 }
 
 #[test]
@@ -168,9 +205,9 @@ fn wrong_flags_and_long_pauses_are_marked() {
             (Action::Mark, 1, 0),
         ],
     );
-    (1..4)
-        .zip([5000, 5000, 11_000])
-        .for_each(|(index, time_ms)| replay.events[index].time_ms = time_ms);
+    replay.events[1].time_ms = 5000;
+    replay.events[2].time_ms = 5000;
+    replay.events[3].time_ms = 11_000;
     let pace = Pace {
         pattern: Pattern::Single,
         is_reduced: false,
@@ -194,22 +231,12 @@ fn wrong_flags_and_long_pauses_are_marked() {
 
 #[test]
 fn with_no_budget_the_verdict_says_that_it_is_an_estimate() {
-    let replay = game_of(
-        ".*..../.....*",
-        &[(Action::Open, 0, 0), (Action::Open, 1, 0)],
-    );
-    let review = Review::new(
-        &replay,
-        &Transcript::of(&replay),
-        Depth::Full,
-        &Budget::of(0),
-    );
-    assert!(
-        reviews::summary(&review, Whose::Own)
-            .heading
-            .ends_with("by an estimate")
-            && !review.reveals[0].exact
-    );
+    let replay = opening(".*..../.....*", &[(0, 0), (1, 0)]);
+    let game = Transcript::of(&replay);
+    let review = Review::new(&replay, &game, Depth::Full, &Budget::of(0));
+    let heading = reviews::summary(&review, Whose::Own).heading;
+    assert!(heading.ends_with("by an estimate"));
+    assert!(!review.reveals[0].exact);
 }
 
 #[test]
@@ -226,57 +253,68 @@ fn luck_too_small_for_a_float_is_not_called_a_certain_loss() {
     );
 }
 
+/// The share of a position's layouts that have a mine in any of these cells, found by listing them all.
+fn brute_force_risk(view: &View, cells: &[Point]) -> f64 {
+    // A layout has one bit for each cell, which is set for a mine.
+    let mask: u64 = cells.iter().map(|&cell| 1 << view.grid().id(cell)).sum();
+    let layouts = layouts(view);
+    let fatal = layouts.iter().filter(|&&mines| mines & mask != 0).count();
+    fatal as f64 / layouts.len() as f64
+}
+
+fn brute_force_least_risk(view: &View) -> f64 {
+    view.grid()
+        .points()
+        .filter(|&cell| view.tile(cell).unwrap().is_hidden())
+        .map(|cell| brute_force_risk(view, &[cell]))
+        .fold(1.0, f64::min)
+}
+
+fn assert_close(found: f64, expected: f64, seed: u64) {
+    assert!(
+        (found - expected).abs() < 1e-12,
+        "seed {seed}: {found} is not {expected}"
+    );
+}
+
 #[test]
 fn risks_and_luck_match_brute_force_with_flags_and_chords() {
     let mut risky_chords = 0;
     for seed in 0..400 {
-        let mut dice = Dealer::new(seed);
-        let layout = dice.deal(
-            Spec::new(4, 3, 3).unwrap(),
-            FirstClick::Any,
-            Point::default(),
-        );
-        let grid = layout.grid();
-        let event = |time_ms| {
-            Event::on_cell(
-                time_ms,
-                [Action::Open, Action::Mark, Action::Chord, Action::Chord][dice.below(4)],
-                grid.point(dice.below(12)),
-            )
-        };
-        let replay = Replay::new(layout, (0..60).map(event).collect());
+        let mut random = Dealer::new(seed);
+        let layout = tiny_layout(&mut random, FirstClick::Any);
+        let events = (0..60)
+            .map(|time_ms| random_event(&mut random, &layout, time_ms))
+            .collect();
+        let replay = Replay::new(layout, events);
         let review = Review::of(&replay);
-        let (arena, mut reveals, mut luck) = (Arena::new(), review.reveals.iter(), 1.0);
+
+        let mut reveals = review.reveals.iter();
+        let mut luck = 1.0;
+        let arena = Arena::new();
         let mut playback = Playback::new(&arena, &replay);
         while let Some(event) = playback.peek(&replay) {
-            let (view, cells) = (playback.game.view(), playback.game.would_open(event));
+            let cells = playback.game.would_open(event);
             if playback.game.has_started() && !cells.is_empty() {
-                let layouts = layouts(&view);
-                let share = |set: u64| {
-                    layouts.iter().filter(|&&mines| mines & set != 0).count() as f64
-                        / layouts.len() as f64
-                };
-                let least = (0..12)
-                    .filter(|&id| view.tiles()[id].is_hidden())
-                    .map(|id| share(1 << id))
-                    .fold(1.0, f64::min);
-                for (&cell, reveal) in cells.iter().zip(&mut reveals) {
-                    assert!(
-                        reveal.cell == cell
-                            && (reveal.risk - share(1 << grid.id(cell))).abs() < 1e-12
-                            && (reveal.least_risk - least).abs() < 1e-12
-                    );
+                let view = playback.game.view();
+                let least_risk = brute_force_least_risk(&view);
+                for &cell in &cells {
+                    let reveal = reveals.next().unwrap();
+                    assert_eq!(reveal.cell, cell);
+                    assert_close(reveal.risk, brute_force_risk(&view, &[cell]), seed);
+                    assert_close(reveal.least_risk, least_risk, seed);
                 }
-                let failure = share(cells.iter().map(|&cell| 1 << grid.id(cell)).sum());
-                risky_chords += usize::from(cells.len() > 1 && failure > 0.0 && failure < 1.0);
-                luck *= 1.0 - failure;
+                let risk_of_move = brute_force_risk(&view, &cells);
+                let is_a_guess = risk_of_move > 0.0 && risk_of_move < 1.0;
+                if is_a_guess && cells.len() > 1 {
+                    risky_chords += 1;
+                }
+                luck *= 1.0 - risk_of_move;
             }
             playback.step(&replay);
         }
-        assert!(
-            reveals.next().is_none() && (review.luck - luck).abs() < 1e-12,
-            "seed {seed}"
-        );
+        assert_eq!(reveals.next(), None, "seed {seed}");
+        assert_close(review.luck, luck, seed);
     }
     assert!(risky_chords > 20);
 }
@@ -284,12 +322,10 @@ fn risks_and_luck_match_brute_force_with_flags_and_chords() {
 #[test]
 fn a_pattern_counts_the_first_time_and_not_once_it_is_shown() {
     // A 1-2-1 along the wall places both mines, and frees three cells.
-    let wall = [
-        (Action::Open, 0, 0),
-        (Action::Open, 0, 2),
-        (Action::Open, 2, 2),
-        (Action::Open, 4, 2),
-    ];
+    let start = (Action::Open, 0, 0);
+    let open_left = (Action::Open, 0, 2);
+    let open_middle = (Action::Open, 2, 2);
+    let open_right = (Action::Open, 4, 2);
     let patterns = |moves: &[_]| {
         let reveals = Review::of(&game_of("...../...../.*.*./*...*", moves)).reveals;
         reveals
@@ -297,10 +333,16 @@ fn a_pattern_counts_the_first_time_and_not_once_it_is_shown() {
             .map(|reveal| reveal.pattern.unwrap().name())
             .collect::<Vec<_>>()
     };
-    assert_eq!(patterns(&[wall[0], wall[1], wall[3]]), ["1-2-1", "single"]);
-    assert_eq!(patterns(&[wall[0], wall[2], wall[1]]), ["1-1", "single"]);
     assert_eq!(
-        patterns(&[wall[0], (Action::Mark, 1, 2), wall[1], (Action::Open, 0, 3)]),
+        patterns(&[start, open_left, open_right]),
+        ["1-2-1", "single"]
+    );
+    assert_eq!(
+        patterns(&[start, open_middle, open_left]),
+        ["1-1", "single"]
+    );
+    assert_eq!(
+        patterns(&[start, (Action::Mark, 1, 2), open_left, (Action::Open, 0, 3)]),
         ["single", "guess"]
     );
 }
@@ -318,10 +360,10 @@ fn a_release_just_inside_the_next_cell_is_a_slip_and_gets_no_lecture() {
         );
         replay.events[2].x = released_at;
         let review = Review::of(&replay);
-        assert_eq!(
-            (review.slip, review.verdict, review.mistakes().count()),
-            (is_a_slip, Verdict::Blunder, usize::from(!is_a_slip))
-        );
+        assert_eq!(review.slip, is_a_slip);
+        assert_eq!(review.verdict, Verdict::Blunder);
+        assert_eq!(review.mistakes().count(), if is_a_slip { 0 } else { 1 });
+        assert_the_early_verdict_agrees(&replay, &review);
         assert_eq!(reviews::headline(&review) == "Slip of the hand", is_a_slip);
     }
 }
@@ -352,10 +394,8 @@ fn an_endgame_is_judged_by_itself_while_the_rest_of_the_board_is_still_covered()
     let rows = [".*.*...", "*.**...", ".......", "......."]
         .map(|row| format!("{row}{rest}"))
         .join("/");
-    assert_eq!(
-        judged(&rows, &[(0, 3), (1, 1), (1, 0)]).0,
-        Verdict::PoorGuess
-    );
+    let replay = opening(&rows, &[(0, 3), (1, 1), (1, 0)]);
+    assert_eq!(Review::of(&replay).verdict, Verdict::PoorGuess);
 }
 
 #[test]
@@ -399,10 +439,8 @@ fn a_guess_that_the_rules_decided_is_given_no_odds_in_words() {
         assert!((Review::of(&forgiven).luck - 0.25).abs() < 1e-12);
 
         let poor = under(guesses, opening("*../***/.../...", &[(0, 3), (1, 0)]));
-        assert!(
-            all_words(&poor, Whose::Own)[0].starts_with("Forced guess")
-                && !explanations(&poor)[0].asks()
-        );
+        assert!(all_words(&poor, Whose::Own)[0].starts_with("Forced guess"));
+        assert!(!explanations(&poor)[0].asks());
     }
     let needless = opening(".*..../......", &[(0, 0), (1, 0)]);
     let punished = all_words(&under(Guesses::Strict, needless.clone()), Whose::Own);
@@ -430,29 +468,15 @@ fn under_fair_guesses_only_the_needless_ones_count_towards_the_chance_in_words()
 fn a_rough_review_has_the_same_verdict_and_no_review_of_anothers_game_says_you() {
     let mut verdicts = Vec::new();
     for seed in 0..300 {
-        let mut dice = Dealer::new(seed);
-        let layout = dice.deal(
-            Spec::new(4, 3, 3).unwrap(),
-            FirstClick::Safe,
-            Point::default(),
-        );
+        let mut random = Dealer::new(seed);
+        let layout = tiny_layout(&mut random, FirstClick::Safe);
         let mut events = vec![Event::on_cell(0, Action::Open, Point::default())];
         for second in 1..60 {
-            let action = [Action::Open, Action::Mark, Action::Chord, Action::Chord][dice.below(4)];
-            events.push(Event::on_cell(
-                1000 * second,
-                action,
-                layout.grid().point(dice.below(12)),
-            ));
+            events.push(random_event(&mut random, &layout, 1000 * second));
         }
         let replay = under(Guesses::ALL[seed as usize % 3], Replay::new(layout, events));
         let full = Review::of(&replay);
-        let rough = Review::new(
-            &replay,
-            &Transcript::of(&replay),
-            Depth::Rough,
-            &Budget::default(),
-        );
+        let rough = rough_review(&replay);
         assert_eq!(
             (rough.verdict, rough.missed),
             (full.verdict, full.missed),

@@ -1,124 +1,243 @@
-//! Makes a drill of a position that a player met.
+//! Cuts a drill out of a position that the player met in a game.
+//!
+//! 1. The *target* is the cell that the player should have seen: the sure mine that they opened, or else the safe
+//!    cell nearest to their move. Its proof says which numbers the drill needs.
+//! 2. A *crop* is a rectangle of the board that holds the target and those numbers. It becomes a small board of its
+//!    own, and is mirrored at random so that the player cannot answer from memory.
+//! 3. Cropping changes the numbers at the edges and the count of mines, which can make the target easier or harder.
+//!    So a crop is kept only if the target still takes the same pattern.
+//!
+//! For example, a 1-2 in the middle of an Expert board is first tried in crops of 8 by 8, starting with the one that
+//! has the target in its middle. If none of them keeps the 1-2, larger crops are tried, and at last the whole board.
 
-use super::drill::{Drill, SIDE};
+use super::drill::{DRILL_SIDE, Drill};
 use super::puzzle::{Goal, Puzzle};
 use crate::model::{Grid, Layout, Point, Tile, View};
-use crate::solver::{Budget, Known, Odds, Pattern, prove};
+use crate::solver::{Budget, Known, Odds, Pattern, Proof, prove};
+use std::ops::RangeInclusive;
+
+const ODDS_STEPS: u64 = 300_000_000;
+const PROOF_STEPS: u64 = 100_000_000;
+/// The sides of the crops, in the order in which they are tried. The last stands for the whole board.
+const CROP_SIDES: [usize; 4] = [DRILL_SIDE, 12, 16, usize::MAX];
+const MOST_CROPS_OF_A_SIZE: usize = 16;
+
+/// Makes a drill of the position `view`, in which the player moved at `near`. `seed` chooses how it is mirrored.
+///
+/// The drill asks for the mines if `near` was sure to be one, and otherwise for the safe cells. Returns `None` if
+/// nothing in the position can be proved within the budget.
+pub fn cut(layout: &Layout, view: &View, near: Point, seed: u64) -> Option<Drill> {
+    let original = Original::new(layout, view, near)?;
+    let symmetry = Symmetry::from_seed(seed);
+    CROP_SIDES
+        .into_iter()
+        .find_map(|side| original.best_drill(side, symmetry))
+}
 
 /// One of the eight ways to turn and mirror a board.
 #[derive(Clone, Copy)]
-struct Turn(u64);
+struct Symmetry {
+    mirrors_x: bool,
+    mirrors_y: bool,
+    swaps_x_and_y: bool,
+}
 
-/// A part of a board.
+impl Symmetry {
+    fn from_seed(seed: u64) -> Self {
+        Self {
+            mirrors_x: seed & 0b001 != 0,
+            mirrors_y: seed & 0b010 != 0,
+            swaps_x_and_y: seed & 0b100 != 0,
+        }
+    }
+
+    fn apply(self, mut cell: Point, size: Grid) -> Point {
+        // Only a square is turned on its side, so that a drill keeps its shape.
+        if self.swaps_x_and_y && size.width == size.height {
+            cell = Point::new(cell.y, cell.x);
+        }
+        if self.mirrors_x {
+            cell.x = size.width - 1 - cell.x;
+        }
+        if self.mirrors_y {
+            cell.y = size.height - 1 - cell.y;
+        }
+        cell
+    }
+}
+
+/// A rectangle of the original board.
 #[derive(Clone, Copy)]
-struct Window {
-    corner: Point,
+struct Crop {
+    top_left: Point,
     size: Grid,
 }
 
-impl Window {
-    fn holds(self, cell: Point) -> bool {
-        cell.x >= self.corner.x
-            && cell.y >= self.corner.y
-            && self
-                .size
-                .contains(Point::new(cell.x - self.corner.x, cell.y - self.corner.y))
+impl Crop {
+    fn contains(self, cell: Point) -> bool {
+        let columns = self.top_left.x..self.top_left.x + self.size.width;
+        let rows = self.top_left.y..self.top_left.y + self.size.height;
+        columns.contains(&cell.x) && rows.contains(&cell.y)
     }
 
-    /// The board's cell that shows at `cell`. Only a square is turned on its side, so that a drill keeps its shape.
-    fn source(self, cell: Point, Turn(turn): Turn) -> Point {
-        let Grid { width, height } = self.size;
-        let Point { x, y } = if turn & 4 != 0 && width == height {
-            Point::new(cell.y, cell.x)
-        } else {
-            cell
-        };
-        let flip =
-            |at: usize, length: usize, bit: u64| if turn & bit != 0 { length - 1 - at } else { at };
+    fn middle(self) -> Point {
         Point::new(
-            self.corner.x + flip(x, width, 1),
-            self.corner.y + flip(y, height, 2),
+            self.top_left.x + self.size.width / 2,
+            self.top_left.y + self.size.height / 2,
         )
+    }
+
+    /// The cell of the original board that a drill of this crop shows at `cell`.
+    fn original_cell(self, cell: Point, symmetry: Symmetry) -> Point {
+        let offset = symmetry.apply(cell, self.size);
+        Point::new(self.top_left.x + offset.x, self.top_left.y + offset.y)
     }
 }
 
-/// The smallest part round `near` that takes the same pattern as the whole did, turned by `seed`. It asks for
-/// the mines if `near` was sure to be one, and otherwise for the safe cells.
-pub fn cut(layout: &Layout, view: &View, near: Point, seed: u64) -> Option<Drill> {
-    let (odds, board) = (
-        Odds::within(view, &mut Budget::of(300_000_000)).ok()?,
-        view.grid(),
-    );
-    let known = Known::of(view, &odds);
-    let nearest_safe = odds.safe().min_by_key(|cell| cell.distance_squared(near));
-    // Where the player opened a sure mine, that is what there was to see.
-    let is_mine = odds.risk(near) == Some(1.0) && known.is_unknown(near);
-    let aim = if is_mine { near } else { nearest_safe? };
-    let proof = prove(&known, &[aim], is_mine, near, &mut Budget::of(100_000_000))?;
-    // Nobody should have to count a whole board's mines by eye, so the plain ones get flags.
-    let round = |cell| board.neighbours(board.id(cell)).map(|id| board.point(id));
-    let covered_round = |cell| {
-        round(cell)
-            .filter(|&other| view.number(other).is_none())
-            .count()
-    };
-    let is_full = |cell| {
-        view.number(cell)
-            .is_some_and(|number| usize::from(number) == covered_round(cell))
-    };
-    let is_plain = |cell| proof.pattern() == Pattern::Count && round(cell).any(is_full);
-    let tile = |cell: Point| match view.tile(cell) {
-        Some(Tile::Covered | Tile::Flagged) if is_plain(cell) => Tile::Flagged,
-        Some(Tile::Flagged) if known.is_unknown(cell) => Tile::Covered,
-        tile => tile.unwrap_or(Tile::Covered),
-    };
-    let drill_of = |window: Window| {
-        let source = |cell| window.source(cell, Turn(seed));
-        let mines = window
-            .size
-            .points()
-            .map(|cell| layout.is_mine(source(cell)))
-            .collect();
-        let goal = if is_mine { Goal::Flag } else { Goal::Open };
-        let puzzle = Puzzle::new(
-            Layout::new(window.size, mines).ok()?,
-            |cell| tile(source(cell)),
-            goal,
-        );
-        let aim = puzzle
-            .answers()
+/// The position as the player met it, with what there was to see in it.
+struct Original<'p> {
+    layout: &'p Layout,
+    view: &'p View,
+    known: Known,
+    target: Point,
+    is_target_a_mine: bool,
+    proof: Proof,
+}
+
+impl<'p> Original<'p> {
+    fn new(layout: &'p Layout, view: &'p View, near: Point) -> Option<Self> {
+        let odds = Odds::within(view, &mut Budget::of(ODDS_STEPS)).ok()?;
+        let known = Known::of(view, &odds);
+        let is_target_a_mine = odds.risk(near) == Some(1.0) && known.is_unknown(near);
+        let target = if is_target_a_mine {
+            near
+        } else {
+            odds.safe().min_by_key(|cell| cell.distance_squared(near))?
+        };
+        let mut budget = Budget::of(PROOF_STEPS);
+        let proof = prove(&known, &[target], is_target_a_mine, near, &mut budget)?;
+        Some(Self {
+            layout,
+            view,
+            known,
+            target,
+            is_target_a_mine,
+            proof,
+        })
+    }
+
+    /// Of the drills that crops of this side give, picks the one with the fewest answers.
+    fn best_drill(&self, side: usize, symmetry: Symmetry) -> Option<Drill> {
+        self.crops(side)
             .into_iter()
-            .find(|&cell| source(cell) == aim)?;
-        let known = Known::of(&puzzle.view, &puzzle.odds);
-        let kept = prove(&known, &[aim], is_mine, aim, &mut Budget::of(100_000_000))?;
-        (kept.pattern() == proof.pattern() || window.size == board)
-            .then(|| Drill::with(puzzle, kept))
-    };
-    let needed = [proof.numbers(), vec![aim]].concat();
-    [SIDE, 12, 16, usize::MAX].into_iter().find_map(|side| {
+            .take(MOST_CROPS_OF_A_SIZE)
+            .filter_map(|crop| self.drill_of(crop, symmetry))
+            .min_by_key(|drill| drill.puzzle.answers().len())
+    }
+
+    /// The crops that hold the target and the numbers of its proof. Those with the target nearest to their middle
+    /// come first.
+    fn crops(&self, side: usize) -> Vec<Crop> {
+        let board = self.view.grid();
         let size = Grid {
             width: side.min(board.width),
             height: side.min(board.height),
         };
-        let starts = |at: usize, length: usize, whole: usize| {
-            (at + 1).saturating_sub(length)..=at.min(whole - length)
+        let numbers = self.proof.numbers();
+        let mut crops = Vec::new();
+        for y in starts_that_cover(self.target.y, size.height, board.height) {
+            for x in starts_that_cover(self.target.x, size.width, board.width) {
+                let top_left = Point::new(x, y);
+                let crop = Crop { top_left, size };
+                if numbers.iter().all(|&number| crop.contains(number)) {
+                    crops.push(crop);
+                }
+            }
+        }
+        crops.sort_by_key(|crop| crop.middle().distance_squared(self.target));
+        crops
+    }
+
+    /// Makes a drill of a crop. Returns `None` if the target has lost its proof there, or takes another pattern.
+    fn drill_of(&self, crop: Crop, symmetry: Symmetry) -> Option<Drill> {
+        let original_cell = |cell| crop.original_cell(cell, symmetry);
+        let mines = crop
+            .size
+            .points()
+            .map(|cell| self.layout.is_mine(original_cell(cell)))
+            .collect();
+        let layout = Layout::new(crop.size, mines).ok()?;
+        let goal = if self.is_target_a_mine {
+            Goal::Flag
+        } else {
+            Goal::Open
         };
-        let rows = starts(aim.y, size.height, board.height);
-        let corners = rows
-            .flat_map(|y| starts(aim.x, size.width, board.width).map(move |x| Point::new(x, y)));
-        let mut windows: Vec<Window> = corners.map(|corner| Window { corner, size }).collect();
-        windows.retain(|window| needed.iter().all(|&cell| window.holds(cell)));
-        windows.sort_by_key(|window| {
-            Point::new(
-                window.corner.x + size.width / 2,
-                window.corner.y + size.height / 2,
-            )
-            .distance_squared(aim)
-        });
-        windows
+        let puzzle = Puzzle::new(layout, |cell| self.tile_in_drill(original_cell(cell)), goal);
+
+        let target = puzzle
+            .answers()
             .into_iter()
-            .take(16)
-            .filter_map(drill_of)
-            .min_by_key(|drill| drill.puzzle.answers().len())
-    })
+            .find(|&cell| original_cell(cell) == self.target)?;
+        let known = Known::of(&puzzle.view, &puzzle.odds);
+        let mut budget = Budget::of(PROOF_STEPS);
+        let proof = prove(
+            &known,
+            &[target],
+            self.is_target_a_mine,
+            target,
+            &mut budget,
+        )?;
+        let is_whole_board = crop.size == self.view.grid();
+        if proof.pattern() != self.proof.pattern() && !is_whole_board {
+            return None;
+        }
+        Some(Drill::new(puzzle, proof))
+    }
+
+    /// How a cell of the original board shows in the drill.
+    fn tile_in_drill(&self, cell: Point) -> Tile {
+        let tile = self.view.tile(cell).unwrap_or(Tile::Covered);
+        // Nobody should have to count a whole board's mines by eye, so the obvious ones get flags.
+        let takes_counting = self.proof.pattern() == Pattern::Count;
+        match tile {
+            Tile::Covered | Tile::Flagged if takes_counting && self.is_obvious_mine(cell) => {
+                Tile::Flagged
+            }
+            // A flag that the numbers do not prove could mislead, so it is taken off.
+            Tile::Flagged if self.known.is_unknown(cell) => Tile::Covered,
+            Tile::Covered | Tile::Flagged | Tile::Questioned | Tile::Open(_) | Tile::Exploded => {
+                tile
+            }
+        }
+    }
+
+    /// Whether a covered cell touches a number that has just as many covered neighbours as mines.
+    fn is_obvious_mine(&self, cell: Point) -> bool {
+        self.neighbours(cell).any(|neighbour| {
+            let number = self.view.number(neighbour);
+            number.is_some_and(|mines| usize::from(mines) == self.covered_neighbours(neighbour))
+        })
+    }
+
+    fn covered_neighbours(&self, cell: Point) -> usize {
+        self.neighbours(cell)
+            .filter(|&neighbour| self.view.number(neighbour).is_none())
+            .count()
+    }
+
+    fn neighbours(&self, cell: Point) -> impl Iterator<Item = Point> {
+        let grid = self.view.grid();
+        grid.neighbours(grid.id(cell)).map(move |id| grid.point(id))
+    }
+}
+
+/// Along one axis, gives the places where a crop can start so that it covers `place` and stays on the board.
+fn starts_that_cover(
+    place: usize,
+    crop_length: usize,
+    board_length: usize,
+) -> RangeInclusive<usize> {
+    let first = (place + 1).saturating_sub(crop_length);
+    let last = place.min(board_length - crop_length);
+    first..=last
 }

@@ -1,34 +1,55 @@
-//! Positions from real play, each rated by its proof.
+//! Deals drills, and rates them by how hard their proof is.
+//!
+//! A dealt drill is not made up round a pattern. The solver plays random boards until one comes to a position that
+//! takes the pattern, so the drill looks like real play.
 
 use super::puzzle::{Goal, Puzzle};
 use crate::model::{Dealer, FirstClick, Layout, Point, Spec, Tile, View};
 use crate::solver::{Budget, Known, LogicNeeded, Odds, Pattern, Proof, positions_needing, prove};
 
-/// Beginner's size, so that its window need not change.
-pub const SIDE: usize = 8;
-/// More safe cells than this are a chore.
+/// A drill is as large as Beginner's board, so that the window need not change its size.
+pub const DRILL_SIDE: usize = 8;
+/// A drill's board has from 10 to 15 mines.
+const FEWEST_MINES: usize = 10;
+const MINE_COUNTS: usize = 6;
+/// More safe cells than this are a chore to pick.
 const MOST_ANSWERS: usize = 7;
-/// In the order of [`Pattern::PROVED`].
-const RATINGS: [i32; 10] = [600, 900, 1050, 1100, 1150, 1250, 1400, 1550, 1750, 1500];
+/// The first moves of all games are alike, so a drill of one number starts from any of this many positions.
+const EASY_STARTS: usize = 4;
+
+/// A drill's rating is that of its pattern, with these points added for what makes it harder.
+const POINTS_IF_REDUCED: i32 = 60;
+const POINTS_PER_EXTRA_STEP: i32 = 25;
+const POINTS_PER_EXTRA_NUMBER: i32 = 40;
+const POINTS_PER_EXTRA_ANSWER: i32 = 15;
+/// A step may read this many numbers before any of them counts as extra.
+const USUAL_NUMBERS: usize = 4;
+/// No more extras of one kind than this earn points.
+const MOST_EXTRAS: usize = 8;
+/// A typical drill is rated this much above its pattern.
+const TYPICAL_POINTS: i32 = 50;
+/// A drill for a player's rating is of one of this many patterns.
+const SUITABLE_PATTERNS: usize = 4;
 
 #[derive(Clone, Debug)]
 pub struct Drill {
     pub puzzle: Puzzle,
-    /// Of the answer that it is about.
+    /// The proof of the answer that the drill is about. Its pattern is the drill's pattern.
     pub proof: Proof,
     pub rating: i32,
 }
 
 impl Drill {
-    pub fn with(puzzle: Puzzle, proof: Proof) -> Self {
-        let (step, over) = (proof.hardest(), |count: usize, free: usize| {
-            count.saturating_sub(free).min(8) as i32
-        });
-        let rating = RATINGS[step.pattern as usize]
-            + 60 * i32::from(step.is_reduced())
-            + 25 * over(proof.steps.len(), 1)
-            + 40 * over(step.numbers.len(), 4)
-            + 15 * over(puzzle.answers().len(), 1);
+    /// Rates a puzzle by its proof, which makes it a drill.
+    pub fn new(puzzle: Puzzle, proof: Proof) -> Self {
+        let hardest_step = proof.hardest();
+        let mut rating = pattern_rating(hardest_step.pattern);
+        if hardest_step.is_reduced() {
+            rating += POINTS_IF_REDUCED;
+        }
+        rating += POINTS_PER_EXTRA_STEP * extras(proof.steps.len(), 1);
+        rating += POINTS_PER_EXTRA_NUMBER * extras(hardest_step.numbers.len(), USUAL_NUMBERS);
+        rating += POINTS_PER_EXTRA_ANSWER * extras(puzzle.answers().len(), 1);
         Self {
             puzzle,
             proof,
@@ -36,56 +57,107 @@ impl Drill {
         }
     }
 
-    /// Plays games until one comes to a position that takes this pattern, and nothing harder.
+    /// Deals a drill that takes this pattern, and nothing harder. The pattern must not be a guess.
     pub fn dealt(pattern: Pattern, seed: u64) -> Self {
-        let mut dice = Dealer::new(seed);
+        assert_ne!(pattern, Pattern::Guess, "a guess has no answer to drill");
+        let mut dealer = Dealer::new(seed);
         loop {
-            let spec = Spec::new(SIDE, SIDE, 10 + dice.below(6)).expect("the mines fit");
-            let start = spec.grid().point(dice.below(SIDE * SIDE));
-            let layout = dice.deal(spec, FirstClick::Opening, start);
-            let wanted = match pattern {
-                Pattern::Single => LogicNeeded::None,
-                _ if pattern < Pattern::Corner => LogicNeeded::TwoNumbers,
-                _ => LogicNeeded::More,
-            };
-            let mut positions = positions_needing(spec, start, wanted, |cell| layout.number(cell));
-            // The first moves of a game are all alike.
-            let skipped = if wanted == LogicNeeded::None {
-                dice.below(4)
-            } else {
-                0
-            };
-            if let Some(drill) = positions
-                .drain(..)
-                .skip(skipped)
-                .find_map(|view| Self::taking(pattern, &layout, &view))
-            {
+            if let Some(drill) = Self::from_one_game(pattern, &mut dealer) {
                 return drill;
             }
         }
     }
 
-    fn taking(pattern: Pattern, layout: &Layout, view: &View) -> Option<Self> {
-        let odds = Odds::of(view).ok()?;
-        let (safe, known): (Vec<Point>, _) = (
-            odds.safe().take(MOST_ANSWERS + 1).collect(),
-            Known::of(view, &odds),
-        );
-        let proof_of =
-            |cells: &[Point]| prove(&known, cells, false, cells[0], &mut Budget::default());
-        (1..=MOST_ANSWERS).contains(&safe.len()).then_some(())?;
-        let proof = proof_of(&safe).filter(|proof| proof.pattern() == pattern)?;
-        let is_no_harder = |cell| proof_of(cell).is_some_and(|other| other.pattern() <= pattern);
-        let tile = |cell| view.tile(cell).unwrap_or(Tile::Covered);
-        safe.chunks(1)
-            .all(is_no_harder)
-            .then(|| Self::with(Puzzle::new(layout.clone(), tile, Goal::Open), proof))
+    /// Deals a drill of one of the patterns whose ratings are nearest to the player's.
+    pub fn suiting(player_rating: i32, seed: u64) -> Self {
+        let mut patterns = Pattern::PROVED;
+        patterns.sort_by_key(|&pattern| {
+            let typical_rating = pattern_rating(pattern) + TYPICAL_POINTS;
+            typical_rating.abs_diff(player_rating)
+        });
+        // The choice has a seed of its own, so that it says nothing of the board.
+        let choice = Dealer::new(!seed).below(SUITABLE_PATTERNS);
+        Self::dealt(patterns[choice], seed)
     }
 
-    /// One of the four patterns that are nearest to a player's rating.
-    pub fn suiting(rating: i32, seed: u64) -> Self {
-        let mut patterns = Pattern::PROVED;
-        patterns.sort_by_key(|&pattern| (RATINGS[pattern as usize] + 50).abs_diff(rating));
-        Self::dealt(patterns[Dealer::new(!seed).below(4)], seed)
+    /// Plays one random board. Returns `None` if none of its positions makes a drill of the pattern.
+    fn from_one_game(pattern: Pattern, dealer: &mut Dealer) -> Option<Self> {
+        let mines = FEWEST_MINES + dealer.below(MINE_COUNTS);
+        let spec = Spec::new(DRILL_SIDE, DRILL_SIDE, mines).expect("the mines fit");
+        let start = spec.grid().point(dealer.below(spec.grid().cells()));
+        let layout = dealer.deal(spec, FirstClick::Opening, start);
+
+        let logic = logic_needed(pattern);
+        let positions = positions_needing(spec, start, logic, |cell| layout.number(cell));
+        let skipped = if pattern == Pattern::Single {
+            dealer.below(EASY_STARTS)
+        } else {
+            0
+        };
+        positions
+            .iter()
+            .skip(skipped)
+            .find_map(|view| Self::from_position(pattern, &layout, view))
     }
+
+    /// Makes a drill of a position, if its easiest safe cell takes the pattern and no safe cell takes a harder one.
+    fn from_position(pattern: Pattern, layout: &Layout, view: &View) -> Option<Self> {
+        let odds = Odds::of(view).ok()?;
+        let safe_cells: Vec<Point> = odds.safe().collect();
+        if safe_cells.is_empty() || safe_cells.len() > MOST_ANSWERS {
+            return None;
+        }
+        let known = Known::of(view, &odds);
+        let simplest_proof =
+            |cells: &[Point]| prove(&known, cells, false, cells[0], &mut Budget::default());
+
+        let proof = simplest_proof(&safe_cells)?;
+        if proof.pattern() != pattern {
+            return None;
+        }
+        for &cell in &safe_cells {
+            if simplest_proof(&[cell])?.pattern() > pattern {
+                return None;
+            }
+        }
+        let tile_at = |cell| view.tile(cell).unwrap_or(Tile::Covered);
+        let puzzle = Puzzle::new(layout.clone(), tile_at, Goal::Open);
+        Some(Self::new(puzzle, proof))
+    }
+}
+
+/// The rating of the simplest drill of a pattern.
+fn pattern_rating(pattern: Pattern) -> i32 {
+    match pattern {
+        Pattern::Single => 600,
+        Pattern::OneOne => 900,
+        Pattern::OneTwo => 1050,
+        Pattern::OneTwoOne => 1100,
+        Pattern::OneTwoTwoOne => 1150,
+        Pattern::Hole => 1250,
+        Pattern::Triangle => 1400,
+        Pattern::Count => 1500,
+        Pattern::Corner => 1550,
+        Pattern::Chain => 1750,
+        Pattern::Guess => unreachable!("no proof has a guess for a step"),
+    }
+}
+
+/// The kind of position in which the solver's play can meet a pattern.
+fn logic_needed(pattern: Pattern) -> LogicNeeded {
+    match pattern {
+        Pattern::Single => LogicNeeded::None,
+        Pattern::OneOne
+        | Pattern::OneTwo
+        | Pattern::OneTwoOne
+        | Pattern::OneTwoTwoOne
+        | Pattern::Hole
+        | Pattern::Triangle => LogicNeeded::TwoNumbers,
+        Pattern::Corner | Pattern::Chain | Pattern::Count | Pattern::Guess => LogicNeeded::More,
+    }
+}
+
+/// By how many `count` is more than is usual, as far as that earns points.
+fn extras(count: usize, usual: usize) -> i32 {
+    count.saturating_sub(usual).min(MOST_EXTRAS) as i32
 }

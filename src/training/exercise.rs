@@ -1,4 +1,7 @@
-//! A puzzle in play. A wrong move is not made: it comes back as a fault.
+//! An exercise is a puzzle in play.
+//!
+//! It stands between the player and the game. A wrong move is not made, but comes back as a [`Fault`], so an
+//! exercise can never be lost. Moves are judged by the odds, so a lucky guess is a fault too.
 
 use super::puzzle::{Goal, Puzzle};
 use crate::model::{
@@ -6,65 +9,83 @@ use crate::model::{
 };
 use crate::solver::{Odds, percent};
 
-/// Those with a number have the cell's risk.
+/// Why a move was refused. The number in a variant is the cell's chance of being a mine.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
+    /// The player opened a cell that is sure to be a mine.
     OpenedMine,
+    /// The player opened a cell that is not sure to be safe.
     OpenedUnsure(f64),
+    /// The player flagged a cell that is sure to be safe.
     FlaggedSafe,
+    /// The player flagged a cell that is not sure to be a mine.
     FlaggedUnsure(f64),
+    /// The goal is the safest guess, and another cell is safer.
     Riskier(f64),
+    /// The goal is to chord, and the player opened a cell by a plain click.
     NoChord,
-    /// On a number with the wrong count of flags.
+    /// The player chorded on a number that does not touch as many flags as its digit.
     IdleChord,
+    /// The goal is to flag, and the player opened a cell.
     NoFlag,
 }
+
+/// `Ok` says whether an event made a move. `Err` has the cell of a move that was refused, and the reason.
+type Response = Result<bool, (Point, Fault)>;
 
 pub struct Exercise<'a> {
     pub game: Game<'a>,
     pub goal: Goal,
+    /// The risk of each cell as the game stands now.
     pub odds: Odds,
-    /// Flags are the player's own notes, unless they are what is asked for.
+    /// Whether flags are the player's own notes, which are not checked.
     has_free_flags: bool,
     answers: Vec<Point>,
-    /// The cells that were picked, and have kept their covers.
+    /// The cells that the player has picked as answers. They keep their covers.
     pub picked: Vec<Point>,
-    /// The player's own clicks. The game's count has the moves that set the puzzle up, and lacks those that
-    /// were held back.
+    /// The player's own clicks. The game's count would not do: it has the moves that set the puzzle up, and lacks
+    /// those that were refused.
     pub clicks: Clicks,
+    /// This follows the buttons, only to count the clicks.
     gesture: Gesture,
 }
 
 impl<'a> Exercise<'a> {
+    /// Starts a puzzle. With `has_free_flags`, flags are not checked unless they are what the goal asks for.
     pub fn new(arena: &'a Arena<'a>, puzzle: &Puzzle, has_free_flags: bool) -> Self {
-        let game = match puzzle.goal {
-            Goal::Start => Game::new(arena, puzzle.layout.spec(), FirstClick::Opening, 0),
-            _ => puzzle.game(arena),
+        let game = if puzzle.goal == Goal::Start {
+            // The mines are laid after the click, so that it is safe wherever it is.
+            Game::new(arena, puzzle.layout.spec(), FirstClick::Opening, 0)
+        } else {
+            puzzle.game(arena)
         };
-        let has_free_flags =
-            has_free_flags && puzzle.goal != Goal::Flag || puzzle.goal == Goal::Start;
-        let (goal, odds, answers) = (puzzle.goal, puzzle.odds.clone(), puzzle.answers());
+        let has_free_flags = match puzzle.goal {
+            Goal::Start => true,
+            Goal::Flag => false,
+            Goal::Clear | Goal::Chord | Goal::Open | Goal::Guess => has_free_flags,
+        };
         Self {
             game,
-            goal,
-            odds,
+            goal: puzzle.goal,
+            odds: puzzle.odds.clone(),
             has_free_flags,
-            answers,
+            answers: puzzle.answers(),
             picked: Vec::new(),
             clicks: Clicks::default(),
             gesture: Gesture::default(),
         }
     }
 
-    /// What a move could be made on now: sure mines where flags are asked for, and otherwise safe cells.
+    /// The cells that a right move could be made on now: sure mines if the goal is to flag, and otherwise safe cells.
     pub fn to_do(&self) -> Vec<Point> {
-        let is_due = |cell: &Point| match self.goal {
-            Goal::Flag => self.game.tile(*cell) != Some(Tile::Flagged),
-            _ => !self.picked.contains(cell),
-        };
+        let answers = self.answers.iter().copied();
         match self.goal {
             Goal::Clear | Goal::Chord => self.odds.safe().collect(),
-            _ => self.answers.iter().copied().filter(is_due).collect(),
+            Goal::Flag => answers
+                .filter(|&cell| self.game.tile(cell) != Some(Tile::Flagged))
+                .collect(),
+            Goal::Open => answers.filter(|cell| !self.picked.contains(cell)).collect(),
+            Goal::Start | Goal::Guess => Vec::new(),
         }
     }
 
@@ -77,110 +98,130 @@ impl<'a> Exercise<'a> {
         }
     }
 
-    /// Returns whether the event was a move, or else the cell at fault and why.
-    pub fn feed(&mut self, event: Event) -> Result<bool, (Point, Fault)> {
-        let under = event.cell(self.game.spec().grid());
-        if !self.is_done() {
-            self.count_click(event.action, under);
-        }
-        let is_marking = matches!(event.action, Action::RightDown | Action::Mark);
-        if self.is_done() || (is_marking && under.is_some_and(|cell| self.picked.contains(&cell))) {
+    /// Takes one event from the player. Returns whether it made a move, or else the cell at fault and the reason.
+    pub fn feed(&mut self, event: Event) -> Response {
+        if self.is_done() {
             return Ok(false);
         }
-        let cells: Vec<Point> = self
-            .game
-            .would_open(event)
-            .into_iter()
-            .filter(|cell| !self.picked.contains(cell))
-            .collect();
-        let fault = cells
-            .iter()
-            .find_map(|&cell| Some((cell, self.fault_of_opening(cell, under != Some(cell))?)));
-        let keeps_covers = matches!(self.goal, Goal::Open | Goal::Guess)
-            && !self.game.would_open(event).is_empty();
-        if fault.is_some() || keeps_covers {
-            self.game.feed(Event {
-                action: Action::Cancel,
-                ..event
-            });
-            fault.map_or(Ok(()), Err)?;
+        let pointed = event.cell(self.game.spec().grid());
+        self.count_click(event.action, pointed);
+
+        let is_marking = matches!(event.action, Action::RightDown | Action::Mark);
+        let is_on_a_picked_cell = pointed.is_some_and(|cell| self.picked.contains(&cell));
+        if is_marking && is_on_a_picked_cell {
+            return Ok(false);
+        }
+
+        let mut cells = self.game.would_open(event);
+        let keeps_covers = matches!(self.goal, Goal::Open | Goal::Guess);
+        let is_a_pick = keeps_covers && !cells.is_empty();
+        cells.retain(|cell| !self.picked.contains(cell));
+        for &cell in &cells {
+            let is_by_chord = pointed != Some(cell);
+            if let Some(fault) = self.fault_of_opening(cell, is_by_chord) {
+                self.hold_back(event);
+                return Err((cell, fault));
+            }
+        }
+        if is_a_pick {
+            self.hold_back(event);
             self.picked.extend(&cells);
             return Ok(!cells.is_empty());
         }
-        let chords = self.game.clicks().double;
-        match (self.game.feed(event), under) {
-            (Some(Change::Flagged), Some(cell)) => return self.check_flag(cell),
-            (Some(Change::Opened(_)), _) => {
-                self.odds = Odds::of(&self.game.view()).expect("it has a layout")
-            }
-            (None, Some(cell)) if self.game.clicks().double > chords && self.lacks_flags(cell) => {
-                return Err((cell, Fault::IdleChord));
-            }
-            _ => return Ok(false),
-        }
-        Ok(true)
+        self.play(event, pointed)
     }
 
-    fn count_click(&mut self, action: Action, under: Option<Point>) {
-        let made = self
-            .gesture
-            .feed(action, under.and_then(|cell| self.game.tile(cell)));
-        match made {
+    /// Lets the game's buttons go without making the move that `event` would have made.
+    fn hold_back(&mut self, event: Event) {
+        self.game.feed(Event {
+            action: Action::Cancel,
+            ..event
+        });
+    }
+
+    /// Passes an event on to the game. It opens no wrong cell, but may yet be a wrong flag or an idle chord.
+    fn play(&mut self, event: Event, pointed: Option<Point>) -> Response {
+        let chords_before = self.game.clicks().double;
+        let change = self.game.feed(event);
+        let was_a_chord = self.game.clicks().double > chords_before;
+        match (change, pointed) {
+            (Some(Change::Opened(_)), _) => {
+                self.odds =
+                    Odds::of(&self.game.view()).expect("the position came from a real layout");
+                Ok(true)
+            }
+            (Some(Change::Flagged), Some(cell)) => self.check_flag(cell),
+            (None, Some(cell)) if was_a_chord && self.is_idle_chord_a_fault(cell) => {
+                Err((cell, Fault::IdleChord))
+            }
+            (Some(Change::Flagged | Change::Unflagged) | None, _) => Ok(false),
+        }
+    }
+
+    fn count_click(&mut self, action: Action, pointed: Option<Point>) {
+        let tile = pointed.and_then(|cell| self.game.tile(cell));
+        match self.gesture.feed(action, tile) {
             Some(Move::Open) => self.clicks.left += 1,
             Some(Move::Mark) => self.clicks.right += 1,
             Some(Move::Chord { after_idle_mark }) => {
                 // A right click that only began the chord is no click of its own.
-                self.clicks.right = self.clicks.right.saturating_sub(after_idle_mark.into());
+                if after_idle_mark {
+                    self.clicks.right = self.clicks.right.saturating_sub(1);
+                }
                 self.clicks.double += 1;
             }
             None => {}
         }
     }
 
-    fn lacks_flags(&self, cell: Point) -> bool {
+    /// A chord that did nothing is a fault only where flags are checked, and the number has cells left to open.
+    fn is_idle_chord_a_fault(&self, cell: Point) -> bool {
+        if self.has_free_flags {
+            return false;
+        }
         let grid = self.game.spec().grid();
-        let round = || {
-            grid.neighbours(grid.id(cell))
-                .filter_map(|id| self.game.tile(grid.point(id)))
-        };
-        !self.has_free_flags
-            && matches!(self.game.tile(cell), Some(Tile::Open(_)))
-            && round().any(Tile::can_open)
+        let is_a_number = matches!(self.game.tile(cell), Some(Tile::Open(_)));
+        let has_cells_to_open = grid
+            .neighbours(grid.id(cell))
+            .filter_map(|id| self.game.tile(grid.point(id)))
+            .any(Tile::can_open);
+        is_a_number && has_cells_to_open
     }
 
-    fn fault_of_opening(&self, cell: Point, by_chord: bool) -> Option<Fault> {
+    /// What is wrong with opening a cell, or `None` if it is a right move.
+    fn fault_of_opening(&self, cell: Point, is_by_chord: bool) -> Option<Fault> {
         let risk = self.odds.risk(cell)?;
-        let least = || {
-            self.game
-                .spec()
-                .grid()
-                .points()
-                .filter_map(|cell| self.odds.risk(cell))
-                .fold(1.0, f64::min)
-        };
         match self.goal {
             Goal::Start => None,
-            _ if risk == 1.0 && self.goal != Goal::Flag => Some(Fault::OpenedMine),
             Goal::Flag => Some(Fault::NoFlag),
-            Goal::Guess => (percent(risk) > percent(least())).then_some(Fault::Riskier(risk)),
-            _ if risk > 0.0 => Some(Fault::OpenedUnsure(risk)),
-            _ => (self.goal == Goal::Chord && !by_chord).then_some(Fault::NoChord),
+            Goal::Clear | Goal::Chord | Goal::Open | Goal::Guess if risk == 1.0 => {
+                Some(Fault::OpenedMine)
+            }
+            Goal::Clear | Goal::Chord | Goal::Open if risk > 0.0 => Some(Fault::OpenedUnsure(risk)),
+            Goal::Chord if !is_by_chord => Some(Fault::NoChord),
+            Goal::Guess if percent(risk) > percent(self.least_risk()) => Some(Fault::Riskier(risk)),
+            Goal::Clear | Goal::Chord | Goal::Open | Goal::Guess => None,
         }
     }
 
-    fn check_flag(&mut self, cell: Point) -> Result<bool, (Point, Fault)> {
+    fn least_risk(&self) -> f64 {
+        let cells = self.game.spec().grid().points();
+        cells
+            .filter_map(|cell| self.odds.risk(cell))
+            .fold(1.0, f64::min)
+    }
+
+    /// Checks a flag that has just been set, and takes it off again if the numbers do not prove it.
+    fn check_flag(&mut self, cell: Point) -> Response {
         let risk = self.odds.risk(cell).unwrap_or(1.0);
         if self.has_free_flags || risk == 1.0 {
             return Ok(true);
         }
         self.game.mark(cell);
-        Err((
-            cell,
-            if risk == 0.0 {
-                Fault::FlaggedSafe
-            } else {
-                Fault::FlaggedUnsure(risk)
-            },
-        ))
+        if risk == 0.0 {
+            Err((cell, Fault::FlaggedSafe))
+        } else {
+            Err((cell, Fault::FlaggedUnsure(risk)))
+        }
     }
 }

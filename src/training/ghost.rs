@@ -1,53 +1,65 @@
-//! A game's course, for racing against it.
+//! Compares a game with a *ghost*: an earlier game on the same board, which the player races against.
+//!
+//! Progress is measured in 3BV, which is the number of left clicks that the board takes.
 
 use crate::model::{Grid, Point, Solved, Transcript};
 use std::collections::BTreeMap;
 
-/// The side of the squares in which time is compared.
-const SQUARE: usize = 4;
+/// The side of the squares in which time is compared, in cells.
+const SQUARE_SIDE: usize = 4;
 
-/// When each part of the 3BV was cleared.
-pub struct Splits(Vec<u32>);
+/// The times at which a game had cleared 1 of its 3BV, 2 of it, and so on.
+pub struct Splits {
+    times_ms: Vec<u32>,
+}
 
 impl Splits {
     pub fn of(game: &Transcript) -> Self {
-        let mut times = Vec::new();
-        game.turns
-            .iter()
-            .zip(Solved::by_turn(game))
-            .for_each(|(turn, solved)| times.resize(solved, turn.time_ms));
-        Self(times)
+        let mut times_ms = Vec::new();
+        for (turn, solved) in game.turns.iter().zip(Solved::by_turn(game)) {
+            // A chord can clear several at once, and they all get its time.
+            times_ms.resize(solved, turn.time_ms);
+        }
+        Self { times_ms }
     }
 
+    /// How much of the 3BV the game cleared in all.
     pub fn solved(&self) -> usize {
-        self.0.len()
+        self.times_ms.len()
     }
 
-    /// When this much was first cleared, if it ever was.
+    /// When this much of the 3BV was first cleared, or `None` if it never was.
     pub fn time_of(&self, solved: usize) -> Option<u32> {
-        solved
-            .checked_sub(1)
-            .map_or(Some(0), |index| self.0.get(index).copied())
+        if solved == 0 {
+            return Some(0);
+        }
+        self.times_ms.get(solved - 1).copied()
     }
 
-    /// How much was cleared by then.
+    /// How much of the 3BV was cleared by this time.
     pub fn solved_at(&self, time_ms: u32) -> usize {
-        self.0.partition_point(|&time| time <= time_ms)
+        self.times_ms.partition_point(|&time| time <= time_ms)
     }
 
-    /// How far ahead of this is a player who cleared `solved` at `reached_ms`, and no more by `now_ms`.
+    /// How far a player is ahead of this ghost, who cleared `solved` at `reached_ms` and no more by `now_ms`.
+    /// The lead is negative if the player is behind, and `None` if the ghost never got so far.
     pub fn lead_ms(&self, solved: usize, reached_ms: u32, now_ms: u32) -> Option<i64> {
-        let at_last_move = i64::from(self.time_of(solved)?) - i64::from(reached_ms);
-        Some(self.time_of(solved + 1).map_or(at_last_move, |next| {
-            at_last_move.min(i64::from(next) - i64::from(now_ms))
-        }))
+        let lead_at_last_move = i64::from(self.time_of(solved)?) - i64::from(reached_ms);
+        let Some(ghosts_next_ms) = self.time_of(solved + 1) else {
+            return Some(lead_at_last_move);
+        };
+        // While the player thinks, the lead shrinks to what it would be if they moved right now.
+        let lead_if_moving_now = i64::from(ghosts_next_ms) - i64::from(now_ms);
+        Some(lead_at_last_move.min(lead_if_moving_now))
     }
 }
 
-/// A part of the board, and how much longer the player spent there than the ghost.
+/// A part of the board, with the time that the player lost there. It is cut short at the board's edges.
 pub struct Square {
+    /// Its top left cell.
     pub corner: Point,
     pub size: Grid,
+    /// How much longer the player spent here than the ghost. It is negative if the player was quicker.
     pub lost_ms: i64,
 }
 
@@ -60,30 +72,36 @@ impl Square {
     }
 }
 
+/// Gives each square that either game moved in.
 pub fn time_lost_by_square(
     player: &Transcript,
     ghost: &Transcript,
 ) -> impl Iterator<Item = Square> {
-    let (grid, mut squares) = (player.layout.grid(), BTreeMap::new());
-    for (game, sign) in [(player, 1), (ghost, -1)] {
-        for pair in game.turns.windows(2) {
-            let Point { x, y } = pair[1].clicked;
-            *squares
-                .entry(Point::new(x - x % SQUARE, y - y % SQUARE))
-                .or_default() += sign * i64::from(pair[1].time_ms.saturating_sub(pair[0].time_ms));
-        }
+    let mut lost_ms_by_corner = time_spent_by_square(player);
+    for (corner, ghosts_ms) in time_spent_by_square(ghost) {
+        *lost_ms_by_corner.entry(corner).or_default() -= ghosts_ms;
     }
-    squares
+    let grid = player.layout.grid();
+    lost_ms_by_corner
         .into_iter()
-        .map(move |(corner, lost_ms): (Point, i64)| {
-            let size = Grid {
-                width: SQUARE.min(grid.width - corner.x),
-                height: SQUARE.min(grid.height - corner.y),
-            };
-            Square {
-                corner,
-                size,
-                lost_ms,
-            }
+        .map(move |(corner, lost_ms)| Square {
+            corner,
+            size: Grid {
+                width: SQUARE_SIDE.min(grid.width - corner.x),
+                height: SQUARE_SIDE.min(grid.height - corner.y),
+            },
+            lost_ms,
         })
+}
+
+/// The time before each move counts for the square of that move. A square is known by its top left cell.
+fn time_spent_by_square(game: &Transcript) -> BTreeMap<Point, i64> {
+    let mut ms_by_corner = BTreeMap::new();
+    for [previous, turn] in game.turns.array_windows() {
+        let Point { x, y } = turn.clicked;
+        let corner = Point::new(x - x % SQUARE_SIDE, y - y % SQUARE_SIDE);
+        let gap_ms = turn.time_ms.saturating_sub(previous.time_ms);
+        *ms_by_corner.entry(corner).or_default() += i64::from(gap_ms);
+    }
+    ms_by_corner
 }

@@ -1,14 +1,14 @@
-//! Habits of scripted players, whose true costs are known.
+//! Checks the habits of scripted players, whose true costs are known.
 
 use super::{Habit, PacedGame, Trend, habits};
-use crate::model::{Action, Arena, Dealer, Event, Game, Level, Point, Replay};
+use crate::model::{Action, Arena, Dealer, Event, Game, Level, Outcome, Point, Replay};
 use crate::review::{Pace, Review};
 use crate::solver::{Budget, Known, Odds, Pattern, prove};
 
 const STALL_MS: usize = 1500;
 
 /// A win by a player who takes longer for a longer way, with some chance in it, and stalls on one pattern.
-fn scripted_win(seed: u64, stalls_on: Option<Pattern>, dice: &mut Dealer) -> PacedGame {
+fn scripted_win(seed: u64, stalls_on: Option<Pattern>, random: &mut Dealer) -> PacedGame {
     let spec = Level::Intermediate.spec();
     let mut pointer = Point::new(8, 8);
     let layout = crate::deal_no_guess(spec, pointer, seed).unwrap();
@@ -17,7 +17,8 @@ fn scripted_win(seed: u64, stalls_on: Option<Pattern>, dice: &mut Dealer) -> Pac
     let mut known = Known::covered(spec);
     let mut time_ms = 0;
     let mut events = Vec::new();
-    loop {
+    // Each turn opens a cell, so the game cannot take more turns than it has cells.
+    for _ in 0..spec.grid().cells() {
         events.push(Event::on_cell(time_ms as u32, Action::Open, pointer));
         game.open(pointer);
         let view = game.view();
@@ -37,12 +38,13 @@ fn scripted_win(seed: u64, stalls_on: Option<Pattern>, dice: &mut Dealer) -> Pac
             known.learn(&proof);
             pattern = proof.pattern();
         }
-        time_ms += 200 + 30 * cell.distance_squared(pointer).isqrt() + dice.below(150);
+        time_ms += 200 + 30 * cell.distance_squared(pointer).isqrt() + random.below(150);
         if stalls_on == Some(pattern) {
             time_ms += STALL_MS;
         }
         pointer = cell;
     }
+    assert_eq!(game.outcome(), Some(Outcome::Won));
     let moves = Review::of(&Replay::new(layout, events))
         .moves
         .iter()
@@ -51,6 +53,7 @@ fn scripted_win(seed: u64, stalls_on: Option<Pattern>, dice: &mut Dealer) -> Pac
     PacedGame::new(0, None, None, moves)
 }
 
+/// The patterns that are said to cost time.
 fn costly(habits: &[Habit]) -> Vec<Pattern> {
     habits
         .iter()
@@ -68,12 +71,12 @@ fn a_player_who_stalls_on_one_pattern_is_told_that_one_and_one_who_never_stalls_
         Some(Pattern::OneTwo),
         Some(Pattern::Hole),
     ] {
-        let mut dice = Dealer::new(1);
+        let mut random = Dealer::new(1);
         let games: Vec<PacedGame> = (0..16)
-            .map(|seed| scripted_win(seed, stalls_on, &mut dice))
+            .map(|seed| scripted_win(seed, stalls_on, &mut random))
             .collect();
         let habits = habits(&games);
-        assert_eq!(costly(&habits), Vec::from_iter(stalls_on));
+        assert_eq!(costly(&habits), stalls_on.as_slice());
         if stalls_on.is_some() {
             let lost_on_a_move_ms = habits[0].lost_ms as usize * games.len() / habits[0].moves;
             assert!(lost_on_a_move_ms.abs_diff(STALL_MS) < 150, "{habits:?}");
@@ -81,6 +84,7 @@ fn a_player_who_stalls_on_one_pattern_is_told_that_one_and_one_who_never_stalls_
     }
 }
 
+/// So many moves that are all alike.
 fn moves(count: usize, pattern: Pattern, travel: u8, gap_ms: u32) -> Vec<Pace> {
     vec![
         Pace {
@@ -93,7 +97,7 @@ fn moves(count: usize, pattern: Pattern, travel: u8, gap_ms: u32) -> Vec<Pace> {
     ]
 }
 
-/// Twenty games of the same moves, one a millisecond from `first_date_ms` on.
+/// Twenty games of the same moves. They are dated a millisecond apart, from `first_date_ms` on.
 fn games_of(moves: &[Vec<Pace>], first_date_ms: Option<i64>) -> Vec<PacedGame> {
     let game = |index| {
         PacedGame::new(
@@ -128,7 +132,7 @@ fn a_pattern_is_not_blamed_for_the_way_to_it() {
     );
 }
 
-/// Games with two 1-2s in every forty easy moves.
+/// Twenty games that each have `length` times forty easy moves and two 1-2s.
 fn period(
     first_date_ms: Option<i64>,
     length: usize,
@@ -142,7 +146,7 @@ fn period(
     )
 }
 
-/// The newer games come first, as if they had been imported first.
+/// The habit of the 1-2, over both periods. The newer games come first, as if they had been imported first.
 fn one_two(older: Vec<PacedGame>, mut newer: Vec<PacedGame>) -> Habit {
     newer.extend(older);
     let habit = habits(&newer)[0];

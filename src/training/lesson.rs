@@ -1,94 +1,123 @@
-//! The lessons, from `assets/lessons.toml`.
+//! Reads the lessons from `assets/lessons.toml`, whose first lines describe its format.
+//!
+//! The file is built into the program, and the tests play every board of it, so a fault in it may panic.
+//! The lessons are loaded once for all threads, but each thread has its own language. So they hold the ids of
+//! their messages, and look the words up when they are shown.
 
-use super::puzzle::{Goal, Puzzle};
+use super::puzzle::Puzzle;
+use crate::catalogue;
 use crate::model::{Grid, Layout, Point, Tile};
 use std::sync::LazyLock;
 use toml_edit::{DocumentMut, Table};
 
+const LESSONS_FILE: &str = include_str!("../../assets/lessons.toml");
+
+/// A few boards that teach one idea.
 pub struct Lesson {
-    /// The history remembers it by this.
+    /// The name by which the history remembers that the lesson is done.
     pub id: String,
-    pub title: String,
-    pub about: String,
-    pub boards: Vec<Board>,
+    pub title: String, // INTERIM
+    pub about: String, // INTERIM
+    title_id: String,
+    about_id: String,
+    pub boards: Vec<LessonBoard>,
 }
 
-pub struct Board {
-    pub before: String,
-    pub after: String,
-    /// The numbers that the words call framed.
+impl Lesson {
+    pub fn title(&self) -> String {
+        catalogue::format(&self.title_id, None)
+    }
+
+    /// A few words on what the lesson teaches.
+    pub fn about(&self) -> String {
+        catalogue::format(&self.about_id, None)
+    }
+}
+
+pub struct LessonBoard {
+    pub before: String, // INTERIM
+    pub after: String,  // INTERIM
+    before_id: String,
+    after_id: String,
+    /// The numbers that get a frame, so that the text can point to them.
     pub framed: Vec<Point>,
     pub puzzle: Puzzle,
 }
 
+impl LessonBoard {
+    /// The text that shows until the board is done.
+    pub fn before(&self) -> String {
+        catalogue::format(&self.before_id, None)
+    }
+
+    /// The text that shows once the board is done.
+    pub fn after(&self) -> String {
+        catalogue::format(&self.after_id, None)
+    }
+}
+
+/// All the lessons, in the order in which they are taught.
 pub fn lessons() -> &'static [Lesson] {
     static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-        let file: DocumentMut = include_str!("../../assets/lessons.toml")
-            .parse()
-            .expect("a test reads it");
-        tables(&file, "lesson").map(lesson).collect()
+        let file: DocumentMut = LESSONS_FILE.parse().expect("the lessons are valid TOML");
+        tables(&file, "lesson").map(read_lesson).collect()
     });
     &LESSONS
 }
 
 fn tables<'t>(table: &'t Table, key: &str) -> impl Iterator<Item = &'t Table> + use<'t> {
-    table[key].as_array_of_tables().into_iter().flatten()
+    let tables = table[key].as_array_of_tables();
+    tables.expect("the key has an array of tables").iter()
 }
 
-fn text(table: &Table, key: &str) -> String {
-    table[key].as_str().expect("a test reads it").into()
+fn string<'t>(table: &'t Table, key: &str) -> &'t str {
+    table[key].as_str().expect("the key has a string")
 }
 
-fn lesson(table: &Table) -> Lesson {
-    let [id, title, about] = ["id", "title", "about"].map(|key| text(table, key));
+fn read_lesson(table: &Table) -> Lesson {
     Lesson {
-        id,
-        title,
-        about,
-        boards: tables(table, "board").map(board).collect(),
+        id: string(table, "id").into(),
+        title: catalogue::format(string(table, "title"), None), // INTERIM
+        about: catalogue::format(string(table, "about"), None), // INTERIM
+        title_id: string(table, "title").into(),
+        about_id: string(table, "about").into(),
+        boards: tables(table, "board").map(read_board).collect(),
     }
 }
 
-fn board(table: &Table) -> Board {
-    let goal = match text(table, "goal").as_str() {
-        "start" => Goal::Start,
-        "clear" => Goal::Clear,
-        "chord" => Goal::Chord,
-        "flag" => Goal::Flag,
-        "open" => Goal::Open,
-        "guess" => Goal::Guess,
-        other => panic!("{other} is no goal"),
-    };
-    let cells = text(table, "cells");
-    let rows: Vec<Vec<&str>> = cells
+fn read_board(table: &Table) -> LessonBoard {
+    let rows: Vec<Vec<&str>> = string(table, "cells")
         .lines()
         .map(|row| row.split_whitespace().collect())
         .collect();
-    let (grid, word) = (
-        Grid {
-            width: rows[0].len(),
-            height: rows.len(),
-        },
-        |cell: Point| rows[cell.y][cell.x],
-    );
-    let layout = Layout::new(
-        grid,
-        grid.points()
-            .map(|cell| matches!(word(cell), "*" | "F"))
-            .collect(),
-    );
-    let tile = |cell| match word(cell) {
+    let grid = Grid {
+        width: rows[0].len(),
+        height: rows.len(),
+    };
+    let symbol_at = |cell: Point| rows[cell.y][cell.x];
+
+    let mines = grid
+        .points()
+        .map(|cell| matches!(symbol_at(cell), "*" | "F"))
+        .collect();
+    let layout = Layout::new(grid, mines).expect("the board has a valid size");
+    let tile_at = |cell| match symbol_at(cell) {
         "F" => Tile::Flagged,
         "*" | "." => Tile::Covered,
+        // The puzzle works the number out from the layout.
         _ => Tile::Open(0),
     };
-    Board {
-        before: text(table, "before"),
-        after: text(table, "after"),
-        framed: grid
-            .points()
-            .filter(|&cell| word(cell).starts_with('['))
-            .collect(),
-        puzzle: Puzzle::new(layout.expect("a test reads it"), tile, goal),
+    let goal = string(table, "goal").parse().expect("the goal is known");
+    let framed = grid
+        .points()
+        .filter(|&cell| symbol_at(cell).starts_with('['))
+        .collect();
+    LessonBoard {
+        before: catalogue::format(string(table, "before"), None), // INTERIM
+        after: catalogue::format(string(table, "after"), None),   // INTERIM
+        before_id: string(table, "before").into(),
+        after_id: string(table, "after").into(),
+        framed,
+        puzzle: Puzzle::new(layout, tile_at, goal),
     }
 }

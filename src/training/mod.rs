@@ -1,6 +1,13 @@
-//! Lessons, drills, and the rules by which a player gets on in them.
+//! The material that a player trains with, and the rules by which they get on.
+//!
+//! - A [`Lesson`] is a few boards that were made by hand. A [`Drill`] is a position that is dealt at random, or
+//!   [`cut`] from one of the player's games. Both hold a `Puzzle`, which is played as an [`Exercise`].
+//! - A first try at a drill changes the player's rating, or the date on which a mistake comes back.
+//! - [`habits`] finds the patterns that cost a player time, and [`Splits`] compares a game with a ghost's.
+//!
+//! Nothing here reads the history. `crate::coach` joins the two.
 
-mod blind;
+mod blind_clicks;
 mod cut;
 mod drill;
 mod exercise;
@@ -9,20 +16,37 @@ mod habits;
 #[cfg(test)]
 mod habits_tests;
 mod lesson;
+mod paced_game;
 mod puzzle;
+mod rating;
+mod repetition;
 mod sample;
-mod standing;
 mod streak;
 #[cfg(test)]
 mod tests;
 
-pub use blind::first_considered_event;
+pub use blind_clicks::first_considered_event;
 pub use cut::cut;
 pub use drill::Drill;
 pub use exercise::{Exercise, Fault};
 pub use ghost::{Splits, time_lost_by_square};
-pub use habits::{Habit, PacedGame, Trend, habits, usual};
+pub use habits::{Habit, Trend, habits};
 pub use lesson::{Lesson, lessons};
+pub use paced_game::{PacedGame, usual_times};
 pub use puzzle::Goal;
-pub use standing::{FIRST_RATING, Standing, is_due, next_interval_ms, next_rating};
+pub use rating::{FIRST_RATING, next_rating};
+pub use repetition::{is_due, next_interval_ms};
 pub use streak::streaks;
+
+pub use TryOutcome as Standing; // INTERIM
+
+/// What a first try at a drill has done for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TryOutcome {
+    /// The drill was a dealt one, and the player's rating has changed.
+    Rated { before: i32, after: i32 },
+    /// The drill was one of the player's mistakes, and will be asked again after this time.
+    ComesBack { in_ms: i64 },
+    /// The drill was one of the player's mistakes, and will not be asked again.
+    Learnt,
+}

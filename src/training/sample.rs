@@ -1,11 +1,15 @@
 //! Tells a real difference between two sets of times from chance.
+//!
+//! The *standard error* is how far apart the two means would typically be by chance alone. A difference counts if
+//! it is several times that. For example, two sets of 50 times that each vary by 100 ms have a standard error of
+//! 20 ms, so at three standard errors their means must be more than 60 ms apart.
 
 /// Fewer times than this prove nothing.
 const LEAST_COUNT: usize = 5;
 /// A smaller difference is not worth telling a player, however sure it is.
 pub const LEAST_DIFFERENCE_MS: f64 = 40.0;
 
-/// What is needed of some times to know their mean and their variance.
+/// Running totals of some times, from which their mean and their variance follow.
 #[derive(Clone, Copy, Default)]
 pub struct Sample {
     pub count: usize,
@@ -33,7 +37,7 @@ impl Sample {
         (mean_square - self.mean().powi(2)).max(0.0)
     }
 
-    /// Whether its mean is greater by more than so many standard errors.
+    /// Whether the mean of these times is above that of `other` by more than so many standard errors.
     pub fn is_slower_than(self, other: Self, standard_errors: f64) -> bool {
         if !self.is_large_enough() || !other.is_large_enough() {
             return false;
@@ -47,6 +51,7 @@ impl Sample {
         let variance_of_few = few.variance().max(many.variance());
         let standard_error =
             (variance_of_few / few.count as f64 + many.variance() / many.count as f64).sqrt();
-        self.mean() - other.mean() > (standard_errors * standard_error).max(LEAST_DIFFERENCE_MS)
+        let needed_ms = (standard_errors * standard_error).max(LEAST_DIFFERENCE_MS);
+        self.mean() - other.mean() > needed_ms
     }
 }

@@ -1,246 +1,250 @@
+//! Plays every lesson and many drills with the solver, and checks the rules of ratings and streaks.
+
+use super::puzzle::Puzzle;
 use super::*;
 use crate::model::{Action, Arena, Dealer, Event, FirstClick, Level, Point, Tile};
-use crate::solver::{Budget, Known, LogicNeeded, Pattern, positions_needing, prove};
+use crate::solver::{Budget, Known, LogicNeeded, Pattern, Proof, positions_needing, prove};
+use std::mem::discriminant;
 
 fn click(exercise: &mut Exercise, action: Action, cell: Point) -> Result<bool, (Point, Fault)> {
     exercise.feed(Event::on_cell(0, action, cell))
 }
 
-/// Plays as the solver would, from what shows. Returns the hardest pattern that a move took.
+/// The simplest proof of anything that is left to do.
+fn next_proof(exercise: &Exercise) -> Option<Proof> {
+    let to_do = exercise.to_do();
+    let known = Known::of(&exercise.game.view(), &exercise.odds);
+    let wants_mines = exercise.goal == Goal::Flag;
+    prove(
+        &known,
+        &to_do,
+        wants_mines,
+        *to_do.first()?,
+        &mut Budget::default(),
+    )
+}
+
+fn safest_cell(exercise: &Exercise) -> Point {
+    let cells = exercise.game.spec().grid().points();
+    let (safest, _) = cells
+        .filter_map(|cell| Some((cell, exercise.odds.risk(cell)?)))
+        .min_by(|(_, one), (_, other)| one.total_cmp(other))
+        .unwrap();
+    safest
+}
+
+/// The clicks that carry out a proof in the way that the goal asks for.
+fn clicks_for(proof: &Proof, goal: Goal) -> Vec<(Action, Point)> {
+    match goal {
+        Goal::Flag => vec![(Action::Mark, proof.cell)],
+        Goal::Chord => {
+            let mut clicks: Vec<_> = proof.mines().map(|mine| (Action::Mark, mine)).collect();
+            clicks.push((Action::Chord, proof.last().numbers[0].cell));
+            clicks
+        }
+        Goal::Start | Goal::Clear | Goal::Open | Goal::Guess => vec![(Action::Open, proof.cell)],
+    }
+}
+
+/// Finishes an exercise as the solver would, from what shows. Returns the hardest pattern that a move took, or
+/// `None` if no move had a proof.
 fn solve(exercise: &mut Exercise) -> Option<Pattern> {
-    let (grid, mut hardest) = (exercise.game.spec().grid(), None);
-    for _ in 0..grid.cells() {
-        let (view, odds, to_do) = (
-            exercise.game.view(),
-            exercise.odds.clone(),
-            exercise.to_do(),
-        );
-        let proof = to_do.first().and_then(|&cell| {
-            prove(
-                &Known::of(&view, &odds),
-                &to_do,
-                exercise.goal == Goal::Flag,
-                cell,
-                &mut Budget::default(),
-            )
-        });
-        hardest = hardest.max(proof.as_ref().map(|proof| proof.pattern()));
-        let safest = grid
-            .points()
-            .filter(|&cell| odds.risk(cell).is_some())
-            .min_by(|&a, &b| odds.risk(a).partial_cmp(&odds.risk(b)).unwrap());
-        let moves = match (exercise.goal, proof) {
-            _ if exercise.is_done() => break,
-            (Goal::Start | Goal::Guess, _) => vec![(Action::Open, safest?)],
-            (Goal::Flag, proof) => vec![(Action::Mark, proof?.cell)],
-            (Goal::Chord, proof) => {
-                let proof = proof?;
-                proof
-                    .mines()
-                    .map(|mine| (Action::Mark, mine))
-                    .chain([(Action::Chord, proof.last().numbers[0].cell)])
-                    .collect()
-            }
-            (_, proof) => vec![(Action::Open, proof?.cell)],
+    let mut hardest = None;
+    for _ in 0..exercise.game.spec().grid().cells() {
+        if exercise.is_done() {
+            return hardest;
+        }
+        let view = exercise.game.view();
+        let clicks = if matches!(exercise.goal, Goal::Start | Goal::Guess) {
+            vec![(Action::Open, safest_cell(exercise))]
+        } else {
+            let proof = next_proof(exercise).unwrap_or_else(|| panic!("no proof in\n{view}"));
+            hardest = hardest.max(Some(proof.pattern()));
+            clicks_for(&proof, exercise.goal)
         };
-        for (action, cell) in moves {
+        for (action, cell) in clicks {
             if exercise.game.tile(cell) != Some(Tile::Flagged) {
                 assert_eq!(click(exercise, action, cell), Ok(true), "{view}");
             }
         }
     }
-    hardest
+    panic!("the exercise does not end:\n{}", exercise.game.view());
+}
+
+/// The hardest pattern that has been taught by the end of a lesson.
+fn taught_by(lesson: &Lesson) -> Pattern {
+    match lesson.id.as_str() {
+        "opening" | "numbers" | "flags" | "chords" => Pattern::Single,
+        "1-1" => Pattern::OneOne,
+        "1-2" => Pattern::OneTwo,
+        "1-2-1" | "reducing" => Pattern::OneTwoTwoOne,
+        "holes" => Pattern::Triangle,
+        "chains" => Pattern::Chain,
+        "counting" => Pattern::Count,
+        "guessing" => Pattern::Guess,
+        other => panic!("this test does not know the lesson {other}"),
+    }
 }
 
 #[test]
 fn the_solver_finishes_each_lesson_with_nothing_that_it_has_not_taught_yet() {
-    use Pattern::*;
-    let taught = [
-        Single,
-        Single,
-        Single,
-        Single,
-        OneOne,
-        OneTwo,
-        OneTwoTwoOne,
-        OneTwoTwoOne,
-        Triangle,
-        Chain,
-        Count,
-        Guess,
-    ];
-    assert_eq!(lessons().len(), taught.len());
-    for (lesson, taught) in lessons().iter().zip(taught) {
-        for (index, board) in lesson.boards.iter().enumerate() {
-            let (arena, place) = (
-                Arena::new(),
-                format!("{} {}\n{}", lesson.id, index + 1, board.puzzle.view),
-            );
-            let mut exercise = Exercise::new(&arena, &board.puzzle, false);
-            assert!(
-                !exercise.is_done()
-                    && board.puzzle.view.spec().grid() == Level::Beginner.spec().grid(),
-                "{place}"
-            );
-            assert!(
-                solve(&mut exercise) <= Some(taught) && exercise.is_done(),
-                "{place}"
-            );
-            assert!(
-                exercise.goal != Goal::Guess || board.puzzle.odds.safe().next().is_none(),
-                "{place}"
-            );
-            assert!(
-                !board.before.contains("framed") || !board.framed.is_empty(),
-                "{place}"
-            );
+    assert_eq!(lessons().len(), 12);
+    for lesson in lessons() {
+        for (number, board) in (1..).zip(&lesson.boards) {
+            let puzzle = &board.puzzle;
+            let place = format!("{} {number}\n{}", lesson.id, puzzle.view);
+            assert_eq!(puzzle.view.grid(), Level::Beginner.spec().grid(), "{place}");
+
+            let arena = Arena::new();
+            let mut exercise = Exercise::new(&arena, puzzle, false);
+            assert!(!exercise.is_done(), "{place}");
+            assert!(solve(&mut exercise) <= Some(taught_by(lesson)), "{place}");
+            if puzzle.goal == Goal::Guess {
+                assert_eq!(puzzle.odds.safe().next(), None, "{place}");
+            }
+            if board.before().contains("framed") {
+                assert!(!board.framed.is_empty(), "{place}");
+            }
         }
     }
 }
 
 #[test]
-fn the_digits_in_the_lessons_file_are_those_that_show() {
-    let written = include_str!("../../assets/lessons.toml")
-        .split("cells = \"\"\"")
-        .skip(1);
-    for (text, board) in written.zip(lessons().iter().flat_map(|lesson| &lesson.boards)) {
-        let digits = text
-            .split_whitespace()
-            .map(|word| word.trim_matches(['[', ']']).parse().ok());
-        let view = &board.puzzle.view;
+fn every_text_of_the_lessons_is_in_the_catalogue() {
+    for lesson in lessons() {
+        let mut texts = vec![lesson.title(), lesson.about()];
+        for board in &lesson.boards {
+            texts.extend([board.before(), board.after()]);
+        }
+        // A message that is missing comes back as its id.
         assert!(
-            view.grid()
-                .points()
-                .zip(digits)
-                .all(|(cell, digit)| view.number(cell) == digit),
-            "{view}"
+            texts.iter().all(|text| !text.starts_with("lesson-")),
+            "{texts:?}"
         );
     }
 }
 
 #[test]
+fn the_digits_in_the_lessons_file_are_those_that_show() {
+    let written_boards = include_str!("../../assets/lessons.toml")
+        .split("cells = \"\"\"")
+        .skip(1);
+    let boards = lessons().iter().flat_map(|lesson| &lesson.boards);
+    for (written, board) in written_boards.zip(boards) {
+        let view = &board.puzzle.view;
+        for (cell, symbol) in view.grid().points().zip(written.split_whitespace()) {
+            let digit = symbol.trim_matches(['[', ']']).parse().ok();
+            assert_eq!(view.number(cell), digit, "{view}");
+        }
+    }
+}
+
+#[test]
 fn a_wrong_move_is_not_made_and_has_its_reason() {
-    let (arena, layout) = (Arena::new(), ".*..\n...*\n....".parse().unwrap());
-    let is_open = |cell: Point| {
+    let layout = ".*..\n...*\n....".parse().unwrap();
+    let open_left_column = |cell: Point| {
         if cell.x == 0 {
             Tile::Open(0)
         } else {
             Tile::Covered
         }
     };
-    let puzzle = puzzle::Puzzle::new(layout, is_open, Goal::Chord);
+    let puzzle = Puzzle::new(layout, open_left_column, Goal::Chord);
+    let arena = Arena::new();
     let mut exercise = Exercise::new(&arena, &puzzle, false);
-    for (action, x, y, fault) in [
-        (Action::Open, 1, 0, Fault::OpenedMine),
-        (Action::Open, 2, 0, Fault::NoChord),
-        (Action::Mark, 2, 0, Fault::FlaggedSafe),
-        (Action::Open, 3, 1, Fault::OpenedUnsure(0.5)),
-        (Action::Chord, 1, 1, Fault::IdleChord),
+    for (action, cell, expected) in [
+        (Action::Open, Point::new(1, 0), Fault::OpenedMine),
+        (Action::Open, Point::new(2, 0), Fault::NoChord),
+        (Action::Mark, Point::new(2, 0), Fault::FlaggedSafe),
+        (Action::Open, Point::new(3, 1), Fault::OpenedUnsure(0.5)),
+        (Action::Chord, Point::new(1, 1), Fault::IdleChord),
     ] {
-        let (cell, found) = click(&mut exercise, action, Point::new(x, y)).unwrap_err();
-        assert_eq!(
-            (cell, std::mem::discriminant(&found)),
-            (Point::new(x, y), std::mem::discriminant(&fault))
-        );
+        let (cell_at_fault, fault) = click(&mut exercise, action, cell).unwrap_err();
+        assert_eq!(cell_at_fault, cell);
+        assert_eq!(discriminant(&fault), discriminant(&expected));
         assert_eq!(exercise.game.view(), puzzle.view);
     }
 }
 
 #[test]
 fn a_drill_takes_the_pattern_of_its_name_and_is_the_same_for_a_seed() {
-    for (pattern, seed) in Pattern::PROVED
-        .into_iter()
-        .flat_map(|pattern| (0..12).map(move |seed| (pattern, seed)))
-    {
-        let (arena, drill) = (Arena::new(), Drill::dealt(pattern, seed));
-        let view = &drill.puzzle.view;
-        let bare = prove(
-            &Known::numbers_of(view),
-            &drill.puzzle.answers(),
-            false,
-            Point::default(),
-            &mut Budget::default(),
-        );
-        assert_eq!(bare.map(|proof| proof.pattern()), Some(pattern), "{view}");
-        assert_eq!(
-            solve(&mut Exercise::new(&arena, &drill.puzzle, true)),
-            Some(pattern),
-            "{view}"
-        );
-        assert_eq!(&Drill::dealt(pattern, seed).puzzle.view, view);
+    for pattern in Pattern::PROVED {
+        for seed in 0..12 {
+            let puzzle = Drill::dealt(pattern, seed).puzzle;
+            let view = &puzzle.view;
+            let proof_by_numbers_alone = prove(
+                &Known::numbers_of(view),
+                &puzzle.answers(),
+                false,
+                Point::default(),
+                &mut Budget::default(),
+            );
+            assert_eq!(proof_by_numbers_alone.unwrap().pattern(), pattern, "{view}");
+
+            let arena = Arena::new();
+            let mut exercise = Exercise::new(&arena, &puzzle, true);
+            assert_eq!(solve(&mut exercise), Some(pattern), "{view}");
+            assert_eq!(&Drill::dealt(pattern, seed).puzzle.view, view);
+        }
     }
 }
 
 #[test]
 fn a_position_from_an_expert_game_is_cut_down_and_keeps_its_pattern() {
-    let (spec, start, mut sides) = (Level::Expert.spec(), Point::new(15, 8), Vec::new());
+    let spec = Level::Expert.spec();
+    let start = Point::new(15, 8);
+    let mut widths = Vec::new();
     for seed in 0..24 {
         let layout = Dealer::new(seed).deal(spec, FirstClick::Opening, start);
-        for view in positions_needing(spec, start, LogicNeeded::TwoNumbers, |cell| {
-            layout.number(cell)
-        })
-        .iter()
-        .take(2)
-        {
+        let number_at = |cell| layout.number(cell);
+        let positions = positions_needing(spec, start, LogicNeeded::TwoNumbers, number_at);
+        for view in positions.iter().take(2) {
             let drill = cut(&layout, view, start, seed).unwrap();
-            assert!(
-                drill.proof.pattern() > Pattern::Single && !drill.puzzle.answers().is_empty(),
-                "{view}"
-            );
-            sides.push(drill.puzzle.view.spec().width());
+            assert!(drill.proof.pattern() > Pattern::Single, "{view}");
+            assert!(!drill.puzzle.answers().is_empty(), "{view}");
+            widths.push(drill.puzzle.view.spec().width());
         }
     }
-    assert!(
-        sides.len() > 20 && 10 * sides.iter().filter(|&&side| side == 8).count() > 8 * sides.len(),
-        "{sides:?}"
-    );
+    assert!(widths.len() > 20);
+    // More than eight drills in ten are as small as Beginner's board.
+    let smallest = widths.iter().filter(|&&width| width == 8).count();
+    assert!(10 * smallest > 8 * widths.len(), "{widths:?}");
 }
 
 #[test]
 fn a_rating_moves_with_surprise_and_less_where_the_pattern_was_named() {
-    let change =
-        |drill, is_solved, was_named| next_rating(1000, 99, drill, is_solved, was_named) - 1000;
-    assert_eq!(
-        [
-            change(1000, true, false),
-            change(1000, false, false),
-            change(1000, true, true)
-        ],
-        [12, -12, 6]
-    );
-    assert!(change(1400, true, false) > 20 && change(600, true, false) < 3);
+    let change = |drill_rating, is_solved, was_named| {
+        next_rating(1000, 99, drill_rating, is_solved, was_named) - 1000
+    };
+    assert_eq!(change(1000, true, false), 12);
+    assert_eq!(change(1000, false, false), -12);
+    assert_eq!(change(1000, true, true), 6);
+    assert!(change(1400, true, false) > 20);
+    assert!(change(600, true, false) < 3);
 }
 
 #[test]
 fn a_streak_lives_until_a_whole_day_is_missed() {
     let days = [1, 2, 3, 4, 7, 8].into();
-    assert_eq!(
-        [8, 9, 10].map(|today| streaks(&days, today)),
-        [(2, 4), (2, 4), (0, 4)]
-    );
+    assert_eq!(streaks(&days, 8), (2, 4));
+    assert_eq!(streaks(&days, 9), (2, 4));
+    assert_eq!(streaks(&days, 10), (0, 4));
 }
 
 #[test]
 fn an_exercise_counts_the_players_clicks_and_not_those_that_set_it_up() {
     let arena = Arena::new();
     for board in lessons().iter().flat_map(|lesson| &lesson.boards) {
-        assert_eq!(
-            Exercise::new(&arena, &board.puzzle, false).clicks.total(),
-            0
-        );
+        let exercise = Exercise::new(&arena, &board.puzzle, false);
+        assert_eq!(exercise.clicks.total(), 0);
     }
     let puzzle = Drill::dealt(Pattern::OneTwo, 1).puzzle;
     let mut exercise = Exercise::new(&arena, &puzzle, true);
     assert_eq!(exercise.clicks.total(), 0);
-    click(
-        &mut exercise,
-        Action::Mark,
-        puzzle.odds.mines().next().unwrap(),
-    )
-    .unwrap();
+
+    let mine = puzzle.odds.mines().next().unwrap();
+    click(&mut exercise, Action::Mark, mine).unwrap();
     solve(&mut exercise);
-    assert_eq!(
-        (exercise.clicks.left as usize, exercise.clicks.right),
-        (puzzle.answers().len(), 1)
-    );
+    assert_eq!(exercise.clicks.left as usize, puzzle.answers().len());
+    assert_eq!(exercise.clicks.right, 1);
 }

@@ -1,22 +1,22 @@
-//! What the coach says of a game.
+//! Chooses the messages in which the coach speaks of a game. They are in `assets/lang/en/reviews.ftl`.
 
-use super::{Passage, count, hints, proofs, status};
-use crate::model::Point;
-use crate::model::Verdict;
-use crate::review::{Explanation, Reveal, Review, Ruling, Topic};
-use crate::solver::{Ground, Kind, Merit, Pattern, Standing, percent};
+use super::{Passage, hints, proofs, status};
+use crate::catalogue::message;
+use crate::model::{Point, Verdict};
+use crate::review::{Explanation, Loss, Reveal, Review, Ruling, Topic};
+use crate::solver::{Ground, Kind, Merit, Standing, percent};
 use crate::store::NO_NAME;
 
 pub const REPLAY_GUIDE: &str = "The bar shows the pace of the game. A line is a guess, a flag is a wrong flag, and a dash is a long pause. The outer buttons jump to them.";
 pub const FORGIVEN: &str = "There was a mine here, and it was moved away.";
 pub const MISSED_CELL: &str = "The boxed cell was sure to be safe.";
 pub const AFTER_A_GAME: &str = "Review goes through the game, move by move.";
-
 pub const LUCK_CAN_BE_CURED: &str = "You need never lose like this. Under Game > Guessing, No Guessing deals boards that logic clears, and Fair Guesses forgives a forced guess.";
 pub const SOLVERS_LOSS: &str =
     "The solver had to guess, and lost. The game is not counted as your loss.";
-const SLIP: &str = "The button went down on the safe cell beside the arrow, and came up just inside the mine. A click opens the cell where it ends.";
-const STRICT_RULE: &str = "Under strict guesses, a needless guess always loses.";
+
+/// A smaller chance would round to 0%, and is called "under 1%".
+const LEAST_PRINTED_CHANCE: f64 = 0.005;
 
 /// Whose game the coach is speaking of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,10 +26,12 @@ pub enum Whose {
 }
 
 impl Whose {
-    /// The history's word decides, if it has the game. Any other game is the reader's only if it bears their name.
+    /// Decides whose a game is. `is_stored_as_own` is what the history says, if it has the game. Any other game
+    /// is the reader's only if it bears their name.
     pub fn of(is_stored_as_own: Option<bool>, player: &str, own_name: &str) -> Self {
         let player = player.trim();
-        let bears_own_name = player == own_name.trim() && !["", NO_NAME].contains(&player);
+        let has_a_name = !player.is_empty() && player != NO_NAME;
+        let bears_own_name = has_a_name && player == own_name.trim();
         if is_stored_as_own.unwrap_or(bears_own_name) {
             Self::Own
         } else {
@@ -37,439 +39,441 @@ impl Whose {
         }
     }
 
-    /// The player, as the start of a sentence.
-    fn subject(self) -> &'static str {
+    /// The key by which a message chooses between "you" and "the player".
+    fn key(self) -> &'static str {
         match self {
-            Self::Own => "You",
-            Self::SomeoneElses => "The player",
+            Self::Own => "own",
+            Self::SomeoneElses => "other",
         }
     }
 }
 
-pub fn verdict(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Won => "Won",
-        Verdict::Blunder => "Avoidable mine",
-        Verdict::NeedlessGuess => "Needless guess",
-        Verdict::PoorGuess => "Poor guess",
-        Verdict::BadLuck => "Bad luck",
-        Verdict::Unfinished => "Unfinished",
-    }
+pub fn verdict(verdict: Verdict) -> String {
+    message!("status-verdict", verdict = verdict.name())
 }
 
-/// The verdict in two or three words.
+/// Sums a game up in two or three words, for the status bar. A win is described by its guesses.
 pub fn headline(review: &Review) -> String {
-    let words = match (review.verdict, review.guesses()) {
-        (Verdict::Won, 0) => "No guesses".into(),
-        (Verdict::Won, guesses) => count(guesses, "guess"),
-        _ if review.slip => return "Slip of the hand".into(),
-        (other, _) => verdict(other).into(),
+    let is_exact = match review.fatal_move() {
+        Some(fatal) => fatal.exact,
+        None => review.is_exact(),
     };
-    if review
-        .fatal_move()
-        .map_or_else(|| review.is_exact(), |fatal| fatal.exact)
-    {
-        words
+    if review.verdict != Verdict::Won {
+        verdict_headline(review.verdict, review.slip, is_exact)
+    } else if is_exact {
+        message!("status-guesses", guesses = review.guesses())
     } else {
-        format!("{words}?")
+        message!("status-guesses-estimated", guesses = review.guesses())
     }
 }
 
-/// What a review ends with.
+/// Gives the [`headline`] of a lost game before its review is ready.
+pub fn loss_headline(loss: &Loss) -> String {
+    let is_exact = loss.fatal_move().is_none_or(|fatal| fatal.exact);
+    verdict_headline(loss.verdict, loss.is_a_slip, is_exact)
+}
+
+fn verdict_headline(of_game: Verdict, is_a_slip: bool, is_exact: bool) -> String {
+    if is_a_slip {
+        message!("status-slip")
+    } else if is_exact {
+        verdict(of_game)
+    } else {
+        message!("status-verdict-estimated", verdict = of_game.name())
+    }
+}
+
+/// The passage that a review ends with.
 pub fn summary(review: &Review, whose: Whose) -> Passage {
     if review.slip {
-        return Passage::new(
-            headline(review),
-            "The last click slid from a safe cell onto a mine.",
-        );
+        return Passage::new(headline(review), message!("review-summary-slip"));
     }
-    let text = match review.fatal_move() {
-        None if review.verdict == Verdict::BadLuck => "The very first click was a mine.".into(),
-        None if review.guesses() == 0 => {
-            "Every move after the first click was sure to be safe.".into()
-        }
-        Some(fatal) if fatal.is_proved() => {
-            "The numbers showed that the last cell was a mine.".into()
-        }
-        Some(fatal) if fatal.kind == Kind::Blunder => {
-            "The numbers showed that the last chord had to hit a mine.".into()
-        }
-        Some(fatal) if fatal.ruling == Ruling::MadeFatal => {
-            format!(
-                "{} guessed while another cell was sure to be safe. {STRICT_RULE}",
-                whose.subject()
-            )
-        }
-        _ => all_guesses(review, whose),
+    let heading = if review.is_exact() {
+        verdict(review.verdict)
+    } else {
+        message!("review-verdict-estimated", verdict = review.verdict.name())
     };
-    let heading = verdict(review.verdict);
-    Passage::new(
-        if review.is_exact() {
-            heading.into()
-        } else {
-            format!("{heading}, by an estimate")
-        },
-        text,
-    )
+    let sentences = match review.fatal_move() {
+        None if review.verdict == Verdict::BadLuck => vec![message!("review-summary-first-click")],
+        None if review.guesses() == 0 => vec![message!("review-summary-all-safe")],
+        Some(fatal) if fatal.is_proved() => vec![message!("review-summary-sure-mine")],
+        Some(fatal) if fatal.kind == Kind::Blunder => vec![message!("review-summary-sure-chord")],
+        Some(fatal) if fatal.ruling == Ruling::MadeFatal => vec![
+            message!("review-summary-needless", whose = whose.key()),
+            message!("review-strict-rule"),
+        ],
+        Some(_) | None => sum_up_guesses(review, whose),
+    };
+    Passage::new(heading, sentences.join(" "))
 }
 
-/// How many guesses there were, and the chance of surviving those that the rules left to chance.
-fn all_guesses(review: &Review, whose: Whose) -> String {
-    let left_to_chance = || {
-        review
-            .risks()
-            .filter(|guess| guess.ruling == Ruling::Chance)
-    };
-    let luck: f64 = left_to_chance().map(|guess| guess.survival).product();
-    let chance = if luck < 0.005 {
-        "under 1%".into()
+/// Says how many guesses there were, and the chance of surviving those that the rules left to chance.
+fn sum_up_guesses(review: &Review, whose: Whose) -> Vec<String> {
+    let survivals: Vec<f64> = review
+        .risks()
+        .filter(|guess| guess.ruling == Ruling::Chance)
+        .map(|guess| guess.survival)
+        .collect();
+    let luck: f64 = survivals.iter().product();
+    let chance = if luck < LEAST_PRINTED_CHANCE {
+        0
     } else {
-        format!("{}%", percent(luck))
+        percent(luck)
     };
-    let risked = left_to_chance().count();
-    let made_safe = review.guesses() - risked;
-    let fate = match (made_safe, risked) {
-        (0, 1) => format!("The chance of surviving that was {chance}."),
-        (0, _) => format!("The chance of surviving them all was {chance}."),
-        (1, 0) => "The guess was forced, so the rules made it safe.".into(),
-        (_, 0) => "Each guess was forced, so the rules made it safe.".into(),
-        _ => {
-            let rest = if risked == 1 {
-                "the other one"
-            } else {
-                "the others"
-            };
-            let forced = count(made_safe, "forced guess");
-            format!("The rules made {forced} safe. The chance of surviving {rest} was {chance}.")
-        }
-    };
-    format!(
-        "{} guessed {}. {fate}",
-        whose.subject(),
-        times(review.guesses())
-    )
-}
+    let guesses = review.guesses();
+    let risked = survivals.len();
+    let made_safe = guesses - risked;
 
-fn times(number: usize) -> String {
-    if number == 1 {
-        "once".into()
+    let mut sentences = vec![message!(
+        "review-guessed",
+        whose = whose.key(),
+        guesses = guesses
+    )];
+    if made_safe == 0 {
+        sentences.push(message!(
+            "review-survival",
+            guesses = risked,
+            percent = chance
+        ));
+    } else if risked == 0 {
+        sentences.push(message!("review-all-made-safe", guesses = made_safe));
     } else {
-        format!("{number} times")
+        sentences.push(message!("review-some-made-safe", guesses = made_safe));
+        sentences.push(message!(
+            "review-survival-of-the-rest",
+            guesses = risked,
+            percent = chance
+        ));
     }
+    sentences
 }
 
-/// How much of a game went in stalls.
+/// Says how much of a game went in long pauses. It is `None` if there were none.
 pub fn stalls(review: &Review, whose: Whose) -> Option<Passage> {
-    let pauses: Vec<u32> = review
+    let pauses_ms: Vec<u32> = review
         .marks
         .iter()
         .filter_map(|mark| mark.pause_ms)
         .collect();
-    let who = whose.subject();
-    let time = status::time(pauses.iter().sum());
-    let text = match pauses.len() {
-        0 => return None,
-        1 => format!("{who} made one long pause, of {time}. The dash on the bar shows when."),
-        number => {
-            format!(
-                "{who} made {number} long pauses, of {time} in all. The dashes on the bar show when."
-            )
+    if pauses_ms.is_empty() {
+        return None;
+    }
+    let time = status::time(pauses_ms.iter().sum());
+    let sentences = [
+        message!(
+            "review-pauses",
+            whose = whose.key(),
+            pauses = pauses_ms.len(),
+            time = time
+        ),
+        message!("review-back-to-marks"),
+    ];
+    Some(Passage::new("", sentences.join(" ")))
+}
+
+/// Says what happened at a mark. The steps of its proof are shown afterwards.
+pub fn explanation(explanation: &Explanation, whose: Whose) -> Passage {
+    let mark = &explanation.mark;
+    let heading = match &mark.topic {
+        Topic::Risk(reveal) => heading_of_risk(reveal),
+        Topic::WrongFlag(_) => message!("review-wrong-flag-heading"),
+        Topic::Stall(..) => message!("review-stall-heading"),
+    };
+    let mut sentences = match &mark.topic {
+        Topic::Risk(reveal) => describe_risk(reveal, whose),
+        Topic::WrongFlag(cell) => match percent_at(explanation, *cell) {
+            0 => vec![message!("review-had-to-be-safe")],
+            chance => vec![message!("review-unproved-flag", percent = chance)],
+        },
+        Topic::Stall(_, pace) => {
+            let pattern = proofs::selector(pace.pattern, pace.is_reduced);
+            vec![
+                message!("review-stall"),
+                message!("review-stall-logic", pattern = pattern),
+            ]
         }
     };
-    Some(Passage::new(
-        "",
-        format!("{text} PageUp goes back to each mark on the bar."),
-    ))
-}
-
-/// What happened at a mark. Its proof comes after.
-pub fn explanation(explanation: &Explanation, whose: Whose) -> Passage {
-    let Explanation {
-        mark, odds, proof, ..
-    } = explanation;
-    let (heading, mut text) = match mark.topic {
-        Topic::Risk(ref reveal) => (heading_of(reveal), of_risk(reveal, whose)),
-        Topic::WrongFlag(cell) => (
-            "Wrong flag",
-            of_wrong_flag(percent(odds.risk(cell).unwrap_or(0.0))),
-        ),
-        Topic::Stall(_, pace) => ("Stall", of_stall(pace.pattern, pace.is_reduced)),
-    };
-    if let Some(proof) = proof
-        && !matches!(mark.topic, Topic::Stall(..))
-    {
-        text += &format!(" It took {} to see.", proofs::phrase_of(proof));
+    let has_named_the_pattern = matches!(mark.topic, Topic::Stall(..));
+    if !has_named_the_pattern && let Some(proof) = &explanation.proof {
+        sentences.push(message!(
+            "review-it-took",
+            pattern = proofs::selector_of(proof)
+        ));
     }
+
+    let mut paragraphs = Vec::new();
     if let Some(pause_ms) = mark.pause_ms {
-        text.insert_str(
-            0,
-            &format!(
-                "{} stopped for {}.\n",
-                whose.subject(),
-                status::time(pause_ms)
-            ),
-        );
+        let time = status::time(pause_ms);
+        paragraphs.push(message!("review-stopped", whose = whose.key(), time = time));
     }
-    Passage::new(heading, text)
+    paragraphs.push(sentences.join(" "));
+    Passage::new(heading, paragraphs.join("\n"))
 }
 
+/// Asks the reader to find the better move.
 pub fn question() -> Passage {
     Passage::new(
-        "Find the better move",
-        "Click the cell that would have been better to open.",
+        message!("review-question-heading"),
+        message!("review-question"),
     )
 }
 
-/// Why the cell that was tried is not the better move.
+/// Says why the cell that the reader tried is not the better move.
 pub fn wrong_answer(explanation: &Explanation, tried: Point) -> Passage {
-    let risk = percent(explanation.odds.risk(tried).unwrap_or(0.0));
+    let chance = percent_at(explanation, tried);
     let wants_a_safe_cell = explanation
         .reveal()
         .is_some_and(|reveal| reveal.kind >= Kind::NeedlessGuess);
-    let reason = match (endgame_of(explanation), explanation.wins(tried)) {
-        _ if risk == 100 => "that one is a mine".into(),
-        _ if wants_a_safe_cell => "that one is not sure to be safe".into(),
-        (Some(standing), Some(wins)) => {
-            format!(
-                "that one wins in only {wins} of the {} ways",
-                standing.layouts
-            )
+    let text = if chance == 100 {
+        message!("review-answer-mine")
+    } else if wants_a_safe_cell {
+        message!("review-answer-unsure")
+    } else if let Some(endgame) = endgame_of(explanation) {
+        match explanation.wins(tried) {
+            Some(wins) => message!(
+                "review-answer-wins-less",
+                wins = wins,
+                layouts = endgame.layouts
+            ),
+            None => message!("review-answer-unrelated"),
         }
-        (Some(_), None) => "that one has nothing to do with this guess".into(),
-        (None, _) => format!("that one risks {risk}%"),
+    } else {
+        message!("review-answer-riskier", percent = chance)
     };
-    Passage {
-        text: format!("No: {reason}. Try again."),
-        ..question()
-    }
+    Passage::new(message!("review-question-heading"), text)
 }
 
-/// `found_in`: whose game it is, if the reader found the cell unaided.
+/// Says why `cell` was the better move. `found_in` is `None` unless the reader found the cell unaided, and then
+/// says whose game it is.
 pub fn better_move(explanation: &Explanation, cell: Point, found_in: Option<Whose>) -> Passage {
-    let text = match (
-        percent(explanation.odds.risk(cell).unwrap_or(0.0)),
-        endgame_of(explanation),
-    ) {
-        (0, _) => MISSED_CELL.into(),
-        (_, Some(standing)) => {
-            format!(
-                "With perfect play, the boxed cell wins {}.",
-                in_so_many(standing.best_wins, standing)
-            )
-        }
-        (risk, None) => format!("The boxed cell risked only {risk}%."),
-    };
     let heading = match found_in {
-        Some(Whose::Own) => "You have it!",
-        Some(Whose::SomeoneElses) => "That is it!",
-        None => "The better move",
+        Some(whose) => message!("review-found-heading", whose = whose.key()),
+        None => message!("review-better-heading"),
+    };
+    let chance = percent_at(explanation, cell);
+    let text = if chance == 0 {
+        message!("review-better-safe")
+    } else if let Some(endgame) = endgame_of(explanation) {
+        message!(
+            "review-better-endgame",
+            wins = endgame.best_wins,
+            layouts = endgame.layouts
+        )
+    } else {
+        message!("review-better-risk", percent = chance)
     };
     Passage::new(heading, text)
 }
 
-/// A game's clicks, beside the fewest that its board takes.
+/// Compares a game's clicks with the fewest that its board takes. `is_exact` says that no fewer will do.
 pub fn clicks(made: u32, fewest: usize, is_exact: bool, is_won: bool, whose: Whose) -> Passage {
-    let least = if is_exact {
-        format!("The fewest that win are {fewest}.")
+    let of_game = if is_won {
+        message!("review-clicks-won", whose = whose.key(), clicks = made)
     } else {
-        format!("It can be won in {fewest}, and perhaps fewer.")
+        message!("review-clicks-made", whose = whose.key(), clicks = made)
     };
-    let verb = if is_won { "won in" } else { "made" };
-    let made = count(made as usize, "click");
+    let of_board = if is_exact {
+        message!("review-clicks-fewest", clicks = fewest)
+    } else {
+        message!("review-clicks-perhaps-fewer", clicks = fewest)
+    };
     Passage::new(
-        "Fewest clicks",
-        format!("{} {verb} {made}. {least}", whose.subject()),
+        message!("review-clicks-heading"),
+        [of_game, of_board].join(" "),
     )
 }
 
-/// What kind of move it was, for a row of a table.
+/// Says what kind of move it was, for the table that `minesweeper review` prints. The window never shows this,
+/// so it is not in the catalogue.
 pub fn kind(reveal: &Reveal) -> String {
     let name = reveal.kind.name().replace('_', " ");
-    match (reveal.ruling, reveal.ground, reveal.pattern) {
-        (Ruling::MadeSafe, ..) => "forced guess (the rules made it safe)".into(),
-        (Ruling::MadeFatal, ..) => format!("{name} (the rules made it lose)"),
-        (_, Ground::Chord, _) if reveal.kind == Kind::Blunder => {
-            format!("{name} (the chord had to hit a mine)")
-        }
-        (_, Ground::Chord, _) => {
-            format!(
-                "{name} (the whole chord risked {}%)",
-                percent(1.0 - reveal.survival)
-            )
-        }
-        (
-            _,
-            Ground::Endgame(Standing {
-                wins,
-                best_wins,
-                layouts,
-                ..
-            }),
-            _,
-        ) if wins < best_wins => {
-            format!("{name} (wins {wins} in {layouts}, and the best cell {best_wins})")
-        }
-        (.., Some(pattern)) if reveal.is_proved() => format!("{name} ({})", pattern.name()),
-        _ => name,
+    match reveal.ruling {
+        Ruling::MadeSafe => "forced guess (the rules made it safe)".into(),
+        Ruling::MadeFatal => format!("{name} (the rules made it lose)"),
+        Ruling::Chance => match remark_on(reveal) {
+            Some(remark) => format!("{name} ({remark})"),
+            None => name,
+        },
     }
 }
 
+/// What that table adds to the kind of a move that was left to chance.
+fn remark_on(reveal: &Reveal) -> Option<String> {
+    if reveal.ground == Ground::Chord {
+        if reveal.kind == Kind::Blunder {
+            return Some("the chord had to hit a mine".into());
+        }
+        return Some(format!(
+            "the whole chord risked {}%",
+            percent(1.0 - reveal.survival)
+        ));
+    }
+    if let Ground::Endgame(endgame) = reveal.ground
+        && endgame.wins < endgame.best_wins
+    {
+        return Some(format!(
+            "wins {} in {}, and the best cell {}",
+            endgame.wins, endgame.layouts, endgame.best_wins
+        ));
+    }
+    if reveal.is_proved() {
+        return reveal.pattern.map(|pattern| pattern.name().into());
+    }
+    None
+}
+
+/// A cell's chance of being a mine, in percent. An open cell has none.
+fn percent_at(explanation: &Explanation, cell: Point) -> u8 {
+    percent(explanation.odds.risk(cell).unwrap_or(0.0))
+}
+
+/// How the guess stood in its endgame, if it was made in one.
 fn endgame_of(explanation: &Explanation) -> Option<Standing> {
-    if let Ground::Endgame(standing) = explanation.reveal()?.ground {
-        Some(standing)
+    if let Ground::Endgame(endgame) = explanation.reveal()?.ground {
+        Some(endgame)
     } else {
         None
     }
 }
 
-fn heading_of(reveal: &Reveal) -> &'static str {
-    let was_survived = reveal.kind == Kind::ForcedGuess && !reveal.was_mine;
+fn heading_of_risk(reveal: &Reveal) -> String {
+    let is_a_survived_forced_guess = reveal.kind == Kind::ForcedGuess && !reveal.was_mine;
     if reveal.is_a_slip {
-        "Slip of the hand"
-    } else if was_survived || reveal.ruling == Ruling::MadeSafe {
-        "Forced guess"
+        message!("status-slip")
+    } else if is_a_survived_forced_guess || reveal.ruling == Ruling::MadeSafe {
+        message!("review-forced-guess-heading")
     } else {
         verdict(reveal.verdict())
     }
 }
 
-fn of_stall(pattern: Pattern, is_reduced: bool) -> String {
-    let logic = match pattern {
-        Pattern::Guess => "The coach finds no proof for the cell at the arrow.".into(),
-        _ => format!(
-            "The cell at the arrow follows from {}.",
-            proofs::phrase(pattern, is_reduced)
-        ),
-    };
-    format!("That is long for this game. {logic}")
-}
-
-fn of_wrong_flag(chance: u8) -> String {
-    match chance {
-        0 => "The cell at the arrow had to be safe.".into(),
-        _ => format!(
-            "The cell at the arrow turned out to be safe. Nothing proved it a mine: by the numbers, the chance was {chance}%."
-        ),
-    }
-}
-
-fn of_risk(reveal: &Reveal, whose: Whose) -> String {
+/// The sentences about a move that was not sure to be safe.
+fn describe_risk(reveal: &Reveal, whose: Whose) -> Vec<String> {
     if reveal.is_a_slip {
-        return SLIP.into();
+        return vec![message!("review-slip")];
     }
-    let who = whose.subject();
-    let words = match (reveal.ruling, reveal.kind) {
-        (Ruling::MadeSafe, _) => {
-            format!("{} So the rules made it safe.", why_forced(reveal, whose))
+    let mut sentences = Vec::new();
+    match reveal.ruling {
+        Ruling::MadeSafe => {
+            sentences.push(why_forced(reveal, whose));
+            sentences.push(message!("review-made-safe"));
         }
-        (Ruling::MadeFatal, _) => {
-            format!("{who} guessed at the arrow, but another cell was safe. {STRICT_RULE}")
+        Ruling::MadeFatal => {
+            sentences.push(message!(
+                "review-needless-under-strict-rule",
+                whose = whose.key()
+            ));
+            sentences.push(message!("review-strict-rule"));
         }
-        (_, Kind::Safe) => "The cell at the arrow had to be safe.".into(),
-        (_, Kind::Blunder) if reveal.is_proved() => {
-            "The cell at the arrow had to be a mine.".into()
+        Ruling::Chance => {
+            if reveal.was_mine && !reveal.chord.is_empty() {
+                sentences.push(message!("review-chord-on-wrong-flag"));
+            }
+            sentences.extend(describe_odds(reveal, whose));
         }
-        (_, Kind::Blunder) => {
-            "It opened the shaded cells, and at least one of them had to be a mine.".into()
-        }
-        (_, Kind::NeedlessGuess) => {
-            format!(
-                "{who} risked {}% at the arrow, but another cell was safe.",
-                percent(reveal.risk)
-            )
-        }
-        (_, Kind::ForcedGuess | Kind::PoorGuess) => of_forced_guess(reveal, whose),
-    };
-    let is_a_bad_chord =
-        !reveal.chord.is_empty() && reveal.was_mine && reveal.ruling == Ruling::Chance;
-    let chord = if is_a_bad_chord {
-        "The chord relied on a wrong flag. "
-    } else {
-        ""
-    };
-    let estimate = if reveal.exact {
-        ""
-    } else {
-        " This is an estimate."
-    };
-    format!("{chord}{words}{estimate}")
+    }
+    if !reveal.exact {
+        sentences.push(message!("review-estimate"));
+    }
+    sentences
 }
 
+/// The sentences about the odds of a move that the rules left to chance.
+fn describe_odds(reveal: &Reveal, whose: Whose) -> Vec<String> {
+    match reveal.kind {
+        Kind::Safe => vec![message!("review-had-to-be-safe")],
+        Kind::Blunder if reveal.is_proved() => vec![message!("review-had-to-be-a-mine")],
+        Kind::Blunder => vec![message!("review-chord-had-to-hit")],
+        Kind::NeedlessGuess => {
+            let chance = percent(reveal.risk);
+            vec![message!(
+                "review-needless-guess",
+                whose = whose.key(),
+                percent = chance
+            )]
+        }
+        Kind::ForcedGuess | Kind::PoorGuess => {
+            let mut sentences = vec![why_forced(reveal, whose)];
+            sentences.extend(describe_choice(reveal));
+            sentences
+        }
+    }
+}
+
+/// Says why a guess could not be avoided.
 fn why_forced(reveal: &Reveal, whose: Whose) -> String {
-    let who = whose.subject();
+    // A guess is forced even beside a safe cell elsewhere, if no number there could ever settle it.
+    let is_cut_off = reveal.least_risk == 0.0 || matches!(reveal.ground, Ground::Sealed(..));
     if reveal.ground == Ground::FiftyFifty {
-        "This was a true 50/50: no later number could have shown where the mine was.".into()
-    } else if reveal.least_risk == 0.0 || matches!(reveal.ground, Ground::Sealed(..)) {
-        format!("{who} had to guess here, as no cell elsewhere could tell anything about these.")
+        message!("review-fifty-fifty")
+    } else if is_cut_off {
+        message!("review-had-to-guess-here", whose = whose.key())
     } else {
-        format!("{who} had to guess.")
+        message!("review-had-to-guess", whose = whose.key())
     }
 }
 
-/// Of a guess that could not be avoided, whether it was well chosen or not.
-fn of_forced_guess(reveal: &Reveal, whose: Whose) -> String {
-    let forced = why_forced(reveal, whose);
-    let risk = format!(
-        "The chance of a mine was {}% at the arrow",
-        percent(reveal.risk)
-    );
-    let choice = match reveal.ground {
-        Ground::FiftyFifty => return forced,
-        Ground::Board => format!(
-            "{risk}{}",
-            beside_the_safest(reveal, reveal.least_risk, "on the board")
-        ),
-        Ground::Sealed(_, least) => {
-            format!("{risk}{}", beside_the_safest(reveal, least, "among them"))
-        }
-        Ground::Best(Merit::Plain) => format!("{risk}, and the solver would have chosen the same."),
+/// The sentences that say how well a forced guess was chosen. A 50/50 gets none, as there was nothing to choose.
+fn describe_choice(reveal: &Reveal) -> Vec<String> {
+    match reveal.ground {
+        Ground::FiftyFifty => Vec::new(),
+        Ground::Board => vec![compare_with_safest(reveal, reveal.least_risk, "board")],
+        Ground::Sealed(_, least_risk) => vec![compare_with_safest(reveal, least_risk, "region")],
         Ground::Best(merit) => {
-            format!(
-                "{risk}, and the solver would have chosen the same. {}",
-                hints::merit(merit)
-            )
+            let mut sentences = vec![message!(
+                "review-solvers-choice",
+                percent = percent(reveal.risk)
+            )];
+            if merit != Merit::Plain {
+                sentences.push(hints::merit(merit));
+            }
+            sentences
         }
-        Ground::Endgame(standing) => of_endgame(standing),
-        Ground::Chord => format!(
-            "The chord opened all the shaded cells, and the chance of a mine among them was {}%. One cell alone was much safer.",
-            percent(1.0 - reveal.survival)
-        ),
-    };
-    format!("{forced} {choice}")
+        Ground::Endgame(endgame) => vec![
+            message!(
+                "review-endgame",
+                wins = endgame.wins,
+                layouts = endgame.layouts
+            ),
+            compare_with_best(endgame),
+        ],
+        Ground::Chord => vec![message!(
+            "review-risky-chord",
+            percent = percent(1.0 - reveal.survival)
+        )],
+    }
 }
 
-/// The end of a sentence that compares a guess with the safest cell of some `place`.
-fn beside_the_safest(reveal: &Reveal, least_risk: f64, place: &str) -> String {
+/// Compares a guess with the safest cell of a place. `place` is a key of the messages.
+fn compare_with_safest(reveal: &Reveal, least_risk: f64, place: &str) -> String {
+    let chance = percent(reveal.risk);
     let least = percent(least_risk);
     if reveal.kind == Kind::PoorGuess {
-        format!(", but only {least}% at the safest cell {place}.")
-    } else if percent(reveal.risk) == least {
-        format!(", and no cell {place} had under {least}%.")
+        message!(
+            "review-much-riskier",
+            place = place,
+            percent = chance,
+            least = least
+        )
+    } else if chance == least {
+        message!(
+            "review-as-safe-as-any",
+            place = place,
+            percent = chance,
+            least = least
+        )
     } else {
-        format!(". The boxed cell was a little safer, at {least}%.")
+        message!("review-a-little-riskier", percent = chance, least = least)
     }
 }
 
-fn of_endgame(standing: Standing) -> String {
-    let Standing {
-        wins, best_wins, ..
-    } = standing;
-    let rival = if standing.is_poor() {
-        format!("Another wins in {best_wins}.")
-    } else if wins < best_wins {
-        format!("The boxed cell was a little better: it wins in {best_wins}.")
+/// Compares a guess in an endgame with the cell that wins most often.
+fn compare_with_best(endgame: Standing) -> String {
+    if endgame.is_poor() {
+        message!("review-endgame-much-better", wins = endgame.best_wins)
+    } else if endgame.wins < endgame.best_wins {
+        message!("review-endgame-a-little-better", wins = endgame.best_wins)
     } else {
-        "No cell wins more often.".into()
-    };
-    format!(
-        "With perfect play, the cell at the arrow wins {}. {rival}",
-        in_so_many(wins, standing)
-    )
-}
-
-fn in_so_many(wins: usize, standing: Standing) -> String {
-    format!(
-        "in {wins} of the {} ways that the mines here could lie",
-        standing.layouts
-    )
+        message!("review-endgame-best")
+    }
 }

@@ -1,6 +1,7 @@
-//! Habits, races and clicks.
+//! Chooses the messages for habits, races and wasted clicks. They are in `assets/lang/en/speed.ftl`.
 
-use super::{Passage, count, proofs, seconds, status};
+use super::{Passage, proofs, seconds, status};
+use crate::catalogue::message;
 use crate::solver::Pattern;
 use crate::training::{Habit, Trend};
 
@@ -13,68 +14,6 @@ pub const RACE: &str = "The ghost sets off with your first click, on the boxed c
 pub const SQUARES: &str =
     "Each box on the field has about the seconds that you lost (+) or won (-) in it.";
 pub const TOO_LARGE_TO_MARK: &str = "This board is too large to tell which clicks cost.";
-
-/// A smaller part of a cost is not worth a sentence.
-const NOTABLE_MS: u32 = 50;
-
-fn tenths(ms: u32) -> String {
-    format!("{:.1} s", f64::from(ms) / 1000.0)
-}
-
-/// With its sign.
-pub fn difference(ms: i64) -> String {
-    format!("{:+.1}", (ms as f64 / 100.0).round() / 10.0 + 0.0)
-}
-
-/// `is_costliest`: it heads the list.
-pub fn habit(habit: &Habit, games: usize, is_costliest: bool) -> String {
-    if habit.lost_ms == 0 && is_costliest {
-        return format!(
-            "No pattern clearly slows you down, in {}.",
-            count(games, "game")
-        );
-    }
-    let subject = plural(habit.pattern);
-    let basis = format!(
-        "over {} in {}",
-        count(habit.moves, "move"),
-        count(games, "game")
-    );
-    if habit.lost_ms == 0 {
-        return super::sentence(&format!("{subject} do not clearly slow you down, {basis}."));
-    }
-
-    let cost = status::time(habit.lost_ms);
-    let mut text = super::sentence(&format!("{subject} cost you {cost} a game, {basis}."));
-    let can_be_reduced = (Pattern::OneOne..Pattern::Chain).contains(&habit.pattern);
-    if can_be_reduced && habit.reduced_lost_ms >= NOTABLE_MS {
-        text += &format!(
-            " Those reduced by known mines cost {} of that.",
-            status::time(habit.reduced_lost_ms)
-        );
-    }
-    match habit.trend {
-        Some(Trend::Better { by_ms }) => {
-            text += &format!(
-                " In your newer games, each takes {} less.",
-                status::time(by_ms)
-            );
-        }
-        Some(Trend::Worse { by_ms }) => {
-            text += &format!(
-                " In your newer games, each takes {} more.",
-                status::time(by_ms)
-            );
-        }
-        Some(Trend::Steady) => text += " They take about as long in your newer games.",
-        None => {}
-    }
-    if habit.pattern == Pattern::Guess {
-        text += " A guess has no answer to drill.";
-    }
-    text
-}
-
 pub const HABIT_HEADINGS: [&str; 6] = [
     "Pattern",
     "Cost per game",
@@ -84,99 +23,170 @@ pub const HABIT_HEADINGS: [&str; 6] = [
     "Games lost",
 ];
 
+/// A smaller part of a cost is not worth a sentence.
+const NOTABLE_MS: u32 = 50;
+/// A player who trails by less than this would be "0.0 s behind", and is called "0.0 s ahead" instead.
+const LEAST_LAG_MS: i64 = 50;
+const MOST_TIMES_LISTED: usize = 8;
+/// A table has this in place of a figure that does not exist.
+const NO_FIGURE: &str = "-";
+
+/// Writes a time as seconds, to one decimal place.
+fn to_tenths(ms: u64) -> String {
+    format!("{:.1}", ms as f64 / 1000.0)
+}
+
+/// Writes a difference of times as seconds with a sign, such as `+1.2`.
+pub fn difference(ms: i64) -> String {
+    let tenths = (ms as f64 / 100.0).round();
+    if tenths == 0.0 {
+        // A small gain rounds to a negative zero, which would be written as -0.0.
+        return "+0.0".into();
+    }
+    format!("{:+.1}", tenths / 10.0)
+}
+
+/// Says what a pattern costs the player, over so many games. `is_costliest` says that it heads the list.
+pub fn habit(habit: &Habit, games: usize, is_costliest: bool) -> String {
+    let pattern = proofs::selector(habit.pattern, false);
+    if habit.lost_ms == 0 {
+        if is_costliest {
+            return message!("speed-no-costly-pattern", games = games);
+        }
+        return message!(
+            "speed-habit-no-cost",
+            pattern = pattern,
+            moves = habit.moves,
+            games = games
+        );
+    }
+
+    let mut sentences = vec![message!(
+        "speed-habit-cost",
+        pattern = pattern,
+        time = status::time(habit.lost_ms),
+        moves = habit.moves,
+        games = games
+    )];
+    let can_be_reduced = (Pattern::OneOne..Pattern::Chain).contains(&habit.pattern);
+    if can_be_reduced && habit.reduced_lost_ms >= NOTABLE_MS {
+        let time = status::time(habit.reduced_lost_ms);
+        sentences.push(message!("speed-habit-reduced", time = time));
+    }
+    if let Some(trend) = habit.trend {
+        sentences.push(describe_trend(trend));
+    }
+    if habit.pattern == Pattern::Guess {
+        sentences.push(message!("speed-habit-guess"));
+    }
+    sentences.join(" ")
+}
+
+fn describe_trend(trend: Trend) -> String {
+    match trend {
+        Trend::Better { by_ms } => message!("speed-habit-better", time = status::time(by_ms)),
+        Trend::Steady => message!("speed-habit-steady"),
+        Trend::Worse { by_ms } => message!("speed-habit-worse", time = status::time(by_ms)),
+    }
+}
+
+/// The cells of a habit's row in a table: its pattern, cost, trend, moves, median time and lost games.
 pub fn habit_row(habit: &Habit) -> [String; 6] {
+    let cost = if habit.lost_ms == 0 {
+        NO_FIGURE.into()
+    } else {
+        status::time(habit.lost_ms)
+    };
     [
-        proofs::title(habit.pattern).into(),
-        if habit.lost_ms == 0 {
-            "-".into()
-        } else {
-            status::time(habit.lost_ms)
-        },
-        habit.trend.map_or("", trend).into(),
+        proofs::pattern_name(habit.pattern),
+        cost,
+        habit.trend.map(trend).unwrap_or_default(),
         habit.moves.to_string(),
-        habit.median_ms.map_or("-".into(), status::time),
+        habit.median_ms.map_or(NO_FIGURE.into(), status::time),
         habit.losses.to_string(),
     ]
 }
 
-pub fn trend(trend: Trend) -> &'static str {
+/// Gives a trend in one word.
+pub fn trend(trend: Trend) -> String {
     match trend {
-        Trend::Better { .. } => "Better",
-        Trend::Steady => "Steady",
-        Trend::Worse { .. } => "Worse",
+        Trend::Better { .. } => message!("speed-trend-better"),
+        Trend::Steady => message!("speed-trend-steady"),
+        Trend::Worse { .. } => message!("speed-trend-worse"),
     }
 }
 
-fn plural(pattern: Pattern) -> String {
-    match pattern {
-        Pattern::Single => "moves by one number".into(),
-        Pattern::Count => "counts of the mines".into(),
-        Pattern::Guess => "guesses".into(),
-        // A final s would read as seconds.
-        _ if pattern.name().starts_with('1') => format!("{} patterns", pattern.name()),
-        _ => format!("{}s", proofs::title(pattern).to_lowercase()),
-    }
-}
-
+/// Says which game a drill's slow move comes from, and how long it took there.
 pub fn stall(game: i64, gap_ms: u32) -> String {
-    format!(
-        "In game {game} of your history, this took you {}.",
-        status::time(gap_ms)
-    )
+    message!("speed-stall", game = game, time = status::time(gap_ms))
 }
 
-pub fn lead(ms: Option<i64>) -> String {
-    match ms {
-        None => "Past the ghost".into(),
-        Some(..-49) => format!("{} behind", tenths(ms.map_or(0, i64::unsigned_abs) as u32)),
-        Some(ms) => format!("{} ahead", tenths(ms.max(0) as u32)),
+/// Says how far the player is ahead of the ghost, or behind it. `None` means that the ghost never got so far.
+pub fn lead(lead_ms: Option<i64>) -> String {
+    let Some(lead_ms) = lead_ms else {
+        return message!("status-past-the-ghost");
+    };
+    if lead_ms <= -LEAST_LAG_MS {
+        message!("status-behind", seconds = to_tenths(lead_ms.unsigned_abs()))
+    } else {
+        message!(
+            "status-ahead",
+            seconds = to_tenths(lead_ms.max(0).unsigned_abs())
+        )
     }
 }
 
+/// Names a race by the ghost's player, if it has one, and by its time.
 pub fn race_against(player: &str, time_ms: u32) -> String {
     let time = status::time(time_ms);
-    match status::replay_by(player).strip_prefix("Replay by ") {
-        Some(name) => format!("Race against {name}, {time}"),
-        None => format!("Race, {time}"),
+    match status::replay_by(player).strip_prefix("Replay by ") /* INTERIM */ {
+        Some(name) => message!("speed-race-against", name = name, time = time),
+        None => message!("speed-race", time = time),
     }
 }
 
-/// Each stretch is a range of the 3BV, with the time that the player lost on it.
+/// Writes a line for each stretch of a race. A stretch is its first 3BV, its last, and the time lost on it.
 pub fn stretches(stretches: &[(usize, usize, i64)]) -> String {
-    stretches
-        .iter()
-        .map(|(from, to, lost_ms)| format!("3BV {from} to {to}: {} s", difference(*lost_ms)))
-        .collect::<Vec<_>>()
-        .join("\n")
+    let mut lines = Vec::new();
+    for &(from, to, lost_ms) in stretches {
+        lines.push(message!(
+            "speed-stretch",
+            from = from,
+            to = to,
+            seconds = difference(lost_ms)
+        ));
+    }
+    lines.join("\n")
 }
 
-/// From the oldest.
-pub fn times_here(times: &[u32]) -> Option<(String, Passage)> {
-    let latest: Vec<String> = times.iter().rev().take(8).map(|&ms| seconds(ms)).collect();
-    let best = status::time(*times.iter().min()?);
-    let all = if times.len() > 1 {
-        format!("\nYour times, from the latest: {}", latest.join(", "))
-    } else {
-        String::new()
-    };
-    Some((
-        format!("Best here: {best}"),
-        Passage::new("On this board", format!("Best: {best}{all}")),
-    ))
+/// Tells of the player's wins on one board, whose times are given from the oldest. Returns a pane for the status
+/// bar and a passage for the side panel, or `None` if there are no times.
+pub fn times_here(times_ms: &[u32]) -> Option<(String, Passage)> {
+    let best = status::time(*times_ms.iter().min()?);
+    let mut lines = vec![message!("speed-best-time", time = best.as_str())];
+    if times_ms.len() > 1 {
+        let latest: Vec<String> = times_ms
+            .iter()
+            .rev()
+            .take(MOST_TIMES_LISTED)
+            .map(|&ms| seconds(ms))
+            .collect();
+        lines.push(message!("speed-latest-times", times = latest.join(", ")));
+    }
+    let pane = message!("status-best-here", time = best);
+    let passage = Passage::new(message!("speed-times-heading"), lines.join("\n"));
+    Some((pane, passage))
 }
 
+/// Says how many clicks a game wasted.
 pub fn waste(clicks: usize) -> String {
-    let wasted = match clicks {
-        0 => return "No click was wasted.".into(),
-        1 => "One click was".into(),
-        _ => format!("{clicks} clicks were"),
-    };
-    format!("{wasted} wasted, and the field shows where. Press Solution to watch the fewest.")
+    message!("speed-wasted", clicks = clicks)
 }
 
+/// Says how far the replay of the fewest clicks has got.
 pub fn solution(made: u32, clicks: usize) -> Passage {
     Passage::new(
-        format!("Click {made} of {clicks}"),
-        "This is how a player who knew every mine would clear the board.",
+        message!("speed-solution-heading", made = made, clicks = clicks),
+        message!("speed-solution"),
     )
 }

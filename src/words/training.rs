@@ -1,8 +1,9 @@
-//! Lessons and drills.
+//! Chooses the messages for lessons and drills. They are in `assets/lang/en/training.ftl`.
 
-use super::{Passage, count, proofs, status};
+use super::{Passage, proofs, status};
+use crate::catalogue::message;
 use crate::solver::percent;
-use crate::training::{Drill, Fault, Goal, Standing};
+use crate::training::{Drill, Fault, Goal, TryOutcome};
 
 pub const LESSONS: &str = "Each lesson is a few small boards to play.";
 pub const ALL_LESSONS_DONE: &str = "All done. Coach > Drills has endless practice.";
@@ -13,115 +14,167 @@ pub const NONE_DUE: &str = "No mistake is waiting just now.";
 pub const NO_MORE: &str = "No position of this kind is waiting just now.";
 pub const CALENDAR: &str = "Click a day to play it. A win on the day adds to the streak.";
 
-const WHY: &str = "Press More to see why.";
+const MS_PER_MINUTE: u64 = 60_000;
+const MINUTES_PER_HOUR: u64 = 60;
+const MINUTES_PER_DAY: u64 = 24 * MINUTES_PER_HOUR;
 
-pub const fn task(goal: Goal) -> &'static str {
+/// Says what a puzzle asks, in a few words for the status bar.
+pub fn task(goal: Goal) -> String {
     match goal {
-        Goal::Start => "Click any cell.",
-        Goal::Clear => "Clear the board.",
-        Goal::Chord => "Clear it by chords.",
-        Goal::Flag => "Flag each sure mine.",
-        Goal::Open => "Open all that is safe.",
-        Goal::Guess => "Pick the safest cell.",
+        Goal::Start => message!("status-task-start"),
+        Goal::Clear => message!("status-task-clear"),
+        Goal::Chord => message!("status-task-chord"),
+        Goal::Flag => message!("status-task-flag"),
+        Goal::Open => message!("status-task-open"),
+        Goal::Guess => message!("status-task-guess"),
     }
 }
 
-pub const fn brief(goal: Goal) -> &'static str {
-    match goal {
-        Goal::Flag => "Flag every cell that is sure to be a mine.",
-        _ => "Click every cell that is sure to be safe. The counter has the mines that are left.",
+/// Says what a drill asks, in full. A drill asks either for mines or for safe cells.
+pub fn brief(goal: Goal) -> String {
+    if goal == Goal::Flag {
+        message!("training-brief-flag")
+    } else {
+        message!("training-brief-open")
     }
 }
 
+/// Says how many answers are left.
 pub fn to_find(cells: usize) -> String {
-    format!("{} to find", count(cells, "cell"))
+    message!("status-to-find", cells = cells)
 }
 
+/// Says why a move was refused.
 pub fn fault(fault: Fault) -> Passage {
-    let (heading, text) = match fault {
-        Fault::OpenedMine => ("That is a mine", WHY.into()),
-        Fault::FlaggedSafe => ("That cell is safe", WHY.into()),
-        Fault::OpenedUnsure(risk) => (
-            "That is a guess",
-            format!(
-                "The numbers allow a mine there: the chance is {}%. Another cell is sure to be safe.",
-                percent(risk)
-            ),
+    match fault {
+        Fault::OpenedMine => Passage::new(
+            message!("training-opened-mine-heading"),
+            message!("training-press-more"),
         ),
-        Fault::FlaggedUnsure(risk) => (
-            "That is a guess",
-            format!("The chance of a mine there is only {}%. Flag only what you can prove.", percent(risk)),
+        Fault::FlaggedSafe => Passage::new(
+            message!("training-flagged-safe-heading"),
+            message!("training-press-more"),
         ),
-        Fault::Riskier(risk) => (
-            "There is a safer cell",
-            format!("The chance of a mine there is {}%. Try another.", percent(risk)),
+        Fault::OpenedUnsure(risk) => Passage::new(
+            message!("training-guess-heading"),
+            message!("training-opened-unsure", percent = percent(risk)),
         ),
-        Fault::NoChord => (
-            "Use a chord",
-            "Flag the mines of a number. Then click it with both buttons, with the middle one, or with Shift held.".into(),
+        Fault::FlaggedUnsure(risk) => Passage::new(
+            message!("training-guess-heading"),
+            message!("training-flagged-unsure", percent = percent(risk)),
         ),
-        Fault::IdleChord => {
-            ("Flag first", "A chord works only on a number that touches as many flags as its digit.".into())
-        }
-        Fault::NoFlag => {
-            ("Only flags here", "This board asks for the mines. A right click flags one.".into())
-        }
-    };
-    Passage::new(heading, text)
-}
-
-/// A span of time, to its largest unit.
-pub fn span(ms: i64) -> String {
-    let minutes = (ms.max(0) as usize).div_ceil(60_000);
-    match minutes {
-        ..60 => count(minutes, "minute"),
-        60..1380 => count(minutes.div_ceil(60), "hour"),
-        _ => count((minutes + 720) / 1440, "day"),
+        Fault::Riskier(risk) => Passage::new(
+            message!("training-riskier-heading"),
+            message!("training-riskier", percent = percent(risk)),
+        ),
+        Fault::NoChord => Passage::new(
+            message!("training-no-chord-heading"),
+            message!("training-no-chord"),
+        ),
+        Fault::IdleChord => Passage::new(
+            message!("training-idle-chord-heading"),
+            message!("training-idle-chord"),
+        ),
+        Fault::NoFlag => Passage::new(
+            message!("training-no-flag-heading"),
+            message!("training-no-flag"),
+        ),
     }
 }
 
-/// Where one of the player's own positions comes from.
-pub fn origin(game: i64, is_repeat: bool) -> String {
-    let repeat = if is_repeat {
-        " You failed it before, so it has come back."
-    } else {
-        ""
-    };
-    format!("From game {game} of your history.{repeat}")
+/// A wait, in the largest unit that suits it.
+pub struct Wait {
+    /// The key by which a message chooses the unit: `minutes`, `hours` or `days`.
+    pub unit: &'static str,
+    pub count: u64,
 }
 
-pub fn result(drill: &Drill, is_solved: bool, time_ms: u32, standing: Option<Standing>) -> Passage {
-    let heading = if is_solved {
-        format!("Solved in {}", status::time(time_ms))
-    } else {
-        "Not on the first try".into()
-    };
-    let sequel = match standing {
-        Some(Standing::Rated { before, after }) => {
-            format!("Your rating: {after} ({:+})", after - before)
+impl Wait {
+    /// Minutes and hours are rounded up, and days to the nearest. From 23 hours on, a wait counts as a day.
+    pub fn of(ms: i64) -> Self {
+        let minutes = ms.max(0).unsigned_abs().div_ceil(MS_PER_MINUTE);
+        if minutes < MINUTES_PER_HOUR {
+            Self {
+                unit: "minutes",
+                count: minutes,
+            }
+        } else if minutes < 23 * MINUTES_PER_HOUR {
+            Self {
+                unit: "hours",
+                count: minutes.div_ceil(MINUTES_PER_HOUR),
+            }
+        } else {
+            Self {
+                unit: "days",
+                count: (minutes + MINUTES_PER_DAY / 2) / MINUTES_PER_DAY,
+            }
         }
-        Some(Standing::ComesBack { in_ms }) => format!("It will come back in {}.", span(in_ms)),
-        Some(Standing::Learnt) => "You have it. It will not come back.".into(),
-        None => String::new(),
+    }
+}
+
+/// Writes a wait with its unit, such as "3 days".
+pub fn span(ms: i64) -> String {
+    let wait = Wait::of(ms);
+    message!("training-span", unit = wait.unit, count = wait.count)
+}
+
+/// Says which game a drill was cut from, and whether the player has failed it before.
+pub fn origin(game: i64, is_repeat: bool) -> String {
+    let mut sentences = vec![message!("training-origin", game = game)];
+    if is_repeat {
+        sentences.push(message!("training-repeat"));
+    }
+    sentences.join(" ")
+}
+
+/// Says how a drill went. `outcome` is `None` until the try is stored, and for a try that has none.
+pub fn result(
+    drill: &Drill,
+    is_solved: bool,
+    time_ms: u32,
+    outcome: Option<TryOutcome>,
+) -> Passage {
+    let heading = if is_solved {
+        message!("training-solved-heading", time = status::time(time_ms))
+    } else {
+        message!("training-failed-heading")
     };
-    Passage::new(
-        heading,
-        format!(
-            "It took {}, and is rated {}.\n{sequel}",
-            proofs::phrase_of(&drill.proof),
-            drill.rating
+    let pattern = proofs::selector_of(&drill.proof);
+    let paragraphs = [
+        message!(
+            "training-drill-took",
+            pattern = pattern,
+            rating = drill.rating
         ),
-    )
+        outcome.map(describe_outcome).unwrap_or_default(),
+    ];
+    Passage::new(heading, paragraphs.join("\n"))
 }
 
+fn describe_outcome(outcome: TryOutcome) -> String {
+    match outcome {
+        TryOutcome::Rated { before, after } => {
+            let change = format!("{:+}", after - before);
+            message!("training-new-rating", rating = after, change = change)
+        }
+        TryOutcome::ComesBack { in_ms } => {
+            let wait = Wait::of(in_ms);
+            message!("training-comes-back", unit = wait.unit, count = wait.count)
+        }
+        TryOutcome::Learnt => message!("training-learnt"),
+    }
+}
+
+/// Says how far the analysis of stored games has got.
 pub fn analysing(done: usize, total: usize) -> String {
-    format!("Reading game {done} of {total}")
+    message!("training-analysing", done = done, total = total)
 }
 
-pub fn streak(now: usize, longest: usize) -> String {
-    format!(
-        "Streak: {}. Longest: {}.",
-        count(now, "day"),
-        count(longest, "day")
-    )
+/// Gives the present streak of days, and the longest.
+pub fn streak(present: usize, longest: usize) -> String {
+    let sentences = [
+        message!("training-streak", days = present),
+        message!("training-longest-streak", days = longest),
+    ];
+    sentences.join(" ")
 }

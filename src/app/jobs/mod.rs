@@ -1,17 +1,26 @@
-//! The workers, which keep all that is slow from the thread that stamps the clicks.
+//! The window's worker threads, which do everything that is slow.
+//!
+//! SDL stamps a click with the time at which the drawing thread takes it in. Anything that held that thread up
+//! would shift the times of a game, so it only hands out jobs, and collects their answers from a [`Pending`].
+//!
+//! Each [`Worker`] runs its jobs in order. There are several, so that an urgent job never waits for a long one.
 
 mod background_analysis;
 mod history;
 mod journal_sync;
+mod pending;
 mod played_game;
+#[cfg(test)]
+mod tests;
 mod watched;
 mod worker;
 mod writer;
 
 pub use history::{HistoryJobs, Query};
+pub use pending::{Pending, Waker};
 pub use played_game::PlayedGame;
 pub use watched::Watched;
-pub use worker::{Pending, Waker, Worker};
+pub use worker::Worker;
 
 use crate::store::Folders;
 use crate::words::closing::Unsaved;
@@ -21,15 +30,17 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 use writer::Writer;
 
+/// All the workers of the window.
 pub struct Jobs {
-    /// Hints and odds, for the board that shows.
+    /// This works out hints, odds and proofs for the board that shows.
     pub solver: Worker,
-    /// Deals, and moves mines. Clicks wait for it, so it waits for no hint.
+    /// This deals boards and moves mines. Clicks wait for it, so it must never wait for a hint.
     pub dealer: Worker,
-    /// Files and folders that the player names.
+    /// This reads and writes the files and folders that the player names.
     pub files: Worker,
     pub history: HistoryJobs,
     pub background_analysis: BackgroundAnalysis,
+    /// This saves the settings.
     pub settings: Writer,
     pub journal_sync: JournalSync,
     /// What the workers have to tell the player.
@@ -38,15 +49,15 @@ pub struct Jobs {
 
 impl Jobs {
     pub fn new(folders: Folders, wake: Waker) -> Self {
-        let ((tell, notices), worker) = (channel(), || Worker::new(wake.clone()));
+        let (notice_sender, notices) = channel();
         Self {
-            solver: worker(),
-            dealer: worker(),
-            files: worker(),
-            background_analysis: BackgroundAnalysis::new(worker()),
-            history: HistoryJobs::new(folders, tell, wake.clone()),
+            solver: Worker::new(wake.clone()),
+            dealer: Worker::new(wake.clone()),
+            files: Worker::new(wake.clone()),
+            history: HistoryJobs::new(folders, notice_sender, wake.clone()),
+            background_analysis: BackgroundAnalysis::new(wake.clone()),
             settings: Writer::new(wake.clone()),
-            journal_sync: JournalSync::new(wake.clone()),
+            journal_sync: JournalSync::new(wake),
             notices,
         }
     }
@@ -56,7 +67,7 @@ impl Jobs {
         self.notices.try_recv().ok()
     }
 
-    /// Why something could not be saved.
+    /// Says why something could not be saved, or gives `None` if all is well.
     pub fn trouble(&self) -> Option<String> {
         self.history
             .writer
@@ -78,9 +89,8 @@ impl Jobs {
             writer.retry();
         }
         for writer in writers {
-            writer
-                .worker
-                .finish(deadline.saturating_duration_since(Instant::now()));
+            let time_left = deadline.saturating_duration_since(Instant::now());
+            writer.worker.finish(time_left);
         }
     }
 }

@@ -1,75 +1,96 @@
-//! An answer from the history that is kept up to date.
+//! An answer from the history that keeps itself up to date, for a dialog or a panel to show.
 
 use super::history::{HistoryJobs, Query};
+use crate::catalogue::message;
 use crate::store::History;
-use crate::words::notices;
 use anyhow::Result;
 
-/// `K` is what the question is about.
-pub struct Watched<T, K = ()> {
-    /// With the revision that was asked about.
-    asked: Option<(K, u64)>,
+/// The answer to a question, which is asked again whenever the history or the question's subject changes.
+///
+/// `T` is the answer. `Subject` is what the question is about, such as the level that a dialog shows.
+pub struct Watched<T, Subject = ()> {
+    last_asked: Option<Asked<Subject>>,
     answer: Query<T>,
+    /// This shows until the first answer has come.
+    waiting_text: String,
 }
 
-impl<T, K> Default for Watched<T, K> {
+struct Asked<Subject> {
+    subject: Subject,
+    /// The history's revision at the time of asking.
+    revision: u64,
+}
+
+impl<T, Subject> Default for Watched<T, Subject> {
     fn default() -> Self {
         Self {
-            asked: None,
+            last_asked: None,
             answer: Query::default(),
+            waiting_text: message!("jobs-reading"),
         }
     }
 }
 
 impl<T: Send + 'static> Watched<T> {
+    /// Does what [`Self::update_for`] does, for a question that has no subject.
     pub fn update(
         &mut self,
-        archive: &HistoryJobs,
+        jobs: &HistoryJobs,
         question: impl Fn(&History) -> Result<T> + Send + 'static,
     ) {
-        self.update_for((), archive, move |history, ()| question(history));
+        self.update_for((), jobs, move |history, ()| question(history));
     }
 }
 
-impl<T: Send + 'static, K: Clone + PartialEq + Send + 'static> Watched<T, K> {
-    /// Collects the answer, and asks anew if the subject or the history has changed since.
+impl<T: Send + 'static, Subject: Clone + PartialEq + Send + 'static> Watched<T, Subject> {
+    /// Collects the answer, and asks again if the subject or the history has changed since it was asked for.
     pub fn update_for(
         &mut self,
-        subject: K,
-        archive: &HistoryJobs,
-        question: impl Fn(&History, &K) -> Result<T> + Send + 'static,
+        subject: Subject,
+        jobs: &HistoryJobs,
+        question: impl Fn(&History, &Subject) -> Result<T> + Send + 'static,
     ) {
         self.answer.collect();
-        // A history that keeps changing must not cancel every answer.
-        let stands = |(about, revision): &(K, u64)| {
-            *about == subject && (self.is_waiting() || *revision == archive.revision())
-        };
-        if !self.asked.as_ref().is_some_and(stands) {
-            self.asked = Some((subject.clone(), archive.revision()));
-            self.answer
-                .renew(archive.query(move |history| question(history, &subject)));
+        let revision = jobs.revision();
+        if self.needs_asking(&subject, revision) {
+            self.last_asked = Some(Asked {
+                subject: subject.clone(),
+                revision,
+            });
+            let query = jobs.query(move |history| question(history, &subject));
+            self.answer.renew(query);
         }
     }
 
-    /// Another program may have changed the history.
+    fn needs_asking(&self, subject: &Subject, revision: u64) -> bool {
+        let Some(asked) = &self.last_asked else {
+            return true;
+        };
+        // An answer that is on its way is waited for, or a history that keeps changing would cancel every one.
+        let is_outdated = asked.revision != revision && !self.is_waiting();
+        asked.subject != *subject || is_outdated
+    }
+
+    /// Has the next update ask again. The revision does not show what another program has changed.
     pub fn ask_again(&mut self) {
-        self.asked = None;
+        self.last_asked = None;
     }
 
     pub fn is_waiting(&self) -> bool {
         self.answer.is_waiting()
     }
 
+    /// The latest answer. It is `None` if none has come yet, or the history could not be read.
     pub fn get(&self) -> Option<&T> {
         self.answer.get()?.as_ref().ok()
     }
 
-    /// The answer, or what to show in its place.
+    /// The latest answer, or the text to show in its place.
     pub fn answer_or_status(&self) -> Result<&T, &str> {
-        self.answer
-            .get()
-            .ok_or(notices::READING)?
-            .as_ref()
-            .map_err(String::as_str)
+        match self.answer.get() {
+            Some(Ok(answer)) => Ok(answer),
+            Some(Err(fault)) => Err(fault),
+            None => Err(&self.waiting_text),
+        }
     }
 }

@@ -99,7 +99,7 @@ fn each_loss_counts_towards_the_trends_and_an_undone_one_only_once() {
         verdicts.extend(
             Verdict::LOSSES
                 .into_iter()
-                .find(|verdict| driver.reads(crate::words::reviews::verdict(*verdict))),
+                .find(|verdict| driver.reads(&crate::words::reviews::verdict(*verdict))),
         );
         driver.type_in("u");
         driver.finish(Outcome::Lost, 10);

@@ -18,7 +18,7 @@ pub struct Driver<'a> {
     desktop: Desktop,
     folders: Folders,
     /// The solver, the files, the history, the analyst, the settings, the dealer, the student and the checker.
-    workers: [Worker; 8],
+    workers: [Worker; 10],
     pub now_ms: u32,
     /// What was not saved when the program quit.
     pub lost: Vec<Unsaved>,
@@ -42,6 +42,8 @@ impl<'a> Driver<'a> {
             &jobs.dealer,
             &jobs.background_analysis.worker,
             &jobs.history.checker,
+            &jobs.history.verdict_worker,
+            &jobs.history.drill_maker,
         ]
         .map(Clone::clone);
         let mut driver = Self {

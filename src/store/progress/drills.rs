@@ -1,121 +1,159 @@
-//! First tries at drills, and the rating that comes of them.
+//! Stores each first try at a drill. A rated try also holds the player's rating after it.
 
 use crate::review::median;
 use crate::solver::Pattern;
 use crate::store::History;
-use crate::training::{FIRST_RATING, Standing, next_rating};
+use crate::training::{FIRST_RATING, TryOutcome, next_rating};
 use anyhow::Result;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
+pub use self::{DrillResults as Record, results as record}; // INTERIM
+
+/// The column `course` has this for a dealt drill whose pattern the player was not told.
+const MIXED_COURSE: &str = "mixed";
+/// It has this for a dealt drill of a pattern that the player chose.
+const PATTERN_COURSE: &str = "pattern";
+/// It has this for a drill that was cut from one of the player's own games.
+const OWN_COURSE: &str = "own";
+
+/// The player's first try at a drill.
 #[derive(Clone, Copy)]
 pub struct Try {
     pub date_ms: i64,
     pub pattern: Pattern,
     pub drill_rating: i32,
+    /// Whether the player finished the drill without a wrong move.
     pub is_solved: bool,
     pub time_ms: u32,
 }
 
+/// How the player has done in some drills.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Score {
     pub tried: usize,
     pub solved: usize,
-    /// Of those that were solved.
+    /// The median time of the drills that were solved.
     pub median_ms: Option<u32>,
 }
 
-pub struct Record {
-    /// From the first rating to the present one.
+/// How the player has done in all drills so far.
+pub struct DrillResults {
+    /// Every rating that the player has had, from the first to the present one.
     pub ratings: Vec<i32>,
-    /// Of the drills of the mixed course.
+    /// The score in the mixed course.
     pub mixed: Score,
-    /// Of the drills of every course, in the order of [`Pattern::PROVED`].
+    /// The score for each pattern, over all courses, in the order of [`Pattern::PROVED`].
     pub scores: [Score; Pattern::PROVED.len()],
 }
 
-fn latest_rating(connection: &Connection) -> rusqlite::Result<i32> {
-    let select = "SELECT rating FROM tries WHERE rating IS NOT NULL ORDER BY date_ms DESC, rowid DESC LIMIT 1";
-    Ok(connection
-        .query_row(select, [], |row| row.get(0))
-        .optional()?
-        .unwrap_or(FIRST_RATING))
-}
-
+/// The player's present rating.
 pub fn rating(history: &History) -> Result<i32> {
     history.read(latest_rating)
 }
 
-/// The dates of the tries are their order, which has to outlast a salvage or the import of a backup.
-/// So a try is never dated before an earlier one, even if the clock was ahead then or is behind now.
-pub(super) fn insert(
-    connection: &Connection,
-    first: Try,
-    course: &str,
-    rating: Option<i32>,
-) -> rusqlite::Result<()> {
-    let Try {
-        date_ms,
-        pattern,
-        drill_rating,
-        is_solved,
-        time_ms,
-    } = first;
-    let latest_ms: Option<i64> =
-        connection.query_row("SELECT max(date_ms) FROM tries", [], |row| row.get(0))?;
-    let date_ms = latest_ms.map_or(date_ms, |latest_ms| {
-        date_ms.max(latest_ms.saturating_add(1))
-    });
-    let row = params![
-        date_ms,
-        pattern.name(),
-        drill_rating,
-        is_solved,
-        time_ms,
-        course,
-        rating
-    ];
-    connection
-        .execute("INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?)", row)
-        .map(drop)
+fn latest_rating(connection: &Connection) -> rusqlite::Result<i32> {
+    let select = "SELECT rating FROM tries WHERE rating IS NOT NULL ORDER BY date_ms DESC, rowid DESC LIMIT 1";
+    let rating = connection
+        .query_row(select, [], |row| row.get(0))
+        .optional()?;
+    Ok(rating.unwrap_or(FIRST_RATING))
 }
 
-/// `was_named`: the player chose the pattern.
-pub fn rate(history: &History, first: Try, was_named: bool) -> Result<Standing> {
+/// Stores a try at a dealt drill, and changes the rating. `was_named` says that the player chose the pattern.
+pub fn rate(history: &History, first_try: Try, was_named: bool) -> Result<TryOutcome> {
+    let course = if was_named {
+        PATTERN_COURSE
+    } else {
+        MIXED_COURSE
+    };
     history.write(|connection| {
-        let earlier: u32 =
+        let earlier_tries: u32 =
             connection.query_row("SELECT count(rating) FROM tries", [], |row| row.get(0))?;
         let before = latest_rating(connection)?;
         let after = next_rating(
             before,
-            earlier as usize,
-            first.drill_rating,
-            first.is_solved,
+            earlier_tries as usize,
+            first_try.drill_rating,
+            first_try.is_solved,
             was_named,
         );
-        insert(
-            connection,
-            first,
-            if was_named { "pattern" } else { "mixed" },
-            Some(after),
-        )?;
-        Ok(Standing::Rated { before, after })
+        insert(connection, first_try, course, Some(after))?;
+        Ok(TryOutcome::Rated { before, after })
+    })
+}
+
+/// Stores a try at a position from one of the player's own games, which leaves the rating as it is.
+pub fn store_unrated(history: &History, first_try: Try) -> Result<()> {
+    history.write(|connection| insert_unrated(connection, first_try))
+}
+
+/// Does what [`store_unrated`] does, within a transaction that is under way.
+pub(super) fn insert_unrated(connection: &Connection, first_try: Try) -> rusqlite::Result<()> {
+    insert(connection, first_try, OWN_COURSE, None)
+}
+
+fn insert(
+    connection: &Connection,
+    first_try: Try,
+    course: &str,
+    rating: Option<i32>,
+) -> rusqlite::Result<()> {
+    // The dates of the tries are their order, which has to outlast a salvage or the import of a backup.
+    // So a try is never dated before an earlier one, even if the clock was ahead then or is behind now.
+    let latest_ms: Option<i64> =
+        connection.query_row("SELECT max(date_ms) FROM tries", [], |row| row.get(0))?;
+    let date_ms = match latest_ms {
+        Some(latest_ms) => first_try.date_ms.max(latest_ms.saturating_add(1)),
+        None => first_try.date_ms,
+    };
+    let row = params![
+        date_ms,
+        first_try.pattern.name(),
+        first_try.drill_rating,
+        first_try.is_solved,
+        first_try.time_ms,
+        course,
+        rating
+    ];
+    connection.execute("INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?)", row)?;
+    Ok(())
+}
+
+/// Adds up all the tries.
+pub fn results(history: &History) -> Result<DrillResults> {
+    let select =
+        "SELECT pattern, course, solved, time_ms, rating FROM tries ORDER BY date_ms, rowid";
+    let tries: Vec<StoredTry> = history.read(|connection| {
+        connection
+            .prepare(select)?
+            .query_map([], StoredTry::from_row)?
+            .collect()
+    })?;
+    let mut ratings = vec![FIRST_RATING];
+    ratings.extend(tries.iter().filter_map(|stored| stored.rating));
+    let score_of_pattern = |pattern| score(&tries, |stored| stored.pattern == Some(pattern));
+    Ok(DrillResults {
+        ratings,
+        mixed: score(&tries, |stored| stored.is_mixed),
+        scores: Pattern::PROVED.map(score_of_pattern),
     })
 }
 
 struct StoredTry {
+    /// It is `None` if this version does not know the pattern's name.
     pattern: Option<Pattern>,
     is_mixed: bool,
     is_solved: bool,
     time_ms: u32,
-    /// The player's rating after it, if it was rated.
+    /// The player's rating after the try, if it was rated.
     rating: Option<i32>,
 }
 
 impl StoredTry {
-    fn read(row: &Row) -> rusqlite::Result<Self> {
+    fn from_row(row: &Row) -> rusqlite::Result<Self> {
         Ok(Self {
             pattern: Pattern::named(row.get_ref("pattern")?.as_str()?),
-            is_mixed: row.get_ref("course")?.as_str()? == "mixed",
+            is_mixed: row.get_ref("course")?.as_str()? == MIXED_COURSE,
             is_solved: row.get("solved")?,
             time_ms: row.get("time_ms")?,
             rating: row.get("rating")?,
@@ -123,42 +161,19 @@ impl StoredTry {
     }
 }
 
-fn score<'t>(tries: impl Iterator<Item = &'t StoredTry>) -> Score {
+/// The score of those tries that `is_included` picks.
+fn score(tries: &[StoredTry], is_included: impl Fn(&StoredTry) -> bool) -> Score {
     let mut tried = 0;
-    let mut solved_times = Vec::new();
-    for stored in tries {
+    let mut solved_times_ms = Vec::new();
+    for stored in tries.iter().filter(|stored| is_included(stored)) {
         tried += 1;
         if stored.is_solved {
-            solved_times.push(stored.time_ms);
+            solved_times_ms.push(stored.time_ms);
         }
     }
     Score {
         tried,
-        solved: solved_times.len(),
-        median_ms: median(solved_times),
+        solved: solved_times_ms.len(),
+        median_ms: median(solved_times_ms),
     }
-}
-
-pub fn record(history: &History) -> Result<Record> {
-    let select =
-        "SELECT pattern, course, solved, time_ms, rating FROM tries ORDER BY date_ms, rowid";
-    let tries: Vec<StoredTry> = history.read(|connection| {
-        connection
-            .prepare(select)?
-            .query_map([], StoredTry::read)?
-            .collect()
-    })?;
-    let later_ratings = tries.iter().filter_map(|stored| stored.rating);
-    let score_of = |pattern| {
-        score(
-            tries
-                .iter()
-                .filter(|stored| stored.pattern == Some(pattern)),
-        )
-    };
-    Ok(Record {
-        ratings: [FIRST_RATING].into_iter().chain(later_ratings).collect(),
-        mixed: score(tries.iter().filter(|stored| stored.is_mixed)),
-        scores: Pattern::PROVED.map(score_of),
-    })
 }

@@ -1,108 +1,108 @@
-//! What one game says of its player: the mistakes, and the pace.
+//! Stores what the analysis found in a game, and lists the games that it has not seen yet.
 
-use crate::model::{Outcome, Replay, Transcript, Verdict};
-use crate::review::{Depth, Pace, Reveal, Review, Timed};
-use crate::solver::{Budget, Pattern};
-use crate::store::checksum::checksum;
-use crate::training::first_considered_event;
+use super::mistakes::{self, FoundMistake};
+use super::paces;
+use crate::model::{Replay, Verdict};
+use crate::review::Pace;
+use crate::solver::Pattern;
+use crate::store::{History, native};
+use anyhow::Result;
+use rusqlite::{Connection, Row};
 
-/// Enough for any game of a standard level. A huge one is judged in part.
-const STEPS: u64 = 400_000_000;
-
-pub struct FoundMistake {
-    /// A checksum of the board, of how much of it was open, and of the cell. It is stored, so it never changes.
-    pub position: i64,
-    pub event: u32,
-    /// The id of the cell that was opened.
-    pub cell: u32,
-}
-
+/// What one game says of its player.
 #[derive(Default)]
 pub struct Findings {
-    /// Why it was lost, if it was.
+    /// Why the game was lost. It is `None` for any other game.
     pub verdict: Option<Verdict>,
-    pub mistakes: Vec<FoundMistake>,
-    /// What would have spared its loss.
+    /// The pattern that would have spared the loss.
     pub missed: Option<Pattern>,
-    /// It is `None` for a game that says nothing of the player's habits.
-    pub moves: Option<Vec<Pace>>,
-    /// The board may have been known beforehand.
-    pub is_known: bool,
+    pub mistakes: Vec<FoundMistake>,
+    /// The pace of each move. It is `None` for a game that says nothing of the player's habits.
+    pub paces: Option<Vec<Pace>>,
+    /// Whether the player may have known the board beforehand.
+    pub is_board_known: bool,
 }
 
-impl Findings {
-    pub fn of(replay: &Replay, is_false_start: bool) -> Self {
-        let game = Transcript::of(replay);
-        let review = rough_review(replay, &game);
-        let verdict = (game.outcome == Some(Outcome::Lost)).then_some(review.verdict);
-        if is_false_start {
-            return Self {
-                verdict,
-                ..Self::default()
-            };
-        }
+/// A stored game that has no findings yet.
+pub struct UnanalysedGame {
+    pub id: i64,
+    pub is_false_start: bool,
+    /// This stays encoded until it is wanted, as a batch of decoded replays can be very large.
+    encoded_replay: Option<Vec<u8>>,
+}
 
-        let first_event = first_considered_event(&game, &review);
-        let mistakes = review.mistakes().filter(|&(event, _)| event >= first_event);
-        let moves: Vec<Pace> = considered_moves(&game, &review)
-            .iter()
-            .map(|timed| timed.pace)
-            .collect();
-        // On a small board one blind click can solve a tenth, so a restart is not always a false start.
-        let is_restart = moves.is_empty() && game.outcome != Some(Outcome::Won);
-        // An undone game repeats the moves of the first, and a hint's time is not the player's.
-        let shows_habits = !is_restart && !replay.tags.is_assisted();
-        let board = board_checksum(replay);
-        Self {
-            verdict,
-            mistakes: mistakes
-                .map(|(event, reveal)| identify(board, &game, event, reveal))
-                .collect(),
-            missed: if review.slip { None } else { review.missed },
-            moves: shows_habits.then_some(moves),
-            is_known: replay.tags.known,
-        }
+impl UnanalysedGame {
+    fn from_row(row: &Row) -> rusqlite::Result<Self> {
+        Ok(Self {
+            id: row.get("id")?,
+            is_false_start: row.get("false_start")?,
+            encoded_replay: row.get("bytes")?,
+        })
+    }
+
+    /// Decodes the game's replay. Returns `None` if it was lost to damage, or cannot be read.
+    pub fn replay(&self) -> Option<Replay> {
+        let (replay, _) = native::decode(self.encoded_replay.as_ref()?).ok()?;
+        Some(replay)
     }
 }
 
-/// The move at this place among a game's stored paces.
-pub fn paced_move(replay: &Replay, index: usize) -> Option<Timed> {
-    let game = Transcript::of(replay);
-    considered_moves(&game, &rough_review(replay, &game))
-        .get(index)
-        .copied()
+pub fn count_unanalysed(history: &History) -> Result<usize> {
+    let select = "SELECT count(*) FROM games INDEXED BY unanalysed WHERE NOT analysed";
+    let count: u32 =
+        history.read(|connection| connection.query_row(select, [], |row| row.get(0)))?;
+    Ok(count as usize)
 }
 
-/// It is the same each time, so that a move can be found again by its place.
-fn rough_review(replay: &Replay, game: &Transcript) -> Review {
-    Review::new(replay, game, Depth::Rough, &Budget::of(STEPS))
+/// Reads at most `limit` of the games that have no findings, with the last one stored first.
+pub fn newest_unanalysed(history: &History, limit: usize) -> Result<Vec<UnanalysedGame>> {
+    let select = format!(
+        "SELECT id, false_start, bytes FROM games INDEXED BY unanalysed LEFT JOIN replays USING (id)
+        WHERE NOT analysed ORDER BY id DESC LIMIT {limit}"
+    );
+    history.read(|connection| {
+        connection
+            .prepare(&select)?
+            .query_map([], UnanalysedGame::from_row)?
+            .collect()
+    })
 }
 
-fn considered_moves<'r>(game: &Transcript, review: &'r Review) -> &'r [Timed] {
-    let first_event = first_considered_event(game, review);
-    &review.moves[review
-        .moves
-        .partition_point(|timed| timed.event < first_event)..]
+/// Stores the findings of some games in one commit. Each comes with the id of its game.
+pub fn store(history: &History, games: &[(i64, Findings)]) -> Result<()> {
+    history.write(|connection| {
+        for (id, findings) in games {
+            store_one(connection, *id, findings)?;
+        }
+        Ok(())
+    })
 }
 
-fn board_checksum(replay: &Replay) -> u64 {
-    let mines: Vec<u8> = replay
-        .layout
-        .mines()
-        .iter()
-        .map(|&mine| u8::from(mine))
-        .collect();
-    checksum(&mines)
-}
-
-fn identify(board: u64, game: &Transcript, event: usize, reveal: &Reveal) -> FoundMistake {
-    let turn = &game.turns[game.turns.partition_point(|turn| turn.event < event)];
-    let cell = game.layout.grid().id(reveal.cell);
-    let identity = [board, turn.safe_cells_left as u64, cell as u64];
-    let position = checksum(identity.map(u64::to_le_bytes).as_flattened()) as i64;
-    FoundMistake {
-        position,
-        event: event as u32,
-        cell: cell as u32,
+fn store_one(connection: &Connection, id: i64, findings: &Findings) -> rusqlite::Result<()> {
+    let updated_rows = connection.execute("UPDATE games SET analysed = 1 WHERE id = ?", [id])?;
+    if updated_rows == 0 {
+        // The game was deleted while it was being analysed.
+        return Ok(());
     }
+    if let Some(verdict) = findings.verdict {
+        let update = "UPDATE games SET verdict = ?1 WHERE id = ?2 AND verdict IS NOT ?1";
+        connection.execute(update, (verdict.name(), id))?;
+    }
+    if let Some(moves) = &findings.paces {
+        // A board that is played from memory says nothing of how fast the player reads.
+        let is_from_memory = findings.is_board_known && was_played_before(connection, id)?;
+        if !is_from_memory {
+            paces::insert(connection, id, findings.missed, moves)?;
+        }
+    }
+    mistakes::replace_undrilled(connection, id, &findings.mistakes)
+}
+
+/// Whether an earlier game has the same board. Boards that agree in all their figures are taken for the same.
+fn was_played_before(connection: &Connection, id: i64) -> rusqlite::Result<bool> {
+    let select =
+        "SELECT EXISTS (SELECT 1 FROM games AS this CROSS JOIN games AS earlier INDEXED BY by_bbbv
+        USING (bbbv, width, height, mines, openings, islands, zini, human_zini)
+        WHERE this.id = ? AND earlier.id < this.id)";
+    connection.query_row(select, [id], |row| row.get(0))
 }

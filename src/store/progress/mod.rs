@@ -1,11 +1,14 @@
-//! How the player is getting on, which is kept in the history's file.
+//! Stores how the player is getting on, in tables of the history's file.
+//!
+//! That is the lessons that are done, the tries at drills, and what the analysis found in each game: its verdict,
+//! its mistakes and the pace of its moves. Nothing here runs the solver. `crate::coach` does that.
 
-pub mod analysis;
-pub mod course;
 pub mod drills;
-mod findings;
+pub mod findings;
 pub mod lessons;
 pub mod mistakes;
 pub mod paces;
 #[cfg(test)]
 mod tests;
+
+pub use crate::coach::{analysis, course}; // INTERIM

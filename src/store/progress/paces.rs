@@ -1,4 +1,12 @@
-//! How long each move of the stored games took.
+//! Stores how long each move of a game took.
+//!
+//! A game's moves are one blob, with four bytes for each:
+//!
+//! | byte | content |
+//! | --- | --- |
+//! | 0 | the pattern's index in [`Pattern::ALL`], plus 128 if it was reduced |
+//! | 1 | the travel, in cells |
+//! | 2 and 3 | the time in milliseconds, with the low byte first, and at most 65,535 |
 
 use crate::review::Pace;
 use crate::solver::Pattern;
@@ -6,41 +14,52 @@ use crate::store::history::OWN;
 use crate::store::{Filter, History};
 use crate::training::PacedGame;
 use anyhow::Result;
-use rusqlite::{Row, params_from_iter};
+use rusqlite::{Connection, Row, params_from_iter};
 
-/// The window looks no further back: habits change, and it has to open at once.
+/// The window looks back over only this many games, because habits change, and its dialog has to open at once.
 pub const RECENT: usize = 1000;
-/// The bit that marks a pattern as reduced.
-const REDUCED: u8 = 128;
+const REDUCED_BIT: u8 = 128;
 
-/// Each move takes four bytes: its pattern, its travel, and its time with the lowest byte first.
-pub fn encode(moves: &[Pace]) -> Vec<u8> {
-    let encode_move = |pace: &Pace| {
-        let reduced = if pace.is_reduced { REDUCED } else { 0 };
-        let [low, high] = u16::try_from(pace.gap_ms).unwrap_or(u16::MAX).to_le_bytes();
-        [pace.pattern as u8 | reduced, pace.travel, low, high]
-    };
-    moves.iter().flat_map(encode_move).collect()
+fn encode_move(pace: &Pace) -> [u8; 4] {
+    let mut pattern_byte = pace.pattern as u8;
+    if pace.is_reduced {
+        pattern_byte |= REDUCED_BIT;
+    }
+    let gap_ms = u16::try_from(pace.gap_ms).unwrap_or(u16::MAX);
+    let [gap_low, gap_high] = gap_ms.to_le_bytes();
+    [pattern_byte, pace.travel, gap_low, gap_high]
 }
 
-fn decode_move(&[logic, travel, low, high]: &[u8; 4]) -> Option<Pace> {
-    let pattern = *Pattern::ALL.get(usize::from(logic & !REDUCED))?;
+/// Returns `None` if the pattern is unknown.
+fn decode_move(bytes: &[u8; 4]) -> Option<Pace> {
+    let [pattern_byte, travel, gap_low, gap_high] = *bytes;
+    let pattern_index = usize::from(pattern_byte & !REDUCED_BIT);
     Some(Pace {
-        pattern,
-        is_reduced: logic & REDUCED != 0,
+        pattern: *Pattern::ALL.get(pattern_index)?,
+        is_reduced: pattern_byte & REDUCED_BIT != 0,
         travel,
-        gap_ms: u16::from_le_bytes([low, high]).into(),
+        gap_ms: u16::from_le_bytes([gap_low, gap_high]).into(),
     })
 }
 
-fn read(row: &Row) -> rusqlite::Result<PacedGame> {
+/// Stores a game's paces, with the pattern that would have spared its loss.
+pub(super) fn insert(
+    connection: &Connection,
+    game_id: i64,
+    missed: Option<Pattern>,
+    moves: &[Pace],
+) -> rusqlite::Result<()> {
+    let blob: Vec<u8> = moves.iter().flat_map(encode_move).collect();
+    let row = (game_id, missed.map(Pattern::name), blob);
+    connection.execute("INSERT OR REPLACE INTO paces VALUES (?, ?, ?)", row)?;
+    Ok(())
+}
+
+fn game_from_row(row: &Row) -> rusqlite::Result<PacedGame> {
     let (encoded_moves, _) = row.get_ref("moves")?.as_blob()?.as_chunks();
     let moves = encoded_moves.iter().filter_map(decode_move).collect();
-    let missed = row
-        .get_ref("missed")?
-        .as_str()
-        .ok()
-        .and_then(Pattern::named);
+    let missed_name = row.get_ref("missed")?.as_str().ok();
+    let missed = missed_name.and_then(Pattern::named);
     Ok(PacedGame::new(
         row.get("id")?,
         row.get("date_ms")?,
@@ -49,19 +68,20 @@ fn read(row: &Row) -> rusqlite::Result<PacedGame> {
     ))
 }
 
-/// The latest `limit` of the player's own games that have paces, the newest first. False starts have none,
-/// so they never push a real game out.
+/// Reads the latest `limit` of the player's own games that have paces, with the newest first. False starts have
+/// no paces, so they never push a real game out.
 pub fn games(history: &History, filter: &Filter, limit: usize) -> Result<Vec<PacedGame>> {
-    let (filter, values) = filter.sql();
+    let (condition, values) = filter.sql();
+    // SQLite's integers are signed.
+    let limit = i64::try_from(limit).unwrap_or(i64::MAX);
     let select = format!(
         "SELECT id, date_ms, missed, moves FROM games INDEXED BY by_date CROSS JOIN paces USING (id)
-        WHERE {OWN} AND {filter} ORDER BY date_ms DESC, id DESC LIMIT {}",
-        limit.min(i64::MAX as usize)
+        WHERE {OWN} AND {condition} ORDER BY date_ms DESC, id DESC LIMIT {limit}"
     );
     history.read(|connection| {
         connection
             .prepare(&select)?
-            .query_map(params_from_iter(&values), read)?
+            .query_map(params_from_iter(&values), game_from_row)?
             .collect()
     })
 }

@@ -1,10 +1,10 @@
-//! The clicks at the start of a game that only look for an opening.
+//! Finds the *blind clicks* at the start of a game, which only look for an opening.
 //!
 //! A fast player clicks here and there until the board opens, and the hand goes on for a click or two
 //! after it has. Those clicks were never meant as logic, so they are neither moves to time nor mistakes.
 
 use crate::model::{Outcome, Transcript, Turn};
-use crate::review::{Review, Topic};
+use crate::review::{Mark, Review};
 use crate::solver::Kind;
 
 /// A player who stops this long before a guess has looked at the numbers.
@@ -14,19 +14,20 @@ const REACTION_MS: u32 = 300;
 /// A game that lasts this long is no quick restart.
 const RESTART_MS: u32 = 5000;
 
-/// A move after the first click.
-struct Move<'g> {
+/// A move after the first click, with the review's judgement of it.
+struct JudgedMove<'g> {
     turn: &'g Turn,
+    /// The time since the move before.
     gap_ms: u32,
     kind: Kind,
 }
 
-impl Move<'_> {
+impl JudgedMove<'_> {
     fn is_plain_click(&self) -> bool {
         self.turn.opened() == [self.turn.clicked]
     }
 
-    /// This assumes that every move before it was blind.
+    /// Whether this move is blind, given that every move before it was.
     fn is_blind(&self) -> bool {
         if !self.is_plain_click() {
             return false;
@@ -41,33 +42,37 @@ impl Move<'_> {
     }
 }
 
-/// The event of the first move that is not a blind click. It is past all the events if there is none.
-pub fn first_considered_event(game: &Transcript, review: &Review) -> usize {
-    let first_click = game.turns.iter().position(|turn| !turn.opened().is_empty());
-    let turns = &game.turns[first_click.unwrap_or(game.turns.len())..];
-    let mut moves = turns.array_windows().map(|[before, turn]| Move {
-        turn,
-        gap_ms: turn.time_ms.saturating_sub(before.time_ms),
-        kind: kind_of(turn, review),
-    });
+/// The index of the event of the first move that the player thought about. It is `None` if every move was blind.
+pub fn first_considered_event(game: &Transcript, review: &Review) -> Option<usize> {
+    let first_click = game
+        .turns
+        .iter()
+        .position(|turn| !turn.opened().is_empty())?;
+    let mut moves = game.turns[first_click..]
+        .array_windows()
+        .map(|[previous, turn]| JudgedMove {
+            turn,
+            gap_ms: turn.time_ms.saturating_sub(previous.time_ms),
+            kind: kind_of(turn, review),
+        });
     if game.outcome != Some(Outcome::Won) && are_all_random(moves.clone()) {
-        return usize::MAX;
+        return None;
     }
-    moves
-        .find(|made| !made.is_blind())
-        .map_or(usize::MAX, |made| made.turn.event)
+    let first_considered = moves.find(|judged| !judged.is_blind())?;
+    Some(first_considered.turn.event)
 }
 
-/// Among a few quick clicks at random, some are safe by luck. A player who reads makes mostly safe ones.
-fn are_all_random<'g>(moves: impl Iterator<Item = Move<'g>>) -> bool {
+/// Whether a whole game was a few quick clicks at random. Some of those are safe by luck, but a player who reads
+/// the numbers makes mostly safe ones.
+fn are_all_random<'g>(moves: impl Iterator<Item = JudgedMove<'g>>) -> bool {
     let mut safe_clicks = 0;
     let mut guesses = 0;
-    for made in moves {
-        let is_quick = made.gap_ms < LOOK_MS && made.turn.time_ms < RESTART_MS;
-        if !is_quick || !made.is_plain_click() {
+    for judged in moves {
+        let is_quick = judged.gap_ms < LOOK_MS && judged.turn.time_ms < RESTART_MS;
+        if !is_quick || !judged.is_plain_click() {
             return false;
         }
-        if made.kind == Kind::Safe {
+        if judged.kind == Kind::Safe {
             safe_clicks += 1;
         } else {
             guesses += 1;
@@ -76,10 +81,11 @@ fn are_all_random<'g>(moves: impl Iterator<Item = Move<'g>>) -> bool {
     safe_clicks <= guesses.max(1)
 }
 
+/// A move that the review has not marked as a risk was safe.
 fn kind_of(turn: &Turn, review: &Review) -> Kind {
     let mark = review.marks.iter().find(|mark| mark.event == turn.event);
-    match mark.map(|mark| &mark.topic) {
-        Some(Topic::Risk(reveal)) => reveal.kind,
-        Some(Topic::WrongFlag(_) | Topic::Stall(..)) | None => Kind::Safe,
+    match mark.and_then(Mark::risk) {
+        Some(reveal) => reveal.kind,
+        None => Kind::Safe,
     }
 }

@@ -1,0 +1,113 @@
+//! Works out what a game says of its player: why it was lost, its mistakes, and the pace of its moves.
+//!
+//! Each game is analysed once, and the [`Findings`] are stored with it. A game that is played in the window is
+//! analysed as soon as it ends, from the review that the window shows. All others, such as imported games, wait for
+//! [`analyse_some`]. Both ways make the same rough review, and give it to [`findings_of`].
+
+use crate::model::{Outcome, Replay, Transcript};
+use crate::review::{Loss, Pace, Review, TimedMove};
+use crate::store::History;
+use crate::store::progress::findings::{self, Findings, UnanalysedGame};
+use crate::store::progress::mistakes::{BoardChecksum, FoundMistake};
+use crate::training::first_considered_event;
+use anyhow::Result;
+
+/// This many games go into one commit.
+const BATCH_SIZE: usize = 48;
+
+/// Counts the stored games that are still to be analysed.
+pub fn unanalysed(history: &History) -> Result<usize> {
+    findings::count_unanalysed(history)
+}
+
+/// Analyses the newest few of the games that are left, and returns how many that was.
+pub fn analyse_some(history: &History) -> Result<usize> {
+    let games = findings::newest_unanalysed(history, BATCH_SIZE)?;
+    // The slow work is done before the history is locked.
+    let found: Vec<(i64, Findings)> = games.iter().map(|game| (game.id, analyse(game))).collect();
+    findings::store(history, &found)?;
+    Ok(found.len())
+}
+
+/// A game whose replay cannot be read gets empty findings, so that it is not tried again.
+fn analyse(stored: &UnanalysedGame) -> Findings {
+    let Some(replay) = stored.replay() else {
+        return Findings::default();
+    };
+    let game = Transcript::of(&replay);
+    let review = rough_review(&replay, &game);
+    findings_of(&replay, &game, &review, stored.is_false_start)
+}
+
+fn rough_review(replay: &Replay, game: &Transcript) -> Review {
+    Review::rough(replay, game, Loss::of(replay, game).as_ref())
+}
+
+/// Picks what the history keeps from a game's rough review. Of a false start, it keeps only the verdict.
+pub fn findings_of(
+    replay: &Replay,
+    game: &Transcript,
+    review: &Review,
+    is_false_start: bool,
+) -> Findings {
+    let mut findings = Findings::default();
+    if game.outcome == Some(Outcome::Lost) {
+        findings.verdict = Some(review.verdict);
+    }
+    if is_false_start {
+        return findings;
+    }
+
+    let moves = considered_moves(game, review);
+    // On a small board one blind click can solve a tenth, so a restart is not always a false start.
+    let is_a_restart = moves.is_empty() && game.outcome != Some(Outcome::Won);
+    // An undone game repeats the moves of the first, and a hint's time is not the player's.
+    if !is_a_restart && !replay.tags.is_assisted() {
+        let paces: Vec<Pace> = moves.iter().map(|timed| timed.pace).collect();
+        findings.paces = Some(paces);
+    }
+    if !review.slip {
+        findings.missed = review.missed;
+    }
+    findings.mistakes = considered_mistakes(game, review);
+    findings.is_board_known = replay.tags.known;
+    findings
+}
+
+/// Finds the move that has this index among a game's stored paces.
+///
+/// The history does not keep which event each pace belongs to, so the game has to be reviewed again for this. The
+/// budget is counted in steps, so the review gives the same moves each time.
+pub(super) fn find_paced_move(replay: &Replay, index: usize) -> Option<TimedMove> {
+    let game = Transcript::of(replay);
+    let review = rough_review(replay, &game);
+    considered_moves(&game, &review).get(index).copied()
+}
+
+/// The moves that come after the blind clicks at the start of a game.
+fn considered_moves<'r>(game: &Transcript, review: &'r Review) -> &'r [TimedMove] {
+    let Some(first_event) = first_considered_event(game, review) else {
+        return &[];
+    };
+    let blind_moves = review
+        .moves
+        .partition_point(|timed| timed.event < first_event);
+    &review.moves[blind_moves..]
+}
+
+/// The mistakes that come after the blind clicks at the start of a game.
+fn considered_mistakes(game: &Transcript, review: &Review) -> Vec<FoundMistake> {
+    let Some(first_event) = first_considered_event(game, review) else {
+        return Vec::new();
+    };
+    let board = BoardChecksum::of(&game.layout);
+    let mut mistakes = Vec::new();
+    for (event, reveal) in review.mistakes() {
+        if event >= first_event {
+            let turn_index = game.turns.partition_point(|turn| turn.event < event);
+            let cell_id = game.layout.grid().id(reveal.cell);
+            mistakes.push(FoundMistake::new(board, &game.turns[turn_index], cell_id));
+        }
+    }
+    mistakes
+}

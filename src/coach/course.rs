@@ -1,0 +1,186 @@
+//! A *course* is a series of drills. This chooses the next drill of a course, and records the first try at it.
+
+use super::analysis::find_paced_move;
+use crate::model::{Arena, Level, Playback, Point, Replay};
+use crate::solver::Pattern;
+use crate::store::progress::drills::{self, Try};
+use crate::store::progress::mistakes::{self, Mistake};
+use crate::store::progress::paces;
+use crate::store::{Filter, History};
+use crate::training::{Drill, PacedGame, TryOutcome, cut, usual_times};
+use anyhow::Result;
+use std::cmp::Reverse;
+
+/// Where a series of drills comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Course {
+    /// Drills are dealt, of patterns that suit the player's rating.
+    Mixed,
+    /// Drills are dealt, of the pattern that the player chose.
+    Pattern(Pattern),
+    /// Drills are cut from the player's own mistakes, as those fall due.
+    Mistakes,
+    /// Drills are cut from the player's slowest moves of one pattern, with the slowest first.
+    Stalls {
+        pattern: Pattern,
+        /// The level of the games to look in. `None` stands for custom boards.
+        level: Option<Level>,
+        /// How many of the slowest moves the course has got past.
+        done: usize,
+    },
+}
+
+/// A drill, with where it came from.
+#[derive(Clone, Debug)]
+pub struct Task {
+    /// The course to ask for the drill after this one.
+    pub course: Course,
+    pub drill: Drill,
+    /// The mistake that the drill was cut from, if any.
+    pub mistake: Option<Mistake>,
+    /// If the drill was cut from a slow move, this is the id of its game, and the milliseconds that it took.
+    pub stall: Option<(i64, u32)>,
+}
+
+impl Task {
+    fn new(course: Course, drill: Drill) -> Self {
+        Self {
+            course,
+            drill,
+            mistake: None,
+            stall: None,
+        }
+    }
+}
+
+/// Makes the next drill of a course. Returns `None` if the course has no more for now.
+pub fn next(history: &History, course: Course, seed: u64, now_ms: i64) -> Result<Option<Task>> {
+    match course {
+        Course::Mixed => {
+            let drill = Drill::suiting(drills::rating(history)?, seed);
+            Ok(Some(Task::new(course, drill)))
+        }
+        Course::Pattern(pattern) => Ok(Some(Task::new(course, Drill::dealt(pattern, seed)))),
+        Course::Mistakes => next_mistake(history, seed, now_ms),
+        Course::Stalls {
+            pattern,
+            level,
+            done,
+        } => next_stall(history, pattern, level, done, seed),
+    }
+}
+
+/// Stores the first try at a drill, and says what it has done for the player.
+///
+/// Only dealt drills are rated, as the player has met their own positions before. A try at a slow move has no
+/// outcome, and gives `None`.
+pub fn record(
+    history: &History,
+    course: Course,
+    mistake: Option<Mistake>,
+    first_try: Try,
+) -> Result<Option<TryOutcome>> {
+    if let Some(mistake) = mistake {
+        return Ok(Some(mistakes::schedule(history, mistake, first_try)?));
+    }
+    match course {
+        Course::Mixed | Course::Pattern(_) => {
+            let was_named = course != Course::Mixed;
+            Ok(Some(drills::rate(history, first_try, was_named)?))
+        }
+        Course::Mistakes | Course::Stalls { .. } => {
+            drills::store_unrated(history, first_try)?;
+            Ok(None)
+        }
+    }
+}
+
+fn next_mistake(history: &History, seed: u64, now_ms: i64) -> Result<Option<Task>> {
+    while let Some(mistake) = mistakes::next(history, now_ms)? {
+        let replay = history.replay_if_any(mistake.game)?;
+        if let Some(drill) = replay.and_then(|replay| drill_of_mistake(&replay, mistake, seed)) {
+            return Ok(Some(Task {
+                mistake: Some(mistake),
+                ..Task::new(Course::Mistakes, drill)
+            }));
+        }
+        // No drill can be made of it, and it would otherwise come first every time.
+        mistakes::forget(history, mistake)?;
+    }
+    Ok(None)
+}
+
+fn drill_of_mistake(replay: &Replay, mistake: Mistake, seed: u64) -> Option<Drill> {
+    let grid = replay.layout.grid();
+    // A damaged history may name a cell that is not on the board.
+    let cell = grid.point(mistake.cell.min(grid.cells() - 1));
+    drill_before(replay, mistake.event, cell, seed)
+}
+
+fn next_stall(
+    history: &History,
+    pattern: Pattern,
+    level: Option<Level>,
+    done: usize,
+    seed: u64,
+) -> Result<Option<Task>> {
+    let filter = Filter {
+        level: Some(level),
+        ..Filter::default()
+    };
+    let games = paces::games(history, &filter, paces::RECENT)?;
+    for (rank, slow) in slow_moves(&games, pattern).iter().enumerate().skip(done) {
+        if let Some(replay) = history.replay_if_any(slow.game_id)?
+            && let Some(timed) = find_paced_move(&replay, slow.index)
+            && let Some(drill) = drill_before(&replay, timed.event, timed.cell, seed)
+        {
+            let course = Course::Stalls {
+                pattern,
+                level,
+                done: rank + 1,
+            };
+            return Ok(Some(Task {
+                stall: Some((slow.game_id, timed.pace.gap_ms)),
+                ..Task::new(course, drill)
+            }));
+        }
+    }
+    Ok(None)
+}
+
+/// A move that took longer than an easy one.
+struct SlowMove {
+    excess_ms: i64,
+    game_id: i64,
+    /// Its index among the game's paces.
+    index: usize,
+}
+
+/// The slow moves of one pattern, with the slowest first.
+fn slow_moves(games: &[PacedGame], pattern: Pattern) -> Vec<SlowMove> {
+    let usual = usual_times(games);
+    let mut slow_moves = Vec::new();
+    for game in games {
+        for (index, pace) in game.moves.iter().enumerate() {
+            // With too few easy moves to compare it with, all of its time counts.
+            let excess_ms = usual.excess_ms(pace).unwrap_or(pace.gap_ms.into());
+            if pace.pattern == pattern && excess_ms > 0 {
+                slow_moves.push(SlowMove {
+                    excess_ms,
+                    game_id: game.id,
+                    index,
+                });
+            }
+        }
+    }
+    slow_moves.sort_by_key(|slow| Reverse(slow.excess_ms));
+    slow_moves
+}
+
+/// Cuts a drill from the position just before an event of a replay, round the cell `near`.
+fn drill_before(replay: &Replay, event: usize, near: Point, seed: u64) -> Option<Drill> {
+    let arena = Arena::new();
+    let mut playback = Playback::new(&arena, replay);
+    playback.seek(replay, event);
+    cut(&replay.layout, &playback.game.view(), near, seed)
+}

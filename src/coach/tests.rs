@@ -1,0 +1,185 @@
+//! Stores small games in a history, and checks the mistakes, paces and drills that come of them.
+//!
+//! The tests of `store::progress` use the helpers here too.
+
+use super::analysis;
+use super::course::{self, Course};
+use crate::model::{Action, DAY_MS, Event, Point, Replay};
+use crate::solver::Pattern;
+use crate::store::progress::drills::Try;
+use crate::store::progress::{mistakes, paces};
+use crate::store::{Entry, Filter, Folders, History};
+use crate::training::{PacedGame, TryOutcome};
+use tempfile::TempDir;
+
+pub fn history_in(folder: &TempDir) -> History<'static> {
+    History::new(&Folders::find(Some(folder.path().into())).unwrap(), &|_| ())
+}
+
+pub fn first_try(date_ms: i64, is_solved: bool) -> Try {
+    Try {
+        date_ms,
+        pattern: Pattern::Hole,
+        drill_rating: 1200,
+        is_solved,
+        time_ms: 4000,
+    }
+}
+
+/// No test has more games than one batch holds.
+pub fn analyse_all(history: &History) {
+    analysis::analyse_some(history).unwrap();
+    assert_eq!(analysis::unanalysed(history).unwrap(), 0);
+}
+
+pub fn paced_games(history: &History) -> Vec<PacedGame> {
+    paces::games(history, &Filter::default(), paces::RECENT).unwrap()
+}
+
+/// A game on a board of one row, in which these columns are opened at an even pace.
+pub fn clicks(board: &str, columns: &[usize], step_ms: u32) -> Replay {
+    let mut events = Vec::new();
+    for (step, &x) in (0..).zip(columns) {
+        events.push(Event::on_cell(
+            step * step_ms,
+            Action::Open,
+            Point::new(x, 0),
+        ));
+    }
+    Replay::new(board.parse().unwrap(), events)
+}
+
+/// A game in which a needless guess is survived, and then a sure mine is opened.
+pub fn two_mistakes() -> Replay {
+    clicks(".*..*..*", &[0, 2, 5, 1], 1000)
+}
+
+/// Tries the drill of the next mistake. Returns `None` if no mistake is due.
+fn try_next_mistake(history: &History, now_ms: i64, is_solved: bool) -> Option<TryOutcome> {
+    let task = course::next(history, Course::Mistakes, 0, now_ms).unwrap()?;
+    let tried = first_try(now_ms, is_solved);
+    let outcome = course::record(history, task.course, task.mistake, tried).unwrap();
+    Some(outcome.expect("a try at a mistake has an outcome"))
+}
+
+#[test]
+fn mistakes_are_found_once_and_a_failed_one_comes_back_later_each_time() {
+    let folder = TempDir::new().unwrap();
+    let history = history_in(&folder);
+    let game = two_mistakes();
+    let undone = game.branch(3);
+    history
+        .import(&[Entry::of(&game), Entry::of(&undone)], false)
+        .unwrap();
+    assert_eq!(analysis::analyse_some(&history).unwrap(), 2);
+    assert_eq!(analysis::analyse_some(&history).unwrap(), 0);
+    assert_eq!(mistakes::counts(&history, 1).unwrap().new, 2);
+
+    // One mistake is solved at once. The other is failed, and then solved each time that it comes back.
+    let mut now_ms = 1;
+    assert_eq!(
+        try_next_mistake(&history, now_ms, true),
+        Some(TryOutcome::Learnt)
+    );
+    let mut outcome = try_next_mistake(&history, now_ms, false);
+    for in_ms in [600_000, DAY_MS, 3 * DAY_MS, 7 * DAY_MS, 21 * DAY_MS] {
+        assert_eq!(outcome, Some(TryOutcome::ComesBack { in_ms }));
+        assert_eq!(try_next_mistake(&history, now_ms + in_ms - 1, true), None);
+        now_ms += in_ms;
+        outcome = try_next_mistake(&history, now_ms, true);
+    }
+    assert_eq!(outcome, Some(TryOutcome::Learnt));
+    assert_eq!(mistakes::counts(&history, now_ms).unwrap().learnt, 2);
+}
+
+#[test]
+fn blind_clicks_at_the_start_are_neither_mistakes_nor_moves_but_the_same_guess_after_a_look_is() {
+    for (step_ms, mistakes, paced) in [(150, 0, 0), (600, 0, 0), (1500, 1, 1)] {
+        let folder = TempDir::new().unwrap();
+        let history = history_in(&folder);
+        let game = clicks(".*...*.*", &[0, 2, 5], step_ms);
+        history.import(&[Entry::of(&game)], true).unwrap();
+        analyse_all(&history);
+        assert_eq!(
+            mistakes::counts(&history, 1).unwrap().new,
+            mistakes,
+            "{step_ms} ms"
+        );
+        assert_eq!(paced_games(&history).len(), paced, "{step_ms} ms");
+    }
+}
+
+#[test]
+fn a_quick_guess_after_the_start_is_a_mistake() {
+    let folder = TempDir::new().unwrap();
+    let history = history_in(&folder);
+    // Cells 3, 6 and 9 are read. Then 14 is a guess while 12 is safe.
+    let mut game = clicks(".*..*..*..*..*..*.", &[0, 2, 3, 5, 6, 8, 9, 11, 14], 800);
+    game.events[8].time_ms = game.events[7].time_ms + 100;
+    history.import(&[Entry::of(&game)], true).unwrap();
+    analyse_all(&history);
+    assert_eq!(
+        mistakes::next(&history, 1)
+            .unwrap()
+            .map(|mistake| mistake.cell),
+        Some(14)
+    );
+}
+
+#[test]
+fn one_lucky_click_does_not_make_a_real_game_of_a_quick_restart() {
+    let folder = TempDir::new().unwrap();
+    let history = history_in(&folder);
+    // Cell 3 happens to be safe, and 1 is a sure mine. On so small a board this is no false start.
+    history
+        .import(&[Entry::of(&clicks(".*..*..*", &[0, 2, 3, 1], 400))], true)
+        .unwrap();
+    analyse_all(&history);
+    assert_eq!(mistakes::counts(&history, 1).unwrap().new, 0);
+    assert!(paced_games(&history).is_empty());
+}
+
+#[test]
+fn false_starts_give_no_mistakes_and_push_no_game_out_of_the_habits() {
+    let folder = TempDir::new().unwrap();
+    let history = history_in(&folder);
+    let board = ".*.".repeat(20);
+    let real = Replay {
+        date_ms: Some(0),
+        ..clicks(&board, &[0, 2, 3, 5, 6], 2000)
+    };
+    let mut entries = vec![Entry::of(&real)];
+    for restart in 0..5 {
+        // Each is lost on a sure mine, after a look.
+        let game = clicks(&board, &[0, 1], 1500 + 500 * restart);
+        entries.push(Entry::of(&Replay {
+            date_ms: Some(DAY_MS),
+            ..game
+        }));
+    }
+    assert_eq!(history.import(&entries, true).unwrap(), 6);
+    analyse_all(&history);
+    let latest = paces::games(&history, &Filter::default(), 2).unwrap();
+    assert_eq!(latest.iter().map(|game| game.id).collect::<Vec<_>>(), [1]);
+    assert_eq!(mistakes::counts(&history, 1).unwrap().new, 0);
+}
+
+#[test]
+fn a_slow_move_is_found_again_behind_the_blind_clicks() {
+    let folder = TempDir::new().unwrap();
+    let history = history_in(&folder);
+    let mut game = clicks(".*..*..*..*.", &[0, 2, 3, 5], 400);
+    game.events[2].time_ms = 3400;
+    game.events[3].time_ms = 3800;
+    history.import(&[Entry::of(&game)], true).unwrap();
+    analyse_all(&history);
+    let course = Course::Stalls {
+        pattern: Pattern::Single,
+        level: None,
+        done: 0,
+    };
+    assert_eq!(
+        course::next(&history, course, 0, 0).unwrap().unwrap().stall,
+        Some((1, 3000))
+    );
+}
