@@ -64,6 +64,7 @@ fn trim(settings: &Settings, spec: Spec) -> Trim {
     Trim {
         status_bar: settings.status_line,
         mines: spec.mines(),
+        ..Trim::default()
     }
 }
 

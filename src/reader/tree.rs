@@ -221,7 +221,7 @@ impl Builder<'_> {
                 list.position.top + line,
             );
             node.set_selected(row.selected);
-            let (own, area) = (id(parent, ("row", index)), list.band(area, line));
+            let (own, area) = (id(parent, ("row", index)), list.row_area(area, line));
             if is_focused && index == list.position.cursor {
                 self.push_focused(own, node, area)
             } else {

@@ -4,6 +4,7 @@ use super::widgets::frame::Plate;
 use super::widgets::scroll_bar::THICKNESS;
 use super::widgets::{counter, map};
 use super::{Node, Pos, Rect, Role, Size};
+use crate::catalogue::message;
 
 /// The menu bar and the black line under it.
 pub const BAR_HEIGHT: i32 = 19;
@@ -21,6 +22,8 @@ pub struct Trim {
     pub status_bar: bool,
     /// The counter keeps enough digits for this many.
     pub mines: usize,
+    /// The picture is at least this wide, for a language whose menu titles or status messages need more than Beginner's width.
+    pub least_width: i32,
 }
 
 /// The game's picture: from the top of the menu bar to the bottom of the status bar.
@@ -85,7 +88,7 @@ impl Chrome {
         let area = Rect::new(
             0,
             0,
-            body.w.max(least_width) + 24,
+            (body.w.max(least_width) + 24).max(trim.least_width),
             BAR_HEIGHT + body.h + 67 + status,
         );
         Self {
@@ -212,9 +215,9 @@ impl Chrome {
             ),
             Node {
                 id,
-                ..Node::new(Role::Counter(mines_left), left).named("Mines left")
+                ..Node::new(Role::Counter(mines_left), left).named(&message!("widget-mines-left"))
             },
-            Node::new(Role::Counter(seconds.into()), right).named("Seconds"),
+            Node::new(Role::Counter(seconds.into()), right).named(&message!("widget-seconds")),
         ])
     }
 }

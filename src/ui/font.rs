@@ -1,37 +1,44 @@
-//! The fonts: measuring and wrapping text.
+//! The game's three bitmap fonts, and how to measure, wrap and shorten text in them.
 
 use super::atlas::{self, Patch};
 use crate::keys::Key;
 
+const ELLIPSIS: &str = "…";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {
+    /// The large font of menus and title bars.
     Menu,
-    /// The dialogs' font.
+    /// The font of dialogs.
     Bold,
-    /// The status bar's and the side panel's.
+    /// The font of the status bar and the side panel.
     Light,
 }
 
+/// The picture of one character.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Glyph {
+    /// It comes from one of the game's own fonts, in the atlas.
     Own(Patch),
-    /// From GNU Unifont, for the scripts that the game's fonts lack. It is taller than they are.
-    Borrowed(&'static unifont::Glyph),
+    /// It comes from GNU Unifont, which has the scripts that the game's fonts lack, and is taller than they are.
+    Unifont(&'static unifont::Glyph),
 }
 
 impl Glyph {
-    pub const BORROWED_HEIGHT: i32 = 16;
+    pub const UNIFONT_HEIGHT: i32 = 16;
+    pub const UNIFONT_BASELINE: i32 = 13;
 
+    /// The width includes the space before the next character.
     pub fn width(self) -> i32 {
         match self {
             Self::Own(patch) => patch.area.w,
-            Self::Borrowed(glyph) => glyph.get_width() as i32,
+            Self::Unifont(glyph) => glyph.get_width() as i32,
         }
     }
 }
 
 impl Font {
-    /// The height of a line.
+    /// Returns the height of a line.
     pub const fn line(self) -> i32 {
         match self {
             Self::Menu => 16,
@@ -40,43 +47,50 @@ impl Font {
         }
     }
 
-    /// Whether `text` reaches beyond its line. To lose one stroke can change a Chinese name.
+    /// Returns whether `text` has characters from Unifont, which are taller than a line. They must
+    /// not be cut off, as the loss of one stroke can change a Chinese name.
     pub fn is_tall(self, text: &str) -> bool {
         text.chars()
-            .any(|character| matches!(self.glyph(character), Glyph::Borrowed(_)))
+            .any(|character| matches!(self.glyph(character), Glyph::Unifont(_)))
     }
 
-    /// The height of each line of a paragraph.
+    /// Returns the height that each line of this text needs.
     pub fn line_of(self, text: &str) -> i32 {
         if self.is_tall(text) {
-            Glyph::BORROWED_HEIGHT
+            Glyph::UNIFONT_HEIGHT
         } else {
             self.line()
         }
     }
 
-    /// The first row under the capitals.
+    /// Returns the distance from the top of a line to the foot of its capital letters.
     pub const fn baseline(self) -> i32 {
-        if let Self::Menu = self { 13 } else { 11 }
+        match self {
+            Self::Menu => 13,
+            Self::Bold | Self::Light => 11,
+        }
     }
 
-    /// A character's picture, or a box where no font has one.
-    pub fn glyph(self, character: char) -> Glyph {
-        let own = |character| match self {
+    fn own_glyph(self, character: char) -> Option<Patch> {
+        match self {
             Self::Menu => atlas::menu_glyph(character),
             Self::Bold => atlas::bold_glyph(character),
             Self::Light => atlas::light_glyph(character),
-        };
-        let borrowed = || {
-            unifont::get_glyph(character)
-                .filter(|_| !character.is_control())
-                .map(Glyph::Borrowed)
-        };
-        let missing = || Glyph::Own(own(char::REPLACEMENT_CHARACTER).expect("each font has a box"));
-        own(character)
-            .map(Glyph::Own)
-            .or_else(borrowed)
-            .unwrap_or_else(missing)
+        }
+    }
+
+    /// Returns a character's picture, or the picture of a box if no font has the character.
+    pub fn glyph(self, character: char) -> Glyph {
+        if let Some(patch) = self.own_glyph(character) {
+            return Glyph::Own(patch);
+        }
+        if !character.is_control()
+            && let Some(glyph) = unifont::get_glyph(character)
+        {
+            return Glyph::Unifont(glyph);
+        }
+        let replacement = self.own_glyph(char::REPLACEMENT_CHARACTER);
+        Glyph::Own(replacement.expect("each font has a box"))
     }
 
     pub fn width(self, text: &str) -> i32 {
@@ -85,37 +99,41 @@ impl Font {
             .sum()
     }
 
-    /// The longest start of `text` that fits, and never less than one character.
-    fn head(self, text: &str, room: i32) -> &str {
-        let mut used = 0;
-        let overflow = text.char_indices().find(|&(index, character)| {
-            used += self.glyph(character).width();
-            used > room && index > 0
-        });
-        &text[..overflow.map_or(text.len(), |(index, _)| index)]
+    /// Returns the width of a label, whose `&` is not drawn.
+    pub fn label_width(self, label: &str) -> i32 {
+        self.width(&plain(label))
     }
 
-    /// Breaks text at spaces and newlines, and inside any word that is wider than `room`.
+    /// Returns the width of the widest text, or 0 if there is none.
+    pub fn widest(self, texts: impl IntoIterator<Item: AsRef<str>>) -> i32 {
+        texts
+            .into_iter()
+            .map(|text| self.width(text.as_ref()))
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// Returns the longest start of `text` that fits into `room` pixels. It has at least one
+    /// character, so that wrapping always gets further.
+    fn fitting_start(self, text: &str, room: i32) -> &str {
+        let mut used = 0;
+        for (index, character) in text.char_indices() {
+            used += self.glyph(character).width();
+            if used > room && index > 0 {
+                return &text[..index];
+            }
+        }
+        text
+    }
+
+    /// Breaks text into lines of at most `room` pixels. It breaks at newlines and spaces, and
+    /// inside a word only if the word is wider than a whole line.
     pub fn wrap(self, text: &str, room: i32) -> Vec<&str> {
         let mut lines = Vec::new();
-        for mut rest in text.split('\n') {
+        for paragraph in text.split('\n') {
+            let mut rest = paragraph;
             loop {
-                let fitting = self.head(rest, room);
-                let ends_a_word =
-                    fitting.len() == rest.len() || rest[fitting.len()..].starts_with(' ');
-                let line = fitting
-                    .rsplit_once(' ')
-                    .filter(|_| !ends_a_word)
-                    .map_or(fitting, |(words, _)| words);
-                // A number keeps its unit.
-                let parts_seconds = line.ends_with(|last: char| last.is_ascii_digit())
-                    && rest[line.len()..]
-                        .strip_prefix(" s")
-                        .is_some_and(|after| !after.starts_with(char::is_alphabetic));
-                let line = line
-                    .rsplit_once(' ')
-                    .filter(|_| parts_seconds)
-                    .map_or(line, |(words, _)| words);
+                let line = self.first_line(rest, room);
                 lines.push(line);
                 rest = rest[line.len()..].trim_start_matches(' ');
                 if rest.is_empty() {
@@ -126,37 +144,66 @@ impl Font {
         lines
     }
 
-    /// Cuts text short with an ellipsis where it is wider than `room`.
-    pub fn shorten(self, text: &str, room: i32) -> String {
-        if self.head(text, room) == text {
-            text.into()
-        } else {
-            format!("{}…", self.head(text, room - self.width("…")))
+    fn first_line(self, paragraph: &str, room: i32) -> &str {
+        let mut line = self.fitting_start(paragraph, room);
+        let overflow = &paragraph[line.len()..];
+        let splits_a_word = !overflow.is_empty() && !overflow.starts_with(' ');
+        if splits_a_word {
+            line = without_last_word(line);
         }
+        if splits_number_from_unit(line, &paragraph[line.len()..]) {
+            line = without_last_word(line);
+        }
+        line
     }
 
-    /// The same, but keeps the end, which is what matters of a path.
+    /// Cuts off the end of a text that is wider than `room`, and puts an ellipsis there.
+    pub fn shorten(self, text: &str, room: i32) -> String {
+        if self.fitting_start(text, room) == text {
+            return text.into();
+        }
+        let start = self.fitting_start(text, room - self.width(ELLIPSIS));
+        format!("{start}{ELLIPSIS}")
+    }
+
+    /// Cuts off the start of a text that is wider than `room`. This suits a path, whose end matters most.
     pub fn shorten_start(self, text: &str, room: i32) -> String {
-        self.shorten(&text.chars().rev().collect::<String>(), room)
-            .chars()
-            .rev()
-            .collect()
+        let backwards: String = text.chars().rev().collect();
+        self.shorten(&backwards, room).chars().rev().collect()
     }
 }
 
-/// A label without the `&` that stands before its access letter.
+/// Takes the last word off a line, unless it is the only one.
+fn without_last_word(line: &str) -> &str {
+    match line.rsplit_once(' ') {
+        Some((earlier_words, _)) => earlier_words,
+        None => line,
+    }
+}
+
+/// Returns whether a break between `line` and `rest` would fall inside something like `12 s`. A
+/// word of one letter that follows a number is taken for its unit, in any language.
+fn splits_number_from_unit(line: &str, rest: &str) -> bool {
+    let Some(next_words) = rest.strip_prefix(' ') else {
+        return false;
+    };
+    let ends_in_number = line.ends_with(|last: char| last.is_ascii_digit());
+    let letters = next_words
+        .chars()
+        .take_while(|letter| letter.is_alphabetic());
+    ends_in_number && letters.count() == 1
+}
+
+/// Returns a label without the `&` that marks its access letter.
 pub fn plain(label: &str) -> String {
     label.replacen('&', "", 1)
 }
 
-/// The key of a label's access letter.
+/// Returns the key of a label's access letter, such as X for `E&xit`.
 pub fn access_key(label: &str) -> Option<Key> {
-    label
-        .split_once('&')?
-        .1
-        .chars()
-        .next()
-        .map(|letter| Key::Char(letter.to_ascii_lowercase()))
+    let (_, after_marker) = label.split_once('&')?;
+    let letter = after_marker.chars().next()?;
+    Some(Key::Char(letter.to_ascii_lowercase()))
 }
 
 #[cfg(test)]
@@ -177,6 +224,17 @@ mod tests {
                 text.replace([' ', '\n'], "")
             );
         }
+    }
+
+    #[test]
+    fn a_number_stays_with_a_unit_of_one_letter() {
+        let room = Font::Bold.width("It took 12");
+        assert_eq!(Font::Bold.wrap("It took 12 s.", room), ["It took", "12 s."]);
+        assert_eq!(Font::Bold.wrap("It took 12 h.", room), ["It took", "12 h."]);
+        assert_eq!(
+            Font::Bold.wrap("It took 12 steps.", room),
+            ["It took 12", "steps."]
+        );
     }
 
     #[test]

@@ -258,7 +258,7 @@ impl<I: Copy + PartialEq> Form<I> {
     /// Shows on a tree where the keyboard and the mouse are.
     pub fn dress(&self, tree: &mut Node<I>, now_ms: u32) {
         let [focus, default] = [self.focused(tree), self.default_button(tree)].map(|node| node?.id);
-        tree.for_each(&mut |node| {
+        tree.visit_mut(&mut |node| {
             let is_control = takes_focus(&&*node);
             (node.state.focused, node.state.default) = (
                 is_control && node.id == focus,

@@ -1,4 +1,4 @@
-//! Positions and areas in pixels.
+//! Positions, sizes and rectangles, in pixels. The x axis points right and the y axis points down.
 
 use std::ops::{Add, Div, Mul, Sub};
 
@@ -13,7 +13,7 @@ impl Pos {
         Self { x, y }
     }
 
-    /// The greater of its two distances from the origin.
+    /// Returns the distance from the origin, where a diagonal step counts as one.
     pub fn length(self) -> i32 {
         self.x.abs().max(self.y.abs())
     }
@@ -52,7 +52,7 @@ impl Size {
         Self::new(self.w.max(other.w), self.h.max(other.h))
     }
 
-    /// The largest whole scale at which it fits into `room`: 0 if it is too large as it is.
+    /// Returns the largest whole scale at which this fits into `room`, or 0 if it does not fit at all.
     pub fn times_into(self, room: Self) -> i32 {
         (room.w / self.w.max(1)).min(room.h / self.h.max(1)).max(0)
     }
@@ -61,7 +61,7 @@ impl Size {
         Rect::new(corner.x, corner.y, self.w, self.h)
     }
 
-    /// The area of this size at the origin.
+    /// Returns the rectangle of this size whose top left corner is the origin.
     pub const fn area(self) -> Rect {
         self.at(Pos::new(0, 0))
     }
@@ -94,6 +94,7 @@ impl Rect {
         Self { x, y, w, h }
     }
 
+    /// Returns the top left corner.
     pub const fn corner(self) -> Pos {
         Pos::new(self.x, self.y)
     }
@@ -102,15 +103,17 @@ impl Rect {
         Size::new(self.w, self.h)
     }
 
+    /// Returns the first column that lies outside on the right.
     pub const fn right(self) -> i32 {
         self.x + self.w
     }
 
+    /// Returns the first row that lies outside at the bottom.
     pub const fn bottom(self) -> i32 {
         self.y + self.h
     }
 
-    /// The size of a window that reaches its far corner.
+    /// Returns the size that reaches from the origin to the bottom right corner.
     pub const fn extent(self) -> Size {
         Size::new(self.right(), self.bottom())
     }
@@ -119,7 +122,15 @@ impl Rect {
         self.x <= pos.x && pos.x < self.right() && self.y <= pos.y && pos.y < self.bottom()
     }
 
-    /// Smaller by `margin` on every side.
+    pub const fn with_width(self, w: i32) -> Self {
+        Self { w, ..self }
+    }
+
+    pub const fn with_height(self, h: i32) -> Self {
+        Self { h, ..self }
+    }
+
+    /// Shrinks the rectangle by `margin` on every side. A negative margin makes it grow.
     pub const fn inset(self, margin: i32) -> Self {
         Self::new(
             self.x + margin,
@@ -137,7 +148,8 @@ impl Rect {
         }
     }
 
-    /// The nearest corner to `wish` at which `size` lies inside, or else starts inside.
+    /// Returns the corner nearest to `wish` at which something of `size` lies inside this rectangle.
+    /// Something that is too large overhangs at the right or at the bottom.
     pub fn fit(self, size: Size, wish: Pos) -> Pos {
         Pos::new(
             wish.x.min(self.right() - size.w).max(self.x),
@@ -145,16 +157,16 @@ impl Rect {
         )
     }
 
+    /// Returns the part that lies in both rectangles, or `None` if they share no pixel.
     pub fn overlap(self, other: Self) -> Option<Self> {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let (w, h) = (
-            self.right().min(other.right()) - x,
-            self.bottom().min(other.bottom()) - y,
-        );
-        (w > 0 && h > 0).then_some(Self::new(x, y, w, h))
+        let left = self.x.max(other.x);
+        let top = self.y.max(other.y);
+        let width = self.right().min(other.right()) - left;
+        let height = self.bottom().min(other.bottom()) - top;
+        (width > 0 && height > 0).then_some(Self::new(left, top, width, height))
     }
 
-    /// Where something of `size` starts when it is centred here.
+    /// Returns the top left corner of something of `size` that is centred in this rectangle.
     pub const fn centre(self, size: Size) -> Pos {
         Pos::new(
             self.x + (self.w - size.w) / 2,
@@ -163,21 +175,23 @@ impl Rect {
     }
 }
 
-/// Where a picture that was laid out in the original's pixels lands in the window.
+/// Says where a picture lands in the window. Pictures are laid out in the pixels of the 1992 game,
+/// and each of those becomes a square of `scale` by `scale` pixels of the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
+    /// The window's pixel at which the picture's own origin lands.
     pub origin: Pos,
     pub scale: i32,
 }
 
 impl Place {
-    /// The window's pixels that an area of the picture covers.
+    /// Returns the window's pixels that an area of the picture covers.
     pub fn project(self, area: Rect) -> Rect {
-        (area.size() * self.scale)
-            .at(self.origin + Pos::new(area.x * self.scale, area.y * self.scale))
+        let corner = self.origin + Pos::new(area.x * self.scale, area.y * self.scale);
+        (area.size() * self.scale).at(corner)
     }
 
-    /// The pixel of the picture that lies under a pixel of the window.
+    /// Returns the pixel of the picture that lies under a pixel of the window.
     pub fn locate(self, pos: Pos) -> Pos {
         let Pos { x, y } = pos - self.origin;
         Pos::new(x.div_euclid(self.scale), y.div_euclid(self.scale))

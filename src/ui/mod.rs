@@ -1,4 +1,15 @@
-//! Widgets as one tree of nodes: plain data in, blits out. Nothing here knows of SDL or of files.
+//! A small toolkit of widgets in the look of Windows 3.1. It knows nothing of SDL or of files.
+//!
+//! A picture is made in three steps:
+//!
+//! 1. The application describes its window as a tree of [`Node`]s, laid out with [`arrange`].
+//! 2. [`paint()`] turns the tree into a list of [`Blit`]s. A blit fills a rectangle with a colour, or
+//!    copies a piece of the [`atlas`], which is one picture that holds every sprite and letter.
+//! 3. [`damage`] compares the list with that of the last frame, so that only what changed is drawn.
+//!
+//! Input goes the other way. [`Pointing`] and [`Form`] find the control in the tree that a click or
+//! a key is meant for, and report a [`Change`]. A widget never stores its own value: its owner
+//! applies the change, and the next tree shows the result.
 
 pub mod arrange;
 pub mod atlas;
@@ -26,7 +37,7 @@ pub use font::Font;
 pub use form::Form;
 pub use geometry::{Place, Pos, Rect, Size};
 pub use input::{Button, Change, Held, Pointer};
-pub use node::{Layer, Node, Role};
+pub use node::{Landmark, Layer, Node, Role};
 pub use paint::paint;
 pub use painter::{Blit, Painter, Source};
 pub use pointing::Pointing;

@@ -1,6 +1,10 @@
-//! The one tree that says what is where. Painting, hit-testing, the focus and the tests all read it.
+//! The tree of nodes that describes what a window shows.
+//!
+//! A node is plain data: a role, a name, an area and some children. The tree is built afresh for
+//! each frame. Painting, the mouse, the keyboard's focus, the screen reader and the tests all read
+//! the same tree, so they cannot disagree about what is where.
 
-use super::font::{self, Font};
+use super::font::Font;
 use super::widgets::State;
 use super::widgets::button::{self, Caption};
 use super::widgets::cells::Cells;
@@ -13,125 +17,155 @@ use super::widgets::map::Map;
 use super::widgets::menu_item::MenuItem;
 use super::widgets::scroll_bar::ScrollBar;
 use super::widgets::slider::Slider;
+use super::widgets::{check_box, progress};
 use super::{Place, Pos, Rect, Size, Sprite};
+use crate::theme::Theme;
 
-/// What a node is, with its value.
+/// The kind of widget that a node is, with the value that it shows.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Role {
+    /// An invisible parent.
     Group,
-    /// A group that hides whatever overhangs it.
+    /// An invisible parent that hides any part of its children that lies outside it.
     Clip,
+    /// An outline round related controls. The node's name is its title.
     GroupBox,
+    /// A background or a bevel.
     Plate(Plate),
-    /// The name, wrapped.
+    /// The node's name as text, wrapped to the node's width.
     Text(Font),
-    /// Its access letter gives the focus to the control that follows it.
+    /// The text that names the next control. Its access letter gives that control the focus.
     Label,
     Picture(Sprite),
     Button(Caption),
+    /// A check box.
     Check,
     Tab,
+    /// A box in which to type one line.
     Edit(Edit),
     DropDown(DropDown),
     List(List),
     ScrollBar(ScrollBar),
     Slider(Slider),
-    /// From 0 to 1.
+    /// A progress bar, with the share that is done, from 0 to 1.
     Progress(f64),
     Chart(Chart),
+    /// A dialog's title bar.
     Caption,
+    /// The box at the left of a dialog's title bar, which closes the dialog.
     ControlBox,
+    /// The corner that is dragged to resize a dialog.
     Grip,
+    /// A word in the menu bar.
     MenuTitle,
     MenuItem(MenuItem),
+    /// The red digits that count mines or seconds.
     Counter(i64),
+    /// The smiley button.
     Face(Sprite),
+    /// The cells of the board.
     Field(Cells),
+    /// The small map of a board that is too large for the window.
     Map(Map),
 }
 
-/// `I` tells the controls of one tree apart. A node that takes no input has no id.
+/// A part of the window that the screen reader has to find. Its name would not do, as names are translated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landmark {
+    StatusBar,
+    /// The page of the side panel that holds the coach's words.
+    Advice,
+    /// The options of a drop-down list that is open.
+    OpenDropDown,
+}
+
+/// One widget, with the widgets inside it. `I` is the type of the ids that tell the controls of a tree apart.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Node<I> {
+    /// A node that takes no input has no id.
     pub id: Option<I>,
     pub role: Role,
-    /// A control's name has `&` before its access letter.
+    /// The text that it shows, or else what a screen reader calls it. An `&` marks the next
+    /// character as the access letter, which is underlined and works the control from the keyboard.
     pub name: String,
-    /// What shows when the pointer rests on it.
+    /// The tooltip, which is empty if there is none.
     pub tip: String,
+    pub landmark: Option<Landmark>,
+    /// This is measured from the origin of the whole tree, and not from the parent's corner.
     pub area: Rect,
     pub state: State,
+    /// They are painted in order, so later ones cover earlier ones.
     pub children: Vec<Self>,
 }
 
-/// A tree, and where it lands in a window.
+/// A tree, with the position and the scale at which it is drawn in a window.
 #[derive(Clone, Debug)]
 pub struct Layer<I> {
     pub tree: Node<I>,
     pub place: Place,
 }
 
+/// These make single widgets. Those that take no area are at the origin, and are sized to their text.
 impl<I> Node<I> {
     pub fn new(role: Role, area: Rect) -> Self {
-        let (name, tip) = Default::default();
         Self {
             id: None,
             role,
-            name,
-            tip,
+            name: String::new(),
+            tip: String::new(),
+            landmark: None,
             area,
             state: State::default(),
             children: Vec::new(),
         }
     }
 
+    /// Makes a node that takes input.
     pub fn control(id: I, role: Role, name: &str, area: Rect) -> Self {
-        Self {
-            id: Some(id),
-            ..Self::new(role, area).named(name)
-        }
+        let mut node = Self::new(role, area).named(name);
+        node.id = Some(id);
+        node
     }
 
     pub fn plate(plate: Plate, area: Rect) -> Self {
         Self::new(Role::Plate(plate), area)
     }
 
-    /// One line, as wide as it needs.
+    /// Makes one line of text.
     pub fn text(font: Font, text: &str) -> Self {
-        Self::new(
-            Role::Text(font),
-            Size::new(font.width(text), font.line()).area(),
-        )
-        .named(text)
+        let size = Size::new(font.width(text), font.line());
+        Self::new(Role::Text(font), size.area()).named(text)
     }
 
+    /// Makes text that is wrapped to `width`, and is as tall as its lines need.
     pub fn paragraph(font: Font, text: &str, width: i32) -> Self {
-        let height = font.wrap(text, width).len() as i32 * font.line_of(text);
-        Self::new(Role::Text(font), Size::new(width, height).area()).named(text)
+        let lines = font.wrap(text, width).len() as i32;
+        let size = Size::new(width, lines * font.line_of(text));
+        Self::new(Role::Text(font), size.area()).named(text)
     }
 
     pub fn label(label: &str) -> Self {
-        Self {
-            role: Role::Label,
-            ..Self::text(Font::Bold, &font::plain(label)).named(label)
-        }
+        let size = Size::new(Font::Bold.label_width(label), Font::Bold.line());
+        Self::new(Role::Label, size.area()).named(label)
     }
 
     pub fn picture(sprite: Sprite) -> Self {
-        Self::new(
-            Role::Picture(sprite),
-            sprite.patch(Default::default()).area.size().area(),
-        )
+        // A sprite has the same size in every theme.
+        let size = sprite.patch(Theme::default()).area.size();
+        Self::new(Role::Picture(sprite), size.area())
     }
 
+    /// Makes a push button of the usual size, or wider if its label needs that.
     pub fn button(id: I, label: &str) -> Self {
-        let size = button::SIZE.max(Size::new(Font::Bold.width(&font::plain(label)) + 18, 0));
-        Self::control(
-            id,
-            Role::Button(Caption::Name(Font::Bold)),
-            label,
-            size.area(),
-        )
+        let roomy_width = Font::Bold.label_width(label) + button::ROOMY_PADDING;
+        Self::button_of_width(id, label, roomy_width.max(button::SIZE.w))
+    }
+
+    /// Makes a push button that is wider than `least_width` only if its label would not fit.
+    pub fn button_of_width(id: I, label: &str, least_width: i32) -> Self {
+        let width = least_width.max(button::width_for(Font::Bold, label));
+        let role = Role::Button(Caption::Name(Font::Bold));
+        Self::control(id, role, label, Size::new(width, button::SIZE.h).area())
     }
 
     pub fn link(id: I, text: &str) -> Self {
@@ -139,164 +173,167 @@ impl<I> Node<I> {
             id,
             Role::Button(Caption::Link),
             text,
-            Size::new(Font::Bold.width(text) + 4, 15).area(),
+            button::link_size(text).area(),
         )
     }
 
     pub fn progress(done: usize, total: usize, width: i32) -> Self {
+        let share = done as f64 / total.max(1) as f64;
         Self::new(
-            Role::Progress(done as f64 / total.max(1) as f64),
-            Rect::new(0, 0, width, 17),
+            Role::Progress(share),
+            Size::new(width, progress::HEIGHT).area(),
         )
     }
 
-    pub fn check(id: I, label: &str, on: bool) -> Self {
-        let size = Size::new(
-            button::CHECK_INDENT + Font::Bold.width(&font::plain(label)),
-            15,
-        );
-        Self::control(id, Role::Check, label, size.area()).on(on)
+    /// Makes a check box.
+    pub fn check(id: I, label: &str, is_checked: bool) -> Self {
+        Self::control(id, Role::Check, label, check_box::size(label).area()).on(is_checked)
     }
 
-    /// An edit box that takes at most `limit` characters.
+    /// Makes an edit box that takes at most `limit` characters.
     pub fn edit(id: I, text: &str, limit: usize, width: i32) -> Self {
-        Self::control(
-            id,
-            Role::Edit(Edit::new(text, limit)),
-            "",
-            Size::new(width, edit::HEIGHT).area(),
-        )
+        let size = Size::new(width, edit::HEIGHT);
+        Self::control(id, Role::Edit(Edit::new(text, limit)), "", size.area())
     }
 
+    /// Makes a drop-down list of exactly this width, which shortens an option that is too long.
     pub fn drop_down(
         id: I,
         options: impl IntoIterator<Item: Into<String>>,
         chosen: usize,
         width: i32,
     ) -> Self {
-        let list = DropDown {
-            options: options.into_iter().map(Into::into).collect(),
-            chosen,
-        };
+        let options = options.into_iter().map(Into::into).collect();
+        let size = Size::new(width, drop_down::HEIGHT);
         Self::control(
             id,
-            Role::DropDown(list),
+            Role::DropDown(DropDown { options, chosen }),
             "",
-            Size::new(width, drop_down::HEIGHT).area(),
+            size.area(),
         )
     }
 
-    pub fn named(self, name: &str) -> Self {
-        Self {
-            name: name.into(),
-            ..self
-        }
+    /// Makes a drop-down list that is wide enough for its longest option.
+    pub fn fitted_drop_down(
+        id: I,
+        options: impl IntoIterator<Item: Into<String>>,
+        chosen: usize,
+        least_width: i32,
+    ) -> Self {
+        let options: Vec<String> = options.into_iter().map(Into::into).collect();
+        let width = least_width.max(drop_down::width_for(&options));
+        Self::drop_down(id, options, chosen, width)
+    }
+}
+
+/// These change one thing about a node and return it, so that calls can be chained.
+impl<I> Node<I> {
+    pub fn named(mut self, name: &str) -> Self {
+        self.name = name.into();
+        self
     }
 
-    pub fn with_tip(self, tip: String) -> Self {
-        Self { tip, ..self }
+    pub fn with_tip(mut self, tip: String) -> Self {
+        self.tip = tip;
+        self
     }
 
+    pub fn marked_as(mut self, landmark: Landmark) -> Self {
+        self.landmark = Some(landmark);
+        self
+    }
+
+    /// Adds children, and leaves them where they are.
     pub fn holding(mut self, children: impl IntoIterator<Item = Self>) -> Self {
         self.children.extend(children);
         self
     }
 
-    pub fn on(self, on: bool) -> Self {
-        Self {
-            state: State { on, ..self.state },
-            ..self
-        }
-    }
-
-    pub fn enabled(self, enabled: bool) -> Self {
-        Self {
-            state: State {
-                disabled: !enabled,
-                ..self.state
-            },
-            ..self
-        }
-    }
-
-    /// The button that Enter presses.
-    pub fn by_default(self) -> Self {
-        Self {
-            state: State {
-                default: true,
-                ..self.state
-            },
-            ..self
-        }
-    }
-
-    pub fn wide(self, w: i32) -> Self {
-        Self {
-            area: Rect { w, ..self.area },
-            ..self
-        }
-    }
-
-    /// Moves it, with all that it holds.
-    pub fn at(mut self, corner: Pos) -> Self {
-        let by = corner - self.area.corner();
-        self.for_each(&mut |node| node.area = node.area.shifted(by));
+    /// Sets [`State::on`].
+    pub fn on(mut self, is_on: bool) -> Self {
+        self.state.on = is_on;
         self
     }
 
-    pub fn for_each(&mut self, visit: &mut impl FnMut(&mut Self)) {
-        visit(self);
-        self.children
-            .iter_mut()
-            .for_each(|child| child.for_each(visit));
+    pub fn enabled(mut self, is_enabled: bool) -> Self {
+        self.state.disabled = !is_enabled;
+        self
     }
 
-    /// Itself and all under it, in reading order.
+    /// Makes this the default button, which Enter presses.
+    pub fn by_default(mut self) -> Self {
+        self.state.default = true;
+        self
+    }
+
+    /// Sets the width, even if the node's text then does not fit.
+    pub fn wide(mut self, width: i32) -> Self {
+        self.area.w = width;
+        self
+    }
+
+    pub fn at_least_wide(mut self, least_width: i32) -> Self {
+        self.area.w = self.area.w.max(least_width);
+        self
+    }
+
+    /// Moves the node's top left corner to `corner`. Its children move with it.
+    pub fn at(mut self, corner: Pos) -> Self {
+        let distance = corner - self.area.corner();
+        self.visit_mut(&mut |node| node.area = node.area.shifted(distance));
+        self
+    }
+}
+
+/// These work on a whole tree.
+impl<I> Node<I> {
+    /// Lets `visit` change this node and every node under it.
+    pub fn visit_mut(&mut self, visit: &mut impl FnMut(&mut Self)) {
+        visit(self);
+        for child in &mut self.children {
+            child.visit_mut(visit);
+        }
+    }
+
+    /// Returns this node and every node under it, in reading order: each parent before its children.
     pub fn walk(&self) -> impl Iterator<Item = &Self> {
         let mut stack = vec![self];
         std::iter::from_fn(move || {
-            stack
-                .pop()
-                .inspect(|node| stack.extend(node.children.iter().rev()))
+            let node = stack.pop()?;
+            stack.extend(node.children.iter().rev());
+            Some(node)
         })
     }
 
-    /// The topmost control at `pos`.
+    /// Returns the topmost node at `pos` that takes input.
     pub fn hit(&self, pos: Pos) -> Option<&Self> {
-        if self.role == Role::Clip && !self.area.contains(pos) {
+        let is_inside = self.area.contains(pos);
+        if self.role == Role::Clip && !is_inside {
             return None;
         }
-        let own = || Some(self).filter(|node| node.id.is_some() && node.area.contains(pos));
-        self.children
-            .iter()
-            .rev()
-            .find_map(|child| child.hit(pos))
-            .or_else(own)
+        for child in self.children.iter().rev() {
+            if let Some(control) = child.hit(pos) {
+                return Some(control);
+            }
+        }
+        (is_inside && self.id.is_some()).then_some(self)
     }
 
-    /// The same tree with other ids.
-    pub fn map<J>(self, id: &impl Fn(I) -> J) -> Node<J> {
-        let Self {
-            role,
-            name,
-            tip,
-            area,
-            state,
-            ..
-        } = self;
-        let children = self
-            .children
-            .into_iter()
-            .map(|child| child.map(id))
-            .collect();
+    /// Returns the same tree with each id converted to another type.
+    pub fn map<J>(self, convert: &impl Fn(I) -> J) -> Node<J> {
         Node {
-            id: self.id.map(id),
-            role,
-            name,
-            tip,
-            area,
-            state,
-            children,
+            id: self.id.map(convert),
+            role: self.role,
+            name: self.name,
+            tip: self.tip,
+            landmark: self.landmark,
+            area: self.area,
+            state: self.state,
+            children: self
+                .children
+                .into_iter()
+                .map(|child| child.map(convert))
+                .collect(),
         }
     }
 }

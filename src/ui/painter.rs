@@ -150,9 +150,11 @@ impl<'f> Painter<'f> {
                     Source::Atlas(patch, ink.rgb(self.theme)),
                     patch.area.size().at(at),
                 ),
-                Glyph::Borrowed(glyph) => {
-                    self.borrowed(glyph, at + Pos::new(0, font.baseline() - 13), ink)
-                }
+                Glyph::Unifont(glyph) => self.borrowed(
+                    glyph,
+                    at + Pos::new(0, font.baseline() - Glyph::UNIFONT_BASELINE),
+                    ink,
+                ),
             }
             at.x += glyph.width();
         }
@@ -160,7 +162,7 @@ impl<'f> Painter<'f> {
 
     /// Such glyphs are too many for the atlas, and rare enough to draw pixel by pixel.
     fn borrowed(&mut self, glyph: &unifont::Glyph, at: Pos, ink: Ink) {
-        let pixels = (0..Glyph::BORROWED_HEIGHT as usize)
+        let pixels = (0..Glyph::UNIFONT_HEIGHT as usize)
             .flat_map(|y| (0..glyph.get_width()).map(move |x| (x, y)));
         for (x, y) in pixels.filter(|&(x, y)| glyph.get_pixel(x, y)) {
             self.fill(Rect::new(at.x + x as i32, at.y + y as i32, 1, 1), ink);
@@ -245,7 +247,7 @@ impl<'f> Painter<'f> {
     }
 
     /// The body of a push button.
-    pub fn button(&mut self, area: Rect, pressed: bool) {
+    pub fn button_face(&mut self, area: Rect, pressed: bool) {
         self.fill(area, Ink::Face);
         if pressed {
             self.fill(Rect { h: 1, ..area }, Ink::Shadow);
@@ -256,9 +258,9 @@ impl<'f> Painter<'f> {
     }
 
     /// A small button in a black outline, with a symbol on it.
-    pub fn key(&mut self, area: Rect, symbol: Option<Sprite>, pressed: bool) {
+    pub fn small_button(&mut self, area: Rect, symbol: Option<Sprite>, pressed: bool) {
         self.outline(area, Ink::Text);
-        self.button(area.inset(1), pressed);
+        self.button_face(area.inset(1), pressed);
         if let Some(symbol) = symbol {
             self.symbol(
                 symbol,

@@ -189,7 +189,7 @@ impl<I: Copy + PartialEq> Pointing<I> {
             self.grip.map(|(id, _)| id),
             self.resting.filter(|&(_, due_ms)| now_ms >= due_ms),
         );
-        tree.for_each(&mut |node| {
+        tree.visit_mut(&mut |node| {
             node.state.pressed = held.is_some() && node.id == held && node.area.contains(self.pos)
         });
         if let Some(node) = rested

@@ -1,85 +1,108 @@
-//! Push buttons, check boxes and tabs.
+//! Push buttons, and the links of Help, which behave as buttons do.
 
 use super::State;
-use crate::ui::font::{self, Font};
-use crate::ui::{Ink, Painter, Pos, Rect, Size, Sprite};
+use crate::ui::{Font, Ink, Painter, Pos, Rect, Size, Sprite};
 
+/// The usual size of a button in a dialog.
 pub const SIZE: Size = Size::new(70, 23);
-/// From a check box's left edge to its label.
-pub const CHECK_INDENT: i32 = 18;
+/// A button with plenty of room is this much wider than its label.
+pub const ROOMY_PADDING: i32 = 18;
+/// A button must be this much wider than its label, or the label would touch the bevel.
+const LEAST_PADDING: i32 = 6;
+/// A button that is lower than this has a bevel of one pixel, to leave room for its label.
+const LEAST_HEIGHT_FOR_FULL_BEVEL: i32 = 20;
+const LABEL_HEIGHT: i32 = 13;
 
+const LINK_HEIGHT: i32 = 15;
+/// The space at each side of a link's text, which the focus box needs.
+const LINK_MARGIN: i32 = 2;
+/// Links are green, like the number 2 on the field.
+const LINK_INK: Ink = Ink::Two;
+
+/// What a button shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Caption {
+    /// It shows the node's name.
     Name(Font),
-    /// The name is then only in the button's tip.
+    /// It shows a small picture. The node's name is then only for the tooltip and the screen reader.
     Symbol(Sprite),
+    /// It shows a few signs that need no translation, such as a replay's speed.
     Text(&'static str),
-    /// Green and underlined, as in Windows Help.
+    /// It shows the node's name underlined and with no button round it, as Windows Help does.
     Link,
 }
 
-fn ink(state: State) -> Ink {
-    if state.disabled {
-        Ink::Disabled
-    } else {
-        Ink::Text
-    }
+/// Returns the width of the narrowest button that shows all of a label.
+pub fn width_for(font: Font, label: &str) -> i32 {
+    font.label_width(label) + LEAST_PADDING
 }
 
-/// Where a label stands in the middle of `area`.
-fn label_area(font: Font, label: &str, area: Rect) -> Rect {
-    let size = Size::new(font.width(&font::plain(label)) - 1, 13);
+/// Returns the width of the narrowest tab that shows all of its name, which is bold while it is open.
+pub fn tab_width(name: &str) -> i32 {
+    width_for(Font::Bold, name)
+}
+
+pub fn link_size(text: &str) -> Size {
+    Size::new(Font::Bold.width(text) + 2 * LINK_MARGIN, LINK_HEIGHT)
+}
+
+/// Returns the area that a label covers when it is centred in `area`.
+pub(super) fn centred_label_area(font: Font, label: &str, area: Rect) -> Rect {
+    // The last letter's width includes a blank column, which is left out.
+    let size = Size::new(font.label_width(label) - 1, LABEL_HEIGHT);
     size.at(area.centre(size))
 }
 
 pub fn draw(painter: &mut Painter, area: Rect, name: &str, caption: Caption, state: State) {
-    if caption == Caption::Link {
-        painter.text(Font::Bold, name, area.corner() + Pos::new(2, 0), Ink::Two);
-        painter.fill(Rect::new(area.x + 2, area.y + 12, area.w - 5, 1), Ink::Two);
-        if state.focused {
-            painter.focus_box(area, Ink::Text);
-        }
-        return;
+    let caption_area = if is_down(state) {
+        area.shifted(Pos::new(1, 1))
+    } else {
+        area
+    };
+    if caption != Caption::Link {
+        draw_body(painter, area, state);
     }
-    // Two crossed boxes make an outline with clipped corners.
-    painter.fill(
-        Rect {
-            x: area.x + 1,
-            w: area.w - 2,
-            ..area
-        },
-        Ink::Text,
-    );
-    painter.fill(
-        Rect {
-            y: area.y + 1,
-            h: area.h - 2,
-            ..area
-        },
-        Ink::Text,
-    );
-    let (face, sunk) = (
-        area.inset(1 + i32::from(state.default)),
-        state.pressed || state.on,
-    );
-    if area.h < 20 && !sunk {
+    match caption {
+        Caption::Name(font) => draw_label(painter, caption_area, font, name, state),
+        Caption::Text(text) => draw_label(painter, caption_area, Font::Light, text, state),
+        Caption::Symbol(sprite) => painter.symbol(sprite, caption_area, caption_ink(state)),
+        Caption::Link => draw_link(painter, area, name, state.focused),
+    }
+}
+
+fn is_down(state: State) -> bool {
+    state.pressed || state.on
+}
+
+fn caption_ink(state: State) -> Ink {
+    if state.on {
+        Ink::OnAccent
+    } else {
+        state.text_ink()
+    }
+}
+
+fn draw_body(painter: &mut Painter, area: Rect, state: State) {
+    // Two crossed rectangles make an outline that lacks its corners, so that they look round.
+    painter.fill(Rect::new(area.x + 1, area.y, area.w - 2, area.h), Ink::Text);
+    painter.fill(Rect::new(area.x, area.y + 1, area.w, area.h - 2), Ink::Text);
+
+    let outline_thickness = if state.default { 2 } else { 1 };
+    let face = area.inset(outline_thickness);
+    if area.h < LEAST_HEIGHT_FOR_FULL_BEVEL && !is_down(state) {
         painter.fill(face, Ink::Face);
         painter.raised(face, 1);
     } else {
-        painter.button(face, sunk);
+        painter.button_face(face, is_down(state));
     }
-    let lit = painter.highlight(face.inset(1), state.on);
-    let (area, ink) = (
-        area.shifted(Pos::new(sunk.into(), sunk.into())),
-        if state.on { lit } else { ink(state) },
-    );
-    let (font, label) = match caption {
-        Caption::Symbol(sprite) => return painter.symbol(sprite, area, ink),
-        Caption::Name(font) => (font, name),
-        Caption::Link => (Font::Bold, name),
-        Caption::Text(text) => (Font::Light, text),
-    };
-    let text = label_area(font, label, area);
+    if state.on {
+        painter.fill(face.inset(1), Ink::Accent);
+    }
+}
+
+fn draw_label(painter: &mut Painter, area: Rect, font: Font, label: &str, state: State) {
+    let ink = caption_ink(state);
+    let text = centred_label_area(font, label, area);
     painter.label(font, label, text.corner(), ink);
     if state.disabled {
         painter.grey_out(text);
@@ -92,68 +115,16 @@ pub fn draw(painter: &mut Painter, area: Rect, name: &str, caption: Caption, sta
     }
 }
 
-pub fn draw_check(painter: &mut Painter, area: Rect, label: &str, state: State) {
-    let square = Rect::new(area.x, area.y + 1, 13, 13);
-    painter.outline(square, ink(state));
-    if state.pressed {
-        painter.outline(square.inset(1), Ink::Text);
-    }
-    if state.on {
-        let Pos { x, y } = square.corner();
-        painter.line(Pos::new(x, y), Pos::new(x + 12, y + 12), ink(state));
-        painter.line(Pos::new(x, y + 12), Pos::new(x + 12, y), ink(state));
-    }
-    painter.label(
-        Font::Bold,
-        label,
-        Pos::new(area.x + CHECK_INDENT, area.y + 1),
-        ink(state),
-    );
-    if state.focused {
-        painter.focus_box(
-            Rect::new(
-                area.x + CHECK_INDENT - 2,
-                area.y,
-                area.w - CHECK_INDENT + 3,
-                16,
-            ),
-            Ink::Text,
-        );
-    }
-}
-
-/// The open tab joins the page under it.
-pub fn draw_tab(painter: &mut Painter, area: Rect, name: &str, state: State) {
-    let area = if state.on {
-        area
-    } else {
-        Rect {
-            y: area.y + 2,
-            h: area.h - 2,
-            ..area
-        }
-    };
+fn draw_link(painter: &mut Painter, area: Rect, text: &str, is_focused: bool) {
+    let corner = area.corner() + Pos::new(LINK_MARGIN, 0);
+    painter.text(Font::Bold, text, corner, LINK_INK);
+    let underline_y = corner.y + Font::Bold.baseline() + 1;
+    let underline_width = area.w - 2 * LINK_MARGIN - 1;
     painter.fill(
-        Rect {
-            x: area.x + 1,
-            w: area.w - 2,
-            ..area
-        },
-        Ink::Text,
+        Rect::new(corner.x, underline_y, underline_width, 1),
+        LINK_INK,
     );
-    painter.fill(
-        Rect {
-            y: area.y + 1,
-            h: area.h - 1,
-            ..area
-        },
-        Ink::Text,
-    );
-    let face = Rect {
-        h: area.h - if state.on { 1 } else { 2 },
-        ..area.inset(1)
-    };
-    painter.fill(face, if state.on { Ink::Paper } else { Ink::Face });
-    let font = if state.on { Font::Bold } else { Font::Light };
-    painter.text(font, name, label_area(font, name, area).corner(), Ink::Text);
+    if is_focused {
+        painter.focus_box(area, Ink::Text);
+    }
 }

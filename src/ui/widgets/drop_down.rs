@@ -1,60 +1,60 @@
-//! A drop-down list, while it is closed.
+//! A drop-down list while it is closed: the chosen option, and a button with an arrow.
 
 use super::State;
 use crate::ui::{Font, Ink, Painter, Pos, Rect, Sprite};
 
 pub const HEIGHT: i32 = 19;
 const BUTTON_WIDTH: i32 = 17;
+/// The outline, the button and the margins take this much of the width. The rest is for text.
+const WIDTH_BESIDE_TEXT: i32 = BUTTON_WIDTH + 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct DropDown {
     pub options: Vec<String>,
+    /// The index of the chosen option.
     pub chosen: usize,
 }
 
+/// Returns the width of the narrowest drop-down list that shows each of these options in full.
+pub fn width_for(options: &[String]) -> i32 {
+    Font::Bold.widest(options) + WIDTH_BESIDE_TEXT
+}
+
 impl DropDown {
+    /// Returns the chosen option.
     pub fn text(&self) -> &str {
         self.options.get(self.chosen).map_or("", String::as_str)
     }
 
-    /// The next option after `from` that starts with a letter.
+    /// Finds the next option after `from` that starts with a typed letter. After the last option
+    /// the search goes on at the first.
     pub fn starting_with(&self, letter: char, from: usize) -> Option<usize> {
-        let mut order = (1..=self.options.len()).map(|step| (from + step) % self.options.len());
-        order.find(|&index| self.options[index].to_lowercase().starts_with(letter))
+        let count = self.options.len();
+        (1..=count)
+            .map(|step| (from + step) % count)
+            .find(|&index| self.options[index].to_lowercase().starts_with(letter))
     }
 
     pub fn draw(&self, painter: &mut Painter, area: Rect, state: State) {
         painter.outline(area, Ink::Text);
-        let button = Rect {
-            x: area.right() - BUTTON_WIDTH,
-            w: BUTTON_WIDTH,
-            ..area
-        };
-        painter.key(button, Some(Sprite::Drop), state.pressed);
-        let text = Rect {
-            w: area.w - BUTTON_WIDTH + 1,
-            ..area
+        let button = Rect::new(area.right() - BUTTON_WIDTH, area.y, BUTTON_WIDTH, area.h);
+        painter.small_button(button, Some(Sprite::Drop), state.pressed);
+
+        let text_area = area.with_width(area.w - BUTTON_WIDTH + 1).inset(2);
+        let mut highlight = text_area;
+        if Font::Bold.is_tall(self.text()) {
+            highlight.y -= 1;
+            highlight.h += 1;
         }
-        .inset(2);
-        let rise = i32::from(Font::Bold.is_tall(self.text()));
-        let band = Rect {
-            y: text.y - rise,
-            h: text.h + rise,
-            ..text
-        };
         let ink = if state.disabled {
             Ink::Disabled
         } else {
-            painter.highlight(band, state.focused)
+            painter.highlight(highlight, state.focused)
         };
-        painter.text(
-            Font::Bold,
-            &Font::Bold.shorten(self.text(), text.w - 3),
-            text.corner() + Pos::new(2, 1),
-            ink,
-        );
+        let text = Font::Bold.shorten(self.text(), area.w - WIDTH_BESIDE_TEXT);
+        painter.text(Font::Bold, &text, text_area.corner() + Pos::new(2, 1), ink);
         if state.focused {
-            painter.focus_box(band, ink);
+            painter.focus_box(highlight, ink);
         }
     }
 }

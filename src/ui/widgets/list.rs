@@ -1,51 +1,92 @@
-//! A list or a table. It holds only the rows that show, so that its length costs nothing.
+//! A list, or a table with headings. It holds only the rows that show, so a long list costs no more than a short one.
 
 use crate::keys::Key;
 use crate::ui::{Change, Font, Ink, Painter, Pos, Rect, Size, Sprite};
 
-/// Tall enough for any script.
+/// A row is tall enough for the letters of any script.
 pub const ROW_HEIGHT: i32 = 16;
 const HEADING_HEIGHT: i32 = 17;
+/// The thickness of the black line round the list.
+const OUTLINE: i32 = 1;
+const FONT: Font = Font::Bold;
+/// The space between a column's left edge and its text.
+const LEFT_MARGIN: i32 = 4;
+/// The space between a number and its column's right edge.
+const RIGHT_MARGIN: i32 = 5;
+/// A column must be this much wider than its text, or the text is shortened.
+const TEXT_PADDING: i32 = 5;
+const SORT_ARROW_WIDTH: i32 = 7;
+/// The room that an icon takes before a row's text.
+const ICON_WIDTH: i32 = 17;
+const NOTICE_MARGIN: i32 = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Column {
-    pub heading: &'static str,
-    /// The last column takes what is left.
+    pub heading: String,
+    /// The last column also takes whatever width the others leave.
     pub width: i32,
+    /// Numbers are aligned at the right.
     pub is_numeric: bool,
+}
+
+impl Column {
+    /// Makes a column of words that is wide enough for its heading.
+    pub fn text(heading: impl Into<String>, least_width: i32) -> Self {
+        let heading = heading.into();
+        Self {
+            width: least_width.max(FONT.width(&heading) + TEXT_PADDING),
+            heading,
+            is_numeric: false,
+        }
+    }
+
+    /// Makes a column of numbers that is wide enough for its heading.
+    pub fn numeric(heading: impl Into<String>, least_width: i32) -> Self {
+        Self {
+            is_numeric: true,
+            ..Self::text(heading, least_width)
+        }
+    }
+
+    /// Leaves room after the heading for the arrow that shows the order.
+    pub fn with_sort_arrow(mut self) -> Self {
+        let needed = FONT.width(&self.heading) + TEXT_PADDING + SORT_ARROW_WIDTH + 1;
+        self.width = self.width.max(needed);
+        self
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Row {
     pub icon: Option<Sprite>,
+    /// The text for each column.
     pub cells: Vec<String>,
     pub selected: bool,
 }
 
-/// Where the player is in a list.
+/// Where the player is in a list. Both fields count rows from the start of the whole list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Position {
+    /// The first row that shows.
     pub top: usize,
+    /// The row that the arrow keys move from.
     pub cursor: usize,
 }
 
 impl Position {
-    /// Follows a change in a list of which `shown` rows show.
+    /// Applies a scroll or a selection, in a list of which `shown` rows show. A selected row is
+    /// scrolled into view. Other changes leave the position as it is.
     pub fn follow(&mut self, change: &Change, shown: usize) {
-        match *change {
-            Change::Scrolled(top) => self.top = top as usize,
-            Change::Selected(cursor, _) => {
-                *self = Self {
-                    top: self
-                        .top
-                        .clamp((cursor + 1).saturating_sub(shown.max(1)), cursor),
-                    cursor,
-                };
-            }
-            _ => {}
+        if let Change::Scrolled(top) = *change {
+            self.top = top as usize;
+        } else if let Change::Selected(row, _) = *change {
+            let least_top = (row + 1).saturating_sub(shown.max(1));
+            self.top = self.top.clamp(least_top, row);
+            self.cursor = row;
         }
     }
 
+    /// Returns the nearest position that is possible in a list of `total` rows.
     pub fn within(self, total: usize, shown: usize) -> Self {
         Self {
             top: self.top.min(total.saturating_sub(shown)),
@@ -56,25 +97,34 @@ impl Position {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct List {
-    /// A plain list has none.
+    /// A plain list has no columns, and so no headings.
     pub columns: Vec<Column>,
-    /// The column that orders it, and whether downwards.
+    /// The index of the column that the rows are sorted by, and whether they are in descending order.
     pub sorted: Option<(usize, bool)>,
+    /// The number of rows in the whole list.
     pub total: usize,
     pub position: Position,
-    /// From the top one that shows.
+    /// The rows that show, of which the first is `position.top`.
     pub rows: Vec<Row>,
-    /// What it says in place of rows.
+    /// The text that shows in the middle while there are no rows.
     pub notice: String,
 }
 
-/// How many rows show in a list of this height.
-pub fn rows_in(height: i32, headed: bool) -> usize {
-    ((height - 2 - if headed { HEADING_HEIGHT } else { 0 }) / ROW_HEIGHT).max(1) as usize
+/// Returns how many rows show in a list of this height.
+pub fn rows_in(height: i32, has_headings: bool) -> usize {
+    let headings = if has_headings { HEADING_HEIGHT } else { 0 };
+    let room = height - 2 * OUTLINE - headings;
+    (room / ROW_HEIGHT).max(1) as usize
 }
 
+/// Returns the height of a list with no headings that shows this many rows.
+pub fn plain_height(rows: usize) -> i32 {
+    2 * OUTLINE + rows as i32 * ROW_HEIGHT
+}
+
+/// These make lists.
 impl List {
-    /// A list of one column.
+    /// Makes a list with one text in each row, in which the cursor's row is selected.
     pub fn plain(items: &[String], position: Position, shown: usize) -> Self {
         let position = position.within(items.len(), shown);
         Self::of_rows(items.len(), position, shown, |index| Row {
@@ -84,16 +134,16 @@ impl List {
         })
     }
 
-    /// A list of `total` rows with no headings. `row` is called only for those that show, since a list is
-    /// built again for every motion of the pointer.
+    /// Makes a list of `total` rows with no headings. `make_row` is called only for the rows that
+    /// show, since the list is made again for every frame.
     pub fn of_rows(
         total: usize,
         position: Position,
         shown: usize,
-        row: impl FnMut(usize) -> Row,
+        make_row: impl FnMut(usize) -> Row,
     ) -> Self {
         let position = position.within(total, shown);
-        let rows = (position.top..total).take(shown).map(row).collect();
+        let rows = (position.top..total).take(shown).map(make_row).collect();
         Self {
             total,
             position,
@@ -102,97 +152,112 @@ impl List {
         }
     }
 
-    /// A table that shows all its rows.
-    pub fn table(
-        columns: &[(&'static str, i32, bool)],
-        rows: Vec<Vec<String>>,
-        cursor: usize,
-    ) -> Self {
-        let row = |(index, cells)| Row {
+    /// Makes a table that shows all its rows, in which the cursor's row is selected.
+    pub fn with_columns(columns: Vec<Column>, rows: Vec<Vec<String>>, cursor: usize) -> Self {
+        let total = rows.len();
+        let rows = rows.into_iter().enumerate().map(|(index, cells)| Row {
             icon: None,
             cells,
             selected: index == cursor,
-        };
+        });
         Self {
-            columns: columns
-                .iter()
-                .map(|&(heading, width, is_numeric)| Column {
-                    heading,
-                    width,
-                    is_numeric,
-                })
-                .collect(),
-            total: rows.len(),
+            columns,
+            total,
             position: Position { top: 0, cursor },
-            rows: rows.into_iter().enumerate().map(row).collect(),
+            rows: rows.collect(),
             ..Self::default()
         }
     }
 
-    /// That which shows this many rows under their headings.
+    /// Does what [`Self::with_columns`] does, given each column's heading, width and whether it is numeric.
+    pub fn table(columns: &[(&str, i32, bool)], rows: Vec<Vec<String>>, cursor: usize) -> Self {
+        let columns = columns.iter().map(|&(heading, width, is_numeric)| Column {
+            is_numeric,
+            ..Column::text(heading, width)
+        });
+        Self::with_columns(columns.collect(), rows, cursor)
+    }
+
+    /// Widens the columns until no row's text has to be shortened.
+    pub fn fitted_to_cells(mut self) -> Self {
+        for (index, column) in self.columns.iter_mut().enumerate() {
+            let texts = self.rows.iter().filter_map(|row| row.cells.get(index));
+            column.width = column.width.max(FONT.widest(texts) + TEXT_PADDING);
+        }
+        self
+    }
+}
+
+/// These say where the parts of a list are. `area` is always the area of the list's node.
+impl List {
+    /// Returns the height of a table that shows this many rows under its headings.
     pub fn height_of(rows: usize) -> i32 {
-        2 + HEADING_HEIGHT + rows as i32 * ROW_HEIGHT
+        HEADING_HEIGHT + plain_height(rows)
     }
 
+    /// Returns the width at which every column has its own width.
+    pub fn least_width(&self) -> i32 {
+        self.columns.iter().map(|column| column.width).sum::<i32>() + OUTLINE
+    }
+
+    fn has_headings(&self) -> bool {
+        !self.columns.is_empty()
+    }
+
+    /// Returns how many rows there is room for.
     pub fn shown(&self, area: Rect) -> usize {
-        rows_in(area.h, !self.columns.is_empty())
+        rows_in(area.h, self.has_headings())
     }
 
-    fn headings(&self, area: Rect) -> impl Iterator<Item = Rect> {
-        let last = self.columns.len().saturating_sub(1);
-        self.columns
-            .iter()
-            .enumerate()
-            .scan(area.x, move |x, (index, column)| {
-                let width = if index == last {
-                    area.right() - 1 - *x
-                } else {
-                    column.width
-                };
-                Some(Rect::new(
-                    std::mem::replace(x, *x + width),
-                    area.y,
-                    width + 1,
-                    HEADING_HEIGHT + 1,
-                ))
-            })
+    /// Returns the area of each heading with its outline, which it shares with its neighbours.
+    pub fn heading_areas(&self, area: Rect) -> Vec<Rect> {
+        let mut headings = Vec::new();
+        let mut left = area.x;
+        for column in &self.columns {
+            headings.push(Rect::new(
+                left,
+                area.y,
+                column.width + OUTLINE,
+                HEADING_HEIGHT + OUTLINE,
+            ));
+            left += column.width;
+        }
+        if let Some(last) = headings.last_mut() {
+            last.w = area.right() - last.x;
+        }
+        headings
     }
 
-    /// Where a row is, counted from the top one that shows.
-    pub fn band(&self, area: Rect, line: usize) -> Rect {
-        let top = area.y
-            + 1
-            + if self.columns.is_empty() {
-                0
-            } else {
-                HEADING_HEIGHT
-            };
-        Rect::new(
-            area.x + 1,
-            top + line as i32 * ROW_HEIGHT,
-            area.w - 2,
-            ROW_HEIGHT,
-        )
+    /// Returns the area of a row. `line` is 0 for the first row that shows.
+    pub fn row_area(&self, area: Rect, line: usize) -> Rect {
+        let inside = area.inset(OUTLINE);
+        let headings = if self.has_headings() {
+            HEADING_HEIGHT
+        } else {
+            0
+        };
+        let top = inside.y + headings + line as i32 * ROW_HEIGHT;
+        Rect::new(inside.x, top, inside.w, ROW_HEIGHT)
     }
 
+    /// Returns the index of the column whose heading is at `pos`.
     pub fn heading_at(&self, area: Rect, pos: Pos) -> Option<usize> {
-        self.headings(area)
+        self.heading_areas(area)
+            .iter()
             .position(|heading| heading.contains(pos))
     }
 
+    /// Returns the index, in the whole list, of the row at `pos`.
     pub fn row_at(&self, area: Rect, pos: Pos) -> Option<usize> {
-        (0..self.rows.len())
-            .find(|&line| self.band(area, line).contains(pos))
-            .map(|line| self.position.top + line)
+        let line = (0..self.rows.len()).find(|&line| self.row_area(area, line).contains(pos))?;
+        Some(self.position.top + line)
     }
 
-    /// The row that a key moves the cursor to.
+    /// Returns the row that a key moves the cursor to, or `None` if it is no such key.
     pub fn row_for(&self, area: Rect, key: Key) -> Option<usize> {
-        let (cursor, page, last) = (
-            self.position.cursor,
-            self.shown(area),
-            self.total.checked_sub(1)?,
-        );
+        let last = self.total.checked_sub(1)?;
+        let cursor = self.position.cursor;
+        let page = self.shown(area);
         let row = match key {
             Key::Up => cursor.saturating_sub(1),
             Key::Down => cursor + 1,
@@ -205,9 +270,10 @@ impl List {
         Some(row.min(last))
     }
 
-    /// The column that a key sorts by.
+    /// Returns the column that a key sorts by. Space picks the same column again, to reverse the order.
     pub fn column_for(&self, key: Key) -> Option<usize> {
-        let ((column, _), count) = (self.sorted?, self.columns.len());
+        let (column, _) = self.sorted?;
+        let count = self.columns.len();
         match key {
             Key::Left => Some((column + count - 1) % count),
             Key::Right => Some((column + 1) % count),
@@ -215,83 +281,96 @@ impl List {
             _ => None,
         }
     }
+}
 
-    pub fn draw(&self, painter: &mut Painter, area: Rect, focused: bool) {
+/// These draw a list.
+impl List {
+    pub fn draw(&self, painter: &mut Painter, area: Rect, is_focused: bool) {
         painter.fill(area, Ink::Paper);
         painter.outline(area, Ink::Text);
-        for (index, (column, heading)) in self.columns.iter().zip(self.headings(area)).enumerate() {
-            painter.outline(heading, Ink::Text);
-            painter.fill(heading.inset(1), Ink::Face);
-            painter.raised(heading.inset(1), 1);
-            // A list that sorts keeps the right end for its arrow.
-            let is_right = column.is_numeric && self.sorted.is_none();
-            let indent = if is_right {
-                heading.w - 5 - Font::Bold.width(column.heading)
-            } else {
-                4
-            };
-            painter.text(
-                Font::Bold,
-                column.heading,
-                heading.corner() + Pos::new(indent, 2),
-                Ink::Text,
-            );
-            if let Some((_, descending)) = self.sorted.filter(|&(sorted, _)| sorted == index) {
-                let arrow = if descending {
-                    Sprite::ArrowDown
-                } else {
-                    Sprite::ArrowUp
-                };
-                painter.symbol(
-                    arrow,
-                    Rect {
-                        x: heading.right() - 10,
-                        w: 7,
-                        ..heading
-                    },
-                    Ink::Text,
-                );
-            }
+        let headings = self.heading_areas(area);
+        for (index, &heading) in headings.iter().enumerate() {
+            self.draw_heading(painter, index, heading);
         }
         for (line, row) in self.rows.iter().enumerate() {
-            let band = self.band(area, line);
-            let ink = painter.highlight(band, row.selected);
-            self.draw_row(painter, area, band, row, ink);
-            if focused && self.position.top + line == self.position.cursor {
-                painter.focus_box(band, ink);
+            let row_area = self.row_area(area, line);
+            let ink = painter.highlight(row_area, row.selected);
+            self.draw_row(painter, row, row_area, &headings, ink);
+            if is_focused && self.position.top + line == self.position.cursor {
+                painter.focus_box(row_area, ink);
             }
         }
-        let lines = Font::Bold.wrap(&self.notice, area.w - 16);
-        for (index, line) in (0..).zip(&lines).filter(|_| self.rows.is_empty()) {
-            let size = Size::new(
-                Font::Bold.width(line),
-                (lines.len() as i32 - 2 * index) * Font::Bold.line(),
-            );
-            painter.text(Font::Bold, line, area.centre(size), Ink::Text);
+        if self.rows.is_empty() {
+            self.draw_notice(painter, area);
         }
     }
 
-    fn draw_row(&self, painter: &mut Painter, area: Rect, band: Rect, row: &Row, ink: Ink) {
-        let indent = row
-            .icon
-            .inspect(|&icon| painter.sprite(icon, band.corner() + Pos::new(3, 3)))
-            .map_or(0, |_| 17);
-        let columns = self.headings(area).chain([Rect {
-            x: area.x + indent,
-            w: area.w - indent,
-            ..area
-        }]);
-        for (index, (text, room)) in row.cells.iter().zip(columns).enumerate() {
-            let text = Font::Bold.shorten(text, room.w - 6);
-            let x = match self.columns.get(index) {
-                Some(Column {
-                    is_numeric: true, ..
-                }) => room.right() - 5 - Font::Bold.width(&text),
-                _ => room.x + 4,
+    fn draw_heading(&self, painter: &mut Painter, index: usize, area: Rect) {
+        let face = area.inset(OUTLINE);
+        painter.outline(area, Ink::Text);
+        painter.fill(face, Ink::Face);
+        painter.raised(face, 1);
+
+        // A list that can be sorted keeps the right end of each heading for the arrow.
+        let column = &self.columns[index];
+        let is_right_aligned = column.is_numeric && self.sorted.is_none();
+        draw_cell(painter, &column.heading, area, is_right_aligned, Ink::Text);
+
+        if let Some((sorted_column, is_descending)) = self.sorted
+            && sorted_column == index
+        {
+            let arrow = if is_descending {
+                Sprite::ArrowDown
+            } else {
+                Sprite::ArrowUp
             };
-            painter.text(Font::Bold, &text, Pos::new(x, band.y + 2), ink);
+            let left = area.right() - SORT_ARROW_WIDTH - 3;
+            painter.symbol(
+                arrow,
+                Rect::new(left, area.y, SORT_ARROW_WIDTH, area.h),
+                Ink::Text,
+            );
         }
     }
+
+    fn draw_row(&self, painter: &mut Painter, row: &Row, area: Rect, headings: &[Rect], ink: Ink) {
+        // In a list with no columns, the text has the list's whole width, less that of the icon.
+        let mut whole_width = Rect::new(area.x - OUTLINE, area.y, area.w + 2 * OUTLINE, area.h);
+        if let Some(icon) = row.icon {
+            painter.sprite(icon, area.corner() + Pos::new(3, 3));
+            whole_width.x += ICON_WIDTH;
+            whole_width.w -= ICON_WIDTH;
+        }
+        let columns = headings.iter().chain([&whole_width]);
+        for (index, (text, column)) in row.cells.iter().zip(columns).enumerate() {
+            let cell = Rect::new(column.x, area.y, column.w, area.h);
+            let text = FONT.shorten(text, cell.w - OUTLINE - TEXT_PADDING);
+            let is_numeric = self
+                .columns
+                .get(index)
+                .is_some_and(|column| column.is_numeric);
+            draw_cell(painter, &text, cell, is_numeric, ink);
+        }
+    }
+
+    fn draw_notice(&self, painter: &mut Painter, area: Rect) {
+        let lines = FONT.wrap(&self.notice, area.w - 2 * NOTICE_MARGIN);
+        let height = lines.len() as i32 * FONT.line();
+        for (index, line) in (0..).zip(lines) {
+            let mut corner = area.centre(Size::new(FONT.width(line), height));
+            corner.y += index * FONT.line();
+            painter.text(FONT, line, corner, Ink::Text);
+        }
+    }
+}
+
+fn draw_cell(painter: &mut Painter, text: &str, area: Rect, is_right_aligned: bool, ink: Ink) {
+    let left = if is_right_aligned {
+        area.right() - RIGHT_MARGIN - FONT.width(text)
+    } else {
+        area.x + LEFT_MARGIN
+    };
+    painter.text(FONT, text, Pos::new(left, area.y + 2), ink);
 }
 
 #[cfg(test)]

@@ -1,26 +1,32 @@
-//! A row of a menu.
+//! How the rows of a menu, and the titles in the menu bar, are measured and drawn.
 
 use super::State;
-use crate::ui::font::{self, Font};
-use crate::ui::{Ink, Painter, Pos, Rect, Sprite};
+use crate::ui::{Font, Ink, Painter, Pos, Rect, Size, Sprite};
 
+/// The room at the left of every row for a tick.
 const TICK_WIDTH: i32 = 15;
+const RIGHT_MARGIN: i32 = 6;
+const ARROW_WIDTH: i32 = 4;
 
+/// What a row shows besides its label and its tick.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MenuItem {
     pub font: Font,
+    /// The name of the key that does the same, which is empty if there is none.
     pub shortcut: String,
     pub has_submenu: bool,
 }
 
 impl MenuItem {
     pub fn width(&self, label: &str) -> i32 {
-        let tail = if self.has_submenu {
-            6
+        let arrow_or_shortcut = if self.has_submenu {
+            ARROW_WIDTH + 2
         } else {
             self.font.width(&self.shortcut)
         };
-        TICK_WIDTH + self.font.width(&font::plain(label)) + tail + self.font.line() + 3
+        // A larger font gets a wider gap after its label.
+        let gap = self.font.line() - 3;
+        TICK_WIDTH + self.font.label_width(label) + gap + arrow_or_shortcut + RIGHT_MARGIN
     }
 
     pub fn draw(&self, painter: &mut Painter, area: Rect, label: &str, state: State) {
@@ -30,31 +36,31 @@ impl MenuItem {
             painter.highlight(area, state.focused)
         };
         if state.on {
-            painter.symbol(
-                Sprite::Tick,
-                Rect {
-                    w: TICK_WIDTH,
-                    ..area
-                },
-                ink,
-            );
+            painter.symbol(Sprite::Tick, area.with_width(TICK_WIDTH), ink);
         }
         painter.label(self.font, label, Pos::new(area.x + TICK_WIDTH, area.y), ink);
-        let x = area.right() - 6 - self.font.width(&self.shortcut);
-        painter.text(self.font, &self.shortcut, Pos::new(x, area.y), ink);
+
+        let right = area.right() - RIGHT_MARGIN;
+        let shortcut_left = right - self.font.width(&self.shortcut);
+        painter.text(
+            self.font,
+            &self.shortcut,
+            Pos::new(shortcut_left, area.y),
+            ink,
+        );
         if self.has_submenu {
-            painter.symbol(
-                Sprite::ArrowRight,
-                Rect {
-                    x: area.right() - 10,
-                    w: 4,
-                    ..area
-                },
-                ink,
-            );
+            let arrow = Size::new(ARROW_WIDTH, area.h).at(Pos::new(right - ARROW_WIDTH, area.y));
+            painter.symbol(Sprite::ArrowRight, arrow, ink);
         }
         if state.disabled {
             painter.grey_out(area);
         }
     }
+}
+
+/// Draws a title in the menu bar, highlighted if its menu is open.
+pub fn draw_title(painter: &mut Painter, area: Rect, label: &str, is_open: bool) {
+    let ink = painter.highlight(area, is_open);
+    let indent = (area.w - Font::Menu.label_width(label) + 1) / 2;
+    painter.label(Font::Menu, label, Pos::new(area.x + indent, area.y), ink);
 }

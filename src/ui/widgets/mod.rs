@@ -1,8 +1,9 @@
-//! Each kind of node: the data that it shows, its measurements, and how it is drawn.
+//! The kinds of widget. Each module has one widget's data, its measurements and its drawing.
 
 pub mod button;
 pub mod cells;
 pub mod chart;
+pub mod check_box;
 pub mod counter;
 pub mod drop_down;
 pub mod edit;
@@ -11,8 +12,10 @@ pub mod list;
 pub mod map;
 pub mod mark;
 pub mod menu_item;
+pub mod progress;
 pub mod scroll_bar;
 pub mod slider;
 mod state;
+pub mod tab;
 
 pub use state::State;

@@ -113,7 +113,7 @@ impl ScrollBar {
                 .into_iter()
                 .zip(arrows.map(Some)),
         ) {
-            painter.key(
+            painter.small_button(
                 Size::new(THICKNESS, THICKNESS).at(area.corner() + self.axis.shift(along)),
                 arrow,
                 false,

@@ -78,6 +78,6 @@ impl Slider {
                 Tick::Notch => painter.fill(Rect::new(x, y, 1, 3), Ink::Three),
             }
         }
-        painter.key(Rect::new(x_at(self.at) - 3, area.y, 7, area.h), None, false);
+        painter.small_button(Rect::new(x_at(self.at) - 3, area.y, 7, area.h), None, false);
     }
 }

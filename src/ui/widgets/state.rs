@@ -1,12 +1,28 @@
-//! What any widget can be besides its value.
+//! The state that every kind of widget has, besides its own value.
+
+use crate::ui::Ink;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct State {
     pub disabled: bool,
-    /// Ticked, crossed, latched or open.
+    /// A check box or a menu item is ticked, a button stays down, a tab or a menu is open, or a
+    /// title bar is that of the active dialog.
     pub on: bool,
-    /// The button that Enter presses.
+    /// This is the button that Enter presses.
     pub default: bool,
+    /// Keys go to this widget.
     pub focused: bool,
+    /// The mouse button is being held down on this widget.
     pub pressed: bool,
+}
+
+impl State {
+    /// Returns the ink for the widget's text, which is grey if it is disabled.
+    pub fn text_ink(self) -> Ink {
+        if self.disabled {
+            Ink::Disabled
+        } else {
+            Ink::Text
+        }
+    }
 }

@@ -155,7 +155,7 @@ impl History {
         List {
             columns: COLUMNS
                 .map(|(heading, width, sort, _)| Column {
-                    heading,
+                    heading: heading.into(),
                     width,
                     is_numeric: is_numeric(sort),
                 })

@@ -86,6 +86,13 @@ impl Plot {
         span.labels(&values, length, self.decimals)
     }
 
+    /// Returns the width that the labels at the left and the two ends' labels need side by side.
+    pub(super) fn least_width(&self) -> i32 {
+        let highest = format!("{:.*}", self.decimals, self.vertical_span().high);
+        let [left, right] = &self.ends;
+        FONT.width(&highest) + FONT.width(left) + FONT.width(right) + 3 * LABEL_GAP
+    }
+
     pub(super) fn draw(&self, painter: &mut Painter, area: Rect) {
         let frame_height = area.h - FONT.line() - 1;
         let length = frame_height - 2 * MARGIN;

@@ -1,0 +1,40 @@
+//! A check box: a square that can have a cross in it, and a label at its right.
+
+use super::State;
+use crate::ui::{Font, Ink, Painter, Pos, Rect, Size};
+
+const HEIGHT: i32 = 15;
+const SQUARE: Size = Size::new(13, 13);
+/// The distance from the square's left edge to the label.
+const LABEL_INDENT: i32 = 18;
+
+pub fn size(label: &str) -> Size {
+    Size::new(LABEL_INDENT + Font::Bold.label_width(label), HEIGHT)
+}
+
+pub fn draw(painter: &mut Painter, area: Rect, label: &str, state: State) {
+    let ink = state.text_ink();
+    let square = SQUARE.at(Pos::new(area.x, area.y + 1));
+    painter.outline(square, ink);
+    if state.pressed {
+        painter.outline(square.inset(1), Ink::Text);
+    }
+    if state.on {
+        draw_cross(painter, square, ink);
+    }
+
+    let label_left = area.x + LABEL_INDENT;
+    painter.label(Font::Bold, label, Pos::new(label_left, square.y), ink);
+    if state.focused {
+        let label_width = area.w - LABEL_INDENT;
+        let round_label = Rect::new(label_left - 2, area.y, label_width + 3, HEIGHT + 1);
+        painter.focus_box(round_label, Ink::Text);
+    }
+}
+
+fn draw_cross(painter: &mut Painter, square: Rect, ink: Ink) {
+    let right = square.right() - 1;
+    let bottom = square.bottom() - 1;
+    painter.line(square.corner(), Pos::new(right, bottom), ink);
+    painter.line(Pos::new(square.x, bottom), Pos::new(right, square.y), ink);
+}
