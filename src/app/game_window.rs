@@ -5,7 +5,7 @@
 use super::command::CurrentBoard;
 use super::frame::PanelWidths;
 use super::input::NOTCH;
-use super::layout::{Arrangement, Desktop, Layout, PANEL_WIDTH};
+use super::layout::{Arrangement, Desktop, Layout};
 use crate::model::Spec;
 use crate::store::{MAX_SCALE, Settings};
 use crate::ui::Size;
@@ -54,10 +54,10 @@ impl GameWindow {
         let room_for_panel = if layout.panel.is_some() {
             0
         } else {
-            PANEL_WIDTH * layout.place.scale
+            self.arrangement.widths.panel * layout.place.scale
         };
         OpeningSize {
-            window: layout.wish,
+            window: layout.window_size,
             room_for_panel,
         }
     }
@@ -127,8 +127,8 @@ impl GameWindow {
         self.arrangement.set_panel(is_open, scale);
     }
 
-    pub fn panel_widths(layout: &Layout) -> PanelWidths {
-        let full = PANEL_WIDTH * layout.place.scale;
+    pub fn panel_widths(&self, layout: &Layout) -> PanelWidths {
+        let full = self.arrangement.widths.panel * layout.place.scale;
         match layout.panel {
             None => PanelWidths {
                 full,
@@ -164,7 +164,7 @@ impl GameWindow {
             if self.arrangement.resized.is_none() {
                 self.is_sized_by_zoom = true;
             }
-            self.arrangement.resized = Some(before.wish);
+            self.arrangement.resized = Some(before.window_size);
         }
         let largest = MAX_SCALE * self.desktop().density;
         self.zoom = Some((before.place.scale + steps).clamp(1, largest));

@@ -2,10 +2,12 @@
 
 use super::context::Context;
 use super::jobs::{Jobs, Waker};
-use super::layout::{Arrangement, Desktop, Side};
+use super::layout::{Arrangement, Desktop, Side, TextWidths};
+use super::menu_bar;
 use super::preferences::Preferences;
 use super::router::App;
 use super::start::{Origin, Start};
+use super::view::{panel, status_bar};
 use crate::model::{BbbvRange, Replay, Rules, Spec, bbbv};
 use crate::store::{Folders, Journal, Settings};
 use crate::theme::Theme;
@@ -49,6 +51,10 @@ impl Launch {
             fullscreen: self.fullscreen,
             resized: None,
             panel: has_panel.then_some(Side::Right),
+            widths: TextWidths {
+                game: menu_bar::least_width().max(status_bar::least_width()),
+                panel: panel::width(),
+            },
         };
         let spec = match self.size {
             Some(BoardSize::Exactly(spec)) => spec,

@@ -1,29 +1,39 @@
-//! How large the window is, at what scale, and where the game and the side panel go in it.
+//! Works out how large the window is, at what scale it is drawn, and where the game and the side panel go in it.
+//!
+//! There are two kinds of pixel. The game is laid out in *game pixels*, those of the Windows 3.1 original, where a
+//! cell has 16. It is then enlarged by a whole number, the *scale*, into the *real pixels* of the screen.
+//!
+//! The window either chooses its own size, which is just enough for the game, or is *given* one: by the player's
+//! dragging, by being maximised, or in fullscreen. A board that does not fit then gets scroll bars.
 
 use crate::model::{CELL_PIXELS, Level, Spec, SpecError};
 use crate::store::Settings;
 use crate::ui::chrome::{Chrome, Trim};
 use crate::ui::{Place, Pos, Rect, Size, field};
 
-/// With Expert's 504 pixels it makes 640, which the common screens are a whole multiple of.
-pub const PANEL_WIDTH: i32 = 136;
-/// Beginner's height. The side panel needs as much, and so do menus that open inside.
+/// Beginner's height in game pixels. The side panel needs as much, and so do menus that open inside the window.
 const LEAST_HEIGHT: i32 = 214;
-/// No dialog opens larger.
+/// No dialog opens larger than this, in game pixels.
 const LARGEST_DIALOG: Size = Size::new(540, 340);
+/// The height of the screens that the original was drawn for. A screen twice as high suits a scale of 2.
+const ORIGINAL_SCREEN_HEIGHT: i32 = 480;
+/// On a screen at least this high, a scale of 1 is too small for comfort.
+const DOUBLE_SCALE_HEIGHT: i32 = 700;
+/// Under a fractional density, the window can differ from the size that was asked for by this many real pixels.
+const ROUNDING_PIXELS: i32 = 3;
 
-/// The window and its display, in real pixels.
+/// What the platform reports of the window and its display, in real pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Desktop {
     pub window: Size,
     pub display: Size,
     /// The largest window that fits on the display, beside its title bar and any task bars.
     pub room: Size,
-    /// The display without its task bars, from the window's corner.
+    /// The display without its task bars. It counts from the window's corner, so its own corner is negative.
     pub bounds: Rect,
-    /// False on Wayland, where no program can place a window.
+    /// This is false on Wayland, where no program can place a window.
     pub places_windows: bool,
-    /// Real pixels to one of the platform's units: 2 on most HiDPI displays.
+    /// How many real pixels make one of the platform's units. It is 2 on most HiDPI displays.
     pub density: i32,
     /// The window manager holds the window at its size.
     pub maximised: bool,
@@ -35,83 +45,105 @@ pub enum Side {
     Right,
 }
 
-/// What the player and the desktop have made of the window.
+/// How wide the words of the language in use need things to be, in game pixels. English fits the sizes of the
+/// original game. A language with longer words gets a wider window, so that none is cut short.
+#[derive(Clone, Copy, Debug)]
+pub struct TextWidths {
+    /// The least width of the game, for the titles of its menus and the messages of its status bar.
+    pub game: i32,
+    /// The width of the side panel, for its buttons.
+    pub panel: i32,
+}
+
+/// All that a layout follows from, apart from the board and the settings.
 #[derive(Clone, Copy, Debug)]
 pub struct Arrangement {
     pub desktop: Desktop,
     pub fullscreen: bool,
-    /// The size that the player or the window manager gave it.
+    /// The size that the player or the window manager gave the window, in real pixels.
     pub resized: Option<Size>,
+    /// The side of the game that the side panel is on, while it is open.
     pub panel: Option<Side>,
+    pub widths: TextWidths,
 }
 
+/// Where everything in the window is.
 pub struct Layout {
+    /// Turns game pixels into real ones, and back.
     pub place: Place,
-    /// The game and the panel together.
+    /// The game and the side panel together, in game pixels.
     pub area: Rect,
+    /// The game's own parts: the menu bar, the counters, the field and the status bar.
     pub chrome: Chrome,
+    /// The side panel, in game pixels.
     pub panel: Option<Rect>,
-    /// The size of window that it asks for, in real pixels.
-    pub wish: Size,
+    /// The size that the window should have, in real pixels.
+    pub window_size: Size,
     pub dialog_scale: i32,
     /// Where menus and dialogs may show, in real pixels.
     pub bounds: Rect,
+    /// Menus are drawn inside the game's window, and get no windows of their own.
     pub menus_inside: bool,
+    /// The same for dialogs.
     pub dialogs_inside: bool,
 }
 
-fn trim(settings: &Settings, spec: Spec) -> Trim {
-    Trim {
-        status_bar: settings.status_line,
-        mines: spec.mines(),
-        ..Trim::default()
-    }
-}
-
-fn picture(settings: &Settings, spec: Spec) -> Size {
-    Chrome::around(field::size(spec.grid()), trim(settings, spec))
-        .area
-        .size()
-}
-
 impl Arrangement {
-    /// The player's scale, or a comfortable one at which a picture of `whole` fits.
-    fn usual_scale(&self, settings: &Settings, whole: Size) -> i32 {
-        let Desktop {
-            display,
-            room,
-            density,
-            ..
-        } = self.desktop;
-        let most_for = |level: Level| picture(settings, level.spec()).times_into(room);
-        let comfortable = (display.h / 480)
-            .min(most_for(Level::Expert))
-            .max(if display.h >= 700 { 2 } else { 1 });
-        let scale = settings.scale.map_or(
-            comfortable.min(whole.times_into(room).max(density)),
-            |chosen| chosen * density,
-        );
-        scale.min(most_for(Level::Beginner)).max(1)
+    /// `zoom` is a scale that the player has zoomed to, in place of the usual one.
+    pub fn lay_out(&self, settings: &Settings, spec: Spec, zoom: Option<i32>) -> Layout {
+        let wanted_scale = zoom.unwrap_or_else(|| self.unzoomed_scale(settings, spec));
+        let (scale, chrome) = self.fit_board(wanted_scale, settings, spec);
+        let picture = chrome.area.size();
+        let window_size = self.window_size(picture, scale);
+        let area = self.drawn_size(picture, window_size, scale).area();
+
+        let panel_width = self.open_panel_width();
+        let is_panel_left = self.panel == Some(Side::Left) && !self.fills_the_screen();
+        let game_x = if is_panel_left { panel_width } else { 0 };
+        let game = Rect::new(game_x, 0, area.w - panel_width, area.h);
+        let panel_x = if is_panel_left { 0 } else { game.w };
+
+        let menus_inside = self.fullscreen || !self.desktop.places_windows;
+        Layout {
+            place: Place {
+                origin: self.origin(picture * scale, area.size() * scale, window_size),
+                scale,
+            },
+            area,
+            chrome: chrome.stretched(game, self.picture_corner(picture, game, area)),
+            panel: self
+                .panel
+                .is_some()
+                .then_some(Rect::new(panel_x, 0, panel_width, area.h)),
+            window_size,
+            dialog_scale: self.dialog_scale(scale),
+            bounds: if menus_inside {
+                window_size.area()
+            } else {
+                self.desktop.bounds
+            },
+            menus_inside,
+            dialogs_inside: self.fullscreen,
+        }
     }
 
-    /// As many cells as fill the screen, at Expert's density unless `mines` is given.
+    /// The board with as many cells as fill the screen. Without `mines`, it gets Expert's density.
     pub fn board_that_fits(
         &self,
         settings: &Settings,
         mines: Option<usize>,
     ) -> Result<Spec, SpecError> {
-        let space = if self.fullscreen {
+        let screen = if self.fullscreen {
             self.desktop.display
         } else {
             self.desktop.room
         };
-        let space = space / self.usual_scale(settings, Size::default());
-        let room = Chrome::field_within(
-            Size::new(space.w - self.panel_width(), space.h),
-            trim(settings, Level::Expert.spec()),
-        );
-        let cells = (room / CELL_PIXELS).max(Size::new(1, 1));
-        let (width, height) = (cells.w as usize, cells.h as usize);
+        let screen = screen / self.usual_scale(settings, Size::default());
+        let beside_panel = Size::new(screen.w - self.open_panel_width(), screen.h);
+        let field = Chrome::field_within(beside_panel, self.trim(settings, Level::Expert.spec()));
+        let cells = (field / CELL_PIXELS).max(Size::new(1, 1));
+        let width = cells.w as usize;
+        let height = cells.h as usize;
         Spec::new(
             width,
             height,
@@ -119,151 +151,213 @@ impl Arrangement {
         )
     }
 
-    fn panel_width(&self) -> i32 {
-        self.panel.map_or(0, |_| PANEL_WIDTH)
+    /// Opens or closes the side panel of a window that is drawn at `scale`. The panel goes on the right, unless only
+    /// the left has room, so that the field can stay where it is.
+    pub fn set_panel(&mut self, is_open: bool, scale: i32) {
+        if is_open == self.panel.is_some() {
+            return;
+        }
+        let Desktop {
+            window,
+            bounds,
+            places_windows,
+            ..
+        } = self.desktop;
+        let width = self.widths.panel * scale;
+        let only_left_has_room = window.w + width > bounds.right() && -width >= bounds.x;
+        let can_move_window = places_windows && !self.fills_the_screen();
+        let side = if only_left_has_room && can_move_window {
+            Side::Left
+        } else {
+            Side::Right
+        };
+        self.panel = is_open.then_some(side);
+
+        // A window that was given a size grows by the panel, as far as the display allows.
+        if let Some(size) = &mut self.resized {
+            let growth = if is_open { width } else { -width };
+            size.w = (size.w + growth).clamp(1, bounds.w.max(size.w));
+        }
+    }
+
+    fn open_panel_width(&self) -> i32 {
+        if self.panel.is_some() {
+            self.widths.panel
+        } else {
+            0
+        }
     }
 
     fn fills_the_screen(&self) -> bool {
         self.fullscreen || self.desktop.maximised
     }
 
-    /// Opens or closes the side panel of a window at `scale`. It takes the side that leaves the field where it is.
-    pub fn set_panel(&mut self, open: bool, scale: i32) {
-        let (
-            Desktop {
-                window,
-                bounds,
-                places_windows,
-                ..
-            },
-            width,
-        ) = (self.desktop, PANEL_WIDTH * scale);
-        if open != self.panel.is_some() {
-            let goes_left =
-                places_windows && window.w + width > bounds.right() && -width >= bounds.x;
-            self.panel = open.then_some(if goes_left && !self.fills_the_screen() {
-                Side::Left
-            } else {
-                Side::Right
-            });
-            let change = if open { width } else { -width };
-            self.resized = self
-                .resized
-                .map(|size| Size::new((size.w + change).clamp(1, bounds.w.max(size.w)), size.h));
-        }
-    }
-
-    /// The size of a window that the game does not choose.
+    /// The size of the window in real pixels, unless the game may choose it.
     fn given_size(&self) -> Option<Size> {
-        self.fills_the_screen()
-            .then_some(self.desktop.window)
-            .or(self.resized)
-    }
-
-    /// The scale, and the game's picture before it is stretched.
-    fn fit(&self, settings: &Settings, spec: Spec, zoom: Option<i32>) -> (i32, Chrome) {
-        let (given, whole, panel) = (
-            self.given_size(),
-            picture(settings, spec),
-            self.panel_width(),
-        );
-        let usual = self.usual_scale(settings, whole);
-        let filling = given.map_or(0, |window| {
-            Size::new(whole.w + panel, whole.h).times_into(window)
-        });
-        let wished = zoom.unwrap_or(match given {
-            Some(_) if self.fullscreen && filling > 0 => filling,
-            Some(_) if settings.scale.is_none() => usual.max(filling),
-            _ => usual,
-        });
-        let room = |scale: i32| {
-            let (space, width) = (
-                given.unwrap_or(self.desktop.room) / scale,
-                given.map_or(self.desktop.bounds.w, |window| window.w),
-            );
-            Size::new(space.w.min(width / scale - panel), space.h)
-        };
-        let at_scale = |scale| {
-            (
-                scale,
-                Chrome::within(room(scale), field::size(spec.grid()), trim(settings, spec)),
-            )
-        };
-        let fits =
-            |(scale, chrome): &(i32, Chrome)| chrome.area.size().times_into(room(*scale)) > 0;
-        (1..=wished)
-            .rev()
-            .map(at_scale)
-            .find(fits)
-            .unwrap_or_else(|| at_scale(1))
-    }
-
-    pub fn lay_out(&self, settings: &Settings, spec: Spec, zoom: Option<i32>) -> Layout {
-        let (desktop, given, panel) = (self.desktop, self.given_size(), self.panel_width());
-        let (scale, chrome) = self.fit(settings, spec, zoom);
-        let natural = chrome.area.size();
-        let least_height = if panel > 0 || !desktop.places_windows {
-            LEAST_HEIGHT
+        if self.fills_the_screen() {
+            Some(self.desktop.window)
         } else {
-            0
-        };
-        let snug = Size::new(natural.w + panel, natural.h.max(least_height));
-        let wish = given.map_or(snug * scale, |window| {
-            window.max(Size::new(natural.w + panel, natural.h))
-        });
-        // Under a fractional density the window can be a pixel larger than was asked.
-        let actual = Some(desktop.window)
-            .filter(|window| (window.w - wish.w).abs().max((window.h - wish.h).abs()) < 4);
-        let covering = actual.unwrap_or(wish).max(wish);
-        let size = if self.fullscreen {
-            snug.min(wish / scale)
-        } else {
-            Size::new(covering.w + scale - 1, covering.h + scale - 1) / scale
-        };
-        let left = if self.panel == Some(Side::Left) && !self.fills_the_screen() {
-            panel
-        } else {
-            0
-        };
-        let game = Rect::new(left, 0, size.w - panel, size.h);
-        let (origin, corner) = match given {
-            _ if self.fullscreen => (
-                wish.area()
-                    .fit(size * scale, wish.area().centre(natural * scale)),
-                Pos::default(),
-            ),
-            Some(_) if desktop.maximised => (
-                Pos::default(),
-                game.fit(natural, size.area().centre(natural)),
-            ),
-            Some(_) => (Pos::default(), game.centre(natural)),
-            None => (Pos::default(), game.corner()),
-        };
-        let menus_inside = self.fullscreen || !desktop.places_windows;
-        let dialog_room = if self.fullscreen {
-            desktop.window
-        } else {
-            desktop.bounds.size()
-        };
-        Layout {
-            place: Place { origin, scale },
-            area: size.area(),
-            chrome: chrome.stretched(game, corner),
-            panel: self
-                .panel
-                .map(|_| Rect::new(if left > 0 { 0 } else { game.w }, 0, panel, size.h)),
-            wish,
-            dialog_scale: scale
-                .max(desktop.density)
-                .min(LARGEST_DIALOG.times_into(dialog_room))
-                .max(1),
-            bounds: if menus_inside {
-                wish.area()
-            } else {
-                desktop.bounds
-            },
-            menus_inside,
-            dialogs_inside: self.fullscreen,
+            self.resized
         }
+    }
+
+    fn trim(&self, settings: &Settings, spec: Spec) -> Trim {
+        Trim {
+            status_bar: settings.status_line,
+            mines: spec.mines(),
+            ..Trim::default()
+        }
+    }
+
+    /// The size of the game with the whole of a board showing, in game pixels.
+    fn whole_picture(&self, settings: &Settings, spec: Spec) -> Size {
+        Chrome::around(field::size(spec.grid()), self.trim(settings, spec))
+            .area
+            .size()
+    }
+
+    /// The scale in the settings, or else a comfortable one at which `picture` fits on the display.
+    fn usual_scale(&self, settings: &Settings, picture: Size) -> i32 {
+        let Desktop {
+            display,
+            room,
+            density,
+            ..
+        } = self.desktop;
+        let largest_for =
+            |level: Level| self.whole_picture(settings, level.spec()).times_into(room);
+        let scale = match settings.scale {
+            Some(chosen) => chosen * density,
+            None => {
+                let least = if display.h >= DOUBLE_SCALE_HEIGHT {
+                    2
+                } else {
+                    1
+                };
+                let comfortable = (display.h / ORIGINAL_SCREEN_HEIGHT)
+                    .min(largest_for(Level::Expert))
+                    .max(least);
+                comfortable.min(picture.times_into(room).max(density))
+            }
+        };
+        scale.min(largest_for(Level::Beginner)).max(1)
+    }
+
+    /// The scale before any zoom. In a window that was given a size, the game grows to fill it, unless the player
+    /// has chosen a scale. In fullscreen it always does.
+    fn unzoomed_scale(&self, settings: &Settings, spec: Spec) -> i32 {
+        let picture = self.whole_picture(settings, spec);
+        let usual = self.usual_scale(settings, picture);
+        let Some(window) = self.given_size() else {
+            return usual;
+        };
+        let filling = Size::new(picture.w + self.open_panel_width(), picture.h).times_into(window);
+        if self.fullscreen && filling > 0 {
+            filling
+        } else if settings.scale.is_none() {
+            usual.max(filling)
+        } else {
+            usual
+        }
+    }
+
+    /// The game round as much of the board as there is room for, and its scale. That is `wanted_scale`, or a
+    /// smaller one if even a scrolling field would not fit at that.
+    fn fit_board(&self, wanted_scale: i32, settings: &Settings, spec: Spec) -> (i32, Chrome) {
+        let mut scale = wanted_scale.max(1);
+        loop {
+            let room = self.room_for_game(scale);
+            let chrome = Chrome::within(room, field::size(spec.grid()), self.trim(settings, spec));
+            let fits = chrome.area.size().times_into(room) > 0;
+            if fits || scale == 1 {
+                return (scale, chrome);
+            }
+            scale -= 1;
+        }
+    }
+
+    /// The most that the game can take up beside the side panel, in game pixels.
+    fn room_for_game(&self, scale: i32) -> Size {
+        let given = self.given_size();
+        let room = given.unwrap_or(self.desktop.room) / scale;
+        let width_with_panel = given.map_or(self.desktop.bounds.w, |window| window.w) / scale;
+        Size::new(
+            room.w.min(width_with_panel - self.open_panel_width()),
+            room.h,
+        )
+    }
+
+    /// The least that holds the game's picture and the side panel, in game pixels.
+    fn snug_size(&self, picture: Size) -> Size {
+        let needs_height = self.panel.is_some() || !self.desktop.places_windows;
+        let height = if needs_height {
+            picture.h.max(LEAST_HEIGHT)
+        } else {
+            picture.h
+        };
+        Size::new(picture.w + self.open_panel_width(), height)
+    }
+
+    fn window_size(&self, picture: Size, scale: i32) -> Size {
+        match self.given_size() {
+            // The window is never smaller than the game at a scale of 1.
+            Some(window) => window.max(Size::new(picture.w + self.open_panel_width(), picture.h)),
+            None => self.snug_size(picture) * scale,
+        }
+    }
+
+    /// How much is drawn, in game pixels. In fullscreen, black surrounds it. Otherwise it covers the window.
+    fn drawn_size(&self, picture: Size, window_size: Size, scale: i32) -> Size {
+        if self.fullscreen {
+            return self.snug_size(picture).min(window_size / scale);
+        }
+        let actual = self.desktop.window;
+        let difference = (actual.w - window_size.w)
+            .abs()
+            .max((actual.h - window_size.h).abs());
+        let to_cover = if difference <= ROUNDING_PIXELS {
+            actual.max(window_size)
+        } else {
+            window_size
+        };
+        // This divides and rounds up.
+        Size::new(to_cover.w + scale - 1, to_cover.h + scale - 1) / scale
+    }
+
+    /// The real pixel at which the drawing starts. In fullscreen, the game's picture is centred, and slides over only
+    /// as far as the side panel needs. All three sizes are in real pixels.
+    fn origin(&self, picture: Size, drawn: Size, window: Size) -> Pos {
+        if self.fullscreen {
+            window.area().fit(drawn, window.area().centre(picture))
+        } else {
+            Pos::default()
+        }
+    }
+
+    /// Where the game's picture stands within `game`, the part of `area` that the side panel leaves.
+    fn picture_corner(&self, picture: Size, game: Rect, area: Rect) -> Pos {
+        if self.fullscreen {
+            Pos::default()
+        } else if self.desktop.maximised {
+            // It is centred in the whole window, so that it does not move when the panel opens.
+            game.fit(picture, area.centre(picture))
+        } else if self.resized.is_some() {
+            game.centre(picture)
+        } else {
+            game.corner()
+        }
+    }
+
+    /// Dialogs follow the game's scale, as far as the largest of them still fits.
+    fn dialog_scale(&self, game_scale: i32) -> i32 {
+        let room = if self.fullscreen {
+            self.desktop.window
+        } else {
+            self.desktop.bounds.size()
+        };
+        game_scale
+            .max(self.desktop.density)
+            .min(LARGEST_DIALOG.times_into(room))
+            .max(1)
     }
 }

@@ -166,6 +166,14 @@ impl MenuBar {
     }
 }
 
+/// The width that all the titles need together.
+pub fn least_width() -> i32 {
+    titles_in(Rect::default())
+        .iter()
+        .map(|(_, area)| area.w)
+        .sum()
+}
+
 /// Each title with its place on the bar. A title is as wide as its text needs.
 fn titles_in(bar: Rect) -> Vec<(String, Rect)> {
     let mut titles = Vec::new();

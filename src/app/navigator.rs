@@ -7,11 +7,12 @@
 use super::context::Context;
 use super::jobs::{Pending, Query};
 use super::left_game::LeftGame;
+use super::loading::{self, Loaded};
 use super::screens::{Leaving, Remains, Screen, ScreenState};
 use super::start::Start;
-use crate::formats::read_text;
+use crate::catalogue::message;
 use crate::store::progress::course::{Course, Task};
-use crate::words::{notices, training};
+use crate::words::notices;
 use std::path::PathBuf;
 
 /// What follows a screen.
@@ -33,8 +34,8 @@ pub struct Navigator {
     is_on_detour: bool,
     way_back: Option<WayBack>,
     left_game: Option<LeftGame>,
-    /// A file or a text that is being read, and anything that the player should be told about it.
-    loading: Pending<anyhow::Result<(Start, Option<String>)>>,
+    /// A file or a text that is being read.
+    loading: Pending<anyhow::Result<Loaded>>,
     drill: Query<Option<Task>>,
 }
 
@@ -60,11 +61,11 @@ impl Navigator {
         self.loading = cx
             .jobs
             .files
-            .ask(move |_| Start::load(&path, Some(&data_folder)));
+            .ask(move |_| loading::load_file(&path, Some(&data_folder)));
     }
 
     pub fn load_text(&mut self, text: String, cx: &Context) {
-        self.loading = cx.jobs.files.ask(move |_| Start::pasted(read_text(&text)?));
+        self.loading = cx.jobs.files.ask(move |_| loading::load_text(&text));
     }
 
     pub fn load_drill(&mut self, course: Course, cx: &Context) {
@@ -74,7 +75,7 @@ impl Navigator {
     /// Shows whatever has finished loading, or says why it failed.
     pub fn update(&mut self, cx: &mut Context) {
         match self.loading.receive() {
-            Some(Ok((start, notice))) => {
+            Some(Ok(Loaded { start, notice })) => {
                 cx.show(start);
                 if let Some(notice) = notice {
                     cx.inform(notice);
@@ -85,7 +86,7 @@ impl Navigator {
         }
         match self.drill.receive() {
             Some(Ok(Some(task))) => cx.show(Start::Drill(Box::new(task))),
-            Some(Ok(None)) => cx.inform(training::NO_MORE.into()),
+            Some(Ok(None)) => cx.inform(message!("window-no-more-drills")),
             Some(Err(fault)) => cx.warn(fault),
             None => {}
         }

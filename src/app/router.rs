@@ -25,8 +25,8 @@ use super::side_panel::SidePanel;
 use super::start::Start;
 use super::view::{self, status_bar};
 use super::viewport::Viewport;
-use super::{menus, new_game, switches};
-use crate::model::{Action, Arena, CELL_PIXELS, Look};
+use super::{field_commands, menus, new_game, switches};
+use crate::model::{Action, Arena, CELL_PIXELS};
 use crate::ui::widgets::scroll_bar::Axis;
 use crate::ui::{Change, Held, Key, Layer, Node, Pointer, Pos, Role};
 use crate::words::closing::Unsaved;
@@ -493,15 +493,7 @@ impl App {
                 })
             }
             Command::Setting(command) => switches::offer(command, settings),
-            Command::Field(FieldCommand::Click(action)) => {
-                Offer::enabled_if(screen.state().takes(action))
-            }
-            Command::Field(FieldCommand::FlagMode) => {
-                Offer::ticked_if(self.mouse.is_in_flag_mode())
-            }
-            Command::Field(
-                FieldCommand::MoveCursor(_) | FieldCommand::Scroll(_) | FieldCommand::Zoom(_),
-            ) => Offer::Enabled,
+            Command::Field(command) => field_commands::offer(command, screen, &self.mouse),
             Command::Screen(ScreenCommand::Undo) if self.can_resume_left_game(screen) => {
                 Offer::Enabled
             }
@@ -534,7 +526,14 @@ impl App {
         match command {
             Command::NewGame(command) => new_game::run(command, &mut self.cx),
             Command::Setting(command) => switches::run(command, &mut self.cx),
-            Command::Field(command) => self.run_field_command(screen, command),
+            Command::Field(command) => field_commands::run(
+                command,
+                screen,
+                &mut self.viewport,
+                &mut self.window,
+                &mut self.mouse,
+                &mut self.cx,
+            ),
             Command::Screen(ScreenCommand::Undo) if self.can_resume_left_game(screen) => {
                 self.navigator.resume_left_game(&mut self.cx);
             }
@@ -556,52 +555,6 @@ impl App {
                 }
             }
             Command::App(AppCommand::Exit) => self.exit(screen),
-        }
-    }
-
-    fn run_field_command(&mut self, screen: &mut dyn Screen, command: FieldCommand) {
-        let layout = self.layout();
-        let under_pointer = self
-            .mouse
-            .position()
-            .and_then(|pixel| self.viewport.cell_at(pixel, &layout));
-        match command {
-            FieldCommand::Click(_) if screen.state() == screens::ScreenState::Paused => {
-                self.run(screen, ScreenCommand::Pause.into());
-            }
-            FieldCommand::Click(mut action) => {
-                let Some(cell) = self.viewport.cursor().or(under_pointer) else {
-                    // With no cell to act on, the key only brings the cursor up.
-                    self.viewport.move_cursor(Pos::default(), None, &layout);
-                    return;
-                };
-                if self.viewport.cursor().is_some() {
-                    self.viewport.bring_into_view(cell, 0, &layout);
-                }
-                let chords = self.cx.settings().left_click_chords
-                    && matches!(screen.look(cell), Look::Number(_));
-                if action == Action::Open && chords {
-                    action = Action::Chord;
-                }
-                screen.handle(Intent::Click(action, cell), &mut self.cx);
-            }
-            FieldCommand::MoveCursor(cells) if screen.state().takes(Action::Open) => {
-                self.viewport.move_cursor(cells, under_pointer, &layout);
-            }
-            // Where there is nothing to click, the arrows scroll.
-            FieldCommand::MoveCursor(cells) => {
-                self.viewport.scroll_by(
-                    Pos::new(cells.x * CELL_PIXELS, cells.y * CELL_PIXELS),
-                    &layout,
-                );
-            }
-            FieldCommand::Scroll(pixels) => self.viewport.scroll_by(pixels, &layout),
-            FieldCommand::Zoom(steps) => {
-                self.window.zoom(steps, self.cx.settings());
-                self.viewport
-                    .keep_in_place(self.mouse.position(), &layout, &self.layout());
-            }
-            FieldCommand::FlagMode => self.mouse.toggle_flag_mode(),
         }
     }
 
@@ -769,7 +722,7 @@ impl App {
             id: WindowId::Game,
             serial: 0,
             title: view::title(&scene, self.trouble(screen).is_some()),
-            area: layout.wish.area(),
+            area: layout.window_size.area(),
             least: None,
             layers: vec![Layer {
                 tree: tree.map(&drop),
@@ -787,7 +740,7 @@ impl App {
             is_dragging: self.mouse.is_dragging(),
             confine_pointer_to: confines_pointer
                 .then(|| layout.place.project(layout.chrome.field())),
-            panel: GameWindow::panel_widths(&layout),
+            panel: self.window.panel_widths(&layout),
         };
         self.menu_bar.add_to_frame(&mut frame, &layout);
         self.dialogs.add_to_frame(

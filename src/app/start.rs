@@ -1,31 +1,32 @@
-//! What the window can show, before it has any cells.
+//! Descriptions of the screens that the window can show.
+//!
+//! A screen borrows its cells from an arena, so it cannot be kept or sent anywhere. A [`Start`] is plain data that
+//! says how to open one. It is what a dialog asks for, what a worker loads, and what waits behind a replay.
 
 use super::jobs::PlayedGame;
 use crate::date::today;
-use crate::formats::Contents;
 use crate::model::{Layout, Level, Point, Recipe, Replay, Spec, View};
-use crate::solver::{Budget, Odds};
 use crate::store::progress::course::Task;
-use crate::store::{Journal, Settings, load};
+use crate::store::{Journal, Settings};
 use crate::training::lessons;
-use crate::words::notices;
-use anyhow::{Context, Result};
-use std::cell::Cell;
-use std::path::Path;
 use std::sync::Arc;
 
 /// Where a new game gets its mines.
 #[derive(Clone)]
 pub enum Origin {
+    /// It is dealt by the settings, from a fresh seed.
     Random,
+    /// It is dealt by the settings, from this seed.
     Seeded(u64),
+    /// The mines are given, by a file.
     Known(Layout),
-    /// A board that someone shared as a link or as text, with a safe cell to start from.
+    /// The mines are given, by a link or a pasted text. The cell is a safe one to start from.
     Pasted(Layout, Point),
-    /// The first cell is given, and no other opens before it.
+    /// It is dealt from a code or a date. That gives the first cell too, and no other opens before it.
     Shared(Recipe),
-    /// A board that was played before, with the cell that it was started from.
+    /// The board was played before, starting from this cell. There is none if that first click hit a mine.
     Again(Layout, Option<Point>),
+    /// The board is that of a replay, which runs beside the game as a ghost.
     Race(Arc<PlayedGame>),
 }
 
@@ -34,47 +35,49 @@ impl Origin {
         Self::Shared(Recipe::of_the_day(level, today()))
     }
 
-    /// A board of the day stays one.
-    pub fn again(record: &PlayedGame) -> Self {
-        let daily = record.replay.recipe.filter(|recipe| recipe.day().is_some());
-        daily.map_or_else(
-            || Self::Again(record.replay.layout.clone(), record.start()),
-            Self::Shared,
-        )
+    /// The board of a played game once more. A board of the day is dealt again, so that it still counts as one.
+    pub fn again(game: &PlayedGame) -> Self {
+        match game.replay.recipe {
+            Some(recipe) if recipe.day().is_some() => Self::Shared(recipe),
+            Some(_) | None => Self::Again(game.replay.layout.clone(), game.start()),
+        }
     }
 
-    /// Where the mines are given.
+    /// The mines, if they are given and not still to be dealt.
     pub fn layout(&self) -> Option<&Layout> {
         match self {
             Self::Known(layout) | Self::Pasted(layout, _) | Self::Again(layout, _) => Some(layout),
             Self::Race(record) => Some(&record.replay.layout),
-            _ => None,
+            Self::Random | Self::Seeded(_) | Self::Shared(_) => None,
         }
     }
 }
 
-/// How a replay was come to.
+/// How a replay opens.
 pub enum Entrance {
+    /// It plays from its beginning.
     Beginning,
-    /// It opens, stopped, at the fatal move.
+    /// It stands still at the fatal move, or at the end of a game that had none.
     Review,
-    /// Leaving it brings the list back.
+    /// It plays from its beginning, and leaving it brings the History dialog back.
     History,
-    /// It opens at its end, with the clicks that cost marked.
+    /// It stands at its end, with the wasted clicks marked.
     Clicks,
-    /// It is no game, but the fewest clicks for the board of this one.
+    /// It is no real game, but the fewest clicks for the board of the game that is given here.
     Solution(Arc<PlayedGame>),
 }
 
 pub enum Start {
     Game(Origin),
-    /// A game that goes on from the end of a replay.
+    /// A game that goes on from the end of a replay: after a restart, a detour or Undo. It keeps its journal, if
+    /// it has one.
     Continued(Box<Replay>, Option<Journal>),
     /// A game that is over, as it was left.
     Finished(Arc<PlayedGame>),
     Replay(Arc<PlayedGame>, Entrance),
+    /// A position to study, with its odds and a hint.
     Position(View),
-    /// A lesson, and which of its boards.
+    /// The index of a lesson, and the index of one of its boards.
     Lesson(usize, usize),
     Drill(Box<Task>),
 }
@@ -82,52 +85,7 @@ pub enum Start {
 impl Start {
     pub const NEW_GAME: Self = Self::Game(Origin::Random);
 
-    /// With anything that the player should be told about it.
-    pub fn of(contents: Contents) -> Result<(Self, Option<String>)> {
-        let replay = |replay| Self::Replay(PlayedGame::of(replay), Entrance::Beginning);
-        Ok(match contents {
-            Contents::Board(layout, _) => (Self::Game(Origin::Known(layout)), None),
-            Contents::Replay(game) => (replay(*game), None),
-            Contents::Set(set) => (
-                replay(set.games().next().expect("a set has a game")?),
-                (set.len() > 1).then(|| notices::first_of_a_set(set.len())),
-            ),
-            // A contradiction that takes longer to find is reported in the window.
-            Contents::Position(view) => (
-                Odds::within(&view, &mut Budget::of(50_000_000)).map(|_| Self::Position(view))?,
-                None,
-            ),
-        })
-    }
-
-    /// The same for what was pasted. A board would look like a new game, so it is shown as a shared one.
-    pub fn pasted(contents: Contents) -> Result<(Self, Option<String>)> {
-        match contents {
-            Contents::Board(layout, _) => {
-                let start = layout.safe_start();
-                Ok((Self::Game(Origin::Pasted(layout, start)), None))
-            }
-            other => Self::of(other),
-        }
-    }
-
-    /// The same for a file, or for a link in place of a file's name.
-    pub fn load(path: &Path, data_dir: Option<&Path>) -> Result<(Self, Option<String>)> {
-        let mending = Cell::new(None);
-        let contents = load(path, data_dir, &|mended| {
-            mending.set(Some(notices::mended(&mended)))
-        });
-        let is_a_link = !path.exists() && path != Path::new("-");
-        let loaded = contents.and_then(if is_a_link { Self::pasted } else { Self::of });
-        match (
-            loaded.with_context(|| path.display().to_string()),
-            mending.take(),
-        ) {
-            (Err(error), Some(mending)) => Err(error.context(mending)),
-            (loaded, mending) => loaded.map(|(start, notice)| (start, notice.or(mending))),
-        }
-    }
-
+    /// The board that it shows.
     pub fn spec(&self, settings: &Settings) -> Spec {
         match self {
             Self::Game(Origin::Shared(recipe)) => recipe.spec,
@@ -140,12 +98,12 @@ impl Start {
         }
     }
 
-    /// Whether it is no use without the side panel.
+    /// Whether the screen is of no use without the side panel, which therefore opens with it.
     pub fn needs_panel(&self) -> bool {
         self.is_a_detour() || matches!(self, Self::Position(_) | Self::Game(Origin::Race(_)))
     }
 
-    /// Whether the game in progress waits behind it.
+    /// Whether the screen before it waits behind it, and can be gone back to.
     pub fn is_a_detour(&self) -> bool {
         matches!(self, Self::Replay(..) | Self::Lesson(..) | Self::Drill(_))
     }

@@ -1,7 +1,7 @@
 //! The call with no subcommand, which opens the window.
 
 use super::options::{GameOptions, WrongCall, one_of};
-use crate::app::{BoardSize, Launch, Origin, Start};
+use crate::app::{BoardSize, Launch, Origin, Start, load_file};
 use crate::catalogue::Language;
 use crate::model::{Level, Recipe, Spec, SpecError};
 use crate::store::{Folders, MAX_SCALE};
@@ -50,7 +50,9 @@ pub fn run(args: Play, data_dir: Option<PathBuf>) -> Result<()> {
     let shared = args.code.map(Origin::Shared).or(daily).map(Start::Game);
     let file = args
         .file
-        .map(|path| Start::load(&path, data_dir.as_deref()))
+        .map(|path| {
+            load_file(&path, data_dir.as_deref()).map(|loaded| (loaded.start, loaded.notice))
+        })
         .transpose()?;
     let (file, notice) = file.unzip();
     let file = match file {

@@ -13,8 +13,12 @@ window-title-with-subject-not-saved = Minesweeper - { $subject } - Not saved
 window-paused = Paused
 # It stands in the status bar.
 window-not-saved = Not saved
+window-no-more-drills = No position of this kind is waiting just now.
 panel-tab-coach = Coach
 panel-tab-figures = Figures
+# The headings over the figures of this game, and over the player's records.
+panel-figures-now = Now
+panel-figures-best = Best
 # The tip of a button: the name of its command, and its key.
 panel-tip-with-key = { $name } ({ $key })
 
@@ -22,6 +26,7 @@ panel-tip-with-key = { $name } ({ $key })
 
 window-face = New game
 window-field = Field
+window-status-bar = Status bar
 window-map = Map
 window-scroll-across = Scroll across
 window-scroll-down = Scroll down

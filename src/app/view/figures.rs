@@ -1,75 +1,93 @@
-//! The side panel's page of figures.
+//! The side panel's page of figures: each figure of the game, beside the player's best.
 
 use crate::app::screens::Scene;
-use crate::model::{Figure, Figures};
+use crate::catalogue::message;
+use crate::model::Figure;
 use crate::store::Records;
 use crate::ui::arrange::{column, row, space, spread};
 use crate::ui::{Font, Node};
-use crate::words::{decimal, records, seconds};
+use crate::words::{decimal, names, records, seconds};
 
-/// Of the column of bests: the least width, and the room before its longest.
-const BEST_WIDTH: i32 = 28;
-const GAP: i32 = 5;
+const FONT: Font = Font::Light;
+const LEAST_BEST_WIDTH: i32 = 28;
+/// The room before the longest entry in the column of bests.
+const GAP_BEFORE_BEST: i32 = 5;
+const GAP_AFTER_NAME: i32 = 3;
 
-/// Until the game is over there are only its clicks: anything more would give the layout away.
-fn value(figure: Figure, scene: &Scene) -> String {
-    let after = |value: fn(&Figures) -> String| scene.figures.as_ref().map_or("-".into(), value);
-    match figure {
-        Figure::Time => after(|figures| seconds(figures.time_ms)),
-        Figure::Bbbv => after(|figures| format!("{}/{}", figures.solved_bbbv, figures.board.bbbv)),
-        Figure::Rate => after(|figures| decimal(figures.bbbv_per_second())),
-        Figure::Left => scene.clicks.left.to_string(),
-        Figure::Right => scene.clicks.right.to_string(),
-        Figure::Chords => scene.clicks.double.to_string(),
-        Figure::Ioe => after(|figures| decimal(figures.ioe())),
-        Figure::Correctness => {
-            after(|figures| records::value(Figure::Correctness, figures.correctness()))
+/// One line of the page.
+struct Line {
+    name: String,
+    value: String,
+    /// It is empty for a figure that has no record.
+    best: String,
+}
+
+/// `shown` has the figures that the player has chosen. The column of bests shows once there is a win.
+pub fn view<I>(scene: &Scene, shown: &[Figure], records: Option<&Records>, width: i32) -> Node<I> {
+    let records = records.filter(|records| records.best(Figure::Time, false).is_some());
+    let mut lines = Vec::new();
+    if records.is_some() {
+        lines.push(Line {
+            name: String::new(),
+            value: message!("panel-figures-now"),
+            best: message!("panel-figures-best"),
+        });
+    }
+    for &figure in shown {
+        let best = records.and_then(|records| records.best(figure, false));
+        lines.push(Line {
+            name: names::figure(figure),
+            value: value(figure, scene).unwrap_or_else(|| "-".into()),
+            best: best
+                .map(|best| records::value(figure, Some(best)))
+                .unwrap_or_default(),
+        });
+    }
+    let widths = lines
+        .iter()
+        .map(|line| FONT.width(&line.best) + GAP_BEFORE_BEST);
+    let best_width = records
+        .is_some()
+        .then(|| widths.fold(LEAST_BEST_WIDTH, i32::max));
+    column(0, lines.iter().map(|line| line.view(width, best_width)))
+}
+
+impl Line {
+    /// The name is at the left, and the values are at the right. `best_width` is that of the column of bests.
+    fn view<I>(&self, width: i32, best_width: Option<i32>) -> Node<I> {
+        let mut values = vec![Node::text(FONT, &self.value)];
+        if let Some(best_width) = best_width {
+            values.push(spread(
+                best_width,
+                space(0, 0),
+                Node::text(FONT, &self.best),
+            ));
         }
-        Figure::Throughput => after(|figures| decimal(figures.throughput())),
-        Figure::EstimatedTime => after(|figures| {
-            records::value(
-                Figure::Time,
-                figures
-                    .estimated_seconds()
-                    .map(|time| (time * 1000.0).round()),
-            )
-        }),
-        Figure::Stnb => after(|figures| decimal(figures.stnb())),
-        Figure::Zini => after(|figures| figures.board.zini.to_string()),
-        Figure::Path => after(|figures| format!("{:.0}", figures.path)),
+        let values = row(0, values);
+        let name = FONT.shorten(&self.name, width - values.area.w - GAP_AFTER_NAME);
+        spread(width, Node::text(FONT, &name), values)
     }
 }
 
-/// Each figure beside the player's best, once there is one.
-pub fn view<I>(scene: &Scene, shown: &[Figure], records: Option<&Records>, width: i32) -> Node<I> {
-    let records = records.filter(|records| records.best(Figure::Time, false).is_some());
-    let best = |figure: Figure| {
-        let best = records.and_then(|records| records.best(figure, false));
-        best.map_or(String::new(), |best| records::value(figure, Some(best)))
-    };
-    let best_width = shown
-        .iter()
-        .map(|&figure| Font::Light.width(&best(figure)) + GAP)
-        .fold(BEST_WIDTH, i32::max);
-    let line = |name: &str, value: &str, best: &str| {
-        let text = |text| Node::text(Font::Light, text);
-        let best = records.map(|_| spread(best_width, space(0, 0), text(best)));
-        let values = row(0, [text(value)].into_iter().chain(best));
-        spread(
-            width,
-            Node::text(
-                Font::Light,
-                &Font::Light.shorten(name, width - values.area.w - 3),
-            ),
-            values,
-        )
-    };
-    let figure = |&figure: &Figure| line(figure.name(), &value(figure, scene), &best(figure));
-    column(
-        0,
-        records
-            .map(|_| line("", "Now", "Best"))
-            .into_iter()
-            .chain(shown.iter().map(figure)),
-    )
+/// Until the game is over, only the clicks have a value. Anything more would give the mines away.
+fn value(figure: Figure, scene: &Scene) -> Option<String> {
+    let figures = scene.figures.as_ref();
+    Some(match figure {
+        Figure::Left => scene.clicks.left.to_string(),
+        Figure::Right => scene.clicks.right.to_string(),
+        Figure::Chords => scene.clicks.double.to_string(),
+        Figure::Time => seconds(figures?.time_ms),
+        Figure::Bbbv => format!("{}/{}", figures?.solved_bbbv, figures?.board.bbbv),
+        Figure::Rate => decimal(figures?.bbbv_per_second()),
+        Figure::Ioe => decimal(figures?.ioe()),
+        Figure::Correctness => records::value(Figure::Correctness, figures?.correctness()),
+        Figure::Throughput => decimal(figures?.throughput()),
+        Figure::EstimatedTime => {
+            let estimated_ms = (figures?.estimated_seconds()? * 1000.0).round();
+            records::value(Figure::Time, Some(estimated_ms))
+        }
+        Figure::Stnb => decimal(figures?.stnb()),
+        Figure::Zini => figures?.board.zini.to_string(),
+        Figure::Path => format!("{:.0}", figures?.path),
+    })
 }

@@ -1,7 +1,7 @@
 //! Lays the side panel out: two tabs at the top, their page, and the screen's controls at the bottom.
 
 use super::figures;
-use crate::app::command::{Command, Offer, PanelCommand};
+use crate::app::command::{Aid, Command, FinishedCommand, Offer, PanelCommand, ScreenCommand};
 use crate::app::input::keys;
 use crate::app::part::{Part, Tab};
 use crate::app::screens::Scene;
@@ -14,6 +14,12 @@ use crate::ui::widgets::slider;
 use crate::ui::{Font, Node, Pos, Rect, Role, Size};
 use crate::words::{self, Passage};
 
+/// With Expert's 504 pixels this makes 640, of which the common screens are a whole multiple.
+const LEAST_WIDTH: i32 = 136;
+/// No screen has more buttons with names, counting Close.
+const MOST_BUTTONS: i32 = 3;
+/// What such a button needs beyond the width of its name, with the gap after it.
+const BUTTON_PADDING: i32 = 4;
 const MARGIN: i32 = 4;
 const TAB_HEIGHT: i32 = 16;
 const BUTTON_HEIGHT: i32 = 19;
@@ -29,6 +35,26 @@ pub struct Contents<'c> {
     pub settings: &'c Settings,
     pub records: Option<&'c Records>,
     pub offer: &'c dyn Fn(Command) -> Offer,
+}
+
+/// The panel is wide enough for a row of buttons with the longest name that any of them has.
+pub fn width() -> i32 {
+    let commands: [Command; 11] = [
+        Aid::Hint.into(),
+        Aid::More.into(),
+        Aid::Odds.into(),
+        FinishedCommand::Review.into(),
+        FinishedCommand::SameBoard.into(),
+        FinishedCommand::FewestClicks.into(),
+        ScreenCommand::Undo.into(),
+        ScreenCommand::Next.into(),
+        ScreenCommand::Solution.into(),
+        ScreenCommand::LeaveSolution.into(),
+        Command::Panel(PanelCommand::Close),
+    ];
+    let name_widths = commands.map(|command| Font::Light.width(&command.short_name()));
+    let longest = name_widths.into_iter().max().unwrap_or(0);
+    (MOST_BUTTONS * (longest + BUTTON_PADDING) + 2 * MARGIN).max(LEAST_WIDTH)
 }
 
 pub fn view(contents: &Contents, area: Rect) -> Node<Part> {

@@ -1,4 +1,4 @@
-//! The line under the field.
+//! The status bar under the field: panes of text, and perhaps a button at the right.
 
 use crate::app::command::{AppCommand, Command};
 use crate::app::part::Part;
@@ -8,15 +8,92 @@ use crate::ui::chrome::STATUS_HEIGHT;
 use crate::ui::widgets::button::Caption;
 use crate::ui::widgets::frame::Plate;
 use crate::ui::{Font, Ink, Node, Pos, Rect, Role};
+use crate::words;
 
 const FONT: Font = Font::Light;
+/// The gap between panes, and at each end of the bar.
 const GAP: i32 = 2;
-/// So that a pane does not change its width with each digit.
-const LEAST_PANE: i32 = 52;
+/// No pane is narrower, so that one with a number in it does not change its width with each digit.
+const LEAST_PANE_WIDTH: i32 = 52;
+/// What a pane needs beyond the width of its text. It gets a little more where there is room.
+const LEAST_PANE_PADDING: i32 = 4;
+const PANE_PADDING: i32 = 7;
+const BUTTON_PADDING: i32 = 11;
 
-/// A tall pane takes the bar's whole height, and its text stays where it was.
+/// A failure to save comes before whatever the screen has to say.
+pub fn view(mut status: Status, has_trouble: bool, area: Rect) -> Node<Part> {
+    if has_trouble {
+        let explain = Command::App(AppCommand::ExplainTrouble);
+        status.panes.insert(0, message!("window-not-saved"));
+        status.button = Some((explain.name(), explain));
+    }
+    let mut room = Rect::new(area.x + GAP, area.y + 2, area.w - 2 * GAP, area.h - 3);
+    let mut button = None;
+    if let Some((label, command)) = &status.button {
+        let width = button_width(label);
+        let place = Rect::new(room.right() - width, room.y - 1, width, room.h + 2);
+        button = Some(Node::control(
+            Part::StatusButton(*command),
+            Role::Button(Caption::Name(FONT)),
+            label,
+            place,
+        ));
+        room.w -= width + GAP;
+    }
+    Node::plate(Plate::Flat(Ink::Face), area)
+        .named(&message!("window-status-bar"))
+        .holding(panes(status.panes, room))
+        .holding(button)
+}
+
+/// The least width of a bar that shows every first pane whole, beside its button.
+pub fn least_width() -> i32 {
+    let mut widest = 0;
+    for (text, button) in words::status::longest_first_panes() {
+        let beside = button.map_or(0, |label| button_width(&label) + GAP);
+        widest = widest.max(FONT.width(&text) + LEAST_PANE_PADDING + beside);
+    }
+    widest + 2 * GAP
+}
+
+fn button_width(label: &str) -> i32 {
+    FONT.width(label) + BUTTON_PADDING
+}
+
+fn pane_width(text: &str) -> i32 {
+    (FONT.width(text) + PANE_PADDING).max(LEAST_PANE_WIDTH)
+}
+
+/// The width of panes that stand side by side, with the gap before each.
+fn width_with_gaps(texts: &[String]) -> i32 {
+    texts.iter().map(|text| GAP + pane_width(text)).sum()
+}
+
+/// As many of the panes as fit, from the first. The first takes all the room that the others leave.
+fn panes(mut texts: Vec<String>, room: Rect) -> Vec<Node<Part>> {
+    texts.retain(|text| !text.is_empty());
+    while texts.len() > 1 && width_with_gaps(&texts) - GAP > room.w {
+        texts.pop();
+    }
+    let is_tall = texts.iter().any(|text| FONT.is_tall(text));
+    let mut panes = Vec::new();
+    let mut x = room.x;
+    for (index, text) in texts.iter().enumerate() {
+        let w = if index == 0 {
+            room.w - width_with_gaps(&texts[1..])
+        } else {
+            pane_width(text)
+        };
+        panes.push(pane(text, Rect { x, w, ..room }, is_tall));
+        x += w + GAP;
+    }
+    panes
+}
+
+/// A pane with letters taller than our own font, as in a Chinese name, takes the bar's whole height.
 fn pane(text: &str, area: Rect, is_tall: bool) -> Node<Part> {
-    let text = Node::text(FONT, &FONT.shorten(text, area.w - 4)).at(area.corner() + Pos::new(3, 1));
+    let text = Node::text(FONT, &FONT.shorten(text, area.w - LEAST_PANE_PADDING))
+        .at(area.corner() + Pos::new(3, 1));
     let area = if is_tall {
         Rect {
             y: area.y - 2,
@@ -28,65 +105,6 @@ fn pane(text: &str, area: Rect, is_tall: bool) -> Node<Part> {
     };
     Node::plate(Plate::Sunken(1), area)
         .holding([Node::new(Role::Clip, area.inset(1)).holding([text])])
-}
-
-pub fn view(mut status: Status, has_trouble: bool, area: Rect) -> Node<Part> {
-    if has_trouble {
-        status.panes.insert(0, message!("window-not-saved"));
-        let explain = Command::App(AppCommand::ExplainTrouble);
-        status.button = Some((explain.name(), explain));
-    }
-    let (mut room, mut parts) = (
-        Rect::new(area.x + GAP, area.y + 2, area.w - 2 * GAP, area.h - 3),
-        Vec::new(),
-    );
-    let mut take = |room: &mut Rect, width: i32, node: &dyn Fn(Rect) -> Node<Part>| {
-        parts.insert(
-            0,
-            node(Rect {
-                x: room.right() - width,
-                w: width,
-                ..*room
-            }),
-        );
-        room.w -= width + GAP;
-    };
-    if let Some((label, command)) = &status.button {
-        let button = |area: Rect| Rect {
-            y: area.y - 1,
-            h: area.h + 2,
-            ..area
-        };
-        take(&mut room, FONT.width(label) + 11, &|area| {
-            Node::control(
-                Part::StatusButton(*command),
-                Role::Button(Caption::Name(FONT)),
-                label,
-                button(area),
-            )
-        });
-    }
-    status.panes.retain(|text| !text.is_empty());
-    let width = |text: &String| (FONT.width(text) + 7).max(LEAST_PANE);
-    while status.panes.len() > 1
-        && status
-            .panes
-            .iter()
-            .map(|text| width(text) + GAP)
-            .sum::<i32>()
-            - GAP
-            > room.w
-    {
-        status.panes.pop();
-    }
-    let is_tall = status.panes.iter().any(|text| FONT.is_tall(text));
-    for (index, text) in status.panes.iter().enumerate().rev() {
-        let width = if index == 0 { room.w } else { width(text) };
-        take(&mut room, width, &|area| pane(text, area, is_tall));
-    }
-    Node::plate(Plate::Flat(Ink::Face), area)
-        .named("Status bar")
-        .holding(parts)
 }
 
 #[cfg(test)]

@@ -1,0 +1,89 @@
+//! Carries out the commands that move about the field, or click on it by a key.
+
+use super::command::{FieldCommand, Offer, ScreenCommand};
+use super::context::Context;
+use super::game_window::GameWindow;
+use super::input::{Intent, Mouse};
+use super::layout::Layout;
+use super::screens::{Screen, ScreenState};
+use super::viewport::Viewport;
+use crate::model::{Action, CELL_PIXELS, Look, Point};
+use crate::ui::Pos;
+
+pub fn offer(command: FieldCommand, screen: &dyn Screen, mouse: &Mouse) -> Offer {
+    match command {
+        FieldCommand::Click(action) => Offer::enabled_if(screen.state().takes(action)),
+        FieldCommand::FlagMode => Offer::ticked_if(mouse.is_in_flag_mode()),
+        FieldCommand::MoveCursor(_) | FieldCommand::Scroll(_) | FieldCommand::Zoom(_) => {
+            Offer::Enabled
+        }
+    }
+}
+
+pub fn run(
+    command: FieldCommand,
+    screen: &mut dyn Screen,
+    viewport: &mut Viewport,
+    window: &mut GameWindow,
+    mouse: &mut Mouse,
+    cx: &mut Context,
+) {
+    let layout = window.layout(cx.settings());
+    let under_pointer = mouse
+        .position()
+        .and_then(|pixel| viewport.cell_at(pixel, &layout));
+    match command {
+        // As with the mouse, a click on a paused game only makes it go on.
+        FieldCommand::Click(_) if screen.state() == ScreenState::Paused => {
+            screen.handle(Intent::Command(ScreenCommand::Pause), cx);
+        }
+        FieldCommand::Click(action) => {
+            if let Some(cell) = cell_for_click(viewport, under_pointer, &layout) {
+                click(action, cell, screen, cx);
+            }
+        }
+        FieldCommand::MoveCursor(cells) if screen.state().takes(Action::Open) => {
+            viewport.move_cursor(cells, under_pointer, &layout);
+        }
+        // Where there is nothing to click, the arrows scroll.
+        FieldCommand::MoveCursor(cells) => {
+            viewport.scroll_by(
+                Pos::new(cells.x * CELL_PIXELS, cells.y * CELL_PIXELS),
+                &layout,
+            );
+        }
+        FieldCommand::Scroll(pixels) => viewport.scroll_by(pixels, &layout),
+        FieldCommand::Zoom(steps) => {
+            window.zoom(steps, cx.settings());
+            viewport.keep_in_place(mouse.position(), &layout, &window.layout(cx.settings()));
+        }
+        FieldCommand::FlagMode => mouse.toggle_flag_mode(),
+    }
+}
+
+/// The cell at the cursor, or else the one under the pointer. With neither, the key only brings the cursor up.
+fn cell_for_click(
+    viewport: &mut Viewport,
+    under_pointer: Option<Point>,
+    layout: &Layout,
+) -> Option<Point> {
+    if let Some(cell) = viewport.cursor() {
+        viewport.bring_into_view(cell, 0, layout);
+        return Some(cell);
+    }
+    if under_pointer.is_none() {
+        viewport.move_cursor(Pos::default(), None, layout);
+    }
+    under_pointer
+}
+
+/// Where a left click on a number chords, so does the key that opens.
+fn click(action: Action, cell: Point, screen: &mut dyn Screen, cx: &mut Context) {
+    let opens_a_number = action == Action::Open && matches!(screen.look(cell), Look::Number(_));
+    let action = if opens_a_number && cx.settings().left_click_chords {
+        Action::Chord
+    } else {
+        action
+    };
+    screen.handle(Intent::Click(action, cell), cx);
+}

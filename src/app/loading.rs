@@ -1,0 +1,88 @@
+//! Turns a file, a link or a pasted text into the screen that shows it. Reading can be slow, so once the window
+//! is open this runs on a worker.
+
+use super::jobs::PlayedGame;
+use super::start::{Entrance, Origin, Start};
+use crate::formats::{Contents, read_text};
+use crate::model::Replay;
+use crate::solver::{Budget, Odds};
+use crate::store::load;
+use crate::words::notices;
+use anyhow::{Context, Result};
+use std::cell::Cell;
+use std::path::Path;
+
+/// How hard a position is checked before it opens. A contradiction that takes longer to find shows in the window.
+const CHECKING_STEPS: u64 = 50_000_000;
+
+pub struct Loaded {
+    pub start: Start,
+    /// Anything that the player should be told about it.
+    pub notice: Option<String>,
+}
+
+/// `path` may also be a link to a board, `-` for standard input, or `history:ID` for a stored game.
+pub fn load_file(path: &Path, data_folder: Option<&Path>) -> Result<Loaded> {
+    // Reading a stored game may find the history damaged, and mend it. The player must hear of that in any case.
+    let mending = Cell::new(None);
+    let contents = load(path, data_folder, &|mended| {
+        mending.set(Some(notices::mended(&mended)))
+    });
+    let is_a_link = !path.exists() && path != Path::new("-");
+    let loaded = contents.and_then(if is_a_link {
+        from_shared
+    } else {
+        from_contents
+    });
+    match (
+        loaded.with_context(|| path.display().to_string()),
+        mending.take(),
+    ) {
+        (Ok(Loaded { start, notice }), mending) => Ok(Loaded {
+            start,
+            notice: notice.or(mending),
+        }),
+        (Err(error), Some(mending)) => Err(error.context(mending)),
+        (Err(error), None) => Err(error),
+    }
+}
+
+pub fn load_text(text: &str) -> Result<Loaded> {
+    from_shared(read_text(text)?)
+}
+
+/// A board that was pasted or linked to would look like a new game, so it opens as a shared one, with a safe cell
+/// marked.
+fn from_shared(contents: Contents) -> Result<Loaded> {
+    let Contents::Board(layout, _) = contents else {
+        return from_contents(contents);
+    };
+    let first_cell = layout.safe_start();
+    Ok(Loaded {
+        start: Start::Game(Origin::Pasted(layout, first_cell)),
+        notice: None,
+    })
+}
+
+fn from_contents(contents: Contents) -> Result<Loaded> {
+    let mut notice = None;
+    let start = match contents {
+        Contents::Board(layout, _) => Start::Game(Origin::Known(layout)),
+        Contents::Replay(replay) => watch(*replay),
+        Contents::Set(set) => {
+            if set.len() > 1 {
+                notice = Some(notices::first_of_a_set(set.len()));
+            }
+            watch(set.games().next().expect("a set has a game")?)
+        }
+        Contents::Position(view) => {
+            Odds::within(&view, &mut Budget::of(CHECKING_STEPS))?;
+            Start::Position(view)
+        }
+    };
+    Ok(Loaded { start, notice })
+}
+
+fn watch(replay: Replay) -> Start {
+    Start::Replay(PlayedGame::of(replay), Entrance::Beginning)
+}
