@@ -205,7 +205,7 @@ impl Arrangement {
         Trim {
             status_bar: settings.status_line,
             mines: spec.mines(),
-            ..Trim::default()
+            least_width: self.widths.game,
         }
     }
 

@@ -118,7 +118,7 @@ fn a_position_opens_with_its_odds_and_hint() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let path = folder.path().join("study.MINE");
     std::fs::write(&path, "8x4x7\n001HHHHH\n113HHHHH\nHH2HHFHH\nHHHHHHHH").unwrap();
-    let first = Some(Start::load(&path, None).unwrap().0);
+    let first = Some(load_file(&path, None).unwrap().start);
     let mut driver = Driver::start_on(
         &arena,
         Launch {

@@ -184,9 +184,9 @@ fn a_stored_game_says_you_only_once_it_is_claimed() {
             .import(&[Entry::of(&replay)], is_claimed)
             .unwrap();
         let first = Some(
-            Start::load(Path::new("history:1"), Some(folder.path()))
+            load_file(Path::new("history:1"), Some(folder.path()))
                 .unwrap()
-                .0,
+                .start,
         );
         let mut driver = Driver::start(
             &arena,

@@ -11,7 +11,7 @@ use crate::ui::arrange::{column, scrolled};
 use crate::ui::widgets::button::Caption;
 use crate::ui::widgets::frame::Plate;
 use crate::ui::widgets::slider;
-use crate::ui::{Font, Node, Pos, Rect, Role, Size};
+use crate::ui::{Font, Landmark, Node, Pos, Rect, Role, Size};
 use crate::words::{self, Passage};
 
 /// With Expert's 504 pixels this makes 640, of which the common screens are a whole multiple.
@@ -120,9 +120,13 @@ fn page(contents: &Contents, size: Size) -> Node<Part> {
             ),
         },
     );
-    Node::plate(Plate::Sheet, size.area())
+    let sheet = Node::plate(Plate::Sheet, size.area())
         .named(&name)
-        .holding([text])
+        .holding([text]);
+    match contents.tab {
+        Tab::Coach => sheet.marked_as(Landmark::Advice),
+        Tab::Figures => sheet,
+    }
 }
 
 fn passage(passage: &Passage, width: i32) -> Node<Part> {

@@ -7,8 +7,7 @@ use crate::catalogue::message;
 use crate::ui::chrome::STATUS_HEIGHT;
 use crate::ui::widgets::button::Caption;
 use crate::ui::widgets::frame::Plate;
-use crate::ui::{Font, Ink, Node, Pos, Rect, Role};
-use crate::words;
+use crate::ui::{Font, Ink, Landmark, Node, Pos, Rect, Role};
 
 const FONT: Font = Font::Light;
 /// The gap between panes, and at each end of the bar.
@@ -42,18 +41,9 @@ pub fn view(mut status: Status, has_trouble: bool, area: Rect) -> Node<Part> {
     }
     Node::plate(Plate::Flat(Ink::Face), area)
         .named(&message!("window-status-bar"))
+        .marked_as(Landmark::StatusBar)
         .holding(panes(status.panes, room))
         .holding(button)
-}
-
-/// The least width of a bar that shows every first pane whole, beside its button.
-pub fn least_width() -> i32 {
-    let mut widest = 0;
-    for (text, button) in words::status::longest_first_panes() {
-        let beside = button.map_or(0, |label| button_width(&label) + GAP);
-        widest = widest.max(FONT.width(&text) + LEAST_PANE_PADDING + beside);
-    }
-    widest + 2 * GAP
 }
 
 fn button_width(label: &str) -> i32 {
