@@ -1,85 +1,98 @@
-//! A board as text. Ours has `*` for a mine and `.` for a safe cell. Other programs choose other symbols,
-//! and often print the numbers too.
+//! Reads and writes a board as text.
+//!
+//! Our own text has `*` for a mine and `.` for a safe cell. Other programs choose other symbols, and often print the
+//! numbers too. A *reading* is one choice of which signs are the mines, where a *sign* is any symbol but 0 to 8.
+//! Every likely reading is tried, and the text is accepted only if exactly one fits. In
+//!
+//! ```text
+//! ⬜ 1 ⬛
+//! ⬜ 1 1
+//! ```
+//!
+//! either square could be the mine, but the numbers fit only if it is the black one.
 
-use super::sheet::symbols::{self, Family, family, name};
-use super::sheet::{self, Fault, Sheet, TextError};
+use super::sheet::symbols::{self, Family, Meaning, SignMeaning, family};
+use super::sheet::{self, Alternatives, Expected, Fault, Header, Sheet, TextError, Wanted};
 use crate::model::Layout;
 use std::fmt;
 use std::str::FromStr;
 
-const HELP: &str = "* for a mine and . for a safe cell";
-/// A lost game may show mines, flags, the mine that went off, and zeros.
+/// A lost game may show mines, flags, the mine that went off, and zeros. No board needs more signs than those four.
 const MAX_SIGNS: usize = 4;
 
 impl FromStr for Layout {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        let with_header = sheet::read_headed(text, "board").and_then(|sheet| layout(&sheet));
-        with_header.or_else(|error| without_header(text, error))
+        let with_header = sheet::read_headed(text, Wanted::Board).and_then(|sheet| layout(&sheet));
+        with_header.or_else(|error| read_without_header(text, error))
     }
 }
 
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        sheet::write(
-            f,
-            self.spec(),
-            self.mines()
-                .iter()
-                .map(|&mine| if mine { '*' } else { '.' }),
-        )
+        let symbols = self
+            .mines()
+            .iter()
+            .map(|&is_mine| if is_mine { '*' } else { '.' });
+        sheet::write(f, self.spec(), symbols)
     }
 }
 
-/// Reads a text that gave `error` when it was read with a header. Even a line that looked like one may be a
-/// row: `1x2x1` is three numbers and two mines.
-pub fn without_header(text: &str, error: TextError) -> Result<Layout, TextError> {
-    let outcome = sheet::read_headerless(text).and_then(|sheet| layout(&sheet));
-    if sheet::lines(text).any(|line| sheet::header(line).is_some()) {
-        let error = match error.fault() {
-            Fault::NoHeader => Fault::RowAboveHeader.at(error.line()),
-            _ => error,
+/// Reads a text as rows alone, after reading it with a header gave `header_error`. If this fails too, it returns
+/// whichever error is likelier to name the real mistake.
+///
+/// It is worth trying even if a line looks like a header, as `1x2x1` may be a row of three numbers and two mines.
+pub fn read_without_header(text: &str, header_error: TextError) -> Result<Layout, TextError> {
+    let result = sheet::read_headerless(text).and_then(|sheet| layout(&sheet));
+    let has_header_line = sheet::lines(text).any(|line| Header::parse(line).is_some());
+    if has_header_line {
+        return match result {
+            // A header with nothing under it could pass for a board of one row, but it has really lost its rows.
+            Ok(layout) if layout.spec().height() > 1 => Ok(layout),
+            _ if *header_error.fault() == Fault::NoHeader => {
+                Err(Fault::RowAboveHeader.at(header_error.line()))
+            }
+            _ => Err(header_error),
         };
-        // A header that stands alone has lost its rows.
-        return outcome
-            .ok()
-            .filter(|layout| layout.spec().height() > 1)
-            .ok_or(error);
     }
-    outcome.map_err(|in_rows| {
-        // If the numbers on that line are right, it is a row rather than a mistyped header.
-        let is_row =
-            matches!(in_rows.fault(), Fault::WrongNumber { .. }) && in_rows.line() > error.line();
-        if *error.fault() == Fault::BadHeader && !is_row {
-            error
-        } else {
-            in_rows
-        }
-    })
+    let Err(rows_error) = result else {
+        return result;
+    };
+    // If the first wrong number comes below the line that resembles a header, then that line is a sound row.
+    let is_wrong_number = matches!(rows_error.fault(), Fault::WrongNumber { .. });
+    let bad_header_is_row = is_wrong_number && rows_error.line() > header_error.line();
+    if *header_error.fault() == Fault::BadHeader && !bad_header_is_row {
+        Err(header_error)
+    } else {
+        Err(rows_error)
+    }
 }
 
-/// The one board that the sheet can stand for.
+/// Returns the one board that the sheet can stand for.
 pub fn layout(sheet: &Sheet) -> Result<Layout, TextError> {
-    // Numbers need mines beside them, so where there is only 0 and 1, the 1 is the mine.
+    // A number needs a mine beside it. So where there is only 0 and 1, the 1 is the mine.
     if sheet.uses_only("01") {
-        return with_mines(sheet, &['1']);
+        return layout_with(sheet, &['1']);
     }
-    let mut fitting: Option<(Layout, Vec<char>)> = None;
-    let mut first_error = None;
-    for mines in readings(sheet)? {
-        match (
-            with_mines(sheet, &mines).and_then(|layout| check_numbers(sheet, layout, &mines)),
-            &fitting,
-        ) {
-            (Ok(layout), None) => fitting = Some((layout, mines)),
-            (Ok(_), Some((_, other_mines))) => return Err(ambiguous(sheet, &mines, other_mines)),
-            (Err(error), _) => first_error = first_error.or(Some(error)),
+    let readings = readings(sheet)?;
+    let mut fitting: Option<(Layout, &[char])> = None;
+    let mut errors = Vec::new();
+    for mine_signs in &readings {
+        match checked_layout_with(sheet, mine_signs) {
+            Ok(layout) => {
+                if let Some((_, other_mine_signs)) = fitting {
+                    return Err(ambiguity_error(sheet, mine_signs, other_mine_signs));
+                }
+                fitting = Some((layout, mine_signs));
+            }
+            Err(error) => errors.push(error),
         }
     }
-    match (fitting, first_error) {
-        (Some((layout, _)), _) => Ok(layout),
-        (None, error) => Err(error.expect("there was a reading")),
+    match fitting {
+        Some((layout, _)) => Ok(layout),
+        // The first reading is the likeliest, so its error is the most useful.
+        None => Err(errors.remove(0)),
     }
 }
 
@@ -99,259 +112,160 @@ fn can_be_safe(symbol: char) -> bool {
     )
 }
 
-/// Each set of symbols that could be the mines. There is at least one.
+/// Returns each set of signs that could be the mines, the likeliest first. There is at least one.
 fn readings(sheet: &Sheet) -> Result<Vec<Vec<char>>, TextError> {
     let signs = sheet.signs();
-    let is_unfit = |&(index, &sign): &(usize, &char)| {
-        index >= MAX_SIGNS || !(can_be_mine(sign) || can_be_safe(sign))
-    };
-    if let Some((_, &found)) = signs.iter().enumerate().find(is_unfit) {
-        return Err(Fault::Character { found, help: HELP }.at(sheet.line_of_symbol(found)));
+    for (index, &sign) in signs.iter().enumerate() {
+        let is_board_sign = can_be_mine(sign) || can_be_safe(sign);
+        if index >= MAX_SIGNS || !is_board_sign {
+            return Err(sheet.not_a_cell(sign, Expected::Board));
+        }
     }
-    // One symbol at most is safe, and the others are mines. Only numbers can vouch for several of those.
-    let mut safe_choices = vec![None];
+
+    // At most one sign is a safe cell, and all the others are mines. If the sheet has the digit 0, none is safe.
+    let mut readings = Vec::new();
     if !sheet.uses('0') {
-        safe_choices.splice(
-            ..0,
-            signs
-                .iter()
-                .copied()
-                .filter(|&sign| can_be_safe(sign))
-                .map(Some),
-        );
+        for &safe_sign in &signs {
+            if can_be_safe(safe_sign) {
+                let others = signs.iter().copied().filter(|&sign| sign != safe_sign);
+                readings.push(others.collect());
+            }
+        }
     }
-    let readings: Vec<Vec<char>> = safe_choices
-        .into_iter()
-        .map(|safe| {
-            signs
-                .iter()
-                .copied()
-                .filter(|&sign| Some(sign) != safe)
-                .collect::<Vec<char>>()
-        })
-        .filter(|mines| mines.iter().all(|&mine| can_be_mine(mine)))
-        .filter(|mines| mines.len() <= 1 || sheet.has_numbers())
-        .collect();
+    readings.push(signs.clone());
+
+    readings.retain(|mine_signs: &Vec<char>| mine_signs.iter().all(|&sign| can_be_mine(sign)));
+    // Without numbers to confirm it, a second sign for a mine is likelier to be a typing mistake.
+    if !sheet.has_numbers() {
+        readings.retain(|mine_signs| mine_signs.len() <= 1);
+    }
     if readings.is_empty() {
-        Err(clash(sheet, &signs))
-    } else {
-        Ok(readings)
+        return Err(clash_error(sheet, &signs));
     }
+    Ok(readings)
 }
 
-/// Blames the rarest sign, for meaning the same as another symbol.
-fn clash(sheet: &Sheet, signs: &[char]) -> TextError {
-    let mut rivals: Vec<char> = signs
-        .iter()
-        .copied()
-        .filter(|&sign| !can_be_mine(sign))
-        .collect();
+/// The error for a sheet with two symbols for a safe cell, or two for a mine. It blames the rarest of them.
+fn clash_error(sheet: &Sheet, signs: &[char]) -> TextError {
+    let (mine_symbols, mut safe_symbols): (Vec<char>, Vec<char>) =
+        signs.iter().partition(|&&sign| can_be_mine(sign));
     if sheet.uses('0') {
-        rivals.insert(0, '0');
+        safe_symbols.insert(0, '0');
     }
-    if rivals.len() < 2 {
-        rivals = signs
-            .iter()
-            .copied()
-            .filter(|&sign| can_be_mine(sign))
-            .collect();
-    }
-    // Our own symbols are never the slip.
-    rivals.sort_by_key(|&sign| !matches!(sign, '0' | '.' | '*'));
-    let found = rivals[rivals.len() - 1];
-    Fault::Clash {
-        found,
-        other: rivals[0],
-        help: HELP,
-    }
-    .at(sheet.line_of_symbol(found))
+    let mut clashing = if safe_symbols.len() >= 2 {
+        safe_symbols
+    } else {
+        mine_symbols
+    };
+    // Our own symbols go first, so that they are not blamed.
+    clashing.sort_by_key(|&symbol| !matches!(symbol, '0' | '.' | '*'));
+    let found = clashing[clashing.len() - 1];
+    let other = clashing[0];
+    Fault::Clash { found, other }.at(sheet.line_of_symbol(found))
 }
 
-fn ambiguous(sheet: &Sheet, mines: &[char], other_mines: &[char]) -> TextError {
-    let differs = |symbol: &&char| mines.contains(symbol) != other_mines.contains(symbol);
+/// The error for a sheet that fits two readings. It names a symbol that is a mine in only one of them.
+fn ambiguity_error(sheet: &Sheet, mine_signs: &[char], other_mine_signs: &[char]) -> TextError {
     let found = *sheet
         .alphabet
         .iter()
-        .find(differs)
+        .find(|symbol| mine_signs.contains(symbol) != other_mine_signs.contains(symbol))
         .expect("the readings differ");
+    let alternatives = Alternatives::MineOrSafe;
     Fault::Ambiguous {
         found,
-        choices: "a mine or a safe cell",
-        help: HELP,
+        alternatives,
     }
     .at(sheet.line_of_symbol(found))
 }
 
-fn with_mines(sheet: &Sheet, symbols: &[char]) -> Result<Layout, TextError> {
-    let mines: Vec<bool> = sheet
+/// Builds the board whose mines are these symbols, and checks it against the header and the numbers.
+fn checked_layout_with(sheet: &Sheet, mine_signs: &[char]) -> Result<Layout, TextError> {
+    let layout = layout_with(sheet, mine_signs)?;
+    if sheet.has_numbers() {
+        check_numbers(sheet, &layout, mine_signs)?;
+    }
+    Ok(layout)
+}
+
+/// Builds the board whose mines are these symbols, and checks it against the header.
+fn layout_with(sheet: &Sheet, mine_symbols: &[char]) -> Result<Layout, TextError> {
+    let is_mine: Vec<bool> = sheet
         .cells
         .iter()
-        .map(|cell| symbols.contains(cell))
+        .map(|cell| mine_symbols.contains(cell))
         .collect();
-    let found = mines.iter().filter(|&&mine| mine).count();
-    if let Some(spec) = sheet.header.filter(|spec| spec.mines() != found) {
-        return Err(Fault::MineCount {
-            stated: spec.mines(),
-            found,
-        }
-        .at(sheet.line));
+    let found = is_mine.iter().filter(|&&is_mine| is_mine).count();
+    if let Some(spec) = sheet.header
+        && spec.mines() != found
+    {
+        let stated = spec.mines();
+        return Err(Fault::MineCount { stated, found }.at(sheet.line));
     }
     let layout =
-        Layout::new(sheet.grid, mines).map_err(|error| Fault::from(error).at(sheet.line))?;
+        Layout::new(sheet.grid, is_mine).map_err(|error| Fault::from(error).at(sheet.line))?;
     if sheet.header.is_none()
-        && let Some(covered) = covered_cell(sheet, &layout)
+        && let Some(covered) = likely_covered_symbol(sheet, &layout)
     {
         return Err(Fault::PositionWithoutHeader(covered).at(sheet.line_of_symbol(covered)));
     }
     Ok(layout)
 }
 
-/// A symbol that is likelier to be a covered cell than a part of this board: the only one in a field with
-/// no mine, or a square or `#` for a mine that no number vouches for.
-fn covered_cell(sheet: &Sheet, layout: &Layout) -> Option<char> {
+/// Returns a symbol that is likelier to be a position's covered cell than a part of this board, if there is one.
+fn likely_covered_symbol(sheet: &Sheet, layout: &Layout) -> Option<char> {
+    // Rows of one sign with no mine at all are a position in which nothing is open yet, unless the sign is our own.
     if layout.spec().mines() == 0 {
         return sheet.signs().into_iter().find(|&sign| sign != '.');
     }
     if !sheet.has_numbers() {
         return None;
     }
+    // A square or `#` may stand for a mine, but no number confirms that for one with only mines round it.
     let is_mine = |id: usize| layout.mines()[id];
-    let looks_covered =
-        |id: usize| matches!(family(sheet.cells[id]), Some(Family::Hash | Family::Square));
-    let is_unvouched =
-        |&id: &usize| is_mine(id) && looks_covered(id) && sheet.grid.neighbours(id).all(is_mine);
-    (0..sheet.cells.len())
-        .find(is_unvouched)
-        .map(|id| sheet.cells[id])
+    for (id, &symbol) in sheet.cells.iter().enumerate() {
+        let looks_covered = matches!(family(symbol), Some(Family::Hash | Family::Square));
+        if is_mine(id) && looks_covered && sheet.grid.neighbours(id).all(is_mine) {
+            return Some(symbol);
+        }
+    }
+    None
 }
 
 /// On a board that shows numbers, each must be right, and a safe cell without one must be a zero.
-fn check_numbers(sheet: &Sheet, layout: Layout, mines: &[char]) -> Result<Layout, TextError> {
-    if !sheet.has_numbers() {
-        return Ok(layout);
-    }
-    for id in (0..sheet.cells.len()).filter(|&id| !layout.mines()[id]) {
-        let shown = symbols::number(sheet.cells[id]).unwrap_or(0);
+fn check_numbers(sheet: &Sheet, layout: &Layout, mine_signs: &[char]) -> Result<(), TextError> {
+    let is_mine = layout.mines();
+    for (id, &symbol) in sheet.cells.iter().enumerate() {
+        if is_mine[id] {
+            continue;
+        }
+        let shown = symbols::number(symbol).unwrap_or(0);
         let due = sheet
             .grid
             .neighbours(id)
-            .filter(|&neighbour| layout.mines()[neighbour])
+            .filter(|&neighbour| is_mine[neighbour])
             .count();
         if usize::from(shown) != due {
-            let reading = describe(sheet, mines);
             let fault = Fault::WrongNumber {
                 cell: sheet.grid.point(id),
                 shown,
                 due,
-                reading,
+                reading: meanings_of_signs(sheet, mine_signs),
             };
             return Err(fault.at(sheet.line_of_cell(id)));
         }
     }
-    Ok(layout)
+    Ok(())
 }
 
-/// Such as "'x' is a mine and '.' is 0".
-fn describe(sheet: &Sheet, mines: &[char]) -> String {
-    let meaning = |sign: char| {
-        format!(
-            "{} is {}",
-            name(sign),
-            if mines.contains(&sign) { "a mine" } else { "0" }
-        )
+fn meanings_of_signs(sheet: &Sheet, mine_signs: &[char]) -> Vec<SignMeaning> {
+    let with_meaning = |sign| SignMeaning {
+        sign,
+        meaning: if mine_signs.contains(&sign) {
+            Meaning::Mine
+        } else {
+            Meaning::Zero
+        },
     };
-    let meanings: Vec<String> = sheet.signs().into_iter().map(meaning).collect();
-    if meanings.is_empty() {
-        "there is no mine".into()
-    } else {
-        meanings.join(" and ")
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::formats::decode_text;
-
-    const PLAIN: &str = "4x3x2\n.*..\n....\n...*\n";
-
-    #[test]
-    fn every_way_of_typing_it_gives_the_same_board() {
-        let utf16 = |bom: &str, order: fn(u16) -> [u8; 2]| {
-            format!("{bom}{PLAIN}")
-                .encode_utf16()
-                .flat_map(order)
-                .collect()
-        };
-        let files: [Vec<u8>; 17] = [
-            PLAIN.into(),
-            PLAIN.replace('\n', "\r\n").into(),
-            PLAIN.replace('\n', "\r").into(),
-            format!("\u{FEFF}{PLAIN}").into(),
-            utf16("\u{FEFF}", u16::to_le_bytes),
-            utf16("\u{FEFF}", u16::to_be_bytes),
-            utf16("", u16::to_le_bytes),
-            "\n\n 4 X 3 X 2 \n\n . * . . \n.\t.\t.\t.\n.\u{A0}. . *\n\n\n".into(),
-            "# mine\nMy best board\n4x3x2\n.*..\n# middle\n....\n...*".into(),
-            b"Caf\xE9\n4x3x2\n.*..\n....\n...*".into(),
-            ".*..\n....\n...*".into(),
-            "Mine,,,\n4x3x2,,,\n.,*,.,.\n.,.,.,.\n.,.,.,*\n".into(),
-            ".; *; .; .\n.; .; .; .\n.; .; .; *".into(),
-            ".*..\n….\n…*".into(),
-            format!("```text\n{PLAIN}```\n").into(),
-            PLAIN.replace("x2", "/2").into(),
-            "# no header\n.*..\n....\n...*\n\n".into(),
-        ];
-        for file in files {
-            let text = decode_text(&file);
-            assert_eq!(
-                text.parse::<Layout>().map(|layout| layout.to_string()),
-                Ok(PLAIN.into()),
-                "{text:?}"
-            );
-        }
-    }
-
-    #[test]
-    fn anything_ambiguous_names_its_line() {
-        for (text, message) in [
-            (
-                "2x2x1\n*.\n.\n",
-                "line 3: the row is 1 wide, where 2 is expected",
-            ),
-            ("2x2x1\n*.\n..\n..\n", "line 4: a row too many"),
-            ("2x2x1\n*.\n..\n\n..\n", "line 5: a row too many"),
-            (
-                "2x3x1\n*.\n..\n",
-                "line 3: the rows end after 2, but the header says 3",
-            ),
-            (
-                "2x2x2\n*.\n..\n",
-                "line 1: the header says 2 mines, but the rows hold 1",
-            ),
-            ("2x2x1\n*.\n.o\n", "line 3: 'o' is not a cell"),
-            (".,*,\n.,.,\n", "line 1: ' ' is not a cell"),
-            ("*o\n..\n..\n", "line 1: 'o' is not a cell"),
-            (
-                "..\n2x2x1\n*.\n..\n",
-                "line 1: a row of cells stands above the header",
-            ),
-            ("*.\n\n..\n", "line 3: a second board starts here"),
-            ("**\n**\n", "line 1: a board of 2x2 holds at most 3 mines"),
-            (
-                "99999999999999999999999x2x1\n",
-                "line 1: a side must be from 1 to 16384",
-            ),
-            ("4000x4000x1\n", "line 1: a board has at most 4194304 cells"),
-            (
-                "2x2\n*.\n..\n",
-                "line 1: a header has the width, the height and the mines",
-            ),
-            (&".".repeat(2 << 20), "line 1: it is too long for a row"),
-            ("", "line 1: no board was found"),
-        ] {
-            let error = text.parse::<Layout>().unwrap_err().to_string();
-            assert!(error.starts_with(message), "{text:?} gave {error}");
-        }
-    }
+    sheet.signs().into_iter().map(with_meaning).collect()
 }

@@ -1,75 +1,103 @@
-//! Takes big-endian fields off the front of a binary file, and never reads past its end.
+//! Reads the fields of a binary file one after another, and never reads past its end.
 
-use super::ReadError;
+use super::error::ReadError;
+use super::reasons::{Damage, FilePart};
 
+/// The bytes of a file that are still to be read. Numbers are big-endian.
 pub struct Cursor<'a> {
     rest: &'a [u8],
-    /// What is being read, for the error if the bytes run out.
-    part: &'static str,
+    /// The part of the file that is being read. The error names it if the bytes run out.
+    part: FilePart,
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
         Self {
             rest: bytes,
-            part: "head",
+            part: FilePart::Head,
         }
     }
 
-    /// Names the part of the file that comes next.
-    pub fn enter(&mut self, part: &'static str) -> &mut Self {
+    /// Says which part of the file comes next. This reads nothing.
+    pub fn enter(&mut self, part: FilePart) {
         self.part = part;
-        self
     }
 
-    /// Splits off a part whose length is known.
-    pub fn section(&mut self, part: &'static str, length: usize) -> Result<Self, ReadError> {
-        Ok(Self {
-            rest: self.enter(part).take(length)?,
-            part,
-        })
+    /// Takes a part whose length is known, and returns a cursor for that part alone.
+    pub fn section(&mut self, part: FilePart, length: usize) -> Result<Self, ReadError> {
+        self.enter(part);
+        let rest = self.take(length)?;
+        Ok(Self { rest, part })
     }
 
+    /// Returns all the bytes that are left, without moving past them.
     pub fn rest(&self) -> &'a [u8] {
         self.rest
     }
 
+    pub fn is_at_end(&self) -> bool {
+        self.rest.is_empty()
+    }
+
     pub fn take(&mut self, length: usize) -> Result<&'a [u8], ReadError> {
-        self.rest.split_off(..length).ok_or_else(|| self.ran_out())
+        self.rest
+            .split_off(..length)
+            .ok_or_else(|| self.truncated())
     }
 
     pub fn skip(&mut self, length: usize) -> Result<(), ReadError> {
-        self.take(length).map(drop)
+        self.take(length)?;
+        Ok(())
     }
 
-    /// Skips to the first place where `width` bytes pass the test, and returns what was skipped.
-    pub fn seek(
+    /// Finds the first run of `width` bytes that is wanted, and takes everything before it.
+    pub fn take_until(
         &mut self,
         width: usize,
-        test: impl Fn(&[u8]) -> bool,
+        is_wanted: impl Fn(&[u8]) -> bool,
     ) -> Result<&'a [u8], ReadError> {
-        self.take(
-            self.rest
-                .windows(width)
-                .position(test)
-                .ok_or_else(|| self.ran_out())?,
-        )
+        match self.rest.windows(width).position(is_wanted) {
+            Some(length) => self.take(length),
+            None => Err(self.truncated()),
+        }
     }
 
-    /// The bytes before the next `end`, which is skipped too.
-    pub fn until(&mut self, end: u8) -> Result<&'a [u8], ReadError> {
-        let before = self.seek(1, |byte| byte[0] == end)?;
+    /// Takes the bytes before the next `terminator`, and skips the terminator too.
+    pub fn string_ending_in(&mut self, terminator: u8) -> Result<&'a [u8], ReadError> {
+        let string = self.take_until(1, |next| next[0] == terminator)?;
         self.skip(1)?;
-        Ok(before)
+        Ok(string)
+    }
+
+    /// Takes a string that ends in a zero byte, and returns it without that byte.
+    pub fn c_string(&mut self) -> Result<&'a [u8], ReadError> {
+        self.string_ending_in(0)
+    }
+
+    /// Reads a `u8` length, and takes that many bytes.
+    pub fn short_string(&mut self) -> Result<&'a [u8], ReadError> {
+        let length = self.u8()?;
+        self.take(length.into())
+    }
+
+    /// Reads a `u16` length, and takes that many bytes.
+    pub fn long_string(&mut self) -> Result<&'a [u8], ReadError> {
+        let length = self.u16()?;
+        self.take(length.into())
+    }
+
+    /// Takes `count` pairs of bytes.
+    pub fn pairs(&mut self, count: usize) -> Result<&'a [[u8; 2]], ReadError> {
+        let (pairs, _) = self.take(2 * count)?.as_chunks();
+        Ok(pairs)
     }
 
     pub fn array<const N: usize>(&mut self) -> Result<[u8; N], ReadError> {
-        let (first, rest) = self
-            .rest
-            .split_first_chunk()
-            .ok_or_else(|| self.ran_out())?;
+        let Some((array, rest)) = self.rest.split_first_chunk() else {
+            return Err(self.truncated());
+        };
         self.rest = rest;
-        Ok(*first)
+        Ok(*array)
     }
 
     pub fn u8(&mut self) -> Result<u8, ReadError> {
@@ -85,8 +113,8 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn u24(&mut self) -> Result<u32, ReadError> {
-        self.array()
-            .map(|[high, middle, low]| u32::from_be_bytes([0, high, middle, low]))
+        let [high, middle, low] = self.array()?;
+        Ok(u32::from_be_bytes([0, high, middle, low]))
     }
 
     pub fn u32(&mut self) -> Result<u32, ReadError> {
@@ -97,23 +125,16 @@ impl<'a> Cursor<'a> {
         self.array().map(u64::from_be_bytes)
     }
 
-    /// Bytes that follow their one-byte length.
-    pub fn short_string(&mut self) -> Result<&'a [u8], ReadError> {
-        let length = self.u8()?;
-        self.take(length.into())
+    /// Reads the side of a cell in pixels, which is a `u8` and cannot be zero.
+    pub fn cell_pixels(&mut self) -> Result<i32, ReadError> {
+        match self.u8()? {
+            0 => Err(Damage::ZeroCellSize.into()),
+            pixels => Ok(pixels.into()),
+        }
     }
 
-    /// Bytes that follow their two-byte length.
-    pub fn long_string(&mut self) -> Result<&'a [u8], ReadError> {
-        let length = self.u16()?;
-        self.take(length.into())
-    }
-
-    pub fn pairs(&mut self, count: usize) -> Result<&'a [[u8; 2]], ReadError> {
-        Ok(self.take(2 * count)?.as_chunks().0)
-    }
-
-    fn ran_out(&self) -> ReadError {
-        ReadError::Truncated(self.part)
+    #[cold]
+    fn truncated(&self) -> ReadError {
+        ReadError::truncated(self.part)
     }
 }

@@ -1,6 +1,10 @@
-//! Why a file could not be read.
+//! The error that every reader returns.
 
-use super::TextError;
+use super::reasons::{
+    Damage, Field, FilePart, LinkProblem, NO_SECTION, OtherContents, UnplayableRule,
+};
+use super::sheet::TextError;
+use crate::catalogue::message;
 use crate::model::SpecError;
 
 /// Why a file could not be read.
@@ -17,13 +21,13 @@ pub enum ReadError {
     #[error(transparent)]
     Spec(#[from] SpecError),
     /// The file ends in the part that is named.
-    #[error("the file is truncated or corrupt: it ends in the {0}")]
+    #[error("{}", truncated_message(.0))]
     Truncated(&'static str),
     /// The file holds something that its format rules out.
-    #[error("the file is corrupt: {0}")]
+    #[error("{}", corrupt_message(.0))]
     Corrupt(&'static str),
     /// A field has a value that its format does not define.
-    #[error("the file is corrupt or too new: {value} is not a known {field}")]
+    #[error("{}", unknown_value_message(.field, *.value))]
     #[non_exhaustive]
     Unknown {
         /// The name of the field.
@@ -32,32 +36,116 @@ pub enum ReadError {
         value: u16,
     },
     /// The head of a text lacks a line that is needed.
-    #[error("the head has no valid {0} line")]
+    #[error("{}", missing_key_message(.0))]
     Key(&'static str),
     /// The game was played under other rules, which are named.
-    #[error("the game uses {0}, which this program cannot play")]
+    #[error("{}", rules_message(.0))]
     Rules(&'static str),
     /// The replay has more events than the limit, which is given.
-    #[error("a replay may have at most {0} events")]
+    #[error("{}", too_many_events_message(*.0))]
     TooManyEvents(usize),
     /// The file holds a board or a position.
-    #[error("the file holds a {0}, not a replay")]
+    #[error("{}", no_replay_message(.0))]
     NoReplay(&'static str),
     /// A link or a line of text holds no board, for the reason that is given.
-    #[error("{0}")]
+    #[error("{}", link_message(.0))]
     Shared(&'static str),
     /// The content is binary, and nothing says which format it is meant to have.
-    #[error(
-        "the content is not recognised: it needs an extension (.avf, .rmv, .evf, .evfs, .mvf, .mbf or .abf)"
-    )]
+    #[error("{}", message!("read-unrecognised"))]
     Unrecognised,
 }
 
 impl ReadError {
-    pub(super) fn unknown(field: &'static str, value: impl Into<u16>) -> Self {
+    pub(super) fn truncated(part: FilePart) -> Self {
+        Self::Truncated(part.into())
+    }
+
+    pub(super) fn unknown(field: Field, value: impl Into<u16>) -> Self {
         Self::Unknown {
-            field,
+            field: field.into(),
             value: value.into(),
         }
     }
+}
+
+impl From<Damage> for ReadError {
+    fn from(damage: Damage) -> Self {
+        Self::Corrupt(damage.into())
+    }
+}
+
+impl From<UnplayableRule> for ReadError {
+    fn from(rule: UnplayableRule) -> Self {
+        Self::Rules(rule.into())
+    }
+}
+
+impl From<OtherContents> for ReadError {
+    fn from(contents: OtherContents) -> Self {
+        Self::NoReplay(contents.into())
+    }
+}
+
+impl From<LinkProblem> for ReadError {
+    fn from(problem: LinkProblem) -> Self {
+        Self::Shared(problem.into())
+    }
+}
+
+// Each function below finds the reason that a variant names, and gives that reason's message. Our readers name only
+// known reasons. Another program may build a variant with any text, which is then shown as it is.
+
+fn truncated_message(name: &str) -> String {
+    match name.parse::<FilePart>() {
+        Ok(part) => part.truncated_message(),
+        Err(_) => format!("the file is truncated or corrupt: it ends in the {name}"),
+    }
+}
+
+fn corrupt_message(name: &str) -> String {
+    match name.parse::<Damage>() {
+        Ok(damage) => damage.message(),
+        Err(_) => format!("the file is corrupt: {name}"),
+    }
+}
+
+fn unknown_value_message(name: &str, value: u16) -> String {
+    match name.parse::<Field>() {
+        Ok(field) => field.unknown_value_message(value),
+        Err(_) => format!("the file is corrupt or too new: {value} is not a known {name}"),
+    }
+}
+
+fn rules_message(name: &str) -> String {
+    match name.parse::<UnplayableRule>() {
+        Ok(rule) => rule.message(),
+        Err(_) => message!("read-rule-by-name", rule = name),
+    }
+}
+
+fn no_replay_message(name: &str) -> String {
+    match name.parse::<OtherContents>() {
+        Ok(contents) => contents.message(),
+        Err(_) => format!("the file holds a {name}, not a replay"),
+    }
+}
+
+fn link_message(name: &str) -> String {
+    match name.parse::<LinkProblem>() {
+        Ok(problem) => problem.message(),
+        Err(_) => name.to_owned(),
+    }
+}
+
+/// The key is shown as the file must spell it, so it is the same in every language.
+fn missing_key_message(key: &str) -> String {
+    if key == NO_SECTION {
+        message!("read-missing-section")
+    } else {
+        message!("read-missing-key", key = key)
+    }
+}
+
+fn too_many_events_message(limit: usize) -> String {
+    message!("read-too-many-events", limit = limit)
 }

@@ -1,41 +1,63 @@
-//! Reads EVFS: a run of EVF games in one file.
+//! Reads EVFS, in which Metasweeper keeps a set of EVF games.
+//!
+//! | Field | Type |
+//! | --- | --- |
+//! | version, which is 0 | `u8` |
+//! | length of each game's checksum | `u16` |
+//! | then for each game, up to the end of the file: | |
+//! | its file name | text that ends in a zero byte |
+//! | its length | `u32` |
+//! | its EVF file | bytes |
+//! | its checksum | bytes |
 
 use super::cursor::Cursor;
-use super::{ReadError, evf};
+use super::error::ReadError;
+use super::evf;
+use super::reasons::{Damage, Field, FilePart};
 use crate::model::Replay;
 
-/// The games are read one at a time, so that a large set is never in memory whole, and one that
-/// cannot be played costs no other.
-pub struct Set(Vec<Vec<u8>>);
+const VERSION: u8 = 0;
+/// No EVF file is shorter than this.
+const MIN_GAME_BYTES: usize = 20;
+
+/// One or more games, each still in the bytes of its EVF file.
+///
+/// They are read only when they are asked for. So a large set never has all its replays in memory at once, and a
+/// damaged game does not spoil the others.
+pub struct Set {
+    files: Vec<Vec<u8>>,
+}
 
 impl Set {
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.files.len()
     }
 
     pub fn games(&self) -> impl Iterator<Item = Result<Replay, ReadError>> {
-        self.0.iter().map(|bytes| evf::read(bytes))
+        self.files.iter().map(|bytes| evf::read(bytes))
     }
 }
 
 pub fn read(bytes: &[u8]) -> Result<Set, ReadError> {
-    /// No EVF is shorter.
-    const LEAST_GAME: usize = 20;
     let mut cursor = Cursor::new(bytes);
-    if let version @ 1.. = cursor.u8()? {
-        return Err(ReadError::unknown("EVFS version", version));
+    let version = cursor.u8()?;
+    if version != VERSION {
+        return Err(ReadError::unknown(Field::EvfsVersion, version));
     }
-    let (checksum, mut games) = (cursor.u16()?, Vec::new());
-    while games.is_empty() || !cursor.rest().is_empty() {
-        cursor.enter("list of games").until(0)?;
-        let size = cursor.u32()? as usize;
-        if size < LEAST_GAME {
-            return Err(ReadError::Corrupt(
-                "a game in the set is too short to be one",
-            ));
+    let checksum_bytes = cursor.u16()?;
+
+    cursor.enter(FilePart::GameList);
+    let mut files = Vec::new();
+    loop {
+        let _file_name = cursor.c_string()?;
+        let length = cursor.u32()? as usize;
+        if length < MIN_GAME_BYTES {
+            return Err(Damage::GameTooShort.into());
         }
-        games.push(cursor.take(size)?.to_vec());
-        cursor.skip(checksum.into())?;
+        files.push(cursor.take(length)?.to_vec());
+        cursor.skip(checksum_bytes.into())?;
+        if cursor.is_at_end() {
+            return Ok(Set { files });
+        }
     }
-    Ok(Set(games))
 }

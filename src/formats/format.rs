@@ -1,4 +1,4 @@
-//! The kinds of file, and the extensions that name them.
+//! Lists the formats of files, with the extensions that name them.
 
 use std::path::Path;
 

@@ -1,140 +1,205 @@
-//! A board on one line, as people share it: a link with `b=` and `m=`, or an MBF file in hex.
-//! A link is only text, and nothing is fetched.
+//! Reads and writes a board on one line, as people share it. A link is only text, and nothing is fetched.
+//!
+//! A link has the size of the board after `b=`. That is 1, 2 or 3 for a standard size, and otherwise the width and the
+//! height, padded to the same number of digits. The mines come after `m=`, in base 32, so that each digit has the
+//! bits of five cells in reading order. So `b=31&m=8` is the board `.*.`, as 8 is `01000` in binary.
+//!
+//! People also share an MBF file as hex, in which that board is `03 01 00 01 01 00`.
 
-use super::{ReadError, mbf, sheet};
-use crate::model::{Layout, Spec};
+use super::error::ReadError;
+use super::mbf;
+use super::reasons::LinkProblem;
+use super::sheet::{self, Header};
+use crate::model::{Grid, Layout, Spec};
 
 const SITE: &str = "https://llamasweeper.com/#/game/zini-explorer";
-/// The sizes that `b` names with one digit, from 1.
-const SIZES: [(usize, usize); 3] = [(9, 9), (16, 16), (30, 16)];
-const CELLS_A_DIGIT: usize = 5;
-/// A title or a greeting may come first.
-const FIRST_LINES: usize = 100;
+/// The sizes that `b=` names with one digit.
+const STANDARD_SIZES: [(&str, Grid); 3] = [
+    (
+        "1",
+        Grid {
+            width: 9,
+            height: 9,
+        },
+    ),
+    (
+        "2",
+        Grid {
+            width: 16,
+            height: 16,
+        },
+    ),
+    (
+        "3",
+        Grid {
+            width: 30,
+            height: 16,
+        },
+    ),
+];
+const BASE: u32 = 32;
+const CELLS_PER_DIGIT: usize = 5;
+/// A link is looked for in this many lines, since a title or a greeting may come first.
+const LINES_SEARCHED: usize = 100;
 
+/// Returns a link that opens the board on LlamaSweeper's site.
 pub fn link(layout: &Layout) -> String {
-    let (width, height) = (layout.spec().width(), layout.spec().height());
-    let size = match SIZES.iter().position(|&size| size == (width, height)) {
-        Some(index) => (index + 1).to_string(),
-        None => format!(
-            "{width:0digits$}{height:0digits$}",
-            digits = width.max(height).to_string().len()
-        ),
-    };
-    let digit = |cells: &[bool]| {
-        let value = (0..CELLS_A_DIGIT).fold(0, |value, cell| {
-            2 * value + u32::from(cells.get(cell) == Some(&true))
-        });
-        char::from_digit(value, 32).expect("five bits are under 32")
-    };
-    format!(
-        "{SITE}?b={size}&m={}",
-        layout
-            .mines()
-            .chunks(CELLS_A_DIGIT)
-            .map(digit)
-            .collect::<String>()
-    )
+    let size = size_to_text(layout.grid());
+    let mines: String = layout
+        .mines()
+        .chunks(CELLS_PER_DIGIT)
+        .map(cells_to_digit)
+        .collect();
+    format!("{SITE}?b={size}&m={mines}")
 }
 
-/// `None` if the text is not meant as either.
-pub fn read(text: &str) -> Option<Result<Layout, ReadError>> {
-    let filled = || {
-        sheet::lines(text)
-            .map(|line| line.trim().trim_start_matches('\u{FEFF}'))
-            .filter(|line| !line.is_empty())
-    };
-    let lines = || filled().filter(|line| !line.starts_with('#') && !line.starts_with("```"));
-    if lines()
-        .take(FIRST_LINES)
-        .any(|line| sheet::header(line).is_some())
-    {
-        return None;
+fn size_to_text(grid: Grid) -> String {
+    if let Some((digit, _)) = STANDARD_SIZES.iter().find(|(_, size)| *size == grid) {
+        return digit.to_string();
     }
-    let mut links = lines()
-        .take(FIRST_LINES)
-        .filter_map(|line| parameter(line, "b").zip(parameter(line, "m")));
-    match (links.next(), links.next()) {
-        (Some((size, mines)), None) => Some(unpack(size, mines)),
-        (Some(_), Some(_)) => Some(Err(ReadError::Shared(
-            "there are several links, and only one can be opened",
-        ))),
-        _ if lines().next().is_some_and(is_tathams_id) => Some(Err(ReadError::Shared(
-            "this is a game ID from Simon Tatham's Mines, which cannot be opened here",
-        ))),
-        _ if lines()
-            .next()
-            .is_some_and(|line| line.starts_with("http") && line.contains("://"))
-            && lines().nth(1).is_none() =>
-        {
-            Some(Err(ReadError::Shared(
-                "the link holds no board: it needs both b= and m=",
-            )))
+    let Grid { width, height } = grid;
+    let digits = width.max(height).to_string().len();
+    format!("{width:0digits$}{height:0digits$}")
+}
+
+/// The bit of a digit that stands for one of its cells. The first cell has the highest.
+fn bit_of_cell(index: usize) -> u32 {
+    1 << (CELLS_PER_DIGIT - 1 - index)
+}
+
+fn cells_to_digit(cells: &[bool]) -> char {
+    let mut value = 0;
+    for (index, &is_mine) in cells.iter().enumerate() {
+        if is_mine {
+            value |= bit_of_cell(index);
         }
-        _ => hex(lines()).map(|bytes| mbf::read(&bytes)),
+    }
+    char::from_digit(value, BASE).expect("five bits make one digit")
+}
+
+/// Reads a link or a board in hex. Returns `None` if the text is meant as neither.
+pub fn read(text: &str) -> Result<Option<Layout>, ReadError> {
+    let first_lines: Vec<&str> = lines_that_matter(text).take(LINES_SEARCHED).collect();
+    // Rows under a header are the board, even if a link stands beside them.
+    if first_lines.iter().any(|line| Header::parse(line).is_some()) {
+        return Ok(None);
+    }
+    let mut links = first_lines
+        .iter()
+        .filter_map(|line| BoardLink::find_in(line));
+    if let Some(link) = links.next() {
+        if links.next().is_some() {
+            return Err(LinkProblem::SeveralLinks.into());
+        }
+        return link.to_layout().map(Some);
+    }
+    if first_lines.first().is_some_and(|line| is_tatham_id(line)) {
+        return Err(LinkProblem::TathamId.into());
+    }
+    if let [only_line] = first_lines[..]
+        && is_web_address(only_line)
+    {
+        return Err(LinkProblem::NoBoard.into());
+    }
+    match hex_bytes(text) {
+        Some(bytes) if bytes.len() >= mbf::HEAD_BYTES => mbf::read(&bytes).map(Some),
+        _ => Ok(None),
     }
 }
 
-fn parameter<'l>(line: &'l str, name: &str) -> Option<&'l str> {
+/// The trimmed lines of a text, without empty ones, comments and Markdown fences.
+fn lines_that_matter(text: &str) -> impl Iterator<Item = &str> {
+    sheet::lines(text)
+        .map(|line| line.trim().trim_start_matches('\u{FEFF}'))
+        .filter(|line| !line.is_empty())
+        .filter(|line| !line.starts_with('#') && !line.starts_with("```"))
+}
+
+/// The two parameters of a link, as text.
+struct BoardLink<'a> {
+    size: &'a str,
+    mines: &'a str,
+}
+
+impl<'a> BoardLink<'a> {
+    /// Returns `None` unless the line has both parameters. It need not be a whole or valid address.
+    fn find_in(line: &'a str) -> Option<Self> {
+        Some(Self {
+            size: parameter(line, "b=")?,
+            mines: parameter(line, "m=")?,
+        })
+    }
+
+    fn to_layout(&self) -> Result<Layout, ReadError> {
+        let size = size_from_text(self.size).ok_or(LinkProblem::BadSize)?;
+        let grid = Spec::new(size.width, size.height, 0)?.grid();
+        if self.mines.chars().count() != grid.cells().div_ceil(CELLS_PER_DIGIT) {
+            return Err(LinkProblem::WrongLength.into());
+        }
+        let mut is_mine = Vec::new();
+        for digit in self.mines.chars() {
+            let value = digit.to_digit(BASE).ok_or(LinkProblem::BadCharacter)?;
+            is_mine.extend((0..CELLS_PER_DIGIT).map(|index| value & bit_of_cell(index) != 0));
+        }
+        // The last digit may have bits to spare.
+        let spare_bits = is_mine.split_off(grid.cells());
+        if spare_bits.contains(&true) {
+            return Err(LinkProblem::MineOffBoard.into());
+        }
+        Ok(Layout::new(grid, is_mine)?)
+    }
+}
+
+/// Returns the letters and digits that follow `prefix`. So a bracket or a full stop after a link does no harm.
+fn parameter<'a>(line: &'a str, prefix: &str) -> Option<&'a str> {
     let value = line
         .split(['?', '&', '#', ';'])
-        .find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))?;
+        .find_map(|part| part.strip_prefix(prefix))?;
     value
         .split(|character: char| !character.is_alphanumeric())
         .next()
 }
 
-fn unpack(size: &str, digits: &str) -> Result<Layout, ReadError> {
-    let number = |digits: Option<&str>| digits.and_then(|digits| digits.parse::<usize>().ok());
-    let sides = match size.len() {
-        1 => number(Some(size)).and_then(|code| SIZES.get(code.checked_sub(1)?).copied()),
-        length => number(size.get(..length / 2)).zip(number(size.get(length / 2..))),
-    };
-    let (width, height) = sides.ok_or(ReadError::Shared("the link's b= is no size of board"))?;
-    let grid = Spec::new(width, height, 0)?.grid();
-    if digits.chars().count() != grid.cells().div_ceil(CELLS_A_DIGIT) {
-        return Err(ReadError::Shared(
-            "the link's m= is not as long as its board needs: it may be cut short",
-        ));
+fn size_from_text(text: &str) -> Option<Grid> {
+    if let Some((_, size)) = STANDARD_SIZES.iter().find(|(digit, _)| *digit == text) {
+        return Some(*size);
     }
-    let values: Option<Vec<u32>> = digits.chars().map(|digit| digit.to_digit(32)).collect();
-    let values = values.ok_or(ReadError::Shared(
-        "the link's m= has a character other than 0 to 9 and a to v",
-    ))?;
-    let mut mines: Vec<bool> = values
-        .iter()
-        .flat_map(|value| {
-            (0..CELLS_A_DIGIT)
-                .rev()
-                .map(move |bit| value >> bit & 1 == 1)
-        })
-        .collect();
-    if mines.drain(grid.cells()..).any(|mine| mine) {
-        return Err(ReadError::Shared("the link has a mine off its board"));
-    }
-    Ok(Layout::new(grid, mines)?)
-}
-
-/// Such as `9x9:4,4,m...` or `9x9n10#12345`.
-fn is_tathams_id(line: &str) -> bool {
-    let size = line
-        .split_once([':', '#'])
-        .and_then(|(size, _)| size.split_once('x'));
-    size.is_some_and(|(width, rest)| {
-        width.parse::<u16>().is_ok()
-            && rest.starts_with(|c: char| c.is_ascii_digit())
-            && !rest.contains(['x', ' '])
+    let (width, height) = text.split_at_checked(text.len() / 2)?;
+    Some(Grid {
+        width: width.parse().ok()?,
+        height: height.parse().ok()?,
     })
 }
 
-fn hex<'l>(lines: impl Iterator<Item = &'l str>) -> Option<Vec<u8>> {
-    let byte = |word: &str| {
-        u8::from_str_radix(word, 16)
-            .ok()
-            .filter(|_| word.len() == 2 && !word.starts_with('+'))
+fn is_web_address(line: &str) -> bool {
+    line.starts_with("http") && line.contains("://")
+}
+
+/// Whether the line is a game ID from Simon Tatham's Mines, such as `9x9:4,4,m...` or `9x9n10#12345`.
+fn is_tatham_id(line: &str) -> bool {
+    let Some((parameters, _)) = line.split_once([':', '#']) else {
+        return false;
     };
-    lines
+    let Some((width, rest)) = parameters.split_once('x') else {
+        return false;
+    };
+    let has_height = rest.starts_with(|character: char| character.is_ascii_digit());
+    let has_size = width.parse::<u16>().is_ok() && has_height;
+    has_size && !rest.contains(['x', ' '])
+}
+
+/// Returns `None` unless every word of the text is one byte in hex.
+fn hex_bytes(text: &str) -> Option<Vec<u8>> {
+    lines_that_matter(text)
         .flat_map(str::split_whitespace)
-        .map(byte)
-        .collect::<Option<Vec<u8>>>()
-        .filter(|bytes| bytes.len() >= 4)
+        .map(hex_byte)
+        .collect()
+}
+
+fn hex_byte(word: &str) -> Option<u8> {
+    // `from_str_radix` would take `+1` too.
+    if word.len() != 2 || word.starts_with('+') {
+        return None;
+    }
+    u8::from_str_radix(word, 16).ok()
 }

@@ -1,143 +1,188 @@
-//! Reads Metasweeper's `.board`: a few keys, then the mines, what the player sees, or both.
+//! Reads Metasweeper's `.board` files. They have a few keys, and then the mines, what the player sees, or both:
+//!
+//! ```text
+//! # MINESWEEPER-BOARD
+//! rows: 1
+//! columns: 3
+//! mines: 1
+//! [real]
+//! 1*1
+//! [view]
+//! 1FU
+//! ```
+//!
+//! In the view, `U` is an unopened cell and `F` is a flag. `?` is a question mark, `X` is the mine that went off,
+//! `@` is another mine and `#` is a wrong flag. All but `F` are read as covered cells.
 
-use super::ReadError;
-use super::sheet::{self, Fault};
+use super::error::ReadError;
+use super::sheet::{self, Expected, Fault, TextError, symbols};
 use crate::model::{Layout, Spec, Tile, View};
 
 const SIGNATURE: &str = "# MINESWEEPER-BOARD";
-const EMOJI: [(char, char); 6] = [
-    ('⬜', 'U'),
-    ('🚩', 'F'),
-    ('❓', '?'),
-    ('💥', 'X'),
-    ('💣', '@'),
-    ('❌', '#'),
-];
-/// What makes a digit an emoji.
-const DECORATIONS: [char; 2] = ['\u{FE0F}', '\u{20E3}'];
+const BYTE_ORDER_MARK: char = '\u{FEFF}';
+/// These follow a digit to make it an emoji.
+const KEYCAP_PARTS: [char; 2] = ['\u{FE0F}', '\u{20E3}'];
 
-/// It has at least one of the two.
-pub struct Board {
+/// One of the two kinds of section.
+struct Section {
+    heading: &'static str,
+    /// The symbols that its rows may have.
+    symbols: &'static str,
+    /// What the error recommends in place of any other symbol.
+    expected: Expected,
+}
+
+const MINES_SECTION: Section = Section {
+    heading: "[real]",
+    symbols: "012345678*",
+    expected: Expected::MetasweeperBoard,
+};
+
+pub const VIEW_HEADING: &str = "[view]";
+const VIEW_SECTION: Section = Section {
+    heading: VIEW_HEADING,
+    symbols: "012345678UF?X@#",
+    expected: Expected::MetasweeperPosition,
+};
+
+/// What a file holds. Each field is `None` if the file lacks that section.
+pub struct BoardFile {
     pub layout: Option<Layout>,
     pub view: Option<View>,
 }
 
+/// The cells of a section, in reading order.
+struct SectionCells {
+    heading_line: usize,
+    cells: Vec<char>,
+}
+
+/// Whether the text starts with the signature of this format.
 pub fn is_board(text: &str) -> bool {
-    let start = text
-        .trim_start_matches(|character: char| character.is_whitespace() || character == '\u{FEFF}');
-    start
-        .get(..SIGNATURE.len())
+    let text = text.trim_start_matches(|character: char| {
+        character.is_whitespace() || character == BYTE_ORDER_MARK
+    });
+    text.get(..SIGNATURE.len())
         .is_some_and(|start| start.eq_ignore_ascii_case(SIGNATURE))
 }
 
-pub fn read(text: &str) -> Result<Board, ReadError> {
-    let lines = || {
-        (1..)
-            .zip(sheet::lines(text).map(str::trim))
-            .filter(|(_, line)| !line.is_empty())
+pub fn read(text: &str) -> Result<BoardFile, ReadError> {
+    let width = number_of_key(text, "columns")?;
+    let height = number_of_key(text, "rows")?;
+    let mines = number_of_key(text, "mines")?;
+    let spec = Spec::new(width, height, mines)?;
+
+    let layout = match read_section(text, &MINES_SECTION, spec)? {
+        Some(section) => Some(to_layout(&section, spec)?),
+        None => None,
     };
-    let number = |key: &'static str| {
-        let mut pairs = lines()
-            .take_while(|(_, line)| !line.starts_with('['))
-            .filter_map(|(_, line)| line.split_once(':'));
-        pairs
-            .find(|(name, _)| name.trim().eq_ignore_ascii_case(key))
-            .and_then(|(_, value)| value.trim().parse().ok())
-            .ok_or(ReadError::Key(key))
-    };
-    let spec = Spec::new(number("columns")?, number("rows")?, number("mines")?)?;
-    let section = |name: &str, cells, help| {
-        let mut rows = lines().skip_while(|(_, line)| !line.eq_ignore_ascii_case(name));
-        rows.next()
-            .map(|(line, _)| grid(line, rows, spec, cells, help).map(|cells| (line, cells)))
-            .transpose()
-    };
-    let layout =
-        |(line, cells): (usize, Vec<char>)| match cells.iter().filter(|&&cell| cell == '*').count()
-        {
-            found if found == spec.mines() => Ok(Layout::new(
-                spec.grid(),
-                cells.iter().map(|&cell| cell == '*').collect(),
-            )?),
-            found => Err(ReadError::from(
-                Fault::MineCount {
-                    stated: spec.mines(),
-                    found,
-                }
-                .at(line),
-            )),
-        };
-    let tile = |cell: char| {
-        cell.to_digit(10).map_or(
-            if cell == 'F' {
-                Tile::Flagged
-            } else {
-                Tile::Covered
-            },
-            |number| Tile::Open(number as u8),
-        )
-    };
-    let layout = section("[real]", "012345678*", "* for a mine and 0 to 8")?
-        .map(layout)
-        .transpose()?;
-    let view = section(
-        "[view]",
-        "012345678UF?X@#",
-        "0 to 8, or U, F, ?, X, @ or # for a covered cell",
-    )?;
-    let view = view.map(|(_, cells)| View::new(spec, cells.into_iter().map(tile).collect()));
-    if layout.is_none() && view.is_none() {
-        Err(ReadError::Key("[real] or [view]"))
-    } else {
-        Ok(Board { layout, view })
-    }
+    let view = read_section(text, &VIEW_SECTION, spec)?.map(|section| to_view(&section, spec));
+    Ok(BoardFile { layout, view })
 }
 
-/// The cells under the heading on line `line`.
-fn grid<'t>(
-    mut line: usize,
-    rows: impl Iterator<Item = (usize, &'t str)>,
+/// The lines that are not empty, trimmed, each after its number.
+fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..)
+        .zip(sheet::lines(text).map(str::trim))
+        .filter(|(_, line)| !line.is_empty())
+}
+
+fn is_heading(line: &str) -> bool {
+    line.starts_with('[')
+}
+
+/// Returns the number in a line such as `rows: 16`, which must come before the first section.
+fn number_of_key(text: &str, key: &'static str) -> Result<usize, ReadError> {
+    for (_, line) in numbered_lines(text) {
+        if is_heading(line) {
+            break;
+        }
+        if let Some((name, value)) = line.split_once(':')
+            && name.trim().eq_ignore_ascii_case(key)
+        {
+            return value.trim().parse().map_err(|_| ReadError::Key(key));
+        }
+    }
+    Err(ReadError::Key(key))
+}
+
+/// Returns `None` if the file has no such section.
+fn read_section(
+    text: &str,
+    section: &Section,
     spec: Spec,
-    known: &str,
-    help: &'static str,
-) -> Result<Vec<char>, ReadError> {
-    let plain = |cell: char| {
-        EMOJI
-            .iter()
-            .find(|&&(emoji, _)| emoji == cell)
-            .map_or(cell.to_ascii_uppercase(), |&(_, plain)| plain)
+) -> Result<Option<SectionCells>, TextError> {
+    let mut lines = numbered_lines(text);
+    let Some((heading_line, _)) =
+        lines.find(|(_, line)| line.eq_ignore_ascii_case(section.heading))
+    else {
+        return Ok(None);
     };
-    let (mut cells, width, height) = (Vec::new(), spec.width(), spec.height());
-    for (number, text) in rows.take_while(|(_, text)| !text.starts_with('[')) {
-        let row = text
-            .chars()
-            .filter(|cell| !cell.is_whitespace() && !DECORATIONS.contains(cell))
-            .map(plain);
-        line = number;
-        // A wrong flag is a # too, so only what is no row can be a comment.
-        let fault = match (
-            row.clone().find(|&cell| !known.contains(cell)),
-            row.clone().count(),
-        ) {
-            (Some(_), _) if text.starts_with('#') => continue,
-            (Some(found), _) => Fault::Character { found, help },
-            _ if cells.len() == width * height => Fault::TooManyRows(height),
-            (_, found) if found != width => Fault::RowLength { found, width },
-            _ => {
-                cells.extend(row);
+    let width = spec.width();
+    let height = spec.height();
+    let mut cells = Vec::new();
+    let mut last_line = heading_line;
+    for (line, row) in lines.take_while(|(_, row)| !is_heading(row)) {
+        last_line = line;
+        if let Some(found) = symbols_in(row).find(|&symbol| !section.symbols.contains(symbol)) {
+            // A wrong flag is a `#` too, so a line is a comment only if it cannot be a row.
+            if row.starts_with('#') {
                 continue;
             }
-        };
-        return Err(fault.at(line).into());
-    }
-    if cells.len() < width * height {
-        Err(Fault::TooFewRows {
-            found: cells.len() / width,
-            height,
+            let expected = section.expected;
+            return Err(Fault::Character { found, expected }.at(line));
         }
-        .at(line)
-        .into())
-    } else {
-        Ok(cells)
+        if cells.len() == width * height {
+            return Err(Fault::TooManyRows(height).at(line));
+        }
+        let found = symbols_in(row).count();
+        if found != width {
+            return Err(Fault::RowLength { found, width }.at(line));
+        }
+        cells.extend(symbols_in(row));
     }
+    let found = cells.len() / width;
+    if found < height {
+        return Err(Fault::TooFewRows { found, height }.at(last_line));
+    }
+    Ok(Some(SectionCells {
+        heading_line,
+        cells,
+    }))
+}
+
+/// The symbols of a row, in upper case, with each emoji replaced by the symbol that it stands for.
+fn symbols_in(row: &str) -> impl Iterator<Item = char> {
+    row.chars()
+        .filter(|character| !character.is_whitespace() && !KEYCAP_PARTS.contains(character))
+        .map(|character| match character {
+            '⬜' => 'U',
+            '🚩' => 'F',
+            '❓' => '?',
+            '💥' => 'X',
+            '💣' => '@',
+            '❌' => '#',
+            other => other.to_ascii_uppercase(),
+        })
+}
+
+fn to_layout(section: &SectionCells, spec: Spec) -> Result<Layout, ReadError> {
+    let is_mine: Vec<bool> = section.cells.iter().map(|&symbol| symbol == '*').collect();
+    let found = is_mine.iter().filter(|&&is_mine| is_mine).count();
+    let stated = spec.mines();
+    if found != stated {
+        return Err(Fault::MineCount { stated, found }
+            .at(section.heading_line)
+            .into());
+    }
+    Ok(Layout::new(spec.grid(), is_mine)?)
+}
+
+fn to_view(section: &SectionCells, spec: Spec) -> View {
+    let to_tile = |&symbol: &char| match symbols::number(symbol) {
+        Some(number) => Tile::Open(number),
+        None if symbol == 'F' => Tile::Flagged,
+        None => Tile::Covered,
+    };
+    View::new(spec, section.cells.iter().map(to_tile).collect())
 }

@@ -1,18 +1,20 @@
-//! A board as a list of its mines, as every binary format but EVF has it.
+//! Builds a board from the mines that a file lists or maps, and checks that they make sense.
 
-use super::ReadError;
 use super::cursor::Cursor;
+use super::error::ReadError;
+use super::reasons::{Damage, FilePart};
 use crate::model::{Layout, Point, Spec};
 
-/// How two bytes name a cell.
+/// How the two bytes for a mine name its cell: which comes first, and whether they count from 0 or from 1.
 #[derive(Clone, Copy)]
-pub enum Order {
+pub enum Coordinates {
     ColumnRowFrom0,
     ColumnRowFrom1,
     RowColumnFrom1,
 }
 
-impl Order {
+impl Coordinates {
+    /// Returns `None` if a byte is 0 where counting starts from 1.
     fn point(self, pair: [u8; 2]) -> Option<Point> {
         let [first, second] = pair.map(usize::from);
         Some(match self {
@@ -23,33 +25,43 @@ impl Order {
     }
 }
 
-/// Reads a width, a height, a number of mines and the mines.
-pub fn read_with_size(cursor: &mut Cursor, order: Order) -> Result<Layout, ReadError> {
-    let [width, height] = cursor.enter("board").array()?;
-    let spec = Spec::new(width.into(), height.into(), cursor.u16()?.into())?;
-    read(cursor, spec, order)
+/// Reads a `u8` width, a `u8` height and a `u16` number of mines, and then the list of those mines.
+pub fn read_with_size(cursor: &mut Cursor, coordinates: Coordinates) -> Result<Layout, ReadError> {
+    cursor.enter(FilePart::Board);
+    let width = cursor.u8()?;
+    let height = cursor.u8()?;
+    let mines = cursor.u16()?;
+    let spec = Spec::new(width.into(), height.into(), mines.into())?;
+    read(cursor, spec, coordinates)
 }
 
-pub fn read(cursor: &mut Cursor, spec: Spec, order: Order) -> Result<Layout, ReadError> {
+/// Reads two bytes for each mine that `spec` has.
+pub fn read(
+    cursor: &mut Cursor,
+    spec: Spec,
+    coordinates: Coordinates,
+) -> Result<Layout, ReadError> {
     let grid = spec.grid();
-    let pairs = cursor.enter("list of mines").pairs(spec.mines())?;
-    let mut mines = vec![false; grid.cells()];
+    cursor.enter(FilePart::MineList);
+    let pairs = cursor.pairs(spec.mines())?;
+    let mut is_mine = vec![false; grid.cells()];
     for &pair in pairs {
-        let point = order.point(pair).filter(|&point| grid.contains(point));
-        let id = grid.id(point.ok_or(ReadError::Corrupt("a mine lies off the board"))?);
-        if std::mem::replace(&mut mines[id], true) {
-            return Err(ReadError::Corrupt("a mine is listed twice"));
+        let id = match coordinates.point(pair) {
+            Some(point) if grid.contains(point) => grid.id(point),
+            _ => return Err(Damage::MineOffBoard.into()),
+        };
+        if is_mine[id] {
+            return Err(Damage::MineListedTwice.into());
         }
+        is_mine[id] = true;
     }
-    Ok(Layout::new(grid, mines)?)
+    Ok(Layout::new(grid, is_mine)?)
 }
 
-/// The layout of a format that gives both a map of the mines and their number.
-pub fn from_map(spec: Spec, mines: Vec<bool>) -> Result<Layout, ReadError> {
-    let layout = Layout::new(spec.grid(), mines)
-        .ok()
-        .filter(|layout| layout.spec() == spec);
-    layout.ok_or(ReadError::Corrupt(
-        "the board does not hold as many mines as the head says",
-    ))
+/// Builds the board of a file that says of each cell whether it is a mine, and also states how many mines there are.
+pub fn from_map(spec: Spec, is_mine: Vec<bool>) -> Result<Layout, ReadError> {
+    match Layout::new(spec.grid(), is_mine) {
+        Ok(layout) if layout.spec() == spec => Ok(layout),
+        _ => Err(Damage::WrongMineCount.into()),
+    }
 }

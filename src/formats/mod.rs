@@ -1,39 +1,62 @@
-//! Files, each format to and from one type of the model.
+//! Reads and writes replays, boards and positions.
+//!
+//! A *replay* is a recorded game. A *board* is where the mines are. A *position* is what a player sees in the
+//! middle of a game. The model has a type for each: `Replay`, `Layout` and `View`.
+//!
+//! - `read` is the way in. It chooses a reader by the file's extension, or else by its content.
+//! - `avf`, `rmv`, `evf`, `evfs`, `mvf` and `rawvf` read other programs' replays, and `mbf` reads their boards.
+//!   Each opens with the layout of its file. In those layouts `u16` is an unsigned number of 16 bits, `i16` is a
+//!   signed one, and so on. The most significant byte always comes first.
+//! - `text` reads what people type or paste. `sheet` finds the rows in it, and `board` and `position` work out
+//!   what their symbols mean. `link` and `metasweeper` read two stricter kinds of text.
+//! - `write` writes files for other programs, and `exact` adds what their formats have no field for.
+//! - `code` turns the recipe for a board into a short code that players can share, and back.
+//!
+//! The other modules are what the readers have in common.
 
 mod avf;
 mod board;
 mod code;
 mod contents;
 mod cursor;
+mod dates;
+mod encoding;
 mod error;
+mod event_list;
 mod evf;
 mod evfs;
+mod exact;
 mod format;
-mod label;
 mod link;
 mod mbf;
 mod metasweeper;
 mod mine_list;
 mod mode;
+mod mouse_codes;
 mod mvf;
+mod names;
 mod position;
 mod rawvf;
+mod read;
+mod reasons;
+mod replay_bytes;
 mod rmv;
 mod sheet;
 mod source;
 mod stream;
 #[cfg(test)]
 mod tests;
-mod track;
+mod text;
 mod write;
 
-pub use contents::{Contents, read_contents, read_text};
+pub use contents::Contents;
+pub use encoding::decode_text;
 pub use error::ReadError;
 pub use evfs::Set;
 pub use format::Format;
 pub use link::link;
-pub use sheet::TextError;
-pub use sheet::lines;
-pub use source::{decode_text, is_a_folder, open_file, read_file};
+pub use read::{read_contents, read_text};
+pub use sheet::{TextError, lines};
+pub use source::{is_a_folder, open_file, read_file};
 pub use stream::{Found, stream_positions};
 pub use write::{WriteError, clicks_may_differ, write_board, write_replay};

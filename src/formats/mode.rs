@@ -1,77 +1,106 @@
-//! The game modes that EVF and RMV number alike.
+//! The game modes, by which a file says under what rules its game was played. EVF and RMV number them alike.
 
-use super::ReadError;
+use super::error::ReadError;
+use super::reasons::{Field, UnplayableRule};
 use crate::model::{FirstClick, Guesses, Replay, Rules, Tags};
 
-/// How this game's name begins in the files that it writes.
-pub const OUR_NAME: &str = concat!(env!("CARGO_PKG_NAME"), " ");
+/// How this game's name begins in the files that it writes. Its version follows.
+const OUR_NAME: &str = concat!(env!("CARGO_PKG_NAME"), " ");
+
+/// Whether a program's name, as a file gives it, is that of this game.
+pub fn is_our_name(program: &str) -> bool {
+    program.starts_with(OUR_NAME)
+}
 
 impl Replay {
     /// Whether it was played in this game, here or elsewhere, whatever files it has been through since.
     pub(crate) fn is_recorded_by_this_program(&self) -> bool {
-        self.format.is_empty() || self.program.starts_with(OUR_NAME)
+        self.format.is_empty() || is_our_name(&self.program)
     }
 }
 
-/// The rules and tags that a mode stands for. Other programs save the player from guesses that ours
-/// would not, and so have helped.
-pub fn read(mode: u16, program: &str) -> Result<(Rules, Tags), ReadError> {
-    let (plain, no_guess) = (Rules::default(), Rules::NO_GUESS);
-    let (unaided, helped) = (
-        Tags::default(),
+/// A mode that this game can play back, with the number that files have for it.
+#[derive(Clone, Copy, PartialEq, Eq, strum::FromRepr)]
+#[repr(u16)]
+pub enum Mode {
+    Standard = 0,
+    /// The player knew the board beforehand. Other programs call this UPK, for "unfair prior knowledge".
+    Known = 1,
+    /// The player had help. Other programs call this cheat mode.
+    Assisted = 2,
+    /// The standard rules, on a board with more mines than usual.
+    Density = 3,
+    /// The first click opens an area, as in Windows 7.
+    Opening = 4,
+    NoGuess = 5,
+    /// The board needs no guess, and any guess loses.
+    StrictNoGuess = 6,
+    /// A forced guess is safe, and a needless one loses.
+    Strict = 7,
+    /// A forced guess is safe.
+    Fair = 8,
+    /// The board needs no guess, and mines move to save one that is made all the same.
+    FairNoGuess = 9,
+    /// Mines move to save a guess on an ordinary board.
+    MovingMines = 10,
+    Unspecified = u16::MAX,
+}
+
+impl Mode {
+    /// Returns the mode with this number, or an error if it is unknown or cannot be played here.
+    pub fn from_number(number: u16) -> Result<Self, ReadError> {
+        if let Some(mode) = Self::from_repr(number) {
+            return Ok(mode);
+        }
+        // The second number of each pair is the same rule on a no-guess board.
+        Err(match number {
+            11 | 14 => UnplayableRule::RecursiveChording.into(),
+            12 | 15 => UnplayableRule::RecursiveFlagging.into(),
+            13 | 16 => UnplayableRule::RecursiveChordingAndFlagging.into(),
+            _ => ReadError::unknown(Field::GameMode, number),
+        })
+    }
+
+    pub fn number(self) -> u16 {
+        self as u16
+    }
+
+    pub fn rules(self) -> Rules {
+        let plain = Rules::default();
+        let with_guesses = |guesses, rules| Rules { guesses, ..rules };
+        match self {
+            Self::Standard | Self::Known | Self::Assisted | Self::Density | Self::Unspecified => {
+                plain
+            }
+            Self::Opening => Rules::plain(FirstClick::Opening),
+            Self::NoGuess => Rules::NO_GUESS,
+            Self::StrictNoGuess => with_guesses(Guesses::Strict, Rules::NO_GUESS),
+            Self::Strict => with_guesses(Guesses::Strict, plain),
+            Self::Fair | Self::MovingMines => with_guesses(Guesses::Fair, plain),
+            Self::FairNoGuess => with_guesses(Guesses::Fair, Rules::NO_GUESS),
+        }
+    }
+
+    /// The tags of a game that `program` recorded in this mode.
+    pub fn tags(self, program: &str) -> Tags {
+        let helped = match self {
+            Self::Assisted => true,
+            // Other programs save the player from guesses that this one would not, and that counts as help.
+            Self::Strict | Self::Fair | Self::FairNoGuess | Self::MovingMines => {
+                !is_our_name(program)
+            }
+            Self::Standard
+            | Self::Known
+            | Self::Density
+            | Self::Opening
+            | Self::NoGuess
+            | Self::StrictNoGuess
+            | Self::Unspecified => false,
+        };
         Tags {
-            helped: true,
+            helped,
+            known: self == Self::Known,
             ..Tags::default()
-        },
-    );
-    let saved = if program.starts_with(OUR_NAME) {
-        unaided
-    } else {
-        helped
-    };
-    match mode {
-        0 | 3 | u16::MAX => Ok((plain, unaided)),
-        1 => Ok((
-            plain,
-            Tags {
-                known: true,
-                ..unaided
-            },
-        )),
-        2 => Ok((plain, helped)),
-        4 => Ok((Rules::plain(FirstClick::Opening), unaided)),
-        5 => Ok((no_guess, unaided)),
-        6 => Ok((
-            Rules {
-                guesses: Guesses::Strict,
-                ..no_guess
-            },
-            unaided,
-        )),
-        7 => Ok((
-            Rules {
-                guesses: Guesses::Strict,
-                ..plain
-            },
-            saved,
-        )),
-        8 | 10 => Ok((
-            Rules {
-                guesses: Guesses::Fair,
-                ..plain
-            },
-            saved,
-        )),
-        9 => Ok((
-            Rules {
-                guesses: Guesses::Fair,
-                ..no_guess
-            },
-            saved,
-        )),
-        11 | 14 => Err(ReadError::Rules("recursive chording")),
-        12 | 15 => Err(ReadError::Rules("recursive flagging")),
-        13 | 16 => Err(ReadError::Rules("recursive chording and flagging")),
-        _ => Err(ReadError::unknown("game mode", mode)),
+        }
     }
 }

@@ -1,79 +1,88 @@
-//! A position as text. Ours has `0` to `8` for an open cell, `H` for a hidden one and `F` for a flag, and a
-//! `.mine` file also `M` for a flag and `m` or `?` for a hidden cell. The symbols of other programs are
-//! given the one meaning that the numbers allow.
+//! Reads and writes a position as text.
+//!
+//! Our own text has `0` to `8` for an open cell, `H` for a hidden one and `F` for a flag. A `.mine` file may also
+//! have `M` for a flag, and `m` or `?` for a hidden cell.
+//!
+//! Other programs choose other symbols, and one symbol means different things to different programs. A *reading*
+//! gives a meaning to each *sign*, which is any symbol but 0 to 8. The solver tries every likely reading, and the
+//! text is accepted only if mines can be placed to fit exactly one. In
+//!
+//! ```text
+//! 3x1x1
+//! 1..
+//! ```
+//!
+//! a dot might be a zero or a covered cell, but the 1 needs a mine beside it, so the dots are covered.
 
-use super::sheet::symbols::{self, Family, OWN_POSITION, family, name};
-use super::sheet::{self, Fault, Sheet, TextError};
+use super::sheet::symbols::{self, Family, Meaning, OWN_POSITION, SignMeaning, family};
+use super::sheet::{self, Alternatives, Expected, Fault, Sheet, TextError, Wanted};
 use crate::model::{Spec, Tile, View};
 use crate::solver::{Budget, Contradiction, Odds};
 use std::fmt;
 use std::str::FromStr;
 
-const HELP: &str = "0 to 8 for an open cell, H for a hidden one and F for a flag";
-/// No program needs more symbols besides the numbers, and each one multiplies the readings.
+/// No program needs more signs than this, and each further one would multiply the readings.
 const MAX_SIGNS: usize = 5;
-/// The work spent on ruling out one reading. A reading that outlasts it counts as possible.
-const STEPS_A_READING: u64 = 50_000_000;
+/// The solver gets this many steps to rule out a reading. One that it cannot rule out in time counts as possible.
+const STEPS_PER_READING: u64 = 50_000_000;
 
 impl FromStr for View {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        view(&sheet::read_headed(text, "position")?)
+        view(&sheet::read_headed(text, Wanted::Position)?)
     }
 }
 
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = |tile: &Tile| match *tile {
-            Tile::Open(number) => char::from(b'0' + number),
-            Tile::Flagged => 'F',
-            _ => 'H',
-        };
-        sheet::write(f, self.spec(), self.tiles().iter().map(letter))
+        sheet::write(f, self.spec(), self.tiles().iter().copied().map(own_symbol))
     }
 }
 
-/// The one position that the sheet can stand for.
+fn own_symbol(tile: Tile) -> char {
+    if let Tile::Open(number) = tile {
+        char::from(b'0' + number)
+    } else if tile == Tile::Flagged {
+        'F'
+    } else {
+        'H'
+    }
+}
+
+fn tile_of_own_symbol(symbol: char) -> Tile {
+    match symbols::number(symbol) {
+        Some(number) => Tile::Open(number),
+        None if matches!(symbol, 'F' | 'f' | 'M') => Tile::Flagged,
+        None => Tile::Covered,
+    }
+}
+
+/// Returns the one position that the sheet can stand for.
 pub fn view(sheet: &Sheet) -> Result<View, TextError> {
     let spec = sheet.header.ok_or(Fault::NoHeader.at(sheet.line))?;
     if sheet.uses_only(OWN_POSITION) {
-        let tile = |&cell: &char| match cell {
-            'F' | 'f' | 'M' => Tile::Flagged,
-            _ => symbols::number(cell).map_or(Tile::Covered, Tile::Open),
-        };
-        return Ok(View::new(spec, sheet.cells.iter().map(tile).collect()));
+        let tiles = sheet.cells.iter().copied().map(tile_of_own_symbol);
+        return Ok(View::new(spec, tiles.collect()));
     }
     let readings = readings(sheet)?;
-    let fits = |reading: &&Reading| {
-        let view = reading.view(sheet, spec, Tile::Exploded);
-        Odds::within(&view, &mut Budget::of(STEPS_A_READING)).is_ok()
+    let mut fitting = readings.iter().filter(|reading| reading.fits(sheet, spec));
+    let Some(first) = fitting.next() else {
+        return Err(readings[0].contradiction_error(sheet, spec));
     };
-    let mut fitting = readings.iter().filter(fits);
-    match (fitting.next(), fitting.next()) {
-        (Some(only), None) => Ok(only.view(sheet, spec, Tile::Flagged)),
-        (Some(one), Some(other)) => Err(one.ambiguous_with(other, sheet)),
-        (None, _) => Err(readings[0].impossible(sheet, spec)),
+    if let Some(second) = fitting.next() {
+        return Err(first.ambiguity_error(second, sheet));
     }
+    Ok(first.view(sheet, spec, Tile::Flagged))
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Meaning {
-    Covered,
-    Zero,
-    /// It may be wrong, as any flag may.
-    Flag,
-    /// It is shown as a flag, but the reading fits only if a mine can be there.
-    Mine,
-}
-
-/// What a symbol may mean in a position, the likeliest first.
-fn meanings(sign: char) -> &'static [Meaning] {
+/// Returns what a sign may mean in a position, the likeliest first.
+fn possible_meanings(sign: char) -> &'static [Meaning] {
     match family(sign) {
         Some(Family::Hidden | Family::Question | Family::Hash) => &[Meaning::Covered],
         Some(Family::Flag) => &[Meaning::Flag],
         Some(Family::Bomb) => &[Meaning::Mine],
-        // Beside other symbols, a 9 is a mistyped number.
+        // If some other sign is the covered cell, a 9 is likelier to be a mistyped number than a mine.
         Some(Family::Cross) if sign == '9' => &[Meaning::Covered],
         Some(Family::Cross) => &[Meaning::Covered, Meaning::Mine],
         Some(Family::Dot) => &[Meaning::Zero, Meaning::Covered],
@@ -83,140 +92,176 @@ fn meanings(sign: char) -> &'static [Meaning] {
     }
 }
 
-/// A meaning for each symbol that is no number.
-#[derive(Clone, Default)]
-struct Reading(Vec<(char, Meaning)>);
+fn may_mean_zero(sign: char) -> bool {
+    possible_meanings(sign).contains(&Meaning::Zero)
+}
 
-/// Each reading that is worth trying against the numbers. There is at least one.
+/// Returns each reading that is worth giving to the solver, the likeliest first. There is at least one.
 fn readings(sheet: &Sheet) -> Result<Vec<Reading>, TextError> {
+    let is_foreign = |sign: char| !OWN_POSITION.contains(sign);
     let mut signs = sheet.signs();
-    // Our own symbols come first, so that a clash is blamed on the other one.
-    signs.sort_by_key(|&sign| !OWN_POSITION.contains(sign));
-    let refuse = |found| Fault::Character { found, help: HELP }.at(sheet.line_of_symbol(found));
-    if let Some(&found) = signs.get(MAX_SIGNS) {
-        return Err(refuse(found));
+    // Our own symbols go first, so that a clash is blamed on the other one.
+    signs.sort_by_key(|&sign| is_foreign(sign));
+    if let Some(&one_too_many) = signs.get(MAX_SIGNS) {
+        return Err(sheet.not_a_cell(one_too_many, Expected::Position));
     }
+
     let mut readings = vec![Reading::default()];
     for &sign in &signs {
         readings = readings
             .iter()
-            .flat_map(|reading| reading.extended(sign, sheet))
+            .flat_map(|reading| reading.extended_by(sign, sheet))
             .collect();
         if readings.is_empty() {
-            return Err(refuse(sign));
+            return Err(sheet.not_a_cell(sign, Expected::Position));
         }
     }
+
     readings.retain(|reading| reading.is_plausible(sheet));
-    let foreign = signs
-        .iter()
-        .copied()
-        .find(|&sign| !OWN_POSITION.contains(sign));
-    match foreign {
-        Some(found) if readings.is_empty() => Err(refuse(found)),
-        _ => Ok(readings),
+    if readings.is_empty()
+        && let Some(&foreign) = signs.iter().find(|&&sign| is_foreign(sign))
+    {
+        return Err(sheet.not_a_cell(foreign, Expected::Position));
     }
+    Ok(readings)
+}
+
+/// A meaning for each sign of a sheet. It is built up one sign at a time.
+#[derive(Clone, Default)]
+struct Reading {
+    entries: Vec<SignMeaning>,
 }
 
 impl Reading {
-    /// This reading with each meaning for `sign` that no other symbol has taken.
-    fn extended(&self, sign: char, sheet: &Sheet) -> Vec<Self> {
-        let is_free = |&&meaning: &&Meaning| match meaning {
-            Meaning::Zero => !sheet.uses('0') && self.signs_for(Meaning::Zero).next().is_none(),
+    /// Returns a copy of this reading for each meaning that `sign` can still take.
+    fn extended_by(&self, sign: char, sheet: &Sheet) -> Vec<Self> {
+        let mut readings = Vec::new();
+        for &meaning in possible_meanings(sign) {
+            if self.has_room_for(sign, meaning, sheet) {
+                let mut reading = self.clone();
+                reading.entries.push(SignMeaning { sign, meaning });
+                readings.push(reading);
+            }
+        }
+        readings
+    }
+
+    /// A program has one symbol for a zero, and nearly always just one for a covered cell.
+    fn has_room_for(&self, sign: char, meaning: Meaning, sheet: &Sheet) -> bool {
+        match meaning {
+            Meaning::Zero => !sheet.uses('0') && !self.has_sign_for(Meaning::Zero),
             Meaning::Covered => self
                 .signs_for(Meaning::Covered)
-                .all(|other| can_share(other, sign, sheet)),
+                .all(|other| can_both_be_covered(other, sign, sheet)),
             Meaning::Flag | Meaning::Mine => true,
-        };
-        let with = |&meaning: &Meaning| Self([&self.0[..], &[(sign, meaning)]].concat());
-        meanings(sign).iter().filter(is_free).map(with).collect()
+        }
     }
 
     fn signs_for(&self, meaning: Meaning) -> impl Iterator<Item = char> {
-        self.0
+        self.entries
             .iter()
-            .filter(move |&&(_, other)| other == meaning)
-            .map(|&(sign, _)| sign)
+            .filter(move |entry| entry.meaning == meaning)
+            .map(|entry| entry.sign)
     }
 
+    fn has_sign_for(&self, meaning: Meaning) -> bool {
+        self.signs_for(meaning).next().is_some()
+    }
+
+    /// Whether a program might really write a position in this way, whatever the numbers say.
     fn is_plausible(&self, sheet: &Sheet) -> bool {
-        // Where nothing else is covered, an x says no more as a mine than as a covered cell.
-        let has_covered = self.signs_for(Meaning::Covered).next().is_some();
-        let has_crossed_mine = self
+        // If nothing else is covered, an x is taken for a covered cell and never for a mine.
+        let has_covered = self.has_sign_for(Meaning::Covered);
+        let has_cross_as_mine = self
             .signs_for(Meaning::Mine)
             .any(|sign| family(sign) == Some(Family::Cross));
-        if has_crossed_mine && !has_covered {
+        if has_cross_as_mine && !has_covered {
             return false;
         }
-        // With no numbers, a dot beside another symbol is a board's safe cell.
-        let has_open_cell = sheet.has_numbers() || sheet.uses('0');
-        let has_dot = self
-            .0
+        if sheet.has_numbers() || sheet.uses('0') {
+            return true;
+        }
+        // There are no digits. A sign such as a dot is then a board's safe cell, unless it covers the whole field.
+        let has_dot = self.entries.iter().any(|entry| may_mean_zero(entry.sign));
+        let is_all_covered = self.entries.len() == 1 && has_covered;
+        !has_dot || is_all_covered
+    }
+
+    /// Whether the mines can be placed so that every number is right.
+    fn fits(&self, sheet: &Sheet, spec: Spec) -> bool {
+        let view = self.view_for_solver(sheet, spec);
+        Odds::within(&view, &mut Budget::of(STEPS_PER_READING)).is_ok()
+    }
+
+    /// The solver does not trust a flag, so each sign for a mine is given to it as a mine that went off.
+    fn view_for_solver(&self, sheet: &Sheet, spec: Spec) -> View {
+        self.view(sheet, spec, Tile::Exploded)
+    }
+
+    fn view(&self, sheet: &Sheet, spec: Spec, mine_tile: Tile) -> View {
+        let tiles = sheet
+            .cells
             .iter()
-            .any(|&(sign, _)| meanings(sign).contains(&Meaning::Zero));
-        has_open_cell || !has_dot || (self.0.len() == 1 && has_covered)
+            .map(|&symbol| self.tile(symbol, mine_tile));
+        View::new(spec, tiles.collect())
     }
 
-    /// `mine` is the tile for a symbol that means a mine.
-    fn view(&self, sheet: &Sheet, spec: Spec, mine: Tile) -> View {
-        let tile = |&cell: &char| match self.0.iter().find(|&&(sign, _)| sign == cell) {
-            Some((_, Meaning::Covered)) => Tile::Covered,
-            Some((_, Meaning::Zero)) => Tile::Open(0),
-            Some((_, Meaning::Flag)) => Tile::Flagged,
-            Some((_, Meaning::Mine)) => mine,
-            None => Tile::Open(symbols::number(cell).expect("every other symbol has a meaning")),
+    fn tile(&self, symbol: char, mine_tile: Tile) -> Tile {
+        let Some(entry) = self.entries.iter().find(|entry| entry.sign == symbol) else {
+            return Tile::Open(
+                symbols::number(symbol).expect("a symbol that is no sign is a number"),
+            );
         };
-        View::new(spec, sheet.cells.iter().map(tile).collect())
+        match entry.meaning {
+            Meaning::Covered => Tile::Covered,
+            Meaning::Zero => Tile::Open(0),
+            Meaning::Flag => Tile::Flagged,
+            Meaning::Mine => mine_tile,
+        }
     }
 
-    fn ambiguous_with(&self, other: &Self, sheet: &Sheet) -> TextError {
-        let mut pairs = self.0.iter().zip(&other.0);
-        let (&(found, one), &(_, another)) = pairs
+    /// The error for a sheet that fits both readings. It names the first sign on which they differ.
+    fn ambiguity_error(&self, other: &Self, sheet: &Sheet) -> TextError {
+        let (ours, theirs) = self
+            .entries
+            .iter()
+            .zip(&other.entries)
             .find(|(ours, theirs)| ours != theirs)
-            .expect("they differ");
-        let choices = if ![one, another].contains(&Meaning::Zero) {
-            "a covered cell or a mine"
-        } else if [one, another].contains(&Meaning::Covered) {
-            "a covered cell or a 0"
+            .expect("the readings differ");
+        let meanings = [ours.meaning, theirs.meaning];
+        let alternatives = if !meanings.contains(&Meaning::Zero) {
+            Alternatives::CoveredOrMine
+        } else if meanings.contains(&Meaning::Covered) {
+            Alternatives::CoveredOrZero
         } else {
-            "a mine or a 0"
+            Alternatives::MineOrZero
         };
+        let found = ours.sign;
         Fault::Ambiguous {
             found,
-            choices,
-            help: HELP,
+            alternatives,
         }
         .at(sheet.line_of_symbol(found))
     }
 
-    fn impossible(&self, sheet: &Sheet, spec: Spec) -> TextError {
-        let describe = |&(sign, meaning): &(char, Meaning)| match meaning {
-            Meaning::Covered => format!("{} is covered", name(sign)),
-            Meaning::Zero => format!("{} is 0", name(sign)),
-            Meaning::Flag => format!("{} is a flag", name(sign)),
-            Meaning::Mine => format!("{} is a mine", name(sign)),
+    /// The error that says why this reading does not fit the numbers.
+    fn contradiction_error(&self, sheet: &Sheet, spec: Spec) -> TextError {
+        let fault = Fault::NoLayout {
+            reading: self.entries.clone(),
+            contradiction: Contradiction.explain(&self.view_for_solver(sheet, spec)),
         };
-        let reading = self
-            .0
-            .iter()
-            .map(describe)
-            .collect::<Vec<_>>()
-            .join(" and ");
-        let contradiction = Contradiction.explain(&self.view(sheet, spec, Tile::Exploded));
-        let (last_sign, _) = self.0[self.0.len() - 1];
-        Fault::NoLayout {
-            reading,
-            contradiction,
-        }
-        .at(sheet.line_of_symbol(last_sign))
+        // The last sign is the rarest foreign one, and so the likeliest mistake.
+        let last_sign = self.entries[self.entries.len() - 1].sign;
+        fault.at(sheet.line_of_symbol(last_sign))
     }
 }
 
-/// Whether two symbols may both be covered cells: they are one letter in two cases, or one is a question
-/// mark and the other cannot be the zero.
-fn can_share(one: char, other: char, sheet: &Sheet) -> bool {
+/// Two signs may both be covered cells if they are one letter in two cases. They also may if one is a question mark,
+/// and the other cannot be the zero.
+fn can_both_be_covered(one: char, other: char, sheet: &Sheet) -> bool {
     let is_question = |sign| family(sign) == Some(Family::Question);
-    let could_be_zero = |sign| meanings(sign).contains(&Meaning::Zero) && !sheet.uses('0');
-    let is_marked =
-        (is_question(one) && !could_be_zero(other)) || (is_question(other) && !could_be_zero(one));
-    one.eq_ignore_ascii_case(&other) || is_marked
+    let could_be_zero = |sign| may_mean_zero(sign) && !sheet.uses('0');
+    let one_marks_other = is_question(one) && !could_be_zero(other);
+    let other_marks_one = is_question(other) && !could_be_zero(one);
+    one.eq_ignore_ascii_case(&other) || one_marks_other || other_marks_one
 }

@@ -1,79 +1,77 @@
-//! Getting at a file's bytes and text, within the size limit.
+//! Opens and reads files, and refuses those that are too large.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use std::borrow::Cow;
+use crate::catalogue::message;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-pub const MAX_FILE_BYTES: u64 = 64 << 20;
+pub const MAX_FILE_BYTES: u64 = 64 * 1024 * 1024;
 
+/// The file name that stands for standard input.
+const STANDARD_INPUT: &str = "-";
+
+pub fn is_too_large(bytes: &[u8]) -> bool {
+    bytes.len() as u64 > MAX_FILE_BYTES
+}
+
+/// The error for a file of more than [`MAX_FILE_BYTES`].
 pub fn too_large() -> io::Error {
-    io::Error::new(
-        io::ErrorKind::FileTooLarge,
-        "a file may have at most 64 MiB",
-    )
+    io::Error::new(io::ErrorKind::FileTooLarge, message!("read-too-large"))
 }
 
-/// Of a folder, Windows itself says only that access is denied.
+/// The error for a folder that was given in place of a file. Windows itself says only that access is denied.
 pub fn is_a_folder() -> io::Error {
-    io::Error::new(io::ErrorKind::IsADirectory, "this is a folder, not a file")
+    io::Error::new(io::ErrorKind::IsADirectory, message!("read-is-a-folder"))
 }
 
-/// Opens a file, or standard input for `-`. A file past the limit is refused unread.
+/// Opens a file, or standard input for `-`. A file that is too large is refused before any of it is read.
 pub fn open_file(path: &Path) -> io::Result<Box<dyn Read>> {
-    open_with_length(path).map(|(file, _)| file)
+    Ok(OpenFile::open(path)?.reader)
 }
 
-/// Pipes and devices state a length of 0.
-fn open_with_length(path: &Path) -> io::Result<(Box<dyn Read>, u64)> {
-    if path == Path::new("-") {
-        return Ok((Box::new(io::stdin()), 0));
-    }
-    let file =
-        File::open(path).map_err(|error| if path.is_dir() { is_a_folder() } else { error })?;
-    let metadata = file.metadata()?;
-    if metadata.is_dir() {
-        return Err(is_a_folder());
-    }
-    if metadata.len() > MAX_FILE_BYTES {
+/// Reads the whole of a file, or of standard input for `-`.
+pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let file = OpenFile::open(path)?;
+    let mut bytes = Vec::with_capacity(file.stated_length as usize);
+    // A pipe may never end. One byte more than the limit is enough to show that it holds too much.
+    let mut limited = file.reader.take(MAX_FILE_BYTES + 1);
+    limited.read_to_end(&mut bytes)?;
+    if is_too_large(&bytes) {
         return Err(too_large());
     }
-    Ok((Box::new(file), metadata.len()))
+    Ok(bytes)
 }
 
-pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    let (file, length) = open_with_length(path)?;
-    let mut bytes = Vec::with_capacity(length as usize);
-    file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_FILE_BYTES {
-        Err(too_large())
-    } else {
-        Ok(bytes)
-    }
+struct OpenFile {
+    reader: Box<dyn Read>,
+    /// The length that the system gives. It is 0 for a pipe or a device, whatever they hold.
+    stated_length: u64,
 }
 
-/// The encoding that the start of a text gives away: by a byte-order mark, or by the zero bytes
-/// of UTF-16.
-pub fn sniff_encoding(start: &[u8]) -> Option<&'static Encoding> {
-    match start {
-        [1..=127, 0, ..] => Some(UTF_16LE),
-        [0, 1..=127, ..] => Some(UTF_16BE),
-        _ => Encoding::for_bom(start).map(|(encoding, _)| encoding),
-    }
-}
-
-/// Text as an editor saved it: UTF-8, UTF-16 or the Western Windows code page.
-pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
-    let unmarked = || {
-        if str::from_utf8(bytes).is_ok() {
-            UTF_8
-        } else {
-            WINDOWS_1252
+impl OpenFile {
+    fn open(path: &Path) -> io::Result<Self> {
+        if path == Path::new(STANDARD_INPUT) {
+            return Ok(Self {
+                reader: Box::new(io::stdin()),
+                stated_length: 0,
+            });
         }
-    };
-    sniff_encoding(bytes)
-        .unwrap_or_else(unmarked)
-        .decode(bytes)
-        .0
+        // Windows refuses to open a folder, and Unix opens it as if it were a file.
+        let file = match File::open(path) {
+            Ok(file) => file,
+            Err(_) if path.is_dir() => return Err(is_a_folder()),
+            Err(error) => return Err(error),
+        };
+        let metadata = file.metadata()?;
+        if metadata.is_dir() {
+            return Err(is_a_folder());
+        }
+        if metadata.len() > MAX_FILE_BYTES {
+            return Err(too_large());
+        }
+        Ok(Self {
+            reader: Box::new(file),
+            stated_length: metadata.len(),
+        })
+    }
 }

@@ -1,31 +1,30 @@
-//! Positions that come one after another, from a file or a pipe.
+//! Reads positions that come one after another, from a file or a pipe.
 
-use super::sheet::{self, SheetReader, TextError};
-use super::source::{MAX_FILE_BYTES, decode_text, sniff_encoding, too_large};
-use super::{ReadError, metasweeper, position};
+use super::encoding::{START_BYTES, decode_text, encoding_from_start};
+use super::error::ReadError;
+use super::reasons::NO_SECTION;
+use super::sheet::{self, Sheet, SheetReader, TextError, Wanted};
+use super::source::{MAX_FILE_BYTES, too_large};
+use super::{metasweeper, position};
 use crate::model::View;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{self, BufRead, BufReader, Read};
 
-/// A position, and the line of its header.
+/// A position that was found in a stream.
 pub struct Found {
     pub view: View,
+    /// The line of its header, counted from 1.
     pub line: usize,
 }
 
-/// Calls `each` with a position as soon as its last row has come, without waiting for more, so that a bot
+/// Calls `on_position` for each position as soon as its last row has come. It does not wait for more input, so a bot
 /// can hold a pipe open. A position that cannot be read gives one error, and the reading goes on.
 pub fn stream_positions(
-    mut input: impl Read,
-    mut each: impl FnMut(Result<Found, ReadError>) -> io::Result<()>,
+    input: impl Read,
+    mut on_position: impl FnMut(Result<Found, ReadError>) -> io::Result<()>,
 ) -> io::Result<()> {
-    let mut start = Vec::new();
-    input.by_ref().take(3).read_to_end(&mut start)?;
-    let decoded = DecodeReaderBytesBuilder::new()
-        .encoding(sniff_encoding(&start))
-        .build(start.chain(input));
-    // A pipe may go on for ever, so the size limit holds for each position.
-    let mut input = BufReader::new(decoded).take(MAX_FILE_BYTES);
+    // A pipe may go on for ever, so the size limit starts afresh after each position.
+    let mut input = BufReader::new(without_utf16(input)?).take(MAX_FILE_BYTES);
     let mut reader = SheetReader::default();
     let mut bytes = Vec::new();
     while input.read_until(b'\n', &mut bytes)? > 0 {
@@ -33,38 +32,49 @@ pub fn stream_positions(
             return Err(too_large());
         }
         let text = decode_text(&bytes);
+        // A Metasweeper file holds one position, and goes on to the end of the input.
         if metasweeper::is_board(&text) {
             input.read_to_end(&mut bytes)?;
-            return each(from_metasweeper(&decode_text(&bytes)));
+            return on_position(from_metasweeper(&decode_text(&bytes)));
         }
         for line in sheet::lines(&text) {
             for sheet in reader.feed(line) {
-                each(
-                    sheet
-                        .and_then(|sheet| from_sheet(&sheet))
-                        .map_err(ReadError::from),
-                )?;
+                on_position(from_sheet(sheet))?;
                 input.set_limit(MAX_FILE_BYTES);
             }
         }
         bytes.clear();
     }
-    match reader.finish("position") {
-        Some(error) => each(Err(error.into())),
-        None => Ok(()),
+    if let Err(error) = reader.finish(Wanted::Position) {
+        on_position(Err(error.into()))?;
     }
+    Ok(())
 }
 
-fn from_sheet(sheet: &sheet::Sheet) -> Result<Found, TextError> {
+/// Turns UTF-16 into UTF-8 as it is read, so that a line ends at a newline byte. Other input passes unchanged.
+fn without_utf16(mut input: impl Read) -> io::Result<impl Read> {
+    let mut start = Vec::new();
+    input.by_ref().take(START_BYTES).read_to_end(&mut start)?;
+    let encoding = encoding_from_start(&start);
+    let whole_input = io::Cursor::new(start).chain(input);
+    Ok(DecodeReaderBytesBuilder::new()
+        .encoding(encoding)
+        .build(whole_input))
+}
+
+fn from_sheet(sheet: Result<Sheet, TextError>) -> Result<Found, ReadError> {
+    let sheet = sheet?;
     Ok(Found {
-        view: position::view(sheet)?,
+        view: position::view(&sheet)?,
         line: sheet.line,
     })
 }
 
 fn from_metasweeper(text: &str) -> Result<Found, ReadError> {
-    let view = metasweeper::read(text)?
-        .view
-        .ok_or(ReadError::Key("[view]"))?;
-    Ok(Found { view, line: 1 })
+    let file = metasweeper::read(text)?;
+    match file.view {
+        Some(view) => Ok(Found { view, line: 1 }),
+        None if file.layout.is_some() => Err(ReadError::Key(metasweeper::VIEW_HEADING)),
+        None => Err(ReadError::Key(NO_SECTION)),
+    }
 }

@@ -1,6 +1,6 @@
 //! Splits one row into its cells, however they are spelt, framed and separated.
 
-use super::Fault;
+use super::error::{Expected, Fault};
 use super::shortcodes::{emoji, split_shortcode};
 use super::symbols::{BLANK, MINUS_ONE, family};
 use std::borrow::Cow;
@@ -8,13 +8,15 @@ use std::borrow::Cow;
 /// The lines that stand between cells and at the ends of a row.
 pub const BARS: [char; 4] = ['|', '│', '┃', '║'];
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
-const HELP: &str = "* and . on a board, or 0 to 8, H and F in a position";
+/// The full-width form of an ASCII character is this much further on in Unicode.
+const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
 
-/// The symbols of a row, with the spaces between them. Only the other rows can tell whether such a
-/// space is a gap or a blank cell.
+/// The cells of one row.
 pub struct Cells {
+    /// The symbols, with the spaces between them. Only the other rows can tell whether such a space is a mere gap or
+    /// a blank cell.
     pub spaced: Vec<char>,
-    /// How many symbols there are.
+    /// How many symbols there are, without the spaces.
     pub width: usize,
 }
 
@@ -23,13 +25,13 @@ impl Cells {
         let spaced = split(text)?;
         // Some programs write 9 or `#` for a covered cell, but none that writes `H`.
         let has_hidden = spaced.contains(&'H');
-        let is_cell =
-            |symbol| family(symbol).is_some() && !(has_hidden && matches!(symbol, '9' | '#'));
-        if let Some(&found) = spaced
-            .iter()
-            .find(|&&symbol| symbol != ' ' && !is_cell(symbol))
-        {
-            return Err(Fault::Character { found, help: HELP });
+        for &found in &spaced {
+            let clashes_with_hidden = has_hidden && matches!(found, '9' | '#');
+            let is_cell = family(found).is_some() && !clashes_with_hidden;
+            if found != ' ' && !is_cell {
+                let expected = Expected::BoardOrPosition;
+                return Err(Fault::Character { found, expected });
+            }
         }
         let width = spaced.iter().filter(|&&symbol| symbol != ' ').count();
         Ok(Self { spaced, width })
@@ -40,29 +42,39 @@ impl Cells {
     }
 }
 
-/// One character for each cell or space, whether or not it is known as a symbol.
+/// Returns one character for each cell or space, whether or not it is known as a symbol. So both `[1, :bomb:, 1]` and
+/// `|1💣1|` give `1💣1`.
 pub fn split(text: &str) -> Result<Vec<char>, Fault> {
     let text = without_spoilers(text);
     let text = without_brackets(&text);
     let characters = characters(without_frame(&text))?;
-    let is_separator = |c: &char| matches!(c, ',' | ';') || BARS.contains(c);
-    if characters.iter().any(is_separator) {
+    if characters.iter().copied().any(is_separator) {
         return Ok(fields(&characters, is_separator, BLANK).unwrap_or(characters));
     }
-    // Tabs may separate a spreadsheet's fields or only indent, so an empty field stays a space.
-    if characters.contains(&'\t') {
-        let as_spaces = || {
-            characters
-                .iter()
-                .map(|&c| if c == '\t' { ' ' } else { c })
-                .collect()
-        };
-        return Ok(fields(&characters, |&c| c == '\t', ' ').unwrap_or_else(as_spaces));
+    if !characters.contains(&'\t') {
+        return Ok(characters);
     }
-    Ok(characters)
+    // Tabs may separate a spreadsheet's fields or only indent, so an empty field stays a space.
+    if let Some(symbols) = fields(&characters, |character| character == '\t', ' ') {
+        return Ok(symbols);
+    }
+    let tab_to_space = |character| if character == '\t' { ' ' } else { character };
+    Ok(characters.into_iter().map(tab_to_space).collect())
 }
 
-/// The rows of a list that is written on one line, such as `[[0,1],[1,1]]` or `["*.", ".."]`. Any other
+/// Whether the character is one that stands between the fields of a table.
+pub fn is_separator(character: char) -> bool {
+    matches!(character, ',' | ';') || BARS.contains(&character)
+}
+
+/// Splits a line at its spaces and separators, and leaves out the empty pieces.
+pub fn items_in(text: &str) -> Vec<&str> {
+    text.split(|character: char| character.is_whitespace() || is_separator(character))
+        .filter(|item| !item.is_empty())
+        .collect()
+}
+
+/// Returns the rows of a list that is written on one line, such as `[[0,1],[1,1]]` or `["*.", ".."]`. Any other
 /// line is one row.
 pub fn rows_in(line: &str) -> Vec<&str> {
     let Some(items) = line.trim_start().strip_prefix('[').map(str::trim_start) else {
@@ -78,7 +90,7 @@ pub fn rows_in(line: &str) -> Vec<&str> {
     vec![line]
 }
 
-/// Discord hides what stands between two pairs of bars.
+/// Takes away the marks of Discord's spoilers, as in `||1||`. A spoiler with nothing in it is a blank cell.
 fn without_spoilers(text: &str) -> Cow<'_, str> {
     if !text.contains("||") {
         return text.into();
@@ -86,7 +98,8 @@ fn without_spoilers(text: &str) -> Cow<'_, str> {
     let mut plain = String::new();
     for (index, part) in text.split("||").enumerate() {
         let is_hidden = index % 2 == 1;
-        let part = part.trim_matches(|c: char| c.is_whitespace() || c == '`');
+        let part =
+            part.trim_matches(|character: char| character.is_whitespace() || character == '`');
         if is_hidden && part.is_empty() {
             plain.push(BLANK);
         }
@@ -104,7 +117,7 @@ fn without_brackets(text: &str) -> Cow<'_, str> {
     }
 }
 
-/// What is inside the brackets of a list, the quotes of a string or the bars of a frame.
+/// Returns what is inside the brackets of a list, the quotes of a string or the bars of a frame.
 fn without_frame(text: &str) -> &str {
     let trimmed = text.trim();
     let item = trimmed.strip_suffix(',').unwrap_or(trimmed);
@@ -116,7 +129,7 @@ fn without_frame(text: &str) -> &str {
         return if is_nested {
             inside.trim_matches(['[', ']', ' '])
         } else {
-            unquoted(inside)
+            trimmed_if_quoted(inside)
         };
     }
     if item.starts_with(QUOTES) && item.ends_with(QUOTES) {
@@ -126,8 +139,8 @@ fn without_frame(text: &str) -> &str {
     inside.trim_end().strip_suffix(BARS).unwrap_or(inside)
 }
 
-/// The spaces outside a string's quotes are no cells.
-fn unquoted(text: &str) -> &str {
+/// Trims the spaces outside a string's quotes, as they are no cells.
+fn trimmed_if_quoted(text: &str) -> &str {
     if text.trim_start().starts_with(QUOTES) {
         text.trim()
     } else {
@@ -161,7 +174,9 @@ fn characters(mut text: &str) -> Result<Vec<char>, Fault> {
             // A word processor makes this of three dots.
             '…' => characters.extend(['.'; 3]),
             // These are the full-width forms of ASCII.
-            '！'..='～' => characters.push(char::from((u32::from(character) - 0xFEE0) as u8)),
+            '！'..='～' => {
+                characters.push(char::from((u32::from(character) - FULL_WIDTH_OFFSET) as u8))
+            }
             '\t' => characters.push('\t'),
             _ if character.is_whitespace() => characters.push(' '),
             _ if QUOTES.contains(&character) => {}
@@ -173,24 +188,23 @@ fn characters(mut text: &str) -> Result<Vec<char>, Fault> {
 }
 
 fn is_list_of_numbers(text: &str) -> bool {
-    let separates = |c: char| c.is_whitespace() || matches!(c, ',' | ';') || BARS.contains(&c);
-    let items: Vec<&str> = text
-        .split(separates)
-        .filter(|item| !item.is_empty())
-        .collect();
+    let items = items_in(text);
     items.len() > 1 && items.iter().all(|item| item.len() == 1 || *item == "-1")
 }
 
-/// One symbol for each field, or `None` if a field holds more.
+/// Returns the symbol in each field, with `if_empty` for a field that has none. Returns `None` if a field has several.
 fn fields(
     characters: &[char],
-    is_separator: impl Fn(&char) -> bool,
-    empty: char,
+    ends_field: impl Fn(char) -> bool,
+    if_empty: char,
 ) -> Option<Vec<char>> {
-    let only_symbol = |field: &[char]| {
-        let mut symbols = field.iter().copied().filter(|c| !c.is_whitespace());
-        let first = symbols.next().unwrap_or(empty);
-        symbols.next().is_none().then_some(first)
-    };
-    characters.split(is_separator).map(only_symbol).collect()
+    let mut row = Vec::new();
+    for field in characters.split(|&character| ends_field(character)) {
+        let mut symbols = field.iter().filter(|character| !character.is_whitespace());
+        row.push(symbols.next().copied().unwrap_or(if_empty));
+        if symbols.next().is_some() {
+            return None;
+        }
+    }
+    Some(row)
 }

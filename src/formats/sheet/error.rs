@@ -1,11 +1,12 @@
-//! Why a text is no board or position.
+//! The error for a text that is no board or position.
 
-use super::symbols::name;
+use super::symbols::{Meaning, SignMeaning, quoted};
+use crate::catalogue::message;
 use crate::model::{Point, Spec, SpecError};
+use std::fmt;
 
 /// Why a board or a position could not be read, and on which line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {fault}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextError {
     line: usize,
     fault: Fault,
@@ -22,68 +23,273 @@ impl TextError {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+impl fmt::Display for TextError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let problem = self.fault.message();
+        f.write_str(&message!(
+            "text-at-line",
+            line = self.line,
+            problem = problem
+        ))
+    }
+}
+
+impl std::error::Error for TextError {}
+
+/// What is wrong with a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
-    #[error(transparent)]
-    Spec(#[from] SpecError),
-    #[error("{} is not a cell: use {help}", name(*found))]
-    Character { found: char, help: &'static str },
-    #[error("{0:?} is not a cell: no emoji of that name is known")]
+    /// The board is past the limits.
+    Spec(SpecError),
+    /// A character is no cell.
+    Character {
+        found: char,
+        expected: Expected,
+    },
+    /// No emoji has this name.
     Shortcode(String),
-    #[error("{} is not a cell here, as the rows also use {}: use {help}", name(*found), name(*other))]
+    /// Two symbols of a board would mean the same.
     Clash {
         found: char,
         other: char,
-        help: &'static str,
     },
-    #[error("{} could be {choices}, and nothing tells which: use {help}", name(*found))]
+    /// The rows make sense with either of two meanings for a symbol.
     Ambiguous {
         found: char,
-        choices: &'static str,
-        help: &'static str,
+        alternatives: Alternatives,
     },
-    #[error("the number at {cell} is {shown}, but should be {due} if {reading}")]
+    /// A cell of a board shows one number, and another is due if the signs mean what `reading` says.
     WrongNumber {
         cell: Point,
         shown: u8,
         due: usize,
-        reading: String,
+        reading: Vec<SignMeaning>,
     },
-    #[error("if {reading}, {contradiction}")]
+    /// No mines fit a position's numbers if the signs mean what `reading` says. `contradiction` is the solver's message.
     NoLayout {
-        reading: String,
+        reading: Vec<SignMeaning>,
         contradiction: String,
     },
-    #[error("' ' could be a cell or a gap: put a header such as 30x16x99 above the rows")]
+    /// Nothing tells whether the spaces in the rows are cells.
     BlankOrGap,
-    #[error("the row is {found} wide, where {width} is expected")]
-    RowLength { found: usize, width: usize },
-    #[error("there are {found} column labels, but the rows are {width} wide")]
-    ColumnLabels { found: usize, width: usize },
-    #[error("the rows end after {found}, but the header says {height}")]
-    TooFewRows { found: usize, height: usize },
-    #[error("a row too many: the header says {0}")]
+    RowLength {
+        found: usize,
+        width: usize,
+    },
+    /// The column labels are not as many as the columns.
+    ColumnLabels {
+        found: usize,
+        width: usize,
+    },
+    TooFewRows {
+        found: usize,
+        height: usize,
+    },
+    /// There are more rows than this height, which the header gives.
     TooManyRows(usize),
-    #[error("a row of cells stands above the header")]
     RowAboveHeader,
-    #[error("rows need a header such as 30x16x99 above them, to give the number of mines")]
     NoHeader,
-    #[error("{} looks like a covered cell, and a position needs a header such as 30x16x99", name(*.0))]
+    /// Rows with no header have this symbol, which looks like a covered cell.
     PositionWithoutHeader(char),
-    #[error("a header has the width, the height and the mines, and nothing else, as in 30x16x99")]
+    /// A line resembles a header, but is none.
     BadHeader,
-    #[error("it is too long for a row, which has at most {} cells", Spec::MAX_SIDE)]
     LongLine,
-    #[error("the header says {stated} mines, but the rows hold {found}")]
-    MineCount { stated: usize, found: usize },
-    #[error("no {0} was found")]
-    Nothing(&'static str),
-    #[error("a second {0} starts here, and only one can be opened")]
-    Second(&'static str),
+    MineCount {
+        stated: usize,
+        found: usize,
+    },
+    /// The text has no rows at all.
+    Nothing(Wanted),
+    /// The text has a second set of rows.
+    Second(Wanted),
+}
+
+/// Which symbols were expected where some other character was found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expected {
+    Board,
+    Position,
+    BoardOrPosition,
+    SameAsOtherRows,
+    MetasweeperBoard,
+    MetasweeperPosition,
+}
+
+/// The two things that a symbol could mean. The first pair arises on a board, and the others in a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alternatives {
+    MineOrSafe,
+    CoveredOrMine,
+    CoveredOrZero,
+    MineOrZero,
+}
+
+/// What a text was searched for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Board,
+    Position,
+    BoardOrPosition,
+}
+
+impl From<SpecError> for Fault {
+    fn from(error: SpecError) -> Self {
+        Self::Spec(error)
+    }
 }
 
 impl Fault {
+    /// Makes the error for this fault on a line, which counts from 1.
     pub fn at(self, line: usize) -> TextError {
         TextError { line, fault: self }
+    }
+
+    fn message(&self) -> String {
+        match *self {
+            Self::Spec(ref error) => error.to_string(),
+            Self::Character { found, expected } => not_a_cell_message(found, expected),
+            Self::Shortcode(ref name) => {
+                let name = format!("{name:?}");
+                message!("text-unknown-emoji", name = name)
+            }
+            Self::Clash { found, other } => {
+                message!(
+                    "text-symbols-clash",
+                    symbol = quoted(found),
+                    other = quoted(other)
+                )
+            }
+            Self::Ambiguous {
+                found,
+                alternatives,
+            } => ambiguous_message(found, alternatives),
+            Self::WrongNumber {
+                cell,
+                shown,
+                due,
+                ref reading,
+            } => wrong_number_message(cell, shown, due, reading),
+            Self::NoLayout {
+                ref reading,
+                ref contradiction,
+            } => no_layout_message(reading, contradiction),
+            Self::BlankOrGap => message!("text-blank-or-gap"),
+            Self::RowLength { found, width } => {
+                message!("text-row-length", found = found, width = width)
+            }
+            Self::ColumnLabels { found, width } => {
+                message!("text-column-labels", found = found, width = width)
+            }
+            Self::TooFewRows { found, height } => {
+                message!("text-too-few-rows", found = found, height = height)
+            }
+            Self::TooManyRows(height) => message!("text-too-many-rows", height = height),
+            Self::RowAboveHeader => message!("text-row-above-header"),
+            Self::NoHeader => message!("text-no-header"),
+            Self::PositionWithoutHeader(symbol) => {
+                message!("text-position-without-header", symbol = quoted(symbol))
+            }
+            Self::BadHeader => message!("text-bad-header"),
+            Self::LongLine => message!("text-long-line", limit = Spec::MAX_SIDE),
+            Self::MineCount { stated, found } => {
+                message!("text-mine-count", stated = stated, found = found)
+            }
+            Self::Nothing(Wanted::Board) => message!("text-no-board"),
+            Self::Nothing(Wanted::Position) => message!("text-no-position"),
+            Self::Nothing(Wanted::BoardOrPosition) => message!("text-no-board-or-position"),
+            Self::Second(Wanted::Board) => message!("text-second-board"),
+            Self::Second(Wanted::Position) => message!("text-second-position"),
+            Self::Second(Wanted::BoardOrPosition) => message!("text-second-board-or-position"),
+        }
+    }
+}
+
+fn not_a_cell_message(found: char, expected: Expected) -> String {
+    let symbol = quoted(found);
+    match expected {
+        Expected::Board => message!("text-not-a-board-cell", symbol = symbol),
+        Expected::Position => message!("text-not-a-position-cell", symbol = symbol),
+        Expected::BoardOrPosition => message!("text-not-a-cell", symbol = symbol),
+        Expected::SameAsOtherRows => message!("text-not-like-other-rows", symbol = symbol),
+        Expected::MetasweeperBoard => {
+            message!("text-not-a-metasweeper-board-cell", symbol = symbol)
+        }
+        Expected::MetasweeperPosition => {
+            message!("text-not-a-metasweeper-position-cell", symbol = symbol)
+        }
+    }
+}
+
+fn ambiguous_message(found: char, alternatives: Alternatives) -> String {
+    let symbol = quoted(found);
+    match alternatives {
+        Alternatives::MineOrSafe => message!("text-mine-or-safe", symbol = symbol),
+        Alternatives::CoveredOrMine => message!("text-covered-or-mine", symbol = symbol),
+        Alternatives::CoveredOrZero => message!("text-covered-or-zero", symbol = symbol),
+        Alternatives::MineOrZero => message!("text-mine-or-zero", symbol = symbol),
+    }
+}
+
+/// The message has a place for each of the four signs that a board may have.
+fn wrong_number_message(cell: Point, shown: u8, due: usize, reading: &[SignMeaning]) -> String {
+    let cell = cell.to_string();
+    if reading.is_empty() {
+        return message!(
+            "text-wrong-number-without-mines",
+            cell = cell,
+            shown = shown,
+            due = due
+        );
+    }
+    message!(
+        "text-wrong-number",
+        cell = cell,
+        shown = shown,
+        due = due,
+        symbol1 = symbol_at(reading, 0),
+        meaning1 = meaning_at(reading, 0),
+        symbol2 = symbol_at(reading, 1),
+        meaning2 = meaning_at(reading, 1),
+        symbol3 = symbol_at(reading, 2),
+        meaning3 = meaning_at(reading, 2),
+        symbol4 = symbol_at(reading, 3),
+        meaning4 = meaning_at(reading, 3)
+    )
+}
+
+/// The message has a place for each of the five signs that a position may have.
+fn no_layout_message(reading: &[SignMeaning], contradiction: &str) -> String {
+    message!(
+        "text-impossible-position",
+        symbol1 = symbol_at(reading, 0),
+        meaning1 = meaning_at(reading, 0),
+        symbol2 = symbol_at(reading, 1),
+        meaning2 = meaning_at(reading, 1),
+        symbol3 = symbol_at(reading, 2),
+        meaning3 = meaning_at(reading, 2),
+        symbol4 = symbol_at(reading, 3),
+        meaning4 = meaning_at(reading, 3),
+        symbol5 = symbol_at(reading, 4),
+        meaning5 = meaning_at(reading, 4),
+        contradiction = contradiction
+    )
+}
+
+/// Returns a sign of the reading in quotes, or an empty text past its last sign.
+fn symbol_at(reading: &[SignMeaning], index: usize) -> String {
+    reading
+        .get(index)
+        .map(|entry| quoted(entry.sign))
+        .unwrap_or_default()
+}
+
+/// Returns the key by which a message chooses its words for a sign of the reading.
+fn meaning_at(reading: &[SignMeaning], index: usize) -> &'static str {
+    match reading.get(index).map(|entry| entry.meaning) {
+        Some(Meaning::Covered) => "covered",
+        Some(Meaning::Zero) => "empty",
+        Some(Meaning::Flag) => "flag",
+        Some(Meaning::Mine) => "mine",
+        None => "unused",
     }
 }

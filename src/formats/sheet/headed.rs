@@ -1,31 +1,34 @@
-//! The rows under one header, while they come in.
+//! Gathers the rows under one header as they come in, and decides which of the doubtful lines among them are rows.
 
+use super::error::{Expected, Fault, TextError};
 use super::line::Row;
+use super::rectangle::Sheet;
 use super::symbols::{BLANK, OWN_BOARD, extend_alphabet};
-use super::table::Table;
-use super::{Fault, Sheet, TextError};
+use super::table::RowTable;
 use crate::model::Spec;
 
-/// A label at each end of a row, each with a separator, is no wider than this.
+/// A label at each end of a row, each with a separator, adds no more characters than this.
 const LABELS_WIDTH: usize = 14;
 
-pub struct Headed {
+/// A header, and the rows that have come under it so far.
+pub struct HeadedRows {
     spec: Spec,
+    /// The line of the header.
     line: usize,
-    table: Table,
-    /// The symbols of the rows that are beyond doubt.
+    table: RowTable,
+    /// The symbols that the sure rows use.
     alphabet: Vec<char>,
     /// What is wrong with the first line that was passed over for its width. If rows turn out to be
     /// missing, that line was one of them.
     passed_over: Option<TextError>,
 }
 
-impl Headed {
+impl HeadedRows {
     pub fn new(spec: Spec, line: usize) -> Self {
         Self {
             spec,
             line,
-            table: Table::default(),
+            table: RowTable::default(),
             alphabet: Vec::new(),
             passed_over: None,
         }
@@ -41,11 +44,18 @@ impl Headed {
 
     /// Whether a line such as `1x2x1` is the next row, with x for a mine, rather than a new header.
     pub fn takes_for_row(&self, row: &Row) -> bool {
-        row.cells.is_ok() && row.width == self.spec.width() && !self.has_own_covered_cells()
+        self.has_right_width(row) && !self.has_own_covered_cells()
     }
 
+    /// Whether the row is readable, and has as many cells as the header says.
+    fn has_right_width(&self, row: &Row) -> bool {
+        row.cells.is_ok() && row.width == self.spec.width()
+    }
+
+    /// Takes the next line that may be a row. A doubtful one that does not fit is passed over, and a sure one is an error.
     pub fn push(&mut self, row: Row) -> Result<(), TextError> {
         let width = self.spec.width();
+        // A row with too few symbols still fits if some of its spaces are blank cells.
         let could_fit = row.width <= width && row.spaced_width() >= width;
         if row.doubt.is_some() {
             if !could_fit || self.rules_out(&row) {
@@ -53,8 +63,10 @@ impl Headed {
                 return Ok(());
             }
         } else if row.cells.is_ok() && could_fit {
-            let blank = (row.width < width).then_some(BLANK);
-            extend_alphabet(&mut self.alphabet, row.symbols().chain(blank));
+            extend_alphabet(&mut self.alphabet, row.symbols());
+            if row.width < width {
+                extend_alphabet(&mut self.alphabet, std::iter::once(BLANK));
+            }
         } else if !self.could_be_labels(&row) {
             let wrong_width = Fault::RowLength {
                 found: row.width,
@@ -72,9 +84,10 @@ impl Headed {
     /// Whether it is the column labels, or a row with a label of its own.
     fn could_be_labels(&self, row: &Row) -> bool {
         let is_short_enough = row.width <= 2 * self.spec.width() + LABELS_WIDTH;
-        row.ruler().is_some() || (is_short_enough && row.could_have_label())
+        row.column_labels().is_some() || (is_short_enough && row.could_have_label())
     }
 
+    /// Leaves a doubtful line out, and remembers what was wrong with it in case it was meant as a row.
     fn pass_over(&mut self, row: &Row) {
         let width = self.spec.width();
         let fault = match &row.cells {
@@ -86,10 +99,12 @@ impl Headed {
             },
             Ok(_) => Fault::Character {
                 found: row.doubt.unwrap_or('#'),
-                help: "the same symbols as in the other rows",
+                expected: Expected::SameAsOtherRows,
             },
         };
-        self.passed_over.get_or_insert(fault.at(row.line));
+        if self.passed_over.is_none() {
+            self.passed_over = Some(fault.at(row.line));
+        }
     }
 
     /// Drops the doubtful lines that later rows have shown to be no rows.
@@ -105,22 +120,38 @@ impl Headed {
 
     /// Whether the sure rows are written in a way that leaves no use for the symbol of a doubtful one.
     fn rules_out(&self, row: &Row) -> bool {
-        let Some(symbol) = row.doubt.filter(|symbol| !self.alphabet.contains(symbol)) else {
+        let Some(symbol) = row.doubt else {
             return false;
         };
-        let is_own_board =
-            self.alphabet.contains(&'.') && self.alphabet.iter().all(|&c| OWN_BOARD.contains(c));
+        if self.alphabet.contains(&symbol) {
+            return false;
+        }
+        let has_zero = self.alphabet.contains(&'0');
+        let is_own_position = self.has_own_covered_cells();
         if row.text.trim().is_empty() {
-            return is_own_board || self.has_own_covered_cells() || self.alphabet.contains(&'0');
+            // Rows in our own symbols have no blank cells, and nor have rows that write their zeros.
+            self.is_own_board() || is_own_position || has_zero
+        } else if symbol == '#' {
+            is_own_position || (self.is_own_board() && !self.could_have_hashes_as_mines(row))
+        } else {
+            // A dash would be a safe cell, a zero or a covered cell, and these rows have other symbols for those.
+            self.is_own_board() || (is_own_position && has_zero)
         }
-        if symbol != '#' {
-            return is_own_board || (self.has_own_covered_cells() && self.alphabet.contains(&'0'));
-        }
-        let could_hold_mines = !self.alphabet.contains(&'*')
-            && row.cells.is_ok()
-            && row.width == self.spec.width()
-            && row.symbols().filter(|&other| other == '#').count() <= self.spec.mines();
-        self.has_own_covered_cells() || (is_own_board && !could_hold_mines)
+    }
+
+    fn is_own_board(&self) -> bool {
+        self.alphabet.contains(&'.')
+            && self
+                .alphabet
+                .iter()
+                .all(|&symbol| OWN_BOARD.contains(symbol))
+    }
+
+    /// Whether the row could be that of a board which has `#` for a mine, and has shown none so far.
+    fn could_have_hashes_as_mines(&self, row: &Row) -> bool {
+        let hashes = row.symbols().filter(|&symbol| symbol == '#').count();
+        let fits_header = self.has_right_width(row) && hashes <= self.spec.mines();
+        fits_header && !self.alphabet.contains(&'*')
     }
 
     fn has_own_covered_cells(&self) -> bool {
@@ -128,7 +159,7 @@ impl Headed {
     }
 
     /// The error for a sheet that ends on `line`, before its last row.
-    pub fn cut_short(self, line: usize) -> TextError {
+    pub fn too_few_rows_error(self, line: usize) -> TextError {
         let too_few = Fault::TooFewRows {
             found: self.table.rows.len(),
             height: self.spec.height(),

@@ -2,105 +2,113 @@
 //! be a row is taken for one.
 
 use super::cells::rows_in;
-use super::line::{Line, MAX_LINE, Row};
+use super::error::{Fault, TextError, Wanted};
+use super::line::{MAX_LINE_BYTES, Row, TextLine};
+use super::plain_text::lines;
+use super::rectangle::Sheet;
+use super::spacing::lacks_zero;
 use super::symbols::{BLANK, OWN_BOARD, extend_alphabet};
-use super::table::{Table, lacks_zero};
-use super::{Fault, Sheet, TextError, lines};
+use super::table::RowTable;
 use crate::model::{Spec, SpecError};
 
-/// The lines that are kept in memory. This leaves room for a rule between every two rows, and for labels.
+/// No more lines than this are kept in memory. It leaves room for a frame between every two rows, and for labels.
 const MAX_ROWS: usize = 2 * Spec::MAX_SIDE + 8;
+/// No more symbols than this are kept in memory. It leaves the same room.
 const MAX_SYMBOLS: usize = 3 * Spec::MAX_CELLS;
 
 /// A line that may be a row.
-struct Candidate {
+struct PossibleRow {
     row: Row,
     /// Whether an empty line or prose stands between it and the one before.
     follows_gap: bool,
 }
 
 pub fn read_headerless(text: &str) -> Result<Sheet, TextError> {
-    let candidates = candidates(text)?;
-    let style = Style::of(&candidates);
-    let mut table = Table::default();
+    let possible_rows = possible_rows(text)?;
+    let style = RowStyle::of(&possible_rows);
+    let mut table = RowTable::default();
     let mut has_ended = false;
-    for Candidate { row, follows_gap } in candidates {
+    for PossibleRow { row, follows_gap } in possible_rows {
         let role = style.role_of(&row);
-        has_ended |= !table.rows.is_empty() && (follows_gap || role == Role::Gap);
-        if role != Role::Row {
+        let is_break = follows_gap || role == LineRole::Gap;
+        if is_break && !table.rows.is_empty() {
+            has_ended = true;
+        }
+        if role != LineRole::Row {
             continue;
         }
         if has_ended {
-            return Err(row
-                .cells
-                .err()
-                .unwrap_or(Fault::Second("board"))
-                .at(row.line));
+            let fault = row.cells.err().unwrap_or(Fault::Second(Wanted::Board));
+            return Err(fault.at(row.line));
         }
         table.push(row);
     }
     // Column labels may be repeated under the rows.
-    table
-        .rows
-        .pop_if(|row| row.ruler().is_some_and(|ruler| !ruler.could_be_row));
+    if table.rows.last().is_some_and(Row::is_surely_column_labels) {
+        table.rows.pop();
+    }
     match table.rows.first().map(|row| row.line) {
         Some(line) => table.into_sheet(None, line),
-        None => Err(Fault::Nothing("board").at(lines(text).count().max(1))),
+        None => Err(Fault::Nothing(Wanted::Board).at(lines(text).count().max(1))),
     }
 }
 
-fn candidates(text: &str) -> Result<Vec<Candidate>, TextError> {
-    let mut candidates = Vec::new();
+/// Returns every line that may be a row.
+fn possible_rows(text: &str) -> Result<Vec<PossibleRow>, TextError> {
+    let mut possible_rows = Vec::new();
     let mut symbols = 0;
     let mut follows_gap = false;
     for (line, text) in (1..).zip(lines(text)) {
-        if text.len() > MAX_LINE {
+        if text.len() > MAX_LINE_BYTES {
             return Err(Fault::LongLine.at(line));
         }
         for text in rows_in(text) {
-            match Line::read(text, line) {
-                Line::Decoration => {}
-                Line::Gap | Line::Prose(_) => follows_gap = true,
-                Line::Row(row) => {
+            match TextLine::read(text, line) {
+                TextLine::Decoration => {}
+                TextLine::Gap | TextLine::Prose(_) => follows_gap = true,
+                TextLine::Row(row) => {
                     symbols += row.width;
-                    candidates.push(Candidate { row, follows_gap });
+                    possible_rows.push(PossibleRow { row, follows_gap });
                     follows_gap = false;
                 }
             }
         }
-        if candidates.len() > MAX_ROWS {
+        if possible_rows.len() > MAX_ROWS {
             return Err(Fault::from(SpecError::Side).at(line));
         }
         if symbols > MAX_SYMBOLS {
             return Err(Fault::from(SpecError::Cells).at(line));
         }
     }
-    Ok(candidates)
+    Ok(possible_rows)
 }
 
+/// What a line turns out to be, once the sure rows are known.
 #[derive(PartialEq, Eq)]
-enum Role {
+enum LineRole {
     Row,
-    /// It ends the rows.
+    /// The line ends the rows, so that any row after it starts a second board.
     Gap,
+    /// The line is passed over.
     Decoration,
 }
 
-/// How the rows that are beyond doubt are written.
-struct Style {
-    /// `None` if there is no such row.
+/// How the sure rows are written. The other lines are judged by that.
+struct RowStyle {
+    /// The width of the last sure row, or `None` if there is none.
     width: Option<usize>,
+    /// The same with its spaces counted.
     spaced_width: Option<usize>,
     alphabet: Vec<char>,
 }
 
-impl Style {
-    fn of(candidates: &[Candidate]) -> Self {
-        let rows = candidates
+impl RowStyle {
+    fn of(possible_rows: &[PossibleRow]) -> Self {
+        let rows = possible_rows
             .iter()
-            .map(|candidate| &candidate.row)
+            .map(|possible| &possible.row)
             .filter(|row| row.cells.is_ok());
-        // Where every mine is a `#` in the first column, no row is beyond doubt.
+        // If every row starts with a `#` for a mine, none is sure. Those rows then have to serve.
         let has_sure_row = rows.clone().any(|row| row.doubt.is_none());
         let least_doubt = if has_sure_row { None } else { Some('#') };
         let mut sure_rows = rows.filter(|row| row.doubt == least_doubt);
@@ -114,19 +122,21 @@ impl Style {
         }
     }
 
-    fn role_of(&self, row: &Row) -> Role {
+    fn role_of(&self, row: &Row) -> LineRole {
         let has_same_width = self.width == Some(row.width);
         match row.doubt {
-            None if has_same_width || row.is_mostly_cells() || row.could_have_label() => Role::Row,
-            None if row.ruler().is_some() => Role::Row,
-            None => Role::Gap,
-            Some('#') if self.is_own_board() && !row.is_mostly("*.#") => Role::Decoration,
-            Some('#') if has_same_width || self.could_be_mistyped_hashes(row) => Role::Row,
-            Some('#') => Role::Decoration,
-            Some(BLANK) if self.could_be_blank_row(row) => Role::Row,
-            Some(BLANK) => Role::Gap,
-            Some(dash) if has_same_width || self.could_be_mistyped_dashes(dash, row) => Role::Row,
-            Some(_) => Role::Decoration,
+            None if has_same_width || row.is_mostly_cells() => LineRole::Row,
+            None if row.could_have_label() || row.column_labels().is_some() => LineRole::Row,
+            None => LineRole::Gap,
+            Some('#') if self.is_own_board() && !row.is_mostly("*.#") => LineRole::Decoration,
+            Some('#') if has_same_width || self.could_be_mistyped_hashes(row) => LineRole::Row,
+            Some('#') => LineRole::Decoration,
+            Some(BLANK) if self.could_be_blank_row(row) => LineRole::Row,
+            Some(BLANK) => LineRole::Gap,
+            Some(dash) if has_same_width || self.could_be_mistyped_dashes(dash, row) => {
+                LineRole::Row
+            }
+            Some(_) => LineRole::Decoration,
         }
     }
 
@@ -138,6 +148,7 @@ impl Style {
                 .all(|&symbol| OWN_BOARD.contains(symbol))
     }
 
+    /// Whether a line that starts with `#` and has the wrong width could be a mistyped row, rather than a comment.
     fn could_be_mistyped_hashes(&self, row: &Row) -> bool {
         let has_other_mines = self.alphabet.contains(&'*') && !self.alphabet.contains(&'#');
         let is_lone_hash = row.width == 1 && self.width.is_some_and(|width| width > 2);
@@ -154,7 +165,7 @@ impl Style {
                 .is_some_and(|width| row.spaced_width() + 1 >= width)
     }
 
-    /// A frame is wider than the rows, by its two corners at least.
+    /// Whether a line of dashes could be a mistyped row. A frame is wider than the rows, by its two corners at least.
     fn could_be_mistyped_dashes(&self, dash: char, row: &Row) -> bool {
         self.alphabet.contains(&dash) && self.width.is_some_and(|width| row.width < width + 2)
     }

@@ -1,15 +1,23 @@
-//! What one line is, as far as that shows without the lines round it.
+//! Tells what one line is, as far as that shows without the lines round it.
 
-use super::Fault;
-use super::cells::{self, BARS, Cells};
-use super::header::{header, resembles_header};
-use super::labels::{Labelled, Ruler};
+use super::cells::{self, Cells};
+use super::error::Fault;
+use super::header::{Header, resembles_header};
+use super::labels::{ColumnLabels, LabelledRow};
 use super::symbols::{BLANK, family};
 
-/// In bytes. The widest row is far shorter, however its cells are spaced.
-pub const MAX_LINE: usize = 1 << 20;
+/// The widest row is far shorter than this, however its cells are spaced.
+pub const MAX_LINE_BYTES: usize = 1 << 20;
 
-pub enum Line {
+const BYTE_ORDER_MARK: char = '\u{FEFF}';
+/// DOS programs put this character at the end of a file.
+const END_OF_FILE: char = '\u{1A}';
+/// A run of letters is a word only if it has at least this many different ones.
+const MIN_WORD_LETTERS: usize = 3;
+/// A line is a row with a stray word in it only if it has at least this many cells besides.
+const MIN_CELLS_BESIDE_WORD: usize = 3;
+
+pub enum TextLine {
     /// An empty line, or the bracket that opens or closes a list.
     Gap,
     /// A comment, a Markdown fence or a line of a frame.
@@ -20,21 +28,23 @@ pub enum Line {
     Row(Row),
 }
 
+/// A line that is a row, or may be one.
 pub struct Row {
+    /// The number of its line, counted from 1.
     pub line: usize,
     pub text: String,
-    /// The cells, if the row has no label.
+    /// Its cells if it is taken to have no label, or else why it cannot be read so.
     pub cells: Result<Cells, Fault>,
     /// How many characters stand where cells would.
     pub width: usize,
-    /// The symbol that casts doubt on the row: `#` if it may be a comment, a dash if it may be part of a
-    /// frame, and a blank if it may be an empty line.
+    /// The symbol that makes the row doubtful, or `None` for a sure row. It is `#` if the line may be a comment, a dash
+    /// if it may be part of a frame, and a blank if it may be an empty line.
     pub doubt: Option<char>,
 }
 
-impl Line {
+impl TextLine {
     pub fn read(text: &str, line: usize) -> Self {
-        let text = text.trim_matches(['\u{FEFF}', '\u{1A}']);
+        let text = text.trim_matches([BYTE_ORDER_MARK, END_OF_FILE]);
         let trimmed = text.trim();
         let is_bracket =
             trimmed.starts_with(['[', ']']) && trimmed.trim_matches(['[', ']', ',']).is_empty();
@@ -48,15 +58,19 @@ impl Line {
         if trimmed.starts_with('#') && is_comment(trimmed, &cells) {
             return Self::Decoration;
         }
-        let (width, doubt) = match &cells {
-            Ok(cells) => (cells.width, doubt(trimmed, cells)),
-            Err(_) if trimmed.starts_with('#') => (marks(text).len(), Some('#')),
-            Err(_) if is_dashes_but_one(trimmed) => (marks(text).len(), Some('-')),
+        let doubt = match &cells {
+            Ok(cells) => doubtful_symbol(trimmed, cells),
+            Err(_) if trimmed.starts_with('#') => Some('#'),
+            Err(_) if is_dashes_but_one(trimmed) => Some('-'),
             Err(_) if is_frame(trimmed) => return Self::Decoration,
             Err(fault) if is_prose(trimmed) && !is_row_but_for_a_word(trimmed) => {
                 return Self::Prose(fault.clone());
             }
-            Err(_) => (marks(text).len(), None),
+            Err(_) => None,
+        };
+        let width = match &cells {
+            Ok(cells) => cells.width,
+            Err(_) => cell_characters(text).len(),
         };
         Self::Row(Row {
             line,
@@ -69,12 +83,20 @@ impl Line {
 }
 
 impl Row {
-    pub fn header(&self) -> Option<[usize; 3]> {
-        header(&self.text)
+    /// Reads the line as a header, if it can be one.
+    pub fn header(&self) -> Option<Header> {
+        Header::parse(&self.text)
     }
 
-    pub fn ruler(&self) -> Option<Ruler> {
-        Ruler::read(&self.text)
+    /// Reads the line as column labels, if it can be those.
+    pub fn column_labels(&self) -> Option<ColumnLabels> {
+        ColumnLabels::read(&self.text)
+    }
+
+    /// Whether the line is column labels that no row could be mistaken for.
+    pub fn is_surely_column_labels(&self) -> bool {
+        self.column_labels()
+            .is_some_and(|labels| !labels.could_be_row)
     }
 
     /// The symbols of the row. It has none if it is mistyped.
@@ -91,52 +113,59 @@ impl Row {
 
     /// Whether it is a row once a label is taken off.
     pub fn could_have_label(&self) -> bool {
-        Labelled::read(&self.text).is_some_and(|row| {
-            Cells::read(row.cells).is_ok()
-                || row
-                    .between_labels
-                    .is_some_and(|text| Cells::read(text).is_ok())
-        })
+        let Some(row) = LabelledRow::read(&self.text) else {
+            return false;
+        };
+        let is_cells = |text| Cells::read(text).is_ok();
+        is_cells(row.cells) || row.between_labels.is_some_and(is_cells)
     }
 
     /// Whether it reads as a few short words, as `No. 7` does, rather than as a mistyped row.
     pub fn is_phrase(&self) -> bool {
-        let has_letter = self
+        let has_foreign_letter = self
             .text
-            .contains(|c: char| c.is_alphabetic() && family(c).is_none());
-        let is_mistyped = self.cells.is_err() && !self.could_have_label();
-        is_mistyped
-            && has_letter
-            && !is_spaced_like_cells(&self.text)
-            && !is_row_but_for_a_word(&self.text)
+            .contains(|character: char| character.is_alphabetic() && family(character).is_none());
+        let is_unreadable = self.cells.is_err() && !self.could_have_label();
+        if !is_unreadable || !has_foreign_letter {
+            return false;
+        }
+        !is_spaced_like_cells(&self.text) && !is_row_but_for_a_word(&self.text)
     }
 
     /// Whether more than half of it is made of `symbols`.
     pub fn is_mostly(&self, symbols: &str) -> bool {
-        let marks = marks(&self.text);
-        2 * marks.iter().filter(|&&mark| symbols.contains(mark)).count() > marks.len()
+        let characters = cell_characters(&self.text);
+        let matching = characters
+            .iter()
+            .filter(|&&character| symbols.contains(character))
+            .count();
+        2 * matching > characters.len()
     }
 
     /// Whether at least half of it is cells. Less than that is a title, such as one in another script.
     pub fn is_mostly_cells(&self) -> bool {
         let text = &self.text;
-        if self.cells.is_ok()
-            || resembles_header(text)
-            || is_emoji_row(text)
-            || is_row_but_for_a_word(text)
-        {
+        if self.cells.is_ok() || resembles_header(text) {
             return true;
         }
-        let marks = marks(text);
-        2 * marks.iter().filter(|&&mark| family(mark).is_some()).count() >= marks.len()
+        // The letters of a shortcode or of a stray word would count against the row.
+        if is_emoji_row(text) || is_row_but_for_a_word(text) {
+            return true;
+        }
+        let characters = cell_characters(text);
+        let known = characters
+            .iter()
+            .filter(|&&character| family(character).is_some())
+            .count();
+        2 * known >= characters.len()
     }
 }
 
-/// The characters that stand where cells would.
-fn marks(text: &str) -> Vec<char> {
-    let mut marks = cells::split(text).unwrap_or_default();
-    marks.retain(|&mark| mark != ' ');
-    marks
+/// Returns the characters that stand where cells would, whether or not they are known as symbols.
+fn cell_characters(text: &str) -> Vec<char> {
+    let mut characters = cells::split(text).unwrap_or_default();
+    characters.retain(|&character| character != ' ');
+    characters
 }
 
 /// Whether a line that starts with `#` cannot be a row, not even a mistyped one.
@@ -152,29 +181,44 @@ fn is_comment(text: &str, cells: &Result<Cells, Fault>) -> bool {
 /// Whether there is a space between every two characters, or between none.
 fn is_spaced_like_cells(text: &str) -> bool {
     let characters = cells::split(text.trim()).unwrap_or_default();
-    !characters.contains(&' ') || characters.split(|&c| c == ' ').all(|word| word.len() <= 1)
+    !characters.contains(&' ')
+        || characters
+            .split(|&character| character == ' ')
+            .all(|word| word.len() <= 1)
 }
 
-fn doubt(text: &str, cells: &Cells) -> Option<char> {
+/// Returns the symbol that makes a readable row doubtful, or `None` if the row is sure.
+fn doubtful_symbol(text: &str, cells: &Cells) -> Option<char> {
     let first = cells.symbols().next().unwrap_or(BLANK);
     let is_stroke = matches!(first, '-' | '_' | '~' | '–' | '—' | BLANK);
     let is_plain_line = is_stroke && cells.symbols().all(|symbol| symbol == first);
-    (text.starts_with('#') || is_plain_line).then_some(first)
+    if text.starts_with('#') || is_plain_line {
+        Some(first)
+    } else {
+        None
+    }
 }
 
-/// Such a line may be part of a frame, as `--+-----` is, or a row of dashes with a slip in it.
+/// Whether the line is dashes and one other character. It may be part of a frame, as `--+-----` is, or a
+/// mistyped row of dashes.
 fn is_dashes_but_one(text: &str) -> bool {
-    text.contains('-') && text.chars().filter(|&c| c != '-' && c != ' ').count() == 1
+    text.contains('-')
+        && text
+            .chars()
+            .filter(|&character| character != '-' && character != ' ')
+            .count()
+            == 1
 }
 
 /// Whether it is a line such as `+---+---+`.
 fn is_frame(text: &str) -> bool {
-    let is_box_drawing = |c: char| ('─'..='╿').contains(&c);
-    let has_stroke = text.contains(|c| matches!(c, '-' | '=') || is_box_drawing(c));
+    let is_box_drawing = |character: char| ('─'..='╿').contains(&character);
+    let has_stroke =
+        text.contains(|character| matches!(character, '-' | '=') || is_box_drawing(character));
     has_stroke
-        && text
-            .chars()
-            .all(|c| matches!(c, '-' | '=' | '+' | '|' | ':' | ' ') || is_box_drawing(c))
+        && text.chars().all(|character| {
+            matches!(character, '-' | '=' | '+' | '|' | ':' | ' ') || is_box_drawing(character)
+        })
 }
 
 fn is_prose(text: &str) -> bool {
@@ -183,16 +227,12 @@ fn is_prose(text: &str) -> bool {
 
 /// Whether one word stands among cells, as in `1,NaN,2,1` or `..*.oops..`.
 fn is_row_but_for_a_word(text: &str) -> bool {
-    let is_cell = |c: char| family(c).is_some();
-    let separates = |c: char| c.is_whitespace() || matches!(c, ',' | ';') || BARS.contains(&c);
-    let items: Vec<&str> = text
-        .split(separates)
-        .filter(|item| !item.is_empty())
-        .collect();
+    let is_cell = |character: char| family(character).is_some();
+    let items = cells::items_in(text);
     if let [only] = items[..] {
         let signs = only
             .chars()
-            .filter(|&c| is_cell(c) && !c.is_alphabetic())
+            .filter(|&character| is_cell(character) && !character.is_alphabetic())
             .count();
         return 2 * signs > only.chars().count();
     }
@@ -203,25 +243,33 @@ fn is_row_but_for_a_word(text: &str) -> bool {
         .collect();
     // A title may give the size, as in `9 x 9 board`.
     let is_size = matches!(cells[..], [_, "x", _]) && !text.contains([',', ';']);
-    cells.len() >= 3 && cells.len() + 1 == items.len() && !is_size
+    let has_one_other_item = cells.len() + 1 == items.len();
+    cells.len() >= MIN_CELLS_BESIDE_WORD && has_one_other_item && !is_size
 }
 
-/// Whether some run of letters is a word rather than cells with a slip among them.
 fn has_word(text: &str) -> bool {
-    text.split(|c: char| !c.is_alphabetic()).any(|run| {
-        let mut letters: Vec<char> = run.chars().collect();
-        let is_lower_case = letters.iter().skip(1).all(|letter| letter.is_lowercase());
-        letters.sort_unstable();
-        letters.dedup();
-        let strangers = letters
-            .iter()
-            .filter(|&&letter| family(letter).is_none())
-            .count();
-        letters.len() >= 3 && strangers >= if is_lower_case { 1 } else { 3 }
-    })
+    text.split(|character: char| !character.is_alphabetic())
+        .any(is_word)
+}
+
+/// Whether a run of letters is a word, such as `Board`, rather than mistyped cells, such as `HHJFH`.
+fn is_word(run: &str) -> bool {
+    let mut letters: Vec<char> = run.chars().collect();
+    let is_lower_case = letters.iter().skip(1).all(|letter| letter.is_lowercase());
+    letters.sort_unstable();
+    letters.dedup();
+    let foreign_letters = letters
+        .iter()
+        .filter(|&&letter| family(letter).is_none())
+        .count();
+    // Cells are mostly capitals, so it takes more to show that capitals are a word.
+    let needed = if is_lower_case { 1 } else { MIN_WORD_LETTERS };
+    letters.len() >= MIN_WORD_LETTERS && foreign_letters >= needed
 }
 
 /// Whether the only words are the names of emoji.
 fn is_emoji_row(text: &str) -> bool {
-    text.matches(':').count() >= 2 && !text.split(':').step_by(2).any(has_word)
+    let has_shortcode = text.matches(':').count() >= 2;
+    let mut outside_shortcodes = text.split(':').step_by(2);
+    has_shortcode && !outside_shortcodes.any(has_word)
 }

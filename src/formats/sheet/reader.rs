@@ -1,40 +1,52 @@
 //! Finds the sheets that have headers in a text, a line at a time.
+//!
+//! Between sheets there may be titles and remarks, which are passed over. A line there that could be a row is a *stray*.
+//! It gives an error if it is surely a row, since that shows a missing header or a row too many.
 
 use super::cells::rows_in;
-use super::headed::Headed;
-use super::header::resembles_header;
-use super::line::{Line, MAX_LINE, Row};
+use super::error::{Fault, TextError, Wanted};
+use super::headed::HeadedRows;
+use super::header::{Header, resembles_header};
+use super::line::{MAX_LINE_BYTES, Row, TextLine};
+use super::plain_text::lines;
+use super::rectangle::Sheet;
 use super::symbols::{BLANK, OWN_BOARD, OWN_POSITION};
-use super::{Fault, Sheet, TextError, lines};
-use crate::model::{Grid, Spec};
+use crate::model::Grid;
 use std::collections::VecDeque;
 
 #[derive(Default)]
-enum State {
+enum ReaderState {
+    /// No sheet has begun, or the last one is complete.
     #[default]
     Between,
-    Reading(Headed),
+    /// A header has come, but not yet all its rows.
+    Reading(HeadedRows),
     /// The rest of a faulty sheet is passed over, so that it gives only one error. That ends at a header,
     /// or at a gap once the rows that were due have come.
-    Skipping {
-        rows_due: usize,
-    },
+    Skipping { rows_due: usize },
 }
 
-/// Hands over each sheet as soon as its last row is in, or an error in its place.
+/// What is remembered of the last sheet, by which a row too many is recognised.
+struct LastSheet {
+    grid: Grid,
+    alphabet: Vec<char>,
+}
+
+/// Takes a text a line at a time, and hands over each sheet as soon as its last row is in, or an error in its place.
 #[derive(Default)]
 pub struct SheetReader {
+    /// The number of the latest line, counted from 1.
     line: usize,
-    state: State,
+    state: ReaderState,
+    /// The sheets and errors that have not been handed over yet.
     found: VecDeque<Result<Sheet, TextError>>,
     has_found_any: bool,
-    /// The size and the symbols of the last sheet, by which a row too many is known.
-    last_sheet: Option<(Grid, Vec<char>)>,
+    last_sheet: Option<LastSheet>,
     /// The latest line between sheets that looks like a row, but may be a title or a remark.
     stray: Option<Row>,
     /// The stray line above the present header, until the rows show whether it is like them.
     title: Option<Row>,
-    /// A line such as `30x16`, which is a title only if a header follows.
+    /// The number of a line such as `30x16`. That is a title if a header follows, and otherwise a mistyped header.
     bad_header: Option<usize>,
 }
 
@@ -42,9 +54,9 @@ impl SheetReader {
     /// Takes the next line, and gives what that line completes.
     pub fn feed(&mut self, text: &str) -> impl Iterator<Item = Result<Sheet, TextError>> {
         self.line += 1;
-        if text.len() <= MAX_LINE {
+        if text.len() <= MAX_LINE_BYTES {
             for row in rows_in(text) {
-                self.read(Line::read(row, self.line));
+                self.read(TextLine::read(row, self.line));
             }
         } else if !text.starts_with('#') {
             self.fail(Fault::LongLine.at(self.line));
@@ -52,112 +64,116 @@ impl SheetReader {
         self.found.drain(..)
     }
 
-    /// What is wrong with the end of the text, if anything. `noun` names what was looked for.
-    pub fn finish(self, noun: &'static str) -> Option<TextError> {
-        if let State::Reading(sheet) = self.state {
-            return Some(sheet.cut_short(self.line));
+    /// Ends the text. It is an error if a sheet is incomplete, or if there was none.
+    pub fn finish(self, wanted: Wanted) -> Result<(), TextError> {
+        if let ReaderState::Reading(rows) = self.state {
+            return Err(rows.too_few_rows_error(self.line));
         }
         if let Some(line) = self.bad_header {
-            return Some(Fault::BadHeader.at(line));
+            return Err(Fault::BadHeader.at(line));
         }
         if self.has_found_any {
-            return None;
+            return Ok(());
         }
-        Some(match &self.stray {
-            Some(row) => self.stray_error(row),
-            None => Fault::Nothing(noun).at(self.line.max(1)),
-        })
+        match &self.stray {
+            Some(row) => Err(self.stray_error(row)),
+            None => Err(Fault::Nothing(wanted).at(self.line.max(1))),
+        }
     }
 
-    fn read(&mut self, line: Line) {
+    fn read(&mut self, line: TextLine) {
         match line {
-            Line::Decoration => {}
-            Line::Gap => self.read_gap(),
-            Line::Prose(fault) => {
-                if matches!(self.state, State::Reading(_)) {
+            TextLine::Decoration => {}
+            TextLine::Gap => self.read_gap(),
+            TextLine::Prose(fault) => {
+                if matches!(self.state, ReaderState::Reading(_)) {
                     self.fail(fault.at(self.line));
                 }
             }
-            Line::Row(row) => self.read_row(row),
+            TextLine::Row(row) => self.read_row(row),
         }
     }
 
     fn read_gap(&mut self) {
         match &self.state {
-            State::Reading(sheet) if !sheet.is_empty() => self.cut_short(),
-            State::Skipping { rows_due: 0 } => self.state = State::Between,
-            State::Between | State::Reading(_) | State::Skipping { .. } => {}
+            ReaderState::Reading(sheet) if !sheet.is_empty() => self.cut_short(),
+            ReaderState::Skipping { rows_due: 0 } => self.state = ReaderState::Between,
+            ReaderState::Between | ReaderState::Reading(_) | ReaderState::Skipping { .. } => {}
         }
     }
 
     fn read_row(&mut self, row: Row) {
-        let is_cells = matches!(&self.state, State::Reading(sheet) if sheet.takes_for_row(&row));
-        if let Some(numbers) = row.header().filter(|_| !is_cells) {
-            return self.begin(numbers);
+        let is_cells =
+            matches!(&self.state, ReaderState::Reading(sheet) if sheet.takes_for_row(&row));
+        if !is_cells && let Some(header) = row.header() {
+            self.begin_sheet(&header);
+            return;
         }
         let is_spaces = row.text.trim().is_empty();
         match &mut self.state {
-            State::Reading(sheet) => match sheet.push(row) {
+            ReaderState::Reading(sheet) => match sheet.push(row) {
                 Err(error) => self.fail(error),
-                Ok(()) if sheet.missing_rows() == 0 => self.complete(),
+                Ok(()) if sheet.missing_rows() == 0 => self.complete_sheet(),
                 Ok(()) => {}
             },
             _ if is_spaces => self.read_gap(),
-            State::Skipping { rows_due } => *rows_due = rows_due.saturating_sub(1),
-            State::Between => self.read_stray(row),
+            ReaderState::Skipping { rows_due } => *rows_due = rows_due.saturating_sub(1),
+            ReaderState::Between => self.read_stray(row),
         }
     }
 
-    fn begin(&mut self, [width, height, mines]: [usize; 3]) {
+    fn begin_sheet(&mut self, header: &Header) {
         self.cut_short();
         self.title = self.stray.take();
         self.bad_header = None;
         self.last_sheet = None;
-        self.state = State::Between;
-        match Spec::new(width, height, mines) {
-            Ok(spec) => self.state = State::Reading(Headed::new(spec, self.line)),
+        self.state = ReaderState::Between;
+        match header.to_spec() {
+            Ok(spec) => self.state = ReaderState::Reading(HeadedRows::new(spec, self.line)),
             Err(error) => self.fail(Fault::from(error).at(self.line)),
         }
     }
 
-    fn complete(&mut self) {
-        let State::Reading(rows) = std::mem::take(&mut self.state) else {
+    fn complete_sheet(&mut self) {
+        let ReaderState::Reading(rows) = std::mem::take(&mut self.state) else {
             return;
         };
         match rows.into_sheet() {
             Ok(sheet) => {
-                if let Some(title) = self
-                    .title
-                    .take()
-                    .filter(|title| could_be_row_of(title, &sheet))
+                if let Some(title) = self.title.take()
+                    && could_be_row_of(&title, &sheet)
                 {
                     self.report(Err(Fault::RowAboveHeader.at(title.line)));
                 }
-                self.last_sheet = Some((sheet.grid, sheet.alphabet.clone()));
+                self.last_sheet = Some(LastSheet {
+                    grid: sheet.grid,
+                    alphabet: sheet.alphabet.clone(),
+                });
                 self.report(Ok(sheet));
             }
             Err(error) => self.fail(error),
         }
     }
 
-    /// Ends the sheet that is being read, if there is one.
+    /// Ends the sheet that is being read with an error, if there is one.
     fn cut_short(&mut self) {
-        if let State::Reading(sheet) = std::mem::take(&mut self.state) {
-            self.state = State::Skipping {
+        if let ReaderState::Reading(sheet) = std::mem::take(&mut self.state) {
+            self.state = ReaderState::Skipping {
                 rows_due: sheet.missing_rows(),
             };
-            self.report(Err(sheet.cut_short(self.line)));
+            self.report(Err(sheet.too_few_rows_error(self.line)));
         }
     }
 
     /// A line between sheets is a title or a remark, unless it could be a row.
     fn read_stray(&mut self, row: Row) {
-        let is_labels = row.ruler().is_some_and(|ruler| !ruler.could_be_row);
-        if is_labels || row.is_phrase() || !row.is_mostly_cells() {
+        let is_remark = row.is_phrase() || !row.is_mostly_cells();
+        if is_remark || row.is_surely_column_labels() {
             return;
         }
         if self.continues_last_sheet(&row) && !self.could_be_title(&row) {
-            return self.fail(self.stray_error(&row));
+            self.fail(self.stray_error(&row));
+            return;
         }
         if resembles_header(&row.text) && self.bad_header.is_none() {
             self.bad_header = Some(row.line);
@@ -167,7 +183,7 @@ impl SheetReader {
             return;
         }
         match self.stray.take() {
-            Some(above) if above.line + 1 >= row.line && is_pair_of_rows(&above, &row) => {
+            Some(above) if is_pair_of_rows(&above, &row) => {
                 self.fail(self.stray_error(&above));
             }
             _ if is_plainly_row(&row) => self.fail(self.stray_error(&row)),
@@ -175,36 +191,35 @@ impl SheetReader {
         }
     }
 
+    /// Whether the line is written like the rows of the last sheet.
     fn continues_last_sheet(&self, row: &Row) -> bool {
-        let Some((grid, alphabet)) = &self.last_sheet else {
+        let Some(LastSheet { grid, alphabet }) = &self.last_sheet else {
             return false;
         };
         let has_known_symbol = row.doubt.is_none_or(|symbol| alphabet.contains(&symbol));
         let is_labelled_row = row.width > grid.width && row.could_have_label();
-        let has_blanks =
-            row.width < grid.width && row.spaced_width() >= grid.width && row.cells.is_ok();
-        let is_row_with_blanks = has_blanks && alphabet.contains(&BLANK);
-        has_known_symbol && (row.width == grid.width || is_labelled_row || is_row_with_blanks)
+        let fits_with_spaces = row.width < grid.width && row.spaced_width() >= grid.width;
+        let is_row_with_blanks = row.cells.is_ok() && fits_with_spaces && alphabet.contains(&BLANK);
+        let has_fitting_width = row.width == grid.width || is_labelled_row || is_row_with_blanks;
+        has_known_symbol && has_fitting_width
     }
 
     /// Whether a line such as `30x16` has an x that the last sheet did not use.
     fn could_be_title(&self, row: &Row) -> bool {
-        let uses_x = |alphabet: &[char]| alphabet.contains(&'x') || alphabet.contains(&'X');
-        resembles_header(&row.text)
-            && !self
-                .last_sheet
-                .as_ref()
-                .is_some_and(|(_, alphabet)| uses_x(alphabet))
+        let uses_x =
+            |last: &LastSheet| last.alphabet.contains(&'x') || last.alphabet.contains(&'X');
+        resembles_header(&row.text) && !self.last_sheet.as_ref().is_some_and(uses_x)
     }
 
+    /// The error for a row that stands outside any sheet.
     fn stray_error(&self, row: &Row) -> TextError {
         if let Some(line) = self.bad_header {
             return Fault::BadHeader.at(line);
         }
         let fault = match (&row.cells, &self.last_sheet) {
             (Err(fault), _) if !row.could_have_label() => fault.clone(),
-            (_, Some((grid, _))) if self.continues_last_sheet(row) => {
-                Fault::TooManyRows(grid.height)
+            (_, Some(last)) if self.continues_last_sheet(row) => {
+                Fault::TooManyRows(last.grid.height)
             }
             _ => Fault::NoHeader,
         };
@@ -214,11 +229,11 @@ impl SheetReader {
     /// Reports an error, unless it is in a sheet that has had one already.
     fn fail(&mut self, error: TextError) {
         let rows_due = match &self.state {
-            State::Skipping { .. } => return,
-            State::Reading(sheet) => sheet.missing_rows() - 1,
-            State::Between => 0,
+            ReaderState::Skipping { .. } => return,
+            ReaderState::Reading(sheet) => sheet.missing_rows() - 1,
+            ReaderState::Between => 0,
         };
-        self.state = State::Skipping { rows_due };
+        self.state = ReaderState::Skipping { rows_due };
         self.stray = None;
         self.bad_header = None;
         self.report(Err(error));
@@ -230,7 +245,7 @@ impl SheetReader {
     }
 }
 
-/// Whether a doubtful line is a comment or a rule. Rows with `#` for a cell have it among other cells.
+/// Whether a doubtful line is a comment or part of a frame. Rows with `#` for a cell have it among other cells.
 fn may_be_comment(row: &Row) -> bool {
     let hashes = row.symbols().filter(|&symbol| symbol == '#').count();
     row.doubt.is_some() && !(2..row.width).contains(&hashes)
@@ -242,12 +257,14 @@ fn could_be_row_of(row: &Row, sheet: &Sheet) -> bool {
     row.cells.is_ok() && row.width == sheet.grid.width && row.symbols().all(belongs)
 }
 
+/// Whether two lines follow one another and are equally wide, as rows are and titles seldom are.
 fn is_pair_of_rows(above: &Row, below: &Row) -> bool {
-    above.width == below.width
-        || (above.spaced_width() == below.spaced_width() && below.cells.is_ok())
+    let are_adjacent = above.line + 1 >= below.line;
+    let match_with_spaces = above.spaced_width() == below.spaced_width() && below.cells.is_ok();
+    are_adjacent && (above.width == below.width || match_with_spaces)
 }
 
-/// Whether no title looks like this, whatever its width.
+/// Whether the line is so typical of a row that it cannot be a title, whatever its width.
 fn is_plainly_row(row: &Row) -> bool {
     let has = |symbols: &str| row.symbols().any(|symbol| symbols.contains(symbol));
     let has_only = |symbols: &str| row.symbols().all(|symbol| symbols.contains(symbol));
@@ -258,21 +275,19 @@ fn is_plainly_row(row: &Row) -> bool {
     is_board_row || is_position_row || (has_numbers_and_covers && row.doubt.is_none())
 }
 
-/// The only sheet of a text, which must have a header. `noun` names what is looked for.
-pub fn read_headed(text: &str, noun: &'static str) -> Result<Sheet, TextError> {
+/// Returns the only sheet of a text, which must have a header.
+pub fn read_headed(text: &str, wanted: Wanted) -> Result<Sheet, TextError> {
     let mut reader = SheetReader::default();
     let mut only = None;
     for line in lines(text) {
         for sheet in reader.feed(line) {
             let sheet = sheet?;
             if only.is_some() {
-                return Err(Fault::Second(noun).at(sheet.line));
+                return Err(Fault::Second(wanted).at(sheet.line));
             }
             only = Some(sheet);
         }
     }
-    match reader.finish(noun) {
-        Some(error) => Err(error),
-        None => Ok(only.expect("finish fails where there was no sheet")),
-    }
+    reader.finish(wanted)?;
+    Ok(only.expect("finish fails if there was no sheet"))
 }

@@ -1,11 +1,11 @@
-//! Emoji as chat programs spell them: `:bomb:`, or `<:bomb:1234>` for one of a server's own.
+//! Reads *shortcodes*, which are emoji as chat programs spell them: `:bomb:`, or `<:bomb:1234>` for a custom one.
 
 const DIGITS: [&str; 9] = [
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight",
 ];
-const LONGEST: usize = 64;
+const MAX_NAME_BYTES: usize = 64;
 
-/// The name in the shortcode that `text` starts with, and the text after that shortcode.
+/// If `text` starts with a shortcode, returns the name in it and the text after it.
 pub fn split_shortcode(text: &str) -> Option<(&str, &str)> {
     let is_custom = text.starts_with("<:");
     let inside = text.strip_prefix(if is_custom { "<:" } else { ":" })?;
@@ -17,12 +17,16 @@ pub fn split_shortcode(text: &str) -> Option<(&str, &str)> {
     let mut rest = rest.strip_prefix(':')?;
     if is_custom {
         rest = rest
-            .trim_start_matches(|c: char| c.is_ascii_digit())
+            .trim_start_matches(|character: char| character.is_ascii_digit())
             .strip_prefix('>')?;
     }
-    (1..=LONGEST).contains(&length).then_some((name, rest))
+    if name.is_empty() || length > MAX_NAME_BYTES {
+        return None;
+    }
+    Some((name, rest))
 }
 
+/// Returns the symbol that a shortcode's name stands for, or `None` if it is no cell that we know.
 pub fn emoji(name: &str) -> Option<char> {
     if let Some((digit, _)) = ('0'..).zip(DIGITS).find(|&(_, word)| word == name) {
         return Some(digit);

@@ -1,15 +1,34 @@
-//! The symbols that programs write for cells, and what each of them may mean.
+//! Lists the symbols that programs write for cells, and what each of them may mean.
 
-/// A cell that is written as a space or as an empty field.
+/// This symbol stands in for a cell that is written as a space or as an empty field.
 pub const BLANK: char = '␣';
-/// A cell that is written as `-1`.
+/// This symbol stands in for a cell that is written as `-1`.
 pub const MINUS_ONE: char = '⊖';
 
-/// The symbols of our own formats.
+/// The symbols of our own format for a board.
 pub const OWN_BOARD: &str = "*.";
+/// The symbols of our own format for a position, with those that `.mine` files add.
 pub const OWN_POSITION: &str = "012345678HhFfMm?";
 
-/// Symbols that are used in the same ways.
+/// What a sign stands for in one particular text. A *sign* is any symbol but 0 to 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Covered,
+    /// A safe cell with no mine beside it.
+    Zero,
+    /// A flag, which may be wrong.
+    Flag,
+    /// A cell that is known to be a mine. A position shows it as a flag.
+    Mine,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SignMeaning {
+    pub sign: char,
+    pub meaning: Meaning,
+}
+
+/// A group of symbols that programs use in the same ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
     /// `0` to `8`.
@@ -34,7 +53,7 @@ pub enum Family {
     BombOrBlank,
 }
 
-/// `None` for a character that is not known as a cell.
+/// Returns `None` for a character that is not known as a cell.
 pub fn family(symbol: char) -> Option<Family> {
     Some(match symbol {
         '0'..='8' => Family::Number,
@@ -66,13 +85,16 @@ pub fn family(symbol: char) -> Option<Family> {
     })
 }
 
-/// The number that an open cell shows.
+/// Returns the number that an open cell shows, or `None` for any other symbol.
 pub fn number(symbol: char) -> Option<u8> {
-    matches!(symbol, '0'..='8').then(|| symbol as u8 - b'0')
+    match symbol {
+        '0'..='8' => Some(symbol as u8 - b'0'),
+        _ => None,
+    }
 }
 
-/// A symbol as a message shows it.
-pub fn name(symbol: char) -> String {
+/// Returns a symbol in quotes, as it was typed, for a message.
+pub fn quoted(symbol: char) -> String {
     match symbol {
         BLANK => "' '".into(),
         MINUS_ONE => "'-1'".into(),

@@ -1,49 +1,68 @@
-//! Makes a rectangle of rows: takes off their labels, and tells blank cells from gaps.
+//! Makes a sheet of the rows that were gathered. It takes off their labels, and has `spacing` line them up.
 
 use super::cells::Cells;
-use super::labels::{Labelled, Ruler, are_in_order};
+use super::error::{Fault, TextError};
+use super::labels::{ColumnLabels, LabelledRow, MAX_IN_CORNER, are_in_order};
 use super::line::Row;
-use super::symbols::{BLANK, extend_alphabet, number};
-use super::{Fault, Sheet, TextError};
+use super::rectangle::Sheet;
+use super::spacing::{LinedUp, line_up};
+use super::symbols::extend_alphabet;
 use crate::model::{Grid, Spec};
 
-/// The most characters from one cell to the next, where blanks are cells.
-const MAX_PITCH: usize = 4;
-
-#[derive(Default)]
-pub struct Table {
-    pub rows: Vec<Row>,
-    /// The column labels, and their line.
-    ruler: Option<(Ruler, usize)>,
+/// The column labels that were found above the rows.
+#[derive(Clone, Copy)]
+struct LabelLine {
+    columns: usize,
+    line: usize,
 }
 
-impl Table {
-    /// Adds a row, or takes it for the column labels.
-    pub fn push(&mut self, row: Row) {
-        if self.ruler.is_none() {
-            self.find_ruler_above(&row);
-        }
-        if self.rows.is_empty()
-            && let Some(ruler) = row.ruler().filter(|ruler| !ruler.could_be_row)
-        {
-            self.ruler = Some((ruler, row.line));
-            return;
-        }
-        let underlines_ruler =
-            self.ruler.is_some() && self.rows.is_empty() && is_unbroken_dashes(&row);
-        if !underlines_ruler {
-            self.rows.push(row);
+impl LabelLine {
+    fn new(labels: ColumnLabels, row: &Row) -> Self {
+        Self {
+            columns: labels.columns,
+            line: row.line,
         }
     }
+}
 
-    /// Column labels such as `0 1 2` pass for a row, until the next one shows a label of its own.
-    fn find_ruler_above(&mut self, next: &Row) {
-        if let [first] = &self.rows[..]
-            && let Some(ruler) = first.ruler()
-            && (next.width > first.width || next.cells.is_err())
-            && next.could_have_label()
-        {
-            self.ruler = Some((ruler, first.line));
+/// The rows of one sheet, still with their labels.
+#[derive(Default)]
+pub struct RowTable {
+    pub rows: Vec<Row>,
+    label_line: Option<LabelLine>,
+}
+
+impl RowTable {
+    /// Adds a row, unless it is the column labels or a line under them.
+    pub fn push(&mut self, row: Row) {
+        if self.label_line.is_none() {
+            self.find_column_labels_above(&row);
+        }
+        if self.rows.is_empty() {
+            if let Some(labels) = row.column_labels()
+                && !labels.could_be_row
+            {
+                self.label_line = Some(LabelLine::new(labels, &row));
+                return;
+            }
+            if self.label_line.is_some() && is_unbroken_dashes(&row) {
+                return;
+            }
+        }
+        self.rows.push(row);
+    }
+
+    /// Column labels such as `0 1 2` pass for the first row, until the next line shows that rows have labels too.
+    fn find_column_labels_above(&mut self, next: &Row) {
+        let [first] = &self.rows[..] else {
+            return;
+        };
+        let Some(labels) = first.column_labels() else {
+            return;
+        };
+        let differs_from_first = next.width > first.width || next.cells.is_err();
+        if differs_from_first && next.could_have_label() {
+            self.label_line = Some(LabelLine::new(labels, first));
             self.rows.clear();
         }
     }
@@ -51,18 +70,16 @@ impl Table {
     /// `line` is that of the header, or else of the first row.
     pub fn into_sheet(self, header: Option<Spec>, line: usize) -> Result<Sheet, TextError> {
         let row_lines: Vec<usize> = self.rows.iter().map(|row| row.line).collect();
-        let ruler = self.ruler;
-        let stated_width = header
-            .map(Spec::width)
-            .or(ruler.map(|(ruler, _)| ruler.columns));
+        let label_line = self.label_line;
+        let labelled_width = label_line.map(|labels| labels.columns);
+        let stated_width = header.map(Spec::width).or(labelled_width);
         let rows = self.without_labels(stated_width)?;
-        let (width, cells) = line_up(&rows, stated_width, &row_lines)?;
-        if let Some((ruler, line)) = ruler.filter(|(ruler, _)| ruler.columns != width) {
-            return Err(Fault::ColumnLabels {
-                found: ruler.columns,
-                width,
-            }
-            .at(line));
+        let LinedUp { width, cells } = line_up(&rows, stated_width, &row_lines)?;
+        if let Some(labels) = label_line
+            && labels.columns != width
+        {
+            let found = labels.columns;
+            return Err(Fault::ColumnLabels { found, width }.at(labels.line));
         }
         let grid = Grid {
             width,
@@ -81,6 +98,7 @@ impl Table {
         })
     }
 
+    /// Returns the cells of each row. `stated_width` comes from the header or the column labels, if there are any.
     fn without_labels(self, stated_width: Option<usize>) -> Result<Vec<Cells>, TextError> {
         let Some(labelled) = self.labelled(stated_width) else {
             return self
@@ -89,121 +107,49 @@ impl Table {
                 .map(|row| row.cells.map_err(|fault| fault.at(row.line)))
                 .collect();
         };
+        // The label may be repeated at the end of each row. But if there is only one row, that is likelier to be chance.
         let between_labels: Option<Vec<&str>> =
             labelled.iter().map(|row| row.between_labels).collect();
-        // In a single row, a last cell that matches the label is chance.
-        let texts = between_labels
-            .filter(|texts| texts.len() > 1)
-            .unwrap_or_else(|| labelled.iter().map(|row| row.cells).collect());
-        let read =
-            |(text, row): (&str, &Row)| Cells::read(text).map_err(|fault| fault.at(row.line));
-        texts.into_iter().zip(&self.rows).map(read).collect()
+        let texts = match between_labels {
+            Some(texts) if texts.len() > 1 => texts,
+            _ => labelled.iter().map(|row| row.cells).collect(),
+        };
+        let mut rows = Vec::new();
+        for (text, row) in texts.into_iter().zip(&self.rows) {
+            rows.push(Cells::read(text).map_err(|fault| fault.at(row.line))?);
+        }
+        Ok(rows)
     }
 
-    /// The rows without their labels, if each has one that cannot be a cell.
-    fn labelled(&self, stated_width: Option<usize>) -> Option<Vec<Labelled<'_>>> {
-        let labelled: Vec<Labelled> = self
+    /// Splits each row from its label. Returns `None` if the rows have no labels, or if those could be cells.
+    fn labelled(&self, stated_width: Option<usize>) -> Option<Vec<LabelledRow<'_>>> {
+        let labelled: Vec<LabelledRow> = self
             .rows
             .iter()
-            .map(|row| Labelled::read(&row.text))
+            .map(|row| LabelledRow::read(&row.text))
             .collect::<Option<_>>()?;
         let labels: Vec<usize> = labelled.iter().map(|row| row.label).collect();
-        let fits_as_it_is = |row: &Row| match stated_width {
-            Some(width) if self.ruler.is_some() => row.cells.is_ok() && row.width == width,
-            Some(width) => row.cells.is_ok() && row.width <= width,
-            // A column of numbers along the edge cannot end in more than 2.
-            None => row.cells.is_ok() && labels.len() <= 3 && !labels.contains(&3),
+        if !are_in_order(&labels) {
+            return None;
+        }
+        let fits_unchanged = |row: &Row| match stated_width {
+            Some(width) if self.label_line.is_some() => row.width == width,
+            Some(width) => row.width <= width,
+            // The labels count up, so as a column of cells they would have their greatest number in a corner.
+            None => labels.iter().all(|&label| label <= MAX_IN_CORNER),
         };
-        (are_in_order(&labels) && !self.rows.iter().all(fits_as_it_is)).then_some(labelled)
+        if self
+            .rows
+            .iter()
+            .all(|row| row.cells.is_ok() && fits_unchanged(row))
+        {
+            return None;
+        }
+        Some(labelled)
     }
 }
 
+/// Whether the row is a line such as `-----`, rather than dashes with spaces between them.
 fn is_unbroken_dashes(row: &Row) -> bool {
     row.doubt.is_some_and(|symbol| symbol != '#') && row.text.contains("--")
-}
-
-/// Whether the symbols are numbers and mines with nothing for a zero, so that a space may be one.
-pub fn lacks_zero(symbols: impl Iterator<Item = char>) -> bool {
-    let mut alphabet = Vec::new();
-    extend_alphabet(&mut alphabet, symbols);
-    let signs = alphabet
-        .iter()
-        .filter(|&&symbol| number(symbol).is_none())
-        .count();
-    signs == 1 && alphabet.len() > 1 && !alphabet.contains(&'0')
-}
-
-/// The width, and the cells in reading order.
-fn line_up(
-    rows: &[Cells],
-    stated_width: Option<usize>,
-    row_lines: &[usize],
-) -> Result<(usize, Vec<char>), TextError> {
-    let width = stated_width.unwrap_or(rows[0].width);
-    let symbols = || rows.iter().flat_map(Cells::symbols);
-    let Some(odd_row) = rows.iter().position(|row| row.width != width) else {
-        let could_be_wider = stated_width.is_none()
-            && rows[0].spaced.contains(&' ')
-            && lacks_zero(symbols())
-            && with_blanks_of_any_width(rows).is_some_and(|(other, _)| other != width);
-        if could_be_wider {
-            return Err(Fault::BlankOrGap.at(row_lines[0]));
-        }
-        return Ok((width, symbols().collect()));
-    };
-    let with_blanks = match stated_width {
-        Some(width) => with_blanks_of_width(rows, width),
-        None if lacks_zero(symbols()) => with_blanks_of_any_width(rows),
-        None => None,
-    };
-    with_blanks.ok_or_else(|| {
-        Fault::RowLength {
-            found: rows[odd_row].width,
-            width,
-        }
-        .at(row_lines[odd_row])
-    })
-}
-
-/// Where cells stand among the characters of a row.
-#[derive(Clone, Copy)]
-struct Columns {
-    first: usize,
-    pitch: usize,
-}
-
-impl Columns {
-    /// The cells of all rows with the spaces among them as blanks. `None` if a symbol stands between
-    /// the columns, or a row does not have `width` of them.
-    fn read(self, rows: &[Cells], width: usize) -> Option<(usize, Vec<char>)> {
-        let mut cells = Vec::new();
-        for row in rows {
-            let in_columns = row.spaced.iter().skip(self.first).step_by(self.pitch);
-            let symbols = in_columns.clone().filter(|&&symbol| symbol != ' ').count();
-            if in_columns.len() != width || symbols != row.width {
-                return None;
-            }
-            cells.extend(in_columns.map(|&symbol| if symbol == ' ' { BLANK } else { symbol }));
-        }
-        Some((width, cells))
-    }
-
-    /// The widest spacing comes first, as rows that fit it also fit a narrower one, with blanks between.
-    fn all() -> impl Iterator<Item = Self> {
-        (1..=MAX_PITCH)
-            .rev()
-            .flat_map(|pitch| (0..pitch).map(move |first| Self { first, pitch }))
-    }
-}
-
-fn with_blanks_of_width(rows: &[Cells], width: usize) -> Option<(usize, Vec<char>)> {
-    Columns::all().find_map(|columns| columns.read(rows, width))
-}
-
-fn with_blanks_of_any_width(rows: &[Cells]) -> Option<(usize, Vec<char>)> {
-    let length = rows[0].spaced.len();
-    Columns::all().find_map(|columns| {
-        let width = length.saturating_sub(columns.first).div_ceil(columns.pitch);
-        columns.read(rows, width)
-    })
 }

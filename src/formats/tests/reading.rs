@@ -1,8 +1,8 @@
 //! What whole files read as.
 
 use super::files::{self, RAWVF_CLICKS};
-use crate::formats::contents::parse;
-use crate::formats::{Contents, Format, label};
+use crate::formats::read::read_bytes;
+use crate::formats::{Contents, Format, dates, names};
 use crate::model::{Action, Figures, Outcome, Replay};
 use std::path::Path;
 
@@ -43,7 +43,7 @@ fn content_tells_every_format_but_the_oldest_mvf() {
         }
     }
     for board in [&[3, 1, 0, 1, 1, 0][..], b"Board:\n3x1x1\n.*."] {
-        let contents = parse(board, Format::Text);
+        let contents = read_bytes(board, Format::Text);
         assert!(
             matches!(contents, Ok(Contents::Board(layout, _)) if layout.to_string() == "3x1x1\n.*.\n")
         );
@@ -187,12 +187,12 @@ fn rawvf_may_be_utf16() {
 #[test]
 fn names_are_decoded_by_the_first_encoding_that_fits() {
     assert_eq!(
-        ["中".as_bytes(), b"\xD6\xD0", b"Ren\xE9"].map(label::text),
+        ["中".as_bytes(), b"\xD6\xD0", b"Ren\xE9"].map(names::decode),
         ["中", "中", "René"]
     );
     // Each of these is valid in both code pages.
     assert_eq!(
-        [&b"J\xFCrgen M\xFCller"[..], b"\xD6\xD0 Li", b"\xEA\x90"].map(label::text),
+        [&b"J\xFCrgen M\xFCller"[..], b"\xD6\xD0 Li", b"\xEA\x90"].map(names::decode),
         ["Jürgen Müller", "中 Li", "陳"]
     );
 }
@@ -206,10 +206,14 @@ fn dates_come_in_many_forms() {
         "2001-09-09T01:46:40",
         "9.9.2001.1:46:40:5000",
     ] {
-        assert_eq!(label::any_date_ms(text), Some(1_000_000_000_000), "{text}");
+        assert_eq!(
+            dates::from_any_text(text),
+            Some(1_000_000_000_000),
+            "{text}"
+        );
     }
     assert_eq!(
-        ["", "0", "31.2.2001.1:46:40:0"].map(label::any_date_ms),
+        ["", "0", "31.2.2001.1:46:40:0"].map(dates::from_any_text),
         [None; 3]
     );
 }

@@ -1,37 +1,50 @@
-//! Why a file cannot be written.
+//! The error that every writer returns.
 
+use crate::catalogue::message;
 use crate::model::Spec;
+use std::fmt;
 
 /// Why a replay or a board could not be written.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum WriteError {
     /// That format is only read.
-    #[error("only .evf, .rawvf, .mbf and .txt files can be written")]
     Unwritable,
     /// A board was to be written in the format named, which holds games.
-    #[error("{0} holds a game, and a board alone has no moves: use .mbf or .txt")]
     NoMoves(&'static str),
     /// The format cannot hold a board of this size.
     #[non_exhaustive]
-    #[error(
-        "{format} holds at most 255 cells a side, and this board is {spec}: use .rawvf or .txt"
-    )]
     BoardTooLarge {
-        /// Its name.
+        /// The name of the format.
         format: &'static str,
-        /// The board.
+        /// The size of the board.
         spec: Spec,
     },
     /// EVF cannot hold cells of so many pixels.
-    #[error(
-        "EVF holds cells of 5 to 255 pixels, 32767 a side, and this game's cells have {0}: use .rawvf"
-    )]
     CellSize(i32),
-    /// It would be past the limit for reading.
-    #[error("the file would be over 64 MiB, too large to be read again")]
+    /// The file would be too large to be read again.
     FileTooLarge,
-    /// It would not be read again, for the reason that is given.
-    #[error("the file could not be read again: {0}")]
+    /// The file could not be read again, for the reason that is given.
     Unreadable(String),
 }
+
+impl fmt::Display for WriteError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Unwritable => message!("write-unwritable"),
+            Self::NoMoves(format) => message!("write-no-moves", format = *format),
+            Self::BoardTooLarge { format, spec } => {
+                message!(
+                    "write-board-too-large",
+                    format = *format,
+                    board = spec.to_string()
+                )
+            }
+            Self::CellSize(pixels) => message!("write-cell-size", pixels = *pixels),
+            Self::FileTooLarge => message!("write-file-too-large"),
+            Self::Unreadable(problem) => message!("write-unreadable", problem = problem.as_str()),
+        })
+    }
+}
+
+impl std::error::Error for WriteError {}

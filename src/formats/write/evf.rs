@@ -1,140 +1,176 @@
-//! Writes EVF 4, keeping to the part of it that ms_toollib reads.
+//! Writes EVF 4. Its reader, [`crate::formats::evf`], has the layout.
+//!
+//! The ranking sites read EVF with the library ms_toollib, which is stricter than the specification. So the events
+//! written here are only plain mouse events and waits.
 
 use super::error::WriteError;
-use super::exact::Lines;
-use super::header::{PROGRAM, byte_sides, field};
-use super::mode::Mode;
-use crate::formats::track::MOUSE_CODES;
-use crate::model::{Action, Event, Figures, Outcome, Replay};
+use super::header::{ByteSize, PROGRAM, is_from_file, without_controls};
+use super::mode::mode_of;
+use crate::formats::evf::codes;
+use crate::formats::exact::ExactLines;
+use crate::formats::mouse_codes;
+use crate::model::{Event, Figures, Outcome, Replay};
 
-const VERSION: u8 = 4;
-const WON: u8 = 0x80;
-const NO_FLAGS: u8 = 0x10;
-const CONVERTED: u8 = 0x08;
 const NO_SETTINGS: u8 = 0;
 const UNKNOWN_COUNTRY: &[u8] = b"XX";
-const WAIT: u8 = 255;
-const END_OF_EVENTS: u8 = 0;
-const EMPTY_LIST: [u8; 2] = [0, 0];
+const MIN_CELL_PIXELS: u8 = 5;
+/// A field that starts with its `u16` length, when it is empty.
+const EMPTY_FIELD: [u8; 2] = [0, 0];
 
-/// `events` are the game's, retold in EVF's vocabulary.
+/// `events` must be the game's `MouseEvents` for EVF.
 pub fn write(
     replay: &Replay,
     figures: &Figures,
     events: &[Event],
-    exact: &Lines,
+    exact_lines: &ExactLines,
 ) -> Result<Vec<u8>, WriteError> {
-    let [width, height] = byte_sides(replay.layout.spec(), "EVF")?;
-    let fits = |&pixels: &u8| {
-        pixels >= 5
-            && i16::from(pixels)
-                .checked_mul(width.max(height).into())
-                .is_some()
-    };
-    let cell_pixels = u8::try_from(replay.cell_pixels).ok().filter(fits);
-    let cell_pixels = cell_pixels.ok_or(WriteError::CellSize(replay.cell_pixels))?;
+    let size = ByteSize::of(replay.layout.spec(), "EVF")?;
+    let pixels =
+        PixelSize::of(&size, replay.cell_pixels).ok_or(WriteError::CellSize(replay.cell_pixels))?;
 
-    let mut out = vec![
-        VERSION,
-        summary(replay, figures),
-        NO_SETTINGS,
-        height,
-        width,
-    ];
-    out.extend((figures.spec.mines() as u16).to_be_bytes());
-    out.push(cell_pixels);
-    out.extend((Mode::of(replay) as u16).to_be_bytes());
+    let mut out = vec![codes::LATEST_VERSION, summary(replay, figures), NO_SETTINGS];
+    out.extend([size.height, size.width]);
+    out.extend(size.mines.to_be_bytes());
+    out.push(pixels.cell);
+    out.extend(mode_of(replay).number().to_be_bytes());
     out.extend((figures.board.bbbv as u16).to_be_bytes());
     out.extend(figures.time_ms.to_be_bytes());
     write_origin(&mut out, replay, figures.time_ms);
-    out.extend(replay.layout.mines().chunks(8).map(pack_bits));
-    write_measure_names(&mut out, exact)?;
-    let corner = [width, height].map(|side| i16::from(side) * i16::from(cell_pixels));
-    write_events(&mut out, events, corner);
-    out.extend(EMPTY_LIST); // The checksum.
+    out.extend(replay.layout.mines().chunks(8).map(mine_map_byte));
+    write_measure_names(&mut out, exact_lines)?;
+    write_events(&mut out, events, &pixels);
+    // Only Metasweeper can make its checksum.
+    out.extend(EMPTY_FIELD);
     Ok(out)
 }
 
-/// The bits for "official" and "fair" stay clear: nothing in the file could prove them.
-fn summary(replay: &Replay, figures: &Figures) -> u8 {
-    let bit = |set: bool, bit: u8| if set { bit } else { 0 };
-    bit(figures.outcome == Some(Outcome::Won), WON)
-        | bit(figures.clicks.right_effective == 0, NO_FLAGS)
-        | bit(!replay.format.is_empty(), CONVERTED)
+/// The sizes of a cell and of the board, in pixels.
+struct PixelSize {
+    cell: u8,
+    width: i16,
+    height: i16,
 }
 
-/// Who played, when, and with what.
+impl PixelSize {
+    /// Returns `None` if EVF cannot hold cells of this size on this board.
+    fn of(size: &ByteSize, cell_pixels: i32) -> Option<Self> {
+        let cell = u8::try_from(cell_pixels).ok()?;
+        if cell < MIN_CELL_PIXELS {
+            return None;
+        }
+        Some(Self {
+            cell,
+            width: i16::from(size.width).checked_mul(cell.into())?,
+            height: i16::from(size.height).checked_mul(cell.into())?,
+        })
+    }
+
+    /// Returns the x and y to write for an event. In EVF, every place off the board is the pixel past its last corner.
+    fn position_of(&self, event: &Event) -> (i16, i16) {
+        let is_within_width = (0..self.width.into()).contains(&event.x);
+        let is_within_height = (0..self.height.into()).contains(&event.y);
+        if is_within_width && is_within_height {
+            (event.x as i16, event.y as i16)
+        } else {
+            (self.width, self.height)
+        }
+    }
+}
+
+/// The summary also has bits for "official" and "fair". They stay clear, as nothing in the file could prove them.
+fn summary(replay: &Replay, figures: &Figures) -> u8 {
+    let mut bits = 0;
+    if figures.outcome == Some(Outcome::Won) {
+        bits |= codes::WON_BIT;
+    }
+    if figures.clicks.right_effective == 0 {
+        bits |= codes::NO_FLAGS_BIT;
+    }
+    if is_from_file(replay) {
+        bits |= codes::CONVERTED_BIT;
+    }
+    bits
+}
+
+/// Writes who played the game, when, and with what program.
 fn write_origin(out: &mut Vec<u8>, replay: &Replay, time_ms: u32) {
     out.extend(UNKNOWN_COUNTRY);
+
+    // The start and the end are in microseconds. Both are 0 if the date is unknown or before 1970.
     let start_ms = replay.date_ms.and_then(|date| u64::try_from(date).ok());
-    for after_ms in [0, u64::from(time_ms)] {
-        out.extend(
-            start_ms
-                .map_or(0, |start| (start + after_ms).saturating_mul(1000))
-                .to_be_bytes(),
-        );
+    let end_ms = start_ms.map(|start| start + u64::from(time_ms));
+    for date_ms in [start_ms, end_ms] {
+        out.extend(date_ms.unwrap_or(0).saturating_mul(1000).to_be_bytes());
     }
-    let programs: &[&str] = if replay.format.is_empty() {
-        &[PROGRAM]
+
+    if is_from_file(replay) {
+        // A converted file names the recording program, the converting one, and the encoding of the source.
+        write_string(out, &replay.program);
+        write_string(out, PROGRAM);
+        write_string(out, "utf-8");
     } else {
-        &[&replay.program, PROGRAM, "utf-8"]
-    };
-    let (token, distinguishing_id) = ("", "");
-    for text in programs
-        .iter()
-        .chain(&[&replay.player, token, distinguishing_id])
-    {
-        out.extend(field(text).bytes().chain([0]));
+        write_string(out, PROGRAM);
     }
-    out.extend(EMPTY_LIST); // A device id would tie the file to one computer.
+    write_string(out, &replay.player);
+    // There is no competition token, and no id of the player.
+    write_string(out, "");
+    write_string(out, "");
+    // The device's id is left empty too, as it would tie the file to one computer.
+    out.extend(EMPTY_FIELD);
 }
 
-/// The list of custom measures is EVF's place for what one program alone understands.
-fn write_measure_names(out: &mut Vec<u8>, exact: &Lines) -> Result<(), WriteError> {
-    let count = u16::try_from(exact.texts().len()).or(Err(WriteError::FileTooLarge))?;
+fn write_string(out: &mut Vec<u8>, text: &str) {
+    out.extend(without_controls(text).bytes());
+    out.push(0);
+}
+
+/// Packs up to eight cells into a byte of the mine map.
+fn mine_map_byte(cells: &[bool]) -> u8 {
+    let mut byte = 0;
+    for (index, &is_mine) in cells.iter().enumerate() {
+        if is_mine {
+            byte |= codes::FIRST_CELL_BIT >> index;
+        }
+    }
+    byte
+}
+
+/// The list of custom measures is EVF's place for what only one program understands, so the `Exact_` lines go there.
+fn write_measure_names(out: &mut Vec<u8>, exact_lines: &ExactLines) -> Result<(), WriteError> {
+    let count = u16::try_from(exact_lines.texts().len()).map_err(|_| WriteError::FileTooLarge)?;
     out.extend(count.to_be_bytes());
-    for name in exact.texts() {
-        out.extend(name.bytes().chain([0]));
+    for line in exact_lines.texts() {
+        write_string(out, &line);
     }
     Ok(())
 }
 
-fn pack_bits(mines: &[bool]) -> u8 {
-    mines
-        .iter()
-        .enumerate()
-        .map(|(place, &mine)| u8::from(mine) << (7 - place))
-        .sum()
-}
-
-/// `corner` is the pixel past the board's last, which stands for every place off the board.
-fn write_events(out: &mut Vec<u8>, events: &[Event], corner: [i16; 2]) {
-    let on_board = |pixel: i32, end: i16| {
-        i16::try_from(pixel)
-            .ok()
-            .filter(|pixel| (0..end).contains(pixel))
-    };
-    let (mut time_ms, mut x, mut y) = (events.first().map_or(0, |first| first.time_ms), 0, 0);
+/// Writes each event as its difference from the one before. The first event is at time 0.
+fn write_events(out: &mut Vec<u8>, events: &[Event], pixels: &PixelSize) {
+    let mut previous_ms = events.first().map_or(0, |first| first.time_ms);
+    let mut previous_x = 0;
+    let mut previous_y = 0;
     for event in events {
-        let mut delay_ms = event.time_ms.saturating_sub(time_ms);
-        while delay_ms > u8::MAX.into() {
-            let wait_ms = u16::try_from(delay_ms).unwrap_or(u16::MAX);
-            out.push(WAIT);
-            out.extend(wait_ms.to_be_bytes());
-            delay_ms -= u32::from(wait_ms);
-        }
-        let place = on_board(event.x, corner[0]).zip(on_board(event.y, corner[1]));
-        let (to_x, to_y) = place.unwrap_or(corner.into());
-        out.extend([code(event.action), delay_ms as u8]);
-        out.extend([to_x - x, to_y - y].into_iter().flat_map(i16::to_be_bytes));
-        (time_ms, x, y) = (time_ms.max(event.time_ms), to_x, to_y);
+        let delay_ms = write_waits(out, event.time_ms.saturating_sub(previous_ms));
+        let (x, y) = pixels.position_of(event);
+        out.push(mouse_codes::code(event.action).expect("it is a plain mouse event"));
+        out.push(delay_ms);
+        out.extend((x - previous_x).to_be_bytes());
+        out.extend((y - previous_y).to_be_bytes());
+        previous_ms = previous_ms.max(event.time_ms);
+        previous_x = x;
+        previous_y = y;
     }
-    out.push(END_OF_EVENTS);
+    out.push(codes::END_OF_EVENTS);
 }
 
-fn code(action: Action) -> u8 {
-    1 + MOUSE_CODES
-        .iter()
-        .position(|&known| known == action)
-        .expect("it is in EVF's vocabulary") as u8
+/// Writes waits until what is left of the delay fits an event's one byte, and returns what is left.
+fn write_waits(out: &mut Vec<u8>, mut delay_ms: u32) -> u8 {
+    while delay_ms > u8::MAX.into() {
+        let wait_ms = u16::try_from(delay_ms).unwrap_or(u16::MAX);
+        out.push(codes::WAIT);
+        out.extend(wait_ms.to_be_bytes());
+        delay_ms -= u32::from(wait_ms);
+    }
+    delay_ms as u8
 }

@@ -1,17 +1,36 @@
-//! What the headers of several formats have in common.
+//! Prepares the fields that the heads of several formats have in common.
 
 use super::error::WriteError;
-use crate::model::Spec;
+use crate::model::{Replay, Spec};
 
+/// This game's name and version.
 pub const PROGRAM: &str = concat!(env!("CARGO_PKG_NAME"), " ", env!("CARGO_PKG_VERSION"));
 
-/// The width and height, for a format that has a byte for each.
-pub fn byte_sides(spec: Spec, format: &'static str) -> Result<[u8; 2], WriteError> {
-    let side = |cells| u8::try_from(cells).map_err(|_| WriteError::BoardTooLarge { format, spec });
-    Ok([side(spec.width())?, side(spec.height())?])
+/// Whether the game was read from a file, rather than played here.
+pub fn is_from_file(replay: &Replay) -> bool {
+    !replay.format.is_empty()
 }
 
-/// Text without the zero bytes and line breaks that would end its field.
-pub fn field(text: &str) -> String {
+/// The size of a board, for a format that has one byte for each side.
+pub struct ByteSize {
+    pub width: u8,
+    pub height: u8,
+    pub mines: u16,
+}
+
+impl ByteSize {
+    /// `format` is the name that the error gives if the board is too large.
+    pub fn of(spec: Spec, format: &'static str) -> Result<Self, WriteError> {
+        let too_large = |_| WriteError::BoardTooLarge { format, spec };
+        Ok(Self {
+            width: spec.width().try_into().map_err(too_large)?,
+            height: spec.height().try_into().map_err(too_large)?,
+            mines: spec.mines().try_into().map_err(too_large)?,
+        })
+    }
+}
+
+/// Replaces zero bytes, line breaks and the like by spaces, as they would end the text's field too soon.
+pub fn without_controls(text: &str) -> String {
     text.replace(char::is_control, " ")
 }

@@ -1,16 +1,18 @@
-//! Writes MBF: the size, then the column and row of each mine.
+//! Writes MBF. Its reader, [`crate::formats::mbf`], has the layout.
 
 use super::error::WriteError;
-use super::header::byte_sides;
+use super::header::ByteSize;
 use crate::model::Layout;
 
 pub fn write(layout: &Layout) -> Result<Vec<u8>, WriteError> {
-    let grid = layout.grid();
-    let mut bytes = byte_sides(layout.spec(), "MBF")?.to_vec();
-    bytes.extend((layout.spec().mines() as u16).to_be_bytes());
-    let mines = (0..grid.cells())
-        .filter(|&id| layout.mines()[id])
-        .map(|id| grid.point(id));
-    bytes.extend(mines.flat_map(|mine| [mine.x as u8, mine.y as u8]));
+    let size = ByteSize::of(layout.spec(), "MBF")?;
+    let mut bytes = vec![size.width, size.height];
+    bytes.extend(size.mines.to_be_bytes());
+    for (id, &is_mine) in layout.mines().iter().enumerate() {
+        if is_mine {
+            let cell = layout.grid().point(id);
+            bytes.extend([cell.x as u8, cell.y as u8]);
+        }
+    }
     Ok(bytes)
 }

@@ -1,60 +1,33 @@
-//! Replays and boards, written for other programs.
+//! Writes replays and boards for other programs.
+//!
+//! A replay is written in two layers. The format's own fields tell the game as nearly as other programs can
+//! understand it, which `mouse_events` and `mode` see to. The lines of [`exact`] then say how the true game differs,
+//! so that this game reads back exactly what it wrote.
 
 mod error;
 mod evf;
-pub(super) mod exact;
 mod header;
 mod mbf;
 mod mode;
-mod plain;
+mod mouse_events;
 mod rawvf;
 #[cfg(test)]
 mod tests;
 
 pub use error::WriteError;
 
-use super::Format;
-use super::source::MAX_FILE_BYTES;
+use super::exact::{self, ExactLines};
+use super::format::Format;
+use super::source::is_too_large;
 use crate::model::{Event, Figures, Layout, Replay};
-use exact::Lines;
-use plain::{Plain, Vocabulary};
+use mouse_events::{MouseEvents, ReplayFormat};
 
+/// Returns the content of a file for the game, or for its board alone if the format holds only a board.
 pub fn write_replay(replay: &Replay, format: Format) -> Result<Vec<u8>, WriteError> {
-    match format {
-        Format::Evf => write_exactly(replay, Vocabulary::Evf),
-        Format::Rawvf => write_exactly(replay, Vocabulary::Rawvf),
-        _ => write_board(&replay.layout, format),
+    match replay_format(format) {
+        Some(format) => write_with_exact_lines(replay, format),
+        None => write_board(&replay.layout, format),
     }
-}
-
-/// Writes the game for other programs, and reads that back to see what it lacks. Then writes it again,
-/// with the lines that make up for that.
-fn write_exactly(replay: &Replay, vocabulary: Vocabulary) -> Result<Vec<u8>, WriteError> {
-    let figures = Figures::of(replay);
-    let events = Plain::of(replay, vocabulary).events;
-    let write = |lines: &Lines| {
-        let bytes = match vocabulary {
-            Vocabulary::Evf => evf::write(replay, &figures, &events, lines)?,
-            Vocabulary::Rawvf => rawvf::write(replay, &figures, &events, lines).into_bytes(),
-        };
-        if bytes.len() as u64 > MAX_FILE_BYTES {
-            Err(WriteError::FileTooLarge)
-        } else {
-            Ok(bytes)
-        }
-    };
-    let read = match vocabulary {
-        Vocabulary::Evf => super::evf::read,
-        Vocabulary::Rawvf => super::rawvf::read,
-    };
-    let plain = read(&write(&Lines::default())?)
-        .map_err(|error| WriteError::Unreadable(error.to_string()))?;
-    let start_ms = |events: &[Event]| events.first().map_or(0, |first| i64::from(first.time_ms));
-    write(&exact::describe(
-        replay,
-        &plain,
-        start_ms(&events) - start_ms(&plain.events),
-    ))
 }
 
 pub fn write_board(layout: &Layout, format: Format) -> Result<Vec<u8>, WriteError> {
@@ -69,9 +42,56 @@ pub fn write_board(layout: &Layout, format: Format) -> Result<Vec<u8>, WriteErro
 
 /// Whether `format` lacks some of the game's moves, so that other programs see other clicks in their place.
 pub fn clicks_may_differ(replay: &Replay, format: Format) -> bool {
+    replay_format(format).is_some_and(|format| MouseEvents::of(replay, format).has_substitutes)
+}
+
+/// Returns `None` if a game cannot be written in this format.
+fn replay_format(format: Format) -> Option<ReplayFormat> {
     match format {
-        Format::Evf => Plain::of(replay, Vocabulary::Evf).has_stand_ins,
-        Format::Rawvf => Plain::of(replay, Vocabulary::Rawvf).has_stand_ins,
-        _ => false,
+        Format::Evf => Some(ReplayFormat::Evf),
+        Format::Rawvf => Some(ReplayFormat::Rawvf),
+        Format::Avf | Format::Rmv | Format::Mvf | Format::Evfs | Format::Mbf | Format::Text => None,
     }
+}
+
+/// Writes the game without `Exact_` lines, and reads that back to see what was lost. Then writes it again, with the
+/// lines that make up for the loss.
+fn write_with_exact_lines(replay: &Replay, format: ReplayFormat) -> Result<Vec<u8>, WriteError> {
+    let figures = Figures::of(replay);
+    let events = MouseEvents::of(replay, format).events;
+    let first_draft = write_file(replay, &figures, &events, &ExactLines::default(), format)?;
+    let read_back = read_file(&first_draft, format)?;
+    // Each format has its own idea of where time starts.
+    let shift_ms = start_ms(&events) - start_ms(&read_back.events);
+    let lines = exact::describe(replay, &read_back, shift_ms);
+    write_file(replay, &figures, &events, &lines, format)
+}
+
+fn write_file(
+    replay: &Replay,
+    figures: &Figures,
+    events: &[Event],
+    lines: &ExactLines,
+    format: ReplayFormat,
+) -> Result<Vec<u8>, WriteError> {
+    let bytes = match format {
+        ReplayFormat::Evf => evf::write(replay, figures, events, lines)?,
+        ReplayFormat::Rawvf => rawvf::write(replay, figures, events, lines).into_bytes(),
+    };
+    if is_too_large(&bytes) {
+        return Err(WriteError::FileTooLarge);
+    }
+    Ok(bytes)
+}
+
+fn read_file(bytes: &[u8], format: ReplayFormat) -> Result<Replay, WriteError> {
+    let result = match format {
+        ReplayFormat::Evf => super::evf::read(bytes),
+        ReplayFormat::Rawvf => super::rawvf::read(bytes),
+    };
+    result.map_err(|error| WriteError::Unreadable(error.to_string()))
+}
+
+fn start_ms(events: &[Event]) -> i64 {
+    events.first().map_or(0, |first| first.time_ms.into())
 }

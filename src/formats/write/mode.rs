@@ -1,61 +1,40 @@
-//! The one word that a file has for how its game was played.
+//! Chooses the one mode by which a file says how its game was played.
 
+use crate::formats::mode::Mode;
 use crate::model::{FirstClick, Guesses, Replay, Tags};
 
-/// The numbers are EVF's.
-#[derive(Clone, Copy)]
-pub enum Mode {
-    Standard = 0,
-    Known = 1,
-    Assisted = 2,
-    Opening = 4,
-    NoGuess = 5,
-    StrictNoGuess = 6,
-    Strict = 7,
-    Fair = 8,
-    FairNoGuess = 9,
+/// Several modes may be true of a game. One that says it can set no record goes before one that gives its rules.
+pub fn mode_of(replay: &Replay) -> Mode {
+    if replay.tags.is_ranked() || is_helped_only_by_its_rules(replay) {
+        mode_of_rules(replay)
+    } else if replay.tags.is_assisted() {
+        Mode::Assisted
+    } else {
+        // No mode says "paused" or "resumed". Such a board could be studied off the clock, like a known one.
+        Mode::Known
+    }
 }
 
-impl Mode {
-    /// Where several apply, the one that takes most from the result.
-    pub fn of(replay: &Replay) -> Self {
-        let Replay { tags, rules, .. } = *replay;
-        // Such help as another program's own mode has given needs no other word.
-        let is_helped_by_its_mode = !replay.is_recorded_by_this_program()
-            && rules.guesses != Guesses::Luck
-            && tags
-                == Tags {
-                    helped: true,
-                    ..Tags::default()
-                };
-        if !tags.is_ranked() && !is_helped_by_its_mode {
-            // No mode says "paused" or "resumed". Such a board could be studied off the clock, like a known one.
-            return if tags.is_assisted() {
-                Self::Assisted
-            } else {
-                Self::Known
-            };
-        }
-        match (rules.guesses, rules.is_no_guess()) {
-            (Guesses::Fair, false) => Self::Fair,
-            (Guesses::Fair, true) => Self::FairNoGuess,
-            (Guesses::Strict, false) => Self::Strict,
-            (Guesses::Strict, true) => Self::StrictNoGuess,
-            (Guesses::Luck, true) => Self::NoGuess,
-            (Guesses::Luck, false) if rules.first_click == FirstClick::Opening => Self::Opening,
-            (Guesses::Luck, false) => Self::Standard,
-        }
-    }
+/// Whether the only help was that another program saved the player from guesses. The mode for those rules says so.
+fn is_helped_only_by_its_rules(replay: &Replay) -> bool {
+    let only_helped = Tags {
+        helped: true,
+        ..Tags::default()
+    };
+    let was_saved_elsewhere =
+        !replay.is_recorded_by_this_program() && replay.rules.guesses != Guesses::Luck;
+    was_saved_elsewhere && replay.tags == only_helped
+}
 
-    pub fn rawvf_name(self) -> &'static str {
-        match self {
-            Self::Standard => "Classic",
-            Self::Known => "UPK",
-            Self::Assisted => "Cheat",
-            Self::Opening => "Win7",
-            Self::NoGuess | Self::StrictNoGuess => "NoGuess",
-            Self::Strict | Self::Fair => "Lucky",
-            Self::FairNoGuess => "NoGuess Lucky",
-        }
+fn mode_of_rules(replay: &Replay) -> Mode {
+    let rules = replay.rules;
+    match rules.guesses {
+        Guesses::Fair if rules.is_no_guess() => Mode::FairNoGuess,
+        Guesses::Fair => Mode::Fair,
+        Guesses::Strict if rules.is_no_guess() => Mode::StrictNoGuess,
+        Guesses::Strict => Mode::Strict,
+        Guesses::Luck if rules.is_no_guess() => Mode::NoGuess,
+        Guesses::Luck if rules.first_click == FirstClick::Opening => Mode::Opening,
+        Guesses::Luck => Mode::Standard,
     }
 }

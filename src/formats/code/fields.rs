@@ -1,0 +1,184 @@
+//! Packs a recipe into the bytes of a code, and unpacks it. Players keep codes, so this layout never changes.
+//!
+//! | Field | Bytes for a standard board | Bytes for a custom one |
+//! | --- | --- | --- |
+//! | version (the top 4 bits), level (2 bits), and in version 1 the rules (2 bits) | 1 | 1 |
+//! | width, height, mines | none | 2, 2, 4 |
+//! | id of the first cell | 2 | 4 |
+//! | seed | 8 | 8 |
+//! | only in version 2: the rules | 1 | 2 |
+//! | only in version 2: the least and the most 3BV | 2, 2 | 4, 4 |
+//!
+//! Version 2 is longer, so it is used only for a recipe that version 1 cannot hold.
+
+use crate::model::{BbbvRange, FirstClick, Level, Recipe, Rules, Spec};
+
+const SHORT_VERSION: u8 = 1;
+const LONG_VERSION: u8 = 2;
+
+const VERSION_SHIFT: u32 = 4;
+const LEVEL_SHIFT: u32 = 2;
+const TWO_BITS: u8 = 0b11;
+
+/// The first byte has an index into this list. `None` is a custom board.
+const LEVELS: [Option<Level>; 4] = [
+    Some(Level::Beginner),
+    Some(Level::Intermediate),
+    Some(Level::Expert),
+    None,
+];
+/// The only rules that version 1 can hold. The first byte has an index into this list.
+const SHORT_RULES: [Rules; 4] = [
+    Rules::plain(FirstClick::Safe),
+    Rules::plain(FirstClick::Opening),
+    Rules::plain(FirstClick::Any),
+    Rules::NO_GUESS,
+];
+
+const SIDE_BYTES: usize = 2;
+const MINES_BYTES: usize = 4;
+const SEED_BYTES: usize = 8;
+
+/// The sizes, in bytes, of the fields that are longer for a custom board.
+struct FieldSizes {
+    cell: usize,
+    rules: usize,
+    bbbv: usize,
+}
+
+impl FieldSizes {
+    fn of(level: Option<Level>) -> Self {
+        match level {
+            Some(_) => Self {
+                cell: 2,
+                rules: 1,
+                bbbv: 2,
+            },
+            None => Self {
+                cell: 4,
+                rules: 2,
+                bbbv: 4,
+            },
+        }
+    }
+
+    /// The greatest number that fits a field for the 3BV. It stands for no limit.
+    fn unlimited_bbbv(&self) -> u64 {
+        (1 << (8 * self.bbbv)) - 1
+    }
+}
+
+pub fn pack(recipe: &Recipe) -> Vec<u8> {
+    let spec = recipe.spec;
+    let level = spec.level();
+    let sizes = FieldSizes::of(level);
+    let level_index = LEVELS
+        .iter()
+        .position(|&known| known == level)
+        .expect("every level is listed");
+    let level_bits = (level_index as u8) << LEVEL_SHIFT;
+    let short_rules = short_rules_index(recipe);
+
+    let mut bytes = vec![match short_rules {
+        Some(rules_bits) => (SHORT_VERSION << VERSION_SHIFT) | level_bits | rules_bits,
+        None => (LONG_VERSION << VERSION_SHIFT) | level_bits,
+    }];
+    if level.is_none() {
+        push_number(&mut bytes, spec.width() as u64, SIDE_BYTES);
+        push_number(&mut bytes, spec.height() as u64, SIDE_BYTES);
+        push_number(&mut bytes, spec.mines() as u64, MINES_BYTES);
+    }
+    push_number(&mut bytes, spec.grid().id(recipe.start) as u64, sizes.cell);
+    push_number(&mut bytes, recipe.seed, SEED_BYTES);
+    if short_rules.is_none() {
+        push_number(&mut bytes, recipe.rules.to_byte().into(), sizes.rules);
+        for limit in [recipe.bbbv.least, recipe.bbbv.most] {
+            push_number(
+                &mut bytes,
+                u64::from(limit).min(sizes.unlimited_bbbv()),
+                sizes.bbbv,
+            );
+        }
+    }
+    bytes
+}
+
+/// Returns the index of the recipe's rules in [`SHORT_RULES`], or `None` if the recipe needs version 2.
+fn short_rules_index(recipe: &Recipe) -> Option<u8> {
+    if recipe.bbbv != BbbvRange::ANY {
+        return None;
+    }
+    let index = SHORT_RULES
+        .iter()
+        .position(|&rules| rules == recipe.rules)?;
+    Some(index as u8)
+}
+
+pub fn has_known_version(bytes: &[u8]) -> bool {
+    bytes
+        .first()
+        .is_some_and(|first| matches!(first >> VERSION_SHIFT, SHORT_VERSION | LONG_VERSION))
+}
+
+/// Returns `None` if the bytes are not those of any recipe that has a code.
+pub fn unpack(mut bytes: &[u8]) -> Option<Recipe> {
+    let rest = &mut bytes;
+    let first = *rest.split_off_first()?;
+    let level = LEVELS[usize::from((first >> LEVEL_SHIFT) & TWO_BITS)];
+    let sizes = FieldSizes::of(level);
+    let spec = match level {
+        Some(level) => level.spec(),
+        None => take_custom_spec(rest)?,
+    };
+    let start = spec.grid().point(take_number(rest, sizes.cell)? as usize);
+    let seed = take_number(rest, SEED_BYTES)?;
+
+    let mut recipe = Recipe {
+        spec,
+        rules: SHORT_RULES[usize::from(first & TWO_BITS)],
+        bbbv: BbbvRange::ANY,
+        seed,
+        start,
+    };
+    if first >> VERSION_SHIFT == LONG_VERSION {
+        let rules_byte = take_number(rest, sizes.rules)?.try_into().ok()?;
+        recipe.rules = Rules::from_byte(rules_byte)?;
+        recipe.bbbv.least = take_bbbv_limit(rest, &sizes)?;
+        recipe.bbbv.most = take_bbbv_limit(rest, &sizes)?;
+    }
+
+    let is_well_formed = rest.is_empty() && spec.grid().contains(start);
+    if is_well_formed && recipe.lasts() {
+        Some(recipe)
+    } else {
+        None
+    }
+}
+
+fn take_custom_spec(rest: &mut &[u8]) -> Option<Spec> {
+    let width = take_number(rest, SIDE_BYTES)? as usize;
+    let height = take_number(rest, SIDE_BYTES)? as usize;
+    let mines = take_number(rest, MINES_BYTES)? as usize;
+    Spec::new(width, height, mines).ok()
+}
+
+fn take_bbbv_limit(rest: &mut &[u8], sizes: &FieldSizes) -> Option<u32> {
+    let limit = take_number(rest, sizes.bbbv)?;
+    if limit == sizes.unlimited_bbbv() {
+        Some(u32::MAX)
+    } else {
+        Some(limit as u32)
+    }
+}
+
+/// Appends a number as `length` bytes, the most significant first.
+fn push_number(bytes: &mut Vec<u8>, number: u64, length: usize) {
+    bytes.extend(&number.to_be_bytes()[size_of::<u64>() - length..]);
+}
+
+/// Takes a number of `length` bytes off the front of `rest`. Returns `None` if too few are left.
+fn take_number(rest: &mut &[u8], length: usize) -> Option<u64> {
+    let mut padded = [0; size_of::<u64>()];
+    padded[size_of::<u64>() - length..].copy_from_slice(rest.split_off(..length)?);
+    Some(u64::from_be_bytes(padded))
+}
