@@ -1,9 +1,9 @@
-//! `minesweeper autoplay`
+//! `minesweeper autoplay` lets the solver play many games, and reports how often it wins.
 
 use super::options::GameOptions;
 use super::output::{json_line, progress};
 use crate::deal::{deal, may_redraw, redraw};
-use crate::model::{Recipe, Spec, View};
+use crate::model::{Layout, Point, Recipe, Spec, View};
 use crate::solver::{Budget, Cancel, autoplay, first_move};
 use anyhow::{Context, Result};
 use clap::value_parser;
@@ -18,7 +18,7 @@ const MAX_THREADS: i64 = 1024;
 const Z_95: f64 = 1.959_963_984_540_054;
 
 #[derive(clap::Args)]
-pub struct Autoplay {
+pub struct AutoplayArgs {
     #[command(flatten)]
     game: GameOptions,
     /// How many games. Game k, from 0, is the one for seed + k
@@ -32,116 +32,121 @@ pub struct Autoplay {
     json: bool,
 }
 
+/// The result of all the games. Its fields are those of the JSON object.
 #[derive(Serialize)]
-struct Tally {
+struct AutoplayReport {
     games: u64,
     wins: u64,
     win_rate: f64,
+    /// The lower and the upper end of the 95% confidence interval of the win rate.
     interval: [f64; 2],
     seconds: f64,
+    /// The seed of the first game.
     seed: u64,
 }
 
-pub fn run(args: &Autoplay) -> Result<()> {
-    let first @ Recipe {
-        spec, rules, seed, ..
-    } = args.game.recipe()?;
-    let (games, first) = (
-        args.games,
-        Recipe {
-            start: first_move(spec, rules.first_click),
-            ..first
-        },
-    );
-    let pool = ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
-    let pool = pool.build().context("cannot start the threads")?;
-    let (start, bar) = (Instant::now(), progress(games));
-    let play = |index| {
-        play(Recipe {
-            seed: seed.wrapping_add(index),
-            ..first
-        })
-        .map(u64::from)
-    };
-    let wins = pool.install(|| {
-        (0..games)
-            .into_par_iter()
-            .map(play)
-            .inspect(|_| bar.inc(1))
-            .sum::<Result<u64>>()
-    })?;
-    bar.finish_and_clear();
-    let win_rate = wins as f64 / games as f64;
-    let interval = wilson_interval(win_rate, games as f64);
-    let tally = Tally {
-        games,
+pub fn run(args: &AutoplayArgs) -> Result<()> {
+    let mut first_game = args.game.recipe()?;
+    first_game.start = first_move(first_game.spec, first_game.rules.first_click);
+    // To rayon, zero threads means one for each core.
+    let threads = args.threads.map_or(0, usize::from);
+    let pool = ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .build()
+        .context("cannot start the threads")?;
+
+    let started = Instant::now();
+    let wins = pool.install(|| count_wins(first_game, args.games))?;
+    let win_rate = wins as f64 / args.games as f64;
+    let report = AutoplayReport {
+        games: args.games,
         wins,
         win_rate,
-        interval,
-        seconds: start.elapsed().as_secs_f64(),
-        seed,
+        interval: wilson_interval(win_rate, args.games as f64),
+        seconds: started.elapsed().as_secs_f64(),
+        seed: first_game.seed,
     };
-    let out = &mut io::stdout().lock();
-    Ok(if args.json {
-        json_line(out, &tally)
+
+    let mut out = io::stdout().lock();
+    if args.json {
+        json_line(&mut out, &report)?;
     } else {
-        write_summary(out, spec, &tally)
-    }?)
+        write_summary(&mut out, first_game.spec, &report)?;
+    }
+    Ok(())
 }
 
-/// Whether the solver wins a game.
+/// Plays `games` games in parallel, whose seeds count up from that of `first_game`.
+fn count_wins(first_game: Recipe, games: u64) -> Result<u64> {
+    let bar = progress(games);
+    let wins_in_game = |index: u64| -> Result<u64> {
+        let seed = first_game.seed.wrapping_add(index);
+        let is_won = play(Recipe { seed, ..first_game })?;
+        bar.inc(1);
+        Ok(if is_won { 1 } else { 0 })
+    };
+    let wins = (0..games).into_par_iter().map(wins_in_game).sum();
+    bar.finish_and_clear();
+    wins
+}
+
+/// Lets the solver play one game, and returns whether it won.
 fn play(recipe: Recipe) -> Result<bool> {
-    let Recipe {
-        spec,
-        rules,
-        seed,
-        start,
-        ..
-    } = recipe;
-    let mut layout = deal(recipe, &Cancel::default()).with_context(|| format!("seed {seed}"))?;
-    let open = |cell, view: Option<&View>| {
-        let guess = view.filter(|_| may_redraw(rules.guesses, &layout, &[cell]));
-        if let Some(moved) = guess.and_then(|view| {
-            redraw(
-                rules.guesses,
-                (view, &layout),
-                &[cell],
-                seed,
-                &Budget::default(),
-            )
-        }) {
+    let mut layout =
+        deal(recipe, &Cancel::default()).with_context(|| format!("seed {}", recipe.seed))?;
+    // The solver passes what it sees along with a cell only when that cell is a guess.
+    let open = |cell, view_at_guess: Option<&View>| {
+        if let Some(view) = view_at_guess
+            && let Some(moved) = move_mines_for_guess(recipe, view, &layout, cell)
+        {
             layout = moved;
         }
         layout.number(cell)
     };
-    Ok(autoplay(spec, start, open)?)
+    Ok(autoplay(recipe.spec, recipe.start, open)?)
 }
 
-/// Unlike the usual interval, Wilson's holds for few games and for rates near 0 or 1.
+/// The layout after a guess at `cell`, if the rule for guesses moves the mines. Returns `None` if they stay.
+fn move_mines_for_guess(
+    recipe: Recipe,
+    view: &View,
+    layout: &Layout,
+    cell: Point,
+) -> Option<Layout> {
+    let rule = recipe.rules.guesses;
+    if !may_redraw(rule, layout, &[cell]) {
+        return None;
+    }
+    redraw(
+        rule,
+        (view, layout),
+        &[cell],
+        recipe.seed,
+        &Budget::default(),
+    )
+}
+
+/// Wilson's 95% confidence interval for a win rate. Unlike the usual interval, it holds for few games and for rates
+/// near 0 or 1: no win in 10 games gives 0% to 28%, where the usual one gives 0% to 0%.
 fn wilson_interval(rate: f64, games: f64) -> [f64; 2] {
+    // The fewer the games, the more this pulls the centre of the interval towards one half.
     let pull = Z_95 * Z_95 / games;
     let centre = (rate + pull / 2.0) / (1.0 + pull);
-    let reach = (pull * (rate * (1.0 - rate) + pull / 4.0)).sqrt() / (1.0 + pull);
-    [
-        (centre - reach).clamp(0.0, rate),
-        (centre + reach).clamp(rate, 1.0),
-    ]
+    let half_width = (pull * (rate * (1.0 - rate) + pull / 4.0)).sqrt() / (1.0 + pull);
+    // Rounding must not put the rate itself outside the interval.
+    let low = (centre - half_width).clamp(0.0, rate);
+    let high = (centre + half_width).clamp(rate, 1.0);
+    [low, high]
 }
 
-fn write_summary(out: &mut impl Write, spec: Spec, tally: &Tally) -> io::Result<()> {
-    let Tally {
-        games,
-        wins,
-        seconds,
-        seed,
-        ..
-    } = tally;
-    let [rate, low, high] =
-        [tally.win_rate, tally.interval[0], tally.interval[1]].map(|share| 100.0 * share);
+fn write_summary(out: &mut impl Write, spec: Spec, report: &AutoplayReport) -> io::Result<()> {
     writeln!(
         out,
-        "{spec} from seed {seed}: won {wins} of {games} in {seconds:.2} s"
+        "{spec} from seed {}: won {} of {} in {:.2} s",
+        report.seed, report.wins, report.games, report.seconds
     )?;
+    let rate = 100.0 * report.win_rate;
+    let [low, high] = report.interval.map(|share| 100.0 * share);
     writeln!(
         out,
         "Win rate: {rate:.2}% (95% interval: {low:.2}% to {high:.2}%)"

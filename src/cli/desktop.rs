@@ -1,4 +1,4 @@
-//! `completions`, `manual` and `icon`: the files that make the program at home in a shell and on a desktop.
+//! `minesweeper completions`, `manual` and `icon` make the files that a package installs beside the program.
 
 use crate::theme::Theme;
 use crate::ui::atlas::Sprite;
@@ -10,23 +10,26 @@ use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+/// The section of the Unix manual that is for games.
 const GAMES_SECTION: &str = "6";
+/// The bits of a pixel that hold its red, green and blue.
+const COLOUR_BITS: u32 = 0xFF_FFFF;
 
 #[derive(Args)]
-pub struct Completions {
+pub struct CompletionsArgs {
     /// The shell that will read the script
     shell: Shell,
 }
 
 #[derive(Args)]
-pub struct Manual {
+pub struct ManualArgs {
     /// The folder to write them in, such as ~/.local/share/man/man6
     #[arg(value_name = "DIR", value_hint = ValueHint::DirPath)]
     folder: PathBuf,
 }
 
-pub fn print_completions(args: &Completions, mut program: Command) -> Result<()> {
-    // The generator panics if a write fails, as one to a closed pipe does.
+pub fn print_completions(args: &CompletionsArgs, mut program: Command) -> Result<()> {
+    // The generator panics if a write fails, as one to a closed pipe does, so it writes to memory first.
     let mut script = Vec::new();
     clap_complete::generate(
         args.shell,
@@ -37,29 +40,38 @@ pub fn print_completions(args: &Completions, mut program: Command) -> Result<()>
     Ok(io::stdout().write_all(&script)?)
 }
 
-pub fn write_manual(Manual { folder }: &Manual, program: Command) -> Result<()> {
+pub fn write_manual(args: &ManualArgs, program: Command) -> Result<()> {
+    write_pages(program, &args.folder).with_context(|| args.folder.display().to_string())
+}
+
+/// Writes a man page for the program, and one for each subcommand.
+fn write_pages(program: Command, folder: &Path) -> io::Result<()> {
     let mut program = program.disable_help_subcommand(true);
     program.build();
-    let mut pages = std::iter::once(&program).chain(program.get_subcommands());
-    fs::create_dir_all(folder)
-        .and_then(|()| pages.try_for_each(|command| write_page(command, folder)))
-        .with_context(|| folder.display().to_string())
+    fs::create_dir_all(folder)?;
+    write_page(&program, folder)?;
+    for subcommand in program.get_subcommands() {
+        write_page(subcommand, folder)?;
+    }
+    Ok(())
 }
 
 fn write_page(command: &Command, folder: &Path) -> io::Result<()> {
     let source = concat!(env!("CARGO_PKG_NAME"), " ", env!("CARGO_PKG_VERSION"));
-    // A blank date would be left out, and the source taken for it.
+    // The date is a pair of quotes. An empty one would be left out, and `man` would take the source for the date.
     let page = Man::new(command.clone())
         .section(GAMES_SECTION)
         .date("\"\"")
         .source(source);
-    page.generate_to(folder).map(drop)
+    page.generate_to(folder)?;
+    Ok(())
 }
 
-/// Prints SVG, with a rectangle for each run of one colour.
+/// Prints the icon as SVG, with a rectangle for each run of pixels of one colour.
 pub fn print_icon() -> Result<()> {
     let rows = Sprite::Icon.rows(Theme::Classic);
-    let (mut out, side) = (BufWriter::new(io::stdout().lock()), rows.len());
+    let side = rows.len();
+    let mut out = BufWriter::new(io::stdout().lock());
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}" shape-rendering="crispEdges">"#
@@ -67,7 +79,8 @@ pub fn print_icon() -> Result<()> {
     for (y, row) in rows.iter().enumerate() {
         let mut x = 0;
         for run in row.chunk_by(PartialEq::eq) {
-            let (width, fill) = (run.len(), run[0] & 0xFF_FFFF);
+            let width = run.len();
+            let fill = run[0] & COLOUR_BITS;
             writeln!(
                 out,
                 r##"<rect x="{x}" y="{y}" width="{width}" height="1" fill="#{fill:06x}"/>"##

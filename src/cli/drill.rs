@@ -1,9 +1,9 @@
-//! `minesweeper drill`
+//! `minesweeper drill` prints positions to practise on, with their answers.
 
 use super::options::one_of;
-use super::output::json_line;
+use super::output::{json_cell, json_line};
 use crate::entropy::fresh_seed;
-use crate::model::{Dealer, Point};
+use crate::model::Dealer;
 use crate::solver::Pattern;
 use crate::training::Drill;
 use anyhow::Result;
@@ -26,8 +26,9 @@ pub struct DrillArgs {
     json: bool,
 }
 
+/// The JSON object for one drill.
 #[derive(Serialize)]
-struct Report {
+struct DrillReport {
     position: String,
     pattern: &'static str,
     rating: i32,
@@ -36,43 +37,52 @@ struct Report {
 }
 
 pub fn run(args: &DrillArgs) -> Result<()> {
-    let (first, mut out) = (args.seed.unwrap_or_else(fresh_seed), io::stdout().lock());
-    for seed in (0..args.count).map(|index| first.wrapping_add(index)) {
-        let any = || Pattern::PROVED[Dealer::new(!seed).below(Pattern::PROVED.len())];
-        let Drill {
-            puzzle,
-            proof,
-            rating,
-        } = Drill::dealt(args.pattern.unwrap_or_else(any), seed);
-        let (position, pattern, odds) = (
-            puzzle.view.to_string(),
-            proof.pattern().name(),
-            &puzzle.odds,
-        );
+    let first_seed = args.seed.unwrap_or_else(fresh_seed);
+    let mut out = io::stdout().lock();
+    for index in 0..args.count {
+        let seed = first_seed.wrapping_add(index);
+        let pattern = args.pattern.unwrap_or_else(|| random_pattern(seed));
+        let drill = Drill::dealt(pattern, seed);
         if args.json {
-            let pair = |cell: Point| [cell.x, cell.y];
-            let (safe, mines) = (
-                odds.safe().map(pair).collect(),
-                odds.mines().map(pair).collect(),
-            );
-            json_line(
-                &mut out,
-                &Report {
-                    position,
-                    pattern,
-                    rating,
-                    safe,
-                    mines,
-                },
-            )?;
+            json_line(&mut out, &report(&drill))?;
         } else {
-            let safe: Vec<String> = odds.safe().map(|cell| cell.to_string()).collect();
-            writeln!(
-                out,
-                "# {pattern}, rated {rating}. Safe: {}\n{position}",
-                safe.join(" ")
-            )?;
+            write_for_people(&mut out, &drill)?;
         }
     }
     Ok(())
+}
+
+/// The pattern for a mixed drill. The seed is inverted so that this choice is independent of the drill's board.
+fn random_pattern(seed: u64) -> Pattern {
+    let index = Dealer::new(!seed).below(Pattern::PROVED.len());
+    Pattern::PROVED[index]
+}
+
+fn report(drill: &Drill) -> DrillReport {
+    let odds = &drill.puzzle.odds;
+    DrillReport {
+        position: drill.puzzle.view.to_string(),
+        pattern: drill.proof.pattern().name(),
+        rating: drill.rating,
+        safe: odds.safe().map(json_cell).collect(),
+        mines: odds.mines().map(json_cell).collect(),
+    }
+}
+
+/// Writes the answer as a comment above the position, so that `minesweeper solve` can read the output.
+fn write_for_people(out: &mut impl Write, drill: &Drill) -> io::Result<()> {
+    let pattern = drill.proof.pattern().name();
+    let safe: Vec<String> = drill
+        .puzzle
+        .odds
+        .safe()
+        .map(|cell| cell.to_string())
+        .collect();
+    writeln!(
+        out,
+        "# {pattern}, rated {}. Safe: {}",
+        drill.rating,
+        safe.join(" ")
+    )?;
+    writeln!(out, "{}", drill.puzzle.view)
 }

@@ -1,9 +1,9 @@
-//! `minesweeper export`
+//! `minesweeper export` writes games of the history as replay files.
 
 use super::filter::{FilterOptions, history_if_any};
 use super::interrupt::uninterrupted;
 use super::output::{json_line, progress, warn};
-use crate::store::{Exported, Folders, Query, export_all};
+use crate::store::{Exported, Filter, Folders, History, Query, export_all};
 use anyhow::{Result, ensure};
 use serde_json::json;
 use std::io::{self, Write};
@@ -11,7 +11,7 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-pub struct Export {
+pub struct ExportArgs {
     #[command(flatten)]
     filter: FilterOptions,
     /// The folder to write to. No file in it is replaced
@@ -22,40 +22,14 @@ pub struct Export {
     json: bool,
 }
 
-pub fn run(args: &Export, folders: &Folders) -> Result<()> {
-    let (filter, mut out) = (args.filter.filter()?, io::stdout().lock());
-    let mut tally = Exported::default();
-    if let Some(history) = history_if_any(folders) {
-        let ids = history
-            .page(&Query {
-                filter,
-                ..Query::default()
-            })?
-            .ids;
-        let bar = progress(ids.len() as u64);
-        tally = uninterrupted(|is_stopped| {
-            export_all(&history, &ids, &args.folder, |id, written| {
-                bar.inc(1);
-                bar.suspend(|| match written {
-                    // The files matter more than the list of them.
-                    Ok(path) if args.json => drop(json_line(
-                        &mut out,
-                        &json!({ "id": id, "file": path.to_string_lossy() }),
-                    )),
-                    Ok(_) => {}
-                    Err(error) => warn(&format!("game {id}: {error:#}")),
-                });
-                if is_stopped() {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
-                }
-            })
-        })??;
-        bar.finish_and_clear();
-    }
+pub fn run(args: &ExportArgs, folders: &Folders) -> Result<()> {
+    let filter = args.filter.filter()?;
+    let tally = match history_if_any(folders) {
+        Some(history) => export(&history, filter, args)?,
+        None => Exported::default(),
+    };
     if !args.json {
-        writeln!(out, "Games exported: {}.", tally.exported)?;
+        writeln!(io::stdout(), "Games exported: {}.", tally.exported)?;
     }
     ensure!(
         tally.failed == 0,
@@ -63,4 +37,40 @@ pub fn run(args: &Export, folders: &Folders) -> Result<()> {
         tally.failed
     );
     Ok(())
+}
+
+/// Writes every game that passes the filter. Ctrl+C stops it between two files.
+fn export(history: &History, filter: Filter, args: &ExportArgs) -> Result<Exported> {
+    let query = Query {
+        filter,
+        ..Query::default()
+    };
+    let ids = history.page(&query)?.ids;
+    let bar = progress(ids.len() as u64);
+    let tally = uninterrupted(|is_asked_to_stop| {
+        export_all(history, &ids, &args.folder, |id, written| {
+            bar.inc(1);
+            bar.suspend(|| report_game(id, written, args));
+            if is_asked_to_stop() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        })
+    })?;
+    bar.finish_and_clear();
+    tally
+}
+
+/// Says why a game could not be written. With `--json` it also names each file that was written.
+fn report_game(id: i64, written: &Result<PathBuf>, args: &ExportArgs) {
+    match written {
+        Ok(path) if args.json => {
+            let report = json!({ "id": id, "file": path.to_string_lossy() });
+            // The files matter more than the list of them, so the export goes on even if this cannot be printed.
+            let _ = json_line(&mut io::stdout().lock(), &report);
+        }
+        Ok(_) => {}
+        Err(error) => warn(&format!("game {id}: {error:#}")),
+    }
 }

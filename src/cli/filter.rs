@@ -1,8 +1,8 @@
-//! The options that pick games from the history.
+//! What the subcommands that read the history share: the options that pick games, and the way to open the history.
 
-use super::options::{WrongCall, one_of, size};
+use super::options::{Dimensions, WrongCall, custom_spec, one_of, parse_size};
 use super::output::{tell_of_mending, warn};
-use crate::model::{BbbvRange, Level, Outcome, Spec};
+use crate::model::{BbbvRange, Level, Outcome};
 use crate::store::{Filter, Folders, History, Journal};
 use jiff::civil::Date;
 
@@ -12,13 +12,13 @@ pub struct FilterOptions {
     #[arg(long, ignore_case = true, value_parser = one_of(Level::ALL, Level::name), conflicts_with_all = ["size", "mines"])]
     level: Option<Level>,
     /// Only games on a board of this size
-    #[arg(long, value_name = "WxH", value_parser = size, requires = "mines")]
-    size: Option<(usize, usize)>,
+    #[arg(long, value_name = "WxH", value_parser = parse_size, requires = "mines")]
+    size: Option<Dimensions>,
     /// With this many mines
     #[arg(long, value_name = "N", requires = "size")]
     mines: Option<usize>,
     /// Only games that ended so
-    #[arg(long, ignore_case = true, value_parser = one_of([Ending(Some(Outcome::Won)), Ending(Some(Outcome::Lost)), Ending(None)], |ending| Outcome::name_of(ending.0)))]
+    #[arg(long, ignore_case = true, value_parser = one_of(Ending::ALL, Ending::name))]
     outcome: Option<Ending>,
     /// Only boards whose 3BV is in this range. Either end may be left out
     #[arg(long, value_name = "MIN-MAX", allow_hyphen_values = true)]
@@ -30,41 +30,51 @@ pub struct FilterOptions {
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     player: Option<String>,
     /// From this day on, such as 2025-01-31
-    #[arg(long, value_name = "DATE", value_parser = date)]
+    #[arg(long, value_name = "DATE", value_parser = parse_date)]
     since: Option<Date>,
     /// Up to the end of this day
-    #[arg(long, value_name = "DATE", value_parser = date)]
+    #[arg(long, value_name = "DATE", value_parser = parse_date)]
     until: Option<Date>,
 }
 
+/// What the subcommands say when the filter leaves none of the player's own games.
+pub const NONE_OF_YOUR_OWN: &str =
+    "None of your own games fits. An imported game is yours only after `import --own`.";
+
+/// A value of `--outcome`. It holds `None` for a game that was left unfinished.
 #[derive(Clone, Copy)]
 struct Ending(Option<Outcome>);
 
-/// A time of day would be dropped unseen, so it is refused.
-fn date(text: &str) -> Result<Date, &'static str> {
+impl Ending {
+    const ALL: [Self; 3] = [
+        Self(Some(Outcome::Won)),
+        Self(Some(Outcome::Lost)),
+        Self(None),
+    ];
+
+    fn name(self) -> &'static str {
+        Outcome::name_of(self.0)
+    }
+}
+
+/// Reads a day. The usual parser would also accept a time of day and silently drop it, so the format is spelt out.
+fn parse_date(text: &str) -> Result<Date, &'static str> {
     Date::strptime("%Y-%m-%d", text.trim())
         .map_err(|_| "expected a day that exists, such as 2025-01-31")
 }
 
 impl FilterOptions {
+    /// Checks the options, and turns them into a filter for the history.
     pub fn filter(&self) -> Result<Filter, WrongCall> {
-        let spec = self
-            .size
-            .zip(self.mines)
-            .map(|((width, height), mines)| Spec::new(width, height, mines));
-        if self
-            .since
-            .zip(self.until)
-            .is_some_and(|(since, until)| since > until)
+        if let (Some(since), Some(until)) = (self.since, self.until)
+            && since > until
         {
             return Err(WrongCall("--since is later than --until".into()));
         }
         Ok(Filter {
             level: self.level.map(Some),
-            spec: spec
-                .transpose()
-                .map_err(|error| WrongCall(error.to_string()))?,
-            outcome: self.outcome.map(|ending| ending.0),
+            spec: custom_spec(self.size, self.mines)?,
+            outcome: self.outcome.map(|Ending(outcome)| outcome),
             bbbv: self.bbbv,
             no_flags: self.no_flags,
             player: self.player.clone(),
@@ -75,13 +85,14 @@ impl FilterOptions {
     }
 }
 
-/// Asking makes no history where there is none.
+/// Opens the history for reading. Returns `None` if nothing is stored yet, so that a mere question creates no files.
 pub fn history_if_any(folders: &Folders) -> Option<History<'static>> {
     if !History::exists(folders) && !Journal::any(folders) {
         return None;
     }
     let history = History::new(folders, &tell_of_mending);
-    // What is stored can be listed even where nothing can be written.
+    // A game that is still in a journal is added first. If that fails, as on a read-only disk, the games that are
+    // stored already can still be listed.
     if let Err(error) = history.recover() {
         warn(&format!("a game could not be added: {error:#}"));
     }

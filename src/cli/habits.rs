@@ -1,17 +1,18 @@
-//! `minesweeper habits`
+//! `minesweeper habits` says which patterns cost the player time.
 
-use super::filter::{FilterOptions, history_if_any};
+use super::filter::{FilterOptions, NONE_OF_YOUR_OWN, history_if_any};
 use super::output::{json_line, progress};
-use crate::store::progress::{analysis, paces};
+use crate::coach::analysis;
+use crate::store::progress::paces;
 use crate::store::{Folders, History};
-use crate::training::{Habit, habits};
-use crate::words::{records, speed};
+use crate::training::{Habit, Trend, habits};
+use crate::words::speed;
 use anyhow::Result;
 use serde::Serialize;
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
-pub struct Habits {
+pub struct HabitsArgs {
     #[command(flatten)]
     filter: FilterOptions,
     /// Print one JSON object a line
@@ -19,8 +20,20 @@ pub struct Habits {
     json: bool,
 }
 
+const LEFT_OUT: &str =
+    "Habits leave out false starts, assisted games and boards that you had played before.";
+const HEADINGS: [&str; 6] = [
+    "Pattern",
+    "Cost per game",
+    "Trend",
+    "Moves",
+    "Median",
+    "Games lost",
+];
+
+/// The JSON object for one pattern.
 #[derive(Serialize)]
-struct Report {
+struct HabitReport {
     pattern: &'static str,
     moves: usize,
     median_ms: u32,
@@ -29,10 +42,10 @@ struct Report {
     reduced_lost_ms: u32,
     trend_ms: [u32; 2],
     games: usize,
-    trend: Option<String>,
+    trend: Option<&'static str>,
 }
 
-impl Report {
+impl HabitReport {
     fn of(habit: &Habit, games: usize) -> Self {
         Self {
             pattern: habit.pattern.name(),
@@ -43,53 +56,64 @@ impl Report {
             reduced_lost_ms: habit.reduced_lost_ms,
             trend_ms: habit.lost_by_half_ms,
             games,
-            trend: habit.trend.map(|trend| speed::trend(trend).to_lowercase()),
+            trend: habit.trend.map(Trend::name),
         }
     }
 }
 
-fn analyse(history: &History) -> Result<()> {
-    let bar = progress(analysis::unanalysed(history)? as u64);
-    while Some(bar.position()) < bar.length()
-        && let done @ 1.. = analysis::analyse_some(history)?
-    {
-        bar.inc(done as u64);
+pub fn run(args: &HabitsArgs, folders: &Folders) -> Result<()> {
+    let filter = args.filter.filter()?;
+    let mut games = Vec::new();
+    if let Some(history) = history_if_any(folders) {
+        analyse_new_games(&history)?;
+        games = paces::games(&history, &filter, usize::MAX)?;
+    }
+    let habits = habits(&games);
+
+    let mut out = io::stdout().lock();
+    if args.json {
+        for habit in &habits {
+            json_line(&mut out, &HabitReport::of(habit, games.len()))?;
+        }
+    } else {
+        write_for_people(&mut out, &habits, games.len())?;
+    }
+    Ok(())
+}
+
+/// Analyses the stored games that have no analysis yet.
+fn analyse_new_games(history: &History) -> Result<()> {
+    // The count is taken once, so that this ends even while another process adds games.
+    let waiting = analysis::unanalysed(history)? as u64;
+    let bar = progress(waiting);
+    while bar.position() < waiting {
+        let analysed = analysis::analyse_some(history)?;
+        if analysed == 0 {
+            break;
+        }
+        bar.inc(analysed as u64);
     }
     bar.finish_and_clear();
     Ok(())
 }
 
-pub fn run(args: &Habits, folders: &Folders) -> Result<()> {
-    let (filter, mut out) = (args.filter.filter()?, io::stdout().lock());
-    let paced =
-        |history| analyse(&history).and_then(|()| paces::games(&history, &filter, usize::MAX));
-    let games = history_if_any(folders)
-        .map(paced)
-        .transpose()?
-        .unwrap_or_default();
-    let habits = habits(&games);
-    if !args.json {
-        return Ok(write_for_people(&mut out, &habits, games.len())?);
-    }
-    for habit in &habits {
-        json_line(&mut out, &Report::of(habit, games.len()))?;
+/// Writes a few sentences on the costliest habit, which comes first, and then a table of them all.
+fn write_for_people(out: &mut impl Write, habits: &[Habit], games: usize) -> io::Result<()> {
+    let Some(costliest) = habits.first() else {
+        return writeln!(out, "{NONE_OF_YOUR_OWN}\n{LEFT_OUT}");
+    };
+    writeln!(out, "{}\n", speed::habit(costliest, games, true))?;
+    write_row(out, HEADINGS.map(String::from))?;
+    for habit in habits {
+        write_row(out, speed::habit_row(habit))?;
     }
     Ok(())
 }
 
-fn write_for_people(out: &mut impl Write, habits: &[Habit], games: usize) -> io::Result<()> {
-    let Some(worst) = habits.first() else {
-        return writeln!(out, "{}\n{}", records::NONE_OF_YOUR_OWN, speed::LEFT_OUT);
-    };
-    writeln!(out, "{}\n", speed::habit(worst, games, true))?;
-    let rows = [speed::HABIT_HEADINGS.map(String::from)]
-        .into_iter()
-        .chain(habits.iter().map(speed::habit_row));
-    for [pattern, cost, trend, moves, median, losses] in rows {
-        writeln!(
-            out,
-            "{pattern:11} {cost:>13}  {trend:6} {moves:>8} {median:>8} {losses:>11}"
-        )?;
-    }
-    Ok(())
+fn write_row(out: &mut impl Write, row: [String; 6]) -> io::Result<()> {
+    let [pattern, cost, trend, moves, median, losses] = row;
+    writeln!(
+        out,
+        "{pattern:11} {cost:>13}  {trend:6} {moves:>8} {median:>8} {losses:>11}"
+    )
 }

@@ -1,9 +1,10 @@
-//! `minesweeper history`
+//! `minesweeper history` lists the stored games, as a table, as CSV or as JSON.
 
 use super::filter::{FilterOptions, history_if_any};
+use super::game_fields::GameFields;
 use super::output::{json_line, printable};
-use super::record::Record;
-use crate::store::{Filter, Folders, Listing, address};
+use crate::model::Outcome;
+use crate::store::{Filter, Folders, History, Listing, address};
 use crate::words::{decimal, names};
 use anyhow::Result;
 use jiff::tz::TimeZone;
@@ -11,7 +12,7 @@ use serde::Serialize;
 use std::io::{self, BufWriter, Write};
 
 #[derive(clap::Args)]
-pub struct List {
+pub struct HistoryArgs {
     #[command(flatten)]
     filter: FilterOptions,
     /// Print CSV, with a row of headings
@@ -22,194 +23,190 @@ pub struct List {
     json: bool,
 }
 
+const HEADINGS: [&str; 8] = [
+    "Id", "Date", "Board", "Result", "Time", "3BV", "3BV/s", "Player",
+];
+/// A spreadsheet takes text that starts with one of these for a formula.
+const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
+
+/// All the fields of one game, in JSON and in CSV.
+#[derive(Default, Serialize)]
+struct StoredGame<'a> {
+    #[serde(flatten)]
+    leading: LeadingFields,
+    #[serde(flatten)]
+    game: GameFields<'a>,
+    #[serde(flatten)]
+    trailing: TrailingFields,
+}
+
 /// The fields that come before those of `inspect`.
 #[derive(Default, Serialize)]
-struct Origin {
+struct LeadingFields {
     id: i64,
     date: Option<String>,
+    /// What other subcommands take in the place of a file to mean this game, such as `history:12`.
     replay: String,
     imported: bool,
 }
 
-#[derive(Serialize)]
-struct Object<'a> {
-    #[serde(flatten)]
-    origin: Origin,
-    #[serde(flatten)]
-    record: Record<'a>,
-    #[serde(flatten)]
-    standing: Standing,
-}
-
 /// The fields that come after those of `inspect`. A new one goes last, as scripts may count columns.
 #[derive(Default, Serialize)]
-struct Standing {
+struct TrailingFields {
     own: bool,
     false_start: bool,
 }
 
-pub fn run(args: &List, folders: &Folders) -> Result<()> {
+impl<'a> StoredGame<'a> {
+    fn of(listing: &'a Listing) -> Self {
+        let summary = &listing.summary;
+        Self {
+            leading: LeadingFields {
+                id: summary.id,
+                date: summary.date().map(|date| format!("{date:.0}")),
+                replay: address(summary.id),
+                imported: summary.imported,
+            },
+            game: GameFields::new(
+                &listing.figures,
+                &listing.format,
+                &summary.player,
+                &listing.program,
+                summary.rules,
+                summary.tags,
+            ),
+            trailing: TrailingFields {
+                own: summary.is_own,
+                false_start: summary.is_false_start,
+            },
+        }
+    }
+}
+
+pub fn run(args: &HistoryArgs, folders: &Folders) -> Result<()> {
     let filter = args.filter.filter()?;
     let history = history_if_any(folders);
     let mut out = BufWriter::new(io::stdout().lock());
     if args.csv {
         write_csv_headings(&mut out)?;
     }
-    let (zone, mut last_id) = (TimeZone::system(), 0);
-    while let Some(games) = history
-        .as_ref()
-        .map(|history| history.games_after(last_id, &filter))
-        .transpose()?
-        && let Some(last) = games.last()
-    {
-        if args.csv {
-            write_csv(&mut out, &games)
-        } else if args.json {
-            games
-                .iter()
-                .try_for_each(|game| json_line(&mut out, &object(game)))
+    let listed = match history {
+        Some(history) => write_games(&mut out, &history, &filter, args)?,
+        None => 0,
+    };
+
+    let is_for_people = !args.csv && !args.json;
+    if listed == 0 && is_for_people {
+        if filter == Filter::default() {
+            writeln!(out, "No games yet.")?;
         } else {
-            write_table(&mut out, &games, &zone, last_id == 0)
-        }?;
-        last_id = last.summary.id;
-    }
-    if last_id == 0 && !args.csv && !args.json {
-        writeln!(
-            out,
-            "{}",
-            if filter == Filter::default() {
-                "No games yet."
-            } else {
-                "No game fits."
-            }
-        )?;
+            writeln!(out, "No game fits.")?;
+        }
     }
     Ok(out.flush()?)
 }
 
-fn object(game: &Listing) -> Object<'_> {
-    let Listing {
-        summary,
-        figures,
-        format,
-        program,
-    } = game;
-    let date = summary.date().map(|date| format!("{date:.0}"));
-    Object {
-        origin: Origin {
-            id: summary.id,
-            date,
-            replay: address(summary.id),
-            imported: summary.imported,
-        },
-        record: Record::new(
-            figures,
-            format,
-            &summary.player,
-            program,
-            summary.rules,
-            summary.tags,
-        ),
-        standing: Standing {
-            own: summary.is_own,
-            false_start: summary.is_false_start,
-        },
+/// Writes every game that passes the filter, and returns how many there were. The games are read in batches, so a
+/// long history needs little memory.
+fn write_games(
+    out: &mut impl Write,
+    history: &History,
+    filter: &Filter,
+    args: &HistoryArgs,
+) -> Result<usize> {
+    let zone = TimeZone::system();
+    let mut listed = 0;
+    let mut last_id = 0;
+    loop {
+        let batch = history.games_after(last_id, filter)?;
+        let Some(last) = batch.last() else {
+            return Ok(listed);
+        };
+        if args.csv {
+            write_csv(out, &batch)?;
+        } else if args.json {
+            for listing in &batch {
+                json_line(out, &StoredGame::of(listing))?;
+            }
+        } else {
+            if listed == 0 {
+                write_table_row(out, HEADINGS)?;
+            }
+            for listing in &batch {
+                write_table_game(out, listing, &zone)?;
+            }
+        }
+        listed += batch.len();
+        last_id = last.summary.id;
     }
 }
 
-/// The `csv` crate writes headings only above a row, and an empty history has none.
+/// The `csv` crate writes headings only above a row, and an empty history has none. So this writes a blank game to
+/// memory, and keeps only the first line.
 fn write_csv_headings(out: &mut impl Write) -> io::Result<()> {
+    let blank = StoredGame::default();
     let mut sample = Vec::new();
-    csv::Writer::from_writer(&mut sample).serialize((
-        Origin::default(),
-        Record::default(),
-        Standing::default(),
-    ))?;
-    out.write_all(
-        sample
-            .split_inclusive(|&byte| byte == b'\n')
-            .next()
-            .unwrap_or_default(),
-    )
+    csv::Writer::from_writer(&mut sample).serialize((blank.leading, blank.game, blank.trailing))?;
+    let mut lines = sample.split_inclusive(|&byte| byte == b'\n');
+    out.write_all(lines.next().unwrap_or_default())
 }
 
-fn write_csv(out: &mut impl Write, games: &[Listing]) -> io::Result<()> {
-    // By way of memory, since the crate's own errors would disguise a closed pipe.
+fn write_csv(out: &mut impl Write, batch: &[Listing]) -> io::Result<()> {
+    // The rows go to memory first, because the `csv` crate's own errors would disguise a closed pipe.
     let mut rows = csv::WriterBuilder::new()
         .has_headers(false)
         .from_writer(Vec::new());
-    for Object {
-        origin,
-        record,
-        standing,
-    } in games.iter().map(object)
-    {
-        let [format, format_version, player, program] = &[
-            record.format,
-            record.format_version,
-            record.player,
-            record.program,
-        ]
-        .map(inert);
-        rows.serialize((
-            origin,
-            Record {
-                format,
-                format_version,
-                player,
-                program,
-                ..record
-            },
-            standing,
-        ))?;
+    for listing in batch {
+        let stored = StoredGame::of(listing);
+        // These four fields come from other people's files.
+        let game = GameFields {
+            format: &safe_for_spreadsheets(stored.game.format),
+            format_version: &safe_for_spreadsheets(stored.game.format_version),
+            player: &safe_for_spreadsheets(stored.game.player),
+            program: &safe_for_spreadsheets(stored.game.program),
+            ..stored.game
+        };
+        // The `csv` crate cannot flatten a struct, but it does flatten a tuple.
+        rows.serialize((stored.leading, game, stored.trailing))?;
     }
     rows.flush()?;
     out.write_all(rows.get_ref())
 }
 
-/// Text that a spreadsheet will not take for a formula.
-fn inert(text: &str) -> String {
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) {
-        "'"
+/// Puts a quote before text that a spreadsheet would otherwise run as a formula.
+fn safe_for_spreadsheets(text: &str) -> String {
+    if text.trim_start().starts_with(FORMULA_STARTS) {
+        format!("'{}", printable(text))
     } else {
-        ""
-    };
-    format!("{guard}{}", printable(text))
+        printable(text)
+    }
 }
 
-fn write_table(
-    out: &mut impl Write,
-    games: &[Listing],
-    zone: &TimeZone,
-    headed: bool,
-) -> io::Result<()> {
-    let mut line = |[id, date, board, outcome, time, bbbv, rate, player]: [&str; 8]| {
-        writeln!(
-            out,
-            "{id:>6}  {date:16}  {board:12}  {outcome:10} {time:>9} {bbbv:>5} {rate:>6}  {player}"
-        )
-    };
-    if headed {
-        line([
-            "Id", "Date", "Board", "Result", "Time", "3BV", "3BV/s", "Player",
-        ])?;
+fn write_table_game(out: &mut impl Write, listing: &Listing, zone: &TimeZone) -> io::Result<()> {
+    let game = &listing.summary;
+    let mut player = printable(&game.player);
+    for note in game.notes() {
+        player += &format!(" ({note})");
     }
-    for listing in games {
-        let (game, record) = (&listing.summary, object(listing).record);
-        line([
+    write_table_row(
+        out,
+        [
             &game.id.to_string(),
             &game.local_date(zone).unwrap_or("-".into()),
             &names::board(game.spec),
-            record.outcome,
+            Outcome::name_of(listing.figures.outcome),
             &format!("{:.3}", f64::from(game.time_ms) / 1000.0),
             &game.bbbv.to_string(),
             &decimal(game.bbbv_per_second),
-            game.notes()
-                .fold(printable(&game.player), |text, note| {
-                    format!("{text} ({note})")
-                })
-                .trim(),
-        ])?;
-    }
-    Ok(())
+            player.trim(),
+        ],
+    )
+}
+
+fn write_table_row(out: &mut impl Write, row: [&str; 8]) -> io::Result<()> {
+    let [id, date, board, outcome, time, bbbv, rate, player] = row;
+    writeln!(
+        out,
+        "{id:>6}  {date:16}  {board:12}  {outcome:10} {time:>9} {bbbv:>5} {rate:>6}  {player}"
+    )
 }

@@ -1,4 +1,4 @@
-//! `minesweeper import`
+//! `minesweeper import` adds replays, or the games of another history, to the history.
 
 use super::output::{json_line, progress, tell_of_mending, warn};
 use crate::store::{Folders, History, Tally, import};
@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-pub struct Import {
+pub struct ImportArgs {
     /// Replays, folders to search for them, or a history: a backup, or one that was set aside as damaged
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -21,10 +21,11 @@ pub struct Import {
     json: bool,
 }
 
-pub fn run(args: &Import, folders: &Folders) -> Result<()> {
+pub fn run(args: &ImportArgs, folders: &Folders) -> Result<()> {
     let history = History::new(folders, &tell_of_mending);
     let bar = progress(0);
-    let report = |done, total| {
+    let warn_of_fault = |fault| bar.suspend(|| warn(&format!("{fault:#}")));
+    let show_progress = |done, total| {
         bar.set_length(total as u64);
         bar.set_position(done as u64);
         ControlFlow::Continue(())
@@ -33,10 +34,11 @@ pub fn run(args: &Import, folders: &Folders) -> Result<()> {
         &history,
         &args.paths,
         args.own,
-        |fault| bar.suspend(|| warn(&format!("{fault:#}"))),
-        report,
+        warn_of_fault,
+        show_progress,
     )?;
     bar.finish_and_clear();
+
     for loss in tally.histories.iter().filter_map(notices::lost_from_import) {
         warn(&loss);
     }

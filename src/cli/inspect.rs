@@ -1,23 +1,25 @@
-//! `minesweeper inspect`
+//! `minesweeper inspect` gives the figures of replays and boards.
 
-use super::output::{json_line, printable, progress, tell_of_mending, warn};
-use super::record::Record;
+use super::game_fields::GameFields;
+use super::output::{counted, json_line, printable, progress, tell_of_mending, warn};
 use crate::clicks::{Plan, fewest_clicks};
 use crate::formats::Contents;
-use crate::model::{BoardFigures, Figures, Layout, Replay};
+use crate::model::{BoardFigures, Figures, Guesses, Layout, Replay, Spec};
 use crate::store::load;
-use crate::words::{names, records};
+use crate::words::records;
 use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
 use serde::Serialize;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-/// The files that are read at once, on all cores.
-const BATCH: usize = 64;
+/// How many small files are read together, on all cores.
+const BATCH_SIZE: usize = 64;
+/// A file of this many bytes or more is read on its own, to save memory.
+const LARGE_FILE_BYTES: u64 = 512 * 1024;
 
 #[derive(clap::Args)]
-pub struct Inspect {
+pub struct InspectArgs {
     /// Replays, boards, links to boards, history:ID, or - for standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
@@ -29,25 +31,28 @@ pub struct Inspect {
     min_clicks: bool,
 }
 
+/// The JSON object for one game or board. `Fields` is [`GameFields`] or [`BoardFields`].
 #[derive(Serialize)]
-struct Named<'a, T> {
+struct FileReport<'a, Fields> {
     file: &'a str,
     #[serde(flatten)]
-    fields: T,
+    fields: Fields,
     #[serde(flatten)]
-    plan: Option<PlanRecord>,
+    plan: Option<PlanFields>,
 }
 
+/// The fields that `--min-clicks` adds.
 #[derive(Serialize)]
-struct PlanRecord {
+struct PlanFields {
     min_clicks: usize,
     min_clicks_exact: bool,
+    /// JSON gives each click as an array of its kind, its column and its row.
     plan: Vec<(&'static str, usize, usize)>,
 }
 
-/// The fields of a [`Record`] that need no moves.
+/// Those of the [`GameFields`] that a board has even without any moves.
 #[derive(Serialize)]
-struct BoardRecord {
+struct BoardFields {
     format: &'static str,
     format_version: &'static str,
     width: usize,
@@ -60,25 +65,44 @@ struct BoardRecord {
     human_zini: usize,
 }
 
-pub fn run(args: &Inspect, data_dir: Option<&Path>) -> Result<()> {
+impl PlanFields {
+    fn new(plan: Plan) -> Self {
+        Self {
+            min_clicks: plan.clicks.len(),
+            min_clicks_exact: plan.is_exact,
+            plan: plan
+                .clicks
+                .into_iter()
+                .map(|(click, cell)| (click.name(), cell.x, cell.y))
+                .collect(),
+        }
+    }
+}
+
+impl BoardFields {
+    fn new(format: &'static str, spec: Spec, figures: BoardFigures) -> Self {
+        Self {
+            format,
+            format_version: format,
+            width: spec.width(),
+            height: spec.height(),
+            mines: spec.mines(),
+            bbbv: figures.bbbv,
+            openings: figures.openings,
+            islands: figures.islands,
+            zini: figures.zini,
+            human_zini: figures.human_zini,
+        }
+    }
+}
+
+pub fn run(args: &InspectArgs, data_dir: Option<&Path>) -> Result<()> {
     let bar = progress(args.files.len() as u64);
     let mut failures = 0;
-    let describe = |path: &PathBuf| describe(path, data_dir, args);
-    let describe_all = |paths: &[PathBuf]| -> Vec<_> {
-        match paths.len() > 1 && paths.iter().all(|path| is_small(path)) {
-            true => paths.par_iter().map(describe).collect(),
-            false => Vec::new(),
-        }
-    };
-    let answers = args.files.chunks(BATCH).flat_map(|paths| {
-        let mut ready = describe_all(paths).into_iter();
-        paths
-            .iter()
-            .map(move |path| (path, ready.next().unwrap_or_else(|| describe(path))))
-    });
-    for (path, answer) in answers {
-        match answer {
+    let mut print = |path: &Path, description: Result<Vec<u8>>| -> Result<()> {
+        match description {
             Ok(text) => bar.suspend(|| io::stdout().write_all(&text))?,
+            // With only one file, its error is the error of the whole run.
             Err(error) if args.files.len() == 1 => {
                 return Err(error.context(path.display().to_string()));
             }
@@ -88,6 +112,23 @@ pub fn run(args: &Inspect, data_dir: Option<&Path>) -> Result<()> {
             }
         }
         bar.inc(1);
+        Ok(())
+    };
+
+    for batch in args.files.chunks(BATCH_SIZE) {
+        if batch.len() > 1 && batch.iter().all(|path| is_small_file(path)) {
+            let descriptions: Vec<_> = batch
+                .par_iter()
+                .map(|path| describe(path, data_dir, args))
+                .collect();
+            for (path, description) in batch.iter().zip(descriptions) {
+                print(path, description)?;
+            }
+        } else {
+            for path in batch {
+                print(path, describe(path, data_dir, args))?;
+            }
+        }
     }
     ensure!(
         failures == 0,
@@ -97,216 +138,170 @@ pub fn run(args: &Inspect, data_dir: Option<&Path>) -> Result<()> {
     Ok(())
 }
 
-/// Several of these fit in memory at once, and none waits for a writer.
-fn is_small(path: &Path) -> bool {
+/// Whether a path can be read alongside others. A large file might not fit in memory with them, and a pipe might keep
+/// them all waiting.
+fn is_small_file(path: &Path) -> bool {
     path.metadata()
-        .is_ok_and(|file| file.is_file() && file.len() < 512 << 10)
+        .is_ok_and(|metadata| metadata.is_file() && metadata.len() < LARGE_FILE_BYTES)
 }
 
-fn describe(path: &Path, data_dir: Option<&Path>, args: &Inspect) -> Result<Vec<u8>> {
-    let (file, mut text) = (&*path.to_string_lossy(), Vec::new());
+/// Reads a file, and returns all that is to be printed for it.
+fn describe(path: &Path, data_dir: Option<&Path>, args: &InspectArgs) -> Result<Vec<u8>> {
+    let file = path.to_string_lossy();
+    let mut text = Vec::new();
     match load(path, data_dir, &tell_of_mending)? {
-        Contents::Replay(replay) => describe_game(&mut text, file, &replay, args)?,
+        Contents::Replay(replay) => describe_game(&mut text, &file, &replay, args)?,
         Contents::Set(set) => {
             for (number, game) in (1..).zip(set.games()) {
-                describe_game(
-                    &mut text,
-                    file,
-                    &game.with_context(|| format!("game {number} of the set"))?,
-                    args,
-                )?;
+                let replay = game.with_context(|| format!("game {number} of the set"))?;
+                describe_game(&mut text, &file, &replay, args)?;
             }
         }
         Contents::Board(layout, format) => {
-            let format = format.name();
-            let plan = args.min_clicks.then(|| fewest_clicks(&layout));
-            if args.json {
-                let fields = BoardRecord::new(format, &layout);
-                json_line(
-                    &mut text,
-                    &Named {
-                        file,
-                        fields,
-                        plan: plan.map(PlanRecord::new),
-                    },
-                )?;
-            } else {
-                write_board(
-                    &mut text,
-                    file,
-                    format,
-                    &layout,
-                    BoardFigures::of(&layout),
-                    plan,
-                )?;
-            }
+            describe_board(&mut text, &file, format.name(), &layout, args)?;
         }
         Contents::Position(_) => bail!("a position does not say where its mines are: try solve"),
     }
     Ok(text)
 }
 
+fn describe_board(
+    out: &mut Vec<u8>,
+    file: &str,
+    format: &'static str,
+    layout: &Layout,
+    args: &InspectArgs,
+) -> io::Result<()> {
+    let figures = BoardFigures::of(layout);
+    let plan = plan_if_asked(layout, args);
+    if args.json {
+        let fields = BoardFields::new(format, layout.spec(), figures);
+        return json_line(out, &FileReport { file, fields, plan });
+    }
+    writeln!(out, "{} ({})", printable(file), printable(format))?;
+    write_board(out, layout.spec(), figures, plan)
+}
+
 fn describe_game(
-    text: &mut Vec<u8>,
+    out: &mut Vec<u8>,
     file: &str,
     replay: &Replay,
-    args: &Inspect,
+    args: &InspectArgs,
 ) -> io::Result<()> {
     let figures = Figures::of(replay);
-    let Replay {
-        format,
-        player,
-        program,
-        rules,
-        tags,
-        ..
-    } = replay;
-    let fields = Record::new(&figures, format, player, program, *rules, *tags);
-    let plan = args.min_clicks.then(|| fewest_clicks(&replay.layout));
+    let fields = GameFields::new(
+        &figures,
+        &replay.format,
+        &replay.player,
+        &replay.program,
+        replay.rules,
+        replay.tags,
+    );
+    let plan = plan_if_asked(&replay.layout, args);
     if args.json {
-        return json_line(
-            text,
-            &Named {
-                file,
-                fields,
-                plan: plan.map(PlanRecord::new),
-            },
-        );
+        return json_line(out, &FileReport { file, fields, plan });
     }
-    write_board(
-        text,
-        file,
-        fields.format_version,
-        &replay.layout,
-        figures.board,
-        plan,
+    writeln!(
+        out,
+        "{} ({})",
+        printable(file),
+        printable(fields.format_version)
     )?;
-    write_game(text, &fields, replay)
+    write_board(out, replay.layout.spec(), figures.board, plan)?;
+    write_game(out, &fields, replay)
 }
 
-impl PlanRecord {
-    fn new(Plan { clicks, is_exact }: Plan) -> Self {
-        let plan: Vec<_> = clicks
-            .into_iter()
-            .map(|(click, cell)| (click.name(), cell.x, cell.y))
-            .collect();
-        Self {
-            min_clicks: plan.len(),
-            min_clicks_exact: is_exact,
-            plan,
-        }
-    }
-}
-
-impl BoardRecord {
-    fn new(format: &'static str, layout: &Layout) -> Self {
-        let BoardFigures {
-            bbbv,
-            openings,
-            islands,
-            zini,
-            human_zini,
-        } = BoardFigures::of(layout);
-        let (width, height, mines) = (
-            layout.spec().width(),
-            layout.spec().height(),
-            layout.spec().mines(),
-        );
-        Self {
-            format,
-            format_version: format,
-            width,
-            height,
-            mines,
-            bbbv,
-            openings,
-            islands,
-            zini,
-            human_zini,
-        }
+fn plan_if_asked(layout: &Layout, args: &InspectArgs) -> Option<PlanFields> {
+    if args.min_clicks {
+        Some(PlanFields::new(fewest_clicks(layout)))
+    } else {
+        None
     }
 }
 
 fn write_board(
     out: &mut Vec<u8>,
-    file: &str,
-    format: &str,
-    layout: &Layout,
-    board: BoardFigures,
-    plan: Option<Plan>,
+    spec: Spec,
+    figures: BoardFigures,
+    plan: Option<PlanFields>,
 ) -> io::Result<()> {
-    let BoardFigures {
-        bbbv,
-        openings,
-        islands,
-        zini,
-        human_zini,
-    } = board;
-    writeln!(out, "{} ({})", printable(file), printable(format))?;
-    write!(
+    writeln!(
         out,
-        "  Board    {}, 3BV {bbbv}, openings {openings}, islands {islands}",
-        layout.spec()
+        "  Board    {spec}, 3BV {}, openings {}, islands {}, ZiNi {}, human ZiNi {}",
+        figures.bbbv, figures.openings, figures.islands, figures.zini, figures.human_zini
     )?;
-    writeln!(out, ", ZiNi {zini}, human ZiNi {human_zini}")?;
-    let Some(Plan { clicks, is_exact }) = plan else {
-        return Ok(());
-    };
-    let (bound, plural) = (
-        if is_exact { "" } else { "at most " },
-        if clicks.len() == 1 { "" } else { "s" },
-    );
-    writeln!(out, "  Fewest   {bound}{} click{plural}", clicks.len())
-}
-
-fn write_game(out: &mut Vec<u8>, record: &Record, replay: &Replay) -> io::Result<()> {
-    let Record {
-        outcome,
-        solved_bbbv,
-        left,
-        right,
-        double,
-        flags,
-        path,
-        ..
-    } = record;
-    let rate = |rate: Option<f64>| rate.map_or("-".into(), |rate| format!("{rate:.3}"));
-    let [speed, estimate, rqp, stnb] = [
-        record.bbbv_per_second,
-        record.estimated_seconds,
-        record.rqp,
-        record.stnb,
-    ]
-    .map(rate);
-    let [ioe, throughput] = [record.ioe, record.throughput].map(rate);
-    let correctness = records::share(record.correctness, 3);
-    let seconds = f64::from(record.time_ms) / 1000.0;
-    let rules = [
-        replay.rules.is_no_guess().then_some(record.rules),
-        record.grade,
-        names::guesses(replay.rules.guesses),
-    ];
-    let remarks = rules.into_iter().flatten().chain(replay.tags.names());
-    let remarks: String = remarks.map(|remark| format!(", {remark}")).collect();
-    for (label, text) in [("Player", record.player), ("Program", record.program)] {
-        if !text.is_empty() {
-            writeln!(out, "  {label:8} {}", printable(text))?;
+    if let Some(plan) = plan {
+        let clicks = counted(plan.min_clicks, "click", "clicks");
+        if plan.min_clicks_exact {
+            writeln!(out, "  Fewest   {clicks}")?;
+        } else {
+            writeln!(out, "  Fewest   at most {clicks}")?;
         }
     }
+    Ok(())
+}
+
+fn write_game(out: &mut Vec<u8>, game: &GameFields, replay: &Replay) -> io::Result<()> {
+    if !game.player.is_empty() {
+        writeln!(out, "  Player   {}", printable(game.player))?;
+    }
+    if !game.program.is_empty() {
+        writeln!(out, "  Program  {}", printable(game.program))?;
+    }
+
+    let seconds = f64::from(game.time_ms) / 1000.0;
+    write!(
+        out,
+        "  Result   {} after {seconds:.3} s, solved 3BV {}",
+        game.outcome, game.solved_bbbv
+    )?;
+    for remark in remarks(game, replay) {
+        write!(out, ", {remark}")?;
+    }
+    writeln!(out)?;
+
     writeln!(
         out,
-        "  Result   {outcome} after {seconds:.3} s, solved 3BV {solved_bbbv}{remarks}"
+        "  Speed    3BV/s {}, estimated time {}, RQP {}, STNB {}",
+        three_decimals(game.bbbv_per_second),
+        three_decimals(game.estimated_seconds),
+        three_decimals(game.rqp),
+        three_decimals(game.stnb)
     )?;
     writeln!(
         out,
-        "  Speed    3BV/s {speed}, estimated time {estimate}, RQP {rqp}, STNB {stnb}"
+        "  Clicks   left {}, right {}, double {}, flags {}, path {:.0}",
+        game.left, game.right, game.double, game.flags, game.path
     )?;
     writeln!(
         out,
-        "  Clicks   left {left}, right {right}, double {double}, flags {flags}, path {path:.0}"
-    )?;
-    writeln!(
-        out,
-        "  Economy  IOE {ioe}, correctness {correctness}, throughput {throughput}"
+        "  Economy  IOE {}, correctness {}, throughput {}",
+        three_decimals(game.ioe),
+        records::share(game.correctness, 3),
+        three_decimals(game.throughput)
     )
+}
+
+/// Names each way in which a game differs from a classic one that was played unaided and in one go.
+fn remarks(game: &GameFields, replay: &Replay) -> Vec<&'static str> {
+    let mut remarks = Vec::new();
+    if replay.rules.is_no_guess() {
+        remarks.push(game.rules);
+    }
+    remarks.extend(game.grade);
+    match replay.rules.guesses {
+        Guesses::Luck => {}
+        Guesses::Fair => remarks.push("fair guesses"),
+        Guesses::Strict => remarks.push("strict guesses"),
+    }
+    remarks.extend(replay.tags.names());
+    remarks
+}
+
+/// Writes a figure, or a dash if it is undefined.
+fn three_decimals(figure: Option<f64>) -> String {
+    match figure {
+        Some(figure) => format!("{figure:.3}"),
+        None => "-".into(),
+    }
 }

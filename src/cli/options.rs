@@ -1,4 +1,4 @@
-//! The options that several calls share. Their names are a contract with scripts.
+//! The options that describe a game, and the parsers of values that several subcommands share.
 
 use crate::entropy::fresh_seed;
 use crate::model::{
@@ -6,12 +6,21 @@ use crate::model::{
 };
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
+use std::num::IntErrorKind;
 
 /// A call that parses but makes no sense. It ends with status 2, as clap's own errors do.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct WrongCall(pub String);
 
+/// A value of `--size`, which has not yet been checked against the limits of a board.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Dimensions {
+    width: usize,
+    height: usize,
+}
+
+// `--mines` needs one option of the group "sized": `--size`, or `--fit` where the window is opened.
 #[derive(Args, Default, PartialEq)]
 #[command(group(ArgGroup::new("sized")))]
 pub struct GameOptions {
@@ -19,8 +28,8 @@ pub struct GameOptions {
     #[arg(long, ignore_case = true, value_parser = one_of(Level::ALL, Level::name), conflicts_with_all = ["size", "mines"])]
     level: Option<Level>,
     /// Any other size of board
-    #[arg(long, value_name = "WxH", value_parser = size, group = "sized", requires = "mines")]
-    size: Option<(usize, usize)>,
+    #[arg(long, value_name = "WxH", value_parser = parse_size, group = "sized", requires = "mines")]
+    size: Option<Dimensions>,
     /// The number of mines on that board
     #[arg(long, value_name = "N", requires = "sized")]
     pub mines: Option<usize>,
@@ -46,9 +55,14 @@ pub struct GameOptions {
 }
 
 impl GameOptions {
-    /// The rules that were asked for, if any were.
+    /// The rules that were asked for. Returns `None` if no option about rules was given.
     pub fn rules(&self) -> Result<Option<Rules>, WrongCall> {
-        let boards = if self.no_guess || self.grade.is_some() {
+        let is_no_guess = self.no_guess || self.grade.is_some();
+        let names_a_rule = is_no_guess || self.first_click.is_some() || self.guesses.is_some();
+        if !names_a_rule {
+            return Ok(None);
+        }
+        let boards = if is_no_guess {
             Boards::NoGuess(self.grade)
         } else {
             Boards::Any
@@ -58,7 +72,11 @@ impl GameOptions {
             boards,
             self.guesses.unwrap_or_default(),
         );
-        if let Some(rule) = self.first_click.filter(|&rule| rule != rules.first_click) {
+
+        // A no-guess board overrules the first click, which must not happen in silence.
+        if let Some(asked) = self.first_click
+            && asked != rules.first_click
+        {
             let option = if self.no_guess {
                 "--no-guess"
             } else {
@@ -66,15 +84,14 @@ impl GameOptions {
             };
             return Err(WrongCall(format!(
                 "{option} starts with an opening, so it cannot go with --first-click {}",
-                rule.name()
+                asked.name()
             )));
         }
-        Ok(Some(rules).filter(|_| {
-            rules.is_no_guess() || self.first_click.is_some() || self.guesses.is_some()
-        }))
+        Ok(Some(rules))
     }
 
-    /// For the first of some games, with the defaults for what was not asked. It starts in the corner.
+    /// The game that these options describe, with defaults for all that was not given. Its first click is in the top
+    /// left corner.
     pub fn recipe(&self) -> Result<Recipe, WrongCall> {
         Ok(Recipe {
             spec: self.spec()?.unwrap_or(Level::Beginner.spec()),
@@ -85,48 +102,65 @@ impl GameOptions {
         })
     }
 
-    /// The board that was asked for, if one was.
+    /// The board that was asked for. Returns `None` if neither a level nor a size was given.
     pub fn spec(&self) -> Result<Option<Spec>, WrongCall> {
-        let custom = self
-            .size
-            .zip(self.mines)
-            .map(|((width, height), mines)| Spec::new(width, height, mines));
-        Ok(custom
-            .transpose()
-            .map_err(|error| WrongCall(error.to_string()))?
-            .or(self.level.map(Level::spec)))
+        let custom = custom_spec(self.size, self.mines)?;
+        Ok(custom.or(self.level.map(Level::spec)))
     }
 }
 
+/// The board that `--size` and `--mines` describe. Returns `None` unless both were given.
+pub fn custom_spec(
+    size: Option<Dimensions>,
+    mines: Option<usize>,
+) -> Result<Option<Spec>, WrongCall> {
+    let (Some(size), Some(mines)) = (size, mines) else {
+        return Ok(None);
+    };
+    match Spec::new(size.width, size.height, mines) {
+        Ok(spec) => Ok(Some(spec)),
+        Err(error) => Err(WrongCall(error.to_string())),
+    }
+}
+
+/// A parser that accepts the name of any of `values`. clap lists those names in `--help` and in its errors.
 pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    options: [T; N],
+    values: [T; N],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
-    let find = move |typed: String| {
-        options
+    let value_named = move |typed: String| {
+        values
             .into_iter()
-            .find(|&option| name(option).eq_ignore_ascii_case(&typed))
+            .find(|&value| name(value).eq_ignore_ascii_case(&typed))
+            .expect("clap has checked that the name is one of these")
     };
-    PossibleValuesParser::new(options.map(name))
-        .map(move |typed| find(typed).expect("clap has checked it"))
+    PossibleValuesParser::new(values.map(name)).map(value_named)
 }
 
-/// A number too long for a `usize` is simply past every limit.
-fn pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {
-    let number = |text: &str| match text.trim().parse::<usize>() {
-        Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => Some(usize::MAX),
-        parsed => parsed.ok(),
-    };
-    text.split_once(separators)
-        .and_then(|(first, second)| number(first).zip(number(second)))
+/// Reads a width and a height, such as `30x16`.
+pub fn parse_size(text: &str) -> Result<Dimensions, &'static str> {
+    let (width, height) =
+        parse_pair(text, &['x', 'X', '×']).ok_or("expected a width and a height, such as 30x16")?;
+    Ok(Dimensions { width, height })
 }
 
-pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
-    pair(text, &['x', 'X', '×']).ok_or("expected a width and a height, such as 30x16")
+/// Reads a cell, such as `3,5`.
+pub fn parse_point(text: &str) -> Result<Point, &'static str> {
+    let (x, y) = parse_pair(text, &[','])
+        .ok_or("expected a column and a row counted from 0, such as 3,5")?;
+    Ok(Point::new(x, y))
 }
 
-pub fn point(text: &str) -> Result<Point, &'static str> {
-    pair(text, &[','])
-        .map(|(x, y)| Point::new(x, y))
-        .ok_or("expected a column and a row counted from 0, such as 3,5")
+fn parse_pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {
+    let (first, second) = text.split_once(separators)?;
+    Some((parse_number(first)?, parse_number(second)?))
+}
+
+fn parse_number(text: &str) -> Option<usize> {
+    match text.trim().parse::<usize>() {
+        Ok(number) => Some(number),
+        // A number that is too long is still a number. The check that follows will say what the limit is.
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Some(usize::MAX),
+        Err(_) => None,
+    }
 }

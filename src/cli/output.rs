@@ -1,5 +1,6 @@
-//! Printing, for people and for scripts.
+//! Helpers for printing: JSON for scripts, and safe text, warnings and progress bars for people.
 
+use crate::model::Point;
 use crate::store::Mended;
 use crate::words::notices;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -8,13 +9,21 @@ use serde_json::ser::{Formatter, Serializer};
 use std::io::{self, Write};
 use std::time::Duration;
 
+const SPINNER_TICK: Duration = Duration::from_millis(100);
+
 /// Writes one JSON object on a line.
 pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     value.serialize(&mut Serializer::with_formatter(&mut *out, EscapeControls))?;
     writeln!(out)
 }
 
-/// JSON lets DEL and the C1 controls stand as they are, but a terminal may act on them.
+/// A cell as JSON gives it: `[x, y]`.
+pub fn json_cell(cell: Point) -> [usize; 2] {
+    [cell.x, cell.y]
+}
+
+/// A JSON formatter that escapes every control character. JSON lets DEL and the C1 controls stand as they are, but a
+/// terminal may act on them.
 struct EscapeControls;
 
 impl Formatter for EscapeControls {
@@ -34,45 +43,44 @@ impl Formatter for EscapeControls {
     }
 }
 
-/// Text from a file, with nothing left in it that a terminal would act on.
-pub fn printable(text: &str) -> String {
-    text.chars()
-        .map(|character| {
-            if character.is_control() {
-                char::REPLACEMENT_CHARACTER
-            } else {
-                character
-            }
-        })
-        .collect()
+/// A number with its English noun, such as "1 click" or "2 clicks".
+pub fn counted(number: usize, singular: &str, plural: &str) -> String {
+    let noun = if number == 1 { singular } else { plural };
+    format!("{number} {noun}")
 }
 
-/// A bar on standard error, which shows only on a terminal and vanishes when it is dropped.
+/// Makes text from a file safe to print, by replacing each character that a terminal would act on.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{FFFD}")
+}
+
+/// A progress bar on standard error, which shows only on a terminal and vanishes when it is dropped.
 pub fn progress(steps: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")
         .expect("the template is valid");
     ProgressBar::new(steps).with_style(style)
 }
 
-/// As [`progress`], for work whose length is not known.
+/// A spinner, which takes the place of a [`progress`] bar for work of unknown length.
 pub fn spinner(template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("the template is valid");
     let spinner = ProgressBar::new_spinner().with_style(style);
     if !spinner.is_hidden() {
-        spinner.enable_steady_tick(Duration::from_millis(100));
+        spinner.enable_steady_tick(SPINNER_TICK);
     }
     spinner
 }
 
-/// Tells of a fault on standard error. If even that is gone, the exit status is all that is left.
+/// Reports a fault on standard error, on one line.
 pub fn warn(message: &str) {
-    drop(writeln!(
-        io::stderr(),
-        "minesweeper: {}",
-        printable(&notices::without_error_numbers(message))
-    ));
+    let message = printable(&notices::without_error_numbers(message));
+    // If standard error is closed, nothing more can be done. The exit status still tells of a failure.
+    let _ = writeln!(io::stderr(), "minesweeper: {message}");
 }
 
+/// Warns that the history was found damaged and has been replaced.
 pub fn tell_of_mending(mended: Mended) {
-    warn(&notices::mended(&mended).replace('\n', " "));
+    let notice = notices::mended(&mended);
+    let lines: Vec<&str> = notice.lines().collect();
+    warn(&lines.join(" "));
 }

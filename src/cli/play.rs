@@ -6,11 +6,11 @@ use crate::catalogue::Language;
 use crate::model::{Level, Recipe, Spec, SpecError};
 use crate::store::{Folders, MAX_SCALE};
 use crate::theme::Theme;
-use anyhow::Result;
+use anyhow::{Result, bail};
 use std::path::PathBuf;
 
 #[derive(clap::Args, Default, PartialEq)]
-pub struct Play {
+pub struct PlayArgs {
     #[command(flatten)]
     game: GameOptions,
     /// As many cells as fill the screen, at Expert's density unless --mines is given
@@ -39,36 +39,28 @@ pub struct Play {
     file: Option<PathBuf>,
 }
 
-pub fn run(args: Play, data_dir: Option<PathBuf>) -> Result<()> {
+pub fn run(args: PlayArgs, data_dir: Option<PathBuf>) -> Result<()> {
+    // The made-up language shows whether longer text would fit. It is for developers and translators.
     if std::env::var_os("MINESWEEPER_LANGUAGE").is_some_and(|name| name == "pseudo") {
         Language::Pseudo.use_on_this_thread();
     }
     let spec = args.game.spec()?;
-    let daily = args
-        .daily
-        .then(|| Origin::today(spec.and_then(Spec::level).unwrap_or(Level::Beginner)));
-    let shared = args.code.map(Origin::Shared).or(daily).map(Start::Game);
-    let file = args
-        .file
-        .map(|path| {
-            load_file(&path, data_dir.as_deref()).map(|loaded| (loaded.start, loaded.notice))
-        })
-        .transpose()?;
-    let (file, notice) = file.unzip();
-    let file = match file {
-        Some(Start::Replay(record, _)) if args.race => Some(Start::Game(Origin::Race(record))),
-        Some(_) if args.race => {
-            anyhow::bail!("--race needs a replay, and that file holds no moves")
-        }
-        file => file,
-    };
-    let fit = args.fit.then_some(BoardSize::FitScreen {
-        mines: args.game.mines,
-    });
-    let outcome = open_window(Launch {
-        size: spec.map(BoardSize::Exactly).or(fit),
-        first: file.or(shared),
-        notice: notice.flatten(),
+    let mut first = shared_board(&args, spec);
+    let mut notice = None;
+    if let Some(path) = &args.file {
+        let loaded = load_file(path, data_dir.as_deref())?;
+        let start = if args.race {
+            race_against(loaded.start)?
+        } else {
+            loaded.start
+        };
+        first = Some(start);
+        notice = loaded.notice;
+    }
+    let launch = Launch {
+        size: board_size(&args, spec),
+        first,
+        notice,
         folders: Folders::find(data_dir)?,
         rules: args.game.rules()?,
         bbbv: args.game.bbbv,
@@ -76,12 +68,50 @@ pub fn run(args: Play, data_dir: Option<PathBuf>) -> Result<()> {
         scale: args.scale,
         theme: args.theme,
         fullscreen: args.fullscreen,
-    });
-    // Whether --mines goes with --fit shows only once the screen has been measured.
-    outcome.map_err(|error| match error.downcast::<SpecError>() {
+    };
+    open_window(launch).map_err(blame_the_call_for_a_bad_size)
+}
+
+/// The game that `--code` or `--daily` asks for, if either was given.
+fn shared_board(args: &PlayArgs, spec: Option<Spec>) -> Option<Start> {
+    if let Some(recipe) = args.code {
+        Some(Start::Game(Origin::Shared(recipe)))
+    } else if args.daily {
+        let level = spec.and_then(Spec::level).unwrap_or(Level::Beginner);
+        Some(Start::Game(Origin::today(level)))
+    } else {
+        None
+    }
+}
+
+/// Turns the replay from a file into a race against it.
+fn race_against(file: Start) -> Result<Start> {
+    let Start::Replay(game, _) = file else {
+        bail!("--race needs a replay, and that file holds no moves");
+    };
+    Ok(Start::Game(Origin::Race(game)))
+}
+
+/// The size that was asked for. `None` leaves it to the settings.
+fn board_size(args: &PlayArgs, spec: Option<Spec>) -> Option<BoardSize> {
+    if let Some(spec) = spec {
+        Some(BoardSize::Exactly(spec))
+    } else if args.fit {
+        Some(BoardSize::FitScreen {
+            mines: args.game.mines,
+        })
+    } else {
+        None
+    }
+}
+
+/// Whether `--mines` is too many for `--fit` shows only once the window has measured the screen. It is a wrong call
+/// all the same.
+fn blame_the_call_for_a_bad_size(error: anyhow::Error) -> anyhow::Error {
+    match error.downcast::<SpecError>() {
         Ok(refusal) => WrongCall(refusal.to_string()).into(),
         Err(other) => other,
-    })
+    }
 }
 
 #[cfg(feature = "gui")]
@@ -89,7 +119,7 @@ use crate::sdl::run as open_window;
 
 #[cfg(not(feature = "gui"))]
 fn open_window(_: Launch) -> Result<()> {
-    anyhow::bail!(
+    bail!(
         "this build has no window, as it was made without the gui feature (see --help for the subcommands)"
     )
 }

@@ -1,6 +1,6 @@
-//! `minesweeper review`
+//! `minesweeper review` judges each move of a replay, and says whether a loss was a mistake or bad luck.
 
-use super::output::{json_line, spinner, tell_of_mending};
+use super::output::{json_cell, json_line, spinner, tell_of_mending};
 use crate::formats::Contents;
 use crate::model::{Point, Replay, Transcript};
 use crate::review::{Reveal, Review, Ruling};
@@ -23,31 +23,39 @@ pub struct ReviewArgs {
 }
 
 pub fn run(args: &ReviewArgs, data_dir: Option<&Path>) -> Result<()> {
-    let name = || args.file.display().to_string();
-    let mut out = BufWriter::new(io::stdout().lock());
-    let mut print = |replay: Replay| {
-        let spinner = spinner("{spinner} judging the moves");
-        let review = Review::of(&replay);
-        spinner.finish_and_clear();
-        if args.json {
-            json_line(&mut out, &describe(&review))?;
-        } else {
-            write_table(&mut out, &review, whose(&replay, &args.file, data_dir)?)?;
+    let name = args.file.display();
+    let contents =
+        load(&args.file, data_dir, &tell_of_mending).with_context(|| name.to_string())?;
+    match contents {
+        Contents::Replay(replay) => print_review(&replay, args, data_dir),
+        Contents::Set(set) => {
+            for game in set.games() {
+                let replay = game.with_context(|| name.to_string())?;
+                print_review(&replay, args, data_dir)?;
+            }
+            Ok(())
         }
-        anyhow::Ok(out.flush()?)
-    };
-    match load(&args.file, data_dir, &tell_of_mending).with_context(name)? {
-        Contents::Replay(replay) => print(*replay),
-        Contents::Set(set) => set
-            .games()
-            .try_for_each(|game| print(game.with_context(name)?)),
-        Contents::Board(..) | Contents::Position(_) => {
-            bail!("{}: it holds no moves to review", name())
-        }
+        Contents::Board(..) | Contents::Position(_) => bail!("{name}: it holds no moves to review"),
     }
 }
 
-/// The history knows whose a stored game is. A file is the player's own if it bears their name.
+fn print_review(replay: &Replay, args: &ReviewArgs, data_dir: Option<&Path>) -> Result<()> {
+    let spinner = spinner("{spinner} judging the moves");
+    let review = Review::of(replay);
+    spinner.finish_and_clear();
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    if args.json {
+        json_line(&mut out, &ReviewReport::of(&review))?;
+    } else {
+        write_for_people(&mut out, &review, whose(replay, &args.file, data_dir)?)?;
+    }
+    Ok(out.flush()?)
+}
+
+/// Finds out whose game this is, so that the review says "you" only to the one who played it.
+///
+/// The history knows that for a stored game. A file is the player's own if it bears the name in their settings.
 fn whose(replay: &Replay, file: &Path, data_dir: Option<&Path>) -> Result<Whose> {
     // With no folder for the player's data, there is no player to address.
     let Ok(folders) = Folders::find(data_dir.map(Path::to_path_buf)) else {
@@ -64,17 +72,18 @@ fn whose(replay: &Replay, file: &Path, data_dir: Option<&Path>) -> Result<Whose>
     Ok(Whose::of(None, &replay.player, &settings.name))
 }
 
+/// The JSON object for one game.
 #[derive(Serialize)]
-struct Report {
+struct ReviewReport {
     verdict: &'static str,
     slip: bool,
     exact: bool,
     luck: f64,
-    moves: Vec<Move>,
+    moves: Vec<MoveReport>,
 }
 
 #[derive(Serialize)]
-struct Move {
+struct MoveReport {
     time_ms: u32,
     cell: [usize; 2],
     risk: f64,
@@ -83,51 +92,51 @@ struct Move {
     pattern: Option<&'static str>,
     exact: bool,
     #[serde(flatten)]
-    guess: Option<Guess>,
+    guess: Option<GuessFields>,
 }
 
 /// The fields that only a guess has.
 #[derive(Serialize)]
-struct Guess {
+struct GuessFields {
     best: Option<[usize; 2]>,
 }
 
-fn describe(review: &Review) -> Report {
-    let each = |reveal: &Reveal| {
-        let Reveal {
-            time_ms,
-            cell,
-            risk,
-            least_risk,
-            kind,
-            exact,
-            ..
-        } = *reveal;
-        Move {
-            time_ms,
-            cell: [cell.x, cell.y],
-            risk,
-            least_risk,
-            kind: kind.name(),
-            pattern: reveal.pattern.map(Pattern::name),
-            exact,
-            guess: kind.is_a_guess().then(|| Guess {
-                best: reveal.best.map(|best| [best.x, best.y]),
-            }),
+impl ReviewReport {
+    fn of(review: &Review) -> Self {
+        Self {
+            verdict: review.verdict.name(),
+            slip: review.slip,
+            exact: review.is_exact(),
+            luck: review.luck,
+            moves: review.reveals.iter().map(MoveReport::of).collect(),
         }
-    };
-    let moves = review.reveals.iter().map(each).collect();
-    Report {
-        verdict: review.verdict.name(),
-        slip: review.slip,
-        exact: review.is_exact(),
-        luck: review.luck,
-        moves,
     }
 }
 
-/// People want only the moves that were not safe.
-fn write_table(out: &mut impl Write, review: &Review, whose: Whose) -> io::Result<()> {
+impl MoveReport {
+    fn of(reveal: &Reveal) -> Self {
+        let guess = if reveal.kind.is_a_guess() {
+            Some(GuessFields {
+                best: reveal.best.map(json_cell),
+            })
+        } else {
+            None
+        };
+        Self {
+            time_ms: reveal.time_ms,
+            cell: json_cell(reveal.cell),
+            risk: reveal.risk,
+            least_risk: reveal.least_risk,
+            kind: reveal.kind.name(),
+            pattern: reveal.pattern.map(Pattern::name),
+            exact: reveal.exact,
+            guess,
+        }
+    }
+}
+
+/// Writes the verdict, and then a table of the moves that were not safe.
+fn write_for_people(out: &mut impl Write, review: &Review, whose: Whose) -> io::Result<()> {
     let Passage { heading, text } = reviews::summary(review, whose);
     writeln!(out, "{heading}. {text}")?;
     if review.guesses() > 0 {
@@ -137,19 +146,17 @@ fn write_table(out: &mut impl Write, review: &Review, whose: Whose) -> io::Resul
             "time", "cell", "risk", "least", "best"
         )?;
     }
-    for reveal in review
-        .reveals
-        .iter()
-        .filter(|reveal| reveal.kind != Kind::Safe)
-    {
-        write_row(out, reveal)?;
+    for reveal in &review.reveals {
+        if reveal.kind != Kind::Safe {
+            write_row(out, reveal)?;
+        }
     }
     Ok(())
 }
 
 fn write_row(out: &mut impl Write, reveal: &Reveal) -> io::Result<()> {
-    // Where the rules decided the outcome, the odds by the numbers would only mislead.
-    let share = |risk: f64| {
+    // Under fair or strict guesses the rules may have decided the outcome. The odds would then only mislead.
+    let percentage = |risk: f64| {
         if reveal.ruling == Ruling::Chance {
             format!("{:.1}%", 100.0 * risk)
         } else {
@@ -158,8 +165,8 @@ fn write_row(out: &mut impl Write, reveal: &Reveal) -> io::Result<()> {
     };
     let time = seconds(reveal.time_ms);
     let cell = reveal.cell.to_string();
-    let risk = share(reveal.risk);
-    let least = share(reveal.least_risk);
+    let risk = percentage(reveal.risk);
+    let least = percentage(reveal.least_risk);
     let best = reveal.best.as_ref().map_or("-".into(), Point::to_string);
     let kind = reviews::kind(reveal);
     let estimate = if reveal.exact { "" } else { " (estimate)" };

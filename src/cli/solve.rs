@@ -1,6 +1,8 @@
-//! `minesweeper solve`
+//! `minesweeper solve` gives every hidden cell's chance of a mine, and the best move.
+//!
+//! Each position is answered as soon as it has been read, so that a bot can hold a conversation over a pipe.
 
-use super::output::{json_line, spinner, warn};
+use super::output::{json_cell, json_line, spinner, warn};
 use crate::formats::{Found, ReadError, open_file, stream_positions};
 use crate::hint::Hint;
 use crate::model::{FirstClick, Point, Tile, View};
@@ -8,11 +10,12 @@ use crate::solver::{Budget, Odds, Position, choose, percent};
 use anyhow::{Context, Result, anyhow, bail};
 use indicatif::ProgressBar;
 use serde::Serialize;
+use serde_json::Value;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
-pub struct Solve {
+pub struct SolveArgs {
     /// Positions as text, or - for standard input
     file: PathBuf,
     /// Skip the search for the best move
@@ -26,15 +29,36 @@ pub struct Solve {
     json: bool,
 }
 
+/// What the solver says about one position.
 struct Answer {
     view: View,
     odds: Odds,
-    /// The outer `None` is for `--no-best`.
-    best: Option<Option<Point>>,
-    /// The outer `None` is for no `--hint`.
-    hint: Option<Option<HintReport>>,
+    /// The best move. There is none if only mines are left.
+    best: Extra<Point>,
+    /// The simplest proof of a safe cell. There is none if no cell is sure to be safe.
+    hint: Extra<HintReport>,
 }
 
+/// A part of the answer that an option turns on or off.
+enum Extra<T> {
+    NotAsked,
+    NoneExists,
+    Found(T),
+}
+
+impl<T> Extra<T> {
+    fn search_if(is_asked: bool, search: impl FnOnce() -> Option<T>) -> Self {
+        if !is_asked {
+            return Self::NotAsked;
+        }
+        match search() {
+            Some(found) => Self::Found(found),
+            None => Self::NoneExists,
+        }
+    }
+}
+
+/// The JSON object for a hint.
 #[derive(Serialize)]
 struct HintReport {
     cell: [usize; 2],
@@ -43,87 +67,117 @@ struct HintReport {
     text: String,
 }
 
-fn report(
-    Hint {
-        cell,
-        pattern,
-        numbers,
-        text,
-    }: Hint,
-) -> HintReport {
-    let pair = |cell: Point| [cell.x, cell.y];
-    HintReport {
-        cell: pair(cell),
-        pattern: pattern.name(),
-        numbers: numbers.into_iter().map(pair).collect(),
-        text,
+impl HintReport {
+    fn of(hint: Hint) -> Self {
+        Self {
+            cell: json_cell(hint.cell),
+            pattern: hint.pattern.name(),
+            numbers: hint.numbers.into_iter().map(json_cell).collect(),
+            text: hint.text,
+        }
     }
 }
 
-/// What stands in the place of an answer, in JSON.
+/// The JSON object that stands in the place of an answer, for a position that is unreadable or impossible.
 #[derive(Serialize)]
-struct Refusal<'m> {
-    error: &'m str,
+struct Refusal<'a> {
+    error: &'a str,
 }
 
-pub fn run(args: &Solve) -> Result<()> {
+pub fn run(args: &SolveArgs) -> Result<()> {
     let file = args.file.display();
-    let mut out = io::stdout().lock();
-    // On standard input the wait is mostly for a bot or a person, whose terminal it is.
-    let is_file = args.file != Path::new("-");
-    let spinner = if is_file {
-        spinner("{spinner} {pos} solved")
-    } else {
+    // With standard input, the time goes in waiting for a bot or a person, and a spinner would disturb their terminal.
+    let spinner = if args.file == Path::new("-") {
         ProgressBar::hidden()
+    } else {
+        spinner("{spinner} {pos} solved")
     };
-    let mut text = Vec::new();
-    let mut answered = 0;
-    let mut refused = 0;
-    let reply = |found: Result<Found, ReadError>| {
-        text.clear();
-        match found
-            .map_err(anyhow::Error::from)
-            .and_then(|found| Answer::of(found, args))
-        {
-            Ok(answer) => {
-                if args.json {
-                    write_json(&mut text, &answer)?;
-                } else {
-                    write_table(&mut text, &answer, answered > 0)?;
-                }
-                answered += 1;
-                spinner.inc(1);
-            }
-            Err(error) => {
-                let message = error.to_string();
-                spinner.suspend(|| warn(&format!("{file}: {message}")));
-                if args.json {
-                    json_line(&mut text, &Refusal { error: &message })?;
-                }
-                refused += 1;
-            }
-        }
-        spinner.suspend(|| out.write_all(&text).and_then(|()| out.flush()))
+    let mut replies = Replies {
+        args,
+        spinner,
+        text: Vec::new(),
+        answered: 0,
+        refused: 0,
     };
-    let streamed = open_file(&args.file).and_then(|input| stream_positions(input, reply));
-    streamed.with_context(|| file.to_string())?;
-    if refused > 0 {
-        bail!("{file}: {answered} answered, {refused} refused");
+    let input = open_file(&args.file).with_context(|| file.to_string())?;
+    stream_positions(input, |found| replies.reply_to(found)).with_context(|| file.to_string())?;
+    if replies.refused > 0 {
+        bail!(
+            "{file}: {} answered, {} refused",
+            replies.answered,
+            replies.refused
+        );
     }
     Ok(())
 }
 
+/// Prints a reply to each position, and counts them.
+struct Replies<'a> {
+    args: &'a SolveArgs,
+    spinner: ProgressBar,
+    /// The reply that is being written. The buffer is used again for each position.
+    text: Vec<u8>,
+    answered: usize,
+    refused: usize,
+}
+
+impl Replies<'_> {
+    fn reply_to(&mut self, found: Result<Found, ReadError>) -> io::Result<()> {
+        self.text.clear();
+        let answer = match found {
+            Ok(found) => Answer::of(found, self.args),
+            Err(error) => Err(error.into()),
+        };
+        match answer {
+            Ok(answer) => self.write_answer(&answer)?,
+            Err(error) => self.write_refusal(&error.to_string())?,
+        }
+        self.spinner.suspend(|| {
+            let mut out = io::stdout().lock();
+            out.write_all(&self.text)?;
+            out.flush()
+        })
+    }
+
+    fn write_answer(&mut self, answer: &Answer) -> io::Result<()> {
+        if self.args.json {
+            write_json(&mut self.text, answer)?;
+        } else {
+            if self.answered > 0 {
+                writeln!(self.text)?;
+            }
+            write_for_people(&mut self.text, answer)?;
+        }
+        self.answered += 1;
+        self.spinner.inc(1);
+        Ok(())
+    }
+
+    fn write_refusal(&mut self, reason: &str) -> io::Result<()> {
+        let file = self.args.file.display();
+        self.spinner.suspend(|| warn(&format!("{file}: {reason}")));
+        if self.args.json {
+            json_line(&mut self.text, &Refusal { error: reason })?;
+        }
+        self.refused += 1;
+        Ok(())
+    }
+}
+
 impl Answer {
-    fn of(Found { view, line }: Found, args: &Solve) -> Result<Self> {
+    /// Solves a position. It fails if no placing of the mines fits the numbers.
+    fn of(found: Found, args: &SolveArgs) -> Result<Self> {
+        let Found { view, line } = found;
         let budget = &mut Budget::default();
         let position = Position::seen(&view, budget)
             .map_err(|contradiction| anyhow!("line {line}: {}", contradiction.explain(&view)))?;
-        let best = (!args.no_best)
-            .then(|| choose(&position, FirstClick::Safe, budget).map(|(cell, _)| cell));
+        let best = Extra::search_if(!args.no_best, || {
+            choose(&position, FirstClick::Safe, budget).map(|(cell, _)| cell)
+        });
         let odds = position.odds();
-        // The hint needs memory of its own on a huge board.
+        // On a huge board the hint needs much memory of its own, so the position is freed first.
         drop(position);
-        let hint = args.hint.then(|| Hint::given(&view, &odds).map(report));
+        let hint = Extra::search_if(args.hint, || Hint::given(&view, &odds).map(HintReport::of));
         Ok(Self {
             view,
             odds,
@@ -132,98 +186,119 @@ impl Answer {
         })
     }
 
+    /// The cells of one row, from left to right.
     fn row(&self, y: usize) -> impl Iterator<Item = Point> {
         (0..self.view.spec().width()).map(move |x| Point::new(x, y))
     }
 }
 
-/// Written by hand because most cells repeat the one before, and printing floats would otherwise
-/// take longer than solving.
+/// Writes the JSON object for an answer. It is put together by hand for the sake of [`write_json_probabilities`].
 fn write_json(out: &mut Vec<u8>, answer: &Answer) -> io::Result<()> {
-    let (mut latest, mut latest_text) = (f64::NAN, Vec::new());
-    out.extend(b"{\"probabilities\":[");
+    let safe: Vec<_> = answer.odds.safe().map(json_cell).collect();
+    let mines: Vec<_> = answer.odds.mines().map(json_cell).collect();
+
+    out.extend(b"{\"probabilities\":");
+    write_json_probabilities(out, answer)?;
+    write_json_field(out, "exact", answer.odds.is_exact())?;
+    write_json_field(out, "safe", safe)?;
+    write_json_field(out, "mines", mines)?;
+    match answer.best {
+        Extra::Found(cell) => write_json_field(out, "best", json_cell(cell))?,
+        Extra::NoneExists => write_json_field(out, "best", Value::Null)?,
+        Extra::NotAsked => {}
+    }
+    match &answer.hint {
+        Extra::Found(hint) => write_json_field(out, "hint", hint)?,
+        Extra::NoneExists => write_json_field(out, "hint", Value::Null)?,
+        Extra::NotAsked => {}
+    }
+    writeln!(out, "}}")
+}
+
+/// Writes a field that follows another.
+fn write_json_field(out: &mut Vec<u8>, name: &str, value: impl Serialize) -> io::Result<()> {
+    write!(out, ",\"{name}\":")?;
+    Ok(serde_json::to_writer(out, &value)?)
+}
+
+/// Writes an array of rows, with each cell's chance of a mine, or `null` for an open cell.
+///
+/// Formatting a float for every cell would take longer than solving. Most cells have the same chance as the one
+/// before, so the text of the latest chance is kept and used again.
+fn write_json_probabilities(out: &mut Vec<u8>, answer: &Answer) -> io::Result<()> {
+    let mut latest_risk = None;
+    let mut latest_text = Vec::new();
+    out.push(b'[');
     for y in 0..answer.view.spec().height() {
-        out.extend(if y == 0 { &b"["[..] } else { b",[" });
+        if y > 0 {
+            out.push(b',');
+        }
+        out.push(b'[');
         for cell in answer.row(y) {
+            if cell.x > 0 {
+                out.push(b',');
+            }
             match answer.odds.risk(cell) {
-                None => out.extend(b"null,"),
-                Some(0.0) => out.extend(b"0,"),
-                Some(1.0) => out.extend(b"1,"),
+                None => out.extend(b"null"),
+                Some(0.0) => out.push(b'0'),
+                Some(1.0) => out.push(b'1'),
                 Some(risk) => {
-                    if risk != latest {
-                        latest = risk;
+                    if latest_risk != Some(risk) {
+                        latest_risk = Some(risk);
                         latest_text.clear();
                         serde_json::to_writer(&mut latest_text, &risk)?;
-                        latest_text.push(b',');
                     }
                     out.extend(&latest_text);
                 }
             }
         }
-        *out.last_mut().expect("a row has cells") = b']';
+        out.push(b']');
     }
-    let pair = |cell: Point| [cell.x, cell.y];
-    write!(out, "],\"exact\":{},\"safe\":", answer.odds.is_exact())?;
-    serde_json::to_writer(&mut *out, &answer.odds.safe().map(pair).collect::<Vec<_>>())?;
-    out.extend(b",\"mines\":");
-    serde_json::to_writer(
-        &mut *out,
-        &answer.odds.mines().map(pair).collect::<Vec<_>>(),
-    )?;
-    if let Some(best) = answer.best {
-        out.extend(b",\"best\":");
-        serde_json::to_writer(&mut *out, &best.map(pair))?;
-    }
-    if let Some(hint) = &answer.hint {
-        out.extend(b",\"hint\":");
-        serde_json::to_writer(&mut *out, hint)?;
-    }
-    writeln!(out, "}}")
+    out.push(b']');
+    Ok(())
 }
 
-fn write_table(out: &mut Vec<u8>, answer: &Answer, follows_another: bool) -> io::Result<()> {
-    let Answer {
-        view,
-        odds,
-        best,
-        hint,
-    } = answer;
-    let quality = if odds.is_exact() {
+/// Writes the board as a table of chances, and then the hint and the best move.
+fn write_for_people(out: &mut Vec<u8>, answer: &Answer) -> io::Result<()> {
+    let spec = answer.view.spec();
+    let quality = if answer.odds.is_exact() {
         "exact"
     } else {
         "ESTIMATED, as the work budget ran out"
     };
-    writeln!(
-        out,
-        "{}{}: chances of a mine, {quality}",
-        if follows_another { "\n" } else { "" },
-        view.spec()
-    )?;
-    for y in 0..view.spec().height() {
+    writeln!(out, "{spec}: chances of a mine, {quality}")?;
+    for y in 0..spec.height() {
         for cell in answer.row(y) {
-            match (odds.risk(cell), view.tile(cell)) {
-                (Some(0.0), _) => write!(out, " safe"),
-                (Some(1.0), _) => write!(out, " mine"),
-                (Some(risk), _) => write!(out, "{:4}%", percent(risk)),
-                (None, Some(Tile::Open(number @ 1..))) => write!(out, "{number:4} "),
-                (None, _) => write!(out, "   . "),
-            }?;
+            write_cell(out, answer, cell)?;
         }
         writeln!(out)?;
     }
-    match hint {
-        Some(Some(HintReport {
-            cell: [x, y],
-            pattern,
-            text,
-            ..
-        })) => writeln!(out, "Hint: {x},{y} is safe ({pattern}).\n{text}")?,
-        Some(None) => writeln!(out, "Hint: no cell is sure to be safe.")?,
-        None => {}
+    match &answer.hint {
+        Extra::Found(hint) => {
+            let [x, y] = hint.cell;
+            writeln!(
+                out,
+                "Hint: {x},{y} is safe ({}).\n{}",
+                hint.pattern, hint.text
+            )?;
+        }
+        Extra::NoneExists => writeln!(out, "Hint: no cell is sure to be safe.")?,
+        Extra::NotAsked => {}
     }
-    match best {
-        Some(Some(cell)) => writeln!(out, "Best move: {cell}"),
-        Some(None) => writeln!(out, "Only mines are left."),
-        None => Ok(()),
+    match answer.best {
+        Extra::Found(cell) => writeln!(out, "Best move: {cell}"),
+        Extra::NoneExists => writeln!(out, "Only mines are left."),
+        Extra::NotAsked => Ok(()),
+    }
+}
+
+/// Writes one cell of the table, five characters wide.
+fn write_cell(out: &mut Vec<u8>, answer: &Answer, cell: Point) -> io::Result<()> {
+    match (answer.odds.risk(cell), answer.view.tile(cell)) {
+        (Some(0.0), _) => write!(out, " safe"),
+        (Some(1.0), _) => write!(out, " mine"),
+        (Some(risk), _) => write!(out, "{:4}%", percent(risk)),
+        (None, Some(Tile::Open(number))) if number > 0 => write!(out, "{number:4} "),
+        (None, _) => write!(out, "   . "),
     }
 }

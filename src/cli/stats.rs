@@ -1,6 +1,6 @@
-//! `minesweeper stats`
+//! `minesweeper stats` gives the player's totals and records, for each board and set of rules.
 
-use super::filter::{FilterOptions, history_if_any};
+use super::filter::{FilterOptions, NONE_OF_YOUR_OWN, history_if_any};
 use super::output::json_line;
 use crate::model::{Figure, Grade, Rules, Spec};
 use crate::store::{CONTESTED, Folders, Records, Statistics};
@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
-pub struct Stats {
+pub struct StatsArgs {
     #[command(flatten)]
     filter: FilterOptions,
     /// Print one JSON object a line
@@ -19,6 +19,10 @@ pub struct Stats {
     json: bool,
 }
 
+/// How many of the best times for each 3BV go on one line.
+const TIMES_PER_LINE: usize = 6;
+
+/// The JSON fields for one set of records.
 #[derive(Serialize)]
 struct Bests {
     best_time_ms: Option<u32>,
@@ -26,8 +30,9 @@ struct Bests {
     best_ioe: Option<f64>,
 }
 
+/// The JSON object for one board and set of rules.
 #[derive(Serialize)]
-struct Report<'s> {
+struct StatsReport<'s> {
     width: usize,
     height: usize,
     mines: usize,
@@ -42,10 +47,38 @@ struct Report<'s> {
     #[serde(flatten)]
     bests: Bests,
     without_flags: Bests,
+    /// The best time in milliseconds for each 3BV.
     best_by_bbbv: &'s BTreeMap<u32, u32>,
     false_starts: usize,
 }
 
+pub fn run(args: &StatsArgs, folders: &Folders) -> Result<()> {
+    let filter = args.filter.filter()?;
+    let mut out = io::stdout().lock();
+    let mut has_printed = false;
+    if let Some(history) = history_if_any(folders) {
+        for (spec, rules) in history.categories()? {
+            let statistics = history.statistics(spec, rules, &filter)?;
+            if statistics.games.is_empty() && statistics.assisted == 0 {
+                continue;
+            }
+            if args.json {
+                json_line(&mut out, &report(spec, rules, &statistics))?;
+            } else {
+                writeln!(out, "{}, {}", names::board(spec), names::rules(rules))?;
+                write_totals(&mut out, &statistics)?;
+                write_records(&mut out, &statistics.records)?;
+            }
+            has_printed = true;
+        }
+    }
+    if !has_printed && !args.json {
+        writeln!(out, "{NONE_OF_YOUR_OWN}")?;
+    }
+    Ok(())
+}
+
+/// The records of all games, or with `no_flags` those of the games in which no mine was flagged.
 fn bests(records: &Records, no_flags: bool) -> Bests {
     let best = |figure| records.best(figure, no_flags);
     Bests {
@@ -55,98 +88,68 @@ fn bests(records: &Records, no_flags: bool) -> Bests {
     }
 }
 
-fn report(spec: Spec, rules: Rules, figures: &Statistics) -> Report<'_> {
-    Report {
+fn report(spec: Spec, rules: Rules, statistics: &Statistics) -> StatsReport<'_> {
+    StatsReport {
         width: spec.width(),
         height: spec.height(),
         mines: spec.mines(),
         rules: rules.name(),
         guesses: rules.guesses.name(),
         grade: rules.grade().map(Grade::name),
-        played: figures.games.len(),
-        won: figures.wins().count(),
-        win_rate: figures.win_rate(),
-        assisted: figures.assisted,
-        assisted_won: figures.assisted_won,
-        bests: bests(&figures.records, false),
-        without_flags: bests(&figures.records, true),
-        best_by_bbbv: &figures.records.time_by_bbbv,
-        false_starts: figures.false_starts(),
+        played: statistics.games.len(),
+        won: statistics.wins().count(),
+        win_rate: statistics.win_rate(),
+        assisted: statistics.assisted,
+        assisted_won: statistics.assisted_won,
+        bests: bests(&statistics.records, false),
+        without_flags: bests(&statistics.records, true),
+        best_by_bbbv: &statistics.records.time_by_bbbv,
+        false_starts: statistics.false_starts(),
     }
 }
 
-fn write_for_people(
-    out: &mut impl Write,
-    spec: Spec,
-    rules: Rules,
-    figures: &Statistics,
-) -> io::Result<()> {
-    let rate = records::win_rate(figures);
-    writeln!(out, "{}, {}", names::board(spec), names::rules(rules))?;
-    writeln!(
-        out,
-        "  Played {}, won {}, win rate {rate}",
-        figures.games.len(),
-        figures.wins().count()
-    )?;
-    if figures.games.iter().any(|game| !game.is_played_here) {
+fn write_totals(out: &mut impl Write, statistics: &Statistics) -> io::Result<()> {
+    let played = statistics.games.len();
+    let won = statistics.wins().count();
+    let win_rate = records::win_rate(statistics);
+    writeln!(out, "  Played {played}, won {won}, win rate {win_rate}")?;
+    if statistics.games.iter().any(|game| !game.is_played_here) {
         writeln!(out, "  Games from other programs are not in the win rate")?;
     }
-    if figures.false_starts() > 0 {
-        writeln!(
-            out,
-            "  False starts among those played: {}",
-            figures.false_starts()
-        )?;
+    let false_starts = statistics.false_starts();
+    if false_starts > 0 {
+        writeln!(out, "  False starts among those played: {false_starts}")?;
     }
-    if figures.assisted > 0 {
+    if statistics.assisted > 0 {
         writeln!(
             out,
             "  Assisted games, counted apart: {} won of {}",
-            figures.assisted_won, figures.assisted
+            statistics.assisted_won, statistics.assisted
         )?;
-    }
-    for figure in CONTESTED {
-        let [all, no_flags] = [false, true]
-            .map(|no_flags| records::value(figure, figures.records.best(figure, no_flags)));
-        writeln!(
-            out,
-            "  Best {:6} {all:>7}, without flags {no_flags}",
-            figure.name()
-        )?;
-    }
-    let times = figures
-        .records
-        .time_by_bbbv
-        .iter()
-        .map(|(bbbv, &ms)| format!("{bbbv:5}: {:>6}", seconds(ms)));
-    let times: Vec<String> = times.collect();
-    if !times.is_empty() {
-        writeln!(out, "  Best time for each 3BV")?;
-    }
-    for line in times.chunks(6) {
-        writeln!(out, " {}", line.concat())?;
     }
     Ok(())
 }
 
-pub fn run(args: &Stats, folders: &Folders) -> Result<()> {
-    let (filter, mut out, mut is_empty) = (args.filter.filter()?, io::stdout().lock(), true);
-    if let Some(history) = history_if_any(folders) {
-        for (spec, rules) in history.categories()? {
-            let figures = history.statistics(spec, rules, &filter)?;
-            if figures.games.len() + figures.assisted > 0 {
-                is_empty = false;
-                if args.json {
-                    json_line(&mut out, &report(spec, rules, &figures))
-                } else {
-                    write_for_people(&mut out, spec, rules, &figures)
-                }?;
-            }
-        }
+fn write_records(out: &mut impl Write, records: &Records) -> io::Result<()> {
+    for figure in CONTESTED {
+        let name = names::figure(figure);
+        let best = records::value(figure, records.best(figure, false));
+        let best_without_flags = records::value(figure, records.best(figure, true));
+        writeln!(
+            out,
+            "  Best {name:6} {best:>7}, without flags {best_without_flags}"
+        )?;
     }
-    if is_empty && !args.json {
-        writeln!(out, "{}", records::NONE_OF_YOUR_OWN)?;
+    let times: Vec<String> = records
+        .time_by_bbbv
+        .iter()
+        .map(|(bbbv, &ms)| format!("{bbbv:5}: {:>6}", seconds(ms)))
+        .collect();
+    if !times.is_empty() {
+        writeln!(out, "  Best time for each 3BV")?;
+    }
+    for line in times.chunks(TIMES_PER_LINE) {
+        writeln!(out, " {}", line.concat())?;
     }
     Ok(())
 }

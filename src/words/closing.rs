@@ -1,34 +1,35 @@
 //! What the player is told when closing the window would lose something.
 
+use crate::catalogue::message;
+
 /// Something that the player did or asked for, and that is not on the disk yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Unsaved {
     /// Clicks that wait while the mines are moved for a guess.
     Clicks,
+    /// A game that has not reached the history or its journal.
     Game,
+    /// The deletion of games from the history.
     Deletion,
     /// The result of a drill or of a lesson.
     Progress,
     /// A name, a mark of the player's own games, or a reset of the scores.
     HistoryChange,
+    /// A change to the settings.
     Settings,
     /// An import or an export that is under way.
     Transfer,
 }
 
-pub const TITLE: &str = "Not Saved Yet";
-pub const INTRODUCTION: &str = "If you close the window now:";
-pub const WAITING: &str = "The window closes by itself as soon as all is saved.";
-
-/// What would come of closing the window now.
-pub fn loss(unsaved: Unsaved) -> &'static str {
+/// The sentence that says what would come of closing the window now.
+pub fn loss(unsaved: Unsaved) -> String {
     match unsaved {
-        Unsaved::Clicks => "Your last clicks will not be played.",
-        Unsaved::Game => "A game that you played will be lost.",
-        Unsaved::Deletion => "The games that you deleted will stay in the history.",
-        Unsaved::Progress => "The result of a drill or a lesson will be lost.",
-        Unsaved::HistoryChange => "A change that you made to the history will be lost.",
-        Unsaved::Settings => "Your changes to the settings will be lost.",
-        Unsaved::Transfer => "The import or export will stop part-way.",
+        Unsaved::Clicks => message!("closing-clicks"),
+        Unsaved::Game => message!("closing-game"),
+        Unsaved::Deletion => message!("closing-deletion"),
+        Unsaved::Progress => message!("closing-progress"),
+        Unsaved::HistoryChange => message!("closing-history-change"),
+        Unsaved::Settings => message!("closing-settings"),
+        Unsaved::Transfer => message!("closing-transfer"),
     }
 }

@@ -1,66 +1,122 @@
-//! The pages of Help, from `assets/help.txt`, whose head gives the format.
+//! The pages of Help.
+//!
+//! `assets/help.txt` has the order of the pages and their pictures, and explains its own format. It names each piece
+//! of text by the id of a message, which is looked up when the page is shown.
 
+use crate::catalogue;
 use std::sync::LazyLock;
 
-pub const CONTENTS: &str = "Contents";
-pub const GUESSING: &str = "Guessing";
-pub const IN_THE_MENU: [&str; 4] = ["The Rules", "Patterns", "The Keys", "Terms"];
+// These are the ids of the pages that a menu or a button leads to directly.
+pub const RULES: &str = "help-rules";
+pub const PATTERNS: &str = "help-patterns";
+pub const GUESSING: &str = "help-guessing";
+pub const KEYS: &str = "help-keys";
+pub const TERMS: &str = "help-terms";
 
 pub struct Page {
-    pub title: &'static str,
-    /// Its line in the contents.
-    pub about: &'static str,
+    /// The page's id, which is also the id of its title.
+    pub id: &'static str,
+    summary_id: &'static str,
     pub blocks: Vec<Block>,
 }
 
+/// A stretch of a page: a heading and a paragraph, with a picture beside them. Each of these may be missing.
 #[derive(Default)]
 pub struct Block {
-    /// Rows of cells, which stand beside the words.
+    /// The rows of the picture, with a word such as `F` or `[2]` for each cell. It is empty if there is no picture.
     pub picture: Vec<Vec<&'static str>>,
-    pub heading: &'static str,
-    pub text: String,
-    /// The table of the keys that are bound.
+    heading_id: Option<&'static str>,
+    text_id: Option<&'static str>,
+    /// Whether the block ends with the table of the keys that are bound.
     pub has_keys: bool,
 }
 
+impl Page {
+    /// The line that describes this page in the contents.
+    pub fn summary(&self) -> String {
+        look_up(self.summary_id)
+    }
+}
+
+impl Block {
+    pub fn heading(&self) -> Option<String> {
+        self.heading_id.map(look_up)
+    }
+
+    pub fn text(&self) -> Option<String> {
+        self.text_id.map(look_up)
+    }
+}
+
+/// The title of the page with this id.
+pub fn title(id: &str) -> String {
+    look_up(id)
+}
+
+/// All the pages, in the order of reading.
 pub fn pages() -> &'static [Page] {
     static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
-        include_str!("../../assets/help.txt")
-            .split("\n= ")
-            .skip(1)
-            .map(page)
-            .collect()
+        let file = include_str!("../../assets/help.txt");
+        // What comes before the first page is the file's own explanation.
+        file.split("\n= ").skip(1).map(parse_page).collect()
     });
     &PAGES
 }
 
-fn page(text: &'static str) -> Page {
-    let mut blocks = text.trim().split("\n\n");
-    let (title, about) = blocks
-        .next()
-        .and_then(|head| head.split_once(": "))
-        .expect("a test reads it");
+fn look_up(id: &str) -> String {
+    catalogue::format(id, None)
+}
+
+fn parse_page(text: &'static str) -> Page {
+    let mut paragraphs = text.trim().split("\n\n");
+    let first_line = paragraphs.next().unwrap_or_default();
+    let (id, summary_id) = first_line
+        .split_once(' ')
+        .expect("a page of help.txt starts with two ids");
     Page {
-        title,
-        about,
-        blocks: blocks.map(block).collect(),
+        id,
+        summary_id,
+        blocks: paragraphs.map(parse_block).collect(),
     }
 }
 
-fn block(text: &'static str) -> Block {
+fn parse_block(text: &'static str) -> Block {
     let mut block = Block::default();
     for line in text.lines() {
         match line.split_once(' ') {
             Some(("|", row)) => block.picture.push(row.split_whitespace().collect()),
-            Some(("*", heading)) => block.heading = heading,
-            _ if line == "@keys" => block.has_keys = true,
-            _ => block.text = format!("{} {line}", block.text).trim_start().into(),
+            Some(("heading", id)) => block.heading_id = Some(id),
+            Some(("text", id)) => block.text_id = Some(id),
+            None if line == "keys" => block.has_keys = true,
+            _ => panic!("help.txt has a line of no known kind: {line}"),
         }
     }
     block
 }
 
-/// The title of the page with this id.
-pub fn title(id: &str) -> String {
-    id.into()
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_id_in_the_file_is_a_message() {
+        for page in pages() {
+            let mut ids = vec![page.id, page.summary_id];
+            for block in &page.blocks {
+                ids.extend(block.heading_id);
+                ids.extend(block.text_id);
+            }
+            for id in ids {
+                // The catalogue answers with the id itself if it has no such message.
+                assert_ne!(look_up(id), id);
+            }
+        }
+    }
+
+    #[test]
+    fn every_page_that_the_code_names_exists() {
+        for id in [RULES, PATTERNS, GUESSING, KEYS, TERMS] {
+            assert!(pages().iter().any(|page| page.id == id), "{id}");
+        }
+    }
 }

@@ -1,47 +1,54 @@
-//! What things are called.
+//! The names of levels, rules, results and figures, as they appear in lists and headings.
 
 use crate::catalogue::message;
-use crate::model::{Figure, FirstClick, Grade, Guesses, Level, Outcome, Rules, Spec};
+use crate::model::{Figure, FirstClick, Grade, Level, Outcome, Rules, Spec};
 
-pub const fn level(level: Level) -> &'static str {
+pub fn level(level: Level) -> String {
     match level {
-        Level::Beginner => "Beginner",
-        Level::Intermediate => "Intermediate",
-        Level::Expert => "Expert",
+        Level::Beginner => message!("name-beginner"),
+        Level::Intermediate => message!("name-intermediate"),
+        Level::Expert => message!("name-expert"),
     }
 }
 
-/// The level, or else the size and mines.
+/// The name of a level, where `None` stands for all the boards that are of no standard level.
+pub fn level_or_custom(standard: Option<Level>) -> String {
+    match standard {
+        Some(standard) => level(standard),
+        None => message!("name-custom"),
+    }
+}
+
+/// The name of a board's level. A custom board is named by its size and mines, such as `20x10x30`.
 pub fn board(spec: Spec) -> String {
-    spec.level()
-        .map_or(spec.to_string(), |known| level(known).into())
+    match spec.level() {
+        Some(standard) => level(standard),
+        None => spec.to_string(),
+    }
 }
 
+/// A short list of what sets these rules apart, such as "no guessing, easy" or "safe start, fair guesses".
 pub fn rules(rules: Rules) -> String {
-    let start = match rules.first_click {
-        _ if rules.is_no_guess() => "no guessing",
-        FirstClick::Safe => "safe start",
-        FirstClick::Opening => "opening start",
-        FirstClick::Any => "any start",
+    // The arguments are the fixed names that scripts use. They only select among the message's variants.
+    let start = if rules.is_no_guess() {
+        "no-guess"
+    } else {
+        FirstClick::name(rules.first_click)
     };
-    let grade = rules.grade().map(Grade::name);
-    [Some(start), grade, guesses(rules.guesses)]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(", ")
+    message!(
+        "name-rules",
+        start = start,
+        grade = rules.grade().map_or("none", Grade::name),
+        guesses = rules.guesses.name(),
+    )
 }
 
-/// `None` for the classic rule.
-pub fn guesses(guesses: Guesses) -> Option<&'static str> {
-    [None, Some("fair guesses"), Some("strict guesses")][guesses as usize]
-}
-
-pub const fn outcome(outcome: Option<Outcome>) -> &'static str {
+/// How a game ended. `None` is a game that the player left unfinished.
+pub fn outcome(outcome: Option<Outcome>) -> String {
     match outcome {
-        Some(Outcome::Won) => "Won",
-        Some(Outcome::Lost) => "Lost",
-        None => "Left",
+        Some(Outcome::Won) => message!("name-won"),
+        Some(Outcome::Lost) => message!("name-lost"),
+        None => message!("name-left"),
     }
 }
 

@@ -1,174 +1,182 @@
-//! Records and totals.
+//! The wording of records, totals and the numbers in them.
 
-use super::{count, decimal, seconds, status};
+use super::{decimal, names, seconds};
+use crate::catalogue::message;
 use crate::model::{Figure, Tags};
 use crate::store::{Feat, Played, Statistics};
 
-pub const NONE_OF_YOUR_OWN: &str =
-    "None of your own games fits. An imported game is yours only after `import --own`.";
-pub const SELECTING: &str = "Shift, Ctrl and Ctrl+A select many.";
-pub const LEFT_OUT: &str = "Games from other programs are not in the win rate or the streaks.\nGames on known boards are left out.";
-pub const SHOW_FALSE_STARTS: &str = "Show &false starts";
-pub const FALSE_STARTS: &str =
-    "Games lost or left in under 5 s, with under a tenth of the 3BV solved.";
-pub const NO_WINS_TODAY: &str = "No wins yet today";
-pub const NO_RECORDS: &str = "No records yet";
-pub const NO_RATES: &str = "Your wins took no time, so they have no 3BV/s";
-pub const NO_VERDICTS: &str = "No loss has a verdict yet";
-pub const ONLY_FALSE_STARTS: &str = "No losses to show but false starts";
-pub const NO_DATE: &str = "No date";
+/// What stands in the place of a number that is undefined.
+const NO_VALUE: &str = "-";
 
-/// A share from 0 to 1, as a percentage. Near either end it takes the decimals that it needs, so
-/// that only none reads as 0% and only all as 100%.
+/// Writes a share from 0 to 1 as a percentage.
+///
+/// Only none may read as 0%, and only all as 100%. So a share within one per cent of either end takes as many
+/// decimals as it needs: 1 in 1615 is `0.06%`, while 2 in 3 is `67%`.
 pub fn percent(share: f64) -> String {
+    // This keeps a rounding error from giving 99.9 a second decimal.
+    const ALLOWANCE: f64 = 1e-9;
+
     let percentage = 100.0 * share;
     let to_nearer_end = percentage.min(100.0 - percentage);
     let is_near_an_end = to_nearer_end > 0.0 && to_nearer_end < 1.0;
-    // The allowance keeps a rounding error from giving 99.9 a second decimal.
     let decimals = if is_near_an_end {
-        (-to_nearer_end.log10() - 1e-9).ceil() as usize
+        (-to_nearer_end.log10() - ALLOWANCE).ceil() as usize
     } else {
         0
     };
     format!("{percentage:.decimals$}%")
 }
 
-/// A share from 0 to 1, to so many decimals. Only none reads as 0, and only all as 1.
+/// Writes a share from 0 to 1 with a fixed number of decimals. It is never rounded to 0 or to 1.
 pub fn share(share: Option<f64>, decimals: usize) -> String {
     let Some(share) = share else {
-        return "-".into();
+        return NO_VALUE.into();
     };
-    let least = 0.1_f64.powi(decimals as i32);
+    let last_digit = 0.1_f64.powi(decimals as i32);
     let shown = if share > 0.0 && share < 1.0 {
-        share.clamp(least, 1.0 - least)
+        share.clamp(last_digit, 1.0 - last_digit)
     } else {
         share
     };
     format!("{shown:.decimals$}")
 }
 
-/// A time is in milliseconds.
+/// Writes the value of a figure. A time is given in milliseconds, and is written in seconds.
 pub fn value(figure: Figure, value: Option<f64>) -> String {
-    match (figure, value) {
-        (Figure::Time | Figure::EstimatedTime, Some(ms)) => seconds(ms as u32),
-        (Figure::Correctness, _) => share(value, 2),
-        _ => decimal(value),
+    let is_a_time = matches!(figure, Figure::Time | Figure::EstimatedTime);
+    if is_a_time && let Some(ms) = value {
+        seconds(ms as u32)
+    } else if figure == Figure::Correctness {
+        share(value, 2)
+    } else {
+        decimal(value)
     }
 }
 
-/// It fits Beginner's status bar, beside a button.
+/// Announces a record that a game of `time_ms` has set.
 pub fn feat(feat: Feat, time_ms: u32) -> String {
     match feat {
         Feat::Best {
             figure: Figure::Time,
-            no_flags: false,
+            no_flags,
             ..
-        } => {
-            format!("Best time: {}", status::time(time_ms))
-        }
-        Feat::Best {
-            figure: Figure::Time,
-            ..
-        } => format!("Best NF time: {}", seconds(time_ms)),
+        } => best_time(time_ms, no_flags),
         Feat::Best {
             figure,
             no_flags,
             value,
-        } => {
-            format!(
-                "Best {}{}: {value:.2}",
-                if no_flags { "NF " } else { "" },
-                figure.name()
-            )
-        }
-        Feat::ForBbbv(bbbv) => format!("Best for 3BV {bbbv}"),
+        } => best_figure(figure, value, no_flags),
+        Feat::ForBbbv(bbbv) => message!("status-best-for-bbbv", bbbv = bbbv),
     }
 }
 
-pub fn more(records: usize) -> String {
-    count(records, "more record")
-}
-
-/// Why a win could set no record.
-pub fn why_none(tags: Tags) -> Option<String> {
-    let reason = if tags.is_assisted() {
-        "was assisted"
-    } else if tags.known {
-        "was on a board that may have been known"
+fn best_time(time_ms: u32, no_flags: bool) -> String {
+    if no_flags {
+        message!("status-best-time-no-flags", seconds = seconds(time_ms))
     } else {
-        "was paused or resumed"
-    };
-    (!tags.is_ranked()).then(|| format!("This game sets no record, as it {reason}."))
+        message!("status-best-time", seconds = seconds(time_ms))
+    }
 }
 
-/// Only the games played here count. Where there are others, it says which numbers it comes from.
-pub fn win_rate(figures: &Statistics) -> String {
-    let Some(rate) = figures.win_rate() else {
-        return "-".into();
+fn best_figure(figure: Figure, value: f64, no_flags: bool) -> String {
+    let name = names::figure(figure);
+    let value = decimal(Some(value));
+    if no_flags {
+        message!("status-best-figure-no-flags", figure = name, value = value)
+    } else {
+        message!("status-best-figure", figure = name, value = value)
+    }
+}
+
+/// Says how many records a game has set besides the one that was announced.
+pub fn more(records: usize) -> String {
+    message!("status-more-records", records = records)
+}
+
+/// Says why a win with these tags cannot set a record. Returns `None` if it can.
+pub fn why_none(tags: Tags) -> Option<String> {
+    if tags.is_ranked() {
+        None
+    } else if tags.is_assisted() {
+        Some(message!("record-none-assisted"))
+    } else if tags.known {
+        Some(message!("record-none-known"))
+    } else {
+        Some(message!("record-none-paused"))
+    }
+}
+
+/// The win rate, in which only the games that were played here count.
+///
+/// If there are imported games too, the rate would not match the totals beside it, so its own numbers are added.
+pub fn win_rate(statistics: &Statistics) -> String {
+    let Some(rate) = statistics.win_rate() else {
+        return NO_VALUE.into();
     };
-    let played_here = figures.results_here().count();
-    if played_here == figures.games.len() {
+    let played_here = statistics.results_here().count();
+    if played_here == statistics.games.len() {
         return percent(rate);
     }
-    let won_here = figures.results_here().filter(|&is_won| is_won).count();
-    format!("{} ({won_here} of {played_here})", percent(rate))
+    let won_here = statistics.results_here().filter(|&is_won| is_won).count();
+    message!(
+        "record-win-rate",
+        percentage = percent(rate),
+        won = won_here,
+        played = played_here,
+    )
 }
 
-/// Like the win rate, streaks need games that were played here.
-pub fn streak(figures: &Statistics) -> String {
-    if figures.results_here().next().is_none() {
-        return "-".into();
+/// The present run of wins and the longest one. Only the games that were played here count.
+pub fn streak(statistics: &Statistics) -> String {
+    if statistics.results_here().next().is_none() {
+        return NO_VALUE.into();
     }
-    let (present, longest) = figures.streaks();
-    format!("{present}, at best {longest}")
+    let (present, longest) = statistics.streaks();
+    message!("record-streak", present = present, longest = longest)
 }
 
-/// Sums up today's games.
-pub fn session(games: &[Played]) -> String {
-    if games.is_empty() {
-        return "Today: no games yet".into();
-    }
-    let played = count(games.len(), "game");
+/// Sums up today's games in one line.
+pub fn today(games: &[Played]) -> String {
     let wins: Vec<&Played> = games.iter().filter(|game| game.is_won).collect();
     if wins.is_empty() {
-        return format!("Today: {played}, none won");
+        return message!("record-today-no-wins", games = games.len());
     }
-    let mut sentence = format!("Today: {played}, {} won", wins.len());
-    // A paused game is no best time, or today's best could be better than the record.
-    if let Some(best_ms) = wins
-        .iter()
-        .filter(|win| win.tags.is_ranked())
-        .map(|win| win.time_ms)
-        .min()
-    {
-        sentence += &format!(", best {}", status::time(best_ms));
+    // A win that could set no record is left out, or today's best might be better than the record.
+    let ranked_wins = wins.iter().filter(|win| win.tags.is_ranked());
+    let best_time = ranked_wins.map(|win| win.time_ms).min().map(seconds);
+
+    let played = games.len();
+    let won = wins.len();
+    match (best_time, mean_rate(&wins)) {
+        (None, None) => message!("record-today", games = played, won = won),
+        (Some(best), None) => message!(
+            "record-today-best",
+            games = played,
+            won = won,
+            seconds = best
+        ),
+        (None, Some(rate)) => message!("record-today-rate", games = played, won = won, rate = rate),
+        (Some(best), Some(rate)) => message!(
+            "record-today-best-rate",
+            games = played,
+            won = won,
+            seconds = best,
+            rate = rate,
+        ),
     }
+}
+
+/// The mean 3BV/s of some wins, written out. Returns `None` if none of them took any time.
+fn mean_rate(wins: &[&Played]) -> Option<String> {
     let rates: Vec<f64> = wins
         .iter()
         .filter_map(|win| win.value(Figure::Rate, None))
         .collect();
-    if !rates.is_empty() {
-        sentence += &format!(
-            ", mean 3BV/s {:.2}",
-            rates.iter().sum::<f64>() / rates.len() as f64
-        );
+    if rates.is_empty() {
+        return None;
     }
-    sentence
-}
-
-/// Stands in for an empty list that has only left false starts out.
-pub fn hidden_false_starts(games: usize) -> String {
-    format!(
-        "Nothing to list but {}. The box below shows false starts.",
-        count(games, "false start")
-    )
-}
-
-pub fn delete(games: usize) -> String {
-    format!(
-        "Delete {} from the history, with any records? This cannot be undone.",
-        count(games, "game")
-    )
+    let mean = rates.iter().sum::<f64>() / rates.len() as f64;
+    Some(decimal(Some(mean)))
 }
 
 #[cfg(test)]

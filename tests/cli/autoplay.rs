@@ -1,4 +1,6 @@
-use super::*;
+//! Tests of `minesweeper autoplay`.
+
+use crate::harness::run;
 use serde_json::{Value, json};
 
 fn tally(args: &str) -> Value {

@@ -1,15 +1,16 @@
+//! Tests of `minesweeper convert`, and of games that are exported and imported again.
+
 #[path = "../toollib/mod.rs"]
 mod toollib;
 
-use crate::inspect::{BOARD, game_by};
-use crate::{Folder, shared};
+use crate::harness::{BOARD, Folder, game_by, shared};
 use serde_json::Value;
 use std::fs;
 
 const GAME_FIELDS: [&str; 5] = ["time_ms", "bbbv", "left", "right", "double"];
 
 fn file_count(folder: &Folder) -> usize {
-    fs::read_dir(&folder.0).unwrap().count()
+    fs::read_dir(folder.path()).unwrap().count()
 }
 
 /// A game's record, less the fields that say where it came from.
@@ -30,13 +31,15 @@ fn every_sample_game_converts_and_ms_toollib_agrees() {
     let Some(samples) = shared("replays") else {
         return;
     };
-    let (folder, mut exports, mut ours) = (Folder::new(), Vec::new(), Vec::new());
+    let folder = Folder::new();
+    let mut exports = Vec::new();
+    let mut ours = Vec::new();
     for entry in fs::read_dir(&samples).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
         if name.ends_with(".tsv") || name.ends_with(".abf") {
             continue;
         }
-        fs::copy(samples.join(&name), folder.0.path().join(&name)).unwrap();
+        fs::copy(samples.join(&name), folder.file(&name)).unwrap();
         let original = &folder.run(&format!("inspect --json {name}")).json()[0];
         for format in ["rawvf", "evf"] {
             let copy = format!("{name}.{format}");
@@ -44,13 +47,13 @@ fn every_sample_game_converts_and_ms_toollib_agrees() {
             let record = &folder.run(&format!("inspect --json {copy}")).json()[0];
             assert_eq!(without_origin(record), without_origin(original), "{copy}");
             if format == "evf" {
-                // The first two figures are no click counts.
+                // If the click counts may differ, only the time and the 3BV are compared.
                 let same = if run.err.contains("click counts may differ") {
                     2
                 } else {
                     GAME_FIELDS.len()
                 };
-                exports.push(folder.0.path().join(copy));
+                exports.push(folder.file(&copy));
                 ours.push(reading(record)[..same].to_vec());
             }
         }
@@ -69,15 +72,7 @@ fn a_history_of_real_games_is_the_same_after_an_export_and_an_import() {
         return;
     };
     let folder = Folder::new();
-    assert!(
-        folder
-            .command("import --own")
-            .args([archive, replays])
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
+    folder.import_as_own(&[archive, replays]);
     let contents = |data: &str| {
         let games = folder
             .run(&format!("history --json --data-dir {data}"))
@@ -105,7 +100,7 @@ fn a_history_of_real_games_is_the_same_after_an_export_and_an_import() {
 #[test]
 fn only_force_overwrites() {
     let folder = Folder::new();
-    let written = || fs::read_to_string(folder.0.path().join("out.txt")).unwrap();
+    let written = || fs::read_to_string(folder.file("out.txt")).unwrap();
     folder.feed("convert - out.txt", BOARD).ok();
     folder
         .feed("convert - out.txt", game_by("Ann"))

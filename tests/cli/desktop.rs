@@ -1,6 +1,6 @@
-//! `completions`, `manual` and `icon`.
+//! Tests of `minesweeper completions`, `manual` and `icon`.
 
-use crate::{Folder, run};
+use crate::harness::{Folder, run};
 use std::fs;
 
 #[test]
@@ -19,8 +19,7 @@ fn completions_know_the_options_and_their_values() {
 fn the_manual_has_the_pages_that_it_refers_to() {
     let folder = Folder::new();
     folder.run("manual man/man6").ok();
-    let page =
-        |name: &str| fs::read_to_string(folder.0.path().join("man/man6").join(name)).unwrap();
+    let page = |name: &str| fs::read_to_string(folder.path().join("man/man6").join(name)).unwrap();
     assert!(page("minesweeper.6").contains(r"minesweeper\-generate(6)"));
     assert!(page("minesweeper-generate.6").contains(r"\-\-count"));
     folder

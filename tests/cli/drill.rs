@@ -1,4 +1,6 @@
-use super::*;
+//! Tests of `minesweeper drill`, and of the hints that `solve` gives.
+
+use crate::harness::{Folder, run};
 use serde_json::json;
 
 #[test]

@@ -1,6 +1,7 @@
-//! Kills, signals and rivals.
+//! Tests of what can go wrong round the history: a killed process, Ctrl+C, two programs at once, a read-only
+//! folder and a damaged file.
 
-use super::{Folder, sample};
+use crate::harness::{Folder, test_file};
 use rusqlite::Connection;
 use std::fs;
 use std::thread::yield_now;
@@ -9,7 +10,7 @@ use std::thread::yield_now;
 fn old_history(copies: usize) -> Folder {
     let folder = Folder::new();
     fs::copy(
-        sample("fixtures/history-1.sqlite"),
+        test_file("fixtures/history-1.sqlite"),
         folder.file("data/history.sqlite"),
     )
     .unwrap();
@@ -46,7 +47,8 @@ fn a_kill_in_the_middle_of_an_upgrade_loses_nothing() {
         assert_eq!(upgrade.try_wait().unwrap(), None);
         yield_now();
     }
-    upgrade.kill().and_then(|()| upgrade.wait()).unwrap();
+    upgrade.kill().unwrap();
+    upgrade.wait().unwrap();
     drop(reader);
     assert_eq!(version(&folder), 1);
     assert_eq!(folder.run("history --json").json().len(), 1004);
@@ -74,13 +76,13 @@ fn an_interrupted_conversion_leaves_a_whole_file_or_none() {
     )
     .unwrap();
     let others = || {
-        fs::read_dir(&folder.0)
+        fs::read_dir(folder.path())
             .unwrap()
             .flatten()
             .filter(|file| file.file_name() != "in.txt")
     };
     let mut convert = folder.command("convert in.txt out.txt").spawn().unwrap();
-    // It waits for the word, so that the signal follows the first sign of a file at once.
+    // The shell is started ahead and waits for a cue, so that the signal comes as soon as a file appears.
     let mut signal = std::process::Command::new("sh");
     signal
         .args(["-c", &format!("read _; kill -INT {}", convert.id())])
@@ -89,7 +91,9 @@ fn an_interrupted_conversion_leaves_a_whole_file_or_none() {
     while others().next().is_none() {
         yield_now();
     }
-    signal.wait().and_then(|_| convert.wait()).unwrap();
+    // Waiting for the shell closes its input, which is its cue.
+    signal.wait().unwrap();
+    convert.wait().unwrap();
     for file in others() {
         assert!(
             file.file_name() == "out.txt" && file.metadata().unwrap().len() > 4_000_000,
@@ -104,7 +108,7 @@ const READERS: [&str; 3] = ["history --json", "stats --json", "habits --json"];
 fn released_history(version: u32) -> Folder {
     let folder = Folder::new();
     fs::copy(
-        sample(&format!("fixtures/history-{version}.sqlite")),
+        test_file(&format!("fixtures/history-{version}.sqlite")),
         folder.file("data/history.sqlite"),
     )
     .unwrap();
@@ -123,8 +127,8 @@ fn every_reading_subcommand_works_on_an_old_history_in_a_read_only_folder() {
         let path = folder.file("data/history.sqlite");
         let bytes = fs::read(&path).unwrap();
         let set_mode = |name, mode| {
-            fs::set_permissions(folder.0.path().join(name), fs::Permissions::from_mode(mode))
-                .unwrap()
+            fs::set_permissions(folder.path().join(name), fs::Permissions::from_mode(mode))
+                .unwrap();
         };
         set_mode(".", 0o777);
         set_mode("data/history.sqlite", 0o444);

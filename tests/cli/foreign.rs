@@ -1,6 +1,6 @@
-//! The files of other programs.
+//! Tests of how other programs' files are read.
 
-use super::Folder;
+use crate::harness::Folder;
 use serde_json::{Value, json};
 use std::fs;
 
@@ -95,7 +95,7 @@ fn a_link_is_a_board_in_a_file_on_standard_input_and_as_the_argument() {
 #[test]
 fn a_date_with_no_time_zone_shows_as_it_was_written() {
     let folder = Folder::new();
-    folder.win("a.rawvf", "Ann\nTimestamp: 2020-05-06 07:08:09", 1);
+    folder.write_win("a.rawvf", "Ann\nTimestamp: 2020-05-06 07:08:09", 1);
     folder.run("import a.rawvf").ok();
     for zone in ["UTC0", "CST-8"] {
         let list = folder

@@ -1,7 +1,9 @@
-use super::*;
+//! Tests of `minesweeper generate`.
+
+use crate::harness::{Folder, run};
 use std::io::Read;
 
-/// Each block of the fixture is a command and what it must print, for ever.
+/// Each block of the fixture is a command and its output, which no later version may change.
 #[test]
 fn seeds_deal_the_boards_that_they_always_have() {
     let blocks: Vec<&str> = include_str!("../fixtures/seeds-1.txt")
@@ -64,7 +66,7 @@ fn a_closed_pipe_ends_it_quietly() {
 
 #[test]
 fn a_range_of_3bv_is_met_or_refused() {
-    let folder = super::Folder::new();
+    let folder = Folder::new();
     for (range, least, most) in [("-8", 1, 8), ("25-", 25, 54), ("12-12", 12, 12)] {
         let board = run(&format!("generate --at 0,0 --grade medium --bbbv {range}")).ok();
         let bbbv = folder.feed("inspect - --json", board).json()[0]["bbbv"]

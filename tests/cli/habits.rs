@@ -1,4 +1,6 @@
-use super::*;
+//! Tests of `minesweeper habits`.
+
+use crate::harness::{Folder, shared};
 use serde_json::Value;
 
 const LEVELS: [&str; 3] = ["beginner", "intermediate", "expert"];
@@ -14,15 +16,7 @@ fn a_strong_player_is_told_nothing_that_they_would_laugh_at() {
         return;
     };
     let folder = Folder::new();
-    assert!(
-        folder
-            .command("import --own")
-            .arg(archive)
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
+    folder.import_as_own(&[archive]);
     for level in LEVELS {
         let games = folder
             .run(&format!("history --json --level {level}"))
@@ -57,7 +51,7 @@ fn a_strong_player_is_told_nothing_that_they_would_laugh_at() {
     );
 }
 
-/// A game on a row of `.*.` twenty times over, with each click in a column at a time in milliseconds.
+/// Writes a game on one row, which is `.*.` twenty times over. Each click is a column and a time in milliseconds.
 fn write_game(folder: &Folder, name: &str, clicks: &[(usize, u32)]) {
     let board = "0*0".repeat(20);
     let mut text =
@@ -73,7 +67,7 @@ fn write_game(folder: &Folder, name: &str, clicks: &[(usize, u32)]) {
             );
         }
     }
-    std::fs::write(folder.0.path().join(name), text).unwrap();
+    std::fs::write(folder.file(name), text).unwrap();
 }
 
 #[test]

@@ -1,27 +1,8 @@
-//! `history` and `import`.
+//! Tests of `minesweeper history`, `import`, `export` and `stats`.
 
-use super::{Folder, shared};
+use crate::harness::{Folder, shared};
 use serde_json::json;
 use std::fs;
-use std::path::PathBuf;
-
-impl Folder {
-    pub fn file(&self, name: &str) -> PathBuf {
-        let path = self.0.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        path
-    }
-
-    /// Writes a game that is won in two clicks.
-    pub fn win(&self, name: &str, player: &str, seconds: u32) {
-        let head = format!(
-            "Player: {player}\nWidth: 3\nHeight: 3\nMines: 1\nBoard:\n*00\n000\n000\nEvents:\n"
-        );
-        let first = "0.00 lc 2 2 (24 24)\n0.00 lr 2 2 (24 24)\n";
-        let last = format!("{seconds}.00 lc 3 3 (40 40)\n{seconds}.00 lr 3 3 (40 40)\n");
-        fs::write(self.file(name), head + first + &last).unwrap();
-    }
-}
 
 #[test]
 fn with_no_history_the_list_is_empty_and_nothing_is_made() {
@@ -39,9 +20,9 @@ fn with_no_history_the_list_is_empty_and_nothing_is_made() {
 #[test]
 fn folders_are_searched_and_a_bad_file_stops_nothing() {
     let folder = Folder::new();
-    folder.win("games/a.rawvf", "Ann", 1);
-    folder.win("games/deeper/b.RAWVF", "Bo", 2);
-    folder.win("games/deeper/copy.txt", "Ann", 1);
+    folder.write_win("games/a.rawvf", "Ann", 1);
+    folder.write_win("games/deeper/b.RAWVF", "Bo", 2);
+    folder.write_win("games/deeper/copy.txt", "Ann", 1);
     fs::write(folder.file("games/broken.avf"), "?").unwrap();
     fs::write(folder.file("games/notes.txt"), "My games").unwrap();
     fs::write(folder.file("games/._a.rawvf"), "?").unwrap();
@@ -114,7 +95,7 @@ fn a_false_start_is_listed_as_one_and_counted_as_played() {
 fn a_name_stays_text() {
     let folder = Folder::new();
     for (seconds, player) in (1..).zip(["=1+1", "'; --", "a,\"b\"", "\u{1b}[2J"]) {
-        folder.win(&format!("{seconds}.rawvf"), player, seconds);
+        folder.write_win(&format!("{seconds}.rawvf"), player, seconds);
     }
     folder.run("import .").ok();
     let csv = folder.run("history --csv").ok();
@@ -163,7 +144,7 @@ fn an_empty_variable_names_no_folder() {
 #[test]
 fn a_stored_game_goes_by_its_address_and_its_exports_are_not_added_again() {
     let folder = Folder::new();
-    folder.win("a.rawvf", "Ann", 1);
+    folder.write_win("a.rawvf", "Ann", 1);
     folder
         .run("inspect history:1")
         .fails(1, "history:1: there is no history");
@@ -200,7 +181,9 @@ fn the_samples_are_listed_as_they_are_inspected() {
             .unwrap()
             .iter()
             .filter(|(name, _)| *name != "file");
-        fields.for_each(|(name, value)| assert_eq!(&game[name], value, "{name}"));
+        for (name, value) in fields {
+            assert_eq!(&game[name], value, "{name}");
+        }
     }
 }
 
@@ -219,9 +202,9 @@ fn a_damaged_replay_is_named_even_if_it_is_called_txt() {
 #[test]
 fn filters_pick_the_same_games_for_every_subcommand_and_an_export_replaces_nothing() {
     let folder = Folder::new();
-    [("a", "Ann", 1), ("b", "Ann%", 2), ("c", "Bo", 3)]
-        .iter()
-        .for_each(|&(name, player, seconds)| folder.win(&format!("{name}.rawvf"), player, seconds));
+    folder.write_win("a.rawvf", "Ann", 1);
+    folder.write_win("b.rawvf", "Ann%", 2);
+    folder.write_win("c.rawvf", "Bo", 3);
     folder.run("import .").ok();
     assert_eq!(folder.run("stats --json").ok(), "");
     folder.run("import --own b.rawvf c.rawvf").ok();
@@ -288,15 +271,7 @@ fn an_archive_has_records_dates_and_habits() {
         return;
     };
     let folder = Folder::new();
-    assert!(
-        folder
-            .command("import --own")
-            .arg(archive)
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
+    folder.import_as_own(&[archive]);
     let games = folder.run("history --json --level expert").json();
     let best = games
         .iter()

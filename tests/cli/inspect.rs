@@ -1,14 +1,8 @@
-use crate::{Folder, shared};
+//! Tests of `minesweeper inspect`.
+
+use crate::harness::{BOARD, Folder, game_by, shared, test_file};
 use serde_json::{Value, json};
 use std::fs;
-
-pub const BOARD: &str = "4x3x2\n.*..\n....\n...*\n";
-
-/// A win in one click, by `player`.
-pub fn game_by(player: &str) -> String {
-    let events = "0.000 lc 1 1 (5 7)\n0.000 lr 1 1 (5 7)\n";
-    format!("Player: {player}\nWidth: 3\nHeight: 1\nMines: 1\nBoard:\n00*\nEvents:\n{events}")
-}
 
 #[test]
 fn every_sample_has_its_expected_figures() {
@@ -30,9 +24,10 @@ fn every_sample_has_its_expected_figures() {
                 .replace("hzini", "human_zini")
         })
         .collect();
-    let (folder, mut wrong) = (Folder::new(), Vec::new());
+    let folder = Folder::new();
+    let mut wrong = Vec::new();
     for row in rows {
-        fs::copy(samples.join(row[0]), folder.0.path().join(row[0])).unwrap();
+        fs::copy(samples.join(row[0]), folder.file(row[0])).unwrap();
         let record = &folder.run(&format!("inspect --json {}", row[0])).json()[0];
         for (field, &expected) in fields
             .iter()
@@ -98,7 +93,7 @@ fn a_win_in_no_time_has_no_speed() {
 fn a_bad_file_is_named_and_the_rest_go_on() {
     let folder = Folder::new();
     for (name, text) in [("a.txt", BOARD), ("bad.avf", "?"), ("c.txt", BOARD)] {
-        fs::write(folder.0.path().join(name), text).unwrap();
+        fs::write(folder.file(name), text).unwrap();
     }
     let run = folder.run("inspect c.txt bad.avf a.txt");
     run.fails(1, "bad.avf: ");
@@ -160,11 +155,8 @@ fn min_clicks_adds_a_plan_to_boards_and_replays() {
 
 #[test]
 fn min_clicks_equals_the_known_answers() {
-    let Some(path) = shared("clicks/boards.jsonl") else {
-        return;
-    };
     let folder = Folder::new();
-    let text = fs::read_to_string(path).unwrap();
+    let text = fs::read_to_string(test_file("data/clicks.jsonl")).unwrap();
     let known: Vec<Value> = text
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
@@ -172,7 +164,7 @@ fn min_clicks_equals_the_known_answers() {
     let mut call = String::from("inspect --json --min-clicks");
     for (number, known) in known.iter().enumerate() {
         fs::write(
-            folder.0.path().join(format!("{number}.txt")),
+            folder.file(&format!("{number}.txt")),
             known["board"].as_str().unwrap(),
         )
         .unwrap();

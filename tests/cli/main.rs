@@ -1,4 +1,6 @@
-//! Real runs of the subcommands, each in a fresh folder and with no display.
+//! These tests run the real program, each in a fresh folder and with no display. `harness.rs` has what they share.
+//!
+//! The tests in this file are for the call with no subcommand, as far as it gets without a window.
 
 mod autoplay;
 mod convert;
@@ -8,125 +10,14 @@ mod faults;
 mod foreign;
 mod generate;
 mod habits;
+mod harness;
 mod history;
 mod inspect;
 mod no_guess;
 mod review;
 mod solve;
 
-use std::io::Write;
-use std::process::{Command, Stdio};
-use tempfile::TempDir;
-
-struct Run {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-impl Run {
-    #[track_caller]
-    fn ok(self) -> String {
-        assert_eq!((self.status, self.err.as_str()), (0, ""));
-        self.out
-    }
-
-    #[track_caller]
-    fn json(self) -> Vec<serde_json::Value> {
-        self.ok()
-            .lines()
-            .map(|line| serde_json::from_str(line).unwrap())
-            .collect()
-    }
-
-    #[track_caller]
-    fn fails(&self, status: i32, message: &str) {
-        assert!(
-            self.status == status && self.err.contains(message),
-            "status {}: {}",
-            self.status,
-            self.err
-        );
-    }
-}
-
-struct Folder(TempDir);
-
-impl Folder {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    fn command(&self, args: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper"));
-        command
-            .args(args.split_whitespace())
-            .current_dir(&self.0)
-            .env("MINESWEEPER_DATA_DIR", "data");
-        command
-            .env_remove("DISPLAY")
-            .env_remove("WAYLAND_DISPLAY")
-            .env_remove("SDL_VIDEODRIVER");
-        command.env("XDG_RUNTIME_DIR", self.0.path());
-        command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        command
-    }
-
-    fn feed(&self, args: &str, input: impl AsRef<[u8]> + Send) -> Run {
-        let mut child = self.command(args).spawn().unwrap();
-        let mut stdin = child.stdin.take().unwrap();
-        let output = std::thread::scope(|scope| {
-            // A command that refuses its input may stop reading it.
-            scope.spawn(move || drop(stdin.write_all(input.as_ref())));
-            child.wait_with_output().unwrap()
-        });
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run {
-            status: output.status.code().unwrap(),
-            out: text(output.stdout),
-            err: text(output.stderr),
-        }
-    }
-
-    /// A fresh folder with a copy of each of the hand-made cases.
-    fn with_cases() -> Self {
-        let folder = Self::new();
-        for file in std::fs::read_dir(sample("cases")).unwrap().flatten() {
-            std::fs::copy(file.path(), folder.0.path().join(file.file_name())).unwrap();
-        }
-        folder
-    }
-
-    fn run(&self, args: &str) -> Run {
-        self.feed(args, "")
-    }
-}
-
-/// Test data that is kept beside the project. Where it is absent, the test says that it skips.
-fn shared(name: &str) -> Option<std::path::PathBuf> {
-    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("../shared")
-        .join(name);
-    if !path.exists() {
-        // Written past the test harness, which would hide it.
-        std::io::stderr()
-            .write_all(format!("SKIPPED: ../shared/{name} is absent\n").as_bytes())
-            .unwrap();
-    }
-    path.exists().then_some(path)
-}
-
-/// A file that is kept with the tests.
-fn sample(name: &str) -> String {
-    format!("{}/tests/{name}", env!("CARGO_MANIFEST_DIR"))
-}
-
-fn run(args: &str) -> Run {
-    Folder::new().run(args)
-}
+use harness::{Folder, run};
 
 #[test]
 #[cfg(all(feature = "gui", target_os = "linux"))]

@@ -1,6 +1,10 @@
-use super::*;
+//! Tests of `minesweeper generate --no-guess`.
 
-/// Reads lines of a column, a row and a board as JSON, and prints the checker's verdict on each.
+use crate::harness::{Folder, run, say_skipped, test_file};
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// This Python script reads lines of a column, a row and a board as JSON, and prints the checker's verdict on each.
 const CHECK: &str = r#"
 import exact, json, sys
 for line in sys.stdin:
@@ -12,10 +16,8 @@ for line in sys.stdin:
 
 #[test]
 fn the_independent_checker_clears_every_board() {
-    const EACH: usize = 5;
-    let Some(folder) = shared("solver") else {
-        return;
-    };
+    const BOARDS_PER_GAME: usize = 5;
+    // Each game has its options, and the column and the row of its first click.
     let games = [
         ("--level beginner", 0, 0),
         ("--level intermediate", 15, 7),
@@ -29,17 +31,17 @@ fn the_independent_checker_clears_every_board() {
     let mut checker = Command::new("python3");
     checker
         .args(["-B", "-c", CHECK])
-        .current_dir(folder)
+        .current_dir(test_file("checker"))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped());
     let Ok(checker) = checker.spawn() else {
-        return std::io::stderr()
-            .write_all(b"SKIPPED: there is no python3\n")
-            .unwrap();
+        say_skipped("there is no python3");
+        return;
     };
     for (game, x, y) in games {
-        let call =
-            format!("generate --no-guess {game} --at {x},{y} --seed 1 --count {EACH} --json");
+        let call = format!(
+            "generate --no-guess {game} --at {x},{y} --seed 1 --count {BOARDS_PER_GAME} --json"
+        );
         for board in run(&call).json() {
             writeln!(checker.stdin.as_ref().unwrap(), "{x} {y} {board}").unwrap();
         }
@@ -47,7 +49,7 @@ fn the_independent_checker_clears_every_board() {
     let verdicts = String::from_utf8(checker.wait_with_output().unwrap().stdout).unwrap();
     assert_eq!(
         verdicts.lines().collect::<Vec<_>>(),
-        vec!["True"; games.len() * EACH]
+        vec!["True"; games.len() * BOARDS_PER_GAME]
     );
 }
 

@@ -1,4 +1,6 @@
-use super::*;
+//! Tests of `minesweeper review`.
+
+use crate::harness::{Folder, run};
 use serde_json::json;
 
 const LOST: &str = "Width: 4\nHeight: 1\nMines: 1\nBoard:\n0*00\nEvents:\n0.00 lc (5 5)\n0.10 lr (5 5)\n1.00 lc (20 5)\n1.60 lr (20 5)\n";
@@ -53,7 +55,9 @@ fn the_best_move_and_a_guess_in_a_sealed_region_are_bad_luck() {
 /// A game of left clicks, one a second. Each move's time ends in 0.006 s.
 fn rawvf(header: &str, rows: &[&str], cells: &[(usize, usize)]) -> String {
     let board = rows.join("\n");
-    let (width, height, mines) = (rows[0].len(), rows.len(), board.matches('*').count());
+    let width = rows[0].len();
+    let height = rows.len();
+    let mines = board.matches('*').count();
     let mut text = format!(
         "{header}Width: {width}\nHeight: {height}\nMines: {mines}\nBoard:\n{board}\nEvents:\n"
     );
@@ -125,14 +129,14 @@ fn only_the_players_own_game_says_you() {
             .contains("you")
     };
     std::fs::write(
-        folder.0.path().join("game.rawvf"),
+        folder.file("game.rawvf"),
         lost_in_the_middle_of_three("Player: Al\n"),
     )
     .unwrap();
     folder.run("import game.rawvf").ok();
     assert!(!says_you("game.rawvf") && !says_you("history:1"));
 
-    std::fs::write(folder.0.path().join("data/settings.toml"), "name = 'Al'").unwrap();
+    std::fs::write(folder.file("data/settings.toml"), "name = 'Al'").unwrap();
     assert!(says_you("game.rawvf") && !says_you("history:1"));
 
     folder.run("import --own game.rawvf").ok();

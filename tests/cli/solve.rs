@@ -1,7 +1,9 @@
-use super::*;
+//! Tests of `minesweeper solve`.
+
+use crate::harness::{Folder, test_file};
 use serde_json::{Value, json};
 use std::fs;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 
 const EXAMPLE: &str = "4x3x2\n1HHH\n11HH\n001F\n";
 
@@ -9,86 +11,93 @@ fn rows_of(answer: &Value) -> Vec<Vec<Option<f64>>> {
     serde_json::from_value(answer["probabilities"].clone()).unwrap()
 }
 
-/// One of the eight ways to turn or mirror a table.
-fn turned<T: Copy>(rows: &[Vec<T>], way: usize) -> Vec<Vec<T>> {
-    let transposed = || {
-        (0..rows[0].len())
-            .map(|x| rows.iter().map(|row| row[x]).collect())
-            .collect()
-    };
-    let mut rows: Vec<Vec<T>> = if way & 1 == 0 {
-        rows.to_vec()
-    } else {
-        transposed()
-    };
-    if way & 2 != 0 {
-        rows.reverse();
-    }
-    if way & 4 != 0 {
-        rows.iter_mut().for_each(|row| row.reverse());
-    }
-    rows
+/// A way to lay a position down. The answers must turn with it.
+#[derive(Clone, Copy, Debug)]
+enum Orientation {
+    AsGiven,
+    /// The position is turned a quarter turn anticlockwise.
+    Turned,
 }
 
-fn assert_known_answers(name: &str, count: usize, ways: &[usize]) {
-    let Some(folder) = shared("solver") else {
-        return;
+impl Orientation {
+    fn apply<T: Copy>(self, rows: &[Vec<T>]) -> Vec<Vec<T>> {
+        let column = |x: usize| rows.iter().map(|row| row[x]).collect();
+        match self {
+            Self::AsGiven => rows.to_vec(),
+            Self::Turned => (0..rows[0].len()).rev().map(column).collect(),
+        }
+    }
+}
+
+/// Solves the `count` positions of a file in `tests/data/solver`, and compares them with the known answers beside it.
+fn assert_known_answers(name: &str, count: usize, orientation: Orientation) {
+    let read = |extension| {
+        fs::read_to_string(test_file(&format!("data/solver/{name}.{extension}"))).unwrap()
     };
-    let read = |extension| fs::read_to_string(folder.join(name).with_extension(extension)).unwrap();
-    let (positions, answers) = (read("txt"), read("jsonl"));
+    let positions = read("txt");
+    let answers = read("jsonl");
     assert_eq!(answers.lines().count(), count);
     for (position, answer) in positions.split("\n\n").zip(answers.lines()) {
-        let (header, rows) = position.split_once('\n').unwrap();
-        let rows: Vec<Vec<char>> = rows.lines().map(|row| row.chars().collect()).collect();
-        let answer: Value = serde_json::from_str(answer).unwrap();
-        let truth: Vec<Vec<&Value>> = answer["p"]
-            .as_array()
-            .unwrap()
-            .chunks(rows[0].len())
-            .map(|row| row.iter().collect())
-            .collect();
-        for &way in ways {
-            let rows: Vec<String> = turned(&rows, way).iter().map(String::from_iter).collect();
-            let text = format!(
-                "{}x{}x{}\n{}",
-                rows[0].len(),
-                rows.len(),
-                header.rsplit('x').next().unwrap(),
-                rows.join("\n")
+        assert_known_answer(
+            position,
+            &serde_json::from_str(answer).unwrap(),
+            orientation,
+        );
+    }
+}
+
+fn assert_known_answer(position: &str, answer: &Value, orientation: Orientation) {
+    let name = format!("{}, {orientation:?}", answer["name"]);
+    let (header, rows) = position.split_once('\n').unwrap();
+    let mines = header.rsplit('x').next().unwrap();
+    let cells: Vec<Vec<char>> = rows.lines().map(|row| row.chars().collect()).collect();
+    let known_rows = answer["p"].as_array().unwrap().chunks(cells[0].len());
+    let known_risks: Vec<Vec<&Value>> = known_rows.map(|row| row.iter().collect()).collect();
+
+    let rows: Vec<String> = orientation
+        .apply(&cells)
+        .iter()
+        .map(String::from_iter)
+        .collect();
+    let text = format!(
+        "{}x{}x{mines}\n{}",
+        rows[0].len(),
+        rows.len(),
+        rows.join("\n")
+    );
+    let ours = Folder::new()
+        .feed("solve - --json --no-best", text)
+        .json()
+        .remove(0);
+    assert_eq!(ours["exact"], true, "{name}");
+
+    let our_risks = rows_of(&ours).concat();
+    for (risk, known) in our_risks
+        .into_iter()
+        .zip(orientation.apply(&known_risks).concat())
+    {
+        assert_eq!(risk.is_none(), known.is_null(), "{name}");
+        if let Some(risk) = risk {
+            assert!(
+                (risk - known.as_f64().unwrap()).abs() < 1e-9,
+                "{name}: {risk}, not {known}"
             );
-            let ours = Folder::new()
-                .feed("solve - --json --no-best", text)
-                .json()
-                .remove(0);
-            assert_eq!(ours["exact"], true, "{}", answer["name"]);
-            for (risk, truth) in rows_of(&ours)
-                .concat()
-                .into_iter()
-                .zip(turned(&truth, way).concat())
-            {
-                assert_eq!(risk.is_none(), truth.is_null());
-                let agrees = |risk: f64| {
-                    (risk - truth.as_f64().unwrap()).abs() < 1e-9
-                        && (risk == 0.0 || risk == 1.0) == truth.is_u64()
-                };
-                assert!(
-                    risk.is_none_or(agrees),
-                    "{} way {way}: {risk:?}, not {truth}",
-                    answer["name"]
-                );
-            }
+            // The known answers give a certain cell as a whole number, and ours must be exactly 0 or 1 just there.
+            let is_certain = risk == 0.0 || risk == 1.0;
+            assert_eq!(is_certain, known.is_u64(), "{name}: {risk}, not {known}");
         }
     }
 }
 
 #[test]
 fn the_ordinary_positions_have_their_known_answers() {
-    assert_known_answers("ordinary", 240, &[0]);
+    assert_known_answers("ordinary", 240, Orientation::AsGiven);
 }
 
 #[test]
 fn the_hard_positions_have_their_known_answers_turned_or_not() {
-    assert_known_answers("hard", 20, &[0, 3]);
+    assert_known_answers("hard", 20, Orientation::AsGiven);
+    assert_known_answers("hard", 20, Orientation::Turned);
 }
 
 #[test]
@@ -96,10 +105,7 @@ fn the_impossible_positions_are_refused() {
     Folder::new()
         .feed("solve -", format!("{EXAMPLE}\n2x1x1\n0H\n"))
         .fails(1, "line 6: no layout of mines fits");
-    let Some(folder) = shared("solver/impossible") else {
-        return;
-    };
-    for file in fs::read_dir(folder).unwrap() {
+    for file in fs::read_dir(test_file("data/solver/impossible")).unwrap() {
         Folder::new()
             .feed("solve -", fs::read(file.unwrap().path()).unwrap())
             .fails(1, "no layout");

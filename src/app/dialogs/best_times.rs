@@ -1,28 +1,43 @@
-//! The record at each level.
+//! The Best Times dialog, which shows the fastest win at each level under the present rules.
 
-use super::confirm::Confirm;
+use super::confirm::ConfirmDialog;
+use super::controls::{at_least_high, ok_button};
 use super::dialog::{Dialog, Then};
+use super::framed::open;
 use crate::app::command::Opener;
 use crate::app::context::Context;
-use crate::app::dialogs::framed::open;
 use crate::app::jobs::Watched;
 use crate::catalogue::message;
 use crate::model::{Level, Rules};
-use crate::store::{NO_NAME, Summary};
-use crate::ui::arrange::{BOXED, GAP, boxed, column, row, space, spread};
+use crate::store::{History, Summary};
+use crate::ui::arrange::{GAP, boxed, column, row, spread, with_colon};
 use crate::ui::{Change, Font, Node, Size};
-use crate::words::{names, notices, status};
+use crate::words::{names, status};
+use anyhow::Result;
 
 pub static OPENER: Opener = Opener::new(
     || message!("menu-best-times"),
-    |_, cx| open(BestTimes::new(cx), cx),
+    |_, cx| open(BestTimesDialog::new(cx), cx),
 );
 
-const WIDTH: i32 = 290;
+/// The least width of a level's name and its time together.
+const LEVEL_AND_TIME_WIDTH: i32 = 146;
+/// A player's name is shortened to this width.
+const PLAYER_WIDTH: i32 = 130;
+const COLUMN_GAP: i32 = 14;
+const ROW_GAP: i32 = 4;
+/// The size of the three rows. It is kept free for them while the times are being read.
+const TABLE_SIZE: Size = Size::new(LEVEL_AND_TIME_WIDTH + COLUMN_GAP + PLAYER_WIDTH, 47);
 
-pub struct BestTimes {
+pub struct BestTimesDialog {
     rules: Rules,
-    times: Watched<Vec<Option<Summary>>>,
+    times: Watched<Vec<BestTime>>,
+}
+
+struct BestTime {
+    level: Level,
+    /// The game that holds the record, or `None` if the level has no record yet.
+    game: Option<Summary>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,74 +46,112 @@ pub enum Part {
     Reset,
 }
 
-impl BestTimes {
+impl BestTimesDialog {
     pub fn new(cx: &Context) -> Self {
         Self {
             rules: cx.settings().rules(),
             times: Watched::default(),
         }
     }
+
+    fn heading(&self) -> String {
+        if self.rules == Rules::default() {
+            message!("best-times-heading")
+        } else {
+            message!(
+                "best-times-heading-with-rules",
+                rules = names::rules(self.rules)
+            )
+        }
+    }
 }
 
-fn line((level, best): (Level, &Option<Summary>)) -> Node<Part> {
-    let time = best
-        .as_ref()
-        .map_or("999 s".into(), |best| status::time(best.time_ms));
-    let name = best.as_ref().map_or("", |best| best.player.trim());
-    let player = if name.is_empty() { NO_NAME } else { name };
-    let text = |text: &str| Node::text(Font::Bold, &Font::Bold.shorten(text, WIDTH - 160));
-    row(
-        14,
-        [
-            spread(146, text(&format!("{}:", names::level(level))), text(&time)),
-            text(player),
-        ],
-    )
-}
-
-impl Dialog for BestTimes {
+impl Dialog for BestTimesDialog {
     type Part = Part;
 
     fn title(&self) -> String {
-        "Best Times".into()
+        message!("best-times-title")
     }
 
     fn view(&self, _: Size) -> Node<Part> {
         let table = match self.times.answer_or_status() {
-            Ok(times) => column(4, Level::ALL.into_iter().zip(times).map(line)),
-            Err(excuse) => Node::paragraph(Font::Bold, excuse, WIDTH),
+            Ok(times) => table(times),
+            Err(status) => Node::paragraph(Font::Bold, status, TABLE_SIZE.w),
         };
-        let table = space(WIDTH, table.area.h.max(47)).holding([table]);
-        let heading = if self.rules == Rules::default() {
-            "Fastest wins".into()
-        } else {
-            format!("Fastest wins, {}", names::rules(self.rules))
-        };
-        let buttons = spread(
-            WIDTH + BOXED.w,
-            Node::button(Part::Ok, "OK").by_default(),
-            Node::button(Part::Reset, "&Reset Scores"),
-        );
-        column(GAP, [boxed(&heading, table), buttons])
+        let table = at_least_high(TABLE_SIZE.h, table).at_least_wide(TABLE_SIZE.w);
+        let records = boxed(&self.heading(), table);
+        let reset = Node::button(Part::Reset, &message!("best-times-reset"));
+        let buttons = spread(records.area.w, ok_button(Part::Ok), reset);
+        column(GAP, [records, buttons])
     }
 
     fn update(&mut self, part: Part, _: Change, _: Size, cx: &mut Context) -> Then<Part> {
-        if part == Part::Ok {
-            return Then::Close;
+        match part {
+            Part::Ok => Then::Close,
+            Part::Reset => {
+                let question = message!("best-times-reset-question");
+                open(ConfirmDialog::new(question, reset_scores), cx);
+                // Otherwise one more press of Enter would ask the question again.
+                Then::Focus(Part::Ok)
+            }
         }
-        let reset = |cx: &mut Context| cx.jobs.history.write(|history| history.reset_best_times());
-        open(Confirm::new(notices::RESET_SCORES.into(), reset), cx);
-        Then::Focus(Part::Ok)
     }
 
-    fn collect(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
+    fn refresh(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
         let rules = self.rules;
-        self.times.update(&cx.jobs.history, move |history| {
-            Level::ALL
-                .iter()
-                .map(|level| history.best_time(level.spec(), rules))
-                .collect()
-        });
-        Then::Stay
+        self.times
+            .update(&cx.jobs.history, move |history| read_times(history, rules));
+        Then::StayOpen
+    }
+}
+
+fn read_times(history: &History, rules: Rules) -> Result<Vec<BestTime>> {
+    let mut times = Vec::new();
+    for level in Level::ALL {
+        let game = history.best_time(level.spec(), rules)?;
+        times.push(BestTime { level, game });
+    }
+    Ok(times)
+}
+
+fn reset_scores(cx: &mut Context) {
+    cx.jobs.history.write(|history| history.reset_best_times());
+}
+
+fn table(times: &[BestTime]) -> Node<Part> {
+    let width = times
+        .iter()
+        .map(|best| best.level_and_time(0).area.w)
+        .fold(LEVEL_AND_TIME_WIDTH, i32::max);
+    let rows = times
+        .iter()
+        .map(|best| row(COLUMN_GAP, [best.level_and_time(width), best.player()]));
+    column(ROW_GAP, rows)
+}
+
+impl BestTime {
+    fn level_and_time(&self, least_width: i32) -> Node<Part> {
+        let level = with_colon(&names::level(self.level));
+        let time = match &self.game {
+            Some(game) => status::time(game.time_ms),
+            None => message!("best-times-no-time"),
+        };
+        spread(
+            least_width,
+            Node::text(Font::Bold, &level),
+            Node::text(Font::Bold, &time),
+        )
+    }
+
+    fn player(&self) -> Node<Part> {
+        let name = self
+            .game
+            .as_ref()
+            .and_then(|game| Some(game.player.trim()).filter(|name| !name.is_empty()));
+        let name = match name {
+            Some(name) => Font::Bold.shorten(&name, PLAYER_WIDTH),
+            None => message!("best-times-no-name"),
+        };
+        Node::text(Font::Bold, &name)
     }
 }

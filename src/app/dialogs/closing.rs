@@ -1,16 +1,17 @@
-//! Says what closing the window now would lose, and asks.
+//! The dialog that appears when the player closes the window while something is not saved yet. It says what would be
+//! lost, and asks whether to close anyway.
 
 use super::dialog::{Dialog, Then};
-use super::notice::message;
-use crate::app::context::Context;
-use crate::app::context::Request;
+use super::notice::message_box;
+use crate::app::context::{Context, Request};
+use crate::catalogue::message;
 use crate::ui::arrange::{GAP, row};
 use crate::ui::{Change, Node, Size, Sprite};
 use crate::words::closing::{self, Unsaved};
 
-pub struct Closing {
+pub struct ClosingDialog {
     unsaved: Vec<Unsaved>,
-    /// Why the saving fails, if it is not merely slow.
+    /// Why saving fails. It is `None` if saving is merely slow.
     trouble: Option<String>,
 }
 
@@ -20,36 +21,45 @@ pub enum Part {
     KeepOpen,
 }
 
-impl Closing {
+impl ClosingDialog {
     pub fn new(unsaved: Vec<Unsaved>, trouble: Option<String>) -> Self {
         Self { unsaved, trouble }
     }
+
+    fn text(&self) -> String {
+        let mut lines = vec![message!("closing-introduction")];
+        for &unsaved in &self.unsaved {
+            lines.push(closing::loss(unsaved));
+        }
+        lines.push(String::new());
+        if let Some(trouble) = &self.trouble {
+            lines.push(trouble.clone());
+        }
+        lines.push(message!("closing-waiting"));
+        lines.join("\n")
+    }
 }
 
-impl Dialog for Closing {
+impl Dialog for ClosingDialog {
     type Part = Part;
 
     fn title(&self) -> String {
-        closing::TITLE.into()
+        message!("closing-title")
     }
 
     fn view(&self, _: Size) -> Node<Part> {
-        let mut lines = vec![closing::INTRODUCTION];
-        lines.extend(self.unsaved.iter().map(|&unsaved| closing::loss(unsaved)));
-        lines.push("");
-        lines.extend(self.trouble.as_deref());
-        lines.push(closing::WAITING);
-        let buttons = [
-            Node::button(Part::CloseAnyway, "&Close Anyway"),
-            Node::button(Part::KeepOpen, "&Keep Open").by_default(),
-        ];
-        message(Sprite::Notice, &lines.join("\n"), row(GAP, buttons))
+        let close = Node::button(Part::CloseAnyway, &message!("closing-close-anyway"));
+        let keep = Node::button(Part::KeepOpen, &message!("closing-keep-open")).by_default();
+        message_box(Sprite::Notice, &self.text(), row(GAP, [close, keep]))
     }
 
     fn update(&mut self, part: Part, _: Change, _: Size, cx: &mut Context) -> Then<Part> {
-        if part == Part::CloseAnyway {
-            cx.request(Request::QuitAtOnce);
+        match part {
+            Part::CloseAnyway => cx.request(Request::QuitAtOnce),
+            Part::KeepOpen => {}
         }
         Then::Close
     }
 }
+
+pub use ClosingDialog as Closing;

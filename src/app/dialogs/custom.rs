@@ -1,145 +1,177 @@
-//! A board of any size.
+//! The Custom Field dialog, which starts a game on a board of any size.
 
+use super::controls::{cancel_button, ok_button};
 use super::dialog::{Dialog, Then};
+use super::framed::open;
 use crate::app::command::Opener;
 use crate::app::context::Context;
-use crate::app::dialogs::framed::open;
 use crate::app::start::Start;
 use crate::catalogue::message;
 use crate::model::{Spec, SpecError};
-use crate::ui::arrange::{GAP, beside, column, labelled};
-use crate::ui::{Change, Font, Node, Size, font};
-use crate::words::{notices, sentence};
+use crate::ui::arrange::{GAP, beside, column, equally_wide, form};
+use crate::ui::{Change, Font, Node, Size};
+use crate::words::sentence;
 
 pub static OPENER: Opener = Opener::new(
     || message!("menu-custom"),
-    |board, cx| open(Custom::new(board.spec, board.filling_the_screen), cx),
+    |board, cx| open(CustomDialog::new(board.spec, board.filling_the_screen), cx),
 )
 .ticked_when(|spec| spec.level().is_none());
 
-pub struct Custom {
+const FORM_WIDTH: i32 = 116;
+const EDIT_WIDTH: i32 = 66;
+const MAX_DIGITS: usize = 8;
+const EDIT_GAP: i32 = 9;
+const BUTTON_WIDTH: i32 = 80;
+const BUTTON_GAP: i32 = 5;
+
+/// The three numbers are kept as they were typed, and are checked only when OK is pressed.
+struct CustomDialog {
     height: String,
     width: String,
     mines: String,
-    /// The board that would fill the screen.
-    filling: Option<Spec>,
+    /// The board that Fit Screen fills in. The button is disabled if there is none.
+    filling_the_screen: Option<Spec>,
+    /// Why the numbers were last refused.
     fault: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Part {
+enum Part {
     Height,
     Width,
     Mines,
     Ok,
     Cancel,
-    Fit,
+    FitScreen,
 }
 
-impl Custom {
-    pub fn new(spec: Spec, filling: Option<Spec>) -> Self {
-        let [height, width, mines] =
-            [spec.height(), spec.width(), spec.mines()].map(|number| number.to_string());
+/// Why the numbers make no board.
+struct Refusal {
+    /// The edit box to correct.
+    part: Part,
+    reason: String,
+}
+
+impl CustomDialog {
+    fn new(spec: Spec, filling_the_screen: Option<Spec>) -> Self {
         Self {
-            height,
-            width,
-            mines,
-            filling,
+            height: spec.height().to_string(),
+            width: spec.width().to_string(),
+            mines: spec.mines().to_string(),
+            filling_the_screen,
             fault: None,
         }
     }
 
-    fn entries(&self) -> [(Part, &'static str, &str); 3] {
-        [
-            (Part::Height, "&Height:", &self.height),
-            (Part::Width, "&Width:", &self.width),
-            (Part::Mines, "&Mines:", &self.mines),
-        ]
+    /// The board that the typed numbers describe.
+    fn spec(&self) -> Result<Spec, Refusal> {
+        let height = whole_number(
+            &self.height,
+            Part::Height,
+            message!("custom-height-not-a-number"),
+        )?;
+        let width = whole_number(
+            &self.width,
+            Part::Width,
+            message!("custom-width-not-a-number"),
+        )?;
+        let mines = whole_number(
+            &self.mines,
+            Part::Mines,
+            message!("custom-mines-not-a-number"),
+        )?;
+        Spec::new(width, height, mines).map_err(|error| Refusal {
+            part: part_at_fault(&error, height),
+            reason: sentence(&error.to_string()),
+        })
     }
 
-    /// Fails with the entry at fault, and why.
-    fn spec(&self) -> Result<Spec, (Part, String)> {
-        let [height, width, mines] = self.entries().map(|(part, label, text)| {
-            text.trim().parse().map_err(|_| {
-                (
-                    part,
-                    notices::not_a_number(font::plain(label).trim_end_matches(':')),
-                )
-            })
-        });
-        let (height, width) = (height?, width?);
-        Spec::new(width, height, mines?).map_err(|error| {
-            let side = if Spec::new(1, height, 0).is_ok() {
-                Part::Width
-            } else {
-                Part::Height
-            };
-            (
-                if matches!(error, SpecError::Mines { .. }) {
-                    Part::Mines
-                } else {
-                    side
-                },
-                sentence(&error.to_string()),
-            )
-        })
+    fn start_game(&mut self, cx: &mut Context) -> Then<Part> {
+        match self.spec() {
+            Ok(spec) => {
+                cx.change_settings(|settings| settings.set_spec(spec));
+                cx.show(Start::NEW_GAME);
+                Then::Close
+            }
+            Err(refusal) => {
+                self.fault = Some(refusal.reason);
+                Then::Focus(refusal.part)
+            }
+        }
     }
 }
 
-impl Dialog for Custom {
+impl Dialog for CustomDialog {
     type Part = Part;
 
     fn title(&self) -> String {
-        "Custom Field".into()
+        message!("custom-title")
     }
 
     fn view(&self, _: Size) -> Node<Part> {
-        let entries = self
-            .entries()
-            .map(|(part, label, text)| labelled(116, label, Node::edit(part, text, 8, 66)));
-        let fit = Node::button(Part::Fit, "&Fit Screen").enabled(self.filling.is_some());
-        let buttons = [
-            Node::button(Part::Ok, "OK").by_default(),
-            Node::button(Part::Cancel, "Cancel"),
-            fit,
-        ];
-        let form = beside(
-            16,
+        let edit = |part, text| Node::edit(part, text, MAX_DIGITS, EDIT_WIDTH);
+        let numbers = form(
+            FORM_WIDTH,
+            EDIT_GAP,
             [
-                column(GAP + 1, entries),
-                column(5, buttons.map(|button| button.wide(80))),
+                (message!("custom-height"), edit(Part::Height, &self.height)),
+                (message!("custom-width"), edit(Part::Width, &self.width)),
+                (message!("custom-mines"), edit(Part::Mines, &self.mines)),
             ],
         );
-        let fault = self
-            .fault
-            .as_ref()
-            .map(|fault| Node::paragraph(Font::Light, fault, form.area.w));
-        column(GAP, [form].into_iter().chain(fault))
+        let fit_screen = Node::button_of_width(
+            Part::FitScreen,
+            &message!("custom-fit-screen"),
+            BUTTON_WIDTH,
+        )
+        .enabled(self.filling_the_screen.is_some());
+        let buttons = [ok_button(Part::Ok), cancel_button(Part::Cancel), fit_screen];
+        let buttons = column(BUTTON_GAP, equally_wide(BUTTON_WIDTH, buttons));
+        let controls = beside(2 * GAP, [numbers, buttons]);
+
+        let Some(fault) = &self.fault else {
+            return controls;
+        };
+        let fault = Node::paragraph(Font::Light, fault, controls.area.w);
+        column(GAP, [controls, fault])
     }
 
     fn update(&mut self, part: Part, change: Change, _: Size, cx: &mut Context) -> Then<Part> {
-        match (part, change) {
-            (Part::Height, Change::Typed(text)) => self.height = text,
-            (Part::Width, Change::Typed(text)) => self.width = text,
-            (Part::Mines, Change::Typed(text)) => self.mines = text,
-            (Part::Fit, _) => {
-                self.filling
-                    .inspect(|&spec| *self = Self::new(spec, Some(spec)));
+        let text = match part {
+            Part::Height => &mut self.height,
+            Part::Width => &mut self.width,
+            Part::Mines => &mut self.mines,
+            Part::FitScreen => {
+                if let Some(spec) = self.filling_the_screen {
+                    *self = Self::new(spec, self.filling_the_screen);
+                }
                 return Then::Focus(Part::Ok);
             }
-            (Part::Ok, _) => match self.spec() {
-                Ok(spec) => {
-                    cx.change_settings(|settings| settings.set_spec(spec));
-                    cx.show(Start::NEW_GAME);
-                    return Then::Close;
-                }
-                Err((part, fault)) => {
-                    self.fault = Some(fault);
-                    return Then::Focus(part);
-                }
-            },
-            _ => return Then::Close,
+            Part::Ok => return self.start_game(cx),
+            Part::Cancel => return Then::Close,
+        };
+        if let Change::Typed(typed) = change {
+            *text = typed;
         }
-        Then::Stay
+        Then::StayOpen
+    }
+}
+
+/// Reads the text of the edit box `part`, or refuses it for the `reason` given.
+fn whole_number(text: &str, part: Part, reason: String) -> Result<usize, Refusal> {
+    text.trim().parse().map_err(|_| Refusal { part, reason })
+}
+
+/// The edit box that the player should correct after an error.
+fn part_at_fault(error: &SpecError, height: usize) -> Part {
+    // An error about the size does not say which side is wrong, so the height is tried on a board one cell wide.
+    let is_height_allowed = Spec::new(1, height, 0).is_ok();
+    if matches!(error, SpecError::Mines { .. }) {
+        Part::Mines
+    } else if is_height_allowed {
+        Part::Width
+    } else {
+        Part::Height
     }
 }

@@ -1,181 +1,175 @@
-//! The player's rating and scores, and the way into a course of drills.
+//! The Drills dialog, which shows the player's rating and scores, and starts a course of drills.
+//!
+//! The first row of its table is the mixed course. Each further row is a course in one pattern.
 
+use super::controls::{NO_VALUE, close_button, start_button};
 use super::dialog::{Dialog, Then};
+use super::framed::open;
 use crate::app::command::Opener;
-use crate::app::context::Context;
-use crate::app::context::Request;
-use crate::app::dialogs::framed::open;
+use crate::app::context::{Context, Request};
 use crate::app::jobs::Watched;
 use crate::catalogue::message;
+use crate::coach::course::Course;
 use crate::solver::{Pattern, percent};
-use crate::store::progress::course::Course;
-use crate::store::progress::drills::{self, Record, Score};
+use crate::store::progress::drills::{self, DrillResults, Score};
 use crate::ui::arrange::{GAP, beside, column, row, spread, table};
 use crate::ui::widgets::chart::{Chart, Plot, thinned};
-use crate::ui::widgets::list::List;
+use crate::ui::widgets::list::{Column, List};
 use crate::ui::{Change, Font, Node, Role, Size};
-use crate::words::{count, proofs, status, training};
+use crate::words::{proofs, status};
 
 pub static OPENER: Opener = Opener::new(
     || message!("menu-drills"),
-    |_, cx| open(Drills::default(), cx),
+    |_, cx| open(DrillsDialog::default(), cx),
 );
 
+const ROWS: usize = 1 + Pattern::PROVED.len();
 const TABLE_WIDTH: i32 = 246;
+const PATTERN_WIDTH: i32 = 92;
+const NUMBER_WIDTH: i32 = 46;
 const CHART_WIDTH: i32 = 200;
-const COLUMNS: [(&str, i32, bool); 4] = [
-    ("Pattern", 92, false),
-    ("Tried", 46, true),
-    ("Right", 46, true),
-    ("Speed", 0, true),
-];
-const ROWS: usize = Pattern::PROVED.len() + 1;
+const GAP_ABOVE_CHART: i32 = 4;
+/// The chart is too narrow to show more points than this.
 const CHART_POINTS: usize = 160;
 
 #[derive(Default)]
-pub struct Drills {
-    record: Watched<Record>,
-    /// The first row is the mixed course.
-    cursor: usize,
+struct DrillsDialog {
+    results: Watched<DrillResults>,
+    selected_row: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Part {
-    List,
+enum Part {
+    Table,
     Start,
     Close,
 }
 
-fn cells(
-    name: &str,
-    Score {
-        tried,
-        solved,
-        median_ms,
-    }: Score,
-) -> Vec<String> {
-    let right = if tried == 0 {
-        "-".into()
-    } else {
-        format!("{}%", percent(solved as f64 / tried as f64))
-    };
-    vec![
-        name.into(),
-        tried.to_string(),
-        right,
-        median_ms.map_or("-".into(), status::time),
-    ]
-}
+impl DrillsDialog {
+    fn score_table(&self) -> Node<Part> {
+        // Every score is zero until the history has answered.
+        let results = self.results.get();
+        let mixed = results.map(|results| results.mixed).unwrap_or_default();
+        let by_pattern = results.map(|results| results.scores).unwrap_or_default();
 
-impl Drills {
-    fn chart(&self) -> Chart {
-        match self.record.answer_or_status() {
-            Err(excuse) => Chart::Empty(excuse.into()),
-            Ok(record) if record.ratings.len() == 1 => Chart::Empty(training::NO_DRILLS.into()),
-            Ok(Record { ratings, .. }) => {
-                let points: Vec<_> = (0..)
-                    .zip(ratings)
-                    .map(|(x, &rating)| (f64::from(x), f64::from(rating)))
-                    .collect();
-                let ends = [
-                    "At first".into(),
-                    format!("After {}", count(ratings.len() - 1, "rated drill")),
-                ];
-                Chart::Plot(Plot {
-                    line: thinned(&points, CHART_POINTS),
-                    ends,
-                    ..Plot::default()
-                })
-            }
+        let mut rows = vec![score_row(message!("drills-mixed"), mixed)];
+        for (pattern, score) in Pattern::PROVED.into_iter().zip(by_pattern) {
+            rows.push(score_row(proofs::pattern_name(pattern), score));
         }
+        let columns = vec![
+            Column::text(message!("drills-column-pattern"), PATTERN_WIDTH),
+            Column::numeric(message!("drills-column-tried"), NUMBER_WIDTH),
+            Column::numeric(message!("drills-column-right"), NUMBER_WIDTH),
+            Column::numeric(message!("drills-column-speed"), NUMBER_WIDTH),
+        ];
+        let list = List::with_columns(columns, rows, self.selected_row).fitted_to_cells();
+        table(
+            Part::Table,
+            &message!("drills-table"),
+            list,
+            TABLE_WIDTH,
+            ROWS,
+        )
+    }
+
+    /// The present rating, over a chart of how it has changed. Together they are `height` high.
+    fn rating_panel(&self, height: i32) -> Node<Part> {
+        let rating = match self
+            .results
+            .get()
+            .and_then(|results| results.ratings.last())
+        {
+            Some(rating) => rating.to_string(),
+            None => NO_VALUE.into(),
+        };
+        let heading = Node::text(Font::Bold, &message!("drills-rating", rating = rating));
+
+        let (chart, width) = match self.results.answer_or_status() {
+            Ok(results) => {
+                let chart = rating_chart(&results.ratings);
+                let width = CHART_WIDTH.max(chart.least_width());
+                (chart, width)
+            }
+            // An error can be of any length, so it is shortened rather than let the dialog grow.
+            Err(status) => (Chart::Empty(status.into()), CHART_WIDTH),
+        };
+        let size = Size::new(width, height - heading.area.h - GAP_ABOVE_CHART);
+        column(
+            GAP_ABOVE_CHART,
+            [heading, Node::new(Role::Chart(chart), size.area())],
+        )
+    }
+
+    fn start_course(&self, cx: &mut Context) -> Then<Part> {
+        let course = match self.selected_row {
+            0 => Course::Mixed,
+            row => Course::Pattern(Pattern::PROVED[row - 1]),
+        };
+        cx.request(Request::LoadDrill(course));
+        Then::Close
     }
 }
 
-impl Dialog for Drills {
+impl Dialog for DrillsDialog {
     type Part = Part;
 
     fn title(&self) -> String {
-        "Drills".into()
+        message!("drills-title")
     }
 
     fn view(&self, _: Size) -> Node<Part> {
-        let (mixed, scores) = self
-            .record
-            .get()
-            .map(|record| (record.mixed, record.scores))
-            .unwrap_or_default();
-        let patterns = Pattern::PROVED
-            .into_iter()
-            .zip(scores)
-            .map(|(pattern, score)| cells(proofs::title(pattern), score));
-        let list = List::table(
-            &COLUMNS,
-            [cells("Mixed", mixed)]
-                .into_iter()
-                .chain(patterns)
-                .collect(),
-            self.cursor,
-        );
-        let rating = self
-            .record
-            .get()
-            .and_then(|record| record.ratings.last())
-            .map_or("-".into(), i32::to_string);
-        let chart = Node::new(
-            Role::Chart(self.chart()),
-            Size::new(CHART_WIDTH, List::height_of(ROWS) - 17).area(),
-        );
-        let rating = column(
-            4,
-            [
-                Node::text(Font::Bold, &format!("Your rating: {rating}")),
-                chart,
-            ],
-        );
-        let buttons = row(
-            GAP,
-            [
-                Node::button(Part::Start, "&Start").by_default(),
-                Node::button(Part::Close, "Close"),
-            ],
-        );
-        let top = beside(
-            GAP,
-            [
-                table(Part::List, "Patterns", list, TABLE_WIDTH, ROWS),
-                rating,
-            ],
-        );
-        let foot = spread(
-            top.area.w,
-            Node::text(Font::Light, training::DRILLS),
-            buttons,
-        );
+        let scores = self.score_table();
+        let rating = self.rating_panel(scores.area.h);
+        let top = beside(GAP, [scores, rating]);
+
+        let note = Node::text(Font::Light, &message!("drills-note"));
+        let buttons = row(GAP, [start_button(Part::Start), close_button(Part::Close)]);
+        let foot = spread(top.area.w, note, buttons);
         column(GAP, [top, foot])
     }
 
     fn update(&mut self, part: Part, change: Change, _: Size, cx: &mut Context) -> Then<Part> {
         match (part, change) {
-            (Part::Start, _) | (_, Change::Opened(_)) => {
-                let course = self
-                    .cursor
-                    .checked_sub(1)
-                    .map_or(Course::Mixed, |row| Course::Pattern(Pattern::PROVED[row]));
-                cx.request(Request::LoadDrill(course));
-            }
-            (Part::Close, _) => {}
-            (_, change) => {
-                if let Change::Selected(row, _) = change {
-                    self.cursor = row;
-                }
-                return Then::Stay;
-            }
+            (Part::Start, _) | (Part::Table, Change::Opened(_)) => return self.start_course(cx),
+            (Part::Table, Change::Selected(row, _)) => self.selected_row = row,
+            (Part::Table, _) => {}
+            (Part::Close, _) => return Then::Close,
         }
-        Then::Close
+        Then::StayOpen
     }
 
-    fn collect(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
-        self.record.update(&cx.jobs.history, drills::record);
-        Then::Stay
+    fn refresh(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
+        self.results.update(&cx.jobs.history, drills::results);
+        Then::StayOpen
     }
+}
+
+fn score_row(course: String, score: Score) -> Vec<String> {
+    let right = if score.tried == 0 {
+        NO_VALUE.into()
+    } else {
+        format!("{}%", percent(score.solved as f64 / score.tried as f64))
+    };
+    let speed = score.median_ms.map_or(NO_VALUE.into(), status::time);
+    vec![course, score.tried.to_string(), right, speed]
+}
+
+/// Charts the ratings. The first is the one that everyone starts with, and each rated drill has added another.
+fn rating_chart(ratings: &[i32]) -> Chart {
+    let rated_drills = ratings.len() - 1;
+    if rated_drills == 0 {
+        return Chart::Empty(message!("drills-chart-empty"));
+    }
+    let points: Vec<_> = (0..)
+        .zip(ratings)
+        .map(|(drills_done, &rating)| (f64::from(drills_done), f64::from(rating)))
+        .collect();
+    Chart::Plot(Plot {
+        line: thinned(&points, CHART_POINTS),
+        ends: [
+            message!("drills-chart-start"),
+            message!("drills-chart-end", drills = rated_drills),
+        ],
+        ..Plot::default()
+    })
 }

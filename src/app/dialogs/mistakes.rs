@@ -1,115 +1,138 @@
-//! How the drills from the player's own games stand.
+//! The My Mistakes dialog, which counts the drills that were made from the player's own games, and starts them.
 
-use super::analysing::bar_or;
+use super::controls::{analysis_progress_or, close_button, start_button};
 use super::dialog::{Dialog, Then};
+use super::framed::open;
 use crate::app::command::Opener;
-use crate::app::context::Context;
-use crate::app::context::Request;
-use crate::app::dialogs::framed::open;
+use crate::app::context::{Context, Request};
 use crate::app::jobs::Watched;
 use crate::catalogue::message;
+use crate::coach::course::Course;
 use crate::date;
-use crate::store::progress::course::Course;
 use crate::store::progress::mistakes::{self, Counts};
 use crate::ui::arrange::{BOXED, GAP, boxed, centred, column, facts, row};
 use crate::ui::{Change, Font, Node, Size};
-use crate::words::training;
+use crate::words::training::Wait;
 
 pub static OPENER: Opener = Opener::new(
     || message!("menu-mistakes"),
-    |_, cx| open(Mistakes::new(cx), cx),
+    |_, cx| open(MistakesDialog::new(cx), cx),
 );
 
-const WIDTH: i32 = 280;
+const LEAST_WIDTH: i32 = 280;
+const ROW_GAP: i32 = 6;
 
-pub struct Mistakes {
+struct MistakesDialog {
     counts: Watched<Counts>,
-    progress: Option<(usize, usize)>,
+    /// While stored games are being analysed, this is how many are done and how many there are.
+    analysis_progress: Option<(usize, usize)>,
 }
 
-impl Mistakes {
-    pub fn new(cx: &Context) -> Self {
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Start,
+    Close,
+}
+
+impl MistakesDialog {
+    fn new(cx: &Context) -> Self {
         cx.jobs.background_analysis.catch_up(&cx.jobs.history);
         Self {
             counts: Watched::default(),
-            progress: None,
+            analysis_progress: None,
+        }
+    }
+
+    /// The counts, which are all zero until the history has answered.
+    fn counts(&self) -> Counts {
+        self.counts.get().copied().unwrap_or_default()
+    }
+
+    fn has_drills_waiting(&self) -> bool {
+        let counts = self.counts();
+        counts.new + counts.due > 0
+    }
+
+    fn count_box(&self) -> Node<Part> {
+        let counts = self.counts();
+        let rows = [
+            (message!("mistakes-new"), counts.new.to_string()),
+            (message!("mistakes-due"), counts.due.to_string()),
+            (message!("mistakes-later"), counts.later.to_string()),
+            (message!("mistakes-learnt"), counts.learnt.to_string()),
+        ];
+        boxed(
+            &message!("mistakes-heading"),
+            facts(Font::Bold, LEAST_WIDTH - BOXED.w, rows),
+        )
+    }
+
+    /// The line under the counts.
+    fn note(&self) -> String {
+        let counts = match self.counts.answer_or_status() {
+            Ok(counts) => counts,
+            Err(status) => return status.into(),
+        };
+        if let Some(next_ms) = counts.next_ms {
+            let wait = Wait::of(next_ms - date::now_ms());
+            message!(
+                "mistakes-next-comes-back",
+                unit = wait.unit,
+                count = wait.count
+            )
+        } else if self.has_drills_waiting() {
+            String::new()
+        } else {
+            message!("mistakes-none-waiting")
         }
     }
 }
 
-impl Dialog for Mistakes {
-    /// Whether it is the Start button.
-    type Part = bool;
+impl Dialog for MistakesDialog {
+    type Part = Part;
 
     fn title(&self) -> String {
-        "My Mistakes".into()
+        message!("mistakes-title")
     }
 
-    fn view(&self, _: Size) -> Node<bool> {
-        let Counts {
-            new,
-            due,
-            later,
-            learnt,
-            next_ms,
-        } = self.counts.get().copied().unwrap_or_default();
-        let rows = [
-            ("New", new),
-            ("Failed, and due again", due),
-            ("Failed, to come back later", later),
-            ("Learnt", learnt),
-        ];
-        let note = match (self.counts.answer_or_status(), next_ms) {
-            (Err(excuse), _) => Font::Light.shorten(excuse, WIDTH),
-            (_, Some(next_ms)) => {
-                format!(
-                    "The next comes back in {}.",
-                    training::span(next_ms - date::now_ms())
-                )
-            }
-            _ if new + due == 0 => training::NONE_DUE.into(),
-            _ => String::new(),
-        };
-        let buttons = [
-            Node::button(true, "&Start")
-                .by_default()
-                .enabled(new + due > 0),
-            Node::button(false, "Close"),
-        ];
+    fn view(&self, _: Size) -> Node<Part> {
+        let counts = self.count_box();
+        let width = counts.area.w;
+        let introduction = message!("mistakes-introduction");
+        let note = Node::paragraph(Font::Light, &self.note(), width);
+        let start = start_button(Part::Start).enabled(self.has_drills_waiting());
         column(
-            6,
+            ROW_GAP,
             [
-                Node::paragraph(Font::Light, training::MISTAKES, WIDTH),
-                boxed(
-                    "Positions",
-                    facts(
-                        Font::Bold,
-                        WIDTH - BOXED.w,
-                        rows.map(|(name, count)| (name, count.to_string())),
-                    ),
-                ),
-                bar_or(self.progress, &note, WIDTH),
-                centred(WIDTH, row(GAP, buttons)),
+                Node::paragraph(Font::Light, &introduction, width),
+                counts,
+                analysis_progress_or(self.analysis_progress, note),
+                centred(width, row(GAP, [start, close_button(Part::Close)])),
             ],
         )
     }
 
-    fn update(&mut self, is_start: bool, _: Change, _: Size, cx: &mut Context) -> Then<bool> {
-        if is_start {
-            cx.request(Request::LoadDrill(Course::Mistakes));
+    fn update(&mut self, part: Part, _: Change, _: Size, cx: &mut Context) -> Then<Part> {
+        match part {
+            Part::Start => cx.request(Request::LoadDrill(Course::Mistakes)),
+            Part::Close => {}
         }
         Then::Close
     }
 
-    fn collect(&mut self, _: Size, cx: &mut Context) -> Then<bool> {
-        self.progress = cx.jobs.background_analysis.progress();
-        let next_ms = self.counts.get().and_then(|counts| counts.next_ms);
-        if next_ms.is_some_and(|next_ms| next_ms <= date::now_ms()) && !self.counts.is_waiting() {
+    fn refresh(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
+        self.analysis_progress = cx.jobs.background_analysis.progress();
+        // A drill falls due without any change to the history, so nothing else would bring the counts up to date.
+        let has_fallen_due = self
+            .counts()
+            .next_ms
+            .is_some_and(|next_ms| next_ms <= date::now_ms());
+        if has_fallen_due && !self.counts.is_waiting() {
             self.counts.ask_again();
         }
         self.counts.update(&cx.jobs.history, |history| {
             mistakes::counts(history, date::now_ms())
         });
-        Then::Stay
+        Then::StayOpen
     }
 }

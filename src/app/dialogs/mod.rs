@@ -1,4 +1,4 @@
-//! The dialogs, one to a file. `dialog.rs` says how to add one.
+//! The dialogs, one to a file or folder. `dialog.rs` says how to add one, and `about.rs` is the model to copy.
 
 pub mod about;
 pub mod best_times;
@@ -19,10 +19,13 @@ pub mod options;
 pub mod speed_options;
 pub mod statistics;
 
-mod analysing;
+// Only other dialogs open these two.
 mod confirm;
+mod transfer;
+
+// These are what the dialogs share.
+mod controls;
 mod dialog;
 mod framed;
-mod transfer;
 
 pub use framed::open;

@@ -1,18 +1,27 @@
-//! Asks who set a best time.
+//! The small dialog that asks for the player's name after a best time.
 
-use super::best_times::BestTimes;
-use super::dialog::{Dialog, Manner, Then};
+use super::best_times::BestTimesDialog;
+use super::dialog::{Dialog, FrameStyle, Then};
 use super::framed::open;
 use crate::app::context::Context;
 use crate::app::jobs::PlayedGame;
+use crate::catalogue::message;
 use crate::store::MAX_NAME;
-use crate::ui::arrange::{headed, row};
+use crate::ui::arrange::{row, under_label};
 use crate::ui::{Change, Node, Size};
 use std::sync::Arc;
 
-pub struct Name {
+// These are small so that the dialog fits over Beginner's counters, for when it cannot stand beside the window.
+const EDIT_WIDTH: i32 = 100;
+const OK_WIDTH: i32 = 32;
+const CONTROL_GAP: i32 = 4;
+
+pub struct NameDialog {
+    /// The id in the history of the game that set the best time.
     pub game: i64,
+    /// The same game as the window holds it, for its replay.
     pub record: Arc<PlayedGame>,
+    /// The text in the edit box.
     pub name: String,
 }
 
@@ -22,34 +31,50 @@ pub enum Part {
     Ok,
 }
 
-impl Dialog for Name {
-    type Part = Part;
-    /// It fits over Beginner's counters, for where it cannot stand beside the window.
-    const MANNER: Manner = Manner::Aside;
-
-    fn title(&self) -> String {
-        "Best Time!".into()
-    }
-
-    fn view(&self, _: Size) -> Node<Part> {
-        let name = Node::edit(Part::Name, &self.name, MAX_NAME, 100).named("Your name");
-        let mut ok = Node::button(Part::Ok, "OK").wide(32).by_default();
-        ok.area.h = name.area.h;
-        headed("Your &name:", row(4, [name, ok]))
-    }
-
-    fn update(&mut self, _: Part, change: Change, _: Size, cx: &mut Context) -> Then<Part> {
-        if let Change::Typed(name) = change {
-            self.name = name;
-            return Then::Stay;
-        }
-        let (game, name) = (self.game, self.name.clone());
-        self.record.name_player(&name);
-        cx.change_settings(|settings| settings.name.clone_from(&name));
+impl NameDialog {
+    /// Puts the name on the game, and keeps it in the settings for the games to come.
+    fn save_name(&self, cx: &mut Context) {
+        self.record.name_player(&self.name);
+        cx.change_settings(|settings| settings.name.clone_from(&self.name));
+        let game = self.game;
+        let name = self.name.clone();
         cx.jobs
             .history
             .write(move |history| history.rename(game, &name));
-        open(BestTimes::new(cx), cx);
-        Then::Close
     }
 }
+
+impl Dialog for NameDialog {
+    type Part = Part;
+    const FRAME: FrameStyle = FrameStyle::Aside;
+
+    fn title(&self) -> String {
+        message!("player-name-title")
+    }
+
+    fn view(&self, _: Size) -> Node<Part> {
+        let edit = Node::edit(Part::Name, &self.name, MAX_NAME, EDIT_WIDTH)
+            .named(&message!("player-name-box"));
+        let mut ok = Node::button_of_width(Part::Ok, &message!("dialog-ok"), OK_WIDTH).by_default();
+        ok.area.h = edit.area.h;
+        under_label(&message!("player-name-label"), row(CONTROL_GAP, [edit, ok]))
+    }
+
+    fn update(&mut self, part: Part, change: Change, _: Size, cx: &mut Context) -> Then<Part> {
+        match part {
+            Part::Name => {
+                if let Change::Typed(name) = change {
+                    self.name = name;
+                }
+                Then::StayOpen
+            }
+            Part::Ok => {
+                self.save_name(cx);
+                open(BestTimesDialog::new(cx), cx);
+                Then::Close
+            }
+        }
+    }
+}
+
+pub use NameDialog as Name;

@@ -1,68 +1,76 @@
-//! A message.
+//! The message box, which shows some text beside an icon, with an OK button.
 
+use super::controls::ok_button;
 use super::dialog::{Dialog, Then};
 use crate::app::context::Context;
+use crate::catalogue::message;
 use crate::ui::arrange::{centred, column, row};
 use crate::ui::{Change, Font, Node, Size, Sprite};
 
-const WIDTH: i32 = 300;
+const LEAST_TEXT_WIDTH: i32 = 120;
+/// Longer lines are wrapped.
+const GREATEST_TEXT_WIDTH: i32 = 300;
+/// An error can quote a file at any length. The text is cut off here so that the button stays on the screen.
 const MAX_LINES: usize = 16;
+const GAP_AFTER_ICON: i32 = 14;
+const GAP_ABOVE_BUTTONS: i32 = 12;
 
-/// With its icon.
-pub struct Notice(Sprite, String);
+pub struct NoticeDialog {
+    icon: Sprite,
+    text: String,
+}
 
-impl Notice {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Ok,
+}
+
+impl NoticeDialog {
+    /// A message that says that something is wrong.
     pub fn warning(text: String) -> Self {
         Self::new(Sprite::Notice, text)
     }
 
+    /// A message that says that something has been done.
     pub fn information(text: String) -> Self {
         Self::new(Sprite::News, text)
     }
 
-    fn new(icon: Sprite, text: String) -> Self {
-        let lines = Font::Bold.wrap(&text, WIDTH);
-        Self(
-            icon,
-            if lines.len() > MAX_LINES {
-                format!("{}\n…", lines[..MAX_LINES].join("\n"))
-            } else {
-                text
-            },
-        )
+    fn new(icon: Sprite, mut text: String) -> Self {
+        let lines = Font::Bold.wrap(&text, GREATEST_TEXT_WIDTH);
+        if lines.len() > MAX_LINES {
+            text = format!("{}\n…", lines[..MAX_LINES].join("\n"));
+        }
+        Self { icon, text }
     }
 }
 
-/// Text beside the icon, over its buttons.
-pub fn message<P>(icon: Sprite, text: &str, buttons: Node<P>) -> Node<P> {
-    let width = Font::Bold
-        .wrap(text, WIDTH)
-        .into_iter()
-        .map(|line| Font::Bold.width(line))
-        .fold(120, i32::max);
-    let top = row(
-        14,
-        [
-            Node::picture(icon),
-            Node::paragraph(Font::Bold, text, width),
-        ],
-    );
-    let buttons = centred(top.area.w, buttons);
-    column(12, [top, buttons])
-}
-
-impl Dialog for Notice {
-    type Part = ();
+impl Dialog for NoticeDialog {
+    type Part = Part;
 
     fn title(&self) -> String {
-        "Message".into()
+        message!("message-box-title")
     }
 
-    fn view(&self, _: Size) -> Node<()> {
-        message(self.0, &self.1, Node::button((), "OK").by_default())
+    fn view(&self, _: Size) -> Node<Part> {
+        message_box(self.icon, &self.text, ok_button(Part::Ok))
     }
 
-    fn update(&mut self, (): (), _: Change, _: Size, _: &mut Context) -> Then<()> {
-        Then::Close
+    fn update(&mut self, part: Part, _: Change, _: Size, _: &mut Context) -> Then<Part> {
+        match part {
+            Part::Ok => Then::Close,
+        }
     }
 }
+
+/// Lays out any kind of message box: the text beside the icon, and the buttons centred under both.
+pub fn message_box<P>(icon: Sprite, text: &str, buttons: Node<P>) -> Node<P> {
+    let lines = Font::Bold.wrap(text, GREATEST_TEXT_WIDTH);
+    let text_width = Font::Bold.widest(lines).max(LEAST_TEXT_WIDTH);
+    let text = Node::paragraph(Font::Bold, text, text_width);
+    let icon_and_text = row(GAP_AFTER_ICON, [Node::picture(icon), text]);
+    let buttons = centred(icon_and_text.area.w, buttons);
+    column(GAP_ABOVE_BUTTONS, [icon_and_text, buttons])
+}
+
+pub use NoticeDialog as Notice;

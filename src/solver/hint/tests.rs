@@ -121,7 +121,7 @@ fn every_window_of_the_training_notes_gets_its_name_however_it_is_turned() {
 fn every_picture_in_the_help_on_patterns_proves_what_it_marks() {
     let page = crate::words::help::pages()
         .iter()
-        .find(|page| page.title == "Patterns")
+        .find(|page| page.id == crate::words::help::PATTERNS)
         .unwrap();
     let sign = |word: &&str| match word.as_bytes() {
         [b'[', digit, _] => char::from(*digit),
@@ -131,7 +131,7 @@ fn every_picture_in_the_help_on_patterns_proves_what_it_marks() {
     for block in page.blocks.iter().filter(|block| !block.picture.is_empty()) {
         let named = Pattern::ALL
             .into_iter()
-            .find(|&pattern| proofs::title(pattern) == block.heading);
+            .find(|&pattern| Some(proofs::pattern_name(pattern)) == block.heading());
         let rows: Vec<Vec<char>> = block
             .picture
             .iter()
@@ -154,7 +154,7 @@ fn every_picture_in_the_help_on_patterns_proves_what_it_marks() {
         assert!(
             (1..6).any(fits),
             "the other numbers of {} cannot be",
-            block.heading
+            block.heading().unwrap()
         );
     }
 }

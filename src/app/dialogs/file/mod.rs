@@ -1,40 +1,43 @@
-//! Choosing a file to open, or a file or a folder to import.
+//! The file dialog, in which the player chooses a file to open, or a file or a folder to import.
+//!
+//! A disk can be slow, so the dialog never touches one itself. A worker finds out what each path is.
 
 mod folder;
 
-use super::dialog::{Dialog, Manner, Then};
-use super::transfer::Transfer;
+use super::controls::{cancel_button, choice, ok_button};
+use super::dialog::{Dialog, FrameStyle, Then};
+use super::framed::open;
+use super::transfer::TransferDialog;
 use crate::app::command::Opener;
-use crate::app::context::Context;
-use crate::app::context::Request;
-use crate::app::dialogs::framed::open;
+use crate::app::context::{Context, Request};
 use crate::app::jobs::Pending;
 use crate::catalogue::message;
 use crate::formats::Format;
 use crate::store::is_a_history;
-use crate::ui::arrange::{self, GAP, beside, column, headed, space};
+use crate::ui::arrange::{self, GAP, beside, column, equally_wide, space, under_label, with_colon};
 use crate::ui::widgets::list::{self, List, Position, Row};
 use crate::ui::{Change, Font, Node, Size, Sprite};
-use crate::words::notices;
-use folder::{Folder, PARENT, text_of, why_unreadable};
+use folder::{Folder, PARENT, why_unreadable};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-pub static IMPORT: Opener = Opener::new(
-    || message!("menu-import"),
-    |_, cx| open(Chooser::new(Purpose::Import, ".".into(), cx), cx),
-);
-
 pub static OPEN: Opener = Opener::new(
     || message!("menu-open"),
-    |_, cx| open(Chooser::new(Purpose::Open, ".".into(), cx), cx),
+    |_, cx| open_for(Purpose::Open, cx),
+);
+pub static IMPORT: Opener = Opener::new(
+    || message!("menu-import"),
+    |_, cx| open_for(Purpose::Import, cx),
 );
 
-const KINDS: [&str; 2] = ["Replays and boards", "All files"];
-const ALL_FILES: usize = 1;
+const MAX_PATH_CHARACTERS: usize = 1024;
 const BUTTON_WIDTH: i32 = 94;
-/// The height of all but the lists.
-const CONTROLS: i32 = 85;
+const BUTTON_GAP: i32 = 5;
+const ROW_GAP: i32 = 7;
+/// The height of all that is above and below the two lists.
+const CONTROLS_HEIGHT: i32 = 85;
+/// This much space over the check box brings it level with the drop-down list beside it.
+const GAP_ABOVE_CHECK_BOX: i32 = 17;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -42,276 +45,347 @@ pub enum Purpose {
     Import,
 }
 
-impl Purpose {
-    fn wants(self, file: &Path) -> bool {
-        Format::of_path(file).is_some() || (self == Self::Import && is_a_history(file))
+/// Opens the file dialog. It starts in the working folder, unless something was chosen earlier in this run.
+pub fn open_for(purpose: Purpose, cx: &mut Context) {
+    open(FileDialog::new(purpose, ".".into(), cx), cx);
+}
+
+struct FileDialog {
+    purpose: Purpose,
+    /// The text in the File Name box.
+    name: String,
+    /// What that box held when a path was last looked up. If it has changed since, the player is already typing a name
+    /// in the folder that is still being read.
+    name_at_lookup: String,
+    file_types: FileTypes,
+    /// Whether imported games are to count as the player's own.
+    are_own: bool,
+    /// The folder that shows. Until the first one has been read, it has only its path.
+    folder: Folder,
+    file_position: Position,
+    folder_position: Position,
+    /// The reading of the folder that the dialog opens on. It goes on even if a name is entered meanwhile.
+    first_lookup: Lookup,
+    /// The lookup of the name or the folder that the player entered last.
+    lookup: Lookup,
+    /// The folder in which something was last chosen. The next file dialog opens there.
+    last_used_folder: PathBuf,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Name,
+    Files,
+    Folders,
+    FileTypes,
+    AreOwn,
+    Ok,
+    Cancel,
+    WholeFolder,
+}
+
+/// Which files are listed.
+#[derive(Clone, Copy, PartialEq)]
+enum FileTypes {
+    ReplaysAndBoards,
+    Any,
+}
+
+impl FileTypes {
+    const ALL: [Self; 2] = [Self::ReplaysAndBoards, Self::Any];
+
+    fn name(self) -> String {
+        match self {
+            Self::ReplaysAndBoards => message!("file-types-replays"),
+            Self::Any => message!("file-types-all"),
+        }
     }
 }
 
-/// What a name turned out to be.
-enum Found {
+/// A worker's answer to what a path is. An error is the text to show to the player.
+type Lookup = Pending<Result<PathTarget, String>>;
+
+enum PathTarget {
     Folder(Folder),
     File(PathBuf),
 }
 
-pub struct Chooser {
-    purpose: Purpose,
-    name: String,
-    /// What the box held when a folder was last asked for. What is typed after that is meant for the new folder.
-    name_when_asked: String,
-    kind: usize,
-    are_own: bool,
-    /// It has only its path until the first folder is read.
-    folder: Folder,
-    in_files: Position,
-    in_folders: Position,
-    /// The folder that the dialog opens on. It is still read if a name is entered meanwhile.
-    first_folder: Pending<Result<Found, String>>,
-    found: Pending<Result<Found, String>>,
-    /// The folder that something was last chosen in, where the next file dialog opens.
-    last_folder: PathBuf,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Part {
-    Name,
-    Files,
-    Folders,
-    Kind,
-    Ok,
-    Cancel,
-    WholeFolder,
-    Own,
-}
-
 /// Has a worker find out what a path is, and read it if it is a folder.
-fn look_up(path: PathBuf, purpose: Purpose, cx: &Context) -> Pending<Result<Found, String>> {
+fn look_up(path: PathBuf, purpose: Purpose, cx: &Context) -> Lookup {
     cx.jobs.files.ask(move |cancel| {
         if path.is_file() {
-            return Ok(Found::File(path));
+            return Ok(PathTarget::File(path));
         }
-        match Folder::read(&path, |file| purpose.wants(file), &cancel) {
-            Ok(folder) => Ok(Found::Folder(folder)),
+        match Folder::read(&path, |file| is_wanted(file, purpose), &cancel) {
+            Ok(folder) => Ok(PathTarget::Folder(folder)),
             Err(error) => Err(why_unreadable(&path, error)),
         }
     })
 }
 
-impl Chooser {
-    pub fn new(purpose: Purpose, last_folder: PathBuf, cx: &Context) -> Self {
-        Self {
-            purpose,
-            name: String::new(),
-            name_when_asked: String::new(),
-            kind: 0,
-            are_own: false,
-            folder: Folder {
-                path: last_folder.clone(),
-                ..Folder::default()
-            },
-            in_files: Position::default(),
-            in_folders: Position::default(),
-            first_folder: look_up(last_folder.clone(), purpose, cx),
-            found: Pending::default(),
-            last_folder,
-        }
-    }
-
-    fn look_at(&mut self, path: PathBuf, cx: &Context) {
-        self.name_when_asked.clone_from(&self.name);
-        self.found = look_up(path, self.purpose, cx);
-    }
-
-    fn files(&self) -> &[OsString] {
-        if self.kind == ALL_FILES {
-            &self.folder.files
-        } else {
-            &self.folder.wanted_files
-        }
-    }
-
-    /// The file that the name stands for. One picked from the list may have a name that is no text.
-    fn named(&self) -> PathBuf {
-        let picked = self
-            .files()
-            .get(self.in_files.cursor)
-            .filter(|file| text_of(file) == self.name);
-        if let Some(file) = picked {
-            return self.folder.path.join(file);
-        }
-        let home =
-            || Some(std::env::home_dir()?.join(Path::new(&self.name).strip_prefix("~").ok()?));
-        home().unwrap_or_else(|| self.folder.path.join(&self.name))
-    }
-
-    fn choose(&mut self, path: PathBuf, cx: &mut Context) -> Then<Part> {
-        self.last_folder.clone_from(&self.folder.path);
-        match self.purpose {
-            Purpose::Open => cx.request(Request::LoadFile(path)),
-            Purpose::Import => open(Transfer::import(path, self.are_own, cx), cx),
-        }
-        Then::Close
-    }
-
-    fn show(&mut self, folder: Folder) {
-        self.folder = folder;
-        self.in_files = Position::default();
-        self.in_folders = Position::default();
-    }
-
-    fn file_list(&self, shown: usize) -> List {
-        let files = self.files();
-        let list = List::of_rows(files.len(), self.in_files, shown, |index| {
-            let name = text_of(&files[index]);
-            Row {
-                icon: None,
-                selected: name == self.name,
-                cells: vec![name],
-            }
-        });
-        let is_reading = self.first_folder.is_waiting() || self.found.is_waiting();
-        List {
-            notice: if is_reading {
-                notices::READING
-            } else {
-                notices::NO_FILES
-            }
-            .into(),
-            ..list
-        }
-    }
-
-    fn folder_list(&self, shown: usize) -> List {
-        let folders = &self.folder.folders;
-        List::of_rows(folders.len(), self.in_folders, shown, |index| Row {
-            icon: Some(if folders[index] == PARENT {
-                Sprite::FolderUp
-            } else {
-                Sprite::Folder
-            }),
-            cells: vec![text_of(&folders[index])],
-            selected: index == self.in_folders.cursor,
-        })
+/// Whether a file is listed among the replays and boards. Another history can be imported, but not opened.
+fn is_wanted(file: &Path, purpose: Purpose) -> bool {
+    let is_replay_or_board = Format::of_path(file).is_some();
+    match purpose {
+        Purpose::Open => is_replay_or_board,
+        Purpose::Import => is_replay_or_board || is_a_history(file),
     }
 }
 
-impl Dialog for Chooser {
-    type Part = Part;
-    const IS_REMEMBERED: bool = true;
-    const MANNER: Manner = Manner::Resizable(Size::new(470, 231), Size::new(400, 167));
-
-    fn inherit(&mut self, previous: Self, cx: &Context) {
-        *self = Self::new(self.purpose, previous.last_folder, cx);
-    }
-
-    fn title(&self) -> String {
-        if self.purpose == Purpose::Open {
-            "Open"
-        } else {
-            "Import"
+/// These keep track of folders and names.
+impl FileDialog {
+    fn new(purpose: Purpose, folder: PathBuf, cx: &Context) -> Self {
+        Self {
+            purpose,
+            name: String::new(),
+            name_at_lookup: String::new(),
+            file_types: FileTypes::ReplaysAndBoards,
+            are_own: false,
+            folder: Folder {
+                path: folder.clone(),
+                ..Folder::default()
+            },
+            file_position: Position::default(),
+            folder_position: Position::default(),
+            first_lookup: look_up(folder.clone(), purpose, cx),
+            lookup: Pending::default(),
+            last_used_folder: folder,
         }
-        .into()
     }
 
-    fn view(&self, size: Size) -> Node<Part> {
-        let list_size = Size::new((size.w - BUTTON_WIDTH - 2 * GAP) / 2, size.h - CONTROLS);
-        let shown = list::rows_in(list_size.h, false);
-        let width = list_size.w;
-        let left = [
-            headed(
-                "File &Name:",
-                Node::edit(Part::Name, &self.name, 1024, width),
-            ),
-            arrange::list(Part::Files, self.file_list(shown), list_size),
-            headed(
-                "List Files of &Type:",
-                Node::drop_down(Part::Kind, KINDS, self.kind, width),
-            ),
-        ];
-        let path = Node::text(
-            Font::Bold,
-            &Font::Bold.shorten_start(&self.folder.path.to_string_lossy(), width),
+    fn listed_files(&self) -> &[OsString] {
+        match self.file_types {
+            FileTypes::ReplaysAndBoards => &self.folder.wanted_files,
+            FileTypes::Any => &self.folder.files,
+        }
+    }
+
+    /// The path that the text in the File Name box stands for.
+    fn named_path(&self) -> PathBuf {
+        // A file's name need not be valid Unicode, and the box then has only a likeness of it. So a name that was
+        // picked from the list is taken from the list.
+        if let Some(picked) = self.listed_files().get(self.file_position.cursor)
+            && picked.to_string_lossy() == self.name
+        {
+            return self.folder.path.join(picked);
+        }
+        if let Ok(within_home) = Path::new(&self.name).strip_prefix("~")
+            && let Some(home) = std::env::home_dir()
+        {
+            return home.join(within_home);
+        }
+        self.folder.path.join(&self.name)
+    }
+
+    fn start_lookup(&mut self, path: PathBuf, cx: &Context) {
+        self.name_at_lookup.clone_from(&self.name);
+        self.lookup = look_up(path, self.purpose, cx);
+    }
+
+    fn show_folder(&mut self, folder: Folder) {
+        self.folder = folder;
+        self.file_position = Position::default();
+        self.folder_position = Position::default();
+    }
+
+    /// Opens or imports what the player has chosen, and closes the dialog.
+    fn finish_with(&mut self, path: PathBuf, cx: &mut Context) -> Then<Part> {
+        self.last_used_folder.clone_from(&self.folder.path);
+        match self.purpose {
+            Purpose::Open => cx.request(Request::LoadFile(path)),
+            Purpose::Import => open(TransferDialog::import(path, self.are_own, cx), cx),
+        }
+        Then::Close
+    }
+}
+
+/// These build the three columns of the dialog.
+impl FileDialog {
+    /// The left column, whose list is of `list_size`.
+    fn file_column(&self, list_size: Size) -> Node<Part> {
+        let name = Node::edit(Part::Name, &self.name, MAX_PATH_CHARACTERS, list_size.w);
+        let types = choice(
+            Part::FileTypes,
+            &FileTypes::ALL,
+            self.file_types,
+            FileTypes::name,
+            list_size.w,
         );
-        let heading =
-            space(width, left[0].area.h).holding([column(7, [Node::label("&Folders:"), path])]);
-        let right = [
-            heading,
-            arrange::list(Part::Folders, self.folder_list(shown), list_size),
-        ];
-        let own = (self.purpose == Purpose::Import).then(|| {
-            column(
-                0,
-                [
-                    space(0, 17),
-                    Node::check(Part::Own, "These are my &own games", self.are_own),
-                ],
-            )
-        });
-        let whole = (self.purpose == Purpose::Import)
-            .then(|| Node::button(Part::WholeFolder, "&Whole Folder"));
-        let buttons = [
-            Node::button(Part::Ok, "OK").by_default(),
-            Node::button(Part::Cancel, "Cancel"),
-        ]
-        .into_iter()
-        .chain(whole);
-        beside(
-            GAP,
+        column(
+            ROW_GAP,
             [
-                column(7, left),
-                column(7, right.into_iter().chain(own)),
-                column(5, buttons.map(|button| button.wide(BUTTON_WIDTH))),
+                under_label(&message!("file-name"), name),
+                arrange::list(Part::Files, self.file_list(list_size), list_size),
+                under_label(&message!("file-types"), types),
             ],
         )
     }
 
-    fn update(&mut self, part: Part, change: Change, size: Size, cx: &mut Context) -> Then<Part> {
-        let position = if part == Part::Files {
-            &mut self.in_files
+    fn file_list(&self, size: Size) -> List {
+        let files = self.listed_files();
+        let mut list = List::of_rows(
+            files.len(),
+            self.file_position,
+            list::rows_in(size.h, false),
+            |index| {
+                let name = files[index].to_string_lossy().into_owned();
+                Row {
+                    icon: None,
+                    selected: name == self.name,
+                    cells: vec![name],
+                }
+            },
+        );
+        let is_reading = self.first_lookup.is_waiting() || self.lookup.is_waiting();
+        list.notice = if is_reading {
+            message!("dialog-reading")
         } else {
-            &mut self.in_folders
+            message!("file-none-here")
         };
-        position.follow(&change, list::rows_in(size.h - CONTROLS, false));
-        match (part, change) {
-            (Part::Name, Change::Typed(name)) => self.name = name,
-            (Part::Kind, Change::Chose(kind)) => {
-                (self.kind, self.in_files) = (kind, Position::default())
-            }
-            (Part::Files, Change::Selected(row, _)) => self.name = text_of(&self.files()[row]),
-            (Part::Files, Change::Opened(row)) => {
-                return self.choose(self.folder.path.join(&self.files()[row]), cx);
-            }
-            (Part::Folders, Change::Opened(row)) => {
-                self.look_at(self.folder.path.join(&self.folder.folders[row]), cx)
-            }
-            (Part::Ok, _) if self.name.is_empty() => return Then::Focus(Part::Name),
-            (Part::Ok, _) => self.look_at(self.named(), cx),
-            (Part::WholeFolder, _) => return self.choose(self.folder.path.clone(), cx),
-            (Part::Own, _) => self.are_own ^= true,
-            (Part::Cancel, _) => return Then::Close,
-            _ => {}
-        }
-        Then::Stay
+        list
     }
 
-    fn collect(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
-        match self.first_folder.receive() {
-            Some(Ok(Found::Folder(folder))) => self.show(folder),
-            Some(Err(fault)) => cx.warn(fault),
-            Some(Ok(Found::File(_))) | None => {}
+    /// The middle column. Its heading is `heading_height` high, so that its list is level with the list of files.
+    fn folder_column(&self, list_size: Size, heading_height: i32) -> Node<Part> {
+        let label = Node::label(&with_colon(&message!("file-folders")));
+        let path = Font::Bold.shorten_start(&self.folder.path.to_string_lossy(), list_size.w);
+        let heading = column(ROW_GAP, [label, Node::text(Font::Bold, &path)]);
+        let mut rows = vec![
+            space(heading.area.w, heading_height).holding([heading]),
+            arrange::list(Part::Folders, self.folder_list(list_size), list_size),
+        ];
+        if self.purpose == Purpose::Import {
+            let are_own = Node::check(Part::AreOwn, &message!("file-are-own"), self.are_own);
+            rows.push(column(0, [space(0, GAP_ABOVE_CHECK_BOX), are_own]));
         }
-        match self.found.receive() {
-            Some(Ok(Found::File(path))) => return self.choose(path, cx),
-            Some(Ok(Found::Folder(folder))) => {
-                if self.name == self.name_when_asked {
+        column(ROW_GAP, rows)
+    }
+
+    fn folder_list(&self, size: Size) -> List {
+        let folders = &self.folder.folders;
+        List::of_rows(
+            folders.len(),
+            self.folder_position,
+            list::rows_in(size.h, false),
+            |index| {
+                let name = &folders[index];
+                let icon = if name == PARENT {
+                    Sprite::FolderUp
+                } else {
+                    Sprite::Folder
+                };
+                Row {
+                    icon: Some(icon),
+                    cells: vec![name.to_string_lossy().into_owned()],
+                    selected: index == self.folder_position.cursor,
+                }
+            },
+        )
+    }
+
+    fn button_column(&self) -> Node<Part> {
+        let mut buttons = vec![ok_button(Part::Ok), cancel_button(Part::Cancel)];
+        if self.purpose == Purpose::Import {
+            let label = message!("file-whole-folder");
+            buttons.push(Node::button_of_width(
+                Part::WholeFolder,
+                &label,
+                BUTTON_WIDTH,
+            ));
+        }
+        column(BUTTON_GAP, equally_wide(BUTTON_WIDTH, buttons))
+    }
+}
+
+impl Dialog for FileDialog {
+    type Part = Part;
+    const FRAME: FrameStyle = FrameStyle::Resizable {
+        opening: Size::new(470, 231),
+        least: Size::new(400, 167),
+    };
+    const IS_REMEMBERED: bool = true;
+
+    fn title(&self) -> String {
+        match self.purpose {
+            Purpose::Open => message!("file-title-open"),
+            Purpose::Import => message!("file-title-import"),
+        }
+    }
+
+    fn view(&self, size: Size) -> Node<Part> {
+        let buttons = self.button_column();
+        let mut list_size = Size::new(
+            (size.w - buttons.area.w - 2 * GAP) / 2,
+            size.h - CONTROLS_HEIGHT,
+        );
+
+        // The two columns are equally wide. They are first built to measure them, as a label may be wider than a list.
+        let files = self.file_column(list_size);
+        let heading_height = files.children[0].area.h;
+        let folders = self.folder_column(list_size, heading_height);
+        list_size.w = files.area.w.max(folders.area.w);
+
+        let files = self.file_column(list_size);
+        let folders = self.folder_column(list_size, heading_height);
+        beside(GAP, [files, folders, buttons])
+    }
+
+    fn update(&mut self, part: Part, change: Change, size: Size, cx: &mut Context) -> Then<Part> {
+        let rows_shown = list::rows_in(size.h - CONTROLS_HEIGHT, false);
+        match (part, change) {
+            (Part::Name, Change::Typed(name)) => self.name = name,
+            (Part::FileTypes, Change::Chose(index)) => {
+                self.file_types = FileTypes::ALL[index];
+                self.file_position = Position::default();
+            }
+            (Part::Name | Part::FileTypes, _) => {}
+            (Part::Files, Change::Opened(row)) => {
+                let file = self.folder.path.join(&self.listed_files()[row]);
+                return self.finish_with(file, cx);
+            }
+            (Part::Files, change) => {
+                self.file_position.follow(&change, rows_shown);
+                if let Change::Selected(row, _) = change {
+                    self.name = self.listed_files()[row].to_string_lossy().into_owned();
+                }
+            }
+            (Part::Folders, Change::Opened(row)) => {
+                let folder = self.folder.path.join(&self.folder.folders[row]);
+                self.start_lookup(folder, cx);
+            }
+            (Part::Folders, change) => self.folder_position.follow(&change, rows_shown),
+            (Part::AreOwn, _) => self.are_own = !self.are_own,
+            (Part::Ok, _) if self.name.is_empty() => return Then::Focus(Part::Name),
+            (Part::Ok, _) => self.start_lookup(self.named_path(), cx),
+            (Part::WholeFolder, _) => return self.finish_with(self.folder.path.clone(), cx),
+            (Part::Cancel, _) => return Then::Close,
+        }
+        Then::StayOpen
+    }
+
+    fn refresh(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
+        match self.first_lookup.receive() {
+            Some(Ok(PathTarget::Folder(folder))) => self.show_folder(folder),
+            Some(Err(fault)) => cx.warn(fault),
+            Some(Ok(PathTarget::File(_))) | None => {}
+        }
+        match self.lookup.receive() {
+            Some(Ok(PathTarget::File(path))) => return self.finish_with(path, cx),
+            Some(Ok(PathTarget::Folder(folder))) => {
+                if self.name == self.name_at_lookup {
                     self.name.clear();
                 }
-                self.first_folder = Pending::default();
-                self.show(folder);
+                // The first folder must not arrive late and take this one's place.
+                self.first_lookup = Pending::default();
+                self.show_folder(folder);
             }
             Some(Err(fault)) => cx.warn(fault),
             None => {}
         }
-        Then::Stay
+        Then::StayOpen
+    }
+
+    fn inherit(&mut self, previous: Self, cx: &Context) {
+        *self = Self::new(self.purpose, previous.last_used_folder, cx);
     }
 }

@@ -1,135 +1,305 @@
-//! The boxes that narrow the list.
+//! The row of drop-down lists that narrows down the games in the History dialog.
 
+use crate::app::dialogs::controls::{choice, filled_row};
+use crate::catalogue::message;
 use crate::date;
 use crate::model::{Level, Outcome};
 use crate::store::Filter;
+use crate::ui::Node;
+use crate::words::names;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-const BOARDS: [(&str, Option<Option<Level>>); 5] = [
-    ("All boards", None),
-    ("Beginner", Some(Some(Level::Beginner))),
-    ("Intermediate", Some(Some(Level::Intermediate))),
-    ("Expert", Some(Some(Level::Expert))),
-    ("Custom", Some(None)),
-];
-/// Each with whether it takes only games without flags.
-const OUTCOMES: [(&str, Option<Option<Outcome>>, bool); 5] = [
-    ("All results", None, false),
-    ("Won", Some(Some(Outcome::Won)), false),
-    ("Won, no flags", Some(Some(Outcome::Won)), true),
-    ("Lost", Some(Some(Outcome::Lost)), false),
-    ("Unfinished", Some(None), false),
-];
-/// Each with whether imported, and whether the player's own.
-const SOURCES: [(&str, Option<bool>, Option<bool>); 5] = [
-    ("All games", None, None),
-    ("Played here", Some(false), None),
-    ("Imported", Some(true), None),
-    ("My own", None, Some(true)),
-    ("Others'", None, Some(false)),
-];
-/// Each with how many days back it reaches. The years follow.
-const SPANS: [(&str, i32); 3] = [("Today", 0), ("Past week", 6), ("Past month", 30)];
-/// No replay format is older.
+/// No replay format is older than this.
 const FIRST_YEAR: i16 = 2000;
 
-pub const NAMES: [&str; 5] = ["Board", "Result", "Source", "Date", "Player"];
-
+/// What is chosen in each list. By default every game passes, apart from false starts.
 #[derive(Default)]
 pub struct Filters {
-    /// In the first four boxes.
-    chosen: [usize; 4],
+    board: BoardFilter,
+    result: ResultFilter,
+    source: SourceFilter,
+    period: Period,
+    /// The name that games must bear, or `None` for all players.
     player: Option<String>,
     pub shows_false_starts: bool,
 }
 
-fn dates() -> Vec<(String, Option<Date>, Option<Date>)> {
-    let today = date::local(date::now_ms()).date();
-    let spans = SPANS.map(|(name, days)| {
-        (
-            name.into(),
-            today.checked_sub(days.days()).ok(),
-            Some(today),
-        )
-    });
-    let year = |year: i16| {
-        (
-            year.to_string(),
-            Date::new(year, 1, 1).ok(),
-            Date::new(year, 12, 31).ok(),
-        )
-    };
-    [("All dates".into(), None, None)]
-        .into_iter()
-        .chain(spans)
-        .chain((FIRST_YEAR..=today.year()).rev().map(year))
-        .collect()
+/// One of the drop-down lists.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FilterList {
+    Board,
+    Result,
+    Source,
+    Period,
+    Player,
 }
 
 impl Filters {
+    /// The filter to query the history with.
     pub fn filter(&self) -> Filter {
-        let [board, outcome, source, date] = self.chosen;
-        let ((_, outcome, no_flags), (_, imported, own)) = (OUTCOMES[outcome], SOURCES[source]);
-        let (_, since, until) = dates().swap_remove(date);
-        Filter {
-            level: BOARDS[board].1,
-            outcome,
-            no_flags,
-            false_start: if self.shows_false_starts {
-                None
-            } else {
-                Some(false)
-            },
-            imported,
-            own,
-            since,
-            until,
-            player: self.player.clone(),
-            ..Filter::default()
+        let mut filter = Filter::default();
+        self.board.narrow(&mut filter);
+        self.result.narrow(&mut filter);
+        self.source.narrow(&mut filter);
+        self.period.narrow(&mut filter);
+        filter.player.clone_from(&self.player);
+        if !self.shows_false_starts {
+            filter.false_start = Some(false);
         }
+        filter
     }
 
-    /// Whether any of the boxes has a choice other than its first.
+    /// Whether any of the lists has a choice that leaves games out.
     pub fn is_narrowed(&self) -> bool {
-        self.chosen != [0; 4] || self.player.is_some()
-    }
-
-    /// What one of the boxes offers, and which of that is chosen.
-    pub fn options(&self, index: usize, players: &[String]) -> (Vec<String>, usize) {
-        let options = match index {
-            0 => BOARDS.map(|option| option.0.into()).into(),
-            1 => OUTCOMES.map(|option| option.0.into()).into(),
-            2 => SOURCES.map(|option| option.0.into()).into(),
-            3 => dates().into_iter().map(|option| option.0).collect(),
-            _ => {
-                // The chosen name stays on show when its last game is deleted.
-                let gone = self
-                    .player
-                    .iter()
-                    .filter(|&player| !players.contains(player));
-                let options: Vec<String> = ["All players".into()]
-                    .into_iter()
-                    .chain(players.iter().chain(gone).cloned())
-                    .collect();
-                let chosen = options
-                    .iter()
-                    .rposition(|name| Some(name) == self.player.as_ref());
-                return (options, chosen.unwrap_or(0));
-            }
+        let by_lists_alone = Filter {
+            false_start: None,
+            ..self.filter()
         };
-        (options, self.chosen[index])
+        by_lists_alone != Filter::default()
     }
 
-    pub fn choose(&mut self, index: usize, option: usize, players: &[String]) {
-        match self.chosen.get_mut(index) {
-            Some(chosen) => *chosen = option,
-            None => {
-                self.player = option
-                    .checked_sub(1)
-                    .and_then(|option| players.get(option).or(self.player.as_ref()))
-                    .cloned()
+    /// Takes the choice with this index in one of the lists. `players` is every name in the history.
+    pub fn choose(&mut self, list: FilterList, index: usize, players: &[String]) {
+        match list {
+            FilterList::Board => self.board = BoardFilter::ALL[index],
+            FilterList::Result => self.result = ResultFilter::ALL[index],
+            FilterList::Source => self.source = SourceFilter::ALL[index],
+            FilterList::Period => self.period = Period::choices()[index],
+            FilterList::Player => {
+                // The history may have lost names since the list dropped down.
+                if let Some(player) = self.player_choices(players).get(index) {
+                    self.player.clone_from(player);
+                }
             }
         }
     }
+
+    pub fn view(&self, least_width: i32, gap: i32, players: &[String]) -> Node<FilterList> {
+        let lists = vec![
+            choice(
+                FilterList::Board,
+                &BoardFilter::ALL,
+                self.board,
+                BoardFilter::name,
+                0,
+            )
+            .named(&message!("history-filter-board")),
+            choice(
+                FilterList::Result,
+                &ResultFilter::ALL,
+                self.result,
+                ResultFilter::name,
+                0,
+            )
+            .named(&message!("history-filter-result")),
+            choice(
+                FilterList::Source,
+                &SourceFilter::ALL,
+                self.source,
+                SourceFilter::name,
+                0,
+            )
+            .named(&message!("history-filter-source")),
+            choice(
+                FilterList::Period,
+                &Period::choices(),
+                self.period,
+                Period::name,
+                0,
+            )
+            .named(&message!("history-filter-date")),
+            self.player_list(players)
+                .named(&message!("history-filter-player")),
+        ];
+        filled_row(least_width, gap, lists)
+    }
+
+    fn player_choices(&self, players: &[String]) -> Vec<Option<String>> {
+        let mut choices = vec![None];
+        choices.extend(players.iter().cloned().map(Some));
+        // The chosen name stays in the list when its last game is deleted.
+        if !choices.contains(&self.player) {
+            choices.push(self.player.clone());
+        }
+        choices
+    }
+
+    fn player_list(&self, players: &[String]) -> Node<FilterList> {
+        let choices = self.player_choices(players);
+        let chosen = choices.iter().position(|player| *player == self.player);
+        let everyone = message!("history-all-players");
+        // A name can be of any length, so it is shortened rather than let it widen the dialog.
+        let width = Node::fitted_drop_down((), [&everyone], 0, 0).area.w;
+        let names = choices
+            .into_iter()
+            .map(|player| player.unwrap_or_else(|| everyone.clone()));
+        Node::drop_down(FilterList::Player, names, chosen.unwrap_or(0), width)
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum BoardFilter {
+    #[default]
+    Any,
+    Level(Level),
+    Custom,
+}
+
+impl BoardFilter {
+    const ALL: [Self; 5] = [
+        Self::Any,
+        Self::Level(Level::Beginner),
+        Self::Level(Level::Intermediate),
+        Self::Level(Level::Expert),
+        Self::Custom,
+    ];
+
+    fn name(self) -> String {
+        match self {
+            Self::Any => message!("history-all-boards"),
+            Self::Level(level) => names::level(level),
+            Self::Custom => names::level_or_custom(None),
+        }
+    }
+
+    fn narrow(self, filter: &mut Filter) {
+        match self {
+            Self::Any => {}
+            Self::Level(level) => filter.level = Some(Some(level)),
+            Self::Custom => filter.level = Some(None),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum ResultFilter {
+    #[default]
+    Any,
+    Won,
+    WonWithoutFlags,
+    Lost,
+    Unfinished,
+}
+
+impl ResultFilter {
+    const ALL: [Self; 5] = [
+        Self::Any,
+        Self::Won,
+        Self::WonWithoutFlags,
+        Self::Lost,
+        Self::Unfinished,
+    ];
+
+    fn name(self) -> String {
+        match self {
+            Self::Any => message!("history-all-results"),
+            Self::Won => message!("history-won"),
+            Self::WonWithoutFlags => message!("history-won-no-flags"),
+            Self::Lost => message!("history-lost"),
+            Self::Unfinished => message!("history-unfinished"),
+        }
+    }
+
+    fn narrow(self, filter: &mut Filter) {
+        filter.outcome = match self {
+            Self::Any => None,
+            Self::Won | Self::WonWithoutFlags => Some(Some(Outcome::Won)),
+            Self::Lost => Some(Some(Outcome::Lost)),
+            Self::Unfinished => Some(None),
+        };
+        filter.no_flags = self == Self::WonWithoutFlags;
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum SourceFilter {
+    #[default]
+    Any,
+    PlayedHere,
+    Imported,
+    /// The games that were played here, and the imported ones that are marked as the player's own.
+    Own,
+    Others,
+}
+
+impl SourceFilter {
+    const ALL: [Self; 5] = [
+        Self::Any,
+        Self::PlayedHere,
+        Self::Imported,
+        Self::Own,
+        Self::Others,
+    ];
+
+    fn name(self) -> String {
+        match self {
+            Self::Any => message!("history-all-games"),
+            Self::PlayedHere => message!("history-played-here"),
+            Self::Imported => message!("history-imported"),
+            Self::Own => message!("history-own"),
+            Self::Others => message!("history-others"),
+        }
+    }
+
+    fn narrow(self, filter: &mut Filter) {
+        match self {
+            Self::Any => {}
+            Self::PlayedHere => filter.imported = Some(false),
+            Self::Imported => filter.imported = Some(true),
+            Self::Own => filter.own = Some(true),
+            Self::Others => filter.own = Some(false),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Period {
+    #[default]
+    Any,
+    Today,
+    PastWeek,
+    PastMonth,
+    Year(i16),
+}
+
+impl Period {
+    /// The recent periods, and then each year back from this one.
+    fn choices() -> Vec<Self> {
+        let mut choices = vec![Self::Any, Self::Today, Self::PastWeek, Self::PastMonth];
+        choices.extend((FIRST_YEAR..=today().year()).rev().map(Self::Year));
+        choices
+    }
+
+    fn name(self) -> String {
+        match self {
+            Self::Any => message!("history-all-dates"),
+            Self::Today => message!("history-today"),
+            Self::PastWeek => message!("history-past-week"),
+            Self::PastMonth => message!("history-past-month"),
+            Self::Year(year) => year.to_string(),
+        }
+    }
+
+    fn narrow(self, filter: &mut Filter) {
+        let days_before_today = match self {
+            Self::Any => return,
+            Self::Year(year) => {
+                filter.since = Date::new(year, 1, 1).ok();
+                filter.until = Date::new(year, 12, 31).ok();
+                return;
+            }
+            Self::Today => 0,
+            Self::PastWeek => 6,
+            Self::PastMonth => 30,
+        };
+        let today = today();
+        filter.since = today.checked_sub(days_before_today.days()).ok();
+        filter.until = Some(today);
+    }
+}
+
+/// Today's date by the player's clock.
+fn today() -> Date {
+    date::local(date::now_ms()).date()
 }

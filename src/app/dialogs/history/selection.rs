@@ -1,58 +1,82 @@
-//! The games that are picked in the list.
+//! Which games are selected in the History dialog. Shift selects a range, and Ctrl adds or removes one game.
 
 use crate::ui::Held;
 use std::collections::HashSet;
 
-/// It holds ids, so that a game which another window adds cannot shift it onto others.
 #[derive(Default)]
 pub struct Selection {
-    /// `None` is just the game at the cursor.
+    /// The ids of the selected games. `None` means that just the game at the list's cursor is selected.
+    ///
+    /// These are ids and not rows, so that a game that another window adds cannot shift the selection onto others.
     picked: Option<HashSet<i64>>,
-    /// The row that a range starts from.
+    /// The row that a range starts from, which is the last one that was clicked without Shift.
     anchor: usize,
 }
 
 impl Selection {
-    /// `ids` are those of the list, whose cursor was at `cursor`.
+    /// Takes a click on `row`. `ids` has the id of each row, and `cursor` is where the cursor was before the click.
     pub fn click(&mut self, row: usize, held: Held, cursor: usize, ids: &[i64]) {
         if held.shift {
-            self.picked = ids
-                .get(self.anchor.min(row)..=self.anchor.max(row))
-                .map(|range| range.iter().copied().collect());
+            self.select_range_to(row, ids);
             return;
         }
         self.anchor = row;
-        self.picked = held.ctrl.then(|| {
-            let mut picked = self
-                .picked
-                .take()
-                .unwrap_or_else(|| ids.get(cursor).into_iter().copied().collect());
-            if let Some(&id) = ids.get(row).filter(|&id| !picked.remove(id)) {
-                picked.insert(id);
-            }
-            picked
-        });
+        if held.ctrl {
+            self.toggle(row, cursor, ids);
+        } else {
+            self.picked = None;
+        }
     }
 
-    pub fn all(&mut self, ids: &[i64]) {
+    fn select_range_to(&mut self, row: usize, ids: &[i64]) {
+        let first = self.anchor.min(row);
+        let last = self.anchor.max(row);
+        self.picked = ids
+            .get(first..=last)
+            .map(|range| range.iter().copied().collect());
+    }
+
+    fn toggle(&mut self, row: usize, cursor: usize, ids: &[i64]) {
+        let mut picked = HashSet::new();
+        if let Some(earlier) = self.picked.take() {
+            picked = earlier;
+        } else if let Some(&id_at_cursor) = ids.get(cursor) {
+            picked.insert(id_at_cursor);
+        }
+        if let Some(&id) = ids.get(row) {
+            if picked.contains(&id) {
+                picked.remove(&id);
+            } else {
+                picked.insert(id);
+            }
+        }
+        self.picked = Some(picked);
+    }
+
+    pub fn select_all(&mut self, ids: &[i64]) {
         self.picked = Some(ids.iter().copied().collect());
     }
 
-    pub fn holds(&self, id: i64, is_at_cursor: bool) -> bool {
-        self.picked
-            .as_ref()
-            .map_or(is_at_cursor, |picked| picked.contains(&id))
+    pub fn contains(&self, id: i64, is_at_cursor: bool) -> bool {
+        match &self.picked {
+            Some(picked) => picked.contains(&id),
+            None => is_at_cursor,
+        }
     }
 
-    pub fn len(&self) -> usize {
-        self.picked.as_ref().map_or(1, HashSet::len)
+    /// How many games are selected, provided that the list is not empty.
+    pub fn count(&self) -> usize {
+        match &self.picked {
+            Some(picked) => picked.len(),
+            None => 1,
+        }
     }
 
-    /// In the list's order.
-    pub fn ids(&self, cursor: usize, ids: &[i64]) -> Vec<i64> {
+    /// The ids of the selected games, in the order of the list.
+    pub fn selected_ids(&self, cursor: usize, ids: &[i64]) -> Vec<i64> {
         ids.iter()
             .enumerate()
-            .filter(|&(row, &id)| self.holds(id, row == cursor))
+            .filter(|&(row, &id)| self.contains(id, row == cursor))
             .map(|(_, &id)| id)
             .collect()
     }

@@ -1,232 +1,272 @@
-//! The charts of a player's wins.
+//! The charts that the Statistics dialog offers, and how each is made from the player's games.
+//!
+//! A point of a chart is a pair `(x, y)`. In a chart over time, `x` is the date in milliseconds.
 
 use super::losses;
+use crate::catalogue::message;
 use crate::model::Figure;
 use crate::store::{Played, Statistics, is_better};
 use crate::ui::widgets::chart::{Chart, Plot, distinct, thinned};
-use crate::words::{notices, records};
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use std::collections::BTreeMap;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    Average(Figure),
-    Records(Figure),
-    Histogram,
-    BestByBbbv,
-    Today,
-    Losses,
-}
-
-pub const KINDS: [(&str, Kind); 10] = [
-    (
-        "Time of wins, with the average of 12",
-        Kind::Average(Figure::Time),
-    ),
-    (
-        "3BV/s of wins, with the average of 12",
-        Kind::Average(Figure::Rate),
-    ),
-    (
-        "IOE of wins, with the average of 12",
-        Kind::Average(Figure::Ioe),
-    ),
-    ("Progress of the best time", Kind::Records(Figure::Time)),
-    ("Progress of the best 3BV/s", Kind::Records(Figure::Rate)),
-    ("Progress of the best IOE", Kind::Records(Figure::Ioe)),
-    ("Wins by 3BV", Kind::Histogram),
-    ("Best time for each 3BV", Kind::BestByBbbv),
-    ("Time of today's wins", Kind::Today),
-    ("Why you lost, oldest to newest", Kind::Losses),
-];
+/// The line through a chart of wins is the moving average of this many.
 const AVERAGE_OF: usize = 12;
-/// A line of more points than this would show no more.
+/// A line of more points than this would show no more detail.
 const LINE_POINTS: usize = 400;
 /// Wins with no date stand before the others, on this share of the width that those take.
 const UNDATED_SHARE: f64 = 0.1;
+/// The dated wins count as spanning at least this long, so that the undated ones always get some room.
+const LEAST_SPAN_MS: f64 = 1000.0;
+/// Times and rates are labelled with this many decimals.
+const DECIMALS: usize = 2;
 
-/// A win, with the figure that is charted.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ChartType {
+    Times,
+    Rates,
+    Ioes,
+    TimeRecords,
+    RateRecords,
+    IoeRecords,
+    WinsByBbbv,
+    BestTimeByBbbv,
+    TodaysTimes,
+    Losses,
+}
+
+impl ChartType {
+    pub const ALL: [Self; 10] = [
+        Self::Times,
+        Self::Rates,
+        Self::Ioes,
+        Self::TimeRecords,
+        Self::RateRecords,
+        Self::IoeRecords,
+        Self::WinsByBbbv,
+        Self::BestTimeByBbbv,
+        Self::TodaysTimes,
+        Self::Losses,
+    ];
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Times => message!("chart-times"),
+            Self::Rates => message!("chart-rates"),
+            Self::Ioes => message!("chart-ioes"),
+            Self::TimeRecords => message!("chart-time-records"),
+            Self::RateRecords => message!("chart-rate-records"),
+            Self::IoeRecords => message!("chart-ioe-records"),
+            Self::WinsByBbbv => message!("chart-wins-by-bbbv"),
+            Self::BestTimeByBbbv => message!("chart-best-time-by-bbbv"),
+            Self::TodaysTimes => message!("chart-todays-times"),
+            Self::Losses => message!("chart-losses"),
+        }
+    }
+}
+
+/// Makes a chart. If there is nothing to show, it is an empty one that says why.
+pub fn chart(statistics: &Statistics, todays_games: &[Played], chart_type: ChartType) -> Chart {
+    let plot = match chart_type {
+        ChartType::Times => plot_wins(statistics.wins(), Figure::Time),
+        ChartType::Rates => plot_wins(statistics.wins(), Figure::Rate),
+        ChartType::Ioes => plot_wins(statistics.wins(), Figure::Ioe),
+        ChartType::TimeRecords => plot_records(statistics, Figure::Time),
+        ChartType::RateRecords => plot_records(statistics, Figure::Rate),
+        ChartType::IoeRecords => plot_records(statistics, Figure::Ioe),
+        ChartType::WinsByBbbv => plot_wins_by_bbbv(statistics),
+        ChartType::BestTimeByBbbv => plot_best_time_by_bbbv(statistics),
+        ChartType::TodaysTimes => {
+            plot_wins(todays_games.iter().filter(|game| game.is_won), Figure::Time)
+        }
+        ChartType::Losses => return losses::chart(statistics),
+    };
+    match plot {
+        Some(plot) => Chart::Plot(plot),
+        None => Chart::Empty(why_empty(statistics, chart_type)),
+    }
+}
+
+/// Says why a chart of wins has nothing to show.
+fn why_empty(statistics: &Statistics, chart_type: ChartType) -> String {
+    let has_wins = statistics.wins().next().is_some();
+    if !has_wins {
+        message!("chart-no-wins")
+    } else if chart_type == ChartType::TodaysTimes {
+        message!("chart-no-wins-today")
+    } else if chart_type == ChartType::Rates {
+        message!("chart-no-rates")
+    } else {
+        // Every win has a time, an IOE and a 3BV, so only a chart of records can still be empty.
+        message!("chart-no-records")
+    }
+}
+
+/// A win, with its value of the figure that is charted.
 #[derive(Clone, Copy)]
-struct Sample<'p> {
-    win: &'p Played,
+struct Sample<'a> {
+    win: &'a Played,
     value: f64,
 }
 
-/// Times are cut to hundredths everywhere, and never rounded up.
+/// The samples of those wins for which the figure is defined.
+fn samples<'a>(wins: impl Iterator<Item = &'a Played>, figure: Figure) -> Vec<Sample<'a>> {
+    let mut samples = Vec::new();
+    for win in wins {
+        if let Some(value) = win.value(figure, None) {
+            samples.push(Sample { win, value });
+        }
+    }
+    samples
+}
+
+/// Converts a time to seconds. As everywhere in the game, it is cut to hundredths and never rounded up.
 fn seconds(ms: f64) -> f64 {
     (ms / 10.0).floor() / 100.0
 }
 
-fn samples<'p>(
-    wins: impl Iterator<Item = &'p Played>,
-    figure: Figure,
-) -> impl Iterator<Item = Sample<'p>> {
-    wins.filter_map(move |win| {
-        Some(Sample {
-            win,
-            value: win.value(figure, None)?,
-        })
-    })
-}
-
-/// Each sample over its date. They come from the oldest, with the undated ones first.
+/// Places each sample at its date. The samples must run from the oldest to the newest, with the undated ones first.
+/// Those are spread evenly over a short stretch before the first date.
 fn points(samples: &[Sample], figure: Figure) -> Vec<(f64, f64)> {
     let undated = samples.partition_point(|sample| sample.win.date_ms.is_none());
-    let date_of =
-        |sample: Option<&Sample>| sample.and_then(|sample| sample.win.date_ms).unwrap_or(0) as f64;
-    let first_date = date_of(samples.get(undated));
-    let span = (date_of(samples.last()) - first_date).max(1000.0);
+    let date_of = |sample: &Sample| sample.win.date_ms.unwrap_or(0) as f64;
+    let first_date = samples.get(undated).map_or(0.0, date_of);
+    let last_date = samples.last().map_or(0.0, date_of);
+    let span = (last_date - first_date).max(LEAST_SPAN_MS);
     let undated_step = UNDATED_SHARE * span / undated.max(1) as f64;
-    let point = |(index, sample): (usize, &Sample)| {
+
+    let mut points = Vec::new();
+    for (index, sample) in samples.iter().enumerate() {
         let x = match sample.win.date_ms {
             Some(date_ms) => date_ms as f64,
             None => first_date - (undated - index) as f64 * undated_step,
         };
-        (
-            x,
-            if figure == Figure::Time {
-                seconds(sample.value)
-            } else {
-                sample.value
-            },
-        )
-    };
-    samples.iter().enumerate().map(point).collect()
+        let y = if figure == Figure::Time {
+            seconds(sample.value)
+        } else {
+            sample.value
+        };
+        points.push((x, y));
+    }
+    points
 }
 
-/// What the player's clock showed, as History has it.
+/// What the player's clock showed at a win, as the History dialog has it.
 fn local_date(win: &Played) -> Option<DateTime> {
+    // A date that came without a time zone is stored as if it were in UTC, so reading it in UTC leaves it unchanged.
     let zone = if win.is_zoneless {
         TimeZone::UTC
     } else {
         TimeZone::system()
     };
-    Some(zone.to_datetime(Timestamp::from_millisecond(win.date_ms?).ok()?))
+    let moment = Timestamp::from_millisecond(win.date_ms?).ok()?;
+    Some(zone.to_datetime(moment))
 }
 
-/// The days of the first sample and the last, with the times where both are on one day.
+/// The labels for the two ends of a chart over time. They are days, with the times added if both are the same day.
+/// Returns `None` if there are no samples.
 fn date_labels(samples: &[Sample]) -> Option<[String; 2]> {
-    let dates = [samples.first()?, samples.last()?].map(|sample| local_date(sample.win));
-    let [first_day, last_day] = dates.map(|date| date.map(DateTime::date));
-    let format = if first_day == last_day {
+    let first = local_date(samples.first()?.win);
+    let last = local_date(samples.last()?.win);
+    let is_one_day = first.map(DateTime::date) == last.map(DateTime::date);
+    let format = if is_one_day {
         "%Y-%m-%d %H:%M"
     } else {
         "%Y-%m-%d"
     };
-    Some(dates.map(|date| {
-        date.map_or(records::NO_DATE.into(), |date| {
-            date.strftime(format).to_string()
-        })
-    }))
+    let label = |date: Option<DateTime>| match date {
+        Some(date) => date.strftime(format).to_string(),
+        None => message!("chart-no-date"),
+    };
+    Some([label(first), label(last)])
 }
 
-/// A dot for each win, and from the twelfth on a line through the average of the last twelve.
-fn averaged<'p>(wins: impl Iterator<Item = &'p Played>, figure: Figure) -> Option<Plot> {
-    let samples: Vec<Sample> = samples(wins, figure).collect();
+/// Plots a dot for each win, and from the twelfth win on a line through the average of the last twelve.
+fn plot_wins<'a>(wins: impl Iterator<Item = &'a Played>, figure: Figure) -> Option<Plot> {
+    let samples = samples(wins, figure);
     let points = points(&samples, figure);
-    let average = |run: &[(f64, f64)]| {
+    let mut averages = Vec::new();
+    for run in points.windows(AVERAGE_OF) {
         let (last_date, _) = run[AVERAGE_OF - 1];
-        (
-            last_date,
-            run.iter().map(|&(_, value)| value).sum::<f64>() / AVERAGE_OF as f64,
-        )
-    };
-    let averages: Vec<(f64, f64)> = points.windows(AVERAGE_OF).map(average).collect();
+        let sum: f64 = run.iter().map(|&(_, value)| value).sum();
+        averages.push((last_date, sum / AVERAGE_OF as f64));
+    }
     Some(Plot {
         ends: date_labels(&samples)?,
         dots: distinct(&points),
         line: thinned(&averages, LINE_POINTS),
-        decimals: 2,
+        decimals: DECIMALS,
         ..Plot::default()
     })
 }
 
-/// A dot for each record, on a staircase that runs up to the latest win.
-fn progress(figures: &Statistics, figure: Figure) -> Option<Plot> {
+/// Plots a dot for each record that was ever set, on a staircase that runs on to the latest win.
+fn plot_records(statistics: &Statistics, figure: Figure) -> Option<Plot> {
+    let ranked_wins = samples(statistics.wins().filter(|win| win.is_ranked), figure);
     let mut steps: Vec<Sample> = Vec::new();
-    let mut latest = None;
-    for sample in samples(figures.wins().filter(|win| win.is_ranked), figure) {
-        if is_better(
-            figure,
-            sample.value,
-            steps.last().map(|record| record.value),
-        ) {
+    for &sample in &ranked_wins {
+        let record = steps.last().map(|record| record.value);
+        if is_better(figure, sample.value, record) {
             steps.push(sample);
         }
-        latest = Some(sample.win);
     }
-    // The last step is no new record: it shows how long the present one has stood.
+    let records = steps.len();
+    // One more step shows how long the present record has stood. It gets no dot.
     steps.push(Sample {
-        win: latest?,
+        win: ranked_wins.last()?.win,
         value: steps.last()?.value,
     });
     let points = points(&steps, figure);
-    let stair = |pair: &[(f64, f64)]| {
+
+    // Each record holds until the date of the next.
+    let mut staircase = Vec::new();
+    for pair in thinned(&points, LINE_POINTS).windows(2) {
+        let (date, record) = pair[0];
         let (next_date, _) = pair[1];
-        let (_, record) = pair[0];
-        [pair[0], (next_date, record)]
-    };
+        staircase.push((date, record));
+        staircase.push((next_date, record));
+    }
     Some(Plot {
         ends: date_labels(&steps)?,
-        dots: distinct(&points[..points.len() - 1]),
-        line: thinned(&points, LINE_POINTS)
-            .windows(2)
-            .flat_map(stair)
-            .collect(),
-        decimals: 2,
+        dots: distinct(&points[..records]),
+        line: staircase,
+        decimals: DECIMALS,
         ..Plot::default()
     })
 }
 
-/// A column for each 3BV.
-fn by_bbbv(heights: BTreeMap<u32, f64>, decimals: usize) -> Option<Plot> {
-    let ends = [heights.first_key_value()?, heights.last_key_value()?]
-        .map(|(bbbv, _)| format!("3BV {bbbv}"));
-    let columns = heights
-        .into_iter()
-        .map(|(bbbv, height)| (bbbv.into(), height))
-        .collect();
+fn plot_wins_by_bbbv(statistics: &Statistics) -> Option<Plot> {
+    let mut wins = BTreeMap::new();
+    for win in statistics.wins() {
+        *wins.entry(win.bbbv).or_default() += 1.0;
+    }
+    plot_columns(wins, 0)
+}
+
+fn plot_best_time_by_bbbv(statistics: &Statistics) -> Option<Plot> {
+    let best_times = &statistics.records.time_by_bbbv;
+    let heights = best_times
+        .iter()
+        .map(|(&bbbv, &ms)| (bbbv, seconds(ms.into())));
+    plot_columns(heights.collect(), DECIMALS)
+}
+
+/// Plots a column for each 3BV that has a height. Returns `None` if there is none.
+fn plot_columns(heights: BTreeMap<u32, f64>, decimals: usize) -> Option<Plot> {
+    let (&lowest, _) = heights.first_key_value()?;
+    let (&highest, _) = heights.last_key_value()?;
+    let label = |bbbv: u32| message!("chart-bbbv-label", bbbv = bbbv);
     Some(Plot {
-        columns,
-        ends,
+        columns: heights
+            .into_iter()
+            .map(|(bbbv, height)| (bbbv.into(), height))
+            .collect(),
+        ends: [label(lowest), label(highest)],
         decimals,
         ..Plot::default()
     })
-}
-
-fn histogram(figures: &Statistics) -> Option<Plot> {
-    let mut wins = BTreeMap::new();
-    for win in figures.wins() {
-        *wins.entry(win.bbbv).or_default() += 1.0;
-    }
-    by_bbbv(wins, 0)
-}
-
-fn best_times(figures: &Statistics) -> Option<Plot> {
-    let times = figures
-        .records
-        .time_by_bbbv
-        .iter()
-        .map(|(&bbbv, &ms)| (bbbv, seconds(ms.into())));
-    by_bbbv(times.collect(), 2)
-}
-
-pub fn chart(figures: &Statistics, today: &[Played], kind: Kind) -> Chart {
-    let (plot, why_none) = match kind {
-        Kind::Losses => return losses::chart(figures),
-        _ if figures.wins().next().is_none() => (None, notices::NO_WINS),
-        Kind::Average(figure) => (averaged(figures.wins(), figure), records::NO_RATES),
-        Kind::Records(figure) => (progress(figures, figure), records::NO_RECORDS),
-        Kind::Histogram => (histogram(figures), notices::NO_WINS),
-        Kind::BestByBbbv => (best_times(figures), records::NO_RECORDS),
-        Kind::Today => (
-            averaged(today.iter().filter(|game| game.is_won), Figure::Time),
-            records::NO_WINS_TODAY,
-        ),
-    };
-    plot.map_or(Chart::Empty(why_none.into()), Chart::Plot)
 }
 
 #[cfg(test)]
@@ -253,12 +293,12 @@ mod tests {
         }
     }
 
-    fn chart_of(games: &[Played], kind: Kind) -> Chart {
-        chart(&Statistics::of(games.to_vec(), None), games, kind)
+    fn chart_of(games: &[Played], chart_type: ChartType) -> Chart {
+        chart(&Statistics::of(games.to_vec(), None), games, chart_type)
     }
 
-    fn plot_of(games: &[Played], kind: Kind) -> Plot {
-        let Chart::Plot(plot) = chart_of(games, kind) else {
+    fn plot_of(games: &[Played], chart_type: ChartType) -> Plot {
+        let Chart::Plot(plot) = chart_of(games, chart_type) else {
             panic!("there is no plot")
         };
         plot
@@ -270,42 +310,50 @@ mod tests {
 
     #[test]
     fn the_best_and_the_worst_win_show_however_many_there_are() {
-        let mut dice = Dealer::new(1);
+        let mut random = Dealer::new(1);
         for count in [2, 13, 401, 2361, 20_000] {
             let mut wins: Vec<Played> = (0..count)
                 .map(|day| {
                     win(
                         Some(day as i64 * DAY_MS),
-                        53_000 + dice.below(40_000) as u32,
+                        53_000 + random.below(40_000) as u32,
                     )
                 })
                 .collect();
-            let (best, worst) = (count / 3, count / 3 + 1);
+            let best = count / 3;
+            let worst = best + 1;
             wins[best] = win(wins[best].date_ms, 49_259);
             wins[worst] = win(wins[worst].date_ms, 125_000);
-            for kind in [Kind::Average(Figure::Time), Kind::Today] {
-                let plot = plot_of(&wins, kind);
+            for chart_type in [ChartType::Times, ChartType::TodaysTimes] {
+                let plot = plot_of(&wins, chart_type);
                 assert!(
                     has_dot_at(&plot, 49.25) && has_dot_at(&plot, 125.0),
                     "{count}"
                 );
             }
-            for (figure, best, worst) in [
-                (Figure::Rate, 100.0 / 49.259, 0.8),
-                (Figure::Ioe, 100.0 / 99.0, 100.0 / 251.0),
+            for (all_wins, records, best, worst) in [
+                (
+                    ChartType::Rates,
+                    ChartType::RateRecords,
+                    100.0 / 49.259,
+                    0.8,
+                ),
+                (
+                    ChartType::Ioes,
+                    ChartType::IoeRecords,
+                    100.0 / 99.0,
+                    100.0 / 251.0,
+                ),
             ] {
-                let plot = plot_of(&wins, Kind::Average(figure));
+                let plot = plot_of(&wins, all_wins);
                 assert!(
                     has_dot_at(&plot, best) && has_dot_at(&plot, worst),
                     "{count}"
                 );
-                assert!(
-                    has_dot_at(&plot_of(&wins, Kind::Records(figure)), best),
-                    "{count}"
-                );
+                assert!(has_dot_at(&plot_of(&wins, records), best), "{count}");
             }
             assert!(
-                has_dot_at(&plot_of(&wins, Kind::Records(Figure::Time)), 49.25),
+                has_dot_at(&plot_of(&wins, ChartType::TimeRecords), 49.25),
                 "{count}"
             );
         }
@@ -318,13 +366,13 @@ mod tests {
             win(Some(DAY_MS), 20_000),
             win(Some(3 * DAY_MS), 30_000),
         ];
-        for kind in [Kind::Average(Figure::Time), Kind::Records(Figure::Time)] {
-            let plot = plot_of(&wins, kind);
+        for chart_type in [ChartType::Times, ChartType::TimeRecords] {
+            let plot = plot_of(&wins, chart_type);
             assert_eq!(plot.ends, ["No date", "1970-01-04"]);
             assert!(has_dot_at(&plot, 9.0));
-            assert!(has_dot_at(&plot_of(&wins[..1], kind), 9.0));
+            assert!(has_dot_at(&plot_of(&wins[..1], chart_type), 9.0));
         }
-        let (x, time) = plot_of(&wins, Kind::Average(Figure::Time)).dots[0];
+        let (x, time) = plot_of(&wins, ChartType::Times).dots[0];
         assert!(time == 9.0 && x < DAY_MS as f64);
     }
 
@@ -334,10 +382,10 @@ mod tests {
             .map(|second| win(Some(second.into()), 1000 * second))
             .collect();
         assert_eq!(
-            plot_of(&wins, Kind::Average(Figure::Time)).line,
+            plot_of(&wins, ChartType::Times).line,
             [(12.0, 6.5), (13.0, 7.5)]
         );
-        assert_eq!(plot_of(&wins[..11], Kind::Average(Figure::Time)).line, []);
+        assert_eq!(plot_of(&wins[..11], ChartType::Times).line, []);
     }
 
     #[test]
@@ -347,33 +395,40 @@ mod tests {
             is_ranked: false,
             ..win(Some(0), 1000)
         };
-        assert_eq!(chart_of(&[], Kind::Histogram), empty(notices::NO_WINS));
+        assert_eq!(chart_of(&[], ChartType::WinsByBbbv), empty("No wins yet"));
         assert_eq!(
-            chart_of(&[paused], Kind::Records(Figure::Time)),
-            empty(records::NO_RECORDS)
+            chart_of(&[paused], ChartType::TimeRecords),
+            empty("No records yet")
         );
         assert_eq!(
-            chart_of(&[paused], Kind::BestByBbbv),
-            empty(records::NO_RECORDS)
+            chart_of(&[paused], ChartType::BestTimeByBbbv),
+            empty("No records yet")
         );
         assert_eq!(
-            chart_of(&[win(Some(0), 0)], Kind::Average(Figure::Rate)),
-            empty(records::NO_RATES)
+            chart_of(&[win(Some(0), 0)], ChartType::Rates),
+            empty("Your wins took no time, so they have no 3BV/s")
         );
         assert_eq!(
-            chart(&Statistics::of(vec![paused], None), &[], Kind::Today),
-            empty(records::NO_WINS_TODAY)
+            chart(
+                &Statistics::of(vec![paused], None),
+                &[],
+                ChartType::TodaysTimes
+            ),
+            empty("No wins yet today")
         );
-        assert_eq!(chart_of(&[paused], Kind::Losses), empty(notices::NO_LOSSES));
+        assert_eq!(
+            chart_of(&[paused], ChartType::Losses),
+            empty("No losses yet")
+        );
         assert_eq!(
             chart_of(
                 &[Played {
                     is_won: false,
                     ..paused
                 }],
-                Kind::Losses
+                ChartType::Losses
             ),
-            empty(records::NO_VERDICTS)
+            empty("No loss has a verdict yet")
         );
     }
 }

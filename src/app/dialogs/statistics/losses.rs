@@ -1,52 +1,64 @@
 //! The chart of why games were lost.
+//!
+//! The losses are cut into equal runs, from the oldest to the newest. Each verdict has a row with a bar for each run,
+//! which shows that verdict's share of the run. So a row that falls from left to right is a fault that is being cured.
 
+use crate::catalogue::message;
 use crate::model::Verdict;
 use crate::store::Statistics;
 use crate::ui::widgets::chart::Chart;
-use crate::words::{notices, records, reviews};
+use crate::words::{records, reviews};
 
 const MOST_BARS: usize = 12;
-/// A share of fewer losses than this would be noise.
-const LOSSES_A_BAR: usize = 5;
+/// A share of fewer losses than this would be mostly noise.
+const LEAST_LOSSES_PER_BAR: usize = 5;
 
-pub fn chart(figures: &Statistics) -> Chart {
-    let losses = figures.losses();
+pub fn chart(statistics: &Statistics) -> Chart {
+    let losses = statistics.losses();
     if !losses.is_empty() {
-        Chart::Bars(
-            Verdict::LOSSES
-                .map(|verdict| trend(&losses, verdict))
-                .into(),
-        )
-    } else if figures.games.iter().all(|game| game.is_won) {
-        Chart::Empty(notices::NO_LOSSES.into())
+        let rows = Verdict::LOSSES.map(|verdict| (label(verdict, &losses), bars(verdict, &losses)));
+        Chart::Bars(rows.into())
+    } else if are_all_won(statistics) {
+        Chart::Empty(message!("chart-no-losses"))
     } else {
-        // Only games that were lost here are judged: unfinished ones and other programs' are not.
-        Chart::Empty(records::NO_VERDICTS.into())
+        // Only games that were lost here get a verdict. Unfinished games and those of other programs do not.
+        Chart::Empty(message!("chart-no-verdicts"))
     }
 }
 
-/// Takes the false starts out of the figures, and charts the losses that remain.
-pub fn chart_without_false_starts(figures: &mut Statistics) -> Chart {
-    let had_losses = figures.games.iter().any(|game| !game.is_won);
-    figures.leave_out_false_starts();
-    if had_losses && figures.games.iter().all(|game| game.is_won) {
-        return Chart::Empty(records::ONLY_FALSE_STARTS.into());
+/// Takes the false starts out of the statistics, and charts the losses that remain.
+pub fn chart_without_false_starts(statistics: &mut Statistics) -> Chart {
+    let had_losses = !are_all_won(statistics);
+    statistics.leave_out_false_starts();
+    if had_losses && are_all_won(statistics) {
+        return Chart::Empty(message!("chart-only-false-starts"));
     }
-    chart(figures)
+    chart(statistics)
 }
 
-/// A verdict's share of all the losses, in its label, and of each run of them.
-fn trend(losses: &[Verdict], verdict: Verdict) -> (String, Vec<f64>) {
-    let share = |run: &[Verdict]| {
-        run.iter().filter(|&&loss| loss == verdict).count() as f64 / run.len() as f64
-    };
-    let bars = (losses.len() / LOSSES_A_BAR).clamp(1, MOST_BARS);
-    let runs =
-        (0..bars).map(|bar| &losses[bar * losses.len() / bars..(bar + 1) * losses.len() / bars]);
-    let label = format!(
-        "{} {}",
-        reviews::verdict(verdict),
-        records::percent(share(losses))
-    );
-    (label, runs.map(share).collect())
+fn are_all_won(statistics: &Statistics) -> bool {
+    statistics.games.iter().all(|game| game.is_won)
+}
+
+/// The name of a verdict, with its share of all the losses.
+fn label(verdict: Verdict, losses: &[Verdict]) -> String {
+    message!(
+        "chart-verdict-label",
+        verdict = reviews::verdict(verdict),
+        percentage = records::percent(share(verdict, losses)),
+    )
+}
+
+/// A verdict's share of each run of losses.
+fn bars(verdict: Verdict, losses: &[Verdict]) -> Vec<f64> {
+    let runs = (losses.len() / LEAST_LOSSES_PER_BAR).clamp(1, MOST_BARS);
+    let start_of = |run: usize| run * losses.len() / runs;
+    (0..runs)
+        .map(|run| share(verdict, &losses[start_of(run)..start_of(run + 1)]))
+        .collect()
+}
+
+fn share(verdict: Verdict, losses: &[Verdict]) -> f64 {
+    let count = losses.iter().filter(|&&loss| loss == verdict).count();
+    count as f64 / losses.len() as f64
 }

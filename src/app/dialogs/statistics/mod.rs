@@ -1,254 +1,231 @@
-//! How the games of one size and set of rules have gone.
+//! The Statistics dialog, which shows totals, records and charts for one category of games.
 
 mod charts;
 mod losses;
+mod overview;
 
-use super::dialog::{Dialog, Manner, Then};
+use super::controls::{
+    at_least_high, choice, false_starts_check_box, false_starts_explained, ok_button,
+};
+use super::dialog::{Dialog, FrameStyle, Then};
+use super::framed::open;
 use crate::app::command::Opener;
 use crate::app::context::Context;
-use crate::app::dialogs::framed::open;
 use crate::app::jobs::Watched;
 use crate::catalogue::message;
-use crate::date;
-use crate::model::{Figure, Rules, Spec};
-use crate::store::{CONTESTED, Filter, History, Records};
-use crate::ui::arrange::{BOXED, GAP, beside, boxed, column, facts, row, space, spread};
+use crate::model::Spec;
+use crate::store::{CONTESTED, Records};
+use crate::ui::arrange::{self, BOXED, GAP, beside, boxed, column, facts, row, space, spread};
 use crate::ui::widgets::chart::Chart;
 use crate::ui::{Change, Font, Node, Role, Size};
 use crate::words::{names, records};
-use anyhow::Result;
-use charts::{KINDS, Kind};
-use jiff::tz::TimeZone;
-
-type Category = (Spec, Rules);
+use charts::ChartType;
+use overview::{Category, Overview};
 
 pub static OPENER: Opener = Opener::new(
     || message!("menu-statistics"),
-    |board, cx| open(Statistics::new(board.spec, cx), cx),
+    |board, cx| open(StatisticsDialog::new(board.spec, cx), cx),
 );
 
-/// The height of what the boxes of totals and records hold.
-const PANEL_HEIGHT: i32 = 83;
+/// The height of the totals. It is kept free for them while they are being worked out.
+const TOTALS_HEIGHT: i32 = 83;
+/// The least width of a column of records.
+const RECORD_WIDTH: i32 = 56;
+const RECORD_GAP: i32 = 1;
 const ROW_GAP: i32 = 4;
 
-/// All that the dialog shows, worked out away from the window.
-#[derive(Default)]
-struct Sheet {
-    /// Every category that has been played.
-    categories: Vec<Category>,
-    totals: Vec<(&'static str, String)>,
-    records: Records,
-    session: String,
-    /// One for each of the kinds, with the false starts in the chart of losses.
-    charts: Vec<Chart>,
-    losses_without_false_starts: Chart,
-}
-
-pub struct Statistics {
-    /// The one that it opened with is listed even if it was never played.
-    first: Category,
+struct StatisticsDialog {
+    /// The category that the dialog opened with. It is listed even if it has never been played.
+    opening_category: Category,
     category: Category,
-    chart: usize,
+    chart_type: ChartType,
+    /// Whether the chart of losses counts false starts.
     shows_false_starts: bool,
-    sheet: Watched<Sheet, Category>,
+    overview: Watched<Overview, Category>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Part {
+enum Part {
     Category,
-    Chart,
+    ChartType,
     FalseStarts,
     Ok,
 }
 
-fn sheet(history: &History, &(spec, rules): &Category) -> Result<Sheet> {
-    let mut figures = history.statistics(spec, rules, &Filter::default())?;
-    let today = figures.on_day(date::local(date::now_ms()).date(), &TimeZone::system());
-    let totals = vec![
-        ("Played", figures.games.len().to_string()),
-        ("Of which false starts", figures.false_starts().to_string()),
-        ("Won", figures.wins().count().to_string()),
-        ("Win rate", records::win_rate(&figures)),
-        ("Streak", records::streak(&figures)),
-        (
-            "Assisted",
-            format!("{} won of {}", figures.assisted_won, figures.assisted),
-        ),
-    ];
-    let charts = KINDS
-        .map(|(_, kind)| charts::chart(&figures, &today, kind))
-        .into();
-    let losses_without_false_starts = losses::chart_without_false_starts(&mut figures);
-    Ok(Sheet {
-        categories: history.categories()?,
-        totals,
-        session: records::session(&today),
-        charts,
-        losses_without_false_starts,
-        records: figures.records,
-    })
-}
-
-fn record_table(records: &Records, width: i32) -> Node<Part> {
-    let line = |font, name: &str, values: [String; 2]| {
-        let cell = |value: String| spread(56, space(0, 0), Node::text(font, &value));
-        spread(
-            width,
-            Node::text(Font::Bold, name),
-            row(0, values.map(cell)),
-        )
-    };
-    let figure = |figure: Figure| {
-        line(
-            Font::Bold,
-            figure.name(),
-            [false, true].map(|no_flags| records::value(figure, records.best(figure, no_flags))),
-        )
-    };
-    column(
-        1,
-        [line(
-            Font::Light,
-            "",
-            ["Any game", "No flags"].map(String::from),
-        )]
-        .into_iter()
-        .chain(CONTESTED.map(figure)),
-    )
-}
-
-impl Statistics {
-    pub fn new(spec: Spec, cx: &Context) -> Self {
-        // The analysis brings the verdicts of older losses up to date.
+impl StatisticsDialog {
+    fn new(spec: Spec, cx: &Context) -> Self {
+        // The analysis brings the verdicts on older losses up to date.
         cx.jobs.background_analysis.catch_up(&cx.jobs.history);
-        let category = (spec, cx.settings().rules());
+        let category = Category {
+            spec,
+            rules: cx.settings().rules(),
+        };
         Self {
-            first: category,
+            opening_category: category,
             category,
-            chart: 0,
+            chart_type: ChartType::ALL[0],
             shows_false_starts: false,
-            sheet: Watched::default(),
+            overview: Watched::default(),
         }
     }
 
-    fn shows_losses(&self) -> bool {
-        KINDS[self.chart].1 == Kind::Losses
+    /// The categories to choose from.
+    fn categories(&self) -> Vec<Category> {
+        let mut categories = match self.overview.get() {
+            Some(overview) => overview.played_categories.clone(),
+            None => Vec::new(),
+        };
+        if !categories.contains(&self.opening_category) {
+            categories.insert(0, self.opening_category);
+        }
+        categories
     }
 
     fn chart(&self) -> Chart {
-        match self.sheet.answer_or_status() {
-            Err(excuse) => Chart::Empty(excuse.into()),
-            Ok(sheet) if self.shows_losses() && !self.shows_false_starts => {
-                sheet.losses_without_false_starts.clone()
-            }
-            Ok(sheet) => sheet.charts[self.chart].clone(),
+        match self.overview.answer_or_status() {
+            Ok(overview) => overview.chart(self.chart_type, self.shows_false_starts),
+            Err(status) => Chart::Empty(status.into()),
         }
     }
 
-    /// What stands under the chart, beside the OK button.
-    fn footnote(&self, width: i32) -> Node<Part> {
-        if !self.shows_losses() {
-            return Node::paragraph(Font::Light, records::LEFT_OUT, width);
-        }
-        let check = Node::check(
-            Part::FalseStarts,
-            records::SHOW_FALSE_STARTS,
-            self.shows_false_starts,
-        );
+    /// All that stands above the chart.
+    fn head(&self, least_width: i32) -> Node<Part> {
+        let blank = Overview::default();
+        let overview = self.overview.get().unwrap_or(&blank);
+        let boxes = totals_and_records(overview, least_width);
+        let width = boxes.area.w.max(least_width);
+
+        let category = choice(
+            Part::Category,
+            &self.categories(),
+            self.category,
+            Category::name,
+            width,
+        )
+        .named(&message!("statistics-board"));
+        let today = Node::paragraph(Font::Bold, &overview.today, width);
+        let chart_type = choice(
+            Part::ChartType,
+            &ChartType::ALL,
+            self.chart_type,
+            ChartType::name,
+            width,
+        )
+        .named(&message!("statistics-chart"));
         column(
-            0,
+            ROW_GAP,
             [
-                check,
-                Node::paragraph(Font::Light, records::FALSE_STARTS, width),
+                category,
+                boxes,
+                at_least_high(Font::Bold.line(), today),
+                chart_type,
             ],
         )
     }
 
-    fn categories(&self) -> Vec<Category> {
-        let played = self.sheet.get().map_or(&[][..], |sheet| &sheet.categories);
-        (!played.contains(&self.first))
-            .then_some(self.first)
-            .into_iter()
-            .chain(played.iter().copied())
-            .collect()
+    /// All that stands under the chart: a note on it, and the OK button.
+    fn foot(&self, width: i32) -> Node<Part> {
+        let ok = ok_button(Part::Ok);
+        let note_width = width - ok.area.w - ROW_GAP;
+        let note = if self.chart_type == ChartType::Losses {
+            let check_box = false_starts_check_box(Part::FalseStarts, self.shows_false_starts);
+            column(0, [check_box, false_starts_explained(note_width)])
+        } else {
+            let text = message!("statistics-note");
+            Node::paragraph(Font::Light, &text, note_width)
+        };
+        spread(width, note, ok)
     }
 }
 
-impl Dialog for Statistics {
+impl Dialog for StatisticsDialog {
     type Part = Part;
-    const MANNER: Manner = Manner::Resizable(Size::new(420, 312), Size::new(400, 290));
+    const FRAME: FrameStyle = FrameStyle::Resizable {
+        opening: Size::new(420, 312),
+        least: Size::new(400, 290),
+    };
 
     fn title(&self) -> String {
-        "Statistics".into()
+        message!("statistics-title")
     }
 
     fn view(&self, size: Size) -> Node<Part> {
-        let (all, blank) = (self.categories(), Sheet::default());
-        let (sheet, half) = (self.sheet.get().unwrap_or(&blank), (size.w - GAP) / 2);
-        let chosen = all
-            .iter()
-            .position(|&category| category == self.category)
-            .unwrap_or(0);
-        let names = all
-            .iter()
-            .map(|&(spec, rules)| format!("{}, {}", names::board(spec), names::rules(rules)));
-        let panel = |title, contents| {
-            boxed(
-                title,
-                space(half - BOXED.w, PANEL_HEIGHT).holding([contents]),
-            )
-        };
-        let games = panel(
-            "Games",
-            facts(Font::Bold, half - BOXED.w, sheet.totals.clone()),
-        );
-        let top = column(
-            ROW_GAP,
-            [
-                Node::drop_down(Part::Category, names, chosen, size.w).named("Board"),
-                beside(
-                    GAP,
-                    [
-                        games,
-                        panel("Records", record_table(&sheet.records, half - BOXED.w)),
-                    ],
-                ),
-                Node::text(Font::Bold, &sheet.session),
-                Node::drop_down(Part::Chart, KINDS.map(|kind| kind.0), self.chart, size.w)
-                    .named("Chart"),
-            ],
-        );
-        let foot = spread(
-            size.w,
-            self.footnote(size.w - 70),
-            Node::button(Part::Ok, "OK").by_default(),
-        );
-        let room = Size::new(size.w, size.h - top.area.h - foot.area.h - 2 * ROW_GAP);
-        column(
-            ROW_GAP,
-            [top, Node::new(Role::Chart(self.chart()), room.area()), foot],
-        )
+        let head = self.head(size.w);
+        let foot = self.foot(size.w);
+        let chart_size = Size::new(size.w, size.h - head.area.h - foot.area.h - 2 * ROW_GAP);
+        let chart = Node::new(Role::Chart(self.chart()), chart_size.area());
+        column(ROW_GAP, [head, chart, foot])
     }
 
     fn update(&mut self, part: Part, change: Change, _: Size, _: &mut Context) -> Then<Part> {
         match (part, change) {
             (Part::Category, Change::Chose(index)) => {
-                self.category = self
-                    .categories()
-                    .get(index)
-                    .copied()
-                    .unwrap_or(self.category)
+                // The history may have lost categories since the list dropped down.
+                if let Some(&category) = self.categories().get(index) {
+                    self.category = category;
+                }
             }
-            (Part::Chart, Change::Chose(index)) => self.chart = index,
+            (Part::ChartType, Change::Chose(index)) => self.chart_type = ChartType::ALL[index],
+            (Part::Category | Part::ChartType, _) => {}
             (Part::FalseStarts, _) => self.shows_false_starts = !self.shows_false_starts,
-            _ => return Then::Close,
+            (Part::Ok, _) => return Then::Close,
         }
-        Then::Stay
+        Then::StayOpen
     }
 
-    fn collect(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
-        self.sheet
-            .update_for(self.category, &cx.jobs.history, sheet);
-        Then::Stay
+    fn refresh(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
+        self.overview
+            .update_for(self.category, &cx.jobs.history, Overview::read);
+        Then::StayOpen
     }
+}
+
+/// The boxes of totals and of records, side by side and equally wide.
+fn totals_and_records(overview: &Overview, least_width: i32) -> Node<Part> {
+    let totals = |width| facts(Font::Bold, width, overview.totals.clone());
+    let records = |width| record_table(&overview.records, width);
+    let half = (least_width - GAP) / 2 - BOXED.w;
+    let width = totals(half).area.w.max(records(half).area.w);
+
+    let panel = |contents| space(width, TOTALS_HEIGHT).holding([contents]);
+    beside(
+        GAP,
+        [
+            boxed(&message!("statistics-group-games"), panel(totals(width))),
+            boxed(&message!("statistics-group-records"), panel(records(width))),
+        ],
+    )
+}
+
+/// A row for each figure that has records, with the best of any game and the best without flags.
+fn record_table(records: &Records, least_width: i32) -> Node<Part> {
+    let mut names = vec![Node::text(Font::Light, "")];
+    for figure in CONTESTED {
+        names.push(Node::text(Font::Bold, &names::figure(figure)));
+    }
+    let any_game = record_column(records, &message!("statistics-any-game"), false);
+    let no_flags = record_column(records, &message!("statistics-no-flags"), true);
+
+    // The table is put together row by row, which is the order in which a screen reader should read it.
+    let name_width = arrange::widest(&names);
+    let mut rows = Vec::new();
+    for ((name, any_game), no_flags) in names.into_iter().zip(any_game).zip(no_flags) {
+        let name = space(name_width, name.area.h).holding([name]);
+        rows.push(spread(least_width, name, row(0, [any_game, no_flags])));
+    }
+    column(RECORD_GAP, rows)
+}
+
+/// A heading and the records under it. They are equally wide, and are aligned at the right.
+fn record_column(records: &Records, heading: &str, no_flags: bool) -> Vec<Node<Part>> {
+    let mut cells = vec![Node::text(Font::Light, heading)];
+    for figure in CONTESTED {
+        let value = records::value(figure, records.best(figure, no_flags));
+        cells.push(Node::text(Font::Bold, &value));
+    }
+    let width = RECORD_WIDTH.max(arrange::widest(&cells) + ROW_GAP);
+    cells
+        .into_iter()
+        .map(|cell| spread(width, space(0, 0), cell))
+        .collect()
 }

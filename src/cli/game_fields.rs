@@ -1,11 +1,12 @@
-//! The fields that `inspect` and `history` print for a game. Their names are a contract with scripts.
+//! The fields that `inspect` and `history` print for a game. Scripts rely on their names and on their order.
 
 use crate::model::{Figures, Grade, Outcome, Rules, Tags};
 use serde::Serialize;
 
-/// Flat, so that it is a row of CSV as well as an object of JSON. An undefined rate is `None`.
+/// One game. The struct is flat, so that it can be a row of CSV as well as a JSON object. A rate that is undefined
+/// is `None`. docs/command-line.md explains each field.
 #[derive(Default, Serialize)]
-pub struct Record<'a> {
+pub struct GameFields<'a> {
     pub format: &'a str,
     pub format_version: &'a str,
     pub width: usize,
@@ -46,8 +47,8 @@ pub struct Record<'a> {
     pub no_flags: bool,
 }
 
-impl<'a> Record<'a> {
-    /// `format` is a replay's own, such as `avf 0.52`, and is empty for a game played here.
+impl<'a> GameFields<'a> {
+    /// `format` is the replay's format with its version, such as `avf 0.52`. It is empty for a game played here.
     pub fn new(
         figures: &Figures,
         format: &'a str,
@@ -67,10 +68,12 @@ impl<'a> Record<'a> {
         } else {
             format
         };
+        let format_name = match format_version.split_once(' ') {
+            Some((name, _version)) => name,
+            None => format_version,
+        };
         Self {
-            format: format_version
-                .split_once(' ')
-                .map_or(format_version, |(name, _)| name),
+            format: format_name,
             format_version,
             width: spec.width(),
             height: spec.height(),

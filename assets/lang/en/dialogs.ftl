@@ -1,0 +1,411 @@
+### The dialogs. Each section starts with the dialog's entry in its menu, if it has one, and its title.
+###
+### An & stands before an access letter, which must be the only one of its kind in its dialog or its menu.
+### The label of an edit box or a drop-down list has no colon, as widget-label adds that.
+
+## What the dialogs share.
+
+dialog-ok = OK
+dialog-cancel = Cancel
+dialog-close = Close
+dialog-start = &Start
+dialog-show-false-starts = Show &false starts
+dialog-false-starts-explained = Games lost or left in under 5 s, with under a tenth of the 3BV solved.
+# This stands in a table's column, which is otherwise blank.
+dialog-yes-in-table = Yes
+# A screen reader's name for the box at the left of a title bar.
+dialog-control-box = Close
+
+## About.
+
+menu-about = &About...
+about-title = About Minesweeper
+about-version =
+    Minesweeper
+    Version { $version }
+about-licence =
+    Free software, under the MIT licence.
+    Names in other scripts use GNU Unifont, under the SIL Open Font License.
+
+## Best Times.
+
+menu-best-times = Best &Times...
+best-times-title = Best Times
+best-times-heading = Fastest wins
+# $rules is name-rules.
+best-times-heading-with-rules = Fastest wins, { $rules }
+best-times-reset = &Reset Scores
+best-times-reset-question = Start all your records afresh, for 3BV/s and IOE too? This cannot be undone. The games stay in the history.
+# As in the original game, a level with no record shows the highest time that the counter can.
+best-times-no-time = 999 s
+best-times-no-name = Anonymous
+
+## Best Time!, which asks for a name.
+
+player-name-title = Best Time!
+player-name-box = Your name
+player-name-label = Your &name
+
+## The calendar of the Board of the Day.
+
+menu-calendar = &Calendar...
+calendar-title = Board of the Day
+calendar-earlier-month = Earlier month
+calendar-later-month = Later month
+# A screen reader's name for the tick on a day whose board has been won.
+calendar-won = Won
+calendar-note = Click a day to play it. A win on the day adds to the streak.
+calendar-level = Level
+calendar-month = { $month ->
+   *[1] January { $year }
+    [2] February { $year }
+    [3] March { $year }
+    [4] April { $year }
+    [5] May { $year }
+    [6] June { $year }
+    [7] July { $year }
+    [8] August { $year }
+    [9] September { $year }
+    [10] October { $year }
+    [11] November { $year }
+    [12] December { $year }
+}
+calendar-monday = Mon
+calendar-tuesday = Tue
+calendar-wednesday = Wed
+calendar-thursday = Thu
+calendar-friday = Fri
+calendar-saturday = Sat
+calendar-sunday = Sun
+
+## Type Code.
+
+menu-type-code = &Type Code...
+code-title = Type Code
+code-prompt = Type or paste the code of a board, or a link to one.
+code-box = Code
+
+## Custom Field.
+
+menu-custom = &Custom...
+custom-title = Custom Field
+custom-height-not-a-number = Height must be a whole number.
+custom-width-not-a-number = Width must be a whole number.
+custom-mines-not-a-number = Mines must be a whole number.
+custom-height = &Height
+custom-width = &Width
+custom-mines = &Mines
+custom-fit-screen = &Fit Screen
+
+## Message boxes.
+
+message-box-title = Message
+confirm-title = Confirm
+confirm-yes = &Yes
+confirm-no = &No
+
+## Not Saved Yet.
+
+closing-title = Not Saved Yet
+# One or more of the sentences at the end of this section follow, each on a line of its own.
+closing-introduction = If you close the window now:
+closing-waiting = The window closes by itself as soon as all is saved.
+closing-close-anyway = &Close Anyway
+closing-keep-open = &Keep Open
+closing-clicks = Your last clicks will not be played.
+closing-game = A game that you played will be lost.
+closing-deletion = The games that you deleted will stay in the history.
+closing-progress = The result of a drill or a lesson will be lost.
+closing-history-change = A change that you made to the history will be lost.
+closing-settings = Your changes to the settings will be lost.
+closing-transfer = The import or export will stop part-way.
+
+## Drills.
+
+menu-drills = Dr&ills...
+drills-title = Drills
+# The course that has every pattern in it.
+drills-mixed = Mixed
+drills-column-pattern = Pattern
+drills-column-tried = Tried
+# The share of the drills that were solved at the first try.
+drills-column-right = Right
+drills-column-speed = Speed
+drills-table = Patterns
+drills-rating = Your rating: { $rating }
+drills-note = Open all that is safe. Only a first try counts.
+drills-chart-empty = Your rating will show here
+drills-chart-start = At first
+drills-chart-end = { $drills ->
+    [one] After { $drills } rated drill
+   *[other] After { $drills } rated drills
+}
+
+## Habits.
+
+menu-habits = &Habits...
+habits-title = Habits
+habits-table = Patterns
+habits-no-games = No games of your own on this board yet, apart from false starts and assisted games. Play some, or import yours. Games that are imported already become yours with My Own, in History.
+habits-board = Board
+habits-drill = &Drill These Moves
+habits-note = Cost is how much longer these moves take you than your easy ones.
+habits-column-pattern = Pattern
+habits-column-cost = Cost per game
+habits-column-trend = Trend
+habits-column-moves = Moves
+habits-column-median = Median
+habits-column-losses = Games lost
+
+## Lessons.
+
+menu-lessons = &Lessons...
+lessons-title = Lessons
+lessons-column-lesson = Lesson
+lessons-column-subject = What it teaches
+lessons-column-done = Done
+lessons-numbered-title = { $number }. { $title }
+lessons-table = Lessons
+lessons-note = Each lesson is a few small boards to play.
+lessons-all-done = All done. Coach > Drills has endless practice.
+
+## My Mistakes.
+
+menu-mistakes = My &Mistakes...
+mistakes-title = My Mistakes
+mistakes-new = New
+mistakes-due = Failed, and due again
+mistakes-later = Failed, to come back later
+mistakes-learnt = Learnt
+mistakes-heading = Positions
+mistakes-next-comes-back = { $unit ->
+    [minutes] { $count ->
+        [one] The next comes back in { $count } minute.
+       *[other] The next comes back in { $count } minutes.
+    }
+    [hours] { $count ->
+        [one] The next comes back in { $count } hour.
+       *[other] The next comes back in { $count } hours.
+    }
+   *[days] { $count ->
+        [one] The next comes back in { $count } day.
+       *[other] The next comes back in { $count } days.
+    }
+}
+mistakes-none-waiting = No mistake is waiting just now.
+mistakes-introduction = Each avoidable mine and needless guess in your history is a drill, except for blind clicks at the start of a game. One that you fail comes back, later each time, until you have it.
+
+## Help. Its pages are in help.ftl.
+
+menu-help-contents = &Contents
+help-title = Minesweeper Help
+help-button-contents = &Contents
+help-button-previous = &<<
+help-button-next = &>>
+
+## Open and Import.
+
+menu-open = &Open...
+menu-import = &Import...
+file-title-open = Open
+file-title-import = Import
+file-types-replays = Replays and boards
+file-types-all = All files
+file-name = File &Name
+file-types = List Files of &Type
+dialog-reading = Reading...
+file-none-here = No such files here.
+file-folders = &Folders
+file-are-own = These are my &own games
+file-whole-folder = &Whole Folder
+file-neither-file-nor-folder =
+    This is not a file or a folder:
+    { $path }
+file-not-found =
+    There is no file or folder with this name:
+    { $path }
+file-no-permission =
+    You do not have permission to open
+    { $path }
+# $fault is the system's own sentence on the cause.
+file-cannot-open =
+    This cannot be opened:
+    { $path }
+    { $fault }
+
+## Importing and Exporting.
+
+transfer-title-import = Importing
+transfer-title-export = Exporting
+transfer-searching = Looking for replays...
+transfer-progress = File { $done } of { $total }...
+transfer-stop = Stop
+
+## Options.
+
+menu-options = &Options...
+options-title = Options
+options-name = &Name
+options-left-click-chords = &Left click on a number chords
+options-marks = &Marks (?)
+options-verdict = &Verdict after each game
+options-group-play = Play
+options-theme = &Theme
+options-scale = &Scale
+options-status-bar = Status &bar
+options-sound = S&ound
+options-group-window = Window
+options-first-click = &First click
+options-boards = Boar&ds
+options-guesses = &Guesses
+options-group-rules = Rules
+options-group-bbbv = 3BV of boards (empty for any)
+options-keys-note = Keys are set in settings.toml.
+options-boards-any = Any
+options-boards-no-guess = No guessing
+options-boards-easy = Easy logic
+options-boards-medium = Medium logic
+options-boards-hard = Hard logic
+options-first-click-safe = Safe
+options-first-click-opening = An opening
+options-first-click-any = Unprotected
+options-guesses-luck = Luck decides
+options-guesses-fair = Fair
+options-guesses-strict = Strict
+options-scale-fixed = { $scale }×
+options-scale-automatic = Automatic
+# A screen reader's names for the two boxes of a level's range, and the word that stands between the boxes.
+options-bbbv-least = { $level }, least 3BV
+options-bbbv-most = { $level }, most 3BV
+options-bbbv-between = to
+
+## Speed Options.
+
+menu-speed-options = &Speed Options...
+speed-options-title = Speed Options
+speed-options-restart = &Restart after a loss
+speed-options-confine-pointer = &Keep the pointer inside the field
+speed-options-note = P pauses, and lets the pointer go. The keys 1, 2 and 3 choose a level.
+speed-options-group-play = Play
+speed-options-group-figures = Figures in the side panel
+speed-options-restart-within = { $seconds ->
+    [0] Never
+    [one] In the first { $seconds } second
+   *[other] In the first { $seconds } seconds
+}
+
+## History.
+
+menu-history = &History...
+history-title = History
+history-selected = { $games ->
+    [one] { $games } game selected
+   *[other] { $games } games selected
+}
+history-selection-tip = Shift, Ctrl and Ctrl+A select many.
+# This button says that imported games are not the player's own after all.
+history-disown = Dis&own
+history-claim = My &Own
+history-replay = &Replay
+history-race = R&ace
+history-export = &Export
+history-delete = &Delete...
+history-import = &Import...
+history-delete-question = { $games ->
+    [one] Delete { $games } game from the history, with any records? This cannot be undone.
+   *[other] Delete { $games } games from the history, with any records? This cannot be undone.
+}
+history-only-false-starts = { $games ->
+    [one] Nothing to list but { $games } false start. The box below shows false starts.
+   *[other] Nothing to list but { $games } false starts. The box below shows false starts.
+}
+history-no-matches = No game fits these filters.
+history-no-games = No games yet. Each one that you play will be here.
+history-column-date = Date
+history-column-board = Board
+history-column-result = Result
+history-column-time = Time
+history-column-bbbv = 3BV
+history-column-rate = 3BV/s
+history-column-ioe = IOE
+# This is short for "no flags".
+history-column-no-flags = NF
+history-column-player = Player
+# The star marks a game that sets no record. history-details-with-tags explains it.
+history-unranked-result = { $result }*
+history-unknown-date = unknown
+# $facts is a list of the date, name-rules and the history-fact names. $tags is a list of the history-tag names.
+history-details = Game { $id }: { $facts }
+history-details-with-tags = Game { $id }: { $facts }   *{ $tags }
+history-fact-imported-own = imported, your own
+history-fact-imported = imported
+history-fact-false-start = false start
+history-tag-assisted = assisted
+history-tag-known = known
+history-tag-paused = paused
+history-tag-resumed = resumed
+# A screen reader's names for the five lists that filter the games.
+history-filter-board = Board
+history-filter-result = Result
+history-filter-source = Source
+history-filter-date = Date
+history-filter-player = Player
+history-all-players = All players
+history-all-boards = All boards
+history-all-results = All results
+history-won = Won
+history-won-no-flags = Won, no flags
+history-lost = Lost
+history-unfinished = Unfinished
+history-all-games = All games
+history-played-here = Played here
+history-imported = Imported
+history-own = My own
+history-others = Others'
+history-all-dates = All dates
+history-today = Today
+history-past-week = Past week
+history-past-month = Past month
+
+## Statistics.
+
+menu-statistics = &Statistics...
+statistics-title = Statistics
+statistics-board = Board
+statistics-chart = Chart
+statistics-note =
+    Games from other programs are not in the win rate or the streaks.
+    Games on known boards are left out.
+statistics-group-games = Games
+statistics-group-records = Records
+statistics-any-game = Any game
+statistics-no-flags = No flags
+# $board is a level or a size, and $rules is name-rules.
+statistics-category = { $board }, { $rules }
+statistics-assisted-value = { $won } won of { $played }
+statistics-played = Played
+statistics-false-starts = Of which false starts
+statistics-won = Won
+statistics-win-rate = Win rate
+statistics-streak = Streak
+statistics-assisted = Assisted
+chart-times = Time of wins, with the average of 12
+chart-rates = 3BV/s of wins, with the average of 12
+chart-ioes = IOE of wins, with the average of 12
+chart-time-records = Progress of the best time
+chart-rate-records = Progress of the best 3BV/s
+chart-ioe-records = Progress of the best IOE
+chart-wins-by-bbbv = Wins by 3BV
+chart-best-time-by-bbbv = Best time for each 3BV
+chart-todays-times = Time of today's wins
+chart-losses = Why you lost, oldest to newest
+chart-no-wins = No wins yet
+chart-no-wins-today = No wins yet today
+chart-no-rates = Your wins took no time, so they have no 3BV/s
+chart-no-records = No records yet
+chart-no-date = No date
+chart-bbbv-label = 3BV { $bbbv }
+chart-no-losses = No losses yet
+chart-no-verdicts = No loss has a verdict yet
+chart-only-false-starts = No losses to show but false starts
+chart-verdict-label = { $verdict } { $percentage }

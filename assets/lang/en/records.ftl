@@ -1,0 +1,49 @@
+## A new record. Each of these should fit Beginner's status bar, beside a button.
+## NF stands for "no flags". $figure is the name of a figure, such as 3BV/s or IOE.
+
+status-best-time = Best time: { $seconds } s
+status-best-time-no-flags = Best NF time: { $seconds }
+status-best-figure = Best { $figure }: { $value }
+status-best-figure-no-flags = Best NF { $figure }: { $value }
+# The best time on any board with this 3BV.
+status-best-for-bbbv = Best for 3BV { $bbbv }
+status-more-records = { $records ->
+    [one] { $records } more record
+   *[other] { $records } more records
+}
+
+## Why a win sets no record.
+
+record-none-assisted = This game sets no record, as it was assisted.
+record-none-known = This game sets no record, as it was on a board that may have been known.
+record-none-paused = This game sets no record, as it was paused or resumed.
+
+## Totals in the Statistics dialog.
+
+record-win-rate = { $percentage } ({ $won } of { $played })
+# The present run of wins, and the longest run.
+record-streak = { $present }, at best { $longest }
+
+## Today's games. $seconds is the best time, and $rate is the mean 3BV/s of the wins.
+
+record-today-no-wins = { $games ->
+    [0] Today: no games yet
+    [one] Today: { $games } game, none won
+   *[other] Today: { $games } games, none won
+}
+record-today = { $games ->
+    [one] Today: { $games } game, { $won } won
+   *[other] Today: { $games } games, { $won } won
+}
+record-today-best = { $games ->
+    [one] Today: { $games } game, { $won } won, best { $seconds } s
+   *[other] Today: { $games } games, { $won } won, best { $seconds } s
+}
+record-today-rate = { $games ->
+    [one] Today: { $games } game, { $won } won, mean 3BV/s { $rate }
+   *[other] Today: { $games } games, { $won } won, mean 3BV/s { $rate }
+}
+record-today-best-rate = { $games ->
+    [one] Today: { $games } game, { $won } won, best { $seconds } s, mean 3BV/s { $rate }
+   *[other] Today: { $games } games, { $won } won, best { $seconds } s, mean 3BV/s { $rate }
+}
