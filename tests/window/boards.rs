@@ -1,4 +1,4 @@
-//! Boards that do not fit the window.
+//! Tests of boards that do not fit the window.
 
 use std::fs;
 
@@ -9,8 +9,9 @@ use crate::harness::{BEGINNER, Board, Desktop, EXPERT, Field, Point, wait_for_va
 
 const LARGEST: Board = Board::new(2048, 2048);
 
-/// A mine in each corner, and a ring of eight whose middle keeps the first click from winning.
-fn cornered_board() -> String {
+/// The text of the largest board, with a mine in each corner. A ring of eight more mines hides one safe cell, so
+/// that the first click does not win.
+fn board_with_mines_in_its_corners() -> String {
     let mut rows = vec![vec![b'.'; LARGEST.columns as usize]; LARGEST.rows as usize];
     let ring = Board::new(3, 3)
         .cells()
@@ -22,9 +23,12 @@ fn cornered_board() -> String {
     String::from_utf8(rows.join(&b'\n')).unwrap()
 }
 
-/// The top left of the four corner cells, in a window with both scroll bars.
+/// The top left pixels of the cells in the four corners of the view, in a window with both scroll bars.
 fn corners_of_field((width, height): (i32, i32)) -> [Point; 4] {
-    let (left, top, right, bottom) = (12, 74, width - 117, height - 63);
+    let left = 12;
+    let top = 74;
+    let right = width - 117;
+    let bottom = height - 63;
     [(left, top), (right, top), (left, bottom), (right, bottom)]
 }
 
@@ -34,19 +38,26 @@ fn every_corner_of_the_largest_board_is_reached_by_keys_and_by_the_map() {
         return;
     };
     let data = TempDir::new().unwrap();
-    fs::write(data.path().join("board.txt"), cornered_board()).unwrap();
+    fs::write(
+        data.path().join("board.txt"),
+        board_with_mines_in_its_corners(),
+    )
+    .unwrap();
     let game = desktop.launch_scrolling(data, "board.txt");
     // Only the mines stay covered, so no other cell can take a flag.
     game.keys("Next Next space ctrl+Home f End f ctrl+End f Home f");
     game.expect_counter("008");
 
     let size = game.geometry().size;
-    let (left, right) = (size.0 - 90, size.0 - 2);
+    // A drag from the middle of the map to past one of its corners scrolls to that corner of the board.
+    let middle_of_map = (size.0 - 44, 106);
+    let left = size.0 - 90;
+    let right = size.0 - 2;
     let past_the_map = [(left, 60), (right, 60), (left, 160), (right, 160)];
-    for (pull, corner) in past_the_map.into_iter().zip(corners_of_field(size)) {
-        game.point_at((size.0 - 44, 106));
+    for (drag_end, corner) in past_the_map.into_iter().zip(corners_of_field(size)) {
+        game.point_at(middle_of_map);
         game.press(Left);
-        game.point_at(pull);
+        game.point_at(drag_end);
         game.release(Left);
         wait_for_value("a flag in the corner", true, || {
             game.screenshot().shows("flag", corner)
@@ -63,11 +74,10 @@ fn the_window_never_opens_larger_than_the_screen() {
         let game =
             desktop.launch_scrolling(TempDir::new().unwrap(), &format!("--size {size} --mines 9"));
         let seen = game.geometry();
-        let ((left, top), (width, height)) = (seen.position, seen.size);
-        assert!(
-            left >= 0 && top >= 0 && left + width <= 640 && top + height <= 480,
-            "{size}: {seen:?}"
-        );
+        let (left, top) = seen.position;
+        let (width, height) = seen.size;
+        assert!(left >= 0 && left + width <= 640, "{size}: {seen:?}");
+        assert!(top >= 0 && top + height <= 480, "{size}: {seen:?}");
     }
 }
 

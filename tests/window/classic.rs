@@ -1,4 +1,4 @@
-//! The classic game, from the first click to the last.
+//! Tests of the classic game, from the first click to the last.
 
 use std::fs;
 use std::thread::sleep;
@@ -6,14 +6,13 @@ use std::time::Duration;
 
 use crate::harness::Button::{Left, Middle, Right};
 use crate::harness::{
-    BEGINNER, Board, Desktop, EXPERT, Field, Game, INTERMEDIATE, Minefield, wait_for,
-    wait_for_value,
+    BEGINNER, Board, Desktop, EXPERT, Field, Game, INTERMEDIATE, Minefield, wait_for_value,
 };
 
 const SEEDED_BEGINNER: &str = "--level beginner --seed 1";
 const SEEDED_EXPERT: &str = "--level expert --seed 1";
 
-/// Makes the first click of a game started with `options`.
+/// Makes the first click of a game that was started with `options`, and tells where its mines are.
 #[track_caller]
 fn begin(game: &Game, options: &str) -> Minefield {
     let deal = Minefield::dealt(options, (3, 4));
@@ -37,7 +36,8 @@ fn win(game: &Game, options: &str) {
 fn lose(game: &Game, options: &str) {
     let deal = begin(game, options);
     let opened = deal.after_first_click();
-    let (flagged, hit) = (deal.mines[0], deal.mines[1]);
+    let flagged = deal.mines[0];
+    let hit = deal.mines[1];
     let mistaken = deal
         .safe_cells()
         .into_iter()
@@ -152,10 +152,11 @@ fn the_mouse_changes_the_level() {
         return;
     };
     let mut game = desktop.launch(BEGINNER, "--scale 2");
-    for (board, counter, row) in [(INTERMEDIATE, "040", 66), (EXPERT, "099", 82)] {
+    // The first click opens the Game menu, and the second is at the height of the level's entry.
+    for (board, counter, entry_y) in [(INTERMEDIATE, "040", 66), (EXPERT, "099", 82)] {
         game.click_at(Left, &[game.layout.to_window((27, 9))]);
         game.popup();
-        game.click_at(Left, &[game.layout.to_window((40, row))]);
+        game.click_at(Left, &[game.layout.to_window((40, entry_y))]);
         game.expect_window(board);
         expect_new_game(&game, counter);
     }
@@ -226,7 +227,7 @@ fn hundreds_of_clicks_a_millisecond_apart_each_hit_their_own_cell() {
         return;
     };
     let game = desktop.launch(EXPERT, "--level expert --scale 1");
-    // The gaps show a click that strays; a lost or doubled one leaves no flag.
+    // Some cells are left out, so that a stray click shows. A click that is lost or doubled leaves no flag.
     let cells: Vec<_> = EXPERT
         .cells()
         .filter(|(x, y)| (x + 2 * y) % 5 != 0)
@@ -245,7 +246,7 @@ fn expect_corner_pixels_to_hit_their_cells(game: &Game) {
         let (left, top) = layout.to_window(layout.cell(cell));
         (left + x, top + y)
     };
-    let (first_cell, last_cell) = (corners[0], corners[3]);
+    let [first_cell, _, _, last_cell] = corners;
     for outside in [
         [
             pixel(first_cell, (-1, 0)),
@@ -258,6 +259,7 @@ fn expect_corner_pixels_to_hit_their_cells(game: &Game) {
     ] {
         game.click_at(Right, &outside);
     }
+    // Each right click takes a cell one step round the cycle of flag, question mark and nothing.
     for (offset, mark) in [
         ((0, 0), 'F'),
         ((last, 0), '?'),
@@ -294,7 +296,7 @@ fn corner_pixels_hit_their_cells_at_each_scale_in_fullscreen() {
     }
 }
 
-/// A seeded game and, beside it, another window that has the focus.
+/// Launches a seeded game, and then a second game beside it, which takes the focus. It gives them in that order.
 fn game_beside_focused_window(desktop: &Desktop) -> (Game<'_>, Game<'_>) {
     let game = desktop.launch(BEGINNER, &format!("{SEEDED_BEGINNER} --scale 1"));
     game.move_window((100, 100));
@@ -443,14 +445,13 @@ fn the_level_and_marks_survive_a_restart() {
     let mut game = desktop.launch(BEGINNER, "");
     game.keys("alt+g m alt+g i");
     game.expect_window(INTERMEDIATE);
-    wait_for("the saved level", || {
-        match fs::read_to_string(game.data_file("settings.toml")) {
-            Ok(settings) if settings.contains("= \"intermediate\"") => Ok(()),
-            other => Err(other),
-        }
+    wait_for_value("the level's presence in the settings file", true, || {
+        let settings = fs::read_to_string(game.data_file("settings.toml"));
+        settings.is_ok_and(|settings| settings.contains("= \"intermediate\""))
     });
 
     game.restart(INTERMEDIATE, "");
+    // With Marks off, a second right click leaves no question mark.
     game.click(Right, &[(0, 0), (0, 0), (1, 0)]);
     game.expect_field(&Field::covered(INTERMEDIATE).with('F', &[(1, 0)]));
 }

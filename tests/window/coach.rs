@@ -1,4 +1,4 @@
-//! Undo and codes, through the real window and clipboard.
+//! Tests of Undo and of board codes, through the real window and clipboard.
 
 use crate::harness::Button::Left;
 use crate::harness::{BEGINNER, Desktop, Field, Minefield, wait_for_value};

@@ -1,11 +1,12 @@
-//! What a desktop knows the window by.
+//! Tests of the window's class and icon, by which a desktop knows it.
 
 use crate::harness::{BINARY, Desktop, Process, sprite, wait_for};
 
 const DESKTOP_ENTRY: &str = include_str!("../../packaging/minesweeper.desktop");
 
+/// Reads an X11 property of a process's window. `format` tells `xprop` the size and the type of its items.
 fn property(desktop: &Desktop, process: &Process, format: &str, name: &str) -> String {
-    let search = format!("search --all --onlyvisible --pid {}", process.0.id());
+    let search = format!("search --all --onlyvisible --pid {}", process.id());
     let window = wait_for("a window", || desktop.try_xdotool(&search));
     let printed = desktop
         .run("xprop", &["-notype", "-id", &window, format, "$0+", name])
@@ -48,6 +49,7 @@ fn the_window_has_the_icon() {
 
     let mut pixels = sprite("icon").clone();
     pixels.sort_by_key(|&((x, y), _)| (y, x));
+    // The property has the width and the height, and then each pixel as ARGB.
     let opaque = pixels.iter().map(|(_, colour)| 0xFF00_0000 | colour);
     let words: Vec<_> = [32, 32]
         .into_iter()

@@ -1,10 +1,10 @@
-//! Other keyboards than the American one, and text from outside.
+//! Tests of keyboards other than the American one, and of text from other programs.
 
-use crate::harness::{BEGINNER, Desktop, Field, Process};
+use crate::harness::{BEGINNER, Desktop, Field, Process, wait_for, wait_for_value};
 use std::io::Write;
 use std::process::Stdio;
 
-// X11's numbers for the keys in these places.
+// These are X11's key codes, which name a key's place and not its letter. Our names are the American keyboard's.
 const F: u8 = 41;
 const G: u8 = 42;
 const SIX: u8 = 15;
@@ -13,11 +13,11 @@ const LEFT_ALT: u8 = 64;
 const LEFT_CTRL: u8 = 37;
 
 fn with_layout(layout: &str) -> Option<Desktop> {
-    // The first made-up key would put the server's own layout back.
-    Desktop::start().inspect(|desktop| {
-        desktop.xdotool("key shift");
-        desktop.run("setxkbmap", &[layout]).unwrap();
-    })
+    let desktop = Desktop::start()?;
+    // The first key that xdotool sends puts the server's own layout back, so send one before changing the layout.
+    desktop.xdotool("key shift");
+    desktop.run("setxkbmap", &[layout]).unwrap();
+    Some(desktop)
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn the_french_minus_zooms_out_and_the_keypad_moves_the_cursor() {
     let mut game = desktop.launch(BEGINNER, "--scale 2");
     let width = game.geometry().size.0;
     game.keys(&format!("{LEFT_CTRL}+{SIX}"));
-    crate::harness::wait_for_value("the width", width / 2, || game.geometry().size.0);
+    wait_for_value("the width", width / 2, || game.geometry().size.0);
     game.expect_window(BEGINNER);
     game.point_at(game.centre_of((2, 3)));
     game.keys(&format!("{KEYPAD_RIGHT} {KEYPAD_RIGHT} {F}"));
@@ -64,8 +64,14 @@ fn a_clipboard_that_is_not_utf_8_gets_a_message() {
         .stdin(Stdio::piped())
         .stderr(Stdio::null());
     let mut xclip = Process::spawn(&mut xclip);
-    xclip.0.stdin.take().unwrap().write_all(b"caf\xe9").unwrap();
-    crate::harness::wait_for("the clipboard", || {
+    xclip
+        .child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(b"caf\xe9")
+        .unwrap();
+    wait_for("the clipboard", || {
         desktop.run("xclip", &["-o", "-selection", "clipboard"])
     });
     game.keys("ctrl+v");

@@ -1,10 +1,10 @@
-//! A lesson and a drill, with real pointer events.
+//! Plays a lesson and a drill with real pointer events.
 
 use crate::harness::Button::Left;
 use crate::harness::{BEGINNER, Desktop, Game};
 use minesweeper::{Odds, View};
 
-/// What the window shows.
+/// Reads the position off the window, as the library's solver takes it.
 fn position(game: &Game) -> View {
     let screenshot = game.screenshot();
     let rows = format!("{:?}", screenshot.field())
@@ -21,12 +21,12 @@ fn a_lesson_and_a_drill_are_played_to_the_end() {
     };
     let game = desktop.launch(BEGINNER, "--level beginner");
     game.keys("alt+c l Return");
-    let corner = [(7, 6), (6, 7), (7, 7)];
-    for (board, cells) in [
-        (1, &[(3, 3)][..]),
-        (2, &corner),
-        (3, &[(0, 0), (7, 6), (6, 7), (7, 7)]),
-    ] {
+    let clicks_on_each_board = [
+        vec![(3, 3)],
+        vec![(7, 6), (6, 7), (7, 7)],
+        vec![(0, 0), (7, 6), (6, 7), (7, 7)],
+    ];
+    for (board, cells) in (1..).zip(&clicks_on_each_board) {
         game.expect_title_with(&format!("Opening, {board} of 3"));
         game.click(Left, cells);
         game.expect_title_with("done");

@@ -1,4 +1,6 @@
-//! The real binary on an X11 desktop of its own, driven by real pointer and key events.
+//! Runs the real program on an X11 desktop of its own, and drives it by real pointer and key events.
+//!
+//! `harness/mod.rs` says how a test is written.
 #![cfg(all(feature = "gui", target_os = "linux"))]
 
 mod boards;

@@ -1,4 +1,4 @@
-//! The window stays still, and menus and dialogs have windows of their own.
+//! Tests that the window stays still, and that menus and dialogs have windows of their own.
 
 use crate::harness::Button::Left;
 use crate::harness::{BEGINNER, Desktop, EXPERT, Field, Game, wait_for, wait_for_value};
@@ -6,6 +6,8 @@ use std::thread::sleep;
 use std::time::Duration;
 
 const PANEL_WIDTH: i32 = 136;
+/// The colour of the frame of the dialog that has the focus.
+const NAVY: u32 = 0x000080;
 
 fn open_the_panel(game: &Game) {
     let plain = game.geometry();
@@ -59,11 +61,10 @@ fn expert_opens_with_room_for_its_panel() {
     let game = desktop.launch(EXPERT, "--level expert");
     let plain = game.geometry();
     open_the_panel(&game);
-    assert!(
-        game.geometry().position == plain.position
-            && plain.position.0 + 1280 <= 1366
-            && game.layout.scale == 2
-    );
+    assert_eq!(game.geometry().position, plain.position);
+    assert_eq!(game.layout.scale, 2);
+    let width_with_panel = 1280;
+    assert!(plain.position.0 + width_with_panel <= 1366);
 }
 
 #[test]
@@ -75,11 +76,9 @@ fn a_menu_overhangs_the_window_and_a_click_elsewhere_closes_it() {
     let plain = game.geometry();
     game.click_at(Left, &[(27, 9)]);
     let menu = game.popup().geometry;
-    assert!(
-        menu.position == (plain.position.0, plain.position.1 + 18)
-            && menu.size.1 > plain.size.1
-            && game.geometry() == plain
-    );
+    assert_eq!(menu.position, (plain.position.0, plain.position.1 + 18));
+    assert!(menu.size.1 > plain.size.1);
+    assert_eq!(game.geometry(), plain);
     game.click_at(Left, &[(-200, -100)]);
     wait_for_value("the other windows", 0, || game.popups().len());
     game.expect_field(&Field::covered(BEGINNER));
@@ -93,9 +92,12 @@ fn a_dialog_is_moved_by_its_caption_resized_by_its_corner_and_closed_by_its_cont
     let game = desktop.launch(BEGINNER, "--scale 1");
     let plain = game.geometry();
     game.keys("F3");
-    let (position, size) = (game.popup().geometry.position, game.popup().geometry.size);
+    let position = game.popup().geometry.position;
+    let size = game.popup().geometry.size;
+    // Each drag goes 40 pixels to the right and 30 down.
     let drag = |(x, y): (i32, i32)| {
-        let (to_x, to_y) = (x + 40, y + 30);
+        let to_x = x + 40;
+        let to_y = y + 30;
         desktop.xdotool(&format!(
             "mousemove {x} {y} sleep 0.3 mousedown 1 sleep 0.5 mousemove {to_x} {to_y} sleep 0.3 mouseup 1"
         ));
@@ -107,13 +109,13 @@ fn a_dialog_is_moved_by_its_caption_resized_by_its_corner_and_closed_by_its_cont
     });
     drag((position.0 + size.0 - 8, position.1 + size.1 - 8));
     wait_for("a larger dialog, drawn to its corner", || {
-        match game.popup() {
-            seen if seen.geometry.size == (size.0 + 40, size.1 + 30)
-                && seen.pixel((size.0 + 37, size.1 + 27)) == Some(0x000080) =>
-            {
-                Ok(())
-            }
-            seen => Err(seen.geometry),
+        let seen = game.popup();
+        let has_grown = seen.geometry.size == (size.0 + 40, size.1 + 30);
+        let has_frame_in_corner = seen.pixel((size.0 + 37, size.1 + 27)) == Some(NAVY);
+        if has_grown && has_frame_in_corner {
+            Ok(())
+        } else {
+            Err(seen.geometry)
         }
     });
     desktop.xdotool(&format!(

@@ -1,11 +1,11 @@
-//! Whole games without a mouse, with one button and without a speaker.
+//! Plays whole games without a mouse, with one button, and without a speaker.
 
 use std::fs;
 
 use tempfile::TempDir;
 
 use crate::harness::Button::Left;
-use crate::harness::{BEGINNER, Cell, Desktop, Game, Minefield, wait_for};
+use crate::harness::{BEGINNER, Cell, Desktop, Game, Minefield, wait_for_value};
 
 const SEEDED: &str = "--level beginner --seed 1";
 
@@ -33,20 +33,15 @@ fn a_game_is_won_by_keys_alone() {
     let game = desktop.launch(BEGINNER, SEEDED);
     let deal = Minefield::dealt(SEEDED, (3, 4));
     game.keys(&keys_at(deal.first_click, "space"));
-    game.keys(
-        &deal
-            .mines
-            .iter()
-            .map(|&mine| keys_at(mine, "f"))
-            .collect::<String>(),
-    );
+    for &mine in &deal.mines {
+        game.keys(&keys_at(mine, "f"));
+    }
     game.expect_counter("000");
     game.expect_face("smile");
 
-    game.keys(&format!(
-        "ctrl+Home {}",
-        format!("{} Home Down ", "Return d Right ".repeat(8)).repeat(8)
-    ));
+    // Every cell is opened and chorded, row by row. The flags keep the mines safe.
+    let one_row = format!("{} Home Down ", "Return d Right ".repeat(8));
+    game.keys(&format!("ctrl+Home {}", one_row.repeat(8)));
     game.expect_title_with("You win");
     game.expect_field(&deal.after_win());
 }
@@ -60,6 +55,7 @@ fn a_game_is_won_with_the_left_button_alone() {
     let deal = Minefield::dealt(SEEDED, (3, 4));
     let counter = game.layout.to_window(game.layout.counter_digits());
     game.click(Left, &[deal.first_click]);
+    // A click on the mine counter switches flag mode on or off.
     game.click_at(Left, &[counter]);
     game.click(Left, &deal.mines);
     game.click_at(Left, &[counter]);
@@ -71,10 +67,8 @@ fn a_game_is_won_with_the_left_button_alone() {
         .filter(|&cell| flagged[cell].is_ascii_digit())
         .collect();
     game.click(Left, &numbers);
-    wait_for("a chord", || {
-        Some(game.screenshot().field())
-            .filter(|seen| *seen != flagged)
-            .ok_or("none")
+    wait_for_value("a chord's effect", true, || {
+        game.screenshot().field() != flagged
     });
     game.click(Left, &deal.safe_cells());
     game.expect_field(&deal.after_win());
@@ -100,16 +94,13 @@ fn an_explosion_reaches_the_audio_device() {
     let Some(mut desktop) = Desktop::start() else {
         return;
     };
+    // This driver writes the sound to `sdlaudio.raw` in the working directory.
     desktop.set_variable("SDL_AUDIODRIVER", "disk");
     let game = launch_with(&desktop, "sound = true");
     let deal = Minefield::dealt(SEEDED, (3, 4));
     game.click(Left, &[deal.first_click, deal.mines[0]]);
-    wait_for("a sound", || {
+    wait_for_value("a sound's presence", true, || {
         let samples = fs::read(game.data_file("sdlaudio.raw")).unwrap_or_default();
-        samples
-            .iter()
-            .find(|&&byte| byte != 0)
-            .copied()
-            .ok_or("silence")
+        samples.iter().any(|&byte| byte != 0)
     });
 }

@@ -1,6 +1,8 @@
-//! The game through AT-SPI. These need dbus, at-spi2-core and Debian's python3-pyatspi.
+//! Tests of the game through AT-SPI, which is how Linux's screen readers see it.
+//!
+//! They need dbus, at-spi2-core and Debian's python3-pyatspi.
 
-use crate::harness::{BEGINNER, Desktop, Process, wait_for_value};
+use crate::harness::{BEGINNER, BINARY, Desktop, Process, wait_for_value};
 use std::thread::sleep;
 use std::time::Duration;
 use tempfile::TempDir;
@@ -10,25 +12,13 @@ fn a_game_is_won_by_what_is_said_and_by_keys_alone() {
     let Some(desktop) = Desktop::start() else {
         return;
     };
-    let (data, script) = (
-        TempDir::new().unwrap(),
-        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/reader/play.py"),
-    );
-    let game = [
-        env!("CARGO_BIN_EXE_minesweeper"),
-        "--grade",
-        "easy",
-        "--seed",
-        "4",
-        "--data-dir",
-        data.path().to_str().unwrap(),
-    ];
-    let said = desktop
-        .run(
-            "dbus-run-session",
-            &[&["/usr/bin/python3", script][..], &game].concat(),
-        )
-        .unwrap();
+    let data = TempDir::new().unwrap();
+    // The script starts the game, plays it as a screen reader's user would, and prints all that was said.
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/reader/play.py");
+    let mut command = vec!["/usr/bin/python3", script, BINARY];
+    command.extend(["--grade", "easy", "--seed", "4"]);
+    command.extend(["--data-dir", data.path().to_str().unwrap()]);
+    let said = desktop.run("dbus-run-session", &command).unwrap();
     assert!(String::from_utf8_lossy(&said).contains("You win!"));
 }
 
@@ -46,7 +36,7 @@ fn with_a_bus_but_no_screen_reader_the_game_never_wakes() {
                 .args(["--session", "--address", &address]),
         );
     wait_for_value("the bus", true, || folder.path().join("bus").exists());
-    desktop.entrance = vec!["env".into(), format!("DBUS_SESSION_BUS_ADDRESS={address}")];
+    desktop.command_prefix = vec!["env".into(), format!("DBUS_SESSION_BUS_ADDRESS={address}")];
     let game = desktop.launch(BEGINNER, "--level beginner");
     sleep(Duration::from_secs(2));
     let before = game.usage().wakeups;

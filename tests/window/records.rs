@@ -1,4 +1,4 @@
-//! Games that outlive their window.
+//! Tests that a game outlives its window.
 
 use crate::harness::Button::{Left, Right};
 use crate::harness::{Desktop, EXPERT, Minefield};
@@ -14,11 +14,11 @@ fn a_killed_game_comes_back_where_it_stood_and_can_be_won_and_watched() {
     let deal = Minefield::dealt(SEEDED, (10, 8));
     game.click(Left, &[deal.first_click]);
     game.click(Right, &deal.mines[..1]);
-    let standing = deal.after_first_click().with('F', &deal.mines[..1]);
-    game.expect_field(&standing);
+    let field_so_far = deal.after_first_click().with('F', &deal.mines[..1]);
+    game.expect_field(&field_so_far);
 
     game.restart(EXPERT, "");
-    game.expect_field(&standing);
+    game.expect_field(&field_so_far);
     game.click(Left, &deal.safe_cells());
     game.expect_title_with("resumed");
     game.keys("v");

@@ -1,4 +1,4 @@
-//! No-guess boards and the aids, through the real window.
+//! Tests of no-guess boards and of Autoplay, through the real window.
 
 use crate::harness::Button::Left;
 use crate::harness::{BEGINNER, Desktop, EXPERT, Minefield};
@@ -26,7 +26,9 @@ fn autoplay_wins_by_itself_and_the_game_is_marked_as_assisted() {
     let deal = Minefield::dealt(options, (4, 4));
     game.click(Left, &[deal.first_click]);
     game.expect_field(&deal.after_first_click());
-    game.click(Left, deal.safe_cells().split_last_chunk::<8>().unwrap().0);
+    // Autoplay is slow on purpose, so it is left only the last eight safe cells.
+    let safe_cells = deal.safe_cells();
+    game.click(Left, &safe_cells[..safe_cells.len() - 8]);
     game.keys("w");
     game.expect_title_with("You win");
     game.expect_title_with("assisted");

@@ -1,6 +1,6 @@
-//! The size of a board.
+//! The size of a board, and the places of its cells.
 
-/// Column and row, from 0 at the top left.
+/// A cell's column and row, from 0 at the top left.
 pub type Cell = (i32, i32);
 
 #[derive(Clone, Copy, Debug)]
@@ -18,13 +18,15 @@ impl Board {
         Self { columns, rows }
     }
 
-    /// In reading order.
+    /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| (column, row)))
     }
 
+    /// The top left, top right, bottom left and bottom right cells.
     pub fn corners(self) -> [Cell; 4] {
-        let (right, bottom) = (self.columns - 1, self.rows - 1);
+        let right = self.columns - 1;
+        let bottom = self.rows - 1;
         [(0, 0), (right, 0), (0, bottom), (right, bottom)]
     }
 }

@@ -1,15 +1,17 @@
-//! An X server and a window manager for one test.
+//! An X server and a window manager for one test, so that tests can run side by side without sharing a pointer.
 
 use std::env;
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
-use std::thread;
 
 use tempfile::TempDir;
 
+use super::layout::Size;
 use super::process::Process;
-use super::wait_for_value;
+use super::skip::say_skipped;
+use super::wait::wait_for_value;
 
+/// The programs that these tests need.
 const TOOLS: [&str; 7] = [
     "Xvfb",
     "openbox",
@@ -22,51 +24,38 @@ const TOOLS: [&str; 7] = [
 const OPENBOX_CONFIG: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/openbox.xml");
 
 pub struct Desktop {
-    pub size: (i32, i32),
-    /// The words that go before the game's own command.
-    pub entrance: Vec<String>,
+    pub size: Size,
+    /// The words that go before the game's own command, such as `env NAME=value`.
+    pub command_prefix: Vec<String>,
+    /// The value of `DISPLAY`, such as `:3`.
     display: String,
     home: TempDir,
+    /// What the test has added to the environment of its programs.
     variables: Vec<(&'static str, &'static str)>,
     server: Process,
     window_manager: Option<Process>,
 }
 
 impl Desktop {
-    /// `None` where the tools are not installed: the test should then return.
+    /// Starts a desktop. It gives `None` where the tools are not installed, and the test should then return.
     pub fn start() -> Option<Self> {
         Self::with_size(1280, 1024)
     }
 
+    /// Does the same as [`Self::start`], with a screen of this size.
     pub fn with_size(width: i32, height: i32) -> Option<Self> {
-        if !tools_are_installed() {
+        let missing = missing_tools();
+        if !missing.is_empty() {
+            let reason = format!("lacking {}; scripts/test installs them", missing.join(", "));
+            assert!(env::var_os("CI").is_none(), "{reason}");
+            say_skipped(&reason);
             return None;
         }
-        let mut server = Process::spawn(
-            Command::new("Xvfb")
-                .args([
-                    "-displayfd",
-                    "1",
-                    "-noreset",
-                    "-nolisten",
-                    "tcp",
-                    "-screen",
-                    "0",
-                ])
-                .arg(format!("{width}x{height}x24"))
-                .stdout(Stdio::piped())
-                // It complains of every display number that another test holds.
-                .stderr(Stdio::null()),
-        );
-        let mut number = String::new();
-        BufReader::new(server.0.stdout.as_mut().unwrap())
-            .read_line(&mut number)
-            .unwrap();
-        assert!(!number.is_empty(), "Xvfb did not start");
+        let mut server = start_x_server(width, height);
         let mut desktop = Self {
             size: (width, height),
-            display: format!(":{}", number.trim()),
-            entrance: Vec::new(),
+            command_prefix: Vec::new(),
+            display: read_display(&mut server),
             home: TempDir::new().unwrap(),
             variables: Vec::new(),
             server,
@@ -93,7 +82,7 @@ impl Desktop {
         self.variables.push((name, value));
     }
 
-    /// A command that sees this desktop and nothing of the user's own.
+    /// Makes a command that sees this desktop and nothing of the user's own.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command
@@ -109,7 +98,7 @@ impl Desktop {
         command
     }
 
-    /// What a tool printed, or its complaint.
+    /// Runs a tool to its end. It gives what the tool printed, or its error message if it failed.
     pub fn run(&self, tool: &str, args: &[&str]) -> Result<Vec<u8>, String> {
         let output = self.command(tool).args(args).output().unwrap();
         if output.status.success() {
@@ -128,6 +117,7 @@ impl Desktop {
         Ok(String::from_utf8_lossy(&output).trim().to_owned())
     }
 
+    /// Does the same as [`Self::try_xdotool`], but fails the test if xdotool fails.
     #[track_caller]
     pub fn xdotool(&self, script: &str) -> String {
         self.try_xdotool(script).unwrap()
@@ -137,27 +127,40 @@ impl Desktop {
 impl Drop for Desktop {
     fn drop(&mut self) {
         self.window_manager = None;
-        // Killed outright, the server would leave its socket behind.
+        // If the server were killed outright, it would leave its socket behind.
         self.server.terminate();
     }
 }
 
-fn tools_are_installed() -> bool {
+fn missing_tools() -> Vec<&'static str> {
     let path = env::var_os("PATH").unwrap_or_default();
-    let lacking: Vec<_> = TOOLS
+    let is_installed =
+        |tool: &str| env::split_paths(&path).any(|folder| folder.join(tool).is_file());
+    TOOLS
         .into_iter()
-        .filter(|tool| !env::split_paths(&path).any(|folder| folder.join(tool).is_file()))
-        .collect();
-    if !lacking.is_empty() {
-        let reason = format!("lacking {}; scripts/test installs them", lacking.join(", "));
-        assert!(env::var_os("CI").is_none(), "{reason}");
-        // The test runner hides what `eprintln!` prints in a test that passes.
-        let test = thread::current();
-        let notice = format!(
-            "SKIPPED {}: {reason}\n",
-            test.name().unwrap_or("a window test")
-        );
-        io::stderr().write_all(notice.as_bytes()).unwrap();
-    }
-    lacking.is_empty()
+        .filter(|tool| !is_installed(tool))
+        .collect()
+}
+
+/// Starts a server that picks a free display, and prints that display's number when it is ready.
+fn start_x_server(width: i32, height: i32) -> Process {
+    Process::spawn(
+        Command::new("Xvfb")
+            .args(["-displayfd", "1"])
+            .arg("-noreset")
+            .args(["-nolisten", "tcp"])
+            .args(["-screen", "0", &format!("{width}x{height}x24")])
+            .stdout(Stdio::piped())
+            // It complains of every display number that another test holds.
+            .stderr(Stdio::null()),
+    )
+}
+
+/// Waits until the server is ready, and gives the value for `DISPLAY`.
+fn read_display(server: &mut Process) -> String {
+    let mut output = BufReader::new(server.child.stdout.as_mut().unwrap());
+    let mut number = String::new();
+    output.read_line(&mut number).unwrap();
+    assert!(!number.is_empty(), "Xvfb did not start");
+    format!(":{}", number.trim())
 }

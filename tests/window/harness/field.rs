@@ -1,14 +1,18 @@
-//! What the cells show, as text.
+//! What the cells show, as one character each. That character is the cell's *look*.
 
 use std::fmt;
 use std::ops::Index;
 
-use super::{Board, Cell};
+use super::board::{Board, Cell};
 
-/// The character that stands for each sprite. A sunk cell looks like an open `.`.
+pub const COVERED: char = '#';
+/// An open cell that touches no mine. A cell that is held down looks the same.
+pub const BLANK: char = '.';
+
+/// Each look, with the name of its sprite.
 pub const CELL_SPRITES: [(char, &str); 16] = [
-    ('#', "covered"),
-    ('.', "open"),
+    (COVERED, "covered"),
+    (BLANK, "open"),
     ('1', "one"),
     ('2', "two"),
     ('3', "three"),
@@ -26,26 +30,30 @@ pub const CELL_SPRITES: [(char, &str); 16] = [
 ];
 
 #[derive(Clone, PartialEq)]
-pub struct Field(Vec<Vec<char>>);
+pub struct Field {
+    rows: Vec<Vec<char>>,
+}
 
 impl Field {
     pub fn from_fn(board: Board, look: impl Fn(Cell) -> char) -> Self {
-        let row = |row| {
+        let looks_in_row = |row| {
             (0..board.columns)
                 .map(|column| look((column, row)))
                 .collect()
         };
-        Self((0..board.rows).map(row).collect())
+        Self {
+            rows: (0..board.rows).map(looks_in_row).collect(),
+        }
     }
 
     pub fn covered(board: Board) -> Self {
-        Self::from_fn(board, |_| '#')
+        Self::from_fn(board, |_| COVERED)
     }
 
-    /// This field with `cells` showing `look`.
+    /// Gives the same field, but with `cells` showing `look`.
     pub fn with(mut self, look: char, cells: &[Cell]) -> Self {
         for &(column, row) in cells {
-            self.0[row as usize][column as usize] = look;
+            self.rows[row as usize][column as usize] = look;
         }
         self
     }
@@ -55,15 +63,17 @@ impl Index<Cell> for Field {
     type Output = char;
 
     fn index(&self, (column, row): Cell) -> &char {
-        &self.0[row as usize][column as usize]
+        &self.rows[row as usize][column as usize]
     }
 }
 
+/// It prints as a grid that starts on a new line, so that a failed test shows the whole field.
 impl fmt::Debug for Field {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f)?;
-        self.0
-            .iter()
-            .try_for_each(|row| writeln!(f, "{}", String::from_iter(row)))
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(formatter)?;
+        for row in &self.rows {
+            writeln!(formatter, "{}", String::from_iter(row))?;
+        }
+        Ok(())
     }
 }

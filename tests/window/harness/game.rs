@@ -1,4 +1,6 @@
-//! One running copy of the game, and waiting for what it shows.
+//! One running copy of the game: launching it, looking at it, and waiting for what it shows.
+//!
+//! `input.rs` has the methods that click and type in it.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -6,20 +8,23 @@ use std::thread;
 
 use tempfile::TempDir;
 
-use super::layout::Layout;
-use super::process::{Process, Usage};
+use super::board::Board;
+use super::desktop::Desktop;
+use super::field::Field;
+use super::layout::{Layout, Size};
+use super::process::{BINARY, Process, Usage};
 use super::screenshot::{Geometry, Screenshot};
-use super::{Board, Desktop, Field, wait_for, wait_for_value};
-
-pub const BINARY: &str = env!("CARGO_BIN_EXE_minesweeper");
+use super::wait::{wait_for, wait_for_value};
 
 pub struct Game<'a> {
     pub desktop: &'a Desktop,
-    /// As of the last `expect_window` or `expect_fullscreen`. The window may grow
-    /// for the side panel, but the picture stays where it is.
+    /// Where the picture was at the last `expect_window`, `expect_fullscreen` or `expect_maximised`. The window may
+    /// grow for the side panel, but the picture stays where it is.
     pub layout: Layout,
+    /// The X11 id of the game's main window.
     pub(super) window: String,
     process: Process,
+    /// The game's data folder, which is also its working directory.
     data: TempDir,
 }
 
@@ -30,7 +35,7 @@ impl Desktop {
         self.launch_in(TempDir::new().unwrap(), board, options)
     }
 
-    /// The same in a prepared data folder, where `options` may name files.
+    /// Does the same as [`Self::launch`] in a prepared data folder, whose files `options` may name.
     #[track_caller]
     pub fn launch_in(&self, data: TempDir, board: Board, options: &str) -> Game<'_> {
         let mut game = Game {
@@ -40,23 +45,23 @@ impl Desktop {
             process: self.spawn_game(data.path(), options),
             data,
         };
-        game.attach(board, options);
+        game.wait_until_ready(board, options);
         game
     }
 
-    /// Starts the game at scale 1 on a board too large for the screen. Its layout is
-    /// that of the window, so the field and the face cannot be read as a whole.
+    /// Starts the game at scale 1 on a board too large for the screen. The harness does not know where
+    /// its cells are, so a test has to look at the window's own pixels.
     #[track_caller]
     pub fn launch_scrolling(&self, data: TempDir, options: &str) -> Game<'_> {
         let process = self.spawn_game(data.path(), &format!("{options} --scale 1"));
         let mut game = Game {
             desktop: self,
-            layout: Layout::of_window(),
+            layout: Layout::unscaled(),
             window: String::new(),
             process,
             data,
         };
-        game.window = wait_for("a window", || game.visible_window());
+        game.window = wait_for("a window", || game.visible_windows());
         game.expect_scroll_bars(true);
         game.expect_focus();
         game
@@ -67,7 +72,11 @@ impl Desktop {
     }
 
     fn game_command(&self, data: &Path) -> Command {
-        let mut words = self.entrance.iter().map(String::as_str).chain([BINARY]);
+        let mut words = self
+            .command_prefix
+            .iter()
+            .map(String::as_str)
+            .chain([BINARY]);
         let mut command = self.command(words.next().unwrap());
         command
             .args(words)
@@ -83,18 +92,15 @@ impl Game<'_> {
     pub fn restart(&mut self, board: Board, options: &str) {
         self.process.kill();
         self.process = self.desktop.spawn_game(self.data.path(), options);
-        self.attach(board, options);
+        self.wait_until_ready(board, options);
     }
 
+    /// Finds the window of a game that has just started, and waits until it shows `board` and has the focus.
     #[track_caller]
-    fn attach(&mut self, board: Board, options: &str) {
+    fn wait_until_ready(&mut self, board: Board, options: &str) {
         self.window = wait_for("a window", || {
-            assert_eq!(
-                self.process.0.try_wait().unwrap(),
-                None,
-                "the game has exited"
-            );
-            self.visible_window()
+            assert_eq!(self.process.exit_status(), None, "the game has exited");
+            self.visible_windows()
         });
         if options.contains("--fullscreen") {
             self.expect_fullscreen(board);
@@ -104,15 +110,16 @@ impl Game<'_> {
         self.expect_focus();
     }
 
-    fn visible_window(&self) -> Result<String, String> {
-        let pid = self.process.0.id();
+    /// The ids of the game's windows that show, one on each line. It is an error if there are none.
+    fn visible_windows(&self) -> Result<String, String> {
+        let pid = self.process.id();
         self.desktop
             .try_xdotool(&format!("search --all --onlyvisible --pid {pid}"))
     }
 
-    /// The windows of its menus and dialogs.
+    /// The ids of the windows of its open menus and dialogs.
     pub fn popups(&self) -> Vec<String> {
-        let all = self.visible_window().unwrap_or_default();
+        let all = self.visible_windows().unwrap_or_default();
         all.lines()
             .filter(|&window| window != self.window)
             .map(String::from)
@@ -123,7 +130,8 @@ impl Game<'_> {
     #[track_caller]
     pub fn popup(&self) -> Screenshot {
         wait_for("a menu or a dialog", || {
-            self.picture_of(&self.popups().pop().ok_or("none")?)
+            let window = self.popups().pop().ok_or("none")?;
+            self.screenshot_of(&window)
         })
     }
 
@@ -131,7 +139,7 @@ impl Game<'_> {
         self.data.path().join(name)
     }
 
-    /// The outcome of each game that `history` lists.
+    /// Runs the `history` subcommand, and gives the outcome of each game that it lists.
     pub fn history(&self) -> Vec<String> {
         let output = self
             .desktop
@@ -149,7 +157,7 @@ impl Game<'_> {
     /// Sends SIGTERM, and waits for a clean exit.
     #[track_caller]
     pub fn terminate(&mut self) {
-        self.process.signal();
+        self.process.send_sigterm();
         self.expect_clean_exit();
     }
 
@@ -172,16 +180,14 @@ impl Game<'_> {
     }
 
     fn try_screenshot(&self) -> Result<Screenshot, String> {
-        self.picture_of(&self.window)
+        self.screenshot_of(&self.window)
     }
 
-    fn picture_of(&self, window: &str) -> Result<Screenshot, String> {
+    fn screenshot_of(&self, window: &str) -> Result<Screenshot, String> {
         let dump = self
             .desktop
             .run("xwd", &["-silent", "-nobdrs", "-id", window])?;
-        let mut screenshot = Screenshot::from_xwd(&dump, self.layout.board);
-        screenshot.layout = self.layout;
-        Ok(screenshot)
+        Ok(Screenshot::from_xwd(&dump, self.layout))
     }
 
     /// Waits for a window of exactly the size of `board`'s picture at some scale.
@@ -200,23 +206,32 @@ impl Game<'_> {
     /// Waits for `board` in the middle of a window as wide as the screen.
     #[track_caller]
     pub fn expect_maximised(&mut self, board: Board) {
-        let size = wait_for("a maximised window", || match self.geometry().size {
-            size if size.0 == self.desktop.size.0 => Ok(size),
-            size => Err(size),
+        let (screen_width, _) = self.desktop.size;
+        let size = wait_for("a maximised window", || {
+            let (width, height) = self.geometry().size;
+            if width == screen_width {
+                Ok((width, height))
+            } else {
+                Err((width, height))
+            }
         });
         self.expect_picture(board, |_| size);
     }
 
+    /// Waits until `board` is drawn in a window of the size that `window_size` expects for its layout, and
+    /// remembers that layout.
     #[track_caller]
-    fn expect_picture(&mut self, board: Board, window_size: impl Fn(Layout) -> (i32, i32)) {
+    fn expect_picture(&mut self, board: Board, window_size: impl Fn(Layout) -> Size) {
         self.layout = wait_for(&format!("a picture of {board:?}"), || {
             let mut seen = self.screenshot();
-            seen.layout = Layout::fitted(board, seen.geometry.size);
-            if seen.geometry.size != self.desktop.size {
-                seen.layout = seen.layout.stretched(seen.geometry.size);
+            let size = seen.geometry.size;
+            seen.layout = Layout::fitted(board, size);
+            let is_fullscreen = size == self.desktop.size;
+            if !is_fullscreen {
+                seen.layout = seen.layout.with_whole_margins(size);
             }
-            let drawn = seen.face() != "unreadable";
-            if drawn && seen.geometry.size == window_size(seen.layout) {
+            let is_drawn = seen.face() != "unreadable";
+            if is_drawn && size == window_size(seen.layout) {
                 Ok(seen.layout)
             } else {
                 Err((seen.geometry, seen.face()))
@@ -249,9 +264,13 @@ impl Game<'_> {
 
     #[track_caller]
     pub fn expect_title_with(&self, text: &str) {
-        wait_for(&format!("a title with {text:?}"), || match self.title() {
-            title if title.starts_with("Minesweeper") && title.contains(text) => Ok(()),
-            title => Err(title),
+        wait_for(&format!("a title with {text:?}"), || {
+            let title = self.title();
+            if title.starts_with("Minesweeper") && title.contains(text) {
+                Ok(())
+            } else {
+                Err(title)
+            }
         });
     }
 
@@ -264,15 +283,13 @@ impl Game<'_> {
     #[track_caller]
     pub fn expect_hidden(&self) {
         wait_for_value("the window's visibility", false, || {
-            self.visible_window().is_ok()
+            self.visible_windows().is_ok()
         });
     }
 
     #[track_caller]
     pub fn expect_clean_exit(&mut self) {
-        let status = wait_for("an exit", || {
-            self.process.0.try_wait().unwrap().ok_or("none")
-        });
+        let status = wait_for("an exit", || self.process.exit_status().ok_or("none"));
         assert!(status.success(), "{status}");
     }
 }

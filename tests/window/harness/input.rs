@@ -1,9 +1,14 @@
-//! The pointer, the keyboard and the window manager's commands.
+//! What a person can do to a running game: use the pointer and the keyboard, and command the window manager.
 
-use super::layout::CELL_SIDE;
-use super::{Cell, Game, Point, wait_for_value};
+use super::board::Cell;
+use super::game::Game;
+use super::layout::{CELL_SIDE, FACE_SIDE, Point, Size};
+use super::wait::wait_for_value;
 
-/// Numbered as in X11.
+/// The window manager's frame is thinner than this on every side.
+const FRAME_LIMIT: i32 = 40;
+
+/// A mouse button, with the number that X11 gives it.
 #[derive(Clone, Copy)]
 pub enum Button {
     Left = 1,
@@ -19,9 +24,11 @@ impl Game<'_> {
             .to_window((left + CELL_SIDE / 2, top + CELL_SIDE / 2))
     }
 
+    /// The middle of the face, in the window.
     pub fn centre_of_face(&self) -> Point {
         let (left, top) = self.layout.face();
-        self.layout.to_window((left + 13, top + 13))
+        self.layout
+            .to_window((left + FACE_SIDE / 2, top + FACE_SIDE / 2))
     }
 
     /// Clicks cells in turn, a millisecond apart.
@@ -43,11 +50,14 @@ impl Game<'_> {
         self.at_each(&[point], "");
     }
 
+    /// Moves the pointer to each pixel of the window in turn, and runs the xdotool commands of `action` there.
     fn at_each(&self, points: &[Point], action: &str) {
         let (left, top) = self.geometry().position;
-        let step = |(x, y): &Point| format!("mousemove {} {} {action} ", left + x, top + y);
-        self.desktop
-            .xdotool(&points.iter().map(step).collect::<String>());
+        let mut script = String::new();
+        for (x, y) in points {
+            script += &format!("mousemove {} {} {action} ", left + x, top + y);
+        }
+        self.desktop.xdotool(&script);
     }
 
     pub fn press(&self, button: Button) {
@@ -97,7 +107,7 @@ impl Game<'_> {
 
     /// Resizes the window from outside, as a drag on its frame does.
     #[track_caller]
-    pub fn resize(&self, (width, height): (i32, i32)) {
+    pub fn resize(&self, (width, height): Size) {
         self.desktop
             .xdotool(&format!("windowsize {} {width} {height}", self.window));
         wait_for_value("the window's size", (width, height), || {
@@ -112,7 +122,7 @@ impl Game<'_> {
             .xdotool(&format!("windowmove {} {x} {y}", self.window));
         wait_for_value("the window's arrival", true, || {
             let (left, top) = self.geometry().position;
-            let frame = 0..40;
+            let frame = 0..FRAME_LIMIT;
             frame.contains(&(left - x)) && frame.contains(&(top - y))
         });
     }

@@ -1,32 +1,46 @@
-//! Where things belong, worked out from the original's measurements.
+//! Where things belong in the window, worked out from the original game's measurements.
 //!
-//! The picture is the menu bar, the client area and the status line at scale 1.
+//! The *picture* is what the game draws at scale 1: the menu bar, the counters and the field, and the status bar.
+//! The window shows the picture enlarged by a whole number, and centred if the window is larger.
 
-use super::{Board, Cell};
+use super::board::{Board, Cell};
 
+/// The x and y of a pixel, from 0 at the top left.
 pub type Point = (i32, i32);
+/// A width and a height in pixels.
+pub type Size = (i32, i32);
 
 pub const CELL_SIDE: i32 = 16;
-pub const MENU_BAR_HEIGHT: i32 = 19;
-const STATUS_LINE_HEIGHT: i32 = 18;
+pub const FACE_SIDE: i32 = 26;
+const MENU_BAR_HEIGHT: i32 = 19;
+/// The height of the part between the menu bar and the field, which has the counters and the face.
+const HEADER_HEIGHT: i32 = 55;
+/// The width of the border to the left and right of the field, and under it.
+const BORDER: i32 = 12;
+const STATUS_BAR_HEIGHT: i32 = 18;
+/// A narrower field is centred in a picture of this width.
 const LEAST_WIDTH: i32 = 152;
+const FACE_TOP: i32 = MENU_BAR_HEIGHT + 15;
+const DIGITS_TOP: i32 = MENU_BAR_HEIGHT + 16;
+const COUNTER_FROM_LEFT: i32 = 17;
+const TIMER_FROM_RIGHT: i32 = 58;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
     pub board: Board,
     pub scale: i32,
-    /// The picture's top left pixel in the window.
+    /// Where the picture's top left pixel is in the window.
     origin: Point,
 }
 
 impl Layout {
-    /// The picture of `board` at the largest whole scale that fits `window`, centred.
-    pub fn fitted(board: Board, window: (i32, i32)) -> Self {
+    /// Centres the picture of `board` in a window, at the largest whole scale that fits.
+    pub fn fitted(board: Board, (window_width, window_height): Size) -> Self {
         let (width, height) = picture_size(board);
-        let scale = (window.0 / width).min(window.1 / height).max(1);
+        let scale = (window_width / width).min(window_height / height).max(1);
         let origin = (
-            (window.0 - width * scale) / 2,
-            (window.1 - height * scale) / 2,
+            (window_width - width * scale) / 2,
+            (window_height - height * scale) / 2,
         );
         Self {
             board,
@@ -35,19 +49,22 @@ impl Layout {
         }
     }
 
-    /// The same in a window that the picture is stretched over, where it is centred in its own pixels.
-    pub fn stretched(self, window: (i32, i32)) -> Self {
-        let ((width, height), scale) = (picture_size(self.board), self.scale);
-        let centre =
-            |window: i32, picture: i32| ((window + scale - 1) / scale - picture) / 2 * scale;
+    /// Centres the picture as the game does outside fullscreen, where each margin is a whole number of the
+    /// picture's enlarged pixels.
+    pub fn with_whole_margins(self, (window_width, window_height): Size) -> Self {
+        let (width, height) = picture_size(self.board);
+        let margin = |window_side: i32, picture_side: i32| {
+            let unscaled_side = (window_side + self.scale - 1) / self.scale;
+            (unscaled_side - picture_side) / 2 * self.scale
+        };
         Self {
-            origin: (centre(window.0, width), centre(window.1, height)),
+            origin: (margin(window_width, width), margin(window_height, height)),
             ..self
         }
     }
 
-    /// A picture whose pixels are the window's own.
-    pub fn of_window() -> Self {
+    /// A layout with no board, in which the picture's pixels are the window's own.
+    pub fn unscaled() -> Self {
         Self {
             board: Board::new(0, 0),
             scale: 1,
@@ -56,48 +73,48 @@ impl Layout {
     }
 
     /// The size of the picture on the screen.
-    pub fn size(self) -> (i32, i32) {
+    pub fn size(self) -> Size {
         let (width, height) = picture_size(self.board);
         (width * self.scale, height * self.scale)
     }
 
     /// The first pixel of the window that shows this pixel of the picture.
     pub fn to_window(self, (x, y): Point) -> Point {
-        (
-            self.origin.0 + x * self.scale,
-            self.origin.1 + y * self.scale,
-        )
+        let (left, top) = self.origin;
+        (left + x * self.scale, top + y * self.scale)
     }
 
-    /// The top left of a cell in the picture. The methods below are alike.
+    /// The top left of a cell, in the picture.
     pub fn cell(self, (column, row): Cell) -> Point {
         let left = (self.width() - CELL_SIDE * self.board.columns) / 2;
-        (
-            left + CELL_SIDE * column,
-            MENU_BAR_HEIGHT + 55 + CELL_SIDE * row,
-        )
+        let top = MENU_BAR_HEIGHT + HEADER_HEIGHT;
+        (left + CELL_SIDE * column, top + CELL_SIDE * row)
     }
 
+    /// The top left of the face, in the picture.
     pub fn face(self) -> Point {
-        (self.width() / 2 - 13, MENU_BAR_HEIGHT + 15)
+        (self.width() / 2 - FACE_SIDE / 2, FACE_TOP)
     }
 
+    /// The top left of the mine counter's digits, in the picture.
     pub fn counter_digits(self) -> Point {
-        (17, MENU_BAR_HEIGHT + 16)
+        (COUNTER_FROM_LEFT, DIGITS_TOP)
     }
 
+    /// The top left of the timer's digits, in the picture.
     pub fn timer_digits(self) -> Point {
-        (self.width() - 58, MENU_BAR_HEIGHT + 16)
+        (self.width() - TIMER_FROM_RIGHT, DIGITS_TOP)
     }
 
     fn width(self) -> i32 {
-        picture_size(self.board).0
+        let (width, _) = picture_size(self.board);
+        width
     }
 }
 
-fn picture_size(board: Board) -> (i32, i32) {
-    (
-        (CELL_SIDE * board.columns + 24).max(LEAST_WIDTH),
-        MENU_BAR_HEIGHT + CELL_SIDE * board.rows + 67 + STATUS_LINE_HEIGHT,
-    )
+fn picture_size(board: Board) -> Size {
+    let width = BORDER + CELL_SIDE * board.columns + BORDER;
+    let height =
+        MENU_BAR_HEIGHT + HEADER_HEIGHT + CELL_SIDE * board.rows + BORDER + STATUS_BAR_HEIGHT;
+    (width.max(LEAST_WIDTH), height)
 }

@@ -2,8 +2,9 @@
 
 use std::process::Command;
 
-use super::game::BINARY;
-use super::{Board, Cell, Field};
+use super::board::{Board, Cell};
+use super::field::{BLANK, COVERED, Field};
+use super::process::BINARY;
 
 pub struct Minefield {
     pub board: Board,
@@ -12,12 +13,13 @@ pub struct Minefield {
 }
 
 impl Minefield {
-    /// Asks `generate` what the window deals for `options`, which hold a seed.
+    /// Asks the `generate` subcommand which board the window deals for `options`, which must include a seed.
     pub fn dealt(options: &str, first_click: Cell) -> Self {
+        let (column, row) = first_click;
         let output = Command::new(BINARY)
             .arg("generate")
             .args(options.split_whitespace())
-            .args(["--at", &format!("{},{}", first_click.0, first_click.1)])
+            .args(["--at", &format!("{column},{row}")])
             .output()
             .unwrap();
         assert!(output.status.success(), "{output:?}");
@@ -43,30 +45,44 @@ impl Minefield {
             .collect()
     }
 
+    /// The field once the first click has opened its cell, and each blank cell has opened its neighbours.
     pub fn after_first_click(&self) -> Field {
         let mut field = Field::covered(self.board);
-        let mut pending = vec![self.first_click];
-        while let Some(cell) = pending.pop() {
-            if field[cell] == '#' {
-                field = field.with(self.number(cell), &[cell]);
-                if field[cell] == '.' {
-                    pending.extend(self.board.cells().filter(|&other| touch(cell, other)));
-                }
+        let mut to_open = vec![self.first_click];
+        while let Some(cell) = to_open.pop() {
+            if field[cell] != COVERED {
+                continue;
+            }
+            field = field.with(self.look_when_open(cell), &[cell]);
+            if field[cell] == BLANK {
+                to_open.extend(
+                    self.board
+                        .cells()
+                        .filter(|&other| are_neighbours(cell, other)),
+                );
             }
         }
         field
     }
 
+    /// The field of a won game, on which every mine has a flag.
     pub fn after_win(&self) -> Field {
-        Field::from_fn(self.board, |cell| self.number(cell)).with('F', &self.mines)
+        Field::from_fn(self.board, |cell| self.look_when_open(cell)).with('F', &self.mines)
     }
 
-    fn number(&self, cell: Cell) -> char {
-        let count = self.mines.iter().filter(|&&mine| touch(cell, mine)).count();
-        b".12345678"[count].into()
+    fn look_when_open(&self, cell: Cell) -> char {
+        let mines_beside = self
+            .mines
+            .iter()
+            .filter(|&&mine| are_neighbours(cell, mine));
+        match mines_beside.count() {
+            0 => BLANK,
+            count => char::from_digit(count as u32, 10).unwrap(),
+        }
     }
 }
 
-fn touch(a: Cell, b: Cell) -> bool {
-    (a.0 - b.0).abs().max((a.1 - b.1).abs()) == 1
+fn are_neighbours((column, row): Cell, (other_column, other_row): Cell) -> bool {
+    let distance = column.abs_diff(other_column).max(row.abs_diff(other_row));
+    distance == 1
 }

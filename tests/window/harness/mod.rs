@@ -1,9 +1,11 @@
 //! Plays the game as a person does: it sends input and reads the screen.
 //!
-//! Nothing here calls the library, so a fault in the game cannot hide itself.
-//! The game answers in its own time, so a test states what the screen must come
-//! to show (`expect_*`, [`wait_for`]). To prove that some input did nothing, follow
-//! it with input that does something and then check the whole field.
+//! A test starts a [`Desktop`], which is an X server of its own, and launches a [`Game`] on it. It then clicks and
+//! types, and reads the window back from a screenshot by matching the game's sprites. Nothing here calls the
+//! library, so a fault in the game cannot hide itself.
+//!
+//! The game answers in its own time, so a test states what the screen must come to show (`expect_*`, [`wait_for`]).
+//! To prove that some input did nothing, follow it with input that does something, and then check the whole field.
 
 mod art;
 mod board;
@@ -16,6 +18,7 @@ mod layout;
 mod minefield;
 mod process;
 mod screenshot;
+mod skip;
 mod wait;
 
 pub use art::sprite;
@@ -23,9 +26,9 @@ pub use board::{BEGINNER, Board, Cell, EXPERT, INTERMEDIATE};
 pub use desktop::Desktop;
 pub use disk::Disk;
 pub use field::Field;
-pub use game::{BINARY, Game};
+pub use game::Game;
 pub use input::Button;
 pub use layout::Point;
 pub use minefield::Minefield;
-pub use process::Process;
+pub use process::{BINARY, Process};
 pub use wait::{wait_for, wait_for_value};

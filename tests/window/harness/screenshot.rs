@@ -1,16 +1,17 @@
-//! A window's pixels, and what can be read off them.
+//! A window's pixels, and what can be read off them by matching the game's sprites.
 
 use std::fs::File;
 use std::path::Path;
 
 use super::art::{Colour, sprite};
-use super::field::CELL_SPRITES;
-use super::layout::Layout;
-use super::{Board, Field, Point};
+use super::board::Cell;
+use super::field::{CELL_SPRITES, Field};
+use super::layout::{Layout, Point, Size};
 
-/// Stands for a cell or digit that matches no sprite.
+/// This stands for a cell or a digit that matches no sprite.
 const UNREADABLE: char = '~';
-const LED_WIDTH: i32 = 13;
+const DIGIT_WIDTH: i32 = 13;
+const DIGITS_IN_A_COUNTER: i32 = 3;
 const BLACK: Colour = 0x000000;
 const FACES: [&str; 5] = ["smile", "worried", "dead", "cool", "sunk"];
 
@@ -18,100 +19,140 @@ const FACES: [&str; 5] = ["smile", "worried", "dead", "cool", "sunk"];
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Geometry {
     pub position: Point,
-    pub size: (i32, i32),
+    pub size: Size,
 }
 
 pub struct Screenshot {
     pub geometry: Geometry,
+    /// Where the field, the face and the counters are looked for.
     pub layout: Layout,
+    /// The window's pixels, row by row.
     pixels: Vec<Colour>,
 }
 
-impl Screenshot {
-    /// Decodes what `xwd` prints, taking the picture of `board` to fit the window.
-    pub fn from_xwd(dump: &[u8], board: Board) -> Self {
+/// What we need from the header of an X window dump, which is a row of 32-bit words.
+struct XwdHeader {
+    geometry: Geometry,
+    /// Where the pixels start, after the header and its table of colours.
+    pixels_offset: usize,
+    bytes_per_row: usize,
+    bytes_per_pixel: usize,
+    is_little_endian: bool,
+}
+
+impl XwdHeader {
+    fn read(dump: &[u8]) -> Self {
+        const BYTES_PER_TABLE_ENTRY: i32 = 12;
         let word = |index: usize| i32::from_be_bytes(dump[4 * index..][..4].try_into().unwrap());
-        let [
-            header_bytes,
-            width,
-            height,
-            byte_order,
-            pixel_bits,
-            row_bytes,
-            colours,
-            x,
-            y,
-        ] = [0, 4, 5, 7, 11, 12, 19, 22, 23].map(word);
-        let pixel_bytes = pixel_bits as usize / 8;
-        let colour = |bytes: &[u8]| {
-            let append = |colour: Colour, &byte: &u8| colour << 8 | Colour::from(byte);
-            0xFFFFFF
-                & match byte_order {
-                    0 => bytes.iter().rev().fold(0, append),
-                    _ => bytes.iter().fold(0, append),
-                }
-        };
-        let pixels = dump[(header_bytes + 12 * colours) as usize..]
-            .chunks(row_bytes as usize)
-            .flat_map(|row| row.chunks(pixel_bytes).take(width as usize).map(colour))
-            .collect();
-        let size = (width, height);
+        let header_bytes = word(0);
+        let table_entries = word(19);
+        let bits_per_pixel = word(11);
         Self {
             geometry: Geometry {
-                position: (x, y),
-                size,
+                position: (word(22), word(23)),
+                size: (word(4), word(5)),
             },
-            layout: Layout::fitted(board, size),
+            pixels_offset: (header_bytes + BYTES_PER_TABLE_ENTRY * table_entries) as usize,
+            bytes_per_row: word(12) as usize,
+            bytes_per_pixel: bits_per_pixel as usize / 8,
+            is_little_endian: word(7) == 0,
+        }
+    }
+
+    /// Decodes one pixel of three or four bytes. A fourth byte is only padding.
+    fn colour(&self, pixel: &[u8]) -> Colour {
+        if self.is_little_endian {
+            Colour::from_le_bytes([pixel[0], pixel[1], pixel[2], 0])
+        } else {
+            let &[red, green, blue] = pixel.last_chunk().unwrap();
+            Colour::from_be_bytes([0, red, green, blue])
+        }
+    }
+}
+
+impl Screenshot {
+    /// Decodes what the `xwd` program prints.
+    pub fn from_xwd(dump: &[u8], layout: Layout) -> Self {
+        let header = XwdHeader::read(dump);
+        let (width, _) = header.geometry.size;
+        let mut pixels = Vec::new();
+        for row in dump[header.pixels_offset..].chunks(header.bytes_per_row) {
+            // A row may be padded past its last pixel.
+            for pixel in row.chunks(header.bytes_per_pixel).take(width as usize) {
+                pixels.push(header.colour(pixel));
+            }
+        }
+        Self {
+            geometry: header.geometry,
+            layout,
             pixels,
         }
     }
 
-    /// The colour at a pixel of the window.
+    /// The colour at a pixel of the window, or `None` outside the window.
     pub fn pixel(&self, (x, y): Point) -> Option<Colour> {
         let (width, height) = self.geometry.size;
-        let inside = (0..width).contains(&x) && (0..height).contains(&y);
-        inside.then(|| self.pixels[(y * width + x) as usize])
+        if (0..width).contains(&x) && (0..height).contains(&y) {
+            Some(self.pixels[(y * width + x) as usize])
+        } else {
+            None
+        }
     }
 
-    /// Whether a sprite is at this point of the picture, each pixel a sharp square.
-    pub fn shows(&self, name: &str, at: Point) -> bool {
+    /// Whether a sprite has its top left at this point of the picture.
+    pub fn shows(&self, name: &str, (left, top): Point) -> bool {
+        sprite(name)
+            .iter()
+            .all(|&((x, y), colour)| self.shows_sharp_pixel((left + x, top + y), colour))
+    }
+
+    /// Whether a pixel of the picture has been enlarged to a square that is all of one colour.
+    fn shows_sharp_pixel(&self, point: Point, colour: Colour) -> bool {
+        let (left, top) = self.layout.to_window(point);
         let scale = self.layout.scale;
-        sprite(name).iter().all(|&((x, y), colour)| {
-            let (left, top) = self.layout.to_window((at.0 + x, at.1 + y));
-            (0..scale * scale)
-                .all(|i| self.pixel((left + i % scale, top + i / scale)) == Some(colour))
-        })
+        (top..top + scale).all(|y| (left..left + scale).all(|x| self.pixel((x, y)) == Some(colour)))
     }
 
     /// Whether a symbol stands anywhere in the window, in black and at scale 1.
     pub fn has_symbol(&self, name: &str) -> bool {
-        let shape: Vec<Point> = sprite(name).iter().map(|&(at, _)| at).collect();
-        let beside = |&(x, y): &Point| [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
-        let rim: Vec<Point> = shape
+        let shape: Vec<Point> = sprite(name).iter().map(|&(point, _)| point).collect();
+        // The pixels round the shape must not be black, or any black area would match.
+        let outline: Vec<Point> = shape
             .iter()
-            .flat_map(beside)
-            .filter(|at| !shape.contains(at))
+            .flat_map(|&(x, y)| [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)])
+            .filter(|point| !shape.contains(point))
             .collect();
         let (width, height) = self.geometry.size;
-        (0..height)
-            .flat_map(|top| (0..width).map(move |left| (left, top)))
-            .any(|(left, top)| {
-                let is_inked = |&(x, y): &Point| self.pixel((left + x, top + y)) == Some(BLACK);
-                shape.iter().all(is_inked) && !rim.iter().any(is_inked)
-            })
+        for top in 0..height {
+            for left in 0..width {
+                let is_black = |&(x, y): &Point| self.pixel((left + x, top + y)) == Some(BLACK);
+                if shape.iter().all(is_black) && !outline.iter().any(is_black) {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     pub fn field(&self) -> Field {
-        Field::from_fn(self.layout.board, |cell| {
-            let at = self.layout.cell(cell);
-            let found = CELL_SPRITES.iter().find(|(_, name)| self.shows(name, at));
-            found.map_or(UNREADABLE, |&(look, _)| look)
-        })
+        Field::from_fn(self.layout.board, |cell| self.look_of(cell))
     }
 
+    fn look_of(&self, cell: Cell) -> char {
+        for (look, name) in CELL_SPRITES {
+            if self.shows(name, self.layout.cell(cell)) {
+                return look;
+            }
+        }
+        UNREADABLE
+    }
+
+    /// The name of the face that shows, or "unreadable".
     pub fn face(&self) -> &'static str {
-        let is_shown = |face: &&str| self.shows(&format!("face_{face}"), self.layout.face());
-        FACES.into_iter().find(is_shown).unwrap_or("unreadable")
+        FACES
+            .into_iter()
+            .find(|face| self.shows(&format!("face_{face}"), self.layout.face()))
+            .unwrap_or("unreadable")
     }
 
     pub fn counter(&self) -> String {
@@ -123,24 +164,29 @@ impl Screenshot {
     }
 
     fn digits(&self, (left, top): Point) -> String {
-        let digit = |place| {
-            let at = (left + LED_WIDTH * place, top);
-            if self.shows("led_minus", at) {
-                return '-';
-            }
-            ('0'..='9')
-                .find(|digit| self.shows(&format!("led{digit}"), at))
-                .unwrap_or(UNREADABLE)
-        };
-        (0..3).map(digit).collect()
+        (0..DIGITS_IN_A_COUNTER)
+            .map(|place| self.digit((left + DIGIT_WIDTH * place, top)))
+            .collect()
+    }
+
+    fn digit(&self, corner: Point) -> char {
+        if self.shows("led_minus", corner) {
+            return '-';
+        }
+        ('0'..='9')
+            .find(|digit| self.shows(&format!("led{digit}"), corner))
+            .unwrap_or(UNREADABLE)
     }
 
     pub fn save_png(&self, path: &Path) -> Result<(), png::EncodingError> {
         let (width, height) = self.geometry.size;
         let mut encoder = png::Encoder::new(File::create(path)?, width as u32, height as u32);
         encoder.set_color(png::ColorType::Rgb);
-        let rgb = |colour: &Colour| colour.to_be_bytes().into_iter().skip(1);
-        let bytes: Vec<u8> = self.pixels.iter().flat_map(rgb).collect();
+        let mut bytes = Vec::new();
+        for colour in &self.pixels {
+            let [_, red, green, blue] = colour.to_be_bytes();
+            bytes.extend([red, green, blue]);
+        }
         encoder.write_header()?.write_image_data(&bytes)
     }
 }

@@ -1,4 +1,4 @@
-//! Polling, in place of sleeps that are too long on one machine and too short on another.
+//! Waits for the game by polling. A fixed sleep would be too long on one machine and too short on another.
 
 use std::fmt::Debug;
 use std::thread::sleep;
@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 const PATIENCE: Duration = Duration::from_secs(20);
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
-/// Polls until `probe` succeeds, or panics with what it saw last.
+/// Polls until `probe` succeeds, and gives its value. A probe that fails returns what it saw instead, and the
+/// last such sight is in the panic if the time runs out.
 #[track_caller]
 pub fn wait_for<T, Seen: Debug>(what: &str, mut probe: impl FnMut() -> Result<T, Seen>) -> T {
     let deadline = Instant::now() + PATIENCE;
@@ -28,8 +29,8 @@ where
     T: Debug,
     Seen: Debug + PartialEq<T>,
 {
-    wait_for(&format!("{what} to be {expected:?}"), || match read() {
-        seen if seen == expected => Ok(()),
-        seen => Err(seen),
+    wait_for(&format!("{what} to be {expected:?}"), || {
+        let seen = read();
+        if seen == expected { Ok(()) } else { Err(seen) }
     });
 }
