@@ -1,6 +1,7 @@
-//! Hints and odds.
+//! The words for hints and odds. The messages are in `assets/lang/en/hints.ftl`.
 
 use super::proofs;
+use crate::catalogue::message;
 use crate::model::Guesses;
 use crate::solver::{Advice, Merit, Pattern, Proof, percent};
 
@@ -13,84 +14,88 @@ pub const FIRST_HINT: &str =
     "A hint makes this game assisted: it sets no record, and is counted apart.";
 pub const WRONG_FLAG: &str = "One of the flags is wrong. ";
 
+/// Gives the chance of a mine that is shared by all the cells that touch no number.
 pub fn elsewhere(risk: f64, guesses: Guesses) -> String {
-    let basis = if guesses == Guesses::Luck {
-        ""
-    } else {
-        ", by the numbers"
-    };
-    format!("All other cells: {}%{basis}", percent(risk))
-}
-
-/// What the odds on the field mean.
-pub fn odds(exact: bool, guesses: Guesses) -> String {
-    let kind = if exact {
-        "Each figure is the chance"
-    } else {
-        "Each figure is an estimate of the chance"
-    };
-    let rules = match guesses {
-        Guesses::Luck => "",
-        Guesses::Fair => {
-            ", by the numbers alone. The rules make a forced guess safe, whatever its figure"
+    match guesses {
+        Guesses::Luck => message!("hint-odds-elsewhere", percent = percent(risk)),
+        Guesses::Fair | Guesses::Strict => {
+            message!("hint-odds-elsewhere-by-numbers", percent = percent(risk))
         }
-        Guesses::Strict => {
-            ", by the numbers alone. Whatever its figure, the rules make a forced guess safe and a needless one lose"
-        }
-    };
-    format!("{kind} of a mine, in per cent{rules}. A flag with a ? may be wrong.")
-}
-
-pub fn where_to_look(proof: &Proof) -> String {
-    match (proof.pattern(), proof.hardest().numbers.len()) {
-        (Pattern::Count, _) => "Count the mines that are left.".into(),
-        (Pattern::Single, _) => "Look at the framed number. Where are its mines?".into(),
-        _ => format!(
-            "Read the framed numbers together. They make {}.",
-            proofs::phrase_of(proof)
-        ),
     }
 }
 
-/// `lacks_flags`: some mine of the proof has none.
-pub fn answer(proof: &Proof, is_flagged: bool, lacks_flags: bool) -> String {
-    let last = proof.last();
-    let can_chord = last.pattern == Pattern::Single && last.safe.len() > 1;
-    let (verdict, tip) = match (proof.is_mine, is_flagged, can_chord, lacks_flags) {
-        (true, ..) => ("a mine", ""),
-        (_, true, ..) => ("safe", "\nA right click takes its flag off."),
-        (.., true, true) => (
-            "safe",
-            "\nFlag the mines with right clicks. Then press both buttons on the framed number, to open all the rest at once.",
-        ),
-        (.., true, false) => (
-            "safe",
-            "\nPress both buttons on the framed number, to open all the ticked cells at once.",
-        ),
-        (.., true) => (
-            "safe",
-            "\nFlag the mines with right clicks, to save working them out again.",
-        ),
-        _ => ("safe", ""),
+/// Says what the odds on the field mean under a rule for guesses.
+pub fn odds(is_exact: bool, guesses: Guesses) -> String {
+    let rule = match guesses {
+        Guesses::Luck => "luck",
+        Guesses::Fair => "fair",
+        Guesses::Strict => "strict",
     };
-    format!("So the boxed cell is {verdict}.{tip}")
+    if is_exact {
+        message!("hint-odds-exact", guesses = rule)
+    } else {
+        message!("hint-odds-estimated", guesses = rule)
+    }
 }
 
-/// Why a guess is the best, though it is not the safest.
+/// The first page of a hint that has a proof. It points at the numbers, and does not give the cell away.
+pub fn where_to_look(proof: &Proof) -> String {
+    let pattern = proof.pattern();
+    if pattern == Pattern::Count {
+        message!("hint-look-at-count")
+    } else if pattern == Pattern::Single {
+        message!("hint-look-at-number")
+    } else {
+        message!("hint-look-at-pattern", pattern = proofs::phrase_of(proof))
+    }
+}
+
+/// The last page of a proof, which gives its cell and may add a tip on how to play it.
+///
+/// `is_flagged` says that the proof's own cell has a flag. `lacks_flags` says that some mine of the proof has none.
+pub fn answer(proof: &Proof, is_flagged: bool, lacks_flags: bool) -> String {
+    if proof.is_mine {
+        return message!("hint-answer-mine");
+    }
+    let answer = message!("hint-answer-safe");
+    match tip_for_safe_cell(proof, is_flagged, lacks_flags) {
+        Some(tip) => format!("{answer}\n{tip}"),
+        None => answer,
+    }
+}
+
+fn tip_for_safe_cell(proof: &Proof, is_flagged: bool, lacks_flags: bool) -> Option<String> {
+    let last_step = proof.last();
+    let can_chord = last_step.pattern == Pattern::Single && last_step.safe.len() > 1;
+    if is_flagged {
+        Some(message!("hint-tip-unflag"))
+    } else if can_chord && lacks_flags {
+        Some(message!("hint-tip-flag-and-chord"))
+    } else if can_chord {
+        Some(message!("hint-tip-chord"))
+    } else if lacks_flags {
+        Some(message!("hint-tip-flag"))
+    } else {
+        None
+    }
+}
+
+/// Says why a guess is the best, though it is not the safest. It is empty if the guess is simply the safest.
 pub fn merit(merit: Merit) -> String {
     match merit {
         Merit::Plain => String::new(),
-        Merit::FiftyFifty => "Another cell is safer, but this risk has to be taken some time, and now its number can still help.".into(),
-        Merit::Endgame { wins, layouts } => format!("Another cell is safer, but this one wins most often: in {wins} of the {layouts} ways that the mines here can lie."),
-        Merit::Outlook => "Another cell is safer, but this one's number is likelier to save further guesses.".into(),
+        Merit::FiftyFifty => message!("hint-merit-fifty-fifty"),
+        Merit::Endgame { wins, layouts } => {
+            message!("hint-merit-endgame", wins = wins, layouts = layouts)
+        }
+        Merit::Outlook => message!("hint-merit-outlook"),
     }
 }
 
+/// The first page of any hint. A hint that has no proof has only this page.
 pub fn hint(hint: &Advice, guesses: Guesses) -> String {
     match *hint {
-        Advice::Start(_) => {
-            "The first click is always safe. The boxed cell is a good place for it.".into()
-        }
+        Advice::Start(_) => message!("hint-first-click"),
         Advice::Safe(ref proof) | Advice::WrongFlag(ref proof) => where_to_look(proof),
         Advice::Guess {
             risk,
@@ -99,39 +104,38 @@ pub fn hint(hint: &Advice, guesses: Guesses) -> String {
             merit,
             ..
         } => {
-            let words = match guesses {
+            let mut sentences = match guesses {
                 Guesses::Luck => risky_guess(risk, exact, merit),
-                Guesses::Fair | Guesses::Strict => forgiven_guess(exact),
+                Guesses::Fair | Guesses::Strict => vec![forgiven_guess(exact)],
             };
             if flagged {
-                format!("{words} Take its flag off first.")
-            } else {
-                words
+                sentences.push(message!("hint-guess-is-flagged"));
             }
+            sentences.join(" ")
         }
-        Advice::OnlyMines => "Every covered cell is a mine.".into(),
+        Advice::OnlyMines => message!("hint-only-mines"),
     }
 }
 
-fn risky_guess(risk: f64, exact: bool, why: Merit) -> String {
-    let lead = if exact {
-        "No cell is sure to be safe, so a guess is forced. The best"
+/// The sentences for a forced guess that may really hit a mine.
+fn risky_guess(risk: f64, is_exact: bool, reason: Merit) -> Vec<String> {
+    let advice = if is_exact {
+        message!("hint-guess-exact", percent = percent(risk))
     } else {
-        "This is too tangled to work out exactly. By an estimate, the best guess"
+        message!("hint-guess-estimated", percent = percent(risk))
     };
-    let words = format!(
-        "{lead} is this one, where the chance of a mine is {}%. {}",
-        percent(risk),
-        merit(why)
-    );
-    words.trim_end().into()
+    if matches!(reason, Merit::Plain) {
+        vec![advice]
+    } else {
+        vec![advice, merit(reason)]
+    }
 }
 
-fn forgiven_guess(exact: bool) -> String {
-    let lead = if exact {
-        "The numbers show no safe cell, so a guess is forced."
+/// The words for a forced guess that the rules make safe.
+fn forgiven_guess(is_exact: bool) -> String {
+    if is_exact {
+        message!("hint-forgiven-guess-exact")
     } else {
-        "This is too tangled to work out exactly, so a guess counts as forced."
-    };
-    format!("{lead} The rules make a forced guess safe. Open the boxed cell.")
+        message!("hint-forgiven-guess-estimated")
+    }
 }

@@ -1,8 +1,15 @@
-//! The title and the status bar. A first pane must fit Beginner's window, beside its button if it has one.
+//! The words for the window's title and its status bar. The messages are in `assets/lang/en/status.ftl`.
+//!
+//! The status bar is a row of *panes*, and may have a button at its right. Panes that do not fit are left out, but
+//! the first always shows. The id of any message that can be a first pane starts with `status-`.
 
-use super::{count, seconds};
-use crate::model::{Guesses, Outcome, Tags};
-use crate::store::NO_NAME;
+use super::{records, reviews, seconds, speed, training};
+use crate::catalogue::message;
+use crate::model::{Figure, Guesses, Outcome, Tags, Verdict};
+use crate::store::{Feat, NO_NAME};
+use crate::training::Goal;
+use jiff::SignedDuration;
+use jiff::civil::Date;
 
 pub const DEALING: &str = "Dealing...";
 pub const PAUSED_FIELD: &str = "Paused";
@@ -26,52 +33,6 @@ pub const CURE: &str = "There is a cure";
 pub const SOLVER_LOST: &str = "The solver lost";
 pub const POSITION: &str = "Position";
 
-pub fn title(detail: impl IntoIterator<Item = String>) -> String {
-    detail
-        .into_iter()
-        .fold("Minesweeper".into(), |title, detail| {
-            format!("{title} - {detail}")
-        })
-}
-
-/// Scripts look for "You win" and "You lose".
-pub fn ending(outcome: Outcome, time_ms: u32, tags: Tags) -> String {
-    let result = if outcome == Outcome::Won {
-        "You win!"
-    } else {
-        "You lose."
-    };
-    let tags: String = tags
-        .names()
-        .filter(|&tag| tag != "known")
-        .map(|tag| format!(", {tag}"))
-        .collect();
-    format!("{result} {}{tags}", time(time_ms))
-}
-
-pub fn replay_by(player: &str) -> String {
-    match player.replace(char::is_control, " ").trim() {
-        "" | NO_NAME => "Replay".into(),
-        player => format!("Replay by {player}"),
-    }
-}
-
-pub fn day(day: i64) -> String {
-    format!("Board of the Day, {}", date_of(day))
-}
-
-pub fn date_of(day: i64) -> jiff::civil::Date {
-    jiff::civil::date(1970, 1, 1).saturating_add(jiff::SignedDuration::from_hours(24 * day))
-}
-
-pub fn time(ms: u32) -> String {
-    format!("{} s", seconds(ms))
-}
-
-pub fn won(time_ms: u32) -> String {
-    format!("Won in {}", time(time_ms))
-}
-
 /// What a rule for guesses promises.
 pub fn promise(guesses: Guesses) -> &'static str {
     [
@@ -81,16 +42,151 @@ pub fn promise(guesses: Guesses) -> &'static str {
     ][guesses as usize]
 }
 
+/// The window's title: the name of the game, and then each detail after a dash.
+pub fn title(details: impl IntoIterator<Item = String>) -> String {
+    let mut title = message!("title-game");
+    for detail in details {
+        title = with_detail(title, detail);
+    }
+    title
+}
+
+/// Adds one detail to a title, or to a part of one.
+pub fn with_detail(title: String, detail: String) -> String {
+    message!("title-with-detail", title = title, detail = detail)
+}
+
+/// The title's detail for a game that is over. Scripts look for "You win" and "You lose" in it.
+pub fn ending(outcome: Outcome, time_ms: u32, tags: Tags) -> String {
+    let result = match outcome {
+        Outcome::Won => message!("title-won", seconds = seconds(time_ms)),
+        Outcome::Lost => message!("title-lost", seconds = seconds(time_ms)),
+    };
+    let tags = match (tags.is_assisted(), tags.paused, tags.resumed) {
+        (false, false, false) => "none",
+        (true, false, false) => "assisted",
+        (false, true, false) => "paused",
+        (false, false, true) => "resumed",
+        (true, true, false) => "assisted-paused",
+        (true, false, true) => "assisted-resumed",
+        (false, true, true) => "paused-resumed",
+        (true, true, true) => "assisted-paused-resumed",
+    };
+    message!("title-result-with-tags", result = result, tags = tags)
+}
+
+/// The name in a replay, made fit for one line of text. `None` means that the player gave no name.
+pub fn player_name(player: &str) -> Option<String> {
+    match player.replace(char::is_control, " ").trim() {
+        "" | NO_NAME => None,
+        name => Some(name.to_owned()),
+    }
+}
+
+/// The title's detail for a replay.
+pub fn replay_by(player: &str) -> String {
+    match player_name(player) {
+        Some(name) => message!("title-replay-by", player = name),
+        None => message!("title-replay"),
+    }
+}
+
+/// The title's detail for the board of a day.
+pub fn day(day: i64) -> String {
+    message!("title-board-of-the-day", date = date_of(day).to_string())
+}
+
+/// The date of a day. Days are counted from 1 January 1970.
+pub fn date_of(day: i64) -> Date {
+    jiff::civil::date(1970, 1, 1).saturating_add(SignedDuration::from_hours(24 * day))
+}
+
+/// A time with its unit, as `12.34 s`.
+pub fn time(ms: u32) -> String {
+    message!("status-time", seconds = seconds(ms))
+}
+
+pub fn won(time_ms: u32) -> String {
+    message!("status-won", seconds = seconds(time_ms))
+}
+
+/// Says what a rule for guesses promises.
+pub fn guessing_promise(guesses: Guesses) -> String {
+    match guesses {
+        Guesses::Luck => message!("status-promise-luck"),
+        Guesses::Fair => message!("status-promise-fair"),
+        Guesses::Strict => message!("status-promise-strict"),
+    }
+}
+
+/// Says why the limit on 3BV is loose under fair or strict guesses.
+pub fn loose_limit_explained() -> String {
+    message!("loose-limit-explained")
+}
+
+/// Says how many of a game's guesses would have lost, had the rules not moved the mines.
 pub fn forgiven(guesses: usize) -> String {
-    format!("{} forgiven", count(guesses, "guess"))
+    message!("pane-guesses-forgiven", guesses = guesses)
 }
 
+/// Says how many safe cells are still to be opened.
 pub fn to_go(cells: usize) -> String {
-    format!("{} to go", count(cells, "cell"))
+    message!("status-to-go", cells = cells)
 }
 
+/// Says how far a replay has got. `whole_ms` is the length of the game, if that is known yet.
 pub fn moment(at_ms: u32, whole_ms: Option<u32>) -> String {
-    whole_ms.map_or(time(at_ms), |whole| {
-        format!("{} of {}", seconds(at_ms), time(whole))
-    })
+    match whole_ms {
+        Some(whole_ms) => message!(
+            "status-moment",
+            seconds = seconds(at_ms),
+            whole = seconds(whole_ms)
+        ),
+        None => time(at_ms),
+    }
+}
+
+/// The first panes that need the most room on Beginner, each with the label of the button that stands beside it.
+///
+/// A window that is wide enough for these is wide enough for the status bar in the present language.
+pub fn longest_first_panes() -> Vec<(String, Option<String>)> {
+    const SLOW_GAME_MS: u32 = 99_990;
+    let best_time = Feat::Best {
+        figure: Figure::Time,
+        no_flags: true,
+        value: SLOW_GAME_MS.into(),
+    };
+    let alone = |pane| (pane, None);
+    let beside = |pane, button| (pane, Some(button));
+    vec![
+        alone(message!("status-dealing")),
+        alone(message!("status-marked-start")),
+        alone(message!("status-shared-start")),
+        alone(message!("status-loose-limit")),
+        alone(message!("status-paused-click")),
+        alone(message!("status-resumed")),
+        alone(message!("status-undone")),
+        alone(guessing_promise(Guesses::Fair)),
+        alone(guessing_promise(Guesses::Strict)),
+        alone(moment(SLOW_GAME_MS, Some(SLOW_GAME_MS))),
+        alone(training::task(Goal::Open).to_string()),
+        beside(message!("status-left-a-game"), message!("pane-button-undo")),
+        beside(message!("status-new-here"), message!("pane-button-lessons")),
+        beside(won(SLOW_GAME_MS), message!("pane-button-review")),
+        beside(message!("status-lost"), message!("pane-button-why")),
+        beside(message!("status-solver-lost"), message!("pane-button-why")),
+        beside(speed::lead(None), message!("pane-button-again")),
+        beside(
+            reviews::verdict(Verdict::BadLuck).to_string(),
+            message!("pane-button-cure"),
+        ),
+        beside(
+            reviews::verdict(Verdict::Blunder).to_string(),
+            message!("pane-button-why"),
+        ),
+        beside(
+            records::feat(best_time, SLOW_GAME_MS),
+            message!("pane-button-review"),
+        ),
+    ]
 }
