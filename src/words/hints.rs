@@ -40,14 +40,7 @@ pub fn odds(is_exact: bool, guesses: Guesses) -> String {
 
 /// The first page of a hint that has a proof. It points at the numbers, and does not give the cell away.
 pub fn where_to_look(proof: &Proof) -> String {
-    let pattern = proof.pattern();
-    if pattern == Pattern::Count {
-        message!("hint-look-at-count")
-    } else if pattern == Pattern::Single {
-        message!("hint-look-at-number")
-    } else {
-        message!("hint-look-at-pattern", pattern = proofs::phrase_of(proof))
-    }
+    message!("hint-where-to-look", pattern = proofs::selector_of(proof))
 }
 
 /// The last page of a proof, which gives its cell and may add a tip on how to play it.

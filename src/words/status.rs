@@ -26,7 +26,6 @@ pub const UNDONE: &str = "Go on from here.";
 pub const FORGIVEN: &str = "Guess forgiven";
 pub const FLAG_MODE: &str = "Flag mode";
 pub const LOST: &str = "You hit a mine";
-pub const NOT_SAVED: &str = "Not saved";
 pub const NEW_HERE: &str = "New to this?";
 pub const CURES: &str = "Try No Guessing or Fair Guesses";
 pub const CURE: &str = "There is a cure";
@@ -42,21 +41,7 @@ pub fn promise(guesses: Guesses) -> &'static str {
     ][guesses as usize]
 }
 
-/// The window's title: the name of the game, and then each detail after a dash.
-pub fn title(details: impl IntoIterator<Item = String>) -> String {
-    let mut title = message!("title-game");
-    for detail in details {
-        title = with_detail(title, detail);
-    }
-    title
-}
-
-/// Adds one detail to a title, or to a part of one.
-pub fn with_detail(title: String, detail: String) -> String {
-    message!("title-with-detail", title = title, detail = detail)
-}
-
-/// The title's detail for a game that is over. Scripts look for "You win" and "You lose" in it.
+/// The subject of the title for a game that is over. Scripts look for "You win" and "You lose" in it.
 pub fn ending(outcome: Outcome, time_ms: u32, tags: Tags) -> String {
     let result = match outcome {
         Outcome::Won => message!("title-won", seconds = seconds(time_ms)),
@@ -83,7 +68,7 @@ pub fn player_name(player: &str) -> Option<String> {
     }
 }
 
-/// The title's detail for a replay.
+/// The subject of the title for a replay.
 pub fn replay_by(player: &str) -> String {
     match player_name(player) {
         Some(name) => message!("title-replay-by", player = name),
@@ -91,7 +76,7 @@ pub fn replay_by(player: &str) -> String {
     }
 }
 
-/// The title's detail for the board of a day.
+/// The subject of the title for the board of a day.
 pub fn day(day: i64) -> String {
     message!("title-board-of-the-day", date = date_of(day).to_string())
 }

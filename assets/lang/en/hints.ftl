@@ -23,9 +23,26 @@ hint-odds-estimated = { $guesses ->
 
 ## The first page of a hint, which says where to look
 
-hint-look-at-count = Count the mines that are left.
-hint-look-at-number = Look at the framed number. Where are its mines?
-hint-look-at-pattern = Read the framed numbers together. They make { $pattern }.
+# $pattern is the kind of the proof's hardest step.
+hint-where-to-look = { $pattern ->
+    [single] Look at the framed number. Where are its mines?
+    [count] Count the mines that are left.
+    [plain-1-1] Read the framed numbers together. They make a 1-1.
+    [plain-1-2] Read the framed numbers together. They make a 1-2.
+    [plain-1-2-1] Read the framed numbers together. They make a 1-2-1.
+    [plain-1-2-2-1] Read the framed numbers together. They make a 1-2-2-1.
+    [hole] Read the framed numbers together. They make a hole.
+    [triangle] Read the framed numbers together. They make a triangle.
+    [corner] Read the framed numbers together. They make a corner.
+    [reduced-1-1] Read the framed numbers together. They make a reduced 1-1.
+    [reduced-1-2] Read the framed numbers together. They make a reduced 1-2.
+    [reduced-1-2-1] Read the framed numbers together. They make a reduced 1-2-1.
+    [reduced-1-2-2-1] Read the framed numbers together. They make a reduced 1-2-2-1.
+    [reduced-hole] Read the framed numbers together. They make a reduced hole.
+    [reduced-triangle] Read the framed numbers together. They make a reduced triangle.
+    [reduced-corner] Read the framed numbers together. They make a reduced corner.
+   *[chain] Read the framed numbers together. They make a chain.
+}
 
 ## The last page of a hint, which gives the cell. A tip may follow on a line of its own.
 

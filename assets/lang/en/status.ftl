@@ -3,11 +3,8 @@
 ### A message whose id starts with "status-" can be the first pane of the status bar. It has to fit Beginner's
 ### window, beside its button if it has one, so keep it short. $seconds is a time such as 12.34.
 
-## The title
+## The subject of the title, which follows the name of the game
 
-title-game = Minesweeper
-# Adds one detail to a title, such as "Replay" or "Not saved".
-title-with-detail = { $title } - { $detail }
 title-won = You win! { $seconds } s
 title-lost = You lose. { $seconds } s
 # $result is title-won or title-lost. $tags says what kept the game from setting a record.
