@@ -1,100 +1,129 @@
-//! Writes stored games as files for other programs.
+//! Writes games from the history as files that other programs can read.
 
-use super::{History, files};
+use super::history::History;
+use super::{files, system_error};
+use crate::catalogue::message;
 use crate::formats::{Format, write_replay};
-use crate::model::{Figures, Level, Outcome, Replay};
-use anyhow::{Context, Result};
+use crate::model::{Figures, Outcome, Replay};
+use anyhow::Result;
+use std::fs;
 use std::io::ErrorKind;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
+/// How many games an export saved, and how many it could not.
 #[derive(Clone, Debug, Default)]
 pub struct Exported {
     pub exported: usize,
     pub failed: usize,
 }
 
-/// `each` is told of every game, and may stop the work there. A file that cannot be written stops it
-/// too, with an error that says how many games are left.
+/// Saves each of the games as a file in `folder`.
+///
+/// `on_game` is given each game's id with its file or its error, and may stop the export there. A game that
+/// cannot be read or encoded is counted as failed, and the export goes on. A file that cannot be written ends
+/// the export with an error, since the next file would fare no better.
 pub fn export_all(
     history: &History,
     ids: &[i64],
     folder: &Path,
-    mut each: impl FnMut(i64, &Result<PathBuf>) -> ControlFlow<()>,
+    mut on_game: impl FnMut(i64, &Result<PathBuf>) -> ControlFlow<()>,
 ) -> Result<Exported> {
-    let mut tally = Exported::default();
+    let mut counts = Exported::default();
     for &id in ids {
-        let written = match history
+        let encoded = history
             .replay(id)
-            .and_then(|replay| export(&replay, folder))
-        {
-            Err(error) if error.is::<std::io::Error>() => {
-                let (left, total) = (ids.len() - tally.exported, ids.len());
-                return Err(error.context(format!(
-                    "the export stopped, and {left} of the {total} games are not saved"
-                )));
+            .and_then(|replay| ExportFile::of(&replay));
+        let outcome = match encoded {
+            Ok(file) => {
+                let path = file.save_in(folder).map_err(|error| {
+                    let unsaved = ids.len() - counts.exported;
+                    error.context(message!(
+                        "store-export-stopped",
+                        unsaved = unsaved,
+                        total = ids.len()
+                    ))
+                })?;
+                counts.exported += 1;
+                Ok(path)
             }
-            written => written,
+            Err(error) => {
+                counts.failed += 1;
+                Err(error)
+            }
         };
-        if written.is_ok() {
-            tally.exported += 1;
-        } else {
-            tally.failed += 1;
-        }
-        if each(id, &written).is_break() {
+        if on_game(id, &outcome).is_break() {
             break;
         }
     }
-    Ok(tally)
+    Ok(counts)
 }
 
-/// Writes a game as EVF, or as RAWVF where the board is too large for that, under a name that tells
-/// its board, time and 3BV. A file that has the name is never replaced.
-fn export(replay: &Replay, folder: &Path) -> Result<PathBuf> {
-    let write = |format: Format| write_replay(replay, format).map(|bytes| (format.name(), bytes));
-    let (extension, bytes) = write(Format::Evf).or_else(|_| write(Format::Rawvf))?;
-    let Figures {
-        spec,
-        outcome,
-        time_ms,
-        board,
-        ..
-    } = Figures::of(replay);
-    let size = format!("{}x{}-{}", spec.width(), spec.height(), spec.mines());
-    let (level, result) = (
-        spec.level().map(Level::name).unwrap_or(&size),
-        Outcome::name_of(outcome),
-    );
-    let stem = format!(
-        "{level}_{}.{:03}s_3bv{}_{result}",
-        time_ms / 1000,
-        time_ms % 1000,
-        board.bbbv
-    );
-    std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
-    for copy in 1.. {
-        let path = folder.join(format!(
-            "{stem}{}.{extension}",
-            if copy == 1 {
-                String::new()
-            } else {
-                format!("_{copy}")
-            }
-        ));
-        match files::create(&path, &bytes) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                if std::fs::read(&path).is_ok_and(|there| there == bytes) {
-                    return Ok(path);
+/// A game that is encoded and ready to be saved.
+struct ExportFile {
+    /// The file's name without its extension.
+    stem: String,
+    format: Format,
+    bytes: Vec<u8>,
+}
+
+impl ExportFile {
+    /// Encodes a game as EVF, or as RAWVF if its board is too large for EVF.
+    fn of(replay: &Replay) -> Result<Self> {
+        let (format, bytes) = match write_replay(replay, Format::Evf) {
+            Ok(bytes) => (Format::Evf, bytes),
+            Err(_) => (Format::Rawvf, write_replay(replay, Format::Rawvf)?),
+        };
+        Ok(Self {
+            stem: file_stem(&Figures::of(replay)),
+            format,
+            bytes,
+        })
+    }
+
+    /// Saves the file and returns its path. No file is ever replaced: if another has the name, this one gets a
+    /// number. If the very same file is there already, nothing is written.
+    fn save_in(&self, folder: &Path) -> Result<PathBuf> {
+        fs::create_dir_all(folder).map_err(|error| system_error::at_path(folder, error))?;
+        let mut number = 1;
+        loop {
+            let path = folder.join(self.name(number));
+            match files::create(&path, &self.bytes) {
+                Ok(()) => return Ok(path),
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                    if fs::read(&path).is_ok_and(|existing| existing == self.bytes) {
+                        return Ok(path);
+                    }
                 }
+                Err(error) => return Err(system_error::at_path(&path, error)),
             }
-            written => {
-                return written
-                    .with_context(|| path.display().to_string())
-                    .map(|()| path);
-            }
+            number += 1;
         }
     }
-    unreachable!("the names never run out")
+
+    fn name(&self, number: usize) -> String {
+        let stem = &self.stem;
+        let extension = self.format.name();
+        if number == 1 {
+            format!("{stem}.{extension}")
+        } else {
+            format!("{stem}_{number}.{extension}")
+        }
+    }
+}
+
+/// Names a game by its board, time, 3BV and outcome, such as `expert_61.250s_3bv142_won`.
+fn file_stem(figures: &Figures) -> String {
+    let spec = figures.spec;
+    let board = match spec.level() {
+        Some(level) => level.name().to_string(),
+        None => format!("{}x{}-{}", spec.width(), spec.height(), spec.mines()),
+    };
+    let seconds = figures.time_ms / 1000;
+    let thousandths = figures.time_ms % 1000;
+    let bbbv = figures.board.bbbv;
+    let outcome = Outcome::name_of(figures.outcome);
+    format!("{board}_{seconds}.{thousandths:03}s_3bv{bbbv}_{outcome}")
 }
 
 #[cfg(test)]

@@ -1,108 +1,126 @@
-//! Where things are stored, and how a file is replaced without risk.
+//! Writes files so that a crash never leaves half of one, and moves damaged files out of the way.
+//!
+//! The bytes first go to a temporary file in the same folder. It gets its real name only once it is whole.
 
 use crate::formats::is_a_folder;
-use anyhow::{Context, Result};
-use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use tempfile::TempPath;
 
-#[derive(Clone, Debug)]
-pub struct Folders {
-    pub settings: PathBuf,
-    pub data: PathBuf,
-}
+/// A chain of more symbolic links than this is taken to be a loop. Linux has the same limit.
+const MAX_LINKS: usize = 40;
 
-impl Folders {
-    /// Everything in `chosen`, or in the folder that the environment names, or else in the platform's usual folders.
-    pub fn find(chosen: Option<PathBuf>) -> Result<Self> {
-        let named = || std::env::var_os("MINESWEEPER_DATA_DIR").filter(|name| !name.is_empty());
-        if let Some(folder) = chosen.or_else(|| named().map(PathBuf::from)) {
-            return Ok(Self {
-                settings: folder.clone(),
-                data: folder,
-            });
-        }
-        let base = choose_native_strategy()
-            .context("there is no home folder: name one with --data-dir")?;
-        Ok(Self {
-            settings: base.config_dir().join("minesweeper"),
-            data: base.data_dir().join("minesweeper"),
-        })
+/// Writes a file, in place of any that has the name. After a crash there is either the old file or the new one.
+///
+/// The file keeps its permissions, and a symbolic link to it stays a link.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if path.is_dir() {
+        return Err(is_a_folder());
     }
+    let target = follow_links(path);
+    write_temporary(&target, bytes)?.persist(&target)?;
+    Ok(())
 }
 
+/// Writes a new file. It fails with `AlreadyExists` if the name is taken, even by another process a moment before.
+pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // This spares a needless write, and gives the right error for a name that is taken in a read-only folder.
+    if path.symlink_metadata().is_ok() {
+        return Err(io::ErrorKind::AlreadyExists.into());
+    }
+    write_temporary(path, bytes)?.persist_noclobber(path)?;
+    Ok(())
+}
+
+/// Writes a temporary file beside `target`, with the permissions of any file that is there now. The temporary
+/// file is deleted unless the caller persists it.
+fn write_temporary(target: &Path, bytes: &[u8]) -> io::Result<TempPath> {
+    let folder = target.parent().unwrap_or(target);
+    // `File` gives a new file the user's usual permissions, where `tempfile` would let only its owner read it.
+    let mut temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let file = temporary.as_file_mut();
+    if let Ok(old) = fs::metadata(target) {
+        file.set_permissions(old.permissions())?;
+    }
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    // This closes the file, as some file systems of Windows will not rename one that is open.
+    Ok(temporary.into_temp_path())
+}
+
+/// Follows symbolic links to the path that they end at. Unlike `canonicalize`, it needs no file to be there.
+pub fn follow_links(path: &Path) -> PathBuf {
+    let mut path = path.to_path_buf();
+    for _ in 0..MAX_LINKS {
+        match (path.parent(), fs::read_link(&path)) {
+            (Some(folder), Ok(target)) => path = folder.join(target),
+            _ => break,
+        }
+    }
+    path
+}
+
+/// Adds to the end of a file's name, after any extension.
 pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
 }
 
-/// Writes a file beside `path`, has `publish` give it its name, and leaves nothing else behind.
-fn by_way_of_a_copy(
-    path: &Path,
-    bytes: &[u8],
-    publish: impl FnOnce(&Path) -> io::Result<()>,
-) -> io::Result<()> {
-    let temporary = with_suffix(path, &format!(".{}.tmp", std::process::id()));
-    let write = || {
-        let mut file = File::create(&temporary)?;
-        if let Ok(old) = fs::metadata(path) {
-            file.set_permissions(old.permissions())?;
-        }
-        file.write_all(bytes)?;
-        file.sync_all()
-    };
-    // The file is closed by then, as some file systems of Windows will not rename one that is open.
-    let outcome = write().and_then(|()| publish(&temporary));
-    drop(fs::remove_file(&temporary));
-    outcome
-}
-
-/// What a path stands for in the end, even if that is not there yet.
-pub fn behind_links(path: &Path) -> PathBuf {
-    let next = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
-    std::iter::successors(Some(path.to_path_buf()), next)
-        .take(40)
-        .last()
-        .expect("it starts with one")
-}
-
-/// After a crash there is the old file or the new one, never half of either. The file keeps its mode,
-/// and a link to it stays a link.
-pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if path.is_dir() {
-        return Err(is_a_folder());
-    }
-    let path = behind_links(path);
-    by_way_of_a_copy(&path, bytes, |copy| fs::rename(copy, &path))
-}
-
-/// As [`replace`], but fails if the name is taken, even by another process a moment before.
-pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if path.symlink_metadata().is_ok() {
-        return Err(io::ErrorKind::AlreadyExists.into());
-    }
-    // Not every file system has hard links.
-    by_way_of_a_copy(path, bytes, |copy| {
-        fs::hard_link(copy, path).or_else(|_| {
-            File::create_new(path)
-                .map(drop)
-                .and_then(|()| fs::rename(copy, path))
-        })
-    })
-}
-
-/// A name for a damaged file that is not taken.
-pub fn aside_name(path: &Path) -> PathBuf {
+/// Finds the first free name of `NAME.damaged-1`, `NAME.damaged-2` and so on.
+pub fn name_for_damaged(path: &Path) -> PathBuf {
     (1..)
         .map(|number| with_suffix(path, &format!(".damaged-{number}")))
         .find(|name| !name.exists())
         .expect("the names never run out")
 }
 
-/// Moves a damaged file out of the way, and returns its new name.
+/// Moves a damaged file out of the way, and returns its new path.
 pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let aside = aside_name(path);
-    fs::rename(path, &aside).map(|()| aside)
+    let aside = name_for_damaged(path);
+    fs::rename(path, &aside)?;
+    Ok(aside)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    use tempfile::TempDir;
+
+    fn mode(path: &Path) -> u32 {
+        path.metadata().unwrap().permissions().mode() & 0o777
+    }
+
+    #[test]
+    fn a_new_file_has_the_usual_permissions_and_never_replaces_another() {
+        let folder = TempDir::new().unwrap();
+        let usual = folder.path().join("usual");
+        let created = folder.path().join("created");
+        fs::write(&usual, "").unwrap();
+        create(&created, b"first").unwrap();
+        assert_eq!(mode(&created), mode(&usual));
+
+        let error = create(&created, b"second").unwrap_err();
+        assert_eq!(error.kind(), io::ErrorKind::AlreadyExists);
+        assert_eq!(fs::read(&created).unwrap(), b"first");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+    }
+
+    #[test]
+    fn a_replaced_file_keeps_its_permissions_and_a_link_stays_a_link() {
+        let folder = TempDir::new().unwrap();
+        let target = folder.path().join("target");
+        let link = folder.path().join("link");
+        symlink("target", &link).unwrap();
+        replace(&link, b"first").unwrap();
+        fs::set_permissions(&target, fs::Permissions::from_mode(0o660)).unwrap();
+
+        replace(&link, b"second").unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(&target).unwrap(), b"second");
+        assert_eq!(mode(&target), 0o660);
+        assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+    }
 }

@@ -1,33 +1,35 @@
-//! `history:ID`, which names a stored game wherever a file can be named.
+//! Loads a game by its name, which is either the path of a file or `history:ID` for a game in the history.
 
-use super::{Folders, History, Mended};
+use super::folders::Folders;
+use super::history::{History, Mended};
+use crate::catalogue::message;
 use crate::formats::{Contents, read_contents};
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use std::path::Path;
 
 const PREFIX: &str = "history:";
 
-/// The name that [`load`] knows a stored game by.
+/// Gives the name by which [`load`] finds a game in the history, such as `history:12`.
 pub fn address(id: i64) -> String {
     format!("{PREFIX}{id}")
 }
 
-/// Reads a stored game or a file. The caller adds `path` to an error.
-pub fn load(path: &Path, data_dir: Option<&Path>, told: &dyn Fn(Mended)) -> Result<Contents> {
-    let Some(id) = path
-        .to_str()
-        .and_then(|name| name.strip_prefix(PREFIX)?.parse().ok())
-    else {
+/// Reads a file, or a game of the history in `data_dir`. An error does not name `path`, so the caller should.
+///
+/// `on_mended` is called if the history turns out to be damaged and is mended on the way.
+pub fn load(path: &Path, data_dir: Option<&Path>, on_mended: &dyn Fn(Mended)) -> Result<Contents> {
+    let Some(id) = id_in_address(path) else {
         return Ok(read_contents(path)?);
     };
     let folders = Folders::find(data_dir.map(Path::to_path_buf))?;
-    ensure!(
-        History::exists(&folders),
-        "there is no history in {}",
-        folders.data.display()
-    );
-    History::new(&folders, told)
-        .replay(id)
-        .map(Box::new)
-        .map(Contents::Replay)
+    if !History::exists(&folders) {
+        let folder = folders.data.display().to_string();
+        bail!(message!("store-no-history", folder = folder));
+    }
+    let replay = History::new(&folders, on_mended).replay(id)?;
+    Ok(Contents::Replay(Box::new(replay)))
+}
+
+fn id_in_address(path: &Path) -> Option<i64> {
+    path.to_str()?.strip_prefix(PREFIX)?.parse().ok()
 }

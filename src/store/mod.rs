@@ -1,8 +1,17 @@
-//! What outlasts a run: the settings, the history and the games in progress.
+//! Everything that is kept from one run of the game to the next.
+//!
+//! - [`Settings`] are the player's choices, and [`SettingsFile`] keeps them in `settings.toml`.
+//! - A [`Journal`] is the file of a game in progress, which grows move by move.
+//! - The [`History`] is an SQLite database of every game that was played or imported.
+//! - [`progress`] keeps the results of lessons and drills in the same database.
+//!
+//! Journals and the history hold replays in the game's own encoding, which is in `native`.
+//! `docs/files.md` describes the files for players.
 
 mod checksum;
 mod export;
 mod files;
+mod folders;
 mod history;
 mod import;
 mod journal;
@@ -13,9 +22,11 @@ pub mod progress;
 mod samples;
 mod settings;
 mod settings_file;
+mod system_error;
 
 pub use export::{Exported, export_all};
-pub use files::{Folders, create, replace};
+pub use files::{create, replace};
+pub use folders::Folders;
 pub use history::{
     Added, CONTESTED, Entry, Feat, Filter, History, Listing, Mended, Page, Played, Progress, Query,
     Records, Rescued, Sort, Statistics, Summary, WonDay, is_better,

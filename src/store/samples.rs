@@ -5,6 +5,7 @@ use crate::model::{Action, Event, Point, Replay, Rules, Tags};
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
+/// Makes an empty folder for all of the game's files. It lasts until the `TempDir` is dropped.
 pub fn folders() -> (TempDir, Folders) {
     let folder = TempDir::new().unwrap();
     let folders = Folders::find(Some(folder.path().into())).unwrap();
@@ -17,11 +18,12 @@ pub fn fixture(name: &str) -> PathBuf {
         .join(name)
 }
 
+/// Makes the event that opens the cell at `x`, `y`.
 pub fn open(time_ms: u32, x: usize, y: usize) -> Event {
     Event::on_cell(time_ms, Action::Open, Point::new(x, y))
 }
 
-/// One move in. Opening 2,2 wins it, and opening 0,0 loses it.
+/// Makes a game on a 3x3 board with one move played. Opening 2,2 would win it, and opening 0,0 would lose it.
 pub fn begun(date_ms: i64) -> Replay {
     Replay {
         date_ms: Some(date_ms),
@@ -43,10 +45,9 @@ pub fn lost(date_ms: i64, time_ms: u32) -> Replay {
     }
 }
 
-/// An unfinished game with no field at its default, and every action and shape of event that
+/// Makes an unfinished game with no field at its default, and every action and shape of event that
 /// version 1 has. The fixtures hold it, so it never changes.
 pub fn elaborate() -> Replay {
-    use Action::*;
     let event = |time_ms, action, x, y| Event {
         time_ms,
         action,
@@ -54,29 +55,26 @@ pub fn elaborate() -> Replay {
         y,
     };
     let mut events = vec![
-        event(0, Open, 30, 30),
-        event(8, Motion, 22, 37),
-        event(900, Motion, -500, 70_000),
+        event(0, Action::Open, 30, 30),
+        event(8, Action::Motion, 22, 37),
+        event(900, Action::Motion, -500, 70_000),
     ];
     let actions = [
-        LeftDown,
-        ShiftLeftDown,
-        LeftUp,
-        RightDown,
-        RightUp,
-        MiddleDown,
-        MiddleUp,
-        Mark,
-        Chord,
-        Cancel,
-        ToggleMarks,
+        Action::LeftDown,
+        Action::ShiftLeftDown,
+        Action::LeftUp,
+        Action::RightDown,
+        Action::RightUp,
+        Action::MiddleDown,
+        Action::MiddleUp,
+        Action::Mark,
+        Action::Chord,
+        Action::Cancel,
+        Action::ToggleMarks,
     ];
-    events.extend(
-        actions
-            .into_iter()
-            .zip(1000..)
-            .map(|(action, time_ms)| event(time_ms, action, -1, -1)),
-    );
+    for (action, time_ms) in actions.into_iter().zip(1000..) {
+        events.push(event(time_ms, action, -1, -1));
+    }
     Replay {
         cell_pixels: 24,
         marks: true,

@@ -1,58 +1,98 @@
-//! The settings.
+//! The player's settings and their defaults. `settings_file` reads and writes them.
 
 use crate::keys::Keys;
 use crate::model::{
     BbbvRange, Boards, Figure, FirstClick, Grade, Guesses, Level, Point, Recipe, Rules, Spec,
+    SpecError,
 };
 use crate::theme::Theme;
 
+/// The most times that the picture can be enlarged.
 pub const MAX_SCALE: i32 = 16;
+/// The most characters in a player's name.
 pub const MAX_NAME: usize = 32;
+/// The name of a player who has given none. It is stored with their games, so it is never translated.
 pub const NO_NAME: &str = "Anonymous";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
-    /// `None` is the custom board.
+    /// The level to play, or `None` for the custom board.
     pub level: Option<Level>,
-    /// Width, height and mines, which only make sense together and so are checked together.
-    pub custom: [usize; 3],
+    pub custom: CustomBoard,
     pub first_click: FirstClick,
+    /// Whether to deal only boards that can be cleared without a guess.
     pub no_guess: bool,
-    /// Of no-guess boards.
+    /// How hard the logic of a no-guess board is to be, or `None` if any will do.
     pub grade: Option<Grade>,
     pub guesses: Guesses,
-    /// For each level, and last for custom boards.
+    /// The limits on the 3BV of the boards that are dealt, in the order of [`bbbv_index`].
     pub bbbv: [BbbvRange; 4],
+    /// Whether a second right click turns a flag into a question mark.
     pub marks: bool,
     pub status_line: bool,
+    /// Whether the side panel is open at its figures.
     pub figures: bool,
+    /// Whether the game says, once it is over, if a loss was a mistake or bad luck.
     pub verdict: bool,
     pub left_click_chords: bool,
     pub sound: bool,
-    /// Each is said once, and then switched off.
+    /// Whether the tip about hints is still to be given. It switches itself off once it has been.
     pub tip_on_hints: bool,
+    /// Whether the tip about bad luck is still to be given. It too switches itself off.
     pub tip_on_luck: bool,
-    /// A game that is lost within this many seconds gives way to the next at once. 0 is never.
+    /// A game that is lost within this many seconds is followed by a new one at once. 0 turns this off.
     pub restart_within: u32,
+    /// Whether the pointer is kept inside the field while the clock runs.
     pub confine_pointer: bool,
-    /// In the side panel.
+    /// The figures that the side panel lists.
     pub figures_shown: Vec<Figure>,
     pub theme: Theme,
     pub keys: Keys,
-    /// `None` suits the display.
+    /// How many times the picture is enlarged, or `None` to suit the display.
     pub scale: Option<i32>,
+    /// The name that the player's games are stored under.
     pub name: String,
+    /// The x and y at which the window opens, or `None` for the centre of the screen.
     pub position: Option<(i32, i32)>,
 }
 
-/// Picks one of the settings that are on or off.
+/// Picks out one of the settings that are either on or off, as in `|settings| &mut settings.sound`.
 pub type Switch = fn(&mut Settings) -> &mut bool;
+
+/// The custom board as the settings file gives it. It is not a [`Spec`], since the file has the three numbers on
+/// separate lines, and they can be checked only once all are read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CustomBoard {
+    pub width: usize,
+    pub height: usize,
+    pub mines: usize,
+}
+
+impl CustomBoard {
+    pub fn spec(self) -> Result<Spec, SpecError> {
+        Spec::new(self.width, self.height, self.mines)
+    }
+}
+
+/// Gives the place in [`Settings::bbbv`] of a level's limits, or of the custom boards' for `None`.
+pub fn bbbv_index(level: Option<Level>) -> usize {
+    match level {
+        Some(Level::Beginner) => 0,
+        Some(Level::Intermediate) => 1,
+        Some(Level::Expert) => 2,
+        None => 3,
+    }
+}
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
             level: Some(Level::Beginner),
-            custom: [30, 24, 150],
+            custom: CustomBoard {
+                width: 30,
+                height: 24,
+                mines: 150,
+            },
             first_click: FirstClick::Safe,
             no_guess: false,
             grade: None,
@@ -79,13 +119,12 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The board to play. Beginner stands in for an impossible one, which loading has reported.
+    /// The board to play. If the custom board is impossible, which loading has reported, this is Beginner.
     pub fn spec(&self) -> Spec {
-        let [width, height, mines] = self.custom;
-        self.level
-            .map(Level::spec)
-            .or(Spec::new(width, height, mines).ok())
-            .unwrap_or(Level::Beginner.spec())
+        match self.level {
+            Some(level) => level.spec(),
+            None => self.custom.spec().unwrap_or(Level::Beginner.spec()),
+        }
     }
 
     pub fn rules(&self) -> Rules {
@@ -97,15 +136,12 @@ impl Settings {
         Rules::new(self.first_click, boards, self.guesses)
     }
 
-    /// The limits for the board to play.
+    /// The limits on 3BV for the board to play.
     pub fn bbbv(&self) -> BbbvRange {
-        self.bbbv[self
-            .spec()
-            .level()
-            .map_or(Level::ALL.len(), |level| level as usize)]
+        self.bbbv[bbbv_index(self.spec().level())]
     }
 
-    /// For a game that starts in the corner.
+    /// The recipe that deals a board by these settings, for a first click in the top left corner.
     pub fn recipe(&self, seed: u64) -> Recipe {
         Recipe {
             spec: self.spec(),
@@ -117,18 +153,24 @@ impl Settings {
     }
 
     pub fn set_rules(&mut self, rules: Rules) {
-        // A no-guess board brings its own first click, which must not replace the player's choice.
+        // No-guess boards have a rule of their own for the first click, which must not replace the player's choice.
         if !rules.is_no_guess() {
             self.first_click = rules.first_click;
         }
-        (self.no_guess, self.grade, self.guesses) =
-            (rules.is_no_guess(), rules.grade(), rules.guesses);
+        self.no_guess = rules.is_no_guess();
+        self.grade = rules.grade();
+        self.guesses = rules.guesses;
     }
 
+    /// Chooses the board to play. Choosing a standard level leaves the custom board as it was.
     pub fn set_spec(&mut self, spec: Spec) {
         self.level = spec.level();
         if self.level.is_none() {
-            self.custom = [spec.width(), spec.height(), spec.mines()];
+            self.custom = CustomBoard {
+                width: spec.width(),
+                height: spec.height(),
+                mines: spec.mines(),
+            };
         }
     }
 }

@@ -1,3 +1,5 @@
+//! Tests that games are exported whole, and are recognised when they are imported again.
+
 use super::*;
 use crate::model::{Rules, Tags};
 use crate::store::samples::{elaborate, fixture, folders, won};
@@ -12,18 +14,22 @@ fn history_of(folders: &Folders, games: &[Replay]) -> History<'static> {
     history
 }
 
-/// Returns how many games were added.
+/// Imports a file or a folder as the player's own games, and returns how many were added.
 fn import_as_own(history: &History, path: &Path) -> usize {
     let go_on = |_, _| ControlFlow::Continue(());
     import(
         history,
         &[path.into()],
         true,
-        |fault| panic!("{fault:#}"),
+        |error| panic!("{error:#}"),
         go_on,
     )
     .unwrap()
     .added
+}
+
+fn never_stop(_id: i64, _outcome: &Result<PathBuf>) -> ControlFlow<()> {
+    ControlFlow::Continue(())
 }
 
 fn read(path: &Path) -> Replay {
@@ -35,10 +41,7 @@ fn games_with_the_same_moves_and_time_stay_apart_and_each_is_added_once() {
     let (_home, home) = folders();
     let history = history_of(&home, &[won(1000, 500), won(2000, 500), won(3000, 505)]);
     let exports = home.data.join("exports");
-    export_all(&history, &[1, 2, 3], &exports, |_, _| {
-        ControlFlow::Continue(())
-    })
-    .unwrap();
+    export_all(&history, &[1, 2, 3], &exports, never_stop).unwrap();
     assert_eq!(import_as_own(&history, &exports), 0);
 
     let (_away, away) = folders();
@@ -58,8 +61,11 @@ fn of_two_exports_of_a_game_the_whole_one_is_kept() {
     };
     let whole = String::from_utf8(write_replay(&game, Format::Rawvf).unwrap()).unwrap();
     let is_usual = |line: &&str| !line.starts_with("Exact_") && !line.starts_with("Mode");
-    let poor: String = whole.split_inclusive('\n').filter(is_usual).collect();
-    for [first, second] in [[&poor, &whole], [&whole, &poor]] {
+    let without_exact_lines: String = whole.split_inclusive('\n').filter(is_usual).collect();
+    for [first, second] in [
+        [&without_exact_lines, &whole],
+        [&whole, &without_exact_lines],
+    ] {
         let (_folder, folders) = folders();
         let history = history_of(&folders, &[]);
         let path = folders.data.join("game.rawvf");
@@ -68,10 +74,9 @@ fn of_two_exports_of_a_game_the_whole_one_is_kept() {
             assert_eq!(import_as_own(&history, &path), added);
         }
         let games = history.games_after(0, &Filter::default()).unwrap();
-        assert_eq!(
-            (games.len(), games[0].summary.tags, games[0].summary.is_own),
-            (1, game.tags, true)
-        );
+        assert_eq!(games.len(), 1);
+        assert_eq!(games[0].summary.tags, game.tags);
+        assert!(games[0].summary.is_own);
         assert!(
             history
                 .best_time(game.layout.spec(), Rules::default())
@@ -89,20 +94,25 @@ fn a_lost_replay_is_named_and_a_failed_write_says_how_many_games_are_not_saved()
         .write(|connection| connection.execute("DELETE FROM replays WHERE id = 2", []))
         .unwrap();
     let mut failed = Vec::new();
-    let note = |id, written: &Result<PathBuf>| {
+    let note_failure = |id, written: &Result<PathBuf>| {
         if written.is_err() {
             failed.push(id);
         }
         ControlFlow::Continue(())
     };
-    let tally = export_all(&history, &[1, 2, 3], &folders.data.join("exports"), note).unwrap();
-    assert_eq!((tally.exported, tally.failed, failed), (2, 1, vec![2]));
+    let counts = export_all(
+        &history,
+        &[1, 2, 3],
+        &folders.data.join("exports"),
+        note_failure,
+    )
+    .unwrap();
+    assert_eq!(counts.exported, 2);
+    assert_eq!(counts.failed, 1);
+    assert_eq!(failed, [2]);
 
     let no_folder = folders.data.join("history.sqlite");
-    let error = export_all(&history, &[1, 3], &no_folder, |_, _| {
-        ControlFlow::Continue(())
-    })
-    .unwrap_err();
+    let error = export_all(&history, &[1, 3], &no_folder, never_stop).unwrap_err();
     assert!(
         error.to_string().contains("2 of the 2 games are not saved"),
         "{error}"

@@ -1,52 +1,54 @@
-//! The full check for damage, and when it can be spared.
+//! Checks the whole history for damage, unless it is unchanged since it last passed.
 //!
 //! A flipped bit can change a figure and upset no query, so only SQLite's integrity check finds it.
 //! That takes seconds for a large history. So the checksum of the file that last passed is kept in
 //! `history.checked`. A date would not do, as a failing disk changes a file and leaves its date.
 
-use super::fault::Fault;
-use super::file::{DatabaseFile, Mended};
+use super::database::{DatabaseFile, Mended};
+use super::error::HistoryError;
 use super::integrity;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
 
 /// How often the check starts again because the file was written meanwhile, before it takes a lock.
-const TRIES: usize = 3;
+const TRIES_WITHOUT_A_LOCK: usize = 3;
+const BUFFER_BYTES: usize = 64 << 10;
 
-impl DatabaseFile {
-    /// Damage that it finds is mended, and `told` of.
-    pub fn check(&self, told: &dyn Fn(Mended)) -> Result<(), Fault> {
-        // Opening the file upgrades it, and rolls back a write that was cut short.
-        self.run(|_| Ok(()), told)?;
-        let note = self.path.with_extension("checked");
-        let mut checksum = self.checksum()?;
-        if fs::read_to_string(&note).is_ok_and(|passed| passed == checksum) {
+/// Checks the whole file. If it is damaged, this mends it and calls `on_mended`.
+pub fn check_and_mend(file: &DatabaseFile, on_mended: &dyn Fn(Mended)) -> Result<(), HistoryError> {
+    // An empty job opens the file, which upgrades it and rolls back any write that was cut short.
+    file.run(|_| Ok(()), on_mended)?;
+    let note_path = file.path.with_extension("checked");
+    let mut checksum = checksum_of(file)?;
+    let has_passed_before = fs::read_to_string(&note_path).is_ok_and(|noted| noted == checksum);
+    if has_passed_before {
+        return Ok(());
+    }
+    for _ in 0..TRIES_WITHOUT_A_LOCK {
+        if integrity::check_without_locking(&file.path).is_ok() {
+            // If the note cannot be written, the only harm is that the check is made again next time.
+            _ = fs::write(&note_path, checksum);
             return Ok(());
         }
-        for _ in 0..TRIES {
-            if integrity::check_without_locking(&self.path).is_ok() {
-                // Where the note cannot be written, the check is only made again next time.
-                drop(fs::write(&note, checksum));
-                return Ok(());
-            }
-            let latest = self.checksum()?;
-            if latest == checksum {
-                break;
-            }
-            checksum = latest;
+        let latest_checksum = checksum_of(file)?;
+        if latest_checksum == checksum {
+            // Nothing was written meanwhile, so the failure is real.
+            break;
         }
-        self.run(|connection| integrity::check(connection), told)
+        checksum = latest_checksum;
     }
+    file.run(|connection| integrity::check(connection), on_mended)
+}
 
-    fn checksum(&self) -> io::Result<String> {
-        let mut reader = BufReader::with_capacity(1 << 16, File::open(&self.path)?);
-        let checksum = crc_of(&mut reader);
-        // On Unix, closing a file drops the locks that SQLite holds on it for any thread of this
-        // process. So it is closed while no job is running.
-        let _turn = self.lock_alone();
-        drop(reader);
-        Ok(format!("{:08x}\n", checksum?))
-    }
+/// Gives the file's checksum as the line that `history.checked` holds.
+fn checksum_of(file: &DatabaseFile) -> io::Result<String> {
+    let mut reader = BufReader::with_capacity(BUFFER_BYTES, File::open(&file.path)?);
+    let checksum = crc_of(&mut reader);
+    // On Unix, closing a file drops the locks that SQLite holds on it for any thread of this process. So it is
+    // closed while no job is running.
+    let _exclusive_lock = file.lock_exclusive();
+    drop(reader);
+    Ok(format!("{:08x}\n", checksum?))
 }
 
 fn crc_of(reader: &mut impl BufRead) -> io::Result<u32> {

@@ -1,11 +1,13 @@
-//! How the model's values are written in columns, and read back.
+//! Converts between the model's types and the columns of the table `games`.
+//!
+//! A value that the game would never have written is an error, and is not passed on.
 
 use crate::model::{Outcome, Rules, Spec, Tags};
 use crate::store::native::decode_tags;
 use rusqlite::types::FromSqlError;
-use rusqlite::{Result, Row, RowIndex};
+use rusqlite::{Result, Row};
 
-/// Picks the games of one size and set of rules, given [`category`].
+/// A condition that picks the games of one category. [`category`] gives the values for it.
 pub const IN_CATEGORY: &str = "width = ?1 AND height = ?2 AND mines = ?3 AND rules = ?4";
 
 pub fn category(spec: Spec, rules: Rules) -> [i64; 4] {
@@ -17,33 +19,35 @@ pub fn category(spec: Spec, rules: Rules) -> [i64; 4] {
     ]
 }
 
-pub fn count(row: &Row, column: impl RowIndex) -> Result<usize> {
-    row.get(column).map(|count: u32| count as usize)
+/// Reads a column that counts something, and so cannot be negative.
+pub fn count(row: &Row, column: &str) -> Result<usize> {
+    let count: u32 = row.get(column)?;
+    Ok(count as usize)
 }
 
+/// An unfinished game has no outcome.
 pub fn outcome(row: &Row) -> Result<Option<Outcome>> {
     let name = row.get_ref("outcome")?.as_str()?;
-    let outcomes = [Some(Outcome::Won), Some(Outcome::Lost), None];
-    Ok(outcomes
-        .into_iter()
-        .find(|&outcome| Outcome::name_of(outcome) == name)
-        .ok_or(FromSqlError::InvalidType)?)
+    for outcome in [Some(Outcome::Won), Some(Outcome::Lost), None] {
+        if Outcome::name_of(outcome) == name {
+            return Ok(outcome);
+        }
+    }
+    Err(FromSqlError::InvalidType.into())
 }
 
 pub fn spec(row: &Row) -> Result<Spec> {
-    Ok(Spec::new(
-        count(row, "width")?,
-        count(row, "height")?,
-        count(row, "mines")?,
-    )
-    .map_err(FromSqlError::other)?)
+    let width = count(row, "width")?;
+    let height = count(row, "height")?;
+    let mines = count(row, "mines")?;
+    Ok(Spec::new(width, height, mines).map_err(FromSqlError::other)?)
 }
 
 pub fn rules(row: &Row) -> Result<Rules> {
-    let code = row.get("rules")?;
-    Ok(Rules::from_byte(code).ok_or(FromSqlError::OutOfRange(code.into()))?)
+    let byte = row.get("rules")?;
+    Ok(Rules::from_byte(byte).ok_or(FromSqlError::OutOfRange(byte.into()))?)
 }
 
-pub fn tags(row: &Row, column: impl RowIndex) -> Result<Tags> {
-    row.get(column).map(decode_tags)
+pub fn tags(row: &Row) -> Result<Tags> {
+    row.get("tags").map(decode_tags)
 }

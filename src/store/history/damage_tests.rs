@@ -1,6 +1,6 @@
-//! Real damage to real files, and sound files that could be taken for damaged.
+//! Tests of the rescue. They damage real files, and also try sound files that could be taken for damaged.
 
-use super::tests::sound;
+use super::tests::undamaged;
 use super::*;
 use crate::model::{Action, Event, Figures};
 use crate::store::samples::{fixture, folders, lost, won};
@@ -13,13 +13,13 @@ use std::fs;
 use std::ops::ControlFlow;
 use tempfile::TempDir;
 
-const PAGE: usize = 4096;
+const PAGE_BYTES: usize = 4096;
 const GAMES: usize = 65;
 /// The games up to this one were played before the scores were reset.
 const LAST_BEFORE_RESET: i64 = 20;
 
-/// For each kind of progress, a query that shows it and does not depend on the numbers of games.
-const PROGRESS: [(Progress, &str); 4] = [
+/// For each kind of progress, this has a query that shows it. None depends on the games' ids, which an import changes.
+const PROGRESS_QUERIES: [(Progress, &str); 4] = [
     (Progress::Lessons, "SELECT name FROM lessons ORDER BY name"),
     (Progress::Drills, "SELECT * FROM tries ORDER BY date_ms"),
     (
@@ -33,9 +33,10 @@ const PROGRESS: [(Progress, &str); 4] = [
         ORDER BY date_ms",
     ),
 ];
-const OWNERS: &str = "SELECT date_ms, imported, claimed, player FROM games ORDER BY date_ms";
+const OWNERSHIP_QUERY: &str =
+    "SELECT date_ms, imported, claimed, player FROM games ORDER BY date_ms";
 
-/// Every tenth is longer than a page.
+/// Makes the sample game with this id, which is its date too. The replay of every tenth is longer than a page.
 fn game(id: i64) -> Replay {
     let mut game = if id % 3 == 0 {
         lost(id, 100 * id as u32)
@@ -56,14 +57,14 @@ fn game(id: i64) -> Replay {
     game
 }
 
-/// A history in a folder of its own, and what its player has been told.
-struct Profile {
+/// A history in a folder of its own, and the report of each time that it was mended.
+struct TestHistory {
     folder: TempDir,
     folders: Folders,
     mended: RefCell<Vec<Mended>>,
 }
 
-impl Profile {
+impl TestHistory {
     fn empty() -> Self {
         let (folder, folders) = folders();
         Self {
@@ -73,21 +74,21 @@ impl Profile {
         }
     }
 
-    fn of(bytes: &[u8]) -> Self {
-        let profile = Self::empty();
-        fs::write(profile.path(), bytes).unwrap();
-        profile
+    fn from_bytes(bytes: &[u8]) -> Self {
+        let subject = Self::empty();
+        fs::write(subject.path(), bytes).unwrap();
+        subject
     }
 
-    /// The odd games were played here. The even ones were imported, and half of those are claimed.
-    fn specimen() -> Self {
-        let profile = Self::empty();
+    /// Makes the history that the tests damage. The odd games were played here. The even ones were imported, and half of those are claimed.
+    fn original() -> Self {
+        let subject = Self::empty();
         let fill = |connection: &Connection| {
             for id in 1..=GAMES as i64 {
                 if id % 2 == 0 {
-                    Entry::of(&game(id)).import(connection, id % 4 == 0)?;
+                    adding::add_imported(connection, &Entry::of(&game(id)), id % 4 == 0)?;
                 } else {
-                    Entry::of(&game(id)).add_played(connection, None)?;
+                    adding::add_played(connection, &Entry::of(&game(id)), None)?;
                 }
             }
             connection.execute_batch(&format!(
@@ -98,8 +99,8 @@ impl Profile {
                 INSERT INTO mistakes VALUES (101, 3, 1, 0, 5000, 1), (102, 6, 1, 0, NULL, 4), (103, 9, 1, 0, 0, NULL)"
             ))
         };
-        sound(&profile.folders).write(fill).unwrap();
-        profile
+        undamaged(&subject.folders).write(fill).unwrap();
+        subject
     }
 
     fn path(&self) -> std::path::PathBuf {
@@ -110,7 +111,7 @@ impl Profile {
         fs::read(self.path()).unwrap()
     }
 
-    /// As another program would.
+    /// Changes the file directly, as another program would.
     fn alter(&self, sql: &str) {
         Connection::open(self.path())
             .unwrap()
@@ -128,7 +129,7 @@ impl Profile {
         rows.unwrap().map(Result::unwrap).collect()
     }
 
-    /// The name of the table or index that each page belongs to.
+    /// Gives the name of the table or index that each page belongs to.
     fn page_owners(&self) -> Vec<String> {
         let name = |row: Vec<Value>| match &row[0] {
             Value::Text(name) => name.clone(),
@@ -140,17 +141,18 @@ impl Profile {
             .collect()
     }
 
-    /// The games as a subcommand would list them.
+    /// Lists the games as a subcommand would list them.
     fn list(&self) -> Result<Vec<Listing>> {
-        let told = |news| self.mended.borrow_mut().push(news);
-        History::new(&self.folders, &told)
+        let on_mended = |news| self.mended.borrow_mut().push(news);
+        History::new(&self.folders, &on_mended)
             .for_reading()
             .games_after(0, &Filter::default())
     }
 
+    /// Counts the games whose replays still have all their events.
     fn whole_replays(&self) -> usize {
         let listed = self.list().unwrap();
-        let history = sound(&self.folders);
+        let history = undamaged(&self.folders);
         let is_whole = |id: i64| {
             let replay = history.replay_if_any(id).unwrap();
             replay.is_some_and(|replay| replay.events == game(replay.date_ms.unwrap()).events)
@@ -161,7 +163,7 @@ impl Profile {
             .count()
     }
 
-    /// What the one mending came to.
+    /// Checks that the history was mended exactly once, and returns the report.
     fn rescued(&self) -> Rescued {
         let mended = self.mended.borrow();
         assert_eq!(mended.len(), 1);
@@ -169,13 +171,15 @@ impl Profile {
     }
 
     fn import(&self, path: &Path) -> Rescued {
-        sound(&self.folders).import_history(path, false).unwrap()
+        undamaged(&self.folders)
+            .import_history(path, false)
+            .unwrap()
     }
 
     #[track_caller]
     fn assert_holds_the_same_as(&self, other: &Self) {
-        assert_eq!(self.select(OWNERS), other.select(OWNERS));
-        for (_, select) in PROGRESS {
+        assert_eq!(self.select(OWNERSHIP_QUERY), other.select(OWNERSHIP_QUERY));
+        for (_, select) in PROGRESS_QUERIES {
             assert_eq!(self.select(select), other.select(select));
         }
     }
@@ -187,13 +191,13 @@ fn has_true_figures(listing: &Listing) -> bool {
 
 #[test]
 fn a_zeroed_page_costs_no_game_and_no_mark_and_any_other_loss_is_told() {
-    let specimen = Profile::specimen();
-    let owners = specimen.page_owners();
-    assert_eq!(owners.len() * PAGE, specimen.bytes().len());
+    let original = TestHistory::original();
+    let owners = original.page_owners();
+    assert_eq!(owners.len() * PAGE_BYTES, original.bytes().len());
     for (page, owner) in owners.iter().enumerate() {
-        let mut bytes = specimen.bytes();
-        bytes[page * PAGE..][..PAGE].fill(0);
-        let damaged = Profile::of(&bytes);
+        let mut bytes = original.bytes();
+        bytes[page * PAGE_BYTES..][..PAGE_BYTES].fill(0);
+        let damaged = TestHistory::from_bytes(&bytes);
         let listed = damaged.list().unwrap();
         if damaged.mended.borrow().is_empty() {
             // The last page of a long replay holds nothing that SQLite can check.
@@ -211,7 +215,11 @@ fn a_zeroed_page_costs_no_game_and_no_mark_and_any_other_loss_is_told() {
             listed.len() == GAMES && listed.iter().all(has_true_figures),
             "{place}"
         );
-        assert_eq!(damaged.select(OWNERS), specimen.select(OWNERS), "{place}");
+        assert_eq!(
+            damaged.select(OWNERSHIP_QUERY),
+            original.select(OWNERSHIP_QUERY),
+            "{place}"
+        );
         assert_eq!(
             (rescued.games, rescued.missing),
             (GAMES, Some(0)),
@@ -226,8 +234,8 @@ fn a_zeroed_page_costs_no_game_and_no_mark_and_any_other_loss_is_told() {
             rescued.without_replay == 0 || (owner == "replays" && rescued.without_replay < 12),
             "{place}"
         );
-        for (part, select) in PROGRESS {
-            if damaged.select(select) != specimen.select(select) {
+        for (part, select) in PROGRESS_QUERIES {
+            if damaged.select(select) != original.select(select) {
                 assert!(rescued.in_doubt.contains(&part), "{place}");
                 assert!(
                     ["tries", "mistakes", "resets"].contains(&owner.as_str()),
@@ -241,29 +249,34 @@ fn a_zeroed_page_costs_no_game_and_no_mark_and_any_other_loss_is_told() {
 
 #[test]
 fn a_flipped_bit_is_mended_exactly_when_sqlite_finds_it_and_leaves_no_false_figure() {
-    let specimen = Profile::specimen();
-    let sound_bytes = specimen.bytes();
+    let original = TestHistory::original();
+    let sound_bytes = original.bytes();
     let mut random = Xoshiro256PlusPlus::seed_from_u64(18);
+    // These first places are fields of the file's header. The rest are drawn from the bytes that are in use.
     let mut places: Vec<usize> = vec![16, 18, 20, 31, 47, 59, 63, 71];
-    for (page, owner) in specimen.page_owners().iter().enumerate() {
-        let used: Vec<usize> = (page * PAGE..(page + 1) * PAGE)
+    for (page, owner) in original.page_owners().iter().enumerate() {
+        let used: Vec<usize> = (page * PAGE_BYTES..(page + 1) * PAGE_BYTES)
             .filter(|&at| sound_bytes[at] != 0)
             .collect();
         let flips = if owner == "games" {
             8
+        } else if page % 3 == 0 {
+            1
         } else {
-            usize::from(page % 3 == 0)
+            0
         };
-        places.extend((0..flips).map(|_| used[random.random_range(0..used.len())]));
+        for _ in 0..flips {
+            places.push(used[random.random_range(0..used.len())]);
+        }
     }
     let mut mendings = 0;
     for at in places {
         let mut bytes = sound_bytes.clone();
         bytes[at] ^= 1 << random.random_range(0..8);
-        let damaged = Profile::of(&bytes);
+        let damaged = TestHistory::from_bytes(&bytes);
         let verdict = integrity::check(&Connection::open(damaged.path()).unwrap());
         let listed = damaged.list();
-        if !matches!(verdict, Err(Fault::Damaged)) {
+        if !matches!(verdict, Err(HistoryError::Damaged)) {
             assert!(damaged.mended.borrow().is_empty(), "byte {at}");
             if let Err(error) = listed {
                 assert!(
@@ -271,7 +284,7 @@ fn a_flipped_bit_is_mended_exactly_when_sqlite_finds_it_and_leaves_no_false_figu
                     "byte {at}: {error:#}"
                 );
                 assert_eq!(
-                    Profile::empty().import(&damaged.path()).games,
+                    TestHistory::empty().import(&damaged.path()).games,
                     GAMES,
                     "byte {at}"
                 );
@@ -284,7 +297,11 @@ fn a_flipped_bit_is_mended_exactly_when_sqlite_finds_it_and_leaves_no_false_figu
             listed.len() == GAMES && listed.iter().all(has_true_figures),
             "byte {at}"
         );
-        assert_eq!(damaged.select(OWNERS), specimen.select(OWNERS), "byte {at}");
+        assert_eq!(
+            damaged.select(OWNERSHIP_QUERY),
+            original.select(OWNERSHIP_QUERY),
+            "byte {at}"
+        );
         assert_eq!(
             damaged.rescued().without_replay,
             GAMES - damaged.whole_replays(),
@@ -294,14 +311,15 @@ fn a_flipped_bit_is_mended_exactly_when_sqlite_finds_it_and_leaves_no_false_figu
     assert!(mendings > 15);
 }
 
-/// Changes the time of game 1 in its row, and not in the indexes.
-fn with_a_false_time(profile: &Profile) -> Vec<u8> {
-    let mut bytes = profile.bytes();
-    profile.alter("UPDATE games SET time_ms = time_ms - 4 WHERE id = 1");
-    let changed = profile.bytes();
-    for (page, owner) in profile.page_owners().iter().enumerate() {
+/// Gives the file's bytes with the time of game 1 changed in its row, but not in the indexes.
+fn with_a_false_time(subject: &TestHistory) -> Vec<u8> {
+    let mut bytes = subject.bytes();
+    subject.alter("UPDATE games SET time_ms = time_ms - 4 WHERE id = 1");
+    let changed = subject.bytes();
+    for (page, owner) in subject.page_owners().iter().enumerate() {
         if owner == "games" {
-            bytes[page * PAGE..][..PAGE].copy_from_slice(&changed[page * PAGE..][..PAGE]);
+            bytes[page * PAGE_BYTES..][..PAGE_BYTES]
+                .copy_from_slice(&changed[page * PAGE_BYTES..][..PAGE_BYTES]);
         }
     }
     bytes
@@ -309,44 +327,44 @@ fn with_a_false_time(profile: &Profile) -> Vec<u8> {
 
 #[test]
 fn damage_is_found_though_the_file_passed_before_and_has_kept_its_date() {
-    let profile = Profile::specimen();
-    let bytes = with_a_false_time(&Profile::of(&profile.bytes()));
-    profile.list().unwrap();
-    assert!(profile.folder.path().join("history.checked").exists());
-    let date = profile.path().metadata().unwrap().modified().unwrap();
-    fs::write(profile.path(), bytes).unwrap();
+    let subject = TestHistory::original();
+    let bytes = with_a_false_time(&TestHistory::from_bytes(&subject.bytes()));
+    subject.list().unwrap();
+    assert!(subject.folder.path().join("history.checked").exists());
+    let date = subject.path().metadata().unwrap().modified().unwrap();
+    fs::write(subject.path(), bytes).unwrap();
     fs::File::options()
         .write(true)
-        .open(profile.path())
+        .open(subject.path())
         .unwrap()
         .set_modified(date)
         .unwrap();
-    assert!(profile.list().unwrap().iter().all(has_true_figures));
-    assert_eq!(profile.rescued().games, GAMES);
+    assert!(subject.list().unwrap().iter().all(has_true_figures));
+    assert_eq!(subject.rescued().games, GAMES);
 }
 
 #[test]
 fn an_upgrade_does_not_hide_damage_behind_new_indexes() {
-    let old = Profile::of(&fs::read(fixture("history-1.sqlite")).unwrap());
-    let damaged = Profile::of(&with_a_false_time(&old));
+    let old = TestHistory::from_bytes(&fs::read(fixture("history-1.sqlite")).unwrap());
+    let damaged = TestHistory::from_bytes(&with_a_false_time(&old));
     assert_eq!(damaged.list().unwrap()[0].figures.time_ms, 100);
     assert_eq!(damaged.rescued().games, 4);
 }
 
 #[test]
 fn a_file_that_is_cut_short_says_what_it_lost() {
-    let specimen = Profile::specimen();
-    let bytes = specimen.bytes();
+    let original = TestHistory::original();
+    let bytes = original.bytes();
     for length in [
         0,
         1,
         50,
-        PAGE,
+        PAGE_BYTES,
         bytes.len() / 3,
         bytes.len() / 2,
-        bytes.len() - PAGE,
+        bytes.len() - PAGE_BYTES,
     ] {
-        let damaged = Profile::of(&bytes[..length]);
+        let damaged = TestHistory::from_bytes(&bytes[..length]);
         let listed = damaged.list().unwrap();
         let rescued = damaged.rescued();
         assert!(listed.len() == rescued.games && listed.iter().all(has_true_figures));
@@ -363,22 +381,22 @@ fn a_file_that_is_cut_short_says_what_it_lost() {
         );
         assert_eq!(notice.contains("its file was empty"), length == 0);
 
-        damaged.import(&specimen.path());
-        damaged.assert_holds_the_same_as(&specimen);
+        damaged.import(&original.path());
+        damaged.assert_holds_the_same_as(&original);
         assert_eq!(damaged.whole_replays(), GAMES);
     }
 }
 
 #[test]
 fn a_lost_mark_is_told_where_the_indexes_are_lost_too() {
-    let specimen = Profile::specimen();
-    let mut bytes = specimen.bytes();
-    for (page, owner) in specimen.page_owners().iter().enumerate() {
+    let original = TestHistory::original();
+    let mut bytes = original.bytes();
+    for (page, owner) in original.page_owners().iter().enumerate() {
         if owner == "games" || page == 0 {
-            bytes[page * PAGE..][..PAGE].fill(0);
+            bytes[page * PAGE_BYTES..][..PAGE_BYTES].fill(0);
         }
     }
-    let damaged = Profile::of(&bytes);
+    let damaged = TestHistory::from_bytes(&bytes);
     assert_eq!(damaged.list().unwrap().len(), GAMES);
     assert!(
         notices::mended(&damaged.mended.borrow()[0]).contains("For 32 imported games, the mark")
@@ -387,21 +405,21 @@ fn a_lost_mark_is_told_where_the_indexes_are_lost_too() {
 
 #[test]
 fn a_broken_header_costs_nothing_at_any_page_size() {
-    let specimen = Profile::specimen();
+    let original = TestHistory::original();
     for size in [512, 1024, 8192, 65536] {
-        let damaged = Profile::of(&specimen.bytes());
+        let damaged = TestHistory::from_bytes(&original.bytes());
         damaged.alter(&format!("PRAGMA page_size = {size}; VACUUM"));
         let mut bytes = damaged.bytes();
         bytes[..100].fill(0);
         fs::write(damaged.path(), bytes).unwrap();
         assert_eq!(damaged.whole_replays(), GAMES, "{size}");
-        damaged.assert_holds_the_same_as(&specimen);
+        damaged.assert_holds_the_same_as(&original);
     }
 }
 
 #[test]
 fn a_sound_file_that_another_program_has_changed_is_used_as_it_is() {
-    let specimen = Profile::specimen();
+    let original = TestHistory::original();
     for change in [
         "PRAGMA page_size = 8192; VACUUM; DROP INDEX best_times",
         "DROP INDEX best_times; CREATE INDEX best_times ON games (flags)",
@@ -409,28 +427,28 @@ fn a_sound_file_that_another_program_has_changed_is_used_as_it_is() {
         "ALTER TABLE games ADD COLUMN note TEXT; CREATE TABLE mine (x); ANALYZE",
         "PRAGMA journal_mode = WAL; PRAGMA application_id = 7",
     ] {
-        let changed = Profile::of(&specimen.bytes());
+        let changed = TestHistory::from_bytes(&original.bytes());
         changed.alter(change);
-        let elsewhere = Profile::empty();
+        let elsewhere = TestHistory::empty();
         assert_eq!(elsewhere.import(&changed.path()).games, GAMES, "{change}");
-        elsewhere.assert_holds_the_same_as(&specimen);
+        elsewhere.assert_holds_the_same_as(&original);
 
-        let history = sound(&changed.folders);
+        let history = undamaged(&changed.folders);
         history.check().unwrap();
         let best = history
             .best_time(game(1).layout.spec(), Rules::default())
             .unwrap();
         assert_eq!(best.unwrap().id, 23, "{change}");
-        changed.assert_holds_the_same_as(&specimen);
+        changed.assert_holds_the_same_as(&original);
     }
 }
 
 #[test]
 fn an_old_file_without_one_of_its_indexes_is_upgraded() {
-    let old = Profile::of(&fs::read(fixture("history-1.sqlite")).unwrap());
+    let old = TestHistory::from_bytes(&fs::read(fixture("history-1.sqlite")).unwrap());
     old.alter("DROP INDEX by_date");
     assert_eq!(
-        sound(&old.folders)
+        undamaged(&old.folders)
             .games_after(0, &Filter::default())
             .unwrap()
             .len(),
@@ -440,7 +458,7 @@ fn an_old_file_without_one_of_its_indexes_is_upgraded() {
 
 #[test]
 fn a_sound_file_that_cannot_be_used_is_left_alone_and_can_be_imported() {
-    let specimen = Profile::specimen();
+    let original = TestHistory::original();
     for change in [
         "PRAGMA user_version = 0",
         "PRAGMA user_version = 1",
@@ -449,7 +467,7 @@ fn a_sound_file_that_cannot_be_used_is_left_alone_and_can_be_imported() {
         "ALTER TABLE games RENAME COLUMN path TO bath",
         "UPDATE games SET islands = -1 WHERE id = 2",
     ] {
-        let changed = Profile::of(&specimen.bytes());
+        let changed = TestHistory::from_bytes(&original.bytes());
         changed.alter(change);
         let bytes = changed.bytes();
         let error = changed.list().err().unwrap();
@@ -462,37 +480,37 @@ fn a_sound_file_that_cannot_be_used_is_left_alone_and_can_be_imported() {
             "{change}"
         );
 
-        let elsewhere = Profile::empty();
+        let elsewhere = TestHistory::empty();
         elsewhere.import(&changed.path());
-        elsewhere.assert_holds_the_same_as(&specimen);
+        elsewhere.assert_holds_the_same_as(&original);
     }
 }
 
 #[test]
 fn a_replay_that_fails_its_checksum_starts_no_rescue_and_a_backup_puts_it_back() {
-    let specimen = Profile::specimen();
-    let changed = Profile::of(&specimen.bytes());
+    let original = TestHistory::original();
+    let changed = TestHistory::from_bytes(&original.bytes());
     changed.alter("UPDATE replays SET bytes = x'00' WHERE id = 5");
-    let error = sound(&changed.folders).replay(5).unwrap_err();
+    let error = undamaged(&changed.folders).replay(5).unwrap_err();
     assert!(format!("{error:#}").ends_with("the replay of game 5 was lost to damage"));
-    changed.import(&specimen.path());
+    changed.import(&original.path());
     assert_eq!(changed.whole_replays(), GAMES);
 }
 
 #[test]
 fn a_backup_restores_progress_once_and_leaves_newer_records_standing() {
-    let specimen = Profile::specimen();
-    let profile = Profile::empty();
-    let history = sound(&profile.folders);
+    let original = TestHistory::original();
+    let subject = TestHistory::empty();
+    let history = undamaged(&subject.folders);
     let newer = history
         .add_played(&Entry::of(&won(1000, 1234)), &mut None)
         .unwrap();
-    let first = profile.import(&specimen.path());
+    let first = subject.import(&original.path());
     assert_eq!(
         (first.games, first.restored),
-        (GAMES, PROGRESS.map(|(part, _)| part).to_vec())
+        (GAMES, PROGRESS_QUERIES.map(|(part, _)| part).to_vec())
     );
-    let second = profile.import(&specimen.path());
+    let second = subject.import(&original.path());
     assert_eq!(
         (second.games, second.known, second.restored),
         (0, GAMES, Vec::new())
@@ -507,39 +525,37 @@ fn a_backup_restores_progress_once_and_leaves_newer_records_standing() {
     assert_eq!(best(), newer.id);
 
     // The reset outlives a rescue too.
-    let mut bytes = profile.bytes();
-    let index = profile
+    let mut bytes = subject.bytes();
+    let index = subject
         .page_owners()
         .iter()
         .position(|owner| owner == "by_rate")
         .unwrap();
-    bytes[index * PAGE..][..PAGE].fill(0);
-    fs::write(profile.path(), bytes).unwrap();
-    profile.list().unwrap();
+    bytes[index * PAGE_BYTES..][..PAGE_BYTES].fill(0);
+    fs::write(subject.path(), bytes).unwrap();
+    subject.list().unwrap();
     assert_eq!(best(), newer.id);
     history.delete(&[newer.id]).unwrap();
-    profile.assert_holds_the_same_as(&specimen);
+    subject.assert_holds_the_same_as(&original);
 }
 
 #[test]
 fn two_games_with_the_same_moves_both_come_back_from_a_backup() {
-    let backup = Profile::empty();
+    let backup = TestHistory::empty();
     for date_ms in [1, 2] {
-        sound(&backup.folders)
+        undamaged(&backup.folders)
             .add_played(&Entry::of(&won(date_ms, 100)), &mut None)
             .unwrap();
     }
-    let profile = Profile::empty();
-    assert_eq!(
-        [(); 2].map(|()| profile.import(&backup.path()).games),
-        [2, 0]
-    );
+    let subject = TestHistory::empty();
+    assert_eq!(subject.import(&backup.path()).games, 2);
+    assert_eq!(subject.import(&backup.path()).games, 0);
 }
 
 #[test]
 fn a_backup_of_each_released_version_imports_whatever_its_name() {
     let released = |name| fs::read(fixture(name)).unwrap();
-    let second = Profile::of(&released("history-1.sqlite"));
+    let second = TestHistory::from_bytes(&released("history-1.sqlite"));
     second.alter(concat!(
         include_str!("migrations/2.sql"),
         "PRAGMA user_version = 2"
@@ -556,20 +572,20 @@ fn a_backup_of_each_released_version_imports_whatever_its_name() {
             .iter()
             .zip(["backup", "old.avf", "games.txt", "my games.bak", "history"])
     {
-        let upgraded = Profile::of(bytes);
+        let upgraded = TestHistory::from_bytes(bytes);
         let games = upgraded.list().unwrap().len();
-        let profile = Profile::empty();
-        let backup = profile.folder.path().join(name);
+        let subject = TestHistory::empty();
+        let backup = subject.folder.path().join(name);
         fs::write(&backup, bytes).unwrap();
         for added in [games, 0] {
-            let history = sound(&profile.folders);
+            let history = undamaged(&subject.folders);
             let fail = |error| panic!("{error:#}");
             let paths = [backup.clone()];
             let tally = crate::store::import(&history, &paths, false, fail, |_, _| {
                 ControlFlow::Continue(())
             });
             assert_eq!(tally.unwrap().added, added, "{name}");
-            profile.assert_holds_the_same_as(&upgraded);
+            subject.assert_holds_the_same_as(&upgraded);
         }
         assert_eq!(&fs::read(backup).unwrap(), bytes);
     }
@@ -577,17 +593,16 @@ fn a_backup_of_each_released_version_imports_whatever_its_name() {
 
 #[test]
 fn a_file_that_was_set_aside_can_be_imported_and_is_never_overwritten() {
-    let mut bytes = Profile::specimen().bytes();
-    bytes[..PAGE].fill(0);
-    let damaged = Profile::of(&bytes);
+    let mut bytes = TestHistory::original().bytes();
+    bytes[..PAGE_BYTES].fill(0);
+    let damaged = TestHistory::from_bytes(&bytes);
     damaged.list().unwrap();
     let aside = damaged.mended.borrow()[0].aside.clone();
-    let elsewhere = Profile::empty();
-    let imports = [(); 2].map(|()| elsewhere.import(&aside));
-    assert_eq!(
-        imports.map(|rescued| (rescued.games, rescued.known)),
-        [(GAMES, 0), (0, GAMES)]
-    );
+    let elsewhere = TestHistory::empty();
+    let first = elsewhere.import(&aside);
+    assert_eq!((first.games, first.known), (GAMES, 0));
+    let second = elsewhere.import(&aside);
+    assert_eq!((second.games, second.known), (0, GAMES));
 
     fs::write(damaged.path(), "no database").unwrap();
     assert!(damaged.list().unwrap().is_empty());

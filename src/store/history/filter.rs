@@ -1,4 +1,4 @@
-//! Which games a list, a total or an export is about.
+//! Says which games a list, a set of statistics or an export is about, and turns that into SQL.
 
 use crate::date;
 use crate::model::{BbbvRange, Level, Outcome, Spec};
@@ -6,92 +6,117 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use rusqlite::types::Value;
 
-/// The games that count as the player's. An index has these very words.
+/// The condition that a game is the player's own.
+///
+/// SQLite uses a partial index only for a query that has its condition word for word. So this and
+/// [`PLAYED_HERE`] must stay as the migrations spell them.
 pub const OWN: &str = "(NOT imported OR claimed)";
 
-/// The player's games that this program recorded, with those that came back from an export. Indexes
-/// have these very words. GLOB minds the case, so that "Minesweeper 0.97" is another program.
+/// The condition that a game is the player's own and that this program recorded it, even if it has since been
+/// exported and imported again. `GLOB` minds letter case, so "Minesweeper 0.97" is another program.
 pub const PLAYED_HERE: &str = "(NOT imported OR (claimed AND program GLOB 'minesweeper [0-9]*'))";
 
-/// A part that is `None` lets every game through.
+/// A game passes the filter if it fits every field. A field that is `None` or `false` lets every game pass.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Filter {
-    /// `Some(None)` is the custom boards.
+    /// `Some(None)` picks the custom boards.
     pub level: Option<Option<Level>>,
     pub spec: Option<Spec>,
-    /// `Some(None)` is the unfinished games.
+    /// `Some(None)` picks the unfinished games.
     pub outcome: Option<Option<Outcome>>,
     pub imported: Option<bool>,
     pub own: Option<bool>,
     pub bbbv: Option<BbbvRange>,
+    /// This picks the games that were played without flags.
     pub no_flags: bool,
+    /// A false start is a game that was lost or given up almost at once.
     pub false_start: Option<bool>,
     pub player: Option<String>,
-    /// The first day and the last, by the player's clock.
+    /// The first day to include, by the player's clock.
     pub since: Option<Date>,
+    /// The last day to include.
     pub until: Option<Date>,
 }
 
-impl Filter {
-    /// A condition, and the values for its question marks.
-    pub fn sql(&self) -> (String, Vec<Value>) {
-        let (mut terms, mut values) = (vec!["TRUE".to_string()], Vec::new());
-        let mut add = |term: &str, more: Option<Vec<Value>>| {
-            terms.extend(more.is_some().then(|| term.into()));
-            values.extend(more.into_iter().flatten());
-        };
-        let text = |text: &str| vec![Value::Text(text.into())];
-        let numbers = |numbers: &[usize]| {
-            numbers
-                .iter()
-                .map(|&number| Value::Integer(number as i64))
-                .collect()
-        };
-        add(
-            "level = ?",
-            self.level.map(|level| text(Level::name_of(level))),
-        );
-        add(
-            "width = ? AND height = ? AND mines = ?",
-            self.spec
-                .map(|spec| numbers(&[spec.width(), spec.height(), spec.mines()])),
-        );
-        add(
-            "outcome = ?",
-            self.outcome.map(|outcome| text(Outcome::name_of(outcome))),
-        );
-        add(
-            "imported = ?",
-            self.imported.map(|imported| vec![imported.into()]),
-        );
-        add(&format!("{OWN} = ?"), self.own.map(|own| vec![own.into()]));
-        add(
-            "bbbv BETWEEN ? AND ?",
-            self.bbbv
-                .map(|range| vec![range.least.into(), range.most.into()]),
-        );
-        add("right_effective = 0", self.no_flags.then(Vec::new));
-        // The indexes hold this column with its plus sign, and serve only a query that has it too.
-        add(
-            "+false_start = ?",
-            self.false_start
-                .map(|is_false_start| vec![is_false_start.into()]),
-        );
-        add("player = ?", self.player.as_deref().map(text));
-        add("date_ms >= iif(zoneless, ?, ?)", self.since.map(midnights));
-        add(
-            "date_ms < iif(zoneless, ?, ?)",
-            self.until
-                .and_then(|day| day.tomorrow().ok())
-                .map(midnights),
-        );
-        (terms.join(" AND "), values)
+/// A condition for a `WHERE` clause, and the values for its question marks.
+pub struct SqlCondition {
+    pub sql: String,
+    pub values: Vec<Value>,
+}
+
+impl SqlCondition {
+    fn and(&mut self, sql: &str, values: impl IntoIterator<Item = Value>) {
+        self.sql += " AND ";
+        self.sql += sql;
+        self.values.extend(values);
     }
 }
 
-/// When a day starts: for a date with no time zone, and here.
-fn midnights(day: Date) -> Vec<Value> {
-    [TimeZone::UTC, TimeZone::system()]
-        .map(|zone| date::start_ms(day, &zone).into())
-        .into()
+impl Filter {
+    /// Gives the two parts of [`Self::condition`].
+    pub fn sql(&self) -> (String, Vec<Value>) {
+        let SqlCondition { sql, values } = self.condition();
+        (sql, values)
+    }
+
+    pub fn condition(&self) -> SqlCondition {
+        let mut condition = SqlCondition {
+            sql: "TRUE".into(),
+            values: Vec::new(),
+        };
+        if let Some(level) = self.level {
+            condition.and("level = ?", [Value::Text(Level::name_of(level).into())]);
+        }
+        if let Some(spec) = self.spec {
+            let numbers = [spec.width(), spec.height(), spec.mines()];
+            let values = numbers.map(|number| Value::Integer(number as i64));
+            condition.and("width = ? AND height = ? AND mines = ?", values);
+        }
+        if let Some(outcome) = self.outcome {
+            condition.and(
+                "outcome = ?",
+                [Value::Text(Outcome::name_of(outcome).into())],
+            );
+        }
+        if let Some(imported) = self.imported {
+            condition.and("imported = ?", [imported.into()]);
+        }
+        if let Some(own) = self.own {
+            condition.and(&format!("{OWN} = ?"), [own.into()]);
+        }
+        if let Some(range) = self.bbbv {
+            condition.and(
+                "bbbv BETWEEN ? AND ?",
+                [range.least.into(), range.most.into()],
+            );
+        }
+        if self.no_flags {
+            condition.and("right_effective = 0", []);
+        }
+        if let Some(false_start) = self.false_start {
+            // The indexes hold this column with its plus sign, and serve only a query that has it too.
+            condition.and("+false_start = ?", [false_start.into()]);
+        }
+        if let Some(player) = &self.player {
+            condition.and("player = ?", [Value::Text(player.clone())]);
+        }
+        if let Some(first_day) = self.since {
+            condition.and("date_ms >= iif(zoneless, ?, ?)", starts_of_day(first_day));
+        }
+        if let Some(last_day) = self.until
+            && let Ok(day_after) = last_day.tomorrow()
+        {
+            condition.and("date_ms < iif(zoneless, ?, ?)", starts_of_day(day_after));
+        }
+        condition
+    }
+}
+
+/// Gives the two values for `iif(zoneless, ?, ?)`. A date with no time zone is stored as if its clock showed UTC,
+/// so its day starts at midnight UTC. Any other game's day starts at the player's own midnight.
+fn starts_of_day(day: Date) -> [Value; 2] {
+    [
+        date::start_ms(day, &TimeZone::UTC).into(),
+        date::start_ms(day, &TimeZone::system()).into(),
+    ]
 }

@@ -1,35 +1,38 @@
-//! Recognises a game whatever file it comes in.
+//! Recognises a game whatever format its file is in.
+//!
+//! Formats differ in names, dates, the pointer's path and even the buttons pressed. They agree on the layout and
+//! on which cells were opened in what order, and they nearly agree on how long that took.
 
 use crate::model::Transcript;
 use crate::store::checksum::checksum;
 use crate::store::native::encode_layout;
 
-/// Formats differ in names, dates, the pointer's path and even the buttons pressed. They agree on
-/// the layout, on where cells were opened and in what order, and nearly on how long that took.
 pub struct Fingerprint {
+    /// A hash of the layout and of the moves that opened cells. It is stored, so its recipe must never change.
     pub moves: i64,
-    /// From the first cell opened to the last or, in an unfinished game, to when it was left.
+    /// The time from the first cell opened to the last or, in an unfinished game, to when it was left.
     pub span_ms: u32,
 }
 
 impl Fingerprint {
-    /// Some formats count in hundredths of a second.
+    /// How far two times may differ and still be the same, as some formats count in hundredths of a second.
     pub const TOLERANCE_MS: u32 = 10;
 
+    /// `time_ms` is the time on the game's clock, which is needed only if the game is unfinished.
     pub fn of(game: &Transcript, time_ms: u32) -> Self {
+        Self {
+            moves: Self::hash_of_moves(game),
+            span_ms: game.ending().map_or(time_ms, |turn| turn.time_ms),
+        }
+    }
+
+    pub fn hash_of_moves(game: &Transcript) -> i64 {
         let mut bytes = encode_layout(&game.layout);
         for turn in game.reveals() {
-            let numbers = [turn.clicked.x, turn.clicked.y, turn.safe_cells_left];
-            bytes.extend(
-                numbers
-                    .map(|number| (number as u32).to_le_bytes())
-                    .as_flattened(),
-            );
+            for number in [turn.clicked.x, turn.clicked.y, turn.safe_cells_left] {
+                bytes.extend((number as u32).to_le_bytes());
+            }
         }
-        let span_ms = game.ending().map_or(time_ms, |turn| turn.time_ms);
-        Self {
-            moves: checksum(&bytes).cast_signed(),
-            span_ms,
-        }
+        checksum(&bytes).cast_signed()
     }
 }

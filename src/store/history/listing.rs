@@ -1,24 +1,29 @@
-//! Games with all their figures, which are stored so that listing them plays no replay.
+//! Reads games with all their figures, for the subcommands that print every game.
 
 use super::columns::count;
-use super::filter::Filter;
-use super::page::Summary;
+use super::filter::{Filter, SqlCondition};
+use super::summary::Summary;
 use crate::model::{BoardFigures, Clicks, Figures};
 use rusqlite::{Connection, Result, Row, params_from_iter};
 
+/// Games are read this many at a time, so that a caller which prints them slowly holds no lock meanwhile.
 const BATCH: usize = 1000;
 
+/// Everything that the table `games` says of one game.
 pub struct Listing {
     pub summary: Summary,
     pub figures: Figures,
+    /// The format of the file that it was imported from. This is empty for a game that was played here.
     pub format: String,
+    /// The program that recorded it.
     pub program: String,
 }
 
 pub fn games_after(connection: &Connection, id: i64, filter: &Filter) -> Result<Vec<Listing>> {
-    let (filter, values) = filter.sql();
+    let SqlCondition { sql, values } = filter.condition();
+    // `NOT INDEXED` keeps SQLite to the order of ids, so that it never has to sort.
     let select = format!(
-        "SELECT * FROM games NOT INDEXED WHERE id > {id} AND {filter} ORDER BY id LIMIT {BATCH}"
+        "SELECT * FROM games NOT INDEXED WHERE id > {id} AND {sql} ORDER BY id LIMIT {BATCH}"
     );
     connection
         .prepare(&select)?
@@ -26,6 +31,7 @@ pub fn games_after(connection: &Connection, id: i64, filter: &Filter) -> Result<
         .collect()
 }
 
+/// Reads a whole row of the table `games`.
 pub fn read(row: &Row) -> Result<Listing> {
     let summary = Summary::read(row)?;
     let figures = Figures {

@@ -1,56 +1,77 @@
-//! Every game that was played or imported, in SQLite. Several processes can use it at once.
+//! The history: every game that was played or imported, in an SQLite database that several processes can share.
+//!
+//! The table `games` has a row of figures for each game, and `replays` has its encoded replay, so lists and
+//! statistics never read a replay. The files in `migrations` give the whole schema.
+//!
+//! [`History`] is the way in. Each of its methods runs one job in one transaction, and the modules beside this
+//! one hold the SQL. They use these terms:
+//!
+//! - A game is the player's *own* if it was played here, or if it was imported and the player has *claimed* it.
+//! - A *ranked* win is one that can hold a record: it is the player's own, and had no help or pause.
+//! - A *category* is a size of board together with a set of rules. Statistics and records are kept by category.
 
+mod adding;
 mod check;
 mod columns;
 #[cfg(test)]
 mod damage_tests;
+mod database;
 mod days;
+mod edits;
 mod entry;
-mod fault;
-mod file;
+mod error;
 mod filter;
 mod fingerprint;
 mod integrity;
+mod list;
 mod listing;
+mod lookups;
 mod migrations;
-mod owner;
-mod page;
 mod played;
 mod records;
+mod replays;
 mod rescue;
 mod statistics;
+mod summary;
 #[cfg(test)]
 mod tests;
 
+pub use adding::Added;
+pub use database::Mended;
 pub use days::WonDay;
-pub use entry::{Added, Entry};
-pub use file::Mended;
+pub use entry::Entry;
 pub use filter::{Filter, OWN};
+pub use list::{Page, Query, Sort};
 pub use listing::Listing;
-pub use page::{Page, Query, Sort, Summary};
 pub use played::Played;
 pub use records::{CONTESTED, Feat, Records, is_better};
 pub use rescue::{Progress, Rescued};
 pub use statistics::Statistics;
+pub use summary::Summary;
 
-use super::native::{self, DecodeError};
-use super::{Folders, Journal};
-use crate::model::{BoardFigures, Layout, Replay, Rules, Spec, Verdict};
+use super::folders::Folders;
+use super::journal::Journal;
+use crate::model::{BoardFigures, Layout, Replay, Rules, Spec, Transcript};
 use anyhow::{Context, Result};
-use fault::Fault;
-use file::DatabaseFile;
+use database::DatabaseFile;
+use error::HistoryError;
 use rescue::Purpose;
-use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
+use rusqlite::{Connection, TransactionBehavior};
 use std::cell::Cell;
 use std::path::Path;
 use std::time::Duration;
 
-/// It is made when it is first used. A call that finds it damaged mends it, says so, and goes on.
+/// How long an [impatient](History::impatient) history waits for another program to let go of the file.
+const SHORT_BUSY_TIMEOUT: Duration = Duration::from_millis(200);
+
+/// A handle on the history. The file is made when it is first used.
+///
+/// A method that finds the file damaged mends it, calls `on_mended`, and then does its job on the mended file.
 pub struct History<'t> {
     file: DatabaseFile,
     folders: Folders,
-    told: &'t dyn Fn(Mended),
-    /// The next call is to check the whole file first.
+    on_mended: &'t dyn Fn(Mended),
+    /// Whether the next job must first check the whole file.
     is_check_due: Cell<bool>,
 }
 
@@ -59,77 +80,104 @@ impl<'t> History<'t> {
         DatabaseFile::new(folders).path.exists()
     }
 
-    pub fn new(folders: &Folders, told: &'t dyn Fn(Mended)) -> Self {
+    pub fn new(folders: &Folders, on_mended: &'t dyn Fn(Mended)) -> Self {
         Self {
             file: DatabaseFile::new(folders),
             folders: folders.clone(),
-            told,
+            on_mended,
             is_check_due: Cell::new(false),
         }
     }
 
-    /// For a caller that would rather try again later than wait for another program.
+    /// Makes jobs fail quickly while another program has the file, for a caller that can try again later.
     pub fn impatient(mut self) -> Self {
-        self.file.patience = Duration::from_millis(200);
+        self.file.busy_timeout = SHORT_BUSY_TIMEOUT;
         self
     }
 
-    /// For a subcommand that prints figures. Its first call checks the whole file. Where the file is
-    /// read-only, what the subcommand works out on the way goes to a private copy and is not kept. So
-    /// no game may be added through it.
+    /// Suits the handle to a subcommand that only prints figures. Its first job checks the whole file.
+    ///
+    /// If the file is read-only, whatever the subcommand works out on the way is written to a private copy, and
+    /// is not kept. So no game may be added through this handle.
     pub fn for_reading(mut self) -> Self {
         self.is_check_due.set(true);
         self.file.may_write_to_copy = true;
         self
     }
 
-    /// Has SQLite check the whole file, unless it is unchanged since it last passed, and mends any
-    /// damage. That takes seconds for a large history, but others can read and write meanwhile.
+    /// Has SQLite check the whole file, unless it is unchanged since it last passed, and mends any damage.
+    /// That takes seconds for a large history, but others can read and write meanwhile.
     pub fn check(&self) -> Result<()> {
         if !self.file.path.exists() {
             return Ok(());
         }
-        self.file
-            .check(self.told)
+        check::check_and_mend(&self.file, self.on_mended)
             .with_context(|| self.file.path.display().to_string())
     }
 
     /// Whether `path` leads to this history's own file.
     pub fn is_at(&self, path: &Path) -> bool {
-        path.canonicalize()
-            .is_ok_and(|path| self.file.path.canonicalize().is_ok_and(|own| own == path))
-    }
-
-    pub fn is_busy(error: &anyhow::Error) -> bool {
-        matches!(error.downcast_ref(), Some(Fault::Busy))
-    }
-
-    /// Stores the games that no window has, so that none stays out of sight. The newest unfinished
-    /// one waits for the next start.
-    pub fn recover(&self) -> Result<()> {
-        let (waiting, others) = Journal::survey(&self.folders);
-        for (replay, journal) in others {
-            self.add_played(&Entry::of(&replay), &mut Some(journal))?;
+        match (path.canonicalize(), self.file.path.canonicalize()) {
+            (Ok(path), Ok(own_path)) => path == own_path,
+            _ => false,
         }
-        // A start with the same seed or file would not take it up, so it is listed meanwhile.
-        if let Some((replay, id)) = waiting.filter(|(replay, _)| replay.tags.known) {
-            let entry = Entry::of(&replay);
-            if self
-                .read(|connection| entry.stored_as(connection))?
-                .is_none()
-            {
-                self.write(|connection| entry.add_played(connection, Some(&id)))?;
+    }
+
+    /// Whether a job failed only because another program was using the file.
+    pub fn is_busy(error: &anyhow::Error) -> bool {
+        matches!(error.downcast_ref(), Some(HistoryError::Busy))
+    }
+
+    /// Stores the games whose journals no window has, such as those that a crash left behind. The newest
+    /// unfinished game keeps its journal, for the next start to resume.
+    pub fn recover(&self) -> Result<()> {
+        let leftovers = Journal::leftovers(&self.folders);
+        for path in leftovers.others {
+            if let Some((replay, journal)) = Journal::take(path) {
+                self.add_played(&Entry::of(&replay), &mut Some(journal))?;
+            }
+        }
+        // A game on a known board comes from a seed or a file. Another start with that seed or file would not
+        // resume it, so it is listed in the meantime.
+        if let Some(game) = leftovers.resumable
+            && game.replay.tags.known
+        {
+            let entry = Entry::of(&game.replay);
+            let stored_id = self.read(|connection| entry.find_stored(connection))?;
+            if stored_id.is_none() {
+                self.write(|connection| {
+                    adding::add_played(connection, &entry, Some(&game.journal_id))
+                })?;
             }
         }
         Ok(())
     }
 
-    /// Stores a game once, however often it is offered. Its journal goes only when that is done.
+    /// Stores a game that was played here. It is stored once, however often it is offered.
+    ///
+    /// The game's journal is taken and deleted only on success, so after an error the caller can try again.
     pub fn add_played(&self, entry: &Entry, journal: &mut Option<Journal>) -> Result<Added> {
-        let id = journal.as_ref().map(Journal::id);
-        let added = self.write(|connection| entry.add_played(connection, id.as_deref()))?;
-        journal.take().into_iter().for_each(Journal::delete);
+        let journal_id = journal.as_ref().map(Journal::id);
+        let added =
+            self.write(|connection| adding::add_played(connection, entry, journal_id.as_deref()))?;
+        if let Some(journal) = journal.take() {
+            journal.delete();
+        }
         Ok(added)
+    }
+
+    /// Stores games from files, and returns how many of them were new.
+    pub fn import(&self, entries: &[Entry], are_own: bool) -> Result<usize> {
+        self.write(|connection| {
+            let mut added = 0;
+            for entry in entries {
+                let was_new = adding::add_imported(connection, entry, are_own)?;
+                if was_new {
+                    added += 1;
+                }
+            }
+            Ok(added)
+        })
     }
 
     /// Adds the games and the progress of another history, as far as they can be read.
@@ -139,200 +187,143 @@ impl<'t> History<'t> {
         } else {
             Purpose::Import
         };
-        let rescued = self.run(|connection| {
+        // `run` puts this history's path before any error of its job. So an error of the other file is returned
+        // inside an `Ok`, where `run` does not see it.
+        let outcome = self.run(|connection| {
             let transaction =
                 connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             match rescue::rescue(other, &transaction, purpose) {
-                // These are faults of the other file, and must not be given under this one's name.
-                Err(
-                    fault @ (Fault::NoHistory | Fault::CannotOpen | Fault::Busy | Fault::Io(_)),
-                ) => Ok(Err(fault)),
-                Err(fault) => Err(fault),
                 Ok(rescued) => {
                     transaction.commit()?;
                     Ok(Ok(rescued))
                 }
+                Err(error) if is_about_the_imported_file(&error) => Ok(Err(error)),
+                Err(error) => Err(error),
             }
         })?;
-        Ok(rescued?)
+        Ok(outcome?)
     }
 
-    /// Stores games from files in one commit. Returns how many were not there already.
-    pub fn import(&self, entries: &[Entry], are_own: bool) -> Result<usize> {
-        self.write(|connection| {
-            entries
-                .iter()
-                .map(|entry| entry.import(connection, are_own).map(usize::from))
-                .sum()
-        })
-    }
-
+    /// Marks imported games as the player's own, or as not. Games that were played here are not affected.
     pub fn claim(&self, ids: &[i64], are_own: bool) -> Result<()> {
         self.write(|connection| {
-            ids.iter()
-                .try_for_each(|&id| entry::claim(connection, id, are_own))
+            for &id in ids {
+                edits::claim(connection, id, are_own)?;
+            }
+            Ok(())
         })
     }
 
-    /// An unfinished game may still have a journal, which goes too, or it would bring the game back.
+    /// Deletes games. An unfinished one may still have a journal, which goes too, or it would bring the game back.
     pub fn delete(&self, ids: &[i64]) -> Result<()> {
-        let journals = self.write(|connection| {
-            let mut delete =
-                connection.prepare("DELETE FROM games WHERE id = ? RETURNING journal")?;
-            let mut journals = Vec::new();
-            for id in ids {
-                let journal: Option<Option<String>> =
-                    delete.query_row([id], |row| row.get(0)).optional()?;
-                journals.extend(journal.flatten());
-            }
-            Ok(journals)
-        })?;
-        Journal::delete_waiting(&self.folders, &journals);
+        let journal_ids = self.write(|connection| edits::delete(connection, ids))?;
+        Journal::delete_by_id(&self.folders, &journal_ids);
         Ok(())
     }
 
+    /// Changes the name of a game's player.
     pub fn rename(&self, id: i64, player: &str) -> Result<()> {
-        let update = "UPDATE games SET player = ? WHERE id = ?";
-        self.write(|connection| connection.execute(update, params![player, id]).map(drop))
+        self.write(|connection| edits::rename(connection, id, player))
     }
 
-    /// The newest few games lost here that have no verdict yet.
-    pub fn unjudged(&self) -> Result<Vec<i64>> {
-        let select = format!(
-            "SELECT id FROM games INDEXED BY unjudged
-            WHERE outcome = 'lost' AND verdict IS NULL AND {} ORDER BY id DESC LIMIT 4",
-            filter::PLAYED_HERE
-        );
-        self.read(|connection| {
-            connection
-                .prepare(&select)?
-                .query_map([], |row| row.get(0))?
-                .collect()
-        })
-    }
-
-    pub fn set_verdict(&self, id: i64, verdict: Verdict) -> Result<()> {
-        let update = "UPDATE games SET verdict = ? WHERE id = ?";
-        self.write(|connection| {
-            connection
-                .execute(update, params![verdict.name(), id])
-                .map(drop)
-        })
-    }
-
-    /// The games so far stay, but no longer count as best times.
+    /// Starts the records afresh. The games so far stay in the history, but can no longer hold one.
     pub fn reset_best_times(&self) -> Result<()> {
-        let reset = "INSERT INTO resets SELECT coalesce(max(id), 0) FROM games";
-        self.write(|connection| connection.execute_batch(reset))
+        self.write(edits::reset_records)
     }
 
+    /// Gives the ids of the newest few games that were lost here and have no verdict yet.
+    pub fn unjudged(&self) -> Result<Vec<i64>> {
+        self.read(lookups::unjudged_losses)
+    }
+
+    /// Whether a game is the player's own. Returns `None` if the history does not have the game.
+    pub fn is_own(&self, game: &Transcript) -> Result<Option<bool>> {
+        self.read(|connection| lookups::is_own(connection, game))
+    }
+
+    /// Finds the game that holds the record for time in a category.
     pub fn best_time(&self, spec: Spec, rules: Rules) -> Result<Option<Summary>> {
-        self.read(|connection| played::best_time(connection, spec, rules))
+        self.read(|connection| lookups::best_time(connection, spec, rules))
+    }
+
+    /// Lists every category that the player has a game in, the standard levels first.
+    pub fn categories(&self) -> Result<Vec<(Spec, Rules)>> {
+        self.read(lookups::categories)
+    }
+
+    /// Lists the names of the players in alphabetical order.
+    pub fn players(&self) -> Result<Vec<String>> {
+        self.read(lookups::players)
     }
 
     pub fn page(&self, query: &Query) -> Result<Page> {
-        self.read(|connection| page::page(connection, query))
+        self.read(|connection| list::page(connection, query))
     }
 
-    /// The next games by id, a batch at a time so that a slow reader holds no lock. Ids start at 1.
+    /// Gives the next batch of games after the one with this id. Ids start at 1, so 0 gives the first batch.
     pub fn games_after(&self, id: i64, filter: &Filter) -> Result<Vec<Listing>> {
         self.read(|connection| listing::games_after(connection, id, filter))
     }
 
-    pub fn categories(&self) -> Result<Vec<(Spec, Rules)>> {
-        self.read(played::categories)
-    }
-
     pub fn statistics(&self, spec: Spec, rules: Rules, filter: &Filter) -> Result<Statistics> {
-        Ok(Statistics::of(
-            self.read(|connection| played::played(connection, spec, rules, filter))?,
-            spec.level(),
-        ))
+        let games = self.read(|connection| played::own_games(connection, spec, rules, filter))?;
+        Ok(Statistics::of(games, spec.level()))
     }
 
-    pub fn players(&self) -> Result<Vec<String>> {
-        self.read(page::players)
-    }
-
-    /// The times of the player's latest few wins on this very board, from the oldest.
+    /// Gives the times in milliseconds of the player's latest wins on this very layout, from the oldest.
     pub fn times_on(&self, layout: &Layout) -> Result<Vec<u32>> {
-        let BoardFigures {
-            bbbv,
-            zini,
-            islands,
-            ..
-        } = BoardFigures::of(layout);
-        let select = format!(
-            "SELECT id, time_ms FROM games INDEXED BY by_bbbv
-            WHERE bbbv = {bbbv} AND outcome = 'won' AND {OWN} AND zini = {zini} AND islands = {islands} ORDER BY id DESC LIMIT 100"
-        );
-        let alike: Vec<(i64, u32)> = self.read(|connection| {
-            connection
-                .prepare(&select)?
-                .query_map([], |row| row.try_into())?
-                .collect()
-        })?;
-        let is_it = |&(id, _): &(i64, u32)| {
-            self.replay(id)
-                .is_ok_and(|replay| replay.layout == *layout && !replay.tags.watch)
-        };
-        Ok(alike
-            .into_iter()
-            .rev()
-            .filter(is_it)
-            .map(|(_, time_ms)| time_ms)
-            .collect())
+        // Only a replay has the layout. The board's figures narrow down the replays that must be read.
+        let figures = BoardFigures::of(layout);
+        let wins =
+            self.read(|connection| lookups::latest_wins_on_like_boards(connection, &figures))?;
+        let mut times = Vec::new();
+        for win in wins.iter().rev() {
+            let Ok(replay) = self.replay(win.id) else {
+                continue;
+            };
+            let is_autoplay = replay.tags.watch;
+            if replay.layout == *layout && !is_autoplay {
+                times.push(win.time_ms);
+            }
+        }
+        Ok(times)
     }
 
     pub fn replay(&self, id: i64) -> Result<Replay> {
-        self.run(|connection| {
-            let select =
-                "SELECT player, bytes FROM games LEFT JOIN replays USING (id) WHERE id = ?";
-            let row = connection
-                .query_row(select, [id], |row| row.try_into())
-                .optional()?;
-            let (player, bytes): (String, Option<Vec<u8>>) = row.ok_or(Fault::NoGame(id))?;
-            match bytes.as_deref().map(native::decode) {
-                Some(Ok((replay, _))) => Ok(Replay { player, ..replay }),
-                Some(Err(DecodeError::Newer)) => Err(Fault::NewerReplay(id)),
-                None | Some(Err(DecodeError::Damaged | DecodeError::Unwritten)) => {
-                    // A damaged page may only have put it out of reach.
-                    integrity::check_table(connection, "replays")?;
-                    Err(Fault::NoReplay(id))
-                }
-            }
-        })
+        self.run(|connection| replays::load(connection, id))
     }
 
-    /// `None` for a game that is gone, or has lost its replay.
+    /// Is like [`Self::replay`], but gives `None` for a game that has been deleted or has lost its replay.
     pub fn replay_if_any(&self, id: i64) -> Result<Option<Replay>> {
         match self.replay(id) {
-            Err(error)
-                if matches!(
-                    error.downcast_ref(),
-                    Some(Fault::NoGame(_) | Fault::NoReplay(_))
-                ) =>
-            {
-                Ok(None)
-            }
-            outcome => outcome.map(Some),
+            Ok(replay) => Ok(Some(replay)),
+            Err(error) => match error.downcast_ref() {
+                Some(HistoryError::NoGame(_) | HistoryError::NoReplay(_)) => Ok(None),
+                _ => Err(error),
+            },
         }
     }
 
+    /// Lists the player's wins on boards of the day.
     pub fn won_days(&self) -> Result<Vec<WonDay>> {
-        if self.read(days::has_unread)? {
-            self.write(days::read_replays)?;
+        if self.read(days::has_unknown_days)? {
+            self.write(days::fill_in_unknown_days)?;
         }
         self.read(days::won_days)
     }
 
+    /// Runs a job that only reads. It sees the file as it was at one moment.
     pub(super) fn read<T>(&self, job: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T> {
-        self.run(|connection| Ok(job(&*connection.transaction()?)?))
+        self.run(|connection| {
+            let transaction = connection.transaction()?;
+            Ok(job(&transaction)?)
+        })
     }
 
-    /// Takes the lock at the start, since SQLite will not wait for it halfway through.
+    /// Runs a job that writes. Either all of its changes are stored or none is.
     pub(super) fn write<T>(&self, job: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T> {
         self.run(|connection| {
+            // The write lock is taken at the start, since SQLite will not wait for it halfway through.
             let transaction =
                 connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let outcome = job(&transaction)?;
@@ -341,13 +332,25 @@ impl<'t> History<'t> {
         })
     }
 
-    fn run<T>(&self, job: impl Fn(&mut Connection) -> Result<T, Fault>) -> Result<T> {
+    /// Runs a job, and puts the file's path before any error. The job runs again if the file has to be mended.
+    fn run<T>(&self, job: impl Fn(&mut Connection) -> Result<T, HistoryError>) -> Result<T> {
         if self.is_check_due.get() {
             self.check()?;
             self.is_check_due.set(false);
         }
         self.file
-            .run(job, self.told)
+            .run(job, self.on_mended)
             .with_context(|| self.file.path.display().to_string())
     }
+}
+
+/// This history is open and locked while another is imported, so these errors can only be the other's.
+fn is_about_the_imported_file(error: &HistoryError) -> bool {
+    matches!(
+        error,
+        HistoryError::NotAHistory
+            | HistoryError::CannotOpen
+            | HistoryError::Busy
+            | HistoryError::Io(_)
+    )
 }

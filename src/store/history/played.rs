@@ -1,77 +1,115 @@
-//! The player's own games of one size and set of rules, as far as totals and records need them.
+//! Reads the player's own games of one category, with just the facts that statistics and records need.
+//!
+//! This reads every game of the category, perhaps 100,000, and SQLite's cost is mostly per column. So the index
+//! `own` holds the facts packed in three numbers, and this module unpacks them:
+//!
+//! | number | low bits | high bits |
+//! | --- | --- | --- |
+//! | flags | the six [`flag`]s | the tags, from bit 6 |
+//! | 3BV and time | 32 bits of time | the 3BV |
+//! | clicks | 32 bits of effective clicks | all clicks |
 
-use super::columns::{self, IN_CATEGORY, category};
+use super::columns::{self, IN_CATEGORY};
 use super::filter::{Filter, OWN, PLAYED_HERE};
-use super::page::Summary;
-use crate::model::{Rules, Spec, Tags, Verdict};
+use super::lookups;
+use crate::model::{Figure, Level, Rules, Spec, Tags, Verdict, stnb};
 use crate::store::native::decode_tags;
 use rusqlite::types::Value;
-use rusqlite::{Connection, OptionalExtension, Result, Row, params_from_iter};
+use rusqlite::{Connection, Result, Row, params_from_iter};
 
-const LAST_RESET: &str = "(SELECT coalesce(max(last_game), 0) FROM resets)";
+/// The bits of the first packed number.
+mod flag {
+    pub const WON: u32 = 1;
+    pub const PLAYED_HERE: u32 = 2;
+    pub const RANKED_WIN: u32 = 4;
+    pub const NO_FLAGS: u32 = 8;
+    pub const FALSE_START: u32 = 16;
+    pub const ZONELESS: u32 = 32;
+    pub const TAGS_SHIFT: u32 = 6;
+}
 
+/// The places of the columns in [`select_games`]. Finding them by name for each game would be too slow.
+mod column {
+    pub const ID: usize = 0;
+    pub const DATE: usize = 1;
+    pub const FLAGS: usize = 2;
+    pub const BBBV_AND_TIME: usize = 3;
+    pub const CLICKS: usize = 4;
+    pub const VERDICT: usize = 5;
+}
+
+/// One of the player's own games.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Played {
     pub id: i64,
     pub date_ms: Option<i64>,
-    /// The date is what a clock showed, and so is the same in every time zone.
+    /// Whether the date is just what some clock showed. Such a date reads the same in every time zone.
     pub is_zoneless: bool,
     pub is_won: bool,
     pub is_false_start: bool,
-    /// This program recorded it, and not another one whose replay the player has claimed.
+    /// Whether this program recorded the game, rather than another one whose replay the player has claimed.
     pub is_played_here: bool,
-    /// It is a win that can hold a record.
+    /// Whether it is a ranked win since the last Reset Scores, and so can hold a record.
     pub is_ranked: bool,
     pub no_flags: bool,
     pub tags: Tags,
+    /// Why the game was lost, once that is known.
     pub verdict: Option<Verdict>,
     pub time_ms: u32,
     pub bbbv: u32,
     pub clicks: u32,
+    /// The clicks that changed something on the board.
     pub effective_clicks: u32,
 }
 
-/// The upper and the lower half of a packed number.
-fn halves(packed: i64) -> (u32, u32) {
-    ((packed >> 32) as u32, packed as u32)
+impl Played {
+    /// Works out a figure for a game that was won. A time is in milliseconds.
+    ///
+    /// Returns `None` if the figure is undefined for this game, or is one that does not measure how well it went.
+    pub fn value(&self, figure: Figure, level: Option<Level>) -> Option<f64> {
+        let time_ms = f64::from(self.time_ms);
+        let bbbv = f64::from(self.bbbv);
+        let clicks = f64::from(self.clicks);
+        let effective_clicks = f64::from(self.effective_clicks);
+        let value = match figure {
+            Figure::Time | Figure::EstimatedTime => time_ms,
+            Figure::Rate => bbbv / (time_ms / 1000.0),
+            Figure::Ioe => bbbv / clicks,
+            Figure::Correctness => effective_clicks / clicks,
+            Figure::Throughput => bbbv / effective_clicks,
+            Figure::Stnb => stnb(level?, self.bbbv as usize, self.time_ms)?,
+            Figure::Bbbv
+            | Figure::Left
+            | Figure::Right
+            | Figure::Chords
+            | Figure::Zini
+            | Figure::Path => return None,
+        };
+        value.is_finite().then_some(value)
+    }
 }
 
-/// `last_reset` is the id of the last game that Reset Scores took the records from.
-fn read(row: &Row, last_reset: i64) -> Result<Played> {
-    let id = row.get(0)?;
-    let bits: u32 = row.get(2)?;
-    let has = |bit: u32| bits & bit != 0;
-    let is_won = has(1);
-    let (bbbv, time_ms) = halves(row.get(3)?);
-    let (clicks, effective_clicks) = halves(row.get(4)?);
-    let verdict_name = if is_won {
-        None
-    } else {
-        row.get_ref(5)?.as_str_or_null()?
-    };
-    Ok(Played {
-        id,
-        date_ms: row.get(1)?,
-        is_won,
-        is_played_here: has(2),
-        is_ranked: has(4) && id > last_reset,
-        no_flags: has(8),
-        is_false_start: has(16),
-        is_zoneless: has(32),
-        tags: decode_tags((bits / 64) as u8),
-        verdict: Verdict::LOSSES
-            .into_iter()
-            .find(|loss| Some(loss.name()) == verdict_name),
-        time_ms,
-        bbbv,
-        clicks,
-        effective_clicks,
-    })
+/// Lists the games from the oldest. Those with no date come first.
+pub fn own_games(
+    connection: &Connection,
+    spec: Spec,
+    rules: Rules,
+    filter: &Filter,
+) -> Result<Vec<Played>> {
+    let last_before_reset = lookups::last_game_before_reset(connection)?;
+    let condition = filter.condition();
+    let mut values = Vec::from(columns::category(spec, rules).map(Value::Integer));
+    values.extend(condition.values);
+    let mut select = connection.prepare(&select_games(&condition.sql))?;
+    select
+        .query_map(params_from_iter(values), |row| {
+            unpack(row, last_before_reset)
+        })?
+        .collect()
 }
 
-/// The index `own` holds a game's facts packed in three numbers. SQLite takes them from there only
-/// if they are spelt here as they are in the index.
-fn select_played(filter: &str) -> String {
+/// SQLite takes the packed numbers from the index only if they are spelt here as they are in `5.sql`.
+fn select_games(condition: &str) -> String {
     format!(
         "SELECT id, date_ms,
             (outcome = 'won') + 2 * {PLAYED_HERE}
@@ -79,63 +117,59 @@ fn select_played(filter: &str) -> String {
             bbbv << 32 | time_ms,
             (left_clicks + right_clicks + double_clicks) << 32 | (left_effective + right_effective + double_effective),
             verdict
-        FROM games INDEXED BY own WHERE {OWN} AND {IN_CATEGORY} AND {filter} ORDER BY date_ms, id"
+        FROM games INDEXED BY own WHERE {OWN} AND {IN_CATEGORY} AND {condition} ORDER BY date_ms, id"
     )
 }
 
-/// From the oldest. Games with no date come first.
-pub fn played(
-    connection: &Connection,
-    spec: Spec,
-    rules: Rules,
-    filter: &Filter,
-) -> Result<Vec<Played>> {
-    let last_reset = connection.query_row(&format!("SELECT {LAST_RESET}"), [], |row| row.get(0))?;
-    let (filter, values) = filter.sql();
-    let values = category(spec, rules)
-        .map(Value::Integer)
+fn unpack(row: &Row, last_before_reset: i64) -> Result<Played> {
+    let id = row.get(column::ID)?;
+    let flags: u32 = row.get(column::FLAGS)?;
+    let bbbv_and_time = row.get(column::BBBV_AND_TIME)?;
+    let clicks = row.get(column::CLICKS)?;
+    let has = |flag: u32| flags & flag != 0;
+    let verdict = if has(flag::WON) {
+        None
+    } else {
+        read_verdict(row)?
+    };
+    Ok(Played {
+        id,
+        date_ms: row.get(column::DATE)?,
+        is_zoneless: has(flag::ZONELESS),
+        is_won: has(flag::WON),
+        is_false_start: has(flag::FALSE_START),
+        is_played_here: has(flag::PLAYED_HERE),
+        is_ranked: has(flag::RANKED_WIN) && id > last_before_reset,
+        no_flags: has(flag::NO_FLAGS),
+        tags: decode_tags((flags >> flag::TAGS_SHIFT) as u8),
+        verdict,
+        time_ms: low_half(bbbv_and_time),
+        bbbv: high_half(bbbv_and_time),
+        clicks: high_half(clicks),
+        effective_clicks: low_half(clicks),
+    })
+}
+
+fn read_verdict(row: &Row) -> Result<Option<Verdict>> {
+    let Some(name) = row.get_ref(column::VERDICT)?.as_str_or_null()? else {
+        return Ok(None);
+    };
+    Ok(Verdict::LOSSES
         .into_iter()
-        .chain(values);
-    let mut select = connection.prepare(&select_played(&filter))?;
-    select
-        .query_map(params_from_iter(values), |row| read(row, last_reset))?
-        .collect()
+        .find(|verdict| verdict.name() == name))
 }
 
-/// Of equal times, the one that was stored first holds the record.
-pub fn best_time(connection: &Connection, spec: Spec, rules: Rules) -> Result<Option<Summary>> {
-    let select = format!(
-        "SELECT * FROM games INDEXED BY best_times
-        WHERE ranked_win AND {IN_CATEGORY} AND id > {LAST_RESET} ORDER BY time_ms, id LIMIT 1"
-    );
-    connection
-        .query_row(&select, category(spec, rules), Summary::read)
-        .optional()
+fn high_half(packed: i64) -> u32 {
+    (packed >> 32) as u32
 }
 
-/// Every size and set of rules among the player's own games, the standard levels first.
-pub fn categories(connection: &Connection) -> Result<Vec<(Spec, Rules)>> {
-    let mut select = connection.prepare(&format!(
-        "SELECT width, height, mines, rules FROM games INDEXED BY own
-        WHERE {OWN} AND (width, height, mines, rules) >= (?, ?, ?, ?) ORDER BY width, height, mines, rules LIMIT 1"
-    ))?;
-    let (mut categories, mut from) = (Vec::new(), [0; 4]);
-    while let Some((spec, rules)) = select
-        .query_row(from, |row| Ok((columns::spec(row)?, columns::rules(row)?)))
-        .optional()?
-    {
-        categories.push((spec, rules));
-        from = category(spec, rules);
-        from[3] += 1;
-    }
-    categories.sort_by_key(|(spec, _)| spec.level().is_none());
-    Ok(categories)
+fn low_half(packed: i64) -> u32 {
+    packed as u32
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::Level;
     use crate::store::history::tests::assert_reads_only_an_index;
     use jiff::civil::date;
 
@@ -151,8 +185,8 @@ mod tests {
             until: Some(date(2020, 12, 31)),
             ..Filter::default()
         };
-        assert_reads_only_an_index(
-            &[Filter::default(), narrowest].map(|filter| select_played(&filter.sql().0)),
-        );
+        let selects =
+            [Filter::default(), narrowest].map(|filter| select_games(&filter.condition().sql));
+        assert_reads_only_an_index(&selects);
     }
 }

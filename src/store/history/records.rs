@@ -1,10 +1,11 @@
-//! The best that the player has done.
+//! The player's best results in one category. They are not stored, but worked out from the games.
 
 use super::played::Played;
-use crate::model::{Figure, Level, stnb};
+use crate::model::{Figure, Level};
 use std::collections::BTreeMap;
 
-/// The figures that have records, each also without flags.
+/// The figures whose records are announced when they are beaten, the most important first. Each has a second
+/// record, for games without flags.
 pub const CONTESTED: [Figure; 3] = [Figure::Time, Figure::Rate, Figure::Ioe];
 
 /// A record that a game has set.
@@ -12,105 +13,117 @@ pub const CONTESTED: [Figure; 3] = [Figure::Time, Figure::Rate, Figure::Ioe];
 pub enum Feat {
     Best {
         figure: Figure,
+        /// Whether the game is the best only among those without flags.
         no_flags: bool,
         value: f64,
     },
-    /// The best time on a board of this 3BV.
+    /// The game has the best time on any board of this 3BV.
     ForBbbv(u32),
 }
 
-impl Played {
-    /// Of a win. A time is in milliseconds. `None` for a figure of which neither more nor less is better.
-    pub fn value(&self, figure: Figure, level: Option<Level>) -> Option<f64> {
-        let [time, bbbv, clicks, effective] =
-            [self.time_ms, self.bbbv, self.clicks, self.effective_clicks].map(f64::from);
-        let value = match figure {
-            Figure::Time | Figure::EstimatedTime => time,
-            Figure::Rate => bbbv / (time / 1000.0),
-            Figure::Ioe => bbbv / clicks,
-            Figure::Correctness => effective / clicks,
-            Figure::Throughput => bbbv / effective,
-            Figure::Stnb => stnb(level?, self.bbbv as usize, self.time_ms)?,
-            _ => return None,
-        };
-        value.is_finite().then_some(value)
+/// Whether `value` beats the best so far, which is `None` if there is none yet. A tie does not.
+pub fn is_better(figure: Figure, value: f64, best: Option<f64>) -> bool {
+    let Some(best) = best else {
+        return true;
+    };
+    let is_a_time = matches!(figure, Figure::Time | Figure::EstimatedTime);
+    if is_a_time {
+        value < best
+    } else {
+        value > best
     }
 }
 
-pub fn is_better(figure: Figure, value: f64, than: Option<f64>) -> bool {
-    than.is_none_or(|than| {
-        if matches!(figure, Figure::Time | Figure::EstimatedTime) {
-            value < than
-        } else {
-            value > than
+/// The best value so far of each figure, in the order of the enum. A map would be too slow for 100,000 games.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct BestValues([Option<f64>; Figure::ALL.len()]);
+
+impl BestValues {
+    fn get(&self, figure: Figure) -> Option<f64> {
+        self.0[figure as usize]
+    }
+
+    /// Keeps a value if it is a new best, and returns whether it was.
+    fn offer(&mut self, figure: Figure, value: f64) -> bool {
+        let is_new_best = is_better(figure, value, self.get(figure));
+        if is_new_best {
+            self.0[figure as usize] = Some(value);
         }
-    })
+        is_new_best
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Records {
-    /// For each figure: of all wins and, if it is contested, of those without flags.
-    best: [[Option<f64>; 2]; Figure::ALL.len()],
+    of_all_wins: BestValues,
+    /// Only the [`CONTESTED`] figures are kept here.
+    of_wins_without_flags: BestValues,
+    /// The best time in milliseconds for each 3BV.
     pub time_by_bbbv: BTreeMap<u32, u32>,
 }
 
 impl Records {
+    /// `level` is that of the games' category, or `None` for a custom board.
     pub fn of<'p>(games: impl IntoIterator<Item = &'p Played>, level: Option<Level>) -> Self {
         let mut records = Self::default();
-        games
-            .into_iter()
-            .for_each(|game| records.add(game, level, |_| ()));
+        for game in games {
+            records.add(game, level);
+        }
         records
     }
 
+    /// Gives the record for a figure among all wins or, if `no_flags` is set, among those without flags.
     pub fn best(&self, figure: Figure, no_flags: bool) -> Option<f64> {
-        self.best[figure as usize][usize::from(no_flags)]
+        if no_flags {
+            self.of_wins_without_flags.get(figure)
+        } else {
+            self.of_all_wins.get(figure)
+        }
     }
 
-    /// Tells of each record that the game beats, the proudest first.
-    pub fn add(&mut self, game: &Played, level: Option<Level>, mut tell: impl FnMut(Feat)) {
+    /// Takes a game into account, and returns the records that it beats, the most important first.
+    pub fn add(&mut self, game: &Played, level: Option<Level>) -> Vec<Feat> {
+        let mut feats = Vec::new();
         if !game.is_ranked {
-            return;
+            return feats;
         }
         for figure in CONTESTED {
             let Some(value) = game.value(figure, level) else {
                 continue;
             };
-            let is_best = self.improve(figure, false, value);
-            if (game.no_flags && self.improve(figure, true, value)) || is_best {
-                tell(Feat::Best {
+            let is_best_of_all = self.of_all_wins.offer(figure, value);
+            let is_best_without_flags = if game.no_flags {
+                self.of_wins_without_flags.offer(figure, value)
+            } else {
+                false
+            };
+            if is_best_of_all || is_best_without_flags {
+                feats.push(Feat::Best {
                     figure,
-                    no_flags: !is_best,
+                    no_flags: !is_best_of_all,
                     value,
                 });
             }
         }
-        self.note(game, [Figure::Correctness, Figure::Throughput], level);
-        let best = self.time_by_bbbv.entry(game.bbbv).or_insert(u32::MAX);
-        if game.time_ms < *best {
-            *best = game.time_ms;
-            tell(Feat::ForBbbv(game.bbbv));
-            // No other game can be the best at these.
-            self.note(game, [Figure::EstimatedTime, Figure::Stnb], level);
+        self.add_unannounced(game, Figure::Correctness, level);
+        self.add_unannounced(game, Figure::Throughput, level);
+
+        let best_time_ms = self.time_by_bbbv.entry(game.bbbv).or_insert(u32::MAX);
+        if game.time_ms < *best_time_ms {
+            *best_time_ms = game.time_ms;
+            feats.push(Feat::ForBbbv(game.bbbv));
+            // These depend only on the time and the 3BV, so only the fastest game of a 3BV can be best at them.
+            // That spares working out the STNB, which is slow, for every game.
+            self.add_unannounced(game, Figure::EstimatedTime, level);
+            self.add_unannounced(game, Figure::Stnb, level);
         }
+        feats
     }
 
-    /// Returns whether the value was a new best.
-    fn improve(&mut self, figure: Figure, no_flags: bool, value: f64) -> bool {
-        let best = &mut self.best[figure as usize][usize::from(no_flags)];
-        let is_new = is_better(figure, value, *best);
-        if is_new {
-            *best = Some(value);
-        }
-        is_new
-    }
-
-    /// Keeps the bests of figures that have no records.
-    fn note(&mut self, game: &Played, figures: [Figure; 2], level: Option<Level>) {
-        for figure in figures {
-            if let Some(value) = game.value(figure, level) {
-                self.improve(figure, false, value);
-            }
+    /// Keeps the best of a figure that the side panel compares games with, but that is never announced.
+    fn add_unannounced(&mut self, game: &Played, figure: Figure, level: Option<Level>) {
+        if let Some(value) = game.value(figure, level) {
+            self.of_all_wins.offer(figure, value);
         }
     }
 }

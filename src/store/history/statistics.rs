@@ -1,4 +1,4 @@
-//! Totals, streaks and records over the player's own games.
+//! Totals, streaks and records over the player's own games in one category.
 
 use super::played::Played;
 use super::records::Records;
@@ -7,29 +7,38 @@ use crate::model::{DAY_MS, Level, Verdict};
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-/// Games on a known board are left out, and assisted ones are counted apart. Any other game that was
-/// not won counts against the player, even a false start.
+/// Games on a board that the player already knew are left out, and games with help are only counted. Every other
+/// game that was not won counts against the player, even a false start.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statistics {
-    /// From the oldest.
+    /// The games that count, from the oldest.
     pub games: Vec<Played>,
+    /// How many games were played with help, such as hints.
     pub assisted: usize,
+    /// How many of those were won.
     pub assisted_won: usize,
     pub records: Records,
 }
 
 impl Statistics {
     pub fn of(mut games: Vec<Played>, level: Option<Level>) -> Self {
-        games.retain(|game| !game.tags.known);
-        let assisted: Vec<Played> = games
-            .extract_if(.., |game| game.tags.is_assisted())
-            .collect();
-        let assisted_won = assisted.iter().filter(|game| game.is_won).count();
+        let mut assisted = 0;
+        let mut assisted_won = 0;
+        for game in &games {
+            if game.tags.is_assisted() && !game.tags.known {
+                assisted += 1;
+                if game.is_won {
+                    assisted_won += 1;
+                }
+            }
+        }
+        games.retain(|game| !game.tags.is_assisted() && !game.tags.known);
+        let records = Records::of(&games, level);
         Self {
-            records: Records::of(&games, level),
             games,
-            assisted: assisted.len(),
+            assisted,
             assisted_won,
+            records,
         }
     }
 
@@ -45,28 +54,37 @@ impl Statistics {
         self.games.retain(|game| !game.is_false_start);
     }
 
-    /// The games that began on a day, by the clock of the player, who lives in `zone`.
+    /// Lists the games that began on a day, by the clock of a player who lives in `zone`.
     pub fn on_day(&self, day: Date, zone: &TimeZone) -> Vec<Played> {
-        let next_day = day
+        let next_day_ms = day
             .tomorrow()
-            .map_or(i64::MAX, |next| date::start_ms(next, zone));
-        let in_zone = date::start_ms(day, zone)..next_day;
+            .map_or(i64::MAX, |next_day| date::start_ms(next_day, zone));
+        let day_in_zone = date::start_ms(day, zone)..next_day_ms;
         // A date with no time zone is stored as if its clock showed UTC.
-        let midnight = date::start_ms(day, &TimeZone::UTC);
-        let zoneless = midnight..midnight.saturating_add(DAY_MS);
-        let is_on_day = |game: &&Played| {
-            let span = if game.is_zoneless {
-                &zoneless
+        let utc_midnight_ms = date::start_ms(day, &TimeZone::UTC);
+        let day_in_utc = utc_midnight_ms..utc_midnight_ms.saturating_add(DAY_MS);
+
+        let mut games = Vec::new();
+        for game in &self.games {
+            let day_ms = if game.is_zoneless {
+                &day_in_utc
             } else {
-                &in_zone
+                &day_in_zone
             };
-            game.date_ms.is_some_and(|date_ms| span.contains(&date_ms))
-        };
-        self.games.iter().filter(is_on_day).copied().collect()
+            if game
+                .date_ms
+                .is_some_and(|date_ms| day_ms.contains(&date_ms))
+            {
+                games.push(*game);
+            }
+        }
+        games
     }
 
-    /// Another program's archive has mostly the games that were worth saving, so it tells nothing of
-    /// how often one wins.
+    /// Says of each game that was played here whether it was won, from the oldest.
+    ///
+    /// The win rate and the streaks go by these. Another program's archive mostly has the games that were worth
+    /// saving, so it tells nothing of how often the player wins.
     pub fn results_here(&self) -> impl DoubleEndedIterator<Item = bool> {
         self.games
             .iter()
@@ -74,24 +92,32 @@ impl Statistics {
             .map(|game| game.is_won)
     }
 
+    /// Gives the share of wins from 0 to 1, or `None` if no game was played here.
     pub fn win_rate(&self) -> Option<f64> {
         let played = self.results_here().count();
-        (played > 0)
-            .then(|| self.results_here().filter(|&is_won| is_won).count() as f64 / played as f64)
+        if played == 0 {
+            return None;
+        }
+        let won = self.results_here().filter(|&is_won| is_won).count();
+        Some(won as f64 / played as f64)
     }
 
-    /// The present one, and the longest.
+    /// Gives the length of the present run of wins, and then that of the longest.
     pub fn streaks(&self) -> (usize, usize) {
-        self.results_here().fold((0, 0), |(now, longest), is_won| {
+        let mut present = 0;
+        let mut longest = 0;
+        for is_won in self.results_here() {
             if is_won {
-                (now + 1, longest.max(now + 1))
+                present += 1;
+                longest = longest.max(present);
             } else {
-                (0, longest)
+                present = 0;
             }
-        })
+        }
+        (present, longest)
     }
 
-    /// The verdict on each loss that has one, from the oldest.
+    /// Lists the verdict on each loss that has one, from the oldest.
     pub fn losses(&self) -> Vec<Verdict> {
         self.games.iter().filter_map(|game| game.verdict).collect()
     }

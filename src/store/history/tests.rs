@@ -1,11 +1,14 @@
+//! Tests of a history that is not damaged.
+
 use super::*;
-use crate::model::{Action, Event, Figure, Figures, Level, Outcome, Tags};
+use crate::model::{Action, Event, Figure, Figures, Level, Outcome, Point, Tags, Verdict};
 use crate::store::samples::{begun, elaborate, fixture, folders, lost, open, won};
 use std::fs;
 use std::sync::Barrier;
 use tempfile::TempDir;
 
-pub fn sound(folders: &Folders) -> History<'static> {
+/// Opens a history that fails the test if it is ever mended.
+pub fn undamaged(folders: &Folders) -> History<'static> {
     History::new(folders, &|_| panic!("it was taken for damaged"))
 }
 
@@ -28,12 +31,13 @@ pub fn assert_reads_only_an_index(selects: &[String]) {
     }
 }
 
+/// Makes a history in which these games were played. It lasts until the folder is dropped.
 fn history_of(games: &[Replay]) -> (TempDir, History<'static>) {
     let (folder, folders) = folders();
-    let history = sound(&folders);
-    games
-        .iter()
-        .for_each(|game| _ = history.add_played(&Entry::of(game), &mut None).unwrap());
+    let history = undamaged(&folders);
+    for game in games {
+        add_played(&history, game);
+    }
     (folder, history)
 }
 
@@ -43,29 +47,59 @@ fn journal_of(history: &History, replay: &Replay) -> Journal {
     journal.unwrap()
 }
 
-fn ids(history: &History, query: Query) -> Vec<i64> {
-    history
+fn listed_ids(history: &History, query: Query) -> Vec<i64> {
+    let page = history
         .page(&Query {
             limit: 100,
             ..query
         })
-        .unwrap()
-        .rows
-        .iter()
-        .map(|game| game.id)
-        .collect()
+        .unwrap();
+    page.rows.iter().map(|game| game.id).collect()
 }
 
 fn all_ids(history: &History) -> Vec<i64> {
-    ids(history, Query::default())
+    listed_ids(history, Query::default())
 }
 
+/// Reads the statistics of the category that the sample games are in.
 fn statistics_of(history: &History) -> Statistics {
     history
         .statistics(begun(0).layout.spec(), Rules::default(), &Filter::default())
         .unwrap()
 }
 
+fn add_played(history: &History, replay: &Replay) -> Added {
+    history.add_played(&Entry::of(replay), &mut None).unwrap()
+}
+
+/// Returns how many games were added, which is 0 if the history had this one already.
+fn import_one(history: &History, replay: &Replay, is_own: bool) -> usize {
+    history.import(&[Entry::of(replay)], is_own).unwrap()
+}
+
+fn best_time_of(history: &History) -> Option<Summary> {
+    history
+        .best_time(begun(0).layout.spec(), Rules::default())
+        .unwrap()
+}
+
+fn execute(history: &History, sql: &str) {
+    history
+        .write(|connection| connection.execute_batch(sql))
+        .unwrap();
+}
+
+fn filtered_ids(history: &History, filter: Filter) -> Vec<i64> {
+    listed_ids(
+        history,
+        Query {
+            filter,
+            ..Query::default()
+        },
+    )
+}
+
+/// Sets one of a game's tags.
 fn tagged(mut replay: Replay, tag: fn(&mut Tags) -> &mut bool) -> Replay {
     *tag(&mut replay.tags) = true;
     replay
@@ -74,31 +108,23 @@ fn tagged(mut replay: Replay, tag: fn(&mut Tags) -> &mut bool) -> Replay {
 #[test]
 fn a_record_is_strictly_the_fastest_ranked_win_here_since_the_reset() {
     let (_folder, history) = history_of(&[]);
-    let is_record = |replay| {
-        history
-            .add_played(&Entry::of(&replay), &mut None)
-            .unwrap()
-            .is_best_time()
-    };
-    assert_eq!(history.import(&[Entry::of(&won(0, 1))], false).unwrap(), 1);
-    assert!(is_record(won(1, 500)));
-    assert!(!is_record(won(2, 500)));
-    assert!(!is_record(lost(3, 100)));
-    assert!(!is_record(tagged(won(4, 100), |tags| &mut tags.hint)));
-    assert!(is_record(won(5, 499)));
-    assert!(is_record(Replay {
+    let sets_a_record = |replay| add_played(&history, &replay).is_best_time();
+    assert_eq!(import_one(&history, &won(0, 1), false), 1);
+    assert!(sets_a_record(won(1, 500)));
+    assert!(!sets_a_record(won(2, 500)));
+    assert!(!sets_a_record(lost(3, 100)));
+    assert!(!sets_a_record(tagged(won(4, 100), |tags| &mut tags.hint)));
+    assert!(sets_a_record(won(5, 499)));
+    let under_other_rules = Replay {
         rules: elaborate().rules,
         ..won(6, 900)
-    }));
+    };
+    assert!(sets_a_record(under_other_rules));
+
     history.reset_best_times().unwrap();
-    assert_eq!(
-        history
-            .best_time(begun(0).layout.spec(), Rules::default())
-            .unwrap(),
-        None
-    );
+    assert_eq!(best_time_of(&history), None);
     assert_eq!(statistics_of(&history).records, Records::default());
-    assert!(is_record(won(7, 800)));
+    assert!(sets_a_record(won(7, 800)));
     assert_eq!(all_ids(&history).len(), 8);
 }
 
@@ -115,20 +141,14 @@ fn help_and_known_boards_inflate_nothing() {
         won(8, 3000),
         won(9, 5000),
     ]);
-    let figures = statistics_of(&history);
-    assert_eq!(
-        (
-            figures.games.len(),
-            figures.wins().count(),
-            figures.streaks()
-        ),
-        (6, 5, (2, 3))
-    );
-    assert_eq!((figures.assisted, figures.assisted_won), (2, 1));
-    assert_eq!(
-        [Figure::Time, Figure::Rate].map(|figure| figures.records.best(figure, false)),
-        [Some(2000.0), Some(0.5)]
-    );
+    let statistics = statistics_of(&history);
+    assert_eq!(statistics.games.len(), 6);
+    assert_eq!(statistics.wins().count(), 5);
+    assert_eq!(statistics.streaks(), (2, 3));
+    assert_eq!(statistics.assisted, 2);
+    assert_eq!(statistics.assisted_won, 1);
+    assert_eq!(statistics.records.best(Figure::Time, false), Some(2000.0));
+    assert_eq!(statistics.records.best(Figure::Rate, false), Some(0.5));
     assert_eq!(
         history.categories().unwrap(),
         [(begun(0).layout.spec(), Rules::default())]
@@ -139,66 +159,48 @@ fn help_and_known_boards_inflate_nothing() {
 fn a_claimed_game_holds_records_but_says_nothing_of_the_win_rate() {
     let (_folder, history) = history_of(&[]);
     let best_ms = || statistics_of(&history).records.best(Figure::Time, false);
-    history.import(&[Entry::of(&won(1, 1530))], false).unwrap();
-    assert_eq!((statistics_of(&history).games.len(), best_ms()), (0, None));
-    assert_eq!(
-        history.import(&[Entry::of(&won(1, 1530))], true).unwrap(),
-        0
-    );
-    assert_eq!(
-        (statistics_of(&history).win_rate(), best_ms()),
-        (None, Some(1530.0))
-    );
-    assert_eq!(
-        history
-            .add_played(&Entry::of(&won(2, 6000)), &mut None)
-            .unwrap()
-            .feats,
-        []
-    );
+    import_one(&history, &won(1, 1530), false);
+    assert!(statistics_of(&history).games.is_empty());
+    assert_eq!(best_ms(), None);
+
+    assert_eq!(import_one(&history, &won(1, 1530), true), 0);
+    assert_eq!(statistics_of(&history).win_rate(), None);
+    assert_eq!(best_ms(), Some(1530.0));
+    assert_eq!(add_played(&history, &won(2, 6000)).feats, []);
+
     history.claim(&[1, 2], false).unwrap();
-    assert_eq!(
-        (statistics_of(&history).win_rate(), best_ms()),
-        (Some(1.0), Some(6000.0))
-    );
+    assert_eq!(statistics_of(&history).win_rate(), Some(1.0));
+    assert_eq!(best_ms(), Some(6000.0));
 }
 
 #[test]
 fn games_that_come_back_from_an_export_count_in_the_win_rate() {
     let (_folder, history) = history_of(&[]);
-    let by = |program: &str, game| {
-        Entry::of(&Replay {
+    for (program, game) in [
+        ("minesweeper 0.1.0", lost(1, 1000)),
+        ("minesweeper 0.1.0", won(2, 2000)),
+        ("Minesweeper 0.97", won(3, 3000)),
+    ] {
+        let export = Replay {
             program: program.into(),
             ..game
-        })
-    };
-    let games = [
-        by("minesweeper 0.1.0", lost(1, 1000)),
-        by("minesweeper 0.1.0", won(2, 2000)),
-        by("Minesweeper 0.97", won(3, 3000)),
-    ];
-    history.import(&games, true).unwrap();
-    let figures = statistics_of(&history);
-    assert_eq!(
-        (figures.games.len(), figures.win_rate(), figures.streaks()),
-        (3, Some(0.5), (1, 1))
-    );
+        };
+        import_one(&history, &export, true);
+    }
+    let statistics = statistics_of(&history);
+    assert_eq!(statistics.games.len(), 3);
+    assert_eq!(statistics.win_rate(), Some(0.5));
+    assert_eq!(statistics.streaks(), (1, 1));
 }
 
 #[test]
 fn each_kind_of_record_is_told_and_a_paused_game_sets_none_but_keeps_an_old_one() {
     let (_folder, history) = history_of(&[]);
-    let feats = |replay| {
-        history
-            .add_played(&Entry::of(&replay), &mut None)
-            .unwrap()
-            .feats
-    };
+    let feats = |replay| add_played(&history, &replay).feats;
     let mut flagged = won(1, 1000);
-    flagged.events.insert(
-        1,
-        Event::on_cell(0, Action::Mark, crate::model::Point::new(0, 0)),
-    );
+    flagged
+        .events
+        .insert(1, Event::on_cell(0, Action::Mark, Point::new(0, 0)));
     assert_eq!(feats(flagged).len(), 4);
     let best = |figure, no_flags, value| Feat::Best {
         figure,
@@ -214,18 +216,15 @@ fn each_kind_of_record_is_told_and_a_paused_game_sets_none_but_keeps_an_old_one(
         ]
     );
     assert_eq!(feats(tagged(won(3, 10), |tags| &mut tags.paused)), []);
-    history
-        .write(|connection| {
-            connection.execute_batch("UPDATE games SET ranked_win = 1 WHERE id = 3")
-        })
-        .unwrap();
+    // The history may hold a paused game that was ranked when it was stored.
+    execute(&history, "UPDATE games SET ranked_win = 1 WHERE id = 3");
     assert_eq!(
         statistics_of(&history).records.best(Figure::Time, false),
         Some(10.0)
     );
 }
 
-/// A game on a row of `bbbv` safe cells with mines between them, of which it opens `solved`.
+/// Makes a game on a row of `bbbv` safe cells with mines between them, of which it opens `solved`.
 fn game_on_a_row(bbbv: usize, solved: usize, hits_a_mine: bool, time_ms: u32) -> Replay {
     let layout = ".*".repeat(bbbv).parse().unwrap();
     let mut events: Vec<Event> = (0..solved).map(|cell| open(0, 2 * cell, 0)).collect();
@@ -279,17 +278,20 @@ fn a_false_start_counts_as_played_and_can_be_left_out() {
         dated(4, game_on_a_row(11, 1, false, 100)),
     ];
     let (_folder, history) = history_of(&games);
-    history.set_verdict(1, Verdict::BadLuck).unwrap();
-    history.set_verdict(2, Verdict::Blunder).unwrap();
+    execute(
+        &history,
+        "UPDATE games SET verdict = 'bad_luck' WHERE id = 1",
+    );
+    execute(
+        &history,
+        "UPDATE games SET verdict = 'blunder' WHERE id = 2",
+    );
     let listed = |false_start| {
-        ids(
+        filtered_ids(
             &history,
-            Query {
-                filter: Filter {
-                    false_start,
-                    ..Filter::default()
-                },
-                ..Query::default()
+            Filter {
+                false_start,
+                ..Filter::default()
             },
         )
     };
@@ -297,20 +299,16 @@ fn a_false_start_counts_as_played_and_can_be_left_out() {
     assert_eq!(listed(Some(false)), [2, 3]);
     assert_eq!(listed(Some(true)), [1, 4]);
 
-    let mut figures = history
-        .statistics(games[0].layout.spec(), Rules::default(), &Filter::default())
+    let spec = games[0].layout.spec();
+    let mut statistics = history
+        .statistics(spec, Rules::default(), &Filter::default())
         .unwrap();
-    assert_eq!(
-        (
-            figures.games.len(),
-            figures.false_starts(),
-            figures.win_rate()
-        ),
-        (4, 2, Some(0.25))
-    );
-    assert_eq!(figures.losses(), [Verdict::BadLuck, Verdict::Blunder]);
-    figures.leave_out_false_starts();
-    assert_eq!(figures.losses(), [Verdict::Blunder]);
+    assert_eq!(statistics.games.len(), 4);
+    assert_eq!(statistics.false_starts(), 2);
+    assert_eq!(statistics.win_rate(), Some(0.25));
+    assert_eq!(statistics.losses(), [Verdict::BadLuck, Verdict::Blunder]);
+    statistics.leave_out_false_starts();
+    assert_eq!(statistics.losses(), [Verdict::Blunder]);
 }
 
 #[test]
@@ -341,118 +339,107 @@ fn a_day_has_the_games_that_the_players_clock_puts_on_it() {
     );
 }
 
+/// Makes a history of three games that were played here, under odd names, and a fourth that was imported.
+fn history_to_list() -> (TempDir, History<'static>) {
+    let (folder, history) = history_of(&[won(30, 200), lost(10, 300), won(20, 100)]);
+    import_one(&history, &elaborate(), false);
+    for (id, name) in [(1, "b"), (2, "C"), (3, "'; --")] {
+        history.rename(id, name).unwrap();
+    }
+    (folder, history)
+}
+
 #[test]
-fn pages_are_sorted_and_filtered() {
-    let (_folder, history) = history_of(&[won(30, 200), lost(10, 300), won(20, 100)]);
-    history.import(&[Entry::of(&elaborate())], false).unwrap();
-    [(1, "b"), (2, "C"), (3, "'; --")]
-        .iter()
-        .for_each(|&(id, name)| history.rename(id, name).unwrap());
-    let (all, ids) = (Query::default, |query| ids(&history, query));
-    let only = |filter| ids(Query { filter, ..all() });
-    assert_eq!(ids(all()), [2, 3, 1, 4]);
-    assert_eq!(
-        ids(Query {
-            sort: Sort::Board,
-            descending: true,
-            ..all()
-        }),
-        [4, 3, 2, 1]
-    );
-    assert_eq!(
-        ids(Query {
-            sort: Sort::Outcome,
-            ..all()
-        }),
-        [2, 4, 1, 3]
-    );
-    assert_eq!(
-        ids(Query {
-            sort: Sort::Time,
-            offset: 1,
-            ..all()
-        }),
-        [1, 2, 4]
-    );
-    assert_eq!(
-        ids(Query {
-            sort: Sort::Player,
-            ..all()
-        }),
-        [3, 1, 2, 4]
-    );
-    assert_eq!(
-        ids(Query {
-            sort: Sort::Rate,
-            ..all()
-        })[..2],
-        [1, 3]
-    );
-    assert_eq!(
-        only(Filter {
-            imported: Some(true),
-            level: Some(None),
-            ..Filter::default()
-        }),
-        [4]
-    );
-    assert_eq!(
-        only(Filter {
-            outcome: Some(Some(Outcome::Won)),
-            player: Some("'; --".into()),
-            ..Filter::default()
-        }),
-        [3]
-    );
-    assert!(
-        only(Filter {
-            level: Some(Some(Level::Expert)),
-            ..Filter::default()
-        })
-        .is_empty()
-    );
-    let past_the_end = history
-        .page(&Query {
-            offset: 50,
-            limit: 3,
-            ..all()
-        })
-        .unwrap();
-    assert_eq!(
-        (
-            past_the_end.ids.len(),
-            past_the_end.offset,
-            past_the_end.rows.len()
-        ),
-        (4, 1, 3)
-    );
+fn the_list_is_sorted() {
+    let (_folder, history) = history_to_list();
+    let sorted_by = |sort| Query {
+        sort,
+        ..Query::default()
+    };
+    let ids = |query| listed_ids(&history, query);
+    assert_eq!(all_ids(&history), [2, 3, 1, 4]);
+    assert_eq!(ids(sorted_by(Sort::Outcome)), [2, 4, 1, 3]);
+    assert_eq!(ids(sorted_by(Sort::Player)), [3, 1, 2, 4]);
+    assert_eq!(ids(sorted_by(Sort::Rate))[..2], [1, 3]);
+    let largest_first = Query {
+        descending: true,
+        ..sorted_by(Sort::Board)
+    };
+    assert_eq!(ids(largest_first), [4, 3, 2, 1]);
+    let after_the_fastest = Query {
+        offset: 1,
+        ..sorted_by(Sort::Time)
+    };
+    assert_eq!(ids(after_the_fastest), [1, 2, 4]);
+}
+
+#[test]
+fn the_list_is_filtered() {
+    let (_folder, history) = history_to_list();
+    let imported_custom = Filter {
+        imported: Some(true),
+        level: Some(None),
+        ..Filter::default()
+    };
+    assert_eq!(filtered_ids(&history, imported_custom), [4]);
+
+    let wins_of_one_player = Filter {
+        outcome: Some(Some(Outcome::Won)),
+        player: Some("'; --".into()),
+        ..Filter::default()
+    };
+    assert_eq!(filtered_ids(&history, wins_of_one_player), [3]);
     assert_eq!(history.replay(3).unwrap().player, "'; --");
+
+    let expert = Filter {
+        level: Some(Some(Level::Expert)),
+        ..Filter::default()
+    };
+    assert!(filtered_ids(&history, expert).is_empty());
+}
+
+#[test]
+fn a_page_past_the_end_is_the_last_page() {
+    let (_folder, history) = history_to_list();
+    let query = Query {
+        offset: 50,
+        limit: 3,
+        ..Query::default()
+    };
+    let page = history.page(&query).unwrap();
+    assert_eq!(page.ids.len(), 4);
+    assert_eq!(page.offset, 1);
+    assert_eq!(page.rows.len(), 3);
 }
 
 #[test]
 fn a_game_is_recognised_by_its_moves_and_not_by_its_buttons() {
     let (_folder, history) = history_of(&[won(0, 504)]);
-    let click =
+    let import_twice = |replay| {
+        let entries = [Entry::of(&replay), Entry::of(&replay)];
+        history.import(&entries, false).unwrap()
+    };
+    let as_click =
         |event: Event| [Action::LeftDown, Action::LeftUp].map(|action| Event { action, ..event });
-    let export = Replay {
-        events: [open(70, 1, 1), open(570, 2, 2)].map(click).concat(),
+    let same_game = Replay {
+        events: [open(70, 1, 1), open(570, 2, 2)].map(as_click).concat(),
         ..begun(9)
     };
-    let another_way = Replay {
+    assert_eq!(import_twice(same_game), 0);
+
+    let other_moves = Replay {
         events: vec![open(0, 1, 0), open(504, 2, 2)],
         ..begun(0)
     };
-    let import = |replay| {
-        history
-            .import(&[Entry::of(&replay), Entry::of(&replay)], false)
-            .unwrap()
-    };
-    assert_eq!([export, another_way, won(0, 600)].map(import), [0, 1, 1]);
-    let left_after = |ms| Replay {
-        stated_time_ms: Some(ms),
+    assert_eq!(import_twice(other_moves), 1);
+    assert_eq!(import_twice(won(0, 600)), 1);
+
+    let left_after = |time_ms| Replay {
+        stated_time_ms: Some(time_ms),
         ..begun(0)
     };
-    assert_eq!([2000, 9000].map(left_after).map(import), [1, 1]);
+    assert_eq!(import_twice(left_after(2000)), 1);
+    assert_eq!(import_twice(left_after(9000)), 1);
 }
 
 #[test]
@@ -461,16 +448,14 @@ fn a_finished_journal_is_stored_once_even_if_a_crash_leaves_it_behind() {
     let live = journal_of(&history, &won(1, 100));
     history.recover().unwrap();
     assert!(all_ids(&history).is_empty());
-    let path = history
-        .folders
-        .data
-        .join(format!("playing/{}.game", live.id()));
+    let path = live.path().to_path_buf();
     drop(live);
     let bytes = fs::read(&path).unwrap();
     for _ in 0..2 {
         fs::write(&path, &bytes).unwrap();
         history.recover().unwrap();
-        assert_eq!((all_ids(&history), path.exists()), (vec![1], false));
+        assert_eq!(all_ids(&history), [1]);
+        assert!(!path.exists());
     }
 }
 
@@ -479,7 +464,9 @@ fn an_abandoned_game_that_is_finished_after_all_takes_its_own_place() {
     let (_folder, history) = history_of(&[]);
     let journal = journal_of(&history, &begun(1));
     history
-        .write(|connection| Entry::of(&begun(1)).add_played(connection, Some(&journal.id())))
+        .write(|connection| {
+            adding::add_played(connection, &Entry::of(&begun(1)), Some(&journal.id()))
+        })
         .unwrap();
     let added = history
         .add_played(&Entry::of(&won(1, 100)), &mut Some(journal))
@@ -491,21 +478,21 @@ fn an_abandoned_game_that_is_finished_after_all_takes_its_own_place() {
 #[test]
 fn two_writers_share_a_history_from_its_first_opening() {
     for _ in 0..5 {
-        let ((_folder, folders), start) = (folders(), Barrier::new(2));
-        let play = |games: std::ops::Range<i64>| {
+        let (_folder, folders) = folders();
+        let start = Barrier::new(2);
+        let play = |dates: std::ops::Range<i64>| {
             start.wait();
-            let history = sound(&folders);
-            games.for_each(|date| {
-                _ = history
-                    .add_played(&Entry::of(&won(date, 100)), &mut None)
-                    .unwrap()
-            });
+            let history = undamaged(&folders);
+            for date_ms in dates {
+                add_played(&history, &won(date_ms, 100));
+            }
         };
+        // Both writers offer the game of date 2, which must be stored once.
         std::thread::scope(|scope| {
             scope.spawn(|| play(0..3));
             play(2..5);
         });
-        assert_eq!(all_ids(&sound(&folders)).len(), 5);
+        assert_eq!(all_ids(&undamaged(&folders)).len(), 5);
     }
 }
 
@@ -519,7 +506,7 @@ fn a_newer_database_is_left_untouched() {
     let error = format!("{:#}", history.categories().unwrap_err());
     assert_eq!(
         error,
-        format!("{}: {}", history.file.path.display(), Fault::Newer)
+        format!("{}: {}", history.file.path.display(), HistoryError::Newer)
     );
     assert!(history.reset_best_times().is_err());
     assert_eq!(fs::read(&history.file.path).unwrap(), bytes);
@@ -534,7 +521,7 @@ fn a_full_database_is_an_error_that_costs_no_earlier_game() {
     });
     let outcome = history.write(|connection| {
         connection.pragma_update(None, "max_page_count", 1)?;
-        large.add_played(connection, None)
+        adding::add_played(connection, &large, None)
     });
     assert!(
         format!("{:#}", outcome.unwrap_err()).ends_with("history.sqlite: database or disk is full")
@@ -549,37 +536,20 @@ fn a_database_of_version_1_opens_whole() {
     let games = [won(1, 100), lost(2, 200), won(3, 300), elaborate()];
     let listed = history.games_after(0, &Filter::default()).unwrap();
     assert_eq!(listed.len(), games.len());
-    for (
-        Listing {
-            summary,
-            figures,
-            format,
-            ..
-        },
-        game,
-    ) in listed.iter().zip(&games)
-    {
+    for (listing, game) in listed.iter().zip(&games) {
+        let summary = &listing.summary;
         assert_eq!(&history.replay(summary.id).unwrap(), game);
-        assert_eq!((figures, format), (&Figures::of(game), &game.format));
-        assert_eq!(
-            (summary.rules, summary.tags, summary.date_ms),
-            (game.rules, game.tags, game.date_ms)
-        );
+        assert_eq!(listing.figures, Figures::of(game));
+        assert_eq!(listing.format, game.format);
+        assert_eq!(summary.rules, game.rules);
+        assert_eq!(summary.tags, game.tags);
+        assert_eq!(summary.date_ms, game.date_ms);
         assert_eq!(summary.imported, summary.id == 4);
     }
     assert_eq!(statistics_of(&history).losses(), [Verdict::PoorGuess]);
     // The best times were reset after the first game.
-    assert_eq!(
-        history
-            .best_time(games[0].layout.spec(), Rules::default())
-            .unwrap()
-            .as_ref(),
-        Some(&listed[2].summary)
-    );
-    assert_eq!(
-        history
-            .import(&games.each_ref().map(Entry::of), false)
-            .unwrap(),
-        0
-    );
+    assert_eq!(best_time_of(&history).as_ref(), Some(&listed[2].summary));
+    for game in &games {
+        assert_eq!(import_one(&history, game, false), 0);
+    }
 }

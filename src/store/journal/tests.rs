@@ -1,14 +1,18 @@
+//! Tests that journals are resumed, left alone or set aside, each when they should be.
+
 use super::*;
 use crate::store::samples::{begun, elaborate, fixture, folders, open, won};
 use std::time::SystemTime;
 
-fn plant(folders: &Folders, bytes: &[u8]) -> PathBuf {
-    fs::create_dir_all(folders.data.join(FOLDER)).unwrap();
-    let path = folders.data.join(FOLDER).join("planted.game");
+/// Puts a file with these bytes in the folder of journals, and returns its path.
+fn write_journal(folders: &Folders, bytes: &[u8]) -> PathBuf {
+    fs::create_dir_all(folder::path(folders)).unwrap();
+    let path = folder::path(folders).join("test.game");
     fs::write(&path, bytes).unwrap();
     path
 }
 
+/// Gives the game that the next start would resume.
 fn resumed(folders: &Folders) -> Option<Replay> {
     Journal::take_unfinished(folders, |_| true).map(|(replay, _)| replay)
 }
@@ -42,9 +46,9 @@ fn the_newest_unfinished_game_is_resumed() {
 }
 
 #[test]
-fn play_goes_on_after_a_torn_tail() {
+fn play_goes_on_after_an_unfinished_frame() {
     let (_folder, folders) = folders();
-    plant(
+    write_journal(
         &folders,
         &[native::encode(&begun(0)), vec![9, 0, 0]].concat(),
     );
@@ -58,7 +62,7 @@ fn play_goes_on_after_a_torn_tail() {
 #[test]
 fn a_damaged_journal_is_set_aside() {
     let (_folder, folders) = folders();
-    let path = plant(&folders, b"not a game");
+    let path = write_journal(&folders, b"not a game");
     assert_eq!(resumed(&folders), None);
     let aside = path.with_extension("game.damaged-1");
     assert_eq!(Journal::set_aside_damaged(&folders), [aside.as_path()]);
@@ -68,9 +72,9 @@ fn a_damaged_journal_is_set_aside() {
 
 #[test]
 fn a_newer_journal_and_one_just_created_are_left_alone() {
-    for bytes in [&b"MINEGAME\x02 and so on"[..], b""] {
+    for bytes in [&b"MINEGAME\xff and so on"[..], b""] {
         let (_folder, folders) = folders();
-        let path = plant(&folders, bytes);
+        let path = write_journal(&folders, bytes);
         assert_eq!(resumed(&folders), None);
         assert!(Journal::set_aside_damaged(&folders).is_empty());
         assert_eq!(fs::read(path).unwrap(), bytes);
@@ -80,14 +84,14 @@ fn a_newer_journal_and_one_just_created_are_left_alone() {
 #[test]
 fn a_journal_of_version_1_opens_whole() {
     let (_folder, folders) = folders();
-    plant(&folders, &fs::read(fixture("journal-1.game")).unwrap());
+    write_journal(&folders, &fs::read(fixture("journal-1.game")).unwrap());
     assert_eq!(resumed(&folders), Some(elaborate()));
 }
 
 #[test]
 fn a_journal_of_version_1_keeps_the_code_of_its_board() {
     let (_folder, folders) = folders();
-    plant(
+    write_journal(
         &folders,
         &fs::read(fixture("journal-1-dealt.game")).unwrap(),
     );
@@ -107,16 +111,11 @@ fn a_journal_of_version_1_keeps_the_code_of_its_board() {
 #[test]
 fn a_journal_of_version_2_keeps_its_rules_and_the_guess_that_was_forgiven() {
     let (_folder, folders) = folders();
-    plant(&folders, &fs::read(fixture("journal-2.game")).unwrap());
+    write_journal(&folders, &fs::read(fixture("journal-2.game")).unwrap());
     let replay = resumed(&folders).unwrap();
-    assert_eq!(
-        (replay.rules.guesses.name(), replay.redraws.len()),
-        ("fair", 1)
-    );
-    assert_eq!(
-        replay
-            .recipe
-            .map(|recipe| (recipe.seed, recipe.bbbv.to_string())),
-        Some((54, "2-60".into()))
-    );
+    assert_eq!(replay.rules.guesses.name(), "fair");
+    assert_eq!(replay.redraws.len(), 1);
+    let recipe = replay.recipe.unwrap();
+    assert_eq!(recipe.seed, 54);
+    assert_eq!(recipe.bbbv.to_string(), "2-60");
 }

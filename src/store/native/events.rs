@@ -1,47 +1,31 @@
-//! Events, each as its difference from the one before. Most take two bytes.
+//! Encodes events, each as its difference from the one before.
+//!
+//! An event starts with a varint that holds its delay in milliseconds, shifted left by two bits. Those two bits
+//! give its *shape*, which says what follows:
+//!
+//! | shape | what follows |
+//! | --- | --- |
+//! | short motion | one byte, with the step in x in its high half and the step in y in its low half, each plus 8 |
+//! | long motion | the steps in x and y, as signed varints |
+//! | action | the action's code, and then the steps as for a long motion |
+//!
+//! Most events are short motions, and take two bytes. A motion 8 ms after the last event, 3 pixels to the right
+//! and 1 up, is `8 << 2 = 0x20` and then `(3 + 8) << 4 | (-1 + 8) = 0xB7`.
 
-use super::wire::{Reader, put_number, put_signed};
+use super::wire::{WireDecoder, put_signed, put_unsigned};
 use crate::model::{Action, Event};
+use std::ops::Range;
 
-/// Makes both directions from one list, so that an action without a code does not compile.
-macro_rules! action_codes {
-    ($($code:literal = $action:ident,)*) => {
-        fn code_of(action: Action) -> u8 {
-            match action { $(Action::$action => $code,)* }
-        }
-
-        fn action_of(code: u8) -> Option<Action> {
-            match code { $($code => Some(Action::$action),)* _ => None }
-        }
-    };
-}
-
-// These are stored: a code is never changed or reused.
-action_codes! {
-    0 = Motion,
-    1 = LeftDown,
-    2 = ShiftLeftDown,
-    3 = LeftUp,
-    4 = RightDown,
-    5 = RightUp,
-    6 = MiddleDown,
-    7 = MiddleUp,
-    8 = Open,
-    9 = Mark,
-    10 = Chord,
-    11 = Cancel,
-    12 = ToggleMarks,
-    13 = ChordingLeftDown,
-}
-
-/// An event starts with its delay, whose lowest bits are its shape.
 const SHAPE_BITS: u32 = 2;
-/// A motion so short that both its steps share a byte.
-const NUDGE: u64 = 0;
-const MOTION: u64 = 1;
+const SHAPE_MASK: u64 = (1 << SHAPE_BITS) - 1;
+const SHORT_MOTION: u64 = 0;
+const LONG_MOTION: u64 = 1;
 const ACTION: u64 = 2;
-const NUDGE_REACH: i32 = 8;
 
+/// The steps that fit in half a byte.
+const SHORT_STEPS: Range<i32> = -8..8;
+
+/// The first event of a list is stored as its difference from this one.
 const ORIGIN: Event = Event {
     time_ms: 0,
     action: Action::Motion,
@@ -49,61 +33,136 @@ const ORIGIN: Event = Event {
     y: 0,
 };
 
+/// How far the pointer has moved since the event before, in pixels.
+#[derive(Clone, Copy)]
+struct PointerStep {
+    x: i32,
+    y: i32,
+}
+
+impl PointerStep {
+    fn is_short(self) -> bool {
+        SHORT_STEPS.contains(&self.x) && SHORT_STEPS.contains(&self.y)
+    }
+
+    fn put_short(self, out: &mut Vec<u8>) {
+        let high = (self.x - SHORT_STEPS.start) as u8;
+        let low = (self.y - SHORT_STEPS.start) as u8;
+        out.push((high << 4) | low);
+    }
+
+    fn read_short(decoder: &mut WireDecoder) -> Option<Self> {
+        let byte = decoder.byte()?;
+        Some(Self {
+            x: i32::from(byte >> 4) + SHORT_STEPS.start,
+            y: i32::from(byte & 0xf) + SHORT_STEPS.start,
+        })
+    }
+
+    fn put_long(self, out: &mut Vec<u8>) {
+        put_signed(out, self.x.into());
+        put_signed(out, self.y.into());
+    }
+
+    fn read_long(decoder: &mut WireDecoder) -> Option<Self> {
+        Some(Self {
+            x: decoder.signed()?,
+            y: decoder.signed()?,
+        })
+    }
+}
+
+/// Differences wrap round, so any events at all come back as they were, even if their times go backwards.
 pub fn encode(events: &[Event]) -> Vec<u8> {
     let mut out = Vec::with_capacity(3 * events.len());
-    for (last, event) in [ORIGIN].iter().chain(events).zip(events) {
-        let delay = u64::from(event.time_ms.wrapping_sub(last.time_ms)) << SHAPE_BITS;
-        let steps = [event.x.wrapping_sub(last.x), event.y.wrapping_sub(last.y)];
+    let mut previous = &ORIGIN;
+    for event in events {
+        let delay_ms = event.time_ms.wrapping_sub(previous.time_ms);
+        let shifted_delay = u64::from(delay_ms) << SHAPE_BITS;
+        let step = PointerStep {
+            x: event.x.wrapping_sub(previous.x),
+            y: event.y.wrapping_sub(previous.y),
+        };
         if event.action != Action::Motion {
-            put_number(&mut out, delay | ACTION);
+            put_unsigned(&mut out, shifted_delay | ACTION);
             out.push(code_of(event.action));
-        } else if steps
-            .iter()
-            .all(|step| (-NUDGE_REACH..NUDGE_REACH).contains(step))
-        {
-            let [across, down] = steps.map(|step| (step + NUDGE_REACH) as u8);
-            put_number(&mut out, delay | NUDGE);
-            out.push(across << 4 | down);
-            continue;
+            step.put_long(&mut out);
+        } else if step.is_short() {
+            put_unsigned(&mut out, shifted_delay | SHORT_MOTION);
+            step.put_short(&mut out);
         } else {
-            put_number(&mut out, delay | MOTION);
+            put_unsigned(&mut out, shifted_delay | LONG_MOTION);
+            step.put_long(&mut out);
         }
-        steps
-            .into_iter()
-            .for_each(|step| put_signed(&mut out, step.into()));
+        previous = event;
     }
     out
 }
 
-pub fn decode(mut reader: Reader, events: &mut Vec<Event>) -> Option<()> {
-    let mut last = ORIGIN;
-    while !reader.0.is_empty() {
-        let head: u64 = reader.number()?;
-        let (action, [across, down]) = match head % (1 << SHAPE_BITS) {
-            NUDGE => {
-                let both = i32::from(reader.byte()?);
-                (
-                    Action::Motion,
-                    [both >> 4, both & 0xf].map(|step| step - NUDGE_REACH),
-                )
+/// Adds the events in `bytes` to the end of `events`. Returns `None` if the bytes are damaged.
+pub fn decode_into(events: &mut Vec<Event>, bytes: &[u8]) -> Option<()> {
+    let mut decoder = WireDecoder::new(bytes);
+    let mut previous = ORIGIN;
+    while !decoder.is_at_end() {
+        let head: u64 = decoder.unsigned()?;
+        let delay_ms = u32::try_from(head >> SHAPE_BITS).ok()?;
+        let (action, step) = match head & SHAPE_MASK {
+            SHORT_MOTION => (Action::Motion, PointerStep::read_short(&mut decoder)?),
+            LONG_MOTION => (Action::Motion, PointerStep::read_long(&mut decoder)?),
+            ACTION => {
+                let action = action_of(decoder.byte()?)?;
+                (action, PointerStep::read_long(&mut decoder)?)
             }
-            MOTION => (Action::Motion, [reader.signed()?, reader.signed()?]),
-            ACTION => (
-                action_of(reader.byte()?)?,
-                [reader.signed()?, reader.signed()?],
-            ),
             _ => return None,
         };
-        let time_ms = last
-            .time_ms
-            .wrapping_add((head >> SHAPE_BITS).try_into().ok()?);
-        last = Event {
-            time_ms,
+        let event = Event {
+            time_ms: previous.time_ms.wrapping_add(delay_ms),
             action,
-            x: last.x.wrapping_add(across),
-            y: last.y.wrapping_add(down),
+            x: previous.x.wrapping_add(step.x),
+            y: previous.y.wrapping_add(step.y),
         };
-        events.push(last);
+        events.push(event);
+        previous = event;
     }
     Some(())
+}
+
+/// These codes are stored, so none is ever changed or reused. A new one goes in [`action_of`] too.
+fn code_of(action: Action) -> u8 {
+    match action {
+        Action::Motion => 0,
+        Action::LeftDown => 1,
+        Action::ShiftLeftDown => 2,
+        Action::LeftUp => 3,
+        Action::RightDown => 4,
+        Action::RightUp => 5,
+        Action::MiddleDown => 6,
+        Action::MiddleUp => 7,
+        Action::Open => 8,
+        Action::Mark => 9,
+        Action::Chord => 10,
+        Action::Cancel => 11,
+        Action::ToggleMarks => 12,
+        Action::ChordingLeftDown => 13,
+    }
+}
+
+fn action_of(code: u8) -> Option<Action> {
+    match code {
+        0 => Some(Action::Motion),
+        1 => Some(Action::LeftDown),
+        2 => Some(Action::ShiftLeftDown),
+        3 => Some(Action::LeftUp),
+        4 => Some(Action::RightDown),
+        5 => Some(Action::RightUp),
+        6 => Some(Action::MiddleDown),
+        7 => Some(Action::MiddleUp),
+        8 => Some(Action::Open),
+        9 => Some(Action::Mark),
+        10 => Some(Action::Chord),
+        11 => Some(Action::Cancel),
+        12 => Some(Action::ToggleMarks),
+        13 => Some(Action::ChordingLeftDown),
+        _ => None,
+    }
 }

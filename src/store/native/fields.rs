@@ -1,122 +1,46 @@
-//! The body of a frame: fields, each a key, a length and a value.
+//! Encodes the body of a frame, which is a list of fields.
+//!
+//! A field is a key byte, the length of its value as an unsigned varint, and the value. A key that is not known
+//! is skipped, so a new optional field needs no new version. Numbers in the values below are signed varints.
 
 use super::events;
-use super::wire::{Reader, put_number, put_signed};
-use crate::model::{BbbvRange, Event, Layout, Recipe, Replay, Rules, Spec, Tags};
+use super::packing::{decode_layout, decode_tags, encode_layout, encode_tags};
+use super::wire::{WireDecoder, put_signed, put_unsigned};
+use crate::model::{BbbvRange, Event, Layout, Recipe, Replay, Rules, Tags};
+use strum::FromRepr;
 
-const LAYOUT: u8 = 1;
-const EVENTS: u8 = 2;
-const TAGS: u8 = 3;
-const RULES: u8 = 4;
-const MARKS: u8 = 5;
-const CELL_PIXELS: u8 = 6;
-const PLAYER: u8 = 7;
-const DATE: u8 = 8;
-const STATED_TIME: u8 = 9;
-const FORMAT: u8 = 10;
-const PROGRAM: u8 = 11;
-/// The seed, the first cell's id, and then any limits on 3BV.
-const RECIPE: u8 = 12;
-const ZONELESS: u8 = 13;
-const REDRAWS: u8 = 14;
-const DEALT_ON: u8 = 15;
-
-fn put(out: &mut Vec<u8>, key: u8, value: &[u8]) {
-    out.push(key);
-    put_number(out, value.len() as u64);
-    out.extend(value);
+/// Each key stands for the field of [`Replay`] with the like name. The numbers are stored, so none is ever
+/// changed or reused.
+#[derive(Clone, Copy, PartialEq, FromRepr)]
+#[repr(u8)]
+enum FieldKey {
+    /// This is the first field of the first frame.
+    Layout = 1,
+    Events = 2,
+    Tags = 3,
+    Rules = 4,
+    Marks = 5,
+    CellPixels = 6,
+    Player = 7,
+    Date = 8,
+    StatedTime = 9,
+    Format = 10,
+    Program = 11,
+    /// The value is the seed, the id of the first cell, and then the least and most 3BV if there are limits.
+    Recipe = 12,
+    /// The value is empty. The field is there only if the date has no time zone.
+    Zoneless = 13,
+    Redraws = 14,
+    DealtOn = 15,
 }
 
-fn signed(number: impl Into<i64>) -> Vec<u8> {
-    let mut out = Vec::new();
-    put_signed(&mut out, number.into());
-    out
-}
+/// The dates in these formats never have a time zone. Replays that were stored before there was a field to say
+/// so are known by their format.
+const ZONELESS_FORMATS: [&str; 2] = ["avf", "mvf"];
 
-fn pack(bits: &[bool]) -> u8 {
-    bits.iter().rfold(0, |byte, &bit| byte << 1 | u8::from(bit))
-}
-
-fn unpack(byte: u8) -> [bool; 8] {
-    std::array::from_fn(|bit| byte >> bit & 1 == 1)
-}
-
-pub fn encode_tags(tags: Tags) -> u8 {
-    let Tags {
-        hint,
-        odds,
-        watch,
-        helped,
-        known,
-        paused,
-        resumed,
-    } = tags;
-    pack(&[hint, odds, watch, helped, known, paused, resumed])
-}
-
-pub fn decode_tags(byte: u8) -> Tags {
-    let [hint, odds, watch, helped, known, paused, resumed, _] = unpack(byte);
-    Tags {
-        hint,
-        odds,
-        watch,
-        helped,
-        known,
-        paused,
-        resumed,
-    }
-}
-
-pub fn encode_layout(layout: &Layout) -> Vec<u8> {
-    let mut out = Vec::new();
-    put_number(&mut out, layout.spec().width() as u64);
-    put_number(&mut out, layout.spec().height() as u64);
-    out.extend(layout.mines().chunks(8).map(pack));
-    out
-}
-
-fn decode_layout(mut value: Reader) -> Option<Layout> {
-    let grid = Spec::new(value.number()?, value.number()?, 0).ok()?.grid();
-    let bits = value.bytes(grid.cells().div_ceil(8))?;
-    Layout::new(
-        grid,
-        bits.iter()
-            .flat_map(|&byte| unpack(byte))
-            .take(grid.cells())
-            .collect(),
-    )
-    .ok()
-}
-
-/// The fields that change during a game.
-pub fn progress(tags: Tags, new_events: &[Event]) -> Vec<u8> {
-    let mut out = Vec::new();
-    put(&mut out, TAGS, &[encode_tags(tags)]);
-    put(&mut out, EVENTS, &events::encode(new_events));
-    out
-}
-
-/// The fields that change when the mines move.
-pub fn moved_mines(replay: &Replay) -> Vec<u8> {
-    let mut out = Vec::new();
-    put(&mut out, LAYOUT, &encode_layout(&replay.layout));
-    put_redraws(&mut out, &replay.redraws);
-    out
-}
-
-fn put_redraws(out: &mut Vec<u8>, redraws: &[usize]) {
-    put(
-        out,
-        REDRAWS,
-        &redraws
-            .iter()
-            .flat_map(|&event| signed(event as i64))
-            .collect::<Vec<_>>(),
-    );
-}
-
-/// Every field, the layout first.
-pub fn all(replay: &Replay) -> Vec<u8> {
+/// Encodes every field, for the first frame.
+pub fn encode_all(replay: &Replay) -> Vec<u8> {
+    // The struct is taken apart in full so that a new field does not compile until it is stored.
     let Replay {
         layout,
         redraws,
@@ -135,118 +59,188 @@ pub fn all(replay: &Replay) -> Vec<u8> {
         program,
     } = replay;
     let mut out = Vec::new();
-    put(&mut out, LAYOUT, &encode_layout(layout));
-    put(&mut out, RULES, &[rules.to_byte()]);
-    put(&mut out, MARKS, &[u8::from(*marks)]);
-    put(&mut out, CELL_PIXELS, &signed(*cell_pixels));
-    for (key, text) in [(PLAYER, player), (FORMAT, format), (PROGRAM, program)] {
-        put(&mut out, key, text.as_bytes());
+    put_field(&mut out, FieldKey::Layout, &encode_layout(layout));
+    put_field(&mut out, FieldKey::Rules, &[rules.to_byte()]);
+    put_field(&mut out, FieldKey::Marks, &[u8::from(*marks)]);
+    put_number(&mut out, FieldKey::CellPixels, *cell_pixels);
+    put_field(&mut out, FieldKey::Player, player.as_bytes());
+    put_field(&mut out, FieldKey::Format, format.as_bytes());
+    put_field(&mut out, FieldKey::Program, program.as_bytes());
+    if let Some(date_ms) = *date_ms {
+        put_number(&mut out, FieldKey::Date, date_ms);
     }
-    for (key, time) in [
-        (DATE, *date_ms),
-        (STATED_TIME, stated_time_ms.map(i64::from)),
-    ] {
-        if let Some(time) = time {
-            put(&mut out, key, &signed(time));
-        }
+    if let Some(time_ms) = *stated_time_ms {
+        put_number(&mut out, FieldKey::StatedTime, time_ms);
     }
     if *is_zoneless {
-        put(&mut out, ZONELESS, &[]);
+        put_field(&mut out, FieldKey::Zoneless, &[]);
     }
     if let Some(day) = *dealt_on {
-        put(&mut out, DEALT_ON, &signed(day));
+        put_number(&mut out, FieldKey::DealtOn, day);
     }
     if !redraws.is_empty() {
-        put_redraws(&mut out, redraws);
+        put_field(&mut out, FieldKey::Redraws, &encode_redraws(redraws));
     }
-    if let Some(Recipe {
-        seed, start, bbbv, ..
-    }) = *recipe
-    {
-        let limits = if bbbv == BbbvRange::ANY {
-            Vec::new()
-        } else {
-            [bbbv.least, bbbv.most].map(signed).concat()
-        };
-        put(
-            &mut out,
-            RECIPE,
-            &[
-                signed(seed as i64),
-                signed(layout.grid().id(start) as i64),
-                limits,
-            ]
-            .concat(),
-        );
+    if let Some(recipe) = recipe {
+        put_field(&mut out, FieldKey::Recipe, &encode_recipe(recipe, layout));
     }
-    out.extend(progress(*tags, events));
+    put_tags_and_events(&mut out, *tags, events);
     out
 }
 
-/// Adds a frame's fields to the replay so far, which the layout begins. `None` is damage.
-pub fn read(mut body: Reader, replay: &mut Option<Replay>) -> Option<()> {
-    while let Some(key) = body.byte() {
-        let length = body.number()?;
-        let value = Reader(body.bytes(length)?);
-        match replay {
-            Some(replay) => set(replay, key, value)?,
-            None if key == LAYOUT => *replay = Some(Replay::new(decode_layout(value)?, Vec::new())),
-            None => return None,
+/// Encodes the fields that can have changed since the game had `saved_events` events.
+pub fn encode_changes(replay: &Replay, saved_events: usize) -> Vec<u8> {
+    let mut out = Vec::new();
+    // Under the rules for fair and strict guesses, a click can move the mines. That is called a redraw.
+    let have_mines_moved = replay
+        .redraws
+        .last()
+        .is_some_and(|&event| event >= saved_events);
+    if have_mines_moved {
+        put_field(&mut out, FieldKey::Layout, &encode_layout(&replay.layout));
+        put_field(
+            &mut out,
+            FieldKey::Redraws,
+            &encode_redraws(&replay.redraws),
+        );
+    }
+    let new_events = replay.events.get(saved_events..).unwrap_or_default();
+    put_tags_and_events(&mut out, replay.tags, new_events);
+    out
+}
+
+fn put_field(out: &mut Vec<u8>, key: FieldKey, value: &[u8]) {
+    out.push(key as u8);
+    put_unsigned(out, value.len() as u64);
+    out.extend(value);
+}
+
+fn put_number(out: &mut Vec<u8>, key: FieldKey, number: impl Into<i64>) {
+    let mut value = Vec::new();
+    put_signed(&mut value, number.into());
+    put_field(out, key, &value);
+}
+
+fn put_tags_and_events(out: &mut Vec<u8>, tags: Tags, events: &[Event]) {
+    put_field(out, FieldKey::Tags, &[encode_tags(tags)]);
+    put_field(out, FieldKey::Events, &events::encode(events));
+}
+
+fn encode_redraws(redraws: &[usize]) -> Vec<u8> {
+    let mut value = Vec::new();
+    for &event in redraws {
+        put_signed(&mut value, event as i64);
+    }
+    value
+}
+
+/// The recipe's size and rules are left out, as they are the replay's own.
+fn encode_recipe(recipe: &Recipe, layout: &Layout) -> Vec<u8> {
+    let mut value = Vec::new();
+    put_signed(&mut value, recipe.seed.cast_signed());
+    put_signed(&mut value, layout.grid().id(recipe.start) as i64);
+    if recipe.bbbv != BbbvRange::ANY {
+        put_signed(&mut value, recipe.bbbv.least.into());
+        put_signed(&mut value, recipe.bbbv.most.into());
+    }
+    value
+}
+
+/// Applies the fields of one frame to the replay so far, which is `None` before the first frame.
+///
+/// This function and those below it return `None` if the bytes are damaged.
+pub fn decode_into(replay: &mut Option<Replay>, body: &[u8]) -> Option<()> {
+    let mut decoder = WireDecoder::new(body);
+    while let Some(key_byte) = decoder.byte() {
+        let length = decoder.unsigned()?;
+        let value = decoder.bytes(length)?;
+        match (replay.as_mut(), FieldKey::from_repr(key_byte)) {
+            (None, Some(FieldKey::Layout)) => {
+                *replay = Some(Replay::new(decode_layout(value)?, Vec::new()))
+            }
+            (None, _) => return None,
+            (Some(replay), Some(key)) => apply_field(replay, key, value)?,
+            // This is an optional field that a later release has added.
+            (Some(_), None) => {}
         }
     }
     Some(())
 }
 
-fn set(replay: &mut Replay, key: u8, mut value: Reader) -> Option<()> {
-    let text = str::from_utf8;
+fn apply_field(replay: &mut Replay, key: FieldKey, value: &[u8]) -> Option<()> {
+    let mut decoder = WireDecoder::new(value);
     match key {
-        LAYOUT => {
-            replay.layout =
-                decode_layout(value).filter(|layout| layout.spec() == replay.layout.spec())?
+        FieldKey::Layout => {
+            let layout = decode_layout(value)?;
+            // The mines may move during a game, but neither their number nor the board's size can change.
+            if layout.spec() != replay.layout.spec() {
+                return None;
+            }
+            replay.layout = layout;
         }
-        REDRAWS => {
-            replay.redraws = std::iter::from_fn(|| (!value.0.is_empty()).then(|| value.signed()))
-                .collect::<Option<_>>()?
+        FieldKey::Events => events::decode_into(&mut replay.events, value)?,
+        FieldKey::Tags => replay.tags = decode_tags(decoder.byte()?),
+        FieldKey::Rules => replay.rules = Rules::from_byte(decoder.byte()?)?,
+        FieldKey::Marks => replay.marks = decoder.byte()? != 0,
+        FieldKey::CellPixels => {
+            replay.cell_pixels = decoder.signed().filter(|&pixels| pixels > 0)?
         }
-        EVENTS => events::decode(value, &mut replay.events)?,
-        TAGS => replay.tags = decode_tags(value.byte()?),
-        RULES => replay.rules = Rules::from_byte(value.byte()?)?,
-        MARKS => replay.marks = value.byte()? != 0,
-        CELL_PIXELS => replay.cell_pixels = value.signed().filter(|&pixels| pixels > 0)?,
-        PLAYER => replay.player = text(value.0).ok()?.into(),
-        DATE => replay.date_ms = Some(value.signed()?),
-        STATED_TIME => replay.stated_time_ms = Some(value.signed()?),
-        DEALT_ON => replay.dealt_on = Some(value.signed()?),
-        ZONELESS => replay.is_zoneless = true,
-        FORMAT => {
-            replay.format = text(value.0).ok()?.into();
-            // These never have a zone, also where they were stored without saying so.
-            replay.is_zoneless |= ["avf", "mvf"]
+        FieldKey::Player => replay.player = decode_text(value)?,
+        FieldKey::Date => replay.date_ms = Some(decoder.signed()?),
+        FieldKey::StatedTime => replay.stated_time_ms = Some(decoder.signed()?),
+        FieldKey::Format => {
+            replay.format = decode_text(value)?;
+            if ZONELESS_FORMATS
                 .iter()
-                .any(|name| replay.format.starts_with(name));
+                .any(|name| replay.format.starts_with(name))
+            {
+                replay.is_zoneless = true;
+            }
         }
-        PROGRAM => replay.program = text(value.0).ok()?.into(),
-        RECIPE => {
-            let (spec, seed) = (replay.layout.spec(), value.signed::<i64>()? as u64);
-            let start = value.signed().filter(|&id| id < spec.grid().cells())?;
-            let bbbv = if value.0.is_empty() {
-                BbbvRange::ANY
-            } else {
-                BbbvRange {
-                    least: value.signed()?,
-                    most: value.signed()?,
-                }
-            };
-            replay.recipe = Some(Recipe {
-                spec,
-                rules: replay.rules,
-                bbbv,
-                seed,
-                start: spec.grid().point(start),
-            });
-        }
-        // An optional field from a later release.
-        _ => {}
+        FieldKey::Program => replay.program = decode_text(value)?,
+        FieldKey::Recipe => replay.recipe = Some(decode_recipe(value, replay)?),
+        FieldKey::Zoneless => replay.is_zoneless = true,
+        FieldKey::Redraws => replay.redraws = decode_redraws(value)?,
+        FieldKey::DealtOn => replay.dealt_on = Some(decoder.signed()?),
     }
     Some(())
+}
+
+fn decode_text(value: &[u8]) -> Option<String> {
+    String::from_utf8(value.to_vec()).ok()
+}
+
+fn decode_redraws(value: &[u8]) -> Option<Vec<usize>> {
+    let mut decoder = WireDecoder::new(value);
+    let mut redraws = Vec::new();
+    while !decoder.is_at_end() {
+        redraws.push(decoder.signed()?);
+    }
+    Some(redraws)
+}
+
+/// The size and the rules are taken from `replay`, whose fields for them come earlier.
+fn decode_recipe(value: &[u8], replay: &Replay) -> Option<Recipe> {
+    let spec = replay.layout.spec();
+    let mut decoder = WireDecoder::new(value);
+    let seed = decoder.signed::<i64>()?.cast_unsigned();
+    let start_id: usize = decoder.signed()?;
+    if start_id >= spec.grid().cells() {
+        return None;
+    }
+    let bbbv = if decoder.is_at_end() {
+        BbbvRange::ANY
+    } else {
+        BbbvRange {
+            least: decoder.signed()?,
+            most: decoder.signed()?,
+        }
+    };
+    Some(Recipe {
+        spec,
+        rules: replay.rules,
+        bbbv,
+        seed,
+        start: spec.grid().point(start_id),
+    })
 }

@@ -1,77 +1,77 @@
-//! The game's own encoding of a replay: a signature, a version, and then frames. A later frame adds
-//! events and overrides other fields, so a game in progress is saved by appending.
+//! The game's own encoding of a replay, which journals and the history both use.
+//!
+//! An encoding is the signature `MINEGAME`, a version byte, and then one or more *frames*. A frame is a run of
+//! bytes with a length and a checksum, so that one which a crash cut short can be told from a whole one. Its
+//! body is a list of *fields*, such as the layout, the player's name or some events.
+//!
+//! The first frame has every field. A later frame adds its events to the earlier ones, and its other fields
+//! replace theirs. So a game in progress is saved by appending a frame, and no byte is ever overwritten.
 
 mod events;
 mod fields;
+mod frames;
+mod packing;
 mod wire;
 
-pub use fields::{decode_tags, encode_layout, encode_tags};
+pub use packing::{decode_tags, encode_layout, encode_tags};
 
 use crate::model::Replay;
-use wire::{Frame, Reader, put_frame};
+use frames::{NextFrame, next_frame, put_frame};
 
 const SIGNATURE: &[u8] = b"MINEGAME";
-/// The second has grades, limits on 3BV and mines that move.
+/// Version 2 added grades, limits on 3BV, and mines that move. Version 1 is read by the same code.
 const VERSION: u8 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DecodeError {
-    #[error("its replay is cut short")]
+    /// The bytes end before the first frame does, as when the file is only now being written.
     Unwritten,
-    #[error("its replay is damaged")]
     Damaged,
-    #[error("its replay comes from a newer version of the game")]
+    /// A newer version of the game wrote the bytes.
     Newer,
 }
 
 pub fn encode(replay: &Replay) -> Vec<u8> {
-    let mut out = [SIGNATURE, &[VERSION]].concat();
-    put_frame(&mut out, &fields::all(replay));
+    let mut out = SIGNATURE.to_vec();
+    out.push(VERSION);
+    put_frame(&mut out, &fields::encode_all(replay));
     out
 }
 
-/// What to append to the encoding of the same game as it was after `saved_events` events.
+/// Encodes the frame that brings an earlier encoding of this game, with `saved_events` events, up to date.
 pub fn encode_progress(replay: &Replay, saved_events: usize) -> Vec<u8> {
-    let have_moved = replay
-        .redraws
-        .last()
-        .is_some_and(|&event| event >= saved_events);
-    let mut body = if have_moved {
-        fields::moved_mines(replay)
-    } else {
-        Vec::new()
-    };
-    body.extend(fields::progress(
-        replay.tags,
-        replay.events.get(saved_events..).unwrap_or_default(),
-    ));
     let mut out = Vec::new();
-    put_frame(&mut out, &body);
+    put_frame(&mut out, &fields::encode_changes(replay, saved_events));
     out
 }
 
-/// The replay, and how many bytes it takes: any beyond are a frame that was never finished.
+/// Returns the replay, and how many of the bytes it takes up. Any bytes beyond those are an unfinished frame.
 pub fn decode(bytes: &[u8]) -> Result<(Replay, usize), DecodeError> {
-    let mut reader = match bytes.strip_prefix(SIGNATURE) {
-        Some([1..=VERSION, frames @ ..]) => Reader(frames),
-        Some([version, ..]) if *version > VERSION => return Err(DecodeError::Newer),
-        _ if SIGNATURE.starts_with(bytes) => return Err(DecodeError::Unwritten),
-        _ => return Err(DecodeError::Damaged),
-    };
+    let mut rest = after_version(bytes)?;
     let mut replay = None;
     loop {
-        match reader.frame() {
-            Frame::Whole(body) => {
-                fields::read(Reader(body), &mut replay).ok_or(DecodeError::Damaged)?
+        match next_frame(rest) {
+            NextFrame::Whole { body, after } => {
+                fields::decode_into(&mut replay, body).ok_or(DecodeError::Damaged)?;
+                rest = after;
             }
-            Frame::End => {
-                return Ok((
-                    replay.ok_or(DecodeError::Unwritten)?,
-                    bytes.len() - reader.0.len(),
-                ));
-            }
-            Frame::Damaged => return Err(DecodeError::Damaged),
+            NextFrame::End => break,
+            NextFrame::Damaged => return Err(DecodeError::Damaged),
         }
+    }
+    let replay = replay.ok_or(DecodeError::Unwritten)?;
+    Ok((replay, bytes.len() - rest.len()))
+}
+
+/// Checks the signature and the version, and returns the bytes that follow them.
+fn after_version(bytes: &[u8]) -> Result<&[u8], DecodeError> {
+    if SIGNATURE.starts_with(bytes) {
+        return Err(DecodeError::Unwritten);
+    }
+    match bytes.strip_prefix(SIGNATURE) {
+        Some([1..=VERSION, frames @ ..]) => Ok(frames),
+        Some([version, ..]) if *version > VERSION => Err(DecodeError::Newer),
+        _ => Err(DecodeError::Damaged),
     }
 }
 

@@ -1,14 +1,25 @@
+//! Tests of reading settings as people type them, and of saving without disturbing what they typed.
+
 use super::*;
 use crate::model::Level;
 use crate::theme::Theme;
 use std::fs;
 use tempfile::TempDir;
 
+/// Makes a settings file, which lasts until the folder is dropped.
 fn file_with(bytes: impl AsRef<[u8]>) -> (TempDir, SettingsFile) {
     let folder = TempDir::new().unwrap();
-    let file = SettingsFile(folder.path().join("settings.toml"));
-    fs::write(&file.0, bytes).unwrap();
+    let file = SettingsFile {
+        path: folder.path().join("settings.toml"),
+    };
+    fs::write(&file.path, bytes).unwrap();
     (folder, file)
+}
+
+/// Loads a file that has this text, and returns the settings and any notice.
+fn load_text(text: &str) -> (Settings, Option<String>) {
+    let (_folder, file) = file_with(text);
+    file.load()
 }
 
 fn choose_expert(file: &SettingsFile) {
@@ -24,20 +35,27 @@ fn choose_expert(file: &SettingsFile) {
 
 #[test]
 fn a_new_file_holds_the_defaults() {
-    assert_eq!(file_with(template()).1.load(), (Settings::default(), None));
+    assert_eq!(
+        load_text(&template::new_file(VERSION)),
+        (Settings::default(), None)
+    );
 }
 
 #[test]
 fn each_version_still_opens_whole() {
     for name in ["settings-1.toml", "settings-2.toml"] {
         let text = fs::read_to_string(crate::store::samples::fixture(name)).unwrap();
-        let (settings, notice) = file_with(&text).1.load();
+        let (settings, notice) = load_text(&text);
         assert_eq!(notice, None);
+        // A fixture has a comment and the version, and then a line for each setting.
         for line in text.lines().skip(2) {
-            let entry = entries()
-                .find(|entry| line.starts_with(&format!("{} ", entry.key)))
+            let setting = Setting::all()
+                .find(|setting| line.starts_with(&format!("{} ", setting.key())))
                 .unwrap();
-            assert_eq!(format!("{} = {}", entry.key, entry.get(&settings)), line);
+            assert_eq!(
+                format!("{} = {}", setting.key(), setting.get(&settings)),
+                line
+            );
         }
     }
 }
@@ -48,14 +66,14 @@ fn a_save_keeps_comments_and_the_edits_of_others() {
         file_with("# mine\nversion = 1\nLevel = 'beginner' # for now\nmarks = false\n");
     choose_expert(&file);
     assert_eq!(
-        fs::read_to_string(&file.0).unwrap(),
-        "# mine\nversion = 1\nLevel = \"expert\" # for now\nmarks = false\n"
+        fs::read_to_string(&file.path).unwrap(),
+        "# mine\nversion = 2\nLevel = \"expert\" # for now\nmarks = false\n"
     );
 }
 
 #[test]
 fn a_mistake_names_its_line_and_key_and_costs_nothing_else() {
-    for (bad, named) in [
+    for (bad_line, complaint) in [
         ("scale = big", "Line 2, scale: expected a whole number"),
         (
             "scale = 99",
@@ -70,8 +88,9 @@ fn a_mistake_names_its_line_and_key_and_costs_nothing_else() {
         ("marks = true", "Line 2, marks: it is already set on line 1"),
         ("[game", "Line 2, [game:"),
     ] {
-        let (_folder, file) =
-            file_with(format!("marks = false\r\n{bad}\r\nstatus_line = false\r\n"));
+        let (_folder, file) = file_with(format!(
+            "marks = false\r\n{bad_line}\r\nstatus_line = false\r\n"
+        ));
         let (settings, notice) = file.load();
         assert_eq!(
             settings,
@@ -80,20 +99,20 @@ fn a_mistake_names_its_line_and_key_and_costs_nothing_else() {
                 status_line: false,
                 ..Settings::default()
             },
-            "{bad}"
+            "{bad_line}"
         );
         assert!(
             notice
                 .as_ref()
-                .is_some_and(|text| text.contains(named) && text.lines().count() == 2),
+                .is_some_and(|text| text.contains(complaint) && text.lines().count() == 2),
             "{notice:?}"
         );
         choose_expert(&file);
         assert!(
-            fs::read_to_string(&file.0)
+            fs::read_to_string(&file.path)
                 .unwrap()
-                .contains(&format!("\r\n{bad}\r\n")),
-            "{bad}"
+                .contains(&format!("\r\n{bad_line}\r\n")),
+            "{bad_line}"
         );
         assert_eq!(file.load().0.level, Some(Level::Expert));
     }
@@ -135,7 +154,7 @@ fn what_people_type_means_the_same_as_toml() {
             "key_figures = 'F6'\nfigures = true",
         ),
     ] {
-        let expected = file_with(toml).1.load().0;
+        let (expected, _) = load_text(toml);
         assert_ne!(expected, Settings::default(), "{toml}");
         let (_folder, file) = file_with(typed);
         assert_eq!(file.load(), (expected.clone(), None), "{typed}");
@@ -147,7 +166,7 @@ fn what_people_type_means_the_same_as_toml() {
 #[test]
 fn a_save_mends_only_its_own_lines_and_adds_above_the_headings() {
     let (_folder, file) = file_with("level = \"beg\ntheme = dark ; night\n[keys]\nflag = X\n");
-    let before = file.load().0;
+    let (before, _) = file.load();
     let after = Settings {
         level: Some(Level::Expert),
         theme: Theme::Bees,
@@ -156,7 +175,7 @@ fn a_save_mends_only_its_own_lines_and_adds_above_the_headings() {
     };
     file.save(&before, &after).unwrap();
     assert_eq!(
-        fs::read_to_string(&file.0).unwrap(),
+        fs::read_to_string(&file.path).unwrap(),
         "# level = \"beg\nlevel = \"expert\"\ntheme = \"bees\" ; night\n\
          sound = true\nversion = 2\n[keys]\nflag = X\n"
     );
@@ -164,9 +183,7 @@ fn a_save_mends_only_its_own_lines_and_adds_above_the_headings() {
 
 #[test]
 fn an_impossible_board_is_refused_with_the_limit() {
-    let (settings, notice) = file_with("level = 'custom'\nwidth = 5\nheight = 5\nmines = 99")
-        .1
-        .load();
+    let (settings, notice) = load_text("level = 'custom'\nwidth = 5\nheight = 5\nmines = 99");
     assert_eq!(settings.spec(), Level::Beginner.spec());
     assert!(
         notice
@@ -184,8 +201,15 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
         b"level\x01\xFF\x00\x00"
     );
 
-    fs::write(&file.0, "version = 99\n").unwrap();
+    fs::write(&file.path, "version = 99\n").unwrap();
     assert!(file.load().1.unwrap().contains("newer version"));
     choose_expert(&file);
-    assert_eq!(fs::read_to_string(&file.0).unwrap(), "version = 99\n");
+    assert_eq!(fs::read_to_string(&file.path).unwrap(), "version = 99\n");
+}
+
+#[test]
+fn a_key_that_is_bound_twice_is_reported_on_the_line_that_the_player_wrote() {
+    let (_, notice) = load_text("key_flag = H");
+    let complaint = "Line 1, key_flag: H is in both key_flag and key_hint, and the first has it.";
+    assert!(notice.unwrap().ends_with(complaint));
 }

@@ -1,15 +1,18 @@
-//! The schema, as the steps that lead to it. A released step is never changed: add one.
+//! Brings a history's schema up to date.
+//!
+//! The schema is defined by the SQL files beside this one, each a step from one version to the next. A step that
+//! has been released is never changed. To change the schema, add a step.
 
 mod schema;
 
-use super::fault::Fault;
+use super::error::{Anomaly, HistoryError};
 use super::integrity;
 use rusqlite::{Connection, TransactionBehavior};
 use schema::Schema;
 use std::sync::LazyLock;
 
-/// A history of version `n` has had the first `n`. A step only ever adds columns at the end of a
-/// table, as the rescue of a damaged file goes by their places.
+/// A history of version `n` has had the first `n` steps. A step may add a column only at the end of a table, as
+/// the rescue of a damaged file knows columns by their places.
 const STEPS: &[&str] = &[
     include_str!("1.sql"),
     include_str!("2.sql"),
@@ -17,18 +20,19 @@ const STEPS: &[&str] = &[
     include_str!("4.sql"),
     include_str!("5.sql"),
 ];
+/// This goes in the file's header, so that other tools can tell what kind of database it is.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MINE");
 
 /// Makes a history of this version in an empty database.
 pub fn create(connection: &Connection) -> rusqlite::Result<()> {
-    for done in 0..STEPS.len() {
-        take_step(connection, done)?;
+    for current_version in 0..STEPS.len() {
+        apply_step(connection, current_version)?;
     }
     Ok(())
 }
 
 /// Brings a history up to this version, and puts back any index that another program took away.
-pub fn migrate(connection: &mut Connection) -> Result<(), Fault> {
+pub fn migrate(connection: &mut Connection) -> Result<(), HistoryError> {
     static LATEST: LazyLock<Schema> = LazyLock::new(|| schema_of_version(STEPS.len()));
     if version(connection)? == STEPS.len() && LATEST.repairs(connection)?.is_empty() {
         return Ok(());
@@ -39,50 +43,52 @@ pub fn migrate(connection: &mut Connection) -> Result<(), Fault> {
     loop {
         let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         // Another program may have come first.
-        let done = version(&transaction)?;
-        for repair in schema_of_version(done).repairs(&transaction)? {
+        let current_version = version(&transaction)?;
+        for repair in schema_of_version(current_version).repairs(&transaction)? {
             transaction.execute_batch(&repair)?;
         }
-        if done == STEPS.len() {
+        if current_version == STEPS.len() {
             return Ok(transaction.commit()?);
         }
-        take_step(&transaction, done)?;
+        apply_step(&transaction, current_version)?;
         transaction.commit()?;
     }
 }
 
-/// How many steps the database has had.
-fn version(connection: &Connection) -> Result<usize, Fault> {
+/// Reads the database's version, which is how many steps it has had.
+fn version(connection: &Connection) -> Result<usize, HistoryError> {
     // This comes before anything that reads the schema, which in a newer file may be beyond this SQLite.
     let version: i32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
     if version > STEPS.len() as i32 {
-        return Err(Fault::Newer);
+        return Err(HistoryError::Newer);
     }
-    let is_blank = || {
-        connection
-            .prepare("SELECT 1 FROM sqlite_schema")?
-            .exists([])
-            .map(|any| !any)
-    };
-    if version > 0 || (version == 0 && is_blank()?) {
-        Ok(version as usize)
-    } else {
-        Err(Fault::Unexpected(format!(
-            "its version number is {version}"
-        )))
+    // Version 0 is that of a database that has had no step, so it should hold nothing.
+    let is_valid = version > 0 || (version == 0 && is_blank(connection)?);
+    if !is_valid {
+        return Err(Anomaly::OddVersion(version).into());
     }
+    Ok(version as usize)
 }
 
-fn take_step(connection: &Connection, done: usize) -> rusqlite::Result<()> {
-    connection.execute_batch(STEPS[done])?;
+fn is_blank(connection: &Connection) -> rusqlite::Result<bool> {
+    let has_definitions = connection
+        .prepare("SELECT 1 FROM sqlite_schema")?
+        .exists([])?;
+    Ok(!has_definitions)
+}
+
+/// Takes a database from `current_version` to the next version.
+fn apply_step(connection: &Connection, current_version: usize) -> rusqlite::Result<()> {
+    connection.execute_batch(STEPS[current_version])?;
     connection.pragma_update(None, "application_id", APPLICATION_ID)?;
-    connection.pragma_update(None, "user_version", done as i32 + 1)
+    connection.pragma_update(None, "user_version", current_version as i32 + 1)
 }
 
+/// Finds out what a version should hold, by running its steps on a database in memory.
 fn schema_of_version(version: usize) -> Schema {
-    let model = Connection::open_in_memory().expect("there is memory");
-    model
+    let database = Connection::open_in_memory().expect("there is memory");
+    database
         .execute_batch(&STEPS[..version].concat())
         .expect("the steps are sound");
-    Schema::of(&model).expect("a schema in memory can be read")
+    Schema::of(&database).expect("a schema in memory can be read")
 }

@@ -1,6 +1,6 @@
 //! Compares a history's tables, indexes and triggers with those that it should have.
 
-use crate::store::history::fault::Fault;
+use crate::store::history::error::{Anomaly, HistoryError};
 use rusqlite::{Connection, Result};
 
 /// A table, an index or a trigger.
@@ -10,11 +10,23 @@ struct Definition {
     sql: String,
 }
 
+impl Definition {
+    /// Whether two definitions say the same, whatever their comments and spacing.
+    fn is_same_as(&self, other: &Self) -> bool {
+        self.sql == other.sql
+            || without_comments_or_spaces(&self.sql) == without_comments_or_spaces(&other.sql)
+    }
+}
+
+struct TableColumn {
+    table: String,
+    name: String,
+}
+
 pub struct Schema {
-    /// In the order in which they were made, so each comes after its table.
+    /// These are in the order in which they were made, so each index or trigger comes after its table.
     definitions: Vec<Definition>,
-    /// Each with the name of its table first.
-    columns: Vec<(String, String)>,
+    columns: Vec<TableColumn>,
 }
 
 impl Schema {
@@ -22,9 +34,15 @@ impl Schema {
         let select =
             "SELECT t.name, c.name FROM sqlite_schema AS t, pragma_table_xinfo(t.name) AS c
             WHERE t.type = 'table'";
+        let read = |row: &rusqlite::Row| {
+            Ok(TableColumn {
+                table: row.get(0)?,
+                name: row.get(1)?,
+            })
+        };
         let columns = connection
             .prepare(select)?
-            .query_map([], |row| row.try_into())?
+            .query_map([], read)?
             .collect::<Result<_>>()?;
         Ok(Self {
             definitions: definitions(connection)?,
@@ -32,43 +50,45 @@ impl Schema {
         })
     }
 
-    /// The statements that give a database what it lacks of this schema. What it has besides is left
-    /// alone. A missing column cannot be put back, as its values are gone.
-    pub fn repairs(&self, connection: &Connection) -> Result<Vec<String>, Fault> {
+    /// Lists the statements that give a database what it lacks of this schema. Anything else that it has is left
+    /// alone. It is an error if the games or any column are missing, as their values cannot be put back.
+    pub fn repairs(&self, connection: &Connection) -> Result<Vec<String>, HistoryError> {
         let present = definitions(connection)?;
         let mut repairs = Vec::new();
-        for Definition { kind, name, sql } in &self.definitions {
-            match present
+        for wanted in &self.definitions {
+            let Definition { kind, name, sql } = wanted;
+            let found = present
                 .iter()
-                .find(|found| found.name.eq_ignore_ascii_case(name))
-            {
-                Some(found) if found.sql == *sql || bare(&found.sql) == bare(sql) => {}
+                .find(|found| found.name.eq_ignore_ascii_case(name));
+            match found {
+                Some(found) if found.is_same_as(wanted) => {}
+                // A table that differs will do as long as it has all of our columns.
                 Some(_) if kind == "table" => self.require_columns(connection, name)?,
                 Some(_) => repairs.push(format!("DROP {kind} {name}; {sql}")),
-                None if name == "games" => {
-                    return Err(Fault::Unexpected("it has no table of games".into()));
-                }
+                None if name == "games" => return Err(Anomaly::NoGamesTable.into()),
                 None => repairs.push(sql.clone()),
             }
         }
         Ok(repairs)
     }
 
-    fn require_columns(&self, connection: &Connection, table: &str) -> Result<(), Fault> {
+    fn require_columns(&self, connection: &Connection, table: &str) -> Result<(), HistoryError> {
         let select = "SELECT 1 FROM pragma_table_xinfo(?) WHERE name = ? COLLATE NOCASE";
         let mut select = connection.prepare(select)?;
-        for (_, column) in self.columns.iter().filter(|(owner, _)| owner == table) {
-            if !select.exists([table, column])? {
-                return Err(Fault::Unexpected(format!(
-                    "the table {table} has no column {column}"
-                )));
+        for column in self.columns.iter().filter(|column| column.table == table) {
+            if !select.exists([table, &column.name])? {
+                let anomaly = Anomaly::NoColumn {
+                    table: table.into(),
+                    column: column.name.clone(),
+                };
+                return Err(anomaly.into());
             }
         }
         Ok(())
     }
 }
 
-/// All but those that SQLite makes for itself.
+/// Lists a database's definitions, except those that SQLite makes for itself.
 fn definitions(connection: &Connection) -> Result<Vec<Definition>> {
     let select =
         "SELECT type, name, sql FROM sqlite_schema WHERE name NOT LIKE 'sqlite%' ORDER BY rowid";
@@ -84,9 +104,11 @@ fn definitions(connection: &Connection) -> Result<Vec<Definition>> {
     connection.prepare(select)?.query_map([], read)?.collect()
 }
 
-/// A statement without its comments and its spacing.
-fn bare(sql: &str) -> String {
-    sql.lines()
-        .flat_map(|line| line.split("--").next().unwrap_or(line).split_whitespace())
-        .collect()
+fn without_comments_or_spaces(sql: &str) -> String {
+    let mut bare = String::new();
+    for line in sql.lines() {
+        let code = line.split_once("--").map_or(line, |(code, _comment)| code);
+        bare.extend(code.split_whitespace());
+    }
+    bare
 }

@@ -1,25 +1,31 @@
-//! Carries over the lessons, the tries at drills, the mistakes that were practised and the latest reset
-//! of scores. What the sound history has already is not added again.
+//! Copies the lessons, the tries at drills, the mistakes that were practised and the latest reset
+//! of scores. What the target has already is not added again.
 
 use super::games::NewIds;
-use super::remains::Remains;
-use super::table::{Row, Table};
-use super::{Progress, Rescued};
-use crate::store::history::fault::Fault;
+use super::report::{Progress, Rescued};
+use super::source::SourceHistory;
+use super::table::{NamedRow, RescuedTable};
+use crate::store::history::error::HistoryError;
+use crate::store::history::lookups;
 use rusqlite::Connection;
 use std::collections::{BTreeSet, HashSet};
 
 /// What came of one table.
 #[derive(Default)]
-struct Carried {
+struct Copied {
     added: usize,
-    /// Rows that the damage had left unfit, or without their game.
+    /// How many rows the schema refused, or had lost their game.
     dropped: usize,
 }
 
-impl Carried {
-    fn insert(&mut self, sound: &Connection, table: Table, row: &Row) -> Result<(), Fault> {
-        if table.insert(sound, row)? {
+impl Copied {
+    fn insert(
+        &mut self,
+        target: &Connection,
+        table: RescuedTable,
+        row: &NamedRow,
+    ) -> Result<(), HistoryError> {
+        if table.insert(target, row)? {
             self.added += 1;
         } else {
             self.dropped += 1;
@@ -28,102 +34,126 @@ impl Carried {
     }
 }
 
-pub fn carry(
-    remains: &Remains,
-    sound: &Connection,
+pub fn copy(
+    source: &SourceHistory,
+    target: &Connection,
     ids: &NewIds,
     rescued: &mut Rescued,
-) -> Result<(), Fault> {
+) -> Result<(), HistoryError> {
     let parts = [
-        (Progress::Lessons, Table::Lessons, lessons(remains, sound)?),
-        (Progress::Drills, Table::Tries, tries(remains, sound)?),
+        (
+            Progress::Lessons,
+            RescuedTable::Lessons,
+            copy_lessons(source, target)?,
+        ),
+        (
+            Progress::Drills,
+            RescuedTable::Tries,
+            copy_tries(source, target)?,
+        ),
         (
             Progress::Mistakes,
-            Table::Mistakes,
-            mistakes(remains, sound, ids)?,
+            RescuedTable::Mistakes,
+            copy_mistakes(source, target, ids)?,
         ),
-        (Progress::Reset, Table::Resets, reset(remains, sound, ids)?),
+        (
+            Progress::Reset,
+            RescuedTable::Resets,
+            copy_reset(source, target, ids)?,
+        ),
     ];
-    for (part, table, carried) in parts {
-        if carried.added > 0 {
+    for (part, table, copied) in parts {
+        if copied.added > 0 {
             rescued.restored.push(part);
         }
-        if carried.dropped > 0 || remains.is_damaged(table) {
+        if copied.dropped > 0 || source.is_damaged(table) {
             rescued.in_doubt.push(part);
         }
     }
     Ok(())
 }
 
-fn lessons(remains: &Remains, sound: &Connection) -> Result<Carried, Fault> {
-    let mut rows = remains.rows(Table::Lessons);
+fn copy_lessons(source: &SourceHistory, target: &Connection) -> Result<Copied, HistoryError> {
+    let mut rows = source.rows(RescuedTable::Lessons);
     // SQLite answers this from the index of names, which may have outlived the table. It has no dates.
-    for name in remains
+    for name in source
         .scan("SELECT name FROM lessons ORDER BY name", |row| {
             row.get::<_, String>(0)
         })
         .rows
     {
-        let mut row = Row::default();
+        let mut row = NamedRow::default();
         row.set("name", name);
         row.set("date_ms", 0);
         rows.push(row);
     }
-    let mut carried = Carried::default();
-    let mut is_done = sound.prepare("SELECT 1 FROM lessons WHERE name = ?")?;
+    let mut copied = Copied::default();
+    let mut is_done = target.prepare("SELECT 1 FROM lessons WHERE name = ?")?;
     for row in rows {
         if !is_done.exists([row.get("name")])? {
-            carried.insert(sound, Table::Lessons, &row)?;
+            copied.insert(target, RescuedTable::Lessons, &row)?;
         }
     }
-    Ok(carried)
+    Ok(copied)
 }
 
-fn tries(remains: &Remains, sound: &Connection) -> Result<Carried, Fault> {
-    let columns = Table::Tries.columns(sound)?;
+fn copy_tries(source: &SourceHistory, target: &Connection) -> Result<Copied, HistoryError> {
+    let columns = RescuedTable::Tries.columns(target)?;
     let identity =
-        |row: &Row| ["date_ms", "drill_rating", "time_ms"].map(|column| row.integer(column));
-    let mut select = sound.prepare("SELECT * FROM tries")?;
+        |row: &NamedRow| ["date_ms", "drill_rating", "time_ms"].map(|column| row.integer(column));
+    let mut select = target.prepare("SELECT * FROM tries")?;
     let known: HashSet<_> = select
-        .query_map([], |row| Ok(identity(&Row::read(row, &columns))))?
+        .query_map([], |row| Ok(identity(&NamedRow::read(row, &columns))))?
         .collect::<Result<_, _>>()?;
-    let mut carried = Carried::default();
-    for row in remains.rows(Table::Tries) {
+    let mut copied = Copied::default();
+    for row in source.rows(RescuedTable::Tries) {
         if !known.contains(&identity(&row)) {
-            carried.insert(sound, Table::Tries, &row)?;
+            copied.insert(target, RescuedTable::Tries, &row)?;
         }
     }
-    Ok(carried)
+    Ok(copied)
 }
 
-/// A mistake that was never practised is due at 0. Those are left for analysis to find again.
-fn mistakes(remains: &Remains, sound: &Connection, ids: &NewIds) -> Result<Carried, Fault> {
-    let mut carried = Carried::default();
+/// Copies the mistakes that have been practised. The others, whose `due_ms` is 0, are left for the analysis of
+/// games to find again.
+fn copy_mistakes(
+    source: &SourceHistory,
+    target: &Connection,
+    ids: &NewIds,
+) -> Result<Copied, HistoryError> {
+    let mut copied = Copied::default();
     let mut is_practised =
-        sound.prepare("SELECT 1 FROM mistakes WHERE position = ? AND due_ms IS NOT 0")?;
-    for mut row in remains.rows(Table::Mistakes) {
+        target.prepare("SELECT 1 FROM mistakes WHERE position = ? AND due_ms IS NOT 0")?;
+    for mut row in source.rows(RescuedTable::Mistakes) {
         if row.integer("due_ms") == Some(0) || is_practised.exists([row.get("position")])? {
             continue;
         }
         let Some(&game) = row.integer("game").and_then(|old_id| ids.get(&old_id)) else {
-            carried.dropped += 1;
+            copied.dropped += 1;
             continue;
         };
         row.set("game", game);
-        sound.execute(
+        target.execute(
             "DELETE FROM mistakes WHERE position = ?",
             [row.get("position")],
         )?;
-        carried.insert(sound, Table::Mistakes, &row)?;
+        copied.insert(target, RescuedTable::Mistakes, &row)?;
     }
-    Ok(carried)
+    Ok(copied)
 }
 
-/// A reset covers every game up to a number. In the sound history the games that it covered may come
-/// after others, whose records must stand. Those games are taken out of the running one by one.
-fn reset(remains: &Remains, sound: &Connection, ids: &NewIds) -> Result<Carried, Fault> {
-    let last_game = remains
-        .rows(Table::Resets)
+/// Copies the effect of Reset Scores, so that the games which it covered hold no records in the target either.
+///
+/// A reset covers every game up to an id. But in the target those games may come after others, whose records must
+/// stand. So the target's reset moves on only as far as every game is covered, and each covered game beyond that is
+/// marked as unranked. If games 1, 2 and 5 are covered, the reset goes after game 2, and game 5 is marked.
+fn copy_reset(
+    source: &SourceHistory,
+    target: &Connection,
+    ids: &NewIds,
+) -> Result<Copied, HistoryError> {
+    let last_game = source
+        .rows(RescuedTable::Resets)
         .iter()
         .filter_map(|row| row.integer("last_game"))
         .max();
@@ -132,18 +162,14 @@ fn reset(remains: &Remains, sound: &Connection, ids: &NewIds) -> Result<Carried,
         .map(|(_, &id)| id)
         .collect();
     covered.extend(
-        wins_out_of_the_running(remains)
+        unranked_wins(source)
             .iter()
             .filter_map(|old_id| ids.get(old_id)),
     );
 
-    let own_reset: i64 = sound.query_row(
-        "SELECT coalesce(max(last_game), 0) FROM resets",
-        [],
-        |row| row.get(0),
-    )?;
+    let own_reset = lookups::last_game_before_reset(target)?;
     let mut new_reset = own_reset;
-    let mut select = sound.prepare("SELECT id FROM games WHERE id > ? ORDER BY id")?;
+    let mut select = target.prepare("SELECT id FROM games WHERE id > ? ORDER BY id")?;
     for id in select.query_map([own_reset], |row| row.get(0))? {
         let id = id?;
         if !covered.contains(&id) {
@@ -151,22 +177,22 @@ fn reset(remains: &Remains, sound: &Connection, ids: &NewIds) -> Result<Carried,
         }
         new_reset = id;
     }
-    let mut carried = Carried::default();
+    let mut copied = Copied::default();
     if new_reset > own_reset {
-        carried.added += sound.execute("INSERT INTO resets VALUES (?)", [new_reset])?;
+        copied.added += target.execute("INSERT INTO resets VALUES (?)", [new_reset])?;
     }
     for id in covered.range(new_reset + 1..) {
-        carried.added += sound.execute(
+        copied.added += target.execute(
             "UPDATE games SET ranked_win = 0 WHERE id = ? AND ranked_win",
             [id],
         )?;
     }
-    Ok(carried)
+    Ok(copied)
 }
 
-/// The wins that [`reset`] took out of the running when the other history itself imported a backup.
-fn wins_out_of_the_running(remains: &Remains) -> Vec<i64> {
-    let ids = |select| remains.scan(select, |row| row.get::<_, i64>(0)).rows;
+/// Lists the wins that [`copy_reset`] marked as unranked when the source itself imported a backup.
+fn unranked_wins(source: &SourceHistory) -> Vec<i64> {
+    let ids = |select| source.scan(select, |row| row.get::<_, i64>(0)).rows;
     let mut wins = ids("SELECT id FROM games NOT INDEXED
         WHERE (NOT imported OR claimed) AND outcome = 'won' AND tags = 0 AND NOT ranked_win");
     // The index must agree with the row, so that no flipped bit takes a record away.

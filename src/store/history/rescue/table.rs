@@ -1,18 +1,21 @@
-//! The tables that a rescue carries over, and their rows. Analysis fills the others again.
+//! The tables that a rescue copies, and their rows. The other tables are filled again when games are analysed.
 
-use crate::store::history::fault::Fault;
+use crate::store::history::error::HistoryError;
 use rusqlite::types::{Value, ValueRef};
 use rusqlite::{Connection, params_from_iter};
 use std::collections::BTreeMap;
+use strum::{EnumIter, IntoStaticStr};
 
 /// How many columns a game had in the first version.
 const FIRST_GAME_COLUMNS: usize = 34;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Table {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum RescuedTable {
     Games,
     Replays,
-    /// SQLite's note of the highest number that a game has had.
+    /// SQLite's note of the highest id that a game has had.
+    #[strum(serialize = "sqlite_sequence")]
     Sequence,
     Lessons,
     Tries,
@@ -20,27 +23,9 @@ pub enum Table {
     Resets,
 }
 
-impl Table {
-    pub const ALL: [Self; 7] = [
-        Self::Games,
-        Self::Replays,
-        Self::Sequence,
-        Self::Lessons,
-        Self::Tries,
-        Self::Mistakes,
-        Self::Resets,
-    ];
-
+impl RescuedTable {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Games => "games",
-            Self::Replays => "replays",
-            Self::Sequence => "sqlite_sequence",
-            Self::Lessons => "lessons",
-            Self::Tries => "tries",
-            Self::Mistakes => "mistakes",
-            Self::Resets => "resets",
-        }
+        self.into()
     }
 
     /// A page does not name its table, so a row that is found on one is known by its shape.
@@ -58,40 +43,40 @@ impl Table {
         }
     }
 
-    /// The columns that are stored, in their order. Generated ones are left out.
-    pub fn columns(self, sound: &Connection) -> rusqlite::Result<Vec<String>> {
-        let mut select = sound.prepare("SELECT name FROM pragma_table_info(?)")?;
+    /// Lists the columns that are stored, in their order. Generated ones are left out.
+    pub fn columns(self, target: &Connection) -> rusqlite::Result<Vec<String>> {
+        let mut select = target.prepare("SELECT name FROM pragma_table_info(?)")?;
         select.query_map([self.name()], |row| row.get(0))?.collect()
     }
 
-    /// Returns whether the row was fit for the table. One that damage has changed may not be.
-    pub fn insert(self, sound: &Connection, row: &Row) -> Result<bool, Fault> {
+    /// Inserts a row, and returns whether the schema accepted it. It may refuse one that damage has changed.
+    pub fn insert(self, target: &Connection, row: &NamedRow) -> Result<bool, HistoryError> {
         let names: Vec<&str> = row.0.keys().map(String::as_str).collect();
-        let blanks = vec!["?"; names.len()];
+        let placeholders = vec!["?"; names.len()];
         let insert = format!(
             "INSERT INTO {} ({}) VALUES ({})",
             self.name(),
             names.join(", "),
-            blanks.join(", ")
+            placeholders.join(", ")
         );
-        was_accepted(sound.execute(&insert, params_from_iter(row.0.values())))
+        was_accepted(target.execute(&insert, params_from_iter(row.0.values())))
     }
 }
 
-/// Tells a value that the schema refuses from a fault that must stop the rescue, such as a full disk.
-pub fn was_accepted(outcome: rusqlite::Result<usize>) -> Result<bool, Fault> {
-    match outcome.map_err(Fault::from) {
+/// Tells a value that the schema refuses from an error that must stop the rescue, such as a full disk.
+pub fn was_accepted(outcome: rusqlite::Result<usize>) -> Result<bool, HistoryError> {
+    match outcome.map_err(HistoryError::from) {
         Ok(_) => Ok(true),
-        Err(Fault::Unexpected(_)) => Ok(false),
-        Err(fault) => Err(fault),
+        Err(HistoryError::Unexpected(_)) => Ok(false),
+        Err(error) => Err(error),
     }
 }
 
-/// Values by the names of their columns.
+/// A row of the source, as values by the names of their columns.
 #[derive(Default)]
-pub struct Row(pub BTreeMap<String, Value>);
+pub struct NamedRow(pub BTreeMap<String, Value>);
 
-impl Row {
+impl NamedRow {
     /// Takes those of `columns` that the query has.
     pub fn read(row: &rusqlite::Row, columns: &[String]) -> Self {
         let read = |column: &String| {
