@@ -26,7 +26,7 @@ pub fn load_file(path: &Path, data_folder: Option<&Path>) -> Result<Loaded> {
     // Reading a stored game may find the history damaged, and mend it. The player must hear of that in any case.
     let mending = Cell::new(None);
     let contents = load(path, data_folder, &|mended| {
-        mending.set(Some(notices::mended(&mended)))
+        mending.set(Some(notices::mended(&mended)));
     });
     let is_a_link = !path.exists() && path != Path::new("-");
     let loaded = contents.and_then(if is_a_link {

@@ -203,22 +203,15 @@ impl App {
                 pos,
                 held,
             } => {
-                let event = PointerEvent {
-                    pointer,
-                    pixel: pos,
-                    held,
-                };
-                if let Some(press) = self.mouse.buttons.dropped_press(pointer) {
-                    self.pointer(
-                        screen,
-                        window,
-                        PointerEvent {
-                            pointer: press,
-                            ..event
-                        },
-                    );
-                }
-                self.pointer(screen, window, event);
+                self.pointer(
+                    screen,
+                    window,
+                    PointerEvent {
+                        pointer,
+                        pixel: pos,
+                        held,
+                    },
+                );
             }
             Input::Wheel { by, held } => self.wheel(screen, by, held),
             Input::Key {
@@ -238,7 +231,7 @@ impl App {
                 .dialogs
                 .send_to_top(DialogInput::Text(&text), &mut self.cx),
             Input::Pasted(text) if self.dialogs.is_empty() => {
-                dialogs::code::paste(&text, &mut self.cx)
+                dialogs::code::paste(&text, &mut self.cx);
             }
             Input::Pasted(text) => self
                 .dialogs
@@ -261,21 +254,26 @@ impl App {
                 screen.handle(Intent::Suspended, &mut self.cx);
             }
             Input::PointerLeft => self.mouse.leave_window(),
-            Input::FocusLost(window) => {
-                if window == WindowId::Game {
-                    self.menu_bar.close();
-                }
-                self.let_go(screen);
-                self.mouse.buttons.focus_lost();
-            }
+            Input::FocusLost(window) => self.lose_focus(screen, window),
             Input::FocusGained => self.mouse.buttons.focus_gained(),
-            Input::Minimised(true) => {
-                self.is_minimised = true;
-                self.menu_bar.close();
-                self.let_go(screen);
-            }
-            Input::Minimised(false) => self.is_minimised = false,
+            Input::Minimised(is_minimised) => self.set_minimised(screen, is_minimised),
             Input::Wake => {}
+        }
+    }
+
+    fn lose_focus(&mut self, screen: &mut dyn Screen, window: WindowId) {
+        if window == WindowId::Game {
+            self.menu_bar.close();
+        }
+        self.let_go(screen);
+        self.mouse.buttons.focus_lost();
+    }
+
+    fn set_minimised(&mut self, screen: &mut dyn Screen, is_minimised: bool) {
+        self.is_minimised = is_minimised;
+        if is_minimised {
+            self.menu_bar.close();
+            self.let_go(screen);
         }
     }
 
@@ -291,6 +289,17 @@ impl App {
     }
 
     fn pointer(&mut self, screen: &mut dyn Screen, window: WindowId, event: PointerEvent) {
+        // SDL drops a press after a button was released in another program. It is made up for here.
+        if let Some(press) = self.mouse.buttons.dropped_press(event.pointer) {
+            self.pointer(
+                screen,
+                window,
+                PointerEvent {
+                    pointer: press,
+                    ..event
+                },
+            );
+        }
         if !self.dialogs.is_empty() {
             self.dialogs
                 .pointer(window, event, &self.layout(), &mut self.cx);
@@ -352,15 +361,15 @@ impl App {
             (Part::Face, _) => self.run(screen, Command::NewGame(NewGame::Same)),
             (Part::MineCounter, _) => self.mouse.toggle_flag_mode(),
             (Part::StatusButton(command) | Part::PanelButton(command), _) => {
-                self.run(screen, command)
+                self.run(screen, command);
             }
             (Part::PanelTab(tab), _) => self.side_panel.open(tab, &mut self.window, &mut self.cx),
             (Part::PanelPage, &Change::Scrolled(offset)) => self.side_panel.scroll_to(offset),
             (Part::Timeline, &Change::Slid(share)) => {
-                screen.handle(Intent::Seek(share), &mut self.cx)
+                screen.handle(Intent::Seek(share), &mut self.cx);
             }
             (Part::ScrollBar(axis), &Change::Scrolled(offset)) => {
-                self.viewport.scroll_along(axis, offset, &layout)
+                self.viewport.scroll_along(axis, offset, &layout);
             }
             (Part::Map, &Change::Pointed(pos)) => self.viewport.centre_on_map(pos, &layout),
             // Each of these reports only the one kind of change above.
@@ -541,13 +550,13 @@ impl App {
             Command::Panel(PanelCommand::Figures) => self.toggle_figures(screen),
             Command::Panel(PanelCommand::Close) => self.close_panel(screen),
             Command::Dialog(opener) => {
-                opener.open(self.window.current_board(self.cx.settings()), &mut self.cx)
+                opener.open(self.window.current_board(self.cx.settings()), &mut self.cx);
             }
             Command::App(AppCommand::Back) => self.go_back(screen),
             Command::App(AppCommand::Fullscreen) => self.window.toggle_fullscreen(),
             Command::App(AppCommand::Paste) => self.effects.push(Effect::Paste),
             Command::App(AppCommand::ReadAloud(reading)) => {
-                self.effects.push(Effect::ReadAloud(reading))
+                self.effects.push(Effect::ReadAloud(reading));
             }
             Command::App(AppCommand::ExplainTrouble) => {
                 if let Some(trouble) = self.trouble(screen) {
