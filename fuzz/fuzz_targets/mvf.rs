@@ -1,6 +1,11 @@
+//! Gives any bytes to the reader of MVF files.
+
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| minesweeper_fuzz::replay(
-    bytes,
-    minesweeper::Format::Mvf
-));
+use libfuzzer_sys::fuzz_target;
+use minesweeper::Format;
+use minesweeper_fuzz::check_replay;
+
+fuzz_target!(|bytes: &[u8]| {
+    check_replay(bytes, Format::Mvf);
+});

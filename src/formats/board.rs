@@ -12,7 +12,7 @@
 //! either square could be the mine, but the numbers fit only if it is the black one.
 
 use super::sheet::symbols::{self, Family, Meaning, SignMeaning, family};
-use super::sheet::{self, Alternatives, Expected, Fault, Header, Sheet, TextError, Wanted};
+use super::sheet::{self, Alternatives, Expected, Header, TextError, TextFault, TextSheet, Wanted};
 use crate::model::Layout;
 use std::fmt;
 use std::str::FromStr;
@@ -50,8 +50,8 @@ pub fn read_without_header(text: &str, header_error: TextError) -> Result<Layout
         return match result {
             // A header with nothing under it could pass for a board of one row, but it has really lost its rows.
             Ok(layout) if layout.spec().height() > 1 => Ok(layout),
-            _ if *header_error.fault() == Fault::NoHeader => {
-                Err(Fault::RowAboveHeader.at(header_error.line()))
+            _ if *header_error.fault() == TextFault::NoHeader => {
+                Err(TextFault::RowAboveHeader.at(header_error.line()))
             }
             _ => Err(header_error),
         };
@@ -60,9 +60,9 @@ pub fn read_without_header(text: &str, header_error: TextError) -> Result<Layout
         return result;
     };
     // If the first wrong number comes below the line that resembles a header, then that line is a sound row.
-    let is_wrong_number = matches!(rows_error.fault(), Fault::WrongNumber { .. });
+    let is_wrong_number = matches!(rows_error.fault(), TextFault::WrongNumber { .. });
     let bad_header_is_row = is_wrong_number && rows_error.line() > header_error.line();
-    if *header_error.fault() == Fault::BadHeader && !bad_header_is_row {
+    if *header_error.fault() == TextFault::BadHeader && !bad_header_is_row {
         Err(header_error)
     } else {
         Err(rows_error)
@@ -70,7 +70,7 @@ pub fn read_without_header(text: &str, header_error: TextError) -> Result<Layout
 }
 
 /// Returns the one board that the sheet can stand for.
-pub fn layout(sheet: &Sheet) -> Result<Layout, TextError> {
+pub fn layout(sheet: &TextSheet) -> Result<Layout, TextError> {
     // A number needs a mine beside it. So where there is only 0 and 1, the 1 is the mine.
     if sheet.uses_only("01") {
         return layout_with(sheet, &['1']);
@@ -113,7 +113,7 @@ fn can_be_safe(symbol: char) -> bool {
 }
 
 /// Returns each set of signs that could be the mines, the likeliest first. There is at least one.
-fn readings(sheet: &Sheet) -> Result<Vec<Vec<char>>, TextError> {
+fn readings(sheet: &TextSheet) -> Result<Vec<Vec<char>>, TextError> {
     let signs = sheet.signs();
     for (index, &sign) in signs.iter().enumerate() {
         let is_board_sign = can_be_mine(sign) || can_be_safe(sign);
@@ -146,7 +146,7 @@ fn readings(sheet: &Sheet) -> Result<Vec<Vec<char>>, TextError> {
 }
 
 /// The error for a sheet with two symbols for a safe cell, or two for a mine. It blames the rarest of them.
-fn clash_error(sheet: &Sheet, signs: &[char]) -> TextError {
+fn clash_error(sheet: &TextSheet, signs: &[char]) -> TextError {
     let (mine_symbols, mut safe_symbols): (Vec<char>, Vec<char>) =
         signs.iter().partition(|&&sign| can_be_mine(sign));
     if sheet.uses('0') {
@@ -161,18 +161,18 @@ fn clash_error(sheet: &Sheet, signs: &[char]) -> TextError {
     clashing.sort_by_key(|&symbol| !matches!(symbol, '0' | '.' | '*'));
     let found = clashing[clashing.len() - 1];
     let other = clashing[0];
-    Fault::Clash { found, other }.at(sheet.line_of_symbol(found))
+    TextFault::Clash { found, other }.at(sheet.line_of_symbol(found))
 }
 
 /// The error for a sheet that fits two readings. It names a symbol that is a mine in only one of them.
-fn ambiguity_error(sheet: &Sheet, mine_signs: &[char], other_mine_signs: &[char]) -> TextError {
+fn ambiguity_error(sheet: &TextSheet, mine_signs: &[char], other_mine_signs: &[char]) -> TextError {
     let found = *sheet
         .alphabet
         .iter()
         .find(|symbol| mine_signs.contains(symbol) != other_mine_signs.contains(symbol))
         .expect("the readings differ");
     let alternatives = Alternatives::MineOrSafe;
-    Fault::Ambiguous {
+    TextFault::Ambiguous {
         found,
         alternatives,
     }
@@ -180,7 +180,7 @@ fn ambiguity_error(sheet: &Sheet, mine_signs: &[char], other_mine_signs: &[char]
 }
 
 /// Builds the board whose mines are these symbols, and checks it against the header and the numbers.
-fn checked_layout_with(sheet: &Sheet, mine_signs: &[char]) -> Result<Layout, TextError> {
+fn checked_layout_with(sheet: &TextSheet, mine_signs: &[char]) -> Result<Layout, TextError> {
     let layout = layout_with(sheet, mine_signs)?;
     if sheet.has_numbers() {
         check_numbers(sheet, &layout, mine_signs)?;
@@ -189,7 +189,7 @@ fn checked_layout_with(sheet: &Sheet, mine_signs: &[char]) -> Result<Layout, Tex
 }
 
 /// Builds the board whose mines are these symbols, and checks it against the header.
-fn layout_with(sheet: &Sheet, mine_symbols: &[char]) -> Result<Layout, TextError> {
+fn layout_with(sheet: &TextSheet, mine_symbols: &[char]) -> Result<Layout, TextError> {
     let is_mine: Vec<bool> = sheet
         .cells
         .iter()
@@ -200,20 +200,20 @@ fn layout_with(sheet: &Sheet, mine_symbols: &[char]) -> Result<Layout, TextError
         && spec.mines() != found
     {
         let stated = spec.mines();
-        return Err(Fault::MineCount { stated, found }.at(sheet.line));
+        return Err(TextFault::MineCount { stated, found }.at(sheet.line));
     }
     let layout =
-        Layout::new(sheet.grid, is_mine).map_err(|error| Fault::from(error).at(sheet.line))?;
+        Layout::new(sheet.grid, is_mine).map_err(|error| TextFault::from(error).at(sheet.line))?;
     if sheet.header.is_none()
         && let Some(covered) = likely_covered_symbol(sheet, &layout)
     {
-        return Err(Fault::PositionWithoutHeader(covered).at(sheet.line_of_symbol(covered)));
+        return Err(TextFault::PositionWithoutHeader(covered).at(sheet.line_of_symbol(covered)));
     }
     Ok(layout)
 }
 
 /// Returns a symbol that is likelier to be a position's covered cell than a part of this board, if there is one.
-fn likely_covered_symbol(sheet: &Sheet, layout: &Layout) -> Option<char> {
+fn likely_covered_symbol(sheet: &TextSheet, layout: &Layout) -> Option<char> {
     // Rows of one sign with no mine at all are a position in which nothing is open yet, unless the sign is our own.
     if layout.spec().mines() == 0 {
         return sheet.signs().into_iter().find(|&sign| sign != '.');
@@ -233,7 +233,7 @@ fn likely_covered_symbol(sheet: &Sheet, layout: &Layout) -> Option<char> {
 }
 
 /// On a board that shows numbers, each must be right, and a safe cell without one must be a zero.
-fn check_numbers(sheet: &Sheet, layout: &Layout, mine_signs: &[char]) -> Result<(), TextError> {
+fn check_numbers(sheet: &TextSheet, layout: &Layout, mine_signs: &[char]) -> Result<(), TextError> {
     let is_mine = layout.mines();
     for (id, &symbol) in sheet.cells.iter().enumerate() {
         if is_mine[id] {
@@ -246,7 +246,7 @@ fn check_numbers(sheet: &Sheet, layout: &Layout, mine_signs: &[char]) -> Result<
             .filter(|&neighbour| is_mine[neighbour])
             .count();
         if usize::from(shown) != due {
-            let fault = Fault::WrongNumber {
+            let fault = TextFault::WrongNumber {
                 cell: sheet.grid.point(id),
                 shown,
                 due,
@@ -258,7 +258,7 @@ fn check_numbers(sheet: &Sheet, layout: &Layout, mine_signs: &[char]) -> Result<
     Ok(())
 }
 
-fn meanings_of_signs(sheet: &Sheet, mine_signs: &[char]) -> Vec<SignMeaning> {
+fn meanings_of_signs(sheet: &TextSheet, mine_signs: &[char]) -> Vec<SignMeaning> {
     let with_meaning = |sign| SignMeaning {
         sign,
         meaning: if mine_signs.contains(&sign) {

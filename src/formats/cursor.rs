@@ -1,7 +1,7 @@
 //! Reads the fields of a binary file one after another, and never reads past its end.
 
 use super::error::ReadError;
-use super::reasons::{Damage, FilePart};
+use super::reasons::{FileDamage, FilePart};
 
 /// The bytes of a file that are still to be read. Numbers are big-endian.
 pub struct Cursor<'a> {
@@ -128,7 +128,7 @@ impl<'a> Cursor<'a> {
     /// Reads the side of a cell in pixels, which is a `u8` and cannot be zero.
     pub fn cell_pixels(&mut self) -> Result<i32, ReadError> {
         match self.u8()? {
-            0 => Err(Damage::ZeroCellSize.into()),
+            0 => Err(FileDamage::ZeroCellSize.into()),
             pixels => Ok(pixels.into()),
         }
     }

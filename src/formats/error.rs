@@ -1,7 +1,7 @@
 //! The error that every reader returns.
 
 use super::reasons::{
-    Damage, Field, FilePart, LinkProblem, NO_SECTION, OtherContents, UnplayableRule,
+    FileDamage, FileField, FilePart, LinkProblem, NO_SECTION, OtherContents, UnplayableRule,
 };
 use super::sheet::TextError;
 use crate::catalogue::message;
@@ -60,7 +60,7 @@ impl ReadError {
         Self::Truncated(part.into())
     }
 
-    pub(super) fn unknown(field: Field, value: impl Into<u16>) -> Self {
+    pub(super) fn unknown(field: FileField, value: impl Into<u16>) -> Self {
         Self::Unknown {
             field: field.into(),
             value: value.into(),
@@ -68,8 +68,8 @@ impl ReadError {
     }
 }
 
-impl From<Damage> for ReadError {
-    fn from(damage: Damage) -> Self {
+impl From<FileDamage> for ReadError {
+    fn from(damage: FileDamage) -> Self {
         Self::Corrupt(damage.into())
     }
 }
@@ -103,14 +103,14 @@ fn truncated_message(name: &str) -> String {
 }
 
 fn corrupt_message(name: &str) -> String {
-    match name.parse::<Damage>() {
+    match name.parse::<FileDamage>() {
         Ok(damage) => damage.message(),
         Err(_) => format!("the file is corrupt: {name}"),
     }
 }
 
 fn unknown_value_message(name: &str, value: u16) -> String {
-    match name.parse::<Field>() {
+    match name.parse::<FileField>() {
         Ok(field) => field.unknown_value_message(value),
         Err(_) => format!("the file is corrupt or too new: {value} is not a known {name}"),
     }

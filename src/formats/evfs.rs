@@ -13,7 +13,7 @@
 use super::cursor::Cursor;
 use super::error::ReadError;
 use super::evf;
-use super::reasons::{Damage, Field, FilePart};
+use super::reasons::{FileDamage, FileField, FilePart};
 use crate::model::Replay;
 
 const VERSION: u8 = 0;
@@ -42,7 +42,7 @@ pub fn read(bytes: &[u8]) -> Result<Set, ReadError> {
     let mut cursor = Cursor::new(bytes);
     let version = cursor.u8()?;
     if version != VERSION {
-        return Err(ReadError::unknown(Field::EvfsVersion, version));
+        return Err(ReadError::unknown(FileField::EvfsVersion, version));
     }
     let checksum_bytes = cursor.u16()?;
 
@@ -52,7 +52,7 @@ pub fn read(bytes: &[u8]) -> Result<Set, ReadError> {
         let _file_name = cursor.c_string()?;
         let length = cursor.u32()? as usize;
         if length < MIN_GAME_BYTES {
-            return Err(Damage::GameTooShort.into());
+            return Err(FileDamage::GameTooShort.into());
         }
         files.push(cursor.take(length)?.to_vec());
         cursor.skip(checksum_bytes.into())?;

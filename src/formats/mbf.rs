@@ -11,7 +11,7 @@
 use super::cursor::Cursor;
 use super::error::ReadError;
 use super::mine_list::{self, Coordinates};
-use super::reasons::Damage;
+use super::reasons::FileDamage;
 use crate::model::Layout;
 
 /// How many bytes come before the list of mines.
@@ -21,7 +21,7 @@ pub fn read(bytes: &[u8]) -> Result<Layout, ReadError> {
     let mut cursor = Cursor::new(bytes);
     let layout = mine_list::read_with_size(&mut cursor, Coordinates::ColumnRowFrom0)?;
     if !cursor.is_at_end() {
-        return Err(Damage::BytesAfterMines.into());
+        return Err(FileDamage::BytesAfterMines.into());
     }
     Ok(layout)
 }

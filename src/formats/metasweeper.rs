@@ -15,7 +15,7 @@
 //! `@` is another mine and `#` is a wrong flag. All but `F` are read as covered cells.
 
 use super::error::ReadError;
-use super::sheet::{self, Expected, Fault, TextError, symbols};
+use super::sheet::{self, Expected, TextError, TextFault, symbols};
 use crate::model::{Layout, Spec, Tile, View};
 
 const SIGNATURE: &str = "# MINESWEEPER-BOARD";
@@ -130,20 +130,20 @@ fn read_section(
                 continue;
             }
             let expected = section.expected;
-            return Err(Fault::Character { found, expected }.at(line));
+            return Err(TextFault::Character { found, expected }.at(line));
         }
         if cells.len() == width * height {
-            return Err(Fault::TooManyRows(height).at(line));
+            return Err(TextFault::TooManyRows(height).at(line));
         }
         let found = symbols_in(row).count();
         if found != width {
-            return Err(Fault::RowLength { found, width }.at(line));
+            return Err(TextFault::RowLength { found, width }.at(line));
         }
         cells.extend(symbols_in(row));
     }
     let found = cells.len() / width;
     if found < height {
-        return Err(Fault::TooFewRows { found, height }.at(last_line));
+        return Err(TextFault::TooFewRows { found, height }.at(last_line));
     }
     Ok(Some(SectionCells {
         heading_line,
@@ -171,7 +171,7 @@ fn to_layout(section: &SectionCells, spec: Spec) -> Result<Layout, ReadError> {
     let found = is_mine.iter().filter(|&&is_mine| is_mine).count();
     let stated = spec.mines();
     if found != stated {
-        return Err(Fault::MineCount { stated, found }
+        return Err(TextFault::MineCount { stated, found }
             .at(section.heading_line)
             .into());
     }

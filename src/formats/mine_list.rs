@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use super::error::ReadError;
-use super::reasons::{Damage, FilePart};
+use super::reasons::{FileDamage, FilePart};
 use crate::model::{Layout, Point, Spec};
 
 /// How the two bytes for a mine name its cell: which comes first, and whether they count from 0 or from 1.
@@ -48,10 +48,10 @@ pub fn read(
     for &pair in pairs {
         let id = match coordinates.point(pair) {
             Some(point) if grid.contains(point) => grid.id(point),
-            _ => return Err(Damage::MineOffBoard.into()),
+            _ => return Err(FileDamage::MineOffBoard.into()),
         };
         if is_mine[id] {
-            return Err(Damage::MineListedTwice.into());
+            return Err(FileDamage::MineListedTwice.into());
         }
         is_mine[id] = true;
     }
@@ -62,6 +62,6 @@ pub fn read(
 pub fn from_map(spec: Spec, is_mine: Vec<bool>) -> Result<Layout, ReadError> {
     match Layout::new(spec.grid(), is_mine) {
         Ok(layout) if layout.spec() == spec => Ok(layout),
-        _ => Err(Damage::WrongMineCount.into()),
+        _ => Err(FileDamage::WrongMineCount.into()),
     }
 }

@@ -1,7 +1,7 @@
 //! The game modes, by which a file says under what rules its game was played. EVF and RMV number them alike.
 
 use super::error::ReadError;
-use super::reasons::{Field, UnplayableRule};
+use super::reasons::{FileField, UnplayableRule};
 use crate::model::{FirstClick, Guesses, Replay, Rules, Tags};
 
 /// How this game's name begins in the files that it writes. Its version follows.
@@ -57,7 +57,7 @@ impl Mode {
             11 | 14 => UnplayableRule::RecursiveChording.into(),
             12 | 15 => UnplayableRule::RecursiveFlagging.into(),
             13 | 16 => UnplayableRule::RecursiveChordingAndFlagging.into(),
-            _ => ReadError::unknown(Field::GameMode, number),
+            _ => ReadError::unknown(FileField::GameMode, number),
         })
     }
 

@@ -15,7 +15,7 @@
 //! a dot might be a zero or a covered cell, but the 1 needs a mine beside it, so the dots are covered.
 
 use super::sheet::symbols::{self, Family, Meaning, OWN_POSITION, SignMeaning, family};
-use super::sheet::{self, Alternatives, Expected, Fault, Sheet, TextError, Wanted};
+use super::sheet::{self, Alternatives, Expected, TextError, TextFault, TextSheet, Wanted};
 use crate::model::{Spec, Tile, View};
 use crate::solver::{Budget, Contradiction, Odds};
 use std::fmt;
@@ -59,8 +59,8 @@ fn tile_of_own_symbol(symbol: char) -> Tile {
 }
 
 /// Returns the one position that the sheet can stand for.
-pub fn view(sheet: &Sheet) -> Result<View, TextError> {
-    let spec = sheet.header.ok_or(Fault::NoHeader.at(sheet.line))?;
+pub fn view(sheet: &TextSheet) -> Result<View, TextError> {
+    let spec = sheet.header.ok_or(TextFault::NoHeader.at(sheet.line))?;
     if sheet.uses_only(OWN_POSITION) {
         let tiles = sheet.cells.iter().copied().map(tile_of_own_symbol);
         return Ok(View::new(spec, tiles.collect()));
@@ -97,7 +97,7 @@ fn may_mean_zero(sign: char) -> bool {
 }
 
 /// Returns each reading that is worth giving to the solver, the likeliest first. There is at least one.
-fn readings(sheet: &Sheet) -> Result<Vec<Reading>, TextError> {
+fn readings(sheet: &TextSheet) -> Result<Vec<SignReading>, TextError> {
     let is_foreign = |sign: char| !OWN_POSITION.contains(sign);
     let mut signs = sheet.signs();
     // Our own symbols go first, so that a clash is blamed on the other one.
@@ -106,7 +106,7 @@ fn readings(sheet: &Sheet) -> Result<Vec<Reading>, TextError> {
         return Err(sheet.not_a_cell(one_too_many, Expected::Position));
     }
 
-    let mut readings = vec![Reading::default()];
+    let mut readings = vec![SignReading::default()];
     for &sign in &signs {
         readings = readings
             .iter()
@@ -128,13 +128,13 @@ fn readings(sheet: &Sheet) -> Result<Vec<Reading>, TextError> {
 
 /// A meaning for each sign of a sheet. It is built up one sign at a time.
 #[derive(Clone, Default)]
-struct Reading {
+struct SignReading {
     entries: Vec<SignMeaning>,
 }
 
-impl Reading {
+impl SignReading {
     /// Returns a copy of this reading for each meaning that `sign` can still take.
-    fn extended_by(&self, sign: char, sheet: &Sheet) -> Vec<Self> {
+    fn extended_by(&self, sign: char, sheet: &TextSheet) -> Vec<Self> {
         let mut readings = Vec::new();
         for &meaning in possible_meanings(sign) {
             if self.has_room_for(sign, meaning, sheet) {
@@ -147,7 +147,7 @@ impl Reading {
     }
 
     /// A program has one symbol for a zero, and nearly always just one for a covered cell.
-    fn has_room_for(&self, sign: char, meaning: Meaning, sheet: &Sheet) -> bool {
+    fn has_room_for(&self, sign: char, meaning: Meaning, sheet: &TextSheet) -> bool {
         match meaning {
             Meaning::Zero => !sheet.uses('0') && !self.has_sign_for(Meaning::Zero),
             Meaning::Covered => self
@@ -169,7 +169,7 @@ impl Reading {
     }
 
     /// Whether a program might really write a position in this way, whatever the numbers say.
-    fn is_plausible(&self, sheet: &Sheet) -> bool {
+    fn is_plausible(&self, sheet: &TextSheet) -> bool {
         // If nothing else is covered, an x is taken for a covered cell and never for a mine.
         let has_covered = self.has_sign_for(Meaning::Covered);
         let has_cross_as_mine = self
@@ -188,17 +188,17 @@ impl Reading {
     }
 
     /// Whether the mines can be placed so that every number is right.
-    fn fits(&self, sheet: &Sheet, spec: Spec) -> bool {
+    fn fits(&self, sheet: &TextSheet, spec: Spec) -> bool {
         let view = self.view_for_solver(sheet, spec);
         Odds::within(&view, &mut Budget::of(STEPS_PER_READING)).is_ok()
     }
 
     /// The solver does not trust a flag, so each sign for a mine is given to it as a mine that went off.
-    fn view_for_solver(&self, sheet: &Sheet, spec: Spec) -> View {
+    fn view_for_solver(&self, sheet: &TextSheet, spec: Spec) -> View {
         self.view(sheet, spec, Tile::Exploded)
     }
 
-    fn view(&self, sheet: &Sheet, spec: Spec, mine_tile: Tile) -> View {
+    fn view(&self, sheet: &TextSheet, spec: Spec, mine_tile: Tile) -> View {
         let tiles = sheet
             .cells
             .iter()
@@ -221,7 +221,7 @@ impl Reading {
     }
 
     /// The error for a sheet that fits both readings. It names the first sign on which they differ.
-    fn ambiguity_error(&self, other: &Self, sheet: &Sheet) -> TextError {
+    fn ambiguity_error(&self, other: &Self, sheet: &TextSheet) -> TextError {
         let (ours, theirs) = self
             .entries
             .iter()
@@ -237,7 +237,7 @@ impl Reading {
             Alternatives::MineOrZero
         };
         let found = ours.sign;
-        Fault::Ambiguous {
+        TextFault::Ambiguous {
             found,
             alternatives,
         }
@@ -245,8 +245,8 @@ impl Reading {
     }
 
     /// The error that says why this reading does not fit the numbers.
-    fn contradiction_error(&self, sheet: &Sheet, spec: Spec) -> TextError {
-        let fault = Fault::NoLayout {
+    fn contradiction_error(&self, sheet: &TextSheet, spec: Spec) -> TextError {
+        let fault = TextFault::NoLayout {
             reading: self.entries.clone(),
             contradiction: Contradiction.explain(&self.view_for_solver(sheet, spec)),
         };
@@ -258,7 +258,7 @@ impl Reading {
 
 /// Two signs may both be covered cells if they are one letter in two cases. They also may if one is a question mark,
 /// and the other cannot be the zero.
-fn can_both_be_covered(one: char, other: char, sheet: &Sheet) -> bool {
+fn can_both_be_covered(one: char, other: char, sheet: &TextSheet) -> bool {
     let is_question = |sign| family(sign) == Some(Family::Question);
     let could_be_zero = |sign| may_mean_zero(sign) && !sheet.uses('0');
     let one_marks_other = is_question(one) && !could_be_zero(other);

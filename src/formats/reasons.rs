@@ -72,7 +72,7 @@ impl FilePart {
 /// Something in a file that the file's format rules out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[cfg_attr(test, derive(strum::EnumIter))]
-pub enum Damage {
+pub enum FileDamage {
     #[strum(serialize = "it does not start with *rmv")]
     NoRmvSignature,
     #[strum(serialize = "the cell size is zero")]
@@ -103,7 +103,7 @@ pub enum Damage {
     UnknownExactLine,
 }
 
-impl Damage {
+impl FileDamage {
     pub fn message(self) -> String {
         match self {
             Self::NoRmvSignature => message!("read-corrupt-no-rmv-signature"),
@@ -126,7 +126,7 @@ impl Damage {
 /// A field of a binary file that may hold only certain numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[cfg_attr(test, derive(strum::EnumIter))]
-pub enum Field {
+pub enum FileField {
     #[strum(serialize = "level")]
     Level,
     #[strum(serialize = "game mode")]
@@ -141,7 +141,7 @@ pub enum Field {
     EvfsVersion,
 }
 
-impl Field {
+impl FileField {
     /// The message for a file that has `value` in this field, which is none of those numbers.
     pub fn unknown_value_message(self, value: u16) -> String {
         match self {

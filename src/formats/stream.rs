@@ -3,7 +3,7 @@
 use super::encoding::{START_BYTES, decode_text, encoding_from_start};
 use super::error::ReadError;
 use super::reasons::NO_SECTION;
-use super::sheet::{self, Sheet, SheetReader, TextError, Wanted};
+use super::sheet::{self, SheetReader, TextError, TextSheet, Wanted};
 use super::source::{MAX_FILE_BYTES, too_large};
 use super::{metasweeper, position};
 use crate::model::View;
@@ -62,7 +62,7 @@ fn without_utf16(mut input: impl Read) -> io::Result<impl Read> {
         .build(whole_input))
 }
 
-fn from_sheet(sheet: Result<Sheet, TextError>) -> Result<Found, ReadError> {
+fn from_sheet(sheet: Result<TextSheet, TextError>) -> Result<Found, ReadError> {
     let sheet = sheet?;
     Ok(Found {
         view: position::view(&sheet)?,

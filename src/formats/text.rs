@@ -5,7 +5,7 @@ use super::error::ReadError;
 use super::format::Format;
 use super::reasons::NO_SECTION;
 use super::sheet::symbols::{Family, OWN_BOARD, OWN_POSITION, family};
-use super::sheet::{self, Fault, Sheet, TextError, Wanted};
+use super::sheet::{self, TextError, TextFault, TextSheet, Wanted};
 use super::{board, link, metasweeper, position};
 use crate::model::Layout;
 
@@ -72,22 +72,22 @@ fn read_with_header(text: &str) -> Result<Contents, TextError> {
 }
 
 /// Guesses what the writer meant by a sheet that is neither a board nor a position, so that the error is of use.
-fn is_meant_as_position(sheet: &Sheet, board_error: &TextError) -> bool {
+fn is_meant_as_position(sheet: &TextSheet, board_error: &TextError) -> bool {
     let has_hidden_cell = sheet
         .alphabet
         .iter()
         .any(|&symbol| family(symbol) == Some(Family::Hidden));
     // A board's numbers are checked only once its mines are found to be as many as the header says.
-    let shows_every_mine = matches!(board_error.fault(), Fault::WrongNumber { .. });
+    let shows_every_mine = matches!(board_error.fault(), TextFault::WrongNumber { .. });
     has_hidden_cell || (sheet.has_numbers() && !shows_every_mine)
 }
 
 /// Rows with covered cells are no mistyped board. They are a position that lacks its header, so the error says that.
 fn blame_missing_header(error: TextError) -> TextError {
-    if let Fault::Character { found, .. } = *error.fault()
+    if let TextFault::Character { found, .. } = *error.fault()
         && matches!(found, 'H' | 'h' | '?')
     {
-        return Fault::PositionWithoutHeader(found).at(error.line());
+        return TextFault::PositionWithoutHeader(found).at(error.line());
     }
     error
 }

@@ -1,37 +1,40 @@
-//! Asks the Python package ms_toollib, the reader that the ranking sites use, about EVF files.
+//! Asks the Python package ms_toollib, the reader that the ranking sites use, what it finds in EVF files.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Output};
 
-/// Milliseconds, 3BV, and left, right and double clicks.
+/// One line of what figures.py prints: the time in milliseconds, the 3BV, and the left, right and double clicks.
 pub type Reading = [u64; 5];
 
-/// Where the package is absent, the test says that it skips.
+/// Returns a reading for each file. If the package is absent, it says that the test is skipped and returns `None`.
 pub fn read(files: &[PathBuf]) -> Option<Vec<Reading>> {
-    let python = |script| {
-        Command::new("python3")
-            .args(["-c", script])
-            .args(files)
-            .output()
-    };
-    if !python("import ms_toollib").is_ok_and(|output| output.status.success()) {
-        // Written past the test harness, which would hide it.
-        std::io::stderr()
-            .write_all(b"SKIPPED: python3 has no ms_toollib\n")
-            .unwrap();
+    if !is_installed() {
+        // The test harness would hide what `eprintln!` prints, but not this.
+        let notice = b"SKIPPED: python3 has no ms_toollib\n";
+        io::stderr().write_all(notice).unwrap();
         return None;
     }
-    let output = python(include_str!("figures.py")).unwrap();
+    let output = run_python(include_str!("figures.py"), files).unwrap();
     let lines = str::from_utf8(&output.stdout).unwrap().lines();
-    let readings: Vec<_> = lines
+    let readings: Vec<Reading> = lines
         .map(|line| serde_json::from_str(line).unwrap())
         .collect();
-    assert_eq!(
-        files.get(readings.len()),
-        None,
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
+    // The script stops at the first file that it cannot read.
+    if let Some(unread) = files.get(readings.len()) {
+        let error = String::from_utf8_lossy(&output.stderr);
+        panic!("ms_toollib cannot read {unread:?}: {error}");
+    }
     Some(readings)
+}
+
+fn is_installed() -> bool {
+    run_python("import ms_toollib", &[]).is_ok_and(|output| output.status.success())
+}
+
+fn run_python(script: &str, arguments: &[PathBuf]) -> io::Result<Output> {
+    Command::new("python3")
+        .args(["-c", script])
+        .args(arguments)
+        .output()
 }

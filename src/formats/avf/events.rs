@@ -9,7 +9,7 @@
 use crate::formats::cursor::Cursor;
 use crate::formats::error::ReadError;
 use crate::formats::event_list;
-use crate::formats::reasons::{Field, FilePart};
+use crate::formats::reasons::{FileField, FilePart};
 use crate::model::{Action, CELL_PIXELS, Event, Spec};
 
 const RECORD_BYTES: usize = 8;
@@ -140,7 +140,7 @@ pub fn from_records(
     // The codes are checked first, as the loop that builds the events is much faster if it cannot fail.
     for record in records.iter().map(EventRecord::new) {
         if record.action().is_none() {
-            return Err(ReadError::unknown(Field::EventCode, record.code));
+            return Err(ReadError::unknown(FileField::EventCode, record.code));
         }
     }
     let events = records.iter().enumerate().map(|(index, bytes)| {

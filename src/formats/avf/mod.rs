@@ -26,7 +26,7 @@ mod events;
 use super::cursor::Cursor;
 use super::error::ReadError;
 use super::mine_list::{self, Coordinates};
-use super::reasons::{Field, FilePart};
+use super::reasons::{FileField, FilePart};
 use super::{dates, names};
 use crate::model::{Level, Replay, Spec};
 
@@ -94,7 +94,7 @@ fn read_spec(cursor: &mut Cursor) -> Result<Spec, ReadError> {
             let mines = usize::from(cursor.u16()?);
             Ok(Spec::new(width, height, mines)?)
         }
-        other => Err(ReadError::unknown(Field::Level, other)),
+        other => Err(ReadError::unknown(FileField::Level, other)),
     }
 }
 

@@ -17,7 +17,7 @@ use crate::formats::cursor::Cursor;
 use crate::formats::error::ReadError;
 use crate::formats::event_list::EventList;
 use crate::formats::mouse_codes;
-use crate::formats::reasons::{Damage, Field, FilePart};
+use crate::formats::reasons::{FileDamage, FileField, FilePart};
 use crate::model::{Action, Event};
 
 const FIRST_VERSION_WITH_BUTTON_CHANGES: u8 = 3;
@@ -36,7 +36,7 @@ pub fn read(cursor: &mut Cursor) -> Result<Vec<Event>, ReadError> {
         mouse.time_ms = mouse
             .time_ms
             .checked_add(added_ms.into())
-            .ok_or(Damage::TimeOutOfRange)?;
+            .ok_or(FileDamage::TimeOutOfRange)?;
         if (mouse_codes::FIRST..=codes::MIDDLE_CHANGED).contains(&code) {
             mouse.x = mouse.x.saturating_add(cursor.i16()?.into());
             mouse.y = mouse.y.saturating_add(cursor.i16()?.into());
@@ -69,7 +69,7 @@ fn skip_other_event(cursor: &mut Cursor, code: u8) -> Result<(), ReadError> {
             let _index = cursor.u16()?;
             let _text = cursor.c_string()?;
         }
-        _ => return Err(ReadError::unknown(Field::EventCode, code)),
+        _ => return Err(ReadError::unknown(FileField::EventCode, code)),
     }
     Ok(())
 }
@@ -96,7 +96,7 @@ pub fn read_old(cursor: &mut Cursor, version: u8) -> Result<Vec<Event>, ReadErro
                 mouse.y = cursor.u16()?.into();
                 mouse.add_events_for(code)?;
             }
-            code => return Err(ReadError::unknown(Field::EventCode, code)),
+            code => return Err(ReadError::unknown(FileField::EventCode, code)),
         }
     }
     Ok(mouse.events.into_events())

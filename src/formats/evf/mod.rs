@@ -10,7 +10,7 @@
 //! | mode | `u16` |
 //! | 3BV | `u16` |
 //! | the game's time in ms | `u24`, and in version 4 `u32` |
-//! | origin: who played, when, and with what program | see [`Origin`] |
+//! | origin: who played, when, and with what program | see [`GameOrigin`] |
 //! | mine map | a bit for each cell in reading order, from the top bit of the first byte |
 //! | in version 4: the names of custom measures | a `u16` count of strings |
 //! | events and checksum | as `events` describes them |
@@ -22,7 +22,7 @@ use super::cursor::Cursor;
 use super::error::ReadError;
 use super::exact::{self, ExactLines};
 use super::mode::Mode;
-use super::reasons::{Field, FilePart};
+use super::reasons::{FileField, FilePart};
 use super::{dates, mine_list, names};
 use crate::model::{Layout, Replay, Spec};
 use codes::{CONVERTED_BIT, FIRST_CELL_BIT, LATEST_VERSION, QUESTION_MARKS_BIT};
@@ -34,9 +34,9 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
     let cursor = &mut Cursor::new(bytes);
     let head = EvfHead::read(cursor)?;
     let origin = if head.version == LATEST_VERSION {
-        Origin::read(cursor, head.is_converted)?
+        GameOrigin::read(cursor, head.is_converted)?
     } else {
-        Origin::read_old(cursor, head.version)?
+        GameOrigin::read_old(cursor, head.version)?
     };
     let mode = Mode::from_number(head.mode_number)?;
     let layout = read_mine_map(cursor, head.spec)?;
@@ -80,7 +80,7 @@ impl EvfHead {
     fn read(cursor: &mut Cursor) -> Result<Self, ReadError> {
         let [version, summary] = cursor.array()?;
         if version > LATEST_VERSION {
-            return Err(ReadError::unknown(Field::EvfVersion, version));
+            return Err(ReadError::unknown(FileField::EvfVersion, version));
         }
         let settings = if version >= FIRST_VERSION_WITH_SETTINGS {
             cursor.u8()?
@@ -112,13 +112,13 @@ impl EvfHead {
 }
 
 /// Who played the game, when, and with what program. The two functions below read its fields in the file's order.
-struct Origin {
+struct GameOrigin {
     program: String,
     player: String,
     date_ms: Option<i64>,
 }
 
-impl Origin {
+impl GameOrigin {
     /// Reads the origin of version 4.
     fn read(cursor: &mut Cursor, is_converted: bool) -> Result<Self, ReadError> {
         let _country = cursor.u16()?;

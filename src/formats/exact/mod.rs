@@ -19,7 +19,7 @@ mod values;
 pub use lines::ExactLines;
 
 use super::error::ReadError;
-use super::reasons::Damage;
+use super::reasons::FileDamage;
 use crate::model::Replay;
 use values::ReplayDate;
 
@@ -104,9 +104,9 @@ pub fn restore(from_fields: Replay, lines: &ExactLines) -> Result<Replay, ReadEr
         return Ok(from_fields);
     }
     if lines.value(CHECK) != Some(checksum(&from_fields, lines)) {
-        return Err(Damage::ChangedSinceExport.into());
+        return Err(FileDamage::ChangedSinceExport.into());
     }
-    Ok(apply(from_fields, lines).ok_or(Damage::UnknownExactLine)?)
+    Ok(apply(from_fields, lines).ok_or(FileDamage::UnknownExactLine)?)
 }
 
 /// Changes the game as the lines say. Returns `None` if one of them cannot be understood.

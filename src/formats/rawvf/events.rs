@@ -7,7 +7,7 @@
 use super::head::is_board_heading;
 use crate::formats::error::ReadError;
 use crate::formats::event_list::EventList;
-use crate::formats::reasons::{Damage, UnplayableRule};
+use crate::formats::reasons::{FileDamage, UnplayableRule};
 use crate::model::{Action, Event};
 
 const ACTION_NAMES: [(&str, Action); 9] = [
@@ -76,8 +76,8 @@ pub fn read<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Result<RawvfEvents, Re
     })
 }
 
-fn checked_time(time_ms: i64) -> Result<u32, Damage> {
-    u32::try_from(time_ms).map_err(|_| Damage::TimeOutOfRange)
+fn checked_time(time_ms: i64) -> Result<u32, FileDamage> {
+    u32::try_from(time_ms).map_err(|_| FileDamage::TimeOutOfRange)
 }
 
 /// An event as the file has it, with a time that may be negative.

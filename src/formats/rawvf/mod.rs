@@ -25,7 +25,7 @@ use super::encoding::encoding_from_start;
 use super::error::ReadError;
 use super::exact::{self, ExactLines};
 use super::mine_list;
-use super::reasons::{Damage, FilePart, UnplayableRule};
+use super::reasons::{FileDamage, FilePart, UnplayableRule};
 use crate::model::{Action, Event, Layout, Outcome, Replay, Spec, Transcript};
 use head::RawvfHead;
 use std::borrow::Cow;
@@ -103,7 +103,7 @@ fn read_board<'a>(
         };
         let row = String::from_utf8_lossy(&line[..line.len().min(max_row_bytes)]);
         if row.chars().count() != width {
-            return Err(Damage::WrongRowWidth.into());
+            return Err(FileDamage::WrongRowWidth.into());
         }
         is_mine.extend(row.chars().map(|cell| cell == MINE));
     }

@@ -13,7 +13,7 @@ use crate::formats::cursor::Cursor;
 use crate::formats::error::ReadError;
 use crate::formats::event_list::EventList;
 use crate::formats::mouse_codes;
-use crate::formats::reasons::{Damage, Field};
+use crate::formats::reasons::{FileDamage, FileField};
 use crate::model::{Action, Event};
 
 const CLOCK_CHANGED: u8 = 0;
@@ -54,7 +54,7 @@ pub fn read(
                 let [_column, _row] = cursor.array()?;
                 continue;
             }
-            _ => return Err(ReadError::unknown(Field::EventCode, code)),
+            _ => return Err(ReadError::unknown(FileField::EventCode, code)),
         };
         // The recording begins with the release that opens the first cell, so the press before it has to be added.
         if previous.is_none() {
@@ -92,7 +92,7 @@ fn read_mouse_event(
 /// The step has the change in x in its high four bits, and the change in y in its low four. Both are signed, so the
 /// step `0xF1` is one pixel to the left and one down.
 fn read_short_motion(cursor: &mut Cursor, previous: Option<Event>) -> Result<Event, ReadError> {
-    let previous = previous.ok_or(Damage::MotionWithoutPosition)?;
+    let previous = previous.ok_or(FileDamage::MotionWithoutPosition)?;
     let added_ms = cursor.u8()?;
     let step = cursor.u8()?.cast_signed();
     // Shifting a signed number to the right keeps its sign.

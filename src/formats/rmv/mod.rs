@@ -23,7 +23,7 @@ use super::event_list::EventList;
 use super::mine_list::{self, Coordinates};
 use super::mode::Mode;
 use super::names;
-use super::reasons::Damage;
+use super::reasons::FileDamage;
 use crate::model::{Action, CELL_PIXELS, Event, Grid, Point, Replay};
 use sections::{Sections, Version};
 
@@ -127,7 +127,7 @@ fn read_flags(
     let count = cursor.u16()?;
     for &[column, row] in cursor.pairs(count.into())? {
         if !grid.contains(Point::new(column.into(), row.into())) {
-            return Err(Damage::FlagOffBoard.into());
+            return Err(FileDamage::FlagOffBoard.into());
         }
         events.push(Event {
             time_ms: 0,

@@ -10,7 +10,7 @@
 
 use crate::formats::cursor::Cursor;
 use crate::formats::error::ReadError;
-use crate::formats::reasons::{Damage, Field, FilePart};
+use crate::formats::reasons::{FileDamage, FileField, FilePart};
 
 pub const SIGNATURE: &[u8] = b"*rmv";
 
@@ -81,8 +81,8 @@ impl<'a> Sections<'a> {
 
 fn read_version(cursor: &mut Cursor) -> Result<Version, ReadError> {
     if cursor.take(SIGNATURE.len())? != SIGNATURE {
-        return Err(Damage::NoRmvSignature.into());
+        return Err(FileDamage::NoRmvSignature.into());
     }
     let number = cursor.u16()?;
-    Version::from_repr(number).ok_or_else(|| ReadError::unknown(Field::RmvVersion, number))
+    Version::from_repr(number).ok_or_else(|| ReadError::unknown(FileField::RmvVersion, number))
 }

@@ -1,6 +1,6 @@
 //! Splits one row into its cells, however they are spelt, framed and separated.
 
-use super::error::{Expected, Fault};
+use super::error::{Expected, TextFault};
 use super::shortcodes::{emoji, split_shortcode};
 use super::symbols::{BLANK, MINUS_ONE, family};
 use std::borrow::Cow;
@@ -12,7 +12,7 @@ const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
 
 /// The cells of one row.
-pub struct Cells {
+pub struct RowCells {
     /// The symbols, with the spaces between them. Only the other rows can tell whether such a space is a mere gap or
     /// a blank cell.
     pub spaced: Vec<char>,
@@ -20,8 +20,8 @@ pub struct Cells {
     pub width: usize,
 }
 
-impl Cells {
-    pub fn read(text: &str) -> Result<Self, Fault> {
+impl RowCells {
+    pub fn read(text: &str) -> Result<Self, TextFault> {
         let spaced = split(text)?;
         // Some programs write 9 or `#` for a covered cell, but none that writes `H`.
         let has_hidden = spaced.contains(&'H');
@@ -30,7 +30,7 @@ impl Cells {
             let is_cell = family(found).is_some() && !clashes_with_hidden;
             if found != ' ' && !is_cell {
                 let expected = Expected::BoardOrPosition;
-                return Err(Fault::Character { found, expected });
+                return Err(TextFault::Character { found, expected });
             }
         }
         let width = spaced.iter().filter(|&&symbol| symbol != ' ').count();
@@ -44,7 +44,7 @@ impl Cells {
 
 /// Returns one character for each cell or space, whether or not it is known as a symbol. So both `[1, :bomb:, 1]` and
 /// `|1💣1|` give `1💣1`.
-pub fn split(text: &str) -> Result<Vec<char>, Fault> {
+pub fn split(text: &str) -> Result<Vec<char>, TextFault> {
     let text = without_spoilers(text);
     let text = without_brackets(&text);
     let characters = characters(without_frame(&text))?;
@@ -149,7 +149,7 @@ fn trimmed_if_quoted(text: &str) -> &str {
 }
 
 /// Gives each cell one character, and drops what only decorates it.
-fn characters(mut text: &str) -> Result<Vec<char>, Fault> {
+fn characters(mut text: &str) -> Result<Vec<char>, TextFault> {
     // In a row such as `--1-`, the dashes are cells of their own.
     let has_minus_one = text.contains("-1") && is_list_of_numbers(text);
     let mut characters = Vec::with_capacity(text.len());
@@ -157,7 +157,7 @@ fn characters(mut text: &str) -> Result<Vec<char>, Fault> {
         if matches!(character, ':' | '<')
             && let Some((name, rest)) = split_shortcode(text)
         {
-            characters.push(emoji(name).ok_or_else(|| Fault::Shortcode(format!(":{name}:")))?);
+            characters.push(emoji(name).ok_or_else(|| TextFault::Shortcode(format!(":{name}:")))?);
             text = rest;
             continue;
         }
@@ -175,7 +175,7 @@ fn characters(mut text: &str) -> Result<Vec<char>, Fault> {
             '…' => characters.extend(['.'; 3]),
             // These are the full-width forms of ASCII.
             '！'..='～' => {
-                characters.push(char::from((u32::from(character) - FULL_WIDTH_OFFSET) as u8))
+                characters.push(char::from((u32::from(character) - FULL_WIDTH_OFFSET) as u8));
             }
             '\t' => characters.push('\t'),
             _ if character.is_whitespace() => characters.push(' '),

@@ -9,7 +9,7 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextError {
     line: usize,
-    fault: Fault,
+    fault: TextFault,
 }
 
 impl TextError {
@@ -18,7 +18,7 @@ impl TextError {
         self.line
     }
 
-    pub(in crate::formats) fn fault(&self) -> &Fault {
+    pub(in crate::formats) fn fault(&self) -> &TextFault {
         &self.fault
     }
 }
@@ -38,7 +38,7 @@ impl std::error::Error for TextError {}
 
 /// What is wrong with a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum TextFault {
     /// The board is past the limits.
     Spec(SpecError),
     /// A character is no cell.
@@ -65,7 +65,8 @@ pub enum Fault {
         due: usize,
         reading: Vec<SignMeaning>,
     },
-    /// No mines fit a position's numbers if the signs mean what `reading` says. `contradiction` is the solver's message.
+    /// No mines fit a position's numbers if the signs mean what `reading` says. `contradiction` is
+    /// the solver's message.
     NoLayout {
         reading: Vec<SignMeaning>,
         contradiction: String,
@@ -132,13 +133,13 @@ pub enum Wanted {
     BoardOrPosition,
 }
 
-impl From<SpecError> for Fault {
+impl From<SpecError> for TextFault {
     fn from(error: SpecError) -> Self {
         Self::Spec(error)
     }
 }
 
-impl Fault {
+impl TextFault {
     /// Makes the error for this fault on a line, which counts from 1.
     pub fn at(self, line: usize) -> TextError {
         TextError { line, fault: self }

@@ -1,8 +1,8 @@
 //! Gathers the rows under one header as they come in, and decides which of the doubtful lines among them are rows.
 
-use super::error::{Expected, Fault, TextError};
-use super::line::Row;
-use super::rectangle::Sheet;
+use super::error::{Expected, TextError, TextFault};
+use super::line::TextRow;
+use super::rectangle::TextSheet;
 use super::symbols::{BLANK, OWN_BOARD, extend_alphabet};
 use super::table::RowTable;
 use crate::model::Spec;
@@ -43,17 +43,18 @@ impl HeadedRows {
     }
 
     /// Whether a line such as `1x2x1` is the next row, with x for a mine, rather than a new header.
-    pub fn takes_for_row(&self, row: &Row) -> bool {
+    pub fn takes_for_row(&self, row: &TextRow) -> bool {
         self.has_right_width(row) && !self.has_own_covered_cells()
     }
 
     /// Whether the row is readable, and has as many cells as the header says.
-    fn has_right_width(&self, row: &Row) -> bool {
+    fn has_right_width(&self, row: &TextRow) -> bool {
         row.cells.is_ok() && row.width == self.spec.width()
     }
 
-    /// Takes the next line that may be a row. A doubtful one that does not fit is passed over, and a sure one is an error.
-    pub fn push(&mut self, row: Row) -> Result<(), TextError> {
+    /// Takes the next line that may be a row. A doubtful one that does not fit is passed over, and
+    /// a sure one is an error.
+    pub fn push(&mut self, row: TextRow) -> Result<(), TextError> {
         let width = self.spec.width();
         // A row with too few symbols still fits if some of its spaces are blank cells.
         let could_fit = row.width <= width && row.spaced_width() >= width;
@@ -68,7 +69,7 @@ impl HeadedRows {
                 extend_alphabet(&mut self.alphabet, std::iter::once(BLANK));
             }
         } else if !self.could_be_labels(&row) {
-            let wrong_width = Fault::RowLength {
+            let wrong_width = TextFault::RowLength {
                 found: row.width,
                 width,
             };
@@ -82,22 +83,22 @@ impl HeadedRows {
     }
 
     /// Whether it is the column labels, or a row with a label of its own.
-    fn could_be_labels(&self, row: &Row) -> bool {
+    fn could_be_labels(&self, row: &TextRow) -> bool {
         let is_short_enough = row.width <= 2 * self.spec.width() + LABELS_WIDTH;
         row.column_labels().is_some() || (is_short_enough && row.could_have_label())
     }
 
     /// Leaves a doubtful line out, and remembers what was wrong with it in case it was meant as a row.
-    fn pass_over(&mut self, row: &Row) {
+    fn pass_over(&mut self, row: &TextRow) {
         let width = self.spec.width();
         let fault = match &row.cells {
             Err(fault) => fault.clone(),
             Ok(_) if row.width == 0 => return,
-            Ok(_) if row.width != width => Fault::RowLength {
+            Ok(_) if row.width != width => TextFault::RowLength {
                 found: row.width,
                 width,
             },
-            Ok(_) => Fault::Character {
+            Ok(_) => TextFault::Character {
                 found: row.doubt.unwrap_or('#'),
                 expected: Expected::SameAsOtherRows,
             },
@@ -119,7 +120,7 @@ impl HeadedRows {
     }
 
     /// Whether the sure rows are written in a way that leaves no use for the symbol of a doubtful one.
-    fn rules_out(&self, row: &Row) -> bool {
+    fn rules_out(&self, row: &TextRow) -> bool {
         let Some(symbol) = row.doubt else {
             return false;
         };
@@ -148,7 +149,7 @@ impl HeadedRows {
     }
 
     /// Whether the row could be that of a board which has `#` for a mine, and has shown none so far.
-    fn could_have_hashes_as_mines(&self, row: &Row) -> bool {
+    fn could_have_hashes_as_mines(&self, row: &TextRow) -> bool {
         let hashes = row.symbols().filter(|&symbol| symbol == '#').count();
         let fits_header = self.has_right_width(row) && hashes <= self.spec.mines();
         fits_header && !self.alphabet.contains(&'*')
@@ -160,14 +161,14 @@ impl HeadedRows {
 
     /// The error for a sheet that ends on `line`, before its last row.
     pub fn too_few_rows_error(self, line: usize) -> TextError {
-        let too_few = Fault::TooFewRows {
+        let too_few = TextFault::TooFewRows {
             found: self.table.rows.len(),
             height: self.spec.height(),
         };
         self.passed_over.unwrap_or(too_few.at(line))
     }
 
-    pub fn into_sheet(self) -> Result<Sheet, TextError> {
+    pub fn into_sheet(self) -> Result<TextSheet, TextError> {
         self.table.into_sheet(Some(self.spec), self.line)
     }
 }

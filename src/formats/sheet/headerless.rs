@@ -2,10 +2,10 @@
 //! be a row is taken for one.
 
 use super::cells::rows_in;
-use super::error::{Fault, TextError, Wanted};
-use super::line::{MAX_LINE_BYTES, Row, TextLine};
+use super::error::{TextError, TextFault, Wanted};
+use super::line::{MAX_LINE_BYTES, TextLine, TextRow};
 use super::plain_text::lines;
-use super::rectangle::Sheet;
+use super::rectangle::TextSheet;
 use super::spacing::lacks_zero;
 use super::symbols::{BLANK, OWN_BOARD, extend_alphabet};
 use super::table::RowTable;
@@ -18,12 +18,12 @@ const MAX_SYMBOLS: usize = 3 * Spec::MAX_CELLS;
 
 /// A line that may be a row.
 struct PossibleRow {
-    row: Row,
+    row: TextRow,
     /// Whether an empty line or prose stands between it and the one before.
     follows_gap: bool,
 }
 
-pub fn read_headerless(text: &str) -> Result<Sheet, TextError> {
+pub fn read_headerless(text: &str) -> Result<TextSheet, TextError> {
     let possible_rows = possible_rows(text)?;
     let style = RowStyle::of(&possible_rows);
     let mut table = RowTable::default();
@@ -38,18 +38,22 @@ pub fn read_headerless(text: &str) -> Result<Sheet, TextError> {
             continue;
         }
         if has_ended {
-            let fault = row.cells.err().unwrap_or(Fault::Second(Wanted::Board));
+            let fault = row.cells.err().unwrap_or(TextFault::Second(Wanted::Board));
             return Err(fault.at(row.line));
         }
         table.push(row);
     }
     // Column labels may be repeated under the rows.
-    if table.rows.last().is_some_and(Row::is_surely_column_labels) {
+    if table
+        .rows
+        .last()
+        .is_some_and(TextRow::is_surely_column_labels)
+    {
         table.rows.pop();
     }
     match table.rows.first().map(|row| row.line) {
         Some(line) => table.into_sheet(None, line),
-        None => Err(Fault::Nothing(Wanted::Board).at(lines(text).count().max(1))),
+        None => Err(TextFault::Nothing(Wanted::Board).at(lines(text).count().max(1))),
     }
 }
 
@@ -60,7 +64,7 @@ fn possible_rows(text: &str) -> Result<Vec<PossibleRow>, TextError> {
     let mut follows_gap = false;
     for (line, text) in (1..).zip(lines(text)) {
         if text.len() > MAX_LINE_BYTES {
-            return Err(Fault::LongLine.at(line));
+            return Err(TextFault::LongLine.at(line));
         }
         for text in rows_in(text) {
             match TextLine::read(text, line) {
@@ -74,10 +78,10 @@ fn possible_rows(text: &str) -> Result<Vec<PossibleRow>, TextError> {
             }
         }
         if possible_rows.len() > MAX_ROWS {
-            return Err(Fault::from(SpecError::Side).at(line));
+            return Err(TextFault::from(SpecError::Side).at(line));
         }
         if symbols > MAX_SYMBOLS {
-            return Err(Fault::from(SpecError::Cells).at(line));
+            return Err(TextFault::from(SpecError::Cells).at(line));
         }
     }
     Ok(possible_rows)
@@ -110,19 +114,19 @@ impl RowStyle {
             .filter(|row| row.cells.is_ok());
         // If every row starts with a `#` for a mine, none is sure. Those rows then have to serve.
         let has_sure_row = rows.clone().any(|row| row.doubt.is_none());
-        let least_doubt = if has_sure_row { None } else { Some('#') };
-        let mut sure_rows = rows.filter(|row| row.doubt == least_doubt);
+        let accepted_doubt = if has_sure_row { None } else { Some('#') };
+        let mut sure_rows = rows.filter(|row| row.doubt == accepted_doubt);
         let mut alphabet = Vec::new();
-        extend_alphabet(&mut alphabet, sure_rows.clone().flat_map(Row::symbols));
+        extend_alphabet(&mut alphabet, sure_rows.clone().flat_map(TextRow::symbols));
         let last = sure_rows.next_back();
         Self {
             width: last.map(|row| row.width),
-            spaced_width: last.map(Row::spaced_width),
+            spaced_width: last.map(TextRow::spaced_width),
             alphabet,
         }
     }
 
-    fn role_of(&self, row: &Row) -> LineRole {
+    fn role_of(&self, row: &TextRow) -> LineRole {
         let has_same_width = self.width == Some(row.width);
         match row.doubt {
             None if has_same_width || row.is_mostly_cells() => LineRole::Row,
@@ -149,13 +153,13 @@ impl RowStyle {
     }
 
     /// Whether a line that starts with `#` and has the wrong width could be a mistyped row, rather than a comment.
-    fn could_be_mistyped_hashes(&self, row: &Row) -> bool {
+    fn could_be_mistyped_hashes(&self, row: &TextRow) -> bool {
         let has_other_mines = self.alphabet.contains(&'*') && !self.alphabet.contains(&'#');
         let is_lone_hash = row.width == 1 && self.width.is_some_and(|width| width > 2);
         !has_other_mines && !is_lone_hash && row.is_mostly_cells()
     }
 
-    fn could_be_blank_row(&self, row: &Row) -> bool {
+    fn could_be_blank_row(&self, row: &TextRow) -> bool {
         let has_blanks =
             self.alphabet.contains(&BLANK) || lacks_zero(self.alphabet.iter().copied());
         // The empty fields of a table are cells, and so are spaces that are at least as wide as a row.
@@ -166,7 +170,7 @@ impl RowStyle {
     }
 
     /// Whether a line of dashes could be a mistyped row. A frame is wider than the rows, by its two corners at least.
-    fn could_be_mistyped_dashes(&self, dash: char, row: &Row) -> bool {
+    fn could_be_mistyped_dashes(&self, dash: char, row: &TextRow) -> bool {
         self.alphabet.contains(&dash) && self.width.is_some_and(|width| row.width < width + 2)
     }
 }

@@ -1,7 +1,7 @@
 //! Tells what one line is, as far as that shows without the lines round it.
 
-use super::cells::{self, Cells};
-use super::error::Fault;
+use super::cells::{self, RowCells};
+use super::error::TextFault;
 use super::header::{Header, resembles_header};
 use super::labels::{ColumnLabels, LabelledRow};
 use super::symbols::{BLANK, family};
@@ -23,18 +23,18 @@ pub enum TextLine {
     /// A comment, a Markdown fence or a line of a frame.
     Decoration,
     /// A title or a remark, with what is wrong with it as a row.
-    Prose(Fault),
+    Prose(TextFault),
     /// A row, perhaps a mistyped one. A header and column labels look like rows too.
-    Row(Row),
+    Row(TextRow),
 }
 
 /// A line that is a row, or may be one.
-pub struct Row {
+pub struct TextRow {
     /// The number of its line, counted from 1.
     pub line: usize,
     pub text: String,
     /// Its cells if it is taken to have no label, or else why it cannot be read so.
-    pub cells: Result<Cells, Fault>,
+    pub cells: Result<RowCells, TextFault>,
     /// How many characters stand where cells would.
     pub width: usize,
     /// The symbol that makes the row doubtful, or `None` for a sure row. It is `#` if the line may be a comment, a dash
@@ -54,7 +54,7 @@ impl TextLine {
         if trimmed.starts_with("```") {
             return Self::Decoration;
         }
-        let cells = Cells::read(text);
+        let cells = RowCells::read(text);
         if trimmed.starts_with('#') && is_comment(trimmed, &cells) {
             return Self::Decoration;
         }
@@ -72,7 +72,7 @@ impl TextLine {
             Ok(cells) => cells.width,
             Err(_) => cell_characters(text).len(),
         };
-        Self::Row(Row {
+        Self::Row(TextRow {
             line,
             text: text.into(),
             cells,
@@ -82,7 +82,7 @@ impl TextLine {
     }
 }
 
-impl Row {
+impl TextRow {
     /// Reads the line as a header, if it can be one.
     pub fn header(&self) -> Option<Header> {
         Header::parse(&self.text)
@@ -101,7 +101,7 @@ impl Row {
 
     /// The symbols of the row. It has none if it is mistyped.
     pub fn symbols(&self) -> impl Iterator<Item = char> {
-        self.cells.iter().flat_map(Cells::symbols)
+        self.cells.iter().flat_map(RowCells::symbols)
     }
 
     /// The width with the spaces counted.
@@ -116,7 +116,7 @@ impl Row {
         let Some(row) = LabelledRow::read(&self.text) else {
             return false;
         };
-        let is_cells = |text| Cells::read(text).is_ok();
+        let is_cells = |text| RowCells::read(text).is_ok();
         is_cells(row.cells) || row.between_labels.is_some_and(is_cells)
     }
 
@@ -169,7 +169,7 @@ fn cell_characters(text: &str) -> Vec<char> {
 }
 
 /// Whether a line that starts with `#` cannot be a row, not even a mistyped one.
-fn is_comment(text: &str, cells: &Result<Cells, Fault>) -> bool {
+fn is_comment(text: &str, cells: &Result<RowCells, TextFault>) -> bool {
     let characters = cells::split(text).unwrap_or_default();
     // No program writes both `#` and `H`, so this is a row of ours that was commented out.
     if characters.contains(&'H') || characters.contains(&'h') {
@@ -188,7 +188,7 @@ fn is_spaced_like_cells(text: &str) -> bool {
 }
 
 /// Returns the symbol that makes a readable row doubtful, or `None` if the row is sure.
-fn doubtful_symbol(text: &str, cells: &Cells) -> Option<char> {
+fn doubtful_symbol(text: &str, cells: &RowCells) -> Option<char> {
     let first = cells.symbols().next().unwrap_or(BLANK);
     let is_stroke = matches!(first, '-' | '_' | '~' | '–' | '—' | BLANK);
     let is_plain_line = is_stroke && cells.symbols().all(|symbol| symbol == first);

@@ -1,4 +1,5 @@
-//! Finds the rows of a board or a position in a text. What their symbols mean is for `board` and `position` to work out.
+//! Finds the rows of a board or a position in a text. What their symbols mean is for `board` and
+//! `position` to work out.
 //!
 //! People paste rows from chat programs, spreadsheets, source code and other games, so much may stand round them:
 //!
@@ -11,7 +12,7 @@
 //! 2 | 1 1 1 . |
 //! ```
 //!
-//! From that comes a [`Sheet`], a rectangle that has just the symbols `1*1.` and `111.`, in three steps:
+//! From that comes a [`TextSheet`], a rectangle that has just the symbols `1*1.` and `111.`, in three steps:
 //!
 //! 1. `cells` splits one line into symbols, and `line` tells rows from prose and decoration.
 //! 2. `reader` and `headed` gather the rows under a header, and `headerless` those of a text that has none.
@@ -35,9 +36,9 @@ mod spacing;
 pub mod symbols;
 mod table;
 
-pub use error::{Alternatives, Expected, Fault, TextError, Wanted};
+pub use error::{Alternatives, Expected, TextError, TextFault, Wanted};
 pub use header::Header;
 pub use headerless::read_headerless;
 pub use plain_text::{lines, write};
 pub use reader::{SheetReader, read_headed};
-pub use rectangle::Sheet;
+pub use rectangle::TextSheet;

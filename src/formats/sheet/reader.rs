@@ -1,15 +1,16 @@
 //! Finds the sheets that have headers in a text, a line at a time.
 //!
-//! Between sheets there may be titles and remarks, which are passed over. A line there that could be a row is a *stray*.
-//! It gives an error if it is surely a row, since that shows a missing header or a row too many.
+//! Between sheets there may be titles and remarks, which are passed over. A line there that could
+//! be a row is a *stray*. It gives an error if it is surely a row, since that shows a missing header
+//! or a row too many.
 
 use super::cells::rows_in;
-use super::error::{Fault, TextError, Wanted};
+use super::error::{TextError, TextFault, Wanted};
 use super::headed::HeadedRows;
 use super::header::{Header, resembles_header};
-use super::line::{MAX_LINE_BYTES, Row, TextLine};
+use super::line::{MAX_LINE_BYTES, TextLine, TextRow};
 use super::plain_text::lines;
-use super::rectangle::Sheet;
+use super::rectangle::TextSheet;
 use super::symbols::{BLANK, OWN_BOARD, OWN_POSITION};
 use crate::model::Grid;
 use std::collections::VecDeque;
@@ -39,27 +40,27 @@ pub struct SheetReader {
     line: usize,
     state: ReaderState,
     /// The sheets and errors that have not been handed over yet.
-    found: VecDeque<Result<Sheet, TextError>>,
+    found: VecDeque<Result<TextSheet, TextError>>,
     has_found_any: bool,
     last_sheet: Option<LastSheet>,
     /// The latest line between sheets that looks like a row, but may be a title or a remark.
-    stray: Option<Row>,
+    stray: Option<TextRow>,
     /// The stray line above the present header, until the rows show whether it is like them.
-    title: Option<Row>,
+    title: Option<TextRow>,
     /// The number of a line such as `30x16`. That is a title if a header follows, and otherwise a mistyped header.
     bad_header: Option<usize>,
 }
 
 impl SheetReader {
     /// Takes the next line, and gives what that line completes.
-    pub fn feed(&mut self, text: &str) -> impl Iterator<Item = Result<Sheet, TextError>> {
+    pub fn feed(&mut self, text: &str) -> impl Iterator<Item = Result<TextSheet, TextError>> {
         self.line += 1;
         if text.len() <= MAX_LINE_BYTES {
             for row in rows_in(text) {
                 self.read(TextLine::read(row, self.line));
             }
         } else if !text.starts_with('#') {
-            self.fail(Fault::LongLine.at(self.line));
+            self.fail(TextFault::LongLine.at(self.line));
         }
         self.found.drain(..)
     }
@@ -70,14 +71,14 @@ impl SheetReader {
             return Err(rows.too_few_rows_error(self.line));
         }
         if let Some(line) = self.bad_header {
-            return Err(Fault::BadHeader.at(line));
+            return Err(TextFault::BadHeader.at(line));
         }
         if self.has_found_any {
             return Ok(());
         }
         match &self.stray {
             Some(row) => Err(self.stray_error(row)),
-            None => Err(Fault::Nothing(wanted).at(self.line.max(1))),
+            None => Err(TextFault::Nothing(wanted).at(self.line.max(1))),
         }
     }
 
@@ -102,7 +103,7 @@ impl SheetReader {
         }
     }
 
-    fn read_row(&mut self, row: Row) {
+    fn read_row(&mut self, row: TextRow) {
         let is_cells =
             matches!(&self.state, ReaderState::Reading(sheet) if sheet.takes_for_row(&row));
         if !is_cells && let Some(header) = row.header() {
@@ -130,7 +131,7 @@ impl SheetReader {
         self.state = ReaderState::Between;
         match header.to_spec() {
             Ok(spec) => self.state = ReaderState::Reading(HeadedRows::new(spec, self.line)),
-            Err(error) => self.fail(Fault::from(error).at(self.line)),
+            Err(error) => self.fail(TextFault::from(error).at(self.line)),
         }
     }
 
@@ -143,7 +144,7 @@ impl SheetReader {
                 if let Some(title) = self.title.take()
                     && could_be_row_of(&title, &sheet)
                 {
-                    self.report(Err(Fault::RowAboveHeader.at(title.line)));
+                    self.report(Err(TextFault::RowAboveHeader.at(title.line)));
                 }
                 self.last_sheet = Some(LastSheet {
                     grid: sheet.grid,
@@ -166,7 +167,7 @@ impl SheetReader {
     }
 
     /// A line between sheets is a title or a remark, unless it could be a row.
-    fn read_stray(&mut self, row: Row) {
+    fn read_stray(&mut self, row: TextRow) {
         let is_remark = row.is_phrase() || !row.is_mostly_cells();
         if is_remark || row.is_surely_column_labels() {
             return;
@@ -192,7 +193,7 @@ impl SheetReader {
     }
 
     /// Whether the line is written like the rows of the last sheet.
-    fn continues_last_sheet(&self, row: &Row) -> bool {
+    fn continues_last_sheet(&self, row: &TextRow) -> bool {
         let Some(LastSheet { grid, alphabet }) = &self.last_sheet else {
             return false;
         };
@@ -205,23 +206,23 @@ impl SheetReader {
     }
 
     /// Whether a line such as `30x16` has an x that the last sheet did not use.
-    fn could_be_title(&self, row: &Row) -> bool {
+    fn could_be_title(&self, row: &TextRow) -> bool {
         let uses_x =
             |last: &LastSheet| last.alphabet.contains(&'x') || last.alphabet.contains(&'X');
         resembles_header(&row.text) && !self.last_sheet.as_ref().is_some_and(uses_x)
     }
 
     /// The error for a row that stands outside any sheet.
-    fn stray_error(&self, row: &Row) -> TextError {
+    fn stray_error(&self, row: &TextRow) -> TextError {
         if let Some(line) = self.bad_header {
-            return Fault::BadHeader.at(line);
+            return TextFault::BadHeader.at(line);
         }
         let fault = match (&row.cells, &self.last_sheet) {
             (Err(fault), _) if !row.could_have_label() => fault.clone(),
             (_, Some(last)) if self.continues_last_sheet(row) => {
-                Fault::TooManyRows(last.grid.height)
+                TextFault::TooManyRows(last.grid.height)
             }
-            _ => Fault::NoHeader,
+            _ => TextFault::NoHeader,
         };
         fault.at(row.line)
     }
@@ -239,33 +240,33 @@ impl SheetReader {
         self.report(Err(error));
     }
 
-    fn report(&mut self, outcome: Result<Sheet, TextError>) {
+    fn report(&mut self, outcome: Result<TextSheet, TextError>) {
         self.has_found_any = true;
         self.found.push_back(outcome);
     }
 }
 
 /// Whether a doubtful line is a comment or part of a frame. Rows with `#` for a cell have it among other cells.
-fn may_be_comment(row: &Row) -> bool {
+fn may_be_comment(row: &TextRow) -> bool {
     let hashes = row.symbols().filter(|&symbol| symbol == '#').count();
     row.doubt.is_some() && !(2..row.width).contains(&hashes)
 }
 
-fn could_be_row_of(row: &Row, sheet: &Sheet) -> bool {
+fn could_be_row_of(row: &TextRow, sheet: &TextSheet) -> bool {
     let belongs =
         |symbol: char| sheet.uses(symbol) || (symbol.is_ascii_digit() && sheet.has_numbers());
     row.cells.is_ok() && row.width == sheet.grid.width && row.symbols().all(belongs)
 }
 
 /// Whether two lines follow one another and are equally wide, as rows are and titles seldom are.
-fn is_pair_of_rows(above: &Row, below: &Row) -> bool {
+fn is_pair_of_rows(above: &TextRow, below: &TextRow) -> bool {
     let are_adjacent = above.line + 1 >= below.line;
     let match_with_spaces = above.spaced_width() == below.spaced_width() && below.cells.is_ok();
     are_adjacent && (above.width == below.width || match_with_spaces)
 }
 
 /// Whether the line is so typical of a row that it cannot be a title, whatever its width.
-fn is_plainly_row(row: &Row) -> bool {
+fn is_plainly_row(row: &TextRow) -> bool {
     let has = |symbols: &str| row.symbols().any(|symbol| symbols.contains(symbol));
     let has_only = |symbols: &str| row.symbols().all(|symbol| symbols.contains(symbol));
     let is_board_row = has("*") && has(".") && has_only(OWN_BOARD);
@@ -276,14 +277,14 @@ fn is_plainly_row(row: &Row) -> bool {
 }
 
 /// Returns the only sheet of a text, which must have a header.
-pub fn read_headed(text: &str, wanted: Wanted) -> Result<Sheet, TextError> {
+pub fn read_headed(text: &str, wanted: Wanted) -> Result<TextSheet, TextError> {
     let mut reader = SheetReader::default();
     let mut only = None;
     for line in lines(text) {
         for sheet in reader.feed(line) {
             let sheet = sheet?;
             if only.is_some() {
-                return Err(Fault::Second(wanted).at(sheet.line));
+                return Err(TextFault::Second(wanted).at(sheet.line));
             }
             only = Some(sheet);
         }

@@ -1,11 +1,11 @@
 //! The rows that were found in a text, as a rectangle of symbols.
 
-use super::error::{Expected, Fault, TextError};
+use super::error::{Expected, TextError, TextFault};
 use super::symbols;
 use crate::model::{Grid, Spec};
 
 /// The symbols of a board or a position, without any frame, labels or separators.
-pub struct Sheet {
+pub struct TextSheet {
     /// The line of the header, or else of the first row.
     pub line: usize,
     /// What the header says, or `None` if there is no header.
@@ -19,7 +19,7 @@ pub struct Sheet {
     pub(super) row_lines: Vec<usize>,
 }
 
-impl Sheet {
+impl TextSheet {
     pub fn uses(&self, symbol: char) -> bool {
         self.alphabet.contains(&symbol)
     }
@@ -60,6 +60,6 @@ impl Sheet {
 
     /// The error for a symbol that has no place in this sheet.
     pub fn not_a_cell(&self, found: char, expected: Expected) -> TextError {
-        Fault::Character { found, expected }.at(self.line_of_symbol(found))
+        TextFault::Character { found, expected }.at(self.line_of_symbol(found))
     }
 }

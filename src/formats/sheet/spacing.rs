@@ -1,16 +1,16 @@
 //! Lines rows up, and tells the spaces that are blank cells from those that are only gaps between cells.
 //!
 //! If every row has the right number of symbols, all spaces are gaps. If not, the cells must stand in evenly spaced
-//! columns, and a space in such a column is a blank cell. Here the columns are two characters apart, and the second
+//! columns, and a space in such a column is a blank cell. Here the columns are two characters apart, and each
 //! row starts with a blank:
 //!
 //! ```text
-//! |1 1 *|
+//! |  1 *|
 //! |  1 1|
 //! ```
 
-use super::cells::Cells;
-use super::error::{Fault, TextError};
+use super::cells::RowCells;
+use super::error::{TextError, TextFault};
 use super::symbols::{BLANK, extend_alphabet, number};
 
 /// Columns are at most this many characters apart.
@@ -35,15 +35,15 @@ pub fn lacks_zero(symbols: impl Iterator<Item = char>) -> bool {
 
 /// `stated_width` is the width that the rows must have, if that is known. `row_lines` has the line of each row.
 pub fn line_up(
-    rows: &[Cells],
+    rows: &[RowCells],
     stated_width: Option<usize>,
     row_lines: &[usize],
 ) -> Result<LinedUp, TextError> {
     let width = stated_width.unwrap_or(rows[0].width);
-    let symbols = || rows.iter().flat_map(Cells::symbols);
+    let symbols = || rows.iter().flat_map(RowCells::symbols);
     let Some(odd_row) = rows.iter().position(|row| row.width != width) else {
         if stated_width.is_none() && could_be_wider_with_blanks(rows) {
-            return Err(Fault::BlankOrGap.at(row_lines[0]));
+            return Err(TextFault::BlankOrGap.at(row_lines[0]));
         }
         let cells = symbols().collect();
         return Ok(LinedUp { width, cells });
@@ -54,23 +54,23 @@ pub fn line_up(
         None => None,
     };
     let found = rows[odd_row].width;
-    with_blanks.ok_or(Fault::RowLength { found, width }.at(row_lines[odd_row]))
+    with_blanks.ok_or(TextFault::RowLength { found, width }.at(row_lines[odd_row]))
 }
 
 /// Whether rows that line up with their spaces as gaps would also line up, to another width, with them as cells.
-fn could_be_wider_with_blanks(rows: &[Cells]) -> bool {
+fn could_be_wider_with_blanks(rows: &[RowCells]) -> bool {
     let first = &rows[0];
     let may_have_blanks =
-        first.spaced.contains(&' ') && lacks_zero(rows.iter().flat_map(Cells::symbols));
+        first.spaced.contains(&' ') && lacks_zero(rows.iter().flat_map(RowCells::symbols));
     may_have_blanks
         && with_blanks_of_any_width(rows).is_some_and(|other| other.width != first.width)
 }
 
-fn with_blanks_of_width(rows: &[Cells], width: usize) -> Option<LinedUp> {
+fn with_blanks_of_width(rows: &[RowCells], width: usize) -> Option<LinedUp> {
     Spacing::all().find_map(|spacing| spacing.read(rows, width))
 }
 
-fn with_blanks_of_any_width(rows: &[Cells]) -> Option<LinedUp> {
+fn with_blanks_of_any_width(rows: &[RowCells]) -> Option<LinedUp> {
     let length = rows[0].spaced.len();
     Spacing::all().find_map(|spacing| {
         let width = length.saturating_sub(spacing.first).div_ceil(spacing.step);
@@ -94,7 +94,7 @@ impl Spacing {
     }
 
     /// Returns `None` if a symbol stands between the columns, or if a row does not have `width` columns.
-    fn read(self, rows: &[Cells], width: usize) -> Option<LinedUp> {
+    fn read(self, rows: &[RowCells], width: usize) -> Option<LinedUp> {
         let mut cells = Vec::new();
         for row in rows {
             let in_columns = row.spaced.iter().skip(self.first).step_by(self.step);

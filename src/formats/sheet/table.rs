@@ -1,10 +1,10 @@
 //! Makes a sheet of the rows that were gathered. It takes off their labels, and has `spacing` line them up.
 
-use super::cells::Cells;
-use super::error::{Fault, TextError};
+use super::cells::RowCells;
+use super::error::{TextError, TextFault};
 use super::labels::{ColumnLabels, LabelledRow, MAX_IN_CORNER, are_in_order};
-use super::line::Row;
-use super::rectangle::Sheet;
+use super::line::TextRow;
+use super::rectangle::TextSheet;
 use super::spacing::{LinedUp, line_up};
 use super::symbols::extend_alphabet;
 use crate::model::{Grid, Spec};
@@ -17,7 +17,7 @@ struct LabelLine {
 }
 
 impl LabelLine {
-    fn new(labels: ColumnLabels, row: &Row) -> Self {
+    fn new(labels: ColumnLabels, row: &TextRow) -> Self {
         Self {
             columns: labels.columns,
             line: row.line,
@@ -28,13 +28,13 @@ impl LabelLine {
 /// The rows of one sheet, still with their labels.
 #[derive(Default)]
 pub struct RowTable {
-    pub rows: Vec<Row>,
+    pub rows: Vec<TextRow>,
     label_line: Option<LabelLine>,
 }
 
 impl RowTable {
     /// Adds a row, unless it is the column labels or a line under them.
-    pub fn push(&mut self, row: Row) {
+    pub fn push(&mut self, row: TextRow) {
         if self.label_line.is_none() {
             self.find_column_labels_above(&row);
         }
@@ -53,7 +53,7 @@ impl RowTable {
     }
 
     /// Column labels such as `0 1 2` pass for the first row, until the next line shows that rows have labels too.
-    fn find_column_labels_above(&mut self, next: &Row) {
+    fn find_column_labels_above(&mut self, next: &TextRow) {
         let [first] = &self.rows[..] else {
             return;
         };
@@ -68,7 +68,7 @@ impl RowTable {
     }
 
     /// `line` is that of the header, or else of the first row.
-    pub fn into_sheet(self, header: Option<Spec>, line: usize) -> Result<Sheet, TextError> {
+    pub fn into_sheet(self, header: Option<Spec>, line: usize) -> Result<TextSheet, TextError> {
         let row_lines: Vec<usize> = self.rows.iter().map(|row| row.line).collect();
         let label_line = self.label_line;
         let labelled_width = label_line.map(|labels| labels.columns);
@@ -79,16 +79,16 @@ impl RowTable {
             && labels.columns != width
         {
             let found = labels.columns;
-            return Err(Fault::ColumnLabels { found, width }.at(labels.line));
+            return Err(TextFault::ColumnLabels { found, width }.at(labels.line));
         }
         let grid = Grid {
             width,
             height: rows.len(),
         };
-        Spec::new(grid.width, grid.height, 0).map_err(|error| Fault::from(error).at(line))?;
+        Spec::new(grid.width, grid.height, 0).map_err(|error| TextFault::from(error).at(line))?;
         let mut alphabet = Vec::new();
         extend_alphabet(&mut alphabet, cells.iter().copied());
-        Ok(Sheet {
+        Ok(TextSheet {
             line,
             header,
             grid,
@@ -99,7 +99,7 @@ impl RowTable {
     }
 
     /// Returns the cells of each row. `stated_width` comes from the header or the column labels, if there are any.
-    fn without_labels(self, stated_width: Option<usize>) -> Result<Vec<Cells>, TextError> {
+    fn without_labels(self, stated_width: Option<usize>) -> Result<Vec<RowCells>, TextError> {
         let Some(labelled) = self.labelled(stated_width) else {
             return self
                 .rows
@@ -107,7 +107,8 @@ impl RowTable {
                 .map(|row| row.cells.map_err(|fault| fault.at(row.line)))
                 .collect();
         };
-        // The label may be repeated at the end of each row. But if there is only one row, that is likelier to be chance.
+        // The label may be repeated at the end of each row. But if there is only one row, that is
+        // likelier to be chance.
         let between_labels: Option<Vec<&str>> =
             labelled.iter().map(|row| row.between_labels).collect();
         let texts = match between_labels {
@@ -116,7 +117,7 @@ impl RowTable {
         };
         let mut rows = Vec::new();
         for (text, row) in texts.into_iter().zip(&self.rows) {
-            rows.push(Cells::read(text).map_err(|fault| fault.at(row.line))?);
+            rows.push(RowCells::read(text).map_err(|fault| fault.at(row.line))?);
         }
         Ok(rows)
     }
@@ -132,7 +133,7 @@ impl RowTable {
         if !are_in_order(&labels) {
             return None;
         }
-        let fits_unchanged = |row: &Row| match stated_width {
+        let fits_unchanged = |row: &TextRow| match stated_width {
             Some(width) if self.label_line.is_some() => row.width == width,
             Some(width) => row.width <= width,
             // The labels count up, so as a column of cells they would have their greatest number in a corner.
@@ -150,6 +151,6 @@ impl RowTable {
 }
 
 /// Whether the row is a line such as `-----`, rather than dashes with spaces between them.
-fn is_unbroken_dashes(row: &Row) -> bool {
+fn is_unbroken_dashes(row: &TextRow) -> bool {
     row.doubt.is_some_and(|symbol| symbol != '#') && row.text.contains("--")
 }

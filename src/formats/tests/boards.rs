@@ -43,6 +43,13 @@ fn every_way_of_typing_it_gives_the_same_board() {
 }
 
 #[test]
+fn a_board_in_windows_1252_keeps_its_symbols() {
+    let text = decode_text(b"4\xD73\xD72\n\xB7*\xB7\xB7\n\xB7\xB7\xB7\xB7\n\xB7\xB7\xB7*");
+    assert_eq!(text, "4×3×2\n·*··\n····\n···*");
+    assert_eq!(text.parse::<Layout>().unwrap().to_string(), PLAIN);
+}
+
+#[test]
 fn anything_ambiguous_names_its_line() {
     for (text, message) in [
         (

@@ -1,4 +1,5 @@
-//! Random boards and positions, written in random dialects, are read rightly or refused.
+//! Tests that random boards and positions are either read rightly or refused, and never misread. Each is written in a
+//! random *dialect*, which is a choice of symbols, separators and labels such as some program might make.
 
 use super::text::read;
 use crate::formats::stream_positions;
@@ -9,24 +10,39 @@ use rand::{RngExt, SeedableRng};
 const ROUNDS: usize = 600;
 const MINES: [&str; 11] = ["*", "x", "X", "#", "B", "@", "💣", ":bomb:", "■", "9", "M"];
 const ZEROS: [&str; 8] = ["0", "0", ".", "-", "_", " ", "⬜", "·"];
-const COVERS: [&str; 12] = ["H", "#", "?", ".", "_", "-", "x", "*", "■", "█", "⬛", " "];
+const COVERED_CELLS: [&str; 12] = ["H", "#", "?", ".", "_", "-", "x", "*", "■", "█", "⬛", " "];
 const FLAGS: [&str; 5] = ["F", "M", "🚩", "!", "X"];
-const WORDS: [&str; 9] = [
+const NUMBER_NAMES: [&str; 9] = [
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight",
 ];
 
 /// What stands before, between and after the cells of a row.
-const FRAMES: [[&str; 3]; 10] = [
-    ["", "", ""],
-    ["", " ", ""],
-    ["", ",", ""],
-    ["", "\t", ""],
-    ["|", "", "|"],
-    ["| ", " | ", " |"],
-    ["||", "||||", "||"],
-    ["[", "][", "]"],
-    ["['", "', '", "'],"],
-    ["│ ", " ", " │"],
+#[derive(Clone, Copy)]
+struct RowFrame {
+    before: &'static str,
+    between: &'static str,
+    after: &'static str,
+}
+
+const fn frame(before: &'static str, between: &'static str, after: &'static str) -> RowFrame {
+    RowFrame {
+        before,
+        between,
+        after,
+    }
+}
+
+const FRAMES: [RowFrame; 10] = [
+    frame("", "", ""),
+    frame("", " ", ""),
+    frame("", ",", ""),
+    frame("", "\t", ""),
+    frame("|", "", "|"),
+    frame("| ", " | ", " |"),
+    frame("||", "||||", "||"),
+    frame("[", "][", "]"),
+    frame("['", "', '", "'],"),
+    frame("│ ", " ", " │"),
 ];
 
 fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
@@ -41,34 +57,60 @@ fn random_layout(random: &mut Random) -> Layout {
     let mut mines: Vec<bool> = (0..grid.cells())
         .map(|_| random.random_bool(0.17))
         .collect();
+    // There must be at least one mine and one safe cell.
     let mine = random.random_range(0..grid.cells());
     mines[mine] = true;
     mines[(mine + 1) % grid.cells()] = false;
     Layout::new(grid, mines).unwrap()
 }
 
-/// Some safe cells are open, and some mines are flagged.
+/// Makes a position in which about half the safe cells are open, and about half the mines are flagged.
 fn random_view(random: &mut Random) -> View {
     let layout = random_layout(random);
-    let tile = |cell| match (layout.is_mine(cell), random.random_bool(0.5)) {
-        (true, true) => Tile::Flagged,
-        (false, true) => Tile::Open(layout.number(cell).unwrap()),
-        (_, false) => Tile::Covered,
+    let tile = |cell| {
+        if !random.random_bool(0.5) {
+            Tile::Covered
+        } else if layout.is_mine(cell) {
+            Tile::Flagged
+        } else {
+            Tile::Open(layout.number(cell).unwrap())
+        }
     };
     View::new(layout.spec(), layout.spec().points().map(tile).collect())
 }
 
-fn digit(number: u8, style: usize) -> String {
-    match style {
-        0 => format!("{number}\u{FE0F}\u{20E3}"),
-        1 => format!(":{}:", WORDS[usize::from(number)]),
-        _ => number.to_string(),
+#[derive(Clone, Copy)]
+enum DigitStyle {
+    Keycap,
+    Shortcode,
+    Plain,
+}
+
+impl DigitStyle {
+    fn random(random: &mut Random) -> Self {
+        match random.random_range(0..5_usize) {
+            0 => Self::Keycap,
+            1 => Self::Shortcode,
+            _ => Self::Plain,
+        }
+    }
+
+    fn write(self, number: u8) -> String {
+        match self {
+            Self::Keycap => format!("{number}\u{FE0F}\u{20E3}"),
+            Self::Shortcode => format!(":{}:", NUMBER_NAMES[usize::from(number)]),
+            Self::Plain => number.to_string(),
+        }
     }
 }
 
-/// The rows in a random frame, sometimes with labels.
+/// Writes the rows in a random frame, sometimes with labels.
 fn write_rows(random: &mut Random, cells: &[String], width: usize) -> String {
-    let [before, between, after] = pick(random, &FRAMES);
+    let RowFrame {
+        before,
+        between,
+        after,
+    } = pick(random, &FRAMES);
     let has_labels = random.random_bool(0.2);
     let mut text = String::new();
     if has_labels {
@@ -99,12 +141,13 @@ fn a_board_is_read_rightly_or_refused() {
     let mut refusals = Vec::new();
     for _ in 0..ROUNDS {
         let layout = random_layout(&mut random);
-        let (mine, zero) = (pick(&mut random, &MINES), pick(&mut random, &ZEROS));
+        let mine = pick(&mut random, &MINES);
+        let zero = pick(&mut random, &ZEROS);
         let has_numbers = random.random_bool(0.7) || zero == " ";
-        let style = random.random_range(0..5);
+        let style = DigitStyle::random(&mut random);
         let symbol = |cell| match layout.number(cell) {
             _ if layout.is_mine(cell) => mine.to_string(),
-            Some(number @ 1..) if has_numbers => digit(number, style),
+            Some(number @ 1..) if has_numbers => style.write(number),
             _ => zero.to_string(),
         };
         let cells: Vec<String> = layout.spec().points().map(symbol).collect();
@@ -125,23 +168,35 @@ fn a_board_is_read_rightly_or_refused() {
     assert_few_refusals(&refusals);
 }
 
+/// Returns each position in a stream, with `None` for one that is refused.
+fn replies_to_stream(stream: &str) -> Vec<Option<View>> {
+    let mut replies = Vec::new();
+    let result = stream_positions(stream.as_bytes(), |found| {
+        replies.push(found.ok().map(|found| found.view));
+        Ok(())
+    });
+    assert!(result.is_ok());
+    replies
+}
+
 #[test]
 fn a_position_is_read_rightly_or_refused_and_gets_one_reply_in_a_stream() {
     let mut random = Random::seed_from_u64(2);
     let mut refusals = Vec::new();
     for _ in 0..ROUNDS {
         let view = random_view(&mut random);
-        let cover = pick(&mut random, &COVERS);
-        let zero = Some(pick(&mut random, &ZEROS))
-            .filter(|&zero| zero != cover)
-            .unwrap_or("0");
+        let covered = pick(&mut random, &COVERED_CELLS);
+        let mut zero = pick(&mut random, &ZEROS);
+        if zero == covered {
+            zero = "0";
+        }
         let flag = pick(&mut random, &FLAGS);
-        let style = random.random_range(0..5);
+        let style = DigitStyle::random(&mut random);
         let symbol = |&tile: &Tile| match tile {
             Tile::Open(0) => zero.to_string(),
-            Tile::Open(number) => digit(number, style),
+            Tile::Open(number) => style.write(number),
             Tile::Flagged => flag.to_string(),
-            _ => cover.to_string(),
+            _ => covered.to_string(),
         };
         let cells: Vec<String> = view.tiles().iter().map(symbol).collect();
         let text =
@@ -151,19 +206,15 @@ fn a_position_is_read_rightly_or_refused_and_gets_one_reply_in_a_stream() {
         let as_solver_sees = |view: &View| view.to_string().replace('F', "H");
         match &parsed {
             Ok(found) if flag == "X" => {
-                assert_eq!(as_solver_sees(found), as_solver_sees(&view), "{text}")
+                assert_eq!(as_solver_sees(found), as_solver_sees(&view), "{text}");
             }
             Ok(found) => assert_eq!(found, &view, "{text}"),
             Err(error) => refusals.push((text.clone(), error.to_string())),
         }
-        let mut replies = Vec::new();
-        let stream = format!("{text}\n2x1x1\n1H\n");
-        let streamed = stream_positions(stream.as_bytes(), |found| {
-            replies.push(found.ok().map(|found| found.view));
-            Ok(())
-        });
-        assert!(streamed.is_ok());
-        assert_eq!(replies, [parsed.ok(), "2x1x1\n1H\n".parse().ok()], "{text}");
+        // Whether or not it is refused, it must not disturb the position after it.
+        let next = "2x1x1\n1H\n";
+        let replies = replies_to_stream(&format!("{text}\n{next}"));
+        assert_eq!(replies, [parsed.ok(), next.parse().ok()], "{text}");
     }
     assert_few_refusals(&refusals);
 }
@@ -173,10 +224,8 @@ fn a_slip_in_a_board_without_a_header_never_costs_a_row() {
     let mut random = Random::seed_from_u64(3);
     for _ in 0..ROUNDS {
         let layout = random_layout(&mut random);
-        let (mine, safe) = (
-            pick(&mut random, &['*', '#', 'x']),
-            pick(&mut random, &['.', '-', '0']),
-        );
+        let mine = pick(&mut random, &['*', '#', 'x']);
+        let safe = pick(&mut random, &['.', '-', '0']);
         let mut cells: Vec<String> = layout
             .mines()
             .iter()

@@ -1,6 +1,6 @@
-//! What whole files read as.
+//! Tests that whole, sound files are read rightly.
 
-use super::files::{self, RAWVF_CLICKS};
+use super::files::{self, EvfEvent, RAWVF_CLICKS};
 use crate::formats::read::read_bytes;
 use crate::formats::{Contents, Format, dates, names};
 use crate::model::{Action, Figures, Outcome, Replay};
@@ -15,18 +15,12 @@ fn every_format_gives_the_same_game() {
     for (format, file) in files::all() {
         let replay = read(&file, format);
         let figures = Figures::of(&replay);
-        assert_eq!(
-            (
-                replay.layout.to_string(),
-                replay.player(),
-                figures.outcome,
-                figures.time_ms,
-                figures.clicks.left
-            ),
-            ("3x1x1\n.*.\n".into(), "Zoë", Some(Outcome::Won), 1500, 2),
-            "{}",
-            replay.format
-        );
+        let name = &replay.format;
+        assert_eq!(replay.layout.to_string(), "3x1x1\n.*.\n", "{name}");
+        assert_eq!(replay.player(), "Zoë", "{name}");
+        assert_eq!(figures.outcome, Some(Outcome::Won), "{name}");
+        assert_eq!(figures.time_ms, 1500, "{name}");
+        assert_eq!(figures.clicks.left, 2, "{name}");
     }
 }
 
@@ -43,128 +37,126 @@ fn content_tells_every_format_but_the_oldest_mvf() {
         }
     }
     for board in [&[3, 1, 0, 1, 1, 0][..], b"Board:\n3x1x1\n.*."] {
-        let contents = read_bytes(board, Format::Text);
-        assert!(
-            matches!(contents, Ok(Contents::Board(layout, _)) if layout.to_string() == "3x1x1\n.*.\n")
-        );
+        let Ok(Contents::Board(layout, _)) = read_bytes(board, Format::Text) else {
+            panic!("{board:?} is not read as a board");
+        };
+        assert_eq!(layout.to_string(), "3x1x1\n.*.\n");
     }
 }
 
 #[test]
 fn extensions_count_in_either_case() {
-    let formats =
-        ["a.AVF", "a.Abf", "a.mine", "a.mvr", "avf"].map(|name| Format::of_path(Path::new(name)));
-    assert_eq!(
-        formats,
-        [
-            Some(Format::Avf),
-            Some(Format::Mbf),
-            Some(Format::Text),
-            None,
-            None
-        ]
-    );
+    let format_of = |name: &str| Format::of_path(Path::new(name));
+    assert_eq!(format_of("a.AVF"), Some(Format::Avf));
+    assert_eq!(format_of("a.Abf"), Some(Format::Mbf));
+    assert_eq!(format_of("a.mine"), Some(Format::Text));
+    assert_eq!(format_of("a.mvr"), None);
+    assert_eq!(format_of("avf"), None);
 }
 
 #[test]
 fn avf_has_marks_a_date_and_freesweepers_milliseconds() {
     let replay = read(&files::avf(0, 3, 8), Format::Avf);
-    assert_eq!(
-        (replay.marks, replay.date_ms, replay.stated_time_ms),
-        (true, Some(86_400_007), Some(1507))
-    );
+    assert!(replay.marks);
+    assert_eq!(replay.date_ms, Some(86_400_007));
+    assert_eq!(replay.stated_time_ms, Some(1507));
 }
 
 #[test]
 fn avf_may_start_far_to_the_right() {
     for x in 0..960 {
         let events = read(&files::avf(52, 60, x), Format::Avf).events;
-        assert_eq!((events.len(), events[0].x), (4, x.into()));
+        assert_eq!(events.len(), 4);
+        assert_eq!(events[0].x, i32::from(x));
     }
 }
 
 #[test]
 fn a_short_rmv_motion_is_signed() {
     let motion = read(&files::rmv(2), Format::Rmv).events[2];
-    assert_eq!((motion.time_ms, motion.x, motion.y), (5, 7, 9));
+    assert_eq!(motion.time_ms, 5);
+    assert_eq!((motion.x, motion.y), (7, 9));
 }
 
 #[test]
 fn evf_buttons_that_are_not_named_follow_from_what_is_held() {
-    use Action::*;
-    let codes = [10, 9, 11, 10, 11, 9, 3, 5, 9, 12, 12, 8].map(|code| (code, 0, 8));
-    let events = read(&files::old_evf(3, &codes), Format::Evf).events;
-    let actions: Vec<Action> = events.iter().map(|event| event.action).collect();
-    let chords = [
-        LeftDown, RightDown, RightUp, LeftUp, RightDown, LeftDown, LeftUp, RightUp,
+    use Action::{LeftDown, LeftUp, Mark, MiddleDown, MiddleUp, RightDown, RightUp};
+    // Code 9 says that left and right are both down. Codes 10, 11 and 12 say that left, right or middle changed.
+    let codes_and_actions: [(u8, &[Action]); 12] = [
+        (10, &[LeftDown]),
+        (9, &[RightDown]),
+        (11, &[RightUp]),
+        (10, &[LeftUp]),
+        (11, &[RightDown]),
+        (9, &[LeftDown]),
+        (3, &[LeftUp]),
+        (5, &[RightUp]),
+        (9, &[LeftDown, RightDown]),
+        (12, &[MiddleDown]),
+        (12, &[MiddleUp]),
+        (8, &[Mark]),
     ];
-    assert_eq!(
-        actions,
-        [
-            &chords[..],
-            &[LeftDown, RightDown, MiddleDown, MiddleUp, Mark]
-        ]
-        .concat()
-    );
+    let written = codes_and_actions.map(|(code, _)| EvfEvent::with_code(code));
+    let expected = codes_and_actions.map(|(_, actions)| actions).concat();
+    let events = read(&files::old_evf(3, &written), Format::Evf).events;
+    let actions: Vec<Action> = events.iter().map(|event| event.action).collect();
+    assert_eq!(actions, expected);
 }
 
 #[test]
 fn other_evf_events_only_take_time() {
-    let others = [
-        &[82, 1, 111, 2, 0, 1, 200, 4, 39, 16][..],
-        &[0; 8],
-        &[201, 8, 39, 16, b'a', 0],
-    ]
-    .concat();
+    // These take 1, 2, 4 and 8 ms.
+    let won: &[u8] = &[82, 1];
+    let flag_shown = &[111, 2, 0, 1];
+    let number_measure = &[200, 4, 39, 16, 0, 0, 0, 0, 0, 0, 0, 0];
+    let text_measure = &[201, 8, 39, 16, b'a', 0];
+    let others = [won, flag_shown, number_measure, text_measure].concat();
     let events = read(&files::evf(0, &others), Format::Evf).events;
-    assert_eq!(
-        events.iter().map(|event| event.time_ms).collect::<Vec<_>>(),
-        [0, 50, 1515, 1565]
-    );
+    let times: Vec<u32> = events.iter().map(|event| event.time_ms).collect();
+    assert_eq!(times, [0, 50, 1515, 1565]);
+}
+
+/// Names what sets a game apart from a standard one.
+fn peculiarities(replay: &Replay) -> Vec<&'static str> {
+    let mut names = Vec::new();
+    if replay.tags.known {
+        names.push("known");
+    }
+    if replay.tags.helped {
+        names.push("helped");
+    }
+    if replay.rules.is_no_guess() {
+        names.push("no-guess");
+    }
+    names
 }
 
 #[test]
 fn the_mode_sets_rules_and_tags() {
-    let traits = |replay: Replay| {
-        (
-            replay.tags.known,
-            replay.tags.helped,
-            replay.rules.is_no_guess(),
-        )
-    };
-    for (number, word, expected) in [
-        (0, "Classic", (false, false, false)),
-        (1, "UPK", (true, false, false)),
-        (2, "cheat", (false, true, false)),
-        (5, "No guess", (false, false, true)),
+    for (number, name, expected) in [
+        (0, "Classic", vec![]),
+        (1, "UPK", vec!["known"]),
+        (2, "cheat", vec!["helped"]),
+        (5, "No guess", vec!["no-guess"]),
     ] {
-        assert_eq!(
-            traits(read(&files::evf(number, &[]), Format::Evf)),
-            expected
-        );
-        assert_eq!(
-            traits(read(
-                &files::rawvf(&format!("Mode: {word}"), ""),
-                Format::Rawvf
-            )),
-            expected
-        );
+        let evf = files::evf(number, &[]);
+        assert_eq!(peculiarities(&read(&evf, Format::Evf)), expected);
+        let rawvf = files::rawvf(&format!("Mode: {name}"), "");
+        assert_eq!(peculiarities(&read(&rawvf, Format::Rawvf)), expected);
     }
-    assert_eq!(
-        traits(read(&files::mvf(b'8'), Format::Mvf)),
-        (true, false, false)
-    );
+    let from_modified_clone = read(&files::mvf(b'8'), Format::Mvf);
+    assert_eq!(peculiarities(&from_modified_clone), ["known"]);
 }
 
 #[test]
 fn mvf_may_lack_its_head_or_its_name() {
-    let headless = [&[0; 7], &files::mvf(b'5')[74..]].concat();
-    for file in [headless, files::old_mvf(false, b"0123456789")] {
+    let mut headless = vec![0; 7];
+    headless.extend(&files::mvf(b'5')[files::MVF_BETA_HEAD_BYTES..]);
+    let nameless = files::old_mvf(false, b"0123456789");
+    for file in [headless, nameless] {
         let figures = Figures::of(&read(&file, Format::Mvf));
-        assert_eq!(
-            (figures.outcome, figures.time_ms),
-            (Some(Outcome::Won), 1500)
-        );
+        assert_eq!(figures.outcome, Some(Outcome::Won));
+        assert_eq!(figures.time_ms, 1500);
     }
 }
 
@@ -186,15 +178,13 @@ fn rawvf_may_be_utf16() {
 
 #[test]
 fn names_are_decoded_by_the_first_encoding_that_fits() {
-    assert_eq!(
-        ["中".as_bytes(), b"\xD6\xD0", b"Ren\xE9"].map(names::decode),
-        ["中", "中", "René"]
-    );
+    assert_eq!(names::decode("中".as_bytes()), "中");
+    assert_eq!(names::decode(b"\xD6\xD0"), "中");
+    assert_eq!(names::decode(b"Ren\xE9"), "René");
     // Each of these is valid in both code pages.
-    assert_eq!(
-        [&b"J\xFCrgen M\xFCller"[..], b"\xD6\xD0 Li", b"\xEA\x90"].map(names::decode),
-        ["Jürgen Müller", "中 Li", "陳"]
-    );
+    assert_eq!(names::decode(b"J\xFCrgen M\xFCller"), "Jürgen Müller");
+    assert_eq!(names::decode(b"\xD6\xD0 Li"), "中 Li");
+    assert_eq!(names::decode(b"\xEA\x90"), "陳");
 }
 
 #[test]
@@ -212,8 +202,7 @@ fn dates_come_in_many_forms() {
             "{text}"
         );
     }
-    assert_eq!(
-        ["", "0", "31.2.2001.1:46:40:0"].map(dates::from_any_text),
-        [None; 3]
-    );
+    for text in ["", "0", "31.2.2001.1:46:40:0"] {
+        assert_eq!(dates::from_any_text(text), None, "{text}");
+    }
 }

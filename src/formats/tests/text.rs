@@ -1,11 +1,11 @@
-//! Boards and positions as other programs write them, by example.
+//! Tests, by example, of boards and positions as other programs write them.
 
 use crate::formats::{Contents, read_text};
 
 const BOARD: &str = "4x3x2\n.*..\n....\n...*\n";
 const POSITION: &str = "4x3x2\nHHH1\nHH11\nH100\n";
 
-/// What a pasted text holds, in our own format, or else the error.
+/// Returns what a pasted text holds, written in our own format, or else the error's message.
 pub fn read(text: &str) -> Result<String, String> {
     match read_text(text).map_err(|error| error.to_string())? {
         Contents::Board(layout, _) => Ok(layout.to_string()),
@@ -16,11 +16,9 @@ pub fn read(text: &str) -> Result<String, String> {
 
 #[track_caller]
 fn assert_all_read_as(expected: &str, texts: &[&str]) {
-    let outcomes = texts.iter().map(|text| (text, read(text)));
-    let wrong: Vec<_> = outcomes
-        .filter(|(_, outcome)| outcome.as_deref() != Ok(expected))
-        .collect();
-    assert!(wrong.is_empty(), "{wrong:#?}");
+    for text in texts {
+        assert_eq!(read(text).as_deref(), Ok(expected), "{text}");
+    }
 }
 
 #[test]
@@ -159,15 +157,8 @@ fn what_has_no_single_reading_is_refused_by_its_character() {
         ),
         ("1x2x1\n", "line 1: the rows end after 0"),
     ];
-    let is_wrong = |(_, message, outcome): &(_, &str, Result<String, String>)| {
-        !outcome
-            .as_ref()
-            .is_err_and(|error| error.starts_with(message))
-    };
-    let wrong: Vec<_> = refusals
-        .iter()
-        .map(|&(text, message)| (text, message, read(text)))
-        .filter(is_wrong)
-        .collect();
-    assert!(wrong.is_empty(), "{wrong:#?}");
+    for (text, message) in refusals {
+        let error = read(text).expect_err(text);
+        assert!(error.starts_with(message), "{text:?} gave {error}");
+    }
 }

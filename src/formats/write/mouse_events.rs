@@ -262,10 +262,10 @@ impl Translator {
                 );
             }
             Some(Move::Chord { .. }) => {
-                self.write_click(Action::MiddleDown, Action::MiddleUp, recorded)
+                self.write_click(Action::MiddleDown, Action::MiddleUp, recorded);
             }
             None if reader_is_at_rest && self.player.press().is_some() => {
-                self.write(&[Action::LeftDown], recorded)
+                self.write(&[Action::LeftDown], recorded);
             }
             None => self.write_no_move(recorded),
         }
