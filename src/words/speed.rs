@@ -5,23 +5,10 @@ use crate::catalogue::message;
 use crate::solver::Pattern;
 use crate::training::{Habit, Trend};
 
-pub const NO_HABITS: &str = "No games of your own on this board yet, apart from false starts and assisted games. Play some, or import yours. Games that are imported already become yours with My Own, in History.";
-pub const LEFT_OUT: &str =
-    "Habits leave out false starts, assisted games and boards that you had played before.";
-pub const HABITS: &str = "Cost is how much longer these moves take you than your easy ones.";
-pub const COMFORTS: &str = "P pauses, and lets the pointer go. The keys 1, 2 and 3 choose a level.";
 pub const RACE: &str = "The ghost sets off with your first click, on the boxed cell. B starts again at any moment.\nA race sets no record.";
 pub const SQUARES: &str =
     "Each box on the field has about the seconds that you lost (+) or won (-) in it.";
 pub const TOO_LARGE_TO_MARK: &str = "This board is too large to tell which clicks cost.";
-pub const HABIT_HEADINGS: [&str; 6] = [
-    "Pattern",
-    "Cost per game",
-    "Trend",
-    "Moves",
-    "Median",
-    "Games lost",
-];
 
 /// A smaller part of a cost is not worth a sentence.
 const NOTABLE_MS: u32 = 50;
@@ -139,7 +126,7 @@ pub fn lead(lead_ms: Option<i64>) -> String {
 /// Names a race by the ghost's player, if it has one, and by its time.
 pub fn race_against(player: &str, time_ms: u32) -> String {
     let time = status::time(time_ms);
-    match status::replay_by(player).strip_prefix("Replay by ") /* INTERIM */ {
+    match status::player_name(player) {
         Some(name) => message!("speed-race-against", name = name, time = time),
         None => message!("speed-race", time = time),
     }

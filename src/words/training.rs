@@ -5,15 +5,6 @@ use crate::catalogue::message;
 use crate::solver::percent;
 use crate::training::{Drill, Fault, Goal, TryOutcome};
 
-pub const LESSONS: &str = "Each lesson is a few small boards to play.";
-pub const ALL_LESSONS_DONE: &str = "All done. Coach > Drills has endless practice.";
-pub const DRILLS: &str = "Open all that is safe. Only a first try counts.";
-pub const NO_DRILLS: &str = "Your rating will show here";
-pub const MISTAKES: &str = "Each avoidable mine and needless guess in your history is a drill, except for blind clicks at the start of a game. One that you fail comes back, later each time, until you have it.";
-pub const NONE_DUE: &str = "No mistake is waiting just now.";
-pub const NO_MORE: &str = "No position of this kind is waiting just now.";
-pub const CALENDAR: &str = "Click a day to play it. A win on the day adds to the streak.";
-
 const MS_PER_MINUTE: u64 = 60_000;
 const MINUTES_PER_HOUR: u64 = 60;
 const MINUTES_PER_DAY: u64 = 24 * MINUTES_PER_HOUR;
@@ -110,12 +101,6 @@ impl Wait {
             }
         }
     }
-}
-
-/// Writes a wait with its unit, such as "3 days".
-pub fn span(ms: i64) -> String {
-    let wait = Wait::of(ms);
-    message!("training-span", unit = wait.unit, count = wait.count)
 }
 
 /// Says which game a drill was cut from, and whether the player has failed it before.

@@ -82,21 +82,6 @@ training-comes-back = { $unit ->
     }
 }
 training-learnt = You have it. It will not come back.
-training-span = { $unit ->
-    [minutes] { $count ->
-        [one] { $count } minute
-       *[other] { $count } minutes
-    }
-    [hours] { $count ->
-        [one] { $count } hour
-       *[other] { $count } hours
-    }
-   *[days] { $count ->
-        [one] { $count } day
-       *[other] { $count } days
-    }
-}
-
 ## Dialogs
 
 training-analysing = Reading game { $done } of { $total }

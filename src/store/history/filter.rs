@@ -53,12 +53,6 @@ impl SqlCondition {
 }
 
 impl Filter {
-    /// Gives the two parts of [`Self::condition`].
-    pub fn sql(&self) -> (String, Vec<Value>) {
-        let SqlCondition { sql, values } = self.condition();
-        (sql, values)
-    }
-
     pub fn condition(&self) -> SqlCondition {
         let mut condition = SqlCondition {
             sql: "TRUE".into(),

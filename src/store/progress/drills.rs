@@ -7,8 +7,6 @@ use crate::training::{FIRST_RATING, TryOutcome, next_rating};
 use anyhow::Result;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-pub use self::{DrillResults as Record, results as record}; // INTERIM
-
 /// The column `course` has this for a dealt drill whose pattern the player was not told.
 const MIXED_COURSE: &str = "mixed";
 /// It has this for a dealt drill of a pattern that the player chose.

@@ -11,4 +11,4 @@ pub mod paces;
 #[cfg(test)]
 mod tests;
 
-pub use crate::coach::{analysis, course}; // INTERIM
+pub use crate::coach::course; // INTERIM

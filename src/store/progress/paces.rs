@@ -71,17 +71,18 @@ fn game_from_row(row: &Row) -> rusqlite::Result<PacedGame> {
 /// Reads the latest `limit` of the player's own games that have paces, with the newest first. False starts have
 /// no paces, so they never push a real game out.
 pub fn games(history: &History, filter: &Filter, limit: usize) -> Result<Vec<PacedGame>> {
-    let (condition, values) = filter.sql();
+    let condition = filter.condition();
     // SQLite's integers are signed.
     let limit = i64::try_from(limit).unwrap_or(i64::MAX);
     let select = format!(
         "SELECT id, date_ms, missed, moves FROM games INDEXED BY by_date CROSS JOIN paces USING (id)
-        WHERE {OWN} AND {condition} ORDER BY date_ms DESC, id DESC LIMIT {limit}"
+        WHERE {OWN} AND {} ORDER BY date_ms DESC, id DESC LIMIT {limit}",
+        condition.sql
     );
     history.read(|connection| {
         connection
             .prepare(&select)?
-            .query_map(params_from_iter(&values), game_from_row)?
+            .query_map(params_from_iter(&condition.values), game_from_row)?
             .collect()
     })
 }
