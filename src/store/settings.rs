@@ -56,9 +56,6 @@ pub struct Settings {
     pub position: Option<(i32, i32)>,
 }
 
-/// Picks out one of the settings that are either on or off, as in `|settings| &mut settings.sound`.
-pub type Switch = fn(&mut Settings) -> &mut bool;
-
 /// The custom board as the settings file gives it. It is not a [`Spec`], since the file has the three numbers on
 /// separate lines, and they can be checked only once all are read.
 #[derive(Clone, Copy, Debug, PartialEq)]

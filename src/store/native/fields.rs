@@ -156,7 +156,7 @@ pub fn decode_into(replay: &mut Option<Replay>, body: &[u8]) -> Option<()> {
         let value = decoder.bytes(length)?;
         match (replay.as_mut(), FieldKey::from_repr(key_byte)) {
             (None, Some(FieldKey::Layout)) => {
-                *replay = Some(Replay::new(decode_layout(value)?, Vec::new()))
+                *replay = Some(Replay::new(decode_layout(value)?, Vec::new()));
             }
             (None, _) => return None,
             (Some(replay), Some(key)) => apply_field(replay, key, value)?,
@@ -183,7 +183,7 @@ fn apply_field(replay: &mut Replay, key: FieldKey, value: &[u8]) -> Option<()> {
         FieldKey::Rules => replay.rules = Rules::from_byte(decoder.byte()?)?,
         FieldKey::Marks => replay.marks = decoder.byte()? != 0,
         FieldKey::CellPixels => {
-            replay.cell_pixels = decoder.signed().filter(|&pixels| pixels > 0)?
+            replay.cell_pixels = decoder.signed().filter(|&pixels| pixels > 0)?;
         }
         FieldKey::Player => replay.player = decode_text(value)?,
         FieldKey::Date => replay.date_ms = Some(decoder.signed()?),

@@ -139,7 +139,7 @@ impl Setting {
             Self::Mines => settings.custom.mines = values::read_whole_number(value)?,
             Self::FirstClick => {
                 settings.first_click =
-                    values::read_choice(value, &FirstClick::ALL, FirstClick::name)?
+                    values::read_choice(value, &FirstClick::ALL, FirstClick::name)?;
             }
             Self::NoGuess => settings.no_guess = values::read_bool(value)?,
             Self::Marks => settings.marks = values::read_bool(value)?,
@@ -154,7 +154,7 @@ impl Setting {
             Self::Position => settings.position = values::read_position(value)?,
             Self::Grade => settings.grade = values::read_grade(value)?,
             Self::Guesses => {
-                settings.guesses = values::read_choice(value, &Guesses::ALL, Guesses::name)?
+                settings.guesses = values::read_choice(value, &Guesses::ALL, Guesses::name)?;
             }
             Self::BbbvBeginner => set_bbbv(settings, Some(Level::Beginner), value)?,
             Self::BbbvIntermediate => set_bbbv(settings, Some(Level::Intermediate), value)?,
