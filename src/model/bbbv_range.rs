@@ -1,13 +1,23 @@
-//! Limits on a board's 3BV.
+//! Limits on a board's 3BV, which is the fewest left clicks that clear it.
 
+use crate::catalogue::message;
 use std::fmt;
 use std::str::FromStr;
 
-/// Both ends are included.
+/// The 3BV from `least` to `most`, with both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BbbvRange {
     pub least: u32,
     pub most: u32,
+}
+
+/// Why a text is no range of 3BV.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BbbvRangeError {
+    #[error("{}", message!("model-bbbv-not-numbers"))]
+    NotNumbers,
+    #[error("{}", message!("model-bbbv-reversed"))]
+    Reversed,
 }
 
 impl BbbvRange {
@@ -16,36 +26,41 @@ impl BbbvRange {
         most: u32::MAX,
     };
 
-    /// An end that is empty sets no limit.
-    pub fn between(least: &str, most: &str) -> Result<Self, &'static str> {
-        let end = |text: &str, open| match text.trim() {
-            "" => Ok(open),
-            text => text
-                .parse()
-                .map_err(|_| "a range of 3BV is two whole numbers, such as 100-140"),
-        };
-        let (least, most) = (end(least, 0)?, end(most, u32::MAX)?);
-        if least <= most {
-            Ok(Self { least, most })
-        } else {
-            Err("the least 3BV is above the most")
+    /// Reads the two ends as the player typed them. An end that is empty sets no limit.
+    pub fn between(least: &str, most: &str) -> Result<Self, BbbvRangeError> {
+        let least = parse_end(least, Self::ANY.least)?;
+        let most = parse_end(most, Self::ANY.most)?;
+        if least > most {
+            return Err(BbbvRangeError::Reversed);
         }
+        Ok(Self { least, most })
     }
 
-    /// As [`Self::between`] takes them.
+    /// The least and the most, as the texts that [`Self::between`] takes.
     pub fn ends(self) -> [String; 2] {
-        let end = |value: u32, open| {
-            if value == open {
-                String::new()
-            } else {
-                value.to_string()
-            }
-        };
-        [end(self.least, 0), end(self.most, u32::MAX)]
+        [
+            format_end(self.least, Self::ANY.least),
+            format_end(self.most, Self::ANY.most),
+        ]
     }
 
     pub fn contains(self, bbbv: usize) -> bool {
         (self.least as usize..=self.most as usize).contains(&bbbv)
+    }
+}
+
+fn parse_end(text: &str, no_limit: u32) -> Result<u32, BbbvRangeError> {
+    match text.trim() {
+        "" => Ok(no_limit),
+        digits => digits.parse().map_err(|_| BbbvRangeError::NotNumbers),
+    }
+}
+
+fn format_end(value: u32, no_limit: u32) -> String {
+    if value == no_limit {
+        String::new()
+    } else {
+        value.to_string()
     }
 }
 
@@ -56,15 +71,16 @@ impl Default for BbbvRange {
 }
 
 impl FromStr for BbbvRange {
-    type Err = &'static str;
+    type Err = BbbvRangeError;
 
-    /// `MIN-MAX` with either end left out, or one exact value.
+    /// Reads `100-140`, `100-`, `-140`, or one exact value. The hyphen may be any dash.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (least, most) = text.split_once(['-', '–', '—']).unwrap_or((text, text));
         Self::between(least, most)
     }
 }
 
+/// Writes the form that `from_str` reads. A range with no limits is the empty text.
 impl fmt::Display for BbbvRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if *self == Self::ANY {

@@ -1,43 +1,48 @@
-//! Plays a whole game. The player learns of the layout only through the numbers that it uncovers.
+//! Lets the solver play a whole game. It learns of the layout only through the numbers that it uncovers.
 
-use super::best::{Position, choose};
+use super::best::{Position, best_move};
 use super::budget::Budget;
 use super::clues::{Clues, Contradiction};
-use crate::model::{FirstClick, Point, Spec, Tile, View};
+use crate::model::{Point, Spec, Tile, View};
 
-/// Whether opening `first`, and then always the best move, clears the board. `open` gives a cell's
-/// number, or `None` for a mine. For a move that is not proved safe, it is also told what shows.
+/// Opens `first`, and then always the best move. Returns whether that cleared the board.
+///
+/// `open` opens a cell, and returns its number or `None` for a mine. If the cell is a guess, `open`
+/// is also given the position, as fair and strict guesses need it.
 pub fn autoplay(
     spec: Spec,
     first: Point,
     mut open: impl FnMut(Point, Option<&View>) -> Option<u8>,
 ) -> Result<bool, Contradiction> {
-    let (mut tiles, mut clues) = (
-        vec![Tile::Covered; spec.grid().cells()],
-        Clues::covered(spec),
-    );
-    let (mut moves, mut is_a_guess) = (vec![first], true);
+    let mut tiles = vec![Tile::Covered; spec.grid().cells()];
+    let mut clues = Clues::covered(spec);
+    let mut moves = vec![first];
+    let mut view_before_guess = Some(View::new(spec, tiles.clone()));
     while !moves.is_empty() {
         for cell in moves.drain(..) {
-            let view = is_a_guess.then(|| View::new(spec, tiles.clone()));
-            let Some(number) = open(cell, view.as_ref()) else {
+            let Some(number) = open(cell, view_before_guess.as_ref()) else {
                 return Ok(false);
             };
             tiles[spec.grid().id(cell)] = Tile::Open(number);
             clues.reveal(clues.site(cell), number);
         }
-        // Safe cells lead to the same position in any order, so they are taken in batches.
+        view_before_guess = None;
+
+        // The local rules are quick, so a census is taken only when they find no safe cell.
         clues.propagate()?;
         if clues.safe().next().is_none() {
             clues = Position::of(clues, &mut Budget::default())?.clues;
         }
+        // Safe cells lead to the same position in any order, so they are all opened in one batch.
         moves.extend(clues.safe().map(|site| clues.point(site)));
-        is_a_guess = moves.is_empty() && clues.unknown_cells() > 0;
-        if is_a_guess {
-            // From the view alone, so that it is the move that a hint would give.
-            let budget = &mut Budget::default();
-            let position = Position::seen(&View::new(spec, tiles.clone()), budget)?;
-            moves.extend(choose(&position, FirstClick::Safe, budget).map(|(cell, _)| cell));
+
+        if moves.is_empty() && clues.unknown_cells() > 0 {
+            // The guess is chosen afresh from the view, so that it is the move that a hint would give.
+            let view = View::new(spec, tiles.clone());
+            if let Some(guess) = best_move(&view)? {
+                moves.push(guess);
+            }
+            view_before_guess = Some(view);
         }
     }
     Ok(true)

@@ -1,10 +1,15 @@
-//! Work is bounded in steps and bytes and never in time, so that an answer is the same on every machine.
+//! Limits how much work and memory the solver may use.
+//!
+//! Work is counted in steps and never in time, so that an answer is the same on every machine. Each
+//! algorithm pays for what it does with [`Budget::spend`], and stops when that fails.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// With the board, the answer and the allocator's waste, this stays under a gibibyte.
-const MAX_BYTES: usize = 720 << 20;
+/// This many steps take a few seconds.
+const DEFAULT_STEPS: u64 = 3_000_000_000;
+/// Tables may take 720 MiB. With the board, the answer and the allocator's waste, that is under 1 GiB.
+const MAX_BYTES: usize = 720 * 1024 * 1024;
 
 /// Lets another thread stop work whose answer is no longer wanted.
 #[derive(Clone, Debug, Default)]
@@ -24,19 +29,17 @@ impl Cancel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Exhausted;
 
-/// A step is about one multiply-add, or a nanosecond.
+/// The steps and the memory that are left. A step is about one multiply-add, or a nanosecond.
 #[derive(Clone, Debug)]
 pub struct Budget {
     steps: u64,
-    /// What is left for tables.
     bytes: usize,
     cancel: Option<Cancel>,
 }
 
 impl Default for Budget {
-    /// A few seconds.
     fn default() -> Self {
-        Self::of(3_000_000_000)
+        Self::of(DEFAULT_STEPS)
     }
 }
 
@@ -49,6 +52,7 @@ impl Budget {
         }
     }
 
+    /// The same budget, which also runs out as soon as `cancel` is used.
     pub fn until(self, cancel: Cancel) -> Self {
         Self {
             cancel: Some(cancel),
@@ -58,10 +62,10 @@ impl Budget {
 
     /// Lets one part of the work spend at most `steps`, so that it cannot starve the rest.
     pub fn at_most<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
-        let kept = self.steps.saturating_sub(steps);
-        self.steps -= kept;
+        let set_aside = self.steps.saturating_sub(steps);
+        self.steps -= set_aside;
         let outcome = work(self);
-        self.steps += kept;
+        self.steps += set_aside;
         outcome
     }
 
@@ -69,13 +73,13 @@ impl Budget {
         self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
     }
 
-    /// Accounts for memory until the end of the [`Self::scope`] that it is called in.
+    /// Counts some memory as in use, until the end of the [`Self::scope`] that this is called in.
     pub fn hold(&mut self, bytes: usize) -> Result<(), Exhausted> {
         self.bytes = self.bytes.checked_sub(bytes).ok_or(Exhausted)?;
         Ok(())
     }
 
-    /// What `work` holds is free again after it.
+    /// Runs `work`, and then counts all the memory that it held as free again.
     pub fn scope<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let bytes = self.bytes;
         let outcome = work(self);
@@ -83,12 +87,14 @@ impl Budget {
         outcome
     }
 
+    /// Pays for some work. Once this has failed, no steps are left for anything smaller either.
     pub fn spend(&mut self, steps: usize) -> Result<(), Exhausted> {
-        let left = self
-            .steps
-            .checked_sub(steps as u64)
-            .filter(|_| !self.is_cancelled());
-        self.steps = left.unwrap_or(0);
-        left.map(drop).ok_or(Exhausted)
+        let steps = steps as u64;
+        if steps > self.steps || self.is_cancelled() {
+            self.steps = 0;
+            return Err(Exhausted);
+        }
+        self.steps -= steps;
+        Ok(())
     }
 }

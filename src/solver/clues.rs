@@ -1,24 +1,51 @@
-//! What is known of a position, kept up to date by the one-number and two-number rules.
+//! Holds what is known of a position, and keeps it up to date with the two *local rules*.
 //!
-//! Cells are addressed by *site*: an index into the board with a margin of two round it, so that
-//! no step to a neighbour needs a test for the edge.
+//! An open number is a *clue*. A covered cell is *unknown* until it is proved safe or a mine.
+//!
+//! - **One number.** If a clue needs no more mines, its unknown neighbours are safe. If it needs as
+//!   many as it has unknown neighbours, they are all mines.
+//! - **Two numbers.** If one clue needs `n` more mines than another, and touches exactly `n` unknown
+//!   cells that the other does not, those are mines. The cells that only the other touches are safe.
+//!
+//! ```text
+//! a b c d     The 2 needs one more mine than the 1, and only d is its own.
+//! . 1 2 .     So d is a mine, and a is safe. (The dots are open cells.)
+//! ```
+//!
+//! Whenever a cell is settled, the clues round it are queued to be looked at again. The work
+//! therefore depends on what has changed, and not on the size of the board.
+//!
+//! Cells are addressed by *site*, which is an index into the board with a margin of two cells round
+//! it. Thanks to the margin, a step to a nearby cell needs no test for the edge.
 
-mod unmet;
+mod bits;
+mod explain;
+mod window;
 
+pub use bits::bits;
+
+use crate::catalogue::message;
 use crate::model::{Point, Spec, Tile, View};
+
+/// The width of the margin. The two columns between one row and the next serve both rows.
+const MARGIN: usize = window::REACH;
+/// The lists start with room for this many sites, so that they seldom grow on a standard board.
+const LIST_CAPACITY: usize = 512;
 
 /// No layout of mines fits the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no layout of mines fits this position")]
+#[error("{}", message!("model-no-layout"))]
 #[non_exhaustive]
 pub struct Contradiction;
 
+/// What is known of one site.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Status {
+    /// The site is not a cell of the board.
     #[default]
     Margin,
     Unknown,
-    /// Proved safe, and not opened yet.
+    /// The cell is proved safe, but is not open yet.
     Safe,
     Mine,
     Open,
@@ -27,99 +54,85 @@ pub enum Status {
 #[derive(Clone, Copy, Debug, Default)]
 struct Site {
     status: Status,
-    /// For an open cell, a bit for each direction in which there is an unknown cell.
-    unknown: u8,
-    /// For an open cell, the mines among those.
-    due: i8,
-    queued: u8,
+    /// For a clue, the directions in which it has an unknown neighbour, as one bit for each.
+    unknown_directions: u8,
+    /// For a clue, how many of those neighbours are mines. It is negative only in a contradiction.
+    mines_needed: i8,
+    /// The queues that the clue is waiting in. Two bits in one byte keep a site to four bytes.
+    queues: u8,
 }
 
-const FOR_SINGLE: u8 = 1;
-const FOR_PAIR: u8 = 2;
+const IN_SINGLE_QUEUE: u8 = 0b01;
+const IN_PAIR_QUEUE: u8 = 0b10;
 
-/// Direction `d` is opposite to `7 - d`.
-const DIRECTIONS: [(isize, isize); 8] = [
-    (-1, -1),
-    (0, -1),
-    (1, -1),
-    (-1, 0),
-    (1, 0),
-    (-1, 1),
-    (0, 1),
-    (1, 1),
-];
-
-/// A set of directions as cells of an 8x8 window whose centre is bit 27. Shifting it moves it to
-/// another centre, where it can be compared with that cell's sets.
-const WINDOWS: [u64; 256] = {
-    let mut windows = [0; 256];
-    let mut set = 1_usize;
-    while set < 256 {
-        let (dx, dy) = DIRECTIONS[set.trailing_zeros() as usize];
-        windows[set] = windows[set & (set - 1)] | 1 << (27 + dy * 8 + dx);
-        set += 1;
+impl Site {
+    fn unknown_count(self) -> i8 {
+        self.unknown_directions.count_ones() as i8
     }
-    windows
-};
 
-/// The positions of the bits that are set, from the lowest.
-pub fn bits(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then_some(set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
+    /// Whether the clue has neither too many mines, nor too few cells left for the rest.
+    fn can_be_met(self) -> bool {
+        (0..=self.unknown_count()).contains(&self.mines_needed)
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Clues {
     spec: Spec,
+    /// The difference between the sites of two cells, one above the other.
     stride: usize,
+    /// What to add to a site to reach its neighbour in each direction.
     steps: [isize; 8],
     sites: Vec<Site>,
-    /// The open cells that touch an unknown one, and some that no longer do.
+    /// The clues that touch an unknown cell. Until it is tidied, it also has some that no longer do.
     frontier: Vec<usize>,
-    singles: Vec<usize>,
-    pairs: Vec<usize>,
+    /// The clues that wait for the rule for one number.
+    single_queue: Vec<usize>,
+    /// The clues that wait for the rule for two numbers.
+    pair_queue: Vec<usize>,
+    /// The cells that are proved safe. Until it is tidied, it also has some that are open by now.
     safe: Vec<usize>,
     unknown_cells: usize,
+    /// The mines among the unknown cells. It is negative only in a contradiction.
     mines_left: isize,
 }
 
 impl Clues {
     /// A board with nothing open.
     pub fn covered(spec: Spec) -> Self {
-        let (grid, stride) = (spec.grid(), spec.width() + 2);
-        let mut sites = vec![Site::default(); stride * (grid.height + 4) + 4];
-        for row in sites[2 * stride + 2..].chunks_mut(stride).take(grid.height) {
+        let grid = spec.grid();
+        let stride = grid.width + MARGIN;
+        let mut sites = vec![Site::default(); stride * (grid.height + 2 * MARGIN) + 2 * MARGIN];
+        let first_cell = MARGIN * stride + MARGIN;
+        for row in sites[first_cell..].chunks_mut(stride).take(grid.height) {
             row[..grid.width].fill(Site {
                 status: Status::Unknown,
                 ..Site::default()
             });
         }
-        let list = || Vec::with_capacity(grid.cells().min(512));
+        let capacity = grid.cells().min(LIST_CAPACITY);
         Self {
             spec,
             stride,
-            steps: DIRECTIONS.map(|(dx, dy)| dy * stride as isize + dx),
+            steps: window::DIRECTIONS.map(|(across, down)| down * stride as isize + across),
             sites,
-            frontier: list(),
-            singles: list(),
-            pairs: list(),
+            frontier: Vec::with_capacity(capacity),
+            single_queue: Vec::with_capacity(capacity),
+            pair_queue: Vec::with_capacity(capacity),
             safe: Vec::new(),
             unknown_cells: grid.cells(),
             mines_left: spec.mines() as isize,
         }
     }
 
-    /// Reads a position and applies the local rules. Flags are opinions, and are ignored.
+    /// Reads a position and applies the local rules. Flags may be wrong, so they are ignored.
     pub fn of(view: &View) -> Result<Self, Contradiction> {
         let mut clues = Self::as_shown(view);
         clues.propagate()?;
         Ok(clues)
     }
 
-    /// A position before any rule is applied.
+    /// Reads a position without applying any rule.
     fn as_shown(view: &View) -> Self {
         let mut clues = Self::covered(view.spec());
         let rows = || view.tiles().chunks(view.grid().width).enumerate();
@@ -129,23 +142,26 @@ impl Clues {
                 if let Tile::Open(number) = *tile {
                     *site = Site {
                         status: Status::Open,
-                        due: number as i8,
+                        mines_needed: number as i8,
                         ..Site::default()
                     };
                     clues.unknown_cells -= 1;
                 }
             }
         }
+        // A clue's unknown neighbours can be listed only now that all the open cells are marked.
         for (y, row) in rows() {
             let start = clues.site(Point::new(0, y));
             for site in start..start + row.len() {
                 if clues.status(site) == Status::Open {
-                    clues.enlist(site);
+                    clues.add_clue(site);
                 }
             }
         }
-        for id in (0..view.grid().cells()).filter(|&id| view.tiles()[id] == Tile::Exploded) {
-            clues.decide(clues.site(view.grid().point(id)), true);
+        for (id, &tile) in view.tiles().iter().enumerate() {
+            if tile == Tile::Exploded {
+                clues.decide(clues.site(view.grid().point(id)), true);
+            }
         }
         clues
     }
@@ -162,14 +178,18 @@ impl Clues {
     }
 
     pub fn site(&self, point: Point) -> usize {
-        (point.y + 2) * self.stride + point.x + 2
+        (point.y + MARGIN) * self.stride + point.x + MARGIN
     }
 
     pub fn point(&self, site: usize) -> Point {
-        Point::new((site - 2) % self.stride, (site - 2) / self.stride - 2)
+        let from_first_column = site - MARGIN;
+        Point::new(
+            from_first_column % self.stride,
+            from_first_column / self.stride - MARGIN,
+        )
     }
 
-    /// One more than the greatest site.
+    /// How many sites there are, with the margin. A table that is indexed by site needs this length.
     pub fn site_count(&self) -> usize {
         self.sites.len()
     }
@@ -184,18 +204,22 @@ impl Clues {
         self.sites[site].status
     }
 
-    /// The eight sites round a cell, margin included.
+    /// The eight sites round a cell, in reading order. Some may be in the margin.
     pub fn neighbours(&self, site: usize) -> [usize; 8] {
         self.steps.map(|step| site.wrapping_add_signed(step))
     }
 
-    /// The directions in which a cell's neighbours have `status`.
+    /// The directions in which a cell's neighbours have `status`. Bit 0 stands for the first of
+    /// [`Self::neighbours`], and so on.
     pub fn directions_of(&self, site: usize, status: Status) -> u8 {
         let row = |centre: usize| &self.sites[centre - 1..centre + 2];
-        let (above, beside, below) = (row(site - self.stride), row(site), row(site + self.stride));
+        let above = row(site - self.stride);
+        let beside = row(site);
+        let below = row(site + self.stride);
         let around = [
             above[0], above[1], above[2], beside[0], beside[2], below[0], below[1], below[2],
         ];
+        // This is the solver's hottest code, so each comparison becomes a bit without a branch.
         around.iter().rev().fold(0, |set, neighbour| {
             set << 1 | u8::from(neighbour.status == status)
         })
@@ -209,7 +233,7 @@ impl Clues {
     /// The unknown neighbours of an open cell.
     pub fn unknown_around(&self, clue: usize) -> impl Iterator<Item = usize> + use<> {
         let steps = self.steps;
-        bits(self.sites[clue].unknown.into())
+        bits(self.sites[clue].unknown_directions.into())
             .map(move |direction| clue.wrapping_add_signed(steps[direction]))
     }
 
@@ -222,10 +246,8 @@ impl Clues {
 
     /// How many unknown neighbours an open cell has, and how many of them are mines.
     pub fn demand(&self, clue: usize) -> (u8, u8) {
-        (
-            self.sites[clue].unknown.count_ones() as u8,
-            self.sites[clue].due as u8,
-        )
+        let site = self.sites[clue];
+        (site.unknown_count() as u8, site.mines_needed as u8)
     }
 
     /// The open cells that still touch an unknown one.
@@ -233,10 +255,11 @@ impl Clues {
         self.frontier
             .iter()
             .copied()
-            .filter(|&clue| self.sites[clue].unknown != 0)
+            .filter(|&clue| self.sites[clue].unknown_directions != 0)
     }
 
-    /// At least the length of [`Self::frontier`], and exactly that after [`Self::propagate`].
+    /// An upper bound on the length of [`Self::frontier`], which takes no time to find. It is exact
+    /// after [`Self::propagate`].
     pub fn frontier_bound(&self) -> usize {
         self.frontier.len()
     }
@@ -259,20 +282,25 @@ impl Clues {
     }
 
     /// Records that a cell is a mine or is safe, unless it is known already.
-    pub fn decide(&mut self, site: usize, mine: bool) {
+    pub fn decide(&mut self, site: usize, is_mine: bool) {
         if self.status(site) != Status::Unknown {
             return;
         }
-        self.sites[site].status = if mine { Status::Mine } else { Status::Safe };
         self.unknown_cells -= 1;
-        self.mines_left -= isize::from(mine);
-        if !mine {
+        if is_mine {
+            self.sites[site].status = Status::Mine;
+            self.mines_left -= 1;
+        } else {
+            self.sites[site].status = Status::Safe;
             self.safe.push(site);
         }
         for direction in bits(self.directions_of(site, Status::Open).into()) {
             let clue = site.wrapping_add_signed(self.steps[direction]);
-            self.sites[clue].unknown &= !(0x80 >> direction);
-            self.sites[clue].due -= i8::from(mine);
+            let direction_from_clue = 7 - direction;
+            self.sites[clue].unknown_directions &= !(1 << direction_from_clue);
+            if is_mine {
+                self.sites[clue].mines_needed -= 1;
+            }
             self.queue_single(clue);
         }
     }
@@ -280,39 +308,51 @@ impl Clues {
     /// Records the number on a cell that was unknown or safe.
     pub fn reveal(&mut self, site: usize, number: u8) {
         self.decide(site, false);
+        let known_mines = self.directions_of(site, Status::Mine).count_ones();
         self.sites[site].status = Status::Open;
-        self.sites[site].due =
-            number as i8 - self.directions_of(site, Status::Mine).count_ones() as i8;
-        self.enlist(site);
+        self.sites[site].mines_needed = number as i8 - known_mines as i8;
+        self.add_clue(site);
     }
 
-    /// Records that the layout has changed: an unknown cell has gained or lost a mine, or a known
-    /// mine is gone.
-    pub fn amend(&mut self, site: usize, mine: bool) {
+    /// Records that the layout has changed, as it does while a no-guess board is repaired. Either an
+    /// unknown cell has gained or lost a mine, or a known mine has been taken away.
+    pub fn amend(&mut self, site: usize, is_mine_now: bool) {
         if self.status(site) == Status::Mine {
+            // The clues round it had counted this mine, so they need as many others as before.
             self.sites[site].status = Status::Safe;
-            return self.safe.push(site);
+            self.safe.push(site);
+            return;
         }
-        let change = if mine { 1 } else { -1 };
+        let change = if is_mine_now { 1 } else { -1 };
         self.mines_left += isize::from(change);
         for clue in self.open_around(site) {
-            self.sites[clue].due += change;
+            self.sites[clue].mines_needed += change;
             self.queue_single(clue);
         }
     }
 
-    fn enlist(&mut self, clue: usize) {
-        self.sites[clue].unknown = self.directions_of(clue, Status::Unknown);
-        if self.sites[clue].unknown != 0 || self.sites[clue].due != 0 {
+    /// Lists a new clue's unknown neighbours, and queues it unless it has nothing more to say.
+    fn add_clue(&mut self, clue: usize) {
+        let unknown_directions = self.directions_of(clue, Status::Unknown);
+        self.sites[clue].unknown_directions = unknown_directions;
+        // A clue that needs mines but has no cells is queued too, so that the contradiction is found.
+        if unknown_directions != 0 || self.sites[clue].mines_needed != 0 {
             self.frontier.push(clue);
             self.queue_single(clue);
         }
     }
 
     fn queue_single(&mut self, clue: usize) {
-        if self.sites[clue].queued & FOR_SINGLE == 0 {
-            self.sites[clue].queued |= FOR_SINGLE;
-            self.singles.push(clue);
+        if self.sites[clue].queues & IN_SINGLE_QUEUE == 0 {
+            self.sites[clue].queues |= IN_SINGLE_QUEUE;
+            self.single_queue.push(clue);
+        }
+    }
+
+    fn queue_pair(&mut self, clue: usize) {
+        if self.sites[clue].queues & IN_PAIR_QUEUE == 0 {
+            self.sites[clue].queues |= IN_PAIR_QUEUE;
+            self.pair_queue.push(clue);
         }
     }
 
@@ -333,49 +373,59 @@ impl Clues {
         Ok(())
     }
 
-    /// As [`Self::apply_rules`], but it leaves the lists untidy, and so costs only what has changed.
+    /// Does what [`Self::apply_rules`] does, but without tidying the lists. Tidying visits the whole
+    /// frontier, which is too slow to do after every move on a large board.
     pub fn deduce(&mut self) -> Result<(), Contradiction> {
         loop {
-            if let Some(clue) = self.singles.pop() {
+            if let Some(clue) = self.single_queue.pop() {
                 self.apply_single(clue)?;
-            } else if let Some(clue) = self.pairs.pop() {
+            } else if let Some(clue) = self.pair_queue.pop() {
                 self.apply_pair(clue);
             } else {
                 break;
             }
         }
+        // Open cells are dropped from the end of the list, so that the last safe cell is quick to find.
         while self
             .safe
-            .pop_if(|site| self.sites[*site].status != Status::Safe)
-            .is_some()
-        {}
+            .last()
+            .is_some_and(|&site| self.status(site) != Status::Safe)
+        {
+            self.safe.pop();
+        }
         Ok(())
     }
 
     /// Applies only the rule for one number.
     pub fn apply_singles(&mut self) -> Result<(), Contradiction> {
-        while let Some(clue) = self.singles.pop() {
+        while let Some(clue) = self.single_queue.pop() {
             self.apply_single(clue)?;
         }
         self.tidy();
         Ok(())
     }
 
+    /// Drops the entries that are out of date from the lists of the frontier and of safe cells.
     fn tidy(&mut self) {
-        self.frontier.retain(|&clue| self.sites[clue].unknown != 0);
+        self.frontier
+            .retain(|&clue| self.sites[clue].unknown_directions != 0);
         self.safe
             .retain(|&site| self.sites[site].status == Status::Safe);
     }
 
-    /// A copy that owes nothing to the order in which the cells were opened.
+    /// A copy whose frontier is in reading order, so that what is worked out from it does not
+    /// depend on the order in which the cells were opened.
     pub fn in_order(&self) -> Self {
         let mut clues = self.clone();
         clues.frontier.sort_unstable();
         clues
     }
 
-    /// The unknown cells that `keeps` picks as a board of their own, with no safe cell. `mines_among`
-    /// says how many mines any number's share of them holds, and `mines` how many they all do.
+    /// Cuts out some unknown cells as a board of their own. All the other unknown and safe cells
+    /// become margin.
+    ///
+    /// `keeps` picks the cells, and `mines` is how many mines they hold. For each clue,
+    /// `mines_among` says how many of those mines it touches.
     pub fn part(
         &self,
         keeps: impl Fn(usize) -> bool,
@@ -383,79 +433,86 @@ impl Clues {
         mines_among: impl Fn(usize) -> usize,
     ) -> Self {
         let mut part = self.clone();
-        for site in self.all_sites().filter(|&site| {
-            !keeps(site) && matches!(self.status(site), Status::Unknown | Status::Safe)
-        }) {
-            part.unknown_cells -= usize::from(self.status(site) == Status::Unknown);
-            part.sites[site].status = Status::Margin;
+        for site in self.all_sites().filter(|&site| !keeps(site)) {
+            match self.status(site) {
+                Status::Unknown => {
+                    part.sites[site].status = Status::Margin;
+                    part.unknown_cells -= 1;
+                }
+                Status::Safe => part.sites[site].status = Status::Margin,
+                Status::Margin | Status::Mine | Status::Open => {}
+            }
         }
         for clue in self.frontier() {
-            part.sites[clue].unknown = part.directions_of(clue, Status::Unknown);
-            part.sites[clue].due = mines_among(clue) as i8;
+            part.sites[clue].unknown_directions = part.directions_of(clue, Status::Unknown);
+            part.sites[clue].mines_needed = mines_among(clue) as i8;
         }
         part.mines_left = mines as isize;
         part.tidy();
         part
     }
 
-    /// None or all of a number's unknown cells are mines.
+    /// Applies the rule for one number. A clue that it cannot settle goes on to the rule for two.
     fn apply_single(&mut self, clue: usize) -> Result<(), Contradiction> {
-        self.sites[clue].queued &= !FOR_SINGLE;
-        let Site {
-            unknown,
-            due,
-            queued,
-            ..
-        } = self.sites[clue];
-        let cells = unknown.count_ones() as i8;
-        if !(0..=cells).contains(&due) {
+        self.sites[clue].queues &= !IN_SINGLE_QUEUE;
+        let site = self.sites[clue];
+        if !site.can_be_met() {
             return Err(Contradiction);
-        } else if due == 0 || due == cells {
-            self.unknown_around(clue)
-                .for_each(|site| self.decide(site, due > 0));
-        } else if queued & FOR_PAIR == 0 {
-            self.sites[clue].queued |= FOR_PAIR;
-            self.pairs.push(clue);
+        }
+        if site.mines_needed == 0 || site.mines_needed == site.unknown_count() {
+            for neighbour in self.unknown_around(clue) {
+                self.decide(neighbour, site.mines_needed > 0);
+            }
+        } else {
+            self.queue_pair(clue);
         }
         Ok(())
     }
 
-    /// Where one number exceeds another by as many as it has cells of its own, those are mines,
-    /// and the other's own cells are safe.
+    /// Applies the rule for two numbers to `clue` and each clue near it, until one pair settles something.
     fn apply_pair(&mut self, clue: usize) {
-        self.sites[clue].queued &= !FOR_PAIR;
-        let Site { unknown, due, .. } = self.sites[clue];
-        if unknown == 0 {
+        self.sites[clue].queues &= !IN_PAIR_QUEUE;
+        let site = self.sites[clue];
+        if site.unknown_directions == 0 {
             return;
         }
-        let ours = WINDOWS[usize::from(unknown)];
-        let corner = clue - 2 * self.stride - 2;
-        let mut others = 0_u64;
-        for row in 0..5 {
-            for (column, site) in self.sites[corner + row * self.stride..][..5]
-                .iter()
-                .enumerate()
-            {
-                others |= u64::from(site.unknown != 0) << (row * 8 + column);
+        let ours = window::centred(site.unknown_directions);
+        let square_corner = clue - window::REACH * (self.stride + 1);
+        for place in bits(self.clues_in_square(square_corner)) {
+            let other = self.sites[square_corner + self.offset_of(place)];
+            let theirs = window::placed(other.unknown_directions, place);
+            let excess = site.mines_needed - other.mines_needed;
+            if let Some(settled) = window::settle_pair(ours, theirs, excess) {
+                for bit in bits(settled.mines | settled.safe) {
+                    let cell = clue + self.offset_of(bit) - window::CENTRE * (self.stride + 1);
+                    self.decide(cell, settled.mines & (1 << bit) != 0);
+                }
+                // Its other pairs are tried when its turn comes again, with what is known by then.
+                self.queue_single(clue);
+                return;
             }
         }
-        for shift in bits(others) {
-            let other = self.sites[corner + shift / 8 * self.stride + shift % 8];
-            let theirs = WINDOWS[usize::from(other.unknown)] >> 18 << shift;
-            let (only_ours, only_theirs) = (ours & !theirs, theirs & !ours);
-            let (mines, safe) = match due - other.due {
-                _ if ours & theirs == 0 || ours == theirs => continue,
-                excess if excess == only_ours.count_ones() as i8 => (only_ours, only_theirs),
-                excess if -excess == only_theirs.count_ones() as i8 => (only_theirs, only_ours),
-                _ => continue,
-            };
-            for bit in bits(mines | safe) {
-                self.decide(
-                    clue + bit / 8 * self.stride + bit % 8 - 3 * self.stride - 3,
-                    mines >> bit & 1 == 1,
-                );
+    }
+
+    /// The clues that touch an unknown cell, in the 5x5 square that has `corner` at its top left.
+    /// Each is given as the bit `window::WIDTH * row + column`.
+    fn clues_in_square(&self, corner: usize) -> u64 {
+        const SIDE: usize = 2 * window::REACH + 1;
+        let mut places = 0;
+        for row in 0..SIDE {
+            let sites = &self.sites[corner + row * self.stride..][..SIDE];
+            for (column, site) in sites.iter().enumerate() {
+                let bit = u64::from(site.unknown_directions != 0);
+                places |= bit << (window::WIDTH * row + column);
             }
-            return self.queue_single(clue);
         }
+        places
+    }
+
+    /// How many sites lie between a window's top left corner and the cell that `bit` stands for.
+    fn offset_of(&self, bit: usize) -> usize {
+        let row = bit / window::WIDTH;
+        let column = bit % window::WIDTH;
+        row * self.stride + column
     }
 }

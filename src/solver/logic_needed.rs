@@ -1,85 +1,111 @@
-//! Plays a game by logic, and notes the positions at which it takes a certain kind.
+//! Finds positions for the drills. It plays a board by logic alone, and collects the positions in
+//! which the next safe cell takes a certain amount of logic to find.
 
-use super::Budget;
 use super::best::Position;
+use super::budget::Budget;
 use super::clues::{Clues, Status};
 use crate::model::{Point, Spec, Tile, View};
 
 /// What it takes to find a safe cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LogicNeeded {
-    /// One number at a time will do.
+    /// It is enough to look at one number at a time.
     None,
     TwoNumbers,
+    /// It takes three numbers or more, or the count of mines.
     More,
 }
 
-/// Up to the first guess. Where one number at a time will not do, the mines that it does show are flagged.
+/// Plays from `start` until the board is clear or a guess is needed, and returns the positions that
+/// needed the `wanted` logic. `number` gives a cell's number, or `None` for a mine.
+///
+/// In a position that needs two numbers or more, the mines that single numbers show are flagged.
 pub fn positions_needing(
     spec: Spec,
     start: Point,
     wanted: LogicNeeded,
     number: impl Fn(Point) -> Option<u8>,
 ) -> Vec<View> {
-    let (grid, mut found) = (spec.grid(), Vec::new());
-    let (mut tiles, mut clues, mut moves) = (
-        vec![Tile::Covered; grid.cells()],
-        Clues::covered(spec),
-        vec![start],
-    );
+    let mut tiles = vec![Tile::Covered; spec.grid().cells()];
+    let mut clues = Clues::covered(spec);
+    let mut moves = vec![start];
+    let mut positions = Vec::new();
     while !moves.is_empty() {
-        while let Some(cell) = moves.pop() {
-            if let (Tile::Covered, Some(number)) = (tiles[grid.id(cell)], number(cell)) {
-                tiles[grid.id(cell)] = Tile::Open(number);
-                clues.reveal(clues.site(cell), number);
-                moves.extend(
-                    grid.neighbours(grid.id(cell))
-                        .filter(|_| number == 0)
-                        .map(|id| grid.point(id)),
-                );
-            }
+        open_all(moves, &number, &mut tiles, &mut clues);
+        // An easy position is shown before the rule for one number is applied, as that is its puzzle.
+        let mut easy_position = None;
+        if wanted == LogicNeeded::None {
+            easy_position = Some(view_with_flags(&tiles, &clues));
         }
-        let before = (wanted == LogicNeeded::None).then(|| clues.clone());
         clues
             .apply_singles()
             .expect("the numbers came from a real board");
-        let (snag, solved) = match clues.safe().next() {
-            Some(_) => (LogicNeeded::None, None),
-            None => harder(clues.clone()),
-        };
-        let safe = solved
-            .as_ref()
-            .unwrap_or(&clues)
-            .safe()
-            .map(|site| clues.point(site));
-        // One cell is enough to go on with, and leaves the others for later positions.
-        moves.extend(safe.take(if solved.is_some() { 1 } else { usize::MAX }));
-        if snag == wanted && !moves.is_empty() {
-            let shown = before.as_ref().unwrap_or(&clues);
-            let flag = |(cell, &tile)| {
-                if shown.status(shown.site(cell)) == Status::Mine {
-                    Tile::Flagged
-                } else {
-                    tile
-                }
-            };
-            found.push(View::new(
-                spec,
-                grid.points().zip(&tiles).map(flag).collect(),
-            ));
+
+        let needed;
+        (needed, moves) = next_moves(&clues);
+        if needed == wanted && !moves.is_empty() {
+            positions.push(easy_position.unwrap_or_else(|| view_with_flags(&tiles, &clues)));
         }
     }
-    found
+    positions
 }
 
-fn harder(mut clues: Clues) -> (LogicNeeded, Option<Clues>) {
-    if clues.propagate().is_ok() && clues.safe().next().is_some() {
-        return (LogicNeeded::TwoNumbers, Some(clues));
+/// Opens some cells, and floods from any zeros among them.
+fn open_all(
+    mut cells: Vec<Point>,
+    number: impl Fn(Point) -> Option<u8>,
+    tiles: &mut [Tile],
+    clues: &mut Clues,
+) {
+    let grid = clues.spec().grid();
+    while let Some(cell) = cells.pop() {
+        let id = grid.id(cell);
+        if tiles[id] == Tile::Covered
+            && let Some(number) = number(cell)
+        {
+            tiles[id] = Tile::Open(number);
+            clues.reveal(clues.site(cell), number);
+            if number == 0 {
+                cells.extend(grid.neighbours(id).map(|other| grid.point(other)));
+            }
+        }
     }
-    (
-        LogicNeeded::More,
-        Position::of(clues, &mut Budget::default())
-            .ok()
-            .map(|position| position.clues),
-    )
+}
+
+/// The least logic that finds a safe cell, and the cells to open next. There are none if a guess is
+/// needed. The rule for one number must have been applied to `clues` already.
+fn next_moves(clues: &Clues) -> (LogicNeeded, Vec<Point>) {
+    let easy_cells = safe_cells(clues, usize::MAX);
+    if !easy_cells.is_empty() {
+        return (LogicNeeded::None, easy_cells);
+    }
+    // Harder logic works on a copy, and only one of its cells is opened. That leaves the others to
+    // make further positions.
+    let mut copy = clues.clone();
+    if copy.propagate().is_ok() && copy.safe().next().is_some() {
+        return (LogicNeeded::TwoNumbers, safe_cells(&copy, 1));
+    }
+    match Position::of(copy, &mut Budget::default()) {
+        Ok(position) => (LogicNeeded::More, safe_cells(&position.clues, 1)),
+        Err(_) => (LogicNeeded::More, Vec::new()),
+    }
+}
+
+fn safe_cells(clues: &Clues, at_most: usize) -> Vec<Point> {
+    clues
+        .safe()
+        .take(at_most)
+        .map(|site| clues.point(site))
+        .collect()
+}
+
+/// The position, with a flag on each mine that `clues` knows.
+fn view_with_flags(tiles: &[Tile], clues: &Clues) -> View {
+    let mut tiles = tiles.to_vec();
+    for (tile, site) in tiles.iter_mut().zip(clues.all_sites()) {
+        if clues.status(site) == Status::Mine {
+            *tile = Tile::Flagged;
+        }
+    }
+    View::new(clues.spec(), tiles)
 }

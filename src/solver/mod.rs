@@ -1,4 +1,15 @@
-//! Deduction and odds. The solver is given a [`View`](crate::View), never a layout.
+//! Works out what follows from the numbers on a board. The solver is given a
+//! [`View`](crate::View), which is what the player sees, and never the layout.
+//!
+//! Each part builds on those before it:
+//!
+//! - `clues` holds what is known of a position, and applies the rules for one and two numbers.
+//! - `census` counts the layouts that fit, which gives every cell's chance of a mine ([`Odds`]).
+//! - `best` chooses the move that is likeliest to win.
+//! - `hint` explains a safe move, `judge` rates a player's move, and `no_guess` deals boards that
+//!   need no guess.
+//!
+//! All long work is paid for from a [`Budget`].
 
 mod autoplay;
 mod best;

@@ -18,7 +18,8 @@ use crate::model::{Grid, Point, View};
 #[derive(Clone, Debug)]
 pub struct Odds {
     grid: Grid,
-    /// NaN for an open cell. Only a proof gives exactly 0 or 1.
+    /// The risk of each cell in reading order, with NaN for an open cell. An `Option` would double
+    /// the memory of a large board.
     risks: Vec<f64>,
     exact: bool,
 }
@@ -29,27 +30,33 @@ impl Odds {
         Self::within(view, &mut Budget::default())
     }
 
+    /// Solves a position on a given budget. If that runs out, the risks are estimates.
     pub(crate) fn within(view: &View, budget: &mut Budget) -> Result<Self, Contradiction> {
         let clues = Clues::of(view)?;
-        Ok(Self::from_census(&clues, &Census::take(&clues, budget)?))
+        let census = Census::take(&clues, budget)?;
+        Ok(Self::from_census(&clues, &census))
     }
 
     pub(super) fn from_census(clues: &Clues, census: &Census) -> Self {
         let grid = clues.spec().grid();
-        let interior = census.interior().map_or(0.0, Chance::risk);
+        let interior_risk = census.interior().map_or(0.0, Chance::risk);
+        // Every unknown cell starts with the interior's risk, and then the frontier is filled in.
         let mut risks = Vec::with_capacity(grid.cells());
-        clues.all_sites().for_each(|site| {
-            risks.push(match clues.status(site) {
-                Status::Unknown => interior,
-                Status::Safe => 0.0,
-                Status::Mine => 1.0,
-                Status::Open | Status::Margin => f64::NAN,
-            });
-        });
+        for y in 0..grid.height {
+            let start = clues.site(Point::new(0, y));
+            risks.extend(
+                (start..start + grid.width).map(|site| match clues.status(site) {
+                    Status::Unknown => interior_risk,
+                    Status::Safe => 0.0,
+                    Status::Mine => 1.0,
+                    Status::Open | Status::Margin => f64::NAN,
+                }),
+            );
+        }
         for (sites, chance) in census.boxes() {
-            sites
-                .iter()
-                .for_each(|&site| risks[grid.id(clues.point(site))] = chance.risk());
+            for &site in sites {
+                risks[grid.id(clues.point(site))] = chance.risk();
+            }
         }
         Self {
             grid,
@@ -61,28 +68,29 @@ impl Odds {
     /// The chance that `cell` is a mine, or `None` if it is open or off the board. It is exactly 0
     /// or 1 only where that is proved.
     pub fn risk(&self, cell: Point) -> Option<f64> {
-        self.grid
-            .contains(cell)
-            .then(|| self.risks[self.grid.id(cell)])
-            .filter(|risk| !risk.is_nan())
+        if !self.grid.contains(cell) {
+            return None;
+        }
+        let risk = self.risks[self.grid.id(cell)];
+        if risk.is_nan() { None } else { Some(risk) }
     }
 
-    /// False where the work budget ran out, and the risks other than 0 and 1 are estimates.
+    /// Whether every layout was counted. If the work budget ran out first, the risks other than 0 and 1 are estimates.
     pub fn is_exact(&self) -> bool {
         self.exact
     }
 
     /// The hidden cells that are proved safe, in reading order.
     pub fn safe(&self) -> impl Iterator<Item = Point> {
-        self.cells_at(0.0)
+        self.cells_with_risk(0.0)
     }
 
     /// The cells that are proved mines, in reading order.
     pub fn mines(&self) -> impl Iterator<Item = Point> {
-        self.cells_at(1.0)
+        self.cells_with_risk(1.0)
     }
 
-    fn cells_at(&self, risk: f64) -> impl Iterator<Item = Point> {
+    fn cells_with_risk(&self, risk: f64) -> impl Iterator<Item = Point> {
         (0..self.risks.len())
             .filter(move |&id| self.risks[id] == risk)
             .map(|id| self.grid.point(id))

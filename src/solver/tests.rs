@@ -1,13 +1,14 @@
-//! The odds against brute force. Its helpers serve the solver's other tests too.
+//! Checks the odds against brute force. The solver's other tests use the helpers here too.
 
 use super::census::Census;
 use super::clues::Clues;
 use super::*;
 use crate::model::{Dealer, FirstClick, Layout, Point, Spec, Tile, View};
 
-/// What shows when the safe cells that `is_open` picks are open.
+/// The position in which those safe cells are open whose ids `is_open` picks.
 pub fn view_of(layout: &Layout, mut is_open: impl FnMut(usize) -> bool) -> View {
-    let (grid, mines) = (layout.grid(), layout.mines());
+    let grid = layout.grid();
+    let mines = layout.mines();
     let number = |id| grid.neighbours(id).filter(|&other| mines[other]).count() as u8;
     let tile = |id: usize| {
         if !mines[id] && is_open(id) {
@@ -23,94 +24,119 @@ pub fn view_of(layout: &Layout, mut is_open: impl FnMut(usize) -> bool) -> View 
 pub fn small_position(seed: u64) -> View {
     let mut dice = Dealer::new(seed);
     loop {
-        let (width, height) = (1 + dice.below(7), 1 + dice.below(5));
+        let width = 1 + dice.below(7);
+        let height = 1 + dice.below(5);
         let spec = Spec::new(width, height, dice.below(width * height) / 2).unwrap();
         let layout = dice.deal(spec, FirstClick::Any, Point::default());
-        let share = dice.below(8);
-        let view = view_of(&layout, |_| dice.below(10) < share);
+        let tenths_open = dice.below(8);
+        let view = view_of(&layout, |_| dice.below(10) < tenths_open);
         if view.tiles().iter().filter(|tile| tile.is_hidden()).count() <= 16 {
             return view;
         }
     }
 }
 
-/// Every layout that fits, as a bit for each cell's id.
+/// A set of cells, with one bit for each id.
+fn set_of(ids: impl Iterator<Item = usize>) -> u64 {
+    ids.map(|id| 1 << id).sum()
+}
+
+/// Every layout that fits, as the set of its mines with one bit for each id. It simply tries every
+/// subset of the hidden cells.
 pub fn layouts(view: &View) -> Vec<u64> {
     let grid = view.grid();
-    let set = |ids: &mut dyn Iterator<Item = usize>| ids.fold(0_u64, |set, id| set | 1 << id);
-    let hidden = set(&mut (0..grid.cells()).filter(|&id| view.tiles()[id].is_hidden()));
-    let number = |(id, tile): (usize, &Tile)| match *tile {
-        Tile::Open(number) => Some((set(&mut grid.neighbours(id)), u32::from(number))),
-        _ => None,
-    };
+    let hidden = set_of((0..grid.cells()).filter(|&id| view.tiles()[id].is_hidden()));
+    // Each of these pairs a set of cells with the number of mines that it must hold.
     let mut demands = vec![(hidden, view.spec().mines() as u32)];
-    demands.extend(view.tiles().iter().enumerate().filter_map(number));
-    let subsets = std::iter::successors(Some(hidden), |&subset| {
-        (subset != 0).then(|| (subset - 1) & hidden)
-    });
-    subsets
-        .filter(|mines| {
-            demands
-                .iter()
-                .all(|&(cells, due)| (mines & cells).count_ones() == due)
-        })
-        .collect()
+    for (id, &tile) in view.tiles().iter().enumerate() {
+        if let Tile::Open(number) = tile {
+            demands.push((set_of(grid.neighbours(id)), u32::from(number)));
+        }
+    }
+    let mut layouts = Vec::new();
+    let mut mines = hidden;
+    loop {
+        if demands
+            .iter()
+            .all(|&(cells, count)| (mines & cells).count_ones() == count)
+        {
+            layouts.push(mines);
+        }
+        if mines == 0 {
+            return layouts;
+        }
+        // This steps down to the next smaller subset of the hidden cells.
+        mines = (mines - 1) & hidden;
+    }
+}
+
+fn count_layouts(view: &View) -> f64 {
+    let census = Census::take(&Clues::of(view).unwrap(), &mut Budget::default()).unwrap();
+    census.ln_layouts().unwrap().exp()
 }
 
 fn assert_matches_brute_force(view: &View) {
     let layouts = layouts(view);
     let Ok(odds) = Odds::of(view) else {
-        return assert!(layouts.is_empty(), "{view}");
+        assert!(layouts.is_empty(), "{view}");
+        return;
     };
     assert!(odds.is_exact() && !layouts.is_empty(), "{view}");
     for (id, tile) in view.tiles().iter().enumerate() {
-        let truth = layouts
+        let with_mine = layouts
             .iter()
-            .filter(|&&mines| mines >> id & 1 == 1)
-            .count() as f64
-            / layouts.len() as f64;
+            .filter(|&&mines| mines & (1 << id) != 0)
+            .count();
+        let truth = with_mine as f64 / layouts.len() as f64;
         let risk = odds.risk(view.grid().point(id));
         assert_eq!(risk.is_some(), tile.is_hidden());
-        let agrees = |risk: f64| {
-            (risk - truth).abs() < 1e-12
-                && (risk == 0.0, risk == 1.0) == (truth == 0.0, truth == 1.0)
-        };
-        assert!(
-            risk.is_none_or(agrees),
-            "{view}cell {id}: {risk:?}, not {truth}"
-        );
+        if let Some(risk) = risk {
+            assert!(
+                (risk - truth).abs() < 1e-12,
+                "{view}cell {id}: {risk}, not {truth}"
+            );
+            assert_eq!(risk == 0.0, truth == 0.0, "{view}cell {id}");
+            assert_eq!(risk == 1.0, truth == 1.0, "{view}cell {id}");
+        }
     }
-    let counted = Census::take(&Clues::of(view).unwrap(), &mut Budget::default())
-        .unwrap()
-        .ln_layouts()
-        .unwrap();
-    assert!(
-        (counted - (layouts.len() as f64).ln()).abs() < 1e-9,
-        "{view}"
-    );
+    let ratio = count_layouts(view) / layouts.len() as f64;
+    assert!((ratio - 1.0).abs() < 1e-9, "{view}");
+}
+
+#[test]
+fn the_worked_example_of_the_census_is_right() {
+    let view: View = "7x1x2\nH1H1HHH".parse().unwrap();
+    assert!((count_layouts(&view) - 3.0).abs() < 1e-9);
+    let odds = Odds::of(&view).unwrap();
+    for (x, thirds) in [(0, 1.0), (2, 2.0), (4, 1.0), (5, 1.0), (6, 1.0)] {
+        let risk = odds.risk(Point::new(x, 0)).unwrap();
+        assert!((risk - thirds / 3.0).abs() < 1e-12, "column {x}");
+    }
 }
 
 #[test]
 fn odds_certainties_and_counts_match_brute_force() {
-    (0..4000).for_each(|seed| assert_matches_brute_force(&small_position(seed)));
+    for seed in 0..4000 {
+        assert_matches_brute_force(&small_position(seed));
+    }
 }
 
 #[test]
 fn a_changed_number_or_count_is_refused_just_when_nothing_fits() {
     for seed in 0..3000 {
-        let (view, mut dice) = (small_position(seed), Dealer::new(!seed));
-        let (grid, mut tiles, mut mines) =
-            (view.grid(), view.tiles().to_vec(), view.spec().mines());
-        match &mut tiles[dice.below(grid.cells())] {
-            Tile::Open(number) => {
-                *number = (*number + dice.below(3) as u8).saturating_sub(1).min(8)
-            }
-            _ => mines = dice.below(grid.cells()),
+        let view = small_position(seed);
+        let grid = view.grid();
+        let mut dice = Dealer::new(!seed);
+        let mut tiles = view.tiles().to_vec();
+        let mut mines = view.spec().mines();
+        // If the cell that is drawn is a number, it changes by at most one. Otherwise the total changes.
+        if let Tile::Open(number) = &mut tiles[dice.below(grid.cells())] {
+            *number = (*number + dice.below(3) as u8).saturating_sub(1).min(8);
+        } else {
+            mines = dice.below(grid.cells());
         }
-        assert_matches_brute_force(&View::new(
-            Spec::new(grid.width, grid.height, mines).unwrap(),
-            tiles,
-        ));
+        let spec = Spec::new(grid.width, grid.height, mines).unwrap();
+        assert_matches_brute_force(&View::new(spec, tiles));
     }
 }
 
@@ -119,27 +145,27 @@ fn past_the_budget_the_answer_is_an_estimate_that_calls_nothing_uncertain_safe()
     let mut estimates = 0;
     for seed in 0..1500 {
         let view = small_position(seed);
-        let (exact, rough) = (
-            Odds::of(&view).unwrap(),
-            Odds::within(&view, &mut Budget::of(seed)).unwrap(),
-        );
-        estimates += usize::from(!rough.is_exact());
-        for cell in (0..view.grid().cells()).map(|id| view.grid().point(id)) {
+        let exact = Odds::of(&view).unwrap();
+        // The seed also serves as the number of steps, so that budgets of every small size are tried.
+        let rough = Odds::within(&view, &mut Budget::of(seed)).unwrap();
+        if !rough.is_exact() {
+            estimates += 1;
+        }
+        for cell in view.grid().points() {
             assert_eq!(rough.risk(cell).is_some(), exact.risk(cell).is_some());
-            assert!(
-                rough
-                    .risk(cell)
-                    .is_none_or(|risk| (risk > 0.0 && risk < 1.0) || Some(risk) == exact.risk(cell)),
-                "{view}"
-            );
+            if let Some(risk) = rough.risk(cell) {
+                let is_uncertain = risk > 0.0 && risk < 1.0;
+                assert!(is_uncertain || Some(risk) == exact.risk(cell), "{view}");
+            }
         }
     }
     assert!(estimates > 50);
 }
 
-/// Thousands of separate pairs of 1s, each with one mine or two, and a count that is far from the usual.
+/// The board has thousands of separate pairs of 1s. A pair has either one mine in the three cells that
+/// it shares, or one in each number's own five. The total says how many pairs are `doubled` like that.
 #[test]
-fn a_huge_position_is_exact_however_the_count_presses() {
+fn a_huge_position_is_exact_whatever_the_total_of_mines() {
     const PAIRS: usize = 3000;
     let rows = ["HHHHH", "H1H1H", "HHHHH"]
         .map(|row| row.repeat(PAIRS))
@@ -149,21 +175,17 @@ fn a_huge_position_is_exact_however_the_count_presses() {
             .parse()
             .unwrap();
         let odds = Odds::of(&view).unwrap();
-        let (shared, own) = (
-            odds.risk(Point::new(2, 0)).unwrap(),
-            odds.risk(Point::new(0, 0)).unwrap(),
-        );
-        let share = doubled as f64 / PAIRS as f64;
+        let shared_risk = odds.risk(Point::new(2, 0)).unwrap();
+        let own_risk = odds.risk(Point::new(0, 0)).unwrap();
+        let chance_doubled = doubled as f64 / PAIRS as f64;
+        assert!(odds.is_exact(), "{doubled}");
         assert!(
-            odds.is_exact()
-                && (shared - (1.0 - share) / 3.0).abs() < 1e-9
-                && (own - share / 5.0).abs() < 1e-9,
+            (shared_risk - (1.0 - chance_doubled) / 3.0).abs() < 1e-9,
             "{doubled}"
         );
-        assert_eq!(
-            (own == 0.0, shared == 0.0),
-            (doubled == 0, doubled == PAIRS)
-        );
+        assert!((own_risk - chance_doubled / 5.0).abs() < 1e-9, "{doubled}");
+        assert_eq!(own_risk == 0.0, doubled == 0);
+        assert_eq!(shared_risk == 0.0, doubled == PAIRS);
     }
 }
 
@@ -173,18 +195,20 @@ fn a_tangle_past_counting_gets_an_estimate_that_meets_its_numbers() {
     let view: View = format!("300x300x22500\n{}", rows.repeat(150))
         .parse()
         .unwrap();
-    let (odds, grid) = (Odds::of(&view).unwrap(), view.grid());
-    let round = grid
-        .neighbours(grid.id(Point::new(151, 151)))
-        .filter_map(|id| odds.risk(grid.point(id)));
-    assert!(!odds.is_exact() && (round.sum::<f64>() - 2.0).abs() < 0.01);
+    let odds = Odds::of(&view).unwrap();
+    let round_a_two = view.spec().neighbours(Point::new(151, 151));
+    let expected_mines: f64 = round_a_two.filter_map(|cell| odds.risk(cell)).sum();
+    assert!(!odds.is_exact());
+    assert!((expected_mines - 2.0).abs() < 0.01);
 }
 
 #[test]
 fn memory_that_is_held_is_free_again_after_its_scope() {
+    const OVER_HALF_THE_LIMIT: usize = 500 * 1024 * 1024;
     let mut budget = Budget::default();
-    assert!(
-        budget.scope(|budget| budget.hold(500 << 20).is_ok() && budget.hold(500 << 20).is_err())
-    );
-    assert!(budget.hold(500 << 20).is_ok());
+    budget.scope(|budget| {
+        assert!(budget.hold(OVER_HALF_THE_LIMIT).is_ok());
+        assert!(budget.hold(OVER_HALF_THE_LIMIT).is_err());
+    });
+    assert!(budget.hold(OVER_HALF_THE_LIMIT).is_ok());
 }

@@ -1,54 +1,58 @@
-//! The few cells that are worth a look ahead.
+//! Picks the few cells that are worth the cost of looking ahead.
 
 use super::dead::is_dead;
-use super::fifty_fifty::Swap;
 use super::position::Position;
+use super::swap::Swap;
 use super::threats::Threats;
 
 /// A candidate's promise is at least this share of the greatest.
-const NEAR_BEST: f64 = 0.9;
-/// How many interior cells to try, of those beside the frontier.
-const OUTSKIRTS: usize = 8;
-/// How much of the relief from 50/50s is believed.
+const LEAST_SHARE_OF_BEST: f64 = 0.9;
+/// How many of the interior cells that lie beside the frontier are tried.
+const MAX_NEAR_CELLS: usize = 8;
+/// How much of the relief from 50/50s is counted.
 const RELIEF_WEIGHT: f64 = 0.9;
 
 #[derive(Clone, Copy)]
 pub struct Candidate {
     pub site: usize,
+    /// The chance that the cell is not a mine.
     pub safety: f64,
-    /// Its safety and its relief from 50/50s: the most that it can score.
+    /// The safety plus the relief from 50/50s (see `threats.rs`). It is the most that the cell can score.
     pub promise: f64,
 }
 
-/// The most promising come first.
+/// The cells that are not dead and whose promise is near the greatest, the most promising first.
 pub fn promising(position: &Position, threats: &Threats) -> Vec<Candidate> {
-    let interior = position.interior_risk().into_iter();
-    let interior =
-        interior.flat_map(|risk| sample_interior(position).map(move |site| (site, risk)));
-    let live = position
-        .frontier()
-        .chain(interior)
-        .filter(|&(site, _)| !is_dead(&position.clues, site));
-    let mut candidates: Vec<Candidate> = live
-        .map(|(site, risk)| {
-            let promise = 1.0 - risk + RELIEF_WEIGHT * threats.relief(site, risk);
-            Candidate {
+    let mut candidates = Vec::new();
+    let mut consider = |site: usize, risk: f64| {
+        if !is_dead(&position.clues, site) {
+            let safety = 1.0 - risk;
+            let promise = safety + RELIEF_WEIGHT * threats.relief(site, risk);
+            candidates.push(Candidate {
                 site,
-                safety: 1.0 - risk,
+                safety,
                 promise,
-            }
-        })
-        .collect();
+            });
+        }
+    };
+    for (site, risk) in position.frontier() {
+        consider(site, risk);
+    }
+    if let Some(risk) = position.interior_risk() {
+        for site in sample_interior(position) {
+            consider(site, risk);
+        }
+    }
     candidates.sort_by(|a, b| b.promise.total_cmp(&a.promise));
-    let least = candidates
+    let cutoff = candidates
         .first()
-        .map_or(0.0, |best| NEAR_BEST * best.promise);
-    candidates.retain(|candidate| candidate.promise >= least);
+        .map_or(0.0, |best| LEAST_SHARE_OF_BEST * best.promise);
+    candidates.retain(|candidate| candidate.promise >= cutoff);
     candidates
 }
 
 /// The cells of a 50/50.
-pub fn sides(swap: &Swap) -> Vec<Candidate> {
+pub fn of_fifty_fifty(swap: &Swap) -> Vec<Candidate> {
     swap.cells()
         .map(|site| Candidate {
             site,
@@ -58,32 +62,68 @@ pub fn sides(swap: &Swap) -> Vec<Candidate> {
         .collect()
 }
 
-/// Interior cells are equally safe, and those with few interior neighbours tell the most.
-/// Away from the frontier one stands for all: the nearest, whose opening is likeliest to reach it.
-fn sample_interior(position: &Position) -> impl Iterator<Item = usize> {
-    let (mut outskirts, mut remote) = (Vec::new(), None);
-    let anchor = position
+/// An interior cell beside the frontier. These sort by their fields in turn, and the least is the best.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct NearCell {
+    interior_neighbours: usize,
+    unknown_neighbours: usize,
+    site: usize,
+}
+
+/// An interior cell away from the frontier. These sort in the same way.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct FarCell {
+    unknown_neighbours: usize,
+    /// An opening from a nearer cell is likelier to reach the frontier.
+    distance_squared: usize,
+    site: usize,
+}
+
+/// Picks some cells of the interior. They are all equally safe, and those with few interior neighbours
+/// tell the most. Cells away from the frontier differ so little that one stands for them all.
+fn sample_interior(position: &Position) -> Vec<usize> {
+    let clues = &position.clues;
+    let frontier_start = position
         .frontier()
         .next()
-        .map(|(site, _)| position.clues.point(site))
+        .map(|(site, _)| clues.point(site))
         .unwrap_or_default();
+    let mut near_cells = Vec::new();
+    let mut best_far_cell: Option<FarCell> = None;
     for site in position.interior() {
-        let unknown = position.unknown_neighbours(site).count();
-        let interior = position
+        let unknown_neighbours = position.unknown_neighbours(site).count();
+        let interior_neighbours = position
             .unknown_neighbours(site)
             .filter(|&other| position.is_interior(other))
             .count();
-        if interior < unknown {
-            outskirts.push(((interior, unknown), site));
-        } else if unknown > 0 && remote.is_none_or(|((fewest, _), _)| unknown <= fewest) {
-            let ranked = (
-                (unknown, position.clues.point(site).distance_squared(anchor)),
+        if interior_neighbours < unknown_neighbours {
+            near_cells.push(NearCell {
+                interior_neighbours,
+                unknown_neighbours,
                 site,
-            );
-            remote = Some(remote.map_or(ranked, |best| ranked.min(best)));
+            });
+            continue;
+        }
+        // Most cells fail this test, which saves working out their distance.
+        let may_be_best =
+            best_far_cell.is_none_or(|best| unknown_neighbours <= best.unknown_neighbours);
+        if may_be_best && unknown_neighbours > 0 {
+            let distance_squared = clues.point(site).distance_squared(frontier_start);
+            let cell = FarCell {
+                unknown_neighbours,
+                distance_squared,
+                site,
+            };
+            if best_far_cell.is_none_or(|best| cell < best) {
+                best_far_cell = Some(cell);
+            }
         }
     }
-    outskirts.sort_unstable();
-    let outskirts = outskirts.into_iter().take(OUTSKIRTS).map(|(_, site)| site);
-    remote.map(|(_, site)| site).into_iter().chain(outskirts)
+    near_cells.sort_unstable();
+    let mut sites = Vec::with_capacity(1 + MAX_NEAR_CELLS);
+    if let Some(cell) = best_far_cell {
+        sites.push(cell.site);
+    }
+    sites.extend(near_cells.iter().take(MAX_NEAR_CELLS).map(|cell| cell.site));
+    sites
 }

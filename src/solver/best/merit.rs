@@ -1,13 +1,13 @@
-//! Why a move is the best.
+//! The reason why the solver chose a move, which the coach puts into words.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Merit {
-    /// It is the first, or is safe, or no other guess is safer.
+    /// The move needs no special reason. It is the first, or it is safe, or no other guess is safer.
     Plain,
-    /// Its risk has to be taken some time.
+    /// The cell is in a 50/50, whose risk has to be taken at some time anyway.
     FiftyFifty,
-    /// Of so many layouts of its region, perfect play from it wins so many.
+    /// The cell's region has `layouts` layouts, and perfect play from this cell wins `wins` of them.
     Endgame { wins: usize, layouts: usize },
-    /// What it shows is likelier to spare later guesses.
+    /// The number that the cell shows is likelier to spare later guesses.
     Outlook,
 }

@@ -1,6 +1,16 @@
-//! The move that is likeliest to win the game. `docs/best-move.md` describes the method.
+//! Chooses the move that is likeliest to win the game.
+//!
+//! That is not always the safest cell, as a slightly riskier guess may show a number that spares
+//! later guesses. When no cell is proved safe, the first of these that applies gives the move:
+//!
+//! 1. A cell that is either safe or in a 50/50 pair costs nothing to open (`threats.rs`).
+//! 2. If a region has few layouts (`region.rs`), it is searched to the end (`endgame.rs`).
+//! 3. A 50/50 that can never be settled is taken at once (`fifty_fifty.rs`).
+//! 4. A few promising cells (`candidates.rs`) are scored by looking ahead (`lookahead.rs`).
+//! 5. Otherwise the move is the safest cell.
 
 mod candidates;
+mod danger;
 mod dead;
 mod endgame;
 mod fifty_fifty;
@@ -8,10 +18,10 @@ mod first_move;
 mod layouts;
 mod lookahead;
 mod merit;
-mod outlook;
 mod position;
 mod region;
 mod standing;
+mod swap;
 #[cfg(test)]
 mod tests;
 mod threats;
@@ -22,17 +32,15 @@ use crate::model::{FirstClick, Point, View};
 pub use dead::is_dead;
 pub use fifty_fifty::fifty_fifty_at;
 pub use first_move::first_move;
-use first_move::{TINY_CELLS, TINY_STEPS};
 pub use merit::Merit;
 pub use position::{Position, ROUNDING};
 pub use standing::{Standing, wins_of_each_cell};
 use threats::Threats;
 
-/// What each stage of the search may spend on one move.
-const ENDGAME_STEPS: u64 = 150_000_000;
+/// What the search for threats, and then the lookahead, may each spend on one move.
 const LOOKAHEAD_STEPS: u64 = 300_000_000;
-/// What listing the candidates costs, for each site.
-const SURVEY_STEPS: usize = 100;
+/// What it costs to list the candidates, for each site.
+const LISTING_STEPS_PER_SITE: usize = 100;
 
 /// A cell that is proved safe if there is one, and otherwise the guess that looks likeliest to win
 /// the game. It is `None` when only mines are left.
@@ -48,11 +56,12 @@ const SURVEY_STEPS: usize = 100;
 /// ```
 pub fn best_move(view: &View) -> Result<Option<Point>, Contradiction> {
     let budget = &mut Budget::default();
-    Position::seen(view, budget)
-        .map(|position| choose(&position, FirstClick::Safe, budget).map(|(cell, _)| cell))
+    let position = Position::seen(view, budget)?;
+    Ok(choose(&position, FirstClick::Safe, budget).map(|(cell, _)| cell))
 }
 
-/// `rule` matters only on an untouched board. Where the budget runs out, the move is the best so far.
+/// The best move and the reason for it, or `None` when only mines are left. `rule` matters only on
+/// an untouched board. If the budget runs out, the move is the best that was found by then.
 pub fn choose(
     position: &Position,
     rule: FirstClick,
@@ -62,63 +71,69 @@ pub fn choose(
     if clues.is_untouched() {
         return Some((first_move(clues.spec(), rule), Merit::Plain));
     }
-    let safe = clues.safe().min().map(|site| (site, Merit::Plain));
-    safe.or_else(|| guess(position, budget))
-        .map(|(site, merit)| (clues.point(site), merit))
+    if let Some(first_safe) = clues.safe().min() {
+        return Some((clues.point(first_safe), Merit::Plain));
+    }
+    let (site, merit) = best_guess(position, budget)?;
+    Some((clues.point(site), merit))
 }
 
-/// Why the solver would make this guess, if it is the solver's own choice.
+/// Why the solver would make this guess, or `None` if it would make another.
 pub fn merit_of(position: &Position, site: usize, budget: &mut Budget) -> Option<Merit> {
-    let (best, merit) = guess(position, budget)?;
+    let (best, merit) = best_guess(position, budget)?;
     (best == site).then_some(merit)
 }
 
-/// A tiny board has few moves, and can afford to make each perfectly.
-fn endgame_steps(position: &Position) -> u64 {
-    if position.clues.spec().grid().cells() <= TINY_CELLS {
-        TINY_STEPS
+/// The site of the best guess and the reason for it, or `None` if no cell is unknown.
+fn best_guess(position: &Position, budget: &mut Budget) -> Option<(usize, Merit)> {
+    let (safest, least_risk) = position.safest()?;
+    let Some((site, merit)) = search(position, budget) else {
+        return Some((safest, Merit::Plain));
+    };
+    // A guess that is as safe as any other needs no further reason.
+    if position.risk(site) < least_risk + ROUNDING {
+        Some((site, Merit::Plain))
     } else {
-        ENDGAME_STEPS
+        Some((site, merit))
     }
 }
 
-fn guess(position: &Position, budget: &mut Budget) -> Option<(usize, Merit)> {
-    let (safest, least) = position.safest()?;
-    let (site, merit) = search(position, budget).unwrap_or((safest, Merit::Plain));
-    Some((
-        site,
-        if position.risk(site) < least + ROUNDING {
-            Merit::Plain
-        } else {
-            merit
-        },
-    ))
-}
-
+/// Goes through the first four steps at the top of this file. It is `None` if none gives a move.
 fn search(position: &Position, budget: &mut Budget) -> Option<(usize, Merit)> {
     budget
-        .spend(SURVEY_STEPS * position.clues.site_count())
+        .spend(LISTING_STEPS_PER_SITE * position.clues.site_count())
         .ok()?;
     let threats = budget
         .at_most(LOOKAHEAD_STEPS, |budget| Threats::of(position, budget))
         .ok()?;
-    // The cells of a pair tell the same. In a larger 50/50 one side may tell more than the other.
-    let pair = threats.free_pair().map(|site| (site, Merit::FiftyFifty));
-    pair.or_else(|| {
-        budget.at_most(endgame_steps(position), |budget| {
-            region::solve_any(position, budget)
-        })
+    // Both cells of a pair tell the same, so there is nothing to search. In a larger 50/50, one cell
+    // may tell more than another.
+    if let Some(site) = threats.free_pair() {
+        return Some((site, Merit::FiftyFifty));
+    }
+    let endgame_steps = region::endgame_steps(position);
+    if let Some(perfect) = budget.at_most(endgame_steps, |budget| {
+        region::perfect_move(position, budget)
+    }) {
+        return Some(perfect);
+    }
+    budget.at_most(LOOKAHEAD_STEPS, |budget| {
+        look_ahead(position, &threats, budget)
     })
-    .or_else(|| {
-        budget.at_most(LOOKAHEAD_STEPS, |budget| {
-            let Some(swap) = fifty_fifty::unavoidable(position, budget).next() else {
-                let candidates = candidates::promising(position, &threats);
-                return lookahead::best(position, &candidates, budget)
-                    .map(|site| (site, Merit::Outlook));
-            };
-            let side =
-                lookahead::best(position, &candidates::sides(&swap), budget).or(swap.cells().min());
-            side.map(|site| (site, Merit::FiftyFifty))
-        })
-    })
+}
+
+/// Scores the cells of a 50/50 if there is one, and otherwise the most promising cells of the board.
+fn look_ahead(
+    position: &Position,
+    threats: &Threats,
+    budget: &mut Budget,
+) -> Option<(usize, Merit)> {
+    if let Some(swap) = fifty_fifty::any_fifty_fifty(position, budget) {
+        let best = lookahead::best(position, &candidates::of_fifty_fifty(&swap), budget);
+        let site = best.or(swap.cells().min())?;
+        Some((site, Merit::FiftyFifty))
+    } else {
+        let site = lookahead::best(position, &candidates::promising(position, threats), budget)?;
+        Some((site, Merit::Outlook))
+    }
 }

@@ -1,4 +1,7 @@
-//! A position with its odds, and the positions that might follow it.
+//! A position together with its census, and the positions that might follow it.
+//!
+//! The chance of anything, such as a cell showing a 2, is found by supposing it and counting again.
+//! It is the number of layouts that are left, divided by the number that there were before.
 
 use crate::model::View;
 use crate::solver::budget::{Budget, Exhausted};
@@ -19,73 +22,78 @@ pub struct Position {
     census: Census,
 }
 
-/// A position that may come about.
-pub struct Outcome {
+/// A position that may come about, with the chance that it does.
+pub struct Supposition {
     pub chance: f64,
     pub position: Position,
 }
 
 impl Position {
-    /// Flags are taken for hidden cells.
+    /// Counts the position that a player sees. Flags are taken for hidden cells.
     pub fn seen(view: &View, budget: &mut Budget) -> Result<Self, Contradiction> {
         Self::of(Clues::of(view)?, budget)
     }
 
-    /// `clues` must have been propagated.
+    /// Counts a position, whose `clues` must have been propagated, and records what that proves.
     pub fn of(mut clues: Clues, budget: &mut Budget) -> Result<Self, Contradiction> {
         let census = Census::take(&clues, budget)?;
-        let is_proof = |chance| !matches!(chance, Chance::Risk(_));
-        for (sites, chance) in census.boxes().filter(|&(_, chance)| is_proof(chance)) {
-            sites
-                .iter()
-                .for_each(|&site| clues.decide(site, chance == Chance::Mine));
+        for (sites, chance) in census.boxes() {
+            if chance.is_proved() {
+                for &site in sites {
+                    clues.decide(site, chance == Chance::Mine);
+                }
+            }
         }
-        let mut position = Self { clues, census };
-        if let Some(chance) = position
-            .census
-            .interior()
-            .filter(|&chance| is_proof(chance))
+        if let Some(chance) = census.interior()
+            && chance.is_proved()
         {
-            let interior: Vec<usize> = position.interior().collect();
-            interior
-                .into_iter()
-                .for_each(|site| position.clues.decide(site, chance == Chance::Mine));
+            let interior: Vec<usize> = clues
+                .all_sites()
+                .filter(|&site| clues.is_interior(site))
+                .collect();
+            for site in interior {
+                clues.decide(site, chance == Chance::Mine);
+            }
         }
-        Ok(position)
+        Ok(Self { clues, census })
     }
 
     pub fn odds(&self) -> Odds {
         Odds::from_census(&self.clues, &self.census)
     }
 
-    /// The position once `change` is known too, or `None` if that cannot be.
+    /// Supposes something, which `change` records in a copy of the clues. Returns the position that
+    /// follows, or `None` if no layout fits it. It fails if either count is only an estimate.
     pub fn suppose(
         &self,
         budget: &mut Budget,
         change: impl FnOnce(&mut Clues),
-    ) -> Result<Option<Outcome>, Exhausted> {
-        let before = self.census.ln_layouts().ok_or(Exhausted)?;
+    ) -> Result<Option<Supposition>, Exhausted> {
+        let ln_layouts_before = self.census.ln_layouts().ok_or(Exhausted)?;
         budget.spend(
             SITE_STEPS * self.clues.site_count() + NUMBER_STEPS * self.clues.frontier_bound(),
         )?;
         let mut clues = self.clues.clone();
         change(&mut clues);
-        let Ok(position) = clues.propagate().and_then(|()| Self::of(clues, budget)) else {
+        if clues.propagate().is_err() {
+            return Ok(None);
+        }
+        let Ok(position) = Self::of(clues, budget) else {
             return Ok(None);
         };
-        let after = position.census.ln_layouts().ok_or(Exhausted)?;
-        Ok(Some(Outcome {
-            chance: (after - before).exp(),
+        let ln_layouts_after = position.census.ln_layouts().ok_or(Exhausted)?;
+        Ok(Some(Supposition {
+            chance: (ln_layouts_after - ln_layouts_before).exp(),
             position,
         }))
     }
 
-    /// The logarithm of how many layouts fit. `None` where the odds are only estimates.
+    /// The logarithm of how many layouts fit, or `None` if the odds are only estimates.
     pub fn ln_layouts(&self) -> Option<f64> {
         self.census.ln_layouts()
     }
 
-    /// How many layouts fit: infinite where they are past counting.
+    /// How many layouts fit. It is infinite if they were not counted, or are too many for a float.
     pub fn layouts(&self) -> f64 {
         self.census.ln_layouts().map_or(f64::INFINITY, f64::exp)
     }
@@ -110,29 +118,29 @@ impl Position {
             .filter(|&site| self.is_interior(site))
     }
 
+    /// The risk of each unknown cell that touches no number, or `None` if there is no such cell.
     pub fn interior_risk(&self) -> Option<f64> {
         self.census.interior().and_then(uncertain)
     }
 
     /// Every unknown cell with its risk, the frontier first.
     pub fn risks(&self) -> impl Iterator<Item = (usize, f64)> {
-        let interior = self.interior_risk().into_iter();
-        self.frontier()
-            .chain(interior.flat_map(|risk| self.interior().map(move |site| (site, risk))))
+        let interior = self
+            .interior()
+            .map_while(|site| Some((site, self.interior_risk()?)));
+        self.frontier().chain(interior)
     }
 
-    /// Of a hidden cell.
+    /// The chance that a hidden cell is a mine.
     pub fn risk(&self, site: usize) -> f64 {
         match self.clues.status(site) {
             Status::Safe => 0.0,
-            Status::Unknown => {
-                let in_a_box = self
-                    .boxes()
-                    .find(|(sites, _)| sites.contains(&site))
-                    .map(|(_, risk)| risk);
-                in_a_box.or(self.interior_risk()).unwrap_or(1.0)
-            }
-            _ => 1.0,
+            Status::Unknown => match self.boxes().find(|(sites, _)| sites.contains(&site)) {
+                Some((_, risk)) => risk,
+                None => self.interior_risk().unwrap_or(1.0),
+            },
+            // An open cell and the margin cannot be played, and so count as the worst of moves.
+            Status::Mine | Status::Open | Status::Margin => 1.0,
         }
     }
 
@@ -157,6 +165,7 @@ impl Position {
     }
 }
 
+/// The risk, or `None` if the cell is proved safe or a mine.
 fn uncertain(chance: Chance) -> Option<f64> {
     match chance {
         Chance::Risk(risk) => Some(risk),

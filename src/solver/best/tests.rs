@@ -1,4 +1,4 @@
-//! The search against brute force.
+//! Checks the search against brute force. A layout here is the set of its mines, with one bit for each id.
 
 use super::dead::is_dead;
 use super::*;
@@ -10,14 +10,18 @@ use std::collections::{BTreeMap, HashMap};
 
 /// What a cell shows, or `None` for a mine.
 fn shown(grid: Grid, mines: u64, id: usize) -> Option<usize> {
-    (mines >> id & 1 == 0).then(|| {
-        grid.neighbours(id)
-            .filter(|&other| mines >> other & 1 == 1)
-            .count()
-    })
+    let is_mine = |cell: usize| mines & (1 << cell) != 0;
+    if is_mine(id) {
+        return None;
+    }
+    Some(grid.neighbours(id).filter(|&other| is_mine(other)).count())
 }
 
-/// The layouts in which a cell is safe, by what it shows.
+fn hidden_cells(view: &View) -> usize {
+    view.tiles().iter().filter(|tile| tile.is_hidden()).count()
+}
+
+/// Splits the layouts in which a cell is safe by the number that it shows.
 fn parts(grid: Grid, layouts: &[u64], id: usize) -> Vec<Vec<u64>> {
     let mut parts = BTreeMap::<usize, Vec<u64>>::new();
     for &mines in layouts {
@@ -28,13 +32,20 @@ fn parts(grid: Grid, layouts: &[u64], id: usize) -> Vec<Vec<u64>> {
     parts.into_values().collect()
 }
 
-/// Tries every order of moves, with no short cuts.
+/// Finds how many layouts perfect play wins. It tries every order of moves, with no short cuts.
 struct PerfectPlayer {
     grid: Grid,
     known: HashMap<Vec<u64>, usize>,
 }
 
 impl PerfectPlayer {
+    fn new(grid: Grid) -> Self {
+        Self {
+            grid,
+            known: HashMap::new(),
+        }
+    }
+
     fn wins(&mut self, layouts: &[u64]) -> usize {
         if let Some(&wins) = self.known.get(layouts) {
             return wins;
@@ -62,7 +73,8 @@ fn stuck_positions(games: u64) -> Vec<View> {
     let mut views = Vec::new();
     for seed in 0..games {
         let mut dice = Dealer::new(seed);
-        let (width, height) = (3 + dice.below(5), 2 + dice.below(4));
+        let width = 3 + dice.below(5);
+        let height = 2 + dice.below(4);
         let spec = Spec::new(width, height, 1 + width * height / 5 + dice.below(2)).unwrap();
         let layout = dice.deal(spec, FirstClick::Any, Point::default());
         let mut open: Vec<bool> = (0..width * height).map(|_| dice.below(4) == 0).collect();
@@ -73,8 +85,10 @@ fn stuck_positions(games: u64) -> Vec<View> {
             };
             open[spec.grid().id(safe)] = true;
         };
-        let hidden = view.tiles().iter().filter(|tile| tile.is_hidden()).count();
-        if hidden > spec.mines() && hidden <= 13 && hidden < width * height {
+        let hidden = hidden_cells(&view);
+        let is_under_way = spec.mines() < hidden && hidden < width * height;
+        let suits_brute_force = hidden <= 13;
+        if is_under_way && suits_brute_force {
             views.push(view);
         }
     }
@@ -86,11 +100,9 @@ fn in_an_endgame_the_move_wins_as_often_as_perfect_play() {
     let views = stuck_positions(2500);
     assert!(views.len() > 500);
     for view in views {
-        let (grid, layouts) = (view.grid(), layouts(&view));
-        let mut perfect = PerfectPlayer {
-            grid,
-            known: HashMap::new(),
-        };
+        let grid = view.grid();
+        let layouts = layouts(&view);
+        let mut perfect = PerfectPlayer::new(grid);
         let cell = best_move(&view).unwrap().unwrap();
         assert_eq!(
             perfect.wins_after(&layouts, grid.id(cell)),
@@ -104,17 +116,13 @@ fn in_an_endgame_the_move_wins_as_often_as_perfect_play() {
 fn the_move_is_a_safe_cell_if_there_is_one_and_never_a_proved_mine() {
     for view in (0..2000).map(small_position) {
         let odds = Odds::of(&view).unwrap();
-        let hidden = view.tiles().iter().filter(|tile| tile.is_hidden()).count();
-        match best_move(&view)
-            .unwrap()
-            .map(|cell| odds.risk(cell).unwrap())
-        {
-            None => assert_eq!(hidden, view.spec().mines(), "{view}"),
-            Some(risk) => assert!(
-                risk < 1.0 && (risk == 0.0) == odds.safe().next().is_some(),
-                "{view}"
-            ),
-        }
+        let Some(cell) = best_move(&view).unwrap() else {
+            assert_eq!(hidden_cells(&view), view.spec().mines(), "{view}");
+            continue;
+        };
+        let risk = odds.risk(cell).unwrap();
+        assert!(risk < 1.0, "{view}");
+        assert_eq!(risk == 0.0, odds.safe().next().is_some(), "{view}");
     }
 }
 
@@ -124,13 +132,8 @@ fn a_search_that_is_cut_short_still_gives_a_hidden_cell() {
     cancel.cancel();
     for (view, steps) in stuck_positions(500).into_iter().zip((0..).step_by(150)) {
         for mut budget in [Budget::of(steps), Budget::default().until(cancel.clone())] {
-            let cell = choose(
-                &Position::seen(&view, &mut budget).unwrap(),
-                FirstClick::Safe,
-                &mut budget,
-            )
-            .unwrap()
-            .0;
+            let position = Position::seen(&view, &mut budget).unwrap();
+            let (cell, _) = choose(&position, FirstClick::Safe, &mut budget).unwrap();
             assert!(view.tile(cell).unwrap().is_hidden(), "{view}");
         }
     }
@@ -140,7 +143,8 @@ fn a_search_that_is_cut_short_still_gives_a_hidden_cell() {
 fn a_cell_that_is_taken_for_dead_can_show_only_one_number() {
     let mut dead = 0;
     for view in stuck_positions(1500) {
-        let (grid, layouts) = (view.grid(), layouts(&view));
+        let grid = view.grid();
+        let layouts = layouts(&view);
         let position = Position::seen(&view, &mut Budget::default()).unwrap();
         for (site, _) in position
             .risks()
@@ -157,28 +161,34 @@ fn a_cell_that_is_taken_for_dead_can_show_only_one_number() {
     assert!(dead > 200);
 }
 
-/// The sets of cells that can be inverted in every layout with no change to any other cell's number,
-/// and that have no other way to be.
+/// Whether a set of cells has just two ways to be, each the opposite of the other, and turning one into
+/// the other gives a layout in which every other cell shows the same.
+fn is_fifty_fifty(grid: Grid, layouts: &[u64], cells: u64) -> bool {
+    layouts.iter().all(|&mines| {
+        let swapped = mines ^ cells;
+        let first_way = layouts[0] & cells;
+        let has_two_ways = mines & cells == first_way || swapped & cells == first_way;
+        let mut other_cells = (0..grid.cells()).filter(|id| cells & (1 << id) == 0);
+        let shows_the_same = |id| shown(grid, mines, id) == shown(grid, swapped, id);
+        has_two_ways && layouts.contains(&swapped) && other_cells.all(shows_the_same)
+    })
+}
+
+/// The cells that are in some 50/50. Each 50/50 is the difference between the first layout and another.
 fn fifty_fifties_by_brute_force(view: &View) -> Vec<Point> {
-    let (grid, layouts) = (view.grid(), layouts(view));
-    let is_fifty_fifty = |&cells: &u64| {
-        layouts.iter().all(|&mines| {
-            let looks_the_same = |id: usize| {
-                cells >> id & 1 == 1 || shown(grid, mines, id) == shown(grid, mines ^ cells, id)
-            };
-            [0, cells].contains(&((mines ^ layouts[0]) & cells))
-                && layouts.contains(&(mines ^ cells))
-                && (0..grid.cells()).all(looks_the_same)
-        })
-    };
-    let cells = layouts
-        .iter()
-        .map(|mines| mines ^ layouts[0])
-        .filter(is_fifty_fifty)
-        .fold(0, |a, b| a | b);
+    let grid = view.grid();
+    let layouts = layouts(view);
+    let mut cells = 0;
+    for mines in &layouts {
+        let difference = mines ^ layouts[0];
+        if is_fifty_fifty(grid, &layouts, difference) {
+            cells |= difference;
+        }
+    }
     bits(cells).map(|id| grid.point(id)).collect()
 }
 
+/// The cells that the solver finds to be in some 50/50.
 fn fifty_fifties_of(view: &View) -> Vec<Point> {
     let position = Position::seen(view, &mut Budget::default()).unwrap();
     let is_in_one =
@@ -197,6 +207,7 @@ fn fifty_fifties_of(view: &View) -> Vec<Point> {
 
 #[test]
 fn tiny_boards_are_played_perfectly_from_the_first_cell() {
+    // Each case is the side of a square board, its mines, and the layouts that perfect play wins.
     for (side, mines, perfect) in [
         (3, 2, 24),
         (4, 4, 961),
@@ -216,19 +227,35 @@ fn tiny_boards_are_played_perfectly_from_the_first_cell() {
     }
 }
 
+#[test]
+fn the_worked_example_of_the_endgame_is_right() {
+    let view: View = "3x1x1\nHHH".parse().unwrap();
+    let position = Position::seen(&view, &mut Budget::default()).unwrap();
+    let wins = wins_of_each_cell(&position, &mut Budget::default()).unwrap();
+    let expected = [
+        (Point::new(0, 0), 2),
+        (Point::new(1, 0), 1),
+        (Point::new(2, 0), 2),
+    ];
+    assert_eq!(wins, expected);
+}
+
 /// How many of some layouts the solver wins, once it has opened `cell`.
 fn wins(spec: Spec, tiles: &mut [Tile], cell: Point, layouts: &[u64]) -> usize {
-    let (grid, id) = (spec.grid(), spec.grid().id(cell));
-    let after = |part: Vec<u64>| {
+    let grid = spec.grid();
+    let id = grid.id(cell);
+    let mut total = 0;
+    for part in parts(grid, layouts, id) {
+        if part.len() == 1 {
+            total += 1;
+            continue;
+        }
         tiles[id] = Tile::Open(shown(grid, part[0], id).unwrap() as u8);
-        let next = (part.len() > 1).then(|| {
-            best_move(&View::new(spec, tiles.to_vec()))
-                .unwrap()
-                .unwrap()
-        });
-        next.map_or(1, |next| wins(spec, tiles, next, &part))
-    };
-    let total = parts(grid, layouts, id).into_iter().map(after).sum();
+        let next = best_move(&View::new(spec, tiles.to_vec()))
+            .unwrap()
+            .unwrap();
+        total += wins(spec, tiles, next, &part);
+    }
     tiles[id] = Tile::Covered;
     total
 }
@@ -269,13 +296,8 @@ fn flags_change_nothing() {
                 tile
             }
         };
-        assert_eq!(
-            best_move(&View::new(
-                view.spec(),
-                view.tiles().iter().map(flag).collect()
-            )),
-            best_move(&view)
-        );
+        let flagged = View::new(view.spec(), view.tiles().iter().map(flag).collect());
+        assert_eq!(best_move(&flagged), best_move(&view));
     }
 }
 
@@ -294,13 +316,11 @@ fn autoplay_guesses_only_when_it_must_and_then_plays_the_best_move() {
             open[spec.grid().id(cell)] = true;
             layout.number(cell)
         });
-        assert_eq!(
-            won,
-            Ok(open
-                .iter()
-                .zip(layout.mines())
-                .all(|(open, mine)| open != mine))
-        );
+        let is_cleared = open
+            .iter()
+            .zip(layout.mines())
+            .all(|(is_open, is_mine)| is_open != is_mine);
+        assert_eq!(won, Ok(is_cleared));
     }
 }
 
@@ -311,10 +331,7 @@ fn an_endgame_guess_is_poor_just_when_it_wins_under_nine_tenths_as_often_as_the_
     for view in stuck_positions(700) {
         let grid = view.grid();
         let layouts = layouts(&view);
-        let mut player = PerfectPlayer {
-            grid,
-            known: HashMap::new(),
-        };
+        let mut player = PerfectPlayer::new(grid);
         let best_wins = player.wins(&layouts);
         for id in (0..grid.cells()).filter(|&id| view.tiles()[id].is_hidden()) {
             let stakes = MoveJudge::of(&view).stakes(&[grid.point(id)], &mut Budget::default());
@@ -327,8 +344,12 @@ fn an_endgame_guess_is_poor_just_when_it_wins_under_nine_tenths_as_often_as_the_
             assert_eq!(stake.kind, expected, "{view}{}", grid.point(id));
             let is_safest = stake.risk < stakes.least_risk + ROUNDING;
             let is_risky = 1.0 - stake.risk < 0.89 * (1.0 - stakes.least_risk);
-            poor_though_safest += usize::from(expected == Kind::PoorGuess && is_safest);
-            forced_though_risky += usize::from(expected == Kind::ForcedGuess && is_risky);
+            if expected == Kind::PoorGuess && is_safest {
+                poor_though_safest += 1;
+            }
+            if expected == Kind::ForcedGuess && is_risky {
+                forced_though_risky += 1;
+            }
         }
     }
     assert!(

@@ -1,24 +1,27 @@
-//! Pairs and 2x2 blocks that will be 50/50s if a few more cells turn out to be mines.
+//! Finds the pairs and 2x2 blocks that will be 50/50s if a few more cells turn out to be mines.
 //!
-//! Half of those layouts are lost whatever is played. So a guess that fails in them, because it is
-//! in the 50/50 or is one of the mines that seal it, costs less than its risk says.
+//! Such a shape is a *threat*, and the mines that would close it off are its *seals*. Half of the
+//! layouts in which it is sealed are lost however one plays. A guess on the shape or on a seal fails
+//! mostly in those same layouts, so it costs less than its risk says. The difference is its *relief*.
 
-use super::fifty_fifty::Swap;
 use super::position::{Position, ROUNDING};
+use super::swap::Swap;
 use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::clues::{Clues, Status};
 use rustc_hash::FxHashMap;
 
-/// A 50/50 that needs more mines than this is too unlikely to matter.
+/// A 50/50 that needs more mines than this to seal it is too unlikely to matter.
 const MAX_SEALS: usize = 2;
 
 #[derive(Default)]
 pub struct Threats {
+    /// For each site, the chance of a loss to a 50/50 that the cell is in or would seal.
     relief: FxHashMap<usize, f64>,
     free_pair: Option<usize>,
 }
 
 impl Threats {
+    /// Looks for threats. It stops early at a [`Self::free_pair`], as that decides the move.
     pub fn of(position: &Position, budget: &mut Budget) -> Result<Self, Exhausted> {
         let mut threats = Self::default();
         let risks: FxHashMap<usize, f64> = position.frontier().collect();
@@ -26,32 +29,24 @@ impl Threats {
             let Some(seals) = seals(&position.clues, &swap) else {
                 continue;
             };
-            let sealed = position.suppose(budget, |clues| {
-                swap.mines
-                    .iter()
-                    .chain(&seals)
-                    .for_each(|&site| clues.decide(site, true));
-                swap.safe.iter().for_each(|&site| clues.decide(site, false));
-            })?;
-            let Some(chance) = sealed.map(|outcome| outcome.chance) else {
+            // Only one of the two ways is supposed, so this is the chance of the half that is lost.
+            let Some(sealed) = position.suppose(budget, |clues| seal(clues, &swap, &seals))? else {
                 continue;
             };
+            // If that accounts for all of a cell's risk, the cell is a mine only within the 50/50.
             let is_free = |site: &usize| {
                 risks
                     .get(site)
-                    .is_some_and(|risk| chance > risk * (1.0 - ROUNDING))
+                    .is_some_and(|risk| sealed.chance > risk * (1.0 - ROUNDING))
             };
-            if swap.mines.len() == 1
-                && let Some(site) = swap.cells().find(is_free)
-            {
-                return Ok(Self {
-                    free_pair: Some(site),
-                    ..threats
-                });
+            let is_pair = swap.mines.len() == 1;
+            if is_pair && let Some(site) = swap.cells().find(is_free) {
+                threats.free_pair = Some(site);
+                break;
             }
-            swap.cells()
-                .chain(seals)
-                .for_each(|site| *threats.relief.entry(site).or_default() += chance);
+            for site in swap.cells().chain(seals) {
+                *threats.relief.entry(site).or_default() += sealed.chance;
+            }
         }
         Ok(threats)
     }
@@ -61,57 +56,79 @@ impl Threats {
         self.free_pair
     }
 
-    /// How much of a cell's risk would be lost to a 50/50 anyway.
+    /// How much of a cell's `risk` would be lost to a 50/50 anyway.
     pub fn relief(&self, site: usize, risk: f64) -> f64 {
-        self.relief
-            .get(&site)
-            .map_or(0.0, |relief| relief.min(risk).min(1.0 - risk))
+        match self.relief.get(&site) {
+            Some(relief) => relief.min(risk).min(1.0 - risk),
+            None => 0.0,
+        }
     }
 }
 
-/// The pairs and blocks of unknown cells that touch a number.
+/// Records that the seals are mines, and that the shape lies in the first of its two ways.
+fn seal(clues: &mut Clues, swap: &Swap, seals: &[usize]) {
+    for &site in swap.mines.iter().chain(seals) {
+        clues.decide(site, true);
+    }
+    for &site in &swap.safe {
+        clues.decide(site, false);
+    }
+}
+
+/// The pairs and 2x2 blocks of unknown cells that touch a number, in reading order.
 fn shapes(position: &Position) -> impl Iterator<Item = Swap> {
-    let mut corners = Vec::new();
+    let mut top_left_cells = Vec::new();
     for (site, _) in position.frontier() {
         let [above_left, above, _, left, ..] = position.clues.neighbours(site);
-        corners.extend(
-            [site, left, above, above_left]
-                .into_iter()
-                .filter(|&site| position.is_unknown(site)),
-        );
+        for corner in [site, left, above, above_left] {
+            if position.is_unknown(corner) {
+                top_left_cells.push(corner);
+            }
+        }
     }
-    corners.sort_unstable();
-    corners.dedup();
-    let fits = |cells: &[usize]| {
-        cells.iter().all(|&site| position.is_unknown(site))
-            && !cells.iter().all(|&site| position.is_interior(site))
-    };
-    corners.into_iter().flat_map(move |site| {
-        let [.., right, _, below, across] = position.clues.neighbours(site);
-        let pair = |other| {
-            fits(&[site, other]).then(|| Swap {
-                mines: vec![site],
-                safe: vec![other],
-            })
-        };
-        let block = fits(&[site, right, below, across]).then(|| Swap {
-            mines: vec![site, across],
-            safe: vec![right, below],
-        });
-        [pair(right), pair(below), block].into_iter().flatten()
-    })
+    top_left_cells.sort_unstable();
+    top_left_cells.dedup();
+    top_left_cells
+        .into_iter()
+        .flat_map(|site| shapes_at(position, site))
+        .flatten()
 }
 
-/// The unknown cells that must be mines for `swap` to be a 50/50, if they are few.
+/// The pair across, the pair down and the block that have `site` at their top left. Each is `None`
+/// unless all its cells are unknown and one of them touches a number.
+fn shapes_at(position: &Position, site: usize) -> [Option<Swap>; 3] {
+    let [.., right, _, below, below_right] = position.clues.neighbours(site);
+    let shape = |mines: &[usize], safe: &[usize]| {
+        let cells = || mines.iter().chain(safe);
+        let is_unknown = cells().all(|&cell| position.is_unknown(cell));
+        if is_unknown && cells().any(|&cell| !position.is_interior(cell)) {
+            Some(Swap {
+                mines: mines.to_vec(),
+                safe: safe.to_vec(),
+            })
+        } else {
+            None
+        }
+    };
+    [
+        shape(&[site], &[right]),
+        shape(&[site], &[below]),
+        shape(&[site, below_right], &[right, below]),
+    ]
+}
+
+/// The unknown cells that must be mines for `swap` to be a 50/50. It is `None` if they are too many,
+/// or if a cell that is known to be safe can tell the two ways apart.
 fn seals(clues: &Clues, swap: &Swap) -> Option<Vec<usize>> {
     let mut seals = Vec::new();
     for site in swap.witnesses(clues) {
-        if !seals.contains(&site) {
-            if clues.status(site) != Status::Unknown || seals.len() == MAX_SEALS {
-                return None;
-            }
-            seals.push(site);
+        if seals.contains(&site) {
+            continue;
         }
+        if clues.status(site) != Status::Unknown || seals.len() == MAX_SEALS {
+            return None;
+        }
+        seals.push(site);
     }
     Some(seals)
 }

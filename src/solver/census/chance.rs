@@ -1,11 +1,11 @@
 //! What a census finds for a cell.
 
-/// `Safe` and `Mine` are proofs, and never come from a float.
+/// A cell's chance of being a mine. `Safe` and `Mine` are proved, and never come from rounding a float.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Chance {
     Safe,
     Mine,
-    /// Strictly between 0 and 1.
+    /// The chance lies strictly between 0 and 1.
     Risk(f64),
 }
 
@@ -18,19 +18,27 @@ impl Chance {
         }
     }
 
+    pub fn is_proved(self) -> bool {
+        matches!(self, Self::Safe | Self::Mine)
+    }
+
+    /// A chance that is not proved. It is kept off 0 and 1, which rounding might have given.
     pub(super) fn uncertain(risk: f64) -> Self {
         Self::Risk(risk.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON))
     }
 
-    /// What follows for `cells` cells from the numbers of mines that they can hold.
+    /// `possible_mines` lists every number of mines that some `cells` cells can hold together. If
+    /// that proves them all safe or all mines, this says which.
     pub(super) fn proved(
         cells: usize,
-        mut loads: impl Iterator<Item = usize> + Clone,
+        mut possible_mines: impl Iterator<Item = usize> + Clone,
     ) -> Option<Self> {
-        if loads.clone().all(|mines| mines == 0) {
+        if possible_mines.clone().all(|mines| mines == 0) {
             Some(Self::Safe)
+        } else if possible_mines.all(|mines| mines == cells) {
+            Some(Self::Mine)
         } else {
-            loads.all(|mines| mines == cells).then_some(Self::Mine)
+            None
         }
     }
 }

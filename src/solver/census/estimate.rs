@@ -1,74 +1,110 @@
-//! Odds for when the budget runs out: the most even ones that meet every number on average.
+//! Estimates the odds when a position is too tangled to count.
+//!
+//! The method is iterative proportional fitting. Every cell starts with a risk of a half. Then, for
+//! each number in turn, the odds of its cells are scaled until they hold its mines on average. A 1
+//! with four cells, for example, brings each from 1/2 to 1/4. That upsets the numbers nearby, so the
+//! sweep is repeated. The result is the most even set of risks that meets every number on average.
 
 use super::chance::Chance;
 use super::frontier::Frontier;
-use super::totals::Interior;
+use super::unknowns::Unknowns;
 
-const MOST_SWEEPS: usize = 40;
-/// The largest frontiers get fewer sweeps, so that all together visit about this many boxes.
-const VISITS: usize = 100_000_000;
-/// An estimate never looks like a certainty.
+const MAX_SWEEPS: usize = 40;
+/// The largest frontiers get fewer sweeps, so that all the sweeps together visit about this many boxes.
+const MAX_VISITS: usize = 100_000_000;
+/// An estimate stays this far from 0 and 1, so that it never looks like a certainty.
 const LEAST_RISK: f64 = 1e-6;
+/// One correction multiplies the odds by no less than the first of these, and no more than the second.
+const LEAST_CORRECTION: f64 = 0.01;
+const MOST_CORRECTION: f64 = 100.0;
 
-/// A box's cells, and the risk of each.
-type Share = (f64, f64);
+pub struct Estimate {
+    /// The chance for each cell of a box, in the order of the frontier's boxes.
+    pub boxes: Vec<Chance>,
+    pub interior: Chance,
+}
 
-/// Scales the odds of some boxes so that they hold about `due` mines.
-fn fit(shares: &mut [Share], boxes: impl Iterator<Item = usize> + Clone, due: f64) {
-    let sum = |(cells, mines): Share, index: usize| {
-        (
-            cells + shares[index].0,
-            mines + shares[index].0 * shares[index].1,
-        )
-    };
-    let (cells, expected) = boxes.clone().fold((0.0, 0.0), sum);
-    let correction = (due * (cells - expected) / (expected * (cells - due))).clamp(0.01, 100.0);
-    for index in boxes {
-        let risk = &mut shares[index].1;
-        *risk = (*risk * correction / (1.0 - *risk + *risk * correction))
-            .clamp(LEAST_RISK, 1.0 - LEAST_RISK);
+struct BoxRisk {
+    cells: f64,
+    risk: f64,
+}
+
+/// The indices of the boxes that touch one number. There are at most eight, so they need no allocation.
+#[derive(Clone, Default)]
+struct TouchingBoxes {
+    indices: [u32; 8],
+    count: u32,
+}
+
+impl TouchingBoxes {
+    fn iter(&self) -> impl Iterator<Item = usize> + Clone {
+        self.indices[..self.count as usize]
+            .iter()
+            .map(|&index| index as usize)
     }
 }
 
-/// A chance for each box, and one for the interior.
-pub fn estimate(frontier: &Frontier, interior: Interior) -> (Vec<Chance>, Chance) {
-    let mut boxes_of = vec![([0; 8], 0); frontier.numbers.len()];
-    for (index, cell_box) in (0_u32..).zip(&frontier.boxes) {
-        for &number in cell_box.numbers() {
-            let (boxes, count) = &mut boxes_of[number as usize];
-            boxes[std::mem::replace(count, *count + 1) as usize] = index;
-        }
-    }
-    // The interior is one more box, and the count of mines one more number that touches them all.
-    let sizes = frontier
+pub fn estimate(unknowns: &Unknowns) -> Estimate {
+    let Unknowns { frontier, interior } = unknowns;
+    let boxes_by_number = boxes_by_number(frontier);
+    // The interior is treated as one more box, and the total of mines as a number that touches every box.
+    let mut risks: Vec<BoxRisk> = frontier
         .boxes
         .iter()
         .map(|cell_box| cell_box.cells.len())
-        .chain([interior.cells]);
-    let mut shares: Vec<Share> = sizes.map(|cells| (cells as f64, 0.5)).collect();
-    let visits = shares.len()
-        + boxes_of
-            .iter()
-            .map(|&(_, count): &(_, u32)| count as usize)
-            .sum::<usize>();
-    for _ in 0..MOST_SWEEPS.min(VISITS / visits) {
-        fit(
-            &mut shares,
-            0..=frontier.boxes.len(),
-            interior.mines_left as f64,
-        );
-        for ((boxes, count), number) in boxes_of.iter().zip(&frontier.numbers) {
-            fit(
-                &mut shares,
-                boxes[..*count as usize].iter().map(|&index| index as usize),
-                number.due.into(),
-            );
+        .chain([interior.cells])
+        .map(|cells| BoxRisk {
+            cells: cells as f64,
+            risk: 0.5,
+        })
+        .collect();
+    let every_box = 0..risks.len();
+
+    let visits_by_numbers: usize = boxes_by_number
+        .iter()
+        .map(|boxes| boxes.count as usize)
+        .sum();
+    let sweeps = MAX_SWEEPS.min(MAX_VISITS / (every_box.len() + visits_by_numbers));
+    for _ in 0..sweeps {
+        fit(&mut risks, every_box.clone(), interior.mines_left as f64);
+        for (boxes, number) in boxes_by_number.iter().zip(&frontier.numbers) {
+            fit(&mut risks, boxes.iter(), number.mines.into());
         }
     }
-    let mut chances: Vec<Chance> = shares
+    let mut boxes: Vec<Chance> = risks
         .into_iter()
-        .map(|(_, risk)| Chance::Risk(risk))
+        .map(|cell_box| Chance::Risk(cell_box.risk))
         .collect();
-    let interior = chances.pop().expect("the interior is last");
-    (chances, interior)
+    let interior = boxes.pop().expect("the interior is last");
+    Estimate { boxes, interior }
+}
+
+fn boxes_by_number(frontier: &Frontier) -> Vec<TouchingBoxes> {
+    let mut by_number = vec![TouchingBoxes::default(); frontier.numbers.len()];
+    for (index, cell_box) in frontier.boxes.iter().enumerate() {
+        for &number in cell_box.numbers() {
+            let boxes = &mut by_number[number as usize];
+            boxes.indices[boxes.count as usize] = index as u32;
+            boxes.count += 1;
+        }
+    }
+    by_number
+}
+
+/// Scales the odds (mine against safe) of some boxes, so that on average they hold about `mines` mines.
+fn fit(risks: &mut [BoxRisk], boxes: impl Iterator<Item = usize> + Clone, mines: f64) {
+    let mut cells = 0.0;
+    let mut expected = 0.0;
+    for index in boxes.clone() {
+        cells += risks[index].cells;
+        expected += risks[index].cells * risks[index].risk;
+    }
+    // This is the odds that are wanted, divided by the odds that the boxes have now.
+    let correction = mines * (cells - expected) / (expected * (cells - mines));
+    let correction = correction.clamp(LEAST_CORRECTION, MOST_CORRECTION);
+    for index in boxes {
+        let risk = risks[index].risk;
+        let corrected = risk * correction / (1.0 - risk + risk * correction);
+        risks[index].risk = corrected.clamp(LEAST_RISK, 1.0 - LEAST_RISK);
+    }
 }

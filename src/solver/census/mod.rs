@@ -1,129 +1,115 @@
 //! Counts the layouts that fit a position, and so finds each unknown cell's chance of a mine.
-//! `docs/solver.md` describes the method.
+//!
+//! The unknown cells that touch a number are the *frontier*, and the others are the *interior*.
+//! Take this board of one row, which has two mines:
+//!
+//! ```text
+//! a 1 b 1 c d e
+//! ```
+//!
+//! The frontier is a, b and c. Its numbers have two *solutions*, and each leaves some mines that can
+//! lie anywhere in the interior:
+//!
+//! | mines on the frontier | mines left for d and e | layouts |
+//! | --- | --- | --- |
+//! | b | 1 | 2 |
+//! | a and c | 0 | 1 |
+//!
+//! So three layouts fit. The chance of a mine is 2/3 for b, and 1/3 for each of the others.
+//!
+//! A real frontier has far too many solutions to list, so the census counts them in these steps:
+//!
+//! 1. `frontier.rs` puts cells that touch the same numbers into one *box*, and boxes that are linked
+//!    by numbers into one *component*.
+//! 2. `planner.rs` chooses an order (`plan.rs`) in which to join a component's boxes, two groups at a time.
+//! 3. `tree_builder.rs` follows that order, and makes a tree (`tree.rs`) that stands for all the solutions.
+//! 4. `passes.rs` goes up the tree, and counts the solutions by how many mines they use.
+//! 5. `board_count.rs` combines the components (`totals.rs`) and the interior (`interior.rs`).
+//! 6. `passes.rs` goes down each tree again, and gives every box its share of the layouts.
+//!
+//! Counts are floats, but no cell is ever called certain because of a float, as a tiny count can
+//! round to zero. If the budget runs out, `estimate.rs` takes over.
 
+mod board_count;
 mod chance;
 mod estimate;
 mod frontier;
+mod interior;
 mod passes;
 mod plan;
-mod tables;
+mod planner;
+mod sample;
 mod totals;
 mod tree;
+mod tree_builder;
+mod unknowns;
 mod weight;
 
 pub use chance::Chance;
+pub use sample::sample_mines;
 
 use super::budget::Budget;
 use super::clues::{Clues, Contradiction};
-use crate::model::Dealer;
+use board_count::{BoardCount, count_components, totals_of};
 use frontier::Frontier;
-use tables::{Tables, count_up, totals_of};
-use totals::{Interior, Product};
-use tree::{Stop, Tree};
+use passes::BoxWeights;
+use totals::Product;
+use tree::Tree;
+use tree_builder::{CountError, build_tree};
+use unknowns::Unknowns;
 
-/// With less than this for the normalised total, the tilt was poor and the terms that were cut
-/// might matter.
-const LEAST_TOTAL: f64 = 1e-25;
-const MAX_TILTS: usize = 4;
-/// The lists of the frontier and of the answer, and the least that counting a component takes.
-const BOX_BYTES: usize = 90;
-const COMPONENT_BYTES: usize = 650;
+/// A box whose weights add up to less than this is so near to underflow that its risk cannot be trusted.
+const LEAST_BOX_WEIGHT: f64 = 1e-200;
 
 pub struct Census {
-    frontier: Frontier,
-    /// One for each box.
-    chances: Vec<Chance>,
-    interior: Interior,
+    unknowns: Unknowns,
+    /// The chance for each cell of a box, in the order of the frontier's boxes.
+    box_chances: Vec<Chance>,
     interior_chance: Chance,
-    /// The logarithm of the number of layouts. `None` where the budget ran out.
+    /// The logarithm of the number of layouts, or `None` if the budget ran out.
     ln_layouts: Option<f64>,
 }
 
+/// What came of one attempt to count in floats.
+enum FloatCount {
+    Done {
+        ln_layouts: f64,
+        /// Whether the board's total of mines may rule out something that the numbers allow.
+        total_may_prove_more: bool,
+    },
+    /// The count was too near to underflow, and must be made again.
+    TooSmall { better_mine_weight: f64 },
+}
+
 impl Census {
-    /// `clues` must have been propagated. If the budget runs out, the risks are estimates.
+    /// Counts a position, whose `clues` must have been propagated. If the budget runs out, the risks
+    /// are estimates.
     pub fn take(clues: &Clues, budget: &mut Budget) -> Result<Self, Contradiction> {
-        let mut census = Self::blank(clues);
-        let mut trees = Vec::with_capacity(census.frontier.components.len());
-        match budget.scope(|budget| {
-            census
-                .grow(&mut trees, budget)
-                .and_then(|()| census.count(&trees, budget))
-        }) {
-            Ok(()) => {}
-            Err(Stop::Contradiction) => return Err(Contradiction),
-            Err(Stop::Exhausted) => {
-                (census.chances, census.interior_chance) =
-                    estimate::estimate(&census.frontier, census.interior);
+        let unknowns = Unknowns::of(clues);
+        let mut trees = Vec::with_capacity(unknowns.frontier.components.len());
+        let placeholder = Chance::Risk(0.5);
+        let mut census = Self {
+            box_chances: vec![placeholder; unknowns.frontier.boxes.len()],
+            interior_chance: placeholder,
+            ln_layouts: None,
+            unknowns,
+        };
+        let counted = budget.scope(|budget| {
+            census.unknowns.build_trees(&mut trees, budget)?;
+            census.count(&trees, budget)
+        });
+        match counted {
+            Ok(ln_layouts) => census.ln_layouts = Some(ln_layouts),
+            Err(CountError::Contradiction) => return Err(Contradiction),
+            Err(CountError::Exhausted) => {
+                let estimate = estimate::estimate(&census.unknowns);
+                census.box_chances = estimate.boxes;
+                census.interior_chance = estimate.interior;
+                // The trees that were finished still prove what they can.
                 census.prove_by_numbers(&trees);
             }
         }
         Ok(census)
-    }
-
-    fn blank(clues: &Clues) -> Self {
-        let mut frontier = Frontier::of(clues);
-        // Small components go first, so that one hopeless tangle does not cost their proofs.
-        frontier
-            .components
-            .sort_by_key(|component| component.boxes.len());
-        let interior = Interior {
-            cells: clues.unknown_cells() - frontier.sites.len(),
-            mines_left: clues.mines_left(),
-        };
-        let chances = vec![Chance::Risk(0.5); frontier.boxes.len()];
-        Self {
-            frontier,
-            chances,
-            interior,
-            interior_chance: Chance::Risk(0.5),
-            ln_layouts: None,
-        }
-    }
-
-    /// The unknown cells that hold mines in one of the layouts that fit, each of which is as likely as
-    /// any other. `None` if none fits, or the budget runs out.
-    pub fn draw(clues: &Clues, dice: &mut Dealer, budget: &mut Budget) -> Option<Vec<usize>> {
-        let (census, mut trees) = (Self::blank(clues), Vec::new());
-        let Self {
-            frontier, interior, ..
-        } = &census;
-        census.grow(&mut trees, budget).ok()?;
-        let (mut tilt, mut tables) = (census.first_tilt(), None);
-        for _ in 0..MAX_TILTS {
-            match budget
-                .scope(|budget| Tables::new(&trees, *interior, tilt, budget))
-                .ok()?
-            {
-                poor if poor.total() < LEAST_TOTAL => tilt = poor.better_tilt(),
-                sound => {
-                    tables = Some(sound);
-                    break;
-                }
-            }
-        }
-        let tables = tables?;
-        let (total, mut mines) = (dice.pick(tables.shares())?, Vec::new());
-        for ((counted, component), total) in tables
-            .counted
-            .iter()
-            .zip(&frontier.components)
-            .zip(tables.product.draw(total, dice)?)
-        {
-            for (cell_box, load) in frontier.boxes[component.boxes.clone()]
-                .iter()
-                .zip(counted.draw(total, dice)?)
-            {
-                mines.extend(
-                    dice.choose(&mut frontier.sites[cell_box.cells.clone()].to_vec(), load),
-                );
-            }
-        }
-        let mut remote: Vec<usize> = clues
-            .all_sites()
-            .filter(|&site| clues.is_interior(site))
-            .collect();
-        mines.extend(dice.choose(&mut remote, interior.load(total)?));
-        Some(mines)
     }
 
     pub fn is_exact(&self) -> bool {
@@ -137,194 +123,174 @@ impl Census {
 
     /// The sites of each box of the frontier, with the chance that each of them has.
     pub fn boxes(&self) -> impl Iterator<Item = (&[usize], Chance)> {
-        let sites = self
-            .frontier
+        let frontier = &self.unknowns.frontier;
+        let sites = frontier
             .boxes
             .iter()
-            .map(|cell_box| &self.frontier.sites[cell_box.cells.clone()]);
-        sites.zip(self.chances.iter().copied())
+            .map(|cell_box| frontier.sites_of(cell_box));
+        sites.zip(self.box_chances.iter().copied())
     }
 
-    /// The chance of the unknown cells that touch no number, if there are any.
+    /// The chance for each unknown cell that touches no number, or `None` if there is no such cell.
     pub fn interior(&self) -> Option<Chance> {
-        (self.interior.cells > 0).then_some(self.interior_chance)
+        (self.unknowns.interior.cells > 0).then_some(self.interior_chance)
     }
 
-    fn grow(&self, trees: &mut Vec<Tree>, budget: &mut Budget) -> Result<(), Stop> {
-        budget.hold(BOX_BYTES * self.frontier.boxes.len())?;
-        for component in &self.frontier.components {
-            let tree = budget.scope(|budget| Tree::grow(&self.frontier, component, budget))?;
-            budget.hold(COMPONENT_BYTES + tree.bytes())?;
-            trees.push(tree);
-        }
-        Ok(())
-    }
-
-    fn first_tilt(&self) -> f64 {
-        let unknown = self.interior.cells + self.frontier.sites.len();
-        (self.interior.mines_left as f64 + 0.5)
-            / ((unknown - self.interior.mines_left) as f64 + 0.5)
-    }
-
-    fn count(&mut self, trees: &[Tree], budget: &mut Budget) -> Result<(), Stop> {
-        let mut tilt = self.first_tilt();
-        for _ in 0..MAX_TILTS {
-            match budget.scope(|budget| self.weigh(trees, tilt, budget))? {
-                Weighed::Done { settled: true } => {
-                    self.prove_by_numbers(trees);
-                    return Ok(());
+    /// Finds every chance, and returns the logarithm of the number of layouts.
+    fn count(&mut self, trees: &[Tree], budget: &mut Budget) -> Result<f64, CountError> {
+        let mut mine_weight = self.unknowns.first_mine_weight();
+        for _ in 0..board_count::MAX_ATTEMPTS {
+            match budget.scope(|budget| self.find_risks(trees, mine_weight, budget))? {
+                FloatCount::Done {
+                    ln_layouts,
+                    total_may_prove_more,
+                } => {
+                    if total_may_prove_more {
+                        self.prove_with_total(trees, budget)?;
+                    } else {
+                        self.prove_by_numbers(trees);
+                    }
+                    return Ok(ln_layouts);
                 }
-                Weighed::Done { settled: false } => return self.prove_by_count(trees, budget),
-                Weighed::Retilt(better) => tilt = better,
+                FloatCount::TooSmall { better_mine_weight } => mine_weight = better_mine_weight,
             }
         }
-        self.prove_by_count(trees, budget).and(Err(Stop::Exhausted))
+        // No weight gave a usable count. The cause may be that no layout fits, which this will show.
+        self.prove_with_total(trees, budget)?;
+        Err(CountError::Exhausted)
     }
 
-    /// Finds every risk.
-    fn weigh(&mut self, trees: &[Tree], tilt: f64, budget: &mut Budget) -> Result<Weighed, Stop> {
-        let tables = Tables::new(trees, self.interior, tilt, budget)?;
-        let total = tables.total();
-        if total < LEAST_TOTAL {
-            return Ok(Weighed::Retilt(tables.better_tilt()));
+    /// Counts in floats, and gives every box and the interior a risk strictly between 0 and 1.
+    fn find_risks(
+        &mut self,
+        trees: &[Tree],
+        mine_weight: f64,
+        budget: &mut Budget,
+    ) -> Result<FloatCount, CountError> {
+        let interior = self.unknowns.interior;
+        let count = BoardCount::new(trees, interior, mine_weight, budget)?;
+        if !count.is_reliable() {
+            return Ok(FloatCount::TooSmall {
+                better_mine_weight: count.better_mine_weight(),
+            });
         }
+        let ln_layouts = count.ln_layouts();
+        self.interior_chance = Chance::uncertain(count.interior_risk());
 
-        // A weight above zero shows that a load is possible. A zero may be an underflow, and shows nothing.
-        let loads = || {
-            tables
-                .shares()
-                .filter(|&(_, share)| share > 0.0)
-                .map(|(total, share)| (share, self.interior.mines_left - total))
-        };
-        let interior_loads: Vec<usize> = loads().map(|(_, mines)| mines).collect();
-        let mut settled = self.interior.cells == 0
-            || Chance::proved(self.interior.cells, interior_loads.into_iter()).is_none();
-        let expected: f64 = loads().map(|(share, mines)| share * mines as f64).sum();
-        self.interior_chance =
-            Chance::uncertain(expected / total / self.interior.cells.max(1) as f64);
-        let (
-            Tables {
-                counted,
-                product,
-                outside,
-                ..
-            },
-            mut sound,
-        ) = (tables, true);
-        for (((counted, tree), component), outside) in counted
-            .iter()
-            .zip(trees)
-            .zip(&self.frontier.components)
-            .zip(product.share_out(outside))
-        {
-            counted.down(&outside, |leaf, weights| {
+        // A weight above zero shows that something is possible. A weight of zero may be an
+        // underflow and shows nothing, so it calls for a proof.
+        let mut total_may_prove_more =
+            interior.cells > 0 && Chance::proved(interior.cells, count.interior_mines()).is_some();
+        let mut has_underflowed = false;
+        let outside_weights = count.product.share_out(count.interior_weights);
+        for (index, component) in self.unknowns.frontier.components.iter().enumerate() {
+            let tree = &trees[index];
+            count.components[index].pass_down(&outside_weights[index], |leaf, weights| {
                 let cells = tree.leaves[leaf].cells;
-                let (total, mines) = (0..=cells).fold((0.0, 0.0), |(total, mines), load| {
-                    (
-                        total + weights[usize::from(load)],
-                        mines + weights[usize::from(load)] * f64::from(load),
-                    )
-                });
-                sound &= total > 1e-200;
-                settled &= tree
-                    .loads(leaf)
-                    .all(|(_, mines)| weights[usize::from(mines)] > 0.0);
-                self.chances[component.boxes.start + leaf] =
-                    Chance::uncertain(mines / total / f64::from(cells));
+                match box_risk(cells, weights) {
+                    Some(risk) => {
+                        self.box_chances[component.boxes.start + leaf] = Chance::uncertain(risk);
+                    }
+                    None => has_underflowed = true,
+                }
+                if !tree
+                    .leaf_states(leaf)
+                    .all(|state| weights[usize::from(state.mines)] > 0.0)
+                {
+                    total_may_prove_more = true;
+                }
             });
         }
-        if !sound {
-            return Err(Stop::Exhausted);
+        if has_underflowed {
+            return Err(CountError::Exhausted);
         }
-        let factors = counted
-            .iter()
-            .flat_map(|counted| &counted.factors)
-            .chain(&product.factors);
-        let normalised: f64 = factors
-            .filter(|&&factor| factor != 1.0)
-            .map(|factor| factor.ln())
-            .sum();
-        self.ln_layouts = Some(
-            total.ln() + self.interior.ln_scale(tilt)
-                - normalised
-                - self.interior.mines_left as f64 * tilt.ln(),
-        );
-        Ok(Weighed::Done { settled })
+        Ok(FloatCount::Done {
+            ln_layouts,
+            total_may_prove_more,
+        })
     }
 
-    /// Marks what the numbers prove without the count of mines.
+    /// Marks the boxes that are empty in every solution of their component, or full in every one.
     fn prove_by_numbers(&mut self, trees: &[Tree]) {
-        for (tree, component) in trees.iter().zip(&self.frontier.components) {
-            for (index, (leaf, chance)) in tree
-                .leaves
-                .iter()
-                .zip(&mut self.chances[component.boxes.clone()])
-                .enumerate()
-            {
-                *chance = Chance::proved(
-                    leaf.cells.into(),
-                    tree.loads(index).map(|(_, mines)| mines.into()),
-                )
-                .unwrap_or(*chance);
+        for (tree, component) in trees.iter().zip(&self.unknowns.frontier.components) {
+            for (index, leaf) in tree.leaves.iter().enumerate() {
+                let possible_mines = tree.leaf_states(index).map(|state| state.mines.into());
+                if let Some(proof) = Chance::proved(leaf.cells.into(), possible_mines) {
+                    self.box_chances[component.boxes.start + index] = proof;
+                }
             }
         }
     }
 
-    /// Marks all that is certain, by the same passes with `bool` for a weight.
-    fn prove_by_count(&mut self, trees: &[Tree], budget: &mut Budget) -> Result<(), Stop> {
-        let ln_layouts = self.ln_layouts.take();
-        let counted = count_up(trees, |_, _| true, budget)?;
-        let product = Product::of(totals_of(&counted), budget)?;
-        let loads = product
-            .whole()
-            .weights
-            .iter()
-            .zip(product.whole().least..)
-            .map(|(&can, total)| self.interior.load(total).filter(|_| can));
-        let allowed: Vec<bool> = loads.clone().map(|load| load.is_some()).collect();
-        if !allowed.contains(&true) {
-            return Err(Stop::Contradiction);
+    /// Marks all that is certain, taking the board's total of mines into account. It makes the same
+    /// passes as the count, but asks only whether each thing is possible, so nothing is rounded.
+    fn prove_with_total(&mut self, trees: &[Tree], budget: &mut Budget) -> Result<(), CountError> {
+        let interior = self.unknowns.interior;
+        let components = count_components(trees, |_, _| true, budget)?;
+        let product = Product::of(totals_of(&components), budget)?;
+
+        // For each total of the frontier, these are the interior's mines, or `None` if no layout has that total.
+        let interior_mines = product.whole().iter().map(|(total, is_possible)| {
+            if is_possible {
+                interior.mines_given(total)
+            } else {
+                None
+            }
+        });
+        let allowed_totals: Vec<bool> = interior_mines
+            .clone()
+            .map(|mines| mines.is_some())
+            .collect();
+        if !allowed_totals.contains(&true) {
+            return Err(CountError::Contradiction);
         }
-        self.interior_chance =
-            Chance::proved(self.interior.cells, loads.flatten()).unwrap_or(self.interior_chance);
-        for (((counted, tree), component), allowed) in counted
-            .iter()
-            .zip(trees)
-            .zip(&self.frontier.components)
-            .zip(product.share_out(allowed))
-        {
-            counted.down(&allowed, |leaf, possible| {
-                let chance = &mut self.chances[component.boxes.start + leaf];
-                *chance = Chance::proved(
-                    tree.leaves[leaf].cells.into(),
-                    (0..9).filter(|&mines| possible[mines]),
-                )
-                .unwrap_or(*chance);
+        if let Some(proof) = Chance::proved(interior.cells, interior_mines.flatten()) {
+            self.interior_chance = proof;
+        }
+
+        let allowed_by_component = product.share_out(allowed_totals);
+        for (index, component) in self.unknowns.frontier.components.iter().enumerate() {
+            components[index].pass_down(&allowed_by_component[index], |leaf, is_possible| {
+                let cells = usize::from(trees[index].leaves[leaf].cells);
+                let possible_mines = (0..=cells).filter(|&mines| is_possible[mines]);
+                if let Some(proof) = Chance::proved(cells, possible_mines) {
+                    self.box_chances[component.boxes.start + leaf] = proof;
+                }
             });
         }
-        self.ln_layouts = ln_layouts;
         Ok(())
     }
 }
 
-/// Whether the numbers are shown to have no solution, whatever the count of mines.
-pub fn numbers_disagree(clues: &mut Clues, budget: &mut Budget) -> bool {
-    clues.apply_rules().is_err() || {
-        let frontier = Frontier::of(clues);
-        let fails = |component| {
-            matches!(
-                budget.scope(|budget| Tree::grow(&frontier, component, budget)),
-                Err(Stop::Contradiction)
-            )
-        };
-        frontier.components.iter().any(fails)
+/// The risk of each cell in a box, which is the box's mean number of mines shared among its cells.
+/// It is `None` if the weights are too small to trust.
+fn box_risk(cells: u8, weights: &BoxWeights<f64>) -> Option<f64> {
+    let mut total_weight = 0.0;
+    let mut weighted_mines = 0.0;
+    for mines in 0..=cells {
+        let weight = weights[usize::from(mines)];
+        total_weight += weight;
+        weighted_mines += weight * f64::from(mines);
+    }
+    if total_weight > LEAST_BOX_WEIGHT {
+        Some(weighted_mines / total_weight / f64::from(cells))
+    } else {
+        None
     }
 }
 
-enum Weighed {
-    /// `settled`: the count of mines is seen to rule out nothing that the numbers allow.
-    Done {
-        settled: bool,
-    },
-    Retilt(f64),
+/// Whether the numbers are shown to have no solution, whatever the board's total of mines. If the
+/// budget runs out first, the answer is `false`.
+pub fn numbers_disagree(clues: &mut Clues, budget: &mut Budget) -> bool {
+    if clues.apply_rules().is_err() {
+        return true;
+    }
+    let frontier = Frontier::of(clues);
+    for component in &frontier.components {
+        let tree = budget.scope(|budget| build_tree(&frontier, component, budget));
+        if matches!(tree, Err(CountError::Contradiction)) {
+            return true;
+        }
+    }
+    false
 }

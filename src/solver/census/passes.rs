@@ -1,5 +1,12 @@
-//! One pass up a tree counts its solutions by how many mines they use. One pass down gives each
-//! state the weight of everything outside it, which yields every box's odds at once.
+//! Counts the solutions of one component, in two passes over its [`Tree`].
+//!
+//! The pass up gives each state a table of *inside* weights: the ways to reach that state with each
+//! count of mines in its group. Each edge multiplies the tables of its two states, and adds the
+//! product to the state that they make.
+//!
+//! The pass down gives each state *outside* weights: the ways to fill all the rest of the board.
+//! At a leaf, inside times outside is the weight of the layouts in which the box holds that many
+//! mines. So two passes give the odds of every box at once.
 
 use super::tree::{Edge, Tree};
 use super::weight::{Weight, convolve, correlate};
@@ -7,200 +14,249 @@ use crate::model::Dealer;
 use crate::solver::budget::{Budget, Exhausted};
 use std::ops::Range;
 
-const TERM_STEPS: usize = 40;
+/// What each entry of a table costs in the budget, apart from the multiplications.
+const STEPS_PER_ENTRY: usize = 40;
 
-/// Where a state's polynomial lies in a table. Its terms are for `least..end` mines.
+/// The weight of the layouts in which a box holds 0 mines, 1 mine, and so on up to 8.
+pub type BoxWeights<W> = [W; 9];
+
+/// Says where a state's table lies in the list that all the states share.
 #[derive(Clone, Copy)]
-struct Span {
-    at: u32,
-    least: u32,
-    end: u32,
+struct TableSpan {
+    start: u32,
+    /// The table has an entry for each count in `least_mines..end_mines`.
+    least_mines: u32,
+    end_mines: u32,
 }
 
-impl Span {
-    fn terms(self) -> Range<usize> {
-        self.at as usize..(self.at + self.end - self.least) as usize
+impl TableSpan {
+    fn entries(self) -> Range<usize> {
+        self.start as usize..(self.start + self.end_mines - self.least_mines) as usize
     }
 }
 
-pub struct Counted<'t, W> {
-    tree: &'t Tree,
-    spans: Vec<Span>,
-    ways: Vec<W>,
-    /// The factor by which each node's table was normalised.
-    pub factors: Vec<W>,
+/// Says where the tables that one edge works on lie.
+struct EdgeTables {
+    left: Range<usize>,
+    right: Range<usize>,
+    /// The entry of the joined state's table at which the product of the other two begins.
+    product_start: usize,
 }
 
-impl<'t, W: Weight> Counted<'t, W> {
-    /// `load(cells, mines)` is the weight of that many mines in a box of that many cells.
-    pub fn up(
+impl EdgeTables {
+    fn of(edge: Edge, spans: &[TableSpan]) -> Self {
+        let left = spans[edge.left as usize];
+        let right = spans[edge.right as usize];
+        let joined = spans[edge.joined as usize];
+        let product_start =
+            joined.start + left.least_mines + right.least_mines - joined.least_mines;
+        Self {
+            left: left.entries(),
+            right: right.entries(),
+            product_start: product_start as usize,
+        }
+    }
+}
+
+/// A component's tree, after the pass up.
+pub struct ComponentCount<'t, W> {
+    tree: &'t Tree,
+    /// Where each state's table is in `inside`.
+    spans: Vec<TableSpan>,
+    inside: Vec<W>,
+    /// The factor by which the tables of each node were normalised.
+    pub scale_factors: Vec<W>,
+}
+
+impl<'t, W: Weight> ComponentCount<'t, W> {
+    /// Makes the pass up. `box_weight(cells, mines)` weighs that many mines in a box of that many cells.
+    pub fn pass_up(
         tree: &'t Tree,
-        load: impl Fn(u8, u8) -> W,
+        box_weight: impl Fn(u8, u8) -> W,
         budget: &mut Budget,
     ) -> Result<Self, Exhausted> {
-        budget.hold(size_of::<Span>() * tree.alive.len())?;
-        let (spans, terms) = lay_out(tree, budget)?;
-        budget.hold(size_of::<W>() * (terms + tree.nodes.len()))?;
-        let mut counted = Self {
+        budget.hold(size_of::<TableSpan>() * tree.is_used.len())?;
+        let (spans, entries) = lay_out_tables(tree, budget)?;
+        budget.hold(size_of::<W>() * (entries + tree.nodes.len()))?;
+        let mut count = Self {
             tree,
             spans,
-            ways: vec![W::default(); terms],
-            factors: vec![W::ONE; tree.nodes.len()],
+            inside: vec![W::default(); entries],
+            scale_factors: vec![W::ONE; tree.nodes.len()],
         };
         for (index, leaf) in tree.leaves.iter().enumerate() {
-            for (state, mines) in tree.loads(index) {
-                counted.ways[counted.spans[state].at as usize] = load(leaf.cells, mines);
+            for state in tree.leaf_states(index) {
+                let entry = count.spans[state.index].start as usize;
+                count.inside[entry] = box_weight(leaf.cells, state.mines);
             }
         }
-        for index in tree.leaves.len()..tree.nodes.len() {
-            let table = counted.table(index);
-            let (below, ours) = counted.ways[..table.end].split_at_mut(table.start);
-            for &edge in &tree.edges[tree.nodes[index].edges.clone()] {
-                let (left, right, at) = operands(&counted.spans, edge);
-                convolve(&mut ours[at - table.start..], &below[left], &below[right]);
+        for node in tree.joins() {
+            let entries = count.entries_of(node);
+            let (children, ours) = count.inside[..entries.end].split_at_mut(entries.start);
+            for &edge in tree.edges_of(node) {
+                let tables = EdgeTables::of(edge, &count.spans);
+                let product = &mut ours[tables.product_start - entries.start..];
+                convolve(product, &children[tables.left], &children[tables.right]);
             }
-            counted.factors[index] = W::normalise(ours);
+            count.scale_factors[node] = W::normalise(ours);
+            // The work is paid for already. This only notices if it has been cancelled.
             budget.spend(1)?;
         }
-        Ok(counted)
+        Ok(count)
     }
 
-    /// What the pass down needs too.
-    pub fn table_bytes(&self) -> usize {
-        size_of_val(&self.ways[..])
+    /// The memory that the pass down will need for its tables.
+    pub fn pass_down_bytes(&self) -> usize {
+        size_of_val(&self.inside[..])
     }
 
-    fn table(&self, node: usize) -> Range<usize> {
+    /// Where the tables of all of a node's states lie.
+    fn entries_of(&self, node: usize) -> Range<usize> {
         let states = &self.tree.nodes[node].states;
-        self.spans[states.start].at as usize..self.spans[states.end - 1].terms().end
+        self.spans[states.start].start as usize..self.spans[states.end - 1].entries().end
     }
 
     /// The fewest mines that the component can hold, and the weight of each total from there up.
     pub fn totals(&self) -> (usize, &[W]) {
         let root = self.spans[self.spans.len() - 1];
-        (root.least as usize, &self.ways[root.terms()])
+        (root.least_mines as usize, &self.inside[root.entries()])
     }
 
-    /// `outside` weighs the rest of the board for each of [`Self::totals`]. Calls `found` with each
-    /// box, and the weight of its holding each number of mines.
-    pub fn down(&self, outside: &[W], mut found: impl FnMut(usize, &[W; 9])) {
+    /// Makes the pass down, and calls `on_box` with the index and the weights of each leaf.
+    /// `rest_of_board` weighs everything outside the component, for each of [`Self::totals`].
+    pub fn pass_down(&self, rest_of_board: &[W], mut on_box: impl FnMut(usize, &BoxWeights<W>)) {
         let tree = self.tree;
-        let mut worth = vec![W::default(); self.ways.len()];
-        worth[self.ways.len() - outside.len()..].copy_from_slice(outside);
-        for index in (tree.leaves.len()..tree.nodes.len()).rev() {
-            let table = self.table(index);
-            let (below, ours) = worth[..table.end].split_at_mut(table.start);
+        let mut outside = vec![W::default(); self.inside.len()];
+        let root_start = self.inside.len() - rest_of_board.len();
+        outside[root_start..].copy_from_slice(rest_of_board);
+        for node in tree.joins().rev() {
+            let entries = self.entries_of(node);
+            let (children, ours) = outside[..entries.end].split_at_mut(entries.start);
+            // The factor can be forgotten, as only the ratios within each box are used.
             W::normalise(ours);
-            for &edge in &tree.edges[tree.nodes[index].edges.clone()] {
-                let (left, right, at) = operands(&self.spans, edge);
-                let above = &ours[at - table.start..];
-                correlate(&mut below[left.clone()], above, &self.ways[right.clone()]);
-                correlate(&mut below[right], above, &self.ways[left]);
+            for &edge in tree.edges_of(node) {
+                let EdgeTables {
+                    left,
+                    right,
+                    product_start,
+                } = EdgeTables::of(edge, &self.spans);
+                let outside_both = &ours[product_start - entries.start..];
+                correlate(
+                    &mut children[left.clone()],
+                    outside_both,
+                    &self.inside[right.clone()],
+                );
+                correlate(&mut children[right], outside_both, &self.inside[left]);
             }
         }
-        for index in 0..tree.leaves.len() {
-            let mut weights = [W::default(); 9];
-            for (state, mines) in tree.loads(index) {
-                let at = self.spans[state].at as usize;
-                weights[usize::from(mines)] = self.ways[at].times(worth[at]);
+        for leaf in 0..tree.leaves.len() {
+            let mut weights = BoxWeights::<W>::default();
+            for state in tree.leaf_states(leaf) {
+                let entry = self.spans[state.index].start as usize;
+                weights[usize::from(state.mines)] = self.inside[entry].times(outside[entry]);
             }
-            found(index, &weights);
+            on_box(leaf, &weights);
         }
     }
 }
 
-impl Counted<'_, f64> {
-    /// The mines in each box, in one of the solutions that have `total` of them.
-    pub fn draw(&self, total: usize, dice: &mut Dealer) -> Option<Vec<usize>> {
-        let Tree {
-            nodes,
-            edges,
-            leaves,
-            ..
-        } = self.tree;
-        let ways = |state: u32, mines: u32| {
-            let span = self.spans[state as usize];
-            if (span.least..span.end).contains(&mines) {
-                self.ways[(span.at + mines - span.least) as usize]
-            } else {
-                0.0
-            }
+/// What a random solution does in one node: the state that it is in, and the mines in its group.
+#[derive(Clone, Copy)]
+struct NodeChoice {
+    state: u32,
+    mines: u32,
+}
+
+impl ComponentCount<'_, f64> {
+    /// Picks a random solution that has `total` mines, and returns how many each box holds in it.
+    pub fn sample(&self, total: usize, dice: &mut Dealer) -> Option<Vec<usize>> {
+        let tree = self.tree;
+        let root = NodeChoice {
+            state: self.spans.len() as u32 - 1,
+            mines: total as u32,
         };
-        // A state and its mines for each node. Each is set before it is read, from the root down.
-        let mut chosen = vec![(self.spans.len() as u32 - 1, total as u32); nodes.len()];
-        for index in (leaves.len()..nodes.len()).rev() {
-            let (state, mines) = chosen[index];
-            let splits = edges[nodes[index].edges.clone()]
-                .iter()
-                .filter(|edge| edge.joined == state)
-                .flat_map(|edge| {
-                    let Span { least, end, .. } = self.spans[edge.left as usize];
-                    (least..end.min(mines + 1))
-                        .map(move |left| [(edge.left, left), (edge.right, mines - left)])
-                });
-            let weigh = |[a, b]: [(u32, u32); 2]| ([a, b], ways(a.0, a.1) * ways(b.0, b.1));
-            for part in dice.pick(splits.map(weigh))? {
-                chosen[nodes.partition_point(|node| node.states.end <= part.0 as usize)] = part;
+        // Every entry but the root's is overwritten by the node's parent before it is read.
+        let mut choices = vec![root; tree.nodes.len()];
+        for node in tree.joins().rev() {
+            for child in dice.pick(self.ways_to_split(node, choices[node]))? {
+                let child_node = tree
+                    .nodes
+                    .partition_point(|node| node.states.end <= child.state as usize);
+                choices[child_node] = child;
             }
         }
-        Some(
-            chosen[..leaves.len()]
-                .iter()
-                .map(|&(_, mines)| mines as usize)
-                .collect(),
-        )
+        let boxes = &choices[..tree.leaves.len()];
+        Some(boxes.iter().map(|choice| choice.mines as usize).collect())
+    }
+
+    /// Every pair of choices for a node's children that makes `parent`, with its weight.
+    fn ways_to_split(
+        &self,
+        node: usize,
+        parent: NodeChoice,
+    ) -> impl Iterator<Item = ([NodeChoice; 2], f64)> + Clone {
+        let edges = self.tree.edges_of(node).iter();
+        edges
+            .filter(move |edge| edge.joined == parent.state)
+            .flat_map(move |edge| {
+                let span = self.spans[edge.left as usize];
+                (span.least_mines..span.end_mines.min(parent.mines + 1)).map(move |mines| {
+                    let left = NodeChoice {
+                        state: edge.left,
+                        mines,
+                    };
+                    let right = NodeChoice {
+                        state: edge.right,
+                        mines: parent.mines - mines,
+                    };
+                    ([left, right], self.weight_of(left) * self.weight_of(right))
+                })
+            })
+    }
+
+    fn weight_of(&self, choice: NodeChoice) -> f64 {
+        let span = self.spans[choice.state as usize];
+        if (span.least_mines..span.end_mines).contains(&choice.mines) {
+            self.inside[(span.start + choice.mines - span.least_mines) as usize]
+        } else {
+            0.0
+        }
     }
 }
 
-/// The terms of an edge's two parts, and where their product starts.
-fn operands(spans: &[Span], edge: Edge) -> (Range<usize>, Range<usize>, usize) {
-    let [left, right, joined] =
-        [edge.left, edge.right, edge.joined].map(|state| spans[state as usize]);
-    (
-        left.terms(),
-        right.terms(),
-        (joined.at + left.least + right.least - joined.least) as usize,
-    )
-}
-
-/// Finds each state's span and the size of the table, and pays for both passes in advance.
-fn lay_out(tree: &Tree, budget: &mut Budget) -> Result<(Vec<Span>, usize), Exhausted> {
-    let mut spans = vec![
-        Span {
-            at: 0,
-            least: u32::MAX,
-            end: 0
-        };
-        tree.alive.len()
-    ];
-    for (state, mines) in (0..tree.leaves.len()).flat_map(|leaf| tree.loads(leaf)) {
-        spans[state] = Span {
-            at: 0,
-            least: mines.into(),
-            end: u32::from(mines) + 1,
-        };
+/// Works out which counts of mines each state can have, and puts their tables one after another.
+/// Returns each state's span and the number of entries in all. It pays for both passes in advance.
+fn lay_out_tables(tree: &Tree, budget: &mut Budget) -> Result<(Vec<TableSpan>, usize), Exhausted> {
+    let not_reached = TableSpan {
+        start: 0,
+        least_mines: u32::MAX,
+        end_mines: 0,
+    };
+    let mut spans = vec![not_reached; tree.is_used.len()];
+    for leaf in 0..tree.leaves.len() {
+        for state in tree.leaf_states(leaf) {
+            spans[state.index].least_mines = u32::from(state.mines);
+            spans[state.index].end_mines = u32::from(state.mines) + 1;
+        }
     }
-    let mut products = 0;
-    for edge in tree
-        .nodes
-        .iter()
-        .flat_map(|node| &tree.edges[node.edges.clone()])
-    {
-        let (left, right) = (spans[edge.left as usize], spans[edge.right as usize]);
-        let joined = &mut spans[edge.joined as usize];
-        joined.least = joined.least.min(left.least + right.least);
-        joined.end = joined.end.max(left.end + right.end - 1);
-        products += left.terms().len() * right.terms().len();
+    let mut multiplications = 0;
+    for node in tree.joins() {
+        for edge in tree.edges_of(node) {
+            let left = spans[edge.left as usize];
+            let right = spans[edge.right as usize];
+            let joined = &mut spans[edge.joined as usize];
+            joined.least_mines = joined.least_mines.min(left.least_mines + right.least_mines);
+            joined.end_mines = joined.end_mines.max(left.end_mines + right.end_mines - 1);
+            multiplications += left.entries().len() * right.entries().len();
+        }
     }
-    let mut terms = 0;
+    let mut entries = 0;
     for span in &mut spans {
-        *span = Span {
-            at: terms as u32,
-            least: span.least.min(span.end),
-            end: span.end,
-        };
-        terms += (span.end - span.least) as usize;
+        span.start = entries as u32;
+        // A state that no solution uses was never reached, and this makes its table empty.
+        span.least_mines = span.least_mines.min(span.end_mines);
+        entries += (span.end_mines - span.least_mines) as usize;
     }
-    budget.spend(2 * products + TERM_STEPS * terms)?;
-    Ok((spans, terms))
+    budget.spend(2 * multiplications + STEPS_PER_ENTRY * entries)?;
+    Ok((spans, entries))
 }

@@ -1,203 +1,140 @@
-//! The count of mines, which ties the components and the interior together.
+//! Combines the components into one table for the whole frontier.
+//!
+//! Components share no number, so their tables are simply multiplied. That is done in pairs, and then
+//! in pairs of pairs, which is much quicker than one after another when there are thousands.
 
 use super::weight::{Weight, convolve, correlate};
 use crate::model::Dealer;
 use crate::solver::budget::{Budget, Exhausted};
 
-/// The weight of each total of mines from `least` up.
-#[derive(Clone)]
+/// The weight of each total of mines that some cells can hold, from `least` up.
 pub struct Totals<W> {
     pub least: usize,
     pub weights: Vec<W>,
 }
 
-/// Parts multiplied in a balanced tree. The first nodes are the parts and the last is their product.
+impl<W: Weight> Totals<W> {
+    /// Each total with its weight.
+    pub fn iter(&self) -> impl Iterator<Item = (usize, W)> + Clone {
+        (self.least..).zip(self.weights.iter().copied())
+    }
+
+    /// Drops the negligible weights at both ends, but always keeps one. Without this, the tables of
+    /// thousands of components would grow too long to multiply.
+    fn trim(&mut self) {
+        let matters = |weight: &W| !weight.is_negligible();
+        let last = self.weights.iter().rposition(matters).unwrap_or(0);
+        self.weights.truncate(last + 1);
+        let first = self.weights.iter().position(matters).unwrap_or(0);
+        self.weights.drain(..first);
+        self.least += first;
+    }
+}
+
+/// The product of the components' tables, with all the steps that led to it.
 pub struct Product<W> {
-    parts: usize,
-    nodes: Vec<Totals<W>>,
-    /// The factors by which the nodes were normalised.
-    pub factors: Vec<W>,
+    components: usize,
+    /// The components' tables come first. Step `n` multiplies the tables at `2n` and `2n + 1`, and
+    /// appends the result. The last table is therefore the product of them all.
+    tables: Vec<Totals<W>>,
+    /// The factor by which the result of each step was normalised.
+    pub scale_factors: Vec<W>,
 }
 
 impl<W: Weight> Product<W> {
-    pub fn of(mut nodes: Vec<Totals<W>>, budget: &mut Budget) -> Result<Self, Exhausted> {
-        let parts = nodes.len();
-        if parts == 0 {
-            nodes.push(Totals {
+    pub fn of(mut tables: Vec<Totals<W>>, budget: &mut Budget) -> Result<Self, Exhausted> {
+        let components = tables.len();
+        if components == 0 {
+            // An empty frontier has one solution, with no mines.
+            tables.push(Totals {
                 least: 0,
                 weights: vec![W::ONE],
             });
         }
-        let mut factors = Vec::new();
-        for pair in 0..parts.saturating_sub(1) {
-            let (a, b) = (&nodes[2 * pair], &nodes[2 * pair + 1]);
-            budget.spend(a.weights.len() * b.weights.len())?;
-            // Its worth, on the way down, takes as much again.
-            budget.hold(2 * size_of::<W>() * (a.weights.len() + b.weights.len()))?;
-            let mut weights = vec![W::default(); a.weights.len() + b.weights.len() - 1];
-            convolve(&mut weights, &a.weights, &b.weights);
-            factors.push(W::normalise(&mut weights));
-            // Cutting the tails is what keeps thousands of components affordable.
-            let matters = |weight: &W| !weight.is_negligible();
-            weights.truncate(weights.iter().rposition(matters).unwrap_or(0) + 1);
-            let cut = weights.iter().position(matters).unwrap_or(0);
-            weights.drain(..cut);
-            nodes.push(Totals {
-                least: a.least + b.least + cut,
-                weights,
-            });
+        let mut scale_factors = Vec::new();
+        for step in 0..components.saturating_sub(1) {
+            let left = &tables[2 * step];
+            let right = &tables[2 * step + 1];
+            budget.spend(left.weights.len() * right.weights.len())?;
+            // The memory is doubled, as `share_out` will need as much again.
+            budget.hold(2 * size_of::<W>() * (left.weights.len() + right.weights.len()))?;
+            let mut product = Totals {
+                least: left.least + right.least,
+                weights: vec![W::default(); left.weights.len() + right.weights.len() - 1],
+            };
+            convolve(&mut product.weights, &left.weights, &right.weights);
+            scale_factors.push(W::normalise(&mut product.weights));
+            product.trim();
+            tables.push(product);
         }
         Ok(Self {
-            parts,
-            nodes,
-            factors,
+            components,
+            tables,
+            scale_factors,
         })
     }
 
+    /// The table of the whole frontier.
     pub fn whole(&self) -> &Totals<W> {
-        &self.nodes[self.nodes.len() - 1]
+        &self.tables[self.tables.len() - 1]
     }
 
-    /// From what each total of the whole is worth, what each total of each part is worth.
-    pub fn share_out(&self, whole: Vec<W>) -> Vec<Vec<W>> {
-        let mut worth = vec![Vec::new(); self.nodes.len() - 1];
-        worth.push(whole);
-        for pair in (0..self.parts.saturating_sub(1)).rev() {
-            let (a, b) = (&self.nodes[2 * pair], &self.nodes[2 * pair + 1]);
-            let mut above = worth.pop().expect("each pair has a product");
-            W::normalise(&mut above);
-            let cut = self.nodes[self.parts + pair].least - a.least - b.least;
-            above.splice(0..0, std::iter::repeat_n(W::default(), cut));
-            above.resize(a.weights.len() + b.weights.len() - 1, W::default());
-            for (index, own, other) in [(2 * pair, a, b), (2 * pair + 1, b, a)] {
-                worth[index] = vec![W::default(); own.weights.len()];
-                correlate(&mut worth[index], &above, &other.weights);
+    /// The steps of the multiplication, from the last to the first.
+    fn steps_backwards(&self) -> impl Iterator<Item = usize> + use<W> {
+        (0..self.components.saturating_sub(1)).rev()
+    }
+
+    /// Takes the weight of the interior for each total of the frontier. Returns, for each component
+    /// and each of its totals, the weight of the interior and all the other components together.
+    pub fn share_out(&self, outside_whole: Vec<W>) -> Vec<Vec<W>> {
+        let mut outside = vec![Vec::new(); self.tables.len() - 1];
+        outside.push(outside_whole);
+        for step in self.steps_backwards() {
+            let left = &self.tables[2 * step];
+            let right = &self.tables[2 * step + 1];
+            let mut outside_both = outside.pop().expect("each step has a result");
+            W::normalise(&mut outside_both);
+            // Zeros stand in for the entries that were trimmed from both ends.
+            let trimmed = self.tables[self.components + step].least - left.least - right.least;
+            outside_both.splice(0..0, std::iter::repeat_n(W::default(), trimmed));
+            outside_both.resize(left.weights.len() + right.weights.len() - 1, W::default());
+            for (index, sibling) in [(2 * step, right), (2 * step + 1, left)] {
+                outside[index] = vec![W::default(); self.tables[index].weights.len()];
+                correlate(&mut outside[index], &outside_both, &sibling.weights);
             }
         }
-        worth
+        outside
+    }
+}
+
+impl Totals<f64> {
+    /// The weight of `total`, which is 0 outside the table.
+    fn weight_of(&self, total: usize) -> f64 {
+        let entry = total
+            .checked_sub(self.least)
+            .and_then(|index| self.weights.get(index));
+        entry.copied().unwrap_or(0.0)
     }
 }
 
 impl Product<f64> {
-    /// A total for each part, as likely as its weight says, such that they add up to `total`.
-    pub fn draw(&self, total: usize, dice: &mut Dealer) -> Option<Vec<usize>> {
-        let mut totals = vec![total; self.nodes.len()];
-        for pair in (0..self.parts.saturating_sub(1)).rev() {
-            let (a, b, both) = (
-                &self.nodes[2 * pair],
-                &self.nodes[2 * pair + 1],
-                totals[self.parts + pair],
-            );
-            let rest = |ours: usize| b.weights.get(both.checked_sub(ours + b.least)?);
-            let splits = (a.least..)
-                .zip(&a.weights)
-                .map(|(ours, weight)| (ours, weight * rest(ours).unwrap_or(&0.0)));
-            totals[2 * pair] = dice.pick(splits)?;
-            totals[2 * pair + 1] = both - totals[2 * pair];
+    /// Divides `total` mines among the components at random, each way being as likely as its weight says.
+    pub fn sample(&self, total: usize, dice: &mut Dealer) -> Option<Vec<usize>> {
+        // Every entry but the last is overwritten before it is read.
+        let mut totals = vec![total; self.tables.len()];
+        for step in self.steps_backwards() {
+            let left = &self.tables[2 * step];
+            let right = &self.tables[2 * step + 1];
+            let in_both = totals[self.components + step];
+            let splits = left
+                .iter()
+                .take_while(|&(in_left, _)| in_left <= in_both)
+                .map(|(in_left, weight)| (in_left, weight * right.weight_of(in_both - in_left)));
+            let in_left = dice.pick(splits)?;
+            totals[2 * step] = in_left;
+            totals[2 * step + 1] = in_both - in_left;
         }
-        totals.truncate(self.parts);
+        totals.truncate(self.components);
         Some(totals)
-    }
-}
-
-/// The unknown cells that touch no number, and the mines that are left for all unknown cells.
-#[derive(Clone, Copy)]
-pub struct Interior {
-    pub cells: usize,
-    pub mines_left: usize,
-}
-
-impl Interior {
-    /// Its mines when the frontier holds `total`, if that many fit.
-    pub fn load(self, total: usize) -> Option<usize> {
-        self.mines_left
-            .checked_sub(total)
-            .filter(|&mines| mines <= self.cells)
-    }
-
-    /// Its likeliest load when each mine weighs `tilt`.
-    fn mode(self, tilt: f64) -> usize {
-        (((self.cells + 1) as f64 * tilt / (1.0 + tilt)) as usize).min(self.cells)
-    }
-
-    /// For each of `whole`'s totals, C(cells, load) × tilt^load, relative to its value at the mode.
-    /// It is built from ratios, as the binomials themselves are far past any float.
-    pub fn weights(self, whole: &Totals<f64>, tilt: f64) -> Vec<f64> {
-        let mut weights = vec![0.0; whole.weights.len()];
-        let Some(most) = self.mines_left.checked_sub(whole.least) else {
-            return weights;
-        };
-        let fewest = most.saturating_sub(weights.len() - 1);
-        let mut put = |load: usize, weight| {
-            (fewest..=most)
-                .contains(&load)
-                .then(|| weights[most - load] = weight)
-        };
-        let rise = |load: usize| tilt * (self.cells - load) as f64 / (load + 1) as f64;
-        let mode = self.mode(tilt);
-        put(mode, 1.0);
-        let (mut above, mut below) = (1.0, 1.0);
-        for load in mode..most.min(self.cells) {
-            above = if above < 1e-250 {
-                0.0
-            } else {
-                above * rise(load)
-            };
-            put(load + 1, above);
-        }
-        for load in (fewest..mode).rev() {
-            below = if below < 1e-250 {
-                0.0
-            } else {
-                below / rise(load)
-            };
-            put(load, below);
-        }
-        weights
-    }
-
-    /// The logarithm of the value that [`Self::weights`] is relative to.
-    pub fn ln_scale(self, tilt: f64) -> f64 {
-        let mode = self.mode(tilt);
-        let (mut ln, mut binomial) = (mode as f64 * tilt.ln(), 1.0);
-        for taken in 0..mode.min(self.cells - mode) {
-            binomial *= (self.cells - taken) as f64 / (taken + 1) as f64;
-            if binomial > 1e250 {
-                ln += std::mem::replace(&mut binomial, 1.0).ln();
-            }
-        }
-        ln + binomial.ln()
-    }
-
-    /// The tilt at which the whole board is expected to hold just the mines that are left, so that
-    /// the totals which matter are the largest terms. `parts` were counted with `tilt`.
-    pub fn balance(self, parts: &[Totals<f64>], tilt: f64) -> f64 {
-        let expected = |ln_tilt: f64| {
-            let mean = |part: &Totals<f64>| {
-                let ln = |(extra, weight): (usize, &f64)| {
-                    weight.ln() + extra as f64 * (ln_tilt - tilt.ln())
-                };
-                let lns = || part.weights.iter().enumerate().map(ln);
-                let peak = lns().fold(f64::MIN, f64::max);
-                let shares = || lns().map(|ln| (ln - peak).exp());
-                part.least as f64
-                    + shares()
-                        .zip(0..)
-                        .map(|(share, extra)| share * f64::from(extra))
-                        .sum::<f64>()
-                        / shares().sum::<f64>()
-            };
-            parts.iter().map(mean).sum::<f64>() + self.cells as f64 / (1.0 + (-ln_tilt).exp())
-        };
-        let (mut low, mut high) = (-20.0, 20.0);
-        for _ in 0..20 {
-            let middle = f64::midpoint(low, high);
-            (low, high) = if expected(middle) < self.mines_left as f64 {
-                (middle, high)
-            } else {
-                (low, middle)
-            };
-        }
-        low.exp()
     }
 }

@@ -1,4 +1,14 @@
-//! Counting is done in floats for the odds, and in `bool`s for what is possible at all.
+//! The arithmetic of the census, and the two operations that it does on tables.
+//!
+//! A *weight* stands for some layouts. As a float it is proportional to how many they are, which
+//! gives the odds. As a `bool` it says only whether there are any, which gives proofs.
+//!
+//! A *table* lists a weight for each count of mines, like the coefficients of a polynomial.
+
+/// A table is scaled again only when its largest weight has left this range.
+const COMFORTABLE_RANGE: std::ops::Range<f64> = 1e-8..1e8;
+/// A weight below this is too small to matter in a table that has been normalised.
+const NEGLIGIBLE: f64 = 1e-70;
 
 pub trait Weight: Copy + Default + PartialEq {
     const ONE: Self;
@@ -22,19 +32,23 @@ impl Weight for f64 {
     }
 
     fn normalise(table: &mut [Self]) -> Self {
-        let largest = table.iter().fold(
-            0.0,
-            |largest, &weight| if weight > largest { weight } else { largest },
-        );
-        if largest == 0.0 || (1e-8..1e8).contains(&largest) {
+        let mut largest = 0.0;
+        for &weight in table.iter() {
+            if weight > largest {
+                largest = weight;
+            }
+        }
+        if largest == 0.0 || COMFORTABLE_RANGE.contains(&largest) {
             return 1.0;
         }
-        table.iter_mut().for_each(|weight| *weight /= largest);
+        for weight in table {
+            *weight /= largest;
+        }
         1.0 / largest
     }
 
     fn is_negligible(self) -> bool {
-        self < 1e-70
+        self < NEGLIGIBLE
     }
 }
 
@@ -42,11 +56,11 @@ impl Weight for bool {
     const ONE: Self = true;
 
     fn plus(self, other: Self) -> Self {
-        self | other
+        self || other
     }
 
     fn times(self, other: Self) -> Self {
-        self & other
+        self && other
     }
 
     fn normalise(_: &mut [Self]) -> Self {
@@ -58,24 +72,30 @@ impl Weight for bool {
     }
 }
 
-/// Adds the product of two polynomials to `sum`.
+/// Combines the tables of two separate sets of cells, and adds the result to `sum`. This is the
+/// product of two polynomials.
+///
+/// Two cells can hold 0, 1 or 2 mines in `[1, 2, 1]` ways, and one cell can hold 0 or 1 in `[1, 1]`
+/// ways. Together they have the table `[1, 3, 3, 1]`.
 pub fn convolve<W: Weight>(sum: &mut [W], a: &[W], b: &[W]) {
+    // The inner loop is the one that gets vector instructions, so it takes the longer table.
     let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
     for (shift, &factor) in short.iter().enumerate() {
-        sum[shift..]
-            .iter_mut()
-            .zip(long)
-            .for_each(|(sum, &term)| *sum = sum.plus(factor.times(term)));
+        for (entry, &weight) in sum[shift..].iter_mut().zip(long) {
+            *entry = entry.plus(factor.times(weight));
+        }
     }
 }
 
-/// The reverse of [`convolve`]: given what each term of a product is worth, and one of its factors,
-/// adds what each term of the other factor is worth to `worth`.
-pub fn correlate<W: Weight>(worth: &mut [W], product: &[W], factor: &[W]) {
-    for (shift, &term) in factor.iter().enumerate() {
-        worth
-            .iter_mut()
-            .zip(&product[shift..])
-            .for_each(|(sum, &above)| *sum = sum.plus(term.times(above)));
+/// Takes a step of [`convolve`] backwards, from two sets of cells to one of them.
+///
+/// `outside_both` weighs the rest of the board, for each count of mines in both sets together.
+/// `sibling` is the table of the other set. For each count of mines in our set, this adds the weight
+/// of everything outside it to `outside_ours`.
+pub fn correlate<W: Weight>(outside_ours: &mut [W], outside_both: &[W], sibling: &[W]) {
+    for (shift, &factor) in sibling.iter().enumerate() {
+        for (entry, &weight) in outside_ours.iter_mut().zip(&outside_both[shift..]) {
+            *entry = entry.plus(factor.times(weight));
+        }
     }
 }
