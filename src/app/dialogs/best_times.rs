@@ -147,7 +147,7 @@ impl BestTime {
         let name = self
             .game
             .as_ref()
-            .and_then(|game| Some(game.player.trim()).filter(|name| !name.is_empty()));
+            .and_then(|game| status::player_name(&game.player));
         let name = match name {
             Some(name) => Font::Bold.shorten(&name, PLAYER_WIDTH),
             None => message!("best-times-no-name"),

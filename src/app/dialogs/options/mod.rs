@@ -162,7 +162,11 @@ impl OptionsDialog {
             ROW_GAP,
             labels.into_iter().zip(equally_wide(CONTROL_WIDTH, lists)),
         );
-        let promise = Node::paragraph(Font::Light, status::promise(settings.guesses), lists.area.w);
+        let promise = Node::paragraph(
+            Font::Light,
+            &status::guessing_promise(settings.guesses),
+            lists.area.w,
+        );
         boxed(
             &message!("options-group-rules"),
             column(ROW_GAP, [lists, promise]),
@@ -199,7 +203,7 @@ impl OptionsDialog {
         if let Some(fault) = &self.fault {
             Node::paragraph(Font::Bold, fault, width)
         } else if can_mines_move && !self.limits.is_empty() {
-            Node::paragraph(Font::Light, status::LOOSE_LIMIT_EXPLAINED, width)
+            Node::paragraph(Font::Light, &status::loose_limit_explained(), width)
         } else {
             Node::paragraph(Font::Light, &message!("options-keys-note"), width)
         }

@@ -199,7 +199,7 @@ fn totals_and_records(overview: &Overview, least_width: i32) -> Node<Part> {
 
 /// A row for each figure that has records, with the best of any game and the best without flags.
 fn record_table(records: &Records, least_width: i32) -> Node<Part> {
-    let mut names = vec![Node::text(Font::Light, "")];
+    let mut names = vec![Node::text(Font::Bold, "")];
     for figure in CONTESTED {
         names.push(Node::text(Font::Bold, &names::figure(figure)));
     }
