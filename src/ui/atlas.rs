@@ -1,4 +1,10 @@
-//! The one picture that everything is blitted from, as `build.rs` packed it.
+//! The atlas: one picture that holds every sprite and every letter.
+//!
+//! `build.rs` packs it from the text files in `assets/`. It also writes the code that is included
+//! here: the enums `Ink` (a named colour) and `Sprite`, the tables `COLOURS` and `SPRITES`, and a
+//! function for each font that finds a character's picture.
+//!
+//! Each pixel is stored as one byte that names an ink, so that the same atlas serves every theme.
 
 use super::Rect;
 use crate::theme::Theme;
@@ -8,11 +14,16 @@ include!(concat!(env!("OUT_DIR"), "/atlas.rs"));
 const PIXELS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
 pub const HEIGHT: usize = PIXELS.len() / WIDTH;
 
-/// A part of the atlas.
+/// The number of rows that [`bands`] gives at a time.
+const BAND_HEIGHT: usize = 16;
+const OPAQUE: u32 = 0xFF00_0000;
+const WHITE: u32 = 0xFFFF_FFFF;
+
+/// The piece of the atlas that holds one sprite or one letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Patch {
     pub area: Rect,
-    /// It has no holes, so it can be copied without blending.
+    /// It has no transparent pixels, so it can be copied without blending.
     pub opaque: bool,
 }
 
@@ -21,21 +32,22 @@ impl Sprite {
         SPRITES[theme as usize][self as usize]
     }
 
-    /// Its own part of the atlas, as `0xAARRGGBB` pixels.
+    /// Returns the sprite's picture, as rows of `0xAARRGGBB` pixels.
     pub fn rows(self, theme: Theme) -> Vec<Vec<u32>> {
         let area = self.patch(theme).area;
-        let rows = PIXELS
-            .chunks(WIDTH)
-            .skip(area.y as usize)
-            .take(area.h as usize);
         let palette = palette(theme);
-        rows.map(|row| {
-            row[area.x as usize..area.right() as usize]
-                .iter()
-                .map(|&index| palette[usize::from(index)])
-                .collect()
-        })
-        .collect()
+        let mut rows = Vec::new();
+        for y in area.y..area.bottom() {
+            let start = y as usize * WIDTH + area.x as usize;
+            let bytes = &PIXELS[start..start + area.w as usize];
+            rows.push(
+                bytes
+                    .iter()
+                    .map(|&byte| palette[usize::from(byte)])
+                    .collect(),
+            );
+        }
+        rows
     }
 }
 
@@ -46,32 +58,33 @@ impl Ink {
     }
 }
 
-/// The atlas as `0xAARRGGBB` pixels, in the machine's order of bytes. The fonts are white, to be tinted as they are drawn.
-/// It comes a few rows at a time, as the allocator would keep the memory of a whole copy.
+/// Returns the atlas in a theme's colours, as the area and the bytes of a few rows at a time. The
+/// pixels are `0xAARRGGBB`, in the machine's order of bytes. A whole copy is avoided because the
+/// allocator would keep its memory afterwards.
 pub fn bands(theme: Theme) -> impl Iterator<Item = (Rect, Vec<u8>)> {
-    const ROWS: usize = 16;
     let palette = palette(theme).map(u32::to_ne_bytes);
-    (0..)
-        .step_by(ROWS)
-        .zip(PIXELS.chunks(ROWS * WIDTH))
-        .map(move |(y, band)| {
+    PIXELS
+        .chunks(BAND_HEIGHT * WIDTH)
+        .enumerate()
+        .map(move |(index, band)| {
+            let top = index * BAND_HEIGHT;
+            let height = band.len() / WIDTH;
+            let area = Rect::new(0, top as i32, WIDTH as i32, height as i32);
             let pixels: Vec<_> = band
                 .iter()
-                .map(|&index| palette[usize::from(index)])
+                .map(|&byte| palette[usize::from(byte)])
                 .collect();
-            (
-                Rect::new(0, y, WIDTH as i32, (band.len() / WIDTH) as i32),
-                pixels.into_flattened(),
-            )
+            (area, pixels.into_flattened())
         })
 }
 
+/// Returns the colour of each byte that the atlas can hold. Byte 0 is transparent. Letters are
+/// white, so that they can be tinted to any colour as they are drawn.
 fn palette(theme: Theme) -> [u32; 256] {
-    std::array::from_fn(|index| match index.checked_sub(FIRST_INK.into()) {
-        Some(ink) => COLOURS
-            .get(ink)
-            .map_or(0, |colours| 0xFF00_0000 | colours[theme as usize]),
-        None if index == 0 => 0,
-        None => u32::MAX,
-    })
+    let mut palette = [0; 256];
+    palette[usize::from(FONT_INK)] = WHITE;
+    for (ink, colours) in COLOURS.iter().enumerate() {
+        palette[usize::from(FIRST_INK) + ink] = OPAQUE | colours[theme as usize];
+    }
+    palette
 }

@@ -1,4 +1,15 @@
-//! Everything round the field, with the measurements of the Windows 3.1 game.
+//! Lays out the chrome, which is everything round the field, with the measurements of the Windows 3.1 game.
+//!
+//! ```text
+//! +----------------------+
+//! | Game  Help           |  the menu bar
+//! | [010]    :)    [000] |  the header: the mine counter, the face and the clock
+//! | +------------+-+ +-+ |
+//! | | the field  | | +-+ |  a board that does not fit gets scroll bars, and a map
+//! | +------------+-+     |
+//! | 54 cells to go       |  the status bar, if it is on
+//! +----------------------+
+//! ```
 
 use super::widgets::frame::Plate;
 use super::widgets::scroll_bar::THICKNESS;
@@ -6,105 +17,122 @@ use super::widgets::{counter, map};
 use super::{Node, Pos, Rect, Role, Size};
 use crate::catalogue::message;
 
-/// The menu bar and the black line under it.
+/// The height of the menu bar, with the black line under it.
 pub const BAR_HEIGHT: i32 = 19;
 pub const STATUS_HEIGHT: i32 = 18;
+/// The grey margin at the left of the field, at its right and under it.
+const MARGIN: i32 = 12;
+/// The distance from the menu bar down to the field.
+const ABOVE_FIELD: i32 = 55;
+
+/// The header's sunken box is this far from the menu bar and from each side.
+const HEADER_MARGIN: i32 = 9;
+const HEADER_HEIGHT: i32 = 37;
+/// The distance from the menu bar down to the face and the counters.
+const ABOVE_FACE: i32 = 15;
+const FACE: Size = Size::new(26, 26);
+/// The distances from the two counters to the sides. They differ in the original too.
+const LEFT_OF_MINE_COUNTER: i32 = 16;
+const RIGHT_OF_CLOCK: i32 = 18;
+/// A counter that gains digits stops this far from the face.
+const COUNTER_TO_FACE: i32 = 6;
+
 /// The counters and the face need the width of eight columns.
 const LEAST_FIELD_WIDTH: i32 = 128;
-/// A scroll bar needs room for its arrows and its thumb.
-const LEAST_SCROLLED: i32 = 56;
-/// The map, its frame and the gap before it.
-const MAP_STRIP: i32 = map::WIDTH + 8;
+/// A scroll bar needs this length for its arrows and its thumb.
+const LEAST_SCROLL_BAR_LENGTH: i32 = 56;
+const LEFT_OF_MAP: i32 = 8;
+/// The width that the map adds to the picture.
+const MAP_STRIP: i32 = LEFT_OF_MAP + map::WIDTH;
 
-/// What varies besides the size of the board.
+/// Everything besides the size of the board that the layout depends on.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Trim {
     pub status_bar: bool,
-    /// The counter keeps enough digits for this many.
+    /// The mine counter has enough digits for this many mines.
     pub mines: usize,
-    /// The picture is at least this wide, for a language whose menu titles or status messages need more than Beginner's width.
+    /// The picture is at least this wide. A language may need more than Beginner's width for its
+    /// menu titles or its status messages.
     pub least_width: i32,
 }
 
-/// The game's picture: from the top of the menu bar to the bottom of the status bar.
+impl Trim {
+    /// Returns the height of everything above and below the field.
+    fn height(self) -> i32 {
+        let status_bar = if self.status_bar { STATUS_HEIGHT } else { 0 };
+        BAR_HEIGHT + ABOVE_FIELD + MARGIN + status_bar
+    }
+
+    /// Returns the width of the narrowest picture. Room for a longer mine counter is added on both
+    /// sides, so that the face stays in the middle.
+    fn narrowest(self) -> i32 {
+        let extra_digits = counter::size(self.mines as i64).w - counter::size(0).w;
+        let header = LEAST_FIELD_WIDTH + 2 * extra_digits + 2 * MARGIN;
+        header.max(self.least_width)
+    }
+}
+
+/// The layout of the game's picture, from the top of the menu bar to the bottom of the status bar.
 #[derive(Clone, Copy, Debug)]
 pub struct Chrome {
+    /// The area that the two bars and the grey background fill.
     pub area: Rect,
-    /// What the picture covers before it is stretched. The rest is placed by this.
-    natural: Rect,
+    /// The area that the picture would have if it were not stretched. The header and the field are placed in it.
+    unstretched: Rect,
     trim: Trim,
+    /// The size of the whole board.
     board: Size,
-    /// How much of the board shows.
+    /// The size of the part of the board that shows.
     shown: Size,
 }
 
 impl Chrome {
-    /// Round a whole board.
+    /// Lays out a picture that shows a whole board.
     pub fn around(board: Size, trim: Trim) -> Self {
         Self::showing(board, board, trim)
     }
 
-    /// Round as much of a board as fits into `room`.
+    /// Lays out a picture that shows as much of a board as fits into `room`.
     pub fn within(room: Size, board: Size, trim: Trim) -> Self {
-        let most = Self::field_within(room, trim);
-        if board.min(most) == board {
+        let largest = Self::field_within(room, trim);
+        if board.w <= largest.w && board.h <= largest.h {
             return Self::around(board, trim);
         }
-        let less_bar = |length: i32, has_bar: bool| {
-            (length - if has_bar { THICKNESS } else { 0 }).max(LEAST_SCROLLED)
-        };
-        let width = |bar_down| less_bar(most.w - MAP_STRIP, bar_down);
-        let height = less_bar(most.h, board.w > width(board.h > most.h));
-        Self::showing(
-            board.min(Size::new(width(board.h > height), height)),
-            board,
-            trim,
-        )
+        // Each scroll bar takes room from the field, which can make the other bar necessary. So the
+        // width is worked out twice.
+        let beside_map = largest.w - MAP_STRIP;
+        let first_width = length_beside_bar(beside_map, board.h > largest.h);
+        let height = length_beside_bar(largest.h, board.w > first_width);
+        let width = length_beside_bar(beside_map, board.h > height);
+        Self::showing(board.min(Size::new(width, height)), board, trim)
     }
 
-    /// The largest board that leaves the whole within `room`.
+    /// Returns the size of the largest board whose picture fits into `room` without scrolling.
     pub fn field_within(room: Size, trim: Trim) -> Size {
-        Size::new(
-            room.w - 24,
-            room.h - Self::around(Size::default(), trim).area.h,
-        )
-        .max(Size::new(1, 1))
+        Size::new(room.w - 2 * MARGIN, room.h - trim.height()).max(Size::new(1, 1))
     }
 
     fn showing(shown: Size, board: Size, trim: Trim) -> Self {
-        let chrome = Self {
+        let mut chrome = Self {
             area: Rect::default(),
-            natural: Rect::default(),
+            unstretched: Rect::default(),
             trim,
             board,
             shown,
         };
-        let least_width =
-            LEAST_FIELD_WIDTH + 2 * (counter::size(trim.mines as i64).w - counter::size(0).w);
-        let (body, status) = (
-            chrome.body(),
-            if trim.status_bar { STATUS_HEIGHT } else { 0 },
-        );
-        let area = Rect::new(
-            0,
-            0,
-            (body.w.max(least_width) + 24).max(trim.least_width),
-            BAR_HEIGHT + body.h + 67 + status,
-        );
-        Self {
-            area,
-            natural: area,
-            ..chrome
-        }
+        let body = chrome.field_with_bars_and_map();
+        let width = (body.w + 2 * MARGIN).max(trim.narrowest());
+        chrome.area = Size::new(width, body.h + trim.height()).area();
+        chrome.unstretched = chrome.area;
+        chrome
     }
 
-    /// The bars and the ground fill `area`. The field stays as it would be in a picture at `corner`.
-    pub fn stretched(self, area: Rect, corner: Pos) -> Self {
-        Self {
-            area,
-            natural: self.natural.size().at(corner),
-            ..self
-        }
+    /// Stretches the bars and the background to fill `area`. The header and the field keep their
+    /// sizes, and stand where they would in a picture whose top left corner is `corner`.
+    pub fn stretched(mut self, area: Rect, corner: Pos) -> Self {
+        self.area = area;
+        self.unstretched = self.unstretched.size().at(corner);
+        self
     }
 
     fn scrolls_across(&self) -> bool {
@@ -119,107 +147,125 @@ impl Chrome {
         self.shown != self.board
     }
 
-    /// The field with its scroll bars.
-    fn well(&self) -> Size {
-        let bar = |has_bar| i32::from(has_bar) * THICKNESS;
-        Size::new(
-            self.shown.w + bar(self.scrolls_down()),
-            self.shown.h + bar(self.scrolls_across()),
-        )
+    fn field_with_bars(&self) -> Size {
+        let mut size = self.shown;
+        if self.scrolls_down() {
+            size.w += THICKNESS;
+        }
+        if self.scrolls_across() {
+            size.h += THICKNESS;
+        }
+        size
     }
 
-    /// The well and the map.
-    fn body(&self) -> Size {
-        Size::new(
-            self.well().w + i32::from(self.scrolls()) * MAP_STRIP,
-            self.well().h,
-        )
+    fn field_with_bars_and_map(&self) -> Size {
+        let mut size = self.field_with_bars();
+        if self.scrolls() {
+            size.w += MAP_STRIP;
+        }
+        size
     }
 
     pub fn field(&self) -> Rect {
-        self.shown.at(Pos::new(
-            self.natural.centre(self.body()).x,
-            self.natural.y + BAR_HEIGHT + 55,
-        ))
+        let left = self.unstretched.centre(self.field_with_bars_and_map()).x;
+        let top = self.unstretched.y + BAR_HEIGHT + ABOVE_FIELD;
+        self.shown.at(Pos::new(left, top))
     }
 
     pub fn menu_bar(&self) -> Rect {
-        Rect {
-            h: BAR_HEIGHT,
-            ..self.area
-        }
+        self.area.with_height(BAR_HEIGHT)
     }
 
     pub fn status_bar(&self) -> Option<Rect> {
-        self.trim.status_bar.then_some(Rect {
-            y: self.area.bottom() - STATUS_HEIGHT,
-            h: STATUS_HEIGHT,
-            ..self.area
-        })
+        let bar = Rect::new(
+            self.area.x,
+            self.area.bottom() - STATUS_HEIGHT,
+            self.area.w,
+            STATUS_HEIGHT,
+        );
+        self.trim.status_bar.then_some(bar)
     }
 
     pub fn face(&self) -> Rect {
-        Rect::new(
-            self.natural.x + self.natural.w / 2 - 13,
-            self.natural.y + BAR_HEIGHT + 15,
-            26,
-            26,
-        )
+        let middle = self.unstretched.x + self.unstretched.w / 2;
+        let top = self.unstretched.y + BAR_HEIGHT + ABOVE_FACE;
+        FACE.at(Pos::new(middle - FACE.w / 2, top))
     }
 
+    /// Returns the area of the scroll bar under the field, if there is one.
     pub fn bar_across(&self) -> Option<Rect> {
-        self.scrolls_across().then_some(Rect {
-            y: self.field().bottom(),
-            h: THICKNESS,
-            ..self.field()
-        })
+        let field = self.field();
+        let bar = Rect::new(field.x, field.bottom(), field.w, THICKNESS);
+        self.scrolls_across().then_some(bar)
     }
 
+    /// Returns the area of the scroll bar at the right of the field, if there is one.
     pub fn bar_down(&self) -> Option<Rect> {
-        self.scrolls_down().then_some(Rect {
-            x: self.field().right(),
-            w: THICKNESS,
-            ..self.field()
-        })
+        let field = self.field();
+        let bar = Rect::new(field.right(), field.y, THICKNESS, field.h);
+        self.scrolls_down().then_some(bar)
     }
 
     pub fn map(&self) -> Option<Rect> {
-        let corner = self.field().corner() + Pos::new(self.well().w + 8, 0);
-        self.scrolls()
-            .then(|| map::size(self.board, self.well().h).at(corner))
+        if !self.scrolls() {
+            return None;
+        }
+        let beside = self.field_with_bars();
+        let corner = self.field().corner() + Pos::new(beside.w + LEFT_OF_MAP, 0);
+        Some(map::size(self.board, beside.h).at(corner))
     }
 
-    /// The ground, the bevels and the two counters. The mine counter is the control `id`, if any.
-    pub fn view<I>(&self, id: Option<I>, mines_left: i64, seconds: u32) -> Node<I> {
-        let (Rect { x, y, w, .. }, top) = (self.natural, self.face().y);
-        let widest = Size::new(self.face().x - x - 22, 25);
-        let size = |value| counter::within(counter::size(value).min(widest));
-        let left = size(mines_left)
-            .max(counter::size(self.trim.mines as i64))
-            .at(Pos::new(x + 16, top));
-        let right = size(seconds.into()).at(Pos::new(x + w - 18 - size(seconds.into()).w, top));
+    /// Returns the size of a counter for `value`, with no more digits than fit beside the face.
+    fn counter_size(&self, value: i64) -> Size {
+        let needed = counter::size(value);
+        let room = self.face().x - self.unstretched.x - LEFT_OF_MINE_COUNTER - COUNTER_TO_FACE;
+        counter::within(Size::new(needed.w.min(room), needed.h))
+    }
+
+    fn mine_counter<I>(&self, id: Option<I>, mines_left: i64) -> Node<I> {
+        let size = self
+            .counter_size(mines_left)
+            .max(counter::size(self.trim.mines as i64));
+        let corner = Pos::new(self.unstretched.x + LEFT_OF_MINE_COUNTER, self.face().y);
+        let mut node = Node::new(Role::Counter(mines_left), size.at(corner));
+        node.id = id;
+        node.named(&message!("widget-mines-left"))
+    }
+
+    fn clock<I>(&self, seconds: i64) -> Node<I> {
+        let size = self.counter_size(seconds);
+        let corner = Pos::new(
+            self.unstretched.right() - RIGHT_OF_CLOCK - size.w,
+            self.face().y,
+        );
+        Node::new(Role::Counter(seconds), size.at(corner)).named(&message!("widget-seconds"))
+    }
+
+    /// Makes the grey background, its bevels and the two counters. The mine counter can be clicked if it is given an id.
+    pub fn view<I>(&self, mine_counter_id: Option<I>, mines_left: i64, seconds: u32) -> Node<I> {
+        let top = self.menu_bar().bottom();
         let bottom = self.status_bar().map_or(self.area.bottom(), |bar| bar.y);
-        let client = Rect {
-            y: self.menu_bar().bottom(),
-            h: bottom - self.menu_bar().bottom(),
-            ..self.area
-        };
-        Node::plate(Plate::Raised(3), client).holding([
-            Node::plate(
-                Plate::Sunken(2),
-                Rect::new(x + 9, y + BAR_HEIGHT + 9, w - 18, 37),
-            ),
-            Node::plate(
-                Plate::Sunken(3),
-                self.well().at(self.field().corner()).inset(-3),
-            ),
-            Node {
-                id,
-                ..Node::new(Role::Counter(mines_left), left).named(&message!("widget-mines-left"))
-            },
-            Node::new(Role::Counter(seconds.into()), right).named(&message!("widget-seconds")),
+        let background = Rect::new(self.area.x, top, self.area.w, bottom - top);
+        let header = Rect::new(
+            self.unstretched.x + HEADER_MARGIN,
+            self.unstretched.y + BAR_HEIGHT + HEADER_MARGIN,
+            self.unstretched.w - 2 * HEADER_MARGIN,
+            HEADER_HEIGHT,
+        );
+        let round_field = self.field_with_bars().at(self.field().corner()).inset(-3);
+        Node::plate(Plate::Raised(3), background).holding([
+            Node::plate(Plate::Sunken(2), header),
+            Node::plate(Plate::Sunken(3), round_field),
+            self.mine_counter(mine_counter_id, mines_left),
+            self.clock(seconds.into()),
         ])
     }
+}
+
+/// Returns how much of a length is left for the field, if a scroll bar may take some of it.
+fn length_beside_bar(length: i32, has_bar: bool) -> i32 {
+    let bar = if has_bar { THICKNESS } else { 0 };
+    (length - bar).max(LEAST_SCROLL_BAR_LENGTH)
 }
 
 #[cfg(test)]
@@ -246,25 +292,33 @@ mod tests {
     }
 
     #[test]
+    fn a_greater_least_width_widens_only_the_pictures_that_are_narrower() {
+        let trim = Trim {
+            least_width: 200,
+            ..Trim::default()
+        };
+        let beginner = Chrome::around(Size::new(128, 128), trim);
+        assert_eq!((beginner.area.w, beginner.field().x), (200, 36));
+        assert_eq!(Chrome::around(Size::new(256, 256), trim).area.w, 280);
+    }
+
+    #[test]
     fn any_board_stays_within_the_room_and_scrolls_only_if_it_must() {
         let room = Size::new(403, 301);
-        for board in
-            (1..40).flat_map(|columns| (1..30).map(move |rows| Size::new(columns, rows) * 16))
-        {
-            let (whole, chrome) = (
-                Chrome::around(board, Trim::default()).area.size(),
-                Chrome::within(room, board, Trim::default()),
-            );
-            assert_eq!(
-                chrome.area.size().min(room),
-                chrome.area.size(),
-                "{board:?}"
-            );
-            assert_eq!(chrome.scrolls(), whole.min(room) != whole);
-            assert_eq!(
-                (chrome.bar_across().is_some(), chrome.bar_down().is_some()),
-                (chrome.field().w < board.w, chrome.field().h < board.h)
-            );
+        for columns in 1..40 {
+            for rows in 1..30 {
+                let board = Size::new(columns, rows) * 16;
+                let whole = Chrome::around(board, Trim::default()).area.size();
+                let chrome = Chrome::within(room, board, Trim::default());
+                assert_eq!(
+                    chrome.area.size().min(room),
+                    chrome.area.size(),
+                    "{board:?}"
+                );
+                assert_eq!(chrome.scrolls(), whole.min(room) != whole);
+                assert_eq!(chrome.bar_across().is_some(), chrome.field().w < board.w);
+                assert_eq!(chrome.bar_down().is_some(), chrome.field().h < board.h);
+            }
         }
     }
 }

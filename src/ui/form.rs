@@ -1,18 +1,31 @@
-//! A dialog's controls in use: the keyboard's focus, the caret, and a list that has dropped down.
+//! Works the controls of a dialog with the keyboard and the mouse, as Windows does.
+//!
+//! A [`Form`] remembers which control has the focus, where the caret is in an edit box, and whether
+//! a drop-down list is open. Its methods take the dialog's current tree, and return the id of a
+//! control and what happened to it, if anything did.
 
-use super::dropped::Dropped;
+use super::open_drop_down::{OpenDropDown, Response};
+use super::widgets::drop_down::DropDown;
 use super::widgets::edit::{Caret, Edit};
-use super::{Button, Change, Held, Key, Keystroke, Node, Pointer, Pointing, Pos, Role, font};
+use super::widgets::list::List;
+use super::{Button, Change, Held, Key, Keystroke, Node, Pointer, Pointing, Pos, Rect, Role, font};
 
-/// How far a key scrolls a page of text.
-const PAGE: i32 = 150;
+/// Page Up and Page Down scroll a page of text by this many pixels.
+const PAGE_PIXELS: i32 = 150;
 
 pub struct Form<I> {
     pointing: Pointing<I>,
-    /// Until it is first moved, the first control has it, or the default one if all are buttons.
+    /// This is `None` until the focus is first moved. [`Self::focused`] says who has it meanwhile.
     focus: Option<I>,
     caret: Caret,
-    dropped: Option<Dropped<I>>,
+    open_drop_down: Option<OpenDropDown<I>>,
+}
+
+/// What a key means to the control that has the focus.
+enum KeyUse {
+    Change(Change),
+    EditText,
+    OpenDropDown,
 }
 
 impl<I> Default for Form<I> {
@@ -21,56 +34,52 @@ impl<I> Default for Form<I> {
             pointing: Pointing::default(),
             focus: None,
             caret: Caret::ALL,
-            dropped: None,
+            open_drop_down: None,
         }
     }
 }
 
-fn takes_focus<I>(node: &&Node<I>) -> bool {
-    !node.state.disabled
-        && matches!(
-            node.role,
-            Role::Button(_) | Role::Check | Role::Edit(_) | Role::DropDown(_) | Role::List(_)
-        )
-}
-
 impl<I: Copy + PartialEq> Form<I> {
+    /// Moves the focus. In an edit box, all the text is then selected.
     pub fn focus_on(&mut self, id: I) {
-        (self.focus, self.caret) = (Some(id), Caret::ALL);
+        self.focus = Some(id);
+        self.caret = Caret::ALL;
     }
 
+    /// Forgets a press of the mouse, and closes a drop-down list.
     pub fn let_go(&mut self) {
         self.pointing.let_go();
-        self.dropped = None;
+        self.open_drop_down = None;
     }
 
-    /// Escape then closes the list, and not the dialog.
+    /// Returns whether a drop-down list is open. If so, Escape closes the list and not the dialog.
     pub fn has_dropped_list(&self) -> bool {
-        self.dropped.is_some()
+        self.open_drop_down.is_some()
     }
 
+    /// Returns the control that has the focus. At first that is the first control, or the default
+    /// button in a dialog that has nothing but buttons.
     fn focused<'t>(&self, tree: &'t Node<I>) -> Option<&'t Node<I>> {
-        let controls = || tree.walk().filter(takes_focus);
-        controls().find(|node| node.id == self.focus).or_else(|| {
-            let only_buttons = controls().all(|node| matches!(node.role, Role::Button(_)));
-            controls()
-                .find(|node| only_buttons && node.state.default)
-                .or_else(|| controls().next())
-        })
+        if let Some(node) = focusable(tree).find(|node| node.id == self.focus) {
+            return Some(node);
+        }
+        if focusable(tree).all(is_button)
+            && let Some(default) = focusable(tree).find(|node| node.state.default)
+        {
+            return Some(default);
+        }
+        focusable(tree).next()
     }
 
-    /// The button that Enter presses.
+    /// Returns the button that Enter presses: the one with the focus, or else the dialog's default.
     fn default_button<'t>(&self, tree: &'t Node<I>) -> Option<&'t Node<I>> {
-        let focused = self
-            .focused(tree)
-            .filter(|node| matches!(node.role, Role::Button(_)));
-        focused.or_else(|| {
-            tree.walk()
-                .filter(takes_focus)
-                .find(|node| node.state.default)
-        })
+        match self.focused(tree) {
+            Some(focused) if is_button(focused) => Some(focused),
+            _ => focusable(tree).find(|node| node.state.default),
+        }
     }
 
+    /// Handles a motion, a press or a release of the mouse.
     pub fn pointer(
         &mut self,
         tree: &Node<I>,
@@ -79,197 +88,238 @@ impl<I: Copy + PartialEq> Form<I> {
         held: Held,
         now_ms: u32,
     ) -> Option<(I, Change)> {
-        if let Some(dropped) = &mut self.dropped {
-            let chosen = dropped.pointer(pointer, pos, now_ms)?;
-            return self
-                .dropped
-                .take()
-                .map(|dropped| dropped.id)
-                .zip(chosen.map(Change::Chose));
+        if let Some(open) = &mut self.open_drop_down {
+            let response = open.pointer(pointer, pos, now_ms);
+            return self.respond_to_drop_down(response);
         }
+
         let is_press = pointer == Pointer::Down(Button::Left);
-        if let Some(node) = tree.hit(pos).filter(takes_focus).filter(|_| is_press) {
+        if is_press && let Some(node) = tree.hit(pos).filter(|node| takes_focus(node)) {
             self.focus = node.id;
-            self.dropped = Dropped::under(node, tree.area);
+            self.open_drop_down = OpenDropDown::open(node, tree.area);
         }
-        match self
-            .pointing
-            .pointer(tree, pointer, pos, held, now_ms)
-            .filter(|_| self.dropped.is_none())
-        {
-            Some((_, Change::Pointed(_))) => {
-                let area = self.focused(tree)?.area;
-                self.edit(tree, |edit| {
-                    edit.point(area, pos.x, held.shift || !is_press)
-                })
-            }
-            None if self.dropped.is_some() => {
-                self.pointing.let_go();
+        let event = self.pointing.pointer(tree, pointer, pos, held, now_ms);
+        if self.open_drop_down.is_some() {
+            // The list that has just opened gets the rest of this press.
+            self.pointing.let_go();
+            return None;
+        }
+        if let Some((_, Change::Pointed(_))) = event {
+            // A press in an edit box places the caret. Dragging, or a press with Shift, selects.
+            let area = self.focused(tree)?.area;
+            let is_selecting = held.shift || !is_press;
+            return self.edit(tree, |edit| edit.point(area, pos.x, is_selecting));
+        }
+        event
+    }
+
+    fn respond_to_drop_down(&mut self, response: Response) -> Option<(I, Change)> {
+        match response {
+            Response::StayOpen => None,
+            Response::Cancel => {
+                self.open_drop_down = None;
                 None
             }
-            change => change,
+            Response::Choose(option) => {
+                let closed = self.open_drop_down.take()?;
+                Some((closed.id, Change::Chose(option)))
+            }
         }
     }
 
-    /// Works on the edit box that has the focus, if one has.
+    /// Applies `work` to the edit box that has the focus, if one has, and reports a change of its text.
     fn edit(&mut self, tree: &Node<I>, work: impl FnOnce(&mut Edit)) -> Option<(I, Change)> {
-        let Node {
-            id,
-            role: Role::Edit(before),
-            ..
-        } = self.focused(tree)?
-        else {
+        let node = self.focused(tree)?;
+        let Role::Edit(before) = &node.role else {
             return None;
         };
-        let mut edit = before.with_caret(self.caret);
-        work(&mut edit);
-        self.caret = edit.caret;
-        id.zip((edit.text() != before.text()).then(|| Change::Typed(edit.text())))
+        let mut after = before.with_caret(self.caret);
+        work(&mut after);
+        self.caret = after.caret;
+        if after.text() == before.text() {
+            return None;
+        }
+        Some((node.id?, Change::Typed(after.text())))
     }
 
     pub fn type_text(&mut self, tree: &Node<I>, text: &str) -> Option<(I, Change)> {
         self.edit(tree, |edit| edit.insert(text))
     }
 
+    /// Handles a key. The control with the focus has the first claim on it, and then the dialog.
     pub fn key(&mut self, tree: &Node<I>, stroke: Keystroke) -> Option<(I, Change)> {
         let is_select_all = stroke.key == Key::Char('a') && stroke.ctrl && !stroke.alt;
-        // An edit box selects its own text.
+        // An edit box selects its own text instead.
         if is_select_all && !matches!(self.focused(tree)?.role, Role::Edit(_)) {
             return self.select_all_rows(tree);
         }
-        if let Some(dropped) = &mut self.dropped {
-            let chosen = dropped.key(stroke.key)?;
-            return self
-                .dropped
-                .take()
-                .map(|dropped| dropped.id)
-                .zip(chosen.map(Change::Chose));
+        if let Some(open) = &mut self.open_drop_down {
+            let response = open.key(stroke.key);
+            return self.respond_to_drop_down(response);
         }
+
         let node = self.focused(tree)?;
+        match key_use(node, stroke) {
+            Some(KeyUse::Change(change)) => Some((node.id?, change)),
+            Some(KeyUse::EditText) => self.edit(tree, |edit| edit.key(stroke)),
+            Some(KeyUse::OpenDropDown) => {
+                self.open_drop_down = OpenDropDown::open(node, tree.area);
+                None
+            }
+            None => self.dialog_key(tree, stroke),
+        }
+    }
+
+    /// Handles a key that the control with the focus has no use for.
+    fn dialog_key(&mut self, tree: &Node<I>, stroke: Keystroke) -> Option<(I, Change)> {
+        match stroke.key {
+            Key::Enter => return Some((self.default_button(tree)?.id?, Change::Pressed)),
+            Key::PageUp => return self.wheel(tree, -PAGE_PIXELS),
+            Key::PageDown => return self.wheel(tree, PAGE_PIXELS),
+            Key::Char(_) if stroke.alt || !stroke.ctrl => {
+                return self.use_access_key(tree, stroke.key);
+            }
+            Key::Tab if stroke.shift => self.move_focus(tree, -1),
+            Key::Up | Key::Left => self.move_focus(tree, -1),
+            Key::Tab | Key::Down | Key::Right => self.move_focus(tree, 1),
+            _ => {}
+        }
+        None
+    }
+
+    /// Gives the focus to the dialog's list, if it has one, and selects all its rows.
+    fn select_all_rows(&mut self, tree: &Node<I>) -> Option<(I, Change)> {
+        let list = focusable(tree).find(|node| matches!(node.role, Role::List(_)))?;
+        let id = list.id?;
+        self.open_drop_down = None;
+        self.focus_on(id);
+        Some((id, Change::SelectedAll))
+    }
+
+    /// Moves the focus to the next control (1) or to the previous one (-1). After the last comes the first.
+    fn move_focus(&mut self, tree: &Node<I>, step: isize) {
+        let ids: Vec<I> = focusable(tree).filter_map(|node| node.id).collect();
+        let focused = self.focused(tree).and_then(|node| node.id);
+        if let Some(index) = ids.iter().position(|&id| Some(id) == focused) {
+            let next = (index as isize + step).rem_euclid(ids.len() as isize);
+            self.focus_on(ids[next as usize]);
+        }
+    }
+
+    /// Presses the button or the check box that has this access key. The access key of a label only
+    /// moves the focus, to the control that follows the label.
+    fn use_access_key(&mut self, tree: &Node<I>, key: Key) -> Option<(I, Change)> {
+        let control = tree
+            .walk()
+            .skip_while(|node| !has_access_key(node, key))
+            .find(|node| takes_focus(node))?;
+        let id = control.id?;
+        self.focus_on(id);
+        has_access_key(control, key).then_some((id, Change::Pressed))
+    }
+
+    pub fn wheel(&mut self, tree: &Node<I>, pixels: i32) -> Option<(I, Change)> {
+        if let Some(open) = &mut self.open_drop_down {
+            open.wheel(pixels);
+            return None;
+        }
+        self.pointing.wheel(tree, pixels)
+    }
+
+    /// Scrolls again if a scroll bar is being held and the time has come.
+    pub fn repeat(&mut self, tree: &Node<I>, now_ms: u32) -> Option<(I, Change)> {
+        self.pointing.repeat(tree, now_ms)
+    }
+
+    /// Returns how long it is until a repeat or a tooltip is due, or `None` if neither is waiting.
+    pub fn sleep_ms(&self, now_ms: u32) -> Option<u32> {
+        self.pointing.sleep_ms(now_ms)
+    }
+
+    /// Adds the focus, the caret, the pressed control and an open drop-down list to a tree that is about to be painted.
+    pub fn dress(&self, tree: &mut Node<I>, now_ms: u32) {
+        let focused = self.focused(tree).and_then(|node| node.id);
+        let default = self.default_button(tree).and_then(|node| node.id);
+        tree.visit_mut(&mut |node| {
+            node.state.focused = takes_focus(node) && node.id == focused;
+            node.state.default = takes_focus(node) && node.id == default;
+            if node.state.focused
+                && let Role::Edit(edit) = &mut node.role
+            {
+                *edit = edit.with_caret(self.caret);
+            }
+        });
+        self.pointing.dress(tree, now_ms);
+        if let Some(open) = &self.open_drop_down {
+            tree.children.push(open.view());
+        }
+    }
+}
+
+fn takes_focus<I>(node: &Node<I>) -> bool {
+    let takes_keys = matches!(
+        node.role,
+        Role::Button(_) | Role::Check | Role::Edit(_) | Role::DropDown(_) | Role::List(_)
+    );
+    takes_keys && !node.state.disabled
+}
+
+/// Returns the controls that can have the focus, in the order in which Tab visits them.
+fn focusable<I>(tree: &Node<I>) -> impl Iterator<Item = &Node<I>> {
+    tree.walk().filter(|node| takes_focus(node))
+}
+
+fn is_button<I>(node: &Node<I>) -> bool {
+    matches!(node.role, Role::Button(_))
+}
+
+fn has_access_key<I>(node: &Node<I>, key: Key) -> bool {
+    let shows_its_label = matches!(node.role, Role::Label | Role::Button(_) | Role::Check);
+    let can_be_reached = shows_its_label && !node.state.disabled;
+    can_be_reached && font::access_key(&node.name) == Some(key)
+}
+
+/// Returns what a key means to a control, or `None` if the key is left to the dialog.
+fn key_use<I>(control: &Node<I>, stroke: Keystroke) -> Option<KeyUse> {
+    let is_character = matches!(stroke.key, Key::Char(_));
+    if is_character && stroke.alt {
+        return None;
+    }
+    match &control.role {
+        // An edit box keeps every character from being an access key. The character itself arrives later, as text.
+        Role::Edit(_) if is_character || Edit::is_editing_key(stroke.key) => Some(KeyUse::EditText),
+        Role::DropDown(drop_down) => drop_down_key_use(drop_down, stroke),
+        Role::List(list) => list_change(list, control.area, stroke).map(KeyUse::Change),
+        Role::Button(_) | Role::Check if stroke.key == Key::Char(' ') => {
+            Some(KeyUse::Change(Change::Pressed))
+        }
+        _ => None,
+    }
+}
+
+fn drop_down_key_use(drop_down: &DropDown, stroke: Keystroke) -> Option<KeyUse> {
+    let option = match stroke.key {
+        Key::Char(' ') => return Some(KeyUse::OpenDropDown),
+        Key::Down if stroke.alt => return Some(KeyUse::OpenDropDown),
+        Key::Up | Key::Left => drop_down.chosen.saturating_sub(1),
+        Key::Down | Key::Right => (drop_down.chosen + 1).min(drop_down.options.len() - 1),
+        Key::Char(letter) => drop_down.starting_with(letter, drop_down.chosen)?,
+        _ => return None,
+    };
+    Some(KeyUse::Change(Change::Chose(option)))
+}
+
+fn list_change(list: &List, area: Rect, stroke: Keystroke) -> Option<Change> {
+    if stroke.key == Key::Enter && list.total > 0 {
+        return Some(Change::Opened(list.position.cursor));
+    }
+    if let Some(row) = list.row_for(area, stroke.key) {
         let held = Held {
             shift: stroke.shift,
             ctrl: stroke.ctrl,
             touch: false,
         };
-        let in_list = match (stroke.key, &node.role) {
-            (Key::Char(letter), Role::DropDown(list)) => {
-                list.starting_with(letter, list.chosen).map(Change::Chose)
-            }
-            (key, Role::List(list)) => list
-                .row_for(node.area, key)
-                .map(|row| Change::Selected(row, held))
-                .or(list.column_for(key).map(Change::Sorted)),
-            _ => None,
-        };
-        let change = match (stroke.key, &node.role) {
-            (Key::Tab, _) => return self.step(tree, !stroke.shift),
-            (Key::Enter, Role::List(list)) if list.total > 0 => {
-                Change::Opened(list.position.cursor)
-            }
-            (Key::Enter, _) => return self.default_button(tree)?.id.zip(Some(Change::Pressed)),
-            (Key::Char(_), _) if stroke.alt => return self.access(tree, stroke.key),
-            (_, Role::Edit(edit))
-                if matches!(stroke.key, Key::Char(_)) || edit.clone().key(stroke) =>
-            {
-                return self.edit(tree, |edit| _ = edit.key(stroke));
-            }
-            (key, Role::DropDown(_))
-                if key == Key::Char(' ') || (key == Key::Down && stroke.alt) =>
-            {
-                self.dropped = Dropped::under(node, tree.area);
-                return None;
-            }
-            (Key::Up | Key::Left, Role::DropDown(list)) => {
-                Change::Chose(list.chosen.saturating_sub(1))
-            }
-            (Key::Down | Key::Right, Role::DropDown(list)) => {
-                Change::Chose((list.chosen + 1).min(list.options.len() - 1))
-            }
-            _ if in_list.is_some() => in_list?,
-            (Key::PageUp, _) => return self.wheel(tree, -PAGE),
-            (Key::PageDown, _) => return self.wheel(tree, PAGE),
-            (Key::Char(' '), Role::Button(_) | Role::Check) => Change::Pressed,
-            (Key::Char(_), _) if !stroke.ctrl => return self.access(tree, stroke.key),
-            (Key::Down | Key::Right, _) => return self.step(tree, true),
-            (Key::Up | Key::Left, _) => return self.step(tree, false),
-            _ => return None,
-        };
-        node.id.zip(Some(change))
+        return Some(Change::Selected(row, held));
     }
-
-    /// Gives the focus to the dialog's list, if it has one, and selects all of it.
-    fn select_all_rows(&mut self, tree: &Node<I>) -> Option<(I, Change)> {
-        let list = tree
-            .walk()
-            .filter(takes_focus)
-            .find(|node| matches!(node.role, Role::List(_)))?
-            .id?;
-        self.dropped = None;
-        self.focus_on(list);
-        Some((list, Change::SelectedAll))
-    }
-
-    fn step(&mut self, tree: &Node<I>, forwards: bool) -> Option<(I, Change)> {
-        let (ids, now): (Vec<I>, _) = (
-            tree.walk()
-                .filter(takes_focus)
-                .filter_map(|node| node.id)
-                .collect(),
-            self.focused(tree)?.id?,
-        );
-        let at = ids.iter().position(|&id| id == now)?;
-        self.focus_on(ids[(at + if forwards { 1 } else { ids.len() - 1 }) % ids.len()]);
-        None
-    }
-
-    /// Goes to the control with this access letter, and presses it if it is a button or a check box.
-    fn access(&mut self, tree: &Node<I>, key: Key) -> Option<(I, Change)> {
-        let is_meant = |node: &&Node<I>| {
-            matches!(node.role, Role::Label | Role::Button(_) | Role::Check)
-                && !node.state.disabled
-                && font::access_key(&node.name) == Some(key)
-        };
-        let node = tree
-            .walk()
-            .skip_while(|node| !is_meant(node))
-            .find(takes_focus)?;
-        self.focus_on(node.id?);
-        node.id.zip(is_meant(&node).then_some(Change::Pressed))
-    }
-
-    pub fn wheel(&mut self, tree: &Node<I>, pixels: i32) -> Option<(I, Change)> {
-        match &mut self.dropped {
-            Some(dropped) => {
-                dropped.wheel(pixels);
-                None
-            }
-            None => self.pointing.wheel(tree, pixels),
-        }
-    }
-
-    pub fn repeat(&mut self, tree: &Node<I>, now_ms: u32) -> Option<(I, Change)> {
-        self.pointing.repeat(tree, now_ms)
-    }
-
-    pub fn sleep_ms(&self, now_ms: u32) -> Option<u32> {
-        self.pointing.sleep_ms(now_ms)
-    }
-
-    /// Shows on a tree where the keyboard and the mouse are.
-    pub fn dress(&self, tree: &mut Node<I>, now_ms: u32) {
-        let [focus, default] = [self.focused(tree), self.default_button(tree)].map(|node| node?.id);
-        tree.visit_mut(&mut |node| {
-            let is_control = takes_focus(&&*node);
-            (node.state.focused, node.state.default) = (
-                is_control && node.id == focus,
-                is_control && node.id == default,
-            );
-            if let (Role::Edit(edit), true) = (&mut node.role, node.state.focused) {
-                *edit = edit.with_caret(self.caret);
-            }
-        });
-        self.pointing.dress(tree, now_ms);
-        tree.children
-            .extend(self.dropped.as_ref().map(Dropped::view));
-    }
+    list.column_for(stroke.key).map(Change::Sorted)
 }

@@ -1,7 +1,8 @@
-//! The mouse as widgets see it, and what they make of it.
+//! The mouse input that widgets receive, and the changes that they report.
 
 use super::Pos;
 
+/// A button of the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     Left,
@@ -9,6 +10,7 @@ pub enum Button {
     Right,
 }
 
+/// What the mouse has just done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
     Move,
@@ -16,32 +18,37 @@ pub enum Pointer {
     Up(Button),
 }
 
-/// What goes with the pointer.
+/// The modifiers of a click or a turn of the wheel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Held {
     pub shift: bool,
     pub ctrl: bool,
-    /// The pointer is a finger.
+    /// The click came from a finger on a touch screen.
     pub touch: bool,
 }
 
-/// What the player did to a control. Its owner holds the value, and so carries the change out.
+/// What the player did to a control. The control's owner stores its value, and applies the change.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
+    /// A button, a check box or a tab was clicked, or worked by a key.
     Pressed,
+    /// An edit box now holds this text.
     Typed(String),
-    /// An option of a drop-down list.
+    /// The option with this index was chosen in a drop-down list.
     Chose(usize),
+    /// This row of a list was clicked, or reached by a key.
     Selected(usize, Held),
-    /// A row was double-clicked, or had Enter pressed on it.
+    /// This row was double-clicked, or had Enter pressed on it.
     Opened(usize),
     SelectedAll,
+    /// The player asked for a list to be sorted by this column.
     Sorted(usize),
+    /// A scroll bar was moved to this offset.
     Scrolled(i32),
-    /// A slider was set, from 0 to 1.
+    /// A slider was set to this share of its length, from 0 to 1.
     Slid(f64),
-    /// The button is held at this point of it.
+    /// The mouse button is down at this point, measured from the control's top left corner.
     Pointed(Pos),
-    /// The point that was grabbed has been pulled this far from where it now is.
+    /// A title bar or a resizing corner must move this far to stay under the pointer.
     Dragged(Pos),
 }

@@ -13,9 +13,9 @@
 
 pub mod arrange;
 pub mod atlas;
+mod blit;
 pub mod chrome;
 pub mod damage;
-mod dropped;
 pub mod field;
 pub mod font;
 mod form;
@@ -25,19 +25,22 @@ pub mod golden;
 mod input;
 pub mod menu;
 mod node;
+mod open_drop_down;
 mod paint;
 mod painter;
 mod pointing;
 pub mod sound;
+mod tooltip;
 pub mod widgets;
 
 pub use crate::keys::{Key, Keystroke};
 pub use atlas::{Ink, Sprite};
+pub use blit::{Blit, Source};
 pub use font::Font;
 pub use form::Form;
 pub use geometry::{Place, Pos, Rect, Size};
 pub use input::{Button, Change, Held, Pointer};
 pub use node::{Landmark, Layer, Node, Role};
 pub use paint::paint;
-pub use painter::{Blit, Painter, Source};
+pub use painter::Painter;
 pub use pointing::Pointing;

@@ -1,59 +1,87 @@
-//! The mouse on a tree's controls: what it holds, what it rests on, and what comes of that.
+//! Works the controls of a tree with the mouse.
+//!
+//! The tree is made afresh for each frame, so whatever has to last from one event to the next is
+//! kept here: which control the button went down on, when a held arrow repeats, and when a tooltip
+//! is due. The methods return the id of a control and what happened to it, if anything did.
 
-use super::widgets::frame::Plate;
-use super::widgets::scroll_bar::Part;
+use super::widgets::list::List;
+use super::widgets::scroll_bar::{Part, ScrollBar};
 use super::widgets::slider;
-use super::{Button, Change, Font, Held, Node, Pointer, Pos, Role, Size};
+use super::{Button, Change, Held, Node, Pointer, Pos, Rect, Role, tooltip};
 
 const FIRST_REPEAT_MS: u32 = 350;
 const REPEAT_MS: u32 = 50;
 const DOUBLE_CLICK_MS: u32 = 500;
-const TIP_MS: u32 = 500;
+const TOOLTIP_DELAY_MS: u32 = 500;
+
+/// A press of the left button that has not been released yet.
+#[derive(Clone, Copy)]
+struct Press<I> {
+    id: I,
+    target: PressTarget,
+}
 
 #[derive(Clone, Copy)]
-enum Grip {
-    /// With the point of the control that was pressed.
+enum PressTarget {
+    /// The button went down at this point, measured from the control's top left corner.
     Control(Pos),
-    /// A part of a scroll bar, and when it next repeats.
-    Bar(Part, u32),
+    /// The button went down on a part of a scroll bar. An arrow or the track scrolls again at `repeat_at_ms`.
+    ScrollBar { part: Part, repeat_at_ms: u32 },
+}
+
+/// The pointer is resting on a control that has a tooltip.
+#[derive(Clone, Copy)]
+struct Hover<I> {
+    id: I,
+    show_at_ms: u32,
+}
+
+/// A click on a row of a list, which the next click could turn into a double click.
+#[derive(Clone, Copy)]
+struct RowClick<I> {
+    list: I,
+    row: usize,
+    at_ms: u32,
 }
 
 pub struct Pointing<I> {
     pos: Pos,
-    grip: Option<(I, Grip)>,
-    /// The control with a tip that the pointer is on, and when the tip is due.
-    resting: Option<(I, u32)>,
-    /// The row that was last clicked, and when.
-    clicked: Option<(I, usize, u32)>,
-    /// Wheel movement that is not yet a whole row.
-    turned: i32,
+    press: Option<Press<I>>,
+    hover: Option<Hover<I>>,
+    last_row_click: Option<RowClick<I>>,
+    /// The pixels of wheel movement that do not add up to a whole row yet.
+    wheel_remainder: i32,
 }
 
 impl<I> Default for Pointing<I> {
     fn default() -> Self {
         Self {
             pos: Pos::default(),
-            grip: None,
-            resting: None,
-            clicked: None,
-            turned: 0,
+            press: None,
+            hover: None,
+            last_row_click: None,
+            wheel_remainder: 0,
         }
     }
 }
 
 impl<I: Copy + PartialEq> Pointing<I> {
+    /// Returns whether the left button is down on a control.
     pub fn is_holding(&self) -> bool {
-        self.grip.is_some()
+        self.press.is_some()
     }
 
     pub fn hide_tip(&mut self) {
-        self.resting = None;
+        self.hover = None;
     }
 
+    /// Forgets a press, so that its release will do nothing.
     pub fn let_go(&mut self) {
-        (self.grip, self.resting) = (None, None);
+        self.press = None;
+        self.hover = None;
     }
 
+    /// Handles a motion, a press or a release of the mouse.
     pub fn pointer(
         &mut self,
         tree: &Node<I>,
@@ -63,162 +91,206 @@ impl<I: Copy + PartialEq> Pointing<I> {
         now_ms: u32,
     ) -> Option<(I, Change)> {
         self.pos = pos;
-        let under = tree.hit(pos);
-        let tipped = under
-            .filter(|node| !node.tip.is_empty() && pointer == Pointer::Move)
-            .and_then(|node| node.id);
-        self.resting = tipped.map(|id| {
-            self.resting
-                .filter(|&(on, _)| on == id)
-                .unwrap_or((id, now_ms.saturating_add(TIP_MS)))
-        });
-        if pointer == Pointer::Down(Button::Left) {
-            self.grip = None;
-            return self.press(under.filter(|node| !node.state.disabled)?, held, now_ms);
-        }
-        let (node, (id, grip)) = self.gripped(tree).zip(
-            self.grip
-                .take_if(|_| pointer == Pointer::Up(Button::Left))
-                .or(self.grip),
-        )?;
-        let change = match (&node.role, grip) {
-            (Role::Button(_) | Role::Check | Role::ControlBox | Role::Face(_), _) => {
-                (self.grip.is_none() && node.area.contains(pos) && !node.state.disabled)
-                    .then_some(Change::Pressed)
-            }
-            (Role::ScrollBar(bar), Grip::Bar(part @ Part::Thumb(_), _)) => {
-                Some(Change::Scrolled(bar.held(node.area, part, pos)))
-            }
-            (Role::Caption | Role::Grip, Grip::Control(grabbed)) => {
-                Some(Change::Dragged(pos - node.area.corner() - grabbed))
-            }
-            _ => follow(node, pos),
+        let under_pointer = tree.hit(pos);
+        self.hover = match under_pointer {
+            Some(node) if pointer == Pointer::Move => self.hover_on(node, now_ms),
+            _ => None,
         };
-        Some((id, change?))
+
+        if pointer == Pointer::Down(Button::Left) {
+            self.press = None;
+            let node = under_pointer.filter(|node| !node.state.disabled)?;
+            return self.start_press(node, held, now_ms);
+        }
+
+        let press = self.press?;
+        let is_release = pointer == Pointer::Up(Button::Left);
+        if is_release {
+            self.press = None;
+        }
+        let change = continue_press(press.node_in(tree)?, press.target, pos, is_release)?;
+        Some((press.id, change))
     }
 
-    fn press(&mut self, node: &Node<I>, held: Held, now_ms: u32) -> Option<(I, Change)> {
-        let (id, pos) = (node.id?, self.pos);
-        self.grip = Some((id, Grip::Control(pos - node.area.corner())));
+    /// The wait for a tooltip goes on while the pointer moves within one control.
+    fn hover_on(&self, node: &Node<I>, now_ms: u32) -> Option<Hover<I>> {
+        if node.tip.is_empty() {
+            return None;
+        }
+        let id = node.id?;
+        match self.hover {
+            Some(hover) if hover.id == id => Some(hover),
+            _ => Some(Hover {
+                id,
+                show_at_ms: now_ms.saturating_add(TOOLTIP_DELAY_MS),
+            }),
+        }
+    }
+
+    fn start_press(&mut self, node: &Node<I>, held: Held, now_ms: u32) -> Option<(I, Change)> {
+        let id = node.id?;
+        let target = PressTarget::Control(self.pos - node.area.corner());
+        self.press = Some(Press { id, target });
         let change = match &node.role {
+            // These act as the button goes down. Push buttons wait for its release.
             Role::Tab | Role::Counter(_) => Change::Pressed,
             Role::ScrollBar(bar) => {
-                let part = bar.part_at(node.area, pos)?;
-                self.grip = Some((id, Grip::Bar(part, now_ms.saturating_add(FIRST_REPEAT_MS))));
-                Change::Scrolled(bar.held(node.area, part, pos))
+                let part = bar.part_at(node.area, self.pos)?;
+                let repeat_at_ms = now_ms.saturating_add(FIRST_REPEAT_MS);
+                let target = PressTarget::ScrollBar { part, repeat_at_ms };
+                self.press = Some(Press { id, target });
+                Change::Scrolled(bar.offset_after_press(node.area, part, self.pos))
             }
-            Role::List(list) => match list.heading_at(node.area, pos) {
-                Some(column) => Change::Sorted(column),
-                None => {
-                    let row = list.row_at(node.area, pos)?;
-                    let before = self.clicked.replace((id, row, now_ms));
-                    let again = before.is_some_and(|(list, was, ms)| {
-                        (list, was) == (id, row) && now_ms.wrapping_sub(ms) <= DOUBLE_CLICK_MS
-                    });
-                    self.clicked
-                        .take_if(|_| again && !held.ctrl)
-                        .map_or(Change::Selected(row, held), |_| Change::Opened(row))
-                }
-            },
-            _ => follow(node, pos)?,
+            Role::List(list) => self.click_list(id, list, node.area, held, now_ms)?,
+            _ => follow_pointer(node, self.pos)?,
         };
         Some((id, change))
     }
 
-    /// The node that the button went down on. A list shares its id with its scroll bar.
-    fn gripped<'t>(&self, tree: &'t Node<I>) -> Option<&'t Node<I>> {
-        let (id, grip) = self.grip?;
-        let is_bar = |node: &Node<I>| matches!(node.role, Role::ScrollBar(_));
-        tree.walk()
-            .find(|node| node.id == Some(id) && is_bar(node) == matches!(grip, Grip::Bar(..)))
-    }
-
-    /// A held arrow or track goes on scrolling for as long as it is under the pointer.
-    pub fn repeat(&mut self, tree: &Node<I>, now_ms: u32) -> Option<(I, Change)> {
-        let (id, Grip::Bar(part @ (Part::Arrow(_) | Part::Track(_)), due_ms)) = self.grip? else {
-            return None;
-        };
-        (now_ms >= due_ms)
-            .then(|| self.grip = Some((id, Grip::Bar(part, now_ms.saturating_add(REPEAT_MS)))))?;
-        let Node {
-            role: Role::ScrollBar(bar),
-            area,
-            ..
-        } = self.gripped(tree)?
-        else {
-            return None;
-        };
-        (bar.part_at(*area, self.pos) == Some(part))
-            .then(|| (id, Change::Scrolled(bar.held(*area, part, self.pos))))
-    }
-
-    /// Turns the scroll bar of whatever the pointer is on, or else the first that there is.
-    pub fn wheel(&mut self, tree: &Node<I>, pixels: i32) -> Option<(I, Change)> {
-        let beside = tree
-            .walk()
-            .filter(|node| node.area.contains(self.pos))
-            .flat_map(|node| &node.children);
-        let bar_of = |node: &Node<I>| {
-            if let Role::ScrollBar(bar) = node.role {
-                node.id.zip(Some(bar))
-            } else {
-                None
-            }
-        };
-        let (id, bar) = beside
-            .filter_map(bar_of)
-            .last()
-            .or_else(|| tree.walk().find_map(bar_of))?;
-        let turned = self.turned + pixels;
-        self.turned = turned % bar.unit;
-        Some((id, Change::Scrolled(bar.moved(turned / bar.unit))))
-    }
-
-    pub fn sleep_ms(&self, now_ms: u32) -> Option<u32> {
-        match self.grip {
-            Some((_, Grip::Bar(Part::Arrow(_) | Part::Track(_), due_ms))) => {
-                Some(due_ms.saturating_sub(now_ms).max(1))
-            }
-            _ => self.resting?.1.checked_sub(now_ms).filter(|&left| left > 0),
+    fn click_list(
+        &mut self,
+        id: I,
+        list: &List,
+        area: Rect,
+        held: Held,
+        now_ms: u32,
+    ) -> Option<Change> {
+        if let Some(column) = list.heading_at(area, self.pos) {
+            return Some(Change::Sorted(column));
         }
-    }
-
-    /// Shows on a tree what is pressed, and the tip that is due.
-    pub fn dress(&self, tree: &mut Node<I>, now_ms: u32) {
-        let (held, rested) = (
-            self.grip.map(|(id, _)| id),
-            self.resting.filter(|&(_, due_ms)| now_ms >= due_ms),
-        );
-        tree.visit_mut(&mut |node| {
-            node.state.pressed = held.is_some() && node.id == held && node.area.contains(self.pos)
+        let row = list.row_at(area, self.pos)?;
+        let is_double_click = self.last_row_click.is_some_and(|last| {
+            let is_same_row = last.list == id && last.row == row;
+            is_same_row && now_ms.wrapping_sub(last.at_ms) <= DOUBLE_CLICK_MS
         });
-        if let Some(node) = rested
-            .filter(|_| held.is_none())
-            .and_then(|(id, _)| tree.walk().find(|node| node.id == Some(id)))
-        {
-            let text = Node::paragraph(
-                Font::Light,
-                &node.tip,
-                Font::Light.width(&node.tip).min(tree.area.w - 6),
-            );
-            let size = Size::new(text.area.w + 5, text.area.h + 4);
-            let y = if node.area.y - tree.area.y > size.h {
-                node.area.y - size.h - 1
-            } else {
-                node.area.bottom() + 1
-            };
-            let corner = tree.area.fit(size, Pos::new(node.area.x, y));
-            tree.children.push(
-                Node::plate(Plate::Sheet, size.area())
-                    .holding([text.at(Pos::new(3, 1))])
-                    .at(corner),
-            );
+        // Two clicks with Ctrl select a row and then unselect it.
+        if is_double_click && !held.ctrl {
+            self.last_row_click = None;
+            Some(Change::Opened(row))
+        } else {
+            self.last_row_click = Some(RowClick {
+                list: id,
+                row,
+                at_ms: now_ms,
+            });
+            Some(Change::Selected(row, held))
         }
+    }
+
+    /// Scrolls again if a scroll bar's arrow or track is being held, the time has come, and the pointer is still on it.
+    pub fn repeat(&mut self, tree: &Node<I>, now_ms: u32) -> Option<(I, Change)> {
+        let press = self.press.as_mut()?;
+        let PressTarget::ScrollBar { part, repeat_at_ms } = press.target else {
+            return None;
+        };
+        if !part.repeats() || now_ms < repeat_at_ms {
+            return None;
+        }
+        press.target = PressTarget::ScrollBar {
+            part,
+            repeat_at_ms: now_ms.saturating_add(REPEAT_MS),
+        };
+
+        let node = press.node_in(tree)?;
+        let (id, bar) = as_scroll_bar(node)?;
+        if bar.part_at(node.area, self.pos) != Some(part) {
+            return None;
+        }
+        Some((
+            id,
+            Change::Scrolled(bar.offset_after_press(node.area, part, self.pos)),
+        ))
+    }
+
+    /// Moves the scroll bar that belongs to whatever the pointer is on, or else the tree's first scroll bar.
+    pub fn wheel(&mut self, tree: &Node<I>, pixels: i32) -> Option<(I, Change)> {
+        let nearest = tree
+            .walk()
+            .filter(|parent| parent.area.contains(self.pos))
+            .flat_map(|parent| &parent.children)
+            .filter_map(as_scroll_bar)
+            .last();
+        let (id, bar) = nearest.or_else(|| tree.walk().find_map(as_scroll_bar))?;
+        let pixels = self.wheel_remainder + pixels;
+        self.wheel_remainder = pixels % bar.unit;
+        Some((id, Change::Scrolled(bar.moved(pixels / bar.unit))))
+    }
+
+    /// Returns how long it is until a repeat or a tooltip is due, or `None` if neither is waiting.
+    pub fn sleep_ms(&self, now_ms: u32) -> Option<u32> {
+        if let Some(press) = self.press
+            && let PressTarget::ScrollBar { part, repeat_at_ms } = press.target
+            && part.repeats()
+        {
+            return Some(repeat_at_ms.saturating_sub(now_ms).max(1));
+        }
+        let show_at_ms = self.hover?.show_at_ms;
+        (now_ms < show_at_ms).then(|| show_at_ms - now_ms)
+    }
+
+    /// Marks the pressed control in a tree that is about to be painted, and adds a tooltip if one is due.
+    pub fn dress(&self, tree: &mut Node<I>, now_ms: u32) {
+        tree.visit_mut(&mut |node| {
+            let is_held = self.press.is_some_and(|press| node.id == Some(press.id));
+            node.state.pressed = is_held && node.area.contains(self.pos);
+        });
+        if let Some(control) = self.control_with_tooltip(tree, now_ms) {
+            let tooltip = tooltip::view(control, tree.area);
+            tree.children.push(tooltip);
+        }
+    }
+
+    fn control_with_tooltip<'t>(&self, tree: &'t Node<I>, now_ms: u32) -> Option<&'t Node<I>> {
+        let hover = self.hover?;
+        if self.is_holding() || now_ms < hover.show_at_ms {
+            return None;
+        }
+        tree.walk().find(|node| node.id == Some(hover.id))
     }
 }
 
-/// What comes of holding the button on a control that follows the pointer.
-fn follow<I>(node: &Node<I>, pos: Pos) -> Option<Change> {
+impl<I: Copy + PartialEq> Press<I> {
+    /// Finds the node that was pressed. The id is not enough, as a list shares its id with its scroll bar.
+    fn node_in(self, tree: &Node<I>) -> Option<&Node<I>> {
+        let is_on_scroll_bar = matches!(self.target, PressTarget::ScrollBar { .. });
+        tree.walk().find(|node| {
+            let is_scroll_bar = matches!(node.role, Role::ScrollBar(_));
+            node.id == Some(self.id) && is_scroll_bar == is_on_scroll_bar
+        })
+    }
+}
+
+fn as_scroll_bar<I: Copy>(node: &Node<I>) -> Option<(I, ScrollBar)> {
+    let Role::ScrollBar(bar) = node.role else {
+        return None;
+    };
+    Some((node.id?, bar))
+}
+
+/// Returns what a motion or a release does to the node that the button went down on.
+fn continue_press<I>(
+    node: &Node<I>,
+    target: PressTarget,
+    pos: Pos,
+    is_release: bool,
+) -> Option<Change> {
+    match (&node.role, target) {
+        (Role::Button(_) | Role::Check | Role::ControlBox | Role::Face(_), _) => {
+            let is_click = is_release && node.area.contains(pos) && !node.state.disabled;
+            is_click.then_some(Change::Pressed)
+        }
+        (Role::ScrollBar(bar), PressTarget::ScrollBar { part, .. }) if !part.repeats() => Some(
+            Change::Scrolled(bar.offset_after_press(node.area, part, pos)),
+        ),
+        (Role::Caption | Role::Grip, PressTarget::Control(pressed_point)) => {
+            Some(Change::Dragged(pos - node.area.corner() - pressed_point))
+        }
+        _ => follow_pointer(node, pos),
+    }
+}
+
+/// Returns the change to a control that follows the pointer for as long as the button is down.
+fn follow_pointer<I>(node: &Node<I>, pos: Pos) -> Option<Change> {
     match node.role {
         Role::Slider(_) => Some(Change::Slid(slider::share_at(node.area, pos))),
         Role::Map(_) | Role::Edit(_) => Some(Change::Pointed(pos - node.area.corner())),

@@ -1,7 +1,8 @@
-//! Square waves, in the manner of a PC speaker.
+//! The game's three sounds. They are square waves, which is all that a PC speaker could play.
 
 pub const SAMPLES_A_SECOND: u32 = 22_050;
 const LOUDNESS: i16 = 2500;
+const EXPLOSION_TONES: u32 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
@@ -10,37 +11,53 @@ pub enum Sound {
     Explosion,
 }
 
+struct Tone {
+    hertz: u32,
+    ms: u32,
+}
+
 impl Sound {
-    /// Each tone's hertz and milliseconds.
-    fn tones(self) -> Vec<(u32, u32)> {
+    fn tones(self) -> Vec<Tone> {
         match self {
-            Self::Tick => vec![(1400, 9)],
+            Self::Tick => vec![Tone { hertz: 1400, ms: 9 }],
+            // The notes are C, E, G, high C, G and high C.
             Self::Win => vec![
-                (523, 80),
-                (659, 80),
-                (784, 80),
-                (1047, 140),
-                (784, 70),
-                (1047, 260),
+                Tone { hertz: 523, ms: 80 },
+                Tone { hertz: 659, ms: 80 },
+                Tone { hertz: 784, ms: 80 },
+                Tone {
+                    hertz: 1047,
+                    ms: 140,
+                },
+                Tone { hertz: 784, ms: 70 },
+                Tone {
+                    hertz: 1047,
+                    ms: 260,
+                },
             ],
-            // A speaker had no noise, so games leapt between falling tones.
-            Self::Explosion => (0..60)
-                .map(|step| (50 + (60 - step) * (2 + step * 7 % 11), 9))
-                .collect(),
+            Self::Explosion => (0..EXPLOSION_TONES).map(explosion_tone).collect(),
         }
     }
 
     pub fn samples(self) -> Vec<i16> {
-        let tone = |(hertz, ms): (u32, u32)| {
-            let level = move |sample: u32| {
-                if (sample * 2 * hertz / SAMPLES_A_SECOND).is_multiple_of(2) {
-                    LOUDNESS
-                } else {
-                    -LOUDNESS
-                }
-            };
-            (0..SAMPLES_A_SECOND * ms / 1000).map(level)
-        };
-        self.tones().into_iter().flat_map(tone).collect()
+        let mut samples = Vec::new();
+        for tone in self.tones() {
+            for index in 0..SAMPLES_A_SECOND * tone.ms / 1000 {
+                let half_waves = index * 2 * tone.hertz / SAMPLES_A_SECOND;
+                let is_high = half_waves.is_multiple_of(2);
+                samples.push(if is_high { LOUDNESS } else { -LOUDNESS });
+            }
+        }
+        samples
+    }
+}
+
+/// A PC speaker could not make noise, so games imitated it with short tones that leap about as they fall.
+fn explosion_tone(step: u32) -> Tone {
+    let steps_left = EXPLOSION_TONES - step;
+    let leap = 2 + step * 7 % 11;
+    Tone {
+        hertz: 50 + steps_left * leap,
+        ms: 9,
     }
 }

@@ -1,18 +1,21 @@
-//! What a menu holds. It knows nothing of the game: an item carries any command.
+//! The items of a menu. They know nothing of the game, as an item can carry a command of any type `C`.
 
 pub struct Item<C> {
-    /// With `&` before the access letter.
+    /// An `&` in it marks the access letter.
     pub label: String,
+    /// The name of the key that does the same, which is empty if there is none.
     pub shortcut: String,
     pub ticked: bool,
     pub enabled: bool,
     pub effect: Effect<C>,
 }
 
+/// What choosing an item does.
 pub enum Effect<C> {
     Run(C),
-    Open(Vec<Item<C>>),
-    Separate,
+    Submenu(Vec<Item<C>>),
+    /// The item is a line between two groups of items.
+    Separator,
 }
 
 impl<C> Item<C> {
@@ -31,11 +34,11 @@ impl<C> Item<C> {
     }
 
     pub fn submenu(label: &str, items: Vec<Self>) -> Self {
-        Self::with(label, Effect::Open(items))
+        Self::with(label, Effect::Submenu(items))
     }
 
     pub fn separator() -> Self {
-        Self::with("", Effect::Separate).enabled(false)
+        Self::with("", Effect::Separator).enabled(false)
     }
 
     pub fn shortcut(self, shortcut: impl ToString) -> Self {
@@ -53,10 +56,11 @@ impl<C> Item<C> {
         Self { enabled, ..self }
     }
 
+    /// Returns the items of its submenu, or none if it has no submenu.
     pub fn children(&self) -> &[Self] {
         match &self.effect {
-            Effect::Open(items) => items,
-            Effect::Run(_) | Effect::Separate => &[],
+            Effect::Submenu(items) => items,
+            Effect::Run(_) | Effect::Separator => &[],
         }
     }
 }

@@ -1,4 +1,6 @@
-//! The menus while one of them is open.
+//! The menus while one of them is open: which rows are highlighted, and what the mouse and the keys do.
+//!
+//! Each box of rows that drops from a title, or opens beside a row, is called a sheet.
 
 mod item;
 mod sheet;
@@ -6,74 +8,112 @@ mod sheet;
 pub use item::Item;
 pub use sheet::{Room, Sheet};
 
-use super::{Button, Key, Pointer, Pos, font};
+use super::{Button, Key, Pointer, Pos, Rect, font};
 use item::Effect;
 
-/// What an input did to an open menu.
+/// What an input does to the open menu.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Reply<C> {
     Stay,
     Close,
+    /// The menu closes, and this command is to be carried out.
     Run(C),
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Direction {
+    Forwards,
+    Backwards,
+}
+
+impl Direction {
+    /// Returns the index that is `steps` on from `index` in a ring of `count` items.
+    fn step(self, index: usize, steps: usize, count: usize) -> usize {
+        match self {
+            Self::Forwards => (index + steps) % count,
+            Self::Backwards => (index + count - steps) % count,
+        }
+    }
+}
+
+/// `C` is the type of the commands that the items carry.
 pub struct Menu<C> {
     titles: Vec<Item<C>>,
-    /// The open title, then the chosen row of each drop-down.
+    /// This holds the index of the open title, and then that of the highlighted row in each sheet.
+    /// `[0]` is the first menu with no row highlighted. `[0, 4, 1]` is row 1 of the submenu of its row 4.
     path: Vec<usize>,
-    /// The submenu at the end of the path shows without having been entered.
-    preview: bool,
-    /// The pointer opened the title in passing, so a click on it is not meant to close it.
-    passing: bool,
+    /// The submenu of the highlighted row shows, though none of its own rows is highlighted yet.
+    previews_submenu: bool,
+    /// The pointer opened this title by moving onto it. The click that follows must not close it again.
+    was_opened_by_hover: bool,
 }
 
 impl<C: Clone> Menu<C> {
+    /// Opens the menu of a title. If a key opened it, its first row is highlighted.
     pub fn open(titles: Vec<Item<C>>, title: usize, by_keyboard: bool) -> Self {
         let mut menu = Self {
             titles,
-            preview: false,
-            passing: false,
             path: vec![title],
+            previews_submenu: false,
+            was_opened_by_hover: false,
         };
         if by_keyboard {
-            menu.step(true);
+            menu.move_highlight(Direction::Forwards);
         }
         menu
     }
 
+    /// Returns the index of the open title.
     pub fn title(&self) -> usize {
         self.path[0]
     }
 
-    /// The items among which `path[depth]` chooses.
+    /// Returns the items that `path[depth]` is an index into: the titles at depth 0, the rows of the first sheet at depth 1, and so on.
     fn items(&self, depth: usize) -> &[Item<C>] {
-        self.path[..depth]
-            .iter()
-            .fold(&self.titles, |items, &row| items[row].children())
+        let mut items = self.titles.as_slice();
+        for &index in &self.path[..depth] {
+            items = items[index].children();
+        }
+        items
     }
 
-    /// How many drop-downs show.
-    fn depth(&self) -> usize {
-        let shows_children =
-            self.path.len() == 1 || (self.preview && !self.items(self.path.len()).is_empty());
-        self.path.len() - usize::from(!shows_children)
+    /// Returns the items under the last thing on the path. A row with no submenu has none.
+    fn innermost_items(&self) -> &[Item<C>] {
+        self.items(self.path.len())
     }
 
+    fn has_highlighted_row(&self) -> bool {
+        self.path.len() > 1
+    }
+
+    fn is_on_row_with_submenu(&self) -> bool {
+        self.has_highlighted_row() && !self.innermost_items().is_empty()
+    }
+
+    fn sheet_count(&self) -> usize {
+        let highlighted_rows = self.path.len() - 1;
+        let shows_submenu = self.previews_submenu && self.is_on_row_with_submenu();
+        if shows_submenu || highlighted_rows == 0 {
+            highlighted_rows + 1
+        } else {
+            highlighted_rows
+        }
+    }
+
+    /// Lays out the sheets that show, from the outermost to the innermost.
     pub fn sheets(&self, room: Room) -> Vec<Sheet> {
         let mut sheets: Vec<Sheet> = Vec::new();
-        for depth in 1..=self.depth() {
-            let parent = sheets.last().map(|sheet| (sheet, self.path[depth - 1]));
-            sheets.push(sheet::place(
-                self.items(depth),
-                self.path.get(depth).copied(),
-                room,
-                parent,
-            ));
+        for depth in 1..=self.sheet_count() {
+            let parent = sheets
+                .last()
+                .map(|sheet| sheet::Parent::new(sheet, self.path[depth - 1]));
+            let highlighted = self.path.get(depth).copied();
+            sheets.push(sheet::lay_out(self.items(depth), highlighted, room, parent));
         }
         sheets
     }
 
-    /// `title` is the one under the pointer.
+    /// Handles the mouse. `title` is the index of the title under the pointer, if it is on one.
     pub fn pointer(
         &mut self,
         pointer: Pointer,
@@ -82,118 +122,129 @@ impl<C: Clone> Menu<C> {
         room: Room,
     ) -> Reply<C> {
         let sheets = self.sheets(room);
-        let under = sheets
+        if let Some(index) = sheets
             .iter()
-            .rposition(|sheet| sheet.tree.area.contains(sheet.place.locate(pos)));
-        match (under, title, pointer) {
-            (Some(index), ..) => {
-                let Some(row) = sheets[index]
-                    .tree
-                    .hit(sheets[index].place.locate(pos))
-                    .and_then(|node| node.id)
-                else {
-                    return Reply::Stay;
-                };
-                self.path.truncate(index + 1);
-                self.path.push(row);
-                self.preview = true;
-                if pointer == Pointer::Up(Button::Left) {
-                    return self.command().map_or(Reply::Stay, Reply::Run);
-                }
-                // A submenu that has to cover its parent waits for a click.
-                let area = |sheet: &Sheet| sheet.place.project(sheet.tree.area);
-                let child = self.sheets(room).get(index + 1).map(area);
-                self.preview = child.is_none_or(|child| {
-                    child
-                        .inset(room.scale * 2)
-                        .overlap(area(&sheets[index]))
-                        .is_none()
-                });
+            .rposition(|sheet| window_area(sheet).contains(pos))
+        {
+            return self.pointer_on_sheet(&sheets[index], index + 1, pointer, pos, room);
+        }
+        if let Some(title) = title
+            && title != self.title()
+        {
+            self.path = vec![title];
+            self.was_opened_by_hover = pointer == Pointer::Move;
+        } else if let Pointer::Down(_) = pointer {
+            let is_first_click_on_title = title.is_some() && self.was_opened_by_hover;
+            if !is_first_click_on_title {
+                return Reply::Close;
             }
-            (None, Some(title), _) if title != self.title() => {
-                (self.path, self.passing) = (vec![title], pointer == Pointer::Move)
-            }
-            (None, Some(_), Pointer::Down(_)) if std::mem::take(&mut self.passing) => {}
-            (None, _, Pointer::Down(_)) => return Reply::Close,
-            _ => {}
+            self.was_opened_by_hover = false;
+        }
+        Reply::Stay
+    }
+
+    fn pointer_on_sheet(
+        &mut self,
+        sheet: &Sheet,
+        depth: usize,
+        pointer: Pointer,
+        pos: Pos,
+        room: Room,
+    ) -> Reply<C> {
+        let node = sheet.tree.hit(sheet.place.locate(pos));
+        let Some(row) = node.and_then(|node| node.id) else {
+            return Reply::Stay;
+        };
+        self.highlight(depth, row);
+        self.previews_submenu = true;
+        if pointer == Pointer::Up(Button::Left) {
+            return self.run_highlighted();
+        }
+        // A submenu that would cover its parent waits for a click. Their outlines may overlap.
+        if let Some(submenu) = self.sheets(room).get(depth) {
+            let inside_outline = window_area(submenu).inset(2 * room.scale);
+            self.previews_submenu = inside_outline.overlap(window_area(sheet)).is_none();
         }
         Reply::Stay
     }
 
     pub fn key(&mut self, key: Key) -> Reply<C> {
-        let can_descend = self.path.len() > 1 && !self.items(self.path.len()).is_empty();
-        let depth = self.depth();
-        self.preview = false;
+        let innermost_depth = self.sheet_count();
+        let is_in_submenu = self.path.len() > 2;
+        self.previews_submenu = false;
         match key {
-            Key::Escape | Key::Left if self.path.len() > 2 => {
-                self.path.truncate(self.path.len() - 1)
+            Key::Escape | Key::Left if is_in_submenu => {
+                self.path.pop();
             }
             Key::Escape | Key::Function(10) => return Reply::Close,
-            Key::Right | Key::Enter if can_descend => self.enter(),
-            Key::Left | Key::Right => {
-                let step = if key == Key::Right {
-                    1
-                } else {
-                    self.titles.len() - 1
-                };
-                self.path = vec![(self.title() + step) % self.titles.len()];
-                self.enter();
-            }
-            Key::Up | Key::Down => self.step(key == Key::Down),
-            Key::Enter => return self.command().map_or(Reply::Stay, Reply::Run),
-            _ => {
-                // The innermost drop-down that shows takes the letter.
-                let is_meant =
-                    |item: &Item<C>| item.enabled && font::access_key(&item.label) == Some(key);
-                if let Some(row) = self.items(depth).iter().position(is_meant) {
-                    self.path.truncate(depth);
-                    self.path.push(row);
-                    return self.key(Key::Enter);
-                }
-            }
+            Key::Right | Key::Enter if self.is_on_row_with_submenu() => self.highlight_first_row(),
+            Key::Right => self.open_neighbouring_title(Direction::Forwards),
+            Key::Left => self.open_neighbouring_title(Direction::Backwards),
+            Key::Down => self.move_highlight(Direction::Forwards),
+            Key::Up => self.move_highlight(Direction::Backwards),
+            Key::Enter => return self.run_highlighted(),
+            _ => return self.use_access_key(key, innermost_depth),
         }
         Reply::Stay
     }
 
-    /// Goes to the first row that can be chosen in the drop-down at the end of the path.
-    fn enter(&mut self) {
-        self.path.push(
-            self.items(self.path.len())
-                .iter()
-                .position(|item| item.enabled)
-                .unwrap_or(0),
-        );
+    /// Acts as Enter would on the row of a sheet that has this access key.
+    fn use_access_key(&mut self, key: Key, depth: usize) -> Reply<C> {
+        let has_the_key =
+            |item: &Item<C>| item.enabled && font::access_key(&item.label) == Some(key);
+        let Some(row) = self.items(depth).iter().position(has_the_key) else {
+            return Reply::Stay;
+        };
+        self.highlight(depth, row);
+        self.key(Key::Enter)
     }
 
-    fn step(&mut self, down: bool) {
-        let from = if self.path.len() > 1 {
-            self.path.pop()
-        } else {
-            None
-        };
-        let items = self.items(self.path.len());
-        let count = items.len();
-        let from = from.unwrap_or(if down { count - 1 } else { 0 });
-        let mut rows = (1..=count).map(|step| {
-            (if down {
-                from + step
-            } else {
-                from + count - step
-            }) % count
-        });
-        let row = rows.find(|&row| items[row].enabled).unwrap_or(from);
+    /// Highlights a row of the sheet at `depth`, and closes any sheet beyond it.
+    fn highlight(&mut self, depth: usize, row: usize) {
+        self.path.truncate(depth);
         self.path.push(row);
     }
 
-    fn command(&self) -> Option<C> {
+    fn open_neighbouring_title(&mut self, direction: Direction) {
+        self.path = vec![direction.step(self.title(), 1, self.titles.len())];
+        self.highlight_first_row();
+    }
+
+    /// Goes into the sheet of the last thing on the path, to its first enabled row.
+    fn highlight_first_row(&mut self) {
+        let first = self.innermost_items().iter().position(|item| item.enabled);
+        self.path.push(first.unwrap_or(0));
+    }
+
+    /// Moves the highlight to the next enabled row of its sheet. After the last row comes the first.
+    fn move_highlight(&mut self, direction: Direction) {
+        let depth = (self.path.len() - 1).max(1);
+        let items = self.items(depth);
+        let count = items.len();
+        // With no row highlighted, the search starts one step before the first row that it should try.
+        let start = match (self.path.get(depth), direction) {
+            (Some(&row), _) => row,
+            (None, Direction::Forwards) => count - 1,
+            (None, Direction::Backwards) => 0,
+        };
+        let next = (1..=count)
+            .map(|steps| direction.step(start, steps, count))
+            .find(|&row| items[row].enabled);
+        self.highlight(depth, next.unwrap_or(start));
+    }
+
+    /// The menu stays open if the highlighted item is disabled or has no command.
+    fn run_highlighted(&self) -> Reply<C> {
         let depth = self.path.len() - 1;
-        match &self.items(depth)[self.path[depth]] {
-            Item {
-                effect: Effect::Run(command),
-                enabled: true,
-                ..
-            } => Some(command.clone()),
-            _ => None,
+        let item = &self.items(depth)[self.path[depth]];
+        match &item.effect {
+            Effect::Run(command) if item.enabled => Reply::Run(command.clone()),
+            Effect::Run(_) | Effect::Submenu(_) | Effect::Separator => Reply::Stay,
         }
     }
+}
+
+/// Returns the area that a sheet covers, in the window's pixels.
+fn window_area(sheet: &Sheet) -> Rect {
+    sheet.place.project(sheet.tree.area)
 }

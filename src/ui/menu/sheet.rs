@@ -1,121 +1,154 @@
-//! One open drop-down: its rows, and where it fits.
+//! Lays out one sheet of a menu, and finds a place where it fits.
+//!
+//! Beginner's window is smaller than its Game menu, and some platforms cannot show a menu outside the
+//! window. A sheet that does not fit is tried in a smaller font, and then at a smaller scale.
 
 use super::item::{Effect, Item};
 use crate::ui::widgets::frame::Plate;
 use crate::ui::widgets::menu_item::MenuItem;
 use crate::ui::{Font, Ink, Layer, Node, Place, Pos, Rect, Role, Size};
 
-/// Its rows are told apart by their numbers.
+const LARGE_FONT: Font = Font::Menu;
+const SMALL_FONT: Font = Font::Bold;
+/// The thickness of the black line round a sheet.
+const OUTLINE: i32 = 1;
+
+/// The id of each row is the index of its item.
 pub type Sheet = Layer<usize>;
 
-/// Where menus may show, in the window's real pixels.
+/// Where menus may show. The areas are in the window's pixels.
 #[derive(Clone, Copy)]
 pub struct Room {
-    /// The open title.
+    /// The area of the open title in the menu bar.
     pub title: Rect,
+    /// Sheets stay inside this area.
     pub bounds: Rect,
+    /// The scale at which sheets are drawn if they fit.
     pub scale: i32,
 }
 
-fn rows<C>(items: &[Item<C>], chosen: Option<usize>, font: Font) -> Node<usize> {
-    let look = |item: &Item<C>| MenuItem {
+/// The row that a submenu opens from. A submenu is never in a larger font or scale than its parent.
+#[derive(Clone, Copy)]
+pub struct Parent {
+    /// This is in the window's pixels.
+    row: Rect,
+    scale: i32,
+    has_small_font: bool,
+}
+
+impl Parent {
+    pub fn new(sheet: &Sheet, row: usize) -> Self {
+        let node = &sheet.tree.children[row];
+        Self {
+            row: sheet.place.project(node.area),
+            scale: sheet.place.scale,
+            has_small_font: matches!(&node.role, Role::MenuItem(item) if item.font == SMALL_FONT),
+        }
+    }
+}
+
+/// Lays out a sheet in the largest form that fits. If none fits, it is laid out in the smallest.
+pub fn lay_out<C>(
+    items: &[Item<C>],
+    highlighted: Option<usize>,
+    room: Room,
+    parent: Option<Parent>,
+) -> Sheet {
+    let spaces = match parent {
+        Some(_) => vec![room.bounds],
+        None => spaces_below_and_above_title(room),
+    };
+    let fonts: &[Font] = match parent {
+        Some(parent) if parent.has_small_font => &[SMALL_FONT],
+        _ => &[LARGE_FONT, SMALL_FONT],
+    };
+    let largest_scale = parent.map_or(room.scale, |parent| parent.scale);
+
+    let place_in = |tree: Node<usize>, scale: i32, space: Rect| {
+        let size = tree.area.size() * scale;
+        let origin = space.fit(size, preferred_corner(size, scale, room, parent));
+        Layer {
+            tree,
+            place: Place { origin, scale },
+        }
+    };
+    for scale in (1..=largest_scale).rev() {
+        for &font in fonts {
+            let tree = view(items, highlighted, font);
+            let size = tree.area.size() * scale;
+            if let Some(&space) = spaces
+                .iter()
+                .find(|space| size.w <= space.w && size.h <= space.h)
+            {
+                return place_in(tree, scale, space);
+            }
+        }
+    }
+    place_in(view(items, highlighted, SMALL_FONT), 1, spaces[0])
+}
+
+/// The first sheet must not cover its title, or the click that opened it would also choose a row.
+fn spaces_below_and_above_title(room: Room) -> Vec<Rect> {
+    let Room { title, bounds, .. } = room;
+    let below = Rect::new(
+        bounds.x,
+        title.bottom(),
+        bounds.w,
+        bounds.bottom() - title.bottom(),
+    );
+    let above = bounds.with_height(title.y - bounds.y);
+    vec![below, above]
+}
+
+/// The first sheet hangs from its title. A submenu opens at the right of its row, or at the left if only that side has room.
+fn preferred_corner(size: Size, scale: i32, room: Room, parent: Option<Parent>) -> Pos {
+    let Some(Parent { row, .. }) = parent else {
+        return Pos::new(room.title.x, room.title.bottom());
+    };
+    let fits_at_right = row.right() + size.w <= room.bounds.right();
+    let fits_at_left = row.x - size.w >= room.bounds.x;
+    let left = if fits_at_left && !fits_at_right {
+        row.x - size.w
+    } else {
+        row.right()
+    };
+    Pos::new(left, row.y - OUTLINE * scale)
+}
+
+fn row_widget<C>(item: &Item<C>, font: Font) -> MenuItem {
+    MenuItem {
         font,
         shortcut: item.shortcut.clone(),
         has_submenu: !item.children().is_empty(),
-    };
-    let width = items
-        .iter()
-        .map(|item| look(item).width(&item.label))
-        .max()
-        .unwrap_or(0);
-    let (mut y, gap) = (1, if font == Font::Menu { 7 } else { 3 });
-    let row = |(index, item): (usize, &Item<C>)| {
-        if matches!(item.effect, Effect::Separate) {
-            y += gap;
-            return Node::plate(
-                Plate::Flat(Ink::Text),
-                Rect::new(1, y - gap / 2 - 1, width, 1),
-            );
-        }
-        y += font.line();
-        let area = Rect::new(1, y - font.line(), width, font.line());
-        let mut node = Node::control(index, Role::MenuItem(look(item)), &item.label, area)
-            .on(item.ticked)
-            .enabled(item.enabled);
-        node.state.focused = chosen == Some(index);
-        node
-    };
-    let rows: Vec<_> = items.iter().enumerate().map(row).collect();
-    Node::plate(Plate::Sheet, Size::new(width + 2, y + 1).area()).holding(rows)
+    }
 }
 
-/// In the menu font if that fits, or else in the dialogs', or else at a smaller scale. The first
-/// sheet never covers its title, where a click that opened it would choose something.
-pub fn place<C>(
-    items: &[Item<C>],
-    chosen: Option<usize>,
-    room: Room,
-    parent: Option<(&Sheet, usize)>,
-) -> Sheet {
-    let Room { title, bounds, .. } = room;
-    let below = Rect {
-        y: title.bottom(),
-        h: bounds.bottom() - title.bottom(),
-        ..bounds
-    };
-    let above = Rect {
-        h: title.y - bounds.y,
-        ..bounds
-    };
-    let from = parent.and_then(|(sheet, row)| Some((sheet.place, sheet.tree.children.get(row)?)));
-    let scale = from.map_or(room.scale, |(place, _)| place.scale);
-    let is_small = matches!(
-        from,
-        Some((
-            _,
-            Node {
-                role: Role::MenuItem(MenuItem {
-                    font: Font::Bold,
-                    ..
-                }),
-                ..
-            }
-        ))
-    );
-    let sheet = |(scale, font, space): (i32, Font, Rect)| {
-        let tree = rows(items, chosen, font);
-        let size = tree.area.size() * scale;
-        let wish = match from.map(|(place, row)| place.project(row.area)) {
-            None => Pos::new(title.x, title.bottom()),
-            Some(row) if row.right() + size.w > bounds.right() && row.x - size.w >= bounds.x => {
-                Pos::new(row.x - size.w, row.y - scale)
-            }
-            Some(row) => Pos::new(row.right(), row.y - scale),
-        };
-        (
-            size.min(space.size()) == size,
-            Layer {
-                tree,
-                place: Place {
-                    origin: space.fit(size, wish),
-                    scale,
-                },
-            },
-        )
-    };
-    let spaces = if from.is_some() {
-        vec![bounds]
-    } else {
-        vec![below, above]
-    };
-    let fonts = &[Font::Menu, Font::Bold][usize::from(is_small)..];
-    let ways = (1..=scale)
-        .rev()
-        .flat_map(|scale| fonts.iter().map(move |&font| (scale, font)));
-    let mut ways = ways
-        .flat_map(|(scale, font)| spaces.iter().map(move |&space| (scale, font, space)))
-        .map(sheet);
-    ways.find(|(fits, _)| *fits)
-        .unwrap_or_else(|| sheet((1, Font::Bold, spaces[0])))
-        .1
+/// Makes a sheet's tree, which has one child for each item.
+fn view<C>(items: &[Item<C>], highlighted: Option<usize>, font: Font) -> Node<usize> {
+    let widths = items
+        .iter()
+        .map(|item| row_widget(item, font).width(&item.label));
+    let width = widths.max().unwrap_or(0);
+    let separator_height = if font == LARGE_FONT { 7 } else { 3 };
+
+    let mut rows = Vec::new();
+    let mut top = OUTLINE;
+    for (index, item) in items.iter().enumerate() {
+        if let Effect::Separator = item.effect {
+            let line = Rect::new(OUTLINE, top + separator_height / 2, width, 1);
+            rows.push(Node::plate(Plate::Flat(Ink::Text), line));
+            top += separator_height;
+        } else {
+            let area = Rect::new(OUTLINE, top, width, font.line());
+            let role = Role::MenuItem(row_widget(item, font));
+            let mut row = Node::control(index, role, &item.label, area)
+                .on(item.ticked)
+                .enabled(item.enabled);
+            row.state.focused = highlighted == Some(index);
+            rows.push(row);
+            top += font.line();
+        }
+    }
+    let size = Size::new(width + 2 * OUTLINE, top + OUTLINE);
+    Node::plate(Plate::Sheet, size.area()).holding(rows)
 }

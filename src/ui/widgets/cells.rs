@@ -1,44 +1,68 @@
-//! The field: one node that answers for all the cells that show.
+//! The cells of the board, with the marks and the recorded pointer that are drawn over them. All
+//! the cells are one node, as a node for each would make a large board slow.
 
 use super::mark::Mark;
 use crate::model::{Grid, Look, Point};
 use crate::ui::field::{self, Field};
 use crate::ui::{Ink, Painter, Pos, Rect, Sprite};
 
-/// A recorded pointer.
+/// The sprite of an open cell, for each number of neighbouring mines.
+const NUMBERS: [Sprite; 9] = [
+    Sprite::Open,
+    Sprite::One,
+    Sprite::Two,
+    Sprite::Three,
+    Sprite::Four,
+    Sprite::Five,
+    Sprite::Six,
+    Sprite::Seven,
+    Sprite::Eight,
+];
+/// Marks and the recorded pointer may reach this far beyond the field, over its grey margin.
+const OVERHANG: i32 = 11;
+/// They may reach only this far when the field has scroll bars beside it.
+const OVERHANG_WHEN_SCROLLED: i32 = 2;
+/// The recorded pointer still shows when it is this far outside the field.
+const POINTER_MARGIN: i32 = 8;
+/// A replay can hold any position at all. This limit keeps the sums from overflowing.
+const GREATEST_COORDINATE: i32 = 1 << 20;
+
+/// The pointer of a replay.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trace {
-    /// In the board's pixels.
+    /// Its position, in the board's pixels.
     pub at: Pos,
-    /// The way that it has lately come.
+    /// Its recent positions, which are joined by a line.
     pub trail: Vec<Pos>,
-    /// Whether the left, middle and right buttons are down.
+    /// This says whether the left, the middle and the right button are down.
     pub down: [bool; 3],
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cells {
     pub grid: Grid,
+    /// The pixel of the board that is at the node's top left corner.
     pub scroll: Pos,
-    /// One for each of [`Field::visible_cells`].
+    /// There is one look for each of [`Field::visible_cells`], in that order.
     pub looks: Vec<Look>,
-    /// Later ones are drawn over earlier ones.
+    /// Later marks are drawn over earlier ones.
     pub marks: Vec<(Point, Mark)>,
     pub trace: Option<Trace>,
 }
 
 impl Cells {
+    /// `look` is called only for the cells that show.
     pub fn new(field: Field, look: impl Fn(Point) -> Look) -> Self {
-        let looks = field.visible_cells().map(look).collect();
         Self {
             grid: field.grid,
             scroll: field.scroll,
-            looks,
+            looks: field.visible_cells().map(look).collect(),
             marks: Vec::new(),
             trace: None,
         }
     }
 
+    /// Returns the field that these cells were made for, given the area of their node.
     pub fn field(&self, area: Rect) -> Field {
         Field {
             grid: self.grid,
@@ -48,56 +72,73 @@ impl Cells {
     }
 
     pub fn draw(&self, painter: &mut Painter, area: Rect) {
-        let (field, mut inside) = (self.field(area), painter.clipped(area));
+        let field = self.field(area);
+        let mut inside = painter.clipped(area);
         for (cell, &look) in field.visible_cells().zip(&self.looks) {
             inside.sprite(sprite(look), field.cell_area(cell).corner());
         }
-        let mut painter = painter.clipped(area.inset(if area.size() == field::size(self.grid) {
-            -11
+
+        let shows_whole_board = area.size() == field::size(self.grid);
+        let overhang = if shows_whole_board {
+            OVERHANG
         } else {
-            -2
-        }));
-        self.marks
-            .iter()
-            .for_each(|&(cell, mark)| mark.draw(&mut painter, field.cell_area(cell)));
-        if let Some(Trace {
-            at,
-            ref trail,
-            down,
-        }) = self.trace
-        {
-            let place = |at: Pos| {
-                area.corner() - self.scroll
-                    + Pos::new(at.x.clamp(-8, 1 << 20), at.y.clamp(-8, 1 << 20))
-            };
-            let ways = trail.windows(2).map(|way| [place(way[0]), place(way[1])]);
-            // A way that starts or ends out of sight could be of any length.
-            let ways = ways.filter(|way| way.iter().all(|&end| area.inset(-8).contains(end)));
-            ways.for_each(|[from, to]| painter.line(from, to, Ink::Accent));
-            let at = place(at);
-            painter.sprite(Sprite::Pointer, at);
-            for (index, is_down) in (0..).zip(down).filter(|_| down.contains(&true)) {
-                let button = Rect::new(at.x + 9 + 4 * index, at.y + 13, 5, 7);
-                painter.fill(button, if is_down { Ink::OnBadge } else { Ink::LowRisk });
-                painter.outline(button, Ink::OnBadge);
-            }
+            OVERHANG_WHEN_SCROLLED
+        };
+        let mut overlay = painter.clipped(area.inset(-overhang));
+        for &(cell, mark) in &self.marks {
+            mark.draw(&mut overlay, field.cell_area(cell));
+        }
+        if let Some(trace) = &self.trace {
+            trace.draw(&mut overlay, field);
         }
     }
 }
 
-fn sprite(look: Look) -> Sprite {
-    use Sprite::*;
-    match look {
-        Look::Covered => Covered,
-        Look::Sunk => Open,
-        Look::Flag => Flag,
-        Look::Question => Question,
-        Look::SunkQuestion => QuestionSunk,
-        Look::Number(number) => {
-            [Open, One, Two, Three, Four, Five, Six, Seven, Eight][usize::from(number)]
+impl Trace {
+    fn draw(&self, painter: &mut Painter, field: Field) {
+        // A line with an end that is out of sight is left out, as it could be of any length.
+        let in_sight = field.area.inset(-POINTER_MARGIN);
+        for ends in self.trail.windows(2) {
+            let from = place_on_field(field, ends[0]);
+            let to = place_on_field(field, ends[1]);
+            if in_sight.contains(from) && in_sight.contains(to) {
+                painter.line(from, to, Ink::Accent);
+            }
         }
-        Look::Mine => Mine,
-        Look::MineHit => MineHit,
-        Look::WrongFlag => WrongFlag,
+        let tip = place_on_field(field, self.at);
+        painter.sprite(Sprite::Pointer, tip);
+        if self.down.contains(&true) {
+            self.draw_buttons(painter, tip);
+        }
+    }
+
+    /// Draws three small mouse buttons beside the pointer, and fills in those that are down.
+    fn draw_buttons(&self, painter: &mut Painter, tip: Pos) {
+        let mut button = Rect::new(tip.x + 9, tip.y + 13, 5, 7);
+        for is_down in self.down {
+            painter.fill(button, if is_down { Ink::OnBadge } else { Ink::LowRisk });
+            painter.outline(button, Ink::OnBadge);
+            button.x += button.w - 1;
+        }
+    }
+}
+
+/// Returns where a pixel of the board is drawn.
+fn place_on_field(field: Field, pixel: Pos) -> Pos {
+    let limit = |coordinate: i32| coordinate.clamp(-POINTER_MARGIN, GREATEST_COORDINATE);
+    field.area.corner() - field.scroll + Pos::new(limit(pixel.x), limit(pixel.y))
+}
+
+fn sprite(look: Look) -> Sprite {
+    match look {
+        Look::Covered => Sprite::Covered,
+        Look::Sunk => Sprite::Open,
+        Look::Flag => Sprite::Flag,
+        Look::Question => Sprite::Question,
+        Look::SunkQuestion => Sprite::QuestionSunk,
+        Look::Number(number) => NUMBERS[usize::from(number)],
+        Look::Mine => Sprite::Mine,
+        Look::MineHit => Sprite::MineHit,
+        Look::WrongFlag => Sprite::WrongFlag,
     }
 }

@@ -1,39 +1,67 @@
-//! The LED counters.
+//! The red seven-segment counters, which show the mines that are left and the seconds.
 
 use crate::ui::{Painter, Pos, Rect, Size, Sprite};
 
 const DIGIT_WIDTH: i32 = 13;
+const HEIGHT: i32 = 25;
+/// The thickness of the sunken edge round the digits.
+const BEVEL: i32 = 1;
+const LEAST_DIGITS: usize = 3;
+const DIGITS: [Sprite; 10] = [
+    Sprite::Led0,
+    Sprite::Led1,
+    Sprite::Led2,
+    Sprite::Led3,
+    Sprite::Led4,
+    Sprite::Led5,
+    Sprite::Led6,
+    Sprite::Led7,
+    Sprite::Led8,
+    Sprite::Led9,
+];
 
-/// The size of a counter that shows all of `value`.
-pub fn size(value: i64) -> Size {
-    Size::new(value.to_string().len().max(3) as i32 * DIGIT_WIDTH + 2, 25)
+fn width_of(digits: i32) -> i32 {
+    digits * DIGIT_WIDTH + 2 * BEVEL
 }
 
-/// It holds at the most that it can show. Below zero, a minus takes the first place and the last
-/// digits keep counting.
+fn digits_in(width: i32) -> i32 {
+    (width - 2 * BEVEL) / DIGIT_WIDTH
+}
+
+/// Returns the size of a counter that shows all of `value`.
+pub fn size(value: i64) -> Size {
+    let digits = value.to_string().len().max(LEAST_DIGITS);
+    Size::new(width_of(digits as i32), HEIGHT)
+}
+
+/// Returns the size of the largest counter that fits into `room`.
+pub fn within(room: Size) -> Size {
+    Size::new(width_of(digits_in(room.w)), room.h)
+}
+
+/// Returns what a counter of so many digits shows. With three, it stops at 999. Below zero a minus
+/// sign takes the first place and the last digits go on counting, so -123 shows as -23.
 fn characters(value: i64, digits: usize) -> String {
-    let limit = 10_i64.pow(digits as u32);
-    match value {
-        0.. => format!("{:0digits$}", value.min(limit - 1)),
-        _ => format!("-{:01$}", -value % (limit / 10), digits - 1),
+    if value >= 0 {
+        let greatest = 10_i64.pow(digits as u32) - 1;
+        format!("{:0digits$}", value.min(greatest))
+    } else {
+        let digits = digits - 1;
+        let last_digits = -value % 10_i64.pow(digits as u32);
+        format!("-{last_digits:0digits$}")
     }
 }
 
-/// The largest counter within `room`.
-pub fn within(room: Size) -> Size {
-    Size::new((room.w - 2) / DIGIT_WIDTH * DIGIT_WIDTH + 2, room.h)
-}
-
 pub fn draw(painter: &mut Painter, area: Rect, value: i64) {
-    use Sprite::*;
-    const DIGITS: [Sprite; 10] = [Led0, Led1, Led2, Led3, Led4, Led5, Led6, Led7, Led8, Led9];
-    let digits = (area.w - 2) / DIGIT_WIDTH;
-    painter.sunken(area, 1);
-    for (index, character) in (0..).zip(characters(value, digits as usize).chars()) {
-        let sprite = character
-            .to_digit(10)
-            .map_or(LedMinus, |digit| DIGITS[digit as usize]);
-        painter.sprite(sprite, area.corner() + Pos::new(1 + index * DIGIT_WIDTH, 1));
+    painter.sunken(area, BEVEL);
+    let mut corner = area.corner() + Pos::new(BEVEL, BEVEL);
+    for character in characters(value, digits_in(area.w) as usize).chars() {
+        let sprite = match character.to_digit(10) {
+            Some(digit) => DIGITS[digit as usize],
+            None => Sprite::LedMinus,
+        };
+        painter.sprite(sprite, corner);
+        corner.x += DIGIT_WIDTH;
     }
 }
 

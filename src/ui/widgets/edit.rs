@@ -1,20 +1,24 @@
-//! A box for one line of text.
+//! An edit box, in which the player types one line of text.
 
 use crate::keys::{Key, Keystroke};
 use crate::ui::{Font, Ink, Painter, Pos, Rect};
 use std::ops::Range;
 
 pub const HEIGHT: i32 = 20;
+const FONT: Font = Font::Bold;
+/// The space between the text and either side of the box.
 const PADDING: i32 = 3;
 
-/// Counted in characters. What lies between the two ends is selected.
+/// The caret, with the selection that ends at it. Both fields count the characters before a place in the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Caret {
+    /// The other end of the selection. It equals `at` if nothing is selected.
     pub anchor: usize,
     pub at: usize,
 }
 
 impl Caret {
+    /// This selects the whole of any text.
     pub const ALL: Self = Self {
         anchor: 0,
         at: usize::MAX,
@@ -24,6 +28,7 @@ impl Caret {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Edit {
     characters: Vec<char>,
+    /// The most characters that can be typed into it.
     limit: usize,
     pub caret: Caret,
 }
@@ -37,13 +42,15 @@ impl Edit {
         }
     }
 
-    pub fn with_caret(&self, Caret { anchor, at }: Caret) -> Self {
+    /// Returns a copy with this caret, which is kept within the text.
+    pub fn with_caret(&self, caret: Caret) -> Self {
         let end = self.characters.len();
+        let caret = Caret {
+            anchor: caret.anchor.min(end),
+            at: caret.at.min(end),
+        };
         Self {
-            caret: Caret {
-                anchor: anchor.min(end),
-                at: at.min(end),
-            },
+            caret,
             ..self.clone()
         }
     }
@@ -53,108 +60,115 @@ impl Edit {
     }
 
     fn selection(&self) -> Range<usize> {
-        self.caret.anchor.min(self.caret.at)..self.caret.anchor.max(self.caret.at)
+        let Caret { anchor, at } = self.caret;
+        anchor.min(at)..anchor.max(at)
     }
 
+    /// Replaces the selection with as much of `text` as the limit allows, leaving out control characters.
     pub fn insert(&mut self, text: &str) {
         let selection = self.selection();
-        let room = self
-            .limit
-            .saturating_sub(self.characters.len() - selection.len());
-        let new: Vec<char> = text
+        let kept = self.characters.len() - selection.len();
+        let room = self.limit.saturating_sub(kept);
+        let inserted: Vec<char> = text
             .chars()
             .filter(|character| !character.is_control())
             .take(room)
             .collect();
-        self.go_to(selection.start + new.len(), false);
-        self.characters.splice(selection, new);
+        self.move_caret(selection.start + inserted.len(), false);
+        self.characters.splice(selection, inserted);
     }
 
-    fn go_to(&mut self, at: usize, selecting: bool) {
-        self.caret = Caret {
-            anchor: if selecting { self.caret.anchor } else { at },
-            at,
-        };
+    fn move_caret(&mut self, to: usize, is_selecting: bool) {
+        self.caret.at = to;
+        if !is_selecting {
+            self.caret.anchor = to;
+        }
     }
 
-    /// Returns whether the key meant anything here.
-    pub fn key(&mut self, stroke: Keystroke) -> bool {
-        let (Caret { at, .. }, end, selection) =
-            (self.caret, self.characters.len(), self.selection());
-        let (before, after) = (at.saturating_sub(1), end.min(at + 1));
+    /// Deletes the selection. If there is none, it deletes from the caret to `place`.
+    fn delete_towards(&mut self, place: usize) {
+        if self.selection().is_empty() {
+            self.move_caret(place, true);
+        }
+        self.insert("");
+    }
+
+    /// Returns whether a key deletes text or moves the caret.
+    pub fn is_editing_key(key: Key) -> bool {
+        matches!(
+            key,
+            Key::Backspace | Key::Delete | Key::Left | Key::Right | Key::Home | Key::End
+        )
+    }
+
+    /// Handles an editing key or Ctrl+A. Typed characters come through [`Self::insert`].
+    pub fn key(&mut self, stroke: Keystroke) {
+        let end = self.characters.len();
+        let previous = self.caret.at.saturating_sub(1);
+        let next = (self.caret.at + 1).min(end);
+        let selection = self.selection();
+        let ends_selection = !selection.is_empty() && !stroke.shift;
         match stroke.key {
             Key::Char('a') if stroke.ctrl => self.caret = Caret { anchor: 0, at: end },
-            Key::Backspace | Key::Delete => {
-                if selection.is_empty() {
-                    self.go_to(
-                        if stroke.key == Key::Delete {
-                            after
-                        } else {
-                            before
-                        },
-                        true,
-                    );
-                }
-                self.insert("");
-            }
-            Key::Left if !selection.is_empty() && !stroke.shift => {
-                self.go_to(selection.start, false)
-            }
-            Key::Right if !selection.is_empty() && !stroke.shift => {
-                self.go_to(selection.end, false)
-            }
-            Key::Left => self.go_to(before, stroke.shift),
-            Key::Right => self.go_to(after, stroke.shift),
-            Key::Home => self.go_to(0, stroke.shift),
-            Key::End => self.go_to(end, stroke.shift),
-            _ => return false,
+            Key::Backspace => self.delete_towards(previous),
+            Key::Delete => self.delete_towards(next),
+            Key::Left if ends_selection => self.move_caret(selection.start, false),
+            Key::Right if ends_selection => self.move_caret(selection.end, false),
+            Key::Left => self.move_caret(previous, stroke.shift),
+            Key::Right => self.move_caret(next, stroke.shift),
+            Key::Home => self.move_caret(0, stroke.shift),
+            Key::End => self.move_caret(end, stroke.shift),
+            _ => {}
         }
-        true
     }
 
-    pub fn point(&mut self, area: Rect, x: i32, selecting: bool) {
-        let start = self.text_start(area);
-        let distance = |&at: &usize| (start + self.width_before(at) - x).abs();
-        self.go_to(
-            (0..=self.characters.len())
-                .min_by_key(distance)
-                .unwrap_or(0),
-            selecting,
-        );
+    /// Moves the caret to the place between two characters that is nearest to the pointer's `x`.
+    pub fn point(&mut self, area: Rect, x: i32, is_selecting: bool) {
+        let text_left = self.text_left(area);
+        let places = 0..=self.characters.len();
+        let nearest = places.min_by_key(|&place| (text_left + self.width_before(place) - x).abs());
+        self.move_caret(nearest.unwrap_or(0), is_selecting);
     }
 
-    fn width_before(&self, at: usize) -> i32 {
-        self.characters[..at]
+    fn width_before(&self, place: usize) -> i32 {
+        self.characters[..place]
             .iter()
-            .map(|&character| Font::Bold.glyph(character).width())
+            .map(|&character| FONT.glyph(character).width())
             .sum()
     }
 
-    /// Long text slides left to keep the caret in the box.
-    fn text_start(&self, area: Rect) -> i32 {
-        area.x + PADDING.min(area.w - PADDING - self.width_before(self.caret.at))
+    /// Returns where the text starts. A long text slides to the left, to keep the caret in the box.
+    fn text_left(&self, area: Rect) -> i32 {
+        let with_caret_at_right_edge = area.right() - PADDING - self.width_before(self.caret.at);
+        (area.x + PADDING).min(with_caret_at_right_edge)
     }
 
-    pub fn draw(&self, painter: &mut Painter, area: Rect, focused: bool) {
+    pub fn draw(&self, painter: &mut Painter, area: Rect, is_focused: bool) {
         painter.outline(area, Ink::Text);
-        let (mut painter, at) = (
-            painter.clipped(area.inset(1)),
-            Pos::new(self.text_start(area), area.y + 4),
-        );
-        let column = |index| Rect::new(at.x + self.width_before(index) - 1, area.y + 2, 1, 16);
-        painter.text(Font::Bold, &self.text(), at, Ink::Text);
-        if focused {
-            let (from, to) = (column(self.selection().start), column(self.selection().end));
-            let selected = Rect {
-                w: to.x - from.x,
-                ..from
-            };
-            painter.fill(selected, Ink::Accent);
-            painter
-                .clipped(selected)
-                .text(Font::Bold, &self.text(), at, Ink::OnAccent);
-            // It does not blink, which would wake the program twice a second.
-            painter.fill(column(self.caret.at), Ink::Text);
+        let mut painter = painter.clipped(area.inset(1));
+        let text = self.text();
+        let corner = Pos::new(self.text_left(area), area.y + 4);
+        painter.text(FONT, &text, corner, Ink::Text);
+        if !is_focused {
+            return;
         }
+
+        let caret_at = |place| {
+            Rect::new(
+                corner.x + self.width_before(place) - 1,
+                area.y + 2,
+                1,
+                HEIGHT - 4,
+            )
+        };
+        let start = caret_at(self.selection().start);
+        let end = caret_at(self.selection().end);
+        let selected = start.with_width(end.x - start.x);
+        painter.fill(selected, Ink::Accent);
+        painter
+            .clipped(selected)
+            .text(FONT, &text, corner, Ink::OnAccent);
+        // The caret does not blink, as that would wake the program twice a second.
+        painter.fill(caret_at(self.caret.at), Ink::Text);
     }
 }

@@ -1,85 +1,100 @@
-//! A map of a board that does not fit, with a box round the part that shows.
+//! The small map of a board that is too large for the window. It shows which cells are open, with a box round the part that shows.
 
 use crate::model::{Look, Point};
 use crate::ui::field::{self, Field};
 use crate::ui::{Ink, Painter, Pos, Rect, Size};
 
+/// The greatest width of a map.
 pub const WIDTH: i32 = 64;
+const GREATEST_HEIGHT: i32 = 4 * WIDTH;
 const LEAST_SIDE: i32 = 12;
-/// The box is never too small to find.
+/// A smaller box would be hard to find.
 const LEAST_BOX: Size = Size::new(10, 10);
 
-/// The board's shape, as large as fits beside a field of this height.
-pub fn size(board: Size, height: i32) -> Size {
-    let height = height.min(4 * WIDTH);
-    let fitted = Size::new(
-        (board.w * height / board.h).max(LEAST_SIDE),
-        (board.h * WIDTH / board.w).max(LEAST_SIDE),
-    );
-    fitted.min(Size::new(WIDTH, height))
+/// Returns the size of the largest map that has the board's shape and fits beside the field.
+pub fn size(board: Size, field_height: i32) -> Size {
+    let room = Size::new(WIDTH, field_height.min(GREATEST_HEIGHT));
+    let width_at_full_height = board.w * room.h / board.h;
+    let height_at_full_width = board.h * room.w / board.w;
+    Size::new(width_at_full_height, height_at_full_width)
+        .max(Size::new(LEAST_SIDE, LEAST_SIDE))
+        .min(room)
 }
 
-/// The board's pixel that a point of the map stands for.
-pub fn board_pixel(map: Size, field: Field, Pos { x, y }: Pos) -> Pos {
+/// Returns the pixel of the board that a point of the map stands for.
+pub fn board_pixel(map: Size, field: Field, point: Pos) -> Pos {
     let board = field::size(field.grid);
     Pos::new(
-        x.clamp(0, map.w) * board.w / map.w,
-        y.clamp(0, map.h) * board.h / map.h,
+        point.x.clamp(0, map.w) * board.w / map.w,
+        point.y.clamp(0, map.h) * board.h / map.h,
     )
+}
+
+/// Returns which of a row of `cells` lies under the middle of one of the map's `pixels`.
+fn cell_under(pixel: i32, pixels: i32, cells: usize) -> usize {
+    (2 * pixel as usize + 1) * cells / (2 * pixels as usize)
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Map {
     field: Field,
-    /// For each pixel, whether its cell is open. So a map costs the same on any size of board.
-    open: Vec<bool>,
+    /// For each pixel of the map, row by row, this says whether the cell under it is open. Only
+    /// those cells are looked at, so a map costs the same on any size of board.
+    is_open: Vec<bool>,
 }
 
 impl Map {
     pub fn new(size: Size, field: Field, look: impl Fn(Point) -> Look) -> Self {
-        let sample = |at: i32, length: i32, cells: usize| {
-            (2 * at as usize + 1) * cells / (2 * length as usize)
-        };
         let columns: Vec<usize> = (0..size.w)
-            .map(|x| sample(x, size.w, field.grid.width))
+            .map(|x| cell_under(x, size.w, field.grid.width))
             .collect();
-        let rows = (0..size.h).map(|y| sample(y, size.h, field.grid.height));
-        let cells = rows.flat_map(|y| columns.iter().map(move |&x| Point::new(x, y)));
-        Self {
-            field,
-            open: cells
-                .map(|cell| matches!(look(cell), Look::Number(_)))
-                .collect(),
+        let mut is_open = Vec::new();
+        for y in 0..size.h {
+            let row = cell_under(y, size.h, field.grid.height);
+            let looks = columns.iter().map(|&column| look(Point::new(column, row)));
+            is_open.extend(looks.map(|look| matches!(look, Look::Number(_))));
         }
+        Self { field, is_open }
     }
 
     pub fn draw(&self, painter: &mut Painter, area: Rect) {
         painter.sunken(area.inset(-1), 1);
         painter.fill(area, Ink::Shadow);
-        for (y, row) in (area.y..).zip(self.open.chunks(area.w as usize)) {
-            let mut x = area.x;
-            for run in row.chunk_by(bool::eq) {
-                if run[0] {
-                    painter.fill(Rect::new(x, y, run.len() as i32, 1), Ink::Light);
-                }
-                x += run.len() as i32;
-            }
-        }
-        let (field, board) = (self.field, field::size(self.field.grid));
-        let size = Size::new(
-            field.area.w * area.w / board.w,
-            field.area.h * area.h / board.h,
-        )
-        .max(LEAST_BOX);
-        let slide = |scroll: i32, hidden: i32, free: i32| scroll * free / hidden.max(1);
-        let corner = Pos::new(
-            slide(field.scroll.x, board.w - field.area.w, area.w - size.w),
-            slide(field.scroll.y, board.h - field.area.h, area.h - size.h),
-        );
-        let shown = size.at(area.corner() + corner);
+        self.draw_open_cells(painter, area);
+
+        // The box is red between two white lines, so that it stands out on any background.
+        let shown = self.shown_part(area);
         painter.outline(shown.inset(-1), Ink::Paper);
         painter.outline(shown, Ink::Flag);
         painter.outline(shown.inset(1), Ink::Flag);
         painter.outline(shown.inset(2), Ink::Paper);
+    }
+
+    /// Each run of open pixels is one blit.
+    fn draw_open_cells(&self, painter: &mut Painter, area: Rect) {
+        for (y, row) in (area.y..).zip(self.is_open.chunks(area.w as usize)) {
+            let mut x = area.x;
+            for run in row.chunk_by(bool::eq) {
+                let is_open = run[0];
+                let length = run.len() as i32;
+                if is_open {
+                    painter.fill(Rect::new(x, y, length, 1), Ink::Light);
+                }
+                x += length;
+            }
+        }
+    }
+
+    /// Returns the part of the map that stands for the field. It slides over the map as the thumb of a scroll bar does.
+    fn shown_part(&self, map: Rect) -> Rect {
+        let board = field::size(self.field.grid);
+        let shown = self.field.area;
+        let size = Size::new(shown.w * map.w / board.w, shown.h * map.h / board.h).max(LEAST_BOX);
+        let greatest_scroll = Pos::new((board.w - shown.w).max(1), (board.h - shown.h).max(1));
+        let offset = Pos::new(
+            self.field.scroll.x * (map.w - size.w) / greatest_scroll.x,
+            self.field.scroll.y * (map.h - size.h) / greatest_scroll.y,
+        );
+        size.at(map.corner() + offset)
     }
 }

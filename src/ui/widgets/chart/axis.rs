@@ -2,7 +2,7 @@
 
 /// Labels that are nearer than this many pixels would touch.
 const LABEL_HEIGHT: i32 = 10;
-/// About how many pixels lie between two round values.
+/// Labels of round values are about this many pixels apart.
 const ROUND_SPACING: i32 = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,22 +19,20 @@ pub struct Label {
 }
 
 impl Span {
-    /// From the lowest of the values to the highest.
+    /// Returns the span from the lowest of the values to the highest.
     pub fn of(values: impl Iterator<Item = f64>) -> Self {
-        let widen = |span: Self, value: f64| Self {
-            low: span.low.min(value),
-            high: span.high.max(value),
+        let mut span = Self {
+            low: f64::MAX,
+            high: f64::MIN,
         };
-        values.fold(
-            Self {
-                low: f64::MAX,
-                high: f64::MIN,
-            },
-            widen,
-        )
+        for value in values {
+            span.low = span.low.min(value);
+            span.high = span.high.max(value);
+        }
+        span
     }
 
-    /// How far along a value lies, from 0 to 1. In a span of one value, that is in the middle.
+    /// Returns how far along the span a value lies, from 0 to 1. In a span of one value, it lies in the middle.
     pub fn share(self, value: f64) -> f64 {
         if self.high > self.low {
             (value - self.low) / (self.high - self.low)
@@ -43,12 +41,13 @@ impl Span {
         }
     }
 
-    /// How far a value is from the low end of an axis of `length` pixels.
+    /// Returns how far a value is from the low end of an axis of `length` pixels.
     pub fn offset(self, value: f64, length: i32) -> i32 {
         (self.share(value) * f64::from(length)).round() as i32
     }
 
-    /// Gives room above and below values that would all have the same label.
+    /// Widens a span whose two ends would have the same label, so that its values stand in the middle
+    /// of a real axis. A span with no negative value does not get one.
     pub fn with_room(self, decimals: usize) -> Self {
         if format!("{:.decimals$}", self.low) != format!("{:.decimals$}", self.high) {
             return self;
@@ -61,11 +60,13 @@ impl Span {
         }
     }
 
-    /// The values in it that are multiples of one step: 1, 2 or 5 times a power of ten. The step is
-    /// wide enough for an axis of `length` pixels, and can be written with `decimals`.
+    /// Returns the values in the span that are multiples of a round step, which is 1, 2 or 5 times a
+    /// power of ten. The step is the smallest that leaves room between the labels of an axis of
+    /// `length` pixels, and that can be written with `decimals`. For 49.75 to 125.5 on 100 pixels,
+    /// four steps fit, so a step must be at least 18.9. It is 20, and the values are 60 to 120.
     pub fn round_values(self, length: i32, decimals: usize) -> Vec<f64> {
-        let most = (length / ROUND_SPACING).max(2);
-        let least_step = ((self.high - self.low) / f64::from(most)).max(last_digit(decimals));
+        let most_steps = (length / ROUND_SPACING).max(2);
+        let least_step = ((self.high - self.low) / f64::from(most_steps)).max(last_digit(decimals));
         let power = 10_f64.powf(least_step.log10().floor());
         let steps = [1.0, 2.0, 5.0].map(|times| times * power);
         let step = steps
@@ -73,13 +74,13 @@ impl Span {
             .find(|&step| step >= least_step)
             .unwrap_or(10.0 * power);
         let first = (self.low / step).ceil();
-        (0..=most)
+        (0..=most_steps)
             .map(|index| (first + f64::from(index)) * step)
             .filter(|&value| value <= self.high)
             .collect()
     }
 
-    /// Labels the values in turn, but for any that would touch or repeat an earlier label.
+    /// Makes a label for each value in turn, and skips any that would touch or repeat an earlier label.
     pub fn labels(self, values: &[f64], length: i32, decimals: usize) -> Vec<Label> {
         let mut labels: Vec<Label> = Vec::new();
         for &value in values {
@@ -98,7 +99,7 @@ impl Span {
     }
 }
 
-/// What the last digit of a number with so many decimals is worth.
+/// Returns what the last digit of a number is worth, such as 0.01 for two decimals.
 fn last_digit(decimals: usize) -> f64 {
     1.0 / 10_f64.powi(decimals as i32)
 }

@@ -4,26 +4,27 @@ use super::axis::{Label, Span};
 use super::thinning::extremes;
 use super::{FONT, LABEL_GAP};
 use crate::ui::{Ink, Painter, Pos, Rect};
+use std::ops::Range;
 
 /// The space between the frame and the outermost points.
 const MARGIN: i32 = 5;
-/// A lone column has room for so many more on each side, so that it does not fill the frame.
+/// A lone column gets the room of this many columns on each side, so that it does not fill the frame.
 const BESIDE_A_LONE_COLUMN: f64 = 4.0;
 
-/// Points as `(x, y)`.
+/// Every point is an `(x, y)` pair of values, and the axes are fitted to them.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plot {
     pub dots: Vec<(f64, f64)>,
     pub line: Vec<(f64, f64)>,
-    /// They stand on zero, at whole numbers.
+    /// Each column rises from zero to `y`, and is as wide as from `x` to `x + 1`.
     pub columns: Vec<(f64, f64)>,
-    /// The words under its left end and its right. Where they are the same, they stand once, in the middle.
+    /// The labels under the left end and the right end. If they are the same, one shows in the middle.
     pub ends: [String; 2],
-    /// How many decimals its heights are labelled with.
+    /// The number of decimals in the labels of the vertical axis.
     pub decimals: usize,
 }
 
-/// Where a plot's points land.
+/// Converts a plot's values to pixels.
 struct Canvas {
     frame: Rect,
     across: Span,
@@ -31,6 +32,10 @@ struct Canvas {
 }
 
 impl Canvas {
+    fn write_below(&self, painter: &mut Painter, text: &str, left: i32) {
+        painter.text(FONT, text, Pos::new(left, self.frame.bottom()), Ink::Text);
+    }
+
     fn place(&self, (x, y): (f64, f64)) -> Pos {
         let inside = self.frame.inset(MARGIN);
         Pos::new(
@@ -97,12 +102,7 @@ impl Plot {
         let frame_height = area.h - FONT.line() - 1;
         let length = frame_height - 2 * MARGIN;
         let labels = self.height_labels(length);
-        let indent = labels
-            .iter()
-            .map(|label| FONT.width(&label.text))
-            .max()
-            .unwrap_or(0)
-            + LABEL_GAP;
+        let indent = FONT.widest(labels.iter().map(|label| &label.text)) + LABEL_GAP;
         let frame = Rect::new(area.x + indent, area.y, area.w - indent, frame_height);
         let canvas = Canvas {
             frame,
@@ -117,54 +117,51 @@ impl Plot {
             painter.text(
                 FONT,
                 text,
-                Pos::new(frame.x - LABEL_GAP - FONT.width(text), y - 6),
+                Pos::new(frame.x - LABEL_GAP - FONT.width(text), y - FONT.line() / 2),
                 Ink::Text,
             );
         }
         self.draw_labels_below(painter, &canvas);
-        for &(x, y) in &self.columns {
-            let top = canvas.place((x, y));
-            let foot = canvas.place((x + 1.0, 0.0));
-            painter.fill(
-                Rect::new(
-                    top.x,
-                    top.y,
-                    (foot.x - top.x - 1).max(1),
-                    (foot.y - top.y).max(1),
-                ),
-                Ink::One,
-            );
-        }
+        self.draw_columns(painter, &canvas);
         self.draw_dots_and_line(painter, &canvas);
+    }
+
+    fn draw_columns(&self, painter: &mut Painter, canvas: &Canvas) {
+        for &(x, y) in &self.columns {
+            let top_left = canvas.place((x, y));
+            let bottom_right = canvas.place((x + 1.0, 0.0));
+            let width = (bottom_right.x - top_left.x - 1).max(1);
+            let height = (bottom_right.y - top_left.y).max(1);
+            painter.fill(Rect::new(top_left.x, top_left.y, width, height), Ink::One);
+        }
     }
 
     fn draw_labels_below(&self, painter: &mut Painter, canvas: &Canvas) {
         let frame = canvas.frame;
-        let mut write =
-            |text: &str, x: i32| painter.text(FONT, text, Pos::new(x, frame.bottom()), Ink::Text);
         let [left, right] = &self.ends;
         if left == right {
-            write(left, frame.x + (frame.w - FONT.width(left)) / 2);
+            canvas.write_below(painter, left, frame.x + (frame.w - FONT.width(left)) / 2);
             return;
         }
-        write(left, frame.x);
-        write(right, frame.right() - FONT.width(right));
-        if self.columns.is_empty() {
-            return;
+        let right_label_start = frame.right() - FONT.width(right);
+        canvas.write_below(painter, left, frame.x);
+        canvas.write_below(painter, right, right_label_start);
+        if !self.columns.is_empty() {
+            let free = frame.x + FONT.width(left) + LABEL_GAP..right_label_start - LABEL_GAP;
+            self.label_round_columns(painter, canvas, free);
         }
-        let free =
-            frame.x + FONT.width(left) + LABEL_GAP..frame.right() - FONT.width(right) - LABEL_GAP;
-        let Span {
-            low: first,
-            high: last,
-        } = Span::of(self.columns.iter().map(|&(x, _)| x));
-        for value in canvas.across.round_values(frame.w, 0) {
+    }
+
+    /// Labels the columns at round values, where a label fits into the `free` stretch between those of the ends.
+    fn label_round_columns(&self, painter: &mut Painter, canvas: &Canvas, free: Range<i32>) {
+        let columns = Span::of(self.columns.iter().map(|&(x, _)| x));
+        for value in canvas.across.round_values(canvas.frame.w, 0) {
             let text = format!("{value:.0}");
-            let x = canvas.place((value + 0.5, 0.0)).x - FONT.width(&text) / 2;
-            let is_between_the_ends = first < value && value < last;
-            let fits = free.contains(&x) && free.contains(&(x + FONT.width(&text)));
+            let left = canvas.place((value + 0.5, 0.0)).x - FONT.width(&text) / 2;
+            let is_between_the_ends = columns.low < value && value < columns.high;
+            let fits = free.contains(&left) && free.contains(&(left + FONT.width(&text)));
             if is_between_the_ends && fits {
-                write(&text, x);
+                canvas.write_below(painter, &text, left);
             }
         }
     }
@@ -198,7 +195,7 @@ impl Plot {
 mod tests {
     use super::*;
 
-    /// The labels of an axis of 100 pixels, from the lowest.
+    /// Returns the labels of an axis of 100 pixels, from the lowest to the highest.
     fn labels(plot: &Plot) -> Vec<String> {
         let mut labels = plot.height_labels(100);
         labels.sort_by_key(|label| label.offset);

@@ -1,16 +1,18 @@
-//! Picks, of very many points, those that a chart has to draw. The lowest and the highest always stay.
+//! Picks the points that are worth drawing when a chart has far more points than pixels. The first,
+//! the last, the lowest and the highest are always kept.
 
 use super::axis::Span;
 
-/// So many dots are all drawn.
+/// Up to this many dots are all drawn.
 const FEW_DOTS: usize = 1000;
 /// More dots than that are sorted into a grid, whose squares are about as large as a dot.
 const GRID_COLUMNS: usize = 160;
 const GRID_ROWS: usize = 40;
 
-/// The places of the lowest point and the highest, in that order. There must be a point.
+/// Returns the indices of the lowest point and of the highest, in that order. There must be at least one point.
 pub(super) fn extremes(points: &[(f64, f64)]) -> [usize; 2] {
-    let (mut lowest, mut highest) = (0, 0);
+    let mut lowest = 0;
+    let mut highest = 0;
     for (index, &(_, y)) in points.iter().enumerate() {
         if y < points[lowest].1 {
             lowest = index;
@@ -21,7 +23,8 @@ pub(super) fn extremes(points: &[(f64, f64)]) -> [usize; 2] {
     [lowest, highest]
 }
 
-/// About `most` of a line's points: its ends, and the lowest and the highest of each stretch.
+/// Reduces a line to about `most` points. It is cut into `most / 2` stretches, and the lowest and
+/// the highest point of each are kept, so that no peak is lost.
 pub fn thinned(points: &[(f64, f64)], most: usize) -> Vec<(f64, f64)> {
     if points.len() <= most {
         return points.to_vec();
@@ -36,7 +39,8 @@ pub fn thinned(points: &[(f64, f64)], most: usize) -> Vec<(f64, f64)> {
     kept.into_iter().map(|index| points[index]).collect()
 }
 
-/// The dots, from left to right, but for those that an earlier one would all but hide.
+/// Leaves out the dots that would be drawn almost on top of an earlier one, by keeping only the
+/// first dot in each square of a grid. The dots must be in order from left to right.
 pub fn distinct(dots: &[(f64, f64)]) -> Vec<(f64, f64)> {
     if dots.len() <= FEW_DOTS {
         return dots.to_vec();
@@ -56,9 +60,10 @@ pub fn distinct(dots: &[(f64, f64)]) -> Vec<(f64, f64)> {
     for (index, &(x, y)) in dots.iter().enumerate() {
         let column = (across.share(x) * GRID_COLUMNS as f64) as usize;
         let row = (up.share(y) * GRID_ROWS as f64) as usize;
-        let square = &mut is_taken[row][column.min(GRID_COLUMNS)];
-        if !*square || [lowest, highest, last].contains(&index) {
-            *square = true;
+        let column = column.min(GRID_COLUMNS);
+        let must_stay = [lowest, highest, last].contains(&index);
+        if must_stay || !is_taken[row][column] {
+            is_taken[row][column] = true;
             kept.push((x, y));
         }
     }
