@@ -1,4 +1,4 @@
-//! The least that an SDL2 window can do. `benches/window.py --bare` times the game's launch beside it.
+//! An SDL2 window that does as little as it can. `benches/window.py --bare` compares the game's start with this one's.
 
 use anyhow::{Error, Result};
 use sdl2::event::Event;
@@ -6,14 +6,11 @@ use sdl2::pixels::Color;
 use sdl2::rect::Rect;
 
 fn main() -> Result<()> {
-    // As the game draws under X11, where starting OpenGL would take longer than all the rest.
+    // It draws in software, as the game does under X11. Starting OpenGL would take longer than all the rest.
     sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
     let sdl = sdl2::init().map_err(Error::msg)?;
-    let window = sdl
-        .video()
-        .map_err(Error::msg)?
-        .window("Bare", 504, 362)
-        .build()?;
+    let video = sdl.video().map_err(Error::msg)?;
+    let window = video.window("Bare", 504, 362).build()?;
     let mut canvas = window.into_canvas().software().build()?;
     let mut events = sdl.event_pump().map_err(Error::msg)?;
     loop {

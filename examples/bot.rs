@@ -6,35 +6,41 @@ use minesweeper::{Arena, Contradiction, FirstClick, Game, Level, Odds, Outcome, 
 
 const GAMES: u64 = 1000;
 
-/// It is given a `View`, so it cannot cheat.
+/// Chooses the cells to open next. A `View` holds only what a player sees, so the bot cannot cheat.
 fn choose(view: &View) -> Result<Vec<Point>, Contradiction> {
     let odds = Odds::of(view)?;
     let safe: Vec<Point> = odds.safe().collect();
     if !safe.is_empty() {
         return Ok(safe);
     }
-    let risks = view
-        .spec()
-        .points()
-        .filter_map(|cell| Some((cell, odds.risk(cell)?)));
-    Ok(risks
-        .min_by(|a, b| a.1.total_cmp(&b.1))
-        .map(|(cell, _)| cell)
-        .into_iter()
-        .collect())
+
+    let mut guess = Vec::new();
+    let mut least_risk = f64::INFINITY;
+    for cell in view.spec().points() {
+        if let Some(risk) = odds.risk(cell)
+            && risk < least_risk
+        {
+            least_risk = risk;
+            guess = vec![cell];
+        }
+    }
+    Ok(guess)
 }
 
 fn main() -> Result<(), Contradiction> {
     let mut wins = 0;
     for seed in 0..GAMES {
+        // The arena owns the cells of one board.
         let arena = Arena::new();
         let mut game = Game::new(&arena, Level::Expert.spec(), FirstClick::Safe, seed);
         while game.outcome().is_none() {
-            choose(&game.view())?
-                .into_iter()
-                .for_each(|cell| game.open(cell));
+            for cell in choose(&game.view())? {
+                game.open(cell);
+            }
         }
-        wins += u64::from(game.outcome() == Some(Outcome::Won));
+        if game.outcome() == Some(Outcome::Won) {
+            wins += 1;
+        }
     }
     println!(
         "The bot won {wins} of {GAMES} Expert games. Try `minesweeper::best_move` for its guesses."

@@ -49,6 +49,9 @@ pub struct Frame {
     pub game: Surface,
     /// The menus and dialogs that have windows of their own.
     pub others: Vec<Surface>,
+    /// What the title says after the name of the game. A screen reader says it when it changes.
+    #[cfg(feature = "screen-reader")]
+    pub title_details: Vec<String>,
     pub theme: Theme,
     pub fullscreen: bool,
     /// A text box has the focus, so an input method may be on.

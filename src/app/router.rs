@@ -743,6 +743,8 @@ impl App {
         let mut frame = Frame {
             game,
             others: Vec::new(),
+            #[cfg(feature = "screen-reader")]
+            title_details: view::title_details(&scene, self.trouble(screen).is_some()),
             theme: self.cx.settings().theme,
             fullscreen: self.window.is_fullscreen(),
             is_typing: self.dialogs.is_typing(),

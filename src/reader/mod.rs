@@ -1,7 +1,12 @@
-//! The window for a screen reader. It is given only frames, and so tells only what a sighted player sees.
+//! Describes the window to a screen reader.
+//!
+//! It is given only the frames that are drawn, so it can tell nothing that a sighted player does not
+//! see. A `Snapshot` picks out of a frame what is worth saying, the [`Narrator`] compares it with
+//! the one before to find the news, and [`Tree`] puts both into the form that AccessKit takes.
 
 mod narrator;
-mod sight;
+mod snapshot;
+mod translate;
 mod tree;
 
 pub use narrator::Narrator;

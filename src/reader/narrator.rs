@@ -1,198 +1,267 @@
-//! Says what has changed from one frame to the next.
+//! Decides what to say, by comparing each frame with the one before it.
 
-use super::sight::Sight;
+use super::snapshot::Snapshot;
 use crate::app::{Frame, Reading};
+use crate::catalogue::message;
 use crate::model::{Look, Point};
-use crate::words::{count, sentence, speech};
+use crate::words::sentence;
+use crate::words::speech::{self, Direction};
+use strum::IntoEnumIterator;
 
-/// How many of the numbers that a move opens are read out.
-const NUMBERS: usize = 8;
+/// At most this many of the numbers that a move opens are said.
+const MOST_NUMBERS: usize = 8;
+
+/// Something to be said.
+#[derive(Default)]
+pub struct Announcement {
+    pub text: String,
+    /// This goes up with each new announcement, so that the same text can be said twice in a row.
+    pub serial: u64,
+}
 
 #[derive(Default)]
 pub struct Narrator {
-    pub sight: Sight,
-    /// The latest thing said of the game, with how many came before it.
-    pub of_game: (u64, String),
-    /// A dialog's new words, with how often they have changed while the focus stayed where it is.
-    pub of_dialog: (u64, String),
-    asked: Option<Reading>,
+    /// The snapshot of the latest frame.
+    pub snapshot: Snapshot,
+    pub about_game: Announcement,
+    /// The text that has lately appeared in a dialog. Its serial starts again at 0 when the focus moves.
+    pub about_dialog: Announcement,
+    /// What the player has asked to hear.
+    request: Option<Reading>,
+    has_seen_a_frame: bool,
 }
 
-fn joined(parts: impl IntoIterator<Item = String>) -> String {
-    let finished = |part: String| {
-        if part.ends_with(['.', '!', '?']) {
-            part
-        } else {
-            sentence(&part)
+impl Narrator {
+    /// Notes what the player wants to hear. It is said with the next frame.
+    pub fn ask(&mut self, reading: Reading) {
+        self.request = Some(reading);
+    }
+
+    /// Updates the announcements for a new frame. If the last one `has_just_begun`, any news is
+    /// added to its end, so that it is not cut off.
+    pub fn watch(&mut self, frame: &Frame, has_just_begun: bool) {
+        let now = Snapshot::of(frame);
+        let mut lines = match self.request.take() {
+            Some(Reading::Neighbours) => describe_neighbours(&now),
+            Some(Reading::Status) => describe_status(&now),
+            None => self.news(&now),
+        };
+        if !lines.is_empty() {
+            if has_just_begun {
+                lines.insert(0, self.about_game.text.clone());
+            }
+            self.about_game.text = as_sentences(&lines);
+            self.about_game.serial += 1;
         }
-    };
-    parts
-        .into_iter()
-        .map(finished)
-        .collect::<Vec<_>>()
-        .join(" ")
+        self.watch_dialog(&now);
+        self.snapshot = now;
+        self.has_seen_a_frame = true;
+    }
+
+    fn watch_dialog(&mut self, now: &Snapshot) {
+        let new_lines = lines_not_in(&now.dialog_text, &self.snapshot.dialog_text);
+        if now.focus != self.snapshot.focus {
+            // The screen reader itself reads the whole of a dialog that has just opened.
+            let has_just_opened = new_lines.len() == now.dialog_text.len();
+            let text = if has_just_opened {
+                String::new()
+            } else {
+                as_sentences(&new_lines)
+            };
+            self.about_dialog = Announcement { text, serial: 0 };
+        } else if !new_lines.is_empty() {
+            self.about_dialog.text = as_sentences(&new_lines);
+            self.about_dialog.serial += 1;
+        }
+    }
+
+    /// Returns a line for each thing in the game's window that has changed since the last frame.
+    fn news(&self, now: &Snapshot) -> Vec<String> {
+        let before = &self.snapshot;
+        let is_new_board = is_new_board(now, before);
+        let is_back_on_field = before.focus.is_some() && now.focus.is_none();
+        let has_new_advice = now.advice != before.advice;
+
+        let mut lines = Vec::new();
+        if now.title_details != before.title_details {
+            lines.extend_from_slice(&now.title_details);
+        }
+        if (is_new_board || is_back_on_field)
+            && let Some(grid) = now.grid
+        {
+            lines.push(speech::field(grid));
+        }
+        if !self.has_seen_a_frame {
+            lines.push(message!("speech-keys"));
+        }
+        let at_cursor = now.describe_cursor();
+        if is_back_on_field || at_cursor != before.describe_cursor() {
+            lines.extend(at_cursor);
+        }
+        if !is_new_board {
+            lines.extend(describe_opened_cells(now, before));
+        }
+        lines.extend(first_new_pane(&now.status, &before.status).cloned());
+        lines.extend(lines_not_in(&now.advice, &before.advice));
+        if has_new_advice || is_new_board {
+            lines.extend(now.describe_marks());
+        }
+        lines
+    }
 }
 
-fn new_in(now: &[String], before: &[String]) -> Vec<String> {
+/// Joins lines so that each ends as a sentence does, which makes the voice pause between them.
+fn as_sentences(lines: &[String]) -> String {
+    let mut sentences = Vec::new();
+    for line in lines {
+        let is_finished = line.ends_with(['.', '!', '?']);
+        sentences.push(if is_finished {
+            line.clone()
+        } else {
+            sentence(line)
+        });
+    }
+    sentences.join(" ")
+}
+
+fn lines_not_in(now: &[String], before: &[String]) -> Vec<String> {
     now.iter()
         .filter(|line| !before.contains(line))
         .cloned()
         .collect()
 }
 
-/// What a move did, apart from the cell at the cursor.
-fn opened(now: &Sight, before: &Sight) -> Option<String> {
-    let is_covered = |look: &Look| !matches!(look, Look::Number(_));
-    let changed = now.looks.iter().filter(|&(cell, look)| {
-        !is_covered(look) && before.looks.get(cell).is_some_and(is_covered)
-    });
-    let mut cells: Vec<Point> = changed.map(|(&(y, x), _)| Point::new(x, y)).collect();
-    let total = cells.len();
-    cells.retain(|&cell| Some(cell) != now.cursor);
-    cells.sort_by_key(|cell| now.cursor.map(|cursor| cell.distance_squared(cursor)));
-    let numbers: Vec<String> = cells
-        .iter()
-        .filter(|&&cell| now.look(cell) != Some(Look::Number(0)))
-        .filter_map(|&cell| now.cell(cell))
-        .collect();
-    let colon = if numbers.is_empty() { "" } else { ": " };
-    (!cells.is_empty()).then(|| {
-        format!(
-            "Opened {}{colon}{}",
-            count(total, "cell"),
-            speech::some_of(&numbers, NUMBERS)
-        )
+fn is_open(look: Look) -> bool {
+    matches!(look, Look::Number(_))
+}
+
+/// A board is new if it has another size, or if a cell that was open is covered again.
+fn is_new_board(now: &Snapshot, before: &Snapshot) -> bool {
+    let is_covered_again = |(&cell, &look)| is_open(look) && now.look(cell) == Some(Look::Covered);
+    now.grid != before.grid || before.looks.iter().any(is_covered_again)
+}
+
+/// Returns the first pane of the status bar that says something new. A pane that only counts, such
+/// as "54 cells to go", is not new when its number changes, or it would be said at every move.
+fn first_new_pane<'p>(now: &'p [String], before: &[String]) -> Option<&'p String> {
+    now.iter().find(|pane| {
+        !before
+            .iter()
+            .any(|earlier| differ_only_in_count(pane, earlier))
     })
 }
 
-/// Those that show the same are said together, the covered ones first.
-fn neighbours(sight: &Sight, cursor: Point) -> Vec<String> {
-    let mut groups: Vec<(String, Vec<&str>)> = Vec::new();
-    for (dy, row) in speech::DIRECTIONS.iter().enumerate() {
-        for (dx, &direction) in row
-            .iter()
-            .enumerate()
-            .filter(|(_, direction)| !direction.is_empty())
+/// Returns whether two texts are the same apart from their digits and the last letter of a word,
+/// which is where many languages mark a plural.
+fn differ_only_in_count(one: &str, other: &str) -> bool {
+    let one = one.replace(char::is_numeric, "");
+    let other = other.replace(char::is_numeric, "");
+    let has_one_more_letter = |long: &str, short: &str| {
+        long.strip_prefix(short)
+            .is_some_and(|ending| ending.chars().count() == 1)
+    };
+    let is_same_word = |(one, other): (&str, &str)| {
+        one == other || has_one_more_letter(one, other) || has_one_more_letter(other, one)
+    };
+    one.split(' ').count() == other.split(' ').count()
+        && one.split(' ').zip(other.split(' ')).all(is_same_word)
+}
+
+/// Says how many cells a move opened, and the numbers among them that are nearest to the cursor.
+/// Returns `None` if it opened no cell but the one at the cursor, which is said anyway.
+fn describe_opened_cells(now: &Snapshot, before: &Snapshot) -> Option<String> {
+    let mut opened = Vec::new();
+    for (&cell, &look) in &now.looks {
+        let was_closed = before.look(cell).is_some_and(|look| !is_open(look));
+        if was_closed && is_open(look) {
+            opened.push(cell);
+        }
+    }
+    let total = opened.len();
+    opened.retain(|&cell| Some(cell) != now.cursor);
+    if opened.is_empty() {
+        return None;
+    }
+
+    opened.retain(|&cell| now.look(cell) != Some(Look::Number(0)));
+    let distance = |cell: &Point| now.cursor.map(|cursor| cell.distance_squared(cursor));
+    opened.sort_by_key(|cell| (distance(cell), cell.y, cell.x));
+    let numbers: Vec<String> = opened
+        .iter()
+        .filter_map(|&cell| now.describe_cell(cell))
+        .collect();
+    if numbers.is_empty() {
+        return Some(message!("speech-opened", cells = total));
+    }
+    let numbers = speech::first_few(&numbers, MOST_NUMBERS);
+    Some(message!(
+        "speech-opened-with-numbers",
+        cells = total,
+        numbers = numbers
+    ))
+}
+
+/// Neighbours of the cursor that show the same thing.
+struct NeighbourGroup {
+    look: Look,
+    contents: String,
+    directions: Vec<Direction>,
+}
+
+/// Says what lies round the cursor: first the covered cells, then the flags, and then the rest.
+/// With no cursor, it says which keys to use.
+fn describe_neighbours(snapshot: &Snapshot) -> Vec<String> {
+    let Some(cursor) = snapshot.cursor else {
+        return vec![message!("speech-keys")];
+    };
+    let mut groups: Vec<NeighbourGroup> = Vec::new();
+    for direction in Direction::iter() {
+        if let Some(cell) = direction.neighbour_of(cursor)
+            && let Some(look) = snapshot.look(cell)
+            && let Some(contents) = snapshot.describe_contents(cell)
         {
-            let Some(contents) = sight.contents(Point::new(
-                (cursor.x + dx).wrapping_sub(1),
-                (cursor.y + dy).wrapping_sub(1),
-            )) else {
-                continue;
-            };
-            match groups.iter_mut().find(|(others, _)| *others == contents) {
-                Some((_, directions)) => directions.push(direction),
-                None => groups.push((contents, vec![direction])),
+            match groups.iter_mut().find(|group| group.contents == contents) {
+                Some(group) => group.directions.push(direction),
+                None => groups.push(NeighbourGroup {
+                    look,
+                    contents,
+                    directions: vec![direction],
+                }),
             }
         }
     }
-    groups.sort_by_key(|(contents, _)| {
-        (
-            !contents.starts_with("covered"),
-            !contents.starts_with("flag"),
-        )
+    groups.sort_by_key(|group| match group.look {
+        Look::Covered | Look::Sunk => 0,
+        Look::Flag => 1,
+        Look::Question
+        | Look::SunkQuestion
+        | Look::Number(_)
+        | Look::Mine
+        | Look::MineHit
+        | Look::WrongFlag => 2,
     });
     groups
-        .into_iter()
-        .map(|(contents, directions)| format!("{contents}: {}", directions.join(", ")))
+        .iter()
+        .map(|group| speech::neighbours(&group.contents, &group.directions))
         .collect()
 }
 
-fn news(now: &Sight, before: &Sight) -> Vec<String> {
-    let is_a_new_board = now.grid != before.grid
-        || before.looks.iter().any(|(cell, look)| {
-            matches!(look, Look::Number(_)) && now.looks.get(cell) == Some(&Look::Covered)
-        });
-    let at_cursor = now.cursor.and_then(|cursor| now.cell(cursor));
-    let is_back = before.control.is_some() && now.control.is_none();
-    let has_moved = is_back || at_cursor != before.cursor.and_then(|cursor| before.cell(cursor));
-    let mut parts = Vec::new();
-    parts.extend(
-        now.title
-            .split_once(" - ")
-            .filter(|_| now.title != before.title)
-            .map(|(_, detail)| detail.into()),
-    );
-    parts.extend(
-        now.grid
-            .filter(|_| is_a_new_board || is_back)
-            .map(speech::field),
-    );
-    parts.extend(before.title.is_empty().then(|| speech::KEYS.into()));
-    parts.extend(at_cursor.filter(|_| has_moved));
-    parts.extend(opened(now, before).filter(|_| !is_a_new_board));
-    // A pane that only counts would be said at every move.
-    let without_digits = |panes: &[String]| {
-        panes
-            .iter()
-            .map(|pane| pane.replace(|sign: char| sign.is_ascii_digit() || sign == 's', ""))
-            .collect::<Vec<_>>()
-    };
-    let (panes, earlier) = (without_digits(&now.status), without_digits(&before.status));
-    parts.extend(
-        now.status
-            .iter()
-            .zip(panes)
-            .filter(|(_, pane)| !earlier.contains(pane))
-            .map(|(pane, _)| pane.clone())
-            .take(1),
-    );
-    if now.advice != before.advice {
-        parts.extend(new_in(&now.advice, &before.advice));
-    }
-    if now.advice != before.advice || is_a_new_board {
-        parts.extend(now.marked_places());
-    }
-    parts
+fn describe_status(snapshot: &Snapshot) -> Vec<String> {
+    let mut lines = snapshot.counters.clone();
+    lines.extend_from_slice(&snapshot.status);
+    lines.extend_from_slice(&snapshot.advice);
+    lines.extend(snapshot.describe_marks());
+    lines
 }
 
-impl Narrator {
-    /// It is answered with the next frame.
-    pub fn ask(&mut self, reading: Reading) {
-        self.asked = Some(reading);
-    }
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    /// `goes_on`: the last words have hardly begun, so any new ones follow them and do not cut them off.
-    pub fn watch(&mut self, frame: &Frame, goes_on: bool) {
-        let (before, now) = (
-            std::mem::replace(&mut self.sight, Sight::of(frame)),
-            &self.sight,
-        );
-        let of_game = match (self.asked.take(), now.cursor) {
-            (Some(Reading::Neighbours), Some(cursor)) => neighbours(now, cursor),
-            (Some(Reading::Neighbours), None) => vec![speech::KEYS.into()],
-            (Some(Reading::Status), _) => [
-                &now.counters[..],
-                &now.status,
-                &now.advice,
-                &now.marked_places(),
-            ]
-            .concat(),
-            (None, _) => news(now, &before),
-        };
-        if !of_game.is_empty() {
-            self.of_game = (
-                self.of_game.0 + 1,
-                joined(
-                    goes_on
-                        .then(|| self.of_game.1.clone())
-                        .into_iter()
-                        .chain(of_game),
-                ),
-            );
-        }
-        // A dialog that has just opened is read whole by the screen reader itself.
-        let is_new = now.words.iter().all(|line| !before.words.contains(line))
-            && now.control != before.control;
-        let words = if is_new {
-            Vec::new()
-        } else {
-            new_in(&now.words, &before.words)
-        };
-        if now.control != before.control {
-            self.of_dialog = (0, joined(words));
-        } else if !words.is_empty() {
-            self.of_dialog = (self.of_dialog.0 + 1, joined(words));
-        }
+    #[test]
+    fn a_pane_that_only_counts_is_not_news() {
+        assert!(differ_only_in_count("54 cells to go", "9 cells to go"));
+        assert!(differ_only_in_count("2 cells to go", "1 cell to go"));
+        assert!(!differ_only_in_count("1 cell to go", "Won in 12.34 s"));
     }
 }

@@ -1,300 +1,71 @@
-//! A frame as AccessKit's tree.
+//! Builds AccessKit's tree for a frame.
 //!
-//! Not every screen reader speaks an announcement, but all speak a new focus. So whatever is to be said
-//! becomes the name, or the description, of a focused node with an id that it has not had before.
+//! Not every screen reader speaks an announcement, but all of them speak a node that gets the focus.
+//! So whatever is to be said becomes the name or the description of the focused node, and that node
+//! gets an id that it has not had before.
 
 use super::narrator::Narrator;
-use super::sight::is_dialog;
+use super::translate;
 use crate::app::{Frame, Surface, WindowId};
+use crate::catalogue::message;
 use crate::ui::widgets::cells::Cells;
-use crate::ui::widgets::list::{List, Row};
-use crate::ui::{self, Layer, Place, Pos, Rect, Size, font};
-use crate::words::speech;
-use accesskit::{Action, HasPopup, Node, NodeId, Role, TreeId, TreeInfo, TreeUpdate};
+use crate::ui::widgets::list::List;
+use crate::ui::{self, Landmark, Place, Pos, Rect, Size};
+use accesskit::{Action, Node, NodeId, Role, TreeId, TreeInfo, TreeUpdate};
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 const ROOT: NodeId = NodeId(0);
-/// Only the cells this near to the cursor are nodes, as a large field would take too long.
-const REACH: usize = 15;
+/// Only the cells within this many columns and rows of the cursor become nodes, as a large field would take too long.
+const CELL_REACH: usize = 15;
 
 #[derive(PartialEq)]
 pub struct Tree {
     nodes: Vec<(NodeId, Node)>,
     focus: NodeId,
-    /// Where a click on each node goes.
-    targets: HashMap<NodeId, (WindowId, Pos)>,
-}
-
-fn id(parent: NodeId, part: impl Hash) -> NodeId {
-    NodeId(BuildHasherDefault::<DefaultHasher>::default().hash_one((parent.0, part)))
-}
-
-fn labelled(role: Role, label: &str) -> Node {
-    let mut node = Node::new(role);
-    if role == Role::Label {
-        node.set_value(label)
-    } else {
-        node.set_label(label)
-    }
-    node
-}
-
-/// `None` for what is only there to look at.
-fn translate(node: &ui::Node<()>) -> Option<Node> {
-    let (name, is_on) = (font::plain(&node.name), node.state.on);
-    let mut made = match &node.role {
-        ui::Role::Plate(_) if is_dialog(node) => labelled(Role::Dialog, &name),
-        ui::Role::Plate(_)
-            if node
-                .children
-                .iter()
-                .any(|row| matches!(row.role, ui::Role::MenuItem(_))) =>
-        {
-            Node::new(Role::Menu)
-        }
-        ui::Role::Plate(_) | ui::Role::GroupBox if !name.is_empty() => labelled(Role::Group, &name),
-        ui::Role::Text(_) | ui::Role::Label if !name.is_empty() => labelled(Role::Label, &name),
-        ui::Role::Counter(value) => labelled(Role::Label, &format!("{name}: {value}")),
-        ui::Role::Button(_)
-        | ui::Role::Face(_)
-        | ui::Role::MenuTitle
-        | ui::Role::Tab
-        | ui::Role::ControlBox => labelled(Role::Button, &name),
-        ui::Role::Check => labelled(Role::CheckBox, &name),
-        ui::Role::MenuItem(_) => labelled(
-            if is_on {
-                Role::MenuItemCheckBox
-            } else {
-                Role::MenuItem
-            },
-            &name,
-        ),
-        ui::Role::Edit(_) => labelled(Role::TextInput, &name),
-        ui::Role::DropDown(list) => labelled(Role::ComboBox, &format!("{name}: {}", list.text())),
-        ui::Role::List(list) => labelled(
-            Role::ListBox,
-            if list.rows.is_empty() {
-                &list.notice
-            } else {
-                &name
-            },
-        ),
-        ui::Role::Progress(_) => Node::new(Role::ProgressIndicator),
-        ui::Role::Field(cells) if node.id.is_some() => {
-            labelled(Role::Group, &speech::field(cells.grid))
-        }
-        _ => return None,
-    };
-    match &node.role {
-        ui::Role::MenuItem(item) if item.has_submenu => made.set_has_popup(HasPopup::Menu),
-        ui::Role::MenuItem(item) if !item.shortcut.is_empty() => {
-            made.set_keyboard_shortcut(&*item.shortcut)
-        }
-        ui::Role::Progress(share) => made.set_numeric_value(100.0 * share),
-        _ => {}
-    }
-    if matches!(made.role(), Role::CheckBox | Role::MenuItemCheckBox) {
-        made.set_toggled(is_on.into());
-    }
-    if node.state.disabled {
-        made.set_disabled();
-    }
-    Some(made)
-}
-
-/// Adds one layer of one window.
-struct Builder<'b> {
-    tree: &'b mut Tree,
-    narrator: &'b Narrator,
-    surface: &'b Surface,
-    place: Place,
-}
-
-impl Builder<'_> {
-    fn push(&mut self, id: NodeId, mut node: Node, area: Rect, takes_input: bool) -> NodeId {
-        let (area, corner) = (self.place.project(area), self.surface.area.corner());
-        let [left, top, right, bottom] = [
-            area.x + corner.x,
-            area.y + corner.y,
-            area.right() + corner.x,
-            area.bottom() + corner.y,
-        ]
-        .map(f64::from);
-        node.set_bounds(accesskit::Rect::new(left, top, right, bottom));
-        if takes_input {
-            [Action::Click, Action::Focus]
-                .into_iter()
-                .for_each(|action| node.add_action(action));
-            let middle = area.centre(Size::default());
-            // A menu takes the pointer through the game's window.
-            let target = if let WindowId::Menu(_) = self.surface.id {
-                (WindowId::Game, middle + corner)
-            } else {
-                (self.surface.id, middle)
-            };
-            self.tree.targets.insert(id, target);
-        }
-        self.tree.nodes.push((id, node));
-        id
-    }
-
-    /// Gives the focus to a control of a dialog or a menu, with the dialog's latest words.
-    fn push_focused(&mut self, own: NodeId, mut node: Node, area: Rect) -> NodeId {
-        let (serial, words) = &self.narrator.of_dialog;
-        // If the old focus is gone, Orca reads the whole dialog out again.
-        let fresh = if *serial == 0 { own } else { id(own, serial) };
-        if !words.is_empty() {
-            node.set_description(&**words);
-        }
-        self.tree.focus = fresh;
-        self.push(fresh, node, area, true)
-    }
-
-    /// Returns the ids that its parent is to hold. `has_dropped`: it is part of a list that has dropped down.
-    fn add(&mut self, node: &ui::Node<()>, own: NodeId, has_dropped: bool) -> Vec<NodeId> {
-        let is_focused =
-            node.state.focused || has_dropped && matches!(node.role, ui::Role::List(_));
-        let mut children = match &node.role {
-            ui::Role::Field(cells) if node.id.is_some() => self.add_cells(cells, node.area, own),
-            ui::Role::List(list) => self.add_rows(list, node.area, own, is_focused),
-            ui::Role::Edit(edit) => vec![self.add_text(&edit.text(), node.area, own)],
-            _ => Vec::new(),
-        };
-        // Such a list is the last part of its dialog, after the frame's three or four.
-        let dropped = (is_dialog(node)
-            && node
-                .walk()
-                .any(|part| part.state.focused && matches!(part.role, ui::Role::DropDown(_))))
-        .then(|| node.children.len() - 1)
-        .filter(|&last| last > 2);
-        for (index, child) in node.children.iter().enumerate() {
-            children.extend(self.add(child, id(own, index), has_dropped || dropped == Some(index)));
-        }
-        let Some(mut made) = translate(node) else {
-            return children;
-        };
-        let keeps_focus = is_focused && (made.role() != Role::ListBox || children.is_empty());
-        made.set_children(children);
-        if made.role() == Role::Dialog {
-            made.set_description(self.narrator.sight.words.join(" "));
-        }
-        vec![if keeps_focus {
-            self.push_focused(own, made, node.area)
-        } else {
-            self.push(own, made, node.area, node.id.is_some())
-        }]
-    }
-
-    fn add_text(&mut self, text: &str, area: Rect, parent: NodeId) -> NodeId {
-        let mut run = Node::new(Role::TextRun);
-        run.set_value(text);
-        run.set_character_lengths(
-            text.chars()
-                .map(|character| character.len_utf8() as u8)
-                .collect::<Vec<_>>(),
-        );
-        self.push(id(parent, "text"), run, area, false)
-    }
-
-    fn add_rows(
-        &mut self,
-        list: &List,
-        area: Rect,
-        parent: NodeId,
-        is_focused: bool,
-    ) -> Vec<NodeId> {
-        let row = |(line, row): (usize, &Row)| {
-            let cell = |(column, text): (usize, &String)| match list.columns.get(column) {
-                Some(heading) if column > 0 => format!("{}: {text}", heading.heading),
-                _ => text.clone(),
-            };
-            let cells: Vec<String> = row
-                .cells
-                .iter()
-                .enumerate()
-                .filter(|(_, text)| !text.is_empty())
-                .map(cell)
-                .collect();
-            let (mut node, index) = (
-                labelled(Role::ListBoxOption, &cells.join(", ")),
-                list.position.top + line,
-            );
-            node.set_selected(row.selected);
-            let (own, area) = (id(parent, ("row", index)), list.row_area(area, line));
-            if is_focused && index == list.position.cursor {
-                self.push_focused(own, node, area)
-            } else {
-                self.push(own, node, area, true)
-            }
-        };
-        list.rows.iter().enumerate().map(row).collect()
-    }
-
-    /// They are buttons, as Orca is silent on the cells of a grid.
-    fn add_cells(&mut self, cells: &Cells, area: Rect, parent: NodeId) -> Vec<NodeId> {
-        let (field, sight) = (cells.field(area), &self.narrator.sight);
-        let centre = sight
-            .cursor
-            .or(field.cell_at(area.centre(Size::default())))
-            .unwrap_or_default();
-        let near = field
-            .visible_cells()
-            .filter(|cell| cell.x.abs_diff(centre.x).max(cell.y.abs_diff(centre.y)) <= REACH);
-        let button = |cell| {
-            Some(self.push(
-                id(parent, cell),
-                labelled(Role::Button, &sight.cell(cell)?),
-                field.cell_area(cell),
-                true,
-            ))
-        };
-        near.filter_map(button).collect()
-    }
+    /// For each node that can be clicked, this gives the window and the pixel to send the click to.
+    click_targets: HashMap<NodeId, (WindowId, Pos)>,
 }
 
 impl Tree {
-    /// `narrator` has watched this frame.
+    /// `narrator` must have watched this frame already.
     pub fn of(frame: &Frame, narrator: &Narrator) -> Self {
-        let (serial, words) = &narrator.of_game;
-        let (voice, mut speaker) = (id(ROOT, serial), labelled(Role::Button, words));
-        speaker.add_action(Action::Focus);
-        speaker.set_role_description("cell");
-        let (mut tree, mut children) = (
-            Self {
-                nodes: vec![(voice, speaker)],
-                focus: voice,
-                targets: HashMap::new(),
-            },
-            vec![voice],
-        );
-        for (index, surface) in [&frame.game].into_iter().chain(&frame.others).enumerate() {
-            for (
-                depth,
-                &Layer {
-                    tree: ref top,
-                    place,
-                },
-            ) in surface.layers.iter().enumerate()
-            {
-                let own = id(ROOT, (index, depth, surface.serial, &top.name));
-                children.extend(
-                    Builder {
-                        tree: &mut tree,
-                        narrator,
-                        surface,
-                        place,
-                    }
-                    .add(top, own, false),
+        // This node speaks the news of the game. It has the focus unless a menu or a dialog takes it.
+        let news_id = child_id(ROOT, narrator.about_game.serial);
+        let mut news = translate::named(Role::Button, &narrator.about_game.text);
+        news.add_action(Action::Focus);
+        news.set_role_description(message!("speech-cell-role"));
+        let mut tree = Self {
+            nodes: vec![(news_id, news)],
+            focus: news_id,
+            click_targets: HashMap::new(),
+        };
+
+        let mut children = vec![news_id];
+        let surfaces = std::iter::once(&frame.game).chain(&frame.others);
+        for (surface_index, surface) in surfaces.enumerate() {
+            for (layer_index, layer) in surface.layers.iter().enumerate() {
+                let id = child_id(
+                    ROOT,
+                    (surface_index, layer_index, surface.serial, &layer.tree.name),
                 );
+                let mut builder = LayerBuilder {
+                    tree: &mut tree,
+                    narrator,
+                    surface,
+                    place: layer.place,
+                };
+                children.extend(builder.add_widget(&layer.tree, id, false));
             }
         }
-        let mut root = labelled(Role::Window, "Minesweeper");
+
+        let mut root = translate::named(Role::Window, &message!("window-title"));
         root.set_children(children);
         tree.nodes.push((ROOT, root));
         tree
     }
 
+    /// Returns the whole tree as one update.
     pub fn update(&self) -> TreeUpdate {
         TreeUpdate {
             nodes: self.nodes.clone(),
@@ -304,7 +75,156 @@ impl Tree {
         }
     }
 
-    pub fn target(&self, node: NodeId) -> Option<(WindowId, Pos)> {
-        self.targets.get(&node).copied()
+    /// Returns the window and the pixel that a click on a node stands for.
+    pub fn click_target(&self, node: NodeId) -> Option<(WindowId, Pos)> {
+        self.click_targets.get(&node).copied()
+    }
+}
+
+/// Makes an id that is the same in every frame, from the parent's id and whatever tells its children apart.
+fn child_id(parent: NodeId, key: impl Hash) -> NodeId {
+    NodeId(BuildHasherDefault::<DefaultHasher>::default().hash_one((parent.0, key)))
+}
+
+/// Adds one layer of one window to a tree. Its methods return the ids of the nodes that they add.
+struct LayerBuilder<'b> {
+    tree: &'b mut Tree,
+    narrator: &'b Narrator,
+    surface: &'b Surface,
+    place: Place,
+}
+
+impl LayerBuilder<'_> {
+    fn push(&mut self, id: NodeId, mut node: Node, area: Rect) -> NodeId {
+        let bounds = self.place.project(area).shifted(self.surface.area.corner());
+        node.set_bounds(accesskit::Rect::new(
+            bounds.x.into(),
+            bounds.y.into(),
+            bounds.right().into(),
+            bounds.bottom().into(),
+        ));
+        self.tree.nodes.push((id, node));
+        id
+    }
+
+    fn push_clickable(&mut self, id: NodeId, mut node: Node, area: Rect) -> NodeId {
+        node.add_action(Action::Click);
+        node.add_action(Action::Focus);
+        let middle = self.place.project(area).centre(Size::default());
+        let target = match self.surface.id {
+            // A menu gets its mouse input through the game's window.
+            WindowId::Menu(_) => (WindowId::Game, middle + self.surface.area.corner()),
+            WindowId::Game | WindowId::Dialog(_) => (self.surface.id, middle),
+        };
+        self.tree.click_targets.insert(id, target);
+        self.push(id, node, area)
+    }
+
+    /// Gives the focus to a control of a dialog or a menu, with the dialog's latest text as its description.
+    fn push_focused(&mut self, usual_id: NodeId, mut node: Node, area: Rect) -> NodeId {
+        let announcement = &self.narrator.about_dialog;
+        // A control keeps its usual id until there is news. If the node that last had the focus
+        // were gone, Orca would read the whole dialog out again.
+        let id = match announcement.serial {
+            0 => usual_id,
+            serial => child_id(usual_id, serial),
+        };
+        if !announcement.text.is_empty() {
+            node.set_description(announcement.text.as_str());
+        }
+        self.tree.focus = id;
+        self.push_clickable(id, node, area)
+    }
+
+    /// Adds a widget and everything in it. If the widget itself is left out, its children take its place.
+    fn add_widget(
+        &mut self,
+        widget: &ui::Node<()>,
+        id: NodeId,
+        is_in_open_drop_down: bool,
+    ) -> Vec<NodeId> {
+        let is_in_open_drop_down =
+            is_in_open_drop_down || widget.landmark == Some(Landmark::OpenDropDown);
+        let is_list = matches!(widget.role, ui::Role::List(_));
+        let is_focused = widget.state.focused || (is_list && is_in_open_drop_down);
+
+        let mut children = match &widget.role {
+            ui::Role::Field(cells) if widget.id.is_some() => self.add_cells(cells, widget.area, id),
+            ui::Role::List(list) => self.add_rows(list, widget.area, id, is_focused),
+            ui::Role::Edit(edit) => {
+                vec![self.push(
+                    child_id(id, "text"),
+                    translate::edit_text(&edit.text()),
+                    widget.area,
+                )]
+            }
+            _ => Vec::new(),
+        };
+        for (index, child) in widget.children.iter().enumerate() {
+            children.extend(self.add_widget(child, child_id(id, index), is_in_open_drop_down));
+        }
+        let Some(mut node) = translate::widget(widget) else {
+            return children;
+        };
+
+        let gives_focus_to_a_row = is_list && !children.is_empty();
+        node.set_children(children);
+        if node.role() == Role::Dialog {
+            node.set_description(self.narrator.snapshot.dialog_text.join(" "));
+        }
+        let id = if is_focused && !gives_focus_to_a_row {
+            self.push_focused(id, node, widget.area)
+        } else if widget.id.is_some() {
+            self.push_clickable(id, node, widget.area)
+        } else {
+            self.push(id, node, widget.area)
+        };
+        vec![id]
+    }
+
+    fn add_rows(
+        &mut self,
+        list: &List,
+        area: Rect,
+        parent: NodeId,
+        is_focused: bool,
+    ) -> Vec<NodeId> {
+        let mut ids = Vec::new();
+        for (line, row) in list.rows.iter().enumerate() {
+            let index = list.position.top + line;
+            let id = child_id(parent, ("row", index));
+            let node = translate::row(list, row);
+            let row_area = list.row_area(area, line);
+            if is_focused && index == list.position.cursor {
+                ids.push(self.push_focused(id, node, row_area));
+            } else {
+                ids.push(self.push_clickable(id, node, row_area));
+            }
+        }
+        ids
+    }
+
+    /// The cells are added as buttons, because Orca says nothing about the cells of a grid.
+    fn add_cells(&mut self, cells: &Cells, area: Rect, parent: NodeId) -> Vec<NodeId> {
+        let field = cells.field(area);
+        let snapshot = &self.narrator.snapshot;
+        let middle_cell = field.cell_at(area.centre(Size::default()));
+        let centre = snapshot.cursor.or(middle_cell).unwrap_or_default();
+
+        let mut ids = Vec::new();
+        for cell in field.visible_cells() {
+            let distance = cell.x.abs_diff(centre.x).max(cell.y.abs_diff(centre.y));
+            if distance <= CELL_REACH
+                && let Some(name) = snapshot.describe_cell(cell)
+            {
+                let button = translate::named(Role::Button, &name);
+                ids.push(self.push_clickable(
+                    child_id(parent, cell),
+                    button,
+                    field.cell_area(cell),
+                ));
+            }
+        }
+        ids
     }
 }

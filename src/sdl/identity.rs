@@ -1,5 +1,6 @@
 //! The name, the class and the icon by which a desktop knows the game.
 
+use crate::catalogue::message;
 use crate::theme::Theme;
 use crate::ui::atlas::Sprite;
 use anyhow::{Error, Result};
@@ -11,21 +12,23 @@ use sdl2::surface::Surface;
 /// takes it from the name of the program's file, and only sdl2-compat has to be told.
 pub const CLASS: &str = "minesweeper";
 
-/// Where the file has another name, SDL2 takes the class only from the environment.
+/// Sets the class even if the program's file has been renamed. SDL2 reads it only from the environment.
 #[cfg(target_os = "linux")]
 pub fn claim_class() {
-    // The Wayland driver reads it too.
+    // Despite its name, the Wayland driver reads this variable too.
     super::raw::set_variable_if_unset("SDL_VIDEO_X11_WMCLASS", CLASS);
 }
 
-/// A message in the platform's own box, which needs no window.
-pub fn alert(message: &str) {
-    drop(show_simple_message_box(
+/// Shows a message in the platform's own box, which needs no window of ours.
+pub fn alert(text: &str) {
+    let title = message!("window-title");
+    // SDL takes a C string, which cannot hold a NUL. If the box fails, there is nowhere left to say so.
+    _ = show_simple_message_box(
         MessageBoxFlag::WARNING,
-        "Minesweeper",
-        &message.replace('\0', ""),
+        &title,
+        &text.replace('\0', ""),
         None,
-    ));
+    );
 }
 
 pub fn set_icon(window: &mut sdl2::video::Window) -> Result<()> {

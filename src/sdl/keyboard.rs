@@ -1,29 +1,61 @@
-//! SDL's keys as the game's, on any layout.
+//! Converts SDL's keys to the game's, so that its shortcuts work on any keyboard layout.
+//!
+//! SDL describes a key twice. Its scancode says where it is, by the name that it has on a US
+//! keyboard. Its keycode says what it means in the layout that is in use.
 
 use crate::ui::{Held, Key, Keystroke};
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 
 const SHIFT: Mod = Mod::LSHIFTMOD.union(Mod::RSHIFTMOD);
+/// The Command key of a Mac counts as Ctrl.
 const CTRL: Mod = Mod::LCTRLMOD
     .union(Mod::RCTRLMOD)
     .union(Mod::LGUIMOD)
     .union(Mod::RGUIMOD);
-/// SDL reports these keys of a French keyboard, from 1 to 0, as the digits that they give with Shift.
+/// What the keys from 1 to 0 of a French keyboard type without Shift. SDL reports them as digits.
 const FRENCH_ROW: [char; 10] = ['&', 'é', '"', '\'', '(', '-', 'è', '_', 'ç', 'à'];
-/// From 1 to 0, and then the point: what the keypad does while NumLock is off.
-const KEYPAD: [Option<Key>; 11] = [
-    Some(Key::End),
-    Some(Key::Down),
-    Some(Key::PageDown),
-    Some(Key::Left),
-    None,
-    Some(Key::Right),
-    Some(Key::Home),
-    Some(Key::Up),
-    Some(Key::PageUp),
-    None,
-    Some(Key::Delete),
-];
+const LETTERS: usize = 26;
+const FUNCTION_KEYS: i32 = 12;
+
+/// What a key is taken for.
+pub struct KeyReading {
+    pub stroke: Keystroke,
+    /// A second thing that the key may stand for, such as the Russian letter on the key that is read as F.
+    pub alias: Option<Key>,
+}
+
+/// Returns `None` for a key that the game has no name for.
+pub fn read(
+    keycode: Option<Keycode>,
+    scancode: Option<Scancode>,
+    modifiers: Mod,
+) -> Option<KeyReading> {
+    let scancode = scancode.unwrap_or(Scancode::Num0);
+    let mut alias = None;
+    let key = if let Some(key) = keycode.and_then(named_key) {
+        key
+    } else if let Some(keypad_key) = keypad_key(scancode) {
+        if modifiers.contains(Mod::NUMMOD) {
+            Key::Char(keypad_key.with_num_lock)
+        } else {
+            keypad_key.without_num_lock?
+        }
+    } else {
+        let (character, other_character) =
+            character_and_alias(keycode.and_then(character_of), scancode)?;
+        alias = other_character.map(Key::Char);
+        Key::Char(character)
+    };
+    // The right Alt key counts only with Enter, because many layouts use it to type characters.
+    let is_right_alt_enter = key == Key::Enter && modifiers.contains(Mod::RALTMOD);
+    let stroke = Keystroke {
+        key,
+        ctrl: modifiers.intersects(CTRL),
+        alt: modifiers.contains(Mod::LALTMOD) || is_right_alt_enter,
+        shift: modifiers.intersects(SHIFT),
+    };
+    Some(KeyReading { stroke, alias })
+}
 
 pub fn held(modifiers: Mod) -> Held {
     Held {
@@ -33,25 +65,10 @@ pub fn held(modifiers: Mod) -> Held {
     }
 }
 
-fn character(code: Keycode) -> Option<char> {
-    char::from_u32(code.into_i32() as u32).filter(|character| !character.is_control())
-}
-
-/// What the layout in use has on a key.
-fn typed_by(place: Scancode) -> Option<char> {
-    Keycode::from_scancode(place).and_then(character)
-}
-
-/// How far a key comes after `first` in SDL's order, if it is among the next `count`.
-fn offset(place: Scancode, first: Scancode, count: usize) -> Option<usize> {
-    usize::try_from(place as i32 - first as i32)
-        .ok()
-        .filter(|&offset| offset < count)
-}
-
-fn named(code: Keycode) -> Option<Key> {
-    let function = code.into_i32().wrapping_sub(Keycode::F1.into_i32());
-    Some(match code {
+/// Reads a key that means the same in every layout.
+fn named_key(keycode: Keycode) -> Option<Key> {
+    let after_f1 = keycode.into_i32().wrapping_sub(Keycode::F1.into_i32());
+    let key = match keycode {
         Keycode::RETURN | Keycode::KP_ENTER => Key::Enter,
         Keycode::ESCAPE => Key::Escape,
         Keycode::TAB => Key::Tab,
@@ -67,59 +84,79 @@ fn named(code: Keycode) -> Option<Key> {
         Keycode::PAGEDOWN => Key::PageDown,
         Keycode::KP_PLUS => Key::Char('+'),
         Keycode::KP_MINUS => Key::Char('-'),
-        _ if (0..12).contains(&function) => Key::Function(function as u8 + 1),
+        _ if (0..FUNCTION_KEYS).contains(&after_f1) => Key::Function(after_f1 as u8 + 1),
         _ => return None,
+    };
+    Some(key)
+}
+
+struct KeypadKey {
+    with_num_lock: char,
+    without_num_lock: Option<Key>,
+}
+
+fn keypad_key(scancode: Scancode) -> Option<KeypadKey> {
+    let (with_num_lock, without_num_lock) = match scancode {
+        Scancode::Kp1 => ('1', Some(Key::End)),
+        Scancode::Kp2 => ('2', Some(Key::Down)),
+        Scancode::Kp3 => ('3', Some(Key::PageDown)),
+        Scancode::Kp4 => ('4', Some(Key::Left)),
+        Scancode::Kp5 => ('5', None),
+        Scancode::Kp6 => ('6', Some(Key::Right)),
+        Scancode::Kp7 => ('7', Some(Key::Home)),
+        Scancode::Kp8 => ('8', Some(Key::Up)),
+        Scancode::Kp9 => ('9', Some(Key::PageUp)),
+        Scancode::Kp0 => ('0', None),
+        Scancode::KpPeriod => ('.', Some(Key::Delete)),
+        _ => return None,
+    };
+    Some(KeypadKey {
+        with_num_lock,
+        without_num_lock,
     })
 }
 
-/// A key that types a character, and its other reading. Where the layout has no Latin letter, the key
-/// stands for the one that a US keyboard has in its place.
-fn lettered(typed: Option<char>, place: Scancode) -> Option<(char, Option<char>)> {
-    let in_the_us = offset(place, Scancode::A, 26).map(|letter| char::from(b'a' + letter as u8));
-    let is_latin = typed_by(Scancode::F).is_some_and(|letter| letter.is_ascii());
-    let alias = match place {
+/// Returns the character that a key stands for, and its alias. `typed` is what the layout has on it.
+///
+/// A letter key with no Latin letter stands for the letter that a US keyboard has in its place.
+fn character_and_alias(typed: Option<char>, scancode: Scancode) -> Option<(char, Option<char>)> {
+    if let Some(index) = index_among(scancode, Scancode::A, LETTERS) {
+        let is_latin_layout = typed_by(Scancode::F).is_some_and(|letter| letter.is_ascii());
+        let types_ascii = typed.is_some_and(|letter| letter.is_ascii());
+        if !is_latin_layout || !types_ascii {
+            let us_letter = char::from(b'a' + index as u8);
+            let alias = if types_ascii { None } else { typed };
+            return Some((us_letter, alias));
+        }
+    }
+    let alias = number_row_alias(scancode);
+    Some((typed.or(alias)?, alias))
+}
+
+/// Minus and Equals keep their US meaning as an alias, and the digits of a French keyboard get their own signs.
+fn number_row_alias(scancode: Scancode) -> Option<char> {
+    let is_french_layout = typed_by(Scancode::Q) == Some('a');
+    match scancode {
         Scancode::Minus => Some('-'),
         Scancode::Equals => Some('='),
-        _ => offset(place, Scancode::Num1, 10)
-            .filter(|_| typed_by(Scancode::Q) == Some('a'))
-            .map(|digit| FRENCH_ROW[digit]),
-    };
-    match in_the_us.filter(|_| !is_latin || !typed.is_some_and(|letter| letter.is_ascii())) {
-        Some(letter) => Some((letter, typed.filter(|letter| !letter.is_ascii()))),
-        None => typed.or(alias).map(|typed| (typed, alias)),
+        _ if is_french_layout => {
+            Some(FRENCH_ROW[index_among(scancode, Scancode::Num1, FRENCH_ROW.len())?])
+        }
+        _ => None,
     }
 }
 
-/// With what else the key may be taken for.
-pub fn keystroke(
-    code: Option<Keycode>,
-    place: Option<Scancode>,
-    modifiers: Mod,
-) -> Option<(Keystroke, Option<Key>)> {
-    let place = place.unwrap_or(Scancode::Num0);
-    let (key, alias) = match (
-        code.and_then(named),
-        offset(place, Scancode::Kp1, KEYPAD.len()),
-    ) {
-        (Some(key), _) => (key, None),
-        (_, Some(index)) if modifiers.contains(Mod::NUMMOD) => {
-            (Key::Char(char::from(b"1234567890."[index])), None)
-        }
-        (_, Some(index)) => (KEYPAD[index]?, None),
-        _ => lettered(code.and_then(character), place)
-            .map(|(key, alias)| (Key::Char(key), alias.map(Key::Char)))?,
-    };
-    // The right Alt key is left out: on many keyboards it types characters.
-    let alt =
-        modifiers.contains(Mod::LALTMOD) || (key == Key::Enter && modifiers.contains(Mod::RALTMOD));
-    let Held { shift, ctrl, .. } = held(modifiers);
-    Some((
-        Keystroke {
-            key,
-            ctrl,
-            alt,
-            shift,
-        },
-        alias,
-    ))
+fn character_of(keycode: Keycode) -> Option<char> {
+    char::from_u32(keycode.into_i32() as u32).filter(|character| !character.is_control())
+}
+
+/// Returns the character that the layout in use has on a key.
+fn typed_by(scancode: Scancode) -> Option<char> {
+    Keycode::from_scancode(scancode).and_then(character_of)
+}
+
+/// Returns the index of a scancode among the `count` that SDL numbers from `first`, if it is one of them.
+fn index_among(scancode: Scancode, first: Scancode, count: usize) -> Option<usize> {
+    let index = usize::try_from(scancode as i32 - first as i32).ok()?;
+    (index < count).then_some(index)
 }

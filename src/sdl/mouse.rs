@@ -1,54 +1,100 @@
-//! Reads SDL's mouse events, and corrects their positions after the window has moved under a resting pointer.
+//! Reads SDL's mouse events.
+//!
+//! SDL gives a click the position of the last motion. If the window has moved under a resting
+//! pointer since then, that position is wrong, and it is corrected here.
 
+use crate::app::NOTCH;
 use crate::ui::{Button, Pointer, Pos};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::mouse::MouseButton;
 
+/// SDL reports a finger on a touch screen as a mouse with this id.
+const TOUCH_MOUSE_ID: u32 = u32::MAX;
+/// One event turns the wheel by at most this many notches.
+const MOST_NOTCHES: f32 = 100.0;
+
 #[derive(Default)]
 pub struct Mouse {
-    /// Where the window stands, as of the event in hand, if the platform tells.
-    window_at: Option<Pos>,
-    /// How far the window has moved since the pointer last did. SDL gives a click the position of
-    /// the last motion, which is out by that much.
-    slid: Pos,
+    /// Where the game's window was at the time of the event being read, if the platform tells.
+    window_position: Option<Pos>,
+    /// How far the window has moved since the pointer last did.
+    window_shift: Pos,
+    wheel_across: WheelAxis,
+    wheel_up: WheelAxis,
 }
 
 impl Mouse {
-    /// What an event did, and where in its window. `is_game` says whether that is the game's own window.
-    pub fn translate(
+    /// Keeps track of the game's window. Call this for every event, before [`Self::translate`].
+    pub fn follow_window(
         &mut self,
         event: &Event,
-        is_game: bool,
-        window_now: Option<Pos>,
-    ) -> Option<(Pointer, Pos)> {
-        self.window_at = self.window_at.or(window_now);
-        match *event {
+        is_for_game_window: bool,
+        position_now: Option<Pos>,
+    ) {
+        self.window_position = self.window_position.or(position_now);
+        if is_for_game_window
+            && let Event::Window {
+                win_event: WindowEvent::Moved(x, y),
+                ..
+            } = *event
+            && let Some(old_position) = self.window_position
+        {
+            let new_position = Pos::new(x, y);
+            self.window_shift = self.window_shift + new_position - old_position;
+            self.window_position = Some(new_position);
+        }
+    }
+
+    /// Returns what the mouse did, and where in the event's window. Any other event gives `None`.
+    pub fn translate(&mut self, event: &Event) -> Option<(Pointer, Pos)> {
+        let (pointer, reported) = match *event {
             Event::MouseMotion { x, y, .. } => {
-                self.slid = Pos::default();
-                Some((Pointer::Move, Pos::new(x, y)))
+                self.window_shift = Pos::default();
+                (Pointer::Move, Pos::new(x, y))
             }
             Event::MouseButtonDown {
                 mouse_btn, x, y, ..
-            } => Some((
-                Pointer::Down(button(mouse_btn)?),
-                Pos::new(x, y) - self.slid,
-            )),
+            } => (Pointer::Down(button(mouse_btn)?), Pos::new(x, y)),
             Event::MouseButtonUp {
                 mouse_btn, x, y, ..
-            } => Some((Pointer::Up(button(mouse_btn)?), Pos::new(x, y) - self.slid)),
-            Event::Window {
-                win_event: WindowEvent::Moved(x, y),
-                ..
-            } if is_game => {
-                if let Some(window_at) = &mut self.window_at {
-                    self.slid = self.slid + Pos::new(x, y) - *window_at;
-                    *window_at = Pos::new(x, y);
-                }
-                None
-            }
-            _ => None,
-        }
+            } => (Pointer::Up(button(mouse_btn)?), Pos::new(x, y)),
+            _ => return None,
+        };
+        Some((pointer, reported - self.window_shift))
     }
+
+    /// Converts a turn of the wheel to pixels of scrolling.
+    pub fn wheel_pixels(&mut self, notches_across: f32, notches_up: f32) -> Pos {
+        Pos::new(
+            self.wheel_across.pixels(notches_across),
+            -self.wheel_up.pixels(notches_up),
+        )
+    }
+}
+
+#[derive(Default)]
+struct WheelAxis {
+    /// A touchpad scrolls by parts of a pixel, which are saved up here.
+    remainder: f32,
+}
+
+impl WheelAxis {
+    fn pixels(&mut self, notches: f32) -> i32 {
+        let pixels = notches.clamp(-MOST_NOTCHES, MOST_NOTCHES) * NOTCH as f32 + self.remainder;
+        self.remainder = pixels.fract();
+        pixels as i32
+    }
+}
+
+/// Returns whether an event is the press of a finger on a touch screen.
+pub fn is_touch(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::MouseButtonDown {
+            which: TOUCH_MOUSE_ID,
+            ..
+        }
+    )
 }
 
 fn button(button: MouseButton) -> Option<Button> {

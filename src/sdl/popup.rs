@@ -1,68 +1,69 @@
-//! A window for a menu or a dialog.
+//! A window for a menu or a dialog. It has no frame from the window manager, as the game draws its own.
+//!
+//! A popup is never closed. It is hidden, and shown again for the next menu or dialog. SDL wakes
+//! itself by sending a message to its newest window, and Xlib would end the process if that window
+//! closed while a message was on its way.
 
+use super::game_window::GameWindow;
+use super::hit_test::FrameScale;
 use super::raw;
 use super::renderer::Renderer;
-use super::window::Window;
 use crate::app::{Surface, WindowId};
 use crate::ui::{Pos, Size};
 use anyhow::Result;
 use sdl2::EventPump;
-use sdl2::sys::SDL_WindowFlags::*;
-use sdl2::video::WindowPos;
+use sdl2::sys::SDL_WindowFlags;
+use sdl2::video::{Window, WindowPos};
 use std::collections::HashMap;
 
-/// It is hidden when it is done with, and shown again for the next. SDL wakes itself by a message to
-/// its newest window, and Xlib would end the process if that window went while one was under way.
+/// Rounding can make a window differ by up to this many pixels from the size that was asked for.
+const ROUNDING_PIXELS: i32 = 2;
+
+/// What a popup was last told to show.
+#[derive(Clone, Copy)]
+struct Contents {
+    serial: u64,
+    size: Size,
+    /// Where a menu is to stand. It is `None` for a dialog, which the player is free to move.
+    menu_corner: Option<Pos>,
+}
+
 pub struct Popup {
     pub id: WindowId,
     pub renderer: Renderer,
-    /// The serial, the size and the corner of what it shows.
-    shows: Option<(u64, Size, Pos)>,
-    /// Where each dialog that can be resized was left, by its title. It opens there again.
-    places: HashMap<String, Pos>,
-    has_a_place: bool,
-}
-
-/// SDL2's interface over SDL3. It counts its patch releases from 50.
-fn is_sdl2_compat() -> bool {
-    sdl2::version::version().patch >= 50
+    /// This is `None` while the popup is hidden.
+    contents: Option<Contents>,
+    is_resizable: bool,
+    /// Where the player left each resizable dialog, by its title. It opens there again.
+    saved_positions: HashMap<String, Pos>,
 }
 
 impl Popup {
-    pub fn new(&Surface { id, area, .. }: &Surface, game: &Window) -> Result<Self> {
-        let kind = match id {
-            // SDL knows no menus on Windows, and would give each a button on the task bar.
-            WindowId::Menu(_) if cfg!(windows) => {
-                SDL_WINDOW_SKIP_TASKBAR as u32 | SDL_WINDOW_ALWAYS_ON_TOP as u32
-            }
-            // SDL3 gives a menu the focus, at which it would close.
-            WindowId::Menu(_) if is_sdl2_compat() => SDL_WINDOW_TOOLTIP as u32,
-            WindowId::Menu(_) => SDL_WINDOW_POPUP_MENU as u32,
-            _ => SDL_WINDOW_UTILITY as u32,
-        };
-        let size = game.density.units(area.size());
-        let mut window =
-            game.renderer
-                .window()
-                .subsystem()
-                .window("", size.w as u32, size.h as u32);
-        let window = window
-            .set_window_flags(kind)
+    pub fn new(surface: &Surface, game: &GameWindow) -> Result<Self> {
+        let video = game.renderer.window().subsystem();
+        let size = game.density.units(surface.area.size());
+        let window = video
+            .window("", size.w as u32, size.h as u32)
+            .set_window_flags(window_flags(surface.id))
             .borderless()
             .allow_highdpi()
             .hidden()
             .build()?;
         Ok(Self {
-            id,
+            id: surface.id,
             renderer: Renderer::new(window)?,
-            shows: None,
-            places: HashMap::new(),
-            has_a_place: false,
+            contents: None,
+            is_resizable: false,
+            saved_positions: HashMap::new(),
         })
     }
 
     pub fn is_shown(&self) -> bool {
-        self.shows.is_some()
+        self.contents.is_some()
+    }
+
+    pub fn is_dialog(&self) -> bool {
+        matches!(self.id, WindowId::Dialog(_))
     }
 
     pub fn position(&self) -> Pos {
@@ -71,81 +72,146 @@ impl Popup {
     }
 
     pub fn hide(&mut self) {
-        if self.shows.take().is_some() {
-            if self.has_a_place {
-                self.places
-                    .insert(self.renderer.window().title().into(), self.position());
-            }
-            self.renderer.window_mut().hide();
+        if !self.is_shown() {
+            return;
         }
+        if self.is_resizable {
+            let title = self.renderer.window().title().into();
+            self.saved_positions.insert(title, self.position());
+        }
+        self.contents = None;
+        self.renderer.window_mut().hide();
     }
 
-    /// Whether the window has another size than the game gave it.
+    /// Returns the greater of the differences in width and in height between the window and `size`.
+    fn difference_from(&self, size: Size) -> i32 {
+        let actual = self.renderer.pixels();
+        (actual.w - size.w).abs().max((actual.h - size.h).abs())
+    }
+
+    /// Returns whether the window has a size other than the one that the game gave it.
     pub fn was_resized(&self) -> bool {
-        let size = self.renderer.pixels();
-        self.shows
-            .is_some_and(|(_, given, _)| (size.w - given.w).abs().max((size.h - given.h).abs()) > 2)
+        self.contents
+            .is_some_and(|contents| self.difference_from(contents.size) > ROUNDING_PIXELS)
     }
 
-    /// A dialog is placed once. After that, where it stands and how large it is are the player's affair.
-    pub fn conform(
+    /// Gives the window the size that a surface needs, and shows it if the surface is new to it.
+    /// A dialog is placed only once. After that, it stays wherever the player moves it.
+    pub fn match_surface(
         &mut self,
         surface: &Surface,
-        game: &Window,
-        parent: &sdl2::video::Window,
-        queue: &mut EventPump,
+        game: &GameWindow,
+        parent: &Window,
+        sdl_events: &mut EventPump,
     ) -> Result<()> {
-        let (size, is_dialog) = (surface.area.size(), matches!(self.id, WindowId::Dialog(_)));
-        let corner = if is_dialog {
-            Pos::default()
-        } else {
-            surface.area.corner()
+        let wanted = Contents {
+            serial: surface.serial,
+            size: surface.area.size(),
+            menu_corner: (!self.is_dialog()).then_some(surface.area.corner()),
         };
-        let before = self.shows.replace((surface.serial, size, corner));
-        let is_new =
-            before.is_none_or(|(serial, _, was)| (serial, was) != (surface.serial, corner));
-        let scale = surface.layers[0].place.scale;
-        let actual = self.renderer.pixels();
-        let is_near = (actual.w - size.w).abs().max((actual.h - size.h).abs()) < scale;
-        if !is_new && (before.is_some_and(|(_, was, _)| was == size) || is_near) {
-            return Ok(());
-        }
-        let (window, units) = (self.renderer.window_mut(), game.density.units(size));
-        if is_new {
-            window.hide();
-            window.set_title(&surface.title)?;
-            window.set_resizable(true);
-            let least = game.density.units(surface.least.unwrap_or(Size::new(1, 1)));
-            window.set_minimum_size(least.w as u32, least.h as u32)?;
-        }
-        window.set_size(units.w as u32, units.h as u32)?;
-        if is_dialog {
-            raw::hand_over_frame(window, (16.0 * f64::from(scale) / game.density.0) as usize);
-        }
-        if is_new {
-            self.has_a_place = surface.least.is_some();
-            window.set_resizable(self.has_a_place);
-            if let Some(at) = game
-                .position()
-                .map(|at| at + game.density.unit_at(surface.area.corner()))
-            {
-                let at = self.places.get(&surface.title).copied().unwrap_or(at);
-                window.set_position(WindowPos::Positioned(at.x), WindowPos::Positioned(at.y));
+        let previous = self.contents.replace(wanted);
+        match previous {
+            Some(old) if old.serial == wanted.serial && old.menu_corner == wanted.menu_corner => {
+                let already_fits = self.difference_from(wanted.size) < scale_of(surface);
+                if old.size != wanted.size && !already_fits {
+                    self.resize(surface, game)?;
+                }
             }
-            // SDL would misread the news of that move, if it did not see it until the window had a frame.
-            queue.pump_events();
-            // X11 reads this as the window shows, and Wayland takes it only after.
-            is_dialog.then(|| raw::keep_over(window, parent));
-            // A menu that took the focus from the game would close at once.
-            #[cfg(windows)]
+            _ => {
+                self.prepare(surface, game)?;
+                // SDL would misread the report of the move if it first saw it after the window had shown.
+                sdl_events.pump_events();
+                self.show(parent);
+            }
+        }
+        Ok(())
+    }
+
+    fn resize(&mut self, surface: &Surface, game: &GameWindow) -> Result<()> {
+        let size = game.density.units(surface.area.size());
+        self.renderer
+            .window_mut()
+            .set_size(size.w as u32, size.h as u32)?;
+        if self.is_dialog() {
+            raw::enable_frame_dragging(
+                self.renderer.window(),
+                FrameScale::new(scale_of(surface), game.density),
+            );
+        }
+        self.renderer.invalidate();
+        Ok(())
+    }
+
+    /// Hides the window, and gives it the title, the size and the position of a new surface.
+    fn prepare(&mut self, surface: &Surface, game: &GameWindow) -> Result<()> {
+        let least = game.density.units(surface.least.unwrap_or(Size::new(1, 1)));
+        let window = self.renderer.window_mut();
+        window.hide();
+        window.set_title(&surface.title)?;
+        // The limits of the last surface are lifted while the new size is set.
+        window.set_resizable(true);
+        window.set_minimum_size(least.w as u32, least.h as u32)?;
+        self.resize(surface, game)?;
+
+        self.is_resizable = surface.least.is_some();
+        let window = self.renderer.window_mut();
+        window.set_resizable(self.is_resizable);
+        if let Some(game_position) = game.position() {
+            let usual = game_position + game.density.unit_at(surface.area.corner());
+            let position = self
+                .saved_positions
+                .get(&surface.title)
+                .copied()
+                .unwrap_or(usual);
+            window.set_position(
+                WindowPos::Positioned(position.x),
+                WindowPos::Positioned(position.y),
+            );
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, parent: &Window) {
+        let is_dialog = self.is_dialog();
+        // A menu that took the focus from the game would close at once.
+        if cfg!(windows) {
             sdl2::hint::set(
                 "SDL_WINDOW_NO_ACTIVATION_WHEN_SHOWN",
                 if is_dialog { "0" } else { "1" },
             );
-            window.show();
-            is_dialog.then(|| raw::keep_over(window, parent));
         }
-        self.renderer.exposed = true;
-        Ok(())
+        let window = self.renderer.window_mut();
+        if is_dialog {
+            // X11 needs to know the parent before the window shows, and Wayland accepts it only afterwards.
+            raw::keep_over(window, parent);
+            window.show();
+            raw::keep_over(window, parent);
+        } else {
+            window.show();
+        }
     }
+}
+
+fn scale_of(surface: &Surface) -> i32 {
+    surface.layers[0].place.scale
+}
+
+/// Returns the flags that tell the window manager what kind of window this is.
+fn window_flags(id: WindowId) -> u32 {
+    match id {
+        // SDL has no menu windows on Windows, and would give each one a button on the task bar.
+        WindowId::Menu(_) if cfg!(windows) => {
+            SDL_WindowFlags::SDL_WINDOW_SKIP_TASKBAR as u32
+                | SDL_WindowFlags::SDL_WINDOW_ALWAYS_ON_TOP as u32
+        }
+        // SDL3 gives the focus to a menu window, which would close the menu.
+        WindowId::Menu(_) if is_sdl2_compat() => SDL_WindowFlags::SDL_WINDOW_TOOLTIP as u32,
+        WindowId::Menu(_) => SDL_WindowFlags::SDL_WINDOW_POPUP_MENU as u32,
+        WindowId::Game | WindowId::Dialog(_) => SDL_WindowFlags::SDL_WINDOW_UTILITY as u32,
+    }
+}
+
+/// sdl2-compat provides SDL2's interface on top of SDL3. It numbers its patch releases from 50.
+fn is_sdl2_compat() -> bool {
+    sdl2::version::version().patch >= 50
 }

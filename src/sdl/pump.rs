@@ -1,64 +1,75 @@
-//! Turns SDL's events into [`Input`]. Clicks come from events and never from polling the mouse,
-//! which would miss the quick ones.
+//! Takes events from SDL's queue, and turns each into an [`Input`] for the app.
+//!
+//! Clicks always come from events. Asking for the state of the mouse instead would miss the quick ones.
 
-use super::keyboard;
-use super::mouse::Mouse;
+use super::keyboard::{self, KeyReading};
+use super::mouse::{self, Mouse};
 use super::raw::{self, Received};
 use super::sleep::{Clocks, has_slept};
 use super::windows::Windows;
-use crate::app::{Input, NOTCH, Waker, WindowId};
-use crate::ui::{Held, Key, Pos};
+use crate::app::{Input, Waker, WindowId};
+use crate::ui::{Held, Key, Keystroke};
 use anyhow::{Error, Result};
-use sdl2::event::Event;
+use sdl2::event::{Event, EventType};
 use sdl2::keyboard::{Mod, TextInputUtil};
 use sdl2::{EventPump, EventSubsystem, Sdl, TimerSubsystem, VideoSubsystem};
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::SystemTime;
 
-/// An input, and the time at which it happened.
-type Timed = (Input, u32);
-
-/// The codes of the program's own events.
+/// The code of our own event that only ends a wait.
 const WAKE: i32 = 0;
+/// The code of our own event that says that a signal has asked the program to end.
 const TERMINATE: i32 = 1;
 
+pub struct TimedInput {
+    pub input: Input,
+    /// When it happened, by SDL's timer.
+    pub time_ms: u32,
+}
+
+impl TimedInput {
+    pub fn new(input: Input, time_ms: u32) -> Self {
+        Self { input, time_ms }
+    }
+}
+
 pub struct Pump {
-    pub queue: EventPump,
-    events: EventSubsystem,
+    pub sdl_events: EventPump,
+    event_subsystem: EventSubsystem,
     timer: TimerSubsystem,
-    /// As of the event in hand. SDL's own record runs ahead to the end of the queue.
+    /// The modifier keys at the time of the event being read. SDL's own record of them is already at the end of its queue.
     modifiers: Mod,
     mouse: Mouse,
     text_input: TextInputUtil,
     is_typing: bool,
-    captures_late: bool,
+    leaves_capture_to_us: bool,
     latest_ms: u32,
-    /// A touchpad's movement that is not yet a whole pixel.
-    wheel_rest: [f32; 2],
-    /// The later inputs of an event that gave several.
-    queued: VecDeque<Timed>,
+    /// When one event gives two inputs, the second waits here.
+    pending: VecDeque<TimedInput>,
 }
 
 impl Pump {
     pub fn new(sdl: &Sdl, video: &VideoSubsystem) -> Result<Self> {
         video.text_input().stop();
-        // SDL would hold each press back until the X server had given it the pointer. That can wait until
-        // the press has been drawn, as the server keeps the pointer for the window meanwhile.
-        let captures_late =
-            video.current_video_driver() == "x11" && sdl2::hint::set("SDL_MOUSE_AUTO_CAPTURE", "0");
+        // A captured pointer is reported even outside the window. SDL would capture it at each press,
+        // and hold the press back until the X server had answered. We capture it after the press has
+        // been drawn, which loses nothing, as the server keeps the pointer for the window meanwhile.
+        let mut leaves_capture_to_us = false;
+        if video.current_video_driver() == "x11" {
+            leaves_capture_to_us = sdl2::hint::set("SDL_MOUSE_AUTO_CAPTURE", "0");
+        }
         Ok(Self {
-            queue: sdl.event_pump().map_err(Error::msg)?,
-            events: sdl.event().map_err(Error::msg)?,
+            sdl_events: sdl.event_pump().map_err(Error::msg)?,
+            event_subsystem: sdl.event().map_err(Error::msg)?,
             timer: sdl.timer().map_err(Error::msg)?,
             modifiers: Mod::NOMOD,
             mouse: Mouse::default(),
             text_input: video.text_input(),
             is_typing: false,
-            captures_late,
+            leaves_capture_to_us,
             latest_ms: 0,
-            wheel_rest: [0.0; 2],
-            queued: VecDeque::new(),
+            pending: VecDeque::new(),
         })
     }
 
@@ -66,68 +77,85 @@ impl Pump {
         self.timer.ticks()
     }
 
-    /// The time of the last event that was handed over. Those still queued may be older than now.
+    /// Returns the time of the last event that was read. An input that the program makes up is given
+    /// this time, as events that are still in the queue may be older than [`Self::now_ms`].
     pub fn latest_ms(&self) -> u32 {
         self.latest_ms
     }
 
-    /// Whether SDL leaves it to the program to capture the pointer while a button is down.
-    pub fn captures_late(&self) -> bool {
-        self.captures_late
+    /// Returns whether the program has to capture the pointer itself while a button is down.
+    pub fn leaves_capture_to_us(&self) -> bool {
+        self.leaves_capture_to_us
     }
 
-    /// A way for any thread to put an event into the queue. A full queue wakes the window anyway.
-    fn sender(&self, code: i32) -> Waker {
-        let sender = self.events.event_sender();
+    /// Returns a function that any thread can call to put one of our own events into the queue.
+    fn event_sender(&self, code: i32) -> Waker {
+        let sender = self.event_subsystem.event_sender();
         Arc::new(move || {
-            let type_ = sdl2::event::EventType::User as u32;
-            let nothing = std::ptr::null_mut();
-            _ = sender.push_event(Event::User {
+            let event = Event::User {
                 timestamp: 0,
                 window_id: 0,
-                type_,
+                type_: EventType::User as u32,
                 code,
-                data1: nothing,
-                data2: nothing,
-            });
+                data1: std::ptr::null_mut(),
+                data2: std::ptr::null_mut(),
+            };
+            // This fails only if the queue is full, which ends the wait anyway.
+            _ = sender.push_event(event);
         })
     }
 
+    /// Returns a function that any thread can call to end a [`Self::wait`].
     pub fn waker(&self) -> Waker {
-        self.sender(WAKE)
+        self.event_sender(WAKE)
     }
 
-    /// SDL's own handler only sets a flag, which a wait that is about to begin would miss.
+    /// Turns the signals that ask the program to end into events. SDL's own handler only sets a
+    /// flag, which a wait that is just beginning would miss.
     #[cfg(unix)]
     pub fn quit_on_signals(&self) -> Result<()> {
         use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
         let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM])?;
-        let quit = self.sender(TERMINATE);
-        std::thread::spawn(move || signals.forever().for_each(|_| quit()));
+        let send_terminate = self.event_sender(TERMINATE);
+        std::thread::spawn(move || {
+            for _ in signals.forever() {
+                send_terminate();
+            }
+        });
         Ok(())
     }
 
-    /// An input method would compose the game's keys, so it is on only for a text box.
+    /// Turns text input on or off. It is on only for an edit box, as an input method would otherwise swallow the game's keys.
     pub fn set_typing(&mut self, is_typing: bool) {
-        if std::mem::replace(&mut self.is_typing, is_typing) != is_typing {
-            if is_typing {
-                self.text_input.start()
-            } else {
-                self.text_input.stop()
-            }
+        if is_typing == self.is_typing {
+            return;
+        }
+        self.is_typing = is_typing;
+        if is_typing {
+            self.text_input.start();
+        } else {
+            self.text_input.stop();
         }
     }
 
-    pub fn wait(&mut self, timeout_ms: Option<u32>, windows: &mut Windows) -> Result<Timed> {
+    /// Sleeps until there is an input. If the timeout ends first, it returns [`Input::Wake`].
+    pub fn wait(&mut self, timeout_ms: Option<u32>, windows: &mut Windows) -> Result<TimedInput> {
         let before = self.clocks();
-        let input = self
-            .next(timeout_ms, windows)?
-            .unwrap_or((Input::Wake, self.now_ms()));
-        if !has_slept(before, self.clocks(), timeout_ms) {
-            return Ok(input);
+        let input = match self.next_input(timeout_ms, windows)? {
+            Some(input) => input,
+            None => TimedInput::new(Input::Wake, self.now_ms()),
+        };
+        if has_slept(before, self.clocks(), timeout_ms) {
+            // The app hears of the suspension first, so that it can stop the game's clock in time.
+            self.pending.push_front(input);
+            return Ok(TimedInput::new(Input::Suspended, before.timer_ms));
         }
-        self.queued.push_front(input);
-        Ok((Input::Suspended, before.timer_ms))
+        Ok(input)
+    }
+
+    /// Returns an input if one is waiting, and never sleeps.
+    pub fn poll(&mut self, windows: &mut Windows) -> Result<Option<TimedInput>> {
+        self.next_input(Some(0), windows)
     }
 
     fn clocks(&self) -> Clocks {
@@ -137,56 +165,60 @@ impl Pump {
         }
     }
 
-    pub fn poll(&mut self, windows: &mut Windows) -> Result<Option<Timed>> {
-        self.next(Some(0), windows)
-    }
-
-    fn next(&mut self, timeout_ms: Option<u32>, windows: &mut Windows) -> Result<Option<Timed>> {
-        if let Some(input) = self.queued.pop_front() {
+    fn next_input(
+        &mut self,
+        timeout_ms: Option<u32>,
+        windows: &mut Windows,
+    ) -> Result<Option<TimedInput>> {
+        if let Some(input) = self.pending.pop_front() {
             return Ok(Some(input));
         }
-        let input = match raw::next_event(&mut self.queue, timeout_ms) {
-            None => return Ok(None),
-            Some(Received::Other(event)) => return self.translate(event, windows).map(Some),
-            Some(Received::Typed(text)) => Input::Text(text),
-            Some(Received::DroppedText(text)) => Input::Pasted(text),
-            Some(Received::DroppedFile(path)) => Input::Dropped(path),
-            Some(Received::Composing) => Input::Wake,
+        let Some(received) = raw::next_event(&mut self.sdl_events, timeout_ms) else {
+            return Ok(None);
         };
-        Ok(Some((input, self.latest_ms)))
+        let input = match received {
+            Received::Typed(text) => Input::Text(text),
+            Received::DroppedText(text) => Input::Pasted(text),
+            Received::DroppedFile(path) => Input::Dropped(path),
+            Received::Composing => Input::Wake,
+            Received::Other(event) => {
+                self.note_time_and_modifiers(&event);
+                self.translate(&event, windows)?.unwrap_or(Input::Wake)
+            }
+        };
+        Ok(Some(TimedInput::new(input, self.latest_ms)))
     }
 
-    fn translate(&mut self, event: Event, windows: &mut Windows) -> Result<Timed> {
-        if let Event::KeyDown { keymod, .. } | Event::KeyUp { keymod, .. } = event {
+    fn note_time_and_modifiers(&mut self, event: &Event) {
+        self.latest_ms = match event {
+            Event::Unknown { .. } => self.now_ms(),
+            _ => event.get_timestamp(),
+        };
+        if let Event::KeyDown { keymod, .. } | Event::KeyUp { keymod, .. } = *event {
             self.modifiers = keymod;
         }
-        let time_ms = if matches!(event, Event::Unknown { .. }) {
-            self.now_ms()
-        } else {
-            event.get_timestamp()
-        };
-        self.latest_ms = time_ms;
+    }
+
+    /// Returns `None` for an event that means nothing to the app.
+    fn translate(&mut self, event: &Event, windows: &mut Windows) -> Result<Option<Input>> {
         let held = Held {
-            touch: is_touch(&event),
+            touch: mouse::is_touch(event),
             ..keyboard::held(self.modifiers)
         };
-        let sdl_id = event.get_window_id().unwrap_or(0);
-        let pointer_event =
-            self.mouse
-                .translate(&event, windows.is_game(sdl_id), windows.game.position());
-        if let Some((pointer, units)) = pointer_event {
-            let (window, pos) = windows.locate(sdl_id, units);
-            return Ok((
-                Input::Pointer {
-                    window,
-                    pointer,
-                    pos,
-                    held,
-                },
-                time_ms,
-            ));
+        let sdl_window = event.get_window_id().unwrap_or(0);
+        self.mouse
+            .follow_window(event, windows.is_game(sdl_window), windows.game.position());
+        if let Some((pointer, units)) = self.mouse.translate(event) {
+            let (window, pos) = windows.locate(sdl_window, units);
+            return Ok(Some(Input::Pointer {
+                window,
+                pointer,
+                pos,
+                held,
+            }));
         }
-        let input = match event {
+
+        let input = match *event {
             Event::KeyDown {
                 keycode,
                 scancode,
@@ -194,27 +226,15 @@ impl Pump {
                 repeat,
                 ..
             } => {
-                keyboard::keystroke(keycode, scancode, keymod).map(|(stroke, alias)| {
-                    // A key that came in before its text box showed brings no text of its own.
-                    if let (Key::Char(letter), false) = (stroke.key, self.is_typing || stroke.ctrl)
-                    {
-                        self.queued.push_back((
-                            Input::Text(
-                                if stroke.shift {
-                                    letter.to_ascii_uppercase()
-                                } else {
-                                    letter
-                                }
-                                .into(),
-                            ),
-                            time_ms,
-                        ));
-                    }
-                    Input::Key {
-                        stroke,
-                        alias,
-                        repeat,
-                    }
+                let Some(KeyReading { stroke, alias }) = keyboard::read(keycode, scancode, keymod)
+                else {
+                    return Ok(None);
+                };
+                self.add_text_for(stroke);
+                Some(Input::Key {
+                    stroke,
+                    alias,
+                    repeat,
                 })
             }
             Event::MouseWheel {
@@ -222,39 +242,37 @@ impl Pump {
                 precise_y,
                 ..
             } => {
-                let pixels = |notches: f32, rest: &mut f32| {
-                    let pixels = notches.clamp(-100.0, 100.0) * NOTCH as f32 + *rest;
-                    *rest = pixels.fract();
-                    pixels as i32
-                };
-                let [across, down] = &mut self.wheel_rest;
-                Some(Input::Wheel {
-                    by: Pos::new(pixels(precise_x, across), -pixels(precise_y, down)),
-                    held,
-                })
+                let by = self.mouse.wheel_pixels(precise_x, precise_y);
+                Some(Input::Wheel { by, held })
             }
             Event::Window {
                 window_id,
                 win_event,
                 ..
-            } => windows.input_of(window_id, win_event)?,
+            } => windows.handle_event(window_id, win_event)?,
             Event::User {
                 code: TERMINATE, ..
             } => Some(Input::Terminated),
             Event::Quit { .. } => Some(Input::Closed(WindowId::Game)),
             _ => None,
         };
-        Ok((input.unwrap_or(Input::Wake), time_ms))
+        Ok(input)
     }
-}
 
-/// SDL reports a finger as a mouse with this id.
-fn is_touch(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::MouseButtonDown {
-            which: u32::MAX,
-            ..
+    /// A quick typist can press a key before its edit box has shown and turned text input on. SDL
+    /// sends no text for such a key, so the text is made here.
+    fn add_text_for(&mut self, stroke: Keystroke) {
+        if self.is_typing || stroke.ctrl {
+            return;
         }
-    )
+        if let Key::Char(letter) = stroke.key {
+            let letter = if stroke.shift {
+                letter.to_ascii_uppercase()
+            } else {
+                letter
+            };
+            self.pending
+                .push_back(TimedInput::new(Input::Text(letter.into()), self.latest_ms));
+        }
+    }
 }

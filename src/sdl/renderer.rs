@@ -1,4 +1,7 @@
-//! Blits a window's picture from the one atlas, of which each window needs its own copy.
+//! Draws the picture of one window with SDL.
+//!
+//! The app's tree is painted into a list of blits, and [`Damage`] finds the areas in which that list
+//! differs from the last one. Only the parts of the blits that lie in those areas are drawn.
 
 use crate::app::Surface;
 use crate::theme::Theme;
@@ -9,40 +12,39 @@ use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::render::{BlendMode, Texture, WindowCanvas};
 use sdl2::video::Window;
 
+const BYTES_PER_PIXEL: usize = 4;
+
 pub struct Renderer {
     canvas: WindowCanvas,
-    /// It is freed with the canvas.
+    /// Each window needs its own copy of the atlas. SDL frees it together with the canvas.
     atlas: Texture,
-    /// The theme whose colours the atlas holds.
-    theme: Option<Theme>,
+    /// The theme whose colours are in `atlas`. It is `None` before the first frame.
+    atlas_theme: Option<Theme>,
     damage: Damage,
-    drawn_size: Size,
-    /// What was drawn stays in the canvas from frame to frame.
+    last_size: Size,
+    /// A software canvas keeps its picture from one frame to the next. An accelerated one does not.
     keeps_picture: bool,
-    /// The picture on the screen was lost.
-    pub exposed: bool,
+    must_redraw_all: bool,
 }
 
-fn sdl_rect(area: Rect) -> sdl2::rect::Rect {
+pub fn sdl_rect(area: Rect) -> sdl2::rect::Rect {
     sdl2::rect::Rect::new(area.x, area.y, area.w as u32, area.h as u32)
 }
 
-/// Loading OpenGL would take five times as long and ten times the memory. Other platforms have no
-/// plain frame buffer to draw into.
+/// Returns whether to draw without OpenGL under this video driver. Starting with OpenGL would take
+/// five times as long and ten times the memory, but the other drivers offer no way to do without it.
 pub fn draws_in_software(driver: &str) -> bool {
     ["x11", "windows", "dummy", "offscreen"].contains(&driver)
 }
 
 impl Renderer {
     pub fn new(window: Window) -> Result<Self> {
-        let software = draws_in_software(window.subsystem().current_video_driver());
-        let builder = window.into_canvas();
-        let canvas = if software {
-            builder.software()
-        } else {
-            builder
+        let driver = window.subsystem().current_video_driver();
+        let mut builder = window.into_canvas();
+        if draws_in_software(driver) {
+            builder = builder.software();
         }
-        .build()?;
+        let canvas = builder.build()?;
         let atlas = canvas.create_texture_static(
             PixelFormatEnum::ARGB8888,
             atlas::WIDTH as u32,
@@ -52,10 +54,10 @@ impl Renderer {
             keeps_picture: canvas.info().name == "software",
             canvas,
             atlas,
-            theme: None,
+            atlas_theme: None,
             damage: Damage::default(),
-            drawn_size: Size::default(),
-            exposed: true,
+            last_size: Size::default(),
+            must_redraw_all: true,
         })
     }
 
@@ -67,61 +69,91 @@ impl Renderer {
         self.canvas.window_mut()
     }
 
+    /// Returns the size of the window in real pixels.
     pub fn pixels(&self) -> Size {
         let (width, height) = self.canvas.output_size().unwrap_or(self.window().size());
         Size::new(width as i32, height as i32)
     }
 
+    /// Makes the next frame draw everything. Call it when the picture on the screen may have been lost.
+    pub fn invalidate(&mut self) {
+        self.must_redraw_all = true;
+    }
+
     pub fn draw(&mut self, surface: &Surface, theme: Theme) -> Result<()> {
-        if self.theme.replace(theme) != Some(theme) {
-            for (area, pixels) in atlas::bands(theme) {
-                self.atlas
-                    .update(sdl_rect(area), &pixels, atlas::WIDTH * 4)?;
-            }
-            self.exposed = true;
+        if self.atlas_theme != Some(theme) {
+            self.load_atlas(theme)?;
         }
-        let whole = self.pixels();
-        let blits = surface.blits(whole, theme);
-        let mut damaged = self.damage.update(&blits, whole);
-        if std::mem::take(&mut self.exposed) || !(self.keeps_picture || damaged.is_empty()) {
-            damaged = vec![whole.area()];
-        }
+        let size = self.pixels();
+        let blits = surface.blits(size, theme);
+        let areas = self.areas_to_draw(&blits, size);
         let mut pieces = Vec::new();
-        for &area in &damaged {
-            blits
-                .iter()
-                .for_each(|blit| blit.clip(area, |piece| pieces.push(piece)));
-        }
-        // An accelerated canvas can take a frame to come to a new size.
-        let lags = std::mem::replace(&mut self.drawn_size, whole) != whole && !self.keeps_picture;
-        for _ in 0..usize::from(!damaged.is_empty()) + usize::from(lags) {
-            if !self.keeps_picture {
-                self.canvas.clear();
+        for &area in &areas {
+            for blit in &blits {
+                blit.clip(area, |piece| pieces.push(piece));
             }
-            pieces
-                .iter()
-                .try_for_each(|&piece| self.blit(piece))
-                .map_err(Error::msg)?;
-            self.canvas.present();
         }
+
+        if !areas.is_empty() {
+            self.present(&pieces)?;
+        }
+        // An accelerated canvas can take one frame to reach a new size, so that frame is drawn twice.
+        if size != self.last_size && !self.keeps_picture {
+            self.present(&pieces)?;
+        }
+        self.last_size = size;
         Ok(())
     }
 
-    fn blit(&mut self, Blit { source, target }: Blit) -> Result<(), String> {
-        match source {
+    fn load_atlas(&mut self, theme: Theme) -> Result<()> {
+        for (area, pixels) in atlas::bands(theme) {
+            self.atlas
+                .update(sdl_rect(area), &pixels, atlas::WIDTH * BYTES_PER_PIXEL)?;
+        }
+        self.atlas_theme = Some(theme);
+        self.invalidate();
+        Ok(())
+    }
+
+    /// Returns the areas that have changed, or the whole window if the old picture cannot be built on.
+    fn areas_to_draw(&mut self, blits: &[Blit], size: Size) -> Vec<Rect> {
+        let changed = self.damage.update(blits, size);
+        let change_needs_whole_picture = !changed.is_empty() && !self.keeps_picture;
+        if self.must_redraw_all || change_needs_whole_picture {
+            self.must_redraw_all = false;
+            return vec![size.area()];
+        }
+        changed
+    }
+
+    /// Draws blits, and puts the result on the screen.
+    fn present(&mut self, blits: &[Blit]) -> Result<()> {
+        if !self.keeps_picture {
+            self.canvas.clear();
+        }
+        for &blit in blits {
+            self.draw_blit(blit).map_err(Error::msg)?;
+        }
+        self.canvas.present();
+        Ok(())
+    }
+
+    fn draw_blit(&mut self, blit: Blit) -> Result<(), String> {
+        let target = sdl_rect(blit.target);
+        match blit.source {
             Source::Fill([red, green, blue]) => {
                 self.canvas.set_draw_color(Color::RGB(red, green, blue));
-                self.canvas.fill_rect(sdl_rect(target))
+                self.canvas.fill_rect(target)
             }
             Source::Atlas(patch, [red, green, blue]) => {
-                self.atlas.set_color_mod(red, green, blue);
-                self.atlas.set_blend_mode(if patch.opaque {
+                let blend_mode = if patch.opaque {
                     BlendMode::None
                 } else {
                     BlendMode::Blend
-                });
-                self.canvas
-                    .copy(&self.atlas, sdl_rect(patch.area), sdl_rect(target))
+                };
+                self.atlas.set_color_mod(red, green, blue);
+                self.atlas.set_blend_mode(blend_mode);
+                self.canvas.copy(&self.atlas, sdl_rect(patch.area), target)
             }
         }
     }

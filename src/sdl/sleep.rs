@@ -15,7 +15,7 @@ pub struct Clocks {
     pub timer_ms: u32,
 }
 
-/// Whether the computer slept during a wait that was to last for at most `timeout_ms`.
+/// Returns whether the computer slept during a wait that was to last for at most `timeout_ms`.
 pub fn has_slept(before: Clocks, after: Clocks, timeout_ms: Option<u32>) -> bool {
     let timer_ms = after.timer_ms.wrapping_sub(before.timer_ms);
     let awake = Duration::from_millis(timer_ms.min(timeout_ms.unwrap_or(u32::MAX)).into());

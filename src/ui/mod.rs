@@ -30,6 +30,8 @@ mod paint;
 mod painter;
 mod pointing;
 pub mod sound;
+#[cfg(test)]
+mod tests;
 mod tooltip;
 pub mod widgets;
 

@@ -11,6 +11,7 @@ pub mod proofs;
 pub mod records;
 pub mod reviews;
 #[cfg(feature = "screen-reader")]
+#[cfg(feature = "screen-reader")]
 pub mod speech;
 pub mod speed;
 pub mod status;

@@ -31,3 +31,13 @@ pub fn title(scene: &Scene, has_trouble: bool) -> String {
         (Some(subject), true) => message!("window-title-with-subject-not-saved", subject = subject),
     }
 }
+
+/// Returns what the title says after the name of the game.
+#[cfg(feature = "screen-reader")]
+pub fn title_details(scene: &Scene, has_trouble: bool) -> Vec<String> {
+    let mut details = Vec::from_iter(scene.title.clone());
+    if has_trouble {
+        details.push(message!("window-not-saved"));
+    }
+    details
+}

@@ -1,4 +1,5 @@
-//! UI Automation. Each window has the whole tree, so whichever has the keyboard can speak.
+//! Talks to screen readers on Windows, through UI Automation. Each window is given the whole tree,
+//! so that whichever has the keyboard can speak.
 
 use super::handler::Handler;
 use crate::reader::Tree;
@@ -35,14 +36,14 @@ impl Adapters {
         }
     }
 
-    /// Each adapter sees that for itself.
+    /// There is nothing to do, as each adapter follows the focus of its own window.
     pub fn set_focused(&mut self, _: bool) {}
 
     pub fn show(&mut self, tree: &Tree, _: Rect) {
-        let changes = self
-            .adapters
-            .iter_mut()
-            .filter_map(|adapter| adapter.update_if_active(|| tree.update()));
-        changes.for_each(|events| events.raise());
+        for adapter in &mut self.adapters {
+            if let Some(events) = adapter.update_if_active(|| tree.update()) {
+                events.raise();
+            }
+        }
     }
 }

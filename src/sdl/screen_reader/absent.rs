@@ -1,12 +1,12 @@
-//! Stands in where the build has no screen reader.
+//! A `ScreenReader` that does nothing, for builds and platforms without support for one.
 
 use crate::app::{Frame, Input, Reading, Waker};
 use crate::ui::Pos;
 use sdl2::video::Window;
 
-pub struct Reader;
+pub struct ScreenReader;
 
-impl Reader {
+impl ScreenReader {
     pub fn new(_: Waker) -> Self {
         Self
     }
@@ -15,7 +15,7 @@ impl Reader {
 
     pub fn set_focused(&mut self, _: bool) {}
 
-    pub fn note(&mut self, _: &Input) {}
+    pub fn note_input(&mut self, _: &Input) {}
 
     pub fn ask(&mut self, _: Reading) {}
 

@@ -1,4 +1,4 @@
-//! Carries AccessKit's calls, which come on any thread, to the window's.
+//! AccessKit calls the program on threads of its own. This passes each call to the window's thread as a message.
 
 use crate::app::Waker;
 use accesskit::{Action, ActionHandler, ActionRequest, ActivationHandler, NodeId, TreeUpdate};
@@ -8,10 +8,12 @@ pub enum Message {
     /// The desktop has a screen reader.
     #[cfg(not(windows))]
     Running,
-    /// It wants the whole tree.
+    /// A screen reader has asked for the whole tree.
     Listening,
+    /// The screen reader has stopped.
     #[cfg(not(windows))]
     Gone,
+    /// The player has clicked this node through the screen reader.
     Click(NodeId),
 }
 
@@ -23,7 +25,9 @@ pub struct Handler {
 
 impl Handler {
     pub fn send(&self, message: Message) {
-        _ = self.sender.send(message).map(|()| (self.wake)());
+        if self.sender.send(message).is_ok() {
+            (self.wake)();
+        }
     }
 }
 

@@ -1,0 +1,210 @@
+//! Picks out of a frame the things that are worth saying.
+
+use crate::app::Frame;
+use crate::catalogue::message;
+use crate::model::{Grid, Look, Point};
+use crate::ui::widgets::cells::Cells;
+use crate::ui::widgets::mark::Mark;
+use crate::ui::{Landmark, Node, Rect, Role};
+use crate::words::speech;
+use std::collections::HashMap;
+
+/// The marks that the coach's words can refer to, in the order in which their places are said.
+const COACH_MARKS: [Mark; 6] = [
+    Mark::Arrow,
+    Mark::Named,
+    Mark::Shared,
+    Mark::Mine,
+    Mark::Safe,
+    Mark::Subject,
+];
+/// At most this many places are said for each mark.
+const MOST_PLACES: usize = 5;
+/// A shorter text, such as the "to" between two edit boxes, means nothing when it is said alone.
+const SHORTEST_TEXT: usize = 3;
+
+/// Where the keyboard's focus is in a menu or a dialog.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Focus {
+    area: Rect,
+    /// This is the cursor's row if the control is a list.
+    row: Option<usize>,
+}
+
+#[derive(Default)]
+pub struct Snapshot {
+    /// What the title says after the name of the game.
+    pub title_details: Vec<String>,
+    /// This is `None` while the field is hidden.
+    pub grid: Option<Grid>,
+    /// What each visible cell shows.
+    pub looks: HashMap<Point, Look>,
+    /// All the marks on the field except the cursor.
+    marks: Vec<(Point, Mark)>,
+    pub cursor: Option<Point>,
+    /// The name and the value of each counter.
+    pub counters: Vec<String>,
+    /// The text of each pane of the status bar.
+    pub status: Vec<String>,
+    /// The coach's paragraphs in the side panel.
+    pub advice: Vec<String>,
+    /// The plain text of the top dialog.
+    pub dialog_text: Vec<String>,
+    /// This is `None` while the keyboard works the field.
+    pub focus: Option<Focus>,
+}
+
+impl Snapshot {
+    pub fn of(frame: &Frame) -> Self {
+        let mut snapshot = Self {
+            title_details: frame.title_details.clone(),
+            ..Self::default()
+        };
+        for node in frame.game.layers[0].tree.walk() {
+            snapshot.read_game_node(node);
+        }
+
+        let other_layers = frame.others.iter().flat_map(|surface| &surface.layers);
+        for layer in frame.game.layers.iter().chain(other_layers) {
+            if let Some(node) = layer.tree.walk().filter(|node| node.state.focused).last() {
+                snapshot.focus = Some(focus_on(node));
+            }
+            if is_dialog(&layer.tree) {
+                snapshot.dialog_text = dialog_text(&layer.tree);
+            }
+        }
+        snapshot
+    }
+
+    fn read_game_node(&mut self, node: &Node<()>) {
+        if let Role::Field(cells) = &node.role {
+            self.read_field(cells, node.area);
+        } else if let Role::Counter(value) = node.role {
+            self.counters
+                .push(speech::named_value(&node.name, &value.to_string()));
+        }
+        match node.landmark {
+            Some(Landmark::StatusBar) => self.status = texts_in(node),
+            Some(Landmark::Advice) => self.advice = texts_in(node),
+            Some(Landmark::OpenDropDown) | None => {}
+        }
+    }
+
+    fn read_field(&mut self, cells: &Cells, area: Rect) {
+        self.grid = Some(cells.grid);
+        self.looks = cells
+            .field(area)
+            .visible_cells()
+            .zip(cells.looks.iter().copied())
+            .collect();
+        for &(cell, mark) in &cells.marks {
+            if mark == Mark::Cursor {
+                self.cursor = Some(cell);
+            } else {
+                self.marks.push((cell, mark));
+            }
+        }
+    }
+
+    /// Returns `None` for a cell that is off the board or scrolled out of sight.
+    pub fn look(&self, cell: Point) -> Option<Look> {
+        self.looks.get(&cell).copied()
+    }
+
+    /// Says what a cell shows, with its marks.
+    pub fn describe_contents(&self, cell: Point) -> Option<String> {
+        let mut parts = vec![speech::look(self.look(cell)?)];
+        for &(marked_cell, mark) in &self.marks {
+            if marked_cell == cell
+                && let Some(name) = mark_name(mark)
+            {
+                parts.push(name);
+            }
+        }
+        Some(speech::list(parts))
+    }
+
+    /// Says what a cell shows and where it is.
+    pub fn describe_cell(&self, cell: Point) -> Option<String> {
+        Some(speech::cell(&self.describe_contents(cell)?, cell))
+    }
+
+    pub fn describe_cursor(&self) -> Option<String> {
+        self.describe_cell(self.cursor?)
+    }
+
+    /// Says where each kind of mark is that the coach's words can refer to.
+    pub fn describe_marks(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for kind in COACH_MARKS {
+            let of_this_kind = self.marks.iter().filter(|&&(_, mark)| mark == kind);
+            let mut places: Vec<String> =
+                of_this_kind.map(|&(cell, _)| speech::place(cell)).collect();
+            places.dedup();
+            if !places.is_empty()
+                && let Some(name) = mark_name(kind)
+            {
+                let places = speech::first_few(&places, MOST_PLACES);
+                lines.push(message!(
+                    "speech-marked-cells",
+                    mark = name,
+                    places = places
+                ));
+            }
+        }
+        lines
+    }
+}
+
+/// A dialog is known by its title bar.
+pub fn is_dialog(tree: &Node<()>) -> bool {
+    tree.children.iter().any(|node| node.role == Role::Caption)
+}
+
+fn focus_on(node: &Node<()>) -> Focus {
+    let row = match &node.role {
+        Role::List(list) => Some(list.position.cursor),
+        _ => None,
+    };
+    Focus {
+        area: node.area,
+        row,
+    }
+}
+
+/// Returns every piece of plain text under a node that is long enough to say.
+fn texts_in(node: &Node<()>) -> Vec<String> {
+    node.walk()
+        .filter(|node| matches!(node.role, Role::Text(_)) && node.name.len() >= SHORTEST_TEXT)
+        .map(|node| node.name.clone())
+        .collect()
+}
+
+/// A dialog with a progress bar gives no text, as its words change too fast to be said.
+fn dialog_text(dialog: &Node<()>) -> Vec<String> {
+    let has_progress_bar = dialog
+        .walk()
+        .any(|node| matches!(node.role, Role::Progress(_)));
+    if has_progress_bar {
+        Vec::new()
+    } else {
+        texts_in(dialog)
+    }
+}
+
+/// Returns `None` for a mark that is not said.
+fn mark_name(mark: Mark) -> Option<String> {
+    let name = match mark {
+        Mark::Risk(percent) => message!("speech-mark-risk", percent = percent),
+        Mark::Cost(cost) => format!("{cost:+}"),
+        Mark::Safe | Mark::Picked => message!("speech-mark-ticked"),
+        Mark::Mine => message!("speech-mark-mine"),
+        Mark::Doubt => message!("speech-mark-doubt"),
+        Mark::Subject => message!("speech-mark-boxed"),
+        Mark::Named => message!("speech-mark-framed"),
+        Mark::Shared => message!("speech-mark-shaded"),
+        Mark::Arrow => message!("speech-mark-arrow"),
+        Mark::Cursor | Mark::Box(..) => return None,
+    };
+    Some(name)
+}

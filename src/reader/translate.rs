@@ -1,0 +1,124 @@
+//! Converts one of our widgets to the AccessKit node that stands for it.
+
+use super::snapshot::is_dialog;
+use crate::ui::widgets::list::{List, Row};
+use crate::ui::widgets::menu_item::MenuItem;
+use crate::ui::{self, font};
+use crate::words::speech;
+use accesskit::{HasPopup, Node, Role};
+
+pub fn named(role: Role, name: &str) -> Node {
+    let mut node = Node::new(role);
+    node.set_label(name);
+    node
+}
+
+/// AccessKit wants the words of plain text as its value, and not as its name.
+fn text(words: &str) -> Node {
+    let mut node = Node::new(Role::Label);
+    node.set_value(words);
+    node
+}
+
+/// Returns `None` for a widget that is only there to be looked at.
+pub fn widget(widget: &ui::Node<()>) -> Option<Node> {
+    let name = font::plain(&widget.name);
+    let mut node = match &widget.role {
+        ui::Role::Plate(_) if is_dialog(widget) => named(Role::Dialog, &name),
+        ui::Role::Plate(_) if is_menu(widget) => Node::new(Role::Menu),
+        ui::Role::Plate(_) | ui::Role::GroupBox | ui::Role::Text(_) | ui::Role::Label
+            if name.is_empty() =>
+        {
+            return None;
+        }
+        ui::Role::Plate(_) | ui::Role::GroupBox => named(Role::Group, &name),
+        ui::Role::Text(_) | ui::Role::Label => text(&name),
+        ui::Role::Counter(value) => text(&speech::named_value(&name, &value.to_string())),
+        ui::Role::Button(_)
+        | ui::Role::Face(_)
+        | ui::Role::MenuTitle
+        | ui::Role::Tab
+        | ui::Role::ControlBox => named(Role::Button, &name),
+        ui::Role::Check => {
+            let mut node = named(Role::CheckBox, &name);
+            node.set_toggled(widget.state.on.into());
+            node
+        }
+        ui::Role::MenuItem(item) => menu_item(item, &name, widget.state.on),
+        ui::Role::Edit(_) => named(Role::TextInput, &name),
+        ui::Role::DropDown(list) => named(Role::ComboBox, &speech::named_value(&name, list.text())),
+        ui::Role::List(list) if list.rows.is_empty() => named(Role::ListBox, &list.notice),
+        ui::Role::List(_) => named(Role::ListBox, &name),
+        ui::Role::Progress(share) => {
+            let mut node = Node::new(Role::ProgressIndicator);
+            node.set_numeric_value(100.0 * share);
+            node
+        }
+        // A field that takes no input is one of the pictures in Help.
+        ui::Role::Field(_) if widget.id.is_none() => return None,
+        ui::Role::Field(cells) => named(Role::Group, &speech::field(cells.grid)),
+        ui::Role::Group
+        | ui::Role::Clip
+        | ui::Role::Picture(_)
+        | ui::Role::ScrollBar(_)
+        | ui::Role::Slider(_)
+        | ui::Role::Chart(_)
+        | ui::Role::Caption
+        | ui::Role::Grip
+        | ui::Role::Map(_) => return None,
+    };
+    if widget.state.disabled {
+        node.set_disabled();
+    }
+    Some(node)
+}
+
+fn is_menu(widget: &ui::Node<()>) -> bool {
+    widget
+        .children
+        .iter()
+        .any(|row| matches!(row.role, ui::Role::MenuItem(_)))
+}
+
+fn menu_item(item: &MenuItem, name: &str, is_ticked: bool) -> Node {
+    let mut node = named(Role::MenuItem, name);
+    if is_ticked {
+        node.set_role(Role::MenuItemCheckBox);
+        node.set_toggled(true.into());
+    }
+    if item.has_submenu {
+        node.set_has_popup(HasPopup::Menu);
+    } else if !item.shortcut.is_empty() {
+        node.set_keyboard_shortcut(item.shortcut.as_str());
+    }
+    node
+}
+
+/// A row is said as its first cell, and then each further cell with its column's heading.
+pub fn row(list: &List, row: &Row) -> Node {
+    let mut parts = Vec::new();
+    for (index, text) in row.cells.iter().enumerate() {
+        if text.is_empty() {
+            continue;
+        }
+        parts.push(match list.columns.get(index) {
+            Some(column) if index > 0 => speech::named_value(&column.heading, text),
+            _ => text.clone(),
+        });
+    }
+    let mut node = named(Role::ListBoxOption, &speech::list(parts));
+    node.set_selected(row.selected);
+    node
+}
+
+/// AccessKit wants the text of an edit box in a child node, with the length of each character in bytes.
+pub fn edit_text(text: &str) -> Node {
+    let lengths: Vec<u8> = text
+        .chars()
+        .map(|character| character.len_utf8() as u8)
+        .collect();
+    let mut node = Node::new(Role::TextRun);
+    node.set_value(text);
+    node.set_character_lengths(lengths);
+    node
+}

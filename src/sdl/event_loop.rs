@@ -1,0 +1,155 @@
+//! The main loop, which hands input to the app, draws the app's frame, and sleeps until there is more to do.
+
+use super::pump::{Pump, TimedInput};
+use super::raw;
+use super::speaker::Speaker;
+use super::windows::Windows;
+use crate::app::{App, Effect, Input, Next, Screen, Start};
+use crate::model::Arena;
+use anyhow::Result;
+
+pub struct EventLoop {
+    pump: Pump,
+    pub windows: Windows,
+    speaker: Speaker,
+    /// The first frame is drawn without fetching the events of the new window, which takes milliseconds.
+    is_before_first_frame: bool,
+}
+
+impl EventLoop {
+    pub fn new(pump: Pump, windows: Windows) -> Self {
+        Self {
+            pump,
+            windows,
+            speaker: Speaker::default(),
+            is_before_first_frame: true,
+        }
+    }
+
+    /// Shows one screen after another until the player quits. A screen is one board: a game, a replay or a lesson.
+    pub fn run(&mut self, app: &mut App, first_screen: Start) -> Result<()> {
+        let mut start = first_screen;
+        loop {
+            // Cells refer to each other, so they can only be freed together, with their arena.
+            let arena = Arena::new();
+            let mut screen = app.open_screen(&arena, start);
+            let next = self.run_screen(app, screen.as_mut());
+            // Text that was copied since the last frame should reach the clipboard now.
+            self.carry_out_effects(app);
+            // The screen is closed even after an error, so that its game is saved.
+            app.close_screen(screen, next.as_ref().unwrap_or(&Next::Quit));
+            match next? {
+                Next::Show(next_screen) => start = next_screen,
+                Next::Quit => return Ok(()),
+            }
+        }
+    }
+
+    /// Runs one screen, and returns what is to follow it.
+    fn run_screen(&mut self, app: &mut App, screen: &mut dyn Screen) -> Result<Next> {
+        let mut input = self.desktop_input()?;
+        loop {
+            if let Some(next) = self.hand_over_input(app, screen, input)? {
+                return Ok(next);
+            }
+            if let Some(next) = self.advance_time(app, screen) {
+                return Ok(next);
+            }
+            input = self.draw_and_wait(app, screen)?;
+        }
+    }
+
+    /// Gives the app one input and all that is waiting behind it, so that a burst of events costs only
+    /// one frame. Returns `Some` if an input ends the screen.
+    fn hand_over_input(
+        &mut self,
+        app: &mut App,
+        screen: &mut dyn Screen,
+        first: TimedInput,
+    ) -> Result<Option<Next>> {
+        let mut waiting = Some(first);
+        while let Some(TimedInput { input, time_ms }) = waiting {
+            self.windows.screen_reader.note_input(&input);
+            if let Some(next) = app.handle(screen, input, time_ms) {
+                return Ok(Some(next));
+            }
+            waiting = self.waiting_input()?;
+        }
+        Ok(None)
+    }
+
+    fn waiting_input(&mut self) -> Result<Option<TimedInput>> {
+        if let Some(click) = self.windows.screen_reader.next_input() {
+            return Ok(Some(TimedInput::new(click, self.pump.latest_ms())));
+        }
+        if self.is_before_first_frame {
+            return Ok(None);
+        }
+        self.pump.poll(&mut self.windows)
+    }
+
+    /// Tells the app the time, and lets it do what has fallen due. Returns `Some` if that ends the screen.
+    fn advance_time(&mut self, app: &mut App, screen: &mut dyn Screen) -> Option<Next> {
+        // While events are still unread, the app's clock must not run past their times.
+        let now_ms = if self.is_before_first_frame {
+            self.pump.latest_ms()
+        } else {
+            self.pump.now_ms()
+        };
+        self.is_before_first_frame = false;
+        if let Some(next) = app.handle(screen, Input::Wake, now_ms) {
+            return Some(next);
+        }
+        app.update(screen)
+    }
+
+    /// Draws a frame, and returns the next input as soon as there is one.
+    fn draw_and_wait(&mut self, app: &mut App, screen: &mut dyn Screen) -> Result<TimedInput> {
+        let frame = app.frame(screen);
+        self.pump.set_typing(frame.is_typing);
+        let has_new_size = self.windows.game.match_frame(&frame)?;
+        if has_new_size {
+            // The frame was laid out for the old size, so the app is told and makes another.
+            return self.desktop_input();
+        }
+        self.windows.draw(&frame, &mut self.pump.sdl_events)?;
+
+        // The picture is on the screen now, so nothing from here on delays a click.
+        self.windows
+            .capture_pointer(frame.is_dragging && self.pump.leaves_capture_to_us());
+        let pasted = self.carry_out_effects(app);
+        let now_ms = self.pump.now_ms();
+        self.windows
+            .screen_reader
+            .show(&frame, self.windows.game.position());
+        match pasted {
+            Some(text) => Ok(TimedInput::new(Input::Pasted(text), now_ms)),
+            None => self.pump.wait(app.sleep_ms(screen), &mut self.windows),
+        }
+    }
+
+    /// Makes the input that tells the app the size of its window and of the display.
+    fn desktop_input(&mut self) -> Result<TimedInput> {
+        let desktop = self.windows.game.desktop()?;
+        Ok(TimedInput::new(
+            Input::Desktop(desktop),
+            self.pump.latest_ms(),
+        ))
+    }
+
+    /// Does what the app has asked of the platform. Returns the clipboard's text if it asked to paste.
+    fn carry_out_effects(&mut self, app: &mut App) -> Option<String> {
+        let video = self.windows.game.renderer.window().subsystem();
+        let mut pasted = None;
+        for effect in app.take_effects() {
+            match effect {
+                Effect::Play(sound) => self.speaker.play(sound),
+                // A failure is ignored, as the code that is copied also shows on the screen.
+                Effect::Copy(text) => _ = video.clipboard().set_clipboard_text(&text),
+                Effect::Paste => pasted = Some(raw::clipboard_text(video)),
+                Effect::ReadAloud(reading) => self.windows.screen_reader.ask(reading),
+            }
+        }
+        pasted
+    }
+}
