@@ -64,7 +64,7 @@ pub fn widget(widget: &ui::Node<()>) -> Option<Node> {
         | ui::Role::Slider(_)
         | ui::Role::Chart(_)
         | ui::Role::Caption
-        | ui::Role::Grip
+        | ui::Role::ResizeCorner
         | ui::Role::Map(_) => return None,
     };
     if widget.state.disabled {

@@ -147,16 +147,6 @@ pub fn under_label<I>(name: &str, control: Node<I>) -> Node<I> {
     column(GAP_UNDER_LABEL, [label, control.named(&font::plain(name))])
 }
 
-/// Does what [`beside_label`] does, for a label that ends in a colon.
-pub fn labelled<I>(least_width: i32, label: &str, control: Node<I>) -> Node<I> {
-    beside_label(least_width, label.trim_end_matches(':'), control)
-}
-
-/// Does what [`under_label`] does, for a label that ends in a colon.
-pub fn headed<I>(label: &str, control: Node<I>) -> Node<I> {
-    under_label(label.trim_end_matches(':'), control)
-}
-
 /// Makes a line of text for each name and value, with the names at the left and the values at the right.
 pub fn facts<I>(
     font: Font,

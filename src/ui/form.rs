@@ -237,7 +237,7 @@ impl<I: Copy + PartialEq> Form<I> {
     }
 
     /// Adds the focus, the caret, the pressed control and an open drop-down list to a tree that is about to be painted.
-    pub fn dress(&self, tree: &mut Node<I>, now_ms: u32) {
+    pub fn decorate(&self, tree: &mut Node<I>, now_ms: u32) {
         let focused = self.focused(tree).and_then(|node| node.id);
         let default = self.default_button(tree).and_then(|node| node.id);
         tree.visit_mut(&mut |node| {
@@ -249,7 +249,7 @@ impl<I: Copy + PartialEq> Form<I> {
                 *edit = edit.with_caret(self.caret);
             }
         });
-        self.pointing.dress(tree, now_ms);
+        self.pointing.decorate(tree, now_ms);
         if let Some(open) = &self.open_drop_down {
             tree.children.push(open.view());
         }

@@ -55,7 +55,7 @@ pub enum Role {
     /// The box at the left of a dialog's title bar, which closes the dialog.
     ControlBox,
     /// The corner that is dragged to resize a dialog.
-    Grip,
+    ResizeCorner,
     /// A word in the menu bar.
     MenuTitle,
     MenuItem(MenuItem),

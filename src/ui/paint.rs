@@ -42,7 +42,7 @@ fn paint_widget<I>(painter: &mut Painter, node: &Node<I>) {
         Role::Chart(chart) => chart.draw(painter, area),
         Role::Caption => frame::draw_caption(painter, area, name, state.on),
         Role::ControlBox => frame::draw_control_box(painter, area, state.pressed),
-        Role::Grip => painter.symbol(Sprite::Grip, area, Ink::Shadow),
+        Role::ResizeCorner => painter.symbol(Sprite::Grip, area, Ink::Shadow),
         Role::MenuTitle => menu_item::draw_title(painter, area, name, state.on),
         Role::MenuItem(item) => item.draw(painter, area, name, state),
         Role::Counter(value) => counter::draw(painter, area, *value),

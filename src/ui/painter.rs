@@ -95,7 +95,7 @@ impl<'f> Painter<'f> {
             let glyph = font.glyph(character);
             match glyph {
                 Glyph::Own(patch) => {
-                    self.push(Source::Atlas(patch, tint), patch.area.size().at(corner))
+                    self.push(Source::Atlas(patch, tint), patch.area.size().at(corner));
                 }
                 Glyph::Unifont(picture) => {
                     let top = corner.y + font.baseline() - Glyph::UNIFONT_BASELINE;

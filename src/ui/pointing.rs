@@ -229,7 +229,7 @@ impl<I: Copy + PartialEq> Pointing<I> {
     }
 
     /// Marks the pressed control in a tree that is about to be painted, and adds a tooltip if one is due.
-    pub fn dress(&self, tree: &mut Node<I>, now_ms: u32) {
+    pub fn decorate(&self, tree: &mut Node<I>, now_ms: u32) {
         tree.visit_mut(&mut |node| {
             let is_held = self.press.is_some_and(|press| node.id == Some(press.id));
             node.state.pressed = is_held && node.area.contains(self.pos);
@@ -282,7 +282,7 @@ fn continue_press<I>(
         (Role::ScrollBar(bar), PressTarget::ScrollBar { part, .. }) if !part.repeats() => Some(
             Change::Scrolled(bar.offset_after_press(node.area, part, pos)),
         ),
-        (Role::Caption | Role::Grip, PressTarget::Control(pressed_point)) => {
+        (Role::Caption | Role::ResizeCorner, PressTarget::Control(pressed_point)) => {
             Some(Change::Dragged(pos - node.area.corner() - pressed_point))
         }
         _ => follow_pointer(node, pos),

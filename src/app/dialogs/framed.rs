@@ -226,7 +226,7 @@ fn grip<Part>(whole: Rect) -> Node<FramePart<Part>> {
         GRIP_SIDE,
         GRIP_SIDE,
     );
-    Node::control(FramePart::Grip, Role::Grip, "", area)
+    Node::control(FramePart::Grip, Role::ResizeCorner, "", area)
 }
 
 impl<D: Dialog> AnyDialog for Framed<D> {
@@ -241,7 +241,7 @@ impl<D: Dialog> AnyDialog for Framed<D> {
     fn tree(&self, is_active: bool, now_ms: u32) -> Node<()> {
         let mut tree = self.view(is_active);
         if is_active {
-            self.form.dress(&mut tree, now_ms);
+            self.form.decorate(&mut tree, now_ms);
         }
         // The app only draws this tree, so it has no use for the ids of the controls.
         tree.map(&|_| ())

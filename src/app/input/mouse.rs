@@ -328,7 +328,7 @@ impl Mouse {
 
     /// Shows on a tree which control is pressed, and any tip that is due.
     pub fn decorate(&self, tree: &mut Node<Part>, now_ms: u32) {
-        self.controls.dress(tree, now_ms);
+        self.controls.decorate(tree, now_ms);
     }
 }
 

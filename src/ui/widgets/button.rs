@@ -37,11 +37,6 @@ pub fn width_for(font: Font, label: &str) -> i32 {
     font.label_width(label) + LEAST_PADDING
 }
 
-/// Returns the width of the narrowest tab that shows all of its name, which is bold while it is open.
-pub fn tab_width(name: &str) -> i32 {
-    width_for(Font::Bold, name)
-}
-
 pub fn link_size(text: &str) -> Size {
     Size::new(Font::Bold.width(text) + 2 * LINK_MARGIN, LINK_HEIGHT)
 }

@@ -169,15 +169,6 @@ impl List {
         }
     }
 
-    /// Does what [`Self::with_columns`] does, given each column's heading, width and whether it is numeric.
-    pub fn table(columns: &[(&str, i32, bool)], rows: Vec<Vec<String>>, cursor: usize) -> Self {
-        let columns = columns.iter().map(|&(heading, width, is_numeric)| Column {
-            is_numeric,
-            ..Column::text(heading, width)
-        });
-        Self::with_columns(columns.collect(), rows, cursor)
-    }
-
     /// Widens the columns until no row's text has to be shortened.
     pub fn fitted_to_cells(mut self) -> Self {
         for (index, column) in self.columns.iter_mut().enumerate() {
