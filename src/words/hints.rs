@@ -5,15 +5,6 @@ use crate::catalogue::message;
 use crate::model::Guesses;
 use crate::solver::{Advice, Merit, Pattern, Proof, percent};
 
-pub const THINKING: &str = "Thinking...";
-pub const NO_LAYOUT: &str = "No layout of mines fits this position.";
-pub const AUTOPLAYING: &str = "The solver is playing. Click any cell to take the game back.";
-pub const OFFER: &str = "Hint shows where to look, then why, then the cell. Odds shows each cell's chance of a mine.\nA game that uses either sets no record.";
-
-pub const FIRST_HINT: &str =
-    "A hint makes this game assisted: it sets no record, and is counted apart.";
-pub const WRONG_FLAG: &str = "One of the flags is wrong. ";
-
 /// Gives the chance of a mine that is shared by all the cells that touch no number.
 pub fn elsewhere(risk: f64, guesses: Guesses) -> String {
     match guesses {

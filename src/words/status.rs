@@ -3,43 +3,12 @@
 //! The status bar is a row of *panes*, and may have a button at its right. Panes that do not fit are left out, but
 //! the first always shows. The id of any message that can be a first pane starts with `status-`.
 
-use super::{records, reviews, seconds, speed, training};
+use super::seconds;
 use crate::catalogue::message;
-use crate::model::{Figure, Guesses, Outcome, Tags, Verdict};
-use crate::store::{Feat, NO_NAME};
-use crate::training::Goal;
+use crate::model::{Guesses, Outcome, Tags};
+use crate::store::NO_NAME;
 use jiff::SignedDuration;
 use jiff::civil::Date;
-
-pub const DEALING: &str = "Dealing...";
-pub const PAUSED_FIELD: &str = "Paused";
-pub const PAUSED: &str = "Click the field to go on.";
-pub const MARKED_START: &str = "Start on the boxed cell.";
-pub const SHARED: &str = "Shared board";
-pub const SHARED_START: &str = "Shared board: the box is safe.";
-pub const LEFT_A_GAME: &str = "You left a game.";
-pub const UNDO: &str = "Undo";
-pub const LOOSE_LIMIT: &str = "3BV limit: first deal only.";
-pub const LOOSE_LIMIT_EXPLAINED: &str = "The limit on 3BV holds for the first deal. When the mines move for a guess, the 3BV can leave that range.";
-pub const RESUMED: &str = "Your game, as you left it.";
-pub const UNDONE: &str = "Go on from here.";
-pub const FORGIVEN: &str = "Guess forgiven";
-pub const FLAG_MODE: &str = "Flag mode";
-pub const LOST: &str = "You hit a mine";
-pub const NEW_HERE: &str = "New to this?";
-pub const CURES: &str = "Try No Guessing or Fair Guesses";
-pub const CURE: &str = "There is a cure";
-pub const SOLVER_LOST: &str = "The solver lost";
-pub const POSITION: &str = "Position";
-
-/// What a rule for guesses promises.
-pub fn promise(guesses: Guesses) -> &'static str {
-    [
-        "Mines stay where they are.",
-        "Forced guesses are safe.",
-        "Needless guesses lose.",
-    ][guesses as usize]
-}
 
 /// The subject of the title for a game that is over. Scripts look for "You win" and "You lose" in it.
 pub fn ending(outcome: Outcome, time_ms: u32, tags: Tags) -> String {
@@ -136,11 +105,6 @@ pub fn moment(at_ms: u32, whole_ms: Option<u32>) -> String {
 /// A window that is wide enough for these is wide enough for the status bar in the present language.
 pub fn longest_first_panes() -> Vec<(String, Option<String>)> {
     const SLOW_GAME_MS: u32 = 99_990;
-    let best_time = Feat::Best {
-        figure: Figure::Time,
-        no_flags: true,
-        value: SLOW_GAME_MS.into(),
-    };
     let alone = |pane| (pane, None);
     let beside = |pane, button| (pane, Some(button));
     vec![
@@ -154,24 +118,28 @@ pub fn longest_first_panes() -> Vec<(String, Option<String>)> {
         alone(guessing_promise(Guesses::Fair)),
         alone(guessing_promise(Guesses::Strict)),
         alone(moment(SLOW_GAME_MS, Some(SLOW_GAME_MS))),
-        alone(training::task(Goal::Open).to_string()),
+        alone(message!("status-task-open")),
         beside(message!("status-left-a-game"), message!("pane-button-undo")),
         beside(message!("status-new-here"), message!("pane-button-lessons")),
         beside(won(SLOW_GAME_MS), message!("pane-button-review")),
+        beside(
+            message!("status-best-time-no-flags", seconds = seconds(SLOW_GAME_MS)),
+            message!("pane-button-review"),
+        ),
         beside(message!("status-lost"), message!("pane-button-why")),
         beside(message!("status-solver-lost"), message!("pane-button-why")),
-        beside(speed::lead(None), message!("pane-button-again")),
+        beside(message!("status-slip"), message!("pane-button-why")),
         beside(
-            reviews::verdict(Verdict::BadLuck).to_string(),
-            message!("pane-button-cure"),
-        ),
-        beside(
-            reviews::verdict(Verdict::Blunder).to_string(),
+            message!("status-verdict", verdict = "blunder"),
             message!("pane-button-why"),
         ),
         beside(
-            records::feat(best_time, SLOW_GAME_MS),
-            message!("pane-button-review"),
+            message!("status-verdict", verdict = "bad_luck"),
+            message!("pane-button-cure"),
+        ),
+        beside(
+            message!("status-past-the-ghost"),
+            message!("pane-button-again"),
         ),
     ]
 }

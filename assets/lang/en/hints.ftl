@@ -2,8 +2,19 @@
 ###
 ### A "framed" number and a "boxed" cell are marked on the field. $percent is a whole number from 0 to 100.
 
+hint-about-aids =
+    Hint shows where to look, then why, then the cell. Odds shows each cell's chance of a mine.
+    A game that uses either sets no record.
+hint-first-ever = A hint makes this game assisted: it sets no record, and is counted apart.
+hint-thinking = Thinking...
+hint-no-layout = No layout of mines fits this position.
+hint-autoplaying = The solver is playing. Click any cell to take the game back.
+# It heads each page of a proof that has several steps.
+hint-step = Step { $step } of { $steps }
+
 ## Odds
 
+hint-odds-heading = Odds
 # The chance of a mine in each cell that touches no number.
 hint-odds-elsewhere = All other cells: { $percent }%
 # The same under fair or strict guesses, where the rules may move the mines.
@@ -23,6 +34,9 @@ hint-odds-estimated = { $guesses ->
 
 ## The first page of a hint, which says where to look
 
+hint-where-to-look-heading = Where to look
+# It may come before hint-where-to-look.
+hint-wrong-flag = One of the flags is wrong.
 # $pattern is the kind of the proof's hardest step.
 hint-where-to-look = { $pattern ->
     [single] Look at the framed number. Where are its mines?
@@ -55,6 +69,7 @@ hint-tip-flag = Flag the mines with right clicks, to save working them out again
 
 ## Hints that have no proof
 
+hint-heading = Hint
 hint-first-click = The first click is always safe. The boxed cell is a good place for it.
 hint-only-mines = Every covered cell is a mine.
 hint-guess-exact = No cell is sure to be safe, so a guess is forced. The best is this one, where the chance of a mine is { $percent }%.

@@ -21,6 +21,12 @@ title-result-with-tags = { $tags ->
 title-replay = Replay
 title-replay-by = Replay by { $player }
 title-board-of-the-day = Board of the Day, { $date }
+title-shared-board = Shared board
+# $board is one of the two messages above, and $subject is the result of the game.
+title-board-and-subject = { $board } - { $subject }
+title-position = Position
+# A replay of the fewest clicks that win a board.
+title-solution = Fewest Clicks
 
 ## Before the first click
 
@@ -43,6 +49,13 @@ status-to-go = { $cells ->
     [one] { $cells } cell to go
    *[other] { $cells } cells to go
 }
+pane-clicks = { $clicks ->
+    [one] { $clicks } click
+   *[other] { $clicks } clicks
+}
+status-flag-mode = Flag mode
+status-guess-forgiven = Guess forgiven
+status-paused = Paused
 status-paused-click = Click the field to go on.
 status-resumed = Your game, as you left it.
 # The player has taken a move back, or has taken over from a replay.
@@ -57,6 +70,13 @@ pane-guesses-forgiven = { $guesses ->
     [one] { $guesses } guess forgiven
    *[other] { $guesses } guesses forgiven
 }
+# It names two entries of the Game menu.
+pane-luck-tip = Try No Guessing or Fair Guesses
+
+## Other screens
+
+status-position = Position
+status-exercise-done = Done
 
 ## Times
 

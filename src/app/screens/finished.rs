@@ -1,84 +1,70 @@
-//! What can be done with a game that has been played, from its last position or from its replay.
+//! What can be done with a game that has been played. The play screen and the replay screen both offer it.
 
-use crate::app::command::{Aid, Command, FinishedCommand, ScreenCommand};
-use crate::app::context::Context;
-use crate::app::context::{Effect, Request};
+use crate::app::command::FinishedCommand;
+use crate::app::context::{Context, Effect, Request};
 use crate::app::jobs::PlayedGame;
 use crate::app::start::{Entrance, Origin, Start};
+use crate::catalogue::message;
 use crate::date;
 use crate::formats::link;
 use crate::model::{Recipe, Replay};
 use crate::words::notices;
 use std::sync::Arc;
 
-pub const COMMANDS: [ScreenCommand; 7] = [
-    ScreenCommand::Finished(FinishedCommand::Race),
-    ScreenCommand::Finished(FinishedCommand::FewestClicks),
-    ScreenCommand::Finished(FinishedCommand::Replay),
-    ScreenCommand::Finished(FinishedCommand::Review),
-    ScreenCommand::Finished(FinishedCommand::SameBoard),
-    ScreenCommand::Finished(FinishedCommand::CopyCode),
-    ScreenCommand::Finished(FinishedCommand::CopyLink),
-];
-
-pub fn take(record: &Arc<PlayedGame>, command: ScreenCommand, cx: &mut Context) {
+pub fn run(command: FinishedCommand, game: &Arc<PlayedGame>, cx: &mut Context) {
     match command {
-        ScreenCommand::Finished(FinishedCommand::Replay) => {
-            cx.show(Start::Replay(record.clone(), Entrance::Beginning))
+        FinishedCommand::Replay => cx.show(Start::Replay(game.clone(), Entrance::Beginning)),
+        FinishedCommand::Review => cx.show(Start::Replay(game.clone(), Entrance::Review)),
+        FinishedCommand::FewestClicks => cx.show(Start::Replay(game.clone(), Entrance::Clicks)),
+        FinishedCommand::SameBoard => cx.show(Start::Game(Origin::again(game))),
+        FinishedCommand::Race => cx.show(Start::Game(Origin::Race(game.clone()))),
+        FinishedCommand::CopyCode => copy_code(game.replay.recipe, cx),
+        FinishedCommand::CopyLink => {
+            cx.request(Request::Effect(Effect::Copy(link(&game.replay.layout))));
+            cx.inform(message!("share-link-copied"));
         }
-        ScreenCommand::Finished(FinishedCommand::Review) => {
-            cx.show(Start::Replay(record.clone(), Entrance::Review))
-        }
-        ScreenCommand::Finished(FinishedCommand::SameBoard) => {
-            cx.show(Start::Game(Origin::again(record)))
-        }
-        ScreenCommand::Finished(FinishedCommand::Race) => {
-            cx.show(Start::Game(Origin::Race(record.clone())))
-        }
-        ScreenCommand::Finished(FinishedCommand::FewestClicks) => {
-            cx.show(Start::Replay(record.clone(), Entrance::Clicks))
-        }
-        ScreenCommand::Finished(FinishedCommand::CopyLink) => {
-            cx.request(Request::Effect(Effect::Copy(link(&record.replay.layout))));
-            cx.inform(notices::LINK_COPIED.into());
-        }
-        ScreenCommand::Finished(FinishedCommand::CopyCode) => match record.replay.recipe {
-            None => cx.warn(notices::NOT_DEALT_HERE.into()),
-            Some(recipe) if !recipe.lasts() => cx.warn(notices::NO_LASTING_CODE.into()),
-            Some(recipe) => {
-                cx.request(Request::Effect(Effect::Copy(recipe.to_string())));
-                cx.inform(notices::code_copied(recipe));
-            }
-        },
-        _ => {}
     }
 }
 
-/// A replay as one that `player` is starting now.
-pub fn signed(replay: Replay, player: &str) -> Replay {
-    let dealt_on = replay.recipe.and_then(Recipe::day).map(|_| date::today());
+/// A board's *code* is its recipe as text, from which any copy of the game deals the same board.
+fn copy_code(recipe: Option<Recipe>, cx: &mut Context) {
+    match recipe {
+        None => cx.warn(message!("share-not-dealt-here")),
+        Some(recipe) if !recipe.lasts() => cx.warn(message!("share-no-lasting-code")),
+        Some(recipe) => {
+            cx.request(Request::Effect(Effect::Copy(recipe.to_string())));
+            cx.inform(notices::code_copied(recipe));
+        }
+    }
+}
+
+/// Lets the player go on from the position after a game's first `played` events.
+///
+/// The new game always keeps the first click, which the rules protected, and never the move that ended the old one.
+pub fn play_on_from(game: &PlayedGame, played: usize, cx: &mut Context) {
+    let mut events_kept = played;
+    if let Some(first_click) = game.transcript.reveals().next() {
+        events_kept = events_kept.max(first_click.event + 1);
+    }
+    if let Some(last_move) = game.transcript.ending() {
+        events_kept = events_kept.min(last_move.event);
+    }
+    play_on(game.replay.branch(events_kept), cx);
+}
+
+/// Lets the player go on from the end of a replay, in a new game of their own.
+pub fn play_on(replay: Replay, cx: &mut Context) {
+    let replay = begun_now_by(replay, &cx.settings().name);
+    cx.show(Start::Continued(Box::new(replay), None));
+}
+
+/// Gives a replay the name of the player who is beginning it, and the present date.
+pub fn begun_now_by(replay: Replay, player: &str) -> Replay {
+    let is_board_of_the_day = replay.recipe.and_then(Recipe::day).is_some();
     Replay {
         player: player.into(),
         date_ms: Some(date::now_ms()),
-        dealt_on,
+        dealt_on: is_board_of_the_day.then(date::today),
         ..replay
     }
-}
-
-/// Takes over after the first `played` events. The new game keeps at least the first click, which the
-/// rules protected, and never the move that ended the old one.
-pub fn undo(record: &PlayedGame, played: usize, cx: &mut Context) {
-    let game = &record.transcript;
-    let kept = played.max(game.reveals().next().map_or(0, |turn| turn.event + 1));
-    let branch = record
-        .replay
-        .branch(game.ending().map_or(kept, |turn| kept.min(turn.event)));
-    take_over(branch, cx);
-}
-
-pub fn take_over(branch: Replay, cx: &mut Context) {
-    cx.show(Start::Continued(
-        Box::new(signed(branch, &cx.settings().name)),
-        None,
-    ));
 }

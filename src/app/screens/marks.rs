@@ -1,55 +1,65 @@
-//! Which marks the coach puts on the field.
+//! Chooses the *marks* that the coach draws over cells: chances, boxes, frames and arrows.
+//!
+//! A cell's *risk* is its chance of being a mine, from 0 to 1.
 
 use crate::model::{Look, Point};
 use crate::solver::{Number, Odds, Stop, percent, settled_after};
 use crate::ui::field::Field;
 use crate::ui::widgets::mark::Mark;
 
+/// Marks with their cells, from the bottom up.
 pub type Marks = Vec<(Point, Mark)>;
+/// A function that tells how each cell is drawn.
 pub type Looks<'l> = &'l dyn Fn(Point) -> Look;
 
-/// A flag is never covered up.
+/// The mark that shows a cell's risk. An open cell has none. A flag is never hidden: it only gets a question mark,
+/// unless it is sure to be right.
 fn of_risk(cell: Point, look: Look, risk: f64) -> Option<(Point, Mark)> {
-    match look {
-        Look::Flag => (risk < 1.0).then_some((cell, Mark::Doubt)),
-        Look::Covered | Look::Sunk | Look::Question | Look::SunkQuestion => {
-            Some((cell, Mark::of_risk(percent(risk))))
-        }
-        _ => None,
+    let is_covered = matches!(
+        look,
+        Look::Covered | Look::Sunk | Look::Question | Look::SunkQuestion
+    );
+    if is_covered {
+        Some((cell, Mark::of_risk(percent(risk))))
+    } else if look == Look::Flag && risk < 1.0 {
+        Some((cell, Mark::Doubt))
+    } else {
+        None
     }
 }
 
-/// Only the cells beside a number are labelled. All the others share one figure, which is in the side panel.
+/// Shows the risk of each visible cell that touches an open one. All the other cells share one figure, which is in
+/// the side panel.
 pub fn of_odds(odds: &Odds, field: Field, look: Looks) -> Marks {
     let grid = field.grid;
-    let is_frontier = |&cell: &Point| {
-        grid.neighbours(grid.id(cell))
-            .any(|id| odds.risk(grid.point(id)).is_none())
-    };
+    // Only an open cell has no risk.
+    let is_open = |id| odds.risk(grid.point(id)).is_none();
     field
         .visible_cells()
-        .filter(is_frontier)
+        .filter(|&cell| grid.neighbours(grid.id(cell)).any(is_open))
         .filter_map(|cell| of_risk(cell, look(cell), odds.risk(cell)?))
         .collect()
 }
 
-/// The cell that the words are about, with its risk.
+/// Boxes the cell that the coach's words are about, and shows its risk.
 pub fn of_subject(cell: Point, risk: f64, look: Looks) -> Marks {
-    of_risk(cell, look(cell), risk)
-        .into_iter()
-        .chain([(cell, Mark::Subject)])
-        .collect()
+    let mut marks = Marks::new();
+    marks.extend(of_risk(cell, look(cell), risk));
+    marks.push((cell, Mark::Subject));
+    marks
 }
 
-/// Where the player clicked, with its risk.
+/// Puts an arrow on the cell that the player clicked, and shows its risk.
 pub fn of_click(cell: Point, odds: &Odds, look: Looks) -> Marks {
-    odds.risk(cell)
-        .and_then(|risk| of_risk(cell, look(cell), risk))
-        .into_iter()
-        .chain([(cell, Mark::Arrow)])
-        .collect()
+    let mut marks = Marks::new();
+    if let Some(risk) = odds.risk(cell) {
+        marks.extend(of_risk(cell, look(cell), risk));
+    }
+    marks.push((cell, Mark::Arrow));
+    marks
 }
 
+/// Frames the numbers that a step of a proof uses.
 pub fn of_numbers(numbers: &[Number]) -> Marks {
     numbers
         .iter()
@@ -57,13 +67,17 @@ pub fn of_numbers(numbers: &[Number]) -> Marks {
         .collect()
 }
 
-/// All that is settled after these stops of a proof. What is only supposed has a question mark.
+/// Shows each cell that these stops of a proof have settled, as a mine or as safe. What only follows from a
+/// supposition gets a question mark too.
 pub fn of_settled(stops: &[Stop], look: Looks) -> Marks {
     let mut marks = Marks::new();
-    for (depth, layer) in settled_after(stops).into_iter().enumerate() {
-        for (cell, is_mine) in layer {
-            marks.extend(of_risk(cell, look(cell), f64::from(u8::from(is_mine))));
-            marks.extend((depth > 0).then_some((cell, Mark::Doubt)));
+    for (suppositions, cells) in settled_after(stops).into_iter().enumerate() {
+        for (cell, is_mine) in cells {
+            let risk = if is_mine { 1.0 } else { 0.0 };
+            marks.extend(of_risk(cell, look(cell), risk));
+            if suppositions > 0 {
+                marks.push((cell, Mark::Doubt));
+            }
         }
     }
     marks

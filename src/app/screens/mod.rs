@@ -1,34 +1,45 @@
-//! What can be on the field. A new screen is a type that implements [`Screen`], and an arm here.
+//! The *screens*, which are the things that can be on the field: a game, a replay, a lesson, a drill or a position.
+//!
+//! One screen shows at a time. The app tells it what the player does, as an `Intent`, and asks it what to draw, as a
+//! [`Scene`]. To add a screen, implement [`Screen`], and give it a variant of [`Start`] and an arm in [`open`].
+//!
+//! To follow a click from the mouse to the disk, start with `play/mod.rs`.
 
 mod aids;
 mod finished;
 mod marks;
 mod play;
+mod pointer;
+mod position;
 mod practice;
+mod proof_pages;
 mod replay;
+mod scene;
 mod screen;
-mod study;
-mod trace;
-mod walk;
+mod slots;
 
-pub use screen::{Leaving, Remains, Scene, Screen, ScreenState, Status, Surroundings};
+pub use scene::{Scene, Status};
+pub use screen::{Leaving, Remains, Screen, ScreenState, Surroundings};
 
 use super::context::Context;
 use super::start::Start;
 use crate::model::Arena;
+use play::PlayScreen;
+use position::PositionScreen;
+use practice::{DrillScreen, LessonScreen};
+use replay::ReplayScreen;
 
+/// Makes the screen that `start` describes. Its cells live in `arena`.
 pub fn open<'a>(arena: &'a Arena<'a>, start: Start, cx: &mut Context) -> Box<dyn Screen + 'a> {
     match start {
-        Start::Game(origin) => Box::new(play::Play::new(arena, origin, cx)),
+        Start::Game(origin) => Box::new(PlayScreen::new(arena, origin, cx)),
         Start::Continued(replay, journal) => {
-            Box::new(play::Play::continued(arena, *replay, journal))
+            Box::new(PlayScreen::continued(arena, *replay, journal))
         }
-        Start::Finished(record) => Box::new(play::Play::finished(arena, record)),
-        Start::Replay(record, entrance) => {
-            Box::new(replay::Replay::new(arena, record, entrance, cx))
-        }
-        Start::Lesson(lesson, board) => Box::new(practice::Lesson::new(arena, lesson, board)),
-        Start::Drill(task) => Box::new(practice::Drill::new(arena, task, cx)),
-        Start::Position(view) => Box::new(study::Study::new(view)),
+        Start::Finished(game) => Box::new(PlayScreen::finished(arena, game)),
+        Start::Replay(game, entrance) => Box::new(ReplayScreen::new(arena, game, entrance, cx)),
+        Start::Lesson(lesson, board) => Box::new(LessonScreen::new(arena, lesson, board)),
+        Start::Drill(task) => Box::new(DrillScreen::new(arena, task, cx)),
+        Start::Position(view) => Box::new(PositionScreen::new(view)),
     }
 }

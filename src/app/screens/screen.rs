@@ -1,25 +1,23 @@
-//! What every screen can do, and what it presents.
+//! The [`Screen`] trait, which is all that the app knows of any screen.
 
-use crate::app::command::{Aid, Command, FinishedCommand, Offer, ScreenCommand};
+use super::scene::Scene;
+use crate::app::command::{Offer, ScreenCommand};
 use crate::app::context::Context;
 use crate::app::input::Intent;
 use crate::app::left_game::LeftGame;
 use crate::app::start::Start;
-use crate::model::{Action, Clicks, Figures, Game, Look, Outcome, Point, Spec};
-use crate::ui::Sprite;
+use crate::model::{Action, Look, Point};
 use crate::ui::field::Field;
-use crate::ui::widgets::button::Caption;
-use crate::ui::widgets::cells::Trace;
-use crate::ui::widgets::mark::Mark;
-use crate::ui::widgets::slider::Slider;
-use crate::words::Passage;
 use crate::words::closing::Unsaved;
 
+/// Why a screen is being left.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Leaving {
+    /// Another screen replaces it for good.
     ForAnother,
-    /// For a replay, a lesson or a drill, after which it comes back.
+    /// It makes way for a replay, a lesson or a drill, and comes back afterwards.
     ForAWhile,
+    /// The program is ending.
     Quitting,
 }
 
@@ -115,80 +113,5 @@ pub trait Screen {
 
     fn leave(self: Box<Self>, _why: Leaving, _cx: &mut Context) -> Remains {
         Remains::Nothing
-    }
-}
-
-/// The status bar. Panes that do not fit are left out, from the last.
-#[derive(Clone, Default)]
-pub struct Status {
-    pub panes: Vec<String>,
-    pub button: Option<(String, Command)>,
-}
-
-impl Status {
-    pub fn of(panes: impl IntoIterator<Item: Into<String>>) -> Self {
-        Self {
-            panes: panes.into_iter().map(Into::into).collect(),
-            button: None,
-        }
-    }
-}
-
-#[derive(Default)]
-pub struct Scene {
-    /// What follows the game's name in the title.
-    pub title: Option<String>,
-    pub mines_left: i64,
-    pub seconds: u32,
-    /// `None` is the smile.
-    pub face: Option<Sprite>,
-    /// The field is covered up.
-    pub is_paused: bool,
-    /// The clock of a game runs.
-    pub is_timed: bool,
-    pub marks: Vec<(Point, Mark)>,
-    pub trace: Option<Trace>,
-    pub status: Status,
-    /// The coach's page of the side panel.
-    pub advice: Vec<Passage>,
-    pub clicks: Clicks,
-    /// Only once they can give nothing away.
-    pub figures: Option<Figures>,
-    pub timeline: Option<Slider>,
-    pub symbols: Vec<(Caption, ScreenCommand)>,
-    pub buttons: Vec<ScreenCommand>,
-}
-
-impl Scene {
-    /// The counters and the face of a game.
-    pub fn of(game: &Game, elapsed_ms: u32) -> Self {
-        let face = match game.outcome() {
-            Some(Outcome::Won) => Some(Sprite::FaceCool),
-            Some(Outcome::Lost) => Some(Sprite::FaceDead),
-            None => game.is_pressed().then_some(Sprite::FaceWorried),
-        };
-        Self {
-            mines_left: game.mines_left(),
-            seconds: seconds(game, elapsed_ms),
-            face,
-            clicks: game.clicks(),
-            ..Self::default()
-        }
-    }
-}
-
-/// The time on the LED digits, which round up and so show 1 at once.
-pub fn seconds(game: &Game, elapsed_ms: u32) -> u32 {
-    elapsed_ms
-        .div_ceil(1000)
-        .clamp(game.has_started().into(), last_second(game.spec()))
-}
-
-/// Where the digits hold: at 999 on any board that the original could show.
-pub fn last_second(spec: Spec) -> u32 {
-    if spec.width() <= 30 && spec.height() <= 24 {
-        999
-    } else {
-        u32::MAX / 1000
     }
 }

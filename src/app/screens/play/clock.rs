@@ -1,32 +1,31 @@
-//! A game's own time: the window's, less the time that the game has stood still.
+//! A game's own clock. It follows the window's timer, but leaves out the time for which it was stopped.
 
-pub struct Clock {
-    offset_ms: u32,
-    stopped_at: Option<u32>,
+/// The window's timer wraps round after 49 days, so all the sums here wrap too.
+#[derive(Clone, Copy)]
+pub enum Clock {
+    Stopped { reading_ms: u32 },
+    Running { behind_window_ms: u32 },
 }
 
 impl Clock {
-    pub fn stopped_at(reading_ms: u32) -> Self {
-        Self {
-            offset_ms: 0,
-            stopped_at: Some(reading_ms),
+    /// The game's time, when the window's timer shows `now_ms`.
+    pub fn read(self, now_ms: u32) -> u32 {
+        match self {
+            Self::Stopped { reading_ms } => reading_ms,
+            Self::Running { behind_window_ms } => now_ms.wrapping_sub(behind_window_ms),
         }
     }
 
-    pub fn read(&self, now_ms: u32) -> u32 {
-        self.stopped_at
-            .unwrap_or(now_ms.wrapping_sub(self.offset_ms))
+    pub fn stop(&mut self, now_ms: u32) {
+        *self = Self::Stopped {
+            reading_ms: self.read(now_ms),
+        };
     }
 
-    pub fn is_stopped(&self) -> bool {
-        self.stopped_at.is_some()
-    }
-
-    pub fn set_stopped(&mut self, stopped: bool, now_ms: u32) {
-        let reading = self.read(now_ms);
-        *self = Self {
-            offset_ms: now_ms.wrapping_sub(reading),
-            stopped_at: stopped.then_some(reading),
+    /// Lets it run on from its present reading.
+    pub fn run(&mut self, now_ms: u32) {
+        *self = Self::Running {
+            behind_window_ms: now_ms.wrapping_sub(self.read(now_ms)),
         };
     }
 }

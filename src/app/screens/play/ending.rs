@@ -1,183 +1,254 @@
-//! A game that is over: its record, and the word on it.
+//! The end of a game: storing it, and showing the coach's verdict and any records that it set.
+//!
+//! The verdict, the review and the records all come from workers, and each shows as soon as it is ready.
 
-use crate::app::command::{Aid, Command, FinishedCommand, ScreenCommand};
+use crate::app::command::{Command, FinishedCommand, ScreenCommand};
 use crate::app::context::Context;
 use crate::app::dialogs::{self, name::Name};
 use crate::app::jobs::{Pending, PlayedGame};
-use crate::app::screens::screen::{Scene, Status};
-use crate::model::{Guesses, Outcome, Verdict};
-use crate::review::Review;
-use crate::store::{Added, Feat, Journal, NO_NAME};
+use crate::app::screens::scene::Status;
+use crate::app::screens::slots::Overrides;
+use crate::catalogue::message;
+use crate::model::{Figure, Guesses, Outcome, Point, Verdict};
+use crate::review::{Loss, Review};
+use crate::store::{Added, Feat, Journal, NO_NAME, Settings};
 use crate::ui::widgets::mark::Mark;
 use crate::words::reviews::Whose;
 use crate::words::{Passage, records, reviews, status};
 use std::sync::Arc;
 
 pub struct Ending {
-    pub record: Arc<PlayedGame>,
-    /// It goes with the screen, so that a slow history opens no dialog over the next game.
-    kept: Pending<Added>,
+    game: Arc<PlayedGame>,
+    /// The history's answer to storing the game. It is dropped with the screen, so that a slow history opens no
+    /// dialog over the next game.
+    stored: Pending<Added>,
+    /// The records that the game has set, from the most important.
     feats: Vec<Feat>,
-    /// The last move was Autoplay's.
-    by_solver: bool,
-    /// It is the first loss to bad luck, at which the cures are mentioned.
-    has_tip: bool,
+    /// Autoplay made the last move.
+    was_autoplayed: bool,
+    /// This is the player's first loss to bad luck, at which the coach says how such losses can be avoided.
+    shows_luck_tip: bool,
 }
 
 impl Ending {
-    /// Of a game that is in the history already.
-    pub fn of(record: Arc<PlayedGame>) -> Self {
+    /// The ending of a game that is in the history already.
+    pub fn of_stored_game(game: Arc<PlayedGame>) -> Self {
         Self {
-            record,
-            kept: Pending::default(),
+            game,
+            stored: Pending::default(),
             feats: Vec::new(),
-            by_solver: false,
-            has_tip: false,
+            was_autoplayed: false,
+            shows_luck_tip: false,
         }
     }
 
-    pub fn keep(
-        record: Arc<PlayedGame>,
+    /// Hands a game that has just ended to the workers, to be stored and reviewed.
+    pub fn store(
+        game: Arc<PlayedGame>,
         journal: Option<Journal>,
-        by_solver: bool,
-        cx: &mut Context,
+        was_autoplayed: bool,
+        cx: &Context,
     ) -> Self {
-        record.analyse(&cx.jobs.history.analyst);
+        game.analyse(&cx.jobs.history.analyst);
+        let stored = cx.jobs.history.keep(game.clone(), journal);
         Self {
-            kept: cx.jobs.history.keep(record.clone(), journal),
-            by_solver,
-            ..Self::of(record)
+            stored,
+            was_autoplayed,
+            ..Self::of_stored_game(game)
         }
+    }
+
+    pub fn game(&self) -> &Arc<PlayedGame> {
+        &self.game
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.game.transcript.outcome == Some(Outcome::Won)
     }
 
     pub fn update(&mut self, cx: &mut Context) {
-        let is_bad_luck = self
-            .record
-            .review()
-            .is_some_and(|review| review.verdict == Verdict::BadLuck && !review.slip);
-        let settings = cx.settings();
-        if is_bad_luck
-            && settings.tip_on_luck
-            && settings.verdict
-            && settings.guesses == Guesses::Luck
-            && !self.by_solver
-        {
-            self.has_tip = true;
+        if self.is_luck_tip_due(cx.settings()) {
+            self.shows_luck_tip = true;
             cx.change_settings(|settings| settings.tip_on_luck = false);
         }
-        let has_a_list = self.record.replay.layout.spec().level().is_some();
-        if let Some(added) = self.kept.receive() {
-            if has_a_list
-                && added.is_best_time()
-                && ["", NO_NAME].contains(&cx.settings().name.trim())
-            {
-                let name = cx.settings().name.clone();
-                dialogs::open(
-                    Name {
-                        game: added.id,
-                        record: self.record.clone(),
-                        name,
-                    },
-                    cx,
-                );
-            }
+        if let Some(added) = self.stored.receive() {
+            self.ask_name_for_best_time(&added, cx);
             self.feats = added.feats;
         }
     }
 
-    pub fn present(&self, scene: &mut Scene, time_ms: u32, cx: &Context) {
-        let is_won = self.record.transcript.outcome == Some(Outcome::Won);
-        let (is_strict, forgiven) = (
-            self.record.replay.rules.guesses == Guesses::Strict,
-            self.record.replay.redraws.len(),
-        );
-        let review = self
-            .record
-            .review()
-            .filter(|_| cx.settings().verdict || is_strict);
-        let is_solvers_loss = self.by_solver && !is_won;
-        let verdict = if is_solvers_loss {
-            Some(status::SOLVER_LOST.into())
-        } else if is_won && forgiven > 0 {
-            Some(status::forgiven(forgiven))
+    fn is_luck_tip_due(&self, settings: &Settings) -> bool {
+        let was_bad_luck = self
+            .game
+            .loss()
+            .is_some_and(|loss| loss.verdict == Verdict::BadLuck && !loss.is_a_slip);
+        let was_players_bad_luck = was_bad_luck && !self.was_autoplayed;
+        let wants_tip = settings.tip_on_luck && settings.verdict;
+        was_players_bad_luck && wants_tip && settings.guesses == Guesses::Luck
+    }
+
+    /// Asks a player who has no name yet for one to put in Best Times, which lists only the standard levels.
+    fn ask_name_for_best_time(&self, added: &Added, cx: &mut Context) {
+        let name = cx.settings().name.clone();
+        let has_name = !matches!(name.trim(), "" | NO_NAME);
+        let is_standard_level = self.game.replay.layout.spec().level().is_some();
+        let enters_best_times = is_standard_level && added.is_best_time();
+        if enters_best_times && !has_name {
+            dialogs::open(
+                Name {
+                    game: added.id,
+                    record: self.game.clone(),
+                    name,
+                },
+                cx,
+            );
+        }
+    }
+
+    pub fn present(&self, time_ms: u32, settings: &Settings) -> Overrides {
+        // Under strict guesses the rules themselves may have lost the game, so the reason is always given.
+        let shows_verdict = settings.verdict || self.is_strict();
+        let review = if shows_verdict {
+            self.game.review()
         } else {
-            review.map(reviews::headline)
+            None
         };
-        let missed = review
-            .and_then(Review::fatal_move)
-            .and_then(|fatal| fatal.safe_cell)
-            .filter(|_| is_strict);
-        scene.marks.extend(
-            missed
-                .into_iter()
-                .flat_map(|cell| [(cell, Mark::Safe), (cell, Mark::Subject)]),
+        let loss = if shows_verdict {
+            self.game.loss()
+        } else {
+            None
+        };
+
+        let mut marks = Vec::new();
+        if let Some(cell) = self.missed_safe_cell() {
+            marks = vec![(cell, Mark::Safe), (cell, Mark::Subject)];
+        }
+        let status = if self.is_won() {
+            self.status_of_win(review, time_ms)
+        } else {
+            self.status_of_loss(loss, time_ms)
+        };
+        let second_button = if self.is_won() {
+            ScreenCommand::Finished(FinishedCommand::FewestClicks)
+        } else {
+            ScreenCommand::Undo
+        };
+        let outcome = self.game.transcript.outcome;
+        Overrides {
+            title: outcome.map(|outcome| status::ending(outcome, time_ms, self.game.replay.tags)),
+            status: Some(status),
+            advice: Some(self.advice(review, time_ms)),
+            buttons: Some(vec![
+                ScreenCommand::Finished(FinishedCommand::Review),
+                second_button,
+            ]),
+            trace: None,
+            marks,
+        }
+    }
+
+    fn is_strict(&self) -> bool {
+        self.game.replay.rules.guesses == Guesses::Strict
+    }
+
+    /// After a loss under strict guesses, this is a cell that was sure to be safe, which made the guess needless.
+    fn missed_safe_cell(&self) -> Option<Point> {
+        if !self.is_strict() {
+            return None;
+        }
+        self.game.review()?.fatal_move()?.safe_cell
+    }
+
+    fn status_of_win(&self, review: Option<&Review>, time_ms: u32) -> Status {
+        let mut panes = Vec::new();
+        if let Some(&feat) = self.feats.first() {
+            panes.push(records::feat(feat, time_ms));
+        }
+        // The pane for a best time has the time in it already.
+        let is_best_time = matches!(
+            self.feats.first(),
+            Some(Feat::Best {
+                figure: Figure::Time,
+                no_flags: false,
+                ..
+            })
         );
-        let feats: Vec<String> = self
-            .feats
-            .iter()
-            .map(|&feat| records::feat(feat, time_ms))
-            .collect();
-        let (panes, button) = match is_won {
-            true => {
-                let time = (!feats
-                    .first()
-                    .is_some_and(|feat| feat.contains(&status::time(time_ms))))
-                .then(|| status::won(time_ms));
-                let more = (feats.len() > 1).then(|| records::more(feats.len() - 1));
-                ([feats.first().cloned(), time, more.or(verdict)], "Review")
-            }
-            false => (
-                [
-                    verdict.or(Some(status::LOST.into())),
-                    Some(status::time(time_ms)),
-                    None,
-                ],
-                "Why?",
-            ),
+        if !is_best_time {
+            panes.push(status::won(time_ms));
+        }
+
+        let guesses_forgiven = self.game.replay.redraws.len();
+        if self.feats.len() > 1 {
+            panes.push(records::more(self.feats.len() - 1));
+        } else if guesses_forgiven > 0 {
+            panes.push(status::forgiven(guesses_forgiven));
+        } else if let Some(review) = review {
+            panes.push(reviews::headline(review));
+        }
+
+        let status = Status::of(panes);
+        if review.is_some() {
+            status.with_button(message!("pane-button-review"), FinishedCommand::Review)
+        } else {
+            status
+        }
+    }
+
+    fn status_of_loss(&self, loss: Option<&Loss>, time_ms: u32) -> Status {
+        let verdict = match loss {
+            _ if self.was_autoplayed => message!("status-solver-lost"),
+            Some(loss) => reviews::loss_headline(loss),
+            None => message!("status-lost"),
         };
-        scene.title = self
-            .record
-            .transcript
-            .outcome
-            .map(|outcome| status::ending(outcome, time_ms, self.record.replay.tags));
-        scene.status = Status {
-            button: review.map(|_| (button.into(), FinishedCommand::Review.into())),
-            ..Status::of(panes.into_iter().flatten())
-        };
-        scene.advice = review
-            .map(|review| reviews::summary(review, Whose::Own))
-            .into_iter()
-            .chain(missed.map(|_| Passage::new("", reviews::MISSED_CELL)))
-            .chain((!feats.is_empty()).then(|| Passage::new("New records", feats.join("\n"))))
-            .chain(
-                records::why_none(self.record.replay.tags)
-                    .filter(|_| is_won)
-                    .map(|why| Passage::new("", why)),
-            )
-            .chain([Passage::new("", reviews::AFTER_A_GAME)])
-            .collect();
-        if is_solvers_loss {
-            scene.advice = vec![Passage::new(status::SOLVER_LOST, reviews::SOLVERS_LOSS)];
-        } else if self.has_tip {
-            scene.advice.truncate(1);
-            scene
-                .advice
-                .push(Passage::new("", reviews::LUCK_CAN_BE_CURED));
-            scene.status.panes.truncate(1);
-            scene.status.panes.push(status::CURES.into());
-            scene.status.button = Some((
-                status::CURE.into(),
-                Command::Dialog(&dialogs::help::GUESSING),
+        if self.shows_luck_tip {
+            let open_help = Command::Dialog(&dialogs::help::GUESSING);
+            return Status::of([verdict, message!("pane-luck-tip")])
+                .with_button(message!("pane-button-cure"), open_help);
+        }
+        let status = Status::of([verdict, status::time(time_ms)]);
+        if loss.is_some() {
+            status.with_button(message!("pane-button-why"), FinishedCommand::Review)
+        } else {
+            status
+        }
+    }
+
+    fn advice(&self, review: Option<&Review>, time_ms: u32) -> Vec<Passage> {
+        if self.was_autoplayed && !self.is_won() {
+            return vec![Passage::new(
+                message!("ending-solver-lost-heading"),
+                message!("ending-solver-lost"),
+            )];
+        }
+
+        let mut advice = Vec::new();
+        if let Some(review) = review {
+            advice.push(reviews::summary(review, Whose::Own));
+        }
+        if self.shows_luck_tip {
+            advice.push(Passage::new("", message!("ending-luck-tip")));
+            return advice;
+        }
+        if self.missed_safe_cell().is_some() {
+            advice.push(Passage::new("", message!("ending-missed-cell")));
+        }
+        if !self.feats.is_empty() {
+            let lines: Vec<String> = self
+                .feats
+                .iter()
+                .map(|&feat| records::feat(feat, time_ms))
+                .collect();
+            advice.push(Passage::new(
+                message!("ending-records-heading"),
+                lines.join("\n"),
             ));
         }
-        scene.figures = self.record.figures().cloned();
-        scene.buttons = vec![
-            ScreenCommand::Finished(FinishedCommand::Review),
-            if is_won {
-                ScreenCommand::Finished(FinishedCommand::FewestClicks)
-            } else {
-                ScreenCommand::Undo
-            },
-        ];
+        if self.is_won()
+            && let Some(reason) = records::why_none(self.game.replay.tags)
+        {
+            advice.push(Passage::new("", reason));
+        }
+        advice.push(Passage::new("", message!("ending-about-review")));
+        advice
     }
 }

@@ -1,305 +1,121 @@
-//! Playing a game.
+//! The screen on which a game is played.
+//!
+//! A click takes this way, and all of it is done before the next frame is drawn:
+//!
+//! 1. [`PlayScreen::handle`] gets the press and the release of the button, each as an [`Intent::Mouse`].
+//! 2. [`RecordedGame::act`] stamps each with the game's time, has the mines laid if need be, feeds it to the model
+//!    with `Game::feed`, and records it.
+//! 3. [`PlayScreen::save_and_check_for_end`] writes it to the journal, so that no crash can lose a move that the
+//!    player has seen. If the move ended the game, an [`Ending`] takes over, and has the game stored in the history.
 
+mod autoplay;
 mod clock;
+mod earlier_times;
 mod ending;
-mod live;
+mod mine_source;
 mod race;
+mod recorded_game;
 mod recorder;
+mod status_bar;
 
-use super::aids::{Aids, Question};
+use super::aids::{Aids, SolverQuestion};
 use super::finished;
-use super::screen::{self, Leaving, Remains, Scene, Screen, ScreenState, Status, Surroundings};
-use crate::app::command::{Aid, Command, FinishedCommand, Offer, ScreenCommand};
-use crate::app::context::Context;
-use crate::app::context::{Effect, Request};
-use crate::app::dialogs;
+use super::pointer::middle_of;
+use super::scene::{FRAME_MS, Scene, timer_limit, timer_seconds};
+use super::screen::{Leaving, Remains, Screen, ScreenState, Surroundings};
+use super::slots::SceneSlots;
+use crate::app::command::{Aid, FinishedCommand, Offer, ScreenCommand};
+use crate::app::context::{Context, Effect, Request};
 use crate::app::input::{Intent, Obstacle};
-use crate::app::jobs::{PlayedGame, Query};
+use crate::app::jobs::PlayedGame;
 use crate::app::left_game::LeftGame;
 use crate::app::start::{Origin, Start};
-use crate::model::{
-    Action, Arena, Event, Guesses, Look, Outcome, Point, Replay, Tags, Tile, Transcript,
-};
-use crate::solver::{Advice, Proof};
+use crate::catalogue::message;
+use crate::model::{Action, Arena, Look, Outcome, Point, Replay, Transcript};
 use crate::store::Journal;
 use crate::ui::Pos;
 use crate::ui::sound::Sound;
 use crate::ui::widgets::mark::Mark;
 use crate::words::closing::Unsaved;
-use crate::words::{Passage, count, hints, notices, sentence, speed, status};
+use crate::words::{Passage, notices, sentence, status};
 use anyhow::Context as _;
+use earlier_times::{EarlierTimes, TimesHere};
 use ending::Ending;
-use live::{Live, Phase};
 use race::Race;
+use recorded_game::RecordedGame;
+use recorder::Recording;
+use status_bar::Circumstances;
 use std::sync::Arc;
 
-/// How often a ghost moves.
-const FRAME_MS: u32 = 16;
-const RETRY_MS: u32 = 1000;
-/// For this long into a game, Undo still brings back the game that was left for it. After a stray key, the
-/// player's next clicks land on the new board.
+/// A journal that could not be written is tried again this often.
+const JOURNAL_RETRY_MS: u32 = 1000;
+/// For this long into a game, Undo still brings back the game that was left for it. A player who starts a new game
+/// by a stray key may make a few clicks on it before noticing.
 const FRESH_MS: u32 = 5000;
 
-pub struct Play<'a> {
-    live: Live<'a>,
-    /// Where a game that is not begun would start again.
-    origin: Origin,
+pub struct PlayScreen<'a> {
+    recorded: RecordedGame<'a>,
+    /// Where the board came from. It is `None` for a game that was taken up part-way.
+    origin: Option<Origin>,
     aids: Aids,
+    /// This is `Some` once the game is over.
     ending: Option<Ending>,
     race: Option<Race>,
-    /// The player's times on a board that is given.
-    earlier: Query<Vec<u32>>,
-    /// The second that last ticked.
-    ticked: u32,
-    /// Why the journal is behind. It is tried again until it has caught up.
+    earlier_times: EarlierTimes,
+    /// The number on the timer when its tick was last heard.
+    last_tick: u32,
+    /// Why the journal is behind the game, if it is.
     journal_trouble: Option<String>,
     obstacle: Option<Obstacle>,
-    /// It began on this screen, and was not taken up part-way.
-    is_new: bool,
 }
 
-impl<'a> Play<'a> {
+impl<'a> PlayScreen<'a> {
     pub fn new(arena: &'a Arena<'a>, origin: Origin, cx: &Context) -> Self {
-        let race = if let Origin::Race(ghost) = &origin {
-            Some(Race::new(ghost.clone()))
-        } else {
-            None
-        };
-        let layout = origin
-            .layout()
-            .filter(|_| !cx.jobs.history.is_unused())
-            .cloned();
-        let earlier = layout.map(|layout| {
-            cx.jobs
-                .history
-                .query(move |history| history.times_on(&layout))
-        });
-        let live = Live::new(arena, &origin, cx.settings());
-        Self {
-            origin,
-            race,
-            is_new: true,
-            earlier: earlier.unwrap_or_default(),
-            ..Self::of(live)
+        let mut screen = Self::showing(RecordedGame::new(arena, &origin, cx.settings()));
+        if let Origin::Race(ghost) = &origin {
+            screen.race = Some(Race::new(ghost.clone()));
         }
+        screen.earlier_times = EarlierTimes::on_board_of(&origin, cx);
+        screen.origin = Some(origin);
+        screen
     }
 
+    /// Goes on with a game from the end of its replay.
     pub fn continued(arena: &'a Arena<'a>, replay: Replay, journal: Option<Journal>) -> Self {
-        Self::of(Live::continued(arena, replay, journal))
+        Self::showing(RecordedGame::continued(arena, replay, journal))
     }
 
-    pub fn finished(arena: &'a Arena<'a>, record: Arc<PlayedGame>) -> Self {
-        let live = Live::continued(arena, record.replay.clone(), None);
-        Self {
-            ending: Some(Ending::of(record)),
-            ..Self::of(live)
-        }
+    /// Shows the last position of a game that is over, and is in the history already.
+    pub fn finished(arena: &'a Arena<'a>, game: Arc<PlayedGame>) -> Self {
+        let mut screen = Self::continued(arena, game.replay.clone(), None);
+        screen.ending = Some(Ending::of_stored_game(game));
+        screen
     }
 
-    fn of(live: Live<'a>) -> Self {
-        let ticked = screen::seconds(live.game(), live.elapsed_ms(0));
-        let (aids, ending, race, earlier) = Default::default();
+    fn showing(recorded: RecordedGame<'a>) -> Self {
+        // The game's clock is stopped, so the window's time makes no difference.
+        let last_tick = timer_seconds(recorded.game(), recorded.elapsed_ms(0));
         Self {
-            live,
-            origin: Origin::Random,
-            aids,
-            ending,
-            race,
-            earlier,
-            ticked,
+            recorded,
+            origin: None,
+            aids: Aids::default(),
+            ending: None,
+            race: None,
+            earlier_times: EarlierTimes::default(),
+            last_tick,
             journal_trouble: None,
             obstacle: None,
-            is_new: false,
-        }
-    }
-
-    /// Where the same board would start again, if it is a known one.
-    fn again(&self) -> Option<Origin> {
-        match self.origin {
-            Origin::Race(_) | Origin::Shared(_) => Some(self.origin.clone()),
-            _ => self.live.again(),
-        }
-    }
-
-    /// The cell that has to be opened first, or that was the last time.
-    fn marked_start(&self) -> Option<Point> {
-        match &self.origin {
-            _ if self.live.game().has_started() => None,
-            Origin::Again(_, start) => *start,
-            Origin::Pasted(_, start) => Some(*start),
-            Origin::Race(ghost) => ghost.start(),
-            _ => self.live.marked_start(),
-        }
-    }
-
-    /// With this game's, once it is won.
-    fn times_here(&self, cx: &Context) -> Option<(String, Passage)> {
-        let earlier = self
-            .earlier
-            .get()?
-            .as_ref()
-            .ok()
-            .filter(|times| !times.is_empty())?;
-        let is_won = self.live.game().outcome() == Some(Outcome::Won) && !self.live.tags.watch;
-        let latest = is_won.then(|| self.live.elapsed_ms(cx.now_ms));
-        speed::times_here(&earlier.iter().copied().chain(latest).collect::<Vec<_>>())
-    }
-
-    fn is_paused(&self) -> bool {
-        matches!(self.live.phase(), Phase::Paused | Phase::OutOfReach)
-    }
-
-    /// Whether the game was taken up part-way, and has had no move since.
-    fn stands_ready(&self) -> bool {
-        matches!(self.live.phase(), Phase::Waiting) && self.live.game().is_running()
-    }
-
-    fn click(&mut self, action: Action, cell: Point, cx: &Context) {
-        let Event { x, y, .. } = Event::on_cell(0, action, cell);
-        self.live
-            .act(action, Pos::new(x, y), &cx.jobs.dealer, cx.now_ms);
-    }
-
-    /// Does what a hint says: flags the mines that it relies on, and opens its cell.
-    fn follow(&mut self, hint: &Advice, cx: &Context) {
-        let mines = hint
-            .proof()
-            .into_iter()
-            .flat_map(Proof::mines)
-            .map(|mine| (mine, true));
-        // A question mark is two clicks from a flag.
-        for (cell, flagged) in mines
-            .chain(hint.cell().map(|cell| (cell, false)))
-            .flat_map(|mark| [mark; 2])
-        {
-            if (self.live.game().tile(cell) == Some(Tile::Flagged)) != flagged {
-                self.click(Action::Mark, cell, cx);
-            }
-        }
-        hint.cell()
-            .into_iter()
-            .for_each(|cell| self.click(Action::Open, cell, cx));
-    }
-
-    /// Writes the moves down before they show, and hands a game that they have ended to the history.
-    fn settle(&mut self, cx: &mut Context) {
-        if self.ending.is_some() {
-            return;
-        }
-        self.aids.tag(&mut self.live.tags);
-        let elapsed_ms = self.live.elapsed_ms(cx.now_ms);
-        self.race
-            .iter_mut()
-            .for_each(|race| race.follow(self.live.game(), elapsed_ms));
-        let folders = &cx.jobs.history.folders;
-        let saved = self
-            .live
-            .save(&cx.settings().name, folders)
-            .with_context(|| notices::cannot_save(&folders.data));
-        if let Ok(Some(journal)) = saved {
-            cx.jobs.journal_sync.schedule(journal);
-        }
-        self.journal_trouble = saved.err().map(|error| notices::fault(&error));
-        if let Some(outcome) = self.live.game().outcome()
-            && let Some((replay, turns, journal)) = self.live.take_recording()
-        {
-            let by_solver = self.aids.autoplay;
-            self.aids = Aids::default();
-            self.journal_trouble = None;
-            self.ending = Some(Ending::keep(
-                PlayedGame::new(replay, Transcript::new(self.live.game(), turns)),
-                journal,
-                by_solver,
-                cx,
-            ));
-            play(
-                if outcome == Outcome::Won {
-                    Sound::Win
-                } else {
-                    Sound::Explosion
-                },
-                cx,
-            );
-            let is_early = u64::from(elapsed_ms) < 1000 * u64::from(cx.settings().restart_within);
-            if outcome == Outcome::Lost && is_early && !self.live.tags.is_assisted() {
-                cx.show(Start::Game(self.again().unwrap_or(Origin::Random)));
-            }
-        }
-    }
-
-    fn pause_while_obstructed(&mut self, now_ms: u32) {
-        let live = &mut self.live;
-        let is_out_of_reach = self.obstacle.is_some();
-        if is_out_of_reach {
-            self.aids.autoplay = false;
-        }
-        match (live.phase(), is_out_of_reach) {
-            (Phase::Running, true) if live.game().is_running() => {
-                live.enter(Phase::OutOfReach, now_ms)
-            }
-            (Phase::OutOfReach, false) => live.enter(Phase::Running, now_ms),
-            _ => {}
-        }
-    }
-
-    fn status(&self, surroundings: Surroundings, cx: &Context) -> Status {
-        let game = self.live.game();
-        let to_go = status::to_go(game.safe_cells_left());
-        match self.live.phase() {
-            Phase::Dealing => Status::of([status::DEALING]),
-            Phase::Paused | Phase::OutOfReach if self.obstacle == Some(Obstacle::Dialog) => {
-                Status::of([status::PAUSED_FIELD])
-            }
-            Phase::Paused | Phase::OutOfReach => Status::of([status::PAUSED]),
-            _ if matches!(self.origin, Origin::Pasted(..)) && !game.has_started() => {
-                Status::of([status::SHARED_START])
-            }
-            _ if self.marked_start().is_some() => Status::of(
-                self.times_here(cx)
-                    .map(|(best, _)| best)
-                    .into_iter()
-                    .chain([status::MARKED_START.into()]),
-            ),
-            _ if self.stands_ready() => Status::of([if self.live.tags.resumed {
-                status::RESUMED
-            } else {
-                status::UNDONE
-            }]),
-            _ if self.live.was_forgiven => Status::of([status::FORGIVEN.into(), to_go]),
-            _ if !game.has_started() && surroundings.has_left_game => Status {
-                button: Some((status::UNDO.into(), ScreenCommand::Undo.into())),
-                ..Status::of([status::LEFT_A_GAME])
-            },
-            _ if !game.has_started() && self.live.has_loose_bbbv_limit() => Status::of([
-                status::LOOSE_LIMIT,
-                status::promise(self.live.rules.guesses),
-            ]),
-            _ if !game.has_started() && self.live.rules.guesses != Guesses::Luck => {
-                Status::of([status::promise(self.live.rules.guesses)])
-            }
-            _ if cx.jobs.history.is_unused() && !game.has_started() => Status {
-                button: Some(("Lessons".into(), Command::Dialog(&dialogs::lessons::OPENER))),
-                ..Status::of([status::NEW_HERE])
-            },
-            _ if surroundings.is_in_flag_mode => Status::of([status::FLAG_MODE.into(), to_go]),
-            _ => Status::of([to_go, count(game.clicks().total() as usize, "click")]),
         }
     }
 }
 
-fn play(sound: Sound, cx: &mut Context) {
-    if cx.settings().sound {
-        cx.request(Request::Effect(Effect::Play(sound)));
-    }
-}
-
-impl Screen for Play<'_> {
+impl Screen for PlayScreen<'_> {
     fn state(&self) -> ScreenState {
         if self.ending.is_some() {
             ScreenState::Over
-        } else if self.is_paused() {
+        } else if self.recorded.is_paused() {
             ScreenState::Paused
-        } else if self.live.game().is_running() {
+        } else if self.recorded.game().is_running() {
             ScreenState::Running
         } else {
             ScreenState::NotBegun
@@ -307,170 +123,82 @@ impl Screen for Play<'_> {
     }
 
     fn look(&self, cell: Point) -> Look {
-        self.live.game().look(cell)
+        self.recorded.game().look(cell)
     }
 
     fn offer(&self, command: ScreenCommand) -> Offer {
-        let game = self.live.game();
-        match (command, &self.ending) {
-            // In a plain game, a stray key would cost the record.
-            (ScreenCommand::Undo, None) => {
-                Offer::enabled_if(self.live.tags.helped && self.live.can_undo())
-            }
-            (ScreenCommand::Undo, _) => Offer::enabled_if(game.outcome() == Some(Outcome::Lost)),
-            (_, Some(_)) => Offer::enabled_if(finished::COMMANDS.contains(&command)),
-            (ScreenCommand::Finished(FinishedCommand::SameBoard), None) => {
-                Offer::enabled_if(self.live.tags.known && game.has_started())
-            }
-            (ScreenCommand::Pause, None) => {
-                if game.is_running() {
-                    Offer::ticked_if(self.is_paused())
-                } else {
-                    Offer::Disabled
-                }
-            }
-            (
-                ScreenCommand::Finished(FinishedCommand::CopyCode)
-                | ScreenCommand::Finished(FinishedCommand::CopyLink),
-                None,
-            ) => Offer::Enabled,
-            (_, None) => self.aids.offer(command),
+        match &self.ending {
+            None => self.offer_during_game(command),
+            Some(ending) => offer_after_game(command, ending),
         }
     }
 
     fn handle(&mut self, intent: Intent, cx: &mut Context) {
-        let is_move = matches!(intent, Intent::Click(..))
-            || matches!(intent, Intent::Mouse(action, _) if action != Action::Motion);
-        // A move takes the game back from the solver.
-        self.aids.autoplay &= !is_move;
-        match (intent, &self.ending) {
-            (Intent::Command(ScreenCommand::Finished(FinishedCommand::SameBoard)), _)
-                if self.ending.is_none() || self.race.is_some() =>
-            {
-                self.again()
-                    .into_iter()
-                    .for_each(|origin| cx.show(Start::Game(origin)))
+        if let Some(ending) = &self.ending {
+            if let Intent::Command(command) = intent {
+                self.run_after_game(command, ending.game(), cx);
             }
-            (Intent::Command(ScreenCommand::Undo), Some(ending)) => {
-                finished::undo(&ending.record, usize::MAX, cx)
-            }
-            (Intent::Command(command), Some(ending)) => finished::take(&ending.record, command, cx),
-            (_, Some(_)) | (Intent::Seek(_) | Intent::GoingBack, _) => {}
-            (Intent::PanelClosing, _) => self.aids = Aids::default(),
-            (Intent::Obstructed(obstacle), _) => {
-                self.obstacle = obstacle;
-                self.pause_while_obstructed(cx.now_ms);
-            }
-            (Intent::Command(ScreenCommand::Pause), _) => {
-                self.aids.autoplay = false;
-                self.live.note(Action::Cancel, cx.now_ms);
-                self.live.enter(
-                    if self.is_paused() {
-                        Phase::Running
-                    } else {
-                        Phase::Paused
-                    },
-                    cx.now_ms,
-                );
-            }
-            (Intent::Suspended, _) => {
-                self.aids.autoplay = false;
-                if self.live.is_ticking() {
-                    self.live.enter(Phase::Paused, cx.now_ms);
-                }
-            }
-            (
-                Intent::Command(
-                    ScreenCommand::Finished(FinishedCommand::CopyCode)
-                    | ScreenCommand::Finished(FinishedCommand::CopyLink),
-                ),
-                _,
-            ) => cx.warn(notices::NOT_OVER.into()),
-            (Intent::Command(ScreenCommand::Undo), _) => self
-                .live
-                .undone()
-                .into_iter()
-                .for_each(|replay| finished::take_over(replay, cx)),
-            (Intent::Command(command), _) => {
-                self.aids.is_first_hint =
-                    command == ScreenCommand::Aid(Aid::Hint) && cx.settings().tip_on_hints;
-                if self.aids.is_first_hint {
-                    cx.change_settings(|settings| settings.tip_on_hints = false);
-                }
-                self.aids.take(command, cx)
-            }
-            (Intent::Mouse(action, at), _) => self.live.act(action, at, &cx.jobs.dealer, cx.now_ms),
-            (Intent::Click(action, cell), _) => self.click(action, cell, cx),
-            (Intent::LetGo, _) => self.live.note(Action::Cancel, cx.now_ms),
+            return;
         }
-        self.settle(cx);
+        match intent {
+            Intent::Mouse(action, pixel) => self.act_for_player(action, pixel, cx),
+            Intent::Click(action, cell) => self.act_for_player(action, middle_of(cell), cx),
+            Intent::LetGo => self.recorded.release_buttons(cx.now_ms),
+            Intent::Command(command) => self.run_during_game(command, cx),
+            Intent::Obstructed(obstacle) => {
+                self.obstacle = obstacle;
+                self.stand_still_while_obstructed(cx.now_ms);
+            }
+            Intent::Suspended => {
+                self.aids.stop_autoplay();
+                if self.recorded.is_ticking() {
+                    self.recorded.pause(cx.now_ms);
+                }
+            }
+            Intent::PanelClosing => self.aids.switch_off(),
+            Intent::Seek(_) | Intent::GoingBack => {}
+        }
+        self.save_and_check_for_end(cx);
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.earlier.collect();
+        self.earlier_times.update();
         if let Some(ending) = &mut self.ending {
-            return ending.update(cx);
+            ending.update(cx);
+            return;
         }
-        let (now_ms, live) = (cx.now_ms, &mut self.live);
-        if let Err(error) = live.collect(&cx.jobs.dealer, now_ms) {
-            self.aids.autoplay = false;
-            cx.warn(sentence(&error.to_string()));
+        if let Err(no_board) = self.recorded.collect_mines(&cx.jobs.dealer, cx.now_ms) {
+            self.aids.stop_autoplay();
+            cx.warn(sentence(&no_board.to_string()));
         }
-        self.pause_while_obstructed(now_ms);
-        let live = &mut self.live;
-        if live.game().marks() != cx.settings().marks && !live.is_thinking() {
-            live.note(Action::ToggleMarks, now_ms);
-        }
-        // A random board that is not begun would otherwise keep the old rules.
-        if matches!(self.origin, Origin::Random) && live.is_outdated_by(cx.settings()) {
-            cx.show(Start::NEW_GAME);
-        }
-        if let Some(hint) = self
-            .aids
-            .due_move(now_ms)
-            .filter(|_| !self.is_paused() && !self.live.is_thinking())
-        {
-            self.follow(&hint.clone(), cx);
-        }
-        self.settle(cx);
-        let (live, game) = (&self.live, self.live.game());
-        let question = || {
-            Some(Question {
-                view: game.view(),
-                rule: live.rules.first_click,
-                near: live.attention,
-                start: live.marked_start(),
-            })
-        };
-        self.aids.set_rules(live.rules.guesses);
-        self.aids.update(game.changes(), question, cx);
-        let second = screen::seconds(game, live.elapsed_ms(now_ms));
-        if std::mem::replace(&mut self.ticked, second) != second && game.is_running() {
-            play(Sound::Tick, cx);
-        }
+        // A deal that has just come may have started the clock behind a dialog.
+        self.stand_still_while_obstructed(cx.now_ms);
+        self.follow_settings(cx);
+        self.autoplay(cx);
+        self.save_and_check_for_end(cx);
+        self.update_aids(cx);
+        self.tick(cx);
     }
 
     fn sleep_ms(&self, now_ms: u32) -> Option<u32> {
-        let (game, elapsed_ms) = (self.live.game(), self.live.elapsed_ms(now_ms));
-        let second = screen::seconds(game, elapsed_ms);
-        let tick = (self.live.is_ticking() && second < screen::last_second(game.spec()))
-            .then(|| second * 1000 + 1 - elapsed_ms);
-        let tick = if self.race.is_some() && self.live.is_ticking() {
-            Some(FRAME_MS)
-        } else {
-            tick
-        };
-        tick.into_iter()
-            .chain(self.aids.sleep_ms(now_ms))
-            .chain(self.journal_trouble.is_some().then_some(RETRY_MS))
-            .min()
+        let journal_retry_ms = self.journal_trouble.is_some().then_some(JOURNAL_RETRY_MS);
+        let wishes = [
+            self.next_change_ms(now_ms),
+            self.aids.sleep_ms(now_ms),
+            journal_retry_ms,
+        ];
+        wishes.into_iter().flatten().min()
     }
 
     fn unsaved(&self) -> Option<Unsaved> {
-        if self.live.is_thinking() && self.live.game().layout().is_some() {
+        // Clicks that wait for the first deal do not count, as no game has begun.
+        let has_mines = self.recorded.game().layout().is_some();
+        if has_mines && self.recorded.mines().is_waiting() {
             Some(Unsaved::Clicks)
+        } else if self.journal_trouble.is_some() {
+            Some(Unsaved::Game)
         } else {
-            self.journal_trouble.is_some().then_some(Unsaved::Game)
+            None
         }
     }
 
@@ -479,114 +207,458 @@ impl Screen for Play<'_> {
     }
 
     fn is_fresh(&self, now_ms: u32) -> bool {
-        self.is_new && self.ending.is_none() && self.live.elapsed_ms(now_ms) < FRESH_MS
+        let is_new_game = self.origin.is_some() && self.ending.is_none();
+        is_new_game && self.recorded.elapsed_ms(now_ms) < FRESH_MS
     }
 
     fn focus(&self) -> Option<Point> {
-        let taken_up =
-            matches!(self.live.phase(), Phase::Waiting) && self.live.game().has_started();
-        self.aids
-            .hint()
-            .and_then(Advice::cell)
-            .or(taken_up.then_some(self.live.attention))
-            .or(self.marked_start())
+        if let Some(cell) = self.aids.hinted_cell() {
+            Some(cell)
+        } else if self.recorded.is_just_taken_up() {
+            Some(self.recorded.last_cell_clicked())
+        } else {
+            self.marked_start()
+        }
     }
 
     fn present(&self, surroundings: Surroundings, cx: &Context) -> Scene {
-        let field = surroundings.field;
-        let elapsed_ms = self.live.elapsed_ms(cx.now_ms);
-        let mut scene = Scene {
-            is_paused: self.is_paused(),
-            is_timed: self.live.is_ticking(),
-            marks: self
-                .marked_start()
-                .map(|start| (start, Mark::Subject))
-                .into_iter()
-                .collect(),
-            status: self.status(surroundings, cx),
-            buttons: vec![ScreenCommand::Aid(Aid::Hint), ScreenCommand::Aid(Aid::Odds)],
-            ..Scene::of(self.live.game(), elapsed_ms)
+        let elapsed_ms = self.recorded.elapsed_ms(cx.now_ms);
+        let times_here = self.times_here(elapsed_ms);
+        let mut slots = SceneSlots {
+            own: self.own_scene(surroundings, times_here.as_ref(), cx),
+            board_name: self.board_name(),
+            footnotes: self.footnotes(times_here),
+            ..SceneSlots::default()
         };
+        if !self.aids.shows_hint() && !self.aids.shows_odds() {
+            slots.placeholder = Some(Passage::new("", message!("hint-about-aids")));
+        }
         match &self.ending {
-            Some(ending) => ending.present(&mut scene, elapsed_ms, cx),
-            None if scene.is_paused => {}
-            None => self
-                .aids
-                .present(&mut scene, field, &|cell| self.look(cell), cx.now_ms),
-        }
-        match (&self.race, &self.ending) {
-            (Some(race), Some(ending)) => {
-                race.present_result(&mut scene, &ending.record, elapsed_ms)
+            None => self.present_game_in_progress(&mut slots, surroundings, cx),
+            Some(ending) => {
+                slots.ending = ending.present(elapsed_ms, cx.settings());
+                if let Some(race) = &self.race {
+                    slots.race = race.present_result(ending.game(), elapsed_ms);
+                }
             }
-            (Some(race), None) => {
-                race.present(&mut scene, self.live.game().has_started(), elapsed_ms)
-            }
-            (None, _) => {}
         }
-        scene
-            .advice
-            .extend(self.times_here(cx).map(|(_, times)| times));
-        let is_shared = matches!(self.origin, Origin::Pasted(..) | Origin::Shared(_));
-        let board = self
-            .live
-            .day()
-            .map(status::day)
-            .or(is_shared.then(|| status::SHARED.into()));
-        if let Some(board) = board {
-            scene.title = Some(
-                scene
-                    .title
-                    .map_or(board.clone(), |ending| format!("{board} - {ending}")),
-            );
-        }
-        if self.live.has_loose_bbbv_limit() && !self.live.game().is_running() {
-            scene
-                .advice
-                .push(Passage::new("", status::LOOSE_LIMIT_EXPLAINED));
-        }
-        if scene.advice.is_empty() && !(self.aids.hint || self.aids.odds) {
-            scene.advice.push(Passage::new("", hints::OFFER));
-        }
-        scene
+        slots.into_scene()
     }
 
     /// A game in progress is abandoned for another, but waits in its journal if the program ends.
     fn leave(mut self: Box<Self>, why: Leaving, cx: &mut Context) -> Remains {
-        if let Some(ending) = self.ending {
-            return Remains::WayBack(Start::Finished(ending.record));
+        if let Some(ending) = &self.ending {
+            return Remains::WayBack(Start::Finished(ending.game().clone()));
         }
-        let is_worth_keeping = self.live.is_worth_keeping();
-        self.live.note(Action::Cancel, cx.now_ms);
-        self.settle(cx);
-        let Some((replay, turns, journal)) = self.live.take_recording() else {
-            return Remains::WayBack(Start::Game(self.origin));
+        self.recorded.release_buttons(cx.now_ms);
+        self.save_and_check_for_end(cx);
+        let Some(mut recording) = self.recorded.take_recording() else {
+            // No cell was opened, so the game can simply start again.
+            return Remains::WayBack(Start::Game(self.origin.unwrap_or(Origin::Random)));
         };
+        let is_whole_in_journal = recording
+            .journal
+            .as_ref()
+            .is_some_and(|journal| journal.has_all_of(&recording.replay));
         match why {
             Leaving::ForAWhile => {
-                let tags = Tags {
-                    resumed: is_worth_keeping,
-                    ..replay.tags
-                };
-                return Remains::WayBack(Start::Continued(
-                    Box::new(Replay { tags, ..replay }),
-                    journal,
-                ));
+                recording.replay.tags.resumed = self.recorded.is_worth_keeping();
+                Remains::WayBack(Start::Continued(
+                    Box::new(recording.replay),
+                    recording.journal,
+                ))
             }
-            Leaving::Quitting
-                if journal
-                    .as_ref()
-                    .is_some_and(|journal| journal.has_all_of(&replay)) => {}
-            _ if is_worth_keeping => {
-                let transcript = Transcript::new(self.live.game(), turns);
-                let store = |replay, journal| {
-                    cx.jobs
-                        .history
-                        .keep(PlayedGame::new(replay, transcript), journal)
-                };
-                return Remains::LeftGame(Box::new(LeftGame::new(replay, journal, store)));
-            }
-            _ => {}
+            Leaving::Quitting if is_whole_in_journal => Remains::Nothing,
+            Leaving::Quitting | Leaving::ForAnother => self.abandon(recording, cx),
         }
-        Remains::Nothing
+    }
+}
+
+// Moves, and what follows from them.
+impl PlayScreen<'_> {
+    fn act_for_player(&mut self, action: Action, pixel: Pos, cx: &Context) {
+        if action != Action::Motion {
+            // Any click takes the game back from the solver.
+            self.aids.stop_autoplay();
+        }
+        self.recorded.act(action, pixel, &cx.jobs.dealer, cx.now_ms);
+    }
+
+    /// This follows anything that may have changed the game.
+    fn save_and_check_for_end(&mut self, cx: &mut Context) {
+        self.recorded.tag_with_aids(self.aids.tags());
+        if let Some(race) = &mut self.race {
+            race.follow(self.recorded.game(), self.recorded.elapsed_ms(cx.now_ms));
+        }
+        self.save_journal(cx);
+        if let Some(outcome) = self.recorded.game().outcome()
+            && let Some(recording) = self.recorded.take_recording()
+        {
+            self.end_game(outcome, recording, cx);
+        }
+    }
+
+    fn save_journal(&mut self, cx: &Context) {
+        let folders = &cx.jobs.history.folders;
+        let saved = self.recorded.save(&cx.settings().name, folders);
+        self.journal_trouble = None;
+        match saved.with_context(|| notices::cannot_save(&folders.data)) {
+            // Waiting for the disk itself is slow, so a worker does that.
+            Ok(Some(journal_file)) => cx.jobs.journal_sync.schedule(journal_file),
+            Ok(None) => {}
+            Err(error) => self.journal_trouble = Some(notices::fault(&error)),
+        }
+    }
+
+    fn end_game(&mut self, outcome: Outcome, recording: Recording, cx: &mut Context) {
+        let transcript = Transcript::new(self.recorded.game(), recording.turns);
+        let game = PlayedGame::new(recording.replay, transcript);
+        self.ending = Some(Ending::store(
+            game,
+            recording.journal,
+            self.aids.is_autoplaying(),
+            cx,
+        ));
+        self.aids.switch_off();
+        // From now on the history's writer has the journal, and reports its own trouble.
+        self.journal_trouble = None;
+        match outcome {
+            Outcome::Won => play_sound(Sound::Win, cx),
+            Outcome::Lost => {
+                play_sound(Sound::Explosion, cx);
+                self.restart_if_lost_early(cx);
+            }
+        }
+    }
+
+    /// A speed player can have a game that is lost in its first seconds replaced at once.
+    fn restart_if_lost_early(&self, cx: &mut Context) {
+        let limit_ms = 1000 * u64::from(cx.settings().restart_within);
+        let is_early = u64::from(self.recorded.elapsed_ms(cx.now_ms)) < limit_ms;
+        if is_early && !self.recorded.tags().is_assisted() {
+            cx.show(Start::Game(
+                self.same_board_again().unwrap_or(Origin::Random),
+            ));
+        }
+    }
+
+    /// Stores an unfinished game in the history, if it is worth keeping, and leaves Undo a way to bring it back.
+    fn abandon(&self, recording: Recording, cx: &Context) -> Remains {
+        if !self.recorded.is_worth_keeping() {
+            return Remains::Nothing;
+        }
+        let transcript = Transcript::new(self.recorded.game(), recording.turns);
+        let store = |replay, journal| {
+            cx.jobs
+                .history
+                .keep(PlayedGame::new(replay, transcript), journal)
+        };
+        Remains::LeftGame(Box::new(LeftGame::new(
+            recording.replay,
+            recording.journal,
+            store,
+        )))
+    }
+
+    /// The way to start this board afresh. It gives `None` for a random board, whose mines are still a secret.
+    fn same_board_again(&self) -> Option<Origin> {
+        if matches!(self.origin, Some(Origin::Race(_) | Origin::Shared(_))) {
+            self.origin.clone()
+        } else {
+            self.recorded.same_board_again()
+        }
+    }
+}
+
+// Commands.
+impl PlayScreen<'_> {
+    fn offer_during_game(&self, command: ScreenCommand) -> Offer {
+        let game = self.recorded.game();
+        let tags = self.recorded.tags();
+        match command {
+            ScreenCommand::Pause if game.is_running() => {
+                Offer::ticked_if(self.recorded.is_paused())
+            }
+            // Undo waits until the game has lost its record anyway, or a stray key would cost the player that.
+            ScreenCommand::Undo => {
+                Offer::enabled_if(tags.helped && self.recorded.recorder().can_undo())
+            }
+            ScreenCommand::Aid(aid) => self.aids.offer(aid),
+            ScreenCommand::Finished(FinishedCommand::SameBoard) => {
+                Offer::enabled_if(tags.known && game.has_started())
+            }
+            // These only tell the player to wait for the end of the game.
+            ScreenCommand::Finished(FinishedCommand::CopyCode | FinishedCommand::CopyLink) => {
+                Offer::Enabled
+            }
+            ScreenCommand::Finished(
+                FinishedCommand::Replay
+                | FinishedCommand::Review
+                | FinishedCommand::Race
+                | FinishedCommand::FewestClicks,
+            )
+            | ScreenCommand::Pause
+            | ScreenCommand::Next
+            | ScreenCommand::Player(_)
+            | ScreenCommand::Solution
+            | ScreenCommand::LeaveSolution => Offer::Disabled,
+        }
+    }
+
+    fn run_during_game(&mut self, command: ScreenCommand, cx: &mut Context) {
+        match command {
+            ScreenCommand::Pause => self.toggle_pause(cx.now_ms),
+            ScreenCommand::Undo => {
+                if let Some(replay) = self.recorded.recorder().without_last_move() {
+                    finished::play_on(replay, cx);
+                }
+            }
+            ScreenCommand::Aid(aid) => self.run_aid(aid, cx),
+            ScreenCommand::Finished(FinishedCommand::SameBoard) => self.restart_board(cx),
+            ScreenCommand::Finished(FinishedCommand::CopyCode | FinishedCommand::CopyLink) => {
+                cx.warn(message!("share-not-over"));
+            }
+            ScreenCommand::Finished(
+                FinishedCommand::Replay
+                | FinishedCommand::Review
+                | FinishedCommand::Race
+                | FinishedCommand::FewestClicks,
+            )
+            | ScreenCommand::Next
+            | ScreenCommand::Player(_)
+            | ScreenCommand::Solution
+            | ScreenCommand::LeaveSolution => {}
+        }
+    }
+
+    fn run_after_game(&self, command: ScreenCommand, game: &Arc<PlayedGame>, cx: &mut Context) {
+        match command {
+            ScreenCommand::Undo => finished::play_on_from(game, game.replay.events.len(), cx),
+            // After a race, the same board comes with the same ghost.
+            ScreenCommand::Finished(FinishedCommand::SameBoard) if self.race.is_some() => {
+                self.restart_board(cx)
+            }
+            ScreenCommand::Finished(command) => finished::run(command, game, cx),
+            ScreenCommand::Pause
+            | ScreenCommand::Next
+            | ScreenCommand::Aid(_)
+            | ScreenCommand::Player(_)
+            | ScreenCommand::Solution
+            | ScreenCommand::LeaveSolution => {}
+        }
+    }
+
+    fn restart_board(&self, cx: &mut Context) {
+        if let Some(origin) = self.same_board_again() {
+            cx.show(Start::Game(origin));
+        }
+    }
+
+    fn toggle_pause(&mut self, now_ms: u32) {
+        self.aids.stop_autoplay();
+        self.recorded.release_buttons(now_ms);
+        if self.recorded.is_paused() {
+            self.recorded.unpause(now_ms);
+        } else {
+            self.recorded.pause(now_ms);
+        }
+    }
+
+    fn run_aid(&mut self, aid: Aid, cx: &mut Context) {
+        let is_first_hint_ever = aid == Aid::Hint && cx.settings().tip_on_hints;
+        if is_first_hint_ever {
+            cx.change_settings(|settings| settings.tip_on_hints = false);
+        }
+        self.aids.set_first_hint_warning(is_first_hint_ever);
+        self.aids.run(aid, cx);
+    }
+}
+
+fn offer_after_game(command: ScreenCommand, ending: &Ending) -> Offer {
+    match command {
+        ScreenCommand::Undo => Offer::enabled_if(!ending.is_won()),
+        ScreenCommand::Finished(_) => Offer::Enabled,
+        ScreenCommand::Pause
+        | ScreenCommand::Next
+        | ScreenCommand::Aid(_)
+        | ScreenCommand::Player(_)
+        | ScreenCommand::Solution
+        | ScreenCommand::LeaveSolution => Offer::Disabled,
+    }
+}
+
+// What happens by itself, as time passes.
+impl PlayScreen<'_> {
+    fn stand_still_while_obstructed(&mut self, now_ms: u32) {
+        let is_obstructed = self.obstacle.is_some();
+        if is_obstructed {
+            self.aids.stop_autoplay();
+        }
+        self.recorded.set_obstructed(is_obstructed, now_ms);
+    }
+
+    fn follow_settings(&mut self, cx: &mut Context) {
+        self.recorded
+            .set_question_marks(cx.settings().marks, cx.now_ms);
+        // A random board that is not dealt yet is replaced, or it would be dealt under the old rules.
+        let is_undealt =
+            matches!(self.origin, Some(Origin::Random)) && self.recorded.game().layout().is_none();
+        if is_undealt && !self.recorded.mines().agrees_with(cx.settings()) {
+            cx.show(Start::NEW_GAME);
+        }
+    }
+
+    fn autoplay(&mut self, cx: &Context) {
+        if self.recorded.is_paused() || self.recorded.mines().is_waiting() {
+            return;
+        }
+        if let Some(hint) = self.aids.due_move(cx.now_ms) {
+            autoplay::follow_hint(hint, &mut self.recorded, cx);
+        }
+    }
+
+    fn update_aids(&mut self, cx: &Context) {
+        let recorded = &self.recorded;
+        let question = || {
+            Some(SolverQuestion {
+                view: recorded.game().view(),
+                first_click: recorded.mines().rules().first_click,
+                near: recorded.last_cell_clicked(),
+                required_start: recorded.required_start(),
+            })
+        };
+        self.aids.update(recorded.game().changes(), question, cx);
+    }
+
+    /// Plays the timer's sound whenever its number changes.
+    fn tick(&mut self, cx: &mut Context) {
+        let game = self.recorded.game();
+        let second = timer_seconds(game, self.recorded.elapsed_ms(cx.now_ms));
+        if second != self.last_tick && game.is_running() {
+            play_sound(Sound::Tick, cx);
+        }
+        self.last_tick = second;
+    }
+
+    /// How long until the timer's number changes, or the ghost of a race moves. `None` means that neither will.
+    fn next_change_ms(&self, now_ms: u32) -> Option<u32> {
+        if !self.recorded.is_ticking() {
+            return None;
+        }
+        if self.race.is_some() {
+            return Some(FRAME_MS);
+        }
+        let game = self.recorded.game();
+        let elapsed_ms = self.recorded.elapsed_ms(now_ms);
+        let second = timer_seconds(game, elapsed_ms);
+        if second == timer_limit(game.spec()) {
+            return None;
+        }
+        // The timer rounds up, so it changes a millisecond after each whole second.
+        Some(second * 1000 + 1 - elapsed_ms)
+    }
+}
+
+// What it shows.
+impl PlayScreen<'_> {
+    fn own_scene(
+        &self,
+        surroundings: Surroundings,
+        times_here: Option<&TimesHere>,
+        cx: &Context,
+    ) -> Scene {
+        let marked_start = self.marked_start();
+        let circumstances = Circumstances {
+            surroundings,
+            has_dialog: self.obstacle == Some(Obstacle::Dialog),
+            is_pasted_board: matches!(self.origin, Some(Origin::Pasted(..))),
+            has_marked_start: marked_start.is_some(),
+            best_time_here: times_here.map(|times| times.pane.clone()),
+            is_newcomer: cx.jobs.history.is_unused(),
+        };
+        let mut scene = Scene {
+            is_paused: self.recorded.is_paused(),
+            is_timed: self.recorded.is_ticking(),
+            status: status_bar::status(&self.recorded, &circumstances),
+            buttons: vec![ScreenCommand::Aid(Aid::Hint), ScreenCommand::Aid(Aid::Odds)],
+            ..Scene::of(self.recorded.game(), self.recorded.elapsed_ms(cx.now_ms))
+        };
+        if let Some(cell) = marked_start {
+            scene.marks.push((cell, Mark::Subject));
+        }
+        if let Some(ending) = &self.ending {
+            scene.figures = ending.game().figures().cloned();
+        }
+        scene
+    }
+
+    /// Fills the slots of the aids and of a race. A paused game shows nothing that would help to think about it.
+    fn present_game_in_progress(
+        &self,
+        slots: &mut SceneSlots,
+        surroundings: Surroundings,
+        cx: &Context,
+    ) {
+        let is_paused = self.recorded.is_paused();
+        if !is_paused {
+            let look = |cell| self.look(cell);
+            let guesses = self.recorded.mines().rules().guesses;
+            slots.aids = self
+                .aids
+                .present(surroundings.field, &look, guesses, cx.now_ms);
+        }
+        if let Some(race) = &self.race {
+            let is_under_way = self.recorded.game().has_started() && !is_paused;
+            slots.race = race.present(is_under_way, self.recorded.elapsed_ms(cx.now_ms));
+            slots.introduction = Some(race.introduction());
+        }
+    }
+
+    /// The cell that is boxed before the first click. It has to be opened first, or is safe, or was first last time.
+    fn marked_start(&self) -> Option<Point> {
+        if self.recorded.game().has_started() {
+            return None;
+        }
+        match self.origin.as_ref()? {
+            Origin::Shared(_) => self.recorded.required_start(),
+            Origin::Pasted(_, start) => Some(*start),
+            Origin::Again(_, start) => *start,
+            Origin::Race(ghost) => ghost.start(),
+            Origin::Random | Origin::Seeded(_) | Origin::Known(_) => None,
+        }
+    }
+
+    fn board_name(&self) -> Option<String> {
+        if let Some(day) = self.recorded.mines().day() {
+            Some(status::day(day))
+        } else if matches!(self.origin, Some(Origin::Pasted(..) | Origin::Shared(_))) {
+            Some(message!("title-shared-board"))
+        } else {
+            None
+        }
+    }
+
+    fn times_here(&self, elapsed_ms: u32) -> Option<TimesHere> {
+        let is_won = self.recorded.game().outcome() == Some(Outcome::Won);
+        let is_won_by_player = is_won && !self.recorded.tags().watch;
+        self.earlier_times
+            .present(is_won_by_player.then_some(elapsed_ms))
+    }
+
+    fn footnotes(&self, times_here: Option<TimesHere>) -> Vec<Passage> {
+        let mut footnotes = Vec::new();
+        if let Some(times) = times_here {
+            footnotes.push(times.passage);
+        }
+        if self.recorded.mines().has_loose_bbbv_limit() && !self.recorded.game().is_running() {
+            footnotes.push(Passage::new("", status::loose_limit_explained()));
+        }
+        footnotes
+    }
+}
+
+fn play_sound(sound: Sound, cx: &mut Context) {
+    if cx.settings().sound {
+        cx.request(Request::Effect(Effect::Play(sound)));
     }
 }

@@ -1,29 +1,33 @@
-//! A replay that runs beside the game.
+//! A race against a *ghost*, which is an earlier game on the same board that is played back beside the player's.
+//!
+//! Progress is measured in solved 3BV. The player's lead is how much sooner they reached their present 3BV than the
+//! ghost did.
 
-use crate::app::command::{Aid, Command, FinishedCommand, ScreenCommand};
+use crate::app::command::{FinishedCommand, ScreenCommand};
 use crate::app::jobs::PlayedGame;
-use crate::app::screens::screen::{Scene, Status};
-use crate::app::screens::trace;
+use crate::app::screens::marks::Marks;
+use crate::app::screens::pointer::recorded_pointer;
+use crate::app::screens::scene::Status;
+use crate::app::screens::slots::Overrides;
+use crate::catalogue::message;
 use crate::model::{Game, Outcome, Solved};
 use crate::training::time_lost_by_square;
+use crate::ui::widgets::cells::Trace;
 use crate::ui::widgets::mark::Mark;
-use crate::words::{Passage, speed, status};
+use crate::words::{Passage, seconds, speed, status};
 use std::sync::Arc;
 
-/// The result compares this many stretches of the game.
+/// The result divides the 3BV that both solved into this many equal stretches, and compares the times on each.
 const STRETCHES: usize = 5;
 
-fn retry() -> (String, Command) {
-    ("Again".into(), FinishedCommand::SameBoard.into())
-}
-
 pub struct Race {
-    pub ghost: Arc<PlayedGame>,
+    ghost: Arc<PlayedGame>,
+    /// The 3BV that the player has solved.
     solved: Solved,
-    /// How many of the open cells `solved` has been told of.
-    counted: usize,
-    /// When it last rose.
-    reached_ms: u32,
+    /// How many of the player's open cells `solved` has been told of.
+    cells_counted: usize,
+    /// The game's time at which `solved` last rose.
+    last_progress_ms: u32,
 }
 
 impl Race {
@@ -31,25 +35,30 @@ impl Race {
         Self {
             solved: Solved::new(&ghost.replay.layout),
             ghost,
-            counted: 0,
-            reached_ms: 0,
+            cells_counted: 0,
+            last_progress_ms: 0,
         }
     }
 
+    /// Counts the cells that the player has opened since the last call.
     pub fn follow(&mut self, game: &Game, elapsed_ms: u32) {
-        let (grid, before) = (game.spec().grid(), self.solved.count);
-        if self.counted + game.safe_cells_left() < game.spec().safe_cells() {
-            game.opened_ids()
-                .skip(self.counted)
-                .for_each(|id| self.solved.open(grid.point(id as usize)));
-            self.counted = game.spec().safe_cells() - game.safe_cells_left();
+        let cells_open = game.spec().safe_cells() - game.safe_cells_left();
+        if cells_open <= self.cells_counted {
+            return;
         }
-        if self.solved.count > before {
-            self.reached_ms = elapsed_ms;
+        let solved_before = self.solved.count;
+        let grid = game.spec().grid();
+        for id in game.opened_ids().skip(self.cells_counted) {
+            self.solved.open(grid.point(id as usize));
+        }
+        self.cells_counted = cells_open;
+        if self.solved.count > solved_before {
+            self.last_progress_ms = elapsed_ms;
         }
     }
 
-    fn ghost_ms(&self) -> u32 {
+    /// How long the ghost's whole game took.
+    fn ghost_time_ms(&self) -> u32 {
         self.ghost
             .transcript
             .turns
@@ -57,86 +66,118 @@ impl Race {
             .map_or(0, |turn| turn.time_ms)
     }
 
-    fn lead_ms(&self, elapsed_ms: u32) -> Option<i64> {
-        self.ghost
-            .split()
-            .lead_ms(self.solved.count, self.reached_ms, elapsed_ms)
+    /// Says how far the player is ahead or behind.
+    fn lead(&self, elapsed_ms: u32) -> String {
+        speed::lead(self.ghost.split().lead_ms(
+            self.solved.count,
+            self.last_progress_ms,
+            elapsed_ms,
+        ))
     }
 
-    pub fn present(&self, scene: &mut Scene, has_started: bool, elapsed_ms: u32) {
-        let (replay, against) = (
-            &self.ghost.replay,
-            speed::race_against(self.ghost.player(), self.ghost_ms()),
-        );
-        scene.buttons = vec![ScreenCommand::Finished(FinishedCommand::SameBoard)];
-        scene
-            .advice
-            .insert(0, Passage::new("", format!("{against}.\n{}", speed::RACE)));
-        scene.title = Some(against);
-        if has_started && !scene.is_paused {
-            let set_off_ms = self
-                .ghost
-                .transcript
-                .reveals()
-                .next()
-                .map_or(0, |turn| replay.events[turn.event].time_ms);
-            let at_ms = set_off_ms.saturating_add(elapsed_ms);
-            scene.trace = trace::after(
-                replay,
-                replay
-                    .events
-                    .partition_point(|event| event.time_ms <= at_ms),
-                at_ms,
-                0,
-            );
-            scene.status = Status {
-                button: Some(retry()),
-                ..Status::of([speed::lead(self.lead_ms(elapsed_ms))])
-            };
+    /// Says whom the race is against, and how it works.
+    pub fn introduction(&self) -> Passage {
+        let time = seconds(self.ghost_time_ms());
+        let opponent = match status::player_name(self.ghost.player()) {
+            Some(name) => message!("race-against-player", player = name, seconds = time),
+            None => message!("race-against-nameless", seconds = time),
+        };
+        Passage::new("", format!("{opponent}\n{}", message!("race-rules")))
+    }
+
+    /// What shows until the game is over. The ghost and the lead show only while the race `is_under_way`.
+    pub fn present(&self, is_under_way: bool, elapsed_ms: u32) -> Overrides {
+        let mut overrides = Overrides {
+            title: Some(speed::race_against(
+                self.ghost.player(),
+                self.ghost_time_ms(),
+            )),
+            buttons: Some(vec![ScreenCommand::Finished(FinishedCommand::SameBoard)]),
+            ..Overrides::default()
+        };
+        if is_under_way {
+            overrides.trace = self.ghost_pointer(elapsed_ms);
+            overrides.status = Some(with_again_button(Status::of([self.lead(elapsed_ms)])));
+        }
+        overrides
+    }
+
+    /// Where the ghost's pointer was, this long after its own first click.
+    fn ghost_pointer(&self, elapsed_ms: u32) -> Option<Trace> {
+        let replay = &self.ghost.replay;
+        let first_click = self.ghost.transcript.reveals().next();
+        let first_click_ms = first_click.map_or(0, |turn| replay.events[turn.event].time_ms);
+        let at_ms = first_click_ms.saturating_add(elapsed_ms);
+        let played = replay
+            .events
+            .partition_point(|event| event.time_ms <= at_ms);
+        let no_trail_ms = 0;
+        recorded_pointer(replay, played, at_ms, no_trail_ms)
+    }
+
+    /// What shows once the player's `game` is over.
+    pub fn present_result(&self, game: &PlayedGame, elapsed_ms: u32) -> Overrides {
+        let lead = self.lead(elapsed_ms);
+        let mut advice = vec![Passage::new(&lead, speed::stretches(&self.stretches(game)))];
+        let mut marks = Marks::new();
+        let is_won = |game: &PlayedGame| game.transcript.outcome == Some(Outcome::Won);
+        if is_won(game) && is_won(&self.ghost) {
+            marks = self.marks_of_time_lost(game);
+            advice.push(Passage::new("", message!("race-squares")));
+        }
+        Overrides {
+            status: Some(with_again_button(Status::of([
+                lead,
+                status::time(elapsed_ms),
+            ]))),
+            advice: Some(advice),
+            buttons: Some(vec![
+                ScreenCommand::Finished(FinishedCommand::SameBoard),
+                ScreenCommand::Finished(FinishedCommand::Review),
+            ]),
+            marks,
+            ..Overrides::default()
         }
     }
 
-    pub fn present_result(&self, scene: &mut Scene, game: &PlayedGame, elapsed_ms: u32) {
-        let (ours, theirs, lead) = (
-            game.split(),
-            self.ghost.split(),
-            speed::lead(self.lead_ms(elapsed_ms)),
-        );
-        let common = ours.solved().min(theirs.solved());
+    /// Gives each stretch as its first 3BV, its last 3BV, and the milliseconds that the player lost on it.
+    fn stretches(&self, game: &PlayedGame) -> Vec<(usize, usize, i64)> {
+        let players = game.split();
+        let ghosts = self.ghost.split();
         let behind_ms = |solved| {
-            i64::from(ours.time_of(solved).unwrap_or(0))
-                - i64::from(theirs.time_of(solved).unwrap_or(0))
+            let players_ms = players.time_of(solved).unwrap_or(0);
+            let ghosts_ms = ghosts.time_of(solved).unwrap_or(0);
+            i64::from(players_ms) - i64::from(ghosts_ms)
         };
-        let edges =
-            (0..STRETCHES).map(|part| (common * part / STRETCHES, common * (part + 1) / STRETCHES));
-        let stretches: Vec<_> = edges
-            .filter(|(from, to)| from < to)
-            .map(|(from, to)| (from + 1, to, behind_ms(to) - behind_ms(from)))
-            .collect();
-        scene.advice = vec![Passage::new(&lead, speed::stretches(&stretches))];
-        if [game, &*self.ghost]
-            .iter()
-            .all(|record| record.transcript.outcome == Some(Outcome::Won))
-        {
-            for square in time_lost_by_square(&game.transcript, &self.ghost.transcript) {
-                let seconds = (square.lost_ms as f64 / 1000.0).round() as i8;
-                if seconds != 0 {
-                    let outline = Mark::Box(square.size.width as u8, square.size.height as u8);
-                    scene.marks.extend([
-                        (square.corner, outline),
-                        (square.middle(), Mark::Cost(seconds)),
-                    ]);
-                }
+        let solved_by_both = players.solved().min(ghosts.solved());
+        let mut stretches = Vec::new();
+        for index in 0..STRETCHES {
+            let before = solved_by_both * index / STRETCHES;
+            let after = solved_by_both * (index + 1) / STRETCHES;
+            if before < after {
+                stretches.push((before + 1, after, behind_ms(after) - behind_ms(before)));
             }
-            scene.advice.push(Passage::new("", speed::SQUARES));
         }
-        scene.status = Status {
-            button: Some(retry()),
-            ..Status::of([lead, status::time(elapsed_ms)])
-        };
-        scene.buttons = vec![
-            ScreenCommand::Finished(FinishedCommand::SameBoard),
-            ScreenCommand::Finished(FinishedCommand::Review),
-        ];
+        stretches
     }
+
+    /// Boxes each square of the field in which the player lost or won about a second or more, and says how many.
+    fn marks_of_time_lost(&self, game: &PlayedGame) -> Marks {
+        let mut marks = Marks::new();
+        for square in time_lost_by_square(&game.transcript, &self.ghost.transcript) {
+            let seconds_lost = (square.lost_ms as f64 / 1000.0).round() as i8;
+            if seconds_lost != 0 {
+                marks.push((
+                    square.corner,
+                    Mark::Box(square.size.width as u8, square.size.height as u8),
+                ));
+                marks.push((square.middle(), Mark::Cost(seconds_lost)));
+            }
+        }
+        marks
+    }
+}
+
+fn with_again_button(status: Status) -> Status {
+    status.with_button(message!("pane-button-again"), FinishedCommand::SameBoard)
 }

@@ -1,125 +1,163 @@
-//! Writes down what the game is fed, so that what is recorded is what was played.
+//! Writes down each event that a game is fed, so that what is recorded is what was played.
+//!
+//! The events make up a [`Replay`] in memory. The *journal* is a copy of that on the disk, from which the game is
+//! restored if the program ends in the middle of it.
 
 use crate::model::{Action, Change, Event, Game, Layout, Replay, Tags, Turn};
 use crate::store::{Folders, Journal};
 use std::io;
+use std::mem;
 use std::path::Path;
 
-/// The pointer's path is kept at no more than 125 points a second.
-const MOTION_STEP_MS: u32 = 8;
+/// A motion that comes sooner than this after the last is left out, which keeps at most 125 a second.
+const LEAST_MOTION_GAP_MS: u32 = 8;
 
+/// All that was recorded of a game.
+pub struct Recording {
+    pub replay: Replay,
+    /// The events that changed the board, each with what it changed.
+    pub turns: Vec<Turn>,
+    /// This is `None` if the game has never been saved.
+    pub journal: Option<Journal>,
+}
+
+/// What happened before the game began. No replay can hold it yet, as the mines may not have been laid.
+#[derive(Default)]
+struct LeadIn {
+    /// Whether question marks were switched on at first.
+    question_marks: bool,
+    events: Vec<Event>,
+    /// The index of each of those events for which the mines moved.
+    redraws: Vec<usize>,
+}
+
+#[derive(Default)]
 pub struct Recorder {
-    /// The events before the first cell opens, when there may be no layout to make a replay of.
-    lead_in: Vec<Event>,
-    /// Those of them for which the mines moved.
-    early_redraws: Vec<usize>,
-    marks: bool,
+    lead_in: LeadIn,
+    /// This is `None` until [`Self::begin`], and again after [`Self::take`].
     replay: Option<Replay>,
     turns: Vec<Turn>,
     journal: Option<Journal>,
-    /// There is a move that the journal lacks.
-    unsaved: bool,
+    /// The journal lacks something more important than motions.
+    needs_saving: bool,
     last_motion_ms: Option<u32>,
 }
 
 impl Recorder {
-    pub fn new(marks: bool) -> Self {
+    pub fn new(question_marks: bool) -> Self {
         Self {
-            lead_in: Vec::new(),
-            marks,
-            early_redraws: Vec::new(),
-            replay: None,
-            turns: Vec::new(),
-            journal: None,
-            unsaved: false,
-            last_motion_ms: None,
+            lead_in: LeadIn {
+                question_marks,
+                ..LeadIn::default()
+            },
+            ..Self::default()
         }
     }
 
-    pub fn continuing(replay: Replay, turns: Vec<Turn>, journal: Option<Journal>) -> Self {
+    /// A recorder that adds to an earlier recording.
+    pub fn continuing(recording: Recording) -> Self {
         Self {
-            replay: Some(replay),
-            turns,
-            journal,
-            ..Self::new(false)
+            replay: Some(recording.replay),
+            turns: recording.turns,
+            journal: recording.journal,
+            ..Self::default()
         }
     }
 
-    /// Call after `game` has been fed the event, with what came of it.
-    pub fn note(&mut self, event: Event, change: Option<Change>, game: &Game) {
-        if event.action == Action::Motion {
-            let too_soon = self
-                .last_motion_ms
-                .is_some_and(|last| event.time_ms.saturating_sub(last) < MOTION_STEP_MS);
-            if too_soon || !(game.has_started() || game.is_pressed()) {
-                return;
-            }
+    /// Records an event that `game` has just been fed. `change` is what the game said came of it.
+    pub fn record(&mut self, event: Event, change: Option<Change>, game: &Game) {
+        if event.action != Action::Motion {
+            self.needs_saving = true;
+        } else if self.is_motion_worth_keeping(event, game) {
             self.last_motion_ms = Some(event.time_ms);
+        } else {
+            return;
         }
-        self.unsaved |= event.action != Action::Motion;
-        let events = self
-            .replay
-            .as_mut()
-            .map_or(&mut self.lead_in, |replay| &mut replay.events);
-        self.turns
-            .extend(change.map(|change| game.turn(events.len(), change)));
+
+        let events = match &mut self.replay {
+            Some(replay) => &mut replay.events,
+            None => &mut self.lead_in.events,
+        };
+        if let Some(change) = change {
+            self.turns.push(game.turn(events.len(), change));
+        }
         events.push(event);
     }
 
-    /// Call before the event for which the mines have moved.
-    pub fn note_redraw(&mut self, layout: &Layout) {
+    fn is_motion_worth_keeping(&self, motion: Event, game: &Game) -> bool {
+        let is_too_soon = self
+            .last_motion_ms
+            .is_some_and(|last_ms| motion.time_ms.saturating_sub(last_ms) < LEAST_MOTION_GAP_MS);
+        let is_playing = game.has_started() || game.is_pressed();
+        is_playing && !is_too_soon
+    }
+
+    /// Records that the mines have moved to `layout` for the event that comes next.
+    pub fn record_redraw(&mut self, layout: &Layout) {
         match &mut self.replay {
             Some(replay) => {
                 replay.layout = layout.clone();
                 replay.redraws.push(replay.events.len());
             }
-            None => self.early_redraws.push(self.lead_in.len()),
+            None => self.lead_in.redraws.push(self.lead_in.events.len()),
         }
     }
 
-    /// Makes the replay, once the game has begun. `describe` adds what only the game's owner knows.
-    pub fn begin(&mut self, layout: &Layout, describe: impl FnOnce(Replay) -> Replay) {
-        self.replay.get_or_insert_with(|| {
-            describe(Replay {
-                marks: self.marks,
-                redraws: std::mem::take(&mut self.early_redraws),
-                ..Replay::new(layout.clone(), std::mem::take(&mut self.lead_in))
-            })
+    pub fn has_begun(&self) -> bool {
+        self.replay.is_some()
+    }
+
+    /// Starts the replay. `blank` describes the game and has no events yet. It gets those recorded so far.
+    pub fn begin(&mut self, blank: Replay) {
+        self.replay = Some(Replay {
+            marks: self.lead_in.question_marks,
+            events: mem::take(&mut self.lead_in.events),
+            redraws: mem::take(&mut self.lead_in.redraws),
+            ..blank
         });
     }
 
-    /// Brings the journal up to date if there has been a move. That is done before the move shows,
-    /// so that no crash can lose a move that the player has seen. Returns the journal's file, if that was written to.
+    /// Brings the journal up to date, if there has been a click or the tags have changed. It returns the journal's
+    /// file if it wrote to it.
     pub fn save(&mut self, tags: Tags, folders: &Folders) -> io::Result<Option<&Path>> {
         let Some(replay) = &mut self.replay else {
             return Ok(None);
         };
-        self.unsaved |= std::mem::replace(&mut replay.tags, tags) != tags;
-        if !self.unsaved {
+        if replay.tags != tags {
+            replay.tags = tags;
+            self.needs_saving = true;
+        }
+        if !self.needs_saving {
             return Ok(None);
         }
         Journal::save(&mut self.journal, folders, replay)?;
-        self.unsaved = false;
+        self.needs_saving = false;
         Ok(self.journal.as_ref().map(Journal::path))
     }
 
-    /// The game, and the event of its latest move, unless that is the first click.
-    pub fn last_move(&self) -> Option<(&Replay, usize)> {
-        let (last, earlier) = self.turns.split_last()?;
-        self.replay.as_ref().zip(
-            earlier
-                .iter()
-                .any(|turn| !turn.opened().is_empty())
-                .then_some(last.event),
-        )
+    /// Whether there is a move to take back. The first click cannot be taken back.
+    pub fn can_undo(&self) -> bool {
+        let Some((_, earlier_turns)) = self.turns.split_last() else {
+            return false;
+        };
+        self.has_begun() && earlier_turns.iter().any(|turn| !turn.opened().is_empty())
     }
 
-    /// Hands the game over, once.
-    pub fn take(&mut self) -> Option<(Replay, Vec<Turn>, Option<Journal>)> {
-        Some((
-            self.replay.take()?,
-            std::mem::take(&mut self.turns),
-            self.journal.take(),
-        ))
+    /// The replay up to just before its latest move, or `None` if there is no move to take back.
+    pub fn without_last_move(&self) -> Option<Replay> {
+        if !self.can_undo() {
+            return None;
+        }
+        let last_move = self.turns.last()?;
+        Some(self.replay.as_ref()?.branch(last_move.event))
+    }
+
+    /// Hands the recording over. It gives `None` if the game has not begun, or has been handed over already.
+    pub fn take(&mut self) -> Option<Recording> {
+        Some(Recording {
+            replay: self.replay.take()?,
+            turns: mem::take(&mut self.turns),
+            journal: self.journal.take(),
+        })
     }
 }

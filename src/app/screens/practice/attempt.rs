@@ -1,11 +1,15 @@
-//! An exercise, with the coach's answer to the latest wrong move or call for a hint.
+//! The player's attempt at one exercise, with the coach's answer to the latest wrong move or request for a hint.
 
-use crate::app::command::{Aid, Command, FinishedCommand, Offer, ScreenCommand};
+use crate::app::command::{Aid, Command, Offer, ScreenCommand};
 use crate::app::context::Context;
 use crate::app::input::Intent;
 use crate::app::jobs::Pending;
-use crate::app::screens::screen::{Scene, ScreenState, Status};
-use crate::app::screens::{marks, walk};
+use crate::app::screens::marks::{self, Marks};
+use crate::app::screens::pointer::{OFF_THE_FIELD, event_at};
+use crate::app::screens::proof_pages;
+use crate::app::screens::scene::{Scene, Status};
+use crate::app::screens::screen::ScreenState;
+use crate::catalogue::message;
 use crate::model::{Action, Event, Look, Point};
 use crate::solver::{Budget, Known, Proof, explain};
 use crate::training::{Exercise, Fault, Goal};
@@ -14,12 +18,20 @@ use crate::ui::field::Field;
 use crate::ui::widgets::mark::Mark;
 use crate::words::{Passage, training};
 
+#[derive(Clone, Copy)]
+struct WrongMove {
+    cell: Point,
+    fault: Fault,
+}
+
 pub struct Attempt<'a> {
-    pub exercise: Exercise<'a>,
-    /// Neither a wrong move nor a hint so far.
-    pub is_flawless: bool,
-    fault: Option<(Point, Fault)>,
+    exercise: Exercise<'a>,
+    is_flawless: bool,
+    /// The latest move, if it was wrong.
+    wrong_move: Option<WrongMove>,
+    /// The proof of a hint, or of why the move was wrong. The solver answers `None` if it finds none.
     proof: Pending<Option<Proof>>,
+    /// Which page of that proof shows.
     page: usize,
 }
 
@@ -28,24 +40,42 @@ impl<'a> Attempt<'a> {
         Self {
             exercise,
             is_flawless: true,
-            fault: None,
+            wrong_move: None,
             proof: Pending::default(),
-            page: 0,
+            page: proof_pages::WHERE_TO_LOOK,
         }
     }
 
+    pub fn is_done(&self) -> bool {
+        self.exercise.is_done()
+    }
+
+    /// Whether there has been neither a wrong move nor a hint so far.
+    pub fn is_flawless(&self) -> bool {
+        self.is_flawless
+    }
+
+    pub fn state(&self) -> ScreenState {
+        if self.is_done() {
+            ScreenState::Display
+        } else {
+            ScreenState::Exercise
+        }
+    }
+
+    /// A safe cell that the player has picked looks pressed in. It does not open, as its number would give more away.
     pub fn look(&self, cell: Point) -> Look {
         let is_picked = self.exercise.goal == Goal::Open && self.exercise.picked.contains(&cell);
-        // A proof that is gone over needs its cells covered again.
-        if is_picked && !self.is_going_over() {
+        if is_picked && !self.is_explaining_solution() {
             Look::Sunk
         } else {
             self.exercise.game.look(cell)
         }
     }
 
-    fn is_going_over(&self) -> bool {
-        self.exercise.is_done() && self.proof().is_some()
+    /// Whether a proof shows after the exercise is done. Its picture needs the picked cells to look covered again.
+    fn is_explaining_solution(&self) -> bool {
+        self.is_done() && self.proof().is_some()
     }
 
     fn proof(&self) -> Option<&Proof> {
@@ -54,182 +84,204 @@ impl<'a> Attempt<'a> {
 
     fn has_more(&self) -> bool {
         self.proof()
-            .is_some_and(|proof| self.page < walk::last_page(proof))
-    }
-
-    pub fn state(&self) -> ScreenState {
-        if self.exercise.is_done() {
-            ScreenState::Display
-        } else {
-            ScreenState::Exercise
-        }
+            .is_some_and(|proof| self.page < proof_pages::last_page(proof))
     }
 
     pub fn offer(&self, command: ScreenCommand) -> Offer {
-        let is_done = self.exercise.is_done();
-        Offer::enabled_if(match command {
-            ScreenCommand::Next => is_done,
-            ScreenCommand::Aid(Aid::More) => self.has_more(),
-            ScreenCommand::Aid(Aid::Hint) => !self.cells_to_explain().is_empty(),
-            _ => false,
-        })
-    }
-
-    /// Once it is done, a hint goes over what was found.
-    fn cells_to_explain(&self) -> Vec<Point> {
-        match self.exercise.goal {
-            Goal::Open if self.exercise.is_done() => self.exercise.picked.clone(),
-            _ => self.exercise.to_do(),
+        match command {
+            ScreenCommand::Next => Offer::enabled_if(self.is_done()),
+            ScreenCommand::Aid(Aid::Hint) => Offer::enabled_if(!self.cells_for_hint().is_empty()),
+            ScreenCommand::Aid(Aid::More) => Offer::enabled_if(self.has_more()),
+            ScreenCommand::Aid(Aid::Odds | Aid::Autoplay)
+            | ScreenCommand::Pause
+            | ScreenCommand::Undo
+            | ScreenCommand::Finished(_)
+            | ScreenCommand::Player(_)
+            | ScreenCommand::Solution
+            | ScreenCommand::LeaveSolution => Offer::Disabled,
         }
     }
 
-    fn explain(&mut self, cells: Vec<Point>, is_mine: bool, page: usize, cx: &Context) {
-        let known = Known::of(&self.exercise.game.view(), &self.exercise.odds);
-        self.page = page;
-        self.proof = cx.jobs.solver.ask(move |cancel| {
-            explain(
-                &known,
-                cells,
-                is_mine,
-                Point::default(),
-                &mut Budget::default().until(cancel),
-            )
-        });
+    /// Handles everything but Next, which the lesson or the drill carries out.
+    pub fn handle(&mut self, intent: Intent, cx: &Context) {
+        // An exercise has no clock, so all its events happen at time 0.
+        match intent {
+            Intent::Mouse(action, pixel) => self.feed(event_at(0, action, pixel), cx),
+            Intent::Click(action, cell) => self.feed(Event::on_cell(0, action, cell), cx),
+            Intent::LetGo => self.feed(event_at(0, Action::Cancel, OFF_THE_FIELD), cx),
+            Intent::Command(command) => self.run(command, cx),
+            Intent::Seek(_)
+            | Intent::Obstructed(_)
+            | Intent::Suspended
+            | Intent::PanelClosing
+            | Intent::GoingBack => {}
+        }
     }
 
-    pub fn handle(&mut self, intent: Intent, cx: &Context) {
-        let event = match intent {
-            Intent::Mouse(action, at) => Event {
-                time_ms: 0,
-                action,
-                x: at.x,
-                y: at.y,
-            },
-            Intent::Click(action, cell) => Event::on_cell(0, action, cell),
-            Intent::LetGo => Event {
-                time_ms: 0,
-                action: Action::Cancel,
-                x: -1,
-                y: -1,
-            },
-            Intent::Command(ScreenCommand::Aid(Aid::Hint) | ScreenCommand::Aid(Aid::More))
-                if self.has_more() =>
-            {
-                return self.page += 1;
-            }
-            // Past its last page, the board's own words come back.
-            Intent::Command(ScreenCommand::Aid(Aid::Hint)) if self.proof().is_some() => {
-                return (self.fault, self.proof) = Default::default();
-            }
-            Intent::Command(ScreenCommand::Aid(Aid::Hint)) => {
-                self.is_flawless &= self.exercise.is_done();
-                self.fault = None;
-                return self.explain(
-                    self.cells_to_explain(),
-                    self.exercise.goal == Goal::Flag,
-                    0,
-                    cx,
-                );
-            }
-            _ => return,
-        };
+    fn run(&mut self, command: ScreenCommand, cx: &Context) {
+        match command {
+            ScreenCommand::Aid(Aid::Hint | Aid::More) if self.has_more() => self.page += 1,
+            // After a proof's last page, the exercise's own words come back.
+            ScreenCommand::Aid(Aid::Hint) if self.proof().is_some() => self.clear_coaching(),
+            ScreenCommand::Aid(Aid::Hint) => self.give_hint(cx),
+            ScreenCommand::Aid(Aid::More | Aid::Odds | Aid::Autoplay)
+            | ScreenCommand::Next
+            | ScreenCommand::Pause
+            | ScreenCommand::Undo
+            | ScreenCommand::Finished(_)
+            | ScreenCommand::Player(_)
+            | ScreenCommand::Solution
+            | ScreenCommand::LeaveSolution => {}
+        }
+    }
+
+    fn feed(&mut self, event: Event, cx: &Context) {
         match self.exercise.feed(event) {
-            Ok(false) => {}
-            Ok(true) => (self.fault, self.proof) = Default::default(),
-            Err((cell, fault)) => {
-                (self.fault, self.proof) = (Some((cell, fault)), Pending::default());
-                self.is_flawless &=
-                    fault == Fault::NoFlag && self.exercise.odds.risk(cell) == Some(0.0);
-                if matches!(fault, Fault::OpenedMine | Fault::FlaggedSafe) {
-                    self.explain(vec![cell], fault == Fault::OpenedMine, 0, cx);
+            Ok(was_a_move) => {
+                if was_a_move {
+                    self.clear_coaching();
                 }
             }
+            Err((cell, fault)) => self.explain_wrong_move(WrongMove { cell, fault }, cx),
         }
+    }
+
+    fn clear_coaching(&mut self) {
+        self.wrong_move = None;
+        self.proof = Pending::default();
+    }
+
+    fn explain_wrong_move(&mut self, wrong_move: WrongMove, cx: &Context) {
+        let WrongMove { cell, fault } = wrong_move;
+        self.clear_coaching();
+        self.wrong_move = Some(wrong_move);
+        // To open a safe cell where only flags were asked for is no error of logic.
+        let is_harmless = fault == Fault::NoFlag && self.exercise.odds.risk(cell) == Some(0.0);
+        if !is_harmless {
+            self.is_flawless = false;
+        }
+        if matches!(fault, Fault::OpenedMine | Fault::FlaggedSafe) {
+            let is_mine = fault == Fault::OpenedMine;
+            self.ask_for_proof(vec![cell], is_mine, cx);
+        }
+    }
+
+    fn give_hint(&mut self, cx: &Context) {
+        if !self.is_done() {
+            self.is_flawless = false;
+        }
+        self.wrong_move = None;
+        let are_mines = self.exercise.goal == Goal::Flag;
+        self.ask_for_proof(self.cells_for_hint(), are_mines, cx);
+    }
+
+    /// The cells that a hint may be about: those still to be found or, once all are found, those that were.
+    fn cells_for_hint(&self) -> Vec<Point> {
+        if self.exercise.goal == Goal::Open && self.is_done() {
+            self.exercise.picked.clone()
+        } else {
+            self.exercise.to_do()
+        }
+    }
+
+    /// Asks the solver for the simplest proof that one of these cells is a mine, or that one is safe.
+    fn ask_for_proof(&mut self, cells: Vec<Point>, are_mines: bool, cx: &Context) {
+        let known = Known::of(&self.exercise.game.view(), &self.exercise.odds);
+        self.page = proof_pages::WHERE_TO_LOOK;
+        self.proof = cx.jobs.solver.ask(move |cancel| {
+            let mut budget = Budget::default().until(cancel);
+            explain(&known, cells, are_mines, Point::default(), &mut budget)
+        });
     }
 
     pub fn update(&mut self) {
         self.proof.collect();
     }
 
-    /// `words` show, with `framed`, unless the coach has something to say.
+    /// Shows the exercise with its own `words`, which refer to the `framed` cells. A proof takes the place of both.
     pub fn present(&self, words: Passage, framed: &[Point], field: Field) -> Scene {
-        let (exercise, look) = (&self.exercise, &|cell| self.look(cell));
+        let look = |cell| self.look(cell);
+        let mut marks = self.marks_of_progress(field);
+        let mut advice = Vec::new();
+        // The words on a wrong move stand in for the first page of its proof.
+        let shows_proof = self.wrong_move.is_none() || self.page > proof_pages::WHERE_TO_LOOK;
+        if shows_proof && let Some(proof) = self.proof() {
+            let page = proof_pages::page(proof, self.page, &look);
+            marks.extend(page.marks);
+            advice.push(page.passage);
+        } else {
+            if let Some(WrongMove { cell, fault }) = self.wrong_move {
+                marks.extend(marks::of_click(cell, &self.exercise.odds, &look));
+                advice.push(training::fault(fault));
+            }
+            marks.extend(framed.iter().map(|&cell| (cell, Mark::Named)));
+            marks.extend(self.marks_of_proved_mines());
+            advice.push(words);
+        }
+
+        let first_button = if self.has_more() {
+            Aid::More
+        } else {
+            Aid::Hint
+        };
         let mut scene = Scene {
             seconds: 0,
-            clicks: exercise.clicks,
-            ..Scene::of(&exercise.game, 0)
+            clicks: self.exercise.clicks,
+            marks,
+            advice,
+            status: self.status(),
+            buttons: vec![ScreenCommand::Aid(first_button), ScreenCommand::Next],
+            ..Scene::of(&self.exercise.game, 0)
         };
-        let is_done = exercise.is_done();
-        scene.marks = match exercise.goal {
-            Goal::Guess if is_done => marks::of_odds(&exercise.odds, field, look),
-            _ => Vec::new(),
-        };
-        for &cell in exercise.picked.iter().filter(|_| !self.is_going_over()) {
-            match exercise.odds.risk(cell) {
-                Some(risk) if risk > 0.0 => scene.marks.extend(marks::of_subject(cell, risk, look)),
-                _ => scene.marks.push((cell, Mark::Picked)),
-            }
+        // Any first click is right, so that earns no sunglasses.
+        if self.is_done() && self.exercise.goal != Goal::Start {
+            scene.face = Some(Sprite::FaceCool);
         }
-        let fault = self
-            .fault
-            .filter(|_| self.page == 0 || self.proof().is_none());
-        let page = self
-            .proof()
-            .filter(|_| fault.is_none())
-            .map(|proof| walk::page(proof, self.page, look));
         scene
-            .advice
-            .extend(fault.map(|(_, fault)| training::fault(fault)));
-        match page {
-            Some((marks, passage)) => {
-                scene.marks.extend(marks);
-                scene.advice.push(passage);
-            }
-            None => {
-                scene.marks.extend(
-                    self.fault
-                        .iter()
-                        .flat_map(|&(cell, _)| marks::of_click(cell, &exercise.odds, look)),
-                );
-                scene
-                    .marks
-                    .extend(framed.iter().map(|&cell| (cell, Mark::Named)));
-                if is_done && exercise.goal == Goal::Open {
-                    let unflagged = exercise
-                        .odds
-                        .mines()
-                        .filter(|&cell| look(cell) != Look::Flag);
-                    scene.marks.extend(unflagged.map(|cell| (cell, Mark::Mine)));
-                }
-                scene.advice.push(words);
+    }
+
+    /// Marks the cells that the player has picked. Once the safest guess is found, all the odds show too.
+    fn marks_of_progress(&self, field: Field) -> Marks {
+        let look = |cell| self.look(cell);
+        let odds = &self.exercise.odds;
+        let mut marks = Marks::new();
+        if self.exercise.goal == Goal::Guess && self.is_done() {
+            marks = marks::of_odds(odds, field, &look);
+        }
+        if self.is_explaining_solution() {
+            return marks;
+        }
+        for &cell in &self.exercise.picked {
+            match odds.risk(cell) {
+                Some(risk) if risk > 0.0 => marks.extend(marks::of_subject(cell, risk, &look)),
+                _ => marks.push((cell, Mark::Picked)),
             }
         }
-        scene.face = if is_done && exercise.goal != Goal::Start {
-            Some(Sprite::FaceCool)
+        marks
+    }
+
+    /// Once all the safe cells are found, this shows the sure mines that have no flag, to complete the picture.
+    fn marks_of_proved_mines(&self) -> Marks {
+        if self.exercise.goal != Goal::Open || !self.is_done() {
+            return Marks::new();
+        }
+        let unflagged = self
+            .exercise
+            .odds
+            .mines()
+            .filter(|&cell| self.look(cell) != Look::Flag);
+        unflagged.map(|cell| (cell, Mark::Mine)).collect()
+    }
+
+    fn status(&self) -> Status {
+        let exercise = &self.exercise;
+        if self.is_done() {
+            let next = Command::from(ScreenCommand::Next);
+            Status::of([message!("status-exercise-done")]).with_button(next.name(), next)
+        } else if exercise.goal == Goal::Open && !exercise.picked.is_empty() {
+            Status::of([training::to_find(exercise.to_do().len())])
         } else {
-            scene.face
-        };
-        scene.buttons = vec![
-            if self.has_more() {
-                ScreenCommand::Aid(Aid::More)
-            } else {
-                ScreenCommand::Aid(Aid::Hint)
-            },
-            ScreenCommand::Next,
-        ];
-        scene.status = match exercise.goal {
-            _ if is_done => Status {
-                button: Some((
-                    Command::from(ScreenCommand::Next).name(),
-                    ScreenCommand::Next.into(),
-                )),
-                ..Status::of(["Done"])
-            },
-            Goal::Open if !exercise.picked.is_empty() => {
-                Status::of([training::to_find(exercise.to_do().len())])
-            }
-            goal => Status::of([training::task(goal)]),
-        };
-        scene
+            Status::of([training::task(exercise.goal)])
+        }
     }
 }

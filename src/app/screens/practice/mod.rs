@@ -1,8 +1,9 @@
-//! Lessons and drills: boards on which a wrong move gets its reason, and is not made.
+//! The screens for lessons and drills. Both show an *exercise*: a board on which a wrong move is not made, but
+//! explained.
 
 mod attempt;
 mod drill;
 mod lesson;
 
-pub use drill::Drill;
-pub use lesson::Lesson;
+pub use drill::DrillScreen;
+pub use lesson::LessonScreen;

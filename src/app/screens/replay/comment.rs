@@ -1,93 +1,115 @@
-//! What the coach says at one mark of a review: what happened, a question if there was a better move, and the proof.
+//! What the coach says when a replay stops at a move that the review has marked.
+//!
+//! A comment has pages, which the player turns with More:
+//!
+//! 1. The first page says what happened. If there was a better move, it asks the player to click that.
+//! 2. Each stop of the proof, if there is one, has a page.
+//! 3. If the first page asked for the better move, the last page shows it.
 
-use crate::app::jobs::Pending;
+use crate::app::jobs::{Pending, Worker};
 use crate::app::screens::marks::{self, Looks, Marks};
-use crate::app::screens::walk;
-use crate::model::Point;
-use crate::review::{Explanation, Ruling};
-use crate::solver::Ground;
+use crate::app::screens::proof_pages;
+use crate::model::{Point, View};
+use crate::review::{self, Explanation, Ruling};
+use crate::solver::{Budget, Ground};
 use crate::ui::widgets::mark::Mark;
 use crate::words::Passage;
 use crate::words::reviews::{self, Whose};
 
+const FIRST_PAGE: usize = 0;
+
+/// Words for the side panel, with the marks on the field that they refer to.
+#[derive(Default)]
+pub struct Commentary {
+    pub marks: Marks,
+    pub advice: Vec<Passage>,
+}
+
 pub struct Comment {
-    /// Of its mark.
-    pub event: usize,
-    pub explanation: Pending<Explanation>,
-    /// The first tells what happened. The proof's steps follow, and then the better move.
+    /// The index of the marked move's event in the replay.
+    event: usize,
+    explanation: Pending<Explanation>,
+    /// The pages of the proof have the same numbers here as in `proof_pages`.
     page: usize,
-    /// The player's latest answer to the question.
-    tried: Option<Point>,
+    /// The cell that the player last clicked in answer to the question.
+    players_answer: Option<Point>,
 }
 
 impl Comment {
-    pub fn new(event: usize, explanation: Pending<Explanation>) -> Self {
+    /// Has the solver explain a marked move. `view` is what the player saw before making it.
+    pub fn new(mark: review::Mark, view: View, solver: &Worker) -> Self {
         Self {
-            event,
-            explanation,
-            page: 0,
-            tried: None,
+            event: mark.event,
+            explanation: solver
+                .ask(move |cancel| Explanation::new(&view, mark, &Budget::default().until(cancel))),
+            page: FIRST_PAGE,
+            players_answer: None,
         }
     }
 
-    fn steps(explanation: &Explanation) -> usize {
-        explanation
-            .proof
-            .as_ref()
-            .map_or(0, |proof| walk::last_page(proof) - 1)
+    pub fn update(&mut self) {
+        self.explanation.collect();
     }
 
-    fn last_page(explanation: &Explanation) -> usize {
-        Self::steps(explanation) + usize::from(explanation.asks())
+    pub fn event(&self) -> usize {
+        self.event
+    }
+
+    /// This gives `None` until the solver has answered.
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.explanation.get()
     }
 
     pub fn has_more(&self) -> bool {
-        self.explanation
-            .get()
-            .is_some_and(|explanation| self.page < Self::last_page(explanation))
+        self.explanation()
+            .is_some_and(|explanation| self.page < last_page(explanation))
     }
 
     pub fn turn_page(&mut self) {
-        self.page += usize::from(self.has_more());
+        if self.has_more() {
+            self.page += 1;
+        }
     }
 
-    pub fn is_at_start(&self) -> bool {
-        self.page == 0 && self.tried.is_none()
+    /// Whether the player has neither turned a page nor answered the question.
+    pub fn is_untouched(&self) -> bool {
+        self.page == FIRST_PAGE && self.players_answer.is_none()
     }
 
+    /// Whether it is asking the player to click the better move.
     pub fn is_asking(&self) -> bool {
-        self.page == 0 && self.explanation.get().is_some_and(Explanation::asks)
+        self.page == FIRST_PAGE && self.explanation().is_some_and(Explanation::asks)
     }
 
+    /// Takes a click on a covered cell as the player's answer, if a question is being asked.
     pub fn answer(&mut self, cell: Point) {
-        if self.is_asking()
-            && self
-                .explanation
-                .get()
-                .is_some_and(|explanation| explanation.odds.risk(cell).is_some())
-        {
-            self.tried = Some(cell);
+        let is_covered = self
+            .explanation()
+            .is_some_and(|explanation| explanation.odds.risk(cell).is_some());
+        if self.is_asking() && is_covered {
+            self.players_answer = Some(cell);
         }
     }
 
-    pub fn present(&self, look: Looks, whose: Whose) -> (Marks, Vec<Passage>) {
-        let Some(explanation) = self.explanation.get() else {
-            return Default::default();
+    pub fn present(&self, look: Looks, whose: Whose) -> Commentary {
+        let Some(explanation) = self.explanation() else {
+            return Commentary::default();
         };
-        let (mut marks, passages) = self.present_page(explanation, look, whose);
-        let chord = explanation
-            .reveal()
-            .filter(|reveal| reveal.ground == Ground::Chord);
+        let page = self.present_page(explanation, look, whose);
+        let reveal = explanation.reveal();
+
+        let mut marks = Marks::new();
+        let chord = reveal.filter(|reveal| reveal.ground == Ground::Chord);
         if let Some(reveal) = chord {
-            marks.splice(0..0, reveal.chord.iter().map(|&cell| (cell, Mark::Shared)));
+            marks.extend(reveal.chord.iter().map(|&cell| (cell, Mark::Shared)));
         }
-        // The cell's own risk would come before its reason in a proof. It is beside the point where
-        // a chord is judged as a whole, or where the rules decided the outcome.
-        let is_in_proof = (1..=Self::steps(explanation)).contains(&self.page);
-        let was_ruled = explanation
-            .reveal()
-            .is_some_and(|reveal| reveal.ruling != Ruling::Chance);
-        if is_in_proof || chord.is_some() || was_ruled {
+        marks.extend(page.marks);
+
+        // During a proof, the clicked cell's risk would give the conclusion away. The risk is beside the point where a
+        // chord is judged as a whole, or where the rules decided the outcome.
+        let was_decided_by_rules = reveal.is_some_and(|reveal| reveal.ruling != Ruling::Chance);
+        let hides_risk = self.is_in_proof(explanation) || chord.is_some() || was_decided_by_rules;
+        if hides_risk {
             marks.push((explanation.clicked, Mark::Arrow));
         } else {
             marks.extend(marks::of_click(
@@ -96,41 +118,91 @@ impl Comment {
                 look,
             ));
         }
-        (marks, passages)
-    }
-
-    fn present_page(
-        &self,
-        explanation: &Explanation,
-        look: Looks,
-        whose: Whose,
-    ) -> (Marks, Vec<Passage>) {
-        let show =
-            |cell: Point| marks::of_subject(cell, explanation.odds.risk(cell).unwrap_or(0.0), look);
-        let what_happened = reviews::explanation(explanation, whose);
-        match (self.page, &explanation.proof, self.tried) {
-            (0, _, Some(cell)) if explanation.accepts(cell) => (
-                show(cell),
-                vec![reviews::better_move(explanation, cell, Some(whose))],
-            ),
-            (0, _, Some(cell)) => (show(cell), vec![reviews::wrong_answer(explanation, cell)]),
-            (0, ..) if explanation.asks() => (Vec::new(), vec![what_happened, reviews::question()]),
-            (0, Some(proof), _) => (walk::page(proof, 0, look).0, vec![what_happened]),
-            (0, ..) => (
-                explanation.better.map(show).unwrap_or_default(),
-                vec![what_happened],
-            ),
-            (page, Some(proof), _) if page <= Self::steps(explanation) => {
-                let (marks, passage) = walk::page(proof, page, look);
-                (marks, vec![passage])
-            }
-            _ => match explanation.better {
-                Some(cell) => (
-                    show(cell),
-                    vec![reviews::better_move(explanation, cell, None)],
-                ),
-                None => Default::default(),
-            },
+        Commentary {
+            marks,
+            advice: page.advice,
         }
     }
+
+    fn is_in_proof(&self, explanation: &Explanation) -> bool {
+        self.page != FIRST_PAGE && self.page <= proof_page_count(explanation)
+    }
+
+    fn present_page(&self, explanation: &Explanation, look: Looks, whose: Whose) -> Commentary {
+        if self.page == FIRST_PAGE {
+            return match self.players_answer {
+                Some(cell) => reply_to_answer(explanation, cell, look, whose),
+                None => what_happened(explanation, look, whose),
+            };
+        }
+        if self.is_in_proof(explanation)
+            && let Some(proof) = &explanation.proof
+        {
+            let page = proof_pages::page(proof, self.page, look);
+            return Commentary {
+                marks: page.marks,
+                advice: vec![page.passage],
+            };
+        }
+        match explanation.better {
+            Some(cell) => Commentary {
+                marks: box_cell(explanation, cell, look),
+                advice: vec![reviews::better_move(explanation, cell, None)],
+            },
+            None => Commentary::default(),
+        }
+    }
+}
+
+/// How many pages the proof takes here, which is one for each stop. Its own first and last pages are not shown.
+fn proof_page_count(explanation: &Explanation) -> usize {
+    match &explanation.proof {
+        Some(proof) => proof_pages::last_page(proof) - proof_pages::FIRST_STOP,
+        None => 0,
+    }
+}
+
+fn last_page(explanation: &Explanation) -> usize {
+    let proof_pages = proof_page_count(explanation);
+    if explanation.asks() {
+        proof_pages + 1
+    } else {
+        proof_pages
+    }
+}
+
+fn what_happened(explanation: &Explanation, look: Looks, whose: Whose) -> Commentary {
+    let mut advice = vec![reviews::explanation(explanation, whose)];
+    let mut marks = Marks::new();
+    if explanation.asks() {
+        // Nothing is marked, as that would answer the question.
+        advice.push(reviews::question());
+    } else if let Some(proof) = &explanation.proof {
+        marks = proof_pages::page(proof, proof_pages::WHERE_TO_LOOK, look).marks;
+    } else if let Some(cell) = explanation.better {
+        marks = box_cell(explanation, cell, look);
+    }
+    Commentary { marks, advice }
+}
+
+fn reply_to_answer(
+    explanation: &Explanation,
+    cell: Point,
+    look: Looks,
+    whose: Whose,
+) -> Commentary {
+    let reply = if explanation.accepts(cell) {
+        reviews::better_move(explanation, cell, Some(whose))
+    } else {
+        reviews::wrong_answer(explanation, cell)
+    };
+    Commentary {
+        marks: box_cell(explanation, cell, look),
+        advice: vec![reply],
+    }
+}
+
+/// Boxes a cell, and shows the risk that it had at the time.
+fn box_cell(explanation: &Explanation, cell: Point, look: Looks) -> Marks {
+    marks::of_subject(cell, explanation.odds.risk(cell).unwrap_or(0.0), look)
 }

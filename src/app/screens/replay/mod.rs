@@ -1,188 +1,100 @@
-//! Watching a replay, with the coach's word at each mark.
+//! The screen on which a replay is watched.
+//!
+//! A *review* is the coach's judgement of a game. It *marks* the moves that are worth a look, such as guesses and long
+//! pauses, and the coach comments whenever the replay stops at one. Fewest Clicks puts the review aside, and shows
+//! which clicks were wasted instead. From there the player can watch a *solution*, which is a replay that the program
+//! has made of the fewest clicks.
 
+mod click_analysis;
 mod comment;
-mod economy;
 mod playhead;
 mod timeline;
 
-use super::aids::{Aids, Question};
-use super::screen::{Scene, Screen, ScreenState, Status, Surroundings};
-use super::{finished, trace};
-use crate::app::command::{Aid, Command, Control, FinishedCommand, Offer, ScreenCommand};
-use crate::app::context::Context;
-use crate::app::context::Request;
+use super::aids::{Aids, SolverQuestion};
+use super::finished;
+use super::marks::Marks;
+use super::pointer::{event_at, recorded_pointer};
+use super::scene::{FRAME_MS, Scene, Status};
+use super::screen::{Screen, ScreenState, Surroundings};
+use super::slots::SceneSlots;
+use crate::app::command::{Aid, Control, FinishedCommand, Offer, ScreenCommand};
+use crate::app::context::{Context, Request};
 use crate::app::dialogs::{self, history::History};
 use crate::app::input::{Intent, Obstacle};
 use crate::app::jobs::{PlayedGame, Query};
 use crate::app::start::{Entrance, Start};
+use crate::catalogue::message;
 use crate::clicks::Waste;
-use crate::model::{Action, Arena, Event, Figures, Look, Playback, Point};
-use crate::review::{self, Explanation, Mark};
-use crate::solver::{Advice, Budget};
-use crate::ui::Sprite;
-use crate::ui::widgets::button::Caption;
+use crate::model::{Action, Arena, Figures, Look, Playback, Point};
+use crate::review::{self, Explanation};
+use crate::ui::widgets::cells::Trace;
 use crate::words::reviews::{self, Whose};
 use crate::words::{Passage, speed, status};
-use comment::Comment;
-use economy::Economy;
+use click_analysis::ClickAnalysis;
+use comment::{Comment, Commentary};
 use playhead::Playhead;
 use std::sync::Arc;
 use timeline::timeline;
 
-const FRAME_MS: u32 = 16;
+/// The recorded pointer's trail shows its way over this much time.
 const TRAIL_MS: u32 = 1000;
 
-pub struct Replay<'a> {
-    record: Arc<PlayedGame>,
+pub struct ReplayScreen<'a> {
+    game: Arc<PlayedGame>,
     entrance: Entrance,
-    playback: Playback<'a>,
     playhead: Playhead,
+    /// The cells, which catch up with the playhead in each update.
+    playback: Playback<'a>,
     aids: Aids,
-    /// On the mark at which it stands.
+    /// This is `Some` while the replay stands at a marked move.
     comment: Option<Comment>,
-    /// While it is about the clicks, and not the logic.
-    economy: Option<Economy>,
-    /// What the history says, if it has the game.
-    is_own: Query<Option<bool>>,
+    /// This is `Some` while Fewest Clicks shows.
+    click_analysis: Option<ClickAnalysis>,
+    /// Whether the history has the game as the player's own. The answer is `None` if it does not have the game.
+    is_stored_as_own: Query<Option<bool>>,
     is_minimised: bool,
 }
 
-impl<'a> Replay<'a> {
+impl<'a> ReplayScreen<'a> {
     pub fn new(
         arena: &'a Arena<'a>,
-        record: Arc<PlayedGame>,
+        game: Arc<PlayedGame>,
         entrance: Entrance,
         cx: &Context,
     ) -> Self {
-        record.analyse(&cx.jobs.history.analyst);
-        let mut playhead = Playhead::playing(record.clone(), cx.now_ms);
-        match entrance {
-            Entrance::Review => playhead.stop_at_the_crux(),
-            Entrance::Clicks => playhead.seek(1.0),
-            _ => {}
-        }
-        let is_own = if cx.jobs.history.is_unused() {
-            Query::default()
-        } else {
-            let record = record.clone();
-            cx.jobs
-                .history
-                .query(move |history| history.is_own(&record.transcript))
-        };
-        Self {
-            is_own,
-            is_minimised: false,
-            economy: matches!(entrance, Entrance::Clicks)
-                .then(|| Economy::new(&record, &cx.jobs.solver)),
-            playback: Playback::new(arena, &record.replay),
-            record,
-            entrance,
-            playhead,
+        game.analyse(&cx.jobs.history.analyst);
+        let mut screen = Self {
+            playhead: Playhead::playing(game.clone(), cx.now_ms),
+            playback: Playback::new(arena, &game.replay),
             aids: Aids::default(),
             comment: None,
-        }
-    }
-
-    fn whose(&self, cx: &Context) -> Whose {
-        // Only a game that has just been played here opens at its review.
-        if matches!(self.entrance, Entrance::Review) {
-            return Whose::Own;
-        }
-        let is_stored_as_own = self.is_own.get().and_then(|answer| *answer.as_ref().ok()?);
-        Whose::of(is_stored_as_own, self.record.player(), &cx.settings().name)
-    }
-
-    fn is_a_solution(&self) -> bool {
-        matches!(self.entrance, Entrance::Solution(_))
-    }
-
-    fn marks(&self) -> &[Mark] {
-        // A solution knows the mines, so there is no logic in it to judge.
-        let has_logic = self.economy.is_none() && !self.is_a_solution();
-        self.record
-            .review()
-            .filter(|_| has_logic)
-            .map_or(&[], |review| &review.marks)
-    }
-
-    fn comment(&self) -> Option<&Comment> {
-        self.comment.as_ref().filter(|_| !self.aids.hint)
-    }
-
-    fn explanation(&self) -> Option<&Explanation> {
-        self.comment()?.explanation.get()
-    }
-
-    fn answer(&mut self, cell: Option<Point>) {
-        self.comment
-            .iter_mut()
-            .zip(cell)
-            .for_each(|(comment, cell)| comment.answer(cell));
-    }
-
-    fn waste(&self) -> &[Waste] {
-        self.economy.as_ref().map_or(&[], Economy::waste)
-    }
-
-    /// As they stand at the playhead.
-    fn figures(&self, elapsed_ms: u32) -> Option<Figures> {
-        let (whole, played) = (self.record.figures()?, self.playback.played);
-        if self.playhead.is_at_end() {
-            return Some(whole.clone());
-        }
-        let solved = self.playback.turns.last().map_or(Some(0), |turn| {
-            Some(self.record.splits()?.solved_at(turn.time_ms))
-        })?;
-        Some(whole.so_far(
-            &self.record.replay,
-            played,
-            &self.playback.game,
-            elapsed_ms,
-            solved,
-        ))
-    }
-
-    fn buttons(&self) -> Vec<ScreenCommand> {
-        match self.entrance {
-            Entrance::Solution(_) => vec![ScreenCommand::LeaveSolution],
-            _ if self.economy.is_some() => vec![
-                ScreenCommand::Solution,
-                ScreenCommand::Finished(FinishedCommand::Review),
-            ],
-            _ if self.comment().is_some_and(Comment::has_more) => {
-                vec![ScreenCommand::Aid(Aid::More), ScreenCommand::Undo]
-            }
-            _ if self.playhead.is_at_end() => vec![
-                ScreenCommand::Finished(FinishedCommand::FewestClicks),
-                ScreenCommand::Undo,
-            ],
-            _ => vec![ScreenCommand::Aid(Aid::Odds), ScreenCommand::Undo],
-        }
-    }
-
-    fn symbols(&self) -> Vec<(Caption, ScreenCommand)> {
-        let middle = if self.playhead.is_playing() {
-            Sprite::Pause
-        } else {
-            Sprite::Play
+            click_analysis: None,
+            is_stored_as_own: ask_whether_own(game.clone(), cx),
+            is_minimised: false,
+            game,
+            entrance,
         };
-        let symbols = [
-            (Caption::Symbol(Sprite::MarkBack), Control::MarkBack),
-            (Caption::Symbol(Sprite::StepBack), Control::StepBack),
-            (Caption::Symbol(middle), Control::PlayOrPause),
-            (Caption::Symbol(Sprite::StepOn), Control::StepOn),
-            (Caption::Symbol(Sprite::MarkOn), Control::MarkOn),
-            (Caption::Text(self.playhead.speed()), Control::NextSpeed),
-        ];
-        symbols
-            .map(|(caption, control)| (caption, ScreenCommand::Player(control)))
-            .into()
+        match screen.entrance {
+            Entrance::Review => screen.show_review(),
+            Entrance::Clicks => screen.show_click_analysis(cx),
+            Entrance::Beginning | Entrance::History | Entrance::Solution(_) => {}
+        }
+        screen
     }
 }
 
-impl Screen for Replay<'_> {
+fn ask_whether_own(game: Arc<PlayedGame>, cx: &Context) -> Query<Option<bool>> {
+    if cx.jobs.history.is_unused() {
+        return Query::default();
+    }
+    cx.jobs
+        .history
+        .query(move |history| history.is_own(&game.transcript))
+}
+
+impl Screen for ReplayScreen<'_> {
     fn state(&self) -> ScreenState {
-        if self.comment().is_some_and(Comment::is_asking) {
+        if self.shown_comment().is_some_and(Comment::is_asking) {
             ScreenState::Question
         } else {
             ScreenState::Display
@@ -190,10 +102,12 @@ impl Screen for Replay<'_> {
     }
 
     fn look(&self, cell: Point) -> Look {
-        // A sunk cell would pass for an open one in the picture of a proof.
-        match self.playback.game.look(cell) {
-            Look::Sunk if self.comment.is_some() => Look::Covered,
-            look => look,
+        let look = self.playback.game.look(cell);
+        // A cell that is held down would pass for an open one in the picture of a proof.
+        if look == Look::Sunk && self.comment.is_some() {
+            Look::Covered
+        } else {
+            look
         }
     }
 
@@ -201,89 +115,42 @@ impl Screen for Replay<'_> {
         match command {
             ScreenCommand::Player(_) => Offer::Enabled,
             ScreenCommand::LeaveSolution => Offer::enabled_if(self.is_a_solution()),
+            // A solution can only be watched.
             _ if self.is_a_solution() => Offer::Disabled,
-            ScreenCommand::Undo => Offer::Enabled,
-            ScreenCommand::Solution => {
-                Offer::enabled_if(self.economy.as_ref().and_then(Economy::solution).is_some())
+            ScreenCommand::Undo | ScreenCommand::Finished(_) => Offer::Enabled,
+            ScreenCommand::Solution => Offer::enabled_if(self.solution().is_some()),
+            ScreenCommand::Aid(Aid::More) if self.comment_has_more() => Offer::Enabled,
+            ScreenCommand::Aid(aid @ (Aid::Hint | Aid::More | Aid::Odds)) => self.aids.offer(aid),
+            ScreenCommand::Aid(Aid::Autoplay) | ScreenCommand::Pause | ScreenCommand::Next => {
+                Offer::Disabled
             }
-            ScreenCommand::Aid(Aid::More) if self.comment().is_some_and(Comment::has_more) => {
-                Offer::Enabled
-            }
-            ScreenCommand::Aid(Aid::Hint)
-            | ScreenCommand::Aid(Aid::More)
-            | ScreenCommand::Aid(Aid::Odds) => self.aids.offer(command),
-            _ => Offer::enabled_if(finished::COMMANDS.contains(&command)),
         }
     }
 
     fn handle(&mut self, intent: Intent, cx: &mut Context) {
         match intent {
+            Intent::Command(command) => self.run(command, cx),
             Intent::Seek(share) => self.playhead.seek(share),
-            Intent::Command(ScreenCommand::Player(control)) => {
-                let marked = self
-                    .marks()
-                    .iter()
-                    .map(|mark| mark.event)
-                    .chain(self.waste().iter().map(|waste| waste.event + 1));
-                self.playhead
-                    .control(control, &marked.collect::<Vec<_>>(), cx.now_ms)
-            }
-            Intent::Command(ScreenCommand::Finished(FinishedCommand::FewestClicks)) => {
-                self.economy = Some(Economy::new(&self.record, &cx.jobs.solver));
-                self.playhead.seek(1.0);
-                cx.request(Request::ShowCoach);
-            }
-            Intent::Command(ScreenCommand::Solution) => {
-                if let Some(solution) = self.economy.as_ref().and_then(Economy::solution) {
-                    cx.show(Start::Replay(
-                        solution.clone(),
-                        Entrance::Solution(self.record.clone()),
-                    ));
+            Intent::Click(Action::Open, cell) => self.answer_question(cell),
+            Intent::Mouse(Action::LeftUp, pixel) => {
+                let grid = self.playback.game.spec().grid();
+                if let Some(cell) = event_at(0, Action::LeftUp, pixel).cell(grid) {
+                    self.answer_question(cell);
                 }
-            }
-            Intent::Command(ScreenCommand::LeaveSolution) => {
-                if let Entrance::Solution(game) = &self.entrance {
-                    cx.show(Start::Replay(game.clone(), Entrance::Clicks));
-                }
-            }
-            Intent::Mouse(Action::LeftUp, at) => self.answer(
-                Event {
-                    time_ms: 0,
-                    action: Action::Open,
-                    x: at.x,
-                    y: at.y,
-                }
-                .cell(self.playback.game.spec().grid()),
-            ),
-            Intent::Click(Action::Open, cell) => self.answer(Some(cell)),
-            Intent::Command(ScreenCommand::Aid(Aid::Hint) | ScreenCommand::Aid(Aid::More))
-                if self.comment().is_some_and(Comment::has_more) =>
-            {
-                self.comment.iter_mut().for_each(Comment::turn_page)
-            }
-            Intent::Command(ScreenCommand::Finished(FinishedCommand::Review)) => {
-                self.economy = None;
-                self.playhead.stop_at_the_crux()
-            }
-            Intent::Command(ScreenCommand::Finished(FinishedCommand::Replay)) => {
-                self.playhead = Playhead::playing(self.record.clone(), cx.now_ms)
-            }
-            Intent::Command(ScreenCommand::Undo) => {
-                finished::undo(&self.record, self.playhead.played, cx)
             }
             Intent::Obstructed(obstacle) => {
                 self.is_minimised = obstacle == Some(Obstacle::Minimised)
             }
-            Intent::GoingBack if matches!(self.entrance, Entrance::History) => {
-                dialogs::open(History::default(), cx)
+            Intent::GoingBack => {
+                if matches!(self.entrance, Entrance::History) {
+                    dialogs::open(History::default(), cx);
+                }
             }
-            Intent::Command(command) => {
-                // The aids go by the position that the keys before this one have led to.
-                self.update(cx);
-                self.aids.take(command, cx);
-                finished::take(&self.record, command, cx);
-            }
-            _ => {}
+            Intent::Click(..)
+            | Intent::Mouse(..)
+            | Intent::LetGo
+            | Intent::Suspended
+            | Intent::PanelClosing => {}
         }
     }
 
@@ -291,145 +158,371 @@ impl Screen for Replay<'_> {
         if self.is_minimised {
             self.playhead.pause();
         }
-        self.is_own.collect();
-        self.playhead.advance(cx.now_ms);
-        self.economy.iter_mut().for_each(Economy::update);
-        self.playback
-            .seek(&self.record.replay, self.playhead.played);
-        let game = &self.playback.game;
-        let rules = self.record.replay.rules;
-        let question = || {
-            game.outcome().is_none().then(|| Question {
-                rule: rules.first_click,
-                ..Question::about(game.view())
-            })
-        };
-        self.aids.set_rules(rules.guesses);
-        self.aids.update(game.changes(), question, cx);
-        let mark = self
-            .marks()
-            .iter()
-            .find(|mark| !self.playhead.is_playing() && mark.event == self.playhead.played);
-        if mark.map(|mark| mark.event) != self.comment.as_ref().map(|comment| comment.event) {
-            self.comment = mark.cloned().map(|mark| {
-                let view = game.view();
-                Comment::new(
-                    mark.event,
-                    cx.jobs.solver.ask(move |cancel| {
-                        Explanation::new(&view, mark, &Budget::default().until(cancel))
-                    }),
-                )
-            });
+        self.is_stored_as_own.collect();
+        if let Some(analysis) = &mut self.click_analysis {
+            analysis.update();
         }
-        self.comment
-            .iter_mut()
-            .for_each(|comment| comment.explanation.collect());
+        self.playhead.advance(cx.now_ms);
+        self.playback
+            .seek(&self.game.replay, self.playhead.played());
+        self.update_aids(cx);
+        self.update_comment(cx);
     }
 
     fn sleep_ms(&self, now_ms: u32) -> Option<u32> {
-        self.playhead
-            .is_playing()
-            .then_some(FRAME_MS)
-            .or(self.aids.sleep_ms(now_ms))
+        if self.playhead.is_playing() {
+            Some(FRAME_MS)
+        } else {
+            self.aids.sleep_ms(now_ms)
+        }
     }
 
     fn focus(&self) -> Option<Point> {
-        let pointer = || {
-            self.record
-                .replay
-                .event(self.playback.played.checked_sub(1)?)?
-                .cell(self.playback.game.spec().grid())
-        };
-        let explained = self.explanation().map(|explanation| explanation.clicked);
-        self.aids
-            .hint()
-            .and_then(Advice::cell)
-            .or(explained)
-            .or_else(pointer)
+        if let Some(cell) = self.aids.hinted_cell() {
+            return Some(cell);
+        }
+        if let Some(explanation) = self.shown_explanation() {
+            return Some(explanation.clicked);
+        }
+        let latest_event = self
+            .game
+            .replay
+            .event(self.playback.played.checked_sub(1)?)?;
+        latest_event.cell(self.playback.game.spec().grid())
     }
 
     fn present(&self, surroundings: Surroundings, cx: &Context) -> Scene {
-        let field = surroundings.field;
-        let (game, look, explanation) = (
-            &self.playback.game,
-            &|cell| self.look(cell),
-            self.explanation(),
-        );
-        let (replay, at_ms, played) = (
-            &self.record.replay,
-            self.playhead.at_ms,
-            self.playback.played,
-        );
-        let whose = self.whose(cx);
-        let (marks, advice) = match (&self.economy, self.comment(), self.record.review()) {
-            _ if self.is_a_solution() => (
-                Vec::new(),
-                vec![speed::solution(game.clicks().total(), replay.events.len())],
-            ),
-            (Some(economy), ..) => economy.present(&self.record, played, whose),
-            (_, Some(comment), _) => comment.present(look, whose),
-            (.., Some(review)) if self.playhead.is_at_end() => (
-                Vec::new(),
-                [reviews::summary(review, whose)]
-                    .into_iter()
-                    .chain(reviews::stalls(review, whose))
-                    .collect(),
-            ),
-            _ => Default::default(),
+        let look = |cell| self.look(cell);
+        let guesses = self.game.replay.rules.guesses;
+        let mut slots = SceneSlots {
+            own: self.own_scene(cx),
+            aids: self
+                .aids
+                .present(surroundings.field, &look, guesses, cx.now_ms),
+            ..SceneSlots::default()
         };
-        // At a stall, the pointer's way tells where the player was looking. Elsewhere it would hide the proof.
-        let is_summing_up = self.playhead.is_at_end() || self.economy.is_some();
-        let trail_ms = explanation.map_or(
-            Some(if is_summing_up { 0 } else { TRAIL_MS }),
-            |explanation| {
-                explanation
-                    .mark
-                    .pause_ms
-                    .filter(|_| self.comment().is_some_and(Comment::is_at_start))
-            },
-        );
-        let elapsed_ms = game.elapsed_ms(at_ms);
-        let mut scene = Scene {
-            title: Some(if self.is_a_solution() {
-                Command::from(FinishedCommand::FewestClicks).name()
-            } else {
-                status::replay_by(self.record.player())
-            }),
-            marks,
-            trace: trail_ms.and_then(|span_ms| trace::after(replay, played, at_ms, span_ms)),
-            status: Status::of([
-                status::moment(
-                    elapsed_ms,
-                    self.record.figures().map(|figures| figures.time_ms),
-                ),
-                self.record.player().into(),
-            ]),
-            advice,
-            figures: self.figures(elapsed_ms),
-            timeline: Some(timeline(
-                &self.record,
-                &self.playhead,
-                self.marks(),
-                self.waste(),
-            )),
-            symbols: self.symbols(),
-            buttons: self.buttons(),
-            ..Scene::of(game, elapsed_ms)
-        };
-        let is_forgiven = |mark: &Mark| {
-            let survived = matches!(&mark.topic, review::Topic::Risk(guess) if !guess.was_mine);
-            survived && self.record.replay.redraws.contains(&mark.event)
-        };
-        if explanation.is_some_and(|explanation| is_forgiven(&explanation.mark)) {
-            scene.advice.push(Passage::new("", reviews::FORGIVEN));
-        }
-        self.aids.present(&mut scene, field, look, cx.now_ms);
-        if scene.advice.is_empty() && self.comment.is_none() {
-            scene.advice.push(Passage::new(
-                Command::from(FinishedCommand::Replay).name(),
-                reviews::REPLAY_GUIDE,
+        // A comment that is still being worked out leaves the panel empty, so that the guide does not flash up.
+        if self.comment.is_none() {
+            slots.placeholder = Some(Passage::new(
+                message!("replay-guide-heading"),
+                message!("replay-guide"),
             ));
         }
-        scene
+        slots.into_scene()
+    }
+}
+
+// Commands and updates.
+impl ReplayScreen<'_> {
+    fn run(&mut self, command: ScreenCommand, cx: &mut Context) {
+        match command {
+            ScreenCommand::Player(control) => self.control_playhead(control, cx.now_ms),
+            ScreenCommand::Aid(aid) => self.run_aid(aid, cx),
+            ScreenCommand::Undo => finished::play_on_from(&self.game, self.playhead.played(), cx),
+            ScreenCommand::Finished(FinishedCommand::Replay) => {
+                self.playhead = Playhead::playing(self.game.clone(), cx.now_ms)
+            }
+            ScreenCommand::Finished(FinishedCommand::Review) => self.show_review(),
+            ScreenCommand::Finished(FinishedCommand::FewestClicks) => {
+                self.show_click_analysis(cx);
+                cx.request(Request::ShowCoach);
+            }
+            ScreenCommand::Finished(
+                command @ (FinishedCommand::SameBoard
+                | FinishedCommand::Race
+                | FinishedCommand::CopyCode
+                | FinishedCommand::CopyLink),
+            ) => finished::run(command, &self.game, cx),
+            ScreenCommand::Solution => {
+                if let Some(solution) = self.solution() {
+                    cx.show(Start::Replay(
+                        solution.clone(),
+                        Entrance::Solution(self.game.clone()),
+                    ));
+                }
+            }
+            ScreenCommand::LeaveSolution => {
+                if let Entrance::Solution(players_game) = &self.entrance {
+                    cx.show(Start::Replay(players_game.clone(), Entrance::Clicks));
+                }
+            }
+            ScreenCommand::Pause | ScreenCommand::Next => {}
+        }
+    }
+
+    fn control_playhead(&mut self, control: Control, now_ms: u32) {
+        // The replay stops before a marked move, but after a wasted click, so that its cost shows on the field.
+        let mut stops: Vec<usize> = self.review_marks().iter().map(|mark| mark.event).collect();
+        stops.extend(self.wasted_clicks().iter().map(|waste| waste.event + 1));
+        self.playhead.control(control, &stops, now_ms);
+    }
+
+    fn run_aid(&mut self, aid: Aid, cx: &mut Context) {
+        let turns_comment = matches!(aid, Aid::Hint | Aid::More) && self.comment_has_more();
+        if turns_comment && let Some(comment) = &mut self.comment {
+            comment.turn_page();
+            return;
+        }
+        // Earlier keys may have moved the playhead since the last frame, and the aid is for the new position.
+        self.update(cx);
+        self.aids.run(aid, cx);
+    }
+
+    fn show_review(&mut self) {
+        self.click_analysis = None;
+        self.playhead.stop_for_review();
+    }
+
+    fn show_click_analysis(&mut self, cx: &Context) {
+        self.click_analysis = Some(ClickAnalysis::start(&self.game, &cx.jobs.solver));
+        self.playhead.seek(1.0);
+    }
+
+    fn answer_question(&mut self, cell: Point) {
+        if let Some(comment) = &mut self.comment {
+            comment.answer(cell);
+        }
+    }
+
+    fn update_aids(&mut self, cx: &Context) {
+        let position = &self.playback.game;
+        let first_click = self.game.replay.rules.first_click;
+        let question = || {
+            if position.outcome().is_some() {
+                return None;
+            }
+            Some(SolverQuestion {
+                first_click,
+                ..SolverQuestion::about(position.view())
+            })
+        };
+        self.aids.update(position.changes(), question, cx);
+    }
+
+    /// Starts a comment when the replay comes to stand at a marked move, and drops it when the replay moves on.
+    fn update_comment(&mut self, cx: &Context) {
+        let Some(mark) = self.mark_at_playhead() else {
+            self.comment = None;
+            return;
+        };
+        let is_commented = self
+            .comment
+            .as_ref()
+            .is_some_and(|comment| comment.event() == mark.event);
+        if !is_commented {
+            self.comment = Some(Comment::new(
+                mark.clone(),
+                self.playback.game.view(),
+                &cx.jobs.solver,
+            ));
+        }
+        if let Some(comment) = &mut self.comment {
+            comment.update();
+        }
+    }
+}
+
+// What is known about the game.
+impl ReplayScreen<'_> {
+    fn is_a_solution(&self) -> bool {
+        matches!(self.entrance, Entrance::Solution(_))
+    }
+
+    fn solution(&self) -> Option<&Arc<PlayedGame>> {
+        self.click_analysis.as_ref()?.solution()
+    }
+
+    fn wasted_clicks(&self) -> &[Waste] {
+        match &self.click_analysis {
+            Some(analysis) => analysis.wasted_clicks(),
+            None => &[],
+        }
+    }
+
+    /// The moves that the review has marked. A solution has none: it knows the mines, so it has no logic to judge.
+    fn review_marks(&self) -> &[review::Mark] {
+        let shows_review = self.click_analysis.is_none() && !self.is_a_solution();
+        match self.game.review() {
+            Some(review) if shows_review => &review.marks,
+            _ => &[],
+        }
+    }
+
+    /// The marked move that is about to be made, if the replay is standing still.
+    fn mark_at_playhead(&self) -> Option<&review::Mark> {
+        if self.playhead.is_playing() {
+            return None;
+        }
+        self.review_marks()
+            .iter()
+            .find(|mark| mark.event == self.playhead.played())
+    }
+
+    /// The comment, unless a hint has taken its place.
+    fn shown_comment(&self) -> Option<&Comment> {
+        if self.aids.shows_hint() {
+            None
+        } else {
+            self.comment.as_ref()
+        }
+    }
+
+    fn shown_explanation(&self) -> Option<&Explanation> {
+        self.shown_comment()?.explanation()
+    }
+
+    fn comment_has_more(&self) -> bool {
+        self.shown_comment().is_some_and(Comment::has_more)
+    }
+
+    /// Whether the coach says "you" or "the player".
+    fn whose(&self, cx: &Context) -> Whose {
+        // Only a game that has just been played here opens at its review.
+        if matches!(self.entrance, Entrance::Review) {
+            return Whose::Own;
+        }
+        let is_stored_as_own = match self.is_stored_as_own.get() {
+            Some(Ok(answer)) => *answer,
+            Some(Err(_)) | None => None,
+        };
+        Whose::of(is_stored_as_own, self.game.player(), &cx.settings().name)
+    }
+}
+
+// What it shows.
+impl ReplayScreen<'_> {
+    fn own_scene(&self, cx: &Context) -> Scene {
+        let elapsed_ms = self.playback.game.elapsed_ms(self.playhead.at_ms());
+        let whole_ms = self.game.figures().map(|figures| figures.time_ms);
+        let title = if self.is_a_solution() {
+            message!("title-solution")
+        } else {
+            status::replay_by(self.game.player())
+        };
+        let commentary = self.commentary(self.whose(cx));
+        Scene {
+            title: Some(title),
+            marks: commentary.marks,
+            advice: commentary.advice,
+            trace: self.pointer(),
+            status: Status::of([
+                status::moment(elapsed_ms, whole_ms),
+                self.game.player().to_owned(),
+            ]),
+            figures: self.figures_so_far(elapsed_ms),
+            timeline: Some(timeline(
+                &self.game,
+                &self.playhead,
+                self.review_marks(),
+                self.wasted_clicks(),
+            )),
+            symbols: self.playhead.buttons(),
+            buttons: self.buttons(),
+            ..Scene::of(&self.playback.game, elapsed_ms)
+        }
+    }
+
+    fn commentary(&self, whose: Whose) -> Commentary {
+        if self.is_a_solution() {
+            let clicks_made = self.playback.game.clicks().total();
+            let progress = speed::solution(clicks_made, self.game.replay.events.len());
+            return Commentary {
+                marks: Marks::new(),
+                advice: vec![progress],
+            };
+        }
+        if let Some(analysis) = &self.click_analysis {
+            return Commentary {
+                marks: analysis.marks(self.playback.played),
+                advice: analysis.advice(&self.game, whose),
+            };
+        }
+        if let Some(comment) = self.shown_comment() {
+            let mut commentary = comment.present(&|cell| self.look(cell), whose);
+            if comment
+                .explanation()
+                .is_some_and(|explanation| self.was_forgiven(&explanation.mark))
+            {
+                commentary
+                    .advice
+                    .push(Passage::new("", message!("replay-guess-forgiven")));
+            }
+            return commentary;
+        }
+        let mut commentary = Commentary::default();
+        if self.playhead.is_at_end()
+            && let Some(review) = self.game.review()
+        {
+            commentary.advice.push(reviews::summary(review, whose));
+            commentary.advice.extend(reviews::stalls(review, whose));
+        }
+        commentary
+    }
+
+    /// Whether a marked move was a guess that survived only because the rules moved a mine.
+    fn was_forgiven(&self, mark: &review::Mark) -> bool {
+        let is_survived_guess =
+            matches!(&mark.topic, review::Topic::Risk(guess) if !guess.was_mine);
+        is_survived_guess && self.game.replay.redraws.contains(&mark.event)
+    }
+
+    /// The recorded pointer, unless it would be in the way of a comment.
+    fn pointer(&self) -> Option<Trace> {
+        let trail_ms = if let Some(explanation) = self.shown_explanation() {
+            // After a long pause, its way tells where the player was looking. At other times it would hide the proof.
+            if !self.shown_comment().is_some_and(Comment::is_untouched) {
+                return None;
+            }
+            explanation.mark.pause_ms?
+        } else if self.playhead.is_at_end() || self.click_analysis.is_some() {
+            0
+        } else {
+            TRAIL_MS
+        };
+        recorded_pointer(
+            &self.game.replay,
+            self.playback.played,
+            self.playhead.at_ms(),
+            trail_ms,
+        )
+    }
+
+    /// The game's figures as they stand at the playhead. It gives `None` until a worker has measured the game.
+    fn figures_so_far(&self, elapsed_ms: u32) -> Option<Figures> {
+        let whole = self.game.figures()?;
+        if self.playhead.is_at_end() {
+            return Some(whole.clone());
+        }
+        let solved_bbbv = match self.playback.turns.last() {
+            Some(turn) => self.game.splits()?.solved_at(turn.time_ms),
+            None => 0,
+        };
+        Some(whole.so_far(
+            &self.game.replay,
+            self.playback.played,
+            &self.playback.game,
+            elapsed_ms,
+            solved_bbbv,
+        ))
+    }
+
+    fn buttons(&self) -> Vec<ScreenCommand> {
+        if self.is_a_solution() {
+            vec![ScreenCommand::LeaveSolution]
+        } else if self.click_analysis.is_some() {
+            vec![
+                ScreenCommand::Solution,
+                ScreenCommand::Finished(FinishedCommand::Review),
+            ]
+        } else if self.comment_has_more() {
+            vec![ScreenCommand::Aid(Aid::More), ScreenCommand::Undo]
+        } else if self.playhead.is_at_end() {
+            vec![
+                ScreenCommand::Finished(FinishedCommand::FewestClicks),
+                ScreenCommand::Undo,
+            ]
+        } else {
+            vec![ScreenCommand::Aid(Aid::Odds), ScreenCommand::Undo]
+        }
     }
 }

@@ -1,175 +1,283 @@
-//! Which moment of a replay shows, and how it moves.
+//! The *playhead*, which says which moment of a replay shows, and moves as the replay plays.
+//!
+//! It only counts events, so moving it costs nothing. The cells catch up with it once, before the next frame.
 
-use crate::app::command::Control;
+use crate::app::command::{Control, ScreenCommand};
 use crate::app::jobs::PlayedGame;
 use crate::model::Outcome;
+use crate::ui::Sprite;
+use crate::ui::widgets::button::Caption;
 use std::sync::Arc;
 
-/// Each speed in quarters, and its caption.
-const SPEEDS: [(u32, &str); 6] = [
-    (1, "¼×"),
-    (2, "½×"),
-    (4, "1×"),
-    (8, "2×"),
-    (16, "4×"),
-    (32, "8×"),
+struct Speed {
+    /// How many quarters of the real speed it is.
+    quarters: u64,
+    caption: &'static str,
+}
+
+const SPEEDS: [Speed; 6] = [
+    Speed {
+        quarters: 1,
+        caption: "¼×",
+    },
+    Speed {
+        quarters: 2,
+        caption: "½×",
+    },
+    Speed {
+        quarters: 4,
+        caption: "1×",
+    },
+    Speed {
+        quarters: 8,
+        caption: "2×",
+    },
+    Speed {
+        quarters: 16,
+        caption: "4×",
+    },
+    Speed {
+        quarters: 32,
+        caption: "8×",
+    },
 ];
-/// How long before the first cell opens a replay starts.
+const REAL_SPEED_INDEX: usize = 2;
+/// A replay starts this long before its first cell opens.
 const LEAD_IN_MS: u32 = 500;
 
-/// It only counts events, so moving it costs nothing: the cells follow once, before the next frame.
+/// The moment at which the replay last began to play, by both clocks.
+#[derive(Clone, Copy)]
+struct PlayingSince {
+    window_ms: u32,
+    replay_ms: u32,
+}
+
+/// Its times are those of the replay's events, except for `now_ms`, which is always the window's.
 pub struct Playhead {
-    record: Arc<PlayedGame>,
+    game: Arc<PlayedGame>,
     start_ms: u32,
     end_ms: u32,
-    /// The events up to the end of the game.
-    length: usize,
+    /// How many events there are up to the end of the game. A file may have more after that.
+    event_count: usize,
     /// How many of them have happened.
-    pub played: usize,
-    /// In the replay's time.
-    pub at_ms: u32,
-    /// While it plays: the window's time and the replay's time at which it set off.
-    set_off: Option<(u32, u32)>,
-    speed: usize,
+    played: usize,
+    at_ms: u32,
+    /// This is `None` while the replay is paused.
+    playing_since: Option<PlayingSince>,
+    speed_index: usize,
 }
 
 impl Playhead {
-    pub fn playing(record: Arc<PlayedGame>, now_ms: u32) -> Self {
-        let (events, game) = (&record.replay.events, &record.transcript);
-        let length = game.ending().map_or(events.len(), |turn| turn.event + 1);
-        let start_ms = game
+    /// A playhead that is playing from the start, at the real speed.
+    pub fn playing(game: Arc<PlayedGame>, now_ms: u32) -> Self {
+        let events = &game.replay.events;
+        let event_count = game
+            .transcript
+            .ending()
+            .map_or(events.len(), |turn| turn.event + 1);
+        let first_click_ms = game
+            .transcript
             .reveals()
             .next()
-            .map_or(0, |turn| events[turn.event].time_ms)
-            .saturating_sub(LEAD_IN_MS);
-        let end_ms = events[..length].last().map_or(0, |event| event.time_ms);
+            .map_or(0, |turn| events[turn.event].time_ms);
+        let start_ms = first_click_ms.saturating_sub(LEAD_IN_MS);
+        let end_ms = events[..event_count]
+            .last()
+            .map_or(0, |event| event.time_ms);
         Self {
-            record,
+            game,
             start_ms,
             end_ms,
-            length,
+            event_count,
             played: 0,
             at_ms: start_ms,
-            set_off: Some((now_ms, start_ms)),
-            speed: 2,
+            playing_since: Some(PlayingSince {
+                window_ms: now_ms,
+                replay_ms: start_ms,
+            }),
+            speed_index: REAL_SPEED_INDEX,
         }
     }
 
+    /// How many of the replay's events have happened.
+    pub fn played(&self) -> usize {
+        self.played
+    }
+
+    pub fn at_ms(&self) -> u32 {
+        self.at_ms
+    }
+
     pub fn is_playing(&self) -> bool {
-        self.set_off.is_some()
+        self.playing_since.is_some()
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.played == self.length
+        self.played == self.event_count
     }
 
-    pub fn speed(&self) -> &'static str {
-        SPEEDS[self.speed].1
-    }
-
-    /// How far along the bar a time is, from 0 to 1.
+    /// How far along the replay a time is, from 0 at its start to 1 at its end.
     pub fn share_at(&self, at_ms: u32) -> f64 {
-        f64::from(at_ms.saturating_sub(self.start_ms))
-            / f64::from((self.end_ms - self.start_ms).max(1))
+        let length_ms = (self.end_ms - self.start_ms).max(1);
+        f64::from(at_ms.saturating_sub(self.start_ms)) / f64::from(length_ms)
     }
 
-    /// Brings a playing replay up to the window's time.
+    /// The time that is this far along the replay. It is the inverse of [`Self::share_at`].
+    pub fn time_at(&self, share: f64) -> u32 {
+        self.start_ms + (share * f64::from(self.end_ms - self.start_ms)).round() as u32
+    }
+
+    /// Brings a playing replay up to the window's time, and pauses it at the end.
     pub fn advance(&mut self, now_ms: u32) {
-        if let Some((then_ms, from_ms)) = self.set_off {
-            let run = u64::from(now_ms.wrapping_sub(then_ms)) * u64::from(SPEEDS[self.speed].0) / 4;
-            self.go_to_time((u64::from(from_ms) + run).min(self.end_ms.into()) as u32);
-            self.set_off = self.set_off.filter(|_| !self.is_at_end());
+        let Some(since) = self.playing_since else {
+            return;
+        };
+        let real_ms = u64::from(now_ms.wrapping_sub(since.window_ms));
+        let reached_ms =
+            u64::from(since.replay_ms) + real_ms * SPEEDS[self.speed_index].quarters / 4;
+        self.go_to_time(reached_ms.min(u64::from(self.end_ms)) as u32);
+        if self.is_at_end() {
+            self.pause();
         }
     }
 
     pub fn pause(&mut self) {
-        self.set_off = None;
+        self.playing_since = None;
     }
 
+    fn play_from_here(&mut self, now_ms: u32) {
+        self.playing_since = Some(PlayingSince {
+            window_ms: now_ms,
+            replay_ms: self.at_ms,
+        });
+    }
+
+    /// Stops at a point between 0, which is the start, and 1, which is the end.
     pub fn seek(&mut self, share: f64) {
         self.pause();
         self.go_to_time(self.time_at(share));
     }
 
-    pub fn time_at(&self, share: f64) -> u32 {
-        self.start_ms + (share * f64::from(self.end_ms - self.start_ms)).round() as u32
-    }
-
     fn go_to_time(&mut self, at_ms: u32) {
-        self.played = self.record.replay.events[..self.length]
-            .partition_point(|event| event.time_ms <= at_ms);
+        let events = &self.game.replay.events[..self.event_count];
+        self.played = events.partition_point(|event| event.time_ms <= at_ms);
         self.at_ms = at_ms;
     }
 
-    fn time_of(&self, event: usize) -> u32 {
-        self.record
+    fn time_of(&self, event_index: usize) -> u32 {
+        let time_ms = self
+            .game
             .replay
             .events
-            .get(event)
-            .map_or(0, |event| event.time_ms)
-            .clamp(self.start_ms, self.end_ms)
+            .get(event_index)
+            .map_or(0, |event| event.time_ms);
+        time_ms.clamp(self.start_ms, self.end_ms)
     }
 
     /// Stops just after the first `count` events.
     fn stop_after(&mut self, count: usize) {
         self.pause();
-        self.played = count.min(self.length);
-        self.at_ms = self
-            .played
-            .checked_sub(1)
-            .map_or(self.start_ms, |last| self.time_of(last));
+        self.played = count.min(self.event_count);
+        self.at_ms = if self.played == 0 {
+            self.start_ms
+        } else {
+            self.time_of(self.played - 1)
+        };
     }
 
-    /// Stops just before an event, when it was about to happen.
-    fn stop_before(&mut self, event: usize) {
-        self.stop_after(event);
+    /// Stops at the time of an event, but before it has happened. An index past the last event means the end.
+    fn stop_before(&mut self, event_index: usize) {
+        self.stop_after(event_index);
         self.at_ms = if self.is_at_end() {
             self.end_ms
         } else {
-            self.time_of(event)
+            self.time_of(event_index)
         };
     }
 
     /// Stops before the fatal move, or at the end of a game that had none.
-    pub fn stop_at_the_crux(&mut self) {
-        let game = &self.record.transcript;
-        self.stop_before(
-            game.ending()
-                .filter(|_| game.outcome == Some(Outcome::Lost))
-                .map_or(usize::MAX, |turn| turn.event),
-        );
+    pub fn stop_for_review(&mut self) {
+        let transcript = &self.game.transcript;
+        match transcript.ending() {
+            Some(fatal) if transcript.outcome == Some(Outcome::Lost) => {
+                self.stop_before(fatal.event)
+            }
+            _ => self.stop_before(self.event_count),
+        }
     }
 
-    /// `marked` has the events to jump between, in order.
+    /// Carries out one of the player's controls. `marked` has the indices of the events to jump between, in order.
     pub fn control(&mut self, control: Control, marked: &[usize], now_ms: u32) {
         self.advance(now_ms);
-        let (played, record) = (self.played, self.record.clone());
-        let mut marked = marked.iter().copied();
-        let mut turns = record.transcript.turns.iter().map(|turn| turn.event + 1);
+        let played = self.played;
         match control {
-            Control::PlayOrPause if self.set_off.is_some() => self.pause(),
-            Control::PlayOrPause => {
-                if self.is_at_end() {
-                    self.stop_after(0);
-                }
-                self.set_off = Some((now_ms, self.at_ms));
+            Control::PlayOrPause => self.play_or_pause(now_ms),
+            Control::StepBack => {
+                let previous = self.ends_of_moves().rfind(|&count| count < played);
+                self.stop_after(previous.unwrap_or(0));
             }
-            Control::StepBack => self.stop_after(turns.rfind(|&count| count < played).unwrap_or(0)),
             Control::StepOn => {
-                self.stop_after(turns.find(|&count| count > played).unwrap_or(usize::MAX))
+                let next = self.ends_of_moves().find(|&count| count > played);
+                self.stop_after(next.unwrap_or(self.event_count));
             }
             Control::MarkBack => {
-                self.stop_before(marked.rfind(|&event| event < played).unwrap_or(0))
+                let previous = marked.iter().copied().rfind(|&event| event < played);
+                self.stop_before(previous.unwrap_or(0));
             }
             Control::MarkOn => {
-                self.stop_before(marked.find(|&event| event > played).unwrap_or(usize::MAX))
+                let next = marked.iter().copied().find(|&event| event > played);
+                self.stop_before(next.unwrap_or(self.event_count));
             }
             Control::ToStart => self.stop_after(0),
-            Control::ToEnd => self.stop_after(usize::MAX),
-            Control::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Control::Slower => self.speed = self.speed.saturating_sub(1),
-            Control::NextSpeed => self.speed = (self.speed + 1) % SPEEDS.len(),
+            Control::ToEnd => self.stop_after(self.event_count),
+            Control::Faster => self.set_speed((self.speed_index + 1).min(SPEEDS.len() - 1), now_ms),
+            Control::Slower => self.set_speed(self.speed_index.saturating_sub(1), now_ms),
+            Control::NextSpeed => self.set_speed((self.speed_index + 1) % SPEEDS.len(), now_ms),
         }
-        self.set_off = self.set_off.map(|_| (now_ms, self.at_ms));
+    }
+
+    /// For each move of the game, this gives how many events have happened once it is made.
+    fn ends_of_moves(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.game.transcript.turns.iter().map(|turn| turn.event + 1)
+    }
+
+    fn play_or_pause(&mut self, now_ms: u32) {
+        if self.is_playing() {
+            self.pause();
+            return;
+        }
+        if self.is_at_end() {
+            self.stop_after(0);
+        }
+        self.play_from_here(now_ms);
+    }
+
+    fn set_speed(&mut self, speed_index: usize, now_ms: u32) {
+        self.speed_index = speed_index;
+        if self.is_playing() {
+            // The new speed must apply only from this moment on.
+            self.play_from_here(now_ms);
+        }
+    }
+
+    /// The buttons that control it, from left to right.
+    pub fn buttons(&self) -> Vec<(Caption, ScreenCommand)> {
+        let play_or_pause = if self.is_playing() {
+            Sprite::Pause
+        } else {
+            Sprite::Play
+        };
+        let button = |caption, control| (caption, ScreenCommand::Player(control));
+        vec![
+            button(Caption::Symbol(Sprite::MarkBack), Control::MarkBack),
+            button(Caption::Symbol(Sprite::StepBack), Control::StepBack),
+            button(Caption::Symbol(play_or_pause), Control::PlayOrPause),
+            button(Caption::Symbol(Sprite::StepOn), Control::StepOn),
+            button(Caption::Symbol(Sprite::MarkOn), Control::MarkOn),
+            button(
+                Caption::Text(SPEEDS[self.speed_index].caption),
+                Control::NextSpeed,
+            ),
+        ]
     }
 }

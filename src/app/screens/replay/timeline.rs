@@ -1,4 +1,4 @@
-//! What the bar of a replay shows.
+//! The bar under a replay: where the playhead is, a tick for each thing worth a look, and a graph of the pace.
 
 use super::playhead::Playhead;
 use crate::app::jobs::PlayedGame;
@@ -6,60 +6,65 @@ use crate::clicks::Waste;
 use crate::review::{Mark, Topic};
 use crate::ui::widgets::slider::{Slider, Tick};
 
-const COLUMNS: u32 = 40;
-
-/// The 3BV cleared round each moment, as a share of the most.
-fn pace(record: &PlayedGame, playhead: &Playhead) -> Option<Vec<f64>> {
-    let (splits, first) = (record.splits()?, record.transcript.reveals().next()?);
-    let started_ms = record.replay.events[first.event].time_ms;
-    let solved_by = |column: u32| {
-        let at_ms = playhead.time_at(f64::from(column.min(COLUMNS)) / f64::from(COLUMNS));
-        at_ms
-            .checked_sub(started_ms)
-            .map_or(0, |elapsed_ms| splits.solved_at(elapsed_ms))
-    };
-    let solved: Vec<usize> = (0..COLUMNS)
-        .map(|column| solved_by(column + 2) - solved_by(column.saturating_sub(1)))
-        .collect();
-    let most = *solved.iter().max().filter(|&&most| most > 0)?;
-    Some(
-        solved
-            .into_iter()
-            .map(|solved| solved as f64 / most as f64)
-            .collect(),
-    )
-}
+const GRAPH_COLUMNS: u32 = 40;
 
 pub fn timeline(
-    record: &PlayedGame,
+    game: &PlayedGame,
     playhead: &Playhead,
-    marks: &[Mark],
-    waste: &[Waste],
+    review_marks: &[Mark],
+    wasted_clicks: &[Waste],
 ) -> Slider {
-    let place = |event: usize| playhead.share_at(record.replay.events[event].time_ms);
-    let ticks_of = |mark: &Mark| {
-        let shape = match mark.topic {
-            Topic::Risk(_) => Some(Tick::Line),
-            Topic::WrongFlag(_) => Some(Tick::Flag),
-            Topic::Stall(..) => None,
-        };
-        let at = place(mark.event);
-        let span = |ms: u32| {
-            at - playhead.share_at(record.replay.events[mark.event].time_ms.saturating_sub(ms))
-        };
-        mark.pause_ms
-            .map(|ms| Tick::Dash(span(ms)))
-            .into_iter()
-            .chain(shape)
-            .map(move |shape| (at, shape))
-    };
-    let ticks = marks
-        .iter()
-        .flat_map(ticks_of)
-        .chain(waste.iter().map(|waste| (place(waste.event), Tick::Notch)));
-    Slider {
-        at: playhead.share_at(playhead.at_ms),
-        ticks: ticks.collect(),
-        graph: pace(record, playhead).unwrap_or_default(),
+    let events = &game.replay.events;
+    let mut ticks = Vec::new();
+    for mark in review_marks {
+        let time_ms = events[mark.event].time_ms;
+        let place = playhead.share_at(time_ms);
+        if let Some(pause_ms) = mark.pause_ms {
+            let start_of_pause = playhead.share_at(time_ms.saturating_sub(pause_ms));
+            ticks.push((place, Tick::Dash(place - start_of_pause)));
+        }
+        match mark.topic {
+            Topic::Risk(_) => ticks.push((place, Tick::Line)),
+            Topic::WrongFlag(_) => ticks.push((place, Tick::Flag)),
+            // A stall is only a long pause, which has its dash already.
+            Topic::Stall(..) => {}
+        }
     }
+    for waste in wasted_clicks {
+        ticks.push((playhead.share_at(events[waste.event].time_ms), Tick::Notch));
+    }
+    Slider {
+        at: playhead.share_at(playhead.at_ms()),
+        ticks,
+        graph: pace_graph(game, playhead).unwrap_or_default(),
+    }
+}
+
+/// The height of each column of the graph, from 0 to 1. It gives `None` if there is nothing to show yet.
+///
+/// A column stands for the 3BV that was solved during it and its two neighbours, which smooths the graph.
+fn pace_graph(game: &PlayedGame, playhead: &Playhead) -> Option<Vec<f64>> {
+    let splits = game.splits()?;
+    let first_click = game.transcript.reveals().next()?;
+    let first_click_ms = game.replay.events[first_click.event].time_ms;
+    let solved_before = |column: u32| {
+        let share = f64::from(column.min(GRAPH_COLUMNS)) / f64::from(GRAPH_COLUMNS);
+        match playhead.time_at(share).checked_sub(first_click_ms) {
+            Some(elapsed_ms) => splits.solved_at(elapsed_ms),
+            None => 0,
+        }
+    };
+    let heights: Vec<usize> = (0..GRAPH_COLUMNS)
+        .map(|column| solved_before(column + 2) - solved_before(column.saturating_sub(1)))
+        .collect();
+    let tallest = *heights.iter().max()?;
+    if tallest == 0 {
+        return None;
+    }
+    Some(
+        heights
+            .iter()
+            .map(|&height| height as f64 / tallest as f64)
+            .collect(),
+    )
 }

@@ -1,0 +1,91 @@
+//! Chooses what the status bar says before and during a game. Where several things are true, the first one here wins.
+
+use super::recorded_game::{Phase, RecordedGame};
+use crate::app::command::{Command, ScreenCommand};
+use crate::app::dialogs;
+use crate::app::screens::scene::Status;
+use crate::app::screens::screen::Surroundings;
+use crate::catalogue::message;
+use crate::model::Guesses;
+use crate::words::status;
+
+/// What the status bar depends on, besides the game itself.
+pub struct Circumstances {
+    pub surroundings: Surroundings,
+    pub has_dialog: bool,
+    pub is_pasted_board: bool,
+    /// A cell is boxed as the one to start on.
+    pub has_marked_start: bool,
+    /// The pane with the player's best time on this board, if there is one.
+    pub best_time_here: Option<String>,
+    /// Nothing has ever been played, imported or learnt on this computer.
+    pub is_newcomer: bool,
+}
+
+pub fn status(recorded: &RecordedGame, circumstances: &Circumstances) -> Status {
+    if recorded.phase() == Phase::Dealing {
+        return Status::of([message!("status-dealing")]);
+    }
+    if recorded.is_paused() {
+        // A click on the field would do nothing while a dialog is open.
+        let pane = if circumstances.has_dialog {
+            message!("status-paused")
+        } else {
+            message!("status-paused-click")
+        };
+        return Status::of([pane]);
+    }
+    if !recorded.game().has_started()
+        && let Some(status) = before_first_click(recorded, circumstances)
+    {
+        return status;
+    }
+    if recorded.is_just_taken_up() {
+        let pane = if recorded.tags().resumed {
+            message!("status-resumed")
+        } else {
+            message!("status-undone")
+        };
+        return Status::of([pane]);
+    }
+
+    let to_go = status::to_go(recorded.game().safe_cells_left());
+    if recorded.was_last_guess_forgiven() {
+        Status::of([message!("status-guess-forgiven"), to_go])
+    } else if circumstances.surroundings.is_in_flag_mode {
+        Status::of([message!("status-flag-mode"), to_go])
+    } else {
+        let clicks = recorded.game().clicks().total();
+        Status::of([to_go, message!("pane-clicks", clicks = clicks)])
+    }
+}
+
+/// What there is to say about a board that is not begun, if anything.
+fn before_first_click(recorded: &RecordedGame, circumstances: &Circumstances) -> Option<Status> {
+    let guesses = recorded.mines().rules().guesses;
+    let status = if circumstances.is_pasted_board {
+        Status::of([message!("status-shared-start")])
+    } else if circumstances.has_marked_start {
+        match &circumstances.best_time_here {
+            Some(best_time) => Status::of([best_time.clone(), message!("status-marked-start")]),
+            None => Status::of([message!("status-marked-start")]),
+        }
+    } else if circumstances.surroundings.has_left_game {
+        Status::of([message!("status-left-a-game")])
+            .with_button(message!("pane-button-undo"), ScreenCommand::Undo)
+    } else if recorded.mines().has_loose_bbbv_limit() {
+        Status::of([
+            message!("status-loose-limit"),
+            status::guessing_promise(guesses),
+        ])
+    } else if guesses != Guesses::Luck {
+        Status::of([status::guessing_promise(guesses)])
+    } else if circumstances.is_newcomer {
+        let open_lessons = Command::Dialog(&dialogs::lessons::OPENER);
+        Status::of([message!("status-new-here")])
+            .with_button(message!("pane-button-lessons"), open_lessons)
+    } else {
+        return None;
+    };
+    Some(status)
+}

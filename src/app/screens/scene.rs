@@ -1,0 +1,104 @@
+//! The [`Scene`], which is all that a screen shows apart from its cells. It is plain data, made anew for each frame.
+
+use crate::app::command::{Command, ScreenCommand};
+use crate::model::{Clicks, Figures, Game, Outcome, Point, Spec};
+use crate::ui::Sprite;
+use crate::ui::widgets::button::Caption;
+use crate::ui::widgets::cells::Trace;
+use crate::ui::widgets::mark::Mark;
+use crate::ui::widgets::slider::Slider;
+use crate::words::Passage;
+
+/// A screen that is in motion, such as a playing replay, asks for a new frame this often.
+pub const FRAME_MS: u32 = 16;
+
+#[derive(Default)]
+pub struct Scene {
+    /// What follows the game's name in the window's title.
+    pub title: Option<String>,
+    pub mines_left: i64,
+    pub seconds: u32,
+    /// The face on the button between the counters. `None` is the usual smile.
+    pub face: Option<Sprite>,
+    /// The game is paused, so its field is hidden.
+    pub is_paused: bool,
+    /// The clock of a game is running.
+    pub is_timed: bool,
+    /// What is drawn over the cells, from the bottom up.
+    pub marks: Vec<(Point, Mark)>,
+    /// A recorded pointer to draw over the field.
+    pub trace: Option<Trace>,
+    pub status: Status,
+    /// The coach's page of the side panel, from the top down.
+    pub advice: Vec<Passage>,
+    pub clicks: Clicks,
+    /// The game's figures, such as its 3BV. They are `None` for as long as they could give the mines away.
+    pub figures: Option<Figures>,
+    /// The bar that shows how far a replay has got.
+    pub timeline: Option<Slider>,
+    /// The buttons that control a replay.
+    pub symbols: Vec<(Caption, ScreenCommand)>,
+    /// The named buttons at the foot of the side panel.
+    pub buttons: Vec<ScreenCommand>,
+}
+
+impl Scene {
+    /// A scene with only the counters and the face of a game.
+    pub fn of(game: &Game, elapsed_ms: u32) -> Self {
+        let face = match game.outcome() {
+            Some(Outcome::Won) => Some(Sprite::FaceCool),
+            Some(Outcome::Lost) => Some(Sprite::FaceDead),
+            None if game.is_pressed() => Some(Sprite::FaceWorried),
+            None => None,
+        };
+        Self {
+            mines_left: game.mines_left(),
+            seconds: timer_seconds(game, elapsed_ms),
+            face,
+            clicks: game.clicks(),
+            ..Self::default()
+        }
+    }
+}
+
+/// What the status bar shows. Panes that do not fit are left out, from the last.
+#[derive(Clone, Default)]
+pub struct Status {
+    pub panes: Vec<String>,
+    /// The label and the command of the button at the bar's right.
+    pub button: Option<(String, Command)>,
+}
+
+impl Status {
+    pub fn of(panes: impl IntoIterator<Item = String>) -> Self {
+        Self {
+            panes: panes.into_iter().collect(),
+            button: None,
+        }
+    }
+
+    pub fn with_button(self, label: String, command: impl Into<Command>) -> Self {
+        Self {
+            button: Some((label, command.into())),
+            ..self
+        }
+    }
+}
+
+/// The number on the timer. As in the original, it rounds up, and shows 1 as soon as the first cell opens.
+pub fn timer_seconds(game: &Game, elapsed_ms: u32) -> u32 {
+    let least = if game.has_started() { 1 } else { 0 };
+    elapsed_ms
+        .div_ceil(1000)
+        .clamp(least, timer_limit(game.spec()))
+}
+
+/// The number at which the timer stops. That is 999 on any board that the original could show.
+pub fn timer_limit(spec: Spec) -> u32 {
+    let fits_the_original = spec.width() <= 30 && spec.height() <= 24;
+    if fits_the_original {
+        999
+    } else {
+        u32::MAX / 1000
+    }
+}
