@@ -1,7 +1,7 @@
 //! From the options on the command line to the app and its first screen.
 
 use super::context::Context;
-use super::jobs::{Jobs, Waker};
+use super::jobs::{Jobs, SeedSource, Waker};
 use super::layout::{Arrangement, Desktop, Side, TextWidths};
 use super::menu_bar;
 use super::preferences::Preferences;
@@ -29,6 +29,8 @@ pub struct Launch {
     pub rules: Option<Rules>,
     pub bbbv: Option<BbbvRange>,
     pub seed: Option<u64>,
+    /// Where the seeds of all other boards, and of drills, come from.
+    pub seeds: SeedSource,
     pub scale: Option<i32>,
     pub theme: Option<Theme>,
     pub fullscreen: bool,
@@ -64,7 +66,7 @@ impl Launch {
         settings.set_spec(spec);
         let first = self.first_screen(settings);
 
-        let mut cx = Context::new(preferences, Jobs::new(self.folders, wake));
+        let mut cx = Context::new(preferences, Jobs::new(self.folders, wake, self.seeds));
         for notice in [settings_notice, self.notice].into_iter().flatten() {
             cx.warn(notice);
         }

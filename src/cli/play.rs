@@ -3,11 +3,13 @@
 use super::options::{GameOptions, WrongCall, one_of};
 use crate::app::{BoardSize, Launch, Origin, Start, load_file};
 use crate::catalogue::Language;
+use crate::entropy::fresh_seed;
 use crate::model::{Level, Recipe, Spec, SpecError};
 use crate::store::{Folders, MAX_SCALE};
 use crate::theme::Theme;
 use anyhow::{Result, bail};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct PlayArgs {
@@ -65,6 +67,7 @@ pub fn run(args: PlayArgs, data_dir: Option<PathBuf>) -> Result<()> {
         rules: args.game.rules()?,
         bbbv: args.game.bbbv,
         seed: args.game.seed,
+        seeds: Arc::new(fresh_seed),
         scale: args.scale,
         theme: args.theme,
         fullscreen: args.fullscreen,

@@ -11,13 +11,13 @@
 
 use super::pending::{Pending, Waker, answer_channel};
 use super::played_game::PlayedGame;
+use super::seeds::SeedSource;
 use super::worker::Worker;
 use super::writer::Writer;
 use crate::catalogue::message;
 use crate::coach::analysis::findings_of;
 use crate::coach::course::{self, Course, Task};
 use crate::date;
-use crate::entropy::fresh_seed;
 use crate::model::{Outcome, Replay};
 use crate::solver::Cancel;
 use crate::store::progress::findings;
@@ -51,6 +51,7 @@ pub struct HistoryJobs {
     /// This has SQLite check the whole history, which takes seconds for a long one. Nothing waits for it.
     pub checker: Worker,
     wake: Waker,
+    seeds: SeedSource,
     notices: Sender<String>,
     revision: Arc<AtomicU64>,
     /// Whether there was a history or a game in progress when the program started.
@@ -58,7 +59,7 @@ pub struct HistoryJobs {
 }
 
 impl HistoryJobs {
-    pub fn new(folders: Folders, notices: Sender<String>, wake: Waker) -> Self {
+    pub fn new(folders: Folders, notices: Sender<String>, wake: Waker, seeds: SeedSource) -> Self {
         Self {
             existed: History::exists(&folders) || Journal::any(&folders),
             folders,
@@ -68,6 +69,7 @@ impl HistoryJobs {
             drill_maker: Worker::new(wake.clone()),
             checker: Worker::new(wake.clone()),
             wake,
+            seeds,
             notices,
             revision: Arc::default(),
         }
@@ -118,11 +120,11 @@ impl HistoryJobs {
     /// Makes the next drill of a course. The answer is `None` if the course has no more for now.
     pub fn next_drill(&self, course: Course) -> Query<Option<Task>> {
         let jobs = self.clone();
+        let seed = (self.seeds)();
         self.drill_maker.ask(move |cancel| {
             // The try at the last drill has to be stored first, as it decides which comes next.
             jobs.writer.worker.finish(Duration::MAX);
-            let next =
-                |history: &History| course::next(history, course, fresh_seed(), date::now_ms());
+            let next = |history: &History| course::next(history, course, seed, date::now_ms());
             jobs.ask_until_free(next, &cancel)
         })
     }

@@ -10,6 +10,7 @@ mod history;
 mod journal_sync;
 mod pending;
 mod played_game;
+mod seeds;
 #[cfg(test)]
 mod tests;
 mod watched;
@@ -19,6 +20,7 @@ mod writer;
 pub use history::{HistoryJobs, Query};
 pub use pending::{Pending, Waker};
 pub use played_game::PlayedGame;
+pub use seeds::SeedSource;
 pub use watched::Watched;
 pub use worker::Worker;
 
@@ -45,21 +47,28 @@ pub struct Jobs {
     pub journal_sync: JournalSync,
     /// What the workers have to tell the player.
     notices: Receiver<String>,
+    seeds: SeedSource,
 }
 
 impl Jobs {
-    pub fn new(folders: Folders, wake: Waker) -> Self {
+    pub fn new(folders: Folders, wake: Waker, seeds: SeedSource) -> Self {
         let (notice_sender, notices) = channel();
         Self {
             solver: Worker::new(wake.clone()),
             dealer: Worker::new(wake.clone()),
             files: Worker::new(wake.clone()),
-            history: HistoryJobs::new(folders, notice_sender, wake.clone()),
+            history: HistoryJobs::new(folders, notice_sender, wake.clone(), seeds.clone()),
             background_analysis: BackgroundAnalysis::new(wake.clone()),
             settings: Writer::new(wake.clone()),
             journal_sync: JournalSync::new(wake),
             notices,
+            seeds,
         }
+    }
+
+    /// The seed for a new random board.
+    pub fn fresh_seed(&self) -> u64 {
+        (self.seeds)()
     }
 
     /// The next thing that a worker has to tell the player.

@@ -29,7 +29,11 @@ fn occupy(worker: &Worker) -> Sender<()> {
 fn the_verdict_waits_for_neither_the_analyst_nor_the_writer() {
     let folder = TempDir::new().unwrap();
     let (wake, woken) = channel();
-    let jobs = Jobs::new(folders_in(&folder), Arc::new(move || _ = wake.send(())));
+    let jobs = Jobs::new(
+        folders_in(&folder),
+        Arc::new(move || _ = wake.send(())),
+        Arc::new(|| 0),
+    );
     let busy_workers = [
         occupy(&jobs.history.analyst),
         occupy(&jobs.history.writer.worker),
@@ -52,7 +56,7 @@ fn a_game_that_ends_here_gets_the_findings_that_its_import_would() {
     let win = clicks(".*..*..*.", &[0, 2, 5, 3, 6, 8], 1500);
     for replay in [two_mistakes(), win] {
         let played_folder = TempDir::new().unwrap();
-        let jobs = Jobs::new(folders_in(&played_folder), Arc::new(|| ()));
+        let jobs = Jobs::new(folders_in(&played_folder), Arc::new(|| ()), Arc::new(|| 0));
         jobs.history.keep(PlayedGame::of(replay.clone()), None);
         jobs.history.wait_for_findings();
         let played = history_in(&played_folder);

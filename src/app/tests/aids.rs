@@ -1,3 +1,5 @@
+//! Tests of Hint, Odds and Autoplay, and of no-guess boards.
+
 use super::*;
 
 fn at_beginner(folder: &TempDir) -> Launch {
@@ -9,7 +11,8 @@ fn at_beginner(folder: &TempDir) -> Launch {
 
 #[test]
 fn a_game_with_any_aid_sets_no_record_and_the_next_game_starts_without() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, at_beginner(&folder));
     for aid in ["h", "o", "ww"] {
         driver.type_in(aid);
@@ -28,7 +31,8 @@ fn a_game_with_any_aid_sets_no_record_and_the_next_game_starts_without() {
 #[test]
 fn autoplay_clears_a_no_guess_board_a_step_at_a_time_whatever_the_flags() {
     for seed in 0..10 {
-        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let arena = Arena::new();
+        let folder = TempDir::new().unwrap();
         let mut driver = Driver::start(
             &arena,
             Launch {
@@ -36,7 +40,9 @@ fn autoplay_clears_a_no_guess_board_a_step_at_a_time_whatever_the_flags() {
                 ..at_beginner(&folder)
             },
         );
-        (0..8).for_each(|x| driver.click(Button::Right, x, x));
+        for x in 0..8 {
+            driver.click(Button::Right, x, x);
+        }
         driver.type_in("w");
         for _ in 0..200 {
             driver.settle();
@@ -52,11 +58,12 @@ fn autoplay_clears_a_no_guess_board_a_step_at_a_time_whatever_the_flags() {
 
 #[test]
 fn a_click_that_ends_the_game_as_the_solvers_move_falls_due_is_the_last_move() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, on_board(folder.path(), ".*...*."));
-    [0, 2]
-        .into_iter()
-        .for_each(|x| driver.click(Button::Left, x, 0));
+    for x in [0, 2] {
+        driver.click(Button::Left, x, 0);
+    }
     let mine = driver.cell_area(Point::new(5, 0)).corner();
     driver.point(Pointer::Down(Button::Left), mine);
     driver.type_in("w");
@@ -71,7 +78,8 @@ fn a_click_that_ends_the_game_as_the_solvers_move_falls_due_is_the_last_move() {
 
 #[test]
 fn clicks_made_while_a_board_is_dealt_all_count_and_its_time_does_not() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(
         &arena,
         Launch {
@@ -98,7 +106,8 @@ fn clicks_made_while_a_board_is_dealt_all_count_and_its_time_does_not() {
 
 #[test]
 fn where_no_board_is_found_it_says_so_and_deals_no_other() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let size = Some(BoardSize::Exactly(Spec::new(3, 2, 1).unwrap()));
     let mut driver = Driver::start(
         &arena,
@@ -115,7 +124,8 @@ fn where_no_board_is_found_it_says_so_and_deals_no_other() {
 
 #[test]
 fn a_position_opens_with_its_odds_and_hint() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let path = folder.path().join("study.MINE");
     std::fs::write(&path, "8x4x7\n001HHHHH\n113HHHHH\nHH2HHFHH\nHHHHHHHH").unwrap();
     let first = Some(load_file(&path, None).unwrap().start);

@@ -1,4 +1,4 @@
-//! Boards that do not fit.
+//! Tests of boards that do not fit the window.
 
 use super::*;
 
@@ -81,7 +81,8 @@ fn every_corner_is_reached_by_wheel_drag_bars_map_and_keys_and_none_opens_a_cell
         },
     ];
     for (width, height) in [(41, 41), (99, 99), (16_384, 4), (3, 16_384)] {
-        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let arena = Arena::new();
+        let folder = TempDir::new().unwrap();
         let mut driver = Driver::start_on(&arena, sized(&folder, width, height), display(640, 480));
         assert_eq!(driver.size().min(Size::new(640, 480)), driver.size());
         for (index, way) in ways
@@ -112,7 +113,8 @@ fn every_corner_is_reached_by_wheel_drag_bars_map_and_keys_and_none_opens_a_cell
 
 #[test]
 fn scroll_bars_come_and_go_with_the_size_of_the_window() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, sized(&folder, 30, 16));
     for (w, h, bars) in [(504, 360, 0), (503, 420, 1), (400, 300, 2), (900, 700, 0)] {
         driver.send(Input::Resized(WindowId::Game, Size::new(w, h)));
@@ -125,7 +127,8 @@ fn scroll_bars_come_and_go_with_the_size_of_the_window() {
 
 #[test]
 fn a_release_over_a_scroll_bar_opens_no_hidden_cell() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start_on(&arena, sized(&folder, 99, 99), display(640, 480));
     let bar = driver.area_of("Scroll down").unwrap();
     drag(
@@ -139,7 +142,8 @@ fn a_release_over_a_scroll_bar_opens_no_hidden_cell() {
 
 #[test]
 fn zooming_keeps_the_cell_under_the_pointer_and_changes_nothing_in_the_game() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, sized(&folder, 200, 200));
     driver.send(Input::Wheel {
         by: Pos::new(700, 900),
@@ -174,13 +178,16 @@ fn zooming_keeps_the_cell_under_the_pointer_and_changes_nothing_in_the_game() {
 
 #[test]
 fn a_scrolled_board_has_bars_a_map_and_longer_counters() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start_on(&arena, sized(&folder, 120, 80), display(420, 300));
     driver.send(Input::Wheel {
         by: Pos::new(700, 500),
         held: Held::default(),
     });
-    (46..60).for_each(|x| driver.click(Button::Right, x, 35));
+    for x in 46..60 {
+        driver.click(Button::Right, x, 35);
+    }
     driver.click(Button::Left, 50, 37);
     driver.wait(1_234_000);
     driver.picture().assert_golden("scrolled");

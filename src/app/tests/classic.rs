@@ -1,3 +1,5 @@
+//! Tests of the classic game: its field, its face, its timer and its menus.
+
 use super::*;
 fn best_time(folder: &TempDir, level: Level) -> Option<(u32, String)> {
     history(folder)
@@ -47,7 +49,8 @@ fn every_corner_pixel_of_every_corner_cell_hits_that_cell() {
 
 #[test]
 fn the_digits_round_up_hold_at_999_and_the_result_has_the_true_time() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, on_board(folder.path(), ".*."));
     let digits = |driver: &Driver| (driver.timer(), driver.sleep_ms());
     driver.wait(5000);
@@ -70,7 +73,8 @@ fn the_digits_round_up_hold_at_999_and_the_result_has_the_true_time() {
 
 #[test]
 fn a_faster_win_asks_for_a_name_and_nothing_else_touches_the_record() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, at_level(&folder, Level::Expert));
     driver.finish(Outcome::Won, 50_000);
     driver.type_in("'; -- 地雷\n");
@@ -98,7 +102,8 @@ fn a_faster_win_asks_for_a_name_and_nothing_else_touches_the_record() {
 
 #[test]
 fn the_custom_dialog_refuses_an_impossible_board_and_takes_a_possible_one() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, launch(folder.path()));
     driver.menu("gc");
     driver.type_in("5\t5\t99\n");
@@ -110,7 +115,8 @@ fn the_custom_dialog_refuses_an_impossible_board_and_takes_a_possible_one() {
 
 #[test]
 fn options_hold_for_one_run_and_choices_for_the_next() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, at_level(&folder, Level::Expert));
     driver.menu("gm");
     driver.quit();
@@ -125,7 +131,8 @@ fn options_hold_for_one_run_and_choices_for_the_next() {
 
 #[test]
 fn escape_leaves_a_submenu_and_a_pointer_that_only_rests_chooses_nothing() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, launch(folder.path()));
     driver.menu("gv");
     driver.press(Key::Escape);
@@ -142,7 +149,8 @@ fn escape_leaves_a_submenu_and_a_pointer_that_only_rests_chooses_nothing() {
 
 #[test]
 fn f2_restarts_at_once_after_a_record_which_is_kept() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, at_level(&folder, Level::Expert));
     driver.finish(Outcome::Won, 1000);
     assert!(driver.has_dialog());
@@ -156,7 +164,8 @@ fn f2_restarts_at_once_after_a_record_which_is_kept() {
 
 #[test]
 fn losing_the_focus_forgets_the_held_buttons() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, on_board(folder.path(), ".*."));
     let pos = driver.cell_area(Point::new(0, 0)).corner();
     driver.point(Pointer::Down(Button::Left), pos);

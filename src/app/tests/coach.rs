@@ -1,8 +1,10 @@
+//! Tests of verdicts, reviews, Undo and the sharing of boards.
+
 use super::*;
 use crate::model::{Action, Event, Recipe, Replay, Verdict};
 use crate::store::Entry;
 
-/// Lost on a mine that the 1 at 0,0 proves, after one guess.
+/// Plays a game that is lost on a mine that the 1 at 0,0 proves, after one guess.
 fn after_a_blunder<'a>(arena: &'a Arena<'a>, folder: &TempDir) -> Driver<'a> {
     let mut driver = Driver::start(arena, on_board(folder.path(), ".*...*.*."));
     for x in [0, 6, 1] {
@@ -15,7 +17,8 @@ fn after_a_blunder<'a>(arena: &'a Arena<'a>, folder: &TempDir) -> Driver<'a> {
 
 #[test]
 fn a_click_on_the_verdict_opens_the_fatal_move_and_the_marks_lead_to_the_summary() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = after_a_blunder(&arena, &folder);
     assert!(driver.reads("Avoidable mine") && driver.look(1, 0) == Look::MineHit);
     driver.click_on("Why?");
@@ -32,7 +35,8 @@ fn a_click_on_the_verdict_opens_the_fatal_move_and_the_marks_lead_to_the_summary
 
 #[test]
 fn the_verdict_can_be_switched_off() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     std::fs::write(folder.path().join("settings.toml"), "verdict = false").unwrap();
     assert!(!after_a_blunder(&arena, &folder).reads("Avoidable mine"));
 }
@@ -43,7 +47,8 @@ fn a_loss_can_be_undone_and_every_earlier_game_remains() {
         (&[Key::Char('u')][..], true),
         (&[Key::Char('r'), Key::PageUp, Key::Char('u')], false),
     ] {
-        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let arena = Arena::new();
+        let folder = TempDir::new().unwrap();
         let mut driver = after_a_blunder(&arena, &folder);
         let original = (
             games(&folder).remove(0),
@@ -72,11 +77,12 @@ fn a_loss_can_be_undone_and_every_earlier_game_remains() {
 
 #[test]
 fn trying_again_from_the_start_keeps_the_first_click_and_stores_nothing_without_a_move() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = after_a_blunder(&arena, &folder);
-    [Key::Char('r'), Key::Home, Key::Char('u')]
-        .into_iter()
-        .for_each(|key| driver.press(key));
+    for key in [Key::Char('r'), Key::Home, Key::Char('u')] {
+        driver.press(key);
+    }
     assert_eq!(
         (driver.look(0, 0), driver.look(6, 0)),
         (Look::Number(1), Look::Covered)
@@ -90,17 +96,17 @@ fn trying_again_from_the_start_keeps_the_first_click_and_stores_nothing_without_
 
 #[test]
 fn each_loss_counts_towards_the_trends_and_an_undone_one_only_once() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, launch(folder.path()));
     let mut verdicts: Vec<Verdict> = Vec::new();
-    while verdicts.len() < 6 {
+    for _ in 0..6 {
         driver.press(Key::Function(2));
         driver.finish(Outcome::Lost, 10);
-        verdicts.extend(
-            Verdict::LOSSES
-                .into_iter()
-                .find(|verdict| driver.reads(&crate::words::reviews::verdict(*verdict))),
-        );
+        let shown = Verdict::LOSSES
+            .into_iter()
+            .find(|verdict| driver.reads(&crate::words::reviews::verdict(*verdict)));
+        verdicts.push(shown.expect("a verdict shows"));
         driver.type_in("u");
         driver.finish(Outcome::Lost, 10);
     }
@@ -116,7 +122,8 @@ fn each_loss_counts_towards_the_trends_and_an_undone_one_only_once() {
 #[test]
 fn a_copied_code_deals_the_same_board_from_its_marked_cell_only() {
     for rules in [None, Some(Rules::NO_GUESS)] {
-        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let arena = Arena::new();
+        let folder = TempDir::new().unwrap();
         let mut driver = Driver::start(
             &arena,
             Launch {
@@ -159,7 +166,8 @@ fn a_copied_code_deals_the_same_board_from_its_marked_cell_only() {
 
 #[test]
 fn an_endgame_error_asks_for_the_cell_that_wins_more_often() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, on_board(folder.path(), ".*./***/.../..."));
     driver.click(Button::Left, 0, 3);
     driver.click(Button::Left, 1, 0);
@@ -175,7 +183,8 @@ fn an_endgame_error_asks_for_the_cell_that_wins_more_often() {
 #[test]
 fn a_stored_game_says_you_only_once_it_is_claimed() {
     for is_claimed in [false, true] {
-        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let arena = Arena::new();
+        let folder = TempDir::new().unwrap();
         let moves = [(0, 0), (1000, 2), (9000, 4)];
         let events =
             moves.map(|(time_ms, x)| Event::on_cell(time_ms, Action::Open, Point::new(x, 0)));

@@ -1,4 +1,4 @@
-//! Dialogs, and the answers that they wait for.
+//! Tests of dialogs, and of the answers that they wait for.
 
 mod exports;
 
@@ -6,7 +6,7 @@ use super::*;
 use crate::model::{Action, Event, Replay};
 use crate::store::Entry;
 
-/// Game `n` takes `n` seconds, and the odd ones are lost.
+/// Fills the history with games. Game `n` takes `n` seconds, and the odd ones are lost.
 fn with_games(folder: &TempDir, count: u32) {
     let game = |n: u32| {
         let open = |ms, cell| Event::on_cell(ms, Action::Open, Point::new(cell, cell));
@@ -23,18 +23,18 @@ fn with_games(folder: &TempDir, count: u32) {
 
 #[test]
 fn an_answer_that_comes_late_opens_nothing() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, launch(folder.path()));
     driver.click(Button::Left, 0, 0);
-    let (layout, stall) = (driver.layout(), driver.stall());
-    layout
-        .grid()
-        .points()
-        .filter(|&cell| !layout.is_mine(cell))
-        .for_each(|cell| driver.click(Button::Left, cell.x, cell.y));
-    [Key::Function(2), Key::Function(4), Key::Escape]
-        .into_iter()
-        .for_each(|key| driver.press(key));
+    let layout = driver.layout();
+    let stall = driver.stall();
+    for cell in layout.grid().points().filter(|&cell| !layout.is_mine(cell)) {
+        driver.click(Button::Left, cell.x, cell.y);
+    }
+    for key in [Key::Function(2), Key::Function(4), Key::Escape] {
+        driver.press(key);
+    }
     drop(stall);
     driver.settle();
     assert!(!driver.has_dialog() && games(&folder).len() == 1);
@@ -57,7 +57,8 @@ fn the_name_is_asked_once_and_clear_of_the_field() {
         .into_iter()
         .flat_map(|way| [(way, Level::Beginner), (way, Level::Expert)])
     {
-        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let arena = Arena::new();
+        let folder = TempDir::new().unwrap();
         let mut driver = Driver::start_on(
             &arena,
             Launch {
@@ -84,7 +85,8 @@ fn the_name_is_asked_once_and_clear_of_the_field() {
 
 #[test]
 fn history_puts_the_best_wins_first_and_is_as_it_was_after_a_replay() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     with_games(&folder, 60);
     let mut driver = Driver::start(&arena, launch(folder.path()));
     driver.press(Key::Function(3));
@@ -92,7 +94,9 @@ fn history_puts_the_best_wins_first_and_is_as_it_was_after_a_replay() {
     driver.type_in("i\n");
     driver.click_at(Button::Left, Pos::new(240, 40));
     assert!(driver.reads("Imported") && driver.reads("Game 2:") && !driver.reads("Lost"));
-    (0..3).for_each(|_| driver.press(Key::PageDown));
+    for _ in 0..3 {
+        driver.press(Key::PageDown);
+    }
     assert!(driver.reads("Game 11:"), "{}", driver.text());
     let rows = |driver: &Driver| driver.text().split_once("History").unwrap().1.to_string();
     let before = rows(&driver);
@@ -105,7 +109,8 @@ fn history_puts_the_best_wins_first_and_is_as_it_was_after_a_replay() {
 
 #[test]
 fn history_says_when_it_is_waiting_and_when_it_cannot_be_read() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, launch(folder.path()));
     std::fs::create_dir(folder.path().join("history.sqlite")).unwrap();
     let stall = driver.stall();
@@ -117,17 +122,18 @@ fn history_says_when_it_is_waiting_and_when_it_cannot_be_read() {
 
 #[test]
 fn a_touchpads_small_steps_add_up_in_a_list_and_a_larger_history_shows_more() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     with_games(&folder, 60);
     let mut driver = Driver::start(&arena, launch(folder.path()));
     driver.press(Key::Function(3));
     driver.settle();
-    (0..8).for_each(|_| {
+    for _ in 0..8 {
         driver.send(Input::Wheel {
             by: Pos::new(0, 4),
             held: Held::default(),
         })
-    });
+    }
     assert!(!driver.reads(" 59.00") && driver.reads(" 58.00") && !driver.reads(" 30.00"));
     driver.send(Input::Resized(WindowId::Dialog(0), Size::new(600, 700)));
     assert!(driver.reads(" 30.00"));
@@ -135,7 +141,8 @@ fn a_touchpads_small_steps_add_up_in_a_list_and_a_larger_history_shows_more() {
 
 #[test]
 fn the_file_dialog_opens_a_board_and_imports_a_folder() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let files = folder.path().join("files");
     std::fs::create_dir(&files).unwrap();
     std::fs::write(files.join("board.txt"), "*..\n..*").unwrap();
@@ -150,9 +157,9 @@ fn the_file_dialog_opens_a_board_and_imports_a_folder() {
     driver.settle();
     driver.type_in(&format!("{}\n", files.display()));
     assert!(driver.reads("bad.avf\nboard.txt\ngame.rawvf"));
-    [Key::Tab, Key::Down, Key::Enter]
-        .into_iter()
-        .for_each(|key| driver.press(key));
+    for key in [Key::Tab, Key::Down, Key::Enter] {
+        driver.press(key);
+    }
     driver.settle();
     assert_eq!(driver.spec(), Spec::new(3, 2, 2).unwrap());
     driver.menu("gri");
@@ -170,7 +177,8 @@ fn enter_file_name(driver: &mut Driver, name: &Path) {
 
 #[test]
 fn the_file_dialog_reaches_the_end_of_a_large_folder_and_remembers_it() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let files = folder.path().join("files");
     std::fs::create_dir(&files).unwrap();
     for number in 0..2000 {
@@ -197,7 +205,8 @@ fn the_file_dialog_reaches_the_end_of_a_large_folder_and_remembers_it() {
 fn the_file_dialog_says_in_plain_words_that_a_name_leads_nowhere() {
     let too_long = "x".repeat(300);
     for name in ["missing.avf", "board.txt/game.avf", &too_long] {
-        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let arena = Arena::new();
+        let folder = TempDir::new().unwrap();
         std::fs::write(folder.path().join("board.txt"), "*..").unwrap();
         let mut driver = Driver::start(&arena, launch(folder.path()));
         enter_file_name(&mut driver, &folder.path().join(name));

@@ -1,29 +1,40 @@
-//! A player at a make-believe window, who sends inputs and reads frames.
+//! The [`Driver`], which stands in for SDL and for a player: it runs the app's main loop, and clicks and types.
+//!
+//! Time passes only when a test says so. The workers are real threads, so a test calls [`Driver::settle`] before it
+//! looks for their answers. `sight.rs` has the methods that read what the window shows.
 
+mod sight;
+
+use super::workers::{Hold, Workers};
 use super::*;
-use crate::app::jobs::Worker;
 use crate::store::Journal;
-use crate::ui::field::Field;
-use crate::ui::golden::Picture;
-use crate::ui::{Layer, Node, Place, Role, Sprite, font};
 use crate::words::closing::Unsaved;
+use std::fs;
 use std::sync::Arc;
-use std::time::Duration;
+
+/// An answer may lead to another question, as when a stored game makes a dialog ask for its list again.
+const LONGEST_CHAIN_OF_QUESTIONS: usize = 3;
+
+struct Running<'a> {
+    app: App,
+    screen: Box<dyn Screen + 'a>,
+}
 
 pub struct Driver<'a> {
     arena: &'a Arena<'a>,
-    /// Both are gone once the program has quit.
-    running: Option<(App, Box<dyn Screen + 'a>)>,
-    frame: Option<Frame>,
+    /// This is `None` once the program has quit.
+    running: Option<Running<'a>>,
+    last_frame: Option<Frame>,
     desktop: Desktop,
     folders: Folders,
-    /// The solver, the files, the history, the analyst, the settings, the dealer, the student and the checker.
-    workers: [Worker; 10],
+    pub workers: Workers,
+    /// The window's time, with which the next input is stamped.
     pub now_ms: u32,
     /// What was not saved when the program quit.
     pub lost: Vec<Unsaved>,
 }
 
+// The main loop.
 impl<'a> Driver<'a> {
     pub fn start(arena: &'a Arena<'a>, launch: Launch) -> Self {
         Self::start_on(arena, launch, display(1280, 1024))
@@ -31,65 +42,63 @@ impl<'a> Driver<'a> {
 
     pub fn start_on(arena: &'a Arena<'a>, launch: Launch, desktop: Desktop) -> Self {
         let folders = launch.folders.clone();
+        // The driver never sleeps, so the workers have nothing to wake.
         let (app, first) = launch.start(desktop, Arc::new(|| ())).unwrap();
-        let jobs = &app.cx.jobs;
-        let workers = [
-            &jobs.solver,
-            &jobs.files,
-            &jobs.history.writer.worker,
-            &jobs.history.analyst,
-            &jobs.settings.worker,
-            &jobs.dealer,
-            &jobs.background_analysis.worker,
-            &jobs.history.checker,
-            &jobs.history.verdict_worker,
-            &jobs.history.drill_maker,
-        ]
-        .map(Clone::clone);
         let mut driver = Self {
             arena,
             running: None,
-            frame: None,
+            last_frame: None,
             desktop,
             folders,
-            workers,
+            workers: Workers::of(&app.cx.jobs),
             now_ms: 0,
             lost: Vec::new(),
         };
-        driver.begin(app, Next::Show(first));
+        driver.go_on_to(Next::Show(first), app);
         driver
     }
 
-    fn begin(&mut self, mut app: App, next: Next) {
+    fn go_on_to(&mut self, next: Next, mut app: App) {
         match next {
             Next::Show(start) => {
                 let screen = app.open_screen(self.arena, start);
-                self.running = Some((app, screen));
+                self.running = Some(Running { app, screen });
                 self.send(Input::Wake);
             }
             Next::Quit => self.lost = app.finish(None),
         }
     }
 
+    /// Runs one turn of the main loop: it handles one input, updates, and draws a frame.
     pub fn send(&mut self, input: Input) {
-        let (app, screen) = self.running.as_mut().expect("the program has quit");
-        let next = app
-            .handle(screen.as_mut(), input, self.now_ms)
-            .or_else(|| app.update(screen.as_mut()));
+        let Running {
+            mut app,
+            mut screen,
+        } = self.running.take().expect("the program has quit");
+        let mut next = app.handle(screen.as_mut(), input, self.now_ms);
+        if next.is_none() {
+            next = app.update(screen.as_mut());
+        }
         if let Some(next) = next {
-            let (mut app, screen) = self.running.take().unwrap();
             app.close_screen(screen, &next);
-            self.begin(app, next);
+            self.go_on_to(next, app);
             return;
         }
-        let frame = self.frame.insert(app.frame(screen.as_ref()));
-        let window = if frame.fullscreen {
+        let frame = app.frame(screen.as_ref());
+        let wanted_size = if frame.fullscreen {
             self.desktop.display
         } else {
             frame.game.area.size()
         };
-        if !self.desktop.maximised && std::mem::replace(&mut self.desktop.window, window) != window
-        {
+        self.last_frame = Some(frame);
+        self.running = Some(Running { app, screen });
+        self.resize_window(wanted_size);
+    }
+
+    /// Acts as a window manager that grants any size, unless the window is maximised.
+    fn resize_window(&mut self, size: Size) {
+        if !self.desktop.maximised && self.desktop.window != size {
+            self.desktop.window = size;
             self.send(Input::Desktop(self.desktop));
         }
     }
@@ -100,43 +109,59 @@ impl<'a> Driver<'a> {
         self.settle();
     }
 
+    pub fn has_quit(&self) -> bool {
+        self.running.is_none()
+    }
+
+    /// Lets this much time pass.
     pub fn wait(&mut self, ms: u32) {
         self.now_ms += ms;
         self.send(Input::Wake);
     }
 
-    /// Lets the workers finish, and hands over what they found. One answer may lead to another question.
+    /// Lets the workers finish, and has the app collect what they found.
     pub fn settle(&mut self) {
-        for _ in 0..3 {
+        for _ in 0..LONGEST_CHAIN_OF_QUESTIONS {
             if self.has_quit() {
                 return;
             }
-            self.workers
-                .iter()
-                .for_each(|worker| worker.finish(Duration::MAX));
+            self.workers.wait_until_idle();
             self.send(Input::Wake);
         }
     }
 
     /// Keeps the solver, the history and the dealer busy until the result is dropped.
-    pub fn stall(&self) -> impl Sized + use<> {
-        [0, 2, 5].map(|index| {
-            let (release, held) = std::sync::mpsc::channel::<()>();
-            self.workers[index].tell(move || _ = held.recv());
-            release
-        })
+    pub fn stall(&self) -> Hold {
+        self.workers.hold_urgent()
     }
 
-    /// On the top dialog's window, if there is one.
+    /// How long the app would let the platform sleep. `None` is for ever.
+    pub fn sleep_ms(&self) -> Option<u32> {
+        let running = self.running.as_ref()?;
+        running.app.sleep_ms(running.screen.as_ref())
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.running
+            .as_mut()
+            .expect("the program has quit")
+            .app
+            .take_effects()
+    }
+}
+
+// The mouse and the keyboard.
+impl Driver<'_> {
+    /// Sends a pointer event to the top dialog's window or, if there is none, to the game's.
     pub fn point_with(&mut self, pointer: Pointer, pos: Pos, held: Held) {
-        let dialog = self
-            .frame()
+        let frame = self.frame();
+        let top_dialog = frame
             .others
             .iter()
-            .map(|surface| surface.id)
-            .rfind(|id| matches!(id, WindowId::Dialog(_)));
+            .rfind(|surface| matches!(surface.id, WindowId::Dialog(_)));
+        let window = top_dialog.map_or(WindowId::Game, |surface| surface.id);
         self.send(Input::Pointer {
-            window: dialog.unwrap_or(WindowId::Game),
+            window,
             pointer,
             pos,
             held,
@@ -149,23 +174,22 @@ impl<'a> Driver<'a> {
 
     /// Clicks the middle of the topmost thing of that name.
     pub fn click_on(&mut self, name: &str) {
-        let area = self
-            .area_of(name)
-            .unwrap_or_else(|| panic!("nothing is called {name}: {}", self.text()));
+        let Some(area) = self.area_of(name) else {
+            panic!("nothing is called {name}: {}", self.text());
+        };
         self.click_at(Button::Left, area.centre(Size::default()));
     }
 
     pub fn click_at(&mut self, button: Button, pos: Pos) {
-        [Pointer::Move, Pointer::Down(button), Pointer::Up(button)]
-            .into_iter()
-            .for_each(|pointer| self.point(pointer, pos));
+        self.point(Pointer::Move, pos);
+        self.point(Pointer::Down(button), pos);
+        self.point(Pointer::Up(button), pos);
     }
 
+    /// Clicks the middle of the cell in column `x` and row `y`.
     pub fn click(&mut self, button: Button, x: usize, y: usize) {
-        self.click_at(
-            button,
-            self.cell_area(Point::new(x, y)).centre(Size::default()),
-        );
+        let area = self.cell_area(Point::new(x, y));
+        self.click_at(button, area.centre(Size::default()));
     }
 
     pub fn press(&mut self, stroke: impl Into<Keystroke>) {
@@ -176,7 +200,7 @@ impl<'a> Driver<'a> {
         });
     }
 
-    /// Types as a keyboard does: each key, then its text. A tab and a newline are those keys.
+    /// Types as a keyboard does, which sends each key and then its text. A tab and a newline stand for those keys.
     pub fn type_in(&mut self, text: &str) {
         for character in text.chars() {
             match character {
@@ -190,28 +214,36 @@ impl<'a> Driver<'a> {
         }
     }
 
-    /// Opens a menu by its letter, and follows the rest of the letters.
+    /// Opens a menu by the first letter, and chooses from it by the rest. So "gb" is Game > Beginner.
     pub fn menu(&mut self, letters: &str) {
+        let first_letter = letters.chars().next().unwrap();
         self.press(Keystroke {
             alt: true,
-            ..Key::Char(letters.chars().next().unwrap()).into()
+            ..Key::Char(first_letter).into()
         });
         self.type_in(&letters[1..]);
     }
+}
 
-    /// Starts a game, and after `ms` opens every cell that is a mine, or every one that is not.
+// Whole games.
+impl Driver<'_> {
+    /// Plays the game to this outcome. It makes a first click, waits for `ms`, and then looks the mines up and opens
+    /// either a mine or every other cell.
     pub fn finish(&mut self, outcome: Outcome, ms: u32) {
-        let open = self
+        // In a game that has begun, a click on an open cell does no harm.
+        let open_cell = self
             .looks()
             .iter()
             .position(|look| matches!(look, Look::Number(_)));
-        let first = self.cells().0.grid.point(open.unwrap_or(0));
-        self.click(Button::Left, first.x, first.y);
+        let first_click = self.grid().point(open_cell.unwrap_or(0));
+        self.click(Button::Left, first_click.x, first_click.y);
         self.settle();
         self.wait(ms);
+
         let layout = self.layout();
-        for cell in (0..layout.grid().cells()).map(|id| layout.grid().point(id)) {
-            if layout.is_mine(cell) == (outcome == Outcome::Lost) && self.outcome().is_none() {
+        let opens_mines = outcome == Outcome::Lost;
+        for cell in layout.spec().points() {
+            if layout.is_mine(cell) == opens_mines && self.outcome().is_none() {
                 self.click(Button::Left, cell.x, cell.y);
             }
         }
@@ -219,237 +251,34 @@ impl<'a> Driver<'a> {
         self.settle();
     }
 
-    pub fn frame(&self) -> Frame {
-        self.frame.clone().expect("a frame has been drawn")
-    }
-
-    /// Every node from the bottom up, with where the pointer finds it.
-    pub fn nodes(&self) -> Vec<(Node<()>, Place)> {
-        let Frame { game, others, .. } = self.frame();
-        let layers = |surface: Surface| {
-            let shift = if let WindowId::Menu(_) = surface.id {
-                surface.area.corner()
-            } else {
-                Pos::default()
-            };
-            surface
-                .layers
-                .into_iter()
-                .flat_map(move |Layer { tree, place }| {
-                    let alone = |node: &Node<()>| {
-                        (
-                            Node {
-                                children: Vec::new(),
-                                ..node.clone()
-                            },
-                            Place {
-                                origin: place.origin + shift,
-                                ..place
-                            },
-                        )
-                    };
-                    tree.walk().map(alone).collect::<Vec<_>>()
-                })
-        };
-        [game].into_iter().chain(others).flat_map(layers).collect()
-    }
-
-    pub fn node(&self, name: &str) -> Option<(Node<()>, Place)> {
-        self.nodes()
-            .into_iter()
-            .rfind(|(node, _)| font::plain(&node.name) == name)
-    }
-
-    pub fn area_of(&self, name: &str) -> Option<Rect> {
-        self.node(name)
-            .map(|(node, place)| place.project(node.area))
-    }
-
-    /// All the words that show.
-    pub fn text(&self) -> String {
-        let words = |(node, _): (Node<()>, Place)| match node.role {
-            Role::List(list) => list
-                .rows
-                .iter()
-                .map(|row| row.cells.join(" "))
-                .reduce(|all, row| all + "\n" + &row)
-                .unwrap_or(list.notice),
-            Role::DropDown(list) => list.text().into(),
-            Role::Edit(edit) => edit.text(),
-            _ => font::plain(&node.name),
-        };
-        self.nodes()
-            .into_iter()
-            .map(words)
-            .filter(|words| !words.is_empty())
-            .collect::<Vec<_>>()
-            .join("\n")
-    }
-
-    /// Whether these words are anywhere on the screen, once the workers have finished.
-    pub fn reads(&mut self, words: &str) -> bool {
+    /// The mines of the game in progress or, once that is over, of the last game stored. They are read from the disk.
+    pub fn layout(&mut self) -> Layout {
         self.settle();
-        self.text().contains(words)
-    }
-
-    fn cells(&self) -> (crate::ui::widgets::cells::Cells, Field, Place) {
-        let Layer { tree, place } = self.frame().game.layers.swap_remove(0);
-        let found = tree.walk().find_map(|node| {
-            if let Role::Field(cells) = &node.role {
-                Some((cells.clone(), cells.field(node.area), place))
-            } else {
-                None
-            }
-        });
-        found.expect("the field shows")
-    }
-
-    pub fn cell_area(&self, cell: Point) -> Rect {
-        let (_, field, place) = self.cells();
-        place.project(field.cell_area(cell))
-    }
-
-    pub fn look(&self, x: usize, y: usize) -> Look {
-        let (cells, field, _) = self.cells();
-        cells.looks[field
-            .visible_cells()
-            .position(|cell| cell == Point::new(x, y))
-            .expect("the cell shows")]
-    }
-
-    pub fn looks(&self) -> Vec<Look> {
-        self.cells().0.looks
-    }
-
-    pub fn marks(&mut self) -> Vec<(Point, crate::ui::widgets::mark::Mark)> {
-        self.settle();
-        self.cells().0.marks
-    }
-
-    pub fn opened(&self) -> usize {
-        self.looks()
-            .iter()
-            .filter(|look| matches!(look, Look::Number(_) | Look::MineHit))
-            .count()
-    }
-
-    fn counter(&self, name: &str) -> i64 {
-        let Some((
-            Node {
-                role: Role::Counter(value),
-                ..
-            },
-            _,
-        )) = self.node(name)
-        else {
-            panic!("no counter")
-        };
-        value
-    }
-
-    pub fn timer(&self) -> i64 {
-        self.counter("Seconds")
-    }
-
-    /// Of a board with no flags on it.
-    pub fn spec(&self) -> Spec {
-        let grid = self.cells().0.grid;
-        Spec::new(
-            grid.width,
-            grid.height,
-            self.counter("Mines left").max(0) as usize,
-        )
-        .unwrap()
-    }
-
-    pub fn outcome(&self) -> Option<Outcome> {
-        match self.node("New game")?.0.role {
-            Role::Face(Sprite::FaceCool) => Some(Outcome::Won),
-            Role::Face(Sprite::FaceDead) => Some(Outcome::Lost),
-            _ => None,
+        match self.layout_in_journal() {
+            Some(layout) => layout,
+            None => self.layout_of_last_stored_game(),
         }
     }
 
-    pub fn has_dialog(&self) -> bool {
-        self.nodes()
-            .iter()
-            .any(|(node, _)| node.role == Role::Caption)
-    }
-
-    pub fn has_menu(&self) -> bool {
-        self.nodes()
-            .iter()
-            .any(|(node, _)| matches!(node.role, Role::MenuItem(_)))
-    }
-
-    pub fn has_quit(&self) -> bool {
-        self.running.is_none()
-    }
-
-    pub fn title(&self) -> String {
-        self.frame().game.title
-    }
-
-    pub fn size(&self) -> Size {
-        self.frame().game.area.size()
-    }
-
-    pub fn sleep_ms(&self) -> Option<u32> {
-        let (app, screen) = self.running.as_ref()?;
-        app.sleep_ms(screen.as_ref())
-    }
-
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        self.running.as_mut().unwrap().0.take_effects()
-    }
-
-    /// Of the topmost window.
-    pub fn picture(&self) -> Picture {
-        let Frame {
-            game,
-            mut others,
-            theme,
-            ..
-        } = self.frame();
-        let surface = others.pop().unwrap_or(game);
-        Picture::of(
-            &surface.blits(surface.area.size(), theme),
-            surface.area.size(),
-            theme,
-        )
-    }
-
-    /// The mines of the game in progress or, once that is over, of the last one stored.
-    pub fn layout(&mut self) -> Layout {
-        self.settle();
+    /// The running program has its journal locked, so this reads a copy.
+    fn layout_in_journal(&self) -> Option<Layout> {
         let copy = TempDir::new().unwrap();
-        std::fs::create_dir(copy.path().join("playing")).unwrap();
-        for file in std::fs::read_dir(self.folders.data.join("playing"))
+        let copied_journals = copy.path().join("playing");
+        fs::create_dir(&copied_journals).unwrap();
+        for file in fs::read_dir(self.folders.data.join("playing"))
             .unwrap()
             .flatten()
         {
-            std::fs::copy(
-                file.path(),
-                copy.path().join("playing").join(file.file_name()),
-            )
-            .unwrap();
+            fs::copy(file.path(), copied_journals.join(file.file_name())).unwrap();
         }
-        let stored = || {
-            let history = History::new(&self.folders, &|_| ());
-            history
-                .replay(
-                    history
-                        .games_after(0, &Filter::default())
-                        .unwrap()
-                        .last()
-                        .unwrap()
-                        .summary
-                        .id,
-                )
-                .unwrap()
-        };
-        Journal::take_unfinished(&launch(copy.path()).folders, |_| true)
-            .map_or_else(stored, |(replay, _)| replay)
-            .layout
+        let (replay, _) = Journal::take_unfinished(&launch(copy.path()).folders, |_| true)?;
+        Some(replay.layout)
+    }
+
+    fn layout_of_last_stored_game(&self) -> Layout {
+        let history = History::new(&self.folders, &|_| ());
+        let games = history.games_after(0, &Filter::default()).unwrap();
+        let id = games.last().expect("a game has been stored").summary.id;
+        history.replay(id).unwrap().layout
     }
 }

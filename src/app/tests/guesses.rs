@@ -1,13 +1,13 @@
-//! Fair and strict guesses, grades and limits on 3BV.
+//! Tests of fair and strict guesses, of grades, and of limits on 3BV.
 
 use super::*;
 use crate::formats::{Format, write_replay};
 use crate::model::{Figures, Grade, Guesses, Replay, bbbv};
 use crate::ui::widgets::mark::Mark;
 
-/// After 0,0 no cell is safe, and 1,0 is a mine.
+/// On this board, once 0,0 is open, no cell is safe, and 1,0 is a mine.
 const FORCED: &str = ".*..../.....*/......";
-/// After 0,0 the count shows that all but its neighbours are safe.
+/// On this board, once 0,0 is open, the count of mines shows that all but its neighbours are safe.
 const NEEDLESS: &str = ".*..../......";
 
 fn under(guesses: Guesses, folder: &TempDir, rows: &str) -> Launch {
@@ -22,7 +22,8 @@ fn under(guesses: Guesses, folder: &TempDir, rows: &str) -> Launch {
 
 #[test]
 fn a_forgiven_game_says_so_and_resumes_and_exports_like_any_other() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, under(Guesses::Fair, &folder, FORCED));
     driver.click(Button::Left, 0, 0);
     driver.click(Button::Left, 1, 0);
@@ -55,7 +56,8 @@ fn a_forgiven_game_says_so_and_resumes_and_exports_like_any_other() {
 #[test]
 fn clicks_wait_in_order_while_a_guess_is_judged() {
     let play = |is_slow: bool| {
-        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let arena = Arena::new();
+        let folder = TempDir::new().unwrap();
         let mut driver = Driver::start(&arena, under(Guesses::Strict, &folder, FORCED));
         let stall = is_slow.then(|| driver.stall());
         for (button, x, y) in [
@@ -85,7 +87,8 @@ fn a_needless_guess_loses_under_strict_and_the_safe_cell_shows() {
         (Guesses::Fair, None),
         (Guesses::Strict, Some(Outcome::Lost)),
     ] {
-        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let arena = Arena::new();
+        let folder = TempDir::new().unwrap();
         let mut driver = Driver::start(&arena, under(guesses, &folder, NEEDLESS));
         driver.click(Button::Left, 0, 0);
         driver.click(Button::Left, 0, 1);
@@ -104,7 +107,8 @@ fn a_needless_guess_loses_under_strict_and_the_safe_cell_shows() {
 
 #[test]
 fn the_menu_and_the_options_choose_the_rules_and_each_has_its_own_records() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, launch(folder.path()));
     driver.menu("ggf");
     driver.menu("gge");
@@ -115,7 +119,8 @@ fn the_menu_and_the_options_choose_the_rules_and_each_has_its_own_records() {
     assert!(driver.reads("above the most"));
     driver.type_in("22\n");
     driver.finish(Outcome::Won, 1000);
-    let (game, settings) = (history(&folder).replay(1).unwrap(), saved(&folder));
+    let game = history(&folder).replay(1).unwrap();
+    let settings = saved(&folder);
     assert!((22..=23).contains(&bbbv(&game.layout)) && game.rules == settings.rules());
     assert_eq!(
         (game.rules.grade(), game.rules.guesses),
@@ -138,7 +143,8 @@ fn the_menu_and_the_options_choose_the_rules_and_each_has_its_own_records() {
 
 #[test]
 fn a_review_and_its_aids_say_that_the_rules_made_a_forced_guess_safe() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, under(Guesses::Fair, &folder, "*......./.......*"));
     for (x, y) in [(4, 0), (0, 0), (7, 1)] {
         driver.click(Button::Left, x, y);

@@ -1,4 +1,4 @@
-//! Nothing that the player did is lost to a stray key, a dialog, a sleep or the closing of the window.
+//! Tests that nothing that the player did is lost to a stray key, a dialog, a sleep or the closing of the window.
 
 use super::*;
 use crate::model::{BbbvRange, Guesses, bbbv};
@@ -8,7 +8,7 @@ use crate::words::closing::Unsaved;
 const BOARD: &str = ".*.*./...../.*.*.";
 const DAY_MS: u32 = 24 * 60 * 60 * 1000;
 
-/// An Intermediate game that has run for two seconds.
+/// Starts an Intermediate game, and lets it run for two seconds.
 fn running_game<'a>(arena: &'a Arena<'a>, folder: &TempDir) -> Driver<'a> {
     let mut driver = Driver::start(arena, at_level(folder, Level::Intermediate));
     driver.click(Button::Left, 5, 5);
@@ -50,7 +50,8 @@ fn undo_brings_back_a_game_however_it_was_left() {
         },
     ];
     for (index, leave) in ways.into_iter().enumerate() {
-        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let arena = Arena::new();
+        let folder = TempDir::new().unwrap();
         let mut driver = running_game(&arena, &folder);
         let standing = driver.looks();
         leave(&mut driver);
@@ -82,7 +83,8 @@ fn undo_brings_back_a_game_however_it_was_left() {
 
 #[test]
 fn undo_leaves_a_game_alone_once_it_is_under_way() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = running_game(&arena, &folder);
     driver.type_in("3");
     assert!(driver.reads("You left a game."));
@@ -94,7 +96,8 @@ fn undo_leaves_a_game_alone_once_it_is_under_way() {
 
 #[test]
 fn a_dialog_pauses_the_game_until_it_closes() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = running_game(&arena, &folder);
     driver.press(Key::Function(1));
     driver.wait(60_000);
@@ -106,7 +109,8 @@ fn a_dialog_pauses_the_game_until_it_closes() {
 
 #[test]
 fn suspending_the_computer_pauses_the_game() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = running_game(&arena, &folder);
     driver.send(Input::Suspended);
     driver.wait(60_000);
@@ -118,7 +122,8 @@ fn suspending_the_computer_pauses_the_game() {
 
 #[test]
 fn a_game_is_timed_rightly_after_weeks_with_no_event() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));
     for days in [25, 49, 30] {
         driver.now_ms = driver.now_ms.wrapping_add(days * DAY_MS);
@@ -130,7 +135,8 @@ fn a_game_is_timed_rightly_after_weeks_with_no_event() {
 
 #[test]
 fn closing_waits_for_a_deletion_and_says_what_would_be_lost() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));
     driver.finish(Outcome::Lost, 6000);
     driver.press(Key::Function(3));
@@ -160,7 +166,8 @@ fn closing_waits_for_a_deletion_and_says_what_would_be_lost() {
 #[test]
 fn closing_asks_about_a_game_that_cannot_be_saved_and_a_signal_reports_it() {
     for (is_won, is_signal) in [(true, false), (false, false), (true, true), (false, true)] {
-        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let arena = Arena::new();
+        let folder = TempDir::new().unwrap();
         let mut driver =
             Driver::start(&arena, on_board(&folder.path().join("data"), "..*/.../..."));
         std::fs::write(
@@ -193,7 +200,8 @@ fn clicks_that_wait_for_the_mines_to_move_are_played_before_the_game_is_left() {
         },
     ];
     for leave in ways {
-        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let arena = Arena::new();
+        let folder = TempDir::new().unwrap();
         let rules = Some(Rules {
             guesses: Guesses::Strict,
             ..Rules::default()
@@ -218,7 +226,8 @@ fn clicks_that_wait_for_the_mines_to_move_are_played_before_the_game_is_left() {
 
 #[test]
 fn an_unfinished_game_that_is_deleted_stays_deleted() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut first = Driver::start(
         &arena,
         Launch {
@@ -247,7 +256,8 @@ fn a_limit_on_3bv_is_said_to_hold_for_the_deal_and_its_game_is_resumed() {
         ..Rules::default()
     });
     for _ in 0..200 {
-        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let arena = Arena::new();
+        let folder = TempDir::new().unwrap();
         let command = || Launch {
             rules,
             bbbv: Some(limit),
@@ -276,7 +286,8 @@ fn a_limit_on_3bv_is_said_to_hold_for_the_deal_and_its_game_is_resumed() {
 
 #[test]
 fn a_pasted_link_says_that_it_is_shared_and_its_first_click_cannot_lose() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let layout: Layout = "*.*..\n.*...\n..*..".parse().unwrap();
     let mut driver = Driver::start(&arena, launch(folder.path()));
     driver.send(Input::Pasted(crate::formats::link(&layout)));
@@ -290,7 +301,8 @@ fn a_pasted_link_says_that_it_is_shared_and_its_first_click_cannot_lose() {
 
 #[test]
 fn the_review_of_a_first_record_shows_the_name_that_was_just_typed() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = running_game(&arena, &folder);
     driver.finish(Outcome::Won, 500);
     driver.type_in("Ada\n");
@@ -301,7 +313,8 @@ fn the_review_of_a_first_record_shows_the_name_that_was_just_typed() {
 
 #[test]
 fn a_flipped_bit_in_a_best_time_is_found_and_mended_when_the_window_opens() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut first = running_game(&arena, &folder);
     first.finish(Outcome::Won, 90_090);
     first.quit();
@@ -322,7 +335,8 @@ fn a_flipped_bit_in_a_best_time_is_found_and_mended_when_the_window_opens() {
 
 #[test]
 fn a_hint_in_a_game_with_fair_guesses_says_that_the_rules_make_the_guess_safe() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let rules = Some(Rules {
         guesses: Guesses::Fair,
         ..Rules::default()

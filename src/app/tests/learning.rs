@@ -1,3 +1,5 @@
+//! Tests of lessons and drills, and of what the coach says to a newcomer.
+
 use super::*;
 use crate::model::{Recipe, Tile, View};
 use crate::solver::Odds;
@@ -6,7 +8,8 @@ use crate::ui::widgets::mark::Mark;
 /// The cells that are sure to be safe, by what shows.
 fn safe_cells(driver: &mut Driver) -> Vec<Point> {
     driver.settle();
-    let (spec, looks) = (driver.spec(), driver.looks());
+    let spec = driver.spec();
+    let looks = driver.looks();
     let flags = looks.iter().filter(|&&look| look == Look::Flag).count();
     let tile = |look: &Look| {
         if let Look::Number(number) = *look {
@@ -23,9 +26,9 @@ fn safe_cells(driver: &mut Driver) -> Vec<Point> {
 }
 
 fn open_all(driver: &mut Driver) {
-    safe_cells(driver)
-        .into_iter()
-        .for_each(|cell| driver.click(Button::Left, cell.x, cell.y));
+    for cell in safe_cells(driver) {
+        driver.click(Button::Left, cell.x, cell.y);
+    }
 }
 
 fn marked(driver: &mut Driver, mark: Mark) -> Vec<Point> {
@@ -39,7 +42,8 @@ fn marked(driver: &mut Driver, mark: Mark) -> Vec<Point> {
 
 #[test]
 fn a_hint_tells_where_to_look_then_why_then_the_cell_and_warns_only_the_first_time() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let first = Some(Start::Game(Origin::Shared(Recipe::of_the_day(
         Level::Beginner,
         20_812,
@@ -79,7 +83,8 @@ fn a_hint_tells_where_to_look_then_why_then_the_cell_and_warns_only_the_first_ti
 
 #[test]
 fn the_first_launch_invites_to_the_lessons_and_one_that_is_done_is_remembered() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, launch(folder.path()));
     assert!(!driver.has_dialog());
     driver.click_on("Lessons");
@@ -106,7 +111,8 @@ fn the_first_launch_invites_to_the_lessons_and_one_that_is_done_is_remembered() 
 
 #[test]
 fn only_the_first_try_at_a_drill_counts_and_the_game_waits_behind() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(
         &arena,
         Launch {
@@ -124,13 +130,16 @@ fn only_the_first_try_at_a_drill_counts_and_the_game_waits_behind() {
     assert!(driver.reads("Not on the first try") && driver.reads("(-"));
     driver.menu("ci");
     assert!(driver.reads("Mixed 2 50%"));
-    (0..2).for_each(|_| driver.press(Key::Escape));
+    for _ in 0..2 {
+        driver.press(Key::Escape);
+    }
     assert_eq!(driver.looks(), game);
 }
 
 #[test]
 fn the_figures_of_a_drill_start_with_no_clicks() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, launch(folder.path()));
     driver.menu("ci\n");
     driver.settle();
@@ -151,7 +160,7 @@ fn the_figures_of_a_drill_start_with_no_clicks() {
     assert_eq!(clicks(&mut driver), ["1", "0", "0"]);
 }
 
-/// Lost on a guess, while 2,0 was safe.
+/// Plays a game that is lost on a guess, while another cell was sure to be safe.
 fn after_a_needless_guess<'a>(arena: &'a Arena<'a>, folder: &TempDir) -> Driver<'a> {
     let mut driver = Driver::start(arena, on_board(folder.path(), ".*...*.*"));
     for x in [0, 2, 5] {
@@ -165,7 +174,8 @@ fn after_a_needless_guess<'a>(arena: &'a Arena<'a>, folder: &TempDir) -> Driver<
 
 #[test]
 fn a_review_asks_for_the_better_move_before_it_tells() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = after_a_needless_guess(&arena, &folder);
     driver.type_in("r");
     assert!(driver.reads("Find the better move") && marked(&mut driver, Mark::Safe).is_empty());
@@ -177,7 +187,8 @@ fn a_review_asks_for_the_better_move_before_it_tells() {
 
 #[test]
 fn a_mistake_becomes_a_drill_and_says_when_it_will_come_back() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = after_a_needless_guess(&arena, &folder);
     driver.menu("cm");
     assert!(driver.reads("New\n1"));
@@ -192,7 +203,8 @@ fn a_mistake_becomes_a_drill_and_says_when_it_will_come_back() {
 
 #[test]
 fn each_further_undo_goes_back_a_move_as_far_as_the_first_click() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = after_a_needless_guess(&arena, &folder);
     let opened = [(); 3].map(|()| {
         driver.type_in("u");
@@ -203,12 +215,13 @@ fn each_further_undo_goes_back_a_move_as_far_as_the_first_click() {
 
 #[test]
 fn the_cures_for_bad_luck_are_mentioned_once() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, on_board(folder.path(), "......*./........"));
     for is_first in [true, false] {
-        [0, 6]
-            .into_iter()
-            .for_each(|x| driver.click(Button::Left, x, 0));
+        for x in [0, 6] {
+            driver.click(Button::Left, x, 0);
+        }
         assert!(driver.reads("Bad luck") && driver.reads("There is a cure") == is_first);
         if is_first {
             driver.click_on("There is a cure");
@@ -221,14 +234,22 @@ fn the_cures_for_bad_luck_are_mentioned_once() {
 
 #[test]
 fn the_solvers_loss_is_not_the_players() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, launch(folder.path()));
-    while driver.outcome() != Some(Outcome::Lost) {
+    // The solver loses about one game in five, and needs at most one move for each of the 64 cells.
+    for _game in 0..100 {
         driver.press(Key::Function(2));
         driver.type_in("hw");
-        while driver.outcome().is_none() {
+        for _move in 0..64 {
+            if driver.outcome().is_some() {
+                break;
+            }
             driver.settle();
             driver.wait(2000);
+        }
+        if driver.outcome() == Some(Outcome::Lost) {
+            break;
         }
     }
     assert!(driver.reads("The solver lost"));
@@ -240,7 +261,8 @@ fn the_solvers_loss_is_not_the_players() {
 
 #[test]
 fn a_won_board_of_the_day_has_its_tick_and_starts_a_streak() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, launch(folder.path()));
     driver.menu("cdb");
     let start = marked(&mut driver, Mark::Subject)[0];
@@ -253,7 +275,8 @@ fn a_won_board_of_the_day_has_its_tick_and_starts_a_streak() {
 
 #[test]
 fn help_explains_every_figure_that_the_side_panel_shows() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, launch(folder.path()));
     driver.press(Key::Function(5));
     let panel = driver.text();
@@ -265,15 +288,14 @@ fn help_explains_every_figure_that_the_side_panel_shows() {
         .unwrap()
         .1
         .to_string();
-    let figures = panel
+    let figures: Vec<&str> = panel
         .lines()
         .skip_while(|&line| line != "3BV")
         .step_by(2)
-        .take_while(|&line| line != "Coach");
-    assert!(
-        figures
-            .inspect(|name| assert!(help.contains(name), "{name}"))
-            .count()
-            > 10
-    );
+        .take_while(|&line| line != "Coach")
+        .collect();
+    assert!(figures.len() > 10);
+    for name in figures {
+        assert!(help.contains(name), "{name}");
+    }
 }

@@ -1,4 +1,7 @@
-//! The whole program but for SDL: inputs go in, and frames are looked at.
+//! Tests of the whole program but for SDL. A [`Driver`] sends it inputs, and reads the frames that come out.
+//!
+//! Each test has a data folder of its own. This file has the helpers that launch the program on such a folder, and
+//! that read what it has stored there.
 
 mod aids;
 mod boards;
@@ -14,15 +17,26 @@ mod players;
 mod records;
 mod speed;
 mod window;
+mod workers;
 
+use super::jobs::SeedSource;
 use super::*;
 use crate::model::{Arena, Layout, Level, Look, Outcome, Point, Rules, Spec, Tags};
 use crate::store::{Filter, Folders, History, Query, Settings, SettingsFile, Summary};
 use crate::ui::{Button, Held, Key, Keystroke, Pointer, Pos, Rect, Size};
 use driver::Driver;
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use tempfile::TempDir;
 
+/// Gives the seeds `first`, `first + 1` and so on, so that a test meets the same boards in every run.
+fn seeds_from(first: u64) -> SeedSource {
+    let next = AtomicU64::new(first);
+    Arc::new(move || next.fetch_add(1, Ordering::Relaxed))
+}
+
+/// The options of a plain launch at scale 1, with `folder` as the data folder.
 fn launch(folder: &Path) -> Launch {
     let folders = Folders::find(Some(folder.into())).unwrap();
     Launch {
@@ -31,6 +45,7 @@ fn launch(folder: &Path) -> Launch {
         rules: None,
         bbbv: None,
         seed: None,
+        seeds: seeds_from(1),
         scale: Some(1),
         theme: None,
         fullscreen: false,
@@ -46,6 +61,7 @@ fn at_level(folder: &TempDir, level: Level) -> Launch {
     }
 }
 
+/// Launches on a given board. In `rows`, `*` is a mine, `.` is a safe cell, and `/` starts the next row.
 fn on_board(folder: &Path, rows: &str) -> Launch {
     Launch {
         first: Some(Start::Game(Origin::Known(
@@ -61,6 +77,7 @@ fn history(folder: &TempDir) -> History<'static> {
     })
 }
 
+/// The settings as they are on the disk.
 fn saved(folder: &TempDir) -> Settings {
     SettingsFile::new(&launch(folder.path()).folders).load().0
 }
@@ -77,7 +94,7 @@ fn games(folder: &TempDir) -> Vec<Summary> {
         .rows
 }
 
-/// With the window in its top left corner.
+/// A desktop of this size, with the window in its top left corner.
 fn display(w: i32, h: i32) -> Desktop {
     let size = Size::new(w, h);
     Desktop {

@@ -1,4 +1,4 @@
-//! Keys, one button, touch, pausing, sound and options.
+//! Tests of other ways to play: keys, one button, touch, pausing, sound and options.
 
 use super::*;
 use crate::theme::Theme;
@@ -13,7 +13,8 @@ fn with_settings<'a>(arena: &'a Arena<'a>, folder: &TempDir, settings: &str) -> 
 
 #[test]
 fn keys_act_under_the_pointer_until_the_cursor_is_in_use_and_can_be_rebound() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = with_settings(&arena, &folder, "key_flag = ['x', 'Ctrl+F']");
     driver.point(Pointer::Move, driver.cell_area(Point::new(1, 1)).corner());
     driver.type_in("f ");
@@ -34,7 +35,8 @@ fn keys_act_under_the_pointer_until_the_cursor_is_in_use_and_can_be_rebound() {
 
 #[test]
 fn holding_the_flag_key_toggles_the_flag_once() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = with_settings(&arena, &folder, "");
     driver.press(Key::Right);
     for repeat in [false, true, true, true, true] {
@@ -50,9 +52,12 @@ fn holding_the_flag_key_toggles_the_flag_once() {
 #[test]
 fn a_left_click_on_a_number_chords_only_if_asked_and_only_once_its_mines_are_flagged() {
     for chords in [false, true] {
-        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let arena = Arena::new();
+        let folder = TempDir::new().unwrap();
         let mut driver = with_settings(&arena, &folder, &format!("left_click_chords = {chords}"));
-        (0..3).for_each(|_| driver.click(Button::Left, 1, 1));
+        for _ in 0..3 {
+            driver.click(Button::Left, 1, 1);
+        }
         assert_eq!((driver.outcome(), driver.opened()), (None, 1));
         driver.click(Button::Right, 0, 0);
         driver.click(Button::Left, 1, 1);
@@ -62,7 +67,8 @@ fn a_left_click_on_a_number_chords_only_if_asked_and_only_once_its_mines_are_fla
 
 #[test]
 fn a_long_touch_flags_and_a_tap_opens_or_chords() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = with_settings(&arena, &folder, "");
     for (cell, ms) in [
         (Point::new(1, 1), 100),
@@ -97,7 +103,8 @@ fn a_pause_stops_the_clock_hides_the_field_and_marks_the_game() {
     ];
     for toggle in toggles {
         let pictures = [(1, 1), (2, 2)].map(|(x, y)| {
-            let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+            let arena = Arena::new();
+            let folder = TempDir::new().unwrap();
             let mut driver = with_settings(&arena, &folder, "");
             driver.click(Button::Left, x, y);
             driver.type_in("o");
@@ -105,7 +112,8 @@ fn a_pause_stops_the_clock_hides_the_field_and_marks_the_game() {
             driver.settle();
             toggle(&mut driver, true);
             driver.wait(5000);
-            let (picture, sleep_ms) = (driver.picture(), driver.sleep_ms());
+            let picture = driver.picture();
+            let sleep_ms = driver.sleep_ms();
             toggle(&mut driver, false);
             driver.wait(200);
             driver.click(Button::Left, 0, 0);
@@ -128,10 +136,13 @@ fn sound_is_off_by_default_and_otherwise_ticks_and_explodes() {
             &[Sound::Tick, Sound::Tick, Sound::Explosion],
         ),
     ] {
-        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let arena = Arena::new();
+        let folder = TempDir::new().unwrap();
         let mut driver = with_settings(&arena, &folder, settings);
         driver.click(Button::Left, 1, 1);
-        [500, 600].into_iter().for_each(|ms| driver.wait(ms));
+        for ms in [500, 600] {
+            driver.wait(ms);
+        }
         driver.click(Button::Left, 0, 0);
         driver.wait(3000);
         assert_eq!(
@@ -143,7 +154,8 @@ fn sound_is_off_by_default_and_otherwise_ticks_and_explodes() {
 
 #[test]
 fn the_options_dialog_saves_what_was_changed_in_it_and_nothing_else() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(
         &arena,
         Launch {

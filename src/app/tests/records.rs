@@ -1,3 +1,5 @@
+//! Tests of what is recorded of a game, and of replays, records and the history.
+
 use super::*;
 use crate::model::{Action, Dealer, Event, Figures, Playback, Replay};
 use crate::store::Entry;
@@ -10,7 +12,8 @@ const BOARD: &str = ".*.*./...../.*.*.";
 fn whatever_is_played_comes_back_from_the_history_as_the_same_game() {
     let folder = TempDir::new().unwrap();
     for seed in 0..25 {
-        let (arena, mut dice) = (Arena::new(), Dealer::new(seed));
+        let arena = Arena::new();
+        let mut dice = Dealer::new(seed);
         let mut driver = Driver::start(
             &arena,
             Launch {
@@ -18,7 +21,11 @@ fn whatever_is_played_comes_back_from_the_history_as_the_same_game() {
                 ..launch(folder.path())
             },
         );
-        while driver.outcome().is_none() {
+        for step in 0.. {
+            if driver.outcome().is_some() {
+                break;
+            }
+            assert!(step < 10_000, "the game with seed {seed} does not end");
             let pos = Pos::new(dice.below(152) as i32, 66 + dice.below(145) as i32);
             let button =
                 [Button::Left, Button::Middle, Button::Right, Button::Right][dice.below(4)];
@@ -78,7 +85,8 @@ fn whatever_is_played_comes_back_from_the_history_as_the_same_game() {
 
 #[test]
 fn a_game_left_for_another_is_kept_and_one_never_begun_is_not() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));
     driver.click(Button::Left, 0, 0);
     driver.wait(700);
@@ -97,14 +105,15 @@ fn a_game_left_for_another_is_kept_and_one_never_begun_is_not() {
 
 #[test]
 fn a_plain_start_takes_the_game_up_with_the_clock_stopped() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut first = Driver::start(&arena, on_board(folder.path(), BOARD));
     first.click(Button::Left, 0, 0);
     first.wait(1500);
     first.click(Button::Right, 1, 0);
     let second_window = Driver::start(&arena, launch(folder.path()));
     assert_eq!(second_window.spec(), Level::Beginner.spec());
-    // As in a crash, nothing is wound up.
+    // As in a crash, the program gets no chance to finish.
     drop(first);
 
     assert_eq!(
@@ -143,7 +152,8 @@ fn a_plain_start_takes_the_game_up_with_the_clock_stopped() {
 
 #[test]
 fn the_player_is_told_of_a_game_that_is_too_damaged_to_resume() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     std::fs::create_dir(folder.path().join("playing")).unwrap();
     std::fs::write(folder.path().join("playing/1.game"), "not a game").unwrap();
     let mut driver = Driver::start(&arena, launch(folder.path()));
@@ -153,7 +163,8 @@ fn the_player_is_told_of_a_game_that_is_too_damaged_to_resume() {
 
 #[test]
 fn a_game_in_progress_waits_behind_a_replay_and_is_kept_if_it_is_not_come_back_to() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));
     driver.finish(Outcome::Lost, 5000);
     driver.type_in("b");
@@ -177,7 +188,8 @@ fn a_game_in_progress_waits_behind_a_replay_and_is_kept_if_it_is_not_come_back_t
 
 #[test]
 fn a_dropped_replay_is_shown_and_a_bad_file_costs_nothing() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));
     driver.click(Button::Left, 0, 0);
     let path = folder.path().join("game.RAWVF");
@@ -202,7 +214,8 @@ fn a_dropped_replay_is_shown_and_a_bad_file_costs_nothing() {
 
 #[test]
 fn where_nothing_can_be_stored_play_goes_on_with_a_notice() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, on_board(&folder.path().join("data"), BOARD));
     std::fs::write(
         folder.path().join("data"),
@@ -219,7 +232,8 @@ fn where_nothing_can_be_stored_play_goes_on_with_a_notice() {
 #[test]
 fn the_panel_gives_nothing_away_until_the_end() {
     let pictures = ["*.../..../...*", "..*./..../.*.."].map(|rows| {
-        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let arena = Arena::new();
+        let folder = TempDir::new().unwrap();
         let mut driver = Driver::start(&arena, on_board(folder.path(), rows));
         driver.press(Key::Function(5));
         driver.click(Button::Right, 3, 2);
@@ -232,7 +246,8 @@ fn the_panel_gives_nothing_away_until_the_end() {
 
 #[test]
 fn a_replay_plays_steps_seeks_and_hands_the_board_over() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));
     for x in [0, 2, 4, 1] {
         driver.click(Button::Left, x, 0);
@@ -284,7 +299,8 @@ fn store_loss(folder: &TempDir, time_ms: u32, mine: usize) {
 
 #[test]
 fn history_leaves_false_starts_out_until_asked_and_says_so_if_there_is_nothing_else() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     store_loss(&folder, 1230, UNKNOWN_MINE);
     let mut driver = Driver::start(&arena, on_board(folder.path(), ROW));
     driver.press(Key::Function(3));
@@ -300,7 +316,8 @@ fn history_leaves_false_starts_out_until_asked_and_says_so_if_there_is_nothing_e
 
 #[test]
 fn the_chart_of_losses_leaves_false_starts_out_until_asked_but_the_totals_count_them() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     store_loss(&folder, 1230, UNKNOWN_MINE);
     store_loss(&folder, 7890, PROVED_MINE);
     let mut driver = Driver::start(&arena, on_board(folder.path(), ROW));
@@ -326,7 +343,8 @@ fn the_chart_of_losses_leaves_false_starts_out_until_asked_but_the_totals_count_
 
 #[test]
 fn ctrl_a_selects_every_listed_game_wherever_the_focus_is() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     store_loss(&folder, 6000, UNKNOWN_MINE);
     store_loss(&folder, 7000, UNKNOWN_MINE);
     let mut driver = Driver::start(&arena, launch(folder.path()));

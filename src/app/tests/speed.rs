@@ -1,9 +1,11 @@
+//! Tests of what speed players use, such as races, habits and the fewest clicks.
+
 use super::*;
 use crate::model::{Action, Event, Replay};
 use crate::store::Entry;
 use crate::ui::widgets::mark::Mark;
 
-/// Every safe cell takes a click of its own.
+/// On this board, every safe cell takes a click of its own.
 const BOARD: &str = ".*..*..*..*.";
 const SAFE: [usize; 8] = [0, 2, 3, 5, 6, 8, 9, 11];
 
@@ -43,7 +45,8 @@ fn alt(letter: char) -> Keystroke {
 
 #[test]
 fn many_games_are_claimed_exported_and_after_a_question_deleted() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = with_games(&arena, &folder, &[100, 200, 300]);
     driver.press(Keystroke {
         shift: true,
@@ -73,7 +76,8 @@ fn many_games_are_claimed_exported_and_after_a_question_deleted() {
 
 #[test]
 fn a_race_shows_the_lead_starts_again_at_once_and_sets_no_record() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = with_games(&arena, &folder, &[1000]);
     driver.press(alt('a'));
     assert!(
@@ -100,7 +104,8 @@ fn a_race_shows_the_lead_starts_again_at_once_and_sets_no_record() {
 
 #[test]
 fn a_known_board_starts_again_with_its_first_cell_and_its_earlier_times() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));
     driver.finish(Outcome::Won, 1230);
     driver.type_in("b");
@@ -124,7 +129,8 @@ fn a_known_board_starts_again_with_its_first_cell_and_its_earlier_times() {
 
 #[test]
 fn a_second_win_on_a_board_joins_its_times_and_stays_out_of_the_habits() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));
     driver.finish(Outcome::Won, 1230);
     driver.type_in("b");
@@ -142,7 +148,8 @@ fn a_second_win_on_a_board_joins_its_times_and_stays_out_of_the_habits() {
 
 #[test]
 fn a_pointer_that_has_not_moved_chooses_nothing_in_a_menu_opened_by_keys() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, launch(folder.path()));
     driver.point(Pointer::Move, driver.cell_area(Point::new(0, 0)).corner());
     driver.press(alt('c'));
@@ -161,13 +168,14 @@ fn a_pointer_that_has_not_moved_chooses_nothing_in_a_menu_opened_by_keys() {
 
 #[test]
 fn a_wasted_click_is_marked_and_the_fewest_are_played_back() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, on_board(folder.path(), BOARD));
     driver.click(Button::Left, 0, 0);
     driver.click(Button::Left, 0, 0);
-    SAFE[1..]
-        .iter()
-        .for_each(|&x| driver.click(Button::Left, x, 0));
+    for &x in SAFE[1..].iter() {
+        driver.click(Button::Left, x, 0);
+    }
     driver.menu("csf");
     assert!(driver.reads("You won in 9 clicks. The fewest that win are 8."));
     assert_eq!(driver.marks(), [(Point::new(0, 0), Mark::Cost(1))]);
@@ -185,7 +193,8 @@ fn a_wasted_click_is_marked_and_the_fewest_are_played_back() {
 
 #[test]
 fn the_figures_follow_the_playhead() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = with_games(&arena, &folder, &[1000]);
     driver.type_in("\n");
     driver.settle();
@@ -196,7 +205,8 @@ fn the_figures_follow_the_playhead() {
 
 #[test]
 fn the_comforts_change_nothing_until_they_are_asked_for() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, launch(folder.path()));
     driver.type_in("3");
     driver.click(Button::Left, 0, 0);

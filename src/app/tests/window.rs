@@ -1,4 +1,4 @@
-//! The window stays still, and everything in it is whole.
+//! Tests that the window stays still, and that everything in it is whole.
 
 use super::*;
 use crate::ui::Role;
@@ -45,7 +45,8 @@ fn every_menu_and_dialog_is_whole_at_one_scale_and_changes_nothing_of_the_window
             let before = (driver.size(), driver.area_of("Field"));
             driver.menu(letters);
             driver.settle();
-            let (frame, title) = (driver.frame(), driver.area_of("Game").unwrap());
+            let frame = driver.frame();
+            let title = driver.area_of("Game").unwrap();
             assert_eq!(
                 (driver.size(), driver.area_of("Field")),
                 before,
@@ -91,7 +92,8 @@ fn every_menu_and_dialog_is_whole_at_one_scale_and_changes_nothing_of_the_window
 
 #[test]
 fn no_two_items_of_a_menu_or_controls_of_a_dialog_share_an_access_letter() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     for letters in EVERYTHING {
         let mut driver = Driver::start(&arena, launch(folder.path()));
         driver.menu(letters);
@@ -113,7 +115,8 @@ fn no_two_items_of_a_menu_or_controls_of_a_dialog_share_an_access_letter() {
 #[test]
 fn the_click_that_opens_a_menu_in_fullscreen_chooses_nothing() {
     for (w, h) in [(1280, 1024), (1920, 1080), (1366, 768)] {
-        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let arena = Arena::new();
+        let folder = TempDir::new().unwrap();
         let mut driver = Driver::start_on(
             &arena,
             Launch {
@@ -135,7 +138,8 @@ fn the_click_that_opens_a_menu_in_fullscreen_chooses_nothing() {
 
 #[test]
 fn inside_a_small_window_a_submenu_waits_for_a_click_and_then_works() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start_on(&arena, launch(folder.path()), wayland(1280, 800));
     driver.click_on("Game");
     driver.point(
@@ -151,7 +155,8 @@ fn inside_a_small_window_a_submenu_waits_for_a_click_and_then_works() {
 #[test]
 fn beginner_opens_at_scale_2_on_a_laptop() {
     for (w, h) in [(1366, 768), (1280, 800)] {
-        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let arena = Arena::new();
+        let folder = TempDir::new().unwrap();
         let desktop = Desktop {
             room: Size::new(w - 8, h - 80),
             ..display(w, h)
@@ -179,7 +184,8 @@ fn the_panel_opens_once_stays_until_it_is_closed_and_never_moves_the_field() {
         (Level::Beginner, true),
         (Level::Intermediate, true),
     ] {
-        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let arena = Arena::new();
+        let folder = TempDir::new().unwrap();
         let mut driver = Driver::start_on(
             &arena,
             Launch {
@@ -189,7 +195,8 @@ fn the_panel_opens_once_stays_until_it_is_closed_and_never_moves_the_field() {
             },
             display(1920, 1080),
         );
-        let (plain, field) = (driver.size(), driver.area_of("Field"));
+        let plain = driver.size();
+        let field = driver.area_of("Field");
         driver.type_in("h");
         let wide = driver.size();
         assert_eq!((wide.h, wide.w > plain.w), (plain.h, !fullscreen));
@@ -221,7 +228,8 @@ fn the_panel_opens_once_stays_until_it_is_closed_and_never_moves_the_field() {
 
 #[test]
 fn a_window_of_any_size_is_covered_by_the_game() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(
         &arena,
         Launch {
@@ -231,10 +239,8 @@ fn a_window_of_any_size_is_covered_by_the_game() {
     );
     for size in [Size::new(777, 501), Size::new(305, 900)] {
         driver.send(Input::Resized(WindowId::Game, size));
-        let (bar, status) = (
-            driver.area_of("Menu bar").unwrap(),
-            driver.area_of("Status bar").unwrap(),
-        );
+        let bar = driver.area_of("Menu bar").unwrap();
+        let status = driver.area_of("Status bar").unwrap();
         assert!(
             bar.corner() == Pos::default()
                 && status.extent().max(size) == status.extent()
@@ -245,7 +251,8 @@ fn a_window_of_any_size_is_covered_by_the_game() {
 
 #[test]
 fn the_status_bar_says_all_of_its_first_pane_at_beginner() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, launch(folder.path()));
     for outcome in [Outcome::Won, Outcome::Lost, Outcome::Lost] {
         driver.finish(outcome, 123_450);
@@ -259,7 +266,8 @@ fn the_status_bar_says_all_of_its_first_pane_at_beginner() {
 
 #[test]
 fn a_symbol_has_a_tip_after_the_pointer_has_rested_on_it() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, on_board(folder.path(), ".*.*."));
     driver.finish(Outcome::Lost, 10);
     driver.type_in("r");
@@ -277,7 +285,8 @@ fn a_symbol_has_a_tip_after_the_pointer_has_rested_on_it() {
 
 #[test]
 fn escape_from_a_review_brings_the_lost_board_back_in_its_place() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     std::fs::write(folder.path().join("settings.toml"), "tip_on_luck = false").unwrap();
     let mut driver = Driver::start(&arena, at_level(&folder, Level::Expert));
     driver.finish(Outcome::Lost, 1230);
@@ -290,7 +299,8 @@ fn escape_from_a_review_brings_the_lost_board_back_in_its_place() {
 
 #[test]
 fn no_stale_hint_covers_the_explosion_and_the_aids_still_work() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, on_board(folder.path(), ".*...*.*."));
     driver.finish(Outcome::Lost, 10);
     driver.type_in("roh");
@@ -306,7 +316,8 @@ fn no_stale_hint_covers_the_explosion_and_the_aids_still_work() {
 
 #[test]
 fn odds_label_only_the_frontier_and_leave_flags_in_sight() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, on_board(folder.path(), ".*../..../...*"));
     driver.click(Button::Left, 0, 0);
     driver.click(Button::Right, 1, 1);
@@ -325,7 +336,8 @@ fn odds_label_only_the_frontier_and_leave_flags_in_sight() {
 
 #[test]
 fn a_window_that_was_zoomed_past_the_screen_shrinks_again() {
-    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, at_level(&folder, Level::Expert));
     let size = driver.size();
     for key in "+++---".chars() {

@@ -3,11 +3,11 @@
 //! The mines are either *given*, as by a file, or *dealt* from a [`Recipe`] at the first click. Under fair or strict
 //! guesses they may also be *redrawn*: moved, to suit a guess, to other places that fit all the numbers.
 
+use crate::app::context::Context;
 use crate::app::jobs::{Pending, Worker};
 use crate::app::start::Origin;
 use crate::date;
 use crate::deal::{deal, is_a_search, may_redraw, redraw};
-use crate::entropy::fresh_seed;
 use crate::model::{
     Arena, BbbvRange, FirstClick, Game, Guesses, Layout, Point, Recipe, Replay, Rules,
 };
@@ -48,15 +48,14 @@ pub struct MineSource {
 
 impl MineSource {
     /// Makes a new game's board, and the source of its mines.
-    pub fn new_game<'a>(
-        arena: &'a Arena<'a>,
-        origin: &Origin,
-        settings: &Settings,
-    ) -> (Game<'a>, Self) {
+    pub fn new_game<'a>(arena: &'a Arena<'a>, origin: &Origin, cx: &Context) -> (Game<'a>, Self) {
+        let settings = cx.settings();
         match origin {
-            Origin::Random => {
-                Self::to_be_dealt(arena, settings.recipe(fresh_seed()), AllowedStart::Anywhere)
-            }
+            Origin::Random => Self::to_be_dealt(
+                arena,
+                settings.recipe(cx.jobs.fresh_seed()),
+                AllowedStart::Anywhere,
+            ),
             Origin::Seeded(seed) => {
                 Self::to_be_dealt(arena, settings.recipe(*seed), AllowedStart::Anywhere)
             }

@@ -71,7 +71,7 @@ pub struct PlayScreen<'a> {
 
 impl<'a> PlayScreen<'a> {
     pub fn new(arena: &'a Arena<'a>, origin: Origin, cx: &Context) -> Self {
-        let mut screen = Self::showing(RecordedGame::new(arena, &origin, cx.settings()));
+        let mut screen = Self::showing(RecordedGame::new(arena, &origin, cx));
         if let Origin::Race(ghost) = &origin {
             screen.race = Some(Race::new(ghost.clone()));
         }

@@ -6,13 +6,14 @@
 use super::clock::Clock;
 use super::mine_source::{DealerAnswer, MineSource};
 use super::recorder::{Recorder, Recording};
+use crate::app::context::Context;
 use crate::app::jobs::Worker;
 use crate::app::screens::finished::begun_now_by;
 use crate::app::screens::pointer::{OFF_THE_FIELD, event_at};
 use crate::app::start::Origin;
 use crate::model::{Action, Arena, Change, Event, Game, Playback, Point, Replay, Tags};
 use crate::solver::NoBoard;
-use crate::store::{Folders, Journal, Settings};
+use crate::store::{Folders, Journal};
 use crate::ui::Pos;
 use std::collections::VecDeque;
 use std::io;
@@ -47,16 +48,17 @@ pub struct RecordedGame<'a> {
 }
 
 impl<'a> RecordedGame<'a> {
-    pub fn new(arena: &'a Arena<'a>, origin: &Origin, settings: &Settings) -> Self {
-        let (game, mines) = MineSource::new_game(arena, origin, settings);
+    pub fn new(arena: &'a Arena<'a>, origin: &Origin, cx: &Context) -> Self {
+        let (game, mines) = MineSource::new_game(arena, origin, cx);
+        let question_marks = cx.settings().marks;
         let tags = Tags {
             known: !matches!(origin, Origin::Random),
             ..Tags::default()
         };
         Self::ready(
-            game.with_marks(settings.marks),
+            game.with_marks(question_marks),
             mines,
-            Recorder::new(settings.marks),
+            Recorder::new(question_marks),
             tags,
         )
     }

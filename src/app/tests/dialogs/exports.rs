@@ -111,7 +111,8 @@ fn known_games(folder: &TempDir) -> Vec<(Replay, Figures, Summary)> {
 
 fn assert_imports_as_it_was(home: &TempDir, files: &Path) {
     let away = TempDir::new().unwrap();
-    let (before, after) = (history(home), history(&away));
+    let before = history(home);
+    let after = history(&away);
     for history in [&after, &after, &before] {
         let go_on = |_, _| ControlFlow::Continue(());
         import(
