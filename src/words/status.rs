@@ -10,17 +10,6 @@ use crate::store::NO_NAME;
 use jiff::SignedDuration;
 use jiff::civil::Date;
 
-pub const LOOSE_LIMIT_EXPLAINED: &str = "The limit on 3BV holds for the first deal. When the mines move for a guess, the 3BV can leave that range.";
-
-/// What a rule for guesses promises.
-pub fn promise(guesses: Guesses) -> &'static str {
-    [
-        "Mines stay where they are.",
-        "Forced guesses are safe.",
-        "Needless guesses lose.",
-    ][guesses as usize]
-}
-
 /// The subject of the title for a game that is over. Scripts look for "You win" and "You lose" in it.
 pub fn ending(outcome: Outcome, time_ms: u32, tags: Tags) -> String {
     let result = match outcome {
