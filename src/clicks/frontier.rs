@@ -1,203 +1,247 @@
-//! What the decided candidates share with the undecided, as bits that are given out and taken back.
+//! Keeps track of the *frontier*: all that the decided candidates share with the undecided ones.
 //!
-//! One word is for items. The other is for ports: the undecided candidates and the hubs that a group
-//! of chords can grow through.
+//! The frontier has items and ports. A *port* is something through which a group of chords can still grow, which is an
+//! undecided candidate or a hub. A board has many items and ports, but few are on the frontier at any one time. So each
+//! borrows a bit of a `u64` when a decided candidate first touches it, and gives it back once no later candidate can.
+//! Items have one word and ports have another, so a set of either is a single `u64`.
 
-use super::problem::Problem;
+use super::problem::{ChordCandidate, ChordProblem};
 
-/// What deciding one candidate does to the bits.
+const WORD_BITS: usize = 64;
+
+/// What the candidate that is being decided touches, as sets of bits.
 #[derive(Default)]
-pub struct Step {
-    /// The lone cells that it is the first to touch.
-    pub new_lones: u64,
+pub struct Decision {
     pub mines: u64,
     pub lones: u64,
-    /// The items that later candidates touch.
+    /// The lone cells that no earlier candidate touches.
+    pub new_lones: u64,
+    /// The items that are still on the frontier afterwards.
     pub live_items: u64,
-    /// Its own port, if it has one.
-    pub own: u64,
+    /// The candidate's own port. It is 0 if no earlier candidate needed one for it.
+    pub own_port: u64,
+    /// The ports of its hubs.
     pub hubs: u64,
     /// The ports of the later candidates next to it.
-    pub links: u64,
-    /// The hubs that it is the last to touch.
+    pub later_neighbours: u64,
+    /// The ports of the hubs that no later candidate touches.
     pub closed_hubs: u64,
 }
 
-/// How the bits bear on each other after a step. The tables have an entry for each bit.
+/// How the items and ports of the frontier affect each other. Each table has an entry for each bit.
 pub struct Relations {
+    /// The ports that are hubs. All the others are candidates.
     pub hubs: u64,
-    /// The ports that end in one group with this one, if both are used.
-    pub joined: [u64; 64],
-    /// The items that are touched whenever this item is.
-    pub with_item: [u64; 64],
-    /// The items that are touched whenever this port is used.
-    pub with_port: [u64; 64],
+    /// For each port, the other ports that end in one group with it if both are used.
+    pub joined_ports: [u64; WORD_BITS],
+    /// For each item, the items that every later chord to touch it touches too.
+    pub items_with_item: [u64; WORD_BITS],
+    /// For each port, the items that are touched if it is used.
+    pub items_with_port: [u64; WORD_BITS],
 }
 
-pub struct Frontier<'a> {
-    problem: &'a Problem,
+pub struct SweepFrontier<'p> {
+    candidates: &'p [ChordCandidate],
+    /// For each item, the undecided candidates that touch it.
     users: Vec<Vec<usize>>,
-    /// For each hub, the last candidate to touch it.
-    last_users: Vec<usize>,
-    items: Bits,
-    /// The candidates, and after them the hubs.
-    ports: Bits,
-    /// For each candidate, the bits of its items.
-    touches: Vec<u64>,
-    /// For each hub, scratch space for the ports on it.
-    on_hub: Vec<u64>,
+    /// For each hub, the last candidate that touches it.
+    last_user_of_hub: Vec<usize>,
+    items: BitPool,
+    /// The owners of these bits are the candidates, followed by the hubs.
+    ports: BitPool,
+    /// For each undecided candidate, those of its items that are on the frontier.
+    items_of_candidate: Vec<u64>,
+    /// For each hub, the ports of the candidates that touch it. It is filled only while the relations are worked out.
+    ports_on_hub: Vec<u64>,
     pub relations: Relations,
 }
 
-impl<'a> Frontier<'a> {
-    pub fn new(problem: &'a Problem) -> Self {
-        let mut last_users = vec![0; problem.hubs];
-        for (index, candidate) in problem.candidates.iter().enumerate() {
-            candidate
-                .hubs
-                .iter()
-                .for_each(|&hub| last_users[hub] = index);
+impl<'p> SweepFrontier<'p> {
+    pub fn new(problem: &'p ChordProblem) -> Self {
+        let candidates = problem.candidates.as_slice();
+        let mut last_user_of_hub = vec![0; problem.hub_count];
+        for (index, candidate) in candidates.iter().enumerate() {
+            for &hub in &candidate.hubs {
+                last_user_of_hub[hub] = index;
+            }
         }
         Self {
-            problem,
-            users: problem.users(),
-            last_users,
-            items: Bits::new(problem.items),
-            ports: Bits::new(problem.candidates.len() + problem.hubs),
-            touches: vec![0; problem.candidates.len()],
-            on_hub: vec![0; problem.hubs],
+            candidates,
+            users: problem.users_of_items(),
+            last_user_of_hub,
+            items: BitPool::new(problem.item_count),
+            ports: BitPool::new(candidates.len() + problem.hub_count),
+            items_of_candidate: vec![0; candidates.len()],
+            ports_on_hub: vec![0; problem.hub_count],
             relations: Relations {
                 hubs: 0,
-                joined: [0; 64],
-                with_item: [0; 64],
-                with_port: [0; 64],
+                joined_ports: [0; WORD_BITS],
+                items_with_item: [0; WORD_BITS],
+                items_with_port: [0; WORD_BITS],
             },
         }
     }
 
-    /// Moves past a candidate. Fails if the frontier outgrows its words.
-    pub fn pass(&mut self, index: usize) -> Option<Step> {
-        let all = &self.problem.candidates;
-        let own = &all[index];
-        let mut step = Step {
-            own: self.ports.of[index],
-            ..Step::default()
+    /// Moves the frontier past the next candidate. It is `None` if the frontier outgrows its bits.
+    pub fn advance_past(&mut self, index: usize) -> Option<Decision> {
+        let mut decision = self.lend_bits(index)?;
+        self.release_items(index);
+        decision.live_items = self.items.in_use;
+        for &hub in &self.candidates[index].hubs {
+            if self.last_user_of_hub[hub] == index {
+                decision.closed_hubs |= self.ports.take_back(self.owner_for_hub(hub));
+            }
+        }
+        self.ports.take_back(index);
+
+        self.relations.hubs |= decision.hubs;
+        self.relations.hubs &= !decision.closed_hubs;
+        self.relate_items();
+        self.relate_ports();
+        Some(decision)
+    }
+
+    /// The number by which the pool of ports knows a hub.
+    fn owner_for_hub(&self, hub: usize) -> usize {
+        self.candidates.len() + hub
+    }
+
+    /// Gives a bit to everything that a candidate touches.
+    fn lend_bits(&mut self, index: usize) -> Option<Decision> {
+        let candidate = &self.candidates[index];
+        let mut decision = Decision {
+            own_port: self.ports.bit_of[index],
+            ..Decision::default()
         };
-        let before = self.items.used;
-        for &mine in &own.mines {
-            step.mines |= self.items.give(mine)?;
+        let earlier_items = self.items.in_use;
+        for &mine in &candidate.mines {
+            decision.mines |= self.items.lend(mine)?;
         }
-        for &lone in &own.lones {
-            step.lones |= self.items.give(lone)?;
+        for &lone in &candidate.lones {
+            decision.lones |= self.items.lend(lone)?;
         }
-        step.new_lones = step.lones & !before;
-        for &link in own
-            .links
-            .iter()
-            .filter(|&&link| link > index && !all[link].shares_hub(own))
-        {
-            step.links |= self.ports.give(link)?;
+        decision.new_lones = decision.lones & !earlier_items;
+        for &neighbour in &candidate.neighbours {
+            // A neighbour on the same hub joins through that hub, and needs no port for it.
+            if neighbour > index && !self.candidates[neighbour].shares_hub(candidate) {
+                decision.later_neighbours |= self.ports.lend(neighbour)?;
+            }
         }
-        for &hub in &own.hubs {
-            step.hubs |= self.ports.give(all.len() + hub)?;
+        for &hub in &candidate.hubs {
+            decision.hubs |= self.ports.lend(self.owner_for_hub(hub))?;
         }
-        for item in own.items() {
+        Some(decision)
+    }
+
+    /// Hands a candidate's items on to their later users, and frees the bits of those that have none.
+    fn release_items(&mut self, index: usize) {
+        for item in self.candidates[index].items() {
+            // The users are in rising order, so this candidate is the first.
             self.users[item].remove(0);
-            self.users[item]
-                .iter()
-                .for_each(|&user| self.touches[user] |= self.items.of[item]);
+            for &user in &self.users[item] {
+                self.items_of_candidate[user] |= self.items.bit_of[item];
+            }
             if self.users[item].is_empty() {
                 self.items.take_back(item);
             }
         }
-        for &hub in own
-            .hubs
-            .iter()
-            .filter(|&&hub| self.last_users[hub] == index)
-        {
-            step.closed_hubs |= self.ports.take_back(all.len() + hub);
-        }
-        self.ports.take_back(index);
-        step.live_items = self.items.used;
-        self.relations.hubs = (self.relations.hubs | step.hubs) & !step.closed_hubs;
-        self.relate();
-        Some(step)
     }
 
-    fn relate(&mut self) {
-        let all = &self.problem.candidates;
-        let Relations {
-            hubs,
-            joined,
-            with_item,
-            with_port,
-        } = &mut self.relations;
-        for bit in ones(self.items.used) {
-            let users = self.users[self.items.owners[bit]].iter();
-            with_item[bit] = users.fold(u64::MAX, |items, &user| items & self.touches[user]);
+    fn relate_items(&mut self) {
+        for bit in set_bits(self.items.in_use) {
+            let item = self.items.owners[bit];
+            let mut always_touched = u64::MAX;
+            for &user in &self.users[item] {
+                always_touched &= self.items_of_candidate[user];
+            }
+            self.relations.items_with_item[bit] = always_touched;
         }
-        let cells = ones(self.ports.used & !*hubs).map(|bit| (bit, self.ports.owners[bit]));
-        for (bit, index) in cells.clone() {
-            all[index]
-                .hubs
-                .iter()
-                .for_each(|&hub| self.on_hub[hub] |= 1 << bit);
+    }
+
+    fn relate_ports(&mut self) {
+        let candidate_ports = self.ports.in_use & !self.relations.hubs;
+        for bit in set_bits(candidate_ports) {
+            for &hub in &self.candidates[self.ports.owners[bit]].hubs {
+                self.ports_on_hub[hub] |= 1 << bit;
+            }
         }
-        for (bit, index) in cells.clone() {
-            let links = all[index].links.iter().map(|&link| self.ports.of[link]);
-            let through = all[index]
-                .hubs
-                .iter()
-                .map(|&hub| self.on_hub[hub] | self.ports.of[all.len() + hub]);
-            joined[bit] = links.chain(through).fold(0, |all, ports| all | ports) & !(1 << bit);
-            with_port[bit] = self.touches[index];
+
+        for bit in set_bits(candidate_ports) {
+            let index = self.ports.owners[bit];
+            let mut joined = 0;
+            for &neighbour in &self.candidates[index].neighbours {
+                joined |= self.ports.bit_of[neighbour];
+            }
+            for &hub in &self.candidates[index].hubs {
+                joined |= self.ports_on_hub[hub] | self.ports.bit_of[self.owner_for_hub(hub)];
+            }
+            self.relations.joined_ports[bit] = joined & !(1 << bit);
+            self.relations.items_with_port[bit] = self.items_of_candidate[index];
         }
-        for bit in ones(*hubs) {
-            (joined[bit], with_port[bit]) = (self.on_hub[self.ports.owners[bit] - all.len()], 0);
+        for bit in set_bits(self.relations.hubs) {
+            let hub = self.ports.owners[bit] - self.candidates.len();
+            self.relations.joined_ports[bit] = self.ports_on_hub[hub];
+            self.relations.items_with_port[bit] = 0;
         }
-        cells
-            .flat_map(|(_, index)| &all[index].hubs)
-            .for_each(|&hub| self.on_hub[hub] = 0);
+
+        for bit in set_bits(candidate_ports) {
+            for &hub in &self.candidates[self.ports.owners[bit]].hubs {
+                self.ports_on_hub[hub] = 0;
+            }
+        }
     }
 }
 
-/// The bits of one word, on loan to numbered owners.
-struct Bits {
-    used: u64,
-    /// For each owner, its bit or 0.
-    of: Vec<u64>,
-    owners: [usize; 64],
+/// Lends the bits of one word to numbered owners.
+struct BitPool {
+    in_use: u64,
+    /// For each owner, the word that has only its bit set, or 0 if it has none.
+    bit_of: Vec<u64>,
+    /// The owner of each bit that is in use.
+    owners: [usize; WORD_BITS],
 }
 
-impl Bits {
-    fn new(owners: usize) -> Self {
+impl BitPool {
+    fn new(owner_count: usize) -> Self {
         Self {
-            used: 0,
-            of: vec![0; owners],
-            owners: [0; 64],
+            in_use: 0,
+            bit_of: vec![0; owner_count],
+            owners: [0; WORD_BITS],
         }
     }
 
-    fn give(&mut self, owner: usize) -> Option<u64> {
-        if self.of[owner] == 0 {
-            let free = ones(!self.used).next()?;
-            (self.of[owner], self.owners[free]) = (1 << free, owner);
-            self.used |= 1 << free;
+    /// Gives the owner's bit, after lending it one if it has none. It is `None` if every bit is taken.
+    fn lend(&mut self, owner: usize) -> Option<u64> {
+        if self.bit_of[owner] == 0 {
+            let free = set_bits(!self.in_use).next()?;
+            self.bit_of[owner] = 1 << free;
+            self.owners[free] = owner;
+            self.in_use |= 1 << free;
         }
-        Some(self.of[owner])
+        Some(self.bit_of[owner])
     }
 
+    /// Frees the owner's bit, and returns it.
     fn take_back(&mut self, owner: usize) -> u64 {
-        self.used &= !self.of[owner];
-        std::mem::take(&mut self.of[owner])
+        let bit = self.bit_of[owner];
+        self.bit_of[owner] = 0;
+        self.in_use &= !bit;
+        bit
     }
 }
 
-/// The places of the set bits, from the lowest.
-pub fn ones(mut word: u64) -> impl Iterator<Item = usize> + Clone {
+/// The places of the bits that are set, from the lowest.
+pub fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let place = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        place
+        if word == 0 {
+            return None;
+        }
+        let place = word.trailing_zeros() as usize;
+        word = without_lowest_bit(word);
+        Some(place)
     })
+}
+
+pub fn without_lowest_bit(word: u64) -> u64 {
+    word & word.wrapping_sub(1)
 }

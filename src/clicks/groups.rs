@@ -1,70 +1,108 @@
-//! What a set of chords joins, and so what it costs.
+//! Works out which chords and openings reveal one another, and from that what a set of chords costs.
 
-use super::field::{Field, Kind};
+use super::board::{CellKind, ClickBoard};
 
-/// The chords and openings, in groups that one click each sets going.
-pub struct Groups {
-    /// For each cell. Only chords and covered zeros have one.
+/// The label of a cell that is in no group.
+const NO_GROUP: u32 = u32::MAX;
+
+/// Some chords and all the openings, in groups. One click sets a whole group going.
+pub struct ChordGroups {
+    /// The group of each cell. Only chords and covered zeros have one.
     labels: Vec<u32>,
-    /// Apart from [`Self::STARTED`]. They are numbered from 1.
+    /// How many groups need a click. They are numbered from 1.
     pub count: usize,
-    /// The cells that a chord touches or sits on.
-    pub touched: Vec<bool>,
+    /// For each cell, whether a chord touches it or sits on it.
+    pub is_touched: Vec<bool>,
 }
 
-impl Groups {
-    /// The group of the chords on open cells, which needs no click.
+impl ChordGroups {
+    /// The group of the chords on cells that are open already, and of all that they reveal. It needs no click.
     pub const STARTED: usize = 0;
-    const NONE: u32 = u32::MAX;
 
-    pub fn new(field: &Field, chords: &[usize]) -> Self {
-        let cells = field.kinds.len();
+    pub fn new(board: &ClickBoard, chords: &[usize]) -> Self {
+        let cells = board.kinds.len();
         let mut groups = Self {
-            labels: vec![Self::NONE; cells],
+            labels: vec![NO_GROUP; cells],
             count: 0,
-            touched: vec![false; cells],
+            is_touched: vec![false; cells],
         };
-        let mut unseen: Vec<bool> = field.kinds.iter().map(|&kind| kind == Kind::Zero).collect();
-        for &chord in chords {
-            unseen[chord] = true;
-            groups.touched[chord] = true;
-            field
-                .neighbours(chord)
-                .into_iter()
-                .for_each(|other| groups.touched[other] = true);
-        }
-        let open = chords
+        let mut needs_label: Vec<bool> = board
+            .kinds
             .iter()
-            .copied()
-            .filter(|&chord| field.kinds[chord] == Kind::Open);
-        let mut pending = Vec::new();
-        for (start, is_open) in open
-            .map(|id| (id, true))
-            .chain((0..cells).map(|id| (id, false)))
-        {
-            if std::mem::take(&mut unseen[start]) {
-                groups.count += usize::from(!is_open);
-                pending.push(start);
+            .map(|&kind| kind == CellKind::Zero)
+            .collect();
+        for &chord in chords {
+            needs_label[chord] = true;
+            groups.is_touched[chord] = true;
+            for neighbour in board.neighbours(chord) {
+                groups.is_touched[neighbour] = true;
             }
-            while let Some(id) = pending.pop() {
-                groups.labels[id] = groups.count as u32;
-                let around = field.neighbours(id).into_iter();
-                pending.extend(around.filter(|&other| std::mem::take(&mut unseen[other])));
+        }
+
+        let mut flood = GroupFlood {
+            board,
+            needs_label,
+            pending: Vec::new(),
+        };
+        for &chord in chords {
+            if board.kinds[chord] == CellKind::Open && flood.needs_label[chord] {
+                flood.spread(chord, Self::STARTED, &mut groups.labels);
+            }
+        }
+        for id in 0..cells {
+            if flood.needs_label[id] {
+                groups.count += 1;
+                flood.spread(id, groups.count, &mut groups.labels);
             }
         }
         groups
     }
 
+    /// The group of a cell, if it is a chord or a covered zero.
     pub fn of(&self, id: usize) -> Option<usize> {
-        (self.labels[id] != Self::NONE).then_some(self.labels[id] as usize)
+        match self.labels[id] {
+            NO_GROUP => None,
+            label => Some(label as usize),
+        }
     }
 }
 
-/// The clicks that clear `field` with these chords.
-pub fn cost(field: &Field, chords: &[usize]) -> usize {
-    let groups = Groups::new(field, chords);
-    let cells = field.kinds.iter().zip(&groups.touched);
-    let singles =
-        cells.filter(|&(&kind, &touched)| kind == if touched { Kind::Mine } else { Kind::Lone });
-    field.wrong_flags + chords.len() + groups.count + singles.count()
+struct GroupFlood<'b> {
+    board: &'b ClickBoard,
+    /// For each cell, whether it is a chord or a zero that the flood has not reached yet.
+    needs_label: Vec<bool>,
+    pending: Vec<usize>,
+}
+
+impl GroupFlood<'_> {
+    /// Puts `start` in a group, with every chord and zero that is connected to it.
+    fn spread(&mut self, start: usize, group: usize, labels: &mut [u32]) {
+        self.needs_label[start] = false;
+        self.pending.push(start);
+        while let Some(id) = self.pending.pop() {
+            labels[id] = group as u32;
+            for neighbour in self.board.neighbours(id) {
+                if self.needs_label[neighbour] {
+                    self.needs_label[neighbour] = false;
+                    self.pending.push(neighbour);
+                }
+            }
+        }
+    }
+}
+
+/// How many clicks it takes to clear `board` with these chords.
+pub fn clicks_with(board: &ClickBoard, chords: &[usize]) -> usize {
+    let groups = ChordGroups::new(board, chords);
+    let mut flags = 0;
+    let mut lone_clicks = 0;
+    for (&kind, &is_touched) in board.kinds.iter().zip(&groups.is_touched) {
+        if kind == CellKind::Mine && is_touched {
+            flags += 1;
+        }
+        if kind == CellKind::Lone && !is_touched {
+            lone_clicks += 1;
+        }
+    }
+    board.wrong_flags + chords.len() + flags + groups.count + lone_clicks
 }

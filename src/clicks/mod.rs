@@ -1,9 +1,28 @@
-//! The fewest clicks that clear a board, for a player who knows where the mines are.
+//! Finds the fewest clicks that clear a board, for a player who knows where the mines are.
 //!
-//! Only the set of chords matters. It costs the chords, the mines that they touch, a click for each
-//! group of chords and openings that reveal one another, and one for each lone cell that is left.
+//! An *opening* is a patch of zeros with the numbers round it, which one click reveals. A *lone* cell is a number that
+//! no opening reveals. A *chord* is a click on an open number whose mines are flagged, and opens all its neighbours.
+//!
+//! Only the set of chords matters, and not their order. A set costs one click for each of these:
+//!
+//! - each chord;
+//! - each mine that a chord touches, to flag it;
+//! - each *group* of chords and openings that reveal one another, to set it going;
+//! - each lone cell that no chord reveals.
+//!
+//! ```text
+//! a b c
+//! d * e
+//! f g h
+//! ```
+//!
+//! This board has eight lone cells, so it takes 8 clicks without chords. With chords on `b` and `d` it takes 5: two
+//! chords, one flag, one click to open `b`, whose chord reveals `d`, and one click for `h`.
+//!
+//! `search` finds the cheapest set. It states the choice as a `problem`, drops hopeless chords in `prune`, puts the rest
+//! in a good `order`, and decides them one by one in a `sweep`. Then `plan` turns the set into clicks.
 
-mod field;
+mod board;
 mod frontier;
 mod groups;
 mod order;

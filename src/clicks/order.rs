@@ -1,125 +1,210 @@
-//! Puts the candidates in an order that keeps the sweep's frontier narrow.
+//! Puts the candidates in an order that leaves the sweep little to remember.
+//!
+//! A *tie* is a set of candidates that affect each other, such as those that touch one mine. A *cut* is a gap between
+//! two places in the order, and cut `n` is the one just before place `n`. A cut's *width* is the number of ties with
+//! members on both sides of it. With the ties `{a, b}` and `{b, c}`, the order `a b c` has inner cuts of widths 1 and
+//! 1, while `a c b` has 1 and 2. The sweep's work at a cut grows exponentially with the width.
+//!
+//! This module starts from the best of four straight scans of the board, and then moves one candidate at a time.
 
-use super::problem::Problem;
+use super::problem::ChordProblem;
 use crate::model::Point;
 
-/// How far one move may take a candidate.
-const REACH: usize = 24;
+/// How many places one move may take a candidate.
+const MAX_MOVE: usize = 24;
+/// How many times each candidate is given the chance to move.
 const PASSES: usize = 4;
-/// How much each unit of width is taken to multiply the states by.
+/// Each unit of width is taken to multiply the sweep's work by this much.
 const GROWTH: f64 = 1.12;
-/// No sweep gets through a wider cut, so they need not be told apart.
+/// No sweep gets through a wider cut than this, so wider ones need not be told apart.
 const MAX_WIDTH: usize = 255;
 
-/// Sets of candidates that bear on each other. Each widens every cut that parts its members.
-struct Ties {
-    members: Vec<Vec<usize>>,
-    /// For each candidate, the ties that it is in.
-    of: Vec<Vec<usize>>,
-    /// By the width of a cut, about how many states it has.
-    states: Vec<f64>,
-}
-
-pub fn narrow(problem: &mut Problem) {
+pub fn choose_order(problem: &mut ChordProblem) {
     let ties = Ties::new(problem);
     let clusters = ties.clusters();
-    let sweeps: [fn(Point) -> (usize, usize); 4] = [
-        |at| (at.x, at.y),
-        |at| (at.x, !at.y),
-        |at| (at.y, at.x),
-        |at| (at.y, !at.x),
-    ];
-    let along = |sweep: fn(Point) -> (usize, usize)| {
-        let key = |index: usize| sweep(problem.candidates[index].cell);
-        let mut clusters = clusters.clone();
-        clusters
-            .iter_mut()
-            .for_each(|cluster| cluster.sort_unstable_by_key(|&index| key(index)));
-        clusters.sort_unstable_by_key(|cluster| key(cluster[0]));
-        Order::new(&ties, clusters.concat())
-    };
-    let best = sweeps
+    let scanned = Scan::ALL
         .into_iter()
-        .map(along)
-        .min_by(|a, b| a.work().total_cmp(&b.work()));
-    let mut best = best.expect("there are sweeps");
+        .map(|scan| CandidateOrder::new(&ties, scan.order(problem, &clusters)));
+    let mut best = scanned
+        .min_by(|one, other| one.work().total_cmp(&other.work()))
+        .expect("there are scans");
     for _ in 0..PASSES {
-        (0..problem.candidates.len()).for_each(|index| best.reinsert(index));
+        for candidate in 0..problem.candidates.len() {
+            best.move_to_best_place(candidate);
+        }
     }
-    problem.arrange(&best.order);
+    problem.rearrange(&best.order);
+}
+
+/// A way to go through the board line by line.
+#[derive(Clone, Copy)]
+enum Scan {
+    DownColumns,
+    UpColumns,
+    RightAlongRows,
+    LeftAlongRows,
+}
+
+impl Scan {
+    const ALL: [Self; 4] = [
+        Self::DownColumns,
+        Self::UpColumns,
+        Self::RightAlongRows,
+        Self::LeftAlongRows,
+    ];
+
+    fn sort_key(self, cell: Point) -> (usize, usize) {
+        match self {
+            Self::DownColumns => (cell.x, cell.y),
+            Self::UpColumns => (cell.x, usize::MAX - cell.y),
+            Self::RightAlongRows => (cell.y, cell.x),
+            Self::LeftAlongRows => (cell.y, usize::MAX - cell.x),
+        }
+    }
+
+    /// Lists the candidates, with one whole cluster after another.
+    fn order(self, problem: &ChordProblem, clusters: &[Vec<usize>]) -> Vec<usize> {
+        let key = |candidate: usize| self.sort_key(problem.candidates[candidate].cell);
+        let mut clusters = clusters.to_vec();
+        for cluster in &mut clusters {
+            cluster.sort_unstable_by_key(|&candidate| key(candidate));
+        }
+        clusters.sort_unstable_by_key(|cluster| key(cluster[0]));
+        clusters.concat()
+    }
+}
+
+struct Ties {
+    /// For each tie, the candidates in it.
+    members: Vec<Vec<usize>>,
+    /// For each candidate, the ties that it is in.
+    of_candidate: Vec<Vec<usize>>,
+    /// About how much work a cut of each width makes.
+    work_by_width: Vec<f64>,
 }
 
 impl Ties {
-    fn new(problem: &Problem) -> Self {
-        let all = &problem.candidates;
-        let mut members = problem.users();
-        for (index, own) in all.iter().enumerate() {
-            let apart = own
-                .links
-                .iter()
-                .copied()
-                .filter(|&link| !all[link].shares_hub(own));
-            members.push(apart.chain([index]).collect());
+    /// Ties the users of each item together, and each candidate to those neighbours that no hub joins it to anyway.
+    fn new(problem: &ChordProblem) -> Self {
+        let candidates = &problem.candidates;
+        let mut members = problem.users_of_items();
+        for (index, candidate) in candidates.iter().enumerate() {
+            let neighbours = candidate.neighbours.iter().copied();
+            let off_its_hubs =
+                neighbours.filter(|&neighbour| !candidates[neighbour].shares_hub(candidate));
+            members.push(off_its_hubs.chain([index]).collect());
         }
         members.retain(|tie| tie.len() > 1);
-        let mut of = vec![Vec::new(); all.len()];
-        for (tie, members) in members.iter().enumerate() {
-            members.iter().for_each(|&member| of[member].push(tie));
+
+        let mut of_candidate = vec![Vec::new(); candidates.len()];
+        for (tie, tied) in members.iter().enumerate() {
+            for &member in tied {
+                of_candidate[member].push(tie);
+            }
         }
-        let states = std::iter::successors(Some(1.0), |states| Some(states * GROWTH));
+        let powers = std::iter::successors(Some(1.0), |work| Some(work * GROWTH));
         Self {
             members,
-            of,
-            states: states.take(MAX_WIDTH + 1).collect(),
+            of_candidate,
+            work_by_width: powers.take(MAX_WIDTH + 1).collect(),
         }
     }
 
-    /// The parts that only hubs connect, which are best swept one after another.
+    /// Splits the candidates into *clusters*, which no tie connects. They are best swept one after another.
     fn clusters(&self) -> Vec<Vec<usize>> {
-        let mut unseen = vec![true; self.of.len()];
+        let mut is_placed = vec![false; self.of_candidate.len()];
         let mut clusters = Vec::new();
-        for start in 0..self.of.len() {
-            if !std::mem::take(&mut unseen[start]) {
+        for start in 0..self.of_candidate.len() {
+            if is_placed[start] {
                 continue;
             }
-            let (mut cluster, mut spread) = (vec![start], 0);
-            while let Some(&index) = cluster.get(spread) {
-                let tied = self.of[index].iter().flat_map(|&tie| &self.members[tie]);
-                cluster.extend(tied.filter(|&&other| std::mem::take(&mut unseen[other])));
-                spread += 1;
+            is_placed[start] = true;
+            let mut cluster = vec![start];
+            let mut next = 0;
+            while let Some(&candidate) = cluster.get(next) {
+                for &tie in &self.of_candidate[candidate] {
+                    for &member in &self.members[tie] {
+                        if !is_placed[member] {
+                            is_placed[member] = true;
+                            cluster.push(member);
+                        }
+                    }
+                }
+                next += 1;
             }
             clusters.push(cluster);
         }
         clusters
     }
 
-    fn states(&self, width: i32) -> f64 {
-        self.states[(width as usize).min(MAX_WIDTH)]
+    fn work_at(&self, width: i32) -> f64 {
+        self.work_by_width[(width as usize).min(MAX_WIDTH)]
     }
 }
 
-struct Order<'a> {
-    ties: &'a Ties,
+/// The first and the last of some places in the order.
+struct PlaceSpan {
+    first: usize,
+    last: usize,
+}
+
+impl PlaceSpan {
+    fn of(places: impl Iterator<Item = usize>) -> Self {
+        let mut span = Self {
+            first: usize::MAX,
+            last: 0,
+        };
+        for place in places {
+            span.first = span.first.min(place);
+            span.last = span.last.max(place);
+        }
+        span
+    }
+}
+
+/// Replaces each number by the sum of itself and all those before it.
+fn accumulate(numbers: &mut [i32]) {
+    for index in 1..numbers.len() {
+        numbers[index] += numbers[index - 1];
+    }
+}
+
+/// For the cuts near one candidate, how much wider each is with the candidate before it than with it after it.
+struct SideEffect {
+    first_cut: usize,
+    extra_widths: [i32; 2 * MAX_MOVE + 3],
+}
+
+impl SideEffect {
+    fn at(&self, cut: usize) -> i32 {
+        self.extra_widths[cut - self.first_cut]
+    }
+}
+
+struct CandidateOrder<'t> {
+    ties: &'t Ties,
+    /// The candidate at each place.
     order: Vec<usize>,
+    /// The place of each candidate.
     places: Vec<usize>,
-    /// Of the cut before each place, and of the one after the last.
+    /// The width of each cut, including the one after the last place.
     widths: Vec<i32>,
 }
 
-impl<'a> Order<'a> {
-    fn new(ties: &'a Ties, order: Vec<usize>) -> Self {
+impl<'t> CandidateOrder<'t> {
+    fn new(ties: &'t Ties, order: Vec<usize>) -> Self {
         let mut places = vec![0; order.len()];
-        order
-            .iter()
-            .enumerate()
-            .for_each(|(place, &index)| places[index] = place);
+        for (place, &candidate) in order.iter().enumerate() {
+            places[candidate] = place;
+        }
+        // Note where each tie starts and stops crossing the cuts, and then add those changes up.
         let mut widths = vec![0; order.len() + 1];
         for members in &ties.members {
-            let (first, last) = span(members.iter().map(|&member| places[member]));
-            widths[first + 1] += 1;
-            widths[last + 1] -= 1;
+            let span = PlaceSpan::of(members.iter().map(|&member| places[member]));
+            widths[span.first + 1] += 1;
+            widths[span.last + 1] -= 1;
         }
-        (1..widths.len()).for_each(|cut| widths[cut] += widths[cut - 1]);
+        accumulate(&mut widths);
         Self {
             ties,
             order,
@@ -128,65 +213,95 @@ impl<'a> Order<'a> {
         }
     }
 
+    /// About how much work a sweep in this order takes.
     fn work(&self) -> f64 {
         self.widths
             .iter()
-            .map(|&width| self.ties.states(width))
+            .map(|&width| self.ties.work_at(width))
             .sum()
     }
 
     /// Moves a candidate to the place nearby that makes the least work.
-    fn reinsert(&mut self, index: usize) {
-        let from = self.places[index];
-        let (low, high) = (
-            from.saturating_sub(REACH),
-            (from + REACH).min(self.order.len() - 1),
-        );
-        // For each cut from `low` on, how much wider it is with the candidate before it than after it.
-        let mut extra = [0; 2 * REACH + 3];
-        for &tie in &self.ties.of[index] {
+    fn move_to_best_place(&mut self, candidate: usize) {
+        let from = self.places[candidate];
+        let lowest = from.saturating_sub(MAX_MOVE);
+        let highest = (from + MAX_MOVE).min(self.order.len() - 1);
+        let effect = self.side_effect(candidate, lowest, highest);
+
+        // A move that changes nothing is made too, as it may open the way for a better one.
+        let mut best_place = from;
+        let mut best_change = 0.0;
+        let mut change = 0.0;
+        for place in from + 1..=highest {
+            change += self.change_in_work(place, self.width_after_moving_later(place, &effect));
+            if change <= best_change {
+                best_change = change;
+                best_place = place;
+            }
+        }
+        change = 0.0;
+        for place in (lowest..from).rev() {
+            let cut = place + 1;
+            change += self.change_in_work(cut, self.width_after_moving_earlier(cut, &effect));
+            if change <= best_change {
+                best_change = change;
+                best_place = place;
+            }
+        }
+        self.move_candidate(from, best_place, &effect);
+    }
+
+    /// Works out the effect of a candidate's side on the cuts that it could cross between two places.
+    fn side_effect(&self, candidate: usize, lowest: usize, highest: usize) -> SideEffect {
+        let mut extra_widths = [0; 2 * MAX_MOVE + 3];
+        let index_of = |cut: usize| cut.clamp(lowest, highest + 2) - lowest;
+        for &tie in &self.ties.of_candidate[candidate] {
             let others = self.ties.members[tie]
                 .iter()
-                .filter(|&&member| member != index);
-            let (first, last) = span(others.map(|&member| self.places[member]));
-            extra[0] += 1;
-            extra[(first + 1).clamp(low, high + 2) - low] -= 1;
-            extra[(last + 1).clamp(low, high + 2) - low] -= 1;
+                .filter(|&&member| member != candidate);
+            let span = PlaceSpan::of(others.map(|&member| self.places[member]));
+            // A tie adds 1 at a cut before all its other members, 0 at one among them, and -1 at one after them all.
+            extra_widths[0] += 1;
+            extra_widths[index_of(span.first + 1)] -= 1;
+            extra_widths[index_of(span.last + 1)] -= 1;
         }
-        (1..extra.len()).for_each(|cut| extra[cut] += extra[cut - 1]);
-        // Each cut that it crosses becomes its neighbour, with the candidate on the other side.
-        let crossed = |widths: &[i32], cut: usize| match cut > from {
-            true => widths[cut + 1] - extra[cut + 1 - low],
-            false => widths[cut - 1] + extra[cut - 1 - low],
-        };
-        let change =
-            |cut| self.ties.states(crossed(&self.widths, cut)) - self.ties.states(self.widths[cut]);
-        let (mut least, mut to) = (0.0, from);
-        let mut consider = |total: f64, place| {
-            if total <= least {
-                (least, to) = (total, place);
-            }
-            total
-        };
-        (from + 1..=high).fold(0.0, |total, place| consider(total + change(place), place));
-        (low..from).rev().fold(0.0, |total, place| {
-            consider(total + change(place + 1), place)
-        });
+        accumulate(&mut extra_widths);
+        SideEffect {
+            first_cut: lowest,
+            extra_widths,
+        }
+    }
+
+    /// The width of a cut once the candidate has moved past it towards the end. The cut then divides the candidates as
+    /// the next cut does now, except that this candidate is after it.
+    fn width_after_moving_later(&self, cut: usize, effect: &SideEffect) -> i32 {
+        self.widths[cut + 1] - effect.at(cut + 1)
+    }
+
+    /// The width of a cut once the candidate has moved past it towards the start. The cut then divides the candidates
+    /// as the previous cut does now, except that this candidate is before it.
+    fn width_after_moving_earlier(&self, cut: usize, effect: &SideEffect) -> i32 {
+        self.widths[cut - 1] + effect.at(cut - 1)
+    }
+
+    fn change_in_work(&self, cut: usize, new_width: i32) -> f64 {
+        self.ties.work_at(new_width) - self.ties.work_at(self.widths[cut])
+    }
+
+    fn move_candidate(&mut self, from: usize, to: usize, effect: &SideEffect) {
         if to > from {
-            (from + 1..=to).for_each(|cut| self.widths[cut] = crossed(&self.widths, cut));
+            for cut in from + 1..=to {
+                self.widths[cut] = self.width_after_moving_later(cut, effect);
+            }
             self.order[from..=to].rotate_left(1);
         } else {
-            (to + 1..=from)
-                .rev()
-                .for_each(|cut| self.widths[cut] = crossed(&self.widths, cut));
+            for cut in (to + 1..=from).rev() {
+                self.widths[cut] = self.width_after_moving_earlier(cut, effect);
+            }
             self.order[to..=from].rotate_right(1);
         }
-        (from.min(to)..=from.max(to)).for_each(|place| self.places[self.order[place]] = place);
+        for place in from.min(to)..=from.max(to) {
+            self.places[self.order[place]] = place;
+        }
     }
-}
-
-fn span(places: impl Iterator<Item = usize>) -> (usize, usize) {
-    places.fold((usize::MAX, 0), |(first, last), place| {
-        (first.min(place), last.max(place))
-    })
 }

@@ -1,129 +1,173 @@
 //! Turns a set of chords into clicks, in an order that is easy to follow.
+//!
+//! The plan tours the board in bands. It clicks each group and each leftover lone cell as it comes to them, and makes
+//! each chord as soon as the tour has passed it and its cell is open.
 
-use super::field::{Field, Kind};
-use super::groups::Groups;
+use super::board::{CellKind, ClickBoard};
+use super::groups::ChordGroups;
 use crate::model::{Click, Grid, Point};
 
-/// The width of the bands that a plan works up and down.
-const BAND: usize = 5;
+/// How many cells wide the bands of the tour are.
+const BAND_WIDTH: usize = 5;
 
 /// A way to win on a known layout.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Plan {
-    /// In the order to play them.
+    /// The clicks, in the order in which to play them.
     pub clicks: Vec<(Click, Point)>,
     /// Whether no plan is shorter. If not, its length is only an upper bound.
     pub is_exact: bool,
 }
 
 impl Plan {
-    /// `field` must be all covered.
-    pub(super) fn new(field: &Field, chords: &[usize], is_exact: bool) -> Self {
-        let groups = Groups::new(field, chords);
-        let mut is_started = vec![false; groups.count + 1];
-        let mut player = Player {
-            field,
-            kinds: field.kinds.clone(),
-            is_awaited: vec![false; field.kinds.len()],
-            ready: Vec::new(),
-            clicks: Vec::new(),
-        };
-        for id in tour(field.grid).map(|cell| field.id(cell)) {
-            let (kind, group) = (field.kinds[id], groups.of(id));
-            let needs_click = match group {
-                Some(group) => !std::mem::replace(&mut is_started[group], true),
-                None => kind == Kind::Lone && !groups.touched[id],
-            };
-            if needs_click {
-                player.click(Click::Open, id);
-                player.reveal(id);
+    /// `board` must be all covered.
+    pub(super) fn new(board: &ClickBoard, chords: &[usize], is_exact: bool) -> Self {
+        let groups = ChordGroups::new(board, chords);
+        let mut is_group_started = vec![false; groups.count + 1];
+        let mut planner = Planner::new(board);
+        for cell in tour(board.grid) {
+            let id = board.id(cell);
+            let kind = board.kinds[id];
+            if let Some(group) = groups.of(id) {
+                if !is_group_started[group] {
+                    is_group_started[group] = true;
+                    planner.click_open(id);
+                }
+                // A cell of a group is either a zero or a chord.
+                if kind != CellKind::Zero {
+                    planner.chord_when_open(id);
+                }
+            } else if kind == CellKind::Lone && !groups.is_touched[id] {
+                planner.click_open(id);
             }
-            if group.is_some() && kind != Kind::Zero {
-                player.is_awaited[id] = true;
-                player
-                    .ready
-                    .extend((player.kinds[id] == Kind::Open).then_some(id));
-            }
-            while let Some(chord) = player.ready.pop() {
-                player.chord(chord);
-            }
+            planner.make_ready_chords();
         }
         Self {
-            clicks: player.clicks,
+            clicks: planner.clicks,
             is_exact,
         }
     }
 }
 
-/// Every cell, band by band along the longer side, and never with a jump.
-fn tour(Grid { width, height }: Grid) -> impl Iterator<Item = Point> {
-    let (long, short) = (width.max(height), width.min(height));
-    (0..long).step_by(BAND).flat_map(move |start| {
-        (0..short).flat_map(move |step| {
-            let across = if (start / BAND).is_multiple_of(2) {
-                step
-            } else {
-                short - 1 - step
-            };
-            let cell = move |along| match width >= height {
-                true => Point::new(along, across),
-                false => Point::new(across, along),
-            };
-            (start..long.min(start + BAND)).map(cell)
-        })
-    })
+/// Lists every cell. The bands run across the board's shorter side, to and fro, so the tour never jumps far.
+fn tour(grid: Grid) -> impl Iterator<Item = Point> {
+    let long_side = grid.width.max(grid.height);
+    let bands = 0..long_side.div_ceil(BAND_WIDTH);
+    bands.flat_map(move |band| cells_of_band(grid, band))
 }
 
-struct Player<'a> {
-    field: &'a Field,
-    kinds: Vec<Kind>,
-    /// The chords that the tour has passed. Each is made as soon as its cell is open.
-    is_awaited: Vec<bool>,
-    ready: Vec<usize>,
+fn cells_of_band(grid: Grid, band: usize) -> Vec<Point> {
+    let long_side = grid.width.max(grid.height);
+    let short_side = grid.width.min(grid.height);
+    let start = band * BAND_WIDTH;
+    let end = long_side.min(start + BAND_WIDTH);
+    let mut cells = Vec::with_capacity(short_side * BAND_WIDTH);
+    for step in 0..short_side {
+        let across = if band.is_multiple_of(2) {
+            step
+        } else {
+            short_side - 1 - step
+        };
+        for along in start..end {
+            if grid.width >= grid.height {
+                cells.push(Point::new(along, across));
+            } else {
+                cells.push(Point::new(across, along));
+            }
+        }
+    }
+    cells
+}
+
+/// Plays the clicks of a plan as it writes them down, so that it knows which cells are open.
+struct Planner<'b> {
+    board: &'b ClickBoard,
+    /// The kind of each cell after the clicks so far.
+    kinds: Vec<CellKind>,
+    /// For each cell, whether it is a chord that the tour has passed.
+    is_chord_due: Vec<bool>,
+    /// The chords that are due and whose cells are open.
+    ready_chords: Vec<usize>,
     clicks: Vec<(Click, Point)>,
 }
 
-impl Player<'_> {
-    fn click(&mut self, click: Click, id: usize) {
-        self.clicks.push((click, self.field.point(id)));
+impl<'b> Planner<'b> {
+    fn new(board: &'b ClickBoard) -> Self {
+        Self {
+            board,
+            kinds: board.kinds.clone(),
+            is_chord_due: vec![false; board.kinds.len()],
+            ready_chords: Vec::new(),
+            clicks: Vec::new(),
+        }
     }
 
-    fn chord(&mut self, id: usize) {
-        let around = self.field.neighbours(id);
-        // Only a plan that is not the shortest has such a chord.
-        if !around
+    fn write_down(&mut self, click: Click, id: usize) {
+        self.clicks.push((click, self.board.point(id)));
+    }
+
+    fn click_open(&mut self, id: usize) {
+        self.write_down(Click::Open, id);
+        self.reveal(id);
+    }
+
+    fn chord_when_open(&mut self, id: usize) {
+        self.is_chord_due[id] = true;
+        if self.kinds[id] == CellKind::Open {
+            self.ready_chords.push(id);
+        }
+    }
+
+    fn make_ready_chords(&mut self) {
+        while let Some(id) = self.ready_chords.pop() {
+            self.flag_and_chord(id);
+        }
+    }
+
+    fn flag_and_chord(&mut self, id: usize) {
+        let neighbours = self.board.neighbours(id);
+        // A plan that is not the shortest may have a chord that opens nothing.
+        if !neighbours
             .iter()
-            .any(|&other| self.kinds[other].needs_opening())
+            .any(|&neighbour| self.kinds[neighbour].needs_opening())
         {
             return;
         }
-        for other in around {
-            if self.kinds[other] == Kind::Mine {
-                self.kinds[other] = Kind::Settled;
-                self.click(Click::Flag, other);
+        for neighbour in neighbours {
+            if self.kinds[neighbour] == CellKind::Mine {
+                self.kinds[neighbour] = CellKind::Inert;
+                self.write_down(Click::Flag, neighbour);
             }
         }
-        self.click(Click::Chord, id);
-        around.into_iter().for_each(|other| self.reveal(other));
+        self.write_down(Click::Chord, id);
+        for neighbour in neighbours {
+            self.reveal(neighbour);
+        }
     }
 
+    /// Opens a cell, and its whole opening if it is a zero.
     fn reveal(&mut self, start: usize) {
         let mut zeros = Vec::new();
-        self.open(start, &mut zeros);
+        self.open_one(start, &mut zeros);
         while let Some(zero) = zeros.pop() {
-            self.field
-                .neighbours(zero)
-                .into_iter()
-                .for_each(|other| self.open(other, &mut zeros));
+            for neighbour in self.board.neighbours(zero) {
+                self.open_one(neighbour, &mut zeros);
+            }
         }
     }
 
-    fn open(&mut self, id: usize, zeros: &mut Vec<usize>) {
-        if self.kinds[id].needs_opening() {
-            zeros.extend((self.kinds[id] == Kind::Zero).then_some(id));
-            self.ready.extend(self.is_awaited[id].then_some(id));
-            self.kinds[id] = Kind::Open;
+    /// Opens a cell if it is covered and safe, and adds it to `zeros` if its neighbours must be opened too.
+    fn open_one(&mut self, id: usize, zeros: &mut Vec<usize>) {
+        if !self.kinds[id].needs_opening() {
+            return;
         }
+        if self.kinds[id] == CellKind::Zero {
+            zeros.push(id);
+        }
+        if self.is_chord_due[id] {
+            self.ready_chords.push(id);
+        }
+        self.kinds[id] = CellKind::Open;
     }
 }

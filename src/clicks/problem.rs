@@ -1,24 +1,31 @@
-//! The choice of chords, with the geometry taken out.
+//! States the choice of chords without the board's geometry. The later stages all use these terms:
+//!
+//! - A *candidate* is a chord that may be made.
+//! - An *item* is a mine or a lone cell. Only the first chord to touch a mine pays for its flag, and only the first to
+//!   touch a lone cell saves its click.
+//! - A *hub* is a group that exists whichever candidates are chosen. It is usually an opening. All the chosen chords
+//!   that touch a hub end up in one group with it.
+//!
+//! Candidates, items and hubs are each numbered from 0.
 
-use super::field::{Field, Kind};
-use super::groups::Groups;
+use super::board::{CellKind, ClickBoard};
+use super::groups::ChordGroups;
 use crate::model::Point;
 use rustc_hash::FxHashMap;
 
-/// A chord that may be made.
-pub struct Candidate {
+pub struct ChordCandidate {
     pub cell: Point,
     /// The items that it would have to flag.
     pub mines: Vec<usize>,
     /// The items that it would reveal or sit on.
     pub lones: Vec<usize>,
-    /// The groups that it would join whatever else is chosen: openings, for the most part.
+    /// The hubs that it touches.
     pub hubs: Vec<usize>,
-    /// The candidates next to it.
-    pub links: Vec<usize>,
+    /// The candidates on the cells next to it.
+    pub neighbours: Vec<usize>,
 }
 
-impl Candidate {
+impl ChordCandidate {
     pub fn items(&self) -> impl Iterator<Item = usize> {
         self.mines.iter().chain(&self.lones).copied()
     }
@@ -27,90 +34,139 @@ impl Candidate {
         self.hubs.iter().any(|hub| other.hubs.contains(hub))
     }
 
-    /// Whether the two are in one group if both are made.
+    /// Whether the two are sure to be in one group if both are made.
     pub fn joins(&self, other: &Self) -> bool {
         self.cell.is_near(other.cell) || self.shares_hub(other)
     }
 }
 
-/// An item is a mine or a lone cell: something that only the first chord to touch it pays or gains for.
-pub struct Problem {
-    pub candidates: Vec<Candidate>,
-    pub items: usize,
-    pub hubs: usize,
+pub struct ChordProblem {
+    pub candidates: Vec<ChordCandidate>,
+    pub item_count: usize,
+    pub hub_count: usize,
 }
 
-impl Problem {
-    /// The choice among `cells`, given that the chords in `fixed` are made.
-    pub fn new(field: &Field, cells: &[usize], fixed: &[usize]) -> Self {
-        let groups = Groups::new(field, fixed);
-        let places: FxHashMap<usize, usize> = cells.iter().copied().zip(0..).collect();
-        let (mut items, mut hubs) = (FxHashMap::default(), FxHashMap::default());
-        let candidate = |&id: &usize| {
-            let around = field.neighbours(id);
-            let mut items_of = |kind| {
-                let block = around.into_iter().chain([id]);
-                let left =
-                    block.filter(|&other| field.kinds[other] == kind && !groups.touched[other]);
-                left.map(|other| number(&mut items, other)).collect()
-            };
-            let (mines, lones) = (items_of(Kind::Mine), items_of(Kind::Lone));
-            let started = (field.kinds[id] == Kind::Open).then_some(Groups::STARTED);
-            let joined = around
-                .into_iter()
-                .filter_map(|other| groups.of(other))
-                .chain(started);
-            let mut hubs: Vec<usize> = joined.map(|group| number(&mut hubs, group)).collect();
-            hubs.sort_unstable();
-            hubs.dedup();
-            let links = around
-                .iter()
-                .filter_map(|other| places.get(other).copied())
-                .collect();
-            Candidate {
-                cell: field.point(id),
-                mines,
-                lones,
-                hubs,
-                links,
-            }
+impl ChordProblem {
+    /// States the choice among chords on `cells`, given that the chords in `fixed` are made.
+    pub fn new(board: &ClickBoard, cells: &[usize], fixed: &[usize]) -> Self {
+        let mut builder = ProblemBuilder {
+            board,
+            fixed: ChordGroups::new(board, fixed),
+            candidate_at: cells.iter().copied().zip(0..).collect(),
+            items: Numbering::default(),
+            hubs: Numbering::default(),
         };
+        let mut candidates = Vec::with_capacity(cells.len());
+        for &id in cells {
+            candidates.push(builder.candidate(id));
+        }
         Self {
-            candidates: cells.iter().map(candidate).collect(),
-            items: items.len(),
-            hubs: hubs.len(),
+            candidates,
+            item_count: builder.items.count(),
+            hub_count: builder.hubs.count(),
         }
     }
 
-    /// Keeps only the candidates in `order`, and puts them in that order.
-    pub fn arrange(&mut self, order: &[usize]) {
-        let mut places = vec![None; self.candidates.len()];
-        order
-            .iter()
-            .enumerate()
-            .for_each(|(place, &old)| places[old] = Some(place));
-        let mut old: Vec<_> = self.candidates.drain(..).map(Some).collect();
-        self.candidates
-            .extend(order.iter().filter_map(|&index| old[index].take()));
-        for candidate in &mut self.candidates {
-            candidate
-                .links
-                .retain_mut(|link| places[*link].map(|place| *link = place).is_some());
+    /// Keeps only the candidates in `order`, and numbers them afresh in that order.
+    pub fn rearrange(&mut self, order: &[usize]) {
+        let mut new_numbers = vec![None; self.candidates.len()];
+        for (new, &old) in order.iter().enumerate() {
+            new_numbers[old] = Some(new);
+        }
+        let mut unplaced: Vec<Option<ChordCandidate>> =
+            self.candidates.drain(..).map(Some).collect();
+        for &old in order {
+            let mut candidate = unplaced[old]
+                .take()
+                .expect("an order has each candidate once");
+            candidate.neighbours = candidate
+                .neighbours
+                .into_iter()
+                .filter_map(|old| new_numbers[old])
+                .collect();
+            self.candidates.push(candidate);
         }
     }
 
     /// For each item, the candidates that touch it, in rising order.
-    pub fn users(&self) -> Vec<Vec<usize>> {
-        let mut users = vec![Vec::new(); self.items];
+    pub fn users_of_items(&self) -> Vec<Vec<usize>> {
+        let mut users = vec![Vec::new(); self.item_count];
         for (index, candidate) in self.candidates.iter().enumerate() {
-            candidate.items().for_each(|item| users[item].push(index));
+            for item in candidate.items() {
+                users[item].push(index);
+            }
         }
         users
     }
 }
 
-/// Numbers keys from 0 as they turn up.
-fn number(numbers: &mut FxHashMap<usize, usize>, key: usize) -> usize {
-    let next = numbers.len();
-    *numbers.entry(key).or_insert(next)
+struct ProblemBuilder<'b> {
+    board: &'b ClickBoard,
+    /// The groups of the openings and of the chords that are fixed.
+    fixed: ChordGroups,
+    /// The number of the candidate on a cell, by the cell's id.
+    candidate_at: FxHashMap<usize, usize>,
+    /// Numbers the items by the ids of their cells.
+    items: Numbering,
+    /// Numbers the hubs by their groups.
+    hubs: Numbering,
+}
+
+impl ProblemBuilder<'_> {
+    fn candidate(&mut self, id: usize) -> ChordCandidate {
+        let cells_round = self.board.neighbours(id);
+        ChordCandidate {
+            cell: self.board.point(id),
+            mines: self.items_touched(id, CellKind::Mine),
+            lones: self.items_touched(id, CellKind::Lone),
+            hubs: self.hubs_touched(id),
+            neighbours: cells_round
+                .iter()
+                .filter_map(|cell| self.candidate_at.get(cell).copied())
+                .collect(),
+        }
+    }
+
+    /// The items of one kind that a chord on this cell would touch, apart from those that a fixed chord has dealt with.
+    fn items_touched(&mut self, id: usize, kind: CellKind) -> Vec<usize> {
+        let mut items = Vec::new();
+        for cell in self.board.neighbours(id).into_iter().chain([id]) {
+            if self.board.kinds[cell] == kind && !self.fixed.is_touched[cell] {
+                items.push(self.items.number_of(cell));
+            }
+        }
+        items
+    }
+
+    fn hubs_touched(&mut self, id: usize) -> Vec<usize> {
+        let mut hubs = Vec::new();
+        for neighbour in self.board.neighbours(id) {
+            if let Some(group) = self.fixed.of(neighbour) {
+                hubs.push(self.hubs.number_of(group));
+            }
+        }
+        if self.board.kinds[id] == CellKind::Open {
+            hubs.push(self.hubs.number_of(ChordGroups::STARTED));
+        }
+        hubs.sort_unstable();
+        hubs.dedup();
+        hubs
+    }
+}
+
+/// Gives keys the numbers from 0 up, in the order in which they are first seen.
+#[derive(Default)]
+struct Numbering {
+    numbers: FxHashMap<usize, usize>,
+}
+
+impl Numbering {
+    fn number_of(&mut self, key: usize) -> usize {
+        let next = self.count();
+        *self.numbers.entry(key).or_insert(next)
+    }
+
+    fn count(&self) -> usize {
+        self.numbers.len()
+    }
 }

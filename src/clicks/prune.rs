@@ -1,86 +1,114 @@
-//! Drops the chords that some best plan does without.
+//! Drops the candidates that some shortest plan does without, which makes the sweep much smaller.
 
-use super::problem::{Candidate, Problem};
+use super::problem::{ChordCandidate, ChordProblem};
 
-/// Each drop may allow more, but a long chain of them is not worth following.
+/// Each drop may allow more drops, but a long series of them is not worth following.
 const MAX_PASSES: usize = 8;
 
-pub fn prune(problem: &mut Problem) {
-    let mut users = problem.users();
+pub fn prune(problem: &mut ChordProblem) {
+    let mut users = problem.users_of_items();
     let mut kept: Vec<usize> = (0..problem.candidates.len()).collect();
     for _ in 0..MAX_PASSES {
-        let before = kept.len();
-        kept.retain(|&index| {
-            let all = &mut problem.candidates;
-            if !(has_stand_in(all, &users, index) || never_pays(all, &users, index)) {
-                return true;
+        let mut survivors = Vec::with_capacity(kept.len());
+        for &index in &kept {
+            let candidates = &mut problem.candidates;
+            if has_a_substitute(candidates, &users, index) || never_pays(candidates, &users, index)
+            {
+                disconnect(candidates, &mut users, index);
+            } else {
+                survivors.push(index);
             }
-            all[index]
-                .items()
-                .for_each(|item| users[item].retain(|&user| user != index));
-            for link in std::mem::take(&mut all[index].links) {
-                all[link].links.retain(|&other| other != index);
-            }
-            false
-        });
-        if kept.len() == before {
+        }
+        if survivors.len() == kept.len() {
             break;
         }
+        kept = survivors;
     }
-    problem.arrange(&kept);
+    problem.rearrange(&kept);
 }
 
-/// Whether another chord needs no more flags, reveals no fewer lone cells and joins all that this does.
-fn has_stand_in(all: &[Candidate], users: &[Vec<usize>], index: usize) -> bool {
-    let own = &all[index];
-    let within = |some: &[usize], more: &[usize]| some.iter().all(|one| more.contains(one));
-    let rivals = own.lones.first().map_or(&own.links, |&lone| &users[lone]);
+/// Takes a candidate out of the lists of its items and of its neighbours.
+fn disconnect(candidates: &mut [ChordCandidate], users: &mut [Vec<usize>], index: usize) {
+    for item in candidates[index].items() {
+        users[item].retain(|&user| user != index);
+    }
+    let neighbours = std::mem::take(&mut candidates[index].neighbours);
+    for neighbour in neighbours {
+        candidates[neighbour]
+            .neighbours
+            .retain(|&other| other != index);
+    }
+}
+
+fn is_subset(some: &[usize], all: &[usize]) -> bool {
+    some.iter().all(|member| all.contains(member))
+}
+
+/// Whether another chord needs no other flags, reveals the same lone cells and joins all that this one joins.
+fn has_a_substitute(candidates: &[ChordCandidate], users: &[Vec<usize>], index: usize) -> bool {
+    let chord = &candidates[index];
+    let is_a_substitute = |rival: &ChordCandidate| {
+        is_subset(&rival.mines, &chord.mines)
+            && is_subset(&chord.lones, &rival.lones)
+            && is_subset(&chord.hubs, &rival.hubs)
+            && chord
+                .neighbours
+                .iter()
+                .all(|&neighbour| candidates[neighbour].joins(rival))
+    };
+    // A substitute must touch every lone cell of this chord, so the users of any one of them are enough to try.
+    let rivals = match chord.lones.first() {
+        Some(&lone) => &users[lone],
+        None => &chord.neighbours,
+    };
     rivals
         .iter()
-        .filter(|&&rival| rival != index)
-        .map(|&rival| &all[rival])
-        .any(|rival| {
-            within(&rival.mines, &own.mines)
-                && within(&own.lones, &rival.lones)
-                && within(&own.hubs, &rival.hubs)
-                && own.links.iter().all(|&link| all[link].joins(rival))
-        })
+        .any(|&rival| rival != index && is_a_substitute(&candidates[rival]))
 }
 
-/// Whether leaving the chord out of any plan saves as much as it loses.
-fn never_pays(all: &[Candidate], users: &[Vec<usize>], index: usize) -> bool {
-    let own = &all[index];
-    // The chord itself, the click that starts its group, and the flags that nothing else needs.
-    let price = 2 + own
+/// Whether leaving the chord out of any plan saves at least as many clicks as it loses.
+fn never_pays(candidates: &[ChordCandidate], users: &[Vec<usize>], index: usize) -> bool {
+    let chord = &candidates[index];
+    let own_flags = chord
         .mines
         .iter()
         .filter(|&&mine| users[mine].len() == 1)
         .count();
-    if own.hubs.len() + own.lones.len() > price {
+    // It costs the chord itself, the click that starts its group, and the flags that no other chord could use.
+    let price = 2 + own_flags;
+    // It gains a click for each lone cell that it reveals, and for each group that it joins.
+    if chord.hubs.len() + chord.lones.len() > price {
         return false;
     }
-    let apart = own
-        .links
+    let neighbours = chord
+        .neighbours
         .iter()
-        .map(|&link| &all[link])
-        .filter(|other| !other.shares_hub(own));
-    own.hubs.len() + most_gained(&own.lones, &apart.collect::<Vec<_>>()) <= price
+        .map(|&neighbour| &candidates[neighbour]);
+    let off_its_hubs: Vec<&ChordCandidate> = neighbours
+        .filter(|other| !other.shares_hub(chord))
+        .collect();
+    chord.hubs.len() + most_gained(&chord.lones, &off_its_hubs) <= price
 }
 
-/// The most that a chord can gain in lone cells and in joining groups, whichever `neighbours` are made.
-fn most_gained(lones: &[usize], neighbours: &[&Candidate]) -> usize {
+/// The most clicks that a chord can gain from its lone cells and its neighbours, whichever of those are made.
+///
+/// A neighbour that is made is one more group to join. But it reveals some of the lone cells itself, and the other
+/// neighbours that it joins are then no further groups.
+fn most_gained(lones: &[usize], neighbours: &[&ChordCandidate]) -> usize {
     let Some((first, rest)) = neighbours.split_first() else {
         return lones.len();
     };
-    let left: Vec<_> = lones
+    let without_first = most_gained(lones, rest);
+    let lones_left: Vec<usize> = lones
         .iter()
         .copied()
         .filter(|lone| !first.lones.contains(lone))
         .collect();
-    let apart: Vec<_> = rest
+    let still_separate: Vec<&ChordCandidate> = rest
         .iter()
         .copied()
         .filter(|other| !other.joins(first))
         .collect();
-    most_gained(lones, rest).max(1 + most_gained(&left, &apart))
+    let with_first = 1 + most_gained(&lones_left, &still_separate);
+    without_first.max(with_first)
 }

@@ -1,124 +1,149 @@
-//! The whole board at once where that can be done, and a window at a time where not.
+//! Chooses the chords. It solves the whole board at once where it can, and otherwise one window at a time.
 
-use super::field::Field;
-use super::groups::cost;
+use super::board::ClickBoard;
+use super::groups::clicks_with;
+use super::order::choose_order;
 use super::plan::Plan;
-use super::problem::Problem;
-use super::{order, prune, sweep};
+use super::problem::ChordProblem;
+use super::prune::prune;
+use super::sweep::sweep;
 use crate::model::{Grid, Layout, Level, Point, zini_chords};
 use crate::solver::Budget;
+use std::ops::Range;
 
-const EXACT_STEPS: u64 = 1_500_000_000;
-/// For boards up to Expert's size. Mines laid in a lattice take hundreds of times the usual work.
-const STANDARD_STEPS: u64 = 6_000_000_000;
-const BOUND_STEPS: u64 = 1_000_000_000;
-const WINDOW_STEPS: u64 = 50_000_000;
-/// Setting a problem up takes this much for each cell of the field, and for each candidate.
-pub const STEPS_PER_CELL: usize = 15;
-const STEPS_PER_CANDIDATE: usize = 6000;
+/// The budget for an exact answer up to Expert's size. Mines in a lattice take hundreds of times the usual work.
+const STANDARD_EXACT_STEPS: u64 = 6_000_000_000;
+/// The budget for an exact answer on a larger board.
+const LARGE_EXACT_STEPS: u64 = 1_500_000_000;
+/// The budget for all the windows together, and the most that one of them may spend.
+const ALL_WINDOWS_STEPS: u64 = 1_000_000_000;
+const ONE_WINDOW_STEPS: u64 = 50_000_000;
+/// What the budget is charged for walking the board once, for each cell.
+pub const WORK_PER_CELL: usize = 15;
+/// What the budget is charged for getting a candidate ready for the sweep.
+const WORK_PER_CANDIDATE: usize = 6000;
+/// With more candidates than this, no exact answer is tried.
 const MAX_CANDIDATES: usize = 100_000;
-const WINDOW: usize = 15;
+const WINDOW_SIDE: usize = 15;
+/// How many times the board is covered with windows. Each time their edges fall in other places.
+const TILINGS: usize = 3;
 
 /// The fewest clicks that win on `layout`, for a player who knows where the mines are.
 ///
 /// On a board too large or too tangled for that, it gives a plan that is no longer than ZiNi or 3BV.
 /// The work is bounded in steps, so a layout has the same plan on every machine.
 pub fn fewest_clicks(layout: &Layout) -> Plan {
-    let field = Field::covered(layout);
-    let is_standard = field.grid.cells() <= Level::Expert.spec().grid().cells();
-    match exact(
-        &field,
-        &mut Budget::of(if is_standard {
-            STANDARD_STEPS
-        } else {
-            EXACT_STEPS
-        }),
-    ) {
-        Some(chords) => Plan::new(&field, &chords, true),
-        None => Plan::new(
-            &field,
-            &bound(layout, &field, &mut Budget::of(BOUND_STEPS)),
-            false,
-        ),
-    }
-}
-
-/// A best set of chords.
-pub fn exact(field: &Field, budget: &mut Budget) -> Option<Vec<usize>> {
-    let cells = (0..field.kinds.len()).filter(|&id| field.can_chord(id));
-    let cells: Vec<usize> = cells.take(MAX_CANDIDATES + 1).collect();
-    if cells.len() > MAX_CANDIDATES {
-        None
+    let board = ClickBoard::covered(layout);
+    let is_standard_size = board.grid.cells() <= Level::Expert.spec().grid().cells();
+    let steps = if is_standard_size {
+        STANDARD_EXACT_STEPS
     } else {
-        choose(field, &cells, &[], budget)
+        LARGE_EXACT_STEPS
+    };
+    if let Some(chords) = best_chords(&board, &mut Budget::of(steps)) {
+        return Plan::new(&board, &chords, true);
     }
+    let chords = good_chords(layout, &board, &mut Budget::of(ALL_WINDOWS_STEPS));
+    Plan::new(&board, &chords, false)
 }
 
-/// ZiNi's chords, with one window after another made the best that it can be beside the rest.
-pub fn bound(layout: &Layout, field: &Field, budget: &mut Budget) -> Vec<usize> {
-    let mut chords = zini_chords(layout)
+/// The ids of a cheapest set of chords. It is `None` if the board is too large or the budget runs out.
+pub fn best_chords(board: &ClickBoard, budget: &mut Budget) -> Option<Vec<usize>> {
+    let chordable = (0..board.kinds.len()).filter(|&id| board.can_chord(id));
+    let cells: Vec<usize> = chordable.take(MAX_CANDIDATES + 1).collect();
+    if cells.len() > MAX_CANDIDATES {
+        return None;
+    }
+    best_among(board, &cells, &[], budget)
+}
+
+/// The ids of a cheap set of chords, which need not be the cheapest.
+///
+/// It starts from the chords of ZiNi, the greedy estimate that players use. Then, while the budget lasts, it takes one
+/// window of the board after another and chooses the best chords there, with all the others fixed.
+pub fn good_chords(layout: &Layout, board: &ClickBoard, budget: &mut Budget) -> Vec<usize> {
+    let mut chords: Vec<usize> = zini_chords(layout)
         .into_iter()
-        .map(|cell| field.id(cell))
-        .collect::<Vec<_>>();
+        .map(|cell| board.id(cell))
+        .collect();
     chords.sort_unstable();
     chords.dedup();
-    if cost(field, &chords) > cost(field, &[]) {
+    if clicks_with(board, &chords) > clicks_with(board, &[]) {
         chords.clear();
     }
-    for (low, high) in windows(field.grid) {
-        // The rest of the board is walked for each window, to see what it joins.
-        if budget.spend(STEPS_PER_CELL * field.kinds.len()).is_err() {
+    for window in windows(board.grid) {
+        // The rest of the board is walked for each window, to see which groups it joins.
+        if budget.spend(WORK_PER_CELL * board.kinds.len()).is_err() {
             break;
         }
-        let cells =
-            (low.x..high.x).flat_map(|x| (low.y..high.y).map(move |y| field.id(Point::new(x, y))));
-        let cells: Vec<usize> = cells.filter(|&id| field.can_chord(id)).collect();
+        let cells = window.chordable_cells(board);
         let mut fixed = chords.clone();
         fixed.retain(|chord| cells.binary_search(chord).is_err());
-        if let Some(chosen) =
-            budget.at_most(WINDOW_STEPS, |budget| choose(field, &cells, &fixed, budget))
-        {
+        let chosen = budget.at_most(ONE_WINDOW_STEPS, |budget| {
+            best_among(board, &cells, &fixed, budget)
+        });
+        if let Some(chosen) = chosen {
             chords = [fixed, chosen].concat();
         }
     }
     chords
 }
 
-/// Three tilings, each with its seams where the others have none. A window is its two corners.
-fn windows(grid: Grid) -> impl Iterator<Item = (Point, Point)> {
-    (0..3).flat_map(move |round| {
-        let shift = round * WINDOW / 3;
-        let spans = move |side: usize| {
-            let starts = (0..side + shift).step_by(WINDOW);
-            starts.map(move |start| {
-                (
-                    start.saturating_sub(shift),
-                    (start + WINDOW - shift).min(side),
-                )
-            })
-        };
-        spans(grid.width).flat_map(move |(left, right)| {
-            spans(grid.height)
-                .map(move |(top, bottom)| (Point::new(left, top), Point::new(right, bottom)))
-        })
-    })
+/// A rectangle of the board that is small enough to solve exactly.
+struct BoardWindow {
+    columns: Range<usize>,
+    rows: Range<usize>,
 }
 
-/// The best chords among `cells` to make beside those in `fixed`.
-fn choose(
-    field: &Field,
+impl BoardWindow {
+    /// The ids of the cells on which a chord could open something, in rising order.
+    fn chordable_cells(&self, board: &ClickBoard) -> Vec<usize> {
+        let mut cells = Vec::new();
+        for x in self.columns.clone() {
+            for y in self.rows.clone() {
+                let id = board.id(Point::new(x, y));
+                if board.can_chord(id) {
+                    cells.push(id);
+                }
+            }
+        }
+        cells
+    }
+}
+
+fn windows(grid: Grid) -> Vec<BoardWindow> {
+    let mut windows = Vec::new();
+    for tiling in 0..TILINGS {
+        let shift = tiling * WINDOW_SIDE / TILINGS;
+        for columns in stretches(grid.width, shift) {
+            for rows in stretches(grid.height, shift) {
+                windows.push(BoardWindow {
+                    columns: columns.clone(),
+                    rows,
+                });
+            }
+        }
+    }
+    windows
+}
+
+/// Cuts `0..length` into stretches of a window's side. The first is shorter by `shift`.
+fn stretches(length: usize, shift: usize) -> impl Iterator<Item = Range<usize>> {
+    let starts = (0..length + shift).step_by(WINDOW_SIDE);
+    starts.map(move |start| start.saturating_sub(shift)..(start + WINDOW_SIDE - shift).min(length))
+}
+
+/// The best chords to make among `cells`, given that those in `fixed` are made.
+fn best_among(
+    board: &ClickBoard,
     cells: &[usize],
     fixed: &[usize],
     budget: &mut Budget,
 ) -> Option<Vec<usize>> {
-    budget.spend(STEPS_PER_CANDIDATE * cells.len()).ok()?;
-    let mut problem = Problem::new(field, cells, fixed);
-    prune::prune(&mut problem);
-    order::narrow(&mut problem);
-    Some(
-        sweep::sweep(&problem, budget)?
-            .into_iter()
-            .map(|cell| field.id(cell))
-            .collect(),
-    )
+    budget.spend(WORK_PER_CANDIDATE * cells.len()).ok()?;
+    let mut problem = ChordProblem::new(board, cells, fixed);
+    prune(&mut problem);
+    choose_order(&mut problem);
+    let chords = sweep(&problem, budget)?;
+    Some(chords.into_iter().map(|cell| board.id(cell)).collect())
 }

@@ -1,114 +1,189 @@
-//! Decides the candidates one by one, keeping only the states that no other beats.
+//! Finds a cheapest set of chords by dynamic programming.
+//!
+//! The sweep decides the candidates one by one. Each state splits in two, with the chord and without it, and then every
+//! state that another one beats is dropped. Suppose that `b` and then `d` are the only candidates here:
+//!
+//! ```text
+//! a b c
+//! d * e
+//! f g h
+//! ```
+//!
+//! Skipping `b` costs 0. Making it costs 3, for the opening click, the flag and the chord, and saves the clicks on the
+//! five cells from `a` to `e`, so that state costs -2. From there, making `d` costs 3 too. It saves the flag, the
+//! opening click and the clicks on `f` and `g`, which gives -3. That beats the other three ways to decide the two, so
+//! the board takes 3 clicks fewer than the 8 that it takes without chords.
 
-use super::frontier::{Frontier, Relations};
-use super::problem::Problem;
-use super::states::{State, States};
+use super::frontier::{Relations, SweepFrontier};
+use super::problem::ChordProblem;
+use super::states::{Ancestry, SweepState, SweepStates};
 use crate::model::Point;
 use crate::solver::Budget;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-/// How many of the states that beat another most lately are tried on each.
+/// Each state is compared with this many of the best ranked states.
 const CHAMPIONS: usize = 96;
-/// How many of the states with the same ports are, and how many with the same assets.
+/// It is also compared with this many states that have the same ports, and as many that have the same assets.
 const PEERS: usize = 32;
 const MAX_STATES: usize = 1 << 18;
-const STEPS_PER_STATE: usize = 200;
-const STEPS_PER_TRIAL: usize = 10;
+/// What the budget is charged for each state, and for each comparison of two.
+const WORK_PER_STATE: usize = 200;
+const WORK_PER_COMPARISON: usize = 10;
 
-/// A best set of chords, unless that takes too many bits, states or steps.
-pub fn sweep(problem: &Problem, budget: &mut Budget) -> Option<Vec<Point>> {
+/// The cells of a cheapest set of chords. It is `None` if finding one takes too many bits, states or steps.
+pub fn sweep(problem: &ChordProblem, budget: &mut Budget) -> Option<Vec<Point>> {
     // A dry run is cheap, and spares the budget where the bits would run out.
-    let mut frontier = Frontier::new(problem);
-    (0..problem.candidates.len()).try_for_each(|index| frontier.pass(index).map(drop))?;
-    let mut frontier = Frontier::new(problem);
-    let (mut states, mut next) = (States::default(), States::default());
-    states.list.push(State::default());
-    let mut origins: Vec<Vec<u32>> = Vec::new();
+    let mut dry_run = SweepFrontier::new(problem);
     for index in 0..problem.candidates.len() {
-        let step = frontier.pass(index)?;
-        next.follow(&states, &step, &frontier.relations);
+        dry_run.advance_past(index)?;
+    }
+
+    let mut frontier = SweepFrontier::new(problem);
+    let mut states = SweepStates::initial();
+    let mut next = SweepStates::default();
+    let mut ancestries: Vec<Vec<Ancestry>> = Vec::new();
+    for index in 0..problem.candidates.len() {
+        let decision = frontier.advance_past(index)?;
+        next.branch_from(&states, &decision, &frontier.relations);
         next.list = unbeaten(&next, &frontier.relations, budget)?;
         if next.list.len() > MAX_STATES {
             return None;
         }
-        origins.push(next.list.iter().map(|state| state.origin).collect());
+        ancestries.push(next.list.iter().map(|state| state.ancestry).collect());
         std::mem::swap(&mut states, &mut next);
     }
-    // With nothing left to decide, the cheapest state has beaten the rest.
-    let (mut place, mut chords) = (0, Vec::new());
-    for (candidate, origins) in problem.candidates.iter().zip(&origins).rev() {
-        chords.extend((origins[place] % 2 == 1).then_some(candidate.cell));
-        place = origins[place] as usize / 2;
-    }
-    Some(chords)
+    Some(trace_back(problem, &ancestries))
 }
 
-/// Trying every pair would cost more than the few states that it would drop besides.
-fn unbeaten(states: &States, relations: &Relations, budget: &mut Budget) -> Option<Vec<State>> {
-    let mut ranked: Vec<(i32, u32)> = states
-        .list
-        .iter()
-        .map(|state| states.rank(state))
-        .zip(0..)
-        .collect();
-    ranked.sort_by_key(|&(rank, _)| rank);
-    let mut kept: Vec<State> = Vec::with_capacity(ranked.len());
-    let mut champions: Vec<State> = Vec::new();
-    let (mut by_ports, mut by_assets) = (Index::new(ranked.len()), Index::new(ranked.len()));
-    for (_, place) in ranked {
+/// Follows the last state back to the first, and collects the chords that were made on the way. `ancestries` has a list
+/// for each candidate, with an entry for each state that was kept after deciding it.
+fn trace_back(problem: &ChordProblem, ancestries: &[Vec<Ancestry>]) -> Vec<Point> {
+    // With nothing left to decide, the cheapest state has beaten all the others, so it is first in its list.
+    let mut place = 0;
+    let mut chords = Vec::new();
+    for (candidate, of_each_state) in problem.candidates.iter().zip(ancestries).rev() {
+        let ancestry = of_each_state[place];
+        if ancestry.made_the_chord() {
+            chords.push(candidate.cell);
+        }
+        place = ancestry.parent();
+    }
+    chords
+}
+
+/// The states that are worth keeping. It is `None` if the budget runs out.
+///
+/// Comparing every pair would cost more than the few extra states that it would drop. So the states are taken from the
+/// most promising down, and each is compared only with the kept states that are likeliest to beat it.
+fn unbeaten(
+    states: &SweepStates,
+    relations: &Relations,
+    budget: &mut Budget,
+) -> Option<Vec<SweepState>> {
+    let mut ranked: Vec<(i32, u32)> = states.list.iter().map(SweepState::rank).zip(0..).collect();
+    ranked.sort_by_key(|&(rank, _place)| rank);
+
+    let mut survivors = Survivors::with_capacity(ranked.len());
+    for (_rank, place) in ranked {
         let state = &states.list[place as usize];
-        let mut trials = 0;
-        let mut beats = |one: &State| {
-            trials += 1;
-            one.may_beat(state) && states.beats(one, state, relations)
+        let mut comparisons = 0;
+        let beats_it = |rival: &SweepState| {
+            comparisons += 1;
+            rival.may_beat(state) && states.beats(rival, state, relations)
         };
-        let mut peers = by_ports
-            .peers(state.ports)
-            .chain(by_assets.peers(state.assets));
-        let is_beaten = peers.any(|peer| beats(&kept[peer]))
-            || champions
-                .iter()
-                .position(beats)
-                .map(|winner| champions[..=winner].rotate_right(1))
-                .is_some();
-        drop(peers);
-        if !is_beaten {
-            by_ports.push(state.ports);
-            by_assets.push(state.assets);
-            kept.push(*state);
-            champions.extend((champions.len() < CHAMPIONS).then_some(*state));
+        if !survivors.any_likely_rival(state, beats_it) {
+            survivors.add(*state);
         }
         budget
-            .spend(STEPS_PER_STATE + STEPS_PER_TRIAL * trials)
+            .spend(WORK_PER_STATE + WORK_PER_COMPARISON * comparisons)
             .ok()?;
     }
-    Some(kept)
+    Some(survivors.list)
 }
 
-/// Finds the places of the kept states that have a word in common.
-struct Index {
-    latest: FxHashMap<u64, u32>,
-    earlier: Vec<Option<u32>>,
+/// The states that have been kept so far.
+struct Survivors {
+    list: Vec<SweepState>,
+    by_ports: PeerIndex,
+    by_assets: PeerIndex,
+    /// Copies of the first states in the list. The one that last beat another comes first.
+    champions: Vec<SweepState>,
 }
 
-impl Index {
-    fn new(capacity: usize) -> Self {
-        let latest = FxHashMap::with_capacity_and_hasher(capacity / 2, FxBuildHasher);
+impl Survivors {
+    fn with_capacity(capacity: usize) -> Self {
         Self {
-            latest,
-            earlier: Vec::with_capacity(capacity),
+            list: Vec::with_capacity(capacity),
+            by_ports: PeerIndex::with_capacity(capacity),
+            by_assets: PeerIndex::with_capacity(capacity),
+            champions: Vec::new(),
         }
     }
 
-    fn push(&mut self, word: u64) {
-        self.earlier
-            .push(self.latest.insert(word, self.earlier.len() as u32));
+    /// Whether any of the peers of `state`, or any champion, passes the test `beats_it`.
+    fn any_likely_rival(
+        &mut self,
+        state: &SweepState,
+        mut beats_it: impl FnMut(&SweepState) -> bool,
+    ) -> bool {
+        if self
+            .by_ports
+            .peers(state.ports)
+            .any(|peer| beats_it(&self.list[peer]))
+        {
+            return true;
+        }
+        if self
+            .by_assets
+            .peers(state.assets)
+            .any(|peer| beats_it(&self.list[peer]))
+        {
+            return true;
+        }
+        let Some(winner) = self.champions.iter().position(beats_it) else {
+            return false;
+        };
+        self.champions[..=winner].rotate_right(1);
+        true
     }
 
-    fn peers(&self, word: u64) -> impl Iterator<Item = usize> {
-        let places = std::iter::successors(self.latest.get(&word).copied(), |&at| {
-            self.earlier[at as usize]
-        });
+    fn add(&mut self, state: SweepState) {
+        self.by_ports.push(state.ports);
+        self.by_assets.push(state.assets);
+        self.list.push(state);
+        if self.champions.len() < CHAMPIONS {
+            self.champions.push(state);
+        }
+    }
+}
+
+/// Finds the places of the kept states that have the same key, such as the same ports. Each key has a linked list.
+struct PeerIndex {
+    /// The place of the latest state with each key.
+    latest: FxHashMap<u64, u32>,
+    /// For each state, the place of the previous state with the same key.
+    previous: Vec<Option<u32>>,
+}
+
+impl PeerIndex {
+    fn with_capacity(states: usize) -> Self {
+        Self {
+            latest: FxHashMap::with_capacity_and_hasher(states / 2, FxBuildHasher),
+            previous: Vec::with_capacity(states),
+        }
+    }
+
+    /// Records the key of the next state in the list.
+    fn push(&mut self, key: u64) {
+        let place = self.previous.len() as u32;
+        let previous = self.latest.insert(key, place);
+        self.previous.push(previous);
+    }
+
+    /// The places of the latest states with this key.
+    fn peers(&self, key: u64) -> impl Iterator<Item = usize> {
+        let latest = self.latest.get(&key).copied();
+        let places = std::iter::successors(latest, |&place| self.previous[place as usize]);
         places.take(PEERS).map(|place| place as usize)
     }
 }

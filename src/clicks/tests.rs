@@ -1,6 +1,8 @@
-use super::field::Field;
-use super::groups::cost;
-use super::search::{bound, exact};
+//! Checks the fewest clicks against brute force on tiny boards, and plays each plan as a real game.
+
+use super::board::ClickBoard;
+use super::groups::clicks_with;
+use super::search::{best_chords, good_chords};
 use super::{Plan, Waste, fewest_clicks, wasted_clicks};
 use crate::model::{
     Action, Arena, BoardFigures, Click, Dealer, Event, FirstClick, Game, Layout, Outcome, Point,
@@ -17,6 +19,7 @@ fn deal(dealer: &mut Dealer, width: usize, height: usize, mines: usize) -> Layou
     )
 }
 
+/// Reads a layout that is written with a `/` between its rows.
 fn drawn(rows: &str) -> Layout {
     rows.replace('/', "\n").parse().unwrap()
 }
@@ -33,80 +36,124 @@ fn events(plan: &Plan) -> Vec<Event> {
         .collect()
 }
 
+/// Asserts that a real game takes every click of the plan, counts each once, and is won by them.
 fn assert_wins(layout: &Layout, plan: &Plan) {
     let arena = Arena::new();
     let mut game = Game::with_layout(&arena, layout.clone());
-    events(plan)
-        .into_iter()
-        .for_each(|event| assert!(game.feed(event).is_some()));
+    for event in events(plan) {
+        assert!(game.feed(event).is_some());
+    }
     assert_eq!(game.outcome(), Some(Outcome::Won));
     assert_eq!(game.clicks().total() as usize, plan.clicks.len());
 }
 
-/// A click of any kind that does not lose, useful or not.
+/// Picks a click of any kind that does not lose, whether it is useful or not.
 fn random_click(dealer: &mut Dealer, layout: &Layout, game: &Game) -> Event {
+    const ACTIONS: [Action; 3] = [Action::Open, Action::Mark, Action::Chord];
     loop {
         let cell = layout.grid().point(dealer.below(layout.grid().cells()));
-        let event = Event::on_cell(
-            0,
-            [Action::Open, Action::Mark, Action::Chord][dealer.below(3)],
-            cell,
-        );
-        if !game
+        let action = ACTIONS[dealer.below(ACTIONS.len())];
+        let event = Event::on_cell(0, action, cell);
+        let loses = game
             .would_open(event)
             .into_iter()
-            .any(|cell| layout.is_mine(cell))
-        {
+            .any(|cell| layout.is_mine(cell));
+        if !loses {
             return event;
         }
     }
 }
 
-/// Tries every sequence of clicks, shortest first. A position is its open cells and its flags.
-fn brute_force(layout: &Layout, game: &Game) -> usize {
+/// The open cells and the flags of a tiny game, with a bit for each cell.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Marks {
+    open: u32,
+    flags: u32,
+}
+
+/// The rules of the game on one tiny layout, written afresh with sets of bits.
+struct TinyGame {
+    mines: u32,
+    safe: u32,
+    /// For each cell, the set of itself and its neighbours.
+    blocks: Vec<u32>,
+}
+
+fn cells_where(layout: &Layout, is_wanted: impl Fn(Point) -> bool) -> u32 {
     let grid = layout.grid();
-    let set = |has: &dyn Fn(Point) -> bool| -> u32 {
-        grid.points()
-            .enumerate()
-            .map(|(id, cell)| u32::from(has(cell)) << id)
-            .sum()
-    };
-    let (mines, safe) = (
-        set(&|cell| layout.is_mine(cell)),
-        set(&|cell| !layout.is_mine(cell)),
-    );
-    let blocks: Vec<u32> = grid
-        .points()
-        .map(|cell| set(&|other| other.is_near(cell)))
-        .collect();
-    let reveal = |mut open: u32, flags: u32, mut cells: u32| {
-        while let id @ 0..32 = (cells & !open & !flags).trailing_zeros() as usize {
-            open |= 1 << id;
-            cells |= if blocks[id] & mines == 0 {
-                blocks[id]
-            } else {
-                0
-            };
+    (0..grid.cells())
+        .filter(|&id| is_wanted(grid.point(id)))
+        .map(|id| 1 << id)
+        .sum()
+}
+
+impl TinyGame {
+    fn new(layout: &Layout) -> Self {
+        let block_of = |cell| cells_where(layout, |other| other.is_near(cell));
+        Self {
+            mines: cells_where(layout, |cell| layout.is_mine(cell)),
+            safe: cells_where(layout, |cell| !layout.is_mine(cell)),
+            blocks: layout.grid().points().map(block_of).collect(),
         }
-        (open, flags)
-    };
-    let open = set(&|cell| matches!(game.tile(cell), Some(Tile::Open(_))));
-    let mut layer = vec![(open, set(&|cell| game.tile(cell) == Some(Tile::Flagged)))];
-    let (mut seen, mut clicks) = (HashSet::new(), 0);
-    while layer.iter().all(|&(open, _)| open != safe) {
-        for (open, flags) in std::mem::take(&mut layer) {
-            for (id, &block) in blocks.iter().enumerate() {
-                let next = match 1 << id {
-                    cell if cell & (mines ^ flags) != 0 => (open, flags ^ cell),
-                    cell if cell & safe & !open != 0 => reveal(open, flags, cell),
-                    cell if cell & open != 0 && block & (mines ^ flags) == 0 => {
-                        reveal(open, flags, block)
-                    }
-                    _ => continue,
-                };
-                layer.extend(seen.insert(next).then_some(next));
+    }
+
+    /// Opens those of `cells` that have no flag, and floods on from each zero.
+    fn reveal(&self, mut marks: Marks, mut cells: u32) -> Marks {
+        loop {
+            let pending = cells & !marks.open & !marks.flags;
+            if pending == 0 {
+                return marks;
+            }
+            let id = pending.trailing_zeros() as usize;
+            marks.open |= 1 << id;
+            if self.blocks[id] & self.mines == 0 {
+                cells |= self.blocks[id];
             }
         }
+    }
+
+    /// Makes the one sensible click on a cell: putting its flag right, opening it, or a chord. There may be none.
+    fn click(&self, marks: Marks, id: usize) -> Option<Marks> {
+        let cell = 1 << id;
+        let wrongly_marked = self.mines ^ marks.flags;
+        if cell & wrongly_marked != 0 {
+            Some(Marks {
+                flags: marks.flags ^ cell,
+                ..marks
+            })
+        } else if cell & self.safe & !marks.open != 0 {
+            Some(self.reveal(marks, cell))
+        } else if cell & marks.open != 0 && self.blocks[id] & wrongly_marked == 0 {
+            Some(self.reveal(marks, self.blocks[id]))
+        } else {
+            None
+        }
+    }
+}
+
+/// The fewest clicks that finish a game, by a breadth-first search of every sequence of clicks.
+fn brute_force(layout: &Layout, game: &Game) -> usize {
+    let tiny = TinyGame::new(layout);
+    let mut reached = vec![Marks {
+        open: cells_where(layout, |cell| {
+            matches!(game.tile(cell), Some(Tile::Open(_)))
+        }),
+        flags: cells_where(layout, |cell| game.tile(cell) == Some(Tile::Flagged)),
+    }];
+    let mut seen = HashSet::new();
+    let mut clicks = 0;
+    while reached.iter().all(|marks| marks.open != tiny.safe) {
+        let mut reached_next = Vec::new();
+        for marks in reached {
+            for id in 0..tiny.blocks.len() {
+                if let Some(next) = tiny.click(marks, id)
+                    && seen.insert(next)
+                {
+                    reached_next.push(next);
+                }
+            }
+        }
+        reached = reached_next;
         clicks += 1;
     }
     clicks
@@ -136,10 +183,10 @@ fn tiny_boards_equal_brute_force_at_every_stage_of_play() {
         let mut game = Game::with_layout(&arena, layout.clone());
         assert_wins(&layout, &fewest_clicks(&layout));
         for _ in 0..5 {
-            let field = Field::new(&layout, |cell| game.tile(cell));
-            let chords = exact(&field, &mut Budget::default()).unwrap();
+            let board = ClickBoard::new(&layout, |cell| game.tile(cell));
+            let chords = best_chords(&board, &mut Budget::default()).unwrap();
             assert_eq!(
-                cost(&field, &chords),
+                clicks_with(&board, &chords),
                 brute_force(&layout, &game),
                 "round {round}"
             );
@@ -182,15 +229,13 @@ fn a_bound_starts_from_zini_and_only_improves() {
     let mut dealer = Dealer::new(4);
     for mines in (20..400).step_by(20) {
         let layout = deal(&mut dealer, 33, 21, mines);
-        let (field, figures) = (Field::covered(&layout), BoardFigures::of(&layout));
-        let start = cost(&field, &bound(&layout, &field, &mut Budget::of(0)));
+        let board = ClickBoard::covered(&layout);
+        let figures = BoardFigures::of(&layout);
+        let start = clicks_with(&board, &good_chords(&layout, &board, &mut Budget::of(0)));
         assert!(start <= figures.zini.min(figures.bbbv));
         for steps in [0, 5_000_000, 100_000_000] {
-            let plan = Plan::new(
-                &field,
-                &bound(&layout, &field, &mut Budget::of(steps)),
-                false,
-            );
+            let chords = good_chords(&layout, &board, &mut Budget::of(steps));
+            let plan = Plan::new(&board, &chords, false);
             assert!(plan.clicks.len() <= start);
             assert_wins(&layout, &plan);
         }
@@ -213,10 +258,12 @@ fn the_wastes_of_a_win_add_up_to_its_excess() {
     for _ in 0..20 {
         let layout = deal(&mut dealer, 9, 9, 14);
         let arena = Arena::new();
-        let (mut game, mut events) = (Game::with_layout(&arena, layout.clone()), Vec::new());
+        let mut game = Game::with_layout(&arena, layout.clone());
+        let mut events = Vec::new();
         while game.outcome().is_none() {
-            events.push(random_click(&mut dealer, &layout, &game));
-            game.feed(events[events.len() - 1]);
+            let event = random_click(&mut dealer, &layout, &game);
+            game.feed(event);
+            events.push(event);
         }
         let wasted: usize = wastes(&layout, events).iter().map(|waste| waste.cost).sum();
         assert_eq!(
@@ -228,8 +275,8 @@ fn the_wastes_of_a_win_add_up_to_its_excess() {
 
 #[test]
 fn only_clicks_that_stay_counted_are_wasted() {
-    use Action::*;
-    let fiddling = [(Mark, 2, 2), (Mark, 2, 2)];
+    use Action::{LeftDown, LeftUp, Mark, Open, RightDown, RightUp};
+    let flag_on_and_off = [(Mark, 2, 2), (Mark, 2, 2)];
     let chord_from_the_right = [
         (RightDown, 1, 0),
         (LeftDown, 1, 0),
@@ -244,7 +291,7 @@ fn only_clicks_that_stay_counted_are_wasted() {
         (Open, 1, 1),
     ];
     let clicks = [
-        &fiddling[..],
+        &flag_on_and_off[..],
         &[(Open, 1, 0), (Mark, 1, 1)],
         &chord_from_the_right,
         &wrong_flag_then_loss,
@@ -258,6 +305,7 @@ fn only_clicks_that_stay_counted_are_wasted() {
         .iter()
         .map(|waste| (waste.event, waste.cost))
         .collect();
+    // These are the wrong flag, the click that opens an open cell, and the one that takes a right flag off.
     assert_eq!(found, [(8, 2), (10, 1), (11, 2)]);
 }
 

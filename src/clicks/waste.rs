@@ -1,63 +1,71 @@
-//! Where a player's clicks went beyond the fewest.
+//! Finds the clicks of a game that made it longer than it had to be.
+//!
+//! After each click it works out the fewest clicks that are still needed. A perfect click lowers that by one. If 10
+//! were needed before a click and 10 are still needed after it, the click wasted 1. If 11 are, as after a wrong flag, it
+//! wasted 2.
 
-use super::field::Field;
-use super::groups::cost;
-use super::search::{STEPS_PER_CELL, exact};
+use super::board::ClickBoard;
+use super::groups::clicks_with;
+use super::search::{WORK_PER_CELL, best_chords};
 use crate::model::{Arena, CELL_PIXELS, Event, Grid, Outcome, Playback, Point, Replay};
 use crate::solver::{Budget, Cancel};
 
-const STEPS: u64 = 4_000_000_000;
+/// The budget for a whole game.
+const GAME_STEPS: u64 = 4_000_000_000;
+/// Following one click is charged as walking the board this many times.
+const WALKS_PER_CLICK: usize = 3;
 
-/// A click after which the game could no longer be won in as few.
+/// A click after which the game could no longer be won in as few clicks as before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Waste {
-    /// Its place among the replay's events.
+    /// The click's place among the replay's events.
     pub event: usize,
-    /// Where it fell, or the nearest cell if that was off the board.
+    /// The cell that was clicked, or the nearest one if the click was off the board.
     pub cell: Point,
     /// How many clicks it added to the shortest win.
     pub cost: usize,
 }
 
-/// The clicks of a game that cost against the fewest, in order. For a win, their costs add up to the
-/// player's clicks less the fewest. A click that loses the game has no cost.
+/// The wasted clicks of a game, in order. For a win, their costs add up to the player's clicks less the fewest.
+/// A click that loses the game has no cost.
 ///
-/// It is `None` if the board is too large to do exactly, or the work was cancelled.
+/// It is `None` if the board is too large to solve exactly, or the work was cancelled.
 pub fn wasted_clicks(replay: &Replay, cancel: &Cancel) -> Option<Vec<Waste>> {
-    let mut budget = Budget::of(STEPS).until(cancel.clone());
-    let mut best = Best::of(Field::covered(&replay.layout), &mut budget)?;
+    let mut budget = Budget::of(GAME_STEPS).until(cancel.clone());
+    let mut shortest = ShortestWin::of(ClickBoard::covered(&replay.layout), &mut budget)?;
     let arena = Arena::new();
     let mut playback = Playback::new(&arena, replay);
     let mut wastes: Vec<Waste> = Vec::new();
     loop {
-        let (before, changes, left) =
-            (playback.game.clicks(), playback.game.changes(), best.clicks);
+        let clicks_before = playback.game.clicks();
+        let changes_before = playback.game.changes();
+        let needed_before = shortest.clicks;
         let Some(event) = playback.step(replay) else {
             break;
         };
-        let (game, after) = (&playback.game, playback.game.clicks());
+        let game = &playback.game;
         if game.outcome() == Some(Outcome::Lost) {
             break;
         }
-        if game.changes() != changes {
-            best.update(
-                Field::new(&replay.layout, |cell| game.tile(cell)),
-                &mut budget,
-            )?;
+        if game.changes() != changes_before {
+            let board = ClickBoard::new(&replay.layout, |cell| game.tile(cell));
+            shortest.update(board, &mut budget)?;
         }
-        // Fiddling before the game is forgotten once it leaves no flag behind.
-        if after.total() == 0 {
+
+        let clicks_after = game.clicks();
+        // The game forgets the clicks before its start once they leave no flag behind.
+        if clicks_after.total() == 0 {
             wastes.clear();
             continue;
         }
-        // So is an idle right click that turns out to begin a chord.
-        let withdrawn = u32::from(after.right < before.right);
-        if let Some(idle) = wastes.last_mut().filter(|_| withdrawn > 0) {
-            idle.cost -= 1;
-            wastes.pop_if(|idle| idle.cost == 0);
+        let mut still_counted = clicks_before.total();
+        // It also takes back an idle right click that turns out to be the start of a chord.
+        if clicks_after.right < clicks_before.right {
+            still_counted -= 1;
+            take_back_one_click(&mut wastes);
         }
-        let counted = (after.total() + withdrawn).saturating_sub(before.total()) as usize;
-        let cost = (counted + best.clicks).saturating_sub(left);
+        let new_clicks = clicks_after.total().saturating_sub(still_counted) as usize;
+        let cost = (new_clicks + shortest.clicks).saturating_sub(needed_before);
         if cost > 0 {
             let cell = nearest_cell(event, replay.layout.grid());
             wastes.push(Waste {
@@ -67,43 +75,63 @@ pub fn wasted_clicks(replay: &Replay, cancel: &Cancel) -> Option<Vec<Waste>> {
             });
         }
     }
-    (!cancel.is_cancelled()).then_some(wastes)
+    if cancel.is_cancelled() {
+        None
+    } else {
+        Some(wastes)
+    }
+}
+
+fn take_back_one_click(wastes: &mut Vec<Waste>) {
+    if let Some(last) = wastes.last_mut() {
+        last.cost -= 1;
+        if last.cost == 0 {
+            wastes.pop();
+        }
+    }
 }
 
 /// A shortest way to win from where the game stands.
-struct Best {
-    field: Field,
+struct ShortestWin {
+    board: ClickBoard,
     chords: Vec<usize>,
     clicks: usize,
 }
 
-impl Best {
-    fn of(field: Field, budget: &mut Budget) -> Option<Self> {
-        let chords = exact(&field, budget)?;
+impl ShortestWin {
+    /// It is `None` if the board cannot be solved exactly within the budget.
+    fn of(board: ClickBoard, budget: &mut Budget) -> Option<Self> {
+        let chords = best_chords(&board, budget)?;
+        let clicks = clicks_with(&board, &chords);
         Some(Self {
-            clicks: cost(&field, &chords),
+            board,
             chords,
-            field,
+            clicks,
         })
     }
 
-    /// `field` is one click on from the last.
-    fn update(&mut self, field: Field, budget: &mut Budget) -> Option<()> {
-        budget.spend(3 * STEPS_PER_CELL * field.kinds.len()).ok()?;
-        self.chords.retain(|&chord| field.can_chord(chord));
-        let clicks = cost(&field, &self.chords);
-        // No click saves more than itself, so chords that are now a click cheaper are still the best.
-        // So they are after a wrong flag or a question mark, which every plan pays alike for.
-        if clicks < self.clicks || field.kinds == self.field.kinds {
-            (self.field, self.clicks) = (field, clicks);
+    /// Moves on to the board as it is one click later. It is `None` if the budget runs out.
+    fn update(&mut self, board: ClickBoard, budget: &mut Budget) -> Option<()> {
+        budget
+            .spend(WALKS_PER_CLICK * WORK_PER_CELL * board.kinds.len())
+            .ok()?;
+        self.chords.retain(|&chord| board.can_chord(chord));
+        let clicks = clicks_with(&board, &self.chords);
+        // No click saves more than itself, so chords that have become a click cheaper are still the best. They also are
+        // after a wrong flag or a question mark, which changes no cell's kind and costs every plan the same.
+        let are_still_best = clicks < self.clicks || board.kinds == self.board.kinds;
+        if are_still_best {
+            self.board = board;
+            self.clicks = clicks;
         } else {
-            *self = Self::of(field, budget)?;
+            *self = Self::of(board, budget)?;
         }
         Some(())
     }
 }
 
 fn nearest_cell(event: Event, grid: Grid) -> Point {
-    let index = |pixel: i32, side: usize| ((pixel.max(0) / CELL_PIXELS) as usize).min(side - 1);
-    Point::new(index(event.x, grid.width), index(event.y, grid.height))
+    let column = (event.x.max(0) / CELL_PIXELS) as usize;
+    let row = (event.y.max(0) / CELL_PIXELS) as usize;
+    Point::new(column.min(grid.width - 1), row.min(grid.height - 1))
 }

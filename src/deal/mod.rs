@@ -1,4 +1,6 @@
-//! The one way from rules and a seed to a layout, and to another when the mines have to move.
+//! Turns a recipe, which has the rules and a seed, into a layout of mines. Every new game gets its layout here.
+//!
+//! Under fair or strict guesses the mines may also have to move during a game, which `redraw` sees to.
 
 mod redraw;
 #[cfg(test)]
@@ -9,9 +11,10 @@ pub use redraw::{may_redraw, redraw};
 use crate::model::{BbbvRange, Boards, Dealer, Layout, Recipe};
 use crate::solver::{Budget, Cancel, MAX_RANGE_STEPS, NoBoard, Wish, deal_wish};
 
-const DEAL_STEPS: usize = 300;
+/// What the budget is charged for each layout that is turned down.
+const DEAL_WORK: usize = 300;
 
-/// The layout of a recipe. A search that is cancelled soon fails.
+/// Deals the layout of a recipe. A search that is cancelled soon fails.
 pub fn deal(recipe: Recipe, cancel: &Cancel) -> Result<Layout, NoBoard> {
     let Recipe {
         spec,
@@ -20,33 +23,37 @@ pub fn deal(recipe: Recipe, cancel: &Cancel) -> Result<Layout, NoBoard> {
         seed,
         start,
     } = recipe;
+    // Every board takes at least one click, and at most one for each safe cell.
+    let is_impossible_range = bbbv.most == 0 || bbbv.least as usize > spec.safe_cells();
+    if is_impossible_range {
+        return Err(NoBoard::NoneInRange(spec));
+    }
     let wish = Wish {
         spec,
         click: start,
         grade: rules.grade(),
         bbbv,
     };
-    if bbbv.most == 0 || bbbv.least as usize > spec.safe_cells() {
-        return Err(NoBoard::NoneInRange(spec));
-    } else if rules.is_no_guess() {
+    if rules.is_no_guess() {
         return deal_wish(wish, seed, cancel);
     }
-    let (mut dealer, budget) = (
-        Dealer::new(seed),
-        &mut Budget::of(MAX_RANGE_STEPS).until(cancel.clone()),
-    );
+
+    let mut dealer = Dealer::new(seed);
+    let mut budget = Budget::of(MAX_RANGE_STEPS).until(cancel.clone());
+    let give_up = |_| NoBoard::NoneInRange(spec);
     loop {
         let layout = dealer.deal(spec, rules.first_click, start);
-        let fits = wish.has_its_bbbv(&layout, budget);
-        if fits == Ok(true) {
+        if wish
+            .accepts_bbbv_of(&layout, &mut budget)
+            .map_err(give_up)?
+        {
             return Ok(layout);
         }
-        fits.and_then(|_| budget.spend(DEAL_STEPS))
-            .map_err(|_| NoBoard::NoneInRange(spec))?;
+        budget.spend(DEAL_WORK).map_err(give_up)?;
     }
 }
 
-/// Whether dealing is a search, which may take long or fail.
+/// Whether dealing this recipe is a search, which may take long or fail.
 pub fn is_a_search(recipe: Recipe) -> bool {
     recipe.rules.boards != Boards::Any || recipe.bbbv != BbbvRange::ANY
 }

@@ -1,27 +1,42 @@
-//! Moves the mines so that a guess ends as the rules promise. The coach's judge says which guess is which.
+//! Moves the hidden mines so that a guess ends as the rules promise.
+//!
+//! Under fair guesses a forced guess never loses. Under strict guesses a needless guess also always loses. The coach's
+//! judge says which guess is which. The new layout always agrees with every number that the player has seen.
 
 use crate::model::{Dealer, Guesses, Layout, Point, View};
 use crate::solver::{Budget, Kind, MoveJudge, draw_layout};
 
-/// Where the whole board is past counting, only the mines within so many cells of the move are drawn anew.
-const REACHES: [usize; 4] = [12, 6, 3, 2];
-const NEARBY_STEPS: u64 = 100_000_000;
+/// Where the whole board is too large to count, only the mines within this many cells of the move are drawn anew.
+/// Each distance is tried in turn.
+const NEARBY_DISTANCES: [usize; 4] = [12, 6, 3, 2];
+/// The most of the budget that each of those tries may spend.
+const MAX_NEARBY_WORK: u64 = 100_000_000;
+/// An arbitrary odd number, which spreads a small count over all the bits of a seed.
+const SEED_MIXER: u64 = 0xD1B5_4A32_D192_ED03;
 
-/// Whether opening `cells` could move the mines, which is quick to tell.
+/// A cell that was guessed although another was safe.
+#[derive(Clone, Copy)]
+struct NeedlessGuess {
+    cell: Point,
+    risk: f64,
+}
+
+/// Whether opening `cells` could move the mines. This is quick, so ask it before calling [`redraw`].
 pub fn may_redraw(guesses: Guesses, layout: &Layout, cells: &[Point]) -> bool {
     match guesses {
         Guesses::Luck => false,
-        Guesses::Fair => hits(layout, cells),
+        Guesses::Fair => hits_a_mine(layout, cells),
         Guesses::Strict => !cells.is_empty(),
     }
 }
 
-fn hits(layout: &Layout, cells: &[Point]) -> bool {
+fn hits_a_mine(layout: &Layout, cells: &[Point]) -> bool {
     cells.iter().any(|&cell| layout.is_mine(cell))
 }
 
-/// The layout on which `cells` are to open, unless that is the one that lies there. Of all that fit
-/// `view` and give the promised outcome, each is as likely as any other.
+/// The layout on which `cells` are to be opened, or `None` if the present one stays.
+///
+/// Of all the layouts that fit `view` and give the promised outcome, each is as likely as any other.
 pub fn redraw(
     guesses: Guesses,
     (view, layout): (&View, &Layout),
@@ -30,83 +45,101 @@ pub fn redraw(
     budget: &Budget,
 ) -> Option<Layout> {
     let stakes = MoveJudge::of(view).rough_kinds(cells, &mut budget.clone());
-    let open = view.tiles().iter().filter(|tile| !tile.is_hidden()).count() as u64;
-    let dice = &mut Dealer::new(seed ^ (open + 1).wrapping_mul(0xD1B5_4A32_D192_ED03));
-    let of_kind = |kind| {
-        cells
-            .iter()
-            .zip(&stakes.cells)
-            .filter(move |(_, stake)| stake.kind == kind)
-    };
-    let needless: Vec<_> = of_kind(Kind::NeedlessGuess)
-        .map(|(&cell, stake)| (cell, stake.risk))
-        .collect();
+    if stakes.cells.iter().any(|stake| stake.kind == Kind::Blunder) {
+        return None;
+    }
+    let mut needless = Vec::new();
+    for (&cell, stake) in cells.iter().zip(&stakes.cells) {
+        if stake.kind == Kind::NeedlessGuess {
+            needless.push(NeedlessGuess {
+                cell,
+                risk: stake.risk,
+            });
+        }
+    }
     // Where the odds are only estimates, the player gets the benefit of the doubt.
     let is_forced = needless.is_empty() || !stakes.exact;
-    match (is_forced, hits(layout, cells)) {
-        _ if of_kind(Kind::Blunder).next().is_some() => None,
-        (true, true) => {
-            let safe: Vec<_> = cells.iter().map(|&cell| (cell, false)).collect();
-            let whole = stakes
-                .exact
-                .then(|| draw_layout(view, &safe, dice, &mut budget.clone()))
-                .flatten();
-            whole.or_else(|| forgive_nearby((view, layout), &safe, dice, budget))
+    let would_lose = hits_a_mine(layout, cells);
+    let mut dice = dice_for_move(view, seed);
+
+    if is_forced && would_lose {
+        let all_safe: Vec<(Point, bool)> = cells.iter().map(|&cell| (cell, false)).collect();
+        if stakes.exact
+            && let Some(forgiving) = draw_layout(view, &all_safe, &mut dice, &mut budget.clone())
+        {
+            return Some(forgiving);
         }
-        (false, false) if guesses == Guesses::Strict => punish(view, &needless, dice, budget),
-        _ => None,
+        return forgive_nearby(view, layout, cells, &mut dice, budget);
     }
+    let escapes_punishment = !is_forced && !would_lose;
+    if escapes_punishment && guesses == Guesses::Strict {
+        return punish(view, &needless, &mut dice, budget);
+    }
+    None
 }
 
+/// Gives each move of a game random numbers of its own, which are the same whenever the game is played that way.
+fn dice_for_move(view: &View, seed: u64) -> Dealer {
+    let open_cells = view.tiles().iter().filter(|tile| !tile.is_hidden()).count() as u64;
+    Dealer::new(seed ^ (open_cells + 1).wrapping_mul(SEED_MIXER))
+}
+
+/// Draws a layout in which `cells` are safe, and in which the distant cells beside numbers stay as they are.
 fn forgive_nearby(
-    (view, layout): (&View, &Layout),
-    safe: &[(Point, bool)],
+    view: &View,
+    layout: &Layout,
+    cells: &[Point],
     dice: &mut Dealer,
     budget: &Budget,
 ) -> Option<Layout> {
-    let (centre, _) = safe[0];
-    let hidden = || {
-        view.grid()
-            .points()
-            .filter(|&cell| view.number(cell).is_none())
-    };
-    // Cells that touch no number stay free, to make up the count.
-    let touches_a_number = |cell| {
-        view.grid()
-            .neighbours(view.grid().id(cell))
-            .any(|id| !view.tiles()[id].is_hidden())
-    };
-    REACHES.into_iter().find_map(|reach| {
-        let is_far = |cell: Point| cell.x.abs_diff(centre.x).max(cell.y.abs_diff(centre.y)) > reach;
-        let kept = hidden().filter(|&cell| is_far(cell) && touches_a_number(cell));
-        let given: Vec<_> = kept
-            .map(|cell| (cell, layout.is_mine(cell)))
-            .chain(safe.iter().copied())
-            .collect();
-        budget.clone().at_most(NEARBY_STEPS, |budget| {
-            draw_layout(view, &given, dice, budget)
-        })
-    })
+    let centre = cells[0];
+    for max_distance in NEARBY_DISTANCES {
+        let mut fixed = Vec::new();
+        for cell in view.grid().points() {
+            let is_far = cell.x.abs_diff(centre.x) > max_distance
+                || cell.y.abs_diff(centre.y) > max_distance;
+            // A cell that touches no number stays free, so that it can make up the count of mines.
+            if is_far && is_hidden_beside_a_number(view, cell) {
+                fixed.push((cell, layout.is_mine(cell)));
+            }
+        }
+        fixed.extend(cells.iter().map(|&cell| (cell, false)));
+
+        let drawn = budget.clone().at_most(MAX_NEARBY_WORK, |budget| {
+            draw_layout(view, &fixed, dice, budget)
+        });
+        if drawn.is_some() {
+            return drawn;
+        }
+    }
+    None
 }
 
-/// A layout with a mine on any of some cells, each of which comes with its risk.
+fn is_hidden_beside_a_number(view: &View, cell: Point) -> bool {
+    let grid = view.grid();
+    view.number(cell).is_none()
+        && grid
+            .neighbours(grid.id(cell))
+            .any(|id| !view.tiles()[id].is_hidden())
+}
+
+/// Draws a layout that has a mine on at least one of the guessed cells.
 fn punish(
     view: &View,
-    cells: &[(Point, f64)],
+    guesses: &[NeedlessGuess],
     dice: &mut Dealer,
     budget: &Budget,
 ) -> Option<Layout> {
     loop {
-        let mine = dice.pick(cells.iter().copied())?;
+        let mine = dice.pick(guesses.iter().map(|guess| (guess.cell, guess.risk)))?;
         let layout = draw_layout(view, &[(mine, true)], dice, &mut budget.clone())?;
-        // One with several could have come by way of any of them, and so would be drawn too often.
-        if dice.below(
-            cells
-                .iter()
-                .filter(|&&(cell, _)| layout.is_mine(cell))
-                .count(),
-        ) == 0
-        {
+        // A layout with mines on three of the cells can be reached through any of the three, so it comes up three times
+        // too often. Keeping it one time in three evens that out.
+        let mines_hit = guesses
+            .iter()
+            .filter(|guess| layout.is_mine(guess.cell))
+            .count();
+        if dice.below(mines_hit) == 0 {
             return Some(layout);
         }
     }

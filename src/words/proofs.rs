@@ -281,11 +281,11 @@ fn explain_supposition(step: &Step, trial: &Trial) -> String {
 
 fn explain_clash(clash: &Clash) -> String {
     match *clash {
-        Clash::One(number) if number.due < 0 => {
+        Clash::OneNumber(number) if number.due < 0 => {
             message!("proof-clash-too-many-mines", value = number.value)
         }
-        Clash::One(number) => message!("proof-clash-too-few-places", value = number.value),
-        Clash::Two(limiting, needy) => message!(
+        Clash::OneNumber(number) => message!("proof-clash-too-few-places", value = number.value),
+        Clash::TwoNumbers { limiting, needy } => message!(
             "proof-clash-of-two",
             limiting = number_name(limiting, needy),
             needy = number_name(needy, limiting)

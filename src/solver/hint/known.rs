@@ -1,14 +1,16 @@
-//! A board as far as the player has worked it out. A proof starts from here.
+//! A board as far as the player has worked it out. A proof starts from here, and need not prove any of it again.
 
 use super::clue::{Clue, patch_of};
-use super::proof::{Number, Proof};
+use super::proof::{Number, Proof, Step};
 use crate::model::{Point, Spec, Tile, View};
 use crate::solver::Odds;
 use rustc_hash::FxHashSet;
 
+/// What is known of one cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Fact {
     Unknown,
+    /// The cell is safe, but its number has not been seen.
     Safe,
     Mine,
     Number(u8),
@@ -17,10 +19,12 @@ enum Fact {
 #[derive(Clone)]
 pub struct Known {
     spec: Spec,
+    /// The fact of each cell, by its id in the grid.
     facts: Vec<Fact>,
 }
 
 impl Known {
+    /// Starts from a board of which nothing is known.
     pub fn covered(spec: Spec) -> Self {
         Self {
             spec,
@@ -28,7 +32,7 @@ impl Known {
         }
     }
 
-    /// The numbers alone.
+    /// Starts from the open cells of a view, and ignores its flags.
     pub fn numbers_of(view: &View) -> Self {
         let fact = |tile: &Tile| match *tile {
             Tile::Open(number) => Fact::Number(number),
@@ -41,12 +45,14 @@ impl Known {
         }
     }
 
-    /// A flag is taken as given only where it is provably right.
+    /// Starts from the open cells of a view, and from those of its flags that are provably right.
     pub fn of(view: &View, odds: &Odds) -> Self {
         let mut known = Self::numbers_of(view);
-        odds.mines()
-            .filter(|&cell| view.tile(cell) == Some(Tile::Flagged))
-            .for_each(|cell| known.settle(cell, true));
+        for mine in odds.mines() {
+            if view.tile(mine) == Some(Tile::Flagged) {
+                known.settle(mine, true);
+            }
+        }
         known
     }
 
@@ -54,58 +60,75 @@ impl Known {
         self.spec
     }
 
+    /// Records that `cell` has been opened and shows `number`.
     pub fn see(&mut self, cell: Point, number: u8) {
         self.facts[self.spec.grid().id(cell)] = Fact::Number(number);
     }
 
+    /// Records that `cell` is a mine or is safe, unless it is known already.
     pub fn settle(&mut self, cell: Point, is_mine: bool) {
         if self.is_unknown(cell) {
             self.facts[self.spec.grid().id(cell)] = if is_mine { Fact::Mine } else { Fact::Safe };
         }
     }
 
-    /// Takes in all that a proof has shown.
+    /// Records every cell that a proof settles.
     pub fn learn(&mut self, proof: &Proof) {
-        proof
-            .steps
-            .iter()
-            .flat_map(|step| step.settled())
-            .for_each(|(cell, is_mine)| self.settle(cell, is_mine));
+        for step in &proof.steps {
+            self.learn_step(step);
+        }
+    }
+
+    pub(super) fn learn_step(&mut self, step: &Step) {
+        for (cell, is_mine) in step.settled() {
+            self.settle(cell, is_mine);
+        }
     }
 
     pub fn is_unknown(&self, cell: Point) -> bool {
         self.facts[self.spec.grid().id(cell)] == Fact::Unknown
     }
 
+    pub(super) fn unknown_cells(&self) -> usize {
+        self.count(Fact::Unknown)
+    }
+
     pub(super) fn mines_left(&self) -> usize {
-        self.spec.mines()
-            - self
-                .facts
-                .iter()
-                .filter(|&&fact| fact == Fact::Mine)
-                .count()
+        self.spec.mines() - self.count(Fact::Mine)
+    }
+
+    fn count(&self, wanted: Fact) -> usize {
+        self.facts.iter().filter(|&&fact| fact == wanted).count()
+    }
+
+    /// The clue of a cell. It is `None` unless the cell shows a number and touches an unknown cell.
+    pub(super) fn clue_at(&self, cell: Point) -> Option<Clue> {
+        self.clue(self.spec.grid().id(cell))
     }
 
     fn clue(&self, id: usize) -> Option<Clue> {
-        let (Fact::Number(value), grid) = (self.facts[id], self.spec.grid()) else {
+        let Fact::Number(value) = self.facts[id] else {
             return None;
         };
-        let mut clue = Clue {
-            number: Number {
-                cell: grid.point(id),
-                value,
-                due: value as i8,
-            },
-            covered: 0,
-        };
-        for other in grid.block(id) {
-            match self.facts[other] {
-                Fact::Unknown => clue.covered |= patch_of(grid.point(other)),
-                Fact::Mine => clue.number.due -= 1,
-                _ => {}
+        let grid = self.spec.grid();
+        let mut covered = 0;
+        let mut due = value as i8;
+        for neighbour in grid.block(id) {
+            match self.facts[neighbour] {
+                Fact::Unknown => covered |= patch_of(grid.point(neighbour)),
+                Fact::Mine => due -= 1,
+                Fact::Safe | Fact::Number(_) => {}
             }
         }
-        (clue.covered != 0).then_some(clue)
+        if covered == 0 {
+            return None;
+        }
+        let number = Number {
+            cell: grid.point(id),
+            value,
+            due,
+        };
+        Some(Clue { number, covered })
     }
 
     pub(super) fn all_clues(&self) -> impl Iterator<Item = Clue> {
@@ -113,37 +136,47 @@ impl Known {
     }
 
     pub(super) fn clues_beside(&self, cell: Point) -> impl Iterator<Item = Clue> {
-        self.spec
-            .grid()
-            .block(self.spec.grid().id(cell))
-            .filter_map(|id| self.clue(id))
+        let grid = self.spec.grid();
+        grid.block(grid.id(cell)).filter_map(|id| self.clue(id))
     }
 
-    /// The numbers that are linked to `cells` through unknown cells, the nearest first, up to about `limit`.
-    pub(super) fn clues_round(&self, cells: &[Point], limit: usize) -> Vec<Clue> {
-        let (grid, mut seen) = (self.spec.grid(), FxHashSet::default());
-        let (mut clues, mut spread) = (Vec::<Clue>::new(), 0);
-        let mut add = |clues: &mut Vec<Clue>, cell: Point| {
-            if seen.insert(grid.id(cell)) {
-                let numbers = grid
-                    .block(grid.id(cell))
-                    .filter(|&id| matches!(self.facts[id], Fact::Number(_)));
-                clues.extend(
-                    numbers
-                        .filter(|&id| seen.insert(id))
-                        .filter_map(|id| self.clue(id)),
-                );
-            }
-        };
+    /// The clues that touch `cells`, then those that share a covered cell with these, and so on outwards, until there
+    /// are about `limit`.
+    pub(super) fn clues_linked_to(&self, cells: &[Point], limit: usize) -> Vec<Clue> {
+        let mut visited = FxHashSet::default();
+        let mut clues = Vec::new();
         for &cell in cells {
+            // Half of the limit is kept for spreading outwards.
             if 2 * clues.len() < limit {
-                add(&mut clues, cell);
+                self.add_new_clues_beside(cell, &mut visited, &mut clues);
             }
         }
-        while spread < clues.len() && clues.len() < limit {
-            clues[spread].cells().for_each(|cell| add(&mut clues, cell));
-            spread += 1;
+        let mut next = 0;
+        while next < clues.len() && clues.len() < limit {
+            for cell in clues[next].covered_cells() {
+                self.add_new_clues_beside(cell, &mut visited, &mut clues);
+            }
+            next += 1;
         }
         clues
+    }
+
+    /// `visited` has the ids of the covered cells and of the numbers that have been dealt with already.
+    fn add_new_clues_beside(
+        &self,
+        cell: Point,
+        visited: &mut FxHashSet<usize>,
+        clues: &mut Vec<Clue>,
+    ) {
+        let grid = self.spec.grid();
+        if !visited.insert(grid.id(cell)) {
+            return;
+        }
+        for id in grid.block(grid.id(cell)) {
+            let is_new_number = matches!(self.facts[id], Fact::Number(_)) && visited.insert(id);
+            if is_new_number && let Some(clue) = self.clue(id) {
+                clues.push(clue);
+            }
+        }
     }
 }

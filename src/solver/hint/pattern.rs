@@ -1,29 +1,31 @@
 //! The names that players give to proofs.
 
-/// The kind of logic that a step takes, from the easiest. It keeps its name when it is turned,
-/// mirrored, or reduced by mines that are known.
+/// The kind of logic that a step takes. The variants run from the easiest to the hardest.
+///
+/// A pattern keeps its name when it is turned or mirrored. It also keeps it when it is *reduced*, which means that
+/// known mines are taken off its numbers: a 2-3 whose numbers both touch a flag is a reduced 1-2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Pattern {
-    /// One number has all its mines, or no room to spare.
+    /// One number already has all its mines, or needs every covered cell that it touches.
     Single,
-    /// Along a wall, one number's mine fills the next.
+    /// Along a wall of covered cells, one number's mines are also all the mines of the next.
     OneOne,
-    /// Along a wall, a number needs more than its neighbour allows it.
+    /// Along a wall, a number needs more mines than its neighbour allows in the cells that they share.
     OneTwo,
-    /// A 1-2 from both ends of three numbers.
+    /// Three numbers in a row make a 1-2 from each end.
     OneTwoOne,
-    /// A 1-2 from both ends of four numbers.
+    /// Four numbers in a row make a 1-2 from each end.
     OneTwoTwoOne,
-    /// A number in a dent shares the mine of the one outside.
+    /// A number in a dent of the wall shares its mines with the number outside the dent.
     Hole,
-    /// Any other two numbers, which mostly share three cells.
+    /// Two numbers are read in any other way. They usually share three cells.
     Triangle,
-    /// Three numbers round a corner.
+    /// Three numbers stand in an L, round the corner of the covered cells.
     Corner,
-    /// Any other three numbers, or more.
+    /// Three or more numbers are read in any other way.
     Chain,
-    /// It takes the count of mines.
+    /// The proof needs the number of mines that are left.
     Count,
     /// There is no proof.
     Guess,
@@ -43,17 +45,27 @@ impl Pattern {
         Self::Count,
         Self::Guess,
     ];
-    /// All but the guess.
+    /// Every pattern that a proof can have, which is all but [`Self::Guess`].
     pub(crate) const PROVED: [Self; 10] = *Self::ALL.first_chunk().unwrap();
 
-    /// Its name for scripts, such as `1-2-1`.
+    /// The name that scripts and the history use, such as `1-2-1`.
     pub const fn name(self) -> &'static str {
-        [
-            "single", "1-1", "1-2", "1-2-1", "1-2-2-1", "hole", "triangle", "corner", "chain",
-            "count", "guess",
-        ][self as usize]
+        match self {
+            Self::Single => "single",
+            Self::OneOne => "1-1",
+            Self::OneTwo => "1-2",
+            Self::OneTwoOne => "1-2-1",
+            Self::OneTwoTwoOne => "1-2-2-1",
+            Self::Hole => "hole",
+            Self::Triangle => "triangle",
+            Self::Corner => "corner",
+            Self::Chain => "chain",
+            Self::Count => "count",
+            Self::Guess => "guess",
+        }
     }
 
+    /// The pattern that has this [`Self::name`].
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|pattern| pattern.name() == name)
     }

@@ -1,18 +1,23 @@
-//! Why a cell is safe, or is a mine.
+//! The data of a proof that a cell is safe, or is a mine.
+//!
+//! A proof is a list of steps. Each step reads some numbers together and *settles* some cells, which means that it
+//! shows each of them to be safe or to be a mine.
 
 use super::pattern::Pattern;
 use crate::model::Point;
 
-/// A number that a step reads.
+/// A number on the board, as it stands when a step reads it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Number {
     pub cell: Point,
+    /// The digit that the cell shows.
     pub value: u8,
-    /// What it needs once the known mines are taken off. Only under a false supposition is it negative.
+    /// How many more mines it needs, once the known ones are taken off. A false supposition can make this negative.
     pub due: i8,
 }
 
 impl Number {
+    /// Whether some of its mines are known already.
     pub fn is_reduced(self) -> bool {
         self.due != self.value as i8
     }
@@ -22,93 +27,97 @@ impl Number {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub pattern: Pattern,
-    /// Of two, the first limits the mines in the shared cells, and the second takes all that it allows.
+    /// The numbers that the step reads. If there are two, the first is the *limiting* number, which limits the mines
+    /// in the shared cells. The second is the *needy* number, which needs all that the first allows.
     pub numbers: Vec<Number>,
-    /// The covered cells that two numbers both touch.
+    /// The covered cells that both numbers touch. It is empty unless the step reads exactly two.
     pub shared: Vec<Point>,
+    /// The cells that the step proves safe.
     pub safe: Vec<Point>,
+    /// The cells that the step proves to be mines.
     pub mines: Vec<Point>,
-    /// For a count, the mines that are left to find.
+    /// How many mines are left to find on the whole board. Only a [`Pattern::Count`] has this.
     pub left: Option<usize>,
-    /// For a step that cannot be seen at a glance.
+    /// The reasoning behind a step that is too hard to see at a glance.
     pub trial: Option<Box<Trial>>,
 }
 
 impl Step {
+    /// Makes a step that settles no cell yet.
     pub fn new(pattern: Pattern, numbers: Vec<Number>) -> Self {
-        let (shared, safe, mines) = Default::default();
         Self {
             pattern,
             numbers,
-            shared,
-            safe,
-            mines,
+            shared: Vec::new(),
+            safe: Vec::new(),
+            mines: Vec::new(),
             left: None,
             trial: None,
         }
     }
 
-    /// Each cell that it settles, and whether as a mine.
+    /// Each cell that the step settles, as `(cell, is_mine)`.
     pub fn settled(&self) -> impl Iterator<Item = (Point, bool)> {
-        self.safe
-            .iter()
-            .map(|&cell| (cell, false))
-            .chain(self.mines.iter().map(|&cell| (cell, true)))
+        let safe = self.safe.iter().map(|&cell| (cell, false));
+        let mines = self.mines.iter().map(|&cell| (cell, true));
+        safe.chain(mines)
     }
 
     pub fn settle(&mut self, cell: Point, is_mine: bool) {
         if is_mine {
-            &mut self.mines
+            self.mines.push(cell);
         } else {
-            &mut self.safe
+            self.safe.push(cell);
         }
-        .push(cell);
     }
 
-    /// Whether it is a count in which its numbers share no cell, and need every mine that is left.
+    /// Whether this is the simplest kind of count: its numbers share no cell, and between them they need every mine
+    /// that is left, so all other cells are safe.
     pub fn uses_up_the_mines(&self) -> bool {
-        self.mines.is_empty()
-            && self.trial.as_ref().is_some_and(|trial| match &trial.clash {
-                Clash::TooFewLeft { numbers, need, .. } => {
-                    trial.steps.is_empty()
-                        && Some(*need) == self.left
-                        && numbers.len() == self.numbers.len()
-                }
-                _ => false,
-            })
+        let Some(trial) = &self.trial else {
+            return false;
+        };
+        let Clash::TooFewLeft { numbers, need, .. } = &trial.clash else {
+            return false;
+        };
+        let clashes_at_once = trial.steps.is_empty();
+        let needs_every_mine = Some(*need) == self.left;
+        let uses_every_number = numbers.len() == self.numbers.len();
+        self.mines.is_empty() && clashes_at_once && needs_every_mine && uses_every_number
     }
 
+    /// Whether any of its numbers touches a known mine.
     pub fn is_reduced(&self) -> bool {
-        self.numbers
-            .iter()
-            .any(|number| number.due != number.value as i8)
+        self.numbers.iter().any(|number| number.is_reduced())
     }
 }
 
-/// Supposes the opposite of what is to be shown, and follows it until it cannot be.
+/// A proof by contradiction. It supposes the opposite of what is to be shown, and follows that to a clash.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trial {
     pub cell: Point,
-    /// As it is supposed.
+    /// Whether the cell is supposed to be a mine. The truth is the opposite.
     pub is_mine: bool,
+    /// The steps that lead from the supposition to the clash.
     pub steps: Vec<Step>,
     pub clash: Clash,
 }
 
-/// What cannot be.
+/// The contradiction that ends a [`Trial`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Clash {
-    /// It has too many mines, or too few places for them.
-    One(Number),
-    /// The second needs more than its own cells and the first allow.
-    Two(Number, Number),
-    /// These share no cell, and need more mines than are `left`.
+    /// This number touches too many mines, or has too few places left for them.
+    OneNumber(Number),
+    /// The needy number needs more mines than its own cells can hold and the limiting number allows.
+    TwoNumbers { limiting: Number, needy: Number },
+    /// These numbers share no cell, and together they `need` more mines than are `left`.
     TooFewLeft {
         numbers: Vec<Number>,
         need: usize,
         left: isize,
     },
-    /// These share no cell, and with every other cell full there is `room` for fewer mines than are `left`.
+    /// These numbers share no cell. Even with a mine on every cell that they do not touch, the board has `room` for
+    /// fewer mines than are `left`.
     TooManyLeft {
         numbers: Vec<Number>,
         room: usize,
@@ -119,22 +128,24 @@ pub enum Clash {
 impl Clash {
     pub fn numbers(&self) -> Vec<Number> {
         match self {
-            Self::One(number) => vec![*number],
-            Self::Two(small, big) => vec![*small, *big],
+            Self::OneNumber(number) => vec![*number],
+            Self::TwoNumbers { limiting, needy } => vec![*limiting, *needy],
             Self::TooFewLeft { numbers, .. } | Self::TooManyLeft { numbers, .. } => numbers.clone(),
         }
     }
 }
 
+/// A proof that `cell` is a mine, or that it is safe.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Proof {
     pub cell: Point,
     pub is_mine: bool,
-    /// Each needs only those before it, and the last settles the cell.
+    /// Each step rests only on those before it, and the last one settles the cell.
     pub steps: Vec<Step>,
 }
 
 impl Proof {
+    /// The step with the hardest pattern. If several have that pattern, it is the last of them.
     pub fn hardest(&self) -> &Step {
         self.steps
             .iter()
@@ -146,24 +157,21 @@ impl Proof {
         self.steps.last().expect("a proof has a step")
     }
 
+    /// A proof is named after its hardest step.
     pub fn pattern(&self) -> Pattern {
         self.hardest().pattern
     }
 
-    /// The open cells that it reads, each once.
+    /// The open cells that the proof reads, without repeats.
     pub fn numbers(&self) -> Vec<Point> {
-        let mut cells: Vec<Point> = self
-            .steps
-            .iter()
-            .flat_map(|step| &step.numbers)
-            .map(|number| number.cell)
-            .collect();
+        let numbers = self.steps.iter().flat_map(|step| &step.numbers);
+        let mut cells: Vec<Point> = numbers.map(|number| number.cell).collect();
         cells.sort_unstable();
         cells.dedup();
         cells
     }
 
-    /// The mines that it finds on the way.
+    /// The mines that the proof finds on its way.
     pub fn mines(&self) -> impl Iterator<Item = Point> {
         self.steps
             .iter()

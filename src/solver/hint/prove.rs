@@ -1,27 +1,35 @@
-//! The simplest proof: that which reads the fewest numbers at once, and then the fewest in all.
+//! Finds the simplest proof: the one that reads the fewest numbers at once, and then the fewest in all.
+//!
+//! It tries steps of up to three numbers first, then a longer chain, and last the count of mines.
 
 use super::clue::Clue;
 use super::known::Known;
-use super::many;
 use super::pattern::Pattern;
-use super::proof::{Proof, Step};
-use super::rules;
-use super::search::Search;
-use super::trial::{Tally, refute};
-use crate::model::{Point, Spec};
+use super::proof::{Proof, Step, Trial};
+use super::search::ProofSearch;
+use super::trial::{Remainder, Supposition, refute};
+use super::{large_steps, small_steps};
+use crate::model::Point;
 use crate::solver::Budget;
-use crate::solver::clues::Clues;
 use rustc_hash::FxHashSet;
 
-/// How many of the cells are tried at all, and how many get the search for a long chain.
-const NEAREST: usize = 5000;
-const CANDIDATES: usize = 12;
-/// How many numbers a search reads: more than any frontier of a standard board.
-const NUMBERS: usize = 1200;
-const SEARCH_STEPS: u64 = 500_000_000;
-const TRIAL_STEPS: u64 = 100_000_000;
+/// Of the cells that could be explained, only this many of the nearest are tried.
+const MAX_CELLS: usize = 5000;
+/// The search for a long chain is slow, so only this many cells get one.
+const MAX_CELLS_FOR_CHAINS: usize = 12;
+/// How many numbers a search reads. No position on a standard board has so many.
+const MAX_CLUES: usize = 1200;
+/// The most of the budget that [`explain`] spends on finding a proof.
+const MAX_SEARCH_WORK: u64 = 500_000_000;
+/// The most of the budget that [`explain`] spends on breaking the proof's hard steps down.
+const MAX_TRIAL_WORK: u64 = 100_000_000;
+/// What the budget is charged for gathering one clue.
+const WORK_PER_CLUE: usize = 200;
+/// What the budget is charged for each cell of the board, to set up a count.
+const COUNT_WORK_PER_CELL: usize = 60;
 
-/// For whichever of `cells` has the simplest. `None` if none can be proved so, or the budget runs out.
+/// Proves that one of `cells` is a mine, or is safe, and chooses the cell whose proof is simplest. Among equals it
+/// prefers one close to `near`. It is `None` if no cell can be proved so, or the budget runs out.
 pub fn prove(
     known: &Known,
     cells: &[Point],
@@ -29,83 +37,81 @@ pub fn prove(
     near: Point,
     budget: &mut Budget,
 ) -> Option<Proof> {
-    let proof = |cell, steps| {
-        Some(Proof {
+    // Most moves follow from one number, and should not pay for a search.
+    if let [cell] = *cells
+        && let Some(step) = known
+            .clues_beside(cell)
+            .find_map(|clue| small_steps::from_one(&clue))
+    {
+        let finds_mines = !step.mines.is_empty();
+        if finds_mines != is_mine {
+            return None;
+        }
+        return Some(Proof {
             cell,
             is_mine,
-            steps,
-        })
-    };
-    // Most moves take one number, and should not pay for a search.
-    if let [cell] = *cells
-        && let Some(step) = known.clues_beside(cell).find_map(|clue| rules::one(&clue))
-    {
-        return proof(cell, vec![step]).filter(|proof| proof.last().mines.is_empty() != is_mine);
+            steps: vec![step],
+        });
     }
+
+    // Stop before gathering any clues if the budget has run out already.
     budget.spend(1).ok()?;
     let wanted: FxHashSet<Point> = cells.iter().copied().collect();
-    let clues = known.clues_round(cells, NUMBERS);
-    budget.spend(200 * clues.len()).ok()?;
-    let mut search = Search::new(clues, near);
-    while let Some(place) = search.advance(3, budget) {
+    let clues = known.clues_linked_to(cells, MAX_CLUES);
+    budget.spend(WORK_PER_CLUE * clues.len()).ok()?;
+
+    let mut search = ProofSearch::new(clues, near);
+    while let Some(id) = search.advance(3, budget) {
         let found = search
-            .step(place)
+            .step(id)
             .settled()
             .filter(|(cell, _)| wanted.contains(cell));
-        if let Some((cell, as_mine)) = found.min_by_key(|(cell, _)| cell.distance_squared(near)) {
-            return proof(cell, search.steps_to(place)).filter(|_| as_mine == is_mine);
+        if let Some((cell, is_found_a_mine)) =
+            found.min_by_key(|(cell, _)| cell.distance_squared(near))
+        {
+            if is_found_a_mine != is_mine {
+                return None;
+            }
+            return Some(Proof {
+                cell,
+                is_mine,
+                steps: search.steps_ending_with(id),
+            });
         }
     }
-    let open = open_clues(&search);
-    let chains = cells
-        .iter()
-        .filter(|&&cell| open.iter().any(|clue| clue.touches(cell)))
-        .take(CANDIDATES);
-    let chains =
-        chains.filter_map(|&cell| Some((cell, many::chain(&open, cell, is_mine, budget)?)));
-    if let Some((cell, clues)) = chains.min_by_key(|(_, clues)| clues.len()) {
-        let step = many::step_of_chain(&clues, cell, is_mine, budget);
-        let needs = search.needs_of(&step.numbers, false);
-        return proof(
-            cell,
-            search.steps(&needs).into_iter().chain([step]).collect(),
-        );
+    if let Some(proof) = prove_by_chain(&search, cells, is_mine, budget) {
+        return Some(proof);
     }
-    by_count(known, *cells.first()?, is_mine, budget)
+    prove_by_count(known, *cells.first()?, is_mine, budget)
 }
 
-fn open_clues(search: &Search) -> Vec<Clue> {
-    search
-        .clues
+/// Goes on from a search that has run out of small steps, with the shortest chain that settles one of `cells`.
+fn prove_by_chain(
+    search: &ProofSearch,
+    cells: &[Point],
+    is_mine: bool,
+    budget: &mut Budget,
+) -> Option<Proof> {
+    let clues: Vec<Clue> = search
+        .clues()
         .iter()
         .copied()
         .filter(|clue| clue.covered != 0)
-        .collect()
-}
-
-/// To count the mines, a player starts from all those that one or two numbers show.
-fn by_count(known: &Known, cell: Point, is_mine: bool, budget: &mut Budget) -> Option<Proof> {
-    let grid = known.spec().grid();
-    budget.spend(60 * grid.cells()).ok()?;
-    let mut search = Search::new(known.all_clues().collect(), cell);
-    while search.advance(2, budget).is_some() {}
-    let mut steps = search.steps(&search.needs_of_the_count());
-    let mut known = known.clone();
-    steps
+        .collect();
+    let touching_a_clue = cells
         .iter()
-        .flat_map(Step::settled)
-        .for_each(|(cell, is_mine)| known.settle(cell, is_mine));
-    let mut unknown = Clues::covered(Spec::new(grid.width, grid.height, known.mines_left()).ok()?);
-    grid.points()
-        .filter(|&cell| !known.is_unknown(cell))
-        .for_each(|cell| unknown.decide(unknown.site(cell), false));
-    steps.push(many::count(
-        &unknown,
-        known.all_clues().collect(),
-        cell,
-        is_mine,
-        budget,
-    )?);
+        .filter(|&&cell| clues.iter().any(|clue| clue.touches(cell)));
+    let mut chains = Vec::new();
+    for &cell in touching_a_clue.take(MAX_CELLS_FOR_CHAINS) {
+        if let Some(chain) = large_steps::find_chain(&clues, cell, is_mine, budget) {
+            chains.push((cell, chain));
+        }
+    }
+    let (cell, chain) = chains.into_iter().min_by_key(|(_, chain)| chain.len())?;
+
+    let last_step = large_steps::from_chain(&chain, cell, is_mine, budget);
+    let mut steps = search.steps_behind(&last_step.numbers);
+    steps.push(last_step);
     Some(Proof {
         cell,
         is_mine,
@@ -113,7 +119,31 @@ fn by_count(known: &Known, cell: Point, is_mine: bool, budget: &mut Budget) -> O
     })
 }
 
-/// As [`prove`], for cells that are known to be certain, and with each long step broken down for a reader.
+/// Counts the mines as a player does, after first finding all those that one or two numbers show.
+fn prove_by_count(known: &Known, cell: Point, is_mine: bool, budget: &mut Budget) -> Option<Proof> {
+    budget
+        .spend(COUNT_WORK_PER_CELL * known.spec().grid().cells())
+        .ok()?;
+    let mut search = ProofSearch::new(known.all_clues().collect(), cell);
+    while search.advance(2, budget).is_some() {}
+
+    let mut steps = search.steps_behind_the_mines();
+    let mut known = known.clone();
+    for step in &steps {
+        known.learn_step(step);
+    }
+    steps.push(large_steps::from_count(&known, cell, is_mine, budget)?);
+    Some(Proof {
+        cell,
+        is_mine,
+        steps,
+    })
+}
+
+/// Does as [`prove`] does, and also breaks each hard step down so that a player can follow it.
+///
+/// The caller must know that all of `cells` are mines, or that all are safe. So there is always a proof, however
+/// vague, and the result is `None` only if `cells` is empty.
 pub fn explain(
     known: &Known,
     mut cells: Vec<Point>,
@@ -122,26 +152,25 @@ pub fn explain(
     budget: &mut Budget,
 ) -> Option<Proof> {
     cells.sort_by_key(|cell| cell.distance_squared(near));
-    cells.truncate(NEAREST);
+    cells.truncate(MAX_CELLS);
     let nearest = *cells.first()?;
-    let Some(mut proof) = budget.at_most(SEARCH_STEPS, |budget| {
+    let found = budget.at_most(MAX_SEARCH_WORK, |budget| {
         prove(known, &cells, is_mine, near, budget)
-    }) else {
-        return Some(by_everything(known, nearest, is_mine));
+    });
+    let Some(mut proof) = found else {
+        return Some(proof_by_whole_board(known, nearest, is_mine));
     };
-    budget.at_most(TRIAL_STEPS, |budget| {
-        add_trials(&mut proof, known.clone(), budget)
+    budget.at_most(MAX_TRIAL_WORK, |budget| {
+        add_trials(&mut proof, known.clone(), budget);
     });
     Some(proof)
 }
 
-/// Past the budget, all that can be said is that the whole board shows it.
-fn by_everything(known: &Known, cell: Point, is_mine: bool) -> Proof {
+/// Once the budget has run out, all that can be said is that the numbers and the count together settle the cell.
+fn proof_by_whole_board(known: &Known, cell: Point, is_mine: bool) -> Proof {
     let numbers = known.all_clues().map(|clue| clue.number).collect();
-    let mut step = Step {
-        left: Some(known.mines_left()),
-        ..Step::new(Pattern::Count, numbers)
-    };
+    let mut step = Step::new(Pattern::Count, numbers);
+    step.left = Some(known.mines_left());
     step.settle(cell, is_mine);
     Proof {
         cell,
@@ -150,46 +179,51 @@ fn by_everything(known: &Known, cell: Point, is_mine: bool) -> Proof {
     }
 }
 
+/// Gives each hard step a proof by contradiction, where one can be found.
 fn add_trials(proof: &mut Proof, mut known: Known, budget: &mut Budget) {
     for index in 0..proof.steps.len() {
-        let (step, later) = proof.steps[index..]
-            .split_first_mut()
-            .expect("it is in range");
-        let is_used = |cell: Point| match later {
-            [] => cell == proof.cell,
-            _ => later
-                .iter()
-                .flat_map(|step| &step.numbers)
-                .any(|number| number.cell.is_near(cell)),
-        };
-        let aim = step
-            .settled()
-            .filter(|&(cell, _)| known.is_unknown(cell))
-            .min_by_key(|&(cell, _)| !is_used(cell));
-        if let Some((cell, is_mine)) =
-            aim.filter(|_| step.pattern >= Pattern::Corner && !step.numbers.is_empty())
-        {
-            let clue = |at: Point| known.clues_beside(at).find(|clue| clue.cell() == at);
-            let clues: Vec<Clue> = step
-                .numbers
-                .iter()
-                .filter_map(|number| clue(number.cell))
-                .collect();
-            let cells = || {
-                known
-                    .spec()
-                    .grid()
-                    .points()
-                    .filter(|&cell| known.is_unknown(cell))
-                    .count()
-            };
-            let tally = step.left.map(|mines| Tally {
-                cells: cells(),
-                mines: mines as isize,
-            });
-            step.trial = refute(&clues, tally, (cell, !is_mine), budget).map(Box::new);
+        let step = &proof.steps[index];
+        let is_hard = step.pattern >= Pattern::Corner && !step.numbers.is_empty();
+        if is_hard {
+            proof.steps[index].trial = find_trial(proof, index, &known, budget).map(Box::new);
         }
-        step.settled()
-            .for_each(|(cell, is_mine)| known.settle(cell, is_mine));
+        known.learn_step(&proof.steps[index]);
     }
+}
+
+/// Proves one cell of the step at `index` by contradiction. `known` is what is known just before that step.
+fn find_trial(proof: &Proof, index: usize, known: &Known, budget: &mut Budget) -> Option<Trial> {
+    let step = &proof.steps[index];
+    let new_cells = || step.settled().filter(|&(cell, _)| known.is_unknown(cell));
+    let useful_cell = new_cells().find(|&(cell, _)| is_used_after(proof, index, cell));
+    let (cell, is_mine) = useful_cell.or_else(|| new_cells().next())?;
+
+    let clues: Vec<Clue> = step
+        .numbers
+        .iter()
+        .filter_map(|number| known.clue_at(number.cell))
+        .collect();
+    let remainder = step.left.map(|mines| Remainder {
+        cells: known.unknown_cells(),
+        mines: mines as isize,
+    });
+    refute(
+        &clues,
+        remainder,
+        Supposition {
+            cell,
+            is_mine: !is_mine,
+        },
+        budget,
+    )
+}
+
+/// Whether the proof makes use of `cell` after the step at `index`.
+fn is_used_after(proof: &Proof, index: usize, cell: Point) -> bool {
+    let later_steps = &proof.steps[index + 1..];
+    if later_steps.is_empty() {
+        return cell == proof.cell;
+    }
+    let mut later_numbers = later_steps.iter().flat_map(|step| &step.numbers);
+    later_numbers.any(|number| number.cell.is_near(cell))
 }

@@ -1,36 +1,80 @@
-//! Takes steps from the simplest up, so that the first to settle a cell is the simplest that can.
+//! Chains small steps together, from the simplest up.
+//!
+//! The search keeps a queue of the steps that are possible. Each is priced together with its *prerequisites*, the
+//! earlier steps that it rests on. The search takes the cheapest, settles its cells, and queues the steps that this
+//! makes possible. It reads two numbers at once only when no single number has more to say, and three only after
+//! that. So the first step to settle a cell ends the simplest proof of it, much as in Dijkstra's algorithm.
+//!
+//! ```text
+//! 1 a b .
+//! 1 1 c .
+//! ```
+//!
+//! Here the queue starts with a step of the top 1, which makes `a` a mine at a cost of one number. Taking that gives
+//! the right-hand 1 its mine, so a step that makes `b` and `c` safe is queued. The first step is its prerequisite, so
+//! it costs two numbers. The proof that `b` is safe is these two steps, whatever else was taken on the way.
 
 use super::clue::{Clue, Patch, patch_of, size};
 use super::pattern::Pattern;
 use super::proof::{Number, Step};
-use super::rules;
+use super::small_steps;
 use crate::model::Point;
 use crate::solver::Budget;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-/// What looking at a number costs, for each number that it is compared with.
-const LOOK_STEPS: usize = 6;
+/// What the budget is charged for comparing one clue with another.
+const COMPARISON_WORK: usize = 6;
+/// Reading a clue by itself is charged as this many comparisons.
+const COMPARISONS_TO_READ_ALONE: usize = 10;
+/// Taking a step is charged as this many comparisons, for each clue and for each prerequisite.
+const COMPARISONS_TO_TAKE: usize = 40;
 
-/// Of a step with all that it needs. The fields are in the order of their weight.
+/// The place of a step among those that the search has taken.
+pub type StepId = usize;
+
+/// How hard a step is, together with its prerequisites. An earlier field outweighs all the later ones.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Cost {
-    /// The most numbers that have to be read at once.
-    reach: usize,
-    numbers: usize,
-    hardest: Pattern,
+struct Difficulty {
+    most_numbers_at_once: usize,
+    numbers_in_all: usize,
+    hardest_pattern: Pattern,
+    /// The squared distance from the place where the player is looking.
     distance: usize,
 }
 
-struct Link {
-    step: Step,
-    /// Every earlier step that it rests on, in order.
-    needs: Vec<usize>,
+/// The order of the queue. Of equally hard steps, the one that was queued first is taken first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Priority {
+    difficulty: Difficulty,
+    arrival: usize,
 }
 
-/// A 1-2-1 is one 1-2, seen twice.
-fn reach(step: &Step) -> usize {
+struct Deduction {
+    step: Step,
+    /// Every step that it rests on, directly or not, in the order in which they were taken.
+    prerequisites: Vec<StepId>,
+}
+
+/// A step that settled some of one clue's cells.
+#[derive(Clone, Copy)]
+struct Contribution {
+    step: StepId,
+    /// The cells of the clue that the step proved to be mines.
+    mines: Patch,
+}
+
+/// Which steps of a clue are to be queued.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Roles {
+    /// Only those in which it is the limiting number or the centre. That is enough when every clue gets its turn.
+    Leading,
+    Any,
+}
+
+/// How many numbers a player must read at once. A 1-2-1 or a 1-2-2-1 counts as two, as it is one 1-2 seen twice.
+fn numbers_at_once(step: &Step) -> usize {
     if step.pattern < Pattern::Corner {
         step.numbers.len().min(2)
     } else {
@@ -38,233 +82,320 @@ fn reach(step: &Step) -> usize {
     }
 }
 
-pub struct Search {
-    /// Less the cells that have been settled.
-    pub clues: Vec<Clue>,
-    /// For each clue, the steps that settle some of its cells, with those of them that are mines.
-    uses: Vec<Vec<(usize, Patch)>>,
-    /// Each clue's cells at the start.
-    first: Vec<Clue>,
-    taken: Vec<Link>,
-    waiting: BTreeMap<(Cost, usize), Link>,
-    offered: usize,
-    pub settled: FxHashMap<Point, bool>,
-    /// How many numbers are read together by now.
-    reach: usize,
+pub struct ProofSearch {
+    /// The clues as they stand, without the cells that have been settled.
+    clues: Vec<Clue>,
+    /// The same clues as they were at the start.
+    original_clues: Vec<Clue>,
+    /// For each clue, the steps that have changed it.
+    contributions: Vec<Vec<Contribution>>,
+    taken: Vec<Deduction>,
+    queue: BTreeMap<Priority, Deduction>,
+    /// How many steps have ever been queued.
+    arrivals: usize,
+    /// Each settled cell, and whether it is a mine.
+    settled: FxHashMap<Point, bool>,
+    /// The most numbers that the search reads at once so far.
+    group_size: usize,
     near: Point,
 }
 
-impl Search {
-    /// Of equally simple steps, the nearest to `near` comes first.
+impl ProofSearch {
+    /// Starts a search. Of equally simple steps, it takes the one nearest to `near` first.
     pub fn new(clues: Vec<Clue>, near: Point) -> Self {
-        let (taken, waiting, settled) = Default::default();
-        let (uses, first) = (vec![Vec::new(); clues.len()], clues.clone());
         Self {
+            original_clues: clues.clone(),
+            contributions: vec![Vec::new(); clues.len()],
             clues,
-            uses,
-            first,
-            taken,
-            waiting,
-            offered: 0,
-            settled,
-            reach: 0,
+            taken: Vec::new(),
+            queue: BTreeMap::new(),
+            arrivals: 0,
+            settled: FxHashMap::default(),
+            group_size: 0,
             near,
         }
     }
 
-    /// Takes the next step, by at most `most` numbers together, and returns its place.
-    pub fn advance(&mut self, most: usize, budget: &mut Budget) -> Option<usize> {
+    /// The clues as they stand, without the cells that have been settled.
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    pub fn settled_cells(&self) -> usize {
+        self.settled.len()
+    }
+
+    pub fn settled_mines(&self) -> usize {
+        self.settled.values().filter(|&&is_mine| is_mine).count()
+    }
+
+    /// Takes the simplest step that reads at most `max_group_size` numbers at once. It is `None` if there is no such
+    /// step, or the budget has run out.
+    pub fn advance(&mut self, max_group_size: usize, budget: &mut Budget) -> Option<StepId> {
         loop {
-            let Some(((cost, _), link)) = self.waiting.pop_first() else {
-                (self.reach < most).then_some(())?;
-                self.reach += 1;
-                budget
-                    .spend(
-                        LOOK_STEPS
-                            * self.clues.len()
-                            * if self.reach > 1 { self.clues.len() } else { 10 },
-                    )
-                    .ok()?;
-                (0..self.clues.len()).for_each(|index| self.consider(index, self.reach, true));
+            let Some((priority, deduction)) = self.queue.pop_first() else {
+                if self.group_size >= max_group_size {
+                    return None;
+                }
+                self.queue_larger_groups(budget)?;
                 continue;
             };
-            let is_news = link
-                .step
+            let Deduction {
+                step,
+                prerequisites,
+            } = deduction;
+            let settles_a_new_cell = step
                 .settled()
                 .any(|(cell, _)| !self.settled.contains_key(&cell));
-            // One number may prove by itself the mines that two others did.
-            if is_news || (cost.numbers == 1 && link.step.mines.len() > 1) {
-                budget
-                    .spend(40 * LOOK_STEPS * (self.clues.len() + link.needs.len()))
-                    .ok()?;
-                return Some(self.take(link.step, link.needs));
+            // One number may prove by itself the mines that took two others, which makes later proofs shorter.
+            let is_a_shortcut = priority.difficulty.numbers_in_all == 1 && step.mines.len() > 1;
+            if settles_a_new_cell || is_a_shortcut {
+                let comparisons = COMPARISONS_TO_TAKE * (self.clues.len() + prerequisites.len());
+                budget.spend(COMPARISON_WORK * comparisons).ok()?;
+                return Some(self.take(step, prerequisites));
             }
         }
     }
 
-    /// Adds a step, and looks again at the numbers that it touches.
-    pub fn take(&mut self, step: Step, needs: Vec<usize>) -> usize {
-        let (place, mut touched) = (self.taken.len(), Vec::new());
-        for (index, first) in self.first.iter().enumerate() {
-            let mut mines = None;
-            for (cell, is_mine) in step.settled().filter(|&(cell, _)| first.touches(cell)) {
-                let is_news = self.clues[index].touches(cell);
-                if is_news || is_mine {
-                    *mines.get_or_insert(0) |= if is_mine { patch_of(cell) } else { 0 };
+    /// Starts to read one more number at once. It is `None` if the budget has run out.
+    fn queue_larger_groups(&mut self, budget: &mut Budget) -> Option<()> {
+        self.group_size += 1;
+        let comparisons_per_clue = if self.group_size == 1 {
+            COMPARISONS_TO_READ_ALONE
+        } else {
+            self.clues.len()
+        };
+        budget
+            .spend(COMPARISON_WORK * comparisons_per_clue * self.clues.len())
+            .ok()?;
+        for index in 0..self.clues.len() {
+            self.queue_steps_of(index, self.group_size, Roles::Leading);
+        }
+        Some(())
+    }
+
+    /// Settles the cells of a step, and queues what follows from the clues that this changes.
+    pub fn take(&mut self, step: Step, prerequisites: Vec<StepId>) -> StepId {
+        let id = self.taken.len();
+        let mut changed_clues = Vec::new();
+        for (index, original) in self.original_clues.iter().enumerate() {
+            let mut contributes = false;
+            let mut mines = 0;
+            for (cell, is_mine) in step.settled() {
+                if !original.touches(cell) {
+                    continue;
                 }
-                self.clues[index].settle(cell, is_mine);
+                let clue = &mut self.clues[index];
+                // A mine is noted even if it was known, as this step may be the shorter way to it.
+                if is_mine {
+                    mines |= patch_of(cell);
+                }
+                if is_mine || clue.touches(cell) {
+                    contributes = true;
+                }
+                clue.settle(cell, is_mine);
             }
-            self.uses[index].extend(mines.map(|mines| (place, mines)));
-            touched.extend(mines.map(|_| index));
+            if contributes {
+                self.contributions[index].push(Contribution { step: id, mines });
+                changed_clues.push(index);
+            }
         }
         self.settled.extend(step.settled());
-        self.taken.push(Link { step, needs });
-        for index in touched {
-            (1..=self.reach).for_each(|reach| self.consider(index, reach, false));
+        self.taken.push(Deduction {
+            step,
+            prerequisites,
+        });
+
+        for index in changed_clues {
+            for group_size in 1..=self.group_size {
+                self.queue_steps_of(index, group_size, Roles::Any);
+            }
         }
-        place
+        id
     }
 
-    /// Offers the steps of so many numbers that this one has a part in. In a pass over `all` the
-    /// numbers, it is enough that it leads them.
-    fn consider(&mut self, index: usize, reach: usize, all: bool) {
-        let (clue, clues) = (&self.clues[index], &self.clues);
-        let partners = |of: &Clue| -> Vec<&Clue> {
-            clues
-                .iter()
-                .filter(|other| of.shared_with(other) != 0 && rules::is_open_question(other))
-                .collect()
+    /// Queues the steps that read `group_size` numbers, one of which is the clue at `index`.
+    fn queue_steps_of(&mut self, index: usize, group_size: usize, roles: Roles) {
+        let clue = &self.clues[index];
+        let steps = match group_size {
+            1 => Vec::from_iter(small_steps::from_one(clue)),
+            _ if !clue.is_undecided() => return,
+            2 => self.steps_of_two(clue, roles),
+            _ => self.steps_of_three(clue, roles),
         };
+        for step in steps {
+            self.enqueue(step);
+        }
+    }
+
+    /// The clues that share a cell with this one, and settle nothing by themselves.
+    fn partners(&self, clue: &Clue) -> Vec<&Clue> {
+        self.clues
+            .iter()
+            .filter(|other| clue.overlaps(other) && other.is_undecided())
+            .collect()
+    }
+
+    fn steps_of_two(&self, clue: &Clue, roles: Roles) -> Vec<Step> {
         let mut steps = Vec::new();
-        match reach {
-            1 => steps.extend(rules::one(clue)),
-            _ if !rules::is_open_question(clue) => {}
-            2 => {
-                for other in partners(clue) {
-                    steps.extend(rules::two(clue, other, clues));
-                    steps.extend(if all {
-                        None
-                    } else {
-                        rules::two(other, clue, clues)
-                    });
+        for partner in self.partners(clue) {
+            if let Some(step) = small_steps::from_two(clue, partner, &self.clues) {
+                steps.push(step);
+            }
+            if roles == Roles::Any
+                && let Some(step) = small_steps::from_two(partner, clue, &self.clues)
+            {
+                steps.push(step);
+            }
+        }
+        steps
+    }
+
+    fn steps_of_three(&self, clue: &Clue, roles: Roles) -> Vec<Step> {
+        let mut steps = Vec::new();
+        let partners = self.partners(clue);
+        for (place, partner) in partners.iter().enumerate() {
+            // In these steps the clue is the centre, between two of its partners.
+            for earlier in &partners[..place] {
+                if let Some(step) = small_steps::from_three(clue, partner, earlier) {
+                    steps.push(step);
                 }
             }
-            _ => {
-                let round = partners(clue);
-                for (place, &left) in round.iter().enumerate() {
-                    steps.extend(
-                        round[..place]
-                            .iter()
-                            .filter_map(|right| rules::three(clue, left, right)),
-                    );
-                    let beyond = if all { Vec::new() } else { partners(left) };
-                    let beyond = beyond.into_iter().filter(|far| far.cell() != clue.cell());
-                    steps.extend(beyond.filter_map(|far| rules::three(left, clue, far)));
+            if roles == Roles::Leading {
+                continue;
+            }
+            // In these the partner is the centre, and the clue is at one end.
+            for far_end in self.partners(partner) {
+                if far_end.cell() != clue.cell()
+                    && let Some(step) = small_steps::from_three(partner, clue, far_end)
+                {
+                    steps.push(step);
                 }
             }
         }
-        steps.into_iter().for_each(|step| self.offer(step));
+        steps
     }
 
-    fn offer(&mut self, step: Step) {
-        let only_mines = step.pattern == Pattern::Single && step.mines.is_empty();
-        let needs = self.needs_of(&step.numbers, only_mines);
-        let steps = || {
-            needs
-                .iter()
-                .map(|&place| &self.taken[place].step)
-                .chain([&step])
-        };
-        let cost = Cost {
-            reach: steps().map(reach).max().unwrap_or(0),
-            numbers: steps().map(reach).sum(),
-            hardest: steps()
-                .map(|step| step.pattern)
-                .max()
-                .unwrap_or(step.pattern),
+    fn enqueue(&mut self, step: Step) {
+        // A number that has all its mines makes the rest safe, whichever of them were known to be safe before.
+        let needs_only_mines = step.pattern == Pattern::Single && step.mines.is_empty();
+        let prerequisites = self.find_prerequisites(&step.numbers, needs_only_mines);
+
+        let mut difficulty = Difficulty {
+            most_numbers_at_once: numbers_at_once(&step),
+            numbers_in_all: numbers_at_once(&step),
+            hardest_pattern: step.pattern,
             distance: step.numbers[0].cell.distance_squared(self.near),
         };
-        self.offered += 1;
-        self.waiting
-            .insert((cost, self.offered), Link { step, needs });
+        for &id in &prerequisites {
+            let earlier = self.step(id);
+            let numbers = numbers_at_once(earlier);
+            difficulty.most_numbers_at_once = difficulty.most_numbers_at_once.max(numbers);
+            difficulty.numbers_in_all += numbers;
+            difficulty.hardest_pattern = difficulty.hardest_pattern.max(earlier.pattern);
+        }
+
+        self.arrivals += 1;
+        let priority = Priority {
+            difficulty,
+            arrival: self.arrivals,
+        };
+        self.queue.insert(
+            priority,
+            Deduction {
+                step,
+                prerequisites,
+            },
+        );
     }
 
-    /// The steps that brought these numbers to what they are. A number that has all its mines needs
-    /// `only_mines`, and not the cells that were found safe.
-    pub fn needs_of(&self, numbers: &[Number], only_mines: bool) -> Vec<usize> {
-        let mut needs = Vec::new();
+    /// The steps that brought these numbers to where they stand.
+    pub fn steps_behind(&self, numbers: &[Number]) -> Vec<Step> {
+        self.steps(&self.find_prerequisites(numbers, false))
+    }
+
+    /// Chooses few steps that between them settle every settled cell round these numbers. With `only_mines`, they need
+    /// not settle the safe cells.
+    fn find_prerequisites(&self, numbers: &[Number], only_mines: bool) -> Vec<StepId> {
+        let mut needed = Vec::new();
         for number in numbers {
             let index = self
                 .clues
                 .iter()
                 .position(|clue| clue.cell() == number.cell)
-                .expect("it is a clue");
-            let uses = &self.uses[index];
-            let mut mines = uses.iter().fold(0, |all, &(_, mines)| all | mines);
-            let frees = |&&(place, _): &&(usize, Patch)| {
-                !only_mines
-                    && self.taken[place]
-                        .step
-                        .safe
+                .expect("a step reads only the clues of its search");
+            let contributions = &self.contributions[index];
+            let mut unexplained_mines = contributions
+                .iter()
+                .fold(0, |mines, found| mines | found.mines);
+
+            if !only_mines {
+                for contribution in contributions {
+                    let safe_cells = &self.step(contribution.step).safe;
+                    if safe_cells
                         .iter()
-                        .any(|&cell| self.first[index].touches(cell))
-            };
-            for &(place, found) in uses.iter().filter(frees) {
-                needs.push(place);
-                mines &= !found;
+                        .any(|&cell| self.original_clues[index].touches(cell))
+                    {
+                        needed.push(contribution.step);
+                        unexplained_mines &= !contribution.mines;
+                    }
+                }
             }
-            while mines != 0 {
-                let worth =
-                    |&&(place, found): &&(usize, Patch)| (size(found & mines), Reverse(place));
-                let &(place, found) = uses
+            // Several steps may have found the same mine, so take the one that explains the most, and the earliest.
+            while unexplained_mines != 0 {
+                let best = contributions
                     .iter()
-                    .max_by_key(worth)
+                    .max_by_key(|found| {
+                        (size(found.mines & unexplained_mines), Reverse(found.step))
+                    })
                     .expect("some step found each mine");
-                needs.push(place);
-                mines &= !found;
+                needed.push(best.step);
+                unexplained_mines &= !best.mines;
             }
         }
-        self.with_theirs(needs)
+        self.with_their_prerequisites(needed)
     }
 
-    fn with_theirs(&self, mut needs: Vec<usize>) -> Vec<usize> {
-        for index in 0..needs.len() {
-            needs.extend_from_slice(&self.taken[needs[index]].needs);
+    /// Adds all that these steps rest on, and puts them in the order in which they were taken.
+    fn with_their_prerequisites(&self, mut ids: Vec<StepId>) -> Vec<StepId> {
+        for index in 0..ids.len() {
+            ids.extend_from_slice(&self.taken[ids[index]].prerequisites);
         }
-        needs.sort_unstable();
-        needs.dedup();
-        needs
+        ids.sort_unstable();
+        ids.dedup();
+        ids
     }
 
-    /// The steps that the mines found so far rest on.
-    pub fn needs_of_the_count(&self) -> Vec<usize> {
-        let mut seen = rustc_hash::FxHashSet::default();
-        let mut is_first =
-            |step: &Step| step.mines.iter().filter(|&&mine| seen.insert(mine)).count() > 0;
-        self.with_theirs(
-            (0..self.taken.len())
-                .filter(|&place| is_first(&self.taken[place].step))
-                .collect(),
-        )
+    /// The steps that it takes to prove every mine that has been found.
+    pub fn steps_behind_the_mines(&self) -> Vec<Step> {
+        let mut mines = FxHashSet::default();
+        let mut finders = Vec::new();
+        for (id, deduction) in self.taken.iter().enumerate() {
+            let mines_before = mines.len();
+            mines.extend(deduction.step.mines.iter().copied());
+            if mines.len() > mines_before {
+                finders.push(id);
+            }
+        }
+        self.steps(&self.with_their_prerequisites(finders))
     }
 
-    pub fn everything(&self) -> Vec<usize> {
+    pub fn all_step_ids(&self) -> Vec<StepId> {
         (0..self.taken.len()).collect()
     }
 
-    pub fn step(&self, place: usize) -> &Step {
-        &self.taken[place].step
+    pub fn step(&self, id: StepId) -> &Step {
+        &self.taken[id].step
     }
 
-    pub fn steps(&self, places: &[usize]) -> Vec<Step> {
-        places
-            .iter()
-            .map(|&place| self.step(place).clone())
-            .collect()
+    pub fn steps(&self, ids: &[StepId]) -> Vec<Step> {
+        ids.iter().map(|&id| self.step(id).clone()).collect()
     }
 
-    /// A step, after all that it needs.
-    pub fn steps_to(&self, place: usize) -> Vec<Step> {
-        self.steps(&[&self.taken[place].needs[..], &[place]].concat())
+    /// The prerequisites of a step, followed by the step itself.
+    pub fn steps_ending_with(&self, id: StepId) -> Vec<Step> {
+        let mut steps = self.steps(&self.taken[id].prerequisites);
+        steps.push(self.step(id).clone());
+        steps
     }
 }

@@ -1,6 +1,13 @@
-//! The one rule that says what kind of move a click is. It serves the coach, and fair and strict guesses.
+//! Says what kind of move a click is: safe, a forced, poor or needless guess, or a blunder.
+//!
+//! The coach and the rules for fair and strict guesses all ask this one judge, so they cannot disagree.
+//! `docs/coach.md` has its rules as a table. [`MoveJudge`] is the way in. It judges each cell of a move in `guess`, and
+//! then the cells of a chord together in `chord`.
+//!
+//! A *site* is the index by which the solver's `Clues` knows a cell.
 
 mod chord;
+mod estimate;
 mod guess;
 mod move_judge;
 mod sealed;

@@ -1,93 +1,108 @@
-use super::*;
+//! Checks the judge against every layout of small positions. A set of cells is a `u64` with a bit for each id.
+
+use super::{Ground, Kind, MoveJudge};
 use crate::model::{Dealer, FirstClick, Level, Point, View};
 use crate::solver::clues::bits;
 use crate::solver::tests::{layouts, small_position};
 use crate::solver::{Budget, autoplay, first_move};
 
-fn stake(view: &View, cell: Point) -> Stake {
-    MoveJudge::of(view)
-        .stakes(&[cell], &mut Budget::default())
-        .cells[0]
+fn kind_of(view: &View, cell: Point) -> Kind {
+    let stakes = MoveJudge::of(view).stakes(&[cell], &mut Budget::default());
+    stakes.cells[0].kind
 }
 
-/// The cells of every set that meets the definition of a sealed region.
-fn sealed_by_brute_force(view: &View, layouts: &[u64], uncertain: u64) -> u64 {
+/// Whether these cells hold the same number of mines in every layout.
+fn has_a_known_count(cells: u64, layouts: &[u64]) -> bool {
+    let count = (layouts[0] & cells).count_ones();
+    layouts
+        .iter()
+        .all(|mines| (mines & cells).count_ones() == count)
+}
+
+/// Whether a region meets the definition of a sealed one.
+fn is_sealed(region: u64, view: &View, layouts: &[u64]) -> bool {
     let grid = view.grid();
-    let is_known = |cells: u64| {
-        layouts
-            .iter()
-            .all(|mines| (mines & cells).count_ones() == (layouts[0] & cells).count_ones())
+    let tells_nothing = |id: usize| {
+        let is_inside = region & (1 << id) != 0;
+        let is_always_a_mine = layouts.iter().all(|mines| mines & (1 << id) != 0);
+        let neighbours: u64 = grid.neighbours(id).map(|other| 1 << other).sum();
+        is_inside || is_always_a_mine || has_a_known_count(neighbours & region, layouts)
     };
-    let is_sealed = |&region: &u64| {
-        let tells_nothing = |id: usize| {
-            region >> id & 1 == 1
-                || layouts.iter().all(|mines| mines >> id & 1 == 1)
-                || is_known(grid.neighbours(id).map(|other| 1 << other & region).sum())
-        };
-        is_known(region) && (0..grid.cells()).all(tells_nothing)
-    };
-    let subsets = std::iter::successors(Some(uncertain), |&subset| {
-        (subset != 0).then(|| (subset - 1) & uncertain)
-    });
-    subsets
-        .filter(is_sealed)
-        .fold(0, |all, region| all | region)
+    has_a_known_count(region, layouts) && (0..grid.cells()).all(tells_nothing)
+}
+
+/// The uncertain cells that are in some sealed region.
+fn sealed_cells(view: &View, layouts: &[u64], uncertain: u64) -> u64 {
+    let mut sealed = 0;
+    let mut region = uncertain;
+    while region != 0 {
+        if is_sealed(region, view, layouts) {
+            sealed |= region;
+        }
+        // This steps down through every subset of `uncertain`.
+        region = (region - 1) & uncertain;
+    }
+    sealed
 }
 
 #[test]
 fn a_guess_beside_a_safe_cell_is_needless_just_when_it_is_in_no_sealed_region() {
-    let mut seen = [0, 0];
+    let mut sealed_guesses = 0;
+    let mut needless_guesses = 0;
     for view in (0..12_000).map(small_position) {
         let layouts = layouts(&view);
-        let (ever, always) = layouts.iter().fold((0, u64::MAX), |(ever, always), mines| {
-            (ever | mines, always & mines)
-        });
-        let has_safe_cell =
-            (0..view.grid().cells()).any(|id| view.tiles()[id].is_hidden() && ever >> id & 1 == 0);
-        if has_safe_cell && (ever & !always).count_ones() <= 10 {
-            let sealed = sealed_by_brute_force(&view, &layouts, ever & !always);
-            for id in bits(ever & !always) {
-                let (cell, is_sealed) = (view.grid().point(id), sealed >> id & 1 == 1);
-                assert_eq!(
-                    stake(&view, cell).kind != Kind::NeedlessGuess,
-                    is_sealed,
-                    "{view}{cell}"
-                );
-                seen[usize::from(is_sealed)] += 1;
+        let ever_mines = layouts.iter().fold(0, |set, mines| set | mines);
+        let always_mines = layouts.iter().fold(u64::MAX, |set, mines| set & mines);
+        let uncertain = ever_mines & !always_mines;
+        let is_safe = |id: usize| view.tiles()[id].is_hidden() && ever_mines & (1 << id) == 0;
+        if !(0..view.grid().cells()).any(is_safe) || uncertain.count_ones() > 10 {
+            continue;
+        }
+        let sealed = sealed_cells(&view, &layouts, uncertain);
+        for id in bits(uncertain) {
+            let cell = view.grid().point(id);
+            if sealed & (1 << id) != 0 {
+                assert_ne!(kind_of(&view, cell), Kind::NeedlessGuess, "{view}{cell}");
+                sealed_guesses += 1;
+            } else {
+                assert_eq!(kind_of(&view, cell), Kind::NeedlessGuess, "{view}{cell}");
+                needless_guesses += 1;
             }
         }
     }
-    assert!(seen.iter().all(|&count| count > 500), "{seen:?}");
+    assert!(sealed_guesses > 500, "{sealed_guesses}");
+    assert!(needless_guesses > 500, "{needless_guesses}");
 }
 
 #[test]
 fn the_solver_is_never_blamed_for_its_own_move() {
-    let (spec, mut on_merit) = (Level::Intermediate.spec(), 0);
+    let spec = Level::Intermediate.spec();
+    let first = first_move(spec, FirstClick::Safe);
+    let mut excused_guesses = 0;
     for seed in 0..300 {
-        let first = first_move(spec, FirstClick::Safe);
-        let (layout, mut move_judge) = (
-            Dealer::new(seed).deal(spec, FirstClick::Safe, first),
-            MoveJudge::new(spec),
-        );
+        let layout = Dealer::new(seed).deal(spec, FirstClick::Safe, first);
+        let mut judge = MoveJudge::new(spec);
         let open = |cell, _: Option<&View>| {
-            let stake = move_judge.stakes(&[cell], &mut Budget::default()).cells[0];
+            let stake = judge.stakes(&[cell], &mut Budget::default()).cells[0];
             assert!(stake.kind <= Kind::ForcedGuess, "seed {seed}, {cell}");
-            on_merit += usize::from(matches!(
+            if matches!(
                 stake.ground,
                 Ground::Best(_) | Ground::Sealed(..) | Ground::Endgame(_)
-            ));
-            layout
-                .number(cell)
-                .inspect(|&number| move_judge.see(cell, number))
+            ) {
+                excused_guesses += 1;
+            }
+            let number = layout.number(cell)?;
+            judge.see(cell, number);
+            Some(number)
         };
         autoplay(spec, first, open).unwrap();
     }
-    assert!(on_merit > 0);
+    assert!(excused_guesses > 0);
 }
 
 #[test]
 fn a_chord_is_a_blunder_just_when_no_layout_leaves_all_its_cells_safe() {
-    let mut with_no_sure_mine = 0;
+    let mut losses_with_no_sure_mine = 0;
     for seed in 0..3000 {
         let view = small_position(seed);
         let grid = view.grid();
@@ -101,13 +116,14 @@ fn a_chord_is_a_blunder_just_when_no_layout_leaves_all_its_cells_safe() {
         let cells = Dealer::new(!seed).choose(&mut hidden, 2 + seed as usize % 2);
         let opened: u64 = cells.iter().map(|&cell| 1 << grid.id(cell)).sum();
         let must_lose = layouts(&view).iter().all(|mines| mines & opened != 0);
-        let stakes = MoveJudge::of(&view)
-            .rough_kinds(cells, &mut Budget::default())
-            .cells;
-        for stake in stakes.iter().filter(|stake| stake.risk > 0.0) {
+
+        let stakes = MoveJudge::of(&view).rough_kinds(cells, &mut Budget::default());
+        for stake in stakes.cells.iter().filter(|stake| stake.risk > 0.0) {
             assert_eq!(stake.kind == Kind::Blunder, must_lose, "{view}{cells:?}");
         }
-        with_no_sure_mine += usize::from(must_lose && stakes.iter().all(|stake| stake.risk < 1.0));
+        if must_lose && stakes.cells.iter().all(|stake| stake.risk < 1.0) {
+            losses_with_no_sure_mine += 1;
+        }
     }
-    assert!(with_no_sure_mine > 20, "{with_no_sure_mine}");
+    assert!(losses_with_no_sure_mine > 20, "{losses_with_no_sure_mine}");
 }

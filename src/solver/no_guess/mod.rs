@@ -1,61 +1,40 @@
-//! Boards that logic alone clears. `docs/no-guess.md` describes the method.
+//! Deals boards that logic alone clears. `docs/no-guess.md` says what a seed promises.
+//!
+//! There are two methods. `rejection` deals layouts until one passes, which favours no board over another but is
+//! hopeless where few pass. `repair` then takes over, and moves the mines of one layout until it passes. Both test a
+//! layout with a `playthrough`.
 
 mod bbbv;
 mod draft;
+mod no_board;
 mod playthrough;
 mod rejection;
 mod repair;
-mod sealed;
+mod sealed_pair;
 #[cfg(test)]
 mod tests;
 mod wish;
 
+pub use no_board::NoBoard;
 pub use wish::Wish;
 
 use super::budget::{Budget, Cancel, Exhausted};
-use crate::catalogue::message;
-use crate::model::{BbbvRange, Dealer, Layout, Point, Spec};
+use crate::model::{Dealer, Layout, Point, Spec};
 use rejection::first_clearable;
-use repair::{Style, repaired};
-use std::fmt;
+use repair::{RepairStyle, repaired_deal};
 
-/// Some dozens of deals at Expert's size, and more of a smaller board.
+/// The budget for rejection on a custom board. It pays for some dozens of deals at Expert's size.
 const REJECTION_STEPS: u64 = 600_000;
-/// For each style of repair. A small board has few layouts to try, and is refused sooner.
-const REPAIR_STEPS_PER_CELL: u64 = 200_000;
-/// Enough for the largest board at Expert's density.
-const MAX_EVEN_STEPS: u64 = 1_600_000_000;
-const MAX_CROWDED_STEPS: u64 = 500_000_000;
-/// Some hundreds of thousands of Expert deals.
+/// The budget for finding a 3BV in a range. It pays for some hundreds of thousands of Expert deals.
 pub const MAX_RANGE_STEPS: u64 = 2_500_000_000;
-
-/// Why no board was dealt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum NoBoard {
-    /// The first click is not on the board.
-    OffBoard,
-    /// The search ended without a board. There may be none.
-    NotFound(Spec),
-    /// The same, for a board of one grade.
-    NoneOfGrade(Spec),
-    /// The same, for a board with a 3BV in some range.
-    NoneInRange(Spec),
-}
-
-impl fmt::Display for NoBoard {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let text = match self {
-            Self::OffBoard => message!("dealing-off-board"),
-            Self::NotFound(spec) => message!("dealing-not-found", board = spec.to_string()),
-            Self::NoneOfGrade(spec) => message!("dealing-none-of-grade", board = spec.to_string()),
-            Self::NoneInRange(spec) => message!("dealing-none-in-range", board = spec.to_string()),
-        };
-        formatter.write_str(&text)
-    }
-}
-
-impl std::error::Error for NoBoard {}
+/// A custom board gets less for that, as repair is still to come.
+const CUSTOM_RANGE_STEPS: u64 = MAX_RANGE_STEPS / 8;
+/// The budget for each style of repair grows with the board, as a small board has few layouts to try.
+const REPAIR_STEPS_PER_CELL: u64 = 200_000;
+/// The most that even repair gets. It is enough for the largest board at Expert's density.
+const MAX_EVEN_STEPS: u64 = 1_600_000_000;
+/// The most that crowded repair gets.
+const MAX_CROWDED_STEPS: u64 = 500_000_000;
 
 /// Deals a board that certain deductions, the count of mines included, clear from `click`.
 ///
@@ -73,41 +52,57 @@ impl std::error::Error for NoBoard {}
 ///
 /// # Errors
 ///
-/// If `click` is off the board, or a few seconds' work finds no board. The search never fails at a
+/// It fails if `click` is off the board, or a few seconds' work finds no board. The search never fails at a
 /// standard level.
 pub fn deal_no_guess(spec: Spec, click: Point, seed: u64) -> Result<Layout, NoBoard> {
     deal_wish(Wish::plain(spec, click), seed, &Cancel::default())
 }
 
-/// As [`deal_no_guess`], for a board of some grade or 3BV too. A cancelled search soon fails.
+/// Does as [`deal_no_guess`] does, and also meets a wish for a grade or a 3BV. A cancelled search soon fails.
 pub fn deal_wish(wish: Wish, seed: u64, cancel: &Cancel) -> Result<Layout, NoBoard> {
-    let (spec, has_a_range) = (wish.spec, wish.bbbv != BbbvRange::ANY);
-    if !spec.grid().contains(wish.click) {
+    if !wish.spec.grid().contains(wish.click) {
         return Err(NoBoard::OffBoard);
     }
-    let budget = |steps| Budget::of(steps).until(cancel.clone());
-    let reject = |steps| first_clearable(wish, &mut Dealer::new(seed), &mut budget(steps));
-    let repair = |style, most: u64| {
-        let steps = most.min(REPAIR_STEPS_PER_CELL * spec.grid().cells() as u64);
-        repaired(wish, style, &mut Dealer::new(seed), &mut budget(steps))
-    };
-    let found = match spec.level() {
-        Some(_) => reject(if has_a_range {
+    match search(wish, seed, cancel) {
+        Ok(layout) => Ok(layout),
+        Err(Exhausted) if wish.limits_bbbv() => Err(NoBoard::NoneInRange(wish.spec)),
+        Err(Exhausted) if wish.grade.is_some() => Err(NoBoard::NoneOfGrade(wish.spec)),
+        Err(Exhausted) => Err(NoBoard::NotFound(wish.spec)),
+    }
+}
+
+/// Tries each method in turn. Each has a budget of its own, and starts afresh from the seed.
+fn search(wish: Wish, seed: u64, cancel: &Cancel) -> Result<Layout, Exhausted> {
+    let budget_of = |steps| Budget::of(steps).until(cancel.clone());
+
+    // A standard board is never repaired, so that its seed gives the same board in every release.
+    if wish.spec.level().is_some() {
+        let steps = if wish.limits_bbbv() {
             MAX_RANGE_STEPS
         } else {
             u64::MAX
-        }),
-        None => reject(if has_a_range {
-            MAX_RANGE_STEPS / 8
-        } else {
-            REJECTION_STEPS
-        })
-        .or_else(|_| repair(Style::Even, MAX_EVEN_STEPS))
-        .or_else(|_| repair(Style::Crowded, MAX_CROWDED_STEPS)),
+        };
+        return first_clearable(wish, &mut Dealer::new(seed), &mut budget_of(steps));
+    }
+
+    let steps = if wish.limits_bbbv() {
+        CUSTOM_RANGE_STEPS
+    } else {
+        REJECTION_STEPS
     };
-    found.map_err(|Exhausted| match wish.grade {
-        _ if has_a_range => NoBoard::NoneInRange(spec),
-        Some(_) => NoBoard::NoneOfGrade(spec),
-        None => NoBoard::NotFound(spec),
-    })
+    if let Ok(layout) = first_clearable(wish, &mut Dealer::new(seed), &mut budget_of(steps)) {
+        return Ok(layout);
+    }
+
+    let steps_for_size = REPAIR_STEPS_PER_CELL * wish.spec.grid().cells() as u64;
+    for (style, max_steps) in [
+        (RepairStyle::Even, MAX_EVEN_STEPS),
+        (RepairStyle::Crowded, MAX_CROWDED_STEPS),
+    ] {
+        let mut budget = budget_of(steps_for_size.min(max_steps));
+        if let Ok(layout) = repaired_deal(wish, style, &mut Dealer::new(seed), &mut budget) {
+            return Ok(layout);
+        }
+    }
+    Err(Exhausted)
 }

@@ -1,30 +1,32 @@
-//! Deals until a board passes, which makes every no-guess board equally likely.
+//! Deals layouts until one passes, which makes every no-guess board equally likely.
 
 use super::playthrough::Playthrough;
-use super::sealed::has_sealed_pair;
+use super::sealed_pair::has_sealed_pair;
 use super::wish::Wish;
 use crate::model::{Dealer, FirstClick, Layout};
 use crate::solver::budget::{Budget, Exhausted};
 
-const DEAL_STEPS: usize = 200;
-const CELL_STEPS: usize = 4;
+/// What the budget is charged for each deal, and for each cell of it besides.
+const DEAL_WORK: usize = 200;
+const DEAL_WORK_PER_CELL: usize = 4;
 
-/// The dealer's first layout that deduction clears. No layout is skipped for being hard to judge.
+/// The dealer's first layout that meets the wish.
+///
+/// If a layout is too hard to judge, the search fails. Skipping it would make a seed's board depend on the solver.
 pub fn first_clearable(
     wish: Wish,
     dealer: &mut Dealer,
     budget: &mut Budget,
 ) -> Result<Layout, Exhausted> {
-    let Wish {
-        spec, click, grade, ..
-    } = wish;
     loop {
-        budget.spend(DEAL_STEPS + CELL_STEPS * spec.grid().cells())?;
-        let layout = dealer.deal(spec, FirstClick::Opening, click);
-        if !has_sealed_pair(&layout, click)
-            && wish.has_its_bbbv(&layout, budget)?
-            && Playthrough::new(&layout, click, budget)?.clears(grade, budget)?
-        {
+        budget.spend(DEAL_WORK + DEAL_WORK_PER_CELL * wish.spec.grid().cells())?;
+        let layout = dealer.deal(wish.spec, FirstClick::Opening, wish.click);
+        // The cheap tests come first.
+        if has_sealed_pair(&layout, wish.click) || !wish.accepts_bbbv_of(&layout, budget)? {
+            continue;
+        }
+        let mut play = Playthrough::new(&layout, wish.click, budget)?;
+        if play.clears(wish.grade, budget)? {
             return Ok(layout);
         }
     }

@@ -1,20 +1,23 @@
-//! What is asked of a no-guess board.
+//! What is asked of a board that is to be dealt.
 
 use crate::model::{BbbvRange, Grade, Layout, Point, Spec, bbbv};
 use crate::solver::budget::{Budget, Exhausted};
 
-const BBBV_STEPS: usize = 8;
+/// What the budget is charged for working out a 3BV, for each cell.
+const BBBV_WORK_PER_CELL: usize = 8;
 
 #[derive(Clone, Copy)]
 pub struct Wish {
     pub spec: Spec,
+    /// The first click, from which the board must be cleared.
     pub click: Point,
+    /// The hardest logic that the board must take. `None` accepts any.
     pub grade: Option<Grade>,
     pub bbbv: BbbvRange,
 }
 
 impl Wish {
-    /// Any board that logic clears from `click`.
+    /// Asks for any board that logic clears from `click`.
     pub fn plain(spec: Spec, click: Point) -> Self {
         Self {
             spec,
@@ -24,12 +27,16 @@ impl Wish {
         }
     }
 
-    pub fn has_its_bbbv(self, layout: &Layout, budget: &mut Budget) -> Result<bool, Exhausted> {
-        if self.bbbv == BbbvRange::ANY {
+    pub fn limits_bbbv(self) -> bool {
+        self.bbbv != BbbvRange::ANY
+    }
+
+    /// Whether a layout's 3BV is in the range that is asked for.
+    pub fn accepts_bbbv_of(self, layout: &Layout, budget: &mut Budget) -> Result<bool, Exhausted> {
+        if !self.limits_bbbv() {
             return Ok(true);
         }
-        budget
-            .spend(BBBV_STEPS * self.spec.grid().cells())
-            .map(|()| self.bbbv.contains(bbbv(layout)))
+        budget.spend(BBBV_WORK_PER_CELL * self.spec.grid().cells())?;
+        Ok(self.bbbv.contains(bbbv(layout)))
     }
 }

@@ -1,0 +1,79 @@
+//! Tests of hints and their proofs. This file checks a few whole hints, word for word.
+
+mod brute_force;
+mod pictures;
+
+use super::Advice;
+use crate::hint::transcript;
+use crate::model::{FirstClick, Guesses, Point, View};
+use crate::solver::{Budget, Position};
+use crate::words::hints;
+
+fn advice_for(view: &View) -> Advice {
+    let position = Position::seen(view, &mut Budget::default()).unwrap();
+    let odds = position.odds();
+    Advice::find(
+        view,
+        &position,
+        &odds,
+        FirstClick::Safe,
+        Point::default(),
+        &mut Budget::default(),
+    )
+}
+
+/// The advice for a position that is written with a `/` between its lines.
+fn advice_at(position: &str) -> Advice {
+    advice_for(&position.replace('/', "\n").parse().unwrap())
+}
+
+fn text_of(advice: &Advice) -> String {
+    match advice.proof() {
+        Some(proof) => transcript(proof),
+        None => hints::hint(advice, Guesses::Luck),
+    }
+}
+
+#[test]
+fn a_mine_without_a_flag_is_proved_before_it_is_used() {
+    let finds_the_mine = "One number: The framed 1 has just one place for its mine, so that is where it is. (framed 0,0; mines 1,0)";
+    let uses_the_mine = "One number: The framed 1 already touches 1 mine, so its other covered cells are safe. \
+        (framed 1,1; ticked 2,0 2,1)";
+
+    let without_flag = advice_at("4x2x2/1HHH/11HH");
+    assert_eq!(
+        text_of(&without_flag),
+        format!("{finds_the_mine}\n{uses_the_mine}")
+    );
+    assert_eq!(without_flag.cell(), Some(Point::new(2, 0)));
+
+    let with_flag = advice_at("4x2x2/1FHH/11HH");
+    assert_eq!(text_of(&with_flag), uses_the_mine);
+}
+
+#[test]
+fn a_wrong_flag_is_pointed_out_and_never_trusted() {
+    let wrong = advice_at("4x2x2/2FFH/F2HH");
+    assert!(matches!(wrong, Advice::WrongFlag(proof) if proof.cell == Point::new(2, 0)));
+    assert!(text_of(&advice_at("3x2x2/1FH/HHH")).contains("a guess is forced"));
+}
+
+#[test]
+fn where_only_the_count_decides_it_says_so() {
+    let advice = advice_at("4x2x1/1HHH/1HHH");
+    let text = text_of(&advice);
+    assert!(
+        text.contains("1 mine is left to find. The framed number needs it."),
+        "{text}"
+    );
+    assert_eq!(advice.cell(), Some(Point::new(2, 0)));
+}
+
+#[test]
+fn a_forced_guess_comes_with_its_odds() {
+    assert_eq!(
+        text_of(&advice_at("2x2x1/1H/1H")),
+        "No cell is sure to be safe, so a guess is forced. The best is this one, where the chance of a mine is 50%."
+    );
+    assert!(text_of(&advice_at("2x2x1/1F/1F")).ends_with("50%. Take its flag off first."));
+}
