@@ -18,20 +18,6 @@ pub const fn title(pattern: Pattern) -> &'static str {
     }
 }
 
-/// As it stands in a sentence: "a reduced 1-2".
-pub fn phrase(pattern: Pattern, is_reduced: bool) -> String {
-    match pattern {
-        Pattern::Single => "one number".into(),
-        Pattern::Count => "the count of mines".into(),
-        _ if is_reduced && pattern < Pattern::Chain => format!("a reduced {}", pattern.name()),
-        _ => format!("a {}", pattern.name()),
-    }
-}
-
-pub fn phrase_of(proof: &Proof) -> String {
-    phrase(proof.pattern(), proof.hardest().is_reduced())
-}
-
 /// The key by which a message chooses its sentence for a pattern, such as `hole` or `reduced-1-2`.
 ///
 /// A Fluent key cannot start with a digit, so the key of an unreduced 1-2 is `plain-1-2`.
