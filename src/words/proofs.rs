@@ -5,19 +5,6 @@ use crate::catalogue::message;
 use crate::solver::{Clash, Number, Pattern, Proof, Step, Stop, Trial};
 use std::cmp::Ordering;
 
-pub const fn title(pattern: Pattern) -> &'static str {
-    match pattern {
-        Pattern::Single => "One number",
-        Pattern::Hole => "Hole",
-        Pattern::Triangle => "Triangle",
-        Pattern::Corner => "Corner",
-        Pattern::Chain => "Chain",
-        Pattern::Count => "Counting",
-        Pattern::Guess => "Guess",
-        digits => digits.name(),
-    }
-}
-
 /// The key by which a message chooses its sentence for a pattern, such as `hole` or `reduced-1-2`.
 ///
 /// A Fluent key cannot start with a digit, so the key of an unreduced 1-2 is `plain-1-2`.
