@@ -48,7 +48,7 @@ fn every_corner_is_reached_by_wheel_drag_bars_map_and_keys_and_none_opens_a_cell
             driver.send(Input::Wheel {
                 by: far,
                 held: Held::default(),
-            })
+            });
         },
         |driver, far| drag(driver, Pos::new(200, 200), Pos::new(200, 200) - far, CTRL),
         |driver, far| {

@@ -132,7 +132,7 @@ fn a_touchpads_small_steps_add_up_in_a_list_and_a_larger_history_shows_more() {
         driver.send(Input::Wheel {
             by: Pos::new(0, 4),
             held: Held::default(),
-        })
+        });
     }
     assert!(!driver.reads(" 59.00") && driver.reads(" 58.00") && !driver.reads(" 30.00"));
     driver.send(Input::Resized(WindowId::Dialog(0), Size::new(600, 700)));

@@ -69,7 +69,7 @@ fn random_key(dice: &mut Dice) -> Keystroke {
             ..Key::Char(dice.pick(&['g', 'c', 'h'])).into()
         },
         1..4 => {
-            let binding = dice.pick(&Binding::ALL);
+            let binding = dice.pick(Binding::ALL);
             *Settings::default().keys.working(binding).next().unwrap()
         }
         4..6 => {

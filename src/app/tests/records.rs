@@ -8,6 +8,27 @@ use crate::ui::widgets::chart::Chart;
 
 const BOARD: &str = ".*.*./...../.*.*.";
 
+/// Lets a little time pass, and then does one random thing on or near a Beginner field.
+fn send_random_input(driver: &mut Driver, dice: &mut Dealer) {
+    let pos = Pos::new(dice.below(152) as i32, 66 + dice.below(145) as i32);
+    let button = [Button::Left, Button::Middle, Button::Right, Button::Right][dice.below(4)];
+    driver.now_ms += dice.below(12) as u32;
+    match dice.below(40) {
+        0 => driver.menu("gm"),
+        1 => driver.send(Input::FocusLost(WindowId::Game)),
+        2..12 => driver.point_with(
+            Pointer::Down(button),
+            pos,
+            Held {
+                shift: dice.below(5) == 0,
+                ..Held::default()
+            },
+        ),
+        12..24 => driver.point(Pointer::Up(button), pos),
+        _ => driver.point(Pointer::Move, pos),
+    }
+}
+
 #[test]
 fn whatever_is_played_comes_back_from_the_history_as_the_same_game() {
     let folder = TempDir::new().unwrap();
@@ -26,24 +47,7 @@ fn whatever_is_played_comes_back_from_the_history_as_the_same_game() {
                 break;
             }
             assert!(step < 10_000, "the game with seed {seed} does not end");
-            let pos = Pos::new(dice.below(152) as i32, 66 + dice.below(145) as i32);
-            let button =
-                [Button::Left, Button::Middle, Button::Right, Button::Right][dice.below(4)];
-            driver.now_ms += dice.below(12) as u32;
-            match dice.below(40) {
-                0 => driver.menu("gm"),
-                1 => driver.send(Input::FocusLost(WindowId::Game)),
-                2..12 => driver.point_with(
-                    Pointer::Down(button),
-                    pos,
-                    Held {
-                        shift: dice.below(5) == 0,
-                        ..Held::default()
-                    },
-                ),
-                12..24 => driver.point(Pointer::Up(button), pos),
-                _ => driver.point(Pointer::Move, pos),
-            }
+            send_random_input(&mut driver, &mut dice);
         }
         driver.settle();
         let replay = history(&folder).replay(games(&folder)[0].id).unwrap();

@@ -436,7 +436,7 @@ impl PlayScreen<'_> {
             ScreenCommand::Undo => finished::play_on_from(game, game.replay.events.len(), cx),
             // After a race, the same board comes with the same ghost.
             ScreenCommand::Finished(FinishedCommand::SameBoard) if self.race.is_some() => {
-                self.restart_board(cx)
+                self.restart_board(cx);
             }
             ScreenCommand::Finished(command) => finished::run(command, game, cx),
             ScreenCommand::Pause

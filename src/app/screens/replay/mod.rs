@@ -139,7 +139,7 @@ impl Screen for ReplayScreen<'_> {
                 }
             }
             Intent::Obstructed(obstacle) => {
-                self.is_minimised = obstacle == Some(Obstacle::Minimised)
+                self.is_minimised = obstacle == Some(Obstacle::Minimised);
             }
             Intent::GoingBack => {
                 if matches!(self.entrance, Entrance::History) {
@@ -220,7 +220,7 @@ impl ReplayScreen<'_> {
             ScreenCommand::Aid(aid) => self.run_aid(aid, cx),
             ScreenCommand::Undo => finished::play_on_from(&self.game, self.playhead.played(), cx),
             ScreenCommand::Finished(FinishedCommand::Replay) => {
-                self.playhead = Playhead::playing(self.game.clone(), cx.now_ms)
+                self.playhead = Playhead::playing(self.game.clone(), cx.now_ms);
             }
             ScreenCommand::Finished(FinishedCommand::Review) => self.show_review(),
             ScreenCommand::Finished(FinishedCommand::FewestClicks) => {

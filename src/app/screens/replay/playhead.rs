@@ -200,7 +200,7 @@ impl Playhead {
         let transcript = &self.game.transcript;
         match transcript.ending() {
             Some(fatal) if transcript.outcome == Some(Outcome::Lost) => {
-                self.stop_before(fatal.event)
+                self.stop_before(fatal.event);
             }
             _ => self.stop_before(self.event_count),
         }

@@ -51,7 +51,7 @@ fn play(folder: &TempDir, seed: u64) {
             0 => driver.press([Key::Left, Key::Right, Key::Up, Key::Down][dice.below(4)]),
             1 => driver.type_in("fdf"),
             _ if layout.is_mine(cell) && dice.below(40) > 0 => {
-                driver.click(Button::Right, cell.x, cell.y)
+                driver.click(Button::Right, cell.x, cell.y);
             }
             _ => driver.click(Button::Left, cell.x, cell.y),
         }
