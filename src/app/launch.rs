@@ -7,7 +7,7 @@ use super::menu_bar;
 use super::preferences::Preferences;
 use super::router::App;
 use super::start::{Origin, Start};
-use super::view::panel;
+use super::view::{panel, status_bar};
 use crate::model::{BbbvRange, Replay, Rules, Spec, bbbv};
 use crate::store::{Folders, Journal, Settings};
 use crate::theme::Theme;
@@ -54,7 +54,7 @@ impl Launch {
             resized: None,
             panel: has_panel.then_some(Side::Right),
             widths: TextWidths {
-                game: menu_bar::least_width(),
+                game: menu_bar::least_width().max(status_bar::least_width()),
                 panel: panel::width(),
             },
         };

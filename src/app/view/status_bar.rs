@@ -8,7 +8,9 @@ use crate::ui::chrome::STATUS_HEIGHT;
 use crate::ui::widgets::button::Caption;
 use crate::ui::widgets::frame::Plate;
 use crate::ui::{Font, Ink, Landmark, Node, Pos, Rect, Role};
+use crate::words;
 
+const EXPLAIN_TROUBLE: Command = Command::App(AppCommand::ExplainTrouble);
 const FONT: Font = Font::Light;
 /// The gap between panes, and at each end of the bar.
 const GAP: i32 = 2;
@@ -22,9 +24,8 @@ const BUTTON_PADDING: i32 = 11;
 /// A failure to save comes before whatever the screen has to say.
 pub fn view(mut status: Status, has_trouble: bool, area: Rect) -> Node<Part> {
     if has_trouble {
-        let explain = Command::App(AppCommand::ExplainTrouble);
         status.panes.insert(0, message!("window-not-saved"));
-        status.button = Some((explain.name(), explain));
+        status.button = Some((EXPLAIN_TROUBLE.name(), EXPLAIN_TROUBLE));
     }
     let mut room = Rect::new(area.x + GAP, area.y + 2, area.w - 2 * GAP, area.h - 3);
     let mut button = None;
@@ -44,6 +45,18 @@ pub fn view(mut status: Status, has_trouble: bool, area: Rect) -> Node<Part> {
         .marked_as(Landmark::StatusBar)
         .holding(panes(status.panes, room))
         .holding(button)
+}
+
+/// The least width of a bar that shows every first pane whole, beside its button.
+pub fn least_width() -> i32 {
+    let mut first_panes = words::status::longest_first_panes();
+    first_panes.push((message!("window-not-saved"), Some(EXPLAIN_TROUBLE.name())));
+    let mut widest = 0;
+    for (text, button) in first_panes {
+        let beside = button.map_or(0, |label| button_width(&label) + GAP);
+        widest = widest.max(FONT.width(&text) + LEAST_PANE_PADDING + beside);
+    }
+    widest + 2 * GAP
 }
 
 fn button_width(label: &str) -> i32 {
