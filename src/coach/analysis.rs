@@ -43,7 +43,10 @@ fn rough_review(replay: &Replay, game: &Transcript) -> Review {
     Review::rough(replay, game, Loss::of(replay, game).as_ref())
 }
 
-/// Picks what the history keeps from a game's rough review. Of a false start, it keeps only the verdict.
+/// Picks what the history keeps from a game's rough review.
+///
+/// A *false start* is a game that was lost or given up within a few seconds, with under a tenth of its 3BV solved.
+/// Of such a game, only the verdict is kept.
 pub fn findings_of(
     replay: &Replay,
     game: &Transcript,
@@ -59,9 +62,11 @@ pub fn findings_of(
     }
 
     let moves = considered_moves(game, review);
-    // On a small board one blind click can solve a tenth, so a restart is not always a false start.
+    // A restart is a game that was lost or given up after nothing but blind clicks. It is not always a false start,
+    // as on a small board one such click can solve a tenth of the 3BV.
     let is_a_restart = moves.is_empty() && game.outcome != Some(Outcome::Won);
-    // An undone game repeats the moves of the first, and a hint's time is not the player's.
+    // An assisted game does not show the player's pace. A hint does their thinking for them, and taking a move back
+    // makes a second game, which repeats the earlier moves of the first.
     if !is_a_restart && !replay.tags.is_assisted() {
         let paces: Vec<Pace> = moves.iter().map(|timed| timed.pace).collect();
         findings.paces = Some(paces);
@@ -77,7 +82,7 @@ pub fn findings_of(
 /// Finds the move that has this index among a game's stored paces.
 ///
 /// The history does not keep which event each pace belongs to, so the game has to be reviewed again for this. The
-/// budget is counted in steps, so the review gives the same moves each time.
+/// solver's budget is counted in steps and not in time, so the review gives the same moves each time.
 pub(super) fn find_paced_move(replay: &Replay, index: usize) -> Option<TimedMove> {
     let game = Transcript::of(replay);
     let review = rough_review(replay, &game);

@@ -20,7 +20,8 @@ pub enum Course {
     Pattern(Pattern),
     /// Drills are cut from the player's own mistakes, as those fall due.
     Mistakes,
-    /// Drills are cut from the player's slowest moves of one pattern, with the slowest first.
+    /// Drills are cut from the player's slowest moves of one pattern, with the slowest first. Any move that took
+    /// longer than an easy one will do, even if it was too short for a review to mark it as a stall.
     Stalls {
         pattern: Pattern,
         /// The level of the games to look in. `None` stands for custom boards.
@@ -85,6 +86,7 @@ pub fn record(
     }
     match course {
         Course::Mixed | Course::Pattern(_) => {
+            // A player who chose the pattern knew what to look for, and the rating allows for that.
             let was_named = course != Course::Mixed;
             Ok(Some(drills::rate(history, first_try, was_named)?))
         }
@@ -148,8 +150,10 @@ fn next_stall(
     Ok(None)
 }
 
-/// A move that took longer than an easy one.
+/// A move that took longer than an easy one. For nearly every player, the easy moves are those that follow from one
+/// number, but [`usual_times`] decides that from their games.
 struct SlowMove {
+    /// How much longer it took than an easy move for which the pointer went about as far.
     excess_ms: i64,
     game_id: i64,
     /// Its index among the game's paces.

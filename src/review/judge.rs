@@ -142,7 +142,7 @@ impl<'g> Judge<'g> {
         hardest
     }
 
-    /// Gives each cell that a turn opens its risk and its kind.
+    /// Gives each cell that a turn opens its risk and its [`Kind`], such as safe or a needless guess.
     fn weigh_risks(&mut self, turn: &Turn) -> Vec<Reveal> {
         let cells = turn.opened();
         let is_fatal = cells.iter().any(|&cell| self.layout.is_mine(cell));

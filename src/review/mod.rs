@@ -62,7 +62,8 @@ impl Review {
     }
 
     /// Makes the quicker review that the window shows and the history stores. It has the same verdict as
-    /// [`Self::of`], but takes every survived guess that could not be avoided for a well-chosen one.
+    /// [`Self::of`]. But where a guess could not be avoided and was survived, it does not look for a better one, so
+    /// it calls that guess forced and never poor.
     ///
     /// `loss` is what [`Loss::of`] gave for this game, so that the fatal move is not judged twice.
     pub(crate) fn rough(replay: &Replay, game: &Transcript, loss: Option<&Loss>) -> Self {
@@ -102,7 +103,7 @@ impl Review {
             .is_some_and(|fatal| fatal.exact && fatal.kind <= Kind::PoorGuess)
     }
 
-    /// Takes back every claim that the rules decided a guess.
+    /// Takes back every claim that the rules decided a guess, by moving the mines to make it safe or fatal.
     ///
     /// Our fair guesses never let a forced guess lose. If another program's replay calls itself fair and was
     /// lost on one, it was played under some other rule, and the coach cannot say that any guess was made safe.

@@ -81,7 +81,7 @@ fn are_all_random<'g>(moves: impl Iterator<Item = JudgedMove<'g>>) -> bool {
     safe_clicks <= guesses.max(1)
 }
 
-/// A move that the review has not marked as a risk was safe.
+/// A move that the review has not marked as a risk counts as safe. That includes every flag, even a wrong one.
 fn kind_of(turn: &Turn, review: &Review) -> Kind {
     let mark = review.marks.iter().find(|mark| mark.event == turn.event);
     match mark.and_then(Mark::risk) {

@@ -1,14 +1,15 @@
 //! Cuts a drill out of a position that the player met in a game.
 //!
-//! 1. The *target* is the cell that the player should have seen: the sure mine that they opened, or else the safe
-//!    cell nearest to their move. Its proof says which numbers the drill needs.
+//! 1. The *target* is the cell that the player should have seen: the cell of their move if it was a sure mine, or
+//!    else the safe cell nearest to it. Its proof says which numbers the drill needs.
 //! 2. A *crop* is a rectangle of the board that holds the target and those numbers. It becomes a small board of its
 //!    own, and is mirrored at random so that the player cannot answer from memory.
 //! 3. Cropping changes the numbers at the edges and the count of mines, which can make the target easier or harder.
 //!    So a crop is kept only if the target still takes the same pattern.
 //!
-//! For example, a 1-2 in the middle of an Expert board is first tried in crops of 8 by 8, starting with the one that
-//! has the target in its middle. If none of them keeps the 1-2, larger crops are tried, and at last the whole board.
+//! For example, a 1-2 in the middle of an Expert board is first tried in those crops of 8 by 8 that have the target
+//! nearest to their middle. Of those that keep the 1-2, the one that leaves the fewest cells to find is chosen. If none
+//! keeps it, larger crops are tried, and at last the whole board, which is kept whatever its pattern.
 
 use super::drill::{DRILL_SIDE, Drill};
 use super::puzzle::{Goal, Puzzle};
@@ -108,6 +109,7 @@ impl<'p> Original<'p> {
     fn new(layout: &'p Layout, view: &'p View, near: Point) -> Option<Self> {
         let odds = Odds::within(view, &mut Budget::of(ODDS_STEPS)).ok()?;
         let known = Known::of(view, &odds);
+        // A sure mine that has its flag already is known, and leaves nothing to ask.
         let is_target_a_mine = odds.risk(near) == Some(1.0) && known.is_unknown(near);
         let target = if is_target_a_mine {
             near
@@ -126,7 +128,7 @@ impl<'p> Original<'p> {
         })
     }
 
-    /// Of the drills that crops of this side give, picks the one with the fewest answers.
+    /// Of the drills that crops of this side give, picks the one with the fewest cells for the player to find.
     fn best_drill(&self, side: usize, symmetry: Symmetry) -> Option<Drill> {
         self.crops(side)
             .into_iter()
@@ -158,7 +160,8 @@ impl<'p> Original<'p> {
         crops
     }
 
-    /// Makes a drill of a crop. Returns `None` if the target has lost its proof there, or takes another pattern.
+    /// Makes a drill of a crop. Returns `None` if the target has lost its proof there, or if it takes another pattern
+    /// in a crop that is less than the whole board.
     fn drill_of(&self, crop: Crop, symmetry: Symmetry) -> Option<Drill> {
         let original_cell = |cell| crop.original_cell(cell, symmetry);
         let mines = crop

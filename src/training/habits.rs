@@ -52,7 +52,8 @@ pub struct Habit {
     pub median_ms: Option<u32>,
     /// The pattern's cost in a game. It is 0 unless that is clearly more than chance.
     pub lost_ms: u32,
-    /// The part of the cost that comes from moves where the pattern was reduced.
+    /// The part of the cost that comes from moves where the pattern was reduced: it showed only once known mines had
+    /// been subtracted from its numbers.
     pub reduced_lost_ms: u32,
     /// What the cost would be at the pace of the older half of the games, and at that of the newer.
     pub lost_by_half_ms: [u32; 2],

@@ -51,7 +51,8 @@ pub fn add_played(
     Ok(Added { id, feats })
 }
 
-/// Adds a game from a file, and returns whether it was new. If `is_own` is set, the game is claimed either way.
+/// Adds a game from a file, and returns whether it was new. If `is_own` is set, the game is claimed as the player's
+/// own, even if the history had it already.
 pub fn add_imported(connection: &Connection, entry: &Entry, is_own: bool) -> Result<bool> {
     let stored_id = entry.find_stored(connection)?;
     let id = match stored_id {
@@ -135,8 +136,9 @@ fn replace_if_more_complete(connection: &Connection, id: i64, entry: &Entry) -> 
 
 /// Whether a game from a file is just as this program recorded it.
 ///
-/// An export keeps the game's tags and its deal in lines that start with `Exact_`. A game of ours gets a stated
-/// time only when it is read from a file without those lines.
+/// An export keeps the game's tags and its deal in lines that start with `Exact_`. A *stated time* is one that a file
+/// gives in place of the time of its events. A game of ours gets one only by passing through a file without those
+/// lines, so a stated time shows that something has been lost.
 fn is_complete_export(replay: &Replay) -> bool {
     replay.is_recorded_by_this_program() && replay.stated_time_ms.is_none()
 }

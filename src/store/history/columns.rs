@@ -7,7 +7,8 @@ use crate::store::native::decode_tags;
 use rusqlite::types::FromSqlError;
 use rusqlite::{Result, Row};
 
-/// A condition that picks the games of one category. [`category`] gives the values for it.
+/// A condition that picks the games of one category, which is a size of board with a set of rules. [`category`] gives
+/// the values for it.
 pub const IN_CATEGORY: &str = "width = ?1 AND height = ?2 AND mines = ?3 AND rules = ?4";
 
 pub fn category(spec: Spec, rules: Rules) -> [i64; 4] {

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 /// Games on a board that the player already knew are left out, and games with help are only counted. Every other
-/// game that was not won counts against the player, even a false start.
+/// game that was not won counts against the player, even one that ended almost at once.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statistics {
     /// The games that count, from the oldest.

@@ -3,6 +3,9 @@
 //! The window that plays a game holds a lock on its journal, and the system lifts that lock however the window
 //! ends. So a journal that can be locked belongs to no window, and can be resumed or stored in the history. It
 //! is deleted once the history has its game.
+//!
+//! The file is in the encoding of [`native`]. Each save appends one *frame*, which is a run of bytes with a length
+//! and a checksum.
 
 mod folder;
 

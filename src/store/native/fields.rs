@@ -19,6 +19,7 @@ enum FieldKey {
     Events = 2,
     Tags = 3,
     Rules = 4,
+    /// The value says whether question marks were on at the start.
     Marks = 5,
     CellPixels = 6,
     Player = 7,
@@ -30,7 +31,9 @@ enum FieldKey {
     Recipe = 12,
     /// The value is empty. The field is there only if the date has no time zone.
     Zoneless = 13,
+    /// The value lists the indices of the events before which the mines were moved.
     Redraws = 14,
+    /// The value is the day on which a board of the day was dealt, counted from 1970-01-01.
     DealtOn = 15,
 }
 
@@ -38,7 +41,7 @@ enum FieldKey {
 /// so are known by their format.
 const ZONELESS_FORMATS: [&str; 2] = ["avf", "mvf"];
 
-/// Encodes every field, for the first frame.
+/// Encodes a whole replay, for the first frame. An optional field that the replay lacks is left out.
 pub fn encode_all(replay: &Replay) -> Vec<u8> {
     // The struct is taken apart in full so that a new field does not compile until it is stored.
     let Replay {

@@ -4,7 +4,7 @@
 //! bytes with a length and a checksum, so that one which a crash cut short can be told from a whole one. Its
 //! body is a list of *fields*, such as the layout, the player's name or some events.
 //!
-//! The first frame has every field. A later frame adds its events to the earlier ones, and its other fields
+//! The first frame holds a whole replay. A later frame adds its events to the earlier ones, and its other fields
 //! replace theirs. So a game in progress is saved by appending a frame, and no byte is ever overwritten.
 
 mod events;
@@ -19,7 +19,8 @@ use crate::model::Replay;
 use frames::{NextFrame, next_frame, put_frame};
 
 const SIGNATURE: &[u8] = b"MINEGAME";
-/// Version 2 added grades, limits on 3BV, and mines that move. Version 1 is read by the same code.
+/// Version 2 added the grades of no-guess boards, limits on 3BV, and the mines that move under fair and strict
+/// guesses. Version 1 is read by the same code.
 const VERSION: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

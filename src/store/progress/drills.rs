@@ -96,7 +96,7 @@ fn insert(
     course: &str,
     rating: Option<i32>,
 ) -> rusqlite::Result<()> {
-    // The dates of the tries are their order, which has to outlast a salvage or the import of a backup.
+    // The dates of the tries are their order, which has to outlast the mending of damage or the import of a backup.
     // So a try is never dated before an earlier one, even if the clock was ahead then or is behind now.
     let latest_ms: Option<i64> =
         connection.query_row("SELECT max(date_ms) FROM tries", [], |row| row.get(0))?;

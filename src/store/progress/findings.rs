@@ -19,13 +19,15 @@ pub struct Findings {
     pub mistakes: Vec<FoundMistake>,
     /// The pace of each move. It is `None` for a game that says nothing of the player's habits.
     pub paces: Option<Vec<Pace>>,
-    /// Whether the player may have known the board beforehand.
+    /// Whether the player may have known the board beforehand. That holds for any board that was not dealt at random,
+    /// such as a shared one, so the paces are dropped only if the history has an earlier game on the board too.
     pub is_board_known: bool,
 }
 
 /// A stored game that has no findings yet.
 pub struct UnanalysedGame {
     pub id: i64,
+    /// Whether it was lost or given up almost at once.
     pub is_false_start: bool,
     /// This stays encoded until it is wanted, as a batch of decoded replays can be very large.
     encoded_replay: Option<Vec<u8>>,

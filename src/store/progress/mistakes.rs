@@ -54,8 +54,8 @@ impl FoundMistake {
 /// A stored mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
-    /// The mistake's key: a checksum of the board, of how much of it was open, and of the cell. An undone game
-    /// repeats the mistakes of the first, and this keeps them from being stored twice.
+    /// The mistake's key: a checksum of the board, of how much of it was open, and of the cell. Taking a move back
+    /// makes a second game, which repeats the earlier mistakes of the first. With this key, each is stored once.
     pub position: i64,
     /// The id of the game that it was made in.
     pub game: i64,
@@ -117,8 +117,8 @@ pub struct Counts {
 
 /// Stores a game's mistakes.
 ///
-/// A salvaged history may bring mistakes of the same game that older rules found. Those are replaced, unless the
-/// player has drilled them.
+/// A game can be analysed more than once, as when an import restores its damaged replay. The mistakes that were found
+/// before are then replaced, unless the player has drilled them.
 pub(super) fn replace_undrilled(
     connection: &Connection,
     game_id: i64,

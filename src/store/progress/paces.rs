@@ -7,6 +7,9 @@
 //! | 0 | the pattern's index in [`Pattern::ALL`], plus 128 if it was reduced |
 //! | 1 | the travel, in cells |
 //! | 2 and 3 | the time in milliseconds, with the low byte first, and at most 65,535 |
+//!
+//! A pattern is *reduced* if known mines had to be subtracted from its numbers before it showed. The *travel* is the
+//! distance from the move before.
 
 use crate::review::Pace;
 use crate::solver::Pattern;
@@ -68,8 +71,8 @@ fn game_from_row(row: &Row) -> rusqlite::Result<PacedGame> {
     ))
 }
 
-/// Reads the latest `limit` of the player's own games that have paces, with the newest first. False starts have
-/// no paces, so they never push a real game out.
+/// Reads the latest `limit` of the player's own games that have paces, with the newest first. A game that was
+/// lost or given up almost at once has no paces, so it never pushes a real game out.
 pub fn games(history: &History, filter: &Filter, limit: usize) -> Result<Vec<PacedGame>> {
     let condition = filter.condition();
     // SQLite's integers are signed.

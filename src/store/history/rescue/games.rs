@@ -140,6 +140,7 @@ impl GameCopier<'_> {
             } else if let Some(ownership) = self.ownership.of(id, row.as_ref()) {
                 self.copy_replay(id, &replay, Some(&ownership), row.as_ref())?;
             } else if self.source.is_damaged(RescuedTable::Replays) {
+                // No row or index says whose game has this id, so the replay's id may be the damaged part.
                 lone_replays.push(id);
             } else {
                 self.copy_replay(id, &replay, None, row.as_ref())?;
@@ -288,7 +289,7 @@ impl GameCopier<'_> {
         self.link(old_id, id, ownership.as_ref())
     }
 
-    /// Notes which game of the target stands for `old_id`, and marks it if it is the player's own.
+    /// Notes which game of the target stands for `old_id`, and claims it if it is imported and the player's own.
     fn link(
         &mut self,
         old_id: i64,

@@ -7,7 +7,8 @@ use super::source::SourceHistory;
 use super::table::{NamedRow, RescuedTable};
 use std::collections::BTreeMap;
 
-/// Two copies and the row are enough for a majority. More are read only where these are damaged.
+/// How many indexes have to be read to their end. Their two copies and the row are enough for a majority, so more
+/// indexes are read only if some are damaged.
 const WHOLE_COPIES: usize = 2;
 
 #[derive(Clone, PartialEq)]
@@ -91,7 +92,8 @@ impl IndexedOwnership {
             .map(|(&id, _)| id)
     }
 
-    /// Gives what most copies say of a game. The row breaks a tie, as it is added last.
+    /// Gives what most copies say of a game. The row breaks a tie, as it is added last and `max_by_key` takes the last
+    /// of equals.
     pub fn of(&self, id: i64, row: Option<&NamedRow>) -> Option<Ownership> {
         let mut copies = self.copies.get(&id).cloned().unwrap_or_default();
         copies.extend(row.and_then(Ownership::of));
