@@ -79,7 +79,7 @@ fn convert(args: &ConvertArgs, format: Format, data_dir: Option<&Path>) -> Resul
             bytes: write_replay(&replay, format).with_context(|| output.to_string())?,
             clicks_may_differ: clicks_may_differ(&replay, format),
         }),
-        Contents::Board(layout, _) => Ok(Converted {
+        Contents::Board(layout, _input_format) => Ok(Converted {
             bytes: write_board(&layout, format).with_context(|| output.to_string())?,
             clicks_may_differ: false,
         }),
@@ -93,7 +93,7 @@ fn convert(args: &ConvertArgs, format: Format, data_dir: Option<&Path>) -> Resul
 
 fn write_output(args: &ConvertArgs, bytes: &[u8]) -> Result<()> {
     let output = args.output.display();
-    let written = uninterrupted(|_| {
+    let written = uninterrupted(|_is_interrupted| {
         if args.force {
             replace(&args.output, bytes)
         } else {

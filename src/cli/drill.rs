@@ -31,6 +31,7 @@ pub struct DrillArgs {
 struct DrillReport {
     position: String,
     pattern: &'static str,
+    /// How hard the drill is, on the same Elo scale as the player's rating.
     rating: i32,
     safe: Vec<[usize; 2]>,
     mines: Vec<[usize; 2]>,

@@ -35,7 +35,7 @@ pub enum ReadError {
         /// What the file has there.
         value: u16,
     },
-    /// The head of a text lacks a line that is needed.
+    /// A text lacks the key or the section of this name, or the key's value cannot be read.
     #[error("{}", missing_key_message(.0))]
     Key(&'static str),
     /// The game was played under other rules, which are named.

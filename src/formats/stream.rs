@@ -1,4 +1,6 @@
 //! Reads positions that come one after another, from a file or a pipe.
+//!
+//! [`sheet`] finds the rows of each as a *sheet*, a rectangle of symbols, and [`position`] works out what those mean.
 
 use super::encoding::{START_BYTES, decode_text, encoding_from_start};
 use super::error::ReadError;
@@ -51,7 +53,8 @@ pub fn stream_positions(
     Ok(())
 }
 
-/// Turns UTF-16 into UTF-8 as it is read, so that a line ends at a newline byte. Other input passes unchanged.
+/// Turns UTF-16 into UTF-8 as it is read, so that a line ends at a newline byte. Any byte-order mark is dropped.
+/// Input whose first bytes show no encoding passes unchanged.
 fn without_utf16(mut input: impl Read) -> io::Result<impl Read> {
     let mut start = Vec::new();
     input.by_ref().take(START_BYTES).read_to_end(&mut start)?;

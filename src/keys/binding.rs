@@ -27,7 +27,9 @@ pub enum Binding {
     Odds,
     #[strum(serialize = "watch")]
     Autoplay,
+    /// Watches the game that has just ended.
     Replay,
+    /// Plays the board of that game again.
     SameBoard,
     History,
     Statistics,
@@ -41,7 +43,9 @@ pub enum Binding {
     Beginner,
     Intermediate,
     Expert,
+    /// Has a screen reader say the cells round the cursor.
     ReadNeighbours,
+    /// Has a screen reader say how the game stands.
     ReadStatus,
 }
 

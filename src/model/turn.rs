@@ -8,15 +8,16 @@ pub enum Change {
     /// The cells that the click or the chord opened itself, before any flood.
     Opened(Vec<Point>),
     Flagged,
+    /// A flag was taken off, which left the cell bare or with a question mark.
     Unflagged,
 }
 
-/// A move that changed the board.
+/// A move that opened cells, or put a flag on or took one off. Taking off a question mark is no turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
     /// The index of the event that made the move, among the replay's events.
     pub event: usize,
-    /// The time since the first cell was opened.
+    /// The time since the first cell was opened. It is 0 for a turn before that.
     pub time_ms: u32,
     pub clicked: Point,
     pub change: Change,

@@ -99,7 +99,7 @@ fn read_spec(cursor: &mut Cursor) -> Result<Spec, ReadError> {
 }
 
 /// Moves to the stamp, and returns the bytes before it. Those may have a `[` by chance, so the level's digit and the
-/// bar after it must be there too.
+/// bar after it must be there too. That digit counts from 0 for Beginner, unlike the level's byte.
 fn skip_to_stamp<'a>(cursor: &mut Cursor<'a>) -> Result<&'a [u8], ReadError> {
     cursor.take_until(3, |start| matches!(start, [b'[', b'0'..=b'3', b'|']))
 }

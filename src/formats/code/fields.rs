@@ -9,6 +9,9 @@
 //! | only in version 2: the rules | 1 | 2 |
 //! | only in version 2: the least and the most 3BV | 2, 2 | 4, 4 |
 //!
+//! The rules are one byte. A custom board gives them two, so that its code, with the CRC, is a multiple of five bytes
+//! as `base32` needs.
+//!
 //! Version 2 is longer, so it is used only for a recipe that version 1 cannot hold.
 
 use crate::model::{BbbvRange, FirstClick, Level, Recipe, Rules, Spec};
@@ -120,7 +123,8 @@ pub fn has_known_version(bytes: &[u8]) -> bool {
         .is_some_and(|first| matches!(first >> VERSION_SHIFT, SHORT_VERSION | LONG_VERSION))
 }
 
-/// Returns `None` if the bytes are not those of any recipe that has a code.
+/// Returns `None` if the bytes are not those of any recipe that has a code. A recipe has one only if it
+/// [lasts](Recipe::lasts), which means that every release deals the same board from it.
 pub fn unpack(mut bytes: &[u8]) -> Option<Recipe> {
     let rest = &mut bytes;
     let first = *rest.split_off_first()?;

@@ -169,7 +169,8 @@ fn read_mine_map(cursor: &mut Cursor, spec: Spec) -> Result<Layout, ReadError> {
     mine_list::from_map(spec, (0..cells).map(is_mine).collect())
 }
 
-/// A custom measure is a figure that one program records for itself. This game keeps its `Exact_` lines in their names.
+/// A custom measure is a figure that one program records for itself. This game keeps its `Exact_` lines in their
+/// names, as [`exact`] describes.
 fn read_measure_names<'a>(cursor: &mut Cursor<'a>) -> Result<Vec<&'a [u8]>, ReadError> {
     let count = cursor.u16()?;
     let mut names = Vec::new();

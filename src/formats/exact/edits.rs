@@ -2,6 +2,9 @@
 //!
 //! Each edit is a word. `=12` keeps the file's next 12 events, `-2` drops its next 2, and `1500,open,24,8`
 //! adds an event, with its time, action and place. A game of plain clicks needs very few.
+//!
+//! The file's clock may start at another moment than the game's. `shift_ms` is what to add to a time in the file to
+//! get the game's time. An added event has the game's time already.
 
 use crate::formats::event_list::EventList;
 use crate::model::{Action, Event};

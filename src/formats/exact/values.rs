@@ -29,7 +29,8 @@ pub fn parse_numbers<T: FromStr>(text: &str) -> Option<Vec<T>> {
     parse_list(text).map(|word| word.parse().ok()).collect()
 }
 
-/// Gives the deal, the rule for guesses and the grade by the names that scripts know, as in `safe luck none`.
+/// Gives the way of dealing, the rule for guesses and the grade by the names that scripts know, as in
+/// `safe luck none`.
 pub fn format_rules(rules: Rules) -> String {
     let grade = rules.grade().map_or(NONE, Grade::name);
     format!("{} {} {grade}", rules.name(), rules.guesses.name())

@@ -8,7 +8,8 @@
 //! | `00 00` | | 0.97, modified in another way | 7 | `shuffled` |
 //! | any other | | 0.96 or older | 0 | `old` |
 //!
-//! Byte 27 is the last digit of the year in a copyright notice.
+//! Byte 27 is the last digit of the year in a copyright notice. The code calls 0.97 the *beta*, and the later versions
+//! the *releases*.
 
 mod old;
 mod sample;

@@ -135,6 +135,7 @@ impl<'a> RawvfHead<'a> {
         // Other programs save the player from guesses that this one would not, and that counts as help.
         let is_saved_by_other_program = is_lucky && !is_our_name(&replay.program);
         replay.tags.helped = joined_words.contains("cheat") || is_saved_by_other_program;
+        // UPK is "unfair prior knowledge": the player knew the board beforehand.
         replay.tags.known = joined_words.contains("upk");
     }
 

@@ -127,6 +127,7 @@ fn let_left_clicks_chord(events: &mut [Event]) {
 fn check_stated_win(outcome: Option<Outcome>, text: &[u8]) -> Result<(), ReadError> {
     match outcome {
         Some(Outcome::Won) => Ok(()),
+        // The player opened a mine and still won, so the program must have let the game go on.
         Some(Outcome::Lost) => Err(UnplayableRule::SurvivingMine.into()),
         // Some programs end the file with a line that says `won`. Such a file is whole, whatever its events give here.
         None if ends_in_won(text) => Ok(()),

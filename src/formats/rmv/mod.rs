@@ -54,7 +54,7 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
         cell_pixels: properties.cell_pixels,
         marks: properties.has_question_marks,
         rules: properties.mode.rules(),
-        // This game writes no RMV, so the program is another one, whatever the banner says.
+        // The name serves only to tell this game from other programs. It writes no RMV, so the banner is not asked.
         tags: properties.mode.tags(""),
         player,
         date_ms: match unix_seconds {

@@ -1,4 +1,6 @@
 //! The error for a text that is no board or position.
+//!
+//! A *sign* is any symbol but 0 to 8, and a *reading* is one choice of what the signs of a text mean.
 
 use super::symbols::{Meaning, SignMeaning, quoted};
 use crate::catalogue::message;

@@ -1,5 +1,8 @@
 //! Finds the rows of a text that has no header. Nothing says how many there are, so any line that could
 //! be a row is taken for one.
+//!
+//! A *doubtful* row could also be a comment, a frame or an empty line, and [`TextRow::doubt`] has the symbol that makes
+//! it so. The other rows are *sure*, and they decide what each doubtful one is.
 
 use super::cells::rows_in;
 use super::error::{TextError, TextFault, Wanted};
@@ -103,6 +106,7 @@ struct RowStyle {
     width: Option<usize>,
     /// The same with its spaces counted.
     spaced_width: Option<usize>,
+    /// The different symbols that the sure rows use.
     alphabet: Vec<char>,
 }
 
@@ -144,6 +148,7 @@ impl RowStyle {
         }
     }
 
+    /// Whether the sure rows are in this game's own format for a board, which has only `*` and `.`.
     fn is_own_board(&self) -> bool {
         self.alphabet.contains(&'*')
             && self
@@ -159,10 +164,11 @@ impl RowStyle {
         !has_other_mines && !is_lone_hash && row.is_mostly_cells()
     }
 
+    /// Whether a line of blanks could be a row of cells, rather than an empty line.
     fn could_be_blank_row(&self, row: &TextRow) -> bool {
         let has_blanks =
             self.alphabet.contains(&BLANK) || lacks_zero(self.alphabet.iter().copied());
-        // The empty fields of a table are cells, and so are spaces that are at least as wide as a row.
+        // The empty fields of a table are cells, and so are spaces that fall short of a row by at most one.
         has_blanks
             && self
                 .spaced_width

@@ -133,10 +133,12 @@ impl RowTable {
         if !are_in_order(&labels) {
             return None;
         }
+        // A row fits unchanged if it makes sense with its label taken for a cell.
         let fits_unchanged = |row: &TextRow| match stated_width {
             Some(width) if self.label_line.is_some() => row.width == width,
             Some(width) => row.width <= width,
-            // The labels count up, so as a column of cells they would have their greatest number in a corner.
+            // The labels count up, so as a column of cells they would have their greatest number in a corner. Of that
+            // corner's three neighbours, one would be the open cell of the label before, so it could show 2 at most.
             None => labels.iter().all(|&label| label <= MAX_IN_CORNER),
         };
         if self

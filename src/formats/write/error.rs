@@ -24,7 +24,7 @@ pub enum WriteError {
     CellSize(i32),
     /// The file would be too large to be read again.
     FileTooLarge,
-    /// The file could not be read again, for the reason that is given.
+    /// A replay is read back as it is written, and that failed for the reason that is given.
     Unreadable(String),
 }
 

@@ -6,6 +6,9 @@
 //!
 //! An event is kept if it makes the same move on both mice. If it does not, the reader gets a *substitute* that makes
 //! the move. For example, opening a cell by key becomes a left press and a left release on that cell.
+//!
+//! Each mouse is a [`Gesture`], which remembers the held buttons and turns actions into moves. The reader that matters
+//! most is ms_toollib, the library with which the ranking sites read EVF.
 
 use crate::model::{Action, Arena, Event, Gesture, Move, Playback, Replay, Tile};
 

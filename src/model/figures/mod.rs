@@ -1,7 +1,8 @@
 //! The figures that speed players compare, as Metasweeper and Open Minesweeper define them.
 //!
 //! Most rest on *3BV*, the fewest left clicks that clear a board. An *opening* is a connected group
-//! of zeros with the numbers round it, and takes one click. Every other safe cell takes one too.
+//! of zeros with the numbers round it, and takes one click. Every other safe cell is a *lone cell*,
+//! and takes one too.
 
 mod board;
 mod max_tree;
@@ -32,7 +33,7 @@ pub struct Figures {
     pub time_ms: u32,
     /// What follows from the layout alone.
     pub board: BoardFigures,
-    /// The part of the 3BV that was cleared.
+    /// The part of the 3BV that was cleared. An opening counts only if all its zeros are open.
     pub solved_bbbv: usize,
     /// The clicks of each kind.
     pub clicks: Clicks,
@@ -123,6 +124,7 @@ impl Figures {
     }
 
     /// The figures as they stood after the first `played` events, which brought `game` to where it is.
+    /// `self` has the figures of the whole game, and the caller supplies the time and the solved 3BV of that moment.
     pub(crate) fn so_far(
         &self,
         replay: &Replay,

@@ -3,6 +3,10 @@
 use super::survey::{CellKind, Survey};
 use crate::model::{Layout, Point, Transcript};
 
+/// A running count of the cleared 3BV.
+///
+/// It counts an opening as soon as one of its zeros is open, whereas `Figures::solved_bbbv` waits for them all. So
+/// this count is the higher of the two while a wrong flag keeps a zero of such an opening covered.
 pub struct Solved {
     survey: Survey,
     /// Whether each of the survey's openings has been counted.

@@ -40,6 +40,7 @@ fn every_chord_opens_the_same_cells_once_and_leaves_none_sunk() {
     }
 }
 
+/// In a one-and-a-half click, the right button stays down after it has placed a flag, and a left click then chords.
 #[test]
 fn the_one_and_a_half_click_flags_and_then_chords() {
     let arena = Arena::new();
