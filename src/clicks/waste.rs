@@ -82,6 +82,7 @@ pub fn wasted_clicks(replay: &Replay, cancel: &Cancel) -> Option<Vec<Waste>> {
     }
 }
 
+/// Forgets an idle right click, which is the latest waste because it was the latest click.
 fn take_back_one_click(wastes: &mut Vec<Waste>) {
     if let Some(last) = wastes.last_mut() {
         last.cost -= 1;
@@ -117,8 +118,9 @@ impl ShortestWin {
             .ok()?;
         self.chords.retain(|&chord| board.can_chord(chord));
         let clicks = clicks_with(&board, &self.chords);
-        // No click saves more than itself, so chords that have become a click cheaper are still the best. They also are
-        // after a wrong flag or a question mark, which changes no cell's kind and costs every plan the same.
+        // One click shortens the shortest win by at most one, so if the old chords now take a click less, they are still
+        // the best. They also are after a wrong flag or a question mark, which changes no cell's kind and costs every
+        // plan the same.
         let are_still_best = clicks < self.clicks || board.kinds == self.board.kinds;
         if are_still_best {
             self.board = board;

@@ -14,7 +14,7 @@ use crate::solver::{Budget, Cancel, MAX_RANGE_STEPS, NoBoard, Wish, deal_wish};
 /// What the budget is charged for each layout that is turned down.
 const DEAL_WORK: usize = 300;
 
-/// Deals the layout of a recipe. A search that is cancelled soon fails.
+/// Deals the layout of a recipe. Once `cancel` is used, a search stops and fails as if it had found no board.
 pub fn deal(recipe: Recipe, cancel: &Cancel) -> Result<Layout, NoBoard> {
     let Recipe {
         spec,
@@ -23,7 +23,8 @@ pub fn deal(recipe: Recipe, cancel: &Cancel) -> Result<Layout, NoBoard> {
         seed,
         start,
     } = recipe;
-    // Every board takes at least one click, and at most one for each safe cell.
+    // `bbbv` is the wished range of 3BV, the clicks that clear a board without chords. Every board takes at least one
+    // click, and at most one for each safe cell.
     let is_impossible_range = bbbv.most == 0 || bbbv.least as usize > spec.safe_cells();
     if is_impossible_range {
         return Err(NoBoard::NoneInRange(spec));

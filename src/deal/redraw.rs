@@ -36,7 +36,10 @@ fn hits_a_mine(layout: &Layout, cells: &[Point]) -> bool {
 
 /// The layout on which `cells` are to be opened, or `None` if the present one stays.
 ///
-/// Of all the layouts that fit `view` and give the promised outcome, each is as likely as any other.
+/// Of all the layouts that fit `view` and give the promised outcome, each is as likely as any other. Where the board
+/// is too large to count, a guess is forgiven by a layout in which the distant cells beside numbers stay as they are.
+///
+/// Judging and each draw get a copy of `budget`, so it limits each of them and not their sum.
 pub fn redraw(
     guesses: Guesses,
     (view, layout): (&View, &Layout),
@@ -57,7 +60,8 @@ pub fn redraw(
             });
         }
     }
-    // Where the odds are only estimates, the player gets the benefit of the doubt.
+    // Where the odds are only estimates, the player gets the benefit of the doubt. A safe move counts as forced too,
+    // but it would never lose.
     let is_forced = needless.is_empty() || !stakes.exact;
     let would_lose = hits_a_mine(layout, cells);
     let mut dice = dice_for_move(view, seed);
@@ -123,7 +127,7 @@ fn is_hidden_beside_a_number(view: &View, cell: Point) -> bool {
             .any(|id| !view.tiles()[id].is_hidden())
 }
 
-/// Draws a layout that has a mine on at least one of the guessed cells.
+/// Draws a layout that has a mine on at least one of the cells that were guessed needlessly.
 fn punish(
     view: &View,
     guesses: &[NeedlessGuess],

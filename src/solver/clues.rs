@@ -76,6 +76,7 @@ impl Site {
     }
 }
 
+/// The status of every cell of a position, and what each of its numbers still needs.
 #[derive(Clone, Debug)]
 pub struct Clues {
     spec: Spec,

@@ -112,6 +112,7 @@ fn is_no_guess(layout: &Layout, start: Point) -> bool {
 }
 
 /// With a grade, the recipe is for a no-guess board. Without one, it is for any board that starts with an opening.
+/// `bbbv_range` is written as `15-18`, and an end that is left out has no limit.
 fn recipe(spec: Spec, grade: Option<Grade>, bbbv_range: &str, seed: u64) -> Recipe {
     let boards = if grade.is_some() {
         Boards::NoGuess(grade)

@@ -1,4 +1,7 @@
 //! Judges a position quickly, at the point where the lookahead stops.
+//!
+//! A *dead* cell can show only one number, so opening it tells nothing. It counts neither as a safe
+//! cell nor as a guess here.
 
 use super::dead::is_dead;
 use super::position::Position;

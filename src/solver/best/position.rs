@@ -1,4 +1,5 @@
-//! A position together with its census, and the positions that might follow it.
+//! A position together with its *census*, which is the count of the layouts that fit it, and the
+//! positions that might follow it.
 //!
 //! The chance of anything, such as a cell showing a 2, is found by supposing it and counting again.
 //! It is the number of layouts that are left, divided by the number that there were before.

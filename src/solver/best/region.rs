@@ -1,7 +1,8 @@
 //! Finds a part of the board that is small enough to be played perfectly.
 //!
-//! A region is *sealed* if no other unknown cell touches it or shares a number with it, and it holds
-//! a known number of mines. Nothing outside can ever help there, so it is a small game of its own.
+//! An *island* is a region that holds a known number of mines, and that no other unknown cell touches
+//! or shares a number with. Nothing outside can ever help there, so it is a small game of its own.
+//! It is the simplest kind of *sealed region*, which `judge/sealed.rs` defines.
 
 use super::endgame::Endgame;
 use super::first_move::{TINY_BOARD_CELLS, TINY_BOARD_STEPS};
@@ -59,7 +60,7 @@ pub fn endgame_steps(position: &Position) -> u64 {
     }
 }
 
-/// The perfect move in some sealed region, or else on the whole board, if either can be searched.
+/// The perfect move on some island, or else on the whole board, if either can be searched.
 pub fn perfect_move(position: &Position, budget: &mut Budget) -> Option<(usize, Merit)> {
     let frontier_risks: FxHashMap<usize, f64> = position.frontier().collect();
     let mut seen = FxHashSet::default();
@@ -79,7 +80,7 @@ pub fn perfect_move(position: &Position, budget: &mut Budget) -> Option<(usize, 
 /// Makes a region of some connected cells, if their mines are known and they are not the whole board.
 ///
 /// The risks add up to the mean number of mines. If that is a whole number, it is taken for the only
-/// possible one.
+/// possible one. A mean can be whole by chance, and unlike the judge this does not confirm it.
 fn as_sealed_region(
     position: &Position,
     sites: Vec<usize>,

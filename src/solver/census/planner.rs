@@ -3,6 +3,10 @@
 //! A frontier from real play is mostly a line, and joining its boxes in the order of the list is
 //! good enough. For a tangled one, the planner makes greedy plans, each with a little noise of its
 //! own, until one is cheap enough that more planning would cost more than it could save.
+//!
+//! A *group* is some boxes that have been joined. A number is *unfinished* in a group that holds only
+//! some of its cells, and the group's *states* are the ways to give mines to those numbers. A plan is
+//! *feasible* if no group has more than [`MAX_UNFINISHED`] of them. `plan.rs` has an example.
 
 use super::frontier::{Component, Frontier};
 use super::plan::{MAX_UNFINISHED, Plan, Share};
@@ -82,6 +86,7 @@ fn is_hopeless(frontier: &Frontier, whole: &Component) -> bool {
         return false;
     }
     let numbers = whole.numbers.start..whole.numbers.end.min(whole.numbers.start + TRIAL_NUMBERS);
+    // Boxes are listed in the order of the lowest number that they touch, so those of the part come first.
     let box_count = frontier
         .boxes_of(whole)
         .partition_point(|cell_box| numbers.contains(&(cell_box.numbers()[0] as usize)));

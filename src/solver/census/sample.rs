@@ -2,7 +2,8 @@
 //!
 //! It counts as a census does, and then makes its choices from the whole down to the parts, each in
 //! proportion to the layouts that it leaves: first the mines of the whole frontier, then those of
-//! each component, then those of each box, and last the cells themselves.
+//! each component, then those of each box, and last the cells themselves. `frontier.rs` says what
+//! boxes and components are.
 
 use super::board_count::{BoardCount, MAX_ATTEMPTS};
 use super::tree::Tree;
@@ -40,6 +41,7 @@ pub fn sample_mines(clues: &Clues, dice: &mut Dealer, budget: &mut Budget) -> Op
 }
 
 /// Counts the board, and tries other weights for a mine while the count is too near to underflow.
+/// The weight only scales the counts, and changes no odds (see `board_count.rs`).
 fn reliable_count<'t>(
     unknowns: &Unknowns,
     trees: &'t [Tree],

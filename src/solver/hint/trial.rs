@@ -10,6 +10,9 @@
 //! To show that the corner `d` is a mine, suppose that it is safe. The 3 then needs three mines among `b`, `c`, `e`
 //! and `f`. The upper 1 allows one in `b` and `c`, so `e` and `f` are both mines. That is too many for the lower 1.
 //!
+//! Such a proof is a *trial*, and the contradiction that ends it is its *clash*. A clue's `due` is how many of its
+//! covered cells are mines.
+//!
 //! If the small steps run out before there is a clash, a second supposition inside the first settles one more cell.
 
 use super::clue::{Clue, numbers_of, size};
@@ -113,6 +116,7 @@ fn refute_within(
             });
         }
 
+        // A step of a trial reads at most two numbers at once.
         if search.advance(2, budget).is_none() {
             let step = step_by_inner_trial(depth - 1, search.clues(), remainder_now, budget)?;
             search.take(step, search.all_step_ids());

@@ -1,6 +1,11 @@
 //! Judges one cell by the table in `docs/coach.md`.
 //!
 //! It asks two questions. Did the player have to guess? If so, was this guess good enough beside the others?
+//!
+//! A *sealed region* is a part of the board about which nothing outside it can tell anything, so a guess in it cannot
+//! be avoided. It may touch other unknown cells. An *island* is a small one that touches none. `sealed.rs` finds both.
+//!
+//! One guess is *far riskier* than another if its chance of being safe is less than nine tenths of the other's.
 
 use super::sealed::{island, sealed_region};
 use super::stakes::{Ground, Kind, Stake};

@@ -46,7 +46,7 @@ impl MoveJudge {
         self.clues.reveal(self.clues.site(cell), number);
     }
 
-    /// Judges the move that would open `cells`.
+    /// Judges the move that would open `cells`, which are several only for a chord.
     pub fn stakes(&mut self, cells: &[Point], budget: &mut Budget) -> Stakes {
         self.judge(cells, Thoroughness::Full, budget)
     }
@@ -98,6 +98,7 @@ impl MoveJudge {
     }
 }
 
+/// Judges a move in a solved position, first cell by cell and then as a whole.
 fn judge_in(
     position: Position,
     sites: &[usize],

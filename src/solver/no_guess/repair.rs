@@ -12,6 +12,8 @@
 //! the next stuck place gets one added. If it were a place like this, its numbers would become 2 and 4, which makes both
 //! cells plainly mines. At the end of the pass, mines are added or removed anywhere until their count is right.
 //!
+//! To add or remove a mine is to *flip* its cell. A *round* makes a few flips, and plays on until it is stuck again.
+//!
 //! A change alters numbers that earlier deductions used. So passes follow one another until one needs no change, and
 //! that last pass is the proof that the board can be cleared.
 
@@ -22,13 +24,15 @@ use crate::model::{Dealer, FirstClick, Grade, Layout, Spec};
 use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::clues::Status;
 
-/// How many cells are drawn for each flip. The one that suits the 3BV best is flipped.
+/// How many cells are drawn for each flip. The one that keeps the 3BV nearest to the first deal's is flipped.
 const CANDIDATES: usize = 8;
 /// Playing on costs more on a large board, so each round makes one flip for this many sites of the board.
 const SITES_PER_FLIP: usize = 20_000;
 /// It also costs more when play is stuck at many places, so a round makes at least one flip for this many of them.
+/// A *place* is a number that touches an unknown cell, or a mine of a wall that shuts play in.
 const MAX_PLACES_PER_FLIP: usize = 64;
-/// One dead end has about this many places, and one flip may well be enough for it.
+/// One dead end has about this many places, and one flip may well be enough for it. So a round makes at most one flip
+/// for this many.
 const MIN_PLACES_PER_FLIP: usize = 8;
 /// Adding and removing by turns never settles a number that is two mines from empty and two from full. After this
 /// many rounds with no progress, a coin decides instead.

@@ -9,12 +9,12 @@
 //! ```
 //!
 //! Every safe cell that touches one of the two touches the other too. So the mine could change places with the safe
-//! cell and no other number would change, and no deduction can tell the two layouts apart. Away from the edge such a
-//! pair needs six mines round it, which is too rare to look for.
+//! cell and no other number would change, and no deduction can tell the two layouts apart. The two cells are a
+//! *sealed pair*. Away from the edge such a pair needs six mines round it, which is too rare to look for.
 
 use crate::model::{Layout, Point};
 
-/// Whether the layout has such a pair against an edge. A pair that the first click opens does not count.
+/// Whether the layout has such a pair against an edge. A pair that holds the first click's cell does not count.
 pub fn has_sealed_pair(layout: &Layout, click: Point) -> bool {
     let width = layout.spec().width();
     let height = layout.spec().height();

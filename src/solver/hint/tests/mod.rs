@@ -22,7 +22,8 @@ fn advice_for(view: &View) -> Advice {
     )
 }
 
-/// The advice for a position that is written with a `/` between its lines.
+/// The advice for a position that is written with a `/` between its lines. The first line is the width, the height
+/// and the count of mines. In the others, `H` is a covered cell and `F` is a flag.
 fn advice_at(position: &str) -> Advice {
     advice_for(&position.replace('/', "\n").parse().unwrap())
 }
