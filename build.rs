@@ -43,8 +43,10 @@ fn main() -> Result<()> {
     fs::write(out.join("atlas.rs"), code)?;
     fs::write(out.join("atlas.bin"), atlas.pixels)?;
     fs::write(out.join("en.ftl"), joined_messages("en")?)?;
+    let icon = icon(&drawings, &inks)?;
+    fs::write(out.join("icon.svg"), svg_of(&icon)?)?;
     if env::var("TARGET")?.ends_with("windows-gnu") {
-        resources::link(&icon(&drawings, &inks)?, &out)?;
+        resources::link(&icon, &out)?;
     }
     Ok(())
 }
@@ -348,6 +350,29 @@ fn icon(classic: &[Drawing], inks: &[Ink]) -> Result<Vec<Vec<u32>>> {
         .collect())
 }
 
+/// Writes a square picture as SVG, with a rectangle for each run of pixels of one colour.
+fn svg_of(rows: &[Vec<u32>]) -> Result<String> {
+    let side = rows.len();
+    let mut svg = String::new();
+    writeln!(
+        svg,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}" shape-rendering="crispEdges">"#
+    )?;
+    for (y, row) in rows.iter().enumerate() {
+        let mut x = 0;
+        for run in row.chunk_by(PartialEq::eq) {
+            let width = run.len();
+            let [_alpha, red, green, blue] = run[0].to_be_bytes();
+            writeln!(
+                svg,
+                r##"<rect x="{x}" y="{y}" width="{width}" height="1" fill="#{red:02x}{green:02x}{blue:02x}"/>"##
+            )?;
+            x += width;
+        }
+    }
+    Ok(svg + "</svg>\n")
+}
+
 /// The picture of one character in one font.
 struct Glyph {
     /// The character's number in Unicode, in hexadecimal.
@@ -411,6 +436,7 @@ fn font_code(atlas: &mut Atlas) -> Result<String> {
 
     let mut code = String::new();
     for (name, glyphs) in [("menu", menu), ("bold", bold), ("light", light)] {
+        code += "#[expect(clippy::too_many_lines, reason = \"it is a table of glyphs\")]\n";
         writeln!(
             code,
             "pub fn {name}_glyph(character: char) -> Option<Patch> {{ Some(match character {{"

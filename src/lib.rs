@@ -12,9 +12,7 @@
 //! # Ok::<(), minesweeper::TextError>(())
 //! ```
 
-// Without the window, much of what it alone calls is left over. The default build checks for dead code.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
-
+#[cfg(any(feature = "gui", test))]
 mod app;
 mod catalogue;
 mod cli;
@@ -36,6 +34,7 @@ mod solver;
 mod store;
 mod theme;
 mod training;
+#[cfg(any(feature = "gui", test))]
 mod ui;
 mod words;
 

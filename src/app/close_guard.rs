@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::dialog_stack::DialogStack;
-use super::dialogs::{self, closing::Closing};
+use super::dialogs::{self, closing::ClosingDialog};
 use super::jobs::Jobs;
 use crate::words::closing::Unsaved;
 use std::time::Duration;
@@ -29,12 +29,12 @@ impl CloseGuard {
     }
 
     pub fn is_asking(dialogs: &DialogStack) -> bool {
-        dialogs.has::<Closing>()
+        dialogs.has::<ClosingDialog>()
     }
 
     /// Opens the dialog that says what would be lost, and why.
     pub fn ask(&mut self, unsaved: Vec<Unsaved>, trouble: Option<String>, cx: &mut Context) {
-        dialogs::open(Closing::new(unsaved.clone(), trouble), cx);
+        dialogs::open(ClosingDialog::new(unsaved.clone(), trouble), cx);
         self.listed = unsaved;
     }
 
@@ -47,7 +47,7 @@ impl CloseGuard {
         cx: &mut Context,
     ) -> bool {
         // A message that has opened over the question has to be read first.
-        if !dialogs.top_is::<Closing>() {
+        if !dialogs.top_is::<ClosingDialog>() {
             return false;
         }
         if unsaved.is_empty() {

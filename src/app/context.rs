@@ -6,8 +6,8 @@
 use super::jobs::Jobs;
 use super::preferences::Preferences;
 use super::start::Start;
+use crate::coach::course::Course;
 use crate::store::Settings;
-use crate::store::progress::course::Course;
 use crate::ui::sound::Sound;
 use crate::ui::{Held, Keystroke, Node, Pointer, Pos, Size};
 use crate::words::closing::Unsaved;

@@ -11,7 +11,7 @@ use super::loading::{self, Loaded};
 use super::screens::{Leaving, Remains, Screen, ScreenState};
 use super::start::Start;
 use crate::catalogue::message;
-use crate::store::progress::course::{Course, Task};
+use crate::coach::course::{Course, Task};
 use crate::words::notices;
 use std::path::PathBuf;
 

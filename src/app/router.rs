@@ -10,7 +10,7 @@ use super::command::{
 };
 use super::context::{Context, DialogInput, Effect, Request};
 use super::dialog_stack::DialogStack;
-use super::dialogs::{self, notice::Notice};
+use super::dialogs::{self, notice::NoticeDialog};
 use super::frame::{Frame, Surface, WindowId};
 use super::game_window::{GameWindow, OpeningSize};
 use super::input::{
@@ -690,8 +690,8 @@ impl App {
                 self.menu_bar.close();
                 self.dialogs.open(dialog, &mut self.cx);
             }
-            Request::Warn(text) => dialogs::open(Notice::warning(text), &mut self.cx),
-            Request::Inform(text) => dialogs::open(Notice::information(text), &mut self.cx),
+            Request::Warn(text) => dialogs::open(NoticeDialog::warning(text), &mut self.cx),
+            Request::Inform(text) => dialogs::open(NoticeDialog::information(text), &mut self.cx),
             Request::DeleteGames(ids) => {
                 self.navigator.forget_games(&ids);
                 self.cx

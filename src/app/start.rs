@@ -4,9 +4,9 @@
 //! says how to open one. It is what a dialog asks for, what a worker loads, and what waits behind a replay.
 
 use super::jobs::PlayedGame;
+use crate::coach::course::Task;
 use crate::date::today;
 use crate::model::{Layout, Level, Point, Recipe, Replay, Spec, View};
-use crate::store::progress::course::Task;
 use crate::store::{Journal, Settings};
 use crate::training::lessons;
 use std::sync::Arc;

@@ -1,19 +1,15 @@
 //! `minesweeper completions`, `manual` and `icon` make the files that a package installs beside the program.
 
-use crate::theme::Theme;
-use crate::ui::atlas::Sprite;
 use anyhow::{Context, Result};
 use clap::{Args, Command, ValueHint};
 use clap_complete::Shell;
 use clap_mangen::Man;
 use std::fs;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 /// The section of the Unix manual that is for games.
 const GAMES_SECTION: &str = "6";
-/// The bits of a pixel that hold its red, green and blue.
-const COLOUR_BITS: u32 = 0xFF_FFFF;
 
 #[derive(Args)]
 pub struct CompletionsArgs {
@@ -67,27 +63,8 @@ fn write_page(command: &Command, folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Prints the icon as SVG, with a rectangle for each run of pixels of one colour.
+/// Prints the icon as SVG, which `build.rs` has drawn.
 pub fn print_icon() -> Result<()> {
-    let rows = Sprite::Icon.rows(Theme::Classic);
-    let side = rows.len();
-    let mut out = BufWriter::new(io::stdout().lock());
-    writeln!(
-        out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}" shape-rendering="crispEdges">"#
-    )?;
-    for (y, row) in rows.iter().enumerate() {
-        let mut x = 0;
-        for run in row.chunk_by(PartialEq::eq) {
-            let width = run.len();
-            let fill = run[0] & COLOUR_BITS;
-            writeln!(
-                out,
-                r##"<rect x="{x}" y="{y}" width="{width}" height="1" fill="#{fill:06x}"/>"##
-            )?;
-            x += width;
-        }
-    }
-    writeln!(out, "</svg>")?;
-    Ok(out.flush()?)
+    let svg = include_bytes!(concat!(env!("OUT_DIR"), "/icon.svg"));
+    Ok(io::stdout().write_all(svg)?)
 }

@@ -3,7 +3,7 @@
 use super::filter::{FilterOptions, NONE_OF_YOUR_OWN, history_if_any};
 use super::output::json_line;
 use crate::model::{Figure, Grade, Rules, Spec};
-use crate::store::{CONTESTED, Folders, Records, Statistics};
+use crate::store::{ANNOUNCED_FIGURES, Folders, Records, Statistics};
 use crate::words::{names, records, seconds};
 use anyhow::Result;
 use serde::Serialize;
@@ -131,7 +131,7 @@ fn write_totals(out: &mut impl Write, statistics: &Statistics) -> io::Result<()>
 }
 
 fn write_records(out: &mut impl Write, records: &Records) -> io::Result<()> {
-    for figure in CONTESTED {
+    for figure in ANNOUNCED_FIGURES {
         let name = names::figure(figure);
         let best = records::value(figure, records.best(figure, false));
         let best_without_flags = records::value(figure, records.best(figure, true));

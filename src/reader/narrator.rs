@@ -101,7 +101,7 @@ impl Narrator {
         if !is_new_board {
             lines.extend(describe_opened_cells(now, before));
         }
-        lines.extend(first_new_pane(&now.status, &before.status).cloned());
+        lines.extend(first_new_pane(now, before).cloned());
         lines.extend(lines_not_in(&now.advice, &before.advice));
         if has_new_advice || is_new_board {
             lines.extend(now.describe_marks());
@@ -141,30 +141,12 @@ fn is_new_board(now: &Snapshot, before: &Snapshot) -> bool {
     now.grid != before.grid || before.looks.iter().any(is_covered_again)
 }
 
-/// Returns the first pane of the status bar that says something new. A pane that only counts, such
-/// as "54 cells to go", is not new when its number changes, or it would be said at every move.
-fn first_new_pane<'p>(now: &'p [String], before: &[String]) -> Option<&'p String> {
-    now.iter().find(|pane| {
-        !before
-            .iter()
-            .any(|earlier| differ_only_in_count(pane, earlier))
-    })
-}
-
-/// Returns whether two texts are the same apart from their digits and the last letter of a word,
-/// which is where many languages mark a plural.
-fn differ_only_in_count(one: &str, other: &str) -> bool {
-    let one = one.replace(char::is_numeric, "");
-    let other = other.replace(char::is_numeric, "");
-    let has_one_more_letter = |long: &str, short: &str| {
-        long.strip_prefix(short)
-            .is_some_and(|ending| ending.chars().count() == 1)
-    };
-    let is_same_word = |(one, other): (&str, &str)| {
-        one == other || has_one_more_letter(one, other) || has_one_more_letter(other, one)
-    };
-    one.split(' ').count() == other.split(' ').count()
-        && one.split(' ').zip(other.split(' ')).all(is_same_word)
+/// Returns the first pane of the status bar that says something new. A running count, such as
+/// "54 cells to go", never does, or it would be said at every move.
+fn first_new_pane<'s>(now: &'s Snapshot, before: &Snapshot) -> Option<&'s String> {
+    now.status
+        .iter()
+        .find(|pane| !before.status.contains(pane) && !now.running_counts.contains(pane))
 }
 
 /// Says how many cells a move opened, and the numbers among them that are nearest to the cursor.
@@ -260,8 +242,16 @@ mod tests {
 
     #[test]
     fn a_pane_that_only_counts_is_not_news() {
-        assert!(differ_only_in_count("54 cells to go", "9 cells to go"));
-        assert!(differ_only_in_count("2 cells to go", "1 cell to go"));
-        assert!(!differ_only_in_count("1 cell to go", "Won in 12.34 s"));
+        let snapshot = |panes: &[&str], counts: &[&str]| Snapshot {
+            status: panes.iter().map(|&pane| pane.into()).collect(),
+            running_counts: counts.iter().map(|&pane| pane.into()).collect(),
+            ..Snapshot::default()
+        };
+        let before = snapshot(&["2 cells to go"], &["2 cells to go"]);
+        let counted_down = snapshot(&["1 cell to go"], &["1 cell to go"]);
+        let won = snapshot(&["Won in 12.34 s"], &[]);
+        assert_eq!(first_new_pane(&counted_down, &before), None);
+        assert_eq!(first_new_pane(&won, &before), won.status.first());
+        assert_eq!(first_new_pane(&won, &won), None);
     }
 }

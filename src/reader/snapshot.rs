@@ -46,6 +46,8 @@ pub struct Snapshot {
     pub counters: Vec<String>,
     /// The text of each pane of the status bar.
     pub status: Vec<String>,
+    /// Those of the panes whose figures change all the time.
+    pub running_counts: Vec<String>,
     /// The coach's paragraphs in the side panel.
     pub advice: Vec<String>,
     /// The plain text of the top dialog.
@@ -85,6 +87,7 @@ impl Snapshot {
         }
         match node.landmark {
             Some(Landmark::StatusBar) => self.status = texts_in(node),
+            Some(Landmark::RunningCount) => self.running_counts.extend(texts_in(node)),
             Some(Landmark::Advice) => self.advice = texts_in(node),
             Some(Landmark::OpenDropDown) | None => {}
         }

@@ -35,7 +35,7 @@ pub use hint::{
     Advice, Clash, Known, Number, Pattern, Proof, Step, Stop, Trial, explain, prove, settled_after,
     stops,
 };
-pub use judge::{Ground, Kind, MoveJudge, Stake, Stakes, endgame_wins};
+pub use judge::{Ground, Kind, MoveJudge, Stakes, endgame_wins};
 pub use logic_needed::{LogicNeeded, positions_needing};
 pub use no_guess::{MAX_RANGE_STEPS, NoBoard, Wish, deal_no_guess, deal_wish};
 pub use odds::{Odds, percent};

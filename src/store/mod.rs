@@ -28,8 +28,8 @@ pub use export::{Exported, export_all};
 pub use files::{create, replace};
 pub use folders::Folders;
 pub use history::{
-    Added, CONTESTED, Entry, Feat, Filter, History, Listing, Mended, Page, Played, Progress, Query,
-    Records, Rescued, Sort, Statistics, Summary, WonDay, is_better,
+    ANNOUNCED_FIGURES, Added, Entry, Filter, History, Listing, Mended, NewRecord, Page, Played,
+    Progress, Query, Records, Rescued, Sort, Statistics, Summary, WonDay, is_better,
 };
 pub use import::{ImportedHistory, Tally, import, is_a_history};
 pub use journal::Journal;

@@ -16,8 +16,6 @@ const LESSONS_FILE: &str = include_str!("../../assets/lessons.toml");
 pub struct Lesson {
     /// The name by which the history remembers that the lesson is done.
     pub id: String,
-    pub title: String, // INTERIM
-    pub about: String, // INTERIM
     title_id: String,
     about_id: String,
     pub boards: Vec<LessonBoard>,
@@ -35,8 +33,6 @@ impl Lesson {
 }
 
 pub struct LessonBoard {
-    pub before: String, // INTERIM
-    pub after: String,  // INTERIM
     before_id: String,
     after_id: String,
     /// The numbers that get a frame, so that the text can point to them.
@@ -77,8 +73,6 @@ fn string<'t>(table: &'t Table, key: &str) -> &'t str {
 fn read_lesson(table: &Table) -> Lesson {
     Lesson {
         id: string(table, "id").into(),
-        title: catalogue::format(string(table, "title"), None), // INTERIM
-        about: catalogue::format(string(table, "about"), None), // INTERIM
         title_id: string(table, "title").into(),
         about_id: string(table, "about").into(),
         boards: tables(table, "board").map(read_board).collect(),
@@ -113,8 +107,6 @@ fn read_board(table: &Table) -> LessonBoard {
         .filter(|&cell| symbol_at(cell).starts_with('['))
         .collect();
     LessonBoard {
-        before: catalogue::format(string(table, "before"), None), // INTERIM
-        after: catalogue::format(string(table, "after"), None),   // INTERIM
         before_id: string(table, "before").into(),
         after_id: string(table, "after").into(),
         framed,

@@ -38,8 +38,6 @@ pub use rating::{FIRST_RATING, next_rating};
 pub use repetition::{is_due, next_interval_ms};
 pub use streak::streaks;
 
-pub use TryOutcome as Standing; // INTERIM
-
 /// What a first try at a drill has done for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TryOutcome {

@@ -73,6 +73,8 @@ pub enum Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Landmark {
     StatusBar,
+    /// A text in the status bar whose figure changes all the time, such as the number of cells to go.
+    RunningCount,
     /// The page of the side panel that holds the coach's words.
     Advice,
     /// The options of a drop-down list that is open.

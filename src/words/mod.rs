@@ -1,20 +1,24 @@
-//! Every sentence that a player reads. The solver and the review return data, which is worded here.
+//! Chooses the messages for what the solver, the review and the store have found.
+//!
+//! Those return plain data. The functions here map that data to whole messages of the catalogue, and hold no
+//! sentences of their own. A label that needs no choosing is fetched with `message!` where it is shown.
 
 pub mod closing;
-mod grammar;
 pub mod help;
 pub mod hints;
 pub mod keys;
 pub mod names;
 pub mod notices;
+mod numbers;
+mod passage;
 pub mod proofs;
 pub mod records;
 pub mod reviews;
-#[cfg(feature = "screen-reader")]
 #[cfg(feature = "screen-reader")]
 pub mod speech;
 pub mod speed;
 pub mod status;
 pub mod training;
 
-pub use grammar::{Passage, count, decimal, seconds, sentence};
+pub use numbers::{decimal, seconds};
+pub use passage::{Passage, sentence};

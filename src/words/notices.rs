@@ -6,13 +6,6 @@ use crate::model::Recipe;
 use crate::store::{Exported, ImportedHistory, Mended, Progress, Rescued, Tally};
 use std::path::Path;
 
-pub const NOT_OVER: &str = "A board can be shared once its game is over.";
-pub const NOT_DEALT_HERE: &str =
-    "Only a board that was dealt here has a code. Copy Link works for any.";
-pub const LINK_COPIED: &str =
-    "A link to this board is on the clipboard. It opens in a web browser, or here if you paste it.";
-pub const NO_LASTING_CODE: &str = "A no-guess board has a code only at the three standard levels.";
-
 /// Writes an error and its causes as a sentence for the player.
 pub fn fault(error: &anyhow::Error) -> String {
     sentence(&without_error_numbers(&format!("{error:#}")))

@@ -3,7 +3,7 @@
 use super::{decimal, names, seconds};
 use crate::catalogue::message;
 use crate::model::{Figure, Tags};
-use crate::store::{Feat, Played, Statistics};
+use crate::store::{NewRecord, Played, Statistics};
 
 /// What stands in the place of a number that is undefined.
 const NO_VALUE: &str = "-";
@@ -54,19 +54,19 @@ pub fn value(figure: Figure, value: Option<f64>) -> String {
 }
 
 /// Announces a record that a game of `time_ms` has set.
-pub fn feat(feat: Feat, time_ms: u32) -> String {
-    match feat {
-        Feat::Best {
+pub fn new_record(new_record: NewRecord, time_ms: u32) -> String {
+    match new_record {
+        NewRecord::Best {
             figure: Figure::Time,
             no_flags,
             ..
         } => best_time(time_ms, no_flags),
-        Feat::Best {
+        NewRecord::Best {
             figure,
             no_flags,
             value,
         } => best_figure(figure, value, no_flags),
-        Feat::ForBbbv(bbbv) => message!("status-best-for-bbbv", bbbv = bbbv),
+        NewRecord::ForBbbv(bbbv) => message!("status-best-for-bbbv", bbbv = bbbv),
     }
 }
 

@@ -7,14 +7,6 @@ use crate::review::{Explanation, Loss, Reveal, Review, Ruling, Topic};
 use crate::solver::{Ground, Kind, Merit, Standing, percent};
 use crate::store::NO_NAME;
 
-pub const REPLAY_GUIDE: &str = "The bar shows the pace of the game. A line is a guess, a flag is a wrong flag, and a dash is a long pause. The outer buttons jump to them.";
-pub const FORGIVEN: &str = "There was a mine here, and it was moved away.";
-pub const MISSED_CELL: &str = "The boxed cell was sure to be safe.";
-pub const AFTER_A_GAME: &str = "Review goes through the game, move by move.";
-pub const LUCK_CAN_BE_CURED: &str = "You need never lose like this. Under Game > Guessing, No Guessing deals boards that logic clears, and Fair Guesses forgives a forced guess.";
-pub const SOLVERS_LOSS: &str =
-    "The solver had to guess, and lost. The game is not counted as your loss.";
-
 /// A smaller chance would round to 0%, and is called "under 1%".
 const LEAST_PRINTED_CHANCE: f64 = 0.005;
 

@@ -5,11 +5,6 @@ use crate::catalogue::message;
 use crate::solver::Pattern;
 use crate::training::{Habit, Trend};
 
-pub const RACE: &str = "The ghost sets off with your first click, on the boxed cell. B starts again at any moment.\nA race sets no record.";
-pub const SQUARES: &str =
-    "Each box on the field has about the seconds that you lost (+) or won (-) in it.";
-pub const TOO_LARGE_TO_MARK: &str = "This board is too large to tell which clicks cost.";
-
 /// A smaller part of a cost is not worth a sentence.
 const NOTABLE_MS: u32 = 50;
 /// A player who trails by less than this would be "0.0 s behind", and is called "0.0 s ahead" instead.

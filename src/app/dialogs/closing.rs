@@ -61,5 +61,3 @@ impl Dialog for ClosingDialog {
         Then::Close
     }
 }
-
-pub use ClosingDialog as Closing;

@@ -120,5 +120,3 @@ impl Dialog for LessonsDialog {
         Then::StayOpen
     }
 }
-
-pub use LessonsDialog as Lessons;

@@ -76,5 +76,3 @@ impl Dialog for NameDialog {
         }
     }
 }
-
-pub use NameDialog as Name;

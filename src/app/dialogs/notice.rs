@@ -72,5 +72,3 @@ pub fn message_box<P>(icon: Sprite, text: &str, buttons: Node<P>) -> Node<P> {
     let buttons = centred(icon_and_text.area.w, buttons);
     column(GAP_ABOVE_BUTTONS, [icon_and_text, buttons])
 }
-
-pub use NoticeDialog as Notice;

@@ -18,7 +18,7 @@ mod scene;
 mod screen;
 mod slots;
 
-pub use scene::{Scene, Status};
+pub use scene::{Pane, Scene, Status};
 pub use screen::{Leaving, Remains, Screen, ScreenState, Surroundings};
 
 use super::context::Context;

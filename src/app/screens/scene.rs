@@ -61,18 +61,44 @@ impl Scene {
     }
 }
 
+/// One box of text in the status bar.
+#[derive(Clone)]
+pub struct Pane {
+    pub text: String,
+    /// It has a figure that changes all the time, which a screen reader must not announce at every change.
+    pub is_running_count: bool,
+}
+
+impl Pane {
+    pub fn running_count(text: String) -> Self {
+        Self {
+            text,
+            is_running_count: true,
+        }
+    }
+}
+
+impl From<String> for Pane {
+    fn from(text: String) -> Self {
+        Self {
+            text,
+            is_running_count: false,
+        }
+    }
+}
+
 /// What the status bar shows. Panes that do not fit are left out, from the last.
 #[derive(Clone, Default)]
 pub struct Status {
-    pub panes: Vec<String>,
+    pub panes: Vec<Pane>,
     /// The label and the command of the button at the bar's right.
     pub button: Option<(String, Command)>,
 }
 
 impl Status {
-    pub fn of(panes: impl IntoIterator<Item = String>) -> Self {
+    pub fn of(panes: impl IntoIterator<Item = impl Into<Pane>>) -> Self {
         Self {
-            panes: panes.into_iter().collect(),
+            panes: panes.into_iter().map(Into::into).collect(),
             button: None,
         }
     }

@@ -1,9 +1,9 @@
 //! The [`Driver`], which stands in for SDL and for a player: it runs the app's main loop, and clicks and types.
 //!
 //! Time passes only when a test says so. The workers are real threads, so a test calls [`Driver::settle`] before it
-//! looks for their answers. `sight.rs` has the methods that read what the window shows.
+//! looks for their answers. `observing.rs` has the methods that read what the window shows.
 
-mod sight;
+mod observing;
 
 use super::workers::{Hold, Workers};
 use super::*;

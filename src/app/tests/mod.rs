@@ -9,6 +9,7 @@ mod classic;
 mod coach;
 mod dialogs;
 mod driver;
+mod fit;
 mod guesses;
 mod interruptions;
 mod learning;

@@ -2,7 +2,7 @@
 
 use crate::app::command::{AppCommand, Command};
 use crate::app::part::Part;
-use crate::app::screens::Status;
+use crate::app::screens::{Pane, Status};
 use crate::catalogue::message;
 use crate::ui::chrome::STATUS_HEIGHT;
 use crate::ui::widgets::button::Caption;
@@ -24,7 +24,7 @@ const BUTTON_PADDING: i32 = 11;
 /// A failure to save comes before whatever the screen has to say.
 pub fn view(mut status: Status, has_trouble: bool, area: Rect) -> Node<Part> {
     if has_trouble {
-        status.panes.insert(0, message!("window-not-saved"));
+        status.panes.insert(0, message!("window-not-saved").into());
         status.button = Some((EXPLAIN_TROUBLE.name(), EXPLAIN_TROUBLE));
     }
     let mut room = Rect::new(area.x + GAP, area.y + 2, area.w - 2 * GAP, area.h - 3);
@@ -43,7 +43,7 @@ pub fn view(mut status: Status, has_trouble: bool, area: Rect) -> Node<Part> {
     Node::plate(Plate::Flat(Ink::Face), area)
         .named(&message!("window-status-bar"))
         .marked_as(Landmark::StatusBar)
-        .holding(panes(status.panes, room))
+        .holding(lay_out_panes(status.panes, room))
         .holding(button)
 }
 
@@ -68,35 +68,38 @@ fn pane_width(text: &str) -> i32 {
 }
 
 /// The width of panes that stand side by side, with the gap before each.
-fn width_with_gaps(texts: &[String]) -> i32 {
-    texts.iter().map(|text| GAP + pane_width(text)).sum()
+fn width_with_gaps(panes: &[Pane]) -> i32 {
+    panes.iter().map(|pane| GAP + pane_width(&pane.text)).sum()
 }
 
 /// As many of the panes as fit, from the first. The first takes all the room that the others leave.
-fn panes(mut texts: Vec<String>, room: Rect) -> Vec<Node<Part>> {
-    texts.retain(|text| !text.is_empty());
-    while texts.len() > 1 && width_with_gaps(&texts) - GAP > room.w {
-        texts.pop();
+fn lay_out_panes(mut panes: Vec<Pane>, room: Rect) -> Vec<Node<Part>> {
+    panes.retain(|pane| !pane.text.is_empty());
+    while panes.len() > 1 && width_with_gaps(&panes) - GAP > room.w {
+        panes.pop();
     }
-    let is_tall = texts.iter().any(|text| FONT.is_tall(text));
-    let mut panes = Vec::new();
+    let is_tall = panes.iter().any(|pane| FONT.is_tall(&pane.text));
+    let mut nodes = Vec::new();
     let mut x = room.x;
-    for (index, text) in texts.iter().enumerate() {
+    for (index, pane) in panes.iter().enumerate() {
         let w = if index == 0 {
-            room.w - width_with_gaps(&texts[1..])
+            room.w - width_with_gaps(&panes[1..])
         } else {
-            pane_width(text)
+            pane_width(&pane.text)
         };
-        panes.push(pane(text, Rect { x, w, ..room }, is_tall));
+        nodes.push(pane_node(pane, Rect { x, w, ..room }, is_tall));
         x += w + GAP;
     }
-    panes
+    nodes
 }
 
-/// A pane with letters taller than our own font, as in a Chinese name, takes the bar's whole height.
-fn pane(text: &str, area: Rect, is_tall: bool) -> Node<Part> {
-    let text = Node::text(FONT, &FONT.shorten(text, area.w - LEAST_PANE_PADDING))
-        .at(area.corner() + Pos::new(3, 1));
+/// With letters taller than our own font, as in a Chinese name, a pane takes the bar's whole height.
+fn pane_node(pane: &Pane, area: Rect, is_tall: bool) -> Node<Part> {
+    let shown = FONT.shorten(&pane.text, area.w - LEAST_PANE_PADDING);
+    let mut text = Node::text(FONT, &shown).at(area.corner() + Pos::new(3, 1));
+    if pane.is_running_count {
+        text = text.marked_as(Landmark::RunningCount);
+    }
     let area = if is_tall {
         Rect {
             y: area.y - 2,
@@ -129,7 +132,7 @@ mod tests {
         };
         for name in ["王嘉宁", "さくら", "지뢰", "Дмитрий", "Ψυχή"] {
             let status = Status {
-                panes: vec![name.into()],
+                panes: vec![name.to_string().into()],
                 ..Status::default()
             };
             let bar = view(status, false, Rect::new(0, 20, 200, STATUS_HEIGHT));

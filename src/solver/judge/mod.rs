@@ -17,4 +17,4 @@ mod tests;
 
 pub use guess::endgame_wins;
 pub use move_judge::MoveJudge;
-pub use stakes::{Ground, Kind, Stake, Stakes};
+pub use stakes::{Ground, Kind, Stakes};

@@ -2,7 +2,7 @@
 
 use super::entry::{Entry, GameOrigin};
 use super::filter::Filter;
-use super::records::{Feat, Records};
+use super::records::{NewRecord, Records};
 use super::{edits, played, replays};
 use crate::model::{Figure, Replay};
 use rusqlite::{Connection, OptionalExtension, Result, Row};
@@ -12,15 +12,15 @@ use rusqlite::{Connection, OptionalExtension, Result, Row};
 pub struct Added {
     pub id: i64,
     /// The records in its category that the game has beaten, the most important first. A tie beats none.
-    pub feats: Vec<Feat>,
+    pub new_records: Vec<NewRecord>,
 }
 
 impl Added {
     /// Whether the game is the fastest of all the wins in its category.
     pub fn is_best_time(&self) -> bool {
         matches!(
-            self.feats.first(),
-            Some(Feat::Best {
+            self.new_records.first(),
+            Some(NewRecord::Best {
                 figure: Figure::Time,
                 no_flags: false,
                 ..
@@ -43,12 +43,12 @@ pub fn add_played(
         Some(stored) => {
             return Ok(Added {
                 id: stored.id,
-                feats: Vec::new(),
+                new_records: Vec::new(),
             });
         }
     };
-    let feats = records_beaten(connection, entry, id)?;
-    Ok(Added { id, feats })
+    let new_records = records_beaten(connection, entry, id)?;
+    Ok(Added { id, new_records })
 }
 
 /// Adds a game from a file, and returns whether it was new. If `is_own` is set, the game is claimed as the player's
@@ -98,7 +98,7 @@ fn replace(connection: &Connection, id: i64, entry: &Entry, origin: GameOrigin) 
 }
 
 /// Compares the game that has just been stored under `id` with all the others of its category.
-fn records_beaten(connection: &Connection, entry: &Entry, id: i64) -> Result<Vec<Feat>> {
+fn records_beaten(connection: &Connection, entry: &Entry, id: i64) -> Result<Vec<NewRecord>> {
     if !entry.is_unaided_win() {
         return Ok(Vec::new());
     }

@@ -44,7 +44,7 @@ pub use filter::{Filter, OWN};
 pub use list::{Page, Query, Sort};
 pub use listing::Listing;
 pub use played::Played;
-pub use records::{CONTESTED, Feat, Records, is_better};
+pub use records::{ANNOUNCED_FIGURES, NewRecord, Records, is_better};
 pub use rescue::{Progress, Rescued};
 pub use statistics::Statistics;
 pub use summary::Summary;

@@ -6,11 +6,11 @@ use std::collections::BTreeMap;
 
 /// The figures whose records are announced when they are beaten, the most important first. Each has a second
 /// record, for games without flags.
-pub const CONTESTED: [Figure; 3] = [Figure::Time, Figure::Rate, Figure::Ioe];
+pub const ANNOUNCED_FIGURES: [Figure; 3] = [Figure::Time, Figure::Rate, Figure::Ioe];
 
 /// A record that a game has set.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Feat {
+pub enum NewRecord {
     Best {
         figure: Figure,
         /// Whether the game is the best only among those without flags.
@@ -56,7 +56,7 @@ impl BestValues {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Records {
     of_all_wins: BestValues,
-    /// Only the [`CONTESTED`] figures are kept here.
+    /// Only the [`ANNOUNCED_FIGURES`] figures are kept here.
     of_wins_without_flags: BestValues,
     /// The best time in milliseconds for each 3BV.
     pub time_by_bbbv: BTreeMap<u32, u32>,
@@ -82,12 +82,12 @@ impl Records {
     }
 
     /// Takes a game into account, and returns the records that it beats, the most important first.
-    pub fn add(&mut self, game: &Played, level: Option<Level>) -> Vec<Feat> {
-        let mut feats = Vec::new();
+    pub fn add(&mut self, game: &Played, level: Option<Level>) -> Vec<NewRecord> {
+        let mut new_records = Vec::new();
         if !game.is_ranked {
-            return feats;
+            return new_records;
         }
-        for figure in CONTESTED {
+        for figure in ANNOUNCED_FIGURES {
             let Some(value) = game.value(figure, level) else {
                 continue;
             };
@@ -98,7 +98,7 @@ impl Records {
                 false
             };
             if is_best_of_all || is_best_without_flags {
-                feats.push(Feat::Best {
+                new_records.push(NewRecord::Best {
                     figure,
                     no_flags: !is_best_of_all,
                     value,
@@ -111,13 +111,13 @@ impl Records {
         let best_time_ms = self.time_by_bbbv.entry(game.bbbv).or_insert(u32::MAX);
         if game.time_ms < *best_time_ms {
             *best_time_ms = game.time_ms;
-            feats.push(Feat::ForBbbv(game.bbbv));
+            new_records.push(NewRecord::ForBbbv(game.bbbv));
             // These depend only on the time and the 3BV, so only the fastest game of a 3BV can be best at them.
             // That spares working out the STNB, which is slow, for every game.
             self.add_unannounced(game, Figure::EstimatedTime, level);
             self.add_unannounced(game, Figure::Stnb, level);
         }
-        feats
+        new_records
     }
 
     /// Keeps the best of a figure that the side panel compares games with, but that is never announced.

@@ -166,7 +166,7 @@ fn a_claimed_game_holds_records_but_says_nothing_of_the_win_rate() {
     assert_eq!(import_one(&history, &won(1, 1530), true), 0);
     assert_eq!(statistics_of(&history).win_rate(), None);
     assert_eq!(best_ms(), Some(1530.0));
-    assert_eq!(add_played(&history, &won(2, 6000)).feats, []);
+    assert_eq!(add_played(&history, &won(2, 6000)).new_records, []);
 
     history.claim(&[1, 2], false).unwrap();
     assert_eq!(statistics_of(&history).win_rate(), Some(1.0));
@@ -196,26 +196,26 @@ fn games_that_come_back_from_an_export_count_in_the_win_rate() {
 #[test]
 fn each_kind_of_record_is_told_and_a_paused_game_sets_none_but_keeps_an_old_one() {
     let (_folder, history) = history_of(&[]);
-    let feats = |replay| add_played(&history, &replay).feats;
+    let new_records = |replay| add_played(&history, &replay).new_records;
     let mut flagged = won(1, 1000);
     flagged
         .events
         .insert(1, Event::on_cell(0, Action::Mark, Point::new(0, 0)));
-    assert_eq!(feats(flagged).len(), 4);
-    let best = |figure, no_flags, value| Feat::Best {
+    assert_eq!(new_records(flagged).len(), 4);
+    let best = |figure, no_flags, value| NewRecord::Best {
         figure,
         no_flags,
         value,
     };
     assert_eq!(
-        feats(won(2, 2000)),
+        new_records(won(2, 2000)),
         [
             best(Figure::Time, true, 2000.0),
             best(Figure::Rate, true, 0.5),
             best(Figure::Ioe, false, 0.5)
         ]
     );
-    assert_eq!(feats(tagged(won(3, 10), |tags| &mut tags.paused)), []);
+    assert_eq!(new_records(tagged(won(3, 10), |tags| &mut tags.paused)), []);
     // The history may hold a paused game that was ranked when it was stored.
     execute(&history, "UPDATE games SET ranked_win = 1 WHERE id = 3");
     assert_eq!(

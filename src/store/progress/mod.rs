@@ -10,5 +10,3 @@ pub mod mistakes;
 pub mod paces;
 #[cfg(test)]
 mod tests;
-
-pub use crate::coach::course; // INTERIM

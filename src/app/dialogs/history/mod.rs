@@ -244,5 +244,3 @@ impl Dialog for HistoryDialog {
         self.players.ask_again();
     }
 }
-
-pub use HistoryDialog as History;

@@ -14,7 +14,7 @@ use crate::app::context::Context;
 use crate::app::jobs::Watched;
 use crate::catalogue::message;
 use crate::model::Spec;
-use crate::store::{CONTESTED, Records};
+use crate::store::{ANNOUNCED_FIGURES, Records};
 use crate::ui::arrange::{self, BOXED, GAP, beside, boxed, column, facts, row, space, spread};
 use crate::ui::widgets::chart::Chart;
 use crate::ui::{Change, Font, Node, Role, Size};
@@ -200,7 +200,7 @@ fn totals_and_records(overview: &Overview, least_width: i32) -> Node<Part> {
 /// A row for each figure that has records, with the best of any game and the best without flags.
 fn record_table(records: &Records, least_width: i32) -> Node<Part> {
     let mut names = vec![Node::text(Font::Bold, "")];
-    for figure in CONTESTED {
+    for figure in ANNOUNCED_FIGURES {
         names.push(Node::text(Font::Bold, &names::figure(figure)));
     }
     let any_game = record_column(records, &message!("statistics-any-game"), false);
@@ -219,7 +219,7 @@ fn record_table(records: &Records, least_width: i32) -> Node<Part> {
 /// A heading and the records under it. They are equally wide, and are aligned at the right.
 fn record_column(records: &Records, heading: &str, no_flags: bool) -> Vec<Node<Part>> {
     let mut cells = vec![Node::text(Font::Light, heading)];
-    for figure in CONTESTED {
+    for figure in ANNOUNCED_FIGURES {
         let value = records::value(figure, records.best(figure, no_flags));
         cells.push(Node::text(Font::Bold, &value));
     }

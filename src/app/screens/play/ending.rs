@@ -4,14 +4,14 @@
 
 use crate::app::command::{Command, FinishedCommand, ScreenCommand};
 use crate::app::context::Context;
-use crate::app::dialogs::{self, name::Name};
+use crate::app::dialogs::{self, name::NameDialog};
 use crate::app::jobs::{Pending, PlayedGame};
 use crate::app::screens::scene::Status;
 use crate::app::screens::slots::Overrides;
 use crate::catalogue::message;
 use crate::model::{Figure, Guesses, Outcome, Point, Verdict};
 use crate::review::{Loss, Review};
-use crate::store::{Added, Feat, Journal, NO_NAME, Settings};
+use crate::store::{Added, Journal, NO_NAME, NewRecord, Settings};
 use crate::ui::widgets::mark::Mark;
 use crate::words::reviews::Whose;
 use crate::words::{Passage, records, reviews, status};
@@ -23,7 +23,7 @@ pub struct Ending {
     /// dialog over the next game.
     stored: Pending<Added>,
     /// The records that the game has set, from the most important.
-    feats: Vec<Feat>,
+    new_records: Vec<NewRecord>,
     /// Autoplay made the last move.
     was_autoplayed: bool,
     /// This is the player's first loss to bad luck, at which the coach says how such losses can be avoided.
@@ -36,7 +36,7 @@ impl Ending {
         Self {
             game,
             stored: Pending::default(),
-            feats: Vec::new(),
+            new_records: Vec::new(),
             was_autoplayed: false,
             shows_luck_tip: false,
         }
@@ -73,7 +73,7 @@ impl Ending {
         }
         if let Some(added) = self.stored.receive() {
             self.ask_name_for_best_time(&added, cx);
-            self.feats = added.feats;
+            self.new_records = added.new_records;
         }
     }
 
@@ -95,7 +95,7 @@ impl Ending {
         let enters_best_times = is_standard_level && added.is_best_time();
         if enters_best_times && !has_name {
             dialogs::open(
-                Name {
+                NameDialog {
                     game: added.id,
                     record: self.game.clone(),
                     name,
@@ -161,13 +161,13 @@ impl Ending {
 
     fn status_of_win(&self, review: Option<&Review>, time_ms: u32) -> Status {
         let mut panes = Vec::new();
-        if let Some(&feat) = self.feats.first() {
-            panes.push(records::feat(feat, time_ms));
+        if let Some(&new_record) = self.new_records.first() {
+            panes.push(records::new_record(new_record, time_ms));
         }
         // The pane for a best time has the time in it already.
         let is_best_time = matches!(
-            self.feats.first(),
-            Some(Feat::Best {
+            self.new_records.first(),
+            Some(NewRecord::Best {
                 figure: Figure::Time,
                 no_flags: false,
                 ..
@@ -178,8 +178,8 @@ impl Ending {
         }
 
         let guesses_forgiven = self.game.replay.redraws.len();
-        if self.feats.len() > 1 {
-            panes.push(records::more(self.feats.len() - 1));
+        if self.new_records.len() > 1 {
+            panes.push(records::more(self.new_records.len() - 1));
         } else if guesses_forgiven > 0 {
             panes.push(status::forgiven(guesses_forgiven));
         } else if let Some(review) = review {
@@ -232,11 +232,11 @@ impl Ending {
         if self.missed_safe_cell().is_some() {
             advice.push(Passage::new("", message!("ending-missed-cell")));
         }
-        if !self.feats.is_empty() {
+        if !self.new_records.is_empty() {
             let lines: Vec<String> = self
-                .feats
+                .new_records
                 .iter()
-                .map(|&feat| records::feat(feat, time_ms))
+                .map(|&new_record| records::new_record(new_record, time_ms))
                 .collect();
             advice.push(Passage::new(
                 message!("ending-records-heading"),

@@ -7,6 +7,7 @@ use crate::app::command::{FinishedCommand, ScreenCommand};
 use crate::app::jobs::PlayedGame;
 use crate::app::screens::marks::Marks;
 use crate::app::screens::pointer::recorded_pointer;
+use crate::app::screens::scene::Pane;
 use crate::app::screens::scene::Status;
 use crate::app::screens::slots::Overrides;
 use crate::catalogue::message;
@@ -97,7 +98,9 @@ impl Race {
         };
         if is_under_way {
             overrides.trace = self.ghost_pointer(elapsed_ms);
-            overrides.status = Some(with_again_button(Status::of([self.lead(elapsed_ms)])));
+            overrides.status = Some(with_again_button(Status::of([Pane::running_count(
+                self.lead(elapsed_ms),
+            )])));
         }
         overrides
     }

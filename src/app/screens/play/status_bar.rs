@@ -3,6 +3,7 @@
 use super::recorded_game::{Phase, RecordedGame};
 use crate::app::command::{Command, ScreenCommand};
 use crate::app::dialogs;
+use crate::app::screens::scene::Pane;
 use crate::app::screens::scene::Status;
 use crate::app::screens::screen::Surroundings;
 use crate::catalogue::message;
@@ -49,14 +50,17 @@ pub fn status(recorded: &RecordedGame, circumstances: &Circumstances) -> Status 
         return Status::of([pane]);
     }
 
-    let to_go = status::to_go(recorded.game().safe_cells_left());
+    let to_go = Pane::running_count(status::to_go(recorded.game().safe_cells_left()));
     if recorded.was_last_guess_forgiven() {
-        Status::of([message!("status-guess-forgiven"), to_go])
+        Status::of([message!("status-guess-forgiven").into(), to_go])
     } else if circumstances.surroundings.is_in_flag_mode {
-        Status::of([message!("status-flag-mode"), to_go])
+        Status::of([message!("status-flag-mode").into(), to_go])
     } else {
         let clicks = recorded.game().clicks().total();
-        Status::of([to_go, message!("pane-clicks", clicks = clicks)])
+        Status::of([
+            to_go,
+            Pane::running_count(message!("pane-clicks", clicks = clicks)),
+        ])
     }
 }
 

@@ -7,7 +7,7 @@ use crate::app::jobs::Pending;
 use crate::app::screens::marks::{self, Marks};
 use crate::app::screens::pointer::{OFF_THE_FIELD, event_at};
 use crate::app::screens::proof_pages;
-use crate::app::screens::scene::{Scene, Status};
+use crate::app::screens::scene::{Pane, Scene, Status};
 use crate::app::screens::screen::ScreenState;
 use crate::catalogue::message;
 use crate::model::{Action, Event, Look, Point};
@@ -279,7 +279,9 @@ impl<'a> Attempt<'a> {
             let next = Command::from(ScreenCommand::Next);
             Status::of([message!("status-exercise-done")]).with_button(next.name(), next)
         } else if exercise.goal == Goal::Open && !exercise.picked.is_empty() {
-            Status::of([training::to_find(exercise.to_do().len())])
+            Status::of([Pane::running_count(training::to_find(
+                exercise.to_do().len(),
+            ))])
         } else {
             Status::of([training::task(exercise.goal)])
         }

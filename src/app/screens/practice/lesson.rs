@@ -3,7 +3,7 @@
 use super::attempt::Attempt;
 use crate::app::command::{Offer, ScreenCommand};
 use crate::app::context::Context;
-use crate::app::dialogs::{self, lessons::Lessons};
+use crate::app::dialogs::{self, lessons::LessonsDialog};
 use crate::app::input::Intent;
 use crate::app::screens::scene::Scene;
 use crate::app::screens::screen::{Screen, ScreenState, Surroundings};
@@ -44,7 +44,7 @@ impl<'a> LessonScreen<'a> {
     /// Goes to the next board or, after the last, back to the list of lessons.
     fn go_on(&self, cx: &mut Context) {
         if self.is_last_board() {
-            dialogs::open(Lessons::default(), cx);
+            dialogs::open(LessonsDialog::default(), cx);
         } else {
             cx.show(Start::Lesson(self.lesson_index, self.board_index + 1));
         }

@@ -19,9 +19,10 @@ use super::screen::{Screen, ScreenState, Surroundings};
 use super::slots::SceneSlots;
 use crate::app::command::{Aid, Control, FinishedCommand, Offer, ScreenCommand};
 use crate::app::context::{Context, Request};
-use crate::app::dialogs::{self, history::History};
+use crate::app::dialogs::{self, history::HistoryDialog};
 use crate::app::input::{Intent, Obstacle};
 use crate::app::jobs::{PlayedGame, Query};
+use crate::app::screens::scene::Pane;
 use crate::app::start::{Entrance, Start};
 use crate::catalogue::message;
 use crate::clicks::Waste;
@@ -143,7 +144,7 @@ impl Screen for ReplayScreen<'_> {
             }
             Intent::GoingBack => {
                 if matches!(self.entrance, Entrance::History) {
-                    dialogs::open(History::default(), cx);
+                    dialogs::open(HistoryDialog::default(), cx);
                 }
             }
             Intent::Click(..)
@@ -406,8 +407,8 @@ impl ReplayScreen<'_> {
             advice: commentary.advice,
             trace: self.pointer(),
             status: Status::of([
-                status::moment(elapsed_ms, whole_ms),
-                self.game.player().to_owned(),
+                Pane::running_count(status::moment(elapsed_ms, whole_ms)),
+                Pane::from(self.game.player().to_owned()),
             ]),
             figures: self.figures_so_far(elapsed_ms),
             timeline: Some(timeline(

@@ -167,12 +167,13 @@ impl Driver<'_> {
 
     /// The outcome that the face shows.
     pub fn outcome(&self) -> Option<Outcome> {
-        let (face, _) = self.node("New game")?;
-        match face.role {
-            Role::Face(Sprite::FaceCool) => Some(Outcome::Won),
-            Role::Face(Sprite::FaceDead) => Some(Outcome::Lost),
-            _ => None,
-        }
+        self.nodes()
+            .into_iter()
+            .find_map(|(node, _)| match node.role {
+                Role::Face(Sprite::FaceCool) => Some(Outcome::Won),
+                Role::Face(Sprite::FaceDead) => Some(Outcome::Lost),
+                _ => None,
+            })
     }
 }
 

@@ -1,45 +1,15 @@
-//! The call with no subcommand, which opens the window.
+//! Turns the arguments into the options of a launch, and opens the window with them.
 
-use super::options::{GameOptions, WrongCall, one_of};
+use super::PlayArgs;
 use crate::app::{BoardSize, Launch, Origin, Start, load_file};
 use crate::catalogue::Language;
+use crate::cli::options::WrongCall;
 use crate::entropy::fresh_seed;
-use crate::model::{Level, Recipe, Spec, SpecError};
-use crate::store::{Folders, MAX_SCALE};
-use crate::theme::Theme;
+use crate::model::{Level, Spec, SpecError};
+use crate::store::Folders;
 use anyhow::{Result, bail};
 use std::path::PathBuf;
 use std::sync::Arc;
-
-#[derive(clap::Args, Default, PartialEq)]
-pub struct PlayArgs {
-    #[command(flatten)]
-    game: GameOptions,
-    /// As many cells as fill the screen, at Expert's density unless --mines is given
-    #[arg(long, group = "sized", conflicts_with = "level")]
-    fit: bool,
-    /// Deal the board that a code stands for, with its first cell marked
-    #[arg(long, conflicts_with_all = ["level", "size", "mines", "fit", "seed", "first_click", "no_guess", "grade", "bbbv", "guesses", "file", "daily"])]
-    code: Option<Recipe>,
-    /// Play today's no-guess board, at Beginner unless --level is given. It is the same for everyone
-    #[arg(long, conflicts_with_all = ["size", "mines", "fit", "file", "seed", "first_click", "no_guess", "grade", "bbbv", "guesses"])]
-    daily: bool,
-    /// Play against the replay in FILE
-    #[arg(long, requires = "file")]
-    race: bool,
-    /// Start in fullscreen
-    #[arg(long)]
-    fullscreen: bool,
-    /// Enlarge the picture N times
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(1..=i64::from(MAX_SCALE)))]
-    scale: Option<i32>,
-    /// The colours and the art
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Theme::ALL, Theme::name))]
-    theme: Option<Theme>,
-    /// A board to play or a link to one, a position to study or a replay to watch
-    #[arg(conflicts_with_all = ["level", "size", "mines", "fit", "seed", "first_click", "no_guess", "grade", "bbbv"])]
-    file: Option<PathBuf>,
-}
 
 pub fn run(args: PlayArgs, data_dir: Option<PathBuf>) -> Result<()> {
     // The made-up language shows whether longer text would fit. It is for developers and translators.
@@ -72,7 +42,7 @@ pub fn run(args: PlayArgs, data_dir: Option<PathBuf>) -> Result<()> {
         theme: args.theme,
         fullscreen: args.fullscreen,
     };
-    open_window(launch).map_err(blame_the_call_for_a_bad_size)
+    crate::sdl::run(launch).map_err(blame_the_call_for_a_bad_size)
 }
 
 /// The game that `--code` or `--daily` asks for, if either was given.
@@ -115,14 +85,4 @@ fn blame_the_call_for_a_bad_size(error: anyhow::Error) -> anyhow::Error {
         Ok(refusal) => WrongCall(refusal.to_string()).into(),
         Err(other) => other,
     }
-}
-
-#[cfg(feature = "gui")]
-use crate::sdl::run as open_window;
-
-#[cfg(not(feature = "gui"))]
-fn open_window(_: Launch) -> Result<()> {
-    bail!(
-        "this build has no window, as it was made without the gui feature (see --help for the subcommands)"
-    )
 }

@@ -1,0 +1,419 @@
+//! Shows every screen and dialog in a made-up language that is 40% longer than English, at Beginner on a small
+//! display, and looks for words that bypassed the catalogue or do not fit.
+
+use super::*;
+use crate::app::command::{Command, Offer};
+use crate::app::menus;
+use crate::catalogue::Language;
+use crate::training::lessons;
+use crate::ui::menu::Item;
+use crate::ui::widgets::button::Caption;
+use crate::ui::{Font, Node, Place, Role, font};
+use std::collections::BTreeSet;
+
+const DISPLAY: Size = Size::new(1366, 768);
+/// The player's name has no plain vowel, so that it is not taken for English.
+const SETTINGS: &str = "name = \"Zóé\"";
+
+/// Visits the screens, and collects all that is wrong with them, so that one run reports it all.
+struct Inspector<'a> {
+    driver: Driver<'a>,
+    folder: &'a TempDir,
+    faults: BTreeSet<String>,
+}
+
+impl<'a> Inspector<'a> {
+    fn start(arena: &'a Arena<'a>, folder: &'a TempDir, first: Option<Start>) -> Self {
+        Language::Pseudo.use_on_this_thread();
+        std::fs::write(folder.path().join("settings.toml"), SETTINGS).unwrap();
+        let launch = Launch {
+            first,
+            scale: None,
+            ..launch(folder.path())
+        };
+        let driver = Driver::start_on(arena, launch, display(DISPLAY.w, DISPLAY.h));
+        Self {
+            driver,
+            folder,
+            faults: BTreeSet::new(),
+        }
+    }
+
+    /// Looks at all that shows now.
+    fn look(&mut self) {
+        self.driver.settle();
+        let frame = self.driver.frame();
+        for surface in [&frame.game].into_iter().chain(&frame.others) {
+            self.check_language(&surface.title);
+            if surface.area.size().min(DISPLAY) != surface.area.size() {
+                self.faults
+                    .insert(format!("too large for the display: {}", surface.title));
+            }
+            for layer in &surface.layers {
+                self.check_tree(&layer.tree);
+            }
+        }
+    }
+
+    /// Presses each key, and looks after each.
+    fn look_after(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.driver.press(key);
+            self.look();
+        }
+    }
+
+    fn check_tree(&mut self, tree: &Node<()>) {
+        for node in tree.walk() {
+            for text in texts_of(node) {
+                self.check_language(&text);
+            }
+            if let Some(text) = clipped_text(node) {
+                self.faults.insert(format!("clipped: {text}"));
+            }
+            let sticks_out = node.area.x < tree.area.x || node.area.right() > tree.area.right();
+            if sticks_out && shows_words(node) {
+                self.faults
+                    .insert(format!("outside its window: {}", node.name));
+            }
+        }
+        let worded = worded_areas(tree, tree.area);
+        for (index, (name, area)) in worded.iter().enumerate() {
+            for (other_name, other_area) in &worded[..index] {
+                // Neighbouring controls may share the line between them.
+                if area.inset(1).overlap(other_area.inset(1)).is_some() {
+                    self.faults
+                        .insert(format!("overlapping: {other_name} / {name}"));
+                }
+            }
+        }
+    }
+
+    /// In the made-up language, only an access letter or the name of a letter key can be a plain vowel.
+    fn check_language(&mut self, text: &str) {
+        let folder = self.folder.path().to_string_lossy();
+        let words = text
+            .split_whitespace()
+            .filter(|word| !word.contains(&*folder));
+        for word in words
+            .flat_map(|word| word.split(|letter: char| !letter.is_alphabetic() && letter != '&'))
+        {
+            let is_exempt = word.chars().count() == 1 || word.contains('&') || !word.is_ascii();
+            if !is_exempt && word.contains(['a', 'e', 'i', 'o', 'u', 'A', 'E', 'I', 'O', 'U']) {
+                self.faults.insert(format!("bare English: {text}"));
+            }
+        }
+    }
+
+    /// Opens each dialog that a menu has, and goes through all its tabs, links and choices.
+    fn visit_dialogs(&mut self) {
+        let keys = Settings::default().keys;
+        let mut paths = Vec::new();
+        let only_dialogs = |command| Offer::enabled_if(matches!(command, Command::Dialog(_)));
+        find_entries(&menus::all(&keys, &only_dialogs), &[], &mut paths);
+        assert!(paths.len() >= 20, "only {} dialogs were found", paths.len());
+        for path in paths {
+            for label in &path {
+                self.driver.click_on(label);
+                self.look();
+            }
+            assert!(self.driver.has_dialog(), "{path:?} opened nothing");
+            self.go_through_choices();
+            self.go_through_pages();
+            self.driver.press(Key::Escape);
+        }
+    }
+
+    fn go_through_choices(&mut self) {
+        let controls = self
+            .driver
+            .nodes()
+            .iter()
+            .filter(|(node, _)| node.id.is_some())
+            .count();
+        for _ in 0..controls {
+            self.driver.press(Key::Tab);
+            for (node, _) in self.driver.nodes() {
+                if let Role::DropDown(list) = node.role
+                    && node.state.focused
+                {
+                    self.look_after(&vec![Key::Up; list.chosen]);
+                    self.look_after(&vec![Key::Down; list.options.len()]);
+                    self.driver.press(Key::Home);
+                }
+            }
+        }
+    }
+
+    /// Clicks each tab and each link of the top dialog. After a link, its first button leads back.
+    fn go_through_pages(&mut self) {
+        let nodes = self.driver.nodes();
+        let title_bar = nodes
+            .iter()
+            .rposition(|(node, _)| node.role == Role::Caption)
+            .unwrap();
+        let dialog = &nodes[title_bar..];
+        let first_button = dialog
+            .iter()
+            .find(|(node, _)| matches!(node.role, Role::Button(Caption::Name(_))));
+        for control in dialog {
+            let is_link = control.0.role == Role::Button(Caption::Link);
+            if is_link || control.0.role == Role::Tab {
+                self.click(control);
+                self.look();
+            }
+            if is_link {
+                self.click(first_button.unwrap());
+            }
+        }
+    }
+
+    fn click(&mut self, (node, place): &(Node<()>, Place)) {
+        let middle = place.project(node.area).centre(Size::default());
+        self.driver.click_at(Button::Left, middle);
+    }
+
+    fn report(self) {
+        assert!(self.faults.is_empty(), "{:#?}", self.faults);
+    }
+}
+
+/// Adds to `paths` the labels that lead to each enabled entry, from its menu's title on.
+fn find_entries(items: &[Item<Command>], so_far: &[String], paths: &mut Vec<Vec<String>>) {
+    for item in items {
+        let path = [so_far, &[font::plain(&item.label)]].concat();
+        find_entries(item.children(), &path, paths);
+        if item.enabled && item.children().is_empty() {
+            paths.push(path);
+        }
+    }
+}
+
+/// All the words of one node, whether they are drawn or only read aloud. The names of files are left out.
+fn texts_of(node: &Node<()>) -> Vec<String> {
+    let mut texts = vec![node.name.clone(), node.tip.clone()];
+    match &node.role {
+        Role::DropDown(list) => texts.extend(list.options.clone()),
+        Role::MenuItem(item) => texts.push(item.shortcut.clone()),
+        Role::List(list) => {
+            texts.push(list.notice.clone());
+            texts.extend(list.columns.iter().map(|column| column.heading.clone()));
+            for row in &list.rows {
+                if !is_a_file(row) {
+                    texts.extend(row.cells.clone());
+                }
+            }
+        }
+        _ => {}
+    }
+    texts.retain(|text| !text.starts_with(['/', '…']));
+    texts
+}
+
+fn is_a_file(row: &crate::ui::widgets::list::Row) -> bool {
+    let name = &row.cells[0];
+    Path::new(name.trim_matches(['[', ']', '/'])).exists()
+}
+
+fn shows_words(node: &Node<()>) -> bool {
+    let is_worded = matches!(
+        node.role,
+        Role::Text(_)
+            | Role::Label
+            | Role::Button(_)
+            | Role::Check
+            | Role::Tab
+            | Role::DropDown(_)
+            | Role::Edit(_)
+            | Role::List(_)
+            | Role::MenuTitle
+    );
+    is_worded && node.area.w > 0
+}
+
+/// Each node with words, and the part of it that shows within `clip`.
+fn worded_areas(node: &Node<()>, clip: Rect) -> Vec<(String, Rect)> {
+    let Some(shown) = node.area.overlap(clip) else {
+        return Vec::new();
+    };
+    if shows_words(node) {
+        return vec![(node.name.clone(), shown)];
+    }
+    let clip = if node.role == Role::Clip { shown } else { clip };
+    node.children
+        .iter()
+        .flat_map(|child| worded_areas(child, clip))
+        .collect()
+}
+
+/// The text of a node that has too little room for it.
+fn clipped_text(node: &Node<()>) -> Option<String> {
+    let name = font::plain(&node.name);
+    let too_wide =
+        |font: Font, text: &str, room: i32| (font.width(text) > room).then(|| text.to_string());
+    match &node.role {
+        Role::Text(font) => {
+            let height = font.wrap(&node.name, node.area.w).len() as i32 * font.line();
+            (name.ends_with('…') || height > node.area.h).then_some(name)
+        }
+        Role::Button(Caption::Name(font)) => too_wide(*font, &name, node.area.w - 3),
+        Role::Label | Role::Check | Role::Button(Caption::Link) => {
+            too_wide(Font::Bold, &name, node.area.w)
+        }
+        Role::Tab | Role::GroupBox => too_wide(Font::Bold, &name, node.area.w - 4),
+        Role::MenuItem(item) => too_wide(item.font, &name, node.area.w - 4),
+        Role::Caption | Role::MenuTitle => too_wide(Font::Menu, &name, node.area.w - 4),
+        Role::DropDown(list) => list
+            .options
+            .iter()
+            .find_map(|option| too_wide(Font::Bold, option, node.area.w - node.area.h - 3)),
+        Role::List(list) => list.columns.iter().enumerate().find_map(|(index, column)| {
+            let cells = list.rows.iter().filter_map(|row| row.cells.get(index));
+            cells
+                .chain([&column.heading])
+                .find_map(|text| too_wide(Font::Bold, text, column.width - 6))
+        }),
+        _ => None,
+    }
+}
+
+const F2: Key = Key::Function(2);
+const F5: Key = Key::Function(5);
+
+fn letters(text: &str) -> Vec<Key> {
+    text.chars().map(Key::Char).collect()
+}
+
+#[test]
+fn every_dialog_fits_before_any_game() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut inspector = Inspector::start(&arena, &folder, None);
+    inspector.visit_dialogs();
+    inspector.report();
+}
+
+#[test]
+fn every_dialog_fits_with_games_in_the_history() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut inspector = Inspector::start(&arena, &folder, None);
+    for (outcome, ms) in [
+        (Outcome::Won, 123_450),
+        (Outcome::Lost, 9000),
+        (Outcome::Won, 8000),
+    ] {
+        inspector.driver.finish(outcome, ms);
+        inspector.look();
+        inspector.look_after(&[F2]);
+    }
+    inspector.visit_dialogs();
+    inspector.report();
+}
+
+#[test]
+fn games_their_hints_and_their_reviews_fit() {
+    for seed in 0..6 {
+        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let mut inspector =
+            Inspector::start(&arena, &folder, Some(Start::Game(Origin::Seeded(seed))));
+        inspector.look();
+        inspector.driver.click(Button::Left, 3, 3);
+        inspector.look_after(&letters("ppmmhhhhhow"));
+        for _ in 0..4 {
+            inspector.driver.wait(1500);
+            inspector.look();
+        }
+        inspector.look_after(&letters("w"));
+        if inspector.driver.outcome().is_none() {
+            let outcome = if seed % 2 == 0 {
+                Outcome::Lost
+            } else {
+                Outcome::Won
+            };
+            inspector.driver.finish(outcome, 7000);
+        }
+        inspector.look_after(&[F5, F5]);
+        inspector.look_after(&letters("rhhhhho"));
+        inspector.look_after(&[Key::PageUp, Key::PageDown, Key::End, F5, F5]);
+        // These are Fewest Clicks, Race This Game and Copy Code.
+        for entry in ["csf", "gac", "csr"] {
+            inspector.driver.menu(entry);
+            inspector.look();
+            if inspector.driver.has_dialog() {
+                inspector.driver.press(Key::Escape);
+            }
+        }
+        inspector.driver.click(Button::Left, 3, 3);
+        inspector.look();
+        if inspector.driver.outcome().is_none() {
+            inspector.driver.finish(Outcome::Won, 9000);
+        }
+        inspector.look();
+        inspector.look_after(&letters("b"));
+        inspector.report();
+    }
+}
+
+#[test]
+fn every_board_of_every_lesson_fits() {
+    for (index, lesson) in lessons().iter().enumerate() {
+        for board in 0..lesson.boards.len() {
+            let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+            let mut inspector =
+                Inspector::start(&arena, &folder, Some(Start::Lesson(index, board)));
+            inspector.look();
+            inspector.look_after(&letters("hhh"));
+            inspector.driver.click(Button::Left, 0, 0);
+            inspector.look();
+            inspector.report();
+        }
+    }
+}
+
+#[test]
+fn rules_drills_positions_and_messages_fit() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut inspector = Inspector::start(&arena, &folder, None);
+    // These are Fair Guesses, Strict Guesses, No Guessing, the board of the day and Drills.
+    for entry in ["ggf", "ggs", "ggn", "cdb", "ci"] {
+        inspector.driver.menu(entry);
+        inspector.look();
+    }
+    inspector.look_after(&[Key::Enter]);
+    inspector.look_after(&letters("hhh"));
+    let texts = [
+        "4x3x2\n1HHH\n11HH\n001F",
+        "3x1x1\n2HH",
+        "4x3x2\n.*..\n..§.\n...*",
+        ".*..\n....\n...*",
+        "2C01-NPGH-P2HD-9MT0-X8G1-GYXX",
+    ];
+    for text in texts {
+        inspector.driver.send(Input::Pasted(text.into()));
+        inspector.look();
+        inspector.look_after(&[F2]);
+    }
+    let damaged = folder.path().join("1.avf");
+    std::fs::write(&damaged, [0; 3]).unwrap();
+    for path in [damaged, folder.path().join("missing")] {
+        inspector.driver.send(Input::Dropped(path));
+        inspector.look();
+        inspector.look_after(&[F2]);
+    }
+    inspector.report();
+}
+
+#[test]
+fn the_inspector_finds_english_and_clipped_text() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut inspector = Inspector::start(&arena, &folder, None);
+    let squeezed = Node::button((), "Clósé thé wíndów").wide(40);
+    let english = Node::text(Font::Bold, "Close").at(Pos::new(30, 0));
+    inspector
+        .check_tree(&Node::new(Role::Group, Rect::new(0, 0, 200, 30)).holding([squeezed, english]));
+    let expected = [
+        "bare English: Close",
+        "clipped: Clósé thé wíndów",
+        "overlapping: Clósé thé wíndów / Close",
+    ];
+    assert_eq!(Vec::from_iter(inspector.faults), expected);
+}

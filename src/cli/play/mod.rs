@@ -1,0 +1,53 @@
+//! The arguments of the call with no subcommand, which opens the window.
+
+#[cfg(feature = "gui")]
+mod window;
+
+#[cfg(feature = "gui")]
+pub use window::run;
+
+use super::options::{GameOptions, one_of};
+use crate::model::Recipe;
+use crate::store::MAX_SCALE;
+use crate::theme::Theme;
+use std::path::PathBuf;
+
+#[derive(clap::Args, Default, PartialEq)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    game: GameOptions,
+    /// As many cells as fill the screen, at Expert's density unless --mines is given
+    #[arg(long, group = "sized", conflicts_with = "level")]
+    fit: bool,
+    /// Deal the board that a code stands for, with its first cell marked
+    #[arg(long, conflicts_with_all = ["level", "size", "mines", "fit", "seed", "first_click", "no_guess", "grade", "bbbv", "guesses", "file", "daily"])]
+    code: Option<Recipe>,
+    /// Play today's no-guess board, at Beginner unless --level is given. It is the same for everyone
+    #[arg(long, conflicts_with_all = ["size", "mines", "fit", "file", "seed", "first_click", "no_guess", "grade", "bbbv", "guesses"])]
+    daily: bool,
+    /// Play against the replay in FILE
+    #[arg(long, requires = "file")]
+    race: bool,
+    /// Start in fullscreen
+    #[arg(long)]
+    fullscreen: bool,
+    /// Enlarge the picture N times
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(1..=i64::from(MAX_SCALE)))]
+    scale: Option<i32>,
+    /// The colours and the art
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Theme::ALL, Theme::name))]
+    theme: Option<Theme>,
+    /// A board to play or a link to one, a position to study or a replay to watch
+    #[arg(conflicts_with_all = ["level", "size", "mines", "fit", "seed", "first_click", "no_guess", "grade", "bbbv"])]
+    file: Option<PathBuf>,
+}
+
+/// A wrong call is reported as such, also by a build that could not have carried out the right one.
+#[cfg(not(feature = "gui"))]
+pub fn run(args: PlayArgs, _data_dir: Option<PathBuf>) -> anyhow::Result<()> {
+    args.game.spec()?;
+    args.game.rules()?;
+    anyhow::bail!(
+        "this build has no window, as it was made without the gui feature (see --help for the subcommands)"
+    )
+}

@@ -1,0 +1,16 @@
+//! Writes figures as text, so that a figure reads the same wherever it shows.
+
+/// Writes a time in seconds, as `12.34`. It is cut and never rounded up, as on a stopwatch.
+pub fn seconds(ms: u32) -> String {
+    let whole = ms / 1000;
+    let hundredths = ms % 1000 / 10;
+    format!("{whole}.{hundredths:02}")
+}
+
+/// Writes a figure to two places, or a dash where it is undefined.
+pub fn decimal(figure: Option<f64>) -> String {
+    match figure {
+        Some(figure) => format!("{figure:.2}"),
+        None => "-".into(),
+    }
+}
