@@ -5,6 +5,7 @@ use super::*;
 use crate::app::command::{Command, Offer};
 use crate::app::menus;
 use crate::catalogue::Language;
+use crate::model::Recipe;
 use crate::training::lessons;
 use crate::ui::menu::Item;
 use crate::ui::widgets::button::Caption;
@@ -89,12 +90,13 @@ impl<'a> Inspector<'a> {
         }
     }
 
-    /// In the made-up language, only an access letter or the name of a letter key can be a plain vowel.
+    /// In the made-up language, only an access letter or the name of a letter key can be a plain vowel. A path and
+    /// the code of a board are no words.
     fn check_language(&mut self, text: &str) {
         let folder = self.folder.path().to_string_lossy();
         let words = text
             .split_whitespace()
-            .filter(|word| !word.contains(&*folder));
+            .filter(|word| !word.contains(&*folder) && word.parse::<Recipe>().is_err());
         for word in words
             .flat_map(|word| word.split(|letter: char| !letter.is_alphabetic() && letter != '&'))
         {
@@ -267,12 +269,19 @@ fn clipped_text(node: &Node<()>) -> Option<String> {
             .options
             .iter()
             .find_map(|option| too_wide(Font::Bold, option, node.area.w - node.area.h - 3)),
-        Role::List(list) => list.columns.iter().enumerate().find_map(|(index, column)| {
-            let cells = list.rows.iter().filter_map(|row| row.cells.get(index));
-            cells
-                .chain([&column.heading])
-                .find_map(|text| too_wide(Font::Bold, text, column.width - 6))
-        }),
+        Role::List(list) => {
+            let areas = list.heading_areas(node.area);
+            list.columns
+                .iter()
+                .zip(areas)
+                .enumerate()
+                .find_map(|(index, (column, area))| {
+                    let cells = list.rows.iter().filter_map(|row| row.cells.get(index));
+                    cells
+                        .chain([&column.heading])
+                        .find_map(|text| too_wide(Font::Bold, text, area.w - 6))
+                })
+        }
         _ => None,
     }
 }

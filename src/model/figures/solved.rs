@@ -5,12 +5,11 @@ use crate::model::{Layout, Point, Transcript};
 
 /// A running count of the cleared 3BV.
 ///
-/// It counts an opening as soon as one of its zeros is open, whereas `Figures::solved_bbbv` waits for them all. So
-/// this count is the higher of the two while a wrong flag keeps a zero of such an opening covered.
+/// As in `Figures::solved_bbbv`, an opening counts once all its zeros are open. A wrong flag can keep one covered.
 pub struct Solved {
     survey: Survey,
-    /// Whether each of the survey's openings has been counted.
-    is_opening_counted: Vec<bool>,
+    /// How many zeros of each of the survey's openings are still covered.
+    covered_zeros: Vec<usize>,
     /// The 3BV that is cleared so far.
     pub count: usize,
 }
@@ -19,7 +18,11 @@ impl Solved {
     pub fn new(layout: &Layout) -> Self {
         let survey = Survey::of(layout);
         Self {
-            is_opening_counted: vec![false; survey.openings.len()],
+            covered_zeros: survey
+                .openings
+                .iter()
+                .map(|opening| survey.zeros(opening).count())
+                .collect(),
             survey,
             count: 0,
         }
@@ -32,8 +35,8 @@ impl Solved {
             CellKind::Lone => self.count += 1,
             CellKind::Zero => {
                 let opening = self.survey.opening_of[id] as usize;
-                if !self.is_opening_counted[opening] {
-                    self.is_opening_counted[opening] = true;
+                self.covered_zeros[opening] -= 1;
+                if self.covered_zeros[opening] == 0 {
                     self.count += 1;
                 }
             }
@@ -52,5 +55,34 @@ impl Solved {
             counts.push(solved.count);
         }
         counts
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{Click, Figures, Replay, TimedClick};
+
+    #[test]
+    fn an_opening_that_a_wrong_flag_holds_up_is_not_solved_yet() {
+        let moves = [
+            (Click::Flag, 1),
+            (Click::Open, 0),
+            (Click::Flag, 1),
+            (Click::Open, 1),
+        ];
+        let moves = moves.map(|(click, x)| TimedClick {
+            time_ms: 0,
+            click,
+            cell: Point::new(x, 0),
+        });
+        let replay_of = |count: usize| {
+            Replay::from_moves("....*.".parse().unwrap(), moves[..count].to_vec()).unwrap()
+        };
+        assert_eq!(
+            Solved::by_turn(&Transcript::of(&replay_of(4))),
+            [0, 0, 0, 1]
+        );
+        assert_eq!(Figures::of(&replay_of(2)).solved_bbbv, 0);
     }
 }
