@@ -26,8 +26,11 @@ pub enum NewGame {
     /// At the level and under the rules that are set.
     Same,
     Level(Level),
+    /// Switches no-guess boards on or off.
     NoGuess,
+    /// Asks for no-guess boards of this difficulty or, if that is chosen already, of any difficulty.
     Grade(Grade),
+    /// Sets whether luck decides a guess, or the mines are moved to make a forced one safe.
     Guesses(Guesses),
     BoardOfTheDay(Level),
 }
@@ -58,11 +61,14 @@ pub enum FieldCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScreenCommand {
     Pause,
+    /// Takes back the move that lost a game, and after that earlier ones too. In a replay, it lets the player play on
+    /// from the position that shows. Just after a game was left unfinished, the app uses it to bring that game back.
     Undo,
     /// Goes on to the next board of a lesson, or to the next drill.
     Next,
     Aid(Aid),
     Finished(FinishedCommand),
+    /// Works one of the controls of a replay.
     Player(Control),
     /// Plays back the fewest clicks that win the board.
     Solution,
@@ -86,6 +92,7 @@ pub enum FinishedCommand {
     Replay,
     Review,
     SameBoard,
+    /// Plays the same board again, while this game is played back beside it as a ghost.
     Race,
     FewestClicks,
     CopyCode,
@@ -100,10 +107,13 @@ pub enum Control {
     StepOn,
     Faster,
     Slower,
+    /// Plays one step faster, and goes round from the fastest speed to the slowest.
     NextSpeed,
     ToStart,
     ToEnd,
+    /// Jumps to the previous move that the review has marked or, in Fewest Clicks, to the previous wasted click.
     MarkBack,
+    /// Jumps to the next such move or click.
     MarkOn,
 }
 

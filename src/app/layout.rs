@@ -3,6 +3,8 @@
 //! There are two kinds of pixel. The game is laid out in *game pixels*, those of the Windows 3.1 original, where a
 //! cell has 16. It is then enlarged by a whole number, the *scale*, into the *real pixels* of the screen.
 //!
+//! The game's *picture* is the game by itself, from its menu bar down to its status bar, without the side panel.
+//!
 //! The window either chooses its own size, which is just enough for the game, or is *given* one: by the player's
 //! dragging, by being maximised, or in fullscreen. A board that does not fit then gets scroll bars.
 
@@ -29,7 +31,8 @@ pub struct Desktop {
     pub display: Size,
     /// The largest window that fits on the display, beside its title bar and any task bars.
     pub room: Size,
-    /// The display without its task bars. It counts from the window's corner, so its own corner is negative.
+    /// The display without its task bars. It is measured from the window's top left corner, so its `x` and `y` are
+    /// usually negative.
     pub bounds: Rect,
     /// This is false on Wayland, where no program can place a window.
     pub places_windows: bool,

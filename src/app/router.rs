@@ -3,6 +3,9 @@
 //! The app lives as long as the program. A screen borrows its cells from an arena that lasts for one board, so the
 //! app cannot own it: the main loop does, and lends it to each call. One turn of that loop is [`App::handle`] for
 //! each input, then [`App::update`], then [`App::frame`].
+//!
+//! A *detour* is a replay, a lesson or a drill, behind which the earlier screen waits. The *left game* is the one that
+//! the player last left unfinished for another, and which Undo can bring back. `navigator.rs` keeps track of both.
 
 use super::close_guard::CloseGuard;
 use super::command::{
@@ -31,7 +34,8 @@ use crate::ui::widgets::scroll_bar::Axis;
 use crate::ui::{Change, Held, Key, Layer, Node, Pointer, Pos, Role};
 use crate::words::closing::Unsaved;
 
-/// No event waits in SDL's queue for longer. A time that seems older still comes from a timer that has wrapped.
+/// No event waits in SDL's queue for longer than this. If an input's time seems to lie further in the past, it is
+/// really a later one, from a timer that has wrapped round.
 const LONGEST_QUEUED_MS: u32 = 60_000;
 
 pub struct App {
@@ -50,7 +54,7 @@ pub struct App {
     /// What the platform has still to do besides drawing.
     effects: Vec<Effect>,
     is_minimised: bool,
-    /// What the screen was last told keeps the player from it.
+    /// The obstacle that the screen was last told about, so that it is told only of changes.
     obstacle: Option<Obstacle>,
     /// The latest key was not typed into a text box, so the text that follows it must not go into one that the
     /// key has opened.
@@ -149,7 +153,8 @@ impl App {
         self.take_next(screen)
     }
 
-    /// What follows the screen. That waits until the clicks that were made on the screen have been played.
+    /// What follows the screen. Clicks may be waiting while the dealer moves the mines for a guess, and the screen
+    /// stays until they have been played, unless the player has chosen to close the window anyway.
     fn take_next(&mut self, screen: &dyn Screen) -> Option<Next> {
         if screen.unsaved() == Some(Unsaved::Clicks) && !self.close_guard.is_overruled() {
             return None;
@@ -471,6 +476,7 @@ impl App {
         }
     }
 
+    /// The first of a key's meanings that is on offer. A held key gives only a command that may be repeated.
     fn command_for(&self, screen: &dyn Screen, press: KeyPress) -> Option<Command> {
         let visible_rows = self.layout().chrome.field().h / CELL_PIXELS;
         let candidates = keys::candidates(press, &self.cx.settings().keys, visible_rows);
@@ -523,6 +529,7 @@ impl App {
         }
     }
 
+    /// Whether Undo brings back the left game. It does so until the new game has ended or has run for a few seconds.
     fn can_resume_left_game(&self, screen: &dyn Screen) -> bool {
         self.navigator.has_left_game() && screen.is_fresh(self.cx.now_ms)
     }
@@ -734,6 +741,7 @@ impl App {
             area: layout.window_size.area(),
             least: None,
             layers: vec![Layer {
+                // Painting does not need to know which part a node is, so each id becomes `()`.
                 tree: tree.map(&drop),
                 place: layout.place,
             }],

@@ -103,7 +103,8 @@ pub fn analysis_progress_or<Part>(
     at_least_high(LINE_HEIGHT, row(GAP_AFTER_BAR, [bar, count]))
 }
 
-/// The check box that lets false starts into a list or a chart.
+/// The check box that lets false starts into a list or a chart. A *false start* is a game that was lost or left within
+/// its first seconds, with hardly any of the board solved. `Figures::is_false_start` has the limits.
 pub fn false_starts_check_box<Part>(part: Part, is_checked: bool) -> Node<Part> {
     Node::check(part, &message!("dialog-show-false-starts"), is_checked)
 }

@@ -58,6 +58,7 @@ enum Part {
 }
 
 impl HabitsDialog {
+    /// Also starts to analyse the stored games that have no findings yet, as habits are worked out from those.
     fn new(level: Option<Level>, cx: &Context) -> Self {
         cx.jobs.background_analysis.catch_up(&cx.jobs.history);
         Self {

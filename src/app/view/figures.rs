@@ -24,6 +24,7 @@ struct Line {
 
 /// `shown` has the figures that the player has chosen. The column of bests shows once there is a win.
 pub fn view<I>(scene: &Scene, shown: &[Figure], records: Option<&Records>, width: i32) -> Node<I> {
+    // The `false`, here and below, asks for the best of all wins, and not only of those without flags.
     let records = records.filter(|records| records.best(Figure::Time, false).is_some());
     let mut lines = Vec::new();
     if records.is_some() {
@@ -69,7 +70,8 @@ impl Line {
     }
 }
 
-/// Until the game is over, only the clicks have a value. Anything more would give the mines away.
+/// While a game is being played, only the clicks have a value, as anything more would give the mines away. A replay
+/// has the other figures too, as they stand at the moment that shows.
 fn value(figure: Figure, scene: &Scene) -> Option<String> {
     let figures = scene.figures.as_ref();
     Some(match figure {

@@ -48,7 +48,9 @@ struct OptionsDialog {
 enum Part {
     Name,
     LeftClickChords,
+    /// Whether a second right click turns a flag into a question mark.
     Marks,
+    /// Whether the game says if a loss was a mistake or bad luck.
     Verdict,
     Theme,
     Scale,

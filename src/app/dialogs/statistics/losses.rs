@@ -2,6 +2,8 @@
 //!
 //! The losses are cut into equal runs, from the oldest to the newest. Each verdict has a row with a bar for each run,
 //! which shows that verdict's share of the run. So a row that falls from left to right is a fault that is being cured.
+//!
+//! A *false start* is a game that was lost or left within its first seconds, with hardly any of the board solved.
 
 use crate::catalogue::message;
 use crate::model::Verdict;

@@ -1,4 +1,6 @@
 //! The Statistics dialog, which shows totals, records and charts for one category of games.
+//!
+//! A *category* is a board's size and number of mines, together with a set of rules.
 
 mod charts;
 mod losses;
@@ -39,7 +41,7 @@ struct StatisticsDialog {
     opening_category: Category,
     category: Category,
     chart_type: ChartType,
-    /// Whether the chart of losses counts false starts.
+    /// Whether the chart of losses counts false starts, which are games that ended when they had barely begun.
     shows_false_starts: bool,
     overview: Watched<Overview, Category>,
 }

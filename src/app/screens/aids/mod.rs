@@ -54,7 +54,7 @@ pub struct Aids {
 }
 
 impl Aids {
-    /// Aids that show the odds, and a hint that is open at the first step of its proof.
+    /// Aids that show the odds, and a hint that skips the page on where to look and opens at its proof's first point.
     pub fn with_odds_and_proof() -> Self {
         Self {
             shows_hint: true,

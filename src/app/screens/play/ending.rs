@@ -177,6 +177,7 @@ impl Ending {
             panes.push(status::won(time_ms));
         }
 
+        // The redraws are the events for which the mines were moved.
         let guesses_forgiven = self.game.replay.redraws.len();
         if self.new_records.len() > 1 {
             panes.push(records::more(self.new_records.len() - 1));

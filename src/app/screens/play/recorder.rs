@@ -2,6 +2,9 @@
 //!
 //! The events make up a [`Replay`] in memory. The *journal* is a copy of that on the disk, from which the game is
 //! restored if the program ends in the middle of it.
+//!
+//! A *redraw* has nothing to do with painting. It is a moving of the mines to suit a guess, which `mine_source.rs`
+//! explains.
 
 use crate::model::{Action, Change, Event, Game, Layout, Replay, Tags, Turn};
 use crate::store::{Folders, Journal};

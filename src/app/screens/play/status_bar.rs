@@ -41,6 +41,7 @@ pub fn status(recorded: &RecordedGame, circumstances: &Circumstances) -> Status 
     {
         return status;
     }
+    // A game that goes on from part-way, with no click since, was either resumed or reached by Undo.
     if recorded.is_just_taken_up() {
         let pane = if recorded.tags().resumed {
             message!("status-resumed")
@@ -78,6 +79,7 @@ fn before_first_click(recorded: &RecordedGame, circumstances: &Circumstances) ->
         Status::of([message!("status-left-a-game")])
             .with_button(message!("pane-button-undo"), ScreenCommand::Undo)
     } else if recorded.mines().has_loose_bbbv_limit() {
+        // The limit on 3BV holds only for the deal, as a guess may move the mines afterwards.
         Status::of([
             message!("status-loose-limit"),
             status::guessing_promise(guesses),

@@ -21,7 +21,7 @@ pub struct DrillScreen<'a> {
     attempt: Attempt<'a>,
     /// The window's time at which the drill appeared.
     shown_ms: u32,
-    /// This is set by the first wrong move or hint, or else by the solution.
+    /// This is set by the first wrong move or hint, or else when the drill is solved.
     first_try: Option<Try>,
     /// What the first try did to the player's rating, or to the date on which this drill comes back.
     outcome: Pending<Option<TryOutcome>>,
@@ -31,6 +31,7 @@ pub struct DrillScreen<'a> {
 
 impl<'a> DrillScreen<'a> {
     pub fn new(arena: &'a Arena<'a>, task: Box<Task>, cx: &Context) -> Self {
+        // The `true` leaves the player's flags unchecked, unless flags are what the drill asks for.
         let attempt = Attempt::new(Exercise::new(arena, &task.drill.puzzle, true));
         Self {
             task,

@@ -29,6 +29,7 @@ impl<'a> LessonScreen<'a> {
         Self {
             lesson_index,
             board_index,
+            // The `false` has the player's flags checked too, like any other move.
             attempt: Attempt::new(Exercise::new(arena, &board.puzzle, false)),
         }
     }

@@ -470,7 +470,8 @@ impl ReplayScreen<'_> {
     /// The recorded pointer, unless it would be in the way of a comment.
     fn pointer(&self) -> Option<Trace> {
         let trail_ms = if let Some(explanation) = self.shown_explanation() {
-            // After a long pause, its way tells where the player was looking. At other times it would hide the proof.
+            // At a move that followed a long pause, the trail covers that pause and tells where the player was
+            // looking. It goes once the player turns a page or answers, as it would hide the proof.
             if !self.shown_comment().is_some_and(Comment::is_untouched) {
                 return None;
             }
