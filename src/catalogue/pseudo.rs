@@ -1,7 +1,8 @@
 //! A made-up language for testing the layout: `&Close now` becomes `&Clóséñññ nówñ`.
 //!
-//! Its words have no plain vowels, so a word that does have one has bypassed the catalogue. They are also longer
-//! than the English ones, as those of most real languages are.
+//! Its words have no plain vowels, except an access letter, which is the one after `&`. Any other plain vowel is in
+//! an argument or has bypassed the catalogue. The words are also longer than the English ones, as those of most real
+//! languages are.
 
 use std::borrow::Cow;
 
@@ -29,6 +30,7 @@ pub fn transform(text: &str) -> Cow<'_, str> {
             .peek()
             .is_some_and(|(_, next)| next.is_alphabetic() || *next == '&');
         if character.is_alphabetic() && !word_goes_on {
+            // The end of each word gets the padding that the text so far still lacks.
             let due = ((index + 1) * GROWTH).div_ceil(100);
             result.extend(std::iter::repeat_n(PADDING, due - padded));
             padded = due;

@@ -3,6 +3,8 @@
 //! It is given only the frames that are drawn, so it can tell nothing that a sighted player does not
 //! see. A `Snapshot` picks out of a frame what is worth saying, the [`Narrator`] compares it with
 //! the one before to find the news, and [`Tree`] puts both into the form that AccessKit takes.
+//!
+//! AccessKit is the library that passes a tree of nodes to the platform's screen reader, such as Orca on Linux.
 
 mod narrator;
 mod snapshot;

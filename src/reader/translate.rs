@@ -24,6 +24,7 @@ fn text(words: &str) -> Node {
 pub fn widget(widget: &ui::Node<()>) -> Option<Node> {
     let name = font::plain(&widget.name);
     let mut node = match &widget.role {
+        // A plate is a background. Dialogs and menus have no role of their own, and are plates too.
         ui::Role::Plate(_) if is_dialog(widget) => named(Role::Dialog, &name),
         ui::Role::Plate(_) if is_menu(widget) => Node::new(Role::Menu),
         ui::Role::Plate(_) | ui::Role::GroupBox | ui::Role::Text(_) | ui::Role::Label

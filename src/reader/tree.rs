@@ -2,7 +2,8 @@
 //!
 //! Not every screen reader speaks an announcement, but all of them speak a node that gets the focus.
 //! So whatever is to be said becomes the name or the description of the focused node, and that node
-//! gets an id that it has not had before.
+//! gets an id that it has not had before. The id is made from the announcement's `serial`, which counts
+//! the announcements.
 
 use super::narrator::Narrator;
 use super::translate;
@@ -110,6 +111,7 @@ impl LayerBuilder<'_> {
     fn push_clickable(&mut self, id: NodeId, mut node: Node, area: Rect) -> NodeId {
         node.add_action(Action::Click);
         node.add_action(Action::Focus);
+        // Something of no size, when centred, lies at the middle pixel.
         let middle = self.place.project(area).centre(Size::default());
         let target = match self.surface.id {
             // A menu gets its mouse input through the game's window.
@@ -123,8 +125,8 @@ impl LayerBuilder<'_> {
     /// Gives the focus to a control of a dialog or a menu, with the dialog's latest text as its description.
     fn push_focused(&mut self, usual_id: NodeId, mut node: Node, area: Rect) -> NodeId {
         let announcement = &self.narrator.about_dialog;
-        // A control keeps its usual id until there is news. If the node that last had the focus
-        // were gone, Orca would read the whole dialog out again.
+        // The serial is 0 until there is news, and until then the control keeps its usual id. So it is
+        // still in the tree when the focus moves on. If it were gone, Orca would read the whole dialog out again.
         let id = match announcement.serial {
             0 => usual_id,
             serial => child_id(usual_id, serial),

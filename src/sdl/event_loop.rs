@@ -26,7 +26,8 @@ impl EventLoop {
         }
     }
 
-    /// Shows one screen after another until the player quits. A screen is one board: a game, a replay or a lesson.
+    /// Shows one screen after another until the player quits. A screen is one board: a game, a replay, a lesson,
+    /// a drill or a position.
     pub fn run(&mut self, app: &mut App, first_screen: Start) -> Result<()> {
         let mut start = first_screen;
         loop {
@@ -78,6 +79,7 @@ impl EventLoop {
         Ok(None)
     }
 
+    /// Returns the next input, from the screen reader or else from SDL, if one is waiting. It never sleeps.
     fn waiting_input(&mut self) -> Result<Option<TimedInput>> {
         if let Some(click) = self.windows.screen_reader.next_input() {
             return Ok(Some(TimedInput::new(click, self.pump.latest_ms())));
@@ -144,7 +146,7 @@ impl EventLoop {
         for effect in app.take_effects() {
             match effect {
                 Effect::Play(sound) => self.speaker.play(sound),
-                // A failure is ignored, as the code that is copied also shows on the screen.
+                // A failure is ignored. A board's code also shows on the screen, though a link to a board does not.
                 Effect::Copy(text) => _ = video.clipboard().set_clipboard_text(&text),
                 Effect::Paste => pasted = Some(raw::clipboard_text(video)),
                 Effect::ReadAloud(reading) => self.windows.screen_reader.ask(reading),

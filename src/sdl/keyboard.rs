@@ -21,6 +21,7 @@ const FUNCTION_KEYS: i32 = 12;
 pub struct KeyReading {
     pub stroke: Keystroke,
     /// A second thing that the key may stand for, such as the Russian letter on the key that is read as F.
+    /// A binding of an alias outside ASCII wins over one of `stroke`. Any other alias counts only if `stroke` has none.
     pub alias: Option<Key>,
 }
 
@@ -30,6 +31,7 @@ pub fn read(
     scancode: Option<Scancode>,
     modifiers: Mod,
 ) -> Option<KeyReading> {
+    // A key with no scancode is read by its keycode. The 0 key stands in, as it is neither a letter nor on the keypad.
     let scancode = scancode.unwrap_or(Scancode::Num0);
     let mut alias = None;
     let key = if let Some(key) = keycode.and_then(named_key) {
@@ -57,6 +59,7 @@ pub fn read(
     Some(KeyReading { stroke, alias })
 }
 
+/// Returns the modifiers for a click or a turn of the wheel. The caller sets `touch`.
 pub fn held(modifiers: Mod) -> Held {
     Held {
         shift: modifiers.intersects(SHIFT),
@@ -118,7 +121,8 @@ fn keypad_key(scancode: Scancode) -> Option<KeypadKey> {
 
 /// Returns the character that a key stands for, and its alias. `typed` is what the layout has on it.
 ///
-/// A letter key with no Latin letter stands for the letter that a US keyboard has in its place.
+/// A letter key stands for the letter that a US keyboard has in its place, unless both the layout and the key's own
+/// character are Latin. The F key tells whether the layout is.
 fn character_and_alias(typed: Option<char>, scancode: Scancode) -> Option<(char, Option<char>)> {
     if let Some(index) = index_among(scancode, Scancode::A, LETTERS) {
         let is_latin_layout = typed_by(Scancode::F).is_some_and(|letter| letter.is_ascii());
@@ -135,6 +139,7 @@ fn character_and_alias(typed: Option<char>, scancode: Scancode) -> Option<(char,
 
 /// Minus and Equals keep their US meaning as an alias, and the digits of a French keyboard get their own signs.
 fn number_row_alias(scancode: Scancode) -> Option<char> {
+    // A French keyboard has A where a US one has Q.
     let is_french_layout = typed_by(Scancode::Q) == Some('a');
     match scancode {
         Scancode::Minus => Some('-'),

@@ -2,6 +2,8 @@
 //!
 //! SDL gives a click the position of the last motion. If the window has moved under a resting
 //! pointer since then, that position is wrong, and it is corrected here.
+//!
+//! Positions here are in the platform's units, which [`super::density`] explains. They become real pixels later.
 
 use crate::app::NOTCH;
 use crate::ui::{Button, Pointer, Pos};
@@ -63,7 +65,7 @@ impl Mouse {
         Some((pointer, reported - self.window_shift))
     }
 
-    /// Converts a turn of the wheel to pixels of scrolling.
+    /// Converts a turn of the wheel to the board's pixels of scrolling. Positive is to the right and down.
     pub fn wheel_pixels(&mut self, notches_across: f32, notches_up: f32) -> Pos {
         Pos::new(
             self.wheel_across.pixels(notches_across),

@@ -1,4 +1,8 @@
 //! Positions, sizes and rectangles, in pixels. The x axis points right and the y axis points down.
+//!
+//! The types do not say which kind of pixel they count. A tree of nodes is laid out in the pixels of its *picture*,
+//! in which a cell is always 16 wide. A [`Place`] enlarges those to the *window's pixels*, also called *real pixels*.
+//! The *board's pixels* are as large as the picture's, but count from the corner of the board's first cell.
 
 use std::ops::{Add, Div, Mul, Sub};
 
@@ -167,6 +171,7 @@ impl Rect {
     }
 
     /// Returns the top left corner of something of `size` that is centred in this rectangle.
+    /// For a size of zero, that is the middle of the rectangle.
     pub const fn centre(self, size: Size) -> Pos {
         Pos::new(
             self.x + (self.w - size.w) / 2,

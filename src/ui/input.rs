@@ -40,6 +40,7 @@ pub enum Change {
     Selected(usize, Held),
     /// This row was double-clicked, or had Enter pressed on it.
     Opened(usize),
+    /// The player asked for every row of a list to be selected.
     SelectedAll,
     /// The player asked for a list to be sorted by this column.
     Sorted(usize),
@@ -47,7 +48,7 @@ pub enum Change {
     Scrolled(i32),
     /// A slider was set to this share of its length, from 0 to 1.
     Slid(f64),
-    /// The mouse button is down at this point, measured from the control's top left corner.
+    /// The mouse button is down on the map or an edit box at this point, measured from the control's top left corner.
     Pointed(Pos),
     /// A title bar or a resizing corner must move this far to stay under the pointer.
     Dragged(Pos),

@@ -1,4 +1,7 @@
 //! The words for hints and odds. The messages are in `assets/lang/en/hints.ftl`.
+//!
+//! A guess is *forced* if no cell can be proved safe. The fair and the strict rule for guesses *forgive* it, by moving
+//! the mines if need be. Odds are *exact* unless the position was too tangled to work out, and they were estimated.
 
 use super::proofs;
 use crate::catalogue::message;

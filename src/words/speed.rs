@@ -1,4 +1,7 @@
 //! Chooses the messages for habits, races and wasted clicks. They are in `assets/lang/en/speed.ftl`.
+//!
+//! A *habit* is how the player does with one pattern, such as the 1-2. Its *cost* is the time that its moves take
+//! beyond that of easy moves, in an average game. A *ghost* is an earlier game that the player races against.
 
 use super::{Passage, proofs, seconds, status};
 use crate::catalogue::message;
@@ -28,7 +31,8 @@ pub fn difference(ms: i64) -> String {
     format!("{:+.1}", tenths / 10.0)
 }
 
-/// Says what a pattern costs the player, over so many games. `is_costliest` says that it heads the list.
+/// Says what a pattern costs the player in each game. `games` is how many games were measured, and `is_costliest`
+/// says that the habit heads the list.
 pub fn habit(habit: &Habit, games: usize, is_costliest: bool) -> String {
     let pattern = proofs::selector(habit.pattern, false);
     if habit.lost_ms == 0 {
@@ -50,6 +54,7 @@ pub fn habit(habit: &Habit, games: usize, is_costliest: bool) -> String {
         moves = habit.moves,
         games = games
     )];
+    // A pattern is reduced if it shows only once known mines are taken off its numbers. These have such a form.
     let can_be_reduced = (Pattern::OneOne..Pattern::Chain).contains(&habit.pattern);
     if can_be_reduced && habit.reduced_lost_ms >= NOTABLE_MS {
         let time = status::time(habit.reduced_lost_ms);
@@ -98,7 +103,7 @@ pub fn trend(trend: Trend) -> String {
     }
 }
 
-/// Says which game a drill's slow move comes from, and how long it took there.
+/// Says which game a drill's slow move comes from, and how long it took there. `game` is its id in the history.
 pub fn stall(game: i64, gap_ms: u32) -> String {
     message!("speed-stall", game = game, time = status::time(gap_ms))
 }
@@ -127,7 +132,8 @@ pub fn race_against(player: &str, time_ms: u32) -> String {
     }
 }
 
-/// Writes a line for each stretch of a race. A stretch is its first 3BV, its last, and the time lost on it.
+/// Writes a line for each stretch of a race. Progress is counted in 3BV, the clicks that the board needs without
+/// chords. A stretch is its first 3BV, its last, and the milliseconds lost to the ghost, which are negative for a gain.
 pub fn stretches(stretches: &[(usize, usize, i64)]) -> String {
     let mut lines = Vec::new();
     for &(from, to, lost_ms) in stretches {

@@ -1,4 +1,6 @@
 //! A `ScreenReader` that does nothing, for builds and platforms without support for one.
+//!
+//! Its methods are those of the real one, and `mod.rs` in this folder says what they are for.
 
 use crate::app::{Frame, Input, Reading, Waker};
 use crate::ui::Pos;

@@ -1,4 +1,6 @@
-//! Talks to screen readers on Linux, through AT-SPI. One adapter speaks for all the game's windows.
+//! Talks to screen readers on Linux, through AT-SPI, the desktop's accessibility service on D-Bus.
+//!
+//! An adapter is AccessKit's link to that service. Here, one adapter speaks for all the game's windows.
 
 use super::handler::{Handler, Message};
 use crate::reader::Tree;
@@ -59,6 +61,7 @@ impl Adapters {
         }
     }
 
+    /// This does nothing, as no window needs an adapter of its own.
     pub fn attach(&mut self, _: &Window) {}
 
     /// A screen reader that starts after the game is noticed when the player comes back to its window.
@@ -88,6 +91,7 @@ impl Adapters {
         }));
     }
 
+    /// Makes the adapter, once [`Message::Running`] has come.
     pub fn start(&mut self) {
         let handler = &self.handler;
         let adapter = self
@@ -96,6 +100,7 @@ impl Adapters {
         adapter.update_window_focus_state(self.is_focused);
     }
 
+    /// Hands a tree to the screen reader. `window` is where the game's window is on the desktop.
     pub fn show(&mut self, tree: &Tree, window: Rect) {
         if let Some(adapter) = &mut self.adapter {
             let bounds = accesskit::Rect::new(

@@ -1,7 +1,7 @@
 //! The items of a menu. They know nothing of the game, as an item can carry a command of any type `C`.
 
 pub struct Item<C> {
-    /// An `&` in it marks the access letter.
+    /// An `&` in it marks the access letter, which is underlined and chooses the item from the keyboard.
     pub label: String,
     /// The name of the key that does the same, which is empty if there is none.
     pub shortcut: String,

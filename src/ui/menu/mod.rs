@@ -1,6 +1,7 @@
 //! The menus while one of them is open: which rows are highlighted, and what the mouse and the keys do.
 //!
-//! Each box of rows that drops from a title, or opens beside a row, is called a sheet.
+//! Each box of rows that drops from a title, or opens beside a row, is called a sheet. A title is a word in
+//! the menu bar. A sheet's depth is 1 if it drops from a title, 2 if it opens from a row of that sheet, and so on.
 
 mod item;
 mod sheet;

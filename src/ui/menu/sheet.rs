@@ -1,4 +1,4 @@
-//! Lays out one sheet of a menu, and finds a place where it fits.
+//! Lays out one sheet of a menu, which is one box of rows, and finds a place where it fits.
 //!
 //! Beginner's window is smaller than its Game menu, and some platforms cannot show a menu outside the
 //! window. A sheet that does not fit is tried in a smaller font, and then at a smaller scale.
@@ -9,6 +9,7 @@ use crate::ui::widgets::menu_item::MenuItem;
 use crate::ui::{Font, Ink, Layer, Node, Place, Pos, Rect, Role, Size};
 
 const LARGE_FONT: Font = Font::Menu;
+/// The font of dialogs is smaller than that of menus.
 const SMALL_FONT: Font = Font::Bold;
 /// The thickness of the black line round a sheet.
 const OUTLINE: i32 = 1;

@@ -1,5 +1,8 @@
 //! The cells of the board, with the marks and the recorded pointer that are drawn over them. All
 //! the cells are one node, as a node for each would make a large board slow.
+//!
+//! A [`Mark`] is what a hint, a review or a drill draws on a cell. The player's flags and question marks are not
+//! marks here, but part of the cell's [`Look`].
 
 use super::mark::Mark;
 use crate::model::{Grid, Look, Point};
@@ -114,6 +117,7 @@ impl Trace {
 
     /// Draws three small mouse buttons beside the pointer, and fills in those that are down.
     fn draw_buttons(&self, painter: &mut Painter, tip: Pos) {
+        // The inks are borrowed from the badges that show the odds. They say nothing about risk here.
         let mut button = Rect::new(tip.x + 9, tip.y + 13, 5, 7);
         for is_down in self.down {
             painter.fill(button, if is_down { Ink::OnBadge } else { Ink::LowRisk });

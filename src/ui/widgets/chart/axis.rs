@@ -46,8 +46,8 @@ impl Span {
         (self.share(value) * f64::from(length)).round() as i32
     }
 
-    /// Widens a span whose two ends would have the same label, so that its values stand in the middle
-    /// of a real axis. A span with no negative value does not get one.
+    /// Widens a span whose two ends would have the same label, so that the axis has a range of values
+    /// to show. The low end is never pushed below zero, and stays where it is if it is negative already.
     pub fn with_room(self, decimals: usize) -> Self {
         if format!("{:.decimals$}", self.low) != format!("{:.decimals$}", self.high) {
             return self;

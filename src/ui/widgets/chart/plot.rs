@@ -171,6 +171,7 @@ impl Plot {
             let centre = canvas.place(dot);
             Rect::new(centre.x - side / 2, centre.y - side / 2, side, side)
         };
+        // Dots are grey where there is a line, so that the line stands out. `Ink::One` is the colour of the number 1.
         let ink = if self.line.is_empty() {
             Ink::One
         } else {
@@ -182,7 +183,7 @@ impl Plot {
         for pair in self.line.windows(2) {
             painter.line(canvas.place(pair[0]), canvas.place(pair[1]), Ink::One);
         }
-        // The best and the worst are drawn last and larger, so that nothing hides them.
+        // The lowest dot and the highest are drawn last and larger, so that nothing hides them.
         if !self.dots.is_empty() {
             for index in extremes(&self.dots) {
                 painter.fill(square(self.dots[index], 5), Ink::Text);
