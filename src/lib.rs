@@ -12,6 +12,10 @@
 //! # Ok::<(), minesweeper::TextError>(())
 //! ```
 
+// A build with no window leaves `app` and `ui` out, and so has no use for much of what the modules below them offer.
+// The default build is the one that checks for dead code.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
 #[cfg(any(feature = "gui", test))]
 mod app;
 mod catalogue;

@@ -17,7 +17,7 @@ mod no_guess;
 mod review;
 mod solve;
 
-use harness::{Folder, run};
+use harness::run;
 
 #[test]
 #[cfg(all(feature = "gui", target_os = "linux"))]
@@ -29,7 +29,7 @@ fn with_no_display_the_game_says_so() {
 #[cfg(feature = "gui")]
 fn a_bad_file_is_named_before_any_window_opens() {
     run("missing.txt").fails(1, "missing.txt: ");
-    Folder::new()
+    harness::Folder::new()
         .feed("-", "2x2x1\n*.\n.o\n")
         .fails(1, "line 3: 'o' is not a cell");
 }

@@ -31,10 +31,15 @@ pub fn heading(column: Sort) -> Column {
         Sort::Bbbv => Column::numeric(message!("history-column-bbbv"), 39),
         Sort::Rate => Column::numeric(message!("history-column-rate"), 51),
         Sort::Ioe => Column::numeric(message!("history-column-ioe"), 38),
-        Sort::NoFlags => Column::text(message!("history-column-no-flags"), 32),
+        Sort::NoFlags => Column::text(message!("history-column-no-flags"), no_flags_width()),
         Sort::Player => Column::text(message!("history-column-player"), 0),
     };
     heading.with_sort_arrow()
+}
+
+fn no_flags_width() -> i32 {
+    const LEAST_WIDTH: i32 = 32;
+    Column::text(yes_or_blank(true), LEAST_WIDTH).width
 }
 
 /// The width that holds the name of any level. It does not depend on the rows, so it stays the same as they scroll.
