@@ -5,10 +5,11 @@ use super::start::Start;
 use crate::model::{Replay, Spec};
 use crate::store::{Added, Folders, Journal};
 
-/// It is in the history already, as an unfinished game.
+/// The game has been handed to the history as an unfinished one, though the write may still be waiting.
 pub struct LeftGame {
     replay: Replay,
     journal_id: Option<String>,
+    /// This gives the game's id in the history, once it has been written.
     stored: Pending<Added>,
 }
 
@@ -35,7 +36,8 @@ impl LeftGame {
             .is_some_and(|added| ids.contains(&added.id))
     }
 
-    /// The level that was chosen while it was played. A board that was given tells nothing of that.
+    /// The size and mine count that the settings had when the game was dealt. Only a random board follows the
+    /// settings, so this is `None` for any other, such as a shared or a repeated one.
     pub fn chosen_level(&self) -> Option<Spec> {
         (!self.replay.tags.known).then(|| self.replay.layout.spec())
     }

@@ -58,8 +58,8 @@ impl MenuBar {
         (self.open_title() != Some(title)).then_some(title)
     }
 
-    /// Gives a key to the open menu, and returns the command that it chose. If the menu has no use for the key,
-    /// that is `fallback`.
+    /// Gives a key to the open menu, and returns the command that it chose. If the key neither chooses a command
+    /// nor closes the menu, any `fallback` is returned instead, and the menu then closes.
     pub fn key(&mut self, key: Key, fallback: Option<Command>) -> Option<Command> {
         let reply = match (self.open.as_mut()?.key(key), fallback) {
             (Reply::Stay, Some(command)) => Reply::Run(command),

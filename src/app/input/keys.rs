@@ -64,6 +64,8 @@ pub fn candidates(press: KeyPress, keys: &Keys, visible_rows: i32) -> Vec<Comman
     candidates
 }
 
+/// The command that the settings bind to a keystroke. `alias` is what else the key is on this keyboard, such as a
+/// Cyrillic letter in the place of a Latin one.
 fn bound_command(stroke: Keystroke, alias: Option<Key>, keys: &Keys) -> Option<Command> {
     // No default uses a letter of another script, so a binding of one is the player's own choice, and comes first.
     let foreign_letter = alias.filter(|key| matches!(key, Key::Char(letter) if !letter.is_ascii()));

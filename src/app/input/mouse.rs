@@ -63,7 +63,8 @@ pub struct Mouse {
     position_may_be_stale: bool,
     /// The latest press was a finger's.
     is_touch: bool,
-    /// The left button flags, and the right one opens.
+    /// On a covered cell of a running game, the left button flags and the right one opens. On a number, a left click
+    /// chords.
     flag_mode: bool,
 }
 
@@ -310,7 +311,7 @@ impl Mouse {
         }
     }
 
-    /// Turns the wheel over the side panel, and returns how far its page is then scrolled.
+    /// Takes a turn of the wheel over the side panel, and returns the new offset of its page from the top.
     pub fn scroll_panel(&mut self, tree: &Node<Part>, pixels: i32) -> Option<i32> {
         match self.controls.wheel(tree, pixels)? {
             (Part::PanelPage, Change::Scrolled(offset)) => Some(offset),

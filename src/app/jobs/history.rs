@@ -7,7 +7,8 @@
 //!
 //! 1. The *verdict worker* judges the fatal move, if there is one. It has no other jobs, so it starts at once.
 //! 2. The *writer* stores the game.
-//! 3. The *analyst* reviews the rest of the game, and hands the findings back to the writer.
+//! 3. The *analyst* reviews the rest of the game, and hands the findings back to the writer. The *findings* are what
+//!    the history keeps of a review.
 
 use super::pending::{Pending, Waker, answer_channel};
 use super::played_game::PlayedGame;
@@ -157,7 +158,8 @@ impl HistoryJobs {
         self.write_and_answer(Some(Unsaved::Progress), change)
     }
 
-    /// Stores a game that is over or abandoned. A game that is over is also judged, and its findings are stored.
+    /// Stores the game on the field when it ends, or when the player leaves it unfinished. A game that has ended is
+    /// also judged, and its findings are stored.
     pub fn keep(&self, game: Arc<PlayedGame>, mut journal: Option<Journal>) -> Pending<Added> {
         if game.transcript.outcome == Some(Outcome::Lost) {
             game.work_out(&self.verdict_worker, |game| _ = game.judge_loss());
@@ -183,7 +185,9 @@ impl HistoryJobs {
         })
     }
 
-    /// Stores a game that the player put aside, and did not come back to.
+    /// Stores an unfinished game that waited behind another screen, such as a lesson, and will not be returned to.
+    /// Only its replay is at hand, so the writer plays that through. A game that is left straight from the field goes
+    /// to [`Self::keep`].
     pub fn abandon(&self, replay: Replay, mut journal: Option<Journal>) -> Pending<Added> {
         let at_stake = at_stake_in(&replay, journal.as_ref());
         self.write_and_answer(at_stake, move |history| {

@@ -82,6 +82,8 @@ impl PlayedGame {
         self.figures.get()
     }
 
+    /// Reviews the game's moves. This is the quicker review, which does not look for a better guess where a forced
+    /// one was survived.
     pub fn judge(&self) -> &Review {
         self.review
             .get_or_init(|| Review::rough(&self.replay, &self.transcript, self.judge_loss()))

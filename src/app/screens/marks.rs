@@ -7,7 +7,7 @@ use crate::solver::{Number, Odds, Stop, percent, settled_after};
 use crate::ui::field::Field;
 use crate::ui::widgets::mark::Mark;
 
-/// Marks with their cells, from the bottom up.
+/// Marks with their cells, in the order of drawing, so a later mark lies over an earlier one.
 pub type Marks = Vec<(Point, Mark)>;
 /// A function that tells how each cell is drawn.
 pub type Looks<'l> = &'l dyn Fn(Point) -> Look;
@@ -67,8 +67,8 @@ pub fn of_numbers(numbers: &[Number]) -> Marks {
         .collect()
 }
 
-/// Shows each cell that these stops of a proof have settled, as a mine or as safe. What only follows from a
-/// supposition gets a question mark too.
+/// Shows each cell that these stops of a proof have settled, as a mine or as safe. A *stop* is one point that the
+/// proof makes. What only follows from a supposition gets a question mark too.
 pub fn of_settled(stops: &[Stop], look: Looks) -> Marks {
     let mut marks = Marks::new();
     for (suppositions, cells) in settled_after(stops).into_iter().enumerate() {

@@ -24,7 +24,7 @@ pub struct Scene {
     pub is_paused: bool,
     /// The clock of a game is running.
     pub is_timed: bool,
-    /// What is drawn over the cells, from the bottom up.
+    /// What is drawn over the cells. A later mark lies over an earlier one.
     pub marks: Vec<(Point, Mark)>,
     /// A recorded pointer to draw over the field.
     pub trace: Option<Trace>,

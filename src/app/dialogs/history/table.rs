@@ -15,7 +15,7 @@ use crate::ui::widgets::list::{List, Position, Row};
 use anyhow::Result;
 use jiff::tz::TimeZone;
 
-/// So many more rows are fetched on each side of those that show, so that a short scroll finds them ready.
+/// This many more rows are fetched on each side of those that show, so that a short scroll finds them ready.
 const SPARE_ROWS: usize = 30;
 
 #[derive(Default)]
@@ -34,7 +34,8 @@ struct FetchedGames {
     page: Page,
     /// The player's time zone. It is looked up along with the games, as that may read a file.
     zone: TimeZone,
-    /// If no game is listed, this is how many would be if false starts were shown. Otherwise it is zero.
+    /// If no game is listed, this is how many would be if false starts were shown. Otherwise it is zero. A *false
+    /// start* is a game that was lost or given up in its first seconds, with little of the board solved.
     hidden_false_starts: usize,
 }
 

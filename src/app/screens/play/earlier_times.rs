@@ -1,4 +1,6 @@
-//! The player's earlier winning times on a board whose mines are given.
+//! The player's earlier winning times on a board whose mines are laid before the game, such as one played again.
+//!
+//! The history gives only the latest wins, and leaves out Autoplay's. The best time is the best of those.
 
 use crate::app::context::Context;
 use crate::app::jobs::Query;
