@@ -1,7 +1,9 @@
 //! The command line.
 //!
 //! Each subcommand has a file with its arguments and a `run` function, which checks the arguments before it starts
-//! any work. The exit status is 0 for success, 1 if the work failed, and 2 if the call itself was wrong.
+//! any work. Only `completions`, `manual` and `icon` share a file, which is `desktop`.
+//!
+//! The exit status is 0 for success, 1 if the work failed, and 2 if the call itself was wrong.
 
 mod args;
 mod autoplay;

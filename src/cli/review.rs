@@ -76,9 +76,14 @@ fn whose(replay: &Replay, file: &Path, data_dir: Option<&Path>) -> Result<Whose>
 #[derive(Serialize)]
 struct ReviewReport {
     verdict: &'static str,
+    /// Whether the fatal click looks like a slip of the hand.
     slip: bool,
+    /// Whether the risks are exact, rather than estimates.
     exact: bool,
+    /// The chance of surviving all the moves made, so a luckier game has a lower number.
     luck: f64,
+    /// There is an entry for each cell that a click or a chord opened, so one chord may have several. The first
+    /// click has none.
     moves: Vec<MoveReport>,
 }
 
@@ -135,7 +140,7 @@ impl MoveReport {
     }
 }
 
-/// Writes the verdict, and then a table of the moves that were not safe.
+/// Writes the verdict, and then a table with a row for each cell that was opened without being sure to be safe.
 fn write_for_people(out: &mut impl Write, review: &Review, whose: Whose) -> io::Result<()> {
     let Passage { heading, text } = reviews::summary(review, whose);
     writeln!(out, "{heading}. {text}")?;

@@ -6,7 +6,7 @@ use crate::model::{Layout, Replay, View};
 
 /// What a file or a pasted text holds.
 pub enum Contents {
-    /// A board, and the format that it was found in.
+    /// A board, and the format that it was found in. That is [`Format::Text`] for a link too.
     Board(Layout, Format),
     Position(View),
     Replay(Box<Replay>),

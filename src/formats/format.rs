@@ -18,7 +18,8 @@ pub enum Format {
     Rawvf,
     /// A board, in an `.mbf` or `.abf` file.
     Mbf,
-    /// A board, a position or a RAWVF replay: the content tells which.
+    /// A board or a position as text. A file that is read in this format may hold any other too, even a binary
+    /// replay, as its content decides.
     Text,
     /// A set of EVF replays.
     Evfs,

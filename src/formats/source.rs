@@ -25,6 +25,8 @@ pub fn is_a_folder() -> io::Error {
 }
 
 /// Opens a file, or standard input for `-`. A file that is too large is refused before any of it is read.
+///
+/// The length of standard input or of a pipe is not known beforehand, so this puts no limit on them.
 pub fn open_file(path: &Path) -> io::Result<Box<dyn Read>> {
     Ok(OpenFile::open(path)?.reader)
 }

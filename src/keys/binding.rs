@@ -25,6 +25,7 @@ pub enum Binding {
     Help,
     Hint,
     Odds,
+    /// Has the solver play. The settings file calls it `key_watch`.
     #[strum(serialize = "watch")]
     Autoplay,
     /// Watches the game that has just ended.
@@ -35,6 +36,7 @@ pub enum Binding {
     Statistics,
     Figures,
     Review,
+    /// The settings file calls this `key_try_again`.
     #[strum(serialize = "try_again")]
     Undo,
     CopyCode,

@@ -12,7 +12,7 @@ const FUNCTION_KEYS: RangeInclusive<u8> = 1..=12;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(ascii_case_insensitive)]
 pub enum Key {
-    /// A key that types a character. A letter is held in lower case.
+    /// A key that types a character. A letter is stored in lower case.
     #[strum(disabled)]
     Char(char),
     /// One of F1 to F12.

@@ -42,7 +42,8 @@ pub struct PlayArgs {
     file: Option<PathBuf>,
 }
 
-/// A wrong call is reported as such, also by a build that could not have carried out the right one.
+/// Fails, as this build has no window. It checks the arguments first, so that a wrong size or rule gives the same
+/// message and exit status as in any other build.
 #[cfg(not(feature = "gui"))]
 pub fn run(args: PlayArgs, _data_dir: Option<PathBuf>) -> anyhow::Result<()> {
     args.game.spec()?;

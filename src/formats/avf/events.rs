@@ -20,7 +20,9 @@ const SURE_X_LIMIT: i32 = 512;
 /// How many records must be valid before a first record further to the right is believed.
 const RECORDS_TO_BE_SURE: usize = 16;
 
-/// The action of each code. Looking a code up here is several times as fast as a `match`.
+/// The action of each code. Each button has two codes for its release, which are read alike.
+///
+/// Looking a code up here is several times as fast as a `match`.
 const ACTIONS: [Option<Action>; 256] = {
     let mut actions = [None; 256];
     actions[1] = Some(Action::Motion);

@@ -7,7 +7,9 @@ use std::fmt;
 pub enum CodeError {
     /// The text has this many letters and digits, which no code has.
     Length(usize),
+    /// The text has a character that no code has.
     Character(char),
+    /// The CRC is wrong, or it is right but the fields give no recipe that can be shared.
     Mistyped,
     /// The code is sound, but its version is unknown.
     Newer,

@@ -123,8 +123,8 @@ pub fn has_known_version(bytes: &[u8]) -> bool {
         .is_some_and(|first| matches!(first >> VERSION_SHIFT, SHORT_VERSION | LONG_VERSION))
 }
 
-/// Returns `None` if the bytes are not those of any recipe that has a code. A recipe has one only if it
-/// [lasts](Recipe::lasts), which means that every release deals the same board from it.
+/// Returns `None` if the bytes are not those of a recipe that [lasts](Recipe::lasts), which means that every release
+/// deals the same board from it. [`pack`] does not check that.
 pub fn unpack(mut bytes: &[u8]) -> Option<Recipe> {
     let rest = &mut bytes;
     let first = *rest.split_off_first()?;

@@ -3,6 +3,9 @@
 //!
 //! A code is the bytes that `fields` describes and then their CRC-32, spelt as `base32` describes. The CRC catches
 //! every mistake in one character or in two neighbouring ones, so a mistyped code does not deal another board.
+//!
+//! Any recipe can be printed as a code, but the code is read back only if the recipe [lasts](Recipe::lasts). So ask
+//! that before showing one to a player.
 
 mod base32;
 mod error;

@@ -4,6 +4,7 @@ pub const LATEST_VERSION: u8 = 4;
 
 // The bits of the summary.
 pub const WON_BIT: u8 = 0x80;
+/// The game was played without flags.
 pub const NO_FLAGS_BIT: u8 = 0x10;
 /// The game was converted from another file.
 pub const CONVERTED_BIT: u8 = 0x08;
@@ -35,8 +36,10 @@ pub const GAME_RESTARTED: u8 = 81;
 pub const GAME_WON: u8 = 82;
 pub const GAME_LOST: u8 = 83;
 pub const GAME_ERROR: u8 = 99;
+/// Each code from this one to [`LAST_CELL_LOOK`] says that a cell changed its look.
 pub const FIRST_CELL_LOOK: u8 = 100;
 pub const LAST_CELL_LOOK: u8 = 121;
+/// This code and the next give a value to a custom measure, which is a figure that one program records for itself.
 pub const NUMBER_MEASURE: u8 = 200;
 pub const TEXT_MEASURE: u8 = 201;
 /// Time passes and nothing happens. It makes up a delay that is too long for the one byte of another event.

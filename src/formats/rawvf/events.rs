@@ -2,7 +2,8 @@
 //!
 //! The line `1.500 lr 3 1 (40 8)` says that after 1.5 seconds the left button was released, in column 3 and row 1, at
 //! the pixel 40, 8. The column and the row may be absent, and more may follow the pixel. Lines of any other form
-//! tell what the program showed, and are passed over.
+//! tell what the program showed, and are passed over, with two exceptions. A second `Board:`, or a line that starts
+//! with `reset`, shows that the board changed during the game, and such a file is refused.
 
 use super::head::is_board_heading;
 use crate::formats::error::ReadError;

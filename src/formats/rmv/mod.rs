@@ -54,7 +54,7 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
         cell_pixels: properties.cell_pixels,
         marks: properties.has_question_marks,
         rules: properties.mode.rules(),
-        // The name serves only to tell this game from other programs. It writes no RMV, so the banner is not asked.
+        // `tags` takes a program's name only to see whether it is ours. We write no RMV, so it never is.
         tags: properties.mode.tags(""),
         player,
         date_ms: match unix_seconds {

@@ -2,7 +2,8 @@
 
 use super::cells::{BARS, is_separator};
 
-/// A corner beside an open cell touches at most this many mines. So `0 1 2` could be a row, but `1 2 3` could not.
+/// A corner cell has three neighbours, so it shows at most this number if one of them is open. The top row of a board
+/// could therefore be `0 1 2`, but not `1 2 3`.
 pub const MAX_IN_CORNER: usize = 2;
 const MAX_IN_CELL: usize = 8;
 

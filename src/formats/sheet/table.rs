@@ -153,6 +153,8 @@ impl RowTable {
 }
 
 /// Whether the row is a line such as `-----`, rather than dashes with spaces between them.
+///
+/// A row's `doubt` is `#` if it may be a comment, and a dash or a blank if it may be a mere line.
 fn is_unbroken_dashes(row: &TextRow) -> bool {
     row.doubt.is_some_and(|symbol| symbol != '#') && row.text.contains("--")
 }

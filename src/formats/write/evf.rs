@@ -11,6 +11,7 @@ use crate::formats::exact::ExactLines;
 use crate::formats::mouse_codes;
 use crate::model::{Event, Figures, Outcome, Replay};
 
+/// Question marks are written as off even if the player used them, and `mouse_events` translates the clicks to suit.
 const NO_SETTINGS: u8 = 0;
 const UNKNOWN_COUNTRY: &[u8] = b"XX";
 const MIN_CELL_PIXELS: u8 = 5;

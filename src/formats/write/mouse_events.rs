@@ -17,7 +17,7 @@ use crate::model::{Action, Arena, Event, Gesture, Move, Playback, Replay, Tile};
 pub enum ReplayFormat {
     /// EVF has three buttons and nothing else.
     Evf,
-    /// RAWVF also has Shift and question marks.
+    /// RAWVF also has Shift, and an event that turns question marks on or off.
     Rawvf,
 }
 
@@ -169,8 +169,8 @@ impl Translator {
 
     fn translate(&mut self, recorded: RecordedEvent) {
         let mut player_move = self.feed_player(recorded);
-        // EVF has no question marks. The click that took the flag off left the cell bare, so the click that takes
-        // the question mark off must do nothing.
+        // EVF is always written with question marks off. The click that took the flag off left the cell bare, so the
+        // click that takes the question mark off must do nothing.
         let clears_question_mark =
             player_move == Some(Move::Mark) && recorded.tile == Some(Tile::Questioned);
         if clears_question_mark && self.format == ReplayFormat::Evf {

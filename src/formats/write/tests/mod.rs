@@ -107,7 +107,7 @@ fn a_name_may_be_corrected_by_hand_but_a_changed_game_is_refused() {
     }
 }
 
-/// Returns the tiles at the end of the game, without question marks, which EVF does not have.
+/// Returns the tiles at the end of the game, without question marks, which are always off in the EVF that we write.
 fn final_tiles(replay: &Replay) -> Vec<Tile> {
     let arena = Arena::new();
     let mut playback = Playback::new(&arena, replay);
