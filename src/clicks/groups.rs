@@ -91,7 +91,9 @@ impl GroupFlood<'_> {
     }
 }
 
-/// How many clicks it takes to clear `board` with these chords.
+/// How many clicks it takes to clear `board` with these chords, which are given by the ids of their cells.
+///
+/// A mine that is flagged already costs nothing, as its kind is `Inert`. Each wrong flag takes a click to remove.
 pub fn clicks_with(board: &ClickBoard, chords: &[usize]) -> usize {
     let groups = ChordGroups::new(board, chords);
     let mut flags = 0;

@@ -19,6 +19,9 @@
 //! This board has eight lone cells, so it takes 8 clicks without chords. With chords on `b` and `d` it takes 5: two
 //! chords, one flag, one click to open `b`, whose chord reveals `d`, and one click for `h`.
 //!
+//! The count can also start from a game that is under way. Then a mine that is flagged already costs nothing, nor does
+//! starting a group that has a chord on an open cell. Each wrong flag costs a click, to take it off.
+//!
 //! `search` finds the cheapest set. It states the choice as a `problem`, drops hopeless chords in `prune`, puts the rest
 //! in a good `order`, and decides them one by one in a `sweep`. Then `plan` turns the set into clicks.
 

@@ -1,9 +1,10 @@
 //! States the choice of chords without the board's geometry. The later stages all use these terms:
 //!
 //! - A *candidate* is a chord that may be made.
-//! - An *item* is a mine or a lone cell. Only the first chord to touch a mine pays for its flag, and only the first to
-//!   touch a lone cell saves its click.
-//! - A *hub* is a group that exists whichever candidates are chosen. It is usually an opening. All the chosen chords
+//! - An *item* is an unflagged mine or a lone cell. Only the first chord to touch a mine pays for its flag, and only
+//!   the first to touch a lone cell saves its click.
+//! - A *hub* is a group that exists whichever candidates are chosen. It is usually an opening, but can also be the
+//!   cells that are open already, or a group of *fixed* chords, which were chosen beforehand. All the chosen chords
 //!   that touch a hub end up in one group with it.
 //!
 //! Candidates, items and hubs are each numbered from 0.

@@ -1,7 +1,8 @@
 //! Finds a cheapest set of chords by dynamic programming.
 //!
-//! The sweep decides the candidates one by one. Each state splits in two, with the chord and without it, and then every
-//! state that another one beats is dropped. Suppose that `b` and then `d` are the only candidates here:
+//! The sweep decides the candidates one by one. A *state* is one way to have decided those so far. Each state splits in
+//! two, with the chord and without it. Then a state is dropped if another is found that *beats* it, which means that
+//! the other ends no dearer however the rest are decided. Suppose that `b` and then `d` are the only candidates here:
 //!
 //! ```text
 //! a b c
@@ -9,10 +10,14 @@
 //! f g h
 //! ```
 //!
-//! Skipping `b` costs 0. Making it costs 3, for the opening click, the flag and the chord, and saves the clicks on the
-//! five cells from `a` to `e`, so that state costs -2. From there, making `d` costs 3 too. It saves the flag, the
-//! opening click and the clicks on `f` and `g`, which gives -3. That beats the other three ways to decide the two, so
-//! the board takes 3 clicks fewer than the 8 that it takes without chords.
+//! Skipping `b` costs 0. Making it costs 3, to open `b`, flag the mine and chord, and saves the clicks on the five
+//! cells from `a` to `e`, so that state costs -2. From there, making `d` costs only its chord, as `d` is open and the
+//! mine is flagged. It saves the clicks on `f` and `g`, which gives -3. That beats the other three ways to decide the
+//! two, so the board takes 3 clicks fewer than the 8 that it takes without chords.
+//!
+//! A state's *ports* are the undecided candidates and the hubs through which its groups can still grow. Its *assets*
+//! are the flagged mines and covered lone cells that would make a later chord cheaper. Each set is the bits of one
+//! `u64`, so the sweep gives up if `frontier` needs more than 64 bits for either at one time.
 
 use super::frontier::{Relations, SweepFrontier};
 use super::problem::ChordProblem;

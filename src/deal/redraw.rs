@@ -2,6 +2,12 @@
 //!
 //! Under fair guesses a forced guess never loses. Under strict guesses a needless guess also always loses. The coach's
 //! judge says which guess is which. The new layout always agrees with every number that the player has seen.
+//!
+//! A guess is *forced* if no cell could be proved safe, and otherwise *needless*. The promises have three limits:
+//!
+//! - A *blunder*, which is a move that is sure to hit a mine, is never forgiven.
+//! - Where the judge can only estimate the odds, every guess counts as forced.
+//! - If no new layout is found within the budget, the mines stay, and the guess is left to luck.
 
 use crate::model::{Dealer, Guesses, Layout, Point, View};
 use crate::solver::{Budget, Kind, MoveJudge, draw_layout};
@@ -34,7 +40,8 @@ fn hits_a_mine(layout: &Layout, cells: &[Point]) -> bool {
     cells.iter().any(|&cell| layout.is_mine(cell))
 }
 
-/// The layout on which `cells` are to be opened, or `None` if the present one stays.
+/// The layout on which `cells` are to be opened, or `None` if the present one stays. `cells` are those of one move:
+/// the cell of a click, or all that a chord opens.
 ///
 /// Of all the layouts that fit `view` and give the promised outcome, each is as likely as any other. Where the board
 /// is too large to count, a guess is forgiven by a layout in which the distant cells beside numbers stay as they are.

@@ -2,7 +2,8 @@
 //!
 //! A left click opens when the button comes up, and a right click marks when it goes down. A
 //! *chord* opens all the unflagged neighbours of a number. It is made by holding both buttons and
-//! releasing either, or with the middle button.
+//! releasing either, with the middle button, or with Shift and the left button. A left click on a
+//! number also chords if it begins with `ChordingLeftDown`, which a touch or a setting asks for.
 //!
 //! Only the order of the events matters, never their timing. That is what allows the *1.5-click*,
 //! with which speed players flag and chord in one movement:

@@ -15,9 +15,11 @@ pub const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 pub struct Recipe {
     pub spec: Spec,
     pub rules: Rules,
+    /// The range in which the board's 3BV, the clicks that clear it without chords, must lie.
     pub bbbv: BbbvRange,
     pub seed: u64,
-    /// The first cell, on which the layout depends.
+    /// The cell that is opened first. The layout depends on it, unless the rules promise the first
+    /// click nothing.
     pub start: Point,
 }
 

@@ -8,7 +8,7 @@ use crate::model::{Point, Spec, Tile, View};
 /// Opens `first`, and then always the best move. Returns whether that cleared the board.
 ///
 /// `open` opens a cell, and returns its number or `None` for a mine. If the cell is a guess, `open`
-/// is also given the position, as fair and strict guesses need it.
+/// is also given the position, as fair and strict guesses need it. `first` counts as a guess.
 pub fn autoplay(
     spec: Spec,
     first: Point,

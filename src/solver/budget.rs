@@ -87,7 +87,8 @@ impl Budget {
         outcome
     }
 
-    /// Pays for some work. Once this has failed, no steps are left for anything smaller either.
+    /// Pays for some work. Once this has failed, no steps are left for anything smaller either,
+    /// until an enclosing [`Self::at_most`] ends and gives back the steps that it set aside.
     pub fn spend(&mut self, steps: usize) -> Result<(), Exhausted> {
         let steps = steps as u64;
         if steps > self.steps || self.is_cancelled() {

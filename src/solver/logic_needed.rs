@@ -19,7 +19,8 @@ pub enum LogicNeeded {
 /// Plays from `start` until the board is clear or a guess is needed, and returns the positions that
 /// needed the `wanted` logic. `number` gives a cell's number, or `None` for a mine.
 ///
-/// In a position that needs two numbers or more, the mines that single numbers show are flagged.
+/// Every position has flags on the mines that single numbers showed before the latest cells opened.
+/// One that needs two numbers or more also has flags on those that single numbers show now.
 pub fn positions_needing(
     spec: Spec,
     start: Point,

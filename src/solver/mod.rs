@@ -1,5 +1,6 @@
 //! Works out what follows from the numbers on a board. The solver is given a
-//! [`View`](crate::View), which is what the player sees, and never the layout.
+//! [`View`](crate::View), which is what the player sees, and never the layout. Only `no_guess`
+//! and `draw` handle layouts, which they make themselves.
 //!
 //! Each part builds on those before it:
 //!
@@ -8,6 +9,8 @@
 //! - `best` chooses the move that is likeliest to win.
 //! - `hint` explains a safe move, `judge` rates a player's move, and `no_guess` deals boards that
 //!   need no guess.
+//!
+//! A *site* is the index by which `clues` knows a cell. It is not the cell's id in the grid.
 //!
 //! All long work is paid for from a [`Budget`].
 

@@ -7,6 +7,7 @@
 //!
 //! The player chords on the cell with the greatest gain, and updates the gains nearby. When every
 //! chord would lose clicks, the player clicks on the first cell that still counts towards the 3BV.
+//! Cells are taken in the survey's order, which runs down each column in turn.
 
 use super::max_tree::MaxTree;
 use super::survey::{CellKind, Survey};
