@@ -1,8 +1,12 @@
 //! Works out what a game says of its player: why it was lost, its mistakes, and the pace of its moves.
 //!
-//! Each game is analysed once, and the [`Findings`] are stored with it. A game that is played in the window is
-//! analysed as soon as it ends, from the review that the window shows. All others, such as imported games, wait for
-//! [`analyse_some`]. Both ways make the same rough review, and give it to [`findings_of`].
+//! A game that is played in the window is analysed as soon as it ends, from the review that the window shows. If a
+//! loss is left without its verdict, as by a crash, the window analyses it at the next start. Other games, such as
+//! imported ones, wait for [`analyse_some`]. Each way makes the quick review of [`Review::rough`], and gives it to
+//! [`findings_of`].
+//!
+//! The [`Findings`] are stored with the game. It is analysed again only if an upgrade or a rescue of the history
+//! calls for that.
 
 use crate::model::{Outcome, Replay, Transcript};
 use crate::review::{Loss, Pace, Review, TimedMove};
@@ -20,7 +24,7 @@ pub fn unanalysed(history: &History) -> Result<usize> {
     findings::count_unanalysed(history)
 }
 
-/// Analyses the newest few of the games that are left, and returns how many that was.
+/// Analyses a batch of the games that are left, with the last one stored first, and returns how many that was.
 pub fn analyse_some(history: &History) -> Result<usize> {
     let games = findings::newest_unanalysed(history, BATCH_SIZE)?;
     // The slow work is done before the history is locked.
@@ -62,8 +66,9 @@ pub fn findings_of(
     }
 
     let moves = considered_moves(game, review);
-    // A restart is a game that was lost or given up after nothing but blind clicks. It is not always a false start,
-    // as on a small board one such click can solve a tenth of the 3BV.
+    // A restart is a game that was lost or given up after nothing but blind clicks, which only look for an opening
+    // and take no thought. It is not always a false start, as on a small board one such click can solve a tenth of
+    // the 3BV.
     let is_a_restart = moves.is_empty() && game.outcome != Some(Outcome::Won);
     // An assisted game does not show the player's pace. A hint does their thinking for them, and taking a move back
     // makes a second game, which repeats the earlier moves of the first.

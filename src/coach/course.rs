@@ -18,15 +18,17 @@ pub enum Course {
     Mixed,
     /// Drills are dealt, of the pattern that the player chose.
     Pattern(Pattern),
-    /// Drills are cut from the player's own mistakes, as those fall due.
+    /// Drills are cut from the mistakes in the history, as those fall due. Every imported game counts, whoever
+    /// played it.
     Mistakes,
-    /// Drills are cut from the player's slowest moves of one pattern, with the slowest first. Any move that took
-    /// longer than an easy one will do, even if it was too short for a review to mark it as a stall.
+    /// Drills are cut from the slow moves of one pattern in the player's recent games. A move is slow if it took
+    /// longer than an easy one for which the pointer went about as far, even if it was too short for a review to
+    /// mark it as a stall. The move that took longer by the most comes first.
     Stalls {
         pattern: Pattern,
         /// The level of the games to look in. `None` stands for custom boards.
         level: Option<Level>,
-        /// How many of the slowest moves the course has got past.
+        /// How many of the slow moves the course has got past.
         done: usize,
     },
 }
@@ -160,7 +162,7 @@ struct SlowMove {
     index: usize,
 }
 
-/// The slow moves of one pattern, with the slowest first.
+/// The slow moves of one pattern, with the greatest excess first.
 fn slow_moves(games: &[PacedGame], pattern: Pattern) -> Vec<SlowMove> {
     let usual = usual_times(games);
     let mut slow_moves = Vec::new();

@@ -50,7 +50,8 @@ pub struct Review {
     pub reveals: Vec<Reveal>,
     /// The moments that the coach comments on, in order. An event has at most one.
     pub(crate) marks: Vec<Mark>,
-    /// The moves after the first click, with the time that each took.
+    /// The moves after the first click that opened or flagged something, with the time that each took. A move that
+    /// opened only proved cells is left out if the solver's budget ran out before it had named a pattern for any.
     pub(crate) moves: Vec<TimedMove>,
 }
 
@@ -98,6 +99,7 @@ impl Review {
         review
     }
 
+    /// A poor guess counts too, as no cell was safe then either.
     fn was_lost_on_a_forced_guess(&self) -> bool {
         self.fatal_move()
             .is_some_and(|fatal| fatal.exact && fatal.kind <= Kind::PoorGuess)

@@ -1,6 +1,7 @@
 //! Says whether chance or the rules decided a guess.
 //!
 //! Under fair and strict guesses the game moves mines, so a guess's risk says nothing of what became of it.
+//! A guess is *forced* if no cell was sure to be safe, and *needless* if one was.
 
 use crate::model::Guesses;
 use crate::solver::Kind;

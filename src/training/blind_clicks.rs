@@ -42,7 +42,8 @@ impl JudgedMove<'_> {
     }
 }
 
-/// The index of the event of the first move that the player thought about. It is `None` if every move was blind.
+/// The index of the event of the first move that the player thought about. It is `None` if every move was blind,
+/// or if the game was not won and was only a few quick clicks at random.
 pub fn first_considered_event(game: &Transcript, review: &Review) -> Option<usize> {
     let first_click = game
         .turns

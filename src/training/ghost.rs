@@ -1,6 +1,6 @@
 //! Compares a game with a *ghost*: an earlier game on the same board, which the player races against.
 //!
-//! Progress is measured in 3BV, which is the number of left clicks that the board takes.
+//! Progress is measured in 3BV, which is the fewest left clicks that clear the board without chords.
 
 use crate::model::{Grid, Point, Solved, Transcript};
 use std::collections::BTreeMap;
@@ -41,7 +41,7 @@ impl Splits {
         self.times_ms.partition_point(|&time| time <= time_ms)
     }
 
-    /// How far a player is ahead of this ghost, who cleared `solved` at `reached_ms` and no more by `now_ms`.
+    /// How far a player is ahead of this ghost. The player cleared `solved` at `reached_ms`, and no more by `now_ms`.
     /// The lead is negative if the player is behind, and `None` if the ghost never got so far.
     pub fn lead_ms(&self, solved: usize, reached_ms: u32, now_ms: u32) -> Option<i64> {
         let lead_at_last_move = i64::from(self.time_of(solved)?) - i64::from(reached_ms);

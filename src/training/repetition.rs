@@ -1,4 +1,4 @@
-//! Spaced repetition: says when a mistake that was failed as a drill comes back.
+//! Spaced repetition: says when a mistake comes back after the player has failed its drill.
 //!
 //! A mistake's *streak* counts the successes since its last failure, and is `None` if it was never failed. The
 //! longer the streak, the longer the wait.

@@ -19,6 +19,7 @@ pub struct Listing {
     pub program: String,
 }
 
+/// Reads the next batch of games that pass the filter and have ids above `id`. It is empty when none are left.
 pub fn games_after(connection: &Connection, id: i64, filter: &Filter) -> Result<Vec<Listing>> {
     let SqlCondition { sql, values } = filter.condition();
     // `NOT INDEXED` keeps SQLite to the order of ids, so that it never has to sort.

@@ -7,7 +7,9 @@
 //! one hold the SQL. They use these terms:
 //!
 //! - A game is the player's *own* if it was played here, or if it was imported and the player has *claimed* it.
-//! - A *ranked* win is one that can hold a record: it is the player's own, and had no help or pause.
+//! - A *ranked* win is one that can hold a record: it is the player's own, and has no tag. So it had no help,
+//!   was neither paused nor resumed, and was not on a board that may have been known. It stops counting for the
+//!   records when the player chooses Reset Scores.
 //! - A *category* is a size of board together with a set of rules. Statistics and records are kept by category.
 
 mod adding;

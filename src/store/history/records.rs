@@ -1,4 +1,6 @@
 //! The player's best results in one category. They are not stored, but worked out from the games.
+//!
+//! Only ranked wins since the last Reset Scores count. `docs/figures.md` defines the figures, such as IOE and STNB.
 
 use super::played::Played;
 use crate::model::{Figure, Level};

@@ -2,6 +2,8 @@
 //!
 //! An import first lists the files. It then takes them a batch at a time: the files of a batch are read on all
 //! cores, and their games are stored in one commit.
+//!
+//! A history is imported only if it is named by its own path. The search of a folder passes over any that it holds.
 
 mod candidate;
 mod search;

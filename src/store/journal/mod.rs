@@ -34,7 +34,8 @@ pub struct Journal {
 
 /// The journals that earlier runs have left behind.
 pub(super) struct Leftovers {
-    /// The newest unfinished game that no window has. The next start of the game will resume it.
+    /// The newest unfinished game that no window has. The next start of the program resumes it, unless that
+    /// start asks for some other game or board.
     pub resumable: Option<ResumableGame>,
     /// Every other journal, from the oldest. A window may still be playing some of these.
     pub others: Vec<PathBuf>,

@@ -1,7 +1,7 @@
 //! Encodes events, each as its difference from the one before.
 //!
 //! An event starts with a varint that holds its delay in milliseconds, shifted left by two bits. Those two bits
-//! give its *shape*, which says what follows:
+//! give its *shape*, which says what follows. (A *varint* is a number that takes fewer bytes the smaller it is.)
 //!
 //! | shape | what follows |
 //! | --- | --- |

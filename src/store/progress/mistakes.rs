@@ -1,4 +1,5 @@
-//! Stores the player's own mistakes, and when each is due as a drill.
+//! Stores the mistakes that the analysis has found, and when each is due as a drill. They come from imported games
+//! too, even from those that the player has not claimed as their own.
 //!
 //! A row of the table is in one of three states:
 //!
@@ -146,7 +147,8 @@ fn repeats(connection: &Connection) -> rusqlite::Result<Vec<Repeat>> {
         .collect()
 }
 
-/// The mistake to drill next: a repeat that is due, or else a new one from the latest game that has any.
+/// The mistake to drill next: a repeat that is due, or else a new one. New ones come first from the game that was
+/// stored last, which may be an old game that has just been imported.
 pub fn next(history: &History, now_ms: i64) -> Result<Option<Mistake>> {
     let select_new = "SELECT * FROM mistakes INDEXED BY due
         WHERE (streak IS NULL) = 1 AND due_ms = 0 ORDER BY game DESC LIMIT 1";

@@ -1,4 +1,6 @@
 //! Changes values in the text of a settings file, and leaves the player's comments and spelling as they are.
+//!
+//! Every line of the text must end in LF, even the last. `FileState::of` sees to that.
 
 use super::setting::Setting;
 use super::statement::{Statement, VERSION_KEY, heading_of, statements};

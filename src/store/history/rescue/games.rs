@@ -3,6 +3,9 @@
 //! A game is stored in two parts with the same id: a row of figures, and a replay. A replay has a checksum and a
 //! row has none, so wherever there is a whole replay the figures are worked out from it afresh. A game whose
 //! replay is lost keeps its row.
+//!
+//! A game's *fingerprint* is a hash of its layout and of the moves that opened cells. It is in the row and can be
+//! worked out from the replay, so it can match the two when their ids do not.
 
 use super::ownership::{IndexedOwnership, Ownership};
 use super::report::Rescued;
