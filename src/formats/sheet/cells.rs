@@ -45,6 +45,10 @@ impl RowCells {
 /// Returns one character for each cell or space, whether or not it is known as a symbol. So both `[1, :bomb:, 1]` and
 /// `|1💣1|` give `1💣1`.
 pub fn split(text: &str) -> Result<Vec<char>, TextFault> {
+    // A bot sends thousands of rows such as `01HHF`, which have nothing to take away.
+    if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return Ok(text.bytes().map(char::from).collect());
+    }
     let text = without_spoilers(text);
     let text = without_brackets(&text);
     let characters = characters(without_frame(&text))?;

@@ -104,7 +104,15 @@ pub fn quoted(symbol: char) -> String {
 
 /// Adds to `alphabet` the symbols that it lacks.
 pub fn extend_alphabet(alphabet: &mut Vec<char>, symbols: impl Iterator<Item = char>) {
+    // This runs for every cell, so an ASCII symbol is searched for only the first time that it is met.
+    let mut is_ascii_met = [false; 128];
     for symbol in symbols {
+        if let Some(is_met) = is_ascii_met.get_mut(symbol as usize) {
+            if *is_met {
+                continue;
+            }
+            *is_met = true;
+        }
         if !alphabet.contains(&symbol) {
             alphabet.push(symbol);
         }
