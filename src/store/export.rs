@@ -18,7 +18,7 @@ pub struct Exported {
     pub failed: usize,
 }
 
-/// Saves each of the games as a file in `folder`.
+/// Saves the games with these `ids` as files in `folder`. A game whose very file is there already counts as exported.
 ///
 /// `on_game` is given each game's id with its file or its error, and may stop the export there. A game that
 /// cannot be read or encoded is counted as failed, and the export goes on. A file that cannot be written ends

@@ -45,8 +45,8 @@ pub fn lost(date_ms: i64, time_ms: u32) -> Replay {
     }
 }
 
-/// Makes an unfinished game with no field at its default, and every action and shape of event that
-/// version 1 has. The fixtures hold it, so it never changes.
+/// Makes an unfinished game with most fields away from their defaults, and every action and shape of event that
+/// version 1 of the encoding has. The fixtures hold it, so it never changes.
 pub fn elaborate() -> Replay {
     let event = |time_ms, action, x, y| Event {
         time_ms,

@@ -7,7 +7,7 @@ use crate::model::{
 };
 use crate::theme::Theme;
 
-/// The most times that the picture can be enlarged.
+/// The largest factor by which the picture can be enlarged.
 pub const MAX_SCALE: i32 = 16;
 /// The most characters in a player's name.
 pub const MAX_NAME: usize = 32;
@@ -32,7 +32,8 @@ pub struct Settings {
     pub status_line: bool,
     /// Whether the side panel is open at its figures.
     pub figures: bool,
-    /// Whether the game says, once it is over, if a loss was a mistake or bad luck.
+    /// Whether the game says, once it is over, if a loss was a mistake or bad luck, and how many guesses a win took.
+    /// Under strict guesses it may give its verdict even if this is off.
     pub verdict: bool,
     pub left_click_chords: bool,
     pub sound: bool,
@@ -40,7 +41,7 @@ pub struct Settings {
     pub tip_on_hints: bool,
     /// Whether the tip about bad luck is still to be given. It too switches itself off.
     pub tip_on_luck: bool,
-    /// A game that is lost within this many seconds is followed by a new one at once. 0 turns this off.
+    /// A game without help that is lost within this many seconds is followed by a new one at once. 0 turns this off.
     pub restart_within: u32,
     /// Whether the pointer is kept inside the field while the clock runs.
     pub confine_pointer: bool,
@@ -48,11 +49,12 @@ pub struct Settings {
     pub figures_shown: Vec<Figure>,
     pub theme: Theme,
     pub keys: Keys,
-    /// How many times the picture is enlarged, or `None` to suit the display.
+    /// The factor by which the picture is enlarged, or `None` to suit the display.
     pub scale: Option<i32>,
     /// The name that the player's games are stored under.
     pub name: String,
-    /// The x and y at which the window opens, or `None` for the centre of the screen.
+    /// The x and y on the desktop at which the window opens, as SDL counts them, or `None` for the centre of the
+    /// screen.
     pub position: Option<(i32, i32)>,
 }
 

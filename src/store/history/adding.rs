@@ -11,12 +11,13 @@ use rusqlite::{Connection, OptionalExtension, Result, Row};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Added {
     pub id: i64,
-    /// The records in its category that the game has beaten, the most important first. A tie beats none.
+    /// The records in its category that the game has set, the most important first. A tie sets none, and nor does a
+    /// game that the history already had in full.
     pub new_records: Vec<NewRecord>,
 }
 
 impl Added {
-    /// Whether the game is the fastest of all the wins in its category.
+    /// Whether the game has set the record for time among all the ranked wins in its category.
     pub fn is_best_time(&self) -> bool {
         matches!(
             self.new_records.first(),
@@ -113,7 +114,7 @@ fn records_beaten(connection: &Connection, entry: &Entry, id: i64) -> Result<Vec
 }
 
 /// A folder may hold two exports of one game, of which only one has all that is known of it. That one is kept,
-/// whichever is imported first.
+/// whichever is imported first. It also replaces an imported game whose replay is lost.
 fn replace_if_more_complete(connection: &Connection, id: i64, entry: &Entry) -> Result<()> {
     if !is_complete_export(&entry.header) {
         return Ok(());

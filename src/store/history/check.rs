@@ -10,7 +10,7 @@ use super::integrity;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
 
-/// How often the check starts again because the file was written meanwhile, before it takes a lock.
+/// The most times that the check is tried without a lock. It is tried again only if the file was written meanwhile.
 const TRIES_WITHOUT_A_LOCK: usize = 3;
 const BUFFER_BYTES: usize = 64 << 10;
 

@@ -1,6 +1,6 @@
 //! Converts between the model's types and the columns of the table `games`.
 //!
-//! A value that the game would never have written is an error, and is not passed on.
+//! A value that the model's type cannot hold is an error, and is not passed on.
 
 use crate::model::{Outcome, Rules, Spec, Tags};
 use crate::store::native::decode_tags;

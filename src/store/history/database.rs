@@ -1,7 +1,8 @@
 //! Makes and opens the history's file, and replaces it when it is damaged.
 //!
-//! Besides SQLite's own locks there is a lock on the file `history.lock`. Every job holds it shared, and making or
-//! mending the history holds it exclusively. So nothing is ever written to a file that is being replaced.
+//! Besides SQLite's own locks there is a lock on the file `history.lock`. A job holds it shared, and making or
+//! mending the history holds it exclusively. So no job writes to a file that is being replaced. Where the lock cannot
+//! be had, as in a read-only folder, jobs run without it and nothing is mended.
 
 use super::error::{Anomaly, HistoryError};
 use super::rescue::{Purpose, Rescued, rescue};
@@ -29,8 +30,8 @@ pub struct Mended {
     pub rescued: Rescued,
 }
 
-/// The history's file. Each job opens it afresh, and so finds it as it now is, even if another process has
-/// mended or upgraded it meanwhile.
+/// The history's file. Each job opens it afresh, and so finds it as it now is, even if another process has mended or
+/// upgraded it meanwhile. But once a private copy stands in for the file, later jobs use that.
 pub struct DatabaseFile {
     pub path: PathBuf,
     /// How long to wait for another program to let go of the file.
@@ -84,7 +85,8 @@ impl DatabaseFile {
         self.attempt(&job)
     }
 
-    /// Opens the file, brings it up to date, and runs the job on it, or on a copy if it cannot be written.
+    /// Opens the file, brings it up to date, and runs the job on it. A copy stands in if the file cannot be upgraded,
+    /// or if it cannot be written and `may_write_to_copy` is set.
     fn attempt<T>(
         &self,
         job: impl Fn(&mut Connection) -> Result<T, HistoryError>,

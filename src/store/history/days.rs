@@ -1,6 +1,7 @@
 //! Keeps track of which boards of the day the player has won.
 //!
-//! For such a win, the column `day` holds the board's day, counted from 1970-01-01. For other games it is null.
+//! For such a win among the player's own games, the column `day` holds the board's day, counted from 1970-01-01. For
+//! other games it is null, or [`UNKNOWN_DAY`] until their replays have been read.
 
 use super::replays;
 use crate::model::{DAY_MS, Level, Replay};
@@ -15,7 +16,8 @@ const UNKNOWN_DAY: i64 = -1;
 pub struct WonDay {
     pub day: i64,
     pub level: Level,
-    /// Whether the board was dealt on its own day, and so counts towards a streak.
+    /// Whether the player began the board on the day that it is for, so that the win counts towards a streak. This
+    /// goes by the date of the deal, and not by that of the win.
     pub is_on_time: bool,
 }
 

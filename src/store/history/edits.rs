@@ -49,7 +49,8 @@ pub fn rename(connection: &Connection, id: i64, player: &str) -> Result<()> {
     Ok(())
 }
 
-/// Notes the id of the latest game. Only games after it can hold a record from now on.
+/// Notes the id of the last game stored. Only games that are stored after it can hold a record from now on, whatever
+/// their dates.
 pub fn reset_records(connection: &Connection) -> Result<()> {
     connection.execute_batch("INSERT INTO resets SELECT coalesce(max(id), 0) FROM games")
 }

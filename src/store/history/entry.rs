@@ -61,7 +61,7 @@ impl Entry {
         self.figures.outcome == Some(Outcome::Won)
     }
 
-    /// Finds the id of a stored game that is this one, even if it came in another format.
+    /// Finds the id of a stored game that is taken to be this one, even if it came in another format.
     ///
     /// The fingerprint nearly settles it. But two games on one board can have the same moves and time, as when
     /// the solver plays both. This program writes the same date in every format, so if it recorded both games

@@ -9,7 +9,7 @@ use std::{fmt, io};
 pub enum HistoryError {
     /// The file's version is higher than any that this program knows.
     Newer,
-    /// SQLite says that the file is damaged, or it has been cut to nothing. Only this error starts a rescue.
+    /// SQLite says that the file is damaged, or it has been cut to nothing. Only this error has the file mended.
     Damaged,
     /// The file is damaged, and this other error stopped its rescue.
     NotMended(Box<HistoryError>),
@@ -21,7 +21,9 @@ pub enum HistoryError {
     ReadOnly,
     CannotOpen,
     NoGame(i64),
+    /// The game with this id is there, but its replay is lost or cannot be decoded.
     NoReplay(i64),
+    /// A newer version of the game encoded the replay of the game with this id.
     NewerReplay(i64),
     DiskFull,
     DiskError,

@@ -16,7 +16,8 @@ pub const OWN: &str = "(NOT imported OR claimed)";
 /// exported and imported again. `GLOB` minds letter case, so "Minesweeper 0.97" is another program.
 pub const PLAYED_HERE: &str = "(NOT imported OR (claimed AND program GLOB 'minesweeper [0-9]*'))";
 
-/// A game passes the filter if it fits every field. A field that is `None` or `false` lets every game pass.
+/// A game passes the filter if it fits every field. A field that is `None`, or `no_flags` when it is `false`, lets
+/// every game pass. `Some(false)` picks the games of which the field is not true.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Filter {
     /// `Some(None)` picks the custom boards.
@@ -25,14 +26,15 @@ pub struct Filter {
     /// `Some(None)` picks the unfinished games.
     pub outcome: Option<Option<Outcome>>,
     pub imported: Option<bool>,
+    /// A game is the player's own if it was not imported, or if they have claimed it.
     pub own: Option<bool>,
     pub bbbv: Option<BbbvRange>,
-    /// This picks the games that were played without flags.
+    /// This picks the games in which no mine was ever flagged. Flags on safe cells do not count.
     pub no_flags: bool,
     /// A false start is a game that was lost or given up almost at once.
     pub false_start: Option<bool>,
     pub player: Option<String>,
-    /// The first day to include, by the player's clock.
+    /// The first day to include, by the player's clock. A game with no date passes neither this nor `until`.
     pub since: Option<Date>,
     /// The last day to include.
     pub until: Option<Date>,

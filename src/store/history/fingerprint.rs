@@ -10,7 +10,8 @@ use crate::store::native::encode_layout;
 pub struct Fingerprint {
     /// A hash of the layout and of the moves that opened cells. It is stored, so its recipe must never change.
     pub moves: i64,
-    /// The time from the first cell opened to the last or, in an unfinished game, to when it was left.
+    /// The time from the first cell opened to the move that won or lost. For an unfinished game it is the time on the
+    /// clock.
     pub span_ms: u32,
 }
 

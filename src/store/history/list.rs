@@ -86,7 +86,8 @@ pub struct Page {
     /// The id of every game in the whole list, in order. A selection is kept as ids, so that it stays on the same
     /// games when others are added or deleted.
     pub ids: Vec<i64>,
-    /// This is the query's offset, unless that was past the end of the list. Then it is that of the last page.
+    /// This is the query's offset, unless that was past the end of the list. Then it is moved back so that the page
+    /// holds the last `limit` games.
     pub offset: usize,
     pub rows: Vec<Summary>,
 }

@@ -9,13 +9,13 @@ use rusqlite::{Connection, Result, Row, params_from_iter};
 /// Games are read this many at a time, so that a caller which prints them slowly holds no lock meanwhile.
 const BATCH: usize = 1000;
 
-/// Everything that the table `games` says of one game.
+/// A stored game's summary, with all its figures and where it came from.
 pub struct Listing {
     pub summary: Summary,
     pub figures: Figures,
     /// The format of the file that it was imported from. This is empty for a game that was played here.
     pub format: String,
-    /// The program that recorded it.
+    /// The program that recorded it. This too is empty for a game that was played here.
     pub program: String,
 }
 

@@ -1,4 +1,4 @@
-//! Small questions about the stored games. Each is answered from an index, so it stays quick in a large history.
+//! Small questions about the stored games. They find games by an index, so that they stay quick in a large history.
 
 use super::columns::{self, IN_CATEGORY};
 use super::filter::{OWN, PLAYED_HERE};
@@ -73,7 +73,8 @@ pub fn unjudged_losses(connection: &Connection) -> Result<Vec<i64>> {
         .collect()
 }
 
-/// Games are compared only by their moves. If several have these moves, all of them must be the player's own.
+/// Games are compared only by their layout and the moves that opened cells. If several match, all of them must be the
+/// player's own. Returns `None` if none does.
 pub fn is_own(connection: &Connection, game: &Transcript) -> Result<Option<bool>> {
     let select = format!("SELECT min({OWN}) FROM games WHERE fingerprint = ?");
     connection.query_row(&select, [Fingerprint::hash_of_moves(game)], |row| {
@@ -86,7 +87,8 @@ pub struct TimedWin {
     pub time_ms: u32,
 }
 
-/// Lists the player's latest wins on boards that have the same 3BV, ZiNi and islands as this one, newest first.
+/// Lists the player's own wins on boards that have the same 3BV, ZiNi and islands as this one. The last one stored
+/// comes first, and there are at most [`MAX_WINS_ON_LIKE_BOARDS`].
 pub fn latest_wins_on_like_boards(
     connection: &Connection,
     board: &BoardFigures,

@@ -3,8 +3,8 @@
 //! The table `games` has a row of figures for each game, and `replays` has its encoded replay, so lists and
 //! statistics never read a replay. The files in `migrations` give the whole schema.
 //!
-//! [`History`] is the way in. Each of its methods runs one job in one transaction, and the modules beside this
-//! one hold the SQL. They use these terms:
+//! [`History`] is the way in. Its methods run *jobs*, each of which opens the file afresh and writes all or nothing.
+//! Some methods run several. The modules beside this one hold the SQL. They use these terms:
 //!
 //! - A game is the player's *own* if it was played here, or if it was imported and the player has *claimed* it.
 //! - A *ranked* win is one that can hold a record: it is the player's own, and has no tag. So it had no help,
@@ -97,7 +97,7 @@ impl<'t> History<'t> {
         self
     }
 
-    /// Suits the handle to a subcommand that only prints figures. Its first job checks the whole file.
+    /// Suits the handle to a subcommand that only reads games. Its first job checks the whole file.
     ///
     /// If the file is read-only, whatever the subcommand works out on the way is written to a private copy, and
     /// is not kept. So no game may be added through this handle.
@@ -130,8 +130,9 @@ impl<'t> History<'t> {
         matches!(error.downcast_ref(), Some(HistoryError::Busy))
     }
 
-    /// Stores the games whose journals no window has, such as those that a crash left behind. The newest
-    /// unfinished game keeps its journal, for the next start to resume.
+    /// Stores the games whose journals no window has, such as those that a crash left behind. The unfinished game
+    /// that was saved last keeps its journal, for the next start to resume. It is stored too only if its board may
+    /// have been known.
     pub fn recover(&self) -> Result<()> {
         let leftovers = Journal::leftovers(&self.folders);
         for path in leftovers.others {
@@ -168,7 +169,8 @@ impl<'t> History<'t> {
         Ok(added)
     }
 
-    /// Stores games from files, and returns how many of them were new.
+    /// Stores games from files, and returns how many of them were new. If `are_own` is set, the games are claimed,
+    /// even those that had been imported before.
     pub fn import(&self, entries: &[Entry], are_own: bool) -> Result<usize> {
         self.write(|connection| {
             let mut added = 0;
@@ -182,7 +184,8 @@ impl<'t> History<'t> {
         })
     }
 
-    /// Adds the games and the progress of another history, as far as they can be read.
+    /// Adds the games and the progress of another history, as far as they can be read. Games that were the player's
+    /// own there are their own here too. If `are_own` is set, all the others are claimed as well.
     pub fn import_history(&self, other: &Path, are_own: bool) -> Result<Rescued> {
         let purpose = if are_own {
             Purpose::ImportAsOwn
@@ -233,12 +236,14 @@ impl<'t> History<'t> {
         self.write(edits::reset_records)
     }
 
-    /// Gives the ids of the newest few games that were lost here and have no verdict yet.
+    /// Gives the ids of a few losses that have no verdict yet, with the last one stored first. They are the player's
+    /// own games that this program recorded.
     pub fn unjudged(&self) -> Result<Vec<i64>> {
         self.read(lookups::unjudged_losses)
     }
 
-    /// Whether a game is the player's own. Returns `None` if the history does not have the game.
+    /// Whether every stored game with this layout and these moves is the player's own. Returns `None` if there is
+    /// none.
     pub fn is_own(&self, game: &Transcript) -> Result<Option<bool>> {
         self.read(|connection| lookups::is_own(connection, game))
     }
@@ -248,12 +253,12 @@ impl<'t> History<'t> {
         self.read(|connection| lookups::best_time(connection, spec, rules))
     }
 
-    /// Lists every category that the player has a game in, the standard levels first.
+    /// Lists every category that has one of the player's own games, the standard levels first.
     pub fn categories(&self) -> Result<Vec<(Spec, Rules)>> {
         self.read(lookups::categories)
     }
 
-    /// Lists the names of the players in alphabetical order.
+    /// Lists the names of the players in alphabetical order, up to a limit. The empty name is left out.
     pub fn players(&self) -> Result<Vec<String>> {
         self.read(lookups::players)
     }
@@ -272,7 +277,8 @@ impl<'t> History<'t> {
         Ok(Statistics::of(games, spec.level()))
     }
 
-    /// Gives the times in milliseconds of the player's latest wins on this very layout, from the oldest.
+    /// Gives the times in milliseconds of the player's own wins on this very layout, in the order in which they were
+    /// stored. It looks only at the last ones stored, and leaves out any in which the solver played.
     pub fn times_on(&self, layout: &Layout) -> Result<Vec<u32>> {
         // Only a replay has the layout. The board's figures narrow down the replays that must be read.
         let figures = BoardFigures::of(layout);

@@ -46,11 +46,14 @@ pub struct Played {
     /// Whether the date is just what some clock showed. Such a date reads the same in every time zone.
     pub is_zoneless: bool,
     pub is_won: bool,
+    /// Whether the game was lost or given up almost at once.
     pub is_false_start: bool,
-    /// Whether this program recorded the game, rather than another one whose replay the player has claimed.
+    /// Whether this program recorded the game, even if it was then exported and imported again. Otherwise it is
+    /// another program's replay that the player has claimed.
     pub is_played_here: bool,
     /// Whether it is a ranked win since the last Reset Scores, and so can hold a record.
     pub is_ranked: bool,
+    /// Whether no mine was ever flagged.
     pub no_flags: bool,
     pub tags: Tags,
     /// Why the game was lost, once that is known.
@@ -58,7 +61,8 @@ pub struct Played {
     pub time_ms: u32,
     pub bbbv: u32,
     pub clicks: u32,
-    /// The clicks that changed something on the board.
+    /// The clicks that achieved something, as `Clicks` counts them. A right click does so only if it flags a mine for
+    /// the first time.
     pub effective_clicks: u32,
 }
 

@@ -15,11 +15,12 @@ pub const ANNOUNCED_FIGURES: [Figure; 3] = [Figure::Time, Figure::Rate, Figure::
 pub enum NewRecord {
     Best {
         figure: Figure,
-        /// Whether the game is the best only among those without flags.
+        /// Whether the game is the best only among those without flags, which are those in which no mine was flagged.
         no_flags: bool,
+        /// A time is in milliseconds.
         value: f64,
     },
-    /// The game has the best time on any board of this 3BV.
+    /// The game has the best time in its category among the boards of this 3BV.
     ForBbbv(u32),
 }
 
@@ -74,7 +75,8 @@ impl Records {
         records
     }
 
-    /// Gives the record for a figure among all wins or, if `no_flags` is set, among those without flags.
+    /// Gives the record for a figure among all ranked wins or, if `no_flags` is set, among those without flags. A
+    /// time is in milliseconds. Returns `None` if there is no record yet, or none is kept for this figure.
     pub fn best(&self, figure: Figure, no_flags: bool) -> Option<f64> {
         if no_flags {
             self.of_wins_without_flags.get(figure)
@@ -83,7 +85,8 @@ impl Records {
         }
     }
 
-    /// Takes a game into account, and returns the records that it beats, the most important first.
+    /// Takes a game into account, and returns the records to announce for it, the most important first. The first
+    /// ranked win sets records too, though it has none to beat.
     pub fn add(&mut self, game: &Played, level: Option<Level>) -> Vec<NewRecord> {
         let mut new_records = Vec::new();
         if !game.is_ranked {

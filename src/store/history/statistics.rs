@@ -7,8 +7,8 @@ use crate::model::{DAY_MS, Level, Verdict};
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-/// Games on a board that the player already knew are left out, and games with help are only counted. Every other
-/// game that was not won counts against the player, even one that ended almost at once.
+/// Games on a board that the player may have known are left out. Other games with help are only counted, in
+/// `assisted`. All the rest are in `games`, even those that were left unfinished or ended almost at once.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statistics {
     /// The games that count, from the oldest.
@@ -21,6 +21,7 @@ pub struct Statistics {
 }
 
 impl Statistics {
+    /// `level` is that of the games' category, or `None` for a custom board.
     pub fn of(mut games: Vec<Played>, level: Option<Level>) -> Self {
         let mut assisted = 0;
         let mut assisted_won = 0;
@@ -46,6 +47,7 @@ impl Statistics {
         self.games.iter().filter(|game| game.is_won)
     }
 
+    /// Counts the games that were lost or given up almost at once.
     pub fn false_starts(&self) -> usize {
         self.games.iter().filter(|game| game.is_false_start).count()
     }
@@ -81,7 +83,7 @@ impl Statistics {
         games
     }
 
-    /// Says of each game that was played here whether it was won, from the oldest.
+    /// Says of each game that this program recorded whether it was won, from the oldest. An unfinished game was not.
     ///
     /// The win rate and the streaks go by these. Another program's archive mostly has the games that were worth
     /// saving, so it tells nothing of how often the player wins.
@@ -92,7 +94,7 @@ impl Statistics {
             .map(|game| game.is_won)
     }
 
-    /// Gives the share of wins from 0 to 1, or `None` if no game was played here.
+    /// Gives the share of wins in [`Self::results_here`] from 0 to 1, or `None` if it has no games.
     pub fn win_rate(&self) -> Option<f64> {
         let played = self.results_here().count();
         if played == 0 {

@@ -27,7 +27,9 @@ pub struct Summary {
     pub bbbv_per_second: Option<f64>,
     /// The efficiency, which is the 3BV solved per click. It is `None` if there was no click.
     pub ioe: Option<f64>,
+    /// Whether no mine was ever flagged.
     pub no_flags: bool,
+    /// Whether the game was lost or given up almost at once.
     pub is_false_start: bool,
 }
 

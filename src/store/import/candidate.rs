@@ -30,6 +30,7 @@ pub struct Candidate {
 }
 
 impl Candidate {
+    /// `is_optional` says that it is no error if the file turns out not to be a replay.
     pub fn new(path: PathBuf, is_optional: bool) -> Self {
         Self {
             size: path.metadata().map_or(0, |metadata| metadata.len()),
@@ -59,7 +60,7 @@ impl Candidate {
     }
 }
 
-/// Whether a file has the name of a history, or of a backup of one. The file is not opened.
+/// Whether a file is named like a history or a backup of one. This is a loose guess, and the file is not opened.
 pub fn is_a_history(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default();
     let name = name.to_string_lossy().to_lowercase();

@@ -1,9 +1,11 @@
 //! Adds games to the history from replay files, from folders of them, and from other histories.
 //!
-//! An import first lists the files. It then takes them a batch at a time: the files of a batch are read on all
-//! cores, and their games are stored in one commit.
+//! An import first lists the files. It then takes them a batch at a time: the files of a batch are read on all cores,
+//! and their games are stored in one commit. A large set of games takes several commits, and a history takes one of
+//! its own.
 //!
-//! A history is imported only if it is named by its own path. The search of a folder passes over any that it holds.
+//! A history is imported only if the caller gives the path of its file. The search of a folder passes over any that
+//! it holds.
 
 mod candidate;
 mod search;
@@ -21,8 +23,8 @@ use serde::Serialize;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-/// The most games in one commit. It is enough that the wait for the disk hardly counts, and few enough that a
-/// window which wants the history is not kept waiting.
+/// The most files in a batch, and the number of games at which a set is committed. It is enough that the wait for the
+/// disk hardly counts, and few enough that a window which wants the history is not kept waiting.
 const BATCH_GAMES: usize = 256;
 /// The most bytes in one batch, unless a single file has more.
 const BATCH_BYTES: u64 = 8 << 20;
@@ -33,7 +35,8 @@ pub struct Tally {
     pub added: usize,
     /// How many games were in the history already.
     pub duplicates: usize,
-    /// How many files, or games within a file, could not be read.
+    /// How many files, folders or games of a set could not be imported. Games that an imported history has lost are
+    /// counted in `histories` instead.
     pub failed: usize,
     /// How many files in the folders were not replays.
     pub passed_over: usize,

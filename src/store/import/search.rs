@@ -53,7 +53,7 @@ impl FileSearch {
     }
 }
 
-/// Gives the format that a file in a folder is named for, or `None` if the file cannot be a replay.
+/// Gives the format that a file in a folder is named for, or `None` if the search is to pass over the file.
 fn replay_format(path: &Path) -> Option<Format> {
     // Reading a pipe or a device could wait for ever.
     let is_special = path.exists() && !path.is_file();

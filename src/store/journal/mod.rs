@@ -1,8 +1,8 @@
 //! A journal is the file of a game in progress. It grows move by move, so that a crash loses no game.
 //!
-//! The window that plays a game holds a lock on its journal, and the system lifts that lock however the window
-//! ends. So a journal that can be locked belongs to no window, and can be resumed or stored in the history. It
-//! is deleted once the history has its game.
+//! The window that plays a game holds a lock on its journal, and the system lifts that lock however the window ends.
+//! So a journal that can be locked belongs to no window, and can be resumed or stored in the history. Storing the
+//! game deletes its journal, except in one case that `History::recover` explains.
 //!
 //! The file is in the encoding of [`native`]. Each save appends one *frame*, which is a run of bytes with a length
 //! and a checksum.
@@ -34,8 +34,8 @@ pub struct Journal {
 
 /// The journals that earlier runs have left behind.
 pub(super) struct Leftovers {
-    /// The newest unfinished game that no window has. The next start of the program resumes it, unless that
-    /// start asks for some other game or board.
+    /// Of the unfinished games that no window has, this is the one whose journal was written last. The next start of
+    /// the program resumes it, unless that start asks for some other game or board.
     pub resumable: Option<ResumableGame>,
     /// Every other journal, from the oldest. A window may still be playing some of these.
     pub others: Vec<PathBuf>,
@@ -47,7 +47,8 @@ pub(super) struct ResumableGame {
 }
 
 impl Journal {
-    /// Brings a game's journal up to date. If `journal` is `None`, it begins one and puts it there.
+    /// Brings a game's journal up to date. If `journal` is `None`, it begins one and puts it there. After that, a
+    /// save writes only new events, the tags and any move of the mines, so a change to another field is not kept.
     pub fn save(journal: &mut Option<Self>, folders: &Folders, replay: &Replay) -> io::Result<()> {
         match journal {
             Some(journal) => journal.append(replay).map_err(system_error::without_number),
@@ -125,7 +126,8 @@ impl Journal {
         self.saved_events == replay.events.len()
     }
 
-    /// The id that sets this game apart from every other. The history stores it, and so never stores a game twice.
+    /// The game's id, which a [reopened](Self::reopen) journal shares. The history keeps it beside its own numeric
+    /// id, and so does not store the game twice.
     pub fn id(&self) -> String {
         folder::id_of(&self.path)
     }
@@ -139,7 +141,8 @@ impl Journal {
         !folder::newest_first(folders).is_empty()
     }
 
-    /// Takes over the newest game that `is_wanted`, is not over, and is not being played in another window.
+    /// Takes over a game that `is_wanted`, is not over, and is not being played in another window. Of several, it
+    /// takes the one whose journal was written last.
     pub fn take_unfinished(
         folders: &Folders,
         is_wanted: impl Fn(&Replay) -> bool,
@@ -210,7 +213,7 @@ impl Journal {
         new_paths
     }
 
-    /// Deletes the journals with these ids, except any that a window is playing.
+    /// Deletes the journals with these ids, except any that a window is playing or that cannot be read.
     pub(super) fn delete_by_id(folders: &Folders, ids: &[String]) {
         for path in folder::newest_first(folders) {
             if ids.contains(&folder::id_of(&path))
@@ -242,6 +245,7 @@ fn lock_if_unchanged(path: &Path, length: usize) -> Option<File> {
     is_unchanged.then_some(file)
 }
 
+/// Locks a journal that is damaged. Returns `None` if it is not, or if it cannot be read or locked.
 fn lock_if_damaged(path: &Path) -> Option<File> {
     let bytes = fs::read(path).ok()?;
     let is_damaged = match native::decode(&bytes) {

@@ -9,8 +9,8 @@
 //! | long motion | the steps in x and y, as signed varints |
 //! | action | the action's code, and then the steps as for a long motion |
 //!
-//! Most events are short motions, and take two bytes. A motion 8 ms after the last event, 3 pixels to the right
-//! and 1 up, is `8 << 2 = 0x20` and then `(3 + 8) << 4 | (-1 + 8) = 0xB7`.
+//! Most events are short motions, and take two bytes if their delay is under 32 ms. A motion 8 ms after the event
+//! before, 3 pixels to the right and 1 up, is `8 << 2 = 0x20` and then `(3 + 8) << 4 | (-1 + 8) = 0xB7`.
 
 use super::wire::{WireDecoder, put_signed, put_unsigned};
 use crate::model::{Action, Event};
@@ -33,7 +33,7 @@ const ORIGIN: Event = Event {
     y: 0,
 };
 
-/// How far the pointer has moved since the event before, in pixels.
+/// How far the pointer has moved since the event before, in the pixels of [`Event`].
 #[derive(Clone, Copy)]
 struct PointerStep {
     x: i32,

@@ -1,7 +1,9 @@
 //! Encodes the body of a frame, which is a list of fields.
 //!
-//! A field is a key byte, the length of its value as an unsigned varint, and the value. A key that is not known
-//! is skipped, so a new optional field needs no new version. Numbers in the values below are signed varints.
+//! A field is a key byte, the length of its value as an unsigned varint, and the value. A key that is not known is
+//! skipped, so a new optional field needs no new version. Numbers in the values are signed varints, but the rules,
+//! the marks and the tags are one byte each. `packing` and `events` describe the layout and the events, and `wire`
+//! the varints.
 
 use super::events;
 use super::packing::{decode_layout, decode_tags, encode_layout, encode_tags};
@@ -14,7 +16,7 @@ use strum::FromRepr;
 #[derive(Clone, Copy, PartialEq, FromRepr)]
 #[repr(u8)]
 enum FieldKey {
-    /// This is the first field of the first frame.
+    /// This is the first field of the first frame. It comes again in a later frame if the mines have moved.
     Layout = 1,
     Events = 2,
     Tags = 3,
@@ -27,13 +29,14 @@ enum FieldKey {
     StatedTime = 9,
     Format = 10,
     Program = 11,
-    /// The value is the seed, the id of the first cell, and then the least and most 3BV if there are limits.
+    /// The value is the seed, the id of the starting cell, and then the least and most 3BV if there are limits.
     Recipe = 12,
     /// The value is empty. The field is there only if the date has no time zone.
     Zoneless = 13,
     /// The value lists the indices of the events before which the mines were moved.
     Redraws = 14,
-    /// The value is the day on which a board of the day was dealt, counted from 1970-01-01.
+    /// The value is the player's date when a board of the day was dealt, in days from 1970-01-01. It need not be the
+    /// board's own day.
     DealtOn = 15,
 }
 

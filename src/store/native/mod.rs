@@ -4,8 +4,9 @@
 //! bytes with a length and a checksum, so that one which a crash cut short can be told from a whole one. Its
 //! body is a list of *fields*, such as the layout, the player's name or some events.
 //!
-//! The first frame holds a whole replay. A later frame adds its events to the earlier ones, and its other fields
-//! replace theirs. So a game in progress is saved by appending a frame, and no byte is ever overwritten.
+//! The first frame holds the replay as it stood when it was first saved. A later frame adds its events to the earlier
+//! ones, and its other fields replace theirs. So a game in progress is saved by appending a frame, and no whole frame
+//! is ever overwritten.
 
 mod events;
 mod fields;

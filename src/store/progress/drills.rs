@@ -1,4 +1,4 @@
-//! Stores each first try at a drill. A rated try also holds the player's rating after it.
+//! Stores the first try at a drill, each time that one is shown. A rated try also holds the player's rating after it.
 
 use crate::review::median;
 use crate::solver::Pattern;
@@ -11,7 +11,7 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 const MIXED_COURSE: &str = "mixed";
 /// It has this for a dealt drill of a pattern that the player chose.
 const PATTERN_COURSE: &str = "pattern";
-/// It has this for a drill that was cut from one of the player's own games.
+/// It has this for a drill that was cut from a stored game, even one that the player has not claimed as their own.
 const OWN_COURSE: &str = "own";
 
 /// The player's first try at a drill.
@@ -19,6 +19,7 @@ const OWN_COURSE: &str = "own";
 pub struct Try {
     pub date_ms: i64,
     pub pattern: Pattern,
+    /// How hard the drill is, on the scale of the player's rating.
     pub drill_rating: i32,
     /// Whether the player finished the drill without a wrong move.
     pub is_solved: bool,
@@ -80,7 +81,7 @@ pub fn rate(history: &History, first_try: Try, was_named: bool) -> Result<TryOut
     })
 }
 
-/// Stores a try at a position from one of the player's own games, which leaves the rating as it is.
+/// Stores a try at a position from a stored game, which leaves the rating as it is.
 pub fn store_unrated(history: &History, first_try: Try) -> Result<()> {
     history.write(|connection| insert_unrated(connection, first_try))
 }

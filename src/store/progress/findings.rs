@@ -1,4 +1,5 @@
-//! Stores what the analysis found in a game, and lists the games that it has not seen yet.
+//! Stores what the analysis found in a game, and lists the games that it has not seen yet. The *analysis* is the
+//! review of stored games that `crate::coach` makes.
 
 use super::mistakes::{self, FoundMistake};
 use super::paces;
@@ -17,7 +18,7 @@ pub struct Findings {
     /// The pattern that would have spared the loss.
     pub missed: Option<Pattern>,
     pub mistakes: Vec<FoundMistake>,
-    /// The pace of each move. It is `None` for a game that says nothing of the player's habits.
+    /// The pace of each move that was timed. It is `None` for a game that says nothing of the player's habits.
     pub paces: Option<Vec<Pace>>,
     /// Whether the player may have known the board beforehand. That holds for any board that was not dealt at random,
     /// such as a shared one, so the paces are dropped only if the history has an earlier game on the board too.
@@ -100,7 +101,8 @@ fn store_one(connection: &Connection, id: i64, findings: &Findings) -> rusqlite:
     mistakes::replace_undrilled(connection, id, &findings.mistakes)
 }
 
-/// Whether an earlier game has the same board. Boards that agree in all their figures are taken for the same.
+/// Whether a game that was stored earlier, by any player, has the same board. Boards that agree in their size, their
+/// number of mines and all their figures are taken for the same.
 fn was_played_before(connection: &Connection, id: i64) -> rusqlite::Result<bool> {
     let select =
         "SELECT EXISTS (SELECT 1 FROM games AS this CROSS JOIN games AS earlier INDEXED BY by_bbbv

@@ -39,7 +39,8 @@ pub struct FoundMistake {
 }
 
 impl FoundMistake {
-    /// Describes the mistake of opening the cell with this id, in this turn.
+    /// Describes the mistake of opening the cell with this id, in this turn. A cell's *id* is its index on the board,
+    /// row by row.
     pub fn new(board: BoardChecksum, turn: &Turn, cell_id: usize) -> Self {
         // Histories hold this checksum, so the way that it is made must never change.
         let identity = [board.0, turn.safe_cells_left as u64, cell_id as u64];
@@ -172,7 +173,8 @@ pub fn forget(history: &History, mistake: Mistake) -> Result<()> {
     })
 }
 
-/// Stores the first try at a mistake's drill, and sets when the mistake comes back, if it does.
+/// Stores a try at a mistake's drill, and sets when the mistake comes back, if it does. `first_try` is the first
+/// since the drill was last shown. A new mistake that is solved at once is learnt.
 pub fn schedule(history: &History, mistake: Mistake, first_try: Try) -> Result<TryOutcome> {
     let streak = if first_try.is_solved {
         mistake.streak.map(|streak| streak + 1)

@@ -1,4 +1,5 @@
-//! Stores how long each move of a game took.
+//! Stores a game's *paces*, which say how long each move that the analysis timed took. A move here is a click, a flag
+//! or a chord. `crate::coach` chooses the moves.
 //!
 //! A game's moves are one blob, with four bytes for each:
 //!
@@ -19,7 +20,8 @@ use crate::training::PacedGame;
 use anyhow::Result;
 use rusqlite::{Connection, Row, params_from_iter};
 
-/// The window looks back over only this many games, because habits change, and its dialog has to open at once.
+/// The window's reports and drills on habits look back over only this many games, because habits change, and a dialog
+/// has to open at once.
 pub const RECENT: usize = 1000;
 const REDUCED_BIT: u8 = 128;
 
@@ -71,8 +73,8 @@ fn game_from_row(row: &Row) -> rusqlite::Result<PacedGame> {
     ))
 }
 
-/// Reads the latest `limit` of the player's own games that have paces, with the newest first. A game that was
-/// lost or given up almost at once has no paces, so it never pushes a real game out.
+/// Reads at most `limit` of the player's own games that pass the filter and have paces, with the latest date first. A
+/// game that was played with help, or was lost or given up almost at once, has no paces and takes no place.
 pub fn games(history: &History, filter: &Filter, limit: usize) -> Result<Vec<PacedGame>> {
     let condition = filter.condition();
     // SQLite's integers are signed.

@@ -1,7 +1,8 @@
 //! Reads and writes `settings.toml`.
 //!
-//! People edit this file by hand, which sets two rules. A mistake costs only its own line, and is reported with
-//! its line number. A save changes only the values that differ, and leaves all other text as it is.
+//! People edit this file by hand, which sets two rules. A mistake costs only its own line, and is reported with its
+//! line number, unless the file is so far gone that it counts as damaged. A save changes only the values that differ
+//! and the version, and keeps all other text.
 //!
 //! `statement` splits the text into keys and values, and `setting` knows what each key means. `parse` uses them
 //! to make [`Settings`] of the text, and `edit` to change the text.
@@ -43,7 +44,7 @@ enum FileState {
     Readable {
         /// Every line of this ends in LF, whatever it ends in on disk.
         text: String,
-        /// The ending that the lines have on disk.
+        /// The ending that a save gives every line. It is CRLF if any line on disk has that.
         line_end: &'static str,
     },
     /// It no longer looks like a settings file at all.
@@ -60,7 +61,7 @@ impl SettingsFile {
     }
 
     /// Returns the settings, with the default for any that cannot be read. If anything is wrong, it also returns a
-    /// notice for the player: the file's path, and then a line for each problem.
+    /// notice for the player: the file's path, and then a line for each problem. A damaged file is moved aside.
     pub fn load(&self) -> (Settings, Option<String>) {
         let mut settings = Settings::default();
         let problems = match self.read() {
@@ -84,7 +85,8 @@ impl SettingsFile {
 
     /// Saves the settings that differ between `before` and `after`.
     ///
-    /// The file is read again first, so that edits by hand or from another window survive.
+    /// The file is read again first, so that edits by hand or from another window survive. If a newer version of the
+    /// game wrote it, nothing is saved, and that is no error.
     pub fn save(&self, before: &Settings, after: &Settings) -> Result<()> {
         self.write_changes(before, after).with_context(|| {
             message!(

@@ -18,7 +18,8 @@ const CODE_FENCE: &str = "```";
 /// How many lines a list in brackets may run over.
 const MAX_LIST_LINES: usize = 16;
 
-/// A line that is meant to set something: any line that is not blank, a comment or a heading.
+/// A line that is meant to set something: any line that is not blank, a comment, a heading or a code fence. A list
+/// that runs over several lines is one statement.
 pub struct Statement<'t> {
     /// Lines are counted from 1.
     pub line: usize,

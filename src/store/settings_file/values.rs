@@ -37,6 +37,7 @@ pub fn read_whole_number(value: &Value) -> Result<usize, Expected> {
     number.try_into().map_err(|_| Expected::WholeNumber)
 }
 
+/// A number above [`MAX_SECONDS`] is lowered to it, and is no mistake.
 pub fn read_seconds(value: &Value) -> Result<u32, Expected> {
     Ok(read_whole_number(value)?.min(MAX_SECONDS) as u32)
 }

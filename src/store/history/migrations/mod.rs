@@ -31,7 +31,8 @@ pub fn create(connection: &Connection) -> rusqlite::Result<()> {
     Ok(())
 }
 
-/// Brings a history up to this version, and puts back any index that another program took away.
+/// Brings a history up to this version, and puts back any index or trigger that another program took away or changed.
+/// A missing table comes back empty, except that a missing `games` is an error.
 pub fn migrate(connection: &mut Connection) -> Result<(), HistoryError> {
     static LATEST: LazyLock<Schema> = LazyLock::new(|| schema_of_version(STEPS.len()));
     if version(connection)? == STEPS.len() && LATEST.repairs(connection)?.is_empty() {

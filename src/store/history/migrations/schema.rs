@@ -50,8 +50,9 @@ impl Schema {
         })
     }
 
-    /// Lists the statements that give a database what it lacks of this schema. Anything else that it has is left
-    /// alone. It is an error if the games or any column are missing, as their values cannot be put back.
+    /// Lists the statements that give a database what it lacks of this schema, and that remake an index or trigger
+    /// which differs. Anything else that it has is left alone. It is an error if the table `games` is missing, or if
+    /// a table lacks a column, as their values cannot be put back.
     pub fn repairs(&self, connection: &Connection) -> Result<Vec<String>, HistoryError> {
         let present = definitions(connection)?;
         let mut repairs = Vec::new();

@@ -1,8 +1,8 @@
 //! Copies the games from the source to the target.
 //!
-//! A game is stored in two parts with the same id: a row of figures, and a replay. A replay has a checksum and a
-//! row has none, so wherever there is a whole replay the figures are worked out from it afresh. A game whose
-//! replay is lost keeps its row.
+//! A game is stored in two parts with the same id: a row of figures, and a replay. A replay has a checksum and a row
+//! has none, so where a whole replay has the right id the figures are worked out from it afresh. A game whose replay
+//! is lost keeps its row, if that can be read.
 //!
 //! A game's *fingerprint* is a hash of its layout and of the moves that opened cells. It is in the row and can be
 //! worked out from the replay, so it can match the two when their ids do not.
@@ -26,7 +26,7 @@ const ONLY_IN_THE_ROW: [&str; 2] = ["journal", "verdict"];
 /// Why a rescue is made.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
-    /// The target is new and will take the source's place, so the games keep their ids.
+    /// The target is new and will take the source's place, so the games keep their ids, unless those are damaged.
     Replace,
     Import,
     /// This is an import in which every game counts as the player's own.
@@ -322,6 +322,7 @@ impl GameCopier<'_> {
     }
 
     /// Works out how many games are missing, from the most trustworthy count of those that the source once had.
+    /// `rows` is how many rows of games were found, and `last_id` is the highest id that the source gave out.
     fn count_losses(&mut self, rows: usize, last_id: Option<i64>) {
         let found = self.rescued.games + self.rescued.known;
         let before = if !self.source.is_damaged(RescuedTable::Games) {

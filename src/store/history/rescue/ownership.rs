@@ -84,7 +84,7 @@ impl IndexedOwnership {
         self.whole_indexes >= WHOLE_COPIES
     }
 
-    /// Lists the games that the indexes agree on. An id that only one of them has may be a flipped bit.
+    /// Lists the games that at least two indexes have. An id that only one of them has may be a flipped bit.
     pub fn ids(&self) -> impl Iterator<Item = i64> {
         self.copies
             .iter()
@@ -92,8 +92,8 @@ impl IndexedOwnership {
             .map(|(&id, _)| id)
     }
 
-    /// Gives what most copies say of a game. The row breaks a tie, as it is added last and `max_by_key` takes the last
-    /// of equals.
+    /// Gives what most copies say of a game, or `None` if there is no copy. The row breaks a tie, as it is added last
+    /// and `max_by_key` takes the last of equals.
     pub fn of(&self, id: i64, row: Option<&NamedRow>) -> Option<Ownership> {
         let mut copies = self.copies.get(&id).cloned().unwrap_or_default();
         copies.extend(row.and_then(Ownership::of));

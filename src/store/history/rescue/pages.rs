@@ -69,7 +69,8 @@ impl Pages {
         Ok(pages)
     }
 
-    /// Lists the place of every row of every table.
+    /// Lists the places of the rows on each page that is in use and still reads as a page of rows, whatever its
+    /// table.
     pub fn places(&self) -> impl Iterator<Item = RowPlace> {
         let free = self.free_pages();
         let in_use =

@@ -25,6 +25,7 @@ pub struct SourceHistory {
 /// What a query gave before it ended or met damage.
 pub struct PartialResult<T> {
     pub rows: Vec<T>,
+    /// Whether the query ran to its end. Even then, `rows` lacks any row that could not be made out.
     pub is_complete: bool,
 }
 
