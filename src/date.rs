@@ -1,6 +1,6 @@
-//! The one place that reads the computer's calendar and time zone.
+//! Reads the computer's calendar and time zone, and converts between moments and dates.
 //!
-//! A moment is given as milliseconds of Unix time, and a day as the days since 1970-01-01.
+//! A moment is given as milliseconds of Unix time. A day that is a plain number counts the days since 1970-01-01.
 
 use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
@@ -15,23 +15,23 @@ pub fn now_ms() -> i64 {
     now.unwrap_or(Timestamp::MAX).as_millisecond()
 }
 
-/// The player's own date, in days from 1970-01-01.
+/// Today's date in the computer's time zone, in days from 1970-01-01.
 pub fn today() -> i64 {
     day_in(&TimeZone::system(), now_ms())
 }
 
-/// The date in a time zone at a moment, in days from 1970-01-01.
+/// The date in a time zone at a moment, in days from 1970-01-01. An earlier date gives 0.
 fn day_in(zone: &TimeZone, ms: i64) -> i64 {
     let date = zone.to_datetime(timestamp(ms)).date();
     (date.duration_since(FIRST_DAY).as_hours() / 24).max(0)
 }
 
-/// What the player's clock showed at a moment.
+/// The date and time of a moment, in the time zone that the computer has now.
 pub fn local(ms: i64) -> DateTime {
     TimeZone::system().to_datetime(timestamp(ms))
 }
 
-/// A moment outside the calendar, which only a damaged file can hold, reads as the start of 1970.
+/// A moment outside the calendar, such as a damaged file may hold, reads as the start of 1970.
 fn timestamp(ms: i64) -> Timestamp {
     Timestamp::from_millisecond(ms).unwrap_or_default()
 }

@@ -1,5 +1,5 @@
-//! The only place that asks the system for randomness. All other code is given a seed, and so can
-//! be repeated exactly.
+//! Asks the system for a random seed. The code that deals boards and drills is given a seed, and so can be repeated
+//! exactly.
 
 use rand::TryRng;
 use rand::rngs::SysRng;

@@ -4,7 +4,7 @@ use crate::model::{Point, View};
 use crate::solver::{Budget, Contradiction, Known, Odds, Pattern, Proof, Stop, explain, stops};
 use crate::words::proofs;
 
-/// The safe cell with the simplest proof.
+/// A safe cell and its proof. The proof is the simplest that a limited search finds.
 ///
 /// ```
 /// use minesweeper::{Hint, Pattern, Point};
@@ -20,14 +20,16 @@ pub struct Hint {
     pub cell: Point,
     /// The hardest step of the proof. A flag that is provably right is taken as given, and needs no step.
     pub pattern: Pattern,
-    /// The open cells whose numbers prove the cell safe without the help of any flag, in reading order.
+    /// The open cells whose numbers prove the cell safe without the help of any flag, in reading order. The proof may
+    /// need the count of mines too.
     pub numbers: Vec<Point>,
     /// The proof in English, with one step on each line. Its wording may change.
     pub text: String,
 }
 
 impl Hint {
-    /// Finds the hint for a position. It is `None` where no cell is sure to be safe.
+    /// Finds the hint for a position. It is `None` where no cell was proved safe, and an error where the solver finds
+    /// that no layout fits the position.
     pub fn of(view: &View) -> Result<Option<Self>, Contradiction> {
         let odds = Odds::of(view)?;
         Ok(Self::given(view, &odds))
@@ -72,7 +74,8 @@ pub(crate) fn transcript(proof: &Proof) -> String {
     lines.join("\n")
 }
 
-/// Lists the cells that the window would mark at a stop, as in `framed 1,1; ticked 2,0 2,1`.
+/// Lists the cells that the window would mark at a stop, which is one page of a proof. An example is `framed 1,1;
+/// ticked 2,0 2,1`.
 fn marked_cells(stop: Stop) -> String {
     let framed = stop.numbers().iter().map(|number| number.cell).collect();
     let boxed = match stop {

@@ -1,4 +1,4 @@
-//! Every sentence and label of the window, by its id.
+//! The sentences and labels of the window, by their ids. The library's errors and hints use some of them too.
 //!
 //! The messages are in [Fluent](https://projectfluent.org) files under `assets/lang/en/`, and [`message!`] looks
 //! one up:
@@ -77,8 +77,8 @@ fn english_bundle() -> Bundle {
     bundle
 }
 
-/// The message with this id, in this thread's language. Use [`message!`] unless the id comes from a data file,
-/// as the tests can check only the ids that they find in the code.
+/// The message with this id, in this thread's language. Use [`message!`] where the id can be a literal, as the tests
+/// look for those in the code. An unknown id panics in a debug build, and otherwise gives the id itself.
 pub fn format(id: &str, arguments: Option<&FluentArgs>) -> String {
     let bundle = Language::of_this_thread().bundle();
     let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {

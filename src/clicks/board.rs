@@ -18,6 +18,7 @@ pub enum CellKind {
 }
 
 impl CellKind {
+    /// Whether the cell is safe and still covered.
     pub fn needs_opening(self) -> bool {
         matches!(self, Self::Zero | Self::Border | Self::Lone)
     }
@@ -114,7 +115,8 @@ impl ClickBoard {
         ]
     }
 
-    /// Whether a cell is a number on which a chord could open something.
+    /// Whether a chord on the cell could open something, once the cell is open and its mines are flagged. A covered
+    /// zero never needs one.
     pub fn can_chord(&self, id: usize) -> bool {
         matches!(
             self.kinds[id],

@@ -1,4 +1,5 @@
-//! Keeps track of the *frontier*: all that the decided candidates share with the undecided ones.
+//! Keeps track of the *frontier*: all that the decided candidates share with the undecided ones. It is not the solver's
+//! frontier. `problem.rs` defines candidates, items and hubs.
 //!
 //! The frontier has items and ports. A *port* is something through which a group of chords can still grow, which is an
 //! undecided candidate or a hub. A board has many items and ports, but few are on the frontier at any one time. So each
@@ -34,9 +35,9 @@ pub struct Relations {
     pub hubs: u64,
     /// For each port, the other ports that end in one group with it if both are used.
     pub joined_ports: [u64; WORD_BITS],
-    /// For each item, the items that every later chord to touch it touches too.
+    /// For each item, the items of the frontier that every later chord to touch it touches too.
     pub items_with_item: [u64; WORD_BITS],
-    /// For each port, the items that are touched if it is used.
+    /// For each port, the items of the frontier that are sure to be touched if it is used. A hub has none.
     pub items_with_port: [u64; WORD_BITS],
 }
 
@@ -82,7 +83,8 @@ impl<'p> SweepFrontier<'p> {
         }
     }
 
-    /// Moves the frontier past the next candidate. It is `None` if the frontier outgrows its bits.
+    /// Moves the frontier past the candidate `index`, which must be the first undecided one. It is `None` if the
+    /// frontier outgrows its bits.
     pub fn advance_past(&mut self, index: usize) -> Option<Decision> {
         let mut decision = self.lend_bits(index)?;
         self.release_items(index);
@@ -106,7 +108,7 @@ impl<'p> SweepFrontier<'p> {
         self.candidates.len() + hub
     }
 
-    /// Gives a bit to everything that a candidate touches.
+    /// Gives a bit to each item and hub of a candidate, and to each later neighbour that needs a port.
     fn lend_bits(&mut self, index: usize) -> Option<Decision> {
         let candidate = &self.candidates[index];
         let mut decision = Decision {

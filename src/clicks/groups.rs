@@ -19,6 +19,7 @@ impl ChordGroups {
     /// The group of the chords on cells that are open already, and of all that they reveal. It needs no click.
     pub const STARTED: usize = 0;
 
+    /// Groups the openings and `chords`, which are given by the ids of their cells.
     pub fn new(board: &ClickBoard, chords: &[usize]) -> Self {
         let cells = board.kinds.len();
         let mut groups = Self {

@@ -1,4 +1,5 @@
-//! Finds the fewest clicks that clear a board, for a player who knows where the mines are.
+//! Finds the fewest clicks that clear a board, for a player who knows where the mines are. On a board that is too large
+//! or too tangled, it settles for a short plan.
 //!
 //! An *opening* is a patch of zeros with the numbers round it, which one click reveals. A *lone* cell is a number that
 //! no opening reveals. A *chord* is a click on an open number whose mines are flagged, and opens all its neighbours.
@@ -22,8 +23,9 @@
 //! The count can also start from a game that is under way. Then a mine that is flagged already costs nothing, nor does
 //! starting a group that has a chord on an open cell. Each wrong flag costs a click, to take it off.
 //!
-//! `search` finds the cheapest set. It states the choice as a `problem`, drops hopeless chords in `prune`, puts the rest
-//! in a good `order`, and decides them one by one in a `sweep`. Then `plan` turns the set into clicks.
+//! `search` finds a cheapest set. It states the choice as a `problem`, drops hopeless chords in `prune`, puts the rest
+//! in a good `order`, and decides them one by one in a `sweep`. Then `plan` turns the set into clicks. `waste` uses the
+//! search to find the clicks that a game wasted.
 
 mod board;
 mod frontier;

@@ -1,4 +1,5 @@
-//! Puts the candidates in an order that leaves the sweep little to remember.
+//! Puts the candidates in an order that leaves the sweep little to remember. `problem.rs` defines candidates, items and
+//! hubs.
 //!
 //! A *tie* is a set of candidates that affect each other, such as those that touch one mine. A *cut* is a gap between
 //! two places in the order, and cut `n` is the one just before place `n`. A cut's *width* is the number of ties with
@@ -16,7 +17,7 @@ const MAX_MOVE: usize = 24;
 const PASSES: usize = 4;
 /// Each unit of width is taken to multiply the sweep's work by this much.
 const GROWTH: f64 = 1.12;
-/// No sweep gets through a wider cut than this, so wider ones need not be told apart.
+/// A sweep is very unlikely to get through a wider cut than this, so wider ones are not told apart.
 const MAX_WIDTH: usize = 255;
 
 pub fn choose_order(problem: &mut ChordProblem) {
@@ -84,7 +85,8 @@ struct Ties {
 }
 
 impl Ties {
-    /// Ties the users of each item together, and each candidate to those neighbours that no hub joins it to anyway.
+    /// Makes a tie of the users of each item, and one of each candidate with those neighbours that share no hub with
+    /// it.
     fn new(problem: &ChordProblem) -> Self {
         let candidates = &problem.candidates;
         let mut members = problem.users_of_items();

@@ -1,7 +1,7 @@
 //! Turns a set of chords into clicks, in an order that is easy to follow.
 //!
 //! The plan tours the board in bands. It clicks each group and each leftover lone cell as it comes to them, and makes
-//! each chord as soon as the tour has passed it and its cell is open.
+//! each chord as soon as the tour has passed it and its cell is open. A chord that would open nothing is left out.
 
 use super::board::{CellKind, ClickBoard};
 use super::groups::ChordGroups;
@@ -16,12 +16,12 @@ const BAND_WIDTH: usize = 5;
 pub struct Plan {
     /// The clicks, in the order in which to play them.
     pub clicks: Vec<(Click, Point)>,
-    /// Whether no plan is shorter. If not, its length is only an upper bound.
+    /// Whether it was proved that no plan is shorter. If not, its length is only an upper bound.
     pub is_exact: bool,
 }
 
 impl Plan {
-    /// `board` must be all covered.
+    /// `board` must be all covered, and `chords` are ids of its cells.
     pub(super) fn new(board: &ClickBoard, chords: &[usize], is_exact: bool) -> Self {
         let groups = ChordGroups::new(board, chords);
         let mut is_group_started = vec![false; groups.count + 1];

@@ -7,7 +7,8 @@
 //!   cells that are open already, or a group of *fixed* chords, which were chosen beforehand. All the chosen chords
 //!   that touch a hub end up in one group with it.
 //!
-//! Candidates, items and hubs are each numbered from 0.
+//! Candidates, items and hubs are each numbered from 0. The *users* of an item or a hub are the candidates that touch
+//! it.
 
 use super::board::{CellKind, ClickBoard};
 use super::groups::ChordGroups;
@@ -48,7 +49,7 @@ pub struct ChordProblem {
 }
 
 impl ChordProblem {
-    /// States the choice among chords on `cells`, given that the chords in `fixed` are made.
+    /// States the choice among chords on `cells`, given that the chords in `fixed` are made. Both are ids of `board`.
     pub fn new(board: &ClickBoard, cells: &[usize], fixed: &[usize]) -> Self {
         let mut builder = ProblemBuilder {
             board,

@@ -1,4 +1,5 @@
-//! Drops the candidates that some shortest plan does without, which makes the sweep much smaller.
+//! Drops candidates that a quick test shows to be needless, which makes the sweep much smaller. Some shortest plan does
+//! without all of them. `problem.rs` defines the terms.
 
 use super::problem::{ChordCandidate, ChordProblem};
 
@@ -44,7 +45,8 @@ fn is_subset(some: &[usize], all: &[usize]) -> bool {
     some.iter().all(|member| all.contains(member))
 }
 
-/// Whether another chord needs no other flags, reveals the same lone cells and joins all that this one joins.
+/// Whether another chord needs no other flags, reveals at least the same lone cells and joins all that this one joins.
+/// It tries only the likely ones, so it may miss one.
 fn has_a_substitute(candidates: &[ChordCandidate], users: &[Vec<usize>], index: usize) -> bool {
     let chord = &candidates[index];
     let is_a_substitute = |rival: &ChordCandidate| {
@@ -66,7 +68,7 @@ fn has_a_substitute(candidates: &[ChordCandidate], users: &[Vec<usize>], index: 
         .any(|&rival| rival != index && is_a_substitute(&candidates[rival]))
 }
 
-/// Whether leaving the chord out of any plan saves at least as many clicks as it loses.
+/// Whether leaving the chord out of any plan is sure to save at least as many clicks as it loses.
 fn never_pays(candidates: &[ChordCandidate], users: &[Vec<usize>], index: usize) -> bool {
     let chord = &candidates[index];
     let own_flags = chord

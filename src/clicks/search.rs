@@ -1,4 +1,5 @@
-//! Chooses the chords. It solves the whole board at once where it can, and otherwise one window at a time.
+//! Chooses the chords. It solves the whole board at once where it can, and otherwise one *window* at a time, which is a
+//! small rectangle of the board.
 
 use super::board::ClickBoard;
 use super::groups::clicks_with;
@@ -47,7 +48,8 @@ pub fn fewest_clicks(layout: &Layout) -> Plan {
     Plan::new(&board, &chords, false)
 }
 
-/// The ids of a cheapest set of chords. It is `None` if the board is too large or the budget runs out.
+/// The ids of the cells of a cheapest set of chords. It is `None` if the board is too large or too tangled for the
+/// sweep, or the budget runs out.
 pub fn best_chords(board: &ClickBoard, budget: &mut Budget) -> Option<Vec<usize>> {
     let chordable = (0..board.kinds.len()).filter(|&id| board.can_chord(id));
     let cells: Vec<usize> = chordable.take(MAX_CANDIDATES + 1).collect();
@@ -133,7 +135,8 @@ fn stretches(length: usize, shift: usize) -> impl Iterator<Item = Range<usize>> 
     starts.map(move |start| start.saturating_sub(shift)..(start + WINDOW_SIDE - shift).min(length))
 }
 
-/// The best chords to make among `cells`, given that those in `fixed` are made.
+/// The best chords to make among `cells`, given that those in `fixed` are made. The result leaves `fixed` out, and all
+/// three are ids of `board`. It is `None` if the sweep gives up or the budget runs out.
 fn best_among(
     board: &ClickBoard,
     cells: &[usize],

@@ -1,4 +1,5 @@
-//! The states of the sweep, and the test of whether one state makes another needless.
+//! The states of the sweep, and the test of whether one state makes another needless. `frontier.rs` defines ports, and
+//! `problem.rs` defines candidates, items and hubs.
 //!
 //! A *state* is one way to have decided the candidates so far. It remembers only what matters to the later ones: its
 //! cost, its groups that can still grow, and its assets. An *asset* is an item that would make a later chord a click
@@ -47,13 +48,14 @@ impl Ancestry {
 
 #[derive(Clone, Copy, Default)]
 pub struct SweepState {
-    /// How many more clicks it takes than making no chord at all. A good state's cost is negative.
+    /// How many more clicks it takes than making no chord at all. A good state's cost is negative. The click that a
+    /// group saves on a hub is not counted until `add_group` lets that hub go.
     cost: i32,
     pub ancestry: Ancestry,
     pub assets: u64,
     /// The ports of all its groups together.
     pub ports: u64,
-    /// The reach of all its groups together.
+    /// The [reach](OpenGroup::reach) of all its groups together.
     reach: u64,
     /// Where its groups start and end in [`SweepStates::groups`].
     groups_start: u32,
@@ -240,7 +242,8 @@ struct StandIn {
     lead_left: Lead,
 }
 
-/// The group among `offered` that does the work of `wanted` most cheaply. It is `None` if none reaches any of its ports.
+/// The group among `offered` that does the work of `wanted` most cheaply. It is `None` if none reaches any of its
+/// ports. `used_groups` has a bit for each place in `offered` whose group already stands in for another.
 fn best_stand_in(
     offered: &[OpenGroup],
     used_groups: u64,

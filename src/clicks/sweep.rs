@@ -1,4 +1,4 @@
-//! Finds a cheapest set of chords by dynamic programming.
+//! Finds a cheapest set of chords by dynamic programming. `problem.rs` defines candidates, items and hubs.
 //!
 //! The sweep decides the candidates one by one. A *state* is one way to have decided those so far. Each state splits in
 //! two, with the chord and without it. Then a state is dropped if another is found that *beats* it, which means that
@@ -26,9 +26,10 @@ use crate::model::Point;
 use crate::solver::Budget;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-/// Each state is compared with this many of the best ranked states.
+/// Each state is compared with up to this many *champions*, which are the best ranked of the states that were kept.
 const CHAMPIONS: usize = 96;
-/// It is also compared with this many states that have the same ports, and as many that have the same assets.
+/// It is also compared with its *peers*: up to this many kept states that have the same ports, and as many that have
+/// the same assets.
 const PEERS: usize = 32;
 const MAX_STATES: usize = 1 << 18;
 /// What the budget is charged for each state, and for each comparison of two.
@@ -164,7 +165,7 @@ impl Survivors {
 
 /// Finds the places of the kept states that have the same key, such as the same ports. Each key has a linked list.
 struct PeerIndex {
-    /// The place of the latest state with each key.
+    /// For each key, the place in `Survivors::list` of the state that was added last.
     latest: FxHashMap<u64, u32>,
     /// For each state, the place of the previous state with the same key.
     previous: Vec<Option<u32>>,
@@ -185,7 +186,7 @@ impl PeerIndex {
         self.previous.push(previous);
     }
 
-    /// The places of the latest states with this key.
+    /// The places of up to [`PEERS`] states with this key, starting from the one that was added last.
     fn peers(&self, key: u64) -> impl Iterator<Item = usize> {
         let latest = self.latest.get(&key).copied();
         let places = std::iter::successors(latest, |&place| self.previous[place as usize]);

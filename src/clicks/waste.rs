@@ -1,8 +1,8 @@
 //! Finds the clicks of a game that made it longer than it had to be.
 //!
 //! After each click it works out the fewest clicks that are still needed. A perfect click lowers that by one. If 10
-//! were needed before a click and 10 are still needed after it, the click wasted 1. If 11 are, as after a wrong flag, it
-//! wasted 2.
+//! were needed before a click and 10 are still needed after it, the click wasted 1. If 11 are, as after a wrong flag,
+//! it wasted 2.
 
 use super::board::ClickBoard;
 use super::groups::clicks_with;
@@ -18,7 +18,7 @@ const WALKS_PER_CLICK: usize = 3;
 /// A click after which the game could no longer be won in as few clicks as before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Waste {
-    /// The click's place among the replay's events.
+    /// The index of the event that made the click, among the replay's events.
     pub event: usize,
     /// The cell that was clicked, or the nearest one if the click was off the board.
     pub cell: Point,
@@ -26,10 +26,10 @@ pub struct Waste {
     pub cost: usize,
 }
 
-/// The wasted clicks of a game, in order. For a win, their costs add up to the player's clicks less the fewest.
-/// A click that loses the game has no cost.
+/// The wasted clicks of a game, in order. For a win, their costs add up to the player's clicks less the fewest. A click
+/// that loses the game is not listed.
 ///
-/// It is `None` if the board is too large to solve exactly, or the work was cancelled.
+/// It is `None` if some position cannot be solved exactly, the game's budget runs out, or the work was cancelled.
 pub fn wasted_clicks(replay: &Replay, cancel: &Cancel) -> Option<Vec<Waste>> {
     let mut budget = Budget::of(GAME_STEPS).until(cancel.clone());
     let mut shortest = ShortestWin::of(ClickBoard::covered(&replay.layout), &mut budget)?;
@@ -111,16 +111,16 @@ impl ShortestWin {
         })
     }
 
-    /// Moves on to the board as it is one click later. It is `None` if the budget runs out.
+    /// Moves on to the board as it is one click later. It is `None` if that cannot be solved exactly within the budget.
     fn update(&mut self, board: ClickBoard, budget: &mut Budget) -> Option<()> {
         budget
             .spend(WALKS_PER_CLICK * WORK_PER_CELL * board.kinds.len())
             .ok()?;
         self.chords.retain(|&chord| board.can_chord(chord));
         let clicks = clicks_with(&board, &self.chords);
-        // One click shortens the shortest win by at most one, so if the old chords now take a click less, they are still
-        // the best. They also are after a wrong flag or a question mark, which changes no cell's kind and costs every
-        // plan the same.
+        // One click shortens the shortest win by at most one, so if the old chords now take a click less, they are
+        // still the best. They also are after a wrong flag or a question mark, which changes no cell's kind and costs
+        // every plan the same.
         let are_still_best = clicks < self.clicks || board.kinds == self.board.kinds;
         if are_still_best {
             self.board = board;

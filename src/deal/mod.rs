@@ -1,5 +1,5 @@
-//! Turns a recipe, which has the rules and a seed, into a layout of mines. Every new game of the window or the
-//! command line gets its layout here. Drills and the library's `Game::new` use the model's `Dealer` directly.
+//! Turns a recipe, which has the rules and a seed, into a layout of mines. The window and the command line deal their
+//! games here, unless the layout is given. Drills and the library's `Game::new` use the model's `Dealer` directly.
 //!
 //! Under fair or strict guesses the mines may also have to move during a game, which `redraw` sees to.
 

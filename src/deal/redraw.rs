@@ -1,7 +1,8 @@
 //! Moves the hidden mines so that a guess ends as the rules promise.
 //!
-//! Under fair guesses a forced guess never loses. Under strict guesses a needless guess also always loses. The coach's
-//! judge says which guess is which. The new layout always agrees with every number that the player has seen.
+//! Under fair guesses a forced guess is made safe. Under strict guesses a needless guess is also made to lose. The
+//! solver's [`MoveJudge`] says which guess is which. The new layout always agrees with every number that the player has
+//! seen.
 //!
 //! A guess is *forced* if no cell could be proved safe, and otherwise *needless*. The promises have three limits:
 //!
@@ -24,10 +25,12 @@ const SEED_MIXER: u64 = 0xD1B5_4A32_D192_ED03;
 #[derive(Clone, Copy)]
 struct NeedlessGuess {
     cell: Point,
+    /// The chance that the cell is a mine.
     risk: f64,
 }
 
-/// Whether opening `cells` could move the mines. This is quick, so ask it before calling [`redraw`].
+/// Whether opening `cells` could move the mines. This is quick. Call [`redraw`] only if it says yes, as that would
+/// forgive a guess even under [`Guesses::Luck`].
 pub fn may_redraw(guesses: Guesses, layout: &Layout, cells: &[Point]) -> bool {
     match guesses {
         Guesses::Luck => false,
@@ -43,8 +46,9 @@ fn hits_a_mine(layout: &Layout, cells: &[Point]) -> bool {
 /// The layout on which `cells` are to be opened, or `None` if the present one stays. `cells` are those of one move:
 /// the cell of a click, or all that a chord opens.
 ///
-/// Of all the layouts that fit `view` and give the promised outcome, each is as likely as any other. Where the board
-/// is too large to count, a guess is forgiven by a layout in which the distant cells beside numbers stay as they are.
+/// Of all the layouts that fit `view` and give the promised outcome, each is as likely as any other. Where the board is
+/// too large to count, or to draw within the budget, a guess is forgiven by a layout in which the distant cells beside
+/// numbers stay as they are.
 ///
 /// Judging and each draw get a copy of `budget`, so it limits each of them and not their sum.
 pub fn redraw(
@@ -89,13 +93,14 @@ pub fn redraw(
     None
 }
 
-/// Gives each move of a game random numbers of its own, which are the same whenever the game is played that way.
+/// Gives each move that opens cells its own random numbers, which follow from the seed and how many cells are open.
 fn dice_for_move(view: &View, seed: u64) -> Dealer {
     let open_cells = view.tiles().iter().filter(|tile| !tile.is_hidden()).count() as u64;
     Dealer::new(seed ^ (open_cells + 1).wrapping_mul(SEED_MIXER))
 }
 
-/// Draws a layout in which `cells` are safe, and in which the distant cells beside numbers stay as they are.
+/// Draws a layout in which `cells` are safe, and in which the distant cells beside numbers stay as they are. It is
+/// `None` if no distance gives one within the budget.
 fn forgive_nearby(
     view: &View,
     layout: &Layout,
@@ -134,7 +139,8 @@ fn is_hidden_beside_a_number(view: &View, cell: Point) -> bool {
             .any(|id| !view.tiles()[id].is_hidden())
 }
 
-/// Draws a layout that has a mine on at least one of the cells that were guessed needlessly.
+/// Draws a layout that has a mine on at least one of the cells that were guessed needlessly. It is `None` if a draw
+/// fails, as when its budget runs out.
 fn punish(
     view: &View,
     guesses: &[NeedlessGuess],

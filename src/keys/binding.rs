@@ -4,8 +4,9 @@ use strum::{IntoStaticStr, VariantArray};
 
 /// An action whose keys the player can choose.
 ///
-/// The order matters. It is the order of the settings file and of Help's table of keys, and it decides which
-/// binding gets a key that two of them have. A new binding goes at the end.
+/// The order matters. It is the order of the settings file and of Help's table of keys, and
+/// [`Keys::binding`](super::Keys::binding) uses it to settle a key that two bindings have. A new binding goes at the
+/// end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(prefix = "key_", serialize_all = "snake_case")]
 pub enum Binding {
@@ -36,7 +37,7 @@ pub enum Binding {
     Statistics,
     Figures,
     Review,
-    /// The settings file calls this `key_try_again`.
+    /// Takes a move back. The settings file calls it `key_try_again`.
     #[strum(serialize = "try_again")]
     Undo,
     CopyCode,

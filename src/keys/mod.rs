@@ -55,7 +55,7 @@ impl Keys {
         Ok(())
     }
 
-    /// Finds the binding that a keystroke works for.
+    /// Finds the binding that a keystroke works for, or `None` if no binding has it.
     ///
     /// If several have it, the first in the order of [`Binding::ALL`] wins, except that a binding which
     /// [gives way](Self::gives_way) loses to any that does not.
@@ -80,7 +80,7 @@ impl Keys {
             .filter(move |&&stroke| self.binding(stroke) == Some(binding))
     }
 
-    /// Lists the clashes that the player should be told about.
+    /// Lists the clashes that the player should be told about, which are those whose loser does not give way.
     pub fn clashes(&self) -> Vec<KeyClash> {
         let mut clashes = Vec::new();
         for (&binding, strokes) in &self.0 {
@@ -102,7 +102,8 @@ impl Keys {
         clashes
     }
 
-    /// Whether a binding silently gives up its keys to any other binding that has them.
+    /// Whether a binding silently gives up its keys to any other binding that has them. One does so if it was added in
+    /// a later release and still has its default keys.
     ///
     /// A player may have put a key to their own use before a later release made it the default of a new
     /// binding. Their choice stands, and is no mistake to report.

@@ -91,7 +91,8 @@ impl From<Key> for Keystroke {
 }
 
 impl Keystroke {
-    /// Reads a name such as `F`, `Space` or `Ctrl++`. Letter case and spaces do not matter.
+    /// Reads a name such as `F`, `Space` or `Ctrl++`. Letter case and spaces do not matter, a minus may stand for the
+    /// plus after a modifier, and `Cmd` means Ctrl. It is `None` for an unknown key or modifier.
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.to_lowercase().replace(' ', "");
         let mut rest = text.as_str();

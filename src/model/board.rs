@@ -1,5 +1,5 @@
-//! The linked cells of one game. The board finds a cell by its place, opens cells by flood fill,
-//! and logs every change so that play can be wound back.
+//! The linked cells of one game. The board finds a cell by its place, opens cells by flood fill, and logs every change
+//! of a tile so that play can be wound back.
 
 use super::cell::Cell;
 use super::{Arena, Grid, Layout, Point, Tile};
@@ -74,8 +74,8 @@ impl<'a> Board<'a> {
         cell.tile.set(tile);
     }
 
-    /// Opens a safe cell. If it is a zero, its neighbours open too, and so on from each further
-    /// zero. Returns how many cells opened.
+    /// Opens a safe cell. If it is a zero, its neighbours open too, and so on from each further zero. Flagged cells
+    /// stay covered. Returns how many cells opened.
     ///
     /// The zeros wait in a queue, as recursion would overflow the stack on a large board.
     pub fn flood(&mut self, start: &'a Cell<'a>) -> usize {

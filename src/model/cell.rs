@@ -47,7 +47,7 @@ impl<'a> Cell<'a> {
         self.tile.get().can_open()
     }
 
-    /// Whether it is an open number with exactly that many flags round it.
+    /// Whether it is an open number, which may be 0, with exactly that many flags round it.
     pub fn can_chord(&self) -> bool {
         self.tile.get() == Tile::Open(self.flags_around())
     }

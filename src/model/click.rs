@@ -38,7 +38,7 @@ impl Click {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TimedClick {
-    /// The time since the first cell was opened.
+    /// The time since the first cell was opened. It is 0 for a flag before that.
     pub time_ms: u32,
     /// What was done.
     pub click: Click,

@@ -5,22 +5,22 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Clicks {
-    /// Left clicks.
+    /// Left clicks, on the board or off it. One that chords counts as a chord instead.
     pub left: u32,
     /// Right clicks, apart from those that only began a chord.
     pub right: u32,
-    /// Chords.
+    /// Chords on the board, whether or not they opened anything.
     pub double: u32,
     /// Left clicks that opened a safe cell.
     pub left_effective: u32,
-    /// Right clicks that flagged a mine for the first time.
+    /// Right clicks that flagged a mine. Each mine counts once, however often it was flagged.
     pub right_effective: u32,
-    /// Chords that opened something.
+    /// Chords that opened something, even a mine.
     pub double_effective: u32,
 }
 
 impl Clicks {
-    /// Whether no mine was ever flagged.
+    /// Whether no right click was effective. Flags on safe cells make no difference.
     pub const fn is_without_flags(self) -> bool {
         self.right_effective == 0
     }

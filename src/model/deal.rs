@@ -30,7 +30,7 @@ impl FirstClick {
         self.into()
     }
 
-    /// The ids of the cells that must stay free of mines, in rising order.
+    /// The ids of the cells that must stay free of mines, in rising order. A click off the board spares none.
     pub(crate) fn spared(self, spec: Spec, click: Point) -> Vec<usize> {
         let grid = spec.grid();
         if self == Self::Any || !grid.contains(click) {
@@ -113,7 +113,7 @@ impl Dealer {
         &items[..count]
     }
 
-    /// A number in `0..bound`, each being equally likely.
+    /// A number in `0..bound`, each being equally likely. `bound` must not be 0.
     ///
     /// This is Lemire's method. A random `u64` times `bound` has the answer in its high 64 bits. A
     /// few values of the low 64 bits would favour some answers, and those are drawn again.

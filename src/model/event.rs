@@ -5,7 +5,7 @@ use super::{Grid, Point};
 /// The side of a cell, in the pixels of the original game.
 pub const CELL_PIXELS: i32 = 16;
 
-/// One thing that the player did with the mouse, or with a key that stands in for it.
+/// One thing that the player did with the mouse, a finger or a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     /// The pointer moved.
@@ -26,7 +26,7 @@ pub enum Action {
     Mark,
     /// A whole chord at once.
     Chord,
-    /// The window lost the buttons: whatever was held is forgotten.
+    /// The held buttons are forgotten without making a move, as when the window loses them.
     Cancel,
     /// Question marks were turned on or off.
     ToggleMarks,
@@ -35,9 +35,11 @@ pub enum Action {
 /// An action at a time and place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Event {
+    /// The time on the game's own clock, which need not be 0 when the first cell is opened.
     pub time_ms: u32,
     pub action: Action,
-    /// `x` and `y` are pixels from the board's top left corner. They may lie off the board.
+    /// `x` and `y` are the board's pixels, from the top left corner of its first cell. They may lie off the board. A
+    /// game takes a cell to be [`CELL_PIXELS`] wide, but a replay may store its events at another scale.
     pub x: i32,
     pub y: i32,
 }

@@ -1,7 +1,7 @@
 //! One game, from its first click to its end.
 //!
-//! The mouse, the keys and replays all come in through [`Game::feed`]. A replay is therefore
-//! nothing more than the list of events that were fed, and it cannot differ from the game itself.
+//! The mouse, the keys and replays all come in through [`Game::feed`]. A replay therefore needs only the layout,
+//! whether question marks were on, and the events, to make the same moves again.
 
 use super::board::Board;
 use super::cell::Cell;
@@ -31,7 +31,7 @@ pub struct Game<'a> {
     state: State,
 }
 
-/// All that changes during play, apart from the tiles.
+/// All that changes during play, apart from the tiles and the mines.
 #[derive(Clone, Default)]
 struct State {
     gesture: Gesture,
@@ -48,12 +48,12 @@ struct State {
     ever_flagged: HashSet<Point>,
     /// When the first cell was opened, or `None` before that.
     started_ms: Option<u32>,
-    /// The time of the latest event. Once the game is over, it is the time of the last move.
+    /// The time of the event that was fed last. Once the game is over, it is the time of the move that ended it.
     latest_ms: u32,
     outcome: Option<Outcome>,
 }
 
-/// A moment that a game can be wound back to.
+/// A moment that a game can be wound back to. Winding back leaves the mines where they are.
 pub struct Bookmark {
     state: State,
     /// How many times a tile had changed by then.
@@ -89,7 +89,7 @@ impl<'a> Game<'a> {
         self.feed(Event::on_cell(self.state.latest_ms, Action::Mark, cell));
     }
 
-    /// Opens the neighbours of a number that has as many flags round it.
+    /// Opens the unflagged neighbours of a number that has exactly that many flags round it.
     pub fn chord(&mut self, cell: Point) {
         self.feed(Event::on_cell(self.state.latest_ms, Action::Chord, cell));
     }
@@ -104,12 +104,13 @@ impl<'a> Game<'a> {
         self.state.outcome
     }
 
-    /// What the player sees at `cell`, or `None` off the board.
+    /// What the player sees at `cell`, or `None` off the board. The end of a game adds nothing: a loss shows only the
+    /// mines that were opened, and a win sets no flags.
     pub fn tile(&self, cell: Point) -> Option<Tile> {
         self.board.cell(cell).map(|cell| cell.tile.get())
     }
 
-    /// All that the player sees.
+    /// The whole position, with each cell as [`Self::tile`] gives it.
     pub fn view(&self) -> View {
         View::new(self.spec, self.board.tiles().collect())
     }
@@ -183,6 +184,8 @@ impl<'a> Game<'a> {
         change
     }
 
+    /// Plays a chord. Off the board, where `cell` is `None`, it does not count as a click. [`Move::Chord`] explains
+    /// `after_idle_mark`.
     fn play_chord(&mut self, cell: Option<&'a Cell<'a>>, after_idle_mark: bool) -> Option<Change> {
         let targets = chord_targets(cell);
         let clicks = &mut self.state.clicks;
@@ -261,7 +264,7 @@ impl<'a> Game<'a> {
         }
     }
 
-    /// Clicks before the first cell is opened count only while they leave a flag on the board.
+    /// Until the first cell is opened, all clicks are forgotten whenever the board has no flag.
     fn forget_clicks_before_the_start(&mut self) {
         if !self.has_started() && self.state.flags == 0 {
             self.state.clicks = Clicks::default();
@@ -343,7 +346,8 @@ impl<'a> Game<'a> {
         self.has_started() && self.state.outcome.is_none()
     }
 
-    /// The time from the first opened cell to `now_ms`, or to the end if that came first.
+    /// The time from the first opened cell to `now_ms`, which is on the clock of the events. It is 0 before the start,
+    /// and the whole game's time once that is over.
     pub(crate) fn elapsed_ms(&self, now_ms: u32) -> u32 {
         let until = if self.state.outcome.is_some() {
             self.state.latest_ms
@@ -376,7 +380,8 @@ impl<'a> Game<'a> {
         self.spec.safe_cells() - self.state.opened
     }
 
-    /// The number on the mine counter, which is the mines less the flags. A win flags every mine.
+    /// The number on the mine counter, which is the mines less the flags. After a win it is 0, as every mine is then
+    /// drawn with a flag.
     pub(crate) fn mines_left(&self) -> i64 {
         if self.state.outcome == Some(Outcome::Won) {
             0
@@ -385,7 +390,7 @@ impl<'a> Game<'a> {
         }
     }
 
-    /// Whether a button is held that would open something on release.
+    /// Whether a button is held whose release would try to open or chord, wherever the pointer is.
     pub(crate) fn is_pressed(&self) -> bool {
         self.press().is_some()
     }

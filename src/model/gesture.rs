@@ -1,9 +1,9 @@
 //! Turns the presses and releases of mouse buttons into moves.
 //!
-//! A left click opens when the button comes up, and a right click marks when it goes down. A
-//! *chord* opens all the unflagged neighbours of a number. It is made by holding both buttons and
-//! releasing either, with the middle button, or with Shift and the left button. A left click on a
-//! number also chords if it begins with `ChordingLeftDown`, which a touch or a setting asks for.
+//! A left click opens when the button comes up, and a right click marks when it goes down. A *chord* opens the
+//! unflagged neighbours of a number that has exactly that many flags round it. It is made by holding both buttons and
+//! releasing either, with the middle button, or with Shift and the left button. A left click on a number also chords if
+//! it begins with `ChordingLeftDown`, which a touch or a setting asks for.
 //!
 //! Only the order of the events matters, never their timing. That is what allows the *1.5-click*,
 //! with which speed players flag and chord in one movement:
@@ -17,10 +17,11 @@
 
 use super::{Action, Tile};
 
-/// What a gesture asks of the cell under the pointer.
+/// What a gesture asks of the cell under the pointer. The game decides whether that changes anything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Open,
+    /// Sets or takes off a flag or a question mark.
     Mark,
     Chord {
         /// The chord began with a right press that had nothing to mark. That press was counted as
@@ -161,7 +162,7 @@ impl Gesture {
         }
     }
 
-    /// Which cells the held buttons push in, or `None` if releasing them would open nothing.
+    /// Which cells the held buttons push in, or `None` if releasing them would neither open nor chord.
     pub fn press(self) -> Option<Press> {
         if self.is_middle_down {
             return Some(Press::Block);

@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-/// A cell's place, counted from 0 at the top left.
+/// A cell's place, counted from 0 at the top left. Points sort by column first, which is not reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Point {
     /// The column.
@@ -53,6 +53,7 @@ impl Grid {
         point.x < self.width && point.y < self.height
     }
 
+    /// The id of `point`, which must be on the board.
     pub const fn id(self, point: Point) -> usize {
         point.y * self.width + point.x
     }

@@ -1,4 +1,5 @@
-//! A layout says where the mines of a board are. The player and the solver never see it.
+//! A layout says where the mines of a board are. It is hidden from the player during play, and the solver's advice does
+//! not use it.
 
 use super::{BuildError, Grid, Point, Spec, SpecError};
 

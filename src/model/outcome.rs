@@ -10,7 +10,8 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// The name that the history and JSON give to a game's end. It is stored, so it must never change.
+    /// The name that the history and JSON give to a game's end, where `None` stands for an unfinished game. It is
+    /// stored, so it must never change.
     pub(crate) const fn name_of(outcome: Option<Self>) -> &'static str {
         match outcome {
             Some(Self::Won) => "won",

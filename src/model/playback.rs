@@ -1,7 +1,7 @@
 //! Plays a replay through the same [`Game`] that live play uses.
 //!
-//! Events can only be played forwards. To go back, a playback winds the game back to the nearest
-//! checkpoint before the goal, and plays forwards from there.
+//! Events can only be played forwards. To go back, a playback winds the game back to the nearest checkpoint before the
+//! goal, and plays forwards from there. Only `seek` adds checkpoints.
 
 use super::game::Bookmark;
 use super::{Action, Arena, Event, Game, Replay, Turn};
@@ -22,7 +22,7 @@ pub struct Playback<'a> {
     pub game: Game<'a>,
     /// How many events have been played.
     pub played: usize,
-    /// The moves so far that changed the board.
+    /// The moves so far that opened cells, or put a flag on or took one off.
     pub turns: Vec<Turn>,
     /// The moments that the game can be wound back to, in order. The first is the start.
     checkpoints: Vec<Checkpoint>,
@@ -42,7 +42,7 @@ impl<'a> Playback<'a> {
         }
     }
 
-    /// The next event, unless the game is over.
+    /// The next event, or `None` if the game is over or the replay has no more.
     pub fn peek(&self, replay: &Replay) -> Option<Event> {
         if self.game.outcome().is_some() {
             return None;
@@ -71,7 +71,8 @@ impl<'a> Playback<'a> {
         }
     }
 
-    /// Goes to just after the first `count` events, whether that is forwards or backwards.
+    /// Goes to just after the first `count` events, whether that is forwards or backwards. It stops early at the end of
+    /// the game or of the replay.
     pub fn seek(&mut self, replay: &Replay, count: usize) {
         if count < self.played {
             self.rewind_to_checkpoint(count);

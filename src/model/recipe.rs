@@ -1,5 +1,6 @@
-//! A recipe is all that it takes to deal the same board again on any computer. The codes that
-//! players share are recipes, and so is the board of the day.
+//! A recipe is all that it takes to deal the same board again on any computer. Nearly all recipes also hold from one
+//! release to the next: see [`Recipe::lasts`]. The codes that players share are recipes, and so is the board of the
+//! day.
 
 use super::{BbbvRange, Dealer, Level, Point, Rules, Spec};
 
@@ -24,7 +25,7 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// The board of a day, counted from 1970-01-01. It must be the same in every release.
+    /// The board of `day`, which counts the days since 1970-01-01. It must be the same in every release.
     pub fn of_the_day(level: Level, day: i64) -> Self {
         let spec = level.spec();
         let first_seed_of_day = (day as u64).wrapping_mul(SEEDS_PER_DAY);
@@ -41,7 +42,7 @@ impl Recipe {
         }
     }
 
-    /// The day whose board this is, if it is one.
+    /// The day whose board this is, in days since 1970-01-01. It is `None` for any other recipe.
     pub fn day(self) -> Option<i64> {
         let day = i64::try_from((self.seed ^ DAY_SALT) / SEEDS_PER_DAY).ok()?;
         let level = self.spec.level()?;
@@ -49,8 +50,8 @@ impl Recipe {
         is_that_days_board.then_some(day)
     }
 
-    /// Whether every release deals the same board from it. That does not hold for a no-guess board
-    /// of a custom size, whose mines may be moved by a method that later releases can improve.
+    /// Whether every release deals the same board from it. That does not hold for a no-guess board of a custom size,
+    /// which the dealer may repair by a method that later releases can improve.
     pub fn lasts(self) -> bool {
         !self.rules.is_no_guess() || self.spec.level().is_some()
     }

@@ -1,15 +1,17 @@
-//! A game as it is kept: the layout, and everything that the player did.
+//! A game as it is kept: the layout, and the player's events.
 
 use super::{BuildError, CELL_PIXELS, Event, Layout, Recipe, Rules, Tags, TimedClick};
 
 /// A recorded game, played here or read from another program's file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
+    /// Where the mines were at the end.
     pub(crate) layout: Layout,
     /// The indices of the events before which the mines were moved, under fair or strict guesses.
     /// Moving them changes no open number, so the last layout serves for the whole game.
     pub(crate) redraws: Vec<usize>,
-    /// Everything that the player did, in order of time.
+    /// The player's events, in order of time. Some of the pointer's motion may be left out. Their places are at the
+    /// scale of `cell_pixels`, so use [`Self::event`] to get one for a game.
     pub(crate) events: Vec<Event>,
     /// How wide a cell is, in the pixels that the events use.
     pub(crate) cell_pixels: i32,
@@ -17,16 +19,16 @@ pub struct Replay {
     pub(crate) marks: bool,
     pub(crate) rules: Rules,
     pub(crate) tags: Tags,
-    /// How the board was dealt, if that was done here.
+    /// How the board was dealt. It is `None` if that is not known, as for a game on a given layout.
     pub(crate) recipe: Option<Recipe>,
     pub(crate) player: String,
-    /// When the first cell was opened, in milliseconds of Unix time.
+    /// When the game was begun, in milliseconds of Unix time. It is `None` if that is not known.
     pub(crate) date_ms: Option<i64>,
     /// Whether the date was read from a clock in an unknown time zone, and so is only taken for UTC.
     pub(crate) is_zoneless: bool,
-    /// For a board of the day: the player's own date when it was dealt, in days from 1970-01-01.
+    /// For a board of the day: the date in the player's time zone when it was dealt, in days from 1970-01-01.
     pub(crate) dealt_on: Option<i64>,
-    /// The time that the file gives, where that overrules its events.
+    /// How long the game took according to its file. It overrules the time that follows from the events.
     pub(crate) stated_time_ms: Option<u32>,
     /// The format and version of the file that it came from. It is empty for a game played here.
     pub(crate) format: String,
@@ -95,7 +97,7 @@ impl Replay {
         }
     }
 
-    /// Where the mines were.
+    /// Where the mines were at the end. Fair or strict guesses may have moved them during the game.
     pub fn layout(&self) -> &Layout {
         &self.layout
     }

@@ -36,16 +36,17 @@ pub enum Boards {
     NoGuess(Option<Grade>),
 }
 
-/// What comes of a guess. A guess is *forced* if no cell could be proved safe, and else *needless*.
+/// What comes of a guess. A guess is *forced* if no cell could be proved safe, and else *needless*. These promises have
+/// limits, which `src/deal/redraw.rs` lists.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(const_into_str, serialize_all = "lowercase")]
 pub enum Guesses {
     /// The mines stay where they are.
     #[default]
     Luck,
-    /// A forced guess is always safe.
+    /// The mines move, if they must, so that a forced guess is safe.
     Fair,
-    /// A forced guess is always safe, and a needless one always loses.
+    /// The mines move, if they must, so that a forced guess is safe and a needless one loses.
     Strict,
 }
 
@@ -76,7 +77,7 @@ const TWO_BITS: u8 = 0b11;
 impl Rules {
     pub const NO_GUESS: Self = Self::new(FirstClick::Opening, Boards::NoGuess(None), Guesses::Luck);
 
-    /// A no-guess board always starts with an opening, whatever `first_click` says.
+    /// For a no-guess board, [`FirstClick::Opening`] takes the place of `first_click`.
     pub const fn new(first_click: FirstClick, boards: Boards, guesses: Guesses) -> Self {
         let first_click = match boards {
             Boards::Any => first_click,

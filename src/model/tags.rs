@@ -1,4 +1,4 @@
-//! Notes on how a game was played, which decide whether it can set a record.
+//! Notes on how a game was played. A game that has any of them sets no record.
 
 /// What sets a game apart from a plain timed one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -11,7 +11,7 @@ pub struct Tags {
     pub watch: bool,
     /// The player had some other aid, such as taking a move back, or one that another program recorded.
     pub helped: bool,
-    /// The board may have been known beforehand.
+    /// The board may have been known beforehand, as when it came from a code, a file or an earlier game.
     pub known: bool,
     /// The clock was stopped during the game.
     pub paused: bool,
@@ -24,8 +24,8 @@ impl Tags {
         self.hint || self.odds || self.watch || self.helped
     }
 
-    /// Whether a win can set a record. Even a paused or resumed game cannot, as the player could
-    /// have thought about it while the clock stood still.
+    /// Whether no tag is set, without which a win sets no record. Even a pause or a resumed game rules one out, as the
+    /// player could have thought while the clock stood still.
     pub fn is_ranked(self) -> bool {
         self == Self::default()
     }

@@ -1,7 +1,7 @@
 //! The result of playing a game's events: its moves, and how it stood at the end.
 //!
-//! Figures and reviews all start from a transcript. A board's cells take most of the program's
-//! memory, and this way they need to be made only once.
+//! A game's figures and its review start from a transcript. A large board's cells take much memory, and those who share
+//! a transcript need not each make them again.
 
 use super::{
     Arena, Click, Clicks, Game, Layout, Outcome, Playback, Point, Replay, TimedClick, Turn, View,
@@ -72,7 +72,7 @@ impl Transcript {
 
 // This method needs a transcript. It is defined here so that `replay.rs` need not import this file.
 impl Replay {
-    /// The clicks that changed the board, in order.
+    /// The clicks that opened cells, or put a flag on or took one off, in order.
     pub fn moves(&self) -> Vec<TimedClick> {
         let timed = |turn: &Turn| {
             let click = match turn.opened() {

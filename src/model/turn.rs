@@ -5,7 +5,8 @@ use super::Point;
 /// What a move did to the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// The cells that the click or the chord opened itself, before any flood.
+    /// The cells that the click or the chord opened itself, mines included. A *flood* then opens the cells round each
+    /// zero, and those are not listed.
     Opened(Vec<Point>),
     Flagged,
     /// A flag was taken off, which left the cell bare or with a question mark.
@@ -19,6 +20,7 @@ pub struct Turn {
     pub event: usize,
     /// The time since the first cell was opened. It is 0 for a turn before that.
     pub time_ms: u32,
+    /// The cell under the pointer. For a chord that is the number, and not a cell that it opened.
     pub clicked: Point,
     pub change: Change,
     /// How many safe cells were still covered after the move.

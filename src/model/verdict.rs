@@ -1,6 +1,6 @@
 //! The coach's judgement of a whole game. It is part of the model because the history stores it.
 
-/// How a game ended and, if it was lost, why.
+/// How a game ended and, if it was lost, why. A guess is *forced* if no cell could be proved safe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {

@@ -22,7 +22,7 @@ impl View {
         }
     }
 
-    /// A position from one tile for each cell, in reading order.
+    /// A position from one tile for each cell, in reading order. It does not check that any layout fits the numbers.
     pub fn from_tiles(
         spec: Spec,
         tiles: impl IntoIterator<Item = Tile>,
@@ -61,7 +61,8 @@ impl View {
         self.spec.grid()
     }
 
-    /// The number that shows at `cell`, or `None` if none does.
+    /// The number of the open cell at `cell`, which may be 0. It is `None` for a hidden cell, for an exploded mine and
+    /// off the board.
     pub(crate) fn number(&self, cell: Point) -> Option<u8> {
         if let Tile::Open(number) = self.tile(cell)? {
             Some(number)
@@ -70,7 +71,7 @@ impl View {
         }
     }
 
-    /// The picture to draw for `cell`, which must be on the board.
+    /// The picture to draw during play for `cell`, which must be on the board.
     pub(crate) fn look(&self, cell: Point) -> Look {
         Look::of(self.tiles[self.grid().id(cell)])
     }

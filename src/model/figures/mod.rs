@@ -29,7 +29,8 @@ pub struct Figures {
     pub spec: Spec,
     /// How the game ended, or `None` if it is unfinished.
     pub outcome: Option<Outcome>,
-    /// The time from the first opened cell to the end.
+    /// The time from the first opened cell to the end, or to the last event of an unfinished game. A time that the
+    /// replay's file states overrules it.
     pub time_ms: u32,
     /// What follows from the layout alone.
     pub board: BoardFigures,
@@ -39,7 +40,7 @@ pub struct Figures {
     pub clicks: Clicks,
     /// The player's flags on the board at the end, right or wrong.
     pub flags: usize,
-    /// How far the pointer travelled over the board, in pixels of a 16-pixel cell.
+    /// How far the pointer travelled over the board while the clock ran, in pixels of a 16-pixel cell.
     pub path: f64,
 }
 
@@ -72,7 +73,8 @@ fn path_length(events: &[Event], spec: Spec, cell_pixels: i32) -> f64 {
     length * f64::from(CELL_PIXELS) / f64::from(cell_pixels)
 }
 
-/// The events during which the clock ran, from the first opened cell to the end of the game.
+/// The events during which the clock ran, from the first opened cell to the end of the game. For an unfinished game
+/// they run to the end of the replay.
 fn timed_events<'r>(replay: &'r Replay, transcript: &Transcript) -> &'r [Event] {
     let Some(first) = transcript.reveals().next() else {
         return &[];

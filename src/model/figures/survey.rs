@@ -35,7 +35,8 @@ pub struct Survey {
     pub numbers: Vec<u8>,
     /// The ids of the zeros and the border of each opening. The first is always a zero.
     pub openings: Vec<Vec<u32>>,
-    /// For each zero, the index of its opening in `openings`.
+    /// For each zero, the index of its opening in `openings`. The entries of other cells are of no use, as a border
+    /// cell can be in several openings.
     pub opening_of: Vec<u32>,
 }
 
@@ -97,6 +98,7 @@ impl Survey {
         self.openings.push(members);
     }
 
+    /// The ids of the eight cells round `id`, which must not be in the ring.
     pub fn neighbours(&self, id: usize) -> [usize; 8] {
         let left = id - self.stride;
         let right = id + self.stride;

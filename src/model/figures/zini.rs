@@ -1,5 +1,5 @@
-//! ZiNi is the number of clicks that a player needs who knows the mines, and who always makes the
-//! chord that saves the most clicks.
+//! ZiNi is the number of clicks that a player takes who knows the mines, and who always makes the chord that saves the
+//! most clicks at once. It need not be the fewest, which `crate::clicks` finds.
 //!
 //! Each cell has a *gain*: the 3BV that a chord on it would clear, less the clicks that the chord
 //! takes. Take a covered 1 that is a lone cell, with four more lone cells round it. A click, a flag
@@ -99,7 +99,7 @@ impl<'a> ZiniPlayer<'a> {
         player
     }
 
-    /// Plays to the end and returns the number of clicks. `on_chord` is told the cell of each chord.
+    /// Plays to the end and returns the number of clicks. `on_chord` is told the survey's id of each chord's cell.
     fn clear_board(mut self, mut on_chord: impl FnMut(usize)) -> usize {
         for (id, kind) in self.survey.kinds.iter().enumerate() {
             let counts_towards_bbbv = matches!(kind, CellKind::Zero | CellKind::Lone);
