@@ -10,6 +10,9 @@
 //! ```
 //!
 //! either square could be the mine, but the numbers fit only if it is the black one.
+//!
+//! Rows of only `0` and `1` are a special case, in which each `1` is a mine. A *sheet* is the rectangle of symbols that
+//! [`sheet`] finds in a text.
 
 use super::sheet::symbols::{self, Family, Meaning, SignMeaning, family};
 use super::sheet::{self, Alternatives, Expected, Header, TextError, TextFault, TextSheet, Wanted};
@@ -145,7 +148,8 @@ fn readings(sheet: &TextSheet) -> Result<Vec<Vec<char>>, TextError> {
     Ok(readings)
 }
 
-/// The error for a sheet with two symbols for a safe cell, or two for a mine. It blames the rarest of them.
+/// The error for a sheet with two symbols for a safe cell, or two for a mine. It blames the rarest of them that is not
+/// `0`, `.` or `*`, if there is one.
 fn clash_error(sheet: &TextSheet, signs: &[char]) -> TextError {
     let (mine_symbols, mut safe_symbols): (Vec<char>, Vec<char>) =
         signs.iter().partition(|&&sign| can_be_mine(sign));
@@ -188,7 +192,8 @@ fn checked_layout_with(sheet: &TextSheet, mine_signs: &[char]) -> Result<Layout,
     Ok(layout)
 }
 
-/// Builds the board whose mines are these symbols, and checks it against the header.
+/// Builds the board whose mines are these symbols, and checks it against the header. Rows with no header are refused if
+/// they look like a position.
 fn layout_with(sheet: &TextSheet, mine_symbols: &[char]) -> Result<Layout, TextError> {
     let is_mine: Vec<bool> = sheet
         .cells

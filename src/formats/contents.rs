@@ -10,7 +10,7 @@ pub enum Contents {
     Board(Layout, Format),
     Position(View),
     Replay(Box<Replay>),
-    /// Several replays in one file.
+    /// The replays of an EVFS file, which may be just one.
     Set(Set),
 }
 

@@ -1,7 +1,8 @@
 //! Turns the dates of replay files into milliseconds of Unix time.
 //!
-//! Many files hold only what the player's clock showed, with no time zone. Such a date is *zoneless*. It is taken
-//! as UTC, so that a file has the same date wherever it is read. Each function returns `None` for an invalid date.
+//! Many files hold only what the player's clock showed, with no time zone. Such a date is *zoneless*. It is taken as
+//! UTC, so that a file has the same date wherever it is read. A function that reads a date returns `None` for an
+//! invalid one.
 
 use jiff::Timestamp;
 use jiff::civil::DateTime;
@@ -37,8 +38,8 @@ impl ClockTime {
     }
 }
 
-/// Reads a date in any form that files use: a Unix time in seconds, milliseconds or microseconds, Arbiter's form,
-/// or ISO 8601. Programs write 0 where they have no date.
+/// Reads a date in any form that files use: a Unix time in seconds, milliseconds or microseconds, Arbiter's form, or
+/// ISO 8601. Programs write 0 where they have no date, so 0 or less gives `None`.
 pub fn from_any_text(text: &str) -> Option<i64> {
     match text.parse::<i64>() {
         Ok(..=0) => None,

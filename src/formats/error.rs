@@ -1,4 +1,4 @@
-//! The error that every reader returns.
+//! The error for a file or a text that cannot be read. A code for a recipe has an error of its own.
 
 use super::reasons::{
     FileDamage, FileField, FilePart, LinkProblem, NO_SECTION, OtherContents, UnplayableRule,
@@ -44,7 +44,7 @@ pub enum ReadError {
     /// The replay has more events than the limit, which is given.
     #[error("{}", too_many_events_message(*.0))]
     TooManyEvents(usize),
-    /// The file holds a board or a position.
+    /// One replay was wanted, but the file holds a board, a position or a set of several games.
     #[error("{}", no_replay_message(.0))]
     NoReplay(&'static str),
     /// A link or a line of text holds no board, for the reason that is given.
@@ -92,7 +92,7 @@ impl From<LinkProblem> for ReadError {
     }
 }
 
-// Each function below finds the reason that a variant names, and gives that reason's message. Our readers name only
+// Most functions below find the reason that a variant names, and give that reason's message. Our readers name only
 // known reasons. Another program may build a variant with any text, which is then shown as it is.
 
 fn truncated_message(name: &str) -> String {

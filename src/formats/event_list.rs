@@ -1,9 +1,10 @@
-//! Collects the events of a replay as a reader finds them, in order of time and up to a limit.
+//! Collects the events of a replay as a reader finds them, and keeps their times from going back. Too many events are
+//! an error.
 
 use super::error::ReadError;
 use crate::model::Event;
 
-/// This is nine hours of constant motion. With it, a replay takes no more memory than the largest file does.
+/// This is nine hours of motion at 125 events a second. So many events take as much memory as the largest file does.
 const MAX_EVENTS: usize = 1 << 22;
 
 /// A list of events in which time never goes back.

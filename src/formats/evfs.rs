@@ -22,7 +22,7 @@ const MIN_GAME_BYTES: usize = 20;
 
 /// One or more games, each still in the bytes of its EVF file.
 ///
-/// They are read only when they are asked for. So a large set never has all its replays in memory at once, and a
+/// They are read only when they are asked for. So a large set need not have all its replays in memory at once, and a
 /// damaged game does not spoil the others.
 pub struct Set {
     files: Vec<Vec<u8>>,

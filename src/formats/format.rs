@@ -18,8 +18,8 @@ pub enum Format {
     Rawvf,
     /// A board, in an `.mbf` or `.abf` file.
     Mbf,
-    /// A board or a position as text. A file that is read in this format may hold any other too, even a binary
-    /// replay, as its content decides.
+    /// A board or a position as text. A file that is read in this format may hold another too, even a binary replay, as
+    /// its content decides. Only an MVF file that lacks the usual signature is not recognised so.
     Text,
     /// A set of EVF replays.
     Evfs,

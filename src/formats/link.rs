@@ -77,7 +77,8 @@ fn cells_to_digit(cells: &[bool]) -> char {
     char::from_digit(value, BASE).expect("five bits make one digit")
 }
 
-/// Reads a link or a board in hex. Returns `None` if the text is meant as neither.
+/// Reads a link or a board in hex. Returns `None` if the text looks like neither, or has a header such as `9x9x10`. A
+/// web address with no board in it, or a game ID from Simon Tatham's Mines, is an error.
 pub fn read(text: &str) -> Result<Option<Layout>, ReadError> {
     let first_lines: Vec<&str> = lines_that_matter(text).take(LINES_SEARCHED).collect();
     // Rows under a header are the board, even if a link stands beside them.
@@ -188,7 +189,7 @@ fn is_tatham_id(line: &str) -> bool {
     has_size && !rest.contains(['x', ' '])
 }
 
-/// Returns `None` unless every word of the text is one byte in hex.
+/// Returns `None` unless every word outside the comments and fences is one byte in hex.
 fn hex_bytes(text: &str) -> Option<Vec<u8>> {
     lines_that_matter(text)
         .flat_map(str::split_whitespace)

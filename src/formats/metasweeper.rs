@@ -11,8 +11,9 @@
 //! 1FU
 //! ```
 //!
-//! In the view, `U` is an unopened cell and `F` is a flag. `?` is a question mark, `X` is the mine that went off,
-//! `@` is another mine and `#` is a wrong flag. All but `F` are read as covered cells.
+//! In the view, `U` is an unopened cell and `F` is a flag. `?` is a question mark, `X` is the mine that went off, `@`
+//! is another mine and `#` is a wrong flag. Digits are open cells, and all those other symbols but `F` are read as
+//! covered ones.
 
 use super::error::ReadError;
 use super::sheet::{self, Expected, TextError, TextFault, symbols};
@@ -80,7 +81,7 @@ pub fn read(text: &str) -> Result<BoardFile, ReadError> {
     Ok(BoardFile { layout, view })
 }
 
-/// The lines that are not empty, trimmed, each after its number.
+/// The lines that are not empty, trimmed, each after its line number, which counts from 1.
 fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..)
         .zip(sheet::lines(text).map(str::trim))

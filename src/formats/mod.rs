@@ -4,15 +4,16 @@
 //! middle of a game. The model has a type for each: `Replay`, `Layout` and `View`.
 //!
 //! - `read` is the way in. It chooses a reader by the file's extension, or else by its content.
+//! - `stream` is a second way in, for positions that come one after another.
 //! - `avf`, `rmv`, `evf`, `evfs`, `mvf` and `rawvf` read other programs' replays, and `mbf` reads their boards.
-//!   Each opens with the layout of its file. In those layouts `u16` is an unsigned number of 16 bits, `i16` is a
-//!   signed one, and so on. The most significant byte always comes first.
+//!   Each opens by describing its file. There `u16` is an unsigned number of 16 bits, `i16` is a signed one, and so
+//!   on. In such a number the most significant byte comes first.
 //! - `text` reads what people type or paste. `sheet` finds the rows in it, and `board` and `position` work out
 //!   what their symbols mean. `link` and `metasweeper` read two stricter kinds of text.
 //! - `write` writes files for other programs, and `exact` adds what their formats have no field for.
 //! - `code` turns the recipe for a board into a short code that players can share, and back.
 //!
-//! The other modules are what the readers have in common.
+//! `replay_bytes` has the library's methods for replay files. The other modules are what the readers and writers share.
 
 mod avf;
 mod board;

@@ -81,7 +81,7 @@ impl Mode {
         }
     }
 
-    /// The tags of a game that `program` recorded in this mode.
+    /// The tags of a game that `program` recorded in this mode. They say why a win can set no record.
     pub fn tags(self, program: &str) -> Tags {
         let helped = match self {
             Self::Assisted => true,

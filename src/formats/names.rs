@@ -10,7 +10,7 @@ use encoding_rs::{GB18030, WINDOWS_1252};
 /// No real name comes near this length, and a damaged file must not fill the history with a longer one.
 const MAX_BYTES: usize = 1024;
 
-/// Decodes a name that is in UTF-8 or in an unknown code page.
+/// Decodes a name that is in UTF-8 or in an unknown code page. It is trimmed, and cut off after [`MAX_BYTES`].
 pub fn decode(bytes: &[u8]) -> String {
     match str::from_utf8(within_limit(bytes)) {
         Ok(name) => name.trim().to_owned(),
@@ -18,7 +18,7 @@ pub fn decode(bytes: &[u8]) -> String {
     }
 }
 
-/// Decodes a name that is known not to be in UTF-8.
+/// Decodes a name without trying UTF-8.
 pub fn decode_code_page(bytes: &[u8]) -> String {
     let bytes = within_limit(bytes);
     if !looks_western(bytes)

@@ -13,6 +13,9 @@
 //! ```
 //!
 //! a dot might be a zero or a covered cell, but the 1 needs a mine beside it, so the dots are covered.
+//!
+//! A text that has only our own symbols and those of `.mine` files is not given to the solver, so it is accepted even
+//! if no mines fit it. A *sheet* is the rectangle of symbols that [`sheet`] finds in a text.
 
 use super::sheet::symbols::{self, Family, Meaning, OWN_POSITION, SignMeaning, family};
 use super::sheet::{self, Alternatives, Expected, TextError, TextFault, TextSheet, Wanted};
@@ -187,7 +190,7 @@ impl SignReading {
         !has_dot || is_all_covered
     }
 
-    /// Whether the mines can be placed so that every number is right.
+    /// Whether the mines can be placed so that every number is right. It is true too if the solver runs out of steps.
     fn fits(&self, sheet: &TextSheet, spec: Spec) -> bool {
         let view = self.view_for_solver(sheet, spec);
         Odds::within(&view, &mut Budget::of(STEPS_PER_READING)).is_ok()
@@ -198,6 +201,7 @@ impl SignReading {
         self.view(sheet, spec, Tile::Exploded)
     }
 
+    /// `mine_tile` is the tile for each sign that means a mine.
     fn view(&self, sheet: &TextSheet, spec: Spec, mine_tile: Tile) -> View {
         let tiles = sheet
             .cells

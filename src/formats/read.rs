@@ -8,7 +8,8 @@ use super::source::{is_too_large, read_file, too_large};
 use super::{avf, evf, evfs, link, mbf, mvf, rawvf, rmv, text};
 use std::path::Path;
 
-/// Reads a file in the format that its extension names. If the extension names none, the content decides.
+/// Reads a file in the format that its extension names. If that is [`Format::Text`] or none, the content decides. The
+/// path `-` stands for standard input.
 ///
 /// A link to a board, or a board in hex, may be given in place of a path.
 pub fn read_contents(path: &Path) -> Result<Contents, ReadError> {
@@ -27,7 +28,8 @@ pub fn read_text(text: &str) -> Result<Contents, ReadError> {
     read_bytes(text.as_bytes(), Format::Text)
 }
 
-/// Reads the content of a file. With [`Format::Text`], the content decides the format, which may be any.
+/// Reads the content of a file. With [`Format::Text`], the content decides the format. An MVF file is then recognised
+/// only if it has the usual signature.
 pub fn read_bytes(bytes: &[u8], format: Format) -> Result<Contents, ReadError> {
     if is_too_large(bytes) {
         return Err(too_large().into());
@@ -45,7 +47,8 @@ pub fn read_bytes(bytes: &[u8], format: Format) -> Result<Contents, ReadError> {
 }
 
 fn read_unknown_format(bytes: &[u8]) -> Result<Contents, ReadError> {
-    // These formats have no signature. But so much must agree within a file that no other file reads as one of them.
+    // These formats have no signature. But so much must agree within a file that another file is unlikely to read as
+    // one of them.
     for format in [Format::Avf, Format::Evf, Format::Mbf] {
         if let Ok(contents) = read_bytes(bytes, format) {
             return Ok(contents);

@@ -2,7 +2,7 @@
 //!
 //! `ReadError` is public, and its variants name their reasons by fixed English texts that other programs may match.
 //! Those names are the `serialize` texts below, so they must never change. What a player reads comes from the
-//! catalogue, where each reason has a whole message of its own.
+//! catalogue, where each reason has a whole message. The rules that go by another program's name for them share one.
 
 use crate::catalogue::message;
 use strum::{EnumString, IntoStaticStr};

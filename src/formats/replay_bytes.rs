@@ -16,7 +16,8 @@ impl Replay {
         write_replay(self, format)
     }
 
-    /// Reads the content of a replay file. With [`Format::Text`], the content tells the format.
+    /// Reads the content of a replay file. With [`Format::Text`], the content tells the format. A set of games is read
+    /// only if it holds just one.
     pub fn from_bytes(bytes: &[u8], format: Format) -> Result<Self, ReadError> {
         match read_bytes(bytes, format)? {
             Contents::Replay(replay) => Ok(*replay),

@@ -15,12 +15,15 @@ use std::io::{self, BufRead, BufReader, Read};
 /// A position that was found in a stream.
 pub struct Found {
     pub view: View,
-    /// The line of its header, counted from 1.
+    /// The line of its header, counted from 1. It is 1 for a Metasweeper file.
     pub line: usize,
 }
 
 /// Calls `on_position` for each position as soon as its last row has come. It does not wait for more input, so a bot
-/// can hold a pipe open. A position that cannot be read gives one error, and the reading goes on.
+/// can hold a pipe open. A position that cannot be read gives one error, and the reading goes on. A Metasweeper file
+/// differs: it is read to the end of the input first.
+///
+/// The result is an error if the input fails or passes the size limit, or if `on_position` returns one.
 pub fn stream_positions(
     input: impl Read,
     mut on_position: impl FnMut(Result<Found, ReadError>) -> io::Result<()>,

@@ -1,4 +1,6 @@
 //! Reads a text that may hold either a board or a position, and decides which it is.
+//!
+//! A *sheet* is the rectangle of symbols that [`sheet`] finds in a text. Its *header* is a line such as `30x16x99`.
 
 use super::contents::Contents;
 use super::error::ReadError;
@@ -49,7 +51,8 @@ fn read_rows(text: &str) -> Result<Contents, TextError> {
     }
 }
 
-/// Rows that show every mine are a board. Any others are a position.
+/// Rows in this game's own symbols for a board or a position are read as that. Any others are tried as a board first,
+/// which must show every mine, and then as a position.
 fn read_with_header(text: &str) -> Result<Contents, TextError> {
     let sheet = sheet::read_headed(text, Wanted::BoardOrPosition)?;
     if sheet.uses_only(OWN_BOARD) {

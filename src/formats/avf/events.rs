@@ -85,7 +85,8 @@ impl EventRecord {
     }
 }
 
-/// Skips the filler, and takes the records up to the one that ends the list.
+/// Skips the filler, which is the bytes between the stamp and the events. Then takes the records before the one that
+/// ends the list.
 pub fn take_records<'a>(
     cursor: &mut Cursor<'a>,
     spec: Spec,

@@ -50,7 +50,8 @@ pub fn digits_to_bytes(digits: &[u8]) -> Vec<u8> {
     regroup_bits(digits, BITS_PER_DIGIT, u8::BITS)
 }
 
-/// Lays values of `from_bits` bits end to end, and cuts them into values of `to_bits` bits.
+/// Lays values of `from_bits` bits end to end, and cuts them into values of `to_bits` bits. Any bits left over are
+/// dropped.
 fn regroup_bits(values: &[u8], from_bits: u32, to_bits: u32) -> Vec<u8> {
     let mut regrouped = Vec::new();
     // These are the bits that have been taken in and not yet given out.

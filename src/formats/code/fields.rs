@@ -4,7 +4,7 @@
 //! | --- | --- | --- |
 //! | version (the top 4 bits), level (2 bits), and in version 1 the rules (2 bits) | 1 | 1 |
 //! | width, height, mines | none | 2, 2, 4 |
-//! | id of the first cell | 2 | 4 |
+//! | the cell of the first click, counted from 0 in reading order | 2 | 4 |
 //! | seed | 8 | 8 |
 //! | only in version 2: the rules | 1 | 2 |
 //! | only in version 2: the least and the most 3BV | 2, 2 | 4, 4 |

@@ -2,7 +2,8 @@
 //! board again.
 //!
 //! A code is the bytes that `fields` describes and then their CRC-32, spelt as `base32` describes. The CRC catches
-//! every mistake in one character or in two neighbouring ones, so a mistyped code does not deal another board.
+//! every mistake in one character or in two neighbouring ones, and nearly every other, so a mistyped code is very
+//! unlikely to deal another board.
 //!
 //! Any recipe can be printed as a code, but the code is read back only if the recipe [lasts](Recipe::lasts). So ask
 //! that before showing one to a player.
@@ -18,7 +19,8 @@ use error::CodeError;
 use std::fmt;
 use std::str::FromStr;
 
-/// How many characters a code has: in version 1 and 2 for a standard board, and then the same for a custom one.
+/// How many digits a code has, without its dashes: in version 1 and 2 for a standard board, and then the same for a
+/// custom one.
 const LENGTHS: [usize; 4] = [24, 32, 40, 56];
 const CRC_BYTES: usize = 4;
 

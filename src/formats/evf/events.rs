@@ -1,4 +1,5 @@
-//! Reads the events of an EVF file, and the checksum after them. Each event starts with a `u8` code.
+//! Reads the events of an EVF file, and skips the checksum after them without checking it. Each event starts with a
+//! `u8` code.
 //!
 //! Up to version 3, every event is a mouse event, and has a `u24` time in ms, a `u16` x and a `u16` y.
 //!
@@ -50,7 +51,7 @@ pub fn read(cursor: &mut Cursor) -> Result<Vec<Event>, ReadError> {
     Ok(mouse.events.into_events())
 }
 
-/// Skips the rest of an event that is not the mouse's. Playing the mouse events tells all that these could.
+/// Skips the rest of an event that is not the mouse's. The game can be played back without these.
 fn skip_other_event(cursor: &mut Cursor, code: u8) -> Result<(), ReadError> {
     match code {
         codes::WAIT

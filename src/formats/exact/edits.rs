@@ -1,4 +1,5 @@
-//! Finds and applies the edits that turn the mouse events of a file into the events that the player made.
+//! Finds and applies the edits that turn the mouse events of a file into the events that the player made. The former
+//! are called `written`, and the latter `played`.
 //!
 //! Each edit is a word. `=12` keeps the file's next 12 events, `-2` drops its next 2, and `1500,open,24,8`
 //! adds an event, with its time, action and place. A game of plain clicks needs very few.

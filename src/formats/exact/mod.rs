@@ -1,4 +1,5 @@
-//! Writes and reads the `Exact_` lines, which keep all that EVF and RAWVF have no field for.
+//! Writes and reads the `Exact_` lines, which keep the parts of a replay that EVF and RAWVF have no field for. They do
+//! not keep its `format` or its `program`.
 //!
 //! The usual fields of a file tell the game as nearly as other programs can understand it. These lines
 //! tell how the true game differs from that. They are `Key: value` lines in the head of a RAWVF file,
@@ -129,7 +130,7 @@ fn apply(mut game: Replay, lines: &ExactLines) -> Option<Replay> {
         game.date_ms = date.date_ms;
         game.is_zoneless = date.is_zoneless;
     }
-    // Every file states a time, but a game that was played here takes its time from its events.
+    // Every file states a time. Without a `Clock` line, the true game stated none, and takes its time from its events.
     game.stated_time_ms = match lines.value(CLOCK) {
         Some(time_ms) => Some(time_ms.parse().ok()?),
         None => None,

@@ -86,7 +86,8 @@ pub fn parse_tags(text: &str) -> Option<Tags> {
     Some(tags)
 }
 
-/// Gives what the other lines do not tell of the recipe. Its code would not do, since some recipes have none.
+/// Gives what the other lines do not tell of the recipe. Its code would not do, since the code of some recipes cannot
+/// be read back.
 pub fn format_recipe(recipe: Recipe) -> String {
     let Recipe {
         seed, start, bbbv, ..

@@ -60,7 +60,7 @@ pub fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
     let time_ms = sample::to_milliseconds(seconds.into(), hundredths.into());
     let samples = samples_of_game(samples, time_ms).ok_or_else(cut_short)?;
 
-    // The file lacks the release that ends the game.
+    // The file lacks the release of the button that ends the game.
     let last_release = samples.last().map(|last| MouseSample {
         buttons: ButtonsDown::default(),
         ..parse_sample(last)

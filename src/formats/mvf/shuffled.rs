@@ -14,6 +14,8 @@
 //! | number of samples | `u24` |
 //! | samples | 5 bytes each in 0.97, and later 6 |
 //! | checksum | bytes |
+//!
+//! A *sample* is the state of the mouse at one time. The *releases* are the versions after 0.97, which is the *beta*.
 
 use super::sample::{self, ButtonsDown, MouseSample};
 use crate::formats::cursor::Cursor;

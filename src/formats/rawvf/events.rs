@@ -46,6 +46,7 @@ pub struct RawvfEvents {
     pub timer_start_ms: u32,
 }
 
+/// Reads the lines that follow the rows of the board.
 pub fn read<'a>(lines: impl Iterator<Item = &'a [u8]>) -> Result<RawvfEvents, ReadError> {
     let mut events = EventList::default();
     let mut is_first_event = true;

@@ -1,4 +1,5 @@
-//! Reads the head of a RAWVF file: the `Key: value` lines above the board. Keys may be in either letter case.
+//! Reads the head of a RAWVF file: the `Key: value` lines above the board. Keys may be in either letter case, but for
+//! those of the `Exact_` lines, which `exact` reads.
 
 use crate::formats::error::ReadError;
 use crate::formats::mode::is_our_name;

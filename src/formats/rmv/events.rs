@@ -26,7 +26,8 @@ const CELL_SHOWS_ZERO: u8 = 18;
 const CELL_SHOWS_MINE: u8 = 27;
 const SHORT_MOTION: u8 = 28;
 
-/// Version 1 counts pixels from the corner of the window. The board starts this far to the right of that corner.
+/// Version 1 counts pixels from the top left corner of Vienna MineSweeper's window. The board starts this far to the
+/// right of that corner.
 const BOARD_LEFT: i32 = 12;
 /// The board starts this far below the corner of the window.
 const BOARD_TOP: i32 = 56;

@@ -48,7 +48,7 @@ pub enum TextFault {
         found: char,
         expected: Expected,
     },
-    /// No emoji has this name.
+    /// This shortcode, such as `:smile:`, names no emoji that is known as a cell.
     Shortcode(String),
     /// Two symbols of a board would mean the same.
     Clash {
@@ -90,6 +90,7 @@ pub enum TextFault {
     },
     /// There are more rows than this height, which the header gives.
     TooManyRows(usize),
+    /// A line above the header looks like a row.
     RowAboveHeader,
     NoHeader,
     /// Rows with no header have this symbol, which looks like a covered cell.
@@ -97,6 +98,7 @@ pub enum TextFault {
     /// A line resembles a header, but is none.
     BadHeader,
     LongLine,
+    /// The rows have `found` mines, but the text says that there are `stated`.
     MineCount {
         stated: usize,
         found: usize,

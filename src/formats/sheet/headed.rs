@@ -1,4 +1,7 @@
 //! Gathers the rows under one header as they come in, and decides which of the doubtful lines among them are rows.
+//!
+//! A *doubtful* line could also be a comment, a frame or an empty line, and [`TextRow::doubt`] has the symbol that
+//! makes it so. The other rows are *sure*.
 
 use super::error::{Expected, TextError, TextFault};
 use super::line::TextRow;
@@ -18,7 +21,7 @@ pub struct HeadedRows {
     table: RowTable,
     /// The symbols that the sure rows use.
     alphabet: Vec<char>,
-    /// What is wrong with the first line that was passed over for its width. If rows turn out to be
+    /// What is wrong with the first line that was passed over, for its width or its symbols. If rows turn out to be
     /// missing, that line was one of them.
     passed_over: Option<TextError>,
 }
@@ -52,8 +55,8 @@ impl HeadedRows {
         row.cells.is_ok() && row.width == self.spec.width()
     }
 
-    /// Takes the next line that may be a row. A doubtful one that does not fit is passed over, and
-    /// a sure one is an error.
+    /// Takes the next line that may be a row. A doubtful one that does not fit is passed over, and a sure one is an
+    /// error unless labels could explain it.
     pub fn push(&mut self, row: TextRow) -> Result<(), TextError> {
         let width = self.spec.width();
         // A row with too few symbols still fits if some of its spaces are blank cells.
@@ -140,6 +143,7 @@ impl HeadedRows {
         }
     }
 
+    /// Whether the sure rows so far have `.`, and no other symbol but `*`, as this game's own boards do.
     fn is_own_board(&self) -> bool {
         self.alphabet.contains(&'.')
             && self
@@ -155,6 +159,7 @@ impl HeadedRows {
         fits_header && !self.alphabet.contains(&'*')
     }
 
+    /// Whether the sure rows so far have `H` or `h`, which is this game's own symbol for a covered cell.
     fn has_own_covered_cells(&self) -> bool {
         self.alphabet.contains(&'H') || self.alphabet.contains(&'h')
     }

@@ -1,5 +1,5 @@
-//! Finds the rows of a text that has no header. Nothing says how many there are, so any line that could
-//! be a row is taken for one.
+//! Finds the rows of a text that has no header. Nothing says how many there are, so they end at the first gap, such as
+//! an empty line or prose. A row after that is an error.
 //!
 //! A *doubtful* row could also be a comment, a frame or an empty line, and [`TextRow::doubt`] has the symbol that makes
 //! it so. The other rows are *sure*, and they decide what each doubtful one is.

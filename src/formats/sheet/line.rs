@@ -18,7 +18,7 @@ const MIN_WORD_LETTERS: usize = 3;
 const MIN_CELLS_BESIDE_WORD: usize = 3;
 
 pub enum TextLine {
-    /// An empty line, or the bracket that opens or closes a list.
+    /// An empty line, or the bracket that opens or closes a list. A line of spaces is a doubtful row instead.
     Gap,
     /// A comment, a Markdown fence or a line of a frame.
     Decoration,
@@ -43,6 +43,7 @@ pub struct TextRow {
 }
 
 impl TextLine {
+    /// `line` is the number of the text's line, counted from 1.
     pub fn read(text: &str, line: usize) -> Self {
         let text = text.trim_matches([BYTE_ORDER_MARK, END_OF_FILE]);
         let trimmed = text.trim();
@@ -99,7 +100,7 @@ impl TextRow {
             .is_some_and(|labels| !labels.could_be_row)
     }
 
-    /// The symbols of the row. It has none if it is mistyped.
+    /// The symbols of the row. It has none if `cells` is an error.
     pub fn symbols(&self) -> impl Iterator<Item = char> {
         self.cells.iter().flat_map(RowCells::symbols)
     }
@@ -142,7 +143,8 @@ impl TextRow {
         2 * matching > characters.len()
     }
 
-    /// Whether at least half of it is cells. Less than that is a title, such as one in another script.
+    /// Whether at least half of it is cells, or it resembles a header. Less than that is a title, such as one in
+    /// another script.
     pub fn is_mostly_cells(&self) -> bool {
         let text = &self.text;
         if self.cells.is_ok() || resembles_header(text) {

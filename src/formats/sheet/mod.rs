@@ -18,8 +18,8 @@
 //! 2. `reader` and `headed` gather the rows under a header, and `headerless` those of a text that has none.
 //! 3. `table` takes off the labels and `spacing` lines the rows up.
 //!
-//! Some lines could be either a row or decoration, as `#...` and `----` could. Such a row is *doubtful*, and the
-//! *sure* rows round it decide what it is. A mistyped row must give an error, and never be passed over as prose.
+//! Some lines could be either a row or decoration, as `#...` and `----` could. Such a row is *doubtful*, and the *sure*
+//! rows round it decide what it is. The aim is that a mistyped row gives an error, and is not passed over as prose.
 
 mod cells;
 mod error;

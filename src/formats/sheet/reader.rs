@@ -1,4 +1,4 @@
-//! Finds the sheets that have headers in a text, a line at a time.
+//! Finds the sheets that have headers in a text, a line at a time. A *sheet* is the rows of one board or position.
 //!
 //! Between sheets there may be titles and remarks, which are passed over. A line there that could
 //! be a row is a *stray*. It gives an error if it is surely a row, since that shows a missing header
@@ -36,11 +36,12 @@ struct LastSheet {
 /// Takes a text a line at a time, and hands over each sheet as soon as its last row is in, or an error in its place.
 #[derive(Default)]
 pub struct SheetReader {
-    /// The number of the latest line, counted from 1.
+    /// The number of the line that was fed last, counted from 1.
     line: usize,
     state: ReaderState,
     /// The sheets and errors that have not been handed over yet.
     found: VecDeque<Result<TextSheet, TextError>>,
+    /// Whether a sheet or an error has been reported.
     has_found_any: bool,
     last_sheet: Option<LastSheet>,
     /// The latest line between sheets that looks like a row, but may be a title or a remark.
@@ -65,7 +66,8 @@ impl SheetReader {
         self.found.drain(..)
     }
 
-    /// Ends the text. It is an error if a sheet is incomplete, or if there was none.
+    /// Ends the text. It is an error if a sheet is incomplete, if a mistyped header is left over, or if the text gave
+    /// neither a sheet nor an error. `wanted` only chooses the words of the error.
     pub fn finish(self, wanted: Wanted) -> Result<(), TextError> {
         if let ReaderState::Reading(rows) = self.state {
             return Err(rows.too_few_rows_error(self.line));
@@ -156,7 +158,7 @@ impl SheetReader {
         }
     }
 
-    /// Ends the sheet that is being read with an error, if there is one.
+    /// If a sheet is being read, this ends it with the error that it has too few rows.
     fn cut_short(&mut self) {
         if let ReaderState::Reading(sheet) = std::mem::take(&mut self.state) {
             self.state = ReaderState::Skipping {
@@ -276,7 +278,7 @@ fn is_plainly_row(row: &TextRow) -> bool {
     is_board_row || is_position_row || (has_numbers_and_covers && row.doubt.is_none())
 }
 
-/// Returns the only sheet of a text, which must have a header.
+/// Returns the only sheet of a text, which must have a header. `wanted` only chooses the words of an error.
 pub fn read_headed(text: &str, wanted: Wanted) -> Result<TextSheet, TextError> {
     let mut reader = SheetReader::default();
     let mut only = None;

@@ -1,8 +1,8 @@
 //! Lines rows up, and tells the spaces that are blank cells from those that are only gaps between cells.
 //!
-//! If every row has the right number of symbols, all spaces are gaps. If not, the cells must stand in evenly spaced
-//! columns, and a space in such a column is a blank cell. Here the columns are two characters apart, and each
-//! row starts with a blank:
+//! If every row has the right number of symbols, all spaces are gaps, though it is an error if no width is stated and
+//! they could as well be zeros. Otherwise the cells must stand in evenly spaced columns, and a space in such a column
+//! is a blank cell. Here the columns are two characters apart, and each row starts with a blank:
 //!
 //! ```text
 //! |  1 *|
@@ -22,7 +22,8 @@ pub struct LinedUp {
     pub cells: Vec<char>,
 }
 
-/// Whether the symbols are numbers and mines with nothing for a zero, so that a space may be one.
+/// Whether the symbols are numbers from 1 to 8 and just one other, which is taken for the mine. Nothing then stands for
+/// a zero, so a space may be one.
 pub fn lacks_zero(symbols: impl Iterator<Item = char>) -> bool {
     let mut alphabet = Vec::new();
     extend_alphabet(&mut alphabet, symbols);

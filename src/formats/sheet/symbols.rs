@@ -35,7 +35,7 @@ pub enum Family {
     Number,
     /// Always a covered cell, as `H` is.
     Hidden,
-    /// A covered cell, which may stand beside another symbol for those, as `?` does.
+    /// A covered cell, which may stand beside another symbol for those, as `?` does. On a board, `m` is a mine.
     Question,
     /// A flag, or on a board a mine.
     Flag,

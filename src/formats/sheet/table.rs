@@ -122,7 +122,8 @@ impl RowTable {
         Ok(rows)
     }
 
-    /// Splits each row from its label. Returns `None` if the rows have no labels, or if those could be cells.
+    /// Splits each row from its label. Returns `None` unless every row has a label and those are in order. It also does
+    /// if they could be cells.
     fn labelled(&self, stated_width: Option<usize>) -> Option<Vec<LabelledRow<'_>>> {
         let labelled: Vec<LabelledRow> = self
             .rows

@@ -24,7 +24,7 @@ pub enum WriteError {
     CellSize(i32),
     /// The file would be too large to be read again.
     FileTooLarge,
-    /// A replay is read back as it is written, and that failed for the reason that is given.
+    /// The writer reads a replay back to see what the format lost, and that failed for the reason that is given.
     Unreadable(String),
 }
 

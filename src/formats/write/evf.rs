@@ -66,7 +66,8 @@ impl PixelSize {
         })
     }
 
-    /// Returns the x and y to write for an event. In EVF, every place off the board is the pixel past its last corner.
+    /// Returns the x and y to write for an event. In EVF, every place off the board is the pixel just past its bottom
+    /// right corner.
     fn position_of(&self, event: &Event) -> (i16, i16) {
         let is_within_width = (0..self.width.into()).contains(&event.x);
         let is_within_height = (0..self.height.into()).contains(&event.y);

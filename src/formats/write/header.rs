@@ -6,7 +6,8 @@ use crate::model::{Replay, Spec};
 /// This game's name and version.
 pub const PROGRAM: &str = concat!(env!("CARGO_PKG_NAME"), " ", env!("CARGO_PKG_VERSION"));
 
-/// Whether the game was read from a file, rather than played here.
+/// Whether the game was read from a file, rather than played here. That is true too of a game that was exported from
+/// here and read again.
 pub fn is_from_file(replay: &Replay) -> bool {
     !replay.format.is_empty()
 }

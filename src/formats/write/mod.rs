@@ -1,8 +1,8 @@
 //! Writes replays and boards for other programs.
 //!
-//! A replay is written in two layers. The format's own fields tell the game as nearly as other programs can
-//! understand it, which `mouse_events` and `mode` see to. The lines of [`exact`] then say how the true game differs,
-//! so that this game reads back exactly what it wrote.
+//! A replay is written in two layers. The format's own fields tell the game as nearly as other programs can understand
+//! it, which `mouse_events` and `mode` see to. The lines of [`exact`] then say how the true game differs, so that this
+//! game reads back the same game.
 
 mod error;
 mod evf;
@@ -40,7 +40,8 @@ pub fn write_board(layout: &Layout, format: Format) -> Result<Vec<u8>, WriteErro
     }
 }
 
-/// Whether `format` lacks some of the game's moves, so that other programs see other clicks in their place.
+/// Whether `format` lacks some of the game's moves, so that other programs may count other clicks. It is false for a
+/// format in which no game can be written.
 pub fn clicks_may_differ(replay: &Replay, format: Format) -> bool {
     replay_format(format).is_some_and(|format| MouseEvents::of(replay, format).has_substitutes)
 }

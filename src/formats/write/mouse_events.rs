@@ -4,8 +4,9 @@
 //! only presses and releases. So two mice are followed side by side: the *player's*, which gets the true events, and
 //! the *reader's*, which gets the events that go in the file, as the program that reads it will.
 //!
-//! An event is kept if it makes the same move on both mice. If it does not, the reader gets a *substitute* that makes
-//! the move. For example, opening a cell by key becomes a left press and a left release on that cell.
+//! A *move* is what is asked of a cell: to open it, mark it or chord on it. A mere change of place is a *motion*. An
+//! event is kept if it makes the same move on both mice. If it does not, the reader gets a *substitute* that makes the
+//! move. For example, opening a cell by key becomes a left press and a left release on that cell.
 //!
 //! Each mouse is a [`Gesture`], which remembers the held buttons and turns actions into moves. The reader that matters
 //! most is ms_toollib, the library with which the ranking sites read EVF.
@@ -45,7 +46,8 @@ impl ReplayFormat {
 /// The events to write for a game.
 #[derive(Default)]
 pub struct MouseEvents {
-    /// They have the replay's own pixels and times, and stop where the game ends.
+    /// They have the replay's own pixels and times, and stop where the game ends. For EVF, some events before the first
+    /// cell opens may be left out.
     pub events: Vec<Event>,
     /// Whether some move had to be made in another way, so that other programs may count other clicks.
     pub has_substitutes: bool,
