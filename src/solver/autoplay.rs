@@ -9,6 +9,7 @@ use crate::model::{Point, Spec, Tile, View};
 ///
 /// `open` opens a cell, and returns its number or `None` for a mine. If the cell is a guess, `open`
 /// is also given the position, as fair and strict guesses need it. `first` counts as a guess.
+/// `open` is called for each cell by itself, even for those round a zero.
 pub fn autoplay(
     spec: Spec,
     first: Point,

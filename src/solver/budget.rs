@@ -25,7 +25,7 @@ impl Cancel {
     }
 }
 
-/// The budget ran out, or the work was cancelled.
+/// The work was given up. The budget ran out, it was cancelled, or the position could not be counted exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Exhausted;
 
@@ -52,7 +52,7 @@ impl Budget {
         }
     }
 
-    /// The same budget, which also runs out as soon as `cancel` is used.
+    /// The same budget, in which [`Self::spend`] also fails once `cancel` has been used.
     pub fn until(self, cancel: Cancel) -> Self {
         Self {
             cancel: Some(cancel),

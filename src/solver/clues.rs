@@ -171,7 +171,7 @@ impl Clues {
         self.spec
     }
 
-    /// Whether no cell is open, and no mine has gone off.
+    /// Whether no cell is open, and none is known to be a mine.
     pub fn is_untouched(&self) -> bool {
         self.sites
             .iter()
@@ -251,7 +251,7 @@ impl Clues {
         (site.unknown_count() as u8, site.mines_needed as u8)
     }
 
-    /// The open cells that still touch an unknown one.
+    /// The open cells that still touch an unknown one. In `census` and `best`, the *frontier* is those unknown cells.
     pub fn frontier(&self) -> impl Iterator<Item = usize> {
         self.frontier
             .iter()

@@ -9,7 +9,7 @@ use crate::model::{Dealer, Layout, Point, View};
 /// Picks one of the layouts that fit `view` and `given`, each being equally likely. `given` pairs
 /// some cells with whether they must be mines.
 ///
-/// Returns `None` if no layout fits, or if the budget runs out.
+/// Returns `None` if no layout fits, if the position is too tangled to count, or if the budget runs out.
 pub fn draw_layout(
     view: &View,
     given: &[(Point, bool)],

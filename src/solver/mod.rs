@@ -6,13 +6,13 @@
 //!
 //! - `clues` holds what is known of a position, and applies the rules for one and two numbers.
 //! - `census` counts the layouts that fit, which gives every cell's chance of a mine ([`Odds`]).
-//! - `best` chooses the move that is likeliest to win.
+//! - `best` chooses the move that looks likeliest to win.
 //! - `hint` explains a safe move, `judge` rates a player's move, and `no_guess` deals boards that
 //!   need no guess.
 //!
 //! A *site* is the index by which `clues` knows a cell. It is not the cell's id in the grid.
 //!
-//! All long work is paid for from a [`Budget`].
+//! Searches and counts are paid for from a [`Budget`]. The rules in `clues` and the estimates take none.
 
 mod autoplay;
 mod best;

@@ -75,7 +75,7 @@ impl Odds {
         if risk.is_nan() { None } else { Some(risk) }
     }
 
-    /// Whether every layout was counted. If the work budget ran out first, the risks other than 0 and 1 are estimates.
+    /// Whether every layout was counted. If that was too much work, the risks other than 0 and 1 are estimates.
     pub fn is_exact(&self) -> bool {
         self.exact
     }
@@ -85,7 +85,7 @@ impl Odds {
         self.cells_with_risk(0.0)
     }
 
-    /// The cells that are proved mines, in reading order.
+    /// The cells that are proved mines, in reading order. A mine that has gone off is among them.
     pub fn mines(&self) -> impl Iterator<Item = Point> {
         self.cells_with_risk(1.0)
     }

@@ -22,6 +22,7 @@ pub struct Candidate {
 }
 
 /// The cells that are not dead and whose promise is near the greatest, the most promising first.
+/// Of the interior, only a sample is considered. `dead.rs` says what a dead cell is.
 pub fn promising(position: &Position, threats: &Threats) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     let mut consider = |site: usize, risk: f64| {

@@ -44,7 +44,7 @@ struct EndgameMove {
 
 /// The result of a search for the best move.
 pub struct BestMove {
-    /// It is `None` if no move wins more than `to_beat`, or if every cell is dead.
+    /// It is `None` if every cell is dead, or if a guess is needed and none wins more than `to_beat`.
     pub cell: Option<usize>,
     pub wins: usize,
 }
@@ -120,7 +120,8 @@ impl<'b> Endgame<'b> {
         self.best_move(&self.all_layouts(), self.all_cells(), to_beat)
     }
 
-    /// How many layouts are won by opening `cell`, and playing perfectly afterwards.
+    /// How many layouts are won by opening `cell`, and playing perfectly afterwards. It is exact only above `to_beat`.
+    /// Here a cell is its number in the region (see `layouts.rs`), and not its site.
     pub fn wins_from(&mut self, cell: usize, to_beat: usize) -> Result<usize, Exhausted> {
         let survivals = self.shows[cell]
             .iter()

@@ -14,7 +14,8 @@ use crate::solver::budget::Budget;
 use crate::solver::clues::{Clues, Status};
 use rustc_hash::FxHashSet;
 
-/// The 50/50 that a cell is in, if no later move could settle it. If the budget runs out, it may be missed.
+/// The 50/50 that a cell is in, if no later move could settle it. It may be missed if the budget runs out, or if the
+/// odds are only estimates.
 pub fn fifty_fifty_at(position: &Position, site: usize, budget: &mut Budget) -> Option<Swap> {
     if !is_even(position.risk(site)) {
         return None;
@@ -71,7 +72,7 @@ fn sealed_pair(clues: &Clues, site: usize) -> Option<Swap> {
 }
 
 /// Those of `others` that are proved one way if `site` is a mine, and the other way if it is safe.
-/// It is `None` if the budget runs out.
+/// It is `None` if [`clues_supposing`] fails for either case.
 fn cells_tied_to(
     position: &Position,
     site: usize,
@@ -95,7 +96,7 @@ fn cells_tied_to(
     Some(swap)
 }
 
-/// All that can be proved once `site` is decided. It is `None` if that cannot be, or the budget runs out.
+/// All that can be proved once `site` is decided. It is `None` if that cannot be, or cannot be counted exactly.
 fn clues_supposing(
     position: &Position,
     site: usize,

@@ -1,4 +1,4 @@
-//! Chooses the first cell of a game. A tiny board is searched to the end, and any other gets the cell
+//! Chooses the first cell of a game. A tiny board with few layouts is searched, and any other gets the cell
 //! that has been measured to win the most games.
 
 use super::endgame::Endgame;

@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Merit {
-    /// The move needs no special reason. It is the first, or it is safe, or no other guess is safer.
+    /// The move needs no special reason. It is the game's first, or it is safe, or no other guess is safer.
     Plain,
     /// The cell is in a 50/50, whose risk has to be taken at some time anyway.
     FiftyFifty,

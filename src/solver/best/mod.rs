@@ -1,4 +1,4 @@
-//! Chooses the move that is likeliest to win the game.
+//! Chooses the move that looks likeliest to win the game. A guess is sure to be best only after a search to the end.
 //!
 //! That is not always the safest cell, as a slightly riskier guess may show a number that spares
 //! later guesses. When no cell is proved safe, the first of these that applies gives the move:
@@ -45,7 +45,8 @@ const LISTING_STEPS_PER_SITE: usize = 100;
 /// A cell that is proved safe if there is one, and otherwise the guess that looks likeliest to win
 /// the game. It is `None` when only mines are left.
 ///
-/// The move depends on nothing but the position, and flags are taken for hidden cells.
+/// The move depends on nothing but the position, and flags are taken for hidden cells. On an untouched board it
+/// supposes [`FirstClick::Safe`].
 ///
 /// ```
 /// use minesweeper::{Point, best_move};

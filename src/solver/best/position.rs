@@ -18,7 +18,7 @@ const NUMBER_STEPS: usize = 600;
 pub const ROUNDING: f64 = 1e-9;
 
 pub struct Position {
-    /// All that the census proves is recorded here, so an unknown cell is an uncertain one.
+    /// All that the census proves is recorded here, so if it is exact, an unknown cell is an uncertain one.
     pub clues: Clues,
     census: Census,
 }
@@ -64,7 +64,7 @@ impl Position {
     }
 
     /// Supposes something, which `change` records in a copy of the clues. Returns the position that
-    /// follows, or `None` if no layout fits it. It fails if either count is only an estimate.
+    /// follows, or `None` if no layout fits it. It fails if the budget runs out, or either count is an estimate.
     pub fn suppose(
         &self,
         budget: &mut Budget,

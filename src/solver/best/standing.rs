@@ -19,7 +19,8 @@ pub struct Standing {
 }
 
 impl Standing {
-    /// Works out the standing of an unknown cell. It is `None` if the position is too large to search.
+    /// Works out the standing of an unknown cell. It is `None` if the position is too large to search, or the budget
+    /// runs out.
     pub fn of(position: &Position, site: usize, budget: &mut Budget) -> Option<Self> {
         budget.at_most(endgame_steps(position), |budget| {
             Self::search(position, site, budget)
@@ -51,7 +52,7 @@ impl Standing {
     }
 }
 
-/// How many layouts each unknown cell wins. It is `None` where the position is too large to search.
+/// How many layouts each unknown cell wins. It is `None` if the position is too large, or the budget runs out.
 pub fn wins_of_each_cell(position: &Position, budget: &mut Budget) -> Option<Vec<(Point, usize)>> {
     let region = Region::whole_board(position)?;
     let layouts = region.layouts(position, budget)?;

@@ -75,7 +75,7 @@ fn seal(clues: &mut Clues, swap: &Swap, seals: &[usize]) {
     }
 }
 
-/// The pairs and 2x2 blocks of unknown cells that touch a number, in reading order.
+/// The pairs and 2x2 blocks of unknown cells in which some cell touches a number, in reading order.
 fn shapes(position: &Position) -> impl Iterator<Item = Swap> {
     let mut top_left_cells = Vec::new();
     for (site, _) in position.frontier() {

@@ -5,7 +5,7 @@
 pub enum Chance {
     Safe,
     Mine,
-    /// The chance lies strictly between 0 and 1.
+    /// The cell is not proved either way. The value, which may be an estimate, lies strictly between 0 and 1.
     Risk(f64),
 }
 

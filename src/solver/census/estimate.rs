@@ -1,4 +1,4 @@
-//! Estimates the odds when a position is too tangled to count.
+//! Estimates the odds when a position cannot be counted exactly.
 //!
 //! The method is iterative proportional fitting. Every cell starts with a risk of a half. Then, for
 //! each number in turn, the odds of its cells are scaled until they hold its mines on average. A 1

@@ -68,7 +68,8 @@ pub struct Component {
 }
 
 /// Each component is walked breadth first, and everything is listed in the order in which it was
-/// met. What is near on the board is therefore mostly near in the lists.
+/// met. What is near on the board is therefore mostly near in the lists. `Unknowns::of` then sorts `components` by
+/// size.
 pub struct Frontier {
     /// The cells of the first box, then those of the second, and so on.
     pub sites: Vec<usize>,

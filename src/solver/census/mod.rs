@@ -28,7 +28,8 @@
 //! 6. `passes.rs` goes down each tree again, and gives every box its share of the layouts.
 //!
 //! Counts are floats, but no cell is ever called certain because of a float, as a tiny count can
-//! round to zero. If the budget runs out, `estimate.rs` takes over.
+//! round to zero. If the budget runs out, or the position is too tangled, or the counts stay too small to trust,
+//! `estimate.rs` takes over.
 
 mod board_count;
 mod chance;
@@ -66,7 +67,7 @@ pub struct Census {
     /// The chance for each cell of a box, in the order of the frontier's boxes.
     box_chances: Vec<Chance>,
     interior_chance: Chance,
-    /// The logarithm of the number of layouts, or `None` if the budget ran out.
+    /// The logarithm of the number of layouts, or `None` if the risks are only estimates.
     ln_layouts: Option<f64>,
 }
 
@@ -82,8 +83,8 @@ enum FloatCount {
 }
 
 impl Census {
-    /// Counts a position, whose `clues` must have been propagated. If the budget runs out, the risks
-    /// are estimates.
+    /// Counts a position, whose `clues` must have been propagated. If that cannot be done exactly, the risks
+    /// are estimates, and a contradiction may go unnoticed.
     pub fn take(clues: &Clues, budget: &mut Budget) -> Result<Self, Contradiction> {
         let unknowns = Unknowns::of(clues);
         let mut trees = Vec::with_capacity(unknowns.frontier.components.len());

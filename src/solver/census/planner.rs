@@ -6,7 +6,7 @@
 //!
 //! A *group* is some boxes that have been joined. A number is *unfinished* in a group that holds only
 //! some of its cells, and the group's *states* are the ways to give mines to those numbers. A plan is
-//! *feasible* if no group has more than [`MAX_UNFINISHED`] of them. `plan.rs` has an example.
+//! *feasible* if no group has more than [`MAX_UNFINISHED`] unfinished numbers. `plan.rs` has an example.
 
 use super::frontier::{Component, Frontier};
 use super::plan::{MAX_UNFINISHED, Plan, Share};
@@ -22,13 +22,13 @@ const MAX_ATTEMPTS: u64 = 48;
 const STEPS_PER_BOX: usize = 2000;
 /// The memory that a plan takes for each box.
 const BYTES_PER_BOX: usize = 300;
-/// Past this many, each box costs three times as much, as the plan outgrows the processor's caches.
+/// Past this many, each further box costs three times as much, as the plan outgrows the processor's caches.
 const BOXES_IN_CACHE: usize = 150_000;
 /// A large component is first tried on this many of its numbers.
 const TRIAL_NUMBERS: usize = 12_000;
 /// A component with no more numbers than this is planned so quickly that it needs no trial.
 const NUMBERS_WITHOUT_TRIAL: usize = TRIAL_NUMBERS / 4;
-/// If one greedy plan needs more unfinished numbers than this, no other will be feasible.
+/// If one greedy plan needs more unfinished numbers than this, no other is likely to be feasible.
 const HOPELESS_UNFINISHED: usize = 3 * MAX_UNFINISHED;
 
 /// Finds a feasible plan, unless the component is too tangled or the budget runs out.
@@ -98,7 +98,7 @@ fn is_hopeless(frontier: &Frontier, whole: &Component) -> bool {
     plan.most_unfinished > HOPELESS_UNFINISHED
 }
 
-/// Finishes the numbers one by one. It always takes the number whose groups have the fewest states
+/// Finishes the numbers one by one. Noise apart, it takes the number whose groups have the fewest states
 /// once they are joined. Here a number's index counts from the component's first.
 struct GreedyPlanner<'f> {
     plan: Plan<'f>,

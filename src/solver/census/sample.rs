@@ -13,7 +13,7 @@ use crate::solver::budget::Budget;
 use crate::solver::clues::Clues;
 
 /// The sites of the unknown cells that are mines in a random layout. It is `None` if no layout fits,
-/// or if the budget runs out.
+/// if the position cannot be counted exactly, or if the budget runs out.
 pub fn sample_mines(clues: &Clues, dice: &mut Dealer, budget: &mut Budget) -> Option<Vec<usize>> {
     let unknowns = Unknowns::of(clues);
     let frontier = &unknowns.frontier;

@@ -19,6 +19,7 @@
 use std::ops::Range;
 
 /// The three fields are states, which are numbered through the whole tree.
+/// `left` is of the child that has more states, which need not be the plan's left part.
 #[derive(Clone, Copy)]
 pub struct Edge {
     pub left: u32,

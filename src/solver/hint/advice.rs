@@ -14,7 +14,7 @@ pub enum Advice {
     Safe(Proof),
     /// The proof's cell is safe, but the player has put a flag on it.
     WrongFlag(Proof),
-    /// No cell is sure to be safe, and this is the best one to guess.
+    /// No cell is proved safe. This one looks the best to guess, or the game must start on it.
     Guess {
         cell: Point,
         /// The chance that the cell is a mine.
@@ -31,8 +31,8 @@ pub enum Advice {
 }
 
 impl Advice {
-    /// Points out a wrong flag if there is one, or else a safe cell, or else the best guess. Among equally simple
-    /// hints, it chooses the one nearest to `near`.
+    /// Points out a flag on a cell that is proved safe if there is one, or else a safe cell, or else the best guess.
+    /// Among equally simple hints, it chooses the one nearest to `near`.
     pub fn find(
         view: &View,
         position: &Position,

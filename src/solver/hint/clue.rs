@@ -6,9 +6,9 @@ use crate::solver::clues::bits;
 
 /// A set of cells that lie close together, with one bit for each.
 ///
-/// Imagine the board tiled with squares of 8 by 8 cells. A cell has the bit of its place in its square, so 9,2 has
-/// bit `2 * 8 + 1`. Cells that are eight apart have the same bit, but no step reads so wide an area. The patches of
-/// nearby numbers can therefore be compared with `&` and `|`, with no shifting.
+/// Imagine the board tiled with squares of 8 by 8 cells. A cell has the bit of its place in its square, so x 9, y 2 has
+/// bit `2 * 8 + 1`. Cells that are eight apart have the same bit, but no small step reads so wide an area. The patches
+/// of nearby numbers can therefore be compared with `&` and `|`, with no shifting.
 pub type Patch = u64;
 
 const PATCH_SIDE: usize = 8;

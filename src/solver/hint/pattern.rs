@@ -23,9 +23,9 @@ pub enum Pattern {
     Triangle,
     /// Three numbers stand in an L, round the corner of the covered cells.
     Corner,
-    /// Three or more numbers are read in any other way.
+    /// Three or more numbers are read in any other way. Within a trial, a step that has a trial of its own is one too.
     Chain,
-    /// The proof needs the number of mines that are left.
+    /// The proof uses the number of mines that are left. A hint also falls back on this if its search is cut short.
     Count,
     /// There is no proof.
     Guess,

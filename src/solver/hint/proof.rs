@@ -27,10 +27,11 @@ impl Number {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub pattern: Pattern,
-    /// The numbers that the step reads. If there are two, the first is the *limiting* number, which limits the mines
+    /// The numbers that the step reads. Of a pair, the first is the *limiting* number, which limits the mines
     /// in the shared cells. The second is the *needy* number, which needs all that the first allows.
+    /// A [`Pattern::Chain`] or a [`Pattern::Count`] is not a pair, even if it reads two numbers.
     pub numbers: Vec<Number>,
-    /// The covered cells that both numbers touch. It is empty unless the step reads exactly two.
+    /// The covered cells that both numbers touch. It is empty unless the step reads a pair.
     pub shared: Vec<Point>,
     /// The cells that the step proves safe.
     pub safe: Vec<Point>,
@@ -38,7 +39,7 @@ pub struct Step {
     pub mines: Vec<Point>,
     /// How many mines are left to find on the whole board. Only a [`Pattern::Count`] has this.
     pub left: Option<usize>,
-    /// The reasoning behind a step that is too hard to see at a glance.
+    /// The reasoning behind a step that is too hard to see at a glance. Only `explain` looks for it, and may find none.
     pub trial: Option<Box<Trial>>,
 }
 

@@ -1,4 +1,5 @@
-//! Finds the simplest proof: the one that reads the fewest numbers at once, and then the fewest in all.
+//! Looks for the simplest proof: the one that reads the fewest numbers at once, and then the fewest in all.
+//! The search is greedy, so a simpler proof may exist.
 //!
 //! It tries steps of up to three numbers first, then a longer chain, and last the count of mines.
 
@@ -29,7 +30,8 @@ const WORK_PER_CLUE: usize = 200;
 const COUNT_WORK_PER_CELL: usize = 60;
 
 /// Proves that one of `cells` is a mine, or is safe, and chooses the cell whose proof is simplest. Among equals it
-/// prefers one close to `near`. It is `None` if no cell can be proved so, or the budget runs out.
+/// prefers one close to `near`. It is `None` if it finds no such proof, if it first proves one of `cells` to be the
+/// opposite, or if the budget runs out. The count of mines is tried only for the first of `cells`.
 pub fn prove(
     known: &Known,
     cells: &[Point],
@@ -85,7 +87,7 @@ pub fn prove(
     prove_by_count(known, *cells.first()?, is_mine, budget)
 }
 
-/// Goes on from a search that has run out of small steps, with the shortest chain that settles one of `cells`.
+/// Goes on from a search that has run out of small steps, with the shortest chain that it finds for one of `cells`.
 fn prove_by_chain(
     search: &ProofSearch,
     cells: &[Point],

@@ -2,8 +2,8 @@
 //!
 //! The search keeps a queue of the steps that are possible. Each is priced together with its *prerequisites*, the
 //! earlier steps that it rests on. The search takes the cheapest, settles its cells, and queues the steps that this
-//! makes possible. It reads two numbers at once only when no single number has more to say, and three only after
-//! that. So the first step to settle a cell ends the simplest proof of it, much as in Dijkstra's algorithm.
+//! makes possible. It starts on pairs only when no single number has more to say, and on threes only after
+//! that. So the first step to settle a cell ends a simple proof of it, much as in Dijkstra's algorithm.
 //!
 //! ```text
 //! 1 a b .
@@ -40,7 +40,7 @@ struct Difficulty {
     most_numbers_at_once: usize,
     numbers_in_all: usize,
     hardest_pattern: Pattern,
-    /// The squared distance from the place where the player is looking.
+    /// The squared distance of the step's first number from the search's `near`.
     distance: usize,
 }
 

@@ -1,4 +1,4 @@
-//! Breaks a hard step down into a proof by contradiction, which reads only one or two numbers at a time.
+//! Breaks a hard step down into a proof by contradiction, whose steps are no harder than a pair of numbers.
 //!
 //! ```text
 //! a b c d

@@ -15,7 +15,7 @@ const MIN_STEPS_TO_MERGE: usize = 3;
 pub enum Stop<'p> {
     /// Several steps at once, in each of which a number touches just as many covered cells as it needs mines.
     Plain(&'p [Step]),
-    /// A step that can be seen at a glance.
+    /// A step that is shown without a trial. It is simple, or no trial was found for it.
     Step(&'p Step),
     /// The start of a trial, which supposes the opposite of what the step says.
     Suppose(&'p Step, &'p Trial),

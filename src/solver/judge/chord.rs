@@ -7,7 +7,7 @@ use crate::solver::budget::{Budget, Exhausted};
 /// The chance that all the cells are safe.
 ///
 /// Their risks depend on one another. Two cells that share a mine have a risk of 50% each, yet are never both safe. So
-/// this counts the layouts that leave them all safe, and multiplies the chances only if the budget runs out.
+/// this counts the layouts that leave them all safe, and multiplies the chances if they cannot be counted exactly.
 pub fn joint_survival(
     position: &Position,
     sites: &[usize],

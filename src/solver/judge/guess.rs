@@ -33,7 +33,7 @@ pub fn judge_fully(
         region,
         is_in_a_pair,
     } = judge_necessity(position, site, budget);
-    // The two cells of a 50/50 tell the same, and waiting gains nothing, so no search could fault either.
+    // The cells of a 50/50 pair tell the same, and waiting gains nothing, so no search could fault either.
     if stake.kind != Kind::ForcedGuess || is_in_a_pair {
         return stake;
     }
@@ -59,7 +59,7 @@ pub fn judge_fully(
 }
 
 /// How many layouts each cell wins in the endgame by which the guess at `cell` was judged. It is `None` if that
-/// endgame is too large to search.
+/// endgame is too large to search, if the budget runs out, or if some cell is safe and `cell` is on no island.
 pub fn endgame_wins(
     position: &Position,
     cell: Point,

@@ -1,4 +1,5 @@
-//! Follows a game number by number, so that judging a move costs little however large the board is.
+//! Follows a game number by number, so that a move which one or two numbers prove safe is quick to judge on any board.
+//! Any other move takes a count of the whole position.
 
 use super::chord::{blame_recklessness, blame_sure_loss, joint_survival};
 use super::estimate::estimate_stakes;

@@ -49,7 +49,7 @@ impl Kind {
 /// The reason for the judge's verdict on a guess.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ground {
-    /// The guess was compared with the safest cell of the board.
+    /// The guess was compared with the safest cell of the board. A cell that is no guess has this ground too.
     Board,
     /// The guess is in a 50/50 that no later move could settle.
     FiftyFifty,
@@ -117,7 +117,8 @@ pub struct Stakes {
     pub cells: Vec<Stake>,
     /// The lowest risk of any hidden cell.
     pub least_risk: f64,
-    /// After a needless guess, a nearby safe cell that could have been opened instead.
+    /// After a needless guess, a nearby safe cell that could have been opened instead. It is `None` if the position was
+    /// not solved.
     pub safe_cell: Option<Point>,
     /// The chance that all the cells are safe.
     pub survival: f64,
@@ -128,7 +129,8 @@ pub struct Stakes {
 }
 
 impl Stakes {
-    /// The cell that the solver would have opened instead. It is `None` if the position was not solved.
+    /// The cell that the solver would have opened, which may be one of the move's. It is `None` if the position was not
+    /// solved.
     pub fn best_move(&self, budget: &mut Budget) -> Option<Point> {
         let position = self.position.as_ref()?;
         let (cell, _merit) = choose(position, FirstClick::Safe, budget)?;

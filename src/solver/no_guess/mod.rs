@@ -1,8 +1,8 @@
 //! Deals boards that logic alone clears. `docs/no-guess.md` says what a seed promises.
 //!
 //! There are two methods. `rejection` deals layouts until one passes, which favours no board over another but is
-//! hopeless where few pass. `repair` then takes over, and moves the mines of one layout until it passes. Both test a
-//! layout with a `playthrough`.
+//! hopeless where few pass. On a custom board `repair` then takes over, and moves the mines of a layout until it
+//! passes. Both test a layout with a `playthrough`.
 
 mod bbbv;
 mod draft;

@@ -69,7 +69,7 @@ impl Playthrough {
     }
 
     /// Plays to the end, and says whether the logic of `grade` clears the board while easier logic does not.
-    /// Without a grade, it says whether any logic does.
+    /// Without a grade, it says whether any logic does. It fails if the budget runs out, or at [`Halt::Undecided`].
     pub fn clears(&mut self, grade: Option<Grade>, budget: &mut Budget) -> Result<bool, Exhausted> {
         let easier_grade = match grade {
             None | Some(Grade::Easy) => None,

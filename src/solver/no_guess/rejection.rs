@@ -1,4 +1,4 @@
-//! Deals layouts until one passes, which makes every no-guess board equally likely.
+//! Deals layouts until one passes, which makes every board that can pass equally likely.
 
 use super::playthrough::Playthrough;
 use super::sealed_pair::has_sealed_pair;

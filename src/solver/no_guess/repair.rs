@@ -49,7 +49,7 @@ const SCAN_WORK_PER_SITE: usize = 6;
 pub enum RepairStyle {
     /// It is added at the next stuck place, so the density stays even.
     Even,
-    /// It is added where play has not reached. That crowds the mines together, but it works at any density.
+    /// It is added where play has not reached. That crowds the mines together, but it suits denser boards.
     Crowded,
 }
 

@@ -14,7 +14,8 @@
 
 use crate::model::{Layout, Point};
 
-/// Whether the layout has such a pair against an edge. A pair that holds the first click's cell does not count.
+/// Whether the layout has such a pair at an end of a row or a column, and lying along that line. A pair that holds the
+/// first click's cell does not count.
 pub fn has_sealed_pair(layout: &Layout, click: Point) -> bool {
     let width = layout.spec().width();
     let height = layout.spec().height();
