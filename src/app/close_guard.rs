@@ -9,7 +9,8 @@ use std::time::Duration;
 
 /// How long closing waits for the disk before it asks the player, or when nothing would be lost.
 const SHORT_WAIT: Duration = Duration::from_millis(700);
-/// How long it waits for a write that would be lost, when a signal ends the program and nobody can be asked.
+/// How much longer the ending program waits for a write that would be lost, unless the player chose Close Anyway.
+/// Nobody can be asked by then, as after a signal.
 const LONG_WAIT: Duration = Duration::from_secs(30);
 
 #[derive(Default)]
@@ -32,7 +33,7 @@ impl CloseGuard {
         dialogs.has::<ClosingDialog>()
     }
 
-    /// Opens the dialog that says what would be lost, and why.
+    /// Opens the dialog that says what would be lost. `trouble` is why saving fails, or `None` if it is merely slow.
     pub fn ask(&mut self, unsaved: Vec<Unsaved>, trouble: Option<String>, cx: &mut Context) {
         dialogs::open(ClosingDialog::new(unsaved.clone(), trouble), cx);
         self.listed = unsaved;

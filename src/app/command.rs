@@ -1,4 +1,4 @@
-//! Everything that a menu, a key or a button can ask for, grouped by who carries it out.
+//! The commands that a menu, a key or a button of the game's window can give, grouped by who carries them out.
 //!
 //! Each group is matched in full by its owner, so the compiler finds every place that a new command has missed.
 
@@ -30,12 +30,12 @@ pub enum NewGame {
     NoGuess,
     /// Asks for no-guess boards of this difficulty or, if that is chosen already, of any difficulty.
     Grade(Grade),
-    /// Sets whether luck decides a guess, or the mines are moved to make a forced one safe.
+    /// Sets whether luck decides a guess, or the mines may be moved. [`Guesses`] has the rules.
     Guesses(Guesses),
     BoardOfTheDay(Level),
 }
 
-/// Changes a setting at once, and leaves the game alone. `switches.rs` carries it out.
+/// Changes a setting at once, and starts no new game. `switches.rs` carries it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     QuestionMarks,
@@ -48,7 +48,7 @@ pub enum Setting {
 pub enum FieldCommand {
     /// Opens, flags or chords at the keyboard's cursor, or else under the pointer.
     Click(Action),
-    /// By so many cells.
+    /// Moves the keyboard's cursor by so many cells. On a screen where no cell can be opened, it scrolls instead.
     MoveCursor(Pos),
     /// By so many of the board's pixels.
     Scroll(Pos),
@@ -120,7 +120,7 @@ pub enum Control {
 /// Opens or closes the side panel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PanelCommand {
-    /// Shows the figures, or puts them away if they show.
+    /// Shows the game's figures, such as its 3BV and its clicks, or puts them away if they show.
     Figures,
     /// Closes the panel. A replay, a lesson or a drill is no use without it, and is left too.
     Close,
@@ -129,7 +129,7 @@ pub enum PanelCommand {
 /// Concerns the program as a whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AppCommand {
-    /// Leaves a replay, a lesson or a drill for the game that waits behind it.
+    /// Leaves a replay, a lesson or a drill for the screen that waits behind it, or for a new game if none does.
     Back,
     Fullscreen,
     Paste,
@@ -198,7 +198,7 @@ impl fmt::Debug for Opener {
 pub enum Offer {
     Disabled,
     Enabled,
-    /// It is enabled, and what it switches is on.
+    /// It is enabled and has a tick: what it chooses is in force or, for a board of the day, has been won.
     Ticked,
 }
 

@@ -1,7 +1,8 @@
 //! What passes between the [`App`](super::App) and a screen or a dialog.
 //!
-//! A screen or a dialog is lent a [`Context`]: the settings, the background jobs, the time, and an outbox. It
-//! changes nothing else by itself. It puts a [`Request`] in the outbox, and the app carries that out afterwards.
+//! A screen or a dialog is lent a [`Context`]: the settings, the background jobs, the time, and an outbox. It can
+//! change the settings and start jobs by itself. For anything else in the app, it puts a [`Request`] in the outbox, and
+//! the app carries that out afterwards.
 
 use super::jobs::Jobs;
 use super::preferences::Preferences;
@@ -37,7 +38,8 @@ impl Context {
         &self.preferences.in_force
     }
 
-    /// Changes the settings for this run, and has the change saved for the next.
+    /// Changes the settings for this run, and has the change saved for the next. `change` is called twice: on the
+    /// settings in force, and on the saved ones.
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
         if let Some(save) = self.preferences.change(change) {
             self.jobs.settings.write(Some(Unsaved::Settings), save);
@@ -58,7 +60,7 @@ impl Context {
         self.request(Request::Warn(text));
     }
 
-    /// Asks for a message box that says that something has been done.
+    /// Asks for a message box with news that is no fault, such as that something has been done.
     pub fn inform(&mut self, text: String) {
         self.request(Request::Inform(text));
     }
@@ -74,7 +76,7 @@ pub enum Request {
     Show(Start),
     /// Reads a file in the background, and shows what is in it.
     LoadFile(PathBuf),
-    /// The same for a board, a position or a replay that was pasted or typed.
+    /// Reads in the background a board, a position or a replay that was pasted or typed, and shows it.
     LoadText(String),
     /// Fetches the next drill of a course in the background, and shows it.
     LoadDrill(Course),
@@ -122,12 +124,12 @@ pub trait AnyDialog: Any {
 
     fn handle(&mut self, input: DialogInput, cx: &mut Context) -> Visibility;
 
-    /// How long until it changes by itself, as when a scroll arrow is held down.
+    /// How long until it changes by itself, as when a scroll arrow is held down. `None` means that nothing is due.
     fn sleep_ms(&self, now_ms: u32) -> Option<u32>;
 
     fn placement(&self) -> Placement;
 
-    /// What would be lost if it closed now.
+    /// What would be lost if the program ended now. Edits that only wait for OK do not count.
     fn unsaved(&self) -> Option<Unsaved>;
 
     /// Whether it is kept after it closes, for the next dialog of its kind to inherit from.
@@ -137,12 +139,15 @@ pub trait AnyDialog: Any {
     fn inherit(&mut self, previous: Box<dyn AnyDialog>, cx: &Context);
 }
 
-/// What happens to a dialog. Positions and sizes are in the dialog's own pixels, before scaling.
+/// What happens to a dialog. Positions and sizes are in the dialog's own pixels, before scaling. Positions count from
+/// the top left corner of its frame.
 pub enum DialogInput<'t> {
     Pointer(Pointer, Pos, Held),
     Key(Keystroke),
     Text(&'t str),
+    /// The wheel has turned downwards by this much, at [`NOTCH`](super::NOTCH) to a notch.
     Wheel(i32),
+    /// Its window has been given this size, which includes the frame.
     Resized(Size),
     /// Another dialog has opened over it, so it will not see the release of a held button.
     Covered,
@@ -162,9 +167,10 @@ pub enum Visibility {
 pub struct Placement {
     /// It is centred by the size that it opened with, so that it stays put when it grows.
     pub opening_size: Size,
+    /// How far the player has dragged it by the title bar.
     pub dragged_by: Pos,
     /// How small the player may make it. `None` means that it cannot be resized.
     pub least_size: Option<Size>,
-    /// It stands beside the game, and leaves the field in sight.
+    /// It stands beside the game, or else just above the field, to leave the field in sight.
     pub avoids_field: bool,
 }

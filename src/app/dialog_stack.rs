@@ -43,7 +43,7 @@ impl DialogStack {
             .is_some_and(|entry| entry.dialog.kind() == TypeId::of::<D>())
     }
 
-    /// What would be lost if they all closed now.
+    /// What the open dialogs would lose if the program ended now. Edits that only wait for OK do not count.
     pub fn unsaved(&self) -> Vec<Unsaved> {
         self.open
             .iter()
@@ -185,7 +185,7 @@ impl DialogStack {
 
 /// Where a dialog stands.
 struct Site {
-    /// Its corner and its scale. The corner counts from that of the game's window.
+    /// Its corner and its scale. The corner is in real pixels, from that of the game's window.
     place: Place,
     /// It is drawn as a layer of the game's window, and has no window of its own.
     is_inside_game_window: bool,
@@ -235,7 +235,8 @@ impl Site {
     }
 }
 
-/// A corner to the right of the game, or else to its left, or else just above the field.
+/// Where to put the top left corner of a dialog of `size`: to the right of the game, or else to its left, or else just
+/// above the field. All is in real pixels.
 fn clear_of_field(size: Size, layout: &Layout, bounds: Rect) -> Pos {
     let game = layout.place.project(layout.area);
     for x in [

@@ -77,7 +77,7 @@ fn cell_for_click(
     under_pointer
 }
 
-/// Where a left click on a number chords, so does the key that opens.
+/// Clicks on a cell. If the settings have a left click on a number chord, the key that opens does so too.
 fn click(action: Action, cell: Point, screen: &mut dyn Screen, cx: &mut Context) {
     let opens_a_number = action == Action::Open && matches!(screen.look(cell), Look::Number(_));
     let action = if opens_a_number && cx.settings().left_click_chords {

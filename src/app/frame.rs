@@ -1,4 +1,6 @@
 //! What the app hands to the platform for drawing: every window that should show, and what is in it.
+//!
+//! A *real pixel* is one of the display's own. `layout.rs` explains the kinds of pixel.
 
 use crate::theme::Theme;
 use crate::ui::{Blit, Ink, Layer, Painter, Rect, Size, paint};
@@ -21,7 +23,7 @@ pub struct Surface {
     pub title: String,
     /// In real pixels, from the corner of the game's window.
     pub area: Rect,
-    /// How small the player may make the window. `None` leaves that to the platform.
+    /// How small the player may make the window, in real pixels. `None` leaves that to the platform.
     pub least: Option<Size>,
     /// The trees to paint, from the bottom to the top. There is always at least one.
     pub layers: Vec<Layer<()>>,
@@ -58,7 +60,7 @@ pub struct Frame {
     pub is_typing: bool,
     /// A mouse button is down, so the pointer has to be reported even where it leaves the window.
     pub is_dragging: bool,
-    /// The part of the game's window that the pointer may not leave.
+    /// The part of the game's window that the pointer may not leave, in real pixels. With `None`, it is free.
     pub confine_pointer_to: Option<Rect>,
     pub panel: PanelWidths,
 }

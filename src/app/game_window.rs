@@ -12,7 +12,7 @@ use crate::ui::Size;
 
 pub struct GameWindow {
     arrangement: Arrangement,
-    /// The board that shows.
+    /// The size and the number of mines of the board that shows.
     spec: Spec,
     /// The scale that the player has zoomed to, in place of the usual one.
     zoom: Option<i32>,
@@ -26,7 +26,8 @@ pub struct GameWindow {
 pub struct OpeningSize {
     /// In real pixels, when it is not fullscreen.
     pub window: Size,
-    /// The room to leave beside the window, so that the side panel can open later without moving it.
+    /// The real pixels to leave beside the window, so that the side panel can open later without moving it. It is zero
+    /// if the panel is open already.
     pub room_for_panel: i32,
 }
 

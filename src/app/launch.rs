@@ -22,12 +22,15 @@ pub enum BoardSize {
     },
 }
 
-/// The options of one run. Whatever is `None` comes from the saved settings.
+/// The options of one run. A setting that is `None` here comes from the saved ones. But if any of `rules`, `bbbv` and
+/// `seed` is given, the saved rules and limits on 3BV give way to the defaults.
 pub struct Launch {
     pub folders: Folders,
     pub size: Option<BoardSize>,
     pub rules: Option<Rules>,
+    /// The limits on the 3BV of new boards. A board's 3BV is the fewest left clicks that win it.
     pub bbbv: Option<BbbvRange>,
+    /// The seed of the first board.
     pub seed: Option<u64>,
     /// Where the seeds of all other boards, and of drills, come from.
     pub seeds: SeedSource,
@@ -86,7 +89,7 @@ impl Launch {
         }
     }
 
-    /// What was asked for, or else the game that was in progress, or else a new game.
+    /// What was asked for, or else a game that was in progress and fits any size or rules given, or else a new game.
     fn first_screen(&mut self, settings: &Settings) -> Start {
         if let Some(first) = self.first.take() {
             return first;

@@ -1,12 +1,14 @@
 //! Works out how large the window is, at what scale it is drawn, and where the game and the side panel go in it.
 //!
-//! There are two kinds of pixel. The game is laid out in *game pixels*, those of the Windows 3.1 original, where a
-//! cell has 16. It is then enlarged by a whole number, the *scale*, into the *real pixels* of the screen.
+//! There are two kinds of pixel here. The game is laid out in *game pixels*, those of the Windows 3.1 original, where a
+//! cell has 16. `docs/architecture.md` calls them the pixels of the picture. The game is then enlarged by a whole
+//! number, the *scale*, into the *real pixels* of the display.
 //!
 //! The game's *picture* is the game by itself, from its menu bar down to its status bar, without the side panel.
 //!
-//! The window either chooses its own size, which is just enough for the game, or is *given* one: by the player's
-//! dragging, by being maximised, or in fullscreen. A board that does not fit then gets scroll bars.
+//! The window either chooses its own size, which is just enough for the game as far as the display allows, or is
+//! *given* one: by the player's dragging, by being maximised, or in fullscreen. Either way, a board that does not fit
+//! gets scroll bars.
 
 use crate::model::{CELL_PIXELS, Level, Spec, SpecError};
 use crate::store::Settings;
@@ -15,7 +17,7 @@ use crate::ui::{Place, Pos, Rect, Size, field};
 
 /// Beginner's height in game pixels. The side panel needs as much, and so do menus that open inside the window.
 const LEAST_HEIGHT: i32 = 214;
-/// No dialog opens larger than this, in game pixels.
+/// The room that a dialog is taken to need when its scale is chosen, in game pixels. It sets no limit on a dialog.
 const LARGEST_DIALOG: Size = Size::new(540, 340);
 /// The height of the screens that the original was drawn for. A screen twice as high suits a scale of 2.
 const ORIGINAL_SCREEN_HEIGHT: i32 = 480;
@@ -63,7 +65,8 @@ pub struct TextWidths {
 pub struct Arrangement {
     pub desktop: Desktop,
     pub fullscreen: bool,
-    /// The size that the player or the window manager gave the window, in real pixels.
+    /// The size that the player or the window manager gave the window, or that a zoom holds it at, in real pixels. With
+    /// `None`, the game chooses the size, unless the window fills the screen.
     pub resized: Option<Size>,
     /// The side of the game that the side panel is on, while it is open.
     pub panel: Option<Side>,
@@ -78,16 +81,17 @@ pub struct Layout {
     pub area: Rect,
     /// The game's own parts: the menu bar, the counters, the field and the status bar.
     pub chrome: Chrome,
-    /// The side panel, in game pixels.
+    /// The side panel in game pixels, or `None` while it is closed.
     pub panel: Option<Rect>,
     /// The size that the window should have, in real pixels.
     pub window_size: Size,
     pub dialog_scale: i32,
-    /// Where menus and dialogs may show, in real pixels.
+    /// Where menus, and any dialogs that are drawn inside the game's window, may show. It is in real pixels, from the
+    /// window's top left corner.
     pub bounds: Rect,
     /// Menus are drawn inside the game's window, and get no windows of their own.
     pub menus_inside: bool,
-    /// The same for dialogs.
+    /// All dialogs are drawn inside the game's window. One that avoids the field is drawn there whenever menus are.
     pub dialogs_inside: bool,
 }
 
@@ -219,7 +223,8 @@ impl Arrangement {
             .size()
     }
 
-    /// The scale in the settings, or else a comfortable one at which `picture` fits on the display.
+    /// The scale in the settings times the density, or else a comfortable one, which is lowered to fit `picture` on the
+    /// display but not below the density. Either is then lowered as far as Beginner needs to fit.
     fn usual_scale(&self, settings: &Settings, picture: Size) -> i32 {
         let Desktop {
             display,
@@ -246,8 +251,8 @@ impl Arrangement {
         scale.min(largest_for(Level::Beginner)).max(1)
     }
 
-    /// The scale before any zoom. In a window that was given a size, the game grows to fill it, unless the player
-    /// has chosen a scale. In fullscreen it always does.
+    /// The scale before any zoom. In a window that was given a size, the game grows to fill it, unless the player has
+    /// chosen a scale. In fullscreen it does so even then, provided that the whole board fits.
     fn unzoomed_scale(&self, settings: &Settings, spec: Spec) -> i32 {
         let picture = self.whole_picture(settings, spec);
         let usual = self.usual_scale(settings, picture);
@@ -303,7 +308,7 @@ impl Arrangement {
 
     fn window_size(&self, picture: Size, scale: i32) -> Size {
         match self.given_size() {
-            // The window is never smaller than the game at a scale of 1.
+            // The window is never smaller than `picture` and the side panel at a scale of 1.
             Some(window) => window.max(Size::new(picture.w + self.open_panel_width(), picture.h)),
             None => self.snug_size(picture) * scale,
         }

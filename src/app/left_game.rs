@@ -28,7 +28,7 @@ impl LeftGame {
         }
     }
 
-    /// Whether it is one of the games that the history has under these ids.
+    /// Whether it is one of the games that the history has under these ids. It is false until it has been written.
     pub fn is_among(&mut self, ids: &[i64]) -> bool {
         self.stored.collect();
         self.stored
@@ -36,8 +36,8 @@ impl LeftGame {
             .is_some_and(|added| ids.contains(&added.id))
     }
 
-    /// The size and mine count that the settings had when the game was dealt. Only a random board follows the
-    /// settings, so this is `None` for any other, such as a shared or a repeated one.
+    /// The size and mine count that the settings had when the game was dealt. It is `None` for a board that may have
+    /// been known beforehand, such as a shared or a repeated one.
     pub fn chosen_level(&self) -> Option<Spec> {
         (!self.replay.tags.known).then(|| self.replay.layout.spec())
     }

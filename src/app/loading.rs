@@ -1,5 +1,5 @@
-//! Turns a file, a link or a pasted text into the screen that shows it. Reading can be slow, so once the window
-//! is open this runs on a worker.
+//! Turns a file, a link or a pasted text into the [`Start`] of the screen that shows it. Reading can be slow, so once
+//! the window is open this runs on a worker.
 
 use super::jobs::PlayedGame;
 use super::start::{Entrance, Origin, Start};
@@ -21,7 +21,8 @@ pub struct Loaded {
     pub notice: Option<String>,
 }
 
-/// `path` may also be a link to a board, `-` for standard input, or `history:ID` for a stored game.
+/// Reads a file. `path` may also be a link to a board, `-` for standard input, or `history:ID` for a game of the
+/// history in `data_folder`.
 pub fn load_file(path: &Path, data_folder: Option<&Path>) -> Result<Loaded> {
     // Reading a stored game may find the history damaged, and mend it. The player must hear of that in any case.
     let mending = Cell::new(None);
@@ -51,8 +52,8 @@ pub fn load_text(text: &str) -> Result<Loaded> {
     from_shared(read_text(text)?)
 }
 
-/// A board that was pasted or linked to would look like a new game, so it opens as a shared one, with a safe cell
-/// marked.
+/// A board that was pasted or linked to would look like a new game, so it opens with a safe cell marked. Other contents
+/// open as they do from a file.
 fn from_shared(contents: Contents) -> Result<Loaded> {
     let Contents::Board(layout, _) = contents else {
         return from_contents(contents);

@@ -16,7 +16,7 @@ use crate::ui::menu::{Item, Menu, Reply, Room};
 use crate::ui::widgets::frame::Plate;
 use crate::ui::{Font, Ink, Key, Keystroke, Layer, Node, Place, Pos, Rect, Role, font};
 
-/// The room on both sides of a title together. With it, the English titles just fit Beginner's window.
+/// The room on both sides of a title together, in game pixels. With it, the English titles just fit Beginner's window.
 const TITLE_PADDING: i32 = 14;
 
 #[derive(Default)]

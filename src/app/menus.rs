@@ -1,4 +1,4 @@
-//! What is in the menus. A dialog gets into a menu by one line here.
+//! What is in the menus. A dialog gets into a menu by one line here, which names its [`Opener`].
 
 use super::command::{
     Aid, AppCommand, Command, FieldCommand, FinishedCommand, NewGame, Offer, Opener, PanelCommand,

@@ -1,8 +1,8 @@
 //! Which screen comes next, and the ways back to earlier ones.
 //!
 //! A replay, a lesson or a drill is a *detour*: the screen that it was opened from waits behind it, and Back returns
-//! there. Any other screen replaces the last one for good, though Undo can still bring back a game that was left
-//! unfinished.
+//! there. If one detour leads to another, the same screen goes on waiting. Any other screen replaces the last one for
+//! good, though Undo can still bring back a game that was left unfinished.
 
 use super::context::Context;
 use super::jobs::{Pending, Query};
@@ -109,7 +109,7 @@ impl Navigator {
         cx: &mut Context,
     ) {
         if screen.state() == ScreenState::Over {
-            // A whole game has been played since, so the earlier one was not left by mistake.
+            // A game has come to its end since, so the earlier one was not left by mistake.
             self.left_game = None;
         }
         let why = match next {
@@ -142,7 +142,8 @@ impl Navigator {
         cx.show(way_back.map_or(Start::NEW_GAME, |way_back| way_back.start));
     }
 
-    /// Stores a game that waited behind a detour and will not be returned to.
+    /// Forgets the screen that waited behind a detour. If it is an unfinished game that is worth keeping, it goes to
+    /// the history, and becomes the one that Undo can bring back.
     fn give_up_way_back(&mut self, cx: &Context) {
         let Some(WayBack {
             start: Start::Continued(replay, journal),
@@ -151,7 +152,8 @@ impl Navigator {
         else {
             return;
         };
-        // A game that took over from a replay, and has had no move of its own, is not marked as resumed.
+        // A waiting game is marked as resumed only if it is worth keeping. One that took over from a replay, and has
+        // had no move of its own, is not.
         if replay.tags.resumed {
             let store = |replay, journal| cx.jobs.history.abandon(replay, journal);
             self.left_game = Some(LeftGame::new(*replay, journal, store));
@@ -197,7 +199,8 @@ impl Navigator {
         replay.tags.resumed && !is_saved
     }
 
-    /// A waiting game stays in its journal for the next start. If that failed, the history gets a try.
+    /// Is called as the program ends. A game that waits behind a detour stays in its journal for the next start. If the
+    /// journal lacks some of it, it is handed to the history instead.
     pub fn finish(mut self, cx: &Context) {
         if self.has_unsaved_game() {
             self.give_up_way_back(cx);

@@ -6,7 +6,8 @@ use super::start::{Origin, Start};
 use crate::model::{Grade, Level, Spec};
 use crate::store::Settings;
 
-/// `shown` is the board that shows. `has_won_today` tells whether today's board of a level has been won.
+/// Each of these commands is always enabled, so this decides only its tick. `shown` is the board that shows.
+/// `has_won_today` tells whether today's board of a level has been won.
 pub fn offer(
     command: NewGame,
     settings: &Settings,

@@ -6,7 +6,8 @@ use anyhow::Result;
 
 pub struct Preferences {
     pub in_force: Settings,
-    /// What the file holds. It is kept apart so that an option on the command line is never saved.
+    /// The settings as they were read from the file, with the changes made since. They are kept apart so that an option
+    /// on the command line is not saved with them.
     saved: Settings,
     file: SettingsFile,
 }

@@ -4,8 +4,9 @@
 //! app cannot own it: the main loop does, and lends it to each call. One turn of that loop is [`App::handle`] for
 //! each input, then [`App::update`], then [`App::frame`].
 //!
-//! A *detour* is a replay, a lesson or a drill, behind which the earlier screen waits. The *left game* is the one that
-//! the player last left unfinished for another, and which Undo can bring back. `navigator.rs` keeps track of both.
+//! A *screen* is what is on the field, such as a game, a replay or a lesson. A *detour* is a replay, a lesson or a
+//! drill, behind which the earlier screen waits. The *left game* is the one that the player last left unfinished for
+//! another, and which Undo can bring back. `navigator.rs` keeps track of both.
 
 use super::close_guard::CloseGuard;
 use super::command::{
@@ -34,8 +35,8 @@ use crate::ui::widgets::scroll_bar::Axis;
 use crate::ui::{Change, Held, Key, Layer, Node, Pointer, Pos, Role};
 use crate::words::closing::Unsaved;
 
-/// No event waits in SDL's queue for longer than this. If an input's time seems to lie further in the past, it is
-/// really a later one, from a timer that has wrapped round.
+/// An event is taken to wait in SDL's queue for at most this long. If an input's time seems to lie further in the past,
+/// it is taken for a later one, from a timer that has wrapped round.
 const LONGEST_QUEUED_MS: u32 = 60_000;
 
 pub struct App {
@@ -54,10 +55,11 @@ pub struct App {
     /// What the platform has still to do besides drawing.
     effects: Vec<Effect>,
     is_minimised: bool,
-    /// The obstacle that the screen was last told about, so that it is told only of changes.
+    /// The obstacle that the screen was last told about, so that it is told only of changes. An *obstacle* keeps the
+    /// player from the field: it is an open dialog, or the window being minimised.
     obstacle: Option<Obstacle>,
-    /// The latest key was not typed into a text box, so the text that follows it must not go into one that the
-    /// key has opened.
+    /// The latest key had Alt held or was not typed into a text box. The text that follows it is dropped, so that it
+    /// does not go into a box that the key has opened.
     ignores_next_text: bool,
 }
 
@@ -118,8 +120,8 @@ impl App {
             .leave(screen, next, self.window.has_panel(), &mut self.cx);
     }
 
-    /// Puts everything on the disk, and returns what could not be. `moved_to` is where the player has put the
-    /// window.
+    /// Puts everything on the disk, and returns what could not be. `moved_to` is where the player has put the window.
+    /// With `None`, the saved position stays.
     pub fn finish(mut self, moved_to: Option<(i32, i32)>) -> Vec<Unsaved> {
         if moved_to.is_some() {
             self.cx
@@ -182,7 +184,7 @@ impl App {
     }
 }
 
-// Inputs. Each goes to whatever is on top: a dialog, or else an open menu, or else the game's window.
+// Inputs. Most go to whatever is on top: a dialog, or else an open menu, or else the game's window.
 impl App {
     /// Handles one input, which happened at `now_ms`. Returns what comes next, if the screen is done with.
     pub fn handle(&mut self, screen: &mut dyn Screen, input: Input, now_ms: u32) -> Option<Next> {
@@ -430,14 +432,14 @@ impl App {
         let is_typed =
             !self.dialogs.is_empty() && matches!(stroke.key, Key::Char(_)) && !stroke.ctrl;
         match command {
-            // These two work under any menu or dialog.
+            // These two work under any menu or dialog, unless their key is a character that the dialog could take.
             Some(command @ Command::App(AppCommand::Fullscreen | AppCommand::Paste))
                 if !is_typed =>
             {
                 self.menu_bar.close();
                 self.run(screen, command);
             }
-            // No dialog holds up a quick restart, unless closing it would lose something.
+            // No dialog holds up a restart by a function key, unless it has work running, such as an import.
             Some(command @ Command::NewGame(NewGame::Same))
                 if is_function_key && self.dialogs.unsaved().is_empty() =>
             {
@@ -529,7 +531,8 @@ impl App {
         }
     }
 
-    /// Whether Undo brings back the left game. It does so until the new game has ended or has run for a few seconds.
+    /// Whether Undo brings back the left game. It does so only on a new game, until that has ended or its clock has run
+    /// for a few seconds.
     fn can_resume_left_game(&self, screen: &dyn Screen) -> bool {
         self.navigator.has_left_game() && screen.is_fresh(self.cx.now_ms)
     }
@@ -648,7 +651,7 @@ impl App {
         unsaved
     }
 
-    /// Why something could not be saved.
+    /// Why something could not be saved, or `None` if no saving is failing.
     fn trouble(&self, screen: &dyn Screen) -> Option<String> {
         self.cx.jobs.trouble().or_else(|| screen.trouble())
     }

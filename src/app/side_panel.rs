@@ -14,11 +14,12 @@ use crate::words::Passage;
 
 pub struct SidePanel {
     tab: Tab,
-    /// How far the page is scrolled, in pixels.
+    /// How far the page is scrolled, in game pixels.
     scroll: i32,
     /// The coach's words as they last showed. Other words start at the top again.
     shown_advice: Vec<Passage>,
-    /// The player's records for a board, which the figures are shown beside.
+    /// The player's records, which the figures are shown beside. They are for the board that shows, under the rules in
+    /// the settings. The answer names the board that it is for.
     records: Watched<(Spec, Records), (Spec, Rules)>,
 }
 
@@ -36,7 +37,7 @@ impl SidePanel {
         window.has_panel() && self.tab == Tab::Figures
     }
 
-    /// Opens the panel at a tab. The figures then show at the next start too.
+    /// Opens the panel at a tab. If that is the tab of figures, they show at the next start too.
     pub fn open(&mut self, tab: Tab, window: &mut GameWindow, cx: &mut Context) {
         self.tab = tab;
         window.set_panel(true, cx.settings());
@@ -45,6 +46,7 @@ impl SidePanel {
         }
     }
 
+    /// Closes the panel, and keeps the figures from showing at the next start.
     pub fn close(window: &mut GameWindow, cx: &mut Context) {
         window.set_panel(false, cx.settings());
         cx.change_settings(|settings| settings.figures = false);

@@ -1,7 +1,8 @@
 //! Descriptions of the screens that the window can show.
 //!
-//! A screen borrows its cells from an arena, so it cannot be kept or sent anywhere. A [`Start`] is plain data that
-//! says how to open one. It is what a dialog asks for, what a worker loads, and what waits behind a replay.
+//! A *screen* is what is on the field, such as a game or a replay. It borrows its cells from an arena, so it cannot
+//! outlast its board or go to another thread. A [`Start`] is plain data that says how to open one. It is what a dialog
+//! asks for, what a worker loads, and what waits behind a replay.
 
 use super::jobs::PlayedGame;
 use crate::coach::course::Task;
@@ -24,7 +25,8 @@ pub enum Origin {
     Pasted(Layout, Point),
     /// It is dealt from a code or a date. That gives the first cell too, and no other opens before it.
     Shared(Recipe),
-    /// The board was played before, starting from this cell. There is none if that first click hit a mine.
+    /// The board was played before, starting from this cell. There is none if that game had no click, or its first
+    /// click hit a mine.
     Again(Layout, Option<Point>),
     /// The board is that of a replay, which runs beside the game as a ghost.
     Race(Arc<PlayedGame>),
@@ -69,8 +71,8 @@ pub enum Entrance {
 
 pub enum Start {
     Game(Origin),
-    /// A game that goes on from the end of a replay: after a restart, a detour or Undo. It keeps its journal, if
-    /// it has one.
+    /// A game that goes on from the end of a replay: one that is taken up when the program starts, after a detour or by
+    /// Undo, or one that the player takes over from a replay. It keeps its journal, if it has one.
     Continued(Box<Replay>, Option<Journal>),
     /// A game that is over, as it was left.
     Finished(Arc<PlayedGame>),
@@ -85,7 +87,7 @@ pub enum Start {
 impl Start {
     pub const NEW_GAME: Self = Self::Game(Origin::Random);
 
-    /// The board that it shows.
+    /// The size and the number of mines of the board that it shows.
     pub fn spec(&self, settings: &Settings) -> Spec {
         match self {
             Self::Game(Origin::Shared(recipe)) => recipe.spec,
@@ -103,7 +105,7 @@ impl Start {
         self.is_a_detour() || matches!(self, Self::Position(_) | Self::Game(Origin::Race(_)))
     }
 
-    /// Whether the screen before it waits behind it, and can be gone back to.
+    /// Whether it is a *detour*, behind which an earlier screen can wait to be gone back to. See `navigator.rs`.
     pub fn is_a_detour(&self) -> bool {
         matches!(self, Self::Replay(..) | Self::Lesson(..) | Self::Drill(_))
     }

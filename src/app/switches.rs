@@ -1,4 +1,4 @@
-//! The commands that change a setting at once, and leave the game as it is.
+//! The commands that change a setting at once, and start no new game.
 
 use super::command::{Offer, Setting};
 use super::context::Context;

@@ -15,9 +15,11 @@ use crate::ui::{Font, Node, Pos, Rect, Role, Size};
 
 pub struct Viewport {
     grid: Grid,
-    /// The pixel of the board that is at the field's top left corner.
+    /// The pixel of the board that is wanted at the field's top left corner. It can be out of range, so read the scroll
+    /// from [`Self::field`].
     scroll: Pos,
-    /// The cursor shows, and the keys act on it, until the mouse next moves.
+    /// The cell that the keys act on, or `None` while the cursor is put away. That happens when the mouse moves, or
+    /// when no cell can be opened.
     cursor: Option<Point>,
     /// Where the cursor was when it was last put away.
     last_cursor: Point,
@@ -96,8 +98,8 @@ impl Viewport {
         }
     }
 
-    /// Moves the cursor by cells. A hidden cursor sets off from the cell under the pointer, or else from where it
-    /// last was, or else from the first cell that shows.
+    /// Moves the cursor by cells. A hidden cursor sets off from the cell under the pointer, or else from where it last
+    /// was if that cell shows, or else from the top left cell that shows.
     pub fn move_cursor(&mut self, by: Pos, under_pointer: Option<Point>, layout: &Layout) {
         let field = self.field(layout);
         let shows = |cell: Point| {
@@ -140,7 +142,8 @@ impl Viewport {
         self.followed = cell;
     }
 
-    /// The field, and its scroll bars and map if the board does not fit. `look` tells how each cell looks.
+    /// The field, and its scroll bars and map if the board does not fit. A paused game has no cells and no map. `look`
+    /// tells how each cell looks.
     pub fn view(
         &self,
         scene: &Scene,

@@ -1,6 +1,6 @@
 //! The About dialog, which shows the version and the licence.
 //!
-//! This is the smallest whole dialog, and the one to copy for a new one. `dialog.rs` lists the steps.
+//! This is a small but whole dialog, and the one to copy for a new one. `dialog.rs` lists the steps.
 
 use super::controls::ok_button;
 use super::dialog::{Dialog, Then};

@@ -1,4 +1,5 @@
-//! The Best Times dialog, which shows the fastest win at each level under the present rules.
+//! The Best Times dialog, which shows the record for time at each level under the rules in the settings. Only wins that
+//! can set a record count (see `Tags::is_ranked`), and only those since the times were last reset.
 
 use super::confirm::ConfirmDialog;
 use super::controls::{at_least_high, ok_button};

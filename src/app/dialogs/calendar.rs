@@ -146,7 +146,8 @@ impl CalendarDialog {
         button.enabled(day <= today())
     }
 
-    /// The player's streak, and a line on how the calendar works.
+    /// The player's present and longest streaks, and a line on how the calendar works. A streak counts the days whose
+    /// board was won on time, at any level.
     fn notes(&self) -> Node<Part> {
         let wins_on_time = self.wins().iter().filter(|win| win.is_on_time);
         let days = wins_on_time.map(|win| win.day).collect();

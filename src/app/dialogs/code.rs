@@ -87,7 +87,8 @@ impl Dialog for CodeDialog {
     }
 }
 
-/// Opens what was pasted into the game's window. A mistyped code brings up the dialog, where it can be corrected.
+/// Opens what was pasted into the game's window. Text that is taken for a mistyped code brings up the dialog, where it
+/// can be corrected.
 pub fn paste(text: &str, cx: &mut Context) {
     let Err(fault) = open_text(text, cx) else {
         return;
@@ -102,6 +103,7 @@ pub fn paste(text: &str, cx: &mut Context) {
 }
 
 /// Opens a code, a link, or the text of a board or a replay. For a mistyped code it returns a sentence on the fault.
+/// Text that is no code is read in the background, and a fault in it is reported later, by a message box.
 fn open_text(text: &str, cx: &mut Context) -> Result<(), String> {
     // People also pass on a whole command, such as `minesweeper --code CODE`.
     let code = match text.rsplit_once("--code") {

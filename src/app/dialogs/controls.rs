@@ -39,7 +39,8 @@ pub fn ok_and_cancel<Part>(ok: Part, cancel: Part) -> Node<Part> {
     row(GAP, [ok_button(ok), cancel_button(cancel)])
 }
 
-/// A drop-down list with the name of each of `values`. It reports a choice as an index into `values`.
+/// A drop-down list with the name of each of `values`. It reports a choice as an index into `values`. If `chosen` is
+/// not among them, the first shows.
 pub fn choice<Part, T: Copy + PartialEq>(
     part: Part,
     values: &[T],
@@ -52,7 +53,7 @@ pub fn choice<Part, T: Copy + PartialEq>(
     Node::fitted_drop_down(part, names, index.unwrap_or(0), least_width)
 }
 
-/// Keeps room under a node whose text comes and goes, so that the dialog does not change its height.
+/// Keeps room under a node whose text comes and goes, so that the dialog keeps its height while the text fits.
 pub fn at_least_high<Part>(least_height: i32, node: Node<Part>) -> Node<Part> {
     space(node.area.w, node.area.h.max(least_height)).holding([node])
 }

@@ -1,4 +1,5 @@
-//! The Custom Field dialog, which starts a game on a board of any size.
+//! The Custom Field dialog, which starts a game with the height, the width and the number of mines that the player
+//! types.
 
 use super::controls::{cancel_button, ok_button};
 use super::dialog::{Dialog, Then};

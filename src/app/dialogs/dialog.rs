@@ -11,8 +11,9 @@
 //! 2. Put its words in `assets/lang/en/dialogs.ftl`.
 //! 3. Add its `OPENER` to a menu in `app/menus.rs`. Other code can also open it with [`open`](super::open).
 //!
-//! Let the text decide the size. Other languages are longer than English, so a fixed width is only ever a least
-//! width, or the width at which a paragraph wraps. Run the game with `MINESWEEPER_LANGUAGE=pseudo` to see the effect.
+//! Sizes are in game pixels, which `app/layout.rs` defines. Let the text decide the size. Other languages are longer
+//! than English, so a fixed width is only ever a least width, or the width at which a paragraph wraps. Run the game
+//! with `MINESWEEPER_LANGUAGE=pseudo` to see the effect.
 
 use crate::app::context::Context;
 use crate::ui::{Change, Node, Size};
@@ -37,7 +38,7 @@ pub trait Dialog: Sized + 'static {
     /// contents, and the frame grows to hold them.
     fn view(&self, size: Size) -> Node<Self::Part>;
 
-    /// Reacts to the player, who has made `change` to the control `part`.
+    /// Reacts to the player, who has made `change` to the control `part`. `size` is as for [`Self::view`].
     fn update(
         &mut self,
         part: Self::Part,
@@ -46,7 +47,8 @@ pub trait Dialog: Sized + 'static {
         cx: &mut Context,
     ) -> Then<Self::Part>;
 
-    /// Is called before each frame is drawn. Here a dialog starts background jobs and collects their answers.
+    /// Is called before each frame is drawn, even under another dialog. Here a dialog starts background jobs and
+    /// collects their answers.
     fn refresh(&mut self, _size: Size, _cx: &mut Context) -> Then<Self::Part> {
         Then::StayOpen
     }
@@ -54,7 +56,8 @@ pub trait Dialog: Sized + 'static {
     /// Takes over whatever should carry on from the last dialog of this type. See [`Self::IS_REMEMBERED`].
     fn inherit(&mut self, _previous: Self, _cx: &Context) {}
 
-    /// Says what would be lost if the program ended while this dialog is open.
+    /// Says what would be lost if the program ended while this dialog is open. Edits that only wait for OK do not
+    /// count.
     fn unsaved(&self) -> Option<Unsaved> {
         None
     }
@@ -74,6 +77,6 @@ pub enum FrameStyle {
     Fixed,
     /// The player can resize the frame. Both sizes are those of the contents.
     Resizable { opening: Size, least: Size },
-    /// The frame has narrow margins and stands beside the game, so that the field stays in sight.
+    /// The frame has narrow margins. It stands beside the game, or else just above the field, to leave that in sight.
     Aside,
 }

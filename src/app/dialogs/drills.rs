@@ -1,6 +1,7 @@
 //! The Drills dialog, which shows the player's rating and scores, and starts a course of drills.
 //!
-//! The first row of its table is the mixed course. Each further row is a course in one pattern.
+//! A *drill* is one position to solve, and a *course* is a run of them. The first row of its table is the mixed course.
+//! Each further row is a course in one pattern.
 
 use super::controls::{NO_VALUE, close_button, start_button};
 use super::dialog::{Dialog, Then};

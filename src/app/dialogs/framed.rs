@@ -1,4 +1,5 @@
-//! The frame round an open dialog, and the behaviour that all dialogs share.
+//! The frame round an open dialog, and the behaviour that all dialogs share. *Frame* here means a dialog's border and
+//! title bar, and not the app's `Frame` of windows to draw.
 //!
 //! [`open`] wraps a [`Dialog`] in a [`Framed`], which the app then holds as an [`AnyDialog`] without knowing its
 //! type. A new dialog needs no change here.
@@ -39,7 +40,7 @@ struct Framed<D: Dialog> {
     contents_size: Size,
     /// The size of the smallest contents that hold all their text. It is `None` unless the dialog is resizable.
     least_contents_size: Option<Size>,
-    /// The size of the whole frame when it opened.
+    /// The size of the whole frame as it was first built, before any size was inherited. The dialog is centred by it.
     opening_size: Size,
     dragged_by: Pos,
 }

@@ -1,4 +1,6 @@
 //! The Habits dialog, which lists the patterns that cost the player time, and starts drills on those very moves.
+//!
+//! A *pattern* is the kind of reasoning that a move needs. A [`Habit`] is how the player fares with one pattern.
 
 use super::controls::{
     LEVELS_AND_CUSTOM, analysis_progress_or, at_least_high, choice, close_button,
@@ -45,7 +47,7 @@ struct HabitsDialog {
 struct Findings {
     /// The habits, with the costliest first.
     habits: Vec<Habit>,
-    /// How many games they were found in.
+    /// How many games were looked at.
     games: usize,
 }
 
@@ -58,7 +60,7 @@ enum Part {
 }
 
 impl HabitsDialog {
-    /// Also starts to analyse the stored games that have no findings yet, as habits are worked out from those.
+    /// Also starts to analyse the stored games that have not been analysed yet, as habits are worked out from that.
     fn new(level: Option<Level>, cx: &Context) -> Self {
         cx.jobs.background_analysis.catch_up(&cx.jobs.history);
         Self {

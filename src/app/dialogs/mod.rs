@@ -1,4 +1,5 @@
-//! The dialogs, one to a file or folder. `dialog.rs` says how to add one, and `about.rs` is the model to copy.
+//! The dialogs, one to a file or folder, and the three modules that they share. `dialog.rs` says how to add a dialog,
+//! and `about.rs` is the model to copy.
 
 pub mod about;
 pub mod best_times;

@@ -31,7 +31,7 @@ impl NoticeDialog {
         Self::new(Sprite::Notice, text)
     }
 
-    /// A message that says that something has been done.
+    /// A message with news that is no fault, such as that something has been done.
     pub fn information(text: String) -> Self {
         Self::new(Sprite::News, text)
     }

@@ -17,7 +17,7 @@ pub static OPENER: Opener = Opener::new(
     |_, cx| open(SpeedOptionsDialog::new(cx.settings()), cx),
 );
 
-/// A game that is lost within so many seconds restarts by itself. Zero turns that off.
+/// A game that is lost within so many seconds restarts by itself, unless the player had help. Zero turns that off.
 const RESTART_CHOICES: [u32; 7] = [0, 1, 2, 5, 10, 20, 30];
 const RESTART_WIDTH: i32 = 168;
 const FIGURES_PER_COLUMN: usize = 5;

@@ -34,7 +34,7 @@ pub enum Part {
 #[derive(Clone, Copy, Default)]
 struct FileCount {
     done: usize,
-    /// It is zero while the files are still being looked for.
+    /// It is zero until the first report, as while the files are still being looked for.
     total: usize,
 }
 

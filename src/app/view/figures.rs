@@ -1,4 +1,5 @@
-//! The side panel's page of figures: each figure of the game, beside the player's best.
+//! The side panel's page of figures: those that the player has chosen, each beside the player's best if there is one. A
+//! *figure* is a measure of a game, such as its time or its 3BV. `docs/figures.md` defines them.
 
 use crate::app::screens::Scene;
 use crate::catalogue::message;
@@ -22,7 +23,7 @@ struct Line {
     best: String,
 }
 
-/// `shown` has the figures that the player has chosen. The column of bests shows once there is a win.
+/// `shown` has the figures that the player has chosen. The column of bests shows once a win has set a record.
 pub fn view<I>(scene: &Scene, shown: &[Figure], records: Option<&Records>, width: i32) -> Node<I> {
     // The `false`, here and below, asks for the best of all wins, and not only of those without flags.
     let records = records.filter(|records| records.best(Figure::Time, false).is_some());
@@ -70,8 +71,9 @@ impl Line {
     }
 }
 
-/// While a game is being played, only the clicks have a value, as anything more would give the mines away. A replay
-/// has the other figures too, as they stand at the moment that shows.
+/// The text of a figure, or `None` if the scene has no value for it. While a game is being played, only the clicks have
+/// a value, as most other figures would tell of the mines. A finished game has the others too, and a replay has them as
+/// they stand at the moment that shows.
 fn value(figure: Figure, scene: &Scene) -> Option<String> {
     let figures = scene.figures.as_ref();
     Some(match figure {

@@ -22,7 +22,7 @@ pub fn game_plate(scene: &Scene, chrome: &Chrome, settings: &Settings) -> Node<P
         .holding([face])
 }
 
-/// The window's title. It warns of a failure to save too, as the status bar may be switched off.
+/// The window's title. With `has_trouble` it warns of a failure to save too, as the status bar may be switched off.
 pub fn title(scene: &Scene, has_trouble: bool) -> String {
     match (&scene.title, has_trouble) {
         (None, false) => message!("window-title"),

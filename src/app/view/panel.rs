@@ -14,7 +14,7 @@ use crate::ui::widgets::slider;
 use crate::ui::{Font, Landmark, Node, Pos, Rect, Role, Size};
 use crate::words::{self, Passage};
 
-/// With Expert's 504 pixels this makes 640, of which the common screens are a whole multiple.
+/// In game pixels. With Expert's 504 this makes 640, of which many displays' widths are a whole multiple.
 const LEAST_WIDTH: i32 = 136;
 /// No screen has more buttons with names, counting Close.
 const MOST_BUTTONS: i32 = 3;
@@ -30,10 +30,12 @@ const LEAST_PAGE_HEIGHT: i32 = 40;
 pub struct Contents<'c> {
     pub scene: &'c Scene,
     pub tab: Tab,
-    /// How far the page is scrolled, in pixels.
+    /// How far the page is scrolled, in game pixels.
     pub scroll: i32,
     pub settings: &'c Settings,
+    /// The player's records for the board that shows, or `None` until they have been read.
     pub records: Option<&'c Records>,
+    /// Tells whether a button's command is enabled, and whether it is switched on.
     pub offer: &'c dyn Fn(Command) -> Offer,
 }
 

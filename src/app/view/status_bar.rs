@@ -14,14 +14,15 @@ const EXPLAIN_TROUBLE: Command = Command::App(AppCommand::ExplainTrouble);
 const FONT: Font = Font::Light;
 /// The gap between panes, and at each end of the bar.
 const GAP: i32 = 2;
-/// No pane is narrower, so that one with a number in it does not change its width with each digit.
+/// A pane asks for at least this width, so that one with a number in it does not change its width with each digit.
 const LEAST_PANE_WIDTH: i32 = 52;
 /// What a pane needs beyond the width of its text. It gets a little more where there is room.
 const LEAST_PANE_PADDING: i32 = 4;
 const PANE_PADDING: i32 = 7;
 const BUTTON_PADDING: i32 = 11;
 
-/// A failure to save comes before whatever the screen has to say.
+/// Builds the bar. With `has_trouble`, a pane on the failure to save comes before the screen's own, and the button that
+/// explains it replaces the screen's.
 pub fn view(mut status: Status, has_trouble: bool, area: Rect) -> Node<Part> {
     if has_trouble {
         status.panes.insert(0, message!("window-not-saved").into());
@@ -72,7 +73,8 @@ fn width_with_gaps(panes: &[Pane]) -> i32 {
     panes.iter().map(|pane| GAP + pane_width(&pane.text)).sum()
 }
 
-/// As many of the panes as fit, from the first. The first takes all the room that the others leave.
+/// As many of the panes with text as fit, from the first. That one always shows, and takes all the room that the others
+/// leave.
 fn lay_out_panes(mut panes: Vec<Pane>, room: Rect) -> Vec<Node<Part>> {
     panes.retain(|pane| !pane.text.is_empty());
     while panes.len() > 1 && width_with_gaps(&panes) - GAP > room.w {
@@ -93,7 +95,8 @@ fn lay_out_panes(mut panes: Vec<Pane>, room: Rect) -> Vec<Node<Part>> {
     nodes
 }
 
-/// With letters taller than our own font, as in a Chinese name, a pane takes the bar's whole height.
+/// `is_tall` says that some pane has letters taller than the game's own font, as in a Chinese name. Each pane then
+/// takes the bar's whole height.
 fn pane_node(pane: &Pane, area: Rect, is_tall: bool) -> Node<Part> {
     let shown = FONT.shorten(&pane.text, area.w - LEAST_PANE_PADDING);
     let mut text = Node::text(FONT, &shown).at(area.corner() + Pos::new(3, 1));

@@ -11,7 +11,8 @@ use std::path::{Component, Path, PathBuf};
 /// The name under which the folder above is listed.
 pub const PARENT: &str = "..";
 
-/// The contents of a folder. Each list is in alphabetical order, and leaves out hidden names.
+/// The contents of a folder. Each list is sorted without regard to case, and leaves out names that begin with a dot,
+/// apart from [`PARENT`].
 #[derive(Default)]
 pub struct Folder {
     pub path: PathBuf,
@@ -23,8 +24,8 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// Reads the folder at `path`. It stops early if it is cancelled, so that a large folder does not hold up the next
-    /// job.
+    /// Reads the folder at `path`. `is_wanted` picks the files for `wanted_files`. If it is cancelled it fails early,
+    /// so that a large folder does not hold up the next job.
     pub fn read(
         path: &Path,
         is_wanted: impl Fn(&Path) -> bool,

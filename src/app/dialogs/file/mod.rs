@@ -45,7 +45,8 @@ pub enum Purpose {
     Import,
 }
 
-/// Opens the file dialog. It starts in the working folder, unless something was chosen earlier in this run.
+/// Opens the file dialog. It starts in the folder that showed when something was last chosen in this run, or else in
+/// the working folder.
 pub fn open_for(purpose: Purpose, cx: &mut Context) {
     open(FileDialog::new(purpose, ".".into(), cx), cx);
 }
@@ -68,7 +69,7 @@ struct FileDialog {
     first_lookup: Lookup,
     /// The lookup of the name or the folder that the player entered last.
     lookup: Lookup,
-    /// The folder in which something was last chosen. The next file dialog opens there.
+    /// The folder that showed when something was last chosen. The next file dialog opens there.
     last_used_folder: PathBuf,
 }
 
@@ -123,7 +124,8 @@ fn look_up(path: PathBuf, purpose: Purpose, cx: &Context) -> Lookup {
     })
 }
 
-/// Whether a file is listed among the replays and boards. Another history can be imported, but not opened.
+/// Whether a file is listed among the replays and boards. The database of another history can be imported, but not
+/// opened.
 fn is_wanted(file: &Path, purpose: Purpose) -> bool {
     let is_replay_or_board = Format::of_path(file).is_some();
     match purpose {

@@ -30,7 +30,7 @@ pub fn key_table<Part>(keys: &Keys, width: i32) -> Node<Part> {
     }
 }
 
-/// Lists the first keys that are bound to an action.
+/// Names the keys that work for an action, up to [`MOST_KEYS_PER_ACTION`] of them.
 fn key_names(keys: &Keys, binding: Binding) -> String {
     let names: Vec<String> = keys
         .working(binding)

@@ -91,7 +91,8 @@ impl HelpDialog {
         self.scroll = 0;
     }
 
-    /// The index of the page after this one. The contents come before the first page.
+    /// The index of the page after this one. The contents come before the first page. After the last page it is out of
+    /// range.
     fn next_page(&self) -> usize {
         match self.page {
             Some(index) => index + 1,

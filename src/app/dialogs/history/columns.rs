@@ -52,7 +52,8 @@ fn board_width() -> i32 {
         .fold(LEAST_WIDTH, i32::max)
 }
 
-/// Whether the first click on a heading sorts from high to low. The newest or the best games always come first.
+/// Whether the first click on a heading sorts from high to low. Where a column has newer or better games, that click
+/// puts them first.
 pub fn starts_descending(column: Sort) -> bool {
     match column {
         Sort::Date | Sort::Outcome | Sort::Rate | Sort::Ioe | Sort::NoFlags => true,
@@ -127,7 +128,7 @@ fn facts(game: &Summary, zone: &TimeZone) -> Vec<String> {
     facts
 }
 
-/// The reasons why a game sets no record.
+/// The names of a game's tags. Each is a reason why it can set no record.
 fn tag_names(tags: Tags) -> Vec<String> {
     let mut names = Vec::new();
     if tags.is_assisted() {

@@ -10,10 +10,11 @@ use crate::words::names;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-/// No replay format is older than this.
+/// The earliest year that the list of dates offers.
 const FIRST_YEAR: i16 = 2000;
 
-/// What is chosen in each list. By default every game passes, apart from false starts.
+/// What is chosen in each list. By default every game passes, apart from the false starts that
+/// [`false_starts_check_box`](crate::app::dialogs::controls::false_starts_check_box) describes.
 #[derive(Default)]
 pub struct Filters {
     board: BoardFilter,
@@ -59,7 +60,7 @@ impl Filters {
         by_lists_alone != Filter::default()
     }
 
-    /// Takes the choice with this index in one of the lists. `players` is every name in the history.
+    /// Takes the choice with this index in one of the lists. `players` has the names that the list of players offers.
     pub fn choose(&mut self, list: FilterList, index: usize, players: &[String]) {
         match list {
             FilterList::Board => self.board = BoardFilter::ALL[index],

@@ -1,4 +1,5 @@
-//! The History dialog, which lists every stored game, with buttons to replay, race, export or delete games.
+//! The History dialog, which lists the stored games that pass its filters, with buttons to replay, race, export or
+//! delete them, and to import more.
 
 mod columns;
 mod filters;
@@ -36,7 +37,7 @@ const CONTROL_GAP: i32 = 4;
 pub struct HistoryDialog {
     table: GameTable,
     filters: Filters,
-    /// Every name in the history, for the filter by player.
+    /// The names in the history, for the filter by player. The history limits how many it gives.
     players: Watched<Vec<String>>,
     /// The replay or the race that is being loaded. The dialog closes when it is ready.
     loading: jobs::Query<Start>,
@@ -74,7 +75,8 @@ impl HistoryDialog {
         )
     }
 
-    /// The line that describes the selection. A tip stands at its right end if there is room for that.
+    /// The line with the details of the game at the cursor if one game is selected, or else with how many are. A tip
+    /// stands at its right end if there is room for that.
     fn selection_line(&self, width: i32) -> Node<Part> {
         let selected = self.table.selected_count();
         let text = match self.table.details_at_cursor() {
@@ -235,7 +237,7 @@ impl Dialog for HistoryDialog {
         Then::StayOpen
     }
 
-    /// The dialog comes back with its filters, its order and its place in the list, as after watching a replay.
+    /// The dialog comes back with its filters, its order and its place in the list, whenever it reopens in this run.
     fn inherit(&mut self, previous: Self, _: &Context) {
         self.table = previous.table;
         self.filters = previous.filters;

@@ -7,7 +7,8 @@ use std::collections::HashSet;
 pub struct Selection {
     /// The ids of the selected games. `None` means that just the game at the list's cursor is selected.
     ///
-    /// These are ids and not rows, so that a game that another window adds cannot shift the selection onto others.
+    /// These are ids and not rows, so that a game that another window adds cannot shift them onto others. The cursor is
+    /// a row, so this does not hold for `None`.
     picked: Option<HashSet<i64>>,
     /// The row that a range starts from, which is the last one that was clicked without Shift.
     anchor: usize,

@@ -1,7 +1,7 @@
 //! The table of games in the History dialog: its order, its scroll position, its selection and its rows.
 //!
 //! A history can hold a great many games. So the table has the id of every game that passes the filter, but fetches
-//! whole rows only for the part that shows.
+//! whole rows only for the part that shows and a few round it.
 
 use super::columns::{self, COLUMNS};
 use super::filters::Filters;

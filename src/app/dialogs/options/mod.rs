@@ -1,4 +1,5 @@
-//! The Options dialog. It has the settings that have no place in a menu, and a few that are in one too.
+//! The Options dialog, which has the general settings. Several of them are in a menu too. Those for quick play are in
+//! Speed Options, and the keys can be changed only in the settings file.
 //!
 //! The player edits a copy of the settings, and nothing takes effect until OK is pressed.
 

@@ -1,6 +1,7 @@
 //! The charts that the Statistics dialog offers, and how each is made from the player's games.
 //!
-//! A point of a chart is a pair `(x, y)`. In a chart over time, `x` is the date in milliseconds.
+//! A point of a chart is a pair `(x, y)`. In a chart over time, `x` is the date in milliseconds since 1970. A *rate* is
+//! 3BV per second. `docs/figures.md` defines 3BV and IOE.
 
 use super::losses;
 use crate::catalogue::message;
@@ -16,11 +17,11 @@ use std::collections::BTreeMap;
 const AVERAGE_OF: usize = 12;
 /// A line of more points than this would show no more detail.
 const LINE_POINTS: usize = 400;
-/// Wins with no date stand before the others, on this share of the width that those take.
+/// Wins with no date stand before the dated ones, on this share of the width that the dated ones take.
 const UNDATED_SHARE: f64 = 0.1;
 /// The dated wins count as spanning at least this long, so that the undated ones always get some room.
 const LEAST_SPAN_MS: f64 = 1000.0;
-/// Times and rates are labelled with this many decimals.
+/// Times, rates and IOEs are labelled with this many decimals.
 const DECIMALS: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -122,7 +123,7 @@ fn samples<'a>(wins: impl Iterator<Item = &'a Played>, figure: Figure) -> Vec<Sa
     samples
 }
 
-/// Converts a time to seconds. As everywhere in the game, it is cut to hundredths and never rounded up.
+/// Converts a time to seconds. It is cut to hundredths and not rounded, to match the times shown elsewhere.
 fn seconds(ms: f64) -> f64 {
     (ms / 10.0).floor() / 100.0
 }
@@ -183,7 +184,8 @@ fn date_labels(samples: &[Sample]) -> Option<[String; 2]> {
     Some([label(first), label(last)])
 }
 
-/// Plots a dot for each win, and from the twelfth win on a line through the average of the last twelve.
+/// Plots a dot for each win that has the figure, and from the twelfth on a line through the average of the last twelve.
+/// Returns `None` if there is no such win.
 fn plot_wins<'a>(wins: impl Iterator<Item = &'a Played>, figure: Figure) -> Option<Plot> {
     let samples = samples(wins, figure);
     let points = points(&samples, figure);
@@ -202,7 +204,8 @@ fn plot_wins<'a>(wins: impl Iterator<Item = &'a Played>, figure: Figure) -> Opti
     })
 }
 
-/// Plots a dot for each record that was ever set, on a staircase that runs on to the latest win.
+/// Plots a dot for each win that beat the record, on a staircase that runs on to the latest win that could have set
+/// one. Returns `None` if there is no record.
 fn plot_records(statistics: &Statistics, figure: Figure) -> Option<Plot> {
     let ranked_wins = samples(statistics.wins().filter(|win| win.is_ranked), figure);
     let mut steps: Vec<Sample> = Vec::new();

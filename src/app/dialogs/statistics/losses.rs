@@ -1,7 +1,8 @@
 //! The chart of why games were lost.
 //!
-//! The losses are cut into equal runs, from the oldest to the newest. Each verdict has a row with a bar for each run,
-//! which shows that verdict's share of the run. So a row that falls from left to right is a fault that is being cured.
+//! A *verdict* is the coach's judgement of the move that lost a game. The losses that have one are cut into nearly
+//! equal runs, from the oldest to the newest. Each verdict has a row with a bar for each run, which shows that
+//! verdict's share of the run. So a row that falls from left to right is a kind of loss whose share is shrinking.
 //!
 //! A *false start* is a game that was lost or left within its first seconds, with hardly any of the board solved.
 
@@ -42,7 +43,7 @@ fn are_all_won(statistics: &Statistics) -> bool {
     statistics.games.iter().all(|game| game.is_won)
 }
 
-/// The name of a verdict, with its share of all the losses.
+/// The name of a verdict, with its share of the losses that have a verdict.
 fn label(verdict: Verdict, losses: &[Verdict]) -> String {
     message!(
         "chart-verdict-label",

@@ -1,6 +1,7 @@
 //! The Statistics dialog, which shows totals, records and charts for one category of games.
 //!
-//! A *category* is a board's size and number of mines, together with a set of rules.
+//! A *category* is a board's size and number of mines, together with a set of rules. Only the player's own games count,
+//! and [`Statistics`](crate::store::Statistics) says which of those are left out.
 
 mod charts;
 mod losses;
@@ -199,7 +200,7 @@ fn totals_and_records(overview: &Overview, least_width: i32) -> Node<Part> {
     )
 }
 
-/// A row for each figure that has records, with the best of any game and the best without flags.
+/// A row for each of [`ANNOUNCED_FIGURES`], with the record among all wins and the record among those without flags.
 fn record_table(records: &Records, least_width: i32) -> Node<Part> {
     let mut names = vec![Node::text(Font::Bold, "")];
     for figure in ANNOUNCED_FIGURES {
@@ -218,7 +219,8 @@ fn record_table(records: &Records, least_width: i32) -> Node<Part> {
     column(RECORD_GAP, rows)
 }
 
-/// A heading and the records under it. They are equally wide, and are aligned at the right.
+/// A heading and the records under it. They are equally wide, and are aligned at the right. With `no_flags`, they are
+/// the records of wins without flags.
 fn record_column(records: &Records, heading: &str, no_flags: bool) -> Vec<Node<Part>> {
     let mut cells = vec![Node::text(Font::Light, heading)];
     for figure in ANNOUNCED_FIGURES {

@@ -31,7 +31,7 @@ impl Category {
 
 #[derive(Default)]
 pub struct Overview {
-    /// Every category that has games in the history.
+    /// Every category in which the history has a game of the player's own.
     pub played_categories: Vec<Category>,
     /// The name and the value of each total.
     pub totals: Vec<(String, String)>,
