@@ -37,7 +37,7 @@ pub enum Input {
     Dropped(PathBuf),
     /// The game's window has a new place, size or display.
     Desktop(Desktop),
-    /// The player or the window manager gave a window this size.
+    /// The player or the window manager gave a window this size, in real pixels.
     Resized(WindowId, Size),
     /// The player asked to close a window.
     Closed(WindowId),
@@ -50,6 +50,7 @@ pub enum Input {
     FocusLost(WindowId),
     /// Any of the program's windows has got the focus.
     FocusGained,
+    /// The game's window was minimised or, with `false`, restored.
     Minimised(bool),
     /// Time has passed, or a worker has an answer.
     Wake,

@@ -6,7 +6,8 @@ use crate::ui::{Button, Pointer};
 enum State {
     #[default]
     Up,
-    /// It went down on a menu, a dialog or a control, or the field has let go of it.
+    /// It is down, but the field is not to be told of its release. It may have gone down on a menu, a dialog or a
+    /// control, or the field may have let go of it.
     Down,
     /// It went down on the field, which is therefore told of its release.
     DownOnField,

@@ -11,9 +11,9 @@ use crate::keys::{Binding, Key, Keys, Keystroke};
 use crate::model::{Action, CELL_PIXELS, Level, Spec};
 use crate::ui::Pos;
 
-/// More cells than any board has in a row or a column.
+/// A step of this many cells reaches the edge of any board.
 const TO_THE_EDGE: i32 = Spec::MAX_SIDE as i32;
-/// How far Shift and an arrow scroll, in the board's pixels.
+/// How far an arrow scrolls with Shift or Ctrl, in the board's pixels.
 const SCROLL_STEP: i32 = 4 * CELL_PIXELS;
 
 /// The keys of replays, lessons and drills, which cannot be rebound. They come before the player's own bindings,
@@ -40,7 +40,8 @@ const fn player(control: Control) -> Command {
     Command::Screen(ScreenCommand::Player(control))
 }
 
-/// What a key may mean. The first of these commands that is on offer is the one that it gives.
+/// What a key may mean. The first of these commands that is on offer is the one that it gives. `visible_rows` is how
+/// many rows of cells show, for Page Up and Page Down.
 pub fn candidates(press: KeyPress, keys: &Keys, visible_rows: i32) -> Vec<Command> {
     let stroke = press.stroke;
     let mut candidates = Vec::new();
@@ -122,7 +123,7 @@ pub fn shortcut(command: Command, keys: &Keys) -> Option<Keystroke> {
     keys.working(*binding).next().copied()
 }
 
-/// The key that always gives a command, whatever the settings say.
+/// The key that gives a command while it is on offer, and cannot be rebound.
 pub fn fixed_key(command: Command) -> Option<Keystroke> {
     if command == CLOSE_PANEL {
         return Some(Key::Escape.into());

@@ -1,8 +1,10 @@
 //! The mouse or a finger in the game's window, while no menu or dialog is open.
 //!
-//! Whatever takes a press keeps the pointer until the release, wherever it goes. That is the field, one of the
-//! controls round it, or the board as it is dragged. On a touch screen, a tap is a click, a long press is a flag,
-//! and a drag scrolls.
+//! Whatever takes a press keeps the pointer until the release, wherever it goes, unless [`Mouse::let_go`] ends that
+//! early. That is the field, one of the controls round it, or the board as it is dragged. On a touch screen, a tap is a
+//! click, a long press is a flag, and a drag scrolls a board that is too large for the window.
+//!
+//! An event's `pixel` is in real pixels. A `pos` is in the picture's pixels, which are those divided by the zoom.
 
 use super::event::PointerEvent;
 use super::held_buttons::HeldButtons;
@@ -16,13 +18,13 @@ use crate::ui::{Button, Change, Held, Node, Pointer, Pointing, Pos};
 
 /// How long a finger has to rest on a cell to flag it.
 const LONG_PRESS_MS: u32 = 400;
-/// A finger that moves further than this many pixels is dragging, and no longer pressing.
+/// A finger that moves further than this many of the picture's pixels no longer makes a long press.
 const FINGER_WOBBLE: i32 = 8;
 
 /// What the pointer is doing from a press until its release, unless that is a plain press on the field.
 #[derive(Clone, Copy, PartialEq)]
 enum Grab {
-    /// A finger rests on a cell, and will flag it if it is still there at `due_ms`.
+    /// A finger rests on a cell, and will flag it, if it is covered and the finger is still there at `due_ms`.
     Finger { pos: Pos, due_ms: u32 },
     /// The board is being dragged. The position is that of the press plus the scroll at that time.
     Board(Pos),
@@ -44,6 +46,7 @@ pub struct Target<'t> {
 /// What the app is to do about the mouse.
 pub enum MouseEffect {
     TellScreen(Intent),
+    /// Opens the menu with this index in the bar.
     OpenMenu(usize),
     Control(Part, Change),
     ScrollTo(Pos),
@@ -241,7 +244,7 @@ impl Mouse {
                 )
             }
             Pointer::Up(button) if self.buttons.is_on_field(button) => release_action(button),
-            // Its press went to a menu or a dialog.
+            // The field did not get its press as a press, or has let go of it since.
             Pointer::Up(_) => return Vec::new(),
         };
         let is_finger_on_cell = event.held.touch && cell.is_some();
@@ -257,8 +260,8 @@ impl Mouse {
         ))]
     }
 
-    /// In flag mode the two buttons change places on a covered cell. That waits until the game has begun, so that
-    /// the first left click still opens.
+    /// In flag mode the two buttons change places on a covered cell. That holds only in a running game, so the first
+    /// left click still opens. It gives `None` if the event is to be handled as usual.
     fn flag_mode_click(
         &self,
         pointer: Pointer,
@@ -311,7 +314,8 @@ impl Mouse {
         }
     }
 
-    /// Takes a turn of the wheel over the side panel, and returns the new offset of its page from the top.
+    /// Takes a turn of the wheel over the side panel, and returns the new offset of its page from the top. It gives
+    /// `None` if there is no page to scroll.
     pub fn scroll_panel(&mut self, tree: &Node<Part>, pixels: i32) -> Option<i32> {
         match self.controls.wheel(tree, pixels)? {
             (Part::PanelPage, Change::Scrolled(offset)) => Some(offset),
@@ -340,6 +344,7 @@ fn control_effects(change: Option<(Part, Change)>) -> Vec<MouseEffect> {
     }
 }
 
+/// Whether a cell shows no number. A flagged cell counts as covered.
 fn is_covered(look: Look) -> bool {
     !matches!(look, Look::Number(_))
 }

@@ -1,7 +1,9 @@
-//! Everything that the window does with the history.
+//! The workers through which the window reads and changes the history.
 //!
-//! Writes and queries go to one thread, the writer, so a query sees every write that came before it. Nothing that
-//! runs the solver goes there, because the next game would have to wait to be stored.
+//! Writes and queries go to one thread, the writer, so a query sees the writes that came before it, unless one has
+//! failed and waits for another try. Nothing that runs the solver goes there, because the next game would have to wait
+//! to be stored. Drills, the check for damage, the background analysis, imports and exports open the history on other
+//! threads.
 //!
 //! When a game ends, three workers share the work:
 //!
@@ -76,12 +78,14 @@ impl HistoryJobs {
         }
     }
 
-    /// A number that goes up with each change to the history, so that a dialog knows when to ask again.
+    /// A number that goes up with each change that this program makes to the history, so that a dialog knows when to
+    /// ask again.
     pub fn revision(&self) -> u64 {
         self.revision.load(Ordering::Relaxed)
     }
 
-    /// Whether nothing has ever been played, imported or learnt here.
+    /// Whether there was neither a history nor a game in progress at the launch, and no write has been made or queued
+    /// since.
     pub fn is_unused(&self) -> bool {
         let has_changed = self.revision() > 0 || self.writer.has_backlog();
         !self.existed && !has_changed
@@ -135,7 +139,8 @@ impl HistoryJobs {
         self.write_for(Some(Unsaved::HistoryChange), change);
     }
 
-    /// Makes a change, and tries again until it succeeds. `at_stake` is what the player loses if it never does.
+    /// Makes a change, and tries again until it succeeds. `at_stake` is what the player loses if it never does, or
+    /// `None` if a later run would make up for it.
     pub fn write_for(
         &self,
         at_stake: Option<Unsaved>,
@@ -150,7 +155,8 @@ impl HistoryJobs {
         });
     }
 
-    /// Records the player's progress, and answers with what `change` returns.
+    /// Records the player's progress, and answers with what `change` returns. Like any write, it is tried until it
+    /// succeeds, even if the answer is dropped.
     pub fn change<T: Send + 'static>(
         &self,
         change: impl Fn(&History) -> Result<T> + Send + 'static,

@@ -1,4 +1,4 @@
-//! Forces the journal of a game in progress onto the disk, so that a power cut does not cost the game.
+//! Forces the journal of a game in progress onto the disk, so that a power cut costs only the last few seconds of it.
 //!
 //! The drawing thread only hands each move to the system, which is quick. Waiting for the disk is slow, so a worker
 //! does that, once for all the moves of a few seconds.

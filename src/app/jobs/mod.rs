@@ -1,9 +1,9 @@
-//! The window's worker threads, which do everything that is slow.
+//! The window's worker threads, which do the slow work.
 //!
-//! SDL stamps a click with the time at which the drawing thread takes it in. Anything that held that thread up
-//! would shift the times of a game, so it only hands out jobs, and collects their answers from a [`Pending`].
+//! SDL stamps a click with the time at which the drawing thread takes it in. Anything that held that thread up would
+//! shift the times of a game, so it hands slow work out as jobs, and collects their answers from a [`Pending`].
 //!
-//! Each [`Worker`] runs its jobs in order. There are several, so that an urgent job never waits for a long one.
+//! Each [`Worker`] runs its jobs in order. There are several, so that a job waits only behind those of its own worker.
 
 mod background_analysis;
 mod history;
@@ -34,11 +34,11 @@ use writer::Writer;
 
 /// All the workers of the window.
 pub struct Jobs {
-    /// This works out hints, odds and proofs for the board that shows.
+    /// This works out hints, odds, proofs and the fewest clicks for the board that shows.
     pub solver: Worker,
     /// This deals boards and moves mines. Clicks wait for it, so it must never wait for a hint.
     pub dealer: Worker,
-    /// This reads and writes the files and folders that the player names.
+    /// This reads and writes the files and folders that the player names, and reads pasted boards.
     pub files: Worker,
     pub history: HistoryJobs,
     pub background_analysis: BackgroundAnalysis,
@@ -85,12 +85,13 @@ impl Jobs {
             .or_else(|| self.journal_sync.trouble())
     }
 
-    /// What would be lost if the program ended now.
+    /// What the unfinished writes to the history and the settings would lose if the program ended now.
     pub fn unsaved(&self) -> Vec<Unsaved> {
         [self.history.writer.unsaved(), self.settings.unsaved()].concat()
     }
 
-    /// Gives what is not on the disk yet another try, and waits at most `patience` for that.
+    /// Tries failed writes to the settings and the history again, and waits at most `patience` in all for their two
+    /// workers. It syncs no journal.
     pub fn flush(&self, patience: Duration) {
         let deadline = Instant::now() + patience;
         let writers = [&self.settings, &self.history.writer];

@@ -1,7 +1,7 @@
 //! Carries a worker's answer to whoever asked for it.
 //!
-//! The answer belongs to the asker. When a screen or a dialog closes, its [`Pending`] is dropped, which cancels the
-//! job. So a late answer can never reach the wrong screen.
+//! The answer belongs to the asker. When a screen or a dialog closes, its [`Pending`] is dropped, so a late answer
+//! cannot reach the wrong screen. That also cancels a job from `Worker::ask`, but not a write to the history.
 
 use crate::solver::Cancel;
 use std::sync::Arc;
@@ -71,7 +71,8 @@ impl<T> Pending<T> {
         }
     }
 
-    /// The latest answer that was collected.
+    /// The latest answer that was collected. After [`Self::renew`] it is the old answer, until the new one is
+    /// collected.
     pub fn get(&self) -> Option<&T> {
         self.answer.as_ref()
     }

@@ -1,7 +1,8 @@
 //! A game that has been played, with all that is worked out about it afterwards.
 //!
-//! The screens and the history share one [`PlayedGame`], so each thing is worked out only once. Its methods come in
-//! pairs. A verb, such as [`PlayedGame::judge`], does the work if nobody has, and is for workers. A noun, such as
+//! The screens and the history share one [`PlayedGame`], so each thing is worked out only once. The methods for those
+//! things come in pairs. A verb, such as [`PlayedGame::judge`], does the work if nobody has, or waits for whoever is
+//! doing it. It is for workers, though a race calls [`PlayedGame::split`] on the drawing thread. A noun, such as
 //! [`PlayedGame::review`], gives the result if it is ready, and never waits.
 
 use super::worker::Worker;
@@ -18,7 +19,7 @@ pub struct PlayedGame {
     figures: OnceLock<Figures>,
     review: OnceLock<Review>,
     splits: OnceLock<Splits>,
-    /// The name that the player gave after the game, on setting a first record.
+    /// The name that the player gave after the game, on setting a best time without one.
     given_name: OnceLock<String>,
 }
 
@@ -68,7 +69,7 @@ impl PlayedGame {
             .as_ref()
     }
 
-    /// Why the game was lost. This is ready well before the review.
+    /// Why the game was lost. This is ready before the review. It is `None` until then, and if the game was not lost.
     pub fn loss(&self) -> Option<&Loss> {
         self.loss.get()?.as_ref()
     }
@@ -93,6 +94,7 @@ impl PlayedGame {
         self.review.get()
     }
 
+    /// Works out when each part of the board's 3BV was solved.
     pub fn split(&self) -> &Splits {
         self.splits.get_or_init(|| Splits::of(&self.transcript))
     }
@@ -110,7 +112,7 @@ impl PlayedGame {
         self.given_name.get_or_init(|| name.into());
     }
 
-    /// The cell of the first click. It is `None` if there was no click, or it hit a mine.
+    /// The cell of the first click that opened anything. It is `None` if there was no such click, or it hit a mine.
     pub fn start(&self) -> Option<Point> {
         let cell = self.transcript.reveals().next()?.clicked;
         if self.replay.layout.is_mine(cell) {

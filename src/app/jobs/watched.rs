@@ -5,7 +5,8 @@ use crate::catalogue::message;
 use crate::store::History;
 use anyhow::Result;
 
-/// The answer to a question, which is asked again whenever the history or the question's subject changes.
+/// The answer to a question, which is asked again when this program changes the history, or the question's subject
+/// changes.
 ///
 /// `T` is the answer. `Subject` is what the question is about, such as the level that a dialog shows.
 pub struct Watched<T, Subject = ()> {
@@ -80,7 +81,8 @@ impl<T: Send + 'static, Subject: Clone + PartialEq + Send + 'static> Watched<T, 
         self.answer.is_waiting()
     }
 
-    /// The latest answer. It is `None` if none has come yet, or the history could not be read.
+    /// The latest answer, which may be about the previous subject while a new one is awaited. It is `None` if none has
+    /// come yet, or the history could not be read.
     pub fn get(&self) -> Option<&T> {
         self.answer.get()?.as_ref().ok()
     }

@@ -25,7 +25,7 @@ impl Worker {
         }
     }
 
-    /// Queues a job that has no answer. It is done whatever becomes of the caller.
+    /// Queues a job that has no answer. It is done whatever becomes of the caller, unless the program ends first.
     pub fn tell(&self, job: impl FnOnce() + Send + 'static) {
         // The job may word a notice, which has to be in the window's language.
         let language = Language::of_this_thread();

@@ -1,7 +1,8 @@
 //! A worker for writes that must not be lost.
 //!
-//! A write can fail, as when the disk is full or another program holds the history. It then stays at the head of
-//! the backlog and is tried again each second, while later writes wait behind it so that their order is kept.
+//! A write can fail, as when the disk is full or another program holds the history. It then stays at the head of the
+//! backlog and is tried again each second and at each new write, while later writes wait behind it so that their order
+//! is kept.
 
 use super::pending::Waker;
 use super::worker::Worker;
@@ -28,7 +29,8 @@ struct Backlog {
 /// What the drawing thread asks about. It has a lock of its own, so that asking never waits for a write.
 #[derive(Default)]
 struct WriterStatus {
-    /// For each write that is not done yet, in order, this has what the player would lose with it.
+    /// For each write that is not done yet, in order, this has what the player would lose with it, as given to
+    /// [`Writer::write`].
     at_stake: VecDeque<Option<Unsaved>>,
     trouble: Option<String>,
 }

@@ -40,7 +40,8 @@ fn copy_code(recipe: Option<Recipe>, cx: &mut Context) {
 
 /// Lets the player go on from the position after a game's first `played` events.
 ///
-/// The new game always keeps the first click, which the rules protected, and never the move that ended the old one.
+/// The new game never keeps the move that ended the old one. It keeps the first click that opened a cell even if
+/// `played` falls short of it, unless that click ended the game.
 pub fn play_on_from(game: &PlayedGame, played: usize, cx: &mut Context) {
     let mut events_kept = played;
     if let Some(first_click) = game.transcript.reveals().next() {

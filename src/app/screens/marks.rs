@@ -1,4 +1,5 @@
-//! Chooses the *marks* that the coach draws over cells: chances, boxes, frames and arrows.
+//! Chooses the *marks* that the coach draws over cells: chances, boxes, frames and arrows. They are neither the
+//! player's question marks nor the moves that a review marks.
 //!
 //! A cell's *risk* is its chance of being a mine, from 0 to 1.
 

@@ -1,4 +1,5 @@
-//! Converts between the pointer on the field and the events of a replay.
+//! Converts between the pointer on the field and the events of a replay. Positions are in the board's pixels, which
+//! count from the corner of its first cell.
 
 use crate::model::{Action, Event, Point, Replay};
 use crate::ui::widgets::cells::Trace;
@@ -9,7 +10,8 @@ pub const OFF_THE_FIELD: Pos = Pos::new(-1, -1);
 
 /// A pointer's trail is thinned out to this many points.
 const MOST_TRAIL_POINTS: usize = 150;
-/// A button that none of this many events mentions counts as up, so that no frame searches a whole long replay.
+/// A button that none of this many of the latest events presses or releases counts as up, so that no frame searches a
+/// whole long replay.
 const EVENTS_TO_LOOK_BACK: usize = 2000;
 
 /// The event for an action at one of the board's pixels.
@@ -33,7 +35,8 @@ fn pixel_of(event: Event) -> Pos {
 
 /// The recorded pointer after the first `played` events of a replay, or `None` if there have been none.
 ///
-/// Its trail is the way that it took over the `trail_ms` that led up to the time `at_ms`.
+/// Its trail is the way that it took over the `trail_ms` that led up to the replay's time `at_ms`, with the newest
+/// point first.
 pub fn recorded_pointer(
     replay: &Replay,
     played: usize,

@@ -16,7 +16,9 @@ pub const FRAME_MS: u32 = 16;
 pub struct Scene {
     /// What follows the game's name in the window's title.
     pub title: Option<String>,
+    /// The mines less the flags, which is negative if there are too many flags.
     pub mines_left: i64,
+    /// The number on the timer.
     pub seconds: u32,
     /// The face on the button between the counters. `None` is the usual smile.
     pub face: Option<Sprite>,
@@ -32,7 +34,8 @@ pub struct Scene {
     /// The coach's page of the side panel, from the top down.
     pub advice: Vec<Passage>,
     pub clicks: Clicks,
-    /// The game's figures, such as its 3BV. They are `None` for as long as they could give the mines away.
+    /// The game's figures, such as its 3BV. They are `None` during play, when they could give the mines away, and until
+    /// a worker has measured the game. A lesson, a drill and a position have none.
     pub figures: Option<Figures>,
     /// The bar that shows how far a replay has got.
     pub timeline: Option<Slider>,
@@ -43,7 +46,7 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// A scene with only the counters and the face of a game.
+    /// A scene with only the counters, the face and the clicks of a game.
     pub fn of(game: &Game, elapsed_ms: u32) -> Self {
         let face = match game.outcome() {
             Some(Outcome::Won) => Some(Sprite::FaceCool),

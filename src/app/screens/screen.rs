@@ -13,9 +13,9 @@ use crate::words::closing::Unsaved;
 /// Why a screen is being left.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Leaving {
-    /// Another screen replaces it for good.
+    /// Another screen replaces it, and Back will not return to it.
     ForAnother,
-    /// It makes way for a replay, a lesson or a drill, and comes back afterwards.
+    /// It makes way for a replay, a lesson or a drill, and comes back afterwards if it leaves a [`Remains::WayBack`].
     ForAWhile,
     /// The program is ending.
     Quitting,
@@ -26,7 +26,7 @@ pub enum Remains {
     Nothing,
     /// This opens the screen again as it was. It is used only if the screen is left for a while.
     WayBack(Start),
-    /// An unfinished game, which has gone into the history, and which Undo can bring back.
+    /// An unfinished game, which has been handed to the history, and which Undo can bring back.
     LeftGame(Box<LeftGame>),
 }
 
@@ -36,6 +36,7 @@ pub enum ScreenState {
     /// A game whose first cell is not open yet.
     NotBegun,
     Running,
+    /// A game whose clock is stopped: by Pause, by the computer's sleep, by a dialog or by minimising the window.
     Paused,
     /// A game that has been won or lost.
     Over,
@@ -64,7 +65,7 @@ pub struct Surroundings {
     /// The part of the board that shows.
     pub field: Field,
     pub is_in_flag_mode: bool,
-    /// There is an unfinished game that Undo would bring back.
+    /// There is an unfinished game that Undo would bring back, for as long as [`Screen::is_fresh`] holds.
     pub has_left_game: bool,
 }
 
@@ -83,7 +84,8 @@ pub trait Screen {
     /// This is called after the inputs and before each frame: time has passed, and answers may have come.
     fn update(&mut self, cx: &mut Context);
 
-    /// How long until it changes by itself. `None` is never.
+    /// How long until it changes by itself. `None` means that nothing is due, though a worker's answer may still change
+    /// it.
     fn sleep_ms(&self, _now_ms: u32) -> Option<u32> {
         None
     }
@@ -93,12 +95,13 @@ pub trait Screen {
         None
     }
 
-    /// Why its game cannot be saved just now.
+    /// Why its game cannot be saved just now, or `None` if nothing has failed.
     fn trouble(&self) -> Option<String> {
         None
     }
 
-    /// Whether it has only just replaced a game, so that Undo may bring that game back.
+    /// Whether it is a new game that has not ended, and has at most a few seconds on its timer. Undo then brings back
+    /// the game that was last left unfinished, if there is one.
     fn is_fresh(&self, _now_ms: u32) -> bool {
         false
     }

@@ -42,7 +42,7 @@ pub struct AidSlots {
     pub has_more: bool,
 }
 
-/// What one part shows in place of the screen's own. A `None` leaves the screen's own alone, and marks are added.
+/// What one part shows in place of the screen's own. A `None` replaces nothing, and marks are added.
 #[derive(Default)]
 pub struct Overrides {
     pub title: Option<String>,

@@ -8,7 +8,7 @@ use crate::solver::Advice;
 use crate::ui::widgets::mark::Mark;
 use crate::words::{Passage, hints};
 
-/// One page of a hint that the player has asked for.
+/// One page of a hint that the player has asked for. `number` counts the pages as `proof_pages.rs` does.
 pub fn for_player(hint: &Advice, number: usize, guesses: Guesses, look: Looks) -> Page {
     let Some(proof) = hint.proof() else {
         return without_proof(hint, guesses, look);

@@ -21,7 +21,7 @@ use crate::ui::field::Field;
 use crate::words::{Passage, hints};
 use question::SolverAnswer;
 
-/// The odds for the last position stay up this long while new ones are worked out, so that they do not flicker at
+/// The odds for the previous position stay up this long while new ones are worked out, so that they do not flicker at
 /// each click.
 const STALE_ODDS_MS: u32 = 100;
 /// Autoplay shows a move that needs only one number for this long before it plays it.
@@ -139,7 +139,7 @@ impl Aids {
             .last_question
             .is_some_and(|last| last.wants_hint && last.revision != revision);
         if has_moved_since_hint {
-            // A hint lasts for one move.
+            // A hint lasts until the position changes, even if only by a flag.
             self.shows_hint = false;
         }
 
@@ -175,7 +175,7 @@ impl Aids {
         self.answer.renew(cx.jobs.solver.ask(job));
     }
 
-    /// The hint for the position that shows. Unlike the odds, the hint for the last position is never used.
+    /// The hint for the position that shows. Unlike the odds, the hint for the previous position is never used.
     fn hint(&self) -> Option<&Advice> {
         if self.answer.is_waiting() {
             return None;
@@ -220,7 +220,8 @@ impl Aids {
         now_ms.wrapping_sub(self.since_ms)
     }
 
-    /// How long until stale odds have to go, or until Autoplay's next move. `None` means that neither lies ahead.
+    /// How long until stale odds have to go, or until Autoplay's next move. `None` means that neither lies ahead, or
+    /// that its time has come already.
     pub fn sleep_ms(&self, now_ms: u32) -> Option<u32> {
         let delay_ms = if self.answer.is_waiting() {
             STALE_ODDS_MS

@@ -105,6 +105,7 @@ impl Ending {
         }
     }
 
+    /// `time_ms` is how long the game took.
     pub fn present(&self, time_ms: u32, settings: &Settings) -> Overrides {
         // Under strict guesses the rules themselves may have lost the game, so the reason is always given.
         let shows_verdict = settings.verdict || self.is_strict();

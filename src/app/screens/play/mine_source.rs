@@ -40,7 +40,8 @@ pub struct MineSource {
     rules: Rules,
     /// This is `None` if the mines were given.
     recipe: Option<Recipe>,
-    /// For a board of the day, this is the date on which it was put before the player, who may begin after midnight.
+    /// For a board of the day, this is the date, in days from 1970-01-01, on which it was put before the player, who
+    /// may begin after midnight.
     dealt_on: Option<i64>,
     allowed_start: AllowedStart,
     answer: Pending<DealerAnswer>,
@@ -147,7 +148,8 @@ impl MineSource {
         is_limited && self.rules.guesses != Guesses::Luck
     }
 
-    /// Whether these settings ask for the same kind of board as the recipe does.
+    /// Whether these settings ask for the same rules and range of 3BV as the recipe does. The board's size is not
+    /// compared, and given mines never agree.
     pub fn agrees_with(&self, settings: &Settings) -> bool {
         let any_seed = 0;
         let wanted = settings.recipe(any_seed);
@@ -225,6 +227,7 @@ impl MineSource {
         });
     }
 
+    /// Whether the dealer has been asked something, and its answer has not been taken yet.
     pub fn is_waiting(&self) -> bool {
         self.answer.is_waiting()
     }

@@ -1,12 +1,14 @@
 //! The screen on which a game is played.
 //!
-//! A click takes this way, and all of it is done before the next frame is drawn:
+//! A click takes this way, and all of it is done before the next frame is drawn, unless the click has to wait for the
+//! mines to be laid or moved:
 //!
 //! 1. [`PlayScreen::handle`] gets the press and the release of the button, each as an [`Intent::Mouse`].
 //! 2. [`RecordedGame::act`] stamps each with the game's time, has the mines laid if need be, feeds it to the model
 //!    with `Game::feed`, and records it.
-//! 3. [`PlayScreen::save_and_check_for_end`] writes it to the journal, so that no crash can lose a move that the
-//!    player has seen. If the move ended the game, an [`Ending`] takes over, and has the game stored in the history.
+//! 3. [`PlayScreen::save_and_check_for_end`] writes it to the journal, once a cell is open. Unless that fails, no
+//!    crash can lose a move that the player has seen. If the move ended the game, an [`Ending`] takes over, and has the
+//!    game stored in the history.
 
 mod autoplay;
 mod clock;
@@ -49,20 +51,21 @@ use std::sync::Arc;
 
 /// A journal that could not be written is tried again this often.
 const JOURNAL_RETRY_MS: u32 = 1000;
-/// For this long into a game, Undo still brings back the game that was left for it. A player who starts a new game
-/// by a stray key may make a few clicks on it before noticing.
+/// For this long on a new game's timer, Undo still brings back the game that was left for it. A player who starts a new
+/// game by a stray key may make a few clicks on it before noticing.
 const FRESH_MS: u32 = 5000;
 
 pub struct PlayScreen<'a> {
     recorded: RecordedGame<'a>,
-    /// Where the board came from. It is `None` for a game that was taken up part-way.
+    /// Where the board came from. It is `None` for a game that was taken up part-way, or was over already when the
+    /// screen opened.
     origin: Option<Origin>,
     aids: Aids,
     /// This is `Some` once the game is over.
     ending: Option<Ending>,
     race: Option<Race>,
     earlier_times: EarlierTimes,
-    /// The number on the timer when its tick was last heard.
+    /// The number on the timer at the last update. The timer ticks when its number differs from this.
     last_tick: u32,
     /// Why the journal is behind the game, if it is.
     journal_trouble: Option<String>,
@@ -245,7 +248,8 @@ impl Screen for PlayScreen<'_> {
         slots.into_scene()
     }
 
-    /// A game in progress is abandoned for another, but waits in its journal if the program ends.
+    /// A game in progress waits behind a replay, a lesson or a drill, and is abandoned for any other screen. If the
+    /// program ends, it waits in its journal, or is abandoned if the journal lacks some of it.
     fn leave(mut self: Box<Self>, why: Leaving, cx: &mut Context) -> Remains {
         if let Some(ending) = &self.ending {
             return Remains::WayBack(Start::Finished(ending.game().clone()));
@@ -331,7 +335,7 @@ impl PlayScreen<'_> {
         }
     }
 
-    /// A speed player can have a game that is lost in its first seconds replaced at once.
+    /// A speed player can have a game that is lost in its first seconds replaced at once, unless it had an aid.
     fn restart_if_lost_early(&self, cx: &mut Context) {
         let limit_ms = 1000 * u64::from(cx.settings().restart_within);
         let is_early = u64::from(self.recorded.elapsed_ms(cx.now_ms)) < limit_ms;
@@ -360,7 +364,8 @@ impl PlayScreen<'_> {
         )))
     }
 
-    /// The way to start this board afresh. It gives `None` for a random board, whose mines are still a secret.
+    /// The way to start this board afresh. It gives `None` for a random board, whose mines are still a secret. Before
+    /// the first cell is open, it gives `None` for all but a race or a board from a code or a date.
     fn same_board_again(&self) -> Option<Origin> {
         if matches!(self.origin, Some(Origin::Race(_) | Origin::Shared(_))) {
             self.origin.clone()
@@ -379,7 +384,8 @@ impl PlayScreen<'_> {
             ScreenCommand::Pause if game.is_running() => {
                 Offer::ticked_if(self.recorded.is_paused())
             }
-            // Undo waits until the game has lost its record anyway, or a stray key would cost the player that.
+            // Undo is offered only in a game that is tagged as helped already, as after an earlier Undo. Otherwise a
+            // stray key could cost the player a record.
             ScreenCommand::Undo => {
                 Offer::enabled_if(tags.helped && self.recorded.recorder().can_undo())
             }
@@ -530,7 +536,7 @@ impl PlayScreen<'_> {
         self.aids.update(recorded.game().changes(), question, cx);
     }
 
-    /// Plays the timer's sound whenever its number changes.
+    /// Plays the timer's sound when the number of a running game changes.
     fn tick(&mut self, cx: &mut Context) {
         let game = self.recorded.game();
         let second = timer_seconds(game, self.recorded.elapsed_ms(cx.now_ms));
@@ -540,7 +546,8 @@ impl PlayScreen<'_> {
         self.last_tick = second;
     }
 
-    /// How long until the timer's number changes, or the ghost of a race moves. `None` means that neither will.
+    /// How long until the timer's number changes, or the ghost of a race moves. A running race asks for every frame.
+    /// `None` means that neither will change.
     fn next_change_ms(&self, now_ms: u32) -> Option<u32> {
         if !self.recorded.is_ticking() {
             return None;

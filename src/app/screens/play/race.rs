@@ -1,7 +1,8 @@
 //! A race against a *ghost*, which is an earlier game on the same board that is played back beside the player's.
 //!
-//! Progress is measured in solved 3BV. The player's lead is how much sooner they reached their present 3BV than the
-//! ghost did.
+//! Progress is measured in solved 3BV. A board's *3BV* is the number of left clicks that clear it without chords. The
+//! player's lead is how much sooner they reached their present 3BV than the ghost did. It shrinks if they take too long
+//! over their next step.
 
 use crate::app::command::{FinishedCommand, ScreenCommand};
 use crate::app::jobs::PlayedGame;
@@ -18,7 +19,8 @@ use crate::ui::widgets::mark::Mark;
 use crate::words::{Passage, seconds, speed, status};
 use std::sync::Arc;
 
-/// The result divides the 3BV that both solved into this many equal stretches, and compares the times on each.
+/// The result divides the 3BV that both solved into at most this many stretches of about equal length, and compares the
+/// times on each.
 const STRETCHES: usize = 5;
 
 pub struct Race {
@@ -143,7 +145,8 @@ impl Race {
         }
     }
 
-    /// Gives each stretch as its first 3BV, its last 3BV, and the milliseconds that the player lost on it.
+    /// Gives each stretch as its first 3BV, its last 3BV, and the milliseconds that the player lost on it, which are
+    /// negative if the player was quicker.
     fn stretches(&self, game: &PlayedGame) -> Vec<(usize, usize, i64)> {
         let players = game.split();
         let ghosts = self.ghost.split();
@@ -164,7 +167,8 @@ impl Race {
         stretches
     }
 
-    /// Boxes each square of the field in which the player lost or won about a second or more, and says how many.
+    /// Boxes each square of the field in which the player lost or won half a second or more, and says how much, in
+    /// whole seconds. A *square* is a block of cells.
     fn marks_of_time_lost(&self, game: &PlayedGame) -> Marks {
         let mut marks = Marks::new();
         for square in time_lost_by_square(&game.transcript, &self.ghost.transcript) {

@@ -1,7 +1,9 @@
-//! A [`Game`] with a clock and a recorder attached. The game is private, so nothing is played without being recorded.
+//! A [`Game`] with a clock and a recorder attached. The game is private, so all that is played goes to the recorder.
 //!
-//! Most events are played at once. A first click may have to wait for its board to be found, and a guess for the mines
-//! to be moved. Later events then queue up behind it, each with the time at which it was made, so none is lost.
+//! Most events are played at once. A first click may have to wait for its board to be found, and a later one for the
+//! dealer to say whether the mines move. The *dealer* is the worker for both. Further events then queue up behind it,
+//! each with the time at which it was made. They are dropped if no board is found, or if the game ends before their
+//! turn.
 
 use super::clock::Clock;
 use super::mine_source::{DealerAnswer, MineSource};
@@ -19,7 +21,8 @@ use std::collections::VecDeque;
 use std::io;
 use std::path::Path;
 
-/// The clock runs only in the phase `Running`.
+/// The clock runs only in the phase `Running`. It stamps the events, and starts with the first press. The timer that
+/// the player sees counts only from the first open cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
     /// The game is new or has just been taken up again, and the player has not clicked yet.
@@ -108,7 +111,8 @@ impl<'a> RecordedGame<'a> {
 
 // The way of an event, from the player to the model and the journal.
 impl RecordedGame<'_> {
-    /// Takes what the mouse or a key did at one of the board's pixels. A paused game ignores it.
+    /// Takes what the mouse or a key did at one of the board's pixels. A paused game ignores it, and so does a game in
+    /// the phase `Ready` if it is only a motion.
     pub fn act(&mut self, action: Action, pixel: Pos, dealer: &Worker, now_ms: u32) {
         self.pointer = pixel;
         match self.phase {
@@ -163,7 +167,8 @@ impl RecordedGame<'_> {
         }
     }
 
-    /// Feeds an event to the model, and records it. Nothing else feeds the model.
+    /// Feeds an event to the model, and records it. Once the game is set up, nothing else feeds the model. An event
+    /// that comes after the game's end is dropped.
     fn play(&mut self, event: Event) {
         if self.game.outcome().is_some() {
             return;
@@ -319,11 +324,13 @@ impl<'a> RecordedGame<'a> {
         self.last_cell_clicked
     }
 
-    /// Whether the latest move was a forced guess that would have lost, had the mines not moved.
+    /// Whether the mines moved for the latest move that opened cells. If the game goes on, that was a guess that would
+    /// have lost otherwise.
     pub fn was_last_guess_forgiven(&self) -> bool {
         self.was_last_guess_forgiven
     }
 
+    /// The time that the timer shows, which counts from the first open cell. `now_ms` is the window's time.
     pub fn elapsed_ms(&self, now_ms: u32) -> u32 {
         self.game.elapsed_ms(self.clock.read(now_ms))
     }
@@ -333,6 +340,7 @@ impl<'a> RecordedGame<'a> {
         self.phase == Phase::Running && self.game.is_running()
     }
 
+    /// Whether the game is paused or obstructed.
     pub fn is_paused(&self) -> bool {
         matches!(self.phase, Phase::Paused | Phase::Obstructed)
     }
@@ -342,8 +350,8 @@ impl<'a> RecordedGame<'a> {
         self.phase == Phase::Ready && self.game.has_started()
     }
 
-    /// Whether the game belongs in the history. One that only took over from a replay does not, until it has had a
-    /// click of its own.
+    /// Whether the game belongs in the history. It must have an open cell. One that only took over from a replay must
+    /// also have had a click of its own, or a pause.
     pub fn is_worth_keeping(&self) -> bool {
         let is_players_own = self.tags.resumed || self.phase != Phase::Ready;
         self.game.has_started() && is_players_own
@@ -358,7 +366,8 @@ impl<'a> RecordedGame<'a> {
         }
     }
 
-    /// The way to start this board afresh. It gives `None` for a random board, whose mines are still a secret.
+    /// The way to start this board afresh. It gives `None` for a random board, whose mines are still a secret, and for
+    /// any board before its first cell is open.
     pub fn same_board_again(&self) -> Option<Origin> {
         if !self.tags.known || !self.game.has_started() {
             return None;

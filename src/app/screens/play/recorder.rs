@@ -1,4 +1,5 @@
-//! Writes down each event that a game is fed, so that what is recorded is what was played.
+//! Writes down the events that a game is fed, so that what is recorded is what was played. Only some motions of the
+//! pointer are left out.
 //!
 //! The events make up a [`Replay`] in memory. The *journal* is a copy of that on the disk, from which the game is
 //! restored if the program ends in the middle of it.
@@ -12,13 +13,13 @@ use std::io;
 use std::mem;
 use std::path::Path;
 
-/// A motion that comes sooner than this after the last is left out, which keeps at most 125 a second.
+/// A motion that comes sooner than this after the last one that was kept is left out, which keeps at most 125 a second.
 const LEAST_MOTION_GAP_MS: u32 = 8;
 
 /// All that was recorded of a game.
 pub struct Recording {
     pub replay: Replay,
-    /// The events that changed the board, each with what it changed.
+    /// The moves that opened cells, or put a flag on or took one off.
     pub turns: Vec<Turn>,
     /// This is `None` if the game has never been saved.
     pub journal: Option<Journal>,
@@ -120,8 +121,8 @@ impl Recorder {
         });
     }
 
-    /// Brings the journal up to date, if there has been a click or the tags have changed. It returns the journal's
-    /// file if it wrote to it.
+    /// Brings the journal up to date, if it lacks an event other than a motion, or the tags have changed. It returns
+    /// the journal's file if it wrote to it.
     pub fn save(&mut self, tags: Tags, folders: &Folders) -> io::Result<Option<&Path>> {
         let Some(replay) = &mut self.replay else {
             return Ok(None);
@@ -138,7 +139,8 @@ impl Recorder {
         Ok(self.journal.as_ref().map(Journal::path))
     }
 
-    /// Whether there is a move to take back. The first click cannot be taken back.
+    /// Whether there is a move to take back. The first click that opened a cell cannot be taken back, nor can anything
+    /// before it.
     pub fn can_undo(&self) -> bool {
         let Some((_, earlier_turns)) = self.turns.split_last() else {
             return false;

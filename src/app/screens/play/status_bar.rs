@@ -19,7 +19,7 @@ pub struct Circumstances {
     pub has_marked_start: bool,
     /// The pane with the player's best time on this board, if there is one.
     pub best_time_here: Option<String>,
-    /// Nothing has ever been played, imported or learnt on this computer.
+    /// There was no history or game in progress at the launch, and nothing has been handed to the history since.
     pub is_newcomer: bool,
 }
 

@@ -27,7 +27,7 @@ struct WrongMove {
 pub struct Attempt<'a> {
     exercise: Exercise<'a>,
     is_flawless: bool,
-    /// The latest move, if it was wrong.
+    /// The latest move, if it was wrong. Hint clears it, once its proof has no more pages.
     wrong_move: Option<WrongMove>,
     /// The proof of a hint, or of why the move was wrong. The solver answers `None` if it finds none.
     proof: Pending<Option<Proof>>,
@@ -50,7 +50,8 @@ impl<'a> Attempt<'a> {
         self.exercise.is_done()
     }
 
-    /// Whether there has been neither a wrong move nor a hint so far.
+    /// Whether there has been neither a wrong move nor a hint so far. A hint after the exercise is done does not count,
+    /// nor does opening a safe cell where only flags were asked for.
     pub fn is_flawless(&self) -> bool {
         self.is_flawless
     }
@@ -175,7 +176,8 @@ impl<'a> Attempt<'a> {
         self.ask_for_proof(self.cells_for_hint(), are_mines, cx);
     }
 
-    /// The cells that a hint may be about: those still to be found or, once all are found, those that were.
+    /// The cells that a hint may be about: those still to be found. Once an exercise in finding safe cells is done,
+    /// they are those that were found.
     fn cells_for_hint(&self) -> Vec<Point> {
         if self.exercise.goal == Goal::Open && self.is_done() {
             self.exercise.picked.clone()
@@ -184,7 +186,8 @@ impl<'a> Attempt<'a> {
         }
     }
 
-    /// Asks the solver for the simplest proof that one of these cells is a mine, or that one is safe.
+    /// Asks the solver for the simplest proof that one of these cells is a mine if `are_mines`, or else that one is
+    /// safe.
     fn ask_for_proof(&mut self, cells: Vec<Point>, are_mines: bool, cx: &Context) {
         let known = Known::of(&self.exercise.game.view(), &self.exercise.odds);
         self.page = proof_pages::WHERE_TO_LOOK;

@@ -21,11 +21,11 @@ pub struct DrillScreen<'a> {
     attempt: Attempt<'a>,
     /// The window's time at which the drill appeared.
     shown_ms: u32,
-    /// This is set by the first wrong move or hint, or else when the drill is solved.
+    /// This is set as soon as the attempt is no longer flawless, or else when the drill is solved.
     first_try: Option<Try>,
     /// What the first try did to the player's rating, or to the date on which this drill comes back.
     outcome: Pending<Option<TryOutcome>>,
-    /// The next drill of the course, which is fetched while the player reads the result.
+    /// The next drill of the course, which is fetched as soon as the first try is decided.
     next_task: Query<Option<Task>>,
 }
 

@@ -1,4 +1,5 @@
-//! What Fewest Clicks shows: a game's clicks beside the fewest that its board takes, and where some were wasted.
+//! What Fewest Clicks shows: a game's clicks beside the fewest that were found for its board, and where some were
+//! wasted.
 
 use crate::app::jobs::{Pending, PlayedGame, Worker};
 use crate::app::screens::marks::Marks;

@@ -175,7 +175,7 @@ fn what_happened(explanation: &Explanation, look: Looks, whose: Whose) -> Commen
     let mut advice = vec![reviews::explanation(explanation, whose)];
     let mut marks = Marks::new();
     if explanation.asks() {
-        // Nothing is marked, as that would answer the question.
+        // Neither the proof nor the better move is marked, as that would answer the question.
         advice.push(reviews::question());
     } else if let Some(proof) = &explanation.proof {
         marks = proof_pages::page(proof, proof_pages::WHERE_TO_LOOK, look).marks;

@@ -467,7 +467,7 @@ impl ReplayScreen<'_> {
         is_survived_guess && self.game.replay.redraws.contains(&mark.event)
     }
 
-    /// The recorded pointer, unless it would be in the way of a comment.
+    /// The recorded pointer. While a comment shows, it is `None` unless the marked move followed a long pause.
     fn pointer(&self) -> Option<Trace> {
         let trail_ms = if let Some(explanation) = self.shown_explanation() {
             // At a move that followed a long pause, the trail covers that pause and tells where the player was

@@ -1,6 +1,6 @@
 //! The *playhead*, which says which moment of a replay shows, and moves as the replay plays.
 //!
-//! It only counts events, so moving it costs nothing. The cells catch up with it once, before the next frame.
+//! It only counts events, so moving it is cheap. The cells catch up with it in the screen's next update.
 
 use crate::app::command::{Control, ScreenCommand};
 use crate::app::jobs::PlayedGame;
@@ -52,7 +52,7 @@ struct PlayingSince {
     replay_ms: u32,
 }
 
-/// Its times are those of the replay's events, except for `now_ms`, which is always the window's.
+/// Its times are those of the replay's events, except for `now_ms` and `window_ms`, which are the window's.
 pub struct Playhead {
     game: Arc<PlayedGame>,
     start_ms: u32,
@@ -206,7 +206,8 @@ impl Playhead {
         }
     }
 
-    /// Carries out one of the player's controls. `marked` has the indices of the events to jump between, in order.
+    /// Carries out one of the replay's controls. `marked` has, in order, the indices of the events that `MarkBack` and
+    /// `MarkOn` stop just before.
     pub fn control(&mut self, control: Control, marked: &[usize], now_ms: u32) {
         self.advance(now_ms);
         let played = self.played;
@@ -236,7 +237,7 @@ impl Playhead {
         }
     }
 
-    /// For each move of the game, this gives how many events have happened once it is made.
+    /// For each move that opened cells or changed a flag, this gives how many events have happened once it is made.
     fn ends_of_moves(&self) -> impl DoubleEndedIterator<Item = usize> {
         self.game.transcript.turns.iter().map(|turn| turn.event + 1)
     }
