@@ -15,7 +15,7 @@ const MOST_NUMBERS: usize = 8;
 #[derive(Default)]
 pub struct Announcement {
     pub text: String,
-    /// This goes up with each new announcement, so that the same text can be said twice in a row.
+    /// This changes with each new announcement, so that the same text can be said twice in a row.
     pub serial: u64,
 }
 
@@ -23,8 +23,10 @@ pub struct Announcement {
 pub struct Narrator {
     /// The snapshot of the latest frame.
     pub snapshot: Snapshot,
+    /// The latest news of the game, or the answer to what the player asked to hear.
     pub about_game: Announcement,
-    /// The text that has lately appeared in a dialog. Its serial starts again at 0 when the focus moves.
+    /// The text that has lately appeared in a dialog. Its serial starts again at 0 when the focus moves, and its text
+    /// may then be empty.
     pub about_dialog: Announcement,
     /// What the player has asked to hear.
     request: Option<Reading>,
@@ -32,12 +34,12 @@ pub struct Narrator {
 }
 
 impl Narrator {
-    /// Notes what the player wants to hear. It is said with the next frame.
+    /// Notes what the player wants to hear. It is said with the next frame, in place of that frame's news.
     pub fn ask(&mut self, reading: Reading) {
         self.request = Some(reading);
     }
 
-    /// Updates the announcements for a new frame. If the last one `has_just_begun`, any news is
+    /// Updates the announcements for a new frame. If the last announcement about the game `has_just_begun`, any news is
     /// added to its end, so that it is not cut off.
     pub fn watch(&mut self, frame: &Frame, has_just_begun: bool) {
         let now = Snapshot::of(frame);
@@ -75,7 +77,8 @@ impl Narrator {
         }
     }
 
-    /// Returns a line for each thing in the game's window that has changed since the last frame.
+    /// Returns the lines to say about what has changed in the game's window since the last frame. The counters are
+    /// never news.
     fn news(&self, now: &Snapshot) -> Vec<String> {
         let before = &self.snapshot;
         let is_new_board = is_new_board(now, before);
@@ -135,7 +138,7 @@ fn is_open(look: Look) -> bool {
     matches!(look, Look::Number(_))
 }
 
-/// A board is new if it has another size, or if a cell that was open is covered again.
+/// A board is new if it has another size, or if a visible cell that was open is covered again.
 fn is_new_board(now: &Snapshot, before: &Snapshot) -> bool {
     let is_covered_again = |(&cell, &look)| is_open(look) && now.look(cell) == Some(Look::Covered);
     now.grid != before.grid || before.looks.iter().any(is_covered_again)
@@ -149,8 +152,8 @@ fn first_new_pane<'s>(now: &'s Snapshot, before: &Snapshot) -> Option<&'s String
         .find(|pane| !before.status.contains(pane) && !now.running_counts.contains(pane))
 }
 
-/// Says how many cells a move opened, and the numbers among them that are nearest to the cursor.
-/// Returns `None` if it opened no cell but the one at the cursor, which is said anyway.
+/// Says how many cells have opened among those visible in both frames, and the numbers among them that are nearest to
+/// the cursor. Returns `None` if none has opened but the one at the cursor, which is said anyway.
 fn describe_opened_cells(now: &Snapshot, before: &Snapshot) -> Option<String> {
     let mut opened = Vec::new();
     for (&cell, &look) in &now.looks {

@@ -20,7 +20,7 @@ const COACH_MARKS: [Mark; 6] = [
 ];
 /// At most this many places are said for each mark.
 const MOST_PLACES: usize = 5;
-/// A shorter text, such as the "to" between two edit boxes, means nothing when it is said alone.
+/// A text of fewer bytes, such as the "to" between two edit boxes, means nothing when it is said alone.
 const SHORTEST_TEXT: usize = 3;
 
 /// Where the keyboard's focus is in a menu or a dialog.
@@ -39,18 +39,20 @@ pub struct Snapshot {
     pub grid: Option<Grid>,
     /// What each visible cell shows.
     pub looks: HashMap<Point, Look>,
-    /// All the marks on the field except the cursor.
+    /// All the marks on the field except the cursor. [`Mark`] says what they are.
     marks: Vec<(Point, Mark)>,
+    /// The cell that the keyboard's cursor is on, if the cursor shows.
     pub cursor: Option<Point>,
     /// The name and the value of each counter.
     pub counters: Vec<String>,
-    /// The text of each pane of the status bar.
+    /// The text of each pane, or section, of the status bar. Very short texts are left out.
     pub status: Vec<String>,
     /// Those of the panes whose figures change all the time.
     pub running_counts: Vec<String>,
     /// The coach's paragraphs in the side panel.
     pub advice: Vec<String>,
-    /// The plain text of the top dialog.
+    /// The plain text of the top dialog, without its labels and controls. It is empty if there is no dialog, or if the
+    /// dialog has a progress bar.
     pub dialog_text: Vec<String>,
     /// This is `None` while the keyboard works the field.
     pub focus: Option<Focus>,
@@ -114,7 +116,7 @@ impl Snapshot {
         self.looks.get(&cell).copied()
     }
 
-    /// Says what a cell shows, with its marks.
+    /// Says what a cell shows, with its marks. Returns `None` where [`Self::look`] does.
     pub fn describe_contents(&self, cell: Point) -> Option<String> {
         let mut parts = vec![speech::look(self.look(cell)?)];
         for &(marked_cell, mark) in &self.marks {

@@ -20,7 +20,8 @@ fn text(words: &str) -> Node {
     node
 }
 
-/// Returns `None` for a widget that is only there to be looked at.
+/// Returns `None` for a widget that the screen reader is not told of, such as a picture, a chart, a scroll bar or a
+/// slider.
 pub fn widget(widget: &ui::Node<()>) -> Option<Node> {
     let name = font::plain(&widget.name);
     let mut node = match &widget.role {
@@ -95,7 +96,8 @@ fn menu_item(item: &MenuItem, name: &str, is_ticked: bool) -> Node {
     node
 }
 
-/// A row is said as its first cell, and then each further cell with its column's heading.
+/// A row is said as the text of its first column, and then each further text with its column's heading. Empty texts are
+/// left out.
 pub fn row(list: &List, row: &Row) -> Node {
     let mut parts = Vec::new();
     for (index, text) in row.cells.iter().enumerate() {

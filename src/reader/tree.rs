@@ -18,13 +18,14 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 const ROOT: NodeId = NodeId(0);
 /// Only the cells within this many columns and rows of the cursor become nodes, as a large field would take too long.
+/// With no cursor, they are counted from the middle of the field.
 const CELL_REACH: usize = 15;
 
 #[derive(PartialEq)]
 pub struct Tree {
     nodes: Vec<(NodeId, Node)>,
     focus: NodeId,
-    /// For each node that can be clicked, this gives the window and the pixel to send the click to.
+    /// For each node that can be clicked, this gives the window and the real pixel to send the click to.
     click_targets: HashMap<NodeId, (WindowId, Pos)>,
 }
 
@@ -76,7 +77,8 @@ impl Tree {
         }
     }
 
-    /// Returns the window and the pixel that a click on a node stands for.
+    /// Returns the window and the real pixel in it that a click on a node stands for, or `None` if the node cannot be
+    /// clicked.
     pub fn click_target(&self, node: NodeId) -> Option<(WindowId, Pos)> {
         self.click_targets.get(&node).copied()
     }
@@ -87,7 +89,8 @@ fn child_id(parent: NodeId, key: impl Hash) -> NodeId {
     NodeId(BuildHasherDefault::<DefaultHasher>::default().hash_one((parent.0, key)))
 }
 
-/// Adds one layer of one window to a tree. Its methods return the ids of the nodes that they add.
+/// Adds one layer of one window to a tree. Its methods take areas in the picture's pixels. They return the ids of the
+/// outermost nodes that they add.
 struct LayerBuilder<'b> {
     tree: &'b mut Tree,
     narrator: &'b Narrator,

@@ -9,8 +9,8 @@ use sdl2::VideoSubsystem;
 /// The dots per inch that Windows reports for a display at 100%.
 const PLAIN_DPI: f32 = 96.0;
 
-/// Returns how many times larger the player has asked Windows to make everything on a display.
-/// It is 1 on other platforms, which enlarge their units instead.
+/// Returns how many times larger the player has asked Windows to make everything on a display. That is rounded to a
+/// whole number. It is 1 on other platforms, which enlarge their units instead.
 pub fn display_zoom(video: &VideoSubsystem, display: i32) -> i32 {
     if cfg!(windows)
         && let Ok((_, horizontal_dpi, _)) = video.display_dpi(display)

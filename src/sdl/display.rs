@@ -61,8 +61,8 @@ pub fn first_desktop(video: &VideoSubsystem) -> Result<Desktop> {
     })
 }
 
-/// Returns the position nearest to `wish` at which a window does not run off the right or the bottom
-/// of the display. If it can, it leaves `room_for_panel` free on one side of the window.
+/// Returns the position nearest to `wish` at which a window does not run off the right or the bottom of the display. A
+/// window that is too large still does. If it can, it leaves the width `room_for_panel` free on one side of the window.
 pub fn keep_within(usable: Rect, size: Size, room_for_panel: i32, wish: Pos) -> Pos {
     let rightmost = usable.right() - size.w;
     let panel_fits_at_left = wish.x.min(rightmost) - room_for_panel >= usable.x;
@@ -79,7 +79,8 @@ pub fn keep_within(usable: Rect, size: Size, room_for_panel: i32, wish: Pos) -> 
     Pos::new(wish.x.min(greatest_x), wish.y.min(greatest_y))
 }
 
-/// Returns where to open the window: where it last stood if that is still on a display, or else in the middle of the first display.
+/// Returns where to open the window: at the `saved` x and y, or near them, if they are still on a display, or else in
+/// the middle of the first display.
 pub fn opening_position(
     video: &VideoSubsystem,
     size: Size,
@@ -109,7 +110,7 @@ pub fn opening_position(
     Ok(Pos::new(position.x.max(least_x), position.y))
 }
 
-/// Returns the usable area of the display that a position is on or just beside.
+/// Returns the usable area of the display that a position is on or just beside, if there is one.
 fn display_near(video: &VideoSubsystem, position: Pos) -> Result<Option<Rect>> {
     let count = video.num_video_displays().map_err(Error::msg)?;
     let mut displays = (0..count).filter_map(|index| usable(video, index).ok());

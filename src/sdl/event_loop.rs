@@ -105,7 +105,8 @@ impl EventLoop {
         app.update(screen)
     }
 
-    /// Draws a frame, and returns the next input as soon as there is one.
+    /// Draws a frame, and returns the next input as soon as there is one. If the frame changes the size or the mode of
+    /// the window, it returns the new measurements at once, and draws nothing.
     fn draw_and_wait(&mut self, app: &mut App, screen: &mut dyn Screen) -> Result<TimedInput> {
         let frame = app.frame(screen);
         self.pump.set_typing(frame.is_typing);
@@ -116,7 +117,7 @@ impl EventLoop {
         }
         self.windows.draw(&frame, &mut self.pump.sdl_events)?;
 
-        // The picture is on the screen now, so nothing from here on delays a click.
+        // The picture is on the screen now, so nothing from here on delays it.
         self.windows
             .capture_pointer(frame.is_dragging && self.pump.leaves_capture_to_us());
         let pasted = self.carry_out_effects(app);

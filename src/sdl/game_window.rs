@@ -1,4 +1,4 @@
-//! The game's own window. It is given the size, the mode and the title that each frame asks for.
+//! The game's own window. It is given the size, the title and the mode, fullscreen or not, that each frame asks for.
 
 use super::density::{Density, display_zoom};
 use super::placement::{Panel, Placement};
@@ -13,23 +13,24 @@ use sdl2::VideoSubsystem;
 use sdl2::video::{FullscreenType, WindowPos};
 use std::time::{Duration, Instant};
 
-/// When the game resizes its window, the platform reports that back, just as it reports a resize by
-/// the player. Such an echo arrives within this time.
+/// When the game resizes its window, the platform reports that back, just as it reports a resize by the player. Such an
+/// echo is expected within this time.
 const ECHO_TIME: Duration = Duration::from_millis(500);
 
 pub struct GameWindow {
     pub renderer: Renderer,
     pub density: Density,
     placement: Placement,
-    /// The size that was last asked for, in the platform's units. The window manager has the last
-    /// word, so the same size is never asked for twice. It is zero when it has to be asked for anew.
+    /// The size that the game last asked for or the player last dragged it to, in the platform's units. The window
+    /// manager has the last word, so the same size is not asked for twice in a row. It is zero when it has to be asked
+    /// for anew.
     requested_size: Size,
     /// The area, in real pixels, that the pointer may not leave.
     pointer_confinement: Option<Rect>,
     is_fullscreen: bool,
     is_maximised: bool,
     position_before_fullscreen: Option<Pos>,
-    /// The sizes that the game has lately gone from or to, each with the time of that change.
+    /// The sizes, in the platform's units, that the game has lately gone from or to, each with the time of that change.
     expected_echoes: Vec<(Size, Instant)>,
 }
 
@@ -94,7 +95,7 @@ impl GameWindow {
         Size::new(width as i32, height as i32)
     }
 
-    /// Returns where the window stands, or `None` if the platform does not tell.
+    /// Returns where the window stands, in the platform's units, or `None` if the platform does not tell.
     pub fn position(&self) -> Option<Pos> {
         let (x, y) = self.renderer.window().position();
         display::has_positions(self.video()).then_some(Pos::new(x, y))
@@ -131,7 +132,8 @@ impl GameWindow {
         })
     }
 
-    /// Returns the position to open at next time, or `None` if the player has not moved the window.
+    /// Returns the x and y to open at next time, in the platform's units. Returns `None` if the player has not moved
+    /// the window, if it is maximised or was opened fullscreen, or if the platform tells no positions.
     pub fn moved_to(&self) -> Option<(i32, i32)> {
         if self.is_maximised {
             return None;
@@ -159,7 +161,8 @@ impl GameWindow {
         self.expected_echoes.push((size, Instant::now()));
     }
 
-    /// Takes the report of a new size. If the player has resized the window, it returns that size in real pixels.
+    /// Takes the report of a new size. If the player has resized the window, other than to fill the display, it returns
+    /// that size in real pixels.
     pub fn note_resized(&mut self, units: Size) -> Option<Size> {
         let is_echo = self
             .expected_echoes

@@ -8,9 +8,9 @@ use crate::ui::widgets::frame::{BORDER, CAPTION_HEIGHT};
 use crate::ui::{Pos, Size};
 use sdl2::sys::SDL_HitTestResult as Part;
 
-/// The resizing grip reaches this far from the bottom right corner.
+/// The resizing grip reaches this many of the picture's pixels from the bottom right corner.
 const GRIP: i32 = BORDER + 9;
-/// The control box ends this far from the left, and the title bar this far from the top.
+/// The control box ends this far from the left, and the title bar this far from the top, in the picture's pixels.
 const CONTROL_BOX_END: i32 = BORDER + CAPTION_HEIGHT + 2;
 
 /// The size of one pixel of a dialog's picture, in sixteenths of the platform's unit. It is a whole
@@ -19,6 +19,7 @@ const CONTROL_BOX_END: i32 = BORDER + CAPTION_HEIGHT + 2;
 pub struct FrameScale(pub usize);
 
 impl FrameScale {
+    /// `scale` is the number of real pixels along one pixel of the picture.
     pub fn new(scale: i32, density: Density) -> Self {
         Self((16.0 * f64::from(scale) / density.0) as usize)
     }

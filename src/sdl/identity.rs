@@ -1,4 +1,4 @@
-//! The name, the class and the icon by which a desktop knows the game.
+//! The name, the class and the icon by which a desktop knows the game, and the platform's box for an alert.
 
 use crate::catalogue::message;
 use crate::theme::Theme;
@@ -12,7 +12,8 @@ use sdl2::surface::Surface;
 /// takes it from the name of the program's file, and only sdl2-compat has to be told.
 pub const CLASS: &str = "minesweeper";
 
-/// Sets the class even if the program's file has been renamed. SDL2 reads it only from the environment.
+/// Sets the class even if the program's file has been renamed. SDL2 reads it only from the environment, where a class
+/// that the player has set is kept. Call this before any thread starts.
 #[cfg(target_os = "linux")]
 pub fn claim_class() {
     // Despite its name, the Wayland driver reads this variable too.

@@ -7,7 +7,7 @@ use crate::ui::{Held, Key, Keystroke};
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 
 const SHIFT: Mod = Mod::LSHIFTMOD.union(Mod::RSHIFTMOD);
-/// The Command key of a Mac counts as Ctrl.
+/// The Command key of a Mac counts as Ctrl, and so does the Windows key.
 const CTRL: Mod = Mod::LCTRLMOD
     .union(Mod::RCTRLMOD)
     .union(Mod::LGUIMOD)

@@ -103,7 +103,7 @@ fn start_sdl() -> Result<(Sdl, VideoSubsystem)> {
     Ok((sdl, video))
 }
 
-/// Sets SDL's options, which it calls hints. An environment variable of the same name overrides each.
+/// Sets most of SDL's options, which it calls hints. An environment variable of the same name overrides each of these.
 fn set_hints() {
     for (hint, value) in [
         // The click that gives the window the focus also counts as a click.

@@ -19,7 +19,7 @@ const MOST_NOTCHES: f32 = 100.0;
 pub struct Mouse {
     /// Where the game's window was at the time of the event being read, if the platform tells.
     window_position: Option<Pos>,
-    /// How far the window has moved since the pointer last did.
+    /// How far the game's window has moved since the pointer last did.
     window_shift: Pos,
     wheel_across: WheelAxis,
     wheel_up: WheelAxis,
@@ -47,7 +47,8 @@ impl Mouse {
         }
     }
 
-    /// Returns what the mouse did, and where in the event's window. Any other event gives `None`.
+    /// Returns what the mouse did, and where in the event's window. The wheel, any button but the left, middle and
+    /// right, and any other event give `None`.
     pub fn translate(&mut self, event: &Event) -> Option<(Pointer, Pos)> {
         let (pointer, reported) = match *event {
             Event::MouseMotion { x, y, .. } => {

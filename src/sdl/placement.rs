@@ -1,8 +1,8 @@
 //! Keeps track of where the game's window stands, and of who put it there.
 //!
-//! The game moves its window for two reasons: to keep the field still when a side panel opens at
-//! the left, and to stay on the screen when it grows. Only a move by the player is saved for the
-//! next start. Everything here is in the platform's units.
+//! The game moves its window to keep the field still when a side panel opens or closes at the left, to stay on the
+//! screen when it grows, and to go back when it shrinks. A window that opened fullscreen is centred when it first gets
+//! an ordinary size. Only a move by the player is saved for the next start. Everything here is in the platform's units.
 
 use super::display;
 use crate::ui::{Pos, Rect, Size};
@@ -18,7 +18,8 @@ pub struct Panel {
     pub right: i32,
 }
 
-/// A move that kept the window on the screen. It is undone when the window shrinks again.
+/// A move that kept the window on the screen. It is undone when the window shrinks again, unless the player has moved
+/// it since or only the panel has closed.
 #[derive(Clone, Copy)]
 struct Push {
     to: Pos,
@@ -56,7 +57,8 @@ impl Placement {
         self.first_reported = self.first_reported.or(position);
     }
 
-    /// Returns the position to open at next time, or `None` if the player has not moved the window.
+    /// Returns the position to open at next time, or `None` if the player has not moved the window, or if it opened
+    /// fullscreen or has not shown yet.
     pub fn position_to_save(&self, current: Pos) -> Option<Pos> {
         let without_panel = current + Pos::new(self.left_panel_width, 0);
         let moved = without_panel - self.first_reported?;

@@ -22,9 +22,11 @@ const ROUNDING_PIXELS: i32 = 2;
 /// What a popup was last told to show.
 #[derive(Clone, Copy)]
 struct Contents {
+    /// The `serial` of the surface, which is the app's description of one window.
     serial: u64,
     size: Size,
-    /// Where a menu is to stand. It is `None` for a dialog, which the player is free to move.
+    /// Where a menu is to stand, in real pixels from the corner of the game's window. It is `None` for a dialog, which
+    /// the player is free to move.
     menu_corner: Option<Pos>,
 }
 
@@ -66,6 +68,7 @@ impl Popup {
         matches!(self.id, WindowId::Dialog(_))
     }
 
+    /// Returns where the window stands on the desktop, in the platform's units.
     pub fn position(&self) -> Pos {
         let (x, y) = self.renderer.window().position();
         Pos::new(x, y)
@@ -83,20 +86,20 @@ impl Popup {
         self.renderer.window_mut().hide();
     }
 
-    /// Returns the greater of the differences in width and in height between the window and `size`.
+    /// Returns the greater of the differences in width and in height between the window and `size`, in real pixels.
     fn difference_from(&self, size: Size) -> i32 {
         let actual = self.renderer.pixels();
         (actual.w - size.w).abs().max((actual.h - size.h).abs())
     }
 
-    /// Returns whether the window has a size other than the one that the game gave it.
+    /// Returns whether the window shows, and differs by more than rounding from the size that the game gave it.
     pub fn was_resized(&self) -> bool {
         self.contents
             .is_some_and(|contents| self.difference_from(contents.size) > ROUNDING_PIXELS)
     }
 
-    /// Gives the window the size that a surface needs, and shows it if the surface is new to it.
-    /// A dialog is placed only once. After that, it stays wherever the player moves it.
+    /// Gives the window the size that a surface needs, and shows it if the surface is new to it. A dialog is placed
+    /// only as it opens, and is kept over `parent`. After that, it stays wherever the player moves it.
     pub fn match_surface(
         &mut self,
         surface: &Surface,

@@ -24,7 +24,7 @@ const TERMINATE: i32 = 1;
 
 pub struct TimedInput {
     pub input: Input,
-    /// When it happened, by SDL's timer.
+    /// When it happened, by SDL's timer. Typed text and drops carry the time of the event before them.
     pub time_ms: u32,
 }
 
@@ -38,14 +38,15 @@ pub struct Pump {
     pub sdl_events: EventPump,
     event_subsystem: EventSubsystem,
     timer: TimerSubsystem,
-    /// The modifier keys at the time of the event being read. SDL's own record of them is already at the end of its queue.
+    /// The modifier keys at the time of the event being read. SDL's own record of them is already at the end of its
+    /// queue.
     modifiers: Mod,
     mouse: Mouse,
     text_input: TextInputUtil,
     is_typing: bool,
     leaves_capture_to_us: bool,
     latest_ms: u32,
-    /// When one event gives two inputs, the second waits here.
+    /// Inputs that come before those in SDL's queue: the text made for a key, and the input that followed a suspension.
     pending: VecDeque<TimedInput>,
 }
 
@@ -77,8 +78,9 @@ impl Pump {
         self.timer.ticks()
     }
 
-    /// Returns the time of the last event that was read. An input that the program makes up is given
-    /// this time, as events that are still in the queue may be older than [`Self::now_ms`].
+    /// Returns the time of the last event that was read, not counting text and drops. An input that the program makes
+    /// up while events may be unread is given this time, as events that are still in the queue may be older than
+    /// [`Self::now_ms`].
     pub fn latest_ms(&self) -> u32 {
         self.latest_ms
     }
@@ -125,7 +127,8 @@ impl Pump {
         Ok(())
     }
 
-    /// Turns text input on or off. It is on only for an edit box, as an input method would otherwise swallow the game's keys.
+    /// Turns text input on or off. It is on only for an edit box, as an input method would otherwise swallow the game's
+    /// keys.
     pub fn set_typing(&mut self, is_typing: bool) {
         if is_typing == self.is_typing {
             return;
@@ -138,7 +141,8 @@ impl Pump {
         }
     }
 
-    /// Sleeps until there is an input. If the timeout ends first, it returns [`Input::Wake`].
+    /// Sleeps until there is an input. It returns [`Input::Wake`] if the timeout ends first, or for an event that means
+    /// nothing to the app. With no timeout it may wait for ever.
     pub fn wait(&mut self, timeout_ms: Option<u32>, windows: &mut Windows) -> Result<TimedInput> {
         let before = self.clocks();
         let input = match self.next_input(timeout_ms, windows)? {
@@ -259,8 +263,8 @@ impl Pump {
         Ok(input)
     }
 
-    /// A quick typist can press a key before its edit box has shown and turned text input on. SDL
-    /// sends no text for such a key, so the text is made here.
+    /// A quick typist can press a key before its edit box has shown and turned text input on. SDL sends no text for
+    /// such a key, so the text is made here, for every character key pressed without Ctrl while text input is off.
     fn add_text_for(&mut self, stroke: Keystroke) {
         if self.is_typing || stroke.ctrl {
             return;

@@ -1,7 +1,8 @@
 //! Draws the picture of one window with SDL.
 //!
-//! The app's tree is painted into a list of blits, and [`Damage`] finds the areas in which that list
-//! differs from the last one. Only the parts of the blits that lie in those areas are drawn.
+//! The app's tree is painted into a list of blits, and [`Damage`] finds the areas in which that list differs from the
+//! last one. A software canvas draws only the parts of the blits that lie in those areas. An accelerated one draws the
+//! whole window if anything differs. [`crate::ui`] says what blits and the atlas are.
 
 use crate::app::Surface;
 use crate::theme::Theme;

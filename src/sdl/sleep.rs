@@ -1,7 +1,8 @@
 //! Notices that the computer was suspended while the program waited for input.
 //!
-//! SDL has no event for that. On Linux and macOS its timer stands still meanwhile, and the calendar's clock goes on.
-//! On Windows both go on, and the wait ends far later than was asked.
+//! SDL has no event for that. On Linux and macOS its timer stands still meanwhile, and the calendar's clock goes on. On
+//! Windows both go on, and the wait ends far later than was asked. So there it goes unnoticed in a wait with no
+//! timeout.
 
 use std::time::{Duration, SystemTime};
 

@@ -6,7 +6,8 @@ use crate::ui::sound::{SAMPLES_A_SECOND, Sound};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
-/// The device stays open for this long after a sound starts. It is longer than any sound, and than the second between two ticks.
+/// The device stays open for this long after a sound is queued. It is longer than any sound, and than the second
+/// between two ticks.
 const KEEP_OPEN: Duration = Duration::from_millis(1200);
 
 #[derive(Default)]

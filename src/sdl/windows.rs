@@ -47,6 +47,7 @@ impl Windows {
             .position(|popup| popup.renderer.window().id() == sdl_id)
     }
 
+    /// Returns whether an id is that of no popup. So an event that has no window counts as the game's.
     pub fn is_game(&self, sdl_id: u32) -> bool {
         self.popup_index(sdl_id).is_none()
     }
@@ -80,8 +81,8 @@ impl Windows {
         Ok(self.popups.len() - 1)
     }
 
-    /// Captures the pointer or releases it. A captured pointer is reported even outside our windows,
-    /// so that a drag goes on there, and a click anywhere closes a menu.
+    /// Captures the pointer during a drag or while a menu has a window, and otherwise releases it. A captured pointer
+    /// is reported even outside our windows, so that a drag goes on there, and a click anywhere closes a menu.
     pub fn capture_pointer(&mut self, is_dragging: bool) {
         let should_capture = is_dragging || self.has_menu();
         if should_capture != self.has_captured_pointer {
@@ -125,7 +126,8 @@ impl Windows {
         }
     }
 
-    /// Raises the top dialog when another of our windows gets the focus. Not every window manager knows that a dialog is modal.
+    /// Raises the top dialog when another of our windows gets the focus. Not every window manager knows that a dialog
+    /// is modal.
     fn keep_dialog_on_top(&mut self, focused_popup: Option<usize>) {
         let can_arrange_windows = self.game.position().is_some();
         if can_arrange_windows

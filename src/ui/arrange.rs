@@ -1,8 +1,9 @@
 //! Lays nodes out in rows, columns and boxes.
 //!
-//! Layout runs from the inside out. Every node is made with its own size, at the origin. Each
-//! function here moves the nodes that it is given, and returns a parent that is just large enough
-//! to hold them. A `least_width` is exceeded when the text needs more, so that no language overlaps.
+//! Layout runs from the inside out. Every node is made with its own size, at the origin. Most functions here move the
+//! nodes that they are given, and return a parent that is just large enough to hold them. A `least_width` is exceeded
+//! when the text needs more, so that no language overlaps. All lengths are in the picture's pixels, which `geometry.rs`
+//! defines.
 
 use super::widgets::frame;
 use super::widgets::list::{List, ROW_HEIGHT};
@@ -12,7 +13,7 @@ use crate::catalogue::message;
 
 /// The usual space between controls.
 pub const GAP: i32 = 8;
-/// The two ends of a [`spread`] never come closer than this.
+/// The two ends of a [`spread`] never come closer than this, unless one has no width.
 const LEAST_GAP: i32 = 3;
 /// The space between a label and the control under it.
 const GAP_UNDER_LABEL: i32 = 3;
@@ -40,7 +41,7 @@ pub fn widest<I>(nodes: &[Node<I>]) -> i32 {
     nodes.iter().map(|node| node.area.w).max().unwrap_or(0)
 }
 
-/// Widens every node to the width of the widest.
+/// Widens every node to the width of the widest, or to `least_width` if that is more.
 pub fn equally_wide<I>(least_width: i32, nodes: impl IntoIterator<Item = Node<I>>) -> Vec<Node<I>> {
     let nodes: Vec<_> = nodes.into_iter().collect();
     let width = widest(&nodes).max(least_width);
@@ -120,8 +121,8 @@ pub fn with_colon(name: &str) -> String {
     message!("widget-label", name = name)
 }
 
-/// Makes a row for each name and control, with the labels at the left and the controls at the
-/// right. A name has no colon. It may have `&` before its access letter.
+/// Makes a row for each name and control, with the labels at the left and the controls at the right. A name has no
+/// colon. It may have `&` before its access letter, which is the key that gives the control the focus.
 pub fn form<I>(
     least_width: i32,
     gap: i32,

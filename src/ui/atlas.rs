@@ -1,10 +1,11 @@
-//! The atlas: one picture that holds every sprite and every letter.
+//! The atlas: one picture that holds every sprite and every letter of the game's own fonts.
 //!
 //! `build.rs` packs it from the text files in `assets/`. It also writes the code that is included
 //! here: the enums `Ink` (a named colour) and `Sprite`, the tables `COLOURS` and `SPRITES`, and a
 //! function for each font that finds a character's picture.
 //!
-//! Each pixel is stored as one byte that names an ink, so that the same atlas serves every theme.
+//! Each pixel is stored as one byte that names an ink, so that the same atlas serves every theme. A theme gives the
+//! inks their colours, and may have its own picture for a sprite.
 
 use super::Rect;
 use crate::theme::Theme;

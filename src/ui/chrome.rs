@@ -1,4 +1,5 @@
-//! Lays out the chrome, which is everything round the field, with the measurements of the Windows 3.1 game.
+//! Lays out the chrome, which is the frame round the field, with the measurements of the Windows 3.1 game. The side
+//! panel is no part of it. All sizes, those of boards too, are in the picture's pixels, which `geometry.rs` defines.
 //!
 //! ```text
 //! +----------------------+
@@ -206,6 +207,7 @@ impl Chrome {
         self.scrolls_down().then_some(bar)
     }
 
+    /// Returns the area of the map, or `None` if the whole board shows.
     pub fn map(&self) -> Option<Rect> {
         if !self.scrolls() {
             return None;
@@ -241,7 +243,8 @@ impl Chrome {
         Node::new(Role::Counter(seconds), size.at(corner)).named(&message!("widget-seconds"))
     }
 
-    /// Makes the grey background, its bevels and the two counters. The mine counter can be clicked if it is given an id.
+    /// Makes the grey background, its bevels and the two counters. The mine counter can be clicked if it is given an
+    /// id.
     pub fn view<I>(&self, mine_counter_id: Option<I>, mines_left: i64, seconds: u32) -> Node<I> {
         let top = self.menu_bar().bottom();
         let bottom = self.status_bar().map_or(self.area.bottom(), |bar| bar.y);

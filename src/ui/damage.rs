@@ -1,10 +1,10 @@
 //! Finds the parts of the window that differ from the last frame, so that a click redraws a few
 //! cells and not the whole window. Those parts are called the damage.
 //!
-//! The window is divided into square tiles. Each tile gets a hash of all the blits that touch it, in
-//! their order. If a tile's hash is the same as in the last frame, then so are its pixels. When a
-//! click opens one cell, one blit changes, so only the few tiles under that cell are drawn again.
-//! No widget has to report that it changed, so none can forget to.
+//! The window is divided into square tiles. Each tile gets a hash of all the blits that touch it, in their order. If a
+//! tile's hash is the same as in the last frame, its pixels are taken to be the same too. When a click opens one cell,
+//! one blit changes, so only the few tiles under that cell are drawn again. No widget has to report that it changed, so
+//! none can forget to.
 
 use super::{Blit, Rect, Size};
 use std::hash::{Hash, Hasher};

@@ -1,5 +1,6 @@
-//! Converts between cells and pixels. The field is the part of the window that shows the board. A
-//! large board does not fit into it, and is scrolled.
+//! Converts between cells and pixels. The field is the part of the window that shows the board. A large board does not
+//! fit into it, and is scrolled. Positions and areas are in the picture's pixels, unless they are called the board's.
+//! `geometry.rs` defines both.
 
 use super::{Pos, Rect, Size};
 use crate::model::{CELL_PIXELS, Grid, Point};
@@ -23,7 +24,8 @@ pub struct Field {
 }
 
 impl Field {
-    /// Makes a field that is scrolled as near to `scroll` as the board's edges allow.
+    /// Makes a field that is scrolled as near to `scroll` as the board's edges allow. `area` must not be larger than
+    /// the board.
     pub fn new(grid: Grid, area: Rect, scroll: Pos) -> Self {
         let board = size(grid);
         let scroll = Pos::new(
@@ -61,8 +63,8 @@ impl Field {
         Size::new(CELL_PIXELS, CELL_PIXELS).at(self.area.corner() + on_board - self.scroll)
     }
 
-    /// Returns the cells that show at least in part, row by row. Only these are drawn, so a frame
-    /// costs the same on any size of board.
+    /// Returns the cells that show at least in part, row by row. Only these are drawn, so the cost of drawing follows
+    /// the size of the field, and not that of the board.
     pub fn visible_cells(self) -> impl Iterator<Item = Point> {
         let columns = cells_covering(self.scroll.x, self.area.w);
         let rows = cells_covering(self.scroll.y, self.area.h);

@@ -11,7 +11,7 @@ pub enum Font {
     Menu,
     /// The font of dialogs.
     Bold,
-    /// The font of the status bar and the side panel.
+    /// The small font of the status bar, the side panel, tooltips and charts.
     Light,
 }
 
@@ -38,7 +38,7 @@ impl Glyph {
 }
 
 impl Font {
-    /// Returns the height of a line.
+    /// Returns the height of a line in the font's own letters. [`Self::line_of`] allows for taller ones.
     pub const fn line(self) -> i32 {
         match self {
             Self::Menu => 16,
@@ -194,7 +194,8 @@ fn splits_number_from_unit(line: &str, rest: &str) -> bool {
     ends_in_number && letters.count() == 1
 }
 
-/// Returns a label without the `&` that marks its access letter.
+/// Returns a label without its first `&`. That marks the access letter, which is underlined and works the control from
+/// the keyboard.
 pub fn plain(label: &str) -> String {
     label.replacen('&', "", 1)
 }

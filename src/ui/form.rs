@@ -1,8 +1,8 @@
 //! Works the controls of a dialog with the keyboard and the mouse, as Windows does.
 //!
-//! A [`Form`] remembers which control has the focus, where the caret is in an edit box, and whether
-//! a drop-down list is open. Its methods take the dialog's current tree, and return the id of a
-//! control and what happened to it, if anything did.
+//! A [`Form`] remembers which control has the focus, where the caret is in an edit box, and whether a drop-down list is
+//! open. Those of its methods that handle input take the dialog's current tree, and return the id of a control and what
+//! happened to it, if anything did.
 
 use super::open_drop_down::{OpenDropDown, Response};
 use super::widgets::drop_down::DropDown;
@@ -10,7 +10,7 @@ use super::widgets::edit::{Caret, Edit};
 use super::widgets::list::List;
 use super::{Button, Change, Held, Key, Keystroke, Node, Pointer, Pointing, Pos, Rect, Role, font};
 
-/// Page Up and Page Down scroll a page of text by this many pixels.
+/// Page Up and Page Down scroll by this many pixels, unless the control with the focus uses them.
 const PAGE_PIXELS: i32 = 150;
 
 pub struct Form<I> {
@@ -57,8 +57,8 @@ impl<I: Copy + PartialEq> Form<I> {
         self.open_drop_down.is_some()
     }
 
-    /// Returns the control that has the focus. At first that is the first control, or the default
-    /// button in a dialog that has nothing but buttons.
+    /// Returns the control that has the focus. At first, or if that control is gone or disabled, it is the first
+    /// control, or the default button in a dialog that has nothing but buttons.
     fn focused<'t>(&self, tree: &'t Node<I>) -> Option<&'t Node<I>> {
         if let Some(node) = focusable(tree).find(|node| node.id == self.focus) {
             return Some(node);
@@ -218,6 +218,7 @@ impl<I: Copy + PartialEq> Form<I> {
         has_access_key(control, key).then_some((id, Change::Pressed))
     }
 
+    /// Handles a turn of the wheel. Positive `pixels` scroll down.
     pub fn wheel(&mut self, tree: &Node<I>, pixels: i32) -> Option<(I, Change)> {
         if let Some(open) = &mut self.open_drop_down {
             open.wheel(pixels);
@@ -226,7 +227,8 @@ impl<I: Copy + PartialEq> Form<I> {
         self.pointing.wheel(tree, pixels)
     }
 
-    /// Scrolls again if a scroll bar is being held and the time has come.
+    /// Scrolls again if a scroll bar's arrow or track is being held and the time has come. The bar of an open drop-down
+    /// list does not repeat.
     pub fn repeat(&mut self, tree: &Node<I>, now_ms: u32) -> Option<(I, Change)> {
         self.pointing.repeat(tree, now_ms)
     }
@@ -236,7 +238,8 @@ impl<I: Copy + PartialEq> Form<I> {
         self.pointing.sleep_ms(now_ms)
     }
 
-    /// Adds the focus, the caret, the pressed control and an open drop-down list to a tree that is about to be painted.
+    /// Adds the focus, the caret, the default button, the pressed control, a tooltip and an open drop-down list to a
+    /// tree that is about to be painted.
     pub fn decorate(&self, tree: &mut Node<I>, now_ms: u32) {
         let focused = self.focused(tree).and_then(|node| node.id);
         let default = self.default_button(tree).and_then(|node| node.id);

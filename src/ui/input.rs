@@ -30,13 +30,13 @@ pub struct Held {
 /// What the player did to a control. The control's owner stores its value, and applies the change.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
-    /// A button, a check box or a tab was clicked, or worked by a key.
+    /// A button, a check box, a tab, a control box, the face or a counter was clicked, or worked by a key.
     Pressed,
     /// An edit box now holds this text.
     Typed(String),
     /// The option with this index was chosen in a drop-down list.
     Chose(usize),
-    /// This row of a list was clicked, or reached by a key.
+    /// This row of a list was clicked, or reached by a key. Rows count from the start of the whole list.
     Selected(usize, Held),
     /// This row was double-clicked, or had Enter pressed on it.
     Opened(usize),
@@ -44,11 +44,12 @@ pub enum Change {
     SelectedAll,
     /// The player asked for a list to be sorted by this column.
     Sorted(usize),
-    /// A scroll bar was moved to this offset.
+    /// A scroll bar was moved to this offset, which counts the rows of a list or else pixels.
     Scrolled(i32),
     /// A slider was set to this share of its length, from 0 to 1.
     Slid(f64),
-    /// The mouse button is down on the map or an edit box at this point, measured from the control's top left corner.
+    /// The left button went down on the map or an edit box, and the pointer is now at this point. That is measured from
+    /// the control's top left corner, and a drag can take it outside.
     Pointed(Pos),
     /// A title bar or a resizing corner must move this far to stay under the pointer.
     Dragged(Pos),

@@ -4,7 +4,7 @@
 //!
 //! 1. The application describes its window as a tree of [`Node`]s, laid out with [`arrange`].
 //! 2. [`paint()`] turns the tree into a list of [`Blit`]s. A blit fills a rectangle with a colour, or
-//!    copies a piece of the [`atlas`], which is one picture that holds every sprite and letter.
+//!    copies a piece of the [`atlas`], which is one picture that holds the sprites and the game's own letters.
 //! 3. [`damage`] compares the list with that of the last frame, so that only what changed is drawn.
 //!
 //! Input goes the other way. [`Pointing`] and [`Form`] find the control in the tree that a click or

@@ -87,13 +87,15 @@ pub struct Node<I> {
     /// A node that takes no input has no id.
     pub id: Option<I>,
     pub role: Role,
-    /// The text that it shows, or else what a screen reader calls it. An `&` marks the next
-    /// character as the access letter, which is underlined and works the control from the keyboard.
+    /// The text that it shows, or else what a screen reader calls it. In a label, a push button, a check box or a menu,
+    /// the first `&` marks the next character as the access letter, which is underlined and works the control from the
+    /// keyboard. Elsewhere an `&` is drawn as it is.
     pub name: String,
     /// The tooltip, which is empty if there is none.
     pub tip: String,
     pub landmark: Option<Landmark>,
-    /// This is measured from the origin of the whole tree, and not from the parent's corner.
+    /// This is in the picture's pixels. It is measured from the origin of the whole tree, and not from the parent's
+    /// corner.
     pub area: Rect,
     pub state: State,
     /// They are painted in order, so later ones cover earlier ones.
@@ -107,7 +109,7 @@ pub struct Layer<I> {
     pub place: Place,
 }
 
-/// These make single widgets. Those that take no area are at the origin, and are sized to their text.
+/// These make single widgets. Those that take no area are at the origin, and most are sized to their text.
 impl<I> Node<I> {
     pub fn new(role: Role, area: Rect) -> Self {
         Self {
@@ -262,7 +264,8 @@ impl<I> Node<I> {
         self
     }
 
-    /// Makes this the default button, which Enter presses.
+    /// Makes this the default button, which Enter presses unless the control with the focus uses that key or is a
+    /// button.
     pub fn by_default(mut self) -> Self {
         self.state.default = true;
         self
@@ -307,7 +310,7 @@ impl<I> Node<I> {
         })
     }
 
-    /// Returns the topmost node at `pos` that takes input.
+    /// Returns the topmost node at `pos` that has an id, even if it is disabled.
     pub fn hit(&self, pos: Pos) -> Option<&Self> {
         let is_inside = self.area.contains(pos);
         if self.role == Role::Clip && !is_inside {

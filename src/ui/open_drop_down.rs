@@ -1,4 +1,5 @@
-//! The list of options that shows while a drop-down list is open. It takes all input until it closes.
+//! The list of options that shows while a drop-down list is open. Until it closes, the form passes it the mouse and
+//! every key but Ctrl+A.
 
 use super::widgets::drop_down::DropDown;
 use super::widgets::frame::BORDER;

@@ -1,7 +1,7 @@
 //! Turns rectangles, sprites, text and bevels into blits.
 //!
-//! Widgets draw in the pixels of the 1992 game. The painter enlarges each shape as it adds it to the
-//! list, and only by a whole number, so that every pixel stays a sharp square.
+//! Widgets draw in the picture's pixels, which are those of the 1992 game. The painter enlarges each shape as it adds
+//! it to the list, and only by a whole number, so that every pixel stays a sharp square.
 
 use super::font::{self, Font, Glyph};
 use super::{Blit, Ink, Place, Pos, Rect, Source, Sprite};
@@ -43,7 +43,7 @@ impl<'f> Painter<'f> {
         }
     }
 
-    /// Returns a painter that cannot draw outside `area`.
+    /// Returns a painter that cannot draw outside `area`, which is in the picture's pixels.
     pub fn clipped(&mut self, area: Rect) -> Painter<'_> {
         let clip = self
             .place
@@ -129,7 +129,7 @@ impl<'f> Painter<'f> {
         }
     }
 
-    /// Paints the background of a selected row or title. Returns the ink for the text in it.
+    /// Paints the background of a row or a title if it is selected. Either way, it returns the ink for the text in it.
     pub fn highlight(&mut self, area: Rect, is_selected: bool) -> Ink {
         if is_selected {
             self.fill(area, Ink::Accent);

@@ -1,8 +1,8 @@
 //! Works the controls of a tree with the mouse.
 //!
-//! The tree is made afresh for each frame, so whatever has to last from one event to the next is
-//! kept here: which control the button went down on, when a held arrow repeats, and when a tooltip
-//! is due. The methods return the id of a control and what happened to it, if anything did.
+//! The tree is made afresh for each frame, so whatever has to last from one event to the next is kept here: which
+//! control the button went down on, when a held arrow repeats, and when a tooltip is due. The methods that handle input
+//! return the id of a control and what happened to it, if anything did. Positions are in the picture's pixels.
 
 use super::widgets::list::List;
 use super::widgets::scroll_bar::{Part, ScrollBar};
@@ -66,7 +66,7 @@ impl<I> Default for Pointing<I> {
 }
 
 impl<I: Copy + PartialEq> Pointing<I> {
-    /// Returns whether the left button is down on a control.
+    /// Returns whether the left button went down on a control and is still down, wherever the pointer is now.
     pub fn is_holding(&self) -> bool {
         self.press.is_some()
     }
@@ -202,7 +202,8 @@ impl<I: Copy + PartialEq> Pointing<I> {
         ))
     }
 
-    /// Moves the scroll bar that belongs to whatever the pointer is on, or else the tree's first scroll bar.
+    /// Moves the scroll bar that belongs to whatever the pointer is on, or else the tree's first scroll bar. Positive
+    /// `pixels` scroll forwards.
     pub fn wheel(&mut self, tree: &Node<I>, pixels: i32) -> Option<(I, Change)> {
         let nearest = tree
             .walk()

@@ -1,11 +1,12 @@
-//! AccessKit calls the program on threads of its own. This passes each call to the window's thread as a message.
+//! AccessKit calls the program on threads of its own. This passes the calls that matter to the window's thread as
+//! messages. Of the actions, only a click is passed on.
 
 use crate::app::Waker;
 use accesskit::{Action, ActionHandler, ActionRequest, ActivationHandler, NodeId, TreeUpdate};
 use std::sync::mpsc::Sender;
 
 pub enum Message {
-    /// The desktop has a screen reader.
+    /// The desktop has accessibility turned on, so a screen reader may be running.
     #[cfg(not(windows))]
     Running,
     /// A screen reader has asked for the whole tree.

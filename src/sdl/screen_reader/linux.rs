@@ -11,7 +11,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, thread};
 
-/// Each of these commands asks D-Bus whether accessibility is on. A desktop has at least one of them.
+/// Each of these commands asks D-Bus whether accessibility is on. The first that can be run is believed.
 const QUESTIONS: [&str; 3] = [
     "dbus-send --session --print-reply --dest=org.a11y.Bus /org/a11y/bus org.freedesktop.DBus.Properties.Get \
         string:org.a11y.Status string:IsEnabled",
@@ -22,7 +22,7 @@ const QUESTIONS: [&str; 3] = [
 
 pub struct Adapters {
     handler: Handler,
-    /// This is `None` until a screen reader is known to be running.
+    /// This is `None` until accessibility is known to be on.
     adapter: Option<Adapter>,
     is_focused: bool,
     /// The thread that last asked whether accessibility is on.
@@ -74,7 +74,7 @@ impl Adapters {
         }
     }
 
-    /// Asks on another thread, which sends [`Message::Running`] if there is one.
+    /// Asks on another thread, which sends [`Message::Running`] if accessibility is on.
     fn look_for_screen_reader(&mut self) {
         let is_still_asking = self
             .question
@@ -100,7 +100,8 @@ impl Adapters {
         adapter.update_window_focus_state(self.is_focused);
     }
 
-    /// Hands a tree to the screen reader. `window` is where the game's window is on the desktop.
+    /// Hands a tree to the screen reader. `window` is where the game's window is on the desktop, with its corner in the
+    /// platform's units and its size in real pixels.
     pub fn show(&mut self, tree: &Tree, window: Rect) {
         if let Some(adapter) = &mut self.adapter {
             let bounds = accesskit::Rect::new(

@@ -1,5 +1,5 @@
-//! Connects the game to a screen reader, through AccessKit. Once a screen reader has asked, it is
-//! given every frame, and the clicks that it makes come back as ordinary input.
+//! Connects the game to a screen reader, through AccessKit. Once a screen reader has asked, it is given each frame that
+//! changes its tree, and the clicks that it makes come back as ordinary input.
 
 mod handler;
 #[cfg_attr(windows, path = "windows.rs")]
@@ -26,7 +26,8 @@ pub struct ScreenReader {
     /// This is `None` while no screen reader is listening, so that frames then cost nothing.
     narrator: Option<Narrator>,
     last_tree: Option<Tree>,
-    /// When the latest announcement began. It is `None` if the player has done something since.
+    /// When the latest announcement began. It is `None` before the first, and if the player has pressed a key or a
+    /// mouse button since.
     announced_at: Option<Instant>,
     /// The mouse input that the screen reader's clicks stand for.
     inputs: VecDeque<Input>,
@@ -69,14 +70,15 @@ impl ScreenReader {
         }
     }
 
-    /// Has something read aloud with the next frame.
+    /// Has something read aloud with the next frame, if a screen reader is listening.
     pub fn ask(&mut self, reading: Reading) {
         if let Some(narrator) = &mut self.narrator {
             narrator.ask(reading);
         }
     }
 
-    /// Gives a frame to the screen reader, if one is listening.
+    /// Gives a frame to the screen reader, if one is listening. `window_position` is that of the game's window in the
+    /// platform's units, or `None` if the platform does not tell.
     pub fn show(&mut self, frame: &Frame, window_position: Option<Pos>) {
         self.read_messages();
         let Some(narrator) = &mut self.narrator else {

@@ -40,17 +40,17 @@ impl Direction {
 /// `C` is the type of the commands that the items carry.
 pub struct Menu<C> {
     titles: Vec<Item<C>>,
-    /// This holds the index of the open title, and then that of the highlighted row in each sheet.
-    /// `[0]` is the first menu with no row highlighted. `[0, 4, 1]` is row 1 of the submenu of its row 4.
+    /// This holds the index of the open title, and then that of the highlighted row in each sheet. `[0]` is the first
+    /// menu with no row highlighted. `[0, 4, 1]` is row 1 of the submenu of its row 4.
     path: Vec<usize>,
-    /// The submenu of the highlighted row shows, though none of its own rows is highlighted yet.
+    /// If the highlighted row has a submenu, that shows, though none of its own rows is highlighted yet.
     previews_submenu: bool,
     /// The pointer opened this title by moving onto it. The click that follows must not close it again.
     was_opened_by_hover: bool,
 }
 
 impl<C: Clone> Menu<C> {
-    /// Opens the menu of a title. If a key opened it, its first row is highlighted.
+    /// Opens the menu of a title. If a key opened it, its first enabled row is highlighted.
     pub fn open(titles: Vec<Item<C>>, title: usize, by_keyboard: bool) -> Self {
         let mut menu = Self {
             titles,
@@ -69,7 +69,8 @@ impl<C: Clone> Menu<C> {
         self.path[0]
     }
 
-    /// Returns the items that `path[depth]` is an index into: the titles at depth 0, the rows of the first sheet at depth 1, and so on.
+    /// Returns the items that `path[depth]` is an index into: the titles at depth 0, the rows of the first sheet at
+    /// depth 1, and so on.
     fn items(&self, depth: usize) -> &[Item<C>] {
         let mut items = self.titles.as_slice();
         for &index in &self.path[..depth] {
@@ -114,7 +115,8 @@ impl<C: Clone> Menu<C> {
         sheets
     }
 
-    /// Handles the mouse. `title` is the index of the title under the pointer, if it is on one.
+    /// Handles the mouse. `pos` is in the window's pixels. `title` is the index of the title under the pointer, if it
+    /// is on one.
     pub fn pointer(
         &mut self,
         pointer: Pointer,

@@ -22,7 +22,7 @@ pub type Sheet = Layer<usize>;
 pub struct Room {
     /// The area of the open title in the menu bar.
     pub title: Rect,
-    /// Sheets stay inside this area.
+    /// Sheets stay inside this area, unless even their smallest form is too large.
     pub bounds: Rect,
     /// The scale at which sheets are drawn if they fit.
     pub scale: i32,
@@ -101,7 +101,8 @@ fn spaces_below_and_above_title(room: Room) -> Vec<Rect> {
     vec![below, above]
 }
 
-/// The first sheet hangs from its title. A submenu opens at the right of its row, or at the left if only that side has room.
+/// The first sheet hangs from its title. A submenu opens at the right of its row, or at the left if only that side has
+/// room.
 fn preferred_corner(size: Size, scale: i32, room: Room, parent: Option<Parent>) -> Pos {
     let Some(Parent { row, .. }) = parent else {
         return Pos::new(room.title.x, room.title.bottom());

@@ -24,7 +24,7 @@ const LINK_INK: Ink = Ink::Two;
 pub enum Caption {
     /// It shows the node's name.
     Name(Font),
-    /// It shows a small picture. The node's name is then only for the tooltip and the screen reader.
+    /// It shows a small picture. The node's name is then not drawn, but the screen reader says it.
     Symbol(Sprite),
     /// It shows a few signs that need no translation, such as a replay's speed.
     Text(&'static str),

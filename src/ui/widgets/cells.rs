@@ -1,8 +1,8 @@
 //! The cells of the board, with the marks and the recorded pointer that are drawn over them. All
 //! the cells are one node, as a node for each would make a large board slow.
 //!
-//! A [`Mark`] is what a hint, a review or a drill draws on a cell. The player's flags and question marks are not
-//! marks here, but part of the cell's [`Look`].
+//! A [`Mark`] is what a hint, a review, a drill, a race or the keyboard's cursor draws on a cell. The player's flags
+//! and question marks are not marks here, but part of the cell's [`Look`].
 
 use super::mark::Mark;
 use crate::model::{Grid, Look, Point};
@@ -25,7 +25,8 @@ const NUMBERS: [Sprite; 9] = [
 const OVERHANG: i32 = 11;
 /// They may reach only this far when the field has scroll bars beside it.
 const OVERHANG_WHEN_SCROLLED: i32 = 2;
-/// The recorded pointer still shows when it is this far outside the field.
+/// The recorded pointer's trail still shows this far outside the field. The pointer is drawn no further than this to
+/// the left of the board or above it.
 const POINTER_MARGIN: i32 = 8;
 /// A replay can hold any position at all. This limit keeps the sums from overflowing.
 const GREATEST_COORDINATE: i32 = 1 << 20;
@@ -35,7 +36,7 @@ const GREATEST_COORDINATE: i32 = 1 << 20;
 pub struct Trace {
     /// Its position, in the board's pixels.
     pub at: Pos,
-    /// Its recent positions, which are joined by a line.
+    /// Its recent positions, in the board's pixels, which are joined by a line.
     pub trail: Vec<Pos>,
     /// This says whether the left, the middle and the right button are down.
     pub down: [bool; 3],

@@ -34,7 +34,7 @@ pub fn size(value: i64) -> Size {
     Size::new(width_of(digits as i32), HEIGHT)
 }
 
-/// Returns the size of the largest counter that fits into `room`.
+/// Returns the size of the widest counter that fits into `room`. It keeps the height of `room`.
 pub fn within(room: Size) -> Size {
     Size::new(width_of(digits_in(room.w)), room.h)
 }

@@ -26,8 +26,8 @@ impl DropDown {
         self.options.get(self.chosen).map_or("", String::as_str)
     }
 
-    /// Finds the next option after `from` that starts with a typed letter. After the last option
-    /// the search goes on at the first.
+    /// Finds the next option after `from` that starts with a typed letter, which must be in lower case. After the last
+    /// option the search goes on at the first.
     pub fn starting_with(&self, letter: char, from: usize) -> Option<usize> {
         let count = self.options.len();
         (1..=count)

@@ -1,4 +1,5 @@
-//! Backgrounds and borders: plates, group boxes, and the title bar of a dialog.
+//! Backgrounds and borders: plates, group boxes, and a dialog's title bar with its control box, which closes the
+//! dialog.
 
 use crate::ui::{Font, Ink, Painter, Pos, Rect, Size};
 

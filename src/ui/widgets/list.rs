@@ -97,9 +97,10 @@ impl Position {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct List {
-    /// A plain list has no columns, and so no headings.
+    /// A plain list has no columns, and so no headings. A list with columns is called a table.
     pub columns: Vec<Column>,
-    /// The index of the column that the rows are sorted by, and whether they are in descending order.
+    /// The index of the column that the rows are sorted by, and whether they are in descending order. If it is `None`,
+    /// no arrow shows and no key sorts.
     pub sorted: Option<(usize, bool)>,
     /// The number of rows in the whole list.
     pub total: usize,
@@ -110,7 +111,7 @@ pub struct List {
     pub notice: String,
 }
 
-/// Returns how many rows show in a list of this height.
+/// Returns how many rows there is room for in a list of this height, but at least 1.
 pub fn rows_in(height: i32, has_headings: bool) -> usize {
     let headings = if has_headings { HEADING_HEIGHT } else { 0 };
     let room = height - 2 * OUTLINE - headings;
@@ -244,7 +245,7 @@ impl List {
         Some(self.position.top + line)
     }
 
-    /// Returns the row that a key moves the cursor to, or `None` if it is no such key.
+    /// Returns the row that a key moves the cursor to, or `None` if it is no such key or the list is empty.
     pub fn row_for(&self, area: Rect, key: Key) -> Option<usize> {
         let last = self.total.checked_sub(1)?;
         let cursor = self.position.cursor;

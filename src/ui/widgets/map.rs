@@ -1,4 +1,5 @@
-//! The small map of a board that is too large for the window. It shows which cells are open, with a box round the part that shows.
+//! The small map of a board that is too large for the window. It shows which cells are open, with a box round the part
+//! that shows.
 
 use crate::model::{Look, Point};
 use crate::ui::field::{self, Field};
@@ -11,7 +12,8 @@ const LEAST_SIDE: i32 = 12;
 /// A smaller box would be hard to find.
 const LEAST_BOX: Size = Size::new(10, 10);
 
-/// Returns the size of the largest map that has the board's shape and fits beside the field.
+/// Returns the size of the largest map that has the board's shape and fits beside the field. The map of a very thin
+/// board is made thicker. `board` is in pixels.
 pub fn size(board: Size, field_height: i32) -> Size {
     let room = Size::new(WIDTH, field_height.min(GREATEST_HEIGHT));
     let width_at_full_height = board.w * room.h / board.h;
@@ -30,7 +32,8 @@ pub fn board_pixel(map: Size, field: Field, point: Pos) -> Pos {
     )
 }
 
-/// Returns which of a row of `cells` lies under the middle of one of the map's `pixels`.
+/// Returns the index of the cell under the middle of `pixel`, along a side where the map has so many `pixels` and the
+/// board so many `cells`.
 fn cell_under(pixel: i32, pixels: i32, cells: usize) -> usize {
     (2 * pixel as usize + 1) * cells / (2 * pixels as usize)
 }

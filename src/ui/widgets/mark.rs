@@ -1,4 +1,5 @@
-//! The marks that hints, reviews and drills draw on a cell. Each has a shape of its own, so that none depends on its colour.
+//! The marks that hints, reviews, drills, races and the keyboard's cursor draw on a cell. Each has a shape of its own,
+//! so that none depends on its colour.
 
 use crate::ui::{Font, Ink, Painter, Pos, Rect, Size, Sprite};
 
@@ -33,9 +34,10 @@ pub enum Mark {
     Subject,
     /// A frame shows a number that a proof uses.
     Named,
-    /// Shading shows a cell that two such numbers both touch.
+    /// Shading shows a cell that two such numbers both touch, or one that a review points out for a chord.
     Shared,
-    /// This gives the seconds or the clicks that a move lost. A gain is negative.
+    /// This gives the clicks that were wasted at the cell, or the seconds lost to a ghost in the box round it. A gain
+    /// is negative.
     Cost(i8),
     /// A box surrounds this many columns and rows, of which the marked cell is the top left one.
     Box(u8, u8),

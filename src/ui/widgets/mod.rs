@@ -1,4 +1,5 @@
-//! The kinds of widget. Each module has one widget's data, its measurements and its drawing.
+//! The kinds of widget. Most modules have one widget's data, its measurements and its drawing. All lengths are in the
+//! picture's pixels, which `ui/geometry.rs` defines.
 
 pub mod button;
 pub mod cells;

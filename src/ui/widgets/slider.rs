@@ -19,11 +19,13 @@ pub fn height(panel_height: i32) -> i32 {
 /// A mark on the slider. Each kind has a shape of its own, so that none depends on its colour.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tick {
+    /// A vertical line, for a move that took a risk.
     Line,
+    /// A small flag, for a flag that was wrong.
     Flag,
-    /// A horizontal line, which reaches back over this share of the slider.
+    /// A horizontal line for a pause, which reaches back over this share of the slider.
     Dash(f64),
-    /// A short line, for events that are too close together for long ones.
+    /// A short vertical line, for a wasted click. Those are too close together for long lines.
     Notch,
 }
 

@@ -12,7 +12,7 @@ pub struct State {
     pub default: bool,
     /// Keys go to this widget.
     pub focused: bool,
-    /// The mouse button is being held down on this widget.
+    /// The left button went down on this widget and is still held, and the pointer is over it.
     pub pressed: bool,
 }
 

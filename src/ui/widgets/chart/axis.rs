@@ -60,10 +60,10 @@ impl Span {
         }
     }
 
-    /// Returns the values in the span that are multiples of a round step, which is 1, 2 or 5 times a
-    /// power of ten. The step is the smallest that leaves room between the labels of an axis of
-    /// `length` pixels, and that can be written with `decimals`. For 49.75 to 125.5 on 100 pixels,
-    /// four steps fit, so a step must be at least 18.9. It is 20, and the values are 60 to 120.
+    /// Returns the values in the span that are multiples of a round step, which is 1, 2 or 5 times a power of ten. The
+    /// step is the smallest that leaves room between the labels of an axis of `length` pixels, and that can be written
+    /// with `decimals`. For 49.75 to 125.5 on 100 pixels, four steps fit, so a step must be at least 18.9. It is 20,
+    /// and the values are 60 to 120.
     pub fn round_values(self, length: i32, decimals: usize) -> Vec<f64> {
         let most_steps = (length / ROUND_SPACING).max(2);
         let least_step = ((self.high - self.low) / f64::from(most_steps)).max(last_digit(decimals));

@@ -20,7 +20,7 @@ const LEAST_BARS_WIDTH: i32 = 100;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Chart {
     Plot(Plot),
-    /// Each series is a label and the heights of a row of bars, from 0 to 1.
+    /// Each pair is a label and the heights of a row of bars, from 0 to 1. There must be at least one pair.
     Bars(Vec<(String, Vec<f64>)>),
     /// There is nothing to chart, and these words say why.
     Empty(String),

@@ -82,7 +82,8 @@ impl Plot {
         span.with_room(self.decimals)
     }
 
-    /// The highest and the lowest value have their own labels. Round values fill the room that is left.
+    /// The highest and the lowest value have their own labels, unless the two would clash. Round values fill the room
+    /// that is left.
     fn height_labels(&self, length: i32) -> Vec<Label> {
         let span = self.vertical_span();
         let heights = self.heights();
