@@ -1,4 +1,4 @@
-//! What the subcommands that read the history share: the options that pick games, and the way to open the history.
+//! What `history`, `stats`, `habits` and `export` share: the options that pick games, and the way to open the history.
 
 use super::options::{Dimensions, WrongCall, custom_spec, one_of, parse_size};
 use super::output::{tell_of_mending, warn};
@@ -85,13 +85,14 @@ impl FilterOptions {
     }
 }
 
-/// Opens the history for reading. Returns `None` if nothing is stored yet, so that a mere question creates no files.
+/// Opens the history for reading, which may first write to it: see [`History::recover`]. Returns `None` if there is
+/// neither a history nor a journal yet, so that a mere question creates no files.
 pub fn history_if_any(folders: &Folders) -> Option<History<'static>> {
     if !History::exists(folders) && !Journal::any(folders) {
         return None;
     }
     let history = History::new(folders, &tell_of_mending);
-    // A game that is still in a journal is added first. If that fails, as on a read-only disk, the games that are
+    // Games that were left in journals are added first. If that fails, as on a read-only disk, the games that are
     // stored already can still be listed.
     if let Err(error) = history.recover() {
         warn(&format!("a game could not be added: {error:#}"));

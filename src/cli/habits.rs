@@ -40,6 +40,7 @@ struct HabitReport {
     lost_ms: u32,
     losses: usize,
     reduced_lost_ms: u32,
+    /// The cost in a game at the pace of the older half of the games, and at that of the newer.
     trend_ms: [u32; 2],
     games: usize,
     trend: Option<&'static str>,

@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 
 /// How many small files are read together, on all cores.
 const BATCH_SIZE: usize = 64;
-/// A file of this many bytes or more is read on its own, to save memory.
+/// If a file has this many bytes or more, the files of its batch are read one at a time, to save memory.
 const LARGE_FILE_BYTES: u64 = 512 * 1024;
 
 #[derive(clap::Args)]
@@ -282,7 +282,8 @@ fn write_game(out: &mut Vec<u8>, game: &GameFields, replay: &Replay) -> io::Resu
     )
 }
 
-/// Names each way in which a game differs from a classic one that was played unaided and in one go.
+/// Names the ways in which a game differs from a classic one that was played unaided and in one go. The rule for the
+/// first click is left out.
 fn remarks(game: &GameFields, replay: &Replay) -> Vec<&'static str> {
     let mut remarks = Vec::new();
     if replay.rules.is_no_guess() {

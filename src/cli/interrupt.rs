@@ -1,4 +1,4 @@
-//! Keeps Ctrl+C, and other signals to stop, from leaving a file half written.
+//! Keeps Ctrl+C, and the other signals that ask a program to stop, from leaving a file half written.
 
 use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::{flag, low_level};

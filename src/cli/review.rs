@@ -87,6 +87,7 @@ struct ReviewReport {
     moves: Vec<MoveReport>,
 }
 
+/// The JSON object for one opened cell.
 #[derive(Serialize)]
 struct MoveReport {
     time_ms: u32,

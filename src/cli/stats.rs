@@ -78,7 +78,7 @@ pub fn run(args: &StatsArgs, folders: &Folders) -> Result<()> {
     Ok(())
 }
 
-/// The records of all games, or with `no_flags` those of the games in which no mine was flagged.
+/// The records among all ranked wins, or with `no_flags` among those in which no mine was flagged.
 fn bests(records: &Records, no_flags: bool) -> Bests {
     let best = |figure| records.best(figure, no_flags);
     Bests {

@@ -57,6 +57,8 @@ impl Task {
 }
 
 /// Makes the next drill of a course. Returns `None` if the course has no more for now.
+///
+/// A mistake that is due, but of which no drill can be made, is dropped from the history's mistakes on the way.
 pub fn next(history: &History, course: Course, seed: u64, now_ms: i64) -> Result<Option<Task>> {
     match course {
         Course::Mixed => {

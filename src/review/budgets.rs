@@ -1,4 +1,4 @@
-//! Shares the solver's steps among the parts of a review, so that no part can starve another.
+//! Gives each part of a review its own budget of the solver's steps, so that no part can starve another.
 
 use crate::model::Grid;
 use crate::solver::Budget;
@@ -6,7 +6,7 @@ use crate::solver::Budget;
 const PATTERN_STEPS: u64 = 500_000_000;
 const BEST_MOVE_STEPS: u64 = 1_500_000_000;
 
-/// On a board of this many cells, reading and writing the game take seconds, which leaves time for fewer steps.
+/// From this many cells on, reading and writing the game take seconds, which leaves time for fewer steps.
 const HUGE_BOARD_CELLS: usize = 500_000;
 const HUGE_FATAL_MOVE_STEPS: u64 = 1_500_000_000;
 const HUGE_OTHER_MOVES_STEPS: u64 = 400_000_000;
@@ -14,7 +14,7 @@ const HUGE_BEST_MOVE_STEPS: u64 = 400_000_000;
 
 /// The budgets of one review. Each lasts for the whole game.
 pub struct Budgets {
-    /// This judges the move that lost. The verdict matters most, so earlier moves cannot use it up.
+    /// This judges the move that lost. That verdict matters most, so it has a budget that earlier moves cannot use up.
     pub fatal_move: Budget,
     /// This judges all the other moves.
     pub other_moves: Budget,

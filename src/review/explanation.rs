@@ -18,14 +18,14 @@ pub struct Explanation {
     pub mark: Mark,
     /// The risk of each cell just before the move.
     pub odds: Odds,
-    /// The cell that the player opened or flagged.
+    /// The cell that the player opened or flagged. For a chord, it is one of the cells opened, and not the number.
     pub clicked: Point,
     /// A better move, if there was one: a safe cell, a safer guess, or a guess that wins more often.
     pub better: Option<Point>,
     /// The proof of what the player missed, or stalled on.
     pub proof: Option<Proof>,
     /// For a poor guess in an endgame, this has each cell of that endgame, with the number of layouts that it
-    /// wins. Otherwise it is empty.
+    /// wins. If the budget ran out, it has just the guess and the best cell. For any other mark it is empty.
     wins: Vec<(Point, usize)>,
 }
 
@@ -74,13 +74,14 @@ impl Explanation {
         was_a_bad_move && self.better.is_some()
     }
 
-    /// How many layouts a cell wins. It is `None` unless the question is about an endgame that the cell is in.
+    /// In how many of an endgame's layouts perfect play wins after opening `cell`. It is `None` unless the mark is a
+    /// poor guess in an endgame that the cell is in, and the budget reached to that cell.
     pub fn wins(&self, cell: Point) -> Option<usize> {
         let &(_, wins) = self.wins.iter().find(|&&(other, _)| other == cell)?;
         Some(wins)
     }
 
-    /// Whether the player's answer to the question is as good as the better move.
+    /// Whether `cell` is as good as the better move. It is the player's answer when the coach [asks](Self::asks).
     pub fn accepts(&self, cell: Point) -> bool {
         let (Some(better), Some(risk)) = (self.better, self.odds.risk(cell)) else {
             return false;

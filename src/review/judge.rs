@@ -56,7 +56,7 @@ pub fn judge_game(game: &Transcript, guesses: Guesses, depth: Depth, limit: &Bud
     notes
 }
 
-/// The cell of a move that took the hardest logic, with that logic. Only a chord has several cells.
+/// Of the cells of a move, the one that took the hardest logic, with that logic. Only a chord has several cells.
 #[derive(Clone, Copy)]
 struct HardestCell {
     cell: Point,
@@ -110,7 +110,8 @@ impl<'g> Judge<'g> {
         });
     }
 
-    /// Marks a flag if it is wrong, and finds the logic behind it if it is right.
+    /// Marks a flag if it is wrong, and finds the logic behind it if it is right. A flag for which no proof is found
+    /// counts as a guess.
     fn judge_flag(&mut self, turn: &Turn) -> HardestCell {
         let cell = turn.clicked;
         let mut logic = Logic::GUESS;

@@ -33,7 +33,8 @@ impl Loss {
         })
     }
 
-    /// The cell that lost the game, or `None` if that was the first click. Only the review knows its pattern.
+    /// The cell that lost the game, or `None` if that was the first click. Its `pattern` is left as `None`, as only
+    /// the review works that out.
     pub fn fatal_move(&self) -> Option<&Reveal> {
         fatal_cell(&self.reveals)
     }

@@ -10,7 +10,7 @@ pub struct Mark {
     /// The index of the replay's event that it is about.
     pub event: usize,
     pub topic: Topic,
-    /// How long the player stopped before the move. It is `None` unless that was long.
+    /// How long the player stopped before the move. It is `None` unless that was a stall: a long pause for this game.
     pub pause_ms: Option<u32>,
 }
 
@@ -21,7 +21,7 @@ pub enum Topic {
     Risk(Reveal),
     /// The player flagged this cell, which had no mine.
     WrongFlag(Point),
-    /// Nothing was wrong with the move on this cell, but it took a long time.
+    /// The move on this cell took a long time, and was neither a risk nor a wrong flag.
     Stall(Point, Pace),
 }
 

@@ -1,4 +1,4 @@
-//! Reviews a game: judges each move on what the player could see just before it.
+//! Reviews a game: judges each move after the first click on what the player could see just before it.
 //!
 //! A cell's *risk* is its chance of being a mine, given the numbers that showed and the count of mines. Flags are
 //! ignored, as they may be wrong. A move whose cells have no risk is safe. Any other is a guess or a blunder, and
@@ -42,11 +42,13 @@ pub struct Review {
     /// Whether the fatal click looks like a slip of the hand: it went down on a safe cell, and came up just
     /// inside the mine beside it.
     pub slip: bool,
-    /// In a lost game, the pattern that would have spared the fatal move.
+    /// In a lost game, the pattern that would have spared the fatal move. It is [`Pattern::Guess`] if logic offered
+    /// nothing better, and `None` if the first click lost or the budget ran out.
     pub(crate) missed: Option<Pattern>,
     /// The chance of surviving all the moves made, by the numbers alone, whatever the rule for guesses.
     pub luck: f64,
-    /// Every cell that a click or a chord opened, apart from the first click's.
+    /// Every cell that a click or a chord opened, apart from the first click's. Cells that a blank opened round itself
+    /// are left out.
     pub reveals: Vec<Reveal>,
     /// The moments that the coach comments on, in order. An event has at most one.
     pub(crate) marks: Vec<Mark>,
@@ -99,7 +101,7 @@ impl Review {
         review
     }
 
-    /// A poor guess counts too, as no cell was safe then either.
+    /// A poor guess counts too, as a guess could not be avoided then either. An estimated judgement does not count.
     fn was_lost_on_a_forced_guess(&self) -> bool {
         self.fatal_move()
             .is_some_and(|fatal| fatal.exact && fatal.kind <= Kind::PoorGuess)
@@ -125,7 +127,7 @@ impl Review {
         self.marks.iter().filter_map(Mark::risk)
     }
 
-    /// How many moves were not sure to be safe.
+    /// How many moves were not sure to be safe. That includes blunders.
     pub(crate) fn guesses(&self) -> usize {
         self.risks().count()
     }

@@ -1,7 +1,8 @@
 //! How long each move took, and how long such a move usually takes the player.
 //!
 //! The pointer takes longer to go further. So moves are sorted into classes by their *travel*, which is the
-//! distance from the move before, and a move is compared with the easy moves of its own class.
+//! distance from the move before, and a move is compared with the easy moves of its own class. An *easy* move follows
+//! from one number, unless the caller of [`UsualTimes::means`] chooses other moves.
 
 use crate::model::Point;
 use crate::solver::Pattern;
@@ -24,9 +25,9 @@ pub struct Pace {
     pub pattern: Pattern,
     /// Whether known mines had to be subtracted from the numbers before the pattern showed.
     pub is_reduced: bool,
-    /// The distance from the move before, in cells.
+    /// The straight distance from the move before, in whole cells. It stops at 255.
     pub travel: u8,
-    /// The time since the move before.
+    /// The time since the move before. Taking a flag off counts as a move here, and a click that did nothing does not.
     pub gap_ms: u32,
 }
 

@@ -49,6 +49,7 @@ impl PatternFinder {
     }
 
     /// Finds the logic that proves a cell safe, or a mine, and remembers all that the proof showed.
+    /// `is_mine` says which of the two to prove. A cell that is known already counts as a move by one number.
     /// Returns `None` if there is no proof, or the budget has run out.
     pub fn logic_of(&mut self, cell: Point, is_mine: bool, budget: &mut Budget) -> Option<Logic> {
         if !self.known.is_unknown(cell) {

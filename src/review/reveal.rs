@@ -20,11 +20,13 @@ pub struct Reveal {
     pub kind: Kind,
     /// What a guess was measured against.
     pub(crate) ground: Ground,
-    /// The pattern that proved it safe, or a mine. It is `None` where the solver's budget ran out.
+    /// The pattern that proved it safe, or a mine, or else [`Pattern::Guess`]. It is `None` where the solver's budget
+    /// ran out.
     pub pattern: Option<Pattern>,
-    /// For a needless guess, a cell that was sure to be safe.
+    /// If its move was a needless guess, a cell that was sure to be safe. It is `None` where the budget ran out.
     pub(crate) safe_cell: Option<Point>,
-    /// For a guess, the cell that the solver would have opened. It is `None` where the budget ran out.
+    /// For a guess, the cell that the solver would have opened. It is `None` where the budget ran out, and in the
+    /// quicker review that the window makes.
     pub best: Option<Point>,
     /// The chance that all the cells of its move were safe.
     pub(crate) survival: f64,
@@ -32,6 +34,7 @@ pub struct Reveal {
     /// If a chord opened it at some risk, this has all the cells that the chord risked. Otherwise it is empty.
     pub(crate) chord: Vec<Point>,
     pub(crate) was_mine: bool,
+    /// Whether it lost the game by a slip of the hand. This is set only in the copy that a review's mark holds.
     pub(crate) is_a_slip: bool,
     /// Whether the risks are exact. They are estimates where the solver's budget ran out.
     pub exact: bool,

@@ -1,7 +1,8 @@
 //! Says whether chance or the rules decided a guess.
 //!
-//! Under fair and strict guesses the game moves mines, so a guess's risk says nothing of what became of it.
-//! A guess is *forced* if no cell was sure to be safe, and *needless* if one was.
+//! Under fair and strict guesses the game may move mines, and a guess's risk then says nothing of what became of it.
+//! A guess is *forced* if it could not be avoided: no cell was sure to be safe, or no safe cell could have helped to
+//! settle it. Any other guess is *needless*.
 
 use crate::model::Guesses;
 use crate::solver::Kind;
@@ -9,7 +10,7 @@ use crate::solver::Kind;
 /// What decided whether a guess hit a mine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ruling {
-    /// The mines stayed where they were, so the odds held.
+    /// The rules are not known to have decided it, so the odds are taken to have held.
     Chance,
     /// The guess was forced, and fair and strict guesses never let a forced guess lose.
     MadeSafe,

@@ -35,7 +35,7 @@ impl JudgedMove<'_> {
         match self.kind {
             // It was safe by luck. Later in a game, a quick click is one that the player has read ahead.
             Kind::Safe => self.gap_ms < REACTION_MS && self.turn.time_ms < LOOK_MS,
-            // No cell was safe yet, so the search for an opening goes on, at whatever pace.
+            // A guess could not be avoided yet, so the search for an opening goes on, at whatever pace.
             Kind::ForcedGuess | Kind::PoorGuess => true,
             Kind::NeedlessGuess | Kind::Blunder => self.gap_ms < LOOK_MS,
         }

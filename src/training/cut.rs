@@ -25,8 +25,8 @@ const MOST_CROPS_OF_A_SIZE: usize = 16;
 
 /// Makes a drill of the position `view`, in which the player moved at `near`. `seed` chooses how it is mirrored.
 ///
-/// The drill asks for the mines if `near` was sure to be one, and otherwise for the safe cells. Returns `None` if
-/// nothing in the position can be proved within the budget.
+/// The drill asks for the mines if `near` was sure to be one and had no flag, and otherwise for the safe cells.
+/// Returns `None` if there is no target, or it cannot be proved within the budget.
 pub fn cut(layout: &Layout, view: &View, near: Point, seed: u64) -> Option<Drill> {
     let original = Original::new(layout, view, near)?;
     let symmetry = Symmetry::from_seed(seed);

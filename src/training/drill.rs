@@ -7,12 +7,12 @@ use super::puzzle::{Goal, Puzzle};
 use crate::model::{Dealer, FirstClick, Layout, Point, Spec, Tile, View};
 use crate::solver::{Budget, Known, LogicNeeded, Odds, Pattern, Proof, positions_needing, prove};
 
-/// A drill is as large as Beginner's board, so that the window need not change its size.
+/// A dealt drill is as large as Beginner's board, so that the window need not change its size.
 pub const DRILL_SIDE: usize = 8;
-/// A drill's board has from 10 to 15 mines.
+/// A dealt drill's board has from 10 to 15 mines.
 const FEWEST_MINES: usize = 10;
 const MINE_COUNTS: usize = 6;
-/// More safe cells than this are a chore to pick.
+/// More safe cells than this are a chore to pick, so no dealt drill has more.
 const MOST_ANSWERS: usize = 7;
 /// The first moves of all games are alike, so a drill of one number starts from any of this many positions.
 const EASY_STARTS: usize = 4;
@@ -36,6 +36,7 @@ pub struct Drill {
     pub puzzle: Puzzle,
     /// The proof of the answer that the drill is about. Its pattern is the drill's pattern.
     pub proof: Proof,
+    /// How hard the drill is, on the same Elo scale as the player's rating.
     pub rating: i32,
 }
 

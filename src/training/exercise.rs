@@ -1,7 +1,8 @@
 //! An exercise is a puzzle in play.
 //!
 //! It stands between the player and the game. A wrong move is not made, but comes back as a [`Fault`], so an
-//! exercise can never be lost. Moves are judged by the odds, so a lucky guess is a fault too.
+//! exercise can never be lost. Moves are judged by the odds, so a lucky guess is a fault too, unless the goal
+//! asks for a guess or a first click.
 
 use super::puzzle::{Goal, Puzzle};
 use crate::model::{
@@ -30,7 +31,8 @@ pub enum Fault {
     NoFlag,
 }
 
-/// `Ok` says whether an event made a move. `Err` has the cell of a move that was refused, and the reason.
+/// `Ok` says whether an event made a move: it opened, picked or flagged a cell. Taking a flag off does not count.
+/// `Err` has the cell of a move that was refused, and the reason.
 type Response = Result<bool, (Point, Fault)>;
 
 pub struct Exercise<'a> {
@@ -77,6 +79,7 @@ impl<'a> Exercise<'a> {
     }
 
     /// The cells that a right move could be made on now: sure mines if the goal is to flag, and otherwise safe cells.
+    /// There are none if the goal is a first click or a guess.
     pub fn to_do(&self) -> Vec<Point> {
         let answers = self.answers.iter().copied();
         match self.goal {

@@ -72,7 +72,7 @@ impl Square {
     }
 }
 
-/// Gives each square that either game moved in.
+/// Gives each square that either game moved in. A game's first move took no time, and is left out.
 pub fn time_lost_by_square(
     player: &Transcript,
     ghost: &Transcript,

@@ -1,5 +1,7 @@
 //! Finds the patterns that cost a player time, over many games.
 //!
+//! The *easy* moves are nearly always those that follow from one number, but [`EasyMoves`] decides that.
+//!
 //! A move's *excess* is how much longer it took than the player's easy moves with as far to travel. A pattern's
 //! *cost* is the excess of all its moves, divided by the number of games. For example, if easy moves take 400 ms,
 //! and each game has two 1-2s that take 1000 ms, then the 1-2 costs 1200 ms a game.
@@ -56,8 +58,10 @@ pub struct Habit {
     /// been subtracted from its numbers.
     pub reduced_lost_ms: u32,
     /// What the cost would be at the pace of the older half of the games, and at that of the newer.
+    /// Both are `lost_ms` if that is 0, or if too few games have a date.
     pub lost_by_half_ms: [u32; 2],
-    /// The trend is `None` if the pattern costs nothing, or has too few moves to tell.
+    /// The trend is `None` if the pattern costs nothing, if there are too few moves or dated games to tell, or if
+    /// chance could explain a large change.
     pub trend: Option<Trend>,
     /// How many games were lost by missing the pattern.
     pub losses: usize,

@@ -2,7 +2,7 @@
 //!
 //! - A [`Lesson`] is a few boards that were made by hand. A [`Drill`] is a position that is dealt at random, or
 //!   [`cut`] from one of the player's games. Both hold a `Puzzle`, which is played as an [`Exercise`].
-//! - A first try at a drill changes the player's rating, or the date on which a mistake comes back.
+//! - A first try at a dealt drill changes the player's rating. One at a mistake decides if and when that comes back.
 //! - [`habits`] finds the patterns that cost a player time, and [`Splits`] compares a game with a ghost's.
 //!
 //! Nothing here reads the history. `crate::coach` joins the two.

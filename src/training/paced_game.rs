@@ -12,10 +12,11 @@ const STANDARD_ERRORS: f64 = 3.0;
 /// A game of the history, with the pace of each of its moves.
 pub struct PacedGame {
     pub id: i64,
+    /// When the game was played. It is `None` if that is not known.
     pub(super) date_ms: Option<i64>,
-    /// If the game was lost, the pattern that would have spared it.
+    /// If the game was lost, the pattern that would have spared it. It is `None` after a slip of the hand.
     pub(super) missed: Option<Pattern>,
-    /// The moves in order, without the blind clicks at the start.
+    /// The moves in order, without the blind clicks at the start, which only look for an opening.
     pub moves: Vec<Pace>,
 }
 

@@ -28,6 +28,7 @@ impl Sample {
         self.count >= LEAST_COUNT
     }
 
+    /// The mean of no times is 0.
     pub fn mean(self) -> f64 {
         self.sum / self.count.max(1) as f64
     }

@@ -1,7 +1,8 @@
 //! Chooses the messages for what the solver, the review and the store have found.
 //!
 //! Those return plain data. The functions here map that data to whole messages of the catalogue, and hold no
-//! sentences of their own. A label that needs no choosing is fetched with `message!` where it is shown.
+//! sentences of their own, apart from those of [`reviews::kind`], which only the command line prints. A label that
+//! needs no choosing is usually fetched with `message!` where it is shown.
 
 pub mod closing;
 pub mod help;

@@ -167,7 +167,7 @@ pub fn exported(tally: &Exported, place: &Path, first_fault: Option<&str>) -> St
     lines.join("\n")
 }
 
-/// Sums up an import.
+/// Sums up an import. `first_fault` says why the first of the files that failed did so, if any did.
 pub fn imported(tally: &Tally, first_fault: Option<&str>) -> String {
     let mut lines = vec![message!("notice-imported", games = tally.added)];
     if tally.duplicates > 0 {

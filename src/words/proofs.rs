@@ -7,6 +7,7 @@ use std::cmp::Ordering;
 
 /// The key by which a message chooses its sentence for a pattern, such as `hole` or `reduced-1-2`.
 ///
+/// A pattern is *reduced* if it shows only once known mines are taken off its numbers.
 /// A Fluent key cannot start with a digit, so the key of an unreduced 1-2 is `plain-1-2`.
 pub const fn selector(pattern: Pattern, is_reduced: bool) -> &'static str {
     match (pattern, is_reduced) {
@@ -47,7 +48,7 @@ pub fn title_of(step: &Step) -> String {
     message!("proof-pattern-name", pattern = key)
 }
 
-/// The page that explains one stop of a proof.
+/// The page that explains one [`Stop`] of a proof.
 pub fn stop(stop: Stop) -> Passage {
     Passage::new(heading(stop), paragraphs(stop).join("\n"))
 }
@@ -120,6 +121,8 @@ fn number_name(number: Number, other: Number) -> String {
     message!("proof-number-name", side = side, value = number.value)
 }
 
+/// Explains a step on two numbers that share cells. The *limiting* one caps the mines in the shared cells, and the
+/// *needy* one needs at least that many there.
 fn explain_two_numbers(step: &Step) -> Vec<String> {
     let [limiting, needy] = step.numbers[..] else {
         unreachable!("these patterns read two numbers")

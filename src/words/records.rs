@@ -106,9 +106,9 @@ pub fn why_none(tags: Tags) -> Option<String> {
     }
 }
 
-/// The win rate, in which only the games that were played here count.
+/// The win rate, in which only the games that were played here count. *Here* means in this program.
 ///
-/// If there are imported games too, the rate would not match the totals beside it, so its own numbers are added.
+/// With games from other programs, the rate would not match the totals beside it, so its own numbers are added.
 pub fn win_rate(statistics: &Statistics) -> String {
     let Some(rate) = statistics.win_rate() else {
         return NO_VALUE.into();
@@ -141,7 +141,7 @@ pub fn today(games: &[Played]) -> String {
     if wins.is_empty() {
         return message!("record-today-no-wins", games = games.len());
     }
-    // A win that could set no record is left out, or today's best might be better than the record.
+    // A win that could set no record is left out of the best time, or today's best might be better than the record.
     let ranked_wins = wins.iter().filter(|win| win.tags.is_ranked());
     let best_time = ranked_wins.map(|win| win.time_ms).min().map(seconds);
 

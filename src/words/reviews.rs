@@ -257,7 +257,7 @@ pub fn better_move(explanation: &Explanation, cell: Point, found_in: Option<Whos
     Passage::new(heading, text)
 }
 
-/// Compares a game's clicks with the fewest that its board takes. `is_exact` says that no fewer will do.
+/// Compares a game's clicks with the fewest that were found for its board. `is_exact` says that no fewer will do.
 pub fn clicks(made: u32, fewest: usize, is_exact: bool, is_won: bool, whose: Whose) -> Passage {
     let of_game = if is_won {
         message!("review-clicks-won", whose = whose.key(), clicks = made)
@@ -314,7 +314,7 @@ fn remark_on(reveal: &Reveal) -> Option<String> {
     None
 }
 
-/// A cell's chance of being a mine, in percent. An open cell has none.
+/// A cell's chance of being a mine, in percent. It is 0 for an open cell.
 fn percent_at(explanation: &Explanation, cell: Point) -> u8 {
     percent(explanation.odds.risk(cell).unwrap_or(0.0))
 }
@@ -436,7 +436,7 @@ fn describe_choice(reveal: &Reveal) -> Vec<String> {
     }
 }
 
-/// Compares a guess with the safest cell of a place. `place` is a key of the messages.
+/// Compares a guess with the safest cell of a place. `place` is a key of the messages: `board` or `region`.
 fn compare_with_safest(reveal: &Reveal, least_risk: f64, place: &str) -> String {
     let chance = percent(reveal.risk);
     let least = percent(least_risk);

@@ -103,7 +103,8 @@ impl Wait {
     }
 }
 
-/// Says which game a drill was cut from, and whether the player has failed it before.
+/// Says which game a drill was cut from, and whether the player has failed the drill before. `game` is an id in the
+/// history.
 pub fn origin(game: i64, is_repeat: bool) -> String {
     let mut sentences = vec![message!("training-origin", game = game)];
     if is_repeat {
