@@ -140,3 +140,19 @@ fn a_position_opens_with_its_odds_and_hint() {
     driver.settle();
     driver.picture().assert_golden("position");
 }
+
+#[test]
+fn a_hint_that_has_nothing_to_say_can_be_switched_off() {
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
+    let mut driver = Driver::start(&arena, on_board(folder.path(), "..*/.../..."));
+    driver.finish(Outcome::Won, 100);
+    driver.type_in("r");
+    for is_ticked in [true, false] {
+        driver.type_in("h");
+        driver.settle();
+        driver.menu("c");
+        assert_eq!(driver.node("Hint").unwrap().0.state.on, is_ticked);
+        driver.press(Key::Escape);
+    }
+}

@@ -217,3 +217,31 @@ fn the_file_dialog_says_in_plain_words_that_a_name_leads_nowhere() {
         );
     }
 }
+
+#[test]
+fn the_one_selected_game_is_the_one_that_is_replayed() {
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
+    with_games(&folder, 9);
+    let mut driver = Driver::start(&arena, launch(folder.path()));
+    driver.press(Key::Function(3));
+    driver.settle();
+    let (list, place) = driver
+        .nodes()
+        .into_iter()
+        .find(|(node, _)| matches!(node.role, crate::ui::Role::List(_)))
+        .unwrap();
+    let list = place.project(list.area);
+    let third_row = Pos::new(list.x + 20, list.y + 56);
+    let ctrl = Held {
+        ctrl: true,
+        ..Held::default()
+    };
+    for are_two_selected in [true, false] {
+        driver.point_with(Pointer::Down(Button::Left), third_row, ctrl);
+        driver.point_with(Pointer::Up(Button::Left), third_row, ctrl);
+        assert_eq!(driver.reads("2 games selected"), are_two_selected);
+    }
+    driver.click_on("Replay");
+    assert!(driver.reads("of 9.00 s"), "{}", driver.text());
+}

@@ -94,7 +94,12 @@ fn find_played(
 
 /// Stores an entry in place of the game with this id, and returns that id.
 fn replace(connection: &Connection, id: i64, entry: &Entry, origin: GameOrigin) -> Result<i64> {
+    // Deleting a game deletes its mistakes. Those that the player has drilled are progress, so they wait meanwhile
+    // under the negative of the id, which no game has.
+    let set_aside = "UPDATE mistakes SET game = -?1 WHERE game = ?1 AND due_ms IS NOT 0";
+    connection.execute(set_aside, [id])?;
     connection.execute("DELETE FROM games WHERE id = ?", [id])?;
+    connection.execute("UPDATE mistakes SET game = ?1 WHERE game = -?1", [id])?;
     entry.insert(connection, Some(id), origin)
 }
 

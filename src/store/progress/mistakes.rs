@@ -128,7 +128,9 @@ pub(super) fn replace_undrilled(
 ) -> rusqlite::Result<()> {
     let delete = "DELETE FROM mistakes INDEXED BY mistakes_of WHERE game = ? AND due_ms = 0";
     connection.execute(delete, [game_id])?;
-    let insert = "INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, 0, NULL)";
+    // A drilled mistake keeps its schedule. Its event is found anew, as a fuller replay numbers its events otherwise.
+    let insert = "INSERT INTO mistakes VALUES (?, ?, ?, ?, 0, NULL)
+        ON CONFLICT (position) DO UPDATE SET event = excluded.event WHERE game = excluded.game";
     for mistake in mistakes {
         connection.execute(
             insert,

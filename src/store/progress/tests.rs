@@ -251,3 +251,38 @@ fn the_score_of_the_mixed_course_leaves_out_drills_of_a_chosen_pattern() {
     assert_eq!((results.mixed.tried, results.mixed.solved), (1, 0));
     assert_eq!(results.scores[Pattern::Hole as usize].tried, 2);
 }
+
+#[test]
+fn a_drilled_mistake_outlasts_the_import_of_a_fuller_copy_of_its_game() {
+    let folder = TempDir::new().unwrap();
+    let history = history_in(&folder);
+    let poorer = Replay {
+        format: "evf 4".into(),
+        program: "minesweeper 0.1.0".into(),
+        ..two_mistakes()
+    };
+    let mut fuller = poorer.clone();
+    let time_ms = crate::model::Figures::of(&poorer).time_ms;
+    let poorer = Replay {
+        stated_time_ms: Some(time_ms),
+        ..poorer
+    };
+    fuller.events.insert(
+        0,
+        Event {
+            action: Action::Motion,
+            ..fuller.events[0]
+        },
+    );
+
+    history.import(&[Entry::of(&poorer)], true).unwrap();
+    analyse_all(&history);
+    let failed = mistakes::next(&history, NOW_MS).unwrap().unwrap();
+    mistakes::schedule(&history, failed, first_try(1, false)).unwrap();
+    history.import(&[Entry::of(&fuller)], true).unwrap();
+    analyse_all(&history);
+
+    let repeat = mistakes::next(&history, NOW_MS).unwrap().unwrap();
+    assert_eq!((repeat.position, repeat.streak), (failed.position, Some(0)));
+    assert_eq!(repeat.event, failed.event + 1);
+}

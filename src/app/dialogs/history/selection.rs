@@ -54,6 +54,12 @@ impl Selection {
         self.picked = Some(picked);
     }
 
+    /// The row of the one game that Ctrl or Shift has left selected, if there is just one.
+    pub fn only_picked_row(&self, ids: &[i64]) -> Option<usize> {
+        let picked = self.picked.as_ref().filter(|picked| picked.len() == 1)?;
+        ids.iter().position(|id| picked.contains(id))
+    }
+
     pub fn select_all(&mut self, ids: &[i64]) {
         self.picked = Some(ids.iter().copied().collect());
     }

@@ -10,8 +10,8 @@ use crate::app::context::Context;
 use crate::app::jobs::Watched;
 use crate::catalogue::message;
 use crate::store::{Filter, History, Page, Query, Summary};
-use crate::ui::Change;
 use crate::ui::widgets::list::{List, Position, Row};
+use crate::ui::{Change, Held};
 use anyhow::Result;
 use jiff::tz::TimeZone;
 
@@ -102,6 +102,15 @@ impl GameTable {
             Change::Selected(row, held) => self.selection.click(row, held, old_cursor, ids),
             Change::SelectedAll => self.selection.select_all(ids),
             _ => {}
+        }
+        // Ctrl can leave one game selected with the cursor on another. The details and the buttons must all be about
+        // the same game, so the cursor goes to the selected one.
+        if let Some(row) = self.selection.only_picked_row(ids)
+            && row != self.position.cursor
+            && matches!(change, Change::Selected(..))
+        {
+            self.position
+                .follow(&Change::Selected(row, Held::default()), rows_shown);
         }
     }
 

@@ -98,7 +98,10 @@ impl Aids {
     /// Switches an aid on or off. Hint turns the pages of a hint first, and switches it off only after the last.
     pub fn run(&mut self, aid: Aid, cx: &mut Context) {
         // A quick player may ask for the next page before the solver has answered.
-        let awaits_hint = self.shows_hint && self.hint().is_none();
+        let was_asked = self
+            .last_question
+            .is_some_and(|question| question.wants_hint);
+        let awaits_hint = self.shows_hint && (!was_asked || self.answer.is_waiting());
         let can_turn_page = self.has_more() || awaits_hint;
         match aid {
             Aid::Hint | Aid::More if can_turn_page => self.hint_page += 1,
