@@ -40,7 +40,7 @@ pub struct Snapshot {
     /// What each visible cell shows.
     pub looks: HashMap<Point, Look>,
     /// All the marks on the field except the cursor. [`Mark`] says what they are.
-    marks: Vec<(Point, Mark)>,
+    pub marks: Vec<(Point, Mark)>,
     /// The cell that the keyboard's cursor is on, if the cursor shows.
     pub cursor: Option<Point>,
     /// The name and the value of each counter.
