@@ -23,7 +23,7 @@ pub enum Command {
 /// Starts another game, after any change of level or rules. `new_game.rs` carries it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NewGame {
-    /// At the level and under the rules that are set.
+    /// A new random board, at the level and under the rules that are set.
     Same,
     Level(Level),
     /// Switches no-guess boards on or off.

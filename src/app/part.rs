@@ -8,6 +8,7 @@ pub enum Part {
     /// The title on the menu bar with this index.
     MenuTitle(usize),
     Face,
+    /// A click on it switches flag mode. It is a control only while a left click on a number chords.
     MineCounter,
     Field,
     ScrollBar(Axis),

@@ -17,7 +17,7 @@ pub struct ExportArgs {
     /// The folder to write to. No file in it is replaced
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    /// Print one JSON object for each game
+    /// Print one JSON object for each game that is exported
     #[arg(long)]
     json: bool,
 }
@@ -39,7 +39,9 @@ pub fn run(args: &ExportArgs, folders: &Folders) -> Result<()> {
     Ok(())
 }
 
-/// Writes every game that passes the filter. Ctrl+C stops it between two files.
+/// Writes every game that passes the filter.
+///
+/// Ctrl+C ends the program once the file in hand is written, with no count printed.
 fn export(history: &History, filter: Filter, args: &ExportArgs) -> Result<Exported> {
     let query = Query {
         filter,

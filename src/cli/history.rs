@@ -1,4 +1,6 @@
 //! `minesweeper history` lists the stored games, as a table, as CSV or as JSON.
+//!
+//! Any games that were left in their journals are stored first.
 
 use super::filter::{FilterOptions, history_if_any};
 use super::game_fields::GameFields;

@@ -7,6 +7,8 @@
 //!
 //! The [`Findings`] are stored with the game. It is analysed again only if an upgrade or a rescue of the history
 //! calls for that.
+//!
+//! Importing another history counts as a rescue here, if it restores the replay of a game.
 
 use crate::model::{Outcome, Replay, Transcript};
 use crate::review::{Loss, Pace, Review, TimedMove};

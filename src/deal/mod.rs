@@ -9,7 +9,7 @@ mod tests;
 
 pub use redraw::{may_redraw, redraw};
 
-use crate::model::{BbbvRange, Boards, Dealer, Layout, Recipe};
+use crate::model::{BbbvRange, Dealer, Layout, Recipe};
 use crate::solver::{Budget, Cancel, MAX_RANGE_STEPS, NoBoard, Wish, deal_wish};
 
 /// What the budget is charged for each layout that is turned down.
@@ -57,5 +57,5 @@ pub fn deal(recipe: Recipe, cancel: &Cancel) -> Result<Layout, NoBoard> {
 
 /// Whether dealing this recipe is a search, which may take long or fail.
 pub fn is_a_search(recipe: Recipe) -> bool {
-    recipe.rules.boards != Boards::Any || recipe.bbbv != BbbvRange::ANY
+    recipe.rules.is_no_guess() || recipe.bbbv != BbbvRange::ANY
 }

@@ -4,7 +4,8 @@
 //! solver's [`MoveJudge`] says which guess is which. The new layout always agrees with every number that the player has
 //! seen.
 //!
-//! A guess is *forced* if no cell could be proved safe, and otherwise *needless*. The promises have three limits:
+//! A guess is *forced* if no cell was sure to be safe, or if no safe cell could have helped to settle it, as in a
+//! 50/50. Any other guess is *needless*. The promises have three limits:
 //!
 //! - A *blunder*, which is a move that is sure to hit a mine, is never forgiven.
 //! - Where the judge can only estimate the odds, every guess counts as forced.

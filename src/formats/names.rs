@@ -10,7 +10,9 @@ use encoding_rs::{GB18030, WINDOWS_1252};
 /// No real name comes near this length, and a damaged file must not fill the history with a longer one.
 const MAX_BYTES: usize = 1024;
 
-/// Decodes a name that is in UTF-8 or in an unknown code page. It is trimmed, and cut off after [`MAX_BYTES`].
+/// Decodes a name that is in UTF-8 or in an unknown code page. It is trimmed.
+///
+/// Only the first [`MAX_BYTES`] are read. If that splits a character, the name may be taken for another encoding.
 pub fn decode(bytes: &[u8]) -> String {
     match str::from_utf8(within_limit(bytes)) {
         Ok(name) => name.trim().to_owned(),

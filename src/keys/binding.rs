@@ -37,7 +37,8 @@ pub enum Binding {
     Statistics,
     Figures,
     Review,
-    /// Takes a move back. The settings file calls it `key_try_again`.
+    /// Takes back a losing move, or the last move of a game that has had help. It also brings back a game that was just
+    /// left, or plays on from a replay. The settings file calls it `key_try_again`.
     #[strum(serialize = "try_again")]
     Undo,
     CopyCode,

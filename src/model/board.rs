@@ -1,5 +1,5 @@
 //! The linked cells of one game. The board finds a cell by its place, opens cells by flood fill, and logs every change
-//! of a tile so that play can be wound back.
+//! of a tile so that a replay can seek backwards and the order of opening is known.
 
 use super::cell::Cell;
 use super::{Arena, Grid, Layout, Point, Tile};
@@ -10,7 +10,7 @@ pub struct Board<'a> {
     /// The cells in reading order, so that a cell's index is its id.
     cells: &'a [Cell<'a>],
     /// Every change of a tile, from the first.
-    undo_log: Vec<TileChange>,
+    change_log: Vec<TileChange>,
 }
 
 struct TileChange {
@@ -29,7 +29,7 @@ impl<'a> Board<'a> {
         Self {
             grid,
             cells,
-            undo_log: Vec::new(),
+            change_log: Vec::new(),
         }
     }
 
@@ -66,7 +66,7 @@ impl<'a> Board<'a> {
     }
 
     pub fn set_tile(&mut self, cell: &Cell<'a>, tile: Tile) {
-        self.undo_log.push(TileChange {
+        self.change_log.push(TileChange {
             cell_id: self.id_of(cell) as u32,
             before: cell.tile.get(),
             opened_safe_cell: matches!(tile, Tile::Open(_)),
@@ -103,19 +103,19 @@ impl<'a> Board<'a> {
 
     /// How many times a tile has changed.
     pub fn changes(&self) -> usize {
-        self.undo_log.len()
+        self.change_log.len()
     }
 
     /// Takes back every change after the first `changes_to_keep`.
     pub fn rewind(&mut self, changes_to_keep: usize) {
-        for change in self.undo_log.drain(changes_to_keep..).rev() {
+        for change in self.change_log.drain(changes_to_keep..).rev() {
             self.cells[change.cell_id as usize].tile.set(change.before);
         }
     }
 
     /// The ids of the safe cells that are open, in the order in which they opened.
     pub fn opened_ids(&self) -> impl Iterator<Item = u32> {
-        self.undo_log
+        self.change_log
             .iter()
             .filter(|change| change.opened_safe_cell)
             .map(|change| change.cell_id)

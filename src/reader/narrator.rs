@@ -39,9 +39,9 @@ impl Narrator {
         self.request = Some(reading);
     }
 
-    /// Updates the announcements for a new frame. If the last announcement about the game `has_just_begun`, any news is
+    /// Updates the announcements for a new frame. If the last one `is_still_being_spoken`, any news is
     /// added to its end, so that it is not cut off.
-    pub fn watch(&mut self, frame: &Frame, has_just_begun: bool) {
+    pub fn watch(&mut self, frame: &Frame, is_still_being_spoken: bool) {
         let now = Snapshot::of(frame);
         let mut lines = match self.request.take() {
             Some(Reading::Neighbours) => describe_neighbours(&now),
@@ -49,7 +49,7 @@ impl Narrator {
             None => self.news(&now),
         };
         if !lines.is_empty() {
-            if has_just_begun {
+            if is_still_being_spoken {
                 lines.insert(0, self.about_game.text.clone());
             }
             self.about_game.text = as_sentences(&lines);

@@ -68,7 +68,7 @@ struct ExportFile {
 }
 
 impl ExportFile {
-    /// Encodes a game as EVF, or as RAWVF if its board is too large for EVF.
+    /// Encodes a game as EVF, or as RAWVF if that fails, as when the board is too large.
     fn of(replay: &Replay) -> Result<Self> {
         let (format, bytes) = match write_replay(replay, Format::Evf) {
             Ok(bytes) => (Format::Evf, bytes),

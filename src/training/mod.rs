@@ -6,6 +6,8 @@
 //! - [`habits`] finds the patterns that cost a player time, and [`Splits`] compares a game with a ghost's.
 //!
 //! Nothing here reads the history. `crate::coach` joins the two.
+//!
+//! [`streaks`] counts the days in a row on which the board of the day was won.
 
 mod blind_clicks;
 mod cut;

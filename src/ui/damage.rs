@@ -1,66 +1,66 @@
 //! Finds the parts of the window that differ from the last frame, so that a click redraws a few
 //! cells and not the whole window. Those parts are called the damage.
 //!
-//! The window is divided into square tiles. Each tile gets a hash of all the blits that touch it, in their order. If a
-//! tile's hash is the same as in the last frame, its pixels are taken to be the same too. When a click opens one cell,
-//! one blit changes, so only the few tiles under that cell are drawn again. No widget has to report that it changed, so
+//! The window is divided into squares. Each square gets a hash of all the blits that touch it, in their order. If a
+//! square's hash is the same as in the last frame, its pixels are taken to be the same too. When a click opens one cell,
+//! one blit changes, so only the few squares under that cell are drawn again. No widget has to report that it changed, so
 //! none can forget to.
 
 use super::{Blit, Rect, Size};
 use std::hash::{Hash, Hasher};
 
-/// The side of a tile, in the window's pixels.
-const TILE: i32 = 32;
+/// The side of a square, in the window's pixels.
+const SQUARE: i32 = 32;
 
 /// Remembers the last frame.
 #[derive(Default)]
 pub struct Damage {
     window: Size,
-    /// There is one hash for each tile, row by row.
-    tile_hashes: Vec<u64>,
+    /// There is one hash for each square, row by row.
+    square_hashes: Vec<u64>,
 }
 
 impl Damage {
     /// Takes the blits of a new frame, and returns the areas that have to be drawn again.
     pub fn update(&mut self, blits: &[Blit], window: Size) -> Vec<Rect> {
-        let tile_hashes = hash_tiles(blits, window);
+        let square_hashes = hash_squares(blits, window);
         let damaged = if window == self.window {
-            changed_areas(&self.tile_hashes, &tile_hashes, tiles_along(window.w))
+            changed_areas(&self.square_hashes, &square_hashes, squares_along(window.w))
         } else {
             vec![window.area()]
         };
         self.window = window;
-        self.tile_hashes = tile_hashes;
+        self.square_hashes = square_hashes;
         damaged
     }
 }
 
-/// Returns how many tiles it takes to cover a length.
-fn tiles_along(pixels: i32) -> i32 {
-    (pixels + TILE - 1) / TILE
+/// Returns how many squares it takes to cover a length.
+fn squares_along(pixels: i32) -> i32 {
+    (pixels + SQUARE - 1) / SQUARE
 }
 
-fn hash_tiles(blits: &[Blit], window: Size) -> Vec<u64> {
-    let columns = tiles_along(window.w);
-    let rows = tiles_along(window.h);
-    let mut tile_hashes = vec![0; (columns * rows) as usize];
+fn hash_squares(blits: &[Blit], window: Size) -> Vec<u64> {
+    let columns = squares_along(window.w);
+    let rows = squares_along(window.h);
+    let mut square_hashes = vec![0; (columns * rows) as usize];
     for blit in blits {
         let Some(area) = blit.target.overlap(window.area()) else {
             continue;
         };
         let blit_hash = FastHasher::hash_of(blit);
-        for row in area.y / TILE..tiles_along(area.bottom()) {
-            for column in area.x / TILE..tiles_along(area.right()) {
-                let tile_hash = &mut tile_hashes[(row * columns + column) as usize];
-                *tile_hash = mix(*tile_hash, blit_hash);
+        for row in area.y / SQUARE..squares_along(area.bottom()) {
+            for column in area.x / SQUARE..squares_along(area.right()) {
+                let square_hash = &mut square_hashes[(row * columns + column) as usize];
+                *square_hash = mix(*square_hash, blit_hash);
             }
         }
     }
-    tile_hashes
+    square_hashes
 }
 
-/// Returns rectangles that cover every tile whose hash has changed. In each row, one strip runs from
-/// the first such tile to the last. Strips that lie exactly one under another are joined, as every
+/// Returns rectangles that cover every square whose hash has changed. In each row, one strip runs from
+/// the first such square to the last. Strips that lie exactly one under another are joined, as every
 /// rectangle costs the renderer another pass over the blits.
 fn changed_areas(before: &[u64], after: &[u64], columns: i32) -> Vec<Rect> {
     let row_length = columns.max(1) as usize;
@@ -71,23 +71,23 @@ fn changed_areas(before: &[u64], after: &[u64], columns: i32) -> Vec<Rect> {
             continue;
         };
         match areas.last_mut() {
-            Some(above) if lies_directly_under(strip, *above) => above.h += TILE,
+            Some(above) if lies_directly_under(strip, *above) => above.h += SQUARE,
             _ => areas.push(strip),
         }
     }
     areas
 }
 
-/// Returns `None` if no tile of the row has changed.
+/// Returns `None` if no square of the row has changed.
 fn changed_strip(row: i32, before: &[u64], after: &[u64]) -> Option<Rect> {
     let has_changed = |&column: &usize| before[column] != after[column];
     let first = (0..after.len()).find(has_changed)? as i32;
     let last = (0..after.len()).rfind(has_changed)? as i32;
     Some(Rect::new(
-        first * TILE,
-        row * TILE,
-        (last - first + 1) * TILE,
-        TILE,
+        first * SQUARE,
+        row * SQUARE,
+        (last - first + 1) * SQUARE,
+        SQUARE,
     ))
 }
 

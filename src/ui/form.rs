@@ -10,7 +10,8 @@ use super::widgets::edit::{Caret, Edit};
 use super::widgets::list::List;
 use super::{Button, Change, Held, Key, Keystroke, Node, Pointer, Pointing, Pos, Rect, Role, font};
 
-/// Page Up and Page Down scroll by this many pixels, unless the control with the focus uses them.
+/// Page Up and Page Down scroll by this many pixels, unless the control with the focus uses them. Like the wheel, they
+/// move the scroll bar of whatever is under the pointer, or else the dialog's first.
 const PAGE_PIXELS: i32 = 150;
 
 pub struct Form<I> {
@@ -105,7 +106,8 @@ impl<I: Copy + PartialEq> Form<I> {
             return None;
         }
         if let Some((_, Change::Pointed(_))) = event {
-            // A press in an edit box places the caret. Dragging, or a press with Shift, selects.
+            // A dialog has no map, so this is an edit box. A press places the caret.
+            // Dragging, or a press with Shift, selects.
             let area = self.focused(tree)?.area;
             let is_selecting = held.shift || !is_press;
             return self.edit(tree, |edit| edit.point(area, pos.x, is_selecting));

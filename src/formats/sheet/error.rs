@@ -41,7 +41,7 @@ impl std::error::Error for TextError {}
 /// What is wrong with a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TextFault {
-    /// The board is past the limits.
+    /// The size or the number of mines is not allowed.
     Spec(SpecError),
     /// A character is no cell.
     Character {
@@ -97,6 +97,7 @@ pub enum TextFault {
     PositionWithoutHeader(char),
     /// A line resembles a header, but is none.
     BadHeader,
+    /// A line has more than `MAX_LINE_BYTES`, which is far more than any row needs.
     LongLine,
     /// The rows have `found` mines, but the text says that there are `stated`.
     MineCount {

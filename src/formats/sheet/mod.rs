@@ -20,6 +20,9 @@
 //!
 //! Some lines could be either a row or decoration, as `#...` and `----` could. Such a row is *doubtful*, and the *sure*
 //! rows round it decide what it is. The aim is that a mistyped row gives an error, and is not passed over as prose.
+//!
+//! `reader` finds each header, which `header` parses, and `headed` gathers the rows under it. `headerless` finds the rows
+//! of a text that has no header.
 
 mod cells;
 mod error;

@@ -6,6 +6,8 @@
 //! Raising a score raises the nodes above it at once. Lowering one leaves them too high, and a node
 //! is corrected only when a search meets it. Say a node holds 5 over the scores 5 and 3, and the 5
 //! falls to 1. The next search finds no 5 there, lowers the node to 3, and tries its parent again.
+//!
+//! ZiNi uses it to find the chord that saves the most clicks.
 
 /// How many children a node has. Vector instructions compare this many bytes at once.
 const CHILDREN: usize = 32;

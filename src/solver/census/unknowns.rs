@@ -50,6 +50,7 @@ impl Unknowns {
     /// The weight of a mine to try first (see `board_count.rs`). It is the ratio of mines to safe
     /// cells, with a half added to each so that neither is zero.
     pub fn first_mine_weight(&self) -> f64 {
+        // These are the mines of the frontier and the interior together.
         let mines = self.interior.mines_left;
         let safe_cells = self.interior.cells + self.frontier.sites.len() - mines;
         (mines as f64 + 0.5) / (safe_cells as f64 + 0.5)

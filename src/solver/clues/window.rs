@@ -3,6 +3,9 @@
 //! A number keeps its unknown neighbours as a set of *directions*, one bit for each. Two numbers
 //! have different centres, so those sets cannot be compared as they are. Both are therefore drawn
 //! into one *window*: a square of 8x8 cells, which are the bits of a `u64` in reading order.
+//!
+//! The rule is this. If one number needs as many more mines than the other as it has unshared cells, those are all
+//! mines, and the other's unshared cells are safe.
 
 /// The steps across and down to each neighbour. Direction `d` is opposite to direction `7 - d`.
 pub const DIRECTIONS: [(isize, isize); 8] = [

@@ -6,7 +6,9 @@
 //! - `small_steps` works out what follows from one, two or three numbers, and `search` chains such steps together.
 //! - `large_steps` handles the rare step that takes more numbers, or the count of mines.
 //! - `trial` breaks a hard step down into a proof by contradiction.
-//! - `prove` tries all these in turn and returns a `proof`, which `walk` lays out as pages.
+//! - `prove` tries small steps, then large ones, and returns a `proof`. Its `explain` also adds a trial to each hard
+//!   step where it can.
+//! - `pattern` names the steps, `walk` lays a proof out as pages, and `advice` chooses what a hint says.
 
 mod advice;
 mod clue;

@@ -19,7 +19,7 @@ pub enum Kind {
     ForcedGuess,
     /// A guess could not be avoided, but a much better one was on offer.
     PoorGuess,
-    /// The move was a guess, although some other cell was sure to be safe.
+    /// The move was a guess, although some other cell was sure to be safe and might have helped to settle it.
     NeedlessGuess,
     /// The cell was sure to be a mine, or its chord was sure to hit one.
     Blunder,

@@ -15,13 +15,14 @@ use rusqlite::{Connection, Row};
 pub struct Findings {
     /// Why the game was lost. It is `None` for any other game.
     pub verdict: Option<Verdict>,
-    /// The pattern that would have spared the loss.
+    /// The pattern that would have spared the loss. It is `Pattern::Guess` if logic offered nothing better, and `None`
+    /// after a slip. It is stored only with the paces.
     pub missed: Option<Pattern>,
     pub mistakes: Vec<FoundMistake>,
     /// The pace of each move that was timed. It is `None` for a game that says nothing of the player's habits.
     pub paces: Option<Vec<Pace>>,
-    /// Whether the player may have known the board beforehand. That holds for any board that was not dealt at random,
-    /// such as a shared one, so the paces are dropped only if the history has an earlier game on the board too.
+    /// Whether the board was not dealt at random. If so, and the history has an earlier game on it, the paces are not
+    /// stored, as the player may have remembered the mines.
     pub is_board_known: bool,
 }
 

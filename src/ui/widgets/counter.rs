@@ -1,4 +1,7 @@
 //! The red seven-segment counters, which show the mines that are left and the seconds.
+//!
+//! A counter gets more digits as its value needs them. On boards up to 30x24 the timer never does, as the scene stops it
+//! at 999.
 
 use crate::ui::{Painter, Pos, Rect, Size, Sprite};
 
@@ -34,7 +37,8 @@ pub fn size(value: i64) -> Size {
     Size::new(width_of(digits as i32), HEIGHT)
 }
 
-/// Returns the size of the widest counter that fits into `room`. It keeps the height of `room`.
+/// Rounds `room` down to a whole number of digits, so that a growing counter stops short of the face.
+/// It keeps the height of `room`.
 pub fn within(room: Size) -> Size {
     Size::new(width_of(digits_in(room.w)), room.h)
 }

@@ -111,7 +111,8 @@ impl Recorder {
         self.replay.is_some()
     }
 
-    /// Starts the replay. `blank` describes the game and has no events yet. It gets those recorded so far.
+    /// Starts the replay, which is done at the first save after a cell has opened.
+    /// `blank` describes the game and has no events yet. It gets those recorded so far.
     pub fn begin(&mut self, blank: Replay) {
         self.replay = Some(Replay {
             marks: self.lead_in.question_marks,
