@@ -82,7 +82,8 @@ struct ReviewReport {
     exact: bool,
     /// The chance of surviving all the moves made, so a luckier game has a lower number.
     luck: f64,
-    /// There is an entry for each cell that a click or a chord opened, so one chord may have several. The first
+    /// There is an entry for each cell that a click or a chord opened itself, and not by a flood, so one chord may have
+    /// several. The first
     /// click has none.
     moves: Vec<MoveReport>,
 }

@@ -63,8 +63,9 @@ pub struct SweepState {
 }
 
 impl SweepState {
-    /// A quick test to make before [`SweepStates::beats`]. It wrongly says no in the rare case that takes more than two
-    /// spare assets, which only keeps a needless state.
+    /// A quick test to make before [`SweepStates::beats`]. It counts at most two spare assets, which are those that
+    /// only `self` has. So it wrongly says no in the rare case that `self` needs more to beat `other`, which only keeps
+    /// a needless state.
     pub fn may_beat(&self, other: &Self) -> bool {
         if self.cost > other.cost {
             return false;

@@ -1,8 +1,9 @@
 //! Works out what a game says of its player: why it was lost, its mistakes, and the pace of its moves.
 //!
-//! A game that is played in the window is analysed as soon as it ends, from the review that the window shows. If a
-//! loss is left without its verdict, as by a crash, the window analyses it at the next start. Other games, such as
-//! imported ones, wait for [`analyse_some`]. Each way makes the quick review of [`Review::rough`], and gives it to
+//! A game that is played in the window is analysed as soon as it ends, from the review that the window shows. At each
+//! start, the window analyses the last few losses that were left without a verdict, as by a crash. Other games, such as
+//! imported or abandoned ones, wait for [`analyse_some`]. Each way makes the quick review of [`Review::rough`], and
+//! gives it to
 //! [`findings_of`].
 //!
 //! The [`Findings`] are stored with the game. It is analysed again only if an upgrade or a rescue of the history

@@ -31,7 +31,8 @@ pub enum Binding {
     Autoplay,
     /// Watches the game that has just ended.
     Replay,
-    /// Plays the board of that game again.
+    /// Plays the same board again: that of a finished game, of a replay, or of a game in progress whose board was known
+    /// beforehand.
     SameBoard,
     History,
     Statistics,

@@ -14,7 +14,7 @@
 //! | filler | any number of bytes |
 //! | events, as `events` describes them | 8 bytes each |
 //! | `cs=` | text |
-//! | only from FreeSweeper: the milliseconds of each event | a `u8` each |
+//! | only from FreeSweeper: the milliseconds to add to each event's hundredths | a `u8` each |
 //! | checksum, and a carriage return | 17 bytes |
 //! | `RealTime: `, `Skin: `, the player and the program's banner | lines, with carriage returns between |
 //!

@@ -61,7 +61,8 @@ fn find_fifty_fifty(
     None
 }
 
-/// Finds the commonest 50/50, in which a number has two cells left for one mine. It needs no census,
+/// Finds the commonest 50/50, in which a number has two cells left for one mine and no other number could ever tell
+/// them apart. It counts no layouts,
 /// which matters on a board that has thousands of them.
 fn sealed_pair(clues: &Clues, site: usize) -> Option<Swap> {
     let has_two_cells_for_one_mine = |&clue: &usize| clues.demand(clue) == (2, 1);

@@ -64,7 +64,8 @@ fn risky(cells: &[Stake]) -> impl Iterator<Item = &Stake> {
     cells.iter().filter(|stake| stake.risk > 0.0)
 }
 
-/// The chance that a cell was compared with. In an endgame it is a chance of winning, and otherwise of surviving.
+/// The chance of the good guess against which this cell was measured. In an endgame it is a chance of winning, and
+/// otherwise of surviving.
 fn good_chance(stake: &Stake, least_risk: f64) -> f64 {
     match stake.ground {
         Ground::Endgame(standing) => standing.best_wins as f64 / standing.layouts as f64,

@@ -32,9 +32,11 @@ pub enum Expected {
     TrueOrFalse,
     WholeNumber,
     OneOf(Vec<&'static str>),
+    /// A limit on 3BV, such as `100-140`.
     Range,
     Scale,
     ShorterName,
+    /// Where the window opens.
     Position,
     Keys,
 }
