@@ -24,7 +24,8 @@ pub struct Loaded {
 /// Reads a file. `path` may also be a link to a board, `-` for standard input, or `history:ID` for a game of the
 /// history in `data_folder`.
 pub fn load_file(path: &Path, data_folder: Option<&Path>) -> Result<Loaded> {
-    // Reading a stored game may find the history damaged, and mend it. The player must hear of that in any case.
+    // Reading a stored game may find the history damaged, and mend it. The player must hear of that in any case. A
+    // stored game has no notice of its own, so the two never compete.
     let mending = Cell::new(None);
     let contents = load(path, data_folder, &|mended| {
         mending.set(Some(notices::mended(&mended)));

@@ -20,7 +20,7 @@ pub fn claim_class() {
     super::raw::set_variable_if_unset("SDL_VIDEO_X11_WMCLASS", CLASS);
 }
 
-/// Shows a message in the platform's own box, which needs no window of ours.
+/// Shows a message in the platform's own box, for when there is no console to print it on. It needs no window of ours.
 pub fn alert(text: &str) {
     let title = message!("window-title");
     // SDL takes a C string, which cannot hold a NUL. If the box fails, there is nowhere left to say so.

@@ -9,9 +9,9 @@ const ELLIPSIS: &str = "…";
 pub enum Font {
     /// The large font of menus and title bars.
     Menu,
-    /// The font of dialogs.
+    /// The font of the side panel's headings, and of the controls of dialogs.
     Bold,
-    /// The small font of the status bar, the side panel, tooltips and charts.
+    /// The small font of notes in dialogs, the status bar, the side panel's text, tooltips and charts.
     Light,
 }
 

@@ -1,7 +1,7 @@
 //! The cells of the board, with the marks and the recorded pointer that are drawn over them. All
 //! the cells are one node, as a node for each would make a large board slow.
 //!
-//! A [`Mark`] is what a hint, a review, a drill, a race or the keyboard's cursor draws on a cell. The player's flags
+//! A [`Mark`] is anything drawn over a cell, such as a hint, the odds or the keyboard's cursor. The player's flags
 //! and question marks are not marks here, but part of the cell's [`Look`].
 
 use super::mark::Mark;
