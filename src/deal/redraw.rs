@@ -59,7 +59,7 @@ pub fn redraw(
     seed: u64,
     budget: &Budget,
 ) -> Option<Layout> {
-    let stakes = MoveJudge::of(view).rough_kinds(cells, &mut budget.clone());
+    let stakes = MoveJudge::of(view).rough_stakes(cells, &mut budget.clone());
     if stakes.cells.iter().any(|stake| stake.kind == Kind::Blunder) {
         return None;
     }

@@ -151,7 +151,7 @@ impl<'g> Judge<'g> {
             Depth::Rough { loss: Some(loss) } if is_fatal => loss.reveals.clone(),
             Depth::Rough { .. } => {
                 let budget = &mut self.budgets.other_moves;
-                let stakes = self.move_judge.rough_kinds(cells, budget);
+                let stakes = self.move_judge.rough_stakes(cells, budget);
                 Reveal::all(turn, &stakes, self.layout, self.guesses)
             }
             Depth::Full => self.weigh_risks_in_full(turn, is_fatal),

@@ -12,9 +12,9 @@ use crate::solver::Kind;
 pub enum Ruling {
     /// The rules are not known to have decided it, so the odds are taken to have held.
     Chance,
-    /// The guess was forced, and fair and strict guesses never let a forced guess lose.
+    /// The guess was forced, and fair and strict guesses promise that such a guess is safe.
     MadeSafe,
-    /// The guess was needless, and strict guesses never let a needless guess survive.
+    /// The guess was needless, and strict guesses promise that such a guess loses.
     MadeFatal,
 }
 
@@ -24,6 +24,7 @@ impl Ruling {
     /// What really happened counts too, because another program's replay may have been played under a rule that
     /// differs from ours.
     pub fn of(guesses: Guesses, worst: Kind, hit_a_mine: bool) -> Self {
+        // A poor guess was forced too, though its cell was badly chosen.
         let was_forced = matches!(worst, Kind::ForcedGuess | Kind::PoorGuess);
         let was_needless = worst == Kind::NeedlessGuess;
         match guesses {

@@ -1,6 +1,7 @@
 //! Works out what follows from the numbers on a board. The solver is given a
 //! [`View`](crate::View), which is what the player sees, and never the layout. Only `no_guess`
-//! and `draw` handle layouts, which they make themselves.
+//! and `draw` handle a whole board's `Layout`, which they make themselves. The other parts only count, list or sample
+//! layouts that fit the view.
 //!
 //! Each part builds on those before it:
 //!

@@ -4,8 +4,7 @@
 //! The window is divided into squares. Each square gets a hash of all the blits that touch it, in their order. If a
 //! square's hash is the same as in the last frame, its pixels are taken to be the same too. When a click opens one cell,
 //! only a few blits change, such as the cell's and the face's, so only the squares under those are drawn again. No
-//! widget has to report that it changed, so
-//! none can forget to.
+//! widget has to report that it changed, so none can forget to.
 
 use super::{Blit, Rect, Size};
 use std::hash::{Hash, Hasher};

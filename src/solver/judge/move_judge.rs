@@ -53,7 +53,7 @@ impl MoveJudge {
     }
 
     /// Does as [`Self::stakes`] does, but lets a poor guess pass for a forced one, which is much quicker.
-    pub fn rough_kinds(&mut self, cells: &[Point], budget: &mut Budget) -> Stakes {
+    pub fn rough_stakes(&mut self, cells: &[Point], budget: &mut Budget) -> Stakes {
         self.judge(cells, Thoroughness::Rough, budget)
     }
 

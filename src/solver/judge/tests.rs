@@ -117,7 +117,7 @@ fn a_chord_is_a_blunder_just_when_no_layout_leaves_all_its_cells_safe() {
         let opened: u64 = cells.iter().map(|&cell| 1 << grid.id(cell)).sum();
         let must_lose = layouts(&view).iter().all(|mines| mines & opened != 0);
 
-        let stakes = MoveJudge::of(&view).rough_kinds(cells, &mut Budget::default());
+        let stakes = MoveJudge::of(&view).rough_stakes(cells, &mut Budget::default());
         for stake in stakes.cells.iter().filter(|stake| stake.risk > 0.0) {
             assert_eq!(stake.kind == Kind::Blunder, must_lose, "{view}{cells:?}");
         }
