@@ -21,6 +21,8 @@ pub struct Dimensions {
 }
 
 // `--mines` needs one option of the group "sized": `--size`, or `--fit` where the window is opened.
+// The defaults that are named here are those of `generate` and `autoplay`. The window uses the saved size, and the saved
+// rules unless a rule, `--seed` or `--bbbv` is given.
 #[derive(Args, Default, PartialEq)]
 #[command(group(ArgGroup::new("sized")))]
 pub struct GameOptions {

@@ -6,10 +6,8 @@
 //! gives it to
 //! [`findings_of`].
 //!
-//! The [`Findings`] are stored with the game. It is analysed again only if an upgrade or a rescue of the history
-//! calls for that.
-//!
-//! Importing another history counts as a rescue here, if it restores the replay of a game.
+//! The [`Findings`] are stored with the game. It is analysed again only if an upgrade calls for that, or if a rescue or
+//! an import restores its replay.
 
 use crate::model::{Outcome, Replay, Transcript};
 use crate::review::{Loss, Pace, Review, TimedMove};

@@ -1,4 +1,5 @@
-//! Loads a game by its name, which is either the path of a file or `history:ID` for a game in the history.
+//! Loads a replay, a board or a position by its name. That is `history:ID` for a game in the history, or else the path
+//! of a file, `-` for standard input, a link to a board, or a board in hex.
 
 use super::folders::Folders;
 use super::history::{History, Mended};
@@ -14,7 +15,7 @@ pub fn address(id: i64) -> String {
     format!("{PREFIX}{id}")
 }
 
-/// Reads a file, or a game of the history in `data_dir`. An error does not name `path`, so the caller should.
+/// Reads whatever a name stands for in `data_dir`. An error does not name `path`, so the caller should.
 ///
 /// `on_mended` is called if the history turns out to be damaged and is mended on the way.
 pub fn load(path: &Path, data_dir: Option<&Path>, on_mended: &dyn Fn(Mended)) -> Result<Contents> {

@@ -16,7 +16,8 @@ pub struct Findings {
     /// Why the game was lost. It is `None` for any other game.
     pub verdict: Option<Verdict>,
     /// The pattern that would have spared the loss. It is `Pattern::Guess` if logic offered nothing better, and `None`
-    /// after a slip. It is stored only with the paces.
+    /// if the game was not lost, was a false start, was lost by a slip or on the first click, or if the budget ran out.
+    /// It is stored only with the paces.
     pub missed: Option<Pattern>,
     pub mistakes: Vec<FoundMistake>,
     /// The pace of each move that was timed. It is `None` for a game that says nothing of the player's habits.
