@@ -23,7 +23,8 @@ pub struct Surface {
     pub title: String,
     /// In real pixels, from the corner of the game's window.
     pub area: Rect,
-    /// How small the player may make the window, in real pixels. `None` leaves that to the platform.
+    /// How small the player may make the window, in real pixels. With `None`, a menu or a dialog cannot be resized. The
+    /// game's window ignores this, and is always resizable.
     pub least: Option<Size>,
     /// The trees to paint, from the bottom to the top. There is always at least one.
     pub layers: Vec<Layer<()>>,
@@ -58,7 +59,8 @@ pub struct Frame {
     pub fullscreen: bool,
     /// A text box has the focus, so an input method may be on.
     pub is_typing: bool,
-    /// A mouse button is down, so the pointer has to be reported even where it leaves the window.
+    /// A button of a real mouse, and not a finger, is down, so the pointer has to be reported even where it leaves the
+    /// window.
     pub is_dragging: bool,
     /// The part of the game's window that the pointer may not leave, in real pixels. With `None`, it is free.
     pub confine_pointer_to: Option<Rect>,

@@ -21,7 +21,7 @@ pub struct HabitsArgs {
 }
 
 const LEFT_OUT: &str =
-    "Habits leave out false starts, assisted games and boards that you had played before.";
+    "Habits leave out false starts, games of blind clicks, assisted games and replayed boards.";
 const HEADINGS: [&str; 6] = [
     "Pattern",
     "Cost per game",
@@ -37,8 +37,11 @@ struct HabitReport {
     pattern: &'static str,
     moves: usize,
     median_ms: u32,
+    /// The time that the pattern costs in a game.
     lost_ms: u32,
+    /// How many games were lost by missing the pattern.
     losses: usize,
+    /// The part of that cost from moves where known mines had to be taken off the numbers first.
     reduced_lost_ms: u32,
     /// The cost in a game at the pace of the older half of the games, and at that of the newer.
     trend_ms: [u32; 2],

@@ -1,4 +1,5 @@
-//! `minesweeper stats` gives the player's totals and records, for each board and set of rules.
+//! `minesweeper stats` gives the player's totals and records, for each board and set of rules. Games on a board that
+//! may have been known are left out.
 
 use super::filter::{FilterOptions, NONE_OF_YOUR_OWN, history_if_any};
 use super::output::json_line;
@@ -74,6 +75,10 @@ pub fn run(args: &StatsArgs, folders: &Folders) -> Result<()> {
     }
     if !has_printed && !args.json {
         writeln!(out, "{NONE_OF_YOUR_OWN}")?;
+        writeln!(
+            out,
+            "Games on a board that may have been known are left out."
+        )?;
     }
     Ok(())
 }

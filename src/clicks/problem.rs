@@ -1,4 +1,5 @@
-//! States the choice of chords without the board's geometry. The later stages all use these terms:
+//! States the choice of chords as lists of what each chord touches. A chord keeps its cell too, which tells its
+//! neighbours and gives the sweep its first order. The later stages all use these terms:
 //!
 //! - A *candidate* is a chord that may be made.
 //! - An *item* is an unflagged mine or a lone cell. Only the first chord to touch a mine pays for its flag, and only

@@ -70,10 +70,10 @@ pub fn findings_of(
     // A restart is a game that was lost or given up after nothing but blind clicks, which only look for an opening
     // and take no thought. It is not always a false start, as on a small board one such click can solve a tenth of
     // the 3BV.
-    let is_a_restart = moves.is_empty() && game.outcome != Some(Outcome::Won);
+    let ended_while_blind = moves.is_empty() && game.outcome != Some(Outcome::Won);
     // An assisted game does not show the player's pace. A hint does their thinking for them, and taking a move back
     // makes a second game, which repeats the earlier moves of the first.
-    if !is_a_restart && !replay.tags.is_assisted() {
+    if !ended_while_blind && !replay.tags.is_assisted() {
         let paces: Vec<Pace> = moves.iter().map(|timed| timed.pace).collect();
         findings.paces = Some(paces);
     }

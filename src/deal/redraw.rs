@@ -30,8 +30,8 @@ struct NeedlessGuess {
     risk: f64,
 }
 
-/// Whether opening `cells` could move the mines. This is quick. Call [`redraw`] only if it says yes, as that would
-/// forgive a guess even under [`Guesses::Luck`].
+/// Whether opening `cells` could move the mines. This is quick. Ask this before calling [`redraw`], which forgives a
+/// forced guess even under [`Guesses::Luck`].
 pub fn may_redraw(guesses: Guesses, layout: &Layout, cells: &[Point]) -> bool {
     match guesses {
         Guesses::Luck => false,

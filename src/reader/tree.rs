@@ -2,7 +2,7 @@
 //!
 //! Not every screen reader speaks an announcement, but all of them speak a node that gets the focus.
 //! So whatever is to be said becomes the name or the description of the focused node, and that node
-//! gets an id that it has not had before. The id is made from the announcement's `serial`, which counts
+//! gets another id than it had in the last frame. The id is made from the announcement's `serial`, which counts
 //! the announcements.
 
 use super::narrator::Narrator;

@@ -40,7 +40,7 @@ pub fn judge_game(game: &Transcript, guesses: Guesses, depth: Depth, limit: &Bud
         let is_after_first_click = turn.event > first_click;
         let hardest = match turn.change {
             Change::Flagged => Some(judge.judge_flag(turn)),
-            Change::Opened(_) if is_after_first_click => judge.judge_opening(turn),
+            Change::Opened(_) if is_after_first_click => judge.judge_opened_cells(turn),
             Change::Opened(_) | Change::Unflagged => None,
         };
         if is_after_first_click && let Some(hardest) = hardest {
@@ -126,7 +126,7 @@ impl<'g> Judge<'g> {
 
     /// Judges the cells that a turn is about to open, and marks the move unless they are all safe.
     /// Returns `None` if the budget for patterns did not reach to any of them.
-    fn judge_opening(&mut self, turn: &Turn) -> Option<HardestCell> {
+    fn judge_opened_cells(&mut self, turn: &Turn) -> Option<HardestCell> {
         let mut reveals = self.weigh_risks(turn);
         let hardest = self.find_patterns(&mut reveals);
         if let Some(worst) = Reveal::worst_of(&reveals) {

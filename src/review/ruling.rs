@@ -1,6 +1,7 @@
 //! Says whether chance or the rules decided a guess.
 //!
 //! Under fair and strict guesses the game may move mines, and a guess's risk then says nothing of what became of it.
+//! The coach leaves such guesses out of the chance of survival that it prints, though `Review::luck` still counts them.
 //! A guess is *forced* if it could not be avoided: no cell was sure to be safe, or no safe cell could have helped to
 //! settle it. Any other guess is *needless*.
 

@@ -23,7 +23,7 @@ pub enum Pointer {
 pub struct Held {
     pub shift: bool,
     pub ctrl: bool,
-    /// The click came from a finger on a touch screen.
+    /// This press came from a finger on a touch screen. It is never set for a release, a motion or the wheel.
     pub touch: bool,
 }
 

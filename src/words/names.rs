@@ -19,7 +19,7 @@ pub fn level_or_custom(standard: Option<Level>) -> String {
     }
 }
 
-/// The name of a board's level. A custom board is named by its size and mines, such as `20x10x30`.
+/// The name of a board's level. A custom board is named by its size and mines, such as `20x10/30`.
 pub fn board(spec: Spec) -> String {
     match spec.level() {
         Some(standard) => level(standard),

@@ -1,4 +1,5 @@
-//! Turns cells, marks and lists into the words that a screen reader says.
+//! Turns cells, places, directions and lists into the words that a screen reader says. Marks are named in
+//! `reader/snapshot.rs`.
 
 use crate::catalogue::message;
 use crate::model::{Grid, Look, Point};

@@ -131,8 +131,8 @@ impl<'t> History<'t> {
     }
 
     /// Stores the games whose journals no window has, such as those that a crash left behind. The unfinished game
-    /// that was saved last keeps its journal, for the next start to resume. It is stored too only if its board may
-    /// have been known.
+    /// that was saved last keeps its journal, for the next start to resume. That game is not stored, unless its board
+    /// may have been known.
     pub fn recover(&self) -> Result<()> {
         let leftovers = Journal::leftovers(&self.folders);
         for path in leftovers.others {

@@ -1,8 +1,8 @@
 //! A [`Game`] with a clock and a recorder attached. The game is private, so all that is played goes to the recorder.
 //!
 //! Most events are played at once. An ordinary board is dealt on the spot. A first click waits only if its board has to
-//! be searched for, as a no-guess one has, and a later one for the
-//! dealer to say whether the mines move. The *dealer* is the worker for both. Further events then queue up behind it,
+//! be searched for, as a no-guess one has, and a later one for the dealer to say whether the mines move. The *dealer*
+//! is the worker for both. Further events then queue up behind it,
 //! each with the time at which it was made. They are dropped if no board is found, or if the game ends before their
 //! turn.
 
