@@ -1,5 +1,6 @@
-//! Drops candidates that a quick test shows to be needless, which makes the sweep much smaller. Some shortest plan does
-//! without all of them. `problem.rs` defines the terms.
+//! Drops candidates that a quick test shows to be needless, which makes the sweep much smaller. Some shortest plan uses
+//! none of the dropped ones. `mod.rs` defines lone cells and groups, and `problem.rs` defines candidates, items and
+//! hubs.
 
 use super::problem::{ChordCandidate, ChordProblem};
 

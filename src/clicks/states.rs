@@ -85,7 +85,8 @@ impl SweepState {
         debt <= credit
     }
 
-    /// A score that is low for the states that are likely to beat others. Any weights would give a shortest plan.
+    /// A score that is low for the states that are likely to beat others. Any weights give a shortest plan as long as
+    /// that of `cost` is positive, as the cheapest of the last states has to come first.
     pub fn rank(&self) -> i32 {
         let assets = self.assets.count_ones() as i32;
         let groups = self.group_places().len() as i32;

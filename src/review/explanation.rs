@@ -98,7 +98,8 @@ impl Explanation {
     }
 }
 
-/// A rough review calls every survived guess that could not be avoided a forced one, even if it was poorly chosen.
+/// The window's quicker review (`Depth::Rough`) calls every survived guess that could not be avoided a forced one, even
+/// if it was poorly chosen.
 fn may_be_a_poor_guess(reveal: &Reveal) -> bool {
     let was_survived_by_chance = !reveal.was_mine && reveal.ruling == Ruling::Chance;
     reveal.kind == Kind::ForcedGuess && was_survived_by_chance

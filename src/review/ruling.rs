@@ -22,8 +22,9 @@ pub enum Ruling {
 impl Ruling {
     /// The ruling on a move whose worst cell is of the kind `worst`.
     ///
-    /// What really happened counts too, because another program's replay may have been played under a rule that
-    /// differs from ours.
+    /// What really happened counts too, because another program's replay may have been played under a rule that differs
+    /// from ours. If the game was lost on a forced guess that was judged exactly, the review later sets all its rulings
+    /// to `Chance`.
     pub fn of(guesses: Guesses, worst: Kind, hit_a_mine: bool) -> Self {
         // A poor guess was forced too, though its cell was badly chosen.
         let was_forced = matches!(worst, Kind::ForcedGuess | Kind::PoorGuess);
