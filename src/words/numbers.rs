@@ -1,4 +1,5 @@
-//! Writes figures as text, so that a figure reads the same wherever it shows.
+//! The usual ways to write a time and a figure, both to two places. The command line gives some to three, and
+//! `speed.rs` gives differences of time in tenths.
 
 /// Writes a time in seconds, as `12.34`. It is cut and never rounded up, as on a stopwatch.
 pub fn seconds(ms: u32) -> String {

@@ -235,8 +235,8 @@ pub fn wrong_answer(explanation: &Explanation, tried: Point) -> Passage {
     Passage::new(message!("review-question-heading"), text)
 }
 
-/// Says why `cell` was the better move. `found_in` is `None` unless the reader found the cell unaided, and then
-/// says whose game it is.
+/// Says why `cell` was the better move. If the person reviewing found the cell unaided, `found_in` says whose game they
+/// found it in. It is `None` if the coach shows the cell.
 pub fn better_move(explanation: &Explanation, cell: Point, found_in: Option<Whose>) -> Passage {
     let heading = match found_in {
         Some(whose) => message!("review-found-heading", whose = whose.key()),

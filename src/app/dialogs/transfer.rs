@@ -1,6 +1,7 @@
 //! The dialog that shows the progress of an import or an export.
 //!
-//! A worker does the work, and reports each file over a channel. Closing the dialog closes that channel, which tells
+//! A worker does the work, and sends its count of files over a channel: after each file of an export, and before each
+//! batch of an import. Closing the dialog closes that channel, which tells
 //! the worker to stop. What it has done by then is kept.
 
 use super::dialog::{Dialog, Then};
