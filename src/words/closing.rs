@@ -7,7 +7,7 @@ use crate::catalogue::message;
 pub enum Unsaved {
     /// Clicks that wait while the mines are moved for a guess.
     Clicks,
-    /// A game that has not reached the history or its journal.
+    /// A game that is not in the history yet, and is not whole in its journal.
     Game,
     /// The deletion of games from the history.
     Deletion,

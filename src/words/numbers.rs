@@ -1,5 +1,5 @@
-//! The usual ways to write a time and a figure, both to two places. The command line gives some to three, and
-//! `speed.rs` gives differences of time in tenths.
+//! The usual ways to write a time and a figure, both to two places. Code that needs another form has its own, such as
+//! `records::share` and `speed::difference`.
 
 /// Writes a time in seconds, as `12.34`. It is cut and never rounded up, as on a stopwatch.
 pub fn seconds(ms: u32) -> String {

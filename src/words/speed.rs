@@ -54,7 +54,8 @@ pub fn habit(habit: &Habit, games: usize, is_costliest: bool) -> String {
         moves = habit.moves,
         games = games
     )];
-    // A pattern is reduced if it shows only once known mines are taken off its numbers. These have such a form.
+    // A pattern is reduced if it shows only once known mines are taken off its numbers. Every pattern from the 1-1 to
+    // the corner can be reduced.
     let can_be_reduced = (Pattern::OneOne..Pattern::Chain).contains(&habit.pattern);
     if can_be_reduced && habit.reduced_lost_ms >= NOTABLE_MS {
         let time = status::time(habit.reduced_lost_ms);
@@ -77,7 +78,8 @@ fn describe_trend(trend: Trend) -> String {
     }
 }
 
-/// The cells of a habit's row in a table: its pattern, cost, trend, moves, median time and lost games.
+/// The cells of a habit's row in a table: its pattern, cost, trend, moves, median time and the games lost by missing
+/// the pattern.
 pub fn habit_row(habit: &Habit) -> [String; 6] {
     let cost = if habit.lost_ms == 0 {
         NO_FIGURE.into()
