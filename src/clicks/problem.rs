@@ -1,5 +1,4 @@
-//! States the choice of chords as lists of what each chord touches. A chord keeps its cell too, which tells its
-//! neighbours and gives the sweep its first order. The later stages all use these terms:
+//! States the choice of chords as lists of what each chord touches. The later stages all use these terms:
 //!
 //! - A *candidate* is a chord that may be made.
 //! - An *item* is an unflagged mine or a lone cell. Only the first chord to touch a mine pays for its flag, and only
@@ -17,6 +16,7 @@ use crate::model::Point;
 use rustc_hash::FxHashMap;
 
 pub struct ChordCandidate {
+    /// Where the chord is made. `joins` tests adjacency by it, and `order.rs` sorts by it.
     pub cell: Point,
     /// The items that it would have to flag.
     pub mines: Vec<usize>,

@@ -77,9 +77,9 @@ fn never_pays(candidates: &[ChordCandidate], users: &[Vec<usize>], index: usize)
         .iter()
         .filter(|&&mine| users[mine].len() == 1)
         .count();
-    // It costs the chord itself, the click that starts its group, and the flags that no other chord could use.
+    // Price it as a group of its own: the chord, a click to start it, and the flags that no other chord could use.
     let price = 2 + own_flags;
-    // It gains a click for each lone cell that it reveals, and for each group that it joins.
+    // Each group that it joins then saves one starting click, and each lone cell that it reveals saves a click.
     if chord.hubs.len() + chord.lones.len() > price {
         return false;
     }

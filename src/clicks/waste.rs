@@ -2,7 +2,7 @@
 //!
 //! After each click it works out the fewest clicks that are still needed. A perfect click lowers that by one. If 10
 //! were needed before a click and 10 are still needed after it, the click wasted 1. If 11 are, as after a wrong flag,
-//! it wasted 2.
+//! it wasted 2. A click can waste more, as when a flood goes round several wrong flags.
 
 use super::board::ClickBoard;
 use super::groups::clicks_with;
@@ -82,7 +82,8 @@ pub fn wasted_clicks(replay: &Replay, cancel: &Cancel) -> Option<Vec<Waste>> {
     }
 }
 
-/// Forgets an idle right click, which is the latest waste because it was the latest click.
+/// Forgets a right press that had nothing to mark and turned out to start a chord. It is taken to be the latest waste,
+/// which it is unless another click was wasted while the button was held.
 fn take_back_one_click(wastes: &mut Vec<Waste>) {
     if let Some(last) = wastes.last_mut() {
         last.cost -= 1;
