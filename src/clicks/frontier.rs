@@ -4,7 +4,8 @@
 //! The frontier has items and ports. A *port* is something through which a group of chords can still grow, which is an
 //! undecided candidate or a hub. A board has many items and ports, but few are on the frontier at any one time. So each
 //! borrows a bit of a `u64` when a decided candidate first touches it, and gives it back once no later candidate can.
-//! Items have one word and ports have another, so a set of either is a single `u64`.
+//! Items have one word and ports have another, so a set of either is a single `u64`. A state in `states.rs` keeps one
+//! set of items, and a set of ports for each group that can still grow.
 
 use super::problem::{ChordCandidate, ChordProblem};
 
@@ -135,7 +136,8 @@ impl<'p> SweepFrontier<'p> {
         Some(decision)
     }
 
-    /// Hands a candidate's items on to their later users, and frees the bits of those that have none.
+    /// Adds the bits of a candidate's items to `items_of_candidate` for each of their later users, and frees the bits
+    /// of those that have none.
     fn release_items(&mut self, index: usize) {
         for item in self.candidates[index].items() {
             // The users are in rising order, so this candidate is the first.

@@ -79,7 +79,8 @@ fn never_pays(candidates: &[ChordCandidate], users: &[Vec<usize>], index: usize)
         .count();
     // Price it as a group of its own: the chord, a click to start it, and the flags that no other chord could use.
     let price = 2 + own_flags;
-    // Each group that it joins then saves one starting click, and each lone cell that it reveals saves a click.
+    // Each group that it joins then saves one starting click, and each lone cell that it reveals saves a click. If its
+    // hubs and lone cells alone exceed the price, it may pay, and its neighbours need not be counted.
     if chord.hubs.len() + chord.lones.len() > price {
         return false;
     }
@@ -93,7 +94,8 @@ fn never_pays(candidates: &[ChordCandidate], users: &[Vec<usize>], index: usize)
     chord.hubs.len() + most_gained(&chord.lones, &off_its_hubs) <= price
 }
 
-/// The most clicks that a chord can gain from its lone cells and its neighbours, whichever of those are made.
+/// The most clicks that a chord can gain from its lone cells and its neighbours, over every choice of which neighbours
+/// are made.
 ///
 /// A neighbour that is made is one more group to join. But it reveals some of the lone cells itself, and the other
 /// neighbours that it joins are then no further groups.
