@@ -40,7 +40,8 @@ fn key_name(key: Key) -> String {
     }
 }
 
-/// Names what a binding does, for Help's table of keys.
+/// Names what a binding does, for Help's table of keys. The table has no rows for the four directions, so their name is
+/// never shown.
 pub fn action(binding: Binding) -> String {
     match binding {
         Binding::Open => message!("keys-action-open"),

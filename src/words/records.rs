@@ -27,7 +27,7 @@ pub fn percent(share: f64) -> String {
     format!("{percentage:.decimals$}%")
 }
 
-/// Writes a share from 0 to 1 with a fixed number of decimals. It is never rounded to 0 or to 1.
+/// Writes a share from 0 to 1 with a fixed number of decimals. Only exactly 0 or 1 reads as 0 or 1.
 pub fn share(share: Option<f64>, decimals: usize) -> String {
     let Some(share) = share else {
         return NO_VALUE.into();
@@ -106,7 +106,8 @@ pub fn why_none(tags: Tags) -> Option<String> {
     }
 }
 
-/// The win rate, in which only the games that were played here count. *Here* means in this program.
+/// The win rate, in which only the games that this program recorded count, even if they were exported and imported
+/// again.
 ///
 /// With games from other programs, the rate would not match the totals beside it, so its own numbers are added.
 pub fn win_rate(statistics: &Statistics) -> String {
