@@ -64,8 +64,8 @@ pub struct SweepState {
 
 impl SweepState {
     /// A quick test to make before [`SweepStates::beats`]. It counts at most two spare assets, which are those that
-    /// only `self` has. So it wrongly says no in the rare case that `self` needs more to beat `other`, which only keeps
-    /// a needless state.
+    /// only `self` has. So it wrongly says no in the rare case that `self` needs more to beat `other`, which keeps a
+    /// needless state. That spends budget, but never makes an answer wrong.
     pub fn may_beat(&self, other: &Self) -> bool {
         if self.cost > other.cost {
             return false;
@@ -177,7 +177,8 @@ impl SweepStates {
         decision: &Decision,
         relations: &Relations,
     ) {
-        // A group saves the click that would have started each of its hubs. That is counted when it lets the hub go.
+        // A group saves the click that would have started each of its hubs. That is counted when the hub leaves the
+        // group's ports: when no later candidate touches the hub, or when the hub is the only port.
         state.cost -= set_bits(old_ports & decision.closed_hubs).count() as i32;
         let remaining = old_ports & !(decision.own_port | decision.closed_hubs);
         let mut on_its_hubs = 0;
@@ -260,7 +261,8 @@ fn best_stand_in(
         }
         let group_bit = 1 << (place % u64::BITS as usize);
         let mut lead_left = lead;
-        // A chord that joins two groups saves two clicks, but it saves only one if they are the same group.
+        // This group already stands in for another. A later chord that joins both saves the other state two clicks and
+        // this one only one, so the difference is paid here.
         if used_groups & group_bit != 0 {
             lead_left.clicks -= 1;
         }

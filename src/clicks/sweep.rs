@@ -17,7 +17,8 @@
 //!
 //! A state's *ports* are the undecided candidates and the hubs through which its groups can still grow. Its *assets*
 //! are the flagged mines and covered lone cells that would make a later chord cheaper. Each set is the bits of one
-//! `u64`, so the sweep gives up if `frontier` needs more than 64 bits for either at one time.
+//! `u64`, so the sweep gives up if the decided candidates share more than 64 items, or more than 64 ports, with the
+//! undecided ones.
 
 use super::frontier::{Relations, SweepFrontier};
 use super::problem::ChordProblem;
