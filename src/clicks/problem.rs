@@ -2,15 +2,13 @@
 //!
 //! - A *candidate* is a chord that may be made.
 //! - An *item* is a lone cell, or a mine that has no flag before any candidate is chosen. Only the first chord to touch
-//! a mine pays for its flag, and only
-//!   the first to touch a lone cell saves its click.
+//!   a mine pays for its flag, and only the first to touch a lone cell saves its click.
 //! - A *hub* is a group that exists whichever candidates are chosen. It is usually an opening, but can also be the
 //!   cells that are open already, or a group of *fixed* chords, which were chosen beforehand. All the chosen chords
 //!   that touch a hub end up in one group with it.
 //!
 //! `mod.rs` defines lone cells and groups. Candidates, items and hubs are each numbered from 0. The *users* of an item
-//! or a hub are the candidates that touch
-//! it.
+//! or a hub are the candidates that touch it.
 
 use super::board::{CellKind, ClickBoard};
 use super::groups::ChordGroups;

@@ -3,7 +3,7 @@
 //!
 //! A *state* is one way to have decided the candidates so far. It remembers only what matters to the later ones: its
 //! cost, its groups that can still grow, and its assets. An *asset* is an item that would make a later chord a click
-//! cheaper, which is a mine that is flagged already or a lone cell that is still covered.
+//! cheaper, which is a mine that an earlier chord has flagged or a lone cell that is still covered.
 //!
 //! One state *beats* another if it ends no dearer however the rest are decided. A state that is two clicks cheaper and
 //! lacks two of the other's flags beats it, since those flags can save the other only two clicks.

@@ -107,7 +107,7 @@ mod tests {
                 ids.extend(block.text_id);
             }
             for id in ids {
-                // The catalogue answers with the id itself if it has no such message.
+                // For an unknown id the catalogue panics in a debug build, and otherwise answers with the id itself.
                 assert_ne!(look_up(id), id);
             }
         }

@@ -40,8 +40,8 @@ fn key_name(key: Key) -> String {
     }
 }
 
-/// Names what a binding does, for Help's table of keys. The table has no rows for the four directions, so their name is
-/// never shown.
+/// Names what a binding does, for Help's table of keys. The text under the table explains the four directions, so they
+/// get no rows, and their name is never shown.
 pub fn action(binding: Binding) -> String {
     match binding {
         Binding::Open => message!("keys-action-open"),

@@ -127,7 +127,7 @@ pub fn win_rate(statistics: &Statistics) -> String {
     )
 }
 
-/// The present run of wins and the longest one. Only the games that were played here count.
+/// The present run of wins and the longest one. Only the games that this program recorded count.
 pub fn streak(statistics: &Statistics) -> String {
     if statistics.results_here().next().is_none() {
         return NO_VALUE.into();
