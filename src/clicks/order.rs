@@ -1,7 +1,8 @@
 //! Puts the candidates in an order that leaves the sweep little to remember. `problem.rs` defines candidates, items and
 //! hubs.
 //!
-//! A *tie* is a set of candidates that affect each other, such as those that touch one mine. A *cut* is a gap between
+//! A *tie* is the users of one item, or a candidate with those of its neighbours that share no hub with it. The users
+//! of a hub make no tie, although the sweep remembers hubs too. A *cut* is a gap between
 //! two places in the order, and cut `n` is the one just before place `n`. A cut's *width* is the number of ties with
 //! members on both sides of it. With the ties `{a, b}` and `{b, c}`, the order `a b c` has inner cuts of widths 1 and
 //! 1, while `a c b` has 1 and 2. The sweep's work at a cut grows exponentially with the width.
@@ -112,7 +113,8 @@ impl Ties {
         }
     }
 
-    /// Splits the candidates into *clusters*, which no tie connects. They are best swept one after another.
+    /// Splits the candidates into *clusters*, which no tie connects, though they may share a hub. They are best swept
+    /// one after another.
     fn clusters(&self) -> Vec<Vec<usize>> {
         let mut is_placed = vec![false; self.of_candidate.len()];
         let mut clusters = Vec::new();
@@ -172,12 +174,12 @@ fn accumulate(numbers: &mut [i32]) {
 }
 
 /// For the cuts near one candidate, how much wider each is with the candidate before it than with it after it.
-struct SideEffect {
+struct ExtraWidths {
     first_cut: usize,
     extra_widths: [i32; 2 * MAX_MOVE + 3],
 }
 
-impl SideEffect {
+impl ExtraWidths {
     fn at(&self, cut: usize) -> i32 {
         self.extra_widths[cut - self.first_cut]
     }
@@ -228,7 +230,7 @@ impl<'t> CandidateOrder<'t> {
         let from = self.places[candidate];
         let lowest = from.saturating_sub(MAX_MOVE);
         let highest = (from + MAX_MOVE).min(self.order.len() - 1);
-        let effect = self.side_effect(candidate, lowest, highest);
+        let effect = self.extra_widths(candidate, lowest, highest);
 
         // A move that changes nothing is made too, as it may open the way for a better one.
         let mut best_place = from;
@@ -254,7 +256,7 @@ impl<'t> CandidateOrder<'t> {
     }
 
     /// Works out the effect of a candidate's side on the cuts that it could cross between two places.
-    fn side_effect(&self, candidate: usize, lowest: usize, highest: usize) -> SideEffect {
+    fn extra_widths(&self, candidate: usize, lowest: usize, highest: usize) -> ExtraWidths {
         let mut extra_widths = [0; 2 * MAX_MOVE + 3];
         let index_of = |cut: usize| cut.clamp(lowest, highest + 2) - lowest;
         for &tie in &self.ties.of_candidate[candidate] {
@@ -268,7 +270,7 @@ impl<'t> CandidateOrder<'t> {
             extra_widths[index_of(span.last + 1)] -= 1;
         }
         accumulate(&mut extra_widths);
-        SideEffect {
+        ExtraWidths {
             first_cut: lowest,
             extra_widths,
         }
@@ -276,13 +278,13 @@ impl<'t> CandidateOrder<'t> {
 
     /// The width of a cut once the candidate has moved past it towards the end. The cut then divides the candidates as
     /// the next cut does now, except that this candidate is after it.
-    fn width_after_moving_later(&self, cut: usize, effect: &SideEffect) -> i32 {
+    fn width_after_moving_later(&self, cut: usize, effect: &ExtraWidths) -> i32 {
         self.widths[cut + 1] - effect.at(cut + 1)
     }
 
     /// The width of a cut once the candidate has moved past it towards the start. The cut then divides the candidates
     /// as the previous cut does now, except that this candidate is before it.
-    fn width_after_moving_earlier(&self, cut: usize, effect: &SideEffect) -> i32 {
+    fn width_after_moving_earlier(&self, cut: usize, effect: &ExtraWidths) -> i32 {
         self.widths[cut - 1] + effect.at(cut - 1)
     }
 
@@ -290,7 +292,7 @@ impl<'t> CandidateOrder<'t> {
         self.ties.work_at(new_width) - self.ties.work_at(self.widths[cut])
     }
 
-    fn move_candidate(&mut self, from: usize, to: usize, effect: &SideEffect) {
+    fn move_candidate(&mut self, from: usize, to: usize, effect: &ExtraWidths) {
         if to > from {
             for cut in from + 1..=to {
                 self.widths[cut] = self.width_after_moving_later(cut, effect);

@@ -1,10 +1,11 @@
 //! States the choice of chords as lists of what each chord touches. The later stages all use these terms:
 //!
 //! - A *candidate* is a chord that may be made.
-//! - An *item* is a lone cell, or a mine that has no flag before any candidate is chosen. Only the first chord to touch
-//!   a mine pays for its flag, and only the first to touch a lone cell saves its click.
-//! - A *hub* is a group that exists whichever candidates are chosen. It is usually an opening, but can also be the
-//!   cells that are open already, or a group of *fixed* chords, which were chosen beforehand. All the chosen chords
+//! - An *item* is a lone cell or an unflagged mine that no fixed chord touches. Only the first chosen chord to touch a
+//!   mine pays for its flag, and only the first to touch a lone cell saves its click.
+//! - A *fixed* chord was chosen beforehand, so it is no candidate.
+//! - A *hub* is a group that exists whichever candidates are chosen. It is usually an opening. It can also be a group
+//!   of fixed chords, or `ChordGroups::STARTED`, which a chord joins by sitting on an open cell. All the chosen chords
 //!   that touch a hub end up in one group with it.
 //!
 //! `mod.rs` defines lone cells and groups. Candidates, items and hubs are each numbered from 0. The *users* of an item
