@@ -31,7 +31,7 @@ pub struct ClickBoard {
     pub grid: Grid,
     /// The kind of each cell, by its id.
     pub kinds: Vec<CellKind>,
-    /// How many flags are on safe cells. Every plan must take them off, so `kinds` treats them as gone.
+    /// How many flags are on safe cells. Each is counted as one click to take it off, so `kinds` treats them as gone.
     pub wrong_flags: usize,
 }
 

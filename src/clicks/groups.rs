@@ -16,7 +16,8 @@ pub struct ChordGroups {
 }
 
 impl ChordGroups {
-    /// The group of the chords on cells that are open already, and of all that they reveal. It needs no click.
+    /// The group of the chords on cells that are open already, and of the chords and openings that they lead to. It
+    /// needs no click.
     pub const STARTED: usize = 0;
 
     /// Groups the openings and `chords`, which are given by the ids of their cells.
@@ -95,6 +96,8 @@ impl GroupFlood<'_> {
 /// How many clicks it takes to clear `board` with these chords, which are given by the ids of their cells.
 ///
 /// A mine that is flagged already costs nothing, as its kind is `Inert`. Each wrong flag takes a click to remove.
+///
+/// It prices a set that is already chosen. The sweep keeps its own count and does not call this.
 pub fn clicks_with(board: &ClickBoard, chords: &[usize]) -> usize {
     let groups = ChordGroups::new(board, chords);
     let mut flags = 0;

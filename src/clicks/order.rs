@@ -2,10 +2,10 @@
 //! hubs.
 //!
 //! A *tie* is the users of one item, or a candidate with those of its neighbours that share no hub with it. The users
-//! of a hub make no tie, although the sweep remembers hubs too. A *cut* is a gap between
-//! two places in the order, and cut `n` is the one just before place `n`. A cut's *width* is the number of ties with
-//! members on both sides of it. With the ties `{a, b}` and `{b, c}`, the order `a b c` has inner cuts of widths 1 and
-//! 1, while `a c b` has 1 and 2. The sweep's work at a cut grows exponentially with the width.
+//! of a hub make no tie, although the sweep remembers hubs too. A *cut* is a gap between two places in the order, and
+//! cut `n` is the one just before place `n`. A cut's *width* is the number of ties with members on both sides of it.
+//! With the ties `{a, b}` and `{b, c}`, the order `a b c` has inner cuts of widths 1 and 1, while `a c b` has 1 and 2.
+//! The sweep's work at a cut grows exponentially with the width.
 //!
 //! This module starts from the best of four straight scans of the board, and then moves one candidate at a time.
 
