@@ -41,7 +41,8 @@ impl ClickBoard {
         Self::new(layout, |_| Some(Tile::Covered))
     }
 
-    /// The board of a game that is under way. `tile_at` gives what the player sees on a cell.
+    /// The board of a game that is under way. `tile_at` gives what the player sees on a cell. A question mark counts as
+    /// covered.
     pub fn new(layout: &Layout, tile_at: impl Fn(Point) -> Option<Tile>) -> Self {
         let grid = layout.grid();
         let cells = (grid.width + 2) * (grid.height + 2);

@@ -1,4 +1,5 @@
-//! Finds a cheapest set of chords by dynamic programming. `problem.rs` defines candidates, items and hubs.
+//! Finds a cheapest set of chords by dynamic programming. `mod.rs` defines groups and lone cells, and `problem.rs`
+//! defines candidates, items and hubs.
 //!
 //! The sweep decides the candidates one by one. A *state* is one way to have decided those so far. Each state splits in
 //! two, with the chord and without it. Then a state is dropped if another is found that *beats* it, which means that

@@ -53,7 +53,7 @@ pub fn wasted_clicks(replay: &Replay, cancel: &Cancel) -> Option<Vec<Waste>> {
         }
 
         let clicks_after = game.clicks();
-        // The game forgets the clicks before its start once they leave no flag behind.
+        // Until the first cell is opened, the game resets its count of clicks whenever the board has no flag.
         if clicks_after.total() == 0 {
             wastes.clear();
             continue;
