@@ -3,9 +3,30 @@
 use crate::harness::{Folder, test_file};
 use serde_json::{Value, json};
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdout};
 
 const EXAMPLE: &str = "4x3x2\n1HHH\n11HH\n001F\n";
+
+/// A `solve` whose input stays open between positions.
+struct RunningSolver {
+    child: Child,
+    answers: Lines<BufReader<ChildStdout>>,
+}
+
+impl RunningSolver {
+    fn start(folder: &Folder) -> Self {
+        let mut child = folder.command("solve - --json").spawn().unwrap();
+        let answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        Self { child, answers }
+    }
+
+    fn ask(&mut self, position: &str) -> Value {
+        let input = self.child.stdin.as_mut().unwrap();
+        input.write_all(position.as_bytes()).unwrap();
+        serde_json::from_str(&self.answers.next().unwrap().unwrap()).unwrap()
+    }
+}
 
 fn rows_of(answer: &Value) -> Vec<Vec<Option<f64>>> {
     serde_json::from_value(answer["probabilities"].clone()).unwrap()
@@ -115,28 +136,18 @@ fn the_impossible_positions_are_refused() {
 #[test]
 fn each_answer_comes_while_the_pipe_is_still_open() {
     let folder = Folder::new();
-    let mut child = folder.command("solve - --json").spawn().unwrap();
-    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    let mut ask = |position: &str| {
-        child
-            .stdin
-            .as_mut()
-            .unwrap()
-            .write_all(position.as_bytes())
-            .unwrap();
-        serde_json::from_str::<Value>(&answers.next().unwrap().unwrap()).unwrap()
-    };
-    let first = ask(EXAMPLE);
+    let mut solver = RunningSolver::start(&folder);
+    let first = solver.ask(EXAMPLE);
     assert_eq!(
         (&first["mines"], &first["safe"]),
         (&json!([[1, 0]]), &json!([[2, 0], [3, 0], [2, 1]]))
     );
     assert!(first["safe"].as_array().unwrap().contains(&first["best"]));
     assert_eq!(
-        ask("\n2x1x1\n1F\n"),
+        solver.ask("\n2x1x1\n1F\n"),
         json!({ "probabilities": [[null, 1]], "exact": true, "safe": [], "mines": [[1, 0]], "best": null })
     );
-    assert!(child.wait().unwrap().success());
+    assert!(solver.child.wait().unwrap().success());
 }
 
 #[test]
@@ -227,23 +238,13 @@ fn a_number_that_cannot_be_met_is_named() {
 #[test]
 fn errors_and_other_alphabets_are_answered_while_the_pipe_is_still_open() {
     let folder = Folder::new();
-    let mut child = folder.command("solve - --json").spawn().unwrap();
-    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    let mut ask = |position: &str| {
-        child
-            .stdin
-            .as_mut()
-            .unwrap()
-            .write_all(position.as_bytes())
-            .unwrap();
-        serde_json::from_str::<Value>(&answers.next().unwrap().unwrap()).unwrap()
-    };
-    assert!(ask("3x1x1\n2HH\n")["error"].is_string());
-    let answer = ask("\n4x3x2\n# # # 1\n# # 1 1\n# 1 . .\n");
+    let mut solver = RunningSolver::start(&folder);
+    assert!(solver.ask("3x1x1\n2HH\n")["error"].is_string());
+    let answer = solver.ask("\n4x3x2\n# # # 1\n# # 1 1\n# 1 . .\n");
     assert_eq!(
         (&answer["mines"], &answer["safe"]),
         (&json!([[2, 0]]), &json!([[0, 0], [1, 0], [1, 1]]))
     );
-    assert_eq!(ask("\n2x2x1\n1#\n##\n")["safe"], json!([]));
-    assert_eq!(child.wait().unwrap().code(), Some(1));
+    assert_eq!(solver.ask("\n2x2x1\n1#\n##\n")["safe"], json!([]));
+    assert_eq!(solver.child.wait().unwrap().code(), Some(1));
 }

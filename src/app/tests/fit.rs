@@ -251,8 +251,13 @@ fn worded_areas(node: &Node<()>, clip: Rect) -> Vec<(String, Rect)> {
 /// The text of a node that has too little room for it.
 fn clipped_text(node: &Node<()>) -> Option<String> {
     let name = font::plain(&node.name);
-    let too_wide =
-        |font: Font, text: &str, room: i32| (font.width(text) > room).then(|| text.to_string());
+    let too_wide = |font: Font, text: &str, room: i32| {
+        if font.width(text) > room {
+            Some(text.to_string())
+        } else {
+            None
+        }
+    };
     match &node.role {
         Role::Text(font) => {
             let height = font.wrap(&node.name, node.area.w).len() as i32 * font.line();

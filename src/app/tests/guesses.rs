@@ -2,23 +2,13 @@
 
 use super::*;
 use crate::formats::{Format, write_replay};
-use crate::model::{Figures, Grade, Guesses, Replay, bbbv};
+use crate::model::{Figures, Grade, Replay, bbbv};
 use crate::ui::widgets::mark::Mark;
 
 /// On this board, once 0,0 is open, no cell is safe, and 1,0 is a mine.
 const FORCED: &str = ".*..../.....*/......";
 /// On this board, once 0,0 is open, the count of mines shows that all but its neighbours are safe.
 const NEEDLESS: &str = ".*..../......";
-
-fn under(guesses: Guesses, folder: &TempDir, rows: &str) -> Launch {
-    Launch {
-        rules: Some(Rules {
-            guesses,
-            ..Rules::default()
-        }),
-        ..on_board(folder.path(), rows)
-    }
-}
 
 #[test]
 fn a_forgiven_game_says_so_and_resumes_and_exports_like_any_other() {
@@ -59,7 +49,7 @@ fn clicks_wait_in_order_while_a_guess_is_judged() {
         let arena = Arena::new();
         let folder = TempDir::new().unwrap();
         let mut driver = Driver::start(&arena, under(Guesses::Strict, &folder, FORCED));
-        let stall = is_slow.then(|| driver.stall());
+        let stall = if is_slow { Some(driver.stall()) } else { None };
         for (button, x, y) in [
             (Button::Left, 0, 0),
             (Button::Left, 1, 0),
@@ -68,7 +58,9 @@ fn clicks_wait_in_order_while_a_guess_is_judged() {
         ] {
             driver.click(button, x, y);
             driver.wait(100);
-            (!is_slow).then(|| driver.settle());
+            if !is_slow {
+                driver.settle();
+            }
         }
         drop(stall);
         driver.press(Key::Function(2));

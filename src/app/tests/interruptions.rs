@@ -1,7 +1,7 @@
 //! Tests that nothing that the player did is lost to a stray key, a dialog, a sleep or the closing of the window.
 
 use super::*;
-use crate::model::{BbbvRange, Guesses, bbbv};
+use crate::model::{BbbvRange, bbbv};
 use crate::ui::widgets::mark::Mark;
 use crate::words::closing::Unsaved;
 
@@ -202,17 +202,7 @@ fn clicks_that_wait_for_the_mines_to_move_are_played_before_the_game_is_left() {
     for leave in ways {
         let arena = Arena::new();
         let folder = TempDir::new().unwrap();
-        let rules = Some(Rules {
-            guesses: Guesses::Strict,
-            ..Rules::default()
-        });
-        let mut driver = Driver::start(
-            &arena,
-            Launch {
-                rules,
-                ..on_board(folder.path(), "..*/.../...")
-            },
-        );
+        let mut driver = Driver::start(&arena, under(Guesses::Strict, &folder, "..*/.../..."));
         let stall = driver.stall();
         driver.click(Button::Left, 0, 2);
         driver.send(leave);
@@ -337,17 +327,7 @@ fn a_flipped_bit_in_a_best_time_is_found_and_mended_when_the_window_opens() {
 fn a_hint_in_a_game_with_fair_guesses_says_that_the_rules_make_the_guess_safe() {
     let arena = Arena::new();
     let folder = TempDir::new().unwrap();
-    let rules = Some(Rules {
-        guesses: Guesses::Fair,
-        ..Rules::default()
-    });
-    let mut driver = Driver::start(
-        &arena,
-        Launch {
-            rules,
-            ..on_board(folder.path(), "..*/...")
-        },
-    );
+    let mut driver = Driver::start(&arena, under(Guesses::Fair, &folder, "..*/..."));
     driver.click(Button::Left, 0, 0);
     driver.settle();
     driver.type_in("h");

@@ -22,7 +22,7 @@ mod workers;
 
 use super::jobs::SeedSource;
 use super::*;
-use crate::model::{Arena, Layout, Level, Look, Outcome, Point, Rules, Spec, Tags};
+use crate::model::{Arena, Guesses, Layout, Level, Look, Outcome, Point, Rules, Spec, Tags};
 use crate::store::{Filter, Folders, History, Query, Settings, SettingsFile, Summary};
 use crate::ui::{Button, Held, Key, Keystroke, Pointer, Pos, Rect, Size};
 use driver::Driver;
@@ -69,6 +69,17 @@ fn on_board(folder: &Path, rows: &str) -> Launch {
             rows.replace('/', "\n").parse().unwrap(),
         ))),
         ..launch(folder)
+    }
+}
+
+/// A launch on this board, under this rule for guesses.
+fn under(guesses: Guesses, folder: &TempDir, rows: &str) -> Launch {
+    Launch {
+        rules: Some(Rules {
+            guesses,
+            ..Rules::default()
+        }),
+        ..on_board(folder.path(), rows)
     }
 }
 

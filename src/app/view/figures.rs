@@ -45,13 +45,20 @@ pub fn view<I>(scene: &Scene, shown: &[Figure], records: Option<&Records>, width
                 .unwrap_or_default(),
         });
     }
-    let widths = lines
-        .iter()
-        .map(|line| FONT.width(&line.best) + GAP_BEFORE_BEST);
-    let best_width = records
-        .is_some()
-        .then(|| widths.fold(LEAST_BEST_WIDTH, i32::max));
+    let best_width = if records.is_some() {
+        Some(best_column_width(&lines))
+    } else {
+        None
+    };
     column(0, lines.iter().map(|line| line.view(width, best_width)))
+}
+
+fn best_column_width(lines: &[Line]) -> i32 {
+    let mut width = LEAST_BEST_WIDTH;
+    for line in lines {
+        width = width.max(FONT.width(&line.best) + GAP_BEFORE_BEST);
+    }
+    width
 }
 
 impl Line {
