@@ -38,11 +38,30 @@ impl Region {
         Layouts::list(&position.clues, &self.sites, self.mines, budget)
     }
 
-    /// The move that wins the most layouts. It is `None` if the search does not finish, or if no cell
+    /// Whether every layout of the board puts exactly `self.mines` here. `layouts` are those of the region.
+    ///
+    /// They are all equally likely, so it is enough to find the chance of one. If the region can hold no other number
+    /// of mines, their chances add up to 1.
+    fn has_known_mines(&self, layouts: &Layouts, position: &Position, budget: &mut Budget) -> bool {
+        let Some(&first_layout) = layouts.mines.first() else {
+            return false;
+        };
+        let supposition = position.suppose(budget, |clues| {
+            for (cell, &site) in self.sites.iter().enumerate() {
+                clues.decide(site, first_layout & (1 << cell) != 0);
+            }
+        });
+        let Ok(Some(supposition)) = supposition else {
+            return false;
+        };
+        let chance_of_any = supposition.chance * layouts.mines.len() as f64;
+        (chance_of_any - 1.0).abs() < ROUNDING
+    }
+
+    /// The move that wins the most of the region's `layouts`. It is `None` if the search does not finish, or if no cell
     /// can tell anything.
-    fn perfect_move(&self, position: &Position, budget: &mut Budget) -> Option<(usize, Merit)> {
-        let layouts = self.layouts(position, budget)?;
-        let best = Endgame::new(&layouts, budget).best_above(0).ok()?;
+    fn perfect_move(&self, layouts: &Layouts, budget: &mut Budget) -> Option<(usize, Merit)> {
+        let best = Endgame::new(layouts, budget).best_above(0).ok()?;
         let merit = Merit::Endgame {
             wins: best.wins,
             layouts: layouts.mines.len(),
@@ -68,20 +87,24 @@ pub fn perfect_move(position: &Position, budget: &mut Budget) -> Option<(usize, 
         let Some(sites) = connected_cells(position, start, &mut seen) else {
             continue;
         };
-        if let Some(region) = as_sealed_region(position, sites, &frontier_risks)
-            && let Some(perfect) = region.perfect_move(position, budget)
+        if let Some(region) = possible_island(position, sites, &frontier_risks)
+            && let Some(layouts) = region.layouts(position, budget)
+            && region.has_known_mines(&layouts, position, budget)
+            && let Some(perfect) = region.perfect_move(&layouts, budget)
         {
             return Some(perfect);
         }
     }
-    Region::whole_board(position)?.perfect_move(position, budget)
+    let whole_board = Region::whole_board(position)?;
+    let layouts = whole_board.layouts(position, budget)?;
+    whole_board.perfect_move(&layouts, budget)
 }
 
-/// Makes a region of some connected cells, if their mines are known and they are not the whole board.
+/// Makes a region of some connected cells, if their mines may be known and they are not the whole board.
 ///
-/// The risks add up to the mean number of mines. If that is a whole number, it is taken for the only
-/// possible one. A mean can be whole by chance, and unlike the judge this does not confirm it.
-fn as_sealed_region(
+/// The risks add up to the mean number of mines, and a known number is a whole one. A mean can also be whole by chance,
+/// so [`Region::has_known_mines`] has to confirm it.
+fn possible_island(
     position: &Position,
     sites: Vec<usize>,
     frontier_risks: &FxHashMap<usize, f64>,

@@ -357,3 +357,16 @@ fn an_endgame_guess_is_poor_just_when_it_wins_under_nine_tenths_as_often_as_the_
         "{poor_though_safest} {forced_though_risky}"
     );
 }
+
+#[test]
+fn a_region_whose_mean_is_whole_by_chance_is_no_island() {
+    // Each end of the row holds 1, 2 or 3 of four mines, so 2 on average. The board has 6 layouts in all.
+    let view: View = "17x1x6\nHH1H1HH101HH1H1HH".parse().unwrap();
+    let budget = &mut Budget::default();
+    let position = Position::seen(&view, budget).unwrap();
+    let (_, merit) = region::perfect_move(&position, budget).unwrap();
+    assert!(
+        matches!(merit, Merit::Endgame { layouts: 6, .. }),
+        "{merit:?}"
+    );
+}
