@@ -43,6 +43,16 @@ impl<'f> Painter<'f> {
         }
     }
 
+    /// Returns a painter that draws in the window's own pixels. It cannot draw anywhere that this one cannot.
+    pub fn unscaled(&mut self) -> Painter<'_> {
+        Painter::new(self.blits, self.clip, self.theme)
+    }
+
+    /// Returns where this painter's picture lands in the window.
+    pub fn place(&self) -> Place {
+        self.place
+    }
+
     /// Returns a painter that cannot draw outside `area`, which is in the picture's pixels.
     pub fn clipped(&mut self, area: Rect) -> Painter<'_> {
         let clip = self

@@ -5,22 +5,11 @@
 //! and question marks are not marks here, but part of the cell's [`Look`].
 
 use super::mark::Mark;
+use super::tile;
 use crate::model::{Grid, Look, Point};
 use crate::ui::field::{self, Field};
 use crate::ui::{Ink, Painter, Pos, Rect, Sprite};
 
-/// The sprite of an open cell, for each number of neighbouring mines.
-const NUMBERS: [Sprite; 9] = [
-    Sprite::Open,
-    Sprite::One,
-    Sprite::Two,
-    Sprite::Three,
-    Sprite::Four,
-    Sprite::Five,
-    Sprite::Six,
-    Sprite::Seven,
-    Sprite::Eight,
-];
 /// Marks and the recorded pointer may reach this far beyond the field, over its grey margin.
 const OVERHANG: i32 = 11;
 /// They may reach only this far when the field has scroll bars beside it.
@@ -79,7 +68,7 @@ impl Cells {
         let field = self.field(area);
         let mut inside = painter.clipped(area);
         for (cell, &look) in field.visible_cells().zip(&self.looks) {
-            inside.sprite(sprite(look), field.cell_area(cell).corner());
+            tile::draw(&mut inside, look, field.cell_area(cell));
         }
 
         let shows_whole_board = area.size() == field::size(self.grid);
@@ -132,18 +121,4 @@ impl Trace {
 fn place_on_field(field: Field, pixel: Pos) -> Pos {
     let limit = |coordinate: i32| coordinate.clamp(-POINTER_MARGIN, GREATEST_COORDINATE);
     field.area.corner() - field.scroll + Pos::new(limit(pixel.x), limit(pixel.y))
-}
-
-fn sprite(look: Look) -> Sprite {
-    match look {
-        Look::Covered => Sprite::Covered,
-        Look::Sunk => Sprite::Open,
-        Look::Flag => Sprite::Flag,
-        Look::Question => Sprite::Question,
-        Look::SunkQuestion => Sprite::QuestionSunk,
-        Look::Number(number) => NUMBERS[usize::from(number)],
-        Look::Mine => Sprite::Mine,
-        Look::MineHit => Sprite::MineHit,
-        Look::WrongFlag => Sprite::WrongFlag,
-    }
 }

@@ -20,3 +20,4 @@ mod state;
 pub mod tab;
 
 pub use state::State;
+pub mod tile;
