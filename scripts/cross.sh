@@ -1,12 +1,14 @@
 # shellcheck shell=bash
-# Builds the game for other machines, with SDL linked in. Sourced after packages.sh, in the project's folder.
+# Builds the game on Debian for other machines. Sourced after packages.sh, in the project's folder.
+
+# shellcheck source=scripts/static.sh
+. scripts/static.sh
 
 WINDOWS=x86_64-pc-windows-gnu
 LINUX=x86_64-unknown-linux-gnu
 OLDEST_GLIBC=2.17
 CONDA_RUST=1.96.0
 
-target=$(realpath -m "${CARGO_TARGET_DIR:-target}")
 tools=$target/tools
 
 # For where rustup cannot add a target. It installs a toolchain of its own, and the named packages in it.
@@ -39,7 +41,7 @@ build_windows_target() {
 has_target() { compgen -G "$(rustc --print target-libdir --target "$1")/libstd-*" >/dev/null; }
 
 ensure_windows_tools() {
-    ensure cmake make x86_64-w64-mingw32-gcc x86_64-w64-mingw32-g++
+    ensure cmake make jq x86_64-w64-mingw32-gcc x86_64-w64-mingw32-g++
     has_target "$WINDOWS" && return
     if [ ! -d "$tools/rust/lib/rustlib/$WINDOWS" ]; then
         has_command rustup && run rustup target add "$WINDOWS" && return
@@ -49,36 +51,34 @@ ensure_windows_tools() {
 }
 
 ensure_zig() {
-    ensure cmake make venv
+    ensure cmake make jq venv
     [ ! -x "$tools/zig/bin/cargo-zigbuild" ] || return 0
     run python3 -m venv "$tools/zig"
     run "$tools/zig/bin/pip" install --quiet --disable-pip-version-check ziglang==0.17.1 cargo-zigbuild==0.24.1
 }
 
-# Runs cargo for a release that has SDL in it. A panic's message names no folder of this machine.
-static_cargo() {
-    local command=$1 folder flags=()
-    shift
-    for folder in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
-        flags+=("--remap-path-prefix=$folder=crates")
-    done
-    CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
-        run cargo "$command" --profile portable --locked --features "$RELEASE_FEATURES,sdl2/bundled,sdl2/static-link" "$@"
+# Builds for Linux with Zig, which can link against an old glibc. Any arguments are for cargo.
+build_linux() {
+    local PATH=$tools/zig/bin:$PATH libraries=/usr/lib/x86_64-linux-gnu
+    # Zig must be shown this machine's headers and libraries, or SDL leaves out X11 and ALSA without a word.
+    CC="cargo-zigbuild zig cc -- -target x86_64-linux-gnu.$OLDEST_GLIBC" \
+        CFLAGS='-idirafter /usr/include -idirafter /usr/include/x86_64-linux-gnu' \
+        LDFLAGS="-L$libraries -Wl,--allow-shlib-undefined" \
+        build_sdl "$LINUX" -DCMAKE_LIBRARY_PATH="$libraries"
+    static_cargo "$LINUX" zigbuild --target "$LINUX.$OLDEST_GLIBC" "$@"
 }
 
-# Zig links against an old glibc. It must be shown this machine's headers and libraries, or SDL
-# leaves out X11 and ALSA without a word. Any arguments are for cargo.
-build_linux() {
-    local libraries=/usr/lib/x86_64-linux-gnu
-    PATH=$tools/zig/bin:$PATH CMAKE_LIBRARY_PATH=$libraries LDFLAGS="-L$libraries -Wl,--allow-shlib-undefined" \
-        CFLAGS_x86_64_unknown_linux_gnu='-idirafter /usr/include -idirafter /usr/include/x86_64-linux-gnu' \
-        static_cargo zigbuild --target "$LINUX.$OLDEST_GLIBC" "$@"
+# windows_cargo COMMAND ARGUMENT...
+windows_cargo() {
+    build_sdl "$WINDOWS" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=x86_64 \
+        -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++
+    static_cargo "$WINDOWS" "$1" --target "$WINDOWS" "${@:2}"
 }
 
 # Puts minesweeper.exe, which opens no console, and minesweeper.com in a folder. Cargo's own build keeps
 # its console, as it has no .com to print through.
 build_windows_into() {
-    static_cargo build --target "$WINDOWS"
+    windows_cargo build
     mkdir -p "$1"
     run x86_64-w64-mingw32-objcopy --subsystem windows "$target/$WINDOWS/portable/minesweeper.exe" "$1/minesweeper.exe"
     # The compiler would add .exe to any other name.

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # Gathers the licences of what is linked into the game. Sourced after packages.sh, in the project's folder.
+# It also runs on macOS, whose bash is version 3 and whose tools are not GNU's.
 
 heading() { printf '\n\n======== %s ========\n\n' "$*"; }
 
@@ -17,11 +18,18 @@ linked_crates() {
             | @tsv'
 }
 
-# licences TARGET FEATURES [with-sdl]
+# Prints the paths of the files in a crate's folder that state its terms.
+licence_files() {
+    find "$1" -maxdepth 1 -type f \
+        \( -iname '*licen[cs]e*' -o -iname 'copying*' -o -iname 'copyright*' -o -iname 'notice*' \) | sort
+}
+
+# licences TARGET FEATURES
 licences() {
-    local crates name version folder licence authors files file sum
-    local -A first_with
+    local crates name version folder licence authors files file sum first_with printed
     crates=$(linked_crates "$1" "$2")
+    # Many crates have the same text. This folder has a file for each text so far, which says where it was printed.
+    printed=$(mktemp -d)
     echo "Minesweeper has the work of others in it. These are their terms."
     heading "GNU Unifont" && cat packaging/licences/unifont.txt
     heading SQLite && cat packaging/licences/sqlite.txt
@@ -30,30 +38,33 @@ licences() {
 
     while IFS=$'\t' read -r name version folder licence authors; do
         heading "$name $version ($licence)"
-        mapfile -t files < <(find "$folder" -maxdepth 1 -type f -regextype posix-extended \
-            -iregex '.*/((un)?licen[cs]e|copying|copyright|notice)[^/]*' | sort)
-        if [ ${#files[@]} -eq 0 ]; then
+        files=$(licence_files "$folder")
+        if [ -z "$files" ]; then
             if [[ $licence != *MIT* ]]; then
                 say "$name has no licence file, and its terms are not MIT's: $licence"
                 return 1
             fi
             printf 'Copyright (c) %s\n\n' "${authors:-the authors of $name}" | cat - packaging/licences/mit.txt
         fi
-        for file in "${files[@]}"; do
-            sum=$(tr -d '[:space:]' <"$file" | sha256sum)
-            if [ -n "${first_with[$sum]-}" ]; then
-                echo "---- ${file##*/}: the same as ${first_with[$sum]}, above"
+        while read -r file && [ -n "$file" ]; do
+            sum=$(LC_ALL=C tr -d '[:space:]' <"$file" | cksum)
+            first_with=$printed/$sum
+            if [ -f "$first_with" ]; then
+                echo "---- ${file##*/}: the same as $(<"$first_with"), above"
             else
-                first_with[$sum]="${file##*/} of $name"
+                echo "${file##*/} of $name" >"$first_with"
                 echo "---- ${file##*/}" && cat "$file" && echo
             fi
-        done
+        done <<<"$files"
         if [ "$name" = accesskit ]; then
             heading "Chromium, in AccessKit" && cat packaging/licences/chromium.txt
-        elif [ "$name" = sdl2-sys ] && [ "${3-}" = with-sdl ]; then
-            heading SDL && cat "$folder/SDL/LICENSE.txt"
-            heading "HIDAPI, in SDL" && cat "$folder/SDL/src/hidapi/LICENSE-orig.txt"
-            heading "yuv2rgb, in SDL" && cat "$folder/SDL/src/video/yuv2rgb/LICENSE"
         fi
     done <<<"$crates"
+    rm -r "$printed"
+}
+
+# sdl_licences SOURCE_FOLDER
+sdl_licences() {
+    heading SDL && cat "$1/LICENSE.txt"
+    heading "yuv2rgb, in SDL" && cat "$1/src/video/yuv2rgb/LICENSE"
 }
