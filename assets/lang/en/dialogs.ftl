@@ -216,6 +216,7 @@ file-types = List Files of &Type
 dialog-reading = Reading...
 file-none-here = No such files here.
 file-folders = &Folders
+file-drives = Dri&ves
 file-are-own = These are my &own games
 file-whole-folder = &Whole Folder
 file-neither-file-nor-folder =

@@ -2,6 +2,7 @@
 //!
 //! A disk can be slow, so the dialog never touches one itself. A worker finds out what each path is.
 
+mod drives;
 mod folder;
 
 use super::controls::{cancel_button, choice, ok_button};
@@ -17,6 +18,7 @@ use crate::store::is_a_history;
 use crate::ui::arrange::{self, GAP, beside, column, equally_wide, space, under_label, with_colon};
 use crate::ui::widgets::list::{self, List, Position, Row};
 use crate::ui::{Change, Font, Node, Size, Sprite};
+use drives::Drives;
 use folder::{Folder, PARENT, why_unreadable};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -63,6 +65,7 @@ struct FileDialog {
     are_own: bool,
     /// The folder that shows. Until the first one has been read, it has only its path.
     folder: Folder,
+    drives: Drives,
     file_position: Position,
     folder_position: Position,
     /// The reading of the folder that the dialog opens on. It goes on even if a name is entered meanwhile.
@@ -83,6 +86,7 @@ enum Part {
     Ok,
     Cancel,
     WholeFolder,
+    Drives,
 }
 
 /// Which files are listed.
@@ -147,6 +151,7 @@ impl FileDialog {
                 path: folder.clone(),
                 ..Folder::default()
             },
+            drives: Drives::of_this_computer(),
             file_position: Position::default(),
             folder_position: Position::default(),
             first_lookup: look_up(folder.clone(), purpose, cx),
@@ -182,6 +187,16 @@ impl FileDialog {
     fn start_lookup(&mut self, path: PathBuf, cx: &Context) {
         self.name_at_lookup.clone_from(&self.name);
         self.lookup = look_up(path, self.purpose, cx);
+    }
+
+    /// Shows the top folder of the drive with this index in the list, unless a folder of that drive shows already.
+    fn go_to_drive(&mut self, index: usize, cx: &Context) {
+        if let Some(drives) = self.drives.choices(&self.folder.path)
+            && index != drives.current
+            && let Some(root) = drives.roots.get(index)
+        {
+            self.start_lookup(root.clone(), cx);
+        }
     }
 
     fn show_folder(&mut self, folder: Folder) {
@@ -285,6 +300,7 @@ impl FileDialog {
         )
     }
 
+    /// The right column, which has the buttons and any drives.
     fn button_column(&self) -> Node<Part> {
         let mut buttons = vec![ok_button(Part::Ok), cancel_button(Part::Cancel)];
         if self.purpose == Purpose::Import {
@@ -295,7 +311,13 @@ impl FileDialog {
                 BUTTON_WIDTH,
             ));
         }
-        column(BUTTON_GAP, equally_wide(BUTTON_WIDTH, buttons))
+        let buttons = column(BUTTON_GAP, equally_wide(BUTTON_WIDTH, buttons));
+        let Some(drives) = self.drives.choices(&self.folder.path) else {
+            return buttons;
+        };
+        let names = drives.roots.iter().map(|root| root.to_string_lossy());
+        let list = Node::drop_down(Part::Drives, names, drives.current, buttons.area.w);
+        column(GAP, [buttons, under_label(&message!("file-drives"), list)])
     }
 }
 
@@ -340,7 +362,8 @@ impl Dialog for FileDialog {
                 self.file_types = FileTypes::ALL[index];
                 self.file_position = Position::default();
             }
-            (Part::Name | Part::FileTypes, _) => {}
+            (Part::Drives, Change::Chose(index)) => self.go_to_drive(index, cx),
+            (Part::Name | Part::FileTypes | Part::Drives, _) => {}
             (Part::Files, Change::Opened(row)) => {
                 let file = self.folder.path.join(&self.listed_files()[row]);
                 return self.finish_with(file, cx);
