@@ -145,11 +145,13 @@ pub enum DialogInput<'t> {
     Pointer(Pointer, Pos, Held),
     Key(Keystroke),
     Text(&'t str),
+    /// An input method's unfinished text.
+    Composing(&'t str),
     /// The wheel has turned downwards by this much, at [`NOTCH`](super::NOTCH) to a notch.
     Wheel(i32),
     /// Its window has been given this size, which includes the frame.
     Resized(Size),
-    /// Another dialog has opened over it, so it will not see the release of a held button.
+    /// Another dialog has opened over it, or it has lost the focus, so it may not see the release of a held button.
     Covered,
     /// A frame is about to be drawn: time has passed, and answers may have come.
     Tick,

@@ -38,10 +38,19 @@ pub struct Desktop {
     pub bounds: Rect,
     /// This is false on Wayland, where no program can place a window.
     pub places_windows: bool,
+    /// This is false on macOS, where a menu does not work in a window of its own.
+    pub allows_menu_windows: bool,
     /// How many real pixels make one of the platform's units. It is 2 on most HiDPI displays.
     pub density: i32,
     /// The window manager holds the window at its size.
     pub maximised: bool,
+}
+
+impl Desktop {
+    /// Whether menus are drawn inside the game's window even when that is not fullscreen.
+    pub fn keeps_menus_inside(self) -> bool {
+        !self.places_windows || !self.allows_menu_windows
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,7 +119,7 @@ impl Arrangement {
         let game = Rect::new(game_x, 0, area.w - panel_width, area.h);
         let panel_x = if is_panel_left { 0 } else { game.w };
 
-        let menus_inside = self.fullscreen || !self.desktop.places_windows;
+        let menus_inside = self.fullscreen || self.desktop.keeps_menus_inside();
         Layout {
             place: Place {
                 origin: self.origin(picture * scale, area.size() * scale, window_size),
@@ -297,7 +306,7 @@ impl Arrangement {
 
     /// The least that holds the game's picture and the side panel, in game pixels.
     fn snug_size(&self, picture: Size) -> Size {
-        let needs_height = self.panel.is_some() || !self.desktop.places_windows;
+        let needs_height = self.panel.is_some() || self.desktop.keeps_menus_inside();
         let height = if needs_height {
             picture.h.max(LEAST_HEIGHT)
         } else {

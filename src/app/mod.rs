@@ -28,7 +28,7 @@ mod side_panel;
 mod start;
 mod switches;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod view;
 mod viewport;
 

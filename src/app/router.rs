@@ -237,6 +237,7 @@ impl App {
             Input::Text(text) => self
                 .dialogs
                 .send_to_top(DialogInput::Text(&text), &mut self.cx),
+            Input::Composing(text) => self.compose(&text),
             Input::Pasted(text) if self.dialogs.is_empty() => {
                 dialogs::code::paste(&text, &mut self.cx);
             }
@@ -268,9 +269,20 @@ impl App {
         }
     }
 
+    fn compose(&mut self, text: &str) {
+        // An input method keeps its keys to itself, so the text that follows is not that of the latest key.
+        self.ignores_next_text = false;
+        self.dialogs
+            .send_to_top(DialogInput::Composing(text), &mut self.cx);
+    }
+
     fn lose_focus(&mut self, screen: &mut dyn Screen, window: WindowId) {
         if window == WindowId::Game {
             self.menu_bar.close();
+        }
+        // The game's window also loses the focus to a dialog that has just opened, which may be in use already.
+        if window != WindowId::Game || self.layout().dialogs_inside {
+            self.dialogs.send_to_top(DialogInput::Covered, &mut self.cx);
         }
         self.let_go(screen);
         self.mouse.buttons.focus_lost();

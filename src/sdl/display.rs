@@ -1,6 +1,7 @@
 //! Measures the displays, and decides where on them the game's window goes. Everything here is in the platform's units.
 
 use super::density::display_zoom;
+use super::platform::Platform;
 use crate::app::Desktop;
 use crate::ui::{Pos, Rect, Size};
 use anyhow::{Error, Result};
@@ -56,6 +57,7 @@ pub fn first_desktop(video: &VideoSubsystem) -> Result<Desktop> {
         room: room(usable).size(),
         bounds: usable.size().area(),
         places_windows: has_positions(video),
+        allows_menu_windows: Platform::CURRENT.allows_menu_windows(),
         density: display_zoom(video, 0),
         maximised: false,
     })

@@ -1,6 +1,7 @@
 //! The main loop, which hands input to the app, draws the app's frame, and sleeps until there is more to do.
 
-use super::pump::{Pump, TimedInput};
+use super::input_queue::{InputQueue, TimedInput};
+use super::pump::Pump;
 use super::raw;
 use super::speaker::Speaker;
 use super::windows::Windows;
@@ -14,6 +15,8 @@ pub struct EventLoop {
     speaker: Speaker,
     /// The first frame is drawn without fetching the events of the new window, which takes milliseconds.
     is_before_first_frame: bool,
+    /// What is to follow the screen, if that was done with during a drag. It has to stay until the drag is over.
+    next_after_drag: Option<Next>,
 }
 
 impl EventLoop {
@@ -23,6 +26,7 @@ impl EventLoop {
             windows,
             speaker: Speaker::default(),
             is_before_first_frame: true,
+            next_after_drag: None,
         }
     }
 
@@ -36,7 +40,7 @@ impl EventLoop {
             let mut screen = app.open_screen(&arena, start);
             let next = self.run_screen(app, screen.as_mut());
             // Text that was copied since the last frame should reach the clipboard now.
-            self.carry_out_effects(app);
+            carry_out_effects(app, &mut self.speaker, &mut self.windows);
             // The screen is closed even after an error, so that its game is saved.
             app.close_screen(screen, next.as_ref().unwrap_or(&Next::Quit));
             match next? {
@@ -50,7 +54,8 @@ impl EventLoop {
     fn run_screen(&mut self, app: &mut App, screen: &mut dyn Screen) -> Result<Next> {
         let mut input = self.desktop_input()?;
         loop {
-            if let Some(next) = self.hand_over_input(app, screen, input)? {
+            let next = self.hand_over_input(app, screen, input)?;
+            if let Some(next) = next.or(self.next_after_drag.take()) {
                 return Ok(next);
             }
             if let Some(next) = self.advance_time(app, screen) {
@@ -74,20 +79,46 @@ impl EventLoop {
             if let Some(next) = app.handle(screen, input, time_ms) {
                 return Ok(Some(next));
             }
-            waiting = self.waiting_input()?;
+            waiting = self.waiting_input(app, screen)?;
         }
         Ok(None)
     }
 
     /// Returns the next input, from the screen reader or else from SDL, if one is waiting. It never sleeps.
-    fn waiting_input(&mut self) -> Result<Option<TimedInput>> {
+    fn waiting_input(
+        &mut self,
+        app: &mut App,
+        screen: &mut dyn Screen,
+    ) -> Result<Option<TimedInput>> {
         if let Some(click) = self.windows.screen_reader.next_input() {
             return Ok(Some(TimedInput::new(click, self.pump.latest_ms())));
         }
         if self.is_before_first_frame {
             return Ok(None);
         }
-        self.pump.poll(&mut self.windows)
+        self.next_input(app, screen, Some(0))
+    }
+
+    /// Returns SDL's next input, or `None` if the timeout ends first. If the player drags a window meanwhile, the game
+    /// goes on and is drawn.
+    fn next_input(
+        &mut self,
+        app: &mut App,
+        screen: &mut dyn Screen,
+        timeout_ms: Option<u32>,
+    ) -> Result<Option<TimedInput>> {
+        let mut during_drag = |inputs: &mut InputQueue, now_ms, windows: &mut Windows| {
+            if self.next_after_drag.is_none() {
+                self.next_after_drag = catch_up(app, screen, inputs, now_ms, windows);
+            }
+            windows.redraw(&app.frame(screen))?;
+            if let Some(text) = carry_out_effects(app, &mut self.speaker, windows) {
+                inputs.push(Input::Pasted(text));
+            }
+            Ok(())
+        };
+        self.pump
+            .next_input(timeout_ms, &mut self.windows, &mut during_drag)
     }
 
     /// Tells the app the time, and lets it do what has fallen due. Returns `Some` if that ends the screen.
@@ -109,7 +140,8 @@ impl EventLoop {
     /// the window, it returns the new measurements at once, and draws nothing.
     fn draw_and_wait(&mut self, app: &mut App, screen: &mut dyn Screen) -> Result<TimedInput> {
         let frame = app.frame(screen);
-        self.pump.set_typing(frame.is_typing);
+        self.pump
+            .match_text_input(&frame, self.windows.game.density);
         let has_new_size = self.windows.game.match_frame(&frame)?;
         if has_new_size {
             // The frame was laid out for the old size, so the app is told and makes another.
@@ -120,15 +152,17 @@ impl EventLoop {
         // The picture is on the screen now, so nothing from here on delays it.
         self.windows
             .capture_pointer(frame.is_dragging && self.pump.leaves_capture_to_us());
-        let pasted = self.carry_out_effects(app);
+        let pasted = carry_out_effects(app, &mut self.speaker, &mut self.windows);
         let now_ms = self.pump.now_ms();
         self.windows
             .screen_reader
             .show(&frame, self.windows.game.position());
-        match pasted {
-            Some(text) => Ok(TimedInput::new(Input::Pasted(text), now_ms)),
-            None => self.pump.wait(app.sleep_ms(screen), &mut self.windows),
+        if let Some(text) = pasted {
+            return Ok(TimedInput::new(Input::Pasted(text), now_ms));
         }
+        let timeout_ms = app.sleep_ms(screen);
+        let input = self.next_input(app, screen, timeout_ms)?;
+        Ok(input.unwrap_or_else(|| TimedInput::new(Input::Wake, self.pump.now_ms())))
     }
 
     /// Makes the input that tells the app the size of its window and of the display.
@@ -139,20 +173,44 @@ impl EventLoop {
             self.pump.latest_ms(),
         ))
     }
+}
 
-    /// Does what the app has asked of the platform. Returns the clipboard's text if it asked to paste.
-    fn carry_out_effects(&mut self, app: &mut App) -> Option<String> {
-        let video = self.windows.game.renderer.window().subsystem();
-        let mut pasted = None;
-        for effect in app.take_effects() {
-            match effect {
-                Effect::Play(sound) => self.speaker.play(sound),
-                // A failure is ignored. A board's code also shows on the screen, though a link to a board does not.
-                Effect::Copy(text) => _ = video.clipboard().set_clipboard_text(&text),
-                Effect::Paste => pasted = Some(raw::clipboard_text(video)),
-                Effect::ReadAloud(reading) => self.windows.screen_reader.ask(reading),
-            }
+/// Gives the app the inputs that have come during a drag, and then the time. Returns `Some` if that ends the screen.
+fn catch_up(
+    app: &mut App,
+    screen: &mut dyn Screen,
+    inputs: &mut InputQueue,
+    now_ms: u32,
+    windows: &mut Windows,
+) -> Option<Next> {
+    while let Some(TimedInput { input, time_ms }) = inputs.pop() {
+        windows.screen_reader.note_input(&input);
+        if let Some(next) = app.handle(screen, input, time_ms) {
+            return Some(next);
         }
-        pasted
     }
+    if let Some(next) = app.handle(screen, Input::Wake, now_ms) {
+        return Some(next);
+    }
+    app.update(screen)
+}
+
+/// Does what the app has asked of the platform. Returns the clipboard's text if it asked to paste.
+fn carry_out_effects(
+    app: &mut App,
+    speaker: &mut Speaker,
+    windows: &mut Windows,
+) -> Option<String> {
+    let video = windows.game.renderer.window().subsystem();
+    let mut pasted = None;
+    for effect in app.take_effects() {
+        match effect {
+            Effect::Play(sound) => speaker.play(sound),
+            // A failure is ignored. A board's code also shows on the screen, though a link to a board does not.
+            Effect::Copy(text) => _ = video.clipboard().set_clipboard_text(&text),
+            Effect::Paste => pasted = Some(raw::clipboard_text(video)),
+            Effect::ReadAloud(reading) => windows.screen_reader.ask(reading),
+        }
+    }
+    pasted
 }

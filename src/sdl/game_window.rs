@@ -2,6 +2,7 @@
 
 use super::density::{Density, display_zoom};
 use super::placement::{Panel, Placement};
+use super::platform::Platform;
 use super::renderer::{Renderer, sdl_rect};
 use super::screen_reader::ScreenReader;
 use super::{display, identity};
@@ -127,6 +128,7 @@ impl GameWindow {
                 .pixels(usable.size())
                 .at(density.pixel_at(usable.corner() - corner)),
             places_windows: self.position().is_some(),
+            allows_menu_windows: Platform::CURRENT.allows_menu_windows(),
             density: (density.0.round() as i32).max(display_zoom(self.video(), index)),
             maximised: self.is_maximised,
         })

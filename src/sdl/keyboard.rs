@@ -3,6 +3,7 @@
 //! SDL describes a key twice. Its scancode says where it is, by the name that it has on a US
 //! keyboard. Its keycode says what it means in the layout that is in use.
 
+use super::platform::Platform;
 use crate::ui::{Held, Key, Keystroke};
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 
@@ -23,6 +24,31 @@ pub struct KeyReading {
     /// A second thing that the key may stand for, such as the Russian letter on the key that is read as F.
     /// A binding of an alias outside ASCII wins over one of `stroke`. Any other alias counts only if `stroke` has none.
     pub alias: Option<Key>,
+}
+
+/// Corrects the modifiers that SDL reports with a key.
+pub fn true_modifiers(reported: Mod, platform: Platform) -> Mod {
+    match platform {
+        // Windows sends AltGr as the left Ctrl and the right Alt together, and SDL 2.26 passes both on.
+        Platform::Windows if reported.contains(Mod::RALTMOD) => reported - Mod::LCTRLMOD,
+        // A Mac has no NumLock, and its keypad always types digits.
+        Platform::MacOs => reported | Mod::NUMMOD,
+        Platform::Windows | Platform::Unix => reported,
+    }
+}
+
+/// Returns whether these modifiers make a key type its third character, as AltGr and A type "ą" on a Polish keyboard.
+pub fn is_third_level(modifiers: Mod, platform: Platform) -> bool {
+    let has_ctrl = modifiers.intersects(CTRL);
+    let has_left_alt = modifiers.contains(Mod::LALTMOD);
+    let has_alt_gr = modifiers.intersects(Mod::RALTMOD | Mod::MODEMOD) && !has_ctrl;
+    match platform {
+        // Ctrl and Alt together stand in for AltGr.
+        Platform::Windows => has_alt_gr || (has_ctrl && has_left_alt),
+        // The two Option keys are alike.
+        Platform::MacOs => has_alt_gr || (has_left_alt && !has_ctrl),
+        Platform::Unix => has_alt_gr,
+    }
 }
 
 /// Returns `None` for a key that the game has no name for.

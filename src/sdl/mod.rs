@@ -2,7 +2,7 @@
 //!
 //! A click reaches the screen like this:
 //!
-//! 1. `pump` receives SDL's event and turns it into an `Input`.
+//! 1. `pump` receives SDL's event, and `translator` turns it into an `Input`.
 //! 2. `event_loop` hands that to the `App`. When no more input is waiting, it asks the app for a `Frame`.
 //! 3. `game_window` gives the window the size and the title that the frame asks for, and `windows`
 //!    shows or hides the `popup` windows of menus and dialogs.
@@ -15,9 +15,12 @@ mod event_loop;
 mod game_window;
 mod hit_test;
 pub mod identity;
+mod input_method;
+mod input_queue;
 mod keyboard;
 mod mouse;
 mod placement;
+mod platform;
 mod popup;
 mod pump;
 mod raw;
@@ -29,6 +32,9 @@ mod renderer;
 mod screen_reader;
 mod sleep;
 mod speaker;
+#[cfg(test)]
+mod tests;
+mod translator;
 mod windows;
 
 use crate::app::Launch;
@@ -118,6 +124,9 @@ fn set_hints() {
         ("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0"),
         ("SDL_RENDER_SCALE_QUALITY", "nearest"),
         ("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"),
+        // The input method shows its own list of candidates, and the text that it composes may be of any length.
+        ("SDL_IME_SHOW_UI", "1"),
+        ("SDL_IME_SUPPORT_EXTENDED_TEXT", "1"),
         ("SDL_APP_NAME", "Minesweeper"),
         // Only sdl2-compat, which provides SDL2's interface on top of SDL3, has this hint.
         ("SDL_APP_ID", identity::CLASS),

@@ -5,6 +5,7 @@
 //!
 //! Positions here are in the platform's units, which [`super::density`] explains. They become real pixels later.
 
+use super::platform::Platform;
 use crate::app::NOTCH;
 use crate::ui::{Button, Pointer, Pos};
 use sdl2::event::{Event, WindowEvent};
@@ -15,8 +16,10 @@ const TOUCH_MOUSE_ID: u32 = u32::MAX;
 /// One event turns the wheel by at most this many notches.
 const MOST_NOTCHES: f32 = 100.0;
 
-#[derive(Default)]
 pub struct Mouse {
+    platform: Platform,
+    /// The buttons that have been pressed, at any time, since a window last lost the focus.
+    pressed_since_focus_lost: Vec<Button>,
     /// Where the game's window was at the time of the event being read, if the platform tells.
     window_position: Option<Pos>,
     /// How far the game's window has moved since the pointer last did.
@@ -26,6 +29,21 @@ pub struct Mouse {
 }
 
 impl Mouse {
+    pub fn new(platform: Platform) -> Self {
+        Self {
+            platform,
+            pressed_since_focus_lost: Vec::new(),
+            window_position: None,
+            window_shift: Pos::default(),
+            wheel_across: WheelAxis::default(),
+            wheel_up: WheelAxis::default(),
+        }
+    }
+
+    pub fn note_focus_lost(&mut self) {
+        self.pressed_since_focus_lost.clear();
+    }
+
     /// Keeps track of the game's window. Call this for every event, before [`Self::translate`].
     pub fn follow_window(
         &mut self,
@@ -48,7 +66,7 @@ impl Mouse {
     }
 
     /// Returns what the mouse did, and where in the event's window. The wheel, any button but the left, middle and
-    /// right, and any other event give `None`.
+    /// right, a release that SDL may have made up, and any other event give `None`.
     pub fn translate(&mut self, event: &Event) -> Option<(Pointer, Pos)> {
         let (pointer, reported) = match *event {
             Event::MouseMotion { x, y, .. } => {
@@ -63,7 +81,21 @@ impl Mouse {
             } => (Pointer::Up(button(mouse_btn)?), Pos::new(x, y)),
             _ => return None,
         };
+        match pointer {
+            Pointer::Down(button) if !self.pressed_since_focus_lost.contains(&button) => {
+                self.pressed_since_focus_lost.push(button);
+            }
+            Pointer::Up(button) if self.may_be_made_up(button) => return None,
+            Pointer::Down(_) | Pointer::Up(_) | Pointer::Move => {}
+        }
         Some((pointer, reported - self.window_shift))
+    }
+
+    /// SDL misses a release that happens in another program. Under X11 it then drops the next press, so the app takes a
+    /// release with no press for a click. On Windows it makes the missed release up, as the focus comes back or after a
+    /// drag of the title bar, and that must not be taken for a click.
+    fn may_be_made_up(&self, released: Button) -> bool {
+        self.platform == Platform::Windows && !self.pressed_since_focus_lost.contains(&released)
     }
 
     /// Converts a turn of the wheel to the board's pixels of scrolling. Positive is to the right and down.

@@ -185,6 +185,8 @@ impl Popup {
         }
         let window = self.renderer.window_mut();
         if is_dialog {
+            #[cfg(windows)]
+            raw::win32::set_owner(window, parent);
             // X11 needs to know the parent before the window shows, and Wayland accepts it only afterwards.
             raw::keep_over(window, parent);
             window.show();

@@ -1,53 +1,36 @@
-//! Takes events from SDL's queue, and turns each into an [`Input`] for the app.
+//! Waits for SDL's events, and hands them out as inputs for the app.
 //!
 //! Clicks always come from events. Asking for the state of the mouse instead would miss the quick ones.
 
-use super::keyboard::{self, KeyReading};
-use super::mouse::{self, Mouse};
-use super::raw::{self, Received};
-use super::sleep::{Clocks, has_slept};
+use super::density::Density;
+use super::input_method::{self, TextInputCall};
+use super::input_queue::{InputQueue, TimedInput, WAKE};
+use super::platform::Platform;
+use super::raw::{self, Received, watch};
+use super::renderer::sdl_rect;
+use super::sleep::Clocks;
 use super::windows::Windows;
-use crate::app::{Input, Waker, WindowId};
-use crate::ui::{Held, Key, Keystroke};
+use crate::app::{Frame, Waker};
 use anyhow::{Error, Result};
 use sdl2::event::{Event, EventType};
-use sdl2::keyboard::{Mod, TextInputUtil};
+use sdl2::keyboard::TextInputUtil;
 use sdl2::{EventPump, EventSubsystem, Sdl, TimerSubsystem, VideoSubsystem};
-use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::SystemTime;
 
-/// The code of our own event that only ends a wait.
-const WAKE: i32 = 0;
-/// The code of our own event that says that a signal has asked the program to end.
-const TERMINATE: i32 = 1;
-
-pub struct TimedInput {
-    pub input: Input,
-    /// When it happened, by SDL's timer. Typed text and drops carry the time of the event before them.
-    pub time_ms: u32,
-}
-
-impl TimedInput {
-    pub fn new(input: Input, time_ms: u32) -> Self {
-        Self { input, time_ms }
-    }
-}
+/// What keeps the program going while the system holds up SDL's wait. It is given the inputs that have come meanwhile,
+/// the time by SDL's timer, and the windows to draw.
+pub type DuringDrag<'a> = &'a mut dyn FnMut(&mut InputQueue, u32, &mut Windows) -> Result<()>;
 
 pub struct Pump {
     pub sdl_events: EventPump,
     event_subsystem: EventSubsystem,
     timer: TimerSubsystem,
-    /// The modifier keys at the time of the event being read. SDL's own record of them is already at the end of its
-    /// queue.
-    modifiers: Mod,
-    mouse: Mouse,
     text_input: TextInputUtil,
-    is_typing: bool,
+    platform: Platform,
     leaves_capture_to_us: bool,
-    latest_ms: u32,
-    /// Inputs that come before those in SDL's queue: the text made for a key, and the input that followed a suspension.
-    pending: VecDeque<TimedInput>,
+    /// These come before the events that are still in SDL's queue.
+    inputs: InputQueue,
 }
 
 impl Pump {
@@ -64,13 +47,10 @@ impl Pump {
             sdl_events: sdl.event_pump().map_err(Error::msg)?,
             event_subsystem: sdl.event().map_err(Error::msg)?,
             timer: sdl.timer().map_err(Error::msg)?,
-            modifiers: Mod::NOMOD,
-            mouse: Mouse::default(),
             text_input: video.text_input(),
-            is_typing: false,
+            platform: Platform::CURRENT,
             leaves_capture_to_us,
-            latest_ms: 0,
-            pending: VecDeque::new(),
+            inputs: InputQueue::new(Platform::CURRENT),
         })
     }
 
@@ -82,7 +62,7 @@ impl Pump {
     /// up while events may be unread is given this time, as events that are still in the queue may be older than
     /// [`Self::now_ms`].
     pub fn latest_ms(&self) -> u32 {
-        self.latest_ms
+        self.inputs.latest_ms()
     }
 
     /// Returns whether the program has to capture the pointer itself while a button is down.
@@ -107,7 +87,7 @@ impl Pump {
         })
     }
 
-    /// Returns a function that any thread can call to end a [`Self::wait`].
+    /// Returns a function that any thread can call to end a wait in [`Self::next_input`].
     pub fn waker(&self) -> Waker {
         self.event_sender(WAKE)
     }
@@ -116,6 +96,7 @@ impl Pump {
     /// flag, which a wait that is just beginning would miss.
     #[cfg(unix)]
     pub fn quit_on_signals(&self) -> Result<()> {
+        use super::input_queue::TERMINATE;
         use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
         let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM])?;
         let send_terminate = self.event_sender(TERMINATE);
@@ -127,156 +108,86 @@ impl Pump {
         Ok(())
     }
 
-    /// Turns text input on or off. It is on only for an edit box, as an input method would otherwise swallow the game's
-    /// keys.
-    pub fn set_typing(&mut self, is_typing: bool) {
-        if is_typing == self.is_typing {
-            return;
-        }
-        self.is_typing = is_typing;
-        if is_typing {
-            self.text_input.start();
-        } else {
-            self.text_input.stop();
-        }
-    }
-
-    /// Sleeps until there is an input. It returns [`Input::Wake`] if the timeout ends first, or for an event that means
-    /// nothing to the app. With no timeout it may wait for ever.
-    pub fn wait(&mut self, timeout_ms: Option<u32>, windows: &mut Windows) -> Result<TimedInput> {
-        let before = self.clocks();
-        let input = match self.next_input(timeout_ms, windows)? {
-            Some(input) => input,
-            None => TimedInput::new(Input::Wake, self.now_ms()),
-        };
-        if has_slept(before, self.clocks(), timeout_ms) {
-            // The app hears of the suspension first, so that it can stop the game's clock in time.
-            self.pending.push_front(input);
-            return Ok(TimedInput::new(Input::Suspended, before.timer_ms));
-        }
-        Ok(input)
-    }
-
-    /// Returns an input if one is waiting, and never sleeps.
-    pub fn poll(&mut self, windows: &mut Windows) -> Result<Option<TimedInput>> {
-        self.next_input(Some(0), windows)
-    }
-
-    fn clocks(&self) -> Clocks {
-        Clocks {
-            calendar: SystemTime::now(),
-            timer_ms: self.now_ms(),
+    /// Turns text input on for the text box that has the focus in a frame, or off if none has.
+    pub fn match_text_input(&mut self, frame: &Frame, density: Density) {
+        let text_box = input_method::focused_text_box(frame);
+        for call in self.inputs.translator.input_method.follow(text_box) {
+            match call {
+                TextInputCall::Start => self.text_input.start(),
+                TextInputCall::Stop => self.text_input.stop(),
+                TextInputCall::PlaceBeside(area) => {
+                    let corner = density.unit_at(area.corner());
+                    let in_units = density.units(area.size()).at(corner);
+                    self.text_input.set_rect(sdl_rect(in_units));
+                }
+            }
         }
     }
 
-    fn next_input(
+    /// Sleeps until there is an input, and returns `None` if the timeout ends first. With a timeout of 0 it never
+    /// sleeps, and with none it may wait for ever.
+    pub fn next_input(
         &mut self,
         timeout_ms: Option<u32>,
         windows: &mut Windows,
+        during_drag: DuringDrag,
     ) -> Result<Option<TimedInput>> {
-        if let Some(input) = self.pending.pop_front() {
+        if let Some(input) = self.inputs.pop() {
             return Ok(Some(input));
         }
-        let Some(received) = raw::next_event(&mut self.sdl_events, timeout_ms) else {
-            return Ok(None);
+        let mut last_awake = clocks(&self.timer);
+        let received = if self.platform.blocks_during_drags() {
+            self.wait_through_drags(timeout_ms, &mut last_awake, windows, during_drag)?
+        } else {
+            raw::next_event(&mut self.sdl_events, timeout_ms)
         };
-        let input = match received {
-            Received::Typed(text) => Input::Text(text),
-            Received::DroppedText(text) => Input::Pasted(text),
-            Received::DroppedFile(path) => Input::Dropped(path),
-            Received::Composing => Input::Wake,
-            Received::Other(event) => {
-                self.note_time_and_modifiers(&event);
-                self.translate(&event, windows)?.unwrap_or(Input::Wake)
-            }
-        };
-        Ok(Some(TimedInput::new(input, self.latest_ms)))
+
+        let now = clocks(&self.timer);
+        self.inputs.note_wait(last_awake, now, timeout_ms);
+        if let Some(received) = received {
+            self.inputs.add(received, now.timer_ms, windows)?;
+        }
+        Ok(self.inputs.pop())
     }
 
-    fn note_time_and_modifiers(&mut self, event: &Event) {
-        self.latest_ms = match event {
-            Event::Unknown { .. } => self.now_ms(),
-            _ => event.get_timestamp(),
-        };
-        if let Event::KeyDown { keymod, .. } | Event::KeyUp { keymod, .. } = *event {
-            self.modifiers = keymod;
-        }
-    }
-
-    /// Returns `None` for an event that means nothing to the app.
-    fn translate(&mut self, event: &Event, windows: &mut Windows) -> Result<Option<Input>> {
-        let held = Held {
-            touch: mouse::is_touch(event),
-            ..keyboard::held(self.modifiers)
-        };
-        let sdl_window = event.get_window_id().unwrap_or(0);
-        self.mouse
-            .follow_window(event, windows.is_game(sdl_window), windows.game.position());
-        if let Some((pointer, units)) = self.mouse.translate(event) {
-            let (window, pos) = windows.locate(sdl_window, units);
-            return Ok(Some(Input::Pointer {
-                window,
-                pointer,
-                pos,
-                held,
-            }));
-        }
-
-        let input = match *event {
-            Event::KeyDown {
-                keycode,
-                scancode,
-                keymod,
-                repeat,
-                ..
-            } => {
-                let Some(KeyReading { stroke, alias }) = keyboard::read(keycode, scancode, keymod)
-                else {
-                    return Ok(None);
-                };
-                self.add_text_for(stroke);
-                Some(Input::Key {
-                    stroke,
-                    alias,
-                    repeat,
-                })
+    /// Waits for an event. During a drag the wait does not end, but SDL goes on queueing events, and asks for the window
+    /// to be drawn at each step and, in version 2.32, on a timer. Each time, this reads the queue and
+    /// calls `during_drag`. It also moves `last_awake` on, so that a long drag is not taken for a suspension.
+    fn wait_through_drags(
+        &mut self,
+        timeout_ms: Option<u32>,
+        last_awake: &mut Clocks,
+        windows: &mut Windows,
+        during_drag: DuringDrag,
+    ) -> Result<Option<Received>> {
+        let mut take_turn = |exposure: Event| -> Result<()> {
+            let now = clocks(&self.timer);
+            self.inputs.note_wait(*last_awake, now, timeout_ms);
+            *last_awake = now;
+            while let Some(received) = watch::queued_event(&self.event_subsystem) {
+                self.inputs.add(received, now.timer_ms, windows)?;
             }
-            Event::MouseWheel {
-                precise_x,
-                precise_y,
-                ..
-            } => {
-                let by = self.mouse.wheel_pixels(precise_x, precise_y);
-                Some(Input::Wheel { by, held })
-            }
-            Event::Window {
-                window_id,
-                win_event,
-                ..
-            } => windows.handle_event(window_id, win_event)?,
-            Event::User {
-                code: TERMINATE, ..
-            } => Some(Input::Terminated),
-            Event::Quit { .. } => Some(Input::Closed(WindowId::Game)),
-            _ => None,
+            self.inputs
+                .add(Received::Other(exposure), now.timer_ms, windows)?;
+            during_drag(&mut self.inputs, now.timer_ms, windows)
         };
-        Ok(input)
+        // An error cannot pass through SDL, so it is kept until the wait ends.
+        let mut outcome = Ok(());
+        let mut on_exposed = |exposure| {
+            if outcome.is_ok() {
+                outcome = take_turn(exposure);
+            }
+        };
+        let received = watch::watching_exposure(&self.event_subsystem, &mut on_exposed, || {
+            raw::next_event(&mut self.sdl_events, timeout_ms)
+        });
+        outcome.map(|()| received)
     }
+}
 
-    /// A quick typist can press a key before its edit box has shown and turned text input on. SDL sends no text for
-    /// such a key, so the text is made here, for every character key pressed without Ctrl while text input is off.
-    fn add_text_for(&mut self, stroke: Keystroke) {
-        if self.is_typing || stroke.ctrl {
-            return;
-        }
-        if let Key::Char(letter) = stroke.key {
-            let letter = if stroke.shift {
-                letter.to_ascii_uppercase()
-            } else {
-                letter
-            };
-            self.pending
-                .push_back(TimedInput::new(Input::Text(letter.into()), self.latest_ms));
-        }
+fn clocks(timer: &TimerSubsystem) -> Clocks {
+    Clocks {
+        calendar: SystemTime::now(),
+        timer_ms: timer.ticks(),
     }
 }

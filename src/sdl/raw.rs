@@ -2,6 +2,10 @@
 
 #![allow(unsafe_code, reason = "each function says what the crate lacks")]
 
+pub mod watch;
+#[cfg(windows)]
+pub mod win32;
+
 use super::hit_test::{self, FrameScale};
 use crate::formats::decode_text;
 use crate::ui::{Pos, Size};
@@ -15,6 +19,7 @@ use std::path::PathBuf;
 
 const TEXT_INPUT: u32 = sys::SDL_EventType::SDL_TEXTINPUT as u32;
 const TEXT_EDITING: u32 = sys::SDL_EventType::SDL_TEXTEDITING as u32;
+const LONG_TEXT_EDITING: u32 = sys::SDL_EventType::SDL_TEXTEDITING_EXT as u32;
 const DROP_TEXT: u32 = sys::SDL_EventType::SDL_DROPTEXT as u32;
 const DROP_FILE: u32 = sys::SDL_EventType::SDL_DROPFILE as u32;
 /// The timeout that makes SDL wait for ever.
@@ -24,8 +29,8 @@ const AUDIO_BUFFER_SAMPLES: u16 = 512;
 /// An event from SDL. The crate panics on text that is not UTF-8, so events with text are read here.
 pub enum Received {
     Typed(String),
-    /// An input method is in the middle of making a character.
-    Composing,
+    /// All the text that an input method has composed so far.
+    Composing(String),
     DroppedText(String),
     DroppedFile(PathBuf),
     Other(Event),
@@ -64,24 +69,34 @@ pub fn next_event(_: &mut EventPump, timeout_ms: Option<u32>) -> Option<Received
     let timeout = timeout_ms.map_or(NO_TIMEOUT, |ms| i32::try_from(ms).unwrap_or(i32::MAX));
     let mut event = MaybeUninit::zeroed();
     // SAFETY: the pump is borrowed, so this is SDL's thread. SDL has filled the event in if it returns 1.
-    let event = unsafe {
+    unsafe {
         if sys::SDL_WaitEventTimeout(event.as_mut_ptr(), timeout) != 1 {
             return None;
         }
-        event.assume_init()
-    };
-    // SAFETY: the event's type says which field of the union is valid. The receiver of a dropped
-    // text or file has to free its string.
-    let received = unsafe {
+        Some(read_event(event.assume_init()))
+    }
+}
+
+/// Converts an event, and frees any string that it holds.
+///
+/// # Safety
+///
+/// `event` has been taken from SDL's queue, and is read only once.
+unsafe fn read_event(event: sys::SDL_Event) -> Received {
+    // SAFETY: the event's type says which field of the union is valid. The receiver of a long composition, or of a
+    // dropped text or file, has to free its string.
+    unsafe {
         match event.type_ {
             TEXT_INPUT => Received::Typed(text_before_nul(&event.text.text)),
-            TEXT_EDITING => Received::Composing,
+            TEXT_EDITING => Received::Composing(text_before_nul(&event.edit.text)),
+            LONG_TEXT_EDITING => {
+                Received::Composing(String::from_utf8_lossy(&take_bytes(event.editExt.text)).into())
+            }
             DROP_TEXT => Received::DroppedText(decode_text(&take_bytes(event.drop.file)).into()),
             DROP_FILE => Received::DroppedFile(path_of(take_bytes(event.drop.file))),
             _ => Received::Other(Event::from_ll(event)),
         }
-    };
-    Some(received)
+    }
 }
 
 fn text_before_nul(buffer: &[c_char]) -> String {
@@ -107,7 +122,7 @@ impl AudioDevice {
     /// Opens the default device for one channel of 16-bit samples. Returns `None` if there is none.
     pub fn open(samples_a_second: i32) -> Option<Self> {
         // SAFETY: a zeroed specification is valid and has no callback. SDL's audio may be used from any
-        // one thread, and the program never shuts SDL down.
+        // one thread, and no other thread starts or stops it.
         unsafe {
             let is_started = sys::SDL_WasInit(sys::SDL_INIT_AUDIO) != 0;
             if !is_started && sys::SDL_InitSubSystem(sys::SDL_INIT_AUDIO) != 0 {
@@ -123,6 +138,8 @@ impl AudioDevice {
             let id =
                 sys::SDL_OpenAudioDevice(std::ptr::null(), 0, &wanted, std::ptr::null_mut(), 0);
             if id == 0 {
+                // The next attempt then connects to the sound server anew, as that may have been restarted.
+                sys::SDL_QuitSubSystem(sys::SDL_INIT_AUDIO);
                 return None;
             }
             // A new device is paused until it is told otherwise.

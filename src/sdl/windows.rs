@@ -71,6 +71,20 @@ impl Windows {
         self.game.renderer.draw(&frame.game, frame.theme)
     }
 
+    /// Draws those windows of a frame that show already. It neither changes a window nor fetches events, so it may be
+    /// called in the middle of a drag.
+    pub fn redraw(&mut self, frame: &Frame) -> Result<()> {
+        for popup in &mut self.popups {
+            let surface = frame.others.iter().find(|surface| surface.id == popup.id);
+            if popup.is_shown()
+                && let Some(surface) = surface
+            {
+                popup.renderer.draw(surface, frame.theme)?;
+            }
+        }
+        self.game.renderer.draw(&frame.game, frame.theme)
+    }
+
     fn find_or_make_popup(&mut self, surface: &Surface) -> Result<usize> {
         if let Some(index) = self.popups.iter().position(|popup| popup.id == surface.id) {
             return Ok(index);

@@ -19,6 +19,8 @@ pub struct Form<I> {
     /// This is `None` until the focus is first moved. [`Self::focused`] says who has it meanwhile.
     focus: Option<I>,
     caret: Caret,
+    /// The text that an input method is composing at the caret. It shows in the edit box, but is not yet part of its text.
+    composition: String,
     open_drop_down: Option<OpenDropDown<I>>,
 }
 
@@ -35,6 +37,7 @@ impl<I> Default for Form<I> {
             pointing: Pointing::default(),
             focus: None,
             caret: Caret::ALL,
+            composition: String::new(),
             open_drop_down: None,
         }
     }
@@ -45,10 +48,12 @@ impl<I: Copy + PartialEq> Form<I> {
     pub fn focus_on(&mut self, id: I) {
         self.focus = Some(id);
         self.caret = Caret::ALL;
+        self.composition.clear();
     }
 
-    /// Forgets a press of the mouse, and closes a drop-down list.
+    /// Forgets a press of the mouse and any unfinished text, and closes a drop-down list.
     pub fn let_go(&mut self) {
+        self.composition.clear();
         self.pointing.let_go();
         self.open_drop_down = None;
     }
@@ -97,6 +102,7 @@ impl<I: Copy + PartialEq> Form<I> {
         let is_press = pointer == Pointer::Down(Button::Left);
         if is_press && let Some(node) = tree.hit(pos).filter(|node| takes_focus(node)) {
             self.focus = node.id;
+            self.composition.clear();
             self.open_drop_down = OpenDropDown::open(node, tree.area);
         }
         let event = self.pointing.pointer(tree, pointer, pos, held, now_ms);
@@ -145,7 +151,13 @@ impl<I: Copy + PartialEq> Form<I> {
     }
 
     pub fn type_text(&mut self, tree: &Node<I>, text: &str) -> Option<(I, Change)> {
+        self.composition.clear();
         self.edit(tree, |edit| edit.insert(text))
+    }
+
+    /// Takes all the text that an input method has composed so far. An empty text ends the composition.
+    pub fn compose(&mut self, text: &str) {
+        self.composition = text.into();
     }
 
     /// Handles a key. The control with the focus has the first claim on it, and then the dialog.
@@ -252,6 +264,7 @@ impl<I: Copy + PartialEq> Form<I> {
                 && let Role::Edit(edit) = &mut node.role
             {
                 *edit = edit.with_caret(self.caret);
+                edit.show_composition(&self.composition);
             }
         });
         self.pointing.decorate(tree, now_ms);

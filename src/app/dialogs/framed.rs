@@ -144,6 +144,10 @@ impl<D: Dialog> Framed<D> {
                 self.form.pointer(&tree, pointer, pos, held, cx.now_ms)
             }
             DialogInput::Text(text) => self.form.type_text(&tree, text),
+            DialogInput::Composing(text) => {
+                self.form.compose(text);
+                None
+            }
             DialogInput::Wheel(pixels) => self.form.wheel(&tree, pixels),
             DialogInput::Tick => self.form.repeat(&tree, cx.now_ms),
             DialogInput::Resized(size) => {

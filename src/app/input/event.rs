@@ -31,6 +31,8 @@ pub enum Input {
     },
     /// What a key or an input method has typed.
     Text(String),
+    /// All the text that an input method has composed so far. It is empty if the composition has ended.
+    Composing(String),
     /// The text that was on the clipboard, or was dropped on the window.
     Pasted(String),
     /// A file was dropped on the window.

@@ -8,7 +8,7 @@ mod boards;
 mod classic;
 mod coach;
 mod dialogs;
-mod driver;
+pub mod driver;
 mod fit;
 mod guesses;
 mod interruptions;
@@ -63,7 +63,7 @@ fn at_level(folder: &TempDir, level: Level) -> Launch {
 }
 
 /// Launches on a given board. In `rows`, `*` is a mine, `.` is a safe cell, and `/` starts the next row.
-fn on_board(folder: &Path, rows: &str) -> Launch {
+pub fn on_board(folder: &Path, rows: &str) -> Launch {
     Launch {
         first: Some(Start::Game(Origin::Known(
             rows.replace('/', "\n").parse().unwrap(),
@@ -107,7 +107,7 @@ fn games(folder: &TempDir) -> Vec<Summary> {
 }
 
 /// A desktop of this size, with the window in its top left corner.
-fn display(w: i32, h: i32) -> Desktop {
+pub fn display(w: i32, h: i32) -> Desktop {
     let size = Size::new(w, h);
     Desktop {
         window: size,
@@ -115,6 +115,7 @@ fn display(w: i32, h: i32) -> Desktop {
         room: size,
         bounds: size.area(),
         places_windows: true,
+        allows_menu_windows: true,
         density: 1,
         maximised: false,
     }

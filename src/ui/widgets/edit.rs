@@ -31,6 +31,8 @@ pub struct Edit {
     /// The most characters that can be typed into it.
     limit: usize,
     pub caret: Caret,
+    /// The characters that an input method is still composing. They are underlined.
+    composed: Range<usize>,
 }
 
 impl Edit {
@@ -39,6 +41,7 @@ impl Edit {
             characters: text.chars().collect(),
             limit,
             caret: Caret { anchor: 0, at: 0 },
+            composed: 0..0,
         }
     }
 
@@ -53,6 +56,18 @@ impl Edit {
             caret,
             ..self.clone()
         }
+    }
+
+    /// Shows an input method's unfinished text in place of the selection. The limit does not hold for it, as the
+    /// finished text is often shorter.
+    pub fn show_composition(&mut self, text: &str) {
+        if text.is_empty() {
+            return;
+        }
+        let selection = self.selection();
+        self.composed = selection.start..selection.start + text.chars().count();
+        self.move_caret(self.composed.end, false);
+        self.characters.splice(selection, text.chars());
     }
 
     pub fn text(&self) -> String {
@@ -168,6 +183,10 @@ impl Edit {
         painter
             .clipped(selected)
             .text(FONT, &text, corner, Ink::OnAccent);
+        let composed_left = caret_at(self.composed.start).x;
+        let composed_width = caret_at(self.composed.end).x - composed_left;
+        let underline = Rect::new(composed_left, area.y + HEIGHT - 3, composed_width, 1);
+        painter.fill(underline, Ink::Text);
         // The caret does not blink, as that would wake the program twice a second.
         painter.fill(caret_at(self.caret.at), Ink::Text);
     }
