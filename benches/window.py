@@ -223,6 +223,21 @@ def print_table(programs: list[Program], bare: Program | None) -> None:
     print(f"Load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores.")
 
 
+def print_larger_cells(at_16: Program, at_24: Program) -> None:
+    print("\n| | cells of 16 | cells of 24 | target, at most | met |")
+    print("| --- | ---: | ---: | ---: | --- |")
+    rows = [
+        ("launch to first frame (ms)", at_16.launch_ms, at_24.launch_ms),
+        ("right click to changed pixel (ms)", at_16.right_click_ms, at_24.right_click_ms),
+    ]
+    for title, small_samples, large_samples in rows:
+        small = median(small_samples)
+        large = median(large_samples)
+        limit = 1.1 * small
+        met = "yes" if large <= limit else "NO"
+        print(f"| {title} | {small:.2f} | {large:.2f} | {limit:.2f} | {met} |")
+
+
 def centre_of(cell: Point, scale: int) -> Point:
     """Where a cell is in a window that has not been scrolled."""
     return (20 + 16 * cell[0]) * scale, (82 + 16 * cell[1]) * scale
@@ -261,8 +276,12 @@ def main() -> None:
     if options.beside:
         programs.append(Program("beside", [options.beside, *expert], (260, 210)))
     bare = options.bare and Program("bare", [options.bare], (260, 210), is_a_game=False)
-    measure(programs + ([bare] if bare else []), options.launches, options.games)
+    # The point is the middle of the same cell as at 16 pixels.
+    at_24 = Program("cell 24", [binary, "--level", "expert", "--cell", "24"], (384, 278))
+    measured = [*programs, at_24] + ([bare] if bare else [])
+    measure(measured, options.launches, options.games)
     print_table(programs, bare)
+    print_larger_cells(ours, at_24)
 
 
 if __name__ == "__main__":

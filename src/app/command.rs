@@ -2,6 +2,7 @@
 //!
 //! Each group is matched in full by its owner, so the compiler finds every place that a new command has missed.
 
+use super::cell_sizes;
 use super::context::{Context, Reading};
 use crate::catalogue::message;
 use crate::model::{Action, Grade, Guesses, Level, Spec};
@@ -43,7 +44,7 @@ pub enum Setting {
     Theme(Theme),
 }
 
-/// Moves about the field, or clicks on it by a key.
+/// Moves about the field, changes the size of its cells, or clicks on it by a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FieldCommand {
     /// Opens, flags or chords at the keyboard's cursor, or else under the pointer.
@@ -52,8 +53,10 @@ pub enum FieldCommand {
     MoveCursor(Pos),
     /// By so many of the board's pixels.
     Scroll(Pos),
-    /// By so many steps of scale. A positive number enlarges.
+    /// By so many small steps in the size of the cells. A positive number enlarges.
     Zoom(i32),
+    /// Sets the side of a cell, as the setting `cell` does. `None` is automatic.
+    CellSize(Option<i32>),
     FlagMode,
 }
 
@@ -314,6 +317,7 @@ impl FieldCommand {
             Self::Scroll(_) => message!("command-scroll"),
             Self::Zoom(1..) => message!("command-zoom-in"),
             Self::Zoom(_) => message!("command-zoom-out"),
+            Self::CellSize(cell) => cell_sizes::label(cell),
             Self::FlagMode => message!("command-flag-mode"),
         }
     }

@@ -249,6 +249,5 @@ fn clear_of_field(size: Size, layout: &Layout, bounds: Rect) -> Pos {
             return corner;
         }
     }
-    let field = layout.place.project(layout.chrome.field());
-    Pos::new(field.centre(size).x, field.y - size.h)
+    Pos::new(layout.field.centre(size).x, layout.field.y - size.h)
 }

@@ -1,4 +1,4 @@
-//! Carries out the commands that move about the field, or click on it by a key.
+//! Carries out the commands that move about the field, change the size of its cells, or click on it by a key.
 
 use super::command::{FieldCommand, Offer, ScreenCommand};
 use super::context::Context;
@@ -8,12 +8,19 @@ use super::layout::Layout;
 use super::screens::{Screen, ScreenState};
 use super::viewport::Viewport;
 use crate::model::{Action, CELL_PIXELS, Look, Point};
+use crate::store::Settings;
 use crate::ui::Pos;
 
-pub fn offer(command: FieldCommand, screen: &dyn Screen, mouse: &Mouse) -> Offer {
+pub fn offer(
+    command: FieldCommand,
+    screen: &dyn Screen,
+    mouse: &Mouse,
+    settings: &Settings,
+) -> Offer {
     match command {
         FieldCommand::Click(action) => Offer::enabled_if(screen.state().takes(action)),
         FieldCommand::FlagMode => Offer::ticked_if(mouse.is_in_flag_mode()),
+        FieldCommand::CellSize(cell) => Offer::ticked_if(settings.chosen_cell() == cell),
         FieldCommand::MoveCursor(_) | FieldCommand::Scroll(_) | FieldCommand::Zoom(_) => {
             Offer::Enabled
         }
@@ -31,7 +38,7 @@ pub fn run(
     let layout = window.layout(cx.settings());
     let under_pointer = mouse
         .position()
-        .and_then(|pixel| viewport.cell_at(pixel, &layout));
+        .and_then(|pixel| viewport.field(&layout).cell_at(pixel));
     match command {
         // As with the mouse, a click on a paused game only makes it go on.
         FieldCommand::Click(_) if screen.state() == ScreenState::Paused => {
@@ -54,8 +61,13 @@ pub fn run(
         }
         FieldCommand::Scroll(pixels) => viewport.scroll_by(pixels, &layout),
         FieldCommand::Zoom(steps) => {
-            window.zoom(steps, cx.settings());
+            let cell = window.zoomed_cell(steps, cx.settings());
+            window.choose_cell(Some(cell), cx);
             viewport.keep_in_place(mouse.position(), &layout, &window.layout(cx.settings()));
+        }
+        FieldCommand::CellSize(cell) => {
+            window.choose_cell(cell, cx);
+            viewport.keep_in_place(None, &layout, &window.layout(cx.settings()));
         }
         FieldCommand::FlagMode => mouse.toggle_flag_mode(),
     }

@@ -1,6 +1,6 @@
 //! What the app hands to the platform for drawing: every window that should show, and what is in it.
 //!
-//! A *real pixel* is one of the display's own. `layout.rs` explains the kinds of pixel.
+//! A *real pixel* is one of the display's own. `layout/mod.rs` explains the kinds of pixel.
 
 use crate::theme::Theme;
 use crate::ui::{Blit, Ink, Layer, Painter, Rect, Size, paint};
@@ -57,6 +57,9 @@ pub struct Frame {
     pub title_details: Vec<String>,
     pub theme: Theme,
     pub fullscreen: bool,
+    /// The size that the game's window would have if it were neither fullscreen nor held by the window manager, in real
+    /// pixels.
+    pub wanted_size: Size,
     /// A text box has the focus, so an input method may be on.
     pub is_typing: bool,
     /// A button of a real mouse, and not a finger, is down, so the pointer has to be reported even where it leaves the

@@ -1,21 +1,21 @@
 //! The game's window as the player has arranged it: its size, its zoom, fullscreen, and room for the side panel.
 //!
-//! This type holds the wishes and changes them. `layout.rs` works out what follows from them.
+//! This type holds the wishes and changes them. `layout/` works out what follows from them.
 
+use super::cell_sizes;
 use super::command::CurrentBoard;
+use super::context::Context;
 use super::frame::PanelWidths;
 use super::input::NOTCH;
-use super::layout::{Arrangement, Desktop, Layout};
+use super::layout::{Arrangement, Desktop, Layout, Sizes};
 use crate::model::Spec;
-use crate::store::{MAX_SCALE, Settings};
+use crate::store::Settings;
 use crate::ui::Size;
 
 pub struct GameWindow {
     arrangement: Arrangement,
     /// The size and the number of mines of the board that shows.
     spec: Spec,
-    /// The scale that the player has zoomed to, in place of the usual one.
-    zoom: Option<i32>,
     /// Movement of the wheel that is not yet a whole step of zoom.
     wheel_remainder: i32,
     /// The window keeps its size only because the zoomed board does not fit, and not by the player's wish.
@@ -36,14 +36,21 @@ impl GameWindow {
         Self {
             arrangement,
             spec,
-            zoom: None,
             wheel_remainder: 0,
             is_sized_by_zoom: false,
         }
     }
 
     pub fn layout(&self, settings: &Settings) -> Layout {
-        self.arrangement.lay_out(settings, self.spec, self.zoom)
+        self.arrangement.lay_out(settings, self.spec)
+    }
+
+    /// The size that the window would have if it were neither fullscreen nor held by the window manager.
+    pub fn wanted_size(&self, settings: &Settings) -> Size {
+        let mut free = self.arrangement;
+        free.fullscreen = false;
+        free.desktop.maximised = false;
+        free.lay_out(settings, self.spec).window_size
     }
 
     pub fn opening_size(&self, settings: &Settings) -> OpeningSize {
@@ -51,7 +58,7 @@ impl GameWindow {
             fullscreen: false,
             ..self.arrangement
         };
-        let layout = windowed.lay_out(settings, self.spec, None);
+        let layout = windowed.lay_out(settings, self.spec);
         let room_for_panel = if layout.panel.is_some() {
             0
         } else {
@@ -74,7 +81,7 @@ impl GameWindow {
         }
     }
 
-    /// Shows another board. One of another size gets the window's own size and the usual scale back.
+    /// Shows another board. One of another size gets the window's own size back.
     pub fn set_spec(&mut self, spec: Spec) {
         if spec.grid() == self.spec.grid() {
             self.spec = spec;
@@ -82,6 +89,7 @@ impl GameWindow {
             *self = Self::new(
                 Arrangement {
                     resized: None,
+                    zoom: None,
                     ..self.arrangement
                 },
                 spec,
@@ -101,6 +109,9 @@ impl GameWindow {
     }
 
     pub fn set_desktop(&mut self, desktop: Desktop) {
+        if desktop.maximised != self.desktop().maximised {
+            self.arrangement.zoom = None;
+        }
         self.arrangement.desktop = desktop;
     }
 
@@ -116,7 +127,7 @@ impl GameWindow {
 
     pub fn toggle_fullscreen(&mut self) {
         self.arrangement.fullscreen = !self.arrangement.fullscreen;
-        self.zoom = None;
+        self.arrangement.zoom = None;
     }
 
     pub fn has_panel(&self) -> bool {
@@ -156,10 +167,16 @@ impl GameWindow {
         turned / NOTCH
     }
 
-    /// Changes the scale. While the whole board fits, the window grows and shrinks with it. Once the board has
-    /// to scroll, the window keeps its size.
-    pub fn zoom(&mut self, steps: i32, settings: &Settings) {
-        let before = self.layout(settings);
+    /// The choice that is so many `steps` of zoom from the cells that show.
+    pub fn zoomed_cell(&self, steps: i32, settings: &Settings) -> i32 {
+        let shown = self.layout(settings).cell_side / self.desktop().density;
+        cell_sizes::zoomed(shown, steps)
+    }
+
+    /// Changes the size of the cells, and saves the choice. `None` is automatic. While the whole board fits, the window
+    /// grows and shrinks with it. Once the board has to scroll, the window keeps its size.
+    pub fn choose_cell(&mut self, cell: Option<i32>, cx: &mut Context) {
+        let before = self.layout(cx.settings());
         let can_choose_size = !self.is_fullscreen() && !self.desktop().maximised;
         if before.chrome.scrolls() && can_choose_size {
             if self.arrangement.resized.is_none() {
@@ -167,21 +184,33 @@ impl GameWindow {
             }
             self.arrangement.resized = Some(before.window_size);
         }
-        let largest = MAX_SCALE * self.desktop().density;
-        self.zoom = Some((before.place.scale + steps).clamp(1, largest));
+        cx.change_settings(|settings| settings.choose_cell(cell));
 
         let at_own_size = Arrangement {
             resized: None,
             ..self.arrangement
         };
-        if self.is_sized_by_zoom
-            && !at_own_size
-                .lay_out(settings, self.spec, self.zoom)
-                .chrome
-                .scrolls()
-        {
+        let scrolls_at_own_size = at_own_size
+            .lay_out(cx.settings(), self.spec)
+            .chrome
+            .scrolls();
+        if self.is_sized_by_zoom && (cell.is_none() || !scrolls_at_own_size) {
             self.arrangement = at_own_size;
             self.is_sized_by_zoom = false;
+        }
+        self.remember_zoom(cell, before.place.scale);
+    }
+
+    /// In a window that was given a size, the menus keep the scale that they had before the first zoom.
+    fn remember_zoom(&mut self, cell: Option<i32>, scale_before: i32) {
+        let earlier = self.arrangement.zoom.take();
+        if let Some(cell) = cell
+            && self.arrangement.given_size().is_some()
+        {
+            self.arrangement.zoom = Some(Sizes {
+                cell_side: cell * self.desktop().density,
+                scale: earlier.map_or(scale_before, |zoom| zoom.scale),
+            });
         }
     }
 }

@@ -34,7 +34,8 @@ pub struct Launch {
     pub seed: Option<u64>,
     /// Where the seeds of all other boards, and of drills, come from.
     pub seeds: SeedSource,
-    pub scale: Option<i32>,
+    /// The side of a cell, as in the setting `cell`.
+    pub cell: Option<i32>,
     pub theme: Option<Theme>,
     pub fullscreen: bool,
     /// What to show first, if a file or a code was named.
@@ -55,6 +56,7 @@ impl Launch {
             desktop,
             fullscreen: self.fullscreen,
             resized: None,
+            zoom: None,
             panel: has_panel.then_some(Side::Right),
             widths: TextWidths {
                 game: menu_bar::least_width().max(status_bar::least_width()),
@@ -78,7 +80,7 @@ impl Launch {
     }
 
     fn override_settings(&self, settings: &mut Settings) {
-        settings.scale = self.scale.or(settings.scale);
+        settings.cell = self.cell.or(settings.cell);
         settings.theme = self.theme.unwrap_or(settings.theme);
         // A seed or a rule on the command line sets all the saved rules aside, so that the window deals the board
         // that `generate` prints for the same options.

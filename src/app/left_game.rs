@@ -39,7 +39,11 @@ impl LeftGame {
     /// The size and mine count that the settings had when the game was dealt. It is `None` for a board that may have
     /// been known beforehand, such as a shared or a repeated one.
     pub fn chosen_level(&self) -> Option<Spec> {
-        (!self.replay.tags.known).then(|| self.replay.layout.spec())
+        if self.replay.tags.known {
+            None
+        } else {
+            Some(self.replay.layout.spec())
+        }
     }
 
     /// The game as it stood, marked as resumed.

@@ -4,11 +4,12 @@ use super::command::{
     Aid, AppCommand, Command, FieldCommand, FinishedCommand, NewGame, Offer, Opener, PanelCommand,
     ScreenCommand, Setting,
 };
-use super::dialogs;
 use super::input::keys;
+use super::{cell_sizes, dialogs};
 use crate::catalogue::message;
 use crate::keys::Keys;
 use crate::model::{Grade, Guesses, Level};
+use crate::store::Settings;
 use crate::theme::Theme;
 use crate::ui::menu::Item;
 
@@ -29,10 +30,10 @@ pub fn titles() -> [String; 3] {
 }
 
 /// All the menus as they stand now, in the order of their titles.
-pub fn all(keys: &Keys, offer: &dyn Fn(Command) -> Offer) -> Vec<Item<Command>> {
-    let menus = titles().into_iter().zip([game(), coach(), help()]);
+pub fn all(settings: &Settings, offer: &dyn Fn(Command) -> Offer) -> Vec<Item<Command>> {
+    let menus = titles().into_iter().zip([game(settings), coach(), help()]);
     menus
-        .map(|(title, lines)| item(Line::Submenu(title, lines), keys, offer))
+        .map(|(title, lines)| item(Line::Submenu(title, lines), &settings.keys, offer))
         .collect()
 }
 
@@ -70,7 +71,7 @@ fn dialog(opener: &'static Opener) -> Line {
     line(Command::Dialog(opener))
 }
 
-fn game() -> Vec<Line> {
+fn game(settings: &Settings) -> Vec<Line> {
     vec![
         new_game(NewGame::Same),
         Line::Separator,
@@ -82,7 +83,7 @@ fn game() -> Vec<Line> {
         line(Command::Setting(Setting::QuestionMarks)),
         Line::Submenu(message!("menu-guessing"), guessing()),
         Line::Submenu(message!("menu-board"), board()),
-        Line::Submenu(message!("menu-view"), view()),
+        Line::Submenu(message!("menu-view"), view(settings)),
         dialog(&dialogs::options::OPENER),
         Line::Separator,
         dialog(&dialogs::best_times::OPENER),
@@ -120,18 +121,26 @@ fn board() -> Vec<Line> {
     ]
 }
 
-fn view() -> Vec<Line> {
+fn view(settings: &Settings) -> Vec<Line> {
     let mut lines = vec![
         line(Command::Setting(Setting::StatusBar)),
         line(Command::Panel(PanelCommand::Figures)),
         Line::Separator,
         line(Command::App(AppCommand::Fullscreen)),
+        Line::Submenu(message!("menu-cell-size"), cell_size(settings)),
         line(Command::Field(FieldCommand::Zoom(1))),
         line(Command::Field(FieldCommand::Zoom(-1))),
         Line::Separator,
     ];
     lines.extend(Theme::ALL.map(|theme| line(Command::Setting(Setting::Theme(theme)))));
     lines
+}
+
+fn cell_size(settings: &Settings) -> Vec<Line> {
+    cell_sizes::choices(settings.chosen_cell())
+        .into_iter()
+        .map(|cell| line(Command::Field(FieldCommand::CellSize(cell))))
+        .collect()
 }
 
 fn records() -> Vec<Line> {

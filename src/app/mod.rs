@@ -2,6 +2,7 @@
 //!
 //! Start with `router.rs`, which has the `App`. Nothing here names SDL, so all of it is tested without a window.
 
+mod cell_sizes;
 mod close_guard;
 mod command;
 mod context;

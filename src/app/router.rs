@@ -30,7 +30,7 @@ use super::start::Start;
 use super::view::{self, status_bar};
 use super::viewport::Viewport;
 use super::{field_commands, menus, new_game, switches};
-use crate::model::{Action, Arena, CELL_PIXELS};
+use crate::model::{Action, Arena};
 use crate::ui::widgets::scroll_bar::Axis;
 use crate::ui::{Change, Held, Key, Layer, Node, Pointer, Pos, Role};
 use crate::words::closing::Unsaved;
@@ -367,7 +367,7 @@ impl App {
                 MouseEffect::TellScreen(intent) => screen.handle(intent, &mut self.cx),
                 MouseEffect::OpenMenu(title) => self.open_menu(screen, title, false),
                 MouseEffect::Control(part, change) => self.control_changed(screen, part, &change),
-                MouseEffect::ScrollTo(scroll) => self.viewport.scroll_to(scroll),
+                MouseEffect::ScrollTo(scroll) => self.viewport.scroll_to(scroll, &layout),
                 MouseEffect::Unpause => self.run(screen, ScreenCommand::Pause.into()),
             }
         }
@@ -492,7 +492,8 @@ impl App {
 
     /// The first of a key's meanings that is on offer. A held key gives only a command that may be repeated.
     fn command_for(&self, screen: &dyn Screen, press: KeyPress) -> Option<Command> {
-        let visible_rows = self.layout().chrome.field().h / CELL_PIXELS;
+        let layout = self.layout();
+        let visible_rows = layout.field.h / layout.cell_side;
         let candidates = keys::candidates(press, &self.cx.settings().keys, visible_rows);
         let command = candidates
             .into_iter()
@@ -501,9 +502,7 @@ impl App {
     }
 
     fn open_menu(&mut self, screen: &dyn Screen, title: usize, by_keyboard: bool) {
-        let menus = menus::all(&self.cx.settings().keys, &|command| {
-            self.offer(screen, command)
-        });
+        let menus = menus::all(self.cx.settings(), &|command| self.offer(screen, command));
         self.menu_bar.open(menus, title, by_keyboard);
         if by_keyboard {
             self.mouse.distrust_position();
@@ -522,7 +521,9 @@ impl App {
                 })
             }
             Command::Setting(command) => switches::offer(command, settings),
-            Command::Field(command) => field_commands::offer(command, screen, &self.mouse),
+            Command::Field(command) => {
+                field_commands::offer(command, screen, &self.mouse, settings)
+            }
             Command::Screen(ScreenCommand::Undo) if self.can_resume_left_game(screen) => {
                 Offer::Enabled
             }
@@ -770,10 +771,10 @@ impl App {
             title_details: view::title_details(&scene, self.trouble(screen).is_some()),
             theme: self.cx.settings().theme,
             fullscreen: self.window.is_fullscreen(),
+            wanted_size: self.window.wanted_size(self.cx.settings()),
             is_typing: self.dialogs.is_typing(),
             is_dragging: self.mouse.is_dragging(),
-            confine_pointer_to: confines_pointer
-                .then(|| layout.place.project(layout.chrome.field())),
+            confine_pointer_to: confines_pointer.then_some(layout.field),
             panel: self.window.panel_widths(&layout),
         };
         self.menu_bar.add_to_frame(&mut frame, &layout);

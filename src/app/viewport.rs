@@ -5,7 +5,7 @@ use super::part::Part;
 use super::screens::Scene;
 use crate::catalogue::message;
 use crate::model::{CELL_PIXELS, Grid, Look, Point};
-use crate::ui::chrome::Chrome;
+use crate::ui::chrome::{BEVEL, Chrome};
 use crate::ui::field::{self, Field};
 use crate::ui::widgets::cells::Cells;
 use crate::ui::widgets::map::{self, Map};
@@ -15,9 +15,11 @@ use crate::ui::{Font, Node, Pos, Rect, Role, Size};
 
 pub struct Viewport {
     grid: Grid,
-    /// The pixel of the board that is wanted at the field's top left corner. It can be out of range, so read the scroll
-    /// from [`Self::field`].
+    /// How far the board is to be scrolled, in real pixels. It can be out of range, so read the scroll from
+    /// [`Self::field`].
     scroll: Pos,
+    /// The side that a cell had when `scroll` was set. The same part of the board shows after that has changed.
+    scrolled_at_side: i32,
     /// The cell that the keys act on, or `None` while the cursor is put away. That happens when the mouse moves, or
     /// when no cell can be opened.
     cursor: Option<Point>,
@@ -32,6 +34,7 @@ impl Viewport {
         Self {
             grid,
             scroll: Pos::default(),
+            scrolled_at_side: CELL_PIXELS,
             cursor: None,
             last_cursor: Point::default(),
             followed: None,
@@ -47,45 +50,53 @@ impl Viewport {
 
     /// The field as it stands in a layout, which turns positions into cells and back.
     pub fn field(&self, layout: &Layout) -> Field {
-        Field::new(self.grid, layout.chrome.field(), self.scroll)
+        let scroll = self
+            .scroll
+            .rescaled(self.scrolled_at_side, layout.cell_side);
+        Field::new(self.grid, layout.cell_side, layout.field, scroll)
     }
 
-    /// The cell at a real pixel of the window.
-    pub fn cell_at(&self, pixel: Pos, layout: &Layout) -> Option<Point> {
-        self.field(layout).cell_at(layout.place.locate(pixel))
-    }
-
-    pub fn scroll_to(&mut self, scroll: Pos) {
+    /// `scroll` is in real pixels.
+    pub fn scroll_to(&mut self, scroll: Pos, layout: &Layout) {
         self.scroll = scroll;
+        self.scrolled_at_side = layout.cell_side;
     }
 
-    pub fn scroll_by(&mut self, pixels: Pos, layout: &Layout) {
-        self.scroll = self.field(layout).scroll + pixels;
+    /// `distance` is in the board's pixels.
+    pub fn scroll_by(&mut self, distance: Pos, layout: &Layout) {
+        let field = self.field(layout);
+        self.scroll_to(field.scroll + field.real_distance(distance), layout);
     }
 
-    /// Scrolls along one axis, as its scroll bar asks.
+    /// Scrolls along one axis, as its scroll bar asks. `offset` is in the board's pixels.
     pub fn scroll_along(&mut self, axis: Axis, offset: i32, layout: &Layout) {
-        let present = axis.of(self.field(layout).scroll);
-        self.scroll_by(axis.shift(offset - present), layout);
+        let field = self.field(layout);
+        let across_axis = field.scroll - axis.shift(axis.of(field.scroll));
+        self.scroll_to(
+            across_axis + field.real_distance(axis.shift(offset)),
+            layout,
+        );
     }
 
     /// Centres the field on the part of the board that is at `pos` on the map.
     pub fn centre_on_map(&mut self, pos: Pos, layout: &Layout) {
+        let Some(map) = layout.chrome.map() else {
+            return;
+        };
         let field = self.field(layout);
-        let map_size = layout.chrome.map().unwrap_or(field.area).size();
+        let centre = field.real_distance(map::board_pixel(map.size(), field, pos));
         let half = field.area.size() / 2;
-        self.scroll = map::board_pixel(map_size, field, pos) - Pos::new(half.w, half.h);
+        self.scroll_to(centre - Pos::new(half.w, half.h), layout);
     }
 
     /// After a zoom, scrolls so that what was under the pointer is still there. With the pointer off the field,
     /// the field's centre stays instead.
     pub fn keep_in_place(&mut self, pointer: Option<Pos>, before: &Layout, after: &Layout) {
-        let shown = before.place.project(before.chrome.field());
-        let on_field = pointer.filter(|&pixel| shown.contains(pixel));
-        let pivot = on_field.unwrap_or(shown.centre(Size::default()));
-        let from_corner =
-            |layout: &Layout| layout.place.locate(pivot) - layout.chrome.field().corner();
-        self.scroll = self.field(before).scroll + from_corner(before) - from_corner(after);
+        let on_field = pointer.filter(|&pixel| before.field.contains(pixel));
+        let pivot = on_field.unwrap_or(before.field.centre(Size::default()));
+        let on_board = pivot - self.field(before).whole_board().corner();
+        let on_zoomed_board = on_board.rescaled(before.cell_side, after.cell_side);
+        self.scroll_to(on_zoomed_board - (pivot - after.field.corner()), after);
     }
 
     pub fn cursor(&self) -> Option<Point> {
@@ -125,11 +136,11 @@ impl Viewport {
     /// Scrolls no further than it takes to show a cell, with `margin` cells round it.
     pub fn bring_into_view(&mut self, cell: Point, margin: i32, layout: &Layout) {
         let field = self.field(layout);
-        let wanted = field.cell_area(cell).inset(-margin * CELL_PIXELS);
+        let wanted = field.cell_area(cell).inset(-margin * field.cell_side);
         let shown = field.area;
         let across = least_shift(wanted.x - shown.x, wanted.right() - shown.right());
         let down = least_shift(wanted.y - shown.y, wanted.bottom() - shown.bottom());
-        self.scroll = field.scroll + Pos::new(across, down);
+        self.scroll_to(field.scroll + Pos::new(across, down), layout);
     }
 
     /// Brings the cell that a screen is pointing out into view, once, so that the player can scroll away again.
@@ -142,8 +153,8 @@ impl Viewport {
         self.followed = cell;
     }
 
-    /// The field, and its scroll bars and map if the board does not fit. A paused game has no cells and no map. `look`
-    /// tells how each cell looks.
+    /// The field in its bevel, and its scroll bars and map if the board does not fit. A paused game has no cells and no
+    /// map. `look` tells how each cell looks.
     pub fn view(
         &self,
         scene: &Scene,
@@ -151,9 +162,14 @@ impl Viewport {
         layout: &Layout,
     ) -> Vec<Node<Part>> {
         let field = self.field(layout);
-        let mut nodes = scroll_bars(&layout.chrome, field);
+        let round_field = layout.chrome.field_and_bars().inset(-BEVEL);
+        let mut nodes = vec![Node::new(
+            Role::FieldBevel(layout.field_bevel()),
+            round_field,
+        )];
+        nodes.extend(scroll_bars(&layout.chrome, field));
         if scene.is_paused {
-            nodes.push(paused_field(field.area));
+            nodes.push(paused_field(layout.chrome.field()));
             return nodes;
         }
         if let Some(area) = layout.chrome.map() {
@@ -177,7 +193,7 @@ impl Viewport {
             Part::Field,
             Role::Field(cells),
             &message!("window-field"),
-            field.area,
+            layout.chrome.field(),
         ));
         nodes
     }
@@ -200,36 +216,34 @@ fn paused_field(area: Rect) -> Node<Part> {
     Node::control(Part::Field, Role::Clip, "", area).holding([words.at(corner)])
 }
 
+/// The bars count in the board's pixels, so that an arrow scrolls by one cell of any size.
 fn scroll_bars(chrome: &Chrome, field: Field) -> Vec<Node<Part>> {
-    let board = field::size(field.grid);
+    let board = field::size(field.grid, CELL_PIXELS);
+    let shown = field.shown_part();
     let mut bars = Vec::new();
-    if let Some(area) = chrome.bar_across() {
+    for axis in [Axis::Across, Axis::Down] {
+        let area = match axis {
+            Axis::Across => chrome.bar_across(),
+            Axis::Down => chrome.bar_down(),
+        };
+        let Some(area) = area else {
+            continue;
+        };
+        let name = match axis {
+            Axis::Across => message!("window-scroll-across"),
+            Axis::Down => message!("window-scroll-down"),
+        };
         let bar = ScrollBar {
-            axis: Axis::Across,
-            total: board.w,
-            shown: field.area.w,
-            offset: field.scroll.x,
+            axis,
+            total: axis.of(Pos::new(board.w, board.h)),
+            shown: axis.of(Pos::new(shown.w, shown.h)),
+            offset: axis.of(shown.corner()),
             unit: 1,
         };
         bars.push(Node::control(
-            Part::ScrollBar(bar.axis),
+            Part::ScrollBar(axis),
             Role::ScrollBar(bar),
-            &message!("window-scroll-across"),
-            area,
-        ));
-    }
-    if let Some(area) = chrome.bar_down() {
-        let bar = ScrollBar {
-            axis: Axis::Down,
-            total: board.h,
-            shown: field.area.h,
-            offset: field.scroll.y,
-            unit: 1,
-        };
-        bars.push(Node::control(
-            Part::ScrollBar(bar.axis),
-            Role::ScrollBar(bar),
-            &message!("window-scroll-down"),
+            &name,
             area,
         ));
     }

@@ -82,7 +82,7 @@ impl Snapshot {
 
     fn read_game_node(&mut self, node: &Node<()>) {
         if let Role::Field(cells) = &node.role {
-            self.read_field(cells, node.area);
+            self.read_field(cells);
         } else if let Role::Counter(value) = node.role {
             self.counters
                 .push(speech::named_value(&node.name, &value.to_string()));
@@ -95,10 +95,10 @@ impl Snapshot {
         }
     }
 
-    fn read_field(&mut self, cells: &Cells, area: Rect) {
-        self.grid = Some(cells.grid);
+    fn read_field(&mut self, cells: &Cells) {
+        self.grid = Some(cells.field.grid);
         self.looks = cells
-            .field(area)
+            .field
             .visible_cells()
             .zip(cells.looks.iter().copied())
             .collect();

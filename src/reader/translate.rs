@@ -58,7 +58,7 @@ pub fn widget(widget: &ui::Node<()>) -> Option<Node> {
         }
         // A field that takes no input is one of the pictures in Help.
         ui::Role::Field(_) if widget.id.is_none() => return None,
-        ui::Role::Field(cells) => named(Role::Group, &speech::field(cells.grid)),
+        ui::Role::Field(cells) => named(Role::Group, &speech::field(cells.field.grid)),
         ui::Role::Group
         | ui::Role::Clip
         | ui::Role::Picture(_)
@@ -67,6 +67,7 @@ pub fn widget(widget: &ui::Node<()>) -> Option<Node> {
         | ui::Role::Chart(_)
         | ui::Role::Caption
         | ui::Role::ResizeCorner
+        | ui::Role::FieldBevel(_)
         | ui::Role::Map(_) => return None,
     };
     if widget.state.disabled {

@@ -89,8 +89,8 @@ fn child_id(parent: NodeId, key: impl Hash) -> NodeId {
     NodeId(BuildHasherDefault::<DefaultHasher>::default().hash_one((parent.0, key)))
 }
 
-/// Adds one layer of one window to a tree. Its methods take areas in the picture's pixels. They return the ids of the
-/// outermost nodes that they add.
+/// Adds one layer of one window to a tree. Its methods take an `area` in the picture's pixels, and `pixels` in real
+/// ones. They return the ids of the outermost nodes that they add.
 struct LayerBuilder<'b> {
     tree: &'b mut Tree,
     narrator: &'b Narrator,
@@ -99,8 +99,12 @@ struct LayerBuilder<'b> {
 }
 
 impl LayerBuilder<'_> {
-    fn push(&mut self, id: NodeId, mut node: Node, area: Rect) -> NodeId {
-        let bounds = self.place.project(area).shifted(self.surface.area.corner());
+    fn push(&mut self, id: NodeId, node: Node, area: Rect) -> NodeId {
+        self.push_at_pixels(id, node, self.place.project(area))
+    }
+
+    fn push_at_pixels(&mut self, id: NodeId, mut node: Node, pixels: Rect) -> NodeId {
+        let bounds = pixels.shifted(self.surface.area.corner());
         node.set_bounds(accesskit::Rect::new(
             bounds.x.into(),
             bounds.y.into(),
@@ -111,18 +115,22 @@ impl LayerBuilder<'_> {
         id
     }
 
-    fn push_clickable(&mut self, id: NodeId, mut node: Node, area: Rect) -> NodeId {
+    fn push_clickable(&mut self, id: NodeId, node: Node, area: Rect) -> NodeId {
+        self.push_clickable_at_pixels(id, node, self.place.project(area))
+    }
+
+    fn push_clickable_at_pixels(&mut self, id: NodeId, mut node: Node, pixels: Rect) -> NodeId {
         node.add_action(Action::Click);
         node.add_action(Action::Focus);
         // Something of no size, when centred, lies at the middle pixel.
-        let middle = self.place.project(area).centre(Size::default());
+        let middle = pixels.centre(Size::default());
         let target = match self.surface.id {
             // A menu gets its mouse input through the game's window.
             WindowId::Menu(_) => (WindowId::Game, middle + self.surface.area.corner()),
             WindowId::Game | WindowId::Dialog(_) => (self.surface.id, middle),
         };
         self.tree.click_targets.insert(id, target);
-        self.push(id, node, area)
+        self.push_at_pixels(id, node, pixels)
     }
 
     /// Gives the focus to a control of a dialog or a menu, with the dialog's latest text as its description.
@@ -211,9 +219,9 @@ impl LayerBuilder<'_> {
 
     /// The cells are added as buttons, because Orca says nothing about the cells of a grid.
     fn add_cells(&mut self, cells: &Cells, area: Rect, parent: NodeId) -> Vec<NodeId> {
-        let field = cells.field(area);
+        let field = cells.field_in_window(area, self.place);
         let snapshot = &self.narrator.snapshot;
-        let middle_cell = field.cell_at(area.centre(Size::default()));
+        let middle_cell = field.cell_at(field.area.centre(Size::default()));
         let centre = snapshot.cursor.or(middle_cell).unwrap_or_default();
 
         let mut ids = Vec::new();
@@ -223,7 +231,7 @@ impl LayerBuilder<'_> {
                 && let Some(name) = snapshot.describe_cell(cell)
             {
                 let button = translate::named(Role::Button, &name);
-                ids.push(self.push_clickable(
+                ids.push(self.push_clickable_at_pixels(
                     child_id(parent, cell),
                     button,
                     field.cell_area(cell),

@@ -34,5 +34,5 @@ pub use history::{
 pub use import::{ImportedHistory, Tally, import, is_a_history};
 pub use journal::Journal;
 pub use load::{address, load};
-pub use settings::{MAX_NAME, MAX_SCALE, NO_NAME, Settings};
+pub use settings::{MAX_CELL, MAX_NAME, MAX_SCALE, MIN_CELL, NO_NAME, Settings};
 pub use settings_file::SettingsFile;

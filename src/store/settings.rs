@@ -2,13 +2,17 @@
 
 use crate::keys::Keys;
 use crate::model::{
-    BbbvRange, Boards, Figure, FirstClick, Grade, Guesses, Level, Point, Recipe, Rules, Spec,
-    SpecError,
+    BbbvRange, Boards, CELL_PIXELS, Figure, FirstClick, Grade, Guesses, Level, Point, Recipe,
+    Rules, Spec, SpecError,
 };
 use crate::theme::Theme;
 
 /// The largest factor by which the picture can be enlarged.
 pub const MAX_SCALE: i32 = 16;
+/// The smallest side of a cell, in pixels.
+pub const MIN_CELL: i32 = 12;
+/// The largest side of a cell, in pixels.
+pub const MAX_CELL: i32 = 256;
 /// The most characters in a player's name.
 pub const MAX_NAME: usize = 32;
 /// The name of a player who has given none. It is stored with their games, so it is never translated.
@@ -49,7 +53,9 @@ pub struct Settings {
     pub figures_shown: Vec<Figure>,
     pub theme: Theme,
     pub keys: Keys,
-    /// The factor by which the picture is enlarged, or `None` to suit the display.
+    /// The side of a cell in pixels, or `None` to leave it to `scale`. [`Self::chosen_cell`] reads the two together.
+    pub cell: Option<i32>,
+    /// The side of a cell as a multiple of the original's, or `None` to suit the display and the window.
     pub scale: Option<i32>,
     /// The name that the player's games are stored under.
     pub name: String,
@@ -110,6 +116,7 @@ impl Default for Settings {
             figures_shown: Figure::ALL.into(),
             theme: Theme::Classic,
             keys: Keys::default(),
+            cell: None,
             scale: None,
             name: NO_NAME.into(),
             position: None,
@@ -124,6 +131,17 @@ impl Settings {
             Some(level) => level.spec(),
             None => self.custom.spec().unwrap_or(Level::Beginner.spec()),
         }
+    }
+
+    /// The side of a cell in pixels, before a HiDPI display multiplies it, or `None` if it is automatic.
+    pub fn chosen_cell(&self) -> Option<i32> {
+        self.cell.or(self.scale.map(|scale| scale * CELL_PIXELS))
+    }
+
+    /// Replaces the choice, whichever of the two settings held it.
+    pub fn choose_cell(&mut self, cell: Option<i32>) {
+        self.cell = cell;
+        self.scale = None;
     }
 
     pub fn rules(&self) -> Rules {

@@ -21,16 +21,19 @@ use crate::catalogue::message;
 /// The height of the menu bar, with the black line under it.
 pub const BAR_HEIGHT: i32 = 19;
 pub const STATUS_HEIGHT: i32 = 18;
-/// The grey margin at the left of the field, at its right and under it.
+/// The grey margin at the left of the field and at its right.
 const MARGIN: i32 = 12;
-/// The distance from the menu bar down to the field.
-const ABOVE_FIELD: i32 = 55;
+/// The depth of the bevels round the grey background and round the field.
+pub const BEVEL: i32 = 3;
+/// The height of the grey strips above the header, under it and under the field.
+const STRIP: i32 = 6;
+const THIN_STRIP: i32 = 3;
 
-/// The header's sunken box is this far from the menu bar and from each side.
+/// The header's sunken box is this far from each side.
 const HEADER_MARGIN: i32 = 9;
 const HEADER_HEIGHT: i32 = 37;
-/// The distance from the menu bar down to the face and the counters.
-const ABOVE_FACE: i32 = 15;
+/// The distance from the top of the header down to the face and the counters.
+const ABOVE_FACE: i32 = 6;
 const FACE: Size = Size::new(26, 26);
 /// The distances from the two counters to the sides. They differ in the original too.
 const LEFT_OF_MINE_COUNTER: i32 = 16;
@@ -55,18 +58,35 @@ pub struct Trim {
     /// The picture is at least this wide. A language may need more than Beginner's width for its
     /// menu titles or its status messages.
     pub least_width: i32,
+    /// The grey strips are thinner than in the original, to leave more height for the cells.
+    pub is_tight: bool,
 }
 
 impl Trim {
+    /// Returns the height of a grey strip with the bevel beside it.
+    fn gap(self) -> i32 {
+        BEVEL + if self.is_tight { THIN_STRIP } else { STRIP }
+    }
+
+    /// Returns the distance from the top of the picture down to the header.
+    fn above_header(self) -> i32 {
+        BAR_HEIGHT + self.gap()
+    }
+
+    /// Returns the distance from the top of the picture down to the field.
+    fn above_field(self) -> i32 {
+        self.above_header() + HEADER_HEIGHT + self.gap()
+    }
+
     /// Returns the height of everything above and below the field.
     fn height(self) -> i32 {
         let status_bar = if self.status_bar { STATUS_HEIGHT } else { 0 };
-        BAR_HEIGHT + ABOVE_FIELD + MARGIN + status_bar
+        self.above_field() + self.gap() + BEVEL + status_bar
     }
 
     /// Returns the width of the narrowest picture. Room for a longer mine counter is added on both
     /// sides, so that the face stays in the middle.
-    fn narrowest(self) -> i32 {
+    pub fn narrowest(self) -> i32 {
         let extra_digits = counter::size(self.mines as i64).w - counter::size(0).w;
         let header = LEAST_FIELD_WIDTH + 2 * extra_digits + 2 * MARGIN;
         header.max(self.least_width)
@@ -169,8 +189,13 @@ impl Chrome {
 
     pub fn field(&self) -> Rect {
         let left = self.unstretched.centre(self.field_with_bars_and_map()).x;
-        let top = self.unstretched.y + BAR_HEIGHT + ABOVE_FIELD;
+        let top = self.unstretched.y + self.trim.above_field();
         self.shown.at(Pos::new(left, top))
+    }
+
+    /// Returns the area that the field's bevel surrounds.
+    pub fn field_and_bars(&self) -> Rect {
+        self.field_with_bars().at(self.field().corner())
     }
 
     pub fn menu_bar(&self) -> Rect {
@@ -189,7 +214,7 @@ impl Chrome {
 
     pub fn face(&self) -> Rect {
         let middle = self.unstretched.x + self.unstretched.w / 2;
-        let top = self.unstretched.y + BAR_HEIGHT + ABOVE_FACE;
+        let top = self.unstretched.y + self.trim.above_header() + ABOVE_FACE;
         FACE.at(Pos::new(middle - FACE.w / 2, top))
     }
 
@@ -243,7 +268,7 @@ impl Chrome {
         Node::new(Role::Counter(seconds), size.at(corner)).named(&message!("widget-seconds"))
     }
 
-    /// Makes the grey background, its bevels and the two counters. The mine counter can be clicked if it is given an
+    /// Makes the grey background, the header and the two counters. The mine counter can be clicked if it is given an
     /// id.
     pub fn view<I>(&self, mine_counter_id: Option<I>, mines_left: i64, seconds: u32) -> Node<I> {
         let top = self.menu_bar().bottom();
@@ -251,14 +276,12 @@ impl Chrome {
         let background = Rect::new(self.area.x, top, self.area.w, bottom - top);
         let header = Rect::new(
             self.unstretched.x + HEADER_MARGIN,
-            self.unstretched.y + BAR_HEIGHT + HEADER_MARGIN,
+            self.unstretched.y + self.trim.above_header(),
             self.unstretched.w - 2 * HEADER_MARGIN,
             HEADER_HEIGHT,
         );
-        let round_field = self.field_with_bars().at(self.field().corner()).inset(-3);
-        Node::plate(Plate::Raised(3), background).holding([
+        Node::plate(Plate::Raised(BEVEL), background).holding([
             Node::plate(Plate::Sunken(2), header),
-            Node::plate(Plate::Sunken(3), round_field),
             self.mine_counter(mine_counter_id, mines_left),
             self.clock(seconds.into()),
         ])

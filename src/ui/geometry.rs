@@ -1,8 +1,9 @@
 //! Positions, sizes and rectangles, in pixels. The x axis points right and the y axis points down.
 //!
 //! The types do not say which kind of pixel they count. A tree of nodes is laid out in the pixels of its *picture*,
-//! in which a cell is always 16 wide. A [`Place`] enlarges those to the *window's pixels*, also called *real pixels*.
-//! The *board's pixels* are as large as the picture's, but count from the corner of the board's first cell.
+//! which are those of the 1992 game. A [`Place`] enlarges those to the *window's pixels*, also called *real pixels*.
+//! The cells have a size of their own, which is any number of real pixels. The *board's pixels* are sixteenths of a
+//! cell whatever its size, and count from the corner of the board's first cell. Replays are recorded in them.
 
 use std::ops::{Add, Div, Mul, Sub};
 
@@ -20,6 +21,16 @@ impl Pos {
     /// Returns the distance from the origin, where a diagonal step counts as one.
     pub fn length(self) -> i32 {
         self.x.abs().max(self.y.abs())
+    }
+
+    /// Converts a position among cells of `old_side` to the same place among cells of `new_side`. It rounds down, so
+    /// that the position stays on its cell.
+    pub fn rescaled(self, old_side: i32, new_side: i32) -> Self {
+        let convert = |coordinate: i32| {
+            let exact = (i64::from(coordinate) * i64::from(new_side)).div_euclid(old_side.into());
+            exact.clamp(i32::MIN.into(), i32::MAX.into()) as i32
+        };
+        Self::new(convert(self.x), convert(self.y))
     }
 }
 
@@ -59,6 +70,11 @@ impl Size {
     /// Returns the largest whole scale at which this fits into `room`, or 0 if it does not fit at all.
     pub fn times_into(self, room: Self) -> i32 {
         (room.w / self.w.max(1)).min(room.h / self.h.max(1)).max(0)
+    }
+
+    /// Returns the smallest size that covers this one when it is enlarged by `scale`.
+    pub fn divided_rounding_up(self, scale: i32) -> Self {
+        Self::new(self.w + scale - 1, self.h + scale - 1) / scale
     }
 
     pub const fn at(self, corner: Pos) -> Rect {

@@ -78,7 +78,7 @@ impl Picture {
                 let tinted = |channel: usize| {
                     (u32::from(colour[channel]) * u32::from(tint[channel]) / 255) as u8
                 };
-                (alpha == 255).then(|| [0, 1, 2].map(tinted))
+                (alpha == 255).then_some([0, 1, 2].map(tinted))
             }
         }
     }

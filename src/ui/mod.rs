@@ -17,6 +17,7 @@ mod blit;
 pub mod chrome;
 pub mod damage;
 pub mod field;
+pub mod field_bevel;
 pub mod font;
 mod form;
 mod geometry;

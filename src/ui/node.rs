@@ -4,6 +4,7 @@
 //! each frame. Painting, the mouse, the keyboard's focus, the screen reader and the tests all read
 //! the same tree, so they cannot disagree about what is where.
 
+use super::field_bevel::FieldBevel;
 use super::font::Font;
 use super::widgets::State;
 use super::widgets::button::{self, Caption};
@@ -65,6 +66,7 @@ pub enum Role {
     Face(Sprite),
     /// The cells of the board.
     Field(Cells),
+    FieldBevel(FieldBevel),
     /// The small map of a board that is too large for the window.
     Map(Map),
 }

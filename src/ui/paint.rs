@@ -49,6 +49,7 @@ fn paint_widget<I>(painter: &mut Painter, node: &Node<I>) {
         Role::Face(_) if state.pressed => painter.sprite(Sprite::FaceSunk, area.corner()),
         Role::Face(face) => painter.sprite(*face, area.corner()),
         Role::Field(cells) => cells.draw(painter, area),
+        Role::FieldBevel(bevel) => bevel.draw(painter),
         Role::Map(map) => map.draw(painter, area),
     }
 }

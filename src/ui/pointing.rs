@@ -226,7 +226,11 @@ impl<I: Copy + PartialEq> Pointing<I> {
             return Some(repeat_at_ms.saturating_sub(now_ms).max(1));
         }
         let show_at_ms = self.hover?.show_at_ms;
-        (now_ms < show_at_ms).then(|| show_at_ms - now_ms)
+        if now_ms < show_at_ms {
+            Some(show_at_ms - now_ms)
+        } else {
+            None
+        }
     }
 
     /// Marks the pressed control in a tree that is about to be painted, and adds a tooltip if one is due.

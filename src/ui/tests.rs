@@ -2,12 +2,13 @@
 
 use super::chrome::{BAR_HEIGHT, Chrome, Trim};
 use super::damage::Damage;
-use super::field::{self, Field};
+use super::field;
+use super::field_bevel::FieldBevel;
 use super::golden::Picture;
 use super::widgets::cells::Cells;
 use super::widgets::drop_down::{self, DropDown};
 use super::{Blit, Font, Ink, Node, Painter, Place, Pos, Rect, Role, Size, Source, Sprite, paint};
-use crate::model::{Dealer, Grid, Look};
+use crate::model::{CELL_PIXELS, Dealer, Grid, Look};
 use crate::theme::Theme;
 
 /// Each sample has a face, a count of mines and a time. Together they show every face and every digit.
@@ -37,9 +38,8 @@ fn every_state(scale: i32, skipped_looks: usize, theme: Theme) -> (Vec<Blit>, Si
         width: 8,
         height: 3,
     };
-    let chrome = Chrome::around(field::size(grid), Trim::default());
-    let field = Field::new(grid, chrome.field(), Pos::default());
-    let cells = Cells::new(field, |cell| {
+    let chrome = Chrome::around(field::size(grid, CELL_PIXELS), Trim::default());
+    let cells = Cells::illustration(grid, |cell| {
         *looks
             .get(grid.id(cell) + skipped_looks)
             .unwrap_or(&Look::Covered)
@@ -52,12 +52,18 @@ fn every_state(scale: i32, skipped_looks: usize, theme: Theme) -> (Vec<Blit>, Si
     let mut blits = Vec::new();
     let mut window = Painter::new(&mut blits, size.area(), theme);
     for (index, (face, mines_left, seconds)) in (0..).zip(HEADERS) {
+        let origin = Pos::new(index * chrome.area.w * scale, -BAR_HEIGHT * scale);
+        let place = Place { origin, scale };
+        let bevel = FieldBevel {
+            inside: place.project(chrome.field()),
+            line: scale,
+        };
         let game = chrome.view::<()>(None, mines_left, seconds).holding([
             Node::new(Role::Face(face), chrome.face()),
-            Node::new(Role::Field(cells.clone()), field.area),
+            Node::new(Role::FieldBevel(bevel), chrome.field()),
+            Node::new(Role::Field(cells.clone()), chrome.field()),
         ]);
-        let origin = Pos::new(index * chrome.area.w * scale, -BAR_HEIGHT * scale);
-        paint(&mut window.placed(Place { origin, scale }), &game);
+        paint(&mut window.placed(place), &game);
     }
     (blits, size)
 }

@@ -43,6 +43,8 @@ fn impossible_options_are_a_wrong_call_that_states_the_limit() {
         run(&format!("{call} --size 5x5")).fails(2, "--mines");
         run(&format!("{call} --mines 5")).fails(2, "--size");
     }
+    run("--cell 11").fails(2, "12..=256");
+    run("--cell 24 --scale 2").fails(2, "cannot be used with");
     run("--scale 0").fails(2, "1..=16");
     run("--level expert generate --at 0,0").fails(2, "after its name");
 }

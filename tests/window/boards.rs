@@ -101,7 +101,7 @@ fn a_maximised_window_takes_a_new_board_and_is_restored_to_fit_it() {
     let Some(desktop) = Desktop::start() else {
         return;
     };
-    let mut game = desktop.launch(BEGINNER, "--level beginner");
+    let mut game = desktop.launch(BEGINNER, "--level beginner --scale 2");
     // At the edge of the screen, a window that has just been restored can end a pixel past it.
     game.move_window((40, 100));
     game.toggle_maximised();

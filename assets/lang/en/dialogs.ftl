@@ -252,7 +252,7 @@ options-marks = &Marks (?)
 options-verdict = &Verdict after each game
 options-group-play = Play
 options-theme = &Theme
-options-scale = &Scale
+options-cell-size = Cell &size
 options-status-bar = Status &bar
 options-sound = S&ound
 options-group-window = Window
@@ -273,8 +273,6 @@ options-first-click-any = Unprotected
 options-guesses-luck = Luck decides
 options-guesses-fair = Fair
 options-guesses-strict = Strict
-options-scale-fixed = { $scale }×
-options-scale-automatic = Automatic
 # A screen reader's names for the two boxes of a level's range, and the word that stands between the boxes.
 options-bbbv-least = { $level }, least 3BV
 options-bbbv-most = { $level }, most 3BV

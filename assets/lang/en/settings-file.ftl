@@ -24,7 +24,7 @@ settings-file-expected-number = Line { $line }, { $key }: expected a whole numbe
 # $choices is a list of the words that the setting takes, such as "luck, fair, strict".
 settings-file-expected-choice = Line { $line }, { $key }: expected one of { $choices }.
 settings-file-expected-range = Line { $line }, { $key }: expected a range such as "100-140".
-settings-file-expected-scale = Line { $line }, { $key }: expected a whole number from 1 to { $most }, or "auto".
+settings-file-expected-number-or-auto = Line { $line }, { $key }: expected a whole number from { $least } to { $most }, or "auto".
 settings-file-expected-name = Line { $line }, { $key }: expected at most { $most } characters.
 settings-file-expected-position = Line { $line }, { $key }: expected "X,Y" or "centre".
 settings-file-expected-keys = Line { $line }, { $key }: expected keys such as "F", "Space" or "Ctrl+Up".

@@ -11,7 +11,7 @@
 //! 2. Put its words in `assets/lang/en/dialogs.ftl`.
 //! 3. Add its `OPENER` to a menu in `app/menus.rs`. Other code can also open it with [`open`](super::open).
 //!
-//! Sizes are in game pixels, which `app/layout.rs` defines. Let the text decide the size. Other languages are longer
+//! Sizes are in game pixels, which `app/layout/` defines. Let the text decide the size. Other languages are longer
 //! than English, so a fixed width is only ever a least width, or the width at which a paragraph wraps. Run the game
 //! with `MINESWEEPER_LANGUAGE=pseudo` to see the effect.
 

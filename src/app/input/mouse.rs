@@ -4,7 +4,7 @@
 //! early. That is the field, one of the controls round it, or the board as it is dragged. On a touch screen, a tap is a
 //! click, a long press is a flag, and a drag scrolls a board that is too large for the window.
 //!
-//! An event's `pixel` is in real pixels. A `pos` is in the picture's pixels, which are those divided by the zoom.
+//! Positions are in real pixels, as the field's are. The controls round it are told the picture's pixels.
 
 use super::event::PointerEvent;
 use super::held_buttons::HeldButtons;
@@ -18,8 +18,6 @@ use crate::ui::{Button, Change, Held, Node, Pointer, Pointing, Pos};
 
 /// How long a finger has to rest on a cell to flag it.
 const LONG_PRESS_MS: u32 = 400;
-/// A finger that moves further than this many of the picture's pixels no longer makes a long press.
-const FINGER_WOBBLE: i32 = 8;
 
 /// What the pointer is doing from a press until its release, unless that is a plain press on the field.
 #[derive(Clone, Copy, PartialEq)]
@@ -137,57 +135,63 @@ impl Mouse {
     }
 
     pub fn handle(&mut self, event: PointerEvent, target: &Target) -> Vec<MouseEffect> {
-        let pos = target.layout.place.locate(event.pixel);
+        let pos = event.pixel;
         match self.grab {
-            Some(Grab::Control) => self.work_control(event, pos, target),
+            Some(Grab::Control) => self.work_control(event, target),
             Some(Grab::Board(grabbed)) => self.drag_board(event.pointer, grabbed - pos),
             Some(Grab::Finger { pos: landed, .. }) if event.pointer == Pointer::Move => {
-                self.move_finger(event, landed, pos, target)
+                self.move_finger(event, landed, target)
             }
-            Some(Grab::Finger { .. }) => self.play(event, pos, target),
-            None if self.buttons.is_any_on_field() => self.play(event, pos, target),
-            None => self.find_taker(event, pos, target),
+            Some(Grab::Finger { .. }) => self.play(event, target),
+            None if self.buttons.is_any_on_field() => self.play(event, target),
+            None => self.find_taker(event, target),
         }
     }
 
     /// Handles an event while nothing has the pointer, so that what is under it decides.
-    fn find_taker(&mut self, event: PointerEvent, pos: Pos, target: &Target) -> Vec<MouseEffect> {
+    fn find_taker(&mut self, event: PointerEvent, target: &Target) -> Vec<MouseEffect> {
+        let in_picture = target.layout.place.locate(event.pixel);
         if event.pointer == Pointer::Move {
             // The controls need every motion for their tips, and the game needs it for the pointer's path.
-            self.controls
-                .pointer(target.tree, event.pointer, pos, event.held, target.now_ms);
-            return self.play(event, pos, target);
+            self.controls.pointer(
+                target.tree,
+                event.pointer,
+                in_picture,
+                event.held,
+                target.now_ms,
+            );
+            return self.play(event, target);
         }
         // The black border round a fullscreen game is no part of it.
-        if !target.layout.area.contains(pos) {
+        if !target.layout.area.contains(in_picture) {
             return Vec::new();
         }
         if event.pointer != Pointer::Down(Button::Left) {
-            return self.play(event, pos, target);
+            return self.play(event, target);
         }
-        match target.tree.hit(pos).and_then(|node| node.id) {
+        match target.tree.hit(in_picture).and_then(|node| node.id) {
             Some(Part::MenuTitle(title)) => vec![MouseEffect::OpenMenu(title)],
             Some(Part::Field) if event.held.ctrl && target.layout.chrome.scrolls() => {
-                self.grab = Some(Grab::Board(target.field.scroll + pos));
+                self.grab = Some(Grab::Board(target.field.scroll + event.pixel));
                 Vec::new()
             }
             // As in the original, a press on the grey frame can still slide onto a cell.
-            Some(Part::Field) | None => self.play(event, pos, target),
+            Some(Part::Field) | None => self.play(event, target),
             Some(_) => {
                 self.grab = Some(Grab::Control);
-                self.work_control(event, pos, target)
+                self.work_control(event, target)
             }
         }
     }
 
-    fn work_control(&mut self, event: PointerEvent, pos: Pos, target: &Target) -> Vec<MouseEffect> {
+    fn work_control(&mut self, event: PointerEvent, target: &Target) -> Vec<MouseEffect> {
         if event.pointer == Pointer::Up(Button::Left) {
             self.grab = None;
         }
         control_effects(self.controls.pointer(
             target.tree,
             event.pointer,
-            pos,
+            target.layout.place.locate(event.pixel),
             event.held,
             target.now_ms,
         ))
@@ -204,14 +208,15 @@ impl Mouse {
         &mut self,
         event: PointerEvent,
         landed: Pos,
-        pos: Pos,
         target: &Target,
     ) -> Vec<MouseEffect> {
-        if (pos - landed).length() <= FINGER_WOBBLE {
+        let pos = event.pixel;
+        // A finger may wobble by half a cell, and still make a long press.
+        if (pos - landed).length() <= target.field.cell_side / 2 {
             return Vec::new();
         }
         if !target.layout.chrome.scrolls() {
-            return self.play(event, pos, target);
+            return self.play(event, target);
         }
         self.let_go();
         let grabbed = target.field.scroll + landed;
@@ -223,12 +228,13 @@ impl Mouse {
     }
 
     /// Turns an event into what the screen is told.
-    fn play(&mut self, event: PointerEvent, pos: Pos, target: &Target) -> Vec<MouseEffect> {
+    fn play(&mut self, event: PointerEvent, target: &Target) -> Vec<MouseEffect> {
         let is_press = matches!(event.pointer, Pointer::Down(_));
         if is_press && target.screen.state() == ScreenState::Paused {
             return vec![MouseEffect::Unpause];
         }
         self.grab = None;
+        let pos = event.pixel;
         let cell = target.field.cell_at(pos);
         if let Some(click) = self.flag_mode_click(event.pointer, cell, target) {
             return vec![MouseEffect::TellScreen(click)];

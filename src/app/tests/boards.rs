@@ -34,6 +34,25 @@ fn drag(driver: &mut Driver, from: Pos, to: Pos, held: Held) {
     }
 }
 
+/// Drags each scroll bar's thumb, which has to be at one end of its bar.
+fn drag_thumbs(driver: &mut Driver, by: Pos) {
+    let scroll = driver.field().scroll;
+    for bar in scroll_bars(driver) {
+        let thickness = bar.w.min(bar.h);
+        let (to_thumb, is_at_start) = if bar.w > bar.h {
+            (Pos::new(thickness * 3 / 2, thickness / 2), scroll.x == 0)
+        } else {
+            (Pos::new(thickness / 2, thickness * 3 / 2), scroll.y == 0)
+        };
+        let thumb = if is_at_start {
+            bar.corner() + to_thumb
+        } else {
+            Pos::new(bar.right(), bar.bottom()) - to_thumb
+        };
+        drag(driver, thumb, thumb + by, Held::default());
+    }
+}
+
 const CTRL: Held = Held {
     ctrl: true,
     shift: false,
@@ -51,23 +70,7 @@ fn every_corner_is_reached_by_wheel_drag_bars_map_and_keys_and_none_opens_a_cell
             });
         },
         |driver, far| drag(driver, Pos::new(200, 200), Pos::new(200, 200) - far, CTRL),
-        |driver, far| {
-            let scroll = driver.area_of("Field").unwrap().corner()
-                - driver.cell_area(Point::default()).corner();
-            for bar in scroll_bars(driver) {
-                let (along, scroll) = if bar.w > bar.h {
-                    (Pos::new(24, 8), scroll.x)
-                } else {
-                    (Pos::new(8, 24), scroll.y)
-                };
-                let thumb = if scroll == 0 {
-                    bar.corner() + along
-                } else {
-                    Pos::new(bar.right(), bar.bottom()) - along
-                };
-                drag(driver, thumb, thumb + far, Held::default());
-            }
-        },
+        drag_thumbs,
         |driver, far| {
             let map = driver.area_of("Map").unwrap().corner();
             drag(driver, map, map + far, Held::default());
@@ -80,10 +83,20 @@ fn every_corner_is_reached_by_wheel_drag_bars_map_and_keys_and_none_opens_a_cell
             driver.press(if far.x < 0 { Key::Home } else { Key::End });
         },
     ];
-    for (width, height) in [(41, 41), (99, 99), (16_384, 4), (3, 16_384)] {
+    for (width, height, cell) in [
+        (41, 41, 16),
+        (99, 99, 13),
+        (41, 41, 35),
+        (16_384, 4, 25),
+        (3, 16_384, 16),
+    ] {
         let arena = Arena::new();
         let folder = TempDir::new().unwrap();
-        let mut driver = Driver::start_on(&arena, sized(&folder, width, height), display(640, 480));
+        let launch = Launch {
+            cell: Some(cell),
+            ..sized(&folder, width, height)
+        };
+        let mut driver = Driver::start_on(&arena, launch, display(640, 480));
         assert_eq!(driver.size().min(Size::new(640, 480)), driver.size());
         for (index, way) in ways
             .iter()
@@ -165,12 +178,12 @@ fn zooming_keeps_the_cell_under_the_pointer_and_changes_nothing_in_the_game() {
         driver.click_at(button, pos);
         driver.point(Pointer::Move, pointer);
         let before = seen(&driver);
-        for (notches, scale) in [(-1, 2), (-2, 4), (9, 1)] {
+        for (notches, side) in [(-1, 18), (-9, 40), (12, 12), (-2, 16)] {
             driver.send(Input::Wheel {
                 by: Pos::new(0, notches * NOTCH),
                 held: CTRL,
             });
-            assert_eq!(driver.cell_area(Point::default()).w, 16 * scale);
+            assert_eq!(driver.cell_area(Point::default()).w, side);
             assert!(seen(&driver) == before);
         }
     }

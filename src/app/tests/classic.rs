@@ -21,7 +21,7 @@ fn every_corner_pixel_of_every_corner_cell_hits_that_cell() {
     ] {
         let arena = Arena::new();
         let launch = Launch {
-            scale: Some(scale),
+            cell: Some(16 * scale),
             fullscreen,
             ..at_level(&folder, Level::Expert)
         };
@@ -33,7 +33,7 @@ fn every_corner_pixel_of_every_corner_cell_hits_that_cell() {
                 ..display(2561, 1601)
             },
         );
-        let side = 16 * if fullscreen { 4 } else { scale * density };
+        let side = 16 * scale * density;
         for (x, y) in [(0, 0), (29, 0), (0, 15), (29, 15)] {
             let area = driver.cell_area(Point::new(x, y));
             assert_eq!(area.size(), Size::new(side, side));

@@ -63,7 +63,7 @@ fn the_name_is_asked_once_and_clear_of_the_field() {
             &arena,
             Launch {
                 fullscreen,
-                scale: None,
+                cell: None,
                 ..at_level(&folder, level)
             },
             desktop,

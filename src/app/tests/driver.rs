@@ -103,6 +103,13 @@ impl<'a> Driver<'a> {
         }
     }
 
+    /// Acts as a window manager that maximises or tiles the window at this size.
+    pub fn hold_window_at(&mut self, size: Size) {
+        self.desktop.window = size;
+        self.desktop.maximised = true;
+        self.send(Input::Desktop(self.desktop));
+    }
+
     pub fn quit(&mut self) {
         self.send(Input::Closed(WindowId::Game));
         // On a busy machine the window waits for a write, and then closes by itself.

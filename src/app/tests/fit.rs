@@ -29,7 +29,7 @@ impl<'a> Inspector<'a> {
         std::fs::write(folder.path().join("settings.toml"), SETTINGS).unwrap();
         let launch = Launch {
             first,
-            scale: None,
+            cell: None,
             ..launch(folder.path())
         };
         let driver = Driver::start_on(arena, launch, display(DISPLAY.w, DISPLAY.h));
@@ -109,10 +109,10 @@ impl<'a> Inspector<'a> {
 
     /// Opens each dialog that a menu has, and goes through all its tabs, links and choices.
     fn visit_dialogs(&mut self) {
-        let keys = Settings::default().keys;
+        let settings = Settings::default();
         let mut paths = Vec::new();
         let only_dialogs = |command| Offer::enabled_if(matches!(command, Command::Dialog(_)));
-        find_entries(&menus::all(&keys, &only_dialogs), &[], &mut paths);
+        find_entries(&menus::all(&settings, &only_dialogs), &[], &mut paths);
         assert!(paths.len() >= 20, "only {} dialogs were found", paths.len());
         for path in paths {
             for label in &path {

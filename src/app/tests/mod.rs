@@ -16,6 +16,7 @@ mod learning;
 mod monkey;
 mod players;
 mod records;
+mod sizes;
 mod speed;
 mod window;
 mod workers;
@@ -47,7 +48,7 @@ fn launch(folder: &Path) -> Launch {
         bbbv: None,
         seed: None,
         seeds: seeds_from(1),
-        scale: Some(1),
+        cell: Some(16),
         theme: None,
         fullscreen: false,
         first: None,

@@ -5,9 +5,9 @@ use crate::ui::Role;
 use crate::ui::widgets::mark::Mark;
 
 /// Each menu, submenu and dialog, by its access letters.
-const EVERYTHING: [&str; 19] = [
-    "g", "c", "h", "ga", "gg", "gv", "gr", "cd", "gc", "go", "gt", "gtr", "grh", "grs", "gri",
-    "gao", "gat", "hp", "ha",
+const EVERYTHING: [&str; 20] = [
+    "g", "c", "h", "ga", "gg", "gv", "gvz", "gr", "cd", "gc", "go", "gt", "gtr", "grh", "grs",
+    "gri", "gao", "gat", "hp", "ha",
 ];
 
 fn wayland(w: i32, h: i32) -> Desktop {
@@ -37,7 +37,7 @@ fn every_menu_and_dialog_is_whole_at_one_scale_and_changes_nothing_of_the_window
                 &arena,
                 Launch {
                     fullscreen,
-                    scale: None,
+                    cell: None,
                     ..on_board(folder.path(), rows)
                 },
                 desktop,
@@ -165,7 +165,7 @@ fn beginner_opens_at_scale_2_on_a_laptop() {
             Driver::start_on(
                 &arena,
                 Launch {
-                    scale: None,
+                    cell: None,
                     ..launch(folder.path())
                 },
                 desktop
@@ -189,7 +189,7 @@ fn the_panel_opens_once_stays_until_it_is_closed_and_never_moves_the_field() {
         let mut driver = Driver::start_on(
             &arena,
             Launch {
-                scale: None,
+                cell: None,
                 fullscreen,
                 ..at_level(&folder, level)
             },
@@ -233,7 +233,7 @@ fn a_window_of_any_size_is_covered_by_the_game() {
     let mut driver = Driver::start(
         &arena,
         Launch {
-            scale: None,
+            cell: None,
             ..launch(folder.path())
         },
     );
@@ -340,7 +340,7 @@ fn a_window_that_was_zoomed_past_the_screen_shrinks_again() {
     let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, at_level(&folder, Level::Expert));
     let size = driver.size();
-    for key in "+++---".chars() {
+    for key in ("+".repeat(14) + &"-".repeat(14)).chars() {
         driver.press(Keystroke {
             ctrl: true,
             ..Key::Char(key).into()

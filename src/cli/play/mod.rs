@@ -8,7 +8,7 @@ pub use window::run;
 
 use super::options::{GameOptions, one_of};
 use crate::model::Recipe;
-use crate::store::MAX_SCALE;
+use crate::store::{MAX_CELL, MAX_SCALE, MIN_CELL};
 use crate::theme::Theme;
 use std::path::PathBuf;
 
@@ -31,7 +31,10 @@ pub struct PlayArgs {
     /// Start in fullscreen
     #[arg(long)]
     fullscreen: bool,
-    /// Enlarge the picture N times
+    /// Make each cell N pixels wide, from 12 to 256
+    #[arg(long, value_name = "N", conflicts_with = "scale", value_parser = clap::value_parser!(i32).range(i64::from(MIN_CELL)..=i64::from(MAX_CELL)))]
+    cell: Option<i32>,
+    /// Enlarge the picture N times, which gives cells of 16 times N pixels
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(1..=i64::from(MAX_SCALE)))]
     scale: Option<i32>,
     /// The colours and the art

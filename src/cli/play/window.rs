@@ -5,7 +5,7 @@ use crate::app::{BoardSize, Launch, Origin, Start, load_file};
 use crate::catalogue::Language;
 use crate::cli::options::WrongCall;
 use crate::entropy::fresh_seed;
-use crate::model::{Level, Spec, SpecError};
+use crate::model::{CELL_PIXELS, Level, Spec, SpecError};
 use crate::store::Folders;
 use anyhow::{Result, bail};
 use std::path::PathBuf;
@@ -38,7 +38,7 @@ pub fn run(args: PlayArgs, data_dir: Option<PathBuf>) -> Result<()> {
         bbbv: args.game.bbbv,
         seed: args.game.seed,
         seeds: Arc::new(fresh_seed),
-        scale: args.scale,
+        cell: args.cell.or(args.scale.map(|scale| scale * CELL_PIXELS)),
         theme: args.theme,
         fullscreen: args.fullscreen,
     };

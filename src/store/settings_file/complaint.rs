@@ -3,7 +3,7 @@
 use crate::catalogue::message;
 use crate::keys::KeyClash;
 use crate::model::{Spec, SpecError};
-use crate::store::settings::{MAX_NAME, MAX_SCALE};
+use crate::store::settings::MAX_NAME;
 use std::fmt;
 
 /// A mistake, and the line that has it.
@@ -34,7 +34,10 @@ pub enum Expected {
     OneOf(Vec<&'static str>),
     /// A limit on 3BV, such as `100-140`.
     Range,
-    Scale,
+    NumberOrAuto {
+        least: i32,
+        most: i32,
+    },
     ShorterName,
     /// Where the window opens.
     Position,
@@ -86,11 +89,12 @@ fn wrong_value(line: usize, key: &str, expected: &Expected) -> String {
             )
         }
         Expected::Range => message!("settings-file-expected-range", line = line, key = key),
-        Expected::Scale => message!(
-            "settings-file-expected-scale",
+        Expected::NumberOrAuto { least, most } => message!(
+            "settings-file-expected-number-or-auto",
             line = line,
             key = key,
-            most = MAX_SCALE
+            least = *least,
+            most = *most
         ),
         Expected::ShorterName => message!(
             "settings-file-expected-name",

@@ -28,7 +28,7 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
 /// The version of the file's format. Every earlier version is read by the same code.
-const VERSION: i64 = 2;
+const VERSION: i64 = 3;
 /// A larger file than this counts as damaged.
 const MAX_BYTES: usize = 256 << 10;
 /// A file with more unreadable lines than this counts as damaged.

@@ -5,7 +5,7 @@ use super::statement::Statement;
 use super::values;
 use crate::keys::Binding;
 use crate::model::{FirstClick, Guesses, Level};
-use crate::store::settings::{Settings, bbbv_index};
+use crate::store::settings::{MAX_CELL, MAX_SCALE, MIN_CELL, Settings, bbbv_index};
 use crate::theme::Theme;
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 use toml_edit::Value;
@@ -30,6 +30,7 @@ pub enum Setting {
     LeftClickChords,
     Sound,
     Theme,
+    Cell,
     Scale,
     Name,
     Position,
@@ -111,7 +112,8 @@ impl Setting {
             Self::LeftClickChords => settings.left_click_chords.into(),
             Self::Sound => settings.sound.into(),
             Self::Theme => settings.theme.name().into(),
-            Self::Scale => values::write_scale(settings.scale),
+            Self::Cell => values::write_number_or_auto(settings.cell),
+            Self::Scale => values::write_number_or_auto(settings.scale),
             Self::Name => settings.name.as_str().into(),
             Self::Position => values::write_position(settings.position),
             Self::Grade => values::grade_name(settings.grade).into(),
@@ -149,7 +151,8 @@ impl Setting {
             Self::LeftClickChords => settings.left_click_chords = values::read_bool(value)?,
             Self::Sound => settings.sound = values::read_bool(value)?,
             Self::Theme => settings.theme = values::read_choice(value, &Theme::ALL, Theme::name)?,
-            Self::Scale => settings.scale = values::read_scale(value)?,
+            Self::Cell => settings.cell = values::read_number_or_auto(value, MIN_CELL, MAX_CELL)?,
+            Self::Scale => settings.scale = values::read_number_or_auto(value, 1, MAX_SCALE)?,
             Self::Name => settings.name = values::read_name(value)?,
             Self::Position => settings.position = values::read_position(value)?,
             Self::Grade => settings.grade = values::read_grade(value)?,

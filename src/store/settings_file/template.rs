@@ -39,8 +39,11 @@ fn comment_above(setting: Setting) -> Option<&'static str> {
         }
         Setting::Sound => "Tick, and sound a win and an explosion.",
         Setting::Theme => r#""classic", "mono", "dark", "contrast" or "bees"."#,
+        Setting::Cell => {
+            r#"The side of a cell in pixels: 12 to 256, or "auto" to suit the display and the window."#
+        }
         Setting::Scale => {
-            r#"How many times the picture is enlarged: 1 to 16, or "auto" to suit the display."#
+            r#"While cell is "auto", a number from 1 to 16 here gives cells of 16 times as many pixels."#
         }
         Setting::Name => "The name that your games are kept under.",
         Setting::Position => r#"Where the window opens: "X,Y", or "centre"."#,

@@ -43,7 +43,12 @@ fn a_new_file_holds_the_defaults() {
 
 #[test]
 fn each_version_still_opens_whole() {
-    for name in ["settings-1.toml", "settings-2.toml"] {
+    for name in [
+        "settings-1.toml",
+        "settings-2.toml",
+        "settings-2-scale.toml",
+        "settings-3.toml",
+    ] {
         let text = fs::read_to_string(crate::store::samples::fixture(name)).unwrap();
         let (settings, notice) = load_text(&text);
         assert_eq!(notice, None);
@@ -61,13 +66,28 @@ fn each_version_still_opens_whole() {
 }
 
 #[test]
+fn a_stored_scale_gives_cells_of_16_times_it_until_another_size_is_chosen() {
+    let stored = fs::read(crate::store::samples::fixture("settings-2-scale.toml")).unwrap();
+    for choice in [Some(24), None] {
+        let (_folder, file) = file_with(&stored);
+        let (before, _) = file.load();
+        assert_eq!(before.chosen_cell(), Some(48));
+
+        let mut after = before.clone();
+        after.choose_cell(choice);
+        file.save(&before, &after).unwrap();
+        assert_eq!(file.load().0.chosen_cell(), choice);
+    }
+}
+
+#[test]
 fn a_save_keeps_comments_and_the_edits_of_others() {
     let (_folder, file) =
         file_with("# mine\nversion = 1\nLevel = 'beginner' # for now\nmarks = false\n");
     choose_expert(&file);
     assert_eq!(
         fs::read_to_string(&file.path).unwrap(),
-        "# mine\nversion = 2\nLevel = \"expert\" # for now\nmarks = false\n"
+        "# mine\nversion = 3\nLevel = \"expert\" # for now\nmarks = false\n"
     );
 }
 
@@ -78,6 +98,14 @@ fn a_mistake_names_its_line_and_key_and_costs_nothing_else() {
         (
             "scale = 99",
             "Line 2, scale: expected a whole number from 1 to 16",
+        ),
+        (
+            "cell = 11",
+            "Line 2, cell: expected a whole number from 12 to 256",
+        ),
+        (
+            "cell = 4294967320",
+            "Line 2, cell: expected a whole number from 12 to 256",
         ),
         ("scale = [1,", "Line 2, scale:"),
         ("name = \"\"\"Al", "Line 2, name:"),
@@ -177,7 +205,7 @@ fn a_save_mends_only_its_own_lines_and_adds_above_the_headings() {
     assert_eq!(
         fs::read_to_string(&file.path).unwrap(),
         "# level = \"beg\nlevel = \"expert\"\ntheme = \"bees\" ; night\n\
-         sound = true\nversion = 2\n[keys]\nflag = X\n"
+         sound = true\nversion = 3\n[keys]\nflag = X\n"
     );
 }
 

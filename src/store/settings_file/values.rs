@@ -5,7 +5,7 @@
 
 use super::complaint::Expected;
 use crate::model::{BbbvRange, Figure, Grade, Level};
-use crate::store::settings::{MAX_NAME, MAX_SCALE};
+use crate::store::settings::MAX_NAME;
 use toml_edit::Value;
 
 /// The most that the game's clock can show.
@@ -94,20 +94,21 @@ pub fn read_figures(value: &Value) -> Result<Vec<Figure>, Expected> {
         .collect()
 }
 
-pub fn write_scale(scale: Option<i32>) -> Value {
-    match scale {
-        Some(scale) => i64::from(scale).into(),
+pub fn write_number_or_auto(number: Option<i32>) -> Value {
+    match number {
+        Some(number) => i64::from(number).into(),
         None => "auto".into(),
     }
 }
 
-pub fn read_scale(value: &Value) -> Result<Option<i32>, Expected> {
+/// `"auto"` is read as `None`.
+pub fn read_number_or_auto(value: &Value, least: i32, most: i32) -> Result<Option<i32>, Expected> {
     if as_text(value).eq_ignore_ascii_case("auto") {
         return Ok(None);
     }
-    match read_whole_number(value) {
-        Ok(scale) if (1..=MAX_SCALE as usize).contains(&scale) => Ok(Some(scale as i32)),
-        _ => Err(Expected::Scale),
+    match read_whole_number(value).map(i32::try_from) {
+        Ok(Ok(number)) if (least..=most).contains(&number) => Ok(Some(number)),
+        _ => Err(Expected::NumberOrAuto { least, most }),
     }
 }
 

@@ -6,16 +6,16 @@
 
 use super::mark::Mark;
 use super::tile;
-use crate::model::{Grid, Look, Point};
+use crate::model::{CELL_PIXELS, Grid, Look, Point};
 use crate::ui::field::{self, Field};
-use crate::ui::{Ink, Painter, Pos, Rect, Sprite};
+use crate::ui::{Ink, Painter, Place, Pos, Rect, Sprite};
 
-/// Marks and the recorded pointer may reach this far beyond the field, over its grey margin.
+/// Marks and the recorded pointer may reach this many of the picture's pixels beyond the field, over its grey margin.
 const OVERHANG: i32 = 11;
 /// They may reach only this far when the field has scroll bars beside it.
 const OVERHANG_WHEN_SCROLLED: i32 = 2;
-/// The recorded pointer's trail still shows this far outside the field. The pointer is drawn no further than this to
-/// the left of the board or above it.
+/// The recorded pointer's trail still shows this many of the board's pixels outside the field. The pointer is drawn no
+/// further than this to the left of the board or above it.
 const POINTER_MARGIN: i32 = 8;
 /// A replay can hold any position at all. This limit keeps the sums from overflowing.
 const GREATEST_COORDINATE: i32 = 1 << 20;
@@ -33,9 +33,10 @@ pub struct Trace {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cells {
-    pub grid: Grid,
-    /// The pixel of the board that is at the node's top left corner.
-    pub scroll: Pos,
+    /// Where the cells are, in real pixels. For an illustration, it is as if its node were at the origin and unscaled.
+    pub field: Field,
+    /// An illustration moves with its node, and is enlarged with the rest of the picture.
+    pub is_illustration: bool,
     /// There is one look for each of [`Field::visible_cells`], in that order.
     pub looks: Vec<Look>,
     /// Later marks are drawn over earlier ones.
@@ -47,37 +48,52 @@ impl Cells {
     /// `look` is called only for the cells that show.
     pub fn new(field: Field, look: impl Fn(Point) -> Look) -> Self {
         Self {
-            grid: field.grid,
-            scroll: field.scroll,
+            field,
+            is_illustration: false,
             looks: field.visible_cells().map(look).collect(),
             marks: Vec::new(),
             trace: None,
         }
     }
 
-    /// Returns the field that these cells were made for, given the area of their node.
-    pub fn field(&self, area: Rect) -> Field {
-        Field {
-            grid: self.grid,
-            area,
-            scroll: self.scroll,
+    /// Makes a whole board whose cells have the original's size in the picture, such as an example in Help.
+    pub fn illustration(grid: Grid, look: impl Fn(Point) -> Look) -> Self {
+        let area = field::size(grid, CELL_PIXELS).area();
+        let field = Field::new(grid, CELL_PIXELS, area, Pos::default());
+        Self {
+            is_illustration: true,
+            ..Self::new(field, look)
+        }
+    }
+
+    /// Returns where the cells are drawn, given the area of their node and the place of its tree.
+    pub fn field_in_window(&self, area: Rect, place: Place) -> Field {
+        if self.is_illustration {
+            Field {
+                cell_side: CELL_PIXELS * place.scale,
+                area: place.project(area),
+                ..self.field
+            }
+        } else {
+            self.field
         }
     }
 
     pub fn draw(&self, painter: &mut Painter, area: Rect) {
-        let field = self.field(area);
-        let mut inside = painter.clipped(area);
+        let place = painter.place();
+        let field = self.field_in_window(area, place);
+        let mut painter = painter.unscaled();
+        let mut inside = painter.clipped(field.area);
         for (cell, &look) in field.visible_cells().zip(&self.looks) {
             tile::draw(&mut inside, look, field.cell_area(cell));
         }
 
-        let shows_whole_board = area.size() == field::size(self.grid);
-        let overhang = if shows_whole_board {
+        let overhang = if field.area == field.whole_board() {
             OVERHANG
         } else {
             OVERHANG_WHEN_SCROLLED
         };
-        let mut overlay = painter.clipped(area.inset(-overhang));
+        let mut overlay = painter.clipped(field.area.inset(-overhang * place.scale));
         for &(cell, mark) in &self.marks {
             mark.draw(&mut overlay, field.cell_area(cell));
         }
@@ -89,19 +105,29 @@ impl Cells {
 
 impl Trace {
     fn draw(&self, painter: &mut Painter, field: Field) {
+        // The pointer and its trail grow with the cells, but only by whole numbers.
+        let place = Place {
+            origin: field.whole_board().corner(),
+            scale: (field.cell_side + CELL_PIXELS / 4) / CELL_PIXELS,
+        };
+        let mut painter = painter.placed(place);
+        let drawn_at =
+            |pixel: Pos| within_limits(pixel).rescaled(CELL_PIXELS * place.scale, field.cell_side);
+
         // A line with an end that is out of sight is left out, as it could be of any length.
-        let in_sight = field.area.inset(-POINTER_MARGIN);
+        let in_sight = field.shown_part().inset(-POINTER_MARGIN);
         for ends in self.trail.windows(2) {
-            let from = place_on_field(field, ends[0]);
-            let to = place_on_field(field, ends[1]);
-            if in_sight.contains(from) && in_sight.contains(to) {
-                painter.line(from, to, Ink::Accent);
+            if ends
+                .iter()
+                .all(|&end| in_sight.contains(within_limits(end)))
+            {
+                painter.line(drawn_at(ends[0]), drawn_at(ends[1]), Ink::Accent);
             }
         }
-        let tip = place_on_field(field, self.at);
+        let tip = drawn_at(self.at);
         painter.sprite(Sprite::Pointer, tip);
         if self.down.contains(&true) {
-            self.draw_buttons(painter, tip);
+            self.draw_buttons(&mut painter, tip);
         }
     }
 
@@ -117,8 +143,7 @@ impl Trace {
     }
 }
 
-/// Returns where a pixel of the board is drawn.
-fn place_on_field(field: Field, pixel: Pos) -> Pos {
+fn within_limits(pixel: Pos) -> Pos {
     let limit = |coordinate: i32| coordinate.clamp(-POINTER_MARGIN, GREATEST_COORDINATE);
-    field.area.corner() - field.scroll + Pos::new(limit(pixel.x), limit(pixel.y))
+    Pos::new(limit(pixel.x), limit(pixel.y))
 }

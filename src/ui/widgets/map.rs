@@ -1,7 +1,7 @@
 //! The small map of a board that is too large for the window. It shows which cells are open, with a box round the part
 //! that shows.
 
-use crate::model::{Look, Point};
+use crate::model::{CELL_PIXELS, Look, Point};
 use crate::ui::field::{self, Field};
 use crate::ui::{Ink, Painter, Pos, Rect, Size};
 
@@ -25,7 +25,7 @@ pub fn size(board: Size, field_height: i32) -> Size {
 
 /// Returns the pixel of the board that a point of the map stands for.
 pub fn board_pixel(map: Size, field: Field, point: Pos) -> Pos {
-    let board = field::size(field.grid);
+    let board = field::size(field.grid, CELL_PIXELS);
     Pos::new(
         point.x.clamp(0, map.w) * board.w / map.w,
         point.y.clamp(0, map.h) * board.h / map.h,
@@ -90,13 +90,13 @@ impl Map {
 
     /// Returns the part of the map that stands for the field. It slides over the map as the thumb of a scroll bar does.
     fn shown_part(&self, map: Rect) -> Rect {
-        let board = field::size(self.field.grid);
-        let shown = self.field.area;
+        let board = field::size(self.field.grid, CELL_PIXELS);
+        let shown = self.field.shown_part();
         let size = Size::new(shown.w * map.w / board.w, shown.h * map.h / board.h).max(LEAST_BOX);
         let greatest_scroll = Pos::new((board.w - shown.w).max(1), (board.h - shown.h).max(1));
         let offset = Pos::new(
-            self.field.scroll.x * (map.w - size.w) / greatest_scroll.x,
-            self.field.scroll.y * (map.h - size.h) / greatest_scroll.y,
+            shown.x * (map.w - size.w) / greatest_scroll.x,
+            shown.y * (map.h - size.h) / greatest_scroll.y,
         );
         size.at(map.corner() + offset)
     }

@@ -196,7 +196,7 @@ impl Game<'_> {
         self.expect_picture(board, Layout::size);
     }
 
-    /// Waits for `board` in the middle of the screen, as large as fits.
+    /// Waits for `board` in the middle of the screen.
     #[track_caller]
     pub fn expect_fullscreen(&mut self, board: Board) {
         let screen = self.desktop.size;
@@ -225,17 +225,18 @@ impl Game<'_> {
         self.layout = wait_for(&format!("a picture of {board:?}"), || {
             let mut seen = self.screenshot();
             let size = seen.geometry.size;
-            seen.layout = Layout::fitted(board, size);
             let is_fullscreen = size == self.desktop.size;
-            if !is_fullscreen {
-                seen.layout = seen.layout.with_whole_margins(size);
+            for scale in 1..=Layout::fitted(board, size).scale {
+                seen.layout = Layout::centred(board, scale, size);
+                if !is_fullscreen {
+                    seen.layout = seen.layout.with_whole_margins(size);
+                }
+                let is_drawn = seen.face() != "unreadable";
+                if is_drawn && size == window_size(seen.layout) {
+                    return Ok(seen.layout);
+                }
             }
-            let is_drawn = seen.face() != "unreadable";
-            if is_drawn && size == window_size(seen.layout) {
-                Ok(seen.layout)
-            } else {
-                Err((seen.geometry, seen.face()))
-            }
+            Err((seen.geometry, seen.face()))
         });
     }
 

@@ -1,7 +1,8 @@
 //! Where things belong in the window, worked out from the original game's measurements.
 //!
 //! The *picture* is what the game draws at scale 1: the menu bar, the counters and the field, and the status bar.
-//! The window shows the picture enlarged by a whole number, and centred if the window is larger.
+//! The window shows the picture enlarged by a whole number, and centred if the window is larger. That holds
+//! in fullscreen, or in a maximised or tiled window, only if `--scale` is given. Otherwise the cells grow to any size.
 
 use super::board::{Board, Cell};
 
@@ -35,9 +36,15 @@ pub struct Layout {
 
 impl Layout {
     /// Centres the picture of `board` in a window, at the largest whole scale that fits.
-    pub fn fitted(board: Board, (window_width, window_height): Size) -> Self {
+    pub fn fitted(board: Board, window: Size) -> Self {
         let (width, height) = picture_size(board);
+        let (window_width, window_height) = window;
         let scale = (window_width / width).min(window_height / height).max(1);
+        Self::centred(board, scale, window)
+    }
+
+    pub fn centred(board: Board, scale: i32, (window_width, window_height): Size) -> Self {
+        let (width, height) = picture_size(board);
         let origin = (
             (window_width - width * scale) / 2,
             (window_height - height * scale) / 2,

@@ -1,7 +1,6 @@
 //! The pictures in Help, which are drawn with the game's own cells. `assets/help.txt` explains the signs for them.
 
 use crate::model::{Grid, Look, Point};
-use crate::ui::field::{self, Field};
 use crate::ui::widgets::cells::Cells;
 use crate::ui::widgets::frame::Plate;
 use crate::ui::widgets::mark::Mark;
@@ -14,10 +13,8 @@ pub fn picture<Part>(rows: &[Vec<&str>]) -> Node<Part> {
         height: rows.len(),
     };
     let sign_at = |cell: Point| rows[cell.y][cell.x];
-    let area = field::size(grid).area();
-    let field = Field::new(grid, area, Pos::default());
-
-    let mut cells = Cells::new(field, |cell| look_of(sign_at(cell)));
+    let mut cells = Cells::illustration(grid, |cell| look_of(sign_at(cell)));
+    let area = cells.field.area;
     cells.marks = grid
         .points()
         .filter_map(|cell| Some((cell, mark_of(sign_at(cell))?)))

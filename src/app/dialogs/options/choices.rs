@@ -1,9 +1,9 @@
 //! What the drop-down lists of the Options dialog offer, and the name of each choice.
 
-use crate::app::command::{Command, Setting};
+use crate::app::command::{Command, FieldCommand, Setting};
 use crate::catalogue::message;
 use crate::model::{FirstClick, Grade, Guesses};
-use crate::store::{MAX_SCALE, Settings};
+use crate::store::Settings;
 use crate::theme::Theme;
 
 /// A choice in the Boards list, which stands for the two settings `no_guess` and `grade` together.
@@ -73,16 +73,7 @@ pub fn theme_name(theme: Theme) -> String {
     Command::Setting(Setting::Theme(theme)).name()
 }
 
-/// The choices in the Scale list. The first is `None`, which lets the size of the screen decide.
-pub fn scales() -> Vec<Option<i32>> {
-    let mut scales = vec![None];
-    scales.extend((1..=MAX_SCALE).map(Some));
-    scales
-}
-
-pub fn scale_name(scale: Option<i32>) -> String {
-    match scale {
-        Some(scale) => message!("options-scale-fixed", scale = scale),
-        None => message!("options-scale-automatic"),
-    }
+/// A size has the same name here as in the menu.
+pub fn cell_size_name(cell: Option<i32>) -> String {
+    Command::Field(FieldCommand::CellSize(cell)).name()
 }

@@ -9,6 +9,7 @@ mod choices;
 use super::controls::{choice, ok_and_cancel};
 use super::dialog::{Dialog, Then};
 use super::framed::open;
+use crate::app::cell_sizes;
 use crate::app::command::Opener;
 use crate::app::context::Context;
 use crate::catalogue::message;
@@ -54,7 +55,7 @@ enum Part {
     /// Whether the game says if a loss was a mistake or bad luck.
     Verdict,
     Theme,
-    Scale,
+    CellSize,
     StatusBar,
     Sound,
     FirstClick,
@@ -97,7 +98,7 @@ impl OptionsDialog {
 
     fn window_group(&self, least_width: i32) -> Node<Part> {
         let settings = &self.edited;
-        let labels = [message!("options-theme"), message!("options-scale")];
+        let labels = [message!("options-theme"), message!("options-cell-size")];
         let lists = [
             choice(
                 Part::Theme,
@@ -107,10 +108,10 @@ impl OptionsDialog {
                 CONTROL_WIDTH,
             ),
             choice(
-                Part::Scale,
-                &choices::scales(),
-                settings.scale,
-                choices::scale_name,
+                Part::CellSize,
+                &cell_sizes::choices(self.before.chosen_cell()),
+                settings.chosen_cell(),
+                choices::cell_size_name,
                 CONTROL_WIDTH,
             ),
         ];
@@ -241,7 +242,9 @@ impl OptionsDialog {
         set_if_changed(&mut settings.marks, &old.marks, &new.marks);
         set_if_changed(&mut settings.verdict, &old.verdict, &new.verdict);
         set_if_changed(&mut settings.theme, &old.theme, &new.theme);
-        set_if_changed(&mut settings.scale, &old.scale, &new.scale);
+        if new.chosen_cell() != old.chosen_cell() {
+            settings.choose_cell(new.chosen_cell());
+        }
         set_if_changed(
             &mut settings.status_line,
             &old.status_line,
@@ -285,13 +288,16 @@ impl Dialog for OptionsDialog {
             (Part::Name | Part::Limit(_), _) => {}
 
             (Part::Theme, Change::Chose(index)) => settings.theme = Theme::ALL[index],
-            (Part::Scale, Change::Chose(index)) => settings.scale = choices::scales()[index],
+            (Part::CellSize, Change::Chose(index)) => {
+                settings.choose_cell(cell_sizes::choices(self.before.chosen_cell())[index]);
+            }
             (Part::FirstClick, Change::Chose(index)) => {
                 settings.first_click = FirstClick::ALL[index];
             }
             (Part::Boards, Change::Chose(index)) => BoardChoice::ALL[index].apply(settings),
             (Part::Guesses, Change::Chose(index)) => settings.guesses = Guesses::ALL[index],
-            (Part::Theme | Part::Scale | Part::FirstClick | Part::Boards | Part::Guesses, _) => {}
+            (Part::Theme | Part::CellSize | Part::FirstClick | Part::Boards | Part::Guesses, _) => {
+            }
 
             (Part::LeftClickChords, _) => settings.left_click_chords = !settings.left_click_chords,
             (Part::Marks, _) => settings.marks = !settings.marks,

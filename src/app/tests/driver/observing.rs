@@ -9,13 +9,6 @@ use crate::ui::widgets::cells::Cells;
 use crate::ui::widgets::mark::Mark;
 use crate::ui::{Node, Place, Rect, Role, Size, Sprite, font};
 
-/// The field as it was last drawn.
-struct ShownField {
-    cells: Cells,
-    field: Field,
-    place: Place,
-}
-
 // The windows, and the nodes in them.
 impl Driver<'_> {
     pub fn frame(&self) -> Frame {
@@ -94,49 +87,49 @@ impl Driver<'_> {
 
 // The field, the counters and the face.
 impl Driver<'_> {
-    fn shown_field(&self) -> ShownField {
+    fn shown_cells(&self) -> Cells {
         let layer = self.frame().game.layers.swap_remove(0);
         for node in layer.tree.walk() {
             if let Role::Field(cells) = &node.role {
-                return ShownField {
-                    cells: cells.clone(),
-                    field: cells.field(node.area),
-                    place: layer.place,
-                };
+                return cells.clone();
             }
         }
         panic!("the field does not show");
     }
 
+    /// The field as it was last drawn.
+    pub fn field(&self) -> Field {
+        self.shown_cells().field
+    }
+
     pub fn grid(&self) -> Grid {
-        self.shown_field().cells.grid
+        self.field().grid
     }
 
     /// The window's pixels that a cell covers.
     pub fn cell_area(&self, cell: Point) -> Rect {
-        let shown = self.shown_field();
-        shown.place.project(shown.field.cell_area(cell))
+        self.field().cell_area(cell)
     }
 
     /// How the cell in column `x` and row `y` is drawn.
     pub fn look(&self, x: usize, y: usize) -> Look {
-        let shown = self.shown_field();
+        let shown = self.shown_cells();
         let index = shown
             .field
             .visible_cells()
             .position(|cell| cell == Point::new(x, y));
-        shown.cells.looks[index.expect("the cell shows")]
+        shown.looks[index.expect("the cell shows")]
     }
 
     /// How each visible cell is drawn, in reading order.
     pub fn looks(&self) -> Vec<Look> {
-        self.shown_field().cells.looks
+        self.shown_cells().looks
     }
 
     /// The marks on the field, once the workers have finished.
     pub fn marks(&mut self) -> Vec<(Point, Mark)> {
         self.settle();
-        self.shown_field().cells.marks
+        self.shown_cells().marks
     }
 
     /// How many of the visible cells are open.

@@ -1,57 +1,35 @@
-//! Works out how large the window is, at what scale it is drawn, and where the game and the side panel go in it.
+//! Works out how large the window is, and where the game and the side panel go in it. `sizing.rs` first chooses the
+//! size of the cells and the scale of all else.
 //!
-//! There are two kinds of pixel here. The game is laid out in *game pixels*, those of the Windows 3.1 original, where a
-//! cell has 16. `docs/architecture.md` calls them the pixels of the picture. The game is then enlarged by a whole
-//! number, the *scale*, into the *real pixels* of the display.
+//! There are two kinds of pixel here. The menus, the counters and the panel are laid out in *game pixels*, those of the
+//! Windows 3.1 original. `docs/architecture.md` calls them the pixels of the picture. They are enlarged by a whole
+//! number, the *scale*, into the *real pixels* of the display. A cell's side is any number of real pixels.
 //!
 //! The game's *picture* is the game by itself, from its menu bar down to its status bar, without the side panel.
 //!
 //! The window either chooses its own size, which is just enough for the game as far as the display allows, or is
-//! *given* one: by the player's dragging, by being maximised, or in fullscreen. Either way, a board that does not fit
-//! gets scroll bars.
+//! *given* one: by the player's dragging, by being maximised or tiled, or in fullscreen. Either way, a board that does
+//! not fit gets scroll bars.
 
-use crate::model::{CELL_PIXELS, Level, Spec, SpecError};
+mod desktop;
+mod sizing;
+
+pub use desktop::Desktop;
+pub use sizing::Sizes;
+
+use crate::model::{Level, Spec, SpecError};
 use crate::store::Settings;
-use crate::ui::chrome::{Chrome, Trim};
+use crate::ui::chrome::Chrome;
+use crate::ui::field_bevel::FieldBevel;
 use crate::ui::{Place, Pos, Rect, Size, field};
+use sizing::Sizing;
 
 /// Beginner's height in game pixels. The side panel needs as much, and so do menus that open inside the window.
 const LEAST_HEIGHT: i32 = 214;
 /// The room that a dialog is taken to need when its scale is chosen, in game pixels. It sets no limit on a dialog.
 const LARGEST_DIALOG: Size = Size::new(540, 340);
-/// The height of the screens that the original was drawn for. A screen twice as high suits a scale of 2.
-const ORIGINAL_SCREEN_HEIGHT: i32 = 480;
-/// On a screen at least this high, a scale of 1 is too small for comfort.
-const DOUBLE_SCALE_HEIGHT: i32 = 700;
 /// Under a fractional density, the window can differ from the size that was asked for by this many real pixels.
 const ROUNDING_PIXELS: i32 = 3;
-
-/// What the platform reports of the window and its display, in real pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Desktop {
-    pub window: Size,
-    pub display: Size,
-    /// The largest window that fits on the display, beside its title bar and any task bars.
-    pub room: Size,
-    /// The display without its task bars. It is measured from the window's top left corner, so its `x` and `y` are
-    /// usually negative.
-    pub bounds: Rect,
-    /// This is false on Wayland, where no program can place a window.
-    pub places_windows: bool,
-    /// This is false on macOS, where a menu does not work in a window of its own.
-    pub allows_menu_windows: bool,
-    /// How many real pixels make one of the platform's units. It is 2 on most HiDPI displays.
-    pub density: i32,
-    /// The window manager holds the window at its size.
-    pub maximised: bool,
-}
-
-impl Desktop {
-    /// Whether menus are drawn inside the game's window even when that is not fullscreen.
-    pub fn keeps_menus_inside(self) -> bool {
-        !self.places_windows || !self.allows_menu_windows
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -80,6 +58,8 @@ pub struct Arrangement {
     /// The side of the game that the side panel is on, while it is open.
     pub panel: Option<Side>,
     pub widths: TextWidths,
+    /// What the player has zoomed to since the window was given its size. It holds even if the board has to scroll.
+    pub zoom: Option<Sizes>,
 }
 
 /// Where everything in the window is.
@@ -90,6 +70,10 @@ pub struct Layout {
     pub area: Rect,
     /// The game's own parts: the menu bar, the counters, the field and the status bar.
     pub chrome: Chrome,
+    /// The side of a cell, in real pixels.
+    pub cell_side: i32,
+    /// The part of the window that shows cells, in real pixels.
+    pub field: Rect,
     /// The side panel in game pixels, or `None` while it is closed.
     pub panel: Option<Rect>,
     /// The size that the window should have, in real pixels.
@@ -104,11 +88,24 @@ pub struct Layout {
     pub dialogs_inside: bool,
 }
 
+impl Layout {
+    /// The bevel round the cells and their scroll bars.
+    pub fn field_bevel(&self) -> FieldBevel {
+        let with_bars = self.place.project(self.chrome.field_and_bars());
+        let size = Size::new(
+            with_bars.right() - self.field.x,
+            with_bars.bottom() - self.field.y,
+        );
+        FieldBevel {
+            inside: size.at(self.field.corner()),
+            line: self.place.scale,
+        }
+    }
+}
+
 impl Arrangement {
-    /// `zoom` is a scale that the player has zoomed to, in place of the usual one.
-    pub fn lay_out(&self, settings: &Settings, spec: Spec, zoom: Option<i32>) -> Layout {
-        let wanted_scale = zoom.unwrap_or_else(|| self.unzoomed_scale(settings, spec));
-        let (scale, chrome) = self.fit_board(wanted_scale, settings, spec);
+    pub fn lay_out(&self, settings: &Settings, spec: Spec) -> Layout {
+        let (Sizes { cell_side, scale }, chrome) = Sizing::new(self, settings, spec).fit();
         let picture = chrome.area.size();
         let window_size = self.window_size(picture, scale);
         let area = self.drawn_size(picture, window_size, scale).area();
@@ -119,14 +116,20 @@ impl Arrangement {
         let game = Rect::new(game_x, 0, area.w - panel_width, area.h);
         let panel_x = if is_panel_left { 0 } else { game.w };
 
+        let chrome = chrome.stretched(game, self.picture_corner(picture, game, area));
+        let place = Place {
+            origin: self.origin(picture * scale, area.size() * scale, window_size),
+            scale,
+        };
+        let board = field::size(spec.grid(), cell_side);
+
         let menus_inside = self.fullscreen || self.desktop.keeps_menus_inside();
         Layout {
-            place: Place {
-                origin: self.origin(picture * scale, area.size() * scale, window_size),
-                scale,
-            },
+            place,
             area,
-            chrome: chrome.stretched(game, self.picture_corner(picture, game, area)),
+            chrome,
+            cell_side,
+            field: cells_within(place.project(chrome.field()), board),
             panel: self
                 .panel
                 .is_some()
@@ -149,15 +152,7 @@ impl Arrangement {
         settings: &Settings,
         mines: Option<usize>,
     ) -> Result<Spec, SpecError> {
-        let screen = if self.fullscreen {
-            self.desktop.display
-        } else {
-            self.desktop.room
-        };
-        let screen = screen / self.usual_scale(settings, Size::default());
-        let beside_panel = Size::new(screen.w - self.open_panel_width(), screen.h);
-        let field = Chrome::field_within(beside_panel, self.trim(settings, Level::Expert.spec()));
-        let cells = (field / CELL_PIXELS).max(Size::new(1, 1));
+        let cells = Sizing::new(self, settings, Level::Expert.spec()).cells_that_fill_the_screen();
         let width = cells.w as usize;
         let height = cells.h as usize;
         Spec::new(
@@ -209,99 +204,12 @@ impl Arrangement {
     }
 
     /// The size of the window in real pixels, unless the game may choose it.
-    fn given_size(&self) -> Option<Size> {
+    pub fn given_size(&self) -> Option<Size> {
         if self.fills_the_screen() {
             Some(self.desktop.window)
         } else {
             self.resized
         }
-    }
-
-    fn trim(&self, settings: &Settings, spec: Spec) -> Trim {
-        Trim {
-            status_bar: settings.status_line,
-            mines: spec.mines(),
-            least_width: self.widths.game,
-        }
-    }
-
-    /// The size of the game with the whole of a board showing, in game pixels.
-    fn whole_picture(&self, settings: &Settings, spec: Spec) -> Size {
-        Chrome::around(field::size(spec.grid()), self.trim(settings, spec))
-            .area
-            .size()
-    }
-
-    /// The scale in the settings times the density, or else a comfortable one, which is lowered to fit `picture` on the
-    /// display but not below the density. Either is then lowered as far as Beginner needs to fit.
-    fn usual_scale(&self, settings: &Settings, picture: Size) -> i32 {
-        let Desktop {
-            display,
-            room,
-            density,
-            ..
-        } = self.desktop;
-        let largest_for =
-            |level: Level| self.whole_picture(settings, level.spec()).times_into(room);
-        let scale = match settings.scale {
-            Some(chosen) => chosen * density,
-            None => {
-                let least = if display.h >= DOUBLE_SCALE_HEIGHT {
-                    2
-                } else {
-                    1
-                };
-                let comfortable = (display.h / ORIGINAL_SCREEN_HEIGHT)
-                    .min(largest_for(Level::Expert))
-                    .max(least);
-                comfortable.min(picture.times_into(room).max(density))
-            }
-        };
-        scale.min(largest_for(Level::Beginner)).max(1)
-    }
-
-    /// The scale before any zoom. In a window that was given a size, the game grows to fill it, unless the player has
-    /// chosen a scale. In fullscreen it does so even then, provided that the whole board fits.
-    fn unzoomed_scale(&self, settings: &Settings, spec: Spec) -> i32 {
-        let picture = self.whole_picture(settings, spec);
-        let usual = self.usual_scale(settings, picture);
-        let Some(window) = self.given_size() else {
-            return usual;
-        };
-        let filling = Size::new(picture.w + self.open_panel_width(), picture.h).times_into(window);
-        if self.fullscreen && filling > 0 {
-            filling
-        } else if settings.scale.is_none() {
-            usual.max(filling)
-        } else {
-            usual
-        }
-    }
-
-    /// The game round as much of the board as there is room for, and its scale. That is `wanted_scale`, or a
-    /// smaller one if even a scrolling field would not fit at that.
-    fn fit_board(&self, wanted_scale: i32, settings: &Settings, spec: Spec) -> (i32, Chrome) {
-        let mut scale = wanted_scale.max(1);
-        loop {
-            let room = self.room_for_game(scale);
-            let chrome = Chrome::within(room, field::size(spec.grid()), self.trim(settings, spec));
-            let fits = chrome.area.size().times_into(room) > 0;
-            if fits || scale == 1 {
-                return (scale, chrome);
-            }
-            scale -= 1;
-        }
-    }
-
-    /// The most that the game can take up beside the side panel, in game pixels.
-    fn room_for_game(&self, scale: i32) -> Size {
-        let given = self.given_size();
-        let room = given.unwrap_or(self.desktop.room) / scale;
-        let width_with_panel = given.map_or(self.desktop.bounds.w, |window| window.w) / scale;
-        Size::new(
-            room.w.min(width_with_panel - self.open_panel_width()),
-            room.h,
-        )
     }
 
     /// The least that holds the game's picture and the side panel, in game pixels.
@@ -317,6 +225,7 @@ impl Arrangement {
 
     fn window_size(&self, picture: Size, scale: i32) -> Size {
         match self.given_size() {
+            Some(window) if self.desktop.maximised => window,
             // The window is never smaller than `picture` and the side panel at a scale of 1.
             Some(window) => window.max(Size::new(picture.w + self.open_panel_width(), picture.h)),
             None => self.snug_size(picture) * scale,
@@ -337,8 +246,8 @@ impl Arrangement {
         } else {
             window_size
         };
-        // This divides and rounds up.
-        Size::new(to_cover.w + scale - 1, to_cover.h + scale - 1) / scale
+        let least = Size::new(picture.w + self.open_panel_width(), picture.h);
+        to_cover.divided_rounding_up(scale).max(least)
     }
 
     /// The real pixel at which the drawing starts. In fullscreen, the game's picture is centred, and slides over only
@@ -377,4 +286,11 @@ impl Arrangement {
             .min(LARGEST_DIALOG.times_into(room))
             .max(1)
     }
+}
+
+/// Places the cells in the `room` that the chrome has for them. That is a whole number of game pixels, so it can be a
+/// little larger than the `board`. The cells keep to its bottom right, where they meet any scroll bar.
+fn cells_within(room: Rect, board: Size) -> Rect {
+    let shown = board.min(room.size());
+    shown.at(Pos::new(room.right() - shown.w, room.bottom() - shown.h))
 }
