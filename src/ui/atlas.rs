@@ -4,16 +4,17 @@
 //! here: the enums `Ink` (a named colour) and `Sprite`, the tables `COLOURS` and `SPRITES`, and a
 //! function for each font that finds a character's picture.
 //!
-//! Each pixel is stored as one byte that names an ink, so that the same atlas serves every theme. A theme gives the
-//! inks their colours, and may have its own picture for a sprite.
+//! Each pixel is stored as one byte that names an ink, and a theme gives the inks their colours. A theme may also have
+//! its own picture for a sprite, so each has an atlas of its own, and a window holds only the one that is in use.
 
 use super::Rect;
 use crate::theme::Theme;
 
 include!(concat!(env!("OUT_DIR"), "/atlas.rs"));
 
+/// The atlases of all the themes, one after another.
 const PIXELS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
-pub const HEIGHT: usize = PIXELS.len() / WIDTH;
+pub const HEIGHT: usize = PIXELS.len() / WIDTH / Theme::ALL.len();
 
 /// The number of rows that [`bands`] gives at a time.
 const BAND_HEIGHT: usize = 16;
@@ -28,9 +29,42 @@ pub struct Patch {
     pub opaque: bool,
 }
 
+/// The cells and their marks are drawn three times, for three sides of a cell. Other sprites are the same in each set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Set {
+    Small,
+    Classic,
+    Large,
+}
+
+impl Set {
+    /// Returns the side of the cells in this set.
+    pub const fn side(self) -> i32 {
+        match self {
+            Self::Small => 12,
+            Self::Classic => 16,
+            Self::Large => 24,
+        }
+    }
+}
+
+/// What the atlas holds of one sprite. A cell also comes in two parts, from which one of another size can be made.
+#[derive(Clone, Copy, Debug)]
+pub struct Pieces {
+    pub whole: Patch,
+    /// A cell with nothing on it. This is half as large again as `whole`, but its edges are no thicker.
+    pub ground: Option<Patch>,
+    /// The smallest piece of a cell that holds its number, flag or mine.
+    pub figure: Option<Patch>,
+}
+
 impl Sprite {
+    pub fn pieces(self, set: Set, theme: Theme) -> &'static Pieces {
+        &SPRITES[theme as usize][set as usize][self as usize]
+    }
+
     pub fn patch(self, theme: Theme) -> Patch {
-        SPRITES[theme as usize][self as usize]
+        self.pieces(Set::Classic, theme).whole
     }
 
     /// Returns the sprite's picture, as rows of `0xAARRGGBB` pixels.
@@ -40,7 +74,7 @@ impl Sprite {
         let mut rows = Vec::new();
         for y in area.y..area.bottom() {
             let start = y as usize * WIDTH + area.x as usize;
-            let bytes = &PIXELS[start..start + area.w as usize];
+            let bytes = &pixels(theme)[start..start + area.w as usize];
             rows.push(
                 bytes
                     .iter()
@@ -64,7 +98,7 @@ impl Ink {
 /// allocator would keep its memory afterwards.
 pub fn bands(theme: Theme) -> impl Iterator<Item = (Rect, Vec<u8>)> {
     let palette = palette(theme).map(u32::to_ne_bytes);
-    PIXELS
+    pixels(theme)
         .chunks(BAND_HEIGHT * WIDTH)
         .enumerate()
         .map(move |(index, band)| {
@@ -77,6 +111,11 @@ pub fn bands(theme: Theme) -> impl Iterator<Item = (Rect, Vec<u8>)> {
                 .collect();
             (area, pixels.into_flattened())
         })
+}
+
+fn pixels(theme: Theme) -> &'static [u8] {
+    let length = WIDTH * HEIGHT;
+    &PIXELS[theme as usize * length..][..length]
 }
 
 /// Returns the colour of each byte that the atlas can hold. Byte 0 is transparent. Letters are

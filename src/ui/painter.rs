@@ -3,8 +3,9 @@
 //! Widgets draw in the picture's pixels, which are those of the 1992 game. The painter enlarges each shape as it adds
 //! it to the list, and only by a whole number, so that every pixel stays a sharp square.
 
+use super::atlas::Patch;
 use super::font::{self, Font, Glyph};
-use super::{Blit, Ink, Place, Pos, Rect, Source, Sprite};
+use super::{Blit, Ink, Place, Pos, Rect, Size, Source, Sprite};
 use crate::theme::Theme;
 
 /// The tint that leaves a sprite's colours as they are.
@@ -48,6 +49,19 @@ impl<'f> Painter<'f> {
         Painter::new(self.blits, self.clip, self.theme)
     }
 
+    /// Returns a painter whose origin is at `origin` of this one, and whose pixels are `scale` times as large.
+    pub fn enlarged(&mut self, origin: Pos, scale: i32) -> Painter<'_> {
+        let corner = self.place.project(Size::default().at(origin)).corner();
+        self.placed(Place {
+            origin: corner,
+            scale: self.place.scale * scale,
+        })
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.theme
+    }
+
     /// Returns where this painter's picture lands in the window.
     pub fn place(&self) -> Place {
         self.place
@@ -84,13 +98,22 @@ impl<'f> Painter<'f> {
 
     /// Draws a sprite in its own colours.
     pub fn sprite(&mut self, sprite: Sprite, corner: Pos) {
-        let patch = sprite.patch(self.theme);
-        self.push(Source::Atlas(patch, NO_TINT), patch.area.size().at(corner));
+        self.copy(sprite.patch(self.theme), corner, 1);
+    }
+
+    /// Draws a piece of the atlas in its own colours, enlarged `scale` times.
+    pub fn copy(&mut self, patch: Patch, corner: Pos, scale: i32) {
+        let size = patch.area.size() * scale;
+        self.push(Source::Atlas(patch, NO_TINT), size.at(corner));
     }
 
     /// Draws a white sprite in the colour `ink`, in the middle of `area`.
     pub fn symbol(&mut self, sprite: Sprite, area: Rect, ink: Ink) {
-        let patch = sprite.patch(self.theme);
+        self.stencil(sprite.patch(self.theme), area, ink);
+    }
+
+    /// Draws a white piece of the atlas in the colour `ink`, in the middle of `area`.
+    pub fn stencil(&mut self, patch: Patch, area: Rect, ink: Ink) {
         let size = patch.area.size();
         self.push(
             Source::Atlas(patch, ink.rgb(self.theme)),
@@ -166,10 +189,17 @@ impl<'f> Painter<'f> {
 
     /// Draws the outermost pixels of `area`.
     pub fn outline(&mut self, area: Rect, ink: Ink) {
-        self.fill(area.with_height(1), ink);
-        self.fill(Rect::new(area.x, area.bottom() - 1, area.w, 1), ink);
-        self.fill(area.with_width(1), ink);
-        self.fill(Rect::new(area.right() - 1, area.y, 1, area.h), ink);
+        self.border(area, 1, ink);
+    }
+
+    /// Draws a band of `thickness` pixels along the inside of the edges of `area`.
+    pub fn border(&mut self, area: Rect, thickness: i32, ink: Ink) {
+        let across = area.with_height(thickness);
+        let down = area.with_width(thickness);
+        self.fill(across, ink);
+        self.fill(across.shifted(Pos::new(0, area.h - thickness)), ink);
+        self.fill(down, ink);
+        self.fill(down.shifted(Pos::new(area.w - thickness, 0)), ink);
     }
 
     /// Draws a bevel of `depth` pixels that makes `area` look raised.

@@ -1,6 +1,9 @@
 //! The marks that hints, reviews, drills, races and the keyboard's cursor draw on a cell. Each has a shape of its own,
 //! so that none depends on its colour.
 
+use super::cell_art::CellArt;
+use crate::model::CELL_PIXELS;
+use crate::ui::atlas::{Patch, Set};
 use crate::ui::{Font, Ink, Painter, Pos, Rect, Size, Sprite};
 
 const SMALL_DIGITS: [Sprite; 10] = [
@@ -17,6 +20,10 @@ const SMALL_DIGITS: [Sprite; 10] = [
 ];
 /// A chance of a mine from this many per cent upwards is shown in the colour of a high risk.
 const HIGH_RISK_PERCENT: u8 = 50;
+/// The frame round a named number is at least this thick, even where that takes it outside a small cell.
+const THINNEST_FRAME: i32 = 2;
+/// The arrow's tip is this far across and down a classic cell.
+const ARROW_TIP: i32 = 11;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -57,60 +64,163 @@ impl Mark {
         }
     }
 
-    pub fn draw(self, painter: &mut Painter, cell: Rect) {
-        // The face is the flat part of a covered cell, inside its bevel.
-        let face = cell.inset(2);
+    /// Draws the mark on a square cell, which may have any side from 12 pixels up.
+    pub fn draw(self, painter: &mut Painter, area: Rect) {
+        let cell = MarkedCell::new(area);
         match self {
-            Self::Subject => draw_rings(painter, cell, &[Ink::Text, Ink::Proof, Ink::Text]),
-            Self::Named => draw_rings(painter, cell.inset(1), &[Ink::Proof, Ink::Proof]),
-            Self::Cursor => draw_rings(painter, cell, &[Ink::Text, Ink::Text, Ink::Paper]),
+            Self::Subject => cell.draw_rings(painter, [Ink::Text, Ink::Proof, Ink::Text]),
+            Self::Cursor => cell.draw_rings(painter, [Ink::Text, Ink::Text, Ink::Paper]),
+            Self::Named => {
+                let thickness = cell.edges.bevel().max(THINNEST_FRAME);
+                painter.border(cell.face().inset(-thickness), thickness, Ink::Proof);
+            }
             Self::Box(columns, rows) => {
-                let size = Size::new(cell.w * i32::from(columns), cell.h * i32::from(rows));
-                painter.outline(size.at(cell.corner()).inset(1), Ink::Proof);
+                let size = Size::new(area.w * i32::from(columns), area.h * i32::from(rows));
+                let outline = size.at(area.corner()).inset(cell.edges.grid_line());
+                painter.border(outline, cell.coloured_line(), Ink::Proof);
             }
-            Self::Shared => painter
-                .clipped(face)
-                .symbol(Sprite::Dither, cell, Ink::Proof),
-            Self::Risk(percent) => draw_risk(painter, face, percent),
-            Self::Cost(cost) => draw_cost(painter, cell, cost),
+            Self::Shared => cell.draw_shading(painter),
+            Self::Risk(percent) => cell.draw_risk(painter, percent),
+            Self::Cost(cost) => cell.draw_cost(painter, cost),
             Self::Safe => {
-                painter.fill(face, Ink::Safe);
-                painter.symbol(Sprite::Tick, face, Ink::OnBadge);
+                painter.fill(cell.face(), Ink::Safe);
+                cell.draw_symbol(painter, Sprite::Tick, Ink::OnBadge);
             }
-            Self::Picked => painter.symbol(Sprite::Tick, face, Ink::Two),
+            Self::Picked => cell.draw_symbol(painter, Sprite::Tick, Ink::Two),
             Self::Mine => {
-                painter.fill(face, Ink::Cover);
-                painter.symbol(
-                    Sprite::SmallMine,
-                    Size::new(13, 13).at(face.corner()),
-                    Ink::OnCover,
+                painter.fill(cell.face(), Ink::Cover);
+                cell.draw_symbol(painter, Sprite::SmallMine, Ink::OnCover);
+            }
+            Self::Doubt => cell.draw_doubt(painter),
+            Self::Arrow => {
+                let offset = area.w * ARROW_TIP / CELL_PIXELS;
+                let pointer = cell.patch(painter, Sprite::SmallPointer);
+                painter.copy(
+                    pointer,
+                    area.corner() + Pos::new(offset, offset),
+                    cell.symbols.scale,
                 );
             }
-            Self::Doubt => {
-                let badge = Rect::new(cell.x + 10, cell.y, 6, 9);
-                painter.fill(badge, Ink::HighRisk);
-                painter.symbol(Sprite::SmallQuestion, badge, Ink::OnBadge);
-            }
-            Self::Arrow => painter.sprite(Sprite::SmallPointer, cell.corner() + Pos::new(11, 11)),
         }
     }
 }
 
-/// Draws an outline in each ink, from the innermost outwards.
-fn draw_rings(painter: &mut Painter, innermost: Rect, inks: &[Ink]) {
-    let mut ring = innermost;
-    for &ink in inks {
-        painter.outline(ring, ink);
-        ring = ring.inset(-1);
+/// A cell, with the art that suits its size.
+#[derive(Clone, Copy)]
+struct MarkedCell {
+    area: Rect,
+    /// The art that the cell's bevel and grid lines come from.
+    edges: CellArt,
+    /// The art for ticks, digits and the like, which is as large as that of the cell's number.
+    symbols: CellArt,
+}
+
+impl MarkedCell {
+    fn new(area: Rect) -> Self {
+        Self {
+            area,
+            edges: CellArt::within(area.w),
+            symbols: CellArt::filling(area.w, |_| true),
+        }
+    }
+
+    /// Returns the flat part of a covered cell, inside its bevel.
+    fn face(self) -> Rect {
+        self.area.inset(self.edges.bevel())
+    }
+
+    /// Returns the thickness of a line that has to be noticed. It is a classic cell's one pixel, scaled and rounded.
+    fn coloured_line(self) -> i32 {
+        (self.area.w + CELL_PIXELS / 2) / CELL_PIXELS
+    }
+
+    fn patch(self, painter: &Painter, sprite: Sprite) -> Patch {
+        sprite.pieces(self.symbols.set, painter.theme()).whole
+    }
+
+    /// Draws three rings, from the innermost outwards. Only that one lies on the cell itself.
+    fn draw_rings(self, painter: &mut Painter, inks: [Ink; 3]) {
+        let thin = self.edges.grid_line();
+        let mut ring = self.area.inset(thin);
+        for (thickness, ink) in [thin, self.coloured_line(), thin].into_iter().zip(inks) {
+            ring = ring.inset(-thickness);
+            painter.border(ring, thickness, ink);
+        }
+    }
+
+    /// The dots are in step with those of a theme whose covered cells are dithered, and fill the gaps between them.
+    fn draw_shading(self, painter: &mut Painter) {
+        let dots = self.patch(painter, Sprite::Dither);
+        let step = dots.area.w;
+        let mut on_face = painter.clipped(self.face());
+        let mut enlarged = on_face.enlarged(self.area.corner(), self.edges.scale);
+        // Before it is enlarged, no cell is more than two of these patches wide.
+        for top in [0, step] {
+            for left in [0, step] {
+                enlarged.stencil(dots, Rect::new(left, top, step, step), Ink::Proof);
+            }
+        }
+    }
+
+    fn draw_symbol(self, painter: &mut Painter, sprite: Sprite, ink: Ink) {
+        let symbol = self.patch(painter, sprite);
+        let (mut painter, tile) = centred_on(painter, self.area, self.symbols);
+        painter.stencil(symbol, tile, ink);
+    }
+
+    fn draw_doubt(self, painter: &mut Painter) {
+        let question = self.patch(painter, Sprite::SmallQuestion);
+        let width = question.area.w + 2;
+        let badge = Rect::new(-width, 0, width, question.area.h + 2);
+        let top_right = Pos::new(self.area.right(), self.area.y);
+        let mut painter = painter.enlarged(top_right, self.symbols.scale);
+        painter.fill(badge, Ink::HighRisk);
+        painter.stencil(question, badge, Ink::OnBadge);
+    }
+
+    fn draw_risk(self, painter: &mut Painter, percent: u8) {
+        let (mut painter, tile) = centred_on(painter, self.area, self.symbols);
+        let digits = Digits::new(&painter, self.symbols.set);
+        // Every badge is wide enough for two digits.
+        let size = Size::new(digits.width_of(99) + 2, digits.size.h + 2 * digits.stroke);
+        let badge = size.at(tile.centre(size));
+        let ink = if percent < HIGH_RISK_PERCENT {
+            Ink::LowRisk
+        } else {
+            Ink::HighRisk
+        };
+        painter.fill(badge, ink);
+        let corner = badge.centre(Size::new(digits.width_of(percent), digits.size.h));
+        digits.draw(&mut painter, percent, corner);
+    }
+
+    /// The badge is high enough to hide the cell's own number.
+    fn draw_cost(self, painter: &mut Painter, cost: i8) {
+        let (mut painter, tile) = centred_on(painter, self.area, self.symbols);
+        match self.symbols.set {
+            Set::Classic => draw_cost_as_text(&mut painter, tile, cost),
+            // The font comes in only one size, which suits neither of these.
+            Set::Small | Set::Large => {
+                let digits = Digits::new(&painter, self.symbols.set);
+                draw_cost_in_digits(&mut painter, tile, cost, digits);
+            }
+        }
     }
 }
 
-fn draw_cost(painter: &mut Painter, cell: Rect, cost: i8) {
+/// Returns a painter that draws in the pixels of `art`, and the area in those pixels of a cell of that art. That cell has
+/// the same middle as `area`.
+fn centred_on<'p>(painter: &'p mut Painter, area: Rect, art: CellArt) -> (Painter<'p>, Rect) {
+    let tile = Size::new(art.set.side(), art.set.side());
+    let origin = area.centre(tile * art.scale);
+    (painter.enlarged(origin, art.scale), tile.area())
+}
+
+fn draw_cost_as_text(painter: &mut Painter, tile: Rect, cost: i8) {
     let text = format!("{cost:+}");
     let size = Size::new(Font::Light.width(&text) + 3, 13);
-    let badge = size.at(cell.centre(size));
-    painter.fill(badge, if cost > 0 { Ink::HighRisk } else { Ink::Safe });
-    painter.outline(badge, Ink::OnBadge);
+    let badge = size.at(tile.centre(size));
+    draw_cost_badge(painter, badge, cost);
     painter.text(
         Font::Light,
         &text,
@@ -119,21 +229,64 @@ fn draw_cost(painter: &mut Painter, cell: Rect, cost: i8) {
     );
 }
 
-fn draw_risk(painter: &mut Painter, face: Rect, percent: u8) {
-    let badge = Rect::new(face.x - 1, face.y + 1, 13, 9);
-    let ink = if percent < HIGH_RISK_PERCENT {
-        Ink::LowRisk
-    } else {
-        Ink::HighRisk
-    };
-    painter.fill(badge, ink);
+fn draw_cost_in_digits(painter: &mut Painter, tile: Rect, cost: i8, digits: Digits) {
+    let stroke = digits.stroke;
+    let sign_side = 3 * stroke;
+    let amount = cost.unsigned_abs();
+    let size = Size::new(sign_side + stroke + digits.width_of(amount), digits.size.h);
+    let text = size.at(tile.centre(size));
+    draw_cost_badge(painter, text.inset(-stroke - 1), cost);
 
-    let tens = SMALL_DIGITS[usize::from(percent / 10)];
-    let units = SMALL_DIGITS[usize::from(percent % 10)];
-    if percent < 10 {
-        painter.symbol(units, badge, Ink::OnBadge);
-    } else {
-        painter.symbol(tens, badge.shifted(Pos::new(-3, 0)), Ink::OnBadge);
-        painter.symbol(units, badge.shifted(Pos::new(3, 0)), Ink::OnBadge);
+    let sign = text.with_width(sign_side);
+    let bar = Size::new(sign_side, stroke);
+    painter.fill(bar.at(sign.centre(bar)), Ink::OnBadge);
+    if cost >= 0 {
+        let upright = Size::new(stroke, sign_side);
+        painter.fill(upright.at(sign.centre(upright)), Ink::OnBadge);
+    }
+    digits.draw(painter, amount, Pos::new(sign.right() + stroke, text.y));
+}
+
+fn draw_cost_badge(painter: &mut Painter, badge: Rect, cost: i8) {
+    painter.fill(badge, if cost > 0 { Ink::HighRisk } else { Ink::Safe });
+    painter.outline(badge, Ink::OnBadge);
+}
+
+/// The digits that one set has for badges.
+#[derive(Clone, Copy)]
+struct Digits {
+    set: Set,
+    /// All ten have this size.
+    size: Size,
+    /// The thickness of their bars, which is also the gap between two digits.
+    stroke: i32,
+}
+
+impl Digits {
+    fn new(painter: &Painter, set: Set) -> Self {
+        let zero = Sprite::Small0.pieces(set, painter.theme()).whole;
+        let stroke = match set {
+            Set::Small | Set::Classic => 1,
+            Set::Large => 2,
+        };
+        Self {
+            set,
+            size: zero.area.size(),
+            stroke,
+        }
+    }
+
+    fn width_of(self, number: u8) -> i32 {
+        let count = number.checked_ilog10().unwrap_or(0) as i32 + 1;
+        count * (self.size.w + self.stroke) - self.stroke
+    }
+
+    fn draw(self, painter: &mut Painter, number: u8, mut corner: Pos) {
+        for digit in number.to_string().bytes() {
+            let sprite = SMALL_DIGITS[usize::from(digit - b'0')];
+            let patch = sprite.pieces(self.set, painter.theme()).whole;
+            painter.stencil(patch, self.size.at(corner), Ink::OnBadge);
+            corner.x += self.size.w + self.stroke;
+        }
     }
 }

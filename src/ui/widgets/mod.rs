@@ -1,7 +1,8 @@
 //! The kinds of widget. Most modules have one widget's data, its measurements and its drawing. All lengths are in the
-//! picture's pixels, which `ui/geometry.rs` defines.
+//! picture's pixels, which `ui/geometry.rs` defines, except that cells and their marks can have any size in real pixels.
 
 pub mod button;
+mod cell_art;
 pub mod cells;
 pub mod chart;
 pub mod check_box;
@@ -21,3 +22,5 @@ pub mod tab;
 
 pub use state::State;
 pub mod tile;
+#[cfg(test)]
+mod tile_tests;
