@@ -40,6 +40,9 @@ jobs:
         system: [windows-2022, macos-15]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 60
+    env:
+      # Without this, CMake 4 refuses the SDL that cargo builds on Windows.
+      CMAKE_POLICY_VERSION_MINIMUM: "3.5"
     steps:
       - uses: actions/checkout@v6
       # The independent solver that checks ours is in Python.
