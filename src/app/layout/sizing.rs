@@ -101,7 +101,9 @@ impl<'s> Sizing<'s> {
     /// The classic game at a comfortable scale, which is lowered to fit the board on the display, but not below the
     /// density.
     fn usual_sizes(self) -> Sizes {
-        let fitting = self.classic_scale_that_fits().max(self.desktop.density);
+        let fitting = self
+            .classic_scale_within(self.desktop.room)
+            .max(self.desktop.density);
         Sizes::classic(self.comfortable_scale().min(fitting))
     }
 
@@ -111,7 +113,9 @@ impl<'s> Sizing<'s> {
         let beginner = self.for_level(Level::Beginner);
         let density = self.desktop.density;
         let scale = (side / density / CELL_PIXELS).max(1) * density;
-        let scale = scale.min(beginner.classic_scale_that_fits()).max(1);
+        let scale = scale
+            .min(beginner.classic_scale_within(self.screen()))
+            .max(1);
 
         let screen = self.screen() / scale;
         let largest_side = beginner
@@ -190,8 +194,12 @@ impl<'s> Sizing<'s> {
     fn comfortable_scale(self) -> i32 {
         let height = self.desktop.display.h;
         let least = if height >= DOUBLE_SCALE_HEIGHT { 2 } else { 1 };
-        let for_expert = self.for_level(Level::Expert).classic_scale_that_fits();
-        let for_beginner = self.for_level(Level::Beginner).classic_scale_that_fits();
+        let for_expert = self
+            .for_level(Level::Expert)
+            .classic_scale_within(self.desktop.room);
+        let for_beginner = self
+            .for_level(Level::Beginner)
+            .classic_scale_within(self.desktop.room);
         let suited = (height / ORIGINAL_SCREEN_HEIGHT).min(for_expert).max(least);
         suited.min(for_beginner).max(1)
     }
@@ -235,11 +243,11 @@ impl Sizing<'_> {
         }
     }
 
-    /// The largest scale at which the classic picture of the whole board fits on the display, or 0 if none does.
-    fn classic_scale_that_fits(self) -> i32 {
+    /// The largest scale at which the classic picture of the whole board fits into `room`, or 0 if none does.
+    fn classic_scale_within(self, room: Size) -> i32 {
         let board = field::size(self.spec.grid(), CELL_PIXELS);
         let picture = Chrome::around(board, self.trim()).area.size();
-        picture.times_into(self.desktop.room)
+        picture.times_into(room)
     }
 
     /// The largest side of a cell, in real pixels, with which the whole picture fits into `room`, which is in game

@@ -1,6 +1,7 @@
 //! Tests of the size of the cells, and of windows that are given a size.
 
 use super::*;
+use crate::model::Dealer;
 use crate::theme::Theme;
 use crate::ui::Ink;
 
@@ -32,6 +33,64 @@ fn menu_scale(driver: &Driver) -> i32 {
 
 fn shows_whole_board(driver: &Driver) -> bool {
     driver.field().area == driver.field().whole_board()
+}
+
+/// The light and dark corners in the picture tell where a cell is really drawn.
+#[test]
+fn a_click_on_any_pixel_marks_the_cell_that_is_drawn_there() {
+    let mut dealer = Dealer::new(1);
+    let folder = TempDir::new().unwrap();
+    for side in (12..=41).chain([47, 49]) {
+        let arena = Arena::new();
+        // Most of these boards scroll, one way or both.
+        let spec = Spec::new(5 + dealer.below(30), 3 + dealer.below(20), 1).unwrap();
+        let launch = Launch {
+            cell: Some(side),
+            size: Some(BoardSize::Exactly(spec)),
+            ..launch(folder.path())
+        };
+        let mut driver = Driver::start_on(&arena, launch, display(521, 601));
+        driver.send(Input::Wheel {
+            by: Pos::new(dealer.below(99) as i32, dealer.below(99) as i32),
+            held: Held::default(),
+        });
+        let field = driver.field();
+        assert_eq!(field.cell_side, side);
+
+        // The second row and column always show whole.
+        let area = field.cell_area(
+            field
+                .cell_at(field.area.corner() + Pos::new(side, side))
+                .unwrap(),
+        );
+        let covered = driver.picture();
+        let light = Ink::Light.rgb(Theme::Classic);
+        let shadow = Ink::Shadow.rgb(Theme::Classic);
+        let last = Pos::new(area.right() - 1, area.bottom() - 1);
+        assert_eq!(covered.pixel(area.corner()), light, "{side}");
+        assert_eq!(
+            covered.pixel(area.corner() - Pos::new(1, 1)),
+            shadow,
+            "{side}"
+        );
+        assert_eq!(covered.pixel(last), shadow, "{side}");
+        assert_eq!(covered.pixel(last + Pos::new(1, 1)), light, "{side}");
+
+        let unmarked = driver.looks();
+        for offset in -1..=side {
+            let pixel = area.corner() + Pos::new(offset, offset);
+            driver.click_at(Button::Right, pixel);
+            let index = driver.looks().iter().position(|&look| look == Look::Flag);
+            let flagged = field.visible_cells().nth(index.unwrap()).unwrap();
+            assert!(
+                field.cell_area(flagged).contains(pixel),
+                "{pixel:?} at {side}"
+            );
+            driver.click_at(Button::Right, pixel);
+            driver.click_at(Button::Right, pixel);
+            assert_eq!(driver.looks(), unmarked);
+        }
+    }
 }
 
 #[test]
