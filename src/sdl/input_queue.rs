@@ -2,12 +2,13 @@
 
 use super::platform::Platform;
 use super::raw::Received;
+use super::raw::pointer::pointer_on_desktop;
 use super::sleep::{Clocks, has_slept};
 use super::translator::Translator;
 use super::windows::Windows;
 use crate::app::{Input, WindowId};
 use anyhow::Result;
-use sdl2::event::Event;
+use sdl2::event::{Event, WindowEvent};
 use std::collections::VecDeque;
 
 /// The code of our own event that only ends a wait.
@@ -75,9 +76,13 @@ impl InputQueue {
                 _ => event.get_timestamp(),
             };
             let is_for_game = windows.is_game(event.get_window_id().unwrap_or(0));
-            self.translator
-                .mouse
-                .follow_window(event, is_for_game, windows.game.position());
+            if is_for_game
+                && is_a_move(event)
+                && let Some(corner) = windows.game.position()
+            {
+                let pointer = pointer_on_desktop() - corner;
+                self.translator.mouse.note_window_moved(pointer);
+            }
             inputs.extend(input_from_system(event, windows)?);
         }
         let locate = |sdl_window, units| windows.locate(sdl_window, units);
@@ -90,6 +95,16 @@ impl InputQueue {
         }
         Ok(())
     }
+}
+
+fn is_a_move(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Window {
+            win_event: WindowEvent::Moved(..),
+            ..
+        }
+    )
 }
 
 /// Returns the input for an event of a window, or for a request to end the program.

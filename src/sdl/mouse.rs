@@ -8,7 +8,7 @@
 use super::platform::Platform;
 use crate::app::NOTCH;
 use crate::ui::{Button, Pointer, Pos};
-use sdl2::event::{Event, WindowEvent};
+use sdl2::event::Event;
 use sdl2::mouse::MouseButton;
 
 /// SDL reports a finger on a touch screen as a mouse with this id.
@@ -20,10 +20,8 @@ pub struct Mouse {
     platform: Platform,
     /// The buttons that have been pressed, at any time, since a window last lost the focus.
     pressed_since_focus_lost: Vec<Button>,
-    /// Where the game's window was at the time of the event being read, if the platform tells.
-    window_position: Option<Pos>,
-    /// How far the game's window has moved since the pointer last did.
-    window_shift: Pos,
+    /// Where the pointer is in the game's window, if that window has moved since the pointer last did.
+    resting_position: Option<Pos>,
     wheel_across: WheelAxis,
     wheel_up: WheelAxis,
 }
@@ -33,8 +31,7 @@ impl Mouse {
         Self {
             platform,
             pressed_since_focus_lost: Vec::new(),
-            window_position: None,
-            window_shift: Pos::default(),
+            resting_position: None,
             wheel_across: WheelAxis::default(),
             wheel_up: WheelAxis::default(),
         }
@@ -44,25 +41,10 @@ impl Mouse {
         self.pressed_since_focus_lost.clear();
     }
 
-    /// Keeps track of the game's window. Call this for every event, before [`Self::translate`].
-    pub fn follow_window(
-        &mut self,
-        event: &Event,
-        is_for_game_window: bool,
-        position_now: Option<Pos>,
-    ) {
-        self.window_position = self.window_position.or(position_now);
-        if is_for_game_window
-            && let Event::Window {
-                win_event: WindowEvent::Moved(x, y),
-                ..
-            } = *event
-            && let Some(old_position) = self.window_position
-        {
-            let new_position = Pos::new(x, y);
-            self.window_shift = self.window_shift + new_position - old_position;
-            self.window_position = Some(new_position);
-        }
+    /// Takes the place of the pointer in the game's window, which has just moved. That has to come from the platform.
+    /// Adding up the window's moves would not do, as SDL drops a move from its queue when the next one comes.
+    pub fn note_window_moved(&mut self, pointer: Pos) {
+        self.resting_position = Some(pointer);
     }
 
     /// Returns what the mouse did, and where in the event's window. The wheel, any button but the left, middle and
@@ -70,7 +52,7 @@ impl Mouse {
     pub fn translate(&mut self, event: &Event) -> Option<(Pointer, Pos)> {
         let (pointer, reported) = match *event {
             Event::MouseMotion { x, y, .. } => {
-                self.window_shift = Pos::default();
+                self.resting_position = None;
                 (Pointer::Move, Pos::new(x, y))
             }
             Event::MouseButtonDown {
@@ -88,7 +70,7 @@ impl Mouse {
             Pointer::Up(button) if self.may_be_made_up(button) => return None,
             Pointer::Down(_) | Pointer::Up(_) | Pointer::Move => {}
         }
-        Some((pointer, reported - self.window_shift))
+        Some((pointer, self.resting_position.unwrap_or(reported)))
     }
 
     /// SDL misses a release that happens in another program. Under X11 it then drops the next press, so the app takes a

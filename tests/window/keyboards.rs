@@ -42,7 +42,10 @@ fn the_french_minus_zooms_out_and_the_keypad_moves_the_cursor() {
     };
     let mut game = desktop.launch(BEGINNER, "--scale 2");
     let width = game.geometry().size.0;
-    game.keys(&format!("{LEFT_CTRL}+{SIX}"));
+    // Each step takes 2 pixels from cells of 32.
+    for _ in 0..8 {
+        game.keys(&format!("{LEFT_CTRL}+{SIX}"));
+    }
     wait_for_value("the width", width / 2, || game.geometry().size.0);
     game.expect_window(BEGINNER);
     game.point_at(game.centre_of((2, 3)));
