@@ -228,7 +228,7 @@ def print_larger_cells(at_16: Program, at_24: Program) -> None:
     print("| --- | ---: | ---: | ---: | --- |")
     rows = [
         ("launch to first frame (ms)", at_16.launch_ms, at_24.launch_ms),
-        ("right click to changed pixel (ms)", at_16.right_click_ms, at_24.right_click_ms),
+        ("right click (ms)", at_16.right_click_ms, at_24.right_click_ms),
     ]
     for title, small_samples, large_samples in rows:
         small = median(small_samples)
@@ -276,8 +276,9 @@ def main() -> None:
     if options.beside:
         programs.append(Program("beside", [options.beside, *expert], (260, 210)))
     bare = options.bare and Program("bare", [options.bare], (260, 210), is_a_game=False)
+    larger = ["--level", "expert", "--cell", "24"]
     # The point is the middle of the same cell as at 16 pixels.
-    at_24 = Program("cell 24", [binary, "--level", "expert", "--cell", "24"], (384, 278))
+    at_24 = Program("cell 24", [binary, *larger], (384, 278))
     measured = [*programs, at_24] + ([bare] if bare else [])
     measure(measured, options.launches, options.games)
     print_table(programs, bare)
