@@ -3,7 +3,7 @@
 
 # The C compiler builds the bundled SQLite.
 BUILD_NEEDS=(cc pkg-config sdl2)
-WINDOW_TEST_NEEDS=(Xvfb openbox xdotool xprop xwd xclip setxkbmap)
+WINDOW_TEST_NEEDS=(Xvfb openbox xdotool xprop xwd xclip setxkbmap wmctrl xrandr)
 DEB_NEEDS=(dpkg-shlibdeps strip rsvg-convert jq)
 
 # The cargo features of what is handed to players.
@@ -19,6 +19,9 @@ run() {
 }
 
 has_command() { command -v "$1" >/dev/null 2>&1; }
+
+# has_library PATTERN
+has_library() { [ -n "$(find /usr/lib* -path "$1" -print -quit 2>/dev/null)" ]; }
 
 run_as_root() {
     if [ "$(id -u)" -eq 0 ]; then
@@ -38,6 +41,9 @@ is_present() {
         sdl2) pkg-config --exists sdl2 2>/dev/null ;;
         # Debian's Python has the venv module but leaves out what it needs.
         venv) python3 -c 'import ensurepip' 2>/dev/null ;;
+        breeze) has_library '*kdecoration*/*breeze*.so' ;;
+        # Mesa draws OpenGL where there is no graphics card.
+        mesa) has_library '*/swrast_dri.so' && has_library '*/libEGL_mesa.so.0' ;;
         *) has_command "$1" ;;
     esac
 }
@@ -67,6 +73,12 @@ packages_for() {
         apt-get:desktop-file-validate) echo desktop-file-utils ;;
         apt-get:xprop) echo x11-utils ;;
         apt-get:setxkbmap) echo x11-xkb-utils ;;
+        apt-get:xrandr | apt-get:xhost) echo x11-xserver-utils ;;
+        apt-get:i3) echo i3-wm ;;
+        apt-get:kwin_x11) echo kwin-x11 ;;
+        apt-get:breeze) echo kwin-style-breeze ;;
+        apt-get:Xwayland) echo xwayland ;;
+        apt-get:mesa) echo libgl1-mesa-dri libegl-mesa0 ;;
         apt-get:xz) echo xz-utils ;;
         apt-get:x86_64-w64-mingw32-gcc) echo gcc-mingw-w64-x86-64-win32 ;;
         apt-get:x86_64-w64-mingw32-g++) echo g++-mingw-w64-x86-64-win32 ;;
@@ -79,8 +91,10 @@ packages_for() {
         pacman:Xvfb) echo xorg-server-xvfb ;;
         pacman:xprop) echo xorg-xprop ;;
         pacman:setxkbmap) echo xorg-setxkbmap ;;
+        pacman:xrandr) echo xorg-xrandr ;;
         pacman:xwd) echo xorg-xwd ;;
         pacman:pkg-config | brew:pkg-config) echo pkgconf ;;
+        brew:rsvg-convert) echo librsvg ;;
         *:cc) echo gcc ;;
         *) echo "$2" ;;
     esac

@@ -1,38 +1,46 @@
 //! The game's own window. It is given the size, the title and the mode, fullscreen or not, that each frame asks for.
 
+mod sizing;
+
 use super::density::{Density, display_zoom};
+use super::display::{self, Display};
+use super::identity;
 use super::placement::{Panel, Placement};
 use super::platform::Platform;
+use super::raw::x11::X11Window;
 use super::renderer::{Renderer, sdl_rect};
 use super::screen_reader::ScreenReader;
-use super::{display, identity};
 use crate::app::{Desktop, Frame, OpeningSize};
 use crate::catalogue::message;
 use crate::ui::{Pos, Rect, Size};
 use anyhow::{Error, Result};
 use sdl2::VideoSubsystem;
 use sdl2::video::{FullscreenType, WindowPos};
+use sizing::{Report, Sizing};
 use std::time::{Duration, Instant};
 
-/// When the game resizes its window, the platform reports that back, just as it reports a resize by the player. Such an
-/// echo is expected within this time.
-const ECHO_TIME: Duration = Duration::from_millis(500);
+/// An X11 window manager gets this long to grant a size. The window counts as held from then until it does.
+const ANSWER_TIME: Duration = Duration::from_millis(100);
+const ANSWER_POLL_INTERVAL: Duration = Duration::from_millis(1);
+/// A Wayland compositor tiles a window only after it has shown, but within this time of giving it the focus.
+const PLACING_TIME: Duration = Duration::from_secs(1);
 
 pub struct GameWindow {
     pub renderer: Renderer,
     pub density: Density,
     placement: Placement,
-    /// The size that the game last asked for or the player last dragged it to, in the platform's units. The window
-    /// manager has the last word, so the same size is not asked for twice in a row. It is zero when it has to be asked
-    /// for anew.
-    requested_size: Size,
+    sizing: Sizing,
+    /// Where the window stood when the game asked for a size, until it has that size and has been moved to suit it.
+    area_before_request: Option<Rect>,
     /// The area, in real pixels, that the pointer may not leave.
     pointer_confinement: Option<Rect>,
     is_fullscreen: bool,
     is_maximised: bool,
-    position_before_fullscreen: Option<Pos>,
-    /// The sizes, in the platform's units, that the game has lately gone from or to, each with the time of that change.
-    expected_echoes: Vec<(Size, Instant)>,
+    /// What the app was last told by [`Self::desktop`].
+    is_reported_held: bool,
+    moved_to_before_fullscreen: Option<(i32, i32)>,
+    /// When the window first got the focus, or last left fullscreen.
+    arrived: Option<Instant>,
 }
 
 impl GameWindow {
@@ -44,8 +52,9 @@ impl GameWindow {
         screen_reader: &mut ScreenReader,
     ) -> Result<Self> {
         // It opens at its final size. If it grew afterwards, a pointer that rests on it would be misplaced.
-        let area = if is_fullscreen {
-            display::whole(video, 0)?
+        // Wayland tells no position for that to spoil, and gives this size back when fullscreen ends.
+        let area = if is_fullscreen && display::has_positions(video) {
+            Display::numbered(video, 0)?.whole
         } else {
             let corner = display::opening_position(
                 video,
@@ -70,16 +79,25 @@ impl GameWindow {
         let mut renderer = Renderer::new(window)?;
         screen_reader.attach(renderer.window());
         renderer.window_mut().show();
+        let mut sizing = Sizing::new(area.size());
+        // An X11 window manager has made up its mind by the time that the window shows.
+        if !is_fullscreen
+            && let Some(given) = X11Window::of(renderer.window()).and_then(|x11| x11.size())
+        {
+            sizing.note_answer(area.size(), given);
+        }
         Ok(Self {
             renderer,
             density: Density(1.0),
             placement: Placement::new((!is_fullscreen).then_some(area.corner())),
-            requested_size: area.size(),
+            sizing,
+            area_before_request: None,
             pointer_confinement: None,
             is_fullscreen,
             is_maximised: false,
-            position_before_fullscreen: None,
-            expected_echoes: Vec::new(),
+            is_reported_held: false,
+            moved_to_before_fullscreen: None,
+            arrived: None,
         })
     }
 
@@ -87,13 +105,28 @@ impl GameWindow {
         self.renderer.window().subsystem()
     }
 
-    fn display_index(&self) -> i32 {
-        self.renderer.window().display_index().unwrap_or(0)
+    fn display(&self) -> Result<Display> {
+        Display::under(self.renderer.window())
+    }
+
+    fn x11(&self) -> Option<X11Window<'_>> {
+        X11Window::of(self.renderer.window())
     }
 
     fn size_in_units(&self) -> Size {
         let (width, height) = self.renderer.window().size();
         Size::new(width as i32, height as i32)
+    }
+
+    /// Returns the size that the window has at this moment, which under X11 may be ahead of SDL's events.
+    fn true_size(&self) -> Size {
+        let from_server = self.x11().and_then(|x11| x11.size());
+        from_server.unwrap_or(self.size_in_units())
+    }
+
+    /// Returns whether the window manager, and not the game or the player, has chosen the window's size.
+    fn is_held(&self) -> bool {
+        self.is_maximised || self.sizing.is_held()
     }
 
     /// Returns where the window stands, in the platform's units, or `None` if the platform does not tell.
@@ -114,38 +147,40 @@ impl GameWindow {
         let pixels = self.renderer.pixels();
         self.density.update(self.size_in_units().w, pixels.w);
         let density = self.density;
-        let index = self.display_index();
-        let whole = display::whole(self.video(), index)?;
-        let usable = display::usable(self.video(), index)?;
+        let index = self.renderer.window().display_index().unwrap_or(0);
+        let display = self.display()?;
+        let usable = display.usable;
         let corner = self
             .position()
-            .unwrap_or(usable.centre(self.requested_size));
+            .unwrap_or(usable.centre(self.size_in_units()));
+        self.is_reported_held = self.is_held();
         Ok(Desktop {
             window: pixels,
-            display: density.pixels(whole.size()),
-            room: density.pixels(display::room(usable).size()),
+            display: density.pixels(display.whole.size()),
+            room: density.pixels(display.largest_window()),
             bounds: density
                 .pixels(usable.size())
                 .at(density.pixel_at(usable.corner() - corner)),
             places_windows: self.position().is_some(),
             allows_menu_windows: Platform::CURRENT.allows_menu_windows(),
             density: (density.0.round() as i32).max(display_zoom(self.video(), index)),
-            maximised: self.is_maximised,
+            maximised: self.is_reported_held,
         })
     }
 
     /// Returns the x and y to open at next time, in the platform's units. Returns `None` if the player has not moved
-    /// the window, if it is maximised or was opened fullscreen, or if the platform tells no positions.
+    /// the window, if the manager holds it or it was opened fullscreen, or if the platform tells no positions.
     pub fn moved_to(&self) -> Option<(i32, i32)> {
-        if self.is_maximised {
+        if self.is_fullscreen {
+            return self.moved_to_before_fullscreen;
+        }
+        if self.is_held() {
             return None;
         }
-        let current = if self.is_fullscreen {
-            self.position_before_fullscreen
-        } else {
-            self.position()
-        };
-        let position = self.placement.position_to_save(current?)?;
+        let frame_offset = self.x11().and_then(|x11| x11.frame_offset());
+        let position = self
+            .placement
+            .position_to_save(self.position()?, frame_offset)?;
         Some((position.x, position.y))
     }
 
@@ -157,26 +192,37 @@ impl GameWindow {
         }
     }
 
-    fn expect_echo_of(&mut self, size: Size) {
-        self.expected_echoes
-            .retain(|(_, since)| since.elapsed() < ECHO_TIME);
-        self.expected_echoes.push((size, Instant::now()));
+    pub fn note_focused(&mut self) {
+        self.arrived.get_or_insert_with(Instant::now);
     }
 
-    /// Takes the report of a new size. If the player has resized the window, other than to fill the display, it returns
-    /// that size in real pixels.
-    pub fn note_resized(&mut self, units: Size) -> Option<Size> {
-        let is_echo = self
-            .expected_echoes
-            .iter()
-            .any(|&(size, since)| size == units && since.elapsed() < ECHO_TIME);
-        let is_our_own_doing = is_echo || units == self.requested_size;
-        let fills_display = self.is_fullscreen || self.renderer.window().is_maximized();
-        if is_our_own_doing || fills_display {
-            return None;
+    /// Call this when the window has a new size. If the player gave it that size, it returns it in real pixels.
+    pub fn note_resized(&mut self) -> Result<Option<Size>> {
+        let size = self.true_size();
+        if self.is_fullscreen || self.is_maximised || self.renderer.window().is_maximized() {
+            self.sizing.note_filling(size);
+            return Ok(None);
         }
-        self.requested_size = units;
-        Some(self.renderer.pixels())
+        let largest = self.display()?.largest_window();
+        let has_just_arrived = self
+            .arrived
+            .is_none_or(|time| time.elapsed() < PLACING_TIME);
+        let is_by_player = self.sizing.note_report(Report {
+            size,
+            fills_display: size.min(largest) == largest,
+            hides_refusals: !display::has_positions(self.video()),
+            is_first_placing: has_just_arrived,
+        });
+        if !is_by_player {
+            return Ok(None);
+        }
+        self.area_before_request = None;
+        // Under X11 a unit is a pixel, and SDL may not have heard of the latest size yet.
+        if self.x11().is_some() {
+            Ok(Some(size))
+        } else {
+            Ok(Some(self.renderer.pixels()))
+        }
     }
 
     /// Makes the window what the frame asks for. Returns whether its size or its mode has changed,
@@ -199,20 +245,20 @@ impl GameWindow {
             self.note_maximised(is_maximised);
             has_changed = true;
         }
-        if !has_changed && self.can_resize() && self.size_for(frame) != self.requested_size {
-            self.resize(frame)?;
-            has_changed = true;
+        if !has_changed && self.can_resize() {
+            has_changed = self.match_size(frame)?;
         }
-        if has_changed {
+        if has_changed || self.is_held() != self.is_reported_held {
             self.renderer.invalidate();
+            return Ok(true);
         }
-        Ok(has_changed)
+        Ok(false)
     }
 
     /// A minimised window is left alone. If it shrank, it would grow again on its way back, and SDL
     /// would then take a point of the window manager's animation for its position.
     fn can_resize(&self) -> bool {
-        !self.is_fullscreen && !self.is_maximised && !self.renderer.window().is_minimized()
+        !self.is_fullscreen && !self.renderer.window().is_minimized()
     }
 
     fn confine_pointer(&mut self, pixels: Option<Rect>) {
@@ -230,17 +276,18 @@ impl GameWindow {
         self.is_maximised = is_maximised;
         if !is_maximised {
             // The window manager restores the old size, which may not suit the board that shows now.
-            self.expect_echo_of(self.requested_size);
-            self.requested_size = Size::default();
+            self.sizing.forget_wish();
         }
     }
 
     fn set_fullscreen(&mut self, is_fullscreen: bool) -> Result<()> {
         if is_fullscreen {
-            self.position_before_fullscreen = self.position();
+            self.moved_to_before_fullscreen = self.moved_to();
+        } else {
+            self.arrived = Some(Instant::now());
+            self.sizing.forget_wish();
         }
         self.is_fullscreen = is_fullscreen;
-        self.expect_echo_of(self.size_in_units());
         let mode = if is_fullscreen {
             FullscreenType::Desktop
         } else {
@@ -252,43 +299,101 @@ impl GameWindow {
             .map_err(Error::msg)
     }
 
-    /// Returns the size, in the platform's units, that the frame needs.
+    /// Asks for the size that the frame wants, and moves the window once it has it. Returns whether it did either.
+    fn match_size(&mut self, frame: &Frame) -> Result<bool> {
+        let wish = self.size_for(frame);
+        let is_new_wish = self.sizing.wish() != Some(wish);
+        if self.is_maximised {
+            let should_restore = is_new_wish && self.was_maximised_for_its_size()?;
+            if should_restore {
+                self.renderer.window_mut().restore();
+            }
+            return Ok(should_restore);
+        }
+        if is_new_wish {
+            self.area_before_request = self.position().map(|corner| self.sizing.size().at(corner));
+            self.request_size(wish)?;
+        }
+        // While the app takes the window for held, the frame does not have the panel where it will be.
+        let is_granted = !self.is_held() && !self.is_reported_held;
+        if is_granted && let Some(old_area) = self.area_before_request.take() {
+            self.move_to_suit_size(old_area, frame)?;
+            return Ok(true);
+        }
+        Ok(is_new_wish)
+    }
+
+    /// Returns the size, in the platform's units, that the frame wants.
     fn size_for(&self, frame: &Frame) -> Size {
-        let pixels = frame.game.area.size();
-        let already_fits =
-            pixels == self.renderer.pixels() && self.requested_size != Size::default();
-        if already_fits {
-            self.requested_size
+        if frame.wanted_size == self.renderer.pixels() {
+            self.size_in_units()
         } else {
-            self.density.units(pixels)
+            self.density.units(frame.wanted_size)
         }
     }
 
-    fn resize(&mut self, frame: &Frame) -> Result<()> {
-        let old_size = self.requested_size;
-        let new_size = self.size_for(frame);
-        let old_position = self.position();
-        self.expect_echo_of(old_size);
-        self.expect_echo_of(new_size);
-        self.requested_size = new_size;
-        self.renderer
-            .window_mut()
-            .set_size(new_size.w as u32, new_size.h as u32)?;
-
-        let Some(from) = old_position else {
-            return Ok(());
+    /// mutter maximises a window that opens at over four fifths of the display. The player never asked for that, so it
+    /// should last only as long as the board that caused it.
+    fn was_maximised_for_its_size(&self) -> Result<bool> {
+        let Some(wish) = self.sizing.wish() else {
+            return Ok(false);
         };
+        let usable = self.display()?.usable;
+        // The title bar counts too, so the contents alone may cover a little less.
+        let covers_most = 4 * wish.w * wish.h > 3 * usable.w * usable.h;
+        Ok(covers_most && self.sizing.is_tiled())
+    }
+
+    fn request_size(&mut self, wish: Size) -> Result<()> {
+        if let Some(x11) = self.x11() {
+            x11.request_size(wish);
+            // A tile is likely to be refused again, and waiting for that would hold up the game.
+            let given = if self.sizing.is_tiled() {
+                self.true_size()
+            } else {
+                self.wait_for_size(wish)
+            };
+            self.sizing.note_answer(wish, given);
+        } else if self.sizing.is_tiled() {
+            // Wayland would let the window outgrow its tile, and cut off the rest.
+            self.sizing.note_answer(wish, self.size_in_units());
+        } else {
+            self.renderer
+                .window_mut()
+                .set_size(wish.w as u32, wish.h as u32)?;
+            if display::has_positions(self.video()) {
+                self.sizing.note_answer(wish, self.size_in_units());
+            } else {
+                self.sizing.note_unconfirmed(wish);
+            }
+        }
+        Ok(())
+    }
+
+    /// Waits until the window has this size or the time is up, and returns the size that it has then.
+    fn wait_for_size(&self, wish: Size) -> Size {
+        let deadline = Instant::now() + ANSWER_TIME;
+        loop {
+            let size = self.true_size();
+            if size == wish || Instant::now() >= deadline {
+                return size;
+            }
+            std::thread::sleep(ANSWER_POLL_INTERVAL);
+        }
+    }
+
+    fn move_to_suit_size(&mut self, old_area: Rect, frame: &Frame) -> Result<()> {
         let in_units = |width: i32| self.density.unit_at(Pos::new(width, 0)).x;
         let panel = Panel {
             full: in_units(frame.panel.full),
             left: in_units(frame.panel.left),
             right: in_units(frame.panel.right),
         };
-        let usable = display::usable(self.video(), self.display_index())?;
+        let display = self.display()?;
         let to = self
             .placement
-            .position_after_resize(old_size.at(from), new_size, panel, usable);
-        if to != from {
+            .position_after_resize(old_area, self.sizing.size(), panel, display);
+        if to != old_area.corner() {
             self.renderer
                 .window_mut()
                 .set_position(WindowPos::Positioned(to.x), WindowPos::Positioned(to.y));

@@ -4,7 +4,7 @@
 //! screen when it grows, and to go back when it shrinks. A window that opened fullscreen is centred when it first gets
 //! an ordinary size. Only a move by the player is saved for the next start. Everything here is in the platform's units.
 
-use super::display;
+use super::display::Display;
 use crate::ui::{Pos, Rect, Size};
 
 /// The widths that the side panel adds to the window.
@@ -59,27 +59,33 @@ impl Placement {
 
     /// Returns the position to open at next time, or `None` if the player has not moved the window, or if it opened
     /// fullscreen or has not shown yet.
-    pub fn position_to_save(&self, current: Pos) -> Option<Pos> {
-        let without_panel = current + Pos::new(self.left_panel_width, 0);
-        let moved = without_panel - self.first_reported?;
+    ///
+    /// `frame_offset` is how far from the requested position the contents stand, where an X11 window manager tells
+    /// that. It is preferred, as KWin shows a window for a moment before it has put it in place.
+    pub fn position_to_save(&self, current: Pos, frame_offset: Option<Pos>) -> Option<Pos> {
         let requested = self.requested?;
+        let opened_at = match frame_offset {
+            Some(offset) => requested + offset,
+            None => self.first_reported?,
+        };
+        let without_panel = current + Pos::new(self.left_panel_width, 0);
+        let moved = without_panel - opened_at;
         (moved != self.moved_by_game).then_some(requested + moved)
     }
 
     /// Returns where the window has to stand when it goes from the area `old` to `new_size`.
-    /// `usable` is the display without its task bars.
     pub fn position_after_resize(
         &mut self,
         old: Rect,
         new_size: Size,
         panel: Panel,
-        usable: Rect,
+        display: Display,
     ) -> Pos {
         let from = old.corner();
         let panel_shift = Pos::new(self.left_panel_width - panel.left, 0);
         self.left_panel_width = panel.left;
         let wish = if self.needs_centring {
-            display::room(usable).centre(new_size)
+            display.room().centre(new_size)
         } else {
             from + panel_shift
         };
@@ -93,10 +99,10 @@ impl Placement {
         let only_panel_changed = (new_size.w - old.w).abs() == panel.full;
         let to = if only_panel_changed {
             // The field should stay under the pointer, so the window moves only if the panel would be off the screen.
-            Pos::new(display::keep_within(usable, new_size, 0, wish).x, wish.y)
+            Pos::new(display.keep_within(new_size, 0, wish).x, wish.y)
         } else {
             let room_for_panel = panel.full - panel.left - panel.right;
-            display::keep_within(usable, new_size, room_for_panel, wish - earlier_push)
+            display.keep_within(new_size, room_for_panel, wish - earlier_push)
         };
 
         self.last_push = Some(Push {

@@ -11,9 +11,9 @@ use super::renderer::Renderer;
 use crate::app::{Surface, WindowId};
 use crate::ui::{Pos, Size};
 use anyhow::Result;
-use sdl2::EventPump;
 use sdl2::sys::SDL_WindowFlags;
 use sdl2::video::{Window, WindowPos};
+use sdl2::{EventPump, VideoSubsystem};
 use std::collections::HashMap;
 
 /// Rounding can make a window differ by up to this many pixels from the size that was asked for.
@@ -44,9 +44,11 @@ impl Popup {
     pub fn new(surface: &Surface, game: &GameWindow) -> Result<Self> {
         let video = game.renderer.window().subsystem();
         let size = game.density.units(surface.area.size());
+        // SDL has no flag for X11's dialogs. The flags of a menu take precedence over this hint.
+        sdl2::hint::set("SDL_X11_WINDOW_TYPE", "_NET_WM_WINDOW_TYPE_DIALOG");
         let window = video
             .window("", size.w as u32, size.h as u32)
-            .set_window_flags(window_flags(surface.id))
+            .set_window_flags(window_flags(surface.id, video))
             .borderless()
             .allow_highdpi()
             .hidden()
@@ -202,7 +204,7 @@ fn scale_of(surface: &Surface) -> i32 {
 }
 
 /// Returns the flags that tell the window manager what kind of window this is.
-fn window_flags(id: WindowId) -> u32 {
+fn window_flags(id: WindowId, video: &VideoSubsystem) -> u32 {
     match id {
         // SDL has no menu windows on Windows, and would give each one a button on the task bar.
         WindowId::Menu(_) if cfg!(windows) => {
@@ -212,6 +214,10 @@ fn window_flags(id: WindowId) -> u32 {
         // SDL3 gives the focus to a menu window, which would close the menu.
         WindowId::Menu(_) if is_sdl2_compat() => SDL_WindowFlags::SDL_WINDOW_TOOLTIP as u32,
         WindowId::Menu(_) => SDL_WindowFlags::SDL_WINDOW_POPUP_MENU as u32,
+        // KWin would hide a utility window whenever another program had the focus.
+        WindowId::Dialog(_) if video.current_video_driver() == "x11" => {
+            SDL_WindowFlags::SDL_WINDOW_SKIP_TASKBAR as u32
+        }
         WindowId::Game | WindowId::Dialog(_) => SDL_WindowFlags::SDL_WINDOW_UTILITY as u32,
     }
 }

@@ -1,4 +1,5 @@
-//! The few calls to SDL that the `sdl2` crate has no safe way to make. All the program's `unsafe` code is here.
+//! The few calls to SDL that the `sdl2` crate has no safe way to make. All the program's `unsafe` code is here,
+//! or in the modules under this one.
 
 #![allow(unsafe_code, reason = "each function says what the crate lacks")]
 
@@ -6,6 +7,7 @@ pub mod pointer;
 pub mod watch;
 #[cfg(windows)]
 pub mod win32;
+pub mod x11;
 
 use super::hit_test::{self, FrameScale};
 use crate::formats::decode_text;

@@ -4,7 +4,7 @@ use super::game_window::GameWindow;
 use super::popup::Popup;
 use super::screen_reader::ScreenReader;
 use crate::app::{Frame, Input, Surface, WindowId};
-use crate::ui::{Pos, Size};
+use crate::ui::Pos;
 use anyhow::Result;
 use sdl2::EventPump;
 use sdl2::event::WindowEvent;
@@ -179,17 +179,21 @@ fn handle_game_event(game: &mut GameWindow, event: WindowEvent) -> Result<Option
             game.renderer.invalidate();
             Some(Input::Desktop(game.desktop()?))
         }
-        WindowEvent::Moved(..) | WindowEvent::DisplayChanged(_) => {
+        // Under X11 SDL has no event for a new resolution, so the display is also measured whenever the pointer comes back.
+        WindowEvent::Moved(..) | WindowEvent::DisplayChanged(_) | WindowEvent::Enter => {
             Some(Input::Desktop(game.desktop()?))
         }
-        WindowEvent::Resized(width, height) => {
-            let players_size = game.note_resized(Size::new(width, height));
+        WindowEvent::Resized(..) => {
+            let players_size = game.note_resized()?;
             players_size.map(|size| Input::Resized(WindowId::Game, size))
         }
         WindowEvent::Close => Some(Input::Closed(WindowId::Game)),
         WindowEvent::Leave => Some(Input::PointerLeft),
         WindowEvent::FocusLost => Some(Input::FocusLost(WindowId::Game)),
-        WindowEvent::FocusGained => Some(Input::FocusGained),
+        WindowEvent::FocusGained => {
+            game.note_focused();
+            Some(Input::FocusGained)
+        }
         WindowEvent::Minimized => Some(Input::Minimised(true)),
         WindowEvent::Restored | WindowEvent::Maximized => Some(Input::Minimised(false)),
         _ => None,

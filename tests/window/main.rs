@@ -11,6 +11,7 @@ mod harness;
 mod identity;
 mod keyboards;
 mod learning;
+mod managers;
 mod placement;
 mod players;
 #[cfg(feature = "screen-reader")]

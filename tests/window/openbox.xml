@@ -3,7 +3,5 @@
      and fast synthetic clicks then arrive at stale positions, whatever the program. -->
 <openbox_config xmlns="http://openbox.org/3.4/rc">
   <mouse/>
-  <keyboard>
-    <keybind key="W-Up"><action name="ToggleMaximize"/></keybind>
-  </keyboard>
+  <keyboard/>
 </openbox_config>

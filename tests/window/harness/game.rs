@@ -21,7 +21,7 @@ pub struct Game<'a> {
     /// Where the picture was at the last `expect_window`, `expect_fullscreen` or `expect_maximised`. The window may
     /// grow for the side panel, but the picture stays where it is.
     pub layout: Layout,
-    /// The X11 id of the game's main window.
+    /// The id by which X11 or sway knows the game's main window.
     pub(super) window: String,
     process: Process,
     /// The game's data folder, which is also its working directory.
@@ -53,7 +53,15 @@ impl Desktop {
     /// its cells are, so a test has to look at the window's own pixels.
     #[track_caller]
     pub fn launch_scrolling(&self, data: TempDir, options: &str) -> Game<'_> {
-        let process = self.spawn_game(data.path(), &format!("{options} --scale 1"));
+        let game = self.launch_unmeasured(data, &format!("{options} --scale 1"));
+        game.expect_scroll_bars(true);
+        game
+    }
+
+    /// Starts the game, and waits only until its window has the focus, whatever its size and its picture.
+    #[track_caller]
+    pub fn launch_unmeasured(&self, data: TempDir, options: &str) -> Game<'_> {
+        let process = self.spawn_game(data.path(), options);
         let mut game = Game {
             desktop: self,
             layout: Layout::unscaled(),
@@ -62,7 +70,6 @@ impl Desktop {
             data,
         };
         game.window = wait_for("a window", || game.visible_windows());
-        game.expect_scroll_bars(true);
         game.expect_focus();
         game
     }
@@ -112,9 +119,7 @@ impl Game<'_> {
 
     /// The ids of the game's windows that show, one on each line. It is an error if there are none.
     fn visible_windows(&self) -> Result<String, String> {
-        let pid = self.process.id();
-        self.desktop
-            .try_xdotool(&format!("search --all --onlyvisible --pid {pid}"))
+        self.desktop.windows_of(self.process.id())
     }
 
     /// The ids of the windows of its open menus and dialogs.
@@ -184,10 +189,7 @@ impl Game<'_> {
     }
 
     fn screenshot_of(&self, window: &str) -> Result<Screenshot, String> {
-        let dump = self
-            .desktop
-            .run("xwd", &["-silent", "-nobdrs", "-id", window])?;
-        Ok(Screenshot::from_xwd(&dump, self.layout))
+        self.desktop.screenshot_of(window, self.layout)
     }
 
     /// Waits for a window of exactly the size of `board`'s picture at some scale.
@@ -277,7 +279,7 @@ impl Game<'_> {
 
     #[track_caller]
     pub fn expect_focus(&self) {
-        let focused = || self.desktop.try_xdotool("getwindowfocus");
+        let focused = || self.desktop.focused_window();
         wait_for_value("the focused window", Ok(self.window.clone()), focused);
     }
 

@@ -6,7 +6,7 @@ use super::layout::{CELL_SIDE, FACE_SIDE, Point, Size};
 use super::wait::wait_for_value;
 
 /// The window manager's frame is thinner than this on every side.
-const FRAME_LIMIT: i32 = 40;
+const FRAME_LIMIT: i32 = 60;
 
 /// A mouse button, with the number that X11 gives it.
 #[derive(Clone, Copy)]
@@ -57,20 +57,22 @@ impl Game<'_> {
         for (x, y) in points {
             script += &format!("mousemove {} {} {action} ", left + x, top + y);
         }
-        self.desktop.xdotool(&script);
+        self.desktop.send_input(&script);
     }
 
     pub fn press(&self, button: Button) {
-        self.desktop.xdotool(&format!("mousedown {}", button as u8));
+        self.desktop
+            .send_input(&format!("mousedown {}", button as u8));
     }
 
     pub fn release(&self, button: Button) {
-        self.desktop.xdotool(&format!("mouseup {}", button as u8));
+        self.desktop
+            .send_input(&format!("mouseup {}", button as u8));
     }
 
     /// Strikes keys by their X11 names, such as `"alt+g e"`.
     pub fn keys(&self, keys: &str) {
-        self.desktop.xdotool(&format!("key {keys}"));
+        self.desktop.send_input(&format!("key {keys}"));
     }
 
     pub fn type_text(&self, text: &str) {
@@ -100,9 +102,12 @@ impl Game<'_> {
         self.expect_hidden();
     }
 
-    /// Maximises or restores the window, by the key that `openbox.xml` binds.
+    /// Maximises or restores the window, as its button on the title bar does.
     pub fn toggle_maximised(&self) {
-        self.keys("super+Up");
+        let change = "toggle,maximized_vert,maximized_horz";
+        self.desktop
+            .run("wmctrl", &["-i", "-r", &self.window, "-b", change])
+            .unwrap();
     }
 
     /// Resizes the window from outside, as a drag on its frame does.
@@ -113,6 +118,18 @@ impl Game<'_> {
         wait_for_value("the window's size", (width, height), || {
             self.geometry().size
         });
+    }
+
+    /// The heights of the window manager's title bar and bottom border.
+    pub fn frame_above_and_below(&self) -> (i32, i32) {
+        let printed = self
+            .desktop
+            .run("xprop", &["-id", &self.window, "_NET_FRAME_EXTENTS"]);
+        let line = String::from_utf8(printed.unwrap()).unwrap();
+        // The line ends with the left, the right, the top and the bottom.
+        let mut from_the_end = line.rsplit(',').map(|word| word.trim().parse().unwrap());
+        let bottom = from_the_end.next().unwrap();
+        (from_the_end.next().unwrap(), bottom)
     }
 
     /// Moves the window's frame to a point of the screen.

@@ -70,6 +70,19 @@ impl Layout {
         }
     }
 
+    /// The picture of `board` at scale 1, with the top left of its face at this point of the window.
+    pub fn with_face_at(board: Board, (x, y): Point) -> Self {
+        let in_corner = Self {
+            board,
+            ..Self::unscaled()
+        };
+        let (face_x, face_y) = in_corner.face();
+        Self {
+            origin: (x - face_x, y - face_y),
+            ..in_corner
+        }
+    }
+
     /// A layout with no board, in which the picture's pixels are the window's own.
     pub fn unscaled() -> Self {
         Self {

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::Path;
 
 use super::art::{Colour, sprite};
-use super::board::Cell;
+use super::board::{Board, Cell};
 use super::field::{CELL_SPRITES, Field};
 use super::layout::{Layout, Point, Size};
 
@@ -13,6 +13,7 @@ const UNREADABLE: char = '~';
 const DIGIT_WIDTH: i32 = 13;
 const DIGITS_IN_A_COUNTER: i32 = 3;
 const BLACK: Colour = 0x000000;
+const YELLOW: Colour = 0xFFFF00;
 const FACES: [&str; 5] = ["smile", "worried", "dead", "cool", "sunk"];
 
 /// The part of the screen that a window covers, without its frame.
@@ -20,6 +21,16 @@ const FACES: [&str; 5] = ["smile", "worried", "dead", "cool", "sunk"];
 pub struct Geometry {
     pub position: Point,
     pub size: Size,
+}
+
+impl Geometry {
+    pub fn overlaps(self, other: Self) -> bool {
+        let starts_before_end = |first: Self, second: Self| {
+            first.position.0 < second.position.0 + second.size.0
+                && first.position.1 < second.position.1 + second.size.1
+        };
+        starts_before_end(self, other) && starts_before_end(other, self)
+    }
 }
 
 pub struct Screenshot {
@@ -87,6 +98,43 @@ impl Screenshot {
             layout,
             pixels,
         }
+    }
+
+    /// Cuts one window out of a picture of the whole screen. What lies off the screen is black.
+    pub fn cropped(&self, geometry: Geometry) -> Self {
+        let (left, top) = geometry.position;
+        let (width, height) = geometry.size;
+        let mut pixels = Vec::new();
+        for y in top..top + height {
+            for x in left..left + width {
+                pixels.push(self.pixel((x, y)).unwrap_or(BLACK));
+            }
+        }
+        Self {
+            geometry,
+            layout: self.layout,
+            pixels,
+        }
+    }
+
+    /// Every pixel of the window that has this colour, row by row.
+    pub fn points_of(&self, colour: Colour) -> impl Iterator<Item = Point> {
+        let (width, _) = self.geometry.size;
+        (0..)
+            .zip(&self.pixels)
+            .filter(move |&(_, &seen)| seen == colour)
+            .map(move |(index, _)| (index % width, index / width))
+    }
+
+    /// Finds the picture of `board` at scale 1, wherever it stands, by the first yellow pixel of its smiling face.
+    pub fn find_picture(&self, board: Board) -> Option<Layout> {
+        let (x, y) = self.points_of(YELLOW).next()?;
+        let (in_face_x, in_face_y) = sprite("face_smile")
+            .iter()
+            .filter(|&&(_, colour)| colour == YELLOW)
+            .map(|&(point, _)| point)
+            .min_by_key(|&(x, y)| (y, x))?;
+        Some(Layout::with_face_at(board, (x - in_face_x, y - in_face_y)))
     }
 
     /// The colour at a pixel of the window, or `None` outside the window.
