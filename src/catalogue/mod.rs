@@ -12,10 +12,13 @@
 //! message!("status-to-go", cells = 54)    // "54 cells to go"
 //! ```
 //!
+//! A message is parsed when it is first needed, and alone, so it cannot refer to another.
+//!
 //! The language belongs to the thread. It is English unless the window has set another, so the subcommands and the
 //! library always speak English. A worker takes on the language of the thread that gives it a job.
 
 mod pseudo;
+mod sources;
 #[cfg(test)]
 mod tests;
 
@@ -23,11 +26,9 @@ pub use fluent_bundle::{FluentArgs, FluentValue};
 
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
+use sources::ENGLISH_SOURCES;
 use std::cell::Cell;
-use std::sync::LazyLock;
-
-/// The text of every file in `assets/lang/en/`, which `build.rs` has joined.
-const ENGLISH_FILES: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -52,13 +53,13 @@ impl Language {
         LANGUAGE.set(self);
     }
 
-    /// Its messages, which are parsed when the first one is needed.
-    fn bundle(self) -> &'static Bundle {
-        static ENGLISH: LazyLock<Bundle> = LazyLock::new(english_bundle);
-        static PSEUDO: LazyLock<Bundle> = LazyLock::new(|| {
-            let mut bundle = english_bundle();
+    /// Those of its messages that have been needed so far.
+    fn bundle(self) -> &'static Mutex<Bundle> {
+        static ENGLISH: LazyLock<Mutex<Bundle>> = LazyLock::new(|| Mutex::new(empty_bundle()));
+        static PSEUDO: LazyLock<Mutex<Bundle>> = LazyLock::new(|| {
+            let mut bundle = empty_bundle();
             bundle.set_transform(Some(pseudo::transform));
-            bundle
+            Mutex::new(bundle)
         });
         match self {
             Self::English => &ENGLISH,
@@ -67,20 +68,28 @@ impl Language {
     }
 }
 
-fn english_bundle() -> Bundle {
+fn empty_bundle() -> Bundle {
     let mut bundle = Bundle::new_concurrent(vec!["en".parse().expect("en is a language")]);
     // Fluent would otherwise put invisible marks round each argument, which our fonts would draw as boxes.
     bundle.set_use_isolating(false);
-    let resource =
-        FluentResource::try_new(ENGLISH_FILES.into()).expect("the English files are valid Fluent");
-    bundle.add_resource(resource).expect("no id is used twice");
     bundle
 }
 
 /// The message with this id, in this thread's language. Use [`message!`] where the id can be a literal, as the tests
 /// look for those in the code. An unknown id panics in a debug build, and otherwise gives the id itself.
 pub fn format(id: &str, arguments: Option<&FluentArgs>) -> String {
-    let bundle = Language::of_this_thread().bundle();
+    // A panic on another thread leaves the bundle whole, and the report of that panic may need a message.
+    let mut bundle = Language::of_this_thread()
+        .bundle()
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner);
+    if !bundle.has_message(id)
+        && let Some(&source) = ENGLISH_SOURCES.get(id)
+    {
+        let resource =
+            FluentResource::try_new(source.into()).expect("the English files are valid Fluent");
+        bundle.add_resource_overriding(resource);
+    }
     let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
         debug_assert!(false, "there is no message {id}");
         return id.into();

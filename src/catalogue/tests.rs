@@ -1,5 +1,6 @@
 //! Checks the catalogue against the code, as the compiler knows nothing of ids and arguments.
 
+use super::sources::ENGLISH_FILES;
 use super::*;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use std::collections::{BTreeMap, BTreeSet};
@@ -75,6 +76,10 @@ fn add_variables(pattern: &Pattern<&str>, names: &mut Names) {
                 selector
             }
         };
+        assert!(
+            !matches!(inline, InlineExpression::MessageReference { .. }),
+            "a message is parsed alone, so it cannot refer to another: {inline:?}"
+        );
         if let InlineExpression::VariableReference { id } = inline {
             names.insert(id.name.into());
         }
