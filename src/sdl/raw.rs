@@ -4,6 +4,7 @@
 #![allow(unsafe_code, reason = "each function says what the crate lacks")]
 
 pub mod pointer;
+pub mod present;
 pub mod watch;
 #[cfg(windows)]
 pub mod win32;

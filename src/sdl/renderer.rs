@@ -1,9 +1,11 @@
 //! Draws the picture of one window with SDL.
 //!
 //! The app's tree is painted into a list of blits, and [`Damage`] finds the areas in which that list differs from the
-//! last one. A software canvas draws only the parts of the blits that lie in those areas. An accelerated one draws the
-//! whole window if anything differs. [`crate::ui`] says what blits and the atlas are.
+//! last one. A software canvas draws only the parts of the blits that lie in those areas, and sends only those areas to
+//! the screen. An accelerated one draws the whole window if anything differs.
+//! [`crate::ui`] says what blits and the atlas are.
 
+use super::raw;
 use crate::app::Surface;
 use crate::theme::Theme;
 use crate::ui::damage::Damage;
@@ -96,11 +98,11 @@ impl Renderer {
         }
 
         if !areas.is_empty() {
-            self.present(&pieces)?;
+            self.present(&pieces, &areas)?;
         }
         // An accelerated canvas can take one frame to reach a new size, so that frame is drawn twice.
         if size != self.last_size && !self.keeps_picture {
-            self.present(&pieces)?;
+            self.present(&pieces, &areas)?;
         }
         self.last_size = size;
         Ok(())
@@ -124,18 +126,27 @@ impl Renderer {
             self.must_redraw_all = false;
             return vec![size.area()];
         }
+        // The squares at the right and at the bottom may overhang the window.
         changed
+            .into_iter()
+            .filter_map(|area| area.overlap(size.area()))
+            .collect()
     }
 
-    /// Draws blits, and puts the result on the screen.
-    fn present(&mut self, blits: &[Blit]) -> Result<()> {
+    /// Draws blits, and puts the result on the screen. The blits all lie in `areas`.
+    fn present(&mut self, blits: &[Blit], areas: &[Rect]) -> Result<()> {
         if !self.keeps_picture {
             self.canvas.clear();
         }
         for &blit in blits {
             self.draw_blit(blit).map_err(Error::msg)?;
         }
-        self.canvas.present();
+        if self.keeps_picture {
+            let areas: Vec<_> = areas.iter().copied().map(sdl_rect).collect();
+            raw::present::show_areas(&mut self.canvas, &areas);
+        } else {
+            self.canvas.present();
+        }
         Ok(())
     }
 
