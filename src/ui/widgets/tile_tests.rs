@@ -88,7 +88,7 @@ fn picture_of(size: Size, theme: Theme, draw: impl FnOnce(&mut Painter)) -> Pict
 fn cell_blits(look: Look, side: i32, theme: Theme) -> Vec<Blit> {
     let size = Size::new(side, side);
     blits_of(size * 2, theme, |painter| {
-        tile::draw(painter, look, size.area())
+        tile::draw(painter, look, size.area());
     })
 }
 
@@ -269,7 +269,7 @@ fn the_odds_and_the_symbols_stay_on_their_own_cell() {
             Mark::Shared,
         ] {
             let blits = blits_of(cell.size() * 3, Theme::Classic, |painter| {
-                mark.draw(painter, cell)
+                mark.draw(painter, cell);
             });
             assert!(!blits.is_empty());
             for blit in blits {
