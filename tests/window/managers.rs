@@ -117,7 +117,7 @@ fn foot_of_open_title(seen: &Screenshot) -> Option<Point> {
 fn expect_menus_under_their_titles(game: &Game) {
     for key in MENU_KEYS {
         game.keys(key);
-        let foot = wait_for("an open title", || {
+        wait_for("an open title", || {
             foot_of_open_title(&game.screenshot()).ok_or("none")
         });
         if game.desktop.manager == Manager::Sway {
@@ -127,7 +127,15 @@ fn expect_menus_under_their_titles(game: &Game) {
                 "under Wayland, menus open inside the window"
             );
         } else {
-            wait_for_value("the menu's corner", foot, || game.popup().geometry.position);
+            wait_for("a menu under its title", || {
+                let corner = game.popup().geometry.position;
+                let foot = foot_of_open_title(&game.screenshot());
+                if foot == Some(corner) {
+                    Ok(())
+                } else {
+                    Err((foot, corner))
+                }
+            });
         }
         game.keys("Escape Escape");
         wait_for_value("the open title", None, || {
