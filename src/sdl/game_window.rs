@@ -7,6 +7,7 @@ use super::display::{self, Display};
 use super::identity;
 use super::placement::{Panel, Placement};
 use super::platform::Platform;
+use super::raw::pointer::pointer_on_desktop;
 use super::raw::x11::X11Window;
 use super::renderer::{Renderer, sdl_rect};
 use super::screen_reader::ScreenReader;
@@ -133,6 +134,12 @@ impl GameWindow {
     pub fn position(&self) -> Option<Pos> {
         let (x, y) = self.renderer.window().position();
         display::has_positions(self.video()).then_some(Pos::new(x, y))
+    }
+
+    /// Returns where the pointer is on the desktop at this moment, in the platform's units.
+    pub fn pointer_on_desktop(&self) -> Pos {
+        let from_server = self.x11().and_then(|x11| x11.pointer_on_screen());
+        from_server.unwrap_or_else(pointer_on_desktop)
     }
 
     /// Returns the real pixel at a position in the platform's units. It uses the exact ratio of the

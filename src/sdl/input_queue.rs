@@ -2,7 +2,6 @@
 
 use super::platform::Platform;
 use super::raw::Received;
-use super::raw::pointer::pointer_on_desktop;
 use super::sleep::{Clocks, has_slept};
 use super::translator::Translator;
 use super::windows::Windows;
@@ -80,7 +79,7 @@ impl InputQueue {
                 && is_a_move(event)
                 && let Some(corner) = windows.game.position()
             {
-                let pointer = pointer_on_desktop() - corner;
+                let pointer = windows.game.pointer_on_desktop() - corner;
                 self.translator.mouse.note_window_moved(pointer);
             }
             inputs.extend(input_from_system(event, windows)?);

@@ -54,6 +54,17 @@ type GetGeometry = unsafe extern "C" fn(
     border_width: &mut c_uint,
     depth: &mut c_uint,
 ) -> c_int;
+type QueryPointer = unsafe extern "C" fn(
+    display: *mut Display,
+    window: Id,
+    root: &mut Id,
+    child: &mut Id,
+    screen_x: &mut c_int,
+    screen_y: &mut c_int,
+    window_x: &mut c_int,
+    window_y: &mut c_int,
+    buttons: &mut c_uint,
+) -> c_int;
 type GetWindowProperty = unsafe extern "C" fn(
     display: *mut Display,
     window: Id,
@@ -154,6 +165,27 @@ impl<'a> X11Window<'a> {
     pub fn frame_offset(&self) -> Option<Pos> {
         let [left, _right, top, _bottom] = self.four_numbers(self.id, c"_NET_FRAME_EXTENTS")?;
         Some(Pos::new(left, top))
+    }
+
+    /// Returns where the pointer is on the screen. SDL's own answer is stale after another program has moved it.
+    pub fn pointer_on_screen(&self) -> Option<Pos> {
+        let mut pointer = Pos::default();
+        // SAFETY: the signature is Xlib's, and the window is alive.
+        let is_on_this_screen = unsafe {
+            let query_pointer: QueryPointer = load(XLIB, c"XQueryPointer")?;
+            query_pointer(
+                self.display,
+                self.id,
+                &mut 0,
+                &mut 0,
+                &mut pointer.x,
+                &mut pointer.y,
+                &mut 0,
+                &mut 0,
+                &mut 0,
+            )
+        };
+        (is_on_this_screen != 0).then_some(pointer)
     }
 
     /// Asks the window manager for a size, and does not wait for its answer. SDL hears of the size only if it is given.
