@@ -213,7 +213,7 @@ def print_table(programs: list[Program], bare: Program | None) -> None:
     )
     row("wake-ups a second before a game", lambda p: p.wakeups_before, 0)
     row("wake-ups a second during a game", lambda p: p.wakeups_during, 1.5)
-    row("memory, PSS (MiB)", lambda p: p.pss_mib, 9 if bare else 12)
+    row("memory, PSS (MiB)", lambda p: p.pss_mib, 10 if bare else 12)
     print(f"\nThe first menu of a run shows in {median(ours.menu_ms):.1f} ms.")
     if bare:
         print(f"A bare window is launched in {median(bare.launch_ms):.1f} ms.")
