@@ -30,6 +30,9 @@ IDLE_S = 5.0
 BETWEEN_CLICKS_S = 0.45
 # Leaves the cell blank whether its marks cycle through two states or three.
 RIGHT_CLICKS = 12
+# The side of the square that is watched. It has to reach a cell's bevel, as that is all
+# that changes when a blank cell opens.
+WATCHED_PIXELS = 24
 
 
 @dataclass
@@ -96,12 +99,12 @@ def launched(display: Display, program: Program) -> Iterator[Launch]:
 
 def click_ms(display: Display, window: int, cell: Point, button: int) -> float | None:
     """Clicks, and times a change in the cell from the first edge that brings one."""
-    before = display.patch(window, cell, 14)
+    before = display.patch(window, cell, WATCHED_PIXELS)
     for down in (True, False):
         start = time.perf_counter()
         display.set_button(button, down=down)
         while time.perf_counter() - start < REACTION_LIMIT_S:
-            if display.patch(window, cell, 14) != before:
+            if display.patch(window, cell, WATCHED_PIXELS) != before:
                 elapsed = time.perf_counter() - start
                 if down:
                     display.set_button(button, down=False)
