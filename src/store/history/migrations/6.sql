@@ -7,3 +7,19 @@ CREATE INDEX by_estimate ON games (1.0 * time_ms * bbbv / solved_bbbv, id,
 CREATE INDEX by_verdict ON games (
     CASE verdict WHEN 'blunder' THEN 1 WHEN 'needless_guess' THEN 2 WHEN 'poor_guess' THEN 3 WHEN 'bad_luck' THEN 4 END,
     id, +false_start, level, outcome, imported, claimed, date_ms, zoneless, player, right_effective);
+
+-- Where each game's time and clicks went. A game has a row here if it has one in `paces`.
+CREATE TABLE accounts (
+    id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    moving_ms INTEGER NOT NULL,      -- these three add up to the game's time
+    clicking_ms INTEGER NOT NULL,
+    thinking_ms INTEGER NOT NULL,
+    solved_bbbv INTEGER NOT NULL,
+    clicks INTEGER NOT NULL,
+    path REAL,                       -- in pixels of a 16-pixel cell; NULL if the pointer was not recorded
+    empty_chords INTEGER NOT NULL,   -- chords that opened nothing
+    empty_clicks INTEGER NOT NULL,   -- left and right clicks that changed nothing
+    unused_flags INTEGER NOT NULL    -- flags that no chord used
+) STRICT;
+-- The background analysis fills it in for the games that are stored already.
+UPDATE games SET analysed = 0 WHERE id IN (SELECT id FROM paces);
