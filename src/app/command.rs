@@ -67,8 +67,10 @@ pub enum ScreenCommand {
     /// Takes back the move that lost a game, and after that earlier ones too. In a replay, it lets the player play on
     /// from the position that shows. Just after a game was left unfinished, the app uses it to bring that game back.
     Undo,
-    /// Goes on to the next board of a lesson, or to the next drill.
+    /// Goes on to the next page of a lesson, or to the next drill.
     Next,
+    /// Goes back a page.
+    Previous,
     Aid(Aid),
     Finished(FinishedCommand),
     /// Works one of the controls of a replay.
@@ -336,7 +338,7 @@ impl ScreenCommand {
             Self::Finished(command) => command.label(),
             Self::Player(control) => control.label(),
             Self::Solution => message!("command-solution"),
-            Self::LeaveSolution => message!("command-back"),
+            Self::Previous | Self::LeaveSolution => message!("command-back"),
         }
     }
 }

@@ -7,8 +7,9 @@
 use super::puzzle::Puzzle;
 use crate::catalogue;
 use crate::model::{Grid, Layout, Point, Tile};
+use crate::solver::Pattern;
 use std::sync::LazyLock;
-use toml_edit::{DocumentMut, Table};
+use toml_edit::{DocumentMut, Item, Table};
 
 const LESSONS_FILE: &str = include_str!("../../assets/lessons.toml");
 
@@ -18,10 +19,26 @@ pub struct Lesson {
     pub id: String,
     title_id: String,
     about_id: String,
+    /// The patterns that it teaches, with the main one first. A lesson on the rules or the mouse has none.
+    pub patterns: Vec<Pattern>,
+    /// Whether it teaches how to take known mines off a number, which works with any pattern.
+    pub is_about_reducing: bool,
     pub boards: Vec<LessonBoard>,
 }
 
 impl Lesson {
+    /// The index in [`lessons`] of the lesson that teaches a pattern. For a reduced one, that is the later of the lesson
+    /// on the pattern and the lesson on reducing, as each lesson builds on those before it.
+    pub fn index_for(pattern: Pattern, is_reduced: bool) -> usize {
+        // One number that touches known mines is the first thing taught, and is not called reduced.
+        let takes_reducing = is_reduced && pattern != Pattern::Single;
+        let is_needed = |lesson: &Self| {
+            lesson.patterns.contains(&pattern) || (takes_reducing && lesson.is_about_reducing)
+        };
+        let index = lessons().iter().rposition(is_needed);
+        index.expect("each pattern has a lesson")
+    }
+
     pub fn title(&self) -> String {
         catalogue::format(&self.title_id, None)
     }
@@ -70,11 +87,25 @@ fn string<'t>(table: &'t Table, key: &str) -> &'t str {
     table[key].as_str().expect("the key has a string")
 }
 
+/// The words of a string, of which there are none if the key is absent.
+fn words<'t>(table: &'t Table, key: &str) -> std::str::SplitWhitespace<'t> {
+    let text = table.get(key).and_then(Item::as_str);
+    text.unwrap_or_default().split_whitespace()
+}
+
+fn is_set(table: &Table, key: &str) -> bool {
+    table.get(key).and_then(Item::as_bool) == Some(true)
+}
+
 fn read_lesson(table: &Table) -> Lesson {
     Lesson {
         id: string(table, "id").into(),
         title_id: string(table, "title").into(),
         about_id: string(table, "about").into(),
+        patterns: words(table, "patterns")
+            .map(|name| Pattern::named(name).expect("the pattern is known"))
+            .collect(),
+        is_about_reducing: is_set(table, "reducing"),
         boards: tables(table, "board").map(read_board).collect(),
     }
 }

@@ -18,10 +18,11 @@ const SCROLL_STEP: i32 = 4 * CELL_PIXELS;
 
 /// The keys of replays, lessons and drills, which cannot be rebound. They come before the player's own bindings,
 /// but only while their commands are on offer.
-const FIXED_KEYS: [(Key, Command); 12] = [
+const FIXED_KEYS: [(Key, Command); 13] = [
     (Key::Escape, Command::Screen(ScreenCommand::LeaveSolution)),
     (Key::Escape, Command::App(AppCommand::Back)),
     (Key::Enter, Command::Screen(ScreenCommand::Next)),
+    (Key::Backspace, Command::Screen(ScreenCommand::Previous)),
     (Key::Char(' '), player(Control::PlayOrPause)),
     (Key::Left, player(Control::StepBack)),
     (Key::Right, player(Control::StepOn)),

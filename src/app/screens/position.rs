@@ -33,6 +33,7 @@ impl PositionScreen {
             | ScreenCommand::Finished(_)
             | ScreenCommand::Player(_)
             | ScreenCommand::Solution
+            | ScreenCommand::Previous
             | ScreenCommand::LeaveSolution => {}
         }
     }
@@ -57,6 +58,7 @@ impl Screen for PositionScreen {
             | ScreenCommand::Finished(_)
             | ScreenCommand::Player(_)
             | ScreenCommand::Solution
+            | ScreenCommand::Previous
             | ScreenCommand::LeaveSolution => Offer::Disabled,
         }
     }

@@ -407,6 +407,7 @@ impl PlayScreen<'_> {
             | ScreenCommand::Next
             | ScreenCommand::Player(_)
             | ScreenCommand::Solution
+            | ScreenCommand::Previous
             | ScreenCommand::LeaveSolution => Offer::Disabled,
         }
     }
@@ -433,6 +434,7 @@ impl PlayScreen<'_> {
             | ScreenCommand::Next
             | ScreenCommand::Player(_)
             | ScreenCommand::Solution
+            | ScreenCommand::Previous
             | ScreenCommand::LeaveSolution => {}
         }
     }
@@ -450,6 +452,7 @@ impl PlayScreen<'_> {
             | ScreenCommand::Aid(_)
             | ScreenCommand::Player(_)
             | ScreenCommand::Solution
+            | ScreenCommand::Previous
             | ScreenCommand::LeaveSolution => {}
         }
     }
@@ -489,6 +492,7 @@ fn offer_after_game(command: ScreenCommand, ending: &Ending) -> Offer {
         | ScreenCommand::Aid(_)
         | ScreenCommand::Player(_)
         | ScreenCommand::Solution
+        | ScreenCommand::Previous
         | ScreenCommand::LeaveSolution => Offer::Disabled,
     }
 }

@@ -99,6 +99,7 @@ impl<'a> Attempt<'a> {
             | ScreenCommand::Finished(_)
             | ScreenCommand::Player(_)
             | ScreenCommand::Solution
+            | ScreenCommand::Previous
             | ScreenCommand::LeaveSolution => Offer::Disabled,
         }
     }
@@ -132,6 +133,7 @@ impl<'a> Attempt<'a> {
             | ScreenCommand::Finished(_)
             | ScreenCommand::Player(_)
             | ScreenCommand::Solution
+            | ScreenCommand::Previous
             | ScreenCommand::LeaveSolution => {}
         }
     }

@@ -122,9 +122,10 @@ impl Screen for ReplayScreen<'_> {
             ScreenCommand::Solution => Offer::enabled_if(self.solution().is_some()),
             ScreenCommand::Aid(Aid::More) if self.comment_has_more() => Offer::Enabled,
             ScreenCommand::Aid(aid @ (Aid::Hint | Aid::More | Aid::Odds)) => self.aids.offer(aid),
-            ScreenCommand::Aid(Aid::Autoplay) | ScreenCommand::Pause | ScreenCommand::Next => {
-                Offer::Disabled
-            }
+            ScreenCommand::Aid(Aid::Autoplay)
+            | ScreenCommand::Pause
+            | ScreenCommand::Next
+            | ScreenCommand::Previous => Offer::Disabled,
         }
     }
 
@@ -247,7 +248,7 @@ impl ReplayScreen<'_> {
                     cx.show(Start::Replay(players_game.clone(), Entrance::Clicks));
                 }
             }
-            ScreenCommand::Pause | ScreenCommand::Next => {}
+            ScreenCommand::Pause | ScreenCommand::Next | ScreenCommand::Previous => {}
         }
     }
 
