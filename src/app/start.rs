@@ -63,6 +63,8 @@ pub enum Entrance {
     Review,
     /// It plays from its beginning, and leaving it brings the History dialog back.
     History,
+    /// It plays from its beginning, and leaving it brings the Statistics dialog back.
+    Statistics,
     /// It stands at its end, with the wasted clicks marked.
     Clicks,
     /// It is no real game, but the fewest clicks for the board of the game that is given here.

@@ -20,8 +20,7 @@ fn text(words: &str) -> Node {
     node
 }
 
-/// Returns `None` for a widget that the screen reader is not told of, such as a picture, a chart, a scroll bar or a
-/// slider.
+/// Returns `None` for a widget that the screen reader is not told of, such as a picture, a scroll bar or a slider.
 pub fn widget(widget: &ui::Node<()>) -> Option<Node> {
     let name = font::plain(&widget.name);
     let mut node = match &widget.role {
@@ -51,6 +50,9 @@ pub fn widget(widget: &ui::Node<()>) -> Option<Node> {
         ui::Role::DropDown(list) => named(Role::ComboBox, &speech::named_value(&name, list.text())),
         ui::Role::List(list) if list.rows.is_empty() => named(Role::ListBox, &list.notice),
         ui::Role::List(_) => named(Role::ListBox, &name),
+        // A chart is read through the text beside it, which changes as the arrow keys move along it.
+        ui::Role::Chart(_) if widget.id.is_none() => return None,
+        ui::Role::Chart(_) => named(Role::Group, &name),
         ui::Role::Progress(share) => {
             let mut node = Node::new(Role::ProgressIndicator);
             node.set_numeric_value(100.0 * share);
@@ -64,7 +66,6 @@ pub fn widget(widget: &ui::Node<()>) -> Option<Node> {
         | ui::Role::Picture(_)
         | ui::Role::ScrollBar(_)
         | ui::Role::Slider(_)
-        | ui::Role::Chart(_)
         | ui::Role::Caption
         | ui::Role::ResizeCorner
         | ui::Role::FieldBevel(_)

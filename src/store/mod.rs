@@ -29,7 +29,8 @@ pub use files::{create, replace};
 pub use folders::Folders;
 pub use history::{
     ANNOUNCED_FIGURES, Added, Entry, Filter, History, Listing, Mended, NewRecord, Page, Played,
-    Progress, Query, Records, Rescued, Sort, Statistics, Summary, WonDay, is_better,
+    Progress, Query, Ranks, Records, Rescued, Sort, Statistics, Summary, WinsOfBbbv, WonDay,
+    is_better,
 };
 pub use import::{ImportedHistory, Tally, import, is_a_history};
 pub use journal::Journal;

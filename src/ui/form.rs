@@ -279,7 +279,9 @@ fn takes_focus<I>(node: &Node<I>) -> bool {
         node.role,
         Role::Button(_) | Role::Check | Role::Edit(_) | Role::DropDown(_) | Role::List(_)
     );
-    takes_keys && !node.state.disabled
+    let is_readable_chart =
+        node.id.is_some() && matches!(&node.role, Role::Chart(chart) if chart.stop_count() > 0);
+    (takes_keys || is_readable_chart) && !node.state.disabled
 }
 
 /// Returns the controls that can have the focus, in the order in which Tab visits them.
@@ -308,6 +310,7 @@ fn key_use<I>(control: &Node<I>, stroke: Keystroke) -> Option<KeyUse> {
         Role::Edit(_) if is_character || Edit::is_editing_key(stroke.key) => Some(KeyUse::EditText),
         Role::DropDown(drop_down) => drop_down_key_use(drop_down, stroke),
         Role::List(list) => list_change(list, control.area, stroke).map(KeyUse::Change),
+        Role::Chart(chart) => chart.change_for(stroke.key).map(KeyUse::Change),
         Role::Button(_) | Role::Check if stroke.key == Key::Char(' ') => {
             Some(KeyUse::Change(Change::Pressed))
         }

@@ -36,9 +36,10 @@ pub enum Change {
     Typed(String),
     /// The option with this index was chosen in a drop-down list.
     Chose(usize),
-    /// This row of a list was clicked, or reached by a key. Rows count from the start of the whole list.
+    /// This row of a list was clicked, or reached by a key. Rows count from the start of the whole list. For a
+    /// chart, this stop was pointed at or reached by a key.
     Selected(usize, Held),
-    /// This row was double-clicked, or had Enter pressed on it.
+    /// This row was double-clicked, or had Enter pressed on it. A chart's stop needs only one click.
     Opened(usize),
     /// The player asked for every row of a list to be selected.
     SelectedAll,

@@ -39,7 +39,7 @@ fn paint_widget<I>(painter: &mut Painter, node: &Node<I>) {
         Role::ScrollBar(bar) => bar.draw(painter, area),
         Role::Slider(slider) => slider.draw(painter, area),
         Role::Progress(share) => progress::draw(painter, area, *share),
-        Role::Chart(chart) => chart.draw(painter, area),
+        Role::Chart(chart) => chart.draw(painter, area, state.focused),
         Role::Caption => frame::draw_caption(painter, area, name, state.on),
         Role::ControlBox => frame::draw_control_box(painter, area, state.pressed),
         Role::ResizeCorner => painter.symbol(Sprite::Grip, area, Ink::Shadow),

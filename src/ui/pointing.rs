@@ -103,6 +103,15 @@ impl<I: Copy + PartialEq> Pointing<I> {
             return self.start_press(node, held, now_ms);
         }
 
+        if pointer == Pointer::Move
+            && self.press.is_none()
+            && let Some(node) = under_pointer
+            && matches!(node.role, Role::Chart(_))
+        {
+            // A chart follows the pointer even while no button is down.
+            return Some((node.id?, follow_pointer(node, pos)?));
+        }
+
         let press = self.press?;
         let is_release = pointer == Pointer::Up(Button::Left);
         if is_release {
@@ -287,6 +296,7 @@ fn continue_press<I>(
         (Role::ScrollBar(bar), PressTarget::ScrollBar { part, .. }) if !part.repeats() => Some(
             Change::Scrolled(bar.offset_after_press(node.area, part, pos)),
         ),
+        (Role::Chart(chart), _) if is_release => chart.stop_at(node.area, pos).map(Change::Opened),
         (Role::Caption | Role::ResizeCorner, PressTarget::Control(pressed_point)) => {
             Some(Change::Dragged(pos - node.area.corner() - pressed_point))
         }
@@ -296,7 +306,11 @@ fn continue_press<I>(
 
 /// Returns the change to a control that follows the pointer for as long as the button is down.
 fn follow_pointer<I>(node: &Node<I>, pos: Pos) -> Option<Change> {
-    match node.role {
+    match &node.role {
+        Role::Chart(chart) => Some(Change::Selected(
+            chart.stop_at(node.area, pos)?,
+            Held::default(),
+        )),
         Role::Slider(_) => Some(Change::Slid(slider::share_at(node.area, pos))),
         Role::Map(_) | Role::Edit(_) => Some(Change::Pointed(pos - node.area.corner())),
         _ => None,

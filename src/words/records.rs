@@ -1,9 +1,9 @@
 //! The wording of records, totals and the numbers in them.
 
-use super::{decimal, names, seconds};
+use super::{Passage, decimal, names, seconds};
 use crate::catalogue::message;
 use crate::model::{Figure, Tags};
-use crate::store::{NewRecord, Played, Statistics};
+use crate::store::{NewRecord, Played, Ranks, Statistics};
 
 /// What stands in the place of a number that is undefined.
 const NO_VALUE: &str = "-";
@@ -91,6 +91,24 @@ fn best_figure(figure: Figure, value: f64, no_flags: bool) -> String {
 /// Says how many records a game has set besides the one that was announced.
 pub fn more(records: usize) -> String {
     message!("status-more-records", records = records)
+}
+
+/// Says where a win stands among the player's others. Returns `None` for a first win, which has none to compare with.
+pub fn ranks(ranks: Ranks) -> Option<Passage> {
+    let Ranks { by_time, by_rate } = ranks;
+    if by_time.wins == 1 {
+        return None;
+    }
+    let text = match by_rate {
+        Some(by_rate) => message!(
+            "record-ranks",
+            place = by_time.place,
+            wins = by_time.wins,
+            rate_place = by_rate.place
+        ),
+        None => message!("record-rank", place = by_time.place, wins = by_time.wins),
+    };
+    Some(Passage::new(message!("record-rank-heading"), text))
 }
 
 /// Says why a win with these tags cannot set a record. Returns `None` if it can.

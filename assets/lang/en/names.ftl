@@ -30,7 +30,7 @@ name-rules = { $start ->
 name-won = Won
 name-lost = Lost
 # The player left the game unfinished.
-name-left = Left
+name-left = Unfinished
 
 ## The figures that measure a game. They head narrow columns, so they must be short.
 

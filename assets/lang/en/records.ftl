@@ -12,6 +12,12 @@ status-more-records = { $records ->
    *[other] { $records } more records
 }
 
+## Where a win stands among the others with the same size of board and the same rules. $place is 1 for the best.
+
+record-rank-heading = Rank
+record-rank = Among your { $wins } wins at this level with these rules, this one ranks { $place } by time.
+record-ranks = Among your { $wins } wins at this level with these rules, this one ranks { $place } by time and { $rate_place } by 3BV/s.
+
 ## Why a win sets no record.
 
 record-none-assisted = This game sets no record, as it was assisted.
@@ -22,9 +28,9 @@ record-none-paused = This game sets no record, as it was paused or resumed.
 
 record-win-rate = { $percentage } ({ $won } of { $played })
 # The present run of wins, and the longest run.
-record-streak = { $present }, at best { $longest }
+record-streak = { $present } now, best { $longest }
 
-## Today's games. $seconds is the best time, and $rate is the mean 3BV/s of the wins.
+## Today's games. $seconds is the best time, and $rate is the average 3BV/s of the wins.
 
 record-today-no-wins = { $games ->
     [0] Today: no games yet
@@ -40,10 +46,10 @@ record-today-best = { $games ->
    *[other] Today: { $games } games, { $won } won, best { $seconds } s
 }
 record-today-rate = { $games ->
-    [one] Today: { $games } game, { $won } won, mean 3BV/s { $rate }
-   *[other] Today: { $games } games, { $won } won, mean 3BV/s { $rate }
+    [one] Today: { $games } game, { $won } won, average 3BV/s { $rate }
+   *[other] Today: { $games } games, { $won } won, average 3BV/s { $rate }
 }
 record-today-best-rate = { $games ->
-    [one] Today: { $games } game, { $won } won, best { $seconds } s, mean 3BV/s { $rate }
-   *[other] Today: { $games } games, { $won } won, best { $seconds } s, mean 3BV/s { $rate }
+    [one] Today: { $games } game, { $won } won, best { $seconds } s, average 3BV/s { $rate }
+   *[other] Today: { $games } games, { $won } won, best { $seconds } s, average 3BV/s { $rate }
 }

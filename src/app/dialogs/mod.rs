@@ -26,6 +26,7 @@ mod transfer;
 
 // These are what the dialogs share.
 mod controls;
+mod date_range;
 mod dialog;
 mod framed;
 

@@ -114,7 +114,10 @@ fn each_loss_counts_towards_the_trends_and_an_undone_one_only_once() {
         history(&folder)
             .statistics(Level::Beginner.spec(), Rules::default(), &Filter::default())
             .unwrap()
-            .losses(),
+            .games
+            .iter()
+            .filter_map(|game| game.verdict)
+            .collect::<Vec<_>>(),
         verdicts
     );
 }

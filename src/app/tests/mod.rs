@@ -18,6 +18,7 @@ mod players;
 mod records;
 mod sizes;
 mod speed;
+mod statistics;
 mod window;
 mod workers;
 

@@ -331,13 +331,11 @@ fn the_chart_of_losses_leaves_false_starts_out_until_asked_but_the_totals_count_
         "{}",
         driver.text()
     );
-    driver.press(Key::Tab);
-    for _ in 0..10 {
-        driver.press(Key::Down);
-    }
+    driver.click_on("Chart");
+    driver.type_in("w\n");
     let has_row = |driver: &Driver, label: &str| {
         driver.nodes().iter().any(|(node, _)| {
-            matches!(&node.role, Role::Chart(Chart::Bars(rows)) if rows.iter().any(|(name, _)| name == label))
+            matches!(&node.role, Role::Chart(Chart::Bars(bars)) if bars.rows.iter().any(|row| row.label == label))
         })
     };
     assert!(has_row(&driver, "Avoidable mine 100%"));

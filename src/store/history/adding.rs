@@ -2,6 +2,7 @@
 
 use super::entry::{Entry, GameOrigin};
 use super::filter::Filter;
+use super::rank::Ranks;
 use super::records::{NewRecord, Records};
 use super::{edits, played, replays};
 use crate::model::{Figure, Replay};
@@ -14,9 +15,20 @@ pub struct Added {
     /// The records in its category that the game has set, the most important first. A tie sets none, and nor does a
     /// game that the history already had in full.
     pub new_records: Vec<NewRecord>,
+    /// Where the game stands among the wins of its category. It is `None` unless it is a new win that can hold a record.
+    pub ranks: Option<Ranks>,
 }
 
 impl Added {
+    /// A game that sets no record and gets no rank.
+    fn unranked(id: i64) -> Self {
+        Self {
+            id,
+            new_records: Vec::new(),
+            ranks: None,
+        }
+    }
+
     /// Whether the game has set the record for time among all the ranked wins in its category.
     pub fn is_best_time(&self) -> bool {
         matches!(
@@ -41,15 +53,9 @@ pub fn add_played(
         None => entry.insert(connection, None, origin)?,
         // The game was stored unfinished, and was then taken up again from its journal.
         Some(stored) if stored.is_unfinished => replace(connection, stored.id, entry, origin)?,
-        Some(stored) => {
-            return Ok(Added {
-                id: stored.id,
-                new_records: Vec::new(),
-            });
-        }
+        Some(stored) => return Ok(Added::unranked(stored.id)),
     };
-    let new_records = records_beaten(connection, entry, id)?;
-    Ok(Added { id, new_records })
+    compare_with_others(connection, entry, id)
 }
 
 /// Adds a game from a file, and returns whether it was new. If `is_own` is set, the game is claimed as the player's
@@ -104,18 +110,22 @@ fn replace(connection: &Connection, id: i64, entry: &Entry, origin: GameOrigin) 
 }
 
 /// Compares the game that has just been stored under `id` with all the others of its category.
-fn records_beaten(connection: &Connection, entry: &Entry, id: i64) -> Result<Vec<NewRecord>> {
+fn compare_with_others(connection: &Connection, entry: &Entry, id: i64) -> Result<Added> {
     if !entry.is_unaided_win() {
-        return Ok(Vec::new());
+        return Ok(Added::unranked(id));
     }
     let spec = entry.figures.spec;
     let games = played::own_games(connection, spec, entry.header.rules, &Filter::default())?;
+    let Some(game) = games.iter().find(|game| game.id == id) else {
+        return Ok(Added::unranked(id));
+    };
     let others = games.iter().filter(|game| game.id != id);
     let mut records = Records::of(others, spec.level());
-    match games.iter().find(|game| game.id == id) {
-        Some(game) => Ok(records.add(game, spec.level())),
-        None => Ok(Vec::new()),
-    }
+    Ok(Added {
+        id,
+        new_records: records.add(game, spec.level()),
+        ranks: Ranks::of(game, &games),
+    })
 }
 
 /// A folder may hold two exports of one game, of which only one has all that is known of it. That one is kept,

@@ -2,9 +2,9 @@
 //!
 //! A value that the model's type cannot hold is an error, and is not passed on.
 
-use crate::model::{Outcome, Rules, Spec, Tags};
+use crate::model::{Outcome, Rules, Spec, Tags, Verdict};
 use crate::store::native::decode_tags;
-use rusqlite::types::FromSqlError;
+use rusqlite::types::{FromSqlError, ValueRef};
 use rusqlite::{Result, Row};
 
 /// A condition that picks the games of one category, which is a size of board with a set of rules. [`category`] gives
@@ -51,4 +51,14 @@ pub fn rules(row: &Row) -> Result<Rules> {
 
 pub fn tags(row: &Row) -> Result<Tags> {
     row.get("tags").map(decode_tags)
+}
+
+/// Only a loss that has been judged has a verdict.
+pub fn verdict(value: ValueRef) -> Result<Option<Verdict>> {
+    let Some(name) = value.as_str_or_null()? else {
+        return Ok(None);
+    };
+    Ok(Verdict::LOSSES
+        .into_iter()
+        .find(|verdict| verdict.name() == name))
 }

@@ -20,6 +20,11 @@ pub enum Sort {
     Ioe,
     NoFlags,
     Player,
+    /// The share of the board's 3BV that was solved.
+    Solved,
+    EstimatedTime,
+    /// Why the game was lost, from the most avoidable loss to the least.
+    Verdict,
 }
 
 impl Sort {
@@ -34,6 +39,9 @@ impl Sort {
             Self::Ioe => "by_ioe",
             Self::NoFlags => "by_flags",
             Self::Player => "by_player",
+            Self::Solved => "by_solved",
+            Self::EstimatedTime => "by_estimate",
+            Self::Verdict => "by_verdict",
         }
     }
 
@@ -52,21 +60,51 @@ impl Sort {
             ],
             Self::NoFlags => &["right_effective = 0", "id"],
             Self::Player => &["player COLLATE NOCASE", "id"],
+            Self::Solved => &["1.0 * solved_bbbv / bbbv", "id"],
+            Self::EstimatedTime => &["1.0 * time_ms * bbbv / solved_bbbv", "id"],
+            Self::Verdict => &[
+                "CASE verdict WHEN 'blunder' THEN 1 WHEN 'needless_guess' THEN 2
+                    WHEN 'poor_guess' THEN 3 WHEN 'bad_luck' THEN 4 END",
+                "id",
+            ],
         }
     }
 
-    /// A quick loss is no good time, so the orders that rank how well a game went list all the wins first.
-    fn lists_wins_first(self) -> bool {
+    /// Cuts the list into parts, which keep their order when the list is reversed.
+    fn parts(self) -> Vec<ListPart> {
+        let keys = self.keys();
+        let part = |condition: &str, keys| ListPart {
+            condition: condition.into(),
+            keys,
+        };
         match self {
-            Self::Time | Self::Rate | Self::Ioe => true,
+            // A quick loss is no good time, so the orders that rank how well a game went list all the wins first.
+            Self::Time | Self::Rate | Self::Ioe => {
+                vec![
+                    part("outcome = 'won'", keys),
+                    part("outcome != 'won'", keys),
+                ]
+            }
+            // Games that have nothing in the column come last. SQLite would sort them if asked to order them by it.
+            Self::EstimatedTime | Self::Verdict => vec![
+                part(&format!("{} IS NOT NULL", keys[0]), keys),
+                part(&format!("{} IS NULL", keys[0]), &["id"]),
+            ],
             Self::Date
             | Self::Board
             | Self::Outcome
             | Self::Bbbv
             | Self::NoFlags
-            | Self::Player => false,
+            | Self::Player
+            | Self::Solved => vec![part("TRUE", keys)],
         }
     }
+}
+
+/// The games of a list that meet a condition, and the expressions that they are sorted by.
+struct ListPart {
+    condition: String,
+    keys: &'static [&'static str],
 }
 
 /// Asks for one page of the list.
@@ -123,26 +161,20 @@ fn sorted_ids(connection: &Connection, query: &Query) -> Result<Vec<i64>> {
 fn selects_of_ids(query: &Query, condition: &str) -> Vec<String> {
     let index = query.sort.index_name();
     let direction = if query.descending { "DESC" } else { "ASC" };
-    let keys: Vec<String> = query
-        .sort
-        .keys()
-        .iter()
-        .map(|key| format!("{key} {direction}"))
-        .collect();
-    let order = keys.join(", ");
-    let select_where = |part| {
-        format!(
-            "SELECT id FROM games INDEXED BY {index} WHERE {condition} AND {part} ORDER BY {order}"
-        )
-    };
-    if query.sort.lists_wins_first() {
-        vec![
-            select_where("outcome = 'won'"),
-            select_where("outcome != 'won'"),
-        ]
-    } else {
-        vec![select_where("TRUE")]
+    let mut selects = Vec::new();
+    for part in query.sort.parts() {
+        let keys: Vec<String> = part
+            .keys
+            .iter()
+            .map(|key| format!("{key} {direction}"))
+            .collect();
+        selects.push(format!(
+            "SELECT id FROM games INDEXED BY {index} WHERE {condition} AND {} ORDER BY {}",
+            part.condition,
+            keys.join(", ")
+        ));
     }
+    selects
 }
 
 #[cfg(test)]

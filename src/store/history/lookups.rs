@@ -3,13 +3,13 @@
 use super::columns::{self, IN_CATEGORY};
 use super::filter::{OWN, PLAYED_HERE};
 use super::fingerprint::Fingerprint;
+use super::replays;
 use super::summary::Summary;
-use crate::model::{BoardFigures, Rules, Spec, Transcript};
+use crate::model::{BoardFigures, Layout, Rules, Spec, Transcript};
 use rusqlite::{Connection, OptionalExtension, Result, Row};
 
 const MAX_UNJUDGED: usize = 4;
 const MAX_PLAYERS: usize = 500;
-const MAX_WINS_ON_LIKE_BOARDS: usize = 100;
 
 /// Gives the id of the last game before the latest Reset Scores, or 0 if there has been none.
 pub fn last_game_before_reset(connection: &Connection) -> Result<i64> {
@@ -82,33 +82,38 @@ pub fn is_own(connection: &Connection, game: &Transcript) -> Result<Option<bool>
     })
 }
 
-pub struct TimedWin {
-    pub id: i64,
-    pub time_ms: u32,
-}
-
-/// Lists the player's own wins on boards that have the same 3BV, ZiNi and islands as this one. The last one stored
-/// comes first, and there are at most [`MAX_WINS_ON_LIKE_BOARDS`].
-pub fn latest_wins_on_like_boards(
-    connection: &Connection,
-    board: &BoardFigures,
-) -> Result<Vec<TimedWin>> {
-    let BoardFigures {
-        bbbv,
-        zini,
-        islands,
-        ..
-    } = board;
+/// Gives the times of the player's own wins on a layout, in the order in which they were stored. Games in which the
+/// solver played are left out.
+pub fn times_on(connection: &Connection, layout: &Layout) -> Result<Vec<u32>> {
+    // Only a replay has the layout. The board's size and figures narrow down the replays that must be read.
+    let spec = layout.spec();
+    let figures = BoardFigures::of(layout);
     let select = format!(
         "SELECT id, time_ms FROM games INDEXED BY by_bbbv
-        WHERE bbbv = {bbbv} AND outcome = 'won' AND {OWN} AND zini = {zini} AND islands = {islands}
-        ORDER BY id DESC LIMIT {MAX_WINS_ON_LIKE_BOARDS}"
+        WHERE bbbv = ? AND outcome = 'won' AND {OWN} AND width = ? AND height = ? AND mines = ?
+            AND openings = ? AND islands = ? AND zini = ?
+        ORDER BY id"
     );
-    let read = |row: &Row| {
-        Ok(TimedWin {
-            id: row.get("id")?,
-            time_ms: row.get("time_ms")?,
-        })
-    };
-    connection.prepare(&select)?.query_map([], read)?.collect()
+    let values = [
+        figures.bbbv,
+        spec.width(),
+        spec.height(),
+        spec.mines(),
+        figures.openings,
+        figures.islands,
+        figures.zini,
+    ];
+    let mut select = connection.prepare(&select)?;
+    let mut wins = select.query(values.map(|value| value as i64))?;
+    let mut times = Vec::new();
+    while let Some(win) = wins.next()? {
+        let Some(replay) = replays::load_if_whole(connection, win.get("id")?)? else {
+            continue;
+        };
+        let is_autoplay = replay.tags.watch;
+        if replay.layout == *layout && !is_autoplay {
+            times.push(win.get("time_ms")?);
+        }
+    }
+    Ok(times)
 }

@@ -30,6 +30,7 @@ mod listing;
 mod lookups;
 mod migrations;
 mod played;
+mod rank;
 mod records;
 mod replays;
 mod rescue;
@@ -46,14 +47,15 @@ pub use filter::{Filter, OWN};
 pub use list::{Page, Query, Sort};
 pub use listing::Listing;
 pub use played::Played;
+pub use rank::Ranks;
 pub use records::{ANNOUNCED_FIGURES, NewRecord, Records, is_better};
 pub use rescue::{Progress, Rescued};
-pub use statistics::Statistics;
+pub use statistics::{Statistics, WinsOfBbbv};
 pub use summary::Summary;
 
 use super::folders::Folders;
 use super::journal::Journal;
-use crate::model::{BoardFigures, Layout, Replay, Rules, Spec, Transcript};
+use crate::model::{Layout, Replay, Rules, Spec, Transcript};
 use anyhow::{Context, Result};
 use database::DatabaseFile;
 use error::HistoryError;
@@ -278,23 +280,9 @@ impl<'t> History<'t> {
     }
 
     /// Gives the times in milliseconds of the player's own wins on this very layout, in the order in which they were
-    /// stored. It looks only at the last ones stored, and leaves out any in which the solver played.
+    /// stored. It leaves out any in which the solver played.
     pub fn times_on(&self, layout: &Layout) -> Result<Vec<u32>> {
-        // Only a replay has the layout. The board's figures narrow down the replays that must be read.
-        let figures = BoardFigures::of(layout);
-        let wins =
-            self.read(|connection| lookups::latest_wins_on_like_boards(connection, &figures))?;
-        let mut times = Vec::new();
-        for win in wins.iter().rev() {
-            let Ok(replay) = self.replay(win.id) else {
-                continue;
-            };
-            let is_autoplay = replay.tags.watch;
-            if replay.layout == *layout && !is_autoplay {
-                times.push(win.time_ms);
-            }
-        }
-        Ok(times)
+        self.read(|connection| lookups::times_on(connection, layout))
     }
 
     pub fn replay(&self, id: i64) -> Result<Replay> {

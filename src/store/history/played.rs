@@ -134,7 +134,7 @@ fn unpack(row: &Row, last_before_reset: i64) -> Result<Played> {
     let verdict = if has(flag::WON) {
         None
     } else {
-        read_verdict(row)?
+        columns::verdict(row.get_ref(column::VERDICT)?)?
     };
     Ok(Played {
         id,
@@ -152,15 +152,6 @@ fn unpack(row: &Row, last_before_reset: i64) -> Result<Played> {
         clicks: high_half(clicks),
         effective_clicks: low_half(clicks),
     })
-}
-
-fn read_verdict(row: &Row) -> Result<Option<Verdict>> {
-    let Some(name) = row.get_ref(column::VERDICT)?.as_str_or_null()? else {
-        return Ok(None);
-    };
-    Ok(Verdict::LOSSES
-        .into_iter()
-        .find(|verdict| verdict.name() == name))
 }
 
 fn high_half(packed: i64) -> u32 {

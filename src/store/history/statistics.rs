@@ -3,9 +3,21 @@
 use super::played::Played;
 use super::records::Records;
 use crate::date;
-use crate::model::{DAY_MS, Level, Verdict};
+use crate::model::{DAY_MS, Level};
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use std::collections::BTreeMap;
+
+/// The player's wins on the boards of one 3BV.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WinsOfBbbv {
+    pub bbbv: u32,
+    pub wins: usize,
+    /// The win that holds the record for this 3BV. It is `None` if none of them can hold a record.
+    pub best: Option<Played>,
+    /// The id of the latest of the wins.
+    pub latest_id: i64,
+}
 
 /// Games on a board that the player may have known are left out. Other games with help are only counted, in
 /// `assisted`. All the rest are in `games`, even those that were left unfinished or ended almost at once.
@@ -52,8 +64,23 @@ impl Statistics {
         self.games.iter().filter(|game| game.is_false_start).count()
     }
 
-    pub fn leave_out_false_starts(&mut self) {
-        self.games.retain(|game| !game.is_false_start);
+    /// Groups the wins by the 3BV of their boards, from the lowest. Of equal times, the earliest is the best.
+    pub fn wins_by_bbbv(&self) -> Vec<WinsOfBbbv> {
+        let mut groups = BTreeMap::new();
+        for win in self.wins() {
+            let group = groups.entry(win.bbbv).or_insert(WinsOfBbbv {
+                bbbv: win.bbbv,
+                wins: 0,
+                best: None,
+                latest_id: win.id,
+            });
+            group.wins += 1;
+            group.latest_id = win.id;
+            if win.is_ranked && group.best.is_none_or(|best| win.time_ms < best.time_ms) {
+                group.best = Some(*win);
+            }
+        }
+        groups.into_values().collect()
     }
 
     /// Lists the games that began on a day, by the clock of a player who lives in `zone`.
@@ -117,10 +144,5 @@ impl Statistics {
             }
         }
         (present, longest)
-    }
-
-    /// Lists the verdict on each loss that has one, from the oldest.
-    pub fn losses(&self) -> Vec<Verdict> {
-        self.games.iter().filter_map(|game| game.verdict).collect()
     }
 }

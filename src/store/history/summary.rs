@@ -1,7 +1,7 @@
 //! What one line of the list of games shows.
 
 use super::columns;
-use crate::model::{Outcome, Rules, Spec, Tags};
+use crate::model::{Outcome, Rules, Spec, Tags, Verdict};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use rusqlite::{Result, Row};
@@ -24,6 +24,7 @@ pub struct Summary {
     pub outcome: Option<Outcome>,
     pub time_ms: u32,
     pub bbbv: usize,
+    pub solved_bbbv: usize,
     pub bbbv_per_second: Option<f64>,
     /// The efficiency, which is the 3BV solved per click. It is `None` if there was no click.
     pub ioe: Option<f64>,
@@ -31,6 +32,8 @@ pub struct Summary {
     pub no_flags: bool,
     /// Whether the game was lost or given up almost at once.
     pub is_false_start: bool,
+    /// Why the game was lost, once that is known.
+    pub verdict: Option<Verdict>,
 }
 
 impl Summary {
@@ -47,6 +50,18 @@ impl Summary {
         };
         let date = zone.to_datetime(self.date()?);
         Some(date.strftime("%Y-%m-%d %H:%M").to_string())
+    }
+
+    /// The share of the board's 3BV that was solved, from 0 to 1.
+    pub fn solved_share(&self) -> f64 {
+        self.solved_bbbv as f64 / self.bbbv.max(1) as f64
+    }
+
+    /// How long the whole board would have taken at the game's pace. It is `None` if nothing was solved.
+    pub fn estimated_ms(&self) -> Option<u32> {
+        let ms =
+            (u64::from(self.time_ms) * self.bbbv as u64).checked_div(self.solved_bbbv as u64)?;
+        Some(u32::try_from(ms).unwrap_or(u32::MAX))
     }
 
     /// Lists what sets the game apart from a plain one that was played here. Only the `history` subcommand prints
@@ -84,10 +99,12 @@ impl Summary {
             outcome: columns::outcome(row)?,
             time_ms: row.get("time_ms")?,
             bbbv: columns::count(row, "bbbv")?,
+            solved_bbbv: columns::count(row, "solved_bbbv")?,
             bbbv_per_second: row.get("rate")?,
             ioe: read_ioe(row)?,
             no_flags: columns::count(row, "right_effective")? == 0,
             is_false_start: row.get("false_start")?,
+            verdict: columns::verdict(row.get_ref("verdict")?)?,
         })
     }
 }

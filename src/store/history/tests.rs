@@ -1,5 +1,6 @@
 //! Tests of a history that is not damaged.
 
+use super::rank::Rank;
 use super::*;
 use crate::model::{Action, Event, Figure, Figures, Level, Outcome, Point, Tags, Verdict};
 use crate::store::samples::{begun, elaborate, fixture, folders, lost, open, won};
@@ -66,6 +67,14 @@ fn statistics_of(history: &History) -> Statistics {
     history
         .statistics(begun(0).layout.spec(), Rules::default(), &Filter::default())
         .unwrap()
+}
+
+fn verdicts(statistics: &Statistics) -> Vec<Verdict> {
+    statistics
+        .games
+        .iter()
+        .filter_map(|game| game.verdict)
+        .collect()
 }
 
 fn add_played(history: &History, replay: &Replay) -> Added {
@@ -300,15 +309,13 @@ fn a_false_start_counts_as_played_and_can_be_left_out() {
     assert_eq!(listed(Some(true)), [1, 4]);
 
     let spec = games[0].layout.spec();
-    let mut statistics = history
+    let statistics = history
         .statistics(spec, Rules::default(), &Filter::default())
         .unwrap();
     assert_eq!(statistics.games.len(), 4);
     assert_eq!(statistics.false_starts(), 2);
     assert_eq!(statistics.win_rate(), Some(0.25));
-    assert_eq!(statistics.losses(), [Verdict::BadLuck, Verdict::Blunder]);
-    statistics.leave_out_false_starts();
-    assert_eq!(statistics.losses(), [Verdict::Blunder]);
+    assert_eq!(verdicts(&statistics), [Verdict::BadLuck, Verdict::Blunder]);
 }
 
 #[test]
@@ -546,10 +553,125 @@ fn a_database_of_version_1_opens_whole() {
         assert_eq!(summary.date_ms, game.date_ms);
         assert_eq!(summary.imported, summary.id == 4);
     }
-    assert_eq!(statistics_of(&history).losses(), [Verdict::PoorGuess]);
+    assert_eq!(verdicts(&statistics_of(&history)), [Verdict::PoorGuess]);
     // The best times were reset after the first game.
     assert_eq!(best_time_of(&history).as_ref(), Some(&listed[2].summary));
     for game in &games {
         assert_eq!(import_one(&history, game, false), 0);
+    }
+}
+
+#[test]
+fn a_win_is_ranked_among_those_that_can_hold_a_record_and_ties_share_a_place() {
+    let (_folder, history) = history_of(&[
+        won(1, 3000),
+        won(2, 1000),
+        lost(3, 10),
+        tagged(won(4, 10), |tags| &mut tags.paused),
+    ]);
+    import_one(&history, &won(5, 20), false);
+    let by_time = |replay| Some(add_played(&history, &replay).ranks?.by_time);
+    assert_eq!(by_time(won(6, 2000)), Some(Rank { place: 2, wins: 3 }));
+    assert_eq!(by_time(won(7, 2000)), Some(Rank { place: 2, wins: 4 }));
+    assert_eq!(by_time(won(8, 2001)), Some(Rank { place: 4, wins: 5 }));
+    assert_eq!(by_time(lost(9, 100)), None);
+    assert_eq!(by_time(tagged(won(10, 5), |tags| &mut tags.hint)), None);
+    assert_eq!(
+        add_played(&history, &won(11, 0)).ranks.unwrap().by_rate,
+        None
+    );
+
+    // With four times the 3BV, the slowest win has the best 3BV/s.
+    execute(&history, "UPDATE games SET bbbv = 4 WHERE id = 1");
+    let games = statistics_of(&history).games;
+    let ranks = Ranks::of(&games[0], &games).unwrap();
+    assert_eq!(ranks.by_time, Rank { place: 6, wins: 6 });
+    assert_eq!(ranks.by_rate, Some(Rank { place: 1, wins: 5 }));
+
+    history.reset_best_times().unwrap();
+    assert_eq!(by_time(won(12, 9000)), Some(Rank { place: 1, wins: 1 }));
+}
+
+#[test]
+fn the_times_on_a_board_are_all_there_however_many_like_boards_were_won_since() {
+    let (_folder, history) = history_of(&[won(0, 700)]);
+    let mirrored = |number: u32| {
+        Entry::of(&Replay::new(
+            "..*\n...\n...".parse().unwrap(),
+            vec![open(0, 1, 1), open(100 * number, 0, 2)],
+        ))
+    };
+    let others: Vec<Entry> = (1..=120).map(mirrored).collect();
+    assert_eq!(history.import(&others, true).unwrap(), 120);
+    add_played(&history, &won(1, 600));
+    assert_eq!(history.times_on(&begun(0).layout).unwrap(), [700, 600]);
+    let times = history.times_on(&others[0].header.layout).unwrap();
+    assert_eq!(times.len(), 120);
+}
+
+#[test]
+fn the_list_is_sorted_by_how_far_each_game_got_and_games_without_a_value_come_last() {
+    let (_folder, history) = history_of(&[
+        game_on_a_row(10, 0, true, 0),
+        game_on_a_row(10, 5, true, 6000),
+        game_on_a_row(10, 10, false, 9000),
+        game_on_a_row(10, 2, true, 1000),
+    ]);
+    execute(
+        &history,
+        "UPDATE games SET verdict = 'bad_luck' WHERE id = 2; UPDATE games SET verdict = 'poor_guess' WHERE id = 4",
+    );
+    let ids = |sort, descending| {
+        let query = Query {
+            sort,
+            descending,
+            ..Query::default()
+        };
+        listed_ids(&history, query)
+    };
+    assert_eq!(ids(Sort::Solved, true), [3, 2, 4, 1]);
+    assert_eq!(ids(Sort::EstimatedTime, false), [4, 3, 2, 1]);
+    assert_eq!(ids(Sort::EstimatedTime, true), [2, 3, 4, 1]);
+    assert_eq!(ids(Sort::Verdict, false), [4, 2, 1, 3]);
+    assert_eq!(ids(Sort::Verdict, true), [2, 4, 3, 1]);
+
+    let games = history.games_after(0, &Filter::default()).unwrap();
+    assert_eq!(games[0].summary.estimated_ms(), None);
+    let half_solved = &games[1].summary;
+    assert_eq!(half_solved.solved_share(), 0.5);
+    assert_eq!(half_solved.estimated_ms(), Some(12_000));
+    assert_eq!(half_solved.verdict, Some(Verdict::BadLuck));
+}
+
+#[test]
+fn every_stored_version_is_upgraded_with_all_its_games_in_every_order() {
+    use strum::VariantArray;
+
+    for version in [1, 3, 4, 5] {
+        let (_folder, history) = history_of(&[]);
+        fs::copy(
+            fixture(&format!("history-{version}.sqlite")),
+            &history.file.path,
+        )
+        .unwrap();
+        let read_games = || -> Vec<(i64, u32, Option<String>, Vec<u8>)> {
+            let connection = Connection::open(&history.file.path).unwrap();
+            let select =
+                "SELECT id, time_ms, verdict, bytes FROM games JOIN replays USING (id) ORDER BY id";
+            let mut select = connection.prepare(select).unwrap();
+            let rows = select.query_map([], |row| row.try_into()).unwrap();
+            rows.map(Result::unwrap).collect()
+        };
+        let before = read_games();
+        assert!(!before.is_empty());
+        for &sort in Sort::VARIANTS {
+            let query = Query {
+                sort,
+                ..Query::default()
+            };
+            assert_eq!(listed_ids(&history, query).len(), before.len(), "{version}");
+        }
+        history.check().unwrap();
+        assert_eq!(read_games(), before, "{version}");
     }
 }

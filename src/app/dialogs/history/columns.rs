@@ -1,63 +1,128 @@
 //! The columns of the History dialog's table, and the line of details under it.
 
-use crate::app::dialogs::controls::yes_or_blank;
+use crate::app::dialogs::controls::{NO_VALUE, yes_or_blank};
 use crate::catalogue::message;
-use crate::model::{Level, Tags};
+use crate::model::{Level, Outcome, Tags, Verdict};
 use crate::store::{Sort, Summary};
 use crate::ui::widgets::list::Column;
-use crate::words::{decimal, names, seconds};
+use crate::words::{decimal, names, records, reviews, seconds};
 use jiff::tz::TimeZone;
 
-/// The columns from left to right. Each is known by the order that a click on its heading asks for.
-pub const COLUMNS: [Sort; 9] = [
-    Sort::Date,
-    Sort::Board,
-    Sort::Outcome,
-    Sort::Time,
-    Sort::Bbbv,
-    Sort::Rate,
-    Sort::Ioe,
-    Sort::NoFlags,
-    Sort::Player,
-];
+/// A choice of columns. All of them together would not fit a small display.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum ColumnSet {
+    #[default]
+    Speed,
+    /// How far each game got, and why it ended there.
+    Progress,
+}
+
+impl ColumnSet {
+    pub const ALL: [Self; 2] = [Self::Speed, Self::Progress];
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Speed => message!("history-columns-speed"),
+            Self::Progress => message!("history-columns-progress"),
+        }
+    }
+
+    /// Says what those of its columns mean that are not plain from their headings.
+    pub fn explanation(self) -> String {
+        match self {
+            Self::Speed => message!("history-columns-speed-explained"),
+            Self::Progress => message!("history-columns-progress-explained"),
+        }
+    }
+
+    /// The columns from left to right. Each is known by the order that a click on its heading asks for.
+    pub fn columns(self) -> &'static [Sort] {
+        match self {
+            Self::Speed => &[
+                Sort::Date,
+                Sort::Board,
+                Sort::Outcome,
+                Sort::Time,
+                Sort::Bbbv,
+                Sort::Rate,
+                Sort::Ioe,
+                Sort::NoFlags,
+                Sort::Player,
+            ],
+            Self::Progress => &[
+                Sort::Date,
+                Sort::Board,
+                Sort::Outcome,
+                Sort::Time,
+                Sort::Solved,
+                Sort::EstimatedTime,
+                Sort::Verdict,
+            ],
+        }
+    }
+}
 
 /// A column's heading and width.
 pub fn heading(column: Sort) -> Column {
     let heading = match column {
         Sort::Date => Column::text(message!("history-column-date"), 73),
         Sort::Board => Column::text(message!("history-column-board"), board_width()),
-        Sort::Outcome => Column::text(message!("history-column-result"), 52),
+        Sort::Outcome => Column::text(message!("history-column-result"), result_width()),
         Sort::Time => Column::numeric(message!("history-column-time"), 48),
         Sort::Bbbv => Column::numeric(message!("history-column-bbbv"), 39),
         Sort::Rate => Column::numeric(message!("history-column-rate"), 51),
         Sort::Ioe => Column::numeric(message!("history-column-ioe"), 38),
         Sort::NoFlags => Column::text(message!("history-column-no-flags"), no_flags_width()),
         Sort::Player => Column::text(message!("history-column-player"), 0),
+        Sort::Solved => Column::numeric(message!("history-column-solved"), 48),
+        Sort::EstimatedTime => Column::numeric(message!("history-column-estimate"), 56),
+        Sort::Verdict => Column::text(message!("history-column-verdict"), verdict_width()),
     };
     heading.with_sort_arrow()
 }
 
-fn no_flags_width() -> i32 {
-    const LEAST_WIDTH: i32 = 32;
-    Column::text(yes_or_blank(true), LEAST_WIDTH).width
+/// The width that holds any of a column's possible texts. It does not depend on the rows, so it stays the same as they
+/// scroll.
+fn width_for(least_width: i32, texts: impl IntoIterator<Item = String>) -> i32 {
+    texts
+        .into_iter()
+        .map(|text| Column::text(text, 0).width)
+        .fold(least_width, i32::max)
 }
 
-/// The width that holds the name of any level. It does not depend on the rows, so it stays the same as they scroll.
+fn no_flags_width() -> i32 {
+    width_for(32, [yes_or_blank(true)])
+}
+
 fn board_width() -> i32 {
-    const LEAST_WIDTH: i32 = 80;
-    let width_for = |level| Column::text(names::level(level), 0).width;
-    Level::ALL
-        .into_iter()
-        .map(width_for)
-        .fold(LEAST_WIDTH, i32::max)
+    width_for(80, Level::ALL.map(names::level))
+}
+
+fn result_width() -> i32 {
+    let outcomes = [Some(Outcome::Won), Some(Outcome::Lost), None];
+    width_for(52, outcomes.map(names::outcome))
+}
+
+fn verdict_width() -> i32 {
+    width_for(0, Verdict::LOSSES.map(reviews::verdict))
+}
+
+/// A star marks a win that sets no record.
+pub fn has_star(game: &Summary) -> bool {
+    game.outcome == Some(Outcome::Won) && !game.tags.is_ranked()
 }
 
 /// Whether the first click on a heading sorts from high to low. Where a column has newer or better games, that click
 /// puts them first.
 pub fn starts_descending(column: Sort) -> bool {
     match column {
-        Sort::Date | Sort::Outcome | Sort::Rate | Sort::Ioe | Sort::NoFlags => true,
-        Sort::Board | Sort::Time | Sort::Bbbv | Sort::Player => false,
+        Sort::Date | Sort::Outcome | Sort::Rate | Sort::Ioe | Sort::NoFlags | Sort::Solved => true,
+        Sort::Board
+        | Sort::Time
+        | Sort::Bbbv
+        | Sort::Player
+        | Sort::EstimatedTime
+        | Sort::Verdict => false,
     }
 }
 
@@ -66,17 +131,17 @@ pub fn cell(column: Sort, game: &Summary, zone: &TimeZone) -> String {
     match column {
         Sort::Date => day(game, zone),
         Sort::Board => names::board(game.spec),
-        Sort::Outcome if game.tags.is_ranked() => names::outcome(game.outcome),
-        Sort::Outcome => message!(
-            "history-unranked-result",
-            result = names::outcome(game.outcome)
-        ),
+        Sort::Outcome if has_star(game) => message!("history-won-starred"),
+        Sort::Outcome => names::outcome(game.outcome),
         Sort::Time => seconds(game.time_ms),
         Sort::Bbbv => game.bbbv.to_string(),
         Sort::Rate => decimal(game.bbbv_per_second),
         Sort::Ioe => decimal(game.ioe),
         Sort::NoFlags => yes_or_blank(game.no_flags),
         Sort::Player => game.player.clone(),
+        Sort::Solved => records::percent(game.solved_share()),
+        Sort::EstimatedTime => game.estimated_ms().map_or(NO_VALUE.into(), seconds),
+        Sort::Verdict => game.verdict.map(reviews::verdict).unwrap_or_default(),
     }
 }
 
@@ -91,20 +156,11 @@ fn day(game: &Summary, zone: &TimeZone) -> String {
     }
 }
 
-/// One line with what the table has no room for, such as "Game 12: 2025-01-31 18:04, safe start   *paused".
+/// One line with what the table has no room for, such as "Game 12: 2025-01-31 18:04, safe start, paused".
 pub fn details(game: &Summary, zone: &TimeZone) -> String {
-    let facts = facts(game, zone).join(", ");
-    let tags = tag_names(game.tags).join(", ");
-    if tags.is_empty() {
-        message!("history-details", id = game.id, facts = facts)
-    } else {
-        message!(
-            "history-details-with-tags",
-            id = game.id,
-            facts = facts,
-            tags = tags
-        )
-    }
+    let mut facts = facts(game, zone);
+    facts.extend(tag_names(game.tags));
+    message!("history-details", id = game.id, facts = facts.join(", "))
 }
 
 fn facts(game: &Summary, zone: &TimeZone) -> Vec<String> {

@@ -1,17 +1,12 @@
 //! The row of drop-down lists that narrows down the games in the History dialog.
 
 use crate::app::dialogs::controls::{choice, filled_row};
+use crate::app::dialogs::date_range::{DatePart, DateRange};
 use crate::catalogue::message;
-use crate::date;
 use crate::model::{Level, Outcome};
 use crate::store::Filter;
-use crate::ui::Node;
+use crate::ui::{Change, Node};
 use crate::words::names;
-use jiff::ToSpan;
-use jiff::civil::Date;
-
-/// The earliest year that the list of dates offers.
-const FIRST_YEAR: i16 = 2000;
 
 /// What is chosen in each list. By default every game passes, apart from the false starts that
 /// [`false_starts_check_box`](crate::app::dialogs::controls::false_starts_check_box) describes.
@@ -20,30 +15,29 @@ pub struct Filters {
     board: BoardFilter,
     result: ResultFilter,
     source: SourceFilter,
-    period: Period,
+    pub dates: DateRange,
     /// The name that games must bear, or `None` for all players.
     player: Option<String>,
     pub shows_false_starts: bool,
 }
 
-/// One of the drop-down lists.
+/// One of the drop-down lists, or a box for a date.
 #[derive(Clone, Copy, PartialEq)]
-pub enum FilterList {
+pub enum FilterPart {
     Board,
     Result,
     Source,
-    Period,
+    Dates(DatePart),
     Player,
 }
 
 impl Filters {
     /// The filter to query the history with.
     pub fn filter(&self) -> Filter {
-        let mut filter = Filter::default();
+        let mut filter = self.dates.days().filter();
         self.board.narrow(&mut filter);
         self.result.narrow(&mut filter);
         self.source.narrow(&mut filter);
-        self.period.narrow(&mut filter);
         filter.player.clone_from(&self.player);
         if !self.shows_false_starts {
             filter.false_start = Some(false);
@@ -60,26 +54,30 @@ impl Filters {
         by_lists_alone != Filter::default()
     }
 
-    /// Takes the choice with this index in one of the lists. `players` has the names that the list of players offers.
-    pub fn choose(&mut self, list: FilterList, index: usize, players: &[String]) {
-        match list {
-            FilterList::Board => self.board = BoardFilter::ALL[index],
-            FilterList::Result => self.result = ResultFilter::ALL[index],
-            FilterList::Source => self.source = SourceFilter::ALL[index],
-            FilterList::Period => self.period = Period::choices()[index],
-            FilterList::Player => {
+    /// Takes a change to one of the controls. `players` has the names that the list of players offers.
+    pub fn update(&mut self, part: FilterPart, change: Change, players: &[String]) {
+        match (part, change) {
+            (FilterPart::Dates(part), change) => self.dates.update(part, change),
+            (FilterPart::Board, Change::Chose(index)) => self.board = BoardFilter::ALL[index],
+            (FilterPart::Result, Change::Chose(index)) => self.result = ResultFilter::ALL[index],
+            (FilterPart::Source, Change::Chose(index)) => self.source = SourceFilter::ALL[index],
+            (FilterPart::Player, Change::Chose(index)) => {
                 // The history may have lost names since the list dropped down.
                 if let Some(player) = self.player_choices(players).get(index) {
                     self.player.clone_from(player);
                 }
             }
+            (
+                FilterPart::Board | FilterPart::Result | FilterPart::Source | FilterPart::Player,
+                _,
+            ) => {}
         }
     }
 
-    pub fn view(&self, least_width: i32, gap: i32, players: &[String]) -> Node<FilterList> {
+    pub fn view(&self, least_width: i32, gap: i32, players: &[String]) -> Node<FilterPart> {
         let lists = vec![
             choice(
-                FilterList::Board,
+                FilterPart::Board,
                 &BoardFilter::ALL,
                 self.board,
                 BoardFilter::name,
@@ -87,7 +85,7 @@ impl Filters {
             )
             .named(&message!("history-filter-board")),
             choice(
-                FilterList::Result,
+                FilterPart::Result,
                 &ResultFilter::ALL,
                 self.result,
                 ResultFilter::name,
@@ -95,21 +93,14 @@ impl Filters {
             )
             .named(&message!("history-filter-result")),
             choice(
-                FilterList::Source,
+                FilterPart::Source,
                 &SourceFilter::ALL,
                 self.source,
                 SourceFilter::name,
                 0,
             )
             .named(&message!("history-filter-source")),
-            choice(
-                FilterList::Period,
-                &Period::choices(),
-                self.period,
-                Period::name,
-                0,
-            )
-            .named(&message!("history-filter-date")),
+            self.dates.period_list().map(&FilterPart::Dates),
             self.player_list(players)
                 .named(&message!("history-filter-player")),
         ];
@@ -126,7 +117,7 @@ impl Filters {
         choices
     }
 
-    fn player_list(&self, players: &[String]) -> Node<FilterList> {
+    fn player_list(&self, players: &[String]) -> Node<FilterPart> {
         let choices = self.player_choices(players);
         let chosen = choices.iter().position(|player| *player == self.player);
         let everyone = message!("history-all-players");
@@ -135,7 +126,7 @@ impl Filters {
         let names = choices
             .into_iter()
             .map(|player| player.unwrap_or_else(|| everyone.clone()));
-        Node::drop_down(FilterList::Player, names, chosen.unwrap_or(0), width)
+        Node::drop_down(FilterPart::Player, names, chosen.unwrap_or(0), width)
     }
 }
 
@@ -252,55 +243,4 @@ impl SourceFilter {
             Self::Others => filter.own = Some(false),
         }
     }
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Period {
-    #[default]
-    Any,
-    Today,
-    PastWeek,
-    PastMonth,
-    Year(i16),
-}
-
-impl Period {
-    /// The recent periods, and then each year back from this one.
-    fn choices() -> Vec<Self> {
-        let mut choices = vec![Self::Any, Self::Today, Self::PastWeek, Self::PastMonth];
-        choices.extend((FIRST_YEAR..=today().year()).rev().map(Self::Year));
-        choices
-    }
-
-    fn name(self) -> String {
-        match self {
-            Self::Any => message!("history-all-dates"),
-            Self::Today => message!("history-today"),
-            Self::PastWeek => message!("history-past-week"),
-            Self::PastMonth => message!("history-past-month"),
-            Self::Year(year) => year.to_string(),
-        }
-    }
-
-    fn narrow(self, filter: &mut Filter) {
-        let days_before_today = match self {
-            Self::Any => return,
-            Self::Year(year) => {
-                filter.since = Date::new(year, 1, 1).ok();
-                filter.until = Date::new(year, 12, 31).ok();
-                return;
-            }
-            Self::Today => 0,
-            Self::PastWeek => 6,
-            Self::PastMonth => 30,
-        };
-        let today = today();
-        filter.since = today.checked_sub(days_before_today.days()).ok();
-        filter.until = Some(today);
-    }
-}
-
-/// Today's date by the player's clock.
-fn today() -> Date {
-    date::local(date::now_ms()).date()
 }

@@ -7,7 +7,7 @@ mod selection;
 mod table;
 
 use super::confirm::ConfirmDialog;
-use super::controls::{false_starts_check_box, false_starts_explained, filled_row};
+use super::controls::{choice, false_starts_check_box, false_starts_explained, filled_row};
 use super::dialog::{Dialog, FrameStyle, Then};
 use super::file::{self, Purpose};
 use super::framed::open;
@@ -17,10 +17,11 @@ use crate::app::context::{Context, Request};
 use crate::app::jobs::{self, PlayedGame, Watched};
 use crate::app::start::{Entrance, Origin, Start};
 use crate::catalogue::message;
-use crate::ui::arrange::{self, GAP, column, row, spread};
+use crate::ui::arrange::{self, GAP, beside_label, column, row, spread};
 use crate::ui::widgets::{list, scroll_bar};
 use crate::ui::{Change, Font, Node, Size};
-use filters::{FilterList, Filters};
+use columns::ColumnSet;
+use filters::{FilterPart, Filters};
 use std::sync::Arc;
 use table::GameTable;
 
@@ -46,8 +47,9 @@ pub struct HistoryDialog {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Part {
     Table,
-    Filter(FilterList),
+    Filter(FilterPart),
     FalseStarts,
+    Columns,
     Replay,
     Race,
     /// The button that marks imported games as the player's own, or takes that mark away.
@@ -64,19 +66,40 @@ impl HistoryDialog {
         let filters = self.filters.view(width, CONTROL_GAP, self.players());
         let check_box = false_starts_check_box(Part::FalseStarts, self.filters.shows_false_starts);
         let explanation = false_starts_explained(width - check_box.area.w - GAP);
-        column(
-            ROW_GAP,
-            [
-                self.selection_line(width),
-                filters.map(&Part::Filter),
-                row(GAP, [check_box, explanation]),
-                self.buttons(width),
-            ],
-        )
+        let mut rows = vec![self.selection_line(width), filters.map(&Part::Filter)];
+        rows.extend(self.typed_dates(width));
+        rows.push(self.column_chooser(width));
+        rows.push(row(GAP, [check_box, explanation]));
+        rows.push(self.buttons(width));
+        column(CONTROL_GAP, rows)
     }
 
-    /// The line with the details of the game at the cursor if one game is selected, or else with how many are. A tip
-    /// stands at its right end if there is room for that.
+    /// The boxes for the player's own dates, with anything that is wrong with them.
+    fn typed_dates(&self, width: i32) -> Option<Node<Part>> {
+        let dates = &self.filters.dates;
+        let boxes = dates
+            .boxes()?
+            .map(&|part| Part::Filter(FilterPart::Dates(part)));
+        let fault = dates.fault().unwrap_or_default();
+        let fault = Node::paragraph(Font::Light, &fault, width - boxes.area.w - GAP);
+        Some(row(GAP, [boxes, fault]))
+    }
+
+    /// The list that chooses the table's columns, with a note that explains them.
+    fn column_chooser(&self, width: i32) -> Node<Part> {
+        let chosen = self.table.column_set();
+        let list = choice(Part::Columns, &ColumnSet::ALL, chosen, ColumnSet::name, 0);
+        let chooser = beside_label(0, &message!("history-columns"), list);
+        let note = Node::paragraph(
+            Font::Light,
+            &chosen.explanation(),
+            width - chooser.area.w - GAP,
+        );
+        row(GAP, [chooser, note])
+    }
+
+    /// The line with the details of the game at the cursor if one game is selected, or else with how many are. If there
+    /// is room, its right end explains the table's stars or else gives a tip.
     fn selection_line(&self, width: i32) -> Node<Part> {
         let selected = self.table.selected_count();
         let text = match self.table.details_at_cursor() {
@@ -85,7 +108,12 @@ impl HistoryDialog {
             None => String::new(),
         };
         let description = Node::text(Font::Light, &Font::Light.shorten(&text, width));
-        let tip = Node::text(Font::Light, &message!("history-selection-tip"));
+        let tip = if self.table.has_starred_win() {
+            message!("history-star-explained")
+        } else {
+            message!("history-selection-tip")
+        };
+        let tip = Node::text(Font::Light, &tip);
         if description.area.w + GAP + tip.area.w <= width {
             spread(width, description, tip)
         } else {
@@ -145,12 +173,24 @@ impl HistoryDialog {
             .is_some_and(|game| game.imported && game.is_own)
     }
 
-    fn choose_filter(&mut self, list: FilterList, index: usize) {
+    fn change_filter(&mut self, part: FilterPart, change: Change) {
         let before = self.filters.filter();
         let players = self.players().to_vec();
-        self.filters.choose(list, index, &players);
+        self.filters.update(part, change, &players);
         if self.filters.filter() != before {
             self.table.go_to_top();
+        }
+    }
+
+    fn choose_columns(&mut self, set: ColumnSet, cx: &Context) {
+        self.table.show_columns(set);
+        self.ask_for_verdicts(cx);
+    }
+
+    /// Imported losses get their verdicts from the analysis, which runs only when something needs it.
+    fn ask_for_verdicts(&self, cx: &Context) {
+        if self.table.column_set() == ColumnSet::Progress {
+            cx.jobs.background_analysis.catch_up(&cx.jobs.history);
         }
     }
 
@@ -183,8 +223,8 @@ impl HistoryDialog {
 impl Dialog for HistoryDialog {
     type Part = Part;
     const FRAME: FrameStyle = FrameStyle::Resizable {
-        opening: Size::new(514, 288),
-        least: Size::new(500, 176),
+        opening: Size::new(514, 304),
+        least: Size::new(500, 220),
     };
     const IS_REMEMBERED: bool = true;
 
@@ -206,8 +246,9 @@ impl Dialog for HistoryDialog {
             }
             (Part::Table, Change::Sorted(column)) => self.table.sort_by(column),
             (Part::Table, change) => self.table.follow(&change, self.rows_shown(size)),
-            (Part::Filter(list), Change::Chose(index)) => self.choose_filter(list, index),
-            (Part::Filter(_), _) => {}
+            (Part::Filter(part), change) => self.change_filter(part, change),
+            (Part::Columns, Change::Chose(index)) => self.choose_columns(ColumnSet::ALL[index], cx),
+            (Part::Columns, _) => {}
             (Part::FalseStarts, _) => {
                 self.filters.shows_false_starts = !self.filters.shows_false_starts;
                 self.table.go_to_top();
@@ -238,11 +279,12 @@ impl Dialog for HistoryDialog {
     }
 
     /// The dialog comes back with its filters, its order and its place in the list, whenever it reopens in this run.
-    fn inherit(&mut self, previous: Self, _: &Context) {
+    fn inherit(&mut self, previous: Self, cx: &Context) {
         self.table = previous.table;
         self.filters = previous.filters;
         self.players = previous.players;
         self.table.reopen();
         self.players.ask_again();
+        self.ask_for_verdicts(cx);
     }
 }

@@ -3,13 +3,13 @@
 //! A history can hold a great many games. So the table has the id of every game that passes the filter, but fetches
 //! whole rows only for the part that shows and a few round it.
 
-use super::columns::{self, COLUMNS};
+use super::columns::{self, ColumnSet};
 use super::filters::Filters;
 use super::selection::Selection;
 use crate::app::context::Context;
 use crate::app::jobs::Watched;
 use crate::catalogue::message;
-use crate::store::{Filter, History, Page, Query, Summary};
+use crate::store::{Filter, History, Page, Query, Sort, Summary};
 use crate::ui::widgets::list::{List, Position, Row};
 use crate::ui::{Change, Held};
 use anyhow::Result;
@@ -20,8 +20,9 @@ const SPARE_ROWS: usize = 30;
 
 #[derive(Default)]
 pub struct GameTable {
-    /// The index of the column that the games are sorted by.
-    sorted_column: usize,
+    column_set: ColumnSet,
+    /// The column that the games are sorted by. It is always one of those that show.
+    sort: Sort,
     /// Whether the order is the opposite of the one that this column starts with.
     is_reversed: bool,
     position: Position,
@@ -114,19 +115,41 @@ impl GameTable {
         }
     }
 
+    pub fn column_set(&self) -> ColumnSet {
+        self.column_set
+    }
+
+    /// Changes the columns. If the one that the games were sorted by goes, they are sorted by date again.
+    pub fn show_columns(&mut self, set: ColumnSet) {
+        self.column_set = set;
+        if !set.columns().contains(&self.sort) {
+            self.sort = Sort::default();
+            self.is_reversed = false;
+            self.go_to_top();
+        }
+    }
+
+    /// Whether a win with a star is among the rows that show, or those round them.
+    pub fn has_starred_win(&self) -> bool {
+        self.fetched
+            .get()
+            .is_some_and(|fetched| fetched.page.rows.iter().any(columns::has_star))
+    }
+
     /// Sorts by the column with this index. A second click on the same heading reverses the order.
     pub fn sort_by(&mut self, column: usize) {
-        if column == self.sorted_column {
+        let sort = self.column_set.columns()[column];
+        if sort == self.sort {
             self.is_reversed = !self.is_reversed;
         } else {
-            self.sorted_column = column;
+            self.sort = sort;
             self.is_reversed = false;
         }
         self.go_to_top();
     }
 
     fn is_descending(&self) -> bool {
-        let starts_descending = columns::starts_descending(COLUMNS[self.sorted_column]);
+        let starts_descending = columns::starts_descending(self.sort);
         if self.is_reversed {
             !starts_descending
         } else {
@@ -138,7 +161,7 @@ impl GameTable {
     pub fn refresh(&mut self, filters: &Filters, rows_shown: usize, cx: &Context) {
         let query = Query {
             filter: filters.filter(),
-            sort: COLUMNS[self.sorted_column],
+            sort: self.sort,
             descending: self.is_descending(),
             offset: self.position.top.saturating_sub(SPARE_ROWS),
             limit: rows_shown + 2 * SPARE_ROWS,
@@ -162,9 +185,11 @@ impl GameTable {
         let rows = (self.position.top..total)
             .take(rows_shown)
             .map(|row| self.row(row));
+        let shown = self.column_set.columns();
+        let sorted_column = shown.iter().position(|&column| column == self.sort);
         List {
-            columns: COLUMNS.map(columns::heading).into(),
-            sorted: Some((self.sorted_column, self.is_descending())),
+            columns: shown.iter().copied().map(columns::heading).collect(),
+            sorted: sorted_column.map(|column| (column, self.is_descending())),
             total,
             position: self.position,
             rows: rows.collect(),
@@ -178,7 +203,9 @@ impl GameTable {
         if let Some(fetched) = self.fetched.get()
             && let Some(game) = self.game(row)
         {
-            cells.extend(COLUMNS.map(|column| columns::cell(column, game, &fetched.zone)));
+            for &column in self.column_set.columns() {
+                cells.push(columns::cell(column, game, &fetched.zone));
+            }
         }
         Row {
             icon: None,

@@ -4,14 +4,12 @@
 //! 3BV per second. `docs/figures.md` defines 3BV and IOE.
 
 use super::losses;
+use super::reading::{DAY_FORMAT, MINUTE_FORMAT, ReadableChart, Subjects, date_text, local_date};
 use crate::catalogue::message;
 use crate::model::Figure;
-use crate::store::{Played, Statistics, is_better};
+use crate::store::{Played, Statistics, WinsOfBbbv, is_better};
 use crate::ui::widgets::chart::{Chart, Plot, distinct, thinned};
-use jiff::Timestamp;
 use jiff::civil::DateTime;
-use jiff::tz::TimeZone;
-use std::collections::BTreeMap;
 
 /// The line through a chart of wins is the moving average of this many.
 const AVERAGE_OF: usize = 12;
@@ -34,12 +32,14 @@ pub enum ChartType {
     IoeRecords,
     WinsByBbbv,
     BestTimeByBbbv,
+    /// This shows as a table. It has the subjects of the chart of wins by 3BV, as its rows.
+    BestTimesTable,
     TodaysTimes,
     Losses,
 }
 
 impl ChartType {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Times,
         Self::Rates,
         Self::Ioes,
@@ -48,6 +48,7 @@ impl ChartType {
         Self::IoeRecords,
         Self::WinsByBbbv,
         Self::BestTimeByBbbv,
+        Self::BestTimesTable,
         Self::TodaysTimes,
         Self::Losses,
     ];
@@ -62,14 +63,35 @@ impl ChartType {
             Self::IoeRecords => message!("chart-ioe-records"),
             Self::WinsByBbbv => message!("chart-wins-by-bbbv"),
             Self::BestTimeByBbbv => message!("chart-best-time-by-bbbv"),
+            Self::BestTimesTable => message!("chart-best-times-table"),
             Self::TodaysTimes => message!("chart-todays-times"),
             Self::Losses => message!("chart-losses"),
         }
     }
 }
 
+/// The games that the charts are made from.
+#[derive(Default)]
+pub struct ChartedGames {
+    pub statistics: Statistics,
+    pub by_bbbv: Vec<WinsOfBbbv>,
+    /// These are there even if the statistics are of other dates.
+    pub today: Vec<Played>,
+}
+
+impl ChartedGames {
+    pub fn new(statistics: Statistics, today: Vec<Played>) -> Self {
+        Self {
+            by_bbbv: statistics.wins_by_bbbv(),
+            statistics,
+            today,
+        }
+    }
+}
+
 /// Makes a chart. If there is nothing to show, it is an empty one that says why.
-pub fn chart(statistics: &Statistics, todays_games: &[Played], chart_type: ChartType) -> Chart {
+pub fn chart(games: &ChartedGames, chart_type: ChartType) -> ReadableChart {
+    let statistics = &games.statistics;
     let plot = match chart_type {
         ChartType::Times => plot_wins(statistics.wins(), Figure::Time),
         ChartType::Rates => plot_wins(statistics.wins(), Figure::Rate),
@@ -77,26 +99,28 @@ pub fn chart(statistics: &Statistics, todays_games: &[Played], chart_type: Chart
         ChartType::TimeRecords => plot_records(statistics, Figure::Time),
         ChartType::RateRecords => plot_records(statistics, Figure::Rate),
         ChartType::IoeRecords => plot_records(statistics, Figure::Ioe),
-        ChartType::WinsByBbbv => plot_wins_by_bbbv(statistics),
-        ChartType::BestTimeByBbbv => plot_best_time_by_bbbv(statistics),
-        ChartType::TodaysTimes => {
-            plot_wins(todays_games.iter().filter(|game| game.is_won), Figure::Time)
+        ChartType::WinsByBbbv | ChartType::BestTimesTable => {
+            plot_columns(&games.by_bbbv, |group| Some(group.wins as f64), 0)
         }
-        ChartType::Losses => return losses::chart(statistics),
+        ChartType::BestTimeByBbbv => {
+            let best_time = |group: &WinsOfBbbv| Some(seconds(group.best?.time_ms.into()));
+            plot_columns(&games.by_bbbv, best_time, DECIMALS)
+        }
+        ChartType::TodaysTimes => {
+            plot_wins(games.today.iter().filter(|game| game.is_won), Figure::Time)
+        }
+        ChartType::Losses => return losses::chart(&statistics.games, true),
     };
-    match plot {
-        Some(plot) => Chart::Plot(plot),
-        None => Chart::Empty(why_empty(statistics, chart_type)),
-    }
+    plot.unwrap_or_else(|| ReadableChart::empty(why_empty(statistics, chart_type)))
 }
 
 /// Says why a chart of wins has nothing to show.
 fn why_empty(statistics: &Statistics, chart_type: ChartType) -> String {
     let has_wins = statistics.wins().next().is_some();
-    if !has_wins {
-        message!("chart-no-wins")
-    } else if chart_type == ChartType::TodaysTimes {
+    if chart_type == ChartType::TodaysTimes {
         message!("chart-no-wins-today")
+    } else if !has_wins {
+        message!("chart-no-wins")
     } else if chart_type == ChartType::Rates {
         message!("chart-no-rates")
     } else {
@@ -154,39 +178,31 @@ fn points(samples: &[Sample], figure: Figure) -> Vec<(f64, f64)> {
     points
 }
 
-/// What the player's clock showed at a win, as the History dialog has it.
-fn local_date(win: &Played) -> Option<DateTime> {
-    // A date that came without a time zone is stored as if it were in UTC, so reading it in UTC leaves it unchanged.
-    let zone = if win.is_zoneless {
-        TimeZone::UTC
-    } else {
-        TimeZone::system()
-    };
-    let moment = Timestamp::from_millisecond(win.date_ms?).ok()?;
-    Some(zone.to_datetime(moment))
-}
-
 /// The labels for the two ends of a chart over time. They are days, with the times added if both are the same day.
 /// Returns `None` if there are no samples.
 fn date_labels(samples: &[Sample]) -> Option<[String; 2]> {
-    let first = local_date(samples.first()?.win);
-    let last = local_date(samples.last()?.win);
-    let is_one_day = first.map(DateTime::date) == last.map(DateTime::date);
-    let format = if is_one_day {
-        "%Y-%m-%d %H:%M"
+    let first = samples.first()?.win;
+    let last = samples.last()?.win;
+    let day_of = |win| local_date(win).map(DateTime::date);
+    let format = if day_of(first) == day_of(last) {
+        MINUTE_FORMAT
     } else {
-        "%Y-%m-%d"
+        DAY_FORMAT
     };
-    let label = |date: Option<DateTime>| match date {
-        Some(date) => date.strftime(format).to_string(),
-        None => message!("chart-no-date"),
-    };
-    Some([label(first), label(last)])
+    Some([date_text(first, format), date_text(last, format)])
+}
+
+/// Pairs a plot with the wins that its stops stand for.
+fn with_wins(plot: Plot, samples: &[Sample]) -> ReadableChart {
+    ReadableChart {
+        chart: Chart::Plot(plot),
+        subjects: Subjects::Wins(samples.iter().map(|sample| sample.win.id).collect()),
+    }
 }
 
 /// Plots a dot for each win that has the figure, and from the twelfth on a line through the average of the last twelve.
 /// Returns `None` if there is no such win.
-fn plot_wins<'a>(wins: impl Iterator<Item = &'a Played>, figure: Figure) -> Option<Plot> {
+fn plot_wins<'a>(wins: impl Iterator<Item = &'a Played>, figure: Figure) -> Option<ReadableChart> {
     let samples = samples(wins, figure);
     let points = points(&samples, figure);
     let mut averages = Vec::new();
@@ -195,18 +211,20 @@ fn plot_wins<'a>(wins: impl Iterator<Item = &'a Played>, figure: Figure) -> Opti
         let sum: f64 = run.iter().map(|&(_, value)| value).sum();
         averages.push((last_date, sum / AVERAGE_OF as f64));
     }
-    Some(Plot {
+    let plot = Plot {
         ends: date_labels(&samples)?,
         dots: distinct(&points),
         line: thinned(&averages, LINE_POINTS),
         decimals: DECIMALS,
+        stops: points.into(),
         ..Plot::default()
-    })
+    };
+    Some(with_wins(plot, &samples))
 }
 
 /// Plots a dot for each win that beat the record, on a staircase that runs on to the latest win that could have set
 /// one. Returns `None` if there is no record.
-fn plot_records(statistics: &Statistics, figure: Figure) -> Option<Plot> {
+fn plot_records(statistics: &Statistics, figure: Figure) -> Option<ReadableChart> {
     let ranked_wins = samples(statistics.wins().filter(|win| win.is_ranked), figure);
     let mut steps: Vec<Sample> = Vec::new();
     for &sample in &ranked_wins {
@@ -231,44 +249,45 @@ fn plot_records(statistics: &Statistics, figure: Figure) -> Option<Plot> {
         staircase.push((date, record));
         staircase.push((next_date, record));
     }
-    Some(Plot {
+    let plot = Plot {
         ends: date_labels(&steps)?,
         dots: distinct(&points[..records]),
         line: staircase,
         decimals: DECIMALS,
+        stops: points[..records].into(),
         ..Plot::default()
-    })
-}
-
-fn plot_wins_by_bbbv(statistics: &Statistics) -> Option<Plot> {
-    let mut wins = BTreeMap::new();
-    for win in statistics.wins() {
-        *wins.entry(win.bbbv).or_default() += 1.0;
-    }
-    plot_columns(wins, 0)
-}
-
-fn plot_best_time_by_bbbv(statistics: &Statistics) -> Option<Plot> {
-    let best_times = &statistics.records.time_by_bbbv;
-    let heights = best_times
-        .iter()
-        .map(|(&bbbv, &ms)| (bbbv, seconds(ms.into())));
-    plot_columns(heights.collect(), DECIMALS)
+    };
+    Some(with_wins(plot, &steps[..records]))
 }
 
 /// Plots a column for each 3BV that has a height. Returns `None` if there is none.
-fn plot_columns(heights: BTreeMap<u32, f64>, decimals: usize) -> Option<Plot> {
-    let (&lowest, _) = heights.first_key_value()?;
-    let (&highest, _) = heights.last_key_value()?;
-    let label = |bbbv: u32| message!("chart-bbbv-label", bbbv = bbbv);
-    Some(Plot {
-        columns: heights
-            .into_iter()
-            .map(|(bbbv, height)| (bbbv.into(), height))
+fn plot_columns(
+    groups: &[WinsOfBbbv],
+    height_of: impl Fn(&WinsOfBbbv) -> Option<f64>,
+    decimals: usize,
+) -> Option<ReadableChart> {
+    let mut plotted = Vec::new();
+    let mut columns = Vec::new();
+    for group in groups {
+        if let Some(height) = height_of(group) {
+            plotted.push(*group);
+            columns.push((f64::from(group.bbbv), height));
+        }
+    }
+    let label = |group: &WinsOfBbbv| message!("chart-bbbv-label", bbbv = group.bbbv);
+    let plot = Plot {
+        ends: [label(plotted.first()?), label(plotted.last()?)],
+        stops: columns
+            .iter()
+            .map(|&(left, height)| (left + 0.5, height))
             .collect(),
-        ends: [label(lowest), label(highest)],
+        columns,
         decimals,
         ..Plot::default()
+    };
+    Some(ReadableChart {
+        chart: Chart::Plot(plot),
+        subjects: Subjects::Bbbvs(plotted),
     })
 }
 
@@ -297,7 +316,8 @@ mod tests {
     }
 
     fn chart_of(games: &[Played], chart_type: ChartType) -> Chart {
-        chart(&Statistics::of(games.to_vec(), None), games, chart_type)
+        let statistics = Statistics::of(games.to_vec(), None);
+        chart(&ChartedGames::new(statistics, games.to_vec()), chart_type).chart
     }
 
     fn plot_of(games: &[Played], chart_type: ChartType) -> Plot {
@@ -398,30 +418,29 @@ mod tests {
             is_ranked: false,
             ..win(Some(0), 1000)
         };
-        assert_eq!(chart_of(&[], ChartType::WinsByBbbv), empty("No wins yet"));
+        assert_eq!(
+            chart_of(&[], ChartType::WinsByBbbv),
+            empty("There are no wins to show.")
+        );
         assert_eq!(
             chart_of(&[paused], ChartType::TimeRecords),
-            empty("No records yet")
+            empty("None of these wins counts for records.")
         );
         assert_eq!(
             chart_of(&[paused], ChartType::BestTimeByBbbv),
-            empty("No records yet")
+            empty("None of these wins counts for records.")
         );
         assert_eq!(
             chart_of(&[win(Some(0), 0)], ChartType::Rates),
-            empty("Your wins took no time, so they have no 3BV/s")
+            empty("Your wins took no time, so they have no 3BV/s.")
         );
         assert_eq!(
-            chart(
-                &Statistics::of(vec![paused], None),
-                &[],
-                ChartType::TodaysTimes
-            ),
-            empty("No wins yet today")
+            chart_of(&[], ChartType::TodaysTimes),
+            empty("You have not won yet today.")
         );
         assert_eq!(
             chart_of(&[paused], ChartType::Losses),
-            empty("No losses yet")
+            empty("There are no losses to show.")
         );
         assert_eq!(
             chart_of(
@@ -431,7 +450,7 @@ mod tests {
                 }],
                 ChartType::Losses
             ),
-            empty("No loss has a verdict yet")
+            empty("The coach has not judged any of these losses.")
         );
     }
 }

@@ -1,13 +1,14 @@
-//! All that the Statistics dialog shows for one category. A worker puts it together, as there may be a great many
-//! games to go through.
+//! All that the Statistics dialog shows for one category and range of dates. A worker puts it together, as there
+//! may be a great many games to go through.
 
-use super::charts::{self, ChartType};
+use super::charts::{self, ChartType, ChartedGames};
 use super::losses;
+use super::reading::{self, ReadableChart, Reading, Subjects};
+use crate::app::dialogs::date_range::Days;
 use crate::catalogue::message;
 use crate::date;
 use crate::model::{Rules, Spec};
-use crate::store::{Filter, History, Records, Statistics};
-use crate::ui::widgets::chart::Chart;
+use crate::store::{History, Statistics};
 use crate::words::{names, records};
 use anyhow::Result;
 use jiff::tz::TimeZone;
@@ -29,35 +30,42 @@ impl Category {
     }
 }
 
+/// The games that an overview is about.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Scope {
+    pub category: Category,
+    pub days: Days,
+}
+
 #[derive(Default)]
 pub struct Overview {
     /// Every category in which the history has a game of the player's own.
     pub played_categories: Vec<Category>,
     /// The name and the value of each total.
     pub totals: Vec<(String, String)>,
-    pub records: Records,
     /// The line that sums up today's games.
     pub today: String,
+    pub games: ChartedGames,
     /// A chart of every type, so that choosing another takes no time. The chart of losses here counts false starts.
-    charts: Vec<(ChartType, Chart)>,
-    losses_without_false_starts: Chart,
+    charts: Vec<(ChartType, ReadableChart)>,
+    losses_without_false_starts: ReadableChart,
 }
 
 impl Overview {
-    pub fn read(history: &History, category: &Category) -> Result<Self> {
-        let mut statistics =
-            history.statistics(category.spec, category.rules, &Filter::default())?;
-        let today = date::local(date::now_ms()).date();
-        let todays_games = statistics.on_day(today, &TimeZone::system());
-        let totals = totals(&statistics);
-        let charts = ChartType::ALL.map(|chart_type| {
-            (
-                chart_type,
-                charts::chart(&statistics, &todays_games, chart_type),
-            )
-        });
-        // This takes the false starts out of the statistics, so it comes after all that counts them.
-        let losses_without_false_starts = losses::chart_without_false_starts(&mut statistics);
+    pub fn read(history: &History, scope: &Scope) -> Result<Self> {
+        let Category { spec, rules } = scope.category;
+        let statistics = history.statistics(spec, rules, &scope.days.filter())?;
+        let todays_games = if scope.days.is_limited() {
+            history
+                .statistics(spec, rules, &Days::today().filter())?
+                .games
+        } else {
+            let today = date::local(date::now_ms()).date();
+            statistics.on_day(today, &TimeZone::system())
+        };
+        let games = ChartedGames::new(statistics, todays_games);
+        let charts =
+            ChartType::ALL.map(|chart_type| (chart_type, charts::chart(&games, chart_type)));
 
         let played_categories = history
             .categories()?
@@ -65,25 +73,43 @@ impl Overview {
             .map(|(spec, rules)| Category { spec, rules });
         Ok(Self {
             played_categories: played_categories.collect(),
-            totals,
-            records: statistics.records,
-            today: records::today(&todays_games),
+            totals: totals(&games.statistics),
+            today: records::today(&games.today),
             charts: charts.into(),
-            losses_without_false_starts,
+            losses_without_false_starts: losses::chart(&games.statistics.games, false),
+            games,
         })
     }
 
     /// The chart of one type. `with_false_starts` matters only to the chart of losses.
-    pub fn chart(&self, wanted: ChartType, with_false_starts: bool) -> Chart {
+    pub fn chart(&self, wanted: ChartType, with_false_starts: bool) -> &ReadableChart {
         if wanted == ChartType::Losses && !with_false_starts {
-            return self.losses_without_false_starts.clone();
+            return &self.losses_without_false_starts;
         }
         let (_, chart) = self
             .charts
             .iter()
             .find(|(chart_type, _)| *chart_type == wanted)
             .expect("there is a chart of every type");
-        chart.clone()
+        chart
+    }
+
+    /// Reads out a stop of one of this overview's charts. Returns `None` if the chart has no such stop.
+    pub fn read_out(&self, chart: &ReadableChart, stop: usize) -> Option<Reading> {
+        let games = &self.games.statistics.games;
+        match &chart.subjects {
+            Subjects::None => None,
+            Subjects::Wins(ids) => {
+                let id = *ids.get(stop)?;
+                let win = games
+                    .iter()
+                    .chain(&self.games.today)
+                    .find(|game| game.id == id)?;
+                Some(reading::of_win(win, games))
+            }
+            Subjects::Bbbvs(groups) => Some(reading::of_bbbv(groups.get(stop)?, games)),
+            Subjects::Losses(bars) => Some(reading::of_losses(bars.get(stop)?)),
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::app::screens::slots::Overrides;
 use crate::catalogue::message;
 use crate::model::{Figure, Guesses, Outcome, Point, Verdict};
 use crate::review::{Loss, Review};
-use crate::store::{Added, Journal, NO_NAME, NewRecord, Settings};
+use crate::store::{Added, Journal, NO_NAME, NewRecord, Ranks, Settings};
 use crate::ui::widgets::mark::Mark;
 use crate::words::reviews::Whose;
 use crate::words::{Passage, records, reviews, status};
@@ -24,6 +24,8 @@ pub struct Ending {
     stored: Pending<Added>,
     /// The records that the game has set, from the most important.
     new_records: Vec<NewRecord>,
+    /// Where a win stands among the player's others.
+    ranks: Option<Ranks>,
     /// Autoplay made the last move.
     was_autoplayed: bool,
     /// This is the player's first loss to bad luck, at which the coach says how such losses can be avoided.
@@ -37,6 +39,7 @@ impl Ending {
             game,
             stored: Pending::default(),
             new_records: Vec::new(),
+            ranks: None,
             was_autoplayed: false,
             shows_luck_tip: false,
         }
@@ -74,6 +77,7 @@ impl Ending {
         if let Some(added) = self.stored.receive() {
             self.ask_name_for_best_time(&added, cx);
             self.new_records = added.new_records;
+            self.ranks = added.ranks;
         }
     }
 
@@ -245,6 +249,7 @@ impl Ending {
                 lines.join("\n"),
             ));
         }
+        advice.extend(self.ranks.and_then(records::ranks));
         if self.is_won()
             && let Some(reason) = records::why_none(self.game.replay.tags)
         {

@@ -19,7 +19,7 @@ use super::screen::{Screen, ScreenState, Surroundings};
 use super::slots::SceneSlots;
 use crate::app::command::{Aid, Control, FinishedCommand, Offer, ScreenCommand};
 use crate::app::context::{Context, Request};
-use crate::app::dialogs::{self, history::HistoryDialog};
+use crate::app::dialogs::{self, history::HistoryDialog, statistics::StatisticsDialog};
 use crate::app::input::{Intent, Obstacle};
 use crate::app::jobs::{PlayedGame, Query};
 use crate::app::screens::scene::Pane;
@@ -78,7 +78,10 @@ impl<'a> ReplayScreen<'a> {
         match screen.entrance {
             Entrance::Review => screen.show_review(),
             Entrance::Clicks => screen.show_click_analysis(cx),
-            Entrance::Beginning | Entrance::History | Entrance::Solution(_) => {}
+            Entrance::Beginning
+            | Entrance::History
+            | Entrance::Statistics
+            | Entrance::Solution(_) => {}
         }
         screen
     }
@@ -146,6 +149,8 @@ impl Screen for ReplayScreen<'_> {
             Intent::GoingBack => {
                 if matches!(self.entrance, Entrance::History) {
                     dialogs::open(HistoryDialog::default(), cx);
+                } else if matches!(self.entrance, Entrance::Statistics) {
+                    dialogs::open(StatisticsDialog::after_replay(cx), cx);
                 }
             }
             Intent::Click(..)

@@ -1,27 +1,33 @@
-//! The charts of the Statistics and Drills dialogs: plots with two axes, and rows of bars.
+//! Charts: plots with two axes, and rows of bars.
+//!
+//! A chart can be questioned. Its *stops* are the points or bars that the pointer and the arrow keys can pick. A chart
+//! whose node has an id reports the picked stop as [`Change::Selected`], and a click or Enter as [`Change::Opened`]. Its
+//! owner then marks that stop, and says in words what it stands for.
 
 mod axis;
+mod bars;
 mod plot;
 mod thinning;
 
+pub use bars::{BarRow, Bars};
 pub use plot::Plot;
 pub use thinning::{distinct, thinned};
 
-use crate::ui::{Font, Ink, Painter, Pos, Rect, Size};
+use crate::keys::Key;
+use crate::ui::{Change, Font, Held, Ink, Painter, Pos, Rect, Size};
 
 const FONT: Font = Font::Light;
 /// The space between a label and the frame that it stands beside.
 const LABEL_GAP: i32 = 3;
 /// The space at each side of the words in an empty chart.
 const EMPTY_MARGIN: i32 = 4;
-/// Rows of bars need this much room beside their labels.
-const LEAST_BARS_WIDTH: i32 = 100;
+/// Page Up and Page Down cross a chart in this many steps.
+const PAGES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Chart {
     Plot(Plot),
-    /// Each pair is a label and the heights of a row of bars, from 0 to 1. There must be at least one pair.
-    Bars(Vec<(String, Vec<f64>)>),
+    Bars(Bars),
     /// There is nothing to chart, and these words say why.
     Empty(String),
 }
@@ -32,85 +38,105 @@ impl Default for Chart {
     }
 }
 
+/// These are about the stops.
+impl Chart {
+    pub fn stop_count(&self) -> usize {
+        match self {
+            Self::Plot(plot) => plot.stops.len(),
+            Self::Bars(bars) => bars.stop_count(),
+            Self::Empty(_) => 0,
+        }
+    }
+
+    fn marked(&self) -> Option<usize> {
+        match self {
+            Self::Plot(plot) => plot.marked,
+            Self::Bars(bars) => bars.marked,
+            Self::Empty(_) => None,
+        }
+    }
+
+    /// Marks a stop, if the chart has it.
+    pub fn with_mark(mut self, stop: Option<usize>) -> Self {
+        let stop = stop.filter(|&stop| stop < self.stop_count());
+        match &mut self {
+            Self::Plot(plot) => plot.marked = stop,
+            Self::Bars(bars) => bars.marked = stop,
+            Self::Empty(_) => {}
+        }
+        self
+    }
+
+    /// Returns the stop that the pointer picks at `pos`. `area` is the area of the chart's node.
+    pub fn stop_at(&self, area: Rect, pos: Pos) -> Option<usize> {
+        if !area.contains(pos) {
+            return None;
+        }
+        match self {
+            Self::Plot(plot) => plot.nearest_stop(area, pos),
+            Self::Bars(bars) => bars.stop_at(area, pos),
+            Self::Empty(_) => None,
+        }
+    }
+
+    /// Returns what a key does to the chart, or `None` if it has no use for the key. While no stop is marked, a step
+    /// to either side picks the last one, which in a chart over time is the newest.
+    pub fn change_for(&self, key: Key) -> Option<Change> {
+        let count = self.stop_count();
+        let last = count.checked_sub(1)?;
+        let marked = self.marked();
+        let back = |steps| marked.map_or(last, |stop| stop.saturating_sub(steps));
+        let forward = |steps| marked.map_or(last, |stop| last.min(stop + steps));
+        let stop = match key {
+            Key::Enter => return marked.map(Change::Opened),
+            Key::Left => back(1),
+            Key::Right => forward(1),
+            Key::PageUp => back(count.div_ceil(PAGES)),
+            Key::PageDown => forward(count.div_ceil(PAGES)),
+            Key::Home => 0,
+            Key::End => last,
+            Key::Up | Key::Down => match self {
+                Self::Plot(plot) => plot.highest_or_lowest_stop(key),
+                Self::Bars(bars) => bars.stop_above_or_below(marked.unwrap_or(last), key),
+                Self::Empty(_) => return None,
+            },
+            _ => return None,
+        };
+        Some(Change::Selected(stop, Held::default()))
+    }
+}
+
+/// These measure and draw a chart.
 impl Chart {
     /// Returns the width at which none of the chart's words is shortened or runs into another.
     pub fn least_width(&self) -> i32 {
         match self {
             Self::Plot(plot) => plot.least_width(),
-            Self::Bars(series) => bars_indent(series) + LEAST_BARS_WIDTH,
+            Self::Bars(bars) => bars.least_width(),
             Self::Empty(words) => Font::Bold.width(words) + 2 * EMPTY_MARGIN,
         }
     }
 
-    pub fn draw(&self, painter: &mut Painter, area: Rect) {
+    pub fn draw(&self, painter: &mut Painter, area: Rect, is_focused: bool) {
         match self {
             Self::Plot(plot) => plot.draw(painter, area),
-            Self::Bars(series) => draw_bars(painter, area, series),
-            Self::Empty(words) => {
-                painter.outline(area, Ink::Text);
-                let words = Font::Bold.shorten(words, area.w - 2 * EMPTY_MARGIN);
-                let size = Size::new(Font::Bold.width(&words), Font::Bold.line());
-                painter.text(Font::Bold, &words, area.centre(size), Ink::Text);
-            }
+            Self::Bars(bars) => bars.draw(painter, area),
+            Self::Empty(words) => draw_empty(painter, area, words),
+        }
+        if is_focused {
+            painter.focus_box(area.inset(-2), Ink::Text);
         }
     }
 }
 
-/// Returns the height in pixels of the bar for a share. Rounding never makes a bar look empty or
-/// full: only 0 gives no bar, and only 1 gives the `full` height.
-fn bar_height(share: f64, full: i32) -> i32 {
-    let height = (share * f64::from(full)).round() as i32;
-    if share > 0.0 && share < 1.0 {
-        height.min(full - 1).max(1)
-    } else {
-        height
-    }
-}
-
-/// Returns the room that the labels take at the left of the bars.
-fn bars_indent(series: &[(String, Vec<f64>)]) -> i32 {
-    FONT.widest(series.iter().map(|(label, _)| label)) + 2 * LABEL_GAP
-}
-
-fn draw_bars(painter: &mut Painter, area: Rect, series: &[(String, Vec<f64>)]) {
-    let row_height = (area.h - 1) / series.len() as i32;
-    let indent = bars_indent(series);
-    for (row, (label, shares)) in (0..).zip(series) {
-        let frame = Rect::new(
-            area.x + indent,
-            area.y + row * row_height,
-            area.w - indent,
-            row_height + 1,
-        );
-        painter.text(
-            FONT,
-            label,
-            Pos::new(area.x, frame.y + (row_height - FONT.line()) / 2),
-            Ink::Text,
-        );
-        painter.outline(frame, Ink::Text);
-        let inside = frame.inset(2);
-        let left_of = |bar: i32| inside.x + inside.w * bar / shares.len() as i32;
-        for (bar, &share) in (0..).zip(shares) {
-            let height = bar_height(share, inside.h);
-            let width = left_of(bar + 1) - left_of(bar) - 1;
-            painter.fill(
-                Rect::new(left_of(bar), inside.bottom() - height, width, height),
-                Ink::One,
-            );
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_none_is_an_empty_bar_and_only_all_a_full_one() {
-        assert_eq!(
-            [0.0, 0.001, 0.5, 0.999, 1.0].map(|share| bar_height(share, 20)),
-            [0, 1, 10, 19, 20]
-        );
+fn draw_empty(painter: &mut Painter, area: Rect, words: &str) {
+    painter.outline(area, Ink::Text);
+    let painter = &mut painter.clipped(area.inset(1));
+    let lines = Font::Bold.wrap(words, area.w - 2 * EMPTY_MARGIN);
+    let height = lines.len() as i32 * Font::Bold.line();
+    for (index, line) in (0..).zip(lines) {
+        let mut corner = area.centre(Size::new(Font::Bold.width(line), height));
+        corner.y += index * Font::Bold.line();
+        painter.text(Font::Bold, line, corner, Ink::Text);
     }
 }

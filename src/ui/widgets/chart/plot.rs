@@ -3,8 +3,10 @@
 use super::axis::{Label, Span};
 use super::thinning::extremes;
 use super::{FONT, LABEL_GAP};
+use crate::keys::Key;
 use crate::ui::{Ink, Painter, Pos, Rect};
 use std::ops::Range;
+use std::sync::Arc;
 
 /// The space between the frame and the outermost points.
 const MARGIN: i32 = 5;
@@ -22,6 +24,11 @@ pub struct Plot {
     pub ends: [String; 2],
     /// The number of decimals in the labels of the vertical axis.
     pub decimals: usize,
+    /// The points that can be picked, from left to right. They include those that were thinned out of the drawing, so
+    /// they are shared and not copied for each frame. The stop of a column is the middle of its top.
+    pub stops: Arc<[(f64, f64)]>,
+    /// The index of the stop that is being read out.
+    pub marked: Option<usize>,
 }
 
 /// Converts a plot's values to pixels.
@@ -29,11 +36,23 @@ struct Canvas {
     frame: Rect,
     across: Span,
     up: Span,
+    height_labels: Vec<Label>,
 }
 
 impl Canvas {
     fn write_below(&self, painter: &mut Painter, text: &str, left: i32) {
         painter.text(FONT, text, Pos::new(left, self.frame.bottom()), Ink::Text);
+    }
+
+    /// Draws a hollow square round a point, on an upright line. Its shape tells it from a dot in a theme with no colours.
+    fn draw_mark(&self, painter: &mut Painter, point: (f64, f64)) {
+        let centre = self.place(point);
+        let inside = self.frame.inset(1);
+        let dot = Rect::new(centre.x - 1, centre.y - 1, 3, 3);
+        painter.fill(Rect::new(centre.x, inside.y, 1, inside.h), Ink::Three);
+        painter.fill(dot.inset(-3), Ink::Three);
+        painter.fill(dot.inset(-1), Ink::Paper);
+        painter.fill(dot, Ink::Text);
     }
 
     fn place(&self, (x, y): (f64, f64)) -> Pos {
@@ -99,20 +118,50 @@ impl Plot {
         FONT.width(&highest) + FONT.width(left) + FONT.width(right) + 3 * LABEL_GAP
     }
 
-    pub(super) fn draw(&self, painter: &mut Painter, area: Rect) {
+    fn canvas(&self, area: Rect) -> Canvas {
         let frame_height = area.h - FONT.line() - 1;
         let length = frame_height - 2 * MARGIN;
         let labels = self.height_labels(length);
         let indent = FONT.widest(labels.iter().map(|label| &label.text)) + LABEL_GAP;
         let frame = Rect::new(area.x + indent, area.y, area.w - indent, frame_height);
-        let canvas = Canvas {
+        Canvas {
             frame,
             across: self.horizontal_span(),
             up: self.vertical_span(),
-        };
+            height_labels: labels,
+        }
+    }
 
+    /// Returns the stop that is nearest to `pos`. Without dots, no stop stands above another, so height is ignored.
+    pub(super) fn nearest_stop(&self, area: Rect, pos: Pos) -> Option<usize> {
+        let canvas = self.canvas(area);
+        let inside = canvas.frame.inset(MARGIN);
+        // Many stops can share a pixel, so their places are not rounded.
+        let squared_distance = |&(x, y): &(f64, f64)| {
+            let across = canvas.across.share(x) * f64::from(inside.w) - f64::from(pos.x - inside.x);
+            let up = canvas.up.share(y) * f64::from(inside.h) - f64::from(inside.bottom() - pos.y);
+            if self.dots.is_empty() {
+                across * across
+            } else {
+                across * across + up * up
+            }
+        };
+        let distances = self.stops.iter().map(squared_distance).enumerate();
+        let (nearest, _) = distances.min_by(|(_, one), (_, other)| one.total_cmp(other))?;
+        Some(nearest)
+    }
+
+    /// Returns the highest stop for the key Up, and the lowest for Down. There must be at least one stop.
+    pub(super) fn highest_or_lowest_stop(&self, key: Key) -> usize {
+        let [lowest, highest] = extremes(&self.stops);
+        if key == Key::Up { highest } else { lowest }
+    }
+
+    pub(super) fn draw(&self, painter: &mut Painter, area: Rect) {
+        let canvas = self.canvas(area);
+        let frame = canvas.frame;
         painter.outline(frame, Ink::Text);
-        for Label { text, offset } in &labels {
+        for Label { text, offset } in &canvas.height_labels {
             let y = frame.bottom() - MARGIN - offset;
             painter.fill(Rect::new(frame.x + 1, y, frame.w - 2, 1), Ink::Face);
             painter.text(
@@ -125,6 +174,9 @@ impl Plot {
         self.draw_labels_below(painter, &canvas);
         self.draw_columns(painter, &canvas);
         self.draw_dots_and_line(painter, &canvas);
+        if let Some(stop) = self.marked {
+            canvas.draw_mark(painter, self.stops[stop]);
+        }
     }
 
     fn draw_columns(&self, painter: &mut Painter, canvas: &Canvas) {
@@ -210,6 +262,28 @@ mod tests {
             decimals: 2,
             ..Plot::default()
         }
+    }
+
+    #[test]
+    fn pointing_at_a_dot_or_anywhere_on_a_column_picks_it() {
+        let area = Rect::new(20, 30, 300, 150);
+        let points = vec![(0.0, 5.0), (1.0, 9.0), (1.0, 2.0), (7.0, 5.0)];
+        let plot = Plot {
+            stops: points.clone().into(),
+            dots: points,
+            ..Plot::default()
+        };
+        for (index, &dot) in plot.dots.iter().enumerate() {
+            let beside_it = plot.canvas(area).place(dot) + Pos::new(2, -2);
+            assert_eq!(plot.nearest_stop(area, beside_it), Some(index));
+        }
+        let plot = Plot {
+            columns: vec![(5.0, 100.0), (6.0, 1.0), (90.0, 1.0)],
+            stops: [(5.5, 100.0), (6.5, 1.0), (90.5, 1.0)].into(),
+            ..Plot::default()
+        };
+        let foot_of_the_tall_one = plot.canvas(area).place((5.5, 1.0));
+        assert_eq!(plot.nearest_stop(area, foot_of_the_tall_one), Some(0));
     }
 
     #[test]
