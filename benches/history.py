@@ -24,14 +24,38 @@ from x11 import Display, Point, desktop, running
 MIDDLE = (252, 180)
 FIELD = (76, 138)
 SETTLE_S = 0.4
-# The keys that open each. All but the last only lead through the menus.
-DIALOGS = {
-    "History": "F3",
-    "Statistics": "F4",
-    "Habits": "F10 Right s h",
-    "My Mistakes": "F10 Right m",
-    "Drills": "F10 Right i",
-}
+KEY_GAP_S = 0.1
+# The keys that lead to each view. Only the last is timed. The views of one dialog
+# follow one another, and then the dialog is closed.
+DIALOGS = [
+    {
+        "History": "F3",
+        "History by board": "Right",
+        "History by result": "Right",
+        "History by time": "Right",
+        "History by 3BV": "Right",
+        "History by 3BV/s": "Right",
+        "History by IOE": "Right",
+        "History by NF": "Right",
+        "History by player": "Right",
+        "History by date, with verdicts": "c Down",
+        "History by verdict": "Control_L+a Left",
+        "History by estimated time": "Left",
+        "History by share solved": "Left",
+    },
+    {
+        "Statistics": "F4",
+        "Statistics, a win read out": "Tab Tab Tab Down",
+        "Statistics, best times by 3BV": "Shift_L+Tab t",
+        "Statistics from 2023 on": "Shift_L+Tab f Tab 2 0 2 3",
+    },
+    {"Habits": "F10 Right s h"},
+    {"My Mistakes": "F10 Right m"},
+    {"Drills": "F10 Right i"},
+    {"Progress": "F10 Right p"},
+]
+A_DRILL = "F10 Right i Return"
+EMPTY = "empty"
 MODEL_GAME = """Width: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\nEvents:
 0.00 lc 1 1 (8 8)\n0.00 lr 1 1 (8 8)\n1.00 lc 3 1 (40 8)\n1.00 lr 3 1 (40 8)\n"""
 # All at one level and played here, which is the most work for the statistics.
@@ -70,6 +94,8 @@ def fill(binary: str, data: Path, games: int, varied: dict[str, str]) -> None:
     command = [binary, "--data-dir", str(data), "import", "-"]
     subprocess.check_output(command, input=MODEL_GAME, text=True)
     with closing(sqlite3.connect(data / "history.sqlite")) as database, database:
+        database.execute("PRAGMA cache_size = -500000")
+        database.execute("PRAGMA synchronous = OFF")
         columns = [row[1] for row in database.execute("PRAGMA table_info(games)")]
         values = ", ".join(varied.get(column, column) for column in columns)
         numbers = f"SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n <= {games}"
@@ -81,16 +107,33 @@ def fill(binary: str, data: Path, games: int, varied: dict[str, str]) -> None:
         moves = b"".join(bytes([n % 11, n % 9, n, 1]) for n in range(200))
         real_games = "FROM games WHERE NOT false_start"
         database.execute(f"INSERT INTO paces SELECT id, NULL, ? {real_games}", [moves])
+        account = "time_ms / 2, time_ms / 4, time_ms - time_ms / 2 - time_ms / 4"
+        account += ", solved_bbbv, 200 + id % 50, 6000.0, id % 9, id % 7, id % 20"
+        database.execute(f"INSERT INTO accounts SELECT id, {account} {real_games}")
         database.execute(
-            f"INSERT INTO mistakes SELECT id, 1, 3, 1, 0, NULL {real_games} AND id > 1"
+            "INSERT INTO mistakes (position, game, event, cell, due_ms, kind, pattern)"
+            f" SELECT id, 1, 3, 1, 0, 'blunder', '1-2' {real_games} AND id > 1"
         )
+    # This checks the file for damage, which the first window would otherwise do
+    # in the background while it is being timed.
+    subprocess.check_output([binary, "--data-dir", str(data), "stats"])
+
+
+def press(display: Display, keys: str) -> None:
+    """Presses a key, or a combination such as `Shift_L+Tab`."""
+    *modifiers, key = keys.split("+")
+    for modifier in modifiers:
+        display.set_key(modifier, down=True)
+    display.press(key)
+    for modifier in modifiers:
+        display.set_key(modifier, down=False)
 
 
 def settled_ms(display: Display, window: int, key: str, at: Point = MIDDLE) -> float:
     """From a key to the last change that it brings to a part of the window."""
     shown = display.screen_patch(window, at, 120)
     start = changed = time.perf_counter()
-    display.press(key)
+    press(display, key)
     while time.perf_counter() - changed < SETTLE_S:
         if (now := display.screen_patch(window, at, 120)) != shown:
             shown, changed = now, time.perf_counter()
@@ -103,12 +146,14 @@ def settled_ms(display: Display, window: int, key: str, at: Point = MIDDLE) -> f
 def opened_ms(display: Display, window: int, keys: str, at: Point = MIDDLE) -> float:
     *way, last = keys.split()
     for key in way:
-        display.press(key)
-        time.sleep(0.15)
+        press(display, key)
+        time.sleep(KEY_GAP_S)
     return settled_ms(display, window, last, at)
 
 
 def visit(display: Display, binary: str, data: Path) -> dict[str, float]:
+    """Without games there is nothing to sort or read out, so dialogs only open."""
+    has_games = data.name != EMPTY
     command = [binary, "--data-dir", str(data), "--level", "expert", "--scale", "1"]
     start = time.perf_counter()
     with running(command, {"DISPLAY": display.name, "SDL_VIDEODRIVER": "x11"}) as game:
@@ -118,20 +163,28 @@ def visit(display: Display, binary: str, data: Path) -> dict[str, float]:
             time.sleep(0.0005)
         times = {"launch": (time.perf_counter() - start) * 1e3}
         time.sleep(SETTLE_S)
-        for name, keys in DIALOGS.items():
-            times[name] = opened_ms(display, window, keys)
+        for dialog in DIALOGS:
+            views = list(dialog.items())
+            for name, keys in views if has_games else views[:1]:
+                times[name] = opened_ms(display, window, keys)
             settled_ms(display, window, "Escape")
-        times["a drill"] = opened_ms(display, window, "F10 Right i Return", FIELD)
+        times["a drill"] = opened_ms(display, window, A_DRILL, FIELD)
     display.wait_until_empty()
     return times
 
 
-def print_times(binary: str, folder: Path, games: int, launches: int) -> None:
-    folders = {"no games": folder / "empty"}
-    for number, (heading, varied) in enumerate(HISTORIES.items()):
+def make_histories(binary: str, folder: Path, games: int, quick: bool) -> dict[str, Path]:
+    """Returns the data folder for each column of the table."""
+    folders = {} if quick else {"no games": folder / EMPTY}
+    histories = {"games": VARIED} if quick else HISTORIES
+    for number, (heading, varied) in enumerate(histories.items()):
         data = folder / f"full-{number}"
         fill(binary, data, games, varied)
         folders[f"{games} {heading}"] = data
+    return folders
+
+
+def print_times(binary: str, folders: dict[str, Path], launches: int) -> None:
     samples: dict[tuple[str, Path], list[float]] = defaultdict(list)
     with desktop() as display:
         for data in list(folders.values()) * launches:
@@ -139,8 +192,9 @@ def print_times(binary: str, folder: Path, games: int, launches: int) -> None:
                 samples[name, data].append(elapsed)
     print(f"| ms | {' | '.join(folders)} |")
     print("| --- |" + " ---: |" * len(folders))
-    for name in ["launch", *DIALOGS, "a drill"]:
-        medians = (f"{median(samples[name, data]):.1f}" for data in folders.values())
+    for name in ["launch", *(name for views in DIALOGS for name in views), "a drill"]:
+        columns = (samples[name, data] for data in folders.values())
+        medians = (f"{median(times):.1f}" if times else "-" for times in columns)
         print(f"| {name} | {' | '.join(medians)} |")
     print(f"\nLoad average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores.")
 
@@ -175,7 +229,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--binary", help="measure this instead of a new release build")
     parser.add_argument("--games", type=positive, default=100_000)
-    parser.add_argument("--launches", type=positive, default=11)
+    parser.add_argument("--launches", type=positive, help="11, or 1 with --quick")
+    parser.add_argument(
+        "--quick", action="store_true", help="time the views with one full history only"
+    )
     parser.add_argument("--replays", help="a folder with Expert games, to measure size")
     options = parser.parse_args()
 
@@ -184,7 +241,8 @@ def main() -> None:
         if options.replays:
             print_size(binary, Path(folder, "size"), options.replays)
             print_analysis(binary, Path(folder))
-        print_times(binary, Path(folder), options.games, options.launches)
+        folders = make_histories(binary, Path(folder), options.games, options.quick)
+        print_times(binary, folders, options.launches or (1 if options.quick else 11))
 
 
 if __name__ == "__main__":
