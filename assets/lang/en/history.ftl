@@ -107,6 +107,7 @@ statistics-chart = Chart
 statistics-note =
     The win rate and the streak count only games that you played in this program.
     Games on a board that you may have seen before are left out.
+statistics-table-note = Double-click a row, or press Enter, to watch that win.
 statistics-group-games = Games
 statistics-group-records = Records
 statistics-group-bests-in-dates = Best in these dates
@@ -162,7 +163,7 @@ reading-bbbv = { $wins ->
 reading-bbbv-best = Your best took { $seconds } s ({ $date }). It ranks { $place } of { $wins } by time.
 reading-bbbv-no-best = No win with this 3BV counts for records.
 reading-losses = { $losses ->
-    [one] { $verdict }: { $count } of your { $losses } loss ({ $first } to { $last }).
+    [one] { $verdict }: { $count } of { $losses } loss, on { $first }.
    *[other] { $verdict }: { $count } of your { $losses } losses from { $first } to { $last }.
 }
 reading-losses-latest = Click or press Enter to watch the latest of them.

@@ -116,7 +116,7 @@ fn a_bar_of_losses_opens_its_latest_loss_and_an_empty_one_opens_nothing() {
     for key in [Key::Tab, Key::End, Key::Enter] {
         driver.press(key);
     }
-    assert!(driver.reads("Bad luck: 0 of your 1 loss") && driver.has_dialog());
+    assert!(driver.reads("Bad luck: 0 of 1 loss") && driver.has_dialog());
     driver.press(Key::Home);
     driver.press(Key::Enter);
     assert!(driver.reads("of 7.00 s") && !driver.has_dialog());

@@ -68,7 +68,7 @@ pub fn heading(column: Sort) -> Column {
         Sort::Date => Column::text(message!("history-column-date"), 73),
         Sort::Board => Column::text(message!("history-column-board"), board_width()),
         Sort::Outcome => Column::text(message!("history-column-result"), result_width()),
-        Sort::Time => Column::numeric(message!("history-column-time"), 48),
+        Sort::Time => Column::numeric(message!("history-column-time"), 54),
         Sort::Bbbv => Column::numeric(message!("history-column-bbbv"), 39),
         Sort::Rate => Column::numeric(message!("history-column-rate"), 51),
         Sort::Ioe => Column::numeric(message!("history-column-ioe"), 38),

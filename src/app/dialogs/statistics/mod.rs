@@ -237,6 +237,8 @@ impl StatisticsDialog {
             let check_box = false_starts_check_box(Part::FalseStarts, self.shows_false_starts);
             let explanation = false_starts_explained(note_width - check_box.area.w - GAP);
             row(GAP, [check_box, explanation])
+        } else if self.chart_type == ChartType::BestTimesTable {
+            Node::paragraph(Font::Light, &message!("statistics-table-note"), note_width)
         } else {
             Node::paragraph(Font::Light, &message!("statistics-note"), note_width)
         };
