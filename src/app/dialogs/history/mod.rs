@@ -223,7 +223,7 @@ impl HistoryDialog {
 impl Dialog for HistoryDialog {
     type Part = Part;
     const FRAME: FrameStyle = FrameStyle::Resizable {
-        opening: Size::new(514, 304),
+        opening: Size::new(514, 312),
         least: Size::new(500, 220),
     };
     const IS_REMEMBERED: bool = true;
