@@ -101,6 +101,8 @@ fn known_games(folder: &TempDir) -> Vec<(Replay, Figures, Summary)> {
             Summary {
                 id: 0,
                 imported: false,
+                // A file holds no verdict. The analysis finds it again later.
+                verdict: None,
                 ..game.summary
             },
         ));
