@@ -54,6 +54,8 @@ DIALOGS = [
     {"Drills": "F10 Right i"},
     {"Progress": "F10 Right p"},
 ]
+# These views change another part of the screen than its middle.
+WATCHED = {"Statistics, a win read out": (150, 280)}
 A_DRILL = "F10 Right i Return"
 EMPTY = "empty"
 MODEL_GAME = """Width: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\nEvents:
@@ -166,14 +168,17 @@ def visit(display: Display, binary: str, data: Path) -> dict[str, float]:
         for dialog in DIALOGS:
             views = list(dialog.items())
             for name, keys in views if has_games else views[:1]:
-                times[name] = opened_ms(display, window, keys)
+                at = WATCHED.get(name, MIDDLE)
+                times[name] = opened_ms(display, window, keys, at)
             settled_ms(display, window, "Escape")
         times["a drill"] = opened_ms(display, window, A_DRILL, FIELD)
     display.wait_until_empty()
     return times
 
 
-def make_histories(binary: str, folder: Path, games: int, quick: bool) -> dict[str, Path]:
+def make_histories(
+    binary: str, folder: Path, games: int, quick: bool
+) -> dict[str, Path]:
     """Returns the data folder for each column of the table."""
     folders = {} if quick else {"no games": folder / EMPTY}
     histories = {"games": VARIED} if quick else HISTORIES
