@@ -32,7 +32,7 @@ use super::viewport::Viewport;
 use super::{field_commands, menus, new_game, switches};
 use crate::model::{Action, Arena};
 use crate::ui::widgets::scroll_bar::Axis;
-use crate::ui::{Change, Held, Key, Layer, Node, Pointer, Pos, Role};
+use crate::ui::{Change, Held, Key, Layer, NEXT_TERM_KEY, Node, Pointer, Pos, Role};
 use crate::words::closing::Unsaved;
 
 /// An event is taken to wait in SDL's queue for at most this long. If an input's time seems to lie further in the past,
@@ -437,6 +437,13 @@ impl App {
 
     fn key(&mut self, screen: &mut dyn Screen, press: KeyPress) {
         let stroke = press.stroke;
+        if stroke == NEXT_TERM_KEY
+            && self.dialogs.is_empty()
+            && let Some(tree) = &self.shown_tree
+        {
+            self.mouse.show_next_term(tree);
+            return;
+        }
         self.mouse.hide_tip();
         self.ignores_next_text = stroke.alt || !self.dialogs.is_typing();
         let command = self.command_for(screen, press);

@@ -12,21 +12,25 @@
 //! message!("status-to-go", cells = 54)    // "54 cells to go"
 //! ```
 //!
-//! A message is parsed when it is first needed, and alone, so it cannot refer to another.
+//! A message is parsed when it is first needed, and alone, so it cannot refer to another. It can point out terms of the
+//! glossary, as `terms.rs` explains.
 //!
 //! The language belongs to the thread. It is English unless the window has set another, so the subcommands and the
 //! library always speak English. A worker takes on the language of the thread that gives it a job.
 
 mod pseudo;
 mod sources;
+mod terms;
 #[cfg(test)]
 mod tests;
 
 pub use fluent_bundle::{FluentArgs, FluentValue};
+pub use terms::{Term, TermEdge, keep_terms, terms_in, without_terms};
 
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
 use sources::ENGLISH_SOURCES;
+use std::borrow::Cow;
 use std::cell::Cell;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
@@ -55,11 +59,14 @@ impl Language {
 
     /// Those of its messages that have been needed so far.
     fn bundle(self) -> &'static Mutex<Bundle> {
-        static ENGLISH: LazyLock<Mutex<Bundle>> = LazyLock::new(|| Mutex::new(empty_bundle()));
+        static ENGLISH: LazyLock<Mutex<Bundle>> =
+            LazyLock::new(|| empty_bundle(terms::replace_tags));
         static PSEUDO: LazyLock<Mutex<Bundle>> = LazyLock::new(|| {
-            let mut bundle = empty_bundle();
-            bundle.set_transform(Some(pseudo::transform));
-            Mutex::new(bundle)
+            empty_bundle(|text| {
+                pseudo::transform(&terms::replace_tags(text))
+                    .into_owned()
+                    .into()
+            })
         });
         match self {
             Self::English => &ENGLISH,
@@ -68,11 +75,13 @@ impl Language {
     }
 }
 
-fn empty_bundle() -> Bundle {
+/// `transform` is applied to the text of each message, but not to its arguments.
+fn empty_bundle(transform: fn(&str) -> Cow<'_, str>) -> Mutex<Bundle> {
     let mut bundle = Bundle::new_concurrent(vec!["en".parse().expect("en is a language")]);
     // Fluent would otherwise put invisible marks round each argument, which our fonts would draw as boxes.
     bundle.set_use_isolating(false);
-    bundle
+    bundle.set_transform(Some(transform));
+    Mutex::new(bundle)
 }
 
 /// The message with this id, in this thread's language. Use [`message!`] where the id can be a literal, as the tests

@@ -127,7 +127,7 @@ fn the_code_and_the_catalogue_agree_on_every_id_and_argument() {
     used.extend(calls.iter().map(|(id, _)| id.as_str()));
     let unused: Vec<_> = messages
         .keys()
-        .filter(|id| !used.contains(id.as_str()))
+        .filter(|id| !used.contains(id.as_str()) && !id.starts_with("term-"))
         .collect();
     assert!(unused.is_empty(), "nothing uses {unused:?}");
 }
@@ -136,4 +136,46 @@ fn the_code_and_the_catalogue_agree_on_every_id_and_argument() {
 fn the_made_up_language_is_two_fifths_longer_and_keeps_access_letters() {
     assert_eq!(pseudo::transform("&Close now"), "&Clóséñññ nówñ");
     assert_eq!(pseudo::transform("E&xit..."), "É&xítññ...");
+}
+
+#[test]
+fn every_term_has_a_name_and_a_meaning() {
+    let ids = messages().into_keys().filter(|id| id.starts_with("term-"));
+    assert_eq!(ids.count(), 2 * Term::all().count());
+    let names: Names = Term::all().map(Term::name).collect();
+    assert_eq!(names.len(), Term::all().count(), "two terms have one name");
+}
+
+#[test]
+fn every_tag_is_a_term_and_is_closed_on_its_line() {
+    for line in ENGLISH_FILES.lines().filter(|line| !line.starts_with('#')) {
+        let mut tags = line
+            .split('<')
+            .skip(1)
+            .filter_map(|piece| Some(piece.split_once('>')?.0))
+            .filter(|tag| !tag.is_empty() && !tag.contains(' '));
+        while let Some(tag) = tags.next() {
+            assert!(TermEdge::of_tag(tag).is_some(), "{tag} is no term: {line}");
+            assert_eq!(tags.next(), Some(format!("/{tag}").as_str()), "{line}");
+        }
+    }
+}
+
+#[test]
+fn tags_are_dropped_unless_the_thread_keeps_terms() {
+    let source = "If 1 < 2, <chord>chords</chord> beat <other> clicks.";
+    let plain = "If 1 < 2, chords beat <other> clicks.";
+    assert_eq!(terms::replace_tags(source), plain);
+
+    keep_terms();
+    let marked = terms::replace_tags(source);
+    let names: Vec<String> = terms_in(&marked).map(Term::name).collect();
+    assert_eq!(names, ["Chord"]);
+    assert_eq!(without_terms(&marked), plain);
+}
+
+#[test]
+fn an_argument_that_looks_like_a_tag_stays_as_it_is() {
+    let label = message!("widget-label", name = "<chord>Ann</chord>");
+    assert_eq!(label, "<chord>Ann</chord>:");
 }

@@ -106,6 +106,7 @@ impl Narrator {
         }
         lines.extend(first_new_pane(now, before).cloned());
         lines.extend(lines_not_in(&now.advice, &before.advice));
+        lines.extend(lines_not_in(&now.term_tip, &before.term_tip));
         if has_new_advice || is_new_board {
             lines.extend(now.describe_marks());
         }

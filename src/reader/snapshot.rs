@@ -1,7 +1,7 @@
 //! Picks out of a frame the things that are worth saying.
 
 use crate::app::Frame;
-use crate::catalogue::message;
+use crate::catalogue::{message, without_terms};
 use crate::model::{Grid, Look, Point};
 use crate::ui::widgets::cells::Cells;
 use crate::ui::widgets::mark::Mark;
@@ -51,6 +51,8 @@ pub struct Snapshot {
     pub running_counts: Vec<String>,
     /// The coach's paragraphs in the side panel.
     pub advice: Vec<String>,
+    /// The name and the meaning of the term whose tip shows in the game's window.
+    pub term_tip: Vec<String>,
     /// The plain text of the top dialog, without its labels and controls. It is empty if there is no dialog, or if the
     /// dialog has a progress bar.
     pub dialog_text: Vec<String>,
@@ -91,6 +93,7 @@ impl Snapshot {
             Some(Landmark::StatusBar) => self.status = texts_in(node),
             Some(Landmark::RunningCount) => self.running_counts.extend(texts_in(node)),
             Some(Landmark::Advice) => self.advice = texts_in(node),
+            Some(Landmark::TermTip) => self.term_tip = texts_in(node),
             Some(Landmark::OpenDropDown) | None => {}
         }
     }
@@ -181,7 +184,7 @@ fn focus_on(node: &Node<()>) -> Focus {
 fn texts_in(node: &Node<()>) -> Vec<String> {
     node.walk()
         .filter(|node| matches!(node.role, Role::Text(_)) && node.name.len() >= SHORTEST_TEXT)
-        .map(|node| node.name.clone())
+        .map(|node| without_terms(&node.name))
         .collect()
 }
 
@@ -206,7 +209,8 @@ fn mark_name(mark: Mark) -> Option<String> {
         Mark::Mine => message!("speech-mark-mine"),
         Mark::Doubt => message!("speech-mark-doubt"),
         Mark::Subject => message!("speech-mark-boxed"),
-        Mark::Named => message!("speech-mark-framed"),
+        Mark::Named => message!("speech-mark-circled"),
+        Mark::Reduced(mines) => message!("speech-mark-reduced", mines = mines),
         Mark::Shared => message!("speech-mark-shaded"),
         Mark::Arrow => message!("speech-mark-arrow"),
         Mark::Cursor | Mark::Box(..) => return None,

@@ -1,6 +1,7 @@
 //! Converts one of our widgets to the AccessKit node that stands for it.
 
 use super::snapshot::is_dialog;
+use crate::catalogue::{terms_in, without_terms};
 use crate::ui::widgets::list::{List, Row};
 use crate::ui::widgets::menu_item::MenuItem;
 use crate::ui::{self, font};
@@ -9,14 +10,14 @@ use accesskit::{HasPopup, Node, Role};
 
 pub fn named(role: Role, name: &str) -> Node {
     let mut node = Node::new(role);
-    node.set_label(name);
+    node.set_label(without_terms(name));
     node
 }
 
 /// AccessKit wants the words of plain text as its value, and not as its name.
 fn text(words: &str) -> Node {
     let mut node = Node::new(Role::Label);
-    node.set_value(words);
+    node.set_value(without_terms(words));
     node
 }
 
@@ -71,10 +72,27 @@ pub fn widget(widget: &ui::Node<()>) -> Option<Node> {
         | ui::Role::FieldBevel(_)
         | ui::Role::Map(_) => return None,
     };
+    let meanings = meanings_of_terms(widget);
+    if !meanings.is_empty() {
+        node.set_description(meanings.join(" "));
+    }
     if widget.state.disabled {
         node.set_disabled();
     }
     Some(node)
+}
+
+/// Explains each term of the glossary that is in a widget's name, or in the headings of its columns.
+fn meanings_of_terms(widget: &ui::Node<()>) -> Vec<String> {
+    let mut texts = vec![&widget.name];
+    if let ui::Role::List(list) = &widget.role {
+        texts.extend(list.columns.iter().map(|column| &column.heading));
+    }
+    texts
+        .into_iter()
+        .flat_map(|text| terms_in(text))
+        .map(|term| without_terms(&speech::named_value(&term.name(), &term.meaning())))
+        .collect()
 }
 
 fn is_menu(widget: &ui::Node<()>) -> bool {

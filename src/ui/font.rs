@@ -1,6 +1,7 @@
 //! The game's three bitmap fonts, and how to measure, wrap and shorten text in them.
 
 use super::atlas::{self, Patch};
+use crate::catalogue::TermEdge;
 use crate::keys::Key;
 
 const ELLIPSIS: &str = "…";
@@ -22,6 +23,8 @@ pub enum Glyph {
     Own(Patch),
     /// It comes from GNU Unifont, which has the scripts that the game's fonts lack, and is taller than they are.
     Unifont(&'static unifont::Glyph),
+    /// It shows nothing, and stands where a term of the glossary starts or ends.
+    Edge(TermEdge),
 }
 
 impl Glyph {
@@ -33,6 +36,7 @@ impl Glyph {
         match self {
             Self::Own(patch) => patch.area.w,
             Self::Unifont(glyph) => glyph.get_width() as i32,
+            Self::Edge(_) => 0,
         }
     }
 }
@@ -83,6 +87,9 @@ impl Font {
     pub fn glyph(self, character: char) -> Glyph {
         if let Some(patch) = self.own_glyph(character) {
             return Glyph::Own(patch);
+        }
+        if let Some(edge) = TermEdge::of(character) {
+            return Glyph::Edge(edge);
         }
         if !character.is_control()
             && let Some(glyph) = unifont::get_glyph(character)

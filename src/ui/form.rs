@@ -8,7 +8,10 @@ use super::open_drop_down::{OpenDropDown, Response};
 use super::widgets::drop_down::DropDown;
 use super::widgets::edit::{Caret, Edit};
 use super::widgets::list::List;
-use super::{Button, Change, Held, Key, Keystroke, Node, Pointer, Pointing, Pos, Rect, Role, font};
+use super::{
+    Button, Change, Held, Key, Keystroke, NEXT_TERM_KEY, Node, Pointer, Pointing, Pos, Rect, Role,
+    font,
+};
 
 /// Page Up and Page Down scroll by this many pixels, unless the control with the focus uses them. Like the wheel, they
 /// move the scroll bar of whatever is under the pointer, or else the dialog's first.
@@ -162,6 +165,12 @@ impl<I: Copy + PartialEq> Form<I> {
 
     /// Handles a key. The control with the focus has the first claim on it, and then the dialog.
     pub fn key(&mut self, tree: &Node<I>, stroke: Keystroke) -> Option<(I, Change)> {
+        if stroke == NEXT_TERM_KEY {
+            self.pointing.show_next_term(tree);
+            return None;
+        }
+        self.pointing.hide_tip();
+
         let is_select_all = stroke.key == Key::Char('a') && stroke.ctrl && !stroke.alt;
         // An edit box selects its own text instead.
         if is_select_all && !matches!(self.focused(tree)?.role, Role::Edit(_)) {

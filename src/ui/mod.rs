@@ -31,6 +31,7 @@ mod paint;
 mod painter;
 mod pointing;
 pub mod sound;
+mod term_spots;
 #[cfg(test)]
 mod tests;
 mod tooltip;
@@ -47,3 +48,4 @@ pub use node::{Landmark, Layer, Node, Role};
 pub use paint::paint;
 pub use painter::Painter;
 pub use pointing::Pointing;
+pub use tooltip::NEXT_TERM_KEY;

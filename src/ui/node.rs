@@ -81,6 +81,8 @@ pub enum Landmark {
     Advice,
     /// The options of a drop-down list that is open.
     OpenDropDown,
+    /// The tip that says what a term of the glossary means.
+    TermTip,
 }
 
 /// One widget, with the widgets inside it. `I` is the type of the ids that tell the controls of a tree apart.

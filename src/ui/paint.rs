@@ -19,7 +19,8 @@ fn paint_children<I>(painter: &mut Painter, node: &Node<I>) {
     }
 }
 
-fn paint_widget<I>(painter: &mut Painter, node: &Node<I>) {
+/// Paints a node without its children.
+pub fn paint_widget<I>(painter: &mut Painter, node: &Node<I>) {
     let name = &node.name;
     let area = node.area;
     let state = node.state;
@@ -27,7 +28,7 @@ fn paint_widget<I>(painter: &mut Painter, node: &Node<I>) {
         Role::Group | Role::Clip => {}
         Role::GroupBox => frame::draw_group_box(painter, area, name),
         Role::Plate(plate) => plate.draw(painter, area),
-        Role::Text(font) => paint_wrapped_text(painter, *font, node),
+        Role::Text(font) => painter.paragraph(*font, name, area, state.text_ink()),
         Role::Label => painter.label(Font::Bold, name, area.corner(), state.text_ink()),
         Role::Picture(sprite) => painter.sprite(*sprite, area.corner()),
         Role::Button(caption) => button::draw(painter, area, name, *caption, state),
@@ -51,14 +52,5 @@ fn paint_widget<I>(painter: &mut Painter, node: &Node<I>) {
         Role::Field(cells) => cells.draw(painter, area),
         Role::FieldBevel(bevel) => bevel.draw(painter),
         Role::Map(map) => map.draw(painter, area),
-    }
-}
-
-fn paint_wrapped_text<I>(painter: &mut Painter, font: Font, node: &Node<I>) {
-    let line_height = font.line_of(&node.name);
-    let mut corner = node.area.corner();
-    for line in font.wrap(&node.name, node.area.w) {
-        painter.text(font, line, corner, node.state.text_ink());
-        corner.y += line_height;
     }
 }

@@ -5,7 +5,9 @@
 
 use super::atlas::Patch;
 use super::font::{self, Font, Glyph};
+use super::term_spots::TermSpot;
 use super::{Blit, Ink, Place, Pos, Rect, Size, Source, Sprite};
+use crate::catalogue::{Term, TermEdge};
 use crate::theme::Theme;
 
 /// The tint that leaves a sprite's colours as they are.
@@ -17,6 +19,8 @@ pub struct Painter<'f> {
     /// Nothing is drawn outside this area, which is in the window's pixels.
     clip: Rect,
     theme: Theme,
+    /// If there is a list here, each term that is drawn is added to it.
+    term_spots: Option<&'f mut Vec<TermSpot>>,
 }
 
 impl<'f> Painter<'f> {
@@ -31,6 +35,15 @@ impl<'f> Painter<'f> {
             place,
             clip: area,
             theme,
+            term_spots: None,
+        }
+    }
+
+    /// Makes the painter add to `spots` where it draws a term of the glossary, in the window's pixels.
+    pub fn noting_terms(self, spots: &'f mut Vec<TermSpot>) -> Self {
+        Self {
+            term_spots: Some(spots),
+            ..self
         }
     }
 
@@ -41,6 +54,7 @@ impl<'f> Painter<'f> {
             place,
             clip: self.clip,
             theme: self.theme,
+            term_spots: self.term_spots.as_deref_mut(),
         }
     }
 
@@ -79,6 +93,7 @@ impl<'f> Painter<'f> {
             place: self.place,
             clip,
             theme: self.theme,
+            term_spots: self.term_spots.as_deref_mut(),
         }
     }
 
@@ -122,8 +137,32 @@ impl<'f> Painter<'f> {
     }
 
     /// Draws one line of text, from its top left corner.
-    pub fn text(&mut self, font: Font, text: &str, mut corner: Pos, ink: Ink) {
+    pub fn text(&mut self, font: Font, text: &str, corner: Pos, ink: Ink) {
+        self.line_of_text(font, text, corner, ink, None);
+    }
+
+    /// Draws text that is wrapped to the width of `area`.
+    pub fn paragraph(&mut self, font: Font, text: &str, area: Rect, ink: Ink) {
+        let line_height = font.line_of(text);
+        let mut corner = area.corner();
+        let mut term = None;
+        for line in font.wrap(text, area.w) {
+            term = self.line_of_text(font, line, corner, ink, term);
+            corner.y += line_height;
+        }
+    }
+
+    /// `term` is one that began on the line before. Returns the term that goes on in the next line, if one does.
+    fn line_of_text(
+        &mut self,
+        font: Font,
+        text: &str,
+        mut corner: Pos,
+        ink: Ink,
+        mut term: Option<Term>,
+    ) -> Option<Term> {
         let tint = ink.rgb(self.theme);
+        let mut term_corner = corner;
         for character in text.chars() {
             let glyph = font.glyph(character);
             match glyph {
@@ -134,8 +173,34 @@ impl<'f> Painter<'f> {
                     let top = corner.y + font.baseline() - Glyph::UNIFONT_BASELINE;
                     self.unifont_glyph(picture, Pos::new(corner.x, top), ink);
                 }
+                Glyph::Edge(TermEdge::Start(started)) => {
+                    term = Some(started);
+                    term_corner = corner;
+                }
+                Glyph::Edge(TermEdge::End) => {
+                    if let Some(ended) = term.take() {
+                        self.underline_term(ended, font, term_corner, corner.x, ink);
+                    }
+                }
             }
             corner.x += glyph.width();
+        }
+        if let Some(unfinished) = term {
+            self.underline_term(unfinished, font, term_corner, corner.x, ink);
+        }
+        term
+    }
+
+    /// Draws the dots that show that some words have a tip. The words run from `corner` as far as `right`.
+    fn underline_term(&mut self, term: Term, font: Font, corner: Pos, right: i32, ink: Ink) {
+        for x in (corner.x..right).step_by(2) {
+            self.dot(x, corner.y + font.baseline() + 1, ink);
+        }
+        let words = Size::new(right - corner.x, font.line()).at(corner);
+        if let Some(spots) = &mut self.term_spots
+            && let Some(area) = self.place.project(words).overlap(self.clip)
+        {
+            spots.push(TermSpot { term, area });
         }
     }
 

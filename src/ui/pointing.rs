@@ -4,6 +4,7 @@
 //! control the button went down on, when a held arrow repeats, and when a tooltip is due. The methods that handle input
 //! return the id of a control and what happened to it, if anything did. Positions are in the picture's pixels.
 
+use super::term_spots::{self, TermSpot};
 use super::widgets::list::List;
 use super::widgets::scroll_bar::{Part, ScrollBar};
 use super::widgets::slider;
@@ -29,11 +30,17 @@ enum PressTarget {
     ScrollBar { part: Part, repeat_at_ms: u32 },
 }
 
-/// The pointer is resting on a control that has a tooltip.
+/// A tooltip that shows, or that will if the pointer stays where it is.
 #[derive(Clone, Copy)]
 struct Hover<I> {
-    id: I,
+    subject: TipSubject<I>,
     show_at_ms: u32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum TipSubject<I> {
+    Control(I),
+    Term(TermSpot),
 }
 
 /// A click on a row of a list, which the next click could turn into a double click.
@@ -75,6 +82,25 @@ impl<I: Copy + PartialEq> Pointing<I> {
         self.hover = None;
     }
 
+    /// Shows the tip of the first term in sight, or of the one after that whose tip shows. After the last comes none.
+    pub fn show_next_term(&mut self, tree: &Node<I>) {
+        let mut spots: Vec<TermSpot> = Vec::new();
+        for spot in term_spots::of(tree) {
+            if spots.iter().all(|earlier| earlier.term != spot.term) {
+                spots.push(spot);
+            }
+        }
+        let shown = match self.hover.map(|hover| hover.subject) {
+            Some(TipSubject::Term(shown)) => spots.iter().position(|spot| spot.term == shown.term),
+            Some(TipSubject::Control(_)) | None => None,
+        };
+        let next = shown.map_or(0, |index| index + 1);
+        self.hover = spots.get(next).map(|&spot| Hover {
+            subject: TipSubject::Term(spot),
+            show_at_ms: 0,
+        });
+    }
+
     /// Forgets a press, so that its release will do nothing.
     pub fn let_go(&mut self) {
         self.press = None;
@@ -92,9 +118,12 @@ impl<I: Copy + PartialEq> Pointing<I> {
     ) -> Option<(I, Change)> {
         self.pos = pos;
         let under_pointer = tree.hit(pos);
-        self.hover = match under_pointer {
-            Some(node) if pointer == Pointer::Move => self.hover_on(node, now_ms),
-            _ => None,
+        self.hover = if pointer == Pointer::Move {
+            self.hover_after_motion(tree, now_ms)
+        } else if pointer == Pointer::Up(Button::Left) {
+            self.hover_after_click(tree, now_ms)
+        } else {
+            None
         };
 
         if pointer == Pointer::Down(Button::Left) {
@@ -121,19 +150,37 @@ impl<I: Copy + PartialEq> Pointing<I> {
         Some((press.id, change))
     }
 
-    /// The wait for a tooltip goes on while the pointer moves within one control.
-    fn hover_on(&self, node: &Node<I>, now_ms: u32) -> Option<Hover<I>> {
-        if node.tip.is_empty() {
-            return None;
-        }
-        let id = node.id?;
+    /// The wait for a tooltip goes on while the pointer moves within one control or term.
+    fn hover_after_motion(&self, tree: &Node<I>, now_ms: u32) -> Option<Hover<I>> {
+        let subject = match term_at(tree, self.pos) {
+            Some(spot) => TipSubject::Term(spot),
+            None => {
+                let control = tree.hit(self.pos).filter(|node| !node.tip.is_empty())?;
+                TipSubject::Control(control.id?)
+            }
+        };
         match self.hover {
-            Some(hover) if hover.id == id => Some(hover),
+            Some(hover) if hover.subject == subject => Some(hover),
             _ => Some(Hover {
-                id,
+                subject,
                 show_at_ms: now_ms.saturating_add(TOOLTIP_DELAY_MS),
             }),
         }
+    }
+
+    /// A click on a term in plain text shows its tip at once, as a finger cannot rest on it. On a control, a click has
+    /// other work to do.
+    fn hover_after_click(&self, tree: &Node<I>, now_ms: u32) -> Option<Hover<I>> {
+        let is_on_control = tree
+            .hit(self.pos)
+            .is_some_and(|node| !matches!(node.role, Role::Plate(_)));
+        if is_on_control {
+            return None;
+        }
+        Some(Hover {
+            subject: TipSubject::Term(term_at(tree, self.pos)?),
+            show_at_ms: now_ms,
+        })
     }
 
     fn start_press(&mut self, node: &Node<I>, held: Held, now_ms: u32) -> Option<(I, Change)> {
@@ -248,19 +295,34 @@ impl<I: Copy + PartialEq> Pointing<I> {
             let is_held = self.press.is_some_and(|press| node.id == Some(press.id));
             node.state.pressed = is_held && node.area.contains(self.pos);
         });
-        if let Some(control) = self.control_with_tooltip(tree, now_ms) {
-            let tooltip = tooltip::view(control, tree.area);
+        if let Some(tooltip) = self.tooltip(tree, now_ms) {
             tree.children.push(tooltip);
         }
     }
 
-    fn control_with_tooltip<'t>(&self, tree: &'t Node<I>, now_ms: u32) -> Option<&'t Node<I>> {
+    /// Returns `None` if no tooltip is due, or if what it was about is gone.
+    fn tooltip(&self, tree: &Node<I>, now_ms: u32) -> Option<Node<I>> {
         let hover = self.hover?;
         if self.is_holding() || now_ms < hover.show_at_ms {
             return None;
         }
-        tree.walk().find(|node| node.id == Some(hover.id))
+        match hover.subject {
+            TipSubject::Control(id) => {
+                let control = tree.walk().find(|node| node.id == Some(id))?;
+                Some(tooltip::of_control(control, tree.area))
+            }
+            TipSubject::Term(spot) if term_spots::of(tree).contains(&spot) => {
+                Some(tooltip::of_term(spot, tree.area))
+            }
+            TipSubject::Term(_) => None,
+        }
     }
+}
+
+fn term_at<I>(tree: &Node<I>, pos: Pos) -> Option<TermSpot> {
+    term_spots::of(tree)
+        .into_iter()
+        .find(|spot| spot.area.contains(pos))
 }
 
 impl<I: Copy + PartialEq> Press<I> {

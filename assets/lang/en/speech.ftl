@@ -15,10 +15,12 @@ speech-wrong-flag = wrong flag
 # The chance that the cell has a mine.
 speech-mark-risk = { $percent } per cent
 speech-mark-ticked = ticked
-speech-mark-mine = marked mine
+speech-mark-mine = marked with a mine
 speech-mark-doubt = in doubt
 speech-mark-boxed = boxed
-speech-mark-framed = framed
+speech-mark-circled = circled
+# A number that touches known mines still needs this many.
+speech-mark-reduced = needs { $mines } more
 speech-mark-shaded = shaded
 speech-mark-arrow = arrow
 
@@ -51,7 +53,7 @@ speech-opened-with-numbers = { $cells ->
     [one] Opened { $cells } cell: { $numbers }
    *[other] Opened { $cells } cells: { $numbers }
 }
-speech-keys = Arrows move, Space opens, F flags, N reads the neighbours, S the status, H gives a hint, and F10 opens the menus.
+speech-keys = Arrows move, Space opens, F flags, N reads the neighbours, S the status, H gives a hint, Shift+F1 explains the coach's words, and F10 opens the menus.
 # The kind of control that has the focus on the field, said in place of "button".
 speech-cell-role = cell
 

@@ -102,6 +102,11 @@ impl Mouse {
         self.controls.hide_tip();
     }
 
+    /// Shows the tip of the next term of the glossary that is in sight.
+    pub fn show_next_term(&mut self, tree: &Node<Part>) {
+        self.controls.show_next_term(tree);
+    }
+
     pub fn is_in_flag_mode(&self) -> bool {
         self.flag_mode
     }

@@ -1,4 +1,4 @@
-//! Chooses the *marks* that the coach draws over cells: chances, boxes, frames and arrows. They are neither the
+//! Chooses the *marks* that the coach draws over cells: chances, boxes, circles and arrows. They are neither the
 //! player's question marks nor the moves that a review marks.
 //!
 //! A cell's *risk* is its chance of being a mine, from 0 to 1.
@@ -60,12 +60,26 @@ pub fn of_click(cell: Point, odds: &Odds, look: Looks) -> Marks {
     marks
 }
 
-/// Frames the numbers that a step of a proof uses.
-pub fn of_numbers(numbers: &[Number]) -> Marks {
+/// Circles some numbers.
+pub fn of_circles(numbers: &[Number]) -> Marks {
     numbers
         .iter()
         .map(|number| (number.cell, Mark::Named))
         .collect()
+}
+
+/// Circles the numbers that a step of a proof uses. On each that touches known mines, it writes how many more it needs.
+pub fn of_numbers(numbers: &[Number]) -> Marks {
+    let mut marks = of_circles(numbers);
+    for number in numbers {
+        // Under a false supposition, a number can need fewer than none.
+        if number.is_reduced()
+            && let Ok(mines) = u8::try_from(number.due)
+        {
+            marks.push((number.cell, Mark::Reduced(mines)));
+        }
+    }
+    marks
 }
 
 /// Shows each cell that these stops of a proof have settled, as a mine or as safe. A *stop* is one point that the

@@ -6,7 +6,7 @@ pub mod status_bar;
 
 use super::part::Part;
 use super::screens::Scene;
-use crate::catalogue::message;
+use crate::catalogue::{message, without_terms};
 use crate::store::Settings;
 use crate::ui::chrome::Chrome;
 use crate::ui::{Node, Role, Sprite};
@@ -24,7 +24,9 @@ pub fn game_plate(scene: &Scene, chrome: &Chrome, settings: &Settings) -> Node<P
 
 /// The window's title. With `has_trouble` it warns of a failure to save too, as the status bar may be switched off.
 pub fn title(scene: &Scene, has_trouble: bool) -> String {
-    match (&scene.title, has_trouble) {
+    // The desktop draws the title, and would show the edges of a term as boxes.
+    let subject = scene.title.as_deref().map(without_terms);
+    match (subject, has_trouble) {
         (None, false) => message!("window-title"),
         (None, true) => message!("window-title-not-saved"),
         (Some(subject), false) => message!("window-title-with-subject", subject = subject),

@@ -2,7 +2,7 @@
 
 use super::PlayArgs;
 use crate::app::{BoardSize, Launch, Origin, Start, load_file};
-use crate::catalogue::Language;
+use crate::catalogue::{self, Language};
 use crate::cli::options::WrongCall;
 use crate::entropy::fresh_seed;
 use crate::model::{CELL_PIXELS, Level, Spec, SpecError};
@@ -42,6 +42,7 @@ pub fn run(args: PlayArgs, data_dir: Option<PathBuf>) -> Result<()> {
         theme: args.theme,
         fullscreen: args.fullscreen,
     };
+    catalogue::keep_terms();
     crate::sdl::run(launch).map_err(blame_the_call_for_a_bad_size)
 }
 

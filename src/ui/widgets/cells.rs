@@ -133,11 +133,11 @@ impl Trace {
 
     /// Draws three small mouse buttons beside the pointer, and fills in those that are down.
     fn draw_buttons(&self, painter: &mut Painter, tip: Pos) {
-        // The inks are borrowed from the badges that show the odds. They say nothing about risk here.
+        // The inks are those of the pointer itself, which are dark and light in every theme.
         let mut button = Rect::new(tip.x + 9, tip.y + 13, 5, 7);
         for is_down in self.down {
-            painter.fill(button, if is_down { Ink::OnBadge } else { Ink::LowRisk });
-            painter.outline(button, Ink::OnBadge);
+            painter.fill(button, if is_down { Ink::SmileyLine } else { Ink::Glint });
+            painter.outline(button, Ink::SmileyLine);
             button.x += button.w - 1;
         }
     }

@@ -20,10 +20,12 @@ const SMALL_DIGITS: [Sprite; 10] = [
 ];
 /// A chance of a mine from this many per cent upwards is shown in the colour of a high risk.
 const HIGH_RISK_PERCENT: u8 = 50;
-/// The frame round a named number is at least this thick, even where that takes it outside a small cell.
-const THINNEST_FRAME: i32 = 2;
-/// The arrow's tip is this far across and down a classic cell.
-const ARROW_TIP: i32 = 11;
+/// The circle round a named number is this share of its diameter thick.
+const CIRCLE_THICKNESS: f64 = 0.09;
+/// A stripe of shading is this many of the art's pixels wide, and so is the gap after it.
+const STRIPE: i32 = 2;
+/// A reduced number reaches this many of the art's pixels beyond its cell, so that the cell's own number stays readable.
+const REDUCED_OVERHANG: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -31,7 +33,7 @@ pub enum Mark {
     Risk(u8),
     /// A tick on a coloured square shows that the cell is proved safe.
     Safe,
-    /// A bare tick shows a safe cell that the player has picked in a drill. The cell stays covered.
+    /// A tick on a plain square shows a safe cell that the player has picked in a drill. The cell stays covered.
     Picked,
     /// A small mine on the cover shows a proved mine. It cannot be mistaken for one that exploded.
     Mine,
@@ -39,8 +41,10 @@ pub enum Mark {
     Doubt,
     /// A thick box shows the cell that the coach is talking about.
     Subject,
-    /// A frame shows a number that a proof uses.
+    /// A circle shows a number that a proof uses.
     Named,
+    /// A small digit in a number's corner shows how many mines it needs besides the known ones.
+    Reduced(u8),
     /// Shading shows a cell that two such numbers both touch, or one that a review points out for a chord.
     Shared,
     /// This gives the clicks that were wasted at the cell, or the seconds lost to a ghost in the box round it. A gain
@@ -68,12 +72,12 @@ impl Mark {
     pub fn draw(self, painter: &mut Painter, area: Rect) {
         let cell = MarkedCell::new(area);
         match self {
-            Self::Subject => cell.draw_rings(painter, [Ink::Text, Ink::Proof, Ink::Text]),
-            Self::Cursor => cell.draw_rings(painter, [Ink::Text, Ink::Text, Ink::Paper]),
-            Self::Named => {
-                let thickness = cell.edges.bevel().max(THINNEST_FRAME);
-                painter.border(cell.face().inset(-thickness), thickness, Ink::Proof);
+            Self::Subject => {
+                cell.draw_rings(painter, [Ink::SmileyLine, Ink::Subject, Ink::SmileyLine])
             }
+            Self::Cursor => cell.draw_rings(painter, [Ink::Text, Ink::Text, Ink::Paper]),
+            Self::Named => cell.draw_circle(painter),
+            Self::Reduced(mines) => cell.draw_reduced(painter, mines),
             Self::Box(columns, rows) => {
                 let size = Size::new(area.w * i32::from(columns), area.h * i32::from(rows));
                 let outline = size.at(area.corner()).inset(cell.edges.grid_line());
@@ -86,21 +90,16 @@ impl Mark {
                 painter.fill(cell.face(), Ink::Safe);
                 cell.draw_symbol(painter, Sprite::Tick, Ink::OnBadge);
             }
-            Self::Picked => cell.draw_symbol(painter, Sprite::Tick, Ink::Two),
+            Self::Picked => {
+                painter.fill(cell.face(), Ink::LowRisk);
+                cell.draw_symbol(painter, Sprite::Tick, Ink::OnBadge);
+            }
             Self::Mine => {
                 painter.fill(cell.face(), Ink::Cover);
                 cell.draw_symbol(painter, Sprite::SmallMine, Ink::OnCover);
             }
             Self::Doubt => cell.draw_doubt(painter),
-            Self::Arrow => {
-                let offset = area.w * ARROW_TIP / CELL_PIXELS;
-                let pointer = cell.patch(painter, Sprite::SmallPointer);
-                painter.copy(
-                    pointer,
-                    area.corner() + Pos::new(offset, offset),
-                    cell.symbols.scale,
-                );
-            }
+            Self::Arrow => cell.draw_arrow(painter),
         }
     }
 }
@@ -148,18 +147,54 @@ impl MarkedCell {
         }
     }
 
-    /// The dots are in step with those of a theme whose covered cells are dithered, and fill the gaps between them.
-    fn draw_shading(self, painter: &mut Painter) {
-        let dots = self.patch(painter, Sprite::Dither);
-        let step = dots.area.w;
-        let mut on_face = painter.clipped(self.face());
-        let mut enlarged = on_face.enlarged(self.area.corner(), self.edges.scale);
-        // Before it is enlarged, no cell is more than two of these patches wide.
-        for top in [0, step] {
-            for left in [0, step] {
-                enlarged.stencil(dots, Rect::new(left, top, step, step), Ink::Proof);
+    /// The circle keeps inside the grid lines, so those of neighbouring numbers never join.
+    fn draw_circle(self, painter: &mut Painter) {
+        let pixel = self.edges.grid_line();
+        let diameter = self.area.w / pixel - 1;
+        let middle = f64::from(diameter - 1) / 2.0;
+        let outer_radius = f64::from(diameter) / 2.0 + 0.2;
+        let inner_radius = outer_radius - (f64::from(diameter) * CIRCLE_THICKNESS).max(1.1);
+        let mut painter = painter.enlarged(self.area.inset(pixel).corner(), pixel);
+        for y in 0..diameter {
+            for x in 0..diameter {
+                let distance = (f64::from(x) - middle).hypot(f64::from(y) - middle);
+                if (inner_radius..outer_radius).contains(&distance) {
+                    painter.fill(Rect::new(x, y, 1, 1), Ink::Proof);
+                }
             }
         }
+    }
+
+    /// The shading is slanting stripes. Dots would look like a plain cover in a theme whose covers are dithered.
+    fn draw_shading(self, painter: &mut Painter) {
+        let mut on_face = painter.clipped(self.face());
+        let mut enlarged = on_face.enlarged(self.area.corner(), self.edges.scale);
+        let side = self.area.w / self.edges.scale;
+        let period = 2 * STRIPE;
+        for y in 0..side {
+            for x in (-(y % period)..side).step_by(period as usize) {
+                enlarged.fill(Rect::new(x, y, STRIPE, 1), Ink::Proof);
+            }
+        }
+    }
+
+    fn draw_reduced(self, painter: &mut Painter, mines: u8) {
+        let top_right = Pos::new(self.area.right(), self.area.y);
+        let mut painter = painter.enlarged(top_right, self.edges.scale);
+        let digits = Digits::new(&painter, self.edges.set);
+        let size = Size::new(digits.size.w + 2, digits.size.h + 2);
+        let badge = size.at(Pos::new(REDUCED_OVERHANG - size.w, -REDUCED_OVERHANG));
+        painter.fill(badge, Ink::HighRisk);
+        digits.draw(&mut painter, mines, badge.inset(1).corner());
+    }
+
+    /// The tip is just under the digits of the cell's odds, so that it never hides them.
+    fn draw_arrow(self, painter: &mut Painter) {
+        let pointer = self.patch(painter, Sprite::SmallPointer);
+        let (mut painter, tile) = centred_on(painter, self.area, self.symbols);
+        let digits = Digits::new(&painter, self.symbols.set).size;
+        let tip = Pos::new(tile.w * 5 / 8, tile.centre(digits).y + digits.h);
+        painter.copy(pointer, tip, 1);
     }
 
     fn draw_symbol(self, painter: &mut Painter, sprite: Sprite, ink: Ink) {

@@ -47,7 +47,8 @@ const MARKS: [(Mark, Look); 16] = [
     (Mark::Cost(-10), Look::Sunk),
     (Mark::Arrow, Look::Number(1)),
 ];
-/// A sample has a row of looks, a row of marks and a row with the cursor. Its last column is for marks that overhang.
+/// A sample has a row of looks, a row of marks and a row with the cursor and with marks that meet. Its last column is
+/// for marks that overhang.
 const SAMPLE_CELLS: Size = Size::new(17, 3);
 
 fn draw_sample(painter: &mut Painter, side: i32) {
@@ -72,6 +73,15 @@ fn draw_sample(painter: &mut Painter, side: i32) {
         mark.draw(painter, cell(column, 1));
     }
     Mark::Cursor.draw(painter, cell(6, 2));
+    for mark in [Mark::Risk(48), Mark::Arrow] {
+        mark.draw(painter, cell(1, 2));
+    }
+    for (column, number) in [(11, 2), (12, 3), (13, 4)] {
+        tile::draw(painter, Look::Number(number), cell(column, 2));
+        Mark::Named.draw(painter, cell(column, 2));
+    }
+    Mark::Reduced(1).draw(painter, cell(11, 2));
+    Mark::Reduced(2).draw(painter, cell(12, 2));
 }
 
 fn blits_of(size: Size, theme: Theme, draw: impl FnOnce(&mut Painter)) -> Vec<Blit> {
@@ -280,5 +290,43 @@ fn the_odds_and_the_symbols_stay_on_their_own_cell() {
                 );
             }
         }
+    }
+}
+
+/// Returns the areas that a mark paints, on a cell that has a cell's room all round it.
+fn areas_of(mark: Mark, side: i32) -> Vec<Rect> {
+    let cell = Rect::new(side, side, side, side);
+    let blits = blits_of(cell.size() * 3, Theme::Classic, |painter| {
+        mark.draw(painter, cell);
+    });
+    blits.iter().map(|blit| blit.target).collect()
+}
+
+#[test]
+fn the_circles_of_neighbours_never_join() {
+    for side in SIDES {
+        let inside_grid_lines = Rect::new(side + 1, side + 1, side - 1, side - 1);
+        for area in areas_of(Mark::Named, side) {
+            assert_eq!(area.overlap(inside_grid_lines), Some(area), "at {side}");
+        }
+    }
+}
+
+#[test]
+fn the_arrow_starts_on_its_cell_and_hides_none_of_its_odds() {
+    for side in SIDES {
+        let arrow = areas_of(Mark::Arrow, side)[0];
+        assert!(Rect::new(side, side, side, side).contains(arrow.corner()));
+        // The badge is painted first, and then its digits.
+        for digit in &areas_of(Mark::Risk(88), side)[1..] {
+            assert_eq!(digit.overlap(arrow), None, "at {side}");
+        }
+    }
+}
+
+#[test]
+fn in_mono_a_badge_never_has_the_colour_of_an_open_cell() {
+    for badge in [Ink::LowRisk, Ink::HighRisk, Ink::Safe] {
+        assert_ne!(badge.rgb(Theme::Mono), Ink::Floor.rgb(Theme::Mono));
     }
 }
