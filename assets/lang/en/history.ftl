@@ -50,21 +50,21 @@ history-column-date = Date
 history-column-board = Board
 history-column-result = Result
 history-column-time = Time
-history-column-bbbv = 3BV
-history-column-rate = 3BV/s
-history-column-ioe = IOE
+history-column-bbbv = <bbbv>3BV</bbbv>
+history-column-rate = <rate>3BV/s</rate>
+history-column-ioe = <ioe>IOE</ioe>
 # This is short for "no flags".
-history-column-no-flags = NF
+history-column-no-flags = <nf>NF</nf>
 history-column-player = Player
-history-column-solved = Solved
+history-column-solved = <solved>Solved</solved>
 # This is short for "estimated time".
-history-column-estimate = Est. time
-history-column-verdict = Verdict
+history-column-estimate = <est-time>Est. time</est-time>
+history-column-verdict = <verdict>Verdict</verdict>
 history-columns = &Columns
 history-columns-speed = Speed and clicks
 history-columns-progress = Solved and verdict
 history-columns-speed-explained =
-    3BV is the fewest clicks that clear a board without flags.
+    3BV is the fewest clicks that clear a board without chords.
     IOE is 3BV per click. NF means that you used no flags.
 history-columns-progress-explained =
     Est. time is how long the whole board would have taken at that pace. Verdict says why you lost.
@@ -75,9 +75,9 @@ history-unknown-date = unknown
 history-details = Game { $id }: { $facts }
 history-fact-imported-own = imported, your own
 history-fact-imported = imported
-history-fact-false-start = false start
-history-tag-assisted = assisted
-history-tag-known = known board
+history-fact-false-start = <false-start>false start</false-start>
+history-tag-assisted = <assisted>assisted</assisted>
+history-tag-known = <known-board>known board</known-board>
 history-tag-paused = paused
 history-tag-resumed = resumed
 # A screen reader's names for the lists that filter the games.
@@ -106,7 +106,7 @@ statistics-board = Board
 statistics-chart = Chart
 statistics-note =
     The win rate and the streak count only games that you played in this program.
-    Games on a board that you may have seen before are left out.
+    Games on a <known-board>board that you may have seen before</known-board> are left out.
 statistics-table-note = Double-click a row, or press Enter, to watch that win.
 statistics-group-games = Games
 statistics-group-records = Records
@@ -119,11 +119,11 @@ statistics-no-flags = No flags
 statistics-category = { $board }, { $rules }
 statistics-assisted-value = { $won } won of { $played }
 statistics-played = Played
-statistics-false-starts = Of which false starts
+statistics-false-starts = Of which <false-start>false starts</false-start>
 statistics-won = Won
 statistics-win-rate = Win rate
 statistics-streak = Streak
-statistics-assisted = Assisted
+statistics-assisted = <assisted>Assisted</assisted>
 chart-times = Time of each win, and average of 12
 chart-rates = 3BV/s of each win, and average of 12
 chart-ioes = IOE of each win, and average of 12
@@ -151,19 +151,33 @@ chart-verdict-label = { $verdict } { $percentage }
 reading-invitation =
     Point at the chart to read it, and click to watch that game.
     Or press Tab to reach it, and use the arrow keys and Enter.
-reading-win = { $date }: won in { $seconds } s, with 3BV { $bbbv }, 3BV/s { $rate } and IOE { $ioe }.
-reading-ranks = This win ranks { $place } of { $wins } by time, and { $rate_place } by 3BV/s.
-reading-rank = This win ranks { $place } of { $wins } by time.
+reading-win = { $date }: won in { $seconds } s, with <bbbv>3BV</bbbv> { $bbbv }, <rate>3BV/s</rate> { $rate } and <ioe>IOE</ioe> { $ioe }.
+reading-ranks = This win <rank>ranks</rank> { $place } of { $wins } by time, and { $rate_place } by 3BV/s.
+reading-rank = This win <rank>ranks</rank> { $place } of { $wins } by time.
 reading-before-reset = This win has no rank, as it came before you reset your scores.
 reading-paused = This win has no rank, as the game was paused or resumed.
 reading-bbbv = { $wins ->
-    [one] You won { $wins } game on a board with 3BV { $bbbv }.
-   *[other] You won { $wins } games on boards with 3BV { $bbbv }.
+    [one] You won { $wins } game on a board with <bbbv>3BV</bbbv> { $bbbv }.
+   *[other] You won { $wins } games on boards with <bbbv>3BV</bbbv> { $bbbv }.
 }
-reading-bbbv-best = Your best took { $seconds } s ({ $date }). It ranks { $place } of { $wins } by time.
+reading-bbbv-best = Your best took { $seconds } s ({ $date }). It <rank>ranks</rank> { $place } of { $wins } by time.
 reading-bbbv-no-best = No win with this 3BV counts for records.
 reading-losses = { $losses ->
     [one] { $verdict }: { $count } of { $losses } loss, on { $first }.
    *[other] { $verdict }: { $count } of your { $losses } losses from { $first } to { $last }.
 }
 reading-losses-latest = Click or press Enter to watch the latest of them.
+
+## Terms for the glossary.
+
+term-false-start = False start
+term-false-start-meaning = A game that you lost or left within 5 s, with under a tenth of the board solved.
+
+term-rank = Rank
+term-rank-meaning = The place of a win among your wins that count for records, on the same size of board with the same rules. The best has rank 1.
+
+term-solved = Solved
+term-solved-meaning = How much of the board you had cleared when the game ended, as a share of its 3BV.
+
+term-verdict = Verdict
+term-verdict-meaning = Why a game was lost, as the coach judges its last move.

@@ -16,12 +16,12 @@ status-more-records = { $records ->
 
 record-rank-heading = Rank
 record-rank = Among your { $wins } wins at this level with these rules, this one ranks { $place } by time.
-record-ranks = Among your { $wins } wins at this level with these rules, this one ranks { $place } by time and { $rate_place } by 3BV/s.
+record-ranks = Among your { $wins } wins at this level with these rules, this one ranks { $place } by time and { $rate_place } by <rate>3BV/s</rate>.
 
 ## Why a win sets no record.
 
-record-none-assisted = This game sets no record, as it was assisted.
-record-none-known = This game sets no record, as it was on a board that may have been known.
+record-none-assisted = This game sets no record, as it was <assisted>assisted</assisted>.
+record-none-known = This game sets no record, as it was on a <known-board>board that may have been known</known-board>.
 record-none-paused = This game sets no record, as it was paused or resumed.
 
 ## Totals in the Statistics dialog.
@@ -46,10 +46,10 @@ record-today-best = { $games ->
    *[other] Today: { $games } games, { $won } won, best { $seconds } s
 }
 record-today-rate = { $games ->
-    [one] Today: { $games } game, { $won } won, average 3BV/s { $rate }
-   *[other] Today: { $games } games, { $won } won, average 3BV/s { $rate }
+    [one] Today: { $games } game, { $won } won, average <rate>3BV/s</rate> { $rate }
+   *[other] Today: { $games } games, { $won } won, average <rate>3BV/s</rate> { $rate }
 }
 record-today-best-rate = { $games ->
-    [one] Today: { $games } game, { $won } won, best { $seconds } s, average 3BV/s { $rate }
-   *[other] Today: { $games } games, { $won } won, best { $seconds } s, average 3BV/s { $rate }
+    [one] Today: { $games } game, { $won } won, best { $seconds } s, average <rate>3BV/s</rate> { $rate }
+   *[other] Today: { $games } games, { $won } won, best { $seconds } s, average <rate>3BV/s</rate> { $rate }
 }

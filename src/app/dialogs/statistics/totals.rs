@@ -2,6 +2,7 @@
 
 use super::overview::Overview;
 use crate::catalogue::message;
+use crate::model::Figure;
 use crate::store::{ANNOUNCED_FIGURES, Records};
 use crate::ui::arrange::{self, boxed, column, facts, row, space, spread};
 use crate::ui::{Font, Node};
@@ -40,7 +41,7 @@ pub fn boxes<P>(overview: &Overview, are_dates_limited: bool) -> Node<P> {
 fn record_table<P>(records: &Records, least_width: i32) -> Node<P> {
     let mut names = vec![Node::text(Font::Bold, "")];
     for figure in ANNOUNCED_FIGURES {
-        names.push(Node::text(Font::Bold, &names::figure(figure)));
+        names.push(Node::text(Font::Bold, &figure_name(figure)));
     }
     let any_game = record_column(records, &message!("statistics-any-game"), false);
     let no_flags = record_column(records, &message!("statistics-no-flags"), true);
@@ -53,6 +54,17 @@ fn record_table<P>(records: &Records, least_width: i32) -> Node<P> {
         rows.push(spread(least_width, name, row(0, [any_game, no_flags])));
     }
     column(RECORD_GAP, rows)
+}
+
+/// The name of a figure. One that needs explaining is worded as in History's headings, which have tips.
+fn figure_name(figure: Figure) -> String {
+    if figure == Figure::Rate {
+        message!("history-column-rate")
+    } else if figure == Figure::Ioe {
+        message!("history-column-ioe")
+    } else {
+        names::figure(figure)
+    }
 }
 
 /// A heading and the records under it. They are equally wide, and are aligned at the right. With `no_flags`, they are
