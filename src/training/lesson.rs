@@ -1,17 +1,17 @@
-//! Reads the lessons from `assets/lessons.toml`, whose first lines describe its format.
+//! The lessons. Each is a few boards to solve, and a board that brings a new idea has a worked example before it.
 //!
-//! The file is built into the program, and the tests play every board of it, so a fault in it may panic.
 //! The lessons are loaded once for all threads, but each thread has its own language. So they hold the ids of
 //! their messages, and look the words up when they are shown.
 
+mod file;
+#[cfg(test)]
+mod tests;
+
 use super::puzzle::Puzzle;
 use crate::catalogue;
-use crate::model::{Grid, Layout, Point, Tile};
-use crate::solver::Pattern;
+use crate::model::{Point, View};
+use crate::solver::{Odds, Pattern};
 use std::sync::LazyLock;
-use toml_edit::{DocumentMut, Item, Table};
-
-const LESSONS_FILE: &str = include_str!("../../assets/lessons.toml");
 
 /// A few boards that teach one idea.
 pub struct Lesson {
@@ -50,97 +50,63 @@ impl Lesson {
 }
 
 pub struct LessonBoard {
+    /// The steps of the worked example that comes first. There are none if the board brings no new idea.
+    pub example: Vec<ExampleStep>,
     before_id: String,
     after_id: String,
-    /// The numbers that get a frame, so that the text can point to them.
-    pub framed: Vec<Point>,
+    /// The numbers that the text points to before the board is solved.
+    pub circled_before: Vec<Point>,
+    /// The numbers that the text points to once it is solved.
+    pub circled_after: Vec<Point>,
     pub puzzle: Puzzle,
 }
 
 impl LessonBoard {
-    /// The text that shows until the board is done.
+    /// The text that shows until the board is solved.
     pub fn before(&self) -> String {
         catalogue::format(&self.before_id, None)
     }
 
-    /// The text that shows once the board is done.
+    /// The text that shows once the board is solved.
     pub fn after(&self) -> String {
         catalogue::format(&self.after_id, None)
     }
 }
 
+/// One picture of a worked example, with its words.
+pub struct ExampleStep {
+    text_id: String,
+    pub view: View,
+    /// What the mine counter shows.
+    pub mines_left: i64,
+    pub circled: Vec<Point>,
+    /// The numbers that show how many more mines they need, each with that count.
+    pub reduced: Vec<(Point, u8)>,
+    pub shaded: Vec<Point>,
+    pub boxed: Vec<Point>,
+    /// What this step and the earlier ones have proved, of the cells that are neither open nor flagged.
+    pub proved: Findings,
+    /// What is only supposed, and what would follow from that.
+    pub supposed: Findings,
+    /// Each cell's chance of being a mine, if the step shows that.
+    pub risks: Option<Odds>,
+}
+
+impl ExampleStep {
+    pub fn text(&self) -> String {
+        catalogue::format(&self.text_id, None)
+    }
+}
+
+/// Covered cells that are taken to be safe, and others that are taken to be mines.
+#[derive(Clone, Default)]
+pub struct Findings {
+    pub safe: Vec<Point>,
+    pub mines: Vec<Point>,
+}
+
 /// All the lessons, in the order in which they are taught.
 pub fn lessons() -> &'static [Lesson] {
-    static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-        let file: DocumentMut = LESSONS_FILE.parse().expect("the lessons are valid TOML");
-        tables(&file, "lesson").map(read_lesson).collect()
-    });
+    static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(file::read_lessons);
     &LESSONS
-}
-
-fn tables<'t>(table: &'t Table, key: &str) -> impl Iterator<Item = &'t Table> + use<'t> {
-    let tables = table[key].as_array_of_tables();
-    tables.expect("the key has an array of tables").iter()
-}
-
-fn string<'t>(table: &'t Table, key: &str) -> &'t str {
-    table[key].as_str().expect("the key has a string")
-}
-
-/// The words of a string, of which there are none if the key is absent.
-fn words<'t>(table: &'t Table, key: &str) -> std::str::SplitWhitespace<'t> {
-    let text = table.get(key).and_then(Item::as_str);
-    text.unwrap_or_default().split_whitespace()
-}
-
-fn is_set(table: &Table, key: &str) -> bool {
-    table.get(key).and_then(Item::as_bool) == Some(true)
-}
-
-fn read_lesson(table: &Table) -> Lesson {
-    Lesson {
-        id: string(table, "id").into(),
-        title_id: string(table, "title").into(),
-        about_id: string(table, "about").into(),
-        patterns: words(table, "patterns")
-            .map(|name| Pattern::named(name).expect("the pattern is known"))
-            .collect(),
-        is_about_reducing: is_set(table, "reducing"),
-        boards: tables(table, "board").map(read_board).collect(),
-    }
-}
-
-fn read_board(table: &Table) -> LessonBoard {
-    let rows: Vec<Vec<&str>> = string(table, "cells")
-        .lines()
-        .map(|row| row.split_whitespace().collect())
-        .collect();
-    let grid = Grid {
-        width: rows[0].len(),
-        height: rows.len(),
-    };
-    let symbol_at = |cell: Point| rows[cell.y][cell.x];
-
-    let mines = grid
-        .points()
-        .map(|cell| matches!(symbol_at(cell), "*" | "F"))
-        .collect();
-    let layout = Layout::new(grid, mines).expect("the board has a valid size");
-    let tile_at = |cell| match symbol_at(cell) {
-        "F" => Tile::Flagged,
-        "*" | "." => Tile::Covered,
-        // The puzzle works the number out from the layout.
-        _ => Tile::Open(0),
-    };
-    let goal = string(table, "goal").parse().expect("the goal is known");
-    let framed = grid
-        .points()
-        .filter(|&cell| symbol_at(cell).starts_with('['))
-        .collect();
-    LessonBoard {
-        before_id: string(table, "before").into(),
-        after_id: string(table, "after").into(),
-        framed,
-        puzzle: Puzzle::new(layout, tile_at, goal),
-    }
 }

@@ -33,7 +33,7 @@ pub use drill::Drill;
 pub use exercise::{Exercise, Fault};
 pub use ghost::{Splits, time_lost_by_square};
 pub use habits::{Habit, Trend, habits};
-pub use lesson::{Lesson, lessons};
+pub use lesson::{ExampleStep, Lesson, LessonBoard, lessons};
 pub use paced_game::{PacedGame, usual_times};
 pub use puzzle::Goal;
 pub use rating::{FIRST_RATING, next_rating};

@@ -64,7 +64,12 @@ impl Puzzle {
     }
 }
 
-fn set_up<'a>(arena: &'a Arena<'a>, layout: &Layout, tile_at: impl Fn(Point) -> Tile) -> Game<'a> {
+/// Makes a game on a layout, with the cells open or flagged that `tile_at` says are.
+pub fn set_up<'a>(
+    arena: &'a Arena<'a>,
+    layout: &Layout,
+    tile_at: impl Fn(Point) -> Tile,
+) -> Game<'a> {
     let mut game = Game::with_layout(arena, layout.clone());
     for cell in layout.grid().points() {
         match tile_at(cell) {

@@ -102,39 +102,6 @@ fn the_solver_finishes_each_lesson_with_nothing_that_it_has_not_taught_yet() {
             if puzzle.goal == Goal::Guess {
                 assert_eq!(puzzle.odds.safe().next(), None, "{place}");
             }
-            if board.before().contains("framed") {
-                assert!(!board.framed.is_empty(), "{place}");
-            }
-        }
-    }
-}
-
-#[test]
-fn every_text_of_the_lessons_is_in_the_catalogue() {
-    for lesson in lessons() {
-        let mut texts = vec![lesson.title(), lesson.about()];
-        for board in &lesson.boards {
-            texts.extend([board.before(), board.after()]);
-        }
-        // A message that is missing comes back as its id.
-        assert!(
-            texts.iter().all(|text| !text.starts_with("lesson-")),
-            "{texts:?}"
-        );
-    }
-}
-
-#[test]
-fn the_digits_in_the_lessons_file_are_those_that_show() {
-    let written_boards = include_str!("../../assets/lessons.toml")
-        .split("cells = \"\"\"")
-        .skip(1);
-    let boards = lessons().iter().flat_map(|lesson| &lesson.boards);
-    for (written, board) in written_boards.zip(boards) {
-        let view = &board.puzzle.view;
-        for (cell, symbol) in view.grid().points().zip(written.split_whitespace()) {
-            let digit = symbol.trim_matches(['[', ']']).parse().ok();
-            assert_eq!(view.number(cell), digit, "{view}");
         }
     }
 }

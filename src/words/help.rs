@@ -29,6 +29,8 @@ pub struct Block {
     text_id: Option<&'static str>,
     /// Whether the block ends with the table of the keys that are bound.
     pub has_keys: bool,
+    /// Whether the block ends with all the terms of the glossary.
+    pub has_terms: bool,
 }
 
 impl Page {
@@ -88,6 +90,7 @@ fn parse_block(text: &'static str) -> Block {
             Some(("heading", id)) => block.heading_id = Some(id),
             Some(("text", id)) => block.text_id = Some(id),
             None if line == "keys" => block.has_keys = true,
+            None if line == "terms" => block.has_terms = true,
             _ => panic!("help.txt has a line of no known kind: {line}"),
         }
     }

@@ -26,8 +26,13 @@ fn a_lesson_and_a_drill_are_played_to_the_end() {
         vec![(7, 6), (6, 7), (7, 7)],
         vec![(0, 0), (7, 6), (6, 7), (7, 7)],
     ];
-    for (board, cells) in (1..).zip(&clicks_on_each_board) {
-        game.expect_title_with(&format!("Opening, {board} of 3"));
+    let example_steps_before_each_board = [3, 4, 0];
+    for (index, cells) in clicks_on_each_board.iter().enumerate() {
+        for _ in 0..example_steps_before_each_board[index] {
+            game.expect_title_with("First steps, example");
+            game.keys("Return");
+        }
+        game.expect_title_with(&format!("First steps, {} of 3", index + 1));
         game.click(Left, cells);
         game.expect_title_with("done");
         game.keys("Return");

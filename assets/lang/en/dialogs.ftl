@@ -166,7 +166,7 @@ lessons-column-subject = What it teaches
 lessons-column-done = Done
 lessons-numbered-title = { $number }. { $title }
 lessons-table = Lessons
-lessons-note = Each lesson is a few small boards to play.
+lessons-note = Each lesson shows an example, and then you try.
 lessons-all-done = All done. Coach > Drills has endless practice.
 
 ## My Mistakes.

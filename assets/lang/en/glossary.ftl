@@ -156,8 +156,8 @@ term-throughput-meaning = The 3BV that you cleared for each click that changed s
 term-correctness = Correctness
 term-correctness-meaning = The share of your clicks that changed something.
 
-term-est-time = Estimated time
-term-est-time-meaning = How long the whole board would have taken at your pace.
+term-est-time = Est. time
+term-est-time-meaning = Estimated time: how long the whole board would have taken at your pace.
 
 term-path = Path
 term-path-meaning = How far the pointer went, in the board's pixels. A cell is 16 of them wide.

@@ -7,195 +7,153 @@ help-contents = Contents
 help-rules = The Rules
 help-rules-summary = What the numbers mean, and how to win
 
-help-rules-aim = Mines lie hidden under some of the cells. Open every other cell and you win. Open a mine and you lose. Your first click is always safe.
+help-rules-aim = The board is made of squares, called cells. At first they are all <covered>covered</covered>, and some of them hide a mine. A left click opens a cell. You win when you have opened every cell that has no mine, and you lose if you open a mine. The first click of a new game never hits one.
 
 help-rules-numbers = A number counts mines
-help-rules-numbers-text = It tells how many of the eight cells round it are mines. A blank cell touches none, so its neighbours open by themselves.
+help-rules-numbers-text = A cell <touch>touches</touch> the eight cells round it, corners too. This 3 says that exactly three of them are mines. A <blank>blank</blank> cell touches no mine, so the game opens the cells round it for you.
 
 help-rules-finding-a-mine = Finding a mine
-help-rules-finding-a-mine-text = The framed 1 touches just one covered cell, so that is its mine.
+help-rules-finding-a-mine-text = The <circled>circled</circled> 1 needs one mine, and <touch>touches</touch> only one <covered>covered</covered> cell. So that cell is the mine. The picture marks it with a small mine.
 
 help-rules-finding-safe-cells = Finding safe cells
-help-rules-finding-safe-cells-text = The framed 1 has its mine already, so its other neighbours are safe. These two steps clear most of any board.
+help-rules-finding-safe-cells-text = A <flag>flag</flag> is your note of a mine that you have found. The <circled>circled</circled> 1 <touch>touches</touch> one, so it needs no more. Its other <covered>covered</covered> cells have no mine: they are safe, and the picture marks them with a tick. These two steps solve most of any board.
 
 help-rules-counters = The counters and the face
-help-rules-counters-text = The left counter has the mines less your flags, and the right one the seconds. Click the face for a new game.
+help-rules-counters-text = The counter on the left shows the number of mines minus your <flag>flags</flag>. The one on the right shows the seconds that have passed. Click the face between them to start a new game.
 
-help-rules-lessons = The quickest way to learn is Coach > Lessons.
+help-rules-lessons = To learn by playing, open the Coach menu and choose Lessons. For an easier start, choose New to This? in the Help menu.
 
 ## The Mouse
 
 help-mouse = The Mouse
-help-mouse-summary = Opening, flagging and chording
+help-mouse-summary = Opening cells, setting flags, and opening several at once
 
-help-mouse-open = Left button: open
-help-mouse-open-text = The cell opens when the button comes up. To change your mind, slide off the board first.
+help-mouse-open = Left button: open a cell
+help-mouse-open-text = A <covered>covered</covered> cell opens when you let the button go. If you change your mind, move off the board before you let go.
 
-help-mouse-flag = Right button: flag
-help-mouse-flag-text = A flag is your own note of a mine, and guards the cell against a slip. Click again for a question mark, and again to clear it. You can win with no flags at all.
+help-mouse-flag = Right button: set a flag
+help-mouse-flag-text = A <flag>flag</flag> is your own note that a cell is a mine, and a left click cannot open it. A second right click turns the flag into a question mark, which means "not sure". A third clears the cell. You can win with no flags at all.
 
 help-mouse-chord = Both buttons: chord
-help-mouse-chord-text = On a number that touches as many flags as its digit, this opens all its other neighbours. The middle button and Shift+click do the same. If a flag is wrong, a chord opens the mine.
+help-mouse-chord-text = The <circled>circled</circled> 1 <touch>touches</touch> as many <flag>flags</flag> as it says. Click such a number with both buttons together, and all its other <covered>covered</covered> cells open. That is called a <chord>chord</chord>. The middle button does the same, and so does a left click with Shift held. If one of the flags is wrong, the chord opens a mine.
 
 help-mouse-one-button = One button, or a finger
-help-mouse-one-button-text = Game > Options can make a left click on a number chord. On a touch screen, tap to open or chord, and hold to flag.
+help-mouse-one-button-text = In Game > Options you can make a plain left click on a number do a <chord>chord</chord>. On a <touch>touch</touch> screen, tap a cell to open it, tap a number to chord, and hold your finger on a cell to <flag>flag</flag> it.
+
+help-mouse-comforts = Two comforts
+help-mouse-comforts-text = Game > Options has two more helps, which are off at first. One dims each number that has nothing more to tell. The other lets a click on a number <flag>flag</flag> its <covered>covered</covered> cells, where they must all be mines. A game that used the second sets no record.
 
 ## Patterns
 
 help-patterns = Patterns
-help-patterns-summary = Numbers that are read together
+help-patterns-summary = What two or more numbers tell you together
 
-help-patterns-introduction = Where no number alone will do, read two. Each pattern also works turned and mirrored. Ticks are safe cells, and the shaded cells are those that both numbers touch.
+help-patterns-introduction = A <pattern>pattern</pattern> is a group of numbers that comes up often, and always has the same answer. It also works turned round or mirrored. In each picture, read the <circled>circled</circled> numbers. They share the <shaded>shaded</shaded> cells, which means that they both touch them. A tick marks a safe cell, and a small mine marks a mine. Coach > Lessons goes through each pattern step by step.
 
 help-patterns-1-1 = 1-1
-help-patterns-1-1-text = At an edge, the first 1 has its mine in the shade. That fills the second 1.
+help-patterns-1-1-text = The left 1 is at the edge of the board, and touches only the two <shaded>shaded</shaded> cells. So one of them is a mine. The right 1 touches both, so that is its mine too, and its third covered cell is safe.
 
 help-patterns-1-2 = 1-2
-help-patterns-1-2-text = The 1 allows one mine in the shade, so the 2 needs its own cell. Then the shade fills the 1.
+help-patterns-1-2-text = The <shaded>shaded</shaded> cells touch the 1, so they hold at most one mine. The 2 needs two, so its third covered cell is a mine. Its other mine must be in the shaded cells. That is the 1's mine too, so the 1's third covered cell is safe.
 
 help-patterns-1-2-1 = 1-2-1
-help-patterns-1-2-1-text = A 1-2 from each end. The mines are straight in front of the 1s.
+help-patterns-1-2-1-text = A straight row of covered cells is called a <wall>wall</wall>. Along a wall, these numbers make a <one-two>1-2</one-two> from each end. So the mines are straight across from the 1s, and the other cells that the three numbers touch are safe.
 
 help-patterns-1-2-2-1 = 1-2-2-1
-help-patterns-1-2-2-1-text = The same with four numbers. The mines are straight in front of the 2s.
+help-patterns-1-2-2-1-text = This is also a <one-two>1-2</one-two> from each end. The mines are straight across from the 2s, and the other cells that the four numbers touch are safe.
 
 help-patterns-reducing = Reducing
-help-patterns-reducing-text = Take known mines off first. Less the flag, this 2-3 is a 1-2.
+help-patterns-reducing-text = Both <circled>circled</circled> numbers touch the flag, so each needs one mine fewer than it says. Treat the 2 as a 1 and the 3 as a 2, as their small numbers show. Now they are a <one-two>1-2</one-two>. Taking <known-mine>known mines</known-mine> off a number is called <reduced>reducing</reduced> it.
 
 help-patterns-hole = Hole
-help-patterns-hole-text = The outer 1 has its mine in the shade. That fills the 1 in the dent, so all behind it is safe.
+help-patterns-hole-text = The upper <circled>circled</circled> 1 stands in a gap in the <wall>wall</wall>. The lower one touches only the two <shaded>shaded</shaded> cells, so one of them is a mine. The upper 1 touches both, so it has its mine, and the three cells behind it are safe.
 
 help-patterns-triangle = Triangle
-help-patterns-triangle-text = The same where two numbers share three cells, or where one of them also needs a cell of its own.
+help-patterns-triangle-text = Here two numbers share three cells. The lower <circled>circled</circled> 1 touches no other covered cell, so one of the three is a mine. That is the upper 1's mine too, so its other covered cells are safe.
 
-help-patterns-corner = Corner
-help-patterns-corner-text = Each 1 allows the 3 one mine, so the third is in the corner. In a 2-2-2 corner it is safe.
+help-patterns-corner = 1-3-1 corner
+help-patterns-corner-text = Each 1 shares two <shaded>shaded</shaded> cells with the 3, and those hold at most one mine. The 3 needs three, so its fifth cell, at the corner, is a mine. It also needs one from each shaded pair. So both 1s have their mines, and their other cells are safe.
+
+help-patterns-corner-of-twos = 2-2-2 corner
+help-patterns-corner-of-twos-text = Each outer 2 needs two mines in three cells, so at least one is in its <shaded>shaded</shaded> pair. Those two mines are all that the middle 2 needs, so the cell at the corner is safe. Each outer 2 then needs its third cell for its second mine.
 
 help-patterns-chain = Chain
-help-patterns-chain-text = Any other three numbers or more. This 2 takes one mine from each 1, which fills both. If you are stuck, suppose that a cell is a mine, and follow that until a number is wrong.
+help-patterns-chain-text = In a <chain>chain</chain> you go from number to number. Each 1 shares two <shaded>shaded</shaded> cells with the 2, and those hold at most one mine. The 2 needs two, so each pair holds one, and the other cells of both 1s are safe. If you are stuck, suppose that a cell is a mine. If some number then cannot be right, the cell is safe.
 
 help-patterns-counting = Counting
-help-patterns-counting-text = Near the end, read the left counter. With one mine left, the 1 needs it, and every other cell is safe.
+help-patterns-counting-text = Near the end of a game, read the counter on the left. Say that it shows 1, and your flags are right. The <circled>circled</circled> 1 needs that last mine in one of the <shaded>shaded</shaded> cells. So all the covered cells that it does not touch are safe.
 
 ## Guessing
 
 help-guessing = Guessing
-help-guessing-summary = When logic runs out, and how never to guess
-
-help-guessing-fifty-fifty = A 50/50
-help-guessing-fifty-fifty-text = Nothing will ever tell these two cells apart. Guess at once: waiting gains nothing.
+help-guessing-summary = What to do when no cell is sure, and how never to guess
 
 help-guessing-least-risk = Take the least risk
-help-guessing-least-risk-text = A cell away from the numbers is often safer than one beside them, and a corner is the likeliest to be blank. Coach > Odds shows the risks.
+help-guessing-least-risk-text = Sometimes no cell is sure to be safe, and you must guess. A cell's risk is its chance of being a mine. This 1 has one mine in three cells, so the risk of each is 33%. A cell away from the numbers is often safer, and a corner is the most likely to be <blank>blank</blank>. Coach > Odds shows the risks.
 
-help-guessing-cures = You need never lose to bad luck. Game > Guessing has two cures, each with its own records.
+help-guessing-fifty-fifty = A 50/50
+help-guessing-fifty-fifty-text = One of these two cells is a mine, and no number will ever show which. Each has a risk of 50%. Waiting cannot help, so pick one.
 
-help-guessing-no-guessing = No Guessing
-help-guessing-no-guessing-text = Logic alone clears every board, from wherever you start. Easy, Medium and Hard Logic say how much it takes.
+help-guessing-cures = You need never lose by <bad-luck>bad luck</bad-luck>. Choose one of these in Game > Rules. Each has its own records.
 
-help-guessing-fair-guesses = Fair Guesses
-help-guessing-fair-guesses-text = The boards are the usual ones, but a guess that you could not avoid is always safe. Under Strict Guesses, one that you could have avoided also always loses.
+help-guessing-no-guessing = No guessing
+help-guessing-no-guessing-text = You get only boards that can be solved without a guess, wherever you start. You can also choose how hard the thinking is.
+
+help-guessing-fair-guesses = Fair guesses
+help-guessing-fair-guesses-text = The boards are the usual ones. But when you have to guess, the game moves the hidden mines so that your guess is safe.
+
+help-guessing-strict-guesses = Strict guesses
+help-guessing-strict-guesses-text = These are the same as fair guesses, with a catch: a guess that you did not have to make always hits a mine.
 
 ## The Coach
 
 help-coach = The Coach
-help-coach-summary = Hints, reviews, lessons, drills and training for speed
+help-coach-summary = Help during a game, and practice between games
 
-help-coach-hint-and-odds = Hint and Odds
-help-coach-hint-and-odds-text = A hint comes in steps: where to look, then why, then the cell. Odds shows each cell's chance of a mine. Autoplay lets the solver play on. A game that uses any of them is assisted.
+help-coach-hint = Hint
+help-coach-hint-text = If you are stuck, choose Coach > Hint. It first shows where to look. Press More to see the reason, step by step, and then the cell to open.
 
-help-coach-marks = The marks of a hint
-help-coach-marks-text = The words are about the framed numbers, which share the shaded cells. A tick is a safe cell and a small mine a sure one; with a ? they are only supposed. A box is round the cell to open.
+help-coach-marks = What a hint draws
+help-coach-marks-text = The words are about the <circled>circled</circled> numbers. The <shaded>shaded</shaded> cells are those that both numbers touch. A tick marks a safe cell, and a small mine marks a mine. The <boxed>boxed</boxed> cell is the one to open. A small number says how many more mines a number needs. A small question mark means that a mark is only supposed.
+
+help-coach-odds = Odds and Autoplay
+help-coach-odds-text = Odds shows the chance that a covered cell is a mine, in per cent. Autoplay lets the computer play on for you. A game in which you use Hint, Odds or Autoplay is called <assisted>assisted</assisted>, and sets no record.
 
 help-coach-review = Review
-help-coach-review-text = Goes through a game that is over. At each mistake it asks you for the better move before it tells. Undo takes over from any moment, and each further Undo goes back a move.
+help-coach-review-text = When a game is over, Review goes through it with you. At a mistake, it asks you to find a better move before it shows one. Undo lets you play on from the moment that shows.
 
-help-coach-lessons-and-drills = Lessons and Drills
-help-coach-lessons-and-drills-text = Lessons teach the game from the first click to guessing. Drills are endless positions, mixed or by pattern, and give you a rating. My Mistakes makes drills of your own games.
+help-coach-lessons = Lessons
+help-coach-lessons-text = The lessons teach the game from the first click to guessing. Each shows a worked example, and then lets you try. Back and Next turn the pages.
+
+help-coach-drills = Drills
+help-coach-drills-text = A <drill>drill</drill> is a small board on which you find the safe cells. Your <rating>rating</rating> is a score that rises when you solve one at the first try, and falls when you do not. My Mistakes makes drills from your own games. Progress shows what you have mastered, and what to do next.
 
 help-coach-speed = Speed
-help-coach-speed-text = Habits says which patterns cost you time, and drills those very moves. Fewest Clicks marks the clicks that a game wasted. Race This Game plays a replay beside you as a ghost. To have your old replays count, import them as your own.
+help-coach-speed-text = These are for when you win often, and want to be faster. Habits shows where your time goes. Fewest Clicks marks the clicks that a game did not need. Race This Game lets you play a board again, against a recording of the earlier game. To have games from another program count, import them as your own.
 
 help-coach-board-of-the-day = Board of the Day
-help-coach-board-of-the-day-text = One no-guess board a day at each level, the same for everyone. The Calendar has the past ones and your streak.
+help-coach-board-of-the-day-text = Each day has one board at each level, which is the same for everyone and needs no guess. The Calendar has the earlier boards. It also shows your streak, which is how many days in a row you have won one.
 
 ## The Keys
 
 help-keys = The Keys
 help-keys-summary = Playing without a mouse
 
-help-keys-others = The arrows move a cursor, and Home, End, PageUp and PageDown move it far. In a replay the same keys step, jump and set the speed, and Space plays or pauses. Enter goes on to the next lesson board or drill, and Esc goes back to your game. The wheel and Ctrl+drag scroll. To change a key, see Settings in the manual.
+help-keys-cursor = On the board
+help-keys-cursor-text = The arrow keys move a marker from cell to cell, and the keys for opening, flagging and chording act on that cell. Home, End, PageUp and PageDown move it far. To scroll a big board, turn the mouse wheel, or drag with Ctrl held.
+
+help-keys-lessons = In a lesson or a drill
+help-keys-lessons-text = Enter goes on to the next page, and Backspace goes back a page of a lesson. Esc returns to your game.
+
+help-keys-replay = In a replay
+help-keys-replay-text = A replay is a recording of a game. Space plays or pauses it. Left and Right go one move back or on, and Up and Down change its speed.
+
+help-keys-tips = Words with a dotted line
+help-keys-tips-text = Point at such a word to see what it means. Shift+F1 shows the same for each in turn.
+
+help-keys-changing = To change a key, see Settings in the manual.
 
 ## Terms
 
 help-terms = Terms
-help-terms-summary = 3BV, IOE and every other word that the game shows
-
-help-terms-bbbv = 3BV
-help-terms-bbbv-text = The left clicks that a board takes: one for each opening, and one for each number that no opening shows.
-
-help-terms-rate = 3BV/s
-help-terms-rate-text = The 3BV that you cleared each second. It compares speed across easy and hard boards.
-
-help-terms-assisted = Assisted
-help-terms-assisted-text = A game with a hint, the odds, Autoplay or Undo. It sets no record, and is counted apart.
-
-help-terms-avoidable-mine = Avoidable mine
-help-terms-avoidable-mine-text = You opened a cell that the numbers showed to be a mine. A chord that had to hit a mine counts too.
-
-help-terms-bad-luck = Bad luck
-help-terms-bad-luck-text = You had to guess, chose well enough, and hit a mine.
-
-help-terms-chord = Chord
-help-terms-chord-text = Opening all round a number whose mines are flagged.
-
-help-terms-code = Code
-help-terms-code-text = A short text that deals a board again, on any computer.
-
-help-terms-correctness = Correctness
-help-terms-correctness-text = The share of your clicks that changed something.
-
-help-terms-est-time = Est. time
-help-terms-est-time-text = How long the whole board would have taken at your pace.
-
-help-terms-ioe = IOE
-help-terms-ioe-text = Efficiency: 3BV for each click. Good chords take it above 1.
-
-help-terms-known-board = Known board
-help-terms-known-board-text = One that you may have seen before: a replayed, shared or daily board. It sets no record.
-
-help-terms-clicks = Left, Right, Chords
-help-terms-clicks-text = How many clicks you made of each kind.
-
-help-terms-needless-guess = Needless guess
-help-terms-needless-guess-text = You guessed while some cell was sure to be safe.
-
-help-terms-nf = NF
-help-terms-nf-text = No flags: a game in which no mine was flagged.
-
-help-terms-opening = Opening
-help-terms-opening-text = An area of blank cells, which one click opens.
-
-help-terms-path = Path
-help-terms-path-text = How far the pointer went, in the board's pixels.
-
-help-terms-poor-guess = Poor guess
-help-terms-poor-guess-text = You had to guess, but another cell was much safer, or would have won much more often.
-
-help-terms-rating = Rating
-help-terms-rating-text = Your strength at drills. It rises most when you solve a hard one at the first try.
-
-help-terms-slip = Slip
-help-terms-slip-text = The button went down on a safe cell, and came up on the mine beside it.
-
-help-terms-stall = Stall
-help-terms-stall-text = A move that took at least three times as long as your easy ones.
-
-help-terms-stnb = STNB
-help-terms-stnb-text = A score for speed that can be compared across the three levels.
-
-help-terms-throughput = Throughput
-help-terms-throughput-text = 3BV for each click that changed something.
-
-help-terms-zini = ZiNi
-help-terms-zini-text = How few clicks a board takes with flags and chords, by a well-known rule of thumb.
+help-terms-summary = What the words of this game mean

@@ -33,17 +33,7 @@ replay-guide = The bar shows the pace of the game. A line is a guess, a flag is 
 replay-guess-forgiven = There was a mine here, and it was moved away.
 replay-too-large-for-waste = This board is too large to tell which clicks cost.
 
-## Lessons and drills. $state is "done" once the board is solved, and "open" before that.
-
-# $name is the lesson's title.
-title-lesson = { $state ->
-   *[open] Lesson { $lesson }: { $name }, { $board } of { $boards }
-    [done] Lesson { $lesson }: { $name }, { $board } of { $boards }, done
-}
-exercise-board-number = Board { $board } of { $boards }
-# These head the words that follow a solved board of a lesson. The second is for its last board.
-exercise-board-done = Right
-exercise-lesson-done = Lesson done
+## Drills. $state is "done" once the board is solved, and "open" before that.
 
 drill-name = { $state ->
    *[open] Drill

@@ -375,6 +375,7 @@ fn every_board_of_every_lesson_fits() {
             let mut inspector =
                 Inspector::start(&arena, &folder, Some(Start::Lesson(index, board)));
             inspector.look();
+            inspector.look_after(&vec![Key::Enter; lesson.boards[board].example.len()]);
             inspector.look_after(&letters("hhh"));
             inspector.driver.click(Button::Left, 0, 0);
             inspector.look();

@@ -87,18 +87,17 @@ fn the_first_launch_invites_to_the_lessons_and_one_that_is_done_is_remembered() 
     let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, launch(folder.path()));
     assert!(!driver.has_dialog());
-    driver.click_on("Lessons");
-    driver.type_in("\n");
+    driver.menu("cl\n");
+    driver.type_in("\n\n\n");
     driver.click(Button::Left, 3, 3);
-    driver.type_in("\n");
+    driver.type_in("\n\n\n\n\n");
     driver.click(Button::Left, 6, 6);
     assert!(driver.reads("That is a mine") && driver.outcome().is_none());
     driver.click_on("More");
-    assert!(driver.reads("has just one place"));
-    for _ in 0..2 {
-        open_all(&mut driver);
-        driver.type_in("\n");
-    }
+    assert!(marked(&mut driver, Mark::Mine).contains(&Point::new(6, 6)));
+    open_all(&mut driver);
+    driver.type_in("\n");
+    open_all(&mut driver);
     driver.settle();
     driver.quit();
     let mut driver = Driver::start(&arena, launch(folder.path()));
@@ -225,7 +224,7 @@ fn the_cures_for_bad_luck_are_mentioned_once() {
         assert!(driver.reads("Bad luck") && driver.reads("There is a cure") == is_first);
         if is_first {
             driver.click_on("There is a cure");
-            assert!(driver.reads("No Guessing") && driver.reads("Fair Guesses"));
+            assert!(driver.reads("No guessing") && driver.reads("Fair guesses"));
             driver.press(Key::Escape);
         }
         driver.type_in("b");

@@ -13,6 +13,7 @@ mod fit;
 mod guesses;
 mod interruptions;
 mod learning;
+mod lesson_pages;
 mod monkey;
 mod players;
 mod records;

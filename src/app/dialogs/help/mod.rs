@@ -8,7 +8,7 @@ use super::dialog::{Dialog, FrameStyle, Then};
 use super::framed::open;
 use crate::app::command::Opener;
 use crate::app::context::Context;
-use crate::catalogue::message;
+use crate::catalogue::{Term, message};
 use crate::keys::Keys;
 use crate::ui::arrange::{GAP, beside, column, row, scrolled, space, spread};
 use crate::ui::widgets::frame::Plate;
@@ -153,8 +153,23 @@ impl HelpDialog {
         if block.has_keys {
             nodes.push(key_table(&self.keys, width));
         }
+        if block.has_terms {
+            nodes.push(lay_out_terms(width));
+        }
         column(GAP_UNDER_HEADING, nodes)
     }
+}
+
+/// Lays out the glossary in the order of the alphabet, with each term's name over its meaning.
+fn lay_out_terms(width: i32) -> Node<Part> {
+    let mut terms: Vec<Term> = Term::all().collect();
+    terms.sort_by_cached_key(|term| term.name().to_lowercase());
+    let entries = terms.iter().map(|term| {
+        let name = Node::paragraph(Font::Bold, &term.name(), width);
+        let meaning = Node::paragraph(Font::Light, &term.meaning(), width);
+        column(GAP_UNDER_HEADING, [name, meaning])
+    });
+    column(GAP, entries)
 }
 
 /// Lays out the contents, which have a link to each page with its summary beside it.

@@ -17,7 +17,11 @@ pub fn picture<Part>(rows: &[Vec<&str>]) -> Node<Part> {
     let area = cells.field.area;
     cells.marks = grid
         .points()
-        .filter_map(|cell| Some((cell, mark_of(sign_at(cell))?)))
+        .flat_map(|cell| {
+            marks_of(sign_at(cell))
+                .into_iter()
+                .map(move |mark| (cell, mark))
+        })
         .collect();
     // The plate is one pixel larger on every side, which gives the cells an outline.
     Node::plate(Plate::Sheet, area.inset(-1))
@@ -27,24 +31,109 @@ pub fn picture<Part>(rows: &[Vec<&str>]) -> Node<Part> {
 
 /// How the cell itself looks. A sign that stands for a mark is a covered cell under that mark.
 fn look_of(sign: &str) -> Look {
-    match sign.trim_matches(['[', ']']) {
+    match sign {
         "F" => Look::Flag,
         "?" => Look::Question,
-        "X" => Look::MineHit,
-        other => other.parse().map_or(Look::Covered, Look::Number),
+        _ => {
+            let digit = CircledNumber::of(sign).map(|number| number.digit);
+            digit
+                .or(sign.parse().ok())
+                .map_or(Look::Covered, Look::Number)
+        }
     }
 }
 
-/// The coach's mark that is drawn over the cell, if there is one.
-fn mark_of(sign: &str) -> Option<Mark> {
+/// The coach's marks that are drawn over the cell.
+fn marks_of(sign: &str) -> Vec<Mark> {
+    if let Some(number) = CircledNumber::of(sign) {
+        let mut marks = vec![Mark::Named];
+        marks.extend(number.reduced_to.map(Mark::Reduced));
+        return marks;
+    }
+    if let Some(percentage) = sign.strip_suffix('%') {
+        let percentage = percentage.parse().expect("a risk is a whole number");
+        return vec![Mark::Risk(percentage)];
+    }
     match sign {
-        "S" => Some(Mark::Safe),
-        "M" => Some(Mark::Mine),
-        "=" => Some(Mark::Shared),
-        _ if sign.starts_with('[') => Some(Mark::Named),
-        _ => {
-            let percentage = sign.strip_suffix('%')?.parse().ok()?;
-            Some(Mark::Risk(percentage))
+        "S" => vec![Mark::Safe],
+        "B" => vec![Mark::Safe, Mark::Subject],
+        "M" => vec![Mark::Mine],
+        "=" => vec![Mark::Shared],
+        _ => Vec::new(),
+    }
+}
+
+/// What a sign such as `[3]` or `[3]1` stands for.
+struct CircledNumber {
+    digit: u8,
+    reduced_to: Option<u8>,
+}
+
+impl CircledNumber {
+    fn of(sign: &str) -> Option<Self> {
+        let (digit, reduced_to) = sign.strip_prefix('[')?.split_once(']')?;
+        Some(Self {
+            digit: digit.parse().ok()?,
+            reduced_to: reduced_to.parse().ok(),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::help::pages;
+
+    /// Tries every way to lay mines round the circled numbers, and checks each mark on a cell that they touch.
+    /// Returns how many marks that was.
+    fn check_marks(rows: &[Vec<&str>]) -> usize {
+        let mut signs = Vec::new();
+        for (y, row) in rows.iter().enumerate() {
+            signs.extend(
+                row.iter()
+                    .enumerate()
+                    .map(|(x, &sign)| (Point::new(x, y), sign)),
+            );
         }
+        let numbers: Vec<_> = signs
+            .iter()
+            .filter_map(|&(cell, sign)| Some((cell, CircledNumber::of(sign)?)))
+            .collect();
+        signs.retain(|&(cell, _)| numbers.iter().any(|(number, _)| number.is_near(cell)));
+        let flags_round = |number: Point| {
+            let flags = signs.iter().filter(|&&(_, sign)| sign == "F");
+            flags.filter(|&&(cell, _)| number.is_near(cell)).count() as u8
+        };
+        let covered: Vec<_> = signs
+            .iter()
+            .filter(|(_, sign)| look_of(sign) == Look::Covered)
+            .collect();
+
+        // Each bit of a layout says whether one of the covered cells is a mine.
+        let mut layouts: Vec<u32> = (0..1 << covered.len()).collect();
+        for (cell, number) in &numbers {
+            let mines_needed = number.digit - flags_round(*cell);
+            assert!(number.reduced_to.is_none_or(|shown| shown == mines_needed));
+            let touched: u32 = (0..covered.len())
+                .filter(|&bit| cell.is_near(covered[bit].0))
+                .map(|bit| 1 << bit)
+                .sum();
+            layouts.retain(|layout| (layout & touched).count_ones() == u32::from(mines_needed));
+        }
+        assert!(!layouts.is_empty(), "{rows:?}");
+        for (bit, &&(_, sign)) in covered.iter().enumerate() {
+            let has_mine = |layout: &u32| layout & (1 << bit) != 0;
+            assert_eq!(layouts.iter().all(has_mine), sign == "M", "{rows:?}");
+            let is_safe = !layouts.iter().any(has_mine);
+            assert_eq!(is_safe, matches!(sign, "S" | "B"), "{rows:?}");
+        }
+        covered.len()
+    }
+
+    #[test]
+    fn each_picture_marks_exactly_what_its_circled_numbers_prove() {
+        let blocks = pages().iter().flat_map(|page| &page.blocks);
+        let checked: usize = blocks.map(|block| check_marks(&block.picture)).sum();
+        assert!(checked > 60, "{checked}");
     }
 }

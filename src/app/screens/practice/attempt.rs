@@ -1,6 +1,6 @@
 //! The player's attempt at one exercise, with the coach's answer to the latest wrong move or request for a hint.
 
-use crate::app::command::{Aid, Command, Offer, ScreenCommand};
+use crate::app::command::{Aid, Offer, ScreenCommand};
 use crate::app::context::Context;
 use crate::app::input::Intent;
 use crate::app::jobs::Pending;
@@ -281,8 +281,7 @@ impl<'a> Attempt<'a> {
     fn status(&self) -> Status {
         let exercise = &self.exercise;
         if self.is_done() {
-            let next = Command::from(ScreenCommand::Next);
-            Status::of([message!("status-exercise-done")]).with_button(next.name(), next)
+            Status::of([message!("status-exercise-done")])
         } else if exercise.goal == Goal::Open && !exercise.picked.is_empty() {
             Status::of([Pane::running_count(training::to_find(
                 exercise.to_do().len(),

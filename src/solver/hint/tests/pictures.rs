@@ -106,10 +106,10 @@ fn help_pictures() -> Vec<Vec<Vec<&'static str>>> {
     pictures
 }
 
-/// Help writes a number that is read as `[2]`, and any other open cell as a bare digit.
+/// Help writes a number that is read as `[2]` or `[2]1`, and any other open cell as a bare digit.
 fn sign_of_help_word(word: &str) -> char {
     match word.as_bytes() {
-        [b'[', digit, b']'] => char::from(*digit),
+        [b'[', digit, b']', ..] => char::from(*digit),
         [b'0'..=b'8'] => 'o',
         other => char::from(other[0]),
     }
@@ -118,9 +118,8 @@ fn sign_of_help_word(word: &str) -> char {
 /// Whether some layout with a few mines shows every number of a picture, even those that the proof does not read.
 fn could_occur(words: &[Vec<&str>]) -> bool {
     let tile = |word: &&str| {
-        word.trim_matches(['[', ']'])
-            .parse()
-            .map_or(Tile::Covered, Tile::Open)
+        let digit = &word.trim_start_matches('[')[..1];
+        digit.parse().map_or(Tile::Covered, Tile::Open)
     };
     let tiles: Vec<Tile> = words.iter().flatten().map(tile).collect();
     (1..6).any(|mines| {
@@ -139,6 +138,7 @@ fn every_picture_in_the_help_on_patterns_proves_what_it_marks() {
         Pattern::OneTwo,
         Pattern::Hole,
         Pattern::Triangle,
+        Pattern::Corner,
         Pattern::Corner,
         Pattern::Chain,
         Pattern::Count,
