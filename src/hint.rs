@@ -68,35 +68,30 @@ pub(crate) fn transcript(proof: &Proof) -> String {
     let mut lines = Vec::new();
     for stop in stops(proof) {
         let heading = proofs::heading(stop);
-        let text = proofs::paragraphs(stop).join(" ");
+        let text = proofs::text(stop);
         lines.push(format!("{heading}: {text} ({})", marked_cells(stop)));
     }
     lines.join("\n")
 }
 
-/// Lists the cells that the window would mark at a stop, which is one page of a proof. An example is `framed 1,1;
+/// Lists the cells that the window would mark at a stop, which is one page of a proof. An example is `circled 1,1;
 /// ticked 2,0 2,1`.
 fn marked_cells(stop: Stop) -> String {
-    let framed = stop.numbers().iter().map(|number| number.cell).collect();
-    let boxed = match stop {
-        Stop::Plain(_) | Stop::Step(_) => Vec::new(),
-        Stop::Suppose(_, trial) | Stop::Clash(_, trial) | Stop::Therefore(_, trial) => {
-            vec![trial.cell]
-        }
-    };
-    let mut shaded = Vec::new();
+    let circled = stop.numbers().iter().map(|number| number.cell).collect();
     let mut mines = Vec::new();
     let mut ticked = Vec::new();
-    for step in stop.concluded_steps() {
-        shaded.extend(&step.shared);
-        mines.extend(&step.mines);
-        ticked.extend(&step.safe);
+    for (cell, is_mine) in stop.settled() {
+        if is_mine {
+            mines.push(cell);
+        } else {
+            ticked.push(cell);
+        }
     }
 
     let marks: [(&str, Vec<Point>); 5] = [
-        ("framed", framed),
-        ("boxed", boxed),
-        ("shaded", shaded),
+        ("circled", circled),
+        ("boxed", Vec::from_iter(stop.supposed_cell())),
+        ("shaded", stop.shared()),
         ("mines", mines),
         ("ticked", ticked),
     ];

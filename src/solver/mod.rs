@@ -36,8 +36,8 @@ pub use budget::{Budget, Cancel};
 pub use clues::Contradiction;
 pub use draw::draw_layout;
 pub use hint::{
-    Advice, Clash, Known, Number, Pattern, Proof, Step, Stop, Trial, explain, prove, settled_after,
-    stops,
+    Advice, Clash, Known, Number, Pattern, Proof, Step, Stop, Trial, WallEnd, explain, prove,
+    settled_after, stops,
 };
 pub use judge::{Ground, Kind, MoveJudge, Stakes, endgame_wins};
 pub use logic_needed::{LogicNeeded, positions_needing};

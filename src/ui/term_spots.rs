@@ -26,8 +26,8 @@ pub fn of<I>(tree: &Node<I>) -> Vec<TermSpot> {
 
 /// This runs at every motion of the pointer, so it paints only the widgets that may have a term.
 fn paint_words<I>(painter: &mut Painter, node: &Node<I>) {
-    let is_list = matches!(node.role, Role::List(_));
-    if is_list || terms_in(&node.name).next().is_some() {
+    let has_items = matches!(node.role, Role::List(_) | Role::DropDown(_));
+    if has_items || terms_in(&node.name).next().is_some() {
         paint_widget(painter, node);
     }
     for child in &node.children {

@@ -6,7 +6,7 @@
 use super::proofs;
 use crate::catalogue::message;
 use crate::model::Guesses;
-use crate::solver::{Advice, Merit, Pattern, Proof, percent};
+use crate::solver::{Advice, Merit, Pattern, Proof, Step, Stop, percent, stops};
 
 /// Gives the chance of a mine that is shared by all the cells that touch no number.
 pub fn elsewhere(risk: f64, guesses: Guesses) -> String {
@@ -32,9 +32,54 @@ pub fn odds(is_exact: bool, guesses: Guesses) -> String {
     }
 }
 
-/// The first page of a hint that has a proof. It points at the numbers, and does not give the cell away.
+/// The first page of a hint that has a proof. It points at the first step, and does not give the cell away.
 pub fn where_to_look(proof: &Proof) -> String {
-    message!("hint-where-to-look", pattern = proofs::selector_of(proof))
+    let first = &proof.steps[0];
+    let start = match stops(proof)[0] {
+        Stop::Plain(_) => message!("hint-look-at-each"),
+        Stop::Reduce(step)
+        | Stop::Mines(step)
+        | Stop::End(step, _)
+        | Stop::Step(step)
+        | Stop::Suppose(step, _)
+        | Stop::Clash(step, _)
+        | Stop::Therefore(step, _) => where_to_look_for(step),
+    };
+    let name = proofs::title_of(proof.hardest());
+    if first.pattern < proof.pattern() {
+        format!(
+            "{start} {}",
+            message!("hint-pattern-comes-later", name = name)
+        )
+    } else if matches!(first.pattern, Pattern::Single | Pattern::Count) {
+        start
+    } else {
+        let name = proofs::title_of(first);
+        format!(
+            "{start} {}",
+            message!("hint-pattern-is-called", name = name)
+        )
+    }
+}
+
+fn where_to_look_for(step: &Step) -> String {
+    match step.pattern {
+        Pattern::Single => {
+            let value = step.numbers[0].value;
+            if step.mines.is_empty() {
+                message!("hint-look-at-finished-number", value = value)
+            } else {
+                message!("hint-look-at-number", value = value)
+            }
+        }
+        Pattern::OneOne | Pattern::OneTwo | Pattern::Hole | Pattern::Triangle => {
+            message!("hint-look-at-pair")
+        }
+        Pattern::OneTwoOne | Pattern::OneTwoTwoOne => message!("hint-look-at-wall"),
+        Pattern::Corner | Pattern::Chain => message!("hint-look-at-several"),
+        Pattern::Count => message!("hint-look-at-count"),
+        Pattern::Guess => unreachable!("a guess is no step of a proof"),
+    }
 }
 
 /// The last page of a proof, which gives its cell and may add a tip on how to play it.

@@ -2,7 +2,7 @@
 
 use super::Passage;
 use crate::catalogue::message;
-use crate::solver::{Clash, Number, Pattern, Proof, Step, Stop, Trial};
+use crate::solver::{Clash, Number, Pattern, Proof, Step, Stop, Trial, WallEnd};
 use std::cmp::Ordering;
 
 /// The key by which a message chooses its sentence for a pattern, such as `hole` or `reduced-1-2`.
@@ -50,61 +50,75 @@ pub fn title_of(step: &Step) -> String {
 
 /// The page that explains one [`Stop`] of a proof.
 pub fn stop(stop: Stop) -> Passage {
-    Passage::new(heading(stop), paragraphs(stop).join("\n"))
+    Passage::new(heading(stop), text(stop))
 }
 
 pub fn heading(stop: Stop) -> String {
     match stop {
         Stop::Plain(_) => pattern_name(Pattern::Single),
-        Stop::Step(step)
+        Stop::Reduce(step)
+        | Stop::Mines(step)
+        | Stop::End(step, _)
+        | Stop::Step(step)
         | Stop::Suppose(step, _)
         | Stop::Clash(step, _)
         | Stop::Therefore(step, _) => title_of(step),
     }
 }
 
-pub fn paragraphs(stop: Stop) -> Vec<String> {
-    match stop {
+pub fn text(stop: Stop) -> String {
+    let sentences = match stop {
         Stop::Plain(_) => vec![message!("proof-each-needs-every-place")],
+        Stop::Reduce(step) => explain_reduction(step),
+        Stop::Mines(step) => explain_mines_of_pair(step),
+        Stop::End(step, end) => explain_end_of_wall(step, end),
         Stop::Step(step) => explain_step(step),
-        Stop::Suppose(step, trial) => vec![explain_supposition(step, trial)],
-        Stop::Clash(_, trial) => vec![explain_clash(&trial.clash)],
-        Stop::Therefore(step, trial) => vec![explain_conclusion(step, trial)],
-    }
+        Stop::Suppose(step, trial) => explain_supposition(step, trial),
+        Stop::Clash(_, trial) => explain_clash(&trial.clash),
+        Stop::Therefore(step, trial) => explain_conclusion(step, trial),
+    };
+    sentences.join(" ")
 }
 
 fn explain_step(step: &Step) -> Vec<String> {
     match step.pattern {
-        Pattern::Single => vec![explain_one_number(step)],
+        Pattern::Single => explain_one_number(step),
         Pattern::OneOne | Pattern::OneTwo | Pattern::Hole | Pattern::Triangle => {
-            explain_two_numbers(step)
+            if step.safe.is_empty() {
+                explain_mines_of_pair(step)
+            } else {
+                explain_safe_cells_of_pair(step)
+            }
         }
-        Pattern::OneTwoOne | Pattern::OneTwoTwoOne => explain_wall(step),
-        Pattern::Corner | Pattern::Chain => vec![message!(
-            "proof-however-the-mines-lie",
-            safe = step.safe.len(),
-            mines = step.mines.len()
-        )],
-        Pattern::Count => vec![explain_count(step)],
+        Pattern::OneTwoOne | Pattern::OneTwoTwoOne => explain_whole_wall(step),
+        Pattern::Corner | Pattern::Chain => explain_by_trying_every_way(step),
+        Pattern::Count => explain_count(step),
         Pattern::Guess => unreachable!("a guess is no step of a proof"),
     }
 }
 
-fn explain_one_number(step: &Step) -> String {
+fn explain_one_number(step: &Step) -> Vec<String> {
     let number = step.numbers[0];
     let value = number.value;
     if value == 0 {
-        message!("proof-blank")
+        vec![message!("proof-blank")]
     } else if step.mines.is_empty() {
-        message!("proof-has-its-mines", value = value, safe = step.safe.len())
+        vec![
+            message!("proof-has-its-mines", value = value),
+            message!("proof-needs-no-more", safe = step.safe.len()),
+        ]
     } else if number.is_reduced() {
-        message!(
-            "proof-needs-every-other-place",
-            value = value,
-            mines = number.due
-        )
+        vec![
+            message!(
+                "proof-circled-needs-more",
+                value = value,
+                known = number.known_mines(),
+                mines = number.due
+            ),
+            message!("proof-needs-every-other-place", mines = number.due),
+        ]
     } else {
-        message!("proof-needs-every-place", value = value)
+        vec![message!("proof-needs-every-place", value = value)]
     }
 }
 
@@ -121,107 +135,156 @@ fn number_name(number: Number, other: Number) -> String {
     message!("proof-number-name", side = side, value = number.value)
 }
 
-/// Explains a step on two numbers that share cells. The *limiting* one caps the mines in the shared cells, and the
-/// *needy* one needs at least that many there.
-fn explain_two_numbers(step: &Step) -> Vec<String> {
-    let [limiting, needy] = step.numbers[..] else {
-        unreachable!("these patterns read two numbers")
-    };
-    let limiting_name = number_name(limiting, needy);
-    let needy_name = number_name(needy, limiting);
-    let safe = step.safe.len();
+/// Two numbers that share cells. The *limiting* one caps the mines in the shared cells, and the *needy* one needs at
+/// least that many there.
+struct Pair {
+    limiting: Number,
+    needy: Number,
+}
 
-    let mut sentences = Vec::new();
-    if step.mines.is_empty() {
-        sentences.push(message!(
-            "proof-mines-are-in-the-shade",
-            needy = needy_name,
-            mines = needy.due
-        ));
-        sentences.push(message!(
-            "proof-that-fills",
-            limiting = limiting_name,
-            safe = safe
-        ));
-    } else {
-        sentences.push(message!(
-            "proof-needs-its-own-cells",
-            limiting = limiting_name.as_str(),
-            needy = needy_name,
-            mines = limiting.due,
-            cells = step.mines.len()
-        ));
-        if safe > 0 {
-            sentences.push(message!(
-                "proof-shade-then-fills",
-                limiting = limiting_name,
-                safe = safe
-            ));
+impl Pair {
+    fn of(step: &Step) -> Self {
+        let [limiting, needy] = step.numbers[..] else {
+            unreachable!("these patterns read two numbers")
+        };
+        Self { limiting, needy }
+    }
+
+    fn limiting_name(&self) -> String {
+        number_name(self.limiting, self.needy)
+    }
+
+    fn needy_name(&self) -> String {
+        number_name(self.needy, self.limiting)
+    }
+
+    /// Says how many mines the shared cells can hold.
+    fn limit(&self) -> String {
+        let name = self.limiting_name();
+        let mines = self.limiting.due;
+        if self.limiting.is_reduced() {
+            message!("proof-limit-of-reduced", number = name, mines = mines)
+        } else {
+            message!("proof-limit", number = name, mines = mines)
         }
     }
 
-    let argument = sentences.join(" ");
-    match explain_reduction(limiting, needy) {
-        Some(reduction) => vec![reduction, argument],
-        None => vec![argument],
+    /// Says what the needy number needs, and how many places it has outside the shared cells.
+    fn need(&self, places: usize) -> String {
+        let name = self.needy_name();
+        let mines = self.needy.due;
+        if self.needy.is_reduced() {
+            message!(
+                "proof-need-of-reduced",
+                number = name,
+                mines = mines,
+                places = places
+            )
+        } else {
+            message!("proof-need", number = name, mines = mines, places = places)
+        }
     }
 }
 
-/// Says what two numbers still need. It is `None` if neither touches a known mine.
-fn explain_reduction(limiting: Number, needy: Number) -> Option<String> {
-    let limiting_name = number_name(limiting, needy);
-    let needy_name = number_name(needy, limiting);
-    match (limiting.is_reduced(), needy.is_reduced()) {
-        (false, false) => None,
-        (true, false) => Some(message!(
-            "proof-one-is-reduced",
-            number = limiting_name,
-            mines = limiting.due
-        )),
-        (false, true) => Some(message!(
-            "proof-one-is-reduced",
-            number = needy_name,
-            mines = needy.due
-        )),
-        (true, true) => Some(message!(
-            "proof-both-are-reduced",
-            limiting = limiting_name,
-            limiting_mines = limiting.due,
-            needy = needy_name,
-            needy_mines = needy.due
-        )),
+/// Says what the numbers of a step still need, once their known mines are taken off.
+fn explain_reduction(step: &Step) -> Vec<String> {
+    let is_pair = !step.shared.is_empty();
+    if !is_pair {
+        let mut sentences = vec![message!("proof-some-are-reduced")];
+        if matches!(step.pattern, Pattern::OneTwoOne | Pattern::OneTwoTwoOne) {
+            sentences.push(message!("proof-treat-row-as", digits = step.pattern.name()));
+        }
+        return sentences;
     }
-}
 
-/// Explains a 1-2-1 or a 1-2-2-1.
-fn explain_wall(step: &Step) -> Vec<String> {
+    let Pair { limiting, needy } = Pair::of(step);
     let mut sentences = Vec::new();
-    if step.pattern == Pattern::OneTwoOne {
-        sentences.push(message!("proof-wall-1-2-1"));
-    } else {
-        sentences.push(message!("proof-wall-1-2-2-1"));
+    for (number, other) in [(limiting, needy), (needy, limiting)] {
+        if number.is_reduced() {
+            sentences.push(message!(
+                "proof-needs-more",
+                number = number_name(number, other),
+                known = number.known_mines(),
+                mines = number.due
+            ));
+        }
     }
-    if !step.safe.is_empty() {
-        sentences.push(message!("proof-wall-is-filled"));
-    }
-
-    let argument = sentences.join(" ");
-    if step.is_reduced() {
-        vec![
-            message!("proof-wall-is-reduced", digits = step.pattern.name()),
-            argument,
-        ]
-    } else {
-        vec![argument]
-    }
+    let numbers = sentences.len();
+    sentences.push(message!("proof-small-number-shows", numbers = numbers));
+    sentences
 }
 
-fn explain_count(step: &Step) -> String {
+fn explain_mines_of_pair(step: &Step) -> Vec<String> {
+    let pair = Pair::of(step);
+    let mines = step.mines.len();
+    vec![
+        pair.limit(),
+        pair.need(mines),
+        message!("proof-so-they-are-mines", mines = mines),
+    ]
+}
+
+/// If the pair proves mines too, those have been shown already.
+fn explain_safe_cells_of_pair(step: &Step) -> Vec<String> {
+    let pair = Pair::of(step);
+    let name = pair.needy_name();
+    let mines = pair.limiting.due;
+    let has_known_mines = pair.needy.is_reduced() || !step.mines.is_empty();
+    let in_shared_cells = if has_known_mines {
+        message!(
+            "proof-rest-is-in-shaded-cells",
+            number = name,
+            mines = mines
+        )
+    } else {
+        message!("proof-all-is-in-shaded-cells", number = name, mines = mines)
+    };
+    vec![
+        in_shared_cells,
+        message!(
+            "proof-other-gets-its-mines",
+            number = pair.limiting_name(),
+            value = pair.limiting.value
+        ),
+        message!("proof-so-its-ticked-are-safe", safe = step.safe.len()),
+    ]
+}
+
+fn explain_end_of_wall(step: &Step, end: WallEnd) -> Vec<String> {
+    let mut sentences = match end {
+        WallEnd::First => Vec::new(),
+        WallEnd::Last => vec![message!("proof-wall-other-end")],
+    };
+    sentences.extend(explain_mines_of_pair(&step.one_two_at(end)));
+    sentences
+}
+
+fn explain_whole_wall(step: &Step) -> Vec<String> {
+    let mut sentences = vec![message!("proof-wall-both-ends")];
+    if !step.safe.is_empty() {
+        sentences.push(message!("proof-wall-has-its-mines"));
+        sentences.push(message!("proof-so-ticked-are-safe", safe = step.safe.len()));
+    }
+    sentences
+}
+
+/// The words for a hard step for which no trial was found.
+fn explain_by_trying_every_way(step: &Step) -> Vec<String> {
+    let mut sentences = vec![message!("proof-try-every-way")];
+    if !step.safe.is_empty() {
+        sentences.push(message!("proof-always-safe", safe = step.safe.len()));
+    }
+    if !step.mines.is_empty() {
+        sentences.push(message!("proof-always-mines", mines = step.mines.len()));
+    }
+    sentences
+}
+
+fn explain_count(step: &Step) -> Vec<String> {
     let left = step.left.expect("a count knows how many mines are left");
     if left == 0 {
-        return message!("proof-every-mine-is-found");
+        return vec![message!("proof-every-mine-is-found")];
     }
-    let safe = step.safe.len();
     let mut sentences = vec![message!("proof-mines-left", left = left)];
     if step.uses_up_the_mines() {
         sentences.push(message!(
@@ -229,20 +292,16 @@ fn explain_count(step: &Step) -> String {
             numbers = step.numbers.len(),
             left = left
         ));
-        sentences.push(message!("proof-so-ticked-are-safe", safe = safe));
+        sentences.push(message!("proof-none-is-left-over", safe = step.safe.len()));
     } else if step.numbers.is_empty() {
-        sentences.push(message!("proof-one-for-each-cell"));
+        sentences.push(message!("proof-one-for-each-cell", left = left));
     } else {
-        sentences.push(message!(
-            "proof-however-they-lie",
-            safe = safe,
-            mines = step.mines.len()
-        ));
+        sentences.extend(explain_by_trying_every_way(step));
     }
-    sentences.join(" ")
+    sentences
 }
 
-fn explain_supposition(step: &Step, trial: &Trial) -> String {
+fn explain_supposition(step: &Step, trial: &Trial) -> Vec<String> {
     let mut sentences = Vec::new();
     if let Some(left) = step.left {
         sentences.push(message!("proof-mines-left", left = left));
@@ -252,46 +311,62 @@ fn explain_supposition(step: &Step, trial: &Trial) -> String {
     } else {
         sentences.push(message!("proof-suppose-safe"));
     }
-    sentences.join(" ")
+    sentences
 }
 
-fn explain_clash(clash: &Clash) -> String {
-    match *clash {
-        Clash::OneNumber(number) if number.due < 0 => {
-            message!("proof-clash-too-many-mines", value = number.value)
+fn explain_clash(clash: &Clash) -> Vec<String> {
+    let mut sentences = match *clash {
+        Clash::OneNumber(number) if number.due < 0 => vec![message!(
+            "proof-clash-too-many-mines",
+            value = number.value,
+            mines = number.known_mines()
+        )],
+        Clash::OneNumber(number) => vec![message!(
+            "proof-clash-too-few-places",
+            value = number.value,
+            mines = number.due
+        )],
+        Clash::TwoNumbers {
+            limiting,
+            needy,
+            other_places,
+            ..
+        } => {
+            let pair = Pair { limiting, needy };
+            vec![pair.limit(), pair.need(other_places)]
         }
-        Clash::OneNumber(number) => message!("proof-clash-too-few-places", value = number.value),
-        Clash::TwoNumbers { limiting, needy } => message!(
-            "proof-clash-of-two",
-            limiting = number_name(limiting, needy),
-            needy = number_name(needy, limiting)
-        ),
-        Clash::TooFewLeft { left, .. } if left < 0 => message!("proof-clash-over-the-total"),
+        Clash::TooFewLeft { left, .. } if left < 0 => vec![message!("proof-clash-over-the-total")],
         Clash::TooFewLeft {
             ref numbers,
             need,
             left,
-        } => message!(
-            "proof-clash-too-few-left",
-            numbers = numbers.len(),
-            need = need,
-            left = left
-        ),
-        Clash::TooManyLeft { room, left, .. } => {
-            message!("proof-clash-too-many-left", room = room, left = left)
-        }
-    }
+        } => vec![
+            message!(
+                "proof-clash-numbers-need",
+                numbers = numbers.len(),
+                need = need
+            ),
+            message!("proof-clash-too-few-left", left = left),
+        ],
+        Clash::TooManyLeft { room, left, .. } => vec![
+            message!("proof-mines-left", left = left),
+            message!("proof-clash-too-little-room", room = room),
+        ],
+    };
+    sentences.push(message!("proof-clash-cannot-be"));
+    sentences
 }
 
-fn explain_conclusion(step: &Step, trial: &Trial) -> String {
+fn explain_conclusion(step: &Step, trial: &Trial) -> Vec<String> {
     let mut sentences = Vec::new();
     if trial.is_mine {
         sentences.push(message!("proof-therefore-safe"));
     } else {
         sentences.push(message!("proof-therefore-a-mine"));
     }
-    if step.settled().count() > 1 {
-        sentences.push(message!("proof-others-follow"));
+    let others = step.settled().count() - 1;
+    if others > 0 {
+        sentences.push(message!("proof-others-follow", others = others));
     }
-    sentences.join(" ")
+    sentences
 }

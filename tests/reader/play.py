@@ -13,7 +13,7 @@ from gi.repository import GLib
 STATUS = "--session --print-reply --dest=org.a11y.Bus /org/a11y/bus"
 ENABLE = "org.freedesktop.DBus.Properties.Set string:org.a11y.Status string:IsEnabled"
 PLACE = r"column (\d+), row (\d+)"
-STEP = rf"^(?:.*boxed: {PLACE}|.*framed:)"
+STEP = rf"^(?:.*boxed: {PLACE}|.*circled:)"
 PATIENCE_S = 30
 
 subprocess.check_output(f"dbus-send {STATUS} {ENABLE} variant:boolean:true".split())

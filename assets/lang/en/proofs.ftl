@@ -1,63 +1,66 @@
 ### The names of patterns, and the steps of a proof.
 ###
-### The field marks the cells that a step speaks of. The numbers that it reads are "framed", the covered cells that two
-### numbers share are "shaded", safe cells are "ticked", mines are "marked", and the cell of a supposition is "boxed".
+### The field marks the cells that a step speaks of. The numbers that it reads are "circled", the covered cells that two
+### numbers share are "shaded", safe cells are "ticked", mines are "marked with a mine", and the cell of a supposition
+### is "boxed". A "place" is a covered cell that is not yet known to be safe or a mine.
+###
+### A page joins up to four of these sentences, and has room for about eight short lines.
 
 ## Headings
 
 # A pattern's name as a heading or a label. A pattern is "reduced" if known mines have been taken off its numbers.
 proof-pattern-name = { $pattern ->
     [single] One number
-    [plain-1-1] 1-1
-    [plain-1-2] 1-2
-    [plain-1-2-1] 1-2-1
-    [plain-1-2-2-1] 1-2-2-1
-    [hole] Hole
-    [triangle] Triangle
-    [corner] Corner
-    [reduced-1-1] Reduced 1-1
-    [reduced-1-2] Reduced 1-2
-    [reduced-1-2-1] Reduced 1-2-1
-    [reduced-1-2-2-1] Reduced 1-2-2-1
-    [reduced-hole] Reduced hole
-    [reduced-triangle] Reduced triangle
-    [reduced-corner] Reduced corner
-    [chain] Chain
-    [count] Counting
+    [plain-1-1] <one-one>1-1</one-one>
+    [plain-1-2] <one-two>1-2</one-two>
+    [plain-1-2-1] <one-two-one>1-2-1</one-two-one>
+    [plain-1-2-2-1] <one-two-two-one>1-2-2-1</one-two-two-one>
+    [hole] <hole>Hole</hole>
+    [triangle] <triangle>Triangle</triangle>
+    [corner] <corner>Corner</corner>
+    [reduced-1-1] <reduced>Reduced</reduced> <one-one>1-1</one-one>
+    [reduced-1-2] <reduced>Reduced</reduced> <one-two>1-2</one-two>
+    [reduced-1-2-1] <reduced>Reduced</reduced> <one-two-one>1-2-1</one-two-one>
+    [reduced-1-2-2-1] <reduced>Reduced</reduced> <one-two-two-one>1-2-2-1</one-two-two-one>
+    [reduced-hole] <reduced>Reduced</reduced> <hole>hole</hole>
+    [reduced-triangle] <reduced>Reduced</reduced> <triangle>triangle</triangle>
+    [reduced-corner] <reduced>Reduced</reduced> <corner>corner</corner>
+    [chain] <chain>Chain</chain>
+    [count] <counting>Counting</counting>
    *[guess] Guess
 }
 
-## Steps that read one number. $value is the digit that it shows.
+## Steps that read one number. $value is the digit that it shows, and $safe is how many cells are proved safe.
 
-proof-blank = The framed cell is blank, so none of its neighbours is a mine.
-# $safe is how many cells are proved safe.
+proof-blank = The <circled>circled</circled> cell is <blank>blank</blank>, so no cell that it <touch>touches</touch> is a mine.
 proof-has-its-mines = { $value ->
-    [one] { $safe ->
-        [one] The framed { $value } already touches { $value } mine, so its other covered cell is safe.
-       *[other] The framed { $value } already touches { $value } mine, so its other covered cells are safe.
-    }
-   *[other] { $safe ->
-        [one] The framed { $value } already touches { $value } mines, so its other covered cell is safe.
-       *[other] The framed { $value } already touches { $value } mines, so its other covered cells are safe.
-    }
+    [one] The <circled>circled</circled> { $value } already <touch>touches</touch> { $value } <known-mine>known mine</known-mine>.
+   *[other] The <circled>circled</circled> { $value } already <touch>touches</touch> { $value } <known-mine>known mines</known-mine>.
+}
+proof-needs-no-more = { $safe ->
+    [one] It needs no more, so the <ticked>ticked</ticked> cell next to it is safe.
+   *[other] It needs no more, so the <ticked>ticked</ticked> cells next to it are safe.
 }
 proof-needs-every-place = { $value ->
-    [1] The framed 1 has just one place for its mine, so that is where it is.
-   *[other] The framed { $value } needs { $value } mines and has just { $value } places, so they are all mines.
+    [1] The <circled>circled</circled> 1 needs 1 mine, and <touch>touches</touch> only 1 cell that could hold it. So that cell is a <marked-mine>mine</marked-mine>.
+   *[other] The <circled>circled</circled> { $value } needs { $value } mines, and <touch>touches</touch> only { $value } cells that could hold them. So those cells are <marked-mine>mines</marked-mine>.
 }
-# Some of the number's mines are known already, and it needs $mines more.
+# The number touches $known known mines, and needs $mines more.
+proof-circled-needs-more = { $known ->
+    [one] The <circled>circled</circled> { $value } already <touch>touches</touch> { $known } <known-mine>known mine</known-mine>, so it needs <reduced>{ $mines } more</reduced>.
+   *[other] The <circled>circled</circled> { $value } already <touch>touches</touch> { $known } <known-mine>known mines</known-mine>, so it needs <reduced>{ $mines } more</reduced>.
+}
 proof-needs-every-other-place = { $mines ->
-    [one] The framed { $value } needs { $mines } more and has just { $mines } place, so that is a mine.
-   *[other] The framed { $value } needs { $mines } more and has just { $mines } places, so they are all mines.
+    [one] It has only { $mines } place left, so that cell is a <marked-mine>mine</marked-mine> too.
+   *[other] It has only { $mines } places left, so those cells are <marked-mine>mines</marked-mine> too.
 }
 # Several steps of the kind above are shown at once.
-proof-each-needs-every-place = Each framed number has just as many places as it needs mines, so they are all mines.
+proof-each-needs-every-place = Each <circled>circled</circled> number <touch>touches</touch> only as many cells that could be mines as it needs. So all those cells are <marked-mine>mines</marked-mine>.
 
-## Steps that read two numbers. The $limiting number limits the mines in the shaded cells, and the $needy number needs
-## all that it allows.
+## Taking known mines off the numbers of the next step. What a number still needs is written small, in its corner.
 
 # The name of one of two numbers, as in "the 2". Where both show the same digit, it has its side, as in "the left 1".
-# $limiting, $needy and $number in the messages below are such names.
+# $number in the messages below is such a name.
 proof-number-name = { $side ->
     [left] left { $value }
     [right] right { $value }
@@ -65,121 +68,147 @@ proof-number-name = { $side ->
     [lower] lower { $value }
    *[none] { $value }
 }
-proof-one-is-reduced = Some mines are known, so the { $number } needs just { $mines } more.
-proof-both-are-reduced = Some mines are known, so the { $limiting } needs just { $limiting_mines } more, and the { $needy } needs just { $needy_mines } more.
-proof-mines-are-in-the-shade = { $mines ->
-    [one] The { $needy } must have { $mines } mine in the shaded cells.
-   *[other] The { $needy } must have { $mines } mines in the shaded cells.
+proof-needs-more = { $known ->
+    [one] The { $number } touches { $known } <known-mine>known mine</known-mine>, so it needs only { $mines } more.
+   *[other] The { $number } touches { $known } <known-mine>known mines</known-mine>, so it needs only { $mines } more.
 }
-# It follows the message above. $safe is how many cells are ticked.
-proof-that-fills = { $safe ->
-    [one] That fills the { $limiting }, so its ticked cell is safe.
-   *[other] That fills the { $limiting }, so its ticked cells are safe.
+proof-small-number-shows = { $numbers ->
+    [one] The <reduced>small number</reduced> in its corner shows that.
+   *[other] Their <reduced>small numbers</reduced> show that.
 }
-# $cells is how many covered cells the needy number touches outside the shade.
-proof-needs-its-own-cells = { $mines ->
-    [one] { $cells ->
-        [one] The { $limiting } allows just { $mines } mine in the shaded cells, so the { $needy } needs its own cell too.
-       *[other] The { $limiting } allows just { $mines } mine in the shaded cells, so the { $needy } needs its own cells too.
-    }
-   *[other] { $cells ->
-        [one] The { $limiting } allows just { $mines } mines in the shaded cells, so the { $needy } needs its own cell too.
-       *[other] The { $limiting } allows just { $mines } mines in the shaded cells, so the { $needy } needs its own cells too.
-    }
-}
-# It follows the message above. $safe is how many cells are ticked.
-proof-shade-then-fills = { $safe ->
-    [one] The shade then fills the { $limiting }, so its ticked cell is safe.
-   *[other] The shade then fills the { $limiting }, so its ticked cells are safe.
-}
-
-## The 1-2-1 and the 1-2-2-1
-
+proof-some-are-reduced = Where a <circled>circled</circled> number touches <known-mine>known mines</known-mine>, its <reduced>small number</reduced> shows how many more it needs.
 # $digits is "1-2-1" or "1-2-2-1".
-proof-wall-is-reduced = Less the known mines, this reads { $digits }.
-proof-wall-1-2-1 = It is a 1-2 from each end, which puts the mines straight in front of the 1s.
-proof-wall-1-2-2-1 = It is a 1-2 from each end, which puts the mines straight in front of the 2s.
-proof-wall-is-filled = They fill every number, so the ticked cells are safe.
+proof-treat-row-as = So treat these numbers as { $digits }.
 
-## Steps that read three numbers or more. $safe cells are ticked and $mines cells are marked, and one of these may be 0.
+## Two numbers that prove mines: the limit that one sets, then the need of the other, then the conclusion
 
-proof-however-the-mines-lie = { $safe ->
-    [0] { $mines ->
-        [one] However the mines lie round the framed numbers, the marked cell is a mine.
-       *[other] However the mines lie round the framed numbers, the marked cells are mines.
-    }
-    [one] { $mines ->
-        [0] However the mines lie round the framed numbers, the ticked cell is safe.
-        [one] However the mines lie round the framed numbers, the ticked cell is safe, and the marked cell is a mine.
-       *[other] However the mines lie round the framed numbers, the ticked cell is safe, and the marked cells are mines.
-    }
-   *[other] { $mines ->
-        [0] However the mines lie round the framed numbers, the ticked cells are safe.
-        [one] However the mines lie round the framed numbers, the ticked cells are safe, and the marked cell is a mine.
-       *[other] However the mines lie round the framed numbers, the ticked cells are safe, and the marked cells are mines.
-    }
+proof-limit = { $mines ->
+    [one] The <shaded>shaded</shaded> cells <touch>touch</touch> the { $number }, so they hold at most { $mines } mine.
+   *[other] The <shaded>shaded</shaded> cells <touch>touch</touch> the { $number }, so they hold at most { $mines } mines.
+}
+proof-limit-of-reduced = { $mines ->
+    [one] The { $number } needs <reduced>{ $mines } more</reduced> mine, so the <shaded>shaded</shaded> cells hold at most { $mines }.
+   *[other] The { $number } needs <reduced>{ $mines } more</reduced> mines, so the <shaded>shaded</shaded> cells hold at most { $mines }.
+}
+# The number needs $mines, and has $places places outside the shaded cells.
+proof-need = { $places ->
+    [0] The { $number } needs { $mines }, and has no other place.
+    [one] The { $number } needs { $mines }, and has only { $places } other place.
+   *[other] The { $number } needs { $mines }, and has only { $places } other places.
+}
+proof-need-of-reduced = { $places ->
+    [0] The { $number } needs { $mines } more, and has no other place.
+    [one] The { $number } needs { $mines } more, and has only { $places } other place.
+   *[other] The { $number } needs { $mines } more, and has only { $places } other places.
+}
+proof-so-they-are-mines = { $mines ->
+    [one] So that cell is a <marked-mine>mine</marked-mine>.
+   *[other] So those cells are <marked-mine>mines</marked-mine>.
+}
+
+## Two numbers that prove safe cells: where one has its mines, what that gives the other, then the conclusion
+
+proof-all-is-in-shaded-cells = { $mines ->
+    [one] The { $number } needs { $mines } mine, and only the <shaded>shaded</shaded> cells can hold it.
+   *[other] The { $number } needs { $mines } mines, and only the <shaded>shaded</shaded> cells can hold them.
+}
+proof-rest-is-in-shaded-cells = { $mines ->
+    [one] The { $number } needs <reduced>{ $mines } more</reduced> mine, and only the <shaded>shaded</shaded> cells can hold it.
+   *[other] The { $number } needs <reduced>{ $mines } more</reduced> mines, and only the <shaded>shaded</shaded> cells can hold them.
+}
+# $value is the digit of this number.
+proof-other-gets-its-mines = { $value ->
+    [1] That gives the { $number } its mine too.
+    [2] That gives the { $number } both of its mines.
+   *[other] That gives the { $number } all of its mines.
+}
+proof-so-its-ticked-are-safe = { $safe ->
+    [one] So the <ticked>ticked</ticked> cell next to it is safe.
+   *[other] So the <ticked>ticked</ticked> cells next to it are safe.
+}
+
+## The 1-2-1 and the 1-2-2-1. Each end has a page like that of a 1-2, and a third page joins them.
+
+proof-wall-other-end = Now the other end.
+proof-wall-both-ends = Each end has proved one <marked-mine>mine</marked-mine>.
+proof-wall-has-its-mines = With those two, every <circled>circled</circled> number has all of its mines.
+proof-so-ticked-are-safe = { $safe ->
+    [one] So the <ticked>ticked</ticked> cell is safe.
+   *[other] So the <ticked>ticked</ticked> cells are safe.
+}
+
+## Steps for which no shorter reason was found
+
+proof-try-every-way = Try every way to give the <circled>circled</circled> numbers their mines.
+proof-always-safe = { $safe ->
+    [one] The newly <ticked>ticked</ticked> cell is always safe.
+   *[other] The newly <ticked>ticked</ticked> cells are always safe.
+}
+proof-always-mines = { $mines ->
+    [one] The newly <marked-mine>marked</marked-mine> cell is always a mine.
+   *[other] The newly <marked-mine>marked</marked-mine> cells are always mines.
 }
 
 ## Steps that count the mines. The first sentence says how many are $left, and the later ones refer to those mines.
 
-proof-every-mine-is-found = Every mine has been found, so all the other cells are safe.
+proof-every-mine-is-found = Every mine on the board is <known-mine>known</known-mine>, so all the other cells are safe.
 proof-mines-left = { $left ->
-    [one] { $left } mine is left to find.
-   *[other] { $left } mines are left to find.
+    [one] On the whole board, { $left } mine is left to find.
+   *[other] On the whole board, { $left } mines are left to find.
 }
-# $numbers is how many numbers are framed.
+# $numbers is how many numbers are circled.
 proof-numbers-need-them-all = { $numbers ->
     [one] { $left ->
-        [one] The framed number needs it.
-       *[other] The framed number needs them all.
+        [one] The <circled>circled</circled> number needs it.
+       *[other] The <circled>circled</circled> number needs all { $left }.
     }
-   *[other] { $left ->
-        [one] The framed numbers share no cell, and need it.
-       *[other] The framed numbers share no cell, and need them all.
-    }
+   *[other] The <circled>circled</circled> numbers cannot share a mine, and together need { $left }.
 }
-proof-so-ticked-are-safe = { $safe ->
-    [one] So the ticked cell is safe.
-   *[other] So the ticked cells are safe.
+proof-none-is-left-over = { $safe ->
+    [one] That leaves none for the <ticked>ticked</ticked> cell, so it is safe.
+   *[other] That leaves none for the <ticked>ticked</ticked> cells, so they are safe.
 }
-proof-one-for-each-cell = That is one for each covered cell.
-# $safe cells are ticked and $mines cells are marked, and one of these may be 0.
-proof-however-they-lie = { $safe ->
-    [0] { $mines ->
-        [one] However they lie round the framed numbers, the marked cell is a mine.
-       *[other] However they lie round the framed numbers, the marked cells are mines.
-    }
-    [one] { $mines ->
-        [0] However they lie round the framed numbers, the ticked cell is safe.
-        [one] However they lie round the framed numbers, the ticked cell is safe, and the marked cell is a mine.
-       *[other] However they lie round the framed numbers, the ticked cell is safe, and the marked cells are mines.
-    }
-   *[other] { $mines ->
-        [0] However they lie round the framed numbers, the ticked cells are safe.
-        [one] However they lie round the framed numbers, the ticked cells are safe, and the marked cell is a mine.
-       *[other] However they lie round the framed numbers, the ticked cells are safe, and the marked cells are mines.
-    }
+proof-one-for-each-cell = { $left ->
+    [one] Only { $left } place is left, so that cell is the <marked-mine>mine</marked-mine>.
+   *[other] Only { $left } places are left, so those cells are the <marked-mine>mines</marked-mine>.
 }
 
 ## Proof by contradiction: a supposition, the clash that it leads to, and the conclusion
 
-proof-suppose-a-mine = Suppose that the boxed cell were a mine, and see what follows. A ? marks what is only supposed.
-proof-suppose-safe = Suppose that the boxed cell were safe, and see what follows. A ? marks what is only supposed.
-proof-clash-too-many-mines = Now the framed { $value } touches too many mines. That cannot be.
-proof-clash-too-few-places = Now the framed { $value } has too few places for its mines. That cannot be.
-# $needy and $limiting are names from proof-number-name.
-proof-clash-of-two = Now the { $needy } needs more than its own cells and the { $limiting } allow. That cannot be.
-proof-clash-over-the-total = Now there are more mines than the board has. That cannot be.
-# $numbers numbers are framed. They need $need mines, and the supposition leaves only $left.
-proof-clash-too-few-left = { $numbers ->
-    [one] { $need ->
-        [one] Now the framed number needs { $need } mine, but that leaves { $left }. That cannot be.
-       *[other] Now the framed number needs { $need } mines, but that leaves { $left }. That cannot be.
-    }
-   *[other] Now the framed numbers need { $need } mines, but that leaves { $left }. That cannot be.
+proof-suppose-a-mine = Suppose that the <boxed>boxed</boxed> cell is a mine, and see what goes wrong. A ? marks what is only supposed.
+proof-suppose-safe = Suppose that the <boxed>boxed</boxed> cell is safe, and see what goes wrong. A ? marks what is only supposed.
+# $mines is more than $value.
+proof-clash-too-many-mines = { $mines ->
+    [one] Now the <circled>circled</circled> blank cell <touch>touches</touch> a mine.
+   *[other] Now the <circled>circled</circled> { $value } <touch>touches</touch> { $mines } mines.
 }
-# There is room for $room mines, and the supposition leaves $left to place.
-proof-clash-too-many-left = Now there is room for { $room } more, but that leaves { $left }. That cannot be.
-proof-therefore-safe = So the supposition was wrong, and the boxed cell is safe.
-proof-therefore-a-mine = So the supposition was wrong, and the boxed cell is a mine.
-proof-others-follow = The other marks follow in the same way.
+proof-clash-too-few-places = { $mines ->
+    [one] Now the <circled>circled</circled> { $value } still needs { $mines } mine, but has no place left for it.
+   *[other] Now the <circled>circled</circled> { $value } still needs { $mines } mines, but has fewer than { $mines } places left.
+}
+proof-clash-over-the-total = Now there are more mines than the whole board has.
+# $numbers numbers are circled.
+proof-clash-numbers-need = { $numbers ->
+    [one] { $need ->
+        [one] Now the <circled>circled</circled> number still needs { $need } mine.
+       *[other] Now the <circled>circled</circled> number still needs { $need } mines.
+    }
+   *[other] Now the <circled>circled</circled> numbers, which cannot share a mine, still need { $need } in all.
+}
+proof-clash-too-few-left = { $left ->
+    [0] But the board has no mine left.
+   *[other] But the board has only { $left } left.
+}
+# It follows proof-mines-left.
+proof-clash-too-little-room = { $room ->
+    [0] But no cell can hold one.
+   *[other] But the covered cells can hold at most { $room }.
+}
+# It ends every clash.
+proof-clash-cannot-be = That cannot be.
+proof-therefore-safe = So what we supposed was wrong. The <boxed>boxed</boxed> cell is not a mine: it is safe.
+proof-therefore-a-mine = So what we supposed was wrong. The <boxed>boxed</boxed> cell is not safe: it is a mine.
+proof-others-follow = { $others ->
+    [one] The other new mark can be proved in the same way.
+   *[other] The other { $others } new marks can be proved in the same way.
+}

@@ -8,21 +8,21 @@
 
 status-verdict = { $verdict ->
     [won] Won
-    [blunder] Avoidable mine
-    [needless_guess] Needless guess
-    [poor_guess] Poor guess
-    [bad_luck] Bad luck
+    [blunder] <avoidable-mine>Avoidable mine</avoidable-mine>
+    [needless_guess] <needless-guess>Needless guess</needless-guess>
+    [poor_guess] <poor-guess>Poor guess</poor-guess>
+    [bad_luck] <bad-luck>Bad luck</bad-luck>
    *[unfinished] Unfinished
 }
 status-verdict-estimated = { $verdict ->
     [won] Won?
-    [blunder] Avoidable mine?
-    [needless_guess] Needless guess?
-    [poor_guess] Poor guess?
-    [bad_luck] Bad luck?
+    [blunder] <avoidable-mine>Avoidable mine</avoidable-mine>?
+    [needless_guess] <needless-guess>Needless guess</needless-guess>?
+    [poor_guess] <poor-guess>Poor guess</poor-guess>?
+    [bad_luck] <bad-luck>Bad luck</bad-luck>?
    *[unfinished] Unfinished?
 }
-status-slip = Slip of the hand
+status-slip = <slip>Slip of the hand</slip>
 
 # These say how many guesses a won game took.
 status-guesses = { $guesses ->
@@ -40,22 +40,22 @@ status-guesses-estimated = { $guesses ->
 
 review-verdict-estimated = { $verdict ->
     [won] Won, by an estimate
-    [blunder] Avoidable mine, by an estimate
-    [needless_guess] Needless guess, by an estimate
-    [poor_guess] Poor guess, by an estimate
-    [bad_luck] Bad luck, by an estimate
+    [blunder] <avoidable-mine>Avoidable mine</avoidable-mine>, by an estimate
+    [needless_guess] <needless-guess>Needless guess</needless-guess>, by an estimate
+    [poor_guess] <poor-guess>Poor guess</poor-guess>, by an estimate
+    [bad_luck] <bad-luck>Bad luck</bad-luck>, by an estimate
    *[unfinished] Unfinished, by an estimate
 }
 review-summary-slip = The last click slid from a safe cell onto a mine.
 review-summary-first-click = The very first click was a mine.
 review-summary-all-safe = Every move after the first click was sure to be safe.
 review-summary-sure-mine = The numbers showed that the last cell was a mine.
-review-summary-sure-chord = The numbers showed that the last chord had to hit a mine.
+review-summary-sure-chord = The numbers showed that the last <chord>chord</chord> had to hit a mine.
 review-summary-needless = { $whose ->
     [own] You guessed while another cell was sure to be safe.
    *[other] The player guessed while another cell was sure to be safe.
 }
-review-strict-rule = Under strict guesses, a needless guess always loses.
+review-strict-rule = Under strict guesses, a <needless-guess>needless guess</needless-guess> always loses.
 review-guessed = { $guesses ->
     [one] { $whose ->
         [own] You guessed once.
@@ -83,8 +83,8 @@ review-all-made-safe = { $guesses ->
    *[other] Each guess was forced, so the rules made it safe.
 }
 review-some-made-safe = { $guesses ->
-    [one] The rules made { $guesses } forced guess safe.
-   *[other] The rules made { $guesses } forced guesses safe.
+    [one] The rules made { $guesses } <forced-guess>forced guess</forced-guess> safe.
+   *[other] The rules made { $guesses } <forced-guess>forced guesses</forced-guess> safe.
 }
 
 # This follows review-some-made-safe. $guesses counts the guesses that were left to chance.
@@ -99,18 +99,18 @@ review-survival-of-the-rest = { $guesses ->
     }
 }
 
-# "The bar" is the timeline under a replay.
+# "The time bar" is the timeline under a replay.
 review-pauses = { $pauses ->
     [one] { $whose ->
-        [own] You made one long pause, of { $time }. The dash on the bar shows when.
-       *[other] The player made one long pause, of { $time }. The dash on the bar shows when.
+        [own] You made one <long-pause>long pause</long-pause>, of { $time }. A dash on the time bar below shows when.
+       *[other] The player made one <long-pause>long pause</long-pause>, of { $time }. A dash on the time bar below shows when.
     }
    *[other] { $whose ->
-        [own] You made { $pauses } long pauses, of { $time } in all. The dashes on the bar show when.
-       *[other] The player made { $pauses } long pauses, of { $time } in all. The dashes on the bar show when.
+        [own] You made { $pauses } <long-pause>long pauses</long-pause>, of { $time } in all. Dashes on the time bar below show when.
+       *[other] The player made { $pauses } <long-pause>long pauses</long-pause>, of { $time } in all. Dashes on the time bar below show when.
     }
 }
-review-back-to-marks = PageUp goes back to each mark on the bar.
+review-back-to-marks = PageUp goes back to each marked move.
 
 ## Pauses and flags
 
@@ -118,75 +118,75 @@ review-stopped = { $whose ->
     [own] You stopped for { $time }.
    *[other] The player stopped for { $time }.
 }
-review-stall-heading = Stall
-review-stall = That is long for this game.
+review-stall-heading = <long-pause>Long pause</long-pause>
+review-stall = That is much longer than an easy move took in this game.
 review-stall-logic = { $pattern ->
-    [guess] The coach finds no proof for the cell at the arrow.
-    [single] The cell at the arrow follows from one number.
-    [plain-1-1] The cell at the arrow follows from a 1-1.
-    [plain-1-2] The cell at the arrow follows from a 1-2.
-    [plain-1-2-1] The cell at the arrow follows from a 1-2-1.
-    [plain-1-2-2-1] The cell at the arrow follows from a 1-2-2-1.
-    [hole] The cell at the arrow follows from a hole.
-    [triangle] The cell at the arrow follows from a triangle.
-    [corner] The cell at the arrow follows from a corner.
-    [reduced-1-1] The cell at the arrow follows from a reduced 1-1.
-    [reduced-1-2] The cell at the arrow follows from a reduced 1-2.
-    [reduced-1-2-1] The cell at the arrow follows from a reduced 1-2-1.
-    [reduced-1-2-2-1] The cell at the arrow follows from a reduced 1-2-2-1.
-    [reduced-hole] The cell at the arrow follows from a reduced hole.
-    [reduced-triangle] The cell at the arrow follows from a reduced triangle.
-    [reduced-corner] The cell at the arrow follows from a reduced corner.
-    [count] The cell at the arrow follows from the count of mines.
-   *[chain] The cell at the arrow follows from a chain.
+    [guess] The coach finds no proof that the cell at the <arrow>arrow</arrow> was safe.
+    [single] One number proves the cell at the <arrow>arrow</arrow> safe.
+    [plain-1-1] A <one-one>1-1</one-one> proves the cell at the <arrow>arrow</arrow> safe.
+    [plain-1-2] A <one-two>1-2</one-two> proves the cell at the <arrow>arrow</arrow> safe.
+    [plain-1-2-1] A <one-two-one>1-2-1</one-two-one> proves the cell at the <arrow>arrow</arrow> safe.
+    [plain-1-2-2-1] A <one-two-two-one>1-2-2-1</one-two-two-one> proves the cell at the <arrow>arrow</arrow> safe.
+    [hole] A <hole>hole</hole> proves the cell at the <arrow>arrow</arrow> safe.
+    [triangle] A <triangle>triangle</triangle> proves the cell at the <arrow>arrow</arrow> safe.
+    [corner] A <corner>corner</corner> proves the cell at the <arrow>arrow</arrow> safe.
+    [reduced-1-1] A <reduced>reduced</reduced> <one-one>1-1</one-one> proves the cell at the <arrow>arrow</arrow> safe.
+    [reduced-1-2] A <reduced>reduced</reduced> <one-two>1-2</one-two> proves the cell at the <arrow>arrow</arrow> safe.
+    [reduced-1-2-1] A <reduced>reduced</reduced> <one-two-one>1-2-1</one-two-one> proves the cell at the <arrow>arrow</arrow> safe.
+    [reduced-1-2-2-1] A <reduced>reduced</reduced> <one-two-two-one>1-2-2-1</one-two-two-one> proves the cell at the <arrow>arrow</arrow> safe.
+    [reduced-hole] A <reduced>reduced</reduced> <hole>hole</hole> proves the cell at the <arrow>arrow</arrow> safe.
+    [reduced-triangle] A <reduced>reduced</reduced> <triangle>triangle</triangle> proves the cell at the <arrow>arrow</arrow> safe.
+    [reduced-corner] A <reduced>reduced</reduced> <corner>corner</corner> proves the cell at the <arrow>arrow</arrow> safe.
+    [count] <counting>Counting the mines</counting> proves the cell at the <arrow>arrow</arrow> safe.
+   *[chain] A <chain>chain</chain> proves the cell at the <arrow>arrow</arrow> safe.
 }
 review-wrong-flag-heading = Wrong flag
-review-had-to-be-safe = The cell at the arrow had to be safe.
-review-unproved-flag = The cell at the arrow turned out to be safe. Nothing proved it a mine: by the numbers, the chance was { $percent }%.
+review-had-to-be-safe = The cell at the <arrow>arrow</arrow> had to be safe.
+review-unproved-flag = The flag at the <arrow>arrow</arrow> is on a safe cell. Nothing proved that cell a mine: its chance of being one was { $percent }%.
 
 # This names the logic that would have shown what the player missed.
 review-it-took = { $pattern ->
-    [single] It took one number to see.
-    [plain-1-1] It took a 1-1 to see.
-    [plain-1-2] It took a 1-2 to see.
-    [plain-1-2-1] It took a 1-2-1 to see.
-    [plain-1-2-2-1] It took a 1-2-2-1 to see.
-    [hole] It took a hole to see.
-    [triangle] It took a triangle to see.
-    [corner] It took a corner to see.
-    [reduced-1-1] It took a reduced 1-1 to see.
-    [reduced-1-2] It took a reduced 1-2 to see.
-    [reduced-1-2-1] It took a reduced 1-2-1 to see.
-    [reduced-1-2-2-1] It took a reduced 1-2-2-1 to see.
-    [reduced-hole] It took a reduced hole to see.
-    [reduced-triangle] It took a reduced triangle to see.
-    [reduced-corner] It took a reduced corner to see.
-    [count] It took the count of mines to see.
-   *[chain] It took a chain to see.
+    [single] Reading one number at a time shows it.
+    [plain-1-1] A <one-one>1-1</one-one> shows it.
+    [plain-1-2] A <one-two>1-2</one-two> shows it.
+    [plain-1-2-1] A <one-two-one>1-2-1</one-two-one> shows it.
+    [plain-1-2-2-1] A <one-two-two-one>1-2-2-1</one-two-two-one> shows it.
+    [hole] A <hole>hole</hole> shows it.
+    [triangle] A <triangle>triangle</triangle> shows it.
+    [corner] A <corner>corner</corner> shows it.
+    [reduced-1-1] A <reduced>reduced</reduced> <one-one>1-1</one-one> shows it.
+    [reduced-1-2] A <reduced>reduced</reduced> <one-two>1-2</one-two> shows it.
+    [reduced-1-2-1] A <reduced>reduced</reduced> <one-two-one>1-2-1</one-two-one> shows it.
+    [reduced-1-2-2-1] A <reduced>reduced</reduced> <one-two-two-one>1-2-2-1</one-two-two-one> shows it.
+    [reduced-hole] A <reduced>reduced</reduced> <hole>hole</hole> shows it.
+    [reduced-triangle] A <reduced>reduced</reduced> <triangle>triangle</triangle> shows it.
+    [reduced-corner] A <reduced>reduced</reduced> <corner>corner</corner> shows it.
+    [count] <counting>Counting the mines</counting> shows it.
+   *[chain] A <chain>chain</chain> of numbers shows it.
 }
 
 ## Moves that were not sure to be safe
 
-review-forced-guess-heading = Forced guess
-review-slip = The button went down on the safe cell beside the arrow, and came up just inside the mine. A click opens the cell where it ends.
-review-chord-on-wrong-flag = The chord relied on a wrong flag.
+review-forced-guess-heading = <forced-guess>Forced guess</forced-guess>
+review-slip = The button went down on a safe cell, slid a little, and came up on the mine at the <arrow>arrow</arrow>. A click opens the cell where the button comes up.
+review-chord-on-wrong-flag = A flag was wrong, so the <chord>chord</chord> opened a mine.
 review-estimate = This is an estimate.
-review-had-to-be-a-mine = The cell at the arrow had to be a mine.
+review-had-to-be-a-mine = The cell at the <arrow>arrow</arrow> had to be a mine.
 
 # "It" is the chord.
-review-chord-had-to-hit = It opened the shaded cells, and at least one of them had to be a mine.
+review-chord-had-to-hit = It opened the <shaded>shaded</shaded> cells, and at least one of them had to be a mine.
 review-needless-guess = { $whose ->
-    [own] You risked { $percent }% at the arrow, but another cell was safe.
-   *[other] The player risked { $percent }% at the arrow, but another cell was safe.
+    [own] You took a risk of { $percent }% at the <arrow>arrow</arrow>, but another cell was safe.
+   *[other] The player took a risk of { $percent }% at the <arrow>arrow</arrow>, but another cell was safe.
 }
 review-needless-under-strict-rule = { $whose ->
-    [own] You guessed at the arrow, but another cell was safe.
-   *[other] The player guessed at the arrow, but another cell was safe.
+    [own] You guessed at the <arrow>arrow</arrow>, but another cell was safe.
+   *[other] The player guessed at the <arrow>arrow</arrow>, but another cell was safe.
 }
-review-fifty-fifty = This was a true 50/50: no later number could have shown where the mine was.
+review-fifty-fifty = This was a true <fifty-fifty>50/50</fifty-fifty>: no later number could have shown where the mine was.
 review-had-to-guess-here = { $whose ->
-    [own] You had to guess here, as no cell elsewhere could tell anything about these.
-   *[other] The player had to guess here, as no cell elsewhere could tell anything about these.
+    [own] You had to guess in this group of covered cells, as no cell elsewhere could tell anything about it.
+   *[other] The player had to guess in this group of covered cells, as no cell elsewhere could tell anything about it.
 }
 review-had-to-guess = { $whose ->
     [own] You had to guess.
@@ -198,32 +198,32 @@ review-made-safe = So the rules made it safe.
 
 # $place is "board", or "region" for the cells that review-had-to-guess-here has just spoken of.
 review-much-riskier = { $place ->
-    [region] The chance of a mine was { $percent }% at the arrow, but only { $least }% at the safest cell among them.
-   *[board] The chance of a mine was { $percent }% at the arrow, but only { $least }% at the safest cell on the board.
+    [region] The chance of a mine was { $percent }% at the <arrow>arrow</arrow>, but only { $least }% at the safest cell of the group.
+   *[board] The chance of a mine was { $percent }% at the <arrow>arrow</arrow>, but only { $least }% at the safest cell on the board.
 }
 review-as-safe-as-any = { $place ->
-    [region] The chance of a mine was { $percent }% at the arrow, and no cell among them had under { $least }%.
-   *[board] The chance of a mine was { $percent }% at the arrow, and no cell on the board had under { $least }%.
+    [region] The chance of a mine was { $percent }% at the <arrow>arrow</arrow>, and no cell of the group was under { $least }%.
+   *[board] The chance of a mine was { $percent }% at the <arrow>arrow</arrow>, and no cell on the board was under { $least }%.
 }
-review-a-little-riskier = The chance of a mine was { $percent }% at the arrow. The boxed cell was a little safer, at { $least }%.
-review-solvers-choice = The chance of a mine was { $percent }% at the arrow, and the solver would have chosen the same.
-review-risky-chord = The chord opened all the shaded cells, and the chance of a mine among them was { $percent }%. One cell alone was much safer.
-review-endgame = With perfect play, the cell at the arrow wins in { $wins } of the { $layouts } ways that the mines here could lie.
+review-a-little-riskier = The chance of a mine was { $percent }% at the <arrow>arrow</arrow>. The <boxed>boxed</boxed> cell was a little safer, at { $least }%.
+review-solvers-choice = The chance of a mine was { $percent }% at the <arrow>arrow</arrow>, and the <solver>solver</solver> would have chosen the same.
+review-risky-chord = The <chord>chord</chord> opened all the <shaded>shaded</shaded> cells, and the chance of a mine among them was { $percent }%. Opening just one cell would have been much safer.
+review-endgame = The mines here could lie in { $layouts } ways. With perfect play, the cell at the <arrow>arrow</arrow> wins in { $wins } of them.
 
 # One of these three follows review-endgame.
-review-endgame-much-better = Another wins in { $wins }.
-review-endgame-a-little-better = The boxed cell was a little better: it wins in { $wins }.
+review-endgame-much-better = Another cell wins in { $wins }.
+review-endgame-a-little-better = The <boxed>boxed</boxed> cell was a little better: it wins in { $wins }.
 review-endgame-best = No cell wins more often.
 
 ## The question, in which the reader looks for the better move
 
 review-question-heading = Find the better move
-review-question = Click the cell that would have been better to open.
+review-question = Click a better cell to open.
 review-answer-mine = No: that one is a mine. Try again.
 review-answer-unsure = No: that one is not sure to be safe. Try again.
-review-answer-wins-less = No: that one wins in only { $wins } of the { $layouts } ways. Try again.
+review-answer-wins-less = No: that one wins in only { $wins } of the { $layouts } ways that the mines could lie. Try again.
 review-answer-unrelated = No: that one has nothing to do with this guess. Try again.
-review-answer-riskier = No: that one risks { $percent }%. Try again.
+review-answer-riskier = No: that one's chance of a mine is { $percent }%. Try again.
 
 # This heading shows if the reader found the better move unaided.
 review-found-heading = { $whose ->
@@ -231,9 +231,9 @@ review-found-heading = { $whose ->
    *[other] That is it!
 }
 review-better-heading = The better move
-review-better-safe = The boxed cell was sure to be safe.
-review-better-endgame = With perfect play, the boxed cell wins in { $wins } of the { $layouts } ways that the mines here could lie.
-review-better-risk = The boxed cell risked only { $percent }%.
+review-better-safe = The <boxed>boxed</boxed> cell was sure to be safe.
+review-better-endgame = The mines here could lie in { $layouts } ways. With perfect play, the <boxed>boxed</boxed> cell wins in { $wins } of them.
+review-better-risk = The <boxed>boxed</boxed> cell's chance of a mine was only { $percent }%.
 
 ## The fewest clicks
 
@@ -258,5 +258,5 @@ review-clicks-made = { $clicks ->
        *[other] The player made { $clicks } clicks.
     }
 }
-review-clicks-fewest = The fewest that win are { $clicks }.
-review-clicks-perhaps-fewer = It can be won in { $clicks }, and perhaps fewer.
+review-clicks-fewest = No way of winning takes fewer than { $clicks }.
+review-clicks-perhaps-fewer = The board can be won in { $clicks }, and perhaps in fewer.

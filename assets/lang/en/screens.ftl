@@ -3,12 +3,12 @@
 ## The end of a game
 
 ending-records-heading = New records
-ending-missed-cell = The boxed cell was sure to be safe.
+ending-missed-cell = The <boxed>boxed</boxed> cell was sure to be safe.
 ending-about-review = Review goes through the game, move by move.
 # It shows once, at the first loss to bad luck. It names a menu and two of its entries.
 ending-luck-tip = You need never lose like this. Under Game > Guessing, No Guessing deals boards that logic clears, and Fair Guesses forgives a forced guess.
 ending-solver-lost-heading = The solver lost
-ending-solver-lost = The solver had to guess, and lost. The game is not counted as your loss.
+ending-solver-lost = The <solver>solver</solver> had to guess, and lost. The game is not counted as your loss.
 
 ## Sharing a board
 
@@ -29,9 +29,9 @@ race-squares = Each box on the field has about the seconds that you lost (+) or 
 ## Replays
 
 replay-guide-heading = Replay
-replay-guide = The bar shows the pace of the game. A line is a guess, a flag is a wrong flag, and a dash is a long pause. The outer buttons jump to them.
+replay-guide = The time bar below shows how fast the game went. On it, a line is a guess, a flag is a wrong flag, and a dash is a <long-pause>long pause</long-pause>. The outer buttons jump to them.
 replay-guess-forgiven = There was a mine here, and it was moved away.
-replay-too-large-for-waste = This board is too large to tell which clicks cost.
+replay-too-large-for-waste = This board is too large to tell which clicks were wasted.
 
 ## Drills. $state is "done" once the board is solved, and "open" before that.
 

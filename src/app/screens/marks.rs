@@ -68,15 +68,13 @@ pub fn of_circles(numbers: &[Number]) -> Marks {
         .collect()
 }
 
-/// Circles the numbers that a step of a proof uses. On each that touches known mines, it writes how many more it needs.
+/// Circles the numbers that a step of a proof uses. On each that has some of its mines but not all, it writes how many
+/// more it needs.
 pub fn of_numbers(numbers: &[Number]) -> Marks {
     let mut marks = of_circles(numbers);
     for number in numbers {
-        // Under a false supposition, a number can need fewer than none.
-        if number.is_reduced()
-            && let Ok(mines) = u8::try_from(number.due)
-        {
-            marks.push((number.cell, Mark::Reduced(mines)));
+        if number.is_reduced() && number.due > 0 {
+            marks.push((number.cell, Mark::Reduced(number.due.unsigned_abs())));
         }
     }
     marks

@@ -4,7 +4,7 @@
 //!
 //! | page | what it says |
 //! | --- | --- |
-//! | 0 | where to look, without giving anything away |
+//! | 0 | where to look for the first step, without giving anything away |
 //! | 1 | the first stop |
 //! | 2 | the second stop |
 //! | 3 | the answer, which is the cell that was proved |
@@ -12,7 +12,7 @@
 use super::marks::{self, Looks, Marks};
 use crate::catalogue::message;
 use crate::model::Look;
-use crate::solver::{Pattern, Proof, Stop, stops};
+use crate::solver::{Proof, Stop, settled_after, stops};
 use crate::ui::widgets::mark::Mark;
 use crate::words::{Passage, hints, proofs};
 
@@ -34,7 +34,12 @@ pub fn last_page(proof: &Proof) -> usize {
 pub fn hardest_page(proof: &Proof) -> usize {
     let concludes_hardest_step = |stop: &Stop| match *stop {
         Stop::Step(step) | Stop::Therefore(step, _) => std::ptr::eq(step, proof.hardest()),
-        Stop::Suppose(..) | Stop::Clash(..) | Stop::Plain(_) => false,
+        Stop::Plain(_)
+        | Stop::Reduce(_)
+        | Stop::Mines(_)
+        | Stop::End(..)
+        | Stop::Suppose(..)
+        | Stop::Clash(..) => false,
     };
     let index = stops(proof).iter().position(concludes_hardest_step);
     FIRST_STOP + index.unwrap_or(0)
@@ -55,13 +60,8 @@ pub fn page(proof: &Proof, number: usize, look: Looks) -> Page {
 }
 
 fn where_to_look(proof: &Proof) -> Page {
-    let step = if proof.pattern() == Pattern::Single {
-        &proof.steps[0]
-    } else {
-        proof.hardest()
-    };
     Page {
-        marks: marks::of_numbers(&step.numbers),
+        marks: marks::of_circles(&stops(proof)[0].numbers()),
         passage: Passage::new(
             message!("hint-where-to-look-heading"),
             hints::where_to_look(proof),
@@ -72,26 +72,42 @@ fn where_to_look(proof: &Proof) -> Page {
 fn stop_page(stops: &[Stop], index: usize, look: Looks) -> Page {
     let stop = stops[index];
     let mut marks = marks::of_settled(&stops[..=index], look);
-    marks.extend(marks::of_numbers(&stop.numbers()));
-    match stop {
-        Stop::Step(step) => marks.extend(step.shared.iter().map(|&cell| (cell, Mark::Shared))),
-        Stop::Suppose(_, trial) | Stop::Clash(_, trial) | Stop::Therefore(_, trial) => {
-            marks.push((trial.cell, Mark::Subject));
-        }
-        Stop::Plain(_) => {}
-    }
+    marks.extend(stop.shared().into_iter().map(|cell| (cell, Mark::Shared)));
+    marks.extend(marks_of_numbers(stop));
+    marks.extend(stop.supposed_cell().map(|cell| (cell, Mark::Subject)));
 
     let mut passage = proofs::stop(stop);
     if stops.len() > 1 {
-        let progress = message!("hint-step", step = index + 1, steps = stops.len());
-        passage.text = format!("{progress}\n{}", passage.text);
+        passage.text = format!("{}\n{}", progress(stops, index), passage.text);
     }
     Page { marks, passage }
 }
 
+/// Circles a stop's numbers. What they still need is written on them only where the words rely on it.
+fn marks_of_numbers(stop: Stop) -> Marks {
+    match stop {
+        Stop::Plain(_) | Stop::Suppose(..) | Stop::Therefore(..) => {
+            marks::of_circles(&stop.numbers())
+        }
+        Stop::Reduce(_) | Stop::Mines(_) | Stop::End(..) | Stop::Step(_) | Stop::Clash(..) => {
+            marks::of_numbers(&stop.numbers())
+        }
+    }
+}
+
+/// Says how far the proof has got, and warns if this stop holds only under a supposition.
+fn progress(stops: &[Stop], index: usize) -> String {
+    let is_supposing = |stops: &[Stop]| settled_after(stops).len() > 1;
+    if is_supposing(&stops[..index]) && is_supposing(&stops[..=index]) {
+        message!("hint-step-supposing", step = index + 1, steps = stops.len())
+    } else {
+        message!("hint-step", step = index + 1, steps = stops.len())
+    }
+}
+
 fn answer_page(proof: &Proof, stops: &[Stop], look: Looks) -> Page {
     let mut marks = marks::of_settled(stops, look);
-    marks.extend(marks::of_numbers(&proof.last().numbers));
+    marks.extend(marks::of_circles(&proof.last().numbers));
     marks.push((proof.cell, Mark::Subject));
 
     let is_flagged = look(proof.cell) == Look::Flag;

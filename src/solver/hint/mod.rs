@@ -27,6 +27,6 @@ mod walk;
 pub use advice::Advice;
 pub use known::Known;
 pub use pattern::Pattern;
-pub use proof::{Clash, Number, Proof, Step, Trial};
+pub use proof::{Clash, Number, Proof, Step, Trial, WallEnd};
 pub use prove::{explain, prove};
 pub use walk::{Stop, settled_after, stops};

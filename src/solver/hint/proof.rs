@@ -19,7 +19,12 @@ pub struct Number {
 impl Number {
     /// Whether some of its mines are known already.
     pub fn is_reduced(self) -> bool {
-        self.due != self.value as i8
+        self.known_mines() != 0
+    }
+
+    /// How many known mines it touches.
+    pub fn known_mines(self) -> i8 {
+        self.value as i8 - self.due
     }
 }
 
@@ -87,10 +92,36 @@ impl Step {
         self.mines.is_empty() && clashes_at_once && needs_every_mine && uses_every_number
     }
 
+    /// The 1-2 at one end of a 1-2-1 or a 1-2-2-1, as a step that finds only the mine.
+    pub fn one_two_at(&self, end: WallEnd) -> Self {
+        let last = self.numbers.len() - 1;
+        let (one, two) = match end {
+            WallEnd::First => (self.numbers[0], self.numbers[1]),
+            WallEnd::Last => (self.numbers[last], self.numbers[last - 1]),
+        };
+        let mut pair = Self::new(Pattern::OneTwo, vec![one, two]);
+        // These patterns settle every covered cell that their numbers touch.
+        for (cell, _) in self.settled().filter(|&(cell, _)| two.cell.is_near(cell)) {
+            if one.cell.is_near(cell) {
+                pair.shared.push(cell);
+            } else {
+                pair.mines.push(cell);
+            }
+        }
+        pair
+    }
+
     /// Whether any of its numbers touches a known mine.
     pub fn is_reduced(&self) -> bool {
         self.numbers.iter().any(|number| number.is_reduced())
     }
+}
+
+/// An end of the row of numbers in a 1-2-1 or a 1-2-2-1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WallEnd {
+    First,
+    Last,
 }
 
 /// A proof by contradiction. It supposes the opposite of what is to be shown, and follows that to a clash.
@@ -109,8 +140,14 @@ pub struct Trial {
 pub enum Clash {
     /// This number touches too many mines, or has too few places left for them.
     OneNumber(Number),
-    /// The needy number needs more mines than its own cells can hold and the limiting number allows.
-    TwoNumbers { limiting: Number, needy: Number },
+    /// The needy number needs more mines than the limiting number allows in the `shared` cells, and than its
+    /// `other_places` can hold.
+    TwoNumbers {
+        limiting: Number,
+        needy: Number,
+        shared: Vec<Point>,
+        other_places: usize,
+    },
     /// These numbers share no cell, and together they `need` more mines than are `left`.
     TooFewLeft {
         numbers: Vec<Number>,
@@ -130,7 +167,9 @@ impl Clash {
     pub fn numbers(&self) -> Vec<Number> {
         match self {
             Self::OneNumber(number) => vec![*number],
-            Self::TwoNumbers { limiting, needy } => vec![*limiting, *needy],
+            Self::TwoNumbers {
+                limiting, needy, ..
+            } => vec![*limiting, *needy],
             Self::TooFewLeft { numbers, .. } | Self::TooManyLeft { numbers, .. } => numbers.clone(),
         }
     }

@@ -15,7 +15,7 @@
 //!
 //! If the small steps run out before there is a clash, a second supposition inside the first settles one more cell.
 
-use super::clue::{Clue, numbers_of, size};
+use super::clue::{Clue, cells_of, numbers_of, size};
 use super::pattern::Pattern;
 use super::proof::{Clash, Step, Trial};
 use super::search::ProofSearch;
@@ -188,6 +188,8 @@ fn clash_of_two(clues: &[Clue]) -> Option<Clash> {
                 return Some(Clash::TwoNumbers {
                     limiting: limiting.number,
                     needy: needy.number,
+                    shared: cells_of(limiting.shared_with(needy), needy.cell()).collect(),
+                    other_places: size(needy.own_cells(limiting)) as usize,
                 });
             }
         }

@@ -1,6 +1,7 @@
 //! A drop-down list while it is closed: the chosen option, and a button with an arrow.
 
 use super::State;
+use crate::catalogue::without_terms;
 use crate::ui::{Font, Ink, Painter, Pos, Rect, Sprite};
 
 pub const HEIGHT: i32 = 19;
@@ -32,7 +33,11 @@ impl DropDown {
         let count = self.options.len();
         (1..=count)
             .map(|step| (from + step) % count)
-            .find(|&index| self.options[index].to_lowercase().starts_with(letter))
+            .find(|&index| {
+                without_terms(&self.options[index])
+                    .to_lowercase()
+                    .starts_with(letter)
+            })
     }
 
     pub fn draw(&self, painter: &mut Painter, area: Rect, state: State) {

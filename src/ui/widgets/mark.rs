@@ -25,7 +25,7 @@ const CIRCLE_THICKNESS: f64 = 0.09;
 /// A stripe of shading is this many of the art's pixels wide, and so is the gap after it.
 const STRIPE: i32 = 2;
 /// A reduced number reaches this many of the art's pixels beyond its cell, so that the cell's own number stays readable.
-const REDUCED_OVERHANG: i32 = 2;
+const REDUCED_OVERHANG: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -184,6 +184,8 @@ impl MarkedCell {
         let digits = Digits::new(&painter, self.edges.set);
         let size = Size::new(digits.size.w + 2, digits.size.h + 2);
         let badge = size.at(Pos::new(REDUCED_OVERHANG - size.w, -REDUCED_OVERHANG));
+        // A gap keeps the badge apart from the circle and the number, which in Mono have its colour.
+        painter.fill(badge.shifted(Pos::new(-1, 1)), Ink::Floor);
         painter.fill(badge, Ink::HighRisk);
         digits.draw(&mut painter, mines, badge.inset(1).corner());
     }

@@ -178,7 +178,7 @@ fn what_happened(explanation: &Explanation, look: Looks, whose: Whose) -> Commen
         // Neither the proof nor the better move is marked, as that would answer the question.
         advice.push(reviews::question());
     } else if let Some(proof) = &explanation.proof {
-        marks = proof_pages::page(proof, proof_pages::WHERE_TO_LOOK, look).marks;
+        marks = marks::of_circles(&proof.hardest().numbers);
     } else if let Some(cell) = explanation.better {
         marks = box_cell(explanation, cell, look);
     }

@@ -1,6 +1,7 @@
 //! Tests of hints and their proofs. This file checks a few whole hints, word for word.
 
 mod brute_force;
+mod pages;
 mod pictures;
 
 use super::Advice;
@@ -37,9 +38,10 @@ fn text_of(advice: &Advice) -> String {
 
 #[test]
 fn a_mine_without_a_flag_is_proved_before_it_is_used() {
-    let finds_the_mine = "One number: The framed 1 has just one place for its mine, so that is where it is. (framed 0,0; mines 1,0)";
-    let uses_the_mine = "One number: The framed 1 already touches 1 mine, so its other covered cells are safe. \
-        (framed 1,1; ticked 2,0 2,1)";
+    let finds_the_mine = "One number: The circled 1 needs 1 mine, and touches only 1 cell that could hold it. \
+        So that cell is a mine. (circled 0,0; mines 1,0)";
+    let uses_the_mine = "One number: The circled 1 already touches 1 known mine. \
+        It needs no more, so the ticked cells next to it are safe. (circled 1,1; ticked 2,0 2,1)";
 
     let without_flag = advice_at("4x2x2/1HHH/11HH");
     assert_eq!(
@@ -64,7 +66,7 @@ fn where_only_the_count_decides_it_says_so() {
     let advice = advice_at("4x2x1/1HHH/1HHH");
     let text = text_of(&advice);
     assert!(
-        text.contains("1 mine is left to find. The framed number needs it."),
+        text.contains("1 mine is left to find. The circled number needs it."),
         "{text}"
     );
     assert_eq!(advice.cell(), Some(Point::new(2, 0)));
@@ -74,7 +76,8 @@ fn where_only_the_count_decides_it_says_so() {
 fn a_forced_guess_comes_with_its_odds() {
     assert_eq!(
         text_of(&advice_at("2x2x1/1H/1H")),
-        "No cell is sure to be safe, so a guess is forced. The best is this one, where the chance of a mine is 50%."
+        "No cell is sure to be safe, so a guess is forced. The boxed cell is the best one. \
+        Its chance of a mine is 50%."
     );
     assert!(text_of(&advice_at("2x2x1/1F/1F")).ends_with("50%. Take its flag off first."));
 }
