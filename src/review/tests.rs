@@ -116,7 +116,7 @@ fn a_loss_that_logic_would_have_spared_has_its_reason() {
         ".*..",
         &[(0, 0), (1, 0)],
         Verdict::Blunder,
-        "had to be a mine. It took one number",
+        "had to be a mine. Reading one number",
     );
     assert_judged(
         ".*..*.",
@@ -138,13 +138,13 @@ fn a_poor_guess_has_its_reason() {
         ".*..../....../.....*",
         &[(0, 0), (1, 0)],
         Verdict::PoorGuess,
-        "Another wins in",
+        "Another cell wins in",
     );
     assert_judged(
         THREE_IN_A_ROW,
         &[(0, 3), (1, 0)],
         Verdict::PoorGuess,
-        "wins in 1 of the 3 ways",
+        "wins in 1 of them",
     );
     assert_judged(
         TOO_LARGE_TO_SEARCH,
@@ -160,7 +160,7 @@ fn bad_luck_has_its_reason() {
         ".*..../.....*",
         &[(0, 0), (1, 0)],
         Verdict::BadLuck,
-        "wins in 8 of the 24 ways",
+        "wins in 8 of them",
     );
     assert_judged(
         "*../***/.../...",
@@ -172,7 +172,7 @@ fn bad_luck_has_its_reason() {
         TOO_LARGE_TO_SEARCH,
         &[(0, 0), (11, 5)],
         Verdict::BadLuck,
-        "no cell on the board had under 3%",
+        "no cell on the board was under 3%",
     );
     assert_judged(
         "..*./....",
@@ -450,7 +450,10 @@ fn a_guess_that_the_rules_decided_is_given_no_odds_in_words() {
             .all(|said| said.contains("always loses") && !said.contains('%')),
         "{punished:?}"
     );
-    assert!(all_words(&under(Guesses::Fair, needless), Whose::Own)[0].contains("You risked 33%"));
+    assert!(
+        all_words(&under(Guesses::Fair, needless), Whose::Own)[0]
+            .contains("You took a risk of 33%")
+    );
 }
 
 #[test]

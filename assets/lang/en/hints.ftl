@@ -19,9 +19,9 @@ hint-step-supposing = Step { $step } of { $steps }, supposing
 
 hint-odds-heading = Odds
 # The chance of a mine in each cell that touches no number.
-hint-odds-elsewhere = Cells with no figure: { $percent }%
+hint-odds-elsewhere = Unmarked cells: { $percent }%
 # The same under fair or strict guesses, where the rules may move the mines.
-hint-odds-elsewhere-by-numbers = Cells with no figure: { $percent }%, by the numbers
+hint-odds-elsewhere-by-numbers = Unmarked cells: { $percent }%, by the numbers
 
 # $guesses is the rule for guesses: luck, fair or strict.
 hint-odds-exact = { $guesses ->

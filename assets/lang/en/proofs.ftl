@@ -113,8 +113,8 @@ proof-all-is-in-shaded-cells = { $mines ->
    *[other] The { $number } needs { $mines } mines, and only the <shaded>shaded</shaded> cells can hold them.
 }
 proof-rest-is-in-shaded-cells = { $mines ->
-    [one] The { $number } needs <reduced>{ $mines } more</reduced> mine, and only the <shaded>shaded</shaded> cells can hold it.
-   *[other] The { $number } needs <reduced>{ $mines } more</reduced> mines, and only the <shaded>shaded</shaded> cells can hold them.
+    [one] The { $number } still needs <reduced>{ $mines } more</reduced> mine, and only the <shaded>shaded</shaded> cells can hold it.
+   *[other] The { $number } still needs <reduced>{ $mines } more</reduced> mines, and only the <shaded>shaded</shaded> cells can hold them.
 }
 # $value is the digit of this number.
 proof-other-gets-its-mines = { $value ->

@@ -185,8 +185,8 @@ review-needless-under-strict-rule = { $whose ->
 }
 review-fifty-fifty = This was a true <fifty-fifty>50/50</fifty-fifty>: no later number could have shown where the mine was.
 review-had-to-guess-here = { $whose ->
-    [own] You had to guess in this group of covered cells, as no cell elsewhere could tell anything about it.
-   *[other] The player had to guess in this group of covered cells, as no cell elsewhere could tell anything about it.
+    [own] You had to guess here, as no cell elsewhere could help.
+   *[other] The player had to guess here, as no cell elsewhere could help.
 }
 review-had-to-guess = { $whose ->
     [own] You had to guess.
@@ -198,11 +198,11 @@ review-made-safe = So the rules made it safe.
 
 # $place is "board", or "region" for the cells that review-had-to-guess-here has just spoken of.
 review-much-riskier = { $place ->
-    [region] The chance of a mine was { $percent }% at the <arrow>arrow</arrow>, but only { $least }% at the safest cell of the group.
+    [region] The chance of a mine was { $percent }% at the <arrow>arrow</arrow>, but only { $least }% at the safest cell here.
    *[board] The chance of a mine was { $percent }% at the <arrow>arrow</arrow>, but only { $least }% at the safest cell on the board.
 }
 review-as-safe-as-any = { $place ->
-    [region] The chance of a mine was { $percent }% at the <arrow>arrow</arrow>, and no cell of the group was under { $least }%.
+    [region] The chance of a mine was { $percent }% at the <arrow>arrow</arrow>, and no cell here was under { $least }%.
    *[board] The chance of a mine was { $percent }% at the <arrow>arrow</arrow>, and no cell on the board was under { $least }%.
 }
 review-a-little-riskier = The chance of a mine was { $percent }% at the <arrow>arrow</arrow>. The <boxed>boxed</boxed> cell was a little safer, at { $least }%.

@@ -24,7 +24,7 @@ fn a_click_on_the_verdict_opens_the_fatal_move_and_the_marks_lead_to_the_summary
     driver.click_on("Why?");
     assert!(driver.reads("The cell at the arrow had to be a mine."));
     driver.click_on("More");
-    assert!(driver.reads("The framed 1 has just one place"));
+    assert!(driver.reads("The circled 1 needs 1 mine"));
     assert_eq!(driver.look(1, 0), Look::Covered);
     driver.press(Key::PageUp);
     assert!(driver.reads("Forced guess"));
@@ -176,11 +176,11 @@ fn an_endgame_error_asks_for_the_cell_that_wins_more_often() {
     driver.click(Button::Left, 1, 0);
     assert!(driver.reads("Poor guess"));
     driver.press(Key::Char('r'));
-    assert!(driver.reads("You had to guess.") && driver.reads("Another wins in 2."));
+    assert!(driver.reads("You had to guess.") && driver.reads("Another cell wins in 2."));
     driver.click(Button::Left, 1, 0);
     assert!(driver.reads("wins in only 1 of the 3 ways"));
     driver.click(Button::Left, 2, 0);
-    assert!(driver.reads("You have it!") && driver.reads("wins in 2 of the 3 ways"));
+    assert!(driver.reads("You have it!") && driver.reads("wins in 2 of them"));
 }
 
 #[test]

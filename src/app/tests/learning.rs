@@ -62,17 +62,17 @@ fn a_hint_tells_where_to_look_then_why_then_the_cell_and_warns_only_the_first_ti
     driver.type_in("h");
     assert!(
         driver.reads("Where to look")
-            && driver.reads("makes this game assisted")
+            && driver.reads("with a hint is assisted")
             && driver.marks().len() == 1
     );
     driver.type_in("h");
     assert!(
-        driver.reads("The framed 1 has just one place")
-            && marked(&mut driver, Mark::Mine).len() == 1
+        driver.reads("The circled 1 needs 1 mine") && marked(&mut driver, Mark::Mine).len() == 1
     );
     driver.type_in("h");
     assert!(
-        driver.reads("already touches 1 mine") && marked(&mut driver, Mark::Subject).is_empty()
+        driver.reads("already touches 1 known mine")
+            && marked(&mut driver, Mark::Subject).is_empty()
     );
     driver.click_on("More");
     assert!(driver.reads("So the boxed cell is safe") && driver.reads("Flag the mines"));

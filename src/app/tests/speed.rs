@@ -177,7 +177,7 @@ fn a_wasted_click_is_marked_and_the_fewest_are_played_back() {
         driver.click(Button::Left, x, 0);
     }
     driver.menu("csf");
-    assert!(driver.reads("You won in 9 clicks. The fewest that win are 8."));
+    assert!(driver.reads("You won in 9 clicks. No way of winning takes fewer than 8."));
     assert_eq!(driver.marks(), [(Point::new(0, 0), Mark::Cost(1))]);
     driver.click_on("Solution");
     driver.wait(5000);

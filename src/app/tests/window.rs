@@ -331,7 +331,7 @@ fn odds_label_only_the_frontier_and_leave_flags_in_sight() {
         driver.marks(),
         marks.map(|((x, y), mark)| (Point::new(x, y), mark))
     );
-    assert!(driver.reads("All other cells: 13%"));
+    assert!(driver.reads("Unmarked cells: 13%"));
 }
 
 #[test]

@@ -18,6 +18,7 @@ use crate::catalogue::message;
 use crate::model::{Guesses, Point, Tags};
 use crate::solver::{Advice, Budget, Contradiction, Pattern, Proof};
 use crate::ui::field::Field;
+use crate::ui::widgets::mark::Mark;
 use crate::words::{Passage, hints};
 use question::SolverAnswer;
 
@@ -298,6 +299,9 @@ fn present_odds(
     guesses: Guesses,
 ) {
     slots.odds_marks = marks::of_odds(&answer.odds, field, look);
+    // A proof argues that the mine may be in any shaded cell, so those must not show the answer.
+    let is_shaded = |cell| slots.hint_marks.contains(&(cell, Mark::Shared));
+    slots.odds_marks.retain(|&(cell, _)| !is_shaded(cell));
     let meaning = hints::odds(answer.odds.is_exact(), guesses);
     slots
         .advice
