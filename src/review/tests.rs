@@ -128,7 +128,7 @@ fn a_loss_that_logic_would_have_spared_has_its_reason() {
         ".*.../.....",
         &[(0, 0), (1, 0)],
         Verdict::NeedlessGuess,
-        "the count of mines",
+        "Counting the mines shows it",
     );
 }
 

@@ -41,7 +41,7 @@ term-boxed = Boxed cell
 term-boxed-meaning = The coach draws a thick square round the one cell that it is talking about.
 
 term-shaded = Shaded cells
-term-shaded-meaning = The cells with slanting stripes. In a hint, they are the covered cells that two circled numbers both touch. In a review, they can also be the cells that a chord opened.
+term-shaded-meaning = The cells with slanting stripes. In a hint, they are the covered cells that two circled numbers both touch. A lesson may shade those of one number, and a review those that a chord opened.
 
 term-ticked = Ticked cell
 term-ticked-meaning = A cell with a tick is proved safe. You can open it.
