@@ -73,7 +73,7 @@ impl Mark {
         let cell = MarkedCell::new(area);
         match self {
             Self::Subject => {
-                cell.draw_rings(painter, [Ink::SmileyLine, Ink::Subject, Ink::SmileyLine])
+                cell.draw_rings(painter, [Ink::SmileyLine, Ink::Subject, Ink::SmileyLine]);
             }
             Self::Cursor => cell.draw_rings(painter, [Ink::Text, Ink::Text, Ink::Paper]),
             Self::Named => cell.draw_circle(painter),
