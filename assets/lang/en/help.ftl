@@ -132,7 +132,7 @@ help-coach-speed = Speed
 help-coach-speed-text = These are for when you win often, and want to be faster. Habits shows where your time goes. Fewest Clicks marks the clicks that a game did not need. Race This Game lets you play a board again, against a recording of the earlier game. To have games from another program count, import them as your own.
 
 help-coach-board-of-the-day = Board of the Day
-help-coach-board-of-the-day-text = Each day has one board at each level, which is the same for everyone and needs no guess. The Calendar has the earlier boards. It also shows your streak, which is how many days in a row you have won one.
+help-coach-board-of-the-day-text = The Game menu has one special board for each day and level. It is the same for everyone, and needs no guess. The Calendar has the earlier boards. It also shows your streak, which is how many days in a row you have won one.
 
 ## The Keys
 

@@ -468,12 +468,12 @@ lesson-guessing-example-1-step-3 =
     Among equal cells, a corner such as the <boxed>boxed</boxed> one is best. It touches only three cells, so it is most often <blank>blank</blank>.
 lesson-guessing-before-1 =
     The 2 has two mines in 5 cells. The other 8 mines lie among the 58 cells that it does not touch.
-    Which <odds>risk</odds> is lower? Click any one cell that has it.
+    Is the <odds>risk</odds> lower beside the 2, or away from it? Click any one cell there.
 lesson-guessing-after-1 =
     Beside the 2, the <odds>risk</odds> is 2 in 5, or 40%. Anywhere else it is 8 in 58, or 14%. So a cell away from the 2 is the better guess.
 
 lesson-guessing-before-2 =
-    This board is crowded. The 1 and the 2 each touch 3 cells. The other 23 mines lie among 56 cells.
+    This board is crowded. The 1 and the 2 each touch 3 cells. The other 56 covered cells hold 23 mines.
     Work out the three <odds>risks</odds>, and click any one cell that has the lowest.
 lesson-guessing-after-2 =
     Beside the 1, the <odds>risk</odds> is 1 in 3, or 33%. Beside the 2 it is 67%, and elsewhere 23 in 56, or 41%. So this time a cell beside a number is best.

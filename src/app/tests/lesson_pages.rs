@@ -108,6 +108,13 @@ fn back_turns_to_earlier_steps_and_boards_and_a_solved_board_stays_solved() {
     assert!(driver.reads("Your turn: 1 of 3") && driver.reads("Click the one cell"));
     assert_eq!(next_buttons(&driver), 0);
 
+    driver.type_in("h");
+    assert!(driver.reads("Where to look"));
+    driver.click_on("More");
+    assert!(!driver.reads("Where to look"));
+    driver.click_on("Back");
+    assert!(driver.reads("Where to look"));
+
     driver.click_on("Back");
     assert!(driver.reads("Example: 3 of 3"));
     driver.click_on("Next");

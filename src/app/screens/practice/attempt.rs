@@ -93,13 +93,15 @@ impl<'a> Attempt<'a> {
             ScreenCommand::Next => Offer::enabled_if(self.is_done()),
             ScreenCommand::Aid(Aid::Hint) => Offer::enabled_if(!self.cells_for_hint().is_empty()),
             ScreenCommand::Aid(Aid::More) => Offer::enabled_if(self.has_more()),
+            ScreenCommand::Previous => {
+                Offer::enabled_if(self.proof().is_some() && self.page > proof_pages::WHERE_TO_LOOK)
+            }
             ScreenCommand::Aid(Aid::Odds | Aid::Autoplay)
             | ScreenCommand::Pause
             | ScreenCommand::Undo
             | ScreenCommand::Finished(_)
             | ScreenCommand::Player(_)
             | ScreenCommand::Solution
-            | ScreenCommand::Previous
             | ScreenCommand::LeaveSolution => Offer::Disabled,
         }
     }
@@ -126,6 +128,7 @@ impl<'a> Attempt<'a> {
             // After a proof's last page, the exercise's own words come back.
             ScreenCommand::Aid(Aid::Hint) if self.proof().is_some() => self.clear_coaching(),
             ScreenCommand::Aid(Aid::Hint) => self.give_hint(cx),
+            ScreenCommand::Previous => self.page = self.page.saturating_sub(1),
             ScreenCommand::Aid(Aid::More | Aid::Odds | Aid::Autoplay)
             | ScreenCommand::Next
             | ScreenCommand::Pause
@@ -133,7 +136,6 @@ impl<'a> Attempt<'a> {
             | ScreenCommand::Finished(_)
             | ScreenCommand::Player(_)
             | ScreenCommand::Solution
-            | ScreenCommand::Previous
             | ScreenCommand::LeaveSolution => {}
         }
     }

@@ -206,8 +206,7 @@ impl Screen for LessonScreen<'_> {
 
     fn offer(&self, command: ScreenCommand) -> Offer {
         if command == ScreenCommand::Previous {
-            // Every lesson opens with an example, so a hint is never on its first page.
-            return Offer::enabled_if(self.page_index > 0);
+            return Offer::enabled_if(self.page_index > 0 || self.can_hint_go_back());
         }
         match self.attempt() {
             Some(attempt) => attempt.offer(command),
