@@ -136,6 +136,8 @@ pub enum PanelCommand {
 pub enum AppCommand {
     /// Leaves a replay, a lesson or a drill for the screen that waits behind it, or for a new game if none does.
     Back,
+    /// Opens the lesson with this index.
+    ShowLesson(usize),
     Fullscreen,
     Paste,
     ReadAloud(Reading),
@@ -378,6 +380,7 @@ impl AppCommand {
     fn label(self) -> String {
         match self {
             Self::Back => message!("command-back"),
+            Self::ShowLesson(index) => message!("path-lesson-button", number = index + 1),
             Self::Fullscreen => message!("command-full-screen"),
             Self::Paste => message!("command-paste"),
             Self::ReadAloud(Reading::Neighbours) => message!("command-read-neighbours"),

@@ -8,7 +8,9 @@ use super::jobs::Jobs;
 use super::preferences::Preferences;
 use super::start::Start;
 use crate::coach::course::Course;
+use crate::coach::run::Run;
 use crate::store::Settings;
+use crate::training::Stage;
 use crate::ui::sound::Sound;
 use crate::ui::{Held, Keystroke, Node, Pointer, Pos, Size};
 use crate::words::closing::Unsaved;
@@ -78,8 +80,12 @@ pub enum Request {
     LoadFile(PathBuf),
     /// Reads in the background a board, a position or a replay that was pasted or typed, and shows it.
     LoadText(String),
-    /// Fetches the next drill of a course in the background, and shows it.
+    /// Fetches the first drill of a course in the background, and shows it.
     LoadDrill(Course),
+    /// Does the same for the next drill of a run that is under way.
+    ContinueRun(Run),
+    /// Searches in the background for a board that needs a stage's lesson, and starts a game on it.
+    LoadStageGame(Stage),
     OpenDialog(Box<dyn AnyDialog>),
     Warn(String),
     Inform(String),

@@ -162,6 +162,7 @@ fn coach() -> Vec<Line> {
         line(FinishedCommand::Replay),
         line(ScreenCommand::Undo),
         Line::Separator,
+        dialog(&dialogs::progress::OPENER),
         dialog(&dialogs::lessons::OPENER),
         dialog(&dialogs::drills::OPENER),
         dialog(&dialogs::mistakes::OPENER),

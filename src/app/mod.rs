@@ -22,6 +22,7 @@ mod menus;
 mod navigator;
 mod new_game;
 mod part;
+mod path;
 mod preferences;
 mod router;
 mod screens;

@@ -9,9 +9,12 @@ use super::jobs::{Pending, Query};
 use super::left_game::LeftGame;
 use super::loading::{self, Loaded};
 use super::screens::{Leaving, Remains, Screen, ScreenState};
-use super::start::Start;
+use super::start::{Origin, Start};
 use crate::catalogue::message;
-use crate::coach::course::{Course, Task};
+use crate::coach::course::Task;
+use crate::coach::run::Run;
+use crate::model::Recipe;
+use crate::training::Stage;
 use crate::words::notices;
 use std::path::PathBuf;
 
@@ -37,6 +40,7 @@ pub struct Navigator {
     /// A file or a text that is being read.
     loading: Pending<anyhow::Result<Loaded>>,
     drill: Query<Option<Task>>,
+    stage_game: Pending<Recipe>,
 }
 
 impl Navigator {
@@ -68,8 +72,13 @@ impl Navigator {
         self.loading = cx.jobs.files.ask(move |_| loading::load_text(&text));
     }
 
-    pub fn load_drill(&mut self, course: Course, cx: &Context) {
-        self.drill = cx.jobs.history.next_drill(course);
+    pub fn load_drill(&mut self, run: Run, cx: &Context) {
+        self.drill = cx.jobs.history.next_drill(run);
+    }
+
+    pub fn load_stage_game(&mut self, stage: Stage, cx: &Context) {
+        let seed = cx.jobs.fresh_seed();
+        self.stage_game = cx.jobs.history.drill_maker.ask(move |_| stage.game(seed));
     }
 
     /// Shows whatever has finished loading, or says why it failed.
@@ -84,6 +93,9 @@ impl Navigator {
             Some(Err(error)) => cx.warn(notices::fault(&error)),
             None => {}
         }
+        if let Some(recipe) = self.stage_game.receive() {
+            cx.show(Start::Game(Origin::Shared(recipe)));
+        }
         match self.drill.receive() {
             Some(Ok(Some(task))) => cx.show(Start::Drill(Box::new(task))),
             Some(Ok(None)) => cx.inform(message!("window-no-more-drills")),
@@ -94,6 +106,9 @@ impl Navigator {
 
     /// Takes note of the screen that is about to open.
     pub fn arrive(&mut self, start: &Start, cx: &Context) {
+        // A drill or a game that was still being made must not replace the screen that the player has chosen since.
+        self.drill = Query::default();
+        self.stage_game = Pending::default();
         self.is_on_detour = start.is_a_detour();
         if !self.is_on_detour {
             self.give_up_way_back(cx);

@@ -8,13 +8,16 @@
 //! drill, behind which the earlier screen waits. The *left game* is the one that the player last left unfinished for
 //! another, and which Undo can bring back. `navigator.rs` keeps track of both.
 
+mod closing;
+mod requests;
+
 use super::close_guard::CloseGuard;
 use super::command::{
     AppCommand, Command, FieldCommand, NewGame, Offer, PanelCommand, ScreenCommand,
 };
-use super::context::{Context, DialogInput, Effect, Request};
+use super::context::{Context, DialogInput, Effect};
 use super::dialog_stack::DialogStack;
-use super::dialogs::{self, notice::NoticeDialog};
+use super::dialogs;
 use super::frame::{Frame, Surface, WindowId};
 use super::game_window::{GameWindow, OpeningSize};
 use super::input::{
@@ -29,8 +32,9 @@ use super::side_panel::SidePanel;
 use super::start::Start;
 use super::view::{self, status_bar};
 use super::viewport::Viewport;
-use super::{field_commands, menus, new_game, switches};
-use crate::model::{Action, Arena};
+use super::{field_commands, menus, new_game, path, switches};
+use crate::model::Arena;
+use crate::training::Milestone;
 use crate::ui::widgets::scroll_bar::Axis;
 use crate::ui::{Change, Held, Key, Layer, NEXT_TERM_KEY, Node, Pointer, Pos, Role};
 use crate::words::closing::Unsaved;
@@ -544,6 +548,7 @@ impl App {
             Command::App(AppCommand::Fullscreen) => Offer::ticked_if(self.window.is_fullscreen()),
             Command::App(
                 AppCommand::Paste
+                | AppCommand::ShowLesson(_)
                 | AppCommand::ReadAloud(_)
                 | AppCommand::ExplainTrouble
                 | AppCommand::Exit,
@@ -583,6 +588,9 @@ impl App {
                 opener.open(self.window.current_board(self.cx.settings()), &mut self.cx);
             }
             Command::App(AppCommand::Back) => self.go_back(screen),
+            Command::App(AppCommand::ShowLesson(index)) => {
+                path::start(Milestone::Lesson(index), &mut self.cx);
+            }
             Command::App(AppCommand::Fullscreen) => self.window.toggle_fullscreen(),
             Command::App(AppCommand::Paste) => self.effects.push(Effect::Paste),
             Command::App(AppCommand::ReadAloud(reading)) => {
@@ -627,119 +635,6 @@ impl App {
             SidePanel::close(&mut self.window, &mut self.cx);
         }
         self.navigator.go_back(&mut self.cx);
-    }
-
-    /// Closes the window, or asks first if something would be lost.
-    fn exit(&mut self, screen: &dyn Screen) {
-        if CloseGuard::is_asking(&self.dialogs) {
-            return;
-        }
-        CloseGuard::wait_briefly(&self.cx.jobs);
-        let unsaved = self.unsaved(screen);
-        if unsaved.is_empty() {
-            self.navigator.set_next(Next::Quit);
-        } else {
-            self.close_guard
-                .ask(unsaved, self.trouble(screen), &mut self.cx);
-        }
-    }
-
-    fn update_closing(&mut self, screen: &dyn Screen) {
-        if !CloseGuard::is_asking(&self.dialogs) {
-            return;
-        }
-        let unsaved = self.unsaved(screen);
-        let trouble = self.trouble(screen);
-        let can_close = self
-            .close_guard
-            .update(unsaved, trouble, &mut self.dialogs, &mut self.cx);
-        if can_close {
-            self.navigator.set_next(Next::Quit);
-        }
-    }
-
-    /// What would be lost if the program ended now, each kind once.
-    fn unsaved(&self, screen: &dyn Screen) -> Vec<Unsaved> {
-        let mut unsaved = self.cx.jobs.unsaved();
-        unsaved.extend(self.dialogs.unsaved());
-        unsaved.extend(screen.unsaved());
-        if self.navigator.has_unsaved_game() {
-            unsaved.push(Unsaved::Game);
-        }
-        unsaved.sort();
-        unsaved.dedup();
-        unsaved
-    }
-
-    /// Why something could not be saved, or `None` if no saving is failing.
-    fn trouble(&self, screen: &dyn Screen) -> Option<String> {
-        self.cx.jobs.trouble().or_else(|| screen.trouble())
-    }
-}
-
-// Requests, from the outbox that screens and dialogs write to.
-impl App {
-    /// Empties the outbox, and then brings the mouse and the screen into line with what now shows.
-    fn grant_requests(&mut self, screen: &mut dyn Screen) {
-        while let Some(request) = self.cx.next_request() {
-            self.grant(request);
-        }
-        let takes_clicks = screen.state().takes(Action::Open);
-        let is_covered = self.menu_bar.is_open() || !self.dialogs.is_empty();
-        if is_covered || (!takes_clicks && self.mouse.buttons.is_any_on_field()) {
-            self.let_go(screen);
-        }
-        if !takes_clicks {
-            self.viewport.hide_cursor();
-        }
-        // A game's clock has to stop or go on at once, as the very next input may be a click.
-        let obstacle = self.present_obstacle();
-        if obstacle != self.obstacle {
-            self.obstacle = obstacle;
-            screen.handle(Intent::Obstructed(obstacle), &mut self.cx);
-        }
-    }
-
-    fn present_obstacle(&self) -> Option<Obstacle> {
-        if self.is_minimised {
-            Some(Obstacle::Minimised)
-        } else if self.dialogs.is_empty() {
-            None
-        } else {
-            Some(Obstacle::Dialog)
-        }
-    }
-
-    fn grant(&mut self, request: Request) {
-        match request {
-            Request::Show(start) => self.navigator.set_next(Next::Show(start)),
-            Request::LoadFile(path) => self.navigator.load_file(path, &self.cx),
-            Request::LoadText(text) => self.navigator.load_text(text, &self.cx),
-            Request::LoadDrill(course) => self.navigator.load_drill(course, &self.cx),
-            Request::OpenDialog(dialog) => {
-                self.menu_bar.close();
-                self.dialogs.open(dialog, &mut self.cx);
-            }
-            Request::Warn(text) => dialogs::open(NoticeDialog::warning(text), &mut self.cx),
-            Request::Inform(text) => dialogs::open(NoticeDialog::information(text), &mut self.cx),
-            Request::DeleteGames(ids) => {
-                self.navigator.forget_games(&ids);
-                self.cx
-                    .jobs
-                    .history
-                    .write_for(Some(Unsaved::Deletion), move |history| history.delete(&ids));
-            }
-            Request::ShowCoach => {
-                self.side_panel
-                    .open(Tab::Coach, &mut self.window, &mut self.cx);
-                self.shown_tree = None;
-            }
-            Request::Effect(effect) => self.effects.push(effect),
-            Request::QuitAtOnce => {
-                self.close_guard.overrule();
-                self.navigator.set_next(Next::Quit);
-            }
-        }
     }
 }
 

@@ -5,7 +5,7 @@ use super::output::{json_cell, json_line};
 use crate::entropy::fresh_seed;
 use crate::model::Dealer;
 use crate::solver::Pattern;
-use crate::training::Drill;
+use crate::training::{Drill, SeenDrills};
 use anyhow::Result;
 use serde::Serialize;
 use std::io::{self, Write};
@@ -15,10 +15,18 @@ pub struct DrillArgs {
     /// The logic that each takes. Without it they are mixed
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Pattern::PROVED, Pattern::name))]
     pattern: Option<Pattern>,
+    /// Give the drills that Mixed would give a player of this rating. A new player has 800
+    #[arg(
+        long,
+        value_name = "N",
+        conflicts_with = "pattern",
+        allow_negative_numbers = true
+    )]
+    rating: Option<i32>,
     /// How many to print
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
-    /// Drill k, from 0, is the one for seed N + k
+    /// Drill k, from 0, is the one for seed N + k, unless that would be a repeat
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Print one JSON object a line
@@ -40,10 +48,10 @@ struct DrillReport {
 pub fn run(args: &DrillArgs) -> Result<()> {
     let first_seed = args.seed.unwrap_or_else(fresh_seed);
     let mut out = io::stdout().lock();
+    let mut seen = SeenDrills::default();
     for index in 0..args.count {
         let seed = first_seed.wrapping_add(index);
-        let pattern = args.pattern.unwrap_or_else(|| random_pattern(seed));
-        let drill = Drill::dealt(pattern, seed);
+        let drill = seen.deal_new(seed, |seed| deal(args, seed));
         if args.json {
             json_line(&mut out, &report(&drill))?;
         } else {
@@ -51,6 +59,13 @@ pub fn run(args: &DrillArgs) -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn deal(args: &DrillArgs, seed: u64) -> Drill {
+    match args.rating {
+        Some(rating) => Drill::suiting(rating, seed),
+        None => Drill::dealt(args.pattern.unwrap_or_else(|| random_pattern(seed)), seed),
+    }
 }
 
 /// The pattern for a mixed drill. The seed is inverted so that this choice is independent of the drill's board.

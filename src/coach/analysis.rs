@@ -9,11 +9,11 @@
 //! The [`Findings`] are stored with the game. It is analysed again only if an upgrade calls for that, or if a rescue or
 //! an import restores its replay.
 
+use super::mistakes;
 use crate::model::{Outcome, Replay, Transcript};
 use crate::review::{Loss, Pace, Review, TimedMove};
 use crate::store::History;
 use crate::store::progress::findings::{self, Findings, UnanalysedGame};
-use crate::store::progress::mistakes::{BoardChecksum, FoundMistake};
 use crate::training::first_considered_event;
 use anyhow::Result;
 
@@ -80,7 +80,7 @@ pub fn findings_of(
     if !review.slip {
         findings.missed = review.missed;
     }
-    findings.mistakes = considered_mistakes(game, review);
+    findings.mistakes = mistakes::found_in(replay, game, review);
     findings.is_board_known = replay.tags.known;
     findings
 }
@@ -104,21 +104,4 @@ fn considered_moves<'r>(game: &Transcript, review: &'r Review) -> &'r [TimedMove
         .moves
         .partition_point(|timed| timed.event < first_event);
     &review.moves[blind_moves..]
-}
-
-/// The mistakes that come after the blind clicks at the start of a game.
-fn considered_mistakes(game: &Transcript, review: &Review) -> Vec<FoundMistake> {
-    let Some(first_event) = first_considered_event(game, review) else {
-        return Vec::new();
-    };
-    let board = BoardChecksum::of(&game.layout);
-    let mut mistakes = Vec::new();
-    for (event, reveal) in review.mistakes() {
-        if event >= first_event {
-            let turn_index = game.turns.partition_point(|turn| turn.event < event);
-            let cell_id = game.layout.grid().id(reveal.cell);
-            mistakes.push(FoundMistake::new(board, &game.turns[turn_index], cell_id));
-        }
-    }
-    mistakes
 }

@@ -1,26 +1,29 @@
 //! A *course* is a series of drills. This chooses the next drill of a course, and records the first try at it.
 
 use super::analysis::find_paced_move;
-use crate::model::{Arena, Level, Playback, Point, Replay};
+use super::mistakes::{drill_before, drill_of};
+use super::run::Run;
+use crate::model::Level;
 use crate::solver::Pattern;
 use crate::store::progress::drills::{self, Try};
-use crate::store::progress::mistakes::{self, Mistake};
-use crate::store::progress::paces;
+use crate::store::progress::mistakes::{self, Mistake, MistakeFilter};
+use crate::store::progress::{lessons, paces};
 use crate::store::{Filter, History};
-use crate::training::{Drill, PacedGame, TryOutcome, cut, usual_times};
+use crate::training::{Drill, Milestone, PacedGame, Stage, TryOutcome, usual_times};
 use anyhow::Result;
 use std::cmp::Reverse;
 
 /// Where a series of drills comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Course {
-    /// Drills are dealt, of patterns that suit the player's rating.
+    /// Drills are dealt to suit the player's rating.
     Mixed,
     /// Drills are dealt, of the pattern that the player chose.
     Pattern(Pattern),
-    /// Drills are cut from the mistakes in the history, as those fall due. Every imported game counts, whoever
-    /// played it.
-    Mistakes,
+    /// Drills are dealt, of what a lesson has just taught.
+    Stage(Stage),
+    /// Drills are cut from the mistakes in the history that pass a filter, as those fall due.
+    Mistakes(MistakeFilter),
     /// Drills are cut from the slow moves of one pattern in the player's recent games. A move is slow if it took
     /// longer than an easy one for which the pointer went about as far, even if it was too short for a review to
     /// mark it as a stall. The move that took longer by the most comes first.
@@ -36,8 +39,8 @@ pub enum Course {
 /// A drill, with where it came from.
 #[derive(Clone, Debug)]
 pub struct Task {
-    /// The course to ask for the drill after this one.
-    pub course: Course,
+    /// The run to ask for the drill after this one. It lacks the try at this drill.
+    pub run: Run,
     pub drill: Drill,
     /// The mistake that the drill was cut from, if any.
     pub mistake: Option<Mistake>,
@@ -46,9 +49,9 @@ pub struct Task {
 }
 
 impl Task {
-    fn new(course: Course, drill: Drill) -> Self {
+    fn new(run: Run, drill: Drill) -> Self {
         Self {
-            course,
+            run,
             drill,
             mistake: None,
             stall: None,
@@ -59,68 +62,74 @@ impl Task {
 /// Makes the next drill of a course. Returns `None` if the course has no more for now.
 ///
 /// A mistake that is due, but of which no drill can be made, is dropped from the history's mistakes on the way.
-pub fn next(history: &History, course: Course, seed: u64, now_ms: i64) -> Result<Option<Task>> {
-    match course {
+pub fn next(history: &History, mut run: Run, seed: u64, now_ms: i64) -> Result<Option<Task>> {
+    let drill = match run.course {
         Course::Mixed => {
-            let drill = Drill::suiting(drills::rating(history)?, seed);
-            Ok(Some(Task::new(course, drill)))
+            let rating = drills::rating(history)?;
+            run.seen.deal_new(seed, |seed| Drill::suiting(rating, seed))
         }
-        Course::Pattern(pattern) => Ok(Some(Task::new(course, Drill::dealt(pattern, seed)))),
-        Course::Mistakes => next_mistake(history, seed, now_ms),
+        Course::Pattern(pattern) => run.seen.deal_new(seed, |seed| Drill::dealt(pattern, seed)),
+        Course::Stage(stage) => {
+            let place = run.tries.len();
+            run.seen.deal_new(seed, |seed| stage.drill(place, seed))
+        }
+        Course::Mistakes(filter) => return next_mistake(history, filter, seed, now_ms),
         Course::Stalls {
             pattern,
             level,
             done,
-        } => next_stall(history, pattern, level, done, seed),
-    }
+        } => return next_stall(history, pattern, level, done, seed),
+    };
+    Ok(Some(Task::new(run, drill)))
 }
 
 /// Stores the first try at a drill, and says what it has done for the player.
 ///
 /// Only dealt drills are rated, as the player has met their own positions before. A try at a slow move has no
 /// outcome, and gives `None`.
-pub fn record(
-    history: &History,
-    course: Course,
-    mistake: Option<Mistake>,
-    first_try: Try,
-) -> Result<Option<TryOutcome>> {
-    if let Some(mistake) = mistake {
+pub fn record(history: &History, task: &Task, first_try: Try) -> Result<Option<TryOutcome>> {
+    if let Some(mistake) = task.mistake {
         return Ok(Some(mistakes::schedule(history, mistake, first_try)?));
     }
-    match course {
-        Course::Mixed | Course::Pattern(_) => {
-            // A player who chose the pattern knew what to look for, and the rating allows for that.
-            let was_named = course != Course::Mixed;
+    let mut run = task.run.clone();
+    run.tries.push(first_try);
+    // A write that fails is made again from its start. This one comes first, as it does no harm to make it twice.
+    if let Course::Stage(stage) = run.course
+        && run.is_set_passed()
+    {
+        lessons::finish(history, &Milestone::Drills(stage).name(), first_try.date_ms)?;
+    }
+    match run.course {
+        Course::Mixed | Course::Pattern(_) | Course::Stage(_) => {
+            // A player who was told the pattern knew what to look for, and the rating allows for that.
+            let was_named = run.course != Course::Mixed;
             Ok(Some(drills::rate(history, first_try, was_named)?))
         }
-        Course::Mistakes | Course::Stalls { .. } => {
+        Course::Mistakes(_) | Course::Stalls { .. } => {
             drills::store_unrated(history, first_try)?;
             Ok(None)
         }
     }
 }
 
-fn next_mistake(history: &History, seed: u64, now_ms: i64) -> Result<Option<Task>> {
-    while let Some(mistake) = mistakes::next(history, now_ms)? {
+fn next_mistake(
+    history: &History,
+    filter: MistakeFilter,
+    seed: u64,
+    now_ms: i64,
+) -> Result<Option<Task>> {
+    while let Some(mistake) = mistakes::next(history, filter, now_ms)? {
         let replay = history.replay_if_any(mistake.game)?;
-        if let Some(drill) = replay.and_then(|replay| drill_of_mistake(&replay, mistake, seed)) {
+        if let Some(drill) = replay.and_then(|replay| drill_of(&replay, mistake, seed)) {
             return Ok(Some(Task {
                 mistake: Some(mistake),
-                ..Task::new(Course::Mistakes, drill)
+                ..Task::new(Run::new(Course::Mistakes(filter)), drill)
             }));
         }
         // No drill can be made of it, and it would otherwise come first every time.
         mistakes::forget(history, mistake)?;
     }
     Ok(None)
-}
-
-fn drill_of_mistake(replay: &Replay, mistake: Mistake, seed: u64) -> Option<Drill> {
-    let grid = replay.layout.grid();
-    // A damaged history may name a cell that is not on the board.
-    let cell = grid.point(mistake.cell.min(grid.cells() - 1));
-    drill_before(replay, mistake.event, cell, seed)
 }
 
 fn next_stall(
@@ -147,7 +156,7 @@ fn next_stall(
             };
             return Ok(Some(Task {
                 stall: Some((slow.game_id, timed.pace.gap_ms)),
-                ..Task::new(course, drill)
+                ..Task::new(Run::new(course), drill)
             }));
         }
     }
@@ -183,12 +192,4 @@ fn slow_moves(games: &[PacedGame], pattern: Pattern) -> Vec<SlowMove> {
     }
     slow_moves.sort_by_key(|slow| Reverse(slow.excess_ms));
     slow_moves
-}
-
-/// Cuts a drill from the position just before an event of a replay, round the cell `near`.
-fn drill_before(replay: &Replay, event: usize, near: Point, seed: u64) -> Option<Drill> {
-    let arena = Arena::new();
-    let mut playback = Playback::new(&arena, replay);
-    playback.seek(replay, event);
-    cut(&replay.layout, &playback.game.view(), near, seed)
 }

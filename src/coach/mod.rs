@@ -6,5 +6,7 @@
 
 pub mod analysis;
 pub mod course;
+mod mistakes;
+pub mod run;
 #[cfg(test)]
 pub mod tests;

@@ -4,13 +4,22 @@
 
 use super::analysis;
 use super::course::{self, Course};
+use super::run::Run;
 use crate::model::{Action, DAY_MS, Event, Point, Replay};
 use crate::solver::Pattern;
 use crate::store::progress::drills::Try;
-use crate::store::progress::{mistakes, paces};
+use crate::store::progress::mistakes::{self, MistakeFilter, MistakeKind, Players};
+use crate::store::progress::{drills, paces};
 use crate::store::{Entry, Filter, Folders, History};
 use crate::training::{PacedGame, TryOutcome};
 use tempfile::TempDir;
+
+/// This lets every mistake pass.
+pub const EVERYONES: MistakeFilter = MistakeFilter {
+    pattern: None,
+    kind: None,
+    players: Players::All,
+};
 
 pub fn history_in(folder: &TempDir) -> History<'static> {
     History::new(&Folders::find(Some(folder.path().into())).unwrap(), &|_| ())
@@ -56,9 +65,9 @@ pub fn two_mistakes() -> Replay {
 
 /// Tries the drill of the next mistake. Returns `None` if no mistake is due.
 fn try_next_mistake(history: &History, now_ms: i64, is_solved: bool) -> Option<TryOutcome> {
-    let task = course::next(history, Course::Mistakes, 0, now_ms).unwrap()?;
+    let task = course::next(history, Run::new(Course::Mistakes(EVERYONES)), 0, now_ms).unwrap()?;
     let tried = first_try(now_ms, is_solved);
-    let outcome = course::record(history, task.course, task.mistake, tried).unwrap();
+    let outcome = course::record(history, &task, tried).unwrap();
     Some(outcome.expect("a try at a mistake has an outcome"))
 }
 
@@ -73,7 +82,7 @@ fn mistakes_are_found_once_and_a_failed_one_comes_back_later_each_time() {
         .unwrap();
     assert_eq!(analysis::analyse_some(&history).unwrap(), 2);
     assert_eq!(analysis::analyse_some(&history).unwrap(), 0);
-    assert_eq!(mistakes::counts(&history, 1).unwrap().new, 2);
+    assert_eq!(mistakes::counts(&history, EVERYONES, 1).unwrap().new, 2);
 
     // One mistake is solved at once. The other is failed, and then solved each time that it comes back.
     let mut now_ms = 1;
@@ -89,7 +98,12 @@ fn mistakes_are_found_once_and_a_failed_one_comes_back_later_each_time() {
         outcome = try_next_mistake(&history, now_ms, true);
     }
     assert_eq!(outcome, Some(TryOutcome::Learnt));
-    assert_eq!(mistakes::counts(&history, now_ms).unwrap().learnt, 2);
+    assert_eq!(
+        mistakes::counts(&history, EVERYONES, now_ms)
+            .unwrap()
+            .learnt,
+        2
+    );
 }
 
 #[test]
@@ -101,7 +115,7 @@ fn blind_clicks_at_the_start_are_neither_mistakes_nor_moves_but_the_same_guess_a
         history.import(&[Entry::of(&game)], true).unwrap();
         analyse_all(&history);
         assert_eq!(
-            mistakes::counts(&history, 1).unwrap().new,
+            mistakes::counts(&history, EVERYONES, 1).unwrap().new,
             mistakes,
             "{step_ms} ms"
         );
@@ -119,7 +133,7 @@ fn a_quick_guess_after_the_start_is_a_mistake() {
     history.import(&[Entry::of(&game)], true).unwrap();
     analyse_all(&history);
     assert_eq!(
-        mistakes::next(&history, 1)
+        mistakes::next(&history, EVERYONES, 1)
             .unwrap()
             .map(|mistake| mistake.cell),
         Some(14)
@@ -135,7 +149,7 @@ fn one_lucky_click_does_not_make_a_real_game_of_a_quick_restart() {
         .import(&[Entry::of(&clicks(".*..*..*", &[0, 2, 3, 1], 400))], true)
         .unwrap();
     analyse_all(&history);
-    assert_eq!(mistakes::counts(&history, 1).unwrap().new, 0);
+    assert_eq!(mistakes::counts(&history, EVERYONES, 1).unwrap().new, 0);
     assert!(paced_games(&history).is_empty());
 }
 
@@ -161,7 +175,7 @@ fn false_starts_give_no_mistakes_and_push_no_game_out_of_the_habits() {
     analyse_all(&history);
     let latest = paces::games(&history, &Filter::default(), 2).unwrap();
     assert_eq!(latest.iter().map(|game| game.id).collect::<Vec<_>>(), [1]);
-    assert_eq!(mistakes::counts(&history, 1).unwrap().new, 0);
+    assert_eq!(mistakes::counts(&history, EVERYONES, 1).unwrap().new, 0);
 }
 
 #[test]
@@ -179,7 +193,81 @@ fn a_slow_move_is_found_again_behind_the_blind_clicks() {
         done: 0,
     };
     assert_eq!(
-        course::next(&history, course, 0, 0).unwrap().unwrap().stall,
+        course::next(&history, Run::new(course), 0, 0)
+            .unwrap()
+            .unwrap()
+            .stall,
         Some((1, 3000))
     );
+}
+
+#[test]
+fn mistakes_are_filtered_by_kind_and_pattern_and_are_ones_own_only_once_claimed() {
+    let folder = TempDir::new().unwrap();
+    let history = history_in(&folder);
+    history
+        .import(&[Entry::of(&two_mistakes())], false)
+        .unwrap();
+    analyse_all(&history);
+    let new = |filter| mistakes::counts(&history, filter, 1).unwrap().new;
+    let own = MistakeFilter::default();
+    let others = MistakeFilter {
+        players: Players::Others,
+        ..own
+    };
+    assert_eq!([new(own), new(others)], [0, 2]);
+    assert_eq!(mistakes::next(&history, own, 1).unwrap(), None);
+    history.claim(&[1], true).unwrap();
+    assert_eq!([new(own), new(others)], [2, 0]);
+
+    for (pattern, count) in [(Pattern::Single, 2), (Pattern::Hole, 0)] {
+        assert_eq!(
+            new(MistakeFilter {
+                pattern: Some(pattern),
+                ..own
+            }),
+            count
+        );
+    }
+    for (kind, cell) in [
+        (MistakeKind::NeedlessGuess, 5),
+        (MistakeKind::AvoidableMine, 1),
+    ] {
+        let filter = MistakeFilter {
+            kind: Some(kind),
+            ..own
+        };
+        assert_eq!(new(filter), 1);
+        let run = Run::new(Course::Mistakes(filter));
+        let task = course::next(&history, run, 0, 1).unwrap().unwrap();
+        assert_eq!(task.drill.original_move.unwrap().cell, Point::new(cell, 0));
+    }
+}
+
+#[test]
+fn mixed_drills_get_easier_for_a_player_who_fails_them() {
+    let folder = TempDir::new().unwrap();
+    let history = history_in(&folder);
+    let mut ratings = Vec::new();
+    for seed in 0..10 {
+        let run = Run::new(Course::Mixed);
+        let task = course::next(&history, run, seed, 1).unwrap().unwrap();
+        let drill_rating = task.drill.rating;
+        assert!(drill_rating < 700, "{drill_rating}");
+        course::record(
+            &history,
+            &task,
+            Try {
+                drill_rating,
+                ..first_try(1, false)
+            },
+        )
+        .unwrap();
+        ratings.push(drill_rating);
+    }
+    assert!(
+        ratings[5..].iter().all(|&rating| rating < ratings[0] - 100),
+        "{ratings:?}"
+    );
+    assert!(drills::rating(&history).unwrap() < 400);
 }

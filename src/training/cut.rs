@@ -2,22 +2,22 @@
 //!
 //! 1. The *target* is the cell that the player should have seen: the cell of their move if it was a sure mine, or
 //!    else the safe cell nearest to it. Its proof says which numbers the drill needs.
-//! 2. A *crop* is a rectangle of the board that holds the target and those numbers. It becomes a small board of its
-//!    own, and is mirrored at random so that the player cannot answer from memory.
+//! 2. A *crop* is a rectangle of the board that holds the target, those numbers and the player's move. It becomes a
+//!    small board of its own, and is mirrored at random so that the player cannot answer from memory.
 //! 3. Cropping changes the numbers at the edges and the count of mines, which can make the target easier or harder.
-//!    So a crop is kept only if the target still takes the same pattern.
+//!    So a crop is kept only if the target still takes the same pattern, and a guess is still a guess.
 //!
 //! For example, a 1-2 in the middle of an Expert board is first tried in those crops of 8 by 8 that have the target
 //! nearest to their middle. Of those that keep the 1-2, the one that leaves the fewest cells to find is chosen. If none
 //! keeps it, larger crops are tried, and at last the whole board, which is kept whatever its pattern.
 
-use super::drill::{DRILL_SIDE, Drill};
+use super::drill::{DRILL_SIDE, Drill, OriginalMove};
 use super::puzzle::{Goal, Puzzle};
 use crate::model::{Grid, Layout, Point, Tile, View};
 use crate::solver::{Budget, Known, Odds, Pattern, Proof, prove};
 use std::ops::RangeInclusive;
 
-const ODDS_STEPS: u64 = 300_000_000;
+const TARGET_STEPS: u64 = 400_000_000;
 const PROOF_STEPS: u64 = 100_000_000;
 /// The sides of the crops, in the order in which they are tried. The last stands for the whole board.
 const CROP_SIDES: [usize; 4] = [DRILL_SIDE, 12, 16, usize::MAX];
@@ -28,22 +28,36 @@ const MOST_CROPS_OF_A_SIZE: usize = 16;
 /// The drill asks for the mines if `near` was sure to be one and had no flag, and otherwise for the safe cells.
 /// Returns `None` if there is no target, or it cannot be proved within the budget.
 pub fn cut(layout: &Layout, view: &View, near: Point, seed: u64) -> Option<Drill> {
-    let original = Original::new(layout, view, near)?;
+    let target = Target::find(view, near, &mut Budget::of(TARGET_STEPS))?;
+    let original = Original {
+        layout,
+        view,
+        target,
+    };
     let symmetry = Symmetry::from_seed(seed);
     CROP_SIDES
         .into_iter()
         .find_map(|side| original.best_drill(side, symmetry))
 }
 
+/// The pattern that the drill of this position is about. Returns `None` if there is none, or the budget runs out.
+pub fn pattern_to_see(view: &View, near: Point, budget: &mut Budget) -> Option<Pattern> {
+    Some(Target::find(view, near, budget)?.proof.pattern())
+}
+
 /// One of the eight ways to turn and mirror a board.
 #[derive(Clone, Copy)]
-struct Symmetry {
+pub struct Symmetry {
     mirrors_x: bool,
     mirrors_y: bool,
     swaps_x_and_y: bool,
 }
 
 impl Symmetry {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..8).map(Self::from_seed)
+    }
+
     fn from_seed(seed: u64) -> Self {
         Self {
             mirrors_x: seed & 0b001 != 0,
@@ -52,7 +66,7 @@ impl Symmetry {
         }
     }
 
-    fn apply(self, mut cell: Point, size: Grid) -> Point {
+    pub fn apply(self, mut cell: Point, size: Grid) -> Point {
         // Only a square is turned on its side, so that a drill keeps its shape.
         if self.swaps_x_and_y && size.width == size.height {
             cell = Point::new(cell.y, cell.x);
@@ -95,39 +109,46 @@ impl Crop {
     }
 }
 
-/// The position as the player met it, with what there was to see in it.
-struct Original<'p> {
-    layout: &'p Layout,
-    view: &'p View,
+/// What there was to see in a position.
+struct Target {
     known: Known,
-    target: Point,
-    is_target_a_mine: bool,
+    /// Its cell is the target.
     proof: Proof,
+    /// The player's move, on the original board. It is `None` if that cell was open already.
+    players_move: Option<OriginalMove>,
 }
 
-impl<'p> Original<'p> {
-    fn new(layout: &'p Layout, view: &'p View, near: Point) -> Option<Self> {
-        let odds = Odds::within(view, &mut Budget::of(ODDS_STEPS)).ok()?;
+impl Target {
+    fn find(view: &View, near: Point, budget: &mut Budget) -> Option<Self> {
+        let odds = Odds::within(view, budget).ok()?;
         let known = Known::of(view, &odds);
         // A sure mine that has its flag already is known, and leaves nothing to ask.
-        let is_target_a_mine = odds.risk(near) == Some(1.0) && known.is_unknown(near);
-        let target = if is_target_a_mine {
+        let is_mine = odds.risk(near) == Some(1.0) && known.is_unknown(near);
+        let cell = if is_mine {
             near
         } else {
             odds.safe().min_by_key(|cell| cell.distance_squared(near))?
         };
-        let mut budget = Budget::of(PROOF_STEPS);
-        let proof = prove(&known, &[target], is_target_a_mine, near, &mut budget)?;
+        let proof = prove(&known, &[cell], is_mine, near, budget)?;
+        let players_move = odds
+            .risk(near)
+            .map(|risk| OriginalMove { cell: near, risk });
         Some(Self {
-            layout,
-            view,
             known,
-            target,
-            is_target_a_mine,
             proof,
+            players_move,
         })
     }
+}
 
+/// The position as the player met it.
+struct Original<'p> {
+    layout: &'p Layout,
+    view: &'p View,
+    target: Target,
+}
+
+impl Original<'_> {
     /// Of the drills that crops of this side give, picks the one with the fewest cells for the player to find.
     fn best_drill(&self, side: usize, symmetry: Symmetry) -> Option<Drill> {
         self.crops(side)
@@ -137,26 +158,27 @@ impl<'p> Original<'p> {
             .min_by_key(|drill| drill.puzzle.answers().len())
     }
 
-    /// The crops that hold the target and the numbers of its proof. Those with the target nearest to their middle
-    /// come first.
+    /// The crops that hold the target, the numbers of its proof and the player's move. Those with the target nearest
+    /// to their middle come first.
     fn crops(&self, side: usize) -> Vec<Crop> {
         let board = self.view.grid();
         let size = Grid {
             width: side.min(board.width),
             height: side.min(board.height),
         };
-        let numbers = self.proof.numbers();
+        let mut needed = self.target.proof.numbers();
+        needed.extend(self.target.players_move.map(|original| original.cell));
         let mut crops = Vec::new();
-        for y in starts_that_cover(self.target.y, size.height, board.height) {
-            for x in starts_that_cover(self.target.x, size.width, board.width) {
+        for y in starts_that_cover(self.target.proof.cell.y, size.height, board.height) {
+            for x in starts_that_cover(self.target.proof.cell.x, size.width, board.width) {
                 let top_left = Point::new(x, y);
                 let crop = Crop { top_left, size };
-                if numbers.iter().all(|&number| crop.contains(number)) {
+                if needed.iter().all(|&cell| crop.contains(cell)) {
                     crops.push(crop);
                 }
             }
         }
-        crops.sort_by_key(|crop| crop.middle().distance_squared(self.target));
+        crops.sort_by_key(|crop| crop.middle().distance_squared(self.target.proof.cell));
         crops
     }
 
@@ -170,7 +192,7 @@ impl<'p> Original<'p> {
             .map(|cell| self.layout.is_mine(original_cell(cell)))
             .collect();
         let layout = Layout::new(crop.size, mines).ok()?;
-        let goal = if self.is_target_a_mine {
+        let goal = if self.target.proof.is_mine {
             Goal::Flag
         } else {
             Goal::Open
@@ -180,34 +202,44 @@ impl<'p> Original<'p> {
         let target = puzzle
             .answers()
             .into_iter()
-            .find(|&cell| original_cell(cell) == self.target)?;
+            .find(|&cell| original_cell(cell) == self.target.proof.cell)?;
         let known = Known::of(&puzzle.view, &puzzle.odds);
         let mut budget = Budget::of(PROOF_STEPS);
         let proof = prove(
             &known,
             &[target],
-            self.is_target_a_mine,
+            self.target.proof.is_mine,
             target,
             &mut budget,
         )?;
         let is_whole_board = crop.size == self.view.grid();
-        if proof.pattern() != self.proof.pattern() && !is_whole_board {
+        if proof.pattern() != self.target.proof.pattern() && !is_whole_board {
             return None;
         }
-        Some(Drill::new(puzzle, proof))
+        let mut drill = Drill::new(puzzle, proof);
+        if let Some(original) = self.target.players_move {
+            let mut cells = crop.size.points();
+            let cell = cells.find(|&cell| original_cell(cell) == original.cell)?;
+            let risk_in_drill = drill.puzzle.odds.risk(cell)?;
+            if is_a_guess(risk_in_drill) != is_a_guess(original.risk) {
+                return None;
+            }
+            drill.original_move = Some(OriginalMove { cell, ..original });
+        }
+        Some(drill)
     }
 
     /// How a cell of the original board shows in the drill.
     fn tile_in_drill(&self, cell: Point) -> Tile {
         let tile = self.view.tile(cell).unwrap_or(Tile::Covered);
         // Nobody should have to count a whole board's mines by eye, so the obvious ones get flags.
-        let takes_counting = self.proof.pattern() == Pattern::Count;
+        let takes_counting = self.target.proof.pattern() == Pattern::Count;
         match tile {
             Tile::Covered | Tile::Flagged if takes_counting && self.is_obvious_mine(cell) => {
                 Tile::Flagged
             }
             // A flag that the numbers do not prove could mislead, so it is taken off.
-            Tile::Flagged if self.known.is_unknown(cell) => Tile::Covered,
+            Tile::Flagged if self.target.known.is_unknown(cell) => Tile::Covered,
             Tile::Covered | Tile::Flagged | Tile::Questioned | Tile::Open(_) | Tile::Exploded => {
                 tile
             }
@@ -232,6 +264,10 @@ impl<'p> Original<'p> {
         let grid = self.view.grid();
         grid.neighbours(grid.id(cell)).map(move |id| grid.point(id))
     }
+}
+
+fn is_a_guess(risk: f64) -> bool {
+    risk > 0.0 && risk < 1.0
 }
 
 /// Along one axis, gives the places where a crop can start so that it covers `place` and stays on the board.

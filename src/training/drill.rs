@@ -3,7 +3,10 @@
 //! A dealt drill is not made up round a pattern. The solver plays random boards until one comes to a position that
 //! takes the pattern, so the drill looks like real play.
 
+use super::lesson::Lesson;
 use super::puzzle::{Goal, Puzzle};
+use super::rating::rating_to_suit;
+use super::stage::takes_reducing;
 use crate::model::{Dealer, FirstClick, Layout, Point, Spec, Tile, View};
 use crate::solver::{Budget, Known, LogicNeeded, Odds, Pattern, Proof, positions_needing, prove};
 
@@ -26,10 +29,26 @@ const POINTS_PER_EXTRA_ANSWER: i32 = 15;
 const USUAL_NUMBERS: usize = 4;
 /// No more extras of one kind than this earn points.
 const MOST_EXTRAS: usize = 8;
-/// A typical drill is rated this much above its pattern.
-const TYPICAL_POINTS: i32 = 50;
-/// A drill for a player's rating is of one of this many patterns.
-const SUITABLE_PATTERNS: usize = 4;
+/// With one number there is no pattern to see, so the hard part is to find every answer, and any mine that has no
+/// flag yet. These points take the place of the usual ones, and give a newcomer drills from 360 up to a 1-1's rating.
+const POINTS_PER_EXTRA_STEP_OF_SINGLE: i32 = 90;
+const POINTS_PER_EXTRA_ANSWER_OF_SINGLE: i32 = 70;
+
+/// Most drills of a pattern are rated no more than this above its simplest.
+const USUAL_SPREAD: i32 = 200;
+/// A drill suits a player if it is this near to the rating that is wanted.
+const NEAR_ENOUGH: u32 = 40;
+/// If none of this many drills is near enough, the nearest is taken.
+const MOST_CANDIDATES: usize = 16;
+
+/// The move that was made in the game that a drill was cut from.
+#[derive(Clone, Copy, Debug)]
+pub struct OriginalMove {
+    /// Where it is on the drill's board.
+    pub cell: Point,
+    /// Its chance of being a mine in that game. The drill's smaller board may give another.
+    pub risk: f64,
+}
 
 #[derive(Clone, Debug)]
 pub struct Drill {
@@ -38,6 +57,8 @@ pub struct Drill {
     pub proof: Proof,
     /// How hard the drill is, on the same Elo scale as the player's rating.
     pub rating: i32,
+    /// A dealt drill has none.
+    pub original_move: Option<OriginalMove>,
 }
 
 impl Drill {
@@ -48,37 +69,73 @@ impl Drill {
         if hardest_step.is_reduced() {
             rating += POINTS_IF_REDUCED;
         }
-        rating += POINTS_PER_EXTRA_STEP * extras(proof.steps.len(), 1);
-        rating += POINTS_PER_EXTRA_NUMBER * extras(hardest_step.numbers.len(), USUAL_NUMBERS);
-        rating += POINTS_PER_EXTRA_ANSWER * extras(puzzle.answers().len(), 1);
+        let extra_steps = extras(proof.steps.len(), 1);
+        let extra_answers = extras(puzzle.answers().len(), 1);
+        if hardest_step.pattern == Pattern::Single {
+            rating += POINTS_PER_EXTRA_STEP_OF_SINGLE * extra_steps;
+            rating += POINTS_PER_EXTRA_ANSWER_OF_SINGLE * extra_answers;
+        } else {
+            rating += POINTS_PER_EXTRA_STEP * extra_steps;
+            rating += POINTS_PER_EXTRA_NUMBER * extras(hardest_step.numbers.len(), USUAL_NUMBERS);
+            rating += POINTS_PER_EXTRA_ANSWER * extra_answers;
+        }
         Self {
             puzzle,
             proof,
             rating,
+            original_move: None,
         }
+    }
+
+    /// The index of the lesson that teaches what the drill takes.
+    pub fn lesson_index(&self) -> usize {
+        let step = self.proof.hardest();
+        Lesson::index_for(step.pattern, takes_reducing(step))
     }
 
     /// Deals a drill that takes this pattern, and nothing harder. The pattern must not be a guess.
     pub fn dealt(pattern: Pattern, seed: u64) -> Self {
-        assert_ne!(pattern, Pattern::Guess, "a guess has no answer to drill");
+        Self::dealt_where(pattern, seed, |_| true)
+    }
+
+    /// Deals drills as [`Self::dealt`] does, until one `is_wanted`.
+    pub fn dealt_where(pattern: Pattern, seed: u64, is_wanted: impl Fn(&Self) -> bool) -> Self {
         let mut dealer = Dealer::new(seed);
         loop {
-            if let Some(drill) = Self::from_one_game(pattern, &mut dealer) {
+            let drill = Self::next_of(pattern, &mut dealer);
+            if is_wanted(&drill) {
                 return drill;
             }
         }
     }
 
-    /// Deals a drill of one of the patterns whose ratings are nearest to the player's.
+    /// Deals a drill that a player of this rating solves about three times in four.
     pub fn suiting(player_rating: i32, seed: u64) -> Self {
-        let mut patterns = Pattern::PROVED;
-        patterns.sort_by_key(|&pattern| {
-            let typical_rating = pattern_rating(pattern) + TYPICAL_POINTS;
-            typical_rating.abs_diff(player_rating)
-        });
-        // The choice has a seed of its own, so that it says nothing of the board.
-        let choice = Dealer::new(!seed).below(SUITABLE_PATTERNS);
-        Self::dealt(patterns[choice], seed)
+        let wanted_rating = rating_to_suit(player_rating);
+        let patterns = patterns_rated_near(wanted_rating);
+        let mut dealer = Dealer::new(seed);
+        let mut candidates = Vec::new();
+        for _ in 0..MOST_CANDIDATES {
+            let pattern = patterns[dealer.below(patterns.len())];
+            let drill = Self::next_of(pattern, &mut dealer);
+            if drill.rating.abs_diff(wanted_rating) <= NEAR_ENOUGH {
+                return drill;
+            }
+            candidates.push(drill);
+        }
+        candidates
+            .into_iter()
+            .min_by_key(|drill| drill.rating.abs_diff(wanted_rating))
+            .expect("there are candidates")
+    }
+
+    fn next_of(pattern: Pattern, dealer: &mut Dealer) -> Self {
+        assert_ne!(pattern, Pattern::Guess, "a guess has no answer to drill");
+        loop {
+            if let Some(drill) = Self::from_one_game(pattern, dealer) {
+                return drill;
+            }
+        }
     }
 
     /// Plays one random board. Returns `None` if none of its positions makes a drill of the pattern.
@@ -130,7 +187,7 @@ impl Drill {
 /// The rating of the simplest drill of a pattern.
 fn pattern_rating(pattern: Pattern) -> i32 {
     match pattern {
-        Pattern::Single => 600,
+        Pattern::Single => 300,
         Pattern::OneOne => 900,
         Pattern::OneTwo => 1050,
         Pattern::OneTwoOne => 1100,
@@ -144,8 +201,26 @@ fn pattern_rating(pattern: Pattern) -> i32 {
     }
 }
 
+/// The patterns that often have drills of this rating or, if none has, the one that comes nearest.
+fn patterns_rated_near(rating: i32) -> Vec<Pattern> {
+    let distance = |pattern| {
+        let lowest = pattern_rating(pattern);
+        let highest = if pattern == Pattern::Single {
+            pattern_rating(Pattern::OneOne)
+        } else {
+            lowest + USUAL_SPREAD
+        };
+        rating.abs_diff(rating.clamp(lowest, highest))
+    };
+    let least_distance = Pattern::PROVED.into_iter().map(distance).min();
+    Pattern::PROVED
+        .into_iter()
+        .filter(|&pattern| Some(distance(pattern)) == least_distance)
+        .collect()
+}
+
 /// The kind of position in which the solver's play can meet a pattern.
-fn logic_needed(pattern: Pattern) -> LogicNeeded {
+pub fn logic_needed(pattern: Pattern) -> LogicNeeded {
     match pattern {
         Pattern::Single => LogicNeeded::None,
         Pattern::OneOne

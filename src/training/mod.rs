@@ -2,6 +2,7 @@
 //!
 //! - A [`Lesson`] is a few boards that were made by hand. A [`Drill`] is a position that is dealt at random, or
 //!   [`cut`] from one of the player's games. Both hold a `Puzzle`, which is played as an [`Exercise`].
+//! - A [`Stage`] follows a lesson up with drills and a game. Each of the three is a [`Milestone`] of the path.
 //! - A first try at a dealt drill changes the player's rating. One at a mistake decides if and when that comes back.
 //! - [`habits`] finds the patterns that cost a player time, and [`Splits`] compares a game with a ghost's.
 //!
@@ -19,25 +20,33 @@ mod habits;
 mod habits_tests;
 mod lesson;
 mod paced_game;
+mod path;
+#[cfg(test)]
+mod path_tests;
 mod puzzle;
 mod rating;
 mod repetition;
 mod sample;
+mod seen_drills;
+mod stage;
 mod streak;
 #[cfg(test)]
 mod tests;
 
 pub use blind_clicks::first_considered_event;
-pub use cut::cut;
+pub use cut::{cut, pattern_to_see};
 pub use drill::Drill;
 pub use exercise::{Exercise, Fault};
 pub use ghost::{Splits, time_lost_by_square};
 pub use habits::{Habit, Trend, habits};
 pub use lesson::{ExampleStep, Lesson, LessonBoard, lessons};
 pub use paced_game::{PacedGame, usual_times};
+pub use path::{Milestone, PASS_MARK, PathProgress, SET_SIZE};
 pub use puzzle::Goal;
 pub use rating::{FIRST_RATING, next_rating};
 pub use repetition::{is_due, next_interval_ms};
+pub use seen_drills::SeenDrills;
+pub use stage::Stage;
 pub use streak::streaks;
 
 /// What a first try at a drill has done for the player.

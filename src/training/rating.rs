@@ -7,8 +7,13 @@
 pub const FIRST_RATING: i32 = 800;
 /// A player who is rated this much above a drill solves it ten times for each failure.
 const TENFOLD_DIFFERENCE: f64 = 400.0;
+/// Mixed drills are chosen so that the player solves this share of them.
+const AIMED_SUCCESS: f64 = 0.75;
 /// The stake is the most that one try can change. It starts high to find the player's level quickly, and falls.
-const FIRST_STAKE: f64 = 160.0;
+const FIRST_STAKE: f64 = 250.0;
+/// After this many tries the stake is a half of the first, after twice as many a third, and so on. If it fell faster,
+/// a strong player would need hundreds of easy drills to reach their level.
+const TRIES_TO_HALVE_STAKE: f64 = 8.0;
 const LEAST_STAKE: f64 = 24.0;
 
 /// The player's rating after a first try at a drill.
@@ -25,10 +30,17 @@ pub fn next_rating(
     let chance_to_solve = 1.0 / (1.0 + 10_f64.powf(drills_lead / TENFOLD_DIFFERENCE));
     let score = if is_solved { 1.0 } else { 0.0 };
 
-    let tries = earlier_tries as f64 + 1.0;
-    let mut stake = (FIRST_STAKE / tries.sqrt()).max(LEAST_STAKE);
+    let experience = 1.0 + earlier_tries as f64 / TRIES_TO_HALVE_STAKE;
+    let mut stake = (FIRST_STAKE / experience).max(LEAST_STAKE);
     if was_named {
         stake /= 2.0;
     }
     player_rating + (stake * (score - chance_to_solve)).round() as i32
+}
+
+/// The rating of a drill that a player solves three times in four. It is 191 below their own.
+pub fn rating_to_suit(player_rating: i32) -> i32 {
+    let odds_of_success = AIMED_SUCCESS / (1.0 - AIMED_SUCCESS);
+    let players_lead = TENFOLD_DIFFERENCE * odds_of_success.log10();
+    player_rating.saturating_sub(players_lead.round() as i32)
 }

@@ -12,6 +12,7 @@ pub mod names;
 pub mod notices;
 mod numbers;
 mod passage;
+pub mod path;
 pub mod proofs;
 pub mod records;
 pub mod reviews;

@@ -3,7 +3,8 @@
 use super::{Passage, proofs, status};
 use crate::catalogue::message;
 use crate::solver::percent;
-use crate::training::{Drill, Fault, Goal, TryOutcome};
+use crate::store::progress::mistakes::Mistake;
+use crate::training::{Drill, Fault, Goal, SET_SIZE, TryOutcome, lessons};
 
 const MS_PER_MINUTE: u64 = 60_000;
 const MINUTES_PER_HOUR: u64 = 60;
@@ -103,41 +104,88 @@ impl Wait {
     }
 }
 
-/// Says which game a drill was cut from, and whether the player has failed the drill before. `game` is an id in the
-/// history.
-pub fn origin(game: i64, is_repeat: bool) -> String {
-    let mut sentences = vec![message!("training-origin", game = game)];
-    if is_repeat {
+/// Says which game a mistake was made in, what it was, and whether the player has failed its drill before.
+pub fn origin(mistake: Mistake, drill: &Drill) -> String {
+    let whose = if mistake.is_own { "own" } else { "other" };
+    let mut sentences = vec![message!(
+        "training-origin",
+        whose = whose,
+        game = mistake.game
+    )];
+    if drill.puzzle.goal == Goal::Flag {
+        sentences.push(message!("training-origin-mine"));
+    } else {
+        sentences.push(message!("training-origin-guess"));
+    }
+    if mistake.streak.is_some() {
         sentences.push(message!("training-repeat"));
     }
     sentences.join(" ")
 }
 
-/// Says how a drill went. `outcome` is `None` until the try is stored, and for a try that has none.
-pub fn result(
-    drill: &Drill,
-    is_solved: bool,
-    time_ms: u32,
-    outcome: Option<TryOutcome>,
-) -> Passage {
-    let heading = if is_solved {
+/// Sets the move that was made in a game beside the better one, and names the lesson that teaches that.
+pub fn better_move(drill: &Drill) -> Passage {
+    let risk = drill.original_move.map_or(1.0, |original| original.risk);
+    let comparison = if drill.proof.is_mine {
+        message!("training-better-flag")
+    } else {
+        message!("training-better-open", percent = percent(risk))
+    };
+    let index = drill.lesson_index();
+    let title = lessons()[index].title();
+    let lesson = message!("training-taught-by", number = index + 1, title = title);
+    Passage::new("", [comparison, lesson].join("\n"))
+}
+
+/// `place` counts from 1.
+pub fn place_in_set(place: usize) -> String {
+    message!("training-place-in-set", place = place, drills = SET_SIZE)
+}
+
+/// Says how a set has gone so far.
+pub fn score(solved: usize, tried: usize) -> String {
+    let left = SET_SIZE.saturating_sub(tried);
+    message!(
+        "training-score",
+        solved = solved,
+        tried = tried,
+        left = left
+    )
+}
+
+/// Compares the time of a move in a drill with the time that it took in the game.
+pub fn race(drill_ms: u32, game_ms: u32) -> String {
+    let result = if drill_ms < game_ms {
+        "faster"
+    } else {
+        "slower"
+    };
+    message!(
+        "training-race",
+        result = result,
+        now = status::time(drill_ms),
+        then = status::time(game_ms),
+        gain = status::time(drill_ms.abs_diff(game_ms))
+    )
+}
+
+pub fn result_heading(is_solved: bool, time_ms: u32) -> String {
+    if is_solved {
         message!("training-solved-heading", time = status::time(time_ms))
     } else {
         message!("training-failed-heading")
-    };
-    let pattern = proofs::selector_of(&drill.proof);
-    let paragraphs = [
-        message!(
-            "training-drill-took",
-            pattern = pattern,
-            rating = drill.rating
-        ),
-        outcome.map(describe_outcome).unwrap_or_default(),
-    ];
-    Passage::new(heading, paragraphs.join("\n"))
+    }
 }
 
-fn describe_outcome(outcome: TryOutcome) -> String {
+/// Names the logic that a drill took.
+pub fn logic(drill: &Drill) -> String {
+    message!(
+        "training-drill-took",
+        pattern = proofs::selector_of(&drill.proof)
+    )
+}
+
+pub fn outcome(outcome: TryOutcome) -> String {
     match outcome {
         TryOutcome::Rated { before, after } => {
             let change = format!("{:+}", after - before);

@@ -49,3 +49,28 @@ fn a_hints_numbers_need_no_flag_and_there_is_no_hint_without_a_safe_cell() {
         (&json!([[0, 0], [1, 1]]), &json!(null))
     );
 }
+
+#[test]
+fn a_rating_gives_drills_that_are_about_two_hundred_easier() {
+    for rating in [700, 1300] {
+        for drill in run(&format!(
+            "drill --rating {rating} --count 10 --seed 1 --json"
+        ))
+        .json()
+        {
+            let lead = rating - drill["rating"].as_i64().unwrap();
+            assert!((100..300).contains(&lead), "{drill}");
+        }
+    }
+    run("drill --rating 700 --pattern hole").fails(2, "--pattern");
+}
+
+#[test]
+fn a_run_of_drills_repeats_none() {
+    let drills = run("drill --pattern corner --count 200 --seed 1 --json").json();
+    let positions: std::collections::HashSet<_> = drills
+        .iter()
+        .map(|drill| drill["position"].as_str())
+        .collect();
+    assert_eq!(positions.len(), 200);
+}

@@ -31,8 +31,8 @@ const MOST_WEEKS: i32 = 6;
 const DAY_BUTTON: Size = Size::new(37, 19);
 /// The space between the buttons of two days, across and down.
 const DAY_GAP: Size = Size::new(1, 2);
-/// Where the tick for a win stands on a day's button, counted from the button's top right corner.
-const TICK_OFFSET: Pos = Pos::new(-12, 6);
+/// The space between a date and the tick for a win. Twice this is left after the tick, to clear the button's bevel.
+const TICK_MARGIN: i32 = 2;
 const ARROW_BUTTON: Size = Size::new(21, 19);
 const MONTH_WIDTH: i32 = 104;
 const LEVEL_WIDTH: i32 = 108;
@@ -102,7 +102,7 @@ impl CalendarDialog {
     /// The names of the weekdays, over a button for each day of the month.
     fn month_grid(&self) -> Node<Part> {
         let weekdays = weekday_names();
-        let day_width = DAY_BUTTON.w.max(Font::Light.widest(&weekdays));
+        let day_width = least_day_width().max(Font::Light.widest(&weekdays));
         let headings = weekdays.map(|name| centred(day_width, Node::text(Font::Light, &name)));
         let headings = row(DAY_GAP.w, headings);
 
@@ -141,7 +141,9 @@ impl CalendarDialog {
             .any(|win| win.day == day && win.level == self.level);
         if is_won {
             let tick = Node::picture(Sprite::Done).named(&message!("calendar-won"));
-            button = button.holding([tick.at(Pos::new(width, 0) + TICK_OFFSET)]);
+            let left = width - tick.area.w - 2 * TICK_MARGIN;
+            let top = (DAY_BUTTON.h - tick.area.h) / 2;
+            button = button.holding([tick.at(Pos::new(left, top))]);
         }
         button.enabled(day <= today())
     }
@@ -213,6 +215,15 @@ impl Dialog for CalendarDialog {
         }
         Then::StayOpen
     }
+}
+
+/// A date stands in the middle of its button, so the room for a tick is needed on both sides of it.
+fn least_day_width() -> i32 {
+    let widest_date = Font::Bold.widest((1..=31).map(|date: u8| date.to_string()));
+    let tick = Node::<Part>::picture(Sprite::Done);
+    DAY_BUTTON
+        .w
+        .max(widest_date + 2 * (tick.area.w + 3 * TICK_MARGIN))
 }
 
 /// The first day of the month that `day` is in.

@@ -1,6 +1,6 @@
-//! The My Mistakes dialog, which counts the drills that were made from the player's own games, and starts them.
+//! The My Mistakes dialog, which counts the drills that were made from stored games, filters them and starts them.
 
-use super::controls::{analysis_progress_or, close_button, start_button};
+use super::controls::{analysis_progress_or, choice, close_button, start_button};
 use super::dialog::{Dialog, Then};
 use super::framed::open;
 use crate::app::command::Opener;
@@ -9,9 +9,11 @@ use crate::app::jobs::Watched;
 use crate::catalogue::message;
 use crate::coach::course::Course;
 use crate::date;
-use crate::store::progress::mistakes::{self, Counts};
-use crate::ui::arrange::{BOXED, GAP, boxed, centred, column, facts, row};
+use crate::solver::Pattern;
+use crate::store::progress::mistakes::{self, Counts, MistakeFilter, MistakeKind, Players};
+use crate::ui::arrange::{BOXED, GAP, boxed, centred, column, facts, form, row};
 use crate::ui::{Change, Font, Node, Size};
+use crate::words::proofs;
 use crate::words::training::Wait;
 
 pub static OPENER: Opener = Opener::new(
@@ -21,15 +23,27 @@ pub static OPENER: Opener = Opener::new(
 
 const LEAST_WIDTH: i32 = 280;
 const ROW_GAP: i32 = 6;
+const CHOICE_WIDTH: i32 = 150;
+const CHOICE_GAP: i32 = 3;
+const KINDS: [Option<MistakeKind>; 3] = [
+    None,
+    Some(MistakeKind::AvoidableMine),
+    Some(MistakeKind::NeedlessGuess),
+];
+const PLAYERS: [Players; 3] = [Players::Own, Players::Others, Players::All];
 
 struct MistakesDialog {
-    counts: Watched<Counts>,
+    filter: MistakeFilter,
+    counts: Watched<Counts, MistakeFilter>,
     /// While stored games are being analysed, this is how many are done and how many there are.
     analysis_progress: Option<(usize, usize)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
+    Pattern,
+    Kind,
+    Players,
     Start,
     Close,
 }
@@ -38,6 +52,7 @@ impl MistakesDialog {
     fn new(cx: &Context) -> Self {
         cx.jobs.background_analysis.catch_up(&cx.jobs.history);
         Self {
+            filter: MistakeFilter::default(),
             counts: Watched::default(),
             analysis_progress: None,
         }
@@ -51,6 +66,31 @@ impl MistakesDialog {
     fn has_drills_waiting(&self) -> bool {
         let counts = self.counts();
         counts.new + counts.due > 0
+    }
+
+    fn filters(&self, width: i32) -> Node<Part> {
+        let filter = self.filter;
+        let pattern = choice(
+            Part::Pattern,
+            &patterns(),
+            filter.pattern,
+            pattern_name,
+            CHOICE_WIDTH,
+        );
+        let kind = choice(Part::Kind, &KINDS, filter.kind, kind_name, CHOICE_WIDTH);
+        let players = choice(
+            Part::Players,
+            &PLAYERS,
+            filter.players,
+            players_name,
+            CHOICE_WIDTH,
+        );
+        let rows = [
+            (message!("mistakes-filter-pattern"), pattern),
+            (message!("mistakes-filter-kind"), kind),
+            (message!("mistakes-filter-whose"), players),
+        ];
+        form(width, CHOICE_GAP, rows)
     }
 
     fn count_box(&self) -> Node<Part> {
@@ -105,6 +145,7 @@ impl Dialog for MistakesDialog {
             ROW_GAP,
             [
                 Node::paragraph(Font::Light, &introduction, width),
+                self.filters(width),
                 counts,
                 analysis_progress_or(self.analysis_progress, note),
                 centred(width, row(GAP, [start, close_button(Part::Close)])),
@@ -112,12 +153,19 @@ impl Dialog for MistakesDialog {
         )
     }
 
-    fn update(&mut self, part: Part, _: Change, _: Size, cx: &mut Context) -> Then<Part> {
-        match part {
-            Part::Start => cx.request(Request::LoadDrill(Course::Mistakes)),
-            Part::Close => {}
+    fn update(&mut self, part: Part, change: Change, _: Size, cx: &mut Context) -> Then<Part> {
+        match (part, change) {
+            (Part::Pattern, Change::Chose(index)) => self.filter.pattern = patterns()[index],
+            (Part::Kind, Change::Chose(index)) => self.filter.kind = KINDS[index],
+            (Part::Players, Change::Chose(index)) => self.filter.players = PLAYERS[index],
+            (Part::Pattern | Part::Kind | Part::Players, _) => {}
+            (Part::Start, _) => {
+                cx.request(Request::LoadDrill(Course::Mistakes(self.filter)));
+                return Then::Close;
+            }
+            (Part::Close, _) => return Then::Close,
         }
-        Then::Close
+        Then::StayOpen
     }
 
     fn refresh(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
@@ -130,9 +178,40 @@ impl Dialog for MistakesDialog {
         if has_fallen_due && !self.counts.is_waiting() {
             self.counts.ask_again();
         }
-        self.counts.update(&cx.jobs.history, |history| {
-            mistakes::counts(history, date::now_ms())
-        });
+        self.counts
+            .update_for(self.filter, &cx.jobs.history, |history, &filter| {
+                mistakes::counts(history, filter, date::now_ms())
+            });
         Then::StayOpen
+    }
+}
+
+/// The choices of pattern. The first stands for any.
+fn patterns() -> Vec<Option<Pattern>> {
+    let mut patterns = vec![None];
+    patterns.extend(Pattern::PROVED.map(Some));
+    patterns
+}
+
+fn pattern_name(pattern: Option<Pattern>) -> String {
+    match pattern {
+        None => message!("mistakes-any-pattern"),
+        Some(pattern) => proofs::pattern_name(pattern),
+    }
+}
+
+fn kind_name(kind: Option<MistakeKind>) -> String {
+    match kind {
+        None => message!("mistakes-any-kind"),
+        Some(MistakeKind::AvoidableMine) => message!("mistakes-avoidable-mines"),
+        Some(MistakeKind::NeedlessGuess) => message!("mistakes-needless-guesses"),
+    }
+}
+
+fn players_name(players: Players) -> String {
+    match players {
+        Players::Own => message!("mistakes-own-games"),
+        Players::Others => message!("mistakes-others-games"),
+        Players::All => message!("mistakes-all-games"),
     }
 }

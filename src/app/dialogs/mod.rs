@@ -17,6 +17,8 @@ pub mod mistakes;
 pub mod name;
 pub mod notice;
 pub mod options;
+pub mod progress;
+pub mod set_summary;
 pub mod speed_options;
 pub mod statistics;
 

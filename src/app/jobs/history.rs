@@ -19,7 +19,8 @@ use super::worker::Worker;
 use super::writer::Writer;
 use crate::catalogue::message;
 use crate::coach::analysis::findings_of;
-use crate::coach::course::{self, Course, Task};
+use crate::coach::course::{self, Task};
+use crate::coach::run::Run;
 use crate::date;
 use crate::model::{Outcome, Replay};
 use crate::solver::Cancel;
@@ -122,14 +123,14 @@ impl HistoryJobs {
             .ask(move |cancel| jobs.ask_until_free(question, &cancel))
     }
 
-    /// Makes the next drill of a course. The answer is `None` if the course has no more for now.
-    pub fn next_drill(&self, course: Course) -> Query<Option<Task>> {
+    /// Makes the next drill of a run. The answer is `None` if its course has no more for now.
+    pub fn next_drill(&self, run: Run) -> Query<Option<Task>> {
         let jobs = self.clone();
         let seed = (self.seeds)();
         self.drill_maker.ask(move |cancel| {
             // The try at the last drill has to be stored first, as it decides which comes next.
             jobs.writer.worker.finish(Duration::MAX);
-            let next = |history: &History| course::next(history, course, seed, date::now_ms());
+            let next = |history: &History| course::next(history, run.clone(), seed, date::now_ms());
             jobs.ask_until_free(next, &cancel)
         })
     }

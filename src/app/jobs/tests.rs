@@ -2,7 +2,7 @@
 
 use super::{Jobs, PlayedGame, Worker};
 use crate::coach::analysis::unanalysed;
-use crate::coach::tests::{analyse_all, clicks, history_in, paced_games, two_mistakes};
+use crate::coach::tests::{EVERYONES, analyse_all, clicks, history_in, paced_games, two_mistakes};
 use crate::model::Verdict;
 use crate::store::progress::mistakes;
 use crate::store::{Entry, Folders};
@@ -71,8 +71,8 @@ fn a_game_that_ends_here_gets_the_findings_that_its_import_would() {
             paced_games(&played)[0].moves,
             paced_games(&imported)[0].moves
         );
-        let mistake = mistakes::next(&played, 0).unwrap();
+        let mistake = mistakes::next(&played, EVERYONES, 0).unwrap();
         assert!(mistake.is_some());
-        assert_eq!(mistake, mistakes::next(&imported, 0).unwrap());
+        assert_eq!(mistake, mistakes::next(&imported, EVERYONES, 0).unwrap());
     }
 }

@@ -8,6 +8,7 @@
 mod aids;
 mod finished;
 mod marks;
+mod occasion;
 mod play;
 mod pointer;
 mod position;
@@ -22,8 +23,9 @@ pub use scene::{Pane, Scene, Status};
 pub use screen::{Leaving, Remains, Screen, ScreenState, Surroundings};
 
 use super::context::Context;
-use super::start::Start;
+use super::start::{Origin, Start};
 use crate::model::Arena;
+use occasion::OccasionScreen;
 use play::PlayScreen;
 use position::PositionScreen;
 use practice::{DrillScreen, LessonScreen};
@@ -32,11 +34,22 @@ use replay::ReplayScreen;
 /// Makes the screen that `start` describes. Its cells live in `arena`.
 pub fn open<'a>(arena: &'a Arena<'a>, start: Start, cx: &mut Context) -> Box<dyn Screen + 'a> {
     match start {
-        Start::Game(origin) => Box::new(PlayScreen::new(arena, origin, cx)),
-        Start::Continued(replay, journal) => {
-            Box::new(PlayScreen::continued(arena, *replay, journal))
+        Start::Game(origin) => {
+            let recipe = if let Origin::Shared(recipe) = origin {
+                Some(recipe)
+            } else {
+                None
+            };
+            OccasionScreen::wrap(PlayScreen::new(arena, origin, cx), recipe, cx)
         }
-        Start::Finished(game) => Box::new(PlayScreen::finished(arena, game)),
+        Start::Continued(replay, journal) => {
+            let recipe = replay.recipe;
+            OccasionScreen::wrap(PlayScreen::continued(arena, *replay, journal), recipe, cx)
+        }
+        Start::Finished(game) => {
+            let recipe = game.replay.recipe;
+            OccasionScreen::wrap(PlayScreen::finished(arena, game), recipe, cx)
+        }
         Start::Replay(game, entrance) => Box::new(ReplayScreen::new(arena, game, entrance, cx)),
         Start::Lesson(lesson, board) => Box::new(LessonScreen::new(arena, lesson, board)),
         Start::Drill(task) => Box::new(DrillScreen::new(arena, task, cx)),

@@ -70,6 +70,8 @@ pub struct Surroundings {
 }
 
 /// Whatever is on the field: a game, a replay, a lesson, a drill or a position.
+///
+/// `occasion.rs` wraps a game, so it has to pass on any method that is added here.
 pub trait Screen {
     fn state(&self) -> ScreenState;
 

@@ -15,6 +15,7 @@ mod interruptions;
 mod learning;
 mod lesson_pages;
 mod monkey;
+mod path;
 mod players;
 mod records;
 mod sizes;

@@ -96,7 +96,8 @@ impl TestHistory {
                 INSERT INTO resets VALUES ({LAST_BEFORE_RESET});
                 INSERT INTO lessons VALUES ('flags', 5), ('chords', 6);
                 INSERT INTO tries VALUES (7, '1-1', 800, 1, 900, 'mixed', 850), (8, '1-2', 900, 0, 700, 'own', NULL);
-                INSERT INTO mistakes VALUES (101, 3, 1, 0, 5000, 1), (102, 6, 1, 0, NULL, 4), (103, 9, 1, 0, 0, NULL)"
+                INSERT INTO mistakes (position, game, event, cell, due_ms, streak)
+                    VALUES (101, 3, 1, 0, 5000, 1), (102, 6, 1, 0, NULL, 4), (103, 9, 1, 0, 0, NULL)"
             ))
         };
         undamaged(&subject.folders).write(fill).unwrap();

@@ -15,7 +15,7 @@ const PATTERN_COURSE: &str = "pattern";
 const OWN_COURSE: &str = "own";
 
 /// The player's first try at a drill.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Try {
     pub date_ms: i64,
     pub pattern: Pattern,

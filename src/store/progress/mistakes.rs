@@ -1,5 +1,5 @@
 //! Stores the mistakes that the analysis has found, and when each is due as a drill. They come from imported games
-//! too, even from those that the player has not claimed as their own.
+//! too, but a [`MistakeFilter`] leaves other people's out unless it is told otherwise.
 //!
 //! A row of the table is in one of three states:
 //!
@@ -14,11 +14,12 @@
 
 use super::drills::{self, Try};
 use crate::model::{Layout, Turn};
+use crate::solver::Pattern;
 use crate::store::History;
 use crate::store::checksum::checksum;
 use crate::training::{TryOutcome, is_due, next_interval_ms};
 use anyhow::Result;
-use rusqlite::{Connection, OptionalExtension, Row};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 
 /// A checksum of where a board's mines are.
 #[derive(Clone, Copy)]
@@ -31,17 +32,81 @@ impl BoardChecksum {
     }
 }
 
-/// A mistake that the analysis has found, ready to be stored. Its fields are those of a [`Mistake`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MistakeKind {
+    /// The cell was sure to be a mine, or the chord was sure to hit one.
+    AvoidableMine,
+    /// The cell was a guess, while another was sure to be safe.
+    NeedlessGuess,
+}
+
+impl MistakeKind {
+    /// The name in the column `kind`, which is that of the verdict on a game that is lost in this way.
+    fn name(self) -> &'static str {
+        match self {
+            Self::AvoidableMine => "blunder",
+            Self::NeedlessGuess => "needless_guess",
+        }
+    }
+}
+
+/// Whose games to take mistakes from. An imported game is the player's own once they have claimed it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Players {
+    #[default]
+    Own,
+    Others,
+    All,
+}
+
+/// Picks some of the mistakes. A field that is `None` lets every mistake pass.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MistakeFilter {
+    /// The pattern that the player overlooked.
+    pub pattern: Option<Pattern>,
+    pub kind: Option<MistakeKind>,
+    pub players: Players,
+}
+
+impl MistakeFilter {
+    /// The condition for a `WHERE` clause. The names in it are the program's own, and need no escaping.
+    fn condition(self) -> String {
+        let owner = match self.players {
+            Players::Own => "own = 1",
+            Players::Others => "own = 0",
+            Players::All => "own IN (0, 1)",
+        };
+        let mut conditions = vec![owner.to_string()];
+        if let Some(kind) = self.kind {
+            conditions.push(format!("kind = '{}'", kind.name()));
+        }
+        if let Some(pattern) = self.pattern {
+            conditions.push(format!("pattern = '{}'", pattern.name()));
+        }
+        conditions.join(" AND ")
+    }
+}
+
+/// A mistake that the analysis has found, ready to be stored. [`Mistake`] and [`MistakeFilter`] explain its fields.
 pub struct FoundMistake {
     position: i64,
     event: u32,
     cell: u32,
+    kind: MistakeKind,
+    /// It is `None` where the solver's budget ran out.
+    pattern: Option<Pattern>,
 }
 
 impl FoundMistake {
     /// Describes the mistake of opening the cell with this id, in this turn. A cell's *id* is its index on the board,
     /// row by row.
-    pub fn new(board: BoardChecksum, turn: &Turn, cell_id: usize) -> Self {
+    pub fn new(
+        board: BoardChecksum,
+        turn: &Turn,
+        cell_id: usize,
+        kind: MistakeKind,
+        pattern: Option<Pattern>,
+    ) -> Self {
         // Histories hold this checksum, so the way that it is made must never change.
         let identity = [board.0, turn.safe_cells_left as u64, cell_id as u64];
         let bytes = identity.map(u64::to_le_bytes);
@@ -49,6 +114,8 @@ impl FoundMistake {
             position: checksum(bytes.as_flattened()) as i64,
             event: turn.event as u32,
             cell: cell_id as u32,
+            kind,
+            pattern,
         }
     }
 }
@@ -67,6 +134,8 @@ pub struct Mistake {
     pub cell: usize,
     /// The successes since it was last failed as a drill. It is `None` if it never was.
     pub streak: Option<usize>,
+    /// Whether its game is the player's own.
+    pub is_own: bool,
 }
 
 impl Mistake {
@@ -80,6 +149,7 @@ impl Mistake {
             event: event as usize,
             cell: cell as usize,
             streak: streak.map(|streak| streak as usize),
+            is_own: row.get("own")?,
         })
     }
 }
@@ -129,39 +199,53 @@ pub(super) fn replace_undrilled(
     let delete = "DELETE FROM mistakes INDEXED BY mistakes_of WHERE game = ? AND due_ms = 0";
     connection.execute(delete, [game_id])?;
     // A drilled mistake keeps its schedule. Its event is found anew, as a fuller replay numbers its events otherwise.
-    let insert = "INSERT INTO mistakes VALUES (?, ?, ?, ?, 0, NULL)
-        ON CONFLICT (position) DO UPDATE SET event = excluded.event WHERE game = excluded.game";
+    // If the player has made the same mistake as someone else on the same board, it becomes theirs.
+    let insert = "INSERT INTO mistakes (position, game, event, cell, due_ms, kind, pattern) VALUES (?, ?, ?, ?, 0, ?, ?)
+        ON CONFLICT (position) DO UPDATE
+        SET game = excluded.game, event = excluded.event, kind = excluded.kind, pattern = excluded.pattern
+        WHERE game = excluded.game OR (NOT own AND (SELECT NOT imported OR claimed FROM games WHERE id = excluded.game))";
     for mistake in mistakes {
-        connection.execute(
-            insert,
-            (mistake.position, game_id, mistake.event, mistake.cell),
-        )?;
+        let row = params![
+            mistake.position,
+            game_id,
+            mistake.event,
+            mistake.cell,
+            mistake.kind.name(),
+            mistake.pattern.map(Pattern::name),
+        ];
+        connection.execute(insert, row)?;
     }
     Ok(())
 }
 
-/// Reads all the repeats, in the order of their due dates.
-fn repeats(connection: &Connection) -> rusqlite::Result<Vec<Repeat>> {
-    let select = "SELECT * FROM mistakes INDEXED BY due
-        WHERE (streak IS NULL) = 0 AND due_ms IS NOT NULL ORDER BY due_ms, game DESC";
+/// Reads the repeats that pass a filter, in the order of their due dates.
+fn repeats(connection: &Connection, filter: MistakeFilter) -> rusqlite::Result<Vec<Repeat>> {
+    let select = format!(
+        "SELECT * FROM mistakes INDEXED BY due
+        WHERE (streak IS NULL) = 0 AND due_ms IS NOT NULL AND {} ORDER BY due_ms, game DESC",
+        filter.condition()
+    );
     connection
-        .prepare(select)?
+        .prepare(&select)?
         .query_map([], Repeat::from_row)?
         .collect()
 }
 
 /// The mistake to drill next: a repeat that is due, or else a new one. New ones come first from the game that was
 /// stored last, which may be an old game that has just been imported.
-pub fn next(history: &History, now_ms: i64) -> Result<Option<Mistake>> {
-    let select_new = "SELECT * FROM mistakes INDEXED BY due
-        WHERE (streak IS NULL) = 1 AND due_ms = 0 ORDER BY game DESC LIMIT 1";
+pub fn next(history: &History, filter: MistakeFilter, now_ms: i64) -> Result<Option<Mistake>> {
+    let select_new = format!(
+        "SELECT * FROM mistakes WHERE rowid = (SELECT rowid FROM mistakes INDEXED BY mistakes_by_filter
+            WHERE {} AND due_ms = 0 ORDER BY game DESC, rowid LIMIT 1)",
+        filter.condition()
+    );
     history.read(|connection| {
-        let repeats = repeats(connection)?;
+        let repeats = repeats(connection, filter)?;
         if let Some(repeat) = repeats.iter().find(|repeat| repeat.is_due(now_ms)) {
             return Ok(Some(repeat.mistake));
         }
         connection
-            .query_row(select_new, [], Mistake::from_row)
+            .query_row(&select_new, [], Mistake::from_row)
             .optional()
     })
 }
@@ -197,27 +281,26 @@ pub fn schedule(history: &History, mistake: Mistake, first_try: Try) -> Result<T
     })
 }
 
-pub fn counts(history: &History, now_ms: i64) -> Result<Counts> {
+/// Counts the mistakes that pass a filter.
+pub fn counts(history: &History, filter: MistakeFilter, now_ms: i64) -> Result<Counts> {
+    let select = format!(
+        "SELECT count(*) AS stored, count(due_ms) AS unlearnt FROM mistakes INDEXED BY mistakes_by_filter WHERE {}",
+        filter.condition()
+    );
     history.read(|connection| {
-        let all = count(connection, "SELECT count(*) FROM mistakes")?;
-        let unlearnt = count(
-            connection,
-            "SELECT count(*) FROM mistakes INDEXED BY due WHERE due_ms IS NOT NULL",
-        )?;
-        let (due, later): (Vec<Repeat>, Vec<Repeat>) = repeats(connection)?
+        let (due, later): (Vec<Repeat>, Vec<Repeat>) = repeats(connection, filter)?
             .into_iter()
             .partition(|repeat| repeat.is_due(now_ms));
-        Ok(Counts {
-            new: unlearnt.saturating_sub(due.len() + later.len()),
-            due: due.len(),
-            later: later.len(),
-            learnt: all.saturating_sub(unlearnt),
-            next_ms: later.first().map(|repeat| repeat.due_ms),
+        connection.query_row(&select, [], |row| {
+            let stored: u32 = row.get("stored")?;
+            let unlearnt: u32 = row.get("unlearnt")?;
+            Ok(Counts {
+                new: (unlearnt as usize).saturating_sub(due.len() + later.len()),
+                due: due.len(),
+                later: later.len(),
+                learnt: (stored - unlearnt) as usize,
+                next_ms: later.first().map(|repeat| repeat.due_ms),
+            })
         })
     })
-}
-
-fn count(connection: &Connection, select: &str) -> rusqlite::Result<usize> {
-    let count: u32 = connection.query_row(select, [], |row| row.get(0))?;
-    Ok(count as usize)
 }

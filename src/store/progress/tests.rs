@@ -3,7 +3,10 @@
 use super::mistakes::{self, Counts};
 use super::{drills, lessons};
 use crate::coach::course::{self, Course};
-use crate::coach::tests::{analyse_all, clicks, first_try, history_in, paced_games, two_mistakes};
+use crate::coach::run::Run;
+use crate::coach::tests::{
+    EVERYONES, analyse_all, clicks, first_try, history_in, paced_games, two_mistakes,
+};
 use crate::model::{Action, DAY_MS, Event, Level, Recipe, Replay, Tags};
 use crate::solver::{Cancel, Pattern};
 use crate::store::samples::fixture;
@@ -42,7 +45,7 @@ fn progress_outlives_damage_to_the_history() {
     lessons::finish(&history, "flags", 5).unwrap();
     drills::rate(&history, first_try(1, true), false).unwrap();
     drills::rate(&history, first_try(2, false), false).unwrap();
-    let mistakes_before = mistakes::counts(&history, 1).unwrap();
+    let mistakes_before = mistakes::counts(&history, EVERYONES, 1).unwrap();
 
     // The first 16 bytes are SQLite's signature.
     let mut bytes = std::fs::read(history_file(&folder)).unwrap();
@@ -51,8 +54,11 @@ fn progress_outlives_damage_to_the_history() {
 
     analyse_all(&history);
     assert_eq!(lessons::done(&history).unwrap(), ["flags"]);
-    assert_eq!(drills::results(&history).unwrap().ratings, [800, 945, 924]);
-    assert_eq!(mistakes::counts(&history, 1).unwrap(), mistakes_before);
+    assert_eq!(drills::results(&history).unwrap().ratings, [800, 1027, 967]);
+    assert_eq!(
+        mistakes::counts(&history, EVERYONES, 1).unwrap(),
+        mistakes_before
+    );
 }
 
 /// A win on Beginner's board of a day, played on that day.
@@ -110,14 +116,15 @@ fn a_history_of_version_3_or_4_opens_with_its_progress() {
         assert_eq!(lessons::done(&history).unwrap(), ["opening"]);
         assert_eq!(drills::results(&history).unwrap().ratings, [800, 779]);
         assert_eq!(history.replay(1).unwrap().player, "Ann");
-        let task = course::next(&history, Course::Mistakes, 0, i64::MAX).unwrap();
+        let task =
+            course::next(&history, Run::new(Course::Mistakes(EVERYONES)), 0, i64::MAX).unwrap();
         assert_eq!(task.unwrap().mistake.unwrap().streak, Some(0));
         assert!(
             paced_games(&history).is_empty(),
             "paces by the old rules are dropped"
         );
 
-        let due_before = mistakes::counts(&history, i64::MAX).unwrap().due;
+        let due_before = mistakes::counts(&history, EVERYONES, i64::MAX).unwrap().due;
         analyse_all(&history);
         let gaps_ms: Vec<u32> = paced_games(&history)
             .iter()
@@ -125,7 +132,7 @@ fn a_history_of_version_3_or_4_opens_with_its_progress() {
             .collect();
         assert_eq!(gaps_ms, first_gaps_ms);
         assert_eq!(
-            mistakes::counts(&history, i64::MAX).unwrap().due,
+            mistakes::counts(&history, EVERYONES, i64::MAX).unwrap().due,
             due_before
         );
     }
@@ -150,7 +157,7 @@ fn the_upgrade_drops_untried_mistakes_and_keeps_those_that_were_drilled() {
         .unwrap()
         .execute_batch(untried_learnt_and_failed)
         .unwrap();
-    let counts = mistakes::counts(&history_in(&folder), 1).unwrap();
+    let counts = mistakes::counts(&history_in(&folder), EVERYONES, 1).unwrap();
     assert_eq!(
         counts,
         Counts {
@@ -223,12 +230,14 @@ fn a_mistake_that_was_failed_under_a_clock_a_year_ahead_does_not_wait_a_year() {
         .unwrap();
     analyse_all(&history);
     let fail = |now_ms| {
-        let mistake = mistakes::next(&history, now_ms).unwrap().unwrap();
+        let mistake = mistakes::next(&history, EVERYONES, now_ms)
+            .unwrap()
+            .unwrap();
         mistakes::schedule(&history, mistake, first_try(now_ms, false)).unwrap();
     };
     fail(NOW_MS + YEAR_MS);
     assert_eq!(
-        mistakes::counts(&history, NOW_MS).unwrap(),
+        mistakes::counts(&history, EVERYONES, NOW_MS).unwrap(),
         Counts {
             due: 1,
             ..Counts::default()
@@ -236,7 +245,9 @@ fn a_mistake_that_was_failed_under_a_clock_a_year_ahead_does_not_wait_a_year() {
     );
     fail(NOW_MS);
     assert_eq!(
-        mistakes::counts(&history, NOW_MS).unwrap().next_ms,
+        mistakes::counts(&history, EVERYONES, NOW_MS)
+            .unwrap()
+            .next_ms,
         Some(NOW_MS + 600_000)
     );
 }
@@ -277,12 +288,34 @@ fn a_drilled_mistake_outlasts_the_import_of_a_fuller_copy_of_its_game() {
 
     history.import(&[Entry::of(&poorer)], true).unwrap();
     analyse_all(&history);
-    let failed = mistakes::next(&history, NOW_MS).unwrap().unwrap();
+    let failed = mistakes::next(&history, EVERYONES, NOW_MS)
+        .unwrap()
+        .unwrap();
     mistakes::schedule(&history, failed, first_try(1, false)).unwrap();
     history.import(&[Entry::of(&fuller)], true).unwrap();
     analyse_all(&history);
 
-    let repeat = mistakes::next(&history, NOW_MS).unwrap().unwrap();
+    let repeat = mistakes::next(&history, EVERYONES, NOW_MS)
+        .unwrap()
+        .unwrap();
     assert_eq!((repeat.position, repeat.streak), (failed.position, Some(0)));
     assert_eq!(repeat.event, failed.event + 1);
+}
+
+#[test]
+fn mistakes_from_before_the_filters_get_their_kind_and_keep_their_schedule() {
+    let folder = folder_with("history-5.sqlite");
+    let history = history_in(&folder);
+    let before = mistakes::counts(&history, EVERYONES, i64::MAX).unwrap();
+    assert!(before.due > 0);
+    analyse_all(&history);
+    assert_eq!(
+        mistakes::counts(&history, EVERYONES, i64::MAX).unwrap(),
+        before
+    );
+    let select = "SELECT count(*) FROM mistakes WHERE kind IS NULL OR pattern IS NULL";
+    let unnamed: u32 = history
+        .read(|connection| connection.query_row(select, [], |row| row.get(0)))
+        .unwrap();
+    assert_eq!(unnamed, 0);
 }

@@ -95,6 +95,11 @@ impl<'a> PlayScreen<'a> {
         screen
     }
 
+    /// The game as it was played, once it is over.
+    pub fn ended_game(&self) -> Option<&Arc<PlayedGame>> {
+        self.ending.as_ref().map(Ending::game)
+    }
+
     fn showing(recorded: RecordedGame<'a>) -> Self {
         // The game's clock is stopped, so the window's time makes no difference.
         let last_tick = timer_seconds(recorded.game(), recorded.elapsed_ms(0));

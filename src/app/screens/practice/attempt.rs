@@ -56,6 +56,11 @@ impl<'a> Attempt<'a> {
         self.is_flawless
     }
 
+    /// The cells that are still to be found.
+    pub fn to_do(&self) -> Vec<Point> {
+        self.exercise.to_do()
+    }
+
     pub fn state(&self) -> ScreenState {
         if self.is_done() {
             ScreenState::Display

@@ -2,8 +2,10 @@
 //! explained.
 
 mod attempt;
+mod debrief;
 mod drill;
 mod lesson;
+mod stopwatch;
 
 pub use drill::DrillScreen;
 pub use lesson::LessonScreen;

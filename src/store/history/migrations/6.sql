@@ -23,3 +23,25 @@ CREATE TABLE accounts (
 ) STRICT;
 -- The background analysis fills it in for the games that are stored already.
 UPDATE games SET analysed = 0 WHERE id IN (SELECT id FROM paces);
+
+-- What My Mistakes is filtered by. The analysis finds the kind and the pattern, and they are null until it has.
+ALTER TABLE mistakes ADD COLUMN kind TEXT;
+ALTER TABLE mistakes ADD COLUMN pattern TEXT;
+-- Whether its game is the player's own. The triggers keep this copy right, so that a count reads one index.
+ALTER TABLE mistakes ADD COLUMN own INTEGER NOT NULL DEFAULT 1;
+UPDATE mistakes SET own = 0 WHERE game IN (SELECT id FROM games WHERE imported AND NOT claimed);
+UPDATE games SET analysed = 0 WHERE analysed AND id IN (SELECT game FROM mistakes);
+CREATE INDEX mistakes_by_filter ON mistakes (own, kind, pattern, due_ms, game);
+CREATE TRIGGER mistake_added AFTER INSERT ON mistakes BEGIN
+    UPDATE mistakes SET own = NOT EXISTS (SELECT 1 FROM games WHERE id = new.game AND imported AND NOT claimed)
+        WHERE position = new.position;
+    -- A mistake from an older backup has no kind, so its game is analysed again.
+    UPDATE games SET analysed = 0 WHERE id = new.game AND new.kind IS NULL;
+END;
+CREATE TRIGGER mistake_moved AFTER UPDATE OF game ON mistakes BEGIN
+    UPDATE mistakes SET own = NOT EXISTS (SELECT 1 FROM games WHERE id = new.game AND imported AND NOT claimed)
+        WHERE position = new.position;
+END;
+CREATE TRIGGER game_claimed AFTER UPDATE OF imported, claimed ON games BEGIN
+    UPDATE mistakes SET own = (NOT new.imported OR new.claimed) WHERE game = new.id;
+END;

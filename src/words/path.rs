@@ -1,0 +1,40 @@
+//! Chooses the messages for the path through lessons, drills and games. They are in `assets/lang/en/path.ftl`.
+
+use super::Passage;
+use crate::catalogue::message;
+use crate::training::{Milestone, PASS_MARK, SET_SIZE, Stage, lessons};
+
+/// Says what Next leads to at the end of a lesson.
+pub fn after_lesson(lesson_index: usize) -> Passage {
+    let text = if Stage::of_lesson(lesson_index).is_some() {
+        message!("path-next-drills", drills = SET_SIZE)
+    } else if let Some(next) = lessons().get(lesson_index + 1) {
+        message!("path-next-lesson", title = next.title())
+    } else {
+        message!("path-next-progress")
+    };
+    Passage::new("", text)
+}
+
+/// Says what the player has to do to reach a milestone.
+pub fn task(milestone: Milestone) -> String {
+    let number = milestone.lesson_index() + 1;
+    let title = lessons()[milestone.lesson_index()].title();
+    match milestone {
+        Milestone::Lesson(_) => message!("path-task-lesson", number = number, title = title),
+        Milestone::Drills(_) => message!(
+            "path-task-drills",
+            number = number,
+            title = title,
+            drills = SET_SIZE,
+            pass = PASS_MARK
+        ),
+        Milestone::Game(_) => message!("path-task-game", number = number, title = title),
+    }
+}
+
+/// A link that opens a lesson.
+pub fn lesson_link(lesson_index: usize) -> String {
+    let title = lessons()[lesson_index].title();
+    message!("path-lesson-link", number = lesson_index + 1, title = title)
+}
