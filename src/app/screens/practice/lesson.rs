@@ -5,8 +5,8 @@ mod example;
 use super::attempt::Attempt;
 use crate::app::command::{Aid, Offer, ScreenCommand};
 use crate::app::context::Context;
-use crate::app::dialogs::{self, lessons::LessonsDialog};
 use crate::app::input::Intent;
+use crate::app::path;
 use crate::app::screens::scene::Scene;
 use crate::app::screens::screen::{Screen, ScreenState, Surroundings};
 use crate::catalogue::message;
@@ -17,6 +17,7 @@ use crate::training::{Exercise, Goal, Lesson, LessonBoard, lessons};
 use crate::ui::field::Field;
 use crate::words::Passage;
 use crate::words::closing::Unsaved;
+use crate::words::path::after_lesson;
 
 #[derive(Clone, Copy)]
 struct Page {
@@ -90,7 +91,7 @@ impl<'a> LessonScreen<'a> {
 
     fn go_on(&mut self, cx: &mut Context) {
         if self.is_last_page() {
-            dialogs::open(LessonsDialog::default(), cx);
+            path::go_on_from_lesson(self.lesson_index, cx);
         } else {
             self.turn_to(self.page_index + 1, cx);
         }
@@ -233,11 +234,14 @@ impl Screen for LessonScreen<'_> {
     fn present(&self, surroundings: Surroundings, _cx: &Context) -> Scene {
         let page = self.page();
         let attempt = &self.attempts[page.board];
-        let scene = match page.example_step {
+        let mut scene = match page.example_step {
             Some(step) => example::present(&self.board().example, step),
             None if attempt.is_done() => self.present_solved(attempt, surroundings.field),
             None => self.present_unsolved(attempt, surroundings.field),
         };
+        if self.is_last_page() && attempt.is_done() {
+            scene.advice.push(after_lesson(self.lesson_index));
+        }
         Scene {
             title: Some(self.title()),
             buttons: self.buttons(),
