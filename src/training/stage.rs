@@ -85,7 +85,7 @@ impl Stage {
         Drill::dealt_where(pattern, seed, |drill| {
             let has_taught_all = safe_cells_with_proofs(&drill.puzzle.view)
                 .all(|(_, proof)| proof.is_some_and(|proof| self.has_taught(&proof)));
-            self.is_used_by(&drill.proof) && has_taught_all
+            self.is_used_by(&drill.proof) && self.has_taught(&drill.proof) && has_taught_all
         })
     }
 

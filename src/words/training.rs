@@ -107,11 +107,8 @@ impl Wait {
 /// Says which game a mistake was made in, what it was, and whether the player has failed its drill before.
 pub fn origin(mistake: Mistake, drill: &Drill) -> String {
     let whose = if mistake.is_own { "own" } else { "other" };
-    let mut sentences = vec![message!(
-        "training-origin",
-        whose = whose,
-        game = mistake.game
-    )];
+    let source = message!("training-origin", whose = whose, game = mistake.game);
+    let mut sentences = vec![source];
     if drill.puzzle.goal == Goal::Flag {
         sentences.push(message!("training-origin-mine"));
     } else {
