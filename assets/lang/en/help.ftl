@@ -51,7 +51,7 @@ help-patterns-summary = What two or more numbers tell you together
 help-patterns-introduction = A <pattern>pattern</pattern> is a group of numbers that comes up often, and always has the same answer. It also works turned round or mirrored. In each picture, read the <circled>circled</circled> numbers. They share the <shaded>shaded</shaded> cells, which means that they both touch them. A tick marks a safe cell, and a small mine marks a mine. Coach > Lessons goes through each pattern step by step.
 
 help-patterns-1-1 = 1-1
-help-patterns-1-1-text = The left 1 is at the edge of the board, and touches only the two <shaded>shaded</shaded> cells. So one of them is a mine. The right 1 touches both, so that is its mine too, and its third covered cell is safe.
+help-patterns-1-1-text = The left <circled>circled</circled> 1 is at the edge of the board, and touches only the two <shaded>shaded</shaded> cells. So one of them is a mine. The other circled 1 touches both, so that is its mine too, and its third covered cell is safe.
 
 help-patterns-1-2 = 1-2
 help-patterns-1-2-text = The <shaded>shaded</shaded> cells touch the 1, so they hold at most one mine. The 2 needs two, so its third covered cell is a mine. Its other mine must be in the shaded cells. That is the 1's mine too, so the 1's third covered cell is safe.
