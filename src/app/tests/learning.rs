@@ -192,7 +192,7 @@ fn a_mistake_becomes_a_drill_and_says_when_it_will_come_back() {
     driver.menu("cm");
     assert!(driver.reads("New\n1"));
     driver.type_in("\n");
-    assert!(driver.reads("From game 1"));
+    assert!(driver.reads("from your game 1"));
     driver.type_in("h");
     open_all(&mut driver);
     assert!(driver.reads("It will come back in 10 minutes."));
