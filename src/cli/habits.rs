@@ -1,14 +1,15 @@
-//! `minesweeper habits` says which patterns cost the player time.
+//! `minesweeper habits` says where the time and the clicks of the player's games go, and which patterns cost time.
 
 use super::filter::{FilterOptions, NONE_OF_YOUR_OWN, history_if_any};
 use super::output::{json_line, progress};
 use crate::coach::analysis;
-use crate::store::progress::paces;
+use crate::store::progress::{accounts, paces};
 use crate::store::{Folders, History};
-use crate::training::{Habit, Trend, habits};
-use crate::words::speed;
+use crate::training::{Average, Habit, Trend, habits, whole_game};
+use crate::words::{self, speed};
 use anyhow::Result;
 use serde::Serialize;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
@@ -30,10 +31,11 @@ const HEADINGS: [&str; 6] = [
     "Median",
     "Games lost",
 ];
+const WHOLE_GAME_HEADINGS: [&str; 5] = ["Whole game", "Per game", "Share", "Per 3BV", "Trend"];
 
 /// The JSON object for one pattern.
 #[derive(Serialize)]
-struct HabitReport {
+struct HabitReport<'w> {
     pattern: &'static str,
     moves: usize,
     median_ms: u32,
@@ -47,10 +49,40 @@ struct HabitReport {
     trend_ms: [u32; 2],
     games: usize,
     trend: Option<&'static str>,
+    /// This is the same on every line. It has no line of its own, because scripts expect a pattern on each.
+    whole_game: &'w WholeGameReport,
 }
 
-impl HabitReport {
-    fn of(habit: &Habit, games: usize) -> Self {
+/// The figures of the average game, each under its name.
+type WholeGameReport = BTreeMap<&'static str, AverageReport>;
+
+#[derive(Serialize)]
+struct AverageReport {
+    games: usize,
+    per_game: Option<f64>,
+    per_bbbv: Option<f64>,
+    share: Option<f64>,
+    older_per_bbbv: Option<f64>,
+    newer_per_bbbv: Option<f64>,
+    trend: Option<&'static str>,
+}
+
+impl AverageReport {
+    fn of(average: &Average) -> Self {
+        Self {
+            games: average.games,
+            per_game: average.per_game,
+            per_bbbv: average.per_bbbv,
+            share: average.share,
+            older_per_bbbv: average.trend.map(|trend| trend.older),
+            newer_per_bbbv: average.trend.map(|trend| trend.newer),
+            trend: average.trend.map(|trend| trend.direction.name()),
+        }
+    }
+}
+
+impl<'w> HabitReport<'w> {
+    fn of(habit: &Habit, games: usize, whole_game: &'w WholeGameReport) -> Self {
         Self {
             pattern: habit.pattern.name(),
             moves: habit.moves,
@@ -61,6 +93,7 @@ impl HabitReport {
             trend_ms: habit.lost_by_half_ms,
             games,
             trend: habit.trend.map(Trend::name),
+            whole_game,
         }
     }
 }
@@ -68,19 +101,29 @@ impl HabitReport {
 pub fn run(args: &HabitsArgs, folders: &Folders) -> Result<()> {
     let filter = args.filter.filter()?;
     let mut games = Vec::new();
+    let mut accounted_games = Vec::new();
     if let Some(history) = history_if_any(folders) {
         analyse_new_games(&history)?;
         games = paces::games(&history, &filter, usize::MAX)?;
+        accounted_games = accounts::games(&history, &filter, usize::MAX)?;
     }
     let habits = habits(&games);
+    let averages = whole_game(&accounted_games);
 
     let mut out = io::stdout().lock();
     if args.json {
+        let whole_game: WholeGameReport = averages
+            .iter()
+            .map(|average| (average.measure.name(), AverageReport::of(average)))
+            .collect();
         for habit in &habits {
-            json_line(&mut out, &HabitReport::of(habit, games.len()))?;
+            json_line(&mut out, &HabitReport::of(habit, games.len(), &whole_game))?;
         }
     } else {
         write_for_people(&mut out, &habits, games.len())?;
+        if !habits.is_empty() {
+            write_whole_game(&mut out, &averages)?;
+        }
     }
     Ok(())
 }
@@ -120,4 +163,17 @@ fn write_row(out: &mut impl Write, row: [String; 6]) -> io::Result<()> {
         out,
         "{pattern:11} {cost:>13}  {trend:6} {moves:>8} {median:>8} {losses:>11}"
     )
+}
+
+fn write_whole_game(out: &mut impl Write, averages: &[Average]) -> io::Result<()> {
+    writeln!(out)?;
+    let mut rows = vec![WHOLE_GAME_HEADINGS.map(String::from)];
+    rows.extend(words::whole_game::rows(averages));
+    for [figure, per_game, share, per_bbbv, trend] in rows {
+        writeln!(
+            out,
+            "{figure:33} {per_game:>9} {share:>6} {per_bbbv:>9}  {trend}"
+        )?;
+    }
+    Ok(())
 }

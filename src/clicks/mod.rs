@@ -25,9 +25,12 @@
 //!
 //! `search` finds a cheapest set. It states the choice as a `problem`, drops hopeless chords in `prune`, puts the rest
 //! in a good `order`, and decides them one by one in a `sweep`. Then `plan` turns the set into clicks. `waste` uses the
-//! search to find the clicks that a game wasted.
+//! search to find which of a game's `counted` clicks were wasted, and `avoidable` says which of those the player could
+//! have known to avoid.
 
+mod avoidable;
 mod board;
+mod counted;
 mod frontier;
 mod groups;
 mod order;
@@ -40,7 +43,11 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 mod waste;
+#[cfg(test)]
+mod waste_tests;
 
+pub use avoidable::BetterClick;
+pub use counted::{CountedClick, counted_clicks};
 pub use plan::Plan;
 pub use search::fewest_clicks;
 pub use waste::{Waste, wasted_clicks};

@@ -11,7 +11,7 @@ use crate::model::{
 use crate::solver::{Budget, Cancel};
 use std::collections::HashSet;
 
-fn deal(dealer: &mut Dealer, width: usize, height: usize, mines: usize) -> Layout {
+pub(super) fn deal(dealer: &mut Dealer, width: usize, height: usize, mines: usize) -> Layout {
     dealer.deal(
         Spec::new(width, height, mines).unwrap(),
         FirstClick::Any,
@@ -20,7 +20,7 @@ fn deal(dealer: &mut Dealer, width: usize, height: usize, mines: usize) -> Layou
 }
 
 /// Reads a layout that is written with a `/` between its rows.
-fn drawn(rows: &str) -> Layout {
+pub(super) fn drawn(rows: &str) -> Layout {
     rows.replace('/', "\n").parse().unwrap()
 }
 
@@ -48,7 +48,7 @@ fn assert_wins(layout: &Layout, plan: &Plan) {
 }
 
 /// Picks a click of any kind that does not lose, whether it is useful or not.
-fn random_click(dealer: &mut Dealer, layout: &Layout, game: &Game) -> Event {
+pub(super) fn random_click(dealer: &mut Dealer, layout: &Layout, game: &Game) -> Event {
     const ACTIONS: [Action; 3] = [Action::Open, Action::Mark, Action::Chord];
     loop {
         let cell = layout.grid().point(dealer.below(layout.grid().cells()));
@@ -242,7 +242,7 @@ fn a_bound_starts_from_zini_and_only_improves() {
     }
 }
 
-fn wastes(layout: &Layout, events: Vec<Event>) -> Vec<Waste> {
+pub(super) fn wastes(layout: &Layout, events: Vec<Event>) -> Vec<Waste> {
     wasted_clicks(&Replay::new(layout.clone(), events), &Cancel::default()).unwrap()
 }
 

@@ -3,20 +3,29 @@
 //! After each click it works out the fewest clicks that are still needed. A perfect click lowers that by one. If 10
 //! were needed before a click and 10 are still needed after it, the click wasted 1. If 11 are, as after a wrong flag,
 //! it wasted 2. A click can waste more, as when a flood goes round several wrong flags.
+//!
+//! That count knows the mines, so most waste shows only in hindsight. A waste is *avoidable* if the board already
+//! showed what was wrong with the click, which `avoidable.rs` decides.
 
-use super::board::ClickBoard;
-use super::groups::clicks_with;
+use super::avoidable::{BetterClick, Fault, Knowledge};
+use super::board::{CellKind, ClickBoard};
+use super::counted::counted_clicks;
+use super::groups::{ChordGroups, clicks_with};
 use super::search::{WORK_PER_CELL, best_chords};
-use crate::model::{Arena, CELL_PIXELS, Event, Grid, Outcome, Playback, Point, Replay};
+use crate::model::{
+    Arena, CELL_PIXELS, Click, Event, Grid, Layout, Outcome, Playback, Point, Replay, Tile, View,
+};
 use crate::solver::{Budget, Cancel};
 
 /// The budget for a whole game.
 const GAME_STEPS: u64 = 4_000_000_000;
 /// Following one click is charged as walking the board this many times.
-const WALKS_PER_CLICK: usize = 3;
+const WALKS_PER_CLICK: usize = 5;
+/// Working out what the numbers proved before one click may take this much of the game's budget.
+const PROOF_STEPS: u64 = 20_000_000;
 
 /// A click after which the game could no longer be won in as few clicks as before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Waste {
     /// The index of the event that made the click, among the replay's events.
     pub event: usize,
@@ -24,6 +33,18 @@ pub struct Waste {
     pub cell: Point,
     /// How many clicks it added to the shortest win.
     pub cost: usize,
+    /// What the board showed to be wrong with the click. It is `None` if only hindsight shows the waste.
+    pub fault: Option<Fault>,
+    /// If there is a fault, this is a click that the player could see to be safe, where there was one. Otherwise it is
+    /// the nearest click of a shortest win, which takes knowing the mines.
+    pub better: Option<BetterClick>,
+}
+
+impl Waste {
+    /// Whether the player could have known better.
+    pub fn is_avoidable(&self) -> bool {
+        self.fault.is_some()
+    }
 }
 
 /// The wasted clicks of a game, in order. For a win, their costs add up to the player's clicks less the fewest. A click
@@ -31,65 +52,47 @@ pub struct Waste {
 ///
 /// It is `None` if some position cannot be solved exactly, the game's budget runs out, or the work was cancelled.
 pub fn wasted_clicks(replay: &Replay, cancel: &Cancel) -> Option<Vec<Waste>> {
+    let layout = &replay.layout;
     let mut budget = Budget::of(GAME_STEPS).until(cancel.clone());
-    let mut shortest = ShortestWin::of(ClickBoard::covered(&replay.layout), &mut budget)?;
+    let mut shortest = ShortestWin::of(ClickBoard::covered(layout), &mut budget)?;
     let arena = Arena::new();
     let mut playback = Playback::new(&arena, replay);
-    let mut wastes: Vec<Waste> = Vec::new();
-    loop {
-        let clicks_before = playback.game.clicks();
-        let changes_before = playback.game.changes();
-        let needed_before = shortest.clicks;
-        let Some(event) = playback.step(replay) else {
+    let mut wastes = Vec::new();
+    for click in counted_clicks(replay) {
+        playback.seek(replay, click.event);
+        let view = playback.game.view();
+        let cell = nearest_cell(playback.step(replay)?, layout.grid());
+        if playback.game.outcome() == Some(Outcome::Lost) {
             break;
-        };
-        let game = &playback.game;
-        if game.outcome() == Some(Outcome::Lost) {
-            break;
-        }
-        if game.changes() != changes_before {
-            let board = ClickBoard::new(&replay.layout, |cell| game.tile(cell));
-            shortest.update(board, &mut budget)?;
         }
 
-        let clicks_after = game.clicks();
-        // Until the first cell is opened, the game resets its count of clicks whenever the board has no flag.
-        if clicks_after.total() == 0 {
-            wastes.clear();
+        let needed_before = shortest.clicks;
+        let perfect_click = shortest.click_nearest_to(cell, layout, &view);
+        let board = ClickBoard::new(layout, |cell| playback.game.tile(cell));
+        shortest.update(board, &mut budget)?;
+        let cost = (1 + shortest.clicks).saturating_sub(needed_before);
+        if cost == 0 {
             continue;
         }
-        let mut still_counted = clicks_before.total();
-        // It also takes back an idle right click that turns out to be the start of a chord.
-        if clicks_after.right < clicks_before.right {
-            still_counted -= 1;
-            take_back_one_click(&mut wastes);
-        }
-        let new_clicks = clicks_after.total().saturating_sub(still_counted) as usize;
-        let cost = (new_clicks + shortest.clicks).saturating_sub(needed_before);
-        if cost > 0 {
-            let cell = nearest_cell(event, replay.layout.grid());
-            wastes.push(Waste {
-                event: playback.played - 1,
-                cell,
-                cost,
-            });
-        }
+
+        let knowledge = budget.at_most(PROOF_STEPS, |budget| Knowledge::of(view, budget))?;
+        let fault = knowledge.fault_of(&click);
+        let better = match fault {
+            Some(fault) => knowledge.better_click(fault, cell),
+            None => perfect_click,
+        };
+        wastes.push(Waste {
+            event: click.event,
+            cell,
+            cost,
+            fault,
+            better,
+        });
     }
     if cancel.is_cancelled() {
         None
     } else {
         Some(wastes)
-    }
-}
-
-/// Forgets a right press that had nothing to mark and turned out to start a chord. It is taken to be the latest waste,
-/// which it is unless another click was wasted while the button was held.
-fn take_back_one_click(wastes: &mut Vec<Waste>) {
-    if let Some(last) = wastes.last_mut() {
-        last.cost -= 1;
-        if last.cost == 0 {
-            wastes.pop();
-        }
     }
 }
 
@@ -130,6 +133,52 @@ impl ShortestWin {
             *self = Self::of(board, budget)?;
         }
         Some(())
+    }
+
+    /// Of the clicks with which this win can go on, the one that is nearest to `target`. `view` is the board as it
+    /// stands.
+    fn click_nearest_to(&self, target: Point, layout: &Layout, view: &View) -> Option<BetterClick> {
+        let mut clicks = Vec::new();
+        if self.board.wrong_flags > 0 {
+            // The count takes wrong flags for gone, so they have to go before any other click is sure to work.
+            for cell in layout.grid().points() {
+                if view.tile(cell) == Some(Tile::Flagged) && !layout.is_mine(cell) {
+                    clicks.push((Click::Flag, cell));
+                }
+            }
+        } else {
+            clicks = self.next_clicks();
+        }
+        let (kind, cell) = clicks
+            .into_iter()
+            .min_by_key(|(_, cell)| cell.distance_squared(target))?;
+        Some(BetterClick::plain(kind, cell))
+    }
+
+    /// Every click with which this win can go on, on a board that has no wrong flag.
+    fn next_clicks(&self) -> Vec<(Click, Point)> {
+        let board = &self.board;
+        let mut clicks = Vec::new();
+        for &chord in &self.chords {
+            let mut neighbours = board.neighbours(chord).into_iter();
+            let lacks_a_flag = neighbours.any(|id| board.kinds[id] == CellKind::Mine);
+            if board.kinds[chord] == CellKind::Open && !lacks_a_flag {
+                clicks.push((Click::Chord, board.point(chord)));
+            }
+        }
+        let groups = ChordGroups::new(board, &self.chords);
+        for (id, &kind) in board.kinds.iter().enumerate() {
+            let starts_a_group = groups
+                .of(id)
+                .is_some_and(|group| group != ChordGroups::STARTED);
+            let is_left_over = kind == CellKind::Lone && !groups.is_touched[id];
+            if starts_a_group || is_left_over {
+                clicks.push((Click::Open, board.point(id)));
+            } else if kind == CellKind::Mine && groups.is_touched[id] {
+                clicks.push((Click::Flag, board.point(id)));
+            }
+        }
+        clicks
     }
 }
 

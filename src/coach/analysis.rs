@@ -1,10 +1,10 @@
-//! Works out what a game says of its player: why it was lost, its mistakes, and the pace of its moves.
+//! Works out what a game says of its player: why it was lost, its mistakes, the pace of its moves, and where its time
+//! and clicks went.
 //!
 //! A game that is played in the window is analysed as soon as it ends, from the review that the window shows. At each
 //! start, the window analyses the last few losses that were left without a verdict, as by a crash. Other games, such as
 //! imported or abandoned ones, wait for [`analyse_some`]. Each way makes the quick review of [`Review::rough`], and
-//! gives it to
-//! [`findings_of`].
+//! gives it to [`findings_of`].
 //!
 //! The [`Findings`] are stored with the game. It is analysed again only if an upgrade calls for that, or if a rescue or
 //! an import restores its replay.
@@ -14,7 +14,7 @@ use crate::model::{Outcome, Replay, Transcript};
 use crate::review::{Loss, Pace, Review, TimedMove};
 use crate::store::History;
 use crate::store::progress::findings::{self, Findings, UnanalysedGame};
-use crate::training::first_considered_event;
+use crate::training::{Account, first_considered_event};
 use anyhow::Result;
 
 /// This many games go into one commit.
@@ -76,6 +76,7 @@ pub fn findings_of(
     if !ended_while_blind && !replay.tags.is_assisted() {
         let paces: Vec<Pace> = moves.iter().map(|timed| timed.pace).collect();
         findings.paces = Some(paces);
+        findings.account = Account::of(replay, game);
     }
     if !review.slip {
         findings.missed = review.missed;

@@ -5,11 +5,15 @@
 //! - A [`Stage`] follows a lesson up with drills and a game. Each of the three is a [`Milestone`] of the path.
 //! - A first try at a dealt drill changes the player's rating. One at a mistake decides if and when that comes back.
 //! - [`habits`] finds the patterns that cost a player time, and [`Splits`] compares a game with a ghost's.
+//! - An [`Account`] says where a game's time and clicks went, and [`whole_game`] sums many of them.
 //!
 //! Nothing here reads the history. `crate::coach` joins the two.
 //!
 //! [`streaks`] counts the days in a row on which the board of the day was won.
 
+mod account;
+#[cfg(test)]
+mod account_tests;
 mod blind_clicks;
 mod cut;
 mod drill;
@@ -32,7 +36,10 @@ mod stage;
 mod streak;
 #[cfg(test)]
 mod tests;
+mod time_split;
+mod whole_game;
 
+pub use account::Account;
 pub use blind_clicks::first_considered_event;
 pub use cut::{cut, pattern_to_see};
 pub use drill::Drill;
@@ -48,6 +55,8 @@ pub use repetition::{is_due, next_interval_ms};
 pub use seen_drills::SeenDrills;
 pub use stage::Stage;
 pub use streak::streaks;
+pub use time_split::TimeSplit;
+pub use whole_game::{AccountedGame, Average, Direction, Measure, whole_game};
 
 /// What a first try at a drill has done for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

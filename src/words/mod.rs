@@ -21,6 +21,8 @@ pub mod speech;
 pub mod speed;
 pub mod status;
 pub mod training;
+pub mod waste;
+pub mod whole_game;
 
 pub use numbers::{decimal, seconds};
 pub use passage::{Passage, sentence};

@@ -1,4 +1,4 @@
-//! Chooses the messages for habits, races and wasted clicks. They are in `assets/lang/en/speed.ftl`.
+//! Chooses the messages for habits, races and solutions. They are in `assets/lang/en/speed.ftl`.
 //!
 //! A *habit* is how the player does with one pattern, such as the 1-2. Its *cost* is the time that its moves take
 //! beyond that of easy moves, in an average game. A *ghost* is an earlier game that the player races against.
@@ -166,11 +166,6 @@ pub fn times_here(times_ms: &[u32]) -> Option<(String, Passage)> {
     let pane = message!("status-best-here", time = best);
     let passage = Passage::new(message!("speed-times-heading"), lines.join("\n"));
     Some((pane, passage))
-}
-
-/// Says how many clicks a game wasted.
-pub fn waste(clicks: usize) -> String {
-    message!("speed-wasted", clicks = clicks)
 }
 
 /// Says how far the replay of the fewest clicks has got.

@@ -92,3 +92,30 @@ fn quick_restarts_change_nothing_in_the_habits() {
     assert_eq!(folder.run("history --json").json().len(), 11);
     assert_eq!(folder.run("habits").ok(), before);
 }
+
+#[test]
+fn the_parts_of_a_strong_players_games_add_up_to_their_time_and_clicks() {
+    let Some(archive) = shared("archive") else {
+        return;
+    };
+    let folder = Folder::new();
+    folder.import_as_own(&[archive]);
+    let games = folder.run("history --json --level expert").json();
+    let mean = |field: &str| {
+        let total: u64 = games.iter().map(|game| number(&game[field])).sum();
+        total as f64 / games.len() as f64
+    };
+    let habits = folder.run("habits --json --level expert").json();
+    let whole_game = &habits[0]["whole_game"];
+    let per_game = |measure: &str| whole_game[measure]["per_game"].as_f64().unwrap();
+
+    let parts_ms = per_game("moving") + per_game("clicking") + per_game("thinking");
+    assert!((parts_ms - mean("time_ms")).abs() < 0.001);
+    let empty_chords = mean("double") - mean("double_effective");
+    assert!((per_game("empty_chords") - empty_chords).abs() < 0.001);
+    for part in ["moving", "clicking", "thinking"] {
+        let share = whole_game[part]["share"].as_f64().unwrap();
+        assert!((0.2..0.5).contains(&share), "{part}: {share}");
+    }
+    assert_eq!(whole_game["time"]["trend"], "better");
+}

@@ -1,4 +1,5 @@
-//! The Habits dialog, which lists the patterns that cost the player time, and starts drills on those very moves.
+//! The Habits dialog. Its first tab says where the time and the clicks of the player's average game go. Its second
+//! lists the patterns that cost the player time, and starts drills on those very moves.
 //!
 //! A *pattern* is the kind of reasoning that a move needs. A [`Habit`] is how the player fares with one pattern.
 
@@ -14,13 +15,13 @@ use crate::catalogue::message;
 use crate::coach::course::Course;
 use crate::model::Level;
 use crate::solver::Pattern;
-use crate::store::progress::paces;
+use crate::store::progress::{accounts, paces};
 use crate::store::{Filter, History};
-use crate::training::{Habit, habits};
-use crate::ui::arrange::{GAP, column, row, spread, table};
+use crate::training::{Average, Habit, habits, whole_game};
+use crate::ui::arrange::{GAP, beside, column, row, spread, table, widest};
 use crate::ui::widgets::list::{Column, List};
-use crate::ui::{Change, Font, Node, Size};
-use crate::words::{names, speed};
+use crate::ui::{Change, Font, Node, Role, Size};
+use crate::words::{self, names, speed};
 use anyhow::Result;
 
 pub static OPENER: Opener = Opener::new(
@@ -29,8 +30,11 @@ pub static OPENER: Opener = Opener::new(
 );
 
 const LEAST_WIDTH: i32 = 440;
-/// The room that is kept for three lines about the selected habit.
-const EXPLANATION_HEIGHT: i32 = 39;
+/// The room that is kept for four lines about the selected row.
+const EXPLANATION_HEIGHT: i32 = 52;
+const TAB_HEIGHT: i32 = 20;
+/// A tab is this much wider than its name.
+const TAB_PADDING: i32 = 24;
 const LEVEL_WIDTH: i32 = 110;
 const ROW_GAP: i32 = 5;
 
@@ -40,11 +44,39 @@ struct HabitsDialog {
     findings: Watched<Findings, Option<Level>>,
     /// While stored games are being analysed, this is how many are done and how many there are.
     analysis_progress: Option<(usize, usize)>,
+    tab: Tab,
     selected_row: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    WholeGame,
+    Patterns,
+}
+
+impl Tab {
+    const ALL: [Self; 2] = [Self::WholeGame, Self::Patterns];
+
+    fn name(self) -> String {
+        match self {
+            Self::WholeGame => message!("speed-tab-whole-game"),
+            Self::Patterns => message!("habits-table"),
+        }
+    }
+
+    /// The line under the tab's table.
+    fn note(self) -> String {
+        match self {
+            Self::WholeGame => message!("speed-whole-note"),
+            Self::Patterns => message!("habits-note"),
+        }
+    }
 }
 
 /// What the recent games of one level show.
 struct Findings {
+    /// The figures of the average game. There are none if no game has an account.
+    averages: Vec<Average>,
     /// The habits, with the costliest first.
     habits: Vec<Habit>,
     /// How many games were looked at.
@@ -53,6 +85,7 @@ struct Findings {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
+    Tab(Tab),
     Table,
     Level,
     Drill,
@@ -67,6 +100,7 @@ impl HabitsDialog {
             level,
             findings: Watched::default(),
             analysis_progress: None,
+            tab: Tab::WholeGame,
             selected_row: 0,
         }
     }
@@ -74,6 +108,9 @@ impl HabitsDialog {
     /// The drills for the selected habit. Returns `None` if there is no habit, or if it is guessing, which has no
     /// right answer to practise.
     fn course(&self) -> Option<Course> {
+        if self.tab != Tab::Patterns {
+            return None;
+        }
         let habit = self.findings.get()?.habits.get(self.selected_row)?;
         if habit.pattern == Pattern::Guess {
             return None;
@@ -85,26 +122,59 @@ impl HabitsDialog {
         })
     }
 
-    /// A few sentences on the selected habit, if there is one.
+    /// A few sentences on the selected row, if there is one.
     fn explanation(&self) -> Option<String> {
         let findings = self.findings.get()?;
-        let habit = findings.habits.get(self.selected_row)?;
-        let is_costliest = self.selected_row == 0;
-        Some(speed::habit(habit, findings.games, is_costliest))
-    }
-
-    fn habit_table(&self) -> Node<Part> {
-        let mut rows = Vec::new();
-        if let Some(findings) = self.findings.get() {
-            for habit in &findings.habits {
-                rows.push(speed::habit_row(habit).into());
+        match self.tab {
+            Tab::WholeGame => {
+                let average = findings.averages.get(self.selected_row)?;
+                Some(words::whole_game::explanation(average))
+            }
+            Tab::Patterns => {
+                let habit = findings.habits.get(self.selected_row)?;
+                let is_costliest = self.selected_row == 0;
+                Some(speed::habit(habit, findings.games, is_costliest))
             }
         }
-        let mut list = List::with_columns(columns(), rows, self.selected_row).fitted_to_cells();
+    }
+
+    fn tabs(&self) -> Node<Part> {
+        let tabs = Tab::ALL.map(|tab| {
+            let name = tab.name();
+            let size = Size::new(Font::Bold.width(&name) + TAB_PADDING, TAB_HEIGHT);
+            Node::control(Part::Tab(tab), Role::Tab, &name, size.area()).on(tab == self.tab)
+        });
+        // Neighbouring tabs share the line between them.
+        beside(-1, tabs)
+    }
+
+    fn rows(&self, tab: Tab) -> Vec<Vec<String>> {
+        let Some(findings) = self.findings.get() else {
+            return Vec::new();
+        };
+        match tab {
+            Tab::WholeGame => {
+                let rows = words::whole_game::rows(&findings.averages);
+                rows.into_iter().map(Vec::from).collect()
+            }
+            Tab::Patterns => {
+                let rows = findings.habits.iter().map(speed::habit_row);
+                rows.map(Vec::from).collect()
+            }
+        }
+    }
+
+    fn table_of(&self, tab: Tab) -> Node<Part> {
+        let columns = match tab {
+            Tab::WholeGame => whole_game_columns(),
+            Tab::Patterns => pattern_columns(),
+        };
+        let mut list =
+            List::with_columns(columns, self.rows(tab), self.selected_row).fitted_to_cells();
         list.notice = self.text_for_empty_table();
         table(
             Part::Table,
-            &message!("habits-table"),
+            &tab.name(),
             list,
             LEAST_WIDTH,
             Pattern::ALL.len(),
@@ -130,14 +200,17 @@ impl HabitsDialog {
             LEVEL_WIDTH,
         )
         .named(&message!("habits-board"));
-        let drill = Node::button(Part::Drill, &message!("habits-drill"))
-            .by_default()
-            .enabled(self.course().is_some());
-        spread(
-            least_width,
-            level,
-            row(GAP, [drill, close_button(Part::Close)]),
-        )
+        let close = close_button(Part::Close);
+        let buttons = match self.tab {
+            Tab::WholeGame => close.by_default(),
+            Tab::Patterns => {
+                let drill = Node::button(Part::Drill, &message!("habits-drill"))
+                    .by_default()
+                    .enabled(self.course().is_some());
+                row(GAP, [drill, close])
+            }
+        };
+        spread(least_width, level, buttons)
     }
 }
 
@@ -149,17 +222,20 @@ impl Dialog for HabitsDialog {
     }
 
     fn view(&self, _: Size) -> Node<Part> {
-        let table = self.habit_table();
-        let foot = self.foot(table.area.w);
+        // The dialog is as wide as the wider table, so that it keeps its size when the tab changes.
+        let tables = Tab::ALL.map(|tab| self.table_of(tab));
+        let foot = self.foot(widest(&tables));
         let width = foot.area.w;
         let explanation =
             Node::paragraph(Font::Bold, &self.explanation().unwrap_or_default(), width);
-        let note = message!("habits-note");
+        let table = self.table_of(self.tab).at_least_wide(width);
+        let note = self.tab.note();
         column(
             ROW_GAP,
             [
+                // The tabs stand on the table's top line.
+                column(-1, [self.tabs(), table]),
                 at_least_high(EXPLANATION_HEIGHT, explanation),
-                table.at_least_wide(width),
                 analysis_progress_or(
                     self.analysis_progress,
                     Node::paragraph(Font::Light, &note, width),
@@ -176,6 +252,10 @@ impl Dialog for HabitsDialog {
                     cx.request(Request::LoadDrill(course));
                     return Then::Close;
                 }
+            }
+            (Part::Tab(tab), _) => {
+                self.tab = tab;
+                self.selected_row = 0;
             }
             (Part::Table, Change::Selected(row, _)) => self.selected_row = row,
             (Part::Level, Change::Chose(index)) => {
@@ -204,14 +284,31 @@ fn find_habits(history: &History, level: Option<Level>) -> Result<Findings> {
         ..Filter::default()
     };
     let games = paces::games(history, &filter, paces::RECENT)?;
+    let accounted_games = accounts::games(history, &filter, paces::RECENT)?;
+    let mut averages = Vec::new();
+    if !accounted_games.is_empty() {
+        averages.extend(whole_game(&accounted_games));
+    }
     Ok(Findings {
+        averages,
         habits: habits(&games),
         games: games.len(),
     })
 }
 
+fn whole_game_columns() -> Vec<Column> {
+    let [figure, per_game, share, per_bbbv, trend] = words::whole_game::headings();
+    vec![
+        Column::text(figure, 190),
+        Column::numeric(per_game, 70),
+        Column::numeric(share, 48),
+        Column::numeric(per_bbbv, 66),
+        Column::text(trend, 56),
+    ]
+}
+
 /// The columns, with their least widths, in the order of [`speed::habit_row`].
-fn columns() -> Vec<Column> {
+fn pattern_columns() -> Vec<Column> {
     vec![
         Column::text(message!("habits-column-pattern"), 92),
         Column::numeric(message!("habits-column-cost"), 94),

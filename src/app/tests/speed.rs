@@ -143,7 +143,13 @@ fn a_second_win_on_a_board_joins_its_times_and_stays_out_of_the_habits() {
             && driver.reads("sets no record")
     );
     driver.menu("csh");
-    assert!(driver.reads("in 1 game."), "{}", driver.text());
+    assert!(
+        driver.reads("your time went in 1 game."),
+        "{}",
+        driver.text()
+    );
+    driver.click_on("Patterns");
+    assert!(driver.reads("slowed you down in 1 game.") && driver.reads("Drill These Moves"));
 }
 
 #[test]
@@ -163,7 +169,7 @@ fn a_pointer_that_has_not_moved_chooses_nothing_in_a_menu_opened_by_keys() {
             .corner(),
     );
     driver.type_in("sh");
-    assert!(driver.reads("Drill These Moves"));
+    assert!(driver.reads("Whole Game"));
 }
 
 #[test]
@@ -178,7 +184,13 @@ fn a_wasted_click_is_marked_and_the_fewest_are_played_back() {
     }
     driver.menu("csf");
     assert!(driver.reads("You won in 9 clicks. No way of winning takes fewer than 8."));
-    assert_eq!(driver.marks(), [(Point::new(0, 0), Mark::Cost(1))]);
+    let first = Point::new(0, 0);
+    let boxed_cost = [(first, Mark::Subject), (first, Mark::Cost(1))];
+    assert_eq!(driver.marks(), boxed_cost);
+    assert!(driver.reads("1 was avoidable"));
+    driver.press(Key::PageUp);
+    assert!(driver.reads("The click at the arrow did nothing."));
+    assert_eq!(driver.marks(), [(first, Mark::Arrow)]);
     driver.click_on("Solution");
     driver.wait(5000);
     assert!(driver.reads("Click 8 of 8") && driver.outcome() == Some(Outcome::Won));
@@ -186,7 +198,7 @@ fn a_wasted_click_is_marked_and_the_fewest_are_played_back() {
     assert!(driver.reads("You won in 9 clicks."));
     driver.click_on("Solution");
     driver.press(Key::Escape);
-    assert_eq!(driver.marks(), [(Point::new(0, 0), Mark::Cost(1))]);
+    assert_eq!(driver.marks(), boxed_cost);
     driver.press(Key::Escape);
     assert!(driver.title().contains("You win!"), "{}", driver.title());
 }

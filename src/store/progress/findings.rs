@@ -2,11 +2,12 @@
 //! review of stored games that `crate::coach` makes.
 
 use super::mistakes::{self, FoundMistake};
-use super::paces;
+use super::{accounts, paces};
 use crate::model::{Replay, Verdict};
 use crate::review::Pace;
 use crate::solver::Pattern;
 use crate::store::{History, native};
+use crate::training::Account;
 use anyhow::Result;
 use rusqlite::{Connection, Row};
 
@@ -22,6 +23,8 @@ pub struct Findings {
     pub mistakes: Vec<FoundMistake>,
     /// The pace of each move that was timed. It is `None` for a game that says nothing of the player's habits.
     pub paces: Option<Vec<Pace>>,
+    /// Where the game's time and clicks went. It is stored only with the paces.
+    pub account: Account,
     /// Whether the board was not dealt at random. If so, and the history has an earlier game on it, the paces are not
     /// stored, as the player may have remembered the mines.
     pub is_board_known: bool,
@@ -98,6 +101,7 @@ fn store_one(connection: &Connection, id: i64, findings: &Findings) -> rusqlite:
         let is_from_memory = findings.is_board_known && was_played_before(connection, id)?;
         if !is_from_memory {
             paces::insert(connection, id, findings.missed, moves)?;
+            accounts::insert(connection, id, &findings.account)?;
         }
     }
     mistakes::replace_undrilled(connection, id, &findings.mistakes)

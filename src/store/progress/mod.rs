@@ -3,6 +3,7 @@
 //! That is the lessons that are done, the tries at drills, and what the analysis found in each game: its verdict,
 //! its mistakes and the pace of its moves. Nothing here runs the solver. `crate::coach` does that.
 
+pub mod accounts;
 pub mod drills;
 pub mod findings;
 pub mod lessons;

@@ -1,6 +1,7 @@
 //! What Fewest Clicks shows: a game's clicks beside the fewest that were found for its board, and where some were
-//! wasted.
+//! wasted. Just before a wasted click, it shows that click and a better one.
 
+use super::comment::Commentary;
 use crate::app::jobs::{Pending, PlayedGame, Worker};
 use crate::app::screens::marks::Marks;
 use crate::catalogue::message;
@@ -8,8 +9,8 @@ use crate::clicks::{Waste, fewest_clicks, wasted_clicks};
 use crate::model::{Event, Layout, Outcome, Point, Replay};
 use crate::ui::widgets::mark::Mark;
 use crate::words::reviews::{self, Whose};
-use crate::words::{Passage, speed};
-use std::collections::BTreeMap;
+use crate::words::{Passage, waste};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 /// The clicks of a solution are played back this far apart.
@@ -77,21 +78,47 @@ impl ClickAnalysis {
         }
     }
 
-    /// Shows on each cell how many clicks were wasted there during the first `played` events.
-    pub fn marks(&self, played: usize) -> Marks {
-        let mut costs = BTreeMap::<Point, usize>::new();
-        for waste in self.wasted_clicks() {
-            if waste.event < played {
-                *costs.entry(waste.cell).or_default() += waste.cost;
-            }
-        }
-        costs
-            .into_iter()
-            .map(|(cell, cost)| (cell, Mark::Cost(cost.min(LARGEST_COST_SHOWN) as i8)))
+    /// The wasted clicks that the outer buttons jump between. They are the avoidable ones, unless there are none.
+    pub fn notable_wastes(&self) -> Vec<&Waste> {
+        let wastes = self.wasted_clicks();
+        let has_avoidable = wastes.iter().any(Waste::is_avoidable);
+        wastes
+            .iter()
+            .filter(|waste| waste.is_avoidable() || !has_avoidable)
             .collect()
     }
 
-    pub fn advice(&self, game: &PlayedGame, whose: Whose) -> Vec<Passage> {
+    /// The totals of the game, with the clicks that were wasted during its first `played` events.
+    pub fn overview(&self, game: &PlayedGame, played: usize, whose: Whose) -> Commentary {
+        Commentary {
+            marks: self.marks(played),
+            advice: self.advice(game, whose),
+        }
+    }
+
+    /// Shows on each cell how many clicks were wasted there, and boxes it if any of them was avoidable.
+    fn marks(&self, played: usize) -> Marks {
+        let mut costs = BTreeMap::<Point, usize>::new();
+        let mut avoidable = BTreeSet::new();
+        for waste in self.wasted_clicks() {
+            if waste.event < played {
+                *costs.entry(waste.cell).or_default() += waste.cost;
+                if waste.is_avoidable() {
+                    avoidable.insert(waste.cell);
+                }
+            }
+        }
+        let mut marks = Marks::new();
+        for cell in avoidable {
+            marks.push((cell, Mark::Subject));
+        }
+        for (cell, cost) in costs {
+            marks.push((cell, Mark::Cost(cost.min(LARGEST_COST_SHOWN) as i8)));
+        }
+        marks
+    }
+
+    fn advice(&self, game: &PlayedGame, whose: Whose) -> Vec<Passage> {
         let mut advice = Vec::new();
         if let Some(solution) = self.solution.get() {
             let made = game.transcript.clicks.total();
@@ -105,12 +132,26 @@ impl ClickAnalysis {
                 whose,
             ));
         }
-        let about_waste = match self.wasted_clicks.get() {
-            None => message!("hint-thinking"),
-            Some(None) => message!("replay-too-large-for-waste"),
-            Some(Some(wasted)) => speed::waste(wasted.iter().map(|waste| waste.cost).sum()),
-        };
-        advice.push(Passage::new("", about_waste));
+        match self.wasted_clicks.get() {
+            None => advice.push(Passage::new("", message!("hint-thinking"))),
+            Some(None) => advice.push(Passage::new("", message!("replay-too-large-for-waste"))),
+            Some(Some(wasted)) => advice.extend(waste::summary(wasted)),
+        }
         advice
+    }
+}
+
+/// Points at a wasted click that is about to be made, and boxes the better one.
+pub fn explain(wasted: &Waste) -> Commentary {
+    let mut marks = Marks::new();
+    if let Some(better) = &wasted.better {
+        marks.extend(better.flags_first.iter().map(|&cell| (cell, Mark::Mine)));
+        marks.extend(better.opens.iter().map(|&cell| (cell, Mark::Safe)));
+        marks.push((better.cell, Mark::Subject));
+    }
+    marks.push((wasted.cell, Mark::Arrow));
+    Commentary {
+        marks,
+        advice: waste::explanation(wasted),
     }
 }

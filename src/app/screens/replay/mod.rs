@@ -33,7 +33,7 @@ use crate::words::reviews::{self, Whose};
 use crate::words::{Passage, speed, status};
 use click_analysis::ClickAnalysis;
 use comment::{Comment, Commentary};
-use playhead::Playhead;
+use playhead::{Playhead, Stops};
 use std::sync::Arc;
 use timeline::timeline;
 
@@ -108,7 +108,8 @@ impl Screen for ReplayScreen<'_> {
     fn look(&self, cell: Point) -> Look {
         let look = self.playback.game.look(cell);
         // A cell that is held down would pass for an open one in the picture of a proof.
-        if look == Look::Sunk && self.comment.is_some() {
+        let is_explaining = self.comment.is_some() || self.waste_at_playhead().is_some();
+        if look == Look::Sunk && is_explaining {
             Look::Covered
         } else {
             look
@@ -191,6 +192,9 @@ impl Screen for ReplayScreen<'_> {
         if let Some(explanation) = self.shown_explanation() {
             return Some(explanation.clicked);
         }
+        if let Some(waste) = self.waste_at_playhead() {
+            return Some(waste.cell);
+        }
         let latest_event = self
             .game
             .replay
@@ -258,9 +262,16 @@ impl ReplayScreen<'_> {
     }
 
     fn control_playhead(&mut self, control: Control, now_ms: u32) {
-        // The replay stops before a marked move, but after a wasted click, so that its cost shows on the field.
-        let mut stops: Vec<usize> = self.review_marks().iter().map(|mark| mark.event).collect();
-        stops.extend(self.wasted_clicks().iter().map(|waste| waste.event + 1));
+        let mut stops = Stops::default();
+        for mark in self.review_marks() {
+            stops.marked.push(mark.event);
+        }
+        for waste in self.notable_wastes() {
+            stops.marked.push(waste.event);
+        }
+        for waste in self.wasted_clicks() {
+            stops.stepped.push(waste.event);
+        }
         self.playhead.control(control, &stops, now_ms);
     }
 
@@ -346,6 +357,23 @@ impl ReplayScreen<'_> {
         }
     }
 
+    fn notable_wastes(&self) -> Vec<&Waste> {
+        match &self.click_analysis {
+            Some(analysis) => analysis.notable_wastes(),
+            None => Vec::new(),
+        }
+    }
+
+    /// The wasted click that is about to be made, if the replay is standing still.
+    fn waste_at_playhead(&self) -> Option<&Waste> {
+        if self.playhead.is_playing() {
+            return None;
+        }
+        self.wasted_clicks()
+            .iter()
+            .find(|waste| waste.event == self.playhead.played())
+    }
+
     /// The moves that the review has marked. A solution has none: it knows the mines, so it has no logic to judge.
     fn review_marks(&self) -> &[review::Mark] {
         let shows_review = self.click_analysis.is_none() && !self.is_a_solution();
@@ -421,7 +449,7 @@ impl ReplayScreen<'_> {
                 &self.game,
                 &self.playhead,
                 self.review_marks(),
-                self.wasted_clicks(),
+                &self.notable_wastes(),
             )),
             symbols: self.playhead.buttons(),
             buttons: self.buttons(),
@@ -438,11 +466,11 @@ impl ReplayScreen<'_> {
                 advice: vec![progress],
             };
         }
+        if let Some(waste) = self.waste_at_playhead() {
+            return click_analysis::explain(waste);
+        }
         if let Some(analysis) = &self.click_analysis {
-            return Commentary {
-                marks: analysis.marks(self.playback.played),
-                advice: analysis.advice(&self.game, whose),
-            };
+            return analysis.overview(&self.game, self.playback.played, whose);
         }
         if let Some(comment) = self.shown_comment() {
             let mut commentary = comment.present(&|cell| self.look(cell), whose);
@@ -475,6 +503,10 @@ impl ReplayScreen<'_> {
 
     /// The recorded pointer. While a comment shows, it is `None` unless the marked move followed a long pause.
     fn pointer(&self) -> Option<Trace> {
+        // The arrow at a wasted click stands in for the pointer.
+        if self.waste_at_playhead().is_some() {
+            return None;
+        }
         let trail_ms = if let Some(explanation) = self.shown_explanation() {
             // At a move that followed a long pause, the trail covers that pause and tells where the player was
             // looking. It goes once the player turns a page or answers, as it would hide the proof.

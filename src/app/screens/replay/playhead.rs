@@ -52,6 +52,15 @@ struct PlayingSince {
     replay_ms: u32,
 }
 
+/// The events that the controls stop just before. Each list has their indices, in order.
+#[derive(Default)]
+pub struct Stops {
+    /// `MarkBack` and `MarkOn` jump between these.
+    pub marked: Vec<usize>,
+    /// `StepBack` and `StepOn` stop at these, as well as after each move.
+    pub stepped: Vec<usize>,
+}
+
 /// Its times are those of the replay's events, except for `now_ms` and `window_ms`, which are the window's.
 pub struct Playhead {
     game: Arc<PlayedGame>,
@@ -206,27 +215,26 @@ impl Playhead {
         }
     }
 
-    /// Carries out one of the replay's controls. `marked` has, in order, the indices of the events that `MarkBack` and
-    /// `MarkOn` stop just before.
-    pub fn control(&mut self, control: Control, marked: &[usize], now_ms: u32) {
+    /// Carries out one of the replay's controls.
+    pub fn control(&mut self, control: Control, stops: &Stops, now_ms: u32) {
         self.advance(now_ms);
         let played = self.played;
         match control {
             Control::PlayOrPause => self.play_or_pause(now_ms),
             Control::StepBack => {
-                let previous = self.ends_of_moves().rfind(|&count| count < played);
+                let previous = self.steps(stops).filter(|&count| count < played).max();
                 self.stop_after(previous.unwrap_or(0));
             }
             Control::StepOn => {
-                let next = self.ends_of_moves().find(|&count| count > played);
+                let next = self.steps(stops).filter(|&count| count > played).min();
                 self.stop_after(next.unwrap_or(self.event_count));
             }
             Control::MarkBack => {
-                let previous = marked.iter().copied().rfind(|&event| event < played);
+                let previous = stops.marked.iter().copied().rfind(|&event| event < played);
                 self.stop_before(previous.unwrap_or(0));
             }
             Control::MarkOn => {
-                let next = marked.iter().copied().find(|&event| event > played);
+                let next = stops.marked.iter().copied().find(|&event| event > played);
                 self.stop_before(next.unwrap_or(self.event_count));
             }
             Control::ToStart => self.stop_after(0),
@@ -237,9 +245,10 @@ impl Playhead {
         }
     }
 
-    /// For each move that opened cells or changed a flag, this gives how many events have happened once it is made.
-    fn ends_of_moves(&self) -> impl DoubleEndedIterator<Item = usize> {
-        self.game.transcript.turns.iter().map(|turn| turn.event + 1)
+    /// How many events have happened at each place where a step ends, in no order.
+    fn steps(&self, stops: &Stops) -> impl Iterator<Item = usize> {
+        let ends_of_moves = self.game.transcript.turns.iter().map(|turn| turn.event + 1);
+        ends_of_moves.chain(stops.stepped.iter().copied())
     }
 
     fn play_or_pause(&mut self, now_ms: u32) {

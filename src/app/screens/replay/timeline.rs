@@ -12,7 +12,7 @@ pub fn timeline(
     game: &PlayedGame,
     playhead: &Playhead,
     review_marks: &[Mark],
-    wasted_clicks: &[Waste],
+    wasted_clicks: &[&Waste],
 ) -> Slider {
     let events = &game.replay.events;
     let mut ticks = Vec::new();
