@@ -168,7 +168,7 @@ speed-waste-cost = { $clicks ->
    *[other] That wasted { $clicks } clicks.
 }
 speed-better-open = It was better to open the <boxed>boxed</boxed> cell, which is sure to be safe.
-speed-better-chord = One <chord>chord</chord> on the <boxed>boxed</boxed> number opens all { $cells } <ticked>ticked</ticked> cells.
+speed-better-chord = One <chord>chord</chord> on the <boxed>boxed</boxed> number opens the { $cells } <ticked>ticked</ticked> cells.
 speed-better-flag-and-chord = { $flags ->
     [one] Flag the cell marked with a mine, and <chord>chord</chord> on the <boxed>boxed</boxed> number. That opens the { $cells } <ticked>ticked</ticked> cells in { $clicks } clicks.
    *[other] Flag the { $flags } cells marked with a mine, and <chord>chord</chord> on the <boxed>boxed</boxed> number. That opens the { $cells } <ticked>ticked</ticked> cells in { $clicks } clicks.
