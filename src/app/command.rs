@@ -5,7 +5,7 @@
 use super::cell_sizes;
 use super::context::{Context, Reading};
 use crate::catalogue::message;
-use crate::model::{Action, Grade, Guesses, Level, Spec};
+use crate::model::{Action, Level, Spec};
 use crate::theme::Theme;
 use crate::ui::{Pos, font};
 use std::fmt;
@@ -21,18 +21,12 @@ pub enum Command {
     App(AppCommand),
 }
 
-/// Starts another game, after any change of level or rules. `new_game.rs` carries it out.
+/// Starts another game, after any change of level. `new_game.rs` carries it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NewGame {
     /// A new random board, at the level and under the rules that are set.
     Same,
     Level(Level),
-    /// Switches no-guess boards on or off.
-    NoGuess,
-    /// Asks for no-guess boards of this difficulty or, if that is chosen already, of any difficulty.
-    Grade(Grade),
-    /// Sets whether luck decides a guess, or the mines may be moved. [`Guesses`] has the rules.
-    Guesses(Guesses),
     BoardOfTheDay(Level),
 }
 
@@ -286,13 +280,6 @@ impl NewGame {
                 Level::Intermediate => message!("command-intermediate"),
                 Level::Expert => message!("command-expert"),
             },
-            Self::NoGuess => message!("command-no-guessing"),
-            Self::Grade(Grade::Easy) => message!("command-easy-logic"),
-            Self::Grade(Grade::Medium) => message!("command-medium-logic"),
-            Self::Grade(Grade::Hard) => message!("command-hard-logic"),
-            Self::Guesses(Guesses::Luck) => message!("command-luck-decides"),
-            Self::Guesses(Guesses::Fair) => message!("command-fair-guesses"),
-            Self::Guesses(Guesses::Strict) => message!("command-strict-guesses"),
         }
     }
 }
@@ -328,6 +315,16 @@ impl FieldCommand {
 }
 
 impl ScreenCommand {
+    /// Whether the player needs the side panel's Coach tab to see what it has done.
+    pub fn is_answered_by_coach(self) -> bool {
+        matches!(
+            self,
+            Self::Aid(Aid::Hint | Aid::More)
+                | Self::Finished(FinishedCommand::Review | FinishedCommand::FewestClicks)
+                | Self::Player(Control::MarkBack | Control::MarkOn)
+        )
+    }
+
     fn label(self) -> String {
         match self {
             Self::Pause => message!("command-pause"),

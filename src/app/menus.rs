@@ -8,7 +8,7 @@ use super::input::keys;
 use super::{cell_sizes, dialogs};
 use crate::catalogue::message;
 use crate::keys::Keys;
-use crate::model::{Grade, Guesses, Level};
+use crate::model::Level;
 use crate::store::Settings;
 use crate::theme::Theme;
 use crate::ui::menu::Item;
@@ -74,17 +74,21 @@ fn dialog(opener: &'static Opener) -> Line {
 fn game(settings: &Settings) -> Vec<Line> {
     vec![
         new_game(NewGame::Same),
+        line(ScreenCommand::Pause),
         Line::Separator,
         new_game(NewGame::Level(Level::Beginner)),
         new_game(NewGame::Level(Level::Intermediate)),
         new_game(NewGame::Level(Level::Expert)),
         dialog(&dialogs::custom::OPENER),
+        Line::Submenu(message!("menu-board-of-the-day"), board_of_the_day()),
+        Line::Submenu(message!("menu-board"), board()),
         Line::Separator,
         line(Command::Setting(Setting::QuestionMarks)),
-        Line::Submenu(message!("menu-guessing"), guessing()),
-        Line::Submenu(message!("menu-board"), board()),
+        line(Command::Field(FieldCommand::FlagMode)),
         Line::Submenu(message!("menu-view"), view(settings)),
+        dialog(&dialogs::rules::OPENER),
         dialog(&dialogs::options::OPENER),
+        dialog(&dialogs::speed_options::OPENER),
         Line::Separator,
         dialog(&dialogs::best_times::OPENER),
         Line::Submenu(message!("menu-records"), records()),
@@ -93,24 +97,8 @@ fn game(settings: &Settings) -> Vec<Line> {
     ]
 }
 
-fn guessing() -> Vec<Line> {
-    vec![
-        new_game(NewGame::Guesses(Guesses::Luck)),
-        new_game(NewGame::Guesses(Guesses::Fair)),
-        new_game(NewGame::Guesses(Guesses::Strict)),
-        Line::Separator,
-        new_game(NewGame::NoGuess),
-        new_game(NewGame::Grade(Grade::Easy)),
-        new_game(NewGame::Grade(Grade::Medium)),
-        new_game(NewGame::Grade(Grade::Hard)),
-    ]
-}
-
 fn board() -> Vec<Line> {
     vec![
-        line(ScreenCommand::Pause),
-        line(Command::Field(FieldCommand::FlagMode)),
-        Line::Separator,
         line(FinishedCommand::SameBoard),
         dialog(&dialogs::file::OPEN),
         Line::Separator,
@@ -168,7 +156,6 @@ fn coach() -> Vec<Line> {
         dialog(&dialogs::mistakes::OPENER),
         Line::Separator,
         Line::Submenu(message!("menu-speed"), speed()),
-        Line::Submenu(message!("menu-board-of-the-day"), board_of_the_day()),
     ]
 }
 
@@ -177,8 +164,6 @@ fn speed() -> Vec<Line> {
         dialog(&dialogs::habits::OPENER),
         line(FinishedCommand::FewestClicks),
         line(FinishedCommand::Race),
-        Line::Separator,
-        dialog(&dialogs::speed_options::OPENER),
     ]
 }
 
@@ -195,6 +180,7 @@ fn board_of_the_day() -> Vec<Line> {
 fn help() -> Vec<Line> {
     vec![
         dialog(&dialogs::help::CONTENTS),
+        dialog(&dialogs::good_start::OPENER),
         Line::Separator,
         dialog(&dialogs::help::RULES),
         dialog(&dialogs::help::PATTERNS),

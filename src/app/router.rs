@@ -150,7 +150,8 @@ impl App {
         }
         self.navigator.update(&mut self.cx);
         self.menu_bar.update(&self.cx);
-        self.side_panel.update(&self.window, &self.cx);
+        self.side_panel
+            .update(screen.rules(), &self.window, &self.cx);
         self.update_closing(screen);
         self.dialogs.update(&mut self.cx);
         self.grant_requests(screen);
@@ -526,11 +527,9 @@ impl App {
     fn offer(&self, screen: &dyn Screen, command: Command) -> Offer {
         let settings = self.cx.settings();
         match command {
-            Command::NewGame(command) => {
-                new_game::offer(command, settings, self.window.spec(), |level| {
-                    self.menu_bar.has_won_today(level)
-                })
-            }
+            Command::NewGame(command) => new_game::offer(command, self.window.spec(), |level| {
+                self.menu_bar.has_won_today(level)
+            }),
             Command::Setting(command) => switches::offer(command, settings),
             Command::Field(command) => {
                 field_commands::offer(command, screen, &self.mouse, settings)
@@ -581,7 +580,12 @@ impl App {
             Command::Screen(ScreenCommand::Undo) if self.can_resume_left_game(screen) => {
                 self.navigator.resume_left_game(&mut self.cx);
             }
-            Command::Screen(command) => screen.handle(Intent::Command(command), &mut self.cx),
+            Command::Screen(command) => {
+                if command.is_answered_by_coach() {
+                    self.side_panel.turn_to_coach();
+                }
+                screen.handle(Intent::Command(command), &mut self.cx);
+            }
             Command::Panel(PanelCommand::Figures) => self.toggle_figures(screen),
             Command::Panel(PanelCommand::Close) => self.close_panel(screen),
             Command::Dialog(opener) => {

@@ -18,9 +18,10 @@ pub struct SidePanel {
     scroll: i32,
     /// The coach's words as they last showed. Other words start at the top again.
     shown_advice: Vec<Passage>,
-    /// The player's records, which the figures are shown beside. They are for the board that shows, under the rules in
-    /// the settings. The answer names the board that it is for.
-    records: Watched<(Spec, Records), (Spec, Rules)>,
+    /// The rules of the game that shows. A lesson, a drill and a position have none.
+    rules: Option<Rules>,
+    /// The player's records, which the figures are shown beside. The answer names the board and the rules that it is for.
+    records: Watched<((Spec, Rules), Records), (Spec, Rules)>,
 }
 
 impl SidePanel {
@@ -29,6 +30,7 @@ impl SidePanel {
             tab,
             scroll: 0,
             shown_advice: Vec::new(),
+            rules: None,
             records: Watched::default(),
         }
     }
@@ -59,27 +61,40 @@ impl SidePanel {
         }
     }
 
+    /// Brings the coach's words to the front, but does not open a panel that is closed.
+    pub fn turn_to_coach(&mut self) {
+        self.tab = Tab::Coach;
+    }
+
     pub fn scroll_to(&mut self, offset: i32) {
         self.scroll = offset;
     }
 
-    /// Keeps the records up to date while they show.
-    pub fn update(&mut self, window: &GameWindow, cx: &Context) {
+    /// Keeps the records up to date while they show. `rules` are those of the game that shows, if one does.
+    pub fn update(&mut self, rules: Option<Rules>, window: &GameWindow, cx: &Context) {
+        self.rules = rules;
+        let Some(rules) = rules else {
+            return;
+        };
         // A query would create a history for someone who has only looked in.
         if !self.shows_figures(window) || cx.jobs.history.is_unused() {
             return;
         }
-        let category = (window.spec(), cx.settings().rules());
+        let category = (window.spec(), rules);
         self.records
             .update_for(category, &cx.jobs.history, |history, &(spec, rules)| {
                 let statistics = history.statistics(spec, rules, &Filter::default())?;
-                Ok((spec, statistics.records))
+                Ok(((spec, rules), statistics.records))
             });
     }
 
     /// Takes note of the words that are about to show.
     pub fn set_advice(&mut self, advice: &[Passage]) {
         if self.shown_advice != advice {
+            // A lesson or a drill answers each move in words, which must not stay hidden behind the figures.
+            if self.rules.is_none() {
+                self.turn_to_coach();
+            }
             self.shown_advice = advice.to_vec();
             self.scroll = 0;
         }
@@ -96,7 +111,9 @@ impl SidePanel {
     ) -> Node<Part> {
         // The answer for the last board stays until the one for this board comes, and must not show meanwhile.
         let records = match self.records.get() {
-            Some((board, records)) if *board == spec => Some(records),
+            Some(((board, rules), records)) if *board == spec && Some(*rules) == self.rules => {
+                Some(records)
+            }
             Some(_) | None => None,
         };
         let contents = Contents {

@@ -182,6 +182,7 @@ impl Viewport {
             ));
         }
         let mut cells = Cells {
+            dimmed: scene.dimmed.clone(),
             marks: scene.marks.clone(),
             trace: scene.trace.clone(),
             ..Cells::new(field, look)

@@ -47,6 +47,12 @@ impl<'a> Cell<'a> {
         self.tile.get().can_open()
     }
 
+    /// Whether it is an open number with exactly that many covered neighbours, which must then all be mines.
+    pub fn has_only_mines_left(&self) -> bool {
+        let hidden = self.neighbours().filter(|cell| cell.tile.get().is_hidden());
+        self.tile.get() == Tile::Open(hidden.count() as u8)
+    }
+
     /// Whether it is an open number, which may be 0, with exactly that many flags round it.
     pub fn can_chord(&self) -> bool {
         self.tile.get() == Tile::Open(self.flags_around())

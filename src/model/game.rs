@@ -164,6 +164,31 @@ impl<'a> Game<'a> {
         self.points_of(&targets)
     }
 
+    /// If `event` would click or chord on a number whose covered neighbours must all be mines, this gives those of them
+    /// that have no flag yet. It goes only by what the player sees.
+    pub(crate) fn unflagged_mines_at_click(&self, event: Event) -> Vec<Point> {
+        let Some(cell) = self.cell_under(event) else {
+            return Vec::new();
+        };
+        let mut gesture = self.state.gesture;
+        let is_click = match gesture.feed(event.action, Some(cell.tile.get())) {
+            Some(Move::Open | Move::Chord { .. }) => true,
+            Some(Move::Mark) | None => false,
+        };
+        if !is_click || !self.is_running() || !cell.has_only_mines_left() {
+            return Vec::new();
+        }
+        let unflagged: Vec<_> = cell.neighbours().filter(|other| other.can_open()).collect();
+        self.points_of(&unflagged)
+    }
+
+    /// Whether the cell is a number with nothing left to do: it has all its flags, and its other neighbours are open.
+    pub(crate) fn is_finished_number(&self, point: Point) -> bool {
+        self.board.cell(point).is_some_and(|cell| {
+            cell.tile.get() != Tile::Open(0) && cell.can_chord() && cell.has_only_mines_left()
+        })
+    }
+
     /// The cell that an event happened on, or `None` off the board.
     fn cell_under(&self, event: Event) -> Option<&'a Cell<'a>> {
         self.board.cell(event.cell(self.spec.grid())?)

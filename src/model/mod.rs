@@ -50,7 +50,9 @@ pub use clicks::Clicks;
 pub use deal::{Dealer, FirstClick};
 pub use event::{Action, CELL_PIXELS, Event};
 pub use figure::Figure;
-pub use figures::{BoardFigures, Figures, Solved, bbbv, stnb, zini_chords};
+pub use figures::{
+    BoardFigures, Figures, LiveFigures, SeenBbbv, Solved, bbbv, path_length, stnb, zini_chords,
+};
 pub use game::Game;
 pub use gesture::{Gesture, Move};
 pub use grid::{Grid, Point};

@@ -99,6 +99,21 @@ impl Rules {
         self.boards != Boards::Any
     }
 
+    /// The rules that a game is named by, and whose records it is compared with.
+    ///
+    /// A board that was given, and not dealt, is stored with an unprotected first click. The player has not chosen that
+    /// rule, so such a game stands beside the classic ones.
+    pub(crate) fn as_shown(self, was_dealt: bool) -> Self {
+        if !was_dealt && self.first_click == FirstClick::Any {
+            Self {
+                first_click: FirstClick::Safe,
+                ..self
+            }
+        } else {
+            self
+        }
+    }
+
     /// The grade that the board must have, or `None` if none is asked for.
     pub fn grade(self) -> Option<Grade> {
         match self.boards {

@@ -9,7 +9,8 @@ pub struct Tags {
     pub odds: bool,
     /// The player watched the solver make moves.
     pub watch: bool,
-    /// The player had some other aid, such as taking a move back, or one that another program recorded.
+    /// The player had some other aid, such as taking a move back, having flags placed by a click on a number, or
+    /// one that another program recorded.
     pub helped: bool,
     /// The board may have been known beforehand, as when it came from a code, a file or an earlier game.
     pub known: bool,

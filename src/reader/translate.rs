@@ -41,8 +41,13 @@ pub fn widget(widget: &ui::Node<()>) -> Option<Node> {
         | ui::Role::MenuTitle
         | ui::Role::Tab
         | ui::Role::ControlBox => named(Role::Button, &name),
-        ui::Role::Check => {
-            let mut node = named(Role::CheckBox, &name);
+        kind @ (ui::Role::Check | ui::Role::Radio) => {
+            let role = if matches!(kind, ui::Role::Radio) {
+                Role::RadioButton
+            } else {
+                Role::CheckBox
+            };
+            let mut node = named(role, &name);
             node.set_toggled(widget.state.on.into());
             node
         }

@@ -40,6 +40,10 @@ pub struct Settings {
     /// Under strict guesses it may give its verdict even if this is off.
     pub verdict: bool,
     pub left_click_chords: bool,
+    /// Whether a click on a number flags its covered neighbours where all must be mines. That counts as help.
+    pub click_flags: bool,
+    /// Whether a number is dimmed once it has all its flags and its other neighbours are open.
+    pub dim_finished: bool,
     pub sound: bool,
     /// Whether the tip about hints is still to be given. It switches itself off once it has been.
     pub tip_on_hints: bool,
@@ -47,6 +51,12 @@ pub struct Settings {
     pub tip_on_luck: bool,
     /// A game without help that is lost within this many seconds is followed by a new one at once. 0 turns this off.
     pub restart_within: u32,
+    /// The same holds for one that is lost with less than this percentage of its 3BV solved. 0 turns this off.
+    pub restart_below: u32,
+    /// Whether a win announces records other than the best time, even while the side panel's figures are closed.
+    pub speed_records: bool,
+    /// Whether the side panel's figures run during play, as far as they tell nothing of the covered cells.
+    pub live_figures: bool,
     /// Whether the pointer is kept inside the field while the clock runs.
     pub confine_pointer: bool,
     /// The figures that the side panel lists.
@@ -108,10 +118,15 @@ impl Default for Settings {
             figures: false,
             verdict: true,
             left_click_chords: false,
+            click_flags: false,
+            dim_finished: false,
             sound: false,
             tip_on_hints: true,
             tip_on_luck: true,
             restart_within: 0,
+            restart_below: 0,
+            speed_records: false,
+            live_figures: false,
             confine_pointer: false,
             figures_shown: Figure::ALL.into(),
             theme: Theme::Classic,

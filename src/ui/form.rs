@@ -286,7 +286,12 @@ impl<I: Copy + PartialEq> Form<I> {
 fn takes_focus<I>(node: &Node<I>) -> bool {
     let takes_keys = matches!(
         node.role,
-        Role::Button(_) | Role::Check | Role::Edit(_) | Role::DropDown(_) | Role::List(_)
+        Role::Button(_)
+            | Role::Check
+            | Role::Radio
+            | Role::Edit(_)
+            | Role::DropDown(_)
+            | Role::List(_)
     );
     let is_readable_chart =
         node.id.is_some() && matches!(&node.role, Role::Chart(chart) if chart.stop_count() > 0);
@@ -303,7 +308,10 @@ fn is_button<I>(node: &Node<I>) -> bool {
 }
 
 fn has_access_key<I>(node: &Node<I>, key: Key) -> bool {
-    let shows_its_label = matches!(node.role, Role::Label | Role::Button(_) | Role::Check);
+    let shows_its_label = matches!(
+        node.role,
+        Role::Label | Role::Button(_) | Role::Check | Role::Radio
+    );
     let can_be_reached = shows_its_label && !node.state.disabled;
     can_be_reached && font::access_key(&node.name) == Some(key)
 }
@@ -320,7 +328,7 @@ fn key_use<I>(control: &Node<I>, stroke: Keystroke) -> Option<KeyUse> {
         Role::DropDown(drop_down) => drop_down_key_use(drop_down, stroke),
         Role::List(list) => list_change(list, control.area, stroke).map(KeyUse::Change),
         Role::Chart(chart) => chart.change_for(stroke.key).map(KeyUse::Change),
-        Role::Button(_) | Role::Check if stroke.key == Key::Char(' ') => {
+        Role::Button(_) | Role::Check | Role::Radio if stroke.key == Key::Char(' ') => {
             Some(KeyUse::Change(Change::Pressed))
         }
         _ => None,

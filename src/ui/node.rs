@@ -41,6 +41,8 @@ pub enum Role {
     Button(Caption),
     /// A check box.
     Check,
+    /// One of several choices, of which only one is on.
+    Radio,
     Tab,
     /// A box in which to type one line.
     Edit(Edit),
@@ -196,6 +198,10 @@ impl<I> Node<I> {
     /// Makes a check box.
     pub fn check(id: I, label: &str, is_checked: bool) -> Self {
         Self::control(id, Role::Check, label, check_box::size(label).area()).on(is_checked)
+    }
+
+    pub fn radio(id: I, label: &str, is_chosen: bool) -> Self {
+        Self::control(id, Role::Radio, label, check_box::size(label).area()).on(is_chosen)
     }
 
     /// Makes an edit box that takes at most `limit` characters.

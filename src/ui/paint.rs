@@ -1,6 +1,6 @@
 //! Paints a tree of nodes, by handing each node to the code that draws its kind of widget.
 
-use super::widgets::{button, check_box, counter, frame, menu_item, progress, tab};
+use super::widgets::{button, check_box, counter, frame, menu_item, progress, radio_button, tab};
 use super::{Font, Ink, Node, Painter, Role, Sprite};
 
 /// Paints a node, and then its children over it.
@@ -33,6 +33,7 @@ pub fn paint_widget<I>(painter: &mut Painter, node: &Node<I>) {
         Role::Picture(sprite) => painter.sprite(*sprite, area.corner()),
         Role::Button(caption) => button::draw(painter, area, name, *caption, state),
         Role::Check => check_box::draw(painter, area, name, state),
+        Role::Radio => radio_button::draw(painter, area, name, state),
         Role::Tab => tab::draw(painter, area, name, state.on),
         Role::Edit(edit) => edit.draw(painter, area, state.focused),
         Role::DropDown(list) => list.draw(painter, area, state),

@@ -351,7 +351,7 @@ fn continue_press<I>(
     is_release: bool,
 ) -> Option<Change> {
     match (&node.role, target) {
-        (Role::Button(_) | Role::Check | Role::ControlBox | Role::Face(_), _) => {
+        (Role::Button(_) | Role::Check | Role::Radio | Role::ControlBox | Role::Face(_), _) => {
             let is_click = is_release && node.area.contains(pos) && !node.state.disabled;
             is_click.then_some(Change::Pressed)
         }

@@ -5,7 +5,7 @@
 
 use super::seconds;
 use crate::catalogue::message;
-use crate::model::{Guesses, Outcome, Tags};
+use crate::model::{FirstClick, Grade, Guesses, Outcome, Rules, Tags};
 use crate::store::NO_NAME;
 use jiff::SignedDuration;
 use jiff::civil::Date;
@@ -64,6 +64,33 @@ pub fn won(time_ms: u32) -> String {
     message!("status-won", seconds = seconds(time_ms))
 }
 
+/// Names the way that a board is dealt, such as "No guessing", or gives `None` for the classic way.
+pub fn unusual_start(rules: Rules) -> Option<String> {
+    if rules.is_no_guess() {
+        return Some(message!("status-no-guessing"));
+    }
+    match rules.first_click {
+        FirstClick::Safe => None,
+        FirstClick::Opening => Some(message!("status-opening-start")),
+        FirstClick::Any => Some(message!("status-unprotected-start")),
+    }
+}
+
+/// Lists the rules that are not classic, such as "No guessing, easy", or gives `None` if all are.
+pub fn unusual_rules(rules: Rules) -> Option<String> {
+    match (unusual_start(rules), rules.guesses) {
+        (Some(start), guesses) => Some(message!(
+            "title-rules",
+            start = start,
+            grade = rules.grade().map_or("none", Grade::name),
+            guesses = guesses.name(),
+        )),
+        (None, Guesses::Luck) => None,
+        (None, Guesses::Fair) => Some(message!("title-fair-guesses")),
+        (None, Guesses::Strict) => Some(message!("title-strict-guesses")),
+    }
+}
+
 /// Says what a rule for guesses promises.
 pub fn guessing_promise(guesses: Guesses) -> String {
     match guesses {
@@ -120,7 +147,23 @@ pub fn longest_first_panes() -> Vec<(String, Option<String>)> {
         alone(moment(SLOW_GAME_MS, Some(SLOW_GAME_MS))),
         alone(message!("status-task-open")),
         beside(message!("status-left-a-game"), message!("pane-button-undo")),
-        beside(message!("status-new-here"), message!("pane-button-lessons")),
+        beside(
+            message!("status-new-here"),
+            message!("pane-button-start-here"),
+        ),
+        beside(
+            message!("status-no-guessing"),
+            message!("pane-button-change"),
+        ),
+        beside(
+            message!("status-opening-start"),
+            message!("pane-button-change"),
+        ),
+        beside(
+            message!("status-unprotected-start"),
+            message!("pane-button-change"),
+        ),
+        alone(message!("status-flagged-for-you")),
         beside(won(SLOW_GAME_MS), message!("pane-button-review")),
         beside(
             message!("status-best-time-no-flags", seconds = seconds(SLOW_GAME_MS)),

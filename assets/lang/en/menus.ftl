@@ -8,7 +8,6 @@ menu-bar = Menu bar
 menu-game = &Game
 menu-coach = &Coach
 menu-help = &Help
-menu-guessing = &Guessing
 menu-board = Bo&ard
 menu-view = &View
 menu-cell-size = Cell Si&ze
@@ -22,13 +21,6 @@ command-new = &New
 command-beginner = &Beginner
 command-intermediate = &Intermediate
 command-expert = &Expert
-command-luck-decides = &Luck Decides
-command-fair-guesses = &Fair Guesses
-command-strict-guesses = &Strict Guesses
-command-no-guessing = &No Guessing
-command-easy-logic = &Easy Logic
-command-medium-logic = &Medium Logic
-command-hard-logic = &Hard Logic
 
 ## The window.
 

@@ -6,7 +6,7 @@ ending-records-heading = New records
 ending-missed-cell = The <boxed>boxed</boxed> cell was sure to be safe.
 ending-about-review = Review goes through the game, move by move.
 # It shows once, at the first loss to bad luck. It names a menu and two of its entries.
-ending-luck-tip = You need never lose like this. Under Game > Guessing, No Guessing deals boards that logic clears, and Fair Guesses forgives a forced guess.
+ending-luck-tip = You need never lose like this. Under Game > Rules, "No guessing" deals boards that logic clears, and "Fair guesses" forgives a forced guess.
 ending-solver-lost-heading = The solver lost
 ending-solver-lost = The <solver>solver</solver> had to guess, and lost. The game is not counted as your loss.
 

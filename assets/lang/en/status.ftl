@@ -24,6 +24,21 @@ title-board-of-the-day = Board of the Day, { $date }
 title-shared-board = Shared board
 # $board is one of the two messages above, and $subject is the result of the game.
 title-board-and-subject = { $board } - { $subject }
+# The rules that are not classic. $start is status-no-guessing, status-opening-start or status-unprotected-start.
+title-rules = { $start }{ $grade ->
+    [easy] , easy
+    [medium] , medium
+    [hard] , hard
+   *[none] {""}
+}{ $guesses ->
+    [fair] , fair guesses
+    [strict] , strict guesses
+   *[luck] {""}
+}
+title-fair-guesses = Fair guesses
+title-strict-guesses = Strict guesses
+# $rules is one of the three messages above.
+title-subject-and-rules = { $subject } - { $rules }
 title-position = Position
 # A replay of the fewest clicks that win a board.
 title-solution = Fewest Clicks
@@ -35,6 +50,9 @@ status-marked-start = Start on the boxed cell.
 status-shared-start = Shared board: the box is safe.
 status-left-a-game = You left a game.
 status-new-here = New to this?
+status-no-guessing = No guessing
+status-opening-start = Opening start
+status-unprotected-start = Unsafe start
 status-loose-limit = 3BV limit: first deal only.
 # It explains status-loose-limit, in the side panel and in Options.
 loose-limit-explained = The limit on 3BV holds for the first deal. When the mines move for a guess, the 3BV can leave that range.
@@ -55,6 +73,8 @@ pane-clicks = { $clicks ->
 }
 status-flag-mode = Flag mode
 status-guess-forgiven = Guess forgiven
+# A click on a number has placed flags, so the game can set no record.
+status-flagged-for-you = Flags placed: no record.
 status-paused = Paused
 status-paused-click = Click the field to go on.
 status-resumed = Your game, as you left it.
@@ -70,8 +90,8 @@ pane-guesses-forgiven = { $guesses ->
     [one] { $guesses } guess forgiven
    *[other] { $guesses } guesses forgiven
 }
-# It names two entries of the Game menu.
-pane-luck-tip = Try No Guessing or Fair Guesses
+# It names an entry of the Game menu.
+pane-luck-tip = See Game > Rules
 
 ## Other screens
 
@@ -88,7 +108,10 @@ status-moment = { $seconds } of { $whole } s
 ## The button at the right of the status bar
 
 pane-button-undo = Undo
-pane-button-lessons = Lessons
+# It opens "New to This?".
+pane-button-start-here = Start here
+# It opens the dialog in which the rules were chosen.
+pane-button-change = Change
 pane-button-review = Review
 # It opens the review of a lost game.
 pane-button-why = Why?

@@ -2,7 +2,8 @@
 
 use crate::catalogue::message;
 use crate::model::Level;
-use crate::ui::arrange::{GAP, row, space};
+use crate::ui::arrange::{GAP, beside, column, row, space};
+use crate::ui::widgets::check_box::LABEL_INDENT;
 use crate::ui::{Font, Node};
 use crate::words::training;
 
@@ -51,6 +52,27 @@ pub fn choice<Part, T: Copy + PartialEq>(
     let index = values.iter().position(|&value| value == chosen);
     let names = values.iter().map(|&value| name(value));
     Node::fitted_drop_down(part, names, index.unwrap_or(0), least_width)
+}
+
+/// Puts a sentence under the label of a check box or a radio button, and wraps it so that the whole is `width` wide.
+pub fn explained<Part>(control: Node<Part>, sentence: &str, width: i32) -> Node<Part> {
+    let sentence = Node::paragraph(Font::Light, sentence, width - LABEL_INDENT);
+    column(1, [control, beside(0, [space(LABEL_INDENT, 0), sentence])]).at_least_wide(width)
+}
+
+/// Puts two group boxes side by side, and makes the shorter as tall as the other.
+pub fn equally_high<Part>(mut left: Node<Part>, mut right: Node<Part>) -> Node<Part> {
+    let height = left.area.h.max(right.area.h);
+    left.area.h = height;
+    right.area.h = height;
+    beside(GAP, [left, right])
+}
+
+/// Gives a setting the value that a dialog has for it, but only if the player has changed it there.
+pub fn set_if_changed<T: Clone + PartialEq>(setting: &mut T, old: &T, new: &T) {
+    if new != old {
+        setting.clone_from(new);
+    }
 }
 
 /// Keeps room under a node whose text comes and goes, so that the dialog keeps its height while the text fits.

@@ -9,6 +9,7 @@ pub mod code;
 pub mod custom;
 pub mod drills;
 pub mod file;
+pub mod good_start;
 pub mod habits;
 pub mod help;
 pub mod history;
@@ -18,9 +19,13 @@ pub mod name;
 pub mod notice;
 pub mod options;
 pub mod progress;
+pub mod rules;
 pub mod set_summary;
 pub mod speed_options;
 pub mod statistics;
+
+// This is a part of Speed Options.
+mod bbbv_limits;
 
 // Only other dialogs open these two.
 mod confirm;

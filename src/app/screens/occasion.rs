@@ -14,7 +14,7 @@ use crate::app::jobs::Watched;
 use crate::app::path;
 use crate::catalogue::message;
 use crate::date;
-use crate::model::{Look, Outcome, Point, Recipe};
+use crate::model::{Look, Outcome, Point, Recipe, Rules};
 use crate::store::{WonDay, progress};
 use crate::training::{Milestone, Stage, streaks};
 use crate::words::Passage;
@@ -210,6 +210,10 @@ impl Screen for OccasionScreen<'_> {
 
     fn state(&self) -> ScreenState {
         self.game.state()
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        self.game.rules()
     }
 
     fn look(&self, cell: Point) -> Look {

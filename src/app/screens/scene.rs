@@ -1,7 +1,7 @@
 //! The [`Scene`], which is all that a screen shows apart from its cells. It is plain data, made anew for each frame.
 
 use crate::app::command::{Command, ScreenCommand};
-use crate::model::{Clicks, Figures, Game, Outcome, Point, Spec};
+use crate::model::{Clicks, Figures, Game, LiveFigures, Outcome, Point, Spec};
 use crate::ui::Sprite;
 use crate::ui::widgets::button::Caption;
 use crate::ui::widgets::cells::Trace;
@@ -26,6 +26,8 @@ pub struct Scene {
     pub is_paused: bool,
     /// The clock of a game is running.
     pub is_timed: bool,
+    /// The open cells whose numbers are drawn faintly.
+    pub dimmed: Vec<Point>,
     /// What is drawn over the cells. A later mark lies over an earlier one.
     pub marks: Vec<(Point, Mark)>,
     /// A recorded pointer to draw over the field.
@@ -37,6 +39,8 @@ pub struct Scene {
     /// The game's figures, such as its 3BV. They are `None` during play, when they could give the mines away, and until
     /// a worker has measured the game. A lesson, a drill and a position have none.
     pub figures: Option<Figures>,
+    /// The figures of a game in progress, if the player has asked for them.
+    pub live_figures: Option<LiveFigures>,
     /// The bar that shows how far a replay has got.
     pub timeline: Option<Slider>,
     /// The buttons that control a replay.

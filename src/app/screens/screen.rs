@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::input::Intent;
 use crate::app::left_game::LeftGame;
 use crate::app::start::Start;
-use crate::model::{Action, Look, Point};
+use crate::model::{Action, Look, Point, Rules};
 use crate::ui::field::Field;
 use crate::words::closing::Unsaved;
 
@@ -74,6 +74,11 @@ pub struct Surroundings {
 /// `occasion.rs` wraps a game, so it has to pass on any method that is added here.
 pub trait Screen {
     fn state(&self) -> ScreenState;
+
+    /// The rules of the game that shows, whose records its figures are compared with. An exercise has none.
+    fn rules(&self) -> Option<Rules> {
+        None
+    }
 
     /// How a cell is to be drawn.
     fn look(&self, cell: Point) -> Look;

@@ -224,6 +224,7 @@ fn shows_words(node: &Node<()>) -> bool {
             | Role::Label
             | Role::Button(_)
             | Role::Check
+            | Role::Radio
             | Role::Tab
             | Role::DropDown(_)
             | Role::Edit(_)
@@ -264,7 +265,7 @@ fn clipped_text(node: &Node<()>) -> Option<String> {
             (name.ends_with('…') || height > node.area.h).then_some(name)
         }
         Role::Button(Caption::Name(font)) => too_wide(*font, &name, node.area.w - 3),
-        Role::Label | Role::Check | Role::Button(Caption::Link) => {
+        Role::Label | Role::Check | Role::Radio | Role::Button(Caption::Link) => {
             too_wide(Font::Bold, &name, node.area.w)
         }
         Role::Tab | Role::GroupBox => too_wide(Font::Bold, &name, node.area.w - 4),
@@ -388,8 +389,8 @@ fn every_board_of_every_lesson_fits() {
 fn rules_drills_positions_and_messages_fit() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut inspector = Inspector::start(&arena, &folder, None);
-    // These are Fair Guesses, Strict Guesses, No Guessing, the board of the day and Drills.
-    for entry in ["ggf", "ggs", "ggn", "cdb", "ci"] {
+    // These are five sets of rules, the board of the day and Drills.
+    for entry in ["guf\n", "gus\n", "gulo\n", "guu\n", "gun\n", "gdb", "ci"] {
         inspector.driver.menu(entry);
         inspector.look();
     }

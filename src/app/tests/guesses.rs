@@ -98,14 +98,14 @@ fn a_needless_guess_loses_under_strict_and_the_safe_cell_shows() {
 }
 
 #[test]
-fn the_menu_and_the_options_choose_the_rules_and_each_has_its_own_records() {
+fn the_dialogs_choose_the_rules_and_each_has_its_own_records() {
     let arena = Arena::new();
     let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, launch(folder.path()));
-    driver.menu("ggf");
-    driver.menu("gge");
+    driver.menu("guf\n");
     assert!(driver.reads("Forced guesses are safe."));
-    driver.menu("go");
+    driver.menu("gune\n");
+    driver.menu("gs");
     driver.click_on("Beginner, least 3BV");
     driver.type_in("24\t23\n");
     assert!(driver.reads("above the most"));
@@ -116,7 +116,7 @@ fn the_menu_and_the_options_choose_the_rules_and_each_has_its_own_records() {
     assert!((22..=23).contains(&bbbv(&game.layout)) && game.rules == settings.rules());
     assert_eq!(
         (game.rules.grade(), game.rules.guesses),
-        (Some(Grade::Easy), Guesses::Fair)
+        (Some(Grade::Easy), Guesses::Luck)
     );
     let has_a_record = |rules| {
         history(&folder)
@@ -127,7 +127,7 @@ fn the_menu_and_the_options_choose_the_rules_and_each_has_its_own_records() {
     assert!(
         has_a_record(game.rules)
             && !has_a_record(Rules {
-                guesses: Guesses::Luck,
+                guesses: Guesses::Fair,
                 ..game.rules
             })
     );

@@ -37,7 +37,7 @@ fn undo_brings_back_a_game_however_it_was_left() {
         |driver| driver.type_in("312"),
         |driver| driver.press(Key::Function(2)),
         |driver| driver.click_on("New game"),
-        |driver| driver.menu("ggf"),
+        |driver| driver.menu("guf\n"),
         |driver| {
             driver.type_in("3");
             driver.click(Button::Left, 1, 1);

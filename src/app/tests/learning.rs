@@ -263,12 +263,12 @@ fn a_won_board_of_the_day_has_its_tick_and_starts_a_streak() {
     let arena = Arena::new();
     let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(&arena, launch(folder.path()));
-    driver.menu("cdb");
+    driver.menu("gdb");
     let start = marked(&mut driver, Mark::Subject)[0];
     driver.click(Button::Left, start.x, start.y);
     driver.settle();
     driver.finish(Outcome::Won, 1000);
-    driver.menu("cdc");
+    driver.menu("gdc");
     assert!(driver.reads("Streak: 1 day.") && driver.node("Won").is_some());
 }
 

@@ -7,6 +7,7 @@ mod aids;
 mod boards;
 mod classic;
 mod coach;
+mod comforts;
 mod dialogs;
 pub mod driver;
 mod fit;

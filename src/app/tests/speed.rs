@@ -162,11 +162,7 @@ fn a_pointer_that_has_not_moved_chooses_nothing_in_a_menu_opened_by_keys() {
     // The window has moved since, so the pointer is not where it was last seen.
     driver.point(
         Pointer::Move,
-        driver
-            .area_of("Board of the Day")
-            .unwrap()
-            .inset(2)
-            .corner(),
+        driver.area_of("Lessons...").unwrap().inset(2).corner(),
     );
     driver.type_in("sh");
     assert!(driver.reads("Whole Game"));
@@ -223,7 +219,7 @@ fn the_comforts_change_nothing_until_they_are_asked_for() {
     driver.type_in("3");
     driver.click(Button::Left, 0, 0);
     assert!(driver.spec() == Level::Expert.spec() && driver.frame().confine_pointer_to.is_none());
-    driver.menu("css");
+    driver.menu("gs");
     driver.press(Key::Down);
     driver.press(alt('k'));
     driver.click_on("ZiNi");

@@ -6,7 +6,7 @@ use crate::ui::widgets::mark::Mark;
 
 /// Each menu, submenu and dialog, by its access letters.
 const EVERYTHING: [&str; 20] = [
-    "g", "c", "h", "ga", "gg", "gv", "gvz", "gr", "cd", "gc", "go", "gt", "gtr", "grh", "grs",
+    "g", "c", "h", "ga", "gu", "gv", "gvz", "gr", "gd", "gc", "go", "gt", "gtr", "grh", "grs",
     "gri", "gao", "gat", "hp", "ha",
 ];
 

@@ -3,7 +3,7 @@
 
 use crate::app::screens::Scene;
 use crate::catalogue::message;
-use crate::model::Figure;
+use crate::model::{Figure, LiveFigures};
 use crate::store::Records;
 use crate::ui::arrange::{column, row, space, spread};
 use crate::ui::{Font, Node};
@@ -78,10 +78,29 @@ impl Line {
     }
 }
 
-/// The text of a figure, or `None` if the scene has no value for it. While a game is being played, only the clicks have
-/// a value, as most other figures would tell of the mines. A finished game has the others too, and a replay has them as
-/// they stand at the moment that shows.
+/// The text of a figure while it runs during play, or `None` if it does not.
+fn live_value(figure: Figure, live: LiveFigures) -> Option<String> {
+    match figure {
+        Figure::Time => Some(seconds(live.time_ms)),
+        Figure::Bbbv => Some(format!("{}/?", live.solved_bbbv)),
+        Figure::Rate => Some(decimal(live.bbbv_per_second())),
+        Figure::Ioe => Some(decimal(live.ioe())),
+        Figure::Path => Some(format!("{:.0}", live.path)),
+        // The scene always has the clicks.
+        Figure::Left | Figure::Right | Figure::Chords
+        // These two would tell whether a flag is on a mine.
+        | Figure::Correctness | Figure::Throughput
+        // These need the whole board.
+        | Figure::EstimatedTime | Figure::Stnb | Figure::Zini => None,
+    }
+}
+
+/// The text of a figure, or `None` if the scene has no value for it. A game in progress has its clicks, and perhaps
+/// live figures. A finished game has them all, and a replay has them as they stand at the moment that shows.
 fn value(figure: Figure, scene: &Scene) -> Option<String> {
+    if let Some(text) = scene.live_figures.and_then(|live| live_value(figure, live)) {
+        return Some(text);
+    }
     let figures = scene.figures.as_ref();
     Some(match figure {
         Figure::Left => scene.clicks.left.to_string(),

@@ -5,12 +5,14 @@
 //! and takes one too.
 
 mod board;
+mod live;
 mod max_tree;
 mod solved;
 mod survey;
 mod zini;
 
 pub use board::{BoardFigures, bbbv};
+pub use live::{LiveFigures, SeenBbbv};
 pub use solved::Solved;
 pub use zini::zini_chords;
 
@@ -54,7 +56,7 @@ fn ratio(dividend: f64, divisor: f64) -> Option<f64> {
 }
 
 /// The length of the line through the events that are on the board, scaled to cells of [`CELL_PIXELS`].
-fn path_length(events: &[Event], spec: Spec, cell_pixels: i32) -> f64 {
+pub fn path_length(events: &[Event], spec: Spec, cell_pixels: i32) -> f64 {
     let board_x = 0..(spec.width() as i32).saturating_mul(cell_pixels);
     let board_y = 0..(spec.height() as i32).saturating_mul(cell_pixels);
     let on_board = events

@@ -59,6 +59,19 @@ fn comment_above(setting: Setting) -> Option<&'static str> {
         Setting::RestartWithin => {
             "A game that is lost within this many seconds gives way to the next at once. 0 is never."
         }
+        Setting::RestartBelow => {
+            "So does one that is lost with less than this percentage of its 3BV solved. 0 is never."
+        }
+        Setting::ClickFlags => {
+            "A click on a number flags its neighbours where all must be mines. Such a game sets no record."
+        }
+        Setting::DimFinished => {
+            "Dim a number once it has all its flags and its other neighbours are open."
+        }
+        Setting::SpeedRecords => {
+            "Announce records for 3BV/s, IOE, each 3BV and play without flags, even with the figures closed."
+        }
+        Setting::LiveFigures => "Let the side panel's figures run during play.",
         Setting::ConfinePointer => "Keep the pointer inside the field while the clock runs.",
         Setting::FiguresShown => "The figures of the side panel, with commas between them.",
         Setting::TipOnHints => "Tips that are still to be given. Each switches itself off.",

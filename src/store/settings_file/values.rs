@@ -42,6 +42,13 @@ pub fn read_seconds(value: &Value) -> Result<u32, Expected> {
     Ok(read_whole_number(value)?.min(MAX_SECONDS) as u32)
 }
 
+/// The number may have `%` after it. One above 100 is lowered to that, and is no mistake.
+pub fn read_percentage(value: &Value) -> Result<u32, Expected> {
+    let text = as_text(value);
+    let number = text.trim_end_matches('%');
+    Ok(read_whole_number(&number.into())?.min(100) as u32)
+}
+
 pub fn read_bbbv_range(value: &Value) -> Result<BbbvRange, Expected> {
     as_text(value).parse().map_err(|_| Expected::Range)
 }

@@ -5,7 +5,7 @@
 //! and question marks are not marks here, but part of the cell's [`Look`].
 
 use super::mark::Mark;
-use super::tile;
+use super::{dimmed, tile};
 use crate::model::{CELL_PIXELS, Grid, Look, Point};
 use crate::ui::field::{self, Field};
 use crate::ui::{Ink, Painter, Place, Pos, Rect, Sprite};
@@ -39,6 +39,8 @@ pub struct Cells {
     pub is_illustration: bool,
     /// There is one look for each of [`Field::visible_cells`], in that order.
     pub looks: Vec<Look>,
+    /// The open cells whose numbers are drawn faintly.
+    pub dimmed: Vec<Point>,
     /// Later marks are drawn over earlier ones.
     pub marks: Vec<(Point, Mark)>,
     pub trace: Option<Trace>,
@@ -51,6 +53,7 @@ impl Cells {
             field,
             is_illustration: false,
             looks: field.visible_cells().map(look).collect(),
+            dimmed: Vec::new(),
             marks: Vec::new(),
             trace: None,
         }
@@ -86,6 +89,9 @@ impl Cells {
         let mut inside = painter.clipped(field.area);
         for (cell, &look) in field.visible_cells().zip(&self.looks) {
             tile::draw(&mut inside, look, field.cell_area(cell));
+        }
+        for &cell in &self.dimmed {
+            dimmed::draw(&mut inside, field.cell_area(cell));
         }
 
         let overhang = if field.area == field.whole_board() {

@@ -6,7 +6,7 @@ use crate::ui::{Font, Ink, Painter, Pos, Rect, Size};
 const HEIGHT: i32 = 15;
 const SQUARE: Size = Size::new(13, 13);
 /// The distance from the square's left edge to the label.
-const LABEL_INDENT: i32 = 18;
+pub const LABEL_INDENT: i32 = 18;
 
 pub fn size(label: &str) -> Size {
     Size::new(LABEL_INDENT + Font::Bold.label_width(label), HEIGHT)
@@ -22,9 +22,18 @@ pub fn draw(painter: &mut Painter, area: Rect, label: &str, state: State) {
     if state.on {
         draw_cross(painter, square, ink);
     }
+    draw_label(painter, area, label, state);
+}
 
+/// Draws the label and its focus box. `area` is that of the whole control.
+pub fn draw_label(painter: &mut Painter, area: Rect, label: &str, state: State) {
     let label_left = area.x + LABEL_INDENT;
-    painter.label(Font::Bold, label, Pos::new(label_left, square.y), ink);
+    painter.label(
+        Font::Bold,
+        label,
+        Pos::new(label_left, area.y + 1),
+        state.text_ink(),
+    );
     if state.focused {
         let label_width = area.w - LABEL_INDENT;
         let round_label = Rect::new(label_left - 2, area.y, label_width + 3, HEIGHT + 1);

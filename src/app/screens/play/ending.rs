@@ -124,12 +124,14 @@ impl Ending {
             None
         };
 
+        let new_records = self.records_to_announce(settings);
+
         let mut marks = Vec::new();
         if let Some(cell) = self.missed_safe_cell() {
             marks = vec![(cell, Mark::Safe), (cell, Mark::Subject)];
         }
         let status = if self.is_won() {
-            self.status_of_win(review, time_ms)
+            self.status_of_win(review, &new_records, time_ms)
         } else {
             self.status_of_loss(loss, time_ms)
         };
@@ -142,7 +144,7 @@ impl Ending {
         Overrides {
             title: outcome.map(|outcome| status::ending(outcome, time_ms, self.game.replay.tags)),
             status: Some(status),
-            advice: Some(self.advice(review, time_ms)),
+            advice: Some(self.advice(review, settings, time_ms)),
             buttons: Some(vec![
                 ScreenCommand::Finished(FinishedCommand::Review),
                 second_button,
@@ -150,6 +152,13 @@ impl Ending {
             trace: None,
             marks,
         }
+    }
+
+    /// Records such as 3BV/s and IOE mean nothing to a beginner, so only a player who follows those figures is told.
+    fn records_to_announce(&self, settings: &Settings) -> Vec<NewRecord> {
+        let all = self.new_records.iter().copied();
+        all.filter(|&record| follows_figures(settings) || is_best_time(record))
+            .collect()
     }
 
     fn is_strict(&self) -> bool {
@@ -164,28 +173,28 @@ impl Ending {
         self.game.review()?.fatal_move()?.safe_cell
     }
 
-    fn status_of_win(&self, review: Option<&Review>, time_ms: u32) -> Status {
+    fn status_of_win(
+        &self,
+        review: Option<&Review>,
+        new_records: &[NewRecord],
+        time_ms: u32,
+    ) -> Status {
         let mut panes = Vec::new();
-        if let Some(&new_record) = self.new_records.first() {
+        if let Some(&new_record) = new_records.first() {
             panes.push(records::new_record(new_record, time_ms));
         }
         // The pane for a best time has the time in it already.
-        let is_best_time = matches!(
-            self.new_records.first(),
-            Some(NewRecord::Best {
-                figure: Figure::Time,
-                no_flags: false,
-                ..
-            })
-        );
-        if !is_best_time {
+        if !new_records
+            .first()
+            .is_some_and(|&record| is_best_time(record))
+        {
             panes.push(status::won(time_ms));
         }
 
         // The redraws are the events for which the mines were moved.
         let guesses_forgiven = self.game.replay.redraws.len();
-        if self.new_records.len() > 1 {
-            panes.push(records::more(self.new_records.len() - 1));
+        if new_records.len() > 1 {
+            panes.push(records::more(new_records.len() - 1));
         } else if guesses_forgiven > 0 {
             panes.push(status::forgiven(guesses_forgiven));
         } else if let Some(review) = review {
@@ -219,7 +228,7 @@ impl Ending {
         }
     }
 
-    fn advice(&self, review: Option<&Review>, time_ms: u32) -> Vec<Passage> {
+    fn advice(&self, review: Option<&Review>, settings: &Settings, time_ms: u32) -> Vec<Passage> {
         if self.was_autoplayed && !self.is_won() {
             return vec![Passage::new(
                 message!("ending-solver-lost-heading"),
@@ -238,9 +247,9 @@ impl Ending {
         if self.missed_safe_cell().is_some() {
             advice.push(Passage::new("", message!("ending-missed-cell")));
         }
-        if !self.new_records.is_empty() {
-            let lines: Vec<String> = self
-                .new_records
+        let new_records = self.records_to_announce(settings);
+        if !new_records.is_empty() {
+            let lines: Vec<String> = new_records
                 .iter()
                 .map(|&new_record| records::new_record(new_record, time_ms))
                 .collect();
@@ -249,7 +258,12 @@ impl Ending {
                 lines.join("\n"),
             ));
         }
-        advice.extend(self.ranks.and_then(records::ranks));
+        if let Some(mut ranks) = self.ranks {
+            if !follows_figures(settings) {
+                ranks.by_rate = None;
+            }
+            advice.extend(records::ranks(ranks));
+        }
         if self.is_won()
             && let Some(reason) = records::why_none(self.game.replay.tags)
         {
@@ -258,4 +272,20 @@ impl Ending {
         advice.push(Passage::new("", message!("ending-about-review")));
         advice
     }
+}
+
+/// Whether it is the best time of all wins, with flags or without.
+fn is_best_time(record: NewRecord) -> bool {
+    matches!(
+        record,
+        NewRecord::Best {
+            figure: Figure::Time,
+            no_flags: false,
+            ..
+        }
+    )
+}
+
+fn follows_figures(settings: &Settings) -> bool {
+    settings.speed_records || settings.figures
 }

@@ -130,6 +130,11 @@ impl MineSource {
         self.rules
     }
 
+    /// The rules as the window names them. See [`Rules::as_shown`].
+    pub fn shown_rules(&self) -> Rules {
+        self.rules.as_shown(self.recipe.is_some())
+    }
+
     /// The day whose board this is, if it is a board of the day.
     pub fn day(&self) -> Option<i64> {
         self.recipe?.day()

@@ -18,6 +18,7 @@ mod mine_source;
 mod race;
 mod recorded_game;
 mod recorder;
+mod restart;
 mod status_bar;
 
 use super::aids::{Aids, SolverQuestion};
@@ -28,14 +29,19 @@ use super::screen::{Leaving, Remains, Screen, ScreenState, Surroundings};
 use super::slots::SceneSlots;
 use crate::app::command::{Aid, FinishedCommand, Offer, ScreenCommand};
 use crate::app::context::{Context, Effect, Request};
+use crate::app::dialogs::good_start;
 use crate::app::input::{Intent, Obstacle};
 use crate::app::jobs::PlayedGame;
 use crate::app::left_game::LeftGame;
 use crate::app::start::{Origin, Start};
 use crate::catalogue::message;
-use crate::model::{Action, Arena, Look, Outcome, Point, Replay, Transcript};
+use crate::model::{
+    Action, Arena, CELL_PIXELS, LiveFigures, Look, Outcome, Point, Replay, Rules, SeenBbbv,
+    Transcript, path_length,
+};
 use crate::store::Journal;
 use crate::ui::Pos;
+use crate::ui::field::Field;
 use crate::ui::sound::Sound;
 use crate::ui::widgets::mark::Mark;
 use crate::words::closing::Unsaved;
@@ -54,6 +60,8 @@ const JOURNAL_RETRY_MS: u32 = 1000;
 /// For this long on a new game's timer, Undo still brings back the game that was left for it. A player who starts a new
 /// game by a stray key may make a few clicks on it before noticing.
 const FRESH_MS: u32 = 5000;
+/// Live figures are brought up to date this often.
+const LIVE_FIGURES_MS: u32 = 100;
 
 pub struct PlayScreen<'a> {
     recorded: RecordedGame<'a>,
@@ -64,6 +72,8 @@ pub struct PlayScreen<'a> {
     /// This is `Some` once the game is over.
     ending: Option<Ending>,
     race: Option<Race>,
+    /// This is `Some` while the figures run live.
+    seen_bbbv: Option<SeenBbbv>,
     earlier_times: EarlierTimes,
     /// The number on the timer at the last update. The timer ticks when its number differs from this.
     last_tick: u32,
@@ -109,6 +119,7 @@ impl<'a> PlayScreen<'a> {
             aids: Aids::default(),
             ending: None,
             race: None,
+            seen_bbbv: None,
             earlier_times: EarlierTimes::default(),
             last_tick,
             journal_trouble: None,
@@ -128,6 +139,10 @@ impl Screen for PlayScreen<'_> {
         } else {
             ScreenState::NotBegun
         }
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        Some(self.recorded.mines().shown_rules())
     }
 
     fn look(&self, cell: Point) -> Look {
@@ -185,12 +200,15 @@ impl Screen for PlayScreen<'_> {
         self.autoplay(cx);
         self.save_and_check_for_end(cx);
         self.update_aids(cx);
+        self.update_live_figures(cx);
         self.tick(cx);
     }
 
     fn sleep_ms(&self, now_ms: u32) -> Option<u32> {
         let journal_retry_ms = self.journal_trouble.is_some().then_some(JOURNAL_RETRY_MS);
+        let has_running_figures = self.seen_bbbv.is_some() && self.recorded.is_ticking();
         let wishes = [
+            has_running_figures.then_some(LIVE_FIGURES_MS),
             self.next_change_ms(now_ms),
             self.aids.sleep_ms(now_ms),
             journal_retry_ms,
@@ -250,7 +268,9 @@ impl Screen for PlayScreen<'_> {
                 }
             }
         }
-        slots.into_scene()
+        let mut scene = slots.into_scene();
+        scene.title = self.title_with_rules(scene.title);
+        scene
     }
 
     /// A game in progress waits behind a replay, a lesson or a drill, and is abandoned for any other screen. If the
@@ -290,6 +310,7 @@ impl PlayScreen<'_> {
             // Any click takes the game back from the solver.
             self.aids.stop_autoplay();
         }
+        self.recorded.set_click_flags(cx.settings().click_flags);
         self.recorded.act(action, pixel, &cx.jobs.dealer, cx.now_ms);
     }
 
@@ -340,10 +361,10 @@ impl PlayScreen<'_> {
         }
     }
 
-    /// A speed player can have a game that is lost in its first seconds replaced at once, unless it had an aid.
+    /// A speed player can have a game that is lost early replaced at once, unless it had an aid.
     fn restart_if_lost_early(&self, cx: &mut Context) {
-        let limit_ms = 1000 * u64::from(cx.settings().restart_within);
-        let is_early = u64::from(self.recorded.elapsed_ms(cx.now_ms)) < limit_ms;
+        let elapsed_ms = self.recorded.elapsed_ms(cx.now_ms);
+        let is_early = restart::is_lost_early(self.recorded.game(), elapsed_ms, cx.settings());
         if is_early && !self.recorded.tags().is_assisted() {
             cx.show(Start::Game(
                 self.same_board_again().unwrap_or(Origin::Random),
@@ -545,6 +566,18 @@ impl PlayScreen<'_> {
         self.aids.update(recorded.game().changes(), question, cx);
     }
 
+    /// Live figures cost nothing unless the player has asked for them, and has the side panel's figures open.
+    fn update_live_figures(&mut self, cx: &Context) {
+        let game = self.recorded.game();
+        if cx.settings().live_figures && cx.settings().figures {
+            self.seen_bbbv
+                .get_or_insert_with(|| SeenBbbv::new(game.spec().grid()))
+                .follow(game);
+        } else {
+            self.seen_bbbv = None;
+        }
+    }
+
     /// Plays the timer's sound when the number of a running game changes.
     fn tick(&mut self, cx: &mut Context) {
         let game = self.recorded.game();
@@ -591,6 +624,7 @@ impl PlayScreen<'_> {
             has_marked_start: marked_start.is_some(),
             best_time_here: times_here.map(|times| times.pane.clone()),
             is_newcomer: cx.jobs.history.is_unused(),
+            has_good_start: good_start::is_on(cx.settings()),
         };
         let mut scene = Scene {
             is_paused: self.recorded.is_paused(),
@@ -604,8 +638,50 @@ impl PlayScreen<'_> {
         }
         if let Some(ending) = &self.ending {
             scene.figures = ending.game().figures().cloned();
+        } else {
+            scene.live_figures = self.live_figures(cx.now_ms);
+            // A hint may point at any number, which must then be easy to read.
+            if cx.settings().dim_finished && !self.aids.shows_hint() {
+                scene.dimmed = self.finished_numbers(surroundings.field);
+            }
         }
         scene
+    }
+
+    fn finished_numbers(&self, field: Field) -> Vec<Point> {
+        let game = self.recorded.game();
+        field
+            .visible_cells()
+            .filter(|&cell| game.is_finished_number(cell))
+            .collect()
+    }
+
+    fn live_figures(&self, now_ms: u32) -> Option<LiveFigures> {
+        let solved_bbbv = self.seen_bbbv.as_ref()?.count();
+        let game = self.recorded.game();
+        let events = self.recorded.recorder().timed_events();
+        Some(LiveFigures {
+            time_ms: self.recorded.elapsed_ms(now_ms),
+            solved_bbbv,
+            clicks: game.clicks().total(),
+            path: path_length(events, game.spec(), CELL_PIXELS),
+        })
+    }
+
+    /// Ends the title with any rules that are not classic. The name of a board of the day says enough.
+    fn title_with_rules(&self, subject: Option<String>) -> Option<String> {
+        let mines = self.recorded.mines();
+        if mines.day().is_some() {
+            return subject;
+        }
+        match (subject, status::unusual_rules(mines.shown_rules())) {
+            (Some(subject), Some(rules)) => Some(message!(
+                "title-subject-and-rules",
+                subject = subject,
+                rules = rules
+            )),
+            (subject, rules) => subject.or(rules),
+        }
     }
 
     /// Fills the slots of the aids and of a race. A paused game shows nothing that would help to think about it.

@@ -14,7 +14,7 @@ use crate::app::jobs::Worker;
 use crate::app::screens::finished::begun_now_by;
 use crate::app::screens::pointer::{OFF_THE_FIELD, event_at};
 use crate::app::start::Origin;
-use crate::model::{Action, Arena, Change, Event, Game, Playback, Point, Replay, Tags};
+use crate::model::{Action, Arena, Change, Event, Game, Playback, Point, Replay, Tags, Tile};
 use crate::solver::NoBoard;
 use crate::store::{Folders, Journal};
 use crate::ui::Pos;
@@ -46,6 +46,10 @@ pub struct RecordedGame<'a> {
     /// The events that have not been played yet, because the first of them is waiting for the dealer.
     queue: VecDeque<Event>,
     was_last_guess_forgiven: bool,
+    /// A click on a number flags its neighbours where all must be mines.
+    click_flags: bool,
+    /// Such a click has placed flags, and no cell has opened since.
+    has_just_flagged_for_player: bool,
     /// The board's pixel where the pointer last was.
     pointer: Pos,
     last_cell_clicked: Point,
@@ -104,6 +108,8 @@ impl<'a> RecordedGame<'a> {
             tags,
             queue: VecDeque::new(),
             was_last_guess_forgiven: false,
+            click_flags: false,
+            has_just_flagged_for_player: false,
             pointer: OFF_THE_FIELD,
             last_cell_clicked: Point::default(),
         }
@@ -163,9 +169,30 @@ impl RecordedGame<'_> {
     }
 
     fn play_first_in_queue(&mut self) {
-        if let Some(event) = self.queue.pop_front() {
-            self.play(event);
+        let Some(event) = self.queue.pop_front() else {
+            return;
+        };
+        let mines = if self.click_flags {
+            self.game.unflagged_mines_at_click(event)
+        } else {
+            Vec::new()
+        };
+        self.play(event);
+        for mine in mines {
+            self.flag_for_player(mine, event.time_ms);
         }
+    }
+
+    /// Places a flag by an ordinary right click, so that every replay and every file format can hold it.
+    fn flag_for_player(&mut self, mine: Point, time_ms: u32) {
+        let right_click = Event::on_cell(time_ms, Action::Mark, mine);
+        if self.game.tile(mine) == Some(Tile::Questioned) {
+            // This click only takes the question mark off.
+            self.play(right_click);
+        }
+        self.play(right_click);
+        self.tags.helped = true;
+        self.has_just_flagged_for_player = true;
     }
 
     /// Feeds an event to the model, and records it. Once the game is set up, nothing else feeds the model. An event
@@ -182,6 +209,7 @@ impl RecordedGame<'_> {
         let change = self.game.feed(event);
         if matches!(change, Some(Change::Opened(_))) {
             self.was_last_guess_forgiven = false;
+            self.has_just_flagged_for_player = false;
         }
         self.recorder.record(event, change, &self.game);
     }
@@ -245,6 +273,11 @@ impl RecordedGame<'_> {
         if self.game.marks() != are_on && !self.mines.is_waiting() {
             self.play_in_any_phase(Action::ToggleMarks, now_ms);
         }
+    }
+
+    /// Sets whether a click on a number flags its neighbours. The flags are recorded, so this need not be.
+    pub fn set_click_flags(&mut self, is_on: bool) {
+        self.click_flags = is_on;
     }
 
     /// Plays an action that can open no cell, and so neither starts the clock nor needs the dealer.
@@ -329,6 +362,10 @@ impl<'a> RecordedGame<'a> {
     /// have lost otherwise.
     pub fn was_last_guess_forgiven(&self) -> bool {
         self.was_last_guess_forgiven
+    }
+
+    pub fn has_just_flagged_for_player(&self) -> bool {
+        self.has_just_flagged_for_player
     }
 
     /// The time that the timer shows, which counts from the first open cell. `now_ms` is the window's time.

@@ -107,6 +107,15 @@ impl Recorder {
         }
     }
 
+    /// The events from the one that opened the first cell, which started the timer.
+    pub fn timed_events(&self) -> &[Event] {
+        let first_opening = self.turns.iter().find(|turn| !turn.opened().is_empty());
+        match (&self.replay, first_opening) {
+            (Some(replay), Some(turn)) => &replay.events[turn.event..],
+            _ => &[],
+        }
+    }
+
     pub fn has_begun(&self) -> bool {
         self.replay.is_some()
     }

@@ -21,6 +21,8 @@ pub struct Circumstances {
     pub best_time_here: Option<String>,
     /// There was no history or game in progress at the launch, and nothing has been handed to the history since.
     pub is_newcomer: bool,
+    /// The helps that "New to This?" offers are on.
+    pub has_good_start: bool,
 }
 
 pub fn status(recorded: &RecordedGame, circumstances: &Circumstances) -> Status {
@@ -54,14 +56,18 @@ pub fn status(recorded: &RecordedGame, circumstances: &Circumstances) -> Status 
     let to_go = Pane::running_count(status::to_go(recorded.game().safe_cells_left()));
     if recorded.was_last_guess_forgiven() {
         Status::of([message!("status-guess-forgiven").into(), to_go])
+    } else if recorded.has_just_flagged_for_player() {
+        Status::of([message!("status-flagged-for-you").into(), to_go])
     } else if circumstances.surroundings.is_in_flag_mode {
         Status::of([message!("status-flag-mode").into(), to_go])
     } else {
         let clicks = recorded.game().clicks().total();
-        Status::of([
-            to_go,
-            Pane::running_count(message!("pane-clicks", clicks = clicks)),
-        ])
+        let clicks = Pane::running_count(message!("pane-clicks", clicks = clicks));
+        // Where only two panes fit, rules that are not classic matter more than the clicks.
+        match status::unusual_rules(recorded.mines().shown_rules()) {
+            Some(rules) => Status::of([to_go, rules.into(), clicks]),
+            None => Status::of([to_go, clicks]),
+        }
     }
 }
 
@@ -86,10 +92,17 @@ fn before_first_click(recorded: &RecordedGame, circumstances: &Circumstances) ->
         ])
     } else if guesses != Guesses::Luck {
         Status::of([status::guessing_promise(guesses)])
+    } else if let Some(start) = status::unusual_start(recorded.mines().shown_rules()) {
+        let dialog = if circumstances.has_good_start {
+            &dialogs::good_start::OPENER
+        } else {
+            &dialogs::rules::OPENER
+        };
+        Status::of([start]).with_button(message!("pane-button-change"), Command::Dialog(dialog))
     } else if circumstances.is_newcomer {
-        let open_lessons = Command::Dialog(&dialogs::lessons::OPENER);
+        let open_good_start = Command::Dialog(&dialogs::good_start::OPENER);
         Status::of([message!("status-new-here")])
-            .with_button(message!("pane-button-lessons"), open_lessons)
+            .with_button(message!("pane-button-start-here"), open_good_start)
     } else {
         return None;
     };

@@ -26,7 +26,7 @@ use crate::app::screens::scene::Pane;
 use crate::app::start::{Entrance, Start};
 use crate::catalogue::message;
 use crate::clicks::Waste;
-use crate::model::{Action, Arena, Figures, Look, Playback, Point};
+use crate::model::{Action, Arena, Figures, Look, Playback, Point, Rules};
 use crate::review::{self, Explanation};
 use crate::ui::widgets::cells::Trace;
 use crate::words::reviews::{self, Whose};
@@ -103,6 +103,11 @@ impl Screen for ReplayScreen<'_> {
         } else {
             ScreenState::Display
         }
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        let replay = &self.game.replay;
+        Some(replay.rules.as_shown(replay.recipe.is_some()))
     }
 
     fn look(&self, cell: Point) -> Look {

@@ -72,7 +72,7 @@ fn play_the_board_of_the_day(folder: &TempDir) {
             ..launch(folder.path())
         },
     );
-    driver.menu("cdb");
+    driver.menu("gdb");
     let (start, _) = driver
         .marks()
         .into_iter()

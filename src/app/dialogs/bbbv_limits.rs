@@ -1,4 +1,4 @@
-//! The edit boxes of the Options dialog that limit the 3BV of new boards. Each level has a row with two boxes, and a
+//! The edit boxes of Speed Options that limit the 3BV of new boards. Each level has a row with two boxes, and a
 //! fourth row is for custom boards. An empty box sets no limit.
 //!
 //! A board's *3BV* is the fewest left clicks that win it.
