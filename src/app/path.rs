@@ -9,7 +9,7 @@ use crate::training::{Milestone, Stage, lessons};
 /// Starts what the player has to do to reach a milestone.
 pub fn start(milestone: Milestone, cx: &mut Context) {
     match milestone {
-        Milestone::Lesson(index) => cx.show(Start::Lesson(index, 0)),
+        Milestone::Lesson(index) => cx.show(Start::Lesson(index)),
         Milestone::Drills(stage) => cx.request(Request::LoadDrill(Course::Stage(stage))),
         Milestone::Game(stage) => cx.request(Request::LoadStageGame(stage)),
     }

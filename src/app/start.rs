@@ -81,8 +81,8 @@ pub enum Start {
     Replay(Arc<PlayedGame>, Entrance),
     /// A position to study, with its odds and a hint.
     Position(View),
-    /// The index of a lesson, and the index of one of its boards.
-    Lesson(usize, usize),
+    /// The index of a lesson.
+    Lesson(usize),
     Drill(Box<Task>),
 }
 
@@ -97,7 +97,7 @@ impl Start {
             Self::Continued(replay, _) => replay.layout.spec(),
             Self::Finished(record) | Self::Replay(record, _) => record.replay.layout.spec(),
             Self::Position(view) => view.spec(),
-            Self::Lesson(lesson, board) => lessons()[*lesson].boards[*board].puzzle.view.spec(),
+            Self::Lesson(lesson) => lessons()[*lesson].boards[0].puzzle.view.spec(),
             Self::Drill(task) => task.drill.puzzle.view.spec(),
         }
     }

@@ -26,7 +26,7 @@ fn a_lesson_and_a_drill_are_played_to_the_end() {
         vec![(7, 6), (6, 7), (7, 7)],
         vec![(0, 0), (7, 6), (6, 7), (7, 7)],
     ];
-    let example_steps_before_each_board = [3, 4, 0];
+    let example_steps_before_each_board = [3, 5, 0];
     for (index, cells) in clicks_on_each_board.iter().enumerate() {
         for _ in 0..example_steps_before_each_board[index] {
             game.expect_title_with("First steps, example");

@@ -6,7 +6,7 @@
 ## The board
 
 term-touch = Touch
-term-touch-meaning = A cell touches the eight cells round it: at its sides, above, below and at its corners. A number says how many of them are mines.
+term-touch-meaning = A cell touches the cells round it, corners too: eight, or fewer at an edge. A number says how many of them are mines.
 
 term-covered = Covered cell
 term-covered-meaning = A cell that has not been opened yet. It may be a mine.

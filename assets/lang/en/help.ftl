@@ -10,7 +10,7 @@ help-rules-summary = What the numbers mean, and how to win
 help-rules-aim = The board is made of squares, called cells. At first they are all <covered>covered</covered>, and some of them hide a mine. A left click opens a cell. You win when you have opened every cell that has no mine, and you lose if you open a mine. The first click of a new game never hits one.
 
 help-rules-numbers = A number counts mines
-help-rules-numbers-text = A cell <touch>touches</touch> the eight cells round it, corners too. This 3 says that exactly three of them are mines. A <blank>blank</blank> cell touches no mine, so the game opens the cells round it for you.
+help-rules-numbers-text = A cell <touch>touches</touch> the cells round it, corners too: eight, or fewer at an edge. This 3 says that exactly three of them are mines. A <blank>blank</blank> cell touches no mine, so the game opens the cells round it for you.
 
 help-rules-finding-a-mine = Finding a mine
 help-rules-finding-a-mine-text = The <circled>circled</circled> 1 needs one mine, and <touch>touches</touch> only one <covered>covered</covered> cell. So that cell is the mine. The picture marks it with a small mine.
@@ -38,7 +38,7 @@ help-mouse-chord = Both buttons: chord
 help-mouse-chord-text = The <circled>circled</circled> 1 <touch>touches</touch> as many <flag>flags</flag> as it says. Click such a number with both buttons together, and all its other <covered>covered</covered> cells open. That is called a <chord>chord</chord>. The middle button does the same, and so does a left click with Shift held. If one of the flags is wrong, the chord opens a mine.
 
 help-mouse-one-button = One button, or a finger
-help-mouse-one-button-text = In Game > Options you can make a plain left click on a number do a <chord>chord</chord>. On a <touch>touch</touch> screen, tap a cell to open it, tap a number to chord, and hold your finger on a cell to <flag>flag</flag> it.
+help-mouse-one-button-text = In Game > Options you can make a plain left click on a number do a <chord>chord</chord>. On a touch screen, tap a cell to open it, tap a number to chord, and hold your finger on a cell to <flag>flag</flag> it.
 
 help-mouse-comforts = Two comforts
 help-mouse-comforts-text = Game > Options has two more helps, which are off at first. One dims each number that has nothing more to tell. The other lets a click on a number <flag>flag</flag> its <covered>covered</covered> cells, where they must all be mines. A game that used the second sets no record.
@@ -51,7 +51,7 @@ help-patterns-summary = What two or more numbers tell you together
 help-patterns-introduction = A <pattern>pattern</pattern> is a group of numbers that comes up often, and always has the same answer. It also works turned round or mirrored. In each picture, read the <circled>circled</circled> numbers. They share the <shaded>shaded</shaded> cells, which means that they both touch them. A tick marks a safe cell, and a small mine marks a mine. Coach > Lessons goes through each pattern step by step.
 
 help-patterns-1-1 = 1-1
-help-patterns-1-1-text = The left <circled>circled</circled> 1 is at the edge of the board, and touches only the two <shaded>shaded</shaded> cells. So one of them is a mine. The other circled 1 touches both, so that is its mine too, and its third covered cell is safe.
+help-patterns-1-1-text = The left <circled>circled</circled> 1 is at the edge of the board, and its only covered cells are the two <shaded>shaded</shaded> ones. So one of them is a mine. The other circled 1 touches both, so that is its mine too, and its third covered cell is safe.
 
 help-patterns-1-2 = 1-2
 help-patterns-1-2-text = The <shaded>shaded</shaded> cells touch the 1, so they hold at most one mine. The 2 needs two, so its third covered cell is a mine. Its other mine must be in the shaded cells. That is the 1's mine too, so the 1's third covered cell is safe.
@@ -63,10 +63,10 @@ help-patterns-1-2-2-1 = 1-2-2-1
 help-patterns-1-2-2-1-text = This is also a <one-two>1-2</one-two> from each end. The mines are straight across from the 2s, and the other cells that the four numbers touch are safe.
 
 help-patterns-reducing = Reducing
-help-patterns-reducing-text = Both <circled>circled</circled> numbers touch the flag, so each needs one mine fewer than it says. Treat the 2 as a 1 and the 3 as a 2, as their small numbers show. Now they are a <one-two>1-2</one-two>. Taking <known-mine>known mines</known-mine> off a number is called <reduced>reducing</reduced> it.
+help-patterns-reducing-text = Both <circled>circled</circled> numbers touch the flag, so each needs one mine fewer than it says. Treat the 2 as a 1 and the 3 as a 2, as their small numbers show. Now they are a <one-two>1-2</one-two>. Subtracting <known-mine>known mines</known-mine> from a number is called <reduced>reducing</reduced> it.
 
 help-patterns-hole = Hole
-help-patterns-hole-text = The upper <circled>circled</circled> 1 stands in a gap in the <wall>wall</wall>. The lower one touches only the two <shaded>shaded</shaded> cells, so one of them is a mine. The upper 1 touches both, so it has its mine, and the three cells behind it are safe.
+help-patterns-hole-text = The upper <circled>circled</circled> 1 stands in a gap in the <wall>wall</wall>. The lower one touches only two covered cells, which are <shaded>shaded</shaded>. So one of them is a mine. The upper 1 touches both, so it has its mine, and the three cells behind it are safe.
 
 help-patterns-triangle = Triangle
 help-patterns-triangle-text = Here two numbers share three cells. The lower <circled>circled</circled> 1 touches no other covered cell, so one of the three is a mine. That is the upper 1's mine too, so its other covered cells are safe.
@@ -89,7 +89,7 @@ help-guessing = Guessing
 help-guessing-summary = What to do when no cell is sure, and how never to guess
 
 help-guessing-least-risk = Take the least risk
-help-guessing-least-risk-text = Sometimes no cell is sure to be safe, and you must guess. A cell's risk is its chance of being a mine. This 1 has one mine in three cells, so the risk of each is 33%. A cell away from the numbers is often safer, and a corner is the most likely to be <blank>blank</blank>. Coach > Odds shows the risks.
+help-guessing-least-risk-text = Sometimes no cell is sure to be safe, and you must guess. A cell's risk is its chance of being a mine. This 1 has one mine in three cells, so the risk of each is 33%. A cell away from the numbers is often safer, and a corner is the most likely to be <blank>blank</blank> and open more cells. Coach > Odds shows the risks.
 
 help-guessing-fifty-fifty = A 50/50
 help-guessing-fifty-fifty-text = One of these two cells is a mine, and no number will ever show which. Each has a risk of 50%. Waiting cannot help, so pick one.

@@ -3,10 +3,10 @@
 ## The task. The status bar has room for about four words.
 
 status-task-start = Click any cell.
-status-task-clear = Clear the board.
-status-task-chord = Clear it by chords.
+status-task-clear = Open all safe cells.
+status-task-chord = Flag, then chord.
 status-task-flag = Flag each sure mine.
-status-task-open = Open all that is safe.
+status-task-open = Find the safe cells.
 status-task-guess = Pick the safest cell.
 status-to-find = { $cells ->
     [one] { $cells } cell to find

@@ -104,8 +104,7 @@ impl Dialog for LessonsDialog {
     fn update(&mut self, part: Part, change: Change, _: Size, cx: &mut Context) -> Then<Part> {
         match (part, change) {
             (Part::Start, _) | (Part::Table, Change::Opened(_)) => {
-                let first_board = 0;
-                cx.show(Start::Lesson(self.selected_row(), first_board));
+                cx.show(Start::Lesson(self.selected_row()));
                 return Then::Close;
             }
             (Part::Table, Change::Selected(row, _)) => self.chosen_row = Some(row),

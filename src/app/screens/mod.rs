@@ -51,7 +51,7 @@ pub fn open<'a>(arena: &'a Arena<'a>, start: Start, cx: &mut Context) -> Box<dyn
             OccasionScreen::wrap(PlayScreen::finished(arena, game), recipe, cx)
         }
         Start::Replay(game, entrance) => Box::new(ReplayScreen::new(arena, game, entrance, cx)),
-        Start::Lesson(lesson, board) => Box::new(LessonScreen::new(arena, lesson, board)),
+        Start::Lesson(lesson) => Box::new(LessonScreen::new(arena, lesson)),
         Start::Drill(task) => Box::new(DrillScreen::new(arena, task, cx)),
         Start::Position(view) => Box::new(PositionScreen::new(view)),
     }

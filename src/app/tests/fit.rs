@@ -371,18 +371,36 @@ fn games_their_hints_and_their_reviews_fit() {
 #[test]
 fn every_board_of_every_lesson_fits() {
     for (index, lesson) in lessons().iter().enumerate() {
-        for board in 0..lesson.boards.len() {
-            let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
-            let mut inspector =
-                Inspector::start(&arena, &folder, Some(Start::Lesson(index, board)));
-            inspector.look();
-            inspector.look_after(&vec![Key::Enter; lesson.boards[board].example.len()]);
+        let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+        let mut inspector = Inspector::start(&arena, &folder, Some(Start::Lesson(index)));
+        inspector.look();
+        for (board_index, board) in lesson.boards.iter().enumerate() {
+            if board_index > 0 {
+                inspector.look_after(&[Key::Enter]);
+            }
+            inspector.look_after(&vec![Key::Enter; board.example.len()]);
             inspector.look_after(&letters("hhh"));
             inspector.driver.click(Button::Left, 0, 0);
             inspector.look();
-            inspector.report();
+            lesson_pages::solve(&mut inspector.driver, board);
+            inspector.look();
+            let title = inspector.driver.title();
+            assert!(title.contains(&solved_title(index, board_index)), "{title}");
         }
+        inspector.report();
     }
+}
+
+fn solved_title(lesson_index: usize, board_index: usize) -> String {
+    let lesson = &lessons()[lesson_index];
+    crate::catalogue::message!(
+        "title-lesson",
+        page = "solved",
+        lesson = lesson_index + 1,
+        name = lesson.title(),
+        board = board_index + 1,
+        boards = lesson.boards.len()
+    )
 }
 
 #[test]

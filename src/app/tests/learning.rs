@@ -90,7 +90,7 @@ fn the_first_launch_invites_to_the_lessons_and_one_that_is_done_is_remembered() 
     driver.menu("cl\n");
     driver.type_in("\n\n\n");
     driver.click(Button::Left, 3, 3);
-    driver.type_in("\n\n\n\n\n");
+    driver.type_in("\n\n\n\n\n\n");
     driver.click(Button::Left, 6, 6);
     assert!(driver.reads("That is a mine") && driver.outcome().is_none());
     driver.click_on("More");

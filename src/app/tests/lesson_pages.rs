@@ -6,7 +6,7 @@ use crate::ui::Role;
 
 fn at_lesson<'a>(arena: &'a Arena<'a>, folder: &TempDir, index: usize) -> Driver<'a> {
     let launch = Launch {
-        first: Some(Start::Lesson(index, 0)),
+        first: Some(Start::Lesson(index)),
         ..launch(folder.path())
     };
     Driver::start(arena, launch)
@@ -103,7 +103,7 @@ fn back_turns_to_earlier_steps_and_boards_and_a_solved_board_stays_solved() {
     let one_one = 4;
     let mut driver = at_lesson(&arena, &folder, one_one);
     driver.press(Key::Backspace);
-    assert!(driver.reads("Example: 1 of 3"));
+    assert!(driver.reads("Example: 1 of 3") && driver.reads("1-1"));
     driver.type_in("\n\n\n");
     assert!(driver.reads("Your turn: 1 of 3") && driver.reads("Click the one cell"));
     assert_eq!(next_buttons(&driver), 0);

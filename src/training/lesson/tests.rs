@@ -138,6 +138,22 @@ fn the_circled_numbers_of_a_board_prove_all_that_it_asks_for() {
 }
 
 #[test]
+fn a_board_on_counting_asks_for_no_cell_that_its_circled_numbers_leave_in_doubt() {
+    for board in &lesson("counting").boards {
+        let circled = &board.circled_after;
+        let follows = what_follows(&board.puzzle.view, circled, &Findings::default()).unwrap();
+        for answer in board.puzzle.answers() {
+            let is_touched = circled.iter().any(|number| number.is_near(answer));
+            assert!(
+                !is_touched || follows.safe.contains(&answer),
+                "{}",
+                board.before_id
+            );
+        }
+    }
+}
+
+#[test]
 fn a_shaded_cell_is_covered_and_touches_a_circled_number() {
     for step in all_steps() {
         for &cell in &step.shaded {

@@ -24,8 +24,6 @@ const HIGH_RISK_PERCENT: u8 = 50;
 const CIRCLE_THICKNESS: f64 = 0.09;
 /// A stripe of shading is this many of the art's pixels wide, and so is the gap after it.
 const STRIPE: i32 = 2;
-/// A reduced number reaches this many of the art's pixels beyond its cell, so that the cell's own number stays readable.
-const REDUCED_OVERHANG: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -178,12 +176,22 @@ impl MarkedCell {
         }
     }
 
+    /// Returns the art for a badge in the cell's corner. It is finer than the cell's own, so that the badge hides little.
+    fn corner_art(self) -> CellArt {
+        CellArt::within(self.area.w * 3 / 4)
+    }
+
+    /// The badge keeps to the corner that the number leaves free. Only in a small cell is it larger than that corner, and
+    /// then it overhangs the cell so that the number stays readable.
     fn draw_reduced(self, painter: &mut Painter, mines: u8) {
-        let top_right = Pos::new(self.area.right(), self.area.y);
-        let mut painter = painter.enlarged(top_right, self.edges.scale);
-        let digits = Digits::new(&painter, self.edges.set);
+        let art = self.corner_art();
+        let digits = Digits::new(painter, art.set);
         let size = Size::new(digits.size.w + 2, digits.size.h + 2);
-        let badge = size.at(Pos::new(REDUCED_OVERHANG - size.w, -REDUCED_OVERHANG));
+        let free_corner = Size::new(self.area.w * 3 / 10, self.area.h * 3 / 8);
+        let on_cell = (size * art.scale).min(free_corner);
+        let bottom_left = Pos::new(self.area.right() - on_cell.w, self.area.y + on_cell.h);
+        let mut painter = painter.enlarged(bottom_left, art.scale);
+        let badge = size.at(Pos::new(0, -size.h));
         // A gap keeps the badge apart from the circle and the number, which in Mono have its colour.
         painter.fill(badge.shifted(Pos::new(-1, 1)), Ink::Floor);
         painter.fill(badge, Ink::HighRisk);
@@ -206,11 +214,12 @@ impl MarkedCell {
     }
 
     fn draw_doubt(self, painter: &mut Painter) {
-        let question = self.patch(painter, Sprite::SmallQuestion);
+        let art = self.corner_art();
+        let question = Sprite::SmallQuestion.pieces(art.set, painter.theme()).whole;
         let width = question.area.w + 2;
         let badge = Rect::new(-width, 0, width, question.area.h + 2);
         let top_right = Pos::new(self.area.right(), self.area.y);
-        let mut painter = painter.enlarged(top_right, self.symbols.scale);
+        let mut painter = painter.enlarged(top_right, art.scale);
         painter.fill(badge, Ink::HighRisk);
         painter.stencil(question, badge, Ink::OnBadge);
     }

@@ -29,7 +29,7 @@ const LOOKS: [Look; 16] = [
     Look::Question,
 ];
 /// Each mark is beside a look that it is seen on.
-const MARKS: [(Mark, Look); 16] = [
+const MARKS: [(Mark, Look); 15] = [
     (Mark::Risk(7), Look::Covered),
     (Mark::Risk(12), Look::Covered),
     (Mark::Risk(34), Look::Covered),
@@ -38,7 +38,6 @@ const MARKS: [(Mark, Look); 16] = [
     (Mark::Safe, Look::Covered),
     (Mark::Picked, Look::Covered),
     (Mark::Mine, Look::Covered),
-    (Mark::Doubt, Look::Flag),
     (Mark::Shared, Look::Covered),
     (Mark::Named, Look::Number(3)),
     (Mark::Cost(2), Look::Number(1)),
@@ -80,6 +79,13 @@ fn draw_sample(painter: &mut Painter, side: i32) {
         tile::draw(painter, Look::Number(number), cell(column, 2));
         Mark::Named.draw(painter, cell(column, 2));
     }
+}
+
+/// Adds the badges to a sample. They have finer art than their cells, so they do not grow in step with them.
+fn draw_corner_badges(painter: &mut Painter, side: i32) {
+    let cell = |column: i32, row: i32| Rect::new(column * side, row * side, side, side);
+    tile::draw(painter, Look::Flag, cell(8, 2));
+    Mark::Doubt.draw(painter, cell(8, 2));
     Mark::Reduced(1).draw(painter, cell(11, 2));
     Mark::Reduced(2).draw(painter, cell(12, 2));
 }
@@ -114,6 +120,7 @@ fn samples(sides: &[i32], theme: Theme) -> Picture {
         let mut corner = Pos::default();
         for &side in sides {
             draw_sample(&mut painter.enlarged(corner, 1), side);
+            draw_corner_badges(&mut painter.enlarged(corner, 1), side);
             corner.y += side * SAMPLE_CELLS.h;
         }
     })
@@ -142,10 +149,8 @@ fn at_a_multiple_of_sixteen_the_picture_is_the_classic_one_enlarged() {
             let enlarged = picture_of(size, theme, |painter| {
                 draw_sample(&mut painter.enlarged(Pos::default(), scale), 16);
             });
-            assert!(
-                samples(&[16 * scale], theme) == enlarged,
-                "{theme:?} at {scale}"
-            );
+            let drawn = picture_of(size, theme, |painter| draw_sample(painter, 16 * scale));
+            assert!(drawn == enlarged, "{theme:?} at {scale}");
         }
     }
 }
@@ -300,6 +305,16 @@ fn areas_of(mark: Mark, side: i32) -> Vec<Rect> {
         mark.draw(painter, cell);
     });
     blits.iter().map(|blit| blit.target).collect()
+}
+
+#[test]
+fn a_reduced_number_stays_on_a_cell_that_has_room_for_it() {
+    for side in [24, 32, 48, 72] {
+        let cell = Rect::new(side, side, side, side);
+        for area in areas_of(Mark::Reduced(2), side) {
+            assert_eq!(area.overlap(cell), Some(area), "at {side}");
+        }
+    }
 }
 
 #[test]

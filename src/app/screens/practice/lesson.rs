@@ -36,8 +36,8 @@ pub struct LessonScreen<'a> {
 }
 
 impl<'a> LessonScreen<'a> {
-    /// Opens a lesson at the example of one of its boards, or at the board itself if it has none.
-    pub fn new(arena: &'a Arena<'a>, lesson_index: usize, first_board: usize) -> Self {
+    /// Opens a lesson at its first page.
+    pub fn new(arena: &'a Arena<'a>, lesson_index: usize) -> Self {
         let mut pages = Vec::new();
         let mut attempts = Vec::new();
         for (index, board) in lessons()[lesson_index].boards.iter().enumerate() {
@@ -52,7 +52,7 @@ impl<'a> LessonScreen<'a> {
         }
         Self {
             lesson_index,
-            page_index: pages.partition_point(|page| page.board < first_board),
+            page_index: 0,
             pages,
             attempts,
         }
@@ -148,6 +148,7 @@ impl<'a> LessonScreen<'a> {
         let board = self.board();
         let heading = message!(
             "lesson-heading-board",
+            name = self.lesson().title(),
             board = self.page().board + 1,
             boards = self.lesson().boards.len()
         );
@@ -235,7 +236,7 @@ impl Screen for LessonScreen<'_> {
         let page = self.page();
         let attempt = &self.attempts[page.board];
         let mut scene = match page.example_step {
-            Some(step) => example::present(&self.board().example, step),
+            Some(step) => example::present(self.lesson(), &self.board().example, step),
             None if attempt.is_done() => self.present_solved(attempt, surroundings.field),
             None => self.present_unsolved(attempt, surroundings.field),
         };

@@ -5,14 +5,15 @@ use crate::app::screens::scene::{Scene, Status};
 use crate::catalogue::message;
 use crate::model::Point;
 use crate::solver::percent;
-use crate::training::ExampleStep;
+use crate::training::{ExampleStep, Lesson};
 use crate::ui::widgets::mark::Mark;
 use crate::words::Passage;
 
-pub fn present(steps: &[ExampleStep], index: usize) -> Scene {
+pub fn present(lesson: &Lesson, steps: &[ExampleStep], index: usize) -> Scene {
     let step = &steps[index];
     let heading = message!(
         "lesson-heading-example",
+        name = lesson.title(),
         step = index + 1,
         steps = steps.len()
     );
