@@ -1,5 +1,6 @@
 //! The inputs that have been read from SDL, in the order in which the app is to get them.
 
+use super::mouse::stray_press;
 use super::platform::Platform;
 use super::raw::Received;
 use super::sleep::{Clocks, has_slept};
@@ -81,6 +82,12 @@ impl InputQueue {
             {
                 let pointer = windows.game.pointer_on_desktop() - corner;
                 self.translator.mouse.note_window_moved(pointer);
+            }
+            if let Some(reported) = stray_press(event)
+                && let Some(corner) = windows.game.position()
+            {
+                let pointer = windows.game.pointer_on_desktop() - corner;
+                self.translator.mouse.note_stray_press(reported, pointer);
             }
             inputs.extend(input_from_system(event, windows)?);
         }

@@ -1,7 +1,7 @@
 //! Reads SDL's mouse events.
 //!
 //! SDL gives a click the position of the last motion. If the window has moved under a resting
-//! pointer since then, that position is wrong, and it is corrected here.
+//! pointer since then, that position is wrong, and it is corrected here. So is that of a stray press.
 //!
 //! Positions here are in the platform's units, which [`super::density`] explains. They become real pixels later.
 
@@ -20,8 +20,10 @@ pub struct Mouse {
     platform: Platform,
     /// The buttons that have been pressed, at any time, since a window last lost the focus.
     pressed_since_focus_lost: Vec<Button>,
-    /// Where the pointer is in the game's window, if that window has moved since the pointer last did.
+    /// Where the pointer is in the game's window, while SDL has that wrong.
     resting_position: Option<Pos>,
+    /// The wrong position that SDL gave a stray press. SDL repeats it as a motion when the pointer is captured.
+    stray_position: Option<Pos>,
     wheel_across: WheelAxis,
     wheel_up: WheelAxis,
 }
@@ -32,6 +34,7 @@ impl Mouse {
             platform,
             pressed_since_focus_lost: Vec::new(),
             resting_position: None,
+            stray_position: None,
             wheel_across: WheelAxis::default(),
             wheel_up: WheelAxis::default(),
         }
@@ -47,12 +50,21 @@ impl Mouse {
         self.resting_position = Some(pointer);
     }
 
+    /// Takes the position that SDL gave a [stray press](stray_press), and the pointer's true place in the game's window.
+    pub fn note_stray_press(&mut self, reported: Pos, pointer: Pos) {
+        self.stray_position = Some(reported);
+        self.resting_position = Some(pointer);
+    }
+
     /// Returns what the mouse did, and where in the event's window. The wheel, any button but the left, middle and
     /// right, a release that SDL may have made up, and any other event give `None`.
     pub fn translate(&mut self, event: &Event) -> Option<(Pointer, Pos)> {
         let (pointer, reported) = match *event {
             Event::MouseMotion { x, y, .. } => {
-                self.resting_position = None;
+                if self.stray_position != Some(Pos::new(x, y)) {
+                    self.stray_position = None;
+                    self.resting_position = None;
+                }
                 (Pointer::Move, Pos::new(x, y))
             }
             Event::MouseButtonDown {
@@ -100,6 +112,20 @@ impl WheelAxis {
         let pixels = notches.clamp(-MOST_NOTCHES, MOST_NOTCHES) * NOTCH as f32 + self.remainder;
         self.remainder = pixels.fract();
         pixels as i32
+    }
+}
+
+/// Returns the position of a press that SDL gave to no window.
+///
+/// Under X11, SDL still has the pointer outside the window if it was there when a menu let go of it. It then drops the
+/// motion by which the pointer comes in. So a pointer that jumps in and clicks, as a pen or a remote desktop's does, has
+/// its press reported outside.
+pub fn stray_press(event: &Event) -> Option<Pos> {
+    match *event {
+        Event::MouseButtonDown {
+            window_id: 0, x, y, ..
+        } => Some(Pos::new(x, y)),
+        _ => None,
     }
 }
 

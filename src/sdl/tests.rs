@@ -289,3 +289,33 @@ fn on_a_mac_menus_open_whole_inside_the_window_and_take_clicks() {
     computer.driver.click_on("Custom...");
     assert!(computer.driver.has_dialog());
 }
+
+#[test]
+fn a_press_that_sdl_gives_to_no_window_lands_where_the_pointer_is() {
+    let (outside, cell) = (Pos::new(0, 463), Pos::new(232, 320));
+    let press = Event::MouseButtonDown {
+        timestamp: 0,
+        window_id: 0,
+        which: 0,
+        mouse_btn: MouseButton::Left,
+        clicks: 1,
+        x: outside.x,
+        y: outside.y,
+    };
+    let motion_to = |to: Pos| Event::MouseMotion {
+        timestamp: 0,
+        window_id: 1,
+        which: 0,
+        mousestate: sdl2::mouse::MouseState::from_sdl_state(0),
+        x: to.x,
+        y: to.y,
+        xrel: 0,
+        yrel: 0,
+    };
+    let mut mouse = super::mouse::Mouse::new(Platform::CURRENT);
+    mouse.note_stray_press(super::mouse::stray_press(&press).unwrap(), cell);
+    let mut place_of = |event: Event| mouse.translate(&event).unwrap().1;
+    assert_eq!(place_of(press), cell);
+    assert_eq!(place_of(motion_to(outside)), cell);
+    assert_eq!(place_of(motion_to(Pos::new(5, 5))), Pos::new(5, 5));
+}
