@@ -48,6 +48,22 @@ fn a_rest_a_trip_and_a_press_are_told_apart() {
 }
 
 #[test]
+fn travel_is_moving_however_early_the_button_goes_down() {
+    for press_step in [0, 8, 16] {
+        let mut events = vec![at(0, LeftDown, 40), at(0, LeftUp, 40)];
+        for step in 0..=16 {
+            let (time_ms, x) = (1000 + 10 * step, 40 + step as i32);
+            events.push(at(time_ms, Motion, x));
+            if step == press_step {
+                events.push(at(time_ms, LeftDown, x));
+            }
+        }
+        events.push(at(1190, LeftUp, 56));
+        assert_eq!(account(ROW, events).time, split(160, 30, 1000));
+    }
+}
+
+#[test]
 fn a_wandering_pointer_and_a_held_button_are_mostly_thinking() {
     let wandering = (0..100).map(|step| at(10 * step, Motion, 40 + step as i32 % 2));
     assert_eq!(one_trip(wandering, 3000).time, split(400, 200, 3560));

@@ -2,9 +2,10 @@
 //!
 //! The game is cut into *gaps*, each from one click to the next. Within a gap:
 //!
-//! - *Clicking* is the time for which a button is down. Holding it for long is hesitation, so this has a limit.
-//! - *Moving* is the other time for which the pointer is on its way. A pointer also wanders while its player reads the
-//!   board, so this is limited to what a trip of that length can need.
+//! - *Moving* is the time for which the pointer is on its way, whether or not a button is down. A pointer also wanders
+//!   while its player reads the board, so this is limited to what a trip of that length can need.
+//! - *Clicking* is the time for which the pointer rests with a button down. Holding it for long is hesitation, so this
+//!   has a limit.
 //! - *Thinking* is all the rest.
 //!
 //! By Fitts's law, the time for a trip of `d` cells grows as `log2(1 + d)`. That is its *difficulty*, which is 1 for
@@ -18,14 +19,14 @@ use crate::model::{Action, Event, Replay};
 
 /// A button that is held for longer than this in one gap is no longer clicking.
 const LONGEST_PRESS_MS: u32 = 200;
-/// This stands in for a press that was not recorded. It is about the mean of real games.
+/// This stands in for a press that was not recorded. A button is down for about this long in real games.
 const USUAL_PRESS_MS: u32 = 75;
 /// A pointer that takes longer than this to cross a cell is resting for a part of that time.
 const SLOWEST_CELL_MS: f64 = 500.0;
 /// A recorded trip may take twice the pace of the game's quick trips, but within these limits.
 const LEAST_ALLOWED_PACE_MS: f64 = 200.0;
 const MOST_ALLOWED_PACE_MS: f64 = 400.0;
-/// The mean pace of real trips is about this many times that of the game's quick gaps.
+/// Between presses, the mean pace of real trips is about this many times that of the game's quick gaps.
 const ESTIMATE_FACTOR: f64 = 1.5;
 /// Slow players think even in their quick gaps, so an estimated pace is at most this.
 const MOST_ESTIMATED_PACE_MS: f64 = 250.0;
@@ -46,9 +47,9 @@ pub struct TimeSplit {
 #[derive(Default)]
 struct Gap {
     length_ms: u32,
-    /// How long a button was down, up to the limit.
+    /// How long the pointer rested with a button down, up to the limit.
     pressed_ms: u32,
-    /// How long the pointer was moving, apart from `pressed_ms`.
+    /// How long the pointer was moving.
     motion_ms: f64,
     /// The straight distance between the two clicks.
     distance: f64,
@@ -81,6 +82,8 @@ impl Gaps {
         };
         let mut buttons = HeldButtons::default();
         let mut gaps = Vec::new();
+        // Some programs write each press and its release with the same time.
+        let mut has_timed_presses = false;
         for [previous, click] in clicks.array_windows() {
             let start = replay.events[previous.event];
             let end = replay.events[click.event];
@@ -92,21 +95,20 @@ impl Gaps {
             };
             for &[from, to] in replay.events[previous.event..=click.event].array_windows() {
                 buttons.follow(from.action);
-                let mut step_ms = to.time_ms.saturating_sub(from.time_ms);
-                if buttons.is_any_down() {
-                    let pressed_ms = step_ms.min(LONGEST_PRESS_MS - gap.pressed_ms);
-                    gap.pressed_ms += pressed_ms;
-                    step_ms -= pressed_ms;
-                }
+                let step_ms = to.time_ms.saturating_sub(from.time_ms);
                 let step = cells_between(from, to);
-                gap.motion_ms += f64::from(step_ms).min(step * SLOWEST_CELL_MS);
+                let travel_ms = f64::from(step_ms).min(step * SLOWEST_CELL_MS);
+                gap.motion_ms += travel_ms;
+                if buttons.is_any_down() {
+                    has_timed_presses |= step_ms > 0;
+                    let rest_ms = step_ms - travel_ms.ceil() as u32;
+                    gap.pressed_ms += rest_ms.min(LONGEST_PRESS_MS - gap.pressed_ms);
+                }
                 gap.longest_step = gap.longest_step.max(step);
             }
             gaps.push(gap);
         }
 
-        // Some programs write each press and its release with the same time.
-        let has_timed_presses = gaps.iter().any(|gap| gap.pressed_ms > 0);
         for gap in &mut gaps {
             if gap.is_whole_click || !has_timed_presses {
                 gap.pressed_ms = USUAL_PRESS_MS.min(gap.length_ms);

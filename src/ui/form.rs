@@ -77,7 +77,7 @@ impl<I: Copy + PartialEq> Form<I> {
         {
             return Some(default);
         }
-        focusable(tree).next()
+        focusable(tree).find(|node| is_tab_stop(node))
     }
 
     /// Returns the button that Enter presses: the one with the focus, or else the dialog's default.
@@ -195,19 +195,40 @@ impl<I: Copy + PartialEq> Form<I> {
 
     /// Handles a key that the control with the focus has no use for.
     fn dialog_key(&mut self, tree: &Node<I>, stroke: Keystroke) -> Option<(I, Change)> {
+        let is_on_radio_button = self.focused(tree)?.role == Role::Radio;
         match stroke.key {
+            Key::Up | Key::Left if is_on_radio_button => return self.choose_radio_button(tree, -1),
+            Key::Down | Key::Right if is_on_radio_button => {
+                return self.choose_radio_button(tree, 1);
+            }
             Key::Enter => return Some((self.default_button(tree)?.id?, Change::Pressed)),
             Key::PageUp => return self.wheel(tree, -PAGE_PIXELS),
             Key::PageDown => return self.wheel(tree, PAGE_PIXELS),
             Key::Char(_) if stroke.alt || !stroke.ctrl => {
                 return self.use_access_key(tree, stroke.key);
             }
+            Key::Tab if stroke.ctrl => return next_tab(tree).map(|tab| (tab, Change::Pressed)),
             Key::Tab if stroke.shift => self.move_focus(tree, -1),
             Key::Up | Key::Left => self.move_focus(tree, -1),
             Key::Tab | Key::Down | Key::Right => self.move_focus(tree, 1),
             _ => {}
         }
         None
+    }
+
+    /// Chooses the next radio button (1) or the previous one (-1) in the group box that has the focus. After the last
+    /// comes the first.
+    fn choose_radio_button(&mut self, tree: &Node<I>, step: isize) -> Option<(I, Change)> {
+        let focused = self.focused(tree)?.id?;
+        let group = tree
+            .walk()
+            .filter(|node| node.role == Role::GroupBox)
+            .find(|group| focusable(group).any(|node| node.id == Some(focused)))
+            .unwrap_or(tree);
+        let buttons = focusable(group).filter(|node| node.role == Role::Radio);
+        let chosen = neighbour(buttons, focused, step)?;
+        self.focus_on(chosen);
+        Some((chosen, Change::Pressed))
     }
 
     /// Gives the focus to the dialog's list, if it has one, and selects all its rows.
@@ -221,11 +242,12 @@ impl<I: Copy + PartialEq> Form<I> {
 
     /// Moves the focus to the next control (1) or to the previous one (-1). After the last comes the first.
     fn move_focus(&mut self, tree: &Node<I>, step: isize) {
-        let ids: Vec<I> = focusable(tree).filter_map(|node| node.id).collect();
-        let focused = self.focused(tree).and_then(|node| node.id);
-        if let Some(index) = ids.iter().position(|&id| Some(id) == focused) {
-            let next = (index as isize + step).rem_euclid(ids.len() as isize);
-            self.focus_on(ids[next as usize]);
+        let Some(focused) = self.focused(tree).and_then(|node| node.id) else {
+            return;
+        };
+        let stops = focusable(tree).filter(|node| is_tab_stop(node) || node.id == Some(focused));
+        if let Some(next) = neighbour(stops, focused, step) {
+            self.focus_on(next);
         }
     }
 
@@ -301,6 +323,30 @@ fn takes_focus<I>(node: &Node<I>) -> bool {
 /// Returns the controls that can have the focus, in the order in which Tab visits them.
 fn focusable<I>(tree: &Node<I>) -> impl Iterator<Item = &Node<I>> {
     tree.walk().filter(|node| takes_focus(node))
+}
+
+/// Tab visits only the radio button that is chosen. The arrows reach the others.
+fn is_tab_stop<I>(control: &Node<I>) -> bool {
+    control.role != Role::Radio || control.state.on
+}
+
+/// Returns the control that is `step` places from the one with the id `from`. After the last comes the first.
+fn neighbour<'t, I: Copy + PartialEq + 't>(
+    controls: impl Iterator<Item = &'t Node<I>>,
+    from: I,
+    step: isize,
+) -> Option<I> {
+    let ids: Vec<I> = controls.filter_map(|node| node.id).collect();
+    let index = ids.iter().position(|&id| id == from)?;
+    let next = (index as isize + step).rem_euclid(ids.len() as isize);
+    Some(ids[next as usize])
+}
+
+/// Returns the tab after the open one, if the dialog has tabs.
+fn next_tab<I: Copy + PartialEq>(tree: &Node<I>) -> Option<I> {
+    let tabs = || tree.walk().filter(|node| node.role == Role::Tab);
+    let open = tabs().find(|tab| tab.state.on)?.id?;
+    neighbour(tabs(), open, 1)
 }
 
 fn is_button<I>(node: &Node<I>) -> bool {

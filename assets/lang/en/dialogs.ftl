@@ -132,7 +132,13 @@ drills-column-tried = Tried
 drills-column-right = Right
 drills-column-speed = Speed
 drills-table = Patterns
-drills-rating = Your rating: { $rating }
+drills-rating = Your <rating>rating</rating>: { $rating }
+drills-chart = Your rating after each drill
+drills-chart-reading = { $drills ->
+    [0] At the start: { $rating }
+    [one] After { $drills } drill: { $rating }
+   *[other] After { $drills } drills: { $rating }
+}
 drills-note = Find the safe cells. Only a first try counts.
 drills-chart-empty = Your rating will show here
 drills-chart-start = At first
@@ -247,10 +253,10 @@ transfer-stop = Stop
 menu-options = &Options...
 options-title = Options
 options-name = &Name
-options-left-click-chords = &Left click on a number chords
-options-left-click-chords-explained = If the number touches as many flags as it says, the other cells round it open.
+options-left-click-chords = &Left click on a number <chord>chords</chord>
+options-left-click-chords-explained = If the number <touch>touches</touch> as many <flag>flags</flag> as it says, the other cells round it open.
 options-click-flags = Click on a number &flags
-options-click-flags-explained = If all the covered cells round the number must be mines, they get flags. A game in which you use this sets no record.
+options-click-flags-explained = If all the <covered>covered</covered> cells round the number must be mines, they get flags. A game in which you use this sets no record.
 options-dim-finished = &Dim finished numbers
 options-dim-finished-explained = A number fades once it has all its flags and the other cells round it are open.
 options-marks = &Marks (?)
@@ -279,9 +285,9 @@ speed-options-restart-below = { $percent ->
    *[other] With under { $percent }% solved
 }
 speed-options-records = &Announce speed records
-speed-options-records-explained = These are for 3BV/s, IOE, each 3BV and no flags. They are always announced while the figures are open.
+speed-options-records-explained = These are for <rate>3BV/s</rate>, <ioe>IOE</ioe>, each <bbbv>3BV</bbbv> and <nf>no flags</nf>. They are always announced while the figures are open.
 speed-options-live = &Live during play
-speed-options-live-explained = Time, solved 3BV, 3BV/s, IOE and Path run as you play, and your records still count. The rest would tell of covered cells, so they wait for the end. Game > View > Figures opens the panel.
+speed-options-live-explained = Time, solved <bbbv>3BV</bbbv>, <rate>3BV/s</rate>, <ioe>IOE</ioe> and <path>Path</path> run as you play, and your records still count. The rest would tell of covered cells, so they wait for the end. Game > View > Figures opens the panel.
 speed-options-confine-pointer = &Keep the pointer inside the field
 speed-options-note = P pauses, and lets the pointer go. The keys 1, 2 and 3 choose a level.
 speed-options-group-play = Play

@@ -27,7 +27,7 @@ speed-whole-meaning = { $measure ->
        *[other] This is the average of { $games } games. Moving, clicking and thinking add up to its time.
     }
     [moving] Moving is the time that you take to get from one click to the next. It is an estimate for games by keys or by touch.
-    [clicking] Clicking is the time for which a button is down. Fewer clicks make it shorter.
+    [clicking] Clicking is the time for which the pointer rests with a button down. Fewer clicks make it shorter.
     [thinking] Thinking is the time in which the pointer rests or wanders. The Patterns tab shows which moves hold you up.
     [clicks] These are all your left clicks, right clicks and <chord>chords</chord>, whether or not they did anything.
     [empty_chords] These <chord>chords</chord> had nothing left to open, or their number did not have the right count of flags.

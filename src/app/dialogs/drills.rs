@@ -29,7 +29,7 @@ const TABLE_WIDTH: i32 = 246;
 const PATTERN_WIDTH: i32 = 92;
 const NUMBER_WIDTH: i32 = 46;
 const CHART_WIDTH: i32 = 200;
-const GAP_ABOVE_CHART: i32 = 4;
+const GAP_BY_CHART: i32 = 4;
 /// The chart is too narrow to show more points than this.
 const CHART_POINTS: usize = 160;
 
@@ -37,11 +37,14 @@ const CHART_POINTS: usize = 160;
 struct DrillsDialog {
     results: Watched<DrillResults>,
     selected_row: usize,
+    /// The point of the chart that is being read out, counted in rated drills.
+    marked_stop: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
     Table,
+    Chart,
     Start,
     Close,
 }
@@ -87,18 +90,30 @@ impl DrillsDialog {
 
         let (chart, width) = match self.results.answer_or_status() {
             Ok(results) => {
-                let chart = rating_chart(&results.ratings);
+                let chart = rating_chart(&results.ratings).with_mark(self.marked_stop);
                 let width = CHART_WIDTH.max(chart.least_width());
                 (chart, width)
             }
             // An error can be of any length, so it is shortened rather than let the dialog grow.
             Err(status) => (Chart::Empty(status.into()), CHART_WIDTH),
         };
-        let size = Size::new(width, height - heading.area.h - GAP_ABOVE_CHART);
-        column(
-            GAP_ABOVE_CHART,
-            [heading, Node::new(Role::Chart(chart), size.area())],
-        )
+        let reading = Node::text(Font::Light, &self.reading().unwrap_or_default());
+        let text_height = heading.area.h + reading.area.h + 2 * GAP_BY_CHART;
+        let area = Size::new(width, height - text_height).area();
+        let name = message!("drills-chart");
+        let chart = Node::control(Part::Chart, Role::Chart(chart), &name, area);
+        column(GAP_BY_CHART, [heading, chart, reading])
+    }
+
+    /// What the marked point of the chart stands for.
+    fn reading(&self) -> Option<String> {
+        let drills = self.marked_stop?;
+        let rating = self.results.get()?.ratings.get(drills)?.to_string();
+        Some(message!(
+            "drills-chart-reading",
+            drills = drills,
+            rating = rating
+        ))
     }
 
     fn start_course(&self, cx: &mut Context) -> Then<Part> {
@@ -133,7 +148,8 @@ impl Dialog for DrillsDialog {
         match (part, change) {
             (Part::Start, _) | (Part::Table, Change::Opened(_)) => return self.start_course(cx),
             (Part::Table, Change::Selected(row, _)) => self.selected_row = row,
-            (Part::Table, _) => {}
+            (Part::Chart, Change::Selected(stop, _)) => self.marked_stop = Some(stop),
+            (Part::Table | Part::Chart, _) => {}
             (Part::Close, _) => return Then::Close,
         }
         Then::StayOpen
@@ -167,6 +183,7 @@ fn rating_chart(ratings: &[i32]) -> Chart {
         .collect();
     Chart::Plot(Plot {
         line: thinned(&points, CHART_POINTS),
+        stops: points.into(),
         ends: [
             message!("drills-chart-start"),
             message!("drills-chart-end", drills = rated_drills),

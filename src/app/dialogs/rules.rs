@@ -1,6 +1,6 @@
 //! The Rules dialog, which says what each rule does, and lets the player choose only rules that go together.
 
-use super::controls::{explained, ok_and_cancel};
+use super::controls::{equally_high, explained, ok_and_cancel};
 use super::dialog::{Dialog, Then};
 use super::framed::open;
 use crate::app::command::Opener;
@@ -9,7 +9,7 @@ use crate::app::start::Start;
 use crate::catalogue::message;
 use crate::model::{Boards, FirstClick, Grade, Guesses, Rules};
 use crate::store::Settings;
-use crate::ui::arrange::{GAP, beside, boxed, column, spread};
+use crate::ui::arrange::{GAP, boxed, column, spread};
 use crate::ui::{Change, Font, Node, Size};
 
 pub static OPENER: Opener = Opener::new(
@@ -202,21 +202,27 @@ impl Dialog for RulesDialog {
     }
 
     fn view(&self, _: Size) -> Node<Part> {
-        let note = Node::paragraph(Font::Light, &message!("rules-note"), GROUP_WIDTH);
-        let left = column(GAP, [self.guessing_group(), note]);
+        // This pair cannot be chosen here, but the settings file and the command line can hold it.
+        let is_also_fair = self.guessing() == Guessing::Never && self.guesses == Guesses::Fair;
+        let note = if is_also_fair {
+            message!("rules-note-also-fair")
+        } else {
+            message!("rules-note")
+        };
         // A no-guess board always starts with an opening, and only such a board has a grade.
         let right = match self.boards {
             Boards::Any => self.first_click_group(),
             Boards::NoGuess(_) => self.no_guess_group(),
         };
-        let groups = beside(GAP, [left, right]);
+        let groups = equally_high(self.guessing_group(), right);
+        let note = Node::paragraph(Font::Light, &note, groups.area.w);
         let classic = Node::button(Part::Classic, &message!("rules-classic"));
         let buttons = spread(
             groups.area.w,
             classic,
             ok_and_cancel(Part::Ok, Part::Cancel),
         );
-        column(GAP, [groups, buttons])
+        column(GAP, [groups, note, buttons])
     }
 
     fn update(&mut self, part: Part, _: Change, _: Size, cx: &mut Context) -> Then<Part> {

@@ -6,7 +6,7 @@
 use super::play::PlayScreen;
 use super::scene::Scene;
 use super::screen::{Leaving, Remains, Screen, ScreenState, Surroundings};
-use crate::app::command::{FinishedCommand, Offer, ScreenCommand};
+use crate::app::command::{Aid, FinishedCommand, Offer, ScreenCommand};
 use crate::app::context::{Context, Request};
 use crate::app::dialogs::{self, progress::ProgressDialog};
 use crate::app::input::Intent;
@@ -131,6 +131,13 @@ impl<'a> OccasionScreen<'a> {
         if result.is_some() {
             let review = ScreenCommand::Finished(FinishedCommand::Review);
             scene.buttons = vec![review, ScreenCommand::Next];
+        }
+        // The game's usual words would overflow a small panel, so only an aid or the cause of a loss keeps its own.
+        let shows_an_aid = [Aid::Hint, Aid::Odds, Aid::Autoplay]
+            .into_iter()
+            .any(|aid| self.offer(ScreenCommand::Aid(aid)) == Offer::Ticked);
+        if !shows_an_aid && !matches!(result, Some(GameResult::Lost)) {
+            scene.advice.clear();
         }
         // A hint needs the top of the side panel more than the brief does.
         let shows_a_hint = self.state() == ScreenState::Running && !scene.marks.is_empty();

@@ -27,13 +27,13 @@ impl PositionScreen {
     fn run(&mut self, command: ScreenCommand, cx: &mut Context) {
         match command {
             ScreenCommand::Aid(aid) => self.aids.run(aid, cx),
+            ScreenCommand::Previous => self.aids.turn_back(),
             ScreenCommand::Pause
             | ScreenCommand::Undo
             | ScreenCommand::Next
             | ScreenCommand::Finished(_)
             | ScreenCommand::Player(_)
             | ScreenCommand::Solution
-            | ScreenCommand::Previous
             | ScreenCommand::LeaveSolution => {}
         }
     }
@@ -51,6 +51,7 @@ impl Screen for PositionScreen {
     fn offer(&self, command: ScreenCommand) -> Offer {
         match command {
             ScreenCommand::Aid(aid @ (Aid::Hint | Aid::More | Aid::Odds)) => self.aids.offer(aid),
+            ScreenCommand::Previous => Offer::enabled_if(self.aids.can_turn_back()),
             ScreenCommand::Aid(Aid::Autoplay)
             | ScreenCommand::Pause
             | ScreenCommand::Undo
@@ -58,7 +59,6 @@ impl Screen for PositionScreen {
             | ScreenCommand::Finished(_)
             | ScreenCommand::Player(_)
             | ScreenCommand::Solution
-            | ScreenCommand::Previous
             | ScreenCommand::LeaveSolution => Offer::Disabled,
         }
     }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::formats::{Format, write_replay};
-use crate::model::{Figures, FirstClick, Replay};
+use crate::model::{Figures, FirstClick, Guesses, Replay};
 use crate::ui::Role;
 
 /// On this board, every safe cell takes a click of its own.
@@ -61,6 +61,36 @@ fn rules_that_contradict_each_other_cannot_be_chosen() {
     }
     driver.settle();
     assert_eq!(saved(&folder).rules(), Rules::plain(FirstClick::Any));
+}
+
+#[test]
+fn the_arrows_choose_within_a_group_of_rules_and_tab_goes_to_the_next_group() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, launch(folder.path()));
+    driver.menu("gu");
+    for key in [Key::Up, Key::Left, Key::Tab, Key::Down, Key::Enter] {
+        driver.press(key);
+    }
+    driver.settle();
+    let rules = saved(&folder).rules();
+    assert_eq!(rules.guesses, Guesses::Fair);
+    assert_eq!(rules.first_click, FirstClick::Opening);
+}
+
+#[test]
+fn stored_fair_guesses_on_no_guess_boards_show_and_are_kept() {
+    let (arena, folder) = (
+        Arena::new(),
+        folder_with("no_guess = true\nguesses = \"fair\""),
+    );
+    let mut driver = Driver::start(&arena, launch(folder.path()));
+    driver.menu("gu");
+    assert!(driver.reads("Fair guesses are on as well"));
+    driver.click_on("OK");
+    driver.settle();
+    let rules = saved(&folder).rules();
+    assert!(rules.is_no_guess());
+    assert_eq!(rules.guesses, Guesses::Fair);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use super::*;
 use crate::coach::course::{Course, Task};
 use crate::coach::run::Run;
+use crate::keys::Keystroke;
 use crate::model::{Recipe, Tile, View};
 use crate::solver::{Odds, Pattern};
 use crate::store::progress;
@@ -81,9 +82,9 @@ fn a_passed_set_leads_to_a_game_and_its_win_to_mastery() {
     play_set(&mut driver, 3);
     assert!(driver.reads("you have passed"));
     driver.type_in("\n");
-    assert!(driver.reads("you will need lesson 2"));
+    assert!(driver.reads("you will need lesson 2") && !driver.reads("sets no record"));
     win_from_boxed_cell(&mut driver);
-    assert!(driver.reads("You won!"));
+    assert!(driver.reads("You won!") && !driver.reads("sets no record"));
     driver.type_in("\n");
     assert!(driver.reads("Mastered: 2 of 12") && driver.reads("Take lesson 3"));
 }
@@ -109,6 +110,45 @@ fn a_mistake_shows_its_move_proves_the_better_one_and_links_to_its_lesson() {
     assert!(marked(&mut driver, Mark::Named).is_some());
     driver.click_on("Lesson 2");
     assert!(driver.title().contains("Lesson 2"));
+}
+
+#[test]
+fn backspace_turns_back_the_pages_of_a_hint_and_of_a_review() {
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
+    let mut driver = Driver::start(&arena, on_board(folder.path(), ".*...*.*"));
+    let turn_on_and_back = |driver: &mut Driver| {
+        driver.settle();
+        let first_page = driver.text();
+        driver.type_in("h");
+        assert_ne!(driver.text(), first_page);
+        driver.press(Key::Backspace);
+        assert_eq!(driver.text(), first_page);
+    };
+    for x in [0, 2] {
+        driver.click(Button::Left, x, 0);
+    }
+    driver.type_in("hh");
+    turn_on_and_back(&mut driver);
+    driver.click(Button::Left, 5, 0);
+    driver.settle();
+    driver.click_on("Review");
+    turn_on_and_back(&mut driver);
+}
+
+#[test]
+fn the_keyboard_reaches_both_tabs_of_habits() {
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
+    let mut driver = Driver::start(&arena, launch(folder.path()));
+    driver.menu("csh");
+    for shows_patterns in [true, false] {
+        driver.press(Keystroke {
+            ctrl: true,
+            ..Key::Tab.into()
+        });
+        assert_eq!(driver.reads("Drill These Moves"), shows_patterns);
+    }
 }
 
 #[test]

@@ -24,7 +24,7 @@ const PROGRESS_QUERIES: [(Progress, &str); 4] = [
     (Progress::Drills, "SELECT * FROM tries ORDER BY date_ms"),
     (
         Progress::Mistakes,
-        "SELECT position, date_ms, event, cell, due_ms, streak FROM mistakes JOIN games ON id = game
+        "SELECT position, date_ms, event, cell, due_ms, streak, kind, pattern, own FROM mistakes JOIN games ON id = game
         WHERE due_ms IS NOT 0 ORDER BY position",
     ),
     (
@@ -96,8 +96,9 @@ impl TestHistory {
                 INSERT INTO resets VALUES ({LAST_BEFORE_RESET});
                 INSERT INTO lessons VALUES ('flags', 5), ('chords', 6);
                 INSERT INTO tries VALUES (7, '1-1', 800, 1, 900, 'mixed', 850), (8, '1-2', 900, 0, 700, 'own', NULL);
-                INSERT INTO mistakes (position, game, event, cell, due_ms, streak)
-                    VALUES (101, 3, 1, 0, 5000, 1), (102, 6, 1, 0, NULL, 4), (103, 9, 1, 0, 0, NULL)"
+                INSERT INTO mistakes (position, game, event, cell, due_ms, streak, kind, pattern) VALUES
+                    (101, 3, 1, 0, 5000, 1, 'blunder', '1-2'), (102, 6, 1, 0, NULL, 4, 'blunder', '1-1'),
+                    (103, 9, 1, 0, 0, NULL, 'blunder', '1-1')"
             ))
         };
         undamaged(&subject.folders).write(fill).unwrap();

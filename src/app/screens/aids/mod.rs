@@ -116,6 +116,20 @@ impl Aids {
         }
     }
 
+    /// Whether a hint shows that has a page before this one.
+    pub fn can_turn_back(&self) -> bool {
+        self.shows_hint && self.proof().is_some() && self.hint_page > proof_pages::WHERE_TO_LOOK
+    }
+
+    pub fn turn_back(&mut self) {
+        if self.can_turn_back()
+            && let Some(proof) = self.proof()
+        {
+            // A quick player may have asked for more pages than the proof turned out to have.
+            self.hint_page = self.hint_page.min(proof_pages::last_page(proof)) - 1;
+        }
+    }
+
     pub fn set_first_hint_warning(&mut self, is_shown: bool) {
         self.warns_of_first_hint = is_shown;
     }

@@ -416,6 +416,7 @@ impl PlayScreen<'_> {
                 Offer::enabled_if(tags.helped && self.recorded.recorder().can_undo())
             }
             ScreenCommand::Aid(aid) => self.aids.offer(aid),
+            ScreenCommand::Previous => Offer::enabled_if(self.aids.can_turn_back()),
             ScreenCommand::Finished(FinishedCommand::SameBoard) => {
                 Offer::enabled_if(tags.known && game.has_started())
             }
@@ -433,7 +434,6 @@ impl PlayScreen<'_> {
             | ScreenCommand::Next
             | ScreenCommand::Player(_)
             | ScreenCommand::Solution
-            | ScreenCommand::Previous
             | ScreenCommand::LeaveSolution => Offer::Disabled,
         }
     }
@@ -447,6 +447,7 @@ impl PlayScreen<'_> {
                 }
             }
             ScreenCommand::Aid(aid) => self.run_aid(aid, cx),
+            ScreenCommand::Previous => self.aids.turn_back(),
             ScreenCommand::Finished(FinishedCommand::SameBoard) => self.restart_board(cx),
             ScreenCommand::Finished(FinishedCommand::CopyCode | FinishedCommand::CopyLink) => {
                 cx.warn(message!("share-not-over"));
@@ -460,7 +461,6 @@ impl PlayScreen<'_> {
             | ScreenCommand::Next
             | ScreenCommand::Player(_)
             | ScreenCommand::Solution
-            | ScreenCommand::Previous
             | ScreenCommand::LeaveSolution => {}
         }
     }

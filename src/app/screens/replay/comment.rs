@@ -71,6 +71,16 @@ impl Comment {
         }
     }
 
+    pub fn can_turn_back(&self) -> bool {
+        self.page > FIRST_PAGE
+    }
+
+    pub fn turn_back(&mut self) {
+        if self.can_turn_back() {
+            self.page -= 1;
+        }
+    }
+
     /// Whether the player has neither turned a page nor answered the question.
     pub fn is_untouched(&self) -> bool {
         self.page == FIRST_PAGE && self.players_answer.is_none()

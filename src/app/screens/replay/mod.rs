@@ -131,10 +131,13 @@ impl Screen for ReplayScreen<'_> {
             ScreenCommand::Solution => Offer::enabled_if(self.solution().is_some()),
             ScreenCommand::Aid(Aid::More) if self.comment_has_more() => Offer::Enabled,
             ScreenCommand::Aid(aid @ (Aid::Hint | Aid::More | Aid::Odds)) => self.aids.offer(aid),
-            ScreenCommand::Aid(Aid::Autoplay)
-            | ScreenCommand::Pause
-            | ScreenCommand::Next
-            | ScreenCommand::Previous => Offer::Disabled,
+            ScreenCommand::Previous => {
+                let comment_can = self.shown_comment().is_some_and(Comment::can_turn_back);
+                Offer::enabled_if(comment_can || self.aids.can_turn_back())
+            }
+            ScreenCommand::Aid(Aid::Autoplay) | ScreenCommand::Pause | ScreenCommand::Next => {
+                Offer::Disabled
+            }
         }
     }
 
@@ -262,7 +265,8 @@ impl ReplayScreen<'_> {
                     cx.show(Start::Replay(players_game.clone(), Entrance::Clicks));
                 }
             }
-            ScreenCommand::Pause | ScreenCommand::Next | ScreenCommand::Previous => {}
+            ScreenCommand::Previous => self.turn_back(),
+            ScreenCommand::Pause | ScreenCommand::Next => {}
         }
     }
 
@@ -289,6 +293,14 @@ impl ReplayScreen<'_> {
         // Earlier keys may have moved the playhead since the last frame, and the aid is for the new position.
         self.update(cx);
         self.aids.run(aid, cx);
+    }
+
+    fn turn_back(&mut self) {
+        if self.aids.can_turn_back() {
+            self.aids.turn_back();
+        } else if let Some(comment) = &mut self.comment {
+            comment.turn_back();
+        }
     }
 
     fn show_review(&mut self) {
