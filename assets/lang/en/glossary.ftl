@@ -24,7 +24,7 @@ term-opening = Opening
 term-opening-meaning = An area of blank cells, with the numbers round it. One click opens it all.
 
 term-wall = Wall
-term-wall-meaning = A straight row of covered cells, with numbers along one side.
+term-wall-meaning = A straight line of covered cells, with numbers along one side.
 
 term-known-mine = Known mine
 term-known-mine-meaning = A cell that the numbers have proved to be a mine. It has a flag, or the coach draws a small mine on it.
@@ -64,10 +64,10 @@ term-one-two = 1-2
 term-one-two-meaning = The cells that a 1 and a 2 both touch hold at most one mine. If the 2 touches only one other covered cell, that is a mine.
 
 term-one-two-one = 1-2-1
-term-one-two-one-meaning = Where 1, 2, 1 stand along a straight row of covered cells, the mines are in front of the two 1s.
+term-one-two-one-meaning = Where 1, 2, 1 stand along a straight line of covered cells, the mines are in front of the two 1s.
 
 term-one-two-two-one = 1-2-2-1
-term-one-two-two-one-meaning = Where 1, 2, 2, 1 stand along a straight row of covered cells, the mines are in front of the two 2s.
+term-one-two-two-one-meaning = Where 1, 2, 2, 1 stand along a straight line of covered cells, the mines are in front of the two 2s.
 
 term-hole = Hole
 term-hole-meaning = A number in a gap in a row of covered cells. If it gets all its mines from cells that it shares with the number outside, its other cells are safe.

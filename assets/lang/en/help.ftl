@@ -57,7 +57,7 @@ help-patterns-1-2 = 1-2
 help-patterns-1-2-text = The <shaded>shaded</shaded> cells touch the 1, so they hold at most one mine. The 2 needs two, so its third covered cell is a mine. Its other mine must be in the shaded cells. That is the 1's mine too, so the 1's third covered cell is safe.
 
 help-patterns-1-2-1 = 1-2-1
-help-patterns-1-2-1-text = A straight row of covered cells is called a <wall>wall</wall>. Along a wall, these numbers make a <one-two>1-2</one-two> from each end. So the mines are straight across from the 1s, and the other cells that the three numbers touch are safe.
+help-patterns-1-2-1-text = A straight line of covered cells is called a <wall>wall</wall>. Along a wall, these numbers make a <one-two>1-2</one-two> from each end. So the mines are straight across from the 1s, and the other cells that the three numbers touch are safe.
 
 help-patterns-1-2-2-1 = 1-2-2-1
 help-patterns-1-2-2-1-text = This is also a <one-two>1-2</one-two> from each end. The mines are straight across from the 2s, and the other cells that the four numbers touch are safe.

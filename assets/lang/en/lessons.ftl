@@ -109,7 +109,7 @@ lesson-numbers-after-2 =
     The upper <circled>circled</circled> 2 has only two <covered>covered</covered> cells, so both are mines. The lower circled 2 <touch>touches</touch> both of them, so its third covered cell is safe.
 
 lesson-numbers-before-3 =
-    Now each cell that you open shows a new number. Use the two rules again and again, until every safe cell is open.
+    Now a click really opens a cell, and shows a number or a blank. Use the two rules again and again, until every safe cell is open.
     Start with the <circled>circled</circled> 1. If you are stuck, press Hint.
 lesson-numbers-after-3 =
     You opened every safe cell with the two rules alone. In any game, try them first.
@@ -252,7 +252,7 @@ lesson-1-2-1-title = 1-2-1 and 1-2-2-1
 lesson-1-2-1-about = Two rows of numbers to know by sight
 
 lesson-1-2-1-example-1-step-1 =
-    A straight row of covered cells is called a <wall>wall</wall>. The <circled>circled</circled> 1, 2 and 1 stand along one.
+    A straight line of covered cells is called a <wall>wall</wall>. The <circled>circled</circled> 1, 2 and 1 stand along one.
     They make two <one-two>1-2</one-two> <pattern>patterns</pattern>, which use the same 2. Take them one at a time.
 lesson-1-2-1-example-1-step-2 =
     First read the <circled>circled</circled> 1 with the circled 2. The <shaded>shaded</shaded> cells touch the 1, so they hold at most one mine.
@@ -302,7 +302,7 @@ lesson-reducing-example-1-step-2 =
     2 minus 1 known mine leaves 1. Subtracting like this is called <reduced>reducing</reduced> the number.
 lesson-reducing-example-1-step-3 =
     Now the two work as a <one-one>1-1</one-one>. The right <circled>circled</circled> 2 has its last mine in the <shaded>shaded</shaded> cells.
-    The left 2 touches both, so that is its last mine too. Its remaining cell is safe.
+    The left circled 2 touches both, so that is its last mine too. Its remaining cell is safe.
 lesson-reducing-before-1 =
     Each <circled>circled</circled> 2 touches one flag. How many more mines does each need?
     Leave the flagged cell out, and look for a <pattern>pattern</pattern> that you know.
@@ -394,13 +394,13 @@ lesson-chains-example-2-step-2 =
     The lower <circled>circled</circled> 2 also needs two mines in three covered cells.
     So this second <shaded>shaded</shaded> pair holds at least one mine too.
 lesson-chains-example-2-step-3 =
-    The middle 2 touches both pairs, and each has a mine. That is all that it needs.
+    The 2 at the bend touches both pairs, and each has a mine. That is all that it needs.
     So its fifth cell, at the corner between the pairs, is safe.
 lesson-chains-before-2 =
-    The <circled>circled</circled> numbers are a 2-2-2 <corner>corner</corner>. Find the two cells that the middle 2 shares with each outer 2.
+    The <circled>circled</circled> numbers are a 2-2-2 <corner>corner</corner>. Find the two cells that the 2 at the bend shares with each outer 2.
     Which of its five covered cells is left over?
 lesson-chains-after-2 =
-    Each outer 2 puts at least one mine in the cells that it shares with the middle 2. That makes two, so the cell at the corner is safe.
+    Each outer 2 puts at least one mine in the cells that it shares with the 2 at the bend. That makes two, so the cell at the corner is safe.
 
 lesson-chains-example-3-step-1 =
     You can also test a cell in your head, with no need for a <pattern>pattern</pattern>.
@@ -437,7 +437,7 @@ lesson-counting-example-1-step-3 =
     No mine is left for the other two cells. They are safe, though no number touches them.
     If the counter shows 0 and your flags are right, all the covered cells with no flag are safe.
 lesson-counting-before-1 =
-    No number touches the last three covered cells. Read the counter at the top left: how many mines are still to be found?
+    No number touches the last three covered cells with no flag. Read the counter at the top left: how many mines are still to be found?
 lesson-counting-after-1 =
     The counter shows 0, so every mine has a flag. The covered cells that are left must be safe.
 
@@ -452,7 +452,7 @@ lesson-counting-example-3-step-1 =
     The <circled>circled</circled> 1 needs one of those mines, in the two <shaded>shaded</shaded> cells.
 lesson-counting-example-3-step-2 =
     The <circled>circled</circled> 3 touches two flags, so it needs one more mine, in these two <shaded>shaded</shaded> cells.
-    The 1 does not touch them, so this is a different mine.
+    The 1 at the left edge does not touch them, so this is a different mine.
 lesson-counting-example-3-step-3 =
     One mine in each <shaded>shaded</shaded> pair makes two, and only two are left.
     So the other two covered cells with no flag are safe.

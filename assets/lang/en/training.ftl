@@ -4,7 +4,7 @@
 
 status-task-start = Click any cell.
 status-task-clear = Open all safe cells.
-status-task-chord = Flag, then chord.
+status-task-chord = Open cells by chords.
 status-task-flag = Flag each sure mine.
 status-task-open = Find the safe cells.
 status-task-guess = Pick the safest cell.
