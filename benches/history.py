@@ -52,7 +52,7 @@ DIALOGS = [
     {"Habits": "F10 Right s h"},
     {"My Mistakes": "F10 Right m"},
     {"Drills": "F10 Right i"},
-    {"Progress": "F10 Right p"},
+    {"Progress": "F10 Right g"},
 ]
 # These views change another part of the screen than its middle.
 WATCHED = {"Statistics, a win read out": (150, 280)}

@@ -60,8 +60,9 @@ impl MenuBar {
 
     /// Gives a key to the open menu, and returns the command that it chose. If the key neither chooses a command
     /// nor closes the menu, any `fallback` is returned instead, and the menu then closes.
-    pub fn key(&mut self, key: Key, fallback: Option<Command>) -> Option<Command> {
-        let reply = match (self.open.as_mut()?.key(key), fallback) {
+    pub fn key(&mut self, key: Key, fallback: Option<Command>, layout: &Layout) -> Option<Command> {
+        let menu = self.open.as_mut()?;
+        let reply = match (menu.key(key, room_under(menu.title(), layout)), fallback) {
             (Reply::Stay, Some(command)) => Reply::Run(command),
             (reply, _) => reply,
         };
@@ -69,14 +70,37 @@ impl MenuBar {
     }
 
     /// Gives a pointer event to the open menu, and returns the command that it chose.
-    pub fn pointer(&mut self, event: PointerEvent, layout: &Layout) -> Option<Command> {
+    pub fn pointer(
+        &mut self,
+        event: PointerEvent,
+        layout: &Layout,
+        now_ms: u32,
+    ) -> Option<Command> {
         let menu = self.open.as_mut()?;
         let pos = layout.place.locate(event.pixel);
         let titles = titles_in(layout.chrome.menu_bar());
         let title_under_pointer = titles.iter().position(|(_, area)| area.contains(pos));
         let room = room_under(menu.title(), layout);
-        let reply = menu.pointer(event.pointer, event.pixel, title_under_pointer, room);
+        let reply = menu.pointer(
+            event.pointer,
+            event.pixel,
+            title_under_pointer,
+            room,
+            now_ms,
+        );
         self.follow(&reply)
+    }
+
+    /// Gives a turn of the wheel to the open menu. `pointer` is in the window's pixels.
+    pub fn wheel(&mut self, pixels: i32, pointer: Option<Pos>, layout: &Layout) {
+        if let Some(menu) = &mut self.open {
+            menu.wheel(pixels, pointer, room_under(menu.title(), layout));
+        }
+    }
+
+    /// How long the open menu can wait for the next update. `None` is for ever.
+    pub fn sleep_ms(&self, now_ms: u32) -> Option<u32> {
+        self.open.as_ref()?.sleep_ms(now_ms)
     }
 
     fn follow(&mut self, reply: &Reply<Command>) -> Option<Command> {
@@ -93,7 +117,10 @@ impl MenuBar {
         }
     }
 
-    pub fn update(&mut self, cx: &Context) {
+    pub fn update(&mut self, layout: &Layout, cx: &Context) {
+        if let Some(menu) = &mut self.open {
+            menu.tick(room_under(menu.title(), layout), cx.now_ms);
+        }
         // A query would create a history for someone who has only looked in.
         if !cx.jobs.history.is_unused() {
             self.won_days

@@ -84,11 +84,9 @@ fn game(settings: &Settings) -> Vec<Line> {
         Line::Submenu(message!("menu-board"), board()),
         Line::Separator,
         line(Command::Setting(Setting::QuestionMarks)),
-        line(Command::Field(FieldCommand::FlagMode)),
         Line::Submenu(message!("menu-view"), view(settings)),
         dialog(&dialogs::rules::OPENER),
         dialog(&dialogs::options::OPENER),
-        dialog(&dialogs::speed_options::OPENER),
         Line::Separator,
         dialog(&dialogs::best_times::OPENER),
         Line::Submenu(message!("menu-records"), records()),
@@ -99,6 +97,8 @@ fn game(settings: &Settings) -> Vec<Line> {
 
 fn board() -> Vec<Line> {
     vec![
+        line(Command::Field(FieldCommand::FlagMode)),
+        Line::Separator,
         line(FinishedCommand::SameBoard),
         dialog(&dialogs::file::OPEN),
         Line::Separator,
@@ -164,6 +164,8 @@ fn speed() -> Vec<Line> {
         dialog(&dialogs::habits::OPENER),
         line(FinishedCommand::FewestClicks),
         line(FinishedCommand::Race),
+        Line::Separator,
+        dialog(&dialogs::speed_options::OPENER),
     ]
 }
 

@@ -149,7 +149,7 @@ impl App {
             self.cx.warn(notice);
         }
         self.navigator.update(&mut self.cx);
-        self.menu_bar.update(&self.cx);
+        self.menu_bar.update(&self.layout(), &self.cx);
         self.side_panel
             .update(screen.rules(), &self.window, &self.cx);
         self.update_closing(screen);
@@ -175,6 +175,7 @@ impl App {
         let wishes = [
             screen.sleep_ms(now_ms),
             self.dialogs.sleep_ms(now_ms),
+            self.menu_bar.sleep_ms(now_ms),
             self.mouse.sleep_ms(now_ms),
         ];
         wishes.into_iter().flatten().min()
@@ -344,7 +345,9 @@ impl App {
         }
         // A menu that opens under a resting pointer reports a motion, which must not choose a line.
         let is_the_players = has_moved || event.pointer != Pointer::Move;
-        if is_the_players && let Some(command) = self.menu_bar.pointer(event, &self.layout()) {
+        if is_the_players
+            && let Some(command) = self.menu_bar.pointer(event, &self.layout(), self.cx.now_ms)
+        {
             self.run(screen, command);
         }
     }
@@ -419,6 +422,8 @@ impl App {
         if !self.dialogs.is_empty() {
             self.dialogs
                 .send_to_top(DialogInput::Wheel(by.y), &mut self.cx);
+        } else if self.menu_bar.is_open() {
+            self.menu_bar.wheel(by.y, self.mouse.position(), &layout);
         } else if held.ctrl {
             let steps = self.window.zoom_steps_for(by.y);
             if steps != 0 {
@@ -495,7 +500,9 @@ impl App {
             } else {
                 None
             };
-            command = self.menu_bar.key(press.stroke.key, fallback);
+            command = self
+                .menu_bar
+                .key(press.stroke.key, fallback, &self.layout());
         }
         if let Some(command) = command {
             self.run(screen, command);

@@ -74,6 +74,7 @@ pub fn widget(widget: &ui::Node<()>) -> Option<Node> {
         | ui::Role::Slider(_)
         | ui::Role::Caption
         | ui::Role::ResizeCorner
+        | ui::Role::MenuArrow(_)
         | ui::Role::FieldBevel(_)
         | ui::Role::Map(_) => return None,
     };

@@ -174,7 +174,13 @@ impl LayerBuilder<'_> {
             _ => Vec::new(),
         };
         for (index, child) in widget.children.iter().enumerate() {
-            children.extend(self.add_widget(child, child_id(id, index), is_in_open_drop_down));
+            // When a menu scrolls, another row takes the focused one's place. Only a new id has it read out.
+            let own_id = if matches!(child.role, ui::Role::MenuItem(_)) {
+                child_id(id, &child.name)
+            } else {
+                child_id(id, index)
+            };
+            children.extend(self.add_widget(child, own_id, is_in_open_drop_down));
         }
         let Some(mut node) = translate::widget(widget) else {
             return children;

@@ -87,10 +87,12 @@ impl Drill {
         }
     }
 
-    /// The index of the lesson that teaches what the drill takes.
+    /// The index of the lesson that teaches what the drill takes. That is the latest lesson that any step needs, as an
+    /// easier step may have to be reduced where the hardest does not.
     pub fn lesson_index(&self) -> usize {
-        let step = self.proof.hardest();
-        Lesson::index_for(step.pattern, takes_reducing(step))
+        let steps = self.proof.steps.iter();
+        let lessons = steps.map(|step| Lesson::index_for(step.pattern, takes_reducing(step)));
+        lessons.max().expect("a proof has a step")
     }
 
     /// Deals a drill that takes this pattern, and nothing harder. The pattern must not be a guess.

@@ -62,6 +62,8 @@ pub enum Role {
     /// A word in the menu bar.
     MenuTitle,
     MenuItem(MenuItem),
+    /// The arrow at one end of a menu that is too tall to show whole.
+    MenuArrow(Sprite),
     /// The red digits that count mines or seconds.
     Counter(i64),
     /// The smiley button.

@@ -47,6 +47,7 @@ pub fn paint_widget<I>(painter: &mut Painter, node: &Node<I>) {
         Role::ResizeCorner => painter.symbol(Sprite::Grip, area, Ink::Shadow),
         Role::MenuTitle => menu_item::draw_title(painter, area, name, state.on),
         Role::MenuItem(item) => item.draw(painter, area, name, state),
+        Role::MenuArrow(arrow) => menu_item::draw_arrow(painter, area, *arrow, state),
         Role::Counter(value) => counter::draw(painter, area, *value),
         Role::Face(_) if state.pressed => painter.sprite(Sprite::FaceSunk, area.corner()),
         Role::Face(face) => painter.sprite(*face, area.corner()),

@@ -12,7 +12,7 @@ path-lesson-button = Lesson { $number }
 
 ## The Progress dialog
 
-menu-progress = &Progress...
+menu-progress = Pro&gress...
 progress-title = Progress
 progress-table = Your path
 progress-column-topic = Topic

@@ -17,8 +17,8 @@ pub static OPENER: Opener = Opener::new(
     |_, cx| open(RulesDialog::new(cx.settings()), cx),
 );
 
-/// The least width of what one group box holds.
-const GROUP_WIDTH: i32 = 290;
+/// The least width of what one group box holds. With two of them, the dialog fits a screen that is 640 pixels wide.
+const GROUP_WIDTH: i32 = 284;
 const CHOICE_GAP: i32 = 3;
 
 struct RulesDialog {

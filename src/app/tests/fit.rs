@@ -6,7 +6,8 @@ use crate::app::command::{Command, Offer};
 use crate::app::menus;
 use crate::catalogue::Language;
 use crate::model::Recipe;
-use crate::training::lessons;
+use crate::store::progress;
+use crate::training::{SET_SIZE, lessons};
 use crate::ui::menu::Item;
 use crate::ui::widgets::button::Caption;
 use crate::ui::{Font, Node, Place, Role, font};
@@ -401,6 +402,39 @@ fn solved_title(lesson_index: usize, board_index: usize) -> String {
         board = board_index + 1,
         boards = lesson.boards.len()
     )
+}
+
+#[test]
+fn sets_of_drills_their_summaries_and_the_practice_game_fit() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    for id in ["opening", "numbers"] {
+        progress::lessons::finish(&history(&folder), id, 0).unwrap();
+    }
+    let mut inspector = Inspector::start(&arena, &folder, None);
+    inspector.driver.menu("cg");
+    inspector.look();
+    // A hint fails a drill, so the first set is not passed and the second is.
+    for missed in [4, 0] {
+        inspector.look_after(&[Key::Enter]);
+        for place in 0..SET_SIZE {
+            if place < missed {
+                inspector.look_after(&letters("h"));
+            }
+            super::path::click_safe_cells(&mut inspector.driver);
+            inspector.look();
+            inspector.look_after(&[Key::Enter]);
+        }
+        assert!(inspector.driver.has_dialog(), "the set has no summary");
+    }
+    inspector.look_after(&[Key::Enter]);
+    super::path::win_from_boxed_cell(&mut inspector.driver);
+    inspector.look();
+    inspector.look_after(&[Key::Enter]);
+    assert!(
+        inspector.driver.has_dialog(),
+        "the win leads to no Progress page"
+    );
+    inspector.report();
 }
 
 #[test]

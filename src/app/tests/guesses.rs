@@ -105,7 +105,7 @@ fn the_dialogs_choose_the_rules_and_each_has_its_own_records() {
     driver.menu("guf\n");
     assert!(driver.reads("Forced guesses are safe."));
     driver.menu("gune\n");
-    driver.menu("gs");
+    driver.menu("css");
     driver.click_on("Beginner, least 3BV");
     driver.type_in("24\t23\n");
     assert!(driver.reads("above the most"));

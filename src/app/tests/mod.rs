@@ -15,6 +15,7 @@ mod guesses;
 mod interruptions;
 mod learning;
 mod lesson_pages;
+mod long_menus;
 mod monkey;
 mod path;
 mod players;

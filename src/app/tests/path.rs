@@ -72,7 +72,7 @@ fn a_passed_set_leads_to_a_game_and_its_win_to_mastery() {
         progress::lessons::finish(&history(&folder), id, 0).unwrap();
     }
     let mut driver = Driver::start(&arena, launch(folder.path()));
-    driver.menu("cp");
+    driver.menu("cg");
     assert!(driver.reads("Mastered: 1 of 12") && driver.reads("Practise lesson 2"));
     driver.type_in("\n");
     play_set(&mut driver, 4);
@@ -175,7 +175,7 @@ fn a_speed_drill_is_timed_against_its_move_but_not_behind_a_dialog() {
         },
     );
     driver.wait(1200);
-    driver.menu("cp");
+    driver.menu("cg");
     driver.wait(9000);
     driver.press(Key::Escape);
     assert_eq!(driver.timer(), 1);

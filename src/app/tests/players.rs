@@ -153,7 +153,7 @@ fn sound_is_off_by_default_and_otherwise_ticks_and_explodes() {
 }
 
 #[test]
-fn the_options_dialog_saves_what_was_changed_in_it_and_nothing_else() {
+fn options_and_rules_save_what_was_changed_in_them_and_nothing_else() {
     let arena = Arena::new();
     let folder = TempDir::new().unwrap();
     let mut driver = Driver::start(
@@ -164,7 +164,8 @@ fn the_options_dialog_saves_what_was_changed_in_it_and_nothing_else() {
         },
     );
     driver.menu("go");
-    driver.type_in("Zoe\t \t\t\t\t\t\t\ta\n");
+    driver.type_in("Zoe\t \n");
+    driver.menu("guo\n");
     driver.quit();
     let first_click = crate::FirstClick::Opening;
     assert_eq!(

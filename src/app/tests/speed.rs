@@ -219,7 +219,7 @@ fn the_comforts_change_nothing_until_they_are_asked_for() {
     driver.type_in("3");
     driver.click(Button::Left, 0, 0);
     assert!(driver.spec() == Level::Expert.spec() && driver.frame().confine_pointer_to.is_none());
-    driver.menu("gs");
+    driver.menu("css");
     driver.press(Key::Down);
     driver.press(alt('k'));
     driver.click_on("ZiNi");

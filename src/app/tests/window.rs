@@ -5,9 +5,9 @@ use crate::ui::Role;
 use crate::ui::widgets::mark::Mark;
 
 /// Each menu, submenu and dialog, by its access letters.
-const EVERYTHING: [&str; 20] = [
+const EVERYTHING: [&str; 22] = [
     "g", "c", "h", "ga", "gu", "gv", "gvz", "gr", "gd", "gc", "go", "gt", "gtr", "grh", "grs",
-    "gri", "gao", "gat", "hp", "ha",
+    "gri", "gao", "gat", "hp", "ha", "cs", "css",
 ];
 
 fn wayland(w: i32, h: i32) -> Desktop {

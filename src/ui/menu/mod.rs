@@ -4,6 +4,7 @@
 //! the menu bar. A sheet's depth is 1 if it drops from a title, 2 if it opens from a row of that sheet, and so on.
 
 mod item;
+mod scrolling;
 mod sheet;
 
 pub use item::Item;
@@ -11,6 +12,8 @@ pub use sheet::{Room, Sheet};
 
 use super::{Button, Key, Pointer, Pos, Rect, font};
 use item::Effect;
+use scrolling::Scrolling;
+use sheet::{Contents, Part};
 
 /// What an input does to the open menu.
 #[derive(Debug, PartialEq, Eq)]
@@ -22,7 +25,7 @@ pub enum Reply<C> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Direction {
+pub enum Direction {
     Forwards,
     Backwards,
 }
@@ -47,6 +50,7 @@ pub struct Menu<C> {
     previews_submenu: bool,
     /// The pointer opened this title by moving onto it. The click that follows must not close it again.
     was_opened_by_hover: bool,
+    scrolling: Scrolling,
 }
 
 impl<C: Clone> Menu<C> {
@@ -57,6 +61,7 @@ impl<C: Clone> Menu<C> {
             path: vec![title],
             previews_submenu: false,
             was_opened_by_hover: false,
+            scrolling: Scrolling::default(),
         };
         if by_keyboard {
             menu.move_highlight(Direction::Forwards);
@@ -109,8 +114,12 @@ impl<C: Clone> Menu<C> {
             let parent = sheets
                 .last()
                 .map(|sheet| sheet::Parent::new(sheet, self.path[depth - 1]));
-            let highlighted = self.path.get(depth).copied();
-            sheets.push(sheet::lay_out(self.items(depth), highlighted, room, parent));
+            let contents = Contents {
+                items: self.items(depth),
+                highlighted: self.path.get(depth).copied(),
+                hidden: self.hidden_items(depth),
+            };
+            sheets.push(sheet::lay_out(&contents, room, parent));
         }
         sheets
     }
@@ -123,14 +132,27 @@ impl<C: Clone> Menu<C> {
         pos: Pos,
         title: Option<usize>,
         room: Room,
+        now_ms: u32,
     ) -> Reply<C> {
+        self.keep_scroll(room);
         let sheets = self.sheets(room);
-        if let Some(index) = sheets
-            .iter()
-            .rposition(|sheet| window_area(sheet).contains(pos))
-        {
-            return self.pointer_on_sheet(&sheets[index], index + 1, pointer, pos, room);
+        if let Some(index) = index_of_sheet_at(&sheets, pos) {
+            let sheet = &sheets[index];
+            let depth = index + 1;
+            let node = sheet.tree.hit(sheet.place.locate(pos));
+            match node.and_then(|node| node.id) {
+                Some(Part::Arrow(direction)) => {
+                    self.pointer_on_arrow(depth, direction, pointer, room, now_ms);
+                }
+                Some(Part::Row(row)) => {
+                    self.leave_arrow();
+                    return self.pointer_on_row(sheet, depth, row, pointer, room);
+                }
+                None => self.leave_arrow(),
+            }
+            return Reply::Stay;
         }
+        self.leave_arrow();
         if let Some(title) = title
             && title != self.title()
         {
@@ -146,18 +168,14 @@ impl<C: Clone> Menu<C> {
         Reply::Stay
     }
 
-    fn pointer_on_sheet(
+    fn pointer_on_row(
         &mut self,
         sheet: &Sheet,
         depth: usize,
+        row: usize,
         pointer: Pointer,
-        pos: Pos,
         room: Room,
     ) -> Reply<C> {
-        let node = sheet.tree.hit(sheet.place.locate(pos));
-        let Some(row) = node.and_then(|node| node.id) else {
-            return Reply::Stay;
-        };
         self.highlight(depth, row);
         self.previews_submenu = true;
         if pointer == Pointer::Up(Button::Left) {
@@ -171,7 +189,13 @@ impl<C: Clone> Menu<C> {
         Reply::Stay
     }
 
-    pub fn key(&mut self, key: Key) -> Reply<C> {
+    pub fn key(&mut self, key: Key, room: Room) -> Reply<C> {
+        self.keep_scroll(room);
+        self.leave_arrow();
+        self.follow_key(key)
+    }
+
+    fn follow_key(&mut self, key: Key) -> Reply<C> {
         let innermost_depth = self.sheet_count();
         let is_in_submenu = self.path.len() > 2;
         self.previews_submenu = false;
@@ -199,7 +223,7 @@ impl<C: Clone> Menu<C> {
             return Reply::Stay;
         };
         self.highlight(depth, row);
-        self.key(Key::Enter)
+        self.follow_key(Key::Enter)
     }
 
     /// Highlights a row of the sheet at `depth`, and closes any sheet beyond it.
@@ -245,6 +269,13 @@ impl<C: Clone> Menu<C> {
             Effect::Run(_) | Effect::Submenu(_) | Effect::Separator => Reply::Stay,
         }
     }
+}
+
+/// Returns the index of the topmost sheet that covers this pixel of the window.
+fn index_of_sheet_at(sheets: &[Sheet], pos: Pos) -> Option<usize> {
+    sheets
+        .iter()
+        .rposition(|sheet| window_area(sheet).contains(pos))
 }
 
 /// Returns the area that a sheet covers, in the window's pixels.

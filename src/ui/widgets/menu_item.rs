@@ -64,3 +64,11 @@ pub fn draw_title(painter: &mut Painter, area: Rect, label: &str, is_open: bool)
     let indent = (area.w - Font::Menu.label_width(label) + 1) / 2;
     painter.label(Font::Menu, label, Pos::new(area.x + indent, area.y), ink);
 }
+
+/// Draws the arrow at one end of a menu that scrolls. It is grey if no rows are hidden at that end.
+pub fn draw_arrow(painter: &mut Painter, area: Rect, arrow: Sprite, state: State) {
+    painter.symbol(arrow, area, state.text_ink());
+    if state.disabled {
+        painter.grey_out(area);
+    }
+}

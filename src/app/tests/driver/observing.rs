@@ -154,7 +154,9 @@ impl Driver<'_> {
     /// The board's size and mines. The mines are read off their counter, so no cell may have a flag.
     pub fn spec(&self) -> Spec {
         let grid = self.grid();
-        let mines = self.counter("Mines left").max(0) as usize;
+        let mines = self
+            .counter(&crate::catalogue::message!("widget-mines-left"))
+            .max(0) as usize;
         Spec::new(grid.width, grid.height, mines).unwrap()
     }
 
