@@ -153,7 +153,7 @@ fn the_mouse_changes_the_level() {
     };
     let mut game = desktop.launch(BEGINNER, "--scale 2");
     // The first click opens the Game menu, and the second is at the height of the level's entry.
-    for (board, counter, entry_y) in [(INTERMEDIATE, "040", 66), (EXPERT, "099", 82)] {
+    for (board, counter, entry_y) in [(INTERMEDIATE, "040", 82), (EXPERT, "099", 98)] {
         game.click_at(Left, &[game.layout.to_window((27, 9))]);
         game.popup();
         game.click_at(Left, &[game.layout.to_window((40, entry_y))]);
