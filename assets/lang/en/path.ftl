@@ -85,6 +85,10 @@ daily-late = This was the board of an earlier day, so it does not add to your st
 mistakes-filter-pattern = &Pattern
 mistakes-filter-kind = &Kind
 mistakes-filter-whose = &Games
+mistakes-hidden = { $count ->
+    [one] The choices above hide 1 waiting mistake.
+   *[other] The choices above hide { $count } waiting mistakes.
+}
 mistakes-any-pattern = Any pattern
 mistakes-any-kind = Any kind
 mistakes-avoidable-mines = Avoidable mines

@@ -35,6 +35,8 @@ const PLAYERS: [Players; 3] = [Players::Own, Players::Others, Players::All];
 struct MistakesDialog {
     filter: MistakeFilter,
     counts: Watched<Counts, MistakeFilter>,
+    /// The counts with no filter at all, which tell whether the filters hide anything.
+    unfiltered_counts: Watched<Counts>,
     /// While stored games are being analysed, this is how many are done and how many there are.
     analysis_progress: Option<(usize, usize)>,
 }
@@ -54,6 +56,7 @@ impl MistakesDialog {
         Self {
             filter: MistakeFilter::default(),
             counts: Watched::default(),
+            unfiltered_counts: Watched::default(),
             analysis_progress: None,
         }
     }
@@ -113,7 +116,11 @@ impl MistakesDialog {
             Ok(counts) => counts,
             Err(status) => return status.into(),
         };
-        if let Some(next_ms) = counts.next_ms {
+        let unfiltered = self.unfiltered_counts.get().copied().unwrap_or_default();
+        let waiting = unfiltered.new + unfiltered.due;
+        if waiting > 0 && !self.has_drills_waiting() {
+            message!("mistakes-hidden", count = waiting)
+        } else if let Some(next_ms) = counts.next_ms {
             let wait = Wait::of(next_ms - date::now_ms());
             message!(
                 "mistakes-next-comes-back",
@@ -182,6 +189,14 @@ impl Dialog for MistakesDialog {
             .update_for(self.filter, &cx.jobs.history, |history, &filter| {
                 mistakes::counts(history, filter, date::now_ms())
             });
+        self.unfiltered_counts.update(&cx.jobs.history, |history| {
+            let everything = MistakeFilter {
+                pattern: None,
+                kind: None,
+                players: Players::All,
+            };
+            mistakes::counts(history, everything, date::now_ms())
+        });
         Then::StayOpen
     }
 }

@@ -184,6 +184,73 @@ fn a_speed_drill_is_timed_against_its_move_but_not_behind_a_dialog() {
 }
 
 #[test]
+fn thinking_before_another_answer_counts_in_a_speed_drill() {
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
+    let other_answer = |drill: &Drill| {
+        let is_key_move = |cell| {
+            drill
+                .proof
+                .last()
+                .settled()
+                .any(|(settled, _)| settled == cell)
+        };
+        let mut answers = drill.puzzle.answers().to_vec();
+        answers.retain(|&cell| !is_key_move(cell));
+        answers.pop()
+    };
+    let pattern = Pattern::OneOne;
+    let drill = Drill::dealt_where(pattern, 1, |drill| other_answer(drill).is_some());
+    let first_answer = other_answer(&drill).unwrap();
+    let answers = drill.puzzle.answers().to_vec();
+    let task = Task {
+        run: Run::new(Course::Stalls {
+            pattern,
+            level: None,
+            done: 1,
+        }),
+        drill,
+        mistake: None,
+        stall: Some((1, 3000)),
+    };
+    let first = Some(Start::Drill(Box::new(task)));
+    let mut driver = Driver::start(
+        &arena,
+        Launch {
+            first,
+            ..launch(folder.path())
+        },
+    );
+    driver.wait(4000);
+    driver.click(Button::Left, first_answer.x, first_answer.y);
+    driver.wait(100);
+    for cell in answers {
+        if cell != first_answer {
+            driver.click(Button::Left, cell.x, cell.y);
+        }
+    }
+    assert!(driver.reads("took you 4.10 s now") && driver.reads("no faster"));
+}
+
+#[test]
+fn my_mistakes_says_when_its_filters_hide_what_is_waiting() {
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
+    let mut driver = Driver::start(&arena, on_board(folder.path(), ".*...*.*"));
+    for x in [0, 2, 5] {
+        driver.wait(1500);
+        driver.click(Button::Left, x, 0);
+    }
+    driver.settle();
+    driver.menu("cm");
+    assert!(!driver.reads("hide"));
+    // This chooses other people's games.
+    driver.menu("g");
+    driver.press(Key::Down);
+    assert!(driver.reads("hide 1 waiting mistake") && !driver.reads("No mistake is waiting"));
+}
+
+#[test]
 fn a_win_shows_the_streak_only_on_the_board_of_today() {
     for days_ago in [0, 3] {
         let arena = Arena::new();

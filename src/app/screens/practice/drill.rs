@@ -27,9 +27,8 @@ pub struct DrillScreen<'a> {
     /// Only the drill of a mistake has one. It shows once the drill is done.
     debrief: Option<Debrief<'a>>,
     stopwatch: Stopwatch,
-    /// The stopwatch's time at the latest answer, or 0 before the first.
-    last_answer_ms: u32,
-    /// How long the move that the drill is about took. As in a game, that is counted from the move before it.
+    /// How long the move that the drill is about took. As in its game, that is counted from when the position
+    /// showed. Counting from an earlier answer would leave out any thinking that came before that answer.
     key_move_ms: Option<u32>,
     /// This is set as soon as the attempt is no longer flawless, or else when the drill is solved.
     first_try: Option<Try>,
@@ -48,7 +47,6 @@ impl<'a> DrillScreen<'a> {
             task,
             attempt,
             stopwatch: Stopwatch::started(cx.now_ms),
-            last_answer_ms: 0,
             key_move_ms: None,
             first_try: None,
             outcome: Pending::default(),
@@ -103,9 +101,8 @@ impl<'a> DrillScreen<'a> {
                 .settled()
                 .any(|(cell, _)| answers.contains(&cell));
         if is_key_move && self.key_move_ms.is_none() {
-            self.key_move_ms = Some(elapsed_ms - self.last_answer_ms);
+            self.key_move_ms = Some(elapsed_ms);
         }
-        self.last_answer_ms = elapsed_ms;
     }
 
     fn record_first_try(&mut self, cx: &Context) {
