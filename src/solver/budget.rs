@@ -69,6 +69,10 @@ impl Budget {
         outcome
     }
 
+    pub fn steps_left(&self) -> u64 {
+        self.steps
+    }
+
     pub fn is_cancelled(&self) -> bool {
         self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
     }

@@ -1,13 +1,14 @@
 //! Works out what follows from the numbers on a board. The solver is given a
 //! [`View`](crate::View), which is what the player sees, and never the layout. Only `no_guess`
-//! and `draw` handle a whole board's `Layout`, which they make themselves. The other parts only count, list or sample
-//! layouts that fit the view.
+//! and `draw` handle a whole board's `Layout`, which they make themselves, and `ranking` plays on those from `draw`.
+//! The other parts only count, list or sample layouts that fit the view.
 //!
 //! Each part builds on those before it:
 //!
 //! - `clues` holds what is known of a position, and applies the rules for one and two numbers.
 //! - `census` counts the layouts that fit, which gives every cell's chance of a mine ([`Odds`]).
 //! - `best` chooses the move that looks likeliest to win.
+//! - `ranking` gives the best few moves their chances of winning.
 //! - `hint` explains a safe move, `judge` rates a player's move, and `no_guess` deals boards that
 //!   need no guess.
 //!
@@ -26,6 +27,7 @@ mod judge;
 mod logic_needed;
 mod no_guess;
 mod odds;
+mod ranking;
 #[cfg(test)]
 pub mod tests;
 
@@ -43,3 +45,4 @@ pub use judge::{Ground, Kind, MoveJudge, Stakes, endgame_wins};
 pub use logic_needed::{LogicNeeded, positions_needing};
 pub use no_guess::{MAX_RANGE_STEPS, NoBoard, Wish, deal_no_guess, deal_wish};
 pub use odds::{Odds, percent};
+pub use ranking::{Choice, Estimate, RankedMove, Ranking, Shortlist, trusting_flags};

@@ -11,6 +11,7 @@ mod journal_sync;
 mod pending;
 mod played_game;
 mod seeds;
+mod sharpening;
 #[cfg(test)]
 mod tests;
 mod watched;
@@ -21,6 +22,7 @@ pub use history::{HistoryJobs, Query};
 pub use pending::{Pending, Waker};
 pub use played_game::PlayedGame;
 pub use seeds::SeedSource;
+pub use sharpening::Sharpening;
 pub use watched::Watched;
 pub use worker::Worker;
 
@@ -36,6 +38,8 @@ use writer::Writer;
 pub struct Jobs {
     /// This works out hints, odds, proofs and the fewest clicks for the board that shows.
     pub solver: Worker,
+    /// This ranks guesses, which can go on for a minute, and so must not hold up a hint.
+    pub playouts: Worker,
     /// This deals boards and moves mines. Clicks wait for it, so it must never wait for a hint.
     pub dealer: Worker,
     /// This reads and writes the files and folders that the player names, and reads pasted boards.
@@ -55,6 +59,7 @@ impl Jobs {
         let (notice_sender, notices) = channel();
         Self {
             solver: Worker::new(wake.clone()),
+            playouts: Worker::new(wake.clone()),
             dealer: Worker::new(wake.clone()),
             files: Worker::new(wake.clone()),
             history: HistoryJobs::new(folders, notice_sender, wake.clone(), seeds.clone()),

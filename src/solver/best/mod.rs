@@ -29,6 +29,7 @@ mod threats;
 use super::budget::Budget;
 use super::clues::Contradiction;
 use crate::model::{FirstClick, Point, View};
+pub use danger::danger;
 pub use dead::is_dead;
 pub use fifty_fifty::fifty_fifty_at;
 pub use first_move::first_move;
@@ -100,7 +101,7 @@ fn best_guess(position: &Position, budget: &mut Budget) -> Option<(usize, Merit)
 }
 
 /// Goes through the first four steps at the top of this file. It is `None` if none gives a move.
-fn search(position: &Position, budget: &mut Budget) -> Option<(usize, Merit)> {
+pub fn search(position: &Position, budget: &mut Budget) -> Option<(usize, Merit)> {
     budget
         .spend(LISTING_STEPS_PER_SITE * position.clues.site_count())
         .ok()?;
