@@ -29,6 +29,7 @@ mod formats;
 mod hint;
 mod keys;
 mod model;
+mod picture;
 #[cfg(feature = "screen-reader")]
 mod reader;
 mod review;

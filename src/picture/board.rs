@@ -1,0 +1,246 @@
+//! Reads one grid as a board, names the cells that stay in doubt, and refuses a grid that is no board.
+//!
+//! Glyphs are first judged by shape. That is enough to learn the two backgrounds, which then judge the glyphs again, as
+//! no number stands on a covered cell. Where a glyph could still be two things, the rules of the game choose. A cell is
+//! doubtful if it matches nothing well, if another reading is as good, or if it breaks the rules.
+
+use super::cell::{Background, Cell};
+use super::covers::{Covers, Region, blank_regions};
+use super::glyphs::{Group, find_groups};
+use super::lattice::Lattice;
+use super::logic::Logic;
+use super::pixels::Picture;
+use super::prototypes::{Symbol, rank};
+use super::{Reading, standard_mines};
+use crate::model::{Grid, Tile};
+
+/// A glyph whose best score is lower is doubtful.
+const MIN_SCORE: f32 = 0.68;
+/// A glyph is doubtful unless its best reading leads the next by this much.
+const MIN_LEAD: f32 = 0.03;
+/// The rules are asked about readings that trail the best by no more than this.
+const WITHIN_REACH: f32 = 0.15;
+/// What a reading loses for making one more number impossible.
+const CLASH_COST: f32 = 0.08;
+/// The most cells that a held mouse button sinks.
+const MAX_PRESSED: usize = 9;
+/// A grid with more different glyphs than this is a text or a photograph.
+const MAX_GROUPS: usize = 400;
+
+/// The position in a grid, without its counter, or `None` if the grid is no board.
+pub fn read(picture: &Picture, lattice: &Lattice) -> Option<Reading> {
+    let grid = lattice.grid();
+    let cells: Vec<Cell> = grid
+        .points()
+        .map(|cell| Cell::read(picture, lattice, cell))
+        .collect();
+    let mut groups = find_groups(&cells);
+    if groups.len() > MAX_GROUPS {
+        return None;
+    }
+    let mut is_blank = vec![true; grid.cells()];
+    for &id in groups.iter().flat_map(|group| &group.cells) {
+        is_blank[id] = false;
+    }
+    let blanks = blank_regions(grid, &cells, &is_blank);
+    let mut board = Board {
+        grid,
+        logic: Logic::new(grid),
+        tiles: vec![Tile::Covered; grid.cells()],
+        is_doubtful: vec![false; grid.cells()],
+    };
+    board.write_glyphs(&groups);
+
+    let is_board = match Covers::learn(&cells, &board.tiles, &blanks, &board.logic) {
+        Some(covers) => {
+            for group in &mut groups {
+                weigh_background(group, &covers);
+            }
+            board.write_glyphs(&groups);
+            covers.fill(&blanks, &mut board.tiles);
+            board.cover_pressed_cells(&blanks);
+            board.doubt_blanks(&blanks, &covers);
+            board.settle_glyphs(&mut groups);
+            board.doubt_clashes(&groups);
+            covers.open.distance(&covers.covered) > 5.0 && board.makes_sense()
+        }
+        None => {
+            board.settle_glyphs(&mut groups);
+            is_new_game(grid, &cells, &blanks) && board.makes_sense()
+        }
+    };
+    is_board.then_some(Reading {
+        width: grid.width,
+        height: grid.height,
+        doubtful: grid
+            .points()
+            .filter(|&cell| board.is_doubtful[grid.id(cell)])
+            .collect(),
+        tiles: board.tiles,
+        counter: None,
+    })
+}
+
+fn tile_of(symbol: Symbol) -> Tile {
+    match symbol {
+        Symbol::Digit(digit) => Tile::Open(digit),
+        Symbol::Flag | Symbol::Cross => Tile::Flagged,
+        Symbol::Question => Tile::Questioned,
+        Symbol::Mine | Symbol::Slash => Tile::Covered,
+    }
+}
+
+/// Numbers stand on the open background, and marks on the covered one. A lost game shows its mines on either.
+fn weigh_background(group: &mut Group, covers: &Covers) {
+    let coveredness = covers.coveredness(&group.background);
+    let surely_covered = ((coveredness - 0.6) / 0.2).clamp(0.0, 1.0);
+    let surely_open = ((0.4 - coveredness) / 0.2).clamp(0.0, 1.0);
+    // Flags are drawn in every way, so whatever stands on several covered cells is likely to be one.
+    let flag_bonus = if group.cells.len() > 1 { 0.12 } else { 0.06 };
+    group.weigh(|symbol| match symbol {
+        Symbol::Digit(_) => -0.3 * surely_covered,
+        Symbol::Flag => flag_bonus * surely_covered - 0.15 * surely_open,
+        Symbol::Question => 0.06 * surely_covered - 0.15 * surely_open,
+        Symbol::Mine | Symbol::Cross | Symbol::Slash => 0.0,
+    });
+}
+
+/// With no numbers to go by, a grid is a board if its cells are alike, and are buttons or as many as a level has.
+fn is_new_game(grid: Grid, cells: &[Cell], blanks: &[Region]) -> bool {
+    let Some(largest) = blanks.first() else {
+        return false;
+    };
+    let usual: Background = largest.background;
+    let alike = cells
+        .iter()
+        .filter(|cell| cell.background.distance(&usual) < 30.0)
+        .count();
+    let are_buttons = usual.is_raised() && grid.width.min(grid.height) >= 5;
+    alike * 10 >= grid.cells() * 9 && (are_buttons || standard_mines(grid).is_some())
+}
+
+/// A reading in the making.
+struct Board {
+    grid: Grid,
+    logic: Logic,
+    tiles: Vec<Tile>,
+    is_doubtful: Vec<bool>,
+}
+
+impl Board {
+    fn write(&mut self, cells: &[usize], tile: Tile) {
+        for &id in cells {
+            self.tiles[id] = tile;
+        }
+    }
+
+    fn doubt(&mut self, cells: &[usize]) {
+        for &id in cells {
+            self.is_doubtful[id] = true;
+        }
+    }
+
+    fn write_glyphs(&mut self, groups: &[Group]) {
+        for group in groups {
+            self.write(&group.cells, tile_of(group.best().symbol));
+        }
+    }
+
+    fn clash_count(&self) -> usize {
+        self.logic.clashes(&self.tiles).len()
+    }
+
+    /// A cell under the mouse may look open although it is not. The rules show it, but it stays doubtful.
+    fn cover_pressed_cells(&mut self, blanks: &[Region]) {
+        let mut clashes = self.clash_count();
+        for region in blanks
+            .iter()
+            .filter(|region| region.cells.len() <= MAX_PRESSED)
+        {
+            if clashes == 0 || self.tiles[region.cells[0]] != Tile::Open(0) {
+                continue;
+            }
+            self.write(&region.cells, Tile::Covered);
+            let clashes_now = self.clash_count();
+            if clashes_now < clashes {
+                clashes = clashes_now;
+                self.doubt(&region.cells);
+            } else {
+                self.write(&region.cells, Tile::Open(0));
+            }
+        }
+    }
+
+    /// Doubts the blanks that look neither open nor covered.
+    fn doubt_blanks(&mut self, blanks: &[Region], covers: &Covers) {
+        let is_unclear =
+            |region: &&Region| (0.4..0.6).contains(&covers.coveredness(&region.background));
+        for region in blanks.iter().filter(is_unclear) {
+            self.doubt(&region.cells);
+        }
+    }
+
+    /// Lets the rules weigh the close readings of each group, and doubts the groups that have no clear winner.
+    fn settle_glyphs(&mut self, groups: &mut [Group]) {
+        for group in groups {
+            let best_by_look = group.best();
+            group
+                .candidates
+                .retain(|candidate| candidate.score >= best_by_look.score - WITHIN_REACH);
+            if group.candidates.len() > 1 {
+                let clashes = self.clash_count() as f32;
+                for candidate in &mut group.candidates {
+                    self.write(&group.cells, tile_of(candidate.symbol));
+                    let added = (self.clash_count() as f32 - clashes).clamp(-3.0, 3.0);
+                    // Hiding a number takes clashes away whether or not it was misread, so that earns nothing.
+                    if added > 0.0 || !tile_of(candidate.symbol).is_hidden() {
+                        candidate.score -= CLASH_COST * added;
+                    }
+                }
+                rank(&mut group.candidates);
+            }
+            let best = group.best();
+            let tile = tile_of(best.symbol);
+            self.write(&group.cells, tile);
+            let rival = group
+                .candidates
+                .iter()
+                .find(|candidate| tile_of(candidate.symbol) != tile);
+            let is_close = rival.is_some_and(|rival| best.score - rival.score < MIN_LEAD);
+            let is_overruled = best.symbol != best_by_look.symbol;
+            if is_close || is_overruled || best_by_look.score < MIN_SCORE {
+                self.doubt(&group.cells);
+            }
+        }
+    }
+
+    /// Doubts each cell that breaks the rules. The fault may lie in a neighbour, so any one-off glyph beside it is
+    /// doubted too.
+    fn doubt_clashes(&mut self, groups: &[Group]) {
+        let clashes = self.logic.clashes(&self.tiles);
+        self.doubt(&clashes);
+        for group in groups.iter().filter(|group| group.cells.len() == 1) {
+            let neighbours = self.logic.neighbours(group.cells[0]);
+            if neighbours.iter().any(|near| clashes.contains(near)) {
+                self.doubt(&group.cells);
+            }
+        }
+    }
+
+    /// Other puzzles have grids with digits too, but theirs do not keep the rules of Minesweeper.
+    fn makes_sense(&self) -> bool {
+        let shown = self
+            .tiles
+            .iter()
+            .filter(|tile| !matches!(tile, Tile::Covered | Tile::Open(0)))
+            .count();
+        let doubtful = self
+            .is_doubtful
+            .iter()
+            .filter(|&&is_doubtful| is_doubtful)
+            .count();
+        self.clash_count() * 4 <= shown
+            && doubtful * 2 <= shown + 2
+            && doubtful * 3 <= self.grid.cells()
+    }
+}

@@ -1,0 +1,219 @@
+//! Grows a place where edges repeat into a whole grid.
+//!
+//! A cell of a board has an edge along each of its sides. The frame round the board has lines too, but they run only
+//! one way. So each cell of a lattice gets a score for its sides, and the grid is the rectangle with the highest sum.
+//! The lines are then fitted again to that rectangle, which makes them true for further, until it stops growing.
+
+use super::edges::Edges;
+use super::lattice::{Lattice, Lines};
+use super::periods::{Seed, find_seeds};
+use super::pixels::{Axis, Picture};
+
+/// The fewest columns and rows of a grid.
+const MIN_SIDE: usize = 3;
+/// The most seeds that are grown, which bounds the time that a busy picture takes.
+const MAX_SEEDS: usize = 80;
+const MAX_ROUNDS: usize = 6;
+/// The faintest step in colour that counts as the side of a cell.
+const MIN_STEP: f32 = 2.5;
+
+struct Found {
+    lattice: Lattice,
+    score: f32,
+}
+
+impl Found {
+    /// Whether cells of `pitch` at this place would only be this grid's cells again, or blocks of them.
+    fn explains(&self, x: usize, y: usize, pitch: f32) -> bool {
+        let Lattice { columns, rows } = self.lattice;
+        let spans =
+            |lines: Lines, position: usize| (lines.start..lines.end()).contains(&(position as f32));
+        let cells = (pitch / columns.pitch).round().max(1.0);
+        let is_multiple = (pitch - cells * columns.pitch).abs() < 1.0 + 0.03 * pitch;
+        spans(columns, x) && spans(rows, y) && is_multiple
+    }
+}
+
+/// The grids in a picture, the one with the most cells first.
+pub fn find_grids(picture: &Picture) -> Vec<Lattice> {
+    let edges = Edges::of(picture);
+    let mut found: Vec<Found> = Vec::new();
+    let mut seeds_grown = 0;
+    for seed in find_seeds(picture, &edges) {
+        let x = seed.area.x.start.midpoint(seed.area.x.end);
+        let y = seed.area.y.start.midpoint(seed.area.y.end);
+        if found.iter().any(|grid| grid.explains(x, y, seed.pitch_x)) {
+            continue;
+        }
+        found.extend(grow(picture, &edges, seed));
+        seeds_grown += 1;
+        if seeds_grown == MAX_SEEDS {
+            break;
+        }
+    }
+    found.sort_by(|a, b| b.score.total_cmp(&a.score));
+
+    let mut distinct: Vec<Found> = Vec::new();
+    for grid in found {
+        let area = grid.lattice.inner_area();
+        let x = area.x.start.midpoint(area.x.end);
+        let y = area.y.start.midpoint(area.y.end);
+        if !distinct
+            .iter()
+            .any(|better| better.explains(x, y, grid.lattice.columns.pitch))
+        {
+            distinct.push(grid);
+        }
+    }
+    distinct.iter().map(|grid| grid.lattice).collect()
+}
+
+fn grow(picture: &Picture, edges: &Edges, seed: Seed) -> Option<Found> {
+    let Seed {
+        mut area,
+        mut pitch_x,
+        mut pitch_y,
+        ..
+    } = seed;
+    let mut last: Option<Found> = None;
+    for _ in 0..MAX_ROUNDS {
+        let wide = Lattice {
+            columns: Lines::fit(
+                &edges.profile(&area, Axis::X),
+                &area.x,
+                pitch_x,
+                picture.width,
+            ),
+            rows: Lines::fit(
+                &edges.profile(&area, Axis::Y),
+                &area.y,
+                pitch_y,
+                picture.height,
+            ),
+        };
+        let found = best_rectangle(&wide, &cell_scores(picture, &wide))?;
+        let has_settled = last.is_some_and(|last| last.lattice.grid() == found.lattice.grid());
+        area = found.lattice.inner_area();
+        pitch_x = wide.columns.pitch;
+        pitch_y = wide.rows.pitch;
+        last = Some(found);
+        if has_settled {
+            break;
+        }
+    }
+    last
+}
+
+/// How much each cell of the lattice looks like a cell of a board, in reading order.
+fn cell_scores(picture: &Picture, lattice: &Lattice) -> Vec<f32> {
+    let upright = sides(picture, Axis::X, lattice.columns, lattice.rows);
+    let level = sides(picture, Axis::Y, lattice.rows, lattice.columns);
+    let score = |x: usize, y: usize| {
+        let sides = [
+            upright[x][y],
+            upright[x + 1][y],
+            level[y][x],
+            level[y + 1][x],
+        ];
+        match sides.iter().filter(|&&is_drawn| is_drawn).count() {
+            4 => 1.0,
+            3 => 0.2,
+            _ => -1.0,
+        }
+    };
+    lattice
+        .grid()
+        .points()
+        .map(|cell| score(cell.x, cell.y))
+        .collect()
+}
+
+/// For each of `lines`, and each cell of `crossing` that it passes, whether it is drawn there.
+fn sides(picture: &Picture, axis: Axis, lines: Lines, crossing: Lines) -> Vec<Vec<bool>> {
+    let along = |line: usize| {
+        let is_drawn = |cell: usize| {
+            has_side(
+                picture,
+                axis,
+                lines.at(line),
+                crossing.at(cell),
+                crossing.pitch,
+            )
+        };
+        (0..crossing.cells).map(is_drawn).collect()
+    };
+    (0..=lines.cells).map(along).collect()
+}
+
+/// Whether an even edge runs near `position`, for the length of the cell that starts at `from` on the other axis.
+fn has_side(picture: &Picture, axis: Axis, position: f32, from: f32, pitch: f32) -> bool {
+    let is_at_rim = position.min(picture.length(axis) as f32 - position) < 0.15 * pitch;
+    if is_at_rim {
+        return true;
+    }
+    // The side is looked at in three stretches, each of four pixels, and all must show the same step.
+    let stretches = [0.27, 0.5, 0.73].map(|share| (from + share * pitch) as isize);
+    let colours = |position: isize| {
+        stretches.map(|middle| {
+            let mut sum = [0.0; 3];
+            for other in middle - 2..middle + 2 {
+                for (sum, value) in sum.iter_mut().zip(picture.pixel(axis, position, other)) {
+                    *sum += f32::from(value) / 4.0;
+                }
+            }
+            sum
+        })
+    };
+    let reach = 0.1 * pitch + 1.0;
+    let stride = (pitch / 64.0).ceil() as usize;
+    let near: Vec<_> = ((position - reach) as isize..=(position + reach) as isize)
+        .step_by(stride)
+        .map(colours)
+        .collect();
+    let is_even_step = |before: &[[f32; 3]; 3], after: &[[f32; 3]; 3]| {
+        (0..3).any(|channel| {
+            let [first, second, third] =
+                [0, 1, 2].map(|stretch| after[stretch][channel] - before[stretch][channel]);
+            let low = first.min(second).min(third);
+            let high = first.max(second).max(third);
+            low.max(-high) - 0.3 * (high - low) >= MIN_STEP
+        })
+    };
+    // A blurred edge takes two pixels to make its step.
+    (1..=2).any(|gap| {
+        near.iter()
+            .zip(near.iter().skip(gap))
+            .any(|(before, after)| is_even_step(before, after))
+    })
+}
+
+/// The rectangle of cells whose scores have the highest sum, by Kadane's method for each pair of rows.
+fn best_rectangle(lattice: &Lattice, scores: &[f32]) -> Option<Found> {
+    let grid = lattice.grid();
+    let mut best = Found {
+        lattice: *lattice,
+        score: 0.0,
+    };
+    for top in 0..grid.height {
+        let mut column_sums = vec![0.0; grid.width];
+        for bottom in top..grid.height {
+            let mut left = 0;
+            let mut score = 0.0;
+            for (right, sum) in column_sums.iter_mut().enumerate() {
+                *sum += scores[bottom * grid.width + right];
+                if score <= 0.0 {
+                    left = right;
+                    score = 0.0;
+                }
+                score += *sum;
+                if score > best.score {
+                    best.score = score;
+                    best.lattice.columns = lattice.columns.part(left..right + 1);
+                    best.lattice.rows = lattice.rows.part(top..bottom + 1);
+                }
+            }
+        }
+    }
+    let size = best.lattice.grid();
+    (best.score > 0.0 && size.width.min(size.height) >= MIN_SIDE).then_some(best)
+}

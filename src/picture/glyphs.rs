@@ -1,0 +1,161 @@
+//! Gathers the glyphs of a board into groups of like ones, and says what each group may be.
+//!
+//! A program draws all its 3s alike, so they are judged once, by their average, in which noise cancels. Shape decides.
+//! Colour only tips the balance: by the custom that 1 is blue, 2 green and 3 red, and because one digit seldom has two
+//! colours on the same board.
+
+use super::cell::{Background, Cell, Glyph};
+use super::pixels::{Colour, median};
+use super::prototypes::{Candidate, Symbol, candidates, rank};
+use super::shape::Shape;
+use std::cmp::Reverse;
+
+/// Two glyphs are alike if their shapes agree this well, and their inks and backgrounds are no further apart than this.
+const SAME_SHAPE: f32 = 0.92;
+const SAME_COLOUR: f32 = 35.0;
+/// A glyph with less contrast may be only a sheen or a pattern on a blank cell.
+const FAINT: f32 = 62.0;
+/// What a digit gains by its customary colour, and loses by a colour that its like do not have.
+const COLOUR_EVIDENCE: f32 = 0.04;
+
+/// Cells that show the same glyph.
+pub struct Group {
+    pub cells: Vec<usize>,
+    pub background: Background,
+    /// The best comes first.
+    pub candidates: Vec<Candidate>,
+    ink: Colour,
+    contrast: f32,
+    height: f32,
+}
+
+impl Group {
+    pub fn best(&self) -> Candidate {
+        self.candidates[0]
+    }
+
+    pub fn is_number(&self) -> bool {
+        matches!(self.best().symbol, Symbol::Digit(_))
+    }
+
+    /// Changes the score of each candidate by what other evidence says of its symbol.
+    pub fn weigh(&mut self, evidence: impl Fn(Symbol) -> f32) {
+        for candidate in &mut self.candidates {
+            candidate.score += evidence(candidate.symbol);
+        }
+        rank(&mut self.candidates);
+    }
+}
+
+/// The groups, the largest first. A cell that is in none of them is blank.
+pub fn find_groups(cells: &[Cell]) -> Vec<Group> {
+    let mut groups: Vec<Group> = gather(cells)
+        .into_iter()
+        .filter_map(|ids| describe(cells, ids))
+        .collect();
+    groups.sort_by_key(|group| Reverse(group.cells.len()));
+    drop_patterns(&mut groups);
+    for index in 0..groups.len() {
+        let (larger, rest) = groups.split_at_mut(index);
+        let group = &mut rest[0];
+        group
+            .candidates
+            .retain(|candidate| !matches!(candidate.symbol, Symbol::Digit(0 | 9) | Symbol::Slash));
+        let ink = group.ink;
+        group.weigh(|symbol| colour_evidence(symbol, ink, larger));
+    }
+    groups
+}
+
+/// Each glyph joins the group whose first glyph it is most like, or starts a new one.
+fn gather(cells: &[Cell]) -> Vec<Vec<usize>> {
+    let mut firsts: Vec<(&Cell, &Glyph)> = Vec::new();
+    let mut groups: Vec<Vec<usize>> = Vec::new();
+    for (id, cell) in cells.iter().enumerate() {
+        let Some(glyph) = &cell.glyph else { continue };
+        let mut best_group = None;
+        let mut best_likeness = SAME_SHAPE;
+        for (index, (first_cell, first)) in firsts.iter().enumerate() {
+            let colours_apart = glyph
+                .ink
+                .distance(first.ink)
+                .max(cell.background.distance(&first_cell.background));
+            if colours_apart > SAME_COLOUR {
+                continue;
+            }
+            let likeness = glyph.shape.likeness(&first.shape);
+            if likeness > best_likeness {
+                best_likeness = likeness;
+                best_group = Some(index);
+            }
+        }
+        if let Some(index) = best_group {
+            groups[index].push(id);
+        } else {
+            firsts.push((cell, glyph));
+            groups.push(vec![id]);
+        }
+    }
+    groups
+}
+
+fn describe(cells: &[Cell], ids: Vec<usize>) -> Option<Group> {
+    let glyphs: Vec<&Glyph> = ids
+        .iter()
+        .filter_map(|&id| cells[id].glyph.as_ref())
+        .collect();
+    Some(Group {
+        background: Background::typical(cells, &ids)?,
+        candidates: candidates(&Shape::mean(glyphs.iter().map(|glyph| &glyph.shape))),
+        ink: Colour::mean(glyphs.iter().map(|glyph| glyph.ink)),
+        contrast: median(glyphs.iter().map(|glyph| glyph.contrast)),
+        height: median(glyphs.iter().map(|glyph| glyph.height)),
+        cells: ids,
+    })
+}
+
+/// Drops what is only part of a blank cell: a ring, or something faint that is no clear symbol of the usual height.
+fn drop_patterns(groups: &mut Vec<Group>) {
+    let strong_number = groups
+        .iter()
+        .find(|group| group.contrast >= FAINT && group.is_number());
+    let usual_height = strong_number.map(|group| group.height);
+    groups.retain(|group| {
+        let best = group.best();
+        let is_ring =
+            best.symbol == Symbol::Digit(0) && best.score > group.candidates[1].score + 0.08;
+        if group.contrast >= FAINT {
+            return !is_ring;
+        }
+        let has_usual_height =
+            usual_height.is_none_or(|usual| (0.75..1.35).contains(&(group.height / usual)));
+        let is_clear = best.score > 0.78
+            && matches!(
+                best.symbol,
+                Symbol::Digit(1..=8) | Symbol::Flag | Symbol::Question
+            );
+        is_clear && has_usual_height
+    });
+}
+
+fn colour_evidence(symbol: Symbol, ink: Colour, larger_groups: &[Group]) -> f32 {
+    let Symbol::Digit(digit) = symbol else {
+        return 0.0;
+    };
+    let is_customary = match digit {
+        1 => ink.blue > 12.0 && ink.red < 0.0,
+        2 => ink.blue < 0.0 && ink.red < -10.0,
+        3 | 5 => ink.red > 15.0 && ink.blue < 5.0,
+        4 => ink.blue > 12.0,
+        6 => ink.red < -15.0 && ink.blue > 0.0,
+        _ => false,
+    };
+    let like = larger_groups
+        .iter()
+        .find(|group| group.best().symbol == symbol);
+    match like {
+        Some(group) if group.ink.distance(ink) > SAME_COLOUR => -COLOUR_EVIDENCE,
+        _ if is_customary => COLOUR_EVIDENCE,
+        _ => 0.0,
+    }
+}

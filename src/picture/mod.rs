@@ -1,0 +1,128 @@
+//! Reads a position from a screenshot of any Minesweeper.
+//!
+//! Nothing here knows one program from another. Each step has a file, which says how it works:
+//!
+//! 1. [`pixels`] decodes the file.
+//! 2. [`edges`] measures the straight edges, and [`periods`] finds the places where they repeat both ways.
+//! 3. [`lattice`] fits lines to such a place, and [`extent`] follows them to the ends of the board.
+//! 4. [`cell`] splits each cell into its background and the glyph on it.
+//! 5. [`shape`] describes a glyph, [`prototypes`] says what it is like, and [`glyphs`] has like glyphs vote together.
+//! 6. [`covers`] learns which background is covered and which is open.
+//! 7. [`board`] puts these together, has [`logic`] check them, and names the cells that stay in doubt.
+//! 8. [`counter`] reads the mine counter.
+
+mod board;
+mod cell;
+mod counter;
+mod covers;
+mod edges;
+mod extent;
+mod glyphs;
+mod lattice;
+mod logic;
+mod periods;
+mod pixels;
+mod prototypes;
+mod regions;
+mod shape;
+
+use crate::catalogue::message;
+use crate::model::{Grid, Point, Tile};
+use pixels::Picture;
+
+/// The largest picture that is read. An 8K screen has 33 million pixels.
+pub const MAX_PIXELS: u64 = 40_000_000;
+
+/// How many of a picture's grids are tried as boards, the largest first.
+const MAX_GRIDS: usize = 6;
+
+/// What a picture shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// The number of columns.
+    pub width: usize,
+    /// The number of rows.
+    pub height: usize,
+    /// The cells, in reading order. The mines of a lost game are read as covered, and its crossed flags as flags.
+    pub tiles: Vec<Tile>,
+    /// The cells that may have been misread, in reading order.
+    pub doubtful: Vec<Point>,
+    /// The mines less the flags, if a counter shows.
+    pub counter: Option<i64>,
+}
+
+impl Reading {
+    /// The total of mines: the counter plus the flags if that many fit, or else that of the standard level of this size.
+    pub fn mines(&self) -> Option<usize> {
+        let flags = self.tiles.iter().filter(|&&tile| tile == Tile::Flagged);
+        let hidden = self.tiles.iter().filter(|tile| tile.is_hidden()).count();
+        let counted = self
+            .counter
+            .and_then(|counter| usize::try_from(counter + flags.count() as i64).ok())
+            .filter(|&mines| (1..=hidden).contains(&mines) && mines < self.tiles.len());
+        counted.or(standard_mines(Grid {
+            width: self.width,
+            height: self.height,
+        }))
+    }
+}
+
+/// The mines of the standard level of this size, whichever way up it is.
+fn standard_mines(grid: Grid) -> Option<usize> {
+    match (grid.width.max(grid.height), grid.width.min(grid.height)) {
+        (8, 8) | (9, 9) => Some(10),
+        (16, 16) => Some(40),
+        (30, 16) => Some(99),
+        // These three are Google's.
+        (10, 8) => Some(10),
+        (18, 14) => Some(40),
+        (24, 20) => Some(99),
+        _ => None,
+    }
+}
+
+/// Why a picture was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PictureError {
+    /// Nothing in it reads as a Minesweeper board.
+    #[error("{}", message!("picture-no-board"))]
+    NoBoard,
+    /// It has more than [`MAX_PIXELS`].
+    #[error("{}", message!("picture-too-many-pixels", millions = (MAX_PIXELS / 1_000_000) as usize))]
+    TooManyPixels,
+    /// It cannot be decoded.
+    #[error("{}", message!("picture-damaged"))]
+    Damaged,
+}
+
+/// Whether a file starts as a PNG, JPEG or WebP picture does.
+pub fn is_picture(bytes: &[u8]) -> bool {
+    use image::ImageFormat::{Jpeg, Png, WebP};
+    matches!(image::guess_format(bytes), Ok(Png | Jpeg | WebP))
+}
+
+/// Reads the board in a PNG, JPEG or WebP file.
+pub fn read(bytes: &[u8]) -> Result<Reading, PictureError> {
+    find_board(&Picture::decode(bytes)?)
+}
+
+/// Reads the board in rows of pixels of four bytes each, as the clipboard gives them.
+pub fn read_rgba(width: usize, height: usize, rgba: &[u8]) -> Result<Reading, PictureError> {
+    find_board(&Picture::from_rgba(width, height, rgba)?)
+}
+
+/// The largest grid that reads as a game in progress, or else the largest that reads as a new game.
+fn find_board(picture: &Picture) -> Result<Reading, PictureError> {
+    let mut new_game = None;
+    for lattice in extent::find_grids(picture).iter().take(MAX_GRIDS) {
+        let Some(mut reading) = board::read(picture, lattice) else {
+            continue;
+        };
+        reading.counter = counter::read(picture, lattice);
+        if reading.tiles.iter().any(|tile| !tile.is_hidden()) {
+            return Ok(reading);
+        }
+        new_game.get_or_insert(reading);
+    }
+    new_game.ok_or(PictureError::NoBoard)
+}
