@@ -171,12 +171,24 @@ impl Board {
         }
     }
 
-    /// Doubts the blanks that look neither open nor covered.
+    /// Doubts the blanks that look neither open nor covered, unless the rules allow only what they were read as.
     fn doubt_blanks(&mut self, blanks: &[Region], covers: &Covers) {
-        let is_unclear =
-            |region: &&Region| (0.4..0.6).contains(&covers.coveredness(&region.background));
-        for region in blanks.iter().filter(is_unclear) {
-            self.doubt(&region.cells);
+        let clashes = self.clash_count();
+        for region in blanks {
+            if !(0.4..0.6).contains(&covers.coveredness(&region.background)) {
+                continue;
+            }
+            let tile = self.tiles[region.cells[0]];
+            let opposite = if tile.is_hidden() {
+                Tile::Open(0)
+            } else {
+                Tile::Covered
+            };
+            self.write(&region.cells, opposite);
+            if self.clash_count() <= clashes {
+                self.doubt(&region.cells);
+            }
+            self.write(&region.cells, tile);
         }
     }
 

@@ -79,8 +79,7 @@ impl Cell {
         if is_dithered(&patch) {
             patch = blur(&blur(&patch));
         }
-        let ring: Vec<Colour> = ring(RIM).chain(ring(RIM + 1)).map(|id| patch[id]).collect();
-        let ground = Colour::median(&ring);
+        let ground = find_ground(&patch);
         let rims = [0, 1, 2, 3].map(|side| {
             let light = |along| {
                 (0..RIM)
@@ -94,6 +93,24 @@ impl Cell {
             glyph: find_glyph(&patch, ground),
         }
     }
+}
+
+/// The usual colour of the ring inside the rim. A wide bevel or a large glyph may cover most of that ring, so only its
+/// samples near the commonest colour of the whole cell count.
+fn find_ground(patch: &[Colour]) -> Colour {
+    let mut ring: Vec<Colour> = ring(RIM).chain(ring(RIM + 1)).map(|id| patch[id]).collect();
+    let spread: Vec<Colour> = patch.iter().step_by(5).copied().collect();
+    let support = |colour: &Colour| {
+        spread
+            .iter()
+            .filter(|other| other.is_within(20.0, *colour))
+            .count()
+    };
+    let tried = ring.iter().step_by(13).copied();
+    if let Some(commonest) = tried.max_by_key(support) {
+        ring.retain(|colour| colour.is_within(30.0, commonest));
+    }
+    Colour::median(&ring)
 }
 
 /// The sample that lies `depth` in from a side, and `along` it.

@@ -1,7 +1,7 @@
 //! A decoded picture, and colours in a form whose distances mean something.
 
 use super::{MAX_PIXELS, PictureError};
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 use std::io::Cursor;
 
 /// Opaque pixels, in reading order.
@@ -24,6 +24,9 @@ impl Picture {
         let reader = ImageReader::new(Cursor::new(bytes))
             .with_guessed_format()
             .map_err(|_| PictureError::Damaged)?;
+        if reader.format() == Some(ImageFormat::Jpeg) && is_cut_short(bytes) {
+            return Err(PictureError::Damaged);
+        }
         let mut decoder = reader.into_decoder().map_err(refusal)?;
         let (width, height) = decoder.dimensions();
         check_size(width as usize, height as usize)?;
@@ -77,6 +80,16 @@ impl Picture {
     }
 }
 
+/// Whether a JPEG's last scan has no end. The decoder would fill in the rest with grey and say nothing.
+fn is_cut_short(jpeg: &[u8]) -> bool {
+    const START_OF_SCAN: [u8; 2] = [0xff, 0xda];
+    const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
+    let mut markers = jpeg
+        .windows(2)
+        .filter(|&pair| pair == START_OF_SCAN || pair == END_OF_IMAGE);
+    markers.next_back().is_none_or(|last| last == START_OF_SCAN)
+}
+
 fn check_size(width: usize, height: usize) -> Result<(), PictureError> {
     match (width as u64).saturating_mul(height as u64) {
         0 => Err(PictureError::NoBoard),
@@ -112,10 +125,18 @@ impl Colour {
     }
 
     pub fn distance(self, other: Self) -> f32 {
+        self.distance_squared(other).sqrt()
+    }
+
+    pub fn is_within(self, distance: f32, other: Self) -> bool {
+        self.distance_squared(other) < distance * distance
+    }
+
+    fn distance_squared(self, other: Self) -> f32 {
         let light = self.light - other.light;
         let blue = self.blue - other.blue;
         let red = self.red - other.red;
-        (light * light + blue * blue + red * red).sqrt()
+        light * light + blue * blue + red * red
     }
 
     pub fn mean(colours: impl Iterator<Item = Self>) -> Self {
