@@ -1,6 +1,7 @@
 //! Helpers for printing: JSON for scripts, and safe text, warnings and progress bars for people.
 
 use crate::model::Point;
+use crate::solver::Estimate;
 use crate::store::Mended;
 use crate::words::notices;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -83,4 +84,24 @@ pub fn tell_of_mending(mended: Mended) {
     let notice = notices::mended(&mended);
     let lines: Vec<&str> = notice.lines().collect();
     warn(&lines.join(" "));
+}
+
+/// A chance as a percentage to one decimal. Only a certainty reads as 0.0% or 100.0%.
+pub fn percentage(chance: f64) -> String {
+    let is_certain = chance == 0.0 || chance == 1.0;
+    let shown = if is_certain {
+        chance
+    } else {
+        chance.clamp(0.001, 0.999)
+    };
+    format!("{:.1}%", 100.0 * shown)
+}
+
+/// A chance of winning or a cost for a table, with its error unless it is exact. It is a dash if there is none.
+pub fn estimate(estimate: Option<Estimate>) -> String {
+    match estimate {
+        None => "-".into(),
+        Some(exact) if exact.is_exact() => percentage(exact.value),
+        Some(Estimate { value, error }) => format!("{:.1}% ± {:.1}", 100.0 * value, 100.0 * error),
+    }
 }

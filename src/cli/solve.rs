@@ -2,13 +2,16 @@
 //!
 //! Each position is answered as soon as it has been read, so that a bot can hold a conversation over a pipe.
 
+mod moves;
+
 use super::output::{json_cell, json_line, spinner, warn};
 use crate::formats::{Found, ReadError, open_file, stream_positions};
 use crate::hint::Hint;
 use crate::model::{FirstClick, Point, Tile, View};
-use crate::solver::{Budget, Odds, Position, choose, percent};
+use crate::solver::{Budget, Odds, Position, choose, percent, trusting_flags};
 use anyhow::{Context, Result, anyhow, bail};
 use indicatif::ProgressBar;
+use moves::{MoveList, MovesArgs};
 use serde::Serialize;
 use serde_json::Value;
 use std::io::{self, Write};
@@ -24,6 +27,11 @@ pub struct SolveArgs {
     /// Also give the safe cell with the simplest proof, and that proof
     #[arg(long)]
     hint: bool,
+    #[command(flatten)]
+    moves: MovesArgs,
+    /// Take each flag for a mine
+    #[arg(long)]
+    trust_flags: bool,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
@@ -37,6 +45,8 @@ struct Answer {
     best: Extra<Point>,
     /// The simplest proof of a safe cell. There is none if no cell is sure to be safe.
     hint: Extra<HintReport>,
+    /// The best few moves, if they were asked for.
+    moves: Option<MoveList>,
 }
 
 /// A part of the answer that an option turns on or off.
@@ -169,20 +179,41 @@ impl Answer {
     fn of(found: Found, args: &SolveArgs) -> Result<Self> {
         let Found { view, line } = found;
         let budget = &mut Budget::default();
-        let position = Position::seen(&view, budget)
-            .map_err(|contradiction| anyhow!("line {line}: {}", contradiction.explain(&view)))?;
-        let best = Extra::search_if(!args.no_best, || {
-            choose(&position, FirstClick::Safe, budget).map(|(cell, _)| cell)
-        });
+        let trusting_view = if args.trust_flags && view.flags() > 0 {
+            Some(trusting_flags(&view))
+        } else {
+            None
+        };
+        let known = trusting_view.as_ref().unwrap_or(&view);
+        let position = Position::seen(known, budget).map_err(|contradiction| {
+            let reason = contradiction.explain(known);
+            if trusting_view.is_some() {
+                anyhow!("line {line}, with each flag taken for a mine: {reason}")
+            } else {
+                anyhow!("line {line}: {reason}")
+            }
+        })?;
         let odds = position.odds();
-        // On a huge board the hint needs much memory of its own, so the position is freed first.
-        drop(position);
-        let hint = Extra::search_if(args.hint, || Hint::given(&view, &odds).map(HintReport::of));
+        // On a huge board the hint needs much memory of its own, so both branches free the position first.
+        let mut moves = None;
+        let best;
+        if let Some(shortlist) = args.moves.shortlist() {
+            let list = args.moves.rank(known, position, shortlist, budget);
+            best = Extra::search_if(!args.no_best, || list.solvers_choice);
+            moves = Some(list);
+        } else {
+            best = Extra::search_if(!args.no_best, || {
+                choose(&position, FirstClick::Safe, budget).map(|(cell, _)| cell)
+            });
+            drop(position);
+        }
+        let hint = Extra::search_if(args.hint, || Hint::given(known, &odds).map(HintReport::of));
         Ok(Self {
             view,
             odds,
             best,
             hint,
+            moves,
         })
     }
 
@@ -211,6 +242,10 @@ fn write_json(out: &mut Vec<u8>, answer: &Answer) -> io::Result<()> {
         Extra::Found(hint) => write_json_field(out, "hint", hint)?,
         Extra::NoneExists => write_json_field(out, "hint", Value::Null)?,
         Extra::NotAsked => {}
+    }
+    if let Some(list) = &answer.moves {
+        write_json_field(out, "moves", list.reports())?;
+        write_json_field(out, "playouts", list.playouts)?;
     }
     writeln!(out, "}}")
 }
@@ -258,7 +293,7 @@ fn write_json_probabilities(out: &mut Vec<u8>, answer: &Answer) -> io::Result<()
     Ok(())
 }
 
-/// Writes the board as a table of chances, and then the hint and the best move.
+/// Writes the board as a table of chances, and then the hint and the best moves.
 fn write_for_people(out: &mut Vec<u8>, answer: &Answer) -> io::Result<()> {
     let spec = answer.view.spec();
     let quality = if answer.odds.is_exact() {
@@ -284,6 +319,9 @@ fn write_for_people(out: &mut Vec<u8>, answer: &Answer) -> io::Result<()> {
         }
         Extra::NoneExists => writeln!(out, "Hint: no cell is sure to be safe.")?,
         Extra::NotAsked => {}
+    }
+    if let Some(list) = &answer.moves {
+        list.write_for_people(out)?;
     }
     match answer.best {
         Extra::Found(cell) => writeln!(out, "Best move: {cell}"),

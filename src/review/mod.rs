@@ -6,10 +6,12 @@
 //!
 //! [`Review`] holds the result for a whole game. [`Loss`] judges only the move that lost, which is much quicker.
 //! [`Explanation`] works out the proof and the better move for one mark, when the player stops at it.
+//! [`GuessCost`] says how much of the chance of winning a guess gave away.
 
 mod budgets;
 #[cfg(test)]
 mod checker_tests;
+mod cost;
 mod explanation;
 mod judge;
 mod loss;
@@ -22,6 +24,7 @@ mod slip;
 #[cfg(test)]
 mod tests;
 
+pub use cost::GuessCost;
 pub use explanation::Explanation;
 pub use loss::Loss;
 pub use mark::{Mark, Topic};

@@ -45,4 +45,4 @@ pub use judge::{Ground, Kind, MoveJudge, Stakes, endgame_wins};
 pub use logic_needed::{LogicNeeded, positions_needing};
 pub use no_guess::{MAX_RANGE_STEPS, NoBoard, Wish, deal_no_guess, deal_wish};
 pub use odds::{Odds, percent};
-pub use ranking::{Choice, Estimate, RankedMove, Ranking, Shortlist, trusting_flags};
+pub use ranking::{Estimate, RankedMove, Ranking, Shortlist, trusting_flags};

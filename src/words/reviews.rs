@@ -3,7 +3,7 @@
 use super::{Passage, hints, proofs, status};
 use crate::catalogue::message;
 use crate::model::{Point, Verdict};
-use crate::review::{Explanation, Loss, Reveal, Review, Ruling, Topic};
+use crate::review::{Explanation, GuessCost, Loss, Reveal, Review, Ruling, Topic};
 use crate::solver::{Ground, Kind, Merit, Standing, percent};
 use crate::store::NO_NAME;
 
@@ -200,6 +200,33 @@ pub fn explanation(explanation: &Explanation, whose: Whose) -> Passage {
     }
     paragraphs.push(sentences.join(" "));
     Passage::new(heading, paragraphs.join("\n"))
+}
+
+/// Says how much of the chance of winning a guess gave away.
+pub fn cost(cost: GuessCost) -> Passage {
+    let chance = percent(cost.win.value);
+    let text = match cost.better {
+        None if cost.win.is_exact() => message!("review-cost-none", percent = chance),
+        None => message!("review-cost-unclear", percent = chance),
+        Some(better) if percent(better.win.value) == chance => {
+            message!("review-cost-slight", percent = chance)
+        }
+        Some(better) if cost.win.is_exact() => {
+            message!(
+                "review-cost-exact",
+                best = percent(better.win.value),
+                percent = chance
+            )
+        }
+        Some(better) => {
+            message!(
+                "review-cost-estimated",
+                best = percent(better.win.value),
+                percent = chance
+            )
+        }
+    };
+    Passage::new("", text)
 }
 
 /// Asks the reader to find the better move.

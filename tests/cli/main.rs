@@ -13,6 +13,7 @@ mod habits;
 mod harness;
 mod history;
 mod inspect;
+mod moves;
 mod no_guess;
 mod review;
 mod solve;

@@ -215,6 +215,14 @@ review-endgame-much-better = Another cell wins in { $wins }.
 review-endgame-a-little-better = The <boxed>boxed</boxed> cell was a little better: it wins in { $wins }.
 review-endgame-best = No cell wins more often.
 
+## What a guess cost. $percent is the chance of winning the game by that guess, and $best by the best move.
+
+review-cost-exact = The guess cut the chance of winning from { $best }% to { $percent }%.
+review-cost-estimated = The guess cut the chance of winning from about { $best }% to about { $percent }%.
+review-cost-slight = The chance of winning was about { $percent }%. The guess cost less than 1% of a win.
+review-cost-none = The chance of winning was { $percent }%, and no move would have won more often.
+review-cost-unclear = The chance of winning was about { $percent }%. In trial games, no move did clearly better.
+
 ## The question, in which the reader looks for the better move
 
 review-question-heading = Find the better move

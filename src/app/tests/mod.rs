@@ -11,6 +11,7 @@ mod comforts;
 mod dialogs;
 pub mod driver;
 mod fit;
+mod guess_costs;
 mod guesses;
 mod interruptions;
 mod learning;

@@ -32,6 +32,9 @@ const MAX_SHARPENING_STEPS: u64 = 60_000_000_000;
 /// Sharpening also ends after this many playouts, which give a chance to within one percentage point.
 const MAX_SHARPENING_PLAYOUTS: usize = 10_000;
 
+/// Unless it is told otherwise, [`Ranking::finish`] stops at this many playouts.
+const USUAL_PLAYOUTS: usize = 1000;
+
 /// The same position with every flag taken for a mine. The solver knows a mine that has gone off, so each flag is
 /// turned into one of those.
 pub fn trusting_flags(view: &View) -> View {
@@ -85,7 +88,7 @@ pub struct Ranking {
 }
 
 impl Ranking {
-    /// Picks the candidates. Their chances of winning come from [`Self::sharpen`] or [`Self::play_out`].
+    /// Picks the candidates. Their chances of winning come from [`Self::sharpen`] or [`Self::finish`].
     pub fn new(
         view: &View,
         shortlist: Shortlist,
@@ -142,9 +145,18 @@ impl Ranking {
         self.sharpening_steps += steps_spent(budget);
     }
 
+    /// Does all the work on the chances at once. Each candidate gets just `playouts`, however long that takes. With
+    /// `None`, it gets the usual number, or as many as `budget` allows.
+    pub fn finish(&mut self, playouts: Option<usize>, budget: &mut Budget) {
+        match playouts {
+            Some(playouts) => self.play_out(playouts, &mut Budget::of(u64::MAX)),
+            None => self.play_out(USUAL_PLAYOUTS, budget),
+        }
+    }
+
     /// Works out the chances exactly, or else goes on until each candidate has had `playouts` in all, or the budget
     /// runs out. The chances depend on the number of playouts, and not on how many calls it took to make them.
-    pub fn play_out(&mut self, playouts: usize, budget: &mut Budget) {
+    fn play_out(&mut self, playouts: usize, budget: &mut Budget) {
         if matches!(self.evidence, Evidence::Nothing) {
             self.search_endgame(budget);
         }

@@ -3,14 +3,16 @@
 //! A comment has pages, which the player turns with More:
 //!
 //! 1. The first page says what happened. If there was a better move, it asks the player to click that.
+//!    What a guess cost is added when that has been worked out.
 //! 2. Each stop of the proof, if there is one, has a page.
 //! 3. If the first page asked for the better move, the last page shows it.
 
-use crate::app::jobs::{Pending, Worker};
+use super::cost_meter::CostMeter;
+use crate::app::jobs::{Jobs, Pending};
 use crate::app::screens::marks::{self, Looks, Marks};
 use crate::app::screens::proof_pages;
-use crate::model::{Point, View};
-use crate::review::{self, Explanation, Ruling};
+use crate::model::{Guesses, Point, View};
+use crate::review::{self, Explanation, GuessCost, Ruling};
 use crate::solver::{Budget, Ground};
 use crate::ui::widgets::mark::Mark;
 use crate::words::Passage;
@@ -29,6 +31,8 @@ pub struct Comment {
     /// The index of the marked move's event in the replay.
     event: usize,
     explanation: Pending<Explanation>,
+    /// This is `Some` if the move is a guess whose cost can be found.
+    cost_meter: Option<CostMeter>,
     /// The pages of the proof have the same numbers here as in `proof_pages`.
     page: usize,
     /// The cell that the player last clicked in answer to the question.
@@ -37,10 +41,18 @@ pub struct Comment {
 
 impl Comment {
     /// Has the solver explain a marked move. `view` is what the player saw before making it.
-    pub fn new(mark: review::Mark, view: View, solver: &Worker) -> Self {
+    pub fn new(mark: review::Mark, view: View, rule: Guesses, jobs: &Jobs) -> Self {
+        let mut cost_meter = None;
+        if let Some(reveal) = mark.risk()
+            && let Some(shortlist) = GuessCost::shortlist(reveal, rule)
+        {
+            cost_meter = Some(CostMeter::start(view.clone(), reveal.cell, shortlist, jobs));
+        }
         Self {
+            cost_meter,
             event: mark.event,
-            explanation: solver
+            explanation: jobs
+                .solver
                 .ask(move |cancel| Explanation::new(&view, mark, &Budget::default().until(cancel))),
             page: FIRST_PAGE,
             players_answer: None,
@@ -49,6 +61,9 @@ impl Comment {
 
     pub fn update(&mut self) {
         self.explanation.collect();
+        if let Some(meter) = &mut self.cost_meter {
+            meter.update();
+        }
     }
 
     pub fn event(&self) -> usize {
@@ -142,7 +157,10 @@ impl Comment {
         if self.page == FIRST_PAGE {
             return match self.players_answer {
                 Some(cell) => reply_to_answer(explanation, cell, look, whose),
-                None => what_happened(explanation, look, whose),
+                None => {
+                    let cost = self.cost_meter.as_ref().and_then(CostMeter::cost);
+                    what_happened(explanation, cost, look, whose)
+                }
             };
         }
         if self.is_in_proof(explanation)
@@ -181,7 +199,12 @@ fn last_page(explanation: &Explanation) -> usize {
     }
 }
 
-fn what_happened(explanation: &Explanation, look: Looks, whose: Whose) -> Commentary {
+fn what_happened(
+    explanation: &Explanation,
+    cost: Option<GuessCost>,
+    look: Looks,
+    whose: Whose,
+) -> Commentary {
     let mut advice = vec![reviews::explanation(explanation, whose)];
     let mut marks = Marks::new();
     if explanation.asks() {
@@ -192,6 +215,8 @@ fn what_happened(explanation: &Explanation, look: Looks, whose: Whose) -> Commen
     } else if let Some(cell) = explanation.better {
         marks = box_cell(explanation, cell, look);
     }
+    // The cost comes late, so it goes last, where it moves nothing that is being read.
+    advice.extend(cost.map(reviews::cost));
     Commentary { marks, advice }
 }
 

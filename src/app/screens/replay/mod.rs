@@ -7,6 +7,7 @@
 
 mod click_analysis;
 mod comment;
+mod cost_meter;
 mod playhead;
 mod timeline;
 
@@ -348,7 +349,8 @@ impl ReplayScreen<'_> {
             self.comment = Some(Comment::new(
                 mark.clone(),
                 self.playback.game.view(),
-                &cx.jobs.solver,
+                self.game.replay.rules.guesses,
+                &cx.jobs,
             ));
         }
         if let Some(comment) = &mut self.comment {
