@@ -5,9 +5,10 @@
 use super::cell_sizes;
 use super::context::{Context, Reading};
 use crate::catalogue::message;
-use crate::model::{Action, Level, Spec};
+use crate::model::{Action, Level, Point, Spec, Tile};
 use crate::theme::Theme;
 use crate::ui::{Pos, font};
+use crate::words::analysis;
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +44,8 @@ pub enum Setting {
 pub enum FieldCommand {
     /// Opens, flags or chords at the keyboard's cursor, or else under the pointer.
     Click(Action),
+    /// On the analysis board, sets the cell at the keyboard's cursor, or else under the pointer.
+    Set(Tile),
     /// Moves the keyboard's cursor by so many cells. On a screen where no cell can be opened, it scrolls instead.
     MoveCursor(Pos),
     /// By so many of the board's pixels.
@@ -73,6 +76,39 @@ pub enum ScreenCommand {
     Solution,
     /// Returns from that solution to the game that it was found for.
     LeaveSolution,
+    Analysis(AnalysisCommand),
+}
+
+/// What can be done on the analysis board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnalysisCommand {
+    /// Chooses from the palette what a click does.
+    Choose(Tool),
+    Set(Point, Tile),
+    Redo,
+    /// Covers every cell.
+    Clear,
+    /// Takes the doubtful cells of a picture for right as they are.
+    AcceptDoubtful,
+    /// Opens the dialog for the size and the total of mines.
+    AskForSize,
+    Resize(Spec),
+    TrustFlags,
+    /// Shows where on the field one of the listed guesses is.
+    PointOut(Point),
+    /// Copies the position as text.
+    Copy,
+    /// Starts a game from the position, in a layout that fits it.
+    PlayOn,
+}
+
+/// What a left click does on the analysis board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    /// Gives the cell the next number.
+    #[default]
+    CountUp,
+    Set(Tile),
 }
 
 /// The coach's help with the position that shows.
@@ -128,8 +164,12 @@ pub enum PanelCommand {
 /// Concerns the program as a whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AppCommand {
-    /// Leaves a replay, a lesson or a drill for the screen that waits behind it, or for a new game if none does.
+    /// Leaves a detour, such as a replay, for the screen that waits behind it, or for a new game if none does.
     Back,
+    /// Opens the position that shows on the analysis board.
+    Analyse,
+    /// Opens the analysis board as it was last left.
+    LastPosition,
     /// Opens the lesson with this index.
     ShowLesson(usize),
     Fullscreen,
@@ -233,6 +273,12 @@ impl From<Aid> for Command {
     }
 }
 
+impl From<AnalysisCommand> for Command {
+    fn from(command: AnalysisCommand) -> Self {
+        Self::Screen(ScreenCommand::Analysis(command))
+    }
+}
+
 impl From<FinishedCommand> for Command {
     fn from(command: FinishedCommand) -> Self {
         Self::Screen(ScreenCommand::Finished(command))
@@ -265,6 +311,10 @@ impl Command {
             message!("command-same-board-short")
         } else if self == FinishedCommand::FewestClicks.into() {
             message!("command-fewest-clicks-short")
+        } else if self == AnalysisCommand::AskForSize.into() {
+            message!("command-position-size-short")
+        } else if self == AnalysisCommand::AcceptDoubtful.into() {
+            message!("command-accept-doubtful-short")
         } else {
             self.name()
         }
@@ -304,6 +354,7 @@ impl FieldCommand {
             Self::Click(Action::Mark) => message!("command-flag-a-cell"),
             Self::Click(Action::Chord) => message!("command-chord"),
             Self::Click(_) => message!("command-open-a-cell"),
+            Self::Set(tile) => analysis::tile_name(tile),
             Self::MoveCursor(_) => message!("command-move"),
             Self::Scroll(_) => message!("command-scroll"),
             Self::Zoom(1..) => message!("command-zoom-in"),
@@ -336,8 +387,26 @@ impl ScreenCommand {
             Self::Aid(Aid::Autoplay) => message!("command-autoplay"),
             Self::Finished(command) => command.label(),
             Self::Player(control) => control.label(),
+            Self::Analysis(command) => command.label(),
             Self::Solution => message!("command-solution"),
             Self::Previous | Self::LeaveSolution => message!("command-back"),
+        }
+    }
+}
+
+impl AnalysisCommand {
+    fn label(self) -> String {
+        match self {
+            Self::Choose(Tool::CountUp) => message!("command-count-up"),
+            Self::Choose(Tool::Set(tile)) | Self::Set(_, tile) => analysis::tile_name(tile),
+            Self::Redo => message!("command-redo"),
+            Self::Clear => message!("command-clear-position"),
+            Self::AcceptDoubtful => message!("command-accept-doubtful"),
+            Self::AskForSize | Self::Resize(_) => message!("command-position-size"),
+            Self::TrustFlags => message!("command-trust-flags"),
+            Self::PointOut(_) => message!("command-point-out"),
+            Self::Copy => message!("command-copy-position"),
+            Self::PlayOn => message!("command-play-on"),
         }
     }
 }
@@ -377,6 +446,8 @@ impl AppCommand {
     fn label(self) -> String {
         match self {
             Self::Back => message!("command-back"),
+            Self::Analyse => message!("command-analyse"),
+            Self::LastPosition => message!("command-last-position"),
             Self::ShowLesson(index) => message!("path-lesson-button", number = index + 1),
             Self::Fullscreen => message!("command-full-screen"),
             Self::Paste => message!("command-paste"),

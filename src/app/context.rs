@@ -4,11 +4,13 @@
 //! change the settings and start jobs by itself. For anything else in the app, it puts a [`Request`] in the outbox, and
 //! the app carries that out afterwards.
 
+use super::command::ScreenCommand;
 use super::jobs::Jobs;
 use super::preferences::Preferences;
 use super::start::Start;
 use crate::coach::course::Course;
 use crate::coach::run::Run;
+use crate::model::Spec;
 use crate::store::Settings;
 use crate::training::Stage;
 use crate::ui::sound::Sound;
@@ -91,6 +93,10 @@ pub enum Request {
     Inform(String),
     /// Takes the games with these ids out of the history.
     DeleteGames(Vec<i64>),
+    /// Gives a command to the screen that shows, if that offers it.
+    TellScreen(ScreenCommand),
+    /// Fits the window to a screen whose board has changed its size or its total of mines.
+    FitBoard(Spec),
     /// Opens the side panel at the coach's tab.
     ShowCoach,
     Effect(Effect),

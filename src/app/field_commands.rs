@@ -1,6 +1,6 @@
 //! Carries out the commands that move about the field, change the size of its cells, or click on it by a key.
 
-use super::command::{FieldCommand, Offer, ScreenCommand};
+use super::command::{AnalysisCommand, FieldCommand, Offer, ScreenCommand};
 use super::context::Context;
 use super::game_window::GameWindow;
 use super::input::{Intent, Mouse};
@@ -19,6 +19,7 @@ pub fn offer(
 ) -> Offer {
     match command {
         FieldCommand::Click(action) => Offer::enabled_if(screen.state().takes(action)),
+        FieldCommand::Set(_) => Offer::enabled_if(screen.state() == ScreenState::Editing),
         FieldCommand::FlagMode => Offer::ticked_if(mouse.is_in_flag_mode()),
         FieldCommand::CellSize(cell) => Offer::ticked_if(settings.chosen_cell() == cell),
         FieldCommand::MoveCursor(_) | FieldCommand::Scroll(_) | FieldCommand::Zoom(_) => {
@@ -47,6 +48,12 @@ pub fn run(
         FieldCommand::Click(action) => {
             if let Some(cell) = cell_for_click(viewport, under_pointer, &layout) {
                 click(action, cell, screen, cx);
+            }
+        }
+        FieldCommand::Set(tile) => {
+            if let Some(cell) = cell_for_click(viewport, under_pointer, &layout) {
+                let set = ScreenCommand::Analysis(AnalysisCommand::Set(cell, tile));
+                screen.handle(Intent::Command(set), cx);
             }
         }
         FieldCommand::MoveCursor(cells) if screen.state().takes(Action::Open) => {

@@ -3,17 +3,14 @@
 
 use super::jobs::PlayedGame;
 use super::start::{Entrance, Origin, Start};
+use super::study::Study;
 use crate::formats::{Contents, read_text};
 use crate::model::Replay;
-use crate::solver::{Budget, Odds};
 use crate::store::load;
 use crate::words::notices;
 use anyhow::{Context, Result};
 use std::cell::Cell;
 use std::path::Path;
-
-/// How hard a position is checked before it opens. A contradiction that takes longer to find shows in the window.
-const CHECKING_STEPS: u64 = 50_000_000;
 
 pub struct Loaded {
     pub start: Start,
@@ -77,10 +74,7 @@ fn from_contents(contents: Contents) -> Result<Loaded> {
             }
             watch(set.games().next().expect("a set has a game")?)
         }
-        Contents::Position(view) => {
-            Odds::within(&view, &mut Budget::of(CHECKING_STEPS))?;
-            Start::Position(view)
-        }
+        Contents::Position(view) => Start::analysis(Study::of(view)),
     };
     Ok(Loaded { start, notice })
 }

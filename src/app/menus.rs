@@ -1,8 +1,8 @@
 //! What is in the menus. A dialog gets into a menu by one line here, which names its [`Opener`].
 
 use super::command::{
-    Aid, AppCommand, Command, FieldCommand, FinishedCommand, NewGame, Offer, Opener, PanelCommand,
-    ScreenCommand, Setting,
+    Aid, AnalysisCommand, AppCommand, Command, FieldCommand, FinishedCommand, NewGame, Offer,
+    Opener, PanelCommand, ScreenCommand, Setting,
 };
 use super::input::keys;
 use super::{cell_sizes, dialogs};
@@ -145,6 +145,8 @@ fn coach() -> Vec<Line> {
         line(Aid::Hint),
         line(Aid::Odds),
         line(Aid::Autoplay),
+        line(Command::App(AppCommand::Analyse)),
+        Line::Submenu(message!("menu-position"), position()),
         Line::Separator,
         line(FinishedCommand::Review),
         line(FinishedCommand::Replay),
@@ -156,6 +158,21 @@ fn coach() -> Vec<Line> {
         dialog(&dialogs::mistakes::OPENER),
         Line::Separator,
         Line::Submenu(message!("menu-speed"), speed()),
+    ]
+}
+
+fn position() -> Vec<Line> {
+    vec![
+        line(AnalysisCommand::AskForSize),
+        line(AnalysisCommand::TrustFlags),
+        line(AnalysisCommand::AcceptDoubtful),
+        line(AnalysisCommand::Clear),
+        line(AnalysisCommand::Redo),
+        Line::Separator,
+        line(AnalysisCommand::Copy),
+        line(AnalysisCommand::PlayOn),
+        Line::Separator,
+        line(Command::App(AppCommand::LastPosition)),
     ]
 }
 

@@ -28,6 +28,7 @@ mod router;
 mod screens;
 mod side_panel;
 mod start;
+mod study;
 mod switches;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -1,8 +1,9 @@
 //! Which screen comes next, and the ways back to earlier ones.
 //!
-//! A replay, a lesson or a drill is a *detour*: the screen that it was opened from waits behind it, and Back returns
-//! there. If one detour leads to another, the same screen goes on waiting. Any other screen replaces the last one for
-//! good, though Undo can still bring back a game that was left unfinished.
+//! A replay, a lesson, a drill or the analysis board is a *detour*: the screen that it was opened from waits behind it,
+//! and Back returns there. If one detour leads to another, the same screen goes on waiting, though a replay that is
+//! being analysed comes back first. Any other screen replaces the last one for good, though Undo can still bring back a
+//! game that was left unfinished.
 
 use super::context::Context;
 use super::jobs::{Pending, Query};
@@ -10,6 +11,7 @@ use super::left_game::LeftGame;
 use super::loading::{self, Loaded};
 use super::screens::{Leaving, Remains, Screen, ScreenState};
 use super::start::{Origin, Start};
+use super::study::Study;
 use crate::catalogue::message;
 use crate::coach::course::Task;
 use crate::coach::run::Run;
@@ -36,6 +38,10 @@ pub struct Navigator {
     next: Option<Next>,
     is_on_detour: bool,
     way_back: Option<WayBack>,
+    /// The replay that waits behind the analysis board, in front of `way_back`.
+    analysed_replay: Option<Start>,
+    /// What was on the analysis board when that was last left.
+    last_study: Option<Box<Study>>,
     left_game: Option<LeftGame>,
     /// A file or a text that is being read.
     loading: Pending<anyhow::Result<Loaded>>,
@@ -58,6 +64,16 @@ impl Navigator {
 
     pub fn has_left_game(&self) -> bool {
         self.left_game.is_some()
+    }
+
+    pub fn has_last_study(&self) -> bool {
+        self.last_study.is_some()
+    }
+
+    pub fn show_last_study(&mut self, cx: &mut Context) {
+        if let Some(study) = self.last_study.take() {
+            cx.show(Start::Analysis(study));
+        }
     }
 
     pub fn load_file(&mut self, path: PathBuf, cx: &Context) {
@@ -109,6 +125,9 @@ impl Navigator {
         // A drill or a game that was still being made must not replace the screen that the player has chosen since.
         self.drill = Query::default();
         self.stage_game = Pending::default();
+        if !matches!(start, Start::Analysis(_)) {
+            self.analysed_replay = None;
+        }
         self.is_on_detour = start.is_a_detour();
         if !self.is_on_detour {
             self.give_up_way_back(cx);
@@ -128,17 +147,21 @@ impl Navigator {
             self.left_game = None;
         }
         let why = match next {
+            Next::Show(Start::Analysis(study)) => Leaving::ForAnalysis(study.spec().grid()),
             Next::Show(start) if start.is_a_detour() => Leaving::ForAWhile,
             Next::Show(_) => Leaving::ForAnother,
             Next::Quit => Leaving::Quitting,
         };
+        let is_for_a_while = matches!(why, Leaving::ForAWhile | Leaving::ForAnalysis(_));
         match screen.leave(why, cx) {
-            Remains::WayBack(start) if why == Leaving::ForAWhile => {
+            Remains::WayBack(start) if is_for_a_while => {
                 self.way_back = Some(WayBack {
                     start,
                     had_panel: has_panel,
                 });
             }
+            Remains::AnalysedReplay(start) => self.analysed_replay = Some(start),
+            Remains::Study(study) => self.last_study = Some(study),
             Remains::LeftGame(game) => self.left_game = Some(*game),
             Remains::WayBack(_) | Remains::Nothing => {}
         }
@@ -146,13 +169,19 @@ impl Navigator {
 
     /// Whether the side panel was open before the detour began.
     pub fn had_panel(&self) -> bool {
-        self.way_back
-            .as_ref()
-            .is_some_and(|way_back| way_back.had_panel)
+        self.analysed_replay.is_some()
+            || self
+                .way_back
+                .as_ref()
+                .is_some_and(|way_back| way_back.had_panel)
     }
 
     /// Ends the detour. One that the program started with has nothing behind it, and leads to a new game.
     pub fn go_back(&mut self, cx: &mut Context) {
+        if let Some(replay) = self.analysed_replay.take() {
+            cx.show(replay);
+            return;
+        }
         let way_back = self.way_back.take();
         cx.show(way_back.map_or(Start::NEW_GAME, |way_back| way_back.start));
     }

@@ -30,4 +30,6 @@ pub enum Part {
 pub enum Tab {
     Coach,
     Figures,
+    /// The analysis board has this in place of the figures.
+    Board,
 }

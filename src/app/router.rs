@@ -4,9 +4,9 @@
 //! app cannot own it: the main loop does, and lends it to each call. One turn of that loop is [`App::handle`] for
 //! each input, then [`App::update`], then [`App::frame`].
 //!
-//! A *screen* is what is on the field, such as a game, a replay or a lesson. A *detour* is a replay, a lesson or a
-//! drill, behind which the earlier screen waits. The *left game* is the one that the player last left unfinished for
-//! another, and which Undo can bring back. `navigator.rs` keeps track of both.
+//! A *screen* is what is on the field, such as a game, a replay or a lesson. A *detour* is a replay, a lesson, a
+//! drill or the analysis board, behind which the earlier screen waits. The *left game* is the one that the player last
+//! left unfinished for another, and which Undo can bring back. `navigator.rs` keeps track of both.
 
 mod closing;
 mod requests;
@@ -27,13 +27,14 @@ use super::layout::{Arrangement, Desktop, Layout};
 use super::menu_bar::MenuBar;
 use super::navigator::{Navigator, Next};
 use super::part::{Part, Tab};
-use super::screens::{self, Scene, Screen, Surroundings};
+use super::screens::{self, Scene, Screen, ScreenState, Surroundings};
 use super::side_panel::SidePanel;
 use super::start::Start;
+use super::study::Study;
 use super::view::{self, status_bar};
 use super::viewport::Viewport;
 use super::{field_commands, menus, new_game, path, switches};
-use crate::model::Arena;
+use crate::model::{Arena, Spec};
 use crate::training::Milestone;
 use crate::ui::widgets::scroll_bar::Axis;
 use crate::ui::{Change, Held, Key, Layer, NEXT_TERM_KEY, Node, Pointer, Pos, Role};
@@ -104,9 +105,8 @@ impl App {
     }
 
     pub fn open_screen<'a>(&mut self, arena: &'a Arena<'a>, start: Start) -> Box<dyn Screen + 'a> {
-        let spec = start.spec(self.cx.settings());
-        self.window.set_spec(spec);
-        self.viewport.set_grid(spec.grid());
+        self.fit_board(start.spec(self.cx.settings()));
+        self.side_panel.leave_board_tab();
         if start.needs_panel() {
             self.side_panel
                 .open(Tab::Coach, &mut self.window, &mut self.cx);
@@ -114,9 +114,14 @@ impl App {
         self.navigator.arrive(&start, &self.cx);
         self.mouse.let_go();
         self.mouse.hide_tip();
-        self.shown_tree = None;
         self.obstacle = None;
         screens::open(arena, start, &mut self.cx)
+    }
+
+    fn fit_board(&mut self, spec: Spec) {
+        self.window.set_spec(spec);
+        self.viewport.set_grid(spec.grid());
+        self.shown_tree = None;
     }
 
     pub fn close_screen(&mut self, screen: Box<dyn Screen + '_>, next: &Next) {
@@ -545,12 +550,20 @@ impl App {
                 Offer::Enabled
             }
             Command::Screen(command) => screen.offer(command),
+            Command::Panel(PanelCommand::Figures) if screen.state() == ScreenState::Editing => {
+                Offer::Disabled
+            }
             Command::Panel(PanelCommand::Figures) => {
                 Offer::ticked_if(self.side_panel.shows_figures(&self.window))
             }
             Command::Panel(PanelCommand::Close) => Offer::enabled_if(self.window.has_panel()),
             Command::Dialog(opener) => opener.offer(self.window.spec()),
             Command::App(AppCommand::Back) => Offer::enabled_if(self.navigator.is_on_detour()),
+            // Only a game or a replay has rules. A lesson or a drill is there to be solved without the solver.
+            Command::App(AppCommand::Analyse) => Offer::enabled_if(screen.rules().is_some()),
+            Command::App(AppCommand::LastPosition) => {
+                Offer::enabled_if(self.navigator.has_last_study())
+            }
             Command::App(AppCommand::Fullscreen) => Offer::ticked_if(self.window.is_fullscreen()),
             Command::App(
                 AppCommand::Paste
@@ -599,6 +612,11 @@ impl App {
                 opener.open(self.window.current_board(self.cx.settings()), &mut self.cx);
             }
             Command::App(AppCommand::Back) => self.go_back(screen),
+            Command::App(AppCommand::Analyse) => {
+                let study = Study::of_field(self.window.spec(), |cell| screen.look(cell));
+                self.cx.show(Start::analysis(study));
+            }
+            Command::App(AppCommand::LastPosition) => self.navigator.show_last_study(&mut self.cx),
             Command::App(AppCommand::ShowLesson(index)) => {
                 path::start(Milestone::Lesson(index), &mut self.cx);
             }

@@ -66,6 +66,13 @@ impl SidePanel {
         self.tab = Tab::Coach;
     }
 
+    /// Turns away from the tab that only the analysis board has.
+    pub fn leave_board_tab(&mut self) {
+        if self.tab == Tab::Board {
+            self.turn_to_coach();
+        }
+    }
+
     pub fn scroll_to(&mut self, offset: i32) {
         self.scroll = offset;
     }
@@ -92,7 +99,7 @@ impl SidePanel {
     pub fn set_advice(&mut self, advice: &[Passage]) {
         if self.shown_advice != advice {
             // A lesson or a drill answers each move in words, which must not stay hidden behind the figures.
-            if self.rules.is_none() {
+            if self.rules.is_none() && self.tab == Tab::Figures {
                 self.turn_to_coach();
             }
             self.shown_advice = advice.to_vec();

@@ -5,9 +5,10 @@
 //! asks for, what a worker loads, and what waits behind a replay.
 
 use super::jobs::PlayedGame;
+use super::study::Study;
 use crate::coach::course::Task;
 use crate::date::today;
-use crate::model::{Layout, Level, Point, Recipe, Replay, Spec, View};
+use crate::model::{Layout, Level, Point, Recipe, Replay, Spec};
 use crate::store::{Journal, Settings};
 use crate::training::lessons;
 use std::sync::Arc;
@@ -79,8 +80,10 @@ pub enum Start {
     /// A game that is over, as it was left.
     Finished(Arc<PlayedGame>),
     Replay(Arc<PlayedGame>, Entrance),
-    /// A position to study, with its odds and a hint.
-    Position(View),
+    /// A replay as it was left for the analysis board: it stands still after so many of its events.
+    PausedReplay(Arc<PlayedGame>, Entrance, usize),
+    /// The analysis board.
+    Analysis(Box<Study>),
     /// The index of a lesson.
     Lesson(usize),
     Drill(Box<Task>),
@@ -89,14 +92,20 @@ pub enum Start {
 impl Start {
     pub const NEW_GAME: Self = Self::Game(Origin::Random);
 
+    pub fn analysis(study: Study) -> Self {
+        Self::Analysis(Box::new(study))
+    }
+
     /// The size and the number of mines of the board that it shows.
     pub fn spec(&self, settings: &Settings) -> Spec {
         match self {
             Self::Game(Origin::Shared(recipe)) => recipe.spec,
             Self::Game(origin) => origin.layout().map_or(settings.spec(), Layout::spec),
             Self::Continued(replay, _) => replay.layout.spec(),
-            Self::Finished(record) | Self::Replay(record, _) => record.replay.layout.spec(),
-            Self::Position(view) => view.spec(),
+            Self::Finished(record) | Self::Replay(record, _) | Self::PausedReplay(record, ..) => {
+                record.replay.layout.spec()
+            }
+            Self::Analysis(study) => study.spec(),
             Self::Lesson(lesson) => lessons()[*lesson].boards[0].puzzle.view.spec(),
             Self::Drill(task) => task.drill.puzzle.view.spec(),
         }
@@ -104,11 +113,18 @@ impl Start {
 
     /// Whether the screen is of no use without the side panel, which therefore opens with it.
     pub fn needs_panel(&self) -> bool {
-        self.is_a_detour() || matches!(self, Self::Position(_) | Self::Game(Origin::Race(_)))
+        self.is_a_detour() || matches!(self, Self::Game(Origin::Race(_)))
     }
 
     /// Whether it is a *detour*, behind which an earlier screen can wait to be gone back to. See `navigator.rs`.
     pub fn is_a_detour(&self) -> bool {
-        matches!(self, Self::Replay(..) | Self::Lesson(..) | Self::Drill(_))
+        matches!(
+            self,
+            Self::Replay(..)
+                | Self::PausedReplay(..)
+                | Self::Analysis(_)
+                | Self::Lesson(..)
+                | Self::Drill(_)
+        )
     }
 }

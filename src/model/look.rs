@@ -23,7 +23,7 @@ pub enum Look {
 
 impl Look {
     /// How a tile looks during play.
-    pub(super) fn of(tile: Tile) -> Self {
+    pub(crate) fn of(tile: Tile) -> Self {
         match tile {
             Tile::Covered => Self::Covered,
             Tile::Flagged => Self::Flag,

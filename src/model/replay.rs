@@ -1,6 +1,6 @@
 //! A game as it is kept: the layout, and the player's events.
 
-use super::{BuildError, CELL_PIXELS, Event, Layout, Recipe, Rules, Tags, TimedClick};
+use super::{Action, BuildError, CELL_PIXELS, Event, Layout, Recipe, Rules, Tags, TimedClick};
 
 /// A recorded game, played here or read from another program's file.
 #[derive(Clone, Debug, PartialEq)]
@@ -129,6 +129,18 @@ impl Replay {
                 .collect(),
             ..Self::new(self.layout.clone(), events)
         }
+    }
+
+    /// How many of the first events only set up the position that the player went on from, and are no moves of theirs.
+    /// They are whole clicks that take no time, in a game that had help.
+    pub(crate) fn set_up_events(&self) -> usize {
+        if !self.tags.helped {
+            return 0;
+        }
+        let sets_up = |event: &&Event| {
+            event.time_ms == 0 && matches!(event.action, Action::Open | Action::Mark)
+        };
+        self.events.iter().take_while(sets_up).count()
     }
 
     /// The event at `index`, or `None` past the end. Its place is scaled to cells of [`CELL_PIXELS`],

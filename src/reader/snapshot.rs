@@ -10,7 +10,8 @@ use crate::words::speech;
 use std::collections::HashMap;
 
 /// The marks that the coach's words can refer to, in the order in which their places are said.
-const COACH_MARKS: [Mark; 6] = [
+const COACH_MARKS: [Mark; 7] = [
+    Mark::Doubt,
     Mark::Arrow,
     Mark::Named,
     Mark::Shared,
@@ -94,7 +95,7 @@ impl Snapshot {
             Some(Landmark::RunningCount) => self.running_counts.extend(texts_in(node)),
             Some(Landmark::Advice) => self.advice = texts_in(node),
             Some(Landmark::TermTip) => self.term_tip = texts_in(node),
-            Some(Landmark::OpenDropDown) | None => {}
+            Some(Landmark::Table | Landmark::OpenDropDown) | None => {}
         }
     }
 
@@ -182,10 +183,13 @@ fn focus_on(node: &Node<()>) -> Focus {
 
 /// Returns every piece of plain text under a node that is long enough to say.
 fn texts_in(node: &Node<()>) -> Vec<String> {
-    node.walk()
-        .filter(|node| matches!(node.role, Role::Text(_)) && node.name.len() >= SHORTEST_TEXT)
-        .map(|node| without_terms(&node.name))
-        .collect()
+    if node.landmark == Some(Landmark::Table) {
+        return node.name.lines().map(without_terms).collect();
+    }
+    if matches!(node.role, Role::Text(_)) && node.name.len() >= SHORTEST_TEXT {
+        return vec![without_terms(&node.name)];
+    }
+    node.children.iter().flat_map(texts_in).collect()
 }
 
 /// A dialog with a progress bar gives no text, as its words change too fast to be said.
@@ -213,6 +217,7 @@ fn mark_name(mark: Mark) -> Option<String> {
         Mark::Reduced(mines) => message!("speech-mark-reduced", mines = mines),
         Mark::Shared => message!("speech-mark-shaded"),
         Mark::Arrow => message!("speech-mark-arrow"),
+        Mark::Letter(letter) => message!("speech-mark-letter", letter = letter.to_string()),
         Mark::Cursor | Mark::Box(..) => return None,
     };
     Some(name)

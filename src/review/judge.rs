@@ -32,13 +32,21 @@ pub struct Notes {
     pub moves: Vec<TimedMove>,
 }
 
-/// Judges every move after the first click, and every flag.
-pub fn judge_game(game: &Transcript, guesses: Guesses, depth: Depth, limit: &Budget) -> Notes {
+/// Judges every move after the first click, and every flag. The first `set_up_events` are not the player's, and are
+/// passed over.
+pub fn judge_game(
+    game: &Transcript,
+    set_up_events: usize,
+    guesses: Guesses,
+    depth: Depth,
+    limit: &Budget,
+) -> Notes {
     let mut judge = Judge::new(&game.layout, guesses, depth, limit);
     let first_click = game.reveals().next().map_or(usize::MAX, |turn| turn.event);
     for (index, turn) in game.turns.iter().enumerate() {
         let is_after_first_click = turn.event > first_click;
         let hardest = match turn.change {
+            _ if turn.event < set_up_events => None,
             Change::Flagged => Some(judge.judge_flag(turn)),
             Change::Opened(_) if is_after_first_click => judge.judge_opened_cells(turn),
             Change::Opened(_) | Change::Unflagged => None,

@@ -77,7 +77,13 @@ impl Review {
     }
 
     fn new(replay: &Replay, game: &Transcript, depth: Depth, budget: &Budget) -> Self {
-        let notes = judge_game(game, replay.rules.guesses, depth, budget);
+        let notes = judge_game(
+            game,
+            replay.set_up_events(),
+            replay.rules.guesses,
+            depth,
+            budget,
+        );
         let mut review = Self {
             verdict: Verdict::Unfinished,
             slip: slip::is_a_slip(replay, game),

@@ -20,6 +20,7 @@ mod autoplay;
 mod best;
 mod budget;
 mod census;
+mod clash;
 mod clues;
 mod draw;
 mod hint;
@@ -35,6 +36,7 @@ pub use autoplay::autoplay;
 
 pub use best::{Merit, Position, Standing, best_move, choose, first_move};
 pub use budget::{Budget, Cancel};
+pub use clash::Impossibility;
 pub use clues::Contradiction;
 pub use draw::draw_layout;
 pub use hint::{

@@ -83,6 +83,9 @@ pub enum Landmark {
     RunningCount,
     /// The page of the side panel that holds the coach's words.
     Advice,
+    /// A table in the side panel whose figures mean nothing when they are said one by one. Its name says them in
+    /// sentences, a line for each row.
+    Table,
     /// The options of a drop-down list that is open.
     OpenDropDown,
     /// The tip that says what a term of the glossary means.

@@ -4,6 +4,7 @@
 //! sentences of their own, apart from those of [`reviews::kind`], which only the command line prints. A label that
 //! needs no choosing is usually fetched with `message!` where it is shown.
 
+pub mod analysis;
 pub mod closing;
 pub mod help;
 pub mod hints;

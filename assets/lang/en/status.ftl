@@ -39,7 +39,6 @@ title-fair-guesses = Fair guesses
 title-strict-guesses = Strict guesses
 # $rules is one of the three messages above.
 title-subject-and-rules = { $subject } - { $rules }
-title-position = Position
 # A replay of the fewest clicks that win a board.
 title-solution = Fewest Clicks
 
@@ -95,7 +94,6 @@ pane-luck-tip = See Game > Rules
 
 ## Other screens
 
-status-position = Position
 status-exercise-done = Done
 
 ## Times

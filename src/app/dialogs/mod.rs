@@ -1,4 +1,4 @@
-//! The dialogs, one to a file or folder, and the three modules that they share. `dialog.rs` says how to add a dialog,
+//! The dialogs, one to a file or folder, and the modules that they share. `dialog.rs` says how to add a dialog,
 //! and `about.rs` is the model to copy.
 
 pub mod about;
@@ -18,6 +18,7 @@ pub mod mistakes;
 pub mod name;
 pub mod notice;
 pub mod options;
+pub mod position_size;
 pub mod progress;
 pub mod rules;
 pub mod set_summary;
@@ -32,6 +33,7 @@ mod confirm;
 mod transfer;
 
 // These are what the dialogs share.
+mod board_numbers;
 mod controls;
 mod date_range;
 mod dialog;

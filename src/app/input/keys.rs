@@ -2,13 +2,13 @@
 
 use super::event::KeyPress;
 use crate::app::command::{
-    Aid, AppCommand, Command, Control, FieldCommand, FinishedCommand, NewGame, PanelCommand,
-    ScreenCommand,
+    Aid, AnalysisCommand, AppCommand, Command, Control, FieldCommand, FinishedCommand, NewGame,
+    PanelCommand, ScreenCommand,
 };
 use crate::app::context::Reading;
 use crate::app::dialogs;
 use crate::keys::{Binding, Key, Keys, Keystroke};
-use crate::model::{Action, CELL_PIXELS, Level, Spec};
+use crate::model::{Action, CELL_PIXELS, Level, Spec, Tile};
 use crate::ui::Pos;
 
 /// A step of this many cells reaches the edge of any board.
@@ -37,6 +37,13 @@ const FIXED_KEYS: [(Key, Command); 13] = [
 /// Esc also closes the side panel, where it has nothing else to do.
 const CLOSE_PANEL: Command = Command::Panel(PanelCommand::Close);
 
+const REDO_KEY: Keystroke = Keystroke {
+    key: Key::Char('y'),
+    ctrl: true,
+    shift: false,
+    alt: false,
+};
+
 const fn player(control: Control) -> Command {
     Command::Screen(ScreenCommand::Player(control))
 }
@@ -51,6 +58,7 @@ pub fn candidates(press: KeyPress, keys: &Keys, visible_rows: i32) -> Vec<Comman
             candidates.push(command);
         }
     }
+    candidates.extend(editing_command(press));
     // On many keyboards a symbol such as + takes Shift, so a key is tried without Shift too.
     let without_shift = Keystroke {
         shift: false,
@@ -60,10 +68,32 @@ pub fn candidates(press: KeyPress, keys: &Keys, visible_rows: i32) -> Vec<Comman
         .or(long_move(stroke, visible_rows).map(Command::Field))
         .or(bound_command(without_shift, press.alias, keys));
     candidates.extend(command);
+    // The key that copies a game's code copies the position on the analysis board.
+    if command == Some(FinishedCommand::CopyCode.into()) {
+        candidates.push(AnalysisCommand::Copy.into());
+    }
     if stroke == Key::Escape.into() {
         candidates.push(CLOSE_PANEL);
     }
     candidates
+}
+
+/// What a key does on the analysis board, where a digit sets a cell and starts no new game.
+fn editing_command(press: KeyPress) -> Option<Command> {
+    let stroke = press.stroke;
+    if stroke == REDO_KEY {
+        return Some(AnalysisCommand::Redo.into());
+    }
+    if stroke.ctrl || stroke.alt {
+        return None;
+    }
+    let mut readings = [Some(stroke.key), press.alias].into_iter().flatten();
+    let tile = readings.find_map(|key| match key {
+        Key::Char(digit @ '0'..='8') => Some(Tile::Open(digit as u8 - b'0')),
+        Key::Delete => Some(Tile::Covered),
+        _ => None,
+    })?;
+    Some(Command::Field(FieldCommand::Set(tile)))
 }
 
 /// The command that the settings bind to a keystroke. `alias` is what else the key is on this keyboard, such as a
@@ -110,11 +140,16 @@ pub fn repeats(command: Command) -> bool {
     )
 }
 
-/// The first key that the settings bind to a command.
+/// The key that a menu shows for a command. That is usually the first that the settings bind to it.
 pub fn shortcut(command: Command, keys: &Keys) -> Option<Keystroke> {
-    // The hint's key also turns the hint's pages.
+    if command == AnalysisCommand::Redo.into() {
+        return Some(REDO_KEY);
+    }
+    // The hint's key also turns the hint's pages, and the key that copies a code also copies a position.
     let command = if command == Aid::More.into() {
         Aid::Hint.into()
+    } else if command == AnalysisCommand::Copy.into() {
+        FinishedCommand::CopyCode.into()
     } else {
         command
     };

@@ -15,7 +15,7 @@ impl App {
     /// Empties the outbox, and then brings the mouse and the screen into line with what now shows.
     pub(super) fn grant_requests(&mut self, screen: &mut dyn Screen) {
         while let Some(request) = self.cx.next_request() {
-            self.grant(request);
+            self.grant(screen, request);
         }
         let takes_clicks = screen.state().takes(Action::Open);
         let is_covered = self.menu_bar.is_open() || !self.dialogs.is_empty();
@@ -43,7 +43,7 @@ impl App {
         }
     }
 
-    fn grant(&mut self, request: Request) {
+    fn grant(&mut self, screen: &mut dyn Screen, request: Request) {
         match request {
             Request::Show(start) => self.navigator.set_next(Next::Show(start)),
             Request::LoadFile(path) => self.navigator.load_file(path, &self.cx),
@@ -64,6 +64,8 @@ impl App {
                     .history
                     .write_for(Some(Unsaved::Deletion), move |history| history.delete(&ids));
             }
+            Request::TellScreen(command) => self.run(screen, command.into()),
+            Request::FitBoard(spec) => self.fit_board(spec),
             Request::ShowCoach => {
                 self.side_panel
                     .open(Tab::Coach, &mut self.window, &mut self.cx);

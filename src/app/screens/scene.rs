@@ -8,6 +8,7 @@ use crate::ui::widgets::cells::Trace;
 use crate::ui::widgets::mark::Mark;
 use crate::ui::widgets::slider::Slider;
 use crate::words::Passage;
+use crate::words::analysis::GuessList;
 
 /// A screen that is in motion, such as a playing replay, asks for a new frame this often.
 pub const FRAME_MS: u32 = 16;
@@ -35,6 +36,12 @@ pub struct Scene {
     pub status: Status,
     /// The coach's page of the side panel, from the top down.
     pub advice: Vec<Passage>,
+    /// The best guesses, which follow those words.
+    pub guesses: Option<GuessList>,
+    /// The words that end the coach's page.
+    pub footnotes: Vec<Passage>,
+    /// This is the analysis board, so the side panel has a palette, and a tab for the board in place of the figures.
+    pub is_editable: bool,
     pub clicks: Clicks,
     /// The game's figures, such as its 3BV. They are `None` during play, when they could give the mines away, and until
     /// a worker has measured the game. A lesson, a drill and a position have none.

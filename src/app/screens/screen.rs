@@ -6,7 +6,8 @@ use crate::app::context::Context;
 use crate::app::input::Intent;
 use crate::app::left_game::LeftGame;
 use crate::app::start::Start;
-use crate::model::{Action, Look, Point, Rules};
+use crate::app::study::Study;
+use crate::model::{Action, Grid, Look, Point, Rules};
 use crate::ui::field::Field;
 use crate::words::closing::Unsaved;
 
@@ -17,6 +18,8 @@ pub enum Leaving {
     ForAnother,
     /// It makes way for a replay, a lesson or a drill, and comes back afterwards if it leaves a [`Remains::WayBack`].
     ForAWhile,
+    /// It makes way for the analysis board, which has a position of this size. That is for a while too.
+    ForAnalysis(Grid),
     /// The program is ending.
     Quitting,
 }
@@ -26,6 +29,10 @@ pub enum Remains {
     Nothing,
     /// This opens the screen again as it was. It is used only if the screen is left for a while.
     WayBack(Start),
+    /// This opens a replay again at the moment that is being analysed.
+    AnalysedReplay(Start),
+    /// What was on the analysis board, which Last Position can bring back.
+    Study(Box<Study>),
     /// An unfinished game, which has been handed to the history, and which Undo can bring back.
     LeftGame(Box<LeftGame>),
 }
@@ -44,7 +51,9 @@ pub enum ScreenState {
     Exercise,
     /// A review that has asked the player to click the better move.
     Question,
-    /// There is only something to look at: a replay, a position, or a solved exercise.
+    /// The analysis board, on which a click sets a cell.
+    Editing,
+    /// There is only something to look at: a replay, or a solved exercise.
     Display,
 }
 
@@ -52,7 +61,7 @@ impl ScreenState {
     /// Whether a screen in this state has any use for a click of that kind.
     pub fn takes(self, action: Action) -> bool {
         match self {
-            Self::NotBegun | Self::Running | Self::Paused | Self::Exercise => true,
+            Self::NotBegun | Self::Running | Self::Paused | Self::Exercise | Self::Editing => true,
             Self::Question => action == Action::Open,
             Self::Over | Self::Display => false,
         }
@@ -69,7 +78,7 @@ pub struct Surroundings {
     pub has_left_game: bool,
 }
 
-/// Whatever is on the field: a game, a replay, a lesson, a drill or a position.
+/// Whatever is on the field: a game, a replay, a lesson, a drill or the analysis board.
 ///
 /// `occasion.rs` wraps a game, so it has to pass on any method that is added here.
 pub trait Screen {

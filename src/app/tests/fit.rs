@@ -4,6 +4,7 @@
 use super::*;
 use crate::app::command::{Command, Offer};
 use crate::app::menus;
+use crate::app::study::Study;
 use crate::catalogue::Language;
 use crate::model::Recipe;
 use crate::store::progress;
@@ -467,6 +468,42 @@ fn rules_drills_positions_and_messages_fit() {
         inspector.look();
         inspector.look_after(&[F2]);
     }
+    inspector.report();
+}
+
+#[test]
+fn the_analysis_board_fits() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let picture = "3x2x0\n1HH\nHHH".parse().unwrap();
+    let study = Study::of_picture(picture, vec![Point::new(0, 0)], false);
+    let mut inspector = Inspector::start(&arena, &folder, Some(Start::analysis(study)));
+    inspector.look();
+    inspector.look_after(&[Key::Escape]);
+    // These have a 50/50, guesses that take playouts, a safe cell, only mines, and four ways to be impossible.
+    let positions = [
+        "2x2x1\n11\nHH".into(),
+        format!("8x8x10\n1HHHHHHH{}", "\nHHHHHHHH".repeat(7)),
+        "4x2x2\n11HH\nHHHH".into(),
+        "2x1x1\n1H".into(),
+        "3x1x1\n2HH".into(),
+        "3x2x3\n03H\nHHH".into(),
+        "3x2x1\n2HH\nHHH".into(),
+        "3x2x5\n1FH\nHHH".into(),
+    ];
+    for position in positions {
+        inspector.driver.send(Input::Pasted(position));
+        inspector.look();
+        inspector.look();
+    }
+    // These are Trust Flags, Clear, and Size and Mines.
+    for entry in ["ctt", "cte", "cts"] {
+        inspector.driver.menu(entry);
+        inspector.look();
+    }
+    inspector.look_after(&[Key::Escape, Key::Right, Key::Char('1')]);
+    let board_tab = crate::catalogue::message!("analysis-tab-board");
+    inspector.driver.click_on(&board_tab);
+    inspector.look();
     inspector.report();
 }
 

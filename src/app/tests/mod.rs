@@ -4,6 +4,7 @@
 //! that read what it has stored there.
 
 mod aids;
+mod analysis;
 mod boards;
 mod classic;
 mod coach;

@@ -36,8 +36,14 @@ const NAMED_KEYS: [Key; 13] = [
     Key::Backspace,
     Key::Delete,
 ];
-/// The first is a board's code, and the second is nonsense.
-const TEXTS_TO_PASTE: [&str; 2] = ["2C01-NPGH-P2HD-9MT0-X8G1-GYXN", "\0地雷\n"];
+/// These are a board's code, a position for the analysis board, and nonsense.
+const TEXTS_TO_PASTE: [&str; 3] = [
+    "2C01-NPGH-P2HD-9MT0-X8G1-GYXN",
+    "5x4x5\n001HH\n112HH\nFHHHH\nHHH2H",
+    "\0地雷\n",
+];
+/// The monkey begins every so many runs on the analysis board.
+const RUNS_PER_ANALYSIS: u64 = 4;
 
 /// The monkey's source of chance.
 struct Dice(Dealer);
@@ -158,6 +164,9 @@ fn start_program<'a>(
         ..launch(folder.path())
     };
     let mut driver = Driver::start_on(arena, options, display(800, 600));
+    if seed.is_multiple_of(RUNS_PER_ANALYSIS) {
+        driver.menu("cn");
+    }
     driver.settle();
     driver
 }

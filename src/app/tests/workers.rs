@@ -31,6 +31,7 @@ impl Workers {
         let mut all = urgent.clone();
         all.extend([
             jobs.files.clone(),
+            jobs.playouts.clone(),
             jobs.history.verdict_worker.clone(),
             jobs.history.analyst.clone(),
             jobs.history.drill_maker.clone(),

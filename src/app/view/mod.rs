@@ -1,6 +1,8 @@
 //! Turns what a screen presents into the nodes of the game's window.
 
+mod analysis;
 mod figures;
+mod guesses;
 pub mod panel;
 pub mod status_bar;
 

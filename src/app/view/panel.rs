@@ -1,7 +1,9 @@
 //! Lays the side panel out: two tabs at the top, their page, and the screen's controls at the bottom.
 
-use super::figures;
-use crate::app::command::{Aid, Command, FinishedCommand, Offer, PanelCommand, ScreenCommand};
+use super::{analysis, figures, guesses};
+use crate::app::command::{
+    Aid, AnalysisCommand, Command, FinishedCommand, Offer, PanelCommand, ScreenCommand,
+};
 use crate::app::input::keys;
 use crate::app::part::{Part, Tab};
 use crate::app::screens::Scene;
@@ -22,7 +24,7 @@ const MOST_BUTTONS: i32 = 3;
 const BUTTON_PADDING: i32 = 4;
 const MARGIN: i32 = 4;
 const TAB_HEIGHT: i32 = 16;
-const BUTTON_HEIGHT: i32 = 19;
+pub const BUTTON_HEIGHT: i32 = 19;
 const GAP_UNDER_PAGE: i32 = 3;
 const LEAST_PAGE_HEIGHT: i32 = 40;
 
@@ -41,7 +43,9 @@ pub struct Contents<'c> {
 
 /// The panel is wide enough for a row of buttons with the longest name that any of them has.
 pub fn width() -> i32 {
-    let commands: [Command; 11] = [
+    let commands: [Command; 13] = [
+        AnalysisCommand::AskForSize.into(),
+        AnalysisCommand::AcceptDoubtful.into(),
         Aid::Hint.into(),
         Aid::More.into(),
         Aid::Odds.into(),
@@ -73,25 +77,35 @@ pub fn view(contents: &Contents, area: Rect) -> Node<Part> {
         area,
     )
     .holding([page(contents, page_size).at(Pos::new(inner.x, page_top))])
-    .holding(tabs(contents.tab, inner))
+    .holding(tabs(contents, inner))
     .holding([controls.at(Pos::new(inner.x, page_top + page_size.h + GAP_UNDER_PAGE))])
 }
 
 /// Two tabs that share the width, and the line between them.
-fn tabs(open: Tab, inner: Rect) -> [Node<Part>; 2] {
+fn tabs(contents: &Contents, inner: Rect) -> [Node<Part>; 2] {
     let half = inner.w / 2;
     let tab = |tab: Tab, name: String, x: i32, width: i32| {
         let area = Rect::new(x, inner.y - 1, width, TAB_HEIGHT);
-        Node::control(Part::PanelTab(tab), Role::Tab, &name, area).on(tab == open)
+        Node::control(Part::PanelTab(tab), Role::Tab, &name, area).on(tab == contents.tab)
     };
-    [
-        tab(Tab::Coach, message!("panel-tab-coach"), inner.x, half + 1),
+    let second = if contents.scene.is_editable {
+        tab(
+            Tab::Board,
+            message!("analysis-tab-board"),
+            inner.x + half,
+            half,
+        )
+    } else {
         tab(
             Tab::Figures,
             message!("panel-tab-figures"),
             inner.x + half,
             half,
-        ),
+        )
+    };
+    [
+        tab(Tab::Coach, message!("panel-tab-coach"), inner.x, half + 1),
+        second,
     ]
 }
 
@@ -99,6 +113,7 @@ fn page(contents: &Contents, size: Size) -> Node<Part> {
     let name = match contents.tab {
         Tab::Coach => message!("panel-page-advice"),
         Tab::Figures => message!("panel-tab-figures"),
+        Tab::Board => message!("analysis-tab-board"),
     };
     let text = scrolled(
         Part::PanelPage,
@@ -106,20 +121,14 @@ fn page(contents: &Contents, size: Size) -> Node<Part> {
         MARGIN,
         contents.scroll,
         |width| match contents.tab {
-            Tab::Coach => column(
-                7,
-                contents
-                    .scene
-                    .advice
-                    .iter()
-                    .map(|words| passage(words, width)),
-            ),
+            Tab::Coach => coach_page(contents.scene, width),
             Tab::Figures => figures::view(
                 contents.scene,
                 &contents.settings.figures_shown,
                 contents.records,
                 width,
             ),
+            Tab::Board => analysis::board_page(contents, width),
         },
     );
     let sheet = Node::plate(Plate::Sheet, size.area())
@@ -127,8 +136,16 @@ fn page(contents: &Contents, size: Size) -> Node<Part> {
         .holding([text]);
     match contents.tab {
         Tab::Coach => sheet.marked_as(Landmark::Advice),
-        Tab::Figures => sheet,
+        Tab::Figures | Tab::Board => sheet,
     }
+}
+
+fn coach_page(scene: &Scene, width: i32) -> Node<Part> {
+    let mut blocks = Vec::new();
+    blocks.extend(scene.advice.iter().map(|words| passage(words, width)));
+    blocks.extend(scene.guesses.iter().map(|list| guesses::view(list, width)));
+    blocks.extend(scene.footnotes.iter().map(|words| passage(words, width)));
+    column(7, blocks)
 }
 
 fn passage(passage: &Passage, width: i32) -> Node<Part> {
@@ -142,10 +159,13 @@ fn passage(passage: &Passage, width: i32) -> Node<Part> {
     column(3, paragraphs)
 }
 
-/// A replay's bar and its buttons with symbols, if there are any, over the buttons with names.
+/// The analysis board's palette, or a replay's bar and its buttons with symbols, over the buttons with names.
 fn controls(contents: &Contents, width: i32, panel_height: i32) -> Node<Part> {
     let scene = contents.scene;
     let mut rows = Vec::new();
+    if scene.is_editable {
+        rows.push(analysis::palette(contents, width));
+    }
     if let Some(timeline) = &scene.timeline {
         let area = Rect::new(0, 0, width, slider::height(panel_height));
         rows.push(Node::control(
@@ -200,7 +220,7 @@ fn button_row(contents: &Contents, buttons: &[(Caption, Command)], width: i32) -
 }
 
 /// The command's full name, and its key if it has one.
-fn tip(command: Command, settings: &Settings) -> String {
+pub fn tip(command: Command, settings: &Settings) -> String {
     match keys::shortcut(command, &settings.keys).or(keys::fixed_key(command)) {
         Some(key) => message!(
             "panel-tip-with-key",

@@ -1,6 +1,7 @@
 //! Push buttons, and the links of Help, which behave as buttons do.
 
-use super::State;
+use super::{State, tile};
+use crate::model::{CELL_PIXELS, Look};
 use crate::ui::{Font, Ink, Painter, Pos, Rect, Size, Sprite};
 
 /// The usual size of a button in a dialog.
@@ -28,6 +29,10 @@ pub enum Caption {
     Symbol(Sprite),
     /// It shows a few signs that need no translation, such as a replay's speed.
     Text(&'static str),
+    /// It shows a cell of the board, with a thick line round it while it is on. It has no button round it.
+    Cell(Look),
+    /// It shows the node's name, which is one letter, as the field marks a cell with it. It has no button round it.
+    Letter,
     /// It shows the node's name underlined and with no button round it, as Windows Help does.
     Link,
 }
@@ -54,13 +59,15 @@ pub fn draw(painter: &mut Painter, area: Rect, name: &str, caption: Caption, sta
     } else {
         area
     };
-    if caption != Caption::Link {
+    if !matches!(caption, Caption::Link | Caption::Cell(_) | Caption::Letter) {
         draw_body(painter, area, state);
     }
     match caption {
         Caption::Name(font) => draw_label(painter, caption_area, font, name, state),
         Caption::Text(text) => draw_label(painter, caption_area, Font::Light, text, state),
         Caption::Symbol(sprite) => painter.symbol(sprite, caption_area, caption_ink(state)),
+        Caption::Cell(look) => draw_cell(painter, area, look, state),
+        Caption::Letter => draw_letter(painter, caption_area, name),
         Caption::Link => draw_link(painter, area, name, state.focused),
     }
 }
@@ -108,6 +115,25 @@ fn draw_label(painter: &mut Painter, area: Rect, font: Font, label: &str, state:
             ink,
         );
     }
+}
+
+fn draw_cell(painter: &mut Painter, area: Rect, look: Look, state: State) {
+    let size = Size::new(CELL_PIXELS, CELL_PIXELS);
+    let cell = size.at(area.centre(size));
+    if is_down(state) {
+        painter.fill(area, Ink::Accent);
+    }
+    // An open cell draws its own lines only above it and to its left.
+    if matches!(look, Look::Number(_)) {
+        painter.outline(Rect::new(cell.x, cell.y, cell.w + 1, cell.h + 1), Ink::Grid);
+    }
+    tile::draw(painter, look, cell);
+}
+
+fn draw_letter(painter: &mut Painter, area: Rect, letter: &str) {
+    painter.fill(area.inset(1), Ink::Accent);
+    let corner = centred_label_area(Font::Bold, letter, area).corner();
+    painter.text(Font::Bold, letter, corner, Ink::OnAccent);
 }
 
 fn draw_link(painter: &mut Painter, area: Rect, text: &str, is_focused: bool) {

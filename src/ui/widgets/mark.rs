@@ -24,6 +24,8 @@ const HIGH_RISK_PERCENT: u8 = 50;
 const CIRCLE_THICKNESS: f64 = 0.09;
 /// A stripe of shading is this many of the art's pixels wide, and so is the gap after it.
 const STRIPE: i32 = 2;
+/// A capital letter needs a square of this side.
+const LETTER_ROOM: i32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -54,6 +56,8 @@ pub enum Mark {
     Cursor,
     /// A small pointer shows where the player clicked.
     Arrow,
+    /// A capital letter on a coloured square ties a cell to its row in the list of guesses.
+    Letter(char),
 }
 
 impl Mark {
@@ -97,6 +101,7 @@ impl Mark {
                 cell.draw_symbol(painter, Sprite::SmallMine, Ink::OnCover);
             }
             Self::Doubt => cell.draw_doubt(painter),
+            Self::Letter(letter) => cell.draw_letter(painter, letter),
             Self::Arrow => cell.draw_arrow(painter),
         }
     }
@@ -211,6 +216,17 @@ impl MarkedCell {
         let symbol = self.patch(painter, sprite);
         let (mut painter, tile) = centred_on(painter, self.area, self.symbols);
         painter.stencil(symbol, tile, ink);
+    }
+
+    /// The font comes in only one size, which is enlarged as often as fits.
+    fn draw_letter(self, painter: &mut Painter, letter: char) {
+        painter.fill(self.face(), Ink::Accent);
+        let scale = (self.face().w / LETTER_ROOM).max(1);
+        let text = letter.to_string();
+        // A letter's width includes a blank column, which is left out.
+        let size = Size::new(Font::Bold.width(&text) - 1, Font::Bold.line());
+        let mut painter = painter.enlarged(self.area.centre(size * scale), scale);
+        painter.text(Font::Bold, &text, Pos::default(), Ink::OnAccent);
     }
 
     fn draw_doubt(self, painter: &mut Painter) {

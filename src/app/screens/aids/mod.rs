@@ -3,7 +3,7 @@
 //! [`Aids`] keeps track of which are on. While any is, it asks the solver's worker about each new position, and shows
 //! the answer when that comes. It plays no move itself: for Autoplay, the play screen takes [`Aids::due_move`].
 
-mod hint_page;
+pub mod hint_page;
 mod question;
 
 pub use question::SolverQuestion;
@@ -55,16 +55,6 @@ pub struct Aids {
 }
 
 impl Aids {
-    /// Aids that show the odds, and a hint that skips the page on where to look and opens at its proof's first point.
-    pub fn with_odds_and_proof() -> Self {
-        Self {
-            shows_hint: true,
-            shows_odds: true,
-            hint_page: proof_pages::FIRST_STOP,
-            ..Self::default()
-        }
-    }
-
     pub fn shows_hint(&self) -> bool {
         self.shows_hint
     }

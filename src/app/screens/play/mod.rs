@@ -36,7 +36,7 @@ use crate::app::left_game::LeftGame;
 use crate::app::start::{Origin, Start};
 use crate::catalogue::message;
 use crate::model::{
-    Action, Arena, CELL_PIXELS, LiveFigures, Look, Outcome, Point, Replay, Rules, SeenBbbv,
+    Action, Arena, CELL_PIXELS, LiveFigures, Look, Outcome, Point, Replay, Rules, SeenBbbv, Tags,
     Transcript, path_length,
 };
 use crate::store::Journal;
@@ -273,11 +273,18 @@ impl Screen for PlayScreen<'_> {
         scene
     }
 
-    /// A game in progress waits behind a replay, a lesson or a drill, and is abandoned for any other screen. If the
+    /// A game in progress waits behind a detour, and is abandoned for any other screen. If the
     /// program ends, it waits in its journal, or is abandoned if the journal lacks some of it.
     fn leave(mut self: Box<Self>, why: Leaving, cx: &mut Context) -> Remains {
         if let Some(ending) = &self.ending {
             return Remains::WayBack(Start::Finished(ending.game().clone()));
+        }
+        // A position of this game's size may be this game's, even if it was pasted.
+        if why == Leaving::ForAnalysis(self.recorded.game().spec().grid()) {
+            self.recorded.tag_with_aids(Tags {
+                odds: true,
+                ..Tags::default()
+            });
         }
         self.recorded.release_buttons(cx.now_ms);
         self.save_and_check_for_end(cx);
@@ -290,7 +297,7 @@ impl Screen for PlayScreen<'_> {
             .as_ref()
             .is_some_and(|journal| journal.has_all_of(&recording.replay));
         match why {
-            Leaving::ForAWhile => {
+            Leaving::ForAWhile | Leaving::ForAnalysis(_) => {
                 recording.replay.tags.resumed = self.recorded.is_worth_keeping();
                 Remains::WayBack(Start::Continued(
                     Box::new(recording.replay),
@@ -434,6 +441,7 @@ impl PlayScreen<'_> {
             | ScreenCommand::Next
             | ScreenCommand::Player(_)
             | ScreenCommand::Solution
+            | ScreenCommand::Analysis(_)
             | ScreenCommand::LeaveSolution => Offer::Disabled,
         }
     }
@@ -461,6 +469,7 @@ impl PlayScreen<'_> {
             | ScreenCommand::Next
             | ScreenCommand::Player(_)
             | ScreenCommand::Solution
+            | ScreenCommand::Analysis(_)
             | ScreenCommand::LeaveSolution => {}
         }
     }
@@ -479,6 +488,7 @@ impl PlayScreen<'_> {
             | ScreenCommand::Player(_)
             | ScreenCommand::Solution
             | ScreenCommand::Previous
+            | ScreenCommand::Analysis(_)
             | ScreenCommand::LeaveSolution => {}
         }
     }
@@ -519,6 +529,7 @@ fn offer_after_game(command: ScreenCommand, ending: &Ending) -> Offer {
         | ScreenCommand::Player(_)
         | ScreenCommand::Solution
         | ScreenCommand::Previous
+        | ScreenCommand::Analysis(_)
         | ScreenCommand::LeaveSolution => Offer::Disabled,
     }
 }

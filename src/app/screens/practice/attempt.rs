@@ -107,6 +107,7 @@ impl<'a> Attempt<'a> {
             | ScreenCommand::Finished(_)
             | ScreenCommand::Player(_)
             | ScreenCommand::Solution
+            | ScreenCommand::Analysis(_)
             | ScreenCommand::LeaveSolution => Offer::Disabled,
         }
     }
@@ -141,6 +142,7 @@ impl<'a> Attempt<'a> {
             | ScreenCommand::Finished(_)
             | ScreenCommand::Player(_)
             | ScreenCommand::Solution
+            | ScreenCommand::Analysis(_)
             | ScreenCommand::LeaveSolution => {}
         }
     }

@@ -16,7 +16,7 @@ use super::finished;
 use super::marks::Marks;
 use super::pointer::{event_at, recorded_pointer};
 use super::scene::{FRAME_MS, Scene, Status};
-use super::screen::{Screen, ScreenState, Surroundings};
+use super::screen::{Leaving, Remains, Screen, ScreenState, Surroundings};
 use super::slots::SceneSlots;
 use crate::app::command::{Aid, Control, FinishedCommand, Offer, ScreenCommand};
 use crate::app::context::{Context, Request};
@@ -86,6 +86,12 @@ impl<'a> ReplayScreen<'a> {
         }
         screen
     }
+
+    /// The same replay, standing still after so many of its events.
+    pub fn paused_after(mut self, played: usize) -> Self {
+        self.playhead.stop_after(played);
+        self
+    }
 }
 
 fn ask_whether_own(game: Arc<PlayedGame>, cx: &Context) -> Query<Option<bool>> {
@@ -136,9 +142,10 @@ impl Screen for ReplayScreen<'_> {
                 let comment_can = self.shown_comment().is_some_and(Comment::can_turn_back);
                 Offer::enabled_if(comment_can || self.aids.can_turn_back())
             }
-            ScreenCommand::Aid(Aid::Autoplay) | ScreenCommand::Pause | ScreenCommand::Next => {
-                Offer::Disabled
-            }
+            ScreenCommand::Aid(Aid::Autoplay)
+            | ScreenCommand::Pause
+            | ScreenCommand::Next
+            | ScreenCommand::Analysis(_) => Offer::Disabled,
         }
     }
 
@@ -230,6 +237,16 @@ impl Screen for ReplayScreen<'_> {
         }
         slots.into_scene()
     }
+
+    fn leave(self: Box<Self>, why: Leaving, _cx: &mut Context) -> Remains {
+        match why {
+            Leaving::ForAnalysis(_) => {
+                let played = self.playhead.played();
+                Remains::AnalysedReplay(Start::PausedReplay(self.game, self.entrance, played))
+            }
+            Leaving::ForAWhile | Leaving::ForAnother | Leaving::Quitting => Remains::Nothing,
+        }
+    }
 }
 
 // Commands and updates.
@@ -267,7 +284,7 @@ impl ReplayScreen<'_> {
                 }
             }
             ScreenCommand::Previous => self.turn_back(),
-            ScreenCommand::Pause | ScreenCommand::Next => {}
+            ScreenCommand::Pause | ScreenCommand::Next | ScreenCommand::Analysis(_) => {}
         }
     }
 

@@ -184,7 +184,7 @@ impl Playhead {
     }
 
     /// Stops just after the first `count` events.
-    fn stop_after(&mut self, count: usize) {
+    pub fn stop_after(&mut self, count: usize) {
         self.pause();
         self.played = count.min(self.event_count);
         self.at_ms = if self.played == 0 {
