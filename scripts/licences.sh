@@ -26,7 +26,7 @@ licence_files() {
 
 # licences TARGET FEATURES
 licences() {
-    local crates name version folder licence authors files file sum first_with printed
+    local crates name version folder licence authors files terms file sum first_with printed
     crates=$(linked_crates "$1" "$2")
     # Many crates have the same text. This folder has a file for each text so far, which says where it was printed.
     printed=$(mktemp -d)
@@ -40,11 +40,15 @@ licences() {
         heading "$name $version ($licence)"
         files=$(licence_files "$folder")
         if [ -z "$files" ]; then
-            if [[ $licence != *MIT* ]]; then
-                say "$name has no licence file, and its terms are not MIT's: $licence"
-                return 1
-            fi
-            printf 'Copyright (c) %s\n\n' "${authors:-the authors of $name}" | cat - packaging/licences/mit.txt
+            case $licence in
+                *MIT*) terms=packaging/licences/mit.txt ;;
+                BSL-1.0) terms=packaging/licences/boost.txt ;;
+                *)
+                    say "$name has no licence file, and packaging/licences lacks its terms: $licence"
+                    return 1
+                    ;;
+            esac
+            printf 'Copyright (c) %s\n\n' "${authors:-the authors of $name}" | cat - "$terms"
         fi
         while read -r file && [ -n "$file" ]; do
             sum=$(LC_ALL=C tr -d '[:space:]' <"$file" | cksum)

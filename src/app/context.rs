@@ -69,6 +69,11 @@ impl Context {
         self.request(Request::Inform(text));
     }
 
+    /// Puts a text on the clipboard. A message box then shows `confirmation`, or says that copying failed.
+    pub fn copy(&mut self, text: String, confirmation: String) {
+        self.request(Request::Effect(Effect::Copy { text, confirmation }));
+    }
+
     /// Takes the oldest request out of the outbox. Only the app calls this.
     pub fn next_request(&mut self) -> Option<Request> {
         self.outbox.pop_front()
@@ -108,8 +113,12 @@ pub enum Request {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Effect {
     Play(Sound),
-    Copy(String),
-    /// The platform answers with the text on the clipboard, as an input.
+    /// The platform answers with an input that says whether it worked, and that hands `confirmation` back if so.
+    Copy {
+        text: String,
+        confirmation: String,
+    },
+    /// The platform answers with what is on the clipboard, as an input.
     Paste,
     ReadAloud(Reading),
 }

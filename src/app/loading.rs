@@ -1,11 +1,12 @@
-//! Turns a file, a link or a pasted text into the [`Start`] of the screen that shows it. Reading can be slow, so once
+//! Turns a file, a link, or a pasted text or picture into the [`Start`] of the screen that shows it. Reading can be slow, so once
 //! the window is open this runs on a worker.
 
 use super::jobs::PlayedGame;
 use super::start::{Entrance, Origin, Start};
 use super::study::Study;
 use crate::formats::{Contents, read_text};
-use crate::model::Replay;
+use crate::model::{Replay, Spec, View};
+use crate::picture::{self, Reading};
 use crate::store::load;
 use crate::words::notices;
 use anyhow::{Context, Result};
@@ -50,6 +51,14 @@ pub fn load_text(text: &str) -> Result<Loaded> {
     from_shared(read_text(text)?)
 }
 
+/// Reads a picture from the clipboard, which has four bytes for each pixel.
+pub fn load_pixels(width: usize, height: usize, rgba: &[u8]) -> Result<Loaded> {
+    Ok(Loaded {
+        start: analyse(picture::read_rgba(width, height, rgba)?)?,
+        notice: None,
+    })
+}
+
 /// A board that was pasted or linked to would look like a new game, so it opens with a safe cell marked. Other contents
 /// open as they do from a file.
 fn from_shared(contents: Contents) -> Result<Loaded> {
@@ -75,8 +84,18 @@ fn from_contents(contents: Contents) -> Result<Loaded> {
             watch(set.games().next().expect("a set has a game")?)
         }
         Contents::Position(view) => Start::analysis(Study::of(view)),
+        Contents::Picture(bytes) => analyse(picture::read(&bytes)?)?,
     };
     Ok(Loaded { start, notice })
+}
+
+/// Where a picture does not tell its total of mines, the analysis board asks the player for it.
+fn analyse(reading: Reading) -> Result<Start> {
+    let total = reading.mines();
+    let spec = Spec::new(reading.width, reading.height, total.unwrap_or(0))?;
+    let view = View::from_tiles(spec, reading.tiles)?;
+    let study = Study::of_picture(view, reading.doubtful, total.is_some());
+    Ok(Start::analysis(study))
 }
 
 fn watch(replay: Replay) -> Start {

@@ -3,6 +3,7 @@
 //! Start with `router.rs`, which has the `App`. Nothing here names SDL, so all of it is tested without a window.
 
 mod cell_sizes;
+mod clipboard;
 mod close_guard;
 mod command;
 mod context;
@@ -35,6 +36,7 @@ pub(crate) mod tests;
 mod view;
 mod viewport;
 
+pub use clipboard::{Clipboard, Copied};
 pub use context::{Effect, Reading};
 pub use frame::{Frame, Surface, WindowId};
 pub use game_window::OpeningSize;

@@ -5,7 +5,9 @@
 //! being analysed comes back first. Any other screen replaces the last one for good, though Undo can still bring back a
 //! game that was left unfinished.
 
+use super::clipboard::{Clipboard, Paste};
 use super::context::Context;
+use super::dialogs;
 use super::jobs::{Pending, Query};
 use super::left_game::LeftGame;
 use super::loading::{self, Loaded};
@@ -45,6 +47,7 @@ pub struct Navigator {
     left_game: Option<LeftGame>,
     /// A file or a text that is being read.
     loading: Pending<anyhow::Result<Loaded>>,
+    pasting: Pending<anyhow::Result<Paste>>,
     drill: Query<Option<Task>>,
     stage_game: Pending<Recipe>,
 }
@@ -88,6 +91,10 @@ impl Navigator {
         self.loading = cx.jobs.files.ask(move |_| loading::load_text(&text));
     }
 
+    pub fn load_clipboard(&mut self, clipboard: Clipboard, cx: &Context) {
+        self.pasting = cx.jobs.files.ask(move |_| clipboard.load());
+    }
+
     pub fn load_drill(&mut self, run: Run, cx: &Context) {
         self.drill = cx.jobs.history.next_drill(run);
     }
@@ -100,12 +107,13 @@ impl Navigator {
     /// Shows whatever has finished loading, or says why it failed.
     pub fn update(&mut self, cx: &mut Context) {
         match self.loading.receive() {
-            Some(Ok(Loaded { start, notice })) => {
-                cx.show(start);
-                if let Some(notice) = notice {
-                    cx.inform(notice);
-                }
-            }
+            Some(Ok(loaded)) => show_loaded(loaded, cx),
+            Some(Err(error)) => cx.warn(notices::fault(&error)),
+            None => {}
+        }
+        match self.pasting.receive() {
+            Some(Ok(Paste::Loaded(loaded))) => show_loaded(*loaded, cx),
+            Some(Ok(Paste::UnreadableText(text))) => dialogs::code::paste(&text, cx),
             Some(Err(error)) => cx.warn(notices::fault(&error)),
             None => {}
         }
@@ -249,5 +257,12 @@ impl Navigator {
         if self.has_unsaved_game() {
             self.give_up_way_back(cx);
         }
+    }
+}
+
+fn show_loaded(loaded: Loaded, cx: &mut Context) {
+    cx.show(loaded.start);
+    if let Some(notice) = loaded.notice {
+        cx.inform(notice);
     }
 }

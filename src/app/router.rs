@@ -11,6 +11,7 @@
 mod closing;
 mod requests;
 
+use super::clipboard::Clipboard;
 use super::close_guard::CloseGuard;
 use super::command::{
     AppCommand, Command, FieldCommand, NewGame, Offer, PanelCommand, ScreenCommand,
@@ -34,6 +35,7 @@ use super::study::Study;
 use super::view::{self, status_bar};
 use super::viewport::Viewport;
 use super::{field_commands, menus, new_game, path, switches};
+use crate::catalogue::message;
 use crate::model::{Arena, Spec};
 use crate::training::Milestone;
 use crate::ui::widgets::scroll_bar::Axis;
@@ -190,6 +192,13 @@ impl App {
         std::mem::take(&mut self.effects)
     }
 
+    /// Whether an effect is waiting that copies or pastes.
+    pub fn needs_clipboard(&self) -> bool {
+        self.effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Copy { .. } | Effect::Paste))
+    }
+
     fn layout(&self) -> Layout {
         self.window.layout(self.cx.settings())
     }
@@ -249,12 +258,10 @@ impl App {
                 .dialogs
                 .send_to_top(DialogInput::Text(&text), &mut self.cx),
             Input::Composing(text) => self.compose(&text),
-            Input::Pasted(text) if self.dialogs.is_empty() => {
-                dialogs::code::paste(&text, &mut self.cx);
-            }
-            Input::Pasted(text) => self
-                .dialogs
-                .send_to_top(DialogInput::Text(text.trim()), &mut self.cx),
+            Input::Clipboard(clipboard) => self.paste(clipboard),
+            Input::Pasted(text) => self.paste_text(&text),
+            Input::Copied { confirmation } => self.cx.inform(confirmation),
+            Input::CopyFailed => self.cx.warn(message!("clipboard-copy-failed")),
             Input::Dropped(path) => self.navigator.load_file(path, &self.cx),
             Input::Desktop(desktop) => self.set_desktop(desktop),
             Input::Resized(WindowId::Dialog(depth), size) => {
@@ -277,6 +284,24 @@ impl App {
             Input::FocusGained => self.mouse.buttons.focus_gained(),
             Input::Minimised(is_minimised) => self.set_minimised(screen, is_minimised),
             Input::Wake => {}
+        }
+    }
+
+    /// A dialog takes only text, and a code opens at once. Anything else is left to a worker.
+    fn paste(&mut self, clipboard: Clipboard) {
+        if !self.dialogs.is_empty() || dialogs::code::is_code(&clipboard.text) {
+            self.paste_text(&clipboard.text);
+        } else {
+            self.navigator.load_clipboard(clipboard, &self.cx);
+        }
+    }
+
+    fn paste_text(&mut self, text: &str) {
+        if self.dialogs.is_empty() {
+            dialogs::code::paste(text, &mut self.cx);
+        } else {
+            self.dialogs
+                .send_to_top(DialogInput::Text(text.trim()), &mut self.cx);
         }
     }
 

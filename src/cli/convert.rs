@@ -88,6 +88,7 @@ fn convert(args: &ConvertArgs, format: Format, data_dir: Option<&Path>) -> Resul
             bail!("{input} is a set of {games}: import it, then convert history:ID or export")
         }
         Contents::Position(_) => bail!("{input}: a position does not say where its mines are"),
+        Contents::Picture(_) => bail!("{input}: a picture does not say where its mines are"),
     }
 }
 

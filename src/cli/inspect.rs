@@ -161,6 +161,7 @@ fn describe(path: &Path, data_dir: Option<&Path>, args: &InspectArgs) -> Result<
             describe_board(&mut text, &file, format.name(), &layout, args)?;
         }
         Contents::Position(_) => bail!("a position does not say where its mines are: try solve"),
+        Contents::Picture(_) => bail!("a picture does not say where its mines are: try solve"),
     }
     Ok(text)
 }

@@ -46,7 +46,9 @@ pub fn run(args: &ReviewArgs, data_dir: Option<&Path>) -> Result<()> {
             }
             Ok(())
         }
-        Contents::Board(..) | Contents::Position(_) => bail!("{name}: it holds no moves to review"),
+        Contents::Board(..) | Contents::Position(_) | Contents::Picture(_) => {
+            bail!("{name}: it holds no moves to review")
+        }
     }
 }
 

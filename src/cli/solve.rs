@@ -3,24 +3,30 @@
 //! Each position is answered as soon as it has been read, so that a bot can hold a conversation over a pipe.
 
 mod moves;
+mod screenshot;
 
 use super::output::{json_cell, json_line, spinner, warn};
-use crate::formats::{Found, ReadError, open_file, stream_positions};
+use crate::formats::{Found, PictureOrText, ReadError, open_file, stream_positions};
 use crate::hint::Hint;
-use crate::model::{FirstClick, Point, Tile, View};
+use crate::model::{FirstClick, Point, Spec, Tile, View};
 use crate::solver::{Budget, Odds, Position, choose, percent, trusting_flags};
 use anyhow::{Context, Result, anyhow, bail};
 use indicatif::ProgressBar;
 use moves::{MoveList, MovesArgs};
+use screenshot::Screenshot;
 use serde::Serialize;
 use serde_json::Value;
+use std::fmt;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct SolveArgs {
-    /// Positions as text, or - for standard input
+    /// Positions as text, a screenshot as PNG, JPEG or WebP, or - for standard input
     file: PathBuf,
+    /// The total of mines, flagged or not, in place of what the picture or the header says
+    #[arg(long, value_name = "N")]
+    mines: Option<usize>,
     /// Skip the search for the best move
     #[arg(long)]
     no_best: bool,
@@ -40,6 +46,7 @@ pub struct SolveArgs {
 /// What the solver says about one position.
 struct Answer {
     view: View,
+    source: Source,
     odds: Odds,
     /// The best move. There is none if only mines are left.
     best: Extra<Point>,
@@ -47,6 +54,23 @@ struct Answer {
     hint: Extra<HintReport>,
     /// The best few moves, if they were asked for.
     moves: Option<MoveList>,
+}
+
+/// Where a position was found.
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    /// The header of the position is on this line, counted from 1.
+    Line(usize),
+    Picture,
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Line(line) => write!(f, "line {line}"),
+            Self::Picture => write!(f, "as the picture was read"),
+        }
+    }
 }
 
 /// A part of the answer that an option turns on or off.
@@ -110,7 +134,15 @@ pub fn run(args: &SolveArgs) -> Result<()> {
         refused: 0,
     };
     let input = open_file(&args.file).with_context(|| file.to_string())?;
-    stream_positions(input, |found| replies.reply_to(found)).with_context(|| file.to_string())?;
+    let outcome = match PictureOrText::of(input) {
+        Ok(PictureOrText::Text(text)) => {
+            stream_positions(text, |found| replies.reply_to_text(found))
+        }
+        Ok(PictureOrText::Picture(bytes)) => replies.reply_to_picture(&bytes),
+        Err(ReadError::Io(error)) => Err(error),
+        Err(error) => replies.reply(Err(error.into())),
+    };
+    outcome.with_context(|| file.to_string())?;
     if replies.refused > 0 {
         bail!(
             "{file}: {} answered, {} refused",
@@ -132,12 +164,34 @@ struct Replies<'a> {
 }
 
 impl Replies<'_> {
-    fn reply_to(&mut self, found: Result<Found, ReadError>) -> io::Result<()> {
-        self.text.clear();
+    fn reply_to_text(&mut self, found: Result<Found, ReadError>) -> io::Result<()> {
         let answer = match found {
-            Ok(found) => Answer::of(found, self.args),
+            Ok(found) => Answer::of_text(found, self.args),
             Err(error) => Err(error.into()),
         };
+        self.reply(answer)
+    }
+
+    fn reply_to_picture(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let screenshot = match Screenshot::read(bytes, self.args.mines) {
+            Ok(screenshot) => screenshot,
+            Err(error) => return self.reply(Err(error)),
+        };
+        if let Some(warning) = screenshot.warning() {
+            self.warn(&warning);
+        }
+        let answer = Answer::of(screenshot.view.clone(), Source::Picture, self.args);
+        if answer.is_err() {
+            // Only an answer shows the position, and here the user needs it to find and correct the fault.
+            self.warn("it was read as");
+            self.spinner
+                .suspend(|| write!(io::stderr(), "{}", screenshot.view))?;
+        }
+        self.reply(answer)
+    }
+
+    fn reply(&mut self, answer: Result<Answer>) -> io::Result<()> {
+        self.text.clear();
         match answer {
             Ok(answer) => self.write_answer(&answer)?,
             Err(error) => self.write_refusal(&error.to_string())?,
@@ -164,20 +218,33 @@ impl Replies<'_> {
     }
 
     fn write_refusal(&mut self, reason: &str) -> io::Result<()> {
-        let file = self.args.file.display();
-        self.spinner.suspend(|| warn(&format!("{file}: {reason}")));
+        self.warn(reason);
         if self.args.json {
             json_line(&mut self.text, &Refusal { error: reason })?;
         }
         self.refused += 1;
         Ok(())
     }
+
+    /// Prints a text about the file on standard error.
+    fn warn(&self, text: &str) {
+        let file = self.args.file.display();
+        self.spinner.suspend(|| warn(&format!("{file}: {text}")));
+    }
 }
 
 impl Answer {
+    fn of_text(found: Found, args: &SolveArgs) -> Result<Self> {
+        let Found { mut view, line } = found;
+        if let Some(mines) = args.mines {
+            let spec = Spec::new(view.spec().width(), view.spec().height(), mines)?;
+            view = View::from_tiles(spec, view.tiles().iter().copied())?;
+        }
+        Self::of(view, Source::Line(line), args)
+    }
+
     /// Solves a position. It fails if no placing of the mines fits the numbers.
-    fn of(found: Found, args: &SolveArgs) -> Result<Self> {
-        let Found { view, line } = found;
+    fn of(view: View, source: Source, args: &SolveArgs) -> Result<Self> {
         let budget = &mut Budget::default();
         let trusting_view = if args.trust_flags && view.flags() > 0 {
             Some(trusting_flags(&view))
@@ -188,9 +255,9 @@ impl Answer {
         let position = Position::seen(known, budget).map_err(|contradiction| {
             let reason = contradiction.explain(known);
             if trusting_view.is_some() {
-                anyhow!("line {line}, with each flag taken for a mine: {reason}")
+                anyhow!("{source}, with each flag taken for a mine: {reason}")
             } else {
-                anyhow!("line {line}: {reason}")
+                anyhow!("{source}: {reason}")
             }
         })?;
         let odds = position.odds();
@@ -210,6 +277,7 @@ impl Answer {
         let hint = Extra::search_if(args.hint, || Hint::given(known, &odds).map(HintReport::of));
         Ok(Self {
             view,
+            source,
             odds,
             best,
             hint,
@@ -246,6 +314,9 @@ fn write_json(out: &mut Vec<u8>, answer: &Answer) -> io::Result<()> {
     if let Some(list) = &answer.moves {
         write_json_field(out, "moves", list.reports())?;
         write_json_field(out, "playouts", list.playouts)?;
+    }
+    if answer.source == Source::Picture {
+        write_json_field(out, "position", answer.view.to_string())?;
     }
     writeln!(out, "}}")
 }
@@ -295,6 +366,9 @@ fn write_json_probabilities(out: &mut Vec<u8>, answer: &Answer) -> io::Result<()
 
 /// Writes the board as a table of chances, and then the hint and the best moves.
 fn write_for_people(out: &mut Vec<u8>, answer: &Answer) -> io::Result<()> {
+    if answer.source == Source::Picture {
+        writeln!(out, "The picture was read as\n{}", answer.view)?;
+    }
     let spec = answer.view.spec();
     let quality = if answer.odds.is_exact() {
         "exact"

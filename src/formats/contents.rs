@@ -9,6 +9,8 @@ pub enum Contents {
     /// A board, and the format that it was found in. That is [`Format::Text`] for a link too.
     Board(Layout, Format),
     Position(View),
+    /// The whole of a PNG, JPEG or WebP file, which may show a position.
+    Picture(Vec<u8>),
     Replay(Box<Replay>),
     /// The replays of an EVFS file, which may be just one.
     Set(Set),

@@ -44,7 +44,7 @@ pub enum ReadError {
     /// The replay has more events than the limit, which is given.
     #[error("{}", too_many_events_message(*.0))]
     TooManyEvents(usize),
-    /// One replay was wanted, but the file holds a board, a position or a set of several games.
+    /// One replay was wanted, but the file holds a board, a position, a picture or a set of several games.
     #[error("{}", no_replay_message(.0))]
     NoReplay(&'static str),
     /// A link or a line of text holds no board, for the reason that is given.
@@ -53,6 +53,9 @@ pub enum ReadError {
     /// The content is binary, and nothing says which format it is meant to have.
     #[error("{}", message!("read-unrecognised"))]
     Unrecognised,
+    /// The file is a picture in the format that is named, which cannot be read.
+    #[error("{}", picture_format_message(.0))]
+    PictureFormat(&'static str),
 }
 
 impl ReadError {
@@ -144,6 +147,10 @@ fn missing_key_message(key: &str) -> String {
     } else {
         message!("read-missing-key", key = key)
     }
+}
+
+fn picture_format_message(format: &str) -> String {
+    message!("read-picture-format", format = format)
 }
 
 fn too_many_events_message(limit: usize) -> String {

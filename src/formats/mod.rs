@@ -10,6 +10,7 @@
 //!   on. In such a number the most significant byte comes first.
 //! - `text` reads what people type or paste. `sheet` finds the rows in it, and `board` and `position` work out
 //!   what their symbols mean. `link` and `metasweeper` read two stricter kinds of text.
+//! - `pictures` only tells a picture from the rest. Finding the board in it is the job of `crate::picture`.
 //! - `write` writes files for other programs, and `exact` adds what their formats have no field for.
 //! - `code` turns the recipe for a board into a short code that players can share, and back.
 //!
@@ -36,6 +37,7 @@ mod mode;
 mod mouse_codes;
 mod mvf;
 mod names;
+mod pictures;
 mod position;
 mod rawvf;
 mod read;
@@ -56,6 +58,7 @@ pub use error::ReadError;
 pub use evfs::Set;
 pub use format::Format;
 pub use link::link;
+pub use pictures::{PictureOrText, is_named_as_picture};
 pub use read::{read_contents, read_text};
 pub use sheet::{TextError, lines};
 pub use source::{is_a_folder, open_file, read_file};

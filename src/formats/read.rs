@@ -5,11 +5,12 @@ use super::encoding::{decode_text, encoding_from_start};
 use super::error::ReadError;
 use super::format::Format;
 use super::source::{is_too_large, read_file, too_large};
-use super::{avf, evf, evfs, link, mbf, mvf, rawvf, rmv, text};
+use super::{avf, evf, evfs, link, mbf, mvf, pictures, rawvf, rmv, text};
+use crate::picture::is_picture;
 use std::path::Path;
 
 /// Reads a file in the format that its extension names. If that is [`Format::Text`] or none, the content decides. The
-/// path `-` stands for standard input.
+/// path `-` stands for standard input. A picture is known by its content, whatever its name.
 ///
 /// A link to a board, or a board in hex, may be given in place of a path.
 pub fn read_contents(path: &Path) -> Result<Contents, ReadError> {
@@ -33,6 +34,9 @@ pub fn read_text(text: &str) -> Result<Contents, ReadError> {
 pub fn read_bytes(bytes: &[u8], format: Format) -> Result<Contents, ReadError> {
     if is_too_large(bytes) {
         return Err(too_large().into());
+    }
+    if is_picture(bytes) {
+        return Ok(Contents::Picture(bytes.to_vec()));
     }
     Ok(match format {
         Format::Avf => avf::read(bytes)?.into(),
@@ -62,6 +66,9 @@ fn read_unknown_format(bytes: &[u8]) -> Result<Contents, ReadError> {
     }
     if let Some(format) = format_by_signature(bytes) {
         return read_bytes(bytes, format);
+    }
+    if let Some(format) = pictures::unsupported_format(bytes) {
+        return Err(ReadError::PictureFormat(format));
     }
     if is_binary(bytes) {
         return Err(ReadError::Unrecognised);

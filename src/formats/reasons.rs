@@ -216,6 +216,8 @@ pub enum OtherContents {
     Position,
     #[strum(serialize = "set of games")]
     Set,
+    #[strum(serialize = "picture")]
+    Picture,
 }
 
 impl OtherContents {
@@ -224,6 +226,7 @@ impl OtherContents {
             Self::Board => message!("read-holds-board"),
             Self::Position => message!("read-holds-position"),
             Self::Set => message!("read-holds-set"),
+            Self::Picture => message!("read-holds-picture"),
         }
     }
 }

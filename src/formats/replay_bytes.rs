@@ -24,6 +24,7 @@ impl Replay {
             Contents::Set(set) => only_game(&set),
             Contents::Board(..) => Err(OtherContents::Board.into()),
             Contents::Position(_) => Err(OtherContents::Position.into()),
+            Contents::Picture(_) => Err(OtherContents::Picture.into()),
         }
     }
 }

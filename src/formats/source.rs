@@ -34,9 +34,14 @@ pub fn open_file(path: &Path) -> io::Result<Box<dyn Read>> {
 /// Reads the whole of a file, or of standard input for `-`.
 pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     let file = OpenFile::open(path)?;
-    let mut bytes = Vec::with_capacity(file.stated_length as usize);
+    read_within_limit(file.reader, file.stated_length as usize)
+}
+
+/// Reads to the end of the input, unless it is too large. Room is made at once for `expected_length` bytes.
+pub fn read_within_limit(input: impl Read, expected_length: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(expected_length);
     // A pipe may never end. One byte more than the limit is enough to show that it holds too much.
-    let mut limited = file.reader.take(MAX_FILE_BYTES + 1);
+    let mut limited = input.take(MAX_FILE_BYTES + 1);
     limited.read_to_end(&mut bytes)?;
     if is_too_large(&bytes) {
         return Err(too_large());

@@ -1,8 +1,8 @@
 //! The main loop, which hands input to the app, draws the app's frame, and sleeps until there is more to do.
 
+use super::clipboard;
 use super::input_queue::{InputQueue, TimedInput};
 use super::pump::Pump;
-use super::raw;
 use super::speaker::Speaker;
 use super::windows::Windows;
 use crate::app::{App, Effect, Input, Next, Screen, Start};
@@ -40,7 +40,7 @@ impl EventLoop {
             let mut screen = app.open_screen(&arena, start);
             let next = self.run_screen(app, screen.as_mut());
             // Text that was copied since the last frame should reach the clipboard now.
-            carry_out_effects(app, &mut self.speaker, &mut self.windows);
+            self.carry_out_effects(app);
             // The screen is closed even after an error, so that its game is saved.
             app.close_screen(screen, next.as_ref().unwrap_or(&Next::Quit));
             match next? {
@@ -79,6 +79,10 @@ impl EventLoop {
             if let Some(next) = app.handle(screen, input, time_ms) {
                 return Ok(Some(next));
             }
+            // Other effects wait until the frame is drawn. The clipboard's answer must come before the next key.
+            if app.needs_clipboard() {
+                self.carry_out_effects(app);
+            }
             waiting = self.waiting_input(app, screen)?;
         }
         Ok(None)
@@ -112,8 +116,8 @@ impl EventLoop {
                 self.next_after_drag = catch_up(app, screen, inputs, now_ms, windows);
             }
             windows.redraw(&app.frame(screen))?;
-            if let Some(text) = carry_out_effects(app, &mut self.speaker, windows) {
-                inputs.push(Input::Pasted(text));
+            for answer in carry_out_effects(app, &mut self.speaker, windows) {
+                inputs.push(answer);
             }
             Ok(())
         };
@@ -152,17 +156,20 @@ impl EventLoop {
         // The picture is on the screen now, so nothing from here on delays it.
         self.windows
             .capture_pointer(frame.is_dragging && self.pump.leaves_capture_to_us());
-        let pasted = carry_out_effects(app, &mut self.speaker, &mut self.windows);
-        let now_ms = self.pump.now_ms();
+        self.carry_out_effects(app);
         self.windows
             .screen_reader
             .show(&frame, self.windows.game.position());
-        if let Some(text) = pasted {
-            return Ok(TimedInput::new(Input::Pasted(text), now_ms));
-        }
         let timeout_ms = app.sleep_ms(screen);
         let input = self.next_input(app, screen, timeout_ms)?;
         Ok(input.unwrap_or_else(|| TimedInput::new(Input::Wake, self.pump.now_ms())))
+    }
+
+    /// Does what the app has asked of the platform, and queues the answers as its next inputs.
+    fn carry_out_effects(&mut self, app: &mut App) {
+        for answer in carry_out_effects(app, &mut self.speaker, &mut self.windows) {
+            self.pump.push(answer);
+        }
     }
 
     /// Makes the input that tells the app the size of its window and of the display.
@@ -195,22 +202,19 @@ fn catch_up(
     app.update(screen)
 }
 
-/// Does what the app has asked of the platform. Returns the clipboard's text if it asked to paste.
-fn carry_out_effects(
-    app: &mut App,
-    speaker: &mut Speaker,
-    windows: &mut Windows,
-) -> Option<String> {
+/// Does what the app has asked of the platform. Returns the inputs that answer its requests to copy and to paste.
+fn carry_out_effects(app: &mut App, speaker: &mut Speaker, windows: &mut Windows) -> Vec<Input> {
     let video = windows.game.renderer.window().subsystem();
-    let mut pasted = None;
+    let mut answers = Vec::new();
     for effect in app.take_effects() {
         match effect {
             Effect::Play(sound) => speaker.play(sound),
-            // A failure is ignored. A board's code also shows on the screen, though a link to a board does not.
-            Effect::Copy(text) => _ = video.clipboard().set_clipboard_text(&text),
-            Effect::Paste => pasted = Some(raw::clipboard_text(video)),
+            Effect::Copy { text, confirmation } => {
+                answers.push(clipboard::copy(video, &text, confirmation));
+            }
+            Effect::Paste => answers.push(clipboard::paste(video)),
             Effect::ReadAloud(reading) => windows.screen_reader.ask(reading),
         }
     }
-    pasted
+    answers
 }

@@ -9,6 +9,7 @@
 //! 4. Each window's `renderer` paints the frame, and draws the parts that differ from the last one.
 //! 5. The loop sleeps until the next event, or until the app has something due.
 
+mod clipboard;
 mod density;
 mod display;
 mod event_loop;

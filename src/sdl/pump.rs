@@ -10,7 +10,7 @@ use super::raw::{self, Received, watch};
 use super::renderer::sdl_rect;
 use super::sleep::Clocks;
 use super::windows::Windows;
-use crate::app::{Frame, Waker};
+use crate::app::{Frame, Input, Waker};
 use anyhow::{Error, Result};
 use sdl2::event::{Event, EventType};
 use sdl2::keyboard::TextInputUtil;
@@ -63,6 +63,11 @@ impl Pump {
     /// [`Self::now_ms`].
     pub fn latest_ms(&self) -> u32 {
         self.inputs.latest_ms()
+    }
+
+    /// Adds an input that the program has made up. It comes before the events that are still in SDL's queue.
+    pub fn push(&mut self, input: Input) {
+        self.inputs.push(input);
     }
 
     /// Returns whether the program has to capture the pointer itself while a button is down.

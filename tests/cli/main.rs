@@ -15,6 +15,7 @@ mod history;
 mod inspect;
 mod moves;
 mod no_guess;
+mod pictures;
 mod review;
 mod solve;
 

@@ -53,7 +53,6 @@ analysis-status-only-mines = Only mines are left
 analysis-status-impossible = This cannot be
 analysis-status-no-total = Mines unknown
 analysis-status-flags-trusted = Flags trusted
-analysis-status-copied = Copied
 
 ## The size and the total of mines
 

@@ -216,6 +216,7 @@ menu-import = &Import...
 file-title-open = Open
 file-title-import = Import
 file-types-replays = Replays and boards
+file-types-openable = Replays, boards, pictures
 file-types-all = All files
 file-name = File &Name
 file-types = List Files of &Type

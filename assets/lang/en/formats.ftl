@@ -7,6 +7,8 @@
 read-too-large = a file may have at most 64 MiB
 read-is-a-folder = this is a folder, not a file
 read-unrecognised = the content is not recognised: it needs an extension (.avf, .rmv, .evf, .evfs, .mvf, .mbf or .abf)
+# $format is the name of a kind of picture, such as GIF.
+read-picture-format = { $format } pictures cannot be read: save this one as PNG, JPEG or WebP
 read-too-many-events = a replay may have at most { $limit } events
 # The head is the first part of a file. $key is a word that the file must have there, such as Width.
 read-missing-key = the head has no valid { $key } line
@@ -72,6 +74,7 @@ read-rule-by-name = the game uses { $rule }, which this program cannot play
 
 read-holds-board = the file holds a board, not a replay
 read-holds-position = the file holds a position, not a replay
+read-holds-picture = the file holds a picture, not a replay
 read-holds-set = the file holds a set of games, not a replay
 
 ## Links. In a link, b= comes before the board's size and m= before its mines.

@@ -105,12 +105,7 @@ pub fn paste(text: &str, cx: &mut Context) {
 /// Opens a code, a link, or the text of a board or a replay. For a mistyped code it returns a sentence on the fault.
 /// Text that is no code is read in the background, and a fault in it is reported later, by a message box.
 fn open_text(text: &str, cx: &mut Context) -> Result<(), String> {
-    // People also pass on a whole command, such as `minesweeper --code CODE`.
-    let code = match text.rsplit_once("--code") {
-        Some((_command, code)) => code,
-        None => text,
-    };
-    match code.parse::<Recipe>() {
+    match without_command(text).parse::<Recipe>() {
         Ok(recipe) => cx.show(Start::Game(Origin::Shared(recipe))),
         Err(_) if is_something_other_than_a_code(text) => {
             cx.request(Request::LoadText(text.into()));
@@ -118,6 +113,18 @@ fn open_text(text: &str, cx: &mut Context) -> Result<(), String> {
         Err(error) => return Err(sentence(&error.to_string())),
     }
     Ok(())
+}
+
+pub fn is_code(text: &str) -> bool {
+    without_command(text).parse::<Recipe>().is_ok()
+}
+
+/// People also pass on a whole command, such as `minesweeper --code CODE`.
+fn without_command(text: &str) -> &str {
+    match text.rsplit_once("--code") {
+        Some((_command, code)) => code,
+        None => text,
+    }
 }
 
 fn is_something_other_than_a_code(text: &str) -> bool {

@@ -1,5 +1,6 @@
 //! What the platform tells the app. It is plain data, so that tests can send it without a window.
 
+use crate::app::clipboard::Clipboard;
 use crate::app::frame::WindowId;
 use crate::app::layout::Desktop;
 use crate::ui::{Held, Key, Keystroke, Pointer, Pos, Size};
@@ -33,8 +34,15 @@ pub enum Input {
     Text(String),
     /// All the text that an input method has composed so far. It is empty if the composition has ended.
     Composing(String),
-    /// The text that was on the clipboard, or was dropped on the window.
+    /// The answer to a request to paste.
+    Clipboard(Clipboard),
+    /// A text to treat as pasted, such as one that was dropped on the window.
     Pasted(String),
+    /// The text that was to be copied is on the clipboard now.
+    Copied {
+        confirmation: String,
+    },
+    CopyFailed,
     /// A file was dropped on the window.
     Dropped(PathBuf),
     /// The game's window has a new place, size or display.

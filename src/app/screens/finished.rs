@@ -1,7 +1,7 @@
 //! What can be done with a game that has been played. The play screen and the replay screen both offer it.
 
 use crate::app::command::FinishedCommand;
-use crate::app::context::{Context, Effect, Request};
+use crate::app::context::Context;
 use crate::app::jobs::PlayedGame;
 use crate::app::start::{Entrance, Origin, Start};
 use crate::catalogue::message;
@@ -20,8 +20,7 @@ pub fn run(command: FinishedCommand, game: &Arc<PlayedGame>, cx: &mut Context) {
         FinishedCommand::Race => cx.show(Start::Game(Origin::Race(game.clone()))),
         FinishedCommand::CopyCode => copy_code(game.replay.recipe, cx),
         FinishedCommand::CopyLink => {
-            cx.request(Request::Effect(Effect::Copy(link(&game.replay.layout))));
-            cx.inform(message!("share-link-copied"));
+            cx.copy(link(&game.replay.layout), message!("share-link-copied"));
         }
     }
 }
@@ -31,10 +30,7 @@ fn copy_code(recipe: Option<Recipe>, cx: &mut Context) {
     match recipe {
         None => cx.warn(message!("share-not-dealt-here")),
         Some(recipe) if !recipe.lasts() => cx.warn(message!("share-no-lasting-code")),
-        Some(recipe) => {
-            cx.request(Request::Effect(Effect::Copy(recipe.to_string())));
-            cx.inform(notices::code_copied(recipe));
-        }
+        Some(recipe) => cx.copy(recipe.to_string(), notices::code_copied(recipe)),
     }
 }
 

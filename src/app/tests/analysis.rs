@@ -246,7 +246,7 @@ fn the_position_is_copied_as_text() {
         ctrl: true,
         ..Key::Char('c').into()
     });
-    let [Effect::Copy(text)] = &driver.take_effects()[..] else {
+    let [Effect::Copy { text, .. }] = &driver.take_effects()[..] else {
         panic!("nothing was copied");
     };
     assert_eq!(text.trim(), "3x2x2\n1HH\nHHF");

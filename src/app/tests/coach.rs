@@ -143,7 +143,7 @@ fn a_copied_code_deals_the_same_board_from_its_marked_cell_only() {
             ctrl: true,
             ..Key::Char('c').into()
         });
-        let [Effect::Copy(code)] = &driver.take_effects()[..] else {
+        let [Effect::Copy { text: code, .. }] = &driver.take_effects()[..] else {
             panic!("nothing was copied")
         };
         assert_eq!(

@@ -461,6 +461,9 @@ fn rules_drills_positions_and_messages_fit() {
         inspector.look();
         inspector.look_after(&[F2]);
     }
+    inspector.driver.send(Input::CopyFailed);
+    inspector.look();
+    inspector.look_after(&[Key::Escape]);
     let damaged = folder.path().join("1.avf");
     std::fs::write(&damaged, [0; 3]).unwrap();
     for path in [damaged, folder.path().join("missing")] {

@@ -7,6 +7,7 @@ mod aids;
 mod analysis;
 mod boards;
 mod classic;
+mod clipboard;
 mod coach;
 mod comforts;
 mod dialogs;

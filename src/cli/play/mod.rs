@@ -40,7 +40,7 @@ pub struct PlayArgs {
     /// The colours and the art
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Theme::ALL, Theme::name))]
     theme: Option<Theme>,
-    /// A board to play or a link to one, a position to study or a replay to watch
+    /// A board to play or a link to one, a position or a screenshot to analyse, or a replay to watch
     #[arg(conflicts_with_all = ["level", "size", "mines", "fit", "seed", "first_click", "no_guess", "grade", "bbbv"])]
     file: Option<PathBuf>,
 }

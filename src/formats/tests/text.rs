@@ -10,7 +10,9 @@ pub fn read(text: &str) -> Result<String, String> {
     match read_text(text).map_err(|error| error.to_string())? {
         Contents::Board(layout, _) => Ok(layout.to_string()),
         Contents::Position(view) => Ok(view.to_string()),
-        Contents::Replay(_) | Contents::Set(_) => panic!("{text:?} is no replay"),
+        Contents::Replay(_) | Contents::Set(_) | Contents::Picture(_) => {
+            panic!("{text:?} is only text")
+        }
     }
 }
 

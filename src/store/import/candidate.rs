@@ -84,6 +84,9 @@ fn means_another_kind_of_file(error: &ReadError) -> bool {
     }
     matches!(
         error,
-        ReadError::Text(_) | ReadError::Shared(_) | ReadError::Unrecognised
+        ReadError::Text(_)
+            | ReadError::Shared(_)
+            | ReadError::Unrecognised
+            | ReadError::PictureFormat(_)
     )
 }

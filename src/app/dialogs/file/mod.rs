@@ -13,7 +13,7 @@ use crate::app::command::Opener;
 use crate::app::context::{Context, Request};
 use crate::app::jobs::Pending;
 use crate::catalogue::message;
-use crate::formats::Format;
+use crate::formats::{Format, is_named_as_picture};
 use crate::store::is_a_history;
 use crate::ui::arrange::{self, GAP, beside, column, equally_wide, space, under_label, with_colon};
 use crate::ui::widgets::list::{self, List, Position, Row};
@@ -92,17 +92,18 @@ enum Part {
 /// Which files are listed.
 #[derive(Clone, Copy, PartialEq)]
 enum FileTypes {
-    ReplaysAndBoards,
+    Wanted,
     Any,
 }
 
 impl FileTypes {
-    const ALL: [Self; 2] = [Self::ReplaysAndBoards, Self::Any];
+    const ALL: [Self; 2] = [Self::Wanted, Self::Any];
 
-    fn name(self) -> String {
-        match self {
-            Self::ReplaysAndBoards => message!("file-types-replays"),
-            Self::Any => message!("file-types-all"),
+    fn name(self, purpose: Purpose) -> String {
+        match (self, purpose) {
+            (Self::Wanted, Purpose::Open) => message!("file-types-openable"),
+            (Self::Wanted, Purpose::Import) => message!("file-types-replays"),
+            (Self::Any, _) => message!("file-types-all"),
         }
     }
 }
@@ -128,12 +129,12 @@ fn look_up(path: PathBuf, purpose: Purpose, cx: &Context) -> Lookup {
     })
 }
 
-/// Whether a file is listed among the replays and boards. The database of another history can be imported, but not
-/// opened.
+/// Whether a file is listed while not all files are. A picture can only be opened, and the database of another history
+/// can only be imported.
 fn is_wanted(file: &Path, purpose: Purpose) -> bool {
     let is_replay_or_board = Format::of_path(file).is_some();
     match purpose {
-        Purpose::Open => is_replay_or_board,
+        Purpose::Open => is_replay_or_board || is_named_as_picture(file),
         Purpose::Import => is_replay_or_board || is_a_history(file),
     }
 }
@@ -145,7 +146,7 @@ impl FileDialog {
             purpose,
             name: String::new(),
             name_at_lookup: String::new(),
-            file_types: FileTypes::ReplaysAndBoards,
+            file_types: FileTypes::Wanted,
             are_own: false,
             folder: Folder {
                 path: folder.clone(),
@@ -162,7 +163,7 @@ impl FileDialog {
 
     fn listed_files(&self) -> &[OsString] {
         match self.file_types {
-            FileTypes::ReplaysAndBoards => &self.folder.wanted_files,
+            FileTypes::Wanted => &self.folder.wanted_files,
             FileTypes::Any => &self.folder.files,
         }
     }
@@ -225,7 +226,7 @@ impl FileDialog {
             Part::FileTypes,
             &FileTypes::ALL,
             self.file_types,
-            FileTypes::name,
+            |file_types| file_types.name(self.purpose),
             list_size.w,
         );
         column(

@@ -13,11 +13,12 @@ use super::scene::Scene;
 use super::screen::{Leaving, Remains, Screen, ScreenState, Surroundings};
 use super::{finished, proof_pages};
 use crate::app::command::{Aid, AnalysisCommand, Offer, ScreenCommand};
-use crate::app::context::{Context, Effect, Request};
+use crate::app::context::{Context, Request};
 use crate::app::dialogs::{self, position_size::PositionSizeDialog};
 use crate::app::input::Intent;
 use crate::app::jobs::Pending;
 use crate::app::study::Study;
+use crate::catalogue::message;
 use crate::model::{Look, Point, Replay};
 use crate::solver::{Advice, Proof};
 use answers::Answers;
@@ -36,8 +37,6 @@ pub struct AnalysisScreen {
     follows_advice: bool,
     /// The guess that the player has picked from the list, to see where it is.
     pointed_out: Option<Point>,
-    /// The position that shows is on the clipboard.
-    is_copied: bool,
     /// The game that Play On is having made, or why there is none.
     game: Pending<Result<Replay, String>>,
 }
@@ -53,7 +52,6 @@ impl AnalysisScreen {
             hint_page: proof_pages::FIRST_STOP,
             follows_advice: true,
             pointed_out: None,
-            is_copied: false,
             game: Pending::default(),
         };
         screen.answers.follow(&screen.study, cx);
@@ -95,8 +93,10 @@ impl AnalysisScreen {
                 self.pointed_out = (self.pointed_out != Some(cell)).then_some(cell);
             }
             AnalysisCommand::Copy => {
-                cx.request(Request::Effect(Effect::Copy(self.study.view().to_string())));
-                self.is_copied = true;
+                cx.copy(
+                    self.study.view().to_string(),
+                    message!("clipboard-position-copied"),
+                );
             }
             AnalysisCommand::PlayOn => self.ask_for_game(cx),
         }
@@ -171,7 +171,6 @@ impl AnalysisScreen {
             self.hint_page = proof_pages::FIRST_STOP;
             self.follows_advice = false;
             self.pointed_out = None;
-            self.is_copied = false;
             self.game = Pending::default();
         }
     }

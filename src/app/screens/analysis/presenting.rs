@@ -65,9 +65,6 @@ impl AnalysisScreen {
 
     fn status(&self, summary: String) -> Status {
         let mut panes = vec![summary];
-        if self.is_copied {
-            panes.insert(0, message!("analysis-status-copied"));
-        }
         if self.study.trusts_flags() {
             panes.push(message!("analysis-status-flags-trusted"));
         }

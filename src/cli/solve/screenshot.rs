@@ -1,0 +1,52 @@
+//! Makes a position of a picture for `solve`, and names the cells that may have been misread.
+
+use crate::model::{Point, Spec, Tile, View};
+use crate::picture;
+use anyhow::{Context, Result};
+
+/// The position that a picture shows.
+pub struct Screenshot {
+    pub view: View,
+    doubtful: Vec<Point>,
+}
+
+impl Screenshot {
+    /// Reads the content of a picture file. If `mines` is given, it overrules the total that the picture shows.
+    pub fn read(bytes: &[u8], mines: Option<usize>) -> Result<Self> {
+        let reading = picture::read(bytes)?;
+        let (width, height) = (reading.width, reading.height);
+        let mines = mines.or(reading.mines()).with_context(|| {
+            format!(
+                "the picture does not say how many mines its {width}x{height} board has: give the total with --mines N"
+            )
+        })?;
+        Ok(Self {
+            view: View::from_tiles(Spec::new(width, height, mines)?, reading.tiles)?,
+            doubtful: reading.doubtful,
+        })
+    }
+
+    /// Lists the doubtful cells, and what each was taken for. Returns `None` if every cell is clear.
+    pub fn warning(&self) -> Option<String> {
+        if self.doubtful.is_empty() {
+            return None;
+        }
+        let cells: Vec<String> = self
+            .doubtful
+            .iter()
+            .map(|&cell| format!("{cell} (read as {})", self.name_of_tile(cell)))
+            .collect();
+        Some(format!(
+            "check these doubtful cells against the picture: {}",
+            cells.join("; ")
+        ))
+    }
+
+    fn name_of_tile(&self, cell: Point) -> String {
+        match self.view.tile(cell) {
+            Some(Tile::Open(number)) => number.to_string(),
+            Some(Tile::Flagged) => "a flag".into(),
+            _ => "covered".into(),
+        }
+    }
+}
