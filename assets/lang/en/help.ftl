@@ -134,6 +134,28 @@ help-coach-speed-text = These are for when you win often, and want to be faster.
 help-coach-board-of-the-day = Board of the Day
 help-coach-board-of-the-day-text = The Game menu has one special board for each day and level. It is the same for everyone, and needs no guess. The Calendar has the earlier boards. It also shows your streak, which is how many days in a row you have won one.
 
+## Analysis
+
+help-analysis = Analysis
+help-analysis-summary = What to click in any position, even from a screenshot
+
+help-analysis-introduction = Coach > Analyse opens the position of your game or replay on a board that you can edit. It shows the <odds>odds</odds>, and proves a safe cell if there is one. Esc goes back. A running game that you analyse is <assisted>assisted</assisted>, and sets no record.
+
+help-analysis-editing = Editing, and "what if"
+help-analysis-editing-text = Choose a tile in the side panel, and click or drag on the board. With +1, each click gives a cell the next number. You can also point at a cell and type 0 to 8, or press Delete to cover it. A right click sets a <flag>flag</flag>. To ask "what if this is a 3?", put a 3 there, and Undo it afterwards.
+
+help-analysis-clash = Numbers that clash
+help-analysis-clash-text = If no way of placing the mines fits, the numbers to blame are <circled>circled</circled>. This 4 can get only one mine from the cells that the 1 <touch>touches</touch>, and it has only two other cells.
+
+help-analysis-guesses = The best guesses
+help-analysis-guesses-text = If no cell is safe, the best guesses get the letters A to E. The side panel lists each one's <odds>risk</odds> and <win-chance>chance of winning</win-chance>, and says if it is <dead-cell>dead</dead-cell> or in a <fifty-fifty>50/50</fifty-fifty>. Near the end of a game that chance is exact. Before that it comes from <playout>playouts</playout>, and gets sharper while you wait.
+
+help-analysis-screenshots = Screenshots
+help-analysis-screenshots-text = Paste a picture of a game from another program, drop it on the window, or open it. A framed cell with a ? may be misread. Set it if it is wrong, and then press Accept.
+
+help-analysis-board = The Board tab
+help-analysis-board-text = Here you can change the size and the total of mines, and copy the position as text. Trust Flags takes every flag for a mine. Play On starts a game from the position, with mines that fit it. Coach > Position has the same commands, and Last Position brings the board back after you have left it.
+
 ## The Keys
 
 help-keys = The Keys
