@@ -23,7 +23,7 @@ from common import build_release
 from window import centre_of
 from x11 import Display, Point, desktop, running
 
-POSITIONS = 5
+POSITIONS = 4
 EDITS = 6
 WIDTH, HEIGHT, MINES = 30, 16, 99
 START = (15, 8)
@@ -71,7 +71,7 @@ def play_until_stuck(binary: str, mines: set[Point]) -> dict[Point, int]:
             numbers[cell] = len(neighbours(cell) & mines)
             if numbers[cell] == 0:
                 safe.extend(neighbours(cell) - numbers.keys())
-        command = [binary, "solve", "--json", "-"]
+        command = [binary, "solve", "--no-best", "--json", "-"]
         answer = subprocess.check_output(command, input=as_text(numbers), text=True)
         safe = [(x, y) for x, y in json.loads(answer)["safe"]]
     return numbers

@@ -32,7 +32,13 @@ pub struct GuessRow {
 impl GuessList {
     /// Each move has had so many `playouts`. Unless the list `is_final`, more are coming.
     pub fn of(moves: &[RankedMove], playouts: usize, is_final: bool) -> Self {
-        let lettered = ('A'..='Z').zip(moves);
+        let mut order: Vec<&RankedMove> = moves.iter().collect();
+        if !is_final && let Some((_, others)) = order.split_first_mut() {
+            // Close chances overtake each other all the time, and their letters must not jump about the field.
+            others.sort_by(|a, b| a.risk.total_cmp(&b.risk).then(a.cell.cmp(&b.cell)));
+            others.sort_by_key(|guess| guess.cost.is_some());
+        }
+        let lettered = ('A'..='Z').zip(order);
         Self {
             rows: lettered
                 .map(|(letter, guess)| guess_row(letter, guess, is_final))

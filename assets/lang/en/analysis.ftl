@@ -70,11 +70,11 @@ analysis-doubtful = { $cells ->
    *[other] The { $cells } framed cells with a ? may be misread. For each wrong one, choose its tile below and click it. Then press Accept.
 }
 
-## What if. The player has just put $number on a covered cell.
+## What if. The player has just put $number on a covered cell, which had this chance of showing it.
 
 analysis-tried = { $number ->
-    [0] The cell that you set had a { $percent }% chance of being <blank>blank</blank>.
-   *[other] The cell that you set had a { $percent }% chance of showing { $number }.
+    [0] Your <blank>blank</blank> cell had a chance of { $percent }%.
+   *[other] Your { $number } had a chance of { $percent }%.
 }
 
 ## A position that cannot be. $numbers is how many numbers are circled, and $total is the total of mines.

@@ -127,7 +127,7 @@ fn the_odds_and_the_hint_follow_a_tried_number() {
     assert!(driver.reads("No safe cell"));
     // Of the six layouts, this cell is safe in four, and shows a 1 in all of those.
     type_at(&mut driver, 0, 1, Key::Char('1'));
-    assert!(driver.reads("66.7% chance of showing 1"));
+    assert!(driver.reads("Your 1 had a chance of 66.7%"));
 
     let mut driver = on_position(&arena, &folder, "4x2x2\n1HHH\nHHHH");
     type_at(&mut driver, 1, 0, Key::Char('1'));
