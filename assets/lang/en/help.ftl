@@ -145,7 +145,7 @@ help-analysis-editing = Editing, and "what if"
 help-analysis-editing-text = Choose a tile in the side panel, and click or drag on the board. With +1, each click gives a cell the next number. You can also point at a cell and type 0 to 8, or press Delete to cover it. A right click sets a <flag>flag</flag>. To ask "what if this is a 3?", put a 3 there, and Undo it afterwards.
 
 help-analysis-clash = Numbers that clash
-help-analysis-clash-text = If no way of placing the mines fits, the numbers to blame are <circled>circled</circled>. This 4 can get only one mine from the cells that the 1 <touch>touches</touch>, and it has only two other cells.
+help-analysis-clash-text = If no way of placing the mines fits, the numbers to blame are <circled>circled</circled>. Correct one of them, or a cell that they <touch>touch</touch>. If the total of mines is at fault, the side panel says so.
 
 help-analysis-guesses = The best guesses
 help-analysis-guesses-text = If no cell is safe, the best guesses get the letters A to E. The side panel lists each one's <odds>risk</odds> and <win-chance>chance of winning</win-chance>, and says if it is <dead-cell>dead</dead-cell> or in a <fifty-fifty>50/50</fifty-fifty>. Near the end of a game that chance is exact. Before that it comes from <playout>playouts</playout>, and gets sharper while you wait.
