@@ -31,6 +31,8 @@ use crate::model::{Point, Spec, Tile, View};
 const MARGIN: usize = window::REACH;
 /// The lists start with room for this many sites, so that they seldom grow on a standard board.
 const LIST_CAPACITY: usize = 512;
+/// Opening one cell seldom adds more sites than this to a list.
+const ROOM_FOR_A_CHANGE: usize = 16;
 
 /// No layout of mines fits the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -226,6 +228,27 @@ impl Clues {
         })
     }
 
+    /// How many unknown neighbours each cell has, in a table that is indexed by site. For a whole board, this is much
+    /// quicker than asking cell by cell.
+    pub fn unknown_neighbour_counts(&self) -> Vec<u8> {
+        let is_unknown: Vec<u8> = self
+            .sites
+            .iter()
+            .map(|site| u8::from(site.status == Status::Unknown))
+            .collect();
+        let first_cell = self.site(Point::new(0, 0));
+        let mut counts = vec![0; self.sites.len()];
+        for first_neighbour in self.neighbours(first_cell) {
+            for (count, unknown) in counts[first_cell..]
+                .iter_mut()
+                .zip(&is_unknown[first_neighbour..])
+            {
+                *count += unknown;
+            }
+        }
+        counts
+    }
+
     /// Whether a cell is unknown and touches no number.
     pub fn is_interior(&self, site: usize) -> bool {
         self.status(site) == Status::Unknown && self.directions_of(site, Status::Open) == 0
@@ -412,6 +435,23 @@ impl Clues {
             .retain(|&clue| self.sites[clue].unknown_directions != 0);
         self.safe
             .retain(|&site| self.sites[site].status == Status::Safe);
+    }
+
+    /// A copy to which more is about to be added. Unlike a clone, it has room in its lists for that.
+    pub fn copy_to_change(&self) -> Self {
+        let with_room = |list: &[usize]| {
+            let mut copy = Vec::with_capacity(list.len() + ROOM_FOR_A_CHANGE);
+            copy.extend_from_slice(list);
+            copy
+        };
+        Self {
+            sites: self.sites.clone(),
+            frontier: with_room(&self.frontier),
+            single_queue: with_room(&self.single_queue),
+            pair_queue: with_room(&self.pair_queue),
+            safe: with_room(&self.safe),
+            ..*self
+        }
     }
 
     /// A copy whose frontier is in reading order, so that what is worked out from it does not

@@ -89,17 +89,25 @@ fn sample_interior(position: &Position) -> Vec<usize> {
         .next()
         .map(|(site, _)| clues.point(site))
         .unwrap_or_default();
+    let mut is_frontier = vec![false; clues.site_count()];
+    // For each site, how many cells of the frontier it touches.
+    let mut frontier_neighbours = vec![0_u8; clues.site_count()];
+    for (site, _) in position.frontier() {
+        is_frontier[site] = true;
+        for neighbour in clues.neighbours(site) {
+            frontier_neighbours[neighbour] += 1;
+        }
+    }
     let mut near_cells = Vec::new();
     let mut best_far_cell: Option<FarCell> = None;
-    for site in position.interior() {
-        let unknown_neighbours = position.unknown_neighbours(site).count();
-        let interior_neighbours = position
-            .unknown_neighbours(site)
-            .filter(|&other| position.is_interior(other))
-            .count();
-        if interior_neighbours < unknown_neighbours {
+    for (site, unknown_neighbours) in clues.unknown_neighbour_counts().into_iter().enumerate() {
+        if !position.is_unknown(site) || is_frontier[site] {
+            continue;
+        }
+        let unknown_neighbours = usize::from(unknown_neighbours);
+        if frontier_neighbours[site] > 0 {
             near_cells.push(NearCell {
-                interior_neighbours,
+                interior_neighbours: unknown_neighbours - usize::from(frontier_neighbours[site]),
                 unknown_neighbours,
                 site,
             });

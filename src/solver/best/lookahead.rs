@@ -167,9 +167,11 @@ fn possible_numbers(position: &Position, site: usize) -> impl Iterator<Item = u8
     let unknown_cells = position.unknown_neighbours(site).count() as u8;
     // About a quarter of the unknown cells are expected to be mines. Adding 2 rounds to the nearest.
     let likeliest = (unknown_cells + 2) / 4;
-    let mut further_mines: Vec<u8> = (0..=unknown_cells).collect();
-    further_mines.sort_by_key(|&mines| (mines.abs_diff(likeliest), mines < likeliest));
-    further_mines
-        .into_iter()
+    // The counts alternate about the likeliest: one more, one fewer, two more, and so on.
+    let others = (1..=unknown_cells)
+        .flat_map(move |gap| [Some(likeliest + gap), likeliest.checked_sub(gap)]);
+    std::iter::once(likeliest)
+        .chain(others.flatten())
+        .filter(move |&mines| mines <= unknown_cells)
         .map(move |mines| known_mines + mines)
 }

@@ -18,6 +18,7 @@ mod first_move;
 mod layouts;
 mod lookahead;
 mod merit;
+mod outcomes;
 mod position;
 mod region;
 mod standing;

@@ -74,7 +74,7 @@ impl Position {
         budget.spend(
             SITE_STEPS * self.clues.site_count() + NUMBER_STEPS * self.clues.frontier_bound(),
         )?;
-        let mut clues = self.clues.clone();
+        let mut clues = self.clues.copy_to_change();
         change(&mut clues);
         if clues.propagate().is_err() {
             return Ok(None);

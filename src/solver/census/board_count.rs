@@ -13,6 +13,7 @@ use super::totals::{Product, Totals};
 use super::tree::Tree;
 use super::weight::Weight;
 use crate::solver::budget::{Budget, Exhausted};
+use std::rc::Rc;
 
 /// How many weights for a mine are tried before the count is given up.
 pub const MAX_ATTEMPTS: usize = 4;
@@ -33,7 +34,7 @@ pub struct BoardCount<'t> {
 
 impl<'t> BoardCount<'t> {
     pub fn new(
-        trees: &'t [Tree],
+        trees: &'t [Rc<Tree>],
         interior: Interior,
         mine_weight: f64,
         budget: &mut Budget,
@@ -100,7 +101,6 @@ impl<'t> BoardCount<'t> {
             .flat_map(|component| &component.scale_factors);
         let ln_scale: f64 = of_components
             .chain(&self.product.scale_factors)
-            .filter(|&&factor| factor != 1.0)
             .map(|factor| factor.ln())
             .sum();
         let ln_weight_of_mines = self.interior.mines_left as f64 * self.mine_weight.ln();
@@ -163,7 +163,7 @@ fn box_weight(cells: u8, mines: u8, mine_weight: f64) -> f64 {
 
 /// Makes the pass up each tree, and reserves the memory for the passes down.
 pub fn count_components<'t, W: Weight>(
-    trees: &'t [Tree],
+    trees: &'t [Rc<Tree>],
     box_weight: impl Fn(u8, u8) -> W,
     budget: &mut Budget,
 ) -> Result<Vec<ComponentCount<'t, W>>, Exhausted> {
@@ -179,12 +179,14 @@ pub fn count_components<'t, W: Weight>(
 
 /// The table of each component as a whole.
 pub fn totals_of<W: Weight>(components: &[ComponentCount<W>]) -> Vec<Totals<W>> {
-    components
-        .iter()
-        .map(ComponentCount::totals)
-        .map(|(least, weights)| Totals {
+    // `Product::of` adds nearly as many tables again.
+    let mut tables = Vec::with_capacity(2 * components.len());
+    for component in components {
+        let (least, weights) = component.totals();
+        tables.push(Totals {
             least,
             weights: weights.to_vec(),
-        })
-        .collect()
+        });
+    }
+    tables
 }

@@ -80,7 +80,7 @@ pub struct Frontier {
 
 impl Frontier {
     pub fn of(clues: &Clues) -> Self {
-        let count = clues.frontier().count();
+        let count = clues.frontier_bound();
         let mut walk = FrontierWalk {
             clues,
             frontier: Self {

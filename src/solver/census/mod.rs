@@ -43,6 +43,7 @@ mod sample;
 mod totals;
 mod tree;
 mod tree_builder;
+mod tree_cache;
 mod unknowns;
 mod weight;
 
@@ -54,6 +55,7 @@ use super::clues::{Clues, Contradiction};
 use board_count::{BoardCount, count_components, totals_of};
 use frontier::Frontier;
 use passes::BoxWeights;
+use std::rc::Rc;
 use totals::Product;
 use tree::Tree;
 use tree_builder::{CountError, build_tree};
@@ -138,7 +140,7 @@ impl Census {
     }
 
     /// Finds every chance, and returns the logarithm of the number of layouts.
-    fn count(&mut self, trees: &[Tree], budget: &mut Budget) -> Result<f64, CountError> {
+    fn count(&mut self, trees: &[Rc<Tree>], budget: &mut Budget) -> Result<f64, CountError> {
         let mut mine_weight = self.unknowns.first_mine_weight();
         for _ in 0..board_count::MAX_ATTEMPTS {
             match budget.scope(|budget| self.find_risks(trees, mine_weight, budget))? {
@@ -164,7 +166,7 @@ impl Census {
     /// Counts in floats, and gives every box and the interior a risk strictly between 0 and 1.
     fn find_risks(
         &mut self,
-        trees: &[Tree],
+        trees: &[Rc<Tree>],
         mine_weight: f64,
         budget: &mut Budget,
     ) -> Result<FloatCount, CountError> {
@@ -212,7 +214,7 @@ impl Census {
     }
 
     /// Marks the boxes that are empty in every solution of their component, or full in every one.
-    fn prove_by_numbers(&mut self, trees: &[Tree]) {
+    fn prove_by_numbers(&mut self, trees: &[Rc<Tree>]) {
         for (tree, component) in trees.iter().zip(&self.unknowns.frontier.components) {
             for (index, leaf) in tree.leaves.iter().enumerate() {
                 let possible_mines = tree.leaf_states(index).map(|state| state.mines.into());
@@ -225,7 +227,11 @@ impl Census {
 
     /// Marks all that is certain, taking the board's total of mines into account. It makes the same
     /// passes as the count, but asks only whether each thing is possible, so nothing is rounded.
-    fn prove_with_total(&mut self, trees: &[Tree], budget: &mut Budget) -> Result<(), CountError> {
+    fn prove_with_total(
+        &mut self,
+        trees: &[Rc<Tree>],
+        budget: &mut Budget,
+    ) -> Result<(), CountError> {
         let interior = self.unknowns.interior;
         let components = count_components(trees, |_, _| true, budget)?;
         let product = Product::of(totals_of(&components), budget)?;

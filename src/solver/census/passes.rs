@@ -35,6 +35,15 @@ impl TableSpan {
     }
 }
 
+/// Says where the tables of all of a tree's states lie.
+pub struct TableLayout {
+    spans: Vec<TableSpan>,
+    /// The length of all the tables together.
+    entries: usize,
+    /// How many products the pass up takes.
+    multiplications: usize,
+}
+
 /// Says where the tables that one edge works on lie.
 struct EdgeTables {
     left: Range<usize>,
@@ -62,9 +71,9 @@ impl EdgeTables {
 pub struct ComponentCount<'t, W> {
     tree: &'t Tree,
     /// Where each state's table is in `inside`.
-    spans: Vec<TableSpan>,
+    spans: &'t [TableSpan],
     inside: Vec<W>,
-    /// The factor by which the tables of each node were normalised.
+    /// The factors by which the tables of nodes were normalised. Most nodes need none.
     pub scale_factors: Vec<W>,
 }
 
@@ -76,13 +85,16 @@ impl<'t, W: Weight> ComponentCount<'t, W> {
         budget: &mut Budget,
     ) -> Result<Self, Exhausted> {
         budget.hold(size_of::<TableSpan>() * tree.is_used.len())?;
-        let (spans, entries) = lay_out_tables(tree, budget)?;
+        let layout = tree.table_layout.get_or_init(|| lay_out_tables(tree));
+        let entries = layout.entries;
+        // This pays for both passes.
+        budget.spend(2 * layout.multiplications + STEPS_PER_ENTRY * entries)?;
         budget.hold(size_of::<W>() * (entries + tree.nodes.len()))?;
         let mut count = Self {
             tree,
-            spans,
+            spans: &layout.spans,
             inside: vec![W::default(); entries],
-            scale_factors: vec![W::ONE; tree.nodes.len()],
+            scale_factors: Vec::new(),
         };
         for (index, leaf) in tree.leaves.iter().enumerate() {
             for state in tree.leaf_states(index) {
@@ -94,11 +106,14 @@ impl<'t, W: Weight> ComponentCount<'t, W> {
             let entries = count.entries_of(node);
             let (children, ours) = count.inside[..entries.end].split_at_mut(entries.start);
             for &edge in tree.edges_of(node) {
-                let tables = EdgeTables::of(edge, &count.spans);
+                let tables = EdgeTables::of(edge, count.spans);
                 let product = &mut ours[tables.product_start - entries.start..];
                 convolve(product, &children[tables.left], &children[tables.right]);
             }
-            count.scale_factors[node] = W::normalise(ours);
+            let factor = W::normalise(ours);
+            if factor != W::ONE {
+                count.scale_factors.push(factor);
+            }
             // The work is paid for already. This only notices if it has been cancelled.
             budget.spend(1)?;
         }
@@ -139,7 +154,7 @@ impl<'t, W: Weight> ComponentCount<'t, W> {
                     left,
                     right,
                     product_start,
-                } = EdgeTables::of(edge, &self.spans);
+                } = EdgeTables::of(edge, self.spans);
                 let outside_both = &ours[product_start - entries.start..];
                 correlate(
                     &mut children[left.clone()],
@@ -225,8 +240,7 @@ impl ComponentCount<'_, f64> {
 }
 
 /// Works out which counts of mines each state can have, and puts their tables one after another.
-/// Returns each state's span and the number of entries in all. It pays for both passes in advance.
-fn lay_out_tables(tree: &Tree, budget: &mut Budget) -> Result<(Vec<TableSpan>, usize), Exhausted> {
+fn lay_out_tables(tree: &Tree) -> TableLayout {
     let not_reached = TableSpan {
         start: 0,
         least_mines: u32::MAX,
@@ -257,6 +271,9 @@ fn lay_out_tables(tree: &Tree, budget: &mut Budget) -> Result<(Vec<TableSpan>, u
         span.least_mines = span.least_mines.min(span.end_mines);
         entries += (span.end_mines - span.least_mines) as usize;
     }
-    budget.spend(2 * multiplications + STEPS_PER_ENTRY * entries)?;
-    Ok((spans, entries))
+    TableLayout {
+        spans,
+        entries,
+        multiplications,
+    }
 }

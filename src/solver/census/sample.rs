@@ -11,6 +11,7 @@ use super::unknowns::Unknowns;
 use crate::model::Dealer;
 use crate::solver::budget::Budget;
 use crate::solver::clues::Clues;
+use std::rc::Rc;
 
 /// The sites of the unknown cells that are mines in a random layout. It is `None` if no layout fits,
 /// if the position cannot be counted exactly, or if the budget runs out.
@@ -44,7 +45,7 @@ pub fn sample_mines(clues: &Clues, dice: &mut Dealer, budget: &mut Budget) -> Op
 /// The weight only scales the counts, and changes no odds (see `board_count.rs`).
 fn reliable_count<'t>(
     unknowns: &Unknowns,
-    trees: &'t [Tree],
+    trees: &'t [Rc<Tree>],
     budget: &mut Budget,
 ) -> Option<BoardCount<'t>> {
     let mut mine_weight = unknowns.first_mine_weight();

@@ -37,7 +37,7 @@ pub struct Product<W> {
     /// The components' tables come first. Step `n` multiplies the tables at `2n` and `2n + 1`, and
     /// appends the result. The last table is therefore the product of them all.
     tables: Vec<Totals<W>>,
-    /// The factor by which the result of each step was normalised.
+    /// The factors by which the results of steps were normalised. Most steps need none.
     pub scale_factors: Vec<W>,
 }
 
@@ -63,7 +63,10 @@ impl<W: Weight> Product<W> {
                 weights: vec![W::default(); left.weights.len() + right.weights.len() - 1],
             };
             convolve(&mut product.weights, &left.weights, &right.weights);
-            scale_factors.push(W::normalise(&mut product.weights));
+            let factor = W::normalise(&mut product.weights);
+            if factor != W::ONE {
+                scale_factors.push(factor);
+            }
             product.trim();
             tables.push(product);
         }

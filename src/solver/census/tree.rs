@@ -16,6 +16,8 @@
 //! All the arrangements within a group that look the same from outside share one state. That is why
 //! a tree of a few thousand edges can stand for billions of solutions.
 
+use super::passes::TableLayout;
+use std::cell::OnceCell;
 use std::ops::Range;
 
 /// The three fields are states, which are numbered through the whole tree.
@@ -54,6 +56,8 @@ pub struct Tree {
     pub edges: Vec<Edge>,
     /// Whether each state is a part of some solution.
     pub is_used: Vec<bool>,
+    /// It is worked out by the first count, and kept for the others.
+    pub table_layout: OnceCell<TableLayout>,
 }
 
 impl Tree {

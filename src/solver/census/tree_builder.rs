@@ -13,6 +13,7 @@ use super::planner::find_plan;
 use super::tree::{Edge, Leaf, Tree, TreeNode};
 use crate::solver::budget::{Budget, Exhausted};
 use rustc_hash::FxHashMap;
+use std::cell::OnceCell;
 use std::ops::Range;
 
 type Sums = u128;
@@ -34,6 +35,7 @@ const BYTES_PER_STATE: usize = size_of::<Sums>() + size_of::<bool>();
 const BYTES_PER_HASH_ENTRY: usize = 112;
 
 /// Why a tree could not be built, or a count could not be made.
+#[derive(Clone, Copy)]
 pub enum CountError {
     /// No layout fits.
     Contradiction,
@@ -67,6 +69,7 @@ pub fn build_tree(
             nodes: Vec::with_capacity(groups),
             edges: Vec::with_capacity(4 * groups),
             is_used: Vec::new(),
+            table_layout: OnceCell::new(),
         },
     };
     for group in 0..groups {

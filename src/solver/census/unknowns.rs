@@ -4,9 +4,11 @@
 use super::frontier::Frontier;
 use super::interior::Interior;
 use super::tree::Tree;
-use super::tree_builder::{CountError, build_tree};
+use super::tree_builder::CountError;
+use super::tree_cache::tree_of;
 use crate::solver::budget::Budget;
 use crate::solver::clues::Clues;
+use std::rc::Rc;
 
 /// The memory that each box takes in the lists of the frontier and of the answer.
 const BYTES_PER_BOX: usize = 90;
@@ -35,12 +37,12 @@ impl Unknowns {
     /// Adds a tree for each component to `trees`. After an error, those that were finished are still there.
     pub fn build_trees(
         &self,
-        trees: &mut Vec<Tree>,
+        trees: &mut Vec<Rc<Tree>>,
         budget: &mut Budget,
     ) -> Result<(), CountError> {
         budget.hold(BYTES_PER_BOX * self.frontier.boxes.len())?;
         for component in &self.frontier.components {
-            let tree = budget.scope(|budget| build_tree(&self.frontier, component, budget))?;
+            let tree = tree_of(&self.frontier, component, budget)?;
             budget.hold(BYTES_PER_COMPONENT + tree.bytes())?;
             trees.push(tree);
         }

@@ -93,6 +93,13 @@ pub fn convolve<W: Weight>(sum: &mut [W], a: &[W], b: &[W]) {
 /// `sibling` is the table of the other set. For each count of mines in our set, this adds the weight
 /// of everything outside it to `outside_ours`.
 pub fn correlate<W: Weight>(outside_ours: &mut [W], outside_both: &[W], sibling: &[W]) {
+    // A box's table has a single entry. One sum is then much quicker than the many short loops below.
+    if let [entry] = outside_ours {
+        for (&factor, &weight) in sibling.iter().zip(outside_both) {
+            *entry = entry.plus(factor.times(weight));
+        }
+        return;
+    }
     for (shift, &factor) in sibling.iter().enumerate() {
         for (entry, &weight) in outside_ours.iter_mut().zip(&outside_both[shift..]) {
             *entry = entry.plus(factor.times(weight));
