@@ -221,7 +221,7 @@ review-cost-exact = The guess cut the chance of winning from { $best }% to { $pe
 review-cost-estimated = The guess cut the chance of winning from about { $best }% to about { $percent }%.
 review-cost-slight = The chance of winning was about { $percent }%. The guess cost less than 1% of a win.
 review-cost-none = The chance of winning was { $percent }%, and no move would have won more often.
-review-cost-unclear = The chance of winning was about { $percent }%. In trial games, no move did clearly better.
+review-cost-unclear = The chance of winning was about { $percent }%. In <playout>playouts</playout>, no move did clearly better.
 
 ## The question, in which the reader looks for the better move
 
