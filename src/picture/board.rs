@@ -4,18 +4,20 @@
 //! no number stands on a covered cell. Where a glyph could still be two things, the rules of the game choose. A cell is
 //! doubtful if it matches nothing well, if another reading is as good, or if it breaks the rules.
 
-use super::cell::{Background, Cell};
+use super::cell::Cell;
 use super::covers::{Covers, Region, blank_regions};
 use super::glyphs::{Group, find_groups};
 use super::lattice::Lattice;
 use super::logic::Logic;
 use super::pixels::Picture;
-use super::prototypes::{Symbol, rank};
+use super::prototypes::{Candidate, Symbol, rank};
 use super::{Reading, standard_mines};
 use crate::model::{Grid, Tile};
 
 /// A glyph whose best score is lower is doubtful.
 const MIN_SCORE: f32 = 0.68;
+/// The same for a tiny glyph that has hardly any like it.
+const MIN_TINY_SCORE: f32 = 0.85;
 /// A glyph is doubtful unless its best reading leads the next by this much.
 const MIN_LEAD: f32 = 0.03;
 /// The rules are asked about readings that trail the best by no more than this.
@@ -53,6 +55,11 @@ pub fn read(picture: &Picture, lattice: &Lattice) -> Option<Reading> {
 
     let is_board = match Covers::learn(&cells, &board.tiles, &blanks, &board.logic) {
         Some(covers) => {
+            // What seemed a faint digit on a covered cell is only noise.
+            groups.retain(|group| {
+                !(group.is_faint() && group.is_number() && covers.is_covered(&group.background))
+            });
+            board.tiles.fill(Tile::Covered);
             for group in &mut groups {
                 weigh_background(group, &covers);
             }
@@ -62,11 +69,11 @@ pub fn read(picture: &Picture, lattice: &Lattice) -> Option<Reading> {
             board.doubt_blanks(&blanks, &covers);
             board.settle_glyphs(&mut groups);
             board.doubt_clashes(&groups);
-            covers.open.distance(&covers.covered) > 5.0 && board.makes_sense()
+            covers.open.distance(&covers.covered) > 5.0 && board.is_game_in_progress()
         }
         None => {
             board.settle_glyphs(&mut groups);
-            is_new_game(grid, &cells, &blanks) && board.makes_sense()
+            is_new_game(grid, &cells, &blanks)
         }
     };
     is_board.then_some(Reading {
@@ -86,7 +93,7 @@ fn tile_of(symbol: Symbol) -> Tile {
         Symbol::Digit(digit) => Tile::Open(digit),
         Symbol::Flag | Symbol::Cross => Tile::Flagged,
         Symbol::Question => Tile::Questioned,
-        Symbol::Mine | Symbol::Slash => Tile::Covered,
+        Symbol::Mine => Tile::Covered,
     }
 }
 
@@ -96,12 +103,23 @@ fn weigh_background(group: &mut Group, covers: &Covers) {
     let surely_covered = ((coveredness - 0.6) / 0.2).clamp(0.0, 1.0);
     let surely_open = ((0.4 - coveredness) / 0.2).clamp(0.0, 1.0);
     // Flags are drawn in every way, so whatever stands on several covered cells is likely to be one.
-    let flag_bonus = if group.cells.len() > 1 { 0.12 } else { 0.06 };
+    let flag_bonus = if group.cells.len() > 1 { 0.12 } else { 0.08 };
+    // Mines are drawn in every way too, and are all that is left for many open cells that show no digit.
+    if surely_open > 0.5
+        && group.cells.len() > 3
+        && !group.is_tiny
+        && group.best().score < MIN_SCORE - 0.04
+    {
+        group.candidates = vec![Candidate {
+            symbol: Symbol::Mine,
+            score: MIN_SCORE,
+        }];
+    }
     group.weigh(|symbol| match symbol {
         Symbol::Digit(_) => -0.3 * surely_covered,
         Symbol::Flag => flag_bonus * surely_covered - 0.15 * surely_open,
-        Symbol::Question => 0.06 * surely_covered - 0.15 * surely_open,
-        Symbol::Mine | Symbol::Cross | Symbol::Slash => 0.0,
+        Symbol::Question => 0.03 * surely_covered - 0.15 * surely_open,
+        Symbol::Mine | Symbol::Cross => 0.0,
     });
 }
 
@@ -110,13 +128,15 @@ fn is_new_game(grid: Grid, cells: &[Cell], blanks: &[Region]) -> bool {
     let Some(largest) = blanks.first() else {
         return false;
     };
-    let usual: Background = largest.background;
+    let usual = largest.background;
+    let blank_cells: usize = blanks.iter().map(|region| region.cells.len()).sum();
     let alike = cells
         .iter()
         .filter(|cell| cell.background.distance(&usual) < 30.0)
         .count();
     let are_buttons = usual.is_raised() && grid.width.min(grid.height) >= 5;
-    alike * 10 >= grid.cells() * 9 && (are_buttons || standard_mines(grid).is_some())
+    alike.min(blank_cells) * 10 >= grid.cells() * 9
+        && (are_buttons || standard_mines(grid).is_some())
 }
 
 /// A reading in the making.
@@ -220,7 +240,13 @@ impl Board {
                 .find(|candidate| tile_of(candidate.symbol) != tile);
             let is_close = rival.is_some_and(|rival| best.score - rival.score < MIN_LEAD);
             let is_overruled = best.symbol != best_by_look.symbol;
-            if is_close || is_overruled || best_by_look.score < MIN_SCORE {
+            let is_unconfirmed = group.is_tiny && group.cells.len() < 3;
+            let least_score = if is_unconfirmed {
+                MIN_TINY_SCORE
+            } else {
+                MIN_SCORE
+            };
+            if is_close || is_overruled || best_by_look.score < least_score {
                 self.doubt(&group.cells);
             }
         }
@@ -240,19 +266,30 @@ impl Board {
     }
 
     /// Other puzzles have grids with digits too, but theirs do not keep the rules of Minesweeper.
-    fn makes_sense(&self) -> bool {
-        let shown = self
+    fn is_game_in_progress(&self) -> bool {
+        let numbers = self
             .tiles
             .iter()
-            .filter(|tile| !matches!(tile, Tile::Covered | Tile::Open(0)))
+            .filter(|tile| matches!(tile, Tile::Open(1..)))
             .count();
         let doubtful = self
             .is_doubtful
             .iter()
             .filter(|&&is_doubtful| is_doubtful)
             .count();
-        self.clash_count() * 4 <= shown
-            && doubtful * 2 <= shown + 2
-            && doubtful * 3 <= self.grid.cells()
+        // A misplaced flag can stop an opening, but seldom does.
+        let is_stray_flag = |id: usize| {
+            self.tiles[id] == Tile::Flagged
+                && self
+                    .logic
+                    .neighbours(id)
+                    .iter()
+                    .any(|&near| self.tiles[near] == Tile::Open(0))
+        };
+        let stray_flags = (0..self.tiles.len())
+            .filter(|&id| is_stray_flag(id))
+            .count();
+        let keeps_rules = (self.clash_count() + stray_flags) * 4 <= numbers;
+        numbers > 0 && keeps_rules && doubtful <= numbers * 2 / 3 + 2
     }
 }

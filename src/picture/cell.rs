@@ -19,6 +19,8 @@ const PATCH: Grid = Grid {
 const RIM: usize = 4;
 /// The least difference from the ground that can be a glyph.
 const MIN_CONTRAST: f32 = 22.0;
+/// A glyph fewer pixels high than this has too few of them for a clear shape.
+const TINY: f32 = 7.0;
 
 pub struct Cell {
     pub background: Background,
@@ -40,6 +42,7 @@ pub struct Glyph {
     pub contrast: f32,
     /// As a share of the cell's height.
     pub height: f32,
+    pub is_tiny: bool,
 }
 
 impl Background {
@@ -90,7 +93,7 @@ impl Cell {
         });
         Self {
             background: Background { ground, rims },
-            glyph: find_glyph(&patch, ground),
+            glyph: find_glyph(&patch, ground, lattice.rows.pitch),
         }
     }
 }
@@ -196,7 +199,8 @@ fn blur(patch: &[Colour]) -> Vec<Colour> {
     PATCH.points().map(mean).collect()
 }
 
-fn find_glyph(patch: &[Colour], ground: Colour) -> Option<Glyph> {
+/// `pitch` is the height of the cell in the picture's own pixels.
+fn find_glyph(patch: &[Colour], ground: Colour, pitch: f32) -> Option<Glyph> {
     let mut ink: Vec<f32> = patch.iter().map(|colour| colour.distance(ground)).collect();
     let middle = (0..PATCH.cells()).filter(|&id| depth(id) >= SIDE / 4);
     let contrast = quantile(middle.map(|id| ink[id]), 0.96);
@@ -207,14 +211,21 @@ fn find_glyph(patch: &[Colour], ground: Colour) -> Option<Glyph> {
     erase_border(&mut ink, threshold);
     let mut blots = regions(PATCH, |id| ink[id] > threshold, |_, _| true);
     blots.retain(|blot| blot.len() >= 3 && blot.iter().any(|&id| depth(id) >= RIM + 3));
-    let samples = blots.concat();
+    let mut samples = blots.concat();
     if samples.is_empty() {
         return None;
     }
-    // The soft fringe of the glyph is kept, as it holds detail that is finer than a pixel.
+    // The soft fringe of a glyph holds detail that is finer than a pixel. But a tiny glyph is mostly fringe, which
+    // hides its strokes.
+    let pixels_high = Bounds::of(PATCH, &samples).y.len() as f32 / SIDE as f32 * pitch;
+    let is_tiny = pixels_high < TINY;
+    let fringe = if is_tiny { 0.5 } else { 0.25 };
+    if is_tiny && samples.iter().any(|&id| ink[id] > 0.6 * contrast) {
+        samples.retain(|&id| ink[id] > 0.6 * contrast);
+    }
     let cover: Vec<f32> = ink
         .iter()
-        .map(|ink| ((ink / contrast - 0.25) / 0.6).clamp(0.0, 1.0))
+        .map(|ink| ((ink / contrast - fringe) / 0.6).clamp(0.0, 1.0))
         .collect();
     let bounds = Bounds::of(PATCH, &samples);
     let core = samples.iter().filter(|&&id| ink[id] > 0.7 * contrast);
@@ -222,6 +233,7 @@ fn find_glyph(patch: &[Colour], ground: Colour) -> Option<Glyph> {
         shape: Shape::of(PATCH, &cover, &bounds),
         ink: Colour::mean(core.map(|&id| patch[id])),
         contrast,
+        is_tiny,
         height: bounds.y.len() as f32 / SIDE as f32,
     })
 }

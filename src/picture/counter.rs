@@ -80,17 +80,25 @@ fn character(lit: &str) -> Option<char> {
 /// The number on the counter, if one shows.
 pub fn read(picture: &Picture, lattice: &Lattice) -> Option<i64> {
     let header = Header::above(picture, lattice);
-    let is_panel = |id: usize| {
-        let [red, green, blue] = header.pixels[id].map(u16::from);
-        blue < 48 || red > 2 * green.max(blue)
-    };
-    let mut panels: Vec<Bounds> = regions(header.grid, is_panel, |_, _| true)
-        .iter()
-        .map(|region| Bounds::of(header.grid, region))
-        .filter(|panel| header.could_be_counter(panel))
-        .collect();
-    panels.sort_by_key(|panel| panel.x.start);
-    panels.iter().find_map(|panel| header.read_panel(panel))
+    // In black and white the panel is white, and is found by the dark line along its top and left.
+    header
+        .read(is_led_panel, Polarity::Bright)
+        .or_else(|| header.read(is_dark, Polarity::Dark))
+}
+
+fn is_led_panel([red, green, blue]: [u8; 3]) -> bool {
+    blue < 48 || red / 2 > green.max(blue)
+}
+
+fn is_dark(pixel: [u8; 3]) -> bool {
+    pixel.iter().all(|&value| value < 150)
+}
+
+/// How a lit segment shows.
+#[derive(Clone, Copy)]
+enum Polarity {
+    Bright,
+    Dark,
 }
 
 /// The pixels above the board, as far right as its middle. The clock is beyond that.
@@ -118,15 +126,31 @@ impl Header {
         }
     }
 
+    /// The number on the leftmost panel that shows one.
+    fn read(&self, is_panel: fn([u8; 3]) -> bool, polarity: Polarity) -> Option<i64> {
+        let mut panels: Vec<Bounds> =
+            regions(self.grid, |id| is_panel(self.pixels[id]), |_, _| true)
+                .iter()
+                .map(|region| Bounds::of(self.grid, region))
+                .filter(|panel| self.could_be_counter(panel))
+                .collect();
+        panels.sort_by_key(|panel| panel.x.start);
+        panels
+            .iter()
+            .find_map(|panel| self.read_panel(panel, polarity))
+    }
+
     fn could_be_counter(&self, panel: &Bounds) -> bool {
         let aspect = panel.x.len() as f32 / panel.y.len() as f32;
         panel.y.len() >= 11 && (1.4..2.9).contains(&aspect) && panel.x.end < self.grid.width
     }
 
-    fn read_panel(&self, panel: &Bounds) -> Option<i64> {
+    fn read_panel(&self, panel: &Bounds, polarity: Polarity) -> Option<i64> {
         let digits = (panel.x.len() as f32 / panel.y.len() as f32 / DIGIT_ASPECT).round() as usize;
         let glows: Vec<[f32; 7]> = (0..digits)
-            .map(|digit| SEGMENTS.map(|segment| self.glow(panel, digit, digits, &segment)))
+            .map(|digit| {
+                SEGMENTS.map(|segment| self.glow(panel, digit, digits, &segment, polarity))
+            })
             .collect();
         let threshold = widest_gap(glows.as_flattened())?;
         let shown = |glows: &[f32; 7]| {
@@ -134,16 +158,23 @@ impl Header {
             character(&lit.map(|(name, _)| name).collect::<String>())
         };
         let text: String = glows.iter().map(shown).collect::<Option<_>>()?;
-        // A minus sign may stand apart from its number, or after a leading zero.
         if text.ends_with(' ') {
             return None;
         }
+        // A minus sign may stand apart from its number, or after a leading zero.
         let text = text.replace(' ', "");
         text.replace("0-", "-").parse().ok()
     }
 
     /// The brightness along a segment. It is the best of three lines side by side, as programs place segments differently.
-    fn glow(&self, panel: &Bounds, digit: usize, digits: usize, segment: &Segment) -> f32 {
+    fn glow(
+        &self,
+        panel: &Bounds,
+        digit: usize,
+        digits: usize,
+        segment: &Segment,
+        polarity: Polarity,
+    ) -> f32 {
         let width = panel.x.len() as f32 / digits as f32;
         let height = panel.y.len() as f32;
         let brightness = |along: f32, across: f32| {
@@ -155,7 +186,10 @@ impl Header {
             let x = panel.x.start as f32 + (digit as f32 + segment.x) * width + right * height;
             let y = panel.y.start as f32 + segment.y * height + down * height;
             let [red, green, _] = self.pixels[y as usize * self.grid.width + x as usize];
-            f32::from(red.max(green))
+            match polarity {
+                Polarity::Bright => f32::from(red.max(green)),
+                Polarity::Dark => f32::from(255 - red.max(green)),
+            }
         };
         let line = |across: f32| {
             [-0.05, -0.02, 0.02, 0.05]

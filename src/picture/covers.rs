@@ -94,10 +94,14 @@ impl Covers {
         (from_open + 0.01) / (from_open + from_covered + 0.02)
     }
 
+    pub fn is_covered(&self, background: &Background) -> bool {
+        self.coveredness(background) >= 0.5
+    }
+
     /// Sets the tiles of the blank regions.
     pub fn fill(&self, blanks: &[Region], tiles: &mut [Tile]) {
         for region in blanks {
-            let is_open = self.coveredness(&region.background) < 0.5;
+            let is_open = !self.is_covered(&region.background);
             for &id in &region.cells {
                 tiles[id] = if is_open {
                     Tile::Open(0)

@@ -4,16 +4,19 @@
 //! one way. So each cell of a lattice gets a score for its sides, and the grid is the rectangle with the highest sum.
 //! The lines are then fitted again to that rectangle, which makes them true for further, until it stops growing.
 
-use super::edges::Edges;
+use super::edges::{Area, Edges};
 use super::lattice::{Lattice, Lines};
 use super::periods::{Seed, find_seeds};
 use super::pixels::{Axis, Picture};
+use std::ops::Range;
 
 /// The fewest columns and rows of a grid.
 const MIN_SIDE: usize = 3;
 /// The most seeds that are grown, which bounds the time that a busy picture takes.
-const MAX_SEEDS: usize = 80;
+const MAX_SEEDS: usize = 48;
 const MAX_ROUNDS: usize = 6;
+/// The side of the block of cells on which a fit is tried.
+const SAMPLE_SIDE: usize = 5;
 /// The faintest step in colour that counts as the side of a cell.
 const MIN_STEP: f32 = 2.5;
 
@@ -23,15 +26,31 @@ struct Found {
 }
 
 impl Found {
-    /// Whether cells of `pitch` at this place would only be this grid's cells again, or blocks of them.
-    fn explains(&self, x: usize, y: usize, pitch: f32) -> bool {
-        let Lattice { columns, rows } = self.lattice;
-        let spans =
-            |lines: Lines, position: usize| (lines.start..lines.end()).contains(&(position as f32));
-        let cells = (pitch / columns.pitch).round().max(1.0);
-        let is_multiple = (pitch - cells * columns.pitch).abs() < 1.0 + 0.03 * pitch;
-        spans(columns, x) && spans(rows, y) && is_multiple
+    fn holds_middle_of(&self, area: &Area) -> bool {
+        let holds = |lines: Lines, span: &Range<usize>| {
+            (lines.start..lines.end()).contains(&(span.start.midpoint(span.end) as f32))
+        };
+        holds(self.lattice.columns, &area.x) && holds(self.lattice.rows, &area.y)
     }
+
+    /// Whether cells of `pitch` in `area` would only be this grid's cells again, or blocks of them.
+    fn explains(&self, area: &Area, pitch: f32) -> bool {
+        self.holds_middle_of(area) && is_multiple(pitch, self.lattice.columns.pitch)
+    }
+
+    /// Whether a seed is not worth growing. Bevels and digits make a board repeat at many pitches, but within a flawless
+    /// grid the only one that could be better is one that divides its cells.
+    fn rules_out(&self, seed: &Seed) -> bool {
+        let is_flawless = self.score >= (0.9 * self.lattice.grid().cells() as f32).max(36.0);
+        let divides_cells = is_multiple(self.lattice.columns.pitch, seed.pitch_x);
+        self.explains(&seed.area, seed.pitch_x)
+            || (is_flawless && !divides_cells && self.holds_middle_of(&seed.area))
+    }
+}
+
+fn is_multiple(long: f32, short: f32) -> bool {
+    let times = (long / short).round().max(1.0);
+    (long - times * short).abs() < 1.0 + 0.03 * long
 }
 
 /// The grids in a picture, the one with the most cells first.
@@ -40,12 +59,10 @@ pub fn find_grids(picture: &Picture) -> Vec<Lattice> {
     let mut found: Vec<Found> = Vec::new();
     let mut seeds_grown = 0;
     for seed in find_seeds(picture, &edges) {
-        let x = seed.area.x.start.midpoint(seed.area.x.end);
-        let y = seed.area.y.start.midpoint(seed.area.y.end);
-        if found.iter().any(|grid| grid.explains(x, y, seed.pitch_x)) {
+        if found.iter().any(|grid| grid.rules_out(&seed)) {
             continue;
         }
-        found.extend(grow(picture, &edges, seed));
+        found.extend(grow(picture, &edges, seed, &found));
         seeds_grown += 1;
         if seeds_grown == MAX_SEEDS {
             break;
@@ -55,20 +72,21 @@ pub fn find_grids(picture: &Picture) -> Vec<Lattice> {
 
     let mut distinct: Vec<Found> = Vec::new();
     for grid in found {
-        let area = grid.lattice.inner_area();
-        let x = area.x.start.midpoint(area.x.end);
-        let y = area.y.start.midpoint(area.y.end);
-        if !distinct
-            .iter()
-            .any(|better| better.explains(x, y, grid.lattice.columns.pitch))
-        {
+        if !is_known(&grid.lattice, &distinct) {
             distinct.push(grid);
         }
     }
     distinct.iter().map(|grid| grid.lattice).collect()
 }
 
-fn grow(picture: &Picture, edges: &Edges, seed: Seed) -> Option<Found> {
+fn is_known(lattice: &Lattice, known: &[Found]) -> bool {
+    known
+        .iter()
+        .any(|grid| grid.explains(&lattice.inner_area(), lattice.columns.pitch))
+}
+
+/// The grid that a seed is part of, unless it leads to one that is known already.
+fn grow(picture: &Picture, edges: &Edges, seed: Seed, known: &[Found]) -> Option<Found> {
     let Seed {
         mut area,
         mut pitch_x,
@@ -77,21 +95,23 @@ fn grow(picture: &Picture, edges: &Edges, seed: Seed) -> Option<Found> {
     } = seed;
     let mut last: Option<Found> = None;
     for _ in 0..MAX_ROUNDS {
-        let wide = Lattice {
-            columns: Lines::fit(
-                &edges.profile(&area, Axis::X),
-                &area.x,
-                pitch_x,
-                picture.width,
-            ),
-            rows: Lines::fit(
-                &edges.profile(&area, Axis::Y),
-                &area.y,
-                pitch_y,
-                picture.height,
-            ),
-        };
+        let columns = Lines::fit(
+            &edges.profile(&area, Axis::X),
+            &area.x,
+            pitch_x,
+            picture.width,
+        );
+        let rows = Lines::fit(
+            &edges.profile(&area, Axis::Y),
+            &area.y,
+            pitch_y,
+            picture.height,
+        );
+        let wide = best_fit(picture, &area, columns, rows)?;
         let found = best_rectangle(&wide, &cell_scores(picture, &wide))?;
+        if is_known(&found.lattice, known) {
+            return None;
+        }
         let has_settled = last.is_some_and(|last| last.lattice.grid() == found.lattice.grid());
         area = found.lattice.inner_area();
         pitch_x = wide.columns.pitch;
@@ -102,6 +122,36 @@ fn grow(picture: &Picture, edges: &Edges, seed: Seed) -> Option<Found> {
         }
     }
     last
+}
+
+/// Of the ways that the lines may lie, the one that makes the best cells in the middle of `area`, if any makes cells.
+fn best_fit(
+    picture: &Picture,
+    area: &Area,
+    columns: [Lines; 2],
+    rows: [Lines; 2],
+) -> Option<Lattice> {
+    let mut best = None;
+    let mut best_score = -0.6;
+    for columns in columns {
+        for rows in rows {
+            let sample = Lattice {
+                columns: columns.around(&area.x, SAMPLE_SIDE),
+                rows: rows.around(&area.y, SAMPLE_SIDE),
+            };
+            let scores = cell_scores(picture, &sample);
+            let score = scores.iter().sum::<f32>() / scores.len() as f32;
+            // The likelier way comes first, and only a clearly better one displaces it.
+            if score > best_score {
+                best_score = score + 0.1;
+                best = Some(Lattice { columns, rows });
+            }
+            if best_score >= 1.0 {
+                return best;
+            }
+        }
+    }
+    best
 }
 
 /// How much each cell of the lattice looks like a cell of a board, in reading order.

@@ -15,6 +15,8 @@ const SAME_SHAPE: f32 = 0.92;
 const SAME_COLOUR: f32 = 35.0;
 /// A glyph with less contrast may be only a sheen or a pattern on a blank cell.
 const FAINT: f32 = 62.0;
+/// A small blot is a blurred digit or flag, as a mine takes up at least this share of its cell's height.
+const MIN_MINE_HEIGHT: f32 = 0.45;
 /// What a digit gains by its customary colour, and loses by a colour that its like do not have.
 const COLOUR_EVIDENCE: f32 = 0.04;
 
@@ -24,6 +26,7 @@ pub struct Group {
     pub background: Background,
     /// The best comes first.
     pub candidates: Vec<Candidate>,
+    pub is_tiny: bool,
     ink: Colour,
     contrast: f32,
     height: f32,
@@ -36,6 +39,10 @@ impl Group {
 
     pub fn is_number(&self) -> bool {
         matches!(self.best().symbol, Symbol::Digit(_))
+    }
+
+    pub fn is_faint(&self) -> bool {
+        self.contrast < FAINT
     }
 
     /// Changes the score of each candidate by what other evidence says of its symbol.
@@ -60,9 +67,21 @@ pub fn find_groups(cells: &[Cell]) -> Vec<Group> {
         let group = &mut rest[0];
         group
             .candidates
-            .retain(|candidate| !matches!(candidate.symbol, Symbol::Digit(0 | 9) | Symbol::Slash));
+            .retain(|candidate| candidate.symbol != Symbol::Digit(0));
         let ink = group.ink;
         group.weigh(|symbol| colour_evidence(symbol, ink, larger));
+        if group.is_tiny {
+            group.weigh(blur_allowance);
+        }
+        if group.height < MIN_MINE_HEIGHT {
+            group.weigh(|symbol| {
+                if matches!(symbol, Symbol::Mine | Symbol::Cross) {
+                    -0.2
+                } else {
+                    0.0
+                }
+            });
+        }
     }
     groups
 }
@@ -110,6 +129,7 @@ fn describe(cells: &[Cell], ids: Vec<usize>) -> Option<Group> {
         ink: Colour::mean(glyphs.iter().map(|glyph| glyph.ink)),
         contrast: median(glyphs.iter().map(|glyph| glyph.contrast)),
         height: median(glyphs.iter().map(|glyph| glyph.height)),
+        is_tiny: glyphs.iter().filter(|glyph| glyph.is_tiny).count() * 2 > glyphs.len(),
         cells: ids,
     })
 }
@@ -118,13 +138,13 @@ fn describe(cells: &[Cell], ids: Vec<usize>) -> Option<Group> {
 fn drop_patterns(groups: &mut Vec<Group>) {
     let strong_number = groups
         .iter()
-        .find(|group| group.contrast >= FAINT && group.is_number());
+        .find(|group| !group.is_faint() && group.is_number());
     let usual_height = strong_number.map(|group| group.height);
     groups.retain(|group| {
         let best = group.best();
         let is_ring =
             best.symbol == Symbol::Digit(0) && best.score > group.candidates[1].score + 0.08;
-        if group.contrast >= FAINT {
+        if !group.is_faint() {
             return !is_ring;
         }
         let has_usual_height =
@@ -136,6 +156,15 @@ fn drop_patterns(groups: &mut Vec<Group>) {
             );
         is_clear && has_usual_height
     });
+}
+
+/// Blurring makes any glyph more like a flag or an 8, so a tiny one leans to the low digits, which are the common ones.
+fn blur_allowance(symbol: Symbol) -> f32 {
+    match symbol {
+        Symbol::Digit(digit) => 0.08 - 0.02 * f32::from(digit),
+        Symbol::Flag => -0.04,
+        Symbol::Question | Symbol::Mine | Symbol::Cross => -0.08,
+    }
 }
 
 fn colour_evidence(symbol: Symbol, ink: Colour, larger_groups: &[Group]) -> f32 {

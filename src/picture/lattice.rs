@@ -68,29 +68,45 @@ impl Lines {
         }
     }
 
-    /// Fits lines of about `rough_pitch` to `profile`, which is that of the pixels `span`.
+    /// At most `cells` cells, round the middle of `span`.
+    pub fn around(self, span: &Range<usize>, cells: usize) -> Self {
+        let middle = (span.start.midpoint(span.end) as f32 - self.start) / self.pitch;
+        let first = ((middle - cells as f32 / 2.0).round() as usize).min(self.cells);
+        self.part(first..self.cells.min(first + cells))
+    }
+
+    /// Fits lines of about `rough_pitch` to `profile`, which is that of the pixels `span`. They go on beyond the span,
+    /// about as far again each way, for as long as most of a cell is within `length`.
     ///
-    /// They go on beyond the span, about as far again each way, for as long as most of a cell is within `length`.
-    pub fn fit(profile: &[f32], span: &Range<usize>, rough_pitch: f32, length: usize) -> Self {
+    /// There are two answers. Cells usually meet at the hump. But where the lines are faint and the digits many, the
+    /// digits make the hump, and cells meet in the hollow.
+    pub fn fit(profile: &[f32], span: &Range<usize>, rough_pitch: f32, length: usize) -> [Self; 2] {
         let pitch = sharpest_pitch(profile, rough_pitch);
-        let hump = blur(&fold(profile, pitch), BINS / 4);
-        let peak = (0..BINS)
-            .max_by(|&a, &b| hump[a].total_cmp(&hump[b]))
-            .unwrap_or(0);
-        let line = span.start as f32 + peak as f32 / BINS as f32 * pitch;
+        let folded = fold(profile, pitch);
+        let hump = highest_bin(&blur(&folded, BINS / 4));
+        let hollow = highest_bin(&blur(&folded, BINS / 2).map(|value| -value));
 
         let reach = (span.len() as f32).max(4.0 * pitch);
         let overhang = 0.25 * pitch;
         let low = (span.start as f32 - reach).max(-overhang);
         let high = (span.end as f32 + reach).min(length as f32 + overhang);
-        let start = line - ((line - low) / pitch).floor() * pitch;
-        let cells = ((high - start) / pitch) as usize;
-        Self {
-            start,
-            pitch,
-            cells,
-        }
+        [hump, hollow].map(|bin| {
+            let line = span.start as f32 + bin as f32 / BINS as f32 * pitch;
+            let start = line - ((line - low) / pitch).floor() * pitch;
+            let cells = ((high - start) / pitch) as usize;
+            Self {
+                start,
+                pitch,
+                cells,
+            }
+        })
     }
+}
+
+fn highest_bin(folded: &[f32; BINS]) -> usize {
+    (0..BINS)
+        .max_by(|&a, &b| folded[a].total_cmp(&folded[b]))
+        .unwrap_or(0)
 }
 
 fn sharpest_pitch(profile: &[f32], rough_pitch: f32) -> f32 {

@@ -25,6 +25,8 @@ mod pixels;
 mod prototypes;
 mod regions;
 mod shape;
+#[cfg(test)]
+mod tests;
 
 use crate::catalogue::message;
 use crate::model::{Grid, Point, Tile};

@@ -27,7 +27,6 @@ pub enum Symbol {
     Mine,
     /// A flag that the end of the game showed to be wrong.
     Cross,
-    Slash,
 }
 
 /// A symbol that a glyph may be.
@@ -83,7 +82,7 @@ fn draw(line: &str) -> [Prototype; PENS.len()] {
         "question" => Symbol::Question,
         "mine" => Symbol::Mine,
         "cross" => Symbol::Cross,
-        "slash" => Symbol::Slash,
+
         digit => Symbol::Digit(digit.parse().expect("a shape has a known name")),
     };
     let strokes: Vec<Stroke> = strokes.split('|').map(Stroke::parse).collect();
