@@ -32,10 +32,7 @@ const MAX_GROUPS: usize = 400;
 /// The position in a grid, without its counter, or `None` if the grid is no board.
 pub fn read(picture: &Picture, lattice: &Lattice) -> Option<Reading> {
     let grid = lattice.grid();
-    let cells: Vec<Cell> = grid
-        .points()
-        .map(|cell| Cell::read(picture, lattice, cell))
-        .collect();
+    let cells = Cell::read_all(picture, lattice);
     let mut groups = find_groups(&cells);
     if groups.len() > MAX_GROUPS {
         return None;
@@ -102,6 +99,7 @@ fn weigh_background(group: &mut Group, covers: &Covers) {
     let coveredness = covers.coveredness(&group.background);
     let surely_covered = ((coveredness - 0.6) / 0.2).clamp(0.0, 1.0);
     let surely_open = ((0.4 - coveredness) / 0.2).clamp(0.0, 1.0);
+    let rather_open = ((0.5 - coveredness) / 0.3).clamp(0.0, 1.0);
     // Flags are drawn in every way, so whatever stands on several covered cells is likely to be one.
     let flag_bonus = if group.cells.len() > 1 { 0.12 } else { 0.08 };
     // Mines are drawn in every way too, and are all that is left for many open cells that show no digit.
@@ -117,7 +115,7 @@ fn weigh_background(group: &mut Group, covers: &Covers) {
     }
     group.weigh(|symbol| match symbol {
         Symbol::Digit(_) => -0.3 * surely_covered,
-        Symbol::Flag => flag_bonus * surely_covered - 0.15 * surely_open,
+        Symbol::Flag => flag_bonus * surely_covered - 0.15 * rather_open,
         Symbol::Question => 0.03 * surely_covered - 0.15 * surely_open,
         Symbol::Mine | Symbol::Cross => 0.0,
     });
@@ -191,10 +189,14 @@ impl Board {
         }
     }
 
-    /// Doubts the blanks that look neither open nor covered, unless the rules allow only what they were read as.
+    /// Doubts small patches of a strange colour. Doubts blanks that look as much open as covered, unless the rules allow
+    /// only what they were read as.
     fn doubt_blanks(&mut self, blanks: &[Region], covers: &Covers) {
         let clashes = self.clash_count();
         for region in blanks {
+            if covers.is_strange(&region.background) && region.cells.len() <= MAX_PRESSED {
+                self.doubt(&region.cells);
+            }
             if !(0.4..0.6).contains(&covers.coveredness(&region.background)) {
                 continue;
             }

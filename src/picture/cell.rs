@@ -77,7 +77,16 @@ impl Background {
 }
 
 impl Cell {
-    pub fn read(picture: &Picture, lattice: &Lattice, cell: Point) -> Self {
+    /// The cells of a lattice, in reading order.
+    pub fn read_all(picture: &Picture, lattice: &Lattice) -> Vec<Self> {
+        lattice
+            .grid()
+            .points()
+            .map(|cell| Self::read(picture, lattice, cell))
+            .collect()
+    }
+
+    fn read(picture: &Picture, lattice: &Lattice, cell: Point) -> Self {
         let mut patch = resample(picture, lattice, cell);
         if is_dithered(&patch) {
             patch = blur(&blur(&patch));

@@ -98,6 +98,14 @@ impl Covers {
         self.coveredness(background) >= 0.5
     }
 
+    /// Whether a background is further from both than they are from each other, and by more than a highlight would be.
+    pub fn is_strange(&self, background: &Background) -> bool {
+        let nearest = background
+            .distance(&self.open)
+            .min(background.distance(&self.covered));
+        nearest > self.open.distance(&self.covered).max(60.0)
+    }
+
     /// Sets the tiles of the blank regions.
     pub fn fill(&self, blanks: &[Region], tiles: &mut [Tile]) {
         for region in blanks {

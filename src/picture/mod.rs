@@ -4,7 +4,8 @@
 //!
 //! 1. [`pixels`] decodes the file.
 //! 2. [`edges`] measures the straight edges, and [`periods`] finds the places where they repeat both ways.
-//! 3. [`lattice`] fits lines to such a place, and [`extent`] follows them to the ends of the board.
+//! 3. [`lattice`] fits lines to such a place, and [`extent`] follows them to the ends of the board. [`unlined`]
+//!    goes on where open cells have no lines.
 //! 4. [`cell`] splits each cell into its background and the glyph on it.
 //! 5. [`shape`] describes a glyph, [`prototypes`] says what it is like, and [`glyphs`] has like glyphs vote together.
 //! 6. [`covers`] learns which background is covered and which is open.
@@ -27,9 +28,11 @@ mod regions;
 mod shape;
 #[cfg(test)]
 mod tests;
+mod unlined;
 
 use crate::catalogue::message;
 use crate::model::{Grid, Point, Tile};
+use lattice::Lattice;
 use pixels::Picture;
 
 /// The largest picture that is read. An 8K screen has 33 million pixels.
@@ -117,14 +120,27 @@ pub fn read_rgba(width: usize, height: usize, rgba: &[u8]) -> Result<Reading, Pi
 fn find_board(picture: &Picture) -> Result<Reading, PictureError> {
     let mut new_game = None;
     for lattice in extent::find_grids(picture).iter().take(MAX_GRIDS) {
-        let Some(mut reading) = board::read(picture, lattice) else {
+        let Some(reading) = read_grid(picture, lattice) else {
             continue;
         };
-        reading.counter = counter::read(picture, lattice);
         if reading.tiles.iter().any(|tile| !tile.is_hidden()) {
             return Ok(reading);
         }
         new_game.get_or_insert(reading);
     }
     new_game.ok_or(PictureError::NoBoard)
+}
+
+/// Reads a grid with the numbers that stand beyond its lines, unless they bring more doubt than it has without them.
+fn read_grid(picture: &Picture, lattice: &Lattice) -> Option<Reading> {
+    let read = |lattice: &Lattice| {
+        let reading = board::read(picture, lattice)?;
+        Some(Reading {
+            counter: counter::read(picture, lattice),
+            ..reading
+        })
+    };
+    let extended = unlined::extend(picture, lattice).and_then(|larger| read(&larger));
+    let readings = [extended, read(lattice)].into_iter().flatten();
+    readings.min_by_key(|reading| reading.doubtful.len())
 }
