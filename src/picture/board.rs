@@ -16,8 +16,8 @@ use crate::model::{Grid, Tile};
 
 /// A glyph whose best score is lower is doubtful.
 const MIN_SCORE: f32 = 0.68;
-/// The same for a tiny glyph that has hardly any like it.
-const MIN_TINY_SCORE: f32 = 0.85;
+/// The same for a tiny glyph, which is fairly like many things.
+const MIN_TINY_SCORE: f32 = 0.82;
 /// A glyph is doubtful unless its best reading leads the next by this much.
 const MIN_LEAD: f32 = 0.03;
 /// The rules are asked about readings that trail the best by no more than this.
@@ -242,8 +242,7 @@ impl Board {
                 .find(|candidate| tile_of(candidate.symbol) != tile);
             let is_close = rival.is_some_and(|rival| best.score - rival.score < MIN_LEAD);
             let is_overruled = best.symbol != best_by_look.symbol;
-            let is_unconfirmed = group.is_tiny && group.cells.len() < 3;
-            let least_score = if is_unconfirmed {
+            let least_score = if group.is_tiny {
                 MIN_TINY_SCORE
             } else {
                 MIN_SCORE

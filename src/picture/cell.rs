@@ -110,7 +110,6 @@ impl Cell {
 /// The usual colour of the ring inside the rim. A wide bevel or a large glyph may cover most of that ring, so only its
 /// samples near the commonest colour of the whole cell count.
 fn find_ground(patch: &[Colour]) -> Colour {
-    let mut ring: Vec<Colour> = ring(RIM).chain(ring(RIM + 1)).map(|id| patch[id]).collect();
     let spread: Vec<Colour> = patch.iter().step_by(5).copied().collect();
     let support = |colour: &Colour| {
         spread
@@ -118,11 +117,17 @@ fn find_ground(patch: &[Colour]) -> Colour {
             .filter(|other| other.is_within(20.0, *colour))
             .count()
     };
-    let tried = ring.iter().step_by(13).copied();
-    if let Some(commonest) = tried.max_by_key(support) {
-        ring.retain(|colour| colour.is_within(30.0, commonest));
+    let tried = ring(RIM)
+        .chain(ring(RIM + 3))
+        .step_by(11)
+        .map(|id| patch[id]);
+    let commonest = tried.max_by_key(support).unwrap_or_default();
+    let mut samples: Vec<Colour> = ring(RIM).chain(ring(RIM + 1)).map(|id| patch[id]).collect();
+    samples.retain(|colour| colour.is_within(30.0, commonest));
+    if samples.len() < SIDE {
+        return commonest;
     }
-    Colour::median(&ring)
+    Colour::median(&samples)
 }
 
 /// The sample that lies `depth` in from a side, and `along` it.

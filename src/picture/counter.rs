@@ -142,11 +142,19 @@ impl Header {
 
     fn could_be_counter(&self, panel: &Bounds) -> bool {
         let aspect = panel.x.len() as f32 / panel.y.len() as f32;
-        panel.y.len() >= 11 && (1.4..2.9).contains(&aspect) && panel.x.end < self.grid.width
+        panel.y.len() >= 11 && (1.4..3.2).contains(&aspect) && panel.x.end < self.grid.width
     }
 
+    /// Digits are not equally wide in every program, so the nearest count is tried, and then a lower one.
     fn read_panel(&self, panel: &Bounds, polarity: Polarity) -> Option<i64> {
-        let digits = (panel.x.len() as f32 / panel.y.len() as f32 / DIGIT_ASPECT).round() as usize;
+        let room = panel.x.len() as f32 / panel.y.len() as f32 / DIGIT_ASPECT;
+        let counts = [room.round(), room.floor()].map(|digits| (digits as usize).max(3));
+        counts
+            .into_iter()
+            .find_map(|digits| self.read_digits(panel, digits, polarity))
+    }
+
+    fn read_digits(&self, panel: &Bounds, digits: usize, polarity: Polarity) -> Option<i64> {
         let glows: Vec<[f32; 7]> = (0..digits)
             .map(|digit| {
                 SEGMENTS.map(|segment| self.glow(panel, digit, digits, &segment, polarity))
