@@ -43,7 +43,6 @@ pub fn read(picture: &Picture, lattice: &Lattice) -> Option<Reading> {
     }
     let blanks = blank_regions(grid, &cells, &is_blank);
     let mut board = Board {
-        grid,
         logic: Logic::new(grid),
         tiles: vec![Tile::Covered; grid.cells()],
         is_doubtful: vec![false; grid.cells()],
@@ -139,7 +138,6 @@ fn is_new_game(grid: Grid, cells: &[Cell], blanks: &[Region]) -> bool {
 
 /// A reading in the making.
 struct Board {
-    grid: Grid,
     logic: Logic,
     tiles: Vec<Tile>,
     is_doubtful: Vec<bool>,
@@ -189,8 +187,8 @@ impl Board {
         }
     }
 
-    /// Doubts small patches of a strange colour. Doubts blanks that look as much open as covered, unless the rules allow
-    /// only what they were read as.
+    /// Doubts small patches of a strange colour. Doubts blanks that look as much open as covered, unless the rules
+    /// allow only what they were read as.
     fn doubt_blanks(&mut self, blanks: &[Region], covers: &Covers) {
         let clashes = self.clash_count();
         for region in blanks {

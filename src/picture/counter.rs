@@ -174,7 +174,8 @@ impl Header {
         text.replace("0-", "-").parse().ok()
     }
 
-    /// The brightness along a segment. It is the best of three lines side by side, as programs place segments differently.
+    /// The brightness along a segment. It is the best of three lines side by side, as programs place segments
+    /// differently.
     fn glow(
         &self,
         panel: &Bounds,

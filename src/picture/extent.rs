@@ -38,8 +38,8 @@ impl Found {
         self.holds_middle_of(area) && is_multiple(pitch, self.lattice.columns.pitch)
     }
 
-    /// Whether a seed is not worth growing. Bevels and digits make a board repeat at many pitches, but within a flawless
-    /// grid the only one that could be better is one that divides its cells.
+    /// Whether a seed is not worth growing. Bevels and digits make a board repeat at many pitches, but within a
+    /// flawless grid the only one that could be better is one that divides its cells.
     fn rules_out(&self, seed: &Seed) -> bool {
         let is_flawless = self.score >= (0.9 * self.lattice.grid().cells() as f32).max(36.0);
         let divides_cells = is_multiple(self.lattice.columns.pitch, seed.pitch_x);

@@ -1,8 +1,8 @@
 //! Evenly spaced lines, and how they are fitted to the edges of a picture.
 //!
-//! The profile of the edges is folded: cut into lengths of one cell, which are added up. At the true pitch all the lines
-//! fall on one another, so the folded profile is at its sharpest, and its hump is where cells meet. The pitch need not
-//! be a whole number of pixels, as the picture may have been rescaled.
+//! The profile of the edges is folded: cut into lengths of one cell, which are added up. At the true pitch all the
+//! lines fall on one another, so the folded profile is at its sharpest, and its hump is where cells meet. The pitch
+//! need not be a whole number of pixels, as the picture may have been rescaled.
 
 use super::edges::Area;
 use crate::model::Grid;

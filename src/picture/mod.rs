@@ -57,7 +57,8 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// The total of mines: the counter plus the flags if that many fit, or else that of the standard level of this size.
+    /// The total of mines: the counter plus the flags if that many fit, or else that of the standard level of this
+    /// size.
     pub fn mines(&self) -> Option<usize> {
         let flags = self.tiles.iter().filter(|&&tile| tile == Tile::Flagged);
         let hidden = self.tiles.iter().filter(|tile| tile.is_hidden()).count();

@@ -1,7 +1,7 @@
 //! The shapes that a glyph can have, and how like each of them it is.
 //!
-//! `assets/shapes.txt` gives each symbol in several styles, as strokes of a pen. They are drawn here with thin and thick
-//! pens, and described just as the glyphs of a picture are.
+//! `assets/shapes.txt` gives each symbol in several styles, as strokes of a pen. They are drawn here with thin and
+//! thick pens, and described just as the glyphs of a picture are.
 
 use super::regions::Bounds;
 use super::shape::Shape;

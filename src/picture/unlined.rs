@@ -1,8 +1,8 @@
 //! Extends a grid over open cells that have no lines between them.
 //!
 //! In some flat designs only the covered cells are boxes, and the numbers stand on the bare page. The grid that was
-//! found by its edges is then only a part of the board. A row or column beside it is added if it shows clear symbols and
-//! nothing else, or if all its cells look like the grid's own.
+//! found by its edges is then only a part of the board. A row or column beside it is added if it shows clear symbols
+//! and nothing else, or if all its cells look like the grid's own.
 
 use super::cell::{Background, Cell};
 use super::lattice::{Lattice, Lines};
