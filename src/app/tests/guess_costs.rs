@@ -14,6 +14,10 @@ fn assert_the_review_comes_to_say(board: &str, columns: &[usize], sentence: &str
     }
     driver.settle();
     driver.press(Key::Char('r'));
+    driver.settle();
+    if driver.reads("Find the better move") {
+        driver.click_on("More");
+    }
     // The driver does not wait for playouts, as they can go on for a minute.
     let started = Instant::now();
     while !driver.reads(sentence) {

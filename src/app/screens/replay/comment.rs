@@ -3,9 +3,10 @@
 //! A comment has pages, which the player turns with More:
 //!
 //! 1. The first page says what happened. If there was a better move, it asks the player to click that.
-//!    What a guess cost is added when that has been worked out.
 //! 2. Each stop of the proof, if there is one, has a page.
 //! 3. If the first page asked for the better move, the last page shows it.
+//!
+//! What a guess cost is added to one page, once it has been worked out.
 
 use super::cost_meter::CostMeter;
 use crate::app::jobs::{Jobs, Pending};
@@ -120,7 +121,12 @@ impl Comment {
         let Some(explanation) = self.explanation() else {
             return Commentary::default();
         };
-        let page = self.present_page(explanation, look, whose);
+        let mut page = self.present_page(explanation, look, whose);
+        if self.has_room_for_cost(explanation) {
+            // The cost comes late, so it goes last, where it moves nothing that is being read.
+            let cost = self.cost_meter.as_ref().and_then(CostMeter::cost);
+            page.advice.extend(cost.map(reviews::cost));
+        }
         let reveal = explanation.reveal();
 
         let mut marks = Marks::new();
@@ -149,6 +155,18 @@ impl Comment {
         }
     }
 
+    /// A first page that asks for the better move fills a small panel, so the cost then goes with the answer.
+    fn has_room_for_cost(&self, explanation: &Explanation) -> bool {
+        if !explanation.asks() {
+            self.page == FIRST_PAGE
+        } else if self.page == FIRST_PAGE {
+            self.players_answer
+                .is_some_and(|cell| explanation.accepts(cell))
+        } else {
+            self.page == last_page(explanation)
+        }
+    }
+
     fn is_in_proof(&self, explanation: &Explanation) -> bool {
         self.page != FIRST_PAGE && self.page <= proof_page_count(explanation)
     }
@@ -157,10 +175,7 @@ impl Comment {
         if self.page == FIRST_PAGE {
             return match self.players_answer {
                 Some(cell) => reply_to_answer(explanation, cell, look, whose),
-                None => {
-                    let cost = self.cost_meter.as_ref().and_then(CostMeter::cost);
-                    what_happened(explanation, cost, look, whose)
-                }
+                None => what_happened(explanation, look, whose),
             };
         }
         if self.is_in_proof(explanation)
@@ -199,12 +214,7 @@ fn last_page(explanation: &Explanation) -> usize {
     }
 }
 
-fn what_happened(
-    explanation: &Explanation,
-    cost: Option<GuessCost>,
-    look: Looks,
-    whose: Whose,
-) -> Commentary {
+fn what_happened(explanation: &Explanation, look: Looks, whose: Whose) -> Commentary {
     let mut advice = vec![reviews::explanation(explanation, whose)];
     let mut marks = Marks::new();
     if explanation.asks() {
@@ -215,8 +225,6 @@ fn what_happened(
     } else if let Some(cell) = explanation.better {
         marks = box_cell(explanation, cell, look);
     }
-    // The cost comes late, so it goes last, where it moves nothing that is being read.
-    advice.extend(cost.map(reviews::cost));
     Commentary { marks, advice }
 }
 
