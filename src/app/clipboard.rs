@@ -1,53 +1,65 @@
 //! What the clipboard holds when the player pastes, and which part of that is opened.
 
+use super::dialogs::code::is_code;
 use super::loading::{self, Loaded};
 use anyhow::Result;
 use std::path::PathBuf;
 
-/// A clipboard can hold the same thing in several forms at once.
-#[derive(Clone, Debug)]
+/// The platform's functions for fetching each form that the clipboard can hold. They can be slow, so only a worker
+/// calls them.
+#[derive(Clone, Copy, Debug)]
 pub struct Clipboard {
-    /// It is empty if the clipboard holds no text.
-    pub text: String,
-    /// Fetches what the clipboard holds besides text. That can be slow, so only a worker calls this.
-    pub fetch_other: fn() -> Result<Option<Copied>>,
+    pub picture: fn() -> Result<Option<CopiedPicture>>,
+    pub text: fn() -> Option<String>,
+    pub file: fn() -> Option<PathBuf>,
 }
 
-/// Something other than text that the player has copied.
-pub enum Copied {
-    File(PathBuf),
-    Picture {
-        width: usize,
-        height: usize,
-        /// Four bytes for each pixel, in reading order.
-        rgba: Vec<u8>,
-    },
+pub struct CopiedPicture {
+    pub width: usize,
+    pub height: usize,
+    /// Four bytes for each pixel, in reading order.
+    pub rgba: Vec<u8>,
 }
 
 /// What came of a paste.
 pub enum Paste {
     Loaded(Box<Loaded>),
-    /// The clipboard holds only this text, which is no board, position or replay. It may be a mistyped code.
-    UnreadableText(String),
+    /// Nothing was loaded, so the clipboard is to be pasted as plain text. That may be a code, or a mistyped one.
+    AsText,
 }
 
 impl Clipboard {
-    /// Reads the text if it makes sense, and else the file or the picture. The text comes first because a spreadsheet
-    /// also offers a picture of the cells that were copied. It cannot be all, because a browser offers a picture's
-    /// address as text.
+    /// Reads the first form that makes sense. A picture with no board is no fault yet, as a spreadsheet offers one
+    /// beside its text, and a file manager may offer a file's icon.
+    ///
+    /// The picture has to be asked for first. If xclip holds a large one and is asked for anything else, it starts to
+    /// send the picture in parts that nobody takes, and then answers no more.
     pub fn load(self) -> Result<Paste> {
-        if let Ok(loaded) = loading::load_text(&self.text) {
+        let picture_fault = match self.load_picture() {
+            Ok(Some(loaded)) => return Ok(Paste::Loaded(Box::new(loaded))),
+            Ok(None) => None,
+            Err(fault) => Some(fault),
+        };
+        let text = (self.text)().unwrap_or_default();
+        if is_code(&text) {
+            return Ok(Paste::AsText);
+        }
+        if let Ok(loaded) = loading::load_text(&text) {
             return Ok(Paste::Loaded(Box::new(loaded)));
         }
-        let loaded = match (self.fetch_other)()? {
-            Some(Copied::File(path)) => loading::load_file(&path, None)?,
-            Some(Copied::Picture {
-                width,
-                height,
-                rgba,
-            }) => loading::load_pixels(width, height, &rgba)?,
-            None => return Ok(Paste::UnreadableText(self.text)),
+        if let Some(path) = (self.file)() {
+            return Ok(Paste::Loaded(Box::new(loading::load_file(&path, None)?)));
+        }
+        match picture_fault {
+            Some(fault) => Err(fault),
+            None => Ok(Paste::AsText),
+        }
+    }
+
+    fn load_picture(self) -> Result<Option<Loaded>> {
+        let Some(picture) = (self.picture)()? else {
+            return Ok(None);
         };
-        Ok(Paste::Loaded(Box::new(loaded)))
+        loading::load_pixels(picture.width, picture.height, &picture.rgba).map(Some)
     }
 }

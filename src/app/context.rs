@@ -118,8 +118,10 @@ pub enum Effect {
         text: String,
         confirmation: String,
     },
-    /// The platform answers with what is on the clipboard, as an input.
+    /// The platform answers with a way to fetch all that is on the clipboard, as an input.
     Paste,
+    /// The platform answers with the text on the clipboard, as an input.
+    PasteText,
     ReadAloud(Reading),
 }
 

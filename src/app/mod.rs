@@ -36,7 +36,7 @@ pub(crate) mod tests;
 mod view;
 mod viewport;
 
-pub use clipboard::{Clipboard, Copied};
+pub use clipboard::{Clipboard, CopiedPicture};
 pub use context::{Effect, Reading};
 pub use frame::{Frame, Surface, WindowId};
 pub use game_window::OpeningSize;

@@ -6,8 +6,7 @@
 //! game that was left unfinished.
 
 use super::clipboard::{Clipboard, Paste};
-use super::context::Context;
-use super::dialogs;
+use super::context::{Context, Effect, Request};
 use super::jobs::{Pending, Query};
 use super::left_game::LeftGame;
 use super::loading::{self, Loaded};
@@ -113,7 +112,7 @@ impl Navigator {
         }
         match self.pasting.receive() {
             Some(Ok(Paste::Loaded(loaded))) => show_loaded(*loaded, cx),
-            Some(Ok(Paste::UnreadableText(text))) => dialogs::code::paste(&text, cx),
+            Some(Ok(Paste::AsText)) => cx.request(Request::Effect(Effect::PasteText)),
             Some(Err(error)) => cx.warn(notices::fault(&error)),
             None => {}
         }

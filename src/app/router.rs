@@ -11,7 +11,6 @@
 mod closing;
 mod requests;
 
-use super::clipboard::Clipboard;
 use super::close_guard::CloseGuard;
 use super::command::{
     AppCommand, Command, FieldCommand, NewGame, Offer, PanelCommand, ScreenCommand,
@@ -194,9 +193,12 @@ impl App {
 
     /// Whether an effect is waiting that copies or pastes.
     pub fn needs_clipboard(&self) -> bool {
-        self.effects
-            .iter()
-            .any(|effect| matches!(effect, Effect::Copy { .. } | Effect::Paste))
+        self.effects.iter().any(|effect| {
+            matches!(
+                effect,
+                Effect::Copy { .. } | Effect::Paste | Effect::PasteText
+            )
+        })
     }
 
     fn layout(&self) -> Layout {
@@ -258,7 +260,7 @@ impl App {
                 .dialogs
                 .send_to_top(DialogInput::Text(&text), &mut self.cx),
             Input::Composing(text) => self.compose(&text),
-            Input::Clipboard(clipboard) => self.paste(clipboard),
+            Input::Clipboard(clipboard) => self.navigator.load_clipboard(clipboard, &self.cx),
             Input::Pasted(text) => self.paste_text(&text),
             Input::Copied { confirmation } => self.cx.inform(confirmation),
             Input::CopyFailed => self.cx.warn(message!("clipboard-copy-failed")),
@@ -284,15 +286,6 @@ impl App {
             Input::FocusGained => self.mouse.buttons.focus_gained(),
             Input::Minimised(is_minimised) => self.set_minimised(screen, is_minimised),
             Input::Wake => {}
-        }
-    }
-
-    /// A dialog takes only text, and a code opens at once. Anything else is left to a worker.
-    fn paste(&mut self, clipboard: Clipboard) {
-        if !self.dialogs.is_empty() || dialogs::code::is_code(&clipboard.text) {
-            self.paste_text(&clipboard.text);
-        } else {
-            self.navigator.load_clipboard(clipboard, &self.cx);
         }
     }
 
@@ -646,7 +639,10 @@ impl App {
                 path::start(Milestone::Lesson(index), &mut self.cx);
             }
             Command::App(AppCommand::Fullscreen) => self.window.toggle_fullscreen(),
-            Command::App(AppCommand::Paste) => self.effects.push(Effect::Paste),
+            Command::App(AppCommand::Paste) if self.dialogs.is_empty() => {
+                self.effects.push(Effect::Paste)
+            }
+            Command::App(AppCommand::Paste) => self.effects.push(Effect::PasteText),
             Command::App(AppCommand::ReadAloud(reading)) => {
                 self.effects.push(Effect::ReadAloud(reading));
             }

@@ -1,10 +1,10 @@
 //! Copies and pastes. SDL knows only text, so files and pictures are fetched by the crate `arboard`.
 
-use super::raw;
-use crate::app::{Clipboard, Copied, Input};
+use crate::app::{Clipboard, CopiedPicture, Input};
 use crate::catalogue::message;
 use anyhow::{Result, bail};
 use sdl2::VideoSubsystem;
+use std::path::PathBuf;
 
 /// Puts a text on the clipboard, and returns the input that tells the app whether that worked.
 pub fn copy(video: &VideoSubsystem, text: &str, confirmation: String) -> Input {
@@ -14,27 +14,17 @@ pub fn copy(video: &VideoSubsystem, text: &str, confirmation: String) -> Input {
     }
 }
 
-/// Returns the input that hands the clipboard to the app.
-pub fn paste(video: &VideoSubsystem) -> Input {
-    Input::Clipboard(Clipboard {
-        text: raw::clipboard_text(video),
-        fetch_other: fetch_file_or_picture,
-    })
-}
+/// Each of these connects to the clipboard only while it runs, so they cost nothing until a paste. They find nothing on a
+/// Wayland desktop that lacks XWayland, and the app then asks SDL for the text.
+pub const FETCHERS: Clipboard = Clipboard {
+    picture: fetch_picture,
+    text: fetch_text,
+    file: fetch_file,
+};
 
-/// The connection to the clipboard lasts only for this call, so it costs nothing while nobody pastes.
-fn fetch_file_or_picture() -> Result<Option<Copied>> {
-    // A Wayland desktop without XWayland has no clipboard that this crate can reach. Text can still be pasted there.
-    let Ok(mut clipboard) = arboard::Clipboard::new() else {
-        return Ok(None);
-    };
-    // Files come first, as a file manager may also offer the file's icon as a picture.
-    let files = clipboard.get().file_list().unwrap_or_default();
-    if let Some(file) = files.into_iter().next() {
-        return Ok(Some(Copied::File(file)));
-    }
-    match clipboard.get_image() {
-        Ok(picture) => Ok(Some(Copied::Picture {
+fn fetch_picture() -> Result<Option<CopiedPicture>> {
+    match arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_image()) {
+        Ok(picture) => Ok(Some(CopiedPicture {
             width: picture.width,
             height: picture.height,
             rgba: picture.bytes.into_owned(),
@@ -42,4 +32,14 @@ fn fetch_file_or_picture() -> Result<Option<Copied>> {
         Err(arboard::Error::ConversionFailure) => bail!(message!("clipboard-unreadable-picture")),
         Err(_) => Ok(None),
     }
+}
+
+fn fetch_text() -> Option<String> {
+    arboard::Clipboard::new().ok()?.get_text().ok()
+}
+
+/// Returns the first of the files that were copied.
+fn fetch_file() -> Option<PathBuf> {
+    let files = arboard::Clipboard::new().ok()?.get().file_list().ok()?;
+    files.into_iter().next()
 }

@@ -3,6 +3,7 @@
 use super::clipboard;
 use super::input_queue::{InputQueue, TimedInput};
 use super::pump::Pump;
+use super::raw;
 use super::speaker::Speaker;
 use super::windows::Windows;
 use crate::app::{App, Effect, Input, Next, Screen, Start};
@@ -212,7 +213,8 @@ fn carry_out_effects(app: &mut App, speaker: &mut Speaker, windows: &mut Windows
             Effect::Copy { text, confirmation } => {
                 answers.push(clipboard::copy(video, &text, confirmation));
             }
-            Effect::Paste => answers.push(clipboard::paste(video)),
+            Effect::Paste => answers.push(Input::Clipboard(clipboard::FETCHERS)),
+            Effect::PasteText => answers.push(Input::Pasted(raw::clipboard_text(video))),
             Effect::ReadAloud(reading) => windows.screen_reader.ask(reading),
         }
     }

@@ -36,7 +36,7 @@ pub enum Input {
     Composing(String),
     /// The answer to a request to paste.
     Clipboard(Clipboard),
-    /// A text to treat as pasted, such as one that was dropped on the window.
+    /// The text that was on the clipboard, or was dropped on the window.
     Pasted(String),
     /// The text that was to be copied is on the clipboard now.
     Copied {

@@ -4,42 +4,37 @@ use super::*;
 use anyhow::Result;
 use std::path::PathBuf;
 
-/// The size and the total of the board in [`screenshot`].
-const SHOWN: &str = "11x9x14";
+/// The size and the mine counter of the board in [`screenshot`].
+const SHOWN: &str = "11x9x5";
 
 fn screenshot() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/pictures/custom.png")
 }
 
-fn copied_picture() -> Result<Option<Copied>> {
+fn copied_picture() -> Result<Option<CopiedPicture>> {
     let picture = image::open(screenshot())?.into_rgba8();
-    Ok(Some(Copied::Picture {
+    Ok(Some(CopiedPicture {
         width: picture.width() as usize,
         height: picture.height() as usize,
         rgba: picture.into_raw(),
     }))
 }
 
-fn copied_file() -> Result<Option<Copied>> {
-    Ok(Some(Copied::File(screenshot())))
-}
-
-fn copied_blank_picture() -> Result<Option<Copied>> {
-    Ok(Some(Copied::Picture {
+fn blank_picture() -> Result<Option<CopiedPicture>> {
+    Ok(Some(CopiedPicture {
         width: 200,
         height: 200,
         rgba: vec![255; 200 * 200 * 4],
     }))
 }
 
-fn clipboard(text: &str, fetch_other: fn() -> Result<Option<Copied>>) -> Input {
-    Input::Clipboard(Clipboard {
-        text: text.into(),
-        fetch_other,
-    })
-}
+const EMPTY: Clipboard = Clipboard {
+    picture: || Ok(None),
+    text: || None,
+    file: || None,
+};
 
-/// Sends an input to a new game, and returns the board that then shows, such as `8x8x10`.
+/// Sends an input to a new game, and returns the size and the mine counter that then show, such as `8x8x10`.
 fn board_after(input: Input) -> String {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, launch(folder.path()));
@@ -52,17 +47,29 @@ fn board_after(input: Input) -> String {
 
 #[test]
 fn a_screenshot_opens_when_it_is_pasted_or_dropped() {
-    assert_eq!(board_after(clipboard("", copied_picture)), SHOWN);
-    assert_eq!(board_after(clipboard("custom.png", copied_file)), SHOWN);
+    let from_a_browser = Clipboard {
+        picture: copied_picture,
+        text: || Some("not a board".into()),
+        ..EMPTY
+    };
+    assert_eq!(board_after(Input::Clipboard(from_a_browser)), SHOWN);
     assert_eq!(board_after(Input::Dropped(screenshot())), SHOWN);
 }
 
 #[test]
-fn text_is_pasted_in_place_of_a_picture_only_if_it_can_be_read() {
-    let from_a_spreadsheet = clipboard("4x3x2\n1HHH\n11HH\n001F", copied_picture);
-    assert_eq!(board_after(from_a_spreadsheet), "4x3x2");
-    let from_a_browser = clipboard("https://example.org/stuck.png", copied_picture);
-    assert_eq!(board_after(from_a_browser), SHOWN);
+fn a_picture_with_no_board_gives_way_to_a_text_or_a_file() {
+    let from_a_spreadsheet = Clipboard {
+        picture: blank_picture,
+        text: || Some("4x3x2\n1HHH\n11HH\n001F".into()),
+        ..EMPTY
+    };
+    assert_eq!(board_after(Input::Clipboard(from_a_spreadsheet)), "4x3x1");
+    let from_a_file_manager = Clipboard {
+        picture: blank_picture,
+        text: || Some("custom.png".into()),
+        file: || Some(screenshot()),
+    };
+    assert_eq!(board_after(Input::Clipboard(from_a_file_manager)), SHOWN);
 }
 
 #[test]
@@ -70,19 +77,18 @@ fn a_paste_that_opens_nothing_says_why_and_leaves_the_game() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, on_board(folder.path(), "*../.../..*"));
     driver.click(Button::Left, 1, 1);
-    for (input, words) in [
-        (clipboard("", copied_blank_picture), "No Minesweeper board"),
-        (
-            clipboard("2C01-NPGH", || Ok(None)),
-            "Type or paste the code",
-        ),
-    ] {
-        driver.send(input);
-        driver.settle();
-        assert!(driver.reads(words), "{}", driver.text());
-        driver.press(Key::Escape);
-        assert_eq!(driver.opened(), 1);
-    }
+    driver.send(Input::Clipboard(Clipboard {
+        picture: blank_picture,
+        ..EMPTY
+    }));
+    driver.settle();
+    assert!(driver.reads("No Minesweeper board"), "{}", driver.text());
+    driver.press(Key::Escape);
+    assert_eq!(driver.opened(), 1);
+
+    driver.send(Input::Clipboard(EMPTY));
+    driver.settle();
+    assert!(driver.take_effects().contains(&Effect::PasteText));
 }
 
 #[test]
