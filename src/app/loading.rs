@@ -3,7 +3,7 @@
 
 use super::jobs::PlayedGame;
 use super::start::{Entrance, Origin, Start};
-use super::study::Study;
+use super::study::{Study, Total};
 use crate::formats::{Contents, read_text};
 use crate::model::{Replay, Spec, View};
 use crate::picture::{self, Reading};
@@ -89,12 +89,17 @@ fn from_contents(contents: Contents) -> Result<Loaded> {
     Ok(Loaded { start, notice })
 }
 
-/// Where a picture does not tell its total of mines, the analysis board asks the player for it.
+/// Where a picture does not tell its total of mines, the analysis board says what it assumes, or asks the player.
 fn analyse(reading: Reading) -> Result<Start> {
-    let total = reading.mines();
-    let spec = Spec::new(reading.width, reading.height, total.unwrap_or(0))?;
+    let mines = reading.mines();
+    let total = match (reading.counted_mines(), mines) {
+        (Some(_), _) => Total::Known,
+        (None, Some(_)) => Total::Assumed,
+        (None, None) => Total::Unknown,
+    };
+    let spec = Spec::new(reading.width, reading.height, mines.unwrap_or(0))?;
     let view = View::from_tiles(spec, reading.tiles)?;
-    let study = Study::of_picture(view, reading.doubtful, total.is_some());
+    let study = Study::of_picture(view, reading.doubtful, total);
     Ok(Start::analysis(study))
 }
 

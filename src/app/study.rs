@@ -7,14 +7,23 @@ use std::sync::Arc;
 /// Each step of Undo keeps a whole position, so the oldest go once they have this many cells between them.
 const MOST_CELLS_TO_UNDO: usize = 32_000_000;
 
+/// How far the total of mines can be trusted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Total {
+    Known,
+    /// A picture did not show it, so it is that of the standard level of the board's size.
+    Assumed,
+    /// The total in the position means nothing.
+    Unknown,
+}
+
 /// The position at one step of the editing.
 #[derive(Clone, PartialEq)]
 struct Draft {
     view: Arc<View>,
     /// The cells of a picture that may have been misread, and that the player has not set since.
     doubtful: Vec<Point>,
-    /// Without this, the total of mines in `view` means nothing.
-    is_total_known: bool,
+    total: Total,
     /// The covered cell that the player has just given a number, as if to ask "what if this is a 3?".
     tried: Option<Point>,
 }
@@ -31,7 +40,7 @@ pub struct Study {
 
 impl Study {
     pub fn of(view: View) -> Self {
-        Self::of_picture(view, Vec::new(), true)
+        Self::of_picture(view, Vec::new(), Total::Known)
     }
 
     /// The position that a field shows. What a lost game gives away is covered again, and so is the mine that was hit.
@@ -49,13 +58,13 @@ impl Study {
         Self::of(View::new(spec, tiles.collect()))
     }
 
-    /// A position that was read from a picture. Unless the total is known, the one in `view` is ignored.
-    pub fn of_picture(view: View, doubtful: Vec<Point>, is_total_known: bool) -> Self {
+    /// A position that was read from a picture.
+    pub fn of_picture(view: View, doubtful: Vec<Point>, total: Total) -> Self {
         Self {
             draft: Draft {
                 view: Arc::new(view),
                 doubtful,
-                is_total_known,
+                total,
                 tried: None,
             },
             earlier: VecDeque::new(),
@@ -82,7 +91,11 @@ impl Study {
     }
 
     pub fn is_total_known(&self) -> bool {
-        self.draft.is_total_known
+        self.draft.total != Total::Unknown
+    }
+
+    pub fn is_total_assumed(&self) -> bool {
+        self.draft.total == Total::Assumed
     }
 
     pub fn tried(&self) -> Option<Point> {
@@ -127,7 +140,7 @@ impl Study {
         Draft {
             view: Arc::new(View::new(self.spec(), tiles)),
             doubtful,
-            is_total_known: self.is_total_known(),
+            total: self.draft.total,
             tried: None,
         }
     }
@@ -142,7 +155,7 @@ impl Study {
         self.go_on_to(Draft {
             view: Arc::new(View::new(spec, tiles.collect())),
             doubtful,
-            is_total_known: true,
+            total: Total::Known,
             tried: None,
         });
     }
@@ -153,7 +166,7 @@ impl Study {
         self.go_on_to(Draft {
             view: Arc::new(View::new(self.spec(), tiles)),
             doubtful: Vec::new(),
-            is_total_known: self.is_total_known(),
+            total: self.draft.total,
             tried: None,
         });
     }

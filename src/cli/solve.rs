@@ -177,7 +177,7 @@ impl Replies<'_> {
             Ok(screenshot) => screenshot,
             Err(error) => return self.reply(Err(error)),
         };
-        if let Some(warning) = screenshot.warning() {
+        for warning in screenshot.warnings() {
             self.warn(&warning);
         }
         let answer = Answer::of(screenshot.view.clone(), Source::Picture, self.args);

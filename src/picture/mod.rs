@@ -57,19 +57,20 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// The total of mines: the counter plus the flags if that many fit, or else that of the standard level of this
-    /// size.
+    /// The total of mines: the one that is counted, or else that of the standard level of this size.
     pub fn mines(&self) -> Option<usize> {
-        let flags = self.tiles.iter().filter(|&&tile| tile == Tile::Flagged);
-        let hidden = self.tiles.iter().filter(|tile| tile.is_hidden()).count();
-        let counted = self
-            .counter
-            .and_then(|counter| usize::try_from(counter + flags.count() as i64).ok())
-            .filter(|&mines| (1..=hidden).contains(&mines) && mines < self.tiles.len());
-        counted.or(standard_mines(Grid {
+        self.counted_mines().or(standard_mines(Grid {
             width: self.width,
             height: self.height,
         }))
+    }
+
+    /// The counter plus the flags, if that many mines fit. Any other total is only an assumption.
+    pub fn counted_mines(&self) -> Option<usize> {
+        let flags = self.tiles.iter().filter(|&&tile| tile == Tile::Flagged);
+        let hidden = self.tiles.iter().filter(|tile| tile.is_hidden()).count();
+        let mines = usize::try_from(self.counter? + flags.count() as i64).ok()?;
+        ((1..=hidden).contains(&mines) && mines < self.tiles.len()).then_some(mines)
     }
 }
 

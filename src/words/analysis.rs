@@ -138,6 +138,13 @@ pub fn total_unknown() -> Passage {
     )
 }
 
+pub fn total_assumed(total: usize) -> Passage {
+    Passage::new(
+        message!("analysis-total-title"),
+        message!("analysis-total-assumed", total = total),
+    )
+}
+
 pub fn doubtful(cells: usize) -> Passage {
     Passage::new(
         message!("analysis-doubtful-heading"),

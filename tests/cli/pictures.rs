@@ -76,10 +76,10 @@ fn the_total_is_the_option_or_else_the_counter_or_else_the_level() {
     assert_eq!(overruled, position("custom").replace("x14", "x15"));
 
     let beginner = png(without_counter(&screenshot("beginner")));
-    assert_eq!(
-        position_in(solve("a.png", &beginner, "")),
-        position("beginner")
-    );
+    let assumed = solve("a.png", &beginner, "");
+    assert!(assumed.err.contains("10 is assumed"), "{}", assumed.err);
+    assert_eq!(position_in(assumed), position("beginner"));
+    assert_eq!(solve("a.png", &beginner, "--mines 10").err, "");
 
     let unknown = png(without_counter(&custom));
     assert_refused(&solve("a.png", &unknown, ""), "--mines N");

@@ -1,7 +1,7 @@
 //! The analysis board: getting there and back, editing, and what the solver says of each position.
 
 use super::*;
-use crate::app::study::Study;
+use crate::app::study::{Study, Total};
 use crate::model::View;
 use crate::ui::widgets::mark::Mark;
 
@@ -223,7 +223,11 @@ fn a_picture_has_its_total_asked_for_and_its_doubtful_cells_marked() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let view: View = "3x2x0\n1HH\nHHH".parse().unwrap();
     let doubtful = vec![Point::new(0, 0), Point::new(2, 1)];
-    let mut driver = on_study(&arena, &folder, Study::of_picture(view, doubtful, false));
+    let mut driver = on_study(
+        &arena,
+        &folder,
+        Study::of_picture(view, doubtful, Total::Unknown),
+    );
     assert!(driver.has_dialog());
     driver.press(Key::Escape);
     assert!(driver.reads("Mines unknown") && !driver.reads("cannot be"));
@@ -235,6 +239,18 @@ fn a_picture_has_its_total_asked_for_and_its_doubtful_cells_marked() {
     assert_eq!(cells_with(&mut driver, Mark::Doubt), [(2, 1)]);
     driver.click_on("Accept");
     assert!(!driver.reads("Check the picture"));
+}
+
+#[test]
+fn an_assumed_total_is_named_until_the_player_confirms_it() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let study = Study::of_picture(CORNER.parse().unwrap(), Vec::new(), Total::Assumed);
+    let mut driver = on_study(&arena, &folder, study);
+    assert!(!driver.has_dialog());
+    assert!(driver.reads("2 mines are assumed") && driver.reads("No safe cell"));
+    driver.click_on("Mines");
+    driver.type_in("\n");
+    assert!(!driver.has_dialog() && !driver.reads("assumed"));
 }
 
 #[test]

@@ -4,7 +4,7 @@
 use super::*;
 use crate::app::command::{Command, Offer};
 use crate::app::menus;
-use crate::app::study::Study;
+use crate::app::study::{Study, Total};
 use crate::catalogue::Language;
 use crate::model::Recipe;
 use crate::store::progress;
@@ -475,10 +475,20 @@ fn rules_drills_positions_and_messages_fit() {
 }
 
 #[test]
+fn an_assumed_total_fits() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let picture = format!("8x8x10\n0HHHHHHH{}", "\nHHHHHHHH".repeat(7));
+    let study = Study::of_picture(picture.parse().unwrap(), Vec::new(), Total::Assumed);
+    let mut inspector = Inspector::start(&arena, &folder, Some(Start::analysis(study)));
+    inspector.look();
+    inspector.report();
+}
+
+#[test]
 fn the_analysis_board_fits() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let picture = "3x2x0\n1HH\nHHH".parse().unwrap();
-    let study = Study::of_picture(picture, vec![Point::new(0, 0)], false);
+    let study = Study::of_picture(picture, vec![Point::new(0, 0)], Total::Unknown);
     let mut inspector = Inspector::start(&arena, &folder, Some(Start::analysis(study)));
     inspector.look();
     inspector.look_after(&[Key::Escape]);

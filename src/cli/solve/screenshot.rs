@@ -1,4 +1,4 @@
-//! Makes a position of a picture for `solve`, and names the cells that may have been misread.
+//! Makes a position of a picture for `solve`, and says what may be wrong in it.
 
 use crate::model::{Point, Spec, Tile, View};
 use crate::picture;
@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 pub struct Screenshot {
     pub view: View,
     doubtful: Vec<Point>,
+    is_total_assumed: bool,
 }
 
 impl Screenshot {
@@ -15,6 +16,7 @@ impl Screenshot {
     pub fn read(bytes: &[u8], mines: Option<usize>) -> Result<Self> {
         let reading = picture::read(bytes)?;
         let (width, height) = (reading.width, reading.height);
+        let is_total_assumed = mines.or(reading.counted_mines()).is_none();
         let mines = mines.or(reading.mines()).with_context(|| {
             format!(
                 "the picture does not say how many mines its {width}x{height} board has: give the total with --mines N"
@@ -23,11 +25,28 @@ impl Screenshot {
         Ok(Self {
             view: View::from_tiles(Spec::new(width, height, mines)?, reading.tiles)?,
             doubtful: reading.doubtful,
+            is_total_assumed,
         })
     }
 
+    /// What the user should check against the picture.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        self.total_warning().into_iter().chain(self.cells_warning())
+    }
+
+    fn total_warning(&self) -> Option<String> {
+        if !self.is_total_assumed {
+            return None;
+        }
+        Some(format!(
+            "the total of mines could not be read, so {} is assumed, as is usual for this size: \
+             if that is wrong, give the total with --mines N",
+            self.view.spec().mines()
+        ))
+    }
+
     /// Lists the doubtful cells, and what each was taken for. Returns `None` if every cell is clear.
-    pub fn warning(&self) -> Option<String> {
+    fn cells_warning(&self) -> Option<String> {
         if self.doubtful.is_empty() {
             return None;
         }

@@ -27,6 +27,11 @@ impl AnalysisScreen {
         if !doubtful.is_empty() {
             scene.advice.push(analysis::doubtful(doubtful.len()));
         }
+        if self.study.is_total_assumed() {
+            scene
+                .advice
+                .push(analysis::total_assumed(self.study.spec().mines()));
+        }
 
         let summary = if self.study.is_total_known() {
             scene.mines_left = self.study.view().mines_left();
@@ -54,6 +59,8 @@ impl AnalysisScreen {
             ScreenCommand::Analysis(AnalysisCommand::AskForSize)
         } else if !self.study.doubtful().is_empty() {
             ScreenCommand::Analysis(AnalysisCommand::AcceptDoubtful)
+        } else if self.study.is_total_assumed() {
+            ScreenCommand::Analysis(AnalysisCommand::AskForSize)
         } else if self.has_more() {
             ScreenCommand::Aid(Aid::More)
         } else if matches!(self.answers.prospect(), Some(Prospect::SafeCells(_))) {
