@@ -5,7 +5,7 @@
 //! doubtful if it matches nothing well, if another reading is as good, or if it breaks the rules.
 
 use super::cell::Cell;
-use super::covers::{Covers, Region, blank_regions};
+use super::covers::{Covers, Region, SAME_REGION, blank_regions};
 use super::glyphs::{Group, find_groups};
 use super::lattice::Lattice;
 use super::logic::Logic;
@@ -18,6 +18,8 @@ use crate::model::{Grid, Tile};
 const MIN_SCORE: f32 = 0.68;
 /// The same for a tiny glyph, which is fairly like many things.
 const MIN_TINY_SCORE: f32 = 0.82;
+/// A mine with a higher score is not taken for a flag, whatever it stands on.
+const CLEAR_MINE: f32 = 0.9;
 /// A glyph is doubtful unless its best reading leads the next by this much.
 const MIN_LEAD: f32 = 0.03;
 /// The rules are asked about readings that trail the best by no more than this.
@@ -56,14 +58,20 @@ pub fn read(picture: &Picture, lattice: &Lattice) -> Option<Reading> {
                 !(group.is_faint() && group.is_number() && covers.is_covered(&group.background))
             });
             board.tiles.fill(Tile::Covered);
-            for group in &mut groups {
-                weigh_background(group, &covers);
+            let are_mines: Vec<bool> = groups
+                .iter()
+                .map(|group| is_surely_mine(group, &groups, &covers))
+                .collect();
+            for (group, is_mine) in groups.iter_mut().zip(are_mines) {
+                weigh_background(group, &covers, is_mine);
             }
             board.write_glyphs(&groups);
             covers.fill(&blanks, &mut board.tiles);
             board.cover_pressed_cells(&blanks);
+            board.open_walled_regions(&blanks, &cells);
             board.doubt_blanks(&blanks, &covers);
             board.settle_glyphs(&mut groups);
+            board.doubt_second_kind_of_flag(&groups);
             board.doubt_clashes(&groups);
             covers.open.distance(&covers.covered) > 5.0 && board.is_game_in_progress()
         }
@@ -93,14 +101,32 @@ fn tile_of(symbol: Symbol) -> Tile {
     }
 }
 
+/// Many programs show the mines of a lost game on the covered background, where they could pass for flags. A glyph is
+/// no flag if it is clearly a mine, or fairly like one while some quite different glyph serves as the flag.
+fn is_surely_mine(group: &Group, groups: &[Group], covers: &Covers) -> bool {
+    let best = group.best();
+    let is_other_flag = |other: &Group| {
+        other.cells.len() > 1
+            && covers.is_covered(&other.background)
+            && !matches!(other.best().symbol, Symbol::Mine | Symbol::Question)
+            && other.has_other_shape_than(group)
+    };
+    best.symbol == Symbol::Mine
+        && (best.score > CLEAR_MINE || (best.score > MIN_SCORE && groups.iter().any(is_other_flag)))
+}
+
 /// Numbers stand on the open background, and marks on the covered one. A lost game shows its mines on either.
-fn weigh_background(group: &mut Group, covers: &Covers) {
+fn weigh_background(group: &mut Group, covers: &Covers, is_mine: bool) {
     let coveredness = covers.coveredness(&group.background);
     let surely_covered = ((coveredness - 0.6) / 0.2).clamp(0.0, 1.0);
     let surely_open = ((0.4 - coveredness) / 0.2).clamp(0.0, 1.0);
     let rather_open = ((0.5 - coveredness) / 0.3).clamp(0.0, 1.0);
     // Flags are drawn in every way, so whatever stands on several covered cells is likely to be one.
-    let flag_bonus = if group.cells.len() > 1 { 0.12 } else { 0.08 };
+    let flag_bonus = match group.cells.len() {
+        _ if is_mine => 0.0,
+        1 => 0.08,
+        _ => 0.12,
+    };
     // Mines are drawn in every way too, and are all that is left for many open cells that show no digit.
     if surely_open > 0.5
         && group.cells.len() > 3
@@ -187,6 +213,47 @@ impl Board {
         }
     }
 
+    /// Some programs give blank open cells another colour than numbers have, so that they pass for covered. Such a
+    /// region is walled in by numbers that need no mine in it, and looks like none of the other hidden cells.
+    fn open_walled_regions(&mut self, blanks: &[Region], cells: &[Cell]) {
+        let clashes = self.clash_count();
+        let mut walled = Vec::new();
+        for region in blanks {
+            if self.tiles[region.cells[0]] != Tile::Covered {
+                continue;
+            }
+            self.write(&region.cells, Tile::Open(0));
+            let touches_hidden = region
+                .cells
+                .iter()
+                .flat_map(|&id| self.logic.neighbours(id))
+                .any(|&near| self.tiles[near].is_hidden());
+            if !touches_hidden && self.clash_count() <= clashes {
+                walled.push(region);
+            } else {
+                self.write(&region.cells, Tile::Covered);
+            }
+        }
+        // Flags and mines may have backgrounds of their own, so they count only if no blank cell is left covered.
+        let mut hidden: Vec<usize> = (0..cells.len())
+            .filter(|&id| self.tiles[id].is_hidden())
+            .collect();
+        if hidden.iter().any(|&id| cells[id].glyph.is_none()) {
+            hidden.retain(|&id| cells[id].glyph.is_none());
+        }
+        for region in walled {
+            let looks_hidden = hidden
+                .iter()
+                .any(|&id| cells[id].background.distance(&region.background) < SAME_REGION);
+            if looks_hidden {
+                self.write(&region.cells, Tile::Covered);
+            } else if region.cells.len() == 1 {
+                // It may be a covered cell that is lit up under the mouse.
+                self.doubt(&region.cells);
+            }
+        }
+    }
+
     /// Doubts small patches of a strange colour. Doubts blanks that look as much open as covered, unless the rules
     /// allow only what they were read as.
     fn doubt_blanks(&mut self, blanks: &[Region], covers: &Covers) {
@@ -247,6 +314,33 @@ impl Board {
             };
             if is_close || is_overruled || best_by_look.score < least_score {
                 self.doubt(&group.cells);
+            }
+        }
+    }
+
+    /// A program has one flag. If two very different glyphs were both read as flags, the poorer match may be a mine.
+    /// So may the better one, if it is nearly as like a mine.
+    fn doubt_second_kind_of_flag(&mut self, groups: &[Group]) {
+        let flags = groups
+            .iter()
+            .filter(|group| group.best().symbol == Symbol::Flag);
+        let Some(clearest) = flags
+            .clone()
+            .max_by(|a, b| a.best().score.total_cmp(&b.best().score))
+        else {
+            return;
+        };
+        for group in flags {
+            if group.is_unlike(clearest) {
+                self.doubt(&group.cells);
+                if group.cells.len() > 3
+                    && clearest
+                        .candidates
+                        .iter()
+                        .any(|candidate| candidate.symbol == Symbol::Mine)
+                {
+                    self.doubt(&clearest.cells);
+                }
             }
         }
     }

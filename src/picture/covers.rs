@@ -12,11 +12,13 @@ use crate::model::{Grid, Tile};
 use std::cmp::Reverse;
 
 /// Neighbouring blanks are of one region if they look this much alike. It allows for a checkerboard or a gradient.
-const SAME_REGION: f32 = 16.0;
+pub const SAME_REGION: f32 = 16.0;
 /// How many of the regions' backgrounds are tried.
 const MAX_TRIED: usize = 6;
 /// The cost of a number that cannot be right, in the units of a distance between backgrounds.
 const CLASH_COST: f32 = 60.0;
+/// The cost of taking what looks like a digit for a flag, because it stands on the covered background.
+const MISREAD_COST: f32 = 15.0;
 /// How many blank regions the numbers' background counts for, and likewise the flags'.
 const GLYPH_WEIGHT: f32 = 2.0;
 
@@ -61,14 +63,22 @@ impl Covers {
         };
         let numbers = behind(|tile| matches!(tile, Tile::Open(1..)))?;
         let flags = behind(|tile| matches!(tile, Tile::Flagged | Tile::Questioned));
+        let number_count = tiles
+            .iter()
+            .filter(|tile| matches!(tile, Tile::Open(1..)))
+            .count();
         let tried = distinct_backgrounds(blanks);
 
-        let mut tiles = tiles.to_vec();
         let mut best = None;
         let mut least_cost = f32::MAX;
         for &open in tried.iter().chain([&numbers]) {
             for &covered in tried.iter().chain(&flags) {
                 let covers = Self { open, covered };
+                let mut tiles = tiles.to_vec();
+                let misread = covers.flag_covered_numbers(cells, &mut tiles);
+                if misread * 2 > number_count {
+                    continue;
+                }
                 covers.fill(blanks, &mut tiles);
                 let numbers_misfit = numbers.distance(&open);
                 let flags_misfit = flags.map_or(0.0, |flags| flags.distance(&covered));
@@ -77,6 +87,7 @@ impl Covers {
                     .map(|region| covers.misfit(region))
                     .sum::<f32>()
                     + GLYPH_WEIGHT * (numbers_misfit + flags_misfit)
+                    + MISREAD_COST * misread as f32
                     + CLASH_COST * logic.clashes(&tiles).len() as f32;
                 if cost < least_cost {
                     least_cost = cost;
@@ -85,6 +96,18 @@ impl Covers {
             }
         }
         best
+    }
+
+    /// No number stands on a covered cell, so one that seems to is a flag of an odd shape. Returns how many there are.
+    fn flag_covered_numbers(&self, cells: &[Cell], tiles: &mut [Tile]) -> usize {
+        let mut count = 0;
+        for (tile, cell) in tiles.iter_mut().zip(cells) {
+            if matches!(tile, Tile::Open(1..)) && self.coveredness(&cell.background) > 0.6 {
+                *tile = Tile::Flagged;
+                count += 1;
+            }
+        }
+        count
     }
 
     /// From 0 for the open background to 1 for the covered one. It is near a half for one that is like neither.

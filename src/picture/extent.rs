@@ -128,8 +128,8 @@ fn grow(picture: &Picture, edges: &Edges, seed: Seed, known: &[Found]) -> Option
 fn best_fit(
     picture: &Picture,
     area: &Area,
-    columns: [Lines; 2],
-    rows: [Lines; 2],
+    columns: [Lines; 3],
+    rows: [Lines; 3],
 ) -> Option<Lattice> {
     let mut best = None;
     let mut best_score = -0.6;
@@ -203,37 +203,37 @@ fn has_side(picture: &Picture, axis: Axis, position: f32, from: f32, pitch: f32)
     }
     // The side is looked at in three stretches, each of four pixels, and all must show the same step.
     let stretches = [0.27, 0.5, 0.73].map(|share| (from + share * pitch) as isize);
-    let colours = |position: isize| {
-        stretches.map(|middle| {
-            let mut sum = [0.0; 3];
-            for other in middle - 2..middle + 2 {
-                for (sum, value) in sum.iter_mut().zip(picture.pixel(axis, position, other)) {
-                    *sum += f32::from(value) / 4.0;
-                }
-            }
-            sum
-        })
-    };
+    let colours =
+        |position: isize| stretches.map(|middle| picture.sum_of_four(axis, position, middle));
     let reach = 0.1 * pitch + 1.0;
     let stride = (pitch / 64.0).ceil() as usize;
-    let near: Vec<_> = ((position - reach) as isize..=(position + reach) as isize)
-        .step_by(stride)
-        .map(colours)
-        .collect();
-    let is_even_step = |before: &[[f32; 3]; 3], after: &[[f32; 3]; 3]| {
-        (0..3).any(|channel| {
-            let [first, second, third] =
-                [0, 1, 2].map(|stretch| after[stretch][channel] - before[stretch][channel]);
-            let low = first.min(second).min(third);
-            let high = first.max(second).max(third);
-            low.max(-high) - 0.3 * (high - low) >= MIN_STEP
-        })
-    };
-    // A blurred edge takes two pixels to make its step.
-    (1..=2).any(|gap| {
-        near.iter()
-            .zip(near.iter().skip(gap))
-            .any(|(before, after)| is_even_step(before, after))
+    let mut last = None;
+    let mut last_but_one = None;
+    for near in ((position - reach) as isize..=(position + reach) as isize).step_by(stride) {
+        let here = colours(near);
+        // A blurred edge takes two pixels to make its step.
+        let is_step_from = |before: &Option<Stretches>| {
+            before
+                .as_ref()
+                .is_some_and(|before| is_even_step(before, &here))
+        };
+        if is_step_from(&last) || is_step_from(&last_but_one) {
+            return true;
+        }
+        last_but_one = last.replace(here);
+    }
+    false
+}
+
+/// For each of three stretches of a line, the sums of its four pixels' red, green and blue.
+type Stretches = [[i32; 3]; 3];
+
+fn is_even_step(before: &Stretches, after: &Stretches) -> bool {
+    (0..3).any(|channel| {
+        let step = |stretch: usize| after[stretch][channel] - before[stretch][channel];
+        let low = step(0).min(step(1)).min(step(2));
+        let high = step(0).max(step(1)).max(step(2));
+        low.max(-high) as f32 - 0.3 * (high - low) as f32 >= 4.0 * MIN_STEP
     })
 }
 

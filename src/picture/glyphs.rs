@@ -13,10 +13,14 @@ use std::cmp::Reverse;
 /// Two glyphs are alike if their shapes agree this well, and their inks and backgrounds are no further apart than this.
 const SAME_SHAPE: f32 = 0.92;
 const SAME_COLOUR: f32 = 35.0;
+/// Glyphs whose shapes agree less than this are not drawn from the same design.
+const OTHER_SHAPE: f32 = 0.7;
 /// A glyph with less contrast may be only a sheen or a pattern on a blank cell.
 const FAINT: f32 = 62.0;
 /// A small blot is a blurred digit or flag, as a mine takes up at least this share of its cell's height.
 const MIN_MINE_HEIGHT: f32 = 0.45;
+/// How much redder a cross makes the ink of a mine.
+const CROSS_REDNESS: f32 = 10.0;
 /// What a digit gains by its customary colour, and loses by a colour that its like do not have.
 const COLOUR_EVIDENCE: f32 = 0.04;
 
@@ -27,6 +31,7 @@ pub struct Group {
     /// The best comes first.
     pub candidates: Vec<Candidate>,
     pub is_tiny: bool,
+    shape: Shape,
     ink: Colour,
     contrast: f32,
     height: f32,
@@ -43,6 +48,15 @@ impl Group {
 
     pub fn is_faint(&self) -> bool {
         self.contrast < FAINT
+    }
+
+    pub fn has_other_shape_than(&self, other: &Self) -> bool {
+        self.shape.likeness(&other.shape) < OTHER_SHAPE
+    }
+
+    /// Whether the two differ in both shape and ink, by more than blur or another background would make them.
+    pub fn is_unlike(&self, other: &Self) -> bool {
+        self.has_other_shape_than(other) && self.ink.distance(other.ink) > SAME_COLOUR
     }
 
     /// Changes the score of each candidate by what other evidence says of its symbol.
@@ -83,7 +97,26 @@ pub fn find_groups(cells: &[Cell]) -> Vec<Group> {
             });
         }
     }
+    find_crossed_mines(&mut groups);
     groups
+}
+
+/// A wrong flag is often shown as a mine with a thin red cross, which hardly changes its outline. It is redder than the
+/// other mines. So is the mine that was hit, but that has a background of its own.
+fn find_crossed_mines(groups: &mut [Group]) {
+    let is_mine = |group: &Group| group.best().symbol == Symbol::Mine;
+    let mines = groups.iter().filter(|group| is_mine(group));
+    let plain: Vec<(Background, Colour)> =
+        mines.map(|group| (group.background, group.ink)).collect();
+    for group in groups.iter_mut().filter(|group| is_mine(group)) {
+        let is_crossed = plain.iter().any(|(background, ink)| {
+            group.background.distance(background) < SAME_COLOUR
+                && group.ink.red > ink.red + CROSS_REDNESS
+        });
+        if is_crossed {
+            group.weigh(|symbol| if symbol == Symbol::Cross { 0.2 } else { 0.0 });
+        }
+    }
 }
 
 /// Each glyph joins the group whose first glyph it is most like, or starts a new one.
@@ -123,9 +156,11 @@ fn describe(cells: &[Cell], ids: Vec<usize>) -> Option<Group> {
         .iter()
         .filter_map(|&id| cells[id].glyph.as_ref())
         .collect();
+    let shape = Shape::mean(glyphs.iter().map(|glyph| &glyph.shape));
     Some(Group {
         background: Background::typical(cells, &ids)?,
-        candidates: candidates(&Shape::mean(glyphs.iter().map(|glyph| &glyph.shape))),
+        candidates: candidates(&shape),
+        shape,
         ink: Colour::mean(glyphs.iter().map(|glyph| glyph.ink)),
         contrast: median(glyphs.iter().map(|glyph| glyph.contrast)),
         height: median(glyphs.iter().map(|glyph| glyph.height)),
@@ -154,7 +189,12 @@ fn drop_patterns(groups: &mut Vec<Group>) {
                 best.symbol,
                 Symbol::Digit(1..=8) | Symbol::Flag | Symbol::Question
             );
-        is_clear && has_usual_height
+        // Google's mines are dots in a darker shade of their cell, and each has a colour of its own.
+        let is_odd_mine = best.symbol == Symbol::Mine
+            && best.score > 0.9
+            && group.cells.len() < 20
+            && group.contrast > FAINT / 2.0;
+        (is_clear || is_odd_mine) && has_usual_height
     });
 }
 

@@ -78,19 +78,25 @@ impl Lines {
     /// Fits lines of about `rough_pitch` to `profile`, which is that of the pixels `span`. They go on beyond the span,
     /// about as far again each way, for as long as most of a cell is within `length`.
     ///
-    /// There are two answers. Cells usually meet at the hump. But where the lines are faint and the digits many, the
-    /// digits make the hump, and cells meet in the hollow.
-    pub fn fit(profile: &[f32], span: &Range<usize>, rough_pitch: f32, length: usize) -> [Self; 2] {
+    /// There are three answers. Cells usually meet at the hump. But where the lines are faint and the digits many, the
+    /// digits make the hump, and cells meet in the hollow. Small digits leave no clear hollow either, and
+    /// then the lines are a lesser peak, away from the hump.
+    pub fn fit(profile: &[f32], span: &Range<usize>, rough_pitch: f32, length: usize) -> [Self; 3] {
         let pitch = sharpest_pitch(profile, rough_pitch);
         let folded = fold(profile, pitch);
         let hump = highest_bin(&blur(&folded, BINS / 4));
         let hollow = highest_bin(&blur(&folded, BINS / 2).map(|value| -value));
+        let mut peaks = blur(&folded, BINS / 12);
+        for offset in 0..BINS / 3 {
+            peaks[(hump + BINS - BINS / 6 + offset) % BINS] = f32::MIN;
+        }
+        let lesser_peak = highest_bin(&peaks);
 
         let reach = (span.len() as f32).max(4.0 * pitch);
         let overhang = 0.25 * pitch;
         let low = (span.start as f32 - reach).max(-overhang);
         let high = (span.end as f32 + reach).min(length as f32 + overhang);
-        [hump, hollow].map(|bin| {
+        [hump, hollow, lesser_peak].map(|bin| {
             let line = span.start as f32 + bin as f32 / BINS as f32 * pitch;
             let start = line - ((line - low) / pitch).floor() * pitch;
             let cells = ((high - start) / pitch) as usize;

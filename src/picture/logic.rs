@@ -31,7 +31,7 @@ impl Logic {
     }
 
     /// The open cells that cannot be right. A blank one is among them if it touches a covered cell, as a game would
-    /// have opened that.
+    /// have opened that, or a flag that must be a mine.
     pub fn clashes(&self, tiles: &[Tile]) -> Vec<usize> {
         let mut known: Vec<Known> = tiles
             .iter()
@@ -51,7 +51,9 @@ impl Logic {
             };
             let around = self.neighbours(id);
             if number == 0 {
-                is_clash[id] = around.iter().any(|&near| tiles[near] == Tile::Covered);
+                is_clash[id] = around
+                    .iter()
+                    .any(|&near| tiles[near] == Tile::Covered || known[near] == Known::Mine);
                 continue;
             }
             let count = |kind: Known| around.iter().filter(|&&near| known[near] == kind).count();

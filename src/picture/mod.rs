@@ -34,12 +34,15 @@ use crate::catalogue::message;
 use crate::model::{Grid, Point, Tile};
 use lattice::Lattice;
 use pixels::Picture;
+use std::cmp::Reverse;
 
 /// The largest picture that is read. An 8K screen has 33 million pixels.
 pub const MAX_PIXELS: u64 = 40_000_000;
 
 /// How many of a picture's grids are tried as boards, the largest first.
 const MAX_GRIDS: usize = 6;
+/// A smaller grid is tried only if it is the best one. Otherwise it is likely to be a scrap of a refused board.
+const MIN_CELLS_AFTER_FIRST: usize = 36;
 
 /// What a picture shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -121,7 +124,14 @@ pub fn read_rgba(width: usize, height: usize, rgba: &[u8]) -> Result<Reading, Pi
 /// The largest grid that reads as a game in progress, or else the largest that reads as a new game.
 fn find_board(picture: &Picture) -> Result<Reading, PictureError> {
     let mut new_game = None;
-    for lattice in extent::find_grids(picture).iter().take(MAX_GRIDS) {
+    for (rank, lattice) in extent::find_grids(picture)
+        .iter()
+        .take(MAX_GRIDS)
+        .enumerate()
+    {
+        if rank > 0 && lattice.grid().cells() < MIN_CELLS_AFTER_FIRST {
+            continue;
+        }
         let Some(reading) = read_grid(picture, lattice) else {
             continue;
         };
@@ -142,7 +152,27 @@ fn read_grid(picture: &Picture, lattice: &Lattice) -> Option<Reading> {
             ..reading
         })
     };
-    let extended = unlined::extend(picture, lattice).and_then(|larger| read(&larger));
-    let readings = [extended, read(lattice)].into_iter().flatten();
-    readings.min_by_key(|reading| reading.doubtful.len())
+    let Some(larger) = unlined::extend(picture, lattice) else {
+        return read(lattice);
+    };
+    // A few numbers outside may be labels. But if most of the board is outside, the grid alone is only a scrap of it.
+    if larger.grid().cells() > 2 * lattice.grid().cells() {
+        // Lines that were fitted to a scrap may drift or stop short, which shows as numbers in doubt.
+        return read(&larger).filter(|reading| {
+            reading
+                .doubtful
+                .iter()
+                .all(|&cell| reading.tiles[larger.grid().id(cell)].is_hidden())
+        });
+    }
+    let numbers = |reading: &Reading| {
+        reading
+            .tiles
+            .iter()
+            .filter(|tile| matches!(tile, Tile::Open(1..)))
+            .count()
+    };
+    // A pattern in the frame may have passed for a number, and then the larger grid has none more.
+    let readings = [read(lattice), read(&larger)].into_iter().flatten();
+    readings.min_by_key(|reading| (reading.doubtful.len(), Reverse(numbers(reading))))
 }

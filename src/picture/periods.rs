@@ -4,7 +4,7 @@
 //! shift that could be the size of a cell. Text and toolbars repeat one way only, so the worse way is what counts.
 
 use super::edges::{Area, Edges};
-use super::pixels::{Axis, Picture};
+use super::pixels::{Axis, Picture, dot};
 
 /// The sides of the windows, in pixels. Each looks for cells from a ninth to a quarter of its side.
 const WINDOWS: [usize; 5] = [96, 192, 384, 768, 1536];
@@ -90,10 +90,7 @@ fn repeats(profile: &[f32], side: usize) -> Vec<Repeat> {
     for value in &mut wave {
         *value -= mean;
     }
-    let covariance = |shift: usize| {
-        let products = wave.iter().zip(&wave[shift..]).map(|(a, b)| a * b);
-        products.sum::<f32>() / (wave.len() - shift) as f32
-    };
+    let covariance = |shift: usize| dot(&wave, &wave[shift..]) / (wave.len() - shift) as f32;
     let variance = covariance(0);
     if variance < 1e-4 {
         return Vec::new();

@@ -68,15 +68,24 @@ impl Picture {
         }
     }
 
-    /// The pixel at `position` on `axis` and at `other` on the other axis. Beyond the picture, its rim goes on.
-    pub fn pixel(&self, axis: Axis, position: isize, other: isize) -> [u8; 3] {
-        let (x, y) = match axis {
-            Axis::X => (position, other),
-            Axis::Y => (other, position),
+    /// The sum of the four pixels at `position` on `axis` that lie round `middle` on the other axis. Beyond the
+    /// picture, its rim goes on.
+    pub fn sum_of_four(&self, axis: Axis, position: isize, middle: isize) -> [i32; 3] {
+        let (stride, other_stride, other_length) = match axis {
+            Axis::X => (1, self.width, self.height),
+            Axis::Y => (self.width, 1, self.width),
         };
-        let x = x.clamp(0, self.width as isize - 1) as usize;
-        let y = y.clamp(0, self.height as isize - 1) as usize;
-        self.rgb.as_chunks().0[y * self.width + x]
+        let within = |place: isize, length: usize| (place.max(0) as usize).min(length - 1);
+        let line = within(position, self.length(axis)) * stride;
+        let pixels = self.rgb.as_chunks::<3>().0;
+        let mut sum = [0; 3];
+        for other in middle - 2..middle + 2 {
+            let [red, green, blue] = pixels[line + within(other, other_length) * other_stride];
+            sum[0] += i32::from(red);
+            sum[1] += i32::from(green);
+            sum[2] += i32::from(blue);
+        }
+        sum
     }
 }
 
@@ -178,4 +187,20 @@ pub fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
     }
     let rank = (values.len() as f32 * share) as usize;
     *values.select_nth_unstable_by(rank, f32::total_cmp).1
+}
+
+/// The sum of the products of two lists, as far as the shorter one goes.
+pub fn dot(a: &[f32], b: &[f32]) -> f32 {
+    let length = a.len().min(b.len());
+    let (a_chunks, a_rest) = a[..length].as_chunks::<8>();
+    let (b_chunks, b_rest) = b[..length].as_chunks::<8>();
+    // The compiler may not reorder one sum of floats, but it can work on eight separate sums at once.
+    let mut sums = [0.0; 8];
+    for (a, b) in a_chunks.iter().zip(b_chunks) {
+        for lane in 0..8 {
+            sums[lane] += a[lane] * b[lane];
+        }
+    }
+    let rest: f32 = a_rest.iter().zip(b_rest).map(|(a, b)| a * b).sum();
+    sums.iter().sum::<f32>() + rest
 }

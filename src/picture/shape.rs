@@ -4,6 +4,7 @@
 //! the outline there faces each of eight directions. A bold 3 and a thin 3 have different pixels, but their outlines
 //! face the same ways in the same places.
 
+use super::pixels::dot;
 use super::regions::Bounds;
 use crate::model::Grid;
 use std::f32::consts::TAU;
@@ -64,7 +65,7 @@ impl Shape {
 
     /// The correlation of two shapes, which is 1 if they are the same.
     pub fn likeness(&self, other: &Self) -> f32 {
-        self.0.iter().zip(&other.0).map(|(a, b)| a * b).sum()
+        dot(&self.0, &other.0)
     }
 
     fn normalised(amounts: Vec<f32>) -> Self {

@@ -2,8 +2,9 @@
 //!
 //! Each picture has its position in a `.txt` beside it. Ours are named for their theme and the size of their cells.
 
+use super::logic::Logic;
 use super::{PictureError, Reading, read, read_rgba};
-use crate::model::{Point, Tile};
+use crate::model::{Grid, Point, Tile};
 use image::imageops::{self, FilterType};
 use image::{ImageFormat, Rgb, RgbImage};
 use std::fs;
@@ -188,4 +189,134 @@ fn the_screenshots_of_other_programs_are_read_to_the_last_cell() {
             assert_eq!(read(&bytes), Err(PictureError::NoBoard), "{path:?}");
         }
     }
+}
+
+/// The picture "classic-16", whose cells can be painted over.
+struct Canvas(RgbImage);
+
+const BLACK: Rgb<u8> = Rgb([0, 0, 0]);
+const OPEN_BLANK: Point = Point::new(2, 8);
+
+impl Canvas {
+    fn new() -> Self {
+        Self(open("classic-16"))
+    }
+
+    fn corner(cell: Point) -> (u32, u32) {
+        (12 + 16 * cell.x as u32, 74 + 16 * cell.y as u32)
+    }
+
+    /// `colour` is given each pixel's distance to the right of the cell's middle and below it, and its present colour.
+    fn paint(&mut self, cell: Point, colour: impl Fn(i32, i32, Rgb<u8>) -> Rgb<u8>) {
+        let (left, top) = Self::corner(cell);
+        for y in 0..16 {
+            for x in 0..16 {
+                let pixel = self.0.get_pixel_mut(left + x, top + y);
+                *pixel = colour(x as i32 - 8, y as i32 - 8, *pixel);
+            }
+        }
+    }
+
+    fn copy(&mut self, from: Point, to: Point) {
+        let (left, top) = Self::corner(from);
+        let source = imageops::crop_imm(&self.0, left, top, 16, 16).to_image();
+        self.paint(to, |x, y, _| source[((x + 8) as u32, (y + 8) as u32)]);
+    }
+
+    fn paint_mine(&mut self, cell: Point) {
+        self.paint(
+            cell,
+            |x, y, old| if x * x + y * y <= 20 { BLACK } else { old },
+        );
+    }
+
+    fn read(&self) -> Reading {
+        read_pixels(&self.0).unwrap()
+    }
+}
+
+fn tile_at(reading: &Reading, cell: Point) -> Tile {
+    reading.tiles[cell.y * reading.width + cell.x]
+}
+
+#[test]
+fn a_question_mark_is_told_from_a_covered_cell() {
+    let mark = [
+        " #### ", "##  ##", "##  ##", "    ##", "   ## ", "  ##  ", "  ##  ", "      ", "  ##  ",
+        "  ##  ",
+    ];
+    let is_ink = |x: i32, y: i32| {
+        (-3..3).contains(&x)
+            && (-5..5).contains(&y)
+            && mark[(y + 5) as usize].as_bytes()[(x + 3) as usize] == b'#'
+    };
+    let cell = Point::new(25, 2);
+    let mut canvas = Canvas::new();
+    let mut expected = canvas.read();
+    assert_eq!(tile_at(&expected, cell), Tile::Covered);
+    expected.tiles[cell.y * expected.width + cell.x] = Tile::Questioned;
+    canvas.paint(cell, |x, y, old| if is_ink(x, y) { BLACK } else { old });
+    assert_eq!(canvas.read(), expected);
+}
+
+#[test]
+fn mines_on_covered_cells_are_not_flags() {
+    let mut canvas = Canvas::new();
+    let expected = canvas.read();
+    for x in 24..29 {
+        canvas.paint_mine(Point::new(x, 1));
+    }
+    assert_eq!(canvas.read(), expected);
+}
+
+#[test]
+fn a_crossed_mine_is_a_flag() {
+    let mut canvas = Canvas::new();
+    for x in 24..29 {
+        let cell = Point::new(x, 1);
+        canvas.copy(OPEN_BLANK, cell);
+        canvas.paint_mine(cell);
+        canvas.paint(cell, |x, y, old| {
+            if x * y == 0 && (x + y).abs() <= 6 {
+                BLACK
+            } else {
+                old
+            }
+        });
+    }
+    let crossed = Point::new(28, 1);
+    canvas.paint(crossed, |x, y, old| {
+        let is_on_cross = y.abs() <= 5 && (x == y || x == -y || x == y + 1 || x == 1 - y);
+        if is_on_cross { Rgb([255, 0, 0]) } else { old }
+    });
+    let reading = canvas.read();
+    assert_eq!(tile_at(&reading, crossed), Tile::Flagged);
+    assert_eq!(tile_at(&reading, Point::new(24, 1)), Tile::Covered);
+}
+
+#[test]
+fn a_blank_may_touch_a_flag_but_not_a_certain_mine() {
+    let logic = Logic::new(Grid {
+        width: 4,
+        height: 1,
+    });
+    let clashes = |first| logic.clashes(&[first, Tile::Open(1), Tile::Flagged, Tile::Open(0)]);
+    assert!(clashes(Tile::Covered).is_empty());
+    assert_eq!(clashes(Tile::Open(0)), [3]);
+}
+
+#[test]
+fn blanks_are_open_although_their_colour_is_nearer_to_that_of_covered_cells() {
+    let mut canvas = Canvas::new();
+    let expected = canvas.read();
+    for (id, tile) in expected.tiles.iter().enumerate() {
+        let cell = Point::new(id % expected.width, id / expected.width);
+        let shade = match tile {
+            Tile::Open(0) => 4,
+            Tile::Open(_) => 1,
+            Tile::Covered | Tile::Flagged | Tile::Questioned | Tile::Exploded => 2,
+        };
+        canvas.paint(cell, |_, _, old| Rgb(old.0.map(|value| value / shade)));
+    }
+    assert_eq!(rows(&canvas.read()), rows(&expected));
 }

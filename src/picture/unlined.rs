@@ -2,7 +2,7 @@
 //!
 //! In some flat designs only the covered cells are boxes, and the numbers stand on the bare page. The grid that was
 //! found by its edges is then only a part of the board. A row or column beside it is added if it shows clear symbols
-//! and nothing else, or if all its cells look like the grid's own.
+//! and nothing else, or if all its cells look like the grid's own. Bare ones are added if numbers lie beyond them.
 
 use super::cell::{Background, Cell};
 use super::lattice::{Lattice, Lines};
@@ -13,6 +13,8 @@ use super::prototypes::{Symbol, candidates};
 const CLEAR: f32 = 0.78;
 /// How far a cell's background may be from the grid's, and still be the same.
 const SAME_BACKGROUND: f32 = 10.0;
+/// The most bare rows or columns that are crossed in search of more numbers.
+const WIDEST_OPENING: usize = 6;
 
 /// The larger grid, if there are numbers beyond `lattice`.
 pub fn extend(picture: &Picture, lattice: &Lattice) -> Option<Lattice> {
@@ -29,15 +31,22 @@ pub fn extend(picture: &Picture, lattice: &Lattice) -> Option<Lattice> {
     let mut has_found_numbers = false;
     loop {
         let size = lattice.grid();
-        for step in steps(&lattice, picture) {
+        for side in [Side::Left, Side::Right, Side::Top, Side::Bottom] {
+            let Some(step) = Step::beyond(&lattice, side, picture) else {
+                continue;
+            };
             let cells = Cell::read_all(picture, &step.added);
-            let has_numbers = shows_only_symbols_and_a_number(&cells);
             let is_like_grid = cells
                 .iter()
                 .all(|cell| cell.background.distance(&usual) < SAME_BACKGROUND);
-            if has_numbers || (has_found_numbers && is_like_grid) {
+            if shows_only_symbols_and_a_number(&cells) || (has_found_numbers && is_like_grid) {
                 has_found_numbers = true;
                 lattice = step.whole;
+                break;
+            }
+            if let Some(whole) = cross_opening(picture, step, &cells, side) {
+                has_found_numbers = true;
+                lattice = whole;
                 break;
             }
         }
@@ -47,64 +56,85 @@ pub fn extend(picture: &Picture, lattice: &Lattice) -> Option<Lattice> {
     }
 }
 
+/// An opening may run right across the board, with more numbers beyond it. `cells` are those that `step` adds.
+fn cross_opening(picture: &Picture, mut step: Step, cells: &[Cell], side: Side) -> Option<Lattice> {
+    let page = cells.first()?.background;
+    let is_on_page = |cell: &Cell| cell.background.distance(&page) < SAME_BACKGROUND;
+    let is_bare = |cells: &[Cell]| {
+        cells
+            .iter()
+            .all(|cell| cell.glyph.is_none() && is_on_page(cell))
+    };
+    if !is_bare(cells) || !Cell::read_all(picture, &step.last).iter().any(is_on_page) {
+        return None;
+    }
+    for _ in 0..WIDEST_OPENING {
+        step = Step::beyond(&step.whole, side, picture)?;
+        let cells = Cell::read_all(picture, &step.added);
+        if !is_bare(&cells) {
+            return shows_only_symbols_and_a_number(&cells).then_some(step.whole);
+        }
+    }
+    None
+}
+
+#[derive(Clone, Copy)]
+enum Side {
+    Left,
+    Right,
+    Top,
+    Bottom,
+}
+
 /// One more row or column.
 struct Step {
+    /// The row or column that was outermost before.
+    last: Lattice,
     added: Lattice,
     whole: Lattice,
 }
 
-/// The steps that stay within the picture.
-fn steps(lattice: &Lattice, picture: &Picture) -> Vec<Step> {
-    let Lattice { columns, rows } = *lattice;
-    let mut steps = Vec::new();
-    for (added, whole) in one_more(columns, picture.width) {
-        steps.push(Step {
-            added: Lattice {
-                columns: added,
-                rows,
-            },
-            whole: Lattice {
-                columns: whole,
-                rows,
-            },
-        });
-    }
-    for (added, whole) in one_more(rows, picture.height) {
-        steps.push(Step {
-            added: Lattice {
-                columns,
-                rows: added,
-            },
-            whole: Lattice {
-                columns,
-                rows: whole,
-            },
-        });
-    }
-    steps
-}
-
-/// The cell before the first and the one after the last, each with the lines that include it.
-fn one_more(lines: Lines, length: usize) -> impl Iterator<Item = (Lines, Lines)> {
-    let overhang = 0.25 * lines.pitch;
-    let fits =
-        move |start: &f32| *start > -overhang && start + lines.pitch < length as f32 + overhang;
-    [lines.start - lines.pitch, lines.end()]
-        .into_iter()
-        .filter(fits)
-        .map(move |start| {
-            let added = Lines {
+impl Step {
+    /// The step on one side of `lattice`, if it stays within the picture.
+    fn beyond(lattice: &Lattice, side: Side, picture: &Picture) -> Option<Self> {
+        let is_across = matches!(side, Side::Left | Side::Right);
+        let (lines, length) = if is_across {
+            (lattice.columns, picture.width)
+        } else {
+            (lattice.rows, picture.height)
+        };
+        let (last, added) = match side {
+            Side::Left | Side::Top => (lines.start, lines.start - lines.pitch),
+            Side::Right | Side::Bottom => (lines.end() - lines.pitch, lines.end()),
+        };
+        let overhang = 0.25 * lines.pitch;
+        if added <= -overhang || added + lines.pitch >= length as f32 + overhang {
+            return None;
+        }
+        let with = |start: f32, cells: usize| {
+            let lines = Lines {
                 start,
-                cells: 1,
+                cells,
                 ..lines
             };
-            let whole = Lines {
-                start: start.min(lines.start),
-                cells: lines.cells + 1,
-                ..lines
-            };
-            (added, whole)
+            if is_across {
+                Lattice {
+                    columns: lines,
+                    ..*lattice
+                }
+            } else {
+                Lattice {
+                    rows: lines,
+                    ..*lattice
+                }
+            }
+        };
+        Some(Self {
+            last: with(last, 1),
+            added: with(added, 1),
+            whole: with(added.min(lines.start), lines.cells + 1),
         })
+    }
 }
 
 fn shows_only_symbols_and_a_number(cells: &[Cell]) -> bool {
