@@ -1,6 +1,6 @@
 //! Lets the solver play a whole game. It learns of the layout only through the numbers that it uncovers.
 
-use super::best::{Position, best_move};
+use super::best::{Position, remembered_best_move};
 use super::budget::Budget;
 use super::clues::{Clues, Contradiction};
 use crate::model::{Point, Spec, Tile, View};
@@ -40,7 +40,7 @@ pub fn autoplay(
         if moves.is_empty() && clues.unknown_cells() > 0 {
             // The guess is chosen afresh from the view, so that it is the move that a hint would give.
             let view = View::new(spec, tiles.clone());
-            if let Some(guess) = best_move(&view)? {
+            if let Some(guess) = remembered_best_move(&view)? {
                 moves.push(guess);
             }
             view_before_guess = Some(view);

@@ -18,11 +18,11 @@
 //! as soon as it is clear that it cannot. So **a result above `to_beat` is exact, and any other is
 //! only an upper bound.**
 //!
-//! `outcomes.rs` does the work on each layout. A search that runs out of steps gives no move, so a change to the order of
-//! the search, or to what it pays, changes some moves.
+//! `outcomes.rs` does the work on each layout. A search that runs out of steps gives no move, so a change to the order
+//! of the search, or to what it pays, changes some moves.
 
 use super::layouts::Layouts;
-use super::outcomes::{LayoutId, Outcomes, Part, SetKey, Split};
+use super::outcomes::{Guess, LayoutSet, Outcomes, PageSet, Part, SetKey};
 use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::clues::bits;
 use rustc_hash::FxHashMap;
@@ -48,18 +48,21 @@ enum KnownWins {
 
 pub struct Endgame<'b> {
     outcomes: Outcomes,
-    /// The lists of splits that are no longer in use, kept to save allocations.
-    spare_lists: Vec<Vec<LayoutId>>,
-    known: FxHashMap<SetKey, KnownWins>,
+    /// The lists for parts that are no longer in use, kept to save allocations.
+    spare_rooms: Vec<Vec<PageSet>>,
+    /// There is a table for each page, which has the sets that start on it. The search stays among the same few pages
+    /// for a while, so the tables that it needs stay in the processor's cache, as one large table would not.
+    known: Vec<FxHashMap<SetKey, KnownWins>>,
     budget: &'b mut Budget,
 }
 
 impl<'b> Endgame<'b> {
     pub fn new(layouts: &Layouts, budget: &'b mut Budget) -> Self {
+        let outcomes = Outcomes::of(layouts);
         Self {
-            outcomes: Outcomes::of(layouts),
-            spare_lists: Vec::new(),
-            known: FxHashMap::default(),
+            spare_rooms: Vec::new(),
+            known: vec![FxHashMap::default(); outcomes.page_count()],
+            outcomes,
             budget,
         }
     }
@@ -67,7 +70,7 @@ impl<'b> Endgame<'b> {
     /// Searches for a move that wins more than `to_beat` layouts. The higher that is, the quicker the search.
     pub fn best_above(&mut self, to_beat: usize) -> Result<BestMove, Exhausted> {
         self.best_move(
-            &self.outcomes.all_layouts(),
+            self.outcomes.all_layouts(&mut Vec::new()),
             self.outcomes.all_cells(),
             to_beat,
         )
@@ -77,8 +80,8 @@ impl<'b> Endgame<'b> {
     /// Here a cell is its number in the region (see `layouts.rs`), and not its site.
     pub fn wins_from(&mut self, cell: usize, to_beat: usize) -> Result<usize, Exhausted> {
         self.wins_after(
-            &self.outcomes.all_layouts(),
-            cell,
+            self.outcomes.all_layouts(&mut Vec::new()),
+            self.outcomes.guess_at(cell),
             self.outcomes.all_cells(),
             to_beat,
         )
@@ -87,18 +90,18 @@ impl<'b> Endgame<'b> {
     /// Searches `layouts` for their best move. Here and below, `cells` is the set that may still be live.
     fn best_move(
         &mut self,
-        layouts: &[LayoutId],
+        layouts: LayoutSet,
         cells: u64,
         to_beat: usize,
     ) -> Result<BestMove, Exhausted> {
         let cell_count = cells.count_ones() as usize;
         self.budget
-            .spend(STEPS_PER_CALL + layouts.len() * cell_count)?;
+            .spend(STEPS_PER_CALL + layouts.size * cell_count)?;
         let survey = self.outcomes.survey(layouts);
         let live_cells = cells & survey.live;
         if let Some(cell) = bits(live_cells & survey.safe).next() {
             // Opening a safe cell can do no harm, so no other move needs to be tried.
-            let wins = self.wins_after(layouts, cell, cells, to_beat)?;
+            let wins = self.wins_after(layouts, Guess { losses: 0, cell }, cells, to_beat)?;
             return Ok(BestMove {
                 cell: Some(cell),
                 wins,
@@ -117,7 +120,7 @@ impl<'b> Endgame<'b> {
     /// Tries each of `live_cells`, none of which is safe.
     fn best_guess(
         &mut self,
-        layouts: &[LayoutId],
+        layouts: LayoutSet,
         live_cells: u64,
         to_beat: usize,
     ) -> Result<BestMove, Exhausted> {
@@ -127,13 +130,13 @@ impl<'b> Endgame<'b> {
         };
         for guess in self.outcomes.guesses(layouts, live_cells) {
             let to_beat = to_beat.max(best.wins);
-            let survivals = layouts.len() - guess.losses;
+            let survivals = layouts.size - guess.losses;
             if survivals <= to_beat {
                 // Neither this guess nor any riskier one can do better, but it still bounds the result.
                 best.wins = best.wins.max(survivals);
                 break;
             }
-            let wins = self.wins_after(layouts, guess.cell, live_cells, to_beat)?;
+            let wins = self.wins_after(layouts, guess, live_cells, to_beat)?;
             if wins > to_beat {
                 best.cell = Some(guess.cell);
             }
@@ -142,38 +145,45 @@ impl<'b> Endgame<'b> {
         Ok(best)
     }
 
-    /// How many of `layouts` are won by opening `cell`, and playing perfectly afterwards.
+    /// How many of `layouts` are won by making `guess`, and playing perfectly afterwards.
     fn wins_after(
         &mut self,
-        layouts: &[LayoutId],
-        cell: usize,
+        layouts: LayoutSet,
+        guess: Guess,
         cells: u64,
         to_beat: usize,
     ) -> Result<usize, Exhausted> {
         self.budget
-            .spend(STEPS_PER_CALL + STEPS_PER_SPLIT_LAYOUT * layouts.len())?;
-        let list = self.spare_lists.pop().unwrap_or_default();
-        let mut split = Split::with_room(layouts.len(), list);
-        self.outcomes.split(layouts, cell, &mut split);
-        let other_cells = cells & !(1 << cell);
+            .spend(STEPS_PER_CALL + STEPS_PER_SPLIT_LAYOUT * layouts.size)?;
+        let mut room = self.spare_rooms.pop().unwrap_or_default();
+        room.resize(self.outcomes.page_count(), PageSet::default());
+        let other_cells = cells & !(1 << guess.cell);
         // Every part counts as fully won until it has been searched, so this bound can only fall.
-        let mut at_most = split.survivals();
-        for part in split.parts_to_search() {
-            if at_most <= to_beat {
+        let mut at_most = layouts.size - guess.losses;
+        let mut in_later_parts = at_most;
+        for number in self.outcomes.numbers(guess.cell) {
+            // A part with a single layout is won, so it needs no search.
+            if at_most <= to_beat || in_later_parts <= 1 {
                 break;
             }
-            let from_other_parts = at_most - part.layouts.len();
+            let part = self.outcomes.part(layouts, guess.cell, number, &mut room);
+            in_later_parts -= part.layouts.size;
+            if part.layouts.size <= 1 {
+                continue;
+            }
+            let from_other_parts = at_most - part.layouts.size;
             let from_this_part =
                 self.wins(&part, other_cells, to_beat.saturating_sub(from_other_parts))?;
             at_most = from_other_parts + from_this_part;
         }
-        self.spare_lists.push(split.into_list());
+        self.spare_rooms.push(room);
         Ok(at_most)
     }
 
     /// How many of a part's layouts perfect play wins.
     fn wins(&mut self, part: &Part, cells: u64, to_beat: usize) -> Result<usize, Exhausted> {
-        match self.known.get(&part.key) {
+        let table = part.layouts.first_page();
+        match self.known[table].get(&part.key) {
             Some(&KnownWins::Exactly(wins)) => return Ok(wins.into()),
             Some(&KnownWins::AtMost(wins)) if usize::from(wins) <= to_beat => {
                 return Ok(wins.into());
@@ -186,7 +196,7 @@ impl<'b> Endgame<'b> {
         } else {
             KnownWins::AtMost(wins as u16)
         };
-        self.known.insert(part.key, known);
+        self.known[table].insert(part.key, known);
         Ok(wins)
     }
 }

@@ -12,6 +12,7 @@
 mod candidates;
 mod danger;
 mod dead;
+mod early_moves;
 mod endgame;
 mod fifty_fifty;
 mod first_move;
@@ -32,6 +33,7 @@ use super::clues::Contradiction;
 use crate::model::{FirstClick, Point, View};
 pub use danger::danger;
 pub use dead::is_dead;
+pub use early_moves::remembered_best_move;
 pub use fifty_fifty::fifty_fifty_at;
 pub use first_move::first_move;
 pub use merit::Merit;

@@ -1,21 +1,20 @@
 //! A table of what each cell of an endgame shows in each layout, and the three questions that the search asks of it.
 //!
-//! The search spends most of its time here, so each question is answered in one pass over a list of layouts.
+//! The search spends most of its time here, so each question is answered in a pass or two over a set of layouts.
 //! Cells are numbered as in `layouts.rs`, and a set of them is the bits of a `u64`.
 
 use super::layouts::{Layouts, MAX_CELLS};
 use crate::model::Dealer;
 use crate::solver::clues::bits;
 
-/// The index of a layout in the list.
-pub type LayoutId = u16;
-
 /// How many binary digits it takes to write what a cell shows.
 const DIGITS: usize = 4;
-/// How many different things a cell can show.
-const OUTCOMES: usize = 1 << DIGITS;
+/// A safe cell shows one of this many numbers, from 0 up.
+const NUMBERS: usize = 9;
 /// What a cell shows in a layout where it is a mine. It is above every number.
-const MINE: u8 = OUTCOMES as u8 - 1;
+const MINE: u8 = (1 << DIGITS) - 1;
+/// The list of layouts is cut into *pages* of this many, so that a set of those on one page is the bits of a `u64`.
+const PAGE_SIZE: usize = u64::BITS as usize;
 
 /// The numbers of all the safe cells at once. For each binary digit, it has the set of cells in whose number that
 /// digit is 1, and the set in whose number it is 0. Together they fill one line of the processor's cache.
@@ -69,7 +68,7 @@ pub struct Survey {
     pub safe: u64,
 }
 
-/// A cell that may be a mine.
+/// A cell to open, which may be a mine.
 #[derive(Clone, Copy)]
 pub struct Guess {
     /// In how many layouts the cell is a mine.
@@ -84,116 +83,135 @@ pub struct SetKey {
     low: u32,
 }
 
+/// Some of the layouts on one page.
+#[derive(Clone, Copy, Default)]
+pub struct PageSet {
+    page: usize,
+    layouts: u64,
+}
+
+impl PageSet {
+    /// Where its layouts are in the whole list.
+    fn indices(self) -> impl Iterator<Item = usize> {
+        bits(self.layouts).map(move |place| self.page * PAGE_SIZE + place)
+    }
+}
+
+/// A set of layouts. It is kept by pages, so that it can be split a page at a time.
+#[derive(Clone, Copy)]
+pub struct LayoutSet<'p> {
+    /// These are in rising order, and none is empty.
+    pages: &'p [PageSet],
+    pub size: usize,
+}
+
+impl LayoutSet<'_> {
+    /// The page of the first layout. The set must not be empty.
+    pub fn first_page(self) -> usize {
+        self.pages[0].page
+    }
+}
+
 /// The layouts in which a cell shows the same number.
-pub struct Part<'s> {
-    pub layouts: &'s [LayoutId],
+pub struct Part<'p> {
+    pub layouts: LayoutSet<'p>,
     pub key: SetKey,
 }
 
-/// Some layouts, split by what one cell shows in them.
-pub struct Split {
-    /// How many layouts were split. Each outcome has room for them all, so that they need not be counted first.
-    room: usize,
-    /// The layouts of each outcome start at `room` times that outcome.
-    layouts: Vec<LayoutId>,
-    sizes: [u32; OUTCOMES],
-    keys: [u64; OUTCOMES],
+/// What one cell shows in each layout.
+struct CellOutcomes {
+    /// The set of numbers that it shows in some layout.
+    numbers: u64,
+    /// For each number and each page, the set of layouts in which it shows that number.
+    showing: [Vec<u64>; NUMBERS],
 }
 
-impl Split {
-    /// An empty split with room for this many layouts. It uses the memory of `list`, if that is enough.
-    #[inline]
-    pub fn with_room(room: usize, mut list: Vec<LayoutId>) -> Self {
-        if list.len() < OUTCOMES * room {
-            list.resize(OUTCOMES * room, 0);
-        }
-        Self {
-            room,
-            layouts: list,
-            sizes: [0; OUTCOMES],
-            keys: [0; OUTCOMES],
-        }
-    }
-
-    /// Gives back the memory, for another split to use.
-    pub fn into_list(self) -> Vec<LayoutId> {
-        self.layouts
-    }
-
-    fn showing(&self, outcome: usize) -> &[LayoutId] {
-        &self.layouts[outcome * self.room..][..self.sizes[outcome] as usize]
-    }
-
-    /// In how many of the layouts the cell is safe.
-    pub fn survivals(&self) -> usize {
-        self.room - self.showing(MINE.into()).len()
-    }
-
-    /// The parts that are still in doubt, from the lowest number up. A part with a single layout is won.
-    pub fn parts_to_search(&self) -> impl Iterator<Item = Part<'_>> {
-        // Gathering the numbers as bits takes no branch that the processor could mispredict.
+impl CellOutcomes {
+    fn of(layouts: &Layouts, cell: usize, mine_sets: &[u64]) -> Self {
+        let page_count = mine_sets.len().div_ceil(PAGE_SIZE);
         let mut numbers = 0;
-        for number in 0..usize::from(MINE) {
-            let is_in_doubt = self.sizes[number] > 1;
-            numbers |= u64::from(is_in_doubt) << number;
+        let mut showing: [Vec<u64>; NUMBERS] = Default::default();
+        for (layout, &mines) in mine_sets.iter().enumerate() {
+            let outcome = shown(layouts, cell, mines);
+            if outcome == MINE {
+                continue;
+            }
+            let pages = &mut showing[usize::from(outcome)];
+            if pages.is_empty() {
+                pages.resize(page_count, 0);
+                numbers |= 1 << outcome;
+            }
+            pages[layout / PAGE_SIZE] |= 1 << (layout % PAGE_SIZE);
         }
-        bits(numbers).map(|number| Part {
-            layouts: self.showing(number),
-            key: SetKey {
-                high: (self.keys[number] >> u32::BITS) as u32,
-                low: self.keys[number] as u32,
-            },
-        })
+        Self { numbers, showing }
     }
 }
 
 pub struct Outcomes {
-    /// For each cell, what it shows in each layout.
-    shows: Vec<Vec<u8>>,
+    cells: Vec<CellOutcomes>,
     /// For each layout, its set of mines.
     mines: Vec<u64>,
     /// For each layout, the numbers of its safe cells.
     digits: Vec<DigitSets>,
-    /// Each layout has a random key. The sum of the keys identifies a set of layouts, in any order.
-    keys: Vec<u64>,
+    /// For each page and each cell, the set of layouts in which the cell is a mine.
+    lost_by_page: Vec<Vec<u64>>,
+    /// Each page has a random factor, from which the keys of sets are made.
+    page_factors: Vec<u128>,
 }
 
 impl Outcomes {
     pub fn of(layouts: &Layouts) -> Self {
         let mine_sets = in_search_order(layouts);
-        let shown_by = |cell| {
-            mine_sets
-                .iter()
-                .map(|&mines| shown(layouts, cell, mines))
-                .collect()
-        };
         let mut dice = Dealer::new(0);
         Self {
-            shows: (0..layouts.neighbours.len()).map(shown_by).collect(),
+            cells: (0..layouts.neighbours.len())
+                .map(|cell| CellOutcomes::of(layouts, cell, &mine_sets))
+                .collect(),
             digits: mine_sets
                 .iter()
                 .map(|&mines| DigitSets::of(mines, &layouts.neighbours))
                 .collect(),
-            keys: mine_sets.iter().map(|_| random_key(&mut dice)).collect(),
+            lost_by_page: mine_sets
+                .chunks(PAGE_SIZE)
+                .map(|page| lost_on_each_cell(page, layouts.neighbours.len()))
+                .collect(),
+            page_factors: mine_sets
+                .chunks(PAGE_SIZE)
+                .map(|_| random_factor(&mut dice))
+                .collect(),
             mines: mine_sets,
         }
     }
 
-    pub fn all_layouts(&self) -> Vec<LayoutId> {
-        (0..self.keys.len() as LayoutId).collect()
+    pub fn page_count(&self) -> usize {
+        self.page_factors.len()
+    }
+
+    /// The set of all the layouts, which is written in the empty list `pages`.
+    pub fn all_layouts<'p>(&self, pages: &'p mut Vec<PageSet>) -> LayoutSet<'p> {
+        for (page, mine_sets) in self.mines.chunks(PAGE_SIZE).enumerate() {
+            let layouts = u64::MAX >> (PAGE_SIZE - mine_sets.len());
+            pages.push(PageSet { page, layouts });
+        }
+        LayoutSet {
+            pages,
+            size: self.mines.len(),
+        }
     }
 
     pub fn all_cells(&self) -> u64 {
-        (0..self.shows.len()).map(|cell| 1 << cell).sum()
+        (0..self.cells.len()).map(|cell| 1 << cell).sum()
     }
 
-    pub fn survey(&self, layouts: &[LayoutId]) -> Survey {
+    pub fn survey(&self, layouts: LayoutSet) -> Survey {
         let mine_sets = &self.mines[..self.digits.len()];
         let mut digits = DigitSets::default();
         let mut mines = 0;
-        for &layout in layouts {
-            digits.unite(&self.digits[usize::from(layout)]);
-            mines |= mine_sets[usize::from(layout)];
+        for set in layouts.pages {
+            for layout in set.indices() {
+                digits.unite(&self.digits[layout]);
+                mines |= mine_sets[layout];
+            }
         }
         Survey {
             live: digits.cells_with_several_numbers(),
@@ -202,16 +220,18 @@ impl Outcomes {
     }
 
     /// The set `cells` as guesses, with the safest first. Of equals, the lowest cell is first.
-    pub fn guesses(&self, layouts: &[LayoutId], cells: u64) -> Vec<Guess> {
-        // With the sets of mines side by side, each count below gets vector instructions.
-        let mine_sets: Vec<u64> = layouts
-            .iter()
-            .map(|&layout| self.mines[usize::from(layout)])
-            .collect();
+    pub fn guesses(&self, layouts: LayoutSet, cells: u64) -> Vec<Guess> {
+        // Counting for every cell, wanted or not, lets the inner loop have vector instructions.
+        let mut losses = [0; MAX_CELLS];
+        for set in layouts.pages {
+            for (count, lost) in losses.iter_mut().zip(&self.lost_by_page[set.page]) {
+                *count += (set.layouts & lost).count_ones() as usize;
+            }
+        }
         let mut guesses = Vec::with_capacity(cells.count_ones() as usize);
         for cell in bits(cells) {
             guesses.push(Guess {
-                losses: mines_on(cell, &mine_sets),
+                losses: losses[cell],
                 cell,
             });
         }
@@ -220,18 +240,54 @@ impl Outcomes {
         guesses
     }
 
-    /// Fills an empty `split` with `layouts`, divided by what `cell` shows in them.
-    pub fn split(&self, layouts: &[LayoutId], cell: usize, split: &mut Split) {
-        // Slicing these here spares most checks of bounds in the loop.
-        let keys = &self.keys[..];
-        let shows = &self.shows[cell][..keys.len()];
-        let places = &mut split.layouts[..];
-        for &layout in layouts {
-            let outcome = usize::from(shows[usize::from(layout)]) % OUTCOMES;
-            let size = split.sizes[outcome];
-            split.sizes[outcome] = size + 1;
-            split.keys[outcome] = split.keys[outcome].wrapping_add(keys[usize::from(layout)]);
-            places[outcome * split.room + size as usize] = layout;
+    /// `cell` as a guess among all the layouts.
+    pub fn guess_at(&self, cell: usize) -> Guess {
+        Guess {
+            losses: mines_on(cell, &self.mines),
+            cell,
+        }
+    }
+
+    /// The numbers that `cell` shows in any layout at all, from the lowest.
+    pub fn numbers(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
+        bits(self.cells[cell].numbers)
+    }
+
+    /// Those of `layouts` in which `cell` shows `number`, which is one of its [`Self::numbers`]. They are written in
+    /// `room`, which must have a place for every page.
+    #[inline]
+    pub fn part<'p>(
+        &self,
+        layouts: LayoutSet,
+        cell: usize,
+        number: usize,
+        room: &'p mut [PageSet],
+    ) -> Part<'p> {
+        let showing = &self.cells[cell].showing[number][..];
+        let mut page_count = 0;
+        for set in layouts.pages {
+            // An empty set is written too, and then overwritten. A branch here would often be mispredicted.
+            let layouts = set.layouts & showing[set.page];
+            room[page_count] = PageSet { layouts, ..*set };
+            page_count += usize::from(layouts != 0);
+        }
+        let pages = &room[..page_count];
+
+        // The key is a multiply-shift hash: the upper half of a sum of products with random factors. Two different sets
+        // have the same key with a chance of about one in 2^64.
+        let mut sum: u128 = 0;
+        let mut size = 0;
+        for set in pages {
+            sum = sum.wrapping_add(self.page_factors[set.page].wrapping_mul(set.layouts.into()));
+            size += set.layouts.count_ones() as usize;
+        }
+        let key = (sum >> u64::BITS) as u64;
+        Part {
+            layouts: LayoutSet { pages, size },
+            key: SetKey {
+                high: (key >> u32::BITS) as u32,
+                low: key as u32,
+            },
         }
     }
 }
@@ -246,7 +302,7 @@ fn shown(layouts: &Layouts, cell: usize, mines: u64) -> u8 {
 }
 
 /// The layouts' sets of mines, sorted by what the safest cells show. The search opens those cells first, so the layouts
-/// that it then works on lie close together in the processor's cache. The order changes no result.
+/// that it then works on lie on few pages. The order changes no result.
 fn in_search_order(layouts: &Layouts) -> Vec<u64> {
     let mut safest_cells: Vec<usize> = (0..layouts.neighbours.len()).collect();
     safest_cells.sort_by_cached_key(|&cell| mines_on(cell, &layouts.mines));
@@ -262,6 +318,17 @@ fn in_search_order(layouts: &Layouts) -> Vec<u64> {
     mine_sets
 }
 
+/// For each cell, the set of layouts on a page in which it is a mine. `page` has each layout's set of mines.
+fn lost_on_each_cell(page: &[u64], cell_count: usize) -> Vec<u64> {
+    let mut lost = vec![0; cell_count];
+    for (place, &mines) in page.iter().enumerate() {
+        for cell in bits(mines) {
+            lost[cell] |= 1 << place;
+        }
+    }
+    lost
+}
+
 /// How many of the sets of mines have one on `cell`.
 fn mines_on(cell: usize, mine_sets: &[u64]) -> usize {
     mine_sets
@@ -270,8 +337,10 @@ fn mines_on(cell: usize, mine_sets: &[u64]) -> usize {
         .sum()
 }
 
-fn random_key(dice: &mut Dealer) -> u64 {
-    let high = dice.below(u32::MAX as usize) as u64;
-    let low = dice.below(u32::MAX as usize) as u64;
-    high << u32::BITS | low
+fn random_factor(dice: &mut Dealer) -> u128 {
+    let mut factor = 0;
+    for _ in 0..u128::BITS / u32::BITS {
+        factor = factor << u32::BITS | dice.below(u32::MAX as usize) as u128;
+    }
+    factor
 }
