@@ -174,24 +174,43 @@ fn taps(lines: Lines, cell: usize, length: usize) -> Vec<Vec<Tap>> {
     (0..SIDE).map(taps_of).collect()
 }
 
+/// Each row of pixels is resampled across just once, although several rows of samples may draw on it.
 fn resample(picture: &Picture, lattice: &Lattice, cell: Point) -> Vec<Colour> {
     let columns = taps(lattice.columns, cell.x, picture.width);
-    let mut patch = Vec::with_capacity(PATCH.cells());
-    for row in taps(lattice.rows, cell.y, picture.height) {
-        let mut sums = [[0.0; 3]; SIDE];
-        for down in &row {
-            let pixels = picture.row(down.pixel);
-            for (sum, column) in sums.iter_mut().zip(&columns) {
-                for across in column {
-                    for (sum, value) in sum.iter_mut().zip(pixels[across.pixel]) {
-                        *sum += down.weight * across.weight * f32::from(value);
-                    }
-                }
-            }
+    let rows = taps(lattice.rows, cell.y, picture.height);
+    let top = rows[0][0].pixel;
+    let bottom = rows[SIDE - 1].last().map_or(top, |tap| tap.pixel);
+    let mut across = Vec::with_capacity((bottom + 1 - top) * SIDE);
+    for y in top..=bottom {
+        let pixels = picture.row(y);
+        for column in &columns {
+            across.push(blend(column, |x| {
+                let [red, green, blue] = pixels[x];
+                [f32::from(red), f32::from(green), f32::from(blue)]
+            }));
         }
-        patch.extend(sums.map(Colour::from_rgb));
+    }
+    let mut patch = Vec::with_capacity(PATCH.cells());
+    for row in &rows {
+        for x in 0..SIDE {
+            patch.push(Colour::from_rgb(blend(row, |y| {
+                across[(y - top) * SIDE + x]
+            })));
+        }
     }
     patch
+}
+
+/// The red, green and blue of one sample.
+fn blend(taps: &[Tap], colour_at: impl Fn(usize) -> [f32; 3]) -> [f32; 3] {
+    let mut sum = [0.0; 3];
+    for tap in taps {
+        let [red, green, blue] = colour_at(tap.pixel);
+        sum[0] += tap.weight * red;
+        sum[1] += tap.weight * green;
+        sum[2] += tap.weight * blue;
+    }
+    sum
 }
 
 /// Whether the ground is a fine pattern of light and dark, which stands for grey in black and white.
