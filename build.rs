@@ -1,5 +1,5 @@
-//! Prepares the files that the program includes, in `OUT_DIR`: the pixel art, which [`pack`] describes, and `en.ftl`,
-//! which holds all the English messages.
+//! Prepares the files that the program includes, in `OUT_DIR`: the pixel art, which [`pack`] describes; `en.ftl`,
+//! which holds all the English messages; and `en.rs`, which says where in that each of them is.
 
 #[path = "assets/pack/mod.rs"]
 mod pack;
@@ -7,6 +7,7 @@ mod pack;
 mod resources;
 
 use anyhow::Result;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -17,7 +18,12 @@ fn main() -> Result<()> {
 
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let icon = pack::write_art(&out)?;
-    fs::write(out.join("en.ftl"), joined_messages("en")?)?;
+    let english = joined_messages("en")?;
+    fs::write(
+        out.join("en.rs"),
+        format!("&{:?}", message_ranges(&english)),
+    )?;
+    fs::write(out.join("en.ftl"), english)?;
     if env::var("TARGET")?.ends_with("windows-gnu") {
         resources::link(&icon, &out)?;
     }
@@ -54,6 +60,25 @@ fn joined_messages(language: &str) -> Result<String> {
         joined += "\n";
     }
     Ok(joined)
+}
+
+/// Finds the bytes of each message in a Fluent text, and sorts them by the messages' ids.
+///
+/// In Fluent, only the first line of a message starts with a letter. A message runs from there to the next such line.
+fn message_ranges(text: &str) -> Vec<Range<usize>> {
+    let mut starts = Vec::new();
+    let mut offset = 0;
+    for line in text.split_inclusive('\n') {
+        if line.starts_with(|first: char| first.is_ascii_alphabetic()) {
+            starts.push(offset);
+        }
+        offset += line.len();
+    }
+    starts.push(text.len());
+
+    let mut ranges: Vec<Range<usize>> = starts.windows(2).map(|pair| pair[0]..pair[1]).collect();
+    ranges.sort_by_key(|range| text[range.clone()].split([' ', '=']).next());
+    ranges
 }
 
 /// Lists a folder's files with one extension, in order. That leaves out the files of file managers, such as `.DS_Store`.

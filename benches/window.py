@@ -24,7 +24,8 @@ from x11 import LEFT, RIGHT, Display, Point, desktop, running
 LAUNCH_LIMIT_S = 10.0
 REACTION_LIMIT_S = 0.3
 # Not a whole second, or the count would begin and end on a tick of the game's clock.
-SETTLE_S = 1.5
+# It outlasts the one sync of the journal, which comes two seconds after a move.
+SETTLE_S = 2.5
 IDLE_S = 5.0
 # Longer than a toolkit's double-click time.
 BETWEEN_CLICKS_S = 0.45

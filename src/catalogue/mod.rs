@@ -29,7 +29,7 @@ pub use terms::{Term, TermEdge, keep_terms, terms_in, without_terms};
 
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
-use sources::ENGLISH_SOURCES;
+use sources::english_source;
 use std::borrow::Cow;
 use std::cell::Cell;
 use std::sync::{LazyLock, Mutex, PoisonError};
@@ -93,7 +93,7 @@ pub fn format(id: &str, arguments: Option<&FluentArgs>) -> String {
         .lock()
         .unwrap_or_else(PoisonError::into_inner);
     if !bundle.has_message(id)
-        && let Some(&source) = ENGLISH_SOURCES.get(id)
+        && let Some(source) = english_source(id)
     {
         let resource =
             FluentResource::try_new(source.into()).expect("the English files are valid Fluent");

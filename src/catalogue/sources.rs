@@ -2,36 +2,28 @@
 //!
 //! Parsing every message at once would hold a megabyte and slow the launch, and most runs show few of them.
 
-use rustc_hash::FxHashMap;
-use std::sync::LazyLock;
+use std::ops::Range;
 
 /// The text of every file in `assets/lang/en/`, which `build.rs` has joined.
 pub const ENGLISH_FILES: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 
-/// The Fluent source of each English message, by its id.
-pub static ENGLISH_SOURCES: LazyLock<FxHashMap<&str, &str>> =
-    LazyLock::new(|| split_into_messages(ENGLISH_FILES));
+/// Where each message is in that text, in the order of their ids.
+static ENGLISH_RANGES: &[Range<usize>] = include!(concat!(env!("OUT_DIR"), "/en.rs"));
 
-/// In Fluent, only the first line of a message starts with a letter. A message runs from there to the next such line.
-fn split_into_messages(files: &str) -> FxHashMap<&str, &str> {
-    let mut starts = Vec::new();
-    let mut offset = 0;
-    for line in files.split_inclusive('\n') {
-        if line.starts_with(|first: char| first.is_ascii_alphabetic()) {
-            starts.push(offset);
-        }
-        offset += line.len();
-    }
-    starts.push(files.len());
+/// The ids of all the English messages, in order.
+pub fn english_ids() -> impl Iterator<Item = &'static str> {
+    ENGLISH_RANGES.iter().map(id_at)
+}
 
-    let mut sources = FxHashMap::default();
-    for bounds in starts.windows(2) {
-        let source = &files[bounds[0]..bounds[1]];
-        if let Some((id, _value)) = source.split_once('=') {
-            sources.insert(id.trim_end(), source);
-        }
-    }
-    sources
+/// The Fluent source of the English message with this id.
+pub fn english_source(id: &str) -> Option<&'static str> {
+    let index = ENGLISH_RANGES.binary_search_by_key(&id, id_at).ok()?;
+    Some(&ENGLISH_FILES[ENGLISH_RANGES[index].clone()])
+}
+
+fn id_at(range: &Range<usize>) -> &'static str {
+    let source = &ENGLISH_FILES[range.clone()];
+    source.split([' ', '=']).next().unwrap_or(source)
 }
 
 #[cfg(test)]
@@ -39,20 +31,18 @@ mod tests {
     use super::*;
     use fluent_syntax::ast::Entry;
     use fluent_syntax::parser::parse_runtime;
+    use std::collections::HashSet;
 
     #[test]
     fn each_message_parses_alone_as_it_does_among_the_others() {
         let whole = parse_runtime(ENGLISH_FILES).unwrap();
-        assert_eq!(
-            ENGLISH_SOURCES.len(),
-            whole.body.len(),
-            "an id is used twice"
-        );
+        let ids: HashSet<&str> = english_ids().collect();
+        assert_eq!(ids.len(), whole.body.len(), "an id is used twice");
         for entry in whole.body {
             let Entry::Message(message) = &entry else {
                 panic!("only messages are looked up: {entry:?}");
             };
-            let alone = parse_runtime(ENGLISH_SOURCES[message.id.name]).unwrap();
+            let alone = parse_runtime(english_source(message.id.name).unwrap()).unwrap();
             assert_eq!(alone.body, [entry]);
         }
     }

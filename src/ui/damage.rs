@@ -7,7 +7,8 @@
 //! widget has to report that it changed, so none can forget to.
 
 use super::{Blit, Rect, Size};
-use std::hash::{Hash, Hasher};
+use rustc_hash::FxBuildHasher;
+use std::hash::BuildHasher;
 
 /// The side of a square, in the window's pixels.
 const SQUARE: i32 = 32;
@@ -48,7 +49,8 @@ fn hash_squares(blits: &[Blit], window: Size) -> Vec<u64> {
         let Some(area) = blit.target.overlap(window.area()) else {
             continue;
         };
-        let blit_hash = FastHasher::hash_of(blit);
+        // The standard hasher is built to resist attack, and would cost more time than the drawing that it saves.
+        let blit_hash = FxBuildHasher.hash_one(blit);
         for row in area.y / SQUARE..squares_along(area.bottom()) {
             for column in area.x / SQUARE..squares_along(area.right()) {
                 let square_hash = &mut square_hashes[(row * columns + column) as usize];
@@ -100,29 +102,4 @@ fn mix(hash: u64, word: u64) -> u64 {
     /// This is 2^64 divided by the golden ratio, the usual multiplier for spreading bits.
     const MULTIPLIER: u64 = 0x9E37_79B9_7F4A_7C15;
     (hash ^ word).wrapping_mul(MULTIPLIER).rotate_left(29)
-}
-
-/// The standard hasher is built to resist attack, and would cost more time than the drawing that it saves.
-struct FastHasher(u64);
-
-impl FastHasher {
-    fn hash_of(blit: &Blit) -> u64 {
-        let mut hasher = Self(0);
-        blit.hash(&mut hasher);
-        hasher.finish()
-    }
-}
-
-impl Hasher for FastHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        for chunk in bytes.chunks(8) {
-            let mut word = [0; 8];
-            word[..chunk.len()].copy_from_slice(chunk);
-            self.0 = mix(self.0, u64::from_le_bytes(word));
-        }
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
 }
