@@ -17,14 +17,18 @@ import statistics
 import subprocess
 import sys
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from common import ROOT, build_release
 from win_rate import FIRST_SEED
 
 sys.path.insert(0, str(ROOT / "tests" / "checker"))
-import exact
+# The independent solver is part of the tests, and has no type annotations.
+import exact  # type: ignore[import-not-found]
+
+Json = dict[str, Any]
 
 WIDTH, HEIGHT, MINES = 30, 16, 99
 NEIGHBOURS = exact.neighbours(WIDTH, HEIGHT)
@@ -37,12 +41,12 @@ MAX_FEATURES = 3
 LEAST_GUESSES = 30
 
 
-def cell_of(move: dict) -> int:
+def cell_of(move: Json) -> int:
     x, y = move["cell"]
-    return y * WIDTH + x
+    return int(y * WIDTH + x)
 
 
-def band(value: float, limits: list) -> str:
+def band(value: float, limits: Sequence[float]) -> str:
     if value < limits[0]:
         return f"under {limits[0]}"
     for low, high in itertools.pairwise(limits):
@@ -51,10 +55,10 @@ def band(value: float, limits: list) -> str:
     return f"{limits[-1]} or more"
 
 
-def features_of_cell(move: dict, position: exact.Position, mines: set) -> dict:
+def features_of_cell(move: Json, position: exact.Position, mines: set[int]) -> Json:
     """Say where a cell is. `mines` are the cells that are proved to be mines."""
 
-    def touches_a_number(cell):
+    def touches_a_number(cell: int) -> bool:
         return any(position.cells[other] is not None for other in NEIGHBOURS[cell])
 
     cell = cell_of(move)
@@ -78,7 +82,7 @@ def features_of_cell(move: dict, position: exact.Position, mines: set) -> dict:
     }
 
 
-def compare(answer: dict, position: exact.Position) -> dict:
+def compare(answer: Json, position: exact.Position) -> Json:
     """Make the line for one guess from the answer of `solve`."""
     mines = {y * WIDTH + x for x, y in answer["mines"]}
     chosen = next(move for move in answer["moves"] if move["chosen_by"])
@@ -95,7 +99,7 @@ def compare(answer: dict, position: exact.Position) -> dict:
     for move in answer["moves"]:
         if move is not chosen:
             gap = 100 * (move["risk"] - chosen["risk"])
-            own = {"risk_gap": band(gap, RISK_GAP_BANDS)}
+            own: Json = {"risk_gap": band(gap, RISK_GAP_BANDS)}
             own["touches_ours"] = cell_of(move) in NEIGHBOURS[cell_of(chosen)]
             for name, value in features_of_cell(move, position, mines).items():
                 own[f"rival_{name}"] = value
@@ -112,7 +116,7 @@ def compare(answer: dict, position: exact.Position) -> dict:
     }
 
 
-def guesses_of_game(binary: str, seed: int, args: argparse.Namespace):
+def guesses_of_game(binary: str, seed: int, args: argparse.Namespace) -> Iterator[Json]:
     """Play the game for a seed, and yield the line for each of its guesses."""
     command = [binary, "generate", "--level", "expert", "--at", "0,0"]
     board = subprocess.check_output([*command, "--seed", str(seed)], text=True)
@@ -136,7 +140,7 @@ def guesses_of_game(binary: str, seed: int, args: argparse.Namespace):
         cell = y * WIDTH + x
 
 
-def read_guesses(files: list[Path]) -> list[dict]:
+def read_guesses(files: list[Path]) -> list[Json]:
     """Read the lines, but for a last one that is still being written."""
     lines = (line for file in files for line in file.read_text().split("\n")[:-1])
     return [json.loads(line) for line in lines]
@@ -171,7 +175,7 @@ class Finding(NamedTuple):
         return self.gain / self.standard_error
 
 
-def findings(guesses: list[dict]) -> list[Finding]:
+def findings(guesses: list[Json]) -> list[Finding]:
     gains_by_kind = defaultdict(list)
     for guess in guesses:
         gains_here = defaultdict(list)
@@ -204,7 +208,9 @@ def summary(args: argparse.Namespace) -> None:
     losing = sum(finding.z() > bar for finding in found)
     games = len({guess["seed"] for guess in guesses})
     print(f"{len(guesses):,} guesses in {games:,} games make {len(found):,} kinds.")
-    print(f"The solver measurably loses in {losing} of them: those with z over {bar:.1f}.\n")
+    print(
+        f"The solver measurably loses in {losing} of them: those with z over {bar:.1f}.\n"
+    )
     print("| Kind | Guesses | Rival's gain, in points | 95% interval | z |")
     print("| --- | ---: | ---: | ---: | ---: |")
     for finding in found[: args.rows]:

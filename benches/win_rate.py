@@ -8,6 +8,7 @@ import argparse
 import json
 import subprocess
 import sys
+from typing import Any
 
 from common import build_release, children_cpu_s
 
@@ -24,9 +25,7 @@ RULES = ["safe", "opening"]
 GAMES_IN_A_TURN = 250
 
 
-def play(
-    binary: str, options: list[str], seed: int, games: int
-) -> tuple[dict, float]:
+def play(binary: str, options: list[str], seed: int, games: int) -> tuple[dict, float]:
     """Play the games, and return their tally and the seconds of CPU that they took."""
     command = [binary, "autoplay", *options]
     command += ["--games", str(games), "--seed", str(seed), "--json"]

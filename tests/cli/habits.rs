@@ -113,9 +113,9 @@ fn the_parts_of_a_strong_players_games_add_up_to_their_time_and_clicks() {
     assert!((parts_ms - mean("time_ms")).abs() < 0.001);
     let empty_chords = mean("double") - mean("double_effective");
     assert!((per_game("empty_chords") - empty_chords).abs() < 0.001);
-    for part in ["moving", "clicking", "thinking"] {
+    for (part, expected) in [("moving", 0.53), ("clicking", 0.13), ("thinking", 0.34)] {
         let share = whole_game[part]["share"].as_f64().unwrap();
-        assert!((0.2..0.5).contains(&share), "{part}: {share}");
+        assert!((share - expected).abs() < 0.01, "{part}: {share}");
     }
     assert_eq!(whole_game["time"]["trend"], "better");
 }

@@ -186,13 +186,13 @@ fn the_file_dialog_reaches_the_end_of_a_large_folder_and_remembers_it() {
     }
     std::fs::write(files.join("a.txt"), "*...").unwrap();
     std::fs::write(files.join("Last.txt"), "*..\n..*").unwrap();
-    std::fs::write(files.join("photo.png"), "").unwrap();
+    std::fs::write(files.join("song.mp3"), "").unwrap();
     let mut driver = Driver::start(&arena, launch(folder.path()));
     enter_file_name(&mut driver, &files);
     assert!(driver.reads("0000.avf\n0001.avf") && !driver.reads("1999.avf"));
     driver.press(Key::Tab);
     driver.press(Key::End);
-    assert!(driver.reads("1999.avf\na.txt\nLast.txt") && !driver.reads("photo.png"));
+    assert!(driver.reads("1999.avf\na.txt\nLast.txt") && !driver.reads("song.mp3"));
     driver.press(Key::Enter);
     driver.settle();
     assert_eq!(driver.spec(), Spec::new(3, 2, 2).unwrap());

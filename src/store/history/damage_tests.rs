@@ -568,12 +568,17 @@ fn a_backup_of_each_released_version_imports_whatever_its_name() {
         released("history-3.sqlite"),
         released("history-4.sqlite"),
         released("history-5.sqlite"),
+        released("history-6.sqlite"),
     ];
-    for (bytes, name) in
-        versions
-            .iter()
-            .zip(["backup", "old.avf", "games.txt", "my games.bak", "history"])
-    {
+    let names = [
+        "backup",
+        "old.avf",
+        "games.txt",
+        "my games.bak",
+        "history",
+        "a.db",
+    ];
+    for (bytes, name) in versions.iter().zip(names) {
         let upgraded = TestHistory::from_bytes(bytes);
         let games = upgraded.list().unwrap().len();
         let subject = TestHistory::empty();

@@ -149,6 +149,20 @@ fn a_history_of_version_5_opens_with_its_progress_and_its_analysis() {
 }
 
 #[test]
+fn a_history_of_version_6_opens_with_its_progress_and_its_accounts() {
+    let folder = folder_with("history-6.sqlite");
+    let history = history_in(&folder);
+    assert_eq!(lessons::done(&history).unwrap(), ["opening"]);
+    assert_eq!(drills::results(&history).unwrap().ratings, [800, 779]);
+    assert_eq!(history.replay(1).unwrap().player, "Ann");
+    let select = "SELECT moving_ms FROM accounts WHERE id = 2";
+    let moving_ms: u32 = history
+        .read(|connection| connection.query_row(select, [], |row| row.get(0)))
+        .unwrap();
+    assert_eq!(moving_ms, 537);
+}
+
+#[test]
 fn the_upgrade_drops_untried_mistakes_and_keeps_those_that_were_drilled() {
     let folder = folder_with("history-4.sqlite");
     let untried_learnt_and_failed = "DELETE FROM mistakes;
