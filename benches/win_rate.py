@@ -25,7 +25,9 @@ RULES = ["safe", "opening"]
 GAMES_IN_A_TURN = 250
 
 
-def play(binary: str, options: list[str], seed: int, games: int) -> tuple[dict, float]:
+def play(
+    binary: str, options: list[str], seed: int, games: int
+) -> tuple[dict[str, Any], float]:
     """Play the games, and return their tally and the seconds of CPU that they took."""
     command = [binary, "autoplay", *options]
     command += ["--games", str(games), "--seed", str(seed), "--json"]

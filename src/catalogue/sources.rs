@@ -17,7 +17,9 @@ pub fn english_ids() -> impl Iterator<Item = &'static str> {
 
 /// The Fluent source of the English message with this id.
 pub fn english_source(id: &str) -> Option<&'static str> {
-    let index = ENGLISH_RANGES.binary_search_by_key(&id, id_at).ok()?;
+    let index = ENGLISH_RANGES
+        .binary_search_by(|range| id_at(range).cmp(id))
+        .ok()?;
     Some(&ENGLISH_FILES[ENGLISH_RANGES[index].clone()])
 }
 
