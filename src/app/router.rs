@@ -640,7 +640,7 @@ impl App {
             }
             Command::App(AppCommand::Fullscreen) => self.window.toggle_fullscreen(),
             Command::App(AppCommand::Paste) if self.dialogs.is_empty() => {
-                self.effects.push(Effect::Paste)
+                self.effects.push(Effect::Paste);
             }
             Command::App(AppCommand::Paste) => self.effects.push(Effect::PasteText),
             Command::App(AppCommand::ReadAloud(reading)) => {

@@ -94,7 +94,7 @@ impl MoveList {
                 "Moves, with no chances of winning, as the position is too large to play out:"
             )?,
             Some(win) if win.is_exact() => {
-                writeln!(out, "Moves, with exact chances of winning by perfect play:")?
+                writeln!(out, "Moves, with exact chances of winning by perfect play:")?;
             }
             Some(_) => writeln!(
                 out,
