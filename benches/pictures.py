@@ -52,6 +52,8 @@ class Reading:
     lines: list[str]
     error: str
     doubtful: set[Cell]
+    # It could not read the total of mines, and asked for it or said what it assumed.
+    lacks_total: bool
 
 
 def solve(binary: str, picture: Path, *options: str) -> Reading:
@@ -63,6 +65,7 @@ def solve(binary: str, picture: Path, *options: str) -> Reading:
         lines=answer.get("position", "").split(),
         error=answer.get("error", ""),
         doubtful={(int(x), int(y)) for x, y in named},
+        lacks_total="--mines" in run.stderr,
     )
 
 
@@ -80,8 +83,8 @@ def judge_board(binary: str, picture: Path) -> Result:
     true_size, true_total = true_header.rsplit("x", 1)
     remarks = []
     reading = solve(binary, picture)
-    if "--mines" in reading.error:
-        remarks.append("asked for the total")
+    if reading.lacks_total:
+        remarks.append("was given the total")
         reading = solve(binary, picture, "--mines", true_total)
     if not reading.lines:
         return Result(picture, Verdict.REFUSED, reading.error)
