@@ -100,7 +100,9 @@ impl Gaps {
                 let travel_ms = f64::from(step_ms).min(step * SLOWEST_CELL_MS);
                 gap.motion_ms += travel_ms;
                 if buttons.is_any_down() {
-                    has_timed_presses |= step_ms > 0;
+                    if step_ms > 0 {
+                        has_timed_presses = true;
+                    }
                     let rest_ms = step_ms - travel_ms.ceil() as u32;
                     gap.pressed_ms += rest_ms.min(LONGEST_PRESS_MS - gap.pressed_ms);
                 }

@@ -89,16 +89,22 @@ fn a_passed_set_leads_to_a_game_and_its_win_to_mastery() {
     assert!(driver.reads("Mastered: 2 of 12") && driver.reads("Take lesson 3"));
 }
 
-#[test]
-fn a_mistake_shows_its_move_proves_the_better_one_and_links_to_its_lesson() {
-    let arena = Arena::new();
-    let folder = TempDir::new().unwrap();
-    let mut driver = Driver::start(&arena, on_board(folder.path(), ".*...*.*"));
+/// Loses a game by a click that could have been avoided.
+fn after_a_mistake<'a>(arena: &'a Arena<'a>, folder: &TempDir) -> Driver<'a> {
+    let mut driver = Driver::start(arena, on_board(folder.path(), ".*...*.*"));
     for x in [0, 2, 5] {
         driver.wait(1500);
         driver.click(Button::Left, x, 0);
     }
     driver.settle();
+    driver
+}
+
+#[test]
+fn a_mistake_shows_its_move_proves_the_better_one_and_links_to_its_lesson() {
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
+    let mut driver = after_a_mistake(&arena, &folder);
     driver.menu("cm");
     driver.settle();
     driver.type_in("\n");
@@ -236,12 +242,7 @@ fn thinking_before_another_answer_counts_in_a_speed_drill() {
 fn my_mistakes_says_when_its_filters_hide_what_is_waiting() {
     let arena = Arena::new();
     let folder = TempDir::new().unwrap();
-    let mut driver = Driver::start(&arena, on_board(folder.path(), ".*...*.*"));
-    for x in [0, 2, 5] {
-        driver.wait(1500);
-        driver.click(Button::Left, x, 0);
-    }
-    driver.settle();
+    let mut driver = after_a_mistake(&arena, &folder);
     driver.menu("cm");
     assert!(!driver.reads("hide"));
     // This chooses other people's games.

@@ -152,7 +152,11 @@ impl Shortlist {
             let mut candidates = Vec::with_capacity(sites.len());
             for site in sites {
                 let cell = clues.point(site);
-                let risk = odds.risk(cell).filter(|_| !is_first_click).unwrap_or(0.0);
+                let risk = if is_first_click {
+                    0.0
+                } else {
+                    odds.risk(cell).unwrap_or(0.0)
+                };
                 let may_be_even = risk > 0.0 && budget.steps_left() > 0;
                 candidates.push(Candidate {
                     cell,
