@@ -49,7 +49,7 @@ pub use formats::{Format, ReadError, TextError, WriteError};
 pub use hint::Hint;
 pub use model::{
     Arena, BoardFigures, BuildError, Click, Clicks, Dealer, Figures, FirstClick, Game, Layout,
-    Level, Outcome, Point, Replay, Spec, SpecError, Tile, TimedClick, Verdict, View,
+    Level, Outcome, Point, Replay, Shape, Spec, SpecError, Tile, Tiling, TimedClick, Verdict, View,
 };
 pub use review::{Reveal, Review};
 pub use solver::{Contradiction, Kind, NoBoard, Odds, Pattern, best_move, deal_no_guess};

@@ -6,7 +6,7 @@ use super::search::{best_chords, good_chords};
 use super::{Plan, Waste, fewest_clicks, wasted_clicks};
 use crate::model::{
     Action, Arena, BoardFigures, Click, Dealer, Event, FirstClick, Game, Layout, Outcome, Point,
-    Replay, Spec, Tile,
+    Replay, Shape, Spec, Tile,
 };
 use crate::solver::{Budget, Cancel};
 use std::collections::HashSet;
@@ -32,7 +32,7 @@ fn events(plan: &Plan) -> Vec<Event> {
     };
     plan.clicks
         .iter()
-        .map(|&(click, cell)| Event::on_cell(0, action(click), cell))
+        .map(|&(click, cell)| Event::on_cell(0, action(click), cell, Shape::Square))
         .collect()
 }
 
@@ -53,7 +53,7 @@ pub(super) fn random_click(dealer: &mut Dealer, layout: &Layout, game: &Game) ->
     loop {
         let cell = layout.grid().point(dealer.below(layout.grid().cells()));
         let action = ACTIONS[dealer.below(ACTIONS.len())];
-        let event = Event::on_cell(0, action, cell);
+        let event = Event::on_cell(0, action, cell, Shape::Square);
         let loses = game
             .would_open(event)
             .into_iter()
@@ -299,7 +299,7 @@ fn only_clicks_that_stay_counted_are_wasted() {
     let events = clicks
         .concat()
         .into_iter()
-        .map(|(action, x, y)| Event::on_cell(0, action, Point::new(x, y)));
+        .map(|(action, x, y)| Event::on_cell(0, action, Point::new(x, y), Shape::Square));
     let found = wastes(&drawn(".../.*./..."), events.collect());
     let found: Vec<_> = found
         .iter()

@@ -4,12 +4,12 @@ use super::avoidable::Fault;
 use super::tests::{deal, drawn, random_click, wastes};
 use super::{BetterClick, Waste};
 use crate::model::Action::{self, Chord, LeftDown, LeftUp, Mark, Open, RightDown, RightUp};
-use crate::model::{Arena, Click, Dealer, Event, Game, Layout, Outcome, Point};
+use crate::model::{Arena, Click, Dealer, Event, Game, Layout, Outcome, Point, Shape};
 
 fn wastes_of(board: &str, actions: &[(Action, usize, usize)]) -> Vec<Waste> {
     let events = actions
         .iter()
-        .map(|&(action, x, y)| Event::on_cell(0, action, Point::new(x, y)));
+        .map(|&(action, x, y)| Event::on_cell(0, action, Point::new(x, y), Shape::Square));
     wastes(&drawn(board), events.collect())
 }
 
@@ -83,7 +83,12 @@ fn a_better_click_never_loses_and_one_from_hindsight_wastes_nothing() {
         let layout = deal(&mut dealer, 6, 5, 5);
         let arena = Arena::new();
         let mut game = Game::with_layout(&arena, layout.clone());
-        let mut events = vec![Event::on_cell(0, Open, first_safe_cell(&layout))];
+        let mut events = vec![Event::on_cell(
+            0,
+            Open,
+            first_safe_cell(&layout),
+            Shape::Square,
+        )];
         game.feed(events[0]);
         while game.outcome().is_none() && events.len() < 25 {
             let event = random_click(&mut dealer, &layout, &game);
@@ -97,9 +102,14 @@ fn a_better_click_never_loses_and_one_from_hindsight_wastes_nothing() {
             };
             let mut improved = events[..waste.event].to_vec();
             for &mine in &better.flags_first {
-                improved.push(Event::on_cell(0, Mark, mine));
+                improved.push(Event::on_cell(0, Mark, mine, Shape::Square));
             }
-            improved.push(Event::on_cell(0, better.kind.action(), better.cell));
+            improved.push(Event::on_cell(
+                0,
+                better.kind.action(),
+                better.cell,
+                Shape::Square,
+            ));
 
             let mut game = Game::with_layout(&arena, layout.clone());
             let changes: Vec<_> = improved.iter().map(|&event| game.feed(event)).collect();

@@ -5,7 +5,7 @@
 use super::analysis;
 use super::course::{self, Course};
 use super::run::Run;
-use crate::model::{Action, DAY_MS, Event, Point, Replay};
+use crate::model::{Action, DAY_MS, Event, Point, Replay, Shape};
 use crate::solver::Pattern;
 use crate::store::progress::drills::Try;
 use crate::store::progress::mistakes::{self, MistakeFilter, MistakeKind, Players};
@@ -53,6 +53,7 @@ pub fn clicks(board: &str, columns: &[usize], step_ms: u32) -> Replay {
             step * step_ms,
             Action::Open,
             Point::new(x, 0),
+            Shape::Square,
         ));
     }
     Replay::new(board.parse().unwrap(), events)

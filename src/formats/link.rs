@@ -15,27 +15,9 @@ use crate::model::{Grid, Layout, Spec};
 const SITE: &str = "https://llamasweeper.com/#/game/zini-explorer";
 /// The sizes that `b=` names with one digit.
 const STANDARD_SIZES: [(&str, Grid); 3] = [
-    (
-        "1",
-        Grid {
-            width: 9,
-            height: 9,
-        },
-    ),
-    (
-        "2",
-        Grid {
-            width: 16,
-            height: 16,
-        },
-    ),
-    (
-        "3",
-        Grid {
-            width: 30,
-            height: 16,
-        },
-    ),
+    ("1", Grid::classic(9, 9)),
+    ("2", Grid::classic(16, 16)),
+    ("3", Grid::classic(30, 16)),
 ];
 const BASE: u32 = 32;
 const CELLS_PER_DIGIT: usize = 5;
@@ -57,7 +39,7 @@ fn size_to_text(grid: Grid) -> String {
     if let Some((digit, _)) = STANDARD_SIZES.iter().find(|(_, size)| *size == grid) {
         return digit.to_string();
     }
-    let Grid { width, height } = grid;
+    let Grid { width, height, .. } = grid;
     let digits = width.max(height).to_string().len();
     format!("{width:0digits$}{height:0digits$}")
 }
@@ -166,10 +148,7 @@ fn size_from_text(text: &str) -> Option<Grid> {
         return Some(*size);
     }
     let (width, height) = text.split_at_checked(text.len() / 2)?;
-    Some(Grid {
-        width: width.parse().ok()?,
-        height: height.parse().ok()?,
-    })
+    Some(Grid::classic(width.parse().ok()?, height.parse().ok()?))
 }
 
 fn is_web_address(line: &str) -> bool {

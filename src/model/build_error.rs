@@ -16,7 +16,7 @@ pub enum BuildError {
     /// There is not exactly one tile for each cell.
     #[error("{}", message!("model-tile-count"))]
     TileCount,
-    /// A tile shows more than 8.
+    /// A tile shows a number that no cell of its shape can show.
     #[error("{}", message!("model-number-too-high", cell = .0.to_string()))]
     Number(Point),
     /// The move with this index is earlier than the one before.

@@ -7,17 +7,17 @@
 //! and they all borrow from it for the same lifetime `'a`. As every cell is shared, the fields that
 //! change are wrapped in `std::cell::Cell`, which is called `Slot` here to keep the two apart.
 
-use super::Tile;
+use super::{Shape, Tile};
 use std::cell::Cell as Slot;
 
-/// One square of the board.
+/// One cell of the board.
 ///
 /// Cells refer to each other in cycles. A derived `Debug` or `PartialEq` would therefore recurse
 /// for ever, a `Clone` would point at the original's neighbours, and a `Drop` would not compile.
 #[derive(Default)]
 pub struct Cell<'a> {
     /// The neighbours come first. A cell at the edge has `None` in the slots that are left over.
-    neighbours: [Slot<Option<&'a Cell<'a>>>; 8],
+    neighbours: [Slot<Option<&'a Cell<'a>>>; Shape::MOST_NEIGHBOURS],
     pub is_mine: Slot<bool>,
     pub tile: Slot<Tile>,
 }

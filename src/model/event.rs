@@ -1,8 +1,8 @@
 //! What the player does, in the form that live play and replays share.
 
-use super::{Grid, Point};
+use super::{Grid, Pixel, Point, Shape};
 
-/// The side of a cell, in the pixels of the original game.
+/// The side of a square cell, in the pixels of the original game.
 pub const CELL_PIXELS: i32 = 16;
 
 /// One thing that the player did with the mouse, a finger or a key.
@@ -46,29 +46,18 @@ pub struct Event {
 
 impl Event {
     /// An event in the middle of a cell.
-    pub fn on_cell(time_ms: u32, action: Action, cell: Point) -> Self {
+    pub fn on_cell(time_ms: u32, action: Action, cell: Point, shape: Shape) -> Self {
+        let Pixel { x, y } = shape.centre(cell);
         Self {
             time_ms,
             action,
-            x: middle_pixel(cell.x),
-            y: middle_pixel(cell.y),
+            x,
+            y,
         }
     }
 
     /// The cell that it happened on, unless it was off the board.
     pub fn cell(self, grid: Grid) -> Option<Point> {
-        let column = usize::try_from(self.x.div_euclid(CELL_PIXELS)).ok()?;
-        let row = usize::try_from(self.y.div_euclid(CELL_PIXELS)).ok()?;
-        let point = Point::new(column, row);
-        grid.contains(point).then_some(point)
+        grid.cell_at(Pixel::new(self.x, self.y))
     }
-}
-
-/// The pixel in the middle of a column or row. An index that is too great gives a pixel that is
-/// off every board.
-fn middle_pixel(index: usize) -> i32 {
-    let index = i32::try_from(index).unwrap_or(i32::MAX);
-    index
-        .saturating_mul(CELL_PIXELS)
-        .saturating_add(CELL_PIXELS / 2)
 }

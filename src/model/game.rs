@@ -81,17 +81,22 @@ impl<'a> Game<'a> {
 
     /// Opens a cell, as a left click does.
     pub fn open(&mut self, cell: Point) {
-        self.feed(Event::on_cell(self.state.latest_ms, Action::Open, cell));
+        self.click(Action::Open, cell);
     }
 
     /// Puts a flag on a cell or takes it off, as a right click does.
     pub fn mark(&mut self, cell: Point) {
-        self.feed(Event::on_cell(self.state.latest_ms, Action::Mark, cell));
+        self.click(Action::Mark, cell);
     }
 
     /// Opens the unflagged neighbours of a number that has exactly that many flags round it.
     pub fn chord(&mut self, cell: Point) {
-        self.feed(Event::on_cell(self.state.latest_ms, Action::Chord, cell));
+        self.click(Action::Chord, cell);
+    }
+
+    fn click(&mut self, action: Action, cell: Point) {
+        let shape = self.spec.tiling().shape;
+        self.feed(Event::on_cell(self.state.latest_ms, action, cell, shape));
     }
 
     /// The board's size and number of mines.
@@ -437,11 +442,7 @@ impl<'a> Game<'a> {
             Press::Block => true,
             Press::BlockOnNumber => matches!(self.tile(pointer), Some(Tile::Open(_))),
         };
-        if sinks_neighbours {
-            pointer.is_near(point)
-        } else {
-            pointer == point
-        }
+        pointer == point || (sinks_neighbours && self.spec.grid().touches(pointer, point))
     }
 
     /// The picture to draw for the cell at `point`, which must be on the board.

@@ -16,7 +16,7 @@ impl Layout {
         assert_eq!(mines.len(), grid.cells());
         let count = mines.iter().filter(|&&mine| mine).count();
         Ok(Self {
-            spec: Spec::new(grid.width, grid.height, count)?,
+            spec: Spec::of_grid(grid, count)?,
             mines,
         })
     }
@@ -53,9 +53,8 @@ impl Layout {
         if self.is_mine(cell) {
             return None;
         }
-        // The block includes the cell itself, which is safe and so adds nothing.
-        let block = self.grid().block(self.grid().id(cell));
-        Some(block.filter(|&id| self.mines[id]).count() as u8)
+        let neighbours = self.grid().neighbours(self.grid().id(cell));
+        Some(neighbours.filter(|&id| self.mines[id]).count() as u8)
     }
 
     /// A good cell to start from: of those with the lowest number, the nearest to the centre.

@@ -77,6 +77,7 @@ impl Replay {
                 timed.time_ms,
                 timed.click.action(),
                 timed.cell,
+                layout.grid().shape(),
             ));
         }
         Ok(Self {

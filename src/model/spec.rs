@@ -1,8 +1,8 @@
 //! A board's size and number of mines, and the three standard levels.
 //!
-//! [`Spec::new`] checks the limits once, so that code which is given a `Spec` never has to.
+//! A [`Spec`] checks the limits when it is made, so that code which is given one never has to.
 
-use super::{Grid, Point};
+use super::{Grid, Point, Shape, Tiling};
 use crate::catalogue::message;
 use std::fmt;
 use strum::IntoStaticStr;
@@ -33,6 +33,23 @@ pub enum SpecError {
         /// The height that was asked for.
         height: usize,
     },
+    /// The board is too small to wrap, or its edges would not fit together.
+    #[error("{}", why_it_cannot_wrap(*.0))]
+    #[non_exhaustive]
+    Wrap(Shape),
+}
+
+fn why_it_cannot_wrap(shape: Shape) -> String {
+    let (width, height) = shape.table().least_to_wrap;
+    match shape {
+        Shape::Square => message!("model-squares-cannot-wrap", width = width, height = height),
+        Shape::Hexagon => message!("model-hexagons-cannot-wrap", width = width, height = height),
+        Shape::Triangle => message!(
+            "model-triangles-cannot-wrap",
+            width = width,
+            height = height
+        ),
+    }
 }
 
 impl Spec {
@@ -41,16 +58,37 @@ impl Spec {
     /// The most cells in a board.
     pub const MAX_CELLS: usize = 2048 * 2048;
 
-    /// Checks a size against the limits. At least one cell must be safe.
+    /// Checks the size of a board of squares against the limits. At least one cell must be safe.
     pub fn new(width: usize, height: usize, mines: usize) -> Result<Self, SpecError> {
+        Self::of_grid(Grid::classic(width, height), mines)
+    }
+
+    /// The same size and mines, with cells that are joined in another way. Not every size can wrap.
+    pub fn with_tiling(self, tiling: Tiling) -> Result<Self, SpecError> {
+        Self::of_grid(
+            Grid {
+                tiling,
+                ..self.grid
+            },
+            self.mines,
+        )
+    }
+
+    pub(crate) fn of_grid(grid: Grid, mines: usize) -> Result<Self, SpecError> {
         let sides = 1..=Self::MAX_SIDE;
-        let grid = Grid { width, height };
+        let Grid {
+            width,
+            height,
+            tiling,
+        } = grid;
         if !sides.contains(&width) || !sides.contains(&height) {
             Err(SpecError::Side)
         } else if grid.cells() > Self::MAX_CELLS {
             Err(SpecError::Cells)
         } else if mines >= grid.cells() {
             Err(SpecError::Mines { width, height })
+        } else if tiling.wraps && !can_wrap(grid) {
+            Err(SpecError::Wrap(tiling.shape))
         } else {
             Ok(Self { grid, mines })
         }
@@ -71,9 +109,22 @@ impl Spec {
         self.mines
     }
 
-    /// The standard level that has this size and these mines, if one does.
+    /// The shape of the cells, and whether the board wraps.
+    pub const fn tiling(self) -> Tiling {
+        self.grid.tiling
+    }
+
+    /// The level that has this size and these mines on this tiling, if one does.
     pub fn level(self) -> Option<Level> {
-        Level::ALL.into_iter().find(|level| level.spec() == self)
+        Level::ALL
+            .into_iter()
+            .find(|level| level.spec_on(self.tiling()) == self)
+    }
+
+    /// The level of the original game that this is, if it is one. What other programs define, such as STNB, holds
+    /// only for those.
+    pub(crate) fn classic_level(self) -> Option<Level> {
+        self.level().filter(|_| self.tiling().is_classic())
     }
 
     /// Every cell, in reading order.
@@ -100,9 +151,21 @@ impl Spec {
     }
 }
 
+fn can_wrap(grid: Grid) -> bool {
+    let table = grid.shape().table();
+    let (least_width, least_height) = table.least_to_wrap;
+    let (columns, rows) = table.period;
+    let is_large_enough = grid.width >= least_width && grid.height >= least_height;
+    is_large_enough && grid.width.is_multiple_of(columns) && grid.height.is_multiple_of(rows)
+}
+
 impl fmt::Display for Spec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}/{}", self.width(), self.height(), self.mines)
+        write!(f, "{}x{}/{}", self.width(), self.height(), self.mines)?;
+        if !self.tiling().is_classic() {
+            write!(f, " {}", self.tiling())?;
+        }
+        Ok(())
     }
 }
 
@@ -122,15 +185,30 @@ pub enum Level {
 impl Level {
     pub(crate) const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
 
-    /// The level's size and mines.
+    /// The level's size and mines in the original game.
     pub const fn spec(self) -> Spec {
+        self.spec_on(Tiling::CLASSIC)
+    }
+
+    /// The level on any tiling. Its size is always the same, and its mines make it about as hard as the original.
+    pub const fn spec_on(self, tiling: Tiling) -> Spec {
+        let table = tiling.shape.table();
+        let [beginner, intermediate, expert] = if tiling.wraps {
+            table.level_mines_wrapped
+        } else {
+            table.level_mines
+        };
         let (width, height, mines) = match self {
-            Self::Beginner => (8, 8, 10),
-            Self::Intermediate => (16, 16, 40),
-            Self::Expert => (30, 16, 99),
+            Self::Beginner => (8, 8, beginner),
+            Self::Intermediate => (16, 16, intermediate),
+            Self::Expert => (30, 16, expert),
         };
         Spec {
-            grid: Grid { width, height },
+            grid: Grid {
+                width,
+                height,
+                tiling,
+            },
             mines,
         }
     }

@@ -33,10 +33,9 @@ impl View {
         if tiles.len() != grid.cells() {
             return Err(BuildError::TileCount);
         }
-        if let Some(id) = tiles
-            .iter()
-            .position(|tile| matches!(tile, Tile::Open(9..)))
-        {
+        let highest = grid.shape().neighbour_count() as u8;
+        let is_too_high = |tile: &Tile| matches!(*tile, Tile::Open(number) if number > highest);
+        if let Some(id) = tiles.iter().position(is_too_high) {
             return Err(BuildError::Number(grid.point(id)));
         }
         Ok(Self::new(spec, tiles))

@@ -11,10 +11,7 @@ use crate::model::{Grid, Point};
 
 /// The side of a resampled cell.
 const SIDE: usize = 32;
-const PATCH: Grid = Grid {
-    width: SIDE,
-    height: SIDE,
-};
+const PATCH: Grid = Grid::classic(SIDE, SIDE);
 /// How many samples deep the bevel or the border of a cell is taken to be.
 const RIM: usize = 4;
 /// The least difference from the ground that can be a glyph.

@@ -115,10 +115,7 @@ impl Header {
         let top = (rows.start - 6.0 * rows.pitch) as usize;
         let bottom = rows.start as usize;
         Self {
-            grid: Grid {
-                width: right - left,
-                height: bottom - top,
-            },
+            grid: Grid::classic(right - left, bottom - top),
             pixels: (top..bottom)
                 .flat_map(|y| &picture.row(y)[left..right])
                 .copied()

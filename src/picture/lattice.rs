@@ -32,10 +32,7 @@ pub struct Lattice {
 
 impl Lattice {
     pub fn grid(&self) -> Grid {
-        Grid {
-            width: self.columns.cells,
-            height: self.rows.cells,
-        }
+        Grid::classic(self.columns.cells, self.rows.cells)
     }
 
     /// The area from the middle of the first cell to that of the last, which leaves out the board's frame.

@@ -62,10 +62,8 @@ pub struct Reading {
 impl Reading {
     /// The total of mines: the one that is counted, or else that of the standard level of this size.
     pub fn mines(&self) -> Option<usize> {
-        self.counted_mines().or(standard_mines(Grid {
-            width: self.width,
-            height: self.height,
-        }))
+        self.counted_mines()
+            .or(standard_mines(Grid::classic(self.width, self.height)))
     }
 
     /// The counter plus the flags, if that many mines fit. Any other total is only an assumption.

@@ -8,10 +8,7 @@ use super::shape::Shape;
 use crate::model::Grid;
 use std::sync::LazyLock;
 
-const CANVAS: Grid = Grid {
-    width: 26,
-    height: 26,
-};
+const CANVAS: Grid = Grid::classic(26, 26);
 /// The samples of the canvas for each unit of a stroke.
 const SCALE: f32 = 2.25;
 const MARGIN: f32 = 4.0;

@@ -296,10 +296,7 @@ fn a_crossed_mine_is_a_flag() {
 
 #[test]
 fn a_blank_may_touch_a_flag_but_not_a_certain_mine() {
-    let logic = Logic::new(Grid {
-        width: 4,
-        height: 1,
-    });
+    let logic = Logic::new(Grid::classic(4, 1));
     let clashes = |first| logic.clashes(&[first, Tile::Open(1), Tile::Flagged, Tile::Open(0)]);
     assert!(clashes(Tile::Covered).is_empty());
     assert_eq!(clashes(Tile::Open(0)), [3]);

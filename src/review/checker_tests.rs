@@ -104,7 +104,7 @@ fn careless_game(seed: u64) -> Replay {
             Some(safe_cell) if is_careful => safe_cell,
             _ => any_cell,
         };
-        let event = Event::on_cell(0, Action::Open, cell);
+        let event = Event::on_cell(0, Action::Open, cell, game.spec().tiling().shape);
         game.feed(event);
         events.push(event);
     }

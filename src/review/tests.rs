@@ -4,7 +4,8 @@
 
 use super::*;
 use crate::model::{
-    Action, Arena, Dealer, Event, FirstClick, Guesses, Layout, Playback, Point, Replay, Spec, View,
+    Action, Arena, Dealer, Event, FirstClick, Guesses, Layout, Playback, Point, Replay, Shape,
+    Spec, View,
 };
 use crate::solver::tests::layouts;
 use crate::words::reviews::{self, Whose};
@@ -18,7 +19,12 @@ const TOO_LARGE_TO_SEARCH: &str =
 fn game_of(rows: &str, moves: &[(Action, usize, usize)]) -> Replay {
     let mut events = Vec::new();
     for (second, &(action, x, y)) in (0..).zip(moves) {
-        events.push(Event::on_cell(second * 1000, action, Point::new(x, y)));
+        events.push(Event::on_cell(
+            second * 1000,
+            action,
+            Point::new(x, y),
+            Shape::Square,
+        ));
     }
     Replay::new(rows.replace('/', "\n").parse().unwrap(), events)
 }
@@ -44,7 +50,7 @@ fn random_event(random: &mut Dealer, layout: &Layout, time_ms: u32) -> Event {
     let actions = [Action::Open, Action::Mark, Action::Chord, Action::Chord];
     let action = actions[random.below(actions.len())];
     let cell = layout.grid().point(random.below(layout.grid().cells()));
-    Event::on_cell(time_ms, action, cell)
+    Event::on_cell(time_ms, action, cell, Shape::Square)
 }
 
 fn rough_review(replay: &Replay) -> Review {
@@ -473,7 +479,12 @@ fn a_rough_review_has_the_same_verdict_and_no_review_of_anothers_game_says_you()
     for seed in 0..300 {
         let mut random = Dealer::new(seed);
         let layout = tiny_layout(&mut random, FirstClick::Safe);
-        let mut events = vec![Event::on_cell(0, Action::Open, Point::default())];
+        let mut events = vec![Event::on_cell(
+            0,
+            Action::Open,
+            Point::default(),
+            Shape::Square,
+        )];
         for second in 1..60 {
             events.push(random_event(&mut random, &layout, 1000 * second));
         }

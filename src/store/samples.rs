@@ -1,7 +1,7 @@
 //! Made-up games for the store's tests.
 
 use super::Folders;
-use crate::model::{Action, Event, Point, Replay, Rules, Tags};
+use crate::model::{Action, Event, Point, Replay, Rules, Shape, Tags};
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
@@ -20,7 +20,7 @@ pub fn fixture(name: &str) -> PathBuf {
 
 /// Makes the event that opens the cell at `x`, `y`.
 pub fn open(time_ms: u32, x: usize, y: usize) -> Event {
-    Event::on_cell(time_ms, Action::Open, Point::new(x, y))
+    Event::on_cell(time_ms, Action::Open, Point::new(x, y), Shape::Square)
 }
 
 /// Makes a game on a 3x3 board with one move played. Opening 2,2 would win it, and opening 0,0 would lose it.

@@ -2,7 +2,7 @@
 
 use super::{Account, AccountedGame, Direction, Measure, TimeSplit, whole_game};
 use crate::model::Action::{self, Chord, LeftDown, LeftUp, Mark, Motion, Open};
-use crate::model::{Event, Point, Replay, Transcript};
+use crate::model::{Event, Point, Replay, Shape, Transcript};
 
 /// Each safe cell of this row takes a click of its own.
 const ROW: &str = ".*..*..*.";
@@ -73,7 +73,7 @@ fn a_wandering_pointer_and_a_held_button_are_mostly_thinking() {
 fn a_game_by_keys_has_estimated_parts_and_no_path() {
     // The quick gaps have 100 ms for each unit of difficulty, so the long one is given 150 ms of moving.
     let events = [(0, 2), (175, 3), (450, 0), (725, 3), (3725, 2)]
-        .map(|(time_ms, x)| Event::on_cell(time_ms, Open, Point::new(x, 0)));
+        .map(|(time_ms, x)| Event::on_cell(time_ms, Open, Point::new(x, 0), Shape::Square));
     let account = account(ROW, events.into());
     assert_eq!(account.time, split(650, 300, 2775));
     assert_eq!(account.path, None);
@@ -88,7 +88,7 @@ fn a_break_counts_as_one_minute() {
 fn untimed(board: &str, actions: &[(Action, usize, usize)]) -> Account {
     let events = actions
         .iter()
-        .map(|&(action, x, y)| Event::on_cell(0, action, Point::new(x, y)));
+        .map(|&(action, x, y)| Event::on_cell(0, action, Point::new(x, y), Shape::Square));
     account(board, events.collect())
 }
 

@@ -162,10 +162,7 @@ impl Original<'_> {
     /// to their middle come first.
     fn crops(&self, side: usize) -> Vec<Crop> {
         let board = self.view.grid();
-        let size = Grid {
-            width: side.min(board.width),
-            height: side.min(board.height),
-        };
+        let size = Grid::classic(side.min(board.width), side.min(board.height));
         let mut needed = self.target.proof.numbers();
         needed.extend(self.target.players_move.map(|original| original.cell));
         let mut crops = Vec::new();

@@ -86,10 +86,10 @@ pub fn time_lost_by_square(
         .into_iter()
         .map(move |(corner, lost_ms)| Square {
             corner,
-            size: Grid {
-                width: SQUARE_SIDE.min(grid.width - corner.x),
-                height: SQUARE_SIDE.min(grid.height - corner.y),
-            },
+            size: Grid::classic(
+                SQUARE_SIDE.min(grid.width - corner.x),
+                SQUARE_SIDE.min(grid.height - corner.y),
+            ),
             lost_ms,
         })
 }

@@ -1,7 +1,7 @@
 //! Checks the habits of scripted players, whose true costs are known.
 
 use super::{Habit, PacedGame, Trend, habits};
-use crate::model::{Action, Arena, Dealer, Event, Game, Level, Outcome, Point, Replay};
+use crate::model::{Action, Arena, Dealer, Event, Game, Level, Outcome, Point, Replay, Shape};
 use crate::review::{Pace, Review};
 use crate::solver::{Budget, Known, Odds, Pattern, prove};
 
@@ -19,7 +19,12 @@ fn scripted_win(seed: u64, stalls_on: Option<Pattern>, random: &mut Dealer) -> P
     let mut events = Vec::new();
     // Each turn opens a cell, so the game cannot take more turns than it has cells.
     for _ in 0..spec.grid().cells() {
-        events.push(Event::on_cell(time_ms as u32, Action::Open, pointer));
+        events.push(Event::on_cell(
+            time_ms as u32,
+            Action::Open,
+            pointer,
+            Shape::Square,
+        ));
         game.open(pointer);
         let view = game.view();
         for cell in spec.grid().points() {

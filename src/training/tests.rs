@@ -2,12 +2,12 @@
 
 use super::puzzle::Puzzle;
 use super::*;
-use crate::model::{Action, Arena, Dealer, Event, FirstClick, Level, Point, Tile};
+use crate::model::{Action, Arena, Dealer, Event, FirstClick, Level, Point, Shape, Tile};
 use crate::solver::{Budget, Known, LogicNeeded, Pattern, Proof, positions_needing, prove};
 use std::mem::discriminant;
 
 fn click(exercise: &mut Exercise, action: Action, cell: Point) -> Result<bool, (Point, Fault)> {
-    exercise.feed(Event::on_cell(0, action, cell))
+    exercise.feed(Event::on_cell(0, action, cell, Shape::Square))
 }
 
 /// The simplest proof of anything that is left to do.

@@ -34,10 +34,7 @@ fn every_state(scale: i32, skipped_looks: usize, theme: Theme) -> (Vec<Blit>, Si
         Look::WrongFlag,
     ];
     looks.extend((0..=8).map(Look::Number));
-    let grid = Grid {
-        width: 8,
-        height: 3,
-    };
+    let grid = Grid::classic(8, 3);
     let chrome = Chrome::around(field::size(grid, CELL_PIXELS), Trim::default());
     let cells = Cells::illustration(grid, |cell| {
         *looks

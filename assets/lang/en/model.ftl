@@ -6,6 +6,9 @@
 model-side-out-of-range = a side must be from 1 to { $longest } cells long
 model-too-many-cells = a board has at most { $cells } cells (2048x2048)
 model-too-many-mines = a board of { $width }x{ $height } holds at most { $mines } mines
+model-squares-cannot-wrap = to wrap, a board must be at least { $width } wide and { $height } high
+model-hexagons-cannot-wrap = to wrap, a board of hexagons must be at least { $width } wide and { $height } high, and its height must be even
+model-triangles-cannot-wrap = to wrap, a board of triangles must be at least { $width } wide and { $height } high, and both must be even
 
 ## A range of 3BV that the player typed
 
@@ -16,7 +19,7 @@ model-bbbv-reversed = the least 3BV is above the most
 
 model-off-the-board = { $cell } is off the board
 model-tile-count = there must be one tile for each cell
-model-number-too-high = the number at { $cell } is more than 8
+model-number-too-high = the number at { $cell } is higher than a cell of this shape can show
 model-move-out-of-order = move { $index } is earlier than the one before it
 
 ## An impossible position. $number is the number that shows on $cell.

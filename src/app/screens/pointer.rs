@@ -1,7 +1,7 @@
 //! Converts between the pointer on the field and the events of a replay. Positions are in the board's pixels, which
 //! count from the corner of its first cell.
 
-use crate::model::{Action, Event, Point, Replay};
+use crate::model::{Action, Event, Point, Replay, Shape};
 use crate::ui::widgets::cells::Trace;
 use crate::ui::{Button, Pos};
 
@@ -26,7 +26,7 @@ pub fn event_at(time_ms: u32, action: Action, pixel: Pos) -> Event {
 
 /// The pixel at which a click on a whole cell is recorded, as when it is made by a key.
 pub fn middle_of(cell: Point) -> Pos {
-    pixel_of(Event::on_cell(0, Action::Open, cell))
+    pixel_of(Event::on_cell(0, Action::Open, cell, Shape::Square))
 }
 
 fn pixel_of(event: Event) -> Pos {

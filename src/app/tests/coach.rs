@@ -1,7 +1,7 @@
 //! Tests of verdicts, reviews, Undo and the sharing of boards.
 
 use super::*;
-use crate::model::{Action, Event, Recipe, Replay, Verdict};
+use crate::model::{Action, Event, Recipe, Replay, Shape, Verdict};
 use crate::store::Entry;
 
 /// Plays a game that is lost on a mine that the 1 at 0,0 proves, after one guess.
@@ -189,8 +189,9 @@ fn a_stored_game_says_you_only_once_it_is_claimed() {
         let arena = Arena::new();
         let folder = TempDir::new().unwrap();
         let moves = [(0, 0), (1000, 2), (9000, 4)];
-        let events =
-            moves.map(|(time_ms, x)| Event::on_cell(time_ms, Action::Open, Point::new(x, 0)));
+        let events = moves.map(|(time_ms, x)| {
+            Event::on_cell(time_ms, Action::Open, Point::new(x, 0), Shape::Square)
+        });
         let replay = Replay::new(".*..*.".parse().unwrap(), events.into());
         history(&folder)
             .import(&[Entry::of(&replay)], is_claimed)

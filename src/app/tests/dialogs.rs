@@ -3,13 +3,14 @@
 mod exports;
 
 use super::*;
-use crate::model::{Action, Event, Replay};
+use crate::model::{Action, Event, Replay, Shape};
 use crate::store::Entry;
 
 /// Fills the history with games. Game `n` takes `n` seconds, and the odd ones are lost.
 fn with_games(folder: &TempDir, count: u32) {
     let game = |n: u32| {
-        let open = |ms, cell| Event::on_cell(ms, Action::Open, Point::new(cell, cell));
+        let open =
+            |ms, cell| Event::on_cell(ms, Action::Open, Point::new(cell, cell), Shape::Square);
         let events = vec![open(0, 1), open(1000 * n, if n % 2 == 1 { 0 } else { 2 })];
         Entry::of(&Replay {
             date_ms: Some(n.into()),

@@ -1,7 +1,7 @@
 //! Tests of what is recorded of a game, and of replays, records and the history.
 
 use super::*;
-use crate::model::{Action, Dealer, Event, Figures, Playback, Replay};
+use crate::model::{Action, Dealer, Event, Figures, Playback, Replay, Shape};
 use crate::store::Entry;
 use crate::ui::Role;
 use crate::ui::widgets::chart::Chart;
@@ -290,7 +290,7 @@ const UNKNOWN_MINE: usize = 5;
 
 /// Stores a game on that row that opens its first cell, and after `time_ms` the mine in column `mine`.
 fn store_loss(folder: &TempDir, time_ms: u32, mine: usize) {
-    let open = |ms, x| Event::on_cell(ms, Action::Open, Point::new(x, 0));
+    let open = |ms, x| Event::on_cell(ms, Action::Open, Point::new(x, 0), Shape::Square);
     let events = vec![open(0, 0), open(time_ms, mine)];
     let game = Replay {
         date_ms: Some(time_ms.into()),

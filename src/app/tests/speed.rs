@@ -1,7 +1,7 @@
 //! Tests of what speed players use, such as races, habits and the fewest clicks.
 
 use super::*;
-use crate::model::{Action, Event, Replay};
+use crate::model::{Action, Event, Replay, Shape};
 use crate::store::Entry;
 use crate::ui::widgets::mark::Mark;
 
@@ -10,9 +10,14 @@ const BOARD: &str = ".*..*..*..*.";
 const SAFE: [usize; 8] = [0, 2, 3, 5, 6, 8, 9, 11];
 
 fn ghost(step_ms: u32) -> Replay {
-    let events = (0..)
-        .zip(SAFE)
-        .map(|(index, x)| Event::on_cell(index * step_ms, Action::Open, Point::new(x, 0)));
+    let events = (0..).zip(SAFE).map(|(index, x)| {
+        Event::on_cell(
+            index * step_ms,
+            Action::Open,
+            Point::new(x, 0),
+            Shape::Square,
+        )
+    });
     Replay {
         player: "Ann".into(),
         date_ms: Some(step_ms.into()),

@@ -1,7 +1,7 @@
 //! Tests of the questions that a player can put to Statistics and History.
 
 use super::*;
-use crate::model::{Action, DAY_MS, Event, Replay};
+use crate::model::{Action, DAY_MS, Event, Replay, Shape};
 use crate::store::Entry;
 use crate::ui::Role;
 
@@ -13,7 +13,7 @@ const TIMES_CHART: &str = "Time of each win, and average of 12";
 fn game(day: i64, time_ms: u32, columns: &[usize]) -> Replay {
     let open = |x| {
         let ms = if x == 0 { 0 } else { time_ms };
-        Event::on_cell(ms, Action::Open, Point::new(x, 0))
+        Event::on_cell(ms, Action::Open, Point::new(x, 0), Shape::Square)
     };
     Replay {
         date_ms: Some(day * DAY_MS),

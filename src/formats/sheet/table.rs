@@ -81,10 +81,7 @@ impl RowTable {
             let found = labels.columns;
             return Err(TextFault::ColumnLabels { found, width }.at(labels.line));
         }
-        let grid = Grid {
-            width,
-            height: rows.len(),
-        };
+        let grid = Grid::classic(width, rows.len());
         Spec::new(grid.width, grid.height, 0).map_err(|error| TextFault::from(error).at(line))?;
         let mut alphabet = Vec::new();
         extend_alphabet(&mut alphabet, cells.iter().copied());

@@ -50,10 +50,7 @@ fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
 }
 
 fn random_layout(random: &mut Random) -> Layout {
-    let grid = Grid {
-        width: random.random_range(2..13),
-        height: random.random_range(2..12),
-    };
+    let grid = Grid::classic(random.random_range(2..13), random.random_range(2..12));
     let mut mines: Vec<bool> = (0..grid.cells())
         .map(|_| random.random_bool(0.17))
         .collect();

@@ -204,7 +204,7 @@ impl Figures {
 
     /// STNB, with the constants in use since September 2023. Only the standard levels have one.
     pub fn stnb(&self) -> Option<f64> {
-        let of_solved_part = stnb(self.spec.level()?, self.solved_bbbv, self.time_ms)?;
+        let of_solved_part = stnb(self.spec.classic_level()?, self.solved_bbbv, self.time_ms)?;
         let solved_share = self.solved_bbbv as f64 / self.board.bbbv as f64;
         Some(of_solved_part * solved_share.sqrt())
     }

@@ -42,7 +42,7 @@ pub struct Survey {
 
 impl Survey {
     pub fn of(layout: &Layout) -> Self {
-        let Grid { width, height } = layout.grid();
+        let Grid { width, height, .. } = layout.grid();
         let cells = (width + 2) * (height + 2);
         let mut survey = Self {
             stride: height + 2,

@@ -3,6 +3,7 @@
 mod dealing;
 mod gestures;
 mod rules;
+mod shapes;
 
 use super::*;
 
@@ -38,6 +39,11 @@ fn picture(game: &Game) -> String {
 /// Feeds some actions to a game, all on the cell in column `x` of row `y`.
 fn act(game: &mut Game, (x, y): (usize, usize), actions: &[Action]) {
     for &action in actions {
-        game.feed(Event::on_cell(0, action, Point::new(x, y)));
+        game.feed(Event::on_cell(
+            0,
+            action,
+            Point::new(x, y),
+            game.spec().tiling().shape,
+        ));
     }
 }

@@ -77,12 +77,22 @@ fn a_flag_set_before_the_deal_is_effective_if_a_mine_lands_under_it() {
 fn the_clock_runs_from_the_first_reveal_to_the_end() {
     let arena = Arena::new();
     let mut game = game(&arena, ".*.");
-    game.feed(Event::on_cell(100, Mark, Point::new(1, 0)));
+    game.feed(Event::on_cell(100, Mark, Point::new(1, 0), Shape::Square));
     assert_eq!(game.elapsed_ms(400), 0);
-    game.feed(Event::on_cell(500, Open, Point::new(0, 0)));
+    game.feed(Event::on_cell(500, Open, Point::new(0, 0), Shape::Square));
     assert_eq!(game.elapsed_ms(750), 250);
-    game.feed(Event::on_cell(1_200_500, Open, Point::new(2, 0)));
-    game.feed(Event::on_cell(1_300_000, Motion, Point::new(2, 0)));
+    game.feed(Event::on_cell(
+        1_200_500,
+        Open,
+        Point::new(2, 0),
+        Shape::Square,
+    ));
+    game.feed(Event::on_cell(
+        1_300_000,
+        Motion,
+        Point::new(2, 0),
+        Shape::Square,
+    ));
     assert_eq!(game.elapsed_ms(2_000_000), 1_200_000);
 }
 
@@ -167,7 +177,7 @@ fn seeking_back_and_forth_gives_what_playing_from_the_start_does() {
         let cell = spec.grid().point(dice.below(spec.grid().cells()));
         let is_mark = layout.is_mine(cell) || dice.below(4) > 0;
         let action = if is_mark { Mark } else { Open };
-        events.push(Event::on_cell(time_ms, action, cell));
+        events.push(Event::on_cell(time_ms, action, cell, Shape::Square));
     }
     let replay = Replay {
         marks: true,

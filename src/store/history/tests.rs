@@ -2,7 +2,7 @@
 
 use super::rank::Rank;
 use super::*;
-use crate::model::{Action, Event, Figure, Figures, Level, Outcome, Point, Tags, Verdict};
+use crate::model::{Action, Event, Figure, Figures, Level, Outcome, Point, Shape, Tags, Verdict};
 use crate::store::samples::{begun, elaborate, fixture, folders, lost, open, won};
 use std::fs;
 use std::sync::Barrier;
@@ -207,9 +207,10 @@ fn each_kind_of_record_is_told_and_a_paused_game_sets_none_but_keeps_an_old_one(
     let (_folder, history) = history_of(&[]);
     let new_records = |replay| add_played(&history, &replay).new_records;
     let mut flagged = won(1, 1000);
-    flagged
-        .events
-        .insert(1, Event::on_cell(0, Action::Mark, Point::new(0, 0)));
+    flagged.events.insert(
+        1,
+        Event::on_cell(0, Action::Mark, Point::new(0, 0), Shape::Square),
+    );
     assert_eq!(new_records(flagged).len(), 4);
     let best = |figure, no_flags, value| NewRecord::Best {
         figure,

@@ -7,7 +7,7 @@ use crate::coach::run::Run;
 use crate::coach::tests::{
     EVERYONES, analyse_all, clicks, first_try, history_in, paced_games, two_mistakes,
 };
-use crate::model::{Action, DAY_MS, Event, Level, Recipe, Replay, Tags};
+use crate::model::{Action, DAY_MS, Event, Level, Recipe, Replay, Shape, Tags};
 use crate::solver::{Cancel, Pattern};
 use crate::store::samples::fixture;
 use crate::store::{Entry, History};
@@ -65,10 +65,10 @@ fn progress_outlives_damage_to_the_history() {
 fn win_of_the_day(day: i64) -> Replay {
     let recipe = Recipe::of_the_day(Level::Beginner, day);
     let layout = crate::deal::deal(recipe, &Cancel::default()).unwrap();
-    let mut events = vec![Event::on_cell(0, Action::Open, recipe.start)];
+    let mut events = vec![Event::on_cell(0, Action::Open, recipe.start, Shape::Square)];
     for cell in layout.grid().points() {
         if !layout.is_mine(cell) {
-            events.push(Event::on_cell(0, Action::Open, cell));
+            events.push(Event::on_cell(0, Action::Open, cell, Shape::Square));
         }
     }
     Replay {

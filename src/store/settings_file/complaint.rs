@@ -109,6 +109,12 @@ fn wrong_value(line: usize, key: &str, expected: &Expected) -> String {
 
 fn impossible_board(line: usize, key: &str, error: &SpecError) -> String {
     match *error {
+        SpecError::Wrap(_) => message!(
+            "settings-file-board-wrap",
+            line = line,
+            key = key,
+            reason = error.to_string()
+        ),
         SpecError::Side => message!(
             "settings-file-board-side",
             line = line,

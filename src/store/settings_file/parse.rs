@@ -87,6 +87,8 @@ fn board_suspects(board: CustomBoard, error: &SpecError) -> &'static [Setting] {
     match error {
         SpecError::Mines { .. } => &[Setting::Mines, Setting::Width, Setting::Height],
         SpecError::Side | SpecError::Cells if is_height_worse => &[Setting::Height, Setting::Width],
-        SpecError::Side | SpecError::Cells => &[Setting::Width, Setting::Height],
+        SpecError::Side | SpecError::Cells | SpecError::Wrap(_) => {
+            &[Setting::Width, Setting::Height]
+        }
     }
 }

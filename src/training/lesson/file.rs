@@ -123,10 +123,7 @@ impl<'t> Drawing<'t> {
     }
 
     fn layout(&self) -> Layout {
-        let grid = Grid {
-            width: self.rows[0].len(),
-            height: self.rows.len(),
-        };
+        let grid = Grid::classic(self.rows[0].len(), self.rows.len());
         let symbols = self.rows.iter().flatten();
         let mines = symbols.map(|&symbol| matches!(symbol, "*" | "F")).collect();
         Layout::new(grid, mines).expect("the board has a valid size")

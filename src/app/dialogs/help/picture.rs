@@ -8,10 +8,7 @@ use crate::ui::{Node, Pos, Role};
 
 /// Makes a picture from rows of signs, one sign for each cell.
 pub fn picture<Part>(rows: &[Vec<&str>]) -> Node<Part> {
-    let grid = Grid {
-        width: rows[0].len(),
-        height: rows.len(),
-    };
+    let grid = Grid::classic(rows[0].len(), rows.len());
     let sign_at = |cell: Point| rows[cell.y][cell.x];
     let mut cells = Cells::illustration(grid, |cell| look_of(sign_at(cell)));
     let area = cells.field.area;

@@ -41,7 +41,7 @@ pub fn game_from(
                 } else {
                     Action::Open
                 };
-                let event = Event::on_cell(0, action, cell);
+                let event = Event::on_cell(0, action, cell, game.spec().tiling().shape);
                 game.feed(event);
                 events.push(event);
             }

@@ -185,7 +185,8 @@ impl RecordedGame<'_> {
 
     /// Places a flag by an ordinary right click, so that every replay and every file format can hold it.
     fn flag_for_player(&mut self, mine: Point, time_ms: u32) {
-        let right_click = Event::on_cell(time_ms, Action::Mark, mine);
+        let right_click =
+            Event::on_cell(time_ms, Action::Mark, mine, self.game.spec().tiling().shape);
         if self.game.tile(mine) == Some(Tile::Questioned) {
             // This click only takes the question mark off.
             self.play(right_click);

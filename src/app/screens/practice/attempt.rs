@@ -117,7 +117,10 @@ impl<'a> Attempt<'a> {
         // An exercise has no clock, so all its events happen at time 0.
         match intent {
             Intent::Mouse(action, pixel) => self.feed(event_at(0, action, pixel), cx),
-            Intent::Click(action, cell) => self.feed(Event::on_cell(0, action, cell), cx),
+            Intent::Click(action, cell) => self.feed(
+                Event::on_cell(0, action, cell, self.exercise.game.spec().tiling().shape),
+                cx,
+            ),
             Intent::LetGo => self.feed(event_at(0, Action::Cancel, OFF_THE_FIELD), cx),
             Intent::Command(command) => self.run(command, cx),
             Intent::Seek(_)

@@ -34,6 +34,7 @@ impl Solution {
                 SOLUTION_CLICK_MS.saturating_mul(number),
                 click.action(),
                 cell,
+                layout.grid().shape(),
             ));
         }
         Self {

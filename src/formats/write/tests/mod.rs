@@ -8,7 +8,8 @@ use super::header::PROGRAM;
 use super::{clicks_may_differ, write_replay};
 use crate::formats::{Contents, Format, read_contents};
 use crate::model::{
-    Action, Arena, Event, Figures, FirstClick, Guesses, Playback, Point, Replay, Rules, Tags, Tile,
+    Action, Arena, Event, Figures, FirstClick, Guesses, Playback, Point, Replay, Rules, Shape,
+    Tags, Tile,
 };
 use random_games::{PLAIN_MOUSE_ACTIONS, games_of_every_action, random_game, with_random_details};
 use std::fs;
@@ -72,7 +73,8 @@ fn a_game_that_sets_no_record_is_marked_for_other_programs_too() {
 
 #[test]
 fn a_name_may_be_corrected_by_hand_but_a_changed_game_is_refused() {
-    let open = |time_ms, x, y| Event::on_cell(time_ms, Action::Open, Point::new(x, y));
+    let open =
+        |time_ms, x, y| Event::on_cell(time_ms, Action::Open, Point::new(x, y), Shape::Square);
     let game = Replay {
         player: "Ann".into(),
         tags: Tags {
@@ -152,7 +154,7 @@ fn a_game_of_plain_clicks_keeps_its_counts() {
         // Clicks before the first cell opens are left out of EVF, so this game opens one at once.
         let safe = game.layout.mines().iter().position(|&mine| !mine).unwrap();
         let start = [Action::LeftDown, Action::LeftUp]
-            .map(|action| Event::on_cell(0, action, game.layout.grid().point(safe)));
+            .map(|action| Event::on_cell(0, action, game.layout.grid().point(safe), Shape::Square));
         game.events.splice(..0, start);
         for format in REPLAY_FORMATS {
             assert_eq!(
