@@ -77,7 +77,7 @@ const HEXAGON_IN_EVEN_ROW: Form = Form {
         (-1,  0),         (1,  0),
             (-1,  1), (0,  1),
     ],
-    corners: &[(10, 0), (20, 6), (20, 18), (10, 24), (0, 18), (0, 6)],
+    corners: &[(10, 0), (20, 5), (20, 17), (10, 22), (0, 17), (0, 5)],
 };
 
 #[rustfmt::skip]
@@ -87,12 +87,12 @@ const HEXAGON_IN_ODD_ROW: Form = Form {
         (-1,  0),        (1,  0),
             (0,  1), (1,  1),
     ],
-    corners: &[(20, 0), (30, 6), (30, 18), (20, 24), (10, 18), (10, 6)],
+    corners: &[(20, 0), (30, 5), (30, 17), (20, 22), (10, 17), (10, 5)],
 };
 
 const HEXAGONS: Table = Table {
     name: "hexagon",
-    pitch: (20, 18),
+    pitch: (20, 17),
     forms: [
         [HEXAGON_IN_EVEN_ROW, HEXAGON_IN_EVEN_ROW],
         [HEXAGON_IN_ODD_ROW, HEXAGON_IN_ODD_ROW],
@@ -110,7 +110,7 @@ const TRIANGLE_POINTING_UP: Form = Form {
         (-2,  0), (-1,  0),          (1,  0), (2,  0),
         (-2,  1), (-1,  1), (0,  1), (1,  1), (2,  1),
     ],
-    corners: &[(16, 0), (32, 28), (0, 28)],
+    corners: &[(16, 0), (32, 32), (0, 32)],
 };
 
 #[rustfmt::skip]
@@ -120,12 +120,12 @@ const TRIANGLE_POINTING_DOWN: Form = Form {
         (-2,  0), (-1,  0),          (1,  0), (2,  0),
                   (-1,  1), (0,  1), (1,  1),
     ],
-    corners: &[(0, 0), (32, 0), (16, 28)],
+    corners: &[(0, 0), (32, 0), (16, 32)],
 };
 
 const TRIANGLES: Table = Table {
     name: "triangle",
-    pitch: (16, 28),
+    pitch: (16, 32),
     forms: [
         [TRIANGLE_POINTING_UP, TRIANGLE_POINTING_DOWN],
         [TRIANGLE_POINTING_DOWN, TRIANGLE_POINTING_UP],
