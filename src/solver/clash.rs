@@ -234,24 +234,11 @@ fn meet(needs: &[&Need], budget: &mut Budget) -> Result<Outcome, Exhausted> {
 
 /// Every choice of `count` of the cells.
 fn choices(cells: &[usize], count: usize) -> impl Iterator<Item = Vec<usize>> {
-    let first = (1_u32 << count) - 1;
-    let subsets = std::iter::successors(Some(first), |&set| next_with_as_many_bits(set));
-    let subsets = subsets.take_while(move |&set| set < 1 << cells.len());
+    let subsets = (0..1_u32 << cells.len()).filter(move |bits| bits.count_ones() as usize == count);
     subsets.map(|bits| {
         let chosen = (0..cells.len()).filter(|place| bits >> place & 1 == 1);
         chosen.map(|place| cells[place]).collect()
     })
-}
-
-/// The next greater number that has as many bits set, by Gosper's method. There is none after 0.
-///
-/// A triangle's cells have 4,096 subsets. Trying them all for the few that are wanted would be work that is not paid for.
-fn next_with_as_many_bits(set: u32) -> Option<u32> {
-    let lowest_bit = set & set.wrapping_neg();
-    // The lowest run of ones becomes a single one above it, and the rest of that run moves to the bottom.
-    let carried = set + lowest_bit;
-    let rest_of_run = ((set ^ carried) >> 2).checked_div(lowest_bit)?;
-    Some(carried | rest_of_run)
 }
 
 #[cfg(test)]

@@ -117,7 +117,7 @@ fn sample_interior(position: &Position) -> Vec<usize> {
         let may_be_best =
             best_far_cell.is_none_or(|best| unknown_neighbours <= best.unknown_neighbours);
         if may_be_best && unknown_neighbours > 0 {
-            let distance_squared = clues.spec().grid().distance_squared(clues.point(site), frontier_start);
+            let distance_squared = clues.point(site).distance_squared(frontier_start);
             let cell = FarCell {
                 unknown_neighbours,
                 distance_squared,

@@ -22,7 +22,6 @@ mod merit;
 mod outcomes;
 mod position;
 mod region;
-mod small_swaps;
 mod standing;
 mod swap;
 #[cfg(test)]

@@ -159,7 +159,10 @@ impl Position {
     }
 
     pub fn unknown_neighbours(&self, site: usize) -> impl Iterator<Item = usize> {
-        self.clues.around(site, Status::Unknown)
+        self.clues
+            .neighbours(site)
+            .into_iter()
+            .filter(|&other| self.is_unknown(other))
     }
 }
 

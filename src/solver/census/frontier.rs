@@ -12,7 +12,6 @@
 //! Boxes that are linked by numbers make one *component*. Components affect each other only through
 //! the board's total of mines, so each can be solved alone.
 
-use crate::model::Shape;
 use crate::solver::clues::Clues;
 use std::ops::Range;
 
@@ -41,12 +40,12 @@ impl Constraint {
     }
 }
 
-/// The numbers that a cell touches, as rising indices into [`Frontier::numbers`]. They are so few
-/// that they need no allocation.
+/// The numbers that a cell touches, as rising indices into [`Frontier::numbers`]. There are at most
+/// eight, so they need no allocation.
 #[derive(PartialEq, Eq)]
 struct TouchedNumbers {
-    count: u32,
-    indices: [u32; Shape::MOST_NEIGHBOURS],
+    indices: [u32; 8],
+    count: usize,
 }
 
 pub struct CellBox {
@@ -58,7 +57,7 @@ pub struct CellBox {
 impl CellBox {
     /// The numbers that the box touches, as rising indices into [`Frontier::numbers`].
     pub fn numbers(&self) -> &[u32] {
-        &self.numbers.indices[..self.numbers.count as usize]
+        &self.numbers.indices[..self.numbers.count]
     }
 }
 
@@ -185,13 +184,13 @@ impl FrontierWalk<'_> {
     }
 
     fn meet_numbers_round(&mut self, site: usize) -> TouchedNumbers {
-        let mut indices = [NOT_MET; Shape::MOST_NEIGHBOURS];
+        let mut indices = [NOT_MET; 8];
         let mut count = 0;
         for clue in self.clues.open_around(site) {
             indices[count] = self.meet_number(clue);
             count += 1;
         }
         indices[..count].sort_unstable();
-        TouchedNumbers { indices, count: count as u32 }
+        TouchedNumbers { indices, count }
     }
 }

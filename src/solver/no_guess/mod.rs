@@ -5,7 +5,6 @@
 //! passes. Both test a layout with a `playthrough`.
 
 mod bbbv;
-mod classic_window;
 mod draft;
 mod no_board;
 mod playthrough;

@@ -128,8 +128,12 @@ impl Playthrough {
     }
 
     fn open(&mut self, site: usize) {
-        let number = self.clues.count_around(site, &self.mines);
-        self.clues.reveal(site, number);
+        let neighbours = self.clues.neighbours(site);
+        let number = neighbours
+            .iter()
+            .filter(|&&neighbour| self.mines[neighbour])
+            .count();
+        self.clues.reveal(site, number as u8);
         self.unopened -= 1;
     }
 
