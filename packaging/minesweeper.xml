@@ -7,6 +7,7 @@
     <glob pattern="*.avf" weight="60"/>
     <glob pattern="*.evf"/>
     <glob pattern="*.evfs"/>
+    <glob pattern="*.minegame"/>
     <glob pattern="*.mvf"/>
     <glob pattern="*.rmv"/>
   </mime-type>

@@ -87,7 +87,7 @@ impl Launch {
         let names_a_deal = self.seed.is_some() || self.rules.is_some() || self.bbbv.is_some();
         if names_a_deal {
             settings.set_rules(self.rules.unwrap_or_default());
-            settings.bbbv.fill(self.bbbv.unwrap_or_default());
+            settings.set_every_bbbv(self.bbbv.unwrap_or_default());
         }
     }
 

@@ -23,6 +23,9 @@ pub enum Format {
     Text,
     /// A set of EVF replays.
     Evfs,
+    /// A replay in this game's own encoding. It is the only format for a game on hexagons or triangles, or on a board
+    /// that wraps.
+    Minegame,
 }
 
 impl Format {
@@ -36,6 +39,7 @@ impl Format {
             "rawvf" => Some(Self::Rawvf),
             "mbf" | "abf" => Some(Self::Mbf),
             "evfs" => Some(Self::Evfs),
+            "minegame" => Some(Self::Minegame),
             "txt" | "mine" | "board" => Some(Self::Text),
             _ => None,
         }
@@ -52,6 +56,7 @@ impl Format {
             Self::Mbf => "mbf",
             Self::Text => "text",
             Self::Evfs => "evfs",
+            Self::Minegame => "minegame",
         }
     }
 }

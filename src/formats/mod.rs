@@ -12,6 +12,7 @@
 //!   what their symbols mean. `link` and `metasweeper` read two stricter kinds of text.
 //! - `pictures` only tells a picture from the rest. Finding the board in it is the job of `crate::picture`.
 //! - `write` writes files for other programs, and `exact` adds what their formats have no field for.
+//! - `native` is the game's own encoding of a replay. The store keeps games in it, and it alone holds every tiling.
 //! - `code` turns the recipe for a board into a short code that players can share, and back.
 //!
 //! `replay_bytes` has the library's methods for replay files. The other modules are what the readers and writers share.
@@ -37,6 +38,7 @@ mod mode;
 mod mouse_codes;
 mod mvf;
 mod names;
+pub mod native;
 mod pictures;
 mod position;
 mod rawvf;

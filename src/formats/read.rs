@@ -5,7 +5,7 @@ use super::encoding::{decode_text, encoding_from_start};
 use super::error::ReadError;
 use super::format::Format;
 use super::source::{is_too_large, read_file, too_large};
-use super::{avf, evf, evfs, link, mbf, mvf, pictures, rawvf, rmv, text};
+use super::{avf, evf, evfs, link, mbf, mvf, native, pictures, rawvf, rmv, text};
 use crate::picture::is_picture;
 use std::path::Path;
 
@@ -44,6 +44,7 @@ pub fn read_bytes(bytes: &[u8], format: Format) -> Result<Contents, ReadError> {
         Format::Evf => evf::read(bytes)?.into(),
         Format::Mvf => mvf::read(bytes)?.into(),
         Format::Rawvf => rawvf::read(bytes)?.into(),
+        Format::Minegame => native::read(bytes)?.into(),
         Format::Mbf => Contents::Board(mbf::read(bytes)?, Format::Mbf),
         Format::Evfs => Contents::Set(evfs::read(bytes)?),
         Format::Text => read_unknown_format(bytes)?,
@@ -82,6 +83,8 @@ fn format_by_signature(bytes: &[u8]) -> Option<Format> {
         Some(Format::Rmv)
     } else if bytes.starts_with(mvf::SIGNATURE) {
         Some(Format::Mvf)
+    } else if bytes.starts_with(native::SIGNATURE) {
+        Some(Format::Minegame)
     } else if rawvf::is_rawvf(bytes) {
         Some(Format::Rawvf)
     } else {

@@ -101,6 +101,8 @@ pub enum FileDamage {
     #[strum(serialize = "an Exact_ line cannot be understood. \
         It may come from a newer version of the game")]
     UnknownExactLine,
+    #[strum(serialize = "it was cut short or changed after it was saved")]
+    ChangedSinceSaving,
 }
 
 impl FileDamage {
@@ -119,6 +121,7 @@ impl FileDamage {
             Self::GameTooShort => message!("read-corrupt-game-too-short"),
             Self::ChangedSinceExport => message!("read-corrupt-changed-since-export"),
             Self::UnknownExactLine => message!("read-corrupt-unknown-exact-line"),
+            Self::ChangedSinceSaving => message!("read-corrupt-changed-since-saving"),
         }
     }
 }
@@ -139,6 +142,8 @@ pub enum FileField {
     EvfVersion,
     #[strum(serialize = "EVFS version")]
     EvfsVersion,
+    #[strum(serialize = "MINEGAME version")]
+    MinegameVersion,
 }
 
 impl FileField {
@@ -151,6 +156,7 @@ impl FileField {
             Self::RmvVersion => message!("read-unknown-rmv-version", value = value),
             Self::EvfVersion => message!("read-unknown-evf-version", value = value),
             Self::EvfsVersion => message!("read-unknown-evfs-version", value = value),
+            Self::MinegameVersion => message!("read-unknown-minegame-version", value = value),
         }
     }
 }

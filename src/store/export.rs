@@ -1,4 +1,5 @@
-//! Writes games from the history as files that other programs can read.
+//! Writes games from the history as files. A classic game gets a format that other programs can read. None of those
+//! has shapes, so any other game gets the game's own.
 
 use super::history::History;
 use super::{files, system_error};
@@ -68,11 +69,14 @@ struct ExportFile {
 }
 
 impl ExportFile {
-    /// Encodes a game as EVF, or as RAWVF if that fails, as when the board is too large.
+    /// A classic game is encoded as EVF, or as RAWVF if that fails, as when the board is too large.
     fn of(replay: &Replay) -> Result<Self> {
-        let (format, bytes) = match write_replay(replay, Format::Evf) {
-            Ok(bytes) => (Format::Evf, bytes),
-            Err(_) => (Format::Rawvf, write_replay(replay, Format::Rawvf)?),
+        let (format, bytes) = if !replay.layout.spec().tiling().is_classic() {
+            (Format::Minegame, write_replay(replay, Format::Minegame)?)
+        } else if let Ok(bytes) = write_replay(replay, Format::Evf) {
+            (Format::Evf, bytes)
+        } else {
+            (Format::Rawvf, write_replay(replay, Format::Rawvf)?)
         };
         Ok(Self {
             stem: file_stem(&Figures::of(replay)),
@@ -112,13 +116,18 @@ impl ExportFile {
     }
 }
 
-/// Names a game by its board, time, 3BV and outcome, such as `expert_61.250s_3bv142_won`.
+/// Names a game by its board, time, 3BV and outcome, such as `expert_61.250s_3bv142_won` or
+/// `9x8-12-hexagon-wrap_4.100s_3bv20_lost`.
 fn file_stem(figures: &Figures) -> String {
     let spec = figures.spec;
-    let board = match spec.level() {
+    let mut board = match spec.level() {
         Some(level) => level.name().to_string(),
         None => format!("{}x{}-{}", spec.width(), spec.height(), spec.mines()),
     };
+    for word in spec.tiling().to_string().split_whitespace() {
+        board.push('-');
+        board.push_str(word);
+    }
     let seconds = figures.time_ms / 1000;
     let thousandths = figures.time_ms % 1000;
     let bbbv = figures.board.bbbv;

@@ -5,10 +5,9 @@
 //! - The [`History`] is an SQLite database of every game that was played or imported.
 //! - [`progress`] keeps the results of lessons and drills in the same database.
 //!
-//! Journals and the history hold replays in the game's own encoding, which is in `native`. `import` and `export` move
-//! games between the history and other files. `docs/files.md` describes the files for players.
+//! Journals and the history hold replays in the game's own encoding, which is in `formats::native`. `import` and
+//! `export` move games between the history and other files. `docs/files.md` describes the files for players.
 
-mod checksum;
 mod export;
 mod files;
 mod folders;
@@ -16,7 +15,6 @@ mod history;
 mod import;
 mod journal;
 mod load;
-mod native;
 pub mod progress;
 #[cfg(test)]
 mod samples;

@@ -3,7 +3,7 @@
 use crate::keys::Keys;
 use crate::model::{
     BbbvRange, Boards, CELL_PIXELS, Figure, FirstClick, Grade, Guesses, Level, Point, Recipe,
-    Rules, Spec, SpecError,
+    Rules, Spec, SpecError, Tiling,
 };
 use crate::theme::Theme;
 
@@ -23,14 +23,19 @@ pub struct Settings {
     /// The level to play, or `None` for the custom board.
     pub level: Option<Level>,
     pub custom: CustomBoard,
+    /// The shape of the cells and whether the board wraps, for the levels and the custom board alike.
+    pub tiling: Tiling,
     pub first_click: FirstClick,
     /// Whether to deal only boards that can be cleared without a guess.
     pub no_guess: bool,
     /// How hard the logic of a no-guess board is to be, or `None` if any will do.
     pub grade: Option<Grade>,
     pub guesses: Guesses,
-    /// The limits on the 3BV of the boards that are dealt, in the order of [`bbbv_index`].
+    /// The limits on the 3BV of the classic boards that are dealt, in the order of [`bbbv_index`].
     pub bbbv: [BbbvRange; 4],
+    /// The limit on the 3BV of every other tiling. Its boards have quite other 3BVs, so a limit that was chosen for
+    /// squares might fit none of them. Only the command line sets this one, and it is not saved.
+    pub shaped_bbbv: BbbvRange,
     /// Whether a second right click turns a flag into a question mark.
     pub marks: bool,
     pub status_line: bool,
@@ -84,8 +89,8 @@ pub struct CustomBoard {
 }
 
 impl CustomBoard {
-    pub fn spec(self) -> Result<Spec, SpecError> {
-        Spec::new(self.width, self.height, self.mines)
+    pub fn spec_on(self, tiling: Tiling) -> Result<Spec, SpecError> {
+        Spec::new(self.width, self.height, self.mines)?.with_tiling(tiling)
     }
 }
 
@@ -108,11 +113,13 @@ impl Default for Settings {
                 height: 24,
                 mines: 150,
             },
+            tiling: Tiling::CLASSIC,
             first_click: FirstClick::Safe,
             no_guess: false,
             grade: None,
             guesses: Guesses::Luck,
             bbbv: [BbbvRange::ANY; 4],
+            shaped_bbbv: BbbvRange::ANY,
             marks: true,
             status_line: true,
             figures: false,
@@ -140,12 +147,17 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The board to play. If the custom board is impossible, which loading has reported, this is Beginner.
+    /// The board to play. A custom board that cannot wrap is played with edges, and Beginner stands in for one that is
+    /// impossible. Loading has reported either.
     pub fn spec(&self) -> Spec {
-        match self.level {
-            Some(level) => level.spec(),
-            None => self.custom.spec().unwrap_or(Level::Beginner.spec()),
+        if let Some(level) = self.level {
+            return level.spec_on(self.tiling);
         }
+        let with_edges = Tiling::new(self.tiling.shape, false);
+        self.custom
+            .spec_on(self.tiling)
+            .or(self.custom.spec_on(with_edges))
+            .unwrap_or(Level::Beginner.spec_on(self.tiling))
     }
 
     /// The side of a cell in pixels, before a HiDPI display multiplies it, or `None` if it is automatic.
@@ -170,7 +182,18 @@ impl Settings {
 
     /// The limits on 3BV for the board to play.
     pub fn bbbv(&self) -> BbbvRange {
-        self.bbbv[bbbv_index(self.spec().level())]
+        let spec = self.spec();
+        if spec.tiling().is_classic() {
+            self.bbbv[bbbv_index(spec.level())]
+        } else {
+            self.shaped_bbbv
+        }
+    }
+
+    /// Gives every board the same limits on 3BV, whatever its size and tiling.
+    pub fn set_every_bbbv(&mut self, range: BbbvRange) {
+        self.bbbv.fill(range);
+        self.shaped_bbbv = range;
     }
 
     /// The recipe that deals a board by these settings, for a first click in the top left corner.
@@ -194,8 +217,9 @@ impl Settings {
         self.guesses = rules.guesses;
     }
 
-    /// Chooses the board to play. Choosing a standard level leaves the custom board as it was.
+    /// Chooses the board to play, with its tiling. Choosing a standard level leaves the custom board as it was.
     pub fn set_spec(&mut self, spec: Spec) {
+        self.tiling = spec.tiling();
         self.level = spec.level();
         if self.level.is_none() {
             self.custom = CustomBoard {

@@ -47,6 +47,7 @@ read-corrupt-motion-without-position = the file is corrupt: the pointer moves be
 read-corrupt-time-out-of-range = the file is corrupt: a time is out of range
 read-corrupt-game-too-short = the file is corrupt: a game in the set is too short to be one
 read-corrupt-changed-since-export = the file is corrupt: it was cut short or changed after it was exported. A RAWVF file can be read as it stands once its Exact_ lines are deleted
+read-corrupt-changed-since-saving = the file is corrupt: it was cut short or changed after it was saved
 read-corrupt-unknown-exact-line = the file is corrupt: an Exact_ line cannot be understood. It may come from a newer version of the game
 
 ## A number that means nothing in its place. $value is the number that the file has there.
@@ -57,6 +58,7 @@ read-unknown-event-code = the file is corrupt or too new: { $value } is not a kn
 read-unknown-rmv-version = the file is corrupt or too new: { $value } is not a known RMV version
 read-unknown-evf-version = the file is corrupt or too new: { $value } is not a known EVF version
 read-unknown-evfs-version = the file is corrupt or too new: { $value } is not a known EVFS version
+read-unknown-minegame-version = the file is corrupt or too new: { $value } is not a known MINEGAME version
 
 ## A game that was played under the rules of another program
 

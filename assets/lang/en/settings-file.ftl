@@ -28,7 +28,8 @@ settings-file-expected-number-or-auto = Line { $line }, { $key }: expected a who
 settings-file-expected-name = Line { $line }, { $key }: expected at most { $most } characters.
 settings-file-expected-position = Line { $line }, { $key }: expected "X,Y" or "centre".
 settings-file-expected-keys = Line { $line }, { $key }: expected keys such as "F", "Space" or "Ctrl+Up".
-settings-file-board-wrap = Line { $line }, { $key }: { $reason }.
+# $reason is one of the messages on boards that cannot wrap, such as model-hexagons-cannot-wrap.
+settings-file-board-wrap = Line { $line }, { $key }: { $reason }. The custom board is played without wrapping.
 settings-file-board-side = Line { $line }, { $key }: a side must be from 1 to { $most } cells long.
 settings-file-board-cells = Line { $line }, { $key }: a board has at most { $most } cells (2048x2048).
 settings-file-board-mines = Line { $line }, { $key }: a board of { $width }x{ $height } holds at most { $most } mines.

@@ -15,15 +15,20 @@ mod rawvf;
 mod tests;
 
 pub use error::WriteError;
+pub(super) use header::PROGRAM;
 
 use super::exact::{self, ExactLines};
 use super::format::Format;
+use super::native;
 use super::source::is_too_large;
 use crate::model::{Event, Figures, Layout, Replay};
 use mouse_events::{MouseEvents, ReplayFormat};
 
 /// Returns the content of a file for the game, or for its board alone if the format holds only a board.
 pub fn write_replay(replay: &Replay, format: Format) -> Result<Vec<u8>, WriteError> {
+    if format == Format::Minegame {
+        return native::write(replay);
+    }
     match replay_format(format) {
         Some(format) => write_with_exact_lines(replay, format),
         None => write_board(&replay.layout, format),
@@ -36,6 +41,7 @@ pub fn write_board(layout: &Layout, format: Format) -> Result<Vec<u8>, WriteErro
         Format::Text => Ok(layout.to_string().into_bytes()),
         Format::Evf => Err(WriteError::NoMoves("EVF")),
         Format::Rawvf => Err(WriteError::NoMoves("RAWVF")),
+        Format::Minegame => Err(WriteError::NoMoves("MINEGAME")),
         Format::Evfs | Format::Avf | Format::Rmv | Format::Mvf => Err(WriteError::Unwritable),
     }
 }
@@ -46,12 +52,18 @@ pub fn clicks_may_differ(replay: &Replay, format: Format) -> bool {
     replay_format(format).is_some_and(|format| MouseEvents::of(replay, format).has_substitutes)
 }
 
-/// Returns `None` if a game cannot be written in this format.
+/// Returns `None` unless this is a format in which games are written for other programs.
 fn replay_format(format: Format) -> Option<ReplayFormat> {
     match format {
         Format::Evf => Some(ReplayFormat::Evf),
         Format::Rawvf => Some(ReplayFormat::Rawvf),
-        Format::Avf | Format::Rmv | Format::Mvf | Format::Evfs | Format::Mbf | Format::Text => None,
+        Format::Avf
+        | Format::Rmv
+        | Format::Mvf
+        | Format::Evfs
+        | Format::Mbf
+        | Format::Text
+        | Format::Minegame => None,
     }
 }
 

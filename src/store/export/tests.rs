@@ -1,8 +1,8 @@
 //! Tests that games are exported whole, and are recognised when they are imported again.
 
 use super::*;
-use crate::model::{Rules, Tags};
-use crate::store::samples::{elaborate, fixture, folders, won};
+use crate::model::{Rules, Shape, Tags, Tiling};
+use crate::store::samples::{elaborate, fixture, folders, won, won_on};
 use crate::store::{Entry, Filter, Folders, import};
 use std::fs;
 
@@ -147,4 +147,44 @@ fn exact_lines_keep_their_meaning() {
             "{name}"
         );
     }
+}
+
+/// Leaves out what a file says of itself, which a game that was played here lacks.
+fn as_played(game: Replay) -> Replay {
+    Replay {
+        format: String::new(),
+        program: String::new(),
+        ..game
+    }
+}
+
+#[test]
+fn a_game_on_any_tiling_comes_back_whole_from_its_export() {
+    let games: Vec<Replay> = Tiling::all().map(won_on).collect();
+    let (_home, home) = folders();
+    let history = history_of(&home, &games);
+    let (_away, away) = folders();
+    let other = history_of(&away, &[]);
+    let exports = home.data.join("exports");
+    for (game, id) in games.iter().zip(1..) {
+        export_all(&history, &[id], &exports, never_stop).unwrap();
+        assert_eq!(import_as_own(&history, &exports), 0);
+        assert_eq!(import_as_own(&other, &exports), 1);
+        assert_eq!(&as_played(other.replay(id).unwrap()), game);
+        let statistics = other.statistics(game.layout.spec(), game.rules, &Filter::default());
+        assert_eq!(statistics.unwrap().win_rate(), Some(1.0));
+    }
+    for name in [
+        "6x4-18_0.500s_3bv6_won.evf",
+        "6x4-18-wrap_0.500s_3bv6_won.minegame",
+        "6x4-18-hexagon-wrap_0.500s_3bv6_won.minegame",
+    ] {
+        assert!(exports.join(name).exists(), "{name}");
+    }
+}
+
+#[test]
+fn an_export_of_version_3_opens_whole() {
+    let game = read(&fixture("export-3.minegame"));
+    assert_eq!(as_played(game), won_on(Tiling::new(Shape::Triangle, true)));
 }

@@ -120,10 +120,10 @@ fn compare_with_others(connection: &Connection, entry: &Entry, id: i64) -> Resul
         return Ok(Added::unranked(id));
     };
     let others = games.iter().filter(|game| game.id != id);
-    let mut records = Records::of(others, spec.level());
+    let mut records = Records::of(others, spec.classic_level());
     Ok(Added {
         id,
-        new_records: records.add(game, spec.level()),
+        new_records: records.add(game, spec.classic_level()),
         ranks: Ranks::of(game, &games),
     })
 }

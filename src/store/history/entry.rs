@@ -1,9 +1,10 @@
 //! A game that is ready to be stored, and the row that it becomes.
 
+use super::columns::stored_zini;
 use super::days;
 use super::fingerprint::Fingerprint;
+use crate::formats::native::{self, encode_tags, encode_tiling};
 use crate::model::{Figures, Level, Outcome, Replay, Transcript};
-use crate::store::native::{self, encode_tags};
 use rusqlite::{Connection, OptionalExtension, Result, ToSql};
 
 /// How a game came to be in the history.
@@ -126,6 +127,7 @@ impl Entry {
             ("format", &header.format),
             ("program", &header.program),
             ("level", &Level::name_of(spec.level())),
+            ("tiling", &encode_tiling(spec.tiling())),
             ("width", &(spec.width() as i64)),
             ("height", &(spec.height() as i64)),
             ("mines", &(spec.mines() as i64)),
@@ -139,8 +141,8 @@ impl Entry {
             ("solved_bbbv", &(figures.solved_bbbv as i64)),
             ("openings", &(board.openings as i64)),
             ("islands", &(board.islands as i64)),
-            ("zini", &(board.zini as i64)),
-            ("human_zini", &(board.human_zini as i64)),
+            ("zini", &stored_zini(*spec, board.zini)),
+            ("human_zini", &stored_zini(*spec, board.human_zini)),
             ("left_clicks", &clicks.left),
             ("right_clicks", &clicks.right),
             ("double_clicks", &clicks.double),

@@ -1,7 +1,8 @@
 //! Says which games a list, a set of statistics or an export is about, and turns that into SQL.
 
 use crate::date;
-use crate::model::{BbbvRange, Level, Outcome, Spec};
+use crate::formats::native::encode_tiling;
+use crate::model::{BbbvRange, Level, Outcome, Shape, Spec, Tiling};
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use rusqlite::types::Value;
@@ -20,9 +21,12 @@ pub const PLAYED_HERE: &str = "(NOT imported OR (claimed AND program GLOB 'mines
 /// every game pass. `Some(false)` picks the games of which the field is not true.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Filter {
-    /// `Some(None)` picks the custom boards.
+    /// This picks a level on any tiling. `Some(None)` picks the custom boards.
     pub level: Option<Option<Level>>,
+    /// This picks one size and number of mines, on the spec's own tiling.
     pub spec: Option<Spec>,
+    pub shape: Option<Shape>,
+    pub wraps: Option<bool>,
     /// `Some(None)` picks the unfinished games.
     pub outcome: Option<Option<Outcome>>,
     pub imported: Option<bool>,
@@ -55,6 +59,15 @@ impl SqlCondition {
 }
 
 impl Filter {
+    /// Picks the games of one shape that wrap, or those that do not.
+    pub fn on_tiling(tiling: Tiling) -> Self {
+        Self {
+            shape: Some(tiling.shape),
+            wraps: Some(tiling.wraps),
+            ..Self::default()
+        }
+    }
+
     pub fn condition(&self) -> SqlCondition {
         let mut condition = SqlCondition {
             sql: "TRUE".into(),
@@ -64,9 +77,18 @@ impl Filter {
             condition.and("level = ?", [Value::Text(Level::name_of(level).into())]);
         }
         if let Some(spec) = self.spec {
+            condition.and("tiling = ?", [encode_tiling(spec.tiling()).into()]);
             let numbers = [spec.width(), spec.height(), spec.mines()];
             let values = numbers.map(|number| Value::Integer(number as i64));
             condition.and("width = ? AND height = ? AND mines = ?", values);
+        }
+        // The lowest bit of the column says whether the board wraps, and the others give its shape.
+        if let Some(shape) = self.shape {
+            let with_edges = encode_tiling(Tiling::new(shape, false));
+            condition.and("tiling & ~1 = ?", [with_edges.into()]);
+        }
+        if let Some(wraps) = self.wraps {
+            condition.and("tiling & 1 = ?", [wraps.into()]);
         }
         if let Some(outcome) = self.outcome {
             condition.and(

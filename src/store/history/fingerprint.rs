@@ -3,12 +3,12 @@
 //! Formats differ in names, dates, the pointer's path and even the buttons pressed. They agree on the layout and
 //! on which cells were opened in what order, and they nearly agree on how long that took.
 
+use crate::formats::native::{checksum, encode_layout};
 use crate::model::Transcript;
-use crate::store::checksum::checksum;
-use crate::store::native::encode_layout;
 
 pub struct Fingerprint {
-    /// A hash of the layout and of the moves that opened cells. It is stored, so its recipe must never change.
+    /// A hash of the layout, with its tiling, and of the moves that opened cells. It is stored, so its recipe must
+    /// never change.
     pub moves: i64,
     /// The time from the first cell opened to the move that won or lost. For an unfinished game it is the time on the
     /// clock.

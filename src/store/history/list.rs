@@ -49,7 +49,7 @@ impl Sort {
     fn keys(self) -> &'static [&'static str] {
         match self {
             Self::Date => &["date_ms", "id"],
-            Self::Board => &["width", "height", "mines", "id"],
+            Self::Board => &["tiling", "width", "height", "mines", "id"],
             Self::Outcome => &["outcome", "id"],
             Self::Time => &["time_ms", "id"],
             Self::Bbbv => &["bbbv", "id"],
@@ -180,6 +180,7 @@ fn selects_of_ids(query: &Query, condition: &str) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::Shape;
     use crate::store::history::tests::assert_reads_only_an_index;
     use jiff::civil::date;
     use strum::VariantArray;
@@ -188,6 +189,8 @@ mod tests {
     fn every_order_is_listed_from_its_index_alone_under_every_filter_of_the_dialog() {
         let narrowest = Filter {
             level: Some(None),
+            shape: Some(Shape::Hexagon),
+            wraps: Some(true),
             outcome: Some(None),
             imported: Some(true),
             own: Some(true),

@@ -1,6 +1,6 @@
 //! Reads games with all their figures, for the subcommands that print every game.
 
-use super::columns::count;
+use super::columns::{count, zini};
 use super::filter::{Filter, SqlCondition};
 use super::summary::Summary;
 use crate::model::{BoardFigures, Clicks, Figures};
@@ -43,8 +43,8 @@ pub fn read(row: &Row) -> Result<Listing> {
             bbbv: summary.bbbv,
             openings: count(row, "openings")?,
             islands: count(row, "islands")?,
-            zini: count(row, "zini")?,
-            human_zini: count(row, "human_zini")?,
+            zini: zini(row, "zini")?,
+            human_zini: zini(row, "human_zini")?,
         },
         solved_bbbv: count(row, "solved_bbbv")?,
         clicks: Clicks {

@@ -5,7 +5,8 @@ use super::filter::{OWN, PLAYED_HERE};
 use super::fingerprint::Fingerprint;
 use super::replays;
 use super::summary::Summary;
-use crate::model::{BoardFigures, Layout, Rules, Spec, Transcript};
+use crate::formats::native::encode_tiling;
+use crate::model::{BoardFigures, Layout, Rules, Spec, Tiling, Transcript};
 use rusqlite::{Connection, OptionalExtension, Result, Row};
 
 const MAX_UNJUDGED: usize = 4;
@@ -36,13 +37,13 @@ pub fn best_time(connection: &Connection, spec: Spec, rules: Rules) -> Result<Op
 /// and so reads one game of each.
 pub fn categories(connection: &Connection) -> Result<Vec<(Spec, Rules)>> {
     let mut select = connection.prepare(&format!(
-        "SELECT width, height, mines, rules FROM games INDEXED BY own
-        WHERE {OWN} AND (width, height, mines, rules) >= (?, ?, ?, ? + 1)
-        ORDER BY width, height, mines, rules LIMIT 1"
+        "SELECT tiling, width, height, mines, rules FROM games INDEXED BY own
+        WHERE {OWN} AND (tiling, width, height, mines, rules) >= (?, ?, ?, ?, ? + 1)
+        ORDER BY tiling, width, height, mines, rules LIMIT 1"
     ))?;
     let read = |row: &Row| Ok((columns::spec(row)?, columns::rules(row)?));
     let mut categories = Vec::new();
-    let mut last_found = [0; 4];
+    let mut last_found = [0; 5];
     while let Some((spec, rules)) = select.query_row(last_found, read).optional()? {
         categories.push((spec, rules));
         last_found = columns::category(spec, rules);
@@ -50,6 +51,18 @@ pub fn categories(connection: &Connection) -> Result<Vec<(Spec, Rules)>> {
     // The sort is stable, so this only moves the custom boards to the end.
     categories.sort_by_key(|(spec, _)| spec.level().is_none());
     Ok(categories)
+}
+
+pub fn tilings(connection: &Connection) -> Result<Vec<Tiling>> {
+    let mut select =
+        connection.prepare("SELECT 1 FROM games INDEXED BY by_board WHERE tiling = ?")?;
+    let mut tilings = Vec::new();
+    for tiling in Tiling::all() {
+        if select.exists([encode_tiling(tiling)])? {
+            tilings.push(tiling);
+        }
+    }
+    Ok(tilings)
 }
 
 pub fn players(connection: &Connection) -> Result<Vec<String>> {
@@ -90,21 +103,22 @@ pub fn times_on(connection: &Connection, layout: &Layout) -> Result<Vec<u32>> {
     let figures = BoardFigures::of(layout);
     let select = format!(
         "SELECT id, time_ms FROM games INDEXED BY by_bbbv
-        WHERE bbbv = ? AND outcome = 'won' AND {OWN} AND width = ? AND height = ? AND mines = ?
+        WHERE bbbv = ? AND outcome = 'won' AND {OWN} AND tiling = ? AND width = ? AND height = ? AND mines = ?
             AND openings = ? AND islands = ? AND zini = ?
         ORDER BY id"
     );
     let values = [
-        figures.bbbv,
-        spec.width(),
-        spec.height(),
-        spec.mines(),
-        figures.openings,
-        figures.islands,
-        figures.zini,
+        figures.bbbv as i64,
+        encode_tiling(spec.tiling()).into(),
+        spec.width() as i64,
+        spec.height() as i64,
+        spec.mines() as i64,
+        figures.openings as i64,
+        figures.islands as i64,
+        columns::stored_zini(spec, figures.zini),
     ];
     let mut select = connection.prepare(&select)?;
-    let mut wins = select.query(values.map(|value| value as i64))?;
+    let mut wins = select.query(values)?;
     let mut times = Vec::new();
     while let Some(win) = wins.next()? {
         let Some(replay) = replays::load_if_whole(connection, win.get("id")?)? else {
@@ -116,4 +130,29 @@ pub fn times_on(connection: &Connection, layout: &Layout) -> Result<Vec<u32>> {
         }
     }
     Ok(times)
+}
+
+/// Whether a game that was stored before the one with this id, by any player, has the same board.
+pub fn was_played_before(connection: &Connection, id: i64) -> Result<bool> {
+    let select =
+        "SELECT earlier.id FROM games AS this CROSS JOIN games AS earlier INDEXED BY by_bbbv
+        USING (bbbv, tiling, width, height, mines, openings, islands, zini, human_zini)
+        WHERE this.id = ? AND earlier.id < this.id";
+    let mut select = connection.prepare(select)?;
+    // Classic boards that agree in all these figures are taken for the same.
+    let spec = connection.query_row("SELECT * FROM games WHERE id = ?", [id], columns::spec)?;
+    if spec.tiling().is_classic() {
+        return select.exists([id]);
+    }
+    // Other boards have no ZiNi, and often agree in the rest by chance. So their layouts are compared.
+    let Some(game) = replays::load_if_whole(connection, id)? else {
+        return Ok(false);
+    };
+    for earlier_id in select.query_map([id], |row| row.get(0))? {
+        let earlier = replays::load_if_whole(connection, earlier_id?)?;
+        if earlier.is_some_and(|earlier| earlier.layout == game.layout) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

@@ -10,7 +10,8 @@
 //! - A *ranked* win is one that can hold a record: it is the player's own, and has no tag. So it had no help,
 //!   was neither paused nor resumed, and was not on a board that may have been known. It stops counting for the
 //!   records when the player chooses Reset Scores.
-//! - A *category* is a size of board together with a set of rules. Statistics and records are kept by category.
+//! - A *category* is a tiling and a size of board, together with a set of rules. Statistics and records are kept by
+//!   category.
 
 mod adding;
 mod check;
@@ -38,6 +39,8 @@ mod statistics;
 mod summary;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tiling_tests;
 
 pub use adding::Added;
 pub use database::Mended;
@@ -46,6 +49,7 @@ pub use entry::Entry;
 pub use filter::{Filter, OWN};
 pub use list::{Page, Query, Sort};
 pub use listing::Listing;
+pub(super) use lookups::was_played_before;
 pub use played::Played;
 pub use rank::Ranks;
 pub use records::{ANNOUNCED_FIGURES, NewRecord, Records, is_better};
@@ -55,7 +59,7 @@ pub use summary::Summary;
 
 use super::folders::Folders;
 use super::journal::Journal;
-use crate::model::{Layout, Replay, Rules, Spec, Transcript};
+use crate::model::{Layout, Replay, Rules, Spec, Tiling, Transcript};
 use anyhow::{Context, Result};
 use database::DatabaseFile;
 use error::HistoryError;
@@ -255,9 +259,15 @@ impl<'t> History<'t> {
         self.read(|connection| lookups::best_time(connection, spec, rules))
     }
 
-    /// Lists every category that has one of the player's own games, the standard levels first.
+    /// Lists every category that has one of the player's own games. The standard levels come before the custom
+    /// boards, and among either the classic tiling comes first.
     pub fn categories(&self) -> Result<Vec<(Spec, Rules)>> {
         self.read(lookups::categories)
+    }
+
+    /// Lists each tiling of which there is any game, the player's own or not.
+    pub fn tilings(&self) -> Result<Vec<Tiling>> {
+        self.read(lookups::tilings)
     }
 
     /// Lists the names of the players in alphabetical order, up to a limit. The empty name is left out.
@@ -276,7 +286,7 @@ impl<'t> History<'t> {
 
     pub fn statistics(&self, spec: Spec, rules: Rules, filter: &Filter) -> Result<Statistics> {
         let games = self.read(|connection| played::own_games(connection, spec, rules, filter))?;
-        Ok(Statistics::of(games, spec.level()))
+        Ok(Statistics::of(games, spec.classic_level()))
     }
 
     /// Gives the times in milliseconds of the player's own wins on this very layout, in the order in which they were

@@ -12,8 +12,8 @@
 use super::columns::{self, IN_CATEGORY};
 use super::filter::{Filter, OWN, PLAYED_HERE};
 use super::lookups;
+use crate::formats::native::decode_tags;
 use crate::model::{Figure, Level, Rules, Spec, Tags, Verdict, stnb};
-use crate::store::native::decode_tags;
 use rusqlite::types::Value;
 use rusqlite::{Connection, Result, Row, params_from_iter};
 
@@ -67,7 +67,8 @@ pub struct Played {
 }
 
 impl Played {
-    /// Works out a figure for a game that was won. A time is in milliseconds.
+    /// Works out a figure for a game that was won. A time is in milliseconds. `level` is needed only for the STNB,
+    /// and must be a level of the classic tiling.
     ///
     /// Returns `None` if the figure is undefined for this game, or is one that does not measure how well it went.
     pub fn value(&self, figure: Figure, level: Option<Level>) -> Option<f64> {
@@ -112,7 +113,7 @@ pub fn own_games(
         .collect()
 }
 
-/// SQLite takes the packed numbers from the index only if they are spelt here as they are in `5.sql`.
+/// SQLite takes the packed numbers from the index only if they are spelt here as they are in `7.sql`.
 fn select_games(condition: &str) -> String {
     format!(
         "SELECT id, date_ms,
@@ -165,6 +166,7 @@ fn low_half(packed: i64) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::Shape;
     use crate::store::history::tests::assert_reads_only_an_index;
     use jiff::civil::date;
 
@@ -172,6 +174,8 @@ mod tests {
     fn statistics_are_read_from_an_index_alone_under_every_filter_of_the_command_line() {
         let narrowest = Filter {
             level: Some(Some(Level::Expert)),
+            shape: Some(Shape::Hexagon),
+            wraps: Some(true),
             outcome: Some(None),
             bbbv: Some("100-200".parse().unwrap()),
             no_flags: true,

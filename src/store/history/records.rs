@@ -66,7 +66,7 @@ pub struct Records {
 }
 
 impl Records {
-    /// `level` is that of the games' category, or `None` for a custom board.
+    /// `level` is the classic level of the games' category. It is `None` for any other board, which has no STNB.
     pub fn of<'p>(games: impl IntoIterator<Item = &'p Played>, level: Option<Level>) -> Self {
         let mut records = Self::default();
         for game in games {

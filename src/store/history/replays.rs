@@ -2,8 +2,8 @@
 
 use super::error::HistoryError;
 use super::integrity;
+use crate::formats::native::{self, DecodeError};
 use crate::model::Replay;
-use crate::store::native::{self, DecodeError};
 use rusqlite::{Connection, OptionalExtension};
 
 /// Reads a game's replay. Its player's name is the one in the game's row, which may have been changed since.

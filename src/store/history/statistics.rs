@@ -33,7 +33,7 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    /// `level` is that of the games' category, or `None` for a custom board.
+    /// `level` is the classic level of the games' category. It is `None` for any other board, which has no STNB.
     pub fn of(mut games: Vec<Played>, level: Option<Level>) -> Self {
         let mut assisted = 0;
         let mut assisted_won = 0;

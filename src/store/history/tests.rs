@@ -648,7 +648,7 @@ fn the_list_is_sorted_by_how_far_each_game_got_and_games_without_a_value_come_la
 fn every_stored_version_is_upgraded_with_all_its_games_in_every_order() {
     use strum::VariantArray;
 
-    for version in [1, 3, 4, 5] {
+    for version in [1, 3, 4, 5, 6] {
         let (_folder, history) = history_of(&[]);
         fs::copy(
             fixture(&format!("history-{version}.sqlite")),

@@ -10,9 +10,9 @@
 mod folder;
 
 use super::folders::Folders;
-use super::native::{self, DecodeError};
 use super::{files, system_error};
 use crate::entropy::fresh_seed;
+use crate::formats::native::{self, DecodeError};
 use crate::model::{Replay, Transcript};
 use std::fs::{self, File};
 use std::io::{self, Seek, SeekFrom, Write};

@@ -1,7 +1,8 @@
 //! Tests that journals are resumed, left alone or set aside, each when they should be.
 
 use super::*;
-use crate::store::samples::{begun, elaborate, fixture, folders, open, won};
+use crate::model::{Shape, Tiling};
+use crate::store::samples::{begun, elaborate, fixture, folders, open, won, won_on};
 use std::time::SystemTime;
 
 /// Puts a file with these bytes in the folder of journals, and returns its path.
@@ -118,4 +119,13 @@ fn a_journal_of_version_2_keeps_its_rules_and_the_guess_that_was_forgiven() {
     let recipe = replay.recipe.unwrap();
     assert_eq!(recipe.seed, 54);
     assert_eq!(recipe.bbbv.to_string(), "2-60");
+}
+
+#[test]
+fn a_journal_of_version_3_keeps_its_tiling() {
+    let (_folder, folders) = folders();
+    write_journal(&folders, &fs::read(fixture("journal-3.game")).unwrap());
+    let mut game = won_on(Tiling::new(Shape::Hexagon, true));
+    game.events.truncate(4);
+    assert_eq!(resumed(&folders), Some(game));
 }

@@ -3,10 +3,12 @@
 
 use super::mistakes::{self, FoundMistake};
 use super::{accounts, paces};
+use crate::formats::native;
 use crate::model::{Replay, Verdict};
 use crate::review::Pace;
 use crate::solver::Pattern;
-use crate::store::{History, native};
+use crate::store::History;
+use crate::store::history::was_played_before;
 use crate::training::Account;
 use anyhow::Result;
 use rusqlite::{Connection, Row};
@@ -105,14 +107,4 @@ fn store_one(connection: &Connection, id: i64, findings: &Findings) -> rusqlite:
         }
     }
     mistakes::replace_undrilled(connection, id, &findings.mistakes)
-}
-
-/// Whether a game that was stored earlier, by any player, has the same board. Boards that agree in their size, their
-/// number of mines and all their figures are taken for the same.
-fn was_played_before(connection: &Connection, id: i64) -> rusqlite::Result<bool> {
-    let select =
-        "SELECT EXISTS (SELECT 1 FROM games AS this CROSS JOIN games AS earlier INDEXED BY by_bbbv
-        USING (bbbv, width, height, mines, openings, islands, zini, human_zini)
-        WHERE this.id = ? AND earlier.id < this.id)";
-    connection.query_row(select, [id], |row| row.get(0))
 }

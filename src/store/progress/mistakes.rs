@@ -13,22 +13,27 @@
 //! expression out, which is why the queries here compare it with 0 or 1.
 
 use super::drills::{self, Try};
+use crate::formats::native::{checksum, encode_tiling};
 use crate::model::{Layout, Turn};
 use crate::solver::Pattern;
 use crate::store::History;
-use crate::store::checksum::checksum;
 use crate::training::{TryOutcome, is_due, next_interval_ms};
 use anyhow::Result;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-/// A checksum of where a board's mines are.
-#[derive(Clone, Copy)]
+/// A checksum of where a board's mines are, and of its tiling.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct BoardChecksum(u64);
 
 impl BoardChecksum {
     pub fn of(layout: &Layout) -> Self {
-        let byte_per_cell: Vec<u8> = layout.mines().iter().copied().map(u8::from).collect();
-        Self(checksum(&byte_per_cell))
+        let mut bytes: Vec<u8> = layout.mines().iter().copied().map(u8::from).collect();
+        // Histories hold the checksums of classic boards without a tiling.
+        let tiling = layout.spec().tiling();
+        if !tiling.is_classic() {
+            bytes.push(encode_tiling(tiling));
+        }
+        Self(checksum(&bytes))
     }
 }
 

@@ -22,7 +22,7 @@ pub enum LineProblem {
         first_line: usize,
     },
     WrongValue(Expected),
-    /// The custom board's three numbers do not go together.
+    /// The custom board's three numbers do not go together, or its size cannot wrap.
     ImpossibleBoard(SpecError),
     KeyClash(KeyClash),
 }

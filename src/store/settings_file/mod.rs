@@ -28,7 +28,7 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
 /// The version of the file's format. Every earlier version is read by the same code.
-const VERSION: i64 = 3;
+const VERSION: i64 = 4;
 /// A larger file than this counts as damaged.
 const MAX_BYTES: usize = 256 << 10;
 /// A file with more unreadable lines than this counts as damaged.
@@ -41,6 +41,8 @@ pub struct SettingsFile {
 
 /// What the file turned out to hold.
 enum FileState {
+    /// There is no file until the first save.
+    Missing,
     Readable {
         /// Every line of this ends in LF, whatever it ends in on disk.
         text: String,
@@ -65,6 +67,7 @@ impl SettingsFile {
     pub fn load(&self) -> (Settings, Option<String>) {
         let mut settings = Settings::default();
         let problems = match self.read() {
+            Ok(FileState::Missing) => Vec::new(),
             Ok(FileState::Readable { text, .. }) => {
                 let complaints = parse::apply(&text, &mut settings);
                 complaints.iter().map(ToString::to_string).collect()
@@ -98,6 +101,7 @@ impl SettingsFile {
 
     fn write_changes(&self, before: &Settings, after: &Settings) -> Result<()> {
         let (mut text, line_end) = match self.read()? {
+            FileState::Missing => (template::new_file(VERSION), "\n"),
             FileState::Readable { text, line_end } => (text, line_end),
             FileState::Newer => return Ok(()),
             FileState::Damaged => bail!(message!("settings-file-not-saved-damaged")),
@@ -120,13 +124,12 @@ impl SettingsFile {
         files::replace(&self.path, text.as_bytes())
     }
 
-    /// A file that does not exist yet reads as the template of a new one.
     fn read(&self) -> io::Result<FileState> {
         match read_file(&self.path) {
             Ok(bytes) if bytes.len() > MAX_BYTES => Ok(FileState::Damaged),
             Ok(bytes) => Ok(FileState::of(&decode_text(&bytes))),
             Err(error) => match error.kind() {
-                ErrorKind::NotFound => Ok(FileState::of(&template::new_file(VERSION))),
+                ErrorKind::NotFound => Ok(FileState::Missing),
                 ErrorKind::FileTooLarge => Ok(FileState::Damaged),
                 _ => Err(system_error::without_number(error)),
             },

@@ -3,7 +3,7 @@
 use super::complaint::{Complaint, LineProblem};
 use super::setting::Setting;
 use super::statement::{Statement, statements};
-use crate::model::SpecError;
+use crate::model::{SpecError, Tiling};
 use crate::store::settings::{CustomBoard, Settings};
 use std::collections::HashMap;
 
@@ -24,7 +24,12 @@ pub fn apply(text: &str, settings: &mut Settings) -> Vec<Complaint> {
     }
 
     // These mistakes lie between settings, so they show only once every line is read.
-    if let Err(error) = settings.custom.spec() {
+    // While a level is played, the custom board is only remembered, so it need not be one that can wrap.
+    let custom_tiling = match settings.level {
+        Some(_) => Tiling::CLASSIC,
+        None => settings.tiling,
+    };
+    if let Err(error) = settings.custom.spec_on(custom_tiling) {
         let suspects = board_suspects(settings.custom, &error);
         parser.blame(suspects, LineProblem::ImpossibleBoard(error));
     }
@@ -87,8 +92,7 @@ fn board_suspects(board: CustomBoard, error: &SpecError) -> &'static [Setting] {
     match error {
         SpecError::Mines { .. } => &[Setting::Mines, Setting::Width, Setting::Height],
         SpecError::Side | SpecError::Cells if is_height_worse => &[Setting::Height, Setting::Width],
-        SpecError::Side | SpecError::Cells | SpecError::Wrap(_) => {
-            &[Setting::Width, Setting::Height]
-        }
+        SpecError::Side | SpecError::Cells => &[Setting::Width, Setting::Height],
+        SpecError::Wrap(_) => &[Setting::Wrap],
     }
 }

@@ -4,7 +4,7 @@ use super::complaint::Expected;
 use super::statement::Statement;
 use super::values;
 use crate::keys::Binding;
-use crate::model::{FirstClick, Guesses, Level};
+use crate::model::{FirstClick, Guesses, Level, Shape};
 use crate::store::settings::{MAX_CELL, MAX_SCALE, MIN_CELL, Settings, bbbv_index};
 use crate::theme::Theme;
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
@@ -21,6 +21,8 @@ pub enum Setting {
     Width,
     Height,
     Mines,
+    Shape,
+    Wrap,
     FirstClick,
     NoGuess,
     Marks,
@@ -108,6 +110,8 @@ impl Setting {
             Self::Width => (settings.custom.width as i64).into(),
             Self::Height => (settings.custom.height as i64).into(),
             Self::Mines => (settings.custom.mines as i64).into(),
+            Self::Shape => settings.tiling.shape.name().into(),
+            Self::Wrap => settings.tiling.wraps.into(),
             Self::FirstClick => settings.first_click.name().into(),
             Self::NoGuess => settings.no_guess.into(),
             Self::Marks => settings.marks.into(),
@@ -149,6 +153,10 @@ impl Setting {
             Self::Width => settings.custom.width = values::read_whole_number(value)?,
             Self::Height => settings.custom.height = values::read_whole_number(value)?,
             Self::Mines => settings.custom.mines = values::read_whole_number(value)?,
+            Self::Shape => {
+                settings.tiling.shape = values::read_choice(value, &Shape::ALL, Shape::name)?;
+            }
+            Self::Wrap => settings.tiling.wraps = values::read_bool(value)?,
             Self::FirstClick => {
                 settings.first_click =
                     values::read_choice(value, &FirstClick::ALL, FirstClick::name)?;

@@ -24,6 +24,10 @@ fn comment_above(setting: Setting) -> Option<&'static str> {
     let comment = match setting {
         Setting::Level => r#""beginner", "intermediate", "expert" or "custom"."#,
         Setting::Width => "The custom board. It needs at least one cell without a mine.",
+        Setting::Shape => r#"The shape of the cells: "square", "hexagon" or "triangle"."#,
+        Setting::Wrap => {
+            "The left edge of the board joins the right, and the top joins the bottom."
+        }
         Setting::FirstClick => {
             r#"The first cell is no mine ("safe"), is a zero ("opening") or is unprotected ("any")."#
         }
@@ -54,7 +58,8 @@ fn comment_above(setting: Setting) -> Option<&'static str> {
             r#""luck"; "fair", where a forced guess is safe; or "strict", where a needless one also loses."#
         }
         Setting::BbbvBeginner => {
-            r#"Deal only boards with a 3BV in a range, such as "10-20", "100-" or "" for any."#
+            r#"Deal only boards with a 3BV in a range, such as "10-20", "100-" or "" for any.
+# These limits are for squares that do not wrap."#
         }
         Setting::RestartWithin => {
             "A game that is lost within this many seconds gives way to the next at once. 0 is never."

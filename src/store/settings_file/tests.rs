@@ -1,7 +1,7 @@
 //! Tests of reading settings as people type them, and of saving without disturbing what they typed.
 
 use super::*;
-use crate::model::Level;
+use crate::model::{BbbvRange, Level, Shape, Spec, Tiling};
 use crate::theme::Theme;
 use std::fs;
 use tempfile::TempDir;
@@ -87,7 +87,7 @@ fn a_save_keeps_comments_and_the_edits_of_others() {
     choose_expert(&file);
     assert_eq!(
         fs::read_to_string(&file.path).unwrap(),
-        "# mine\nversion = 3\nLevel = \"expert\" # for now\nmarks = false\n"
+        "# mine\nversion = 4\nLevel = \"expert\" # for now\nmarks = false\n"
     );
 }
 
@@ -112,6 +112,10 @@ fn a_mistake_names_its_line_and_key_and_costs_nothing_else() {
         ("scale =", "Line 2, scale: expected key = value"),
         ("theme = \"dark", "Line 2, theme: expected key = value"),
         ("key_flag = Hyper+F", "Line 2, key_flag: expected keys"),
+        (
+            "shape = round",
+            "Line 2, shape: expected one of square, hexagon, triangle",
+        ),
         ("skale = 2", "Line 2, skale: there is no such setting"),
         ("marks = true", "Line 2, marks: it is already set on line 1"),
         ("[game", "Line 2, [game:"),
@@ -160,6 +164,10 @@ fn what_people_type_means_the_same_as_toml() {
         ("Left click chords = Yes;", "left_click_chords = true"),
         ("sound = TRUE // loud", "sound = true"),
         ("```toml\nsound = true\n```", "sound = true"),
+        (
+            "Shape: Hexagon\nwrap = yes",
+            "shape = 'hexagon'\nwrap = true",
+        ),
         ("width = 040", "width = 40"),
         ("name = Zoë O'Brien", "name = \"Zoë O'Brien\""),
         ("name = “No #1”", "name = 'No #1'"),
@@ -205,7 +213,7 @@ fn a_save_mends_only_its_own_lines_and_adds_above_the_headings() {
     assert_eq!(
         fs::read_to_string(&file.path).unwrap(),
         "# level = \"beg\nlevel = \"expert\"\ntheme = \"bees\" ; night\n\
-         sound = true\nversion = 3\n[keys]\nflag = X\n"
+         sound = true\nversion = 4\n[keys]\nflag = X\n"
     );
 }
 
@@ -240,4 +248,75 @@ fn a_key_that_is_bound_twice_is_reported_on_the_line_that_the_player_wrote() {
     let (_, notice) = load_text("key_flag = H");
     let complaint = "Line 1, key_flag: H is in both key_flag and key_hint, and the first has it.";
     assert!(notice.unwrap().ends_with(complaint));
+}
+
+#[test]
+fn no_file_means_the_defaults_and_the_first_save_writes_every_setting() {
+    let (_folder, file) = file_with("");
+    fs::remove_file(&file.path).unwrap();
+    assert_eq!(file.load(), (Settings::default(), None));
+    assert!(!file.path.exists());
+    choose_expert(&file);
+    assert_eq!(
+        fs::read_to_string(&file.path).unwrap(),
+        template::new_file(VERSION).replace("level = \"beginner\"", "level = \"expert\"")
+    );
+}
+
+#[test]
+fn a_level_or_a_custom_board_comes_back_on_every_tiling() {
+    let (_folder, file) = file_with("");
+    for tiling in Tiling::all() {
+        let custom = Spec::new(10, 6, 7).unwrap().with_tiling(tiling).unwrap();
+        for spec in [Level::Expert.spec_on(tiling), custom] {
+            let (before, _) = file.load();
+            let mut after = before.clone();
+            after.set_spec(spec);
+            file.save(&before, &after).unwrap();
+            let (loaded, notice) = file.load();
+            assert_eq!(loaded.spec(), spec);
+            assert_eq!(notice, None);
+        }
+    }
+}
+
+#[test]
+fn a_custom_board_that_cannot_wrap_is_played_with_edges_and_keeps_its_lines() {
+    let text =
+        "level = 'custom'\nwidth = 9\nheight = 9\nmines = 10\nshape = 'hexagon'\nwrap = true\n";
+    let (_folder, file) = file_with(text);
+    let (settings, notice) = file.load();
+    assert_eq!(settings.spec().to_string(), "9x9/10 hexagon");
+    assert!(notice.unwrap().ends_with(
+        "Line 6, wrap: to wrap, a board of hexagons must be at least 3 wide and 4 high, and its height must be even. \
+         The custom board is played without wrapping."
+    ));
+
+    choose_expert(&file);
+    let (settings, notice) = file.load();
+    assert_eq!(notice, None);
+    let tiling = Tiling::new(Shape::Hexagon, true);
+    assert_eq!(settings.spec(), Level::Expert.spec_on(tiling));
+    assert_eq!(settings.custom.height, 9);
+}
+
+#[test]
+fn limits_on_3bv_that_were_saved_hold_only_for_classic_boards() {
+    let (mut settings, _) = load_text("bbbv_expert = '100-140'\nbbbv_custom = '100-140'");
+    let saved: BbbvRange = "100-140".parse().unwrap();
+    for tiling in Tiling::all() {
+        let custom = Spec::new(30, 20, 99).unwrap().with_tiling(tiling).unwrap();
+        for spec in [Level::Expert.spec_on(tiling), custom] {
+            settings.set_spec(spec);
+            let expected = if tiling.is_classic() {
+                saved
+            } else {
+                BbbvRange::ANY
+            };
+            assert_eq!(settings.recipe(1).bbbv, expected, "{spec}");
+        }
+    }
+    let from_the_command_line = "200-".parse().unwrap();
+    settings.set_every_bbbv(from_the_command_line);
+    assert_eq!(settings.recipe(1).bbbv, from_the_command_line);
 }

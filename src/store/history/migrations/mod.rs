@@ -20,6 +20,7 @@ const STEPS: &[&str] = &[
     include_str!("4.sql"),
     include_str!("5.sql"),
     include_str!("6.sql"),
+    include_str!("7.sql"),
 ];
 /// This goes in the file's header, so that other tools can tell what kind of database it is.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"MINE");

@@ -178,7 +178,7 @@ fn apply_field(replay: &mut Replay, key: FieldKey, value: &[u8]) -> Option<()> {
     match key {
         FieldKey::Layout => {
             let layout = decode_layout(value)?;
-            // The mines may move during a game, but neither their number nor the board's size can change.
+            // The mines may move during a game, but their number cannot change, nor can the board's size or tiling.
             if layout.spec() != replay.layout.spec() {
                 return None;
             }

@@ -1,4 +1,4 @@
-//! The game's own encoding of a replay, which journals and the history both use.
+//! The game's own encoding of a replay, which journals, the history and `.minegame` files all use.
 //!
 //! An encoding is the signature `MINEGAME`, a version byte, and then one or more *frames*. A frame is a run of
 //! bytes with a length and a checksum, so that one which a crash cut short can be told from a whole one. Its
@@ -8,21 +8,27 @@
 //! ones, and its other fields replace theirs. So a game in progress is saved by appending a frame, and no whole frame
 //! is ever overwritten.
 
+mod checksum;
 mod events;
 mod fields;
+mod file;
 mod frames;
 mod packing;
+#[cfg(test)]
+pub mod samples;
 mod wire;
 
-pub use packing::{decode_tags, encode_layout, encode_tags};
+pub use checksum::checksum;
+pub(super) use file::{read, write};
+pub use packing::{decode_tags, decode_tiling, encode_layout, encode_tags, encode_tiling};
 
-use crate::model::Replay;
+use crate::model::{Replay, Shape, Tiling};
 use frames::{NextFrame, next_frame, put_frame};
 
-const SIGNATURE: &[u8] = b"MINEGAME";
+pub(super) const SIGNATURE: &[u8] = b"MINEGAME";
 /// Version 2 added the grades of no-guess boards, limits on 3BV, and the mines that move under fair and strict
-/// guesses. Version 1 is read by the same code.
-const VERSION: u8 = 2;
+/// guesses. Version 3 added the tiling. Every version is read by the same code.
+const LATEST_VERSION: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DecodeError {
@@ -35,9 +41,18 @@ pub enum DecodeError {
 
 pub fn encode(replay: &Replay) -> Vec<u8> {
     let mut out = SIGNATURE.to_vec();
-    out.push(VERSION);
+    out.push(version_for(replay.layout.spec().tiling()));
     put_frame(&mut out, &fields::encode_all(replay));
     out
+}
+
+/// A game states the version that its tiling needs. So a release that lacks the tiling leaves the game alone, and does
+/// not take it for one on squares, while it still reads the classic games. A further shape needs a further version.
+fn version_for(tiling: Tiling) -> u8 {
+    match tiling.shape {
+        Shape::Square if !tiling.wraps => 2,
+        Shape::Square | Shape::Hexagon | Shape::Triangle => 3,
+    }
 }
 
 /// Encodes the frame that brings an earlier encoding of this game, with `saved_events` events, up to date.
@@ -71,8 +86,8 @@ fn after_version(bytes: &[u8]) -> Result<&[u8], DecodeError> {
         return Err(DecodeError::Unwritten);
     }
     match bytes.strip_prefix(SIGNATURE) {
-        Some([1..=VERSION, frames @ ..]) => Ok(frames),
-        Some([version, ..]) if *version > VERSION => Err(DecodeError::Newer),
+        Some([1..=LATEST_VERSION, frames @ ..]) => Ok(frames),
+        Some([version, ..]) if *version > LATEST_VERSION => Err(DecodeError::Newer),
         _ => Err(DecodeError::Damaged),
     }
 }

@@ -4,7 +4,7 @@
 //! length, and the low half of the body's checksum. The body follows. Without the complement, a damaged length
 //! could point past the end of the file, and would look like a write that a crash cut short.
 
-use crate::store::checksum::checksum;
+use super::checksum::checksum;
 
 pub fn put_frame(out: &mut Vec<u8>, body: &[u8]) {
     let length = body.len() as u32;
