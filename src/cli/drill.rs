@@ -1,9 +1,9 @@
 //! `minesweeper drill` prints positions to practise on, with their answers.
 
-use super::options::one_of;
+use super::options::{one_of, require_classic};
 use super::output::{json_cell, json_line};
 use crate::entropy::fresh_seed;
-use crate::model::Dealer;
+use crate::model::{Dealer, Shape, Tiling};
 use crate::solver::Pattern;
 use crate::training::{Drill, SeenDrills};
 use anyhow::Result;
@@ -29,6 +29,11 @@ pub struct DrillArgs {
     /// Drill k, from 0, is the one for seed N + k, unless that would be a repeat
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    // These two are known only so that their refusal can give its reason.
+    #[arg(long, hide = true, ignore_case = true, value_parser = one_of(Shape::ALL, Shape::name))]
+    shape: Option<Shape>,
+    #[arg(long, hide = true)]
+    wrap: bool,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
@@ -46,6 +51,8 @@ struct DrillReport {
 }
 
 pub fn run(args: &DrillArgs) -> Result<()> {
+    let tiling = Tiling::new(args.shape.unwrap_or_default(), args.wrap);
+    require_classic(tiling, "a drill")?;
     let first_seed = args.seed.unwrap_or_else(fresh_seed);
     let mut out = io::stdout().lock();
     let mut seen = SeenDrills::default();

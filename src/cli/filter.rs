@@ -2,7 +2,7 @@
 
 use super::options::{Dimensions, WrongCall, custom_spec, one_of, parse_size};
 use super::output::{tell_of_mending, warn};
-use crate::model::{BbbvRange, Level, Outcome};
+use crate::model::{BbbvRange, Level, Outcome, Tiling};
 use crate::store::{Filter, Folders, History, Journal};
 use jiff::civil::Date;
 
@@ -73,7 +73,7 @@ impl FilterOptions {
         }
         Ok(Filter {
             level: self.level.map(Some),
-            spec: custom_spec(self.size, self.mines)?,
+            spec: custom_spec(self.size, self.mines, Tiling::CLASSIC)?,
             outcome: self.outcome.map(|Ending(outcome)| outcome),
             bbbv: self.bbbv,
             no_flags: self.no_flags,

@@ -1,6 +1,6 @@
 //! The fields that `inspect` and `history` print for a game. Scripts rely on their names and on their order.
 
-use crate::model::{Figures, Grade, Outcome, Rules, Tags};
+use crate::model::{Figures, Grade, Outcome, Rules, Spec, Tags};
 use serde::Serialize;
 
 /// One game. The struct is flat, so that it can be a row of CSV as well as a JSON object. A rate that is undefined
@@ -45,6 +45,22 @@ pub struct GameFields<'a> {
     pub guesses: &'static str,
     pub grade: Option<&'static str>,
     pub no_flags: bool,
+}
+
+/// The tiling of a board. It is apart from [`GameFields`] because in CSV its columns come last.
+#[derive(Default, Serialize)]
+pub struct TilingFields {
+    shape: &'static str,
+    wrap: bool,
+}
+
+impl TilingFields {
+    pub fn of(spec: Spec) -> Self {
+        Self {
+            shape: spec.tiling().shape.name(),
+            wrap: spec.tiling().wraps,
+        }
+    }
 }
 
 impl<'a> GameFields<'a> {

@@ -99,12 +99,14 @@ fn print_in_order(count: u64, board_text: impl Fn(u64) -> Result<Vec<u8>> + Sync
 fn report(layout: &Layout, seed: u64) -> serde_json::Value {
     let spec = layout.spec();
     let text = layout.to_string();
-    // The first line of the text is the board's size.
+    // The first line of the text is the header.
     let rows: Vec<&str> = text.lines().skip(1).collect();
     json!({
         "width": spec.width(),
         "height": spec.height(),
         "mines": spec.mines(),
+        "shape": spec.tiling().shape.name(),
+        "wrap": spec.tiling().wraps,
         "seed": seed,
         "rows": rows,
     })

@@ -3,7 +3,7 @@
 //! Any games that were left in their journals are stored first.
 
 use super::filter::{FilterOptions, history_if_any};
-use super::game_fields::GameFields;
+use super::game_fields::{GameFields, TilingFields};
 use super::output::{json_line, printable};
 use crate::model::Outcome;
 use crate::store::{Filter, Folders, History, Listing, address};
@@ -40,6 +40,9 @@ struct StoredGame<'a> {
     game: GameFields<'a>,
     #[serde(flatten)]
     trailing: TrailingFields,
+    /// A new field goes last, as scripts may count columns.
+    #[serde(flatten)]
+    tiling: TilingFields,
 }
 
 /// The fields that come before those of `inspect`.
@@ -52,7 +55,7 @@ struct LeadingFields {
     imported: bool,
 }
 
-/// The fields that come after those of `inspect`. A new one goes last, as scripts may count columns.
+/// The fields that come after those of `inspect`.
 #[derive(Default, Serialize)]
 struct TrailingFields {
     own: bool,
@@ -81,6 +84,7 @@ impl<'a> StoredGame<'a> {
                 own: summary.is_own,
                 false_start: summary.is_false_start,
             },
+            tiling: TilingFields::of(summary.spec),
         }
     }
 }
@@ -148,7 +152,12 @@ fn write_games(
 fn write_csv_headings(out: &mut impl Write) -> io::Result<()> {
     let blank = StoredGame::default();
     let mut sample = Vec::new();
-    csv::Writer::from_writer(&mut sample).serialize((blank.leading, blank.game, blank.trailing))?;
+    csv::Writer::from_writer(&mut sample).serialize((
+        blank.leading,
+        blank.game,
+        blank.trailing,
+        blank.tiling,
+    ))?;
     let mut lines = sample.split_inclusive(|&byte| byte == b'\n');
     out.write_all(lines.next().unwrap_or_default())
 }
@@ -169,7 +178,7 @@ fn write_csv(out: &mut impl Write, batch: &[Listing]) -> io::Result<()> {
             ..stored.game
         };
         // The `csv` crate cannot flatten a struct, but it does flatten a tuple.
-        rows.serialize((stored.leading, game, stored.trailing))?;
+        rows.serialize((stored.leading, game, stored.trailing, stored.tiling))?;
     }
     rows.flush()?;
     out.write_all(rows.get_ref())

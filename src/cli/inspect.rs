@@ -1,6 +1,6 @@
 //! `minesweeper inspect` gives the figures of replays and boards.
 
-use super::game_fields::GameFields;
+use super::game_fields::{GameFields, TilingFields};
 use super::output::{counted, json_line, printable, progress, tell_of_mending, warn};
 use crate::clicks::{Plan, fewest_clicks};
 use crate::formats::Contents;
@@ -37,6 +37,8 @@ struct FileReport<'a, Fields> {
     file: &'a str,
     #[serde(flatten)]
     fields: Fields,
+    #[serde(flatten)]
+    tiling: TilingFields,
     #[serde(flatten)]
     plan: Option<PlanFields>,
 }
@@ -177,7 +179,16 @@ fn describe_board(
     let plan = plan_if_asked(layout, args);
     if args.json {
         let fields = BoardFields::new(format, layout.spec(), figures);
-        return json_line(out, &FileReport { file, fields, plan });
+        let tiling = TilingFields::of(layout.spec());
+        return json_line(
+            out,
+            &FileReport {
+                file,
+                fields,
+                tiling,
+                plan,
+            },
+        );
     }
     writeln!(out, "{} ({})", printable(file), printable(format))?;
     write_board(out, layout.spec(), figures, plan)
@@ -200,7 +211,16 @@ fn describe_game(
     );
     let plan = plan_if_asked(&replay.layout, args);
     if args.json {
-        return json_line(out, &FileReport { file, fields, plan });
+        let tiling = TilingFields::of(replay.layout.spec());
+        return json_line(
+            out,
+            &FileReport {
+                file,
+                fields,
+                tiling,
+                plan,
+            },
+        );
     }
     writeln!(
         out,

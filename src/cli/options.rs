@@ -2,7 +2,8 @@
 
 use crate::entropy::fresh_seed;
 use crate::model::{
-    BbbvRange, Boards, FirstClick, Grade, Guesses, Level, Point, Recipe, Rules, Spec,
+    BbbvRange, Boards, FirstClick, Grade, Grid, Guesses, Level, Point, Recipe, Rules, Shape, Spec,
+    Tiling,
 };
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
@@ -26,7 +27,7 @@ pub struct Dimensions {
 #[derive(Args, Default, PartialEq)]
 #[command(group(ArgGroup::new("sized")))]
 pub struct GameOptions {
-    /// 8x8 with 10 mines, 16x16 with 40, or 30x16 with 99
+    /// 8x8 with 10 mines, 16x16 with 40, or 30x16 with 99. With --shape or --wrap, the mines are set to be as hard
     #[arg(long, ignore_case = true, value_parser = one_of(Level::ALL, Level::name), conflicts_with_all = ["size", "mines"])]
     level: Option<Level>,
     /// Any other size of board
@@ -35,6 +36,12 @@ pub struct GameOptions {
     /// The number of mines on that board
     #[arg(long, value_name = "N", requires = "sized")]
     pub mines: Option<usize>,
+    /// The cells: square (the default) has 8 neighbours, hexagon 6 and triangle 12
+    #[arg(long, ignore_case = true, value_parser = one_of(Shape::ALL, Shape::name))]
+    shape: Option<Shape>,
+    /// Join the left edge of the board to the right, and the top to the bottom
+    #[arg(long)]
+    wrap: bool,
     /// The same options, seed and first click give the same board
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -95,8 +102,9 @@ impl GameOptions {
     /// The game that these options describe, with defaults for all that was not given. Its first click is in the top
     /// left corner.
     pub fn recipe(&self) -> Result<Recipe, WrongCall> {
+        let beginner = Level::Beginner.spec_on(self.tiling().unwrap_or_default());
         Ok(Recipe {
-            spec: self.spec()?.unwrap_or(Level::Beginner.spec()),
+            spec: self.spec()?.unwrap_or(beginner),
             rules: self.rules()?.unwrap_or_default(),
             bbbv: self.bbbv.unwrap_or_default(),
             seed: self.seed.unwrap_or_else(fresh_seed),
@@ -106,8 +114,17 @@ impl GameOptions {
 
     /// The board that was asked for. Returns `None` if neither a level nor a size was given.
     pub fn spec(&self) -> Result<Option<Spec>, WrongCall> {
-        let custom = custom_spec(self.size, self.mines)?;
-        Ok(custom.or(self.level.map(Level::spec)))
+        let tiling = self.tiling().unwrap_or_default();
+        let custom = custom_spec(self.size, self.mines, tiling)?;
+        Ok(custom.or(self.level.map(|level| level.spec_on(tiling))))
+    }
+
+    /// The tiling that was asked for. Returns `None` if neither `--shape` nor `--wrap` was given.
+    pub fn tiling(&self) -> Option<Tiling> {
+        if self.shape.is_none() && !self.wrap {
+            return None;
+        }
+        Some(Tiling::new(self.shape.unwrap_or_default(), self.wrap))
     }
 }
 
@@ -115,14 +132,34 @@ impl GameOptions {
 pub fn custom_spec(
     size: Option<Dimensions>,
     mines: Option<usize>,
+    tiling: Tiling,
 ) -> Result<Option<Spec>, WrongCall> {
     let (Some(size), Some(mines)) = (size, mines) else {
         return Ok(None);
     };
-    match Spec::new(size.width, size.height, mines) {
+    let grid = Grid {
+        width: size.width,
+        height: size.height,
+        tiling,
+    };
+    match Spec::of_grid(grid, mines) {
         Ok(spec) => Ok(Some(spec)),
         Err(error) => Err(WrongCall(error.to_string())),
     }
+}
+
+/// Refuses any tiling but the classic one. `what` is the subject of the message, such as "a drill".
+pub fn require_classic(tiling: Tiling, what: &str) -> Result<(), WrongCall> {
+    let option = if tiling.shape != Shape::Square {
+        format!("--shape {}", tiling.shape.name())
+    } else if tiling.wraps {
+        "--wrap".to_owned()
+    } else {
+        return Ok(());
+    };
+    Err(WrongCall(format!(
+        "{what} is always on squares that do not wrap, so it cannot go with {option}"
+    )))
 }
 
 /// A parser that accepts the name of any of `values`. clap lists those names in `--help` and in its errors.

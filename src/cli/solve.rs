@@ -4,12 +4,13 @@
 
 mod moves;
 mod screenshot;
+mod table;
 
 use super::output::{json_cell, json_line, spinner, warn};
 use crate::formats::{Found, PictureOrText, ReadError, open_file, stream_positions};
 use crate::hint::Hint;
-use crate::model::{FirstClick, Point, Spec, Tile, View};
-use crate::solver::{Budget, Odds, Position, choose, percent, trusting_flags};
+use crate::model::{FirstClick, Point, Spec, View};
+use crate::solver::{Budget, Odds, Position, choose, trusting_flags};
 use anyhow::{Context, Result, anyhow, bail};
 use indicatif::ProgressBar;
 use moves::{MoveList, MovesArgs};
@@ -237,7 +238,7 @@ impl Answer {
     fn of_text(found: Found, args: &SolveArgs) -> Result<Self> {
         let Found { mut view, line } = found;
         if let Some(mines) = args.mines {
-            let spec = Spec::new(view.spec().width(), view.spec().height(), mines)?;
+            let spec = Spec::of_grid(view.grid(), mines)?;
             view = View::from_tiles(spec, view.tiles().iter().copied())?;
         }
         Self::of(view, Source::Line(line), args)
@@ -376,12 +377,7 @@ fn write_for_people(out: &mut Vec<u8>, answer: &Answer) -> io::Result<()> {
         "ESTIMATED, as the work budget ran out"
     };
     writeln!(out, "{spec}: chances of a mine, {quality}")?;
-    for y in 0..spec.height() {
-        for cell in answer.row(y) {
-            write_cell(out, answer, cell)?;
-        }
-        writeln!(out)?;
-    }
+    table::write(out, &answer.view, &answer.odds)?;
     match &answer.hint {
         Extra::Found(hint) => {
             let [x, y] = hint.cell;
@@ -401,16 +397,5 @@ fn write_for_people(out: &mut Vec<u8>, answer: &Answer) -> io::Result<()> {
         Extra::Found(cell) => writeln!(out, "Best move: {cell}"),
         Extra::NoneExists => writeln!(out, "Only mines are left."),
         Extra::NotAsked => Ok(()),
-    }
-}
-
-/// Writes one cell of the table, five characters wide.
-fn write_cell(out: &mut Vec<u8>, answer: &Answer, cell: Point) -> io::Result<()> {
-    match (answer.odds.risk(cell), answer.view.tile(cell)) {
-        (Some(0.0), _) => write!(out, " safe"),
-        (Some(1.0), _) => write!(out, " mine"),
-        (Some(risk), _) => write!(out, "{:4}%", percent(risk)),
-        (None, Some(Tile::Open(number))) if number > 0 => write!(out, "{number:4} "),
-        (None, _) => write!(out, "   . "),
     }
 }

@@ -2,6 +2,7 @@
 //! may have been known are left out.
 
 use super::filter::{FilterOptions, NONE_OF_YOUR_OWN, history_if_any};
+use super::game_fields::TilingFields;
 use super::output::json_line;
 use crate::model::{Figure, Grade, Rules, Spec};
 use crate::store::{ANNOUNCED_FIGURES, Folders, Records, Statistics};
@@ -37,6 +38,8 @@ struct StatsReport<'s> {
     width: usize,
     height: usize,
     mines: usize,
+    #[serde(flatten)]
+    tiling: TilingFields,
     rules: &'static str,
     guesses: &'static str,
     grade: Option<&'static str>,
@@ -98,6 +101,7 @@ fn report(spec: Spec, rules: Rules, statistics: &Statistics) -> StatsReport<'_> 
         width: spec.width(),
         height: spec.height(),
         mines: spec.mines(),
+        tiling: TilingFields::of(spec),
         rules: rules.name(),
         guesses: rules.guesses.name(),
         grade: rules.grade().map(Grade::name),

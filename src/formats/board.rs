@@ -1,7 +1,7 @@
 //! Reads and writes a board as text.
 //!
 //! Our own text has `*` for a mine and `.` for a safe cell. Other programs choose other symbols, and often print the
-//! numbers too. A *reading* is one choice of which signs are the mines, where a *sign* is any symbol but 0 to 8.
+//! numbers too. A *reading* is one choice of which signs are the mines, where a *sign* is any symbol but a number.
 //! Every likely reading is tried, and the text is accepted only if exactly one fits. In
 //!
 //! ```text

@@ -24,15 +24,19 @@ const CELLS_PER_DIGIT: usize = 5;
 /// A link is looked for in this many lines, since a title or a greeting may come first.
 const LINES_SEARCHED: usize = 100;
 
-/// Returns a link that opens the board on LlamaSweeper's site.
-pub fn link(layout: &Layout) -> String {
+/// Returns a link that opens the board on LlamaSweeper's site. It is `None` unless the board has the classic tiling,
+/// as a link has no place for any other.
+pub fn link(layout: &Layout) -> Option<String> {
+    if !layout.spec().tiling().is_classic() {
+        return None;
+    }
     let size = size_to_text(layout.grid());
     let mines: String = layout
         .mines()
         .chunks(CELLS_PER_DIGIT)
         .map(cells_to_digit)
         .collect();
-    format!("{SITE}?b={size}&m={mines}")
+    Some(format!("{SITE}?b={size}&m={mines}"))
 }
 
 fn size_to_text(grid: Grid) -> String {

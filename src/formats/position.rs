@@ -1,10 +1,10 @@
 //! Reads and writes a position as text.
 //!
-//! Our own text has `0` to `8` for an open cell, `H` for a hidden one and `F` for a flag. A `.mine` file may also
-//! have `M` for a flag, and `m` or `?` for a hidden cell.
+//! Our own text has a digit for an open cell, `H` for a hidden one and `F` for a flag. Triangles go on from `9` to `A`,
+//! `B` and `C`. A `.mine` file may also have `M` for a flag, and `m` or `?` for a hidden cell.
 //!
 //! Other programs choose other symbols, and one symbol means different things to different programs. A *reading*
-//! gives a meaning to each *sign*, which is any symbol but 0 to 8. The solver tries every likely reading, and the
+//! gives a meaning to each *sign*, which is any symbol but a number. The solver tries every likely reading, and the
 //! text is accepted only if mines can be placed to fit exactly one. In
 //!
 //! ```text
@@ -45,7 +45,7 @@ impl fmt::Display for View {
 
 fn own_symbol(tile: Tile) -> char {
     if let Tile::Open(number) = tile {
-        char::from(b'0' + number)
+        symbols::digit(number)
     } else if tile == Tile::Flagged {
         'F'
     } else {
@@ -63,6 +63,10 @@ fn tile_of_own_symbol(symbol: char) -> Tile {
 
 /// Returns the one position that the sheet can stand for.
 pub fn view(sheet: &TextSheet) -> Result<View, TextError> {
+    only_fitting_view(sheet).map_err(|error| error.on(sheet.grid.shape()))
+}
+
+fn only_fitting_view(sheet: &TextSheet) -> Result<View, TextError> {
     let spec = sheet.header.ok_or(TextFault::NoHeader.at(sheet.line))?;
     if sheet.uses_only(OWN_POSITION) {
         let tiles = sheet.cells.iter().copied().map(tile_of_own_symbol);

@@ -88,16 +88,27 @@ link-bad-size = the link's b= is no size of board
 link-wrong-length = the link's m= is not as long as its board needs: it may be cut short
 link-bad-character = the link's m= has a character other than 0 to 9 and a to v
 link-mine-off-board = the link has a mine off its board
+# The window shows this one on its own, so it is a whole sentence.
+link-only-for-squares = A link can hold only squares that do not wrap. Share this board by its code.
 
 ## Boards and positions as text
 ##
 ## A header is a line such as 30x16x99 above the rows. $symbol is a character of the text, in quotes.
+## $shape chooses the numbers that a cell can show. The words square, hexagon, triangle and wrap stay as they are.
 
 # $problem is one of the messages of this group.
 text-at-line = line { $line }: { $problem }
-text-not-a-cell = { $symbol } is not a cell: use * and . on a board, or 0 to 8, H and F in a position
+text-not-a-cell = { $symbol } is not a cell: use * and . on a board, or { $shape ->
+    [hexagon] 0 to 6
+    [triangle] 0 to 9 and A to C
+   *[square] 0 to 8
+}, H and F in a position
 text-not-a-board-cell = { $symbol } is not a cell: use * for a mine and . for a safe cell
-text-not-a-position-cell = { $symbol } is not a cell: use 0 to 8 for an open cell, H for a hidden one and F for a flag
+text-not-a-position-cell = { $symbol } is not a cell: use { $shape ->
+    [hexagon] 0 to 6
+    [triangle] 0 to 9 and A to C
+   *[square] 0 to 8
+} for an open cell, H for a hidden one and F for a flag
 text-not-like-other-rows = { $symbol } is not a cell: use the same symbols as in the other rows
 text-not-a-metasweeper-board-cell = { $symbol } is not a cell: use * for a mine and 0 to 8
 text-not-a-metasweeper-position-cell = { $symbol } is not a cell: use 0 to 8, or U, F, ?, X, @ or # for a covered cell
@@ -106,9 +117,21 @@ text-unknown-emoji = { $name } is not a cell: no emoji of that name is known
 # $other is a symbol that would mean the same as $symbol.
 text-symbols-clash = { $symbol } is not a cell here, as the rows also use { $other }: use * for a mine and . for a safe cell
 text-mine-or-safe = { $symbol } could be a mine or a safe cell, and nothing tells which: use * for a mine and . for a safe cell
-text-covered-or-mine = { $symbol } could be a covered cell or a mine, and nothing tells which: use 0 to 8 for an open cell, H for a hidden one and F for a flag
-text-covered-or-zero = { $symbol } could be a covered cell or a 0, and nothing tells which: use 0 to 8 for an open cell, H for a hidden one and F for a flag
-text-mine-or-zero = { $symbol } could be a mine or a 0, and nothing tells which: use 0 to 8 for an open cell, H for a hidden one and F for a flag
+text-covered-or-mine = { $symbol } could be a covered cell or a mine, and nothing tells which: use { $shape ->
+    [hexagon] 0 to 6
+    [triangle] 0 to 9 and A to C
+   *[square] 0 to 8
+} for an open cell, H for a hidden one and F for a flag
+text-covered-or-zero = { $symbol } could be a covered cell or a 0, and nothing tells which: use { $shape ->
+    [hexagon] 0 to 6
+    [triangle] 0 to 9 and A to C
+   *[square] 0 to 8
+} for an open cell, H for a hidden one and F for a flag
+text-mine-or-zero = { $symbol } could be a mine or a 0, and nothing tells which: use { $shape ->
+    [hexagon] 0 to 6
+    [triangle] 0 to 9 and A to C
+   *[square] 0 to 8
+} for an open cell, H for a hidden one and F for a flag
 text-blank-or-gap = ' ' could be a cell or a gap: put a header such as 30x16x99 above the rows
 text-row-length = the row is { $found } wide, where { $width } is expected
 text-column-labels = there are { $found } column labels, but the rows are { $width } wide
@@ -117,7 +140,11 @@ text-too-many-rows = a row too many: the header says { $height }
 text-row-above-header = a row of cells stands above the header
 text-no-header = rows need a header such as 30x16x99 above them, to give the number of mines
 text-position-without-header = { $symbol } looks like a covered cell, and a position needs a header such as 30x16x99
-text-bad-header = a header has the width, the height and the mines, and nothing else, as in 30x16x99
+text-bad-header = a header has the width, the height and the mines, and then at most a shape and wrap, as in 30x16x99 or 30x16x99 hexagon wrap
+# $word is in quotes.
+text-not-a-shape = { $word } is not a shape: only square, hexagon or triangle, and wrap, may follow the mines in a header
+text-shape-outside-header = a shape belongs in the header, after the mines, as in 30x16x99 hexagon wrap
+text-number-too-high = no cell can show { $shown }, as a cell of this shape has at most { $neighbours } neighbours
 # "It" is the line.
 text-long-line = it is too long for a row, which has at most { $limit } cells
 text-mine-count = the header says { $stated } mines, but the rows hold { $found }
@@ -194,6 +221,7 @@ write-unwritable = only .evf, .rawvf, .mbf and .txt files can be written
 write-no-moves = { $format } holds a game, and a board alone has no moves: use .mbf or .txt
 # $board is a size with its mines, such as 300x16/99.
 write-board-too-large = { $format } holds at most 255 cells a side, and this board is { $board }: use .rawvf or .txt
+write-only-squares = { $format } holds only squares that do not wrap, and this board is { $board }: use .minegame for a game, or .txt for its board
 write-cell-size = EVF holds cells of 5 to 255 pixels, 32767 a side, and this game's cells have { $pixels }: use .rawvf
 write-file-too-large = the file would be over 64 MiB, too large to be read again
 # $problem is one of the messages about reading, above.

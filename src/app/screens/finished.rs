@@ -19,9 +19,10 @@ pub fn run(command: FinishedCommand, game: &Arc<PlayedGame>, cx: &mut Context) {
         FinishedCommand::SameBoard => cx.show(Start::Game(Origin::again(game))),
         FinishedCommand::Race => cx.show(Start::Game(Origin::Race(game.clone()))),
         FinishedCommand::CopyCode => copy_code(game.replay.recipe, cx),
-        FinishedCommand::CopyLink => {
-            cx.copy(link(&game.replay.layout), message!("share-link-copied"));
-        }
+        FinishedCommand::CopyLink => match link(&game.replay.layout) {
+            Some(link) => cx.copy(link, message!("share-link-copied")),
+            None => cx.warn(message!("link-only-for-squares")),
+        },
     }
 }
 

@@ -280,7 +280,7 @@ fn a_pasted_link_says_that_it_is_shared_and_its_first_click_cannot_lose() {
     let folder = TempDir::new().unwrap();
     let layout: Layout = "*.*..\n.*...\n..*..".parse().unwrap();
     let mut driver = Driver::start(&arena, launch(folder.path()));
-    driver.send(Input::Pasted(crate::formats::link(&layout)));
+    driver.send(Input::Pasted(crate::formats::link(&layout).unwrap()));
     assert!(driver.reads("Shared board") && driver.title().contains("Shared board"));
     assert_eq!(driver.marks(), [(Point::new(4, 1), Mark::Subject)]);
     driver.click(Button::Left, 0, 0);

@@ -6,7 +6,7 @@ mod window;
 #[cfg(feature = "gui")]
 pub use window::run;
 
-use super::options::{GameOptions, one_of};
+use super::options::{GameOptions, WrongCall, one_of, require_classic};
 use crate::model::Recipe;
 use crate::store::{MAX_CELL, MAX_SCALE, MIN_CELL};
 use crate::theme::Theme;
@@ -20,7 +20,7 @@ pub struct PlayArgs {
     #[arg(long, group = "sized", conflicts_with = "level")]
     fit: bool,
     /// Deal the board that a code stands for, with its first cell marked
-    #[arg(long, conflicts_with_all = ["level", "size", "mines", "fit", "seed", "first_click", "no_guess", "grade", "bbbv", "guesses", "file", "daily"])]
+    #[arg(long, conflicts_with_all = ["level", "size", "mines", "shape", "wrap", "fit", "seed", "first_click", "no_guess", "grade", "bbbv", "guesses", "file", "daily"])]
     code: Option<Recipe>,
     /// Play today's no-guess board, at Beginner unless --level is given. It is the same for everyone
     #[arg(long, conflicts_with_all = ["size", "mines", "fit", "file", "seed", "first_click", "no_guess", "grade", "bbbv", "guesses"])]
@@ -41,14 +41,25 @@ pub struct PlayArgs {
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Theme::ALL, Theme::name))]
     theme: Option<Theme>,
     /// A board to play or a link to one, a position or a screenshot to analyse, or a replay to watch
-    #[arg(conflicts_with_all = ["level", "size", "mines", "fit", "seed", "first_click", "no_guess", "grade", "bbbv"])]
+    #[arg(conflicts_with_all = ["level", "size", "mines", "shape", "wrap", "fit", "seed", "first_click", "no_guess", "grade", "bbbv"])]
     file: Option<PathBuf>,
+}
+
+impl PlayArgs {
+    /// Refuses a tiling for the board of the day, which everyone must share.
+    fn check_tiling(&self) -> Result<(), WrongCall> {
+        if self.daily {
+            require_classic(self.game.tiling().unwrap_or_default(), "--daily")?;
+        }
+        Ok(())
+    }
 }
 
 /// Fails, as this build has no window. It checks the arguments first, so that a wrong size or rule gives the same
 /// message and exit status as in any other build.
 #[cfg(not(feature = "gui"))]
 pub fn run(args: PlayArgs, _data_dir: Option<PathBuf>) -> anyhow::Result<()> {
+    args.check_tiling()?;
     args.game.spec()?;
     args.game.rules()?;
     anyhow::bail!(

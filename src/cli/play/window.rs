@@ -16,6 +16,7 @@ pub fn run(args: PlayArgs, data_dir: Option<PathBuf>) -> Result<()> {
     if std::env::var_os("MINESWEEPER_LANGUAGE").is_some_and(|name| name == "pseudo") {
         Language::Pseudo.use_on_this_thread();
     }
+    args.check_tiling()?;
     let spec = args.game.spec()?;
     let mut first = shared_board(&args, spec);
     let mut notice = None;

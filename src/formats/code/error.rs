@@ -11,7 +11,7 @@ pub enum CodeError {
     Character(char),
     /// The CRC is wrong, or it is right but the fields give no recipe that can be shared.
     Mistyped,
-    /// The code is sound, but its version is unknown.
+    /// The code is sound, but its version or its shape is unknown.
     Newer,
 }
 

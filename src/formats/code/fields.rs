@@ -6,18 +6,24 @@
 //! | width, height, mines | none | 2, 2, 4 |
 //! | the cell of the first click, counted from 0 in reading order | 2 | 4 |
 //! | seed | 8 | 8 |
-//! | only in version 2: the rules | 1 | 2 |
-//! | only in version 2: the least and the most 3BV | 2, 2 | 4, 4 |
+//! | from version 2 on: the rules | 1 | 2 |
+//! | from version 2 on: the least and the most 3BV | 2, 2 | 4, 4 |
 //!
 //! The rules are one byte. A custom board gives them two, so that its code, with the CRC, is a multiple of five bytes
 //! as `base32` needs.
 //!
 //! Version 2 is longer, so it is used only for a recipe that version 1 cannot hold.
+//!
+//! Version 3 is for every tiling but the classic one. It has the fields of version 2, and the tiling in the top six bits
+//! of the first click's field, which no cell needs: five for the shape's place in [`Shape::ALL`], and then one that is
+//! set if the board wraps. So its codes are no longer, and an older release can tell that they come from a newer one.
 
-use crate::model::{BbbvRange, FirstClick, Level, Recipe, Rules, Spec};
+use super::error::CodeError;
+use crate::model::{BbbvRange, FirstClick, Level, Recipe, Rules, Shape, Spec, Tiling};
 
 const SHORT_VERSION: u8 = 1;
 const LONG_VERSION: u8 = 2;
+const SHAPED_VERSION: u8 = 3;
 
 const VERSION_SHIFT: u32 = 4;
 const LEVEL_SHIFT: u32 = 2;
@@ -41,6 +47,7 @@ const SHORT_RULES: [Rules; 4] = [
 const SIDE_BYTES: usize = 2;
 const MINES_BYTES: usize = 4;
 const SEED_BYTES: usize = 8;
+const TILING_BITS: usize = 6;
 
 /// The sizes, in bytes, of the fields that are longer for a custom board.
 struct FieldSizes {
@@ -65,6 +72,11 @@ impl FieldSizes {
         }
     }
 
+    /// How many bits of the first click's field lie below the tiling.
+    fn tiling_shift(&self) -> usize {
+        8 * self.cell - TILING_BITS
+    }
+
     /// The greatest number that fits a field for the 3BV. It stands for no limit.
     fn unlimited_bbbv(&self) -> u64 {
         (1 << (8 * self.bbbv)) - 1
@@ -84,14 +96,17 @@ pub fn pack(recipe: &Recipe) -> Vec<u8> {
 
     let mut bytes = vec![match short_rules {
         Some(rules_bits) => (SHORT_VERSION << VERSION_SHIFT) | level_bits | rules_bits,
-        None => (LONG_VERSION << VERSION_SHIFT) | level_bits,
+        None if spec.tiling().is_classic() => (LONG_VERSION << VERSION_SHIFT) | level_bits,
+        None => (SHAPED_VERSION << VERSION_SHIFT) | level_bits,
     }];
     if level.is_none() {
         push_number(&mut bytes, spec.width() as u64, SIDE_BYTES);
         push_number(&mut bytes, spec.height() as u64, SIDE_BYTES);
         push_number(&mut bytes, spec.mines() as u64, MINES_BYTES);
     }
-    push_number(&mut bytes, spec.grid().id(recipe.start) as u64, sizes.cell);
+    let start_id = spec.grid().id(recipe.start) as u64;
+    let tiling_bits = tiling_to_bits(spec.tiling()) << sizes.tiling_shift();
+    push_number(&mut bytes, tiling_bits | start_id, sizes.cell);
     push_number(&mut bytes, recipe.seed, SEED_BYTES);
     if short_rules.is_none() {
         push_number(&mut bytes, recipe.rules.to_byte().into(), sizes.rules);
@@ -106,9 +121,9 @@ pub fn pack(recipe: &Recipe) -> Vec<u8> {
     bytes
 }
 
-/// Returns the index of the recipe's rules in [`SHORT_RULES`], or `None` if the recipe needs version 2.
+/// Returns the index of the recipe's rules in [`SHORT_RULES`], or `None` if the recipe needs a later version.
 fn short_rules_index(recipe: &Recipe) -> Option<u8> {
-    if recipe.bbbv != BbbvRange::ANY {
+    if recipe.bbbv != BbbvRange::ANY || !recipe.spec.tiling().is_classic() {
         return None;
     }
     let index = SHORT_RULES
@@ -117,61 +132,83 @@ fn short_rules_index(recipe: &Recipe) -> Option<u8> {
     Some(index as u8)
 }
 
-pub fn has_known_version(bytes: &[u8]) -> bool {
-    bytes
-        .first()
-        .is_some_and(|first| matches!(first >> VERSION_SHIFT, SHORT_VERSION | LONG_VERSION))
-}
-
-/// Returns `None` if the bytes are not those of a recipe that [lasts](Recipe::lasts), which means that every release
-/// deals the same board from it. [`pack`] does not check that.
-pub fn unpack(mut bytes: &[u8]) -> Option<Recipe> {
+/// Fails unless the bytes are those of a recipe that [lasts](Recipe::lasts), which means that every release deals the
+/// same board from it. [`pack`] does not check that.
+pub fn unpack(mut bytes: &[u8]) -> Result<Recipe, CodeError> {
     let rest = &mut bytes;
-    let first = *rest.split_off_first()?;
+    let first = take_number(rest, 1)? as u8;
+    let version = first >> VERSION_SHIFT;
+    if !matches!(version, SHORT_VERSION | LONG_VERSION | SHAPED_VERSION) {
+        return Err(CodeError::Newer);
+    }
     let level = LEVELS[usize::from((first >> LEVEL_SHIFT) & TWO_BITS)];
     let sizes = FieldSizes::of(level);
-    let spec = match level {
+    let mut spec = match level {
         Some(level) => level.spec(),
         None => take_custom_spec(rest)?,
     };
-    let start = spec.grid().point(take_number(rest, sizes.cell)? as usize);
-    let seed = take_number(rest, SEED_BYTES)?;
+
+    let mut start_id = take_number(rest, sizes.cell)?;
+    if version == SHAPED_VERSION {
+        let tiling = tiling_from_bits(start_id >> sizes.tiling_shift())?;
+        start_id &= (1 << sizes.tiling_shift()) - 1;
+        spec = match level {
+            Some(level) => level.spec_on(tiling),
+            None => spec.with_tiling(tiling).map_err(|_| CodeError::Mistyped)?,
+        };
+    }
 
     let mut recipe = Recipe {
         spec,
         rules: SHORT_RULES[usize::from(first & TWO_BITS)],
         bbbv: BbbvRange::ANY,
-        seed,
-        start,
+        seed: take_number(rest, SEED_BYTES)?,
+        start: spec.grid().point(start_id as usize),
     };
-    if first >> VERSION_SHIFT == LONG_VERSION {
-        let rules_byte = take_number(rest, sizes.rules)?.try_into().ok()?;
-        recipe.rules = Rules::from_byte(rules_byte)?;
+    if version != SHORT_VERSION {
+        let rules_byte = u8::try_from(take_number(rest, sizes.rules)?).ok();
+        let rules = rules_byte.and_then(Rules::from_byte);
+        recipe.rules = rules.ok_or(CodeError::Mistyped)?;
         recipe.bbbv.least = take_bbbv_limit(rest, &sizes)?;
         recipe.bbbv.most = take_bbbv_limit(rest, &sizes)?;
     }
 
-    let is_well_formed = rest.is_empty() && spec.grid().contains(start);
+    let is_well_formed = rest.is_empty() && spec.grid().contains(recipe.start);
     if is_well_formed && recipe.lasts() {
-        Some(recipe)
+        Ok(recipe)
     } else {
-        None
+        Err(CodeError::Mistyped)
     }
 }
 
-fn take_custom_spec(rest: &mut &[u8]) -> Option<Spec> {
+/// The classic tiling gives 0, so it adds nothing to the field of the first click.
+fn tiling_to_bits(tiling: Tiling) -> u64 {
+    let shape_index = Shape::ALL
+        .iter()
+        .position(|&shape| shape == tiling.shape)
+        .expect("every shape is listed");
+    2 * shape_index as u64 + u64::from(tiling.wraps)
+}
+
+fn tiling_from_bits(bits: u64) -> Result<Tiling, CodeError> {
+    let shape_index = (bits / 2) as usize;
+    let &shape = Shape::ALL.get(shape_index).ok_or(CodeError::Newer)?;
+    Ok(Tiling::new(shape, bits % 2 == 1))
+}
+
+fn take_custom_spec(rest: &mut &[u8]) -> Result<Spec, CodeError> {
     let width = take_number(rest, SIDE_BYTES)? as usize;
     let height = take_number(rest, SIDE_BYTES)? as usize;
     let mines = take_number(rest, MINES_BYTES)? as usize;
-    Spec::new(width, height, mines).ok()
+    Spec::new(width, height, mines).map_err(|_| CodeError::Mistyped)
 }
 
-fn take_bbbv_limit(rest: &mut &[u8], sizes: &FieldSizes) -> Option<u32> {
+fn take_bbbv_limit(rest: &mut &[u8], sizes: &FieldSizes) -> Result<u32, CodeError> {
     let limit = take_number(rest, sizes.bbbv)?;
     if limit == sizes.unlimited_bbbv() {
-        Some(u32::MAX)
+        Ok(u32::MAX)
     } else {
-        Some(limit as u32)
+        Ok(limit as u32)
     }
 }
 
@@ -180,9 +217,10 @@ fn push_number(bytes: &mut Vec<u8>, number: u64, length: usize) {
     bytes.extend(&number.to_be_bytes()[size_of::<u64>() - length..]);
 }
 
-/// Takes a number of `length` bytes off the front of `rest`. Returns `None` if too few are left.
-fn take_number(rest: &mut &[u8], length: usize) -> Option<u64> {
+/// Takes a number of `length` bytes off the front of `rest`. It fails if too few are left.
+fn take_number(rest: &mut &[u8], length: usize) -> Result<u64, CodeError> {
+    let bytes = rest.split_off(..length).ok_or(CodeError::Mistyped)?;
     let mut padded = [0; size_of::<u64>()];
-    padded[size_of::<u64>() - length..].copy_from_slice(rest.split_off(..length)?);
-    Some(u64::from_be_bytes(padded))
+    padded[size_of::<u64>() - length..].copy_from_slice(bytes);
+    Ok(u64::from_be_bytes(padded))
 }

@@ -19,8 +19,8 @@ use error::CodeError;
 use std::fmt;
 use std::str::FromStr;
 
-/// How many digits a code has, without its dashes: in version 1 and 2 for a standard board, and then the same for a
-/// custom one.
+/// How many digits a code has, without its dashes: in version 1 and in later ones for a standard board, and then the
+/// same for a custom one.
 const LENGTHS: [usize; 4] = [24, 32, 40, 56];
 const CRC_BYTES: usize = 4;
 
@@ -50,9 +50,6 @@ impl FromStr for Recipe {
         if crc(body) != stated_crc {
             return Err(CodeError::Mistyped);
         }
-        if !fields::has_known_version(body) {
-            return Err(CodeError::Newer);
-        }
-        fields::unpack(body).ok_or(CodeError::Mistyped)
+        fields::unpack(body)
     }
 }

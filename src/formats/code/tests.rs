@@ -82,7 +82,7 @@ fn codes_of_the_second_version_keep_their_boards() {
     let recipes = recipes_of_the_second_version();
     let code_and_board = |&recipe: &Recipe| {
         let layout = deal(recipe, &Default::default()).unwrap();
-        format!("{recipe} {}\n", link(&layout))
+        format!("{recipe} {}\n", link(&layout).unwrap())
     };
     let fixture = include_str!("../../../tests/fixtures/codes-2.txt");
     assert_eq!(

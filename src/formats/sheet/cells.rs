@@ -2,7 +2,8 @@
 
 use super::error::{Expected, TextFault};
 use super::shortcodes::{emoji, split_shortcode};
-use super::symbols::{BLANK, MINUS_ONE, family};
+use super::symbols::{BLANK, MINUS_ONE, family, has_high_numbers, with_stand_in};
+use crate::model::Shape;
 use std::borrow::Cow;
 
 /// The lines that stand between cells and at the ends of a row.
@@ -10,6 +11,10 @@ pub const BARS: [char; 4] = ['|', '│', '┃', '║'];
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 /// The full-width form of an ASCII character is this much further on in Unicode.
 const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
+/// The numbers that take two digits, each with the letter that our own format has for it.
+const TWO_DIGIT_NUMBERS: [(&str, &str); 3] = [("10", "A"), ("11", "B"), ("12", "C")];
+/// In a line of fewer items, `10` is likelier to be two cells than one.
+const MIN_SEPARATE_CELLS: usize = 3;
 
 /// The cells of one row.
 pub struct RowCells {
@@ -21,8 +26,13 @@ pub struct RowCells {
 }
 
 impl RowCells {
-    pub fn read(text: &str) -> Result<Self, TextFault> {
-        let spaced = split(text)?;
+    pub fn read(text: &str, shape: Shape) -> Result<Self, TextFault> {
+        let spaced = if has_high_numbers(shape) {
+            let characters = split(&with_letters_for_numbers(text))?;
+            characters.into_iter().map(with_stand_in).collect()
+        } else {
+            split(text)?
+        };
         // Some programs write 9 or `#` for a covered cell, but none that writes `H`.
         let has_hidden = spaced.contains(&'H');
         for &found in &spaced {
@@ -40,6 +50,22 @@ impl RowCells {
     pub fn symbols(&self) -> impl Iterator<Item = char> {
         self.spaced.iter().copied().filter(|&symbol| symbol != ' ')
     }
+}
+
+/// Puts letters for 10, 11 and 12 in a row that sets every cell apart, as `H,10,9` does.
+fn with_letters_for_numbers(text: &str) -> String {
+    let is_one_cell = |item: &&str| {
+        let is_two_digit_number = TWO_DIGIT_NUMBERS.iter().any(|(digits, _)| digits == item);
+        is_two_digit_number || item.chars().count() == 1
+    };
+    let items = items_in(text);
+    let mut text = text.to_owned();
+    if items.len() >= MIN_SEPARATE_CELLS && items.iter().all(is_one_cell) {
+        for (digits, letter) in TWO_DIGIT_NUMBERS {
+            text = text.replace(digits, letter);
+        }
+    }
+    text
 }
 
 /// Returns one character for each cell or space, whether or not it is known as a symbol. So both `[1, :bomb:, 1]` and

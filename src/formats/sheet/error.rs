@@ -1,10 +1,10 @@
 //! The error for a text that is no board or position.
 //!
-//! A *sign* is any symbol but 0 to 8, and a *reading* is one choice of what the signs of a text mean.
+//! A *sign* is any symbol but a number, and a *reading* is one choice of what the signs of a text mean.
 
 use super::symbols::{Meaning, SignMeaning, quoted};
 use crate::catalogue::message;
-use crate::model::{Point, Spec, SpecError};
+use crate::model::{Point, Shape, Spec, SpecError};
 use std::fmt;
 
 /// Why a board or a position could not be read, and on which line.
@@ -12,6 +12,8 @@ use std::fmt;
 pub struct TextError {
     line: usize,
     fault: TextFault,
+    /// The shape of the text's cells, by which a message says what numbers there are.
+    shape: Shape,
 }
 
 impl TextError {
@@ -23,11 +25,16 @@ impl TextError {
     pub(in crate::formats) fn fault(&self) -> &TextFault {
         &self.fault
     }
+
+    /// The same error, for a text whose cells have this shape.
+    pub(in crate::formats) fn on(self, shape: Shape) -> Self {
+        Self { shape, ..self }
+    }
 }
 
 impl fmt::Display for TextError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let problem = self.fault.message();
+        let problem = self.fault.message(self.shape);
         f.write_str(&message!(
             "text-at-line",
             line = self.line,
@@ -97,6 +104,15 @@ pub enum TextFault {
     PositionWithoutHeader(char),
     /// A line resembles a header, but is none.
     BadHeader,
+    /// This word follows the numbers of a header, but names no tiling.
+    NotAShape(String),
+    /// A line names a tiling, but not after the numbers of a header.
+    ShapeOutsideHeader,
+    /// A cell shows more mines than any cell of its shape has neighbours.
+    NumberTooHigh {
+        shown: u8,
+        neighbours: usize,
+    },
     /// A line has more than `MAX_LINE_BYTES`, which is far more than any row needs.
     LongLine,
     /// The rows have `found` mines, but the text says that there are `stated`.
@@ -147,13 +163,17 @@ impl From<SpecError> for TextFault {
 impl TextFault {
     /// Makes the error for this fault on a line, which counts from 1.
     pub fn at(self, line: usize) -> TextError {
-        TextError { line, fault: self }
+        TextError {
+            line,
+            fault: self,
+            shape: Shape::Square,
+        }
     }
 
-    fn message(&self) -> String {
+    fn message(&self, shape: Shape) -> String {
         match *self {
             Self::Spec(ref error) => error.to_string(),
-            Self::Character { found, expected } => not_a_cell_message(found, expected),
+            Self::Character { found, expected } => not_a_cell_message(found, expected, shape),
             Self::Shortcode(ref name) => {
                 let name = format!("{name:?}");
                 message!("text-unknown-emoji", name = name)
@@ -168,7 +188,7 @@ impl TextFault {
             Self::Ambiguous {
                 found,
                 alternatives,
-            } => ambiguous_message(found, alternatives),
+            } => ambiguous_message(found, alternatives, shape),
             Self::WrongNumber {
                 cell,
                 shown,
@@ -196,6 +216,18 @@ impl TextFault {
                 message!("text-position-without-header", symbol = quoted(symbol))
             }
             Self::BadHeader => message!("text-bad-header"),
+            Self::NotAShape(ref word) => {
+                let word = format!("{word:?}");
+                message!("text-not-a-shape", word = word)
+            }
+            Self::ShapeOutsideHeader => message!("text-shape-outside-header"),
+            Self::NumberTooHigh { shown, neighbours } => {
+                message!(
+                    "text-number-too-high",
+                    shown = shown,
+                    neighbours = neighbours
+                )
+            }
             Self::LongLine => message!("text-long-line", limit = Spec::MAX_SIDE),
             Self::MineCount { stated, found } => {
                 message!("text-mine-count", stated = stated, found = found)
@@ -210,12 +242,13 @@ impl TextFault {
     }
 }
 
-fn not_a_cell_message(found: char, expected: Expected) -> String {
+fn not_a_cell_message(found: char, expected: Expected, shape: Shape) -> String {
     let symbol = quoted(found);
+    let shape = shape.name();
     match expected {
         Expected::Board => message!("text-not-a-board-cell", symbol = symbol),
-        Expected::Position => message!("text-not-a-position-cell", symbol = symbol),
-        Expected::BoardOrPosition => message!("text-not-a-cell", symbol = symbol),
+        Expected::Position => message!("text-not-a-position-cell", symbol = symbol, shape = shape),
+        Expected::BoardOrPosition => message!("text-not-a-cell", symbol = symbol, shape = shape),
         Expected::SameAsOtherRows => message!("text-not-like-other-rows", symbol = symbol),
         Expected::MetasweeperBoard => {
             message!("text-not-a-metasweeper-board-cell", symbol = symbol)
@@ -226,13 +259,18 @@ fn not_a_cell_message(found: char, expected: Expected) -> String {
     }
 }
 
-fn ambiguous_message(found: char, alternatives: Alternatives) -> String {
+fn ambiguous_message(found: char, alternatives: Alternatives, shape: Shape) -> String {
     let symbol = quoted(found);
+    let shape = shape.name();
     match alternatives {
         Alternatives::MineOrSafe => message!("text-mine-or-safe", symbol = symbol),
-        Alternatives::CoveredOrMine => message!("text-covered-or-mine", symbol = symbol),
-        Alternatives::CoveredOrZero => message!("text-covered-or-zero", symbol = symbol),
-        Alternatives::MineOrZero => message!("text-mine-or-zero", symbol = symbol),
+        Alternatives::CoveredOrMine => {
+            message!("text-covered-or-mine", symbol = symbol, shape = shape)
+        }
+        Alternatives::CoveredOrZero => {
+            message!("text-covered-or-zero", symbol = symbol, shape = shape)
+        }
+        Alternatives::MineOrZero => message!("text-mine-or-zero", symbol = symbol, shape = shape),
     }
 }
 

@@ -12,7 +12,7 @@ use super::rectangle::TextSheet;
 use super::spacing::lacks_zero;
 use super::symbols::{BLANK, OWN_BOARD, extend_alphabet};
 use super::table::RowTable;
-use crate::model::{Spec, SpecError};
+use crate::model::{Shape, Spec, SpecError};
 
 /// No more lines than this are kept in memory. It leaves room for a frame between every two rows, and for labels.
 const MAX_ROWS: usize = 2 * Spec::MAX_SIDE + 8;
@@ -70,9 +70,12 @@ fn possible_rows(text: &str) -> Result<Vec<PossibleRow>, TextError> {
             return Err(TextFault::LongLine.at(line));
         }
         for text in rows_in(text) {
-            match TextLine::read(text, line) {
+            match TextLine::read(text, line, Shape::Square) {
                 TextLine::Decoration => {}
                 TextLine::Gap | TextLine::Prose(_) => follows_gap = true,
+                // Rows without a header are squares, so they cannot be what such a line speaks of.
+                TextLine::HeaderWithWords(_) => return Err(TextFault::RowAboveHeader.at(line)),
+                TextLine::FaultyHeader(fault) => return Err(fault.at(line)),
                 TextLine::Row(row) => {
                     symbols += row.width;
                     possible_rows.push(PossibleRow { row, follows_gap });

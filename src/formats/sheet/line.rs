@@ -2,9 +2,11 @@
 
 use super::cells::{self, RowCells};
 use super::error::TextFault;
+use super::faulty_header;
 use super::header::{Header, resembles_header};
 use super::labels::{ColumnLabels, LabelledRow};
 use super::symbols::{BLANK, family};
+use crate::model::Shape;
 
 /// The widest row is far shorter than this, however its cells are spaced.
 pub const MAX_LINE_BYTES: usize = 1 << 20;
@@ -24,7 +26,11 @@ pub enum TextLine {
     Decoration,
     /// A title or a remark, with what is wrong with it as a row.
     Prose(TextFault),
-    /// A row, perhaps a mistyped one. A header and column labels look like rows too.
+    /// A header with words for the tiling, which no row could be mistaken for.
+    HeaderWithWords(Header),
+    /// A line that tries to name a tiling but is no header, with what is wrong with it.
+    FaultyHeader(TextFault),
+    /// A row, perhaps a mistyped one. A header without words and column labels look like rows too.
     Row(TextRow),
 }
 
@@ -33,6 +39,8 @@ pub struct TextRow {
     /// The number of its line, counted from 1.
     pub line: usize,
     pub text: String,
+    /// The shape that it was read for, which decides what `9`, `A`, `B` and `C` are.
+    pub shape: Shape,
     /// Its cells if it is taken to have no label, or else why it cannot be read so.
     pub cells: Result<RowCells, TextFault>,
     /// How many characters stand where cells would.
@@ -44,7 +52,7 @@ pub struct TextRow {
 
 impl TextLine {
     /// `line` is the number of the text's line, counted from 1.
-    pub fn read(text: &str, line: usize) -> Self {
+    pub fn read(text: &str, line: usize, shape: Shape) -> Self {
         let text = text.trim_matches([BYTE_ORDER_MARK, END_OF_FILE]);
         let trimmed = text.trim();
         let is_bracket =
@@ -55,9 +63,17 @@ impl TextLine {
         if trimmed.starts_with("```") {
             return Self::Decoration;
         }
-        let cells = RowCells::read(text);
+        let cells = RowCells::read(text, shape);
         if trimmed.starts_with('#') && is_comment(trimmed, &cells) {
             return Self::Decoration;
+        }
+        if cells.is_err() && has_word(trimmed) {
+            if let Some(header) = Header::parse(trimmed) {
+                return Self::HeaderWithWords(header);
+            }
+            if let Some(fault) = faulty_header::fault_of(trimmed) {
+                return Self::FaultyHeader(fault);
+            }
         }
         let doubt = match &cells {
             Ok(cells) => doubtful_symbol(trimmed, cells),
@@ -76,6 +92,7 @@ impl TextLine {
         Self::Row(TextRow {
             line,
             text: text.into(),
+            shape,
             cells,
             width,
             doubt,
@@ -117,7 +134,7 @@ impl TextRow {
         let Some(row) = LabelledRow::read(&self.text) else {
             return false;
         };
-        let is_cells = |text| RowCells::read(text).is_ok();
+        let is_cells = |text| RowCells::read(text, self.shape).is_ok();
         is_cells(row.cells) || row.between_labels.is_some_and(is_cells)
     }
 

@@ -22,10 +22,12 @@
 //! rows round it decide what it is. The aim is that a mistyped row gives an error, and is not passed over as prose.
 //!
 //! `reader` finds each header, which `header` parses, and `headed` gathers the rows under it. `headerless` finds the rows
-//! of a text that has no header.
+//! of a text that has no header. `tiling_words` reads the shape in a header, and `faulty_header` sees to it that a
+//! misspelt or misplaced shape is not passed over as a title.
 
 mod cells;
 mod error;
+mod faulty_header;
 mod headed;
 mod header;
 mod headerless;
@@ -38,6 +40,7 @@ mod shortcodes;
 mod spacing;
 pub mod symbols;
 mod table;
+mod tiling_words;
 
 pub use error::{Alternatives, Expected, TextError, TextFault, Wanted};
 pub use header::Header;

@@ -15,7 +15,11 @@ pub fn write(
     spec: Spec,
     mut cells: impl Iterator<Item = char>,
 ) -> fmt::Result {
-    writeln!(out, "{}x{}x{}", spec.width(), spec.height(), spec.mines())?;
+    write!(out, "{}x{}x{}", spec.width(), spec.height(), spec.mines())?;
+    if !spec.tiling().is_classic() {
+        write!(out, " {}", spec.tiling())?;
+    }
+    writeln!(out)?;
     for _ in 0..spec.height() {
         let row: String = cells.by_ref().take(spec.width()).collect();
         writeln!(out, "{row}")?;

@@ -12,8 +12,12 @@ use super::line::{MAX_LINE_BYTES, TextLine, TextRow};
 use super::plain_text::lines;
 use super::rectangle::TextSheet;
 use super::symbols::{BLANK, OWN_BOARD, OWN_POSITION};
-use crate::model::Grid;
+use crate::model::{Grid, Shape};
 use std::collections::VecDeque;
+
+/// This word names one of the solver's patterns as well as a shape. So on its own it is a likely title for a position
+/// on squares.
+const PATTERN_NAME: &str = "triangle";
 
 #[derive(Default)]
 enum ReaderState {
@@ -48,8 +52,10 @@ pub struct SheetReader {
     stray: Option<TextRow>,
     /// The stray line above the present header, until the rows show whether it is like them.
     title: Option<TextRow>,
-    /// The number of a line such as `30x16`. That is a title if a header follows, and otherwise a mistyped header.
-    bad_header: Option<usize>,
+    /// The error for a line such as `30x16`. That is a title if a header follows, and otherwise a mistyped header.
+    bad_header: Option<TextError>,
+    /// The shape that the latest header named.
+    shape: Shape,
 }
 
 impl SheetReader {
@@ -58,7 +64,7 @@ impl SheetReader {
         self.line += 1;
         if text.len() <= MAX_LINE_BYTES {
             for row in rows_in(text) {
-                self.read(TextLine::read(row, self.line));
+                self.read(row);
             }
         } else if !text.starts_with('#') {
             self.fail(TextFault::LongLine.at(self.line));
@@ -70,10 +76,10 @@ impl SheetReader {
     /// neither a sheet nor an error. `wanted` only chooses the words of the error.
     pub fn finish(self, wanted: Wanted) -> Result<(), TextError> {
         if let ReaderState::Reading(rows) = self.state {
-            return Err(rows.too_few_rows_error(self.line));
+            return Err(rows.too_few_rows_error(self.line).on(self.shape));
         }
-        if let Some(line) = self.bad_header {
-            return Err(TextFault::BadHeader.at(line));
+        if let Some(error) = self.bad_header {
+            return Err(error);
         }
         if self.has_found_any {
             return Ok(());
@@ -84,8 +90,8 @@ impl SheetReader {
         }
     }
 
-    fn read(&mut self, line: TextLine) {
-        match line {
+    fn read(&mut self, text: &str) {
+        match TextLine::read(text, self.line, self.shape) {
             TextLine::Decoration => {}
             TextLine::Gap => self.read_gap(),
             TextLine::Prose(fault) => {
@@ -93,7 +99,19 @@ impl SheetReader {
                     self.fail(fault.at(self.line));
                 }
             }
+            TextLine::HeaderWithWords(header) => self.begin_sheet(&header),
+            TextLine::FaultyHeader(fault) => self.read_faulty_header(text, fault),
             TextLine::Row(row) => self.read_row(row),
+        }
+    }
+
+    fn read_faulty_header(&mut self, text: &str, fault: TextFault) {
+        let error = fault.at(self.line);
+        if matches!(self.state, ReaderState::Reading(_)) {
+            self.fail(error);
+        } else if !text.trim().eq_ignore_ascii_case(PATTERN_NAME) {
+            self.state = ReaderState::Between;
+            self.bad_header = Some(error);
         }
     }
 
@@ -128,9 +146,17 @@ impl SheetReader {
     fn begin_sheet(&mut self, header: &Header) {
         self.cut_short();
         self.title = self.stray.take();
-        self.bad_header = None;
         self.last_sheet = None;
+        self.shape = header.tiling().shape;
         self.state = ReaderState::Between;
+        // A title may name the shape as well as the header, but not in its place.
+        if let Some(error) = self.bad_header.take()
+            && *error.fault() == TextFault::ShapeOutsideHeader
+            && header.tiling().is_classic()
+        {
+            self.fail(error);
+            return;
+        }
         match header.to_spec() {
             Ok(spec) => self.state = ReaderState::Reading(HeadedRows::new(spec, self.line)),
             Err(error) => self.fail(TextFault::from(error).at(self.line)),
@@ -179,7 +205,7 @@ impl SheetReader {
             return;
         }
         if resembles_header(&row.text) && self.bad_header.is_none() {
-            self.bad_header = Some(row.line);
+            self.bad_header = Some(TextFault::BadHeader.at(row.line));
             return;
         }
         if may_be_comment(&row) {
@@ -216,8 +242,8 @@ impl SheetReader {
 
     /// The error for a row that stands outside any sheet.
     fn stray_error(&self, row: &TextRow) -> TextError {
-        if let Some(line) = self.bad_header {
-            return TextFault::BadHeader.at(line);
+        if let Some(error) = &self.bad_header {
+            return error.clone();
         }
         let fault = match (&row.cells, &self.last_sheet) {
             (Err(fault), _) if !row.could_have_label() => fault.clone(),
@@ -244,7 +270,8 @@ impl SheetReader {
 
     fn report(&mut self, outcome: Result<TextSheet, TextError>) {
         self.has_found_any = true;
-        self.found.push_back(outcome);
+        self.found
+            .push_back(outcome.map_err(|error| error.on(self.shape)));
     }
 }
 

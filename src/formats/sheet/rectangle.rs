@@ -28,14 +28,14 @@ impl TextSheet {
         self.alphabet.iter().all(|&symbol| symbols.contains(symbol))
     }
 
-    /// Whether any cell shows a number from 1 to 8.
+    /// Whether any cell shows a number other than 0.
     pub fn has_numbers(&self) -> bool {
         self.alphabet
             .iter()
-            .any(|symbol| ('1'..='8').contains(symbol))
+            .any(|&symbol| symbols::number(symbol).is_some_and(|number| number > 0))
     }
 
-    /// Returns the *signs*, which are the symbols other than 0 to 8. The most frequent comes first, so where two
+    /// Returns the *signs*, which are the symbols other than numbers. The most frequent comes first, so where two
     /// cannot go together, the later one is the likelier typing mistake.
     pub fn signs(&self) -> Vec<char> {
         let mut signs = self.alphabet.clone();

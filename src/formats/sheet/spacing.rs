@@ -22,7 +22,7 @@ pub struct LinedUp {
     pub cells: Vec<char>,
 }
 
-/// Whether the symbols are numbers from 1 to 8 and just one other, which is taken for the mine. Nothing then stands for
+/// Whether the symbols are numbers above 0 and just one other, which is taken for the mine. Nothing then stands for
 /// a zero, so a space may be one.
 pub fn lacks_zero(symbols: impl Iterator<Item = char>) -> bool {
     let mut alphabet = Vec::new();

@@ -6,8 +6,8 @@ use super::labels::{ColumnLabels, LabelledRow, MAX_IN_CORNER, are_in_order};
 use super::line::TextRow;
 use super::rectangle::TextSheet;
 use super::spacing::{LinedUp, line_up};
-use super::symbols::extend_alphabet;
-use crate::model::{Grid, Spec};
+use super::symbols::{extend_alphabet, number};
+use crate::model::{Grid, Shape, Spec};
 
 /// The column labels that were found above the rows.
 #[derive(Clone, Copy)]
@@ -74,6 +74,11 @@ impl RowTable {
         let labelled_width = label_line.map(|labels| labels.columns);
         let stated_width = header.map(Spec::width).or(labelled_width);
         let rows = self.without_labels(stated_width)?;
+        if let Some(spec) = header
+            && spec.tiling().shape == Shape::Hexagon
+        {
+            refuse_blanks(&rows, spec.width(), &row_lines)?;
+        }
         let LinedUp { width, cells } = line_up(&rows, stated_width, &row_lines)?;
         if let Some(labels) = label_line
             && labels.columns != width
@@ -81,18 +86,20 @@ impl RowTable {
             let found = labels.columns;
             return Err(TextFault::ColumnLabels { found, width }.at(labels.line));
         }
-        let grid = Grid::classic(width, rows.len());
-        Spec::new(grid.width, grid.height, 0).map_err(|error| TextFault::from(error).at(line))?;
+        let grid = header.map_or(Grid::classic(width, rows.len()), Spec::grid);
+        Spec::of_grid(grid, 0).map_err(|error| TextFault::from(error).at(line))?;
         let mut alphabet = Vec::new();
         extend_alphabet(&mut alphabet, cells.iter().copied());
-        Ok(TextSheet {
+        let sheet = TextSheet {
             line,
             header,
             grid,
             cells,
             alphabet,
             row_lines,
-        })
+        };
+        refuse_numbers_too_high(&sheet)?;
+        Ok(sheet)
     }
 
     /// Returns the cells of each row. `stated_width` comes from the header or the column labels, if there are any.
@@ -114,7 +121,7 @@ impl RowTable {
         };
         let mut rows = Vec::new();
         for (text, row) in texts.into_iter().zip(&self.rows) {
-            rows.push(RowCells::read(text).map_err(|fault| fault.at(row.line))?);
+            rows.push(RowCells::read(text, row.shape).map_err(|fault| fault.at(row.line))?);
         }
         Ok(rows)
     }
@@ -148,6 +155,30 @@ impl RowTable {
         }
         Some(labelled)
     }
+}
+
+/// People indent the odd rows of hexagons, so there a space cannot be trusted to be a cell.
+fn refuse_blanks(rows: &[RowCells], width: usize, row_lines: &[usize]) -> Result<(), TextError> {
+    for (row, &line) in rows.iter().zip(row_lines) {
+        if row.width != width {
+            let found = row.width;
+            return Err(TextFault::RowLength { found, width }.at(line));
+        }
+    }
+    Ok(())
+}
+
+fn refuse_numbers_too_high(sheet: &TextSheet) -> Result<(), TextError> {
+    let neighbours = sheet.grid.shape().neighbour_count();
+    for &symbol in &sheet.alphabet {
+        if let Some(shown) = number(symbol)
+            && usize::from(shown) > neighbours
+        {
+            let fault = TextFault::NumberTooHigh { shown, neighbours };
+            return Err(fault.at(sheet.line_of_symbol(symbol)));
+        }
+    }
+    Ok(())
 }
 
 /// Whether the row is a line such as `-----`, rather than dashes with spaces between them.

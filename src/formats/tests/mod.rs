@@ -6,4 +6,5 @@ mod dialects;
 mod files;
 mod messages;
 mod reading;
+mod shapes;
 mod text;

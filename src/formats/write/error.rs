@@ -20,6 +20,14 @@ pub enum WriteError {
         /// The size of the board.
         spec: Spec,
     },
+    /// The format holds only squares that do not wrap, and the board has another tiling.
+    #[non_exhaustive]
+    OnlySquares {
+        /// The name of the format.
+        format: &'static str,
+        /// The size and the tiling of the board.
+        spec: Spec,
+    },
     /// EVF cannot hold cells of so many pixels.
     CellSize(i32),
     /// The file would be too large to be read again.
@@ -36,6 +44,13 @@ impl fmt::Display for WriteError {
             Self::BoardTooLarge { format, spec } => {
                 message!(
                     "write-board-too-large",
+                    format = *format,
+                    board = spec.to_string()
+                )
+            }
+            Self::OnlySquares { format, spec } => {
+                message!(
+                    "write-only-squares",
                     format = *format,
                     board = spec.to_string()
                 )

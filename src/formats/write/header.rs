@@ -12,6 +12,16 @@ pub fn is_from_file(replay: &Replay) -> bool {
     !replay.format.is_empty()
 }
 
+/// Other programs' formats have no field for a tiling, so they would turn any board into classic squares. `format` is
+/// the name that the error gives.
+pub fn require_classic(spec: Spec, format: &'static str) -> Result<(), WriteError> {
+    if spec.tiling().is_classic() {
+        Ok(())
+    } else {
+        Err(WriteError::OnlySquares { format, spec })
+    }
+}
+
 /// The size of a board, for a format that has one byte for each side.
 pub struct ByteSize {
     pub width: u8,

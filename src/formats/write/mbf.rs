@@ -1,10 +1,11 @@
 //! Writes MBF. Its reader, [`crate::formats::mbf`], has the layout.
 
 use super::error::WriteError;
-use super::header::ByteSize;
+use super::header::{ByteSize, require_classic};
 use crate::model::Layout;
 
 pub fn write(layout: &Layout) -> Result<Vec<u8>, WriteError> {
+    require_classic(layout.spec(), "MBF")?;
     let size = ByteSize::of(layout.spec(), "MBF")?;
     let mut bytes = vec![size.width, size.height];
     bytes.extend(size.mines.to_be_bytes());

@@ -70,6 +70,11 @@ fn replay_format(format: Format) -> Option<ReplayFormat> {
 /// Writes the game without `Exact_` lines, and reads that back to see what was lost. Then writes it again, with the
 /// lines that make up for the loss.
 fn write_with_exact_lines(replay: &Replay, format: ReplayFormat) -> Result<Vec<u8>, WriteError> {
+    let name = match format {
+        ReplayFormat::Evf => "EVF",
+        ReplayFormat::Rawvf => "RAWVF",
+    };
+    header::require_classic(replay.layout.spec(), name)?;
     let figures = Figures::of(replay);
     let events = MouseEvents::of(replay, format).events;
     let first_draft = write_file(replay, &figures, &events, &ExactLines::default(), format)?;
