@@ -4,6 +4,7 @@ use minesweeper::{
     Arena, BuildError, Click, Figures, Format, Game, Hint, Kind, Layout, Outcome, Pattern, Point,
     Replay, Review, Spec, Tile, TimedClick, Verdict, View, WriteError, fewest_clicks,
 };
+use minesweeper::{BoardFigures, Odds, Shape, SpecError, Tiling};
 
 fn layout() -> Layout {
     Layout::from_mines(
@@ -87,4 +88,43 @@ fn parts_that_do_not_fit_are_refused() {
         Replay::from_moves(layout(), moves),
         Err(BuildError::OutOfOrder(1))
     );
+}
+
+#[test]
+fn a_board_of_hexagons_is_built_from_mines_measured_and_played() {
+    let mine = Point::new(1, 1);
+    let squares = Layout::from_mines(3, 3, [mine]).unwrap();
+    assert_eq!(BoardFigures::of(&squares).zini(), Some(5));
+    let too_small = squares
+        .clone()
+        .with_tiling(Tiling::new(Shape::Hexagon, true));
+    assert!(matches!(too_small, Err(SpecError::Wrap { .. })));
+
+    let hexagons = squares
+        .with_tiling(Tiling::new(Shape::Hexagon, false))
+        .unwrap();
+    assert_eq!(hexagons.spec().neighbours(mine).count(), 6);
+    let figures = BoardFigures::of(&hexagons);
+    assert_eq!(
+        (figures.bbbv, figures.openings, figures.zini()),
+        (5, 2, None)
+    );
+
+    let arena = Arena::new();
+    let mut game = Game::with_layout(&arena, hexagons.clone());
+    game.open(Point::new(0, 0));
+    assert_eq!(game.tile(Point::new(0, 0)), Some(Tile::Open(0)));
+    assert_eq!(
+        Odds::of(&game.view()).unwrap().risk(Point::new(2, 2)),
+        Some(0.0)
+    );
+
+    let plan = fewest_clicks(&hexagons);
+    let moves = plan
+        .clicks
+        .iter()
+        .map(|&(click, cell)| TimedClick::new(0, click, cell));
+    let replay = Replay::from_moves(hexagons, moves).unwrap();
+    assert!(plan.is_exact);
+    assert_eq!(Figures::of(&replay).outcome, Some(Outcome::Won));
 }

@@ -111,7 +111,7 @@ impl Knowledge {
             .odds
             .safe()
             .filter(|&safe| self.can_open(safe))
-            .min_by_key(|&safe| safe.distance_squared(cell))?;
+            .min_by_key(|&safe| self.view.grid().distance_squared(safe, cell))?;
         let plain_click = BetterClick::plain(Click::Open, nearest_safe_cell);
         Some(self.missed_chord(nearest_safe_cell).unwrap_or(plain_click))
     }

@@ -1,6 +1,7 @@
 //! Works out which chords and openings reveal one another, and from that what a set of chords costs.
 
-use super::board::{CellKind, ClickBoard};
+use super::board::ClickBoard;
+use crate::model::CellKind;
 
 /// The label of a cell that is in no group.
 const NO_GROUP: u32 = u32::MAX;
@@ -41,23 +42,31 @@ impl ChordGroups {
             }
         }
 
-        let mut flood = GroupFlood {
-            board,
-            needs_label,
-            pending: Vec::new(),
-        };
         for &chord in chords {
-            if board.kinds[chord] == CellKind::Open && flood.needs_label[chord] {
-                flood.spread(chord, Self::STARTED, &mut groups.labels);
+            if board.kinds[chord] == CellKind::Open {
+                groups.label(board, chord, Self::STARTED, &mut needs_label);
             }
         }
         for id in 0..cells {
-            if flood.needs_label[id] {
+            if needs_label[id] {
                 groups.count += 1;
-                flood.spread(id, groups.count, &mut groups.labels);
+                groups.label(board, id, groups.count, &mut needs_label);
             }
         }
         groups
+    }
+
+    /// Puts `start` in a group, with every chord and zero that is connected to it. `needs_label` says for each cell
+    /// whether it is a chord or a zero that has no group yet.
+    fn label(&mut self, board: &ClickBoard, start: usize, group: usize, needs_label: &mut [bool]) {
+        board.packed.flood(start, |id| {
+            if !needs_label[id] {
+                return false;
+            }
+            needs_label[id] = false;
+            self.labels[id] = group as u32;
+            true
+        });
     }
 
     /// The group of a cell, if it is a chord or a covered zero.
@@ -69,33 +78,9 @@ impl ChordGroups {
     }
 }
 
-struct GroupFlood<'b> {
-    board: &'b ClickBoard,
-    /// For each cell, whether it is a chord or a zero that the flood has not reached yet.
-    needs_label: Vec<bool>,
-    pending: Vec<usize>,
-}
-
-impl GroupFlood<'_> {
-    /// Puts `start` in a group, with every chord and zero that is connected to it.
-    fn spread(&mut self, start: usize, group: usize, labels: &mut [u32]) {
-        self.needs_label[start] = false;
-        self.pending.push(start);
-        while let Some(id) = self.pending.pop() {
-            labels[id] = group as u32;
-            for neighbour in self.board.neighbours(id) {
-                if self.needs_label[neighbour] {
-                    self.needs_label[neighbour] = false;
-                    self.pending.push(neighbour);
-                }
-            }
-        }
-    }
-}
-
 /// How many clicks it takes to clear `board` with these chords, which are given by the ids of their cells.
 ///
-/// A mine that is flagged already costs nothing, as its kind is `Inert`. Each wrong flag takes a click to remove.
+/// A mine that is flagged already costs nothing, as its kind is `FlaggedMine`. Each wrong flag takes a click to remove.
 ///
 /// It prices a set that is already chosen. The sweep keeps its own count and does not call this.
 pub fn clicks_with(board: &ClickBoard, chords: &[usize]) -> usize {
@@ -110,5 +95,5 @@ pub fn clicks_with(board: &ClickBoard, chords: &[usize]) -> usize {
             lone_clicks += 1;
         }
     }
-    board.wrong_flags + chords.len() + flags + groups.count + lone_clicks
+    board.wrong_flags.len() + chords.len() + flags + groups.count + lone_clicks
 }

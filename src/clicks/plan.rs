@@ -3,9 +3,9 @@
 //! The plan tours the board in bands. It clicks each group and each leftover lone cell as it comes to them, and makes
 //! each chord as soon as the tour has passed it and its cell is open. A chord that would open nothing is left out.
 
-use super::board::{CellKind, ClickBoard};
+use super::board::ClickBoard;
 use super::groups::ChordGroups;
-use crate::model::{Click, Grid, Point};
+use crate::model::{CellKind, Click, Grid, Point};
 
 /// How many cells wide the bands of the tour are.
 const BAND_WIDTH: usize = 5;
@@ -26,7 +26,7 @@ impl Plan {
         let groups = ChordGroups::new(board, chords);
         let mut is_group_started = vec![false; groups.count + 1];
         let mut planner = Planner::new(board);
-        for cell in tour(board.grid) {
+        for cell in tour(board.grid()) {
             let id = board.id(cell);
             let kind = board.kinds[id];
             if let Some(group) = groups.of(id) {
@@ -126,17 +126,18 @@ impl<'b> Planner<'b> {
     }
 
     fn flag_and_chord(&mut self, id: usize) {
-        let neighbours = self.board.neighbours(id);
+        let board = self.board;
+        let neighbours = board.neighbours(id);
         // A plan that is not the shortest may have a chord that opens nothing.
         if !neighbours
-            .iter()
-            .any(|&neighbour| self.kinds[neighbour].needs_opening())
+            .clone()
+            .any(|neighbour| self.kinds[neighbour].needs_opening())
         {
             return;
         }
-        for neighbour in neighbours {
+        for neighbour in neighbours.clone() {
             if self.kinds[neighbour] == CellKind::Mine {
-                self.kinds[neighbour] = CellKind::Inert;
+                self.kinds[neighbour] = CellKind::FlaggedMine;
                 self.write_down(Click::Flag, neighbour);
             }
         }
@@ -148,26 +149,15 @@ impl<'b> Planner<'b> {
 
     /// Opens a cell, and its whole opening if it is a zero.
     fn reveal(&mut self, start: usize) {
-        let mut zeros = Vec::new();
-        self.open_one(start, &mut zeros);
-        while let Some(zero) = zeros.pop() {
-            for neighbour in self.board.neighbours(zero) {
-                self.open_one(neighbour, &mut zeros);
+        self.board.packed.flood(start, |id| {
+            let kind = self.kinds[id];
+            if kind.needs_opening() {
+                self.kinds[id] = CellKind::Open;
+                if self.is_chord_due[id] {
+                    self.ready_chords.push(id);
+                }
             }
-        }
-    }
-
-    /// Opens a cell if it is covered and safe, and adds it to `zeros` if its neighbours must be opened too.
-    fn open_one(&mut self, id: usize, zeros: &mut Vec<usize>) {
-        if !self.kinds[id].needs_opening() {
-            return;
-        }
-        if self.kinds[id] == CellKind::Zero {
-            zeros.push(id);
-        }
-        if self.is_chord_due[id] {
-            self.ready_chords.push(id);
-        }
-        self.kinds[id] = CellKind::Open;
+            kind == CellKind::Zero
+        });
     }
 }

@@ -11,13 +11,13 @@
 //! `mod.rs` defines lone cells and groups. Candidates, items and hubs are each numbered from 0. The *users* of an item
 //! or a hub are the candidates that touch it.
 
-use super::board::{CellKind, ClickBoard};
+use super::board::ClickBoard;
 use super::groups::ChordGroups;
-use crate::model::Point;
+use crate::model::{CellKind, Point};
 use rustc_hash::FxHashMap;
 
 pub struct ChordCandidate {
-    /// Where the chord is made. `joins` tests adjacency by it, and `order.rs` sorts by it.
+    /// Where the chord is made. `order.rs` sorts by it.
     pub cell: Point,
     /// The items that it would have to flag.
     pub mines: Vec<usize>,
@@ -36,11 +36,6 @@ impl ChordCandidate {
 
     pub fn shares_hub(&self, other: &Self) -> bool {
         self.hubs.iter().any(|hub| other.hubs.contains(hub))
-    }
-
-    /// Whether the two are sure to be in one group if both are made.
-    pub fn joins(&self, other: &Self) -> bool {
-        self.cell.is_near(other.cell) || self.shares_hub(other)
     }
 }
 
@@ -125,8 +120,7 @@ impl ProblemBuilder<'_> {
             lones: self.items_touched(id, CellKind::Lone),
             hubs: self.hubs_touched(id),
             neighbours: cells_round
-                .iter()
-                .filter_map(|cell| self.candidate_at.get(cell).copied())
+                .filter_map(|cell| self.candidate_at.get(&cell).copied())
                 .collect(),
         }
     }
@@ -134,7 +128,7 @@ impl ProblemBuilder<'_> {
     /// The items of one kind that a chord on this cell would touch, apart from those that a fixed chord has dealt with.
     fn items_touched(&mut self, id: usize, kind: CellKind) -> Vec<usize> {
         let mut items = Vec::new();
-        for cell in self.board.neighbours(id).into_iter().chain([id]) {
+        for cell in self.board.neighbours(id).chain([id]) {
             if self.board.kinds[cell] == kind && !self.fixed.is_touched[cell] {
                 items.push(self.items.number_of(cell));
             }

@@ -42,6 +42,13 @@ fn disconnect(candidates: &mut [ChordCandidate], users: &mut [Vec<usize>], index
     }
 }
 
+/// Whether two candidates that have not been dropped are sure to be in one group if both are made.
+fn are_joined(candidates: &[ChordCandidate], one: usize, other: usize) -> bool {
+    one == other
+        || candidates[one].neighbours.contains(&other)
+        || candidates[one].shares_hub(&candidates[other])
+}
+
 fn is_subset(some: &[usize], all: &[usize]) -> bool {
     some.iter().all(|member| all.contains(member))
 }
@@ -50,14 +57,15 @@ fn is_subset(some: &[usize], all: &[usize]) -> bool {
 /// It tries only the likely ones, so it may miss one.
 fn has_a_substitute(candidates: &[ChordCandidate], users: &[Vec<usize>], index: usize) -> bool {
     let chord = &candidates[index];
-    let is_a_substitute = |rival: &ChordCandidate| {
+    let is_a_substitute = |rival_index: usize| {
+        let rival = &candidates[rival_index];
         is_subset(&rival.mines, &chord.mines)
             && is_subset(&chord.lones, &rival.lones)
             && is_subset(&chord.hubs, &rival.hubs)
             && chord
                 .neighbours
                 .iter()
-                .all(|&neighbour| candidates[neighbour].joins(rival))
+                .all(|&neighbour| are_joined(candidates, neighbour, rival_index))
     };
     // A substitute must touch every lone cell of this chord, so the users of any one of them are enough to try.
     let rivals = match chord.lones.first() {
@@ -66,7 +74,7 @@ fn has_a_substitute(candidates: &[ChordCandidate], users: &[Vec<usize>], index: 
     };
     rivals
         .iter()
-        .any(|&rival| rival != index && is_a_substitute(&candidates[rival]))
+        .any(|&rival| rival != index && is_a_substitute(rival))
 }
 
 /// Whether leaving the chord out of any plan is sure to save at least as many clicks as it loses.
@@ -84,14 +92,11 @@ fn never_pays(candidates: &[ChordCandidate], users: &[Vec<usize>], index: usize)
     if chord.hubs.len() + chord.lones.len() > price {
         return false;
     }
-    let neighbours = chord
-        .neighbours
-        .iter()
-        .map(|&neighbour| &candidates[neighbour]);
-    let off_its_hubs: Vec<&ChordCandidate> = neighbours
-        .filter(|other| !other.shares_hub(chord))
+    let neighbours = chord.neighbours.iter().copied();
+    let off_its_hubs: Vec<usize> = neighbours
+        .filter(|&other| !candidates[other].shares_hub(chord))
         .collect();
-    chord.hubs.len() + most_gained(&chord.lones, &off_its_hubs) <= price
+    chord.hubs.len() + most_gained(candidates, &chord.lones, &off_its_hubs) <= price
 }
 
 /// The most clicks that a chord can gain from its lone cells and its neighbours, over every choice of which neighbours
@@ -99,21 +104,21 @@ fn never_pays(candidates: &[ChordCandidate], users: &[Vec<usize>], index: usize)
 ///
 /// A neighbour that is made is one more group to join. But it reveals some of the lone cells itself, and the other
 /// neighbours that it joins are then no further groups.
-fn most_gained(lones: &[usize], neighbours: &[&ChordCandidate]) -> usize {
-    let Some((first, rest)) = neighbours.split_first() else {
+fn most_gained(candidates: &[ChordCandidate], lones: &[usize], neighbours: &[usize]) -> usize {
+    let Some((&first, rest)) = neighbours.split_first() else {
         return lones.len();
     };
-    let without_first = most_gained(lones, rest);
+    let without_first = most_gained(candidates, lones, rest);
     let lones_left: Vec<usize> = lones
         .iter()
         .copied()
-        .filter(|lone| !first.lones.contains(lone))
+        .filter(|lone| !candidates[first].lones.contains(lone))
         .collect();
-    let still_separate: Vec<&ChordCandidate> = rest
+    let still_separate: Vec<usize> = rest
         .iter()
         .copied()
-        .filter(|other| !other.joins(first))
+        .filter(|&other| !are_joined(candidates, other, first))
         .collect();
-    let with_first = 1 + most_gained(&lones_left, &still_separate);
+    let with_first = 1 + most_gained(candidates, &lones_left, &still_separate);
     without_first.max(with_first)
 }

@@ -8,7 +8,7 @@ use super::plan::Plan;
 use super::problem::ChordProblem;
 use super::prune::prune;
 use super::sweep::sweep;
-use crate::model::{Grid, Layout, Level, Point, zini_chords};
+use crate::model::{Grid, Layout, Level, Point, greedy_chords};
 use crate::solver::Budget;
 use std::ops::Range;
 
@@ -19,15 +19,13 @@ const LARGE_EXACT_STEPS: u64 = 1_500_000_000;
 /// The budget for all the windows together, and the most that one of them may spend.
 const ALL_WINDOWS_STEPS: u64 = 1_000_000_000;
 const ONE_WINDOW_STEPS: u64 = 50_000_000;
-/// What the budget is charged for walking the board once, for each cell.
-pub const WORK_PER_CELL: usize = 15;
 /// What the budget is charged for getting a candidate ready for the sweep.
 const WORK_PER_CANDIDATE: usize = 6000;
 /// With more candidates than this, no exact answer is tried.
 const MAX_CANDIDATES: usize = 100_000;
 const WINDOW_SIDE: usize = 15;
 /// How many times the board is covered with windows. Each time their edges fall in other places.
-const TILINGS: usize = 3;
+const ROUNDS: usize = 3;
 
 /// The fewest clicks that win on `layout`, for a player who knows where the mines are.
 ///
@@ -35,7 +33,7 @@ const TILINGS: usize = 3;
 /// The work is bounded in steps, so a layout has the same plan on every machine.
 pub fn fewest_clicks(layout: &Layout) -> Plan {
     let board = ClickBoard::covered(layout);
-    let is_standard_size = board.grid.cells() <= Level::Expert.spec().grid().cells();
+    let is_standard_size = board.grid().cells() <= Level::Expert.spec().grid().cells();
     let steps = if is_standard_size {
         STANDARD_EXACT_STEPS
     } else {
@@ -64,7 +62,7 @@ pub fn best_chords(board: &ClickBoard, budget: &mut Budget) -> Option<Vec<usize>
 /// It starts from the chords of ZiNi, the greedy estimate that players use. Then, while the budget lasts, it takes one
 /// window of the board after another and chooses the best chords there, with all the others fixed.
 pub fn good_chords(layout: &Layout, board: &ClickBoard, budget: &mut Budget) -> Vec<usize> {
-    let mut chords: Vec<usize> = zini_chords(layout)
+    let mut chords: Vec<usize> = greedy_chords(layout)
         .into_iter()
         .map(|cell| board.id(cell))
         .collect();
@@ -73,9 +71,9 @@ pub fn good_chords(layout: &Layout, board: &ClickBoard, budget: &mut Budget) -> 
     if clicks_with(board, &chords) > clicks_with(board, &[]) {
         chords.clear();
     }
-    for window in windows(board.grid) {
+    for window in windows(board.grid()) {
         // The rest of the board is walked for each window, to see which groups it joins.
-        if budget.spend(WORK_PER_CELL * board.kinds.len()).is_err() {
+        if budget.spend(board.work_of_a_walk()).is_err() {
             break;
         }
         let cells = window.chordable_cells(board);
@@ -115,8 +113,8 @@ impl BoardWindow {
 
 fn windows(grid: Grid) -> Vec<BoardWindow> {
     let mut windows = Vec::new();
-    for tiling in 0..TILINGS {
-        let shift = tiling * WINDOW_SIDE / TILINGS;
+    for round in 0..ROUNDS {
+        let shift = round * WINDOW_SIDE / ROUNDS;
         for columns in stretches(grid.width, shift) {
             for rows in stretches(grid.height, shift) {
                 windows.push(BoardWindow {

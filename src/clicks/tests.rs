@@ -5,8 +5,8 @@ use super::groups::clicks_with;
 use super::search::{best_chords, good_chords};
 use super::{Plan, Waste, fewest_clicks, wasted_clicks};
 use crate::model::{
-    Action, Arena, BoardFigures, Click, Dealer, Event, FirstClick, Game, Layout, Outcome, Point,
-    Replay, Shape, Spec, Tile,
+    Action, Arena, BoardFigures, Click, Dealer, Event, FirstClick, Game, Layout, Level, Outcome,
+    Point, Replay, Shape, Spec, Tile, Tiling,
 };
 use crate::solver::{Budget, Cancel};
 use std::collections::HashSet;
@@ -19,12 +19,17 @@ pub(super) fn deal(dealer: &mut Dealer, width: usize, height: usize, mines: usiz
     )
 }
 
+/// An event on a cell of this layout.
+pub(super) fn event_on(layout: &Layout, action: Action, cell: Point) -> Event {
+    Event::on_cell(0, action, cell, layout.grid().shape())
+}
+
 /// Reads a layout that is written with a `/` between its rows.
 pub(super) fn drawn(rows: &str) -> Layout {
     rows.replace('/', "\n").parse().unwrap()
 }
 
-fn events(plan: &Plan) -> Vec<Event> {
+fn events(layout: &Layout, plan: &Plan) -> Vec<Event> {
     let action = |click| match click {
         Click::Open => Action::Open,
         Click::Flag => Action::Mark,
@@ -32,7 +37,7 @@ fn events(plan: &Plan) -> Vec<Event> {
     };
     plan.clicks
         .iter()
-        .map(|&(click, cell)| Event::on_cell(0, action(click), cell, Shape::Square))
+        .map(|&(click, cell)| event_on(layout, action(click), cell))
         .collect()
 }
 
@@ -40,7 +45,7 @@ fn events(plan: &Plan) -> Vec<Event> {
 fn assert_wins(layout: &Layout, plan: &Plan) {
     let arena = Arena::new();
     let mut game = Game::with_layout(&arena, layout.clone());
-    for event in events(plan) {
+    for event in events(layout, plan) {
         assert!(game.feed(event).is_some());
     }
     assert_eq!(game.outcome(), Some(Outcome::Won));
@@ -53,7 +58,7 @@ pub(super) fn random_click(dealer: &mut Dealer, layout: &Layout, game: &Game) ->
     loop {
         let cell = layout.grid().point(dealer.below(layout.grid().cells()));
         let action = ACTIONS[dealer.below(ACTIONS.len())];
-        let event = Event::on_cell(0, action, cell, Shape::Square);
+        let event = event_on(layout, action, cell);
         let loses = game
             .would_open(event)
             .into_iter()
@@ -89,7 +94,9 @@ fn cells_where(layout: &Layout, is_wanted: impl Fn(Point) -> bool) -> u32 {
 
 impl TinyGame {
     fn new(layout: &Layout) -> Self {
-        let block_of = |cell| cells_where(layout, |other| other.is_near(cell));
+        let grid = layout.grid();
+        let block_of =
+            |cell| cells_where(layout, |other| other == cell || grid.touches(cell, other));
         Self {
             mines: cells_where(layout, |cell| layout.is_mine(cell)),
             safe: cells_where(layout, |cell| !layout.is_mine(cell)),
@@ -183,7 +190,7 @@ fn tiny_boards_equal_brute_force_at_every_stage_of_play() {
         let mut game = Game::with_layout(&arena, layout.clone());
         assert_wins(&layout, &fewest_clicks(&layout));
         for _ in 0..5 {
-            let board = ClickBoard::new(&layout, |cell| game.tile(cell));
+            let board = ClickBoard::new(&layout, &game.view());
             let chords = best_chords(&board, &mut Budget::default()).unwrap();
             assert_eq!(
                 clicks_with(&board, &chords),
@@ -194,6 +201,86 @@ fn tiny_boards_equal_brute_force_at_every_stage_of_play() {
                 game.feed(random_click(&mut dealer, &layout, &game));
             }
         }
+    }
+}
+
+/// The smallest wrapping board of triangles is too large to search from its start, so these games are begun first.
+#[test]
+fn every_tiling_equals_brute_force_at_every_stage_of_play() {
+    const MOST_COVERED_CELLS: usize = 14;
+    let mut dealer = Dealer::new(8);
+    for tiling in Tiling::all() {
+        let (width, height) = match (tiling.shape, tiling.wraps) {
+            (Shape::Triangle, true) => (6, 4),
+            (Shape::Triangle, false) => (5, 3),
+            (Shape::Square | Shape::Hexagon, _) => (4, 4),
+        };
+        let mut positions = 0;
+        while positions < 60 {
+            let layout = deal(&mut dealer, width, height, 2 + positions % 3);
+            let layout = layout.with_tiling(tiling).unwrap();
+            let arena = Arena::new();
+            let mut game = Game::with_layout(&arena, layout.clone());
+            while game.outcome().is_none() {
+                if game.safe_cells_left() <= MOST_COVERED_CELLS {
+                    let board = ClickBoard::new(&layout, &game.view());
+                    let chords = best_chords(&board, &mut Budget::default()).unwrap();
+                    let fewest = brute_force(&layout, &game);
+                    assert_eq!(clicks_with(&board, &chords), fewest, "{:?}", game.view());
+                    positions += 1;
+                }
+                for _ in 0..4 {
+                    game.feed(random_click(&mut dealer, &layout, &game));
+                }
+            }
+        }
+    }
+}
+
+/// The price of the cheapest set of up to `most` further chords, which are taken from `cells`.
+fn cheapest_set(board: &ClickBoard, chords: &[usize], cells: &[usize], most: usize) -> usize {
+    let mut cheapest = clicks_with(board, chords);
+    if most > 0 {
+        for (place, &cell) in cells.iter().enumerate() {
+            let with_cell = [chords, &[cell]].concat();
+            let price = cheapest_set(board, &with_cell, &cells[place + 1..], most - 1);
+            cheapest = cheapest.min(price);
+        }
+    }
+    cheapest
+}
+
+#[test]
+fn no_small_set_of_chords_beats_an_exact_plan_on_any_tiling() {
+    let mut dealer = Dealer::new(9);
+    for tiling in Tiling::all() {
+        for mines in 2..6 {
+            let layout = deal(&mut dealer, 6, 4, mines).with_tiling(tiling).unwrap();
+            let plan = fewest_clicks(&layout);
+            assert!(plan.is_exact);
+            assert_wins(&layout, &plan);
+            let board = ClickBoard::covered(&layout);
+            let cells: Vec<usize> = (0..24).filter(|&id| board.can_chord(id)).collect();
+            assert!(plan.clicks.len() <= cheapest_set(&board, &[], &cells, 4));
+        }
+    }
+}
+
+#[test]
+fn on_every_tiling_a_bound_wins_and_a_beginners_shortest_plan_wastes_nothing() {
+    let mut dealer = Dealer::new(10);
+    for tiling in Tiling::all() {
+        let spec = Level::Beginner.spec_on(tiling);
+        let layout = dealer.deal(spec, FirstClick::Any, Point::default());
+        let shortest = fewest_clicks(&layout);
+        assert_eq!(wastes(&layout, events(&layout, &shortest)), []);
+
+        let layout = deal(&mut dealer, 20, 18, 60).with_tiling(tiling).unwrap();
+        let board = ClickBoard::covered(&layout);
+        let chords = good_chords(&layout, &board, &mut Budget::of(10_000_000));
+        let bound = Plan::new(&board, &chords, false);
+        assert!(bound.clicks.len() <= BoardFigures::of(&layout).bbbv);
+        assert_wins(&layout, &bound);
     }
 }
 
@@ -249,7 +336,10 @@ pub(super) fn wastes(layout: &Layout, events: Vec<Event>) -> Vec<Waste> {
 #[test]
 fn a_shortest_plan_wastes_nothing() {
     let layout = deal(&mut Dealer::new(5), 16, 16, 40);
-    assert_eq!(wastes(&layout, events(&fewest_clicks(&layout))), []);
+    assert_eq!(
+        wastes(&layout, events(&layout, &fewest_clicks(&layout))),
+        []
+    );
 }
 
 #[test]

@@ -8,13 +8,11 @@
 //! showed what was wrong with the click, which `avoidable.rs` decides.
 
 use super::avoidable::{BetterClick, Fault, Knowledge};
-use super::board::{CellKind, ClickBoard};
+use super::board::ClickBoard;
 use super::counted::counted_clicks;
 use super::groups::{ChordGroups, clicks_with};
-use super::search::{WORK_PER_CELL, best_chords};
-use crate::model::{
-    Arena, CELL_PIXELS, Click, Event, Grid, Layout, Outcome, Playback, Point, Replay, Tile, View,
-};
+use super::search::best_chords;
+use crate::model::{Arena, CellKind, Click, Event, Grid, Outcome, Playback, Point, Replay};
 use crate::solver::{Budget, Cancel};
 
 /// The budget for a whole game.
@@ -29,7 +27,7 @@ const PROOF_STEPS: u64 = 20_000_000;
 pub struct Waste {
     /// The index of the event that made the click, among the replay's events.
     pub event: usize,
-    /// The cell that was clicked, or the nearest one if the click was off the board.
+    /// The cell that was clicked, or one at the nearest edge if the click was off the board.
     pub cell: Point,
     /// How many clicks it added to the shortest win.
     pub cost: usize,
@@ -67,8 +65,8 @@ pub fn wasted_clicks(replay: &Replay, cancel: &Cancel) -> Option<Vec<Waste>> {
         }
 
         let needed_before = shortest.clicks;
-        let perfect_click = shortest.click_nearest_to(cell, layout, &view);
-        let board = ClickBoard::new(layout, |cell| playback.game.tile(cell));
+        let perfect_click = shortest.click_nearest_to(cell);
+        let board = ClickBoard::new(layout, &playback.game.view());
         shortest.update(board, &mut budget)?;
         let cost = (1 + shortest.clicks).saturating_sub(needed_before);
         if cost == 0 {
@@ -118,7 +116,7 @@ impl ShortestWin {
     /// Moves on to the board as it is one click later. It is `None` if that cannot be solved exactly within the budget.
     fn update(&mut self, board: ClickBoard, budget: &mut Budget) -> Option<()> {
         budget
-            .spend(WALKS_PER_CLICK * WORK_PER_CELL * board.kinds.len())
+            .spend(WALKS_PER_CLICK * board.work_of_a_walk())
             .ok()?;
         self.chords.retain(|&chord| board.can_chord(chord));
         let clicks = clicks_with(&board, &self.chords);
@@ -135,23 +133,21 @@ impl ShortestWin {
         Some(())
     }
 
-    /// Of the clicks with which this win can go on, the one that is nearest to `target`. `view` is the board as it
-    /// stands.
-    fn click_nearest_to(&self, target: Point, layout: &Layout, view: &View) -> Option<BetterClick> {
-        let mut clicks = Vec::new();
-        if self.board.wrong_flags > 0 {
-            // The count takes wrong flags for gone, so they have to go before any other click is sure to work.
-            for cell in layout.grid().points() {
-                if view.tile(cell) == Some(Tile::Flagged) && !layout.is_mine(cell) {
-                    clicks.push((Click::Flag, cell));
-                }
-            }
+    /// Of the clicks with which this win can go on, the one that is nearest to `target`.
+    fn click_nearest_to(&self, target: Point) -> Option<BetterClick> {
+        let wrong_flags = &self.board.wrong_flags;
+        let clicks = if wrong_flags.is_empty() {
+            self.next_clicks()
         } else {
-            clicks = self.next_clicks();
-        }
+            // The count takes wrong flags for gone, so they have to go before any other click is sure to work.
+            wrong_flags
+                .iter()
+                .map(|&cell| (Click::Flag, cell))
+                .collect()
+        };
         let (kind, cell) = clicks
             .into_iter()
-            .min_by_key(|(_, cell)| cell.distance_squared(target))?;
+            .min_by_key(|&(_, cell)| self.board.grid().distance_squared(cell, target))?;
         Some(BetterClick::plain(kind, cell))
     }
 
@@ -160,7 +156,7 @@ impl ShortestWin {
         let board = &self.board;
         let mut clicks = Vec::new();
         for &chord in &self.chords {
-            let mut neighbours = board.neighbours(chord).into_iter();
+            let mut neighbours = board.neighbours(chord);
             let lacks_a_flag = neighbours.any(|id| board.kinds[id] == CellKind::Mine);
             if board.kinds[chord] == CellKind::Open && !lacks_a_flag {
                 clicks.push((Click::Chord, board.point(chord)));
@@ -182,8 +178,13 @@ impl ShortestWin {
     }
 }
 
+/// The cell that an event happened on. For an event off the board, it is a cell at the nearest edge.
 fn nearest_cell(event: Event, grid: Grid) -> Point {
-    let column = (event.x.max(0) / CELL_PIXELS) as usize;
-    let row = (event.y.max(0) / CELL_PIXELS) as usize;
+    if let Some(cell) = event.cell(grid) {
+        return cell;
+    }
+    let (column_pitch, row_pitch) = grid.shape().table().pitch;
+    let column = (event.x.max(0) / column_pitch) as usize;
+    let row = (event.y.max(0) / row_pitch) as usize;
     Point::new(column.min(grid.width - 1), row.min(grid.height - 1))
 }

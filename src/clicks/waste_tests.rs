@@ -1,7 +1,7 @@
 //! Checks which wasted clicks are called avoidable, and that the better clicks are better.
 
 use super::avoidable::Fault;
-use super::tests::{deal, drawn, random_click, wastes};
+use super::tests::{deal, drawn, event_on, random_click, wastes};
 use super::{BetterClick, Waste};
 use crate::model::Action::{self, Chord, LeftDown, LeftUp, Mark, Open, RightDown, RightUp};
 use crate::model::{Arena, Click, Dealer, Event, Game, Layout, Outcome, Point, Shape};
@@ -83,12 +83,7 @@ fn a_better_click_never_loses_and_one_from_hindsight_wastes_nothing() {
         let layout = deal(&mut dealer, 6, 5, 5);
         let arena = Arena::new();
         let mut game = Game::with_layout(&arena, layout.clone());
-        let mut events = vec![Event::on_cell(
-            0,
-            Open,
-            first_safe_cell(&layout),
-            Shape::Square,
-        )];
+        let mut events = vec![event_on(&layout, Open, first_safe_cell(&layout))];
         game.feed(events[0]);
         while game.outcome().is_none() && events.len() < 25 {
             let event = random_click(&mut dealer, &layout, &game);
@@ -102,14 +97,9 @@ fn a_better_click_never_loses_and_one_from_hindsight_wastes_nothing() {
             };
             let mut improved = events[..waste.event].to_vec();
             for &mine in &better.flags_first {
-                improved.push(Event::on_cell(0, Mark, mine, Shape::Square));
+                improved.push(event_on(&layout, Mark, mine));
             }
-            improved.push(Event::on_cell(
-                0,
-                better.kind.action(),
-                better.cell,
-                Shape::Square,
-            ));
+            improved.push(event_on(&layout, better.kind.action(), better.cell));
 
             let mut game = Game::with_layout(&arena, layout.clone());
             let changes: Vec<_> = improved.iter().map(|&event| game.feed(event)).collect();

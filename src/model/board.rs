@@ -24,7 +24,7 @@ impl<'a> Board<'a> {
     pub fn new(arena: &'a Arena<'a>, grid: Grid) -> Self {
         let cells = arena.allocate_cells(grid.cells());
         for (id, cell) in cells.iter().enumerate() {
-            cell.link(grid.neighbours(id).map(|other| &cells[other]));
+            cell.link(grid.neighbours(id).map(|other| &cells[other]), arena);
         }
         Self {
             grid,

@@ -10,28 +10,51 @@
 use super::{Shape, Tile};
 use std::cell::Cell as Slot;
 
+/// How many neighbours a cell has room for in itself. That is enough for a square or a hexagon.
+const OWN_LINKS: usize = 8;
+
+/// A reference to a neighbour. Links are filled from the first, and those that are left over hold `None`.
+type Link<'a> = Slot<Option<&'a Cell<'a>>>;
+
+/// Room for the rest of a triangle's neighbours. Were it in every cell, a board of squares would take a third more
+/// memory.
+type ExtraLinks<'a> = [Link<'a>; Shape::MOST_NEIGHBOURS - OWN_LINKS];
+
 /// One cell of the board.
 ///
 /// Cells refer to each other in cycles. A derived `Debug` or `PartialEq` would therefore recurse
 /// for ever, a `Clone` would point at the original's neighbours, and a `Drop` would not compile.
 #[derive(Default)]
 pub struct Cell<'a> {
-    /// The neighbours come first. A cell at the edge has `None` in the slots that are left over.
-    neighbours: [Slot<Option<&'a Cell<'a>>>; Shape::MOST_NEIGHBOURS],
+    links: [Link<'a>; OWN_LINKS],
+    extra_links: Slot<Option<&'a ExtraLinks<'a>>>,
     pub is_mine: Slot<bool>,
     pub tile: Slot<Tile>,
 }
 
 impl<'a> Cell<'a> {
     /// Gives the cell its neighbours. That is a separate step, as they must all exist first.
-    pub fn link(&self, neighbours: impl Iterator<Item = &'a Self>) {
+    pub fn link(&self, neighbours: impl Iterator<Item = &'a Self>, arena: &'a Arena<'a>) {
         for (index, neighbour) in neighbours.enumerate() {
-            self.neighbours[index].set(Some(neighbour));
+            if index == OWN_LINKS {
+                let extra_links = arena.extra_links.alloc(ExtraLinks::default());
+                self.extra_links.set(Some(extra_links));
+            }
+            let link = self.link_at(index).expect("no cell has more neighbours");
+            link.set(Some(neighbour));
+        }
+    }
+
+    fn link_at(&self, index: usize) -> Option<&Link<'a>> {
+        if index < OWN_LINKS {
+            Some(&self.links[index])
+        } else {
+            self.extra_links.get()?.get(index - OWN_LINKS)
         }
     }
 
     pub fn neighbours(&self) -> impl Iterator<Item = &'a Self> {
-        self.neighbours.iter().map_while(Slot::get)
+        (0..Shape::MOST_NEIGHBOURS).map_while(|index| self.link_at(index)?.get())
     }
 
     pub fn mines_around(&self) -> u8 {
@@ -63,7 +86,10 @@ impl<'a> Cell<'a> {
 ///
 /// Make a new one for each game.
 #[derive(Default)]
-pub struct Arena<'a>(typed_arena::Arena<Cell<'a>>);
+pub struct Arena<'a> {
+    cells: typed_arena::Arena<Cell<'a>>,
+    extra_links: typed_arena::Arena<ExtraLinks<'a>>,
+}
 
 impl<'a> Arena<'a> {
     /// An empty arena.
@@ -73,6 +99,6 @@ impl<'a> Arena<'a> {
 
     /// Makes `count` covered cells, which have no neighbours yet.
     pub(super) fn allocate_cells(&'a self, count: usize) -> &'a [Cell<'a>] {
-        self.0.alloc_extend((0..count).map(|_| Cell::default()))
+        self.cells.alloc_extend((0..count).map(|_| Cell::default()))
     }
 }

@@ -39,7 +39,7 @@ pub struct Event {
     pub time_ms: u32,
     pub action: Action,
     /// `x` and `y` are the board's pixels, from the top left corner of its first cell. They may lie off the board. A
-    /// game takes a cell to be [`CELL_PIXELS`] wide, but a replay may store its events at another scale.
+    /// game takes a square to be [`CELL_PIXELS`] wide, but a replay may store its events at another scale.
     pub x: i32,
     pub y: i32,
 }
@@ -53,6 +53,19 @@ impl Event {
             action,
             x,
             y,
+        }
+    }
+
+    /// Takes an event that was recorded on cells `cell_pixels` wide, and gives it at the scale that a game expects.
+    pub fn scaled_from(self, cell_pixels: i32) -> Self {
+        if cell_pixels == CELL_PIXELS {
+            return self;
+        }
+        let scale = |pixel: i32| pixel.saturating_mul(CELL_PIXELS).div_euclid(cell_pixels);
+        Self {
+            x: scale(self.x),
+            y: scale(self.y),
+            ..self
         }
     }
 

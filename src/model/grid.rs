@@ -6,7 +6,7 @@
 //! A cell is named either by its [`Point`] or by its *id*. Ids count the cells from 0 in *reading
 //! order*, which is left to right and then top to bottom. On a board 8 wide, 2,1 has the id 10.
 
-use super::{Pixel, Point, Shape, Step, Tiling};
+use super::{CELL_PIXELS, Pixel, Point, Shape, Step, Tiling};
 
 /// The size of a board, and how its cells are joined. It turns points into ids and back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,21 +54,43 @@ impl Grid {
     }
 
     /// The ids of the cells that touch a cell, in reading order.
+    #[inline]
     pub fn neighbours(self, id: usize) -> impl Iterator<Item = usize> + Clone {
         let cell = self.point(id);
         let mut ids = [0; Shape::MOST_NEIGHBOURS];
         let mut count = 0;
-        for &step in self.shape().form(cell).steps {
-            if let Some(neighbour) = self.step(cell, step) {
-                ids[count] = self.id(neighbour);
+        if self.is_clear_of_the_edges(cell) {
+            // Most cells are, and it is much quicker to take their steps without testing each.
+            let steps = self.shape().form(cell).steps;
+            for (slot, &(across, down)) in ids.iter_mut().zip(steps) {
+                *slot = id.wrapping_add_signed(down * self.width as isize + across) as u32;
+            }
+            count = steps.len();
+        } else {
+            for neighbour in self.cells_round(cell) {
+                ids[count] = self.id(neighbour) as u32;
                 count += 1;
             }
+            // The steps are in reading order, but one that crosses an edge lands out of turn.
+            if self.tiling.wraps {
+                ids[..count].sort_unstable();
+            }
         }
-        // The steps are in reading order, but one that crosses an edge lands out of turn.
-        if self.tiling.wraps {
-            ids[..count].sort_unstable();
-        }
-        ids.into_iter().take(count)
+        (0..count).map(move |index| ids[index] as usize)
+    }
+
+    /// The cells that touch a cell, in the order of the shape's steps.
+    pub fn cells_round(self, cell: Point) -> impl Iterator<Item = Point> + Clone {
+        let steps = self.shape().form(cell).steps.iter();
+        steps.filter_map(move |&step| self.step(cell, step))
+    }
+
+    /// Whether no step from the cell crosses an edge.
+    fn is_clear_of_the_edges(self, cell: Point) -> bool {
+        let (columns, rows) = self.shape().table().reach;
+        let is_clear_across = cell.x >= columns && cell.x + columns < self.width;
+        let is_clear_down = cell.y >= rows && cell.y + rows < self.height;
+        is_clear_across && is_clear_down
     }
 
     /// The ids of a cell and its neighbours, in reading order.
@@ -81,8 +103,7 @@ impl Grid {
 
     /// Whether two cells of the board are neighbours. A cell does not touch itself.
     pub fn touches(self, cell: Point, other: Point) -> bool {
-        let mut steps = self.shape().form(cell).steps.iter();
-        steps.any(|&step| self.step(cell, step) == Some(other))
+        self.cells_round(cell).any(|neighbour| neighbour == other)
     }
 
     /// The cell that a step from `cell` leads to. It is `None` past the edge of a board that does not wrap.
@@ -104,7 +125,24 @@ impl Grid {
     }
 
     /// The cell that has this pixel, unless it is off the board. Pixels do not wrap.
+    #[inline]
     pub fn cell_at(self, pixel: Pixel) -> Option<Point> {
+        // Every event of a replay comes through here, so squares take a short cut.
+        if self.shape() == Shape::Square {
+            self.square_at(pixel)
+        } else {
+            self.cell_whose_outline_has(pixel)
+        }
+    }
+
+    fn square_at(self, pixel: Pixel) -> Option<Point> {
+        let column = usize::try_from(pixel.x).ok()? / CELL_PIXELS as usize;
+        let row = usize::try_from(pixel.y).ok()? / CELL_PIXELS as usize;
+        let cell = Point::new(column, row);
+        self.contains(cell).then_some(cell)
+    }
+
+    fn cell_whose_outline_has(self, pixel: Pixel) -> Option<Point> {
         let (across, down) = self.shape().table().pitch;
         let column = usize::try_from(pixel.x.div_euclid(across)).ok()?;
         let row = usize::try_from(pixel.y.div_euclid(down)).ok()?;
@@ -118,5 +156,28 @@ impl Grid {
             }
         }
         None
+    }
+
+    /// The square of the distance between two of the board's pixels. On a board that wraps, it is measured the shorter
+    /// way round.
+    pub fn pixel_distance_squared(self, from: Pixel, to: Pixel) -> u64 {
+        let mut across = u64::from(from.x.abs_diff(to.x));
+        let mut down = u64::from(from.y.abs_diff(to.y));
+        if self.tiling.wraps {
+            let shorter_way = |gap: u64, lines: usize, pitch: i32| {
+                let whole_way = lines as u64 * pitch as u64;
+                (gap % whole_way).min(whole_way - gap % whole_way)
+            };
+            let (column_pitch, row_pitch) = self.shape().table().pitch;
+            across = shorter_way(across, self.width, column_pitch);
+            down = shorter_way(down, self.height, row_pitch);
+        }
+        across.pow(2) + down.pow(2)
+    }
+
+    /// The square of the distance between the middles of two cells, in the board's pixels. On a board that wraps, it is
+    /// measured the shorter way round.
+    pub fn distance_squared(self, cell: Point, other: Point) -> u64 {
+        self.pixel_distance_squared(self.shape().centre(cell), self.shape().centre(other))
     }
 }

@@ -1,7 +1,7 @@
 //! A layout says where the mines of a board are. It is hidden from the player during play, and the solver's advice does
 //! not use it.
 
-use super::{BuildError, Grid, Point, Spec, SpecError};
+use super::{BuildError, Grid, Point, Spec, SpecError, Tiling};
 
 /// The mines of one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ impl Layout {
         })
     }
 
-    /// A board with mines on these cells. A cell that is named twice has one mine.
+    /// A board of classic squares with mines on these cells. A cell that is named twice has one mine.
     pub fn from_mines(
         width: usize,
         height: usize,
@@ -36,6 +36,24 @@ impl Layout {
             cells[grid.id(mine)] = true;
         }
         Ok(Self::new(grid, cells)?)
+    }
+
+    /// The same mines, with cells that are joined in another way. Not every size can wrap.
+    ///
+    /// ```
+    /// use minesweeper::{BoardFigures, Layout, Point, Shape, Tiling};
+    ///
+    /// let squares = Layout::from_mines(3, 3, [Point::new(1, 1)])?;
+    /// assert_eq!(BoardFigures::of(&squares).bbbv, 8);
+    /// let hexagons = squares.with_tiling(Tiling::new(Shape::Hexagon, false))?;
+    /// assert_eq!(BoardFigures::of(&hexagons).bbbv, 5);
+    /// # Ok::<(), minesweeper::BuildError>(())
+    /// ```
+    pub fn with_tiling(self, tiling: Tiling) -> Result<Self, SpecError> {
+        Ok(Self {
+            spec: self.spec.with_tiling(tiling)?,
+            mines: self.mines,
+        })
     }
 
     /// The board's size and number of mines.
@@ -61,8 +79,8 @@ impl Layout {
     pub(crate) fn safe_start(&self) -> Point {
         let centre = Point::new(self.spec.width() / 2, self.spec.height() / 2);
         let safe_cells = self.grid().points().filter(|&cell| !self.is_mine(cell));
-        let start =
-            safe_cells.min_by_key(|&cell| (self.number(cell), cell.distance_squared(centre)));
+        let distance = |cell| self.grid().distance_squared(cell, centre);
+        let start = safe_cells.min_by_key(|&cell| (self.number(cell), distance(cell)));
         start.expect("every board has a safe cell")
     }
 

@@ -9,8 +9,15 @@
 //! 4. The game plays that move on its board (`board.rs`), whose cells (`cell.rs`) live in an
 //!    [`Arena`] and hold references to their neighbours.
 //!
-//! Three types describe a board, and each knows a different amount. A [`Spec`] is its size and
-//! its number of mines. A [`View`] is what the player sees. A [`Layout`] is where the mines are.
+//! Three types describe a board, and each knows a different amount. A [`Spec`] is its size, its [`Tiling`] and its
+//! number of mines. A [`View`] is what the player sees. A [`Layout`] is where the mines are.
+//!
+//! Only the [`Grid`] (`grid.rs`) says which cells touch, and it reads that from the table of the cells' [`Shape`]
+//! (`shape.rs`). The cells in the arena are linked by asking it, and so is a [`PackedGrid`] filled, which is a quicker
+//! table for code that walks a whole board. So the rules and the figures hold on every tiling without knowing of any.
+//!
+//! Zeros are followed in two places. The board opens them in play. A [`Survey`] (`survey.rs`) sorts a layout into
+//! openings without playing it, for the figures (`figures/`) and for the fewest clicks.
 
 mod bbbv_range;
 mod board;
@@ -28,6 +35,7 @@ mod grid;
 mod layout;
 mod look;
 mod outcome;
+mod packed_grid;
 mod playback;
 mod point;
 mod recipe;
@@ -35,6 +43,7 @@ mod replay;
 mod rules;
 mod shape;
 mod spec;
+mod survey;
 mod tags;
 #[cfg(test)]
 mod tests;
@@ -54,7 +63,7 @@ pub use deal::{Dealer, FirstClick};
 pub use event::{Action, CELL_PIXELS, Event};
 pub use figure::Figure;
 pub use figures::{
-    BoardFigures, Figures, LiveFigures, SeenBbbv, Solved, bbbv, path_length, stnb, zini_chords,
+    BoardFigures, Figures, LiveFigures, SeenBbbv, Solved, bbbv, greedy_chords, path_length, stnb,
 };
 pub use game::Game;
 pub use gesture::{Gesture, Move};
@@ -62,6 +71,7 @@ pub use grid::Grid;
 pub use layout::Layout;
 pub use look::Look;
 pub use outcome::Outcome;
+pub use packed_grid::PackedGrid;
 pub use playback::Playback;
 pub use point::{Pixel, Point};
 pub use recipe::{DAY_MS, Recipe};
@@ -69,6 +79,7 @@ pub use replay::Replay;
 pub use rules::{Boards, Grade, Guesses, Rules};
 pub use shape::{Shape, Step};
 pub use spec::{Level, Spec, SpecError};
+pub use survey::{CellKind, Survey};
 pub use tags::Tags;
 pub use tile::Tile;
 pub use tiling::Tiling;

@@ -147,19 +147,6 @@ impl Replay {
     /// The event at `index`, or `None` past the end. Its place is scaled to cells of [`CELL_PIXELS`],
     /// which is what a game expects.
     pub(crate) fn event(&self, index: usize) -> Option<Event> {
-        let event = *self.events.get(index)?;
-        if self.cell_pixels == CELL_PIXELS {
-            return Some(event);
-        }
-        let scale = |pixel: i32| {
-            pixel
-                .saturating_mul(CELL_PIXELS)
-                .div_euclid(self.cell_pixels)
-        };
-        Some(Event {
-            x: scale(event.x),
-            y: scale(event.y),
-            ..event
-        })
+        Some(self.events.get(index)?.scaled_from(self.cell_pixels))
     }
 }

@@ -10,6 +10,9 @@ use super::{Pixel, Point};
 use strum::VariantArray;
 
 /// The shape of a board's cells. Two cells are neighbours where they share a corner.
+///
+/// Whatever the shape, a board is columns and rows, and a [`Point`] names a cell.
+/// [`Spec::neighbours`](crate::Spec::neighbours) lists the cells round one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, VariantArray)]
 #[non_exhaustive]
 pub enum Shape {
@@ -31,6 +34,8 @@ pub struct Form {
     pub steps: &'static [Step],
     /// Its corners, clockwise. They count from its column times the pitch across, and its row times the pitch down.
     pub corners: &'static [(i32, i32)],
+    /// The mean of its corners, rounded down.
+    pub centre: (i32, i32),
 }
 
 pub struct Table {
@@ -39,9 +44,12 @@ pub struct Table {
     pub pitch: (i32, i32),
     /// The cells of even and odd columns, first in an even row and then in an odd one.
     pub forms: [[Form; 2]; 2],
+    /// The most columns across and the most rows down that any step goes.
+    pub reach: (usize, usize),
     /// The fewest columns and rows that can wrap. On a smaller board, a cell would touch another from both sides.
     pub least_to_wrap: (usize, usize),
-    /// To wrap, the columns and the rows must be multiples of these, or the edges would not fit together.
+    /// After how many columns and rows the forms repeat. To wrap, a board's sides must be multiples of these, or its
+    /// edges would not fit together.
     pub period: (usize, usize),
     /// The mines of Beginner, Intermediate and Expert. The solver wins about as often with these as on the classic
     /// levels.
@@ -58,12 +66,14 @@ const SQUARE: Form = Form {
         (-1,  1), (0,  1), (1,  1),
     ],
     corners: &[(0, 0), (16, 0), (16, 16), (0, 16)],
+    centre: (8, 8),
 };
 
 const SQUARES: Table = Table {
     name: "square",
     pitch: (16, 16),
     forms: [[SQUARE, SQUARE], [SQUARE, SQUARE]],
+    reach: (1, 1),
     least_to_wrap: (3, 3),
     period: (1, 1),
     level_mines: [10, 40, 99],
@@ -78,6 +88,7 @@ const HEXAGON_IN_EVEN_ROW: Form = Form {
             (-1,  1), (0,  1),
     ],
     corners: &[(10, 0), (20, 5), (20, 17), (10, 22), (0, 17), (0, 5)],
+    centre: (10, 11),
 };
 
 #[rustfmt::skip]
@@ -88,6 +99,7 @@ const HEXAGON_IN_ODD_ROW: Form = Form {
             (0,  1), (1,  1),
     ],
     corners: &[(20, 0), (30, 5), (30, 17), (20, 22), (10, 17), (10, 5)],
+    centre: (20, 11),
 };
 
 const HEXAGONS: Table = Table {
@@ -97,6 +109,7 @@ const HEXAGONS: Table = Table {
         [HEXAGON_IN_EVEN_ROW, HEXAGON_IN_EVEN_ROW],
         [HEXAGON_IN_ODD_ROW, HEXAGON_IN_ODD_ROW],
     ],
+    reach: (1, 1),
     least_to_wrap: (3, 4),
     period: (1, 2),
     level_mines: [10, 40, 95],
@@ -111,6 +124,7 @@ const TRIANGLE_POINTING_UP: Form = Form {
         (-2,  1), (-1,  1), (0,  1), (1,  1), (2,  1),
     ],
     corners: &[(16, 0), (32, 32), (0, 32)],
+    centre: (16, 21),
 };
 
 #[rustfmt::skip]
@@ -121,6 +135,7 @@ const TRIANGLE_POINTING_DOWN: Form = Form {
                   (-1,  1), (0,  1), (1,  1),
     ],
     corners: &[(0, 0), (32, 0), (16, 32)],
+    centre: (16, 10),
 };
 
 const TRIANGLES: Table = Table {
@@ -130,6 +145,7 @@ const TRIANGLES: Table = Table {
         [TRIANGLE_POINTING_UP, TRIANGLE_POINTING_DOWN],
         [TRIANGLE_POINTING_DOWN, TRIANGLE_POINTING_UP],
     ],
+    reach: (2, 1),
     least_to_wrap: (6, 4),
     period: (2, 2),
     level_mines: [8, 34, 85],
@@ -164,26 +180,26 @@ impl Shape {
         &self.table().forms[cell.y % 2][cell.x % 2]
     }
 
-    /// A cell's corners in the board's pixels, clockwise. A place that is too great gives pixels that are off every
-    /// board.
-    pub(crate) fn corners(self, cell: Point) -> impl Iterator<Item = Pixel> + Clone {
+    /// The pixel that lies this far from where a cell's form counts from. A cell whose place is too great gives a pixel
+    /// that is off every board.
+    fn pixel_of(self, cell: Point, (x, y): (i32, i32)) -> Pixel {
         let (across, down) = self.table().pitch;
-        let start = |index: usize, pitch: i32| {
-            let index = i32::try_from(index).unwrap_or(i32::MAX);
-            index.saturating_mul(pitch)
+        let along = |line: usize, pitch: i32, further: i32| {
+            let line = i32::try_from(line).unwrap_or(i32::MAX);
+            line.saturating_mul(pitch).saturating_add(further)
         };
-        let left = start(cell.x, across);
-        let top = start(cell.y, down);
-        let corners = self.form(cell).corners.iter();
-        corners.map(move |&(x, y)| Pixel::new(left.saturating_add(x), top.saturating_add(y)))
+        Pixel::new(along(cell.x, across, x), along(cell.y, down, y))
     }
 
-    /// The pixel in the middle of a cell, which is the mean of its corners.
+    /// A cell's corners in the board's pixels, clockwise.
+    pub(crate) fn corners(self, cell: Point) -> impl Iterator<Item = Pixel> + Clone {
+        let corners = self.form(cell).corners.iter();
+        corners.map(move |&corner| self.pixel_of(cell, corner))
+    }
+
+    /// The pixel in the middle of a cell.
     pub(crate) fn centre(self, cell: Point) -> Pixel {
-        let count = self.form(cell).corners.len() as i64;
-        let sum_of_x: i64 = self.corners(cell).map(|corner| i64::from(corner.x)).sum();
-        let sum_of_y: i64 = self.corners(cell).map(|corner| i64::from(corner.y)).sum();
-        Pixel::new((sum_of_x / count) as i32, (sum_of_y / count) as i32)
+        self.pixel_of(cell, self.form(cell).centre)
     }
 
     /// Whether the middle of a pixel lies within a cell's outline.

@@ -7,7 +7,7 @@ use crate::catalogue::message;
 use std::fmt;
 use strum::IntoStaticStr;
 
-/// A width, height and number of mines that make a playable board.
+/// A width, height, [`Tiling`] and number of mines that make a playable board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Spec {
     grid: Grid,
@@ -135,11 +135,11 @@ impl Spec {
     /// The cells round `cell`, in reading order. There are none round a cell that is off the board.
     pub fn neighbours(self, cell: Point) -> impl Iterator<Item = Point> + Clone {
         let grid = self.grid;
-        let mut ids = Vec::new();
-        if grid.contains(cell) {
-            ids.extend(grid.neighbours(grid.id(cell)));
-        }
-        ids.into_iter().map(move |id| grid.point(id))
+        let on_board = grid.contains(cell).then_some(cell);
+        let ids = on_board
+            .into_iter()
+            .flat_map(move |cell| grid.neighbours(grid.id(cell)));
+        ids.map(move |id| grid.point(id))
     }
 
     pub(crate) const fn grid(self) -> Grid {

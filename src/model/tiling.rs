@@ -4,6 +4,22 @@ use super::Shape;
 use std::fmt;
 
 /// How the cells of a board are joined, whatever its size.
+///
+/// Give one to [`Level::spec_on`](crate::Level::spec_on), [`Spec::with_tiling`](crate::Spec::with_tiling) or
+/// [`Layout::with_tiling`](crate::Layout::with_tiling). Games, odds, hints and figures then follow it.
+///
+/// To wrap, a board of squares must be at least 3x3. One of hexagons must be at least 3x4, with an even height. One of
+/// triangles must be at least 6x4, with both sides even.
+///
+/// ```
+/// use minesweeper::{Level, Point, Shape, Tiling};
+///
+/// let corner = Point::new(0, 0);
+/// let with_edges = Level::Beginner.spec_on(Tiling::new(Shape::Hexagon, false));
+/// assert_eq!(with_edges.neighbours(corner).count(), 2);
+/// let wrapping = Level::Beginner.spec_on(Tiling::new(Shape::Hexagon, true));
+/// assert_eq!(wrapping.neighbours(corner).count(), 6);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Tiling {

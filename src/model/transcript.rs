@@ -50,6 +50,12 @@ impl Transcript {
         self.turns.iter().filter(|turn| !turn.opened().is_empty())
     }
 
+    /// The safe cells that are open at the end, in the order in which they opened.
+    pub fn opened_cells(&self) -> impl Iterator<Item = Point> {
+        let grid = self.layout.grid();
+        self.opened.iter().map(move |&id| grid.point(id as usize))
+    }
+
     /// The safe cells that the turn at `index` uncovered, flood and all, each with its number.
     pub fn uncovered(&self, index: usize) -> impl Iterator<Item = (Point, u8)> {
         let open_after = |turn: &Turn| self.layout.spec().safe_cells() - turn.safe_cells_left;

@@ -1,8 +1,7 @@
 //! The figures that say how much work it is to clear a layout, whoever plays it.
 
-use super::survey::Survey;
-use super::zini;
-use crate::model::{Layout, Outcome, Tile, Transcript};
+use super::{Solved, zini};
+use crate::model::{Layout, Outcome, Survey, Transcript};
 
 /// The figures of a layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,9 +13,11 @@ pub struct BoardFigures {
     pub openings: usize,
     /// The connected groups of safe cells that no opening reveals.
     pub islands: usize,
-    /// Greedy ZiNi: about how few clicks a player who flags and chords needs.
+    /// Greedy ZiNi: about how few clicks a player who flags and chords needs. It is defined only for classic squares,
+    /// and is 0 on any other tiling. [`Self::zini()`] gives `None` there.
     pub zini: usize,
-    /// ZiNi for a player who clears the openings first, and chords only on open cells.
+    /// ZiNi for a player who clears the openings first, and chords only on open cells. It too is 0 on any tiling but
+    /// classic squares, where [`Self::human_zini()`] gives `None`.
     pub human_zini: usize,
 }
 
@@ -31,6 +32,17 @@ impl BoardFigures {
         Self::from_survey(&Survey::of(layout))
     }
 
+    /// Greedy ZiNi, or `None` unless the board is of classic squares.
+    pub fn zini(&self) -> Option<usize> {
+        // Every board takes a click, so a ZiNi is never 0.
+        (self.zini > 0).then_some(self.zini)
+    }
+
+    /// Human ZiNi, or `None` unless the board is of classic squares.
+    pub fn human_zini(&self) -> Option<usize> {
+        (self.human_zini > 0).then_some(self.human_zini)
+    }
+
     /// Measures a game's layout. The second value is how much of the 3BV was open at the end.
     pub(super) fn with_solved(game: &Transcript) -> (Self, usize) {
         let survey = Survey::of(&game.layout);
@@ -38,23 +50,25 @@ impl BoardFigures {
         if game.outcome == Some(Outcome::Won) {
             return (figures, figures.bbbv);
         }
-        let is_open = |id| matches!(game.view.tile(survey.point(id)), Some(Tile::Open(_)));
-        let solved_openings = survey
-            .openings
-            .iter()
-            .filter(|opening| survey.zeros(opening).all(is_open))
-            .count();
-        let solved_lone_cells = survey.lone_cells().filter(|&id| is_open(id)).count();
-        (figures, solved_openings + solved_lone_cells)
+        let mut solved = Solved::from_survey(survey);
+        for cell in game.opened_cells() {
+            solved.open(cell);
+        }
+        (figures, solved.count)
     }
 
     fn from_survey(survey: &Survey) -> Self {
-        Self {
+        let mut figures = Self {
             bbbv: survey.bbbv(),
             openings: survey.openings.len(),
             islands: survey.count_islands(),
-            zini: zini::greedy(survey),
-            human_zini: zini::human(survey),
+            zini: 0,
+            human_zini: 0,
+        };
+        if survey.packed.grid().tiling.is_classic() {
+            figures.zini = zini::greedy(survey);
+            figures.human_zini = zini::human(survey);
         }
+        figures
     }
 }

@@ -3,20 +3,23 @@
 //! Most rest on *3BV*, the fewest left clicks that clear a board. An *opening* is a connected group
 //! of zeros with the numbers round it, and takes one click. Every other safe cell is a *lone cell*,
 //! and takes one too.
+//!
+//! All of them hold on every tiling, except ZiNi and STNB, which are defined only for classic squares.
 
 mod board;
 mod live;
 mod max_tree;
+mod path;
 mod solved;
-mod survey;
 mod zini;
 
 pub use board::{BoardFigures, bbbv};
 pub use live::{LiveFigures, SeenBbbv};
+pub use path::path_length;
 pub use solved::Solved;
-pub use zini::zini_chords;
+pub use zini::greedy_chords;
 
-use super::{CELL_PIXELS, Clicks, Event, Game, Level, Outcome, Replay, Spec, Transcript};
+use super::{Clicks, Event, Game, Level, Outcome, Replay, Spec, Transcript};
 
 /// A game that has lasted this long is no false start.
 const FALSE_START_MS: u32 = 5000;
@@ -42,7 +45,8 @@ pub struct Figures {
     pub clicks: Clicks,
     /// The player's flags on the board at the end, right or wrong.
     pub flags: usize,
-    /// How far the pointer travelled over the board while the clock ran, in pixels of a 16-pixel cell.
+    /// How far the pointer travelled over the board while the clock ran, in the pixels of which a square is 16 wide,
+    /// a hexagon 20 and a triangle 32.
     pub path: f64,
 }
 
@@ -53,26 +57,6 @@ fn ratio(dividend: f64, divisor: f64) -> Option<f64> {
     } else {
         Some(dividend / divisor)
     }
-}
-
-/// The length of the line through the events that are on the board, scaled to cells of [`CELL_PIXELS`].
-pub fn path_length(events: &[Event], spec: Spec, cell_pixels: i32) -> f64 {
-    let board_x = 0..(spec.width() as i32).saturating_mul(cell_pixels);
-    let board_y = 0..(spec.height() as i32).saturating_mul(cell_pixels);
-    let on_board = events
-        .iter()
-        .filter(|event| board_x.contains(&event.x) && board_y.contains(&event.y));
-    let mut length = 0.0;
-    let mut previous: Option<&Event> = None;
-    for event in on_board {
-        if let Some(previous) = previous {
-            let across = f64::from(event.x - previous.x);
-            let down = f64::from(event.y - previous.y);
-            length += (across.powi(2) + down.powi(2)).sqrt();
-        }
-        previous = Some(event);
-    }
-    length * f64::from(CELL_PIXELS) / f64::from(cell_pixels)
 }
 
 /// The events during which the clock ran, from the first opened cell to the end of the game. For an unfinished game
@@ -202,7 +186,7 @@ impl Figures {
         ratio(self.seconds(), self.bbbv_per_second()?)
     }
 
-    /// STNB, with the constants in use since September 2023. Only the standard levels have one.
+    /// STNB, with the constants in use since September 2023. Only the three levels on classic squares have one.
     pub fn stnb(&self) -> Option<f64> {
         let of_solved_part = stnb(self.spec.classic_level()?, self.solved_bbbv, self.time_ms)?;
         let solved_share = self.solved_bbbv as f64 / self.board.bbbv as f64;

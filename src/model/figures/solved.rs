@@ -1,7 +1,6 @@
 //! Keeps count of how much of a board's 3BV is cleared, as its cells open one by one.
 
-use super::survey::{CellKind, Survey};
-use crate::model::{Layout, Point, Transcript};
+use crate::model::{CellKind, Layout, Point, Survey, Transcript};
 
 /// A running count of the cleared 3BV.
 ///
@@ -16,7 +15,10 @@ pub struct Solved {
 
 impl Solved {
     pub fn new(layout: &Layout) -> Self {
-        let survey = Survey::of(layout);
+        Self::from_survey(Survey::of(layout))
+    }
+
+    pub(super) fn from_survey(survey: Survey) -> Self {
         Self {
             covered_zeros: survey
                 .openings
@@ -30,7 +32,7 @@ impl Solved {
 
     /// Notes that a cell has opened. Call it only once for each cell.
     pub fn open(&mut self, cell: Point) {
-        let id = self.survey.id(cell);
+        let id = self.survey.packed.id(cell);
         match self.survey.kinds[id] {
             CellKind::Lone => self.count += 1,
             CellKind::Zero => {
@@ -40,7 +42,7 @@ impl Solved {
                     self.count += 1;
                 }
             }
-            CellKind::Border | CellKind::Mine | CellKind::Outside => {}
+            CellKind::Border | CellKind::Open | CellKind::Mine | CellKind::FlaggedMine => {}
         }
     }
 

@@ -10,8 +10,7 @@
 //! Cells are taken in the survey's order, which runs down each column in turn.
 
 use super::max_tree::MaxTree;
-use super::survey::{CellKind, Survey};
-use crate::model::{Layout, Point};
+use crate::model::{CellKind, Layout, Point, Survey};
 
 /// Besides its flags, a chord on a covered cell takes a click to open that cell, and itself.
 const CLICKS_TO_OPEN_AND_CHORD: i8 = 2;
@@ -21,11 +20,13 @@ pub fn greedy(survey: &Survey) -> usize {
     ZiniPlayer::new(survey, ChordOn::AnySafeCell).clear_board(|_| ())
 }
 
-/// The cells on which greedy ZiNi chords, in order.
-pub fn zini_chords(layout: &Layout) -> Vec<Point> {
+/// The cells on which the player of greedy ZiNi chords, in order. They make a short plan on any tiling, although the
+/// figure is defined only for classic squares.
+pub fn greedy_chords(layout: &Layout) -> Vec<Point> {
     let survey = Survey::of(layout);
     let mut chords = Vec::new();
-    ZiniPlayer::new(&survey, ChordOn::AnySafeCell).clear_board(|id| chords.push(survey.point(id)));
+    ZiniPlayer::new(&survey, ChordOn::AnySafeCell)
+        .clear_board(|id| chords.push(survey.packed.point(id)));
     chords
 }
 
@@ -69,7 +70,7 @@ fn first_gains(survey: &Survey) -> Vec<i8> {
     }
     for id in survey.lone_cells() {
         gains[id] += 1;
-        for neighbour in survey.neighbours(id) {
+        for neighbour in survey.packed.neighbours(id) {
             gains[neighbour] += 1;
         }
     }
@@ -82,11 +83,7 @@ impl<'a> ZiniPlayer<'a> {
         let mut player = Self {
             survey,
             chord_on,
-            is_covered: survey
-                .kinds
-                .iter()
-                .map(|&kind| kind != CellKind::Outside)
-                .collect(),
+            is_covered: vec![true; cells],
             gains: first_gains(survey),
             chord_scores: MaxTree::new(cells),
             clicks: 0,
@@ -118,7 +115,7 @@ impl<'a> ZiniPlayer<'a> {
     /// Opens a cell if it is covered, flags the mines round it, and chords on it.
     fn chord(&mut self, id: usize) {
         self.click(id);
-        for neighbour in self.survey.neighbours(id) {
+        for neighbour in self.survey.packed.neighbours(id) {
             if self.is_covered[neighbour] {
                 if self.survey.kinds[neighbour] == CellKind::Mine {
                     self.clicks += 1;
@@ -140,18 +137,21 @@ impl<'a> ZiniPlayer<'a> {
     fn flag_or_open(&mut self, id: usize) {
         let survey = self.survey;
         match survey.kinds[id] {
-            CellKind::Outside | CellKind::Border => self.uncover(id, 0),
+            CellKind::Open | CellKind::FlaggedMine => {
+                unreachable!("the survey is of a covered board")
+            }
+            CellKind::Border => self.uncover(id, 0),
             CellKind::Mine => {
                 self.is_covered[id] = false;
                 // A chord beside the mine now needs one flag fewer.
-                for neighbour in survey.neighbours(id) {
+                for neighbour in survey.packed.neighbours(id) {
                     self.add_gain(neighbour, 1);
                 }
             }
             CellKind::Lone => {
                 self.uncover(id, 1);
                 // A chord beside the cell now clears one less of the 3BV.
-                for neighbour in survey.neighbours(id) {
+                for neighbour in survey.packed.neighbours(id) {
                     self.add_gain(neighbour, -1);
                 }
             }
@@ -177,7 +177,7 @@ impl<'a> ZiniPlayer<'a> {
     }
 
     fn update_score(&mut self, id: usize) {
-        let is_safe = self.survey.kinds[id].is_safe();
+        let is_safe = self.survey.kinds[id] != CellKind::Mine;
         let is_open = !self.is_covered[id];
         let is_allowed = self.chord_on == ChordOn::AnySafeCell || is_open;
         // Adding 1 gives a score to a chord that only breaks even, as ZiNi makes those too.

@@ -1,6 +1,7 @@
 //! Tests of the model, and the helpers with which they draw boards as text.
 
 mod dealing;
+mod figures;
 mod gestures;
 mod rules;
 mod shapes;

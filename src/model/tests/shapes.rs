@@ -56,6 +56,58 @@ fn neighbours_are_the_cells_that_share_a_corner_and_so_are_mutual() {
 }
 
 #[test]
+fn a_packed_grid_has_the_same_neighbours_as_its_grid() {
+    for grid in small_grids() {
+        let packed = PackedGrid::new(grid);
+        for cell in grid.points() {
+            let mut expected: Vec<Point> = grid
+                .neighbours(grid.id(cell))
+                .map(|id| grid.point(id))
+                .collect();
+            expected.sort();
+            let found: Vec<Point> = packed
+                .neighbours(packed.id(cell))
+                .map(|id| packed.point(id))
+                .collect();
+            assert_eq!(found, expected, "{grid:?} {cell}");
+        }
+    }
+}
+
+#[test]
+fn each_table_agrees_with_its_own_forms() {
+    for shape in Shape::ALL {
+        let table = shape.table();
+        let forms = table.forms.as_flattened();
+        let steps = forms.iter().flat_map(|form| form.steps);
+        let most_across = steps.clone().map(|step| step.0.unsigned_abs()).max();
+        let most_down = steps.map(|step| step.1.unsigned_abs()).max();
+        assert_eq!(most_across.zip(most_down), Some(table.reach), "{shape:?}");
+        for form in forms {
+            let count = form.corners.len() as i32;
+            let sum_of_x: i32 = form.corners.iter().map(|corner| corner.0).sum();
+            let sum_of_y: i32 = form.corners.iter().map(|corner| corner.1).sum();
+            assert_eq!(form.centre, (sum_of_x / count, sum_of_y / count));
+            assert_eq!(form.steps.len(), shape.neighbour_count());
+        }
+        assert!(shape.neighbour_count() <= Shape::MOST_NEIGHBOURS);
+    }
+}
+
+#[test]
+fn a_cell_among_mines_counts_every_one_of_its_neighbours() {
+    for grid in small_grids() {
+        let cell = Point::new(grid.width / 2, grid.height / 2);
+        let mines = grid.points().map(|other| other != cell).collect();
+        let arena = Arena::new();
+        let mut game = Game::with_layout(&arena, Layout::new(grid, mines).unwrap());
+        game.open(cell);
+        let neighbours = grid.neighbours(grid.id(cell)).count() as u8;
+        assert_eq!(game.tile(cell), Some(Tile::Open(neighbours)), "{grid:?}");
+    }
+}
+
+#[test]
 fn a_size_that_cannot_wrap_is_refused_with_the_reason() {
     let wrapped = |shape, width, height| {
         let squares = Spec::new(width, height, 1).unwrap();
