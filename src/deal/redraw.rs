@@ -12,9 +12,9 @@
 //! - If no new layout is found within the budget, the mines stay, and the guess is left to luck.
 
 use crate::model::{Dealer, Guesses, Layout, Point, View};
-use crate::solver::{Budget, Kind, MoveJudge, draw_layout};
+use crate::solver::{Budget, Kind, MoveJudge, Reach, draw_layout};
 
-/// Where the whole board is too large to count, only the mines within this many cells of the move are drawn anew.
+/// Where the whole board is too large to count, only the mines within this many steps of the move are drawn anew.
 /// Each distance is tried in turn.
 const NEARBY_DISTANCES: [usize; 4] = [12, 6, 3, 2];
 /// The most of the budget that each of those tries may spend.
@@ -109,12 +109,13 @@ fn forgive_nearby(
     dice: &mut Dealer,
     budget: &Budget,
 ) -> Option<Layout> {
+    let grid = view.grid();
     let centre = cells[0];
     for max_distance in NEARBY_DISTANCES {
+        let nearby = Reach::of(max_distance, grid.shape());
         let mut fixed = Vec::new();
-        for cell in view.grid().points() {
-            let is_far = cell.x.abs_diff(centre.x) > max_distance
-                || cell.y.abs_diff(centre.y) > max_distance;
+        for cell in grid.points() {
+            let is_far = !nearby.spans(grid, cell, centre);
             // A cell that touches no number stays free, so that it can make up the count of mines.
             if is_far && is_hidden_beside_a_number(view, cell) {
                 fixed.push((cell, layout.is_mine(cell)));

@@ -234,17 +234,30 @@ fn meet(needs: &[&Need], budget: &mut Budget) -> Result<Outcome, Exhausted> {
 
 /// Every choice of `count` of the cells.
 fn choices(cells: &[usize], count: usize) -> impl Iterator<Item = Vec<usize>> {
-    let subsets = (0..1_u32 << cells.len()).filter(move |bits| bits.count_ones() as usize == count);
+    let first = (1_u32 << count) - 1;
+    let subsets = std::iter::successors(Some(first), |&set| next_with_as_many_bits(set));
+    let subsets = subsets.take_while(move |&set| set < 1 << cells.len());
     subsets.map(|bits| {
         let chosen = (0..cells.len()).filter(|place| bits >> place & 1 == 1);
         chosen.map(|place| cells[place]).collect()
     })
 }
 
+/// The next greater number that has as many bits set, by Gosper's method. There is none after 0.
+///
+/// A triangle's cells have 4,096 subsets. Trying them all for the few that are wanted would be work that is not paid for.
+fn next_with_as_many_bits(set: u32) -> Option<u32> {
+    let lowest_bit = set & set.wrapping_neg();
+    // The lowest run of ones becomes a single one above it, and the rest of that run moves to the bottom.
+    let carried = set + lowest_bit;
+    let rest_of_run = ((set ^ carried) >> 2).checked_div(lowest_bit)?;
+    Some(carried | rest_of_run)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::{Dealer, Spec};
+    use crate::model::{Dealer, Spec, Tiling};
     use crate::solver::Odds;
 
     /// The total of mines of each layout that meets these numbers, found by trying every one.
@@ -269,17 +282,36 @@ mod tests {
         totals
     }
 
+    /// A position of low numbers and at most nine covered cells, which may well be impossible.
+    fn random_position(tiling: Tiling, dice: &mut Dealer) -> View {
+        let mines = dice.below(8);
+        let of_width = |width| Spec::new(width, 4, mines).unwrap().with_tiling(tiling);
+        let spec = of_width(3).or(of_width(6)).unwrap();
+        let mut tiles = vec![Tile::Covered; spec.grid().cells()];
+        let number_count = tiles.len() - 6 - dice.below(4);
+        for &id in dice.choose(&mut Vec::from_iter(0..tiles.len()), number_count) {
+            tiles[id] = Tile::Open(1 + dice.below(3) as u8);
+        }
+        View::new(spec, tiles)
+    }
+
+    #[test]
+    fn the_choices_are_all_those_of_the_right_size() {
+        let cells = Vec::from_iter(0..12);
+        for (count, binomial) in [(0, 1), (1, 12), (6, 924), (12, 1), (13, 0)] {
+            let choices: FxHashSet<Vec<usize>> = choices(&cells, count).collect();
+            assert_eq!(choices.len(), binomial);
+            assert!(choices.iter().all(|choice| choice.len() == count));
+        }
+    }
+
     #[test]
     fn every_cause_agrees_with_trying_all_layouts() {
         let mut dice = Dealer::new(1);
         let mut kinds = FxHashSet::default();
-        for _ in 0..400 {
-            let spec = Spec::new(4, 3, dice.below(8)).unwrap();
-            let tiles = spec.points().map(|_| match dice.below(8) {
-                number @ 1..=3 => Tile::Open(number as u8),
-                _ => Tile::Covered,
-            });
-            let view = View::new(spec, tiles.collect());
+        for tiling in Tiling::all().cycle().take(900) {
+            let view = random_position(tiling, &mut dice);
+            let spec = view.spec();
             if Odds::of(&view).is_ok() {
                 continue;
             }

@@ -29,6 +29,7 @@ mod logic_needed;
 mod no_guess;
 mod odds;
 mod ranking;
+mod reach;
 #[cfg(test)]
 pub mod tests;
 
@@ -48,3 +49,4 @@ pub use logic_needed::{LogicNeeded, positions_needing};
 pub use no_guess::{MAX_RANGE_STEPS, NoBoard, Wish, deal_no_guess, deal_wish};
 pub use odds::{Odds, percent};
 pub use ranking::{Estimate, RankedMove, Ranking, Shortlist, trusting_flags};
+pub use reach::Reach;

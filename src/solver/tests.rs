@@ -1,9 +1,9 @@
 //! Checks the odds against brute force. The solver's other tests use the helpers here too.
 
 use super::census::Census;
-use super::clues::Clues;
+use super::clues::{Clues, Status};
 use super::*;
-use crate::model::{Dealer, FirstClick, Layout, Point, Spec, Tile, View};
+use crate::model::{Dealer, FirstClick, Layout, Level, Point, Shape, Spec, Tile, Tiling, View};
 
 /// The position in which those safe cells are open whose ids `is_open` picks.
 pub fn view_of(layout: &Layout, mut is_open: impl FnMut(usize) -> bool) -> View {
@@ -20,13 +20,26 @@ pub fn view_of(layout: &Layout, mut is_open: impl FnMut(usize) -> bool) -> View 
     View::new(layout.spec(), (0..grid.cells()).map(tile).collect())
 }
 
-/// A small position with cells open at random, and few enough hidden for [`layouts`].
+/// Every tiling but the classic.
+pub fn other_tilings() -> impl Iterator<Item = Tiling> + Clone {
+    Tiling::all().filter(|tiling| !tiling.is_classic())
+}
+
+/// A small position of classic squares with cells open at random, and few enough hidden for [`layouts`].
 pub fn small_position(seed: u64) -> View {
+    small_position_on(Tiling::CLASSIC, seed)
+}
+
+/// The same on any tiling. The smallest boards that can wrap come up often.
+pub fn small_position_on(tiling: Tiling, seed: u64) -> View {
     let mut dice = Dealer::new(seed);
     loop {
         let width = 1 + dice.below(7);
         let height = 1 + dice.below(5);
         let spec = Spec::new(width, height, dice.below(width * height) / 2).unwrap();
+        let Ok(spec) = spec.with_tiling(tiling) else {
+            continue;
+        };
         let layout = dice.deal(spec, FirstClick::Any, Point::default());
         let tenths_open = dice.below(8);
         let view = view_of(&layout, |_| dice.below(10) < tenths_open);
@@ -34,6 +47,18 @@ pub fn small_position(seed: u64) -> View {
             return view;
         }
     }
+}
+
+/// `count` small positions of classic squares, and a tenth as many on each other tiling. Each comes with its seed.
+pub fn small_positions(count: u64) -> impl Iterator<Item = (u64, View)> {
+    Tiling::all().flat_map(move |tiling| {
+        let seeds = if tiling.is_classic() {
+            count
+        } else {
+            count / 10
+        };
+        (0..seeds).map(move |seed| (seed, small_position_on(tiling, seed)))
+    })
 }
 
 /// A set of cells, with one bit for each id.
@@ -116,26 +141,108 @@ fn the_worked_example_of_the_census_is_right() {
 
 #[test]
 fn odds_certainties_and_counts_match_brute_force() {
-    for seed in 0..4000 {
-        assert_matches_brute_force(&small_position(seed));
+    for (_, view) in small_positions(4000) {
+        assert_matches_brute_force(&view);
+    }
+}
+
+#[test]
+fn odds_match_brute_force_round_triangles_that_need_more_than_seven_mines() {
+    let mut high_numbers = 0;
+    for seed in 0..200 {
+        let mut dice = Dealer::new(seed);
+        let spec = Spec::new(6, 3, 10 + dice.below(5)).unwrap();
+        let spec = spec
+            .with_tiling(Tiling::new(Shape::Triangle, false))
+            .unwrap();
+        let layout = dice.deal(spec, FirstClick::Safe, Point::new(2, 1));
+        let view = view_of(&layout, |id| id == 8 || dice.below(2) == 0);
+        assert_matches_brute_force(&view);
+        let clues = Clues::of(&view).unwrap();
+        let is_high = |&clue: &usize| matches!(clues.demand(clue), (_, 8..));
+        high_numbers += clues.frontier().filter(is_high).count();
+    }
+    assert!(high_numbers > 50, "{high_numbers}");
+}
+
+#[test]
+fn the_sites_round_a_cell_are_its_neighbours_in_the_grid() {
+    for tiling in Tiling::all() {
+        for (width, height) in (1..=14).flat_map(|width| (1..=8).map(move |height| (width, height)))
+        {
+            let Ok(spec) = Spec::new(width, height, 0).unwrap().with_tiling(tiling) else {
+                continue;
+            };
+            let clues = Clues::covered(spec);
+            for cell in spec.points() {
+                let mut sites: Vec<usize> =
+                    clues.around(clues.site(cell), Status::Unknown).collect();
+                sites.sort_unstable();
+                let found = sites.into_iter().map(|site| clues.point(site));
+                assert!(found.eq(spec.neighbours(cell)), "{spec}: {cell}");
+            }
+        }
+    }
+}
+
+/// These boards are too large for brute force, but have cells of every class.
+#[test]
+fn on_a_level_the_odds_meet_every_number_and_prove_only_what_is_so() {
+    for tiling in Tiling::all() {
+        let spec = Level::Intermediate.spec_on(tiling);
+        for seed in 0..5 {
+            let mut dice = Dealer::new(seed);
+            let layout = dice.deal(spec, FirstClick::Any, Point::default());
+            let view = view_of(&layout, |_| dice.below(2) == 0);
+            let odds = Odds::of(&view).unwrap();
+            assert!(odds.is_exact(), "{view}");
+            assert!(odds.mines().all(|cell| layout.is_mine(cell)), "{view}");
+            assert!(!odds.safe().any(|cell| layout.is_mine(cell)), "{view}");
+            for cell in spec.points() {
+                if let Some(number) = view.number(cell) {
+                    let mines: f64 = spec
+                        .neighbours(cell)
+                        .filter_map(|other| odds.risk(other))
+                        .sum();
+                    assert!((mines - f64::from(number)).abs() < 1e-9, "{view}{cell}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn on_any_tiling_a_tangle_past_the_budget_gets_an_estimate_that_proves_only_what_is_so() {
+    for tiling in Tiling::all() {
+        let spec = Spec::new(40, 40, 560).unwrap().with_tiling(tiling).unwrap();
+        let layout = Dealer::new(1).deal(spec, FirstClick::Any, Point::default());
+        let view = view_of(&layout, |id| {
+            id.is_multiple_of(2) && (id / 40).is_multiple_of(2)
+        });
+        let odds = Odds::within(&view, &mut Budget::of(100_000)).unwrap();
+        assert!(!odds.is_exact(), "{spec}");
+        assert!(odds.mines().all(|cell| layout.is_mine(cell)), "{spec}");
+        assert!(!odds.safe().any(|cell| layout.is_mine(cell)), "{spec}");
     }
 }
 
 #[test]
 fn a_changed_number_or_count_is_refused_just_when_nothing_fits() {
-    for seed in 0..3000 {
-        let view = small_position(seed);
+    for (seed, view) in small_positions(3000) {
         let grid = view.grid();
+        let highest = grid.shape().neighbour_count() as u8;
         let mut dice = Dealer::new(!seed);
         let mut tiles = view.tiles().to_vec();
         let mut mines = view.spec().mines();
         // If the cell that is drawn is a number, it changes by at most one. Otherwise the total changes.
         if let Tile::Open(number) = &mut tiles[dice.below(grid.cells())] {
-            *number = (*number + dice.below(3) as u8).saturating_sub(1).min(8);
+            *number = (*number + dice.below(3) as u8)
+                .saturating_sub(1)
+                .min(highest);
         } else {
             mines = dice.below(grid.cells());
         }
-        let spec = Spec::new(grid.width, grid.height, mines).unwrap();
+        let spec = Spec::of_grid(grid, mines).unwrap();
         assert_matches_brute_force(&View::new(spec, tiles));
     }
 }
@@ -143,8 +250,7 @@ fn a_changed_number_or_count_is_refused_just_when_nothing_fits() {
 #[test]
 fn past_the_budget_the_answer_is_an_estimate_that_calls_nothing_uncertain_safe() {
     let mut estimates = 0;
-    for seed in 0..1500 {
-        let view = small_position(seed);
+    for (seed, view) in small_positions(1500) {
         let exact = Odds::of(&view).unwrap();
         // The seed also serves as the number of steps, so that budgets of every small size are tried.
         let rough = Odds::within(&view, &mut Budget::of(seed)).unwrap();

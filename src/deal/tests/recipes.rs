@@ -5,6 +5,7 @@ use crate::model::{
     Arena, Boards, Dealer, FirstClick, Game, Grade, Layout, Level, Outcome, Point, Recipe, Rules,
     Spec, Tile, View, bbbv,
 };
+use crate::solver::tests::other_tilings;
 use crate::solver::{Cancel, NoBoard, autoplay};
 
 /// A number's covered neighbours that have no flag, and how many of them are mines.
@@ -12,14 +13,6 @@ use crate::solver::{Cancel, NoBoard, autoplay};
 struct Demand {
     cells: Vec<Point>,
     mines: usize,
-}
-
-impl Demand {
-    /// Whether it is met by `placing`, which has a bit for each of `cells`.
-    fn is_met(&self, placing: u32, cells: &[Point]) -> bool {
-        let has_a_mine = |cell: &&Point| placing & (1 << cells.binary_search(cell).unwrap()) != 0;
-        self.cells.iter().filter(has_a_mine).count() == self.mines
-    }
 }
 
 fn demands(view: &View) -> Vec<Demand> {
@@ -44,24 +37,28 @@ fn demands(view: &View) -> Vec<Demand> {
     demands
 }
 
-/// Tries every placing of mines round two numbers, opens the cells that never have one and flags those that always do.
+/// Tries every count of mines in the cells that two numbers share. Opens the cells that never have a mine, and flags those
+/// that always do.
 fn play_what_follows(game: &mut Game, one: &Demand, other: &Demand) {
-    let mut cells = [one.cells.as_slice(), &other.cells].concat();
-    cells.sort_unstable();
-    cells.dedup();
-    let mut ever_mines = 0;
-    let mut always_mines = u32::MAX;
-    for placing in 0..1 << cells.len() {
-        if one.is_met(placing, &cells) && other.is_met(placing, &cells) {
-            ever_mines |= placing;
-            always_mines &= placing;
-        }
-    }
-    for (bit, &cell) in cells.iter().enumerate() {
-        if ever_mines & (1 << bit) == 0 {
-            game.open(cell);
-        } else if always_mines & (1 << bit) != 0 && game.tile(cell) == Some(Tile::Covered) {
-            game.mark(cell);
+    let (shared, own): (Vec<Point>, Vec<Point>) = one
+        .cells
+        .iter()
+        .partition(|cell| other.cells.contains(cell));
+    let can_be_met = |demand: &Demand, in_shared: usize| {
+        let unshared = demand.cells.len() - shared.len();
+        (in_shared..=in_shared + unshared).contains(&demand.mines)
+    };
+    let in_shared: Vec<usize> = (0..=shared.len())
+        .filter(|&mines| can_be_met(one, mines) && can_be_met(other, mines))
+        .collect();
+    let in_own: Vec<usize> = in_shared.iter().map(|mines| one.mines - mines).collect();
+    for (cells, possible_mines) in [(shared, in_shared), (own, in_own)] {
+        for &cell in &cells {
+            if possible_mines == [0] {
+                game.open(cell);
+            } else if possible_mines == [cells.len()] && game.tile(cell) == Some(Tile::Covered) {
+                game.mark(cell);
+            }
         }
     }
 }
@@ -163,6 +160,21 @@ fn a_dense_custom_board_has_its_grade_too() {
         let recipe = recipe(Spec::new(20, 12, 66).unwrap(), Some(grade), "", 1);
         let layout = deal(recipe, &Cancel::default()).unwrap();
         assert_eq!(grade_of(&layout, recipe.start), grade);
+    }
+}
+
+#[test]
+fn a_board_has_its_grade_on_every_tiling() {
+    for tiling in other_tilings() {
+        let dense = Spec::new(14, 10, 40).unwrap().with_tiling(tiling).unwrap();
+        for spec in [Level::Beginner.spec_on(tiling), dense] {
+            for grade in Grade::ALL {
+                let recipe = recipe(spec, Some(grade), "", 1);
+                let layout = deal(recipe, &Cancel::default()).unwrap();
+                assert!(is_no_guess(&layout, recipe.start), "{layout}");
+                assert_eq!(grade_of(&layout, recipe.start), grade, "{layout}");
+            }
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! Checks that fair and strict guesses keep their promise, and favour no layout over another.
 
 use crate::deal::redraw;
-use crate::model::{Dealer, FirstClick, Guesses, Layout, Point, Spec, View};
-use crate::solver::tests::{layouts, small_position, view_of};
+use crate::model::{Dealer, FirstClick, Guesses, Layout, Point, Spec, Tiling, View};
+use crate::solver::tests::{layouts, small_position_on, view_of};
 use crate::solver::{Budget, Kind, MoveJudge, Odds};
 use std::collections::BTreeMap;
 
@@ -22,9 +22,11 @@ struct Guess {
 }
 
 impl Guess {
-    /// It is `None` if the seed gives too few or too many layouts, or none that would have to be redrawn.
+    /// The seeds take the tilings in turn. It is `None` if the seed gives too few or too many layouts, or none that
+    /// would have to be redrawn.
     fn random(seed: u64) -> Option<Self> {
-        let view = small_position(seed);
+        let tiling = Tiling::all().cycle().nth(seed as usize / 2)?;
+        let view = small_position_on(tiling, seed);
         let all: Vec<Layout> = layouts(&view)
             .into_iter()
             .map(|mines| layout_of(&view, mines))
@@ -135,6 +137,41 @@ fn redraws_are_uniform_over_the_layouts_that_fit_and_keep_the_promise() {
         assert_eq!(deviations.len(), SAMPLED_POSITIONS);
         let combined = deviations.iter().sum::<f64>() / (deviations.len() as f64).sqrt();
         assert!(combined.abs() < 3.0, "{combined}");
+    }
+}
+
+#[test]
+fn a_guess_at_a_joined_edge_is_forgiven_by_moving_a_mine_across_it() {
+    const SIDE: usize = 60;
+    for tiling in Tiling::all().filter(|tiling| tiling.wraps) {
+        let spec = Spec::new(SIDE, SIDE, 900)
+            .unwrap()
+            .with_tiling(tiling)
+            .unwrap();
+        let grid = spec.grid();
+        let dealt = Dealer::new(1).deal(spec, FirstClick::Any, Point::default());
+        // The move opens all but one of the cells round a 1, so the mine must move to that one.
+        let number = Point::new(0, 10);
+        let guess = Point::new(1, 10);
+        let across_the_edge = Point::new(SIDE - 1, 10);
+        let mut mines = dealt.mines().to_vec();
+        for cell in spec.points().filter(|cell| (6..=14).contains(&cell.y)) {
+            mines[grid.id(cell)] = cell == guess;
+        }
+        let layout = Layout::new(grid, mines).unwrap();
+        let view = view_of(&layout, |id| {
+            let cell = grid.point(id);
+            let is_in_the_tangle =
+                cell.y > 16 && cell.x.is_multiple_of(2) && cell.y.is_multiple_of(2);
+            is_in_the_tangle || cell == number
+        });
+        let mut opened: Vec<Point> = spec.neighbours(number).collect();
+        opened.retain(|&cell| cell != guess && cell != across_the_edge);
+        opened.insert(0, guess);
+        let budget = Budget::of(1_000_000);
+        assert!(!Odds::within(&view, &mut budget.clone()).unwrap().is_exact());
+        let moved = redraw(Guesses::Fair, (&view, &layout), &opened, 1, &budget).unwrap();
+        assert!(moved.is_mine(across_the_edge), "{spec}");
     }
 }
 

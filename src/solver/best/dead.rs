@@ -5,7 +5,7 @@
 //! 1 1     neighbour, so a is sure to show 1.
 //! ```
 
-use crate::solver::clues::{Clues, Status, bits};
+use crate::solver::clues::{Clues, Directions, Status, bits};
 
 /// Whether numbers nearby already give the total of the mines round `site`, supposing that it is safe.
 ///
@@ -34,8 +34,8 @@ fn directions_counted_by(
     clues: &Clues,
     clue: usize,
     site: usize,
-    neighbours: &[usize; 8],
-) -> Option<u8> {
+    neighbours: &[usize],
+) -> Option<Directions> {
     let mut directions = 0;
     for cell in clues.unknown_around(clue) {
         if cell != site {

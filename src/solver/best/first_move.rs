@@ -3,7 +3,7 @@
 
 use super::endgame::Endgame;
 use super::layouts::Layouts;
-use crate::model::{FirstClick, Point, Spec};
+use crate::model::{FirstClick, Grid, Point, Spec};
 use crate::solver::budget::Budget;
 use crate::solver::clues::Clues;
 use rustc_hash::FxHashMap;
@@ -37,10 +37,25 @@ pub fn first_move(spec: Spec, rule: FirstClick) -> Point {
 /// A corner is the likeliest cell to be a zero. Where a zero is promised, a cell a little way in
 /// opens more, and still leaves the awkward corner within reach.
 fn usual_start(spec: Spec, rule: FirstClick) -> Point {
+    // A board that wraps has no corners, and every cell is as good as another. An opening in the middle is seen whole.
+    if spec.tiling().wraps {
+        return Point::new(spec.width() / 2, spec.height() / 2);
+    }
     match rule {
         FirstClick::Opening => Point::new(inset(spec, spec.width()), inset(spec, spec.height())),
-        FirstClick::Safe | FirstClick::Any => Point::new(0, 0),
+        FirstClick::Safe | FirstClick::Any => sharpest_corner(spec.grid()),
     }
+}
+
+/// The corner that has the fewest neighbours. Of equals, it is the first in reading order.
+fn sharpest_corner(grid: Grid) -> Point {
+    let right = grid.width - 1;
+    let bottom = grid.height - 1;
+    let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(x, y)| Point::new(x, y));
+    let sharpest = corners
+        .into_iter()
+        .min_by_key(|&corner| grid.neighbours(grid.id(corner)).count());
+    sharpest.expect("a board has corners")
 }
 
 /// How far from the edge to start, along a side of this length. It is never past the middle.
@@ -64,10 +79,7 @@ fn perfect_start(spec: Spec, rule: FirstClick) -> Option<Point> {
 
     let mut best_cell = usual_start(spec, rule);
     let mut best_win_rate = 0.0;
-    for cell in spec
-        .points()
-        .filter(|&cell| is_first_of_its_mirror_images(spec, cell))
-    {
+    for cell in spec.points().filter(|&cell| is_worth_searching(spec, cell)) {
         let spared: u64 = rule.spared(spec, cell).iter().map(|id| 1 << id).sum();
         let layouts = all_layouts.without_mines_on(spared);
         // Each first cell allows a different number of layouts, so rates are compared, not wins.
@@ -85,8 +97,18 @@ fn perfect_start(spec: Spec, rule: FirstClick) -> Option<Point> {
     Some(best_cell)
 }
 
-/// Mirror images win equally often, so only the top left quarter needs to be searched. On a square
-/// board, the half of that quarter above the diagonal is enough.
+/// Whether a cell has to be searched, as no earlier cell is known to win equally often.
+fn is_worth_searching(spec: Spec, cell: Point) -> bool {
+    if spec.tiling().wraps {
+        // Sliding the board by whole periods of its pattern changes nothing.
+        let (columns, rows) = spec.tiling().shape.table().period;
+        return cell.x < columns && cell.y < rows;
+    }
+    !spec.tiling().is_classic() || is_first_of_its_mirror_images(spec, cell)
+}
+
+/// Classic squares look the same in a mirror, so only the top left quarter needs to be searched. If the board is as
+/// wide as it is high, the half of that quarter above the diagonal is enough.
 fn is_first_of_its_mirror_images(spec: Spec, cell: Point) -> bool {
     let is_in_top_left = 2 * cell.x < spec.width() && 2 * cell.y < spec.height();
     let is_below_diagonal = spec.width() == spec.height() && cell.y > cell.x;

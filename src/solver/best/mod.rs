@@ -22,6 +22,7 @@ mod merit;
 mod outcomes;
 mod position;
 mod region;
+mod small_swaps;
 mod standing;
 mod swap;
 #[cfg(test)]

@@ -4,15 +4,16 @@
 //! Cells are numbered as in `layouts.rs`, and a set of them is the bits of a `u64`.
 
 use super::layouts::{Layouts, MAX_CELLS};
-use crate::model::Dealer;
+use crate::model::{Dealer, Shape};
 use crate::solver::clues::bits;
 
 /// How many binary digits it takes to write what a cell shows.
 const DIGITS: usize = 4;
 /// A safe cell shows one of this many numbers, from 0 up.
-const NUMBERS: usize = 9;
+const NUMBERS: usize = Shape::MOST_NEIGHBOURS + 1;
 /// What a cell shows in a layout where it is a mine. It is above every number.
 const MINE: u8 = (1 << DIGITS) - 1;
+const _: () = assert!(NUMBERS <= MINE as usize);
 /// The list of layouts is cut into *pages* of this many, so that a set of those on one page is the bits of a `u64`.
 const PAGE_SIZE: usize = u64::BITS as usize;
 

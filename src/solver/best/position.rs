@@ -159,10 +159,7 @@ impl Position {
     }
 
     pub fn unknown_neighbours(&self, site: usize) -> impl Iterator<Item = usize> {
-        self.clues
-            .neighbours(site)
-            .into_iter()
-            .filter(|&other| self.is_unknown(other))
+        self.clues.around(site, Status::Unknown)
     }
 }
 

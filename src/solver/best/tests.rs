@@ -2,9 +2,9 @@
 
 use super::dead::is_dead;
 use super::*;
-use crate::model::{Dealer, Grid, Level, Spec, Tile};
+use crate::model::{Dealer, Grid, Level, Spec, Tile, Tiling};
 use crate::solver::clues::bits;
-use crate::solver::tests::{layouts, small_position, view_of};
+use crate::solver::tests::{layouts, small_positions, view_of};
 use crate::solver::{Cancel, Kind, MoveJudge, Odds, autoplay};
 use std::collections::{BTreeMap, HashMap};
 
@@ -68,14 +68,32 @@ impl PerfectPlayer {
     }
 }
 
-/// The positions at which a player who opens every safe cell is stuck, in small dense games.
+/// The positions at which a player who opens every safe cell is stuck, in small dense games. Each other tiling has
+/// a fifth as many games as the classic, or fewer where not every size can wrap.
 fn stuck_positions(games: u64) -> Vec<View> {
+    let on_each_tiling = Tiling::all().map(|tiling| {
+        stuck_positions_on(
+            tiling,
+            if tiling.is_classic() {
+                games
+            } else {
+                games / 5
+            },
+        )
+    });
+    on_each_tiling.flatten().collect()
+}
+
+fn stuck_positions_on(tiling: Tiling, games: u64) -> Vec<View> {
     let mut views = Vec::new();
     for seed in 0..games {
         let mut dice = Dealer::new(seed);
         let width = 3 + dice.below(5);
         let height = 2 + dice.below(4);
         let spec = Spec::new(width, height, 1 + width * height / 5 + dice.below(2)).unwrap();
+        let Ok(spec) = spec.with_tiling(tiling) else {
+            continue;
+        };
         let layout = dice.deal(spec, FirstClick::Any, Point::default());
         let mut open: Vec<bool> = (0..width * height).map(|_| dice.below(4) == 0).collect();
         let view = loop {
@@ -114,7 +132,7 @@ fn in_an_endgame_the_move_wins_as_often_as_perfect_play() {
 
 #[test]
 fn the_move_is_a_safe_cell_if_there_is_one_and_never_a_proved_mine() {
-    for view in (0..2000).map(small_position) {
+    for (_, view) in small_positions(2000) {
         let odds = Odds::of(&view).unwrap();
         let Some(cell) = best_move(&view).unwrap() else {
             assert_eq!(hidden_cells(&view), view.spec().mines(), "{view}");
@@ -228,6 +246,24 @@ fn tiny_boards_are_played_perfectly_from_the_first_cell() {
 }
 
 #[test]
+fn on_any_tiling_a_tiny_board_starts_at_a_cell_that_wins_the_most() {
+    for tiling in Tiling::all() {
+        let Ok(spec) = Spec::new(3, 4, 2).unwrap().with_tiling(tiling) else {
+            continue;
+        };
+        let grid = spec.grid();
+        let layouts = layouts(&View::new(spec, vec![Tile::Covered; grid.cells()]));
+        let mut perfect = PerfectPlayer::new(grid);
+        let first = grid.id(first_move(spec, FirstClick::Safe));
+        assert_eq!(
+            perfect.wins_after(&layouts, first),
+            perfect.wins(&layouts),
+            "{spec}"
+        );
+    }
+}
+
+#[test]
 fn the_worked_example_of_the_endgame_is_right() {
     let view: View = "3x1x1\nHHH".parse().unwrap();
     let position = Position::seen(&view, &mut Budget::default()).unwrap();
@@ -265,7 +301,7 @@ fn the_fifty_fifties_match_brute_force() {
     let mut sizes = Vec::new();
     for view in stuck_positions(3000)
         .into_iter()
-        .chain((0..1500).map(small_position))
+        .chain(small_positions(1500).map(|(_, view)| view))
     {
         let found = fifty_fifties_of(&view);
         assert_eq!(found, fifty_fifties_by_brute_force(&view), "{view}");

@@ -1,10 +1,11 @@
-//! Finds the pairs and 2x2 blocks that will be 50/50s if a few more cells turn out to be mines.
+//! Finds the pairs, and the 2x2 blocks of squares, that will be 50/50s if a few more cells turn out to be mines.
 //!
-//! Such a shape is a *threat*, and the mines that would close it off are its *seals*. Half of the
-//! layouts in which it is sealed are lost however one plays. A guess on the shape or on a seal fails
+//! Such a pair or block is a *threat*, and the mines that would close it off are its *seals*. Half of the
+//! layouts in which it is sealed are lost however one plays. A guess on the threat or on a seal fails
 //! mostly in those same layouts, so it costs less than its risk says. The difference is its *relief*.
 
 use super::position::{Position, ROUNDING};
+use super::small_swaps::small_swaps;
 use super::swap::Swap;
 use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::clues::{Clues, Status};
@@ -25,7 +26,7 @@ impl Threats {
     pub fn of(position: &Position, budget: &mut Budget) -> Result<Self, Exhausted> {
         let mut threats = Self::default();
         let risks: FxHashMap<usize, f64> = position.frontier().collect();
-        for swap in shapes(position) {
+        for swap in small_swaps(position) {
             let Some(seals) = seals(&position.clues, &swap) else {
                 continue;
             };
@@ -65,7 +66,7 @@ impl Threats {
     }
 }
 
-/// Records that the seals are mines, and that the shape lies in the first of its two ways.
+/// Records that the seals are mines, and that the threat lies in the first of its two ways.
 fn seal(clues: &mut Clues, swap: &Swap, seals: &[usize]) {
     for &site in swap.mines.iter().chain(seals) {
         clues.decide(site, true);
@@ -73,48 +74,6 @@ fn seal(clues: &mut Clues, swap: &Swap, seals: &[usize]) {
     for &site in &swap.safe {
         clues.decide(site, false);
     }
-}
-
-/// The pairs and 2x2 blocks of unknown cells in which some cell touches a number, in reading order.
-fn shapes(position: &Position) -> impl Iterator<Item = Swap> {
-    let mut top_left_cells = Vec::new();
-    for (site, _) in position.frontier() {
-        let [above_left, above, _, left, ..] = position.clues.neighbours(site);
-        for corner in [site, left, above, above_left] {
-            if position.is_unknown(corner) {
-                top_left_cells.push(corner);
-            }
-        }
-    }
-    top_left_cells.sort_unstable();
-    top_left_cells.dedup();
-    top_left_cells
-        .into_iter()
-        .flat_map(|site| shapes_at(position, site))
-        .flatten()
-}
-
-/// The pair across, the pair down and the block that have `site` at their top left. Each is `None`
-/// unless all its cells are unknown and one of them touches a number.
-fn shapes_at(position: &Position, site: usize) -> [Option<Swap>; 3] {
-    let [.., right, _, below, below_right] = position.clues.neighbours(site);
-    let shape = |mines: &[usize], safe: &[usize]| {
-        let cells = || mines.iter().chain(safe);
-        let is_unknown = cells().all(|&cell| position.is_unknown(cell));
-        if is_unknown && cells().any(|&cell| !position.is_interior(cell)) {
-            Some(Swap {
-                mines: mines.to_vec(),
-                safe: safe.to_vec(),
-            })
-        } else {
-            None
-        }
-    };
-    [
-        shape(&[site], &[right]),
-        shape(&[site], &[below]),
-        shape(&[site, below_right], &[right, below]),
-    ]
 }
 
 /// The unknown cells that must be mines for `swap` to be a 50/50. It is `None` if they are too many,

@@ -8,6 +8,7 @@
 use super::chance::Chance;
 use super::frontier::Frontier;
 use super::unknowns::Unknowns;
+use crate::model::Shape;
 
 const MAX_SWEEPS: usize = 40;
 /// The largest frontiers get fewer sweeps, so that all the sweeps together visit about this many boxes.
@@ -29,10 +30,10 @@ struct BoxRisk {
     risk: f64,
 }
 
-/// The indices of the boxes that touch one number. There are at most eight, so they need no allocation.
+/// The indices of the boxes that touch one number. They are so few that they need no allocation.
 #[derive(Clone, Default)]
 struct TouchingBoxes {
-    indices: [u32; 8],
+    indices: [u32; Shape::MOST_NEIGHBOURS],
     count: u32,
 }
 

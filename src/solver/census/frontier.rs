@@ -12,6 +12,7 @@
 //! Boxes that are linked by numbers make one *component*. Components affect each other only through
 //! the board's total of mines, so each can be solved alone.
 
+use crate::model::Shape;
 use crate::solver::clues::Clues;
 use std::ops::Range;
 
@@ -40,12 +41,12 @@ impl Constraint {
     }
 }
 
-/// The numbers that a cell touches, as rising indices into [`Frontier::numbers`]. There are at most
-/// eight, so they need no allocation.
+/// The numbers that a cell touches, as rising indices into [`Frontier::numbers`]. They are so few
+/// that they need no allocation.
 #[derive(PartialEq, Eq)]
 struct TouchedNumbers {
-    indices: [u32; 8],
-    count: usize,
+    count: u32,
+    indices: [u32; Shape::MOST_NEIGHBOURS],
 }
 
 pub struct CellBox {
@@ -57,7 +58,7 @@ pub struct CellBox {
 impl CellBox {
     /// The numbers that the box touches, as rising indices into [`Frontier::numbers`].
     pub fn numbers(&self) -> &[u32] {
-        &self.numbers.indices[..self.numbers.count]
+        &self.numbers.indices[..self.numbers.count as usize]
     }
 }
 
@@ -184,13 +185,16 @@ impl FrontierWalk<'_> {
     }
 
     fn meet_numbers_round(&mut self, site: usize) -> TouchedNumbers {
-        let mut indices = [NOT_MET; 8];
+        let mut indices = [NOT_MET; Shape::MOST_NEIGHBOURS];
         let mut count = 0;
         for clue in self.clues.open_around(site) {
             indices[count] = self.meet_number(clue);
             count += 1;
         }
         indices[..count].sort_unstable();
-        TouchedNumbers { indices, count }
+        TouchedNumbers {
+            indices,
+            count: count as u32,
+        }
     }
 }

@@ -10,15 +10,15 @@
 
 use super::tree::{Edge, Tree};
 use super::weight::{Weight, convolve, correlate};
-use crate::model::Dealer;
+use crate::model::{Dealer, Shape};
 use crate::solver::budget::{Budget, Exhausted};
 use std::ops::Range;
 
 /// What each entry of a table costs in the budget, apart from the multiplications.
 const STEPS_PER_ENTRY: usize = 40;
 
-/// The weight of the layouts in which a box holds 0 mines, 1 mine, and so on up to 8.
-pub type BoxWeights<W> = [W; 9];
+/// The weight of the layouts in which a box holds 0 mines, 1 mine, and so on. A box lies within one number's cells.
+pub type BoxWeights<W> = [W; Shape::MOST_NEIGHBOURS + 1];
 
 /// Says where a state's table lies in the list that all the states share.
 #[derive(Clone, Copy)]

@@ -6,11 +6,15 @@
 //!
 //! Two states fit together if they give each number that the join finishes exactly its mines, and
 //! leave every other number able to be met.
+//!
+//! A slot has no room for the sums of a number that needs more than seven mines, as a triangle can. Such a number has
+//! few safe cells, so its slot counts those instead.
 
-use super::frontier::{Component, Frontier};
+use super::frontier::{Component, Constraint, Frontier};
 use super::plan::{MAX_UNFINISHED, Plan, Share};
 use super::planner::find_plan;
 use super::tree::{Edge, Leaf, Tree, TreeNode};
+use crate::model::Shape;
 use crate::solver::budget::{Budget, Exhausted};
 use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
@@ -21,6 +25,9 @@ const SLOT_BITS: u32 = 4;
 const SLOT_MASK: u8 = 0b1111;
 const SLOT_TOP_BIT: u8 = 0b1000;
 const _: () = assert!(SLOT_BITS * MAX_UNFINISHED as u32 == Sums::BITS);
+/// The most mines that a slot counts. Its top bit must stay free for the tests of [`JoinRule::allows`].
+const MAX_SLOT_MINES: u8 = SLOT_TOP_BIT - 1;
+const _: () = assert!(Shape::MOST_NEIGHBOURS <= SLOT_MASK as usize);
 
 /// Up to this many states, a scan is quicker than sorting or hashing.
 const FEW_STATES: usize = 16;
@@ -134,10 +141,12 @@ struct JoinRule {
 }
 
 impl JoinRule {
-    /// Whether every unfinished number can still be met. No sum exceeds 8 and no limit exceeds 7, so
-    /// adding a bias never carries into the next slot, and all the slots are tested at once.
+    /// Whether every unfinished number can still be met. All the slots are tested at once.
+    ///
+    /// Neither of two joined states exceeds the most that is allowed, which is at most 7. So adding `most_bias` never
+    /// carries into the next slot. Adding `least_bias` can, but only from a sum that is too great and fails anyway.
     fn allows(&self, sums: Sums) -> bool {
-        let has_enough = sums + self.least_bias;
+        let has_enough = sums.wrapping_add(self.least_bias);
         let has_too_many = sums + self.most_bias;
         has_enough & !has_too_many & self.top_bits == self.top_bits
     }
@@ -165,6 +174,19 @@ impl TreeBuilder<'_> {
         Sums::from(value) << self.slot_shifts[share.number as usize - self.first_number]
     }
 
+    fn counts_safe_cells(&self, share: &Share) -> bool {
+        self.frontier.number(share.number).mines > MAX_SLOT_MINES
+    }
+
+    /// A share's number as its slot counts it. If the slot counts safe cells, they take the place of the mines.
+    fn as_counted(&self, share: &Share) -> Constraint {
+        let mut number = self.frontier.number(share.number);
+        if self.counts_safe_cells(share) {
+            number.mines = number.cells - number.mines;
+        }
+        number
+    }
+
     /// Adds a state for each count of mines that all the box's numbers allow.
     fn add_leaf(&mut self, group: usize, box_index: usize) {
         let cell_box = &self.frontier.boxes[box_index];
@@ -176,10 +198,18 @@ impl TreeBuilder<'_> {
             least_mines = least_mines.max(allowed.least);
             most_mines = most_mines.min(allowed.most);
         }
-        let shares = self.plan.unfinished(group);
-        let sums_of_one_mine: Sums = shares.iter().map(|share| self.in_slot(share, 1)).sum();
-        self.sums
-            .extend((least_mines..=most_mines).map(|mines| sums_of_one_mine * Sums::from(mines)));
+        let mut sums_of_one_mine = 0;
+        let mut sums_of_one_safe_cell = 0;
+        for share in self.plan.unfinished(group) {
+            if self.counts_safe_cells(share) {
+                sums_of_one_safe_cell += self.in_slot(share, 1);
+            } else {
+                sums_of_one_mine += self.in_slot(share, 1);
+            }
+        }
+        self.sums.extend((least_mines..=most_mines).map(|mines| {
+            sums_of_one_mine * Sums::from(mines) + sums_of_one_safe_cell * Sums::from(cells - mines)
+        }));
         self.tree.leaves.push(Leaf { cells, least_mines });
     }
 
@@ -187,10 +217,10 @@ impl TreeBuilder<'_> {
         let mut rule = JoinRule::default();
         for share in self.plan.finished(group) {
             rule.finished_mask |= self.in_slot(share, SLOT_MASK);
-            rule.finished_mines |= self.in_slot(share, self.frontier.number(share.number).mines);
+            rule.finished_mines |= self.in_slot(share, self.as_counted(share).mines);
         }
         for share in self.plan.unfinished(group) {
-            let allowed = self.frontier.number(share.number).mines_among(share.cells);
+            let allowed = self.as_counted(share).mines_among(share.cells);
             rule.top_bits |= self.in_slot(share, SLOT_TOP_BIT);
             rule.least_bias |= self.in_slot(share, SLOT_TOP_BIT - allowed.least);
             rule.most_bias |= self.in_slot(share, SLOT_TOP_BIT - 1 - allowed.most);

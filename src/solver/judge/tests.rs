@@ -1,9 +1,9 @@
 //! Checks the judge against every layout of small positions. A set of cells is a `u64` with a bit for each id.
 
 use super::{Ground, Kind, MoveJudge};
-use crate::model::{Dealer, FirstClick, Level, Point, View};
+use crate::model::{Dealer, FirstClick, Level, Point, Tiling, View};
 use crate::solver::clues::bits;
-use crate::solver::tests::{layouts, small_position};
+use crate::solver::tests::{layouts, other_tilings, small_positions};
 use crate::solver::{Budget, autoplay, first_move};
 
 fn kind_of(view: &View, cell: Point) -> Kind {
@@ -49,7 +49,7 @@ fn sealed_cells(view: &View, layouts: &[u64], uncertain: u64) -> u64 {
 fn a_guess_beside_a_safe_cell_is_needless_just_when_it_is_in_no_sealed_region() {
     let mut sealed_guesses = 0;
     let mut needless_guesses = 0;
-    for view in (0..12_000).map(small_position) {
+    for (_, view) in small_positions(12_000) {
         let layouts = layouts(&view);
         let ever_mines = layouts.iter().fold(0, |set, mines| set | mines);
         let always_mines = layouts.iter().fold(u64::MAX, |set, mines| set & mines);
@@ -76,15 +76,20 @@ fn a_guess_beside_a_safe_cell_is_needless_just_when_it_is_in_no_sealed_region() 
 
 #[test]
 fn the_solver_is_never_blamed_for_its_own_move() {
-    let spec = Level::Intermediate.spec();
-    let first = first_move(spec, FirstClick::Safe);
+    let classic_games = (0..300).map(|seed| (Tiling::CLASSIC, seed));
+    let other_games = other_tilings().flat_map(|tiling| (0..10).map(move |seed| (tiling, seed)));
     let mut excused_guesses = 0;
-    for seed in 0..300 {
+    for (tiling, seed) in classic_games.chain(other_games) {
+        let spec = Level::Intermediate.spec_on(tiling);
+        let first = first_move(spec, FirstClick::Safe);
         let layout = Dealer::new(seed).deal(spec, FirstClick::Safe, first);
         let mut judge = MoveJudge::new(spec);
         let open = |cell, _: Option<&View>| {
             let stake = judge.stakes(&[cell], &mut Budget::default()).cells[0];
-            assert!(stake.kind <= Kind::ForcedGuess, "seed {seed}, {cell}");
+            assert!(
+                stake.kind <= Kind::ForcedGuess,
+                "{spec}, seed {seed}, {cell}"
+            );
             if matches!(
                 stake.ground,
                 Ground::Best(_) | Ground::Sealed(..) | Ground::Endgame(_)
@@ -103,8 +108,7 @@ fn the_solver_is_never_blamed_for_its_own_move() {
 #[test]
 fn a_chord_is_a_blunder_just_when_no_layout_leaves_all_its_cells_safe() {
     let mut losses_with_no_sure_mine = 0;
-    for seed in 0..3000 {
-        let view = small_position(seed);
+    for (seed, view) in small_positions(3000) {
         let grid = view.grid();
         let mut hidden: Vec<Point> = grid
             .points()

@@ -5,6 +5,7 @@
 //! passes. Both test a layout with a `playthrough`.
 
 mod bbbv;
+mod classic_window;
 mod draft;
 mod no_board;
 mod playthrough;
@@ -13,6 +14,8 @@ mod repair;
 mod sealed_pair;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tiling_tests;
 mod wish;
 
 pub use no_board::NoBoard;

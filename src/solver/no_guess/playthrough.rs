@@ -128,12 +128,8 @@ impl Playthrough {
     }
 
     fn open(&mut self, site: usize) {
-        let neighbours = self.clues.neighbours(site);
-        let number = neighbours
-            .iter()
-            .filter(|&&neighbour| self.mines[neighbour])
-            .count();
-        self.clues.reveal(site, number as u8);
+        let number = self.clues.count_around(site, &self.mines);
+        self.clues.reveal(site, number);
         self.unopened -= 1;
     }
 

@@ -17,6 +17,7 @@
 //! A change alters numbers that earlier deductions used. So passes follow one another until one needs no change, and
 //! that last pass is the proof that the board can be cleared.
 
+use super::bbbv::work_of_a_change;
 use super::draft::Draft;
 use super::playthrough::{Halt, Playthrough};
 use super::wish::Wish;
@@ -39,8 +40,6 @@ const MIN_PLACES_PER_FLIP: usize = 8;
 const MAX_IDLE_ROUNDS: usize = 4;
 /// A deal that needs more passes than this is unlikely to settle, and a fresh one takes its place.
 const PASSES_PER_DEAL: usize = 100;
-/// What the budget is charged for one flip.
-const FLIP_WORK: usize = 150 * CANDIDATES;
 /// What the budget is charged for looking through the whole board, for each site.
 const SCAN_WORK_PER_SITE: usize = 6;
 
@@ -226,7 +225,12 @@ impl RepairPass<'_> {
         if let Some(cell) = self.draft.flip_best_of(cells) {
             self.play.flip(clues.site(cell));
         }
-        self.budget.spend(FLIP_WORK)
+        self.pay_for_a_flip()
+    }
+
+    fn pay_for_a_flip(&mut self) -> Result<(), Exhausted> {
+        let grid = self.play.clues().spec().grid();
+        self.budget.spend(CANDIDATES * work_of_a_change(grid))
     }
 
     fn sites_where(
@@ -242,10 +246,10 @@ impl RepairPass<'_> {
     }
 
     /// Adds or removes mines until their count is right. `spared` has the ids of the cells that must stay safe.
-    fn restore_mine_count(self, spec: Spec, spared: &[usize]) -> Result<(), Exhausted> {
+    fn restore_mine_count(mut self, spec: Spec, spared: &[usize]) -> Result<(), Exhausted> {
         let grid = spec.grid();
         while self.draft.surplus() != 0 {
-            self.budget.spend(FLIP_WORK)?;
+            self.pay_for_a_flip()?;
             let removes_a_mine = self.draft.surplus() > 0;
             let mut candidates = [None; CANDIDATES];
             for candidate in &mut candidates {

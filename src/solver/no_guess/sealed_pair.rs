@@ -1,4 +1,5 @@
-//! Spots the commonest forced guess without solving anything, so that such a layout need not be played.
+//! Spots the commonest forced guess on classic squares without solving anything, so that such a layout need not be
+//! played.
 //!
 //! In this picture the edge of the board is on the left, `*` is a mine, and just one of `a` and `b` is a mine:
 //!
@@ -15,17 +16,20 @@
 use crate::model::{Layout, Point};
 
 /// Whether the layout has such a pair at an end of a row or a column, and lying along that line. A pair that holds the
-/// first click's cell does not count.
+/// first click's cell does not count. It is false on any tiling but the classic, whose layouts are simply played.
 pub fn has_sealed_pair(layout: &Layout, click: Point) -> bool {
+    if !layout.spec().tiling().is_classic() {
+        return false;
+    }
     let width = layout.spec().width();
     let height = layout.spec().height();
-    let rows = Lines {
+    let rows = ClassicLines {
         layout,
         count: height,
         length: width,
         cell_at: |row, place| Point::new(place, row),
     };
-    let columns = Lines {
+    let columns = ClassicLines {
         layout,
         count: width,
         length: height,
@@ -34,8 +38,8 @@ pub fn has_sealed_pair(layout: &Layout, click: Point) -> bool {
     rows.have_a_sealed_end(click) || columns.have_a_sealed_end(click)
 }
 
-/// The rows of a layout, or its columns.
-struct Lines<'l, CellAt> {
+/// The rows of a layout of classic squares, or its columns.
+struct ClassicLines<'l, CellAt> {
     layout: &'l Layout,
     count: usize,
     length: usize,
@@ -43,7 +47,7 @@ struct Lines<'l, CellAt> {
     cell_at: CellAt,
 }
 
-impl<CellAt: Fn(usize, usize) -> Point> Lines<'_, CellAt> {
+impl<CellAt: Fn(usize, usize) -> Point> ClassicLines<'_, CellAt> {
     fn have_a_sealed_end(&self, click: Point) -> bool {
         if self.length < 2 {
             return false;

@@ -13,7 +13,7 @@ fn spec(width: usize, height: usize, mines: usize) -> Spec {
 }
 
 /// Whether a real game is won by opening only the cells that have no risk.
-fn is_no_guess(layout: &Layout, click: Point) -> bool {
+pub fn is_no_guess(layout: &Layout, click: Point) -> bool {
     let arena = Arena::new();
     let mut game = Game::with_layout(&arena, layout.clone());
     game.open(click);
@@ -31,7 +31,7 @@ fn is_no_guess(layout: &Layout, click: Point) -> bool {
 
 /// Asserts that a layout has the right size and mines, starts with an opening, and needs no guess.
 #[track_caller]
-fn assert_keeps_the_promise(layout: &Layout, spec: Spec, click: Point) {
+pub fn assert_keeps_the_promise(layout: &Layout, spec: Spec, click: Point) {
     assert_eq!(layout.spec(), spec);
     for id in FirstClick::Opening.spared(spec, click) {
         assert!(!layout.mines()[id], "{click}\n{layout}");
@@ -40,7 +40,7 @@ fn assert_keeps_the_promise(layout: &Layout, spec: Spec, click: Point) {
 }
 
 /// Counts the clicks of a player who opens every zero first, and then every number that is still covered.
-fn bbbv(layout: &Layout) -> isize {
+pub fn bbbv(layout: &Layout) -> isize {
     let grid = layout.grid();
     let mines = layout.mines();
     let is_zero = |id: usize| grid.block(id).all(|other| !mines[other]);

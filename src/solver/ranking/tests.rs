@@ -2,8 +2,8 @@
 
 use super::tally::Playout;
 use super::*;
-use crate::model::{FirstClick, Layout, Level};
-use crate::solver::tests::{layouts, small_position};
+use crate::model::{FirstClick, Layout, Level, Tiling};
+use crate::solver::tests::{layouts, small_position_on};
 use crate::solver::{autoplay, best_move};
 use rustc_hash::FxHashMap;
 
@@ -63,9 +63,11 @@ fn ranked_by_playouts(view: &View, shortlist: Shortlist, playouts: usize) -> Ran
     ranking
 }
 
-/// Small positions that have an open cell, and from 2 to 60 layouts.
+/// Small positions of every tiling that have an open cell, and from 2 to 60 layouts.
 fn endgames() -> impl Iterator<Item = View> {
-    (0..).map(small_position).filter(|view| {
+    let seeds_and_tilings = (0..).zip(Tiling::all().cycle());
+    let views = seeds_and_tilings.map(|(seed, tiling)| small_position_on(tiling, seed));
+    views.filter(|view| {
         let is_started = view.tiles().iter().any(|tile| !tile.is_hidden());
         is_started && (2..=60).contains(&layouts(view).len())
     })
