@@ -88,7 +88,17 @@ MOSTLY_FALSE_STARTS = VARIED | {
     "time_ms": f"iif(n % 20, abs(random() % 3000), {VARIED['time_ms']})",
     "solved_bbbv": "iif(n % 20, 1 + n % 5, 120)",
 }
-HISTORIES = {"games": VARIED, "games, mostly false starts": MOSTLY_FALSE_STARTS}
+# The six tilings in turn. Only the classic one, which is 0, has a ZiNi.
+EVERY_TILING = VARIED | {
+    "tiling": "n / 3 % 6",
+    "zini": "iif(n / 3 % 6, -1, zini)",
+    "human_zini": "iif(n / 3 % 6, -1, human_zini)",
+}
+HISTORIES = {
+    "games": VARIED,
+    "games, mostly false starts": MOSTLY_FALSE_STARTS,
+    "games of every shape": EVERY_TILING,
+}
 
 
 def fill(binary: str, data: Path, games: int, varied: dict[str, str]) -> None:
@@ -230,6 +240,16 @@ def print_analysis(binary: str, folder: Path) -> None:
     print(f"Analysing one of {games} Expert games takes {each_ms:.1f} ms.")
 
 
+def print_upgrade(binary: str, old_binary: str, data: Path, games: int) -> None:
+    """Times the first `stats` on a history that an earlier release has filled."""
+    fill(old_binary, data, games, VARIED)
+    before_s, start = children_cpu_s(), time.perf_counter()
+    subprocess.check_output([binary, "--data-dir", str(data), "stats"])
+    elapsed_s, cpu_s = time.perf_counter() - start, children_cpu_s() - before_s
+    print(f"Upgrading {games} games takes {elapsed_s:.1f} s, and {cpu_s:.1f} s of CPU.")
+    print("That includes a check for damage before the upgrade, and one after it.")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--binary", help="measure this instead of a new release build")
@@ -239,6 +259,7 @@ def main() -> None:
         "--quick", action="store_true", help="time the views with one full history only"
     )
     parser.add_argument("--replays", help="a folder with Expert games, to measure size")
+    parser.add_argument("--old-binary", help="an earlier release, to time the upgrade")
     options = parser.parse_args()
 
     binary = options.binary or build_release()
@@ -246,6 +267,9 @@ def main() -> None:
         if options.replays:
             print_size(binary, Path(folder, "size"), options.replays)
             print_analysis(binary, Path(folder))
+        if options.old_binary:
+            data = Path(folder, "upgrade")
+            print_upgrade(binary, options.old_binary, data, options.games)
         folders = make_histories(binary, Path(folder), options.games, options.quick)
         print_times(binary, folders, options.launches or (1 if options.quick else 11))
 
