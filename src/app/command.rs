@@ -5,7 +5,7 @@
 use super::cell_sizes;
 use super::context::{Context, Reading};
 use crate::catalogue::message;
-use crate::model::{Action, Level, Point, Spec, Tile};
+use crate::model::{Action, Level, Point, Shape, Spec, Tile};
 use crate::theme::Theme;
 use crate::ui::{Pos, font};
 use crate::words::analysis;
@@ -22,12 +22,15 @@ pub enum Command {
     App(AppCommand),
 }
 
-/// Starts another game, after any change of level. `new_game.rs` carries it out.
+/// Starts another game, after any change of level or shape. `new_game.rs` carries it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NewGame {
     /// A new random board, at the level and under the rules that are set.
     Same,
     Level(Level),
+    Shape(Shape),
+    /// Joins the board's edges, or parts them again.
+    Wrap,
     BoardOfTheDay(Level),
 }
 
@@ -325,6 +328,10 @@ impl NewGame {
     fn label(self) -> String {
         match self {
             Self::Same => message!("command-new"),
+            Self::Shape(Shape::Square) => message!("command-squares"),
+            Self::Shape(Shape::Hexagon) => message!("command-hexagons"),
+            Self::Shape(Shape::Triangle) => message!("command-triangles"),
+            Self::Wrap => message!("command-wrap"),
             Self::Level(level) | Self::BoardOfTheDay(level) => match level {
                 Level::Beginner => message!("command-beginner"),
                 Level::Intermediate => message!("command-intermediate"),

@@ -1,6 +1,6 @@
 //! Carries out the commands that move about the field, change the size of its cells, or click on it by a key.
 
-use super::command::{AnalysisCommand, FieldCommand, Offer, ScreenCommand};
+use super::command::{AnalysisCommand, FieldCommand, Offer, ScreenCommand, Tool};
 use super::context::Context;
 use super::game_window::GameWindow;
 use super::input::{Intent, Mouse};
@@ -19,7 +19,11 @@ pub fn offer(
 ) -> Offer {
     match command {
         FieldCommand::Click(action) => Offer::enabled_if(screen.state().takes(action)),
-        FieldCommand::Set(_) => Offer::enabled_if(screen.state() == ScreenState::Editing),
+        // A key can set only the tiles that the analysis board's palette has.
+        FieldCommand::Set(tile) => {
+            let choose = ScreenCommand::Analysis(AnalysisCommand::Choose(Tool::Set(tile)));
+            Offer::enabled_if(screen.offer(choose).is_enabled())
+        }
         FieldCommand::FlagMode => Offer::ticked_if(mouse.is_in_flag_mode()),
         FieldCommand::CellSize(cell) => Offer::ticked_if(settings.chosen_cell() == cell),
         FieldCommand::MoveCursor(_) | FieldCommand::Scroll(_) | FieldCommand::Zoom(_) => {

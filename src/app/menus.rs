@@ -5,17 +5,18 @@ use super::command::{
     Opener, PanelCommand, ScreenCommand, Setting,
 };
 use super::input::keys;
-use super::{cell_sizes, dialogs};
+use super::{cell_sizes, dialogs, path};
 use crate::catalogue::message;
 use crate::keys::Keys;
-use crate::model::Level;
+use crate::model::{Level, Shape, Tiling};
 use crate::store::Settings;
 use crate::theme::Theme;
 use crate::ui::menu::Item;
 
 /// One line of a menu, before it is known whether it is enabled or ticked.
 enum Line {
-    Command(Command),
+    /// A command with its label.
+    Command(String, Command),
     Submenu(String, Vec<Line>),
     Separator,
 }
@@ -47,11 +48,11 @@ fn item(line: Line, keys: &Keys, offer: &dyn Fn(Command) -> Offer) -> Item<Comma
                 .map(|line| item(line, keys, offer))
                 .collect(),
         ),
-        Line::Command(command) => {
+        Line::Command(label, command) => {
             let shortcut = keys::shortcut(command, keys)
                 .map(crate::words::keys::name)
                 .unwrap_or_default();
-            Item::new(&command.label(), command)
+            Item::new(&label, command)
                 .shortcut(shortcut)
                 .enabled(offer(command).is_enabled())
                 .ticked(offer(command) == Offer::Ticked)
@@ -60,7 +61,8 @@ fn item(line: Line, keys: &Keys, offer: &dyn Fn(Command) -> Offer) -> Item<Comma
 }
 
 fn line(command: impl Into<Command>) -> Line {
-    Line::Command(command.into())
+    let command = command.into();
+    Line::Command(command.label(), command)
 }
 
 fn new_game(command: NewGame) -> Line {
@@ -80,6 +82,7 @@ fn game(settings: &Settings) -> Vec<Line> {
         new_game(NewGame::Level(Level::Intermediate)),
         new_game(NewGame::Level(Level::Expert)),
         dialog(&dialogs::custom::OPENER),
+        Line::Submenu(message!("menu-shape"), shape()),
         Line::Submenu(message!("menu-board-of-the-day"), board_of_the_day()),
         Line::Submenu(message!("menu-board"), board()),
         Line::Separator,
@@ -93,6 +96,33 @@ fn game(settings: &Settings) -> Vec<Line> {
         Line::Separator,
         line(Command::App(AppCommand::Exit)),
     ]
+}
+
+fn shape() -> Vec<Line> {
+    let mut lines = Vec::from(Shape::ALL.map(|shape| new_game(NewGame::Shape(shape))));
+    lines.extend([Line::Separator, new_game(NewGame::Wrap), Line::Separator]);
+    let lessons = shape_lessons();
+    if !lessons.is_empty() {
+        lines.push(Line::Submenu(message!("menu-shape-lessons"), lessons));
+    }
+    lines.push(dialog(&dialogs::help::SHAPES));
+    lines
+}
+
+/// Each lesson has the label of the choice that it introduces.
+fn shape_lessons() -> Vec<Line> {
+    let mut choices =
+        Vec::from(Shape::ALL.map(|shape| (NewGame::Shape(shape), Tiling::new(shape, false))));
+    choices.push((NewGame::Wrap, Tiling::new(Shape::Square, true)));
+
+    let mut lines = Vec::new();
+    for (choice, tiling) in choices {
+        if let Some(index) = path::lesson_on(tiling) {
+            let show_lesson = Command::App(AppCommand::ShowLesson(index));
+            lines.push(Line::Command(Command::NewGame(choice).label(), show_lesson));
+        }
+    }
+    lines
 }
 
 fn board() -> Vec<Line> {

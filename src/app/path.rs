@@ -4,6 +4,7 @@ use super::context::{Context, Request};
 use super::dialogs::{self, progress::ProgressDialog};
 use super::start::Start;
 use crate::coach::course::Course;
+use crate::model::Tiling;
 use crate::training::{Milestone, Stage, lessons};
 
 /// Starts what the player has to do to reach a milestone.
@@ -24,4 +25,16 @@ pub fn go_on_from_lesson(lesson_index: usize, cx: &mut Context) {
     } else {
         dialogs::open(ProgressDialog::default(), cx);
     }
+}
+
+/// The index of the lesson that introduces a tiling, or `None` for the classic one. A shape's lesson serves for its
+/// wrapping boards too.
+pub fn lesson_on(tiling: Tiling) -> Option<usize> {
+    if tiling.is_classic() {
+        return None;
+    }
+    lessons().iter().position(|lesson| {
+        let taught = lesson.boards[0].puzzle.view.spec().tiling();
+        taught.shape == tiling.shape && !taught.is_classic()
+    })
 }

@@ -557,13 +557,12 @@ impl App {
     fn offer(&self, screen: &dyn Screen, command: Command) -> Offer {
         let settings = self.cx.settings();
         match command {
-            Command::NewGame(command) => new_game::offer(command, self.window.spec(), |level| {
-                self.menu_bar.has_won_today(level)
-            }),
-            Command::Setting(command) => switches::offer(command, settings),
-            Command::Field(command) => {
-                field_commands::offer(command, screen, &self.mouse, settings)
+            Command::NewGame(command) => {
+                let has_won_today = |level| self.menu_bar.has_won_today(level);
+                new_game::offer(command, self.window.spec(), settings, has_won_today)
             }
+            Command::Setting(command) => switches::offer(command, settings),
+            Command::Field(field) => field_commands::offer(field, screen, &self.mouse, settings),
             Command::Screen(ScreenCommand::Undo) if self.can_resume_left_game(screen) => {
                 Offer::Enabled
             }
@@ -605,7 +604,7 @@ impl App {
         }
         self.shown_tree = None;
         match command {
-            Command::NewGame(command) => new_game::run(command, &mut self.cx),
+            Command::NewGame(command) => new_game::run(command, &self.window, &mut self.cx),
             Command::Setting(command) => switches::run(command, &mut self.cx),
             Command::Field(command) => field_commands::run(
                 command,

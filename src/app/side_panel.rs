@@ -125,6 +125,7 @@ impl SidePanel {
         };
         let contents = Contents {
             scene,
+            tiling: spec.tiling(),
             tab: self.tab,
             scroll: self.scroll,
             settings: cx.settings(),

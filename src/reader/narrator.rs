@@ -4,9 +4,7 @@ use super::snapshot::Snapshot;
 use crate::app::{Frame, Reading};
 use crate::catalogue::message;
 use crate::model::{Look, Point};
-use crate::words::sentence;
-use crate::words::speech::{self, Direction};
-use strum::IntoEnumIterator;
+use crate::words::{sentence, speech};
 
 /// At most this many of the numbers that a move opens are said.
 const MOST_NUMBERS: usize = 8;
@@ -139,7 +137,7 @@ fn is_open(look: Look) -> bool {
     matches!(look, Look::Number(_))
 }
 
-/// A board is new if it has another size, or if a visible cell that was open is covered again.
+/// A board is new if it has another size or tiling, or if a visible cell that was open is covered again.
 fn is_new_board(now: &Snapshot, before: &Snapshot) -> bool {
     let is_covered_again = |(&cell, &look)| is_open(look) && now.look(cell) == Some(Look::Covered);
     now.grid != before.grid || before.looks.iter().any(is_covered_again)
@@ -170,7 +168,7 @@ fn describe_opened_cells(now: &Snapshot, before: &Snapshot) -> Option<String> {
     }
 
     opened.retain(|&cell| now.look(cell) != Some(Look::Number(0)));
-    let distance = |cell: &Point| now.cursor.map(|cursor| cell.distance_squared(cursor));
+    let distance = |cell: &Point| Some(now.grid?.distance_squared(*cell, now.cursor?));
     opened.sort_by_key(|cell| (distance(cell), cell.y, cell.x));
     let numbers: Vec<String> = opened
         .iter()
@@ -189,46 +187,48 @@ fn describe_opened_cells(now: &Snapshot, before: &Snapshot) -> Option<String> {
 
 /// Neighbours of the cursor that show the same thing.
 struct NeighbourGroup {
-    look: Look,
+    /// This is `None` for those that are scrolled out of sight.
+    look: Option<Look>,
     contents: String,
-    directions: Vec<Direction>,
+    directions: Vec<String>,
 }
 
 /// Says what lies round the cursor: first the covered cells, then the flags, and then the rest.
 /// With no cursor, it says which keys to use.
 fn describe_neighbours(snapshot: &Snapshot) -> Vec<String> {
-    let Some(cursor) = snapshot.cursor else {
+    let (Some(cursor), Some(grid)) = (snapshot.cursor, snapshot.grid) else {
         return vec![message!("speech-keys")];
     };
     let mut groups: Vec<NeighbourGroup> = Vec::new();
-    for direction in Direction::iter() {
-        if let Some(cell) = direction.neighbour_of(cursor)
-            && let Some(look) = snapshot.look(cell)
-            && let Some(contents) = snapshot.describe_contents(cell)
-        {
-            match groups.iter_mut().find(|group| group.contents == contents) {
-                Some(group) => group.directions.push(direction),
-                None => groups.push(NeighbourGroup {
-                    look,
-                    contents,
-                    directions: vec![direction],
-                }),
-            }
+    for neighbour in speech::neighbours_of(cursor, grid) {
+        let contents = snapshot
+            .describe_contents(neighbour.cell)
+            .unwrap_or_else(|| message!("speech-out-of-sight"));
+        match groups.iter_mut().find(|group| group.contents == contents) {
+            Some(group) => group.directions.push(neighbour.direction),
+            None => groups.push(NeighbourGroup {
+                look: snapshot.look(neighbour.cell),
+                contents,
+                directions: vec![neighbour.direction],
+            }),
         }
     }
     groups.sort_by_key(|group| match group.look {
-        Look::Covered | Look::Sunk => 0,
-        Look::Flag => 1,
-        Look::Question
-        | Look::SunkQuestion
-        | Look::Number(_)
-        | Look::Mine
-        | Look::MineHit
-        | Look::WrongFlag => 2,
+        Some(Look::Covered | Look::Sunk) => 0,
+        Some(Look::Flag) => 1,
+        Some(
+            Look::Question
+            | Look::SunkQuestion
+            | Look::Number(_)
+            | Look::Mine
+            | Look::MineHit
+            | Look::WrongFlag,
+        ) => 2,
+        None => 3,
     });
     groups
-        .iter()
-        .map(|group| speech::neighbours(&group.contents, &group.directions))
+        .into_iter()
+        .map(|group| speech::neighbours(&group.contents, group.directions))
         .collect()
 }
 
@@ -243,6 +243,30 @@ fn describe_status(snapshot: &Snapshot) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::{Level, Shape, Tiling};
+
+    #[test]
+    fn neighbours_across_an_edge_are_read_or_said_to_be_out_of_sight() {
+        let grid = Level::Beginner
+            .spec_on(Tiling::new(Shape::Hexagon, true))
+            .grid();
+        let mut snapshot = Snapshot {
+            grid: Some(grid),
+            looks: grid.points().map(|cell| (cell, Look::Number(1))).collect(),
+            cursor: Some(Point::new(0, 2)),
+            ..Snapshot::default()
+        };
+        snapshot.looks.insert(Point::new(7, 2), Look::Flag);
+        snapshot.looks.remove(&Point::new(7, 3));
+        assert_eq!(
+            describe_neighbours(&snapshot),
+            [
+                "flag: left across the edge",
+                "1: up left across the edge, up right, right, down right",
+                "out of sight: down left across the edge"
+            ]
+        );
+    }
 
     #[test]
     fn a_pane_that_only_counts_is_not_news() {

@@ -139,7 +139,10 @@ impl Snapshot {
     }
 
     pub fn describe_cursor(&self) -> Option<String> {
-        self.describe_cell(self.cursor?)
+        let cursor = self.cursor?;
+        let mut parts = vec![self.describe_cell(cursor)?];
+        parts.extend(speech::pointing(cursor, self.grid?.shape()));
+        Some(speech::list(parts))
     }
 
     /// Says where each kind of mark is that the coach's words can refer to.

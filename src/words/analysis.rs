@@ -198,7 +198,11 @@ pub fn tile_name(tile: Tile) -> String {
 
 pub fn tool_tip(tile: Tile) -> String {
     match tile {
-        Tile::Open(number) => message!("analysis-tip-number", number = number),
+        Tile::Open(number) => message!(
+            "analysis-tip-number",
+            number = number,
+            key = format!("{number:X}")
+        ),
         Tile::Flagged => message!("analysis-tip-flag"),
         Tile::Covered | Tile::Questioned | Tile::Exploded => message!("analysis-tip-covered"),
     }

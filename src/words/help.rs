@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 pub const RULES: &str = "help-rules";
 pub const PATTERNS: &str = "help-patterns";
 pub const GUESSING: &str = "help-guessing";
+pub const SHAPES: &str = "help-shapes";
 pub const KEYS: &str = "help-keys";
 pub const TERMS: &str = "help-terms";
 
@@ -118,7 +119,7 @@ mod tests {
 
     #[test]
     fn every_page_that_the_code_names_exists() {
-        for id in [RULES, PATTERNS, GUESSING, KEYS, TERMS] {
+        for id in [RULES, PATTERNS, GUESSING, SHAPES, KEYS, TERMS] {
             assert!(pages().iter().any(|page| page.id == id), "{id}");
         }
     }

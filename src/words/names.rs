@@ -1,7 +1,7 @@
-//! The names of levels, rules, results and figures, as they appear in lists and headings.
+//! The names of levels, shapes, rules, results and figures, as they appear in lists and headings.
 
 use crate::catalogue::message;
-use crate::model::{Figure, FirstClick, Grade, Level, Outcome, Rules, Spec};
+use crate::model::{Figure, FirstClick, Grade, Level, Outcome, Rules, Spec, Tiling};
 
 pub fn level(level: Level) -> String {
     match level {
@@ -19,11 +19,45 @@ pub fn level_or_custom(standard: Option<Level>) -> String {
     }
 }
 
-/// The name of a board's level. A custom board is named by its size and mines, such as `20x10/30`.
+/// The name of a board's level, and of its tiling unless that is the classic one, such as "Expert, hexagons". A custom
+/// board is named by its size and mines, such as `20x10/30`.
 pub fn board(spec: Spec) -> String {
-    match spec.level() {
+    let board = match spec.level() {
         Some(standard) => level(standard),
-        None => spec.to_string(),
+        None => size_and_mines(spec),
+    };
+    message!(
+        "name-board",
+        board = board,
+        tiling = tiling_selector(spec.tiling())
+    )
+}
+
+pub fn size_and_mines(spec: Spec) -> String {
+    format!("{}x{}/{}", spec.width(), spec.height(), spec.mines())
+}
+
+/// A name that stands alone, such as "Wrapping hexagons".
+pub fn tiling(tiling: Tiling) -> String {
+    message!("name-tiling", tiling = tiling_selector(tiling))
+}
+
+/// The name of a tiling, or `None` for the classic one, which goes without saying.
+pub fn unusual_tiling(of_board: Tiling) -> Option<String> {
+    if of_board.is_classic() {
+        None
+    } else {
+        Some(tiling(of_board))
+    }
+}
+
+/// The word that selects a tiling's variant of a message, such as `hexagon` or `hexagon-wrap`.
+pub fn tiling_selector(tiling: Tiling) -> String {
+    let shape = tiling.shape.name();
+    if tiling.wraps {
+        format!("{shape}-wrap")
+    } else {
+        shape.into()
     }
 }
 

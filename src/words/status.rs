@@ -3,9 +3,9 @@
 //! The status bar is a row of *panes*, and may have a button at its right. Panes that do not fit are left out, but
 //! the first always shows. The id of any message that can be a first pane starts with `status-`.
 
-use super::seconds;
+use super::{names, seconds};
 use crate::catalogue::message;
-use crate::model::{FirstClick, Grade, Guesses, Outcome, Rules, Tags};
+use crate::model::{FirstClick, Grade, Guesses, Outcome, Rules, Tags, Tiling};
 use crate::store::NO_NAME;
 use jiff::SignedDuration;
 use jiff::civil::Date;
@@ -27,6 +27,14 @@ pub fn ending(outcome: Outcome, time_ms: u32, tags: Tags) -> String {
         (true, true, true) => "assisted-paused-resumed",
     };
     message!("title-result-with-tags", result = result, tags = tags)
+}
+
+/// Ends the subject of a title with the board's tiling, unless that is the classic one.
+pub fn with_tiling(subject: String, tiling: Tiling) -> String {
+    match names::unusual_tiling(tiling) {
+        Some(name) => message!("title-subject-and-tiling", subject = subject, name = name),
+        None => subject,
+    }
 }
 
 /// The name in a replay, made fit for one line of text. `None` means that the player gave no name.
@@ -134,7 +142,7 @@ pub fn longest_first_panes() -> Vec<(String, Option<String>)> {
     const SLOW_GAME_MS: u32 = 99_990;
     let alone = |pane| (pane, None);
     let beside = |pane, button| (pane, Some(button));
-    vec![
+    let mut panes = vec![
         alone(message!("status-dealing")),
         alone(message!("status-marked-start")),
         alone(message!("status-shared-start")),
@@ -184,5 +192,9 @@ pub fn longest_first_panes() -> Vec<(String, Option<String>)> {
             message!("status-past-the-ghost"),
             message!("pane-button-again"),
         ),
-    ]
+    ];
+    for name in Tiling::all().filter_map(names::unusual_tiling) {
+        panes.push(beside(name, message!("pane-button-lesson")));
+    }
+    panes
 }

@@ -36,9 +36,10 @@ analysis-tool-number = { $number ->
 analysis-tip-count-up = A click gives a cell the next number
 analysis-tip-covered = A click covers a cell (Delete)
 analysis-tip-flag = A click sets a flag, as a right click does
+# $key is the number itself, or A, B or C for 10, 11 or 12.
 analysis-tip-number = { $number ->
     [0] A click makes a cell blank (key 0)
-   *[other] A click sets the number { $number } (key { $number })
+   *[other] A click sets the number { $number } (key { $key })
 }
 
 ## The status bar

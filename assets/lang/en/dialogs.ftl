@@ -31,11 +31,10 @@ about-licence =
 
 menu-best-times = Best &Times...
 best-times-title = Best Times
-best-times-heading = Fastest wins
-# $rules is name-rules.
-best-times-heading-with-rules = Fastest wins, { $rules }
+# $heading is best-times-heading, and $rules is name-rules.
+best-times-heading-with-rules = { $heading }, { $rules }
 best-times-reset = &Reset Scores
-best-times-reset-question = Start all your records afresh, for 3BV/s and IOE too? This cannot be undone. The games stay in the history.
+best-times-reset-question = Start all your records afresh, on every shape of board, and for 3BV/s and IOE too? This cannot be undone. The games stay in the history.
 # As in the original game, a level with no record shows the highest time that the counter can.
 best-times-no-time = 999 s
 best-times-no-name = Anonymous
@@ -268,7 +267,7 @@ options-cell-size = Cell &size
 options-status-bar = Status &bar
 options-sound = S&ound
 options-group-window = Window
-options-group-bbbv = 3BV of boards (empty for any)
+options-group-bbbv = 3BV on plain squares (empty for any)
 options-keys-note = Keys are set in settings.toml.
 # A screen reader's names for the two boxes of a level's range, and the word that stands between the boxes.
 options-bbbv-least = { $level }, least 3BV

@@ -6,7 +6,7 @@
 ## The board
 
 term-touch = Touch
-term-touch-meaning = A cell touches the cells round it, corners too: eight, or fewer at an edge. A number says how many of them are mines.
+term-touch-meaning = A cell touches the cells round it, corners too. A square touches eight, a hexagon six and a triangle twelve, or fewer at an edge. A number says how many of them are mines.
 
 term-covered = Covered cell
 term-covered-meaning = A cell that has not been opened yet. It may be a mine.
@@ -38,7 +38,7 @@ term-circled = Circled number
 term-circled-meaning = The coach draws a ring round each number that it is talking about.
 
 term-boxed = Boxed cell
-term-boxed-meaning = The coach draws a thick square round the one cell that it is talking about.
+term-boxed-meaning = The coach draws a thick line round the one cell that it is talking about.
 
 term-shaded = Shaded cells
 term-shaded-meaning = The cells with slanting stripes. In a hint, they are the covered cells that two circled numbers both touch. A lesson may shade those of one number, and a review those that a chord opened.

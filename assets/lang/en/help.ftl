@@ -48,7 +48,7 @@ help-mouse-comforts-text = Game > Options has two more helps, which are off at f
 help-patterns = Patterns
 help-patterns-summary = What two or more numbers tell you together
 
-help-patterns-introduction = A <pattern>pattern</pattern> is a group of numbers that comes up often, and always has the same answer. It also works turned round or mirrored. In each picture, read the <circled>circled</circled> numbers. They share the <shaded>shaded</shaded> cells, which means that they both touch them. A tick marks a safe cell, and a small mine marks a mine. Coach > Lessons goes through each pattern step by step.
+help-patterns-introduction = A <pattern>pattern</pattern> is a group of numbers that comes up often, and always has the same answer. It also works turned round or mirrored. In each picture, read the <circled>circled</circled> numbers. They share the <shaded>shaded</shaded> cells, which means that they both touch them. A tick marks a safe cell, and a small mine marks a mine. Coach > Lessons goes through each pattern step by step. These patterns hold only on squares.
 
 help-patterns-1-1 = 1-1
 help-patterns-1-1-text = The left <circled>circled</circled> 1 is at the edge of the board, and its only covered cells are the two <shaded>shaded</shaded> ones. So one of them is a mine. The other circled 1 touches both, so that is its mine too, and its third covered cell is safe.
@@ -142,7 +142,7 @@ help-analysis-summary = What to click in any position, even from a screenshot
 help-analysis-introduction = Coach > Analyse opens the position of your game or replay on a board that you can edit. It shows the <odds>odds</odds>, and proves a safe cell if there is one. Esc goes back. A running game that you analyse is <assisted>assisted</assisted>, and sets no record.
 
 help-analysis-editing = Editing, and "what if"
-help-analysis-editing-text = Choose a tile in the side panel, and click or drag on the board. With +1, each click gives a cell the next number. You can also point at a cell and type 0 to 8, or press Delete to cover it. A right click sets a <flag>flag</flag>. To ask "what if this is a 3?", put a 3 there, and Undo it afterwards.
+help-analysis-editing-text = Choose a tile in the side panel, and click or drag on the board. With +1, each click gives a cell the next number. You can also point at a cell and type its number, or press Delete to cover it. On triangles, the keys A, B and C give 10, 11 and 12. A right click sets a <flag>flag</flag>. To ask "what if this is a 3?", put a 3 there, and Undo it afterwards.
 
 help-analysis-clash = Numbers that clash
 help-analysis-clash-text = If no way of placing the mines fits, the numbers to blame are <circled>circled</circled>. Correct one of them, or a cell that they <touch>touch</touch>. If the total of mines is at fault, the side panel says so.

@@ -115,7 +115,7 @@ statistics-column-best-time = Best time
 statistics-column-wins = Wins
 statistics-any-game = Any game
 statistics-no-flags = No flags
-# $board is a level or a size, and $rules is name-rules.
+# $board is name-board, and $rules is name-rules.
 statistics-category = { $board }, { $rules }
 statistics-assisted-value = { $won } won of { $played }
 statistics-played = Played
@@ -174,7 +174,7 @@ term-false-start = False start
 term-false-start-meaning = A game that you lost or left within 5 s, with under a tenth of the board solved.
 
 term-rank = Rank
-term-rank-meaning = The place of a win among your wins that count for records, on the same size of board with the same rules. The best has rank 1.
+term-rank-meaning = The place of a win among your wins that count for records, on the same size and shape of board, with the same rules. The best has rank 1.
 
 term-solved = Solved
 term-solved-meaning = How much of the board you had cleared when the game ended, as a share of its 3BV.

@@ -12,7 +12,7 @@ status-more-records = { $records ->
    *[other] { $records } more records
 }
 
-## Where a win stands among the others with the same size of board and the same rules. $place is 1 for the best.
+## Where a win stands among the others with the same size and shape of board, and the same rules. $place is 1 for the best.
 
 record-rank-heading = Rank
 record-rank = Among your { $wins } wins at this level with these rules, this one ranks { $place } by time.

@@ -24,22 +24,48 @@ speech-mark-reduced = needs { $mines } more
 speech-mark-shaded = shaded
 speech-mark-arrow = arrow
 
-## Where a neighbour lies from the cursor.
+## Where a neighbour lies from the cursor. Only a triangle has neighbours that are far, which is two columns away.
 
-speech-up-left = up left
-speech-up = up
-speech-up-right = up right
-speech-left = left
-speech-right = right
-speech-down-left = down left
-speech-down = down
-speech-down-right = down right
+speech-above = { $side ->
+    [far-left] up far left
+    [left] up left
+   *[middle] up
+    [right] up right
+    [far-right] up far right
+}
+speech-beside = { $side ->
+    [far-left] far left
+    [left] left
+   *[right] right
+    [far-right] far right
+}
+speech-below = { $side ->
+    [far-left] down far left
+    [left] down left
+   *[middle] down
+    [right] down right
+    [far-right] down far right
+}
+# On a board that wraps, the neighbour is on the far side. $direction is one of the three messages above.
+speech-across-the-edge = { $direction } across the edge
+# It stands in place of what a neighbour shows, if the board is scrolled so that it cannot be seen.
+speech-out-of-sight = out of sight
+# One of these follows the place of a triangle.
+speech-points-up = points up
+speech-points-down = points down
 
 ## Cells and the field. Columns and rows count from 1. $contents is what a cell shows, with its marks.
 
 speech-place = column { $column }, row { $row }
 speech-cell = { $contents }, column { $column }, row { $row }
-speech-field = Field, { $columns } columns by { $rows } rows
+speech-field = { $tiling ->
+   *[square] Field
+    [square-wrap] Wrapping field
+    [hexagon] Field of hexagons
+    [hexagon-wrap] Wrapping field of hexagons
+    [triangle] Field of triangles
+    [triangle-wrap] Wrapping field of triangles
+}, { $columns } columns by { $rows } rows
 # $directions lists the neighbours that show the same thing, such as "up, left".
 speech-neighbours = { $contents }: { $directions }
 # $places lists the cells that have a mark, such as "column 1, row 2; column 3, row 4".

@@ -1,5 +1,6 @@
-//! The Best Times dialog, which shows the record for time at each level under the rules in the settings. Only wins that
-//! can set a record count (see `Tags::is_ranked`), and only those since the times were last reset.
+//! The Best Times dialog, which shows the record for time at each level of one tiling, under the rules in the
+//! settings. Only wins that can set a record count (see `Tags::is_ranked`), and only those since the times were
+//! last reset.
 
 use super::confirm::ConfirmDialog;
 use super::controls::{at_least_high, ok_button};
@@ -9,7 +10,7 @@ use crate::app::command::Opener;
 use crate::app::context::Context;
 use crate::app::jobs::Watched;
 use crate::catalogue::message;
-use crate::model::{Level, Rules};
+use crate::model::{Level, Rules, Tiling};
 use crate::store::{History, Summary};
 use crate::ui::arrange::{GAP, boxed, column, row, spread, with_colon};
 use crate::ui::{Change, Font, Node, Size};
@@ -18,7 +19,7 @@ use anyhow::Result;
 
 pub static OPENER: Opener = Opener::new(
     || message!("menu-best-times"),
-    |_, cx| open(BestTimesDialog::new(cx), cx),
+    |_, cx| open(BestTimesDialog::new(cx.settings().tiling, cx), cx),
 );
 
 /// The least width of a level's name and its time together.
@@ -31,6 +32,7 @@ const ROW_GAP: i32 = 4;
 const TABLE_SIZE: Size = Size::new(LEVEL_AND_TIME_WIDTH + COLUMN_GAP + PLAYER_WIDTH, 47);
 
 pub struct BestTimesDialog {
+    tiling: Tiling,
     rules: Rules,
     times: Watched<Vec<BestTime>>,
 }
@@ -48,19 +50,25 @@ pub enum Part {
 }
 
 impl BestTimesDialog {
-    pub fn new(cx: &Context) -> Self {
+    pub fn new(tiling: Tiling, cx: &Context) -> Self {
         Self {
+            tiling,
             rules: cx.settings().rules(),
             times: Watched::default(),
         }
     }
 
     fn heading(&self) -> String {
+        let heading = message!(
+            "best-times-heading",
+            tiling = names::tiling_selector(self.tiling)
+        );
         if self.rules == Rules::default() {
-            message!("best-times-heading")
+            heading
         } else {
             message!(
                 "best-times-heading-with-rules",
+                heading = heading,
                 rules = names::rules(self.rules)
             )
         }
@@ -99,17 +107,19 @@ impl Dialog for BestTimesDialog {
     }
 
     fn refresh(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
+        let tiling = self.tiling;
         let rules = self.rules;
-        self.times
-            .update(&cx.jobs.history, move |history| read_times(history, rules));
+        self.times.update(&cx.jobs.history, move |history| {
+            read_times(history, tiling, rules)
+        });
         Then::StayOpen
     }
 }
 
-fn read_times(history: &History, rules: Rules) -> Result<Vec<BestTime>> {
+fn read_times(history: &History, tiling: Tiling, rules: Rules) -> Result<Vec<BestTime>> {
     let mut times = Vec::new();
     for level in Level::ALL {
-        let game = history.best_time(level.spec(), rules)?;
+        let game = history.best_time(level.spec_on(tiling), rules)?;
         times.push(BestTime { level, game });
     }
     Ok(times)

@@ -1,10 +1,10 @@
 //! The edit boxes for a board's height, width and number of mines, which two dialogs have.
 
 use crate::catalogue::message;
-use crate::model::{Spec, SpecError};
-use crate::ui::Node;
-use crate::ui::arrange::form;
-use crate::words::sentence;
+use crate::model::{Grid, Spec, SpecError, Tiling};
+use crate::ui::arrange::{column, form};
+use crate::ui::{Font, Node};
+use crate::words::{names, sentence};
 
 const FORM_WIDTH: i32 = 116;
 const EDIT_WIDTH: i32 = 66;
@@ -27,6 +27,7 @@ pub struct BoardNumbers {
     height: String,
     width: String,
     mines: String,
+    tiling: Tiling,
 }
 
 /// Why the numbers make no board.
@@ -37,12 +38,19 @@ pub struct Refusal {
 }
 
 impl BoardNumbers {
-    pub fn of(spec: Spec) -> Self {
+    /// Takes the numbers of `spec`, for a board on `tiling`. They need not suit it yet.
+    pub fn new(spec: Spec, tiling: Tiling) -> Self {
         Self {
             height: spec.height().to_string(),
             width: spec.width().to_string(),
             mines: spec.mines().to_string(),
+            tiling,
         }
+    }
+
+    /// Takes the numbers of another board, and keeps the tiling.
+    pub fn fill_in(&mut self, spec: Spec) {
+        *self = Self::new(spec, self.tiling);
     }
 
     pub fn set(&mut self, number: Number, typed: String) {
@@ -53,7 +61,7 @@ impl BoardNumbers {
         }
     }
 
-    /// A labelled edit box for each of these numbers.
+    /// A labelled edit box for each of these numbers. The name of the tiling heads them, unless it is the classic one.
     pub fn view(&self, numbers: &[Number]) -> Node<Number> {
         let rows = numbers.iter().map(|&number| {
             let (label, text) = match number {
@@ -63,7 +71,11 @@ impl BoardNumbers {
             };
             (label, Node::edit(number, text, MAX_DIGITS, EDIT_WIDTH))
         });
-        form(FORM_WIDTH, EDIT_GAP, rows)
+        let boxes = form(FORM_WIDTH, EDIT_GAP, rows);
+        match names::unusual_tiling(self.tiling) {
+            Some(name) => column(EDIT_GAP, [Node::text(Font::Bold, &name), boxes]),
+            None => boxes,
+        }
     }
 
     /// The board that the typed numbers describe.
@@ -83,8 +95,13 @@ impl BoardNumbers {
             Number::Mines,
             message!("custom-mines-not-a-number"),
         )?;
-        Spec::new(width, height, mines).map_err(|error| Refusal {
-            number: number_at_fault(&error, height),
+        let grid = Grid {
+            width,
+            height,
+            tiling: self.tiling,
+        };
+        Spec::of_grid(grid, mines).map_err(|error| Refusal {
+            number: number_at_fault(&error, grid),
             reason: sentence(&error.to_string()),
         })
     }
@@ -96,9 +113,10 @@ fn whole_number(text: &str, number: Number, reason: String) -> Result<usize, Ref
 }
 
 /// The number that the player should correct after an error.
-fn number_at_fault(error: &SpecError, height: usize) -> Number {
-    // An error about the size does not say which side is wrong, so the height is tried on a board one cell wide.
-    let is_height_allowed = Spec::new(1, height, 0).is_ok();
+fn number_at_fault(error: &SpecError, grid: Grid) -> Number {
+    // An error about the size does not say which side is wrong, so the height is tried with a width that always suits.
+    let (width, _) = grid.shape().table().least_to_wrap;
+    let is_height_allowed = Spec::of_grid(Grid { width, ..grid }, 0).is_ok();
     if matches!(error, SpecError::Mines { .. }) {
         Number::Mines
     } else if is_height_allowed {

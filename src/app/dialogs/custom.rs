@@ -1,5 +1,5 @@
 //! The Custom Field dialog, which starts a game with the height, the width and the number of mines that the player
-//! types.
+//! types. The board has the tiling that is chosen in Game > Shape.
 
 use super::board_numbers::{BoardNumbers, Number};
 use super::controls::{cancel_button, ok_button};
@@ -9,13 +9,20 @@ use crate::app::command::Opener;
 use crate::app::context::Context;
 use crate::app::start::Start;
 use crate::catalogue::message;
-use crate::model::Spec;
+use crate::model::{Spec, Tiling};
 use crate::ui::arrange::{GAP, beside, column, equally_wide};
 use crate::ui::{Change, Font, Node, Size};
 
 pub static OPENER: Opener = Opener::new(
     || message!("menu-custom"),
-    |board, cx| open(CustomDialog::new(board.spec, board.filling_the_screen), cx),
+    |board, cx| {
+        let dialog = CustomDialog {
+            numbers: BoardNumbers::new(board.spec, cx.settings().tiling),
+            filling_the_screen: board.filling_the_screen,
+            fault: None,
+        };
+        open(dialog, cx);
+    },
 )
 .ticked_when(|spec| spec.level().is_none());
 
@@ -38,15 +45,21 @@ enum Part {
     FitScreen,
 }
 
-impl CustomDialog {
-    fn new(spec: Spec, filling_the_screen: Option<Spec>) -> Self {
-        Self {
-            numbers: BoardNumbers::of(spec),
+/// Opens the dialog for a tiling that the custom board does not suit, and says at once why it does not.
+pub fn ask_for_size_on(tiling: Tiling, filling_the_screen: Option<Spec>, cx: &mut Context) {
+    let numbers = BoardNumbers::new(cx.settings().spec(), tiling);
+    let fault = numbers.spec().err().map(|refusal| refusal.reason);
+    open(
+        CustomDialog {
+            numbers,
             filling_the_screen,
-            fault: None,
-        }
-    }
+            fault,
+        },
+        cx,
+    );
+}
 
+impl CustomDialog {
     fn start_game(&mut self, cx: &mut Context) -> Then<Part> {
         match self.numbers.spec() {
             Ok(spec) => {
@@ -98,7 +111,8 @@ impl Dialog for CustomDialog {
             }
             Part::FitScreen => {
                 if let Some(spec) = self.filling_the_screen {
-                    *self = Self::new(spec, self.filling_the_screen);
+                    self.numbers.fill_in(spec);
+                    self.fault = None;
                 }
                 Then::Focus(Part::Ok)
             }

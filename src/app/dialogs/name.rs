@@ -6,9 +6,11 @@ use super::framed::open;
 use crate::app::context::Context;
 use crate::app::jobs::PlayedGame;
 use crate::catalogue::message;
+use crate::model::Tiling;
 use crate::store::MAX_NAME;
-use crate::ui::arrange::{row, under_label};
-use crate::ui::{Change, Node, Size};
+use crate::ui::arrange::{column, row, under_label};
+use crate::ui::{Change, Font, Node, Size};
+use crate::words::names;
 use std::sync::Arc;
 
 // These are small so that the dialog fits over Beginner's counters, for when it cannot stand beside the window.
@@ -32,6 +34,10 @@ pub enum Part {
 }
 
 impl NameDialog {
+    fn tiling(&self) -> Tiling {
+        self.record.replay.layout.spec().tiling()
+    }
+
     /// Puts the name on the game, and keeps it in the settings for the games to come.
     fn save_name(&self, cx: &mut Context) {
         self.record.name_player(&self.name);
@@ -57,7 +63,11 @@ impl Dialog for NameDialog {
             .named(&message!("player-name-box"));
         let mut ok = Node::button_of_width(Part::Ok, &message!("dialog-ok"), OK_WIDTH).by_default();
         ok.area.h = edit.area.h;
-        under_label(&message!("player-name-label"), row(CONTROL_GAP, [edit, ok]))
+        let controls = under_label(&message!("player-name-label"), row(CONTROL_GAP, [edit, ok]));
+        match names::unusual_tiling(self.tiling()) {
+            Some(name) => column(0, [Node::text(Font::Light, &name), controls]),
+            None => controls,
+        }
     }
 
     fn update(&mut self, part: Part, change: Change, _: Size, cx: &mut Context) -> Then<Part> {
@@ -70,7 +80,7 @@ impl Dialog for NameDialog {
             }
             Part::Ok => {
                 self.save_name(cx);
-                open(BestTimesDialog::new(cx), cx);
+                open(BestTimesDialog::new(self.tiling(), cx), cx);
                 Then::Close
             }
         }

@@ -30,7 +30,7 @@ pub enum Part {
 
 impl PositionSizeDialog {
     pub fn new(spec: Spec, is_total_known: bool) -> Self {
-        let mut numbers = BoardNumbers::of(spec);
+        let mut numbers = BoardNumbers::new(spec, spec.tiling());
         if !is_total_known {
             numbers.set(Number::Mines, String::new());
         }

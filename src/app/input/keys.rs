@@ -72,6 +72,7 @@ pub fn candidates(press: KeyPress, keys: &Keys, visible_rows: i32) -> Vec<Comman
     if command == Some(FinishedCommand::CopyCode.into()) {
         candidates.push(AnalysisCommand::Copy.into());
     }
+    candidates.extend(high_number_command(press));
     if stroke == Key::Escape.into() {
         candidates.push(CLOSE_PANEL);
     }
@@ -89,11 +90,25 @@ fn editing_command(press: KeyPress) -> Option<Command> {
     }
     let mut readings = [Some(stroke.key), press.alias].into_iter().flatten();
     let tile = readings.find_map(|key| match key {
-        Key::Char(digit @ '0'..='8') => Some(Tile::Open(digit as u8 - b'0')),
+        Key::Char(digit @ '0'..='9') => Some(Tile::Open(digit as u8 - b'0')),
         Key::Delete => Some(Tile::Covered),
         _ => None,
     })?;
     Some(Command::Field(FieldCommand::Set(tile)))
+}
+
+/// On the analysis board, A, B and C set 10, 11 and 12, as in a position's text. The player's own bindings come first.
+fn high_number_command(press: KeyPress) -> Option<Command> {
+    let stroke = press.stroke;
+    if stroke.ctrl || stroke.alt {
+        return None;
+    }
+    let mut readings = [Some(stroke.key), press.alias].into_iter().flatten();
+    let number = readings.find_map(|key| match key {
+        Key::Char(letter @ 'a'..='c') => Some(letter as u8 - b'a' + 10),
+        _ => None,
+    })?;
+    Some(Command::Field(FieldCommand::Set(Tile::Open(number))))
 }
 
 /// The command that the settings bind to a keystroke. `alias` is what else the key is on this keyboard, such as a

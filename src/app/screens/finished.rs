@@ -18,7 +18,7 @@ pub fn run(command: FinishedCommand, game: &Arc<PlayedGame>, cx: &mut Context) {
         FinishedCommand::FewestClicks => cx.show(Start::Replay(game.clone(), Entrance::Clicks)),
         FinishedCommand::SameBoard => cx.show(Start::Game(Origin::again(game))),
         FinishedCommand::Race => cx.show(Start::Game(Origin::Race(game.clone()))),
-        FinishedCommand::CopyCode => copy_code(game.replay.recipe, cx),
+        FinishedCommand::CopyCode => copy_code(&game.replay, cx),
         FinishedCommand::CopyLink => match link(&game.replay.layout) {
             Some(link) => cx.copy(link, message!("share-link-copied")),
             None => cx.warn(message!("link-only-for-squares")),
@@ -27,9 +27,11 @@ pub fn run(command: FinishedCommand, game: &Arc<PlayedGame>, cx: &mut Context) {
 }
 
 /// A board's *code* is its recipe as text, from which any copy of the game deals the same board.
-fn copy_code(recipe: Option<Recipe>, cx: &mut Context) {
-    match recipe {
-        None => cx.warn(message!("share-not-dealt-here")),
+fn copy_code(replay: &Replay, cx: &mut Context) {
+    let has_link = replay.layout.spec().tiling().is_classic();
+    match replay.recipe {
+        None if has_link => cx.warn(message!("share-not-dealt-here")),
+        None => cx.warn(message!("share-not-dealt-here-no-link")),
         Some(recipe) if !recipe.lasts() => cx.warn(message!("share-no-lasting-code")),
         Some(recipe) => cx.copy(recipe.to_string(), notices::code_copied(recipe)),
     }

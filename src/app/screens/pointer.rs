@@ -25,8 +25,8 @@ pub fn event_at(time_ms: u32, action: Action, pixel: Pos) -> Event {
 }
 
 /// The pixel at which a click on a whole cell is recorded, as when it is made by a key.
-pub fn middle_of(cell: Point) -> Pos {
-    pixel_of(Event::on_cell(0, Action::Open, cell, Shape::Square))
+pub fn middle_of(cell: Point, shape: Shape) -> Pos {
+    pixel_of(Event::on_cell(0, Action::Open, cell, shape))
 }
 
 fn pixel_of(event: Event) -> Pos {

@@ -14,14 +14,15 @@ const TOOLS_IN_A_ROW: usize = 6;
 /// A tool is a cell, with room round it for the line that shows which is chosen.
 const TOOL_HEIGHT: i32 = CELL_PIXELS + 4;
 
-/// Two rows of tools, of which the chosen one says what a click on the field does.
+/// The rows of tools, of which the chosen one says what a click on the field does.
 pub fn palette(contents: &Contents, width: i32) -> Node<Part> {
     let mut tools = vec![
         Tool::CountUp,
         Tool::Set(Tile::Covered),
         Tool::Set(Tile::Flagged),
     ];
-    tools.extend((0..=8).map(|number| Tool::Set(Tile::Open(number))));
+    let highest_number = contents.tiling.shape.neighbour_count() as u8;
+    tools.extend((0..=highest_number).map(|number| Tool::Set(Tile::Open(number))));
 
     let tool_width = width / TOOLS_IN_A_ROW as i32;
     let margin = width % TOOLS_IN_A_ROW as i32 / 2;

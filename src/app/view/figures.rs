@@ -1,10 +1,10 @@
 //! The side panel's page of figures: those that the player has chosen, each beside the player's best if there is one. A
 //! *figure* is a measure of a game, such as its time or its 3BV. `docs/figures.md` defines them.
 
+use super::panel::Contents;
 use crate::app::screens::Scene;
 use crate::catalogue::message;
 use crate::model::{Figure, LiveFigures};
-use crate::store::Records;
 use crate::ui::arrange::{column, row, space, spread};
 use crate::ui::{Font, Node};
 use crate::words::{decimal, names, records, seconds};
@@ -23,10 +23,12 @@ struct Line {
     best: String,
 }
 
-/// `shown` has the figures that the player has chosen. The column of bests shows once a win has set a record.
-pub fn view<I>(scene: &Scene, shown: &[Figure], records: Option<&Records>, width: i32) -> Node<I> {
+/// A tiling that is not classic heads the page. The column of bests shows once a win has set a record.
+pub fn view<I>(contents: &Contents, width: i32) -> Node<I> {
     // The `false`, here and below, asks for the best of all wins, and not only of those without flags.
-    let records = records.filter(|records| records.best(Figure::Time, false).is_some());
+    let records = contents
+        .records
+        .filter(|records| records.best(Figure::Time, false).is_some());
     let mut lines = Vec::new();
     if records.is_some() {
         lines.push(Line {
@@ -35,11 +37,15 @@ pub fn view<I>(scene: &Scene, shown: &[Figure], records: Option<&Records>, width
             best: message!("panel-figures-best"),
         });
     }
-    for &figure in shown {
+    for &figure in &contents.settings.figures_shown {
+        let is_only_for_classic = matches!(figure, Figure::Stnb | Figure::Zini);
+        if is_only_for_classic && !contents.tiling.is_classic() {
+            continue;
+        }
         let best = records.and_then(|records| records.best(figure, false));
         lines.push(Line {
             name: names::figure(figure),
-            value: value(figure, scene).unwrap_or_else(|| "-".into()),
+            value: value(figure, contents.scene).unwrap_or_else(|| "-".into()),
             best: best
                 .map(|best| records::value(figure, Some(best)))
                 .unwrap_or_default(),
@@ -50,7 +56,12 @@ pub fn view<I>(scene: &Scene, shown: &[Figure], records: Option<&Records>, width
     } else {
         None
     };
-    column(0, lines.iter().map(|line| line.view(width, best_width)))
+    let mut rows = Vec::new();
+    if let Some(name) = names::unusual_tiling(contents.tiling) {
+        rows.push(Node::paragraph(Font::Bold, &name, width));
+    }
+    rows.extend(lines.iter().map(|line| line.view(width, best_width)));
+    column(0, rows)
 }
 
 fn best_column_width(lines: &[Line]) -> i32 {
@@ -117,7 +128,7 @@ fn value(figure: Figure, scene: &Scene) -> Option<String> {
             records::value(Figure::Time, Some(estimated_ms))
         }
         Figure::Stnb => decimal(figures?.stnb()),
-        Figure::Zini => figures?.board.zini.to_string(),
+        Figure::Zini => figures?.board.zini()?.to_string(),
         Figure::Path => format!("{:.0}", figures?.path),
     })
 }

@@ -8,6 +8,7 @@ use crate::app::input::keys;
 use crate::app::part::{Part, Tab};
 use crate::app::screens::Scene;
 use crate::catalogue::message;
+use crate::model::Tiling;
 use crate::store::{Records, Settings};
 use crate::ui::arrange::{column, scrolled};
 use crate::ui::widgets::button::Caption;
@@ -31,6 +32,8 @@ const LEAST_PAGE_HEIGHT: i32 = 40;
 /// All that the panel shows.
 pub struct Contents<'c> {
     pub scene: &'c Scene,
+    /// The tiling of the board that shows.
+    pub tiling: Tiling,
     pub tab: Tab,
     /// How far the page is scrolled, in game pixels.
     pub scroll: i32,
@@ -122,12 +125,7 @@ fn page(contents: &Contents, size: Size) -> Node<Part> {
         contents.scroll,
         |width| match contents.tab {
             Tab::Coach => coach_page(contents.scene, width),
-            Tab::Figures => figures::view(
-                contents.scene,
-                &contents.settings.figures_shown,
-                contents.records,
-                width,
-            ),
+            Tab::Figures => figures::view(contents, width),
             Tab::Board => analysis::board_page(contents, width),
         },
     );

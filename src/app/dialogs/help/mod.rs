@@ -31,6 +31,10 @@ pub static GUESSING: Opener = Opener::new(
     || help::title(help::GUESSING),
     |_, cx| open_page(help::GUESSING, cx),
 );
+pub static SHAPES: Opener = Opener::new(
+    || message!("menu-shape-help"),
+    |_, cx| open_page(help::SHAPES, cx),
+);
 pub static KEYS: Opener = Opener::new(
     || help::title(help::KEYS),
     |_, cx| open_page(help::KEYS, cx),

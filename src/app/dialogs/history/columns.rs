@@ -2,7 +2,7 @@
 
 use crate::app::dialogs::controls::{NO_VALUE, yes_or_blank};
 use crate::catalogue::message;
-use crate::model::{Level, Outcome, Tags, Verdict};
+use crate::model::{Level, Outcome, Tags, Tiling, Verdict};
 use crate::store::{Sort, Summary};
 use crate::ui::widgets::list::Column;
 use crate::words::{decimal, names, records, reviews, seconds};
@@ -62,11 +62,11 @@ impl ColumnSet {
     }
 }
 
-/// A column's heading and width.
-pub fn heading(column: Sort) -> Column {
+/// A column's heading and width, for a history with games on these tilings.
+pub fn heading(column: Sort, tilings: &[Tiling]) -> Column {
     let heading = match column {
         Sort::Date => Column::text(message!("history-column-date"), 73),
-        Sort::Board => Column::text(message!("history-column-board"), board_width()),
+        Sort::Board => Column::text(message!("history-column-board"), board_width(tilings)),
         Sort::Outcome => Column::text(message!("history-column-result"), result_width()),
         Sort::Time => Column::numeric(message!("history-column-time"), 54),
         Sort::Bbbv => Column::numeric(message!("history-column-bbbv"), 39),
@@ -94,8 +94,12 @@ fn no_flags_width() -> i32 {
     width_for(32, [yes_or_blank(true)])
 }
 
-fn board_width() -> i32 {
-    width_for(80, Level::ALL.map(names::level))
+fn board_width(tilings: &[Tiling]) -> i32 {
+    let mut boards = Vec::from(Level::ALL.map(names::level));
+    for &tiling in tilings {
+        boards.extend(Level::ALL.map(|level| names::board(level.spec_on(tiling))));
+    }
+    width_for(80, boards)
 }
 
 fn result_width() -> i32 {

@@ -1,10 +1,11 @@
-//! The row of drop-down lists that narrows down the games in the History dialog.
+//! The drop-down lists that narrow down the games in the History dialog.
 
 use crate::app::dialogs::controls::{choice, filled_row};
 use crate::app::dialogs::date_range::{DatePart, DateRange};
 use crate::catalogue::message;
-use crate::model::{Level, Outcome};
+use crate::model::{Level, Outcome, Tiling};
 use crate::store::Filter;
+use crate::ui::arrange::column;
 use crate::ui::{Change, Node};
 use crate::words::names;
 
@@ -13,6 +14,8 @@ use crate::words::names;
 #[derive(Default)]
 pub struct Filters {
     board: BoardFilter,
+    /// The tiling that games must have, or `None` for any.
+    tiling: Option<Tiling>,
     result: ResultFilter,
     source: SourceFilter,
     pub dates: DateRange,
@@ -25,6 +28,7 @@ pub struct Filters {
 #[derive(Clone, Copy, PartialEq)]
 pub enum FilterPart {
     Board,
+    Shape,
     Result,
     Source,
     Dates(DatePart),
@@ -36,6 +40,8 @@ impl Filters {
     pub fn filter(&self) -> Filter {
         let mut filter = self.dates.days().filter();
         self.board.narrow(&mut filter);
+        filter.shape = self.tiling.map(|tiling| tiling.shape);
+        filter.wraps = self.tiling.map(|tiling| tiling.wraps);
         self.result.narrow(&mut filter);
         self.source.narrow(&mut filter);
         filter.player.clone_from(&self.player);
@@ -59,6 +65,7 @@ impl Filters {
         match (part, change) {
             (FilterPart::Dates(part), change) => self.dates.update(part, change),
             (FilterPart::Board, Change::Chose(index)) => self.board = BoardFilter::ALL[index],
+            (FilterPart::Shape, Change::Chose(index)) => self.tiling = tiling_choices()[index],
             (FilterPart::Result, Change::Chose(index)) => self.result = ResultFilter::ALL[index],
             (FilterPart::Source, Change::Chose(index)) => self.source = SourceFilter::ALL[index],
             (FilterPart::Player, Change::Chose(index)) => {
@@ -68,14 +75,25 @@ impl Filters {
                 }
             }
             (
-                FilterPart::Board | FilterPart::Result | FilterPart::Source | FilterPart::Player,
+                FilterPart::Board
+                | FilterPart::Shape
+                | FilterPart::Result
+                | FilterPart::Source
+                | FilterPart::Player,
                 _,
             ) => {}
         }
     }
 
-    pub fn view(&self, least_width: i32, gap: i32, players: &[String]) -> Node<FilterPart> {
-        let lists = vec![
+    /// `tilings` are those of the games in the history. While it has only classic games, there is no list of shapes.
+    pub fn view(
+        &self,
+        least_width: i32,
+        gap: i32,
+        players: &[String],
+        tilings: &[Tiling],
+    ) -> Node<FilterPart> {
+        let mut lists = vec![
             choice(
                 FilterPart::Board,
                 &BoardFilter::ALL,
@@ -104,7 +122,27 @@ impl Filters {
             self.player_list(players)
                 .named(&message!("history-filter-player")),
         ];
-        filled_row(least_width, gap, lists)
+        let has_shapes = tilings.iter().any(|tiling| !tiling.is_classic());
+        // The list stays while it has a choice, even if the last shaped game has been deleted.
+        if !has_shapes && self.tiling.is_none() {
+            return filled_row(least_width, gap, lists);
+        }
+        // One more list does not fit the row, so the lists take two.
+        lists.insert(1, self.shape_list());
+        let second_row = lists.split_off(lists.len() / 2);
+        column(
+            gap,
+            [lists, second_row].map(|lists| filled_row(least_width, gap, lists)),
+        )
+    }
+
+    fn shape_list(&self) -> Node<FilterPart> {
+        let name = |tiling| match tiling {
+            Some(tiling) => names::tiling(tiling),
+            None => message!("history-all-shapes"),
+        };
+        choice(FilterPart::Shape, &tiling_choices(), self.tiling, name, 0)
+            .named(&message!("history-filter-shape"))
     }
 
     fn player_choices(&self, players: &[String]) -> Vec<Option<String>> {
@@ -128,6 +166,13 @@ impl Filters {
             .map(|player| player.unwrap_or_else(|| everyone.clone()));
         Node::drop_down(FilterPart::Player, names, chosen.unwrap_or(0), width)
     }
+}
+
+/// `None`, which lets any tiling pass, and then each tiling.
+fn tiling_choices() -> Vec<Option<Tiling>> {
+    let mut choices = vec![None];
+    choices.extend(Tiling::all().map(Some));
+    choices
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -17,6 +17,7 @@ use crate::app::context::{Context, Request};
 use crate::app::jobs::{self, PlayedGame, Watched};
 use crate::app::start::{Entrance, Origin, Start};
 use crate::catalogue::message;
+use crate::model::Tiling;
 use crate::ui::arrange::{self, GAP, beside_label, column, row, spread};
 use crate::ui::widgets::{list, scroll_bar};
 use crate::ui::{Change, Font, Node, Size};
@@ -40,6 +41,8 @@ pub struct HistoryDialog {
     filters: Filters,
     /// The names in the history, for the filter by player. The history limits how many it gives.
     players: Watched<Vec<String>>,
+    /// The tilings of the games in the history.
+    tilings: Watched<Vec<Tiling>>,
     /// The replay or the race that is being loaded. The dialog closes when it is ready.
     loading: jobs::Query<Start>,
 }
@@ -63,7 +66,9 @@ pub enum Part {
 /// These build the controls under the table.
 impl HistoryDialog {
     fn controls(&self, width: i32) -> Node<Part> {
-        let filters = self.filters.view(width, CONTROL_GAP, self.players());
+        let filters = self
+            .filters
+            .view(width, CONTROL_GAP, self.players(), self.tilings());
         let check_box = false_starts_check_box(Part::FalseStarts, self.filters.shows_false_starts);
         let explanation = false_starts_explained(width - check_box.area.w - GAP);
         let mut rows = vec![self.selection_line(width), filters.map(&Part::Filter)];
@@ -166,6 +171,10 @@ impl HistoryDialog {
         self.players.get().map_or(&[], Vec::as_slice)
     }
 
+    fn tilings(&self) -> &[Tiling] {
+        self.tilings.get().map_or(&[], Vec::as_slice)
+    }
+
     /// Whether the cursor is on an imported game that is marked as the player's own.
     fn is_on_own_import(&self) -> bool {
         self.table
@@ -233,7 +242,9 @@ impl Dialog for HistoryDialog {
     }
 
     fn view(&self, size: Size) -> Node<Part> {
-        let list = self.table.list(&self.filters, self.rows_shown(size));
+        let list = self
+            .table
+            .list(&self.filters, self.tilings(), self.rows_shown(size));
         let width = size.w.max(list.least_width() + scroll_bar::THICKNESS);
         let table = arrange::list(Part::Table, list, Size::new(width, self.table_height(size)));
         column(ROW_GAP, [table, self.controls(size.w)])
@@ -267,6 +278,8 @@ impl Dialog for HistoryDialog {
         self.table.refresh(&self.filters, self.rows_shown(size), cx);
         self.players
             .update(&cx.jobs.history, |history| history.players());
+        self.tilings
+            .update(&cx.jobs.history, |history| history.tilings());
         match self.loading.receive() {
             Some(Ok(start)) => {
                 cx.show(start);
@@ -283,8 +296,10 @@ impl Dialog for HistoryDialog {
         self.table = previous.table;
         self.filters = previous.filters;
         self.players = previous.players;
+        self.tilings = previous.tilings;
         self.table.reopen();
         self.players.ask_again();
+        self.tilings.ask_again();
         self.ask_for_verdicts(cx);
     }
 }

@@ -9,6 +9,7 @@ use super::selection::Selection;
 use crate::app::context::Context;
 use crate::app::jobs::Watched;
 use crate::catalogue::message;
+use crate::model::Tiling;
 use crate::store::{Filter, History, Page, Query, Sort, Summary};
 use crate::ui::widgets::list::{List, Position, Row};
 use crate::ui::{Change, Held};
@@ -180,7 +181,8 @@ impl GameTable {
         }
     }
 
-    pub fn list(&self, filters: &Filters, rows_shown: usize) -> List {
+    /// `tilings` are those of the games in the history, whose names the table needs room for.
+    pub fn list(&self, filters: &Filters, tilings: &[Tiling], rows_shown: usize) -> List {
         let total = self.ids().len();
         let rows = (self.position.top..total)
             .take(rows_shown)
@@ -188,7 +190,10 @@ impl GameTable {
         let shown = self.column_set.columns();
         let sorted_column = shown.iter().position(|&column| column == self.sort);
         List {
-            columns: shown.iter().copied().map(columns::heading).collect(),
+            columns: shown
+                .iter()
+                .map(|&column| columns::heading(column, tilings))
+                .collect(),
             sorted: sorted_column.map(|column| (column, self.is_descending())),
             total,
             position: self.position,

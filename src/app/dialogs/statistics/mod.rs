@@ -1,8 +1,8 @@
 //! The Statistics dialog, which shows totals, records and charts for one category of games in a range of dates.
 //! Pointing at a chart reads it out, and a click opens the game.
 //!
-//! A *category* is a board's size and number of mines, together with a set of rules. Only the player's own games count,
-//! and [`Statistics`](crate::store::Statistics) says which of those are left out.
+//! A *category* is a board's size, tiling and number of mines, together with a set of rules. Only the player's own games
+//! count, and [`Statistics`](crate::store::Statistics) says which of those are left out.
 
 mod best_times;
 mod charts;

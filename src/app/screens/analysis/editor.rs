@@ -84,7 +84,10 @@ impl Editor {
             stroke.pointer = None;
             return;
         }
-        let from = stroke.pointer.replace(pixel).unwrap_or(pixel);
+        let from = match stroke.pointer.replace(pixel) {
+            Some(last) if !crosses_an_edge(pixel - last, grid) => last,
+            Some(_) | None => pixel,
+        };
         let way = pixel - from;
         let steps = way.x.abs().max(way.y.abs()) / DRAG_STEP + 1;
         for step in 1..=steps {
@@ -124,6 +127,14 @@ fn counted_up(tile: Tile, neighbours: usize) -> Tile {
         Tile::Open(_) => Tile::Open(0),
         Tile::Covered | Tile::Flagged | Tile::Questioned | Tile::Exploded => Tile::Open(1),
     }
+}
+
+/// Whether a motion went over an edge that joins. The board's pixels jump there, and the cells between were not passed.
+fn crosses_an_edge(way: Pos, grid: Grid) -> bool {
+    let (across, down) = grid.shape().table().pitch;
+    let is_far_across = way.x.abs() > across * grid.width as i32 / 2;
+    let is_far_down = way.y.abs() > down * grid.height as i32 / 2;
+    grid.tiling.wraps && (is_far_across || is_far_down)
 }
 
 fn cell_at(pixel: Pos, grid: Grid) -> Option<Point> {

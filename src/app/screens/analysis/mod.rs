@@ -12,14 +12,14 @@ mod question;
 use super::scene::Scene;
 use super::screen::{Leaving, Remains, Screen, ScreenState, Surroundings};
 use super::{finished, proof_pages};
-use crate::app::command::{Aid, AnalysisCommand, Offer, ScreenCommand};
+use crate::app::command::{Aid, AnalysisCommand, Offer, ScreenCommand, Tool};
 use crate::app::context::{Context, Request};
 use crate::app::dialogs::{self, position_size::PositionSizeDialog};
 use crate::app::input::Intent;
 use crate::app::jobs::Pending;
 use crate::app::study::Study;
 use crate::catalogue::message;
-use crate::model::{Look, Point, Replay};
+use crate::model::{Look, Point, Replay, Tile};
 use crate::solver::{Advice, Proof};
 use answers::Answers;
 use editor::Editor;
@@ -103,7 +103,13 @@ impl AnalysisScreen {
     }
 
     fn offer_own(&self, command: AnalysisCommand) -> Offer {
+        let highest_number = self.study.spec().tiling().shape.neighbour_count();
         match command {
+            AnalysisCommand::Choose(Tool::Set(Tile::Open(number)))
+                if usize::from(number) > highest_number =>
+            {
+                Offer::Disabled
+            }
             AnalysisCommand::Choose(tool) => Offer::ticked_if(self.editor.tool == tool),
             AnalysisCommand::Redo => Offer::enabled_if(self.study.can_redo()),
             AnalysisCommand::AcceptDoubtful => Offer::enabled_if(!self.study.doubtful().is_empty()),

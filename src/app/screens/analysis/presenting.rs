@@ -13,12 +13,15 @@ use crate::solver::Impossibility;
 use crate::ui::field::Field;
 use crate::ui::widgets::mark::Mark;
 use crate::words::analysis::GuessList;
-use crate::words::{Passage, analysis, hints};
+use crate::words::{Passage, analysis, hints, names, status};
 
 impl AnalysisScreen {
     pub(super) fn scene(&self, field: Field, now_ms: u32) -> Scene {
         let mut scene = Scene {
-            title: Some(message!("analysis-title")),
+            title: Some(status::with_tiling(
+                message!("analysis-title"),
+                self.study.spec().tiling(),
+            )),
             is_editable: true,
             buttons: vec![self.first_button(), ScreenCommand::Undo],
             ..Scene::default()
@@ -76,8 +79,9 @@ impl AnalysisScreen {
             panes.push(message!("analysis-status-flags-trusted"));
         }
         if self.study.is_total_known() {
-            panes.push(self.study.spec().to_string());
+            panes.push(names::size_and_mines(self.study.spec()));
         }
+        panes.extend(names::unusual_tiling(self.study.spec().tiling()));
         Status::of(panes)
     }
 

@@ -2,7 +2,6 @@
 
 use super::recorded_game::RecordedGame;
 use crate::app::context::Context;
-use crate::app::screens::pointer::middle_of;
 use crate::model::{Action, Point, Tile};
 use crate::solver::Advice;
 
@@ -32,5 +31,6 @@ fn set_flag(cell: Point, wants_flag: bool, recorded: &mut RecordedGame, cx: &Con
 }
 
 fn click(action: Action, cell: Point, recorded: &mut RecordedGame, cx: &Context) {
-    recorded.act(action, middle_of(cell), &cx.jobs.dealer, cx.now_ms);
+    let pixel = recorded.middle_of(cell);
+    recorded.act(action, pixel, &cx.jobs.dealer, cx.now_ms);
 }

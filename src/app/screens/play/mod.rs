@@ -20,10 +20,10 @@ mod recorded_game;
 mod recorder;
 mod restart;
 mod status_bar;
+mod title;
 
 use super::aids::{Aids, SolverQuestion};
 use super::finished;
-use super::pointer::middle_of;
 use super::scene::{FRAME_MS, Scene, timer_limit, timer_seconds};
 use super::screen::{Leaving, Remains, Screen, ScreenState, Surroundings};
 use super::slots::SceneSlots;
@@ -165,7 +165,9 @@ impl Screen for PlayScreen<'_> {
         }
         match intent {
             Intent::Mouse(action, pixel) => self.act_for_player(action, pixel, cx),
-            Intent::Click(action, cell) => self.act_for_player(action, middle_of(cell), cx),
+            Intent::Click(action, cell) => {
+                self.act_for_player(action, self.recorded.middle_of(cell), cx)
+            }
             Intent::LetGo => self.recorded.release_buttons(cx.now_ms),
             Intent::Command(command) => self.run_during_game(command, cx),
             Intent::Obstructed(obstacle) => {
@@ -252,7 +254,7 @@ impl Screen for PlayScreen<'_> {
         let times_here = self.times_here(elapsed_ms);
         let mut slots = SceneSlots {
             own: self.own_scene(surroundings, times_here.as_ref(), cx),
-            board_name: self.board_name(),
+            board_name: title::board_name(&self.recorded, self.origin.as_ref()),
             footnotes: self.footnotes(times_here),
             ..SceneSlots::default()
         };
@@ -269,7 +271,7 @@ impl Screen for PlayScreen<'_> {
             }
         }
         let mut scene = slots.into_scene();
-        scene.title = self.title_with_rules(scene.title);
+        scene.title = title::with_tiling_and_rules(scene.title, &self.recorded);
         scene
     }
 
@@ -679,22 +681,6 @@ impl PlayScreen<'_> {
         })
     }
 
-    /// Ends the title with any rules that are not classic. The name of a board of the day says enough.
-    fn title_with_rules(&self, subject: Option<String>) -> Option<String> {
-        let mines = self.recorded.mines();
-        if mines.day().is_some() {
-            return subject;
-        }
-        match (subject, status::unusual_rules(mines.shown_rules())) {
-            (Some(subject), Some(rules)) => Some(message!(
-                "title-subject-and-rules",
-                subject = subject,
-                rules = rules
-            )),
-            (subject, rules) => subject.or(rules),
-        }
-    }
-
     /// Fills the slots of the aids and of a race. A paused game shows nothing that would help to think about it.
     fn present_game_in_progress(
         &self,
@@ -728,16 +714,6 @@ impl PlayScreen<'_> {
             Origin::Again(_, start) => *start,
             Origin::Race(ghost) => ghost.start(),
             Origin::Random | Origin::Seeded(_) | Origin::Known(_) => None,
-        }
-    }
-
-    fn board_name(&self) -> Option<String> {
-        if let Some(day) = self.recorded.mines().day() {
-            Some(status::day(day))
-        } else if matches!(self.origin, Some(Origin::Pasted(..) | Origin::Shared(_))) {
-            Some(message!("title-shared-board"))
-        } else {
-            None
         }
     }
 

@@ -12,7 +12,7 @@ use super::recorder::{Recorder, Recording};
 use crate::app::context::Context;
 use crate::app::jobs::Worker;
 use crate::app::screens::finished::begun_now_by;
-use crate::app::screens::pointer::{OFF_THE_FIELD, event_at};
+use crate::app::screens::pointer::{OFF_THE_FIELD, event_at, middle_of};
 use crate::app::start::Origin;
 use crate::model::{Action, Arena, Change, Event, Game, Playback, Point, Replay, Tags, Tile};
 use crate::solver::NoBoard;
@@ -337,6 +337,11 @@ impl RecordedGame<'_> {
 impl<'a> RecordedGame<'a> {
     pub fn game(&self) -> &Game<'a> {
         &self.game
+    }
+
+    /// The board's pixel at which a click on a whole cell is made.
+    pub fn middle_of(&self, cell: Point) -> Pos {
+        middle_of(cell, self.game.spec().tiling().shape)
     }
 
     pub fn mines(&self) -> &MineSource {

@@ -1,14 +1,14 @@
 //! Chooses what the status bar says before and during a game. Where several things are true, the first one here wins.
 
 use super::recorded_game::{Phase, RecordedGame};
-use crate::app::command::{Command, ScreenCommand};
-use crate::app::dialogs;
+use crate::app::command::{AppCommand, Command, ScreenCommand};
 use crate::app::screens::scene::Pane;
 use crate::app::screens::scene::Status;
 use crate::app::screens::screen::Surroundings;
+use crate::app::{dialogs, path};
 use crate::catalogue::message;
 use crate::model::Guesses;
-use crate::words::status;
+use crate::words::{names, status};
 
 /// What the status bar depends on, besides the game itself.
 pub struct Circumstances {
@@ -63,12 +63,24 @@ pub fn status(recorded: &RecordedGame, circumstances: &Circumstances) -> Status 
     } else {
         let clicks = recorded.game().clicks().total();
         let clicks = Pane::running_count(message!("pane-clicks", clicks = clicks));
-        // Where only two panes fit, rules that are not classic matter more than the clicks.
-        match status::unusual_rules(recorded.mines().shown_rules()) {
-            Some(rules) => Status::of([to_go, rules.into(), clicks]),
-            None => Status::of([to_go, clicks]),
-        }
+        // Where only some panes fit, a tiling or rules that are not classic matter more than the clicks.
+        let mut panes = vec![to_go];
+        panes.extend(
+            unusual_tiling_and_rules(recorded)
+                .into_iter()
+                .map(Pane::from),
+        );
+        panes.push(clicks);
+        Status::of(panes)
     }
+}
+
+/// A pane for the tiling and one for the rules, where they are not classic.
+fn unusual_tiling_and_rules(recorded: &RecordedGame) -> Vec<String> {
+    let mut panes = Vec::new();
+    panes.extend(names::unusual_tiling(recorded.game().spec().tiling()));
+    panes.extend(status::unusual_rules(recorded.mines().shown_rules()));
+    panes
 }
 
 /// What there is to say about a board that is not begun, if anything.
@@ -90,6 +102,10 @@ fn before_first_click(recorded: &RecordedGame, circumstances: &Circumstances) ->
             message!("status-loose-limit"),
             status::guessing_promise(guesses),
         ])
+    } else if let Some(lesson) = path::lesson_on(recorded.game().spec().tiling()) {
+        let show_lesson = Command::App(AppCommand::ShowLesson(lesson));
+        Status::of(unusual_tiling_and_rules(recorded))
+            .with_button(message!("pane-button-lesson"), show_lesson)
     } else if guesses != Guesses::Luck {
         Status::of([status::guessing_promise(guesses)])
     } else if let Some(start) = status::unusual_start(recorded.mines().shown_rules()) {

@@ -472,7 +472,10 @@ impl ReplayScreen<'_> {
         };
         let commentary = self.commentary(self.whose(cx));
         Scene {
-            title: Some(title),
+            title: Some(status::with_tiling(
+                title,
+                self.playback.game.spec().tiling(),
+            )),
             marks: commentary.marks,
             advice: commentary.advice,
             trace: self.pointer(),

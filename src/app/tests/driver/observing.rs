@@ -157,7 +157,7 @@ impl Driver<'_> {
         let mines = self
             .counter(&crate::catalogue::message!("widget-mines-left"))
             .max(0) as usize;
-        Spec::new(grid.width, grid.height, mines).unwrap()
+        Spec::of_grid(grid, mines).unwrap()
     }
 
     /// The outcome that the face shows.
