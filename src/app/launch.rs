@@ -8,7 +8,7 @@ use super::preferences::Preferences;
 use super::router::App;
 use super::start::{Origin, Start};
 use super::view::{panel, status_bar};
-use crate::model::{BbbvRange, Replay, Rules, Spec, bbbv};
+use crate::model::{BbbvRange, Replay, Rules, Spec, SpecError, Tiling, bbbv};
 use crate::store::{Folders, Journal, Settings};
 use crate::theme::Theme;
 use anyhow::Result;
@@ -27,6 +27,8 @@ pub enum BoardSize {
 pub struct Launch {
     pub folders: Folders,
     pub size: Option<BoardSize>,
+    /// The tiling of the saved level or size, or of a board that fits the screen. An exact size has its own.
+    pub tiling: Option<Tiling>,
     pub rules: Option<Rules>,
     /// The limits on the 3BV of new boards. A board's 3BV is the fewest left clicks that win it.
     pub bbbv: Option<BbbvRange>,
@@ -66,7 +68,7 @@ impl Launch {
         let spec = match self.size {
             Some(BoardSize::Exactly(spec)) => spec,
             Some(BoardSize::FitScreen { mines }) => arrangement.board_that_fits(settings, mines)?,
-            None => settings.spec(),
+            None => self.saved_board(settings)?,
         };
         settings.set_spec(spec);
         let first = self.first_screen(settings);
@@ -82,12 +84,22 @@ impl Launch {
     fn override_settings(&self, settings: &mut Settings) {
         settings.cell = self.cell.or(settings.cell);
         settings.theme = self.theme.unwrap_or(settings.theme);
+        settings.tiling = self.tiling.unwrap_or(settings.tiling);
         // A seed or a rule on the command line sets all the saved rules aside, so that the window deals the board
         // that `generate` prints for the same options.
         let names_a_deal = self.seed.is_some() || self.rules.is_some() || self.bbbv.is_some();
         if names_a_deal {
             settings.set_rules(self.rules.unwrap_or_default());
             settings.set_every_bbbv(self.bbbv.unwrap_or_default());
+        }
+    }
+
+    /// The board of the settings. They give edges to a size that cannot wrap, but if this run asked for wrapping, it is
+    /// refused instead.
+    fn saved_board(&self, settings: &Settings) -> Result<Spec, SpecError> {
+        match self.tiling {
+            Some(tiling) => settings.spec().with_tiling(tiling),
+            None => Ok(settings.spec()),
         }
     }
 
@@ -99,7 +111,10 @@ impl Launch {
         if let Some(seed) = self.seed {
             return Start::Game(Origin::Seeded(seed));
         }
-        let names_a_board = self.size.is_some() || self.rules.is_some() || self.bbbv.is_some();
+        let names_a_board = self.size.is_some()
+            || self.tiling.is_some()
+            || self.rules.is_some()
+            || self.bbbv.is_some();
         let is_wanted = |game: &Replay| !names_a_board || could_be_dealt(game, settings);
         let Some((mut replay, journal)) = Journal::take_unfinished(&self.folders, is_wanted) else {
             return Start::NEW_GAME;

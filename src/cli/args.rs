@@ -50,11 +50,11 @@ pub enum Subcommand {
     History(HistoryArgs),
     /// Add replays, or folders of them, to the history
     Import(ImportArgs),
-    /// Write games of the history as replay files
+    /// Write games of the history as replay files, which import reads
     Export(ExportArgs),
     /// Give your totals and records, for each board and set of rules
     Stats(StatsArgs),
-    /// Say which patterns cost you time, over all levels unless one is named
+    /// Say which patterns cost you time, over all levels unless one is named, and on squares unless a shape is
     Habits(HabitsArgs),
     /// Give the figures of replays and boards
     Inspect(InspectArgs),

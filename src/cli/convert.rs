@@ -18,7 +18,8 @@ pub struct ConvertArgs {
     /// A replay, a board, history:ID, or - for standard input
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// The file to write: .evf or .rawvf for a game, .mbf or .txt for its board
+    /// The file to write: .evf, .rawvf or .minegame for a game, .mbf or .txt for its board. Only .minegame and .txt
+    /// hold hexagons, triangles or a board that wraps
     #[arg(value_name = "OUT")]
     output: PathBuf,
     /// Overwrite OUT if it exists
@@ -29,7 +30,13 @@ pub struct ConvertArgs {
     json: bool,
 }
 
-const WRITABLE_FORMATS: [Format; 4] = [Format::Evf, Format::Rawvf, Format::Mbf, Format::Text];
+const WRITABLE_FORMATS: [Format; 5] = [
+    Format::Evf,
+    Format::Rawvf,
+    Format::Minegame,
+    Format::Mbf,
+    Format::Text,
+];
 
 /// The contents of the file to write.
 struct Converted {

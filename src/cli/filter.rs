@@ -2,21 +2,30 @@
 
 use super::options::{Dimensions, WrongCall, custom_spec, one_of, parse_size};
 use super::output::{tell_of_mending, warn};
-use crate::model::{BbbvRange, Level, Outcome, Tiling};
+use crate::model::{BbbvRange, Level, Outcome, Shape, Tiling};
 use crate::store::{Filter, Folders, History, Journal};
 use jiff::civil::Date;
 
 #[derive(clap::Args)]
 pub struct FilterOptions {
-    /// Only games of this level
+    /// Only games of this level, on squares that do not wrap unless --shape or --wrap is given
     #[arg(long, ignore_case = true, value_parser = one_of(Level::ALL, Level::name), conflicts_with_all = ["size", "mines"])]
     level: Option<Level>,
-    /// Only games on a board of this size
+    /// Only games on a board of this size, on squares that do not wrap unless --shape or --wrap is given
     #[arg(long, value_name = "WxH", value_parser = parse_size, requires = "mines")]
     size: Option<Dimensions>,
     /// With this many mines
     #[arg(long, value_name = "N", requires = "size")]
     mines: Option<usize>,
+    /// Only games on cells of this shape
+    #[arg(long, ignore_case = true, value_parser = one_of(Shape::ALL, Shape::name))]
+    shape: Option<Shape>,
+    /// Only games on a board that wraps
+    #[arg(long)]
+    wrap: bool,
+    /// Only games on a board that does not wrap
+    #[arg(long, conflicts_with = "wrap")]
+    no_wrap: bool,
     /// Only games that ended so
     #[arg(long, ignore_case = true, value_parser = one_of(Ending::ALL, Ending::name))]
     outcome: Option<Ending>,
@@ -64,6 +73,11 @@ fn parse_date(text: &str) -> Result<Date, &'static str> {
 }
 
 impl FilterOptions {
+    /// The one tiling that the options name, which is the classic one if they say nothing.
+    pub fn tiling(&self) -> Tiling {
+        Tiling::new(self.shape.unwrap_or_default(), self.wrap)
+    }
+
     /// Checks the options, and turns them into a filter for the history.
     pub fn filter(&self) -> Result<Filter, WrongCall> {
         if let (Some(since), Some(until)) = (self.since, self.until)
@@ -71,9 +85,17 @@ impl FilterOptions {
         {
             return Err(WrongCall("--since is later than --until".into()));
         }
+        // A level or a size names one board, just as it does for a new game. So games on other tilings, whose times
+        // cannot be compared, never slip into `--level expert`.
+        let names_a_board = self.level.is_some() || self.size.is_some();
+        let tiling = self.tiling();
+        let is_shape_fixed = names_a_board || self.shape.is_some();
+        let is_wrap_fixed = names_a_board || self.wrap || self.no_wrap;
         Ok(Filter {
             level: self.level.map(Some),
-            spec: custom_spec(self.size, self.mines, Tiling::CLASSIC)?,
+            spec: custom_spec(self.size, self.mines, tiling)?,
+            shape: is_shape_fixed.then_some(tiling.shape),
+            wraps: is_wrap_fixed.then_some(tiling.wraps),
             outcome: self.outcome.map(|Ending(outcome)| outcome),
             bbbv: self.bbbv,
             no_flags: self.no_flags,

@@ -3,7 +3,7 @@
 use crate::model::{Figures, Grade, Outcome, Rules, Spec, Tags};
 use serde::Serialize;
 
-/// One game. The struct is flat, so that it can be a row of CSV as well as a JSON object. A rate that is undefined
+/// One game. The struct is flat, so that it can be a row of CSV as well as a JSON object. A figure that is undefined
 /// is `None`. docs/command-line.md explains each field.
 #[derive(Default, Serialize)]
 pub struct GameFields<'a> {
@@ -27,8 +27,8 @@ pub struct GameFields<'a> {
     pub right_effective: u32,
     pub double_effective: u32,
     pub path: f64,
-    pub zini: usize,
-    pub human_zini: usize,
+    pub zini: Option<usize>,
+    pub human_zini: Option<usize>,
     pub bbbv_per_second: Option<f64>,
     pub estimated_seconds: Option<f64>,
     pub ioe: Option<f64>,
@@ -109,8 +109,8 @@ impl<'a> GameFields<'a> {
             right_effective: clicks.right_effective,
             double_effective: clicks.double_effective,
             path: figures.path,
-            zini: board.zini,
-            human_zini: board.human_zini,
+            zini: board.zini(),
+            human_zini: board.human_zini(),
             bbbv_per_second: figures.bbbv_per_second(),
             estimated_seconds: figures.estimated_seconds(),
             ioe: figures.ioe(),

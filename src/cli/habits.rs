@@ -4,7 +4,7 @@ use super::filter::{FilterOptions, NONE_OF_YOUR_OWN, history_if_any};
 use super::output::{json_line, progress};
 use crate::coach::analysis;
 use crate::store::progress::{accounts, paces};
-use crate::store::{Folders, History};
+use crate::store::{Filter, Folders, History};
 use crate::training::{Average, Habit, Trend, habits, whole_game};
 use crate::words::{self, speed};
 use anyhow::Result;
@@ -99,7 +99,13 @@ impl<'w> HabitReport<'w> {
 }
 
 pub fn run(args: &HabitsArgs, folders: &Folders) -> Result<()> {
-    let filter = args.filter.filter()?;
+    // The same pattern takes another time on another tiling, so their games are never summed together.
+    let tiling = args.filter.tiling();
+    let filter = Filter {
+        shape: Some(tiling.shape),
+        wraps: Some(tiling.wraps),
+        ..args.filter.filter()?
+    };
     let mut games = Vec::new();
     let mut accounted_games = Vec::new();
     if let Some(history) = history_if_any(folders) {

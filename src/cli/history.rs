@@ -5,11 +5,12 @@
 use super::filter::{FilterOptions, history_if_any};
 use super::game_fields::{GameFields, TilingFields};
 use super::output::{json_line, printable};
-use crate::model::Outcome;
+use crate::model::{Outcome, Spec};
 use crate::store::{Filter, Folders, History, Listing, address};
 use crate::words::{decimal, names};
 use anyhow::Result;
 use jiff::tz::TimeZone;
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 use std::io::{self, BufWriter, Write};
 
@@ -28,6 +29,8 @@ pub struct HistoryArgs {
 const HEADINGS: [&str; 8] = [
     "Id", "Date", "Board", "Result", "Time", "3BV", "3BV/s", "Player",
 ];
+/// The column of boards is at least this wide, which fits the name of every classic level.
+const LEAST_BOARD_WIDTH: usize = 12;
 /// A spreadsheet takes text that starts with one of these for a formula.
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
@@ -123,6 +126,7 @@ fn write_games(
     let zone = TimeZone::system();
     let mut listed = 0;
     let mut last_id = 0;
+    let mut board_width = LEAST_BOARD_WIDTH;
     loop {
         let batch = history.games_after(last_id, filter)?;
         let Some(last) = batch.last() else {
@@ -135,11 +139,12 @@ fn write_games(
                 json_line(out, &StoredGame::of(listing))?;
             }
         } else {
+            board_width = board_width.max(longest_board_name(&batch));
             if listed == 0 {
-                write_table_row(out, HEADINGS)?;
+                write_table_row(out, HEADINGS, board_width)?;
             }
             for listing in &batch {
-                write_table_game(out, listing, &zone)?;
+                write_table_game(out, listing, &zone, board_width)?;
             }
         }
         listed += batch.len();
@@ -193,7 +198,20 @@ fn safe_for_spreadsheets(text: &str) -> String {
     }
 }
 
-fn write_table_game(out: &mut impl Write, listing: &Listing, zone: &TimeZone) -> io::Result<()> {
+fn longest_board_name(batch: &[Listing]) -> usize {
+    let boards: FxHashSet<Spec> = batch.iter().map(|listing| listing.summary.spec).collect();
+    let lengths = boards
+        .into_iter()
+        .map(|spec| names::board(spec).chars().count());
+    lengths.max().unwrap_or(0)
+}
+
+fn write_table_game(
+    out: &mut impl Write,
+    listing: &Listing,
+    zone: &TimeZone,
+    board_width: usize,
+) -> io::Result<()> {
     let game = &listing.summary;
     let mut player = printable(&game.player);
     for note in game.notes() {
@@ -211,13 +229,14 @@ fn write_table_game(out: &mut impl Write, listing: &Listing, zone: &TimeZone) ->
             &decimal(game.bbbv_per_second),
             player.trim(),
         ],
+        board_width,
     )
 }
 
-fn write_table_row(out: &mut impl Write, row: [&str; 8]) -> io::Result<()> {
+fn write_table_row(out: &mut impl Write, row: [&str; 8], board_width: usize) -> io::Result<()> {
     let [id, date, board, outcome, time, bbbv, rate, player] = row;
     writeln!(
         out,
-        "{id:>6}  {date:16}  {board:12}  {outcome:10} {time:>9} {bbbv:>5} {rate:>6}  {player}"
+        "{id:>6}  {date:16}  {board:board_width$}  {outcome:10} {time:>9} {bbbv:>5} {rate:>6}  {player}"
     )
 }

@@ -63,8 +63,8 @@ struct BoardFields {
     bbbv: usize,
     openings: usize,
     islands: usize,
-    zini: usize,
-    human_zini: usize,
+    zini: Option<usize>,
+    human_zini: Option<usize>,
 }
 
 impl PlanFields {
@@ -92,8 +92,8 @@ impl BoardFields {
             bbbv: figures.bbbv,
             openings: figures.openings,
             islands: figures.islands,
-            zini: figures.zini,
-            human_zini: figures.human_zini,
+            zini: figures.zini(),
+            human_zini: figures.human_zini(),
         }
     }
 }
@@ -246,11 +246,15 @@ fn write_board(
     figures: BoardFigures,
     plan: Option<PlanFields>,
 ) -> io::Result<()> {
-    writeln!(
+    write!(
         out,
-        "  Board    {spec}, 3BV {}, openings {}, islands {}, ZiNi {}, human ZiNi {}",
-        figures.bbbv, figures.openings, figures.islands, figures.zini, figures.human_zini
+        "  Board    {spec}, 3BV {}, openings {}, islands {}",
+        figures.bbbv, figures.openings, figures.islands
     )?;
+    if let (Some(zini), Some(human_zini)) = (figures.zini(), figures.human_zini()) {
+        write!(out, ", ZiNi {zini}, human ZiNi {human_zini}")?;
+    }
+    writeln!(out)?;
     if let Some(plan) = plan {
         let clicks = counted(plan.min_clicks, "click", "clicks");
         if plan.min_clicks_exact {
@@ -281,14 +285,17 @@ fn write_game(out: &mut Vec<u8>, game: &GameFields, replay: &Replay) -> io::Resu
     }
     writeln!(out)?;
 
-    writeln!(
+    write!(
         out,
-        "  Speed    3BV/s {}, estimated time {}, RQP {}, STNB {}",
+        "  Speed    3BV/s {}, estimated time {}, RQP {}",
         three_decimals(game.bbbv_per_second),
         three_decimals(game.estimated_seconds),
-        three_decimals(game.rqp),
-        three_decimals(game.stnb)
+        three_decimals(game.rqp)
     )?;
+    if replay.layout.spec().tiling().is_classic() {
+        write!(out, ", STNB {}", three_decimals(game.stnb))?;
+    }
+    writeln!(out)?;
     writeln!(
         out,
         "  Clicks   left {}, right {}, double {}, flags {}, path {:.0}",

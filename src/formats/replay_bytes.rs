@@ -10,8 +10,8 @@ use super::write::{WriteError, write_replay};
 use crate::model::Replay;
 
 impl Replay {
-    /// The content of a file: the game as [`Format::Evf`] or [`Format::Rawvf`], or its board alone as
-    /// [`Format::Mbf`] or [`Format::Text`].
+    /// The content of a file: the game as [`Format::Evf`], [`Format::Rawvf`] or [`Format::Minegame`], or its board
+    /// alone as [`Format::Mbf`] or [`Format::Text`]. EVF, RAWVF and MBF hold only squares that do not wrap.
     pub fn to_bytes(&self, format: Format) -> Result<Vec<u8>, WriteError> {
         write_replay(self, format)
     }

@@ -126,7 +126,7 @@ fn a_refusal_says_why_and_leaves_no_file() {
         .fails(1, "MBF holds at most 255 cells a side");
     folder
         .feed("convert - out.avf", BOARD)
-        .fails(2, "only .evf, .rawvf, .mbf and .txt");
+        .fails(2, "only .evf, .rawvf, .minegame, .mbf and .txt");
     folder
         .run("convert missing.avf out.evf")
         .fails(1, "missing.avf: ");

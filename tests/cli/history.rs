@@ -73,11 +73,12 @@ fn a_false_start_is_listed_as_one_and_counted_as_played() {
         json!([true, false])
     );
     let csv = folder.run("history --csv").ok();
-    let last_cells: Vec<_> = csv
+    // Scripts may count columns, so this one keeps its place.
+    let column: Vec<_> = csv
         .lines()
-        .map(|line| line.rsplit(',').next().unwrap())
+        .map(|line| line.split(',').nth(43).unwrap())
         .collect();
-    assert_eq!(last_cells, ["false_start", "true", "false"]);
+    assert_eq!(column, ["false_start", "true", "false"]);
     let text = folder.run("history").ok();
     let marked: Vec<_> = text
         .lines()

@@ -51,6 +51,7 @@ fn every_sample_has_its_expected_figures() {
 fn a_board_has_only_the_fields_that_apply() {
     let expected = json!({
         "file": "-", "format": "text", "format_version": "text", "width": 4, "height": 3, "mines": 2,
+        "shape": "square", "wrap": false,
         "bbbv": 3, "openings": 2, "islands": 1, "zini": 3, "human_zini": 3,
     });
     assert_eq!(

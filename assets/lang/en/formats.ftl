@@ -217,7 +217,7 @@ code-from-newer-version = the code comes from a newer version of the game
 
 ## Writing. $format is the name of a format, such as EVF.
 
-write-unwritable = only .evf, .rawvf, .mbf and .txt files can be written
+write-unwritable = only .evf, .rawvf, .minegame, .mbf and .txt files can be written
 write-no-moves = { $format } holds a game, and a board alone has no moves: use .mbf or .txt
 # $board is a size with its mines, such as 300x16/99.
 write-board-too-large = { $format } holds at most 255 cells a side, and this board is { $board }: use .rawvf or .txt

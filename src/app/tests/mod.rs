@@ -52,6 +52,7 @@ fn launch(folder: &Path) -> Launch {
     Launch {
         folders,
         size: None,
+        tiling: None,
         rules: None,
         bbbv: None,
         seed: None,

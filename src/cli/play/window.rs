@@ -5,7 +5,7 @@ use crate::app::{BoardSize, Launch, Origin, Start, load_file};
 use crate::catalogue::{self, Language};
 use crate::cli::options::WrongCall;
 use crate::entropy::fresh_seed;
-use crate::model::{CELL_PIXELS, Level, Spec, SpecError};
+use crate::model::{CELL_PIXELS, Level, Spec, SpecError, Tiling};
 use crate::store::Folders;
 use anyhow::{Result, bail};
 use std::path::PathBuf;
@@ -32,6 +32,7 @@ pub fn run(args: PlayArgs, data_dir: Option<PathBuf>) -> Result<()> {
     }
     let launch = Launch {
         size: board_size(&args, spec),
+        tiling: tiling(&args, spec),
         first,
         notice,
         folders: Folders::find(data_dir)?,
@@ -80,11 +81,57 @@ fn board_size(args: &PlayArgs, spec: Option<Spec>) -> Option<BoardSize> {
     }
 }
 
-/// Whether `--mines` is too many for `--fit` shows only once the window has measured the screen. It is a wrong call
-/// all the same.
+/// The tiling that was asked for. `None` leaves it to the settings.
+///
+/// A size or a seed sets the saved tiling aside, so that one command deals the same board for every player.
+fn tiling(args: &PlayArgs, spec: Option<Spec>) -> Option<Tiling> {
+    let names_a_board = spec.is_some() || args.fit || args.game.seed.is_some();
+    match args.game.tiling() {
+        None if names_a_board => Some(Tiling::CLASSIC),
+        asked => asked,
+    }
+}
+
+/// Whether `--mines` is too many for `--fit`, or the saved size can wrap, shows only once the window is starting. It is
+/// a wrong call all the same.
 fn blame_the_call_for_a_bad_size(error: anyhow::Error) -> anyhow::Error {
     match error.downcast::<SpecError>() {
         Ok(refusal) => WrongCall(refusal.to_string()).into(),
         Err(other) => other,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cli::args::Cli;
+    use crate::model::Shape;
+    use clap::Parser;
+
+    fn tiling_of(options: &str) -> Option<Tiling> {
+        let words = ["minesweeper"]
+            .into_iter()
+            .chain(options.split_whitespace());
+        let args = Cli::parse_from(words).play;
+        tiling(&args, args.game.spec().unwrap())
+    }
+
+    #[test]
+    fn a_size_or_a_seed_sets_the_saved_tiling_aside() {
+        for options in ["", "--no-guess", "--fullscreen"] {
+            assert_eq!(tiling_of(options), None, "{options}");
+        }
+        for options in [
+            "--level expert",
+            "--size 9x9 --mines 10",
+            "--fit",
+            "--seed 1",
+            "--shape square",
+        ] {
+            assert_eq!(tiling_of(options), Some(Tiling::CLASSIC), "{options}");
+        }
+        let hexagons = Tiling::new(Shape::Hexagon, false);
+        assert_eq!(tiling_of("--seed 1 --shape hexagon"), Some(hexagons));
+        assert_eq!(tiling_of("--wrap"), Some(Tiling::new(Shape::Square, true)));
     }
 }

@@ -1,10 +1,11 @@
 //! Tests that codes keep their meaning for ever, and that a mistyped one is refused.
 
 use super::base32::ALPHABET;
+use super::error::CodeError;
 use crate::deal::deal;
 use crate::formats::link;
 use crate::model::{
-    BbbvRange, Boards, FirstClick, Grade, Guesses, Level, Point, Recipe, Rules, Spec,
+    BbbvRange, Boards, FirstClick, Grade, Guesses, Level, Point, Recipe, Rules, Spec, Tiling,
 };
 
 /// The day whose boards the fixtures have, counted from 1970-01-01.
@@ -95,6 +96,37 @@ fn codes_of_the_second_version_keep_their_boards() {
         .map(|line| code_in(line).parse().unwrap())
         .collect();
     assert_eq!(read, recipes);
+}
+
+#[test]
+fn codes_of_the_third_version_keep_their_tilings() {
+    let fixture = include_str!("../../../tests/fixtures/codes-3.txt");
+    let mut lines = fixture.lines();
+    for tiling in Tiling::all().filter(|tiling| !tiling.is_classic()) {
+        let largest = Spec::new(2048, 2048, 5000).unwrap().with_tiling(tiling);
+        for spec in [Level::Expert.spec_on(tiling), largest.unwrap()] {
+            // The last cell has the highest number that must fit beside the tiling.
+            let recipe = Recipe {
+                spec,
+                rules: Rules::default(),
+                bbbv: BbbvRange::ANY,
+                seed: 7,
+                start: Point::new(spec.width() - 1, spec.height() - 1),
+            };
+            let line = lines.next().unwrap();
+            assert_eq!(
+                line,
+                format!("{recipe} {} {tiling}", Level::name_of(spec.level()))
+            );
+            assert_eq!(code_in(line).parse(), Ok(recipe));
+        }
+    }
+}
+
+#[test]
+fn a_shape_that_this_release_lacks_is_blamed_on_a_newer_one() {
+    let code = "73WX-Y000-0000-0000-0W00-007Z-ZX7H-XNG1";
+    assert_eq!(code.parse::<Recipe>(), Err(CodeError::Newer));
 }
 
 #[test]

@@ -39,11 +39,18 @@ pub fn write_board(layout: &Layout, format: Format) -> Result<Vec<u8>, WriteErro
     match format {
         Format::Mbf => mbf::write(layout),
         Format::Text => Ok(layout.to_string().into_bytes()),
-        Format::Evf => Err(WriteError::NoMoves("EVF")),
-        Format::Rawvf => Err(WriteError::NoMoves("RAWVF")),
+        Format::Evf => refuse_board(layout, "EVF"),
+        Format::Rawvf => refuse_board(layout, "RAWVF"),
         Format::Minegame => Err(WriteError::NoMoves("MINEGAME")),
         Format::Evfs | Format::Avf | Format::Rmv | Format::Mvf => Err(WriteError::Unwritable),
     }
+}
+
+/// Gives the error for a board in another program's format for games. Its tiling is the first reason, as it would rule
+/// that format out for a game too.
+fn refuse_board(layout: &Layout, format: &'static str) -> Result<Vec<u8>, WriteError> {
+    header::require_classic(layout.spec(), format)?;
+    Err(WriteError::NoMoves(format))
 }
 
 /// Whether `format` lacks some of the game's moves, so that other programs may count other clicks. It is false for a
