@@ -27,7 +27,7 @@ pub fn enum_code(classic: &[Drawing]) -> String {
     let names = names.join(", ");
     format!(
         "#[allow(dead_code, reason = \"some sprites are only the base of others\")]\n\
-         #[derive(Clone, Copy, Debug, PartialEq, Eq)]\n\
+         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]\n\
          pub enum Sprite {{ {names} }}\n"
     )
 }

@@ -51,8 +51,12 @@ pub enum FieldCommand {
     Set(Tile),
     /// Moves the keyboard's cursor by so many cells. On a screen where no cell can be opened, it scrolls instead.
     MoveCursor(Pos),
-    /// By so many of the board's pixels.
+    /// By so many of the board's pixels. A board that wraps slides where it can scroll no further.
     Scroll(Pos),
+    /// Moves the cells of a board that wraps so many steps to the right and down.
+    Slide(Pos),
+    /// Undoes all sliding.
+    SlideBack,
     /// By so many small steps in the size of the cells. A positive number enlarges.
     Zoom(i32),
     /// Sets the side of a cell, as the setting `cell` does. `None` is automatic.
@@ -364,6 +368,11 @@ impl FieldCommand {
             Self::Set(tile) => analysis::tile_name(tile),
             Self::MoveCursor(_) => message!("command-move"),
             Self::Scroll(_) => message!("command-scroll"),
+            Self::Slide(Pos { x: ..=-1, .. }) => message!("command-slide-left"),
+            Self::Slide(Pos { x: 1.., .. }) => message!("command-slide-right"),
+            Self::Slide(Pos { y: ..=-1, .. }) => message!("command-slide-up"),
+            Self::Slide(_) => message!("command-slide-down"),
+            Self::SlideBack => message!("command-slide-back"),
             Self::Zoom(1..) => message!("command-zoom-in"),
             Self::Zoom(_) => message!("command-zoom-out"),
             Self::CellSize(cell) => cell_sizes::label(cell),

@@ -11,9 +11,19 @@ use crate::model::{Action, CELL_PIXELS, Look, Point};
 use crate::store::Settings;
 use crate::ui::Pos;
 
+/// The commands that slide a board that wraps, in the order of their menu.
+pub const SLIDES: [FieldCommand; 5] = [
+    FieldCommand::Slide(Pos::new(-1, 0)),
+    FieldCommand::Slide(Pos::new(1, 0)),
+    FieldCommand::Slide(Pos::new(0, -1)),
+    FieldCommand::Slide(Pos::new(0, 1)),
+    FieldCommand::SlideBack,
+];
+
 pub fn offer(
     command: FieldCommand,
     screen: &dyn Screen,
+    viewport: &Viewport,
     mouse: &Mouse,
     settings: &Settings,
 ) -> Offer {
@@ -24,6 +34,8 @@ pub fn offer(
             let choose = ScreenCommand::Analysis(AnalysisCommand::Choose(Tool::Set(tile)));
             Offer::enabled_if(screen.offer(choose).is_enabled())
         }
+        FieldCommand::Slide(_) => Offer::enabled_if(viewport.can_slide()),
+        FieldCommand::SlideBack => Offer::enabled_if(viewport.is_slid()),
         FieldCommand::FlagMode => Offer::ticked_if(mouse.is_in_flag_mode()),
         FieldCommand::CellSize(cell) => Offer::ticked_if(settings.chosen_cell() == cell),
         FieldCommand::MoveCursor(_) | FieldCommand::Scroll(_) | FieldCommand::Zoom(_) => {
@@ -51,6 +63,7 @@ pub fn run(
         }
         FieldCommand::Click(action) => {
             if let Some(cell) = cell_for_click(viewport, under_pointer, &layout) {
+                viewport.note_click(cell, screen.look(cell));
                 click(action, cell, screen, cx);
             }
         }
@@ -70,7 +83,9 @@ pub fn run(
                 &layout,
             );
         }
-        FieldCommand::Scroll(pixels) => viewport.scroll_by(pixels, &layout),
+        FieldCommand::Scroll(pixels) => viewport.scroll_or_slide_by(pixels, &layout),
+        FieldCommand::Slide(steps) => viewport.slide_by(steps),
+        FieldCommand::SlideBack => viewport.slide_back(),
         FieldCommand::Zoom(steps) => {
             let cell = window.zoomed_cell(steps, cx.settings());
             window.choose_cell(Some(cell), cx);

@@ -37,7 +37,6 @@ use super::{field_commands, menus, new_game, path, switches};
 use crate::catalogue::message;
 use crate::model::{Arena, Spec};
 use crate::training::Milestone;
-use crate::ui::widgets::scroll_bar::Axis;
 use crate::ui::{Change, Held, Key, Layer, NEXT_TERM_KEY, Node, Pointer, Pos, Role};
 use crate::words::closing::Unsaved;
 
@@ -398,7 +397,7 @@ impl App {
                 MouseEffect::TellScreen(intent) => screen.handle(intent, &mut self.cx),
                 MouseEffect::OpenMenu(title) => self.open_menu(screen, title, false),
                 MouseEffect::Control(part, change) => self.control_changed(screen, part, &change),
-                MouseEffect::ScrollTo(scroll) => self.viewport.scroll_to(scroll, &layout),
+                MouseEffect::PanTo(pan) => self.viewport.pan_to(pan, &layout),
                 MouseEffect::Unpause => self.run(screen, ScreenCommand::Pause.into()),
             }
         }
@@ -458,12 +457,8 @@ impl App {
             if let Some(offset) = self.mouse.scroll_panel(&tree, by.y / 2) {
                 self.side_panel.scroll_to(offset);
             }
-        } else if held.shift || layout.chrome.bar_down().is_none() {
-            self.run(
-                screen,
-                Command::Field(FieldCommand::Scroll(Axis::Across.shift(by.x + by.y))),
-            );
         } else {
+            let by = self.viewport.way_of_wheel(by, held.shift, &layout);
             self.run(screen, Command::Field(FieldCommand::Scroll(by)));
         }
     }
@@ -535,7 +530,7 @@ impl App {
     /// The first of a key's meanings that is on offer. A held key gives only a command that may be repeated.
     fn command_for(&self, screen: &dyn Screen, press: KeyPress) -> Option<Command> {
         let layout = self.layout();
-        let visible_rows = layout.field.h / layout.cell_side;
+        let visible_rows = layout.field.h / layout.pitch.h;
         let candidates = keys::candidates(press, &self.cx.settings().keys, visible_rows);
         let command = candidates
             .into_iter()
@@ -562,7 +557,9 @@ impl App {
                 new_game::offer(command, self.window.spec(), settings, has_won_today)
             }
             Command::Setting(command) => switches::offer(command, settings),
-            Command::Field(field) => field_commands::offer(field, screen, &self.mouse, settings),
+            Command::Field(field) => {
+                field_commands::offer(field, screen, &self.viewport, &self.mouse, settings)
+            }
             Command::Screen(ScreenCommand::Undo) if self.can_resume_left_game(screen) => {
                 Offer::Enabled
             }
@@ -749,7 +746,8 @@ impl App {
 
     /// The game's window: the menu bar, the game, the status bar and the side panel.
     fn tree(&self, screen: &dyn Screen, scene: &Scene, layout: &Layout) -> Node<Part> {
-        let field = self.viewport.view(scene, &|cell| screen.look(cell), layout);
+        let look = |cell| screen.look(cell);
+        let field = self.viewport.view(scene, &look, &self.mouse, layout);
         let mut parts = vec![
             self.menu_bar.view(layout.chrome.menu_bar()),
             view::game_plate(scene, &layout.chrome, self.cx.settings()).holding(field),

@@ -1,12 +1,16 @@
 //! The part of the board that shows, and the keyboard's cursor on it. Neither is part of the game.
 
+mod sliding;
+
+use super::input::Mouse;
 use super::layout::Layout;
 use super::part::Part;
 use super::screens::Scene;
 use crate::catalogue::message;
-use crate::model::{CELL_PIXELS, Grid, Look, Point};
+use crate::model::{Grid, Look, Point};
 use crate::ui::chrome::{BEVEL, Chrome};
-use crate::ui::field::{self, Field};
+use crate::ui::field::Field;
+use crate::ui::lattice::Slot;
 use crate::ui::widgets::cells::Cells;
 use crate::ui::widgets::map::{self, Map};
 use crate::ui::widgets::mark::Mark;
@@ -18,11 +22,17 @@ pub struct Viewport {
     /// How far the board is to be scrolled, in real pixels. It can be out of range, so read the scroll from
     /// [`Self::field`].
     scroll: Pos,
-    /// The side that a cell had when `scroll` was set. The same part of the board shows after that has changed.
-    scrolled_at_side: i32,
+    /// The pitch that the cells had when `scroll` was set. The same part of the board shows after that has changed.
+    scrolled_at_pitch: Size,
+    /// This is [`Field::slide`].
+    slide: Pos,
+    /// Movement of the wheel that is not yet a whole step of sliding.
+    wheel_remainder: Pos,
     /// The cell that the keys act on, or `None` while the cursor is put away. That happens when the mouse moves, or
     /// when no cell can be opened.
     cursor: Option<Point>,
+    /// The number that a key has clicked on. Its neighbours show until the cursor or the mouse moves.
+    keyed_number: Option<Point>,
     /// Where the cursor was when it was last put away.
     last_cursor: Point,
     /// The cell that [`Self::follow`] last brought into view.
@@ -34,15 +44,19 @@ impl Viewport {
         Self {
             grid,
             scroll: Pos::default(),
-            scrolled_at_side: CELL_PIXELS,
+            scrolled_at_pitch: Size::new(1, 1),
+            slide: Pos::default(),
+            wheel_remainder: Pos::default(),
+            keyed_number: None,
             cursor: None,
             last_cursor: Point::default(),
             followed: None,
         }
     }
 
-    /// Shows another board. One of the same size keeps the scroll and the cursor.
+    /// Shows another board. One of the same size and tiling keeps the scroll, the slide and the cursor.
     pub fn set_grid(&mut self, grid: Grid) {
+        self.keyed_number = None;
         if grid != self.grid {
             *self = Self::new(grid);
         }
@@ -50,16 +64,14 @@ impl Viewport {
 
     /// The field as it stands in a layout, which turns positions into cells and back.
     pub fn field(&self, layout: &Layout) -> Field {
-        let scroll = self
-            .scroll
-            .rescaled(self.scrolled_at_side, layout.cell_side);
-        Field::new(self.grid, layout.cell_side, layout.field, scroll)
+        let scroll = self.scroll.stretched(self.scrolled_at_pitch, layout.pitch);
+        Field::new(self.grid, layout.cell_side, layout.field, scroll).slid(self.slide)
     }
 
     /// `scroll` is in real pixels.
-    pub fn scroll_to(&mut self, scroll: Pos, layout: &Layout) {
+    fn scroll_to(&mut self, scroll: Pos, layout: &Layout) {
         self.scroll = scroll;
-        self.scrolled_at_side = layout.cell_side;
+        self.scrolled_at_pitch = layout.pitch;
     }
 
     /// `distance` is in the board's pixels.
@@ -95,7 +107,7 @@ impl Viewport {
         let on_field = pointer.filter(|&pixel| before.field.contains(pixel));
         let pivot = on_field.unwrap_or(before.field.centre(Size::default()));
         let on_board = pivot - self.field(before).whole_board().corner();
-        let on_zoomed_board = on_board.rescaled(before.cell_side, after.cell_side);
+        let on_zoomed_board = on_board.stretched(before.pitch, after.pitch);
         self.scroll_to(on_zoomed_board - (pivot - after.field.corner()), after);
     }
 
@@ -103,7 +115,13 @@ impl Viewport {
         self.cursor
     }
 
+    /// Takes note that a key is about to click on a cell that has this look.
+    pub fn note_click(&mut self, cell: Point, look: Look) {
+        self.keyed_number = matches!(look, Look::Number(_)).then_some(cell);
+    }
+
     pub fn hide_cursor(&mut self) {
+        self.keyed_number = None;
         if let Some(cell) = self.cursor.take() {
             self.last_cursor = cell;
         }
@@ -111,6 +129,9 @@ impl Viewport {
 
     /// Moves the cursor by cells. A hidden cursor sets off from the cell under the pointer, or else from where it last
     /// was if that cell shows, or else from the top left cell that shows.
+    ///
+    /// On every shape, up and down keep to the cell's column, and so lead to a neighbour. A move of one cell crosses an
+    /// edge that joins the opposite one. A longer move stops at the edge.
     pub fn move_cursor(&mut self, by: Pos, under_pointer: Option<Point>, layout: &Layout) {
         let field = self.field(layout);
         let shows = |cell: Point| {
@@ -120,15 +141,18 @@ impl Viewport {
             .cursor
             .or(under_pointer)
             .or(shows(self.last_cursor).then_some(self.last_cursor))
-            .or(field.cell_at(field.area.corner()))
-            .unwrap_or_default();
-        let step = |at: usize, by: i32, length: usize| {
-            at.saturating_add_signed(by as isize).min(length - 1)
+            .unwrap_or_else(|| field.first_cell_in_sight());
+        let wanted = field.slot_of(from) + by;
+        let crosses_edges = self.grid.tiling.wraps && by.length() == 1;
+        let slot: Slot = if crosses_edges {
+            wanted
+        } else {
+            field.board_slots().fit(Size::new(1, 1), wanted)
         };
-        let cell = Point::new(
-            step(from.x, by.x, self.grid.width),
-            step(from.y, by.y, self.grid.height),
-        );
+        let cell = field
+            .cell_in(slot)
+            .expect("the slot holds a cell or a copy");
+        self.keyed_number = None;
         self.cursor = Some(cell);
         self.bring_into_view(cell, 1, layout);
     }
@@ -159,14 +183,19 @@ impl Viewport {
         &self,
         scene: &Scene,
         look: &dyn Fn(Point) -> Look,
+        mouse: &Mouse,
         layout: &Layout,
     ) -> Vec<Node<Part>> {
         let field = self.field(layout);
         let round_field = layout.chrome.field_and_bars().inset(-BEVEL);
-        let mut nodes = vec![Node::new(
-            Role::FieldBevel(layout.field_bevel()),
-            round_field,
-        )];
+        let mut nodes = Vec::new();
+        // A ragged board that shows whole draws its own bevel, which follows its outline.
+        if !field.is_ragged() || field.scrolls() || scene.is_paused {
+            nodes.push(Node::new(
+                Role::FieldBevel(layout.field_bevel()),
+                round_field,
+            ));
+        }
         nodes.extend(scroll_bars(&layout.chrome, field));
         if scene.is_paused {
             nodes.push(paused_field(layout.chrome.field()));
@@ -181,7 +210,9 @@ impl Viewport {
                 area,
             ));
         }
+        let pressed = mouse.press_on_field().and_then(|pos| field.cell_at(pos));
         let mut cells = Cells {
+            counted: self.counted_by(pressed.or(self.keyed_number), look),
             dimmed: scene.dimmed.clone(),
             marks: scene.marks.clone(),
             trace: scene.trace.clone(),
@@ -197,6 +228,19 @@ impl Viewport {
             layout.chrome.field(),
         ));
         nodes
+    }
+
+    /// The cells that a pressed cell counts, if it is a number. The original game does not show them, so on its tiling
+    /// there are none.
+    fn counted_by(&self, pressed: Option<Point>, look: &dyn Fn(Point) -> Look) -> Vec<Point> {
+        let grid = self.grid;
+        match pressed {
+            Some(cell) if !grid.tiling.is_classic() && matches!(look(cell), Look::Number(_)) => {
+                let neighbours = grid.neighbours(grid.id(cell));
+                neighbours.map(|id| grid.point(id)).collect()
+            }
+            Some(_) | None => Vec::new(),
+        }
     }
 }
 
@@ -219,7 +263,7 @@ fn paused_field(area: Rect) -> Node<Part> {
 
 /// The bars count in the board's pixels, so that an arrow scrolls by one cell of any size.
 fn scroll_bars(chrome: &Chrome, field: Field) -> Vec<Node<Part>> {
-    let board = field::size(field.grid, CELL_PIXELS);
+    let board = field.scrolling_size();
     let shown = field.shown_part();
     let mut bars = Vec::new();
     for axis in [Axis::Across, Axis::Down] {

@@ -222,9 +222,4 @@ impl Level {
     pub(crate) fn name_of(level: Option<Self>) -> &'static str {
         level.map_or("custom", Self::name)
     }
-
-    /// How many mines make a board of `cells` as dense as this level.
-    pub(crate) const fn mines_for(self, cells: usize) -> usize {
-        cells.saturating_mul(self.spec().mines) / self.spec().grid.cells()
-    }
 }

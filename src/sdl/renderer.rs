@@ -8,8 +8,11 @@
 use super::raw;
 use crate::app::Surface;
 use crate::theme::Theme;
+use crate::ui::annex::{self, Annex};
+use crate::ui::atlas::Patch;
 use crate::ui::damage::Damage;
-use crate::ui::{Blit, Rect, Size, Source, atlas};
+use crate::ui::stamp::Stamp;
+use crate::ui::{Blit, Pos, Rect, Size, Source, atlas};
 use anyhow::{Error, Result};
 use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::render::{BlendMode, Texture, WindowCanvas};
@@ -23,6 +26,8 @@ pub struct Renderer {
     atlas: Texture,
     /// The theme whose colours are in `atlas`. It is `None` before the first frame.
     atlas_theme: Option<Theme>,
+    /// It is `None` until the window first shows a tile that is not square, and `atlas` has no rows for it till then.
+    annex: Option<Annex>,
     damage: Damage,
     last_size: Size,
     /// A software canvas keeps its picture from one frame to the next. An accelerated one does not.
@@ -40,6 +45,11 @@ pub fn draws_in_software(driver: &str) -> bool {
     ["x11", "windows", "dummy", "offscreen"].contains(&driver)
 }
 
+fn new_atlas(canvas: &WindowCanvas, height: usize) -> Result<Texture> {
+    let format = PixelFormatEnum::ARGB8888;
+    Ok(canvas.create_texture_static(format, atlas::WIDTH as u32, height as u32)?)
+}
+
 impl Renderer {
     pub fn new(window: Window) -> Result<Self> {
         let driver = window.subsystem().current_video_driver();
@@ -48,16 +58,13 @@ impl Renderer {
             builder = builder.software();
         }
         let canvas = builder.build()?;
-        let atlas = canvas.create_texture_static(
-            PixelFormatEnum::ARGB8888,
-            atlas::WIDTH as u32,
-            atlas::HEIGHT as u32,
-        )?;
+        let atlas = new_atlas(&canvas, atlas::HEIGHT)?;
         Ok(Self {
             keeps_picture: canvas.info().name == "software",
             canvas,
             atlas,
             atlas_theme: None,
+            annex: None,
             damage: Damage::default(),
             last_size: Size::default(),
             must_redraw_all: true,
@@ -84,11 +91,15 @@ impl Renderer {
     }
 
     pub fn draw(&mut self, surface: &Surface, theme: Theme) -> Result<()> {
+        let size = self.pixels();
+        let blits = surface.blits(size, theme);
+        let is_stamp = |blit: &Blit| matches!(blit.source, Source::Stamp(..));
+        if self.annex.is_none() && blits.iter().any(is_stamp) {
+            self.add_annex()?;
+        }
         if self.atlas_theme != Some(theme) {
             self.load_atlas(theme)?;
         }
-        let size = self.pixels();
-        let blits = surface.blits(size, theme);
         let areas = self.areas_to_draw(&blits, size);
         let mut pieces = Vec::new();
         for &area in &areas {
@@ -98,20 +109,50 @@ impl Renderer {
         }
 
         if !areas.is_empty() {
-            self.present(&pieces, &areas)?;
+            self.present(&pieces, &areas, theme)?;
         }
         // An accelerated canvas can take one frame to reach a new size, so that frame is drawn twice.
         if size != self.last_size && !self.keeps_picture {
-            self.present(&pieces, &areas)?;
+            self.present(&pieces, &areas, theme)?;
         }
         self.last_size = size;
         Ok(())
+    }
+
+    /// Replaces the atlas with a taller one, which has still to be loaded.
+    fn add_annex(&mut self) -> Result<()> {
+        let taller = new_atlas(&self.canvas, atlas::HEIGHT + annex::HEIGHT)?;
+        raw::present::free_texture(&self.canvas, std::mem::replace(&mut self.atlas, taller));
+        self.atlas_theme = None;
+        self.annex = Some(Annex::default());
+        Ok(())
+    }
+
+    /// Returns where a stamp is in the atlas, after adding it if it is not there.
+    fn find_stamp(&mut self, stamp: Stamp, theme: Theme) -> Result<Pos> {
+        let annex = self
+            .annex
+            .as_mut()
+            .expect("a frame with stamps adds the annex");
+        if let Some(corner) = annex.corner_of(stamp) {
+            return Ok(corner);
+        }
+        let imprint = stamp.imprint(theme);
+        let area = annex.add(stamp, imprint.size);
+        let pixels = atlas::coloured(&imprint.inks, theme);
+        self.atlas
+            .update(sdl_rect(area), &pixels, area.w as usize * BYTES_PER_PIXEL)?;
+        Ok(area.corner())
     }
 
     fn load_atlas(&mut self, theme: Theme) -> Result<()> {
         for (area, pixels) in atlas::bands(theme) {
             self.atlas
                 .update(sdl_rect(area), &pixels, atlas::WIDTH * BYTES_PER_PIXEL)?;
+        }
+        // The stamps have the colours of the last theme.
+        if let Some(annex) = &mut self.annex {
+            *annex = Annex::default();
         }
         self.atlas_theme = Some(theme);
         self.invalidate();
@@ -134,12 +175,12 @@ impl Renderer {
     }
 
     /// Draws blits, and puts the result on the screen. The blits all lie in `areas`.
-    fn present(&mut self, blits: &[Blit], areas: &[Rect]) -> Result<()> {
+    fn present(&mut self, blits: &[Blit], areas: &[Rect], theme: Theme) -> Result<()> {
         if !self.keeps_picture {
             self.canvas.clear();
         }
         for &blit in blits {
-            self.draw_blit(blit).map_err(Error::msg)?;
+            self.draw_blit(blit, theme)?;
         }
         if self.keeps_picture {
             let areas: Vec<_> = areas.iter().copied().map(sdl_rect).collect();
@@ -150,23 +191,35 @@ impl Renderer {
         Ok(())
     }
 
-    fn draw_blit(&mut self, blit: Blit) -> Result<(), String> {
+    fn draw_blit(&mut self, blit: Blit, theme: Theme) -> Result<()> {
         let target = sdl_rect(blit.target);
         match blit.source {
             Source::Fill([red, green, blue]) => {
                 self.canvas.set_draw_color(Color::RGB(red, green, blue));
-                self.canvas.fill_rect(target)
+                self.canvas.fill_rect(target).map_err(Error::msg)
             }
-            Source::Atlas(patch, [red, green, blue]) => {
-                let blend_mode = if patch.opaque {
-                    BlendMode::None
-                } else {
-                    BlendMode::Blend
+            Source::Atlas(patch, tint) => self.copy(patch, tint, target),
+            Source::Stamp(stamp, piece, tint) => {
+                let patch = Patch {
+                    area: piece.shifted(self.find_stamp(stamp, theme)?),
+                    opaque: false,
                 };
-                self.atlas.set_color_mod(red, green, blue);
-                self.atlas.set_blend_mode(blend_mode);
-                self.canvas.copy(&self.atlas, sdl_rect(patch.area), target)
+                self.copy(patch, tint, target)
             }
         }
+    }
+
+    fn copy(&mut self, patch: Patch, tint: [u8; 3], target: sdl2::rect::Rect) -> Result<()> {
+        let blend_mode = if patch.opaque {
+            BlendMode::None
+        } else {
+            BlendMode::Blend
+        };
+        let [red, green, blue] = tint;
+        self.atlas.set_color_mod(red, green, blue);
+        self.atlas.set_blend_mode(blend_mode);
+        self.canvas
+            .copy(&self.atlas, sdl_rect(patch.area), target)
+            .map_err(Error::msg)
     }
 }

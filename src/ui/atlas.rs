@@ -7,7 +7,7 @@
 //! Each pixel is stored as one byte that names an ink, and a theme gives the inks their colours. A theme may also have
 //! its own picture for a sprite, so each has an atlas of its own, and a window holds only the one that is in use.
 
-use super::Rect;
+use super::{Pos, Rect};
 use crate::theme::Theme;
 
 include!(concat!(env!("OUT_DIR"), "/atlas.rs"));
@@ -15,6 +15,11 @@ include!(concat!(env!("OUT_DIR"), "/atlas.rs"));
 /// The atlases of all the themes, one after another.
 const PIXELS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
 pub const HEIGHT: usize = PIXELS.len() / WIDTH / Theme::ALL.len();
+
+/// The byte for a pixel that is not drawn.
+pub const TRANSPARENT: u8 = 0;
+/// The byte for a white pixel, which can be tinted to any colour.
+pub const STENCIL: u8 = FONT_INK;
 
 /// The number of rows that [`bands`] gives at a time.
 const BAND_HEIGHT: usize = 16;
@@ -97,7 +102,6 @@ impl Ink {
 /// pixels are `0xAARRGGBB`, in the machine's order of bytes. A whole copy is avoided because the
 /// allocator would keep its memory afterwards.
 pub fn bands(theme: Theme) -> impl Iterator<Item = (Rect, Vec<u8>)> {
-    let palette = palette(theme).map(u32::to_ne_bytes);
     pixels(theme)
         .chunks(BAND_HEIGHT * WIDTH)
         .enumerate()
@@ -105,12 +109,20 @@ pub fn bands(theme: Theme) -> impl Iterator<Item = (Rect, Vec<u8>)> {
             let top = index * BAND_HEIGHT;
             let height = band.len() / WIDTH;
             let area = Rect::new(0, top as i32, WIDTH as i32, height as i32);
-            let pixels: Vec<_> = band
-                .iter()
-                .map(|&byte| palette[usize::from(byte)])
-                .collect();
-            (area, pixels.into_flattened())
+            (area, coloured(band, theme))
         })
+}
+
+/// Turns bytes that name inks into pixels, as [`bands`] gives them.
+pub fn coloured(inks: &[u8], theme: Theme) -> Vec<u8> {
+    let palette = palette(theme).map(u32::to_ne_bytes);
+    let pixels: Vec<_> = inks.iter().map(|&ink| palette[usize::from(ink)]).collect();
+    pixels.into_flattened()
+}
+
+/// Returns the byte that a theme's atlas has for a pixel.
+pub fn ink_at(pixel: Pos, theme: Theme) -> u8 {
+    pixels(theme)[pixel.y as usize * WIDTH + pixel.x as usize]
 }
 
 fn pixels(theme: Theme) -> &'static [u8] {

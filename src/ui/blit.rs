@@ -3,6 +3,7 @@
 
 use super::Rect;
 use super::atlas::Patch;
+use super::stamp::Stamp;
 
 /// What a blit fills its target with. Colours are red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -10,6 +11,37 @@ pub enum Source {
     Fill([u8; 3]),
     /// A piece of the atlas, whose colours are multiplied by a tint. White leaves them as they are.
     Atlas(Patch, [u8; 3]),
+    /// A piece of a stamp, which is tinted likewise. The area counts from the stamp's own corner.
+    Stamp(Stamp, Rect, [u8; 3]),
+}
+
+impl Source {
+    /// Returns the piece that is copied, or `None` for a fill.
+    fn piece(self) -> Option<Rect> {
+        match self {
+            Self::Fill(_) => None,
+            Self::Atlas(patch, _) => Some(patch.area),
+            Self::Stamp(_, area, _) => Some(area),
+        }
+    }
+
+    fn with_piece(self, area: Rect) -> Self {
+        match self {
+            Self::Fill(_) => self,
+            Self::Atlas(patch, tint) => Self::Atlas(Patch { area, ..patch }, tint),
+            Self::Stamp(stamp, _, tint) => Self::Stamp(stamp, area, tint),
+        }
+    }
+
+    /// Returns the same picture at two thirds of its brightness.
+    pub fn darkened(self) -> Self {
+        let darken = |colour: [u8; 3]| colour.map(|channel| channel / 3 * 2);
+        match self {
+            Self::Fill(colour) => Self::Fill(darken(colour)),
+            Self::Atlas(patch, tint) => Self::Atlas(patch, darken(tint)),
+            Self::Stamp(stamp, area, tint) => Self::Stamp(stamp, area, darken(tint)),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,20 +60,17 @@ impl Blit {
         let Some(visible) = self.target.overlap(clip) else {
             return;
         };
-        match self.source {
-            Source::Atlas(patch, tint) if visible != self.target => {
-                self.emit_pieces(patch, tint, visible, emit);
-            }
-            Source::Atlas(..) | Source::Fill(_) => emit(Self {
+        match self.source.piece() {
+            Some(sprite) if visible != self.target => self.emit_pieces(sprite, visible, emit),
+            Some(_) | None => emit(Self {
                 source: self.source,
                 target: visible,
             }),
         }
     }
 
-    fn emit_pieces(self, patch: Patch, tint: [u8; 3], visible: Rect, mut emit: impl FnMut(Self)) {
+    fn emit_pieces(self, sprite: Rect, visible: Rect, mut emit: impl FnMut(Self)) {
         let whole = self.target;
-        let sprite = patch.area;
         let scale_across = whole.w / sprite.w;
         let scale_down = whole.h / sprite.h;
         for down in spans(visible.y - whole.y, visible.bottom() - whole.y, scale_down) {
@@ -53,7 +82,7 @@ impl Blit {
                     down.atlas_length,
                 );
                 emit(Self {
-                    source: Source::Atlas(Patch { area, ..patch }, tint),
+                    source: self.source.with_piece(area),
                     target: Rect::new(
                         whole.x + across.start,
                         whole.y + down.start,

@@ -2,8 +2,8 @@
 //!
 //! The types do not say which kind of pixel they count. A tree of nodes is laid out in the pixels of its *picture*,
 //! which are those of the 1992 game. A [`Place`] enlarges those to the *window's pixels*, also called *real pixels*.
-//! The cells have a size of their own, which is any number of real pixels. The *board's pixels* are sixteenths of a
-//! cell whatever its size, and count from the corner of the board's first cell. Replays are recorded in them.
+//! The cells have a size of their own, which is any number of real pixels. The *board's pixels* are those that the
+//! board has when that size is 16, and count from its top left corner. Replays are recorded in them.
 
 use std::ops::{Add, Div, Mul, Sub};
 
@@ -31,6 +31,24 @@ impl Pos {
             exact.clamp(i32::MIN.into(), i32::MAX.into()) as i32
         };
         Self::new(convert(self.x), convert(self.y))
+    }
+
+    /// As [`Self::rescaled`], for columns and rows that need not be equally far apart.
+    pub fn stretched(self, old_pitch: Size, new_pitch: Size) -> Self {
+        Self::new(
+            self.rescaled(old_pitch.w, new_pitch.w).x,
+            self.rescaled(old_pitch.h, new_pitch.h).y,
+        )
+    }
+
+    /// Returns the distance that so many widths and so many heights of `size` come to.
+    pub const fn times(self, size: Size) -> Self {
+        Self::new(self.x * size.w, self.y * size.h)
+    }
+
+    /// Brings a position into an area of `size` whose opposite edges join.
+    pub const fn wrapped(self, size: Size) -> Self {
+        Self::new(self.x.rem_euclid(size.w), self.y.rem_euclid(size.h))
     }
 }
 
@@ -140,6 +158,12 @@ impl Rect {
 
     pub const fn contains(self, pos: Pos) -> bool {
         self.x <= pos.x && pos.x < self.right() && self.y <= pos.y && pos.y < self.bottom()
+    }
+
+    /// Returns every position in the rectangle, row by row.
+    pub fn pixels(self) -> impl Iterator<Item = Pos> {
+        (self.y..self.bottom())
+            .flat_map(move |y| (self.x..self.right()).map(move |x| Pos::new(x, y)))
     }
 
     pub const fn with_width(self, w: i32) -> Self {

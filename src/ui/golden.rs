@@ -3,8 +3,10 @@
 //! A golden picture is a PNG file in `tests/golden/` that a test's picture must match to the pixel.
 //! `UPDATE_GOLDEN=1 cargo test` writes those files anew.
 
+use super::stamp::Stamp;
 use super::{Blit, Pos, Rect, Size, Source, atlas};
 use crate::theme::Theme;
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
@@ -12,27 +14,49 @@ use std::path::Path;
 /// A pixel that nothing has painted stays magenta, which is easy to spot.
 const UNPAINTED: [u8; 3] = [255, 0, 255];
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Picture {
     size: Size,
     /// These are red, green and blue, row by row.
     pub pixels: Vec<[u8; 3]>,
-    /// The atlas in the picture's theme, as `0xAARRGGBB`.
-    atlas: Vec<u32>,
+    theme: Theme,
+    atlas: Sheet,
+    stamps: HashMap<Stamp, Sheet>,
+}
+
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.pixels == other.pixels
+    }
+}
+
+/// A picture that blits copy from.
+#[derive(Clone)]
+struct Sheet {
+    width: usize,
+    /// These are `0xAARRGGBB`, row by row.
+    pixels: Vec<u32>,
+}
+
+impl Sheet {
+    fn new(width: usize, bytes: &[u8]) -> Self {
+        let (pixels, _) = bytes.as_chunks();
+        Self {
+            width,
+            pixels: pixels.iter().copied().map(u32::from_ne_bytes).collect(),
+        }
+    }
 }
 
 impl Picture {
     pub fn of(blits: &[Blit], size: Size, theme: Theme) -> Self {
         let bytes: Vec<u8> = atlas::bands(theme).flat_map(|(_, band)| band).collect();
-        let (atlas_pixels, _) = bytes.as_chunks();
         let mut picture = Self {
             size,
             pixels: vec![UNPAINTED; (size.w * size.h) as usize],
-            atlas: atlas_pixels
-                .iter()
-                .copied()
-                .map(u32::from_ne_bytes)
-                .collect(),
+            theme,
+            atlas: Sheet::new(atlas::WIDTH, &bytes),
+            stamps: HashMap::new(),
         };
         picture.repaint(blits, size.area());
         picture
@@ -55,6 +79,16 @@ impl Picture {
     }
 
     fn draw(&mut self, blit: Blit) {
+        if let Source::Stamp(stamp, ..) = blit.source {
+            let theme = self.theme;
+            self.stamps.entry(stamp).or_insert_with(|| {
+                let imprint = stamp.imprint(theme);
+                Sheet::new(
+                    imprint.size.w as usize,
+                    &atlas::coloured(&imprint.inks, theme),
+                )
+            });
+        }
         for y in 0..blit.target.h {
             for x in 0..blit.target.w {
                 let offset = Pos::new(x, y);
@@ -68,19 +102,18 @@ impl Picture {
 
     /// Returns the colour of a blit at an offset from its corner, or `None` where it is transparent.
     fn colour_in(&self, blit: Blit, offset: Pos) -> Option<[u8; 3]> {
-        match blit.source {
-            Source::Fill(colour) => Some(colour),
-            Source::Atlas(patch, tint) => {
-                let x = patch.area.x + offset.x * patch.area.w / blit.target.w;
-                let y = patch.area.y + offset.y * patch.area.h / blit.target.h;
-                let [alpha, colour @ ..] =
-                    self.atlas[y as usize * atlas::WIDTH + x as usize].to_be_bytes();
-                let tinted = |channel: usize| {
-                    (u32::from(colour[channel]) * u32::from(tint[channel]) / 255) as u8
-                };
-                (alpha == 255).then_some([0, 1, 2].map(tinted))
-            }
-        }
+        let (sheet, piece, tint) = match blit.source {
+            Source::Fill(colour) => return Some(colour),
+            Source::Atlas(patch, tint) => (&self.atlas, patch.area, tint),
+            Source::Stamp(stamp, piece, tint) => (&self.stamps[&stamp], piece, tint),
+        };
+        let x = piece.x + offset.x * piece.w / blit.target.w;
+        let y = piece.y + offset.y * piece.h / blit.target.h;
+        let [alpha, colour @ ..] =
+            sheet.pixels[y as usize * sheet.width + x as usize].to_be_bytes();
+        let tinted =
+            |channel: usize| (u32::from(colour[channel]) * u32::from(tint[channel]) / 255) as u8;
+        (alpha == 255).then_some([0, 1, 2].map(tinted))
     }
 
     pub fn assert_golden(&self, name: &str) {

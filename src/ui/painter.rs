@@ -5,6 +5,8 @@
 
 use super::atlas::Patch;
 use super::font::{self, Font, Glyph};
+use super::lattice::Tile;
+use super::stamp::{Motif, Stamp};
 use super::term_spots::TermSpot;
 use super::{Blit, Ink, Place, Pos, Rect, Size, Source, Sprite};
 use crate::catalogue::{Term, TermEdge};
@@ -19,6 +21,8 @@ pub struct Painter<'f> {
     /// Nothing is drawn outside this area, which is in the window's pixels.
     clip: Rect,
     theme: Theme,
+    /// All that is drawn is darker than usual.
+    is_dark: bool,
     /// If there is a list here, each term that is drawn is added to it.
     term_spots: Option<&'f mut Vec<TermSpot>>,
 }
@@ -35,6 +39,7 @@ impl<'f> Painter<'f> {
             place,
             clip: area,
             theme,
+            is_dark: false,
             term_spots: None,
         }
     }
@@ -54,13 +59,25 @@ impl<'f> Painter<'f> {
             place,
             clip: self.clip,
             theme: self.theme,
+            is_dark: self.is_dark,
             term_spots: self.term_spots.as_deref_mut(),
         }
     }
 
     /// Returns a painter that draws in the window's own pixels. It cannot draw anywhere that this one cannot.
     pub fn unscaled(&mut self) -> Painter<'_> {
-        Painter::new(self.blits, self.clip, self.theme)
+        Painter {
+            is_dark: self.is_dark,
+            ..Painter::new(self.blits, self.clip, self.theme)
+        }
+    }
+
+    /// Returns a painter that draws everything darker.
+    pub fn darkened(&mut self) -> Painter<'_> {
+        Painter {
+            is_dark: true,
+            ..self.placed(self.place)
+        }
     }
 
     /// Returns a painter whose origin is at `origin` of this one, and whose pixels are `scale` times as large.
@@ -93,12 +110,18 @@ impl<'f> Painter<'f> {
             place: self.place,
             clip,
             theme: self.theme,
+            is_dark: self.is_dark,
             term_spots: self.term_spots.as_deref_mut(),
         }
     }
 
     fn push(&mut self, source: Source, area: Rect) {
         let target = self.place.project(area);
+        let source = if self.is_dark {
+            source.darkened()
+        } else {
+            source
+        };
         let blit = Blit { source, target };
         blit.clip(self.clip, |piece| self.blits.push(piece));
     }
@@ -134,6 +157,26 @@ impl<'f> Painter<'f> {
             Source::Atlas(patch, ink.rgb(self.theme)),
             size.at(area.centre(size)),
         );
+    }
+
+    /// Draws a motif in its own colours, in the outline of a tile.
+    pub fn stamp(&mut self, tile: Tile, motif: Motif) {
+        self.push_stamp(tile, motif, NO_TINT);
+    }
+
+    /// Draws a white motif in the colour `ink`, in the outline of a tile.
+    pub fn stencil_on(&mut self, tile: Tile, motif: Motif, ink: Ink) {
+        self.push_stamp(tile, motif, ink.rgb(self.theme));
+    }
+
+    fn push_stamp(&mut self, tile: Tile, motif: Motif, tint: [u8; 3]) {
+        let stamp = Stamp {
+            outline: tile.outline,
+            motif,
+        };
+        let area = tile.area.inset(-motif.margin() * tile.scale);
+        let whole = (area.size() / tile.scale).area();
+        self.push(Source::Stamp(stamp, whole, tint), area);
     }
 
     /// Draws one line of text, from its top left corner.

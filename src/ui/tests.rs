@@ -7,6 +7,7 @@ use super::field_bevel::FieldBevel;
 use super::golden::Picture;
 use super::widgets::cells::Cells;
 use super::widgets::drop_down::{self, DropDown};
+use super::widgets::tile::NUMBERS;
 use super::{Blit, Font, Ink, Node, Painter, Place, Pos, Rect, Role, Size, Source, Sprite, paint};
 use crate::model::{CELL_PIXELS, Dealer, Grid, Look};
 use crate::theme::Theme;
@@ -189,16 +190,7 @@ fn assert_stands_out(digit: Sprite, background: Sprite) {
 
 #[test]
 fn in_the_contrast_theme_every_digit_stands_out_by_four_and_a_half_to_one() {
-    for number in [
-        Sprite::One,
-        Sprite::Two,
-        Sprite::Three,
-        Sprite::Four,
-        Sprite::Five,
-        Sprite::Six,
-        Sprite::Seven,
-        Sprite::Eight,
-    ] {
+    for &number in &NUMBERS[1..] {
         assert_stands_out(number, Sprite::Open);
     }
     // An 8 has every segment lit, so each other digit differs from it in its unlit segments.

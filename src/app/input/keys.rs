@@ -37,6 +37,14 @@ const FIXED_KEYS: [(Key, Command); 13] = [
 /// Esc also closes the side panel, where it has nothing else to do.
 const CLOSE_PANEL: Command = Command::Panel(PanelCommand::Close);
 
+/// With Shift or Ctrl, each arrow slides a board that wraps by this step.
+const SLIDE_KEYS: [(Key, Pos); 4] = [
+    (Key::Left, Pos::new(-1, 0)),
+    (Key::Right, Pos::new(1, 0)),
+    (Key::Up, Pos::new(0, -1)),
+    (Key::Down, Pos::new(0, 1)),
+];
+
 const REDO_KEY: Keystroke = Keystroke {
     key: Key::Char('y'),
     ctrl: true,
@@ -67,6 +75,14 @@ pub fn candidates(press: KeyPress, keys: &Keys, visible_rows: i32) -> Vec<Comman
     let command = bound_command(stroke, press.alias, keys)
         .or(long_move(stroke, visible_rows).map(Command::Field))
         .or(bound_command(without_shift, press.alias, keys));
+    // The keys that scroll any other board slide one that wraps.
+    if matches!(command, Some(Command::Field(FieldCommand::Scroll(_)))) {
+        for (key, step) in SLIDE_KEYS {
+            if stroke.key == key {
+                candidates.push(Command::Field(FieldCommand::Slide(step)));
+            }
+        }
+    }
     candidates.extend(command);
     // The key that copies a game's code copies the position on the analysis board.
     if command == Some(FinishedCommand::CopyCode.into()) {
@@ -150,8 +166,9 @@ fn long_move(stroke: Keystroke, visible_rows: i32) -> Option<FieldCommand> {
 pub fn repeats(command: Command) -> bool {
     matches!(
         command,
-        Command::Field(FieldCommand::MoveCursor(_) | FieldCommand::Scroll(_))
-            | Command::Screen(ScreenCommand::Player(Control::StepBack | Control::StepOn))
+        Command::Field(
+            FieldCommand::MoveCursor(_) | FieldCommand::Scroll(_) | FieldCommand::Slide(_)
+        ) | Command::Screen(ScreenCommand::Player(Control::StepBack | Control::StepOn))
     )
 }
 
@@ -159,6 +176,14 @@ pub fn repeats(command: Command) -> bool {
 pub fn shortcut(command: Command, keys: &Keys) -> Option<Keystroke> {
     if command == AnalysisCommand::Redo.into() {
         return Some(REDO_KEY);
+    }
+    for (key, step) in SLIDE_KEYS {
+        if command == Command::Field(FieldCommand::Slide(step)) {
+            return Some(Keystroke {
+                shift: true,
+                ..key.into()
+            });
+        }
     }
     // The hint's key also turns the hint's pages, and the key that copies a code also copies a position.
     let command = if command == Aid::More.into() {

@@ -2,7 +2,7 @@
 //!
 //! Whatever takes a press keeps the pointer until the release, wherever it goes, unless [`Mouse::let_go`] ends that
 //! early. That is the field, one of the controls round it, or the board as it is dragged. On a touch screen, a tap is a
-//! click, a long press is a flag, and a drag scrolls a board that is too large for the window.
+//! click, a long press is a flag, and a drag moves a board that wraps or is too large for the window.
 //!
 //! Positions are in real pixels, as the field's are. The controls round it are told the picture's pixels.
 
@@ -24,7 +24,7 @@ const LONG_PRESS_MS: u32 = 400;
 enum Grab {
     /// A finger rests on a cell, and will flag it, if it is covered and the finger is still there at `due_ms`.
     Finger { pos: Pos, due_ms: u32 },
-    /// The board is being dragged. The position is that of the press plus the scroll at that time.
+    /// The board is being dragged. The position is that of the press plus the field's pan at that time.
     Board(Pos),
     /// A button, a scroll bar or another control is being held.
     Control,
@@ -41,13 +41,20 @@ pub struct Target<'t> {
     pub now_ms: u32,
 }
 
+impl Target<'_> {
+    fn can_drag_board(&self) -> bool {
+        self.layout.chrome.scrolls() || self.field.grid.tiling.wraps
+    }
+}
+
 /// What the app is to do about the mouse.
 pub enum MouseEffect {
     TellScreen(Intent),
     /// Opens the menu with this index in the bar.
     OpenMenu(usize),
     Control(Part, Change),
-    ScrollTo(Pos),
+    /// Scrolls and slides the board to this [`Field::pan`].
+    PanTo(Pos),
     Unpause,
 }
 
@@ -72,6 +79,11 @@ pub struct Mouse {
 impl Mouse {
     pub fn position(&self) -> Option<Pos> {
         self.position
+    }
+
+    /// Where the pointer is, while a button that went down on the field is held.
+    pub fn press_on_field(&self) -> Option<Pos> {
+        self.position.filter(|_| self.buttons.is_any_on_field())
     }
 
     /// Takes the pointer's new position, and returns whether the player has really moved it.
@@ -176,8 +188,8 @@ impl Mouse {
         }
         match target.tree.hit(in_picture).and_then(|node| node.id) {
             Some(Part::MenuTitle(title)) => vec![MouseEffect::OpenMenu(title)],
-            Some(Part::Field) if event.held.ctrl && target.layout.chrome.scrolls() => {
-                self.grab = Some(Grab::Board(target.field.scroll + event.pixel));
+            Some(Part::Field) if event.held.ctrl && target.can_drag_board() => {
+                self.grab = Some(Grab::Board(target.field.pan() + event.pixel));
                 Vec::new()
             }
             // As in the original, a press on the grey frame can still slide onto a cell.
@@ -202,11 +214,11 @@ impl Mouse {
         ))
     }
 
-    fn drag_board(&mut self, pointer: Pointer, scroll: Pos) -> Vec<MouseEffect> {
+    fn drag_board(&mut self, pointer: Pointer, pan: Pos) -> Vec<MouseEffect> {
         if pointer == Pointer::Up(Button::Left) {
             self.grab = None;
         }
-        vec![MouseEffect::ScrollTo(scroll)]
+        vec![MouseEffect::PanTo(pan)]
     }
 
     fn move_finger(
@@ -220,15 +232,15 @@ impl Mouse {
         if (pos - landed).length() <= target.field.cell_side / 2 {
             return Vec::new();
         }
-        if !target.layout.chrome.scrolls() {
+        if !target.can_drag_board() {
             return self.play(event, target);
         }
         self.let_go();
-        let grabbed = target.field.scroll + landed;
+        let grabbed = target.field.pan() + landed;
         self.grab = Some(Grab::Board(grabbed));
         vec![
             MouseEffect::TellScreen(Intent::LetGo),
-            MouseEffect::ScrollTo(grabbed - pos),
+            MouseEffect::PanTo(grabbed - pos),
         ]
     }
 

@@ -21,6 +21,7 @@ use crate::model::{Level, Spec, SpecError};
 use crate::store::Settings;
 use crate::ui::chrome::Chrome;
 use crate::ui::field_bevel::FieldBevel;
+use crate::ui::lattice::Lattice;
 use crate::ui::{Place, Pos, Rect, Size, field};
 use sizing::Sizing;
 
@@ -70,8 +71,10 @@ pub struct Layout {
     pub area: Rect,
     /// The game's own parts: the menu bar, the counters, the field and the status bar.
     pub chrome: Chrome,
-    /// The side of a cell, in real pixels.
+    /// The side of a square cell, in real pixels. Other shapes grow in step with it.
     pub cell_side: i32,
+    /// How far each column of cells lies from the one before, and each row from the one above, in real pixels.
+    pub pitch: Size,
     /// The part of the window that shows cells, in real pixels.
     pub field: Rect,
     /// The side panel in game pixels, or `None` while it is closed.
@@ -129,6 +132,7 @@ impl Arrangement {
             area,
             chrome,
             cell_side,
+            pitch: Lattice::new(spec.tiling().shape, cell_side).pitch,
             field: cells_within(place.project(chrome.field()), board),
             panel: self
                 .panel
@@ -146,20 +150,17 @@ impl Arrangement {
         }
     }
 
-    /// The board with as many cells as fill the screen. Without `mines`, it gets Expert's density.
+    /// The board on the settings' tiling with as many cells as fill the screen. Without `mines`, it gets the density of
+    /// that tiling's Expert.
     pub fn board_that_fits(
         &self,
         settings: &Settings,
         mines: Option<usize>,
     ) -> Result<Spec, SpecError> {
-        let cells = Sizing::new(self, settings, Level::Expert.spec()).cells_that_fill_the_screen();
-        let width = cells.w as usize;
-        let height = cells.h as usize;
-        Spec::new(
-            width,
-            height,
-            mines.unwrap_or(Level::Expert.mines_for(width * height)),
-        )
+        let expert = Level::Expert.spec_on(settings.tiling);
+        let grid = Sizing::new(self, settings, expert).grid_that_fills_the_screen();
+        let as_dense = grid.cells() * expert.mines() / expert.grid().cells();
+        Spec::of_grid(grid, mines.unwrap_or(as_dense))
     }
 
     /// Opens or closes the side panel of a window that is drawn at `scale`. The panel goes on the right, unless only

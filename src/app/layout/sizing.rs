@@ -4,11 +4,14 @@
 //! | --- | --- | --- |
 //! | automatic | 16 times a scale that suits the display | as large as fits, at a scale that suits the display |
 //! | chosen | as chosen, at the scale of the original for it | the same, but smaller if that saves scrolling |
+//!
+//! A board on any tiling but the classic one is larger, so its automatic cells shrink as far as it takes to fit.
 
 use super::{Arrangement, Desktop, LEAST_HEIGHT};
-use crate::model::{CELL_PIXELS, Level, Spec};
+use crate::model::{CELL_PIXELS, Grid, Level, Spec};
 use crate::store::{MAX_CELL, MIN_CELL, Settings};
 use crate::ui::chrome::{Chrome, Trim};
+use crate::ui::lattice::Lattice;
 use crate::ui::{Size, field};
 
 /// The height of the screens that the original was drawn for. A screen twice as high suits a scale of 2.
@@ -72,8 +75,8 @@ impl<'s> Sizing<'s> {
         }
     }
 
-    /// How many columns and rows fit on the screen, at the size that cells have in a window of its own size.
-    pub fn cells_that_fill_the_screen(self) -> Size {
+    /// The board of as many columns and rows as fit on the screen, at the size that cells have in a window of its own size.
+    pub fn grid_that_fills_the_screen(self) -> Grid {
         let Sizes { cell_side, scale } = match self.chosen_side() {
             Some(side) => self.sizes_for(side),
             None => Sizes::classic(self.comfortable_scale()),
@@ -81,7 +84,28 @@ impl<'s> Sizing<'s> {
         let screen = self.screen() / scale;
         let beside_panel = Size::new(screen.w - self.arrangement.open_panel_width(), screen.h);
         let field = Chrome::field_within(beside_panel, self.trim()) * scale;
-        (field / cell_side).max(Size::new(1, 1))
+        let grid = self.spec.grid();
+        let pitch = Lattice::new(grid.shape(), cell_side).pitch;
+        // Each column or row more or fewer than this board's changes its size by the pitch.
+        let board = field::size(grid, cell_side);
+        let fitting = |count: usize, spare: i32, pitch: i32| {
+            count
+                .saturating_add_signed(spare.div_euclid(pitch) as isize)
+                .max(1)
+        };
+        let mut width = fitting(grid.width, field.w - board.w, pitch.w);
+        let mut height = fitting(grid.height, field.h - board.h, pitch.h);
+        if grid.tiling.wraps {
+            let (columns, rows) = grid.shape().table().period;
+            let (least_width, least_height) = grid.shape().table().least_to_wrap;
+            width = (width - width % columns).max(least_width);
+            height = (height - height % rows).max(least_height);
+        }
+        Grid {
+            width,
+            height,
+            ..grid
+        }
     }
 
     fn wanted_sizes(self) -> Sizes {
@@ -101,16 +125,42 @@ impl<'s> Sizing<'s> {
     /// The classic game at a comfortable scale, which is lowered to fit the board on the display, but not below the
     /// density.
     fn usual_sizes(self) -> Sizes {
+        if !self.spec.tiling().is_classic()
+            && let Some(sizes) = self.shrunk_to_fit()
+        {
+            return sizes;
+        }
         let fitting = self
             .classic_scale_within(self.desktop.room)
             .max(self.desktop.density);
         Sizes::classic(self.comfortable_scale().min(fitting))
     }
 
+    /// The largest cells up to the comfortable size with which the whole board fits on the display, or `None` if they
+    /// would be too small to play. Room is left for the side panel, so that a hint does not make the board scroll.
+    fn shrunk_to_fit(self) -> Option<Sizes> {
+        let comfortable = Sizes::classic(self.comfortable_scale());
+        let least_scale = self.desktop.density.min(comfortable.scale);
+        for scale in (least_scale..=comfortable.scale).rev() {
+            let side =
+                self.largest_side_beside(self.arrangement.widths.panel, self.desktop.room, scale);
+            if side >= MIN_CELL * scale {
+                return Some(Sizes {
+                    cell_side: side.min(comfortable.cell_side),
+                    scale,
+                });
+            }
+        }
+        None
+    }
+
     /// Cells of this side, with the largest scale at which the original's cells are no larger. If neither this board
     /// nor Beginner would fit on the screen, the cells shrink until one of them does.
     fn sizes_for(self, side: i32) -> Sizes {
-        let beginner = self.for_level(Level::Beginner);
+        let beginner = Self {
+            spec: Level::Beginner.spec_on(self.spec.tiling()),
+            ..self
+        };
         let density = self.desktop.density;
         let scale = (side / density / CELL_PIXELS).max(1) * density;
         let scale = scale
@@ -257,7 +307,7 @@ impl Sizing<'_> {
             return 0;
         }
         let field = Chrome::field_within(room, trim) * scale;
-        field::size(self.spec.grid(), 1).times_into(field)
+        field::largest_side(self.spec.grid(), field)
     }
 
     /// As [`Self::largest_side`], for a `window` of real pixels that also holds a panel of so many game pixels.

@@ -1,7 +1,8 @@
-//! Sends only some parts of a software canvas to the screen, so that a click costs no more in a large window.
+//! Sends only some parts of a software canvas to the screen, so that a click costs no more in a large window, and
+//! frees a texture that a canvas no longer needs.
 
 use sdl2::rect::Rect;
-use sdl2::render::WindowCanvas;
+use sdl2::render::{Texture, WindowCanvas};
 use sdl2::sys;
 
 /// Finishes the drawing, and shows `areas`. The crate's `present` always sends the whole window, and its other way needs
@@ -18,4 +19,10 @@ pub fn show_areas(canvas: &mut WindowCanvas, areas: &[Rect]) {
             areas.len() as i32,
         );
     }
+}
+
+/// Frees a texture that was made by this canvas. The crate would keep it for as long as the canvas lives.
+pub fn free_texture(_canvas: &WindowCanvas, texture: Texture) {
+    // SAFETY: the texture's renderer is alive, as the canvas is borrowed.
+    unsafe { texture.destroy() }
 }

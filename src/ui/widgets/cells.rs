@@ -5,9 +5,10 @@
 //! and question marks are not marks here, but part of the cell's [`Look`].
 
 use super::mark::Mark;
-use super::{dimmed, tile};
+use super::{dimmed, edges, tile};
 use crate::model::{CELL_PIXELS, Grid, Look, Point};
 use crate::ui::field::{self, Field};
+use crate::ui::lattice::Tile;
 use crate::ui::{Ink, Painter, Place, Pos, Rect, Sprite};
 
 /// Marks and the recorded pointer may reach this many of the picture's pixels beyond the field, over its grey margin.
@@ -41,6 +42,8 @@ pub struct Cells {
     pub looks: Vec<Look>,
     /// The open cells whose numbers are drawn faintly.
     pub dimmed: Vec<Point>,
+    /// The cells that a pressed number counts.
+    pub counted: Vec<Point>,
     /// Later marks are drawn over earlier ones.
     pub marks: Vec<(Point, Mark)>,
     pub trace: Option<Trace>,
@@ -54,6 +57,7 @@ impl Cells {
             is_illustration: false,
             looks: field.visible_cells().map(look).collect(),
             dimmed: Vec::new(),
+            counted: Vec::new(),
             marks: Vec::new(),
             trace: None,
         }
@@ -72,11 +76,13 @@ impl Cells {
     /// Returns where the cells are drawn, given the area of their node and the place of its tree.
     pub fn field_in_window(&self, area: Rect, place: Place) -> Field {
         if self.is_illustration {
-            Field {
-                cell_side: CELL_PIXELS * place.scale,
-                area: place.project(area),
-                ..self.field
-            }
+            let cell_side = CELL_PIXELS * place.scale;
+            Field::new(
+                self.field.grid,
+                cell_side,
+                place.project(area),
+                Pos::default(),
+            )
         } else {
             self.field
         }
@@ -86,51 +92,101 @@ impl Cells {
         let place = painter.place();
         let field = self.field_in_window(area, place);
         let mut painter = painter.unscaled();
-        let mut inside = painter.clipped(field.area);
-        for (cell, &look) in field.visible_cells().zip(&self.looks) {
-            tile::draw(&mut inside, look, field.cell_area(cell));
+        if field.is_ragged() {
+            edges::draw_rim(&mut painter, &field, place.scale);
         }
-        for &cell in &self.dimmed {
-            dimmed::draw(&mut inside, field.cell_area(cell));
-        }
+        self.draw_tiles(&mut painter.clipped(field.area), &field);
 
-        let overhang = if field.area == field.whole_board() {
-            OVERHANG
-        } else {
+        // The copies round a board that wraps are cut off at the edge of the field, and so are their marks.
+        let overhang = if field.grid.tiling.wraps {
+            0
+        } else if field.scrolls() {
             OVERHANG_WHEN_SCROLLED
+        } else {
+            OVERHANG
         };
         let mut overlay = painter.clipped(field.area.inset(-overhang * place.scale));
         for &(cell, mark) in &self.marks {
-            mark.draw(&mut overlay, field.cell_area(cell));
+            draw_mark(&mut overlay, &field, cell, mark);
         }
         if let Some(trace) = &self.trace {
-            trace.draw(&mut overlay, field);
+            trace.draw(&mut overlay, &field);
+        }
+    }
+
+    fn draw_tiles(&self, painter: &mut Painter, field: &Field) {
+        let visible_cells = field.visible_cells();
+        for slot in field.visible_slots().pixels() {
+            let cell = field.cell_in(slot).expect("a visible slot holds a cell");
+            let look = self.looks[visible_cells.index_of(cell)];
+            if field.board_slots().contains(slot) {
+                tile::draw_on(painter, look, field.tile(slot));
+            } else {
+                tile::draw_on(&mut painter.darkened(), look, field.tile(slot));
+            }
+        }
+        for &cell in &self.dimmed {
+            draw_on_cell(painter, field, cell, dimmed::draw);
+        }
+        for &cell in &self.counted {
+            draw_on_cell(painter, field, cell, edges::draw_counted);
         }
     }
 }
 
+/// Draws something on a cell, and darker on each copy of it.
+fn draw_on_cell(
+    painter: &mut Painter,
+    field: &Field,
+    cell: Point,
+    draw: impl Fn(&mut Painter, Tile),
+) {
+    for slot in field.copies_of(cell) {
+        draw(&mut painter.darkened(), field.tile(slot));
+    }
+    draw(painter, field.tile(field.slot_of(cell)));
+}
+
+fn draw_mark(painter: &mut Painter, field: &Field, cell: Point, mark: Mark) {
+    // Only on the classic tiling is a block of columns and rows sure to be a rectangle.
+    if let Mark::Box(columns, rows) = mark
+        && !field.grid.tiling.is_classic()
+    {
+        let block = Rect::new(cell.x as i32, cell.y as i32, columns.into(), rows.into());
+        for (cell, outer) in edges::outline_of(block, field.grid) {
+            draw_on_cell(painter, field, cell, |painter, tile| {
+                edges::draw_box_edges(painter, tile, outer);
+            });
+        }
+    } else {
+        draw_on_cell(painter, field, cell, |painter, tile| {
+            mark.draw(painter, tile)
+        });
+    }
+}
+
 impl Trace {
-    fn draw(&self, painter: &mut Painter, field: Field) {
+    fn draw(&self, painter: &mut Painter, field: &Field) {
         // The pointer and its trail grow with the cells, but only by whole numbers.
         let place = Place {
             origin: field.whole_board().corner(),
             scale: (field.cell_side + CELL_PIXELS / 4) / CELL_PIXELS,
         };
         let mut painter = painter.placed(place);
-        let drawn_at =
-            |pixel: Pos| within_limits(pixel).rescaled(CELL_PIXELS * place.scale, field.cell_side);
+        let real = |pixel: Pos| field.real_pixel(within_limits(pixel));
 
         // A line with an end that is out of sight is left out, as it could be of any length.
-        let in_sight = field.shown_part().inset(-POINTER_MARGIN);
+        let margin = field.real_distance(Pos::new(POINTER_MARGIN, 0)).x;
+        let in_sight = field.area.inset(-margin);
         for ends in self.trail.windows(2) {
-            if ends
-                .iter()
-                .all(|&end| in_sight.contains(within_limits(end)))
+            let from = real(ends[0]);
+            let to = real(ends[1]);
+            if in_sight.contains(from) && in_sight.contains(to) && !crosses_a_join(field, to - from)
             {
-                painter.line(drawn_at(ends[0]), drawn_at(ends[1]), Ink::Accent);
+                painter.line(place.locate(from), place.locate(to), Ink::Accent);
             }
         }
-        let tip = drawn_at(self.at);
+        let tip = place.locate(real(self.at));
         painter.sprite(Sprite::Pointer, tip);
         if self.down.contains(&true) {
             self.draw_buttons(&mut painter, tip);
@@ -147,6 +203,12 @@ impl Trace {
             button.x += button.w - 1;
         }
     }
+}
+
+/// Whether the pointer seems to have jumped so far only because it went over an edge that joins the opposite one.
+fn crosses_a_join(field: &Field, jump: Pos) -> bool {
+    let half = field.whole_board().size() / 2;
+    field.grid.tiling.wraps && (jump.x.abs() > half.w || jump.y.abs() > half.h)
 }
 
 fn within_limits(pixel: Pos) -> Pos {

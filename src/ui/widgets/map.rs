@@ -1,8 +1,8 @@
 //! The small map of a board that is too large for the window. It shows which cells are open, with a box round the part
 //! that shows.
 
-use crate::model::{CELL_PIXELS, Look, Point};
-use crate::ui::field::{self, Field};
+use crate::model::{Look, Point};
+use crate::ui::field::Field;
 use crate::ui::{Ink, Painter, Pos, Rect, Size};
 
 /// The greatest width of a map.
@@ -23,19 +23,13 @@ pub fn size(board: Size, field_height: i32) -> Size {
         .min(room)
 }
 
-/// Returns the pixel of the board that a point of the map stands for.
+/// Returns the place on the board that a point of the map stands for, in the units of [`Field::scrolling_size`].
 pub fn board_pixel(map: Size, field: Field, point: Pos) -> Pos {
-    let board = field::size(field.grid, CELL_PIXELS);
+    let board = field.scrolling_size();
     Pos::new(
         point.x.clamp(0, map.w) * board.w / map.w,
         point.y.clamp(0, map.h) * board.h / map.h,
     )
-}
-
-/// Returns the index of the cell under the middle of `pixel`, along a side where the map has so many `pixels` and the
-/// board so many `cells`.
-fn cell_under(pixel: i32, pixels: i32, cells: usize) -> usize {
-    (2 * pixel as usize + 1) * cells / (2 * pixels as usize)
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,12 +42,17 @@ pub struct Map {
 
 impl Map {
     pub fn new(size: Size, field: Field, look: impl Fn(Point) -> Look) -> Self {
-        let columns: Vec<usize> = (0..size.w)
-            .map(|x| cell_under(x, size.w, field.grid.width))
-            .collect();
+        let board = field.whole_board().size();
+        // These are in halves of the map's pixels, so that the middle of each is a whole number.
+        let cell_under = |pixel: Pos| {
+            let middle = Pos::new(2 * pixel.x + 1, 2 * pixel.y + 1);
+            field.cell_near(middle.stretched(size * 2, board))
+        };
+        // A cell's column follows from the pixel's column alone, and so does its row from the pixel's row.
+        let columns: Vec<usize> = (0..size.w).map(|x| cell_under(Pos::new(x, 0)).x).collect();
         let mut is_open = Vec::new();
         for y in 0..size.h {
-            let row = cell_under(y, size.h, field.grid.height);
+            let row = cell_under(Pos::new(0, y)).y;
             let looks = columns.iter().map(|&column| look(Point::new(column, row)));
             is_open.extend(looks.map(|look| matches!(look, Look::Number(_))));
         }
@@ -90,7 +89,7 @@ impl Map {
 
     /// Returns the part of the map that stands for the field. It slides over the map as the thumb of a scroll bar does.
     fn shown_part(&self, map: Rect) -> Rect {
-        let board = field::size(self.field.grid, CELL_PIXELS);
+        let board = self.field.scrolling_size();
         let shown = self.field.shown_part();
         let size = Size::new(shown.w * map.w / board.w, shown.h * map.h / board.h).max(LEAST_BOX);
         let greatest_scroll = Pos::new((board.w - shown.w).max(1), (board.h - shown.h).max(1));

@@ -1,9 +1,11 @@
 //! The marks that hints, reviews, drills, races and the keyboard's cursor draw on a cell. Each has a shape of its own,
 //! so that none depends on its colour.
 
-use super::cell_art::CellArt;
 use crate::model::CELL_PIXELS;
 use crate::ui::atlas::{Patch, Set};
+use crate::ui::cell_art::CellArt;
+use crate::ui::lattice::Tile;
+use crate::ui::stamp::{Band, Motif, STRIPE};
 use crate::ui::{Font, Ink, Painter, Pos, Rect, Size, Sprite};
 
 const SMALL_DIGITS: [Sprite; 10] = [
@@ -22,8 +24,6 @@ const SMALL_DIGITS: [Sprite; 10] = [
 const HIGH_RISK_PERCENT: u8 = 50;
 /// The circle round a named number is this share of its diameter thick.
 const CIRCLE_THICKNESS: f64 = 0.09;
-/// A stripe of shading is this many of the art's pixels wide, and so is the gap after it.
-const STRIPE: i32 = 2;
 /// A capital letter needs a square of this side.
 const LETTER_ROOM: i32 = 10;
 
@@ -31,9 +31,9 @@ const LETTER_ROOM: i32 = 10;
 pub enum Mark {
     /// This gives the chance of a mine, from 1 to 99 per cent.
     Risk(u8),
-    /// A tick on a coloured square shows that the cell is proved safe.
+    /// A tick on a coloured face shows that the cell is proved safe.
     Safe,
-    /// A tick on a plain square shows a safe cell that the player has picked in a drill. The cell stays covered.
+    /// A tick on a plain face shows a safe cell that the player has picked in a drill. The cell stays covered.
     Picked,
     /// A small mine on the cover shows a proved mine. It cannot be mistaken for one that exploded.
     Mine,
@@ -56,7 +56,7 @@ pub enum Mark {
     Cursor,
     /// A small pointer shows where the player clicked.
     Arrow,
-    /// A capital letter on a coloured square ties a cell to its row in the list of guesses.
+    /// A capital letter on a coloured face ties a cell to its row in the list of guesses.
     Letter(char),
 }
 
@@ -70,9 +70,10 @@ impl Mark {
         }
     }
 
-    /// Draws the mark on a square cell, which may have any side from 12 pixels up.
-    pub fn draw(self, painter: &mut Painter, area: Rect) {
-        let cell = MarkedCell::new(area);
+    /// Draws the mark on a cell of any shape, and of any size from 12 pixels up. A box is drawn as if round squares.
+    pub fn draw(self, painter: &mut Painter, tile: Tile) {
+        let cell = MarkedCell::new(tile);
+        let area = cell.area;
         match self {
             Self::Subject => {
                 cell.draw_rings(painter, [Ink::SmileyLine, Ink::Subject, Ink::SmileyLine]);
@@ -89,15 +90,15 @@ impl Mark {
             Self::Risk(percent) => cell.draw_risk(painter, percent),
             Self::Cost(cost) => cell.draw_cost(painter, cost),
             Self::Safe => {
-                painter.fill(cell.face(), Ink::Safe);
+                cell.fill_face(painter, Ink::Safe);
                 cell.draw_symbol(painter, Sprite::Tick, Ink::OnBadge);
             }
             Self::Picked => {
-                painter.fill(cell.face(), Ink::LowRisk);
+                cell.fill_face(painter, Ink::LowRisk);
                 cell.draw_symbol(painter, Sprite::Tick, Ink::OnBadge);
             }
             Self::Mine => {
-                painter.fill(cell.face(), Ink::Cover);
+                cell.fill_face(painter, Ink::Cover);
                 cell.draw_symbol(painter, Sprite::SmallMine, Ink::OnCover);
             }
             Self::Doubt => cell.draw_doubt(painter),
@@ -110,6 +111,8 @@ impl Mark {
 /// A cell, with the art that suits its size.
 #[derive(Clone, Copy)]
 struct MarkedCell {
+    tile: Tile,
+    /// The square in which symbols and badges are placed. For a square cell, it is the whole cell.
     area: Rect,
     /// The art that the cell's bevel and grid lines come from.
     edges: CellArt,
@@ -118,8 +121,14 @@ struct MarkedCell {
 }
 
 impl MarkedCell {
-    fn new(area: Rect) -> Self {
+    fn new(tile: Tile) -> Self {
+        let area = if tile.is_square() {
+            tile.area
+        } else {
+            tile.inner_square()
+        };
         Self {
+            tile,
             area,
             edges: CellArt::within(area.w),
             symbols: CellArt::filling(area.w, |_| true),
@@ -129,6 +138,20 @@ impl MarkedCell {
     /// Returns the flat part of a covered cell, inside its bevel.
     fn face(self) -> Rect {
         self.area.inset(self.edges.bevel())
+    }
+
+    fn fill_face(self, painter: &mut Painter, ink: Ink) {
+        if self.tile.is_square() {
+            painter.fill(self.face(), ink);
+        } else {
+            painter.stencil_on(self.tile, Motif::Face, ink);
+        }
+    }
+
+    /// Whether the tile is so narrow at the top that a badge has to go in its bottom right corner.
+    fn points_up(self) -> bool {
+        self.area.y - self.tile.area.y
+            > self.tile.area.bottom() - self.area.bottom() + self.area.h / 4
     }
 
     /// Returns the thickness of a line that has to be noticed. It is a classic cell's one pixel, scaled and rounded.
@@ -142,11 +165,24 @@ impl MarkedCell {
 
     /// Draws three rings, from the innermost outwards. Only that one lies on the cell itself.
     fn draw_rings(self, painter: &mut Painter, inks: [Ink; 3]) {
+        if !self.tile.is_square() {
+            self.draw_shaped_rings(painter, inks);
+            return;
+        }
         let thin = self.edges.grid_line();
         let mut ring = self.area.inset(thin);
         for (thickness, ink) in [thin, self.coloured_line(), thin].into_iter().zip(inks) {
             ring = ring.inset(-thickness);
             painter.border(ring, thickness, ink);
+        }
+    }
+
+    fn draw_shaped_rings(self, painter: &mut Painter, inks: [Ink; 3]) {
+        let coloured = (self.coloured_line() / self.tile.scale).max(1) as i8;
+        let mut depth = 1;
+        for (thickness, ink) in [1, coloured, 1].into_iter().zip(inks) {
+            depth -= thickness;
+            painter.stencil_on(self.tile, Motif::Band(Band::ring(depth, thickness)), ink);
         }
     }
 
@@ -170,6 +206,10 @@ impl MarkedCell {
 
     /// The shading is slanting stripes. Dots would look like a plain cover in a theme whose covers are dithered.
     fn draw_shading(self, painter: &mut Painter) {
+        if !self.tile.is_square() {
+            painter.stencil_on(self.tile, Motif::Stripes, Ink::Proof);
+            return;
+        }
         let mut on_face = painter.clipped(self.face());
         let mut enlarged = on_face.enlarged(self.area.corner(), self.edges.scale);
         let side = self.area.w / self.edges.scale;
@@ -194,7 +234,12 @@ impl MarkedCell {
         let size = Size::new(digits.size.w + 2, digits.size.h + 2);
         let free_corner = Size::new(self.area.w * 3 / 10, self.area.h * 3 / 8);
         let on_cell = (size * art.scale).min(free_corner);
-        let bottom_left = Pos::new(self.area.right() - on_cell.w, self.area.y + on_cell.h);
+        let bottom = if self.points_up() {
+            self.area.bottom() + self.edges.grid_line()
+        } else {
+            self.area.y + on_cell.h
+        };
+        let bottom_left = Pos::new(self.area.right() - on_cell.w, bottom);
         let mut painter = painter.enlarged(bottom_left, art.scale);
         let badge = size.at(Pos::new(0, -size.h));
         // A gap keeps the badge apart from the circle and the number, which in Mono have its colour.
@@ -220,7 +265,7 @@ impl MarkedCell {
 
     /// The font comes in only one size, which is enlarged as often as fits.
     fn draw_letter(self, painter: &mut Painter, letter: char) {
-        painter.fill(self.face(), Ink::Accent);
+        self.fill_face(painter, Ink::Accent);
         let scale = (self.face().w / LETTER_ROOM).max(1);
         let text = letter.to_string();
         // A letter's width includes a blank column, which is left out.
@@ -234,7 +279,14 @@ impl MarkedCell {
         let question = Sprite::SmallQuestion.pieces(art.set, painter.theme()).whole;
         let width = question.area.w + 2;
         let badge = Rect::new(-width, 0, width, question.area.h + 2);
-        let top_right = Pos::new(self.area.right(), self.area.y);
+        let top_right = if self.points_up() {
+            Pos::new(
+                self.area.right() + self.area.w / 8,
+                self.area.bottom() - badge.h * art.scale,
+            )
+        } else {
+            Pos::new(self.area.right(), self.area.y)
+        };
         let mut painter = painter.enlarged(top_right, art.scale);
         painter.fill(badge, Ink::HighRisk);
         painter.stencil(question, badge, Ink::OnBadge);

@@ -2,13 +2,13 @@
 //! picture's pixels, which `ui/geometry.rs` defines, except that cells and their marks can have any size in real pixels.
 
 pub mod button;
-mod cell_art;
 pub mod cells;
 pub mod chart;
 pub mod check_box;
 pub mod counter;
 mod dimmed;
 pub mod drop_down;
+mod edges;
 pub mod edit;
 pub mod frame;
 pub mod list;
@@ -18,6 +18,8 @@ pub mod menu_item;
 pub mod progress;
 pub mod radio_button;
 pub mod scroll_bar;
+#[cfg(test)]
+mod shape_tests;
 pub mod slider;
 mod state;
 pub mod tab;

@@ -1,15 +1,19 @@
 //! Draws one cell of the board, with any side from 12 pixels up.
 //!
-//! A cell whose side is a whole multiple of a set's is one blit. Any other is put together from a *ground*, which has the
+//! A cell that is not square is one blit, of a stamp.
+//!
+//! A square whose side is a whole multiple of a set's is one blit. Any other is put together from a *ground*, which has the
 //! bevel or the grid lines and is cut to size, and a *figure*, such as a number or a flag, which is centred on it.
 
-use super::cell_art::CellArt;
-use crate::model::Look;
+use crate::model::{Look, Shape};
 use crate::ui::atlas::Patch;
+use crate::ui::cell_art::CellArt;
+use crate::ui::lattice::Tile;
+use crate::ui::stamp::Motif;
 use crate::ui::{Painter, Pos, Rect, Sprite};
 
 /// The sprite of an open cell, for each number of neighbouring mines.
-const NUMBERS: [Sprite; 9] = [
+pub const NUMBERS: [Sprite; Shape::MOST_NEIGHBOURS + 1] = [
     Sprite::Open,
     Sprite::One,
     Sprite::Two,
@@ -19,7 +23,22 @@ const NUMBERS: [Sprite; 9] = [
     Sprite::Six,
     Sprite::Seven,
     Sprite::Eight,
+    Sprite::Nine,
+    Sprite::Ten,
+    Sprite::Eleven,
+    Sprite::Twelve,
 ];
+
+/// Draws a cell of any shape.
+pub fn draw_on(painter: &mut Painter, look: Look, tile: Tile) {
+    if tile.is_square() {
+        draw(painter, look, tile.area);
+    } else if is_raised(look) {
+        painter.stamp(tile, Motif::Raised(sprite(look)));
+    } else {
+        painter.stamp(tile, Motif::Flat(sprite(look)));
+    }
+}
 
 /// Draws a cell in a square area.
 pub fn draw(painter: &mut Painter, look: Look, area: Rect) {

@@ -1,11 +1,12 @@
 //! Tests of cells and their marks at every size.
 
-use super::cell_art::CellArt;
 use super::mark::Mark;
 use super::tile;
-use crate::model::Look;
+use crate::model::{Look, Shape};
 use crate::theme::Theme;
+use crate::ui::cell_art::CellArt;
 use crate::ui::golden::Picture;
+use crate::ui::lattice::{Lattice, Tile};
 use crate::ui::{Blit, Ink, Painter, Pos, Rect, Size, Source};
 use std::ops::RangeInclusive;
 
@@ -50,6 +51,11 @@ const MARKS: [(Mark, Look); 15] = [
 /// for marks that overhang.
 const SAMPLE_CELLS: Size = Size::new(17, 3);
 
+fn square(area: Rect) -> Tile {
+    let lattice = Lattice::new(Shape::Square, area.w);
+    lattice.tile(Pos::default()).shifted(area.corner())
+}
+
 fn draw_sample(painter: &mut Painter, side: i32) {
     let cell = |column: i32, row: i32| Rect::new(column * side, row * side, side, side);
     for row in 0..SAMPLE_CELLS.h {
@@ -69,15 +75,15 @@ fn draw_sample(painter: &mut Painter, side: i32) {
         tile::draw(painter, look, cell(column, 1));
     }
     for (column, (mark, _)) in (0..).zip(MARKS) {
-        mark.draw(painter, cell(column, 1));
+        mark.draw(painter, square(cell(column, 1)));
     }
-    Mark::Cursor.draw(painter, cell(6, 2));
+    Mark::Cursor.draw(painter, square(cell(6, 2)));
     for mark in [Mark::Risk(48), Mark::Arrow] {
-        mark.draw(painter, cell(1, 2));
+        mark.draw(painter, square(cell(1, 2)));
     }
     for (column, number) in [(11, 2), (12, 3), (13, 4)] {
         tile::draw(painter, Look::Number(number), cell(column, 2));
-        Mark::Named.draw(painter, cell(column, 2));
+        Mark::Named.draw(painter, square(cell(column, 2)));
     }
 }
 
@@ -85,9 +91,9 @@ fn draw_sample(painter: &mut Painter, side: i32) {
 fn draw_corner_badges(painter: &mut Painter, side: i32) {
     let cell = |column: i32, row: i32| Rect::new(column * side, row * side, side, side);
     tile::draw(painter, Look::Flag, cell(8, 2));
-    Mark::Doubt.draw(painter, cell(8, 2));
-    Mark::Reduced(1).draw(painter, cell(11, 2));
-    Mark::Reduced(2).draw(painter, cell(12, 2));
+    Mark::Doubt.draw(painter, square(cell(8, 2)));
+    Mark::Reduced(1).draw(painter, square(cell(11, 2)));
+    Mark::Reduced(2).draw(painter, square(cell(12, 2)));
 }
 
 fn blits_of(size: Size, theme: Theme, draw: impl FnOnce(&mut Painter)) -> Vec<Blit> {
@@ -284,7 +290,7 @@ fn the_odds_and_the_symbols_stay_on_their_own_cell() {
             Mark::Shared,
         ] {
             let blits = blits_of(cell.size() * 3, Theme::Classic, |painter| {
-                mark.draw(painter, cell);
+                mark.draw(painter, square(cell));
             });
             assert!(!blits.is_empty());
             for blit in blits {
@@ -302,7 +308,7 @@ fn the_odds_and_the_symbols_stay_on_their_own_cell() {
 fn areas_of(mark: Mark, side: i32) -> Vec<Rect> {
     let cell = Rect::new(side, side, side, side);
     let blits = blits_of(cell.size() * 3, Theme::Classic, |painter| {
-        mark.draw(painter, cell);
+        mark.draw(painter, square(cell));
     });
     blits.iter().map(|blit| blit.target).collect()
 }

@@ -1,14 +1,15 @@
 //! The pictures in Help, which are drawn with the game's own cells. `assets/help.txt` explains the signs for them.
 
-use crate::model::{Grid, Look, Point};
+use crate::model::{Grid, Look, Point, Tiling};
+use crate::ui::chrome::BEVEL;
 use crate::ui::widgets::cells::Cells;
 use crate::ui::widgets::frame::Plate;
 use crate::ui::widgets::mark::Mark;
-use crate::ui::{Node, Pos, Role};
+use crate::ui::{Ink, Node, Pos, Role};
 
 /// Makes a picture from rows of signs, one sign for each cell.
-pub fn picture<Part>(rows: &[Vec<&str>]) -> Node<Part> {
-    let grid = Grid::classic(rows[0].len(), rows.len());
+pub fn picture<Part>(rows: &[Vec<&str>], tiling: Tiling) -> Node<Part> {
+    let grid = grid_of(rows, tiling);
     let sign_at = |cell: Point| rows[cell.y][cell.x];
     let mut cells = Cells::illustration(grid, |cell| look_of(sign_at(cell)));
     let area = cells.field.area;
@@ -20,10 +21,23 @@ pub fn picture<Part>(rows: &[Vec<&str>]) -> Node<Part> {
                 .map(move |mark| (cell, mark))
         })
         .collect();
-    // The plate is one pixel larger on every side, which gives the cells an outline.
-    Node::plate(Plate::Sheet, area.inset(-1))
+    // A ragged board needs grey round it for its bevel. Otherwise the plate only gives the cells an outline.
+    let plate = if cells.field.is_ragged() {
+        Node::plate(Plate::Flat(Ink::Face), area.inset(-BEVEL - 1))
+    } else {
+        Node::plate(Plate::Sheet, area.inset(-1))
+    };
+    plate
         .holding([Node::new(Role::Field(cells), area)])
         .at(Pos::default())
+}
+
+fn grid_of(rows: &[Vec<&str>], tiling: Tiling) -> Grid {
+    Grid {
+        width: rows[0].len(),
+        height: rows.len(),
+        tiling,
+    }
 }
 
 /// How the cell itself looks. A sign that stands for a mark is a covered cell under that mark.
@@ -83,7 +97,8 @@ mod tests {
 
     /// Tries every way to lay mines round the circled numbers, and checks each mark on a cell that they touch.
     /// Returns how many marks that was.
-    fn check_marks(rows: &[Vec<&str>]) -> usize {
+    fn check_marks(rows: &[Vec<&str>], tiling: Tiling) -> usize {
+        let grid = grid_of(rows, tiling);
         let mut signs = Vec::new();
         for (y, row) in rows.iter().enumerate() {
             signs.extend(
@@ -96,10 +111,16 @@ mod tests {
             .iter()
             .filter_map(|&(cell, sign)| Some((cell, CircledNumber::of(sign)?)))
             .collect();
-        signs.retain(|&(cell, _)| numbers.iter().any(|(number, _)| number.is_near(cell)));
+        signs.retain(|&(cell, _)| {
+            numbers
+                .iter()
+                .any(|(number, _)| grid.touches(*number, cell))
+        });
         let flags_round = |number: Point| {
             let flags = signs.iter().filter(|&&(_, sign)| sign == "F");
-            flags.filter(|&&(cell, _)| number.is_near(cell)).count() as u8
+            flags
+                .filter(|&&(cell, _)| grid.touches(number, cell))
+                .count() as u8
         };
         let covered: Vec<_> = signs
             .iter()
@@ -112,7 +133,7 @@ mod tests {
             let mines_needed = number.digit - flags_round(*cell);
             assert!(number.reduced_to.is_none_or(|shown| shown == mines_needed));
             let touched: u32 = (0..covered.len())
-                .filter(|&bit| cell.is_near(covered[bit].0))
+                .filter(|&bit| grid.touches(*cell, covered[bit].0))
                 .map(|bit| 1 << bit)
                 .sum();
             layouts.retain(|layout| (layout & touched).count_ones() == u32::from(mines_needed));
@@ -130,7 +151,10 @@ mod tests {
     #[test]
     fn each_picture_marks_exactly_what_its_circled_numbers_prove() {
         let blocks = pages().iter().flat_map(|page| &page.blocks);
-        let checked: usize = blocks.map(|block| check_marks(&block.picture)).sum();
+        let checked: usize = blocks
+            .filter(|block| !block.picture.is_empty())
+            .map(|block| check_marks(&block.picture, Tiling::CLASSIC))
+            .sum();
         assert!(checked > 60, "{checked}");
     }
 }
