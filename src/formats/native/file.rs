@@ -35,6 +35,8 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
     if was_played_here {
         replay.program = PROGRAM.into();
     }
+    // The reader names the format. Without it, a game has the same file however often it is exported and imported.
+    replay.format.clear();
     let bytes = encode(&replay);
     if is_too_large(&bytes) {
         return Err(WriteError::FileTooLarge);

@@ -159,6 +159,7 @@ fn a_file_holds_the_whole_game_whatever_its_name() {
         for format in [Format::Minegame, Format::Text] {
             let read = Replay::from_bytes(&bytes, format).unwrap();
             assert_eq!(read.format, format!("minegame {}", version_for(tiling)));
+            assert_eq!(read.to_bytes(Format::Minegame).unwrap(), bytes);
             let format = game.format.clone();
             assert_eq!(Replay { format, ..read }, game);
         }
