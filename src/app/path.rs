@@ -1,11 +1,11 @@
 //! Takes the player to the next thing on the path: a lesson, a set of drills or a game.
 
 use super::context::{Context, Request};
-use super::dialogs::{self, progress::ProgressDialog};
+use super::dialogs::{self, lessons::LessonsDialog, progress::ProgressDialog};
 use super::start::Start;
 use crate::coach::course::Course;
 use crate::model::Tiling;
-use crate::training::{Milestone, Stage, lessons};
+use crate::training::{Milestone, Sequel, lessons};
 
 /// Starts what the player has to do to reach a milestone.
 pub fn start(milestone: Milestone, cx: &mut Context) {
@@ -16,14 +16,14 @@ pub fn start(milestone: Milestone, cx: &mut Context) {
     }
 }
 
-/// Goes on to a lesson's drills or, if it has none, to the next lesson. The last lesson leads to Progress.
+/// Goes on to a lesson's drills or, if it has none, to the next lesson. The last lesson of the path leads to Progress,
+/// and the last of all to the list of lessons.
 pub fn go_on_from_lesson(lesson_index: usize, cx: &mut Context) {
-    if let Some(stage) = Stage::of_lesson(lesson_index) {
-        start(Milestone::Drills(stage), cx);
-    } else if lesson_index + 1 < lessons().len() {
-        start(Milestone::Lesson(lesson_index + 1), cx);
-    } else {
-        dialogs::open(ProgressDialog::default(), cx);
+    match Sequel::of_lesson(lesson_index) {
+        Sequel::Drills(stage) => start(Milestone::Drills(stage), cx),
+        Sequel::Lesson(index) => start(Milestone::Lesson(index), cx),
+        Sequel::Progress => dialogs::open(ProgressDialog::default(), cx),
+        Sequel::List => dialogs::open(LessonsDialog::default(), cx),
     }
 }
 
@@ -33,8 +33,7 @@ pub fn lesson_on(tiling: Tiling) -> Option<usize> {
     if tiling.is_classic() {
         return None;
     }
-    lessons().iter().position(|lesson| {
-        let taught = lesson.boards[0].puzzle.view.spec().tiling();
-        taught.shape == tiling.shape && !taught.is_classic()
-    })
+    lessons()
+        .iter()
+        .position(|lesson| lesson.tiling.shape == tiling.shape && !lesson.tiling.is_classic())
 }

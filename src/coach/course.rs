@@ -3,7 +3,7 @@
 use super::analysis::find_paced_move;
 use super::mistakes::{drill_before, drill_of};
 use super::run::Run;
-use crate::model::Level;
+use crate::model::{Level, Tiling};
 use crate::solver::Pattern;
 use crate::store::progress::drills::{self, Try};
 use crate::store::progress::mistakes::{self, Mistake, MistakeFilter};
@@ -31,6 +31,8 @@ pub enum Course {
         pattern: Pattern,
         /// The level of the games to look in. `None` stands for custom boards.
         level: Option<Level>,
+        /// Their tiling. Moves on one tiling say nothing of what is slow on another.
+        tiling: Tiling,
         /// How many of the slow moves the course has got past.
         done: usize,
     },
@@ -77,8 +79,9 @@ pub fn next(history: &History, mut run: Run, seed: u64, now_ms: i64) -> Result<O
         Course::Stalls {
             pattern,
             level,
+            tiling,
             done,
-        } => return next_stall(history, pattern, level, done, seed),
+        } => return next_stall(history, pattern, level, tiling, done, seed),
     };
     Ok(Some(Task::new(run, drill)))
 }
@@ -136,12 +139,13 @@ fn next_stall(
     history: &History,
     pattern: Pattern,
     level: Option<Level>,
+    tiling: Tiling,
     done: usize,
     seed: u64,
 ) -> Result<Option<Task>> {
     let filter = Filter {
         level: Some(level),
-        ..Filter::default()
+        ..Filter::on_tiling(tiling)
     };
     let games = paces::games(history, &filter, paces::RECENT)?;
     for (rank, slow) in slow_moves(&games, pattern).iter().enumerate().skip(done) {
@@ -152,6 +156,7 @@ fn next_stall(
             let course = Course::Stalls {
                 pattern,
                 level,
+                tiling,
                 done: rank + 1,
             };
             return Ok(Some(Task {

@@ -5,8 +5,10 @@
 use super::analysis;
 use super::course::{self, Course};
 use super::run::Run;
-use crate::model::{Action, DAY_MS, Event, Point, Replay, Shape};
-use crate::solver::Pattern;
+use crate::model::{
+    Action, Arena, DAY_MS, Dealer, Event, FirstClick, Game, Level, Point, Replay, Shape, Tiling,
+};
+use crate::solver::{Odds, Pattern};
 use crate::store::progress::drills::Try;
 use crate::store::progress::mistakes::{self, MistakeFilter, MistakeKind, Players};
 use crate::store::progress::{drills, paces};
@@ -62,6 +64,16 @@ pub fn clicks(board: &str, columns: &[usize], step_ms: u32) -> Replay {
 /// A game in which a needless guess is survived, and then a sure mine is opened.
 pub fn two_mistakes() -> Replay {
     clicks(".*..*..*", &[0, 2, 5, 1], 1000)
+}
+
+/// A history in which [`two_mistakes`] is analysed, as someone else's game.
+pub fn history_with_two_mistakes(folder: &TempDir) -> History<'static> {
+    let history = history_in(folder);
+    history
+        .import(&[Entry::of(&two_mistakes())], false)
+        .unwrap();
+    analyse_all(&history);
+    history
 }
 
 /// Tries the drill of the next mistake. Returns `None` if no mistake is due.
@@ -191,6 +203,7 @@ fn a_slow_move_is_found_again_behind_the_blind_clicks() {
     let course = Course::Stalls {
         pattern: Pattern::Single,
         level: None,
+        tiling: Tiling::CLASSIC,
         done: 0,
     };
     assert_eq!(
@@ -205,11 +218,7 @@ fn a_slow_move_is_found_again_behind_the_blind_clicks() {
 #[test]
 fn mistakes_are_filtered_by_kind_and_pattern_and_are_ones_own_only_once_claimed() {
     let folder = TempDir::new().unwrap();
-    let history = history_in(&folder);
-    history
-        .import(&[Entry::of(&two_mistakes())], false)
-        .unwrap();
-    analyse_all(&history);
+    let history = history_with_two_mistakes(&folder);
     let new = |filter| mistakes::counts(&history, filter, 1).unwrap().new;
     let own = MistakeFilter::default();
     let others = MistakeFilter {
@@ -271,4 +280,56 @@ fn mixed_drills_get_easier_for_a_player_who_fails_them() {
         "{ratings:?}"
     );
     assert!(drills::rating(&history).unwrap() < 400);
+}
+
+/// A Beginner game of two slow safe moves and one far slower, which is then lost on a sure mine.
+fn slow_game_with_a_blunder(tiling: Tiling, seed: u64) -> Option<Replay> {
+    let start = Point::default();
+    let layout =
+        Dealer::new(seed).deal(Level::Beginner.spec_on(tiling), FirstClick::Opening, start);
+    let arena = Arena::new();
+    let mut game = Game::with_layout(&arena, layout.clone());
+    game.open(start);
+    let mut events = vec![Event::on_cell(0, Action::Open, start, tiling.shape)];
+    for time_ms in [2000, 4000, 9000] {
+        let safe = Odds::of(&game.view()).unwrap().safe().next()?;
+        game.open(safe);
+        events.push(Event::on_cell(time_ms, Action::Open, safe, tiling.shape));
+    }
+    if game.outcome().is_some() {
+        return None;
+    }
+    let mine = Odds::of(&game.view()).unwrap().mines().next()?;
+    events.push(Event::on_cell(11_000, Action::Open, mine, tiling.shape));
+    Some(Replay::new(layout, events))
+}
+
+#[test]
+fn a_game_of_any_tiling_gives_drills_of_that_tiling_and_slow_moves_for_no_other() {
+    for tiling in Tiling::all() {
+        let folder = TempDir::new().unwrap();
+        let history = history_in(&folder);
+        let game = (0..)
+            .find_map(|seed| slow_game_with_a_blunder(tiling, seed))
+            .unwrap();
+        history.import(&[Entry::of(&game)], true).unwrap();
+        analyse_all(&history);
+        let tiling_of_drill = |course| {
+            let task = course::next(&history, Run::new(course), 5, 1).unwrap()?;
+            Some(task.drill.puzzle.view.spec().tiling())
+        };
+        assert_eq!(tiling_of_drill(Course::Mistakes(EVERYONES)), Some(tiling));
+
+        let pattern = paced_games(&history)[0].moves[0].pattern;
+        for wanted in Tiling::all() {
+            let stalls = Course::Stalls {
+                pattern,
+                level: Some(Level::Beginner),
+                tiling: wanted,
+                done: 0,
+            };
+            let expected = if wanted == tiling { Some(tiling) } else { None };
+            assert_eq!(tiling_of_drill(stalls), expected);
+        }
+    }
 }

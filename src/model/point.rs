@@ -20,11 +20,6 @@ impl Point {
     pub const fn new(x: usize, y: usize) -> Self {
         Self { x, y }
     }
-
-    /// Whether `other` is this cell or one of the eight round it.
-    pub(crate) fn is_near(self, other: Self) -> bool {
-        self.x.abs_diff(other.x) <= 1 && self.y.abs_diff(other.y) <= 1
-    }
 }
 
 impl fmt::Display for Point {

@@ -10,7 +10,7 @@ use super::mark::{Mark, Topic};
 use super::pace::{Pace, TimedMove, UsualTimes};
 use super::pattern_finder::{Logic, PatternFinder};
 use super::reveal::Reveal;
-use crate::model::{Change, Guesses, Layout, Point, Transcript, Turn};
+use crate::model::{CELL_PIXELS, Change, Guesses, Layout, Point, Shape, Transcript, Turn};
 use crate::solver::{Budget, Kind, MoveJudge, Pattern};
 
 /// How closely the guesses are looked at.
@@ -52,7 +52,8 @@ pub fn judge_game(
             Change::Opened(_) | Change::Unflagged => None,
         };
         if is_after_first_click && let Some(hardest) = hardest {
-            let timed = time_move(&game.turns[index - 1], turn, hardest);
+            let shape = game.layout.grid().shape();
+            let timed = time_move(shape, &game.turns[index - 1], turn, hardest);
             judge.notes.moves.push(timed);
         }
         for (cell, number) in game.uncovered(index) {
@@ -218,15 +219,23 @@ impl<'g> Judge<'g> {
     }
 }
 
-fn time_move(previous: &Turn, turn: &Turn, hardest: HardestCell) -> TimedMove {
-    let distance = (previous.clicked.distance_squared(turn.clicked) as f64).sqrt();
+/// How far the pointer has to go between the middles of two cells, in widths of a square cell. A pointer takes no short
+/// cut across a joining edge.
+fn travel(shape: Shape, from: Point, to: Point) -> u8 {
+    let start = shape.centre(from);
+    let end = shape.centre(to);
+    let pixels = f64::from(end.x - start.x).hypot(f64::from(end.y - start.y));
+    (pixels / f64::from(CELL_PIXELS)).round() as u8
+}
+
+fn time_move(shape: Shape, previous: &Turn, turn: &Turn, hardest: HardestCell) -> TimedMove {
     TimedMove {
         event: turn.event,
         cell: hardest.cell,
         pace: Pace {
             pattern: hardest.logic.pattern,
             is_reduced: hardest.logic.is_reduced,
-            travel: distance.round() as u8,
+            travel: travel(shape, previous.clicked, turn.clicked),
             gap_ms: turn.time_ms.saturating_sub(previous.time_ms),
         },
     }

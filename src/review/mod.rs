@@ -23,6 +23,8 @@ mod ruling;
 mod slip;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tiling_tests;
 
 pub use cost::GuessCost;
 pub use explanation::Explanation;

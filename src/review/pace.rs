@@ -7,7 +7,7 @@
 use crate::model::Point;
 use crate::solver::Pattern;
 
-/// The longest travel of each class, in cells.
+/// The longest travel of each class.
 const CLASS_LIMITS: [u8; 8] = [1, 2, 3, 4, 6, 9, 16, u8::MAX];
 const CLASSES: usize = CLASS_LIMITS.len();
 /// Fewer moves than this say nothing of what is usual.
@@ -25,7 +25,7 @@ pub struct Pace {
     pub pattern: Pattern,
     /// Whether known mines had to be subtracted from the numbers before the pattern showed.
     pub is_reduced: bool,
-    /// The straight distance from the move before, in whole cells. It stops at 255.
+    /// The straight distance from the move before, in whole widths of a square cell. It stops at 255.
     pub travel: u8,
     /// The time since the move before. Taking a flag off counts as a move here, and a click that did nothing does not.
     pub gap_ms: u32,

@@ -1,6 +1,6 @@
 //! Recognises a slip of the hand, where the player aimed at a safe cell and the click slid onto a mine.
 
-use crate::model::{Action, CELL_PIXELS, Event, Outcome, Replay, Transcript};
+use crate::model::{Action, Event, Grid, Outcome, Pixel, Point, Replay, Transcript};
 
 /// The release may be this many pixels past the edge of the pressed cell. Any further, and it was aimed there.
 const LONGEST_SLIP_PIXELS: i32 = 3;
@@ -15,9 +15,8 @@ pub fn is_a_slip(replay: &Replay, game: &Transcript) -> bool {
     };
     let could_be_opened = game.view.tile(pressed).is_some_and(|tile| tile.can_open());
     let was_a_good_aim = could_be_opened && !game.layout.is_mine(pressed);
-    let slid_across = pixels_outside(click.release.x, pressed.x);
-    let slid_down = pixels_outside(click.release.y, pressed.y);
-    was_a_good_aim && slid_across.max(slid_down) <= LONGEST_SLIP_PIXELS
+    let released_at = Pixel::new(click.release.x, click.release.y);
+    was_a_good_aim && is_just_outside(game.layout.grid(), released_at, pressed)
 }
 
 struct LeftClick {
@@ -43,9 +42,35 @@ fn fatal_click(replay: &Replay, game: &Transcript) -> Option<LeftClick> {
     Some(LeftClick { press, release })
 }
 
-/// How far a pixel lies outside a column or a row of cells. It is 0 or less for a pixel inside.
-fn pixels_outside(pixel: i32, column_or_row: usize) -> i32 {
-    let first_pixel = column_or_row as i32 * CELL_PIXELS;
-    let last_pixel = first_pixel + CELL_PIXELS - 1;
-    (first_pixel - pixel).max(pixel - last_pixel)
+/// Whether some pixel of `cell` is no further from `pixel` than a slip goes, both across and down.
+fn is_just_outside(grid: Grid, pixel: Pixel, cell: Point) -> bool {
+    let slides = || -LONGEST_SLIP_PIXELS..=LONGEST_SLIP_PIXELS;
+    for copy in copies_of(grid, pixel) {
+        for down in slides() {
+            for across in slides() {
+                if grid.cell_at(Pixel::new(copy.x + across, copy.y + down)) == Some(cell) {
+                    return true;
+                }
+            }
+        }
+    }
+    false
+}
+
+/// A pixel of the board and, if the board wraps, the same place beyond each of its edges. A pointer that slides over a
+/// joining edge is recorded at the far side of the board.
+fn copies_of(grid: Grid, pixel: Pixel) -> Vec<Pixel> {
+    if !grid.tiling.wraps {
+        return vec![pixel];
+    }
+    let (column_pitch, row_pitch) = grid.shape().table().pitch;
+    let width = grid.width as i32 * column_pitch;
+    let height = grid.height as i32 * row_pitch;
+    let mut copies = Vec::new();
+    for down in [-height, 0, height] {
+        for across in [-width, 0, width] {
+            copies.push(Pixel::new(pixel.x + across, pixel.y + down));
+        }
+    }
+    copies
 }

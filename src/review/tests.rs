@@ -4,10 +4,9 @@
 
 use super::*;
 use crate::model::{
-    Action, Arena, Dealer, Event, FirstClick, Guesses, Layout, Playback, Point, Replay, Shape,
-    Spec, View,
+    Action, Arena, Dealer, Event, FirstClick, Grid, Guesses, Layout, Playback, Point, Replay,
+    Shape, Spec, Tile, Tiling, View,
 };
-use crate::solver::tests::layouts;
 use crate::words::reviews::{self, Whose};
 
 /// After 0,3 is opened, the top row holds the last mine, and only its ends can show where.
@@ -41,8 +40,28 @@ fn under(guesses: Guesses, mut replay: Replay) -> Replay {
 }
 
 /// A board that is small enough for all its layouts to be listed.
-fn tiny_layout(random: &mut Dealer, first_click: FirstClick) -> Layout {
-    random.deal(Spec::new(4, 3, 3).unwrap(), first_click, Point::default())
+fn tiny_layout(random: &mut Dealer, tiling: Tiling, first_click: FirstClick) -> Layout {
+    let (width, height) = if tiling.wraps {
+        let (least_width, _) = tiling.shape.table().least_to_wrap;
+        (least_width, 4)
+    } else {
+        (4, 3)
+    };
+    let spec = Spec::of_grid(
+        Grid {
+            width,
+            height,
+            tiling,
+        },
+        3,
+    )
+    .unwrap();
+    random.deal(spec, first_click, Point::default())
+}
+
+/// Each tiling with each of so many seeds.
+fn tilings_with_seeds(seeds: u64) -> impl Iterator<Item = (Tiling, u64)> {
+    Tiling::all().flat_map(move |tiling| (0..seeds).map(move |seed| (tiling, seed)))
 }
 
 /// A click, a flag or a chord on any cell. Chords come twice as often, as few of them open anything.
@@ -50,7 +69,7 @@ fn random_event(random: &mut Dealer, layout: &Layout, time_ms: u32) -> Event {
     let actions = [Action::Open, Action::Mark, Action::Chord, Action::Chord];
     let action = actions[random.below(actions.len())];
     let cell = layout.grid().point(random.below(layout.grid().cells()));
-    Event::on_cell(time_ms, action, cell, Shape::Square)
+    Event::on_cell(time_ms, action, cell, layout.grid().shape())
 }
 
 fn rough_review(replay: &Replay) -> Review {
@@ -259,21 +278,58 @@ fn luck_too_small_for_a_float_is_not_called_a_certain_loss() {
     );
 }
 
-/// The share of a position's layouts that have a mine in any of these cells, found by listing them all.
-fn brute_force_risk(view: &View, cells: &[Point]) -> f64 {
-    // A layout has one bit for each cell, which is set for a mine.
-    let mask: u64 = cells.iter().map(|&cell| 1 << view.grid().id(cell)).sum();
-    let layouts = layouts(view);
-    let fatal = layouts.iter().filter(|&&mines| mines & mask != 0).count();
-    fatal as f64 / layouts.len() as f64
+/// Every layout that fits a position. A layout has one bit for each cell, which is set for a mine.
+struct Layouts<'v> {
+    view: &'v View,
+    all: Vec<u64>,
 }
 
-fn brute_force_least_risk(view: &View) -> f64 {
-    view.grid()
-        .points()
-        .filter(|&cell| view.tile(cell).unwrap().is_hidden())
-        .map(|cell| brute_force_risk(view, &[cell]))
-        .fold(1.0, f64::min)
+impl<'v> Layouts<'v> {
+    /// Tries each way to place the three mines of a tiny board.
+    fn of(view: &'v View) -> Self {
+        let grid = view.grid();
+        let neighbours: Vec<u64> = (0..grid.cells())
+            .map(|id| grid.neighbours(id).map(|other| 1 << other).sum())
+            .collect();
+        let fits = |mines: u64| {
+            view.tiles()
+                .iter()
+                .enumerate()
+                .all(|(id, &tile)| match tile {
+                    Tile::Open(number) => {
+                        mines & 1 << id == 0
+                            && (mines & neighbours[id]).count_ones() == u32::from(number)
+                    }
+                    Tile::Covered | Tile::Flagged | Tile::Questioned | Tile::Exploded => true,
+                })
+        };
+        let mut all = Vec::new();
+        for third in 0..grid.cells() {
+            for second in 0..third {
+                let layouts = (0..second).map(|first| 1 << first | 1 << second | 1 << third);
+                all.extend(layouts.filter(|&mines| fits(mines)));
+            }
+        }
+        Self { view, all }
+    }
+
+    /// The share of the layouts that have a mine in any of these cells.
+    fn risk(&self, cells: &[Point]) -> f64 {
+        let mask: u64 = cells
+            .iter()
+            .map(|&cell| 1 << self.view.grid().id(cell))
+            .sum();
+        let fatal = self.all.iter().filter(|&&mines| mines & mask != 0).count();
+        fatal as f64 / self.all.len() as f64
+    }
+
+    fn least_risk(&self) -> f64 {
+        let cells = self.view.grid().points();
+        cells
+            .filter(|&cell| self.view.tile(cell).unwrap().is_hidden())
+            .map(|cell| self.risk(&[cell]))
+            .fold(1.0, f64::min)
+    }
 }
 
 fn assert_close(found: f64, expected: f64, seed: u64) {
@@ -286,9 +342,9 @@ fn assert_close(found: f64, expected: f64, seed: u64) {
 #[test]
 fn risks_and_luck_match_brute_force_with_flags_and_chords() {
     let mut risky_chords = 0;
-    for seed in 0..400 {
+    for (tiling, seed) in tilings_with_seeds(150) {
         let mut random = Dealer::new(seed);
-        let layout = tiny_layout(&mut random, FirstClick::Any);
+        let layout = tiny_layout(&mut random, tiling, FirstClick::Any);
         let events = (0..60)
             .map(|time_ms| random_event(&mut random, &layout, time_ms))
             .collect();
@@ -303,14 +359,15 @@ fn risks_and_luck_match_brute_force_with_flags_and_chords() {
             let cells = playback.game.would_open(event);
             if playback.game.has_started() && !cells.is_empty() {
                 let view = playback.game.view();
-                let least_risk = brute_force_least_risk(&view);
+                let layouts = Layouts::of(&view);
+                let least_risk = layouts.least_risk();
                 for &cell in &cells {
                     let reveal = reveals.next().unwrap();
                     assert_eq!(reveal.cell, cell);
-                    assert_close(reveal.risk, brute_force_risk(&view, &[cell]), seed);
+                    assert_close(reveal.risk, layouts.risk(&[cell]), seed);
                     assert_close(reveal.least_risk, least_risk, seed);
                 }
-                let risk_of_move = brute_force_risk(&view, &cells);
+                let risk_of_move = layouts.risk(&cells);
                 let is_a_guess = risk_of_move > 0.0 && risk_of_move < 1.0;
                 if is_a_guess && cells.len() > 1 {
                     risky_chords += 1;
@@ -476,14 +533,14 @@ fn under_fair_guesses_only_the_needless_ones_count_towards_the_chance_in_words()
 #[test]
 fn a_rough_review_has_the_same_verdict_and_no_review_of_anothers_game_says_you() {
     let mut verdicts = Vec::new();
-    for seed in 0..300 {
+    for (tiling, seed) in tilings_with_seeds(100) {
         let mut random = Dealer::new(seed);
-        let layout = tiny_layout(&mut random, FirstClick::Safe);
+        let layout = tiny_layout(&mut random, tiling, FirstClick::Safe);
         let mut events = vec![Event::on_cell(
             0,
             Action::Open,
             Point::default(),
-            Shape::Square,
+            tiling.shape,
         )];
         for second in 1..60 {
             events.push(random_event(&mut random, &layout, 1000 * second));

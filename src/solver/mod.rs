@@ -41,8 +41,8 @@ pub use clash::Impossibility;
 pub use clues::Contradiction;
 pub use draw::draw_layout;
 pub use hint::{
-    Advice, Clash, Known, Number, Pattern, Proof, Step, Stop, Trial, WallEnd, explain, prove,
-    settled_after, stops,
+    Advice, Bearing, Clash, Known, Number, Pattern, Proof, Side, Step, Stop, Trial, WallEnd,
+    explain, prove, settled_after, stops,
 };
 pub use judge::{Ground, Kind, MoveJudge, Stakes, endgame_wins};
 pub use logic_needed::{LogicNeeded, positions_needing};

@@ -10,17 +10,20 @@
 //! For example, a 1-2 in the middle of an Expert board is first tried in those crops of 8 by 8 that have the target
 //! nearest to their middle. Of those that keep the 1-2, the one that leaves the fewest cells to find is chosen. If none
 //! keeps it, larger crops are tried, and at last the whole board, which is kept whatever its pattern.
+//!
+//! A drill has the tiling of its game. A board that wraps is kept whole, as a crop would join edges that never met.
 
 use super::drill::{DRILL_SIDE, Drill, OriginalMove};
 use super::puzzle::{Goal, Puzzle};
-use crate::model::{Grid, Layout, Point, Tile, View};
+use crate::model::{Grid, Layout, Point, Shape, Tile, View};
 use crate::solver::{Budget, Known, Odds, Pattern, Proof, prove};
 use std::ops::RangeInclusive;
 
 const TARGET_STEPS: u64 = 400_000_000;
 const PROOF_STEPS: u64 = 100_000_000;
-/// The sides of the crops, in the order in which they are tried. The last stands for the whole board.
-const CROP_SIDES: [usize; 4] = [DRILL_SIDE, 12, 16, usize::MAX];
+/// The sides of the crops, in the order in which they are tried.
+const CROP_SIDES: [usize; 4] = [DRILL_SIDE, 12, 16, WHOLE_BOARD];
+const WHOLE_BOARD: usize = usize::MAX;
 const MOST_CROPS_OF_A_SIZE: usize = 16;
 
 /// Makes a drill of the position `view`, in which the player moved at `near`. `seed` chooses how it is mirrored.
@@ -34,10 +37,12 @@ pub fn cut(layout: &Layout, view: &View, near: Point, seed: u64) -> Option<Drill
         view,
         target,
     };
-    let symmetry = Symmetry::from_seed(seed);
+    if view.grid().tiling.wraps {
+        return original.best_drill(WHOLE_BOARD, seed);
+    }
     CROP_SIDES
         .into_iter()
-        .find_map(|side| original.best_drill(side, symmetry))
+        .find_map(|side| original.best_drill(side, seed))
 }
 
 /// The pattern that the drill of this position is about. Returns `None` if there is none, or the budget runs out.
@@ -64,6 +69,26 @@ impl Symmetry {
             mirrors_y: seed & 0b010 != 0,
             swaps_x_and_y: seed & 0b100 != 0,
         }
+    }
+
+    /// Lets `seed` choose among the symmetries that a board has. Squares have all eight, and other shapes have fewer.
+    fn choose(size: Grid, seed: u64) -> Self {
+        if size.shape() == Shape::Square {
+            return Self::from_seed(seed);
+        }
+        let fitting: Vec<Self> = Self::all()
+            .filter(|symmetry| symmetry.keeps_neighbours(size))
+            .collect();
+        fitting[(seed % fitting.len() as u64) as usize]
+    }
+
+    /// Whether all the cells that touch still do so afterwards.
+    fn keeps_neighbours(self, size: Grid) -> bool {
+        size.points().all(|cell| {
+            let moved = self.apply(cell, size);
+            size.neighbours(size.id(cell))
+                .all(|id| size.touches(moved, self.apply(size.point(id), size)))
+        })
     }
 
     pub fn apply(self, mut cell: Point, size: Grid) -> Point {
@@ -127,7 +152,8 @@ impl Target {
         let cell = if is_mine {
             near
         } else {
-            odds.safe().min_by_key(|cell| cell.distance_squared(near))?
+            odds.safe()
+                .min_by_key(|&cell| view.grid().distance_squared(cell, near))?
         };
         let proof = prove(&known, &[cell], is_mine, near, budget)?;
         let players_move = odds
@@ -150,8 +176,15 @@ struct Original<'p> {
 
 impl Original<'_> {
     /// Of the drills that crops of this side give, picks the one with the fewest cells for the player to find.
-    fn best_drill(&self, side: usize, symmetry: Symmetry) -> Option<Drill> {
-        self.crops(side)
+    fn best_drill(&self, side: usize, seed: u64) -> Option<Drill> {
+        let board = self.view.grid();
+        let size = Grid {
+            width: side.min(board.width),
+            height: side.min(board.height),
+            tiling: board.tiling,
+        };
+        let symmetry = Symmetry::choose(size, seed);
+        self.crops(size)
             .into_iter()
             .take(MOST_CROPS_OF_A_SIZE)
             .filter_map(|crop| self.drill_of(crop, symmetry))
@@ -160,9 +193,9 @@ impl Original<'_> {
 
     /// The crops that hold the target, the numbers of its proof and the player's move. Those with the target nearest
     /// to their middle come first.
-    fn crops(&self, side: usize) -> Vec<Crop> {
+    fn crops(&self, size: Grid) -> Vec<Crop> {
         let board = self.view.grid();
-        let size = Grid::classic(side.min(board.width), side.min(board.height));
+        let (column_period, row_period) = board.shape().table().period;
         let mut needed = self.target.proof.numbers();
         needed.extend(self.target.players_move.map(|original| original.cell));
         let mut crops = Vec::new();
@@ -170,7 +203,9 @@ impl Original<'_> {
             for x in starts_that_cover(self.target.proof.cell.x, size.width, board.width) {
                 let top_left = Point::new(x, y);
                 let crop = Crop { top_left, size };
-                if needed.iter().all(|&cell| crop.contains(cell)) {
+                // A crop that started elsewhere would shift the rows of hexagons, or turn the triangles over.
+                let keeps_forms = x.is_multiple_of(column_period) && y.is_multiple_of(row_period);
+                if keeps_forms && needed.iter().all(|&cell| crop.contains(cell)) {
                     crops.push(crop);
                 }
             }

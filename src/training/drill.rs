@@ -95,7 +95,7 @@ impl Drill {
         lessons.max().expect("a proof has a step")
     }
 
-    /// Deals a drill that takes this pattern, and nothing harder. The pattern must not be a guess.
+    /// Deals a drill that takes this pattern, and nothing harder. The pattern must be one of [`Pattern::PROVED`].
     pub fn dealt(pattern: Pattern, seed: u64) -> Self {
         Self::dealt_where(pattern, seed, |_| true)
     }
@@ -132,7 +132,10 @@ impl Drill {
     }
 
     fn next_of(pattern: Pattern, dealer: &mut Dealer) -> Self {
-        assert_ne!(pattern, Pattern::Guess, "a guess has no answer to drill");
+        assert!(
+            Pattern::PROVED.contains(&pattern),
+            "no board of classic squares would ever give this drill"
+        );
         loop {
             if let Some(drill) = Self::from_one_game(pattern, dealer) {
                 return drill;
@@ -195,7 +198,7 @@ fn pattern_rating(pattern: Pattern) -> i32 {
         Pattern::OneTwoOne => 1100,
         Pattern::OneTwoTwoOne => 1150,
         Pattern::Hole => 1250,
-        Pattern::Triangle => 1400,
+        Pattern::Triangle | Pattern::Pair => 1400,
         Pattern::Count => 1500,
         Pattern::Corner => 1550,
         Pattern::Chain => 1750,
@@ -230,7 +233,8 @@ pub fn logic_needed(pattern: Pattern) -> LogicNeeded {
         | Pattern::OneTwoOne
         | Pattern::OneTwoTwoOne
         | Pattern::Hole
-        | Pattern::Triangle => LogicNeeded::TwoNumbers,
+        | Pattern::Triangle
+        | Pattern::Pair => LogicNeeded::TwoNumbers,
         Pattern::Corner | Pattern::Chain | Pattern::Count | Pattern::Guess => LogicNeeded::More,
     }
 }

@@ -5,7 +5,7 @@
 use crate::model::{Grid, Point, Solved, Transcript};
 use std::collections::BTreeMap;
 
-/// The side of the squares in which time is compared, in cells.
+/// Time is compared in *squares*, which are blocks of this many columns and rows, whatever the shape of the cells.
 const SQUARE_SIDE: usize = 4;
 
 /// The times at which a game had cleared 1 of its 3BV, 2 of it, and so on.
@@ -86,10 +86,11 @@ pub fn time_lost_by_square(
         .into_iter()
         .map(move |(corner, lost_ms)| Square {
             corner,
-            size: Grid::classic(
-                SQUARE_SIDE.min(grid.width - corner.x),
-                SQUARE_SIDE.min(grid.height - corner.y),
-            ),
+            size: Grid {
+                width: SQUARE_SIDE.min(grid.width - corner.x),
+                height: SQUARE_SIDE.min(grid.height - corner.y),
+                ..grid
+            },
             lost_ms,
         })
 }

@@ -9,7 +9,7 @@ mod tests;
 
 use super::puzzle::Puzzle;
 use crate::catalogue;
-use crate::model::{Point, View};
+use crate::model::{Point, Tiling, View};
 use crate::solver::{Odds, Pattern};
 use std::sync::LazyLock;
 
@@ -23,6 +23,8 @@ pub struct Lesson {
     pub patterns: Vec<Pattern>,
     /// Whether it teaches how to take known mines off a number, which works with any pattern.
     pub is_about_reducing: bool,
+    /// The tiling of its boards. A lesson on any but the classic one is not on the path.
+    pub tiling: Tiling,
     pub boards: Vec<LessonBoard>,
 }
 
@@ -30,6 +32,12 @@ impl Lesson {
     /// The index in [`lessons`] of the lesson that teaches a pattern. For a reduced one, that is the later of the lesson
     /// on the pattern and the lesson on reducing, as each lesson builds on those before it.
     pub fn index_for(pattern: Pattern, is_reduced: bool) -> usize {
+        // Every pair works as a 1-1 or a 1-2 does, and the lesson on the 1-2 is the later of those.
+        let pattern = if pattern == Pattern::Pair {
+            Pattern::OneTwo
+        } else {
+            pattern
+        };
         // One number that touches known mines is the first thing taught, and is not called reduced.
         let takes_reducing = is_reduced && pattern != Pattern::Single;
         let is_needed = |lesson: &Self| {
@@ -105,8 +113,14 @@ pub struct Findings {
     pub mines: Vec<Point>,
 }
 
-/// All the lessons, in the order in which they are taught.
+/// All the lessons, in the order of their list. Those of the path come first.
 pub fn lessons() -> &'static [Lesson] {
     static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(file::read_lessons);
     &LESSONS
+}
+
+/// The lessons that a newcomer is led through. Each has the same index here as in [`lessons`].
+pub fn path_lessons() -> &'static [Lesson] {
+    let count = lessons().partition_point(|lesson| lesson.tiling.is_classic());
+    &lessons()[..count]
 }

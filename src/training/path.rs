@@ -1,6 +1,8 @@
 //! The *path* is the order in which a newcomer learns: each lesson, and then its [`Stage`]'s drills and game.
+//!
+//! The lessons on other shapes and on boards that wrap are no part of it.
 
-use super::lesson::lessons;
+use super::lesson::{lessons, path_lessons};
 use super::stage::Stage;
 
 /// A set has this many drills.
@@ -47,6 +49,33 @@ impl Milestone {
     }
 }
 
+/// What comes after the last page of a lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sequel {
+    Drills(Stage),
+    /// The lesson with this index.
+    Lesson(usize),
+    /// The player's progress, at the end of the path.
+    Progress,
+    /// The list of lessons, after the last of all.
+    List,
+}
+
+impl Sequel {
+    pub fn of_lesson(lesson_index: usize) -> Self {
+        let next_index = lesson_index + 1;
+        if let Some(stage) = Stage::of_lesson(lesson_index) {
+            Self::Drills(stage)
+        } else if next_index == path_lessons().len() {
+            Self::Progress
+        } else if next_index < lessons().len() {
+            Self::Lesson(next_index)
+        } else {
+            Self::List
+        }
+    }
+}
+
 /// How far a player has come.
 #[derive(Clone, Debug, Default)]
 pub struct PathProgress {
@@ -68,11 +97,11 @@ impl PathProgress {
 
     /// The first thing on the path that is still to be done.
     pub fn next(&self) -> Option<Milestone> {
-        (0..lessons().len()).find_map(|index| self.next_in(index))
+        (0..path_lessons().len()).find_map(|index| self.next_in(index))
     }
 
     pub fn lessons_mastered(&self) -> usize {
-        (0..lessons().len())
+        (0..path_lessons().len())
             .filter(|&index| self.next_in(index).is_none())
             .count()
     }

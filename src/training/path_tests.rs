@@ -115,5 +115,9 @@ fn the_path_goes_through_each_lesson_with_its_drills_and_its_game() {
         "flags",
     ];
     assert_eq!(progress.reached[..5], start);
-    assert_eq!(progress.lessons_mastered(), lessons().len());
+    assert_eq!(progress.lessons_mastered(), 12);
+    assert_eq!(progress.reached.last().unwrap(), "guessing");
+
+    progress.reached.push("hexagons".into());
+    assert_eq!(progress.lessons_mastered(), 12);
 }

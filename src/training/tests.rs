@@ -2,12 +2,16 @@
 
 use super::puzzle::Puzzle;
 use super::*;
-use crate::model::{Action, Arena, Dealer, Event, FirstClick, Level, Point, Shape, Tile};
+use crate::model::{
+    Action, Arena, BoardFigures, Dealer, Event, FirstClick, Level, Point, Replay, Tile, Tiling,
+    Transcript, View,
+};
 use crate::solver::{Budget, Known, LogicNeeded, Pattern, Proof, positions_needing, prove};
 use std::mem::discriminant;
 
 fn click(exercise: &mut Exercise, action: Action, cell: Point) -> Result<bool, (Point, Fault)> {
-    exercise.feed(Event::on_cell(0, action, cell, Shape::Square))
+    let shape = exercise.game.spec().tiling().shape;
+    exercise.feed(Event::on_cell(0, action, cell, shape))
 }
 
 /// The simplest proof of anything that is left to do.
@@ -74,7 +78,9 @@ fn solve(exercise: &mut Exercise) -> Option<Pattern> {
 /// The hardest pattern that has been taught by the end of a lesson.
 fn taught_by(lesson: &Lesson) -> Pattern {
     match lesson.id.as_str() {
-        "opening" | "numbers" | "flags" | "chords" => Pattern::Single,
+        "opening" | "numbers" | "flags" | "chords" | "hexagons" | "triangles" | "wrapping" => {
+            Pattern::Single
+        }
         "1-1" => Pattern::OneOne,
         "1-2" => Pattern::OneTwo,
         "1-2-1" | "reducing" => Pattern::OneTwoTwoOne,
@@ -88,12 +94,16 @@ fn taught_by(lesson: &Lesson) -> Pattern {
 
 #[test]
 fn the_solver_finishes_each_lesson_with_nothing_that_it_has_not_taught_yet() {
-    assert_eq!(lessons().len(), 12);
+    assert_eq!(lessons().len(), 15);
     for lesson in lessons() {
         for (number, board) in (1..).zip(&lesson.boards) {
             let puzzle = &board.puzzle;
             let place = format!("{} {number}\n{}", lesson.id, puzzle.view);
-            assert_eq!(puzzle.view.grid(), Level::Beginner.spec().grid(), "{place}");
+            assert_eq!(
+                puzzle.view.grid(),
+                Level::Beginner.spec_on(lesson.tiling).grid(),
+                "{place}"
+            );
 
             let arena = Arena::new();
             let mut exercise = Exercise::new(&arena, puzzle, false);
@@ -176,6 +186,78 @@ fn a_position_from_an_expert_game_is_cut_down_and_keeps_its_pattern() {
     // More than eight drills in ten are as small as Beginner's board.
     let smallest = widths.iter().filter(|&&width| width == 8).count();
     assert!(10 * smallest > 8 * widths.len(), "{widths:?}");
+}
+
+#[test]
+fn a_drill_keeps_the_tiling_and_the_logic_of_the_game_that_it_is_cut_from() {
+    let start = Point::new(8, 8);
+    for tiling in Tiling::all() {
+        let spec = Level::Intermediate.spec_on(tiling);
+        let mut widths = Vec::new();
+        for seed in 0.. {
+            if widths.len() == 6 {
+                break;
+            }
+            let layout = Dealer::new(seed).deal(spec, FirstClick::Opening, start);
+            let number_at = |cell| layout.number(cell);
+            let positions = positions_needing(spec, start, LogicNeeded::TwoNumbers, number_at);
+            let Some(view) = positions.first() else {
+                continue;
+            };
+            let drill = cut(&layout, view, start, seed).unwrap();
+            let drill_view = &drill.puzzle.view;
+            assert_eq!(drill_view.spec().tiling(), tiling);
+            assert!(drill.lesson_index() < path_lessons().len());
+            if tiling.wraps {
+                // The board may be mirrored, which moves the numbers but changes none.
+                let numbers = |view: &View| {
+                    let mut numbers: Vec<_> = spec.points().map(|cell| view.number(cell)).collect();
+                    numbers.sort_unstable();
+                    numbers
+                };
+                assert_eq!(numbers(drill_view), numbers(view), "{view}");
+            } else if drill_view.spec() != spec {
+                let original = pattern_to_see(view, start, &mut Budget::default());
+                assert_eq!(Some(drill.proof.pattern()), original, "{view}");
+            }
+            let arena = Arena::new();
+            let hardest = solve(&mut Exercise::new(&arena, &drill.puzzle, true));
+            assert!(hardest > Some(Pattern::Single), "{view}");
+            widths.push(drill_view.spec().width());
+        }
+        let expected = if tiling.wraps { 16 } else { 8 };
+        assert_eq!(widths.iter().min(), Some(&expected), "{tiling:?}");
+    }
+}
+
+#[test]
+fn a_ghost_keeps_time_on_every_tiling() {
+    for tiling in Tiling::all() {
+        let spec = Level::Beginner.spec_on(tiling);
+        let layout = Dealer::new(1).deal(spec, FirstClick::Safe, Point::default());
+        let won_at_pace = |step_ms: u32| {
+            let safe_cells = spec.points().filter(|&cell| !layout.is_mine(cell));
+            let events = (0..).zip(safe_cells).map(|(step, cell)| {
+                Event::on_cell(step * step_ms, Action::Open, cell, tiling.shape)
+            });
+            Transcript::of(&Replay::new(layout.clone(), events.collect()))
+        };
+        let ghost = won_at_pace(100);
+        let player = won_at_pace(300);
+        let ghosts_ms = ghost.turns.last().unwrap().time_ms;
+
+        let splits = Splits::of(&ghost);
+        assert_eq!(
+            splits.solved(),
+            BoardFigures::of(&layout).bbbv,
+            "{tiling:?}"
+        );
+        assert_eq!(splits.time_of(splits.solved()), Some(ghosts_ms));
+        let lost_ms: i64 = time_lost_by_square(&player, &ghost)
+            .map(|square| square.lost_ms)
+            .sum();
+        assert_eq!(lost_ms, 2 * i64::from(ghosts_ms), "{tiling:?}");
+    }
 }
 
 #[test]

@@ -43,7 +43,7 @@ pub struct TimeSplit {
     pub thinking_ms: u32,
 }
 
-/// The time from one click to the next. Its lengths are in cells.
+/// The time from one click to the next. Its lengths are in widths of a square cell, whatever the board's shape.
 #[derive(Default)]
 struct Gap {
     length_ms: u32,

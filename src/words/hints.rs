@@ -72,7 +72,7 @@ fn where_to_look_for(step: &Step) -> String {
                 message!("hint-look-at-number", value = value)
             }
         }
-        Pattern::OneOne | Pattern::OneTwo | Pattern::Hole | Pattern::Triangle => {
+        Pattern::OneOne | Pattern::OneTwo | Pattern::Hole | Pattern::Triangle | Pattern::Pair => {
             message!("hint-look-at-pair")
         }
         Pattern::OneTwoOne | Pattern::OneTwoTwoOne => message!("hint-look-at-wall"),

@@ -2,16 +2,15 @@
 
 use super::Passage;
 use crate::catalogue::message;
-use crate::training::{Milestone, PASS_MARK, SET_SIZE, Stage, lessons};
+use crate::training::{Milestone, PASS_MARK, SET_SIZE, Sequel, lessons};
 
 /// Says what Next leads to at the end of a lesson.
 pub fn after_lesson(lesson_index: usize) -> Passage {
-    let text = if Stage::of_lesson(lesson_index).is_some() {
-        message!("path-next-drills", drills = SET_SIZE)
-    } else if let Some(next) = lessons().get(lesson_index + 1) {
-        message!("path-next-lesson", title = next.title())
-    } else {
-        message!("path-next-progress")
+    let text = match Sequel::of_lesson(lesson_index) {
+        Sequel::Drills(_) => message!("path-next-drills", drills = SET_SIZE),
+        Sequel::Lesson(index) => message!("path-next-lesson", title = lessons()[index].title()),
+        Sequel::Progress => message!("path-next-progress"),
+        Sequel::List => message!("path-next-list"),
     };
     Passage::new("", text)
 }

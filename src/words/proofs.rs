@@ -2,8 +2,8 @@
 
 use super::Passage;
 use crate::catalogue::message;
-use crate::solver::{Clash, Number, Pattern, Proof, Step, Stop, Trial, WallEnd};
-use std::cmp::Ordering;
+use crate::model::Grid;
+use crate::solver::{Bearing, Clash, Number, Pattern, Proof, Side, Step, Stop, Trial, WallEnd};
 
 /// The key by which a message chooses its sentence for a pattern, such as `hole` or `reduced-1-2`.
 ///
@@ -24,6 +24,8 @@ pub const fn selector(pattern: Pattern, is_reduced: bool) -> &'static str {
         (Pattern::Hole, true) => "reduced-hole",
         (Pattern::Triangle, false) => "triangle",
         (Pattern::Triangle, true) => "reduced-triangle",
+        (Pattern::Pair, false) => "pair",
+        (Pattern::Pair, true) => "reduced-pair",
         (Pattern::Corner, false) => "corner",
         (Pattern::Corner, true) => "reduced-corner",
         (Pattern::Chain, _) => "chain",
@@ -67,23 +69,24 @@ pub fn heading(stop: Stop) -> String {
 }
 
 pub fn text(stop: Stop) -> String {
-    let sentences = match stop {
+    let mut sentences = match stop {
         Stop::Plain(_) => vec![message!("proof-each-needs-every-place")],
         Stop::Reduce(step) => explain_reduction(step),
         Stop::Mines(step) => explain_mines_of_pair(step),
         Stop::End(step, end) => explain_end_of_wall(step, end),
         Stop::Step(step) => explain_step(step),
         Stop::Suppose(step, trial) => explain_supposition(step, trial),
-        Stop::Clash(_, trial) => explain_clash(&trial.clash),
+        Stop::Clash(step, trial) => explain_clash(step.grid, &trial.clash),
         Stop::Therefore(step, trial) => explain_conclusion(step, trial),
     };
+    sentences.extend(Pair::named_at(stop).and_then(|pair| pair.note_on_sides()));
     sentences.join(" ")
 }
 
 fn explain_step(step: &Step) -> Vec<String> {
     match step.pattern {
         Pattern::Single => explain_one_number(step),
-        Pattern::OneOne | Pattern::OneTwo | Pattern::Hole | Pattern::Triangle => {
+        Pattern::OneOne | Pattern::OneTwo | Pattern::Hole | Pattern::Triangle | Pattern::Pair => {
             if step.safe.is_empty() {
                 explain_mines_of_pair(step)
             } else {
@@ -122,15 +125,14 @@ fn explain_one_number(step: &Step) -> Vec<String> {
     }
 }
 
-/// Names `number` so that it cannot be taken for `other`: by its digit, and also by its side if the digits are equal.
-fn number_name(number: Number, other: Number) -> String {
-    let across = number.cell.x.cmp(&other.cell.x);
-    let side = match across {
+/// Names `number` so that it cannot be taken for `other`: by its value, and also by its side if the values are equal.
+fn number_name(grid: Grid, number: Number, other: Number) -> String {
+    let side = match Bearing::of(grid, number.cell, other.cell).side {
         _ if number.value != other.value => "none",
-        Ordering::Less => "left",
-        Ordering::Greater => "right",
-        Ordering::Equal if number.cell.y < other.cell.y => "upper",
-        Ordering::Equal => "lower",
+        Side::Left => "left",
+        Side::Right => "right",
+        Side::Upper => "upper",
+        Side::Lower => "lower",
     };
     message!("proof-number-name", side = side, value = number.value)
 }
@@ -138,6 +140,7 @@ fn number_name(number: Number, other: Number) -> String {
 /// Two numbers that share cells. The *limiting* one caps the mines in the shared cells, and the *needy* one needs at
 /// least that many there.
 struct Pair {
+    grid: Grid,
     limiting: Number,
     needy: Number,
 }
@@ -147,15 +150,60 @@ impl Pair {
         let [limiting, needy] = step.numbers[..] else {
             unreachable!("these patterns read two numbers")
         };
-        Self { limiting, needy }
+        Self {
+            grid: step.grid,
+            limiting,
+            needy,
+        }
+    }
+
+    /// The pair whose numbers the words of a stop name, if they name any.
+    fn named_at(stop: Stop) -> Option<Self> {
+        match stop {
+            Stop::Reduce(step) | Stop::Mines(step) | Stop::Step(step)
+                if !step.shared.is_empty() =>
+            {
+                Some(Self::of(step))
+            }
+            Stop::End(step, end) => Some(Self::of(&step.one_two_at(end))),
+            Stop::Clash(step, trial) => match trial.clash {
+                Clash::TwoNumbers {
+                    limiting, needy, ..
+                } => Some(Self {
+                    grid: step.grid,
+                    limiting,
+                    needy,
+                }),
+                Clash::OneNumber(_) | Clash::TooFewLeft { .. } | Clash::TooManyLeft { .. } => None,
+            },
+            Stop::Plain(_)
+            | Stop::Reduce(_)
+            | Stop::Mines(_)
+            | Stop::Step(_)
+            | Stop::Suppose(..)
+            | Stop::Therefore(..) => None,
+        }
+    }
+
+    /// Where the two meet across a joining edge, "the left 1" is the one at the right of the board. This says so.
+    fn note_on_sides(&self) -> Option<String> {
+        let bearing = Bearing::of(self.grid, self.limiting.cell, self.needy.cell);
+        let are_named_by_side = self.limiting.value == self.needy.value;
+        if !are_named_by_side || !bearing.crosses_an_edge {
+            return None;
+        }
+        Some(match bearing.side {
+            Side::Left | Side::Right => message!("proof-left-and-right-are-joined"),
+            Side::Upper | Side::Lower => message!("proof-upper-and-lower-are-joined"),
+        })
     }
 
     fn limiting_name(&self) -> String {
-        number_name(self.limiting, self.needy)
+        number_name(self.grid, self.limiting, self.needy)
     }
 
     fn needy_name(&self) -> String {
-        number_name(self.needy, self.limiting)
+        number_name(self.grid, self.needy, self.limiting)
     }
 
     /// Says how many mines the shared cells can hold.
@@ -197,13 +245,17 @@ fn explain_reduction(step: &Step) -> Vec<String> {
         return sentences;
     }
 
-    let Pair { limiting, needy } = Pair::of(step);
+    let Pair {
+        grid,
+        limiting,
+        needy,
+    } = Pair::of(step);
     let mut sentences = Vec::new();
     for (number, other) in [(limiting, needy), (needy, limiting)] {
         if number.is_reduced() {
             sentences.push(message!(
                 "proof-needs-more",
-                number = number_name(number, other),
+                number = number_name(grid, number, other),
                 known = number.known_mines(),
                 mines = number.due
             ));
@@ -314,7 +366,7 @@ fn explain_supposition(step: &Step, trial: &Trial) -> Vec<String> {
     sentences
 }
 
-fn explain_clash(clash: &Clash) -> Vec<String> {
+fn explain_clash(grid: Grid, clash: &Clash) -> Vec<String> {
     let mut sentences = match *clash {
         Clash::OneNumber(number) if number.due < 0 => vec![message!(
             "proof-clash-too-many-mines",
@@ -332,7 +384,11 @@ fn explain_clash(clash: &Clash) -> Vec<String> {
             other_places,
             ..
         } => {
-            let pair = Pair { limiting, needy };
+            let pair = Pair {
+                grid,
+                limiting,
+                needy,
+            };
             vec![pair.limit(), pair.need(other_places)]
         }
         Clash::TooFewLeft { left, .. } if left < 0 => vec![message!("proof-clash-over-the-total")],

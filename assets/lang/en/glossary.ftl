@@ -75,6 +75,9 @@ term-hole-meaning = A number in a gap in a row of covered cells. If it gets all 
 term-triangle = Triangle
 term-triangle-meaning = Two numbers that share covered cells, often three of them round a bend. Ask how many mines the shared cells can hold.
 
+term-pair = Pair
+term-pair-meaning = Two numbers that share covered cells. Ask how many mines the shared cells can hold. On squares, most pairs have names of their own, such as 1-2.
+
 term-corner = Corner
 term-corner-meaning = Three numbers in an L, with covered cells round the outside of the bend. The outer two tell about the middle one's cells.
 

@@ -498,3 +498,72 @@ lesson-guessing-before-3 =
 lesson-guessing-after-3 =
     It was a <fifty-fifty>50/50</fifty-fifty>, so either cell was a right choice.
     If you would rather never guess, open Game > Rules and choose No guessing.
+
+## The lesson "hexagons"
+
+lesson-hexagons-title = Hexagons
+lesson-hexagons-about = Another board, where a cell touches 6 others
+
+lesson-hexagons-example-1-step-1 =
+    On this board the cells are hexagons. Each <touch>touches</touch> the cells along its six sides.
+    So the <circled>circled</circled> 2 counts the mines in the 6 <shaded>shaded</shaded> cells. Exactly 2 of them are mines.
+lesson-hexagons-example-1-step-2 =
+    At an edge, a cell <touch>touches</touch> fewer. The <circled>circled</circled> 1 counts only the 3 <shaded>shaded</shaded> cells.
+    All the other rules are the same as on squares.
+lesson-hexagons-before-1 =
+    Look at the cells round the <circled>circled</circled> 1. Only one of them is still <covered>covered</covered>, so its mine must be there.
+lesson-hexagons-after-1 =
+    The <circled>circled</circled> 1 <touch>touches</touch> no other covered cell, so that one is a mine. Your <flag>flag</flag> marks it.
+lesson-hexagons-before-2 =
+    The <circled>circled</circled> 1 <touch>touches</touch> the mine that you flagged, so it needs no more.
+    Its other two <covered>covered</covered> cells are safe. Click them both to win.
+lesson-hexagons-after-2 =
+    You have cleared a board of hexagons.
+    To play on one, open Game > Shape and choose Hexagons.
+
+## The lesson "triangles"
+
+lesson-triangles-title = Triangles
+lesson-triangles-about = Another board, where a cell touches 12 others
+
+lesson-triangles-example-1-step-1 =
+    On this board the cells are triangles. Two cells <touch>touch</touch> even if only their corners meet.
+    So the <circled>circled</circled> 3 counts the mines in all 12 <shaded>shaded</shaded> cells. Exactly 3 of them are mines.
+lesson-triangles-example-1-step-2 =
+    A triangle that points down <touch>touches</touch> as many, so numbers go up to 12. The <circled>circled</circled> 10 says that 10 of the 12 <shaded>shaded</shaded> cells are mines.
+    All the other rules are the same as on squares.
+lesson-triangles-before-1 =
+    Look at every cell that meets a corner of the <circled>circled</circled> 1. Only one of them is still <covered>covered</covered>, so its mine must be there.
+lesson-triangles-after-1 =
+    That cell meets the <circled>circled</circled> 1 only at a corner, but it counts. Your <flag>flag</flag> marks it as a mine.
+lesson-triangles-before-2 =
+    The <circled>circled</circled> 1 <touch>touches</touch> the mine that you flagged, so it needs no more.
+    Its other two <covered>covered</covered> cells are safe. Click them both to win.
+lesson-triangles-after-2 =
+    You have cleared a board of triangles.
+    To play on one, open Game > Shape and choose Triangles.
+
+## The lesson "wrapping"
+
+lesson-wrapping-title = Boards that wrap
+lesson-wrapping-about = Another board, whose opposite edges are joined
+
+lesson-wrapping-example-1-step-1 =
+    This board <wrap>wraps</wrap>: its left edge is joined to its right edge.
+    So the <circled>circled</circled> 2 <touch>touches</touch> three cells on the far side too. It counts the mines in all 8 <shaded>shaded</shaded> cells.
+lesson-wrapping-example-1-step-2 =
+    The top is joined to the bottom in the same way.
+    So even in a corner, the <circled>circled</circled> 1 counts 8 <shaded>shaded</shaded> cells. Some lie in each of the four corners.
+lesson-wrapping-example-1-step-3 =
+    The dim cells round the board are copies. Each shows a cell of the far side, next to the cells that it <touch>touches</touch>.
+    So you can read a number at the edge just like any other.
+lesson-wrapping-before-1 =
+    The <circled>circled</circled> 1 <touch>touches</touch> three cells at the right edge. One of them is <covered>covered</covered>, so its mine must be there.
+lesson-wrapping-after-1 =
+    The <circled>circled</circled> 1 counts that mine across the edge. Your <flag>flag</flag> shows on its dim copy too.
+lesson-wrapping-before-2 =
+    Across the edge, the <circled>circled</circled> 1 <touch>touches</touch> the mine that you flagged, so it needs no more.
+    Its other two <covered>covered</covered> cells are safe. Click them both to win.
+lesson-wrapping-after-2 =
+    You have cleared a board that wraps.
+    Any shape can wrap. To play so, open Game > Shape and choose Wrap.

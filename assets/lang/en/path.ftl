@@ -3,6 +3,7 @@
 path-next-drills = Press Next to practise this in { $drills } drills.
 path-next-lesson = Press Next for the next lesson, "{ $title }".
 path-next-progress = Press Next to see your progress.
+path-next-list = Press Next for the list of lessons.
 path-task-lesson = Take lesson { $number }, "{ $title }".
 path-task-drills = Practise lesson { $number }, "{ $title }", in { $drills } drills. Solve { $pass } of them at the first try to pass.
 path-task-game = Win a real game that needs lesson { $number }, "{ $title }", without help from the coach.

@@ -17,6 +17,7 @@ proof-pattern-name = { $pattern ->
     [plain-1-2-2-1] <one-two-two-one>1-2-2-1</one-two-two-one>
     [hole] <hole>Hole</hole>
     [triangle] <triangle>Triangle</triangle>
+    [pair] <pair>Pair</pair>
     [corner] <corner>Corner</corner>
     [reduced-1-1] <reduced>Reduced</reduced> <one-one>1-1</one-one>
     [reduced-1-2] <reduced>Reduced</reduced> <one-two>1-2</one-two>
@@ -24,6 +25,7 @@ proof-pattern-name = { $pattern ->
     [reduced-1-2-2-1] <reduced>Reduced</reduced> <one-two-two-one>1-2-2-1</one-two-two-one>
     [reduced-hole] <reduced>Reduced</reduced> <hole>hole</hole>
     [reduced-triangle] <reduced>Reduced</reduced> <triangle>triangle</triangle>
+    [reduced-pair] <reduced>Reduced</reduced> <pair>pair</pair>
     [reduced-corner] <reduced>Reduced</reduced> <corner>corner</corner>
     [chain] <chain>Chain</chain>
     [count] <counting>Counting</counting>
@@ -68,6 +70,9 @@ proof-number-name = { $side ->
     [lower] lower { $value }
    *[none] { $value }
 }
+# One of these ends a page that names two numbers by their sides, if they meet across an edge of a board that wraps.
+proof-left-and-right-are-joined = (Left and right are as the two lie once the edges are joined.)
+proof-upper-and-lower-are-joined = (Upper and lower are as the two lie once the edges are joined.)
 proof-needs-more = { $known ->
     [one] The { $number } touches { $known } <known-mine>known mine</known-mine>, so it needs only { $mines } more.
    *[other] The { $number } touches { $known } <known-mine>known mines</known-mine>, so it needs only { $mines } more.

@@ -129,6 +129,7 @@ review-stall-logic = { $pattern ->
     [plain-1-2-2-1] A <one-two-two-one>1-2-2-1</one-two-two-one> proves the cell at the <arrow>arrow</arrow> safe.
     [hole] A <hole>hole</hole> proves the cell at the <arrow>arrow</arrow> safe.
     [triangle] A <triangle>triangle</triangle> proves the cell at the <arrow>arrow</arrow> safe.
+    [pair] A <pair>pair</pair> of numbers proves the cell at the <arrow>arrow</arrow> safe.
     [corner] A <corner>corner</corner> proves the cell at the <arrow>arrow</arrow> safe.
     [reduced-1-1] A <reduced>reduced</reduced> <one-one>1-1</one-one> proves the cell at the <arrow>arrow</arrow> safe.
     [reduced-1-2] A <reduced>reduced</reduced> <one-two>1-2</one-two> proves the cell at the <arrow>arrow</arrow> safe.
@@ -136,6 +137,7 @@ review-stall-logic = { $pattern ->
     [reduced-1-2-2-1] A <reduced>reduced</reduced> <one-two-two-one>1-2-2-1</one-two-two-one> proves the cell at the <arrow>arrow</arrow> safe.
     [reduced-hole] A <reduced>reduced</reduced> <hole>hole</hole> proves the cell at the <arrow>arrow</arrow> safe.
     [reduced-triangle] A <reduced>reduced</reduced> <triangle>triangle</triangle> proves the cell at the <arrow>arrow</arrow> safe.
+    [reduced-pair] A <reduced>reduced</reduced> <pair>pair</pair> of numbers proves the cell at the <arrow>arrow</arrow> safe.
     [reduced-corner] A <reduced>reduced</reduced> <corner>corner</corner> proves the cell at the <arrow>arrow</arrow> safe.
     [count] <counting>Counting the mines</counting> proves the cell at the <arrow>arrow</arrow> safe.
    *[chain] A <chain>chain</chain> proves the cell at the <arrow>arrow</arrow> safe.
@@ -153,6 +155,7 @@ review-it-took = { $pattern ->
     [plain-1-2-2-1] A <one-two-two-one>1-2-2-1</one-two-two-one> shows it.
     [hole] A <hole>hole</hole> shows it.
     [triangle] A <triangle>triangle</triangle> shows it.
+    [pair] A <pair>pair</pair> of numbers shows it.
     [corner] A <corner>corner</corner> shows it.
     [reduced-1-1] A <reduced>reduced</reduced> <one-one>1-1</one-one> shows it.
     [reduced-1-2] A <reduced>reduced</reduced> <one-two>1-2</one-two> shows it.
@@ -160,6 +163,7 @@ review-it-took = { $pattern ->
     [reduced-1-2-2-1] A <reduced>reduced</reduced> <one-two-two-one>1-2-2-1</one-two-two-one> shows it.
     [reduced-hole] A <reduced>reduced</reduced> <hole>hole</hole> shows it.
     [reduced-triangle] A <reduced>reduced</reduced> <triangle>triangle</triangle> shows it.
+    [reduced-pair] A <reduced>reduced</reduced> <pair>pair</pair> of numbers shows it.
     [reduced-corner] A <reduced>reduced</reduced> <corner>corner</corner> shows it.
     [count] <counting>Counting the mines</counting> shows it.
    *[chain] A <chain>chain</chain> of numbers shows it.

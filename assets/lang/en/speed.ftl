@@ -62,6 +62,7 @@ speed-habit-cost = { $pattern ->
     [plain-1-2-2-1] 1-2-2-1 patterns
     [hole] Holes
     [triangle] Triangles
+    [pair] Pairs of numbers
     [corner] Corners
     [chain] Chains
     [count] Moves that need the mine counter
@@ -81,6 +82,7 @@ speed-habit-no-cost = { $pattern ->
     [plain-1-2-2-1] 1-2-2-1 patterns
     [hole] Holes
     [triangle] Triangles
+    [pair] Pairs of numbers
     [corner] Corners
     [chain] Chains
     [count] Moves that need the mine counter

@@ -74,6 +74,7 @@ training-drill-took = { $pattern ->
     [plain-1-2-2-1] This drill needed a <one-two-two-one>1-2-2-1</one-two-two-one>.
     [hole] This drill needed a <hole>hole</hole>.
     [triangle] This drill needed a <triangle>triangle</triangle>.
+    [pair] This drill needed a <pair>pair</pair> of numbers.
     [corner] This drill needed a <corner>corner</corner>.
     [reduced-1-1] This drill needed a <reduced>reduced</reduced> <one-one>1-1</one-one>.
     [reduced-1-2] This drill needed a <reduced>reduced</reduced> <one-two>1-2</one-two>.
@@ -81,6 +82,7 @@ training-drill-took = { $pattern ->
     [reduced-1-2-2-1] This drill needed a <reduced>reduced</reduced> <one-two-two-one>1-2-2-1</one-two-two-one>.
     [reduced-hole] This drill needed a <reduced>reduced</reduced> <hole>hole</hole>.
     [reduced-triangle] This drill needed a <reduced>reduced</reduced> <triangle>triangle</triangle>.
+    [reduced-pair] This drill needed a <reduced>reduced</reduced> <pair>pair</pair> of numbers.
     [reduced-corner] This drill needed a <reduced>reduced</reduced> <corner>corner</corner>.
     [count] This drill needed <counting>counting</counting> the mines that are left.
    *[chain] This drill needed a <chain>chain</chain>.

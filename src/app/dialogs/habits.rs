@@ -13,7 +13,7 @@ use crate::app::context::{Context, Request};
 use crate::app::jobs::Watched;
 use crate::catalogue::message;
 use crate::coach::course::Course;
-use crate::model::Level;
+use crate::model::{Level, Spec, Tiling};
 use crate::solver::Pattern;
 use crate::store::progress::{accounts, paces};
 use crate::store::{Filter, History};
@@ -26,7 +26,7 @@ use anyhow::Result;
 
 pub static OPENER: Opener = Opener::new(
     || message!("menu-habits"),
-    |board, cx| open(HabitsDialog::new(board.spec.level(), cx), cx),
+    |board, cx| open(HabitsDialog::new(board.spec, cx), cx),
 );
 
 const LEAST_WIDTH: i32 = 440;
@@ -37,10 +37,14 @@ const TAB_HEIGHT: i32 = 20;
 const TAB_PADDING: i32 = 24;
 const LEVEL_WIDTH: i32 = 110;
 const ROW_GAP: i32 = 5;
+/// Squares have the most patterns, and guesses take one more row.
+const TABLE_ROWS: usize = Pattern::PROVED.len() + 1;
 
 struct HabitsDialog {
     /// The level whose games are looked at. `None` stands for the custom boards.
     level: Option<Level>,
+    /// Only games of this tiling are looked at. It is that of the board from which the dialog was opened.
+    tiling: Tiling,
     findings: Watched<Findings, Option<Level>>,
     /// While stored games are being analysed, this is how many are done and how many there are.
     analysis_progress: Option<(usize, usize)>,
@@ -94,10 +98,11 @@ enum Part {
 
 impl HabitsDialog {
     /// Also starts to analyse the stored games that have not been analysed yet, as habits are worked out from that.
-    fn new(level: Option<Level>, cx: &Context) -> Self {
+    fn new(board: Spec, cx: &Context) -> Self {
         cx.jobs.background_analysis.catch_up(&cx.jobs.history);
         Self {
-            level,
+            level: board.level(),
+            tiling: board.tiling(),
             findings: Watched::default(),
             analysis_progress: None,
             tab: Tab::WholeGame,
@@ -118,6 +123,7 @@ impl HabitsDialog {
         Some(Course::Stalls {
             pattern: habit.pattern,
             level: self.level,
+            tiling: self.tiling,
             done: 0,
         })
     }
@@ -172,13 +178,7 @@ impl HabitsDialog {
         let mut list =
             List::with_columns(columns, self.rows(tab), self.selected_row).fitted_to_cells();
         list.notice = self.text_for_empty_table();
-        table(
-            Part::Table,
-            &tab.name(),
-            list,
-            LEAST_WIDTH,
-            Pattern::ALL.len(),
-        )
+        table(Part::Table, &tab.name(), list, LEAST_WIDTH, TABLE_ROWS)
     }
 
     fn text_for_empty_table(&self) -> String {
@@ -218,7 +218,7 @@ impl Dialog for HabitsDialog {
     type Part = Part;
 
     fn title(&self) -> String {
-        message!("habits-title")
+        words::status::with_tiling(message!("habits-title"), self.tiling)
     }
 
     fn view(&self, _: Size) -> Node<Part> {
@@ -270,18 +270,19 @@ impl Dialog for HabitsDialog {
 
     fn refresh(&mut self, _: Size, cx: &mut Context) -> Then<Part> {
         self.analysis_progress = cx.jobs.background_analysis.progress();
+        let tiling = self.tiling;
         self.findings
-            .update_for(self.level, &cx.jobs.history, |history, &level| {
-                find_habits(history, level)
+            .update_for(self.level, &cx.jobs.history, move |history, &level| {
+                find_habits(history, level, tiling)
             });
         Then::StayOpen
     }
 }
 
-fn find_habits(history: &History, level: Option<Level>) -> Result<Findings> {
+fn find_habits(history: &History, level: Option<Level>, tiling: Tiling) -> Result<Findings> {
     let filter = Filter {
         level: Some(level),
-        ..Filter::default()
+        ..Filter::on_tiling(tiling)
     };
     let games = paces::games(history, &filter, paces::RECENT)?;
     let accounted_games = accounts::games(history, &filter, paces::RECENT)?;

@@ -205,6 +205,8 @@ impl Dialog for MistakesDialog {
 fn patterns() -> Vec<Option<Pattern>> {
     let mut patterns = vec![None];
     patterns.extend(Pattern::PROVED.map(Some));
+    patterns.push(Some(Pattern::Pair));
+    patterns.sort();
     patterns
 }
 

@@ -13,7 +13,7 @@ use crate::date;
 use crate::store::History;
 use crate::store::progress;
 use crate::store::progress::mistakes::{self, MistakeFilter};
-use crate::training::{Milestone, PathProgress, Stage, lessons};
+use crate::training::{Milestone, PathProgress, Stage, path_lessons};
 use crate::ui::arrange::{BOXED, GAP, boxed, centred, column, row, spread, table};
 use crate::ui::widgets::list::{Column, List};
 use crate::ui::{Change, Font, Node, Size};
@@ -105,7 +105,7 @@ impl ProgressDialog {
             Column::text(message!("progress-column-game"), STATE_WIDTH),
             Column::text(message!("progress-column-mastered"), STATE_WIDTH),
         ];
-        let count = lessons().len();
+        let count = path_lessons().len();
         let rows = (0..count).map(|index| topic_row(path, index)).collect();
         let row_of_next = path.next().map_or(count - 1, Milestone::lesson_index);
         let list = List::with_columns(columns, rows, self.chosen_row.unwrap_or(row_of_next));
@@ -164,7 +164,7 @@ impl Dialog for ProgressDialog {
         let table = self.path_table(&path);
         let width = table.area.w;
         let mastered = path.lessons_mastered();
-        let topics = lessons().len();
+        let topics = path_lessons().len();
         let count = message!("progress-mastered", mastered = mastered, topics = topics);
         let bar = Node::progress(mastered, topics, BAR_WIDTH);
         let heading = spread(width, Node::text(Font::Bold, &count), bar);
@@ -195,7 +195,7 @@ impl Dialog for ProgressDialog {
 }
 
 fn topic_row(path: &PathProgress, lesson_index: usize) -> Vec<String> {
-    let title = lessons()[lesson_index].title();
+    let title = path_lessons()[lesson_index].title();
     let stage = Stage::of_lesson(lesson_index);
     let state = |milestone| state_of(milestone, path);
     vec![

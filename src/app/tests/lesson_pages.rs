@@ -38,7 +38,7 @@ pub fn solve(driver: &mut Driver, board: &LessonBoard) {
                 } else {
                     click_each(driver, Button::Right, mines);
                     let is_beside_safe =
-                        |cell: &Point| safe.iter().any(|other| other.is_near(*cell));
+                        |cell: &Point| safe.iter().any(|other| grid.touches(*other, *cell));
                     click_each(driver, Button::Middle, grid.points().filter(is_beside_safe));
                 }
             }

@@ -166,6 +166,7 @@ fn a_speed_drill_is_timed_against_its_move_but_not_behind_a_dialog() {
         run: Run::new(Course::Stalls {
             pattern,
             level: None,
+            tiling: crate::model::Tiling::CLASSIC,
             done: 1,
         }),
         drill: Drill::dealt_where(pattern, 1, |drill| drill.puzzle.answers().len() == 1),
@@ -213,6 +214,7 @@ fn thinking_before_another_answer_counts_in_a_speed_drill() {
         run: Run::new(Course::Stalls {
             pattern,
             level: None,
+            tiling: crate::model::Tiling::CLASSIC,
             done: 1,
         }),
         drill,

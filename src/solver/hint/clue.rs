@@ -1,43 +1,8 @@
 //! A *clue* is a number together with its neighbours that are not yet settled.
 
+use super::patch::Patch;
 use super::proof::Number;
 use crate::model::Point;
-use crate::solver::clues::bits;
-
-/// A set of cells that lie close together, with one bit for each.
-///
-/// Imagine the board tiled with squares of 8 by 8 cells. A cell has the bit of its place in its square, so x 9, y 2 has
-/// bit `2 * 8 + 1`. Cells that are eight apart have the same bit, but no small step reads so wide an area. The patches
-/// of nearby numbers can therefore be compared with `&` and `|`, with no shifting.
-pub type Patch = u64;
-
-const PATCH_SIDE: usize = 8;
-
-/// The patch that holds only this cell.
-pub fn patch_of(cell: Point) -> Patch {
-    1 << (cell.y % PATCH_SIDE * PATCH_SIDE + cell.x % PATCH_SIDE)
-}
-
-/// The cells of a patch. They must all lie within three columns and rows of `centre`.
-pub fn cells_of(patch: Patch, centre: Point) -> impl Iterator<Item = Point> {
-    bits(patch).map(move |bit| {
-        let x = coordinate_near(centre.x, bit % PATCH_SIDE);
-        let y = coordinate_near(centre.y, bit / PATCH_SIDE);
-        Point::new(x, y)
-    })
-}
-
-/// The coordinate from `centre - 4` to `centre + 3` that has this place in its square.
-fn coordinate_near(centre: usize, place: usize) -> usize {
-    let half = PATCH_SIDE / 2;
-    let offset_from_lowest = (place + PATCH_SIDE + half - centre % PATCH_SIDE) % PATCH_SIDE;
-    centre + offset_from_lowest - half
-}
-
-/// How many cells a patch has. The type is that of [`Number::due`], with which it is compared.
-pub fn size(patch: Patch) -> i8 {
-    patch.count_ones() as i8
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Clue {
@@ -58,45 +23,38 @@ impl Clue {
     }
 
     pub fn covered_cells(&self) -> impl Iterator<Item = Point> + use<> {
-        cells_of(self.covered, self.cell())
+        self.covered.cells()
     }
 
     /// Whether `cell` is one of its covered cells.
     pub fn touches(&self, cell: Point) -> bool {
-        self.cell().is_near(cell) && self.covered & patch_of(cell) != 0
+        self.covered.contains(cell)
     }
 
     /// Whether some of its cells are mines and some are safe, so that it settles nothing by itself.
     pub fn is_undecided(&self) -> bool {
-        (1..size(self.covered)).contains(&self.due())
+        (1..self.covered.size()).contains(&self.due())
     }
 
-    /// The covered cells that both clues touch. A clue shares nothing with itself.
+    /// The covered cells that both clues touch.
     pub fn shared_with(&self, other: &Self) -> Patch {
-        let here = self.cell();
-        let there = other.cell();
-        // The bits of distant clues may be equal although their cells are not.
-        let is_close = here.x.abs_diff(there.x) <= 2 && here.y.abs_diff(there.y) <= 2;
-        if is_close && here != there {
-            self.covered & other.covered
-        } else {
-            0
-        }
+        self.covered.and(&other.covered)
     }
 
+    /// Whether the two clues share a covered cell. A clue does not overlap itself.
     pub fn overlaps(&self, other: &Self) -> bool {
-        self.shared_with(other) != 0
+        self.covered.overlaps(&other.covered) && self.cell() != other.cell()
     }
 
-    /// The covered cells that this clue touches and a nearby one does not.
+    /// The covered cells that this clue touches and the other does not.
     pub fn own_cells(&self, other: &Self) -> Patch {
-        self.covered & !other.covered
+        self.covered.without(&other.covered)
     }
 
     /// Takes `cell` out of the clue, if it is one of its covered cells.
     pub fn settle(&mut self, cell: Point, is_mine: bool) {
         if self.touches(cell) {
-            self.covered &= !patch_of(cell);
+            self.covered.remove(cell);
             if is_mine {
                 self.number.due -= 1;
             }

@@ -1,6 +1,7 @@
 //! A board as far as the player has worked it out. A proof starts from here, and need not prove any of it again.
 
-use super::clue::{Clue, patch_of};
+use super::clue::Clue;
+use super::patch::Patch;
 use super::proof::{Number, Proof, Step};
 use crate::model::{Point, Spec, Tile, View};
 use crate::solver::Odds;
@@ -111,18 +112,19 @@ impl Known {
             return None;
         };
         let grid = self.spec.grid();
-        let mut covered = 0;
+        let mut covered = Patch::default();
         let mut due = value as i8;
-        for neighbour in grid.block(id) {
+        for neighbour in grid.neighbours(id) {
             match self.facts[neighbour] {
-                Fact::Unknown => covered |= patch_of(grid.point(neighbour)),
+                Fact::Unknown => covered.insert(grid.point(neighbour)),
                 Fact::Mine => due -= 1,
                 Fact::Safe | Fact::Number(_) => {}
             }
         }
-        if covered == 0 {
+        if covered.is_empty() {
             return None;
         }
+        covered.sort();
         let number = Number {
             cell: grid.point(id),
             value,
@@ -137,7 +139,8 @@ impl Known {
 
     pub(super) fn clues_beside(&self, cell: Point) -> impl Iterator<Item = Clue> {
         let grid = self.spec.grid();
-        grid.block(grid.id(cell)).filter_map(|id| self.clue(id))
+        grid.neighbours(grid.id(cell))
+            .filter_map(|id| self.clue(id))
     }
 
     /// The clues that touch `cells`, then those that share a covered cell with these, and so on outwards, until there
@@ -172,7 +175,7 @@ impl Known {
         if !visited.insert(grid.id(cell)) {
             return;
         }
-        for id in grid.block(grid.id(cell)) {
+        for id in grid.neighbours(grid.id(cell)) {
             let is_new_number = matches!(self.facts[id], Fact::Number(_)) && visited.insert(id);
             if is_new_number && let Some(clue) = self.clue(id) {
                 clues.push(clue);

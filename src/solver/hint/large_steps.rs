@@ -5,10 +5,11 @@
 //! whether a set is enough.
 
 use super::clue::{Clue, numbers_of};
+use super::excerpt::Excerpt;
 use super::known::Known;
 use super::pattern::Pattern;
 use super::proof::Step;
-use crate::model::{Point, Spec};
+use crate::model::{Grid, Point, Spec};
 use crate::solver::Budget;
 use crate::solver::best::Position;
 use crate::solver::census::numbers_disagree;
@@ -24,64 +25,21 @@ const CHAIN_WORK_PER_SITE: usize = 20;
 /// What the budget is charged for testing a count, for each site of the board.
 const COUNT_WORK_PER_SITE: usize = 40;
 
-/// A small board that has only the clues of a chain on it.
-struct Excerpt {
-    board: Clues,
-    /// Where its top left cell lies on the real board.
-    origin: Point,
-}
-
-impl Excerpt {
-    /// It is `None` if there are no clues, or they are spread wider than a board may be.
-    fn of(clues: &[Clue]) -> Option<Self> {
-        let columns = clues.iter().map(|clue| clue.cell().x);
-        let rows = clues.iter().map(|clue| clue.cell().y);
-        let left = columns.clone().min()?.saturating_sub(1);
-        let top = rows.clone().min()?.saturating_sub(1);
-        let right = columns.max()? + 1;
-        let bottom = rows.max()? + 1;
-        let spec = Spec::new(right - left + 1, bottom - top + 1, 0).ok()?;
-        let mut excerpt = Self {
-            board: Clues::covered(spec),
-            origin: Point::new(left, top),
-        };
-
-        // Each clue shows only the mines that it still needs, so its settled neighbours all count as safe.
-        for clue in clues {
-            let covered: Vec<usize> = clue
-                .covered_cells()
-                .map(|cell| excerpt.site(cell))
-                .collect();
-            for neighbour in excerpt.board.neighbours(excerpt.site(clue.cell())) {
-                if !covered.contains(&neighbour) {
-                    excerpt.board.decide(neighbour, false);
-                }
-            }
-        }
-        for clue in clues {
-            excerpt
-                .board
-                .reveal(excerpt.site(clue.cell()), clue.due() as u8);
-        }
-        Some(excerpt)
-    }
-
-    /// The site in the excerpt of a cell of the real board.
-    fn site(&self, cell: Point) -> usize {
-        self.board
-            .site(Point::new(cell.x - self.origin.x, cell.y - self.origin.y))
-    }
-}
-
 /// Whether these clues alone prove that `cell` is a mine, or is safe. It is false once the budget has run out.
-fn chain_proves(clues: &[Clue], cell: Point, is_mine: bool, budget: &mut Budget) -> bool {
+fn chain_proves(
+    grid: Grid,
+    clues: &[Clue],
+    cell: Point,
+    is_mine: bool,
+    budget: &mut Budget,
+) -> bool {
     if !clues.iter().any(|clue| clue.touches(cell)) {
         return false;
     }
     if budget.spend(CHAIN_WORK_PER_CLUE * clues.len()).is_err() {
         return false;
     }
-    let Some(mut excerpt) = Excerpt::of(clues) else {
+    let Some(mut excerpt) = Excerpt::of(grid, clues) else {
         return false;
     };
     // They prove it if the opposite leaves no way to satisfy them.
@@ -99,6 +57,7 @@ fn chain_proves(clues: &[Clue], cell: Point, is_mine: bool, budget: &mut Budget)
 ///
 /// It spreads out from the cell through clues that share cells until it has enough, and then drops the needless ones.
 pub fn find_chain(
+    grid: Grid,
     all_clues: &[Clue],
     cell: Point,
     is_mine: bool,
@@ -114,9 +73,9 @@ pub fn find_chain(
             chain.extend(unused.extract_if(.., |clue| clue.overlaps(&link)));
             next += 1;
         }
-        if chain_proves(&chain, cell, is_mine, budget) {
+        if chain_proves(grid, &chain, cell, is_mine, budget) {
             return Some(drop_needless(chain, |fewer| {
-                chain_proves(fewer, cell, is_mine, budget)
+                chain_proves(grid, fewer, cell, is_mine, budget)
             }));
         }
     }
@@ -124,8 +83,14 @@ pub fn find_chain(
 }
 
 /// The step of a chain that settles `cell`, with every other cell that the chain settles too.
-pub fn from_chain(chain: &[Clue], cell: Point, is_mine: bool, budget: &mut Budget) -> Step {
-    let mut step = Step::new(Pattern::Chain, numbers_of(chain));
+pub fn from_chain(
+    grid: Grid,
+    chain: &[Clue],
+    cell: Point,
+    is_mine: bool,
+    budget: &mut Budget,
+) -> Step {
+    let mut step = Step::new(grid, Pattern::Chain, numbers_of(chain));
     step.settle(cell, is_mine);
     if chain.len() > MAX_LENGTH_FOR_OTHER_CELLS {
         return step;
@@ -138,9 +103,9 @@ pub fn from_chain(chain: &[Clue], cell: Point, is_mine: bool, budget: &mut Budge
     others.sort_unstable();
     others.dedup();
     for other in others {
-        if chain_proves(chain, other, false, budget) {
+        if chain_proves(grid, chain, other, false, budget) {
             step.safe.push(other);
-        } else if chain_proves(chain, other, true, budget) {
+        } else if chain_proves(grid, chain, other, true, budget) {
             step.mines.push(other);
         }
     }
@@ -161,7 +126,7 @@ pub fn from_count(known: &Known, cell: Point, is_mine: bool, budget: &mut Budget
         true
     });
 
-    let mut step = Step::new(Pattern::Count, numbers_of(&clues));
+    let mut step = Step::new(known.spec().grid(), Pattern::Count, numbers_of(&clues));
     step.left = Some(blank.mines_left());
     for site in blank.all_sites() {
         if blank.status(site) == Status::Unknown && solved.status(site) != Status::Unknown {
@@ -174,7 +139,7 @@ pub fn from_count(known: &Known, cell: Point, is_mine: bool, budget: &mut Budget
 /// A board that has only the mines that are left to find. Every known cell is safe on it, and shows no number.
 fn board_without_numbers(known: &Known) -> Option<Clues> {
     let grid = known.spec().grid();
-    let spec = Spec::new(grid.width, grid.height, known.mines_left()).ok()?;
+    let spec = Spec::of_grid(grid, known.mines_left()).ok()?;
     let mut board = Clues::covered(spec);
     for cell in grid.points() {
         if !known.is_unknown(cell) {

@@ -4,13 +4,13 @@
 //! shows each of them to be safe or to be a mine.
 
 use super::pattern::Pattern;
-use crate::model::Point;
+use crate::model::{Grid, Point};
 
 /// A number on the board, as it stands when a step reads it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Number {
     pub cell: Point,
-    /// The digit that the cell shows.
+    /// The number that the cell shows.
     pub value: u8,
     /// How many more mines it needs, once the known ones are taken off. A false supposition can make this negative.
     pub due: i8,
@@ -31,6 +31,8 @@ impl Number {
 /// What follows from reading some numbers together.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
+    /// The board, which says what the step's numbers touch.
+    pub grid: Grid,
     pub pattern: Pattern,
     /// The numbers that the step reads. Of a pair, the first is the *limiting* number, which limits the mines
     /// in the shared cells. The second is the *needy* number, which needs all that the first allows.
@@ -50,8 +52,9 @@ pub struct Step {
 
 impl Step {
     /// Makes a step that settles no cell yet.
-    pub fn new(pattern: Pattern, numbers: Vec<Number>) -> Self {
+    pub fn new(grid: Grid, pattern: Pattern, numbers: Vec<Number>) -> Self {
         Self {
+            grid,
             pattern,
             numbers,
             shared: Vec::new(),
@@ -99,10 +102,13 @@ impl Step {
             WallEnd::First => (self.numbers[0], self.numbers[1]),
             WallEnd::Last => (self.numbers[last], self.numbers[last - 1]),
         };
-        let mut pair = Self::new(Pattern::OneTwo, vec![one, two]);
+        let mut pair = Self::new(self.grid, Pattern::OneTwo, vec![one, two]);
         // These patterns settle every covered cell that their numbers touch.
-        for (cell, _) in self.settled().filter(|&(cell, _)| two.cell.is_near(cell)) {
-            if one.cell.is_near(cell) {
+        for (cell, _) in self
+            .settled()
+            .filter(|&(cell, _)| self.grid.touches(two.cell, cell))
+        {
+            if self.grid.touches(one.cell, cell) {
                 pair.shared.push(cell);
             } else {
                 pair.mines.push(cell);

@@ -39,11 +39,12 @@ pub fn prove(
     near: Point,
     budget: &mut Budget,
 ) -> Option<Proof> {
+    let grid = known.spec().grid();
     // Most moves follow from one number, and should not pay for a search.
     if let [cell] = *cells
         && let Some(step) = known
             .clues_beside(cell)
-            .find_map(|clue| small_steps::from_one(&clue))
+            .find_map(|clue| small_steps::from_one(grid, &clue))
     {
         let finds_mines = !step.mines.is_empty();
         if finds_mines != is_mine {
@@ -62,7 +63,7 @@ pub fn prove(
     let clues = known.clues_linked_to(cells, MAX_CLUES);
     budget.spend(WORK_PER_CLUE * clues.len()).ok()?;
 
-    let mut search = ProofSearch::new(clues, near);
+    let mut search = ProofSearch::new(grid, clues, near);
     while let Some(id) = search.advance(3, budget) {
         let found = search
             .step(id)
@@ -98,20 +99,20 @@ fn prove_by_chain(
         .clues()
         .iter()
         .copied()
-        .filter(|clue| clue.covered != 0)
+        .filter(|clue| !clue.covered.is_empty())
         .collect();
     let touching_a_clue = cells
         .iter()
         .filter(|&&cell| clues.iter().any(|clue| clue.touches(cell)));
     let mut chains = Vec::new();
     for &cell in touching_a_clue.take(MAX_CELLS_FOR_CHAINS) {
-        if let Some(chain) = large_steps::find_chain(&clues, cell, is_mine, budget) {
+        if let Some(chain) = large_steps::find_chain(search.grid(), &clues, cell, is_mine, budget) {
             chains.push((cell, chain));
         }
     }
     let (cell, chain) = chains.into_iter().min_by_key(|(_, chain)| chain.len())?;
 
-    let last_step = large_steps::from_chain(&chain, cell, is_mine, budget);
+    let last_step = large_steps::from_chain(search.grid(), &chain, cell, is_mine, budget);
     let mut steps = search.steps_behind(&last_step.numbers);
     steps.push(last_step);
     Some(Proof {
@@ -123,10 +124,9 @@ fn prove_by_chain(
 
 /// Counts the mines as a player does, after first finding all those that one or two numbers show.
 fn prove_by_count(known: &Known, cell: Point, is_mine: bool, budget: &mut Budget) -> Option<Proof> {
-    budget
-        .spend(COUNT_WORK_PER_CELL * known.spec().grid().cells())
-        .ok()?;
-    let mut search = ProofSearch::new(known.all_clues().collect(), cell);
+    let grid = known.spec().grid();
+    budget.spend(COUNT_WORK_PER_CELL * grid.cells()).ok()?;
+    let mut search = ProofSearch::new(grid, known.all_clues().collect(), cell);
     while search.advance(2, budget).is_some() {}
 
     let mut steps = search.steps_behind_the_mines();
@@ -171,7 +171,7 @@ pub fn explain(
 /// Once the budget has run out, all that can be said is that the numbers and the count together settle the cell.
 fn proof_by_whole_board(known: &Known, cell: Point, is_mine: bool) -> Proof {
     let numbers = known.all_clues().map(|clue| clue.number).collect();
-    let mut step = Step::new(Pattern::Count, numbers);
+    let mut step = Step::new(known.spec().grid(), Pattern::Count, numbers);
     step.left = Some(known.mines_left());
     step.settle(cell, is_mine);
     Proof {
@@ -210,6 +210,7 @@ fn find_trial(proof: &Proof, index: usize, known: &Known, budget: &mut Budget) -
         mines: mines as isize,
     });
     refute(
+        step.grid,
         &clues,
         remainder,
         Supposition {
@@ -226,6 +227,7 @@ fn is_used_after(proof: &Proof, index: usize, cell: Point) -> bool {
     if later_steps.is_empty() {
         return cell == proof.cell;
     }
+    let grid = proof.steps[index].grid;
     let mut later_numbers = later_steps.iter().flat_map(|step| &step.numbers);
-    later_numbers.any(|number| number.cell.is_near(cell))
+    later_numbers.any(|number| grid.touches(number.cell, cell))
 }

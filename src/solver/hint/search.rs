@@ -14,11 +14,12 @@
 //! the right-hand 1 its mine, so a step that makes `b` and `c` safe is queued. The first step is its prerequisite, so
 //! it costs two numbers. The proof that `b` is safe is these two steps, whatever else was taken on the way.
 
-use super::clue::{Clue, Patch, patch_of, size};
+use super::clue::Clue;
+use super::patch::Patch;
 use super::pattern::Pattern;
 use super::proof::{Number, Step};
 use super::small_steps;
-use crate::model::Point;
+use crate::model::{Grid, Point};
 use crate::solver::Budget;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cmp::Reverse;
@@ -83,6 +84,7 @@ fn numbers_at_once(step: &Step) -> usize {
 }
 
 pub struct ProofSearch {
+    grid: Grid,
     /// The clues as they stand, without the cells that have been settled.
     clues: Vec<Clue>,
     /// The same clues as they were at the start.
@@ -102,8 +104,9 @@ pub struct ProofSearch {
 
 impl ProofSearch {
     /// Starts a search. Of equally simple steps, it takes the one nearest to `near` first.
-    pub fn new(clues: Vec<Clue>, near: Point) -> Self {
+    pub fn new(grid: Grid, clues: Vec<Clue>, near: Point) -> Self {
         Self {
+            grid,
             original_clues: clues.clone(),
             contributions: vec![Vec::new(); clues.len()],
             clues,
@@ -114,6 +117,10 @@ impl ProofSearch {
             group_size: 0,
             near,
         }
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.grid
     }
 
     /// The clues as they stand, without the cells that have been settled.
@@ -179,8 +186,11 @@ impl ProofSearch {
         let id = self.taken.len();
         let mut changed_clues = Vec::new();
         for (index, original) in self.original_clues.iter().enumerate() {
+            if !step.settled().any(|(cell, _)| original.touches(cell)) {
+                continue;
+            }
             let mut contributes = false;
-            let mut mines = 0;
+            let mut mines = Patch::default();
             for (cell, is_mine) in step.settled() {
                 if !original.touches(cell) {
                     continue;
@@ -188,7 +198,7 @@ impl ProofSearch {
                 let clue = &mut self.clues[index];
                 // A mine is noted even if it was known, as this step may be the shorter way to it.
                 if is_mine {
-                    mines |= patch_of(cell);
+                    mines.insert(cell);
                 }
                 if is_mine || clue.touches(cell) {
                     contributes = true;
@@ -218,7 +228,7 @@ impl ProofSearch {
     fn queue_steps_of(&mut self, index: usize, group_size: usize, roles: Roles) {
         let clue = &self.clues[index];
         let steps = match group_size {
-            1 => Vec::from_iter(small_steps::from_one(clue)),
+            1 => Vec::from_iter(small_steps::from_one(self.grid, clue)),
             _ if !clue.is_undecided() => return,
             2 => self.steps_of_two(clue, roles),
             _ => self.steps_of_three(clue, roles),
@@ -239,11 +249,11 @@ impl ProofSearch {
     fn steps_of_two(&self, clue: &Clue, roles: Roles) -> Vec<Step> {
         let mut steps = Vec::new();
         for partner in self.partners(clue) {
-            if let Some(step) = small_steps::from_two(clue, partner, &self.clues) {
+            if let Some(step) = small_steps::from_two(self.grid, clue, partner, &self.clues) {
                 steps.push(step);
             }
             if roles == Roles::Any
-                && let Some(step) = small_steps::from_two(partner, clue, &self.clues)
+                && let Some(step) = small_steps::from_two(self.grid, partner, clue, &self.clues)
             {
                 steps.push(step);
             }
@@ -257,7 +267,7 @@ impl ProofSearch {
         for (place, partner) in partners.iter().enumerate() {
             // In these steps the clue is the centre, between two of its partners.
             for earlier in &partners[..place] {
-                if let Some(step) = small_steps::from_three(clue, partner, earlier) {
+                if let Some(step) = small_steps::from_three(self.grid, clue, partner, earlier) {
                     steps.push(step);
                 }
             }
@@ -267,7 +277,7 @@ impl ProofSearch {
             // In these the partner is the centre, and the clue is at one end.
             for far_end in self.partners(partner) {
                 if far_end.cell() != clue.cell()
-                    && let Some(step) = small_steps::from_three(partner, clue, far_end)
+                    && let Some(step) = small_steps::from_three(self.grid, partner, clue, far_end)
                 {
                     steps.push(step);
                 }
@@ -325,9 +335,10 @@ impl ProofSearch {
                 .position(|clue| clue.cell() == number.cell)
                 .expect("a step reads only the clues of its search");
             let contributions = &self.contributions[index];
-            let mut unexplained_mines = contributions
-                .iter()
-                .fold(0, |mines, found| mines | found.mines);
+            let mut unexplained_mines = Patch::default();
+            for mine in contributions.iter().flat_map(|found| found.mines.cells()) {
+                unexplained_mines.insert(mine);
+            }
 
             if !only_mines {
                 for contribution in contributions {
@@ -337,20 +348,23 @@ impl ProofSearch {
                         .any(|&cell| self.original_clues[index].touches(cell))
                     {
                         needed.push(contribution.step);
-                        unexplained_mines &= !contribution.mines;
+                        unexplained_mines = unexplained_mines.without(&contribution.mines);
                     }
                 }
             }
             // Several steps may have found the same mine, so take the one that explains the most, and the earliest.
-            while unexplained_mines != 0 {
+            while !unexplained_mines.is_empty() {
                 let best = contributions
                     .iter()
                     .max_by_key(|found| {
-                        (size(found.mines & unexplained_mines), Reverse(found.step))
+                        (
+                            found.mines.and(&unexplained_mines).size(),
+                            Reverse(found.step),
+                        )
                     })
                     .expect("some step found each mine");
                 needed.push(best.step);
-                unexplained_mines &= !best.mines;
+                unexplained_mines = unexplained_mines.without(&best.mines);
             }
         }
         self.with_their_prerequisites(needed)

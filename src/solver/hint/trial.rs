@@ -15,12 +15,12 @@
 //!
 //! If the small steps run out before there is a clash, a second supposition inside the first settles one more cell.
 
-use super::clue::{Clue, cells_of, numbers_of, size};
+use super::clue::{Clue, numbers_of};
 use super::pattern::Pattern;
 use super::proof::{Clash, Step, Trial};
 use super::search::ProofSearch;
 use super::small_steps;
-use crate::model::Point;
+use crate::model::{Grid, Point};
 use crate::solver::Budget;
 
 /// How many suppositions may stand inside one another.
@@ -65,16 +65,19 @@ impl Remainder {
 ///
 /// The count of mines is used only if `remainder` is given. The result is `None` if no trial is found in the budget.
 pub fn refute(
+    grid: Grid,
     clues: &[Clue],
     remainder: Option<Remainder>,
     supposition: Supposition,
     budget: &mut Budget,
 ) -> Option<Trial> {
-    (1..=MAX_DEPTH).find_map(|depth| refute_within(depth, clues, remainder, supposition, budget))
+    (1..=MAX_DEPTH)
+        .find_map(|depth| refute_within(grid, depth, clues, remainder, supposition, budget))
 }
 
 /// Looks for a trial in which at most `depth` suppositions stand at once, this one included.
 fn refute_within(
+    grid: Grid,
     depth: usize,
     clues: &[Clue],
     remainder: Option<Remainder>,
@@ -86,7 +89,7 @@ fn refute_within(
     for clue in &mut clues {
         clue.settle(cell, is_mine);
     }
-    let mut search = ProofSearch::new(clues, cell);
+    let mut search = ProofSearch::new(grid, clues, cell);
     loop {
         let clues = search.clues();
         budget
@@ -118,7 +121,7 @@ fn refute_within(
 
         // A step of a trial reads at most two numbers at once.
         if search.advance(2, budget).is_none() {
-            let step = step_by_inner_trial(depth - 1, search.clues(), remainder_now, budget)?;
+            let step = step_by_inner_trial(grid, depth - 1, search.clues(), remainder_now, budget)?;
             search.take(step, search.all_step_ids());
         }
     }
@@ -126,20 +129,22 @@ fn refute_within(
 
 /// Settles one more cell by a supposition of its own.
 fn step_by_inner_trial(
+    grid: Grid,
     max_depth: usize,
     clues: &[Clue],
     remainder: Option<Remainder>,
     budget: &mut Budget,
 ) -> Option<Step> {
-    let trial = find_inner_trial(max_depth, clues, remainder, budget)?;
+    let trial = find_inner_trial(grid, max_depth, clues, remainder, budget)?;
     let clue_beside = clues.iter().find(|clue| clue.touches(trial.cell))?;
-    let mut step = Step::new(Pattern::Chain, vec![clue_beside.number]);
+    let mut step = Step::new(grid, Pattern::Chain, vec![clue_beside.number]);
     step.settle(trial.cell, !trial.is_mine);
     step.trial = Some(Box::new(trial));
     Some(step)
 }
 
 fn find_inner_trial(
+    grid: Grid,
     max_depth: usize,
     clues: &[Clue],
     remainder: Option<Remainder>,
@@ -163,7 +168,7 @@ fn find_inner_trial(
             MAX_DEEP_SUPPOSITIONS
         };
         for supposition in suppositions.take(tries) {
-            if let Some(trial) = refute_within(depth, clues, remainder, supposition, budget) {
+            if let Some(trial) = refute_within(grid, depth, clues, remainder, supposition, budget) {
                 return Some(trial);
             }
         }
@@ -174,7 +179,7 @@ fn find_inner_trial(
 fn clash_of_one(clues: &[Clue]) -> Option<Clash> {
     let impossible = clues
         .iter()
-        .find(|clue| clue.due() < 0 || clue.due() > size(clue.covered))?;
+        .find(|clue| clue.due() < 0 || clue.due() > clue.covered.size())?;
     Some(Clash::OneNumber(impossible.number))
 }
 
@@ -188,8 +193,8 @@ fn clash_of_two(clues: &[Clue]) -> Option<Clash> {
                 return Some(Clash::TwoNumbers {
                     limiting: limiting.number,
                     needy: needy.number,
-                    shared: cells_of(limiting.shared_with(needy), needy.cell()).collect(),
-                    other_places: size(needy.own_cells(limiting)) as usize,
+                    shared: limiting.shared_with(needy).cells().collect(),
+                    other_places: needy.own_cells(limiting).size() as usize,
                 });
             }
         }
@@ -210,7 +215,8 @@ fn clash_of_count(clues: &[Clue], remainder: Remainder) -> Option<Clash> {
             left,
         });
     }
-    let needing_safe_cells = DisjointClues::heaviest(clues, |clue| size(clue.covered) - clue.due());
+    let needing_safe_cells =
+        DisjointClues::heaviest(clues, |clue| clue.covered.size() - clue.due());
     let room = remainder.cells.saturating_sub(needing_safe_cells.weight);
     if (room as isize) < left {
         let numbers = numbers_of(needing_safe_cells.clues);
@@ -235,7 +241,7 @@ impl<'c> DisjointClues<'c> {
     /// Picks clues greedily, from several starting points, and keeps the heaviest set. A heavier one may exist.
     fn heaviest(clues: &'c [Clue], weight_of: impl Fn(&Clue) -> i8) -> Self {
         let mut by_weight: Vec<&Clue> = clues.iter().filter(|clue| weight_of(clue) > 0).collect();
-        by_weight.sort_by_key(|clue| (-weight_of(clue), size(clue.covered)));
+        by_weight.sort_by_key(|clue| (-weight_of(clue), clue.covered.size()));
 
         let mut best = Self::default();
         for first in 0..by_weight.len().min(MAX_FIRST_CLUES) {

@@ -38,7 +38,7 @@ impl Stop<'_> {
             Self::Plain(steps) => steps.iter().map(|step| step.numbers[0]).collect(),
             Self::End(step, end) => step.one_two_at(end).numbers,
             Self::Step(step) if has_stop_for_mines(step) || is_wall(step) => {
-                let after_mines = |&number: &Number| without_mines(number, &step.mines);
+                let after_mines = |&number: &Number| without_mines_of(step, number);
                 step.numbers.iter().map(after_mines).collect()
             }
             Self::Reduce(step)
@@ -117,9 +117,12 @@ fn has_stop_for_mines(step: &Step) -> bool {
     is_pair && !step.mines.is_empty() && !step.safe.is_empty()
 }
 
-/// A number as it stands once these mines are known too.
-fn without_mines(number: Number, mines: &[Point]) -> Number {
-    let touched = mines.iter().filter(|&&mine| number.cell.is_near(mine));
+/// A number as it stands once the mines of a step are known too.
+fn without_mines_of(step: &Step, number: Number) -> Number {
+    let touched = step
+        .mines
+        .iter()
+        .filter(|&&mine| step.grid.touches(number.cell, mine));
     Number {
         due: number.due - touched.count() as i8,
         ..number

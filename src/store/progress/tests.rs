@@ -5,7 +5,8 @@ use super::{drills, lessons};
 use crate::coach::course::{self, Course};
 use crate::coach::run::Run;
 use crate::coach::tests::{
-    EVERYONES, analyse_all, clicks, first_try, history_in, paced_games, two_mistakes,
+    EVERYONES, analyse_all, clicks, first_try, history_in, history_with_two_mistakes, paced_games,
+    two_mistakes,
 };
 use crate::model::{Action, DAY_MS, Event, Level, Recipe, Replay, Shape, Tags};
 use crate::solver::{Cancel, Pattern};
@@ -37,11 +38,7 @@ fn run_sql(history: &History, sql: &str) {
 #[test]
 fn progress_outlives_damage_to_the_history() {
     let folder = TempDir::new().unwrap();
-    let history = history_in(&folder);
-    history
-        .import(&[Entry::of(&two_mistakes())], false)
-        .unwrap();
-    analyse_all(&history);
+    let history = history_with_two_mistakes(&folder);
     lessons::finish(&history, "flags", 5).unwrap();
     drills::rate(&history, first_try(1, true), false).unwrap();
     drills::rate(&history, first_try(2, false), false).unwrap();

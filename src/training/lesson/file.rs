@@ -3,7 +3,7 @@
 //! The file is built into the program, and the tests read every page of it, so a fault in it may panic.
 
 use super::{ExampleStep, Findings, Lesson, LessonBoard};
-use crate::model::{Arena, Game, Grid, Layout, Point, Tile};
+use crate::model::{Arena, Game, Grid, Layout, Point, Shape, Tile, Tiling};
 use crate::solver::{Odds, Pattern};
 use crate::training::puzzle::{Puzzle, set_up};
 use std::str::SplitWhitespace;
@@ -17,6 +17,7 @@ pub fn read_lessons() -> Vec<Lesson> {
 }
 
 fn read_lesson(table: &Table) -> Lesson {
+    let tiling = read_tiling(table);
     Lesson {
         id: string(table, "id").into(),
         title_id: string(table, "title").into(),
@@ -25,30 +26,43 @@ fn read_lesson(table: &Table) -> Lesson {
             .map(|name| Pattern::named(name).expect("the pattern is known"))
             .collect(),
         is_about_reducing: is_set(table, "reducing"),
-        boards: tables(table, "board").map(read_board).collect(),
+        tiling,
+        boards: tables(table, "board")
+            .map(|board| read_board(board, tiling))
+            .collect(),
     }
 }
 
-fn read_board(table: &Table) -> LessonBoard {
+fn read_tiling(lesson: &Table) -> Tiling {
+    let name = words(lesson, "shape")
+        .next()
+        .unwrap_or(Shape::Square.name());
+    let shape = Shape::ALL.into_iter().find(|shape| shape.name() == name);
+    Tiling::new(shape.expect("the shape is known"), is_set(lesson, "wrap"))
+}
+
+fn read_board(table: &Table, tiling: Tiling) -> LessonBoard {
     let drawing = Drawing::of(table);
     let goal = string(table, "goal").parse().expect("the goal is known");
     let example = table.get("example").and_then(Item::as_table);
     let circled_before = cells(table, "circled");
     LessonBoard {
-        example: example.map(read_example).unwrap_or_default(),
+        example: example
+            .map(|example| read_example(example, tiling))
+            .unwrap_or_default(),
         before_id: string(table, "before").into(),
         after_id: string(table, "after").into(),
         circled_after: [circled_before.clone(), cells(table, "circled_after")].concat(),
         circled_before,
-        puzzle: Puzzle::new(drawing.layout(), |cell| drawing.tile(cell), goal),
+        puzzle: Puzzle::new(drawing.layout(tiling), |cell| drawing.tile(cell), goal),
     }
 }
 
 /// The example's moves are made in a real game, so each step shows what a player would see after them.
-fn read_example(example: &Table) -> Vec<ExampleStep> {
+fn read_example(example: &Table, tiling: Tiling) -> Vec<ExampleStep> {
     let drawing = Drawing::of(example);
     let arena = Arena::new();
-    let mut game = set_up(&arena, &drawing.layout(), |cell| drawing.tile(cell));
+    let mut game = set_up(&arena, &drawing.layout(tiling), |cell| drawing.tile(cell));
     let mut proved = Findings::default();
     let mut steps = Vec::new();
     for table in tables(example, "step") {
@@ -122,8 +136,12 @@ impl<'t> Drawing<'t> {
         }
     }
 
-    fn layout(&self) -> Layout {
-        let grid = Grid::classic(self.rows[0].len(), self.rows.len());
+    fn layout(&self, tiling: Tiling) -> Layout {
+        let grid = Grid {
+            width: self.rows[0].len(),
+            height: self.rows.len(),
+            tiling,
+        };
         let symbols = self.rows.iter().flatten();
         let mines = symbols.map(|&symbol| matches!(symbol, "*" | "F")).collect();
         Layout::new(grid, mines).expect("the board has a valid size")

@@ -143,7 +143,9 @@ fn a_board_on_counting_asks_for_no_cell_that_its_circled_numbers_leave_in_doubt(
         let circled = &board.circled_after;
         let follows = what_follows(&board.puzzle.view, circled, &Findings::default()).unwrap();
         for answer in board.puzzle.answers() {
-            let is_touched = circled.iter().any(|number| number.is_near(answer));
+            let is_touched = circled
+                .iter()
+                .any(|&number| board.puzzle.view.grid().touches(number, answer));
             assert!(
                 !is_touched || follows.safe.contains(&answer),
                 "{}",
@@ -157,7 +159,10 @@ fn a_board_on_counting_asks_for_no_cell_that_its_circled_numbers_leave_in_doubt(
 fn a_shaded_cell_is_covered_and_touches_a_circled_number() {
     for step in all_steps() {
         for &cell in &step.shaded {
-            let is_touched = step.circled.iter().any(|number| number.is_near(cell));
+            let is_touched = step
+                .circled
+                .iter()
+                .any(|&number| step.view.grid().touches(number, cell));
             let is_covered = step.view.tile(cell) == Some(Tile::Covered);
             assert!(is_touched && is_covered, "{}", step.text_id);
         }
@@ -219,11 +224,12 @@ fn a_reduced_number_counts_both_flags_and_proved_mines() {
 #[test]
 fn every_pattern_has_a_lesson_and_a_reduced_one_waits_for_reducing() {
     let id_for = |pattern, is_reduced| &lessons()[Lesson::index_for(pattern, is_reduced)].id;
-    for pattern in Pattern::ALL {
+    for pattern in Pattern::PROVED.into_iter().chain([Pattern::Guess]) {
         assert!(lesson(id_for(pattern, false)).patterns.contains(&pattern));
     }
     assert_eq!(id_for(Pattern::Single, true), "numbers");
     assert_eq!(id_for(Pattern::OneTwo, true), "reducing");
+    assert_eq!(id_for(Pattern::Pair, false), "1-2");
     assert_eq!(id_for(Pattern::Hole, true), "holes");
 }
 
@@ -232,7 +238,28 @@ fn the_lessons_keep_the_ids_that_histories_have_stored() {
     let ids: Vec<&str> = lessons().iter().map(|lesson| lesson.id.as_str()).collect();
     let released =
         "opening numbers flags chords 1-1 1-2 1-2-1 reducing holes chains counting guessing";
-    assert_eq!(ids.join(" "), released);
+    let (path, others) = ids.split_at(path_lessons().len());
+    assert_eq!(path.join(" "), released);
+    assert_eq!(others, ["hexagons", "triangles", "wrapping"]);
+}
+
+#[test]
+fn the_example_of_a_tiling_shades_all_that_its_number_counts_and_says_how_many_that_is() {
+    for lesson in &lessons()[path_lessons().len()..] {
+        for step in &lesson.boards[0].example[..2] {
+            let [number] = step.circled[..] else {
+                panic!("{} is about one number", step.text_id);
+            };
+            assert_eq!(step.shaded, neighbours(&step.view, number));
+            let text = step.text();
+            let value = step.view.number(number).unwrap();
+            assert!(
+                text.contains(&format!("{} shaded", step.shaded.len())),
+                "{text}"
+            );
+            assert!(text.contains(&format!("circled {value} ")), "{text}");
+        }
+    }
 }
 
 #[test]

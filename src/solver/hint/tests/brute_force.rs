@@ -1,8 +1,8 @@
 //! Checks proofs on small boards by trying every placing of mines. A set of cells is a `u64` with a bit for each id.
 
-use super::advice_for;
+use super::{advice_for, played_positions};
 use crate::hint::transcript;
-use crate::model::{Dealer, Point, Tile, View};
+use crate::model::{Dealer, FirstClick, Grid, Point, Shape, Spec, Tile, Tiling, View};
 use crate::solver::tests::small_position;
 use crate::solver::{Advice, Odds, Pattern, Proof};
 use crate::training::Drill;
@@ -191,7 +191,8 @@ fn simpler_reading(proof: &Proof) -> Option<Reading> {
         | Pattern::OneTwoOne
         | Pattern::OneTwoTwoOne
         | Pattern::Hole
-        | Pattern::Triangle => Some(Reading::AtMost(1)),
+        | Pattern::Triangle
+        | Pattern::Pair => Some(Reading::AtMost(1)),
         Pattern::Corner | Pattern::Chain => {
             // A chain of more than four numbers is not promised to be the shortest.
             let longest = proof
@@ -211,12 +212,7 @@ fn positions() -> Vec<View> {
     let mut views: Vec<View> = (0..3000).map(small_position).collect();
     for (seed, pattern) in (0..600).zip(Pattern::PROVED.into_iter().cycle()) {
         let view = Drill::dealt(pattern, seed).puzzle.view;
-        let covered = view
-            .tiles()
-            .iter()
-            .filter(|&&tile| tile == Tile::Covered)
-            .count();
-        if covered <= 16 {
+        if has_few_covered_cells(&view) {
             views.push(view);
         }
     }
@@ -235,10 +231,75 @@ fn with_random_flags(view: &View, seed: u64) -> View {
     View::new(view.spec(), tiles)
 }
 
+/// Positions on one tiling that have few covered cells. The first are on the smallest boards, where a number may meet
+/// another from both sides. The rest come from play, on a board with room for every pattern.
+fn positions_on(tiling: Tiling) -> Vec<View> {
+    let spec_of = |width, height, mines| {
+        Spec::of_grid(
+            Grid {
+                width,
+                height,
+                tiling,
+            },
+            mines,
+        )
+    };
+    let mut dice = Dealer::new(0);
+    let mut views = Vec::new();
+    while views.len() < 400 {
+        let width = 3 + dice.below(6);
+        let height = 3 + dice.below(4);
+        let Ok(spec) = spec_of(width, height, 1 + dice.below(width * height / 2)) else {
+            continue;
+        };
+        let layout = dice.deal(spec, FirstClick::Any, Point::default());
+        let tenths_open = 1 + dice.below(9);
+        let tile = |cell| match layout.number(cell) {
+            Some(number) if dice.below(10) < tenths_open => Tile::Open(number),
+            Some(_) | None => Tile::Covered,
+        };
+        let view = View::new(spec, spec.points().map(tile).collect());
+        if has_few_covered_cells(&view) {
+            views.push(view);
+        }
+    }
+    let played = played_positions(spec_of(6, 6, 7).unwrap(), 400);
+    views.extend(played.into_iter().filter(has_few_covered_cells));
+    views
+}
+
+fn has_few_covered_cells(view: &View) -> bool {
+    view.tiles().iter().filter(|tile| tile.is_hidden()).count() <= 16
+}
+
 #[test]
 fn each_step_follows_from_its_numbers_and_no_simpler_proof_exists() {
+    assert_eq!(check_proofs(positions()), HashSet::from(Pattern::PROVED));
+}
+
+#[test]
+fn the_same_holds_on_every_tiling_and_only_squares_have_the_names_of_squares() {
+    let general = HashSet::from([
+        Pattern::Single,
+        Pattern::Pair,
+        Pattern::Chain,
+        Pattern::Count,
+    ]);
+    for tiling in Tiling::all().filter(|tiling| !tiling.is_classic()) {
+        let patterns = check_proofs(positions_on(tiling));
+        if tiling.shape == Shape::Square {
+            assert!(patterns.is_superset(&general), "{patterns:?}");
+            assert!(patterns.contains(&Pattern::OneOne), "{patterns:?}");
+        } else {
+            assert_eq!(patterns, general, "{tiling:?}");
+        }
+    }
+}
+
+/// Checks the hint for each position, and returns the patterns of their proofs.
+fn check_proofs(positions: Vec<View>) -> HashSet<Pattern> {
     let mut patterns_seen = HashSet::new();
-    for (seed, position) in (0..).zip(positions()) {
+    for (seed, position) in (0..).zip(positions) {
         let view = with_random_flags(&position, seed);
         let odds = Odds::of(&view).unwrap();
         let advice = advice_for(&view);
@@ -265,5 +326,5 @@ fn each_step_follows_from_its_numbers_and_no_simpler_proof_exists() {
             assert!(!brute_force.finds_a_safe_cell(reading), "{view}{proof:?}");
         }
     }
-    assert_eq!(patterns_seen.len(), Pattern::PROVED.len());
+    patterns_seen
 }

@@ -3,11 +3,12 @@
 mod brute_force;
 mod pages;
 mod pictures;
+mod tilings;
 
 use super::Advice;
 use crate::hint::transcript;
-use crate::model::{FirstClick, Guesses, Point, View};
-use crate::solver::{Budget, Position};
+use crate::model::{Dealer, FirstClick, Guesses, Point, Spec, View};
+use crate::solver::{Budget, LogicNeeded, Position, positions_needing};
 use crate::words::hints;
 
 fn advice_for(view: &View) -> Advice {
@@ -27,6 +28,19 @@ fn advice_for(view: &View) -> Advice {
 /// and the count of mines. In the others, `H` is a covered cell and `F` is a flag.
 fn advice_at(position: &str) -> Advice {
     advice_for(&position.replace('/', "\n").parse().unwrap())
+}
+
+/// This many positions from the solver's games, in which one number at a time is not enough.
+fn played_positions(spec: Spec, count: usize) -> Vec<View> {
+    let start = Point::default();
+    let of_one_game = |seed| {
+        let layout = Dealer::new(seed).deal(spec, FirstClick::Opening, start);
+        [LogicNeeded::TwoNumbers, LogicNeeded::More].map(|logic| {
+            let positions = positions_needing(spec, start, logic, |cell| layout.number(cell));
+            positions.into_iter().next()
+        })
+    };
+    (0..).flat_map(of_one_game).flatten().take(count).collect()
 }
 
 fn text_of(advice: &Advice) -> String {

@@ -16,8 +16,8 @@ struct Picture<'v> {
 impl Picture<'_> {
     fn hidden_neighbours(&self, number: Number) -> impl Iterator<Item = Point> {
         let is_hidden = |cell| self.view.tile(cell).is_some_and(Tile::is_hidden);
-        let cells = self.view.spec().grid().points();
-        cells.filter(move |&cell| number.cell.is_near(cell) && is_hidden(cell))
+        let cells = self.view.spec().neighbours(number.cell);
+        cells.filter(move |&cell| is_hidden(cell))
     }
 
     fn known_mines(&self, number: Number) -> usize {
@@ -40,7 +40,7 @@ impl Picture<'_> {
         let (mut shared, others): (Vec<Point>, Vec<Point>) = self
             .places(needy)
             .into_iter()
-            .partition(|&cell| limiting.cell.is_near(cell));
+            .partition(|&cell| self.view.grid().touches(limiting.cell, cell));
         let mut shaded = stop.shared();
         shared.sort_unstable();
         shaded.sort_unstable();
@@ -53,6 +53,12 @@ fn assert_true_of_its_picture(view: &View, stops: &[Stop], index: usize) {
     let stop = stops[index];
     let shown = settled_after(&stops[..=index]);
     let mut marked: HashMap<Point, bool> = shown.into_iter().flatten().collect();
+    // The only flags in these positions are the solver's, which are proved.
+    for cell in view.grid().points() {
+        if view.tile(cell) == Some(Tile::Flagged) {
+            marked.insert(cell, true);
+        }
+    }
     for (cell, _) in stop.settled() {
         marked.remove(&cell);
     }
@@ -108,15 +114,19 @@ fn positions() -> Vec<View> {
 
 #[test]
 fn every_figure_on_a_page_can_be_counted_in_its_picture() {
+    assert_true_of_their_pictures(&positions());
+}
+
+fn assert_true_of_their_pictures(views: &[View]) {
     let mut pairs = 0;
-    for view in positions() {
-        let advice = advice_for(&view);
+    for view in views {
+        let advice = advice_for(view);
         let Some(proof) = advice.proof() else {
             continue;
         };
         let stops = stops(proof);
         for index in 0..stops.len() {
-            assert_true_of_its_picture(&view, &stops, index);
+            assert_true_of_its_picture(view, &stops, index);
         }
         pairs += stops
             .iter()

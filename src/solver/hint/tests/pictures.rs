@@ -1,6 +1,6 @@
 //! Checks that pictures of patterns get the right names. The head of `tests/data/patterns.txt` explains the signs.
 
-use crate::model::{Spec, Tile, View};
+use crate::model::{Point, Shape, Spec, Tile, Tiling, View};
 use crate::solver::{Budget, Known, Odds, Pattern, explain};
 
 /// The signs of a picture, row by row.
@@ -26,14 +26,14 @@ fn orientations(picture: &Picture) -> Vec<Picture> {
 }
 
 /// What a proof may start from. The board has one mine besides those that are known.
-fn known_of(picture: &Picture) -> Known {
+fn known_of(picture: &Picture, tiling: Tiling) -> Known {
     let known_mines = picture
         .iter()
         .flatten()
         .filter(|&&sign| sign == 'F')
         .count();
     let spec = Spec::new(picture[0].len(), picture.len(), known_mines + 1).unwrap();
-    let mut known = Known::covered(spec);
+    let mut known = Known::covered(spec.with_tiling(tiling).unwrap());
     for cell in spec.grid().points() {
         match picture[cell.y][cell.x] {
             'o' => known.settle(cell, false),
@@ -45,24 +45,47 @@ fn known_of(picture: &Picture) -> Known {
     known
 }
 
-/// Asserts that each `S` and `M` of a picture is proved by `pattern`, however the picture is turned.
+/// The picture on a larger board of safe cells, placed so that both joining edges run through it.
+fn across_the_edges(picture: &Picture) -> Picture {
+    const SIDE: usize = 12;
+    let mut board = vec![vec!['o'; SIDE]; SIDE];
+    let start = Point::new(SIDE - picture[0].len() / 2, SIDE - picture.len() / 2);
+    for (y, row) in picture.iter().enumerate() {
+        for (x, &sign) in row.iter().enumerate() {
+            board[(start.y + y) % SIDE][(start.x + x) % SIDE] = sign;
+        }
+    }
+    board
+}
+
+/// Asserts that each `S` and `M` of a picture is proved by `pattern`, however the picture is turned, and also where it
+/// lies across the edges of a board that wraps.
 fn assert_proved_by(picture: &Picture, pattern: Pattern) {
     for picture in orientations(picture) {
-        let known = known_of(&picture);
-        for cell in known.spec().grid().points() {
-            let is_mine = match picture[cell.y][cell.x] {
-                'S' => false,
-                'M' => true,
-                _ => continue,
-            };
-            let proof = explain(&known, vec![cell], is_mine, cell, &mut Budget::default()).unwrap();
-            assert_eq!(proof.pattern(), pattern, "{picture:?} at {cell}");
-            if pattern >= Pattern::Corner {
-                assert!(
-                    proof.hardest().trial.is_some(),
-                    "{picture:?} is given no reason"
-                );
-            }
+        assert_proved_on(Tiling::CLASSIC, &picture, pattern);
+        assert_proved_on(
+            Tiling::new(Shape::Square, true),
+            &across_the_edges(&picture),
+            pattern,
+        );
+    }
+}
+
+fn assert_proved_on(tiling: Tiling, picture: &Picture, pattern: Pattern) {
+    let known = known_of(picture, tiling);
+    for cell in known.spec().grid().points() {
+        let is_mine = match picture[cell.y][cell.x] {
+            'S' => false,
+            'M' => true,
+            _ => continue,
+        };
+        let proof = explain(&known, vec![cell], is_mine, cell, &mut Budget::default()).unwrap();
+        assert_eq!(proof.pattern(), pattern, "{picture:?} at {cell}");
+        if pattern >= Pattern::Corner {
+            assert!(
+                proof.hardest().trial.is_some(),
+                "{picture:?} is given no reason"
+            );
         }
     }
 }
