@@ -55,6 +55,17 @@ pub struct Atlas {
 }
 
 impl Atlas {
+    pub fn height(&self) -> usize {
+        self.pixels.len() / WIDTH
+    }
+
+    /// Leaves the rest of the first `height` rows empty, so that any further picture lies under them.
+    pub fn skip_to(&mut self, height: usize) {
+        self.pixels.resize(height * WIDTH, TRANSPARENT);
+        self.next_x = 0;
+        self.shelf_y = height;
+    }
+
     /// Adds a picture, and returns where it is.
     pub fn add(&mut self, picture: &Picture) -> Result<Patch> {
         if let Some(patch) = self.patches.get(picture) {
@@ -67,7 +78,7 @@ impl Atlas {
 
         if self.next_x + width > WIDTH {
             self.next_x = 0;
-            self.shelf_y = self.pixels.len() / WIDTH;
+            self.shelf_y = self.height();
         }
         let left = self.next_x;
         let top = self.shelf_y;

@@ -17,6 +17,7 @@ mod tiles;
 
 use anyhow::{Context, Result};
 use atlas::Atlas;
+use sprites::ThemeSprites;
 use std::fs;
 use std::path::Path;
 
@@ -35,15 +36,26 @@ pub fn write_art(out: &Path) -> Result<Vec<Vec<u32>>> {
     code += &fonts::font_code(&mut letters)?;
     code += &sprites::enum_code(&classic);
 
+    let mut themes = Vec::new();
+    for theme in THEMES {
+        let context = || format!("the theme {theme}");
+        let sprites = ThemeSprites::paint(&classic, theme, &inks).with_context(context)?;
+        let mut atlas = letters.clone();
+        sprites.add_common(&mut atlas).with_context(context)?;
+        themes.push((sprites, atlas));
+    }
+    let heights = themes.iter().map(|(_, atlas)| atlas.height());
+    let common_height = heights.max().unwrap_or_default();
+    code += &format!("pub const COMMON_HEIGHT: usize = {common_height};\n");
+
     let mut atlases = Vec::new();
     code += &format!(
         "static SPRITES: [[&[Pieces]; {}]; Theme::ALL.len()] = [",
         SET_SIDES.len()
     );
-    for theme in THEMES {
-        let mut atlas = letters.clone();
-        code += &sprites::theme_code(&classic, theme, &inks, &mut atlas)
-            .with_context(|| format!("the theme {theme}"))?;
+    for (sprites, mut atlas) in themes {
+        atlas.skip_to(common_height);
+        code += &sprites.code(&mut atlas)?;
         atlases.push(atlas.pixels);
     }
     code += "];\n";

@@ -11,6 +11,9 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::fmt::Write;
 
+/// No square has these numbers. They go at the foot of the atlas, which a window of squares never loads.
+const UNCOMMON: [&str; 4] = ["nine", "ten", "eleven", "twelve"];
+
 struct Sprite {
     name: String,
     picture: Picture,
@@ -32,29 +35,44 @@ pub fn enum_code(classic: &[Drawing]) -> String {
     )
 }
 
-/// Adds a theme's sprites to its atlas, and writes its row of the table `SPRITES`.
-pub fn theme_code(
-    classic: &[Drawing],
-    theme: &str,
-    inks: &[Ink],
-    atlas: &mut Atlas,
-) -> Result<String> {
-    let mut sets = Vec::new();
-    for side in SET_SIDES {
-        let drawings = drawings_for(classic, theme, side)?;
-        sets.push(paint_all(drawings, inks).with_context(|| format!("the set for {side} pixels"))?);
-    }
-    add_tallest_first(&sets, atlas)?;
+/// The sprites of one theme, in each set.
+pub struct ThemeSprites {
+    sets: Vec<Vec<Sprite>>,
+}
 
-    let mut code = String::from("[");
-    for set in &sets {
-        code += "&[";
-        for sprite in set {
-            writeln!(code, "{},", entry_code(sprite, atlas)?)?;
+impl ThemeSprites {
+    pub fn paint(classic: &[Drawing], theme: &str, inks: &[Ink]) -> Result<Self> {
+        let mut sets = Vec::new();
+        for side in SET_SIDES {
+            let drawings = drawings_for(classic, theme, side)?;
+            sets.push(
+                paint_all(drawings, inks).with_context(|| format!("the set for {side} pixels"))?,
+            );
         }
-        code += "],";
+        Ok(Self { sets })
     }
-    Ok(code + "],")
+
+    /// Adds all the sprites that the classic game needs.
+    pub fn add_common(&self, atlas: &mut Atlas) -> Result<()> {
+        let sprites = self.sets.iter().flatten();
+        add_tallest_first(
+            sprites.filter(|sprite| !UNCOMMON.contains(&sprite.name.as_str())),
+            atlas,
+        )
+    }
+
+    /// Adds the rest, and writes the theme's row of the table `SPRITES`.
+    pub fn code(&self, atlas: &mut Atlas) -> Result<String> {
+        let mut code = String::from("[");
+        for set in &self.sets {
+            code += "&[";
+            for sprite in set {
+                writeln!(code, "{},", entry_code(sprite, atlas)?)?;
+            }
+            code += "],";
+        }
+        Ok(code + "],")
+    }
 }
 
 fn paint_all(drawings: Vec<Drawing>, inks: &[Ink]) -> Result<Vec<Sprite>> {
@@ -82,9 +100,12 @@ fn paint_all(drawings: Vec<Drawing>, inks: &[Ink]) -> Result<Vec<Sprite>> {
 }
 
 /// Pictures of like height then share a shelf, which keeps the atlas small. Every window holds a copy of it.
-fn add_tallest_first(sets: &[Vec<Sprite>], atlas: &mut Atlas) -> Result<()> {
+fn add_tallest_first<'s>(
+    sprites: impl Iterator<Item = &'s Sprite>,
+    atlas: &mut Atlas,
+) -> Result<()> {
     let mut pictures = Vec::new();
-    for sprite in sets.iter().flatten() {
+    for sprite in sprites {
         pictures.push((&sprite.name, sprite.picture.clone()));
         if let Some(ground) = &sprite.ground {
             pictures.push((&sprite.name, tiles::widened(ground)));

@@ -10,7 +10,6 @@ use crate::catalogue::message;
 use crate::model::{Grid, Look, Point};
 use crate::ui::chrome::{BEVEL, Chrome};
 use crate::ui::field::Field;
-use crate::ui::lattice::Slot;
 use crate::ui::widgets::cells::Cells;
 use crate::ui::widgets::map::{self, Map};
 use crate::ui::widgets::mark::Mark;
@@ -144,7 +143,7 @@ impl Viewport {
             .unwrap_or_else(|| field.first_cell_in_sight());
         let wanted = field.slot_of(from) + by;
         let crosses_edges = self.grid.tiling.wraps && by.length() == 1;
-        let slot: Slot = if crosses_edges {
+        let slot = if crosses_edges {
             wanted
         } else {
             field.board_slots().fit(Size::new(1, 1), wanted)
@@ -210,9 +209,9 @@ impl Viewport {
                 area,
             ));
         }
-        let pressed = mouse.press_on_field().and_then(|pos| field.cell_at(pos));
+        let pressed_number = self.pressed_number(mouse, &field, look);
         let mut cells = Cells {
-            counted: self.counted_by(pressed.or(self.keyed_number), look),
+            pressed_number,
             dimmed: scene.dimmed.clone(),
             marks: scene.marks.clone(),
             trace: scene.trace.clone(),
@@ -230,17 +229,20 @@ impl Viewport {
         nodes
     }
 
-    /// The cells that a pressed cell counts, if it is a number. The original game does not show them, so on its tiling
-    /// there are none.
-    fn counted_by(&self, pressed: Option<Point>, look: &dyn Fn(Point) -> Look) -> Vec<Point> {
-        let grid = self.grid;
-        match pressed {
-            Some(cell) if !grid.tiling.is_classic() && matches!(look(cell), Look::Number(_)) => {
-                let neighbours = grid.neighbours(grid.id(cell));
-                neighbours.map(|id| grid.point(id)).collect()
-            }
-            Some(_) | None => Vec::new(),
+    /// The number whose neighbours are to be pointed out. The original game points none out, so on its tiling there is
+    /// never one.
+    fn pressed_number(
+        &self,
+        mouse: &Mouse,
+        field: &Field,
+        look: &dyn Fn(Point) -> Look,
+    ) -> Option<Point> {
+        if self.grid.tiling.is_classic() {
+            return None;
         }
+        let under_button = mouse.press_on_field().and_then(|pos| field.cell_at(pos));
+        let pressed = under_button.or(self.keyed_number);
+        pressed.filter(|&cell| matches!(look(cell), Look::Number(_)))
     }
 }
 

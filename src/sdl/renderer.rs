@@ -26,7 +26,7 @@ pub struct Renderer {
     atlas: Texture,
     /// The theme whose colours are in `atlas`. It is `None` before the first frame.
     atlas_theme: Option<Theme>,
-    /// It is `None` until the window first shows a tile that is not square, and `atlas` has no rows for it till then.
+    /// It is `None` until the window first needs it. Till then, `atlas` has only the common rows.
     annex: Option<Annex>,
     damage: Damage,
     last_size: Size,
@@ -58,7 +58,7 @@ impl Renderer {
             builder = builder.software();
         }
         let canvas = builder.build()?;
-        let atlas = new_atlas(&canvas, atlas::HEIGHT)?;
+        let atlas = new_atlas(&canvas, atlas::COMMON_HEIGHT)?;
         Ok(Self {
             keeps_picture: canvas.info().name == "software",
             canvas,
@@ -93,8 +93,8 @@ impl Renderer {
     pub fn draw(&mut self, surface: &Surface, theme: Theme) -> Result<()> {
         let size = self.pixels();
         let blits = surface.blits(size, theme);
-        let is_stamp = |blit: &Blit| matches!(blit.source, Source::Stamp(..));
-        if self.annex.is_none() && blits.iter().any(is_stamp) {
+        let needs_annex = |blit: &Blit| annex::is_needed_for(blit.source);
+        if self.annex.is_none() && blits.iter().any(needs_annex) {
             self.add_annex()?;
         }
         if self.atlas_theme != Some(theme) {
@@ -146,7 +146,12 @@ impl Renderer {
     }
 
     fn load_atlas(&mut self, theme: Theme) -> Result<()> {
-        for (area, pixels) in atlas::bands(theme) {
+        let height = if self.annex.is_some() {
+            atlas::HEIGHT
+        } else {
+            atlas::COMMON_HEIGHT
+        };
+        for (area, pixels) in atlas::bands(theme, height) {
             self.atlas
                 .update(sdl_rect(area), &pixels, atlas::WIDTH * BYTES_PER_PIXEL)?;
         }

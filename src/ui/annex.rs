@@ -1,14 +1,24 @@
 //! The annex: rows under the packed atlas, to which a window adds each [`Stamp`] when it first draws it.
 //!
-//! A window that shows only squares has no annex, and so pays nothing for the other shapes.
+//! A window that shows only squares has no annex, nor the packed rows that hold the numbers above 8. So it pays nothing
+//! for the other shapes.
 
 use super::stamp::Stamp;
-use super::{Pos, Rect, Size, atlas};
+use super::{Pos, Rect, Size, Source, atlas};
 use rustc_hash::FxHashMap;
 
 /// This many rows hold every look of a board's cells at the largest size of art.
 pub const HEIGHT: usize = 768;
 const AREA: Rect = Rect::new(0, atlas::HEIGHT as i32, atlas::WIDTH as i32, HEIGHT as i32);
+
+/// Whether a blit copies from beyond the common part of the atlas.
+pub fn is_needed_for(source: Source) -> bool {
+    match source {
+        Source::Fill(_) => false,
+        Source::Atlas(patch, _) => patch.area.y >= atlas::COMMON_HEIGHT as i32,
+        Source::Stamp(..) => true,
+    }
+}
 
 /// Says where in the atlas each stamp is. Stamps are put side by side, like books on a shelf.
 #[derive(Default)]

@@ -4,6 +4,8 @@
 //! here: the enums `Ink` (a named colour) and `Sprite`, the tables `COLOURS` and `SPRITES`, and a
 //! function for each font that finds a character's picture.
 //!
+//! The first `COMMON_HEIGHT` rows hold all that the classic game needs. A window loads the rest only with its annex.
+//!
 //! Each pixel is stored as one byte that names an ink, and a theme gives the inks their colours. A theme may also have
 //! its own picture for a sprite, so each has an atlas of its own, and a window holds only the one that is in use.
 
@@ -98,11 +100,11 @@ impl Ink {
     }
 }
 
-/// Returns the atlas in a theme's colours, as the area and the bytes of a few rows at a time. The
+/// Returns the top `height` rows of the atlas in a theme's colours, as the area and the bytes of a few rows at a time. The
 /// pixels are `0xAARRGGBB`, in the machine's order of bytes. A whole copy is avoided because the
 /// allocator would keep its memory afterwards.
-pub fn bands(theme: Theme) -> impl Iterator<Item = (Rect, Vec<u8>)> {
-    pixels(theme)
+pub fn bands(theme: Theme, height: usize) -> impl Iterator<Item = (Rect, Vec<u8>)> {
+    pixels(theme)[..height * WIDTH]
         .chunks(BAND_HEIGHT * WIDTH)
         .enumerate()
         .map(move |(index, band)| {

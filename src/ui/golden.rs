@@ -46,11 +46,30 @@ impl Sheet {
             pixels: pixels.iter().copied().map(u32::from_ne_bytes).collect(),
         }
     }
+
+    fn of(stamp: Stamp, theme: Theme) -> Self {
+        let imprint = stamp.imprint(theme);
+        Self::new(
+            imprint.size.w as usize,
+            &atlas::coloured(&imprint.inks, theme),
+        )
+    }
+
+    /// Returns `None` where it is transparent.
+    fn colour_at(&self, pos: Pos, tint: [u8; 3]) -> Option<[u8; 3]> {
+        let [alpha, colour @ ..] =
+            self.pixels[pos.y as usize * self.width + pos.x as usize].to_be_bytes();
+        let tinted =
+            |channel: usize| (u32::from(colour[channel]) * u32::from(tint[channel]) / 255) as u8;
+        (alpha == 255).then_some([tinted(0), tinted(1), tinted(2)])
+    }
 }
 
 impl Picture {
     pub fn of(blits: &[Blit], size: Size, theme: Theme) -> Self {
-        let bytes: Vec<u8> = atlas::bands(theme).flat_map(|(_, band)| band).collect();
+        let bytes: Vec<u8> = atlas::bands(theme, atlas::HEIGHT)
+            .flat_map(|(_, band)| band)
+            .collect();
         let mut picture = Self {
             size,
             pixels: vec![UNPAINTED; (size.w * size.h) as usize],
@@ -62,12 +81,8 @@ impl Picture {
         picture
     }
 
-    fn index_of(&self, pos: Pos) -> usize {
-        (pos.y * self.size.w + pos.x) as usize
-    }
-
     pub fn pixel(&self, pos: Pos) -> [u8; 3] {
-        self.pixels[self.index_of(pos)]
+        self.pixels[(pos.y * self.size.w + pos.x) as usize]
     }
 
     /// Draws the parts of the blits that lie in `area`, as the window does with a damaged area.
@@ -78,42 +93,35 @@ impl Picture {
         }
     }
 
-    fn draw(&mut self, blit: Blit) {
-        if let Source::Stamp(stamp, ..) = blit.source {
-            let theme = self.theme;
-            self.stamps.entry(stamp).or_insert_with(|| {
-                let imprint = stamp.imprint(theme);
-                Sheet::new(
-                    imprint.size.w as usize,
-                    &atlas::coloured(&imprint.inks, theme),
+    fn draw(&mut self, Blit { source, target }: Blit) {
+        let width = self.size.w;
+        let index_of = |pos: Pos| (pos.y * width + pos.x) as usize;
+        let (sheet, piece, tint) = match source {
+            Source::Fill(colour) => {
+                for y in target.y..target.bottom() {
+                    self.pixels[index_of(Pos::new(target.x, y))..][..target.w as usize]
+                        .fill(colour);
+                }
+                return;
+            }
+            Source::Atlas(patch, tint) => (&self.atlas, patch.area, tint),
+            Source::Stamp(stamp, piece, tint) => {
+                let entry = self.stamps.entry(stamp);
+                (
+                    &*entry.or_insert_with(|| Sheet::of(stamp, self.theme)),
+                    piece,
+                    tint,
                 )
-            });
-        }
-        for y in 0..blit.target.h {
-            for x in 0..blit.target.w {
-                let offset = Pos::new(x, y);
-                if let Some(colour) = self.colour_in(blit, offset) {
-                    let index = self.index_of(blit.target.corner() + offset);
-                    self.pixels[index] = colour;
+            }
+        };
+        for y in 0..target.h {
+            for x in 0..target.w {
+                let in_piece = Pos::new(x * piece.w / target.w, y * piece.h / target.h);
+                if let Some(colour) = sheet.colour_at(piece.corner() + in_piece, tint) {
+                    self.pixels[index_of(target.corner() + Pos::new(x, y))] = colour;
                 }
             }
         }
-    }
-
-    /// Returns the colour of a blit at an offset from its corner, or `None` where it is transparent.
-    fn colour_in(&self, blit: Blit, offset: Pos) -> Option<[u8; 3]> {
-        let (sheet, piece, tint) = match blit.source {
-            Source::Fill(colour) => return Some(colour),
-            Source::Atlas(patch, tint) => (&self.atlas, patch.area, tint),
-            Source::Stamp(stamp, piece, tint) => (&self.stamps[&stamp], piece, tint),
-        };
-        let x = piece.x + offset.x * piece.w / blit.target.w;
-        let y = piece.y + offset.y * piece.h / blit.target.h;
-        let [alpha, colour @ ..] =
-            sheet.pixels[y as usize * sheet.width + x as usize].to_be_bytes();
-        let tinted =
-            |channel: usize| (u32::from(colour[channel]) * u32::from(tint[channel]) / 255) as u8;
-        (alpha == 255).then_some([0, 1, 2].map(tinted))
     }
 
     pub fn assert_golden(&self, name: &str) {

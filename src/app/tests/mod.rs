@@ -12,6 +12,7 @@ mod coach;
 mod comforts;
 mod dialogs;
 pub mod driver;
+mod field;
 mod fit;
 mod guess_costs;
 mod guesses;

@@ -42,8 +42,8 @@ pub struct Cells {
     pub looks: Vec<Look>,
     /// The open cells whose numbers are drawn faintly.
     pub dimmed: Vec<Point>,
-    /// The cells that a pressed number counts.
-    pub counted: Vec<Point>,
+    /// A number that is being pressed. A line is drawn round the cells that it counts.
+    pub pressed_number: Option<Point>,
     /// Later marks are drawn over earlier ones.
     pub marks: Vec<(Point, Mark)>,
     pub trace: Option<Trace>,
@@ -57,7 +57,7 @@ impl Cells {
             is_illustration: false,
             looks: field.visible_cells().map(look).collect(),
             dimmed: Vec::new(),
-            counted: Vec::new(),
+            pressed_number: None,
             marks: Vec::new(),
             trace: None,
         }
@@ -128,8 +128,12 @@ impl Cells {
         for &cell in &self.dimmed {
             draw_on_cell(painter, field, cell, dimmed::draw);
         }
-        for &cell in &self.counted {
-            draw_on_cell(painter, field, cell, edges::draw_counted);
+        if let Some(number) = self.pressed_number {
+            for (cell, outer) in edges::counted_by(number, field.grid) {
+                draw_on_cell(painter, field, cell, |painter, tile| {
+                    edges::draw_counted(painter, tile, outer);
+                });
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
-//! Draws what follows the edges of tiles: the rim of a ragged board, a box round some cells, and the ring on each cell
-//! that a number counts.
+//! Draws what follows the edges of tiles: the rim of a ragged board, a box round some cells, and the lines round the
+//! cells that a number counts.
 
-use crate::model::{Grid, Point};
+use crate::model::{Grid, Point, Step};
 use crate::ui::cell_art::CellArt;
 use crate::ui::chrome::BEVEL;
 use crate::ui::field::Field;
@@ -60,10 +60,34 @@ pub fn draw_rim(painter: &mut Painter, field: &Field, scale: i32) {
     }
 }
 
-/// Shows that a pressed number counts this cell. One of the two inks stands out from any cell of any theme.
-pub fn draw_counted(painter: &mut Painter, tile: Tile) {
-    draw_band(painter, tile, Band::ring(0, 1), Ink::OnAccent);
+/// Returns the cells that a number counts, each with its edges that face away from the number and all the others.
+pub fn counted_by(number: Point, grid: Grid) -> Vec<(Point, Edges)> {
+    let steps = grid.shape().form(number).steps;
+    let is_in_block = |step: Step| step == (0, 0) || steps.contains(&step);
+    let mut counted = Vec::new();
+    for &(across, down) in steps {
+        if let Some(cell) = grid.step(number, (across, down)) {
+            let outer = edges_towards(grid.shape(), cell, |(further_across, further_down)| {
+                !is_in_block((across + further_across, down + further_down))
+                    || grid.step(cell, (further_across, further_down)).is_none()
+            });
+            counted.push((cell, outer));
+        }
+    }
+    counted
+}
+
+/// Rings a cell that a pressed number counts, and draws its part of a thick line round them all. That has two inks, so
+/// that it stands out from any cell of any theme.
+pub fn draw_counted(painter: &mut Painter, tile: Tile, outer: Edges) {
+    let along_outer = |thickness| Band {
+        edges: outer,
+        depth: 0,
+        thickness,
+    };
     draw_band(painter, tile, Band::ring(1, 1), Ink::Accent);
+    draw_band(painter, tile, along_outer(3), Ink::OnAccent);
+    draw_band(painter, tile, along_outer(2), Ink::Accent);
 }
 
 /// Returns each cell that lies along the outline of a block of columns and rows, with its edges that do.

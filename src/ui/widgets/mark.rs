@@ -43,7 +43,7 @@ pub enum Mark {
     Subject,
     /// A circle shows a number that a proof uses.
     Named,
-    /// A small digit in a number's corner shows how many mines it needs besides the known ones.
+    /// A small figure in a number's corner shows how many mines it needs besides the known ones.
     Reduced(u8),
     /// Shading shows a cell that two such numbers both touch, or one that a review points out for a chord.
     Shared,
@@ -177,9 +177,10 @@ impl MarkedCell {
         }
     }
 
+    /// A slanting line looks thinner than an upright one, so the middle ring gains a pixel on the inside.
     fn draw_shaped_rings(self, painter: &mut Painter, inks: [Ink; 3]) {
-        let coloured = (self.coloured_line() / self.tile.scale).max(1) as i8;
-        let mut depth = 1;
+        let coloured = 1 + (self.coloured_line() / self.tile.scale).max(1) as i8;
+        let mut depth = 2;
         for (thickness, ink) in [1, coloured, 1].into_iter().zip(inks) {
             depth -= thickness;
             painter.stencil_on(self.tile, Motif::Band(Band::ring(depth, thickness)), ink);
@@ -231,7 +232,7 @@ impl MarkedCell {
     fn draw_reduced(self, painter: &mut Painter, mines: u8) {
         let art = self.corner_art();
         let digits = Digits::new(painter, art.set);
-        let size = Size::new(digits.size.w + 2, digits.size.h + 2);
+        let size = Size::new(digits.width_of(mines) + 2, digits.size.h + 2);
         let free_corner = Size::new(self.area.w * 3 / 10, self.area.h * 3 / 8);
         let on_cell = (size * art.scale).min(free_corner);
         let bottom = if self.points_up() {

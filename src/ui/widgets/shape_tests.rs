@@ -2,12 +2,13 @@
 
 use super::cells::{Cells, Trace};
 use super::mark::Mark;
-use super::tile;
+use super::{edges, tile};
 use crate::model::{Grid, Look, Pixel, Point, Shape, Tiling};
 use crate::theme::Theme;
 use crate::ui::field::{self, Field};
 use crate::ui::golden::Picture;
 use crate::ui::lattice::Lattice;
+use crate::ui::mask::ALL_EDGES;
 use crate::ui::stamp::{Motif, Stamp};
 use crate::ui::{Blit, Ink, Painter, Pos, Rect, Size, Source, annex, atlas};
 use std::collections::HashSet;
@@ -89,6 +90,7 @@ fn sample(shape: Shape, side: i32, corner: Pos) -> Cells {
             (12, Mark::Named),
             (13, Mark::Named),
             (13, Mark::Reduced(2)),
+            (11, Mark::Reduced(11)),
             (15, Mark::Cost(2)),
         ] {
             cells.marks.push((Point::new(x, y), mark));
@@ -101,8 +103,7 @@ fn sample(shape: Shape, side: i32, corner: Pos) -> Cells {
         (Point::new(12, 5), Mark::Cursor),
         (Point::new(15, 4), Mark::Box(4, 2)),
     ]);
-    let counted = grid.neighbours(grid.id(Point::new(3, 5)));
-    cells.counted = counted.map(|id| grid.point(id)).collect();
+    cells.pressed_number = Some(Point::new(3, 5));
     cells
 }
 
@@ -153,8 +154,7 @@ fn slid_boards_that_wrap_match_their_golden_picture() {
             2 => Look::Number(cell.x as u8 % 7),
             _ => Look::Covered,
         });
-        let counted = grid.neighbours(grid.id(Point::new(2, 2)));
-        cells.counted = counted.map(|id| grid.point(id)).collect();
+        cells.pressed_number = Some(Point::new(2, 2));
         cells.marks = vec![
             (Point::new(1, 4), Mark::Safe),
             (Point::new(5, 0), Mark::Box(2, 3)),
@@ -296,6 +296,39 @@ fn every_neighbour_of_a_cell_that_wraps_shows_whole_beside_it() {
 }
 
 #[test]
+fn a_pressed_number_points_out_exactly_its_neighbours() {
+    for tiling in Tiling::all() {
+        let grid = grid(6, 4, tiling);
+        for number in grid.points() {
+            let counted = edges::counted_by(number, grid);
+            let mut ids: Vec<_> = counted.iter().map(|&(cell, _)| grid.id(cell)).collect();
+            ids.sort_unstable();
+            assert!(
+                grid.neighbours(grid.id(number)).eq(ids),
+                "{number} of {grid:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_classic_board_needs_no_more_than_the_common_part_of_the_atlas() {
+    for theme in Theme::ALL {
+        for side in [12, 16, 21, 24] {
+            let mut cells = sample(Shape::Square, side, Pos::default());
+            cells.pressed_number = None;
+            let area = cells.field.area;
+            let blits = blits_of(area.size(), theme, |painter| cells.draw(painter, area));
+            assert!(!blits.iter().any(|blit| annex::is_needed_for(blit.source)));
+            let nine = blits_of(area.size(), theme, |painter| {
+                tile::draw(painter, Look::Number(9), Rect::new(0, 0, side, side));
+            });
+            assert!(nine.iter().any(|blit| annex::is_needed_for(blit.source)));
+        }
+    }
+}
+
+#[test]
 fn a_cell_is_one_blit_of_a_small_stamp_at_every_size() {
     for shape in SHAPES {
         for side in 12..=512 {
@@ -340,7 +373,9 @@ fn no_number_touches_the_edge_of_its_tile_and_no_two_look_alike() {
                         .filter(|(_, (ink, blank))| ink != blank)
                         .map(|(pixel, _)| pixel)
                         .collect();
-                    let is_clear = figure.iter().all(|&pixel| mask.depth(pixel, u8::MAX) >= 1);
+                    let is_clear = figure
+                        .iter()
+                        .all(|&pixel| mask.depth(pixel, ALL_EDGES) >= 1);
                     assert!(is_clear, "{number:?} on a {shape:?} of {side}");
                     assert!(seen.insert(figure), "{number:?} on a {shape:?} of {side}");
                 }

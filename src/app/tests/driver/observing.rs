@@ -87,7 +87,7 @@ impl Driver<'_> {
 
 // The field, the counters and the face.
 impl Driver<'_> {
-    fn shown_cells(&self) -> Cells {
+    pub fn shown_cells(&self) -> Cells {
         let layer = self.frame().game.layers.swap_remove(0);
         for node in layer.tree.walk() {
             if let Role::Field(cells) = &node.role {
