@@ -52,6 +52,7 @@ class Reading:
     lines: list[str]
     error: str
     doubtful: set[Cell]
+    is_size_doubtful: bool
     # It could not read the total of mines, and asked for it or said what it assumed.
     lacks_total: bool
 
@@ -65,6 +66,7 @@ def solve(binary: str, picture: Path, *options: str) -> Reading:
         lines=answer.get("position", "").split(),
         error=answer.get("error", ""),
         doubtful={(int(x), int(y)) for x, y in named},
+        is_size_doubtful="the size is doubtful" in run.stderr,
         lacks_total="--mines" in run.stderr,
     )
 
@@ -91,10 +93,13 @@ def judge_board(binary: str, picture: Path) -> Result:
 
     header, *rows = reading.lines
     if header.rsplit("x", 1)[0] != true_size:
-        return Result(picture, Verdict.SILENT, f"{header} for {true_header}")
+        verdict = Verdict.WARNED if reading.is_size_doubtful else Verdict.SILENT
+        return Result(picture, verdict, f"{header} for {true_header}")
     wrong = wrong_cells(rows, true_rows)
     if header != true_header:
         remarks.append(f"{header} for {true_header}")
+    if reading.is_size_doubtful:
+        remarks.append("size doubted")
     if wrong or reading.doubtful:
         remarks.append(f"{len(wrong)} wrong, {len(reading.doubtful)} doubtful")
 

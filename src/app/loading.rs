@@ -53,10 +53,7 @@ pub fn load_text(text: &str) -> Result<Loaded> {
 
 /// Reads a picture from the clipboard, which has four bytes for each pixel.
 pub fn load_pixels(width: usize, height: usize, rgba: &[u8]) -> Result<Loaded> {
-    Ok(Loaded {
-        start: analyse(picture::read_rgba(width, height, rgba)?)?,
-        notice: None,
-    })
+    analyse(picture::read_rgba(width, height, rgba)?)
 }
 
 /// A board that was pasted or linked to would look like a new game, so it opens with a safe cell marked. Other contents
@@ -84,13 +81,13 @@ fn from_contents(contents: Contents) -> Result<Loaded> {
             watch(set.games().next().expect("a set has a game")?)
         }
         Contents::Position(view) => Start::analysis(Study::of(view)),
-        Contents::Picture(bytes) => analyse(picture::read(&bytes)?)?,
+        Contents::Picture(bytes) => return analyse(picture::read(&bytes)?),
     };
     Ok(Loaded { start, notice })
 }
 
 /// Where a picture does not tell its total of mines, the analysis board says what it assumes, or asks the player.
-fn analyse(reading: Reading) -> Result<Start> {
+fn analyse(reading: Reading) -> Result<Loaded> {
     let mines = reading.mines();
     let total = match (reading.counted_mines(), mines) {
         (Some(_), _) => Total::Known,
@@ -100,7 +97,14 @@ fn analyse(reading: Reading) -> Result<Start> {
     let spec = Spec::new(reading.width, reading.height, mines.unwrap_or(0))?;
     let view = View::from_tiles(spec, reading.tiles)?;
     let study = Study::of_picture(view, reading.doubtful, total);
-    Ok(Start::analysis(study))
+    let mut notice = None;
+    if reading.is_size_doubtful {
+        notice = Some(notices::doubtful_size(reading.width, reading.height));
+    }
+    Ok(Loaded {
+        start: Start::analysis(study),
+        notice,
+    })
 }
 
 fn watch(replay: Replay) -> Start {

@@ -11,7 +11,7 @@ const MOST_CELLS_TO_UNDO: usize = 32_000_000;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Total {
     Known,
-    /// A picture did not show it, so it is that of the standard level of the board's size.
+    /// A picture did not show it for sure. It is that of the standard level, or it counts flags that are doubtful.
     Assumed,
     /// The total in the position means nothing.
     Unknown,

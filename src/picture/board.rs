@@ -2,16 +2,18 @@
 //!
 //! Glyphs are first judged by shape. That is enough to learn the two backgrounds, which then judge the glyphs again, as
 //! no number stands on a covered cell. Where a glyph could still be two things, the rules of the game choose. A cell is
-//! doubtful if it matches nothing well, if another reading is as good, or if it breaks the rules.
+//! doubtful if it matches nothing well, if another reading is as good, or if it breaks the rules. [`suspects`] and
+//! [`super::marks`] add the cells that only the rest of the picture shows to be doubtful.
 
 use super::cell::Cell;
 use super::covers::{Covers, Region, SAME_REGION, blank_regions};
 use super::glyphs::{Group, find_groups};
 use super::lattice::Lattice;
 use super::logic::Logic;
+use super::marks::Marks;
 use super::pixels::Picture;
 use super::prototypes::{Candidate, Symbol, rank};
-use super::{Reading, standard_mines};
+use super::{Reading, size, standard_mines, suspects};
 use crate::model::{Grid, Tile};
 
 /// A glyph whose best score is lower is doubtful.
@@ -51,7 +53,8 @@ pub fn read(picture: &Picture, lattice: &Lattice) -> Option<Reading> {
     };
     board.write_glyphs(&groups);
 
-    let is_board = match Covers::learn(&cells, &board.tiles, &blanks, &board.logic) {
+    let covers = Covers::learn(&cells, &board.tiles, &blanks, &board.logic);
+    let is_board = match covers {
         Some(covers) => {
             // What seemed a faint digit on a covered cell is only noise.
             groups.retain(|group| {
@@ -73,23 +76,46 @@ pub fn read(picture: &Picture, lattice: &Lattice) -> Option<Reading> {
             board.settle_glyphs(&mut groups);
             board.doubt_second_kind_of_flag(&groups);
             board.doubt_clashes(&groups);
-            covers.open.distance(&covers.covered) > 5.0 && board.is_game_in_progress()
+            // The doubts that follow do not make a grid less of a board, so that is decided first.
+            let is_board =
+                covers.open.distance(&covers.covered) > 5.0 && board.is_game_in_progress();
+            board.doubt(&suspects::breaking_rules_together(
+                &blanks,
+                &groups,
+                &board.logic.clashes(&board.tiles),
+            ));
+            board.doubt(&suspects::odd_open_blanks(&cells, &board.tiles));
+            board.doubt(&suspects::odd_numbers(&groups));
+            board.doubt(&suspects::unchecked_numbers(
+                &groups,
+                &board.tiles,
+                &board.logic,
+            ));
+            board.doubt_marks(&cells, &groups, &covers);
+            is_board
         }
         None => {
             board.settle_glyphs(&mut groups);
+            board.doubt(&suspects::in_new_game(&cells, &groups));
             is_new_game(grid, &cells, &blanks)
         }
     };
-    is_board.then_some(Reading {
+    if !is_board {
+        return None;
+    }
+    let mut reading = Reading {
         width: grid.width,
         height: grid.height,
         doubtful: grid
             .points()
             .filter(|&cell| board.is_doubtful[grid.id(cell)])
             .collect(),
+        is_size_doubtful: false,
         tiles: board.tiles,
         counter: None,
-    })
+    };
+    reading.is_size_doubtful = size::is_doubtful(picture, lattice, &reading, covers.as_ref());
+    Some(reading)
 }
 
 fn tile_of(symbol: Symbol) -> Tile {
@@ -358,6 +384,13 @@ impl Board {
         }
     }
 
+    fn doubt_marks(&mut self, cells: &[Cell], groups: &[Group], covers: &Covers) {
+        for doubt in Marks::new(cells, groups, &self.tiles, covers, &self.logic).doubts() {
+            self.tiles[doubt.cell] = doubt.tile;
+            self.is_doubtful[doubt.cell] = true;
+        }
+    }
+
     /// Other puzzles have grids with digits too, but theirs do not keep the rules of Minesweeper.
     fn is_game_in_progress(&self) -> bool {
         let numbers = self
@@ -383,6 +416,12 @@ impl Board {
             .filter(|&id| is_stray_flag(id))
             .count();
         let keeps_rules = (self.clash_count() + stray_flags) * 4 <= numbers;
-        numbers > 0 && keeps_rules && doubtful <= numbers * 2 / 3 + 2
+        // With no blank open cell to compare with, only the numbers say that all the blanks are covered.
+        let doubtful_numbers = (0..self.tiles.len())
+            .filter(|&id| self.is_doubtful[id] && !self.tiles[id].is_hidden())
+            .count();
+        let are_blanks_sure =
+            self.tiles.contains(&Tile::Open(0)) || doubtful_numbers <= 2 + numbers / 20;
+        numbers > 0 && keeps_rules && are_blanks_sure && doubtful <= numbers * 2 / 3 + 2
     }
 }

@@ -21,6 +21,8 @@ const TINY: f32 = 7.0;
 
 pub struct Cell {
     pub background: Background,
+    /// How far the middle of the cell departs from its ground, even if that makes no glyph.
+    pub contrast: f32,
     pub glyph: Option<Glyph>,
 }
 
@@ -35,8 +37,6 @@ pub struct Background {
 pub struct Glyph {
     pub shape: Shape,
     pub ink: Colour,
-    /// How far the ink is from the ground.
-    pub contrast: f32,
     /// As a share of the cell's height.
     pub height: f32,
     pub is_tiny: bool,
@@ -64,6 +64,16 @@ impl Background {
             rims: [0, 1, 2, 3]
                 .map(|side| median(ids.iter().map(|&id| cells[id].background.rims[side]))),
         })
+    }
+
+    /// The distance without the rims, which take some colour from the neighbouring cells.
+    pub fn ground_distance(&self, other: &Self) -> f32 {
+        self.ground.distance(other.ground)
+    }
+
+    /// How far apart the two grounds are in colour, whatever their brightness.
+    pub fn hue_distance(&self, other: &Self) -> f32 {
+        (self.ground.blue - other.ground.blue).hypot(self.ground.red - other.ground.red)
     }
 
     /// Whether it looks like a button that is lit from the top left.
@@ -97,9 +107,12 @@ impl Cell {
             };
             median((RIM..SIDE - RIM).map(light)) / RIM as f32 - ground.light
         });
+        let middle = (0..PATCH.cells()).filter(|&id| depth(id) >= SIDE / 4);
+        let contrast = quantile(middle.map(|id| patch[id].distance(ground)), 0.96);
         Self {
             background: Background { ground, rims },
-            glyph: find_glyph(&patch, ground, lattice.rows.pitch),
+            contrast,
+            glyph: find_glyph(&patch, ground, contrast, lattice.rows.pitch),
         }
     }
 }
@@ -230,13 +243,11 @@ fn blur(patch: &[Colour]) -> Vec<Colour> {
 }
 
 /// `pitch` is the height of the cell in the picture's own pixels.
-fn find_glyph(patch: &[Colour], ground: Colour, pitch: f32) -> Option<Glyph> {
-    let mut ink: Vec<f32> = patch.iter().map(|colour| colour.distance(ground)).collect();
-    let middle = (0..PATCH.cells()).filter(|&id| depth(id) >= SIDE / 4);
-    let contrast = quantile(middle.map(|id| ink[id]), 0.96);
+fn find_glyph(patch: &[Colour], ground: Colour, contrast: f32, pitch: f32) -> Option<Glyph> {
     if contrast < MIN_CONTRAST {
         return None;
     }
+    let mut ink: Vec<f32> = patch.iter().map(|colour| colour.distance(ground)).collect();
     let threshold = 0.45 * contrast;
     erase_border(&mut ink, threshold);
     let mut blots = regions(PATCH, |id| ink[id] > threshold, |_, _| true);
@@ -262,7 +273,6 @@ fn find_glyph(patch: &[Colour], ground: Colour, pitch: f32) -> Option<Glyph> {
     Some(Glyph {
         shape: Shape::of(PATCH, &cover, &bounds),
         ink: Colour::mean(core.map(|&id| patch[id])),
-        contrast,
         is_tiny,
         height: bounds.y.len() as f32 / SIDE as f32,
     })

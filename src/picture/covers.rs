@@ -121,6 +121,16 @@ impl Covers {
         self.coveredness(background) >= 0.5
     }
 
+    /// Whether a background is the covered one, and not a third colour that is just nearer to it than to the open one.
+    pub fn is_plainly_covered(&self, background: &Background) -> bool {
+        self.is_covered(background) && self.is_lit(background)
+    }
+
+    /// Whether a background could be the covered one under a highlight, which hardly changes its hue.
+    pub fn is_lit(&self, background: &Background) -> bool {
+        background.hue_distance(&self.covered) < SAME_REGION && !self.is_strange(background)
+    }
+
     /// Whether a background is further from both than they are from each other, and by more than a highlight would be.
     pub fn is_strange(&self, background: &Background) -> bool {
         let nearest = background

@@ -196,7 +196,7 @@ fn sides(picture: &Picture, axis: Axis, lines: Lines, crossing: Lines) -> Vec<Ve
 }
 
 /// Whether an even edge runs near `position`, for the length of the cell that starts at `from` on the other axis.
-fn has_side(picture: &Picture, axis: Axis, position: f32, from: f32, pitch: f32) -> bool {
+pub fn has_side(picture: &Picture, axis: Axis, position: f32, from: f32, pitch: f32) -> bool {
     let is_at_rim = position.min(picture.length(axis) as f32 - position) < 0.15 * pitch;
     if is_at_rim {
         return true;

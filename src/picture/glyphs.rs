@@ -9,16 +9,21 @@ use super::pixels::{Colour, median};
 use super::prototypes::{Candidate, Symbol, candidates, rank};
 use super::shape::Shape;
 use std::cmp::Reverse;
+use std::ops::Range;
 
 /// Two glyphs are alike if their shapes agree this well, and their inks and backgrounds are no further apart than this.
 const SAME_SHAPE: f32 = 0.92;
 const SAME_COLOUR: f32 = 35.0;
+/// Glyphs whose shapes agree this well are one design, as blur or another background leaves it.
+const SAME_DESIGN: f32 = 0.85;
 /// Glyphs whose shapes agree less than this are not drawn from the same design.
 const OTHER_SHAPE: f32 = 0.7;
 /// A glyph with less contrast may be only a sheen or a pattern on a blank cell.
-const FAINT: f32 = 62.0;
+pub const FAINT: f32 = 62.0;
 /// A small blot is a blurred digit or flag, as a mine takes up at least this share of its cell's height.
 const MIN_MINE_HEIGHT: f32 = 0.45;
+/// How high a digit can be, for the height of the other digits.
+const USUAL_HEIGHTS: Range<f32> = 0.75..1.35;
 /// How much redder a cross makes the ink of a mine.
 const CROSS_REDNESS: f32 = 10.0;
 /// What a digit gains by its customary colour, and loses by a colour that its like do not have.
@@ -31,6 +36,8 @@ pub struct Group {
     /// The best comes first.
     pub candidates: Vec<Candidate>,
     pub is_tiny: bool,
+    /// The candidates as they were before any evidence but shape was weighed.
+    by_shape: Vec<Candidate>,
     shape: Shape,
     ink: Colour,
     contrast: f32,
@@ -50,13 +57,39 @@ impl Group {
         self.contrast < FAINT
     }
 
+    /// How like `symbol` the group is by its shape alone.
+    pub fn shape_score(&self, symbol: Symbol) -> f32 {
+        let candidate = self
+            .by_shape
+            .iter()
+            .find(|candidate| candidate.symbol == symbol);
+        candidate.map_or(0.0, |candidate| candidate.score)
+    }
+
+    /// How much more like `symbol` than like `rival` its shape is.
+    pub fn shape_lead(&self, symbol: Symbol, rival: Symbol) -> f32 {
+        self.shape_score(symbol) - self.shape_score(rival)
+    }
+
+    pub fn has_same_shape_as(&self, other: &Self) -> bool {
+        self.shape.likeness(&other.shape) >= SAME_DESIGN
+    }
+
+    pub fn is_about_as_high_as(&self, other: &Self) -> bool {
+        USUAL_HEIGHTS.contains(&(self.height / other.height))
+    }
+
+    pub fn has_same_ink_as(&self, other: &Self) -> bool {
+        self.ink.distance(other.ink) <= SAME_COLOUR
+    }
+
     pub fn has_other_shape_than(&self, other: &Self) -> bool {
         self.shape.likeness(&other.shape) < OTHER_SHAPE
     }
 
     /// Whether the two differ in both shape and ink, by more than blur or another background would make them.
     pub fn is_unlike(&self, other: &Self) -> bool {
-        self.has_other_shape_than(other) && self.ink.distance(other.ink) > SAME_COLOUR
+        self.has_other_shape_than(other) && !self.has_same_ink_as(other)
     }
 
     /// Changes the score of each candidate by what other evidence says of its symbol.
@@ -157,12 +190,14 @@ fn describe(cells: &[Cell], ids: Vec<usize>) -> Option<Group> {
         .filter_map(|&id| cells[id].glyph.as_ref())
         .collect();
     let shape = Shape::mean(glyphs.iter().map(|glyph| &glyph.shape));
+    let by_shape = candidates(&shape);
     Some(Group {
         background: Background::typical(cells, &ids)?,
-        candidates: candidates(&shape),
+        candidates: by_shape.clone(),
+        by_shape,
         shape,
         ink: Colour::mean(glyphs.iter().map(|glyph| glyph.ink)),
-        contrast: median(glyphs.iter().map(|glyph| glyph.contrast)),
+        contrast: median(ids.iter().map(|&id| cells[id].contrast)),
         height: median(glyphs.iter().map(|glyph| glyph.height)),
         is_tiny: glyphs.iter().filter(|glyph| glyph.is_tiny).count() * 2 > glyphs.len(),
         cells: ids,
@@ -183,7 +218,7 @@ fn drop_patterns(groups: &mut Vec<Group>) {
             return !is_ring;
         }
         let has_usual_height =
-            usual_height.is_none_or(|usual| (0.75..1.35).contains(&(group.height / usual)));
+            usual_height.is_none_or(|usual| USUAL_HEIGHTS.contains(&(group.height / usual)));
         let is_clear = best.score > 0.78
             && matches!(
                 best.symbol,

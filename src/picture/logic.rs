@@ -6,11 +6,18 @@
 
 use crate::model::{Grid, Tile};
 
+/// What the numbers prove of a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Known {
+pub enum Known {
     Nothing,
     Mine,
     Safe,
+}
+
+/// What follows from the numbers.
+pub struct Deduction {
+    pub known: Vec<Known>,
+    pub clashes: Vec<usize>,
 }
 
 /// The rules for boards of one size.
@@ -33,6 +40,10 @@ impl Logic {
     /// The open cells that cannot be right. A blank one is among them if it touches a covered cell, as a game would
     /// have opened that, or a flag that must be a mine.
     pub fn clashes(&self, tiles: &[Tile]) -> Vec<usize> {
+        self.deduce(tiles).clashes
+    }
+
+    pub fn deduce(&self, tiles: &[Tile]) -> Deduction {
         let mut known: Vec<Known> = tiles
             .iter()
             .map(|tile| {
@@ -75,6 +86,7 @@ impl Logic {
                 }
             }
         }
-        (0..tiles.len()).filter(|&id| is_clash[id]).collect()
+        let clashes = (0..tiles.len()).filter(|&id| is_clash[id]).collect();
+        Deduction { known, clashes }
     }
 }

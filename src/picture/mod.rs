@@ -10,22 +10,31 @@
 //! 5. [`shape`] describes a glyph, [`prototypes`] says what it is like, and [`glyphs`] has like glyphs vote together.
 //! 6. [`covers`] learns which background is covered and which is open.
 //! 7. [`board`] puts these together, has [`logic`] check them, and names the cells that stay in doubt.
-//! 8. [`counter`] reads the mine counter.
+//! 8. [`suspects`] checks open cells against the whole picture, and [`marks`] checks flags and mines by where they
+//!    stand. Both use [`plain`], which finds blank cells that are unlike the rest.
+//! 9. [`size`] looks for signs that the board goes on.
+//! 10. [`counter`] reads the mine counter.
 
 mod board;
 mod cell;
 mod counter;
 mod covers;
+#[cfg(test)]
+mod doubt_tests;
 mod edges;
 mod extent;
 mod glyphs;
 mod lattice;
 mod logic;
+mod marks;
 mod periods;
 mod pixels;
+mod plain;
 mod prototypes;
 mod regions;
 mod shape;
+mod size;
+mod suspects;
 #[cfg(test)]
 mod tests;
 mod unlined;
@@ -55,19 +64,35 @@ pub struct Reading {
     pub tiles: Vec<Tile>,
     /// The cells that may have been misread, in reading order.
     pub doubtful: Vec<Point>,
+    /// Whether the board may have more rows or columns than were read.
+    pub is_size_doubtful: bool,
     /// The mines less the flags, if a counter shows.
     pub counter: Option<i64>,
 }
 
 impl Reading {
-    /// The total of mines: the one that is counted, or else that of the standard level of this size.
+    /// The total of mines: the counter plus the flags, or else that of the standard level of this size. The standard
+    /// total is also taken if the doubtful cells could make up the difference.
     pub fn mines(&self) -> Option<usize> {
-        self.counted_mines()
-            .or(standard_mines(Grid::classic(self.width, self.height)))
+        let standard = standard_mines(Grid::classic(self.width, self.height));
+        let Some(shown) = self.counter_plus_flags() else {
+            return standard;
+        };
+        let is_within_doubt = |standard: &usize| standard.abs_diff(shown) <= self.doubtful.len();
+        standard.filter(is_within_doubt).or(Some(shown))
     }
 
-    /// The counter plus the flags, if that many mines fit. Any other total is only an assumption.
+    /// The counter plus the flags, if no flag can have been missed or made up, or if the sum is the standard total.
+    /// Any other total is only an assumption.
     pub fn counted_mines(&self) -> Option<usize> {
+        let shown = self.counter_plus_flags()?;
+        let is_sure = self.doubtful.is_empty() && !self.is_size_doubtful;
+        let is_standard = standard_mines(Grid::classic(self.width, self.height)) == Some(shown);
+        (is_sure || is_standard).then_some(shown)
+    }
+
+    /// There is no answer unless that many mines fit.
+    fn counter_plus_flags(&self) -> Option<usize> {
         let flags = self.tiles.iter().filter(|&&tile| tile == Tile::Flagged);
         let hidden = self.tiles.iter().filter(|tile| tile.is_hidden()).count();
         let mines = usize::try_from(self.counter? + flags.count() as i64).ok()?;

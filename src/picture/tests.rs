@@ -74,6 +74,7 @@ fn each_theme_is_read_whole_with_its_counter_and_no_doubt() {
         let answer = answer(&path_of(name));
         assert_eq!(rows(&reading), answer.rows, "{name}");
         assert_eq!(reading.doubtful, [], "{name}");
+        assert!(!reading.is_size_doubtful, "{name}");
         let flags = answer.rows.concat().matches('F').count();
         assert_eq!(
             reading.counter,
@@ -185,6 +186,7 @@ fn the_screenshots_of_other_programs_are_read_to_the_last_cell() {
             let reading = read(&bytes).unwrap();
             assert_eq!(rows(&reading), answer(&path).rows, "{path:?}");
             assert_eq!(reading.doubtful, [], "{path:?}");
+            assert!(!reading.is_size_doubtful, "{path:?}");
         } else {
             assert_eq!(read(&bytes), Err(PictureError::NoBoard), "{path:?}");
         }
@@ -262,9 +264,11 @@ fn a_question_mark_is_told_from_a_covered_cell() {
 #[test]
 fn mines_on_covered_cells_are_not_flags() {
     let mut canvas = Canvas::new();
-    let expected = canvas.read();
+    let mut expected = canvas.read();
     for x in 24..29 {
         canvas.paint_mine(Point::new(x, 1));
+        // A lost game would show the other mines too.
+        expected.doubtful.push(Point::new(x, 1));
     }
     assert_eq!(canvas.read(), expected);
 }

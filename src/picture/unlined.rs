@@ -12,7 +12,7 @@ use super::prototypes::{Symbol, candidates};
 /// The least score of a glyph that is surely a symbol.
 const CLEAR: f32 = 0.78;
 /// How far a cell's background may be from the grid's, and still be the same.
-const SAME_BACKGROUND: f32 = 10.0;
+pub const SAME_BACKGROUND: f32 = 10.0;
 /// The most bare rows or columns that are crossed in search of more numbers.
 const WIDEST_OPENING: usize = 6;
 
@@ -31,7 +31,7 @@ pub fn extend(picture: &Picture, lattice: &Lattice) -> Option<Lattice> {
     let mut has_found_numbers = false;
     loop {
         let size = lattice.grid();
-        for side in [Side::Left, Side::Right, Side::Top, Side::Bottom] {
+        for side in SIDES {
             let Some(step) = Step::beyond(&lattice, side, picture) else {
                 continue;
             };
@@ -79,24 +79,26 @@ fn cross_opening(picture: &Picture, mut step: Step, cells: &[Cell], side: Side) 
 }
 
 #[derive(Clone, Copy)]
-enum Side {
+pub enum Side {
     Left,
     Right,
     Top,
     Bottom,
 }
 
+pub const SIDES: [Side; 4] = [Side::Left, Side::Right, Side::Top, Side::Bottom];
+
 /// One more row or column.
-struct Step {
+pub struct Step {
     /// The row or column that was outermost before.
     last: Lattice,
-    added: Lattice,
+    pub added: Lattice,
     whole: Lattice,
 }
 
 impl Step {
     /// The step on one side of `lattice`, if it stays within the picture.
-    fn beyond(lattice: &Lattice, side: Side, picture: &Picture) -> Option<Self> {
+    pub fn beyond(lattice: &Lattice, side: Side, picture: &Picture) -> Option<Self> {
         let is_across = matches!(side, Side::Left | Side::Right);
         let (lines, length) = if is_across {
             (lattice.columns, picture.width)
@@ -135,6 +137,10 @@ impl Step {
             whole: with(added.min(lines.start), lines.cells + 1),
         })
     }
+}
+
+pub fn shows_clear_number(cell: &Cell) -> bool {
+    shows_only_symbols_and_a_number(std::slice::from_ref(cell))
 }
 
 fn shows_only_symbols_and_a_number(cells: &[Cell]) -> bool {

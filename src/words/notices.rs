@@ -143,6 +143,10 @@ pub fn first_of_a_set(games: usize) -> String {
     message!("notice-first-of-a-set", games = games)
 }
 
+pub fn doubtful_size(width: usize, height: usize) -> String {
+    message!("picture-doubtful-size", width = width, height = height)
+}
+
 pub fn code_copied(recipe: Recipe) -> String {
     message!("notice-code-copied", code = recipe.to_string())
 }

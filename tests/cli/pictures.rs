@@ -91,6 +91,15 @@ fn the_total_is_the_option_or_else_the_counter_or_else_the_level() {
 }
 
 #[test]
+fn a_board_that_is_cut_gets_a_warning_about_its_size() {
+    let whole = screenshot("custom");
+    let cut = whole.crop_imm(0, 0, whole.width() - 20, whole.height());
+    let warning = "the size is doubtful";
+    assert!(solve("a.png", &png(cut), "").err.contains(warning));
+    assert!(!solve("a.png", &png(whole), "").err.contains(warning));
+}
+
+#[test]
 fn the_option_also_overrules_the_header_of_a_text() {
     let answers = solve("a.txt", b"4x1x1\nHHHH\n", "--mines 3").json();
     assert_eq!(answers[0]["probabilities"][0][0], 0.75);

@@ -62,8 +62,10 @@ analysis-size-prompt = Mines counts all the mines of the board, flagged or not. 
 analysis-total-title = How Many Mines?
 analysis-total-prompt = The picture does not show how many mines the board has. Type the total, with the flagged ones.
 analysis-total-unknown = The odds depend on how many mines the board has, and the picture does not show that. Press Mines to type it.
-# $total is the number of mines of a standard level, which is 10 or more.
-analysis-total-assumed = The total could not be read, so the usual { $total } mines are assumed. Press Mines to confirm or change that.
+analysis-total-assumed = { $total ->
+    [one] The total is not clear in the picture, so one mine is assumed. Press Mines to confirm or change that.
+   *[other] The total is not clear in the picture, so { $total } mines are assumed. Press Mines to confirm or change that.
+}
 
 ## A picture
 

@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 pub struct Screenshot {
     pub view: View,
     doubtful: Vec<Point>,
+    is_size_doubtful: bool,
     is_total_assumed: bool,
 }
 
@@ -25,13 +26,31 @@ impl Screenshot {
         Ok(Self {
             view: View::from_tiles(Spec::new(width, height, mines)?, reading.tiles)?,
             doubtful: reading.doubtful,
+            is_size_doubtful: reading.is_size_doubtful,
             is_total_assumed,
         })
     }
 
     /// What the user should check against the picture.
     pub fn warnings(&self) -> impl Iterator<Item = String> {
-        self.total_warning().into_iter().chain(self.cells_warning())
+        [
+            self.size_warning(),
+            self.total_warning(),
+            self.cells_warning(),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    fn size_warning(&self) -> Option<String> {
+        if !self.is_size_doubtful {
+            return None;
+        }
+        let grid = self.view.spec().grid();
+        Some(format!(
+            "the size is doubtful: check that the whole board is in the picture, and that it is {}x{}",
+            grid.width, grid.height
+        ))
     }
 
     fn total_warning(&self) -> Option<String> {
@@ -39,7 +58,7 @@ impl Screenshot {
             return None;
         }
         Some(format!(
-            "the total of mines could not be read, so {} is assumed, as is usual for this size: \
+            "the total of mines could not be read for sure, so {} is assumed: \
              if that is wrong, give the total with --mines N",
             self.view.spec().mines()
         ))
