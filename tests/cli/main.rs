@@ -17,6 +17,7 @@ mod moves;
 mod no_guess;
 mod pictures;
 mod review;
+mod shapes;
 mod solve;
 
 use harness::run;

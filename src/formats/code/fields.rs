@@ -14,12 +14,13 @@
 //!
 //! Version 2 is longer, so it is used only for a recipe that version 1 cannot hold.
 //!
-//! Version 3 is for every tiling but the classic one. It has the fields of version 2, and the tiling in the top six bits
-//! of the first click's field, which no cell needs: five for the shape's place in [`Shape::ALL`], and then one that is
-//! set if the board wraps. So its codes are no longer, and an older release can tell that they come from a newer one.
+//! Version 3 is for every tiling but the classic one. It has the fields of version 2, and the tiling's number from
+//! [`encode_tiling`] in the top six bits of the first click's field, which no cell needs. So its codes have the same
+//! lengths, and a release without shapes says that they come from a newer one, not that they are mistyped.
 
 use super::error::CodeError;
-use crate::model::{BbbvRange, FirstClick, Level, Recipe, Rules, Shape, Spec, Tiling};
+use crate::formats::native::{decode_tiling, encode_tiling};
+use crate::model::{BbbvRange, FirstClick, Level, Recipe, Rules, Spec};
 
 const SHORT_VERSION: u8 = 1;
 const LONG_VERSION: u8 = 2;
@@ -105,7 +106,8 @@ pub fn pack(recipe: &Recipe) -> Vec<u8> {
         push_number(&mut bytes, spec.mines() as u64, MINES_BYTES);
     }
     let start_id = spec.grid().id(recipe.start) as u64;
-    let tiling_bits = tiling_to_bits(spec.tiling()) << sizes.tiling_shift();
+    // The classic tiling has the number 0, so it adds nothing to the field in the older versions.
+    let tiling_bits = u64::from(encode_tiling(spec.tiling())) << sizes.tiling_shift();
     push_number(&mut bytes, tiling_bits | start_id, sizes.cell);
     push_number(&mut bytes, recipe.seed, SEED_BYTES);
     if short_rules.is_none() {
@@ -150,7 +152,8 @@ pub fn unpack(mut bytes: &[u8]) -> Result<Recipe, CodeError> {
 
     let mut start_id = take_number(rest, sizes.cell)?;
     if version == SHAPED_VERSION {
-        let tiling = tiling_from_bits(start_id >> sizes.tiling_shift())?;
+        let tiling_number = (start_id >> sizes.tiling_shift()) as u8;
+        let tiling = decode_tiling(tiling_number).ok_or(CodeError::Newer)?;
         start_id &= (1 << sizes.tiling_shift()) - 1;
         spec = match level {
             Some(level) => level.spec_on(tiling),
@@ -179,21 +182,6 @@ pub fn unpack(mut bytes: &[u8]) -> Result<Recipe, CodeError> {
     } else {
         Err(CodeError::Mistyped)
     }
-}
-
-/// The classic tiling gives 0, so it adds nothing to the field of the first click.
-fn tiling_to_bits(tiling: Tiling) -> u64 {
-    let shape_index = Shape::ALL
-        .iter()
-        .position(|&shape| shape == tiling.shape)
-        .expect("every shape is listed");
-    2 * shape_index as u64 + u64::from(tiling.wraps)
-}
-
-fn tiling_from_bits(bits: u64) -> Result<Tiling, CodeError> {
-    let shape_index = (bits / 2) as usize;
-    let &shape = Shape::ALL.get(shape_index).ok_or(CodeError::Newer)?;
-    Ok(Tiling::new(shape, bits % 2 == 1))
 }
 
 fn take_custom_spec(rest: &mut &[u8]) -> Result<Spec, CodeError> {

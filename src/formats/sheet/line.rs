@@ -67,7 +67,8 @@ impl TextLine {
         if trimmed.starts_with('#') && is_comment(trimmed, &cells) {
             return Self::Decoration;
         }
-        if cells.is_err() && has_word(trimmed) {
+        // A shape may be typed in capitals, which would pass for mistyped cells.
+        if cells.is_err() && has_word(&trimmed.to_lowercase()) {
             if let Some(header) = Header::parse(trimmed) {
                 return Self::HeaderWithWords(header);
             }

@@ -81,6 +81,7 @@ fn a_misspelt_or_misplaced_shape_is_never_taken_for_squares() {
     let misplaced = "a shape belongs in the header";
     for (head, line, message) in [
         ("5x4x3 hexgon", 1, "\"hexgon\" is not a shape"),
+        ("5X4X3 HEXGON", 1, "\"hexgon\" is not a shape"),
         ("5x4x3 octagon wrap", 1, "\"octagon\" is not a shape"),
         ("5x4x3 hexagon warp", 1, "\"warp\" is not a shape"),
         ("5x4x3 hexagon, no wrap", 1, "\"no\" is not a shape"),
