@@ -3,13 +3,19 @@
 use crate::harness::{Folder, run};
 use std::io::Read;
 
-/// Each block of the fixture is a command and its output, which no later version may change.
 #[test]
 fn seeds_deal_the_boards_that_they_always_have() {
-    let blocks: Vec<&str> = include_str!("../fixtures/seeds-1.txt")
-        .split("$ minesweeper ")
-        .skip(1)
-        .collect();
+    assert_same_boards(include_str!("../fixtures/seeds-1.txt"));
+}
+
+#[test]
+fn seeds_keep_their_boards_on_the_other_tilings_too() {
+    assert_same_boards(include_str!("../fixtures/seeds-2.txt"));
+}
+
+/// Each block of a fixture is a command and its output, which no later version may change.
+fn assert_same_boards(fixture: &str) {
+    let blocks: Vec<&str> = fixture.split("$ minesweeper ").skip(1).collect();
     assert!(!blocks.is_empty());
     for (args, board) in blocks.iter().map(|block| block.split_once('\n').unwrap()) {
         assert_eq!(run(args).ok(), board, "{args}");
