@@ -100,9 +100,9 @@ impl Ink {
     }
 }
 
-/// Returns the top `height` rows of the atlas in a theme's colours, as the area and the bytes of a few rows at a time. The
-/// pixels are `0xAARRGGBB`, in the machine's order of bytes. A whole copy is avoided because the
-/// allocator would keep its memory afterwards.
+/// Returns the top `height` rows of the atlas in a theme's colours, as the area and the bytes of a few rows at a time.
+/// The pixels are `0xAARRGGBB`, in the machine's order of bytes. A whole copy is avoided because the allocator would
+/// keep its memory afterwards.
 pub fn bands(theme: Theme, height: usize) -> impl Iterator<Item = (Rect, Vec<u8>)> {
     pixels(theme)[..height * WIDTH]
         .chunks(BAND_HEIGHT * WIDTH)

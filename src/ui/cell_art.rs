@@ -28,8 +28,8 @@ impl CellArt {
         Self::SMALLEST.or_largest_of(multiples)
     }
 
-    /// Returns the largest art whose numbers suit a cell of `side`. It may be meant for a slightly larger cell, in which
-    /// case it is chosen only if `has_room` agrees.
+    /// Returns the largest art whose numbers suit a cell of `side`. It may be meant for a slightly larger cell, in
+    /// which case it is chosen only if `has_room` agrees.
     pub fn filling(side: i32, has_room: impl Fn(Self) -> bool) -> Self {
         // A cell that is a whole multiple of a set is drawn from that set, so no smaller cell may have larger art.
         let round_up = |set: Set| (side + set.side() - 1) / set.side() * set.side();

@@ -2,14 +2,16 @@
 //! fit into it, and is scrolled. Positions and areas are in real pixels, unless they are called the board's.
 //! `geometry.rs` defines both.
 //!
-//! Each cell is drawn in a *slot* of a [`Lattice`], usually in that of its own column and row. A board that wraps can be
-//! *slid*, which moves every cell to another slot. It also has a margin of further slots, which hold *copies* of the
+//! Each cell is drawn in a *slot* of a [`Lattice`], usually in that of its own column and row. A board that wraps can
+//! be *slid*, which moves every cell to another slot. It also has a margin of further slots, which hold *copies* of the
 //! cells at the far edges.
+
+mod visible_cells;
 
 use super::lattice::{Lattice, Slot, Tile};
 use super::{Pos, Rect, Size};
 use crate::model::{CELL_PIXELS, Grid, Pixel, Point, Shape};
-use std::ops::Range;
+use visible_cells::VisibleCells;
 
 /// A pixel that lies on no cell of any board.
 const OFF_THE_BOARD: Pos = Pos::new(-CELL_PIXELS, -CELL_PIXELS);
@@ -211,13 +213,8 @@ impl Field {
 
     /// Returns the cells that those slots hold, each of them once, in reading order.
     pub fn visible_cells(&self) -> VisibleCells {
-        let slots = self.visible_slots().shifted(self.slide);
-        let board = self.board_slots();
-        VisibleCells {
-            columns: Stretch::new(slots.x, slots.w, board.w),
-            rows: Stretch::new(slots.y, slots.h, board.h),
-            next: 0,
-        }
+        let block = self.visible_slots().shifted(self.slide);
+        VisibleCells::new(block, self.board_slots().size())
     }
 }
 
@@ -254,8 +251,8 @@ impl Field {
         Size::new(across, down)
     }
 
-    /// Returns the pixel of the board that is under `pos`, for which [`Grid::cell_at`] agrees with [`Self::cell_at`]. So
-    /// a cell that is scrolled out of sight cannot be clicked, and a click on a copy is recorded on the cell itself.
+    /// Returns the pixel of the board that is under `pos`, for which [`Grid::cell_at`] agrees with [`Self::cell_at`].
+    /// So a cell that is scrolled out of sight cannot be clicked, and a click on a copy is recorded on the cell itself.
     pub fn board_pixel(&self, pos: Pos) -> Pos {
         let is_on_hidden_cell = self.whole_board().contains(pos) && !self.area.contains(pos);
         if is_on_hidden_cell {
@@ -303,74 +300,4 @@ impl Field {
 
 fn unslid_slot(cell: Point) -> Slot {
     Slot::new(cell.x as i32, cell.y as i32)
-}
-
-/// Some columns or rows that lie side by side in the field. They may run over the board's edge, and on from its start.
-#[derive(Clone)]
-struct Stretch {
-    /// How many there are from column or row 0, because the stretch has run over the edge.
-    wrapped: usize,
-    rest: Range<usize>,
-}
-
-impl Stretch {
-    /// Takes `count` columns or rows from `first`, of a board that has `length` of them.
-    fn new(first: i32, count: i32, length: i32) -> Self {
-        let start = first.rem_euclid(length);
-        let end = start + count.min(length);
-        Self {
-            wrapped: (end - length).max(0) as usize,
-            rest: start as usize..end.min(length) as usize,
-        }
-    }
-
-    fn len(&self) -> usize {
-        self.wrapped + self.rest.len()
-    }
-
-    fn nth(&self, index: usize) -> usize {
-        match index.checked_sub(self.wrapped) {
-            Some(into_rest) => self.rest.start + into_rest,
-            None => index,
-        }
-    }
-
-    fn index_of(&self, column_or_row: usize) -> usize {
-        match column_or_row.checked_sub(self.rest.start) {
-            Some(into_rest) => self.wrapped + into_rest,
-            None => column_or_row,
-        }
-    }
-}
-
-/// The cells that show, in reading order.
-#[derive(Clone)]
-pub struct VisibleCells {
-    columns: Stretch,
-    rows: Stretch,
-    next: usize,
-}
-
-impl VisibleCells {
-    /// Returns how many cells come before one, which must be among them.
-    pub fn index_of(&self, cell: Point) -> usize {
-        self.rows.index_of(cell.y) * self.columns.len() + self.columns.index_of(cell.x)
-    }
-}
-
-impl Iterator for VisibleCells {
-    type Item = Point;
-
-    fn next(&mut self) -> Option<Point> {
-        let width = self.columns.len();
-        let index = self.next;
-        if index == width * self.rows.len() {
-            return None;
-        }
-        self.next += 1;
-        Some(Point::new(
-            self.columns.nth(index % width),
-            self.rows.nth(index / width),
-        ))
-    }
 }

@@ -1,7 +1,7 @@
 //! Lays the tiles of one shape and size side by side without end, in real pixels.
 //!
-//! A *slot* is a column and a row of that pattern. Unlike a cell's, they can be negative. Positions count from the start
-//! of column 0 and row 0.
+//! A *slot* is a column and a row of that pattern. Unlike a cell's, they can be negative. Positions count from the
+//! start of column 0 and row 0.
 
 use super::cell_art::CellArt;
 use super::mask::{Edges, FIRST_CELLS, Outline, ScaledTable};

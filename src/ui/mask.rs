@@ -194,6 +194,12 @@ impl Mask {
         self.size.area().contains(pixel) && self.depth(pixel, ALL_EDGES) >= 0
     }
 
+    /// Whether so many steps, each of them across or down, can lead from a pixel onto the tile.
+    pub fn is_within(&self, steps: i32, pixel: Pos) -> bool {
+        let mut ways = Rect::new(0, 0, 1, 1).inset(-steps).pixels();
+        ways.any(|way| way.x.abs() + way.y.abs() <= steps && self.covers(pixel + way))
+    }
+
     /// Returns the point where a number has the most room, which is equally far from every edge.
     pub fn middle(&self) -> Pos {
         // That is a mean of the corners, in which each weighs as much as the distance between the two beside it.

@@ -59,7 +59,11 @@ impl Band {
     fn covers(self, mask: &Mask, pixel: Pos) -> bool {
         let start = i32::from(self.depth);
         let end = start + i32::from(self.thickness);
-        mask.depth(pixel, ALL_EDGES) >= start && mask.depth(pixel, self.edges) < end
+        let is_in_band =
+            mask.depth(pixel, ALL_EDGES) >= start && mask.depth(pixel, self.edges) < end;
+        // A ring has sharp corners. Any other band goes on round the next tile, so it must not jut out at its ends.
+        let may_jut_out = self.edges == ALL_EDGES || start >= 0;
+        is_in_band && (may_jut_out || mask.is_within(-start, pixel))
     }
 }
 

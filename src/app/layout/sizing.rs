@@ -75,7 +75,8 @@ impl<'s> Sizing<'s> {
         }
     }
 
-    /// The board of as many columns and rows as fit on the screen, at the size that cells have in a window of its own size.
+    /// The board of as many columns and rows as fit on the screen, at the size that cells have in a window of its own
+    /// size.
     pub fn grid_that_fills_the_screen(self) -> Grid {
         let Sizes { cell_side, scale } = match self.chosen_side() {
             Some(side) => self.sizes_for(side),

@@ -49,8 +49,8 @@ impl Viewport {
         self.scroll_to(pan - self.slide.times(layout.pitch), layout);
     }
 
-    /// Scrolls by a distance in the board's pixels. Where a board that wraps can scroll no further, it slides a step for
-    /// each notch of the wheel.
+    /// Scrolls by a distance in the board's pixels. Where a board that wraps can scroll no further, it slides a step
+    /// for each notch of the wheel.
     pub fn scroll_or_slide_by(&mut self, distance: Pos, layout: &Layout) {
         let before = self.field(layout).scroll;
         self.scroll_by(distance, layout);

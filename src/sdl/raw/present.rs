@@ -5,8 +5,8 @@ use sdl2::rect::Rect;
 use sdl2::render::{Texture, WindowCanvas};
 use sdl2::sys;
 
-/// Finishes the drawing, and shows `areas`. The crate's `present` always sends the whole window, and its other way needs
-/// the event pump, which is busy when a window is drawn during a drag.
+/// Finishes the drawing, and shows `areas`. The crate's `present` always sends the whole window, and its other way
+/// needs the event pump, which is busy when a window is drawn during a drag.
 ///
 /// As with `present`, a failure is ignored. It means that the window has just been resized, and will be drawn again.
 pub fn show_areas(canvas: &mut WindowCanvas, areas: &[Rect]) {

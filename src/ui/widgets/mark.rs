@@ -177,11 +177,11 @@ impl MarkedCell {
         }
     }
 
-    /// A slanting line looks thinner than an upright one, so the middle ring gains a pixel on the inside.
+    /// A slanting line looks thinner than an upright one, so two of the rings gain a pixel.
     fn draw_shaped_rings(self, painter: &mut Painter, inks: [Ink; 3]) {
         let coloured = 1 + (self.coloured_line() / self.tile.scale).max(1) as i8;
         let mut depth = 2;
-        for (thickness, ink) in [1, coloured, 1].into_iter().zip(inks) {
+        for (thickness, ink) in [1, coloured, 2].into_iter().zip(inks) {
             depth -= thickness;
             painter.stencil_on(self.tile, Motif::Band(Band::ring(depth, thickness)), ink);
         }
@@ -222,13 +222,14 @@ impl MarkedCell {
         }
     }
 
-    /// Returns the art for a badge in the cell's corner. It is finer than the cell's own, so that the badge hides little.
+    /// Returns the art for a badge in the cell's corner. It is finer than the cell's own, so that the badge hides
+    /// little.
     fn corner_art(self) -> CellArt {
         CellArt::within(self.area.w * 3 / 4)
     }
 
-    /// The badge keeps to the corner that the number leaves free. Only in a small cell is it larger than that corner, and
-    /// then it overhangs the cell so that the number stays readable.
+    /// The badge keeps to the corner that the number leaves free. Only in a small cell is it larger than that corner,
+    /// and then it overhangs the cell so that the number stays readable.
     fn draw_reduced(self, painter: &mut Painter, mines: u8) {
         let art = self.corner_art();
         let digits = Digits::new(painter, art.set);
@@ -323,8 +324,8 @@ impl MarkedCell {
     }
 }
 
-/// Returns a painter that draws in the pixels of `art`, and the area in those pixels of a cell of that art. That cell has
-/// the same middle as `area`.
+/// Returns a painter that draws in the pixels of `art`, and the area in those pixels of a cell of that art. That cell
+/// has the same middle as `area`.
 fn centred_on<'p>(painter: &'p mut Painter, area: Rect, art: CellArt) -> (Painter<'p>, Rect) {
     let tile = Size::new(art.set.side(), art.set.side());
     let origin = area.centre(tile * art.scale);

@@ -1,5 +1,6 @@
 //! The kinds of widget. Most modules have one widget's data, its measurements and its drawing. All lengths are in the
-//! picture's pixels, which `ui/geometry.rs` defines, except that cells and their marks can have any size in real pixels.
+//! picture's pixels, which `ui/geometry.rs` defines, except that cells and their marks can have any size in real
+//! pixels.
 
 pub mod button;
 pub mod cells;

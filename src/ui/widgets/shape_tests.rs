@@ -13,9 +13,14 @@ use crate::ui::stamp::{Motif, Stamp};
 use crate::ui::{Blit, Ink, Painter, Pos, Rect, Size, Source, annex, atlas};
 use std::collections::HashSet;
 
-const SHAPES: [Shape; 2] = [Shape::Hexagon, Shape::Triangle];
 /// The room round a board in a picture.
 const MARGIN: i32 = 8;
+
+fn other_shapes() -> impl Iterator<Item = Shape> {
+    Shape::ALL
+        .into_iter()
+        .filter(|&shape| shape != Shape::Square)
+}
 
 fn grid(width: usize, height: usize, tiling: Tiling) -> Grid {
     Grid {
@@ -124,7 +129,7 @@ fn picture_of(boards: &[Cells], theme: Theme) -> Picture {
 
 #[test]
 fn cells_and_marks_of_each_shape_match_their_golden_pictures() {
-    for shape in SHAPES {
+    for shape in other_shapes() {
         let mut samples = Vec::new();
         let mut corner = Pos::new(MARGIN, MARGIN);
         for side in [12, 16, 21, 24] {
@@ -224,7 +229,7 @@ fn assert_clicks_land_on_what_is_painted(field: &Field) {
 
 #[test]
 fn every_pixel_clicks_the_tile_that_is_painted_there() {
-    for shape in SHAPES {
+    for shape in other_shapes() {
         let grid = grid(3, 3, Tiling::new(shape, false));
         // The sides up to 31 have every mask that there is. The rest enlarge one.
         for side in (12..=33).chain([45, 50]) {
@@ -234,7 +239,7 @@ fn every_pixel_clicks_the_tile_that_is_painted_there() {
 }
 
 #[test]
-fn that_holds_on_a_board_that_is_scrolled_or_slid() {
+fn every_pixel_of_a_scrolled_or_slid_board_clicks_the_tile_that_is_painted_there() {
     for tiling in Tiling::all() {
         let grid = grid(6, 4, tiling);
         for side in [13, 16, 37, 256] {
@@ -330,7 +335,7 @@ fn a_classic_board_needs_no_more_than_the_common_part_of_the_atlas() {
 
 #[test]
 fn a_cell_is_one_blit_of_a_small_stamp_at_every_size() {
-    for shape in SHAPES {
+    for shape in other_shapes() {
         for side in 12..=512 {
             let tile = Lattice::new(shape, side).tile(Pos::default());
             let blits = blits_of(tile.area.extent(), Theme::Bees, |painter| {
@@ -355,7 +360,7 @@ fn a_cell_is_one_blit_of_a_small_stamp_at_every_size() {
 
 #[test]
 fn no_number_touches_the_edge_of_its_tile_and_no_two_look_alike() {
-    for shape in SHAPES {
+    for shape in other_shapes() {
         for side in 12..32 {
             for slot in [Pos::new(0, 0), Pos::new(1, 0)] {
                 let outline = Lattice::new(shape, side).tile(slot).outline;

@@ -2,8 +2,8 @@
 //!
 //! A cell that is not square is one blit, of a stamp.
 //!
-//! A square whose side is a whole multiple of a set's is one blit. Any other is put together from a *ground*, which has the
-//! bevel or the grid lines and is cut to size, and a *figure*, such as a number or a flag, which is centred on it.
+//! A square whose side is a whole multiple of a set's is one blit. Any other is put together from a *ground*, which has
+//! the bevel or the grid lines and is cut to size, and a *figure*, such as a number or a flag, which is centred on it.
 
 use crate::model::{Look, Shape};
 use crate::ui::atlas::Patch;
@@ -61,8 +61,8 @@ pub fn draw(painter: &mut Painter, look: Look, area: Rect) {
     }
 }
 
-/// The ground is larger than the cell, so each corner of the cell is cut from the same corner of the ground. The cuts run
-/// along the bevel, which leaves a pattern on the face in one piece. Returns the face, which lies inside the bevel.
+/// The ground is larger than the cell, so each corner of the cell is cut from the same corner of the ground. The cuts
+/// run along the bevel, which leaves a pattern on the face in one piece. Returns the face, which lies inside the bevel.
 fn draw_raised_ground(painter: &mut Painter, ground: Patch, art: CellArt, area: Rect) -> Rect {
     let bevel = art.bevel();
     let cut = area.w - bevel;
@@ -86,8 +86,8 @@ fn draw_flat_ground(painter: &mut Painter, ground: Patch, art: CellArt, area: Re
     Rect::new(area.x + line, area.y + line, area.w - line, area.h - line)
 }
 
-/// Draws the largest figure that suits a cell of `side`. One that is meant for a larger cell must keep clear of the edges
-/// of the face.
+/// Draws the largest figure that suits a cell of `side`. One that is meant for a larger cell must keep clear of the
+/// edges of the face.
 fn draw_figure(painter: &mut Painter, sprite: Sprite, side: i32, face: Rect) {
     let theme = painter.theme();
     let figure_in = |art: CellArt| sprite.pieces(art.set, theme).figure;
