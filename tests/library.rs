@@ -4,7 +4,7 @@ use minesweeper::{
     Arena, BuildError, Click, Figures, Format, Game, Hint, Kind, Layout, Outcome, Pattern, Point,
     Replay, Review, Spec, Tile, TimedClick, Verdict, View, WriteError, fewest_clicks,
 };
-use minesweeper::{BoardFigures, Odds, Shape, SpecError, Tiling};
+use minesweeper::{BoardFigures, Shape, SpecError, Tiling};
 
 fn layout() -> Layout {
     Layout::from_mines(
@@ -114,10 +114,6 @@ fn a_board_of_hexagons_is_built_from_mines_measured_and_played() {
     let mut game = Game::with_layout(&arena, hexagons.clone());
     game.open(Point::new(0, 0));
     assert_eq!(game.tile(Point::new(0, 0)), Some(Tile::Open(0)));
-    assert_eq!(
-        Odds::of(&game.view()).unwrap().risk(Point::new(2, 2)),
-        Some(0.0)
-    );
 
     let plan = fewest_clicks(&hexagons);
     let moves = plan

@@ -12,9 +12,10 @@ use crate::model::{Grid, Layout, Level, Point, greedy_chords};
 use crate::solver::Budget;
 use std::ops::Range;
 
-/// The budget for an exact answer up to Expert's size. Mines in a lattice take hundreds of times the usual work.
+/// The budget for an exact answer on classic squares up to Expert's size. Mines in a lattice take hundreds of times the
+/// usual work.
 const STANDARD_EXACT_STEPS: u64 = 6_000_000_000;
-/// The budget for an exact answer on a larger board.
+/// The budget for an exact answer on any other board. Too many of those use up whatever they are given.
 const LARGE_EXACT_STEPS: u64 = 1_500_000_000;
 /// The budget for all the windows together, and the most that one of them may spend.
 const ALL_WINDOWS_STEPS: u64 = 1_000_000_000;
@@ -29,12 +30,12 @@ const ROUNDS: usize = 3;
 
 /// The fewest clicks that win on `layout`, for a player who knows where the mines are.
 ///
-/// On a board too large or too tangled for that, it gives a plan that is no longer than ZiNi or 3BV.
-/// The work is bounded in steps, so a layout has the same plan on every machine.
+/// On a board too large or too tangled for that, it gives a plan that is no longer than its 3BV, nor than its
+/// ZiNi where it has one. The work is bounded in steps, so a layout has the same plan on every machine.
 pub fn fewest_clicks(layout: &Layout) -> Plan {
     let board = ClickBoard::covered(layout);
     let is_standard_size = board.grid().cells() <= Level::Expert.spec().grid().cells();
-    let steps = if is_standard_size {
+    let steps = if is_standard_size && board.grid().tiling.is_classic() {
         STANDARD_EXACT_STEPS
     } else {
         LARGE_EXACT_STEPS

@@ -81,23 +81,25 @@ impl<'a> Board<'a> {
     pub fn flood(&mut self, start: &'a Cell<'a>) -> usize {
         let changes_before = self.changes();
         let mut zeros = VecDeque::new();
-        self.uncover(start, &mut zeros);
+        if start.can_open() {
+            self.uncover(start, &mut zeros);
+        }
         while let Some(zero) = zeros.pop_front() {
             for neighbour in zero.neighbours() {
-                self.uncover(neighbour, &mut zeros);
+                if neighbour.can_open() {
+                    self.uncover(neighbour, &mut zeros);
+                }
             }
         }
         self.changes() - changes_before
     }
 
-    /// Opens one safe cell, unless it is open or flagged, and queues it if it is a zero.
+    /// Opens one safe cell, and queues it if it is a zero.
     fn uncover(&mut self, cell: &'a Cell<'a>, zeros: &mut VecDeque<&'a Cell<'a>>) {
-        if cell.can_open() {
-            let number = cell.mines_around();
-            self.set_tile(cell, Tile::Open(number));
-            if number == 0 {
-                zeros.push_back(cell);
-            }
+        let number = cell.mines_around();
+        self.set_tile(cell, Tile::Open(number));
+        if number == 0 {
+            zeros.push_back(cell);
         }
     }
 

@@ -34,27 +34,23 @@ pub struct Cell<'a> {
 
 impl<'a> Cell<'a> {
     /// Gives the cell its neighbours. That is a separate step, as they must all exist first.
-    pub fn link(&self, neighbours: impl Iterator<Item = &'a Self>, arena: &'a Arena<'a>) {
-        for (index, neighbour) in neighbours.enumerate() {
-            if index == OWN_LINKS {
-                let extra_links = arena.extra_links.alloc(ExtraLinks::default());
-                self.extra_links.set(Some(extra_links));
-            }
-            let link = self.link_at(index).expect("no cell has more neighbours");
-            link.set(Some(neighbour));
+    pub fn link(&self, mut neighbours: impl Iterator<Item = &'a Self>, arena: &'a Arena<'a>) {
+        for link in &self.links {
+            link.set(neighbours.next());
         }
-    }
-
-    fn link_at(&self, index: usize) -> Option<&Link<'a>> {
-        if index < OWN_LINKS {
-            Some(&self.links[index])
-        } else {
-            self.extra_links.get()?.get(index - OWN_LINKS)
+        if let Some(next) = neighbours.next() {
+            let extra_links: &ExtraLinks = arena.extra_links.alloc(ExtraLinks::default());
+            for (index, neighbour) in [next].into_iter().chain(neighbours).enumerate() {
+                extra_links[index].set(Some(neighbour));
+            }
+            self.extra_links.set(Some(extra_links));
         }
     }
 
     pub fn neighbours(&self) -> impl Iterator<Item = &'a Self> {
-        (0..Shape::MOST_NEIGHBOURS).map_while(|index| self.link_at(index)?.get())
+        let extra_links: &[Link] = self.extra_links.get().map_or(&[], |links| links);
+        let first = self.links.iter().map_while(Slot::get);
+        first.chain(extra_links.iter().map_while(Slot::get))
     }
 
     pub fn mines_around(&self) -> u8 {

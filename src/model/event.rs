@@ -70,6 +70,7 @@ impl Event {
     }
 
     /// The cell that it happened on, unless it was off the board.
+    #[inline]
     pub fn cell(self, grid: Grid) -> Option<Point> {
         grid.cell_at(Pixel::new(self.x, self.y))
     }

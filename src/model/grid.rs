@@ -57,26 +57,34 @@ impl Grid {
     #[inline]
     pub fn neighbours(self, id: usize) -> impl Iterator<Item = usize> + Clone {
         let cell = self.point(id);
-        let mut ids = [0; Shape::MOST_NEIGHBOURS];
-        let mut count = 0;
-        if self.is_clear_of_the_edges(cell) {
-            // Most cells are, and it is much quicker to take their steps without testing each.
-            let steps = self.shape().form(cell).steps;
-            for (slot, &(across, down)) in ids.iter_mut().zip(steps) {
-                *slot = id.wrapping_add_signed(down * self.width as isize + across) as u32;
-            }
-            count = steps.len();
-        } else {
-            for neighbour in self.cells_round(cell) {
-                ids[count] = self.id(neighbour) as u32;
-                count += 1;
-            }
-            // The steps are in reading order, but one that crosses an edge lands out of turn.
-            if self.tiling.wraps {
-                ids[..count].sort_unstable();
-            }
+        // The steps are in reading order, so they can be taken one by one as they are asked for. But a step that wraps
+        // round lands out of turn, so a cell with such steps has its neighbours listed and sorted beforehand.
+        let mut steps = self.shape().form(cell).steps.iter();
+        let mut sorted = Vec::new().into_iter();
+        if self.tiling.wraps && self.is_near_an_edge(cell) {
+            steps = [].iter();
+            sorted = self.sorted_ids_round(cell).into_iter();
         }
-        (0..count).map(move |index| ids[index] as usize)
+        std::iter::from_fn(move || {
+            for &(across, down) in &mut steps {
+                // A step past the left or the top overflows to a huge number, which is off the board too.
+                let x = cell.x.wrapping_add_signed(across);
+                let y = cell.y.wrapping_add_signed(down);
+                let end = Point::new(x, y);
+                if self.contains(end) {
+                    return Some(self.id(end));
+                }
+            }
+            sorted.next()
+        })
+    }
+
+    #[cold]
+    fn sorted_ids_round(self, cell: Point) -> Vec<usize> {
+        let mut ids = Vec::with_capacity(Shape::MOST_NEIGHBOURS);
+        ids.extend(self.cells_round(cell).map(|neighbour| self.id(neighbour)));
+        ids.sort_unstable();
+        ids
     }
 
     /// The cells that touch a cell, in the order of the shape's steps.
@@ -85,20 +93,28 @@ impl Grid {
         steps.filter_map(move |&step| self.step(cell, step))
     }
 
-    /// Whether no step from the cell crosses an edge.
-    fn is_clear_of_the_edges(self, cell: Point) -> bool {
+    /// Whether a step from the cell might cross an edge.
+    fn is_near_an_edge(self, cell: Point) -> bool {
         let (columns, rows) = self.shape().table().reach;
-        let is_clear_across = cell.x >= columns && cell.x + columns < self.width;
-        let is_clear_down = cell.y >= rows && cell.y + rows < self.height;
-        is_clear_across && is_clear_down
+        let is_near_a_side = cell.x < columns || cell.x + columns >= self.width;
+        let is_near_the_top_or_bottom = cell.y < rows || cell.y + rows >= self.height;
+        is_near_a_side || is_near_the_top_or_bottom
     }
 
     /// The ids of a cell and its neighbours, in reading order.
+    #[inline]
     pub fn block(self, id: usize) -> impl Iterator<Item = usize> + Clone {
-        let neighbours = self.neighbours(id);
-        let before = neighbours.clone().take_while(move |&other| other < id);
-        let after = neighbours.skip_while(move |&other| other < id);
-        before.chain([id]).chain(after)
+        let mut neighbours = self.neighbours(id);
+        // Each neighbour is compared with the id that is held back, and the lower of the two goes first.
+        let mut held_back = Some(id);
+        std::iter::from_fn(move || {
+            let Some(neighbour) = neighbours.next() else {
+                return held_back.take();
+            };
+            let held = held_back?;
+            held_back = Some(held.max(neighbour));
+            Some(held.min(neighbour))
+        })
     }
 
     /// Whether two cells of the board are neighbours. A cell does not touch itself.
@@ -142,6 +158,8 @@ impl Grid {
         self.contains(cell).then_some(cell)
     }
 
+    // Inlining this into `cell_at` would slow the short cut down.
+    #[inline(never)]
     fn cell_whose_outline_has(self, pixel: Pixel) -> Option<Point> {
         let (across, down) = self.shape().table().pitch;
         let column = usize::try_from(pixel.x.div_euclid(across)).ok()?;
@@ -160,6 +178,7 @@ impl Grid {
 
     /// The square of the distance between two of the board's pixels. On a board that wraps, it is measured the shorter
     /// way round.
+    #[inline]
     pub fn pixel_distance_squared(self, from: Pixel, to: Pixel) -> u64 {
         let mut across = u64::from(from.x.abs_diff(to.x));
         let mut down = u64::from(from.y.abs_diff(to.y));
