@@ -345,8 +345,8 @@ fn a_shortest_plan_wastes_nothing() {
 #[test]
 fn the_wastes_of_a_win_add_up_to_its_excess() {
     let mut dealer = Dealer::new(6);
-    for _ in 0..20 {
-        let layout = deal(&mut dealer, 9, 9, 14);
+    for tiling in Tiling::all().cycle().take(18) {
+        let layout = deal(&mut dealer, 8, 6, 8).with_tiling(tiling).unwrap();
         let arena = Arena::new();
         let mut game = Game::with_layout(&arena, layout.clone());
         let mut events = Vec::new();

@@ -4,7 +4,7 @@ use super::avoidable::Fault;
 use super::tests::{deal, drawn, event_on, random_click, wastes};
 use super::{BetterClick, Waste};
 use crate::model::Action::{self, Chord, LeftDown, LeftUp, Mark, Open, RightDown, RightUp};
-use crate::model::{Arena, Click, Dealer, Event, Game, Layout, Outcome, Point, Shape};
+use crate::model::{Arena, Click, Dealer, Event, Game, Layout, Outcome, Point, Shape, Tiling};
 
 fn wastes_of(board: &str, actions: &[(Action, usize, usize)]) -> Vec<Waste> {
     let events = actions
@@ -79,8 +79,8 @@ fn a_chord_is_missed_only_once_the_numbers_have_proved_it() {
 fn a_better_click_never_loses_and_one_from_hindsight_wastes_nothing() {
     let mut dealer = Dealer::new(7);
     let mut from_hindsight = 0;
-    for _ in 0..6 {
-        let layout = deal(&mut dealer, 6, 5, 5);
+    for tiling in Tiling::all() {
+        let layout = deal(&mut dealer, 6, 6, 6).with_tiling(tiling).unwrap();
         let arena = Arena::new();
         let mut game = Game::with_layout(&arena, layout.clone());
         let mut events = vec![event_on(&layout, Open, first_safe_cell(&layout))];
