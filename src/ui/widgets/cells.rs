@@ -164,7 +164,7 @@ fn draw_mark(painter: &mut Painter, field: &Field, cell: Point, mark: Mark) {
         }
     } else {
         draw_on_cell(painter, field, cell, |painter, tile| {
-            mark.draw(painter, tile)
+            mark.draw(painter, tile);
         });
     }
 }
