@@ -549,16 +549,16 @@ lesson-wrapping-title = Boards that wrap
 lesson-wrapping-about = Another board, whose opposite edges are joined
 
 lesson-wrapping-example-1-step-1 =
-    This board <wrap>wraps</wrap>: its left edge is joined to its right edge.
-    So the <circled>circled</circled> 2 <touch>touches</touch> three cells on the far side too. It counts the mines in all 8 <shaded>shaded</shaded> cells.
+    This board <wrap>wraps</wrap>: its left edge is joined to its right edge. The dim cells round it are copies of the far side.
+    So the <circled>circled</circled> 2 counts the mines in 8 <shaded>shaded</shaded> cells. Three of them are at the right edge.
 lesson-wrapping-example-1-step-2 =
     The top is joined to the bottom in the same way.
-    So even in a corner, the <circled>circled</circled> 1 counts 8 <shaded>shaded</shaded> cells. Some lie in each of the four corners.
+    So even in a corner, the <circled>circled</circled> 1 counts 8 <shaded>shaded</shaded> cells. The dim copies show them all round it.
 lesson-wrapping-example-1-step-3 =
-    The dim cells round the board are copies. Each shows a cell of the far side, next to the cells that it <touch>touches</touch>.
-    So you can read a number at the edge just like any other.
+    With the copies, you can read a number at the edge just like any other.
+    You can also slide the board, with Shift and an arrow key, to bring an edge to the middle.
 lesson-wrapping-before-1 =
-    The <circled>circled</circled> 1 <touch>touches</touch> three cells at the right edge. One of them is <covered>covered</covered>, so its mine must be there.
+    The <circled>circled</circled> 1 <touch>touches</touch> three cells across the edge. Only one of them is <covered>covered</covered>, so its mine must be there.
 lesson-wrapping-after-1 =
     The <circled>circled</circled> 1 counts that mine across the edge. Your <flag>flag</flag> shows on its dim copy too.
 lesson-wrapping-before-2 =

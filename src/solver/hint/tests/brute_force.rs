@@ -263,8 +263,8 @@ fn positions_on(tiling: Tiling) -> Vec<View> {
             views.push(view);
         }
     }
-    let played = played_positions(spec_of(6, 6, 7).unwrap(), 400);
-    views.extend(played.into_iter().filter(has_few_covered_cells));
+    let played = played_positions(spec_of(6, 6, 7).unwrap()).take(400);
+    views.extend(played.filter(has_few_covered_cells));
     views
 }
 

@@ -8,7 +8,7 @@ mod tilings;
 use super::Advice;
 use crate::hint::transcript;
 use crate::model::{Dealer, FirstClick, Guesses, Point, Spec, View};
-use crate::solver::{Budget, LogicNeeded, Position, positions_needing};
+use crate::solver::{Budget, LogicNeeded, Odds, Position, positions_needing};
 use crate::words::hints;
 
 fn advice_for(view: &View) -> Advice {
@@ -30,17 +30,21 @@ fn advice_at(position: &str) -> Advice {
     advice_for(&position.replace('/', "\n").parse().unwrap())
 }
 
-/// This many positions from the solver's games, in which one number at a time is not enough.
-fn played_positions(spec: Spec, count: usize) -> Vec<View> {
+/// Endless positions from the solver's games, in which one number at a time is not enough.
+fn played_positions(spec: Spec) -> impl Iterator<Item = View> {
     let start = Point::default();
-    let of_one_game = |seed| {
+    let of_one_game = move |seed| {
         let layout = Dealer::new(seed).deal(spec, FirstClick::Opening, start);
         [LogicNeeded::TwoNumbers, LogicNeeded::More].map(|logic| {
             let positions = positions_needing(spec, start, logic, |cell| layout.number(cell));
             positions.into_iter().next()
         })
     };
-    (0..).flat_map(of_one_game).flatten().take(count).collect()
+    (0..).flat_map(of_one_game).flatten()
+}
+
+fn has_a_safe_cell(view: &View) -> bool {
+    Odds::of(view).unwrap().safe().next().is_some()
 }
 
 fn text_of(advice: &Advice) -> String {

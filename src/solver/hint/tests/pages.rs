@@ -1,7 +1,7 @@
 //! Checks that what each page of a proof says is true of the picture that goes with it.
 
-use super::{advice_at, advice_for, text_of};
-use crate::model::{Guesses, Point, Tile, View};
+use super::{advice_at, advice_for, played_positions, text_of};
+use crate::model::{Guesses, Point, Spec, Tile, Tiling, View};
 use crate::solver::{Clash, Number, Pattern, Stop, settled_after, stops};
 use crate::words::hints;
 use std::collections::HashMap;
@@ -112,28 +112,41 @@ fn positions() -> Vec<View> {
     texts.map(|text| text.parse().unwrap()).collect()
 }
 
-#[test]
-fn every_figure_on_a_page_can_be_counted_in_its_picture() {
-    assert_true_of_their_pictures(&positions());
+/// Checks every page of the hint for a position, and returns how many of them have shaded cells.
+fn check_pages(view: &View) -> usize {
+    let advice = advice_for(view);
+    let Some(proof) = advice.proof() else {
+        return 0;
+    };
+    let stops = stops(proof);
+    for index in 0..stops.len() {
+        assert_true_of_its_picture(view, &stops, index);
+    }
+    let shaded = stops.iter().filter(|stop| !stop.shared().is_empty());
+    shaded.count()
 }
 
-fn assert_true_of_their_pictures(views: &[View]) {
-    let mut pairs = 0;
-    for view in views {
-        let advice = advice_for(view);
-        let Some(proof) = advice.proof() else {
-            continue;
-        };
-        let stops = stops(proof);
-        for index in 0..stops.len() {
-            assert_true_of_its_picture(view, &stops, index);
-        }
-        pairs += stops
-            .iter()
-            .filter(|stop| !stop.shared().is_empty())
-            .count();
-    }
+#[test]
+fn every_figure_on_a_page_can_be_counted_in_its_picture() {
+    let pairs: usize = positions().iter().map(check_pages).sum();
     assert!(pairs > 20, "only {pairs} pages had shaded cells");
+}
+
+#[test]
+fn every_figure_on_a_page_can_be_counted_in_its_picture_on_every_tiling() {
+    const ENOUGH_PAIRS: usize = 15;
+    for tiling in Tiling::all() {
+        let spec = Spec::new(12, 12, 32).unwrap().with_tiling(tiling).unwrap();
+        // Pairs are common on triangles and rare on hexagons, so each tiling gets as many positions as it needs.
+        let mut pairs = 0;
+        for view in played_positions(spec).take(2000) {
+            pairs += check_pages(&view);
+            if pairs >= ENOUGH_PAIRS {
+                break;
+            }
+        }
+        assert!(pairs >= ENOUGH_PAIRS, "only {pairs} pages on {tiling:?}");
+    }
 }
 
 #[test]

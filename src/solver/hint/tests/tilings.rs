@@ -1,8 +1,10 @@
 //! Checks what is particular to other shapes and to boards that wrap: the words for sides, and long chains.
 
+use super::{has_a_safe_cell, played_positions};
 use crate::hint::transcript;
-use crate::model::{Grid, Level, Point, Shape, Spec, Tiling};
-use crate::solver::{Bearing, Budget, Known, Side, explain};
+use crate::model::{Grid, Level, Point, Shape, Spec, Tiling, View};
+use crate::solver::hint::large_steps::find_chain;
+use crate::solver::{Bearing, Budget, Known, Odds, Side, explain};
 
 fn eight_by_eight(shape: Shape, wraps: bool) -> Grid {
     Level::Beginner.spec_on(Tiling::new(shape, wraps)).grid()
@@ -78,4 +80,32 @@ fn two_numbers_on_hexagons_are_a_pair() {
         Point::new(2, 3),
     );
     assert!(text.starts_with("Pair: The right 1 needs 1 mine"), "{text}");
+}
+
+/// A chain is tested on an excerpt, and the odds on the whole board. While many mines are left, their count proves
+/// nothing, so the two must agree.
+#[test]
+fn a_chain_proves_what_the_numbers_do_wherever_on_a_large_board_it_lies() {
+    for tiling in Tiling::all() {
+        let spec = Spec::new(20, 16, 70).unwrap().with_tiling(tiling).unwrap();
+        let is_early = |view: &View| view.mines_left() > 40;
+        for view in played_positions(spec)
+            .filter(is_early)
+            .filter(has_a_safe_cell)
+            .take(5)
+        {
+            let odds = Odds::of(&view).unwrap();
+            let clues: Vec<_> = Known::of(&view, &odds).all_clues().collect();
+            let is_touched = |&cell: &Point| clues.iter().any(|clue| clue.touches(cell));
+            let some_cells = spec.points().filter(is_touched).step_by(3);
+            for cell in some_cells.chain(odds.safe()) {
+                let risk = odds.risk(cell).unwrap();
+                for (is_mine, certain_risk) in [(false, 0.0), (true, 1.0)] {
+                    let budget = &mut Budget::default();
+                    let chain = find_chain(spec.grid(), &clues, cell, is_mine, budget);
+                    assert_eq!(chain.is_some(), risk == certain_risk, "{view}{cell}");
+                }
+            }
+        }
+    }
 }
