@@ -17,4 +17,5 @@ mod players;
 #[cfg(feature = "screen-reader")]
 mod reader;
 mod records;
+mod shapes;
 mod solver;

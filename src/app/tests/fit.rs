@@ -327,6 +327,28 @@ fn every_dialog_fits_with_games_in_the_history() {
 }
 
 #[test]
+fn shaped_games_their_records_and_their_dialogs_fit() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut inspector = Inspector::start(&arena, &folder, None);
+    // These are Wrap, Hexagons and Triangles.
+    for entry in ["gsw", "gsh", "gst"] {
+        inspector.driver.menu(entry);
+        inspector.look();
+        inspector.driver.finish(Outcome::Won, 9000);
+        inspector.look_after(&[F5, F5]);
+        // These are Copy Link, Best Times, Custom, History, Statistics, Analyse, and Size and Mines.
+        for entry in ["gal", "gt", "gc", "grh", "grs", "cn", "cts"] {
+            inspector.driver.menu(entry);
+            inspector.look();
+            if inspector.driver.has_dialog() {
+                inspector.driver.press(Key::Escape);
+            }
+        }
+    }
+    inspector.report();
+}
+
+#[test]
 fn games_their_hints_and_their_reviews_fit() {
     for seed in 0..6 {
         let (arena, folder) = (Arena::new(), TempDir::new().unwrap());

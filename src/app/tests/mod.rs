@@ -25,6 +25,7 @@ mod monkey;
 mod path;
 mod players;
 mod records;
+mod shapes;
 mod sizes;
 mod speed;
 mod statistics;

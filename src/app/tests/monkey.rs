@@ -8,13 +8,16 @@
 
 use super::*;
 use crate::keys::Binding;
-use crate::model::Dealer;
+use crate::model::{Dealer, Tiling};
 use std::env;
 
-const DEFAULT_RUNS: u64 = 6;
+const DEFAULT_RUNS: u64 = 11;
 const STEPS_IN_A_RUN: usize = 1500;
-/// The runs take these widths and heights in turn.
+/// The first runs are on classic boards of these widths and heights.
 const BOARD_SIZES: [(usize, usize); 6] = [(8, 8), (2, 1), (70, 50), (1, 90), (16, 16), (60, 2)];
+/// The next are on each other tiling, at these sizes. After that the runs go round again, and each tiling gets the next
+/// size.
+const SHAPED_SIZES: [(usize, usize); 6] = [(6, 4), (60, 40), (8, 8), (16, 16), (8, 8), (6, 40)];
 const LARGEST_WINDOW: Size = Size::new(900, 700);
 /// The workers are let go before about one step in so many.
 const STEPS_PER_ANSWER: usize = 8;
@@ -36,10 +39,11 @@ const NAMED_KEYS: [Key; 13] = [
     Key::Backspace,
     Key::Delete,
 ];
-/// These are a board's code, a position for the analysis board, and nonsense.
-const TEXTS_TO_PASTE: [&str; 3] = [
+/// These are a board's code, two positions for the analysis board, and nonsense.
+const TEXTS_TO_PASTE: [&str; 4] = [
     "2C01-NPGH-P2HD-9MT0-X8G1-GYXN",
     "5x4x5\n001HH\n112HH\nFHHHH\nHHH2H",
+    "6x4x11 triangle wrap\nHHHHHH\nHHAHHH\nHHHHFH\nHHHHHH",
     "\0地雷\n",
 ];
 /// The monkey begins every so many runs on the analysis board.
@@ -149,6 +153,24 @@ fn random_input(dice: &mut Dice, window_size: Size) -> Input {
     }
 }
 
+fn board_of_run(seed: u64) -> Spec {
+    let shaped: Vec<Tiling> = Tiling::all()
+        .filter(|tiling| !tiling.is_classic())
+        .collect();
+    let runs_in_a_round = BOARD_SIZES.len() + shaped.len();
+    let round = seed as usize / runs_in_a_round;
+    let run = seed as usize % runs_in_a_round;
+    let (tiling, (width, height)) = match run.checked_sub(BOARD_SIZES.len()) {
+        None => (Tiling::CLASSIC, BOARD_SIZES[run]),
+        Some(index) => (
+            shaped[index],
+            SHAPED_SIZES[(index + round) % SHAPED_SIZES.len()],
+        ),
+    };
+    let spec = Spec::new(width, height, width * height / 9).unwrap();
+    spec.with_tiling(tiling).unwrap()
+}
+
 /// Starts the program, and lets its workers finish what they do at a launch.
 fn start_program<'a>(
     arena: &'a Arena<'a>,
@@ -156,10 +178,8 @@ fn start_program<'a>(
     seed: u64,
     seeds: &SeedSource,
 ) -> Driver<'a> {
-    let (width, height) = BOARD_SIZES[seed as usize % BOARD_SIZES.len()];
-    let spec = Spec::new(width, height, width * height / 9).unwrap();
     let options = Launch {
-        size: Some(BoardSize::Exactly(spec)),
+        size: Some(BoardSize::Exactly(board_of_run(seed))),
         seeds: seeds.clone(),
         ..launch(folder.path())
     };
