@@ -5,7 +5,7 @@ use super::command::{
     Opener, PanelCommand, ScreenCommand, Setting,
 };
 use super::input::keys;
-use super::{cell_sizes, dialogs, path};
+use super::{cell_sizes, dialogs, field_commands, path};
 use crate::catalogue::message;
 use crate::keys::Keys;
 use crate::model::{Level, Shape, Tiling};
@@ -100,13 +100,19 @@ fn game(settings: &Settings) -> Vec<Line> {
 
 fn shape() -> Vec<Line> {
     let mut lines = Vec::from(Shape::ALL.map(|shape| new_game(NewGame::Shape(shape))));
-    lines.extend([Line::Separator, new_game(NewGame::Wrap), Line::Separator]);
-    let lessons = shape_lessons();
-    if !lessons.is_empty() {
-        lines.push(Line::Submenu(message!("menu-shape-lessons"), lessons));
-    }
-    lines.push(dialog(&dialogs::help::SHAPES));
+    lines.extend([
+        Line::Separator,
+        new_game(NewGame::Wrap),
+        Line::Submenu(message!("menu-slide"), slides()),
+        Line::Separator,
+        Line::Submenu(message!("menu-shape-lessons"), shape_lessons()),
+        dialog(&dialogs::help::SHAPES),
+    ]);
     lines
+}
+
+fn slides() -> Vec<Line> {
+    Vec::from(field_commands::SLIDES.map(|slide| line(Command::Field(slide))))
 }
 
 /// Each lesson has the label of the choice that it introduces.

@@ -4,6 +4,7 @@
 //! of text by the id of a message, which is looked up when the page is shown.
 
 use crate::catalogue;
+use crate::model::{Shape, Tiling};
 use std::sync::LazyLock;
 
 // These are the ids of the pages that a menu or a button leads to directly.
@@ -26,6 +27,8 @@ pub struct Page {
 pub struct Block {
     /// The rows of the picture, with a word such as `F` or `[2]` for each cell. It is empty if there is no picture.
     pub picture: Vec<Vec<&'static str>>,
+    /// How the cells of the picture are joined.
+    pub tiling: Tiling,
     heading_id: Option<&'static str>,
     text_id: Option<&'static str>,
     /// Whether the block ends with the table of the keys that are bound.
@@ -88,14 +91,21 @@ fn parse_block(text: &'static str) -> Block {
     for line in text.lines() {
         match line.split_once(' ') {
             Some(("|", row)) => block.picture.push(row.split_whitespace().collect()),
+            Some(("shape", name)) => block.tiling.shape = parse_shape(name),
             Some(("heading", id)) => block.heading_id = Some(id),
             Some(("text", id)) => block.text_id = Some(id),
+            None if line == "wrap" => block.tiling.wraps = true,
             None if line == "keys" => block.has_keys = true,
             None if line == "terms" => block.has_terms = true,
             _ => panic!("help.txt has a line of no known kind: {line}"),
         }
     }
     block
+}
+
+fn parse_shape(name: &str) -> Shape {
+    let shape = Shape::ALL.into_iter().find(|shape| shape.name() == name);
+    shape.expect("help.txt names only shapes that exist")
 }
 
 #[cfg(test)]

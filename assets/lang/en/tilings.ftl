@@ -9,6 +9,7 @@ command-squares = &Squares
 command-hexagons = &Hexagons
 command-triangles = &Triangles
 command-wrap = &Wrap
+menu-slide = Slide &Board
 menu-shape-lessons = &Lessons
 menu-shape-help = &About Shapes...
 # The button in the status bar, beside the name of a shape.
@@ -68,7 +69,7 @@ help-shapes-triangles = Triangles
 help-shapes-triangles-text = A triangle touches twelve cells: three at its sides, and nine that meet it only at a corner. So its number can be as high as 12.
 
 help-shapes-wrap = Wrap
-help-shapes-wrap-text = On a board that <wrap>wraps</wrap>, the left edge joins the right, and the top joins the bottom. So a number at an edge also counts cells on the far side. Dim copies of those cells show beside it.
+help-shapes-wrap-text = On a board that <wrap>wraps</wrap>, the left edge joins the right, and the top joins the bottom. So a number at an edge also counts cells on the far side. Dim copies of those cells show beside it. To bring an edge to the middle, slide the board: turn the mouse wheel, drag with Ctrl held, or press Shift and an arrow key.
 
 help-shapes-records = Each shape has its own three levels and its own records, with Wrap and without. Hints, odds and reviews work on all of them. Game > Shape > Lessons has a short lesson on each.
 

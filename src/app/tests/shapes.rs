@@ -292,8 +292,8 @@ fn hints_and_odds_are_true_and_autoplay_wins_a_graded_board_within_its_limit_on_
 fn fair_guesses_forgive_a_forced_guess() {
     for tiling in Tiling::all() {
         let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
-        // The first cell shows a 1 with all its neighbours covered, and the other mine may be anywhere else.
-        let rows = format!("6x4x2 {tiling}/.*..../....../...*../......");
+        // The first cell shows a number, which proves no other cell safe.
+        let rows = format!("6x4x8 {tiling}/.*..../..*.*./*..*.*/..*.*.");
         let mut driver = Driver::start(&arena, under(Guesses::Fair, &folder, &rows));
         click(&mut driver, Button::Left, Point::new(0, 0));
         click(&mut driver, Button::Left, Point::new(1, 0));

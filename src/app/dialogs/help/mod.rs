@@ -10,7 +10,6 @@ use crate::app::command::Opener;
 use crate::app::context::Context;
 use crate::catalogue::{Term, message};
 use crate::keys::Keys;
-use crate::model::Tiling;
 use crate::ui::arrange::{GAP, beside, column, row, scrolled, space, spread};
 use crate::ui::widgets::frame::Plate;
 use crate::ui::{Change, Font, Node, Size};
@@ -137,7 +136,7 @@ impl HelpDialog {
             if block.picture.is_empty() {
                 nodes.push(self.lay_out_words(block, width));
             } else {
-                let picture = picture(&block.picture, Tiling::CLASSIC);
+                let picture = picture(&block.picture, block.tiling);
                 let picture = space(PICTURE_WIDTH, picture.area.h).holding([picture]);
                 let words = self.lay_out_words(block, width - PICTURE_WIDTH - GAP);
                 nodes.push(beside(GAP, [picture, words]));

@@ -149,11 +149,29 @@ mod tests {
     }
 
     #[test]
+    fn a_picture_of_a_shape_shades_exactly_the_cells_that_its_number_touches() {
+        let blocks = pages().iter().flat_map(|page| &page.blocks);
+        let shaped: Vec<_> = blocks.filter(|block| !block.tiling.is_classic()).collect();
+        assert_eq!(shaped.len(), 3);
+        for block in shaped {
+            let grid = grid_of(&block.picture, block.tiling);
+            let sign_at = |cell: Point| block.picture[cell.y][cell.x];
+            let number = grid
+                .points()
+                .find(|&cell| sign_at(cell).starts_with('['))
+                .unwrap();
+            for cell in grid.points() {
+                assert_eq!(sign_at(cell) == "=", grid.touches(number, cell), "{cell}");
+            }
+        }
+    }
+
+    #[test]
     fn each_picture_marks_exactly_what_its_circled_numbers_prove() {
         let blocks = pages().iter().flat_map(|page| &page.blocks);
         let checked: usize = blocks
             .filter(|block| !block.picture.is_empty())
-            .map(|block| check_marks(&block.picture, Tiling::CLASSIC))
+            .map(|block| check_marks(&block.picture, block.tiling))
             .sum();
         assert!(checked > 60, "{checked}");
     }
