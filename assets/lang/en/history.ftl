@@ -71,7 +71,7 @@ history-columns-progress-explained =
 history-won-starred = Won*
 history-star-explained = * This win sets no record.
 history-unknown-date = unknown
-# $facts is a list of the date, name-rules, and the history-fact and history-tag names.
+# $facts is a list of the date, name-board, name-rules, and the history-fact and history-tag names.
 history-details = Game { $id }: { $facts }
 history-fact-imported-own = imported, your own
 history-fact-imported = imported

@@ -48,6 +48,20 @@ best-times-heading = { $tiling ->
     [triangle] Fastest wins on triangles
     [triangle-wrap] Fastest wins on wrapping triangles
 }
+# These two name a board in a narrow column. The line under the table has the full name.
+history-short-level = { $level ->
+   *[beginner] Beg.
+    [intermediate] Int.
+    [expert] Exp.
+}
+# $board is history-short-level, or a size such as 20x10/30.
+history-short-board = { $tiling ->
+   *[square-wrap] { $board } wrap
+    [hexagon] { $board } hexagons
+    [hexagon-wrap] { $board } hex wrap
+    [triangle] { $board } triangles
+    [triangle-wrap] { $board } tri wrap
+}
 history-filter-shape = Shape
 history-all-shapes = All shapes
 

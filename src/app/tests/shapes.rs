@@ -193,11 +193,12 @@ fn each_tiling_has_its_own_records_and_the_dialogs_say_which() {
     driver.press(Key::Escape);
 
     driver.menu("grh");
-    assert!(driver.reads("Beginner, hexagons Won 8.00") && driver.reads("Beginner Won 5.00"));
+    assert!(driver.reads("Beg. hexagons Won 8.00") && driver.reads("Beginner Won 5.00"));
+    assert!(driver.reads("Beginner, hexagons, safe start"));
     driver.click_on("Shape");
     driver.press(Key::Down);
     driver.press(Key::Enter);
-    assert!(!driver.reads("Beginner, hexagons") && driver.reads("Beginner Won 5.00"));
+    assert!(!driver.reads("Beg. hexagons") && driver.reads("Beginner Won 5.00"));
     driver.press(Key::Escape);
 
     driver.menu("gsw");

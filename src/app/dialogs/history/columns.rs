@@ -2,7 +2,7 @@
 
 use crate::app::dialogs::controls::{NO_VALUE, yes_or_blank};
 use crate::catalogue::message;
-use crate::model::{Level, Outcome, Tags, Tiling, Verdict};
+use crate::model::{Level, Outcome, Spec, Tags, Tiling, Verdict};
 use crate::store::{Sort, Summary};
 use crate::ui::widgets::list::Column;
 use crate::words::{decimal, names, records, reviews, seconds};
@@ -97,9 +97,25 @@ fn no_flags_width() -> i32 {
 fn board_width(tilings: &[Tiling]) -> i32 {
     let mut boards = Vec::from(Level::ALL.map(names::level));
     for &tiling in tilings {
-        boards.extend(Level::ALL.map(|level| names::board(level.spec_on(tiling))));
+        boards.extend(Level::ALL.map(|level| board_name(level.spec_on(tiling))));
     }
-    width_for(80, boards)
+    // The wider column also holds a custom board of the usual sizes, with its shape.
+    let has_shapes = tilings.iter().any(|tiling| !tiling.is_classic());
+    let least_width = if has_shapes { 120 } else { 80 };
+    width_for(least_width, boards)
+}
+
+/// The full name of a shaped board would make the dialog too wide for a small display, so it is shortened.
+fn board_name(spec: Spec) -> String {
+    if spec.tiling().is_classic() {
+        return names::board(spec);
+    }
+    let board = match spec.level() {
+        Some(level) => message!("history-short-level", level = level.name()),
+        None => names::size_and_mines(spec),
+    };
+    let tiling = names::tiling_selector(spec.tiling());
+    message!("history-short-board", board = board, tiling = tiling)
 }
 
 fn result_width() -> i32 {
@@ -134,7 +150,7 @@ pub fn starts_descending(column: Sort) -> bool {
 pub fn cell(column: Sort, game: &Summary, zone: &TimeZone) -> String {
     match column {
         Sort::Date => day(game, zone),
-        Sort::Board => names::board(game.spec),
+        Sort::Board => board_name(game.spec),
         Sort::Outcome if has_star(game) => message!("history-won-starred"),
         Sort::Outcome => names::outcome(game.outcome),
         Sort::Time => seconds(game.time_ms),
@@ -171,6 +187,9 @@ fn facts(game: &Summary, zone: &TimeZone) -> Vec<String> {
     let mut facts = Vec::new();
     if let Some(date) = game.local_date(zone) {
         facts.push(date);
+    }
+    if !game.spec.tiling().is_classic() {
+        facts.push(names::board(game.spec));
     }
     // Another program's file does not say what its first click was promised, but it may say that it is no-guess.
     let are_rules_known = !game.imported || game.rules.is_no_guess();
