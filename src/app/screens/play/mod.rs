@@ -166,7 +166,7 @@ impl Screen for PlayScreen<'_> {
         match intent {
             Intent::Mouse(action, pixel) => self.act_for_player(action, pixel, cx),
             Intent::Click(action, cell) => {
-                self.act_for_player(action, self.recorded.middle_of(cell), cx)
+                self.act_for_player(action, self.recorded.middle_of(cell), cx);
             }
             Intent::LetGo => self.recorded.release_buttons(cx.now_ms),
             Intent::Command(command) => self.run_during_game(command, cx),
