@@ -10,12 +10,7 @@ pub struct Reach {
 
 impl Reach {
     pub fn of(steps: usize, shape: Shape) -> Self {
-        let mut columns = 0;
-        let mut rows = 0;
-        for (across, down) in shape.form(Point::default()).steps {
-            columns = columns.max(across.unsigned_abs());
-            rows = rows.max(down.unsigned_abs());
-        }
+        let (columns, rows) = shape.table().reach;
         Self {
             columns: steps * columns,
             rows: steps * rows,

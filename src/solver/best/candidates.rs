@@ -76,7 +76,7 @@ struct NearCell {
 struct FarCell {
     unknown_neighbours: usize,
     /// An opening from a nearer cell is likelier to reach the frontier.
-    distance_squared: usize,
+    distance_squared: u64,
     site: usize,
 }
 
@@ -84,6 +84,7 @@ struct FarCell {
 /// tell the most. Cells away from the frontier differ so little that one stands for them all.
 fn sample_interior(position: &Position) -> Vec<usize> {
     let clues = &position.clues;
+    let grid = clues.spec().grid();
     let frontier_start = position
         .frontier()
         .next()
@@ -117,7 +118,7 @@ fn sample_interior(position: &Position) -> Vec<usize> {
         let may_be_best =
             best_far_cell.is_none_or(|best| unknown_neighbours <= best.unknown_neighbours);
         if may_be_best && unknown_neighbours > 0 {
-            let distance_squared = clues.point(site).distance_squared(frontier_start);
+            let distance_squared = grid.distance_squared(clues.point(site), frontier_start);
             let cell = FarCell {
                 unknown_neighbours,
                 distance_squared,

@@ -154,8 +154,9 @@ fn least_risk(position: &Position) -> f64 {
 
 /// The safe cell nearest to the site `near`. A dead cell, whose number is known already, is the last choice.
 fn nearest_safe_cell(clues: &Clues, near: usize) -> Option<Point> {
+    let grid = clues.spec().grid();
     let nearest = clues.safe().min_by_key(|&site| {
-        let distance = clues.point(site).distance_squared(clues.point(near));
+        let distance = grid.distance_squared(clues.point(site), clues.point(near));
         (is_dead(clues, site), distance, site)
     })?;
     Some(clues.point(nearest))

@@ -2,7 +2,7 @@
 
 use super::tally::Playout;
 use super::*;
-use crate::model::{FirstClick, Layout, Level, Tiling};
+use crate::model::{FirstClick, Layout, Level, Shape, Tiling};
 use crate::solver::tests::{layouts, small_position_on};
 use crate::solver::{autoplay, best_move};
 use rustc_hash::FxHashMap;
@@ -17,7 +17,7 @@ impl BruteForce<'_> {
     /// The layouts in which a cell is safe, grouped by the number that it shows.
     fn split(&self, layouts: &[u64], id: usize) -> Vec<Vec<u64>> {
         let neighbours: u64 = self.view.grid().neighbours(id).map(|id| 1 << id).sum();
-        let mut parts = vec![Vec::new(); 9];
+        let mut parts = vec![Vec::new(); Shape::MOST_NEIGHBOURS + 1];
         for &mines in layouts.iter().filter(|&mines| mines & (1 << id) == 0) {
             parts[(mines & neighbours).count_ones() as usize].push(mines);
         }
