@@ -1,8 +1,8 @@
 //! Deals boards that logic alone clears. `docs/no-guess.md` says what a seed promises.
 //!
 //! There are two methods. `rejection` deals layouts until one passes, which favours no board over another but is
-//! hopeless where few pass. On a custom board `repair` then takes over, and moves the mines of a layout until it
-//! passes. Both test a layout with a `playthrough`.
+//! hopeless where few pass. Where `Recipe::may_be_repaired` allows it, `repair` then takes over, and moves the mines of
+//! a layout until it passes. Both test a layout with a `playthrough`.
 
 mod bbbv;
 mod classic_window;
@@ -22,7 +22,7 @@ pub use no_board::NoBoard;
 pub use wish::Wish;
 
 use super::budget::{Budget, Cancel, Exhausted};
-use crate::model::{Dealer, Layout, Point, Spec};
+use crate::model::{Dealer, Layout, Point, Recipe, Spec};
 use rejection::first_clearable;
 use repair::{RepairStyle, repaired_deal};
 
@@ -78,8 +78,8 @@ pub fn deal_wish(wish: Wish, seed: u64, cancel: &Cancel) -> Result<Layout, NoBoa
 fn search(wish: Wish, seed: u64, cancel: &Cancel) -> Result<Layout, Exhausted> {
     let budget_of = |steps| Budget::of(steps).until(cancel.clone());
 
-    // A standard board is never repaired, so that its seed gives the same board in every release.
-    if wish.spec.level().is_some() {
+    // A board that is never repaired has a seed that gives the same board in every release.
+    if !Recipe::may_be_repaired(wish.spec, wish.grade) {
         let steps = if wish.limits_bbbv() {
             MAX_RANGE_STEPS
         } else {
