@@ -267,7 +267,7 @@ options-cell-size = Cell &size
 options-status-bar = Status &bar
 options-sound = S&ound
 options-group-window = Window
-options-group-bbbv = 3BV on plain squares (empty for any)
+options-group-bbbv = 3BV, plain squares (optional)
 options-keys-note = Keys are set in settings.toml.
 # A screen reader's names for the two boxes of a level's range, and the word that stands between the boxes.
 options-bbbv-least = { $level }, least 3BV
