@@ -12,7 +12,9 @@ import os
 import random
 import subprocess
 import sys
+import tempfile
 from dataclasses import dataclass
+from pathlib import Path
 from statistics import median
 from typing import Any
 
@@ -125,12 +127,10 @@ def win_rate(binary: str, tiling: str, level: str, games: int) -> str:
 
 
 def no_guess_ms(binary: str, tiling: str, boards: int) -> list[float]:
-    """The time of each of some Expert boards, without the program's start."""
-    start_up = start_up_ms(binary)
+    """The time of each of some Expert boards, with the program's start."""
     command = f"generate --no-guess --level expert {options_for(tiling)}"
     return [
         run(binary, f"{command} --at {MIDDLE_OF_EXPERT} --seed {seed}").milliseconds
-        - start_up
         for seed in range(FIRST_SEED, FIRST_SEED + boards)
     ]
 
@@ -201,13 +201,16 @@ def worst_solve_s(binary: str, tiling: str, sides: list[int]) -> float:
     return max(each.milliseconds for each in runs) / 1000
 
 
-def compare(binary: str, other: str, turns: int) -> None:
+def compare(binary: str, other: str, turns: int, folder: Path) -> None:
     """Time both builds on the same work. They take turns, so that both meet the same load."""
     positions = (ROOT / "tests/data/solver/ordinary.txt").read_text().strip() + "\n\n"
     expert = f"--level expert --at {MIDDLE_OF_EXPERT} --seed 1"
     dense = f"--size 30x16 --mines 170 --at {MIDDLE_OF_EXPERT} --seed 1"
     largest = "--size 1000x1000 --mines 150000 --at 500,500 --seed 1"
-    boards = run(binary, f"generate {expert} --count 100").output
+    boards = run(binary, f"generate {expert} --count 100").output.strip().split("\n\n")
+    for index, board in enumerate(boards):
+        (folder / f"{index}.txt").write_text(board + "\n")
+    files = " ".join(str(path) for path in sorted(folder.iterdir()))
     tasks = [
         ("odds of 9,600 positions", "solve --no-best --json -", positions * 40),
         ("best moves of 240 positions", "solve --json -", positions),
@@ -218,7 +221,11 @@ def compare(binary: str, other: str, turns: int) -> None:
         ),
         ("100 repaired boards", f"generate --no-guess {dense} --count 100", ""),
         ("a no-guess 1000x1000 board", f"generate --no-guess {largest}", ""),
-        ("fewest clicks of 100 Expert boards", "inspect --min-clicks --json -", boards),
+        (
+            "fewest clicks of 100 Expert boards",
+            f"inspect --min-clicks --json {files}",
+            "",
+        ),
     ]
     print("| classic squares | this build, ms | beside, ms | ratio |")
     print("| --- | ---: | ---: | ---: |")
@@ -256,7 +263,8 @@ def main() -> None:
     binary = args.binary or build_release()
     effort = QUICK if args.quick else FULL
     if args.beside:
-        compare(binary, args.beside, effort.turns_beside)
+        with tempfile.TemporaryDirectory() as folder:
+            compare(binary, args.beside, effort.turns_beside, Path(folder))
 
     print("| tiling | Beginner | Intermediate | Expert |\n| --- | --- | --- | --- |")
     for tiling in TILINGS:
@@ -278,6 +286,7 @@ def main() -> None:
             flush=True,
         )
     print("\nA pair of times is the median and the worst.")
+    print("A no-guess board's time includes starting the program.")
 
 
 if __name__ == "__main__":
