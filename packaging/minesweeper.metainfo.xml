@@ -8,10 +8,7 @@
   <project_license>MIT</project_license>
   <developer_name>The minesweeper authors</developer_name>
   <description>
-    <p>
-      The Minesweeper of Windows 3.1 as a native game. It deals boards that need no guess, gives hints that
-      say why, keeps a history of every game and plays the replays of other Minesweeper programs.
-    </p>
+    <p>The Minesweeper of Windows 3.1 as a native game. It deals boards that need no guess, gives hints that say why, keeps a history of every game and plays the replays of other Minesweeper programs.</p>
   </description>
   <launchable type="desktop-id">minesweeper.desktop</launchable>
   <provides>

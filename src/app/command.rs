@@ -4,7 +4,7 @@
 
 use super::cell_sizes;
 use super::context::{Context, Reading};
-use crate::catalogue::message;
+use crate::catalogue::{LanguageChoice, message};
 use crate::model::{Action, Level, Point, Shape, Spec, Tile};
 use crate::theme::Theme;
 use crate::ui::{Pos, font};
@@ -180,6 +180,7 @@ pub enum AppCommand {
     /// Opens the lesson with this index.
     ShowLesson(usize),
     Fullscreen,
+    Language(LanguageChoice),
     Paste,
     ReadAloud(Reading),
     /// Says why something could not be saved.
@@ -466,6 +467,8 @@ impl AppCommand {
             Self::LastPosition => message!("command-last-position"),
             Self::ShowLesson(index) => message!("path-lesson-button", number = index + 1),
             Self::Fullscreen => message!("command-full-screen"),
+            Self::Language(LanguageChoice::Automatic) => message!("command-language-automatic"),
+            Self::Language(LanguageChoice::Fixed(language)) => language.name().into(),
             Self::Paste => message!("command-paste"),
             Self::ReadAloud(Reading::Neighbours) => message!("command-read-neighbours"),
             Self::ReadAloud(Reading::Status) => message!("command-read-status"),

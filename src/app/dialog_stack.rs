@@ -27,6 +27,11 @@ pub struct DialogStack {
 }
 
 impl DialogStack {
+    /// Has every dialog open afresh the next time.
+    pub fn forget_closed_dialogs(&mut self) {
+        self.remembered.clear();
+    }
+
     pub fn is_empty(&self) -> bool {
         self.open.is_empty()
     }

@@ -7,7 +7,7 @@ use super::command::CurrentBoard;
 use super::context::Context;
 use super::frame::PanelWidths;
 use super::input::NOTCH;
-use super::layout::{Arrangement, Desktop, Layout, Sizes};
+use super::layout::{Arrangement, Desktop, Layout, Sizes, TextWidths};
 use crate::model::Spec;
 use crate::store::Settings;
 use crate::ui::Size;
@@ -68,6 +68,11 @@ impl GameWindow {
             window: layout.window_size,
             room_for_panel,
         }
+    }
+
+    /// Makes room for the words of another language.
+    pub fn set_text_widths(&mut self, widths: TextWidths) {
+        self.arrangement.widths = widths;
     }
 
     pub fn spec(&self) -> Spec {

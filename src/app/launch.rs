@@ -2,12 +2,12 @@
 
 use super::context::Context;
 use super::jobs::{Jobs, SeedSource, Waker};
-use super::layout::{Arrangement, Desktop, Side, TextWidths};
-use super::menu_bar;
+use super::language;
+use super::layout::{Arrangement, Desktop, Side};
 use super::preferences::Preferences;
 use super::router::App;
 use super::start::{Origin, Start};
-use super::view::{panel, status_bar};
+use crate::catalogue::{Language, LanguageChoice};
 use crate::model::{BbbvRange, Replay, Rules, Spec, SpecError, Tiling, bbbv};
 use crate::store::{Folders, Journal, Settings};
 use crate::theme::Theme;
@@ -39,6 +39,9 @@ pub struct Launch {
     /// The side of a cell, as in the setting `cell`.
     pub cell: Option<i32>,
     pub theme: Option<Theme>,
+    pub language: Option<LanguageChoice>,
+    /// The language that the automatic choice stands for.
+    pub system_language: Language,
     pub fullscreen: bool,
     /// What to show first, if a file or a code was named.
     pub first: Option<Start>,
@@ -49,7 +52,7 @@ pub struct Launch {
 impl Launch {
     /// Makes the app, and says which screen it is to open first. The workers call `wake` when they have an answer.
     pub fn start(mut self, desktop: Desktop, wake: Waker) -> Result<(App, Start)> {
-        let (mut preferences, settings_notice) = Preferences::load(&self.folders);
+        let (mut preferences, settings_notice) = self.load_preferences();
         let settings = &mut preferences.in_force;
         self.override_settings(settings);
 
@@ -60,10 +63,7 @@ impl Launch {
             resized: None,
             zoom: None,
             panel: has_panel.then_some(Side::Right),
-            widths: TextWidths {
-                game: menu_bar::least_width().max(status_bar::least_width()),
-                panel: panel::width(),
-            },
+            widths: language::text_widths(),
         };
         let spec = match self.size {
             Some(BoardSize::Exactly(spec)) => spec,
@@ -78,11 +78,34 @@ impl Launch {
             cx.warn(notice);
         }
         cx.jobs.history.recover();
-        Ok((App::new(cx, arrangement, &first), first))
+        Ok((
+            App::new(cx, arrangement, &first, self.system_language),
+            first,
+        ))
+    }
+
+    /// Reads the settings, and takes on the language of this run. The text tells of any mistakes in the file.
+    fn load_preferences(&self) -> (Preferences, Option<String>) {
+        let language_if_saved = |saved| {
+            let choice = self.language.unwrap_or(saved);
+            choice.language(self.system_language)
+        };
+        let expected = language_if_saved(LanguageChoice::Automatic);
+        expected.use_on_this_thread();
+        let (preferences, notice) = Preferences::load(&self.folders);
+
+        let language = language_if_saved(preferences.in_force.language);
+        language.use_on_this_thread();
+        // The mistakes were put into words before the file's own choice of language was known.
+        if notice.is_some() && language != expected {
+            return Preferences::load(&self.folders);
+        }
+        (preferences, notice)
     }
 
     fn override_settings(&self, settings: &mut Settings) {
         settings.cell = self.cell.or(settings.cell);
+        settings.language = self.language.unwrap_or(settings.language);
         settings.theme = self.theme.unwrap_or(settings.theme);
         settings.tiling = self.tiling.unwrap_or(settings.tiling);
         // A seed or a rule on the command line sets all the saved rules aside, so that the window deals the board

@@ -6,7 +6,7 @@ use super::command::{
 };
 use super::input::keys;
 use super::{cell_sizes, dialogs, field_commands, path};
-use crate::catalogue::message;
+use crate::catalogue::{Language, LanguageChoice, message};
 use crate::keys::Keys;
 use crate::model::{Level, Shape, Tiling};
 use crate::store::Settings;
@@ -242,6 +242,14 @@ fn help() -> Vec<Line> {
         dialog(&dialogs::help::KEYS),
         dialog(&dialogs::help::TERMS),
         Line::Separator,
+        Line::Submenu(message!("menu-language"), languages()),
         dialog(&dialogs::about::OPENER),
     ]
+}
+
+fn languages() -> Vec<Line> {
+    let choose = |choice| line(Command::App(AppCommand::Language(choice)));
+    let mut lines = vec![choose(LanguageChoice::Automatic), Line::Separator];
+    lines.extend(Language::all().map(LanguageChoice::Fixed).map(choose));
+    lines
 }

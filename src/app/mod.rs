@@ -14,6 +14,7 @@ mod frame;
 mod game_window;
 mod input;
 mod jobs;
+mod language;
 mod launch;
 mod layout;
 mod left_game;

@@ -33,8 +33,8 @@ use super::start::Start;
 use super::study::Study;
 use super::view::{self, status_bar};
 use super::viewport::Viewport;
-use super::{field_commands, menus, new_game, path, switches};
-use crate::catalogue::message;
+use super::{field_commands, language, menus, new_game, path, switches};
+use crate::catalogue::{Language, LanguageChoice, message};
 use crate::model::{Arena, Spec};
 use crate::training::Milestone;
 use crate::ui::{Change, Held, Key, Layer, NEXT_TERM_KEY, Node, Pointer, Pos, Role};
@@ -66,11 +66,18 @@ pub struct App {
     /// The latest key had Alt held or was not typed into a text box. The text that follows it is dropped, so that it
     /// does not go into a box that the key has opened.
     ignores_next_text: bool,
+    /// The language that the automatic choice stands for.
+    system_language: Language,
 }
 
 // The life of the app, and of each screen.
 impl App {
-    pub(super) fn new(cx: Context, arrangement: Arrangement, first: &Start) -> Self {
+    pub(super) fn new(
+        cx: Context,
+        arrangement: Arrangement,
+        first: &Start,
+        system_language: Language,
+    ) -> Self {
         let spec = first.spec(cx.settings());
         let tab = if cx.settings().figures && !first.needs_panel() {
             Tab::Figures
@@ -92,6 +99,7 @@ impl App {
             is_minimised: false,
             obstacle: None,
             ignores_next_text: false,
+            system_language,
         }
     }
 
@@ -494,9 +502,10 @@ impl App {
                 self.menu_bar.close();
                 self.run(screen, command);
             }
-            _ if !self.dialogs.is_empty() => self
-                .dialogs
-                .send_to_top(DialogInput::Key(stroke), &mut self.cx),
+            _ if !self.dialogs.is_empty() => self.dialogs.send_to_top(
+                DialogInput::Key(language::as_access_key(press)),
+                &mut self.cx,
+            ),
             _ => self.key_in_game_window(screen, press, command),
         }
     }
@@ -507,7 +516,8 @@ impl App {
         press: KeyPress,
         mut command: Option<Command>,
     ) {
-        if let Some(title) = self.menu_bar.title_for(press.stroke) {
+        let stroke = language::as_access_key(press);
+        if let Some(title) = self.menu_bar.title_for(stroke) {
             self.open_menu(screen, title, true);
             return;
         }
@@ -518,9 +528,7 @@ impl App {
             } else {
                 None
             };
-            command = self
-                .menu_bar
-                .key(press.stroke.key, fallback, &self.layout());
+            command = self.menu_bar.key(stroke.key, fallback, &self.layout());
         }
         if let Some(command) = command {
             self.run(screen, command);
@@ -578,6 +586,9 @@ impl App {
             Command::App(AppCommand::LastPosition) => {
                 Offer::enabled_if(self.navigator.has_last_study())
             }
+            Command::App(AppCommand::Language(choice)) => {
+                Offer::ticked_if(settings.language == choice)
+            }
             Command::App(AppCommand::Fullscreen) => Offer::ticked_if(self.window.is_fullscreen()),
             Command::App(
                 AppCommand::Paste
@@ -634,6 +645,7 @@ impl App {
             Command::App(AppCommand::ShowLesson(index)) => {
                 path::start(Milestone::Lesson(index), &mut self.cx);
             }
+            Command::App(AppCommand::Language(choice)) => self.choose_language(choice),
             Command::App(AppCommand::Fullscreen) => self.window.toggle_fullscreen(),
             Command::App(AppCommand::Paste) if self.dialogs.is_empty() => {
                 self.effects.push(Effect::Paste);
@@ -649,6 +661,16 @@ impl App {
             }
             Command::App(AppCommand::Exit) => self.exit(screen),
         }
+    }
+
+    /// Screens and the side panel fetch their words for each frame, so they need not be told.
+    fn choose_language(&mut self, choice: LanguageChoice) {
+        self.cx
+            .change_settings(|settings| settings.language = choice);
+        choice.language(self.system_language).use_on_this_thread();
+        self.window.set_text_widths(language::text_widths());
+        // A remembered dialog may hold words, or dates that were typed in the form of the last language.
+        self.dialogs.forget_closed_dialogs();
     }
 
     fn toggle_figures(&mut self, screen: &mut dyn Screen) {

@@ -1,51 +1,45 @@
-//! Finds the text of one message in the Fluent files, so that it can be parsed alone.
+//! Finds the text of one message in the Fluent files of a language, so that it can be parsed alone.
 //!
-//! Parsing every message at once would hold a megabyte and slow the launch, and most runs show few of them.
+//! Parsing every message at once would hold a megabyte and slow the launch, and most runs show few of them. The text
+//! of a language that is not in use is never touched, so the system never reads it from the disk.
 
 use std::ops::Range;
 
-/// The text of every file in `assets/lang/en/`, which `build.rs` has joined.
-pub const ENGLISH_FILES: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
-
-/// Where each message is in that text, in the order of their ids.
-static ENGLISH_RANGES: &[Range<usize>] = include!(concat!(env!("OUT_DIR"), "/en.rs"));
-
-/// The ids of all the English messages, in order.
-pub fn english_ids() -> impl Iterator<Item = &'static str> {
-    ENGLISH_RANGES.iter().map(id_at)
+/// One folder of `assets/lang/`, as the build script has packed it. `language.ftl` explains the first few fields.
+pub struct Folder {
+    pub tag: &'static str,
+    pub name: &'static str,
+    pub locales: &'static str,
+    pub decimal_mark: &'static str,
+    /// All its messages, without their comments.
+    pub text: &'static str,
+    /// Where each message is in that text, in the order of their ids.
+    pub ranges: &'static [Range<u32>],
 }
 
-/// The Fluent source of the English message with this id.
-pub fn english_source(id: &str) -> Option<&'static str> {
-    let index = ENGLISH_RANGES
-        .binary_search_by(|range| id_at(range).cmp(id))
-        .ok()?;
-    Some(&ENGLISH_FILES[ENGLISH_RANGES[index].clone()])
-}
+/// Every language, with English first.
+pub static FOLDERS: &[Folder] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-fn id_at(range: &Range<usize>) -> &'static str {
-    let source = &ENGLISH_FILES[range.clone()];
-    source.split([' ', '=']).next().unwrap_or(source)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use fluent_syntax::ast::Entry;
-    use fluent_syntax::parser::parse_runtime;
-    use std::collections::HashSet;
-
-    #[test]
-    fn each_message_parses_alone_as_it_does_among_the_others() {
-        let whole = parse_runtime(ENGLISH_FILES).unwrap();
-        let ids: HashSet<&str> = english_ids().collect();
-        assert_eq!(ids.len(), whole.body.len(), "an id is used twice");
-        for entry in whole.body {
-            let Entry::Message(message) = &entry else {
-                panic!("only messages are looked up: {entry:?}");
-            };
-            let alone = parse_runtime(english_source(message.id.name).unwrap()).unwrap();
-            assert_eq!(alone.body, [entry]);
-        }
+impl Folder {
+    /// The ids of all its messages, in order.
+    pub fn ids(&self) -> impl Iterator<Item = &'static str> {
+        self.ranges.iter().map(|range| id_of(self.source_at(range)))
     }
+
+    /// The Fluent source of the message with this id.
+    pub fn source(&self, id: &str) -> Option<&'static str> {
+        let index = self
+            .ranges
+            .binary_search_by(|range| id_of(self.source_at(range)).cmp(id))
+            .ok()?;
+        Some(self.source_at(&self.ranges[index]))
+    }
+
+    fn source_at(&self, range: &Range<u32>) -> &'static str {
+        &self.text[range.start as usize..range.end as usize]
+    }
+}
+
+fn id_of(source: &str) -> &str {
+    source.split([' ', '=']).next().unwrap_or(source)
 }

@@ -11,7 +11,7 @@
 //! becomes one character for private use, a [`TermEdge`]. The window's fonts give those no width, so such a text can go
 //! wherever a plain one can.
 
-use super::sources::english_ids;
+use super::Language;
 use std::borrow::Cow;
 use std::cell::Cell;
 use std::sync::LazyLock;
@@ -23,7 +23,9 @@ const FIRST_START: u32 = END as u32 + 1;
 
 /// The key of every term, in alphabetical order.
 static KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| {
-    let mut keys: Vec<&str> = english_ids()
+    let mut keys: Vec<&str> = Language::English
+        .folder()
+        .ids()
         .filter_map(|id| id.strip_prefix("term-")?.strip_suffix("-meaning"))
         .collect();
     keys.sort_unstable();

@@ -163,17 +163,20 @@ pub fn require_classic(tiling: Tiling, what: &str) -> Result<(), WrongCall> {
 }
 
 /// A parser that accepts the name of any of `values`. clap lists those names in `--help` and in its errors.
-pub fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    values: [T; N],
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    values: impl Into<Vec<T>>,
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
+    let values: Vec<T> = values.into();
+    let names: Vec<&str> = values.iter().copied().map(name).collect();
     let value_named = move |typed: String| {
         values
-            .into_iter()
+            .iter()
+            .copied()
             .find(|&value| name(value).eq_ignore_ascii_case(&typed))
             .expect("clap has checked that the name is one of these")
     };
-    PossibleValuesParser::new(values.map(name)).map(value_named)
+    PossibleValuesParser::new(names).map(value_named)
 }
 
 /// Reads a width and a height, such as `30x16`.

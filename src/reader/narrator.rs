@@ -4,6 +4,7 @@ use super::snapshot::Snapshot;
 use crate::app::{Frame, Reading};
 use crate::catalogue::message;
 use crate::model::{Look, Point};
+use crate::words::joining;
 use crate::words::{sentence, speech};
 
 /// At most this many of the numbers that a move opens are said.
@@ -116,14 +117,14 @@ impl Narrator {
 fn as_sentences(lines: &[String]) -> String {
     let mut sentences = Vec::new();
     for line in lines {
-        let is_finished = line.ends_with(['.', '!', '?']);
+        let is_finished = line.ends_with(['.', '!', '?', '。', '！', '？']);
         sentences.push(if is_finished {
             line.clone()
         } else {
             sentence(line)
         });
     }
-    sentences.join(" ")
+    joining::paragraph(sentences)
 }
 
 fn lines_not_in(now: &[String], before: &[String]) -> Vec<String> {

@@ -6,6 +6,7 @@ use crate::model::{Grid, Look, Point};
 use crate::ui::widgets::cells::Cells;
 use crate::ui::widgets::mark::Mark;
 use crate::ui::{Landmark, Node, Rect, Role};
+use crate::words::joining;
 use crate::words::speech;
 use std::collections::HashMap;
 
@@ -130,7 +131,7 @@ impl Snapshot {
                 parts.push(name);
             }
         }
-        Some(speech::list(parts))
+        Some(joining::list(parts))
     }
 
     /// Says what a cell shows and where it is.
@@ -142,7 +143,7 @@ impl Snapshot {
         let cursor = self.cursor?;
         let mut parts = vec![self.describe_cell(cursor)?];
         parts.extend(speech::pointing(cursor, self.grid?.shape()));
-        Some(speech::list(parts))
+        Some(joining::list(parts))
     }
 
     /// Says where each kind of mark is that the coach's words can refer to.

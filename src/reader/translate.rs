@@ -5,6 +5,7 @@ use crate::catalogue::{terms_in, without_terms};
 use crate::ui::widgets::list::{List, Row};
 use crate::ui::widgets::menu_item::MenuItem;
 use crate::ui::{self, font};
+use crate::words::joining;
 use crate::words::speech;
 use accesskit::{HasPopup, Node, Role};
 
@@ -80,7 +81,7 @@ pub fn widget(widget: &ui::Node<()>) -> Option<Node> {
     };
     let meanings = meanings_of_terms(widget);
     if !meanings.is_empty() {
-        node.set_description(meanings.join(" "));
+        node.set_description(joining::paragraph(meanings));
     }
     if widget.state.disabled {
         node.set_disabled();
@@ -135,7 +136,7 @@ pub fn row(list: &List, row: &Row) -> Node {
             _ => text.clone(),
         });
     }
-    let mut node = named(Role::ListBoxOption, &speech::list(parts));
+    let mut node = named(Role::ListBoxOption, &joining::list(parts));
     node.set_selected(row.selected);
     node
 }

@@ -8,7 +8,7 @@
 use super::narrator::Narrator;
 use super::translate;
 use crate::app::{Frame, Surface, WindowId};
-use crate::catalogue::message;
+use crate::catalogue::{Language, message};
 use crate::ui::widgets::cells::Cells;
 use crate::ui::widgets::list::List;
 use crate::ui::{self, Landmark, Place, Pos, Rect, Size};
@@ -62,6 +62,7 @@ impl Tree {
         }
 
         let mut root = translate::named(Role::Window, &message!("window-title"));
+        root.set_language(Language::of_this_thread().tag());
         root.set_children(children);
         tree.nodes.push((ROOT, root));
         tree

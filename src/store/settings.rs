@@ -1,5 +1,6 @@
 //! The player's settings and their defaults. `settings_file` reads and writes them.
 
+use crate::catalogue::LanguageChoice;
 use crate::keys::Keys;
 use crate::model::{
     BbbvRange, Boards, CELL_PIXELS, Figure, FirstClick, Grade, Guesses, Level, Point, Recipe,
@@ -67,6 +68,7 @@ pub struct Settings {
     /// The figures that the side panel lists.
     pub figures_shown: Vec<Figure>,
     pub theme: Theme,
+    pub language: LanguageChoice,
     pub keys: Keys,
     /// The side of a cell in pixels, or `None` to leave it to `scale`. [`Self::chosen_cell`] reads the two together.
     pub cell: Option<i32>,
@@ -137,6 +139,7 @@ impl Default for Settings {
             confine_pointer: false,
             figures_shown: Figure::ALL.into(),
             theme: Theme::Classic,
+            language: LanguageChoice::Automatic,
             keys: Keys::default(),
             cell: None,
             scale: None,

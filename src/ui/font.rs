@@ -207,11 +207,12 @@ pub fn plain(label: &str) -> String {
     label.replacen('&', "", 1)
 }
 
-/// Returns the key of a label's access letter, such as X for `E&xit`.
+/// Returns the key of a label's access letter, such as X for `E&xit`. A letter of another script gives the Latin one
+/// on the same key, so that it works in either layout.
 pub fn access_key(label: &str) -> Option<Key> {
     let (_, after_marker) = label.split_once('&')?;
     let letter = after_marker.chars().next()?;
-    Some(Key::Char(letter.to_ascii_lowercase()))
+    Some(Key::Char(crate::catalogue::latin_key_of(letter)))
 }
 
 #[cfg(test)]

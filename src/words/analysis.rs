@@ -1,7 +1,8 @@
 //! The words of the analysis board: on a picture's doubtful cells, on a position that cannot be, and on the best guesses.
 
 use super::Passage;
-use crate::catalogue::message;
+use super::joining::paragraph;
+use crate::catalogue::{message, to_places};
 use crate::model::{Point, Tile};
 use crate::solver::{Estimate, Impossibility, RankedMove};
 
@@ -75,7 +76,7 @@ fn guess_row(letter: char, guess: &RankedMove, is_final: bool) -> GuessRow {
         win: guess.win.map_or_else(|| "-".into(), figure),
         remark,
         is_worse: guess.cost.is_some(),
-        spoken: spoken.join(" "),
+        spoken: paragraph(spoken),
     }
 }
 
@@ -108,7 +109,7 @@ fn figure(chance: Estimate) -> String {
     let error = (chance.error * 1000.0).ceil() / 10.0;
     let value = to_a_tenth(chance.value);
     if error < 10.0 {
-        format!("{value} ±{error:.1}")
+        format!("{value} ±{}", to_places(error, 1))
     } else {
         format!("{value} ±{}", error.ceil())
     }
@@ -120,9 +121,9 @@ fn to_a_tenth(chance: f64) -> String {
     const ROUNDING: f64 = 1e-9;
     let percent = chance * 100.0;
     if chance == 0.0 || chance > 1.0 - ROUNDING {
-        format!("{percent:.1}")
+        to_places(percent, 1)
     } else {
-        format!("{:.1}", percent.clamp(0.1, 99.9))
+        to_places(percent.clamp(0.1, 99.9), 1)
     }
 }
 

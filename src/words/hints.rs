@@ -3,6 +3,7 @@
 //! A guess is *forced* if no cell can be proved safe. The fair and the strict rule for guesses *forgive* it, by moving
 //! the mines if need be. Odds are *exact* unless the position was too tangled to work out, and they were estimated.
 
+use super::joining::paragraph;
 use super::proofs;
 use crate::catalogue::message;
 use crate::model::Guesses;
@@ -47,18 +48,12 @@ pub fn where_to_look(proof: &Proof) -> String {
     };
     let name = proofs::title_of(proof.hardest());
     if first.pattern < proof.pattern() {
-        format!(
-            "{start} {}",
-            message!("hint-pattern-comes-later", name = name)
-        )
+        paragraph([start, message!("hint-pattern-comes-later", name = name)])
     } else if matches!(first.pattern, Pattern::Single | Pattern::Count) {
         start
     } else {
         let name = proofs::title_of(first);
-        format!(
-            "{start} {}",
-            message!("hint-pattern-is-called", name = name)
-        )
+        paragraph([start, message!("hint-pattern-is-called", name = name)])
     }
 }
 
@@ -143,7 +138,7 @@ pub fn hint(hint: &Advice, guesses: Guesses) -> String {
             if flagged {
                 sentences.push(message!("hint-guess-is-flagged"));
             }
-            sentences.join(" ")
+            paragraph(sentences)
         }
         Advice::OnlyMines => message!("hint-only-mines"),
     }

@@ -6,8 +6,10 @@
 
 pub mod analysis;
 pub mod closing;
+pub mod dates;
 pub mod help;
 pub mod hints;
+pub mod joining;
 pub mod keys;
 pub mod names;
 pub mod notices;
@@ -25,5 +27,5 @@ pub mod training;
 pub mod waste;
 pub mod whole_game;
 
-pub use numbers::{decimal, seconds};
+pub use numbers::{decimal, percentage, seconds};
 pub use passage::{Passage, sentence};

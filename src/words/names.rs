@@ -2,6 +2,7 @@
 
 use crate::catalogue::message;
 use crate::model::{Figure, FirstClick, Grade, Level, Outcome, Rules, Spec, Tiling};
+use crate::store::NO_NAME;
 
 pub fn level(level: Level) -> String {
     match level {
@@ -31,6 +32,15 @@ pub fn board(spec: Spec) -> String {
         board = board,
         tiling = tiling_selector(spec.tiling())
     )
+}
+
+/// The name that games are stored under, as it is shown. Only the one that stands for no name is translated.
+pub fn player(stored: &str) -> String {
+    if stored == NO_NAME {
+        message!("best-times-no-name")
+    } else {
+        stored.into()
+    }
 }
 
 pub fn size_and_mines(spec: Spec) -> String {

@@ -1,5 +1,6 @@
 //! What the player is told about errors, damaged files, imports and exports.
 
+use super::joining::{causes, list, paragraph};
 use super::sentence;
 use crate::catalogue::message;
 use crate::model::Recipe;
@@ -8,7 +9,7 @@ use std::path::Path;
 
 /// Writes an error and its causes as a sentence for the player.
 pub fn fault(error: &anyhow::Error) -> String {
-    sentence(&without_error_numbers(&format!("{error:#}")))
+    sentence(&without_error_numbers(&causes(error)))
 }
 
 /// Takes out each " (os error 2)" that the standard library puts after the system's own words.
@@ -45,7 +46,7 @@ pub fn mended(mended: &Mended) -> String {
         account_of_rescue(&mended.rescued)
     };
     let whereabouts = message!("notice-set-aside", path = mended.aside.to_string_lossy());
-    format!("{}\n{whereabouts}", sentences.join(" "))
+    format!("{}\n{whereabouts}", paragraph(sentences))
 }
 
 /// The sentences that say how much of a damaged history was saved.
@@ -94,8 +95,7 @@ fn losses(rescued: &Rescued) -> Vec<String> {
 
 /// Lists some kinds of progress by name, with commas between them.
 fn list_of(progress: &[Progress]) -> String {
-    let names: Vec<String> = progress.iter().copied().map(progress_name).collect();
-    names.join(", ")
+    list(progress.iter().copied().map(progress_name))
 }
 
 fn progress_name(progress: Progress) -> String {
@@ -118,7 +118,7 @@ pub fn lost_from_import(history: &ImportedHistory) -> Option<String> {
         path = history.path.to_string_lossy()
     )];
     sentences.extend(losses);
-    Some(sentences.join(" "))
+    Some(paragraph(sentences))
 }
 
 /// Says what an import brought besides games. Returns `None` if it brought nothing else.

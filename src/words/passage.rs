@@ -1,6 +1,6 @@
 //! The shapes that finished text comes in: a passage under its heading, and an error as a sentence.
 
-use crate::catalogue::TermEdge;
+use crate::catalogue::{TermEdge, message};
 
 /// A block of the coach's words.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,12 +24,11 @@ impl Passage {
 pub fn sentence(text: &str) -> String {
     let words = text.trim_start_matches(|first| TermEdge::of(first).is_some());
     let start_of_term = &text[..text.len() - words.len()];
-    let mut characters = words.trim_end_matches('.').chars();
+    let mut characters = words.trim_end_matches(['.', '。']).chars();
     let mut sentence = String::from(start_of_term);
     if let Some(first) = characters.next() {
         sentence.extend(first.to_uppercase());
     }
     sentence.extend(characters);
-    sentence.push('.');
-    sentence
+    message!("language-full-stop", words = sentence)
 }

@@ -1,6 +1,7 @@
 //! Chooses the messages of `proofs.ftl` that name a pattern or explain one step of a proof.
 
 use super::Passage;
+use super::joining::paragraph;
 use crate::catalogue::message;
 use crate::model::Grid;
 use crate::solver::{Bearing, Clash, Number, Pattern, Proof, Side, Step, Stop, Trial, WallEnd};
@@ -80,7 +81,7 @@ pub fn text(stop: Stop) -> String {
         Stop::Therefore(step, trial) => explain_conclusion(step, trial),
     };
     sentences.extend(Pair::named_at(stop).and_then(|pair| pair.note_on_sides()));
-    sentences.join(" ")
+    paragraph(sentences)
 }
 
 fn explain_step(step: &Step) -> Vec<String> {
@@ -125,8 +126,15 @@ fn explain_one_number(step: &Step) -> Vec<String> {
     }
 }
 
+/// The name of one of two numbers, such as "left 1".
+struct NumberName {
+    plain: String,
+    /// The same name in a second case. English has no use for it, but German and Russian do.
+    inflected: String,
+}
+
 /// Names `number` so that it cannot be taken for `other`: by its value, and also by its side if the values are equal.
-fn number_name(grid: Grid, number: Number, other: Number) -> String {
+fn number_name(grid: Grid, number: Number, other: Number) -> NumberName {
     let side = match Bearing::of(grid, number.cell, other.cell).side {
         _ if number.value != other.value => "none",
         Side::Left => "left",
@@ -134,7 +142,14 @@ fn number_name(grid: Grid, number: Number, other: Number) -> String {
         Side::Upper => "upper",
         Side::Lower => "lower",
     };
-    message!("proof-number-name", side = side, value = number.value)
+    NumberName {
+        plain: message!("proof-number-name", side = side, value = number.value),
+        inflected: message!(
+            "proof-number-name-inflected",
+            side = side,
+            value = number.value
+        ),
+    }
 }
 
 /// Two numbers that share cells. The *limiting* one caps the mines in the shared cells, and the *needy* one needs at
@@ -198,11 +213,11 @@ impl Pair {
         })
     }
 
-    fn limiting_name(&self) -> String {
+    fn limiting_name(&self) -> NumberName {
         number_name(self.grid, self.limiting, self.needy)
     }
 
-    fn needy_name(&self) -> String {
+    fn needy_name(&self) -> NumberName {
         number_name(self.grid, self.needy, self.limiting)
     }
 
@@ -211,9 +226,19 @@ impl Pair {
         let name = self.limiting_name();
         let mines = self.limiting.due;
         if self.limiting.is_reduced() {
-            message!("proof-limit-of-reduced", number = name, mines = mines)
+            message!(
+                "proof-limit-of-reduced",
+                number = name.plain,
+                number_inflected = name.inflected,
+                mines = mines
+            )
         } else {
-            message!("proof-limit", number = name, mines = mines)
+            message!(
+                "proof-limit",
+                number = name.plain,
+                number_inflected = name.inflected,
+                mines = mines
+            )
         }
     }
 
@@ -224,12 +249,19 @@ impl Pair {
         if self.needy.is_reduced() {
             message!(
                 "proof-need-of-reduced",
-                number = name,
+                number = name.plain,
+                number_inflected = name.inflected,
                 mines = mines,
                 places = places
             )
         } else {
-            message!("proof-need", number = name, mines = mines, places = places)
+            message!(
+                "proof-need",
+                number = name.plain,
+                number_inflected = name.inflected,
+                mines = mines,
+                places = places
+            )
         }
     }
 }
@@ -253,9 +285,11 @@ fn explain_reduction(step: &Step) -> Vec<String> {
     let mut sentences = Vec::new();
     for (number, other) in [(limiting, needy), (needy, limiting)] {
         if number.is_reduced() {
+            let name = number_name(grid, number, other);
             sentences.push(message!(
                 "proof-needs-more",
-                number = number_name(grid, number, other),
+                number = name.plain,
+                number_inflected = name.inflected,
                 known = number.known_mines(),
                 mines = number.due
             ));
@@ -280,22 +314,30 @@ fn explain_mines_of_pair(step: &Step) -> Vec<String> {
 fn explain_safe_cells_of_pair(step: &Step) -> Vec<String> {
     let pair = Pair::of(step);
     let name = pair.needy_name();
+    let other = pair.limiting_name();
     let mines = pair.limiting.due;
     let has_known_mines = pair.needy.is_reduced() || !step.mines.is_empty();
     let in_shared_cells = if has_known_mines {
         message!(
             "proof-rest-is-in-shaded-cells",
-            number = name,
+            number = name.plain,
+            number_inflected = name.inflected,
             mines = mines
         )
     } else {
-        message!("proof-all-is-in-shaded-cells", number = name, mines = mines)
+        message!(
+            "proof-all-is-in-shaded-cells",
+            number = name.plain,
+            number_inflected = name.inflected,
+            mines = mines
+        )
     };
     vec![
         in_shared_cells,
         message!(
             "proof-other-gets-its-mines",
-            number = pair.limiting_name(),
+            number = other.plain,
+            number_inflected = other.inflected,
             value = pair.limiting.value
         ),
         message!("proof-so-its-ticked-are-safe", safe = step.safe.len()),

@@ -1,7 +1,7 @@
 //! The wording of records, totals and the numbers in them.
 
 use super::{Passage, decimal, names, seconds};
-use crate::catalogue::message;
+use crate::catalogue::{message, to_places};
 use crate::model::{Figure, Tags};
 use crate::store::{NewRecord, Played, Ranks, Statistics};
 
@@ -24,7 +24,7 @@ pub fn percent(share: f64) -> String {
     } else {
         0
     };
-    format!("{percentage:.decimals$}%")
+    super::percentage(percentage, decimals)
 }
 
 /// Writes a share from 0 to 1 with a fixed number of decimals. Only exactly 0 or 1 reads as 0 or 1.
@@ -38,7 +38,7 @@ pub fn share(share: Option<f64>, decimals: usize) -> String {
     } else {
         share
     };
-    format!("{shown:.decimals$}")
+    to_places(shown, decimals)
 }
 
 /// Writes the value of a figure. A time is given in milliseconds, and is written in seconds.

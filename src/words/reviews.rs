@@ -1,5 +1,6 @@
 //! Chooses the messages in which the coach speaks of a game. They are in `assets/lang/en/reviews.ftl`.
 
+use super::joining::paragraph;
 use super::{Passage, hints, proofs, status};
 use crate::catalogue::message;
 use crate::model::{Point, Verdict};
@@ -96,7 +97,7 @@ pub fn summary(review: &Review, whose: Whose) -> Passage {
         ],
         Some(_) | None => sum_up_guesses(review, whose),
     };
-    Passage::new(heading, sentences.join(" "))
+    Passage::new(heading, paragraph(sentences))
 }
 
 /// Says how many guesses there were, and the chance of surviving those that the rules left to chance.
@@ -160,7 +161,7 @@ pub fn stalls(review: &Review, whose: Whose) -> Option<Passage> {
         ),
         message!("review-back-to-marks"),
     ];
-    Some(Passage::new("", sentences.join(" ")))
+    Some(Passage::new("", paragraph(sentences)))
 }
 
 /// Says what happened at a mark. The steps of its proof are shown afterwards.
@@ -198,7 +199,7 @@ pub fn explanation(explanation: &Explanation, whose: Whose) -> Passage {
         let time = status::time(pause_ms);
         paragraphs.push(message!("review-stopped", whose = whose.key(), time = time));
     }
-    paragraphs.push(sentences.join(" "));
+    paragraphs.push(paragraph(sentences));
     Passage::new(heading, paragraphs.join("\n"))
 }
 
@@ -298,7 +299,7 @@ pub fn clicks(made: u32, fewest: usize, is_exact: bool, is_won: bool, whose: Who
     };
     Passage::new(
         message!("review-clicks-heading"),
-        [of_game, of_board].join(" "),
+        paragraph([of_game, of_board]),
     )
 }
 

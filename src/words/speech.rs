@@ -1,6 +1,7 @@
 //! Turns cells, places, directions and lists into the words that a screen reader says. Marks are named in
 //! `reader/snapshot.rs`.
 
+use super::joining::{list, long_list};
 use super::names;
 use crate::catalogue::message;
 use crate::model::{Grid, Look, Point, Shape, Step};
@@ -120,21 +121,9 @@ pub fn named_value(name: &str, value: &str) -> String {
     message!("speech-named-value", name = name, value = value)
 }
 
-pub fn list(items: impl IntoIterator<Item = String>) -> String {
-    items
-        .into_iter()
-        .reduce(|earlier, next| message!("speech-list", earlier = earlier, next = next))
-        .unwrap_or_default()
-}
-
 /// Lists at most `most` items, and says how many more there are.
 pub fn first_few(items: &[String], most: usize) -> String {
-    let listed = items
-        .iter()
-        .take(most)
-        .cloned()
-        .reduce(|earlier, next| message!("speech-long-list", earlier = earlier, next = next))
-        .unwrap_or_default();
+    let listed = long_list(items.iter().take(most).cloned());
     if items.len() <= most {
         return listed;
     }

@@ -3,8 +3,9 @@
 //! A *habit* is how the player does with one pattern, such as the 1-2. Its *cost* is the time that its moves take
 //! beyond that of easy moves, in an average game. A *ghost* is an earlier game that the player races against.
 
+use super::joining::{list_of_decimals, paragraph};
 use super::{Passage, proofs, seconds, status};
-use crate::catalogue::message;
+use crate::catalogue::{message, to_places, with_decimal_mark};
 use crate::solver::Pattern;
 use crate::training::{Habit, Trend};
 
@@ -18,7 +19,7 @@ const NO_FIGURE: &str = "-";
 
 /// Writes a time as seconds, to one decimal place.
 fn to_tenths(ms: u64) -> String {
-    format!("{:.1}", ms as f64 / 1000.0)
+    to_places(ms as f64 / 1000.0, 1)
 }
 
 /// Writes a difference of times as seconds with a sign, such as `+1.2`.
@@ -26,9 +27,9 @@ pub fn difference(ms: i64) -> String {
     let tenths = (ms as f64 / 100.0).round();
     if tenths == 0.0 {
         // A small gain rounds to a negative zero, which would be written as -0.0.
-        return "+0.0".into();
+        return with_decimal_mark("+0.0");
     }
-    format!("{:+.1}", tenths / 10.0)
+    with_decimal_mark(&format!("{:+.1}", tenths / 10.0))
 }
 
 /// Says what a pattern costs the player in each game. `games` is how many games were measured, and `is_costliest`
@@ -67,7 +68,7 @@ pub fn habit(habit: &Habit, games: usize, is_costliest: bool) -> String {
     if habit.pattern == Pattern::Guess {
         sentences.push(message!("speed-habit-guess"));
     }
-    sentences.join(" ")
+    paragraph(sentences)
 }
 
 fn describe_trend(trend: Trend) -> String {
@@ -161,7 +162,10 @@ pub fn times_here(times_ms: &[u32]) -> Option<(String, Passage)> {
             .take(MOST_TIMES_LISTED)
             .map(|&ms| seconds(ms))
             .collect();
-        lines.push(message!("speed-latest-times", times = latest.join(", ")));
+        lines.push(message!(
+            "speed-latest-times",
+            times = list_of_decimals(latest)
+        ));
     }
     let pane = message!("status-best-here", time = best);
     let passage = Passage::new(message!("speed-times-heading"), lines.join("\n"));

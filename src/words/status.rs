@@ -3,7 +3,7 @@
 //! The status bar is a row of *panes*, and may have a button at its right. Panes that do not fit are left out, but
 //! the first always shows. The id of any message that can be a first pane starts with `status-`.
 
-use super::{names, seconds};
+use super::{dates, names, seconds};
 use crate::catalogue::message;
 use crate::model::{FirstClick, Grade, Guesses, Outcome, Rules, Tags, Tiling};
 use crate::store::NO_NAME;
@@ -55,7 +55,7 @@ pub fn replay_by(player: &str) -> String {
 
 /// The subject of the title for the board of a day.
 pub fn day(day: i64) -> String {
-    message!("title-board-of-the-day", date = date_of(day).to_string())
+    message!("title-board-of-the-day", date = dates::day(date_of(day)))
 }
 
 /// The date of a day. Days are counted from 1 January 1970.

@@ -1,5 +1,6 @@
 //! Chooses the messages for lessons and drills. They are in `assets/lang/en/training.ftl`.
 
+use super::joining::paragraph;
 use super::{Passage, proofs, status};
 use crate::catalogue::message;
 use crate::solver::percent;
@@ -117,7 +118,7 @@ pub fn origin(mistake: Mistake, drill: &Drill) -> String {
     if mistake.streak.is_some() {
         sentences.push(message!("training-repeat"));
     }
-    sentences.join(" ")
+    paragraph(sentences)
 }
 
 /// Sets the move that was made in a game beside the better one, and names the lesson that teaches that.
@@ -207,5 +208,5 @@ pub fn streak(present: usize, longest: usize) -> String {
         message!("training-streak", days = present),
         message!("training-longest-streak", days = longest),
     ];
-    sentences.join(" ")
+    paragraph(sentences)
 }

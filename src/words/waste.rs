@@ -3,6 +3,7 @@
 //! A wasted click is *avoidable* if the board already showed what was wrong with it.
 
 use super::Passage;
+use super::joining::paragraph;
 use crate::catalogue::message;
 use crate::clicks::{BetterClick, Waste};
 use crate::model::Click;
@@ -29,7 +30,7 @@ pub fn summary(wastes: &[Waste]) -> Vec<Passage> {
         message!("speed-wasted-guide-hindsight")
     };
     vec![
-        Passage::new("", sentences.join(" ")),
+        Passage::new("", paragraph(sentences)),
         Passage::new("", guide),
     ]
 }
@@ -40,7 +41,7 @@ pub fn explanation(waste: &Waste) -> Vec<Passage> {
     let Some(fault) = waste.fault else {
         let mut passages = vec![Passage::new(
             message!("speed-waste-hindsight-heading"),
-            [message!("speed-waste-hindsight"), cost].join(" "),
+            paragraph([message!("speed-waste-hindsight"), cost]),
         )];
         if let Some(better) = &waste.better {
             let advice = message!("speed-better-in-hindsight", click = better.kind.name());
@@ -56,7 +57,7 @@ pub fn explanation(waste: &Waste) -> Vec<Passage> {
     vec![
         Passage::new(
             message!("speed-waste-avoidable-heading"),
-            [message!("speed-waste-fault", fault = selector), cost].join(" "),
+            paragraph([message!("speed-waste-fault", fault = selector), cost]),
         ),
         Passage::new("", advice),
     ]

@@ -1,7 +1,8 @@
 //! Chooses the messages for the player's average game. They are in `assets/lang/en/speed.ftl`.
 
-use super::status;
-use crate::catalogue::message;
+use super::joining::paragraph;
+use super::{percentage, status};
+use crate::catalogue::{message, to_places};
 use crate::training::{Average, Direction, Measure};
 
 /// A table has this in place of a figure that does not exist.
@@ -35,7 +36,9 @@ pub fn rows(averages: &[Average]) -> Vec<[String; 5]> {
         rows.push([
             name,
             per_game.map_or(NO_FIGURE.into(), |amount| for_a_game(measure, amount)),
-            share.map(percentage).unwrap_or_default(),
+            share
+                .map(|share| percentage(100.0 * share, 0))
+                .unwrap_or_default(),
             per_bbbv.map_or(NO_FIGURE.into(), |amount| for_each_bbbv(measure, amount)),
             average
                 .trend
@@ -77,25 +80,20 @@ fn for_a_game(measure: Measure, amount: f64) -> String {
     if is_a_time(measure) {
         status::time(amount.round() as u32)
     } else if measure == Measure::Path {
-        message!("speed-whole-pixels", pixels = format!("{amount:.0}"))
+        message!("speed-whole-pixels", pixels = to_places(amount, 0))
     } else {
-        format!("{amount:.1}")
+        to_places(amount, 1)
     }
 }
 
 fn for_each_bbbv(measure: Measure, amount: f64) -> String {
     if is_a_time(measure) {
-        message!("speed-whole-milliseconds", ms = format!("{amount:.0}"))
+        message!("speed-whole-milliseconds", ms = to_places(amount, 0))
     } else if measure == Measure::Path {
-        message!("speed-whole-pixels", pixels = format!("{amount:.1}"))
+        message!("speed-whole-pixels", pixels = to_places(amount, 1))
     } else {
-        format!("{amount:.3}")
+        to_places(amount, 3)
     }
-}
-
-fn percentage(share: f64) -> String {
-    let percent = format!("{:.0}", 100.0 * share);
-    message!("speed-whole-share", percent = percent)
 }
 
 fn direction(direction: Direction) -> String {
@@ -119,7 +117,7 @@ pub fn explanation(average: &Average) -> String {
         games = average.games
     );
     let Some(trend) = average.trend else {
-        return [meaning, message!("speed-whole-no-trend")].join(" ");
+        return paragraph([meaning, message!("speed-whole-no-trend")]);
     };
     let mut sentences = vec![
         meaning,
@@ -132,5 +130,5 @@ pub fn explanation(average: &Average) -> String {
     if trend.direction == Direction::Unclear {
         sentences.push(message!("speed-whole-unclear"));
     }
-    sentences.join(" ")
+    paragraph(sentences)
 }

@@ -37,6 +37,7 @@ best-times-reset = &Reset Scores
 best-times-reset-question = Start all your records afresh, on every shape of board, and for 3BV/s and IOE too? This cannot be undone. The games stay in the history.
 # As in the original game, a level with no record shows the highest time that the counter can.
 best-times-no-time = 999 s
+# A player who has given no name, here and in the History.
 best-times-no-name = Anonymous
 
 ## Best Time!, which asks for a name.
@@ -55,27 +56,6 @@ calendar-later-month = Later month
 calendar-won = Won
 calendar-note = Click a day to play it. A win on the day adds to the streak.
 calendar-level = Level
-calendar-month = { $month ->
-   *[1] January { $year }
-    [2] February { $year }
-    [3] March { $year }
-    [4] April { $year }
-    [5] May { $year }
-    [6] June { $year }
-    [7] July { $year }
-    [8] August { $year }
-    [9] September { $year }
-    [10] October { $year }
-    [11] November { $year }
-    [12] December { $year }
-}
-calendar-monday = Mon
-calendar-tuesday = Tue
-calendar-wednesday = Wed
-calendar-thursday = Thu
-calendar-friday = Fri
-calendar-saturday = Sat
-calendar-sunday = Sun
 
 ## Type Code.
 

@@ -15,6 +15,7 @@ dates-past-year = Past year
 dates-typed = From ... to ...
 dates-from = Fro&m
 dates-to = &To
+# $example is in the form of language-date. A language that puts the day first says so instead.
 dates-unreadable = Type the year first, as in { $example }.
 dates-no-such-day = The calendar has no such day.
 dates-backwards = The first date is after the last.

@@ -70,6 +70,15 @@ proof-number-name = { $side ->
     [lower] lower { $value }
    *[none] { $value }
 }
+# The same name in another case, for a language that has cases: "linken 1" for "linke 1", or "левой 1" for "левая 1".
+# Every message that has $number may use $number_inflected, which is this, as well or instead.
+proof-number-name-inflected = { $side ->
+    [left] left { $value }
+    [right] right { $value }
+    [upper] upper { $value }
+    [lower] lower { $value }
+   *[none] { $value }
+}
 # One of these ends a page that names two numbers by their sides, if they meet across an edge of a board that wraps.
 proof-left-and-right-are-joined = (Left and right are as the two lie once the edges are joined.)
 proof-upper-and-lower-are-joined = (Upper and lower are as the two lie once the edges are joined.)

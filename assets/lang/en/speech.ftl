@@ -83,11 +83,8 @@ speech-keys = Arrows move, Space opens, F flags, N reads the neighbours, S the s
 # The kind of control that has the focus on the field, said in place of "button".
 speech-cell-role = cell
 
-## Lists and values. $earlier is all the items of a list before $next.
+## Lists and values. $earlier is the start of a list, in the form of language-long-list.
 
-speech-list = { $earlier }, { $next }
-# A list whose items have commas in them.
-speech-long-list = { $earlier }; { $next }
 speech-long-list-cut-short = { $earlier }; and { $more } more
 # A counter, a drop-down list or a column of a table, such as "Mines left: 10".
 speech-named-value = { $name }: { $value }

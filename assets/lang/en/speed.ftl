@@ -42,7 +42,6 @@ speed-whole-halves = For each <bbbv>3BV</bbbv>, your older games have { $older }
 speed-whole-unclear = That change could be chance.
 speed-whole-no-trend = A trend needs ten games with dates.
 speed-whole-note = Trend compares the newer half of your games with the older half.
-speed-whole-share = { $percent }%
 speed-whole-milliseconds = { $ms } ms
 speed-whole-pixels = { $pixels } px
 

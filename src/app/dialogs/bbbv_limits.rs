@@ -3,6 +3,7 @@
 //!
 //! A board's *3BV* is the fewest left clicks that win it.
 
+use super::controls::narrow_digits;
 use crate::app::dialogs::controls::LEVELS_AND_CUSTOM;
 use crate::catalogue::message;
 use crate::model::BbbvRange;
@@ -68,10 +69,11 @@ impl BbbvLimits {
         let mut ranges = [BbbvRange::default(); ROWS];
         for (index, typed) in self.rows.iter().enumerate() {
             ranges[index] =
-                BbbvRange::between(&typed.least, &typed.most).map_err(|error| LimitFault {
-                    at: LimitBox::Least(index),
-                    reason: error.to_string(),
-                })?;
+                BbbvRange::between(&narrow_digits(&typed.least), &narrow_digits(&typed.most))
+                    .map_err(|error| LimitFault {
+                        at: LimitBox::Least(index),
+                        reason: error.to_string(),
+                    })?;
         }
         Ok(ranges)
     }

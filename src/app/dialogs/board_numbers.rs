@@ -1,5 +1,6 @@
 //! The edit boxes for a board's height, width and number of mines, which two dialogs have.
 
+use super::controls::narrow_digits;
 use crate::catalogue::message;
 use crate::model::{Grid, Spec, SpecError, Tiling};
 use crate::ui::arrange::{column, form};
@@ -109,7 +110,10 @@ impl BoardNumbers {
 
 /// Reads the text that was typed for `number`, or refuses it for the `reason` given.
 fn whole_number(text: &str, number: Number, reason: String) -> Result<usize, Refusal> {
-    text.trim().parse().map_err(|_| Refusal { number, reason })
+    narrow_digits(text)
+        .trim()
+        .parse()
+        .map_err(|_| Refusal { number, reason })
 }
 
 /// The number that the player should correct after an error.

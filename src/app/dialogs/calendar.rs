@@ -18,7 +18,7 @@ use crate::ui::arrange::{centred, column, row, space, spread};
 use crate::ui::widgets::button::Caption;
 use crate::ui::{Change, Font, Node, Pos, Role, Size, Sprite};
 use crate::words::status::date_of;
-use crate::words::{names, training};
+use crate::words::{dates, names, training};
 
 pub static OPENER: Opener = Opener::new(
     || message!("menu-calendar"),
@@ -107,7 +107,11 @@ impl CalendarDialog {
         let headings = row(DAY_GAP.w, headings);
 
         let step = Size::new(day_width + DAY_GAP.w, DAY_BUTTON.h + DAY_GAP.h);
-        let first_place = i32::from(date_of(self.first_day).weekday().to_monday_zero_offset());
+        let first_place = i32::from(
+            date_of(self.first_day)
+                .weekday()
+                .since(dates::first_weekday()),
+        );
         let mut buttons = Vec::new();
         for (place, day) in (first_place..).zip(self.first_day..self.first_of_next_month()) {
             let weekday = place % DAYS_IN_A_WEEK;
@@ -245,8 +249,9 @@ fn month_name(month: i8, year: i16) -> String {
     message!("calendar-month", month = month, year = year.to_string())
 }
 
+/// The names of the days, from the one that the language's week starts on.
 fn weekday_names() -> [String; 7] {
-    [
+    let mut names = [
         message!("calendar-monday"),
         message!("calendar-tuesday"),
         message!("calendar-wednesday"),
@@ -254,5 +259,7 @@ fn weekday_names() -> [String; 7] {
         message!("calendar-friday"),
         message!("calendar-saturday"),
         message!("calendar-sunday"),
-    ]
+    ];
+    names.rotate_left(dates::first_weekday().to_monday_zero_offset() as usize);
+    names
 }

@@ -147,6 +147,18 @@ pub fn yes_or_blank(is_so: bool) -> String {
     }
 }
 
+/// Turns the wide digits, signs and spaces that a Chinese or Japanese input method types into the ordinary ones.
+pub fn narrow_digits(typed: &str) -> String {
+    // Unicode has its wide forms in the same order as ASCII.
+    let narrow = |character| match character {
+        '！'..='９' => char::from(b'!' + (u32::from(character) - u32::from('！')) as u8),
+        '\u{3000}' => ' ',
+        '。' => '.',
+        other => other,
+    };
+    typed.chars().map(narrow).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

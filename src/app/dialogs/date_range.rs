@@ -1,17 +1,20 @@
 //! The controls with which History and Statistics narrow their games down to a range of dates: a drop-down list of
 //! usual periods, and two boxes for dates of the player's own.
 
-use super::controls::choice;
+use super::controls::{choice, narrow_digits};
 use crate::catalogue::message;
 use crate::date;
 use crate::store::Filter;
 use crate::ui::arrange::{GAP, beside_label, row};
 use crate::ui::{Change, Node};
+use crate::words::dates::{self, DateOrder};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
 /// The earliest year that the list offers.
 const FIRST_YEAR: i16 = 2000;
+/// What may stand between the numbers of a typed date.
+const SEPARATORS: [char; 7] = ['-', '/', '.', ' ', '年', '月', '日'];
 const BOX_WIDTH: i32 = 78;
 /// A box has room for a date with spaces round it, as it may be pasted.
 const MOST_CHARACTERS: usize = 16;
@@ -71,8 +74,8 @@ impl Default for DateRange {
         let new_year = today.first_of_year();
         Self {
             period: Period::Any,
-            from_text: new_year.to_string(),
-            to_text: today.to_string(),
+            from_text: dates::day(new_year),
+            to_text: dates::day(today),
             typed_days: Days::between(new_year, today),
         }
     }
@@ -139,7 +142,7 @@ impl DateRange {
             return None;
         }
         match parse_range(&self.from_text, &self.to_text).err()? {
-            Fault::Unreadable => Some(message!("dates-unreadable", example = today().to_string())),
+            Fault::Unreadable => Some(message!("dates-unreadable", example = dates::day(today()))),
             Fault::NoSuchDay => Some(message!("dates-no-such-day")),
             Fault::Backwards => Some(message!("dates-backwards")),
         }
@@ -200,8 +203,8 @@ enum Fault {
 }
 
 fn parse_range(from: &str, to: &str) -> Result<Days, Fault> {
-    let first = parse_days(from)?.first;
-    let last = parse_days(to)?.last;
+    let first = parse_days(from, dates::order())?.first;
+    let last = parse_days(to, dates::order())?.last;
     if let (Some(first), Some(last)) = (first, last)
         && first > last
     {
@@ -212,12 +215,21 @@ fn parse_range(from: &str, to: &str) -> Result<Days, Fault> {
 
 /// Reads a year, a month or a day, such as `2024`, `2024-03` or `2024/3/9`. A blank sets no limit.
 ///
-/// The year must come first and in full, as `03/09/24` is a different day in different countries.
-fn parse_days(text: &str) -> Result<Days, Fault> {
-    let parts: Vec<&str> = text
-        .split(['-', '/', '.', ' '])
+/// The year must be in full, as `03/09/24` is a different day in different countries. It may always come first, and it
+/// may come last if that is the language's own `order`.
+fn parse_days(text: &str, order: DateOrder) -> Result<Days, Fault> {
+    let text = narrow_digits(text);
+    let mut parts: Vec<&str> = text
+        .split(SEPARATORS)
         .filter(|part| !part.is_empty())
         .collect();
+    if parts.last().is_some_and(|last| last.len() == 4) {
+        match order {
+            DateOrder::YearMonthDay => {}
+            DateOrder::DayMonthYear => parts.reverse(),
+            DateOrder::MonthDayYear => parts.rotate_right(1),
+        }
+    }
     let Some((year, rest)) = parts.split_first() else {
         return Ok(Days::default());
     };

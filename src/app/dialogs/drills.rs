@@ -17,7 +17,7 @@ use crate::ui::arrange::{GAP, beside, column, row, spread, table};
 use crate::ui::widgets::chart::{Chart, Plot, thinned};
 use crate::ui::widgets::list::{Column, List};
 use crate::ui::{Change, Font, Node, Role, Size};
-use crate::words::{proofs, status};
+use crate::words::{percentage, proofs, status};
 
 pub static OPENER: Opener = Opener::new(
     || message!("menu-drills"),
@@ -165,7 +165,7 @@ fn score_row(course: String, score: Score) -> Vec<String> {
     let right = if score.tried == 0 {
         NO_VALUE.into()
     } else {
-        format!("{}%", percent(score.solved as f64 / score.tried as f64))
+        percentage(percent(score.solved as f64 / score.tried as f64).into(), 0)
     };
     let speed = score.median_ms.map_or(NO_VALUE.into(), status::time);
     vec![course, score.tried.to_string(), right, speed]

@@ -34,6 +34,7 @@ mod workers;
 
 use super::jobs::SeedSource;
 use super::*;
+use crate::catalogue::Language;
 use crate::model::{Arena, Guesses, Layout, Level, Look, Outcome, Point, Rules, Spec, Tags};
 use crate::store::{Filter, Folders, History, Query, Settings, SettingsFile, Summary};
 use crate::ui::{Button, Held, Key, Keystroke, Pointer, Pos, Rect, Size};
@@ -62,6 +63,8 @@ fn launch(folder: &Path) -> Launch {
         seeds: seeds_from(1),
         cell: Some(16),
         theme: None,
+        language: None,
+        system_language: Language::of_this_thread(),
         fullscreen: false,
         first: None,
         notice: None,

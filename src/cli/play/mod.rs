@@ -7,6 +7,7 @@ mod window;
 pub use window::run;
 
 use super::options::{GameOptions, WrongCall, one_of, require_classic};
+use crate::catalogue::LanguageChoice;
 use crate::model::Recipe;
 use crate::store::{MAX_CELL, MAX_SCALE, MIN_CELL};
 use crate::theme::Theme;
@@ -40,6 +41,9 @@ pub struct PlayArgs {
     /// The colours and the art
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Theme::ALL, Theme::name))]
     theme: Option<Theme>,
+    /// The language of the window. The subcommands always speak English
+    #[arg(long, value_name = "TAG", ignore_case = true, value_parser = one_of(LanguageChoice::all(), LanguageChoice::tag))]
+    language: Option<LanguageChoice>,
     /// A board to play or a link to one, a position or a screenshot to analyse, or a replay to watch
     #[arg(conflicts_with_all = ["level", "size", "mines", "shape", "wrap", "fit", "seed", "first_click", "no_guess", "grade", "bbbv"])]
     file: Option<PathBuf>,

@@ -12,10 +12,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 pub fn run(args: PlayArgs, data_dir: Option<PathBuf>) -> Result<()> {
-    // The made-up language shows whether longer text would fit. It is for developers and translators.
-    if std::env::var_os("MINESWEEPER_LANGUAGE").is_some_and(|name| name == "pseudo") {
-        Language::Pseudo.use_on_this_thread();
-    }
     args.check_tiling()?;
     let spec = args.game.spec()?;
     let mut first = shared_board(&args, spec);
@@ -42,10 +38,24 @@ pub fn run(args: PlayArgs, data_dir: Option<PathBuf>) -> Result<()> {
         seeds: Arc::new(fresh_seed),
         cell: args.cell.or(args.scale.map(|scale| scale * CELL_PIXELS)),
         theme: args.theme,
+        language: args.language,
+        system_language: system_language(),
         fullscreen: args.fullscreen,
     };
     catalogue::keep_terms();
-    crate::sdl::run(launch).map_err(blame_the_call_for_a_bad_size)
+    let outcome = crate::sdl::run(launch);
+    // An error goes to the terminal, where all is in English.
+    Language::English.use_on_this_thread();
+    outcome.map_err(blame_the_call_for_a_bad_size)
+}
+
+fn system_language() -> Language {
+    // The made-up language shows whether longer text would fit. It is for developers and translators.
+    if std::env::var_os("MINESWEEPER_LANGUAGE").is_some_and(|name| name == "pseudo") {
+        Language::Pseudo
+    } else {
+        Language::for_locales(sys_locale::get_locales())
+    }
 }
 
 /// The game that `--code` or `--daily` asks for, if either was given.

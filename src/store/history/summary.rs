@@ -3,6 +3,7 @@
 use super::columns;
 use crate::model::{Outcome, Rules, Spec, Tags, Verdict};
 use jiff::Timestamp;
+use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use rusqlite::{Result, Row};
 
@@ -41,15 +42,20 @@ impl Summary {
         Timestamp::from_millisecond(self.date_ms?).ok()
     }
 
-    /// Gives the date as lists show it to a player who lives in `zone`, such as `2024-03-09 17:05`.
+    /// Gives the date as the subcommands show it to a player who lives in `zone`, such as `2024-03-09 17:05`.
     pub fn local_date(&self, zone: &TimeZone) -> Option<String> {
+        let moment = self.local_moment(zone)?;
+        Some(moment.strftime("%Y-%m-%d %H:%M").to_string())
+    }
+
+    /// What the clock of a player who lives in `zone` showed at the game.
+    pub fn local_moment(&self, zone: &TimeZone) -> Option<DateTime> {
         let zone = if self.is_zoneless {
             &TimeZone::UTC
         } else {
             zone
         };
-        let date = zone.to_datetime(self.date()?);
-        Some(date.strftime("%Y-%m-%d %H:%M").to_string())
+        Some(zone.to_datetime(self.date()?))
     }
 
     /// The share of the board's 3BV that was solved, from 0 to 1.

@@ -40,6 +40,8 @@ fn comment_above(setting: Setting) -> Option<&'static str> {
             "A left click on a number chords, so that one button is enough.",
         Setting::Sound => "Tick, and sound a win and an explosion.",
         Setting::Theme => r#""classic", "mono", "dark", "contrast" or "bees"."#,
+        Setting::Language =>
+            r#"The window's language: a tag such as "en", "de" or "zh-Hans", or "auto" to follow the system."#,
         Setting::Cell =>
             r#"The side of a cell in pixels: 12 to 256, or "auto" to suit the display and the window."#,
         Setting::Scale =>

@@ -48,6 +48,7 @@ fn each_version_still_opens_whole() {
         "settings-2.toml",
         "settings-2-scale.toml",
         "settings-3.toml",
+        "settings-4.toml",
     ] {
         let text = fs::read_to_string(crate::store::samples::fixture(name)).unwrap();
         let (settings, notice) = load_text(&text);

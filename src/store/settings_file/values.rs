@@ -4,6 +4,7 @@
 //! function fails with what it expected.
 
 use super::complaint::Expected;
+use crate::catalogue::LanguageChoice;
 use crate::model::{BbbvRange, Figure, Grade, Level};
 use crate::store::settings::MAX_NAME;
 use toml_edit::Value;
@@ -76,6 +77,10 @@ pub fn read_level(value: &Value) -> Result<Option<Level>, Expected> {
     let mut choices = Vec::from(Level::ALL.map(Some));
     choices.push(None);
     read_choice(value, &choices, Level::name_of)
+}
+
+pub fn read_language(value: &Value) -> Result<LanguageChoice, Expected> {
+    read_choice(value, &LanguageChoice::all(), LanguageChoice::tag)
 }
 
 pub fn grade_name(grade: Option<Grade>) -> &'static str {

@@ -1,7 +1,7 @@
 //! A drop-down list while it is closed: the chosen option, and a button with an arrow.
 
 use super::State;
-use crate::catalogue::without_terms;
+use crate::catalogue::{latin_key_of, without_terms};
 use crate::ui::{Font, Ink, Painter, Pos, Rect, Sprite};
 
 pub const HEIGHT: i32 = 19;
@@ -34,9 +34,8 @@ impl DropDown {
         (1..=count)
             .map(|step| (from + step) % count)
             .find(|&index| {
-                without_terms(&self.options[index])
-                    .to_lowercase()
-                    .starts_with(letter)
+                let first = without_terms(&self.options[index]).chars().next();
+                first.map(latin_key_of) == Some(latin_key_of(letter))
             })
     }
 

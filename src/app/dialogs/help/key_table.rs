@@ -4,6 +4,7 @@ use crate::keys::{Binding, Keys};
 use crate::ui::arrange::{beside, facts};
 use crate::ui::{Font, Node};
 use crate::words;
+use crate::words::joining;
 
 /// The text under the table explains these together, so they get no rows.
 const ARROWS: [Binding; 4] = [Binding::Left, Binding::Right, Binding::Up, Binding::Down];
@@ -37,5 +38,5 @@ fn key_names(keys: &Keys, binding: Binding) -> String {
         .take(MOST_KEYS_PER_ACTION)
         .map(|&stroke| words::keys::name(stroke))
         .collect();
-    names.join(", ")
+    joining::list(names)
 }

@@ -5,7 +5,7 @@ use crate::catalogue::message;
 use crate::model::{Level, Outcome, Spec, Tags, Tiling, Verdict};
 use crate::store::{Sort, Summary};
 use crate::ui::widgets::list::Column;
-use crate::words::{decimal, names, records, reviews, seconds};
+use crate::words::{dates, decimal, joining, names, records, reviews, seconds};
 use jiff::tz::TimeZone;
 
 /// A choice of columns. All of them together would not fit a small display.
@@ -65,7 +65,7 @@ impl ColumnSet {
 /// A column's heading and width, for a history with games on these tilings.
 pub fn heading(column: Sort, tilings: &[Tiling]) -> Column {
     let heading = match column {
-        Sort::Date => Column::text(message!("history-column-date"), 73),
+        Sort::Date => Column::text(message!("history-column-date"), date_width()),
         Sort::Board => Column::text(message!("history-column-board"), board_width(tilings)),
         Sort::Outcome => Column::text(message!("history-column-result"), result_width()),
         Sort::Time => Column::numeric(message!("history-column-time"), 54),
@@ -88,6 +88,11 @@ fn width_for(least_width: i32, texts: impl IntoIterator<Item = String>) -> i32 {
         .into_iter()
         .map(|text| Column::text(text, 0).width)
         .fold(least_width, i32::max)
+}
+
+fn date_width() -> i32 {
+    let sample = dates::day(jiff::civil::date(2000, 10, 20));
+    width_for(73, [sample, message!("history-unknown-date")])
 }
 
 fn no_flags_width() -> i32 {
@@ -158,7 +163,7 @@ pub fn cell(column: Sort, game: &Summary, zone: &TimeZone) -> String {
         Sort::Rate => decimal(game.bbbv_per_second),
         Sort::Ioe => decimal(game.ioe),
         Sort::NoFlags => yes_or_blank(game.no_flags),
-        Sort::Player => game.player.clone(),
+        Sort::Player => names::player(&game.player),
         Sort::Solved => records::percent(game.solved_share()),
         Sort::EstimatedTime => game.estimated_ms().map_or(NO_VALUE.into(), seconds),
         Sort::Verdict => game.verdict.map(reviews::verdict).unwrap_or_default(),
@@ -167,12 +172,9 @@ pub fn cell(column: Sort, game: &Summary, zone: &TimeZone) -> String {
 
 /// The date of a game, without the time of day.
 fn day(game: &Summary, zone: &TimeZone) -> String {
-    if let Some(date_and_time) = game.local_date(zone)
-        && let Some((day, _time)) = date_and_time.split_once(' ')
-    {
-        day.into()
-    } else {
-        message!("history-unknown-date")
+    match game.local_moment(zone) {
+        Some(moment) => dates::day(moment.date()),
+        None => message!("history-unknown-date"),
     }
 }
 
@@ -180,13 +182,17 @@ fn day(game: &Summary, zone: &TimeZone) -> String {
 pub fn details(game: &Summary, zone: &TimeZone) -> String {
     let mut facts = facts(game, zone);
     facts.extend(tag_names(game.tags));
-    message!("history-details", id = game.id, facts = facts.join(", "))
+    message!(
+        "history-details",
+        id = game.id,
+        facts = joining::list(facts)
+    )
 }
 
 fn facts(game: &Summary, zone: &TimeZone) -> Vec<String> {
     let mut facts = Vec::new();
-    if let Some(date) = game.local_date(zone) {
-        facts.push(date);
+    if let Some(moment) = game.local_moment(zone) {
+        facts.push(dates::day_and_time(moment));
     }
     if !game.spec.tiling().is_classic() {
         facts.push(names::board(game.spec));

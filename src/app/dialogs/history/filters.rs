@@ -163,7 +163,7 @@ impl Filters {
         let width = Node::fitted_drop_down((), [&everyone], 0, 0).area.w;
         let names = choices
             .into_iter()
-            .map(|player| player.unwrap_or_else(|| everyone.clone()));
+            .map(|player| player.map_or_else(|| everyone.clone(), |name| names::player(&name)));
         Node::drop_down(FilterPart::Player, names, chosen.unwrap_or(0), width)
     }
 }

@@ -1,6 +1,6 @@
 //! The table of best times by 3BV, which the Statistics dialog can show in place of a chart.
 
-use super::reading::{self, DAY_FORMAT};
+use super::reading;
 use crate::app::dialogs::controls::NO_VALUE;
 use crate::catalogue::message;
 use crate::model::Figure;
@@ -36,6 +36,6 @@ fn cells(group: &WinsOfBbbv) -> Vec<String> {
         best.map_or(NO_VALUE.into(), |best| seconds(best.time_ms)),
         decimal(best.and_then(|best| best.value(Figure::Rate, None))),
         group.wins.to_string(),
-        best.map_or(NO_VALUE.into(), |best| reading::date_text(best, DAY_FORMAT)),
+        best.map_or(NO_VALUE.into(), |best| reading::day_of(best)),
     ]
 }

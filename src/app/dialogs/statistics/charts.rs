@@ -4,12 +4,11 @@
 //! 3BV per second. `docs/figures.md` defines 3BV and IOE.
 
 use super::losses;
-use super::reading::{DAY_FORMAT, MINUTE_FORMAT, ReadableChart, Subjects, date_text, local_date};
+use super::reading::{ReadableChart, Subjects, day_and_time_of, day_of};
 use crate::catalogue::message;
 use crate::model::Figure;
 use crate::store::{Played, Statistics, WinsOfBbbv, is_better};
 use crate::ui::widgets::chart::{Chart, Plot, distinct, thinned};
-use jiff::civil::DateTime;
 
 /// The line through a chart of wins is the moving average of this many.
 const AVERAGE_OF: usize = 12;
@@ -183,13 +182,12 @@ fn points(samples: &[Sample], figure: Figure) -> Vec<(f64, f64)> {
 fn date_labels(samples: &[Sample]) -> Option<[String; 2]> {
     let first = samples.first()?.win;
     let last = samples.last()?.win;
-    let day_of = |win| local_date(win).map(DateTime::date);
-    let format = if day_of(first) == day_of(last) {
-        MINUTE_FORMAT
+    let ends = [first, last];
+    if day_of(first) == day_of(last) {
+        Some(ends.map(day_and_time_of))
     } else {
-        DAY_FORMAT
-    };
-    Some([date_text(first, format), date_text(last, format)])
+        Some(ends.map(day_of))
+    }
 }
 
 /// Pairs a plot with the wins that its stops stand for.

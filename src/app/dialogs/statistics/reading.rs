@@ -4,13 +4,10 @@ use crate::catalogue::message;
 use crate::model::{Figure, Verdict};
 use crate::store::{Played, Ranks, WinsOfBbbv};
 use crate::ui::widgets::chart::Chart;
-use crate::words::{decimal, reviews, seconds};
+use crate::words::{dates, decimal, reviews, seconds};
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
-
-pub const DAY_FORMAT: &str = "%Y-%m-%d";
-pub const MINUTE_FORMAT: &str = "%Y-%m-%d %H:%M";
 
 /// A chart, and what each of its stops stands for.
 #[derive(Default)]
@@ -62,7 +59,7 @@ pub struct Reading {
 pub fn of_win(win: &Played, games: &[Played]) -> Reading {
     let figures = message!(
         "reading-win",
-        date = date_text(win, MINUTE_FORMAT),
+        date = day_and_time_of(win),
         seconds = seconds(win.time_ms),
         bbbv = win.bbbv,
         rate = decimal(win.value(Figure::Rate, None)),
@@ -98,7 +95,7 @@ pub fn of_bbbv(group: &WinsOfBbbv, games: &[Played]) -> Reading {
         let fastest = message!(
             "reading-bbbv-best",
             seconds = seconds(best.time_ms),
-            date = date_text(best, DAY_FORMAT),
+            date = day_of(best),
             place = by_time.place,
             wins = by_time.wins,
         );
@@ -119,8 +116,8 @@ pub fn of_losses(bar: &LossBar) -> Reading {
         verdict = reviews::verdict(bar.verdict),
         count = bar.with_verdict,
         losses = bar.losses_in_run,
-        first = date_text(&bar.first_of_run, DAY_FORMAT),
-        last = date_text(&bar.last_of_run, DAY_FORMAT),
+        first = day_of(&bar.first_of_run),
+        last = day_of(&bar.last_of_run),
     )];
     if bar.latest_id.is_some() {
         lines.push(message!("reading-losses-latest"));
@@ -143,9 +140,16 @@ pub fn local_date(game: &Played) -> Option<DateTime> {
     Some(zone.to_datetime(moment))
 }
 
-pub fn date_text(game: &Played, format: &str) -> String {
+pub fn day_of(game: &Played) -> String {
     match local_date(game) {
-        Some(date) => date.strftime(format).to_string(),
+        Some(moment) => dates::day(moment.date()),
+        None => message!("chart-no-date"),
+    }
+}
+
+pub fn day_and_time_of(game: &Played) -> String {
+    match local_date(game) {
+        Some(moment) => dates::day_and_time(moment),
         None => message!("chart-no-date"),
     }
 }

@@ -6,6 +6,7 @@ use crate::catalogue::message;
 use crate::model::Guesses;
 use crate::solver::Advice;
 use crate::ui::widgets::mark::Mark;
+use crate::words::joining::paragraph;
 use crate::words::{Passage, hints};
 
 /// One page of a hint that the player has asked for. `number` counts the pages as `proof_pages.rs` does.
@@ -15,7 +16,7 @@ pub fn for_player(hint: &Advice, number: usize, guesses: Guesses, look: Looks) -
     };
     let mut page = proof_pages::page(proof, number, look);
     if number == proof_pages::WHERE_TO_LOOK && matches!(hint, Advice::WrongFlag(_)) {
-        page.passage.text = format!("{} {}", message!("hint-wrong-flag"), page.passage.text);
+        page.passage.text = paragraph([message!("hint-wrong-flag"), page.passage.text]);
     }
     page
 }

@@ -1,5 +1,7 @@
 //! The span of values that a chart shows along one of its sides, and the labels beside it.
 
+use crate::catalogue::to_places;
+
 /// Labels that are nearer than this many pixels would touch.
 const LABEL_HEIGHT: i32 = 10;
 /// Labels of round values are about this many pixels apart.
@@ -85,7 +87,7 @@ impl Span {
         let mut labels: Vec<Label> = Vec::new();
         for &value in values {
             let label = Label {
-                text: format!("{value:.decimals$}"),
+                text: to_places(value, decimals),
                 offset: self.offset(value, length),
             };
             let clashes = |other: &Label| {

@@ -3,6 +3,7 @@
 use super::axis::{Label, Span};
 use super::thinning::extremes;
 use super::{FONT, LABEL_GAP};
+use crate::catalogue::to_places;
 use crate::keys::Key;
 use crate::ui::{Ink, Painter, Pos, Rect};
 use std::ops::Range;
@@ -113,7 +114,7 @@ impl Plot {
 
     /// Returns the width that the labels at the left and the two ends' labels need side by side.
     pub(super) fn least_width(&self) -> i32 {
-        let highest = format!("{:.*}", self.decimals, self.vertical_span().high);
+        let highest = to_places(self.vertical_span().high, self.decimals);
         let [left, right] = &self.ends;
         FONT.width(&highest) + FONT.width(left) + FONT.width(right) + 3 * LABEL_GAP
     }

@@ -1,13 +1,14 @@
 //! Checks the catalogue against the code, as the compiler knows nothing of ids and arguments.
 
-use super::sources::ENGLISH_FILES;
+mod desktop;
+mod files;
+mod translations;
+
 use super::*;
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
-use std::collections::{BTreeMap, BTreeSet};
+use files::{Names, messages_of};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
-
-type Names = BTreeSet<String>;
 
 fn rust_files(folder: &Path) -> Vec<PathBuf> {
     let mut files = Vec::new();
@@ -45,7 +46,7 @@ fn read_call(code: &str) -> (String, Names) {
     let names = parts[1..]
         .iter()
         .filter_map(|part| part.split_once(" ="))
-        .map(|(name, _)| name.trim().into());
+        .map(|(name, _)| files::without_case(name.trim()));
     (parts[0].trim().trim_matches('"').into(), names.collect())
 }
 
@@ -62,72 +63,33 @@ fn calls_in_the_code() -> Vec<(String, Names)> {
     calls
 }
 
-fn add_variables(pattern: &Pattern<&str>, names: &mut Names) {
-    for element in &pattern.elements {
-        let PatternElement::Placeable { expression } = element else {
-            continue;
-        };
-        let inline = match expression {
-            Expression::Inline(inline) => inline,
-            Expression::Select { selector, variants } => {
-                for variant in variants {
-                    add_variables(&variant.value, names);
-                }
-                selector
-            }
-        };
-        assert!(
-            !matches!(inline, InlineExpression::MessageReference { .. }),
-            "a message is parsed alone, so it cannot refer to another: {inline:?}"
-        );
-        if let InlineExpression::VariableReference { id } = inline {
-            names.insert(id.name.into());
-        }
-    }
-}
-
-/// Each message's id, with the names of the arguments that it uses.
-fn messages() -> BTreeMap<String, Names> {
-    let resource = match fluent_syntax::parser::parse(ENGLISH_FILES) {
-        Ok(resource) => resource,
-        Err((_, errors)) => {
-            let faulty: Vec<_> = errors
-                .iter()
-                .map(|error| &ENGLISH_FILES[error.slice.clone().unwrap()])
-                .collect();
-            panic!("these are not valid Fluent: {faulty:#?}");
-        }
-    };
-    let mut messages = BTreeMap::new();
-    for entry in &resource.body {
-        if let Entry::Message(message) = entry {
-            let mut names = Names::new();
-            add_variables(message.value.as_ref().unwrap(), &mut names);
-            let earlier = messages.insert(message.id.name.to_string(), names);
-            assert!(earlier.is_none(), "{} is there twice", message.id.name);
-        }
-    }
-    messages
-}
-
 #[test]
 fn the_code_and_the_catalogue_agree_on_every_id_and_argument() {
-    let messages = messages();
+    let messages = messages_of(Language::English);
     let calls = calls_in_the_code();
     for (id, arguments) in &calls {
-        assert_eq!(messages.get(id), Some(arguments), "the arguments of {id}");
+        let in_message = messages.get(id).map(|message| &message.arguments);
+        assert_eq!(in_message, Some(arguments), "the arguments of {id}");
     }
     // The lessons and Help name their messages in data files, and their own tests look each one up.
     let data = [
-        include_str!("../../assets/lessons.toml"),
-        include_str!("../../assets/help.txt"),
+        include_str!("../../../assets/lessons.toml"),
+        include_str!("../../../assets/help.txt"),
     ]
     .concat();
     let mut used: BTreeSet<&str> = data.split([' ', '"', '\n']).collect();
     used.extend(calls.iter().map(|(id, _)| id.as_str()));
+    // The build script reads the first three, and this module the last.
+    used.extend([
+        "language-name",
+        "language-locales",
+        "language-decimal-mark",
+        "language-keyboard",
+    ]);
     let unused: Vec<_> = messages
         .keys()
-        .filter(|id| !used.contains(id.as_str()) && !id.starts_with("term-"))
+        .filter(|id| !used.contains(id.as_str()))
+        .filter(|id| !id.starts_with("term-") && !id.starts_with("desktop-"))
         .collect();
     assert!(unused.is_empty(), "nothing uses {unused:?}");
 }
@@ -140,24 +102,19 @@ fn the_made_up_language_is_two_fifths_longer_and_keeps_access_letters() {
 
 #[test]
 fn every_term_has_a_name_and_a_meaning() {
-    let ids = messages().into_keys().filter(|id| id.starts_with("term-"));
+    let ids = messages_of(Language::English)
+        .into_keys()
+        .filter(|id| id.starts_with("term-"));
     assert_eq!(ids.count(), 2 * Term::all().count());
-    let names: Names = Term::all().map(Term::name).collect();
-    assert_eq!(names.len(), Term::all().count(), "two terms have one name");
-}
-
-#[test]
-fn every_tag_is_a_term_and_is_closed_on_its_line() {
-    for line in ENGLISH_FILES.lines().filter(|line| !line.starts_with('#')) {
-        let mut tags = line
-            .split('<')
-            .skip(1)
-            .filter_map(|piece| Some(piece.split_once('>')?.0))
-            .filter(|tag| !tag.is_empty() && !tag.contains(' '));
-        while let Some(tag) = tags.next() {
-            assert!(TermEdge::of_tag(tag).is_some(), "{tag} is no term: {line}");
-            assert_eq!(tags.next(), Some(format!("/{tag}").as_str()), "{line}");
-        }
+    for language in Language::all() {
+        language.use_on_this_thread();
+        let names: Names = Term::all().map(Term::name).collect();
+        assert_eq!(
+            names.len(),
+            Term::all().count(),
+            "two terms have one name in {}",
+            language.tag()
+        );
     }
 }
 
@@ -178,4 +135,68 @@ fn tags_are_dropped_unless_the_thread_keeps_terms() {
 fn an_argument_that_looks_like_a_tag_stays_as_it_is() {
     let label = message!("widget-label", name = "<chord>Ann</chord>");
     assert_eq!(label, "<chord>Ann</chord>:");
+}
+
+/// A bundle of one message, `only`, in the language with this tag.
+fn bundle_with(tag: &'static str, source: &'static str) -> Bundle {
+    let whole = 0..source.len() as u32;
+    let folder = sources::Folder {
+        tag,
+        text: source,
+        ranges: vec![whole].leak(),
+        ..*Language::English.folder()
+    };
+    Bundle::new(Box::leak(Box::new(folder)), terms::replace_tags)
+}
+
+#[test]
+fn whole_numbers_and_decimals_choose_plurals_by_the_rules_of_the_language() {
+    let source =
+        "only = { $n } { $n ->\n [one] one\n [few] few\n [many] many\n *[other] other\n}\n";
+    let written = |tag, number: fluent_bundle::FluentValue| {
+        let arguments = FluentArgs::from_iter([("n", number)]);
+        bundle_with(tag, source)
+            .format("only", Some(&arguments))
+            .unwrap()
+    };
+    assert_eq!(written("ru", argument(21)), "21 one");
+    assert_eq!(written("ru", argument(3)), "3 few");
+    assert_eq!(written("ru", argument(11)), "11 many");
+    assert_eq!(written("ru", argument("21.00")), "21.00 other");
+    assert_eq!(written("zh-Hans", argument(1)), "1 other");
+    assert_eq!(written("fr", argument("1.50")), "1.50 one");
+    assert_eq!(written("en", argument("1.0")), "1.0 other");
+}
+
+#[test]
+fn a_text_that_only_looks_like_a_decimal_stays_as_it_is() {
+    for name in [
+        "007.5",
+        "+1.2",
+        "1.",
+        ".5",
+        "1.5e3",
+        "1.2.3",
+        "0.1234567890123456789012",
+    ] {
+        assert_eq!(message!("widget-label", name = name), format!("{name}:"));
+    }
+}
+
+#[test]
+fn a_message_that_is_missing_or_spoilt_is_left_to_english() {
+    for source in [
+        "other = Text\n",
+        "only = { Text\n",
+        "only = { $unknown }\n",
+        "only =\n",
+    ] {
+        assert_eq!(
+            bundle_with("de", source).format("only", None),
+            None,
+            "{source}"
+        );
+    }
+    let sound = bundle_with("de", "only = Text\n").format("only", None);
+    assert_eq!(sound.as_deref(), Some("Text"));
 }
