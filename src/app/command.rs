@@ -2,12 +2,12 @@
 //!
 //! Each group is matched in full by its owner, so the compiler finds every place that a new command has missed.
 
-use super::cell_sizes;
 use super::context::{Context, Reading};
+use super::{cell_sizes, language};
 use crate::catalogue::{LanguageChoice, message};
 use crate::model::{Action, Level, Point, Shape, Spec, Tile};
 use crate::theme::Theme;
-use crate::ui::{Pos, font};
+use crate::ui::Pos;
 use crate::words::analysis;
 use std::fmt;
 
@@ -308,9 +308,9 @@ impl Command {
         }
     }
 
-    /// Its label without the mark of the access letter.
+    /// Its label without the access key, for a button or a tip.
     pub fn name(self) -> String {
-        font::plain(&self.label())
+        language::without_access_key(&self.label())
     }
 
     /// Its text on a button of the side panel, which has little room.

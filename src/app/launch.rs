@@ -4,6 +4,7 @@ use super::context::Context;
 use super::jobs::{Jobs, SeedSource, Waker};
 use super::language;
 use super::layout::{Arrangement, Desktop, Side};
+use super::loading::FileNotice;
 use super::preferences::Preferences;
 use super::router::App;
 use super::start::{Origin, Start};
@@ -46,7 +47,7 @@ pub struct Launch {
     /// What to show first, if a file or a code was named.
     pub first: Option<Start>,
     /// What the player should be told about that file.
-    pub notice: Option<String>,
+    pub notice: Option<FileNotice>,
 }
 
 impl Launch {
@@ -74,7 +75,8 @@ impl Launch {
         let first = self.first_screen(settings);
 
         let mut cx = Context::new(preferences, Jobs::new(self.folders, wake, self.seeds));
-        for notice in [settings_notice, self.notice].into_iter().flatten() {
+        let file_notice = self.notice.as_ref().map(FileNotice::text);
+        for notice in [settings_notice, file_notice].into_iter().flatten() {
             cx.warn(notice);
         }
         cx.jobs.history.recover();

@@ -7,7 +7,7 @@ use super::study::{Study, Total};
 use crate::formats::{Contents, read_text};
 use crate::model::{Replay, Spec, View};
 use crate::picture::{self, Reading};
-use crate::store::load;
+use crate::store::{Mended, load};
 use crate::words::notices;
 use anyhow::{Context, Result};
 use std::cell::Cell;
@@ -16,7 +16,30 @@ use std::path::Path;
 pub struct Loaded {
     pub start: Start,
     /// Anything that the player should be told about it.
-    pub notice: Option<String>,
+    pub notice: Option<FileNotice>,
+}
+
+/// It is put into words only when it is shown, as a file on the command line is read before the language is known.
+pub enum FileNotice {
+    /// Reading a stored game found the history damaged.
+    HistoryMended(Mended),
+    FirstOfASet {
+        games: usize,
+    },
+    DoubtfulSize {
+        width: usize,
+        height: usize,
+    },
+}
+
+impl FileNotice {
+    pub fn text(&self) -> String {
+        match *self {
+            Self::HistoryMended(ref mended) => notices::mended(mended),
+            Self::FirstOfASet { games } => notices::first_of_a_set(games),
+            Self::DoubtfulSize { width, height } => notices::doubtful_size(width, height),
+        }
+    }
 }
 
 /// Reads a file. `path` may also be a link to a board, `-` for standard input, or `history:ID` for a game of the
@@ -26,7 +49,7 @@ pub fn load_file(path: &Path, data_folder: Option<&Path>) -> Result<Loaded> {
     // stored game has no notice of its own, so the two never compete.
     let mending = Cell::new(None);
     let contents = load(path, data_folder, &|mended| {
-        mending.set(Some(notices::mended(&mended)));
+        mending.set(Some(FileNotice::HistoryMended(mended)));
     });
     let is_a_link = !path.exists() && path != Path::new("-");
     let loaded = contents.and_then(if is_a_link {
@@ -42,7 +65,7 @@ pub fn load_file(path: &Path, data_folder: Option<&Path>) -> Result<Loaded> {
             start,
             notice: notice.or(mending),
         }),
-        (Err(error), Some(mending)) => Err(error.context(mending)),
+        (Err(error), Some(mending)) => Err(error.context(mending.text())),
         (Err(error), None) => Err(error),
     }
 }
@@ -76,7 +99,7 @@ fn from_contents(contents: Contents) -> Result<Loaded> {
         Contents::Replay(replay) => watch(*replay),
         Contents::Set(set) => {
             if set.len() > 1 {
-                notice = Some(notices::first_of_a_set(set.len()));
+                notice = Some(FileNotice::FirstOfASet { games: set.len() });
             }
             watch(set.games().next().expect("a set has a game")?)
         }
@@ -99,7 +122,10 @@ fn analyse(reading: Reading) -> Result<Loaded> {
     let study = Study::of_picture(view, reading.doubtful, total);
     let mut notice = None;
     if reading.is_size_doubtful {
-        notice = Some(notices::doubtful_size(reading.width, reading.height));
+        notice = Some(FileNotice::DoubtfulSize {
+            width: reading.width,
+            height: reading.height,
+        });
     }
     Ok(Loaded {
         start: Start::analysis(study),

@@ -262,6 +262,6 @@ impl Navigator {
 fn show_loaded(loaded: Loaded, cx: &mut Context) {
     cx.show(loaded.start);
     if let Some(notice) = loaded.notice {
-        cx.inform(notice);
+        cx.inform(notice.text());
     }
 }

@@ -43,6 +43,15 @@ pub fn player(stored: &str) -> String {
     }
 }
 
+/// The name to store for one that a player has typed, or has left as [`player`] showed it.
+pub fn player_to_store(typed: &str) -> String {
+    if typed == player(NO_NAME) {
+        NO_NAME.into()
+    } else {
+        typed.into()
+    }
+}
+
 pub fn size_and_mines(spec: Spec) -> String {
     format!("{}x{}/{}", spec.width(), spec.height(), spec.mines())
 }

@@ -48,6 +48,7 @@ fn impossible_options_are_a_wrong_call_that_states_the_limit() {
     }
     run("--cell 11").fails(2, "12..=256");
     run("--cell 24 --scale 2").fails(2, "cannot be used with");
+    run("--language tlh").fails(2, "possible values: auto, en");
     run("--scale 0").fails(2, "1..=16");
     run("--level expert generate --at 0,0").fails(2, "after its name");
 }

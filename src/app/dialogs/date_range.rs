@@ -270,6 +270,37 @@ mod tests {
     }
 
     #[test]
+    fn a_date_is_read_in_the_order_of_the_language_or_with_its_year_first() {
+        let ninth_of_march = Ok(Days::between(date(2024, 3, 9), date(2024, 3, 9)));
+        for (text, order) in [
+            ("09.03.2024", DateOrder::DayMonthYear),
+            ("9/3/2024", DateOrder::DayMonthYear),
+            ("2024-03-09", DateOrder::DayMonthYear),
+            ("3/9/2024", DateOrder::MonthDayYear),
+            ("2024年3月9日", DateOrder::YearMonthDay),
+            ("２０２４／０３／０９", DateOrder::YearMonthDay),
+        ] {
+            assert_eq!(parse_days(text, order), ninth_of_march, "{text}");
+        }
+        let march = Days::between(date(2024, 3, 1), date(2024, 3, 31));
+        assert_eq!(parse_days("3.2024", DateOrder::DayMonthYear), Ok(march));
+        assert_eq!(
+            parse_days("9.3.24", DateOrder::DayMonthYear),
+            Err(Fault::Unreadable)
+        );
+    }
+
+    #[test]
+    fn each_language_reads_the_dates_that_it_writes() {
+        let day = date(2024, 3, 9);
+        for language in crate::catalogue::Language::all() {
+            language.use_on_this_thread();
+            let written = dates::day(day);
+            assert_eq!(parse_range(&written, &written), Ok(Days::between(day, day)));
+        }
+    }
+
+    #[test]
     fn a_date_that_could_be_misread_is_refused() {
         for text in ["03/09/2024", "24-03-09", "2024-March", "2024-1-2-3", "é202"] {
             assert_eq!(parse_range(text, ""), Err(Fault::Unreadable), "{text}");

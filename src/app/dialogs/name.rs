@@ -40,10 +40,10 @@ impl NameDialog {
 
     /// Puts the name on the game, and keeps it in the settings for the games to come.
     fn save_name(&self, cx: &mut Context) {
-        self.record.name_player(&self.name);
-        cx.change_settings(|settings| settings.name.clone_from(&self.name));
+        let name = names::player_to_store(&self.name);
+        self.record.name_player(&name);
+        cx.change_settings(|settings| settings.name.clone_from(&name));
         let game = self.game;
-        let name = self.name.clone();
         cx.jobs
             .history
             .write(move |history| history.rename(game, &name));

@@ -14,6 +14,7 @@ use crate::store::{MAX_NAME, Settings};
 use crate::theme::Theme;
 use crate::ui::arrange::{GAP, beside_label, boxed, column, equally_wide, form, spread};
 use crate::ui::{Change, Font, Node, Size};
+use crate::words::names;
 
 pub static OPENER: Opener = Opener::new(
     || message!("menu-options"),
@@ -54,7 +55,10 @@ impl OptionsDialog {
     fn new(settings: &Settings) -> Self {
         Self {
             before: settings.clone(),
-            edited: settings.clone(),
+            edited: Settings {
+                name: names::player(&settings.name),
+                ..settings.clone()
+            },
         }
     }
 
@@ -144,7 +148,8 @@ impl OptionsDialog {
     fn apply_changes(&self, settings: &mut Settings) {
         let old = &self.before;
         let new = &self.edited;
-        set_if_changed(&mut settings.name, &old.name, &new.name);
+        let name = names::player_to_store(&new.name);
+        set_if_changed(&mut settings.name, &old.name, &name);
         set_if_changed(
             &mut settings.left_click_chords,
             &old.left_click_chords,

@@ -17,6 +17,7 @@ mod fit;
 mod guess_costs;
 mod guesses;
 mod interruptions;
+mod languages;
 mod launch_tilings;
 mod learning;
 mod lesson_pages;

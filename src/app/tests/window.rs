@@ -91,28 +91,6 @@ fn every_menu_and_dialog_is_whole_at_one_scale_and_changes_nothing_of_the_window
 }
 
 #[test]
-fn no_two_items_of_a_menu_or_controls_of_a_dialog_share_an_access_letter() {
-    let arena = Arena::new();
-    let folder = TempDir::new().unwrap();
-    for letters in EVERYTHING {
-        let mut driver = Driver::start(&arena, launch(folder.path()));
-        driver.menu(letters);
-        let frame = driver.frame();
-        let mut keys: Vec<_> = frame.others.last().unwrap().layers[0]
-            .tree
-            .walk()
-            .filter_map(|node| node.name.split_once('&'))
-            .map(|(_, rest)| rest[..1].to_lowercase())
-            .collect();
-        keys.sort();
-        assert!(
-            keys.windows(2).all(|pair| pair[0] != pair[1]),
-            "{letters}: {keys:?}"
-        );
-    }
-}
-
-#[test]
 fn the_click_that_opens_a_menu_in_fullscreen_chooses_nothing() {
     for (w, h) in [(1280, 1024), (1920, 1080), (1366, 768)] {
         let arena = Arena::new();

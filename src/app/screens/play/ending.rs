@@ -14,7 +14,7 @@ use crate::review::{Loss, Review};
 use crate::store::{Added, Journal, NO_NAME, NewRecord, Ranks, Settings};
 use crate::ui::widgets::mark::Mark;
 use crate::words::reviews::Whose;
-use crate::words::{Passage, records, reviews, status};
+use crate::words::{Passage, names, records, reviews, status};
 use std::sync::Arc;
 
 pub struct Ending {
@@ -102,7 +102,7 @@ impl Ending {
                 NameDialog {
                     game: added.id,
                     record: self.game.clone(),
-                    name,
+                    name: names::player(&name),
                 },
                 cx,
             );

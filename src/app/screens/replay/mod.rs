@@ -31,7 +31,7 @@ use crate::model::{Action, Arena, Figures, Look, Playback, Point, Rules};
 use crate::review::{self, Explanation};
 use crate::ui::widgets::cells::Trace;
 use crate::words::reviews::{self, Whose};
-use crate::words::{Passage, speed, status};
+use crate::words::{Passage, names, speed, status};
 use click_analysis::ClickAnalysis;
 use comment::{Comment, Commentary};
 use playhead::{Playhead, Stops};
@@ -481,7 +481,7 @@ impl ReplayScreen<'_> {
             trace: self.pointer(),
             status: Status::of([
                 Pane::running_count(status::moment(elapsed_ms, whole_ms)),
-                Pane::from(self.game.player().to_owned()),
+                Pane::from(names::player(self.game.player())),
             ]),
             figures: self.figures_so_far(elapsed_ms),
             timeline: Some(timeline(
