@@ -1,6 +1,6 @@
 //! Reads the fonts, and packs their letters.
 
-use super::atlas::{Atlas, FONT_INK, Picture, TRANSPARENT};
+use super::atlas::{Atlas, FONT_INK, Patch, Picture, TRANSPARENT};
 use super::text::{blocks, read_lines};
 use anyhow::{Context, Result};
 use std::fmt::Write;
@@ -61,30 +61,79 @@ fn bold(glyph: &Glyph) -> Glyph {
     }
 }
 
-/// Adds the three fonts to the atlas, and writes a function for each that finds a character's `Patch`.
-pub fn font_code(atlas: &mut Atlas) -> Result<String> {
-    let menu = read_font("menu")?;
-    let light = read_font("small")?;
-    let bold = light.iter().map(bold).collect();
+/// A font's name in the code, and its glyphs.
+struct Font {
+    name: &'static str,
+    /// English needs only these, so they are in the part of the atlas that every window holds.
+    common: Vec<Glyph>,
+    extra: Vec<Glyph>,
+}
 
-    let mut code = String::new();
-    for (name, glyphs) in [("menu", menu), ("bold", bold), ("light", light)] {
-        code += "#[expect(clippy::too_many_lines, reason = \"it is a table of glyphs\")]\n";
-        writeln!(
-            code,
-            "pub fn {name}_glyph(character: char) -> Option<Patch> {{ Some(match character {{"
-        )?;
-        for Glyph {
-            code_point,
-            picture,
-        } in glyphs
-        {
-            let patch = atlas
-                .add(&picture)
-                .with_context(|| format!("glyph {code_point} of the {name} font"))?;
-            writeln!(code, "'\\u{{{code_point}}}' => {patch},")?;
-        }
-        code += "_ => return None }) }\n";
+pub struct Fonts {
+    fonts: [Font; 4],
+}
+
+impl Fonts {
+    pub fn read() -> Result<Self> {
+        let menu = Font {
+            name: "menu",
+            common: read_font("menu")?,
+            extra: read_font("menu-extra")?,
+        };
+        let light = Font {
+            name: "light",
+            common: read_font("small")?,
+            extra: read_font("small-extra")?,
+        };
+        let bold = Font {
+            name: "bold",
+            common: light.common.iter().map(bold).collect(),
+            extra: light.extra.iter().map(bold).collect(),
+        };
+        let japanese = Font {
+            name: "japanese",
+            common: Vec::new(),
+            extra: read_font("japanese")?,
+        };
+        Ok(Self {
+            fonts: [menu, bold, light, japanese],
+        })
     }
-    Ok(code)
+
+    /// Adds the glyphs that every window holds.
+    pub fn add_common(&self, atlas: &mut Atlas) -> Result<()> {
+        for font in &self.fonts {
+            for glyph in &font.common {
+                font.add(glyph, atlas)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the rest, and writes a function for each font that finds a character's `Patch`.
+    pub fn code(&self, atlas: &mut Atlas) -> Result<String> {
+        let mut code = String::new();
+        for font in &self.fonts {
+            writeln!(
+                code,
+                "pub fn {}_glyph(character: char) -> Option<Patch> {{ Some(match character {{",
+                font.name
+            )?;
+            // The whole table is on one line, which keeps it within the lint's limit on the length of a function.
+            for glyph in font.common.iter().chain(&font.extra) {
+                let patch = font.add(glyph, atlas)?;
+                write!(code, "'\\u{{{}}}' => {patch},", glyph.code_point)?;
+            }
+            code += "_ => return None }) }\n";
+        }
+        Ok(code)
+    }
+}
+
+impl Font {
+    fn add(&self, glyph: &Glyph, atlas: &mut Atlas) -> Result<Patch> {
+        atlas
+            .add(&glyph.picture)
+            .with_context(|| format!("glyph {} of the {} font", glyph.code_point, self.name))
+    }
 }

@@ -17,6 +17,7 @@ mod tiles;
 
 use anyhow::{Context, Result};
 use atlas::Atlas;
+use fonts::Fonts;
 use sprites::ThemeSprites;
 use std::fs;
 use std::path::Path;
@@ -30,10 +31,11 @@ const SET_SIDES: [usize; 3] = [12, 16, 24];
 pub fn write_art(out: &Path) -> Result<Vec<Vec<u32>>> {
     let inks = palette::read_palette()?;
     let classic = drawings::read_classic_drawings()?;
+    let fonts = Fonts::read()?;
     let mut letters = Atlas::default();
+    fonts.add_common(&mut letters)?;
     let mut code = format!("pub const WIDTH: usize = {};\n", atlas::WIDTH);
     code += &palette::ink_code(&inks);
-    code += &fonts::font_code(&mut letters)?;
     code += &sprites::enum_code(&classic);
 
     let mut themes = Vec::new();
@@ -48,6 +50,9 @@ pub fn write_art(out: &Path) -> Result<Vec<Vec<u32>>> {
     let common_height = heights.max().unwrap_or_default();
     code += &format!("pub const COMMON_HEIGHT: usize = {common_height};\n");
 
+    letters.skip_to(common_height);
+    code += &fonts.code(&mut letters)?;
+
     let mut atlases = Vec::new();
     code += &format!(
         "static SPRITES: [[&[Pieces]; {}]; Theme::ALL.len()] = [",
@@ -55,6 +60,8 @@ pub fn write_art(out: &Path) -> Result<Vec<Vec<u32>>> {
     );
     for (sprites, mut atlas) in themes {
         atlas.skip_to(common_height);
+        // The extra letters come first, so they are in the same places in every theme, and one table serves all.
+        fonts.code(&mut atlas)?;
         code += &sprites.code(&mut atlas)?;
         atlases.push(atlas.pixels);
     }

@@ -18,6 +18,8 @@ use crate::ui::{Font, Ink, Key, Keystroke, Layer, Node, Place, Pos, Rect, Role, 
 
 /// The room on both sides of a title together, in game pixels. With it, the English titles just fit Beginner's window.
 const TITLE_PADDING: i32 = 14;
+/// Longer titles stand closer together. If they still do not fit, the window is made wider than the board needs.
+const LEAST_TITLE_PADDING: i32 = 8;
 
 #[derive(Default)]
 pub struct MenuBar {
@@ -193,24 +195,32 @@ impl MenuBar {
     }
 }
 
-/// The width that all the titles need together.
+/// The least width in which all the titles fit.
 pub fn least_width() -> i32 {
-    titles_in(Rect::default())
+    let titles = menus::titles();
+    text_width(&titles) + titles.len() as i32 * LEAST_TITLE_PADDING
+}
+
+fn text_width(titles: &[String]) -> i32 {
+    titles
         .iter()
-        .map(|(_, area)| area.w)
+        .map(|title| Font::Menu.label_width(title))
         .sum()
 }
 
-/// Each title with its place on the bar. A title is as wide as its text needs.
+/// Each title with its place on the bar. A title is as wide as its text needs, with less padding if the bar is full.
 fn titles_in(bar: Rect) -> Vec<(String, Rect)> {
-    let mut titles = Vec::new();
+    let titles = menus::titles();
+    let spare_for_each = (bar.w - text_width(&titles)) / titles.len() as i32;
+    let padding = spare_for_each.clamp(LEAST_TITLE_PADDING, TITLE_PADDING);
+    let mut placed = Vec::new();
     let mut x = bar.x;
-    for title in menus::titles() {
-        let width = Font::Menu.width(&font::plain(&title)) + TITLE_PADDING;
-        titles.push((title, Rect::new(x, bar.y, width, bar.h - 1)));
+    for title in titles {
+        let width = Font::Menu.label_width(&title) + padding;
+        placed.push((title, Rect::new(x, bar.y, width, bar.h - 1)));
         x += width;
     }
-    titles
+    placed
 }
 
 /// Where the menu under the title with this index may show.

@@ -1,13 +1,13 @@
 //! The annex: rows under the packed atlas, to which a window adds each [`Stamp`] when it first draws it.
 //!
-//! A window that shows only squares has no annex, nor the packed rows that hold the numbers above 8. So it pays nothing
-//! for the other shapes.
+//! A window that shows only squares and English has no annex, nor the packed rows that hold the numbers above 8 and the
+//! letters of other languages. So it pays nothing for those.
 
 use super::stamp::Stamp;
 use super::{Pos, Rect, Size, Source, atlas};
 use rustc_hash::FxHashMap;
 
-/// This many rows hold every look of a board's cells at the largest size of art.
+/// This many rows hold every look of a board's cells at the largest size of art, or 768 Chinese characters.
 pub const HEIGHT: usize = 768;
 const AREA: Rect = Rect::new(0, atlas::HEIGHT as i32, atlas::WIDTH as i32, HEIGHT as i32);
 
@@ -61,7 +61,7 @@ mod tests {
         let mut annex = Annex::default();
         let mut added: Vec<(Stamp, Rect)> = Vec::new();
         for side in 0..500 {
-            let stamp = Stamp {
+            let stamp = Stamp::Tile {
                 outline: Outline::new(Shape::Triangle, side, Point::default()),
                 motif: Motif::Face,
             };

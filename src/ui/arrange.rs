@@ -8,7 +8,7 @@
 use super::widgets::frame;
 use super::widgets::list::{List, ROW_HEIGHT};
 use super::widgets::scroll_bar::{Axis, ScrollBar, THICKNESS};
-use super::{Font, Node, Pos, Rect, Role, Size, font};
+use super::{ByScript, Font, Node, Pos, Rect, Role, Size, font};
 use crate::catalogue::message;
 
 /// The usual space between controls.
@@ -18,9 +18,9 @@ const LEAST_GAP: i32 = 3;
 /// The space between a label and the control under it.
 const GAP_UNDER_LABEL: i32 = 3;
 /// The distance from the top of a group box to its contents, which clears its title.
-const BOX_TOP: i32 = 17;
-/// The width and the height that a group box adds to its contents.
-pub const BOXED: Size = Size::new(2 * GAP, BOX_TOP + GAP - 1);
+const BOX_TOP: ByScript = ByScript::new(17, 20);
+/// The width that a group box adds to its contents, and the height that it adds under them.
+pub const BOXED: Size = Size::new(2 * GAP, GAP - 1);
 
 /// Makes an invisible parent for nodes that are already in their places.
 fn group<I>(children: Vec<Node<I>>) -> Node<I> {
@@ -165,10 +165,10 @@ pub fn facts<I>(
 /// Puts a group box with a title round a node.
 pub fn boxed<I>(title: &str, contents: Node<I>) -> Node<I> {
     let width = (contents.area.w + BOXED.w).max(frame::least_group_box_width(title));
-    let size = Size::new(width, contents.area.h + BOXED.h);
+    let size = Size::new(width, BOX_TOP.get() + contents.area.h + BOXED.h);
     Node::new(Role::GroupBox, size.area())
         .named(title)
-        .holding([contents.at(Pos::new(GAP, BOX_TOP))])
+        .holding([contents.at(Pos::new(GAP, BOX_TOP.get()))])
 }
 
 /// Makes a list with a scroll bar at its right. Both have the same id, and together they fill `size`.
@@ -180,7 +180,7 @@ pub fn list<I: Copy>(id: I, list: List, size: Size) -> Node<I> {
         total: list.total as i32,
         shown: list.shown(list_area) as i32,
         offset: list.position.top as i32,
-        unit: ROW_HEIGHT,
+        unit: ROW_HEIGHT.get(),
     };
     group(vec![
         Node::control(id, Role::List(list), "", list_area),

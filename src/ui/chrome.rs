@@ -15,12 +15,12 @@
 use super::widgets::frame::Plate;
 use super::widgets::scroll_bar::THICKNESS;
 use super::widgets::{counter, map};
-use super::{Node, Pos, Rect, Role, Size};
+use super::{ByScript, Node, Pos, Rect, Role, Size};
 use crate::catalogue::message;
 
 /// The height of the menu bar, with the black line under it.
 pub const BAR_HEIGHT: i32 = 19;
-pub const STATUS_HEIGHT: i32 = 18;
+pub const STATUS_HEIGHT: ByScript = ByScript::new(18, 24);
 /// The grey margin at the left of the field and at its right.
 const MARGIN: i32 = 12;
 /// The depth of the bevels round the grey background and round the field.
@@ -80,7 +80,11 @@ impl Trim {
 
     /// Returns the height of everything above and below the field.
     fn height(self) -> i32 {
-        let status_bar = if self.status_bar { STATUS_HEIGHT } else { 0 };
+        let status_bar = if self.status_bar {
+            STATUS_HEIGHT.get()
+        } else {
+            0
+        };
         self.above_field() + self.gap() + BEVEL + status_bar
     }
 
@@ -205,9 +209,9 @@ impl Chrome {
     pub fn status_bar(&self) -> Option<Rect> {
         let bar = Rect::new(
             self.area.x,
-            self.area.bottom() - STATUS_HEIGHT,
+            self.area.bottom() - STATUS_HEIGHT.get(),
             self.area.w,
-            STATUS_HEIGHT,
+            STATUS_HEIGHT.get(),
         );
         self.trim.status_bar.then_some(bar)
     }

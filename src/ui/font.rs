@@ -1,6 +1,7 @@
-//! The game's three bitmap fonts, and how to measure, wrap and shorten text in them.
+//! The game's three bitmap fonts, and how to measure and shorten text in them. `wrap.rs` breaks it into lines.
 
 use super::atlas::{self, Patch};
+use super::script::{ByScript, Script};
 use crate::catalogue::TermEdge;
 use crate::keys::Key;
 
@@ -23,18 +24,20 @@ pub enum Glyph {
     Own(Patch),
     /// It comes from GNU Unifont, which has the scripts that the game's fonts lack, and is taller than they are.
     Unifont(&'static unifont::Glyph),
+    /// It is the Japanese form of a character that Unifont has in its Chinese form. It is as tall, and in the atlas.
+    Japanese(Patch),
     /// It shows nothing, and stands where a term of the glossary starts or ends.
     Edge(TermEdge),
 }
 
 impl Glyph {
     pub const UNIFONT_HEIGHT: i32 = 16;
-    pub const UNIFONT_BASELINE: i32 = 13;
+    const UNIFONT_BASELINE: i32 = 13;
 
     /// The width includes the space before the next character.
     pub fn width(self) -> i32 {
         match self {
-            Self::Own(patch) => patch.area.w,
+            Self::Own(patch) | Self::Japanese(patch) => patch.area.w,
             Self::Unifont(glyph) => glyph.get_width() as i32,
             Self::Edge(_) => 0,
         }
@@ -42,8 +45,8 @@ impl Glyph {
 }
 
 impl Font {
-    /// Returns the height of a line in the font's own letters. [`Self::line_of`] allows for taller ones.
-    pub const fn line(self) -> i32 {
+    /// Returns the height of a line in the font's own letters, whatever the language is.
+    pub const fn own_line(self) -> i32 {
         match self {
             Self::Menu => 16,
             Self::Bold => 13,
@@ -51,23 +54,53 @@ impl Font {
         }
     }
 
-    /// Returns whether `text` has characters from Unifont, which are taller than a line. They must
-    /// not be cut off, as the loss of one stroke can change a Chinese name.
-    pub fn is_tall(self, text: &str) -> bool {
-        text.chars()
-            .any(|character| matches!(self.glyph(character), Glyph::Unifont(_)))
+    /// Returns the height of a line in the language in use. Tall letters have a blank row above them. Controls in the
+    /// bold font are short of room, so only the other fonts have one under them too.
+    pub fn line(self) -> i32 {
+        let tall_line = match self {
+            Self::Bold => Glyph::UNIFONT_HEIGHT + 1,
+            Self::Menu | Self::Light => Glyph::UNIFONT_HEIGHT + 2,
+        };
+        ByScript::new(self.own_line(), tall_line).get()
     }
 
-    /// Returns the height that each line of this text needs.
+    /// Returns how far under the top of a line its text is to be drawn. That is 0, unless the language's letters are
+    /// tall and so rise above the font's own.
+    pub fn headroom(self) -> i32 {
+        ByScript::new(0, self.rise() + 1).get()
+    }
+
+    /// Returns how far tall letters rise above the corner at which their text is drawn.
+    pub const fn rise(self) -> i32 {
+        Glyph::UNIFONT_BASELINE - self.baseline()
+    }
+
+    /// Returns the distance from the corner at which words are drawn down to the line under them.
+    pub fn underline(self) -> i32 {
+        ByScript::new(self.baseline() + 1, Glyph::UNIFONT_HEIGHT - self.rise()).get()
+    }
+
+    /// Returns whether `text` has characters that are taller than the font's own. They must not be cut off, as the
+    /// loss of one stroke can change a Chinese name.
+    pub fn is_tall(self, text: &str) -> bool {
+        text.chars().any(|character| {
+            matches!(
+                self.glyph(character),
+                Glyph::Unifont(_) | Glyph::Japanese(_)
+            )
+        })
+    }
+
+    /// Returns the height that each line of this text needs. A player's name can be tall in any language.
     pub fn line_of(self, text: &str) -> i32 {
         if self.is_tall(text) {
-            Glyph::UNIFONT_HEIGHT
+            self.line().max(Glyph::UNIFONT_HEIGHT)
         } else {
             self.line()
         }
     }
 
-    /// Returns the distance from the top of a line to the foot of its capital letters.
+    /// Returns the distance from the corner at which text is drawn down to the foot of its capital letters.
     pub const fn baseline(self) -> i32 {
         match self {
             Self::Menu => 13,
@@ -90,6 +123,11 @@ impl Font {
         }
         if let Some(edge) = TermEdge::of(character) {
             return Glyph::Edge(edge);
+        }
+        if let Some(patch) = atlas::japanese_glyph(character)
+            && Script::in_use() == Script::Japanese
+        {
+            return Glyph::Japanese(patch);
         }
         if !character.is_control()
             && let Some(glyph) = unifont::get_glyph(character)
@@ -122,7 +160,7 @@ impl Font {
 
     /// Returns the longest start of `text` that fits into `room` pixels. It has at least one
     /// character, so that wrapping always gets further.
-    fn fitting_start(self, text: &str, room: i32) -> &str {
+    pub(super) fn fitting_start(self, text: &str, room: i32) -> &str {
         let mut used = 0;
         for (index, character) in text.char_indices() {
             used += self.glyph(character).width();
@@ -131,37 +169,6 @@ impl Font {
             }
         }
         text
-    }
-
-    /// Breaks text into lines of at most `room` pixels. It breaks at newlines and spaces, and
-    /// inside a word only if the word is wider than a whole line.
-    pub fn wrap(self, text: &str, room: i32) -> Vec<&str> {
-        let mut lines = Vec::new();
-        for paragraph in text.split('\n') {
-            let mut rest = paragraph;
-            loop {
-                let line = self.first_line(rest, room);
-                lines.push(line);
-                rest = rest[line.len()..].trim_start_matches(' ');
-                if rest.is_empty() {
-                    break;
-                }
-            }
-        }
-        lines
-    }
-
-    fn first_line(self, paragraph: &str, room: i32) -> &str {
-        let mut line = self.fitting_start(paragraph, room);
-        let overflow = &paragraph[line.len()..];
-        let splits_a_word = !overflow.is_empty() && !overflow.starts_with(' ');
-        if splits_a_word {
-            line = without_last_word(line);
-        }
-        if splits_number_from_unit(line, &paragraph[line.len()..]) {
-            line = without_last_word(line);
-        }
-        line
     }
 
     /// Cuts off the end of a text that is wider than `room`, and puts an ellipsis there.
@@ -178,27 +185,6 @@ impl Font {
         let backwards: String = text.chars().rev().collect();
         self.shorten(&backwards, room).chars().rev().collect()
     }
-}
-
-/// Takes the last word off a line, unless it is the only one.
-fn without_last_word(line: &str) -> &str {
-    match line.rsplit_once(' ') {
-        Some((earlier_words, _)) => earlier_words,
-        None => line,
-    }
-}
-
-/// Returns whether a break between `line` and `rest` would fall inside something like `12 s`. A
-/// word of one letter that follows a number is taken for its unit, in any language.
-fn splits_number_from_unit(line: &str, rest: &str) -> bool {
-    let Some(next_words) = rest.strip_prefix(' ') else {
-        return false;
-    };
-    let ends_in_number = line.ends_with(|last: char| last.is_ascii_digit());
-    let letters = next_words
-        .chars()
-        .take_while(|letter| letter.is_alphabetic());
-    ends_in_number && letters.count() == 1
 }
 
 /// Returns a label without its first `&`. That marks the access letter, which is underlined and works the control from
@@ -220,30 +206,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn wrapping_loses_nothing_and_never_overflows() {
-        let text = "A path such as /a/very/long/name/without/any/space/in/it wraps too.\nÜber 地雷";
-        for room in 20..300 {
-            let lines = Font::Bold.wrap(text, room);
-            assert!(
-                lines.iter().all(|line| Font::Bold.width(line) <= room),
-                "{lines:?}"
-            );
-            assert_eq!(
-                lines.concat().replace(' ', ""),
-                text.replace([' ', '\n'], "")
-            );
+    fn russian_german_and_spanish_are_in_the_games_own_fonts() {
+        for font in [Font::Menu, Font::Bold, Font::Light] {
+            let others = "ЁёÄÖÜäöüßÁÉÍÓÚÑáéíóúñ¿¡«»„“‚‘–—…№ºª\u{A0}\u{202F}".chars();
+            for letter in ('А'..='я').chain(others) {
+                assert!(matches!(font.glyph(letter), Glyph::Own(_)), "{letter}");
+            }
         }
-    }
-
-    #[test]
-    fn a_number_stays_with_a_unit_of_one_letter() {
-        let room = Font::Bold.width("It took 12");
-        assert_eq!(Font::Bold.wrap("It took 12 s.", room), ["It took", "12 s."]);
-        assert_eq!(Font::Bold.wrap("It took 12 h.", room), ["It took", "12 h."]);
-        assert_eq!(
-            Font::Bold.wrap("It took 12 steps.", room),
-            ["It took 12", "steps."]
-        );
     }
 
     #[test]

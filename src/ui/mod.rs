@@ -5,7 +5,7 @@
 //! 1. The application describes its window as a tree of [`Node`]s, laid out with [`arrange`].
 //! 2. [`paint()`] turns the tree into a list of [`Blit`]s. A blit fills a rectangle with a colour, or
 //!    copies a piece of the [`atlas`], which is one picture that holds the sprites and the game's own letters.
-//!    Tiles that are not square are added to it as they are needed, each as a [`stamp`].
+//!    Tiles that are not square, and the letters of other scripts, are added as they are needed, each as a [`stamp`].
 //! 3. [`damage`] compares the list with that of the last frame, so that only what changed is drawn.
 //!
 //! Input goes the other way. [`Pointing`] and [`Form`] find the control in the tree that a click or
@@ -35,6 +35,7 @@ mod open_drop_down;
 mod paint;
 mod painter;
 mod pointing;
+mod script;
 pub mod sound;
 pub mod stamp;
 mod term_spots;
@@ -42,6 +43,7 @@ mod term_spots;
 mod tests;
 mod tooltip;
 pub mod widgets;
+mod wrap;
 
 pub use crate::keys::{Key, Keystroke};
 pub use atlas::{Ink, Sprite};
@@ -54,4 +56,5 @@ pub use node::{Landmark, Layer, Node, Role};
 pub use paint::paint;
 pub use painter::Painter;
 pub use pointing::Pointing;
+pub use script::ByScript;
 pub use tooltip::NEXT_TERM_KEY;

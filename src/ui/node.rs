@@ -223,7 +223,7 @@ impl<I> Node<I> {
         width: i32,
     ) -> Self {
         let options = options.into_iter().map(Into::into).collect();
-        let size = Size::new(width, drop_down::HEIGHT);
+        let size = Size::new(width, drop_down::HEIGHT.get());
         Self::control(
             id,
             Role::DropDown(DropDown { options, chosen }),

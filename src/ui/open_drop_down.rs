@@ -10,8 +10,8 @@ use super::{
 
 /// The list is this much wider than its longest option, which leaves room for a scroll bar.
 const PADDING: i32 = 26;
-/// A list that can be this tall under its control opens there, even if there is more room above.
-const ENOUGH_HEIGHT: i32 = 5 * ROW_HEIGHT;
+/// A list that has the height of this many rows under its control opens there, even if there is more room above.
+const ENOUGH_ROWS: i32 = 5;
 
 /// What an input does to the open list.
 pub enum Response {
@@ -143,7 +143,7 @@ fn list_area(options: &[String], control: Rect, room: Rect) -> Rect {
         |height: i32| list::plain_height(list::rows_in(height, false).min(options.len()));
     let height_below = height_within(room.bottom() - control.bottom());
     let height_above = height_within(control.y - room.y);
-    if height_below >= height_above.min(ENOUGH_HEIGHT) {
+    if height_below >= height_above.min(ENOUGH_ROWS * ROW_HEIGHT.get()) {
         Rect::new(left, control.bottom() - 1, width, height_below)
     } else {
         Rect::new(left, control.y + 1 - height_above, width, height_above)

@@ -1,7 +1,7 @@
 //! Paints a tree of nodes, by handing each node to the code that draws its kind of widget.
 
 use super::widgets::{button, check_box, counter, frame, menu_item, progress, radio_button, tab};
-use super::{Font, Ink, Node, Painter, Role, Sprite};
+use super::{Font, Ink, Node, Painter, Pos, Role, Sprite};
 
 /// Paints a node, and then its children over it.
 pub fn paint<I>(painter: &mut Painter, node: &Node<I>) {
@@ -29,7 +29,10 @@ pub fn paint_widget<I>(painter: &mut Painter, node: &Node<I>) {
         Role::GroupBox => frame::draw_group_box(painter, area, name),
         Role::Plate(plate) => plate.draw(painter, area),
         Role::Text(font) => painter.paragraph(*font, name, area, state.text_ink()),
-        Role::Label => painter.label(Font::Bold, name, area.corner(), state.text_ink()),
+        Role::Label => {
+            let corner = area.corner() + Pos::new(0, Font::Bold.headroom());
+            painter.label(Font::Bold, name, corner, state.text_ink());
+        }
         Role::Picture(sprite) => painter.sprite(*sprite, area.corner()),
         Role::Button(caption) => button::draw(painter, area, name, *caption, state),
         Role::Check => check_box::draw(painter, area, name, state),

@@ -170,7 +170,7 @@ impl<'f> Painter<'f> {
     }
 
     fn push_stamp(&mut self, tile: Tile, motif: Motif, tint: [u8; 3]) {
-        let stamp = Stamp {
+        let stamp = Stamp::Tile {
             outline: tile.outline,
             motif,
         };
@@ -179,7 +179,7 @@ impl<'f> Painter<'f> {
         self.push(Source::Stamp(stamp, whole, tint), area);
     }
 
-    /// Draws one line of text, from its top left corner.
+    /// Draws one line of text, from the top left corner of the font's own letters. Tall letters rise above that.
     pub fn text(&mut self, font: Font, text: &str, corner: Pos, ink: Ink) {
         self.line_of_text(font, text, corner, ink, None);
     }
@@ -187,11 +187,21 @@ impl<'f> Painter<'f> {
     /// Draws text that is wrapped to the width of `area`.
     pub fn paragraph(&mut self, font: Font, text: &str, area: Rect, ink: Ink) {
         let line_height = font.line_of(text);
-        let mut corner = area.corner();
+        let mut corner = area.corner() + Pos::new(0, font.headroom());
         let mut term = None;
         for line in font.wrap(text, area.w) {
             term = self.line_of_text(font, line, corner, ink, term);
             corner.y += line_height;
+        }
+    }
+
+    /// Draws lines of text in the middle of `area`, each of them centred.
+    pub fn centred_lines(&mut self, font: Font, lines: &[&str], area: Rect, ink: Ink) {
+        let height = lines.len() as i32 * font.line();
+        for (index, line) in (0..).zip(lines) {
+            let mut corner = area.centre(Size::new(font.width(line), height));
+            corner.y += index * font.line() + font.headroom();
+            self.text(font, line, corner, ink);
         }
     }
 
@@ -208,14 +218,17 @@ impl<'f> Painter<'f> {
         let mut term_corner = corner;
         for character in text.chars() {
             let glyph = font.glyph(character);
+            let tall_size = Size::new(glyph.width(), Glyph::UNIFONT_HEIGHT);
+            let tall_area = tall_size.at(corner - Pos::new(0, font.rise()));
             match glyph {
                 Glyph::Own(patch) => {
                     self.push(Source::Atlas(patch, tint), patch.area.size().at(corner));
                 }
-                Glyph::Unifont(picture) => {
-                    let top = corner.y + font.baseline() - Glyph::UNIFONT_BASELINE;
-                    self.unifont_glyph(picture, Pos::new(corner.x, top), ink);
+                Glyph::Unifont(_) => {
+                    let stamp = Stamp::Letter(character);
+                    self.push(Source::Stamp(stamp, tall_size.area(), tint), tall_area);
                 }
+                Glyph::Japanese(patch) => self.push(Source::Atlas(patch, tint), tall_area),
                 Glyph::Edge(TermEdge::Start(started)) => {
                     term = Some(started);
                     term_corner = corner;
@@ -237,24 +250,14 @@ impl<'f> Painter<'f> {
     /// Draws the dots that show that some words have a tip. The words run from `corner` as far as `right`.
     fn underline_term(&mut self, term: Term, font: Font, corner: Pos, right: i32, ink: Ink) {
         for x in (corner.x..right).step_by(2) {
-            self.dot(x, corner.y + font.baseline() + 1, ink);
+            self.dot(x, corner.y + font.underline(), ink);
         }
-        let words = Size::new(right - corner.x, font.line()).at(corner);
+        let top = corner.y - font.headroom();
+        let words = Rect::new(corner.x, top, right - corner.x, font.line());
         if let Some(spots) = &mut self.term_spots
             && let Some(area) = self.place.project(words).overlap(self.clip)
         {
             spots.push(TermSpot { term, area });
-        }
-    }
-
-    /// Unifont has too many glyphs for the atlas, and they are rare enough to draw pixel by pixel.
-    fn unifont_glyph(&mut self, glyph: &unifont::Glyph, corner: Pos, ink: Ink) {
-        for y in 0..Glyph::UNIFONT_HEIGHT as usize {
-            for x in 0..glyph.get_width() {
-                if glyph.get_pixel(x, y) {
-                    self.dot(corner.x + x as i32, corner.y + y as i32, ink);
-                }
-            }
         }
     }
 

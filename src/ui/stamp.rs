@@ -1,11 +1,12 @@
-//! Makes the pictures of tiles that are not square, and of the marks that follow their outlines.
+//! Makes the pictures of tiles that are not square, of the marks that follow their outlines, and of Unifont's letters.
 //!
-//! There are too many sizes to pack them all when the game is built. So a blit names its picture by a [`Stamp`], and a
-//! window adds that to its atlas when it is first drawn (see `annex.rs`). A stamp is cut by the tile's mask, and takes
-//! its inks and its number or flag from the theme's square cell. So a shape needs no art of its own.
+//! There are too many to pack them all when the game is built. So a blit names its picture by a [`Stamp`], and a window
+//! adds that to its atlas when it is first drawn (see `annex.rs`). A tile's stamp is cut by its mask, and takes its inks
+//! and its number or flag from the theme's square cell. So a shape needs no art of its own.
 
 use super::atlas::{self, Patch, STENCIL, TRANSPARENT};
 use super::cell_art::CellArt;
+use super::font::Glyph;
 use super::mask::{ALL_EDGES, Edges, Mask, Outline};
 use super::{Pos, Rect, Size, Sprite};
 use crate::theme::Theme;
@@ -16,12 +17,16 @@ pub const STRIPE: i32 = 2;
 const CLEAR_OF_BEVEL: i32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Stamp {
-    pub outline: Outline,
-    pub motif: Motif,
+pub enum Stamp {
+    Tile {
+        outline: Outline,
+        motif: Motif,
+    },
+    /// A character that GNU Unifont has. It is white, and is tinted when drawn.
+    Letter(char),
 }
 
-/// What a stamp shows. The two kinds of cell have their own colours. The rest are white, and are tinted when drawn.
+/// What a tile's stamp shows. The two kinds of cell have their own colours. The rest are white, and are tinted when drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Motif {
     /// A cell with a bevel, which looks like this square one.
@@ -87,20 +92,36 @@ pub struct Imprint {
 
 impl Stamp {
     pub fn imprint(self, theme: Theme) -> Imprint {
-        let mask = self.outline.mask();
-        let side = self.outline.side();
-        let area = mask.size.area().inset(-self.motif.margin());
+        match self {
+            Self::Tile { outline, motif } => motif.imprint(outline, theme),
+            Self::Letter(character) => {
+                let glyph =
+                    unifont::get_glyph(character).expect("Unifont has each letter that is stamped");
+                let size = Size::new(glyph.get_width() as i32, Glyph::UNIFONT_HEIGHT);
+                stencil(size.area(), |pixel| {
+                    glyph.get_pixel(pixel.x as usize, pixel.y as usize)
+                })
+            }
+        }
+    }
+}
+
+impl Motif {
+    fn imprint(self, outline: Outline, theme: Theme) -> Imprint {
+        let mask = outline.mask();
+        let side = outline.side();
+        let area = mask.size.area().inset(-self.margin());
         let is_on_face = |pixel| mask.depth(pixel, ALL_EDGES) >= CellArt::within(side).bevel();
         let cell = |sprite, is_raised| CellPicture::new(&mask, side, sprite, is_raised, theme);
-        match self.motif {
-            Motif::Raised(sprite) => cell(sprite, true).imprint(),
-            Motif::Flat(sprite) => cell(sprite, false).imprint(),
-            Motif::Band(band) => stencil(area, |pixel| band.covers(&mask, pixel)),
-            Motif::Face => stencil(area, is_on_face),
-            Motif::Stripes => stencil(area, |pixel| {
+        match self {
+            Self::Raised(sprite) => cell(sprite, true).imprint(),
+            Self::Flat(sprite) => cell(sprite, false).imprint(),
+            Self::Band(band) => stencil(area, |pixel| band.covers(&mask, pixel)),
+            Self::Face => stencil(area, is_on_face),
+            Self::Stripes => stencil(area, |pixel| {
                 is_on_face(pixel) && (pixel.x + pixel.y) % (2 * STRIPE) < STRIPE
             }),
-            Motif::Dither => stencil(area, |pixel| {
+            Self::Dither => stencil(area, |pixel| {
                 let is_grid_line = mask.depth(pixel, mask.lit_edges()) == 0;
                 mask.covers(pixel) && !is_grid_line && (pixel.x + pixel.y) % 2 == 1
             }),

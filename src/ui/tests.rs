@@ -260,7 +260,7 @@ fn a_tall_name_lies_on_the_highlight_of_its_drop_down_list() {
     };
     let mut node = Node::new(
         Role::DropDown(list),
-        Rect::new(0, 0, 100, drop_down::HEIGHT),
+        Rect::new(0, 0, 100, drop_down::HEIGHT.get()),
     );
     node.state.focused = true;
     let blits = blits_of(&node);
@@ -272,12 +272,12 @@ fn a_tall_name_lies_on_the_highlight_of_its_drop_down_list() {
         .unwrap();
     let strokes: Vec<_> = blits[highlight..]
         .iter()
-        .filter(|blit| is_filled_with(blit, Ink::OnAccent))
+        .filter(|blit| matches!(blit.source, Source::Stamp(..)))
         .collect();
     assert!(!strokes.is_empty());
     assert!(
         strokes
             .iter()
-            .all(|stroke| blits[highlight].target.contains(stroke.target.corner()))
+            .all(|stroke| blits[highlight].target.overlap(stroke.target) == Some(stroke.target))
     );
 }

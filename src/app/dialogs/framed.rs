@@ -89,11 +89,13 @@ impl<D: Dialog> Framed<D> {
         Size::new(contents.w + Self::MARGINS.w, contents.h + Self::MARGINS.h)
     }
 
-    /// Measures how wide a resizable dialog's text needs it to be, and widens the dialog if it is narrower than that.
+    /// Measures how large a resizable dialog's text needs it to be, and enlarges the dialog if it is smaller than that.
     fn make_room_for_text(&mut self) {
         if let FrameStyle::Resizable { least, .. } = D::FRAME {
             let needed_width = self.dialog.view(least).area.w;
             let least = Size::new(least.w.max(needed_width), least.h);
+            let needed_height = self.dialog.view(least).area.h;
+            let least = Size::new(least.w, least.h.max(needed_height));
             self.least_contents_size = Some(least);
             self.contents_size = self.contents_size.max(least);
         }

@@ -20,7 +20,7 @@ use crate::store::{Filter, History};
 use crate::training::{Average, Habit, habits, whole_game};
 use crate::ui::arrange::{GAP, beside, column, row, spread, table, widest};
 use crate::ui::widgets::list::{Column, List};
-use crate::ui::{Change, Font, Node, Role, Size};
+use crate::ui::{ByScript, Change, Font, Node, Role, Size};
 use crate::words::{self, names, speed};
 use anyhow::Result;
 
@@ -31,8 +31,8 @@ pub static OPENER: Opener = Opener::new(
 
 const LEAST_WIDTH: i32 = 440;
 /// The room that is kept for four lines about the selected row.
-const EXPLANATION_HEIGHT: i32 = 52;
-const TAB_HEIGHT: i32 = 20;
+const EXPLANATION_HEIGHT: ByScript = ByScript::new(52, 68);
+const TAB_HEIGHT: ByScript = ByScript::new(20, 22);
 /// A tab is this much wider than its name.
 const TAB_PADDING: i32 = 24;
 const LEVEL_WIDTH: i32 = 110;
@@ -147,7 +147,7 @@ impl HabitsDialog {
     fn tabs(&self) -> Node<Part> {
         let tabs = Tab::ALL.map(|tab| {
             let name = tab.name();
-            let size = Size::new(Font::Bold.width(&name) + TAB_PADDING, TAB_HEIGHT);
+            let size = Size::new(Font::Bold.width(&name) + TAB_PADDING, TAB_HEIGHT.get());
             Node::control(Part::Tab(tab), Role::Tab, &name, size.area()).on(tab == self.tab)
         });
         // Neighbouring tabs share the line between them.
@@ -235,7 +235,7 @@ impl Dialog for HabitsDialog {
             [
                 // The tabs stand on the table's top line.
                 column(-1, [self.tabs(), table]),
-                at_least_high(EXPLANATION_HEIGHT, explanation),
+                at_least_high(EXPLANATION_HEIGHT.get(), explanation),
                 analysis_progress_or(
                     self.analysis_progress,
                     Node::paragraph(Font::Light, &note, width),

@@ -53,7 +53,7 @@ fn tool_button(contents: &Contents, tool: Tool, area: Rect) -> Node<Part> {
 pub fn board_page(contents: &Contents, width: i32) -> Node<Part> {
     let button = |command: AnalysisCommand| {
         let role = Role::Button(Caption::Name(Font::Light));
-        let area = Size::new(width, BUTTON_HEIGHT).area();
+        let area = Size::new(width, BUTTON_HEIGHT.get()).area();
         control(contents, command, role, area)
     };
     let trust_flags = AnalysisCommand::TrustFlags;

@@ -63,13 +63,15 @@ fn row(guess: &GuessRow, columns: Columns) -> Node<Part> {
         &guess.letter.to_string(),
         LETTER_SIZE.area(),
     )
+    .at(Pos::new(0, FONT.headroom()))
     .with_tip(point_out.name());
 
     let figure = |text: &str| Node::text(FONT, text).enabled(!guess.is_worse);
     let risk = ending_at(figure(&guess.risk), columns.risk_right);
     let win = figure(&guess.win).at(Pos::new(columns.win_left, 0));
     let end_of_figures = win.area.right() + COLUMN_GAP;
-    let area = Rect::new(0, 0, columns.width, LETTER_SIZE.h);
+    let height = LETTER_SIZE.h.max(FONT.line());
+    let area = Rect::new(0, 0, columns.width, height);
     let row = Node::new(Role::Group, area).holding([letter, risk, win]);
 
     let Some(remark) = &guess.remark else {
@@ -80,7 +82,7 @@ fn row(guess: &GuessRow, columns: Columns) -> Node<Part> {
         return row.holding([remark]);
     }
     let indent = (LETTER_SIZE.w + COLUMN_GAP).min(remark.area.x);
-    let second_line = space(columns.width, LETTER_SIZE.h).holding([remark.at(Pos::new(indent, 0))]);
+    let second_line = space(columns.width, height).holding([remark.at(Pos::new(indent, 0))]);
     column(0, [row, second_line])
 }
 

@@ -14,18 +14,19 @@ use crate::ui::arrange::{column, scrolled};
 use crate::ui::widgets::button::Caption;
 use crate::ui::widgets::frame::Plate;
 use crate::ui::widgets::slider;
-use crate::ui::{Font, Landmark, Node, Pos, Rect, Role, Size};
+use crate::ui::{ByScript, Font, Landmark, Node, Pos, Rect, Role, Size};
 use crate::words::{self, Passage};
 
 /// In game pixels. With Expert's 504 this makes 640, of which many displays' widths are a whole multiple.
-const LEAST_WIDTH: i32 = 136;
+/// Tall letters are wide too. They get as much as still fits beside Expert at twice the size, in 1366 pixels.
+const LEAST_WIDTH: ByScript = ByScript::new(136, 176);
 /// No screen has more buttons with names, counting Close.
 const MOST_BUTTONS: i32 = 3;
 /// What such a button needs beyond the width of its name, with the gap after it.
 const BUTTON_PADDING: i32 = 4;
 const MARGIN: i32 = 4;
-const TAB_HEIGHT: i32 = 16;
-pub const BUTTON_HEIGHT: i32 = 19;
+const TAB_HEIGHT: ByScript = ByScript::new(16, 22);
+pub const BUTTON_HEIGHT: ByScript = ByScript::new(19, 21);
 const GAP_UNDER_PAGE: i32 = 3;
 const LEAST_PAGE_HEIGHT: i32 = 40;
 
@@ -63,14 +64,14 @@ pub fn width() -> i32 {
     ];
     let name_widths = commands.map(|command| Font::Light.width(&command.short_name()));
     let longest = name_widths.into_iter().max().unwrap_or(0);
-    (MOST_BUTTONS * (longest + BUTTON_PADDING) + 2 * MARGIN).max(LEAST_WIDTH)
+    (MOST_BUTTONS * (longest + BUTTON_PADDING) + 2 * MARGIN).max(LEAST_WIDTH.get())
 }
 
 pub fn view(contents: &Contents, area: Rect) -> Node<Part> {
     let inner = area.inset(MARGIN);
     let controls = controls(contents, inner.w, area.h);
     // The page reaches up under the tabs, so that the open one joins it.
-    let page_top = inner.y + TAB_HEIGHT - 2;
+    let page_top = inner.y + TAB_HEIGHT.get() - 2;
     let page_height = inner.bottom() - controls.area.h - GAP_UNDER_PAGE - page_top;
     let page_size = Size::new(inner.w, page_height.max(LEAST_PAGE_HEIGHT));
     Node::control(
@@ -88,7 +89,7 @@ pub fn view(contents: &Contents, area: Rect) -> Node<Part> {
 fn tabs(contents: &Contents, inner: Rect) -> [Node<Part>; 2] {
     let half = inner.w / 2;
     let tab = |tab: Tab, name: String, x: i32, width: i32| {
-        let area = Rect::new(x, inner.y - 1, width, TAB_HEIGHT);
+        let area = Rect::new(x, inner.y - 1, width, TAB_HEIGHT.get());
         Node::control(Part::PanelTab(tab), Role::Tab, &name, area).on(tab == contents.tab)
     };
     let second = if contents.scene.is_editable {
@@ -198,10 +199,10 @@ fn controls(contents: &Contents, width: i32, panel_height: i32) -> Node<Part> {
 /// Buttons that share the width equally, a pixel apart.
 fn button_row(contents: &Contents, buttons: &[(Caption, Command)], width: i32) -> Node<Part> {
     let left_edge = |index: usize| (width + 1) * index as i32 / buttons.len() as i32;
-    let mut row = Node::new(Role::Group, Rect::new(0, 0, width, BUTTON_HEIGHT));
+    let mut row = Node::new(Role::Group, Rect::new(0, 0, width, BUTTON_HEIGHT.get()));
     for (index, &(caption, command)) in buttons.iter().enumerate() {
         let x = left_edge(index);
-        let area = Rect::new(x, 0, left_edge(index + 1) - x - 1, BUTTON_HEIGHT);
+        let area = Rect::new(x, 0, left_edge(index + 1) - x - 1, BUTTON_HEIGHT.get());
         let offer = (contents.offer)(command);
         let button = Node::control(
             Part::PanelButton(command),

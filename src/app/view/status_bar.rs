@@ -80,7 +80,9 @@ fn lay_out_panes(mut panes: Vec<Pane>, room: Rect) -> Vec<Node<Part>> {
     while panes.len() > 1 && width_with_gaps(&panes) - GAP > room.w {
         panes.pop();
     }
-    let is_tall = panes.iter().any(|pane| FONT.is_tall(&pane.text));
+    let is_tall = panes
+        .iter()
+        .any(|pane| FONT.line_of(&pane.text) > FONT.line());
     let mut nodes = Vec::new();
     let mut x = room.x;
     for (index, pane) in panes.iter().enumerate() {
@@ -95,7 +97,7 @@ fn lay_out_panes(mut panes: Vec<Pane>, room: Rect) -> Vec<Node<Part>> {
     nodes
 }
 
-/// `is_tall` says that some pane has letters taller than the game's own font, as in a Chinese name. Each pane then
+/// `is_tall` says that some pane has letters taller than those of the language, as in a Chinese name. Each pane then
 /// takes the bar's whole height.
 fn pane_node(pane: &Pane, area: Rect, is_tall: bool) -> Node<Part> {
     let shown = FONT.shorten(&pane.text, area.w - LEAST_PANE_PADDING);
@@ -106,7 +108,7 @@ fn pane_node(pane: &Pane, area: Rect, is_tall: bool) -> Node<Part> {
     let area = if is_tall {
         Rect {
             y: area.y - 2,
-            h: STATUS_HEIGHT,
+            h: STATUS_HEIGHT.get(),
             ..area
         }
     } else {
@@ -128,17 +130,19 @@ mod tests {
         let ink = |draw: &dyn Fn(&mut Painter)| {
             let mut blits = Vec::new();
             draw(&mut Painter::new(&mut blits, window, theme));
-            blits
+            let letters = blits
                 .iter()
-                .filter(|blit| blit.source == Source::Fill(Ink::Text.rgb(theme)))
-                .count()
+                .filter(|blit| !matches!(blit.source, Source::Fill(_)));
+            letters
+                .map(|blit| blit.target.w * blit.target.h)
+                .sum::<i32>()
         };
         for name in ["王嘉宁", "さくら", "지뢰", "Дмитрий", "Ψυχή"] {
             let status = Status {
                 panes: vec![name.to_string().into()],
                 ..Status::default()
             };
-            let bar = view(status, false, Rect::new(0, 20, 200, STATUS_HEIGHT));
+            let bar = view(status, false, Rect::new(0, 20, 200, STATUS_HEIGHT.get()));
             let whole = ink(&|painter| painter.text(FONT, name, Pos::new(0, 20), Ink::Text));
             assert!(whole > 0, "{name}");
             assert_eq!(ink(&|painter| paint(painter, &bar)), whole, "{name}");

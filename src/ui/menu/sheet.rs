@@ -11,7 +11,7 @@ use crate::ui::widgets::menu_item::MenuItem;
 use crate::ui::{Font, Ink, Node, Place, Pos, Rect, Role, Size, Sprite};
 
 const LARGE_FONT: Font = Font::Menu;
-/// The font of dialogs is smaller than that of menus.
+/// The font of dialogs is smaller than that of menus. With tall letters, only its rows are closer together.
 const SMALL_FONT: Font = Font::Bold;
 /// The thickness of the black line round a sheet.
 const OUTLINE: i32 = 1;

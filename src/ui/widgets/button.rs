@@ -2,7 +2,8 @@
 
 use super::{State, tile};
 use crate::model::{CELL_PIXELS, Look};
-use crate::ui::{Font, Ink, Painter, Pos, Rect, Size, Sprite};
+use crate::ui::font::Glyph;
+use crate::ui::{ByScript, Font, Ink, Painter, Pos, Rect, Size, Sprite};
 
 /// The usual size of a button in a dialog.
 pub const SIZE: Size = Size::new(70, 23);
@@ -11,10 +12,10 @@ pub const ROOMY_PADDING: i32 = 18;
 /// A button must be this much wider than its label, or the label would touch the bevel.
 const LEAST_PADDING: i32 = 6;
 /// A button that is lower than this has a bevel of one pixel, to leave room for its label.
-const LEAST_HEIGHT_FOR_FULL_BEVEL: i32 = 20;
+const LEAST_HEIGHT_FOR_FULL_BEVEL: ByScript = ByScript::new(20, 23);
 const LABEL_HEIGHT: i32 = 13;
 
-const LINK_HEIGHT: i32 = 15;
+const LINK_HEIGHT: ByScript = ByScript::new(15, 19);
 /// The space at each side of a link's text, which the focus box needs.
 const LINK_MARGIN: i32 = 2;
 /// Links are green, like the number 2 on the field.
@@ -43,7 +44,7 @@ pub fn width_for(font: Font, label: &str) -> i32 {
 }
 
 pub fn link_size(text: &str) -> Size {
-    Size::new(Font::Bold.width(text) + 2 * LINK_MARGIN, LINK_HEIGHT)
+    Size::new(Font::Bold.width(text) + 2 * LINK_MARGIN, LINK_HEIGHT.get())
 }
 
 /// Returns the area that a label covers when it is centred in `area`.
@@ -91,7 +92,7 @@ fn draw_body(painter: &mut Painter, area: Rect, state: State) {
 
     let outline_thickness = if state.default { 2 } else { 1 };
     let face = area.inset(outline_thickness);
-    if area.h < LEAST_HEIGHT_FOR_FULL_BEVEL && !is_down(state) {
+    if area.h < LEAST_HEIGHT_FOR_FULL_BEVEL.get() && !is_down(state) {
         painter.fill(face, Ink::Face);
         painter.raised(face, 1);
     } else {
@@ -104,8 +105,12 @@ fn draw_body(painter: &mut Painter, area: Rect, state: State) {
 
 fn draw_label(painter: &mut Painter, area: Rect, font: Font, label: &str, state: State) {
     let ink = caption_ink(state);
-    let text = centred_label_area(font, label, area);
+    let mut text = centred_label_area(font, label, area);
     painter.label(font, label, text.corner(), ink);
+    if font.is_tall(label) {
+        text.y -= font.rise();
+        text.h = Glyph::UNIFONT_HEIGHT;
+    }
     if state.disabled {
         painter.grey_out(text);
     }
@@ -137,9 +142,9 @@ fn draw_letter(painter: &mut Painter, area: Rect, letter: &str) {
 }
 
 fn draw_link(painter: &mut Painter, area: Rect, text: &str, is_focused: bool) {
-    let corner = area.corner() + Pos::new(LINK_MARGIN, 0);
+    let corner = area.corner() + Pos::new(LINK_MARGIN, Font::Bold.headroom());
     painter.text(Font::Bold, text, corner, LINK_INK);
-    let underline_y = corner.y + Font::Bold.baseline() + 1;
+    let underline_y = corner.y + Font::Bold.underline();
     let underline_width = area.w - 2 * LINK_MARGIN - 1;
     painter.fill(
         Rect::new(corner.x, underline_y, underline_width, 1),

@@ -2,9 +2,9 @@
 
 use super::State;
 use crate::catalogue::{latin_key_of, without_terms};
-use crate::ui::{Font, Ink, Painter, Pos, Rect, Sprite};
+use crate::ui::{ByScript, Font, Ink, Painter, Pos, Rect, Sprite};
 
-pub const HEIGHT: i32 = 19;
+pub const HEIGHT: ByScript = ByScript::new(19, 21);
 const BUTTON_WIDTH: i32 = 17;
 /// The outline, the button and the margins take this much of the width. The rest is for text.
 const WIDTH_BESIDE_TEXT: i32 = BUTTON_WIDTH + 6;
@@ -56,7 +56,8 @@ impl DropDown {
             painter.highlight(highlight, state.focused)
         };
         let text = Font::Bold.shorten(self.text(), area.w - WIDTH_BESIDE_TEXT);
-        painter.text(Font::Bold, &text, text_area.corner() + Pos::new(2, 1), ink);
+        let margin = Pos::new(2, (text_area.h - Font::Bold.own_line()) / 2);
+        painter.text(Font::Bold, &text, text_area.corner() + margin, ink);
         if state.focused {
             painter.focus_box(highlight, ink);
         }

@@ -69,14 +69,15 @@ pub fn draw_group_box(painter: &mut Painter, area: Rect, title: &str) {
         title_height,
     );
     painter.fill(behind_title, Ink::Paper);
-    painter.text(Font::Bold, title, corner, Ink::Text);
+    let below_headroom = corner + Pos::new(0, Font::Bold.headroom());
+    painter.text(Font::Bold, title, below_headroom, Ink::Text);
 }
 
 /// Draws a dialog's title bar, and the black line that runs under both it and the control box.
 pub fn draw_caption(painter: &mut Painter, area: Rect, title: &str, is_active: bool) {
     let ink = painter.highlight(area, is_active);
     let title = Font::Menu.shorten(title, area.w - 4);
-    let title_size = Size::new(Font::Menu.width(&title), Font::Menu.line());
+    let title_size = Size::new(Font::Menu.width(&title), Font::Menu.own_line());
     painter.text(Font::Menu, &title, area.centre(title_size), ink);
 
     let line_left = area.x - CAPTION_HEIGHT - 1;

@@ -1,11 +1,14 @@
 //! A list, or a table with headings. It holds only the rows that show, so a long list costs no more than a short one.
 
 use crate::keys::Key;
-use crate::ui::{Change, Font, Ink, Painter, Pos, Rect, Size, Sprite};
+use crate::ui::{ByScript, Change, Font, Ink, Painter, Pos, Rect, Sprite};
 
 /// A row is tall enough for the letters of any script.
-pub const ROW_HEIGHT: i32 = 16;
-const HEADING_HEIGHT: i32 = 17;
+pub const ROW_HEIGHT: ByScript = ByScript::new(16, 18);
+const HEADING_HEIGHT: ByScript = ByScript::new(17, 21);
+/// The distances from the top of a row, and of a heading, down to its text.
+const ABOVE_CELL: ByScript = ByScript::new(2, 3);
+const ABOVE_HEADING: ByScript = ByScript::new(2, 5);
 /// The thickness of the black line round the list.
 const OUTLINE: i32 = 1;
 const FONT: Font = Font::Bold;
@@ -113,14 +116,18 @@ pub struct List {
 
 /// Returns how many rows there is room for in a list of this height, but at least 1.
 pub fn rows_in(height: i32, has_headings: bool) -> usize {
-    let headings = if has_headings { HEADING_HEIGHT } else { 0 };
+    let headings = if has_headings {
+        HEADING_HEIGHT.get()
+    } else {
+        0
+    };
     let room = height - 2 * OUTLINE - headings;
-    (room / ROW_HEIGHT).max(1) as usize
+    (room / ROW_HEIGHT.get()).max(1) as usize
 }
 
 /// Returns the height of a list with no headings that shows this many rows.
 pub fn plain_height(rows: usize) -> i32 {
-    2 * OUTLINE + rows as i32 * ROW_HEIGHT
+    2 * OUTLINE + rows as i32 * ROW_HEIGHT.get()
 }
 
 /// These make lists.
@@ -184,7 +191,7 @@ impl List {
 impl List {
     /// Returns the height of a table that shows this many rows under its headings.
     pub fn height_of(rows: usize) -> i32 {
-        HEADING_HEIGHT + plain_height(rows)
+        HEADING_HEIGHT.get() + plain_height(rows)
     }
 
     /// Returns the width at which every column has its own width.
@@ -210,7 +217,7 @@ impl List {
                 left,
                 area.y,
                 column.width + OUTLINE,
-                HEADING_HEIGHT + OUTLINE,
+                HEADING_HEIGHT.get() + OUTLINE,
             ));
             left += column.width;
         }
@@ -224,12 +231,12 @@ impl List {
     pub fn row_area(&self, area: Rect, line: usize) -> Rect {
         let inside = area.inset(OUTLINE);
         let headings = if self.has_headings() {
-            HEADING_HEIGHT
+            HEADING_HEIGHT.get()
         } else {
             0
         };
-        let top = inside.y + headings + line as i32 * ROW_HEIGHT;
-        Rect::new(inside.x, top, inside.w, ROW_HEIGHT)
+        let top = inside.y + headings + line as i32 * ROW_HEIGHT.get();
+        Rect::new(inside.x, top, inside.w, ROW_HEIGHT.get())
     }
 
     /// Returns the index of the column whose heading is at `pos`.
@@ -306,7 +313,14 @@ impl List {
         // A list that can be sorted keeps the right end of each heading for the arrow.
         let column = &self.columns[index];
         let is_right_aligned = column.is_numeric && self.sorted.is_none();
-        draw_cell(painter, &column.heading, area, is_right_aligned, Ink::Text);
+        let text_area = area.shifted(Pos::new(0, ABOVE_HEADING.get()));
+        draw_cell(
+            painter,
+            &column.heading,
+            text_area,
+            is_right_aligned,
+            Ink::Text,
+        );
 
         if let Some((sorted_column, is_descending)) = self.sorted
             && sorted_column == index
@@ -335,7 +349,7 @@ impl List {
         }
         let columns = headings.iter().chain([&whole_width]);
         for (index, (text, column)) in row.cells.iter().zip(columns).enumerate() {
-            let cell = Rect::new(column.x, area.y, column.w, area.h);
+            let cell = Rect::new(column.x, area.y + ABOVE_CELL.get(), column.w, area.h);
             let text = FONT.shorten(text, cell.w - OUTLINE - TEXT_PADDING);
             let is_numeric = self
                 .columns
@@ -347,12 +361,7 @@ impl List {
 
     fn draw_notice(&self, painter: &mut Painter, area: Rect) {
         let lines = FONT.wrap(&self.notice, area.w - 2 * NOTICE_MARGIN);
-        let height = lines.len() as i32 * FONT.line();
-        for (index, line) in (0..).zip(lines) {
-            let mut corner = area.centre(Size::new(FONT.width(line), height));
-            corner.y += index * FONT.line();
-            painter.text(FONT, line, corner, Ink::Text);
-        }
+        painter.centred_lines(FONT, &lines, area, Ink::Text);
     }
 }
 
@@ -362,7 +371,7 @@ fn draw_cell(painter: &mut Painter, text: &str, area: Rect, is_right_aligned: bo
     } else {
         area.x + LEFT_MARGIN
     };
-    painter.text(FONT, text, Pos::new(left, area.y + 2), ink);
+    painter.text(FONT, text, Pos::new(left, area.y), ink);
 }
 
 #[cfg(test)]

@@ -25,7 +25,7 @@ impl MenuItem {
             self.font.width(&self.shortcut)
         };
         // A larger font gets a wider gap after its label.
-        let gap = self.font.line() - 3;
+        let gap = self.font.own_line() - 3;
         TICK_WIDTH + self.font.label_width(label) + gap + arrow_or_shortcut + RIGHT_MARGIN
     }
 
@@ -38,16 +38,12 @@ impl MenuItem {
         if state.on {
             painter.symbol(Sprite::Tick, area.with_width(TICK_WIDTH), ink);
         }
-        painter.label(self.font, label, Pos::new(area.x + TICK_WIDTH, area.y), ink);
+        let top = area.y + self.font.headroom();
+        painter.label(self.font, label, Pos::new(area.x + TICK_WIDTH, top), ink);
 
         let right = area.right() - RIGHT_MARGIN;
         let shortcut_left = right - self.font.width(&self.shortcut);
-        painter.text(
-            self.font,
-            &self.shortcut,
-            Pos::new(shortcut_left, area.y),
-            ink,
-        );
+        painter.text(self.font, &self.shortcut, Pos::new(shortcut_left, top), ink);
         if self.has_submenu {
             let arrow = Size::new(ARROW_WIDTH, area.h).at(Pos::new(right - ARROW_WIDTH, area.y));
             painter.symbol(Sprite::ArrowRight, arrow, ink);
@@ -62,7 +58,8 @@ impl MenuItem {
 pub fn draw_title(painter: &mut Painter, area: Rect, label: &str, is_open: bool) {
     let ink = painter.highlight(area, is_open);
     let indent = (area.w - Font::Menu.label_width(label) + 1) / 2;
-    painter.label(Font::Menu, label, Pos::new(area.x + indent, area.y), ink);
+    let corner = area.corner() + Pos::new(indent, Font::Menu.headroom());
+    painter.label(Font::Menu, label, corner, ink);
 }
 
 /// Draws the arrow at one end of a menu that scrolls. It is grey if no rows are hidden at that end.

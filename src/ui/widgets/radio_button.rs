@@ -11,7 +11,7 @@ const DOT: [i32; 7] = [3, 5, 7, 7, 7, 5, 3];
 
 pub fn draw(painter: &mut Painter, area: Rect, label: &str, state: State) {
     let ink = state.text_ink();
-    let centre = Pos::new(area.x + 6, area.y + 7);
+    let centre = Pos::new(area.x + 6, area.y + check_box::TOP_MARGIN.get() + 6);
     fill_circle(painter, centre, &OUTSIDE_OF_RING, ink);
     if state.pressed {
         fill_circle(painter, centre, &INSIDE_OF_PRESSED_RING, Ink::Paper);

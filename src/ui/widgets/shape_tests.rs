@@ -367,7 +367,7 @@ fn no_number_touches_the_edge_of_its_tile_and_no_two_look_alike() {
                 let mask = outline.mask();
                 let inks_of = |sprite| {
                     let motif = Motif::Flat(sprite);
-                    Stamp { outline, motif }.imprint(Theme::Classic).inks
+                    Stamp::Tile { outline, motif }.imprint(Theme::Classic).inks
                 };
                 let blank = inks_of(tile::NUMBERS[0]);
                 let mut seen = HashSet::new();

@@ -1,10 +1,12 @@
 //! A tab, which chooses the page that shows under it.
 
 use super::button::centred_label_area;
-use crate::ui::{Font, Ink, Painter, Rect};
+use crate::ui::{ByScript, Font, Ink, Painter, Pos, Rect};
 
 /// A closed tab is this much lower than the open one.
 const CLOSED_DROP: i32 = 2;
+/// Tall letters would otherwise touch the top of a closed tab.
+const NAME_DROP: ByScript = ByScript::new(0, 1);
 
 pub fn draw(painter: &mut Painter, area: Rect, name: &str, is_open: bool) {
     let drop = if is_open { 0 } else { CLOSED_DROP };
@@ -26,7 +28,7 @@ pub fn draw(painter: &mut Painter, area: Rect, name: &str, is_open: bool) {
     painter.text(
         font,
         name,
-        centred_label_area(font, name, tab).corner(),
+        centred_label_area(font, name, tab).corner() + Pos::new(0, NAME_DROP.get()),
         Ink::Text,
     );
 }

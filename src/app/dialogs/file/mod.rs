@@ -17,7 +17,7 @@ use crate::formats::{Format, is_named_as_picture};
 use crate::store::is_a_history;
 use crate::ui::arrange::{self, GAP, beside, column, equally_wide, space, under_label, with_colon};
 use crate::ui::widgets::list::{self, List, Position, Row};
-use crate::ui::{Change, Font, Node, Size, Sprite};
+use crate::ui::{ByScript, Change, Font, Node, Size, Sprite};
 use drives::Drives;
 use folder::{Folder, PARENT, why_unreadable};
 use std::ffi::OsString;
@@ -37,7 +37,7 @@ const BUTTON_WIDTH: i32 = 94;
 const BUTTON_GAP: i32 = 5;
 const ROW_GAP: i32 = 7;
 /// The height of all that is above and below the two lists.
-const CONTROLS_HEIGHT: i32 = 85;
+const CONTROLS_HEIGHT: ByScript = ByScript::new(85, 95);
 /// This much space over the check box brings it level with the drop-down list beside it.
 const GAP_ABOVE_CHECK_BOX: i32 = 17;
 
@@ -341,7 +341,7 @@ impl Dialog for FileDialog {
         let buttons = self.button_column();
         let mut list_size = Size::new(
             (size.w - buttons.area.w - 2 * GAP) / 2,
-            size.h - CONTROLS_HEIGHT,
+            size.h - CONTROLS_HEIGHT.get(),
         );
 
         // The two columns are equally wide. They are first built to measure them, as a label may be wider than a list.
@@ -356,7 +356,7 @@ impl Dialog for FileDialog {
     }
 
     fn update(&mut self, part: Part, change: Change, size: Size, cx: &mut Context) -> Then<Part> {
-        let rows_shown = list::rows_in(size.h - CONTROLS_HEIGHT, false);
+        let rows_shown = list::rows_in(size.h - CONTROLS_HEIGHT.get(), false);
         match (part, change) {
             (Part::Name, Change::Typed(name)) => self.name = name,
             (Part::FileTypes, Change::Chose(index)) => {

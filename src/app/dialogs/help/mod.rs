@@ -183,7 +183,7 @@ fn lay_out_contents(width: i32) -> Node<Part> {
     let mut nodes = vec![Node::text(Font::Menu, &message!("help-contents"))];
     for (index, page) in pages().iter().enumerate() {
         let link = Node::link(Part::Link(index), &help::title(page.id));
-        let link = space(link_width, LINK_ROOM.h).holding([link]);
+        let link = space(link_width, LINK_ROOM.h.max(link.area.h)).holding([link]);
         let summary = Node::paragraph(Font::Light, &page.summary(), width - link_width);
         nodes.push(beside(0, [link, summary]));
     }

@@ -5,11 +5,11 @@ use crate::catalogue::message;
 use crate::model::Figure;
 use crate::store::{ANNOUNCED_FIGURES, Records};
 use crate::ui::arrange::{self, boxed, column, facts, row, space, spread};
-use crate::ui::{Font, Node};
+use crate::ui::{ByScript, Font, Node};
 use crate::words::{names, records};
 
 /// The height of the totals. It is kept free for them while they are being worked out.
-const TOTALS_HEIGHT: i32 = 83;
+const TOTALS_HEIGHT: ByScript = ByScript::new(83, 107);
 const LEAST_WIDTH: i32 = 176;
 const GAP_BETWEEN_BOXES: i32 = 4;
 /// The least width of a column of records.
@@ -27,7 +27,7 @@ pub fn boxes<P>(overview: &Overview, are_dates_limited: bool) -> Node<P> {
     } else {
         message!("statistics-group-records")
     };
-    let totals = space(width, TOTALS_HEIGHT).holding([totals(width)]);
+    let totals = space(width, TOTALS_HEIGHT.get()).holding([totals(width)]);
     column(
         GAP_BETWEEN_BOXES,
         [

@@ -79,7 +79,7 @@ impl Bars {
     pub(super) fn draw(&self, painter: &mut Painter, area: Rect) {
         for (index, row) in self.rows.iter().enumerate() {
             let frame = self.frame(area, index);
-            let corner = Pos::new(area.x, frame.y + (frame.h - 1 - FONT.line()) / 2);
+            let corner = Pos::new(area.x, frame.y + (frame.h - 1 - FONT.own_line()) / 2);
             painter.text(FONT, &row.label, corner, Ink::Text);
             painter.outline(frame, Ink::Text);
         }

@@ -14,7 +14,7 @@ pub use plot::Plot;
 pub use thinning::{distinct, thinned};
 
 use crate::keys::Key;
-use crate::ui::{Change, Font, Held, Ink, Painter, Pos, Rect, Size};
+use crate::ui::{Change, Font, Held, Ink, Painter, Pos, Rect};
 
 const FONT: Font = Font::Light;
 /// The space between a label and the frame that it stands beside.
@@ -133,10 +133,5 @@ fn draw_empty(painter: &mut Painter, area: Rect, words: &str) {
     painter.outline(area, Ink::Text);
     let painter = &mut painter.clipped(area.inset(1));
     let lines = Font::Bold.wrap(words, area.w - 2 * EMPTY_MARGIN);
-    let height = lines.len() as i32 * Font::Bold.line();
-    for (index, line) in (0..).zip(lines) {
-        let mut corner = area.centre(Size::new(Font::Bold.width(line), height));
-        corner.y += index * Font::Bold.line();
-        painter.text(Font::Bold, line, corner, Ink::Text);
-    }
+    painter.centred_lines(Font::Bold, &lines, area, Ink::Text);
 }

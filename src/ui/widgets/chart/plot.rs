@@ -42,7 +42,8 @@ struct Canvas {
 
 impl Canvas {
     fn write_below(&self, painter: &mut Painter, text: &str, left: i32) {
-        painter.text(FONT, text, Pos::new(left, self.frame.bottom()), Ink::Text);
+        let top = self.frame.bottom() + FONT.headroom();
+        painter.text(FONT, text, Pos::new(left, top), Ink::Text);
     }
 
     /// Draws a hollow square round a point, on an upright line. Its shape tells it from a dot in a theme with no colours.
@@ -168,7 +169,10 @@ impl Plot {
             painter.text(
                 FONT,
                 text,
-                Pos::new(frame.x - LABEL_GAP - FONT.width(text), y - FONT.line() / 2),
+                Pos::new(
+                    frame.x - LABEL_GAP - FONT.width(text),
+                    y - FONT.own_line() / 2,
+                ),
                 Ink::Text,
             );
         }
