@@ -1,6 +1,7 @@
 //! Draws what follows the edges of tiles: the rim of a ragged board, a box round some cells, and the lines round the
 //! cells that a number counts.
 
+use super::mark::is_lost_in_dither;
 use crate::model::{Grid, Point, Step};
 use crate::ui::cell_art::CellArt;
 use crate::ui::chrome::BEVEL;
@@ -86,8 +87,19 @@ pub fn draw_counted(painter: &mut Painter, tile: Tile, outer: Edges) {
         thickness,
     };
     draw_band(painter, tile, Band::ring(1, 1), Ink::Accent);
-    draw_band(painter, tile, along_outer(3), Ink::OnAccent);
-    draw_band(painter, tile, along_outer(2), Ink::Accent);
+    if is_lost_in_dither(painter, tile) {
+        // The line grows outwards, where it hides no number.
+        let outside = Band {
+            depth: -2,
+            ..along_outer(2)
+        };
+        draw_band(painter, tile, outside, Ink::Accent);
+        draw_band(painter, tile, along_outer(5), Ink::OnAccent);
+        draw_band(painter, tile, along_outer(3), Ink::Accent);
+    } else {
+        draw_band(painter, tile, along_outer(3), Ink::OnAccent);
+        draw_band(painter, tile, along_outer(2), Ink::Accent);
+    }
 }
 
 /// Returns each cell that lies along the outline of a block of columns and rows, with its edges that do.

@@ -2,6 +2,7 @@
 //! so that none depends on its colour.
 
 use crate::model::CELL_PIXELS;
+use crate::theme::Theme;
 use crate::ui::atlas::{Patch, Set};
 use crate::ui::cell_art::CellArt;
 use crate::ui::lattice::Tile;
@@ -75,8 +76,14 @@ impl Mark {
         let cell = MarkedCell::new(tile);
         let area = cell.area;
         match self {
+            Self::Subject if is_lost_in_dither(painter, tile) => {
+                cell.draw_broad_rings(painter, [Ink::Text, Ink::Paper, Ink::Text]);
+            }
             Self::Subject => {
                 cell.draw_rings(painter, [Ink::SmileyLine, Ink::Subject, Ink::SmileyLine]);
+            }
+            Self::Cursor if is_lost_in_dither(painter, tile) => {
+                cell.draw_broad_rings(painter, [Ink::Paper, Ink::Text, Ink::Paper]);
             }
             Self::Cursor => cell.draw_rings(painter, [Ink::Text, Ink::Text, Ink::Paper]),
             Self::Named => cell.draw_circle(painter),
@@ -106,6 +113,12 @@ impl Mark {
             Self::Arrow => cell.draw_arrow(painter),
         }
     }
+}
+
+/// Returns whether a thin line round a tile would be hard to see. In Mono, covers are dithered and have black and white
+/// bevels, among which a slanting line is lost.
+pub(super) fn is_lost_in_dither(painter: &Painter, tile: Tile) -> bool {
+    painter.theme() == Theme::Mono && !tile.is_square()
 }
 
 /// A cell, with the art that suits its size.
@@ -182,6 +195,16 @@ impl MarkedCell {
         let coloured = 1 + (self.coloured_line() / self.tile.scale).max(1) as i8;
         let mut depth = 2;
         for (thickness, ink) in [1, coloured, 2].into_iter().zip(inks) {
+            depth -= thickness;
+            painter.stencil_on(self.tile, Motif::Band(Band::ring(depth, thickness)), ink);
+        }
+    }
+
+    /// Draws three rings that are each broader than a bevel, from the innermost outwards.
+    fn draw_broad_rings(self, painter: &mut Painter, inks: [Ink; 3]) {
+        let bevel = (self.edges.bevel() / self.tile.scale).max(1) as i8;
+        let mut depth = bevel + 1;
+        for (thickness, ink) in [bevel, bevel + 2, bevel].into_iter().zip(inks) {
             depth -= thickness;
             painter.stencil_on(self.tile, Motif::Band(Band::ring(depth, thickness)), ink);
         }
@@ -271,7 +294,7 @@ impl MarkedCell {
         let scale = (self.face().w / LETTER_ROOM).max(1);
         let text = letter.to_string();
         // A letter's width includes a blank column, which is left out.
-        let size = Size::new(Font::Bold.width(&text) - 1, Font::Bold.line());
+        let size = Size::new(Font::Bold.width(&text) - 1, Font::Bold.own_line());
         let mut painter = painter.enlarged(self.area.centre(size * scale), scale);
         painter.text(Font::Bold, &text, Pos::default(), Ink::OnAccent);
     }
