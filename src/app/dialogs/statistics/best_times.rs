@@ -36,6 +36,6 @@ fn cells(group: &WinsOfBbbv) -> Vec<String> {
         best.map_or(NO_VALUE.into(), |best| seconds(best.time_ms)),
         decimal(best.and_then(|best| best.value(Figure::Rate, None))),
         group.wins.to_string(),
-        best.map_or(NO_VALUE.into(), |best| reading::day_of(best)),
+        best.map_or(NO_VALUE.into(), reading::day_of),
     ]
 }
