@@ -122,11 +122,11 @@ impl DialogStack {
     }
 
     pub fn resize(&mut self, depth: usize, real_pixels: Size, layout: &Layout, cx: &mut Context) {
-        self.send(
-            depth,
-            DialogInput::Resized(real_pixels / layout.dialog_scale),
-            cx,
-        );
+        if let Some(entry) = self.open.get(depth) {
+            let size = entry.dialog.tree(true, cx.now_ms).area.size();
+            let scale = fitting_scale(entry.dialog.placement(), size, layout);
+            self.send(depth, DialogInput::Resized(real_pixels / scale), cx);
+        }
     }
 
     /// Hands a pointer event to the top dialog, if it came from the window that the dialog is drawn in.
@@ -200,11 +200,10 @@ impl Site {
     fn find(placement: Placement, size: Size, layout: &Layout, display: Rect) -> Self {
         let is_inside_game_window =
             layout.dialogs_inside || (placement.avoids_field && layout.menus_inside);
-        let scale = if is_inside_game_window && placement.avoids_field {
-            layout.dialog_scale.min(layout.place.scale)
-        } else {
-            layout.dialog_scale
-        };
+        let mut scale = fitting_scale(placement, size, layout);
+        if is_inside_game_window && placement.avoids_field {
+            scale = scale.min(layout.place.scale);
+        }
         let bounds = if is_inside_game_window {
             layout.bounds
         } else {
@@ -238,6 +237,14 @@ impl Site {
             ..self.place
         }
     }
+}
+
+/// The scale of a dialog of `size`. It is the same for all, except one that its language makes too large for the display.
+fn fitting_scale(placement: Placement, size: Size, layout: &Layout) -> i32 {
+    let least_size = placement.least_size.unwrap_or(size);
+    least_size
+        .times_into(layout.dialog_room)
+        .clamp(1, layout.dialog_scale)
 }
 
 /// Where to put the top left corner of a dialog of `size`: to the right of the game, or else to its left, or else just

@@ -54,14 +54,18 @@ impl Font {
         }
     }
 
-    /// Returns the height of a line in the language in use. Tall letters have a blank row above them. Controls in the
-    /// bold font are short of room, so only the other fonts have one under them too.
-    pub fn line(self) -> i32 {
-        let tall_line = match self {
+    /// Returns the height of a line of tall letters, which have a blank row above them. Controls in the bold font are
+    /// short of room, so only the other fonts have one under them too.
+    pub const fn tall_line(self) -> i32 {
+        match self {
             Self::Bold => Glyph::UNIFONT_HEIGHT + 1,
             Self::Menu | Self::Light => Glyph::UNIFONT_HEIGHT + 2,
-        };
-        ByScript::new(self.own_line(), tall_line).get()
+        }
+    }
+
+    /// Returns the height of a line in the language in use.
+    pub fn line(self) -> i32 {
+        ByScript::new(self.own_line(), self.tall_line()).get()
     }
 
     /// Returns how far under the top of a line its text is to be drawn. That is 0, unless the language's letters are

@@ -82,6 +82,8 @@ pub struct Layout {
     /// The size that the window should have, in real pixels.
     pub window_size: Size,
     pub dialog_scale: i32,
+    /// The size of the largest dialog that could show whole, in real pixels.
+    pub dialog_room: Size,
     /// Where menus, and any dialogs that are drawn inside the game's window, may show. It is in real pixels, from the
     /// window's top left corner.
     pub bounds: Rect,
@@ -140,6 +142,7 @@ impl Arrangement {
                 .then_some(Rect::new(panel_x, 0, panel_width, area.h)),
             window_size,
             dialog_scale: self.dialog_scale(scale),
+            dialog_room: self.dialog_room(),
             bounds: if menus_inside {
                 window_size.area()
             } else {
@@ -275,16 +278,19 @@ impl Arrangement {
         }
     }
 
-    /// Dialogs follow the game's scale, as far as the largest of them still fits.
-    fn dialog_scale(&self, game_scale: i32) -> i32 {
-        let room = if self.fullscreen {
+    fn dialog_room(&self) -> Size {
+        if self.fullscreen {
             self.desktop.window
         } else {
             self.desktop.bounds.size()
-        };
+        }
+    }
+
+    /// Dialogs follow the game's scale, as far as the largest of them still fits in English.
+    fn dialog_scale(&self, game_scale: i32) -> i32 {
         game_scale
             .max(self.desktop.density)
-            .min(LARGEST_DIALOG.times_into(room))
+            .min(LARGEST_DIALOG.times_into(self.dialog_room()))
             .max(1)
     }
 }

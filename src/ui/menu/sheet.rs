@@ -180,6 +180,8 @@ fn row_height<C>(item: &Item<C>, font: Font) -> i32 {
     match item.effect {
         Effect::Separator if font == LARGE_FONT => 7,
         Effect::Separator => 3,
+        // The names of Chinese and Japanese are tall in any language.
+        Effect::Run(_) | Effect::Submenu(_) if font.is_tall(&item.label) => font.tall_line(),
         Effect::Run(_) | Effect::Submenu(_) => font.line(),
     }
 }

@@ -7,7 +7,7 @@ use crate::ui::{ByScript, Font, Ink, Painter, Pos, Rect, Sprite};
 pub const HEIGHT: ByScript = ByScript::new(19, 21);
 const BUTTON_WIDTH: i32 = 17;
 /// The outline, the button and the margins take this much of the width. The rest is for text.
-const WIDTH_BESIDE_TEXT: i32 = BUTTON_WIDTH + 6;
+pub const WIDTH_BESIDE_TEXT: i32 = BUTTON_WIDTH + 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct DropDown {

@@ -38,7 +38,11 @@ impl MenuItem {
         if state.on {
             painter.symbol(Sprite::Tick, area.with_width(TICK_WIDTH), ink);
         }
-        let top = area.y + self.font.headroom();
+        let top = if self.font.is_tall(label) {
+            area.y + self.font.rise() + 1
+        } else {
+            area.y + self.font.headroom()
+        };
         painter.label(self.font, label, Pos::new(area.x + TICK_WIDTH, top), ink);
 
         let right = area.right() - RIGHT_MARGIN;
