@@ -28,6 +28,9 @@ const FINALIST_SHARE: f64 = 0.97;
 const MAX_FINALISTS: usize = 6;
 /// A finalist's first score counts this much beside its second, as each misses things that the other sees.
 const FIRST_SCORE_WEIGHT: f64 = 0.2;
+/// Two moves ahead is too near to see all that a fresh start is worth. At Expert, after a 1 in the first corner, another
+/// corner scores 0.011 less than a cell beside the number. Yet in playouts it wins more often, by what would be 0.007.
+const FRESH_START_BONUS: f64 = 0.018;
 /// How many guesses are tried for the move after a finalist.
 const MAX_NEXT_GUESSES: usize = 6;
 
@@ -53,7 +56,10 @@ pub fn best(position: &Position, candidates: &[Candidate], budget: &mut Budget) 
     }
     let mut to_beat = 0.0;
     for finalist in finalists {
-        let head_start = FIRST_SCORE_WEIGHT * finalist.first_score;
+        let mut head_start = FIRST_SCORE_WEIGHT * finalist.first_score;
+        if is_fresh_start(position, finalist.candidate.site) {
+            head_start += FRESH_START_BONUS;
+        }
         match score(
             position,
             finalist.candidate,
@@ -71,6 +77,17 @@ pub fn best(position: &Position, candidates: &[Candidate], budget: &mut Budget) 
         }
     }
     Some(best_site)
+}
+
+/// Whether only one corner of a classic board is open, and `site` is another corner.
+fn is_fresh_start(position: &Position, site: usize) -> bool {
+    let clues = &position.clues;
+    let grid = clues.spec().grid();
+    if !grid.tiling.is_classic() || clues.unknown_cells() + 1 != grid.cells() {
+        return false;
+    }
+    let is_corner = |site: usize| grid.cells_round(clues.point(site)).count() == 3;
+    is_corner(site) && clues.frontier().all(is_corner)
 }
 
 /// Gives each candidate its first score, and returns the best few, from the highest.
@@ -174,4 +191,23 @@ fn possible_numbers(position: &Position, site: usize) -> impl Iterator<Item = u8
         .chain(others.flatten())
         .filter(move |&mines| mines <= unknown_cells)
         .map(move |mines| known_mines + mines)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::model::{Point, Spec, Tile, View};
+    use crate::solver::best_move;
+
+    fn move_after_a_one_in_the_corner(mines: usize) -> Point {
+        let spec = Spec::new(30, 16, mines).unwrap();
+        let mut tiles = vec![Tile::Covered; spec.grid().cells()];
+        tiles[0] = Tile::Open(1);
+        best_move(&View::new(spec, tiles)).unwrap().unwrap()
+    }
+
+    #[test]
+    fn a_one_in_the_first_corner_leads_to_another_corner_unless_the_board_is_dense() {
+        assert_eq!(move_after_a_one_in_the_corner(99), Point::new(0, 15));
+        assert_eq!(move_after_a_one_in_the_corner(130), Point::new(2, 0));
+    }
 }
