@@ -1,0 +1,6 @@
+widget-label = { $name }:
+
+widget-scroll-bar = Прокрутка
+
+widget-mines-left = Осталось мин
+widget-seconds = Секунды
