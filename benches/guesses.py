@@ -26,7 +26,7 @@ LIMIT_S = 5.0
 
 
 def mines_in(journal: bytes) -> set[Point]:
-    """The latest layout in a game's file, as docs/files.md describes it."""
+    """The latest layout in a game's file, as docs/programmers/storage.md describes it."""
     at, bits = 9, 0
     while at < len(journal):
         if journal[at + 12] == LAYOUT_FIELD:

@@ -35,7 +35,7 @@ require_in() {
 
 # add_documents FOLDER TARGET
 add_documents() {
-    cp -R README.md docs "$1"
+    cp -R README*.md docs "$1"
     cp LICENSE "$1/LICENSE.txt"
     licences "$2" "$RELEASE_FEATURES" >"$1/THIRD-PARTY.txt"
     sdl_licences "$(sdl_source)" >>"$1/THIRD-PARTY.txt"

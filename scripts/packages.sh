@@ -156,7 +156,7 @@ ensure_build_tools() {
 
 ensure_deb_tools() {
     if ! has_command dpkg-deb; then
-        say "A .deb is built on Debian or one of its relatives. See docs/install.md for other ways."
+        say "A .deb is built on Debian or one of its relatives. See docs/programmers/building.md for other ways."
         return 1
     fi
     ensure "${DEB_NEEDS[@]}"

@@ -32,7 +32,7 @@ jobs:
       - run: rustup component add clippy rustfmt
       - run: .ci/run
 
-  # These follow "Building from source" in docs/install.md. The tests of the real window run only on Linux.
+  # These follow "Building from source" in docs/programmers/building.md. The tests of the real window run only on Linux.
   other-systems:
     strategy:
       fail-fast: false

@@ -1,4 +1,4 @@
-//! The check that every fuzz target makes. docs/replay-files.md says how to run the targets.
+//! The check that every fuzz target makes. docs/programmers/replay-formats.md says how to run the targets.
 //!
 //! A fuzzer calls its target with one changed input after another, and reports any that makes it panic or hang.
 

@@ -4,7 +4,7 @@ use crate::model::{Figures, Grade, Outcome, Rules, Spec, Tags};
 use serde::Serialize;
 
 /// One game. The struct is flat, so that it can be a row of CSV as well as a JSON object. A figure that is undefined
-/// is `None`. docs/command-line.md explains each field.
+/// is `None`. docs/programmers/command-line.md explains each field.
 #[derive(Default, Serialize)]
 pub struct GameFields<'a> {
     pub format: &'a str,

@@ -6,7 +6,7 @@
 //! - [`progress`] keeps the results of lessons and drills in the same database.
 //!
 //! Journals and the history hold replays in the game's own encoding, which is in `formats::native`. `import` and
-//! `export` move games between the history and other files. `docs/files.md` describes the files for players.
+//! `export` move games between the history and other files. `docs/programmers/storage.md` describes the formats.
 
 mod export;
 mod files;

@@ -2,8 +2,8 @@
 //! size of the cells and the scale of all else.
 //!
 //! There are two kinds of pixel here. The menus, the counters and the panel are laid out in *game pixels*, those of the
-//! Windows 3.1 original. `docs/architecture.md` calls them the pixels of the picture. They are enlarged by a whole
-//! number, the *scale*, into the *real pixels* of the display. A cell's side is any number of real pixels.
+//! Windows 3.1 original. `docs/programmers/architecture.md` calls them the pixels of the picture. They are enlarged
+//! by a whole number, the *scale*, into the *real pixels* of the display. A cell's side is any number of real pixels.
 //!
 //! The game's *picture* is the game by itself, from its menu bar down to its status bar, without the side panel.
 //!

@@ -10,8 +10,8 @@
 //! Exact_Edits: =12 -2 1500,open,24,8
 //! ```
 //!
-//! The lines are a stored format, which docs/replay-files.md describes. No key or word ever changes
-//! its meaning.
+//! The lines are a stored format, which docs/programmers/replay-formats.md describes. No key or word ever
+//! changes its meaning.
 
 mod edits;
 mod lines;

@@ -69,7 +69,7 @@ impl Squares {
         all_clues.iter().find(|clue| clue.cell() == next)
     }
 
-    /// Names a tight pair by the table in `docs/solver.md`.
+    /// Names a tight pair by the table in `docs/programmers/solver.md`.
     pub fn pattern_of_two(self, limiting: &Clue, needy: &Clue) -> Pattern {
         let shared = limiting.shared_with(needy);
         if shared.size() > 2 {

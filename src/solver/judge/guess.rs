@@ -1,4 +1,4 @@
-//! Judges one cell by the table in `docs/coach.md`.
+//! Judges one cell by the table in `docs/programmers/judging.md`.
 //!
 //! It asks two questions. Did the player have to guess? If so, was this guess good enough beside the others?
 //!

@@ -1,4 +1,4 @@
-//! Deals boards that logic alone clears. `docs/no-guess.md` says what a seed promises.
+//! Deals boards that logic alone clears. `docs/programmers/no-guess.md` says what a seed promises.
 //!
 //! There are two methods. `rejection` deals layouts until one passes, which favours no board over another but is
 //! hopeless where few pass. Where `Recipe::may_be_repaired` allows it, `repair` then takes over, and moves the mines of

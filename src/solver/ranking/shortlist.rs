@@ -29,7 +29,7 @@ pub struct Shortlist {
     pub seed: u32,
 }
 
-/// The rule by which the solver chose its move. `docs/best-move.md` describes each.
+/// The rule by which the solver chose its move. `docs/programmers/best-move.md` describes each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Choice {
