@@ -228,7 +228,7 @@ impl<'a> Inspector<'a> {
 /// Adds to `paths` the labels that lead to each enabled entry, from its menu's title on.
 fn find_entries(items: &[Item<Command>], so_far: &[String], paths: &mut Vec<Vec<String>>) {
     for item in items {
-        let path = [so_far, &[item.label.clone()]].concat();
+        let path = [so_far, std::slice::from_ref(&item.label)].concat();
         find_entries(item.children(), &path, paths);
         if item.enabled && item.children().is_empty() {
             paths.push(path);
