@@ -1,0 +1,5 @@
+command-slide-left = 向左平移(&L)
+command-slide-right = 向右平移(&R)
+command-slide-up = 向上平移(&U)
+command-slide-down = 向下平移(&D)
+command-slide-back = 复位(&P)
