@@ -1,0 +1,22 @@
+settings-file-newer = 新しいバージョンで作られたファイルなので、そのままにしてあります。
+settings-file-set-aside = 壊れていたため、{ $path }に退避しました。
+settings-file-not-set-aside = 壊れていますが、退避できませんでした: { $reason }。
+settings-file-unreadable = 読み込めませんでした: { $reason }。
+settings-file-not-saved = 設定を{ $path }に保存できませんでした
+settings-file-not-saved-damaged = ファイルが壊れています
+settings-file-no-value = { $line }行目、{ $key }: key = valueの形で書き、引用符やかっこは閉じてください。
+settings-file-unknown = { $line }行目、{ $key }: そのような設定はありません。
+settings-file-already-set = { $line }行目、{ $key }: すでに{ $first_line }行目で設定されています。
+settings-file-expected-bool = { $line }行目、{ $key }: trueかfalseを指定してください。
+settings-file-expected-number = { $line }行目、{ $key }: 整数を指定してください。
+settings-file-expected-choice = { $line }行目、{ $key }: { $choices }のいずれかを指定してください。
+settings-file-expected-range = { $line }行目、{ $key }: "100-140"のような範囲を指定してください。
+settings-file-expected-number-or-auto = { $line }行目、{ $key }: { $least }から{ $most }の整数か、"auto"を指定してください。
+settings-file-expected-name = { $line }行目、{ $key }: { $most }文字以内にしてください。
+settings-file-expected-position = { $line }行目、{ $key }: "X,Y"か"centre"を指定してください。
+settings-file-expected-keys = { $line }行目、{ $key }: "F"、"Space"、"Ctrl+Up"のようなキーを指定してください。
+settings-file-board-wrap = { $line }行目、{ $key }: { $reason }。カスタム盤面はループなしになります。
+settings-file-board-side = { $line }行目、{ $key }: 1辺は1から{ $most }マスにしてください。
+settings-file-board-cells = { $line }行目、{ $key }: 盤面は{ $most }マス(2048x2048)までです。
+settings-file-board-mines = { $line }行目、{ $key }: { $width }x{ $height }の盤面に置ける地雷は{ $most }個までです。
+settings-file-key-clash = { $line }行目、{ $key }: { $keystroke }が{ $winner }と{ $loser }の両方にあるため、前者を優先します。

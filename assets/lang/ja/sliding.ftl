@@ -1,0 +1,5 @@
+command-slide-left = 左へずらす(&L)
+command-slide-right = 右へずらす(&R)
+command-slide-up = 上へずらす(&U)
+command-slide-down = 下へずらす(&D)
+command-slide-back = 元の位置へ(&P)
