@@ -77,7 +77,7 @@ const SQUARES: Table = Table {
     least_to_wrap: (3, 3),
     period: (1, 1),
     level_mines: [10, 40, 99],
-    level_mines_wrapped: [10, 40, 116],
+    level_mines_wrapped: [10, 40, 118],
 };
 
 #[rustfmt::skip]
@@ -149,7 +149,7 @@ const TRIANGLES: Table = Table {
     least_to_wrap: (6, 4),
     period: (2, 2),
     level_mines: [10, 41, 106],
-    level_mines_wrapped: [8, 38, 111],
+    level_mines_wrapped: [8, 38, 113],
 };
 
 impl Shape {

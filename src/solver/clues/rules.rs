@@ -77,14 +77,16 @@ impl Clues {
 
     /// Applies the rule for one number. A clue that it cannot settle goes on to the rule for two.
     fn apply_single(&mut self, clue: usize) -> Result<(), Contradiction> {
-        self.sites[clue].leave(Queue::Single);
-        let site = self.sites[clue];
+        // The site is not copied, as a processor stalls if it reads four bytes of which it has just written two.
+        let site = &mut self.sites[clue];
+        site.leave(Queue::Single);
         if !site.can_be_met() {
             return Err(Contradiction);
         }
         if site.mines_needed == 0 || site.mines_needed == site.unknown_count() {
+            let are_mines = site.mines_needed > 0;
             for direction in bits(site.unknown_directions().into()) {
-                self.decide(self.links.neighbour(clue, direction), site.mines_needed > 0);
+                self.decide(self.links.neighbour(clue, direction), are_mines);
             }
         } else {
             self.queue_pair(clue);

@@ -48,7 +48,7 @@ impl Site {
     }
 
     /// For a clue, the directions in which it has an unknown neighbour. Any other site has none.
-    pub fn unknown_directions(self) -> Directions {
+    pub fn unknown_directions(&self) -> Directions {
         self.directions_and_queues & ALL_DIRECTIONS
     }
 
@@ -61,20 +61,20 @@ impl Site {
     }
 
     /// Whether this is a clue that touches an unknown cell.
-    pub fn is_in_frontier(self) -> bool {
+    pub fn is_in_frontier(&self) -> bool {
         self.unknown_directions() != 0
     }
 
-    pub fn unknown_count(self) -> i8 {
+    pub fn unknown_count(&self) -> i8 {
         self.unknown_directions().count_ones() as i8
     }
 
     /// Whether the clue has neither too many mines, nor too few cells left for the rest.
-    pub fn can_be_met(self) -> bool {
+    pub fn can_be_met(&self) -> bool {
         (0..=self.unknown_count()).contains(&self.mines_needed)
     }
 
-    pub fn is_in(self, queue: Queue) -> bool {
+    pub fn is_in(&self, queue: Queue) -> bool {
         self.directions_and_queues & queue as u16 != 0
     }
 
