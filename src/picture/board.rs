@@ -79,18 +79,7 @@ pub fn read(picture: &Picture, lattice: &Lattice) -> Option<Reading> {
             // The doubts that follow do not make a grid less of a board, so that is decided first.
             let is_board =
                 covers.open.distance(&covers.covered) > 5.0 && board.is_game_in_progress();
-            board.doubt(&suspects::breaking_rules_together(
-                &blanks,
-                &groups,
-                &board.logic.clashes(&board.tiles),
-            ));
-            board.doubt(&suspects::odd_open_blanks(&cells, &board.tiles));
-            board.doubt(&suspects::odd_numbers(&groups));
-            board.doubt(&suspects::unchecked_numbers(
-                &groups,
-                &board.tiles,
-                &board.logic,
-            ));
+            board.doubt_suspects(&cells, &groups, &blanks);
             board.doubt_marks(&cells, &groups, &covers);
             is_board
         }
@@ -382,6 +371,19 @@ impl Board {
                 self.doubt(&group.cells);
             }
         }
+    }
+
+    /// Doubts the cells that look right one by one, but that the board as a whole does not bear out.
+    fn doubt_suspects(&mut self, cells: &[Cell], groups: &[Group], blanks: &[Region]) {
+        let clashes = self.logic.clashes(&self.tiles);
+        self.doubt(&suspects::breaking_rules_together(blanks, groups, &clashes));
+        self.doubt(&suspects::odd_open_blanks(cells, &self.tiles));
+        self.doubt(&suspects::odd_numbers(groups));
+        self.doubt(&suspects::unchecked_numbers(
+            groups,
+            &self.tiles,
+            &self.logic,
+        ));
     }
 
     fn doubt_marks(&mut self, cells: &[Cell], groups: &[Group], covers: &Covers) {

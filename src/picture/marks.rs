@@ -212,8 +212,8 @@ impl<'a> Marks<'a> {
             Tile::Covered | Tile::Flagged | Tile::Questioned | Tile::Exploded => false,
         };
         let mut doubts = Vec::new();
-        for cell in 0..self.tiles.len() {
-            let is_shown_mine = is_mine[cell] && self.tiles[cell] == Tile::Covered;
+        for (cell, &shown) in self.tiles.iter().enumerate() {
+            let is_shown_mine = is_mine[cell] && shown == Tile::Covered;
             let is_needed = self
                 .logic
                 .neighbours(cell)
