@@ -80,10 +80,10 @@ term-odds = Probabilidades
 term-odds-meaning = La probabilidad de que una casilla tapada sea una mina, en porcentaje. Con 25, es una mina una de cada cuatro veces.
 
 term-forced-guess = Apuesta forzada
-term-forced-guess-meaning = Cuando adivinar era inevitable: no había ninguna casilla segura con certeza, o ninguna que pudiera decir algo sobre estas casillas.
+term-forced-guess-meaning = Cuando adivinar era inevitable: no había ninguna casilla que sin duda fuera segura, o ninguna que pudiera decir algo sobre estas casillas.
 
 term-needless-guess = Apuesta innecesaria
-term-needless-guess-meaning = Adivinar cuando había alguna casilla segura con certeza.
+term-needless-guess-meaning = Adivinar cuando había alguna casilla que sin duda era segura.
 
 term-poor-guess = Mala apuesta
 term-poor-guess-meaning = Tenías que adivinar, pero otra casilla tenía mucho menos riesgo, o habría ganado muchas más veces.
@@ -116,13 +116,13 @@ term-code = Código
 term-code-meaning = Un texto corto que vuelve a generar un tablero, en cualquier equipo.
 
 term-drill = Ejercicio
-term-drill-meaning = Un tablero pequeño para practicar. Halla las casillas que son seguras con certeza.
+term-drill-meaning = Un tablero pequeño para practicar. Halla las casillas que sin duda son seguras.
 
 term-rating = Puntuación
 term-rating-meaning = Tu nivel en los ejercicios. Sube más cuando resuelves uno difícil al primer intento.
 
 term-bbbv = 3BV
-term-bbbv-meaning = El mínimo de clics izquierdos que resuelven un tablero sin acordes. Cada zona de casillas vacías lleva uno, igual que cada número que no toca ninguna de esas zonas.
+term-bbbv-meaning = El mínimo de clics izquierdos que resuelven un tablero sin acordes. Cada zona de casillas vacías requiere uno, igual que cada número que no toca ninguna de esas zonas.
 
 term-rate = 3BV/s
 term-rate-meaning = El 3BV que resolviste por segundo. Sirve para comparar la velocidad en tableros fáciles y difíciles.

@@ -79,7 +79,7 @@ help-guessing = Adivinar
 help-guessing-summary = Qué hacer si no hay certeza, y cómo no adivinar nunca
 
 help-guessing-least-risk = Corre el menor riesgo
-help-guessing-least-risk-text = A veces ninguna casilla es segura con certeza, y hay que adivinar: hacer una apuesta. El riesgo de una casilla es su probabilidad de ser una mina. Este 1 tiene una mina en tres casillas, así que el riesgo de cada una es del 33%. Lejos de los números suele haber menos riesgo, y una esquina es la que más probabilidad tiene de estar <blank>vacía</blank> y abrir más casillas. Tutor > Probabilidades muestra los riesgos.
+help-guessing-least-risk-text = A veces toda casilla tiene algún riesgo, y hay que adivinar: hacer una apuesta. El riesgo de una casilla es su probabilidad de ser una mina. Este 1 tiene una mina en tres casillas, así que el riesgo de cada una es del 33%. Lejos de los números suele haber menos riesgo, y una esquina es la que más probabilidad tiene de estar <blank>vacía</blank> y abrir más casillas. Tutor > Probabilidades muestra los riesgos.
 
 help-guessing-fifty-fifty = Un 50/50
 help-guessing-fifty-fifty-text = Una de estas dos casillas es una mina, y ningún número mostrará nunca cuál. Cada una tiene un riesgo del 50%. Esperar no sirve, así que elige una.
@@ -114,10 +114,10 @@ help-coach-lessons = Lecciones
 help-coach-lessons-text = Las lecciones enseñan el juego, desde el primer clic hasta cómo adivinar. Cada una muestra un ejemplo resuelto y luego te deja probar. Atrás y Seguir pasan las páginas.
 
 help-coach-drills = Ejercicios
-help-coach-drills-text = Un <drill>ejercicio</drill> es un tablero pequeño en el que buscas las casillas seguras. Tu <rating>puntuación</rating> sube cuando resuelves uno al primer intento, y baja cuando no. Mis errores crea ejercicios a partir de tus partidas. Progreso muestra lo que dominas y qué hacer a continuación.
+help-coach-drills-text = Un <drill>ejercicio</drill> es un tablero pequeño en el que buscas las casillas seguras. Tu <rating>puntuación</rating> sube cuando resuelves uno al primer intento, y baja cuando no. «Mis errores» crea ejercicios a partir de tus partidas. Progreso muestra lo que dominas y qué hacer a continuación.
 
 help-coach-speed = Velocidad
-help-coach-speed-text = Es para cuando ya ganas a menudo y quieres ir más rápido. Hábitos muestra en qué se te va el tiempo. Mínimo de clics marca los que sobraron en una partida. «Carrera contra esta partida» te deja volver a jugar un tablero contra la grabación de la partida anterior. Para que cuenten las partidas de otro programa, impórtalas como tuyas.
+help-coach-speed-text = Es para cuando ya ganas a menudo y quieres ir más rápido. Hábitos muestra en qué se te va el tiempo. «Mínimo de clics» marca los clics que sobraron en una partida. «Carrera contra esta partida» te deja volver a jugar un tablero contra la grabación de la partida anterior. Para que cuenten las partidas de otro programa, impórtalas como tuyas.
 
 help-coach-board-of-the-day = Tablero del día
 help-coach-board-of-the-day-text = El menú Juego tiene un tablero especial para cada día y nivel. Es el mismo para todos y se resuelve sin adivinar. El Calendario tiene los anteriores. También muestra tu racha: cuántos días seguidos has ganado uno.

@@ -1,5 +1,5 @@
 dates-period = Fecha
-dates-all = Toda fecha
+dates-all = Siempre
 dates-today = Hoy
 dates-past-week = Última semana
 dates-past-month = Último mes
@@ -136,7 +136,7 @@ reading-invitation =
 reading-win = { $date }: ganada en { $seconds } s, con <bbbv>3BV</bbbv> { $bbbv }, <rate>3BV/s</rate> { $rate } e <ioe>IOE</ioe> { $ioe }.
 reading-ranks = Ocupa el <rank>puesto</rank> { $place } de { $wins } por tiempo, y el { $rate_place } por 3BV/s.
 reading-rank = Ocupa el <rank>puesto</rank> { $place } de { $wins } por tiempo.
-reading-before-reset = No tiene puesto, porque es de antes de borrar tus récords.
+reading-before-reset = No tiene puesto, porque es de antes de que borraras tus récords.
 reading-paused = No tiene puesto, porque la partida se pausó o se reanudó.
 reading-bbbv = { $wins ->
     [one] Ganaste { $wins } partida en un tablero con <bbbv>3BV</bbbv> { $bbbv }.

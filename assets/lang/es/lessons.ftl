@@ -13,8 +13,8 @@ lesson-heading-solved = ¡Correcto!
 lesson-heading-finished = ¡Lección terminada!
 status-lesson-example = Lee y pulsa Seguir.
 lesson-task-open = { $cells ->
-    [one] Haz clic en la única casilla segura con certeza.
-   *[other] Haz clic en las { $cells } casillas seguras con certeza.
+    [one] Haz clic en la única casilla que sin duda es segura.
+   *[other] Haz clic en las { $cells } casillas que sin duda son seguras.
 }
 lesson-task-flag = { $cells ->
     [one] Haz clic derecho en la única casilla que sin duda es una mina.
@@ -22,7 +22,7 @@ lesson-task-flag = { $cells ->
 }
 
 lesson-opening-title = Primeros pasos
-lesson-opening-about = Abrir casillas y cómo se gana
+lesson-opening-about = Cómo abrir casillas y cómo ganar
 
 lesson-opening-example-1-step-1 =
     El tablero está hecho de cuadrados, llamados casillas. Al principio todas están <covered>tapadas</covered>. Algunas ocultan una mina.
@@ -38,7 +38,7 @@ lesson-opening-before-1 =
     El primer clic de una partida nunca da con una mina, así que no puedes fallar.
 lesson-opening-after-1 =
     Diste con una casilla <blank>vacía</blank>, así que también se abrieron las de alrededor.
-    En una partida real, el primer clic puede abrir un solo número.
+    En una partida real, puede que el primer clic solo abra un número.
 
 lesson-opening-example-2-step-1 =
     Los números te dicen dónde están las minas.
@@ -48,7 +48,7 @@ lesson-opening-example-2-step-2 =
     Nunca abras una casilla si sabes que es una mina.
 lesson-opening-example-2-step-3 =
     Los dos 1 <circled>con círculo</circled> <touch>tocan</touch> esa mina. Un 1 solo toca una mina, así que sus otras casillas <covered>tapadas</covered> no tienen ninguna.
-    Una casilla sin mina se llama segura. La lección la marca con un visto.
+    Una casilla sin mina se llama segura. La lección le pone un visto (marca de verificación).
 lesson-opening-example-2-step-4 =
     Al abrir las dos casillas seguras aparecen otros dos 1.
     El 1 <circled>con círculo</circled> <touch>toca</touch> la misma mina, así que la última casilla también es segura. Al abrirla se gana la partida.
@@ -91,7 +91,7 @@ lesson-numbers-before-2 = Busca un número que necesite todas sus casillas <cove
 lesson-numbers-after-2 = El 2 <circled>con círculo</circled> de arriba solo tiene dos casillas <covered>tapadas</covered>, así que ambas son minas. El 2 con círculo de abajo <touch>toca</touch> las dos, así que su tercera casilla tapada es segura.
 
 lesson-numbers-before-3 =
-    Ahora un clic sí abre la casilla, que muestra un número o está vacía. Usa las dos reglas una y otra vez, hasta abrir todas las seguras.
+    Ahora un clic sí abre la casilla, que muestra un número o está vacía. Usa las dos reglas una y otra vez, hasta abrir toda casilla segura.
     Empieza por el 1 <circled>con círculo</circled>. Si no sabes seguir, pulsa Pista.
 lesson-numbers-after-3 = Abriste todas las casillas seguras solo con las dos reglas. En cualquier partida, pruébalas primero.
 
@@ -109,7 +109,7 @@ lesson-flags-example-1-step-3 =
     El 2 <circled>con círculo</circled> <touch>toca</touch> 2 banderas, así que ya tiene todas sus minas. Su otra casilla <covered>tapada</covered> es segura.
 lesson-flags-example-1-step-4 =
     Una partida real no comprueba tus <flag>banderas</flag>: ponlas solo donde sin duda haya mina.
-    En ella, un clic derecho cambia la bandera por un signo de interrogación, que significa «no lo sé». Otro clic derecho lo quita.
+    Al jugar, un clic derecho cambia la bandera por un signo de interrogación, que significa «no lo sé». Otro clic derecho lo quita.
 lesson-flags-before-1 = Busca un 1 que solo <touch>toque</touch> una casilla <covered>tapada</covered>. Esa casilla tiene que ser su mina.
 lesson-flags-after-1 =
     Cada 1 <circled>con círculo</circled> solo <touch>toca</touch> una casilla <covered>tapada</covered>, y le pusiste bandera.
@@ -136,7 +136,7 @@ lesson-chords-example-1-step-2 =
     El botón central hace lo mismo. También un clic izquierdo con la tecla Mayús pulsada.
 lesson-chords-example-1-step-3 =
     Un <chord>acorde</chord> solo funciona en un número que <touch>toca</touch> tantas <flag>banderas</flag> como indica. Este 1 <circled>con círculo</circled> no tiene bandera, así que el acorde no hace nada.
-    Si una bandera está mal puesta, el acorde abre la mina de verdad.
+    Si una bandera está mal puesta, el acorde abre la verdadera mina.
 lesson-chords-before-1 =
     El 1 <circled>con círculo</circled> <touch>toca</touch> una <flag>bandera</flag>, así que ya tiene su mina.
     Haz un <chord>acorde</chord> en él: clic con ambos botones a la vez, con el central o con Mayús pulsada.
@@ -173,7 +173,7 @@ lesson-1-1-after-1 = El 1 <circled>con círculo</circled> de la derecha tiene su
 
 lesson-1-1-before-2 =
     Un <pattern>patrón</pattern> funciona en cualquier dirección. Empieza por el 1 <circled>con círculo</circled> de arriba.
-    El de abajo comparte esas dos casillas. Todas las demás casillas tapadas que toca son seguras.
+    El de abajo comparte las dos casillas de ese 1. Todas las demás casillas tapadas que toca son seguras.
 lesson-1-1-after-2 = El 1 <circled>con círculo</circled> de arriba tiene su mina en las dos casillas de la izquierda. El 1 de abajo toca ambas, así que sus otras tres casillas tapadas son seguras.
 
 lesson-1-1-before-3 = Halla tú el <one-one>1-1</one-one>. Busca un 1 que solo toque dos casillas tapadas, y a su lado otro 1 que toque ambas.
@@ -206,7 +206,7 @@ lesson-1-2-before-3 = Halla tú el <one-two>1-2</one-two>. Busca un 1 y un 2 jun
 lesson-1-2-after-3 = La tercera casilla tapada del 2 <circled>con círculo</circled> es una mina. Su segunda mina está en las compartidas. Es también la del 1 con círculo, así que la tercera casilla tapada del 1 es segura.
 
 lesson-1-2-1-title = 1-2-1 y 1-2-2-1
-lesson-1-2-1-about = Dos filas de números para ver al instante
+lesson-1-2-1-about = Dos filas que se reconocen a simple vista
 
 lesson-1-2-1-example-1-step-1 =
     Una línea recta de casillas tapadas se llama <wall>pared</wall>. El 1, el 2 y el 1 <circled>con círculo</circled> están a lo largo de una.
@@ -275,7 +275,7 @@ lesson-reducing-before-3 = <reduced>Reduce</reduced> los números que tocan la b
 lesson-reducing-after-3 = El 2 <circled>con círculo</circled> de la derecha toca la bandera, así que trátalo como un 1. Queda un <one-two-one>1-2-1</one-two-one>. Las minas están justo frente a sus dos extremos, y sus demás casillas son seguras.
 
 lesson-holes-title = Huecos y triángulos
-lesson-holes-about = Pares de números que no siguen una pared
+lesson-holes-about = Pares de números sin una pared recta
 
 lesson-holes-example-1-step-1 =
     En esta <wall>pared</wall> se abrió una casilla, como un hueco.
@@ -330,7 +330,7 @@ lesson-chains-example-2-step-2 =
     El 2 <circled>con círculo</circled> de abajo también necesita dos minas en tres casillas tapadas.
     Así que este segundo par <shaded>rayado</shaded> también tiene al menos una mina.
 lesson-chains-example-2-step-3 =
-    El 2 del codo toca ambos pares, y cada uno tiene una mina. No necesita más.
+    El 2 central, el del codo, toca ambos pares, y cada uno tiene una mina. No necesita más.
     Así que su quinta casilla, en la esquina entre los pares, es segura.
 lesson-chains-before-2 =
     Los números <circled>con círculo</circled> son una <corner>esquina</corner> 2-2-2. Halla las dos casillas que el 2 del codo comparte con el 2 de cada extremo.
@@ -359,7 +359,7 @@ lesson-counting-title = Contar minas
 lesson-counting-about = Lo que dice el contador hacia el final
 
 lesson-counting-example-1-step-1 =
-    El contador rojo de arriba a la izquierda muestra las minas menos las banderas. Si tus banderas son correctas, esas faltan por hallar.
+    El contador rojo de arriba a la izquierda muestra las minas menos las banderas. Si tus banderas son correctas, es el número de minas por hallar.
     Aquí marca 1. Así que solo una de las cuatro casillas tapadas sin bandera es una mina.
 lesson-counting-example-1-step-2 =
     El 1 <circled>con círculo</circled> necesita una mina. Sus únicas casillas tapadas son las dos <shaded>rayadas</shaded>.
@@ -391,13 +391,13 @@ lesson-guessing-title = Adivinar
 lesson-guessing-about = Qué hacer cuando no hay certeza
 
 lesson-guessing-example-1-step-1 =
-    A veces ninguna casilla es segura con certeza, y hay que adivinar. El <odds>riesgo</odds> de una casilla es su probabilidad de ser una mina.
+    A veces toda casilla tiene algún riesgo, y hay que adivinar, o apostar. El <odds>riesgo</odds> de una casilla es su probabilidad de ser una mina.
     El 1 tiene una mina en tres casillas <shaded>rayadas</shaded>. El riesgo de cada una es 1 de 3, o 33%.
 lesson-guessing-example-1-step-2 =
     El contador marca 10 minas. Una está junto al 1. Las otras 9 están entre las 60 casillas que no toca.
     Así que ahí el <odds>riesgo</odds> es 9 de 60, o 15%. Ahora cada casilla muestra su riesgo.
 lesson-guessing-example-1-step-3 =
-    Adivina donde el <odds>riesgo</odds> sea menor: aquí, lejos del 1.
+    Haz tu apuesta donde el <odds>riesgo</odds> sea menor: aquí, lejos del 1.
     A igual riesgo, elige una esquina, como la <boxed>enmarcada</boxed>. Solo toca tres casillas, así que es la que más probabilidad tiene de estar <blank>vacía</blank> y abrirte más casillas.
 lesson-guessing-before-1 =
     El 2 tiene dos minas en 5 casillas. Las otras 8 minas están entre las 58 casillas que no toca.
@@ -414,7 +414,7 @@ lesson-guessing-example-3-step-2 =
     Cada casilla tiene un <odds>riesgo</odds> del 50%, y por eso se llama <fifty-fifty>50/50</fifty-fifty>. Pensar más no sirve: hay que elegir una.
     Si es la mina, es <bad-luck>mala suerte</bad-luck>, no un error tuyo.
 lesson-guessing-before-3 =
-    Queda una mina, y puede estar en dos casillas. ¿Algún número puede distinguirlas?
+    Queda una mina, y hay dos casillas posibles. ¿Algún número puede distinguirlas?
     Si no, haz clic en cualquiera de las dos.
 lesson-guessing-after-3 =
     Era un <fifty-fifty>50/50</fifty-fifty>, así que cualquiera de las dos era buena elección.

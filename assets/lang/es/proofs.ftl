@@ -27,8 +27,8 @@ proof-has-its-mines = { $value ->
    *[other] El { $value } <circled>con círculo</circled> ya <touch>toca</touch> { $value } <known-mine>minas conocidas</known-mine>.
 }
 proof-needs-no-more = { $safe ->
-    [one] No necesita más, así que la casilla <ticked>con visto</ticked> a su lado es segura.
-   *[other] No necesita más, así que las casillas <ticked>con visto</ticked> a su lado son seguras.
+    [one] No necesita más, así que su vecina <ticked>con visto</ticked> es segura.
+   *[other] No necesita más, así que sus vecinas <ticked>con visto</ticked> son seguras.
 }
 proof-needs-every-place = { $value ->
     [1] El 1 <circled>con círculo</circled> necesita 1 mina, y solo <touch>toca</touch> 1 casilla que pueda tenerla. Así que esa casilla es una <marked-mine>mina</marked-mine>.
@@ -42,7 +42,7 @@ proof-needs-every-other-place = { $mines ->
     [one] Solo le queda { $mines } lugar, así que esa casilla también es una <marked-mine>mina</marked-mine>.
    *[other] Solo le quedan { $mines } lugares, así que esas casillas también son <marked-mine>minas</marked-mine>.
 }
-proof-each-needs-every-place = Cada número <circled>con círculo</circled> <touch>toca</touch> justo tantas posibles minas como necesita. Así que todas esas casillas son <marked-mine>minas</marked-mine>.
+proof-each-needs-every-place = Cada número <circled>con círculo</circled> <touch>toca</touch> solo tantas casillas posibles como minas necesita. Así que todas esas casillas son <marked-mine>minas</marked-mine>.
 
 proof-number-name = { $side ->
     [left] { $value } de la izquierda
@@ -108,12 +108,12 @@ proof-other-gets-its-mines = { $value ->
    *[other] Con eso, el { $number } tiene todas sus minas.
 }
 proof-so-its-ticked-are-safe = { $safe ->
-    [one] Así que la casilla <ticked>con visto</ticked> a su lado es segura.
-   *[other] Así que las casillas <ticked>con visto</ticked> a su lado son seguras.
+    [one] Así que su vecina <ticked>con visto</ticked> es segura.
+   *[other] Así que sus vecinas <ticked>con visto</ticked> son seguras.
 }
 
 proof-wall-other-end = Ahora, el otro extremo.
-proof-wall-both-ends = Cada extremo demostró una <marked-mine>mina</marked-mine>.
+proof-wall-both-ends = Cada extremo reveló una <marked-mine>mina</marked-mine>.
 proof-wall-has-its-mines = Con esas dos, cada número <circled>con círculo</circled> tiene todas sus minas.
 proof-so-ticked-are-safe = { $safe ->
     [one] Así que la casilla <ticked>con visto</ticked> es segura.
@@ -182,6 +182,6 @@ proof-clash-cannot-be = Eso es imposible.
 proof-therefore-safe = Así que la suposición era falsa. La casilla <boxed>enmarcada</boxed> no es una mina: es segura.
 proof-therefore-a-mine = Así que la suposición era falsa. La casilla <boxed>enmarcada</boxed> no es segura: es una mina.
 proof-others-follow = { $others ->
-    [one] La otra marca nueva se demuestra igual.
-   *[other] Las otras { $others } marcas nuevas se demuestran igual.
+    [one] La otra marca nueva se deduce del mismo modo.
+   *[other] Las otras { $others } marcas nuevas se deducen del mismo modo.
 }

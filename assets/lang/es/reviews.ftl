@@ -37,13 +37,13 @@ review-verdict-estimated = { $verdict ->
 }
 review-summary-slip = El último clic se deslizó de una casilla segura a una mina.
 review-summary-first-click = El primer clic dio con una mina.
-review-summary-all-safe = Tras el primer clic, todas las jugadas eran seguras con certeza.
+review-summary-all-safe = Tras el primer clic, todas las jugadas eran sin duda seguras.
 review-summary-sure-mine = Los números mostraban que la última casilla era una mina.
 review-summary-sure-chord = Los números mostraban que el último <chord>acorde</chord> tenía que dar con una mina.
 review-summary-needless = { $whose ->
     [own] Adivinaste
    *[other] El jugador adivinó
-} cuando otra casilla era segura con certeza.
+} cuando otra casilla era sin duda segura.
 review-strict-rule = Con apuestas estrictas, una <needless-guess>apuesta innecesaria</needless-guess> siempre pierde.
 review-guessed = { $whose ->
     [own] Hiciste
@@ -197,9 +197,9 @@ review-cost-none = La probabilidad de ganar era del { $percent }%, y ninguna jug
 review-cost-unclear = La probabilidad de ganar rondaba el { $percent }%. En las <playout>simulaciones</playout>, ninguna jugada fue claramente mejor.
 
 review-question-heading = Halla una jugada mejor
-review-question = Haz clic en una casilla mejor para abrir.
+review-question = Haz clic en una casilla que sea mejor abrir.
 review-answer-mine = No: esa es una mina. Prueba otra vez.
-review-answer-unsure = No: esa no es segura con certeza. Prueba otra vez.
+review-answer-unsure = No: esa podría ser una mina. Prueba otra vez.
 review-answer-wins-less = No: esa solo gana en { $wins } de las { $layouts } disposiciones posibles de las minas. Prueba otra vez.
 review-answer-unrelated = No: esa no tiene que ver con esta apuesta. Prueba otra vez.
 review-answer-riskier = No: esa tiene una probabilidad de mina del { $percent }%. Prueba otra vez.
@@ -209,7 +209,7 @@ review-found-heading = { $whose ->
    *[other] ¡Esa es!
 }
 review-better-heading = Una jugada mejor
-review-better-safe = La casilla <boxed>enmarcada</boxed> era segura con certeza.
+review-better-safe = La casilla <boxed>enmarcada</boxed> era sin duda segura.
 review-better-endgame = Aquí las minas podían estar de { $layouts } formas. Con juego perfecto, la casilla <boxed>enmarcada</boxed> gana en { $wins } de ellas.
 review-better-risk = La probabilidad de mina de la casilla <boxed>enmarcada</boxed> era solo del { $percent }%.
 

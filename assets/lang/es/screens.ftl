@@ -1,5 +1,5 @@
 ending-records-heading = Nuevos récords
-ending-missed-cell = La casilla <boxed>enmarcada</boxed> era segura con certeza.
+ending-missed-cell = La casilla <boxed>enmarcada</boxed> era sin duda segura.
 ending-about-review = Revisar recorre la partida, jugada a jugada.
 ending-luck-tip = No tienes por qué perder así. En Juego > Reglas, «Sin adivinar» genera tableros que se resuelven con lógica, y «Apuestas justas» perdona una apuesta forzada.
 ending-solver-lost-heading = Perdió el solucionador

@@ -32,7 +32,7 @@ speed-whole-meaning = { $measure ->
 speed-whole-no-path = Estas partidas no tienen recorrido, porque no se grabó el movimiento del puntero. Las teclas y los toques no dejan ninguno.
 
 speed-whole-halves = Por cada <bbbv>3BV</bbbv>, tus partidas antiguas tienen { $older } y las recientes, { $newer }.
-speed-whole-unclear = Ese cambio podría ser casual.
+speed-whole-unclear = Ese cambio podría deberse al azar.
 speed-whole-no-trend = Una tendencia requiere diez partidas con fecha.
 speed-whole-note = La tendencia compara la mitad reciente de tus partidas con la antigua.
 speed-whole-milliseconds = { $ms } ms
@@ -143,7 +143,7 @@ speed-waste-cost = { $clicks ->
     [one] Eso costó { $clicks } clic de más.
    *[other] Eso costó { $clicks } clics de más.
 }
-speed-better-open = Era mejor abrir la casilla <boxed>enmarcada</boxed>, que es segura con certeza.
+speed-better-open = Era mejor abrir la casilla <boxed>enmarcada</boxed>, que sin duda es segura.
 speed-better-chord = Un <chord>acorde</chord> en el número <boxed>enmarcado</boxed> abre las { $cells } casillas <ticked>con visto</ticked>.
 speed-better-flag-and-chord = { $flags ->
     [one] Pon bandera en la casilla marcada con una mina y haz un <chord>acorde</chord> en el número <boxed>enmarcado</boxed>. Eso abre las { $cells } casillas <ticked>con visto</ticked> con { $clicks } clics.

@@ -10,13 +10,13 @@ status-to-find = { $cells ->
 }
 
 training-brief-flag = Haz clic derecho en cada casilla que sin duda sea una mina, para ponerle bandera.
-training-brief-open = Haz clic en cada casilla que sea segura con certeza. Recibe un visto y sigue tapada. El contador izquierdo muestra cuántas minas no tienen bandera.
+training-brief-open = Haz clic en cada casilla que sin duda sea segura. Recibe un visto y sigue tapada. El contador izquierdo muestra cuántas minas no tienen bandera.
 
 training-opened-mine-heading = Eso es una mina
 training-flagged-safe-heading = Esa casilla es segura
 training-press-more = Pulsa Más para ver por qué.
 training-guess-heading = Eso es adivinar
-training-opened-unsure = Esa casilla podría ser una mina: la probabilidad es del { $percent }%. Hay otra que es segura con certeza.
+training-opened-unsure = Esa casilla podría ser una mina: la probabilidad es del { $percent }%. Hay otra que sin duda es segura.
 training-flagged-unsure = Esa casilla podría ser segura, porque su probabilidad de mina es del { $percent }%. Pon bandera solo en las que tienen que ser minas.
 training-riskier-heading = Hay otra más segura
 training-riskier = Ahí la probabilidad de mina es del { $percent }%. Prueba otra.
@@ -34,7 +34,7 @@ training-score = { $left ->
    *[other] Resolviste { $solved } de { $tried }, y faltan { $left }.
 }
 status-drill-solved = ¡Resuelto!
-status-drill-failed = Fallado
+status-drill-failed = Fallaste
 
 training-origin = { $whose ->
    *[own] Viene de tu partida { $game }.
@@ -43,7 +43,7 @@ training-origin = { $whose ->
 training-origin-mine = Aquella jugada abrió una casilla que tenía que ser una mina.
 training-origin-guess = Aquella jugada tenía riesgo, cuando otra casilla era segura.
 training-repeat = Ya fallaste este ejercicio, y por eso vuelve.
-training-better-open = La flecha muestra la jugada de la partida, con una probabilidad de mina del { $percent }%. La casilla enmarcada era segura con certeza. Pulsa Más para ver por qué.
+training-better-open = La flecha muestra la jugada de la partida, con una probabilidad de mina del { $percent }%. La casilla enmarcada era sin duda segura. Pulsa Más para ver por qué.
 training-better-flag = La flecha muestra la jugada de la partida. Esa casilla tenía que ser una mina, así que era mejor ponerle bandera. Pulsa Más para ver por qué.
 training-taught-by = Se enseña en la lección { $number }, «{ $title }».
 
