@@ -15,7 +15,7 @@ term-wall-meaning = Eine gerade Reihe verdeckter Felder mit Zahlen an einer Seit
 term-known-mine = Bekannte Mine
 term-known-mine-meaning = Ein Feld, das nach den Zahlen eine Mine sein muss. Es trägt eine Flagge, oder der Coach zeichnet eine kleine Mine darauf.
 term-reduced = Reduzierte Zahl
-term-reduced-meaning = Berührt eine Zahl bekannte Minen, fehlen ihr weniger. Eine 3, die zwei berührt, braucht nur noch eine und gilt als 1. Der Coach schreibt diese 1 klein in ihre Ecke.
+term-reduced-meaning = Berührt eine Zahl bekannte Minen, braucht sie entsprechend weniger. Eine 3, die zwei berührt, braucht nur noch eine und gilt als 1. Der Coach schreibt diese 1 klein in ihre Ecke.
 
 term-circled = Eingekreiste Zahl
 term-circled-meaning = Der Coach zieht einen Kreis um jede Zahl, von der er spricht.
@@ -51,7 +51,7 @@ term-corner-meaning = Drei Zahlen in L-Form, mit verdeckten Feldern außen um de
 term-chain = Kette
 term-chain-meaning = Drei oder mehr Zahlen, die ein Feld nur klären, wenn man sie zusammen liest.
 term-counting = Zählen
-term-counting-meaning = Nutzen, wie viele Minen auf dem ganzen Spielfeld übrig sind. Der Zähler oben links zeigt alle Minen minus deine Flaggen.
+term-counting-meaning = Schlüsse daraus ziehen, wie viele Minen auf dem ganzen Spielfeld übrig sind. Der Zähler oben links zeigt alle Minen minus deine Flaggen.
 
 term-odds = Risiko
 term-odds-meaning = Die Wahrscheinlichkeit in Prozent, dass ein verdecktes Feld eine Mine ist. Bei 25 ist es in einem von vier Fällen eine.

@@ -24,7 +24,7 @@ help-mouse-chord-text = Die <circled>eingekreiste</circled> 1 <touch>berührt</t
 help-mouse-one-button = Eine Taste oder ein Finger
 help-mouse-one-button-text = Unter Spiel > Optionen kannst du einstellen, dass ein einfacher Linksklick auf eine Zahl <chord>chordet</chord>. Auf einem Touchscreen tippst du zum Aufdecken auf ein Feld und zum Chorden auf eine Zahl. Zum <flag>Flaggen</flag> hältst du den Finger auf dem Feld.
 help-mouse-comforts = Zwei Erleichterungen
-help-mouse-comforts-text = Unter Spiel > Optionen gibt es zwei weitere Hilfen, die anfangs aus sind. Die eine lässt jede Zahl verblassen, die nichts mehr zu sagen hat. Mit der anderen <flag>flaggt</flag> ein Klick auf eine Zahl ihre <covered>verdeckten</covered> Felder, wenn alle Minen sein müssen. Ein Spiel, in dem die zweite genutzt wurde, bringt keinen Rekord.
+help-mouse-comforts-text = Unter Spiel > Optionen gibt es zwei weitere Hilfen, die anfangs aus sind. Die eine lässt jede Zahl verblassen, die nichts mehr zu sagen hat. Mit der anderen <flag>flaggt</flag> ein Klick auf eine Zahl ihre <covered>verdeckten</covered> Felder, wenn sie alle Minen sein müssen. Ein Spiel, in dem die zweite genutzt wurde, bringt keinen Rekord.
 
 help-patterns = Muster
 help-patterns-summary = Was zwei oder mehr Zahlen zusammen verraten
@@ -53,9 +53,9 @@ help-patterns-counting = Zählen
 help-patterns-counting-text = Lies gegen Ende eines Spiels den linken Zähler. Angenommen, er zeigt 1 und deine Flaggen stimmen. Die <circled>eingekreiste</circled> 1 braucht diese letzte Mine in einem der <shaded>schraffierten</shaded> Felder. Also sind alle verdeckten Felder sicher, die sie nicht berührt.
 
 help-guessing = Raten
-help-guessing-summary = Was tun, wenn kein Feld sicher ist, und wie du nie raten musst
+help-guessing-summary = Was tun, wenn nichts sicher ist, und wie es ohne Raten geht
 help-guessing-least-risk = Wähle das kleinste Risiko
-help-guessing-least-risk-text = Manchmal ist kein Feld garantiert sicher, und du musst raten. Das Risiko eines Feldes ist die Wahrscheinlichkeit, dass es eine Mine ist. Diese 1 hat eine Mine in drei Feldern, also hat jedes ein Risiko von 33 %. Ein Feld abseits der Zahlen ist oft sicherer, und eine Ecke ist am ehesten <blank>leer</blank> und deckt weitere Felder auf. Coach > Risiko zeigt die Risiken.
+help-guessing-least-risk-text = Manchmal ist kein Feld garantiert sicher, und du musst raten. Das Risiko eines Feldes ist die Wahrscheinlichkeit, dass es eine Mine ist. Diese 1 hat eine Mine in drei Feldern, also hat jedes ein Risiko von 33 %. Ein Feld abseits der Zahlen ist oft sicherer, und eine Ecke ist am ehesten <blank>leer</blank> und deckt dann weitere Felder auf. Coach > Risiko zeigt die Risiken.
 help-guessing-fifty-fifty = Ein 50/50
 help-guessing-fifty-fifty-text = Eines dieser zwei Felder ist eine Mine, und keine Zahl wird je zeigen, welches. Jedes hat ein Risiko von 50 %. Warten hilft nicht, also wähle eines.
 help-guessing-cures = Du musst nie durch <bad-luck>Pech</bad-luck> verlieren. Wähle unter Spiel > Regeln eine dieser Spielarten. Jede hat ihre eigenen Rekorde.
@@ -81,7 +81,7 @@ help-coach-lessons-text = Die Lektionen lehren das Spiel vom ersten Klick bis zu
 help-coach-drills = Übungen
 help-coach-drills-text = Eine <drill>Übung</drill> ist ein kleines Spielfeld, auf dem du die sicheren Felder suchst. Deine <rating>Wertung</rating> steigt, wenn du eine im ersten Versuch löst, und sinkt sonst. „Meine Fehler“ macht Übungen aus deinen eigenen Spielen. „Fortschritt“ zeigt, was du beherrschst und was als Nächstes kommt.
 help-coach-speed = Tempo
-help-coach-speed-text = Das ist für dich, wenn du oft gewinnst und schneller werden willst. „Gewohnheiten“ zeigt, wo deine Zeit bleibt. „Wenigste Klicks“ markiert die Klicks, die in einem Spiel unnötig waren. Mit „Rennen gegen dieses Spiel“ spielst du ein Spielfeld noch einmal, gegen die Aufzeichnung des früheren Spiels. Sollen Spiele aus einem anderen Programm zählen, importiere sie als deine eigenen.
+help-coach-speed-text = Das hilft dir, wenn du oft gewinnst und schneller werden willst. „Gewohnheiten“ zeigt, wo deine Zeit bleibt. „Wenigste Klicks“ markiert die Klicks, die in einem Spiel unnötig waren. Mit „Rennen gegen dieses Spiel“ spielst du ein Spielfeld noch einmal, gegen die Aufzeichnung des früheren Spiels. Sollen Spiele aus einem anderen Programm zählen, importiere sie als deine eigenen.
 help-coach-board-of-the-day = Spielfeld des Tages
 help-coach-board-of-the-day-text = Im Menü „Spiel“ gibt es für jeden Tag und jede Stufe ein besonderes Spielfeld. Es ist für alle gleich und ohne Raten lösbar. Der Kalender enthält die früheren. Er zeigt auch deine Serie, also an wie vielen Tagen in Folge du eines gewonnen hast.
 

@@ -51,7 +51,7 @@ history-columns = &Spalten
 history-columns-speed = Tempo und Klicks
 history-columns-progress = Gelöst und Urteil
 history-columns-speed-explained =
-    3BV: so viele Klicks braucht ein Spielfeld ohne Chords mindestens.
+    3BV: So viele Klicks braucht ein Spielfeld ohne Chords mindestens.
     IOE ist 3BV pro Klick. NF heißt: ohne Flaggen gespielt.
 history-columns-progress-explained = Prognose: die Zeit für das ganze Spielfeld bei diesem Tempo. Urteil: warum du verloren hast.
 history-won-starred = Sieg*
@@ -143,7 +143,7 @@ reading-bbbv-best = Bestzeit: { $seconds } s ({ $date }), <rank>Rang</rank> { $
 reading-bbbv-no-best = Kein Sieg mit diesem 3BV zählt für Rekorde.
 reading-losses = { $losses ->
     [one] { $verdict }: { $count } von { $losses } Niederlage, am { $first }.
-   *[other] { $verdict }: { $count } von { $losses } Niederlagen vom { $first } bis { $last }.
+   *[other] { $verdict }: { $count } von { $losses } Niederlagen vom { $first } bis zum { $last }.
 }
 reading-losses-latest = Ein Klick oder die Eingabetaste zeigt die neueste davon.
 

@@ -37,7 +37,7 @@ lesson-opening-before-1 =
     Der erste Klick eines Spiels trifft nie eine Mine. Du kannst nichts falsch machen.
 lesson-opening-after-1 =
     Du hast ein <blank>leeres</blank> Feld gefunden, also wurden auch die Felder ringsum aufgedeckt.
-    Im echten Spiel deckt der erste Klick manchmal nur eine Zahl auf.
+    Im echten Spiel deckt der erste Klick manchmal nur eine einzige Zahl auf.
 lesson-opening-example-2-step-1 =
     Zahlen zeigen dir, wo die Minen sind.
     Die <circled>eingekreiste</circled> 1 <touch>berührt</touch> genau eine Mine. Von den 8 Feldern ringsum ist nur das <shaded>schraffierte</shaded> noch <covered>verdeckt</covered>.
@@ -45,8 +45,8 @@ lesson-opening-example-2-step-2 =
     Also muss die Mine in diesem Feld liegen. Die Lektion markiert es mit einer kleinen Mine.
     Decke nie ein Feld auf, von dem du weißt, dass es eine Mine ist.
 lesson-opening-example-2-step-3 =
-    Beide <circled>eingekreisten</circled> Einsen <touch>berühren</touch> diese Mine. Eine 1 berührt nur eine Mine, also liegt in ihren übrigen <covered>verdeckten</covered> Feldern keine.
-    Ein Feld ohne Mine heißt sicher. Die Lektion gibt ihm einen Haken.
+    Beide <circled>eingekreisten</circled> Einsen <touch>berühren</touch> diese Mine. Eine 1 berührt nur eine Mine, also liegt in den übrigen <covered>verdeckten</covered> Feldern der beiden keine.
+    Ein Feld ohne Mine heißt „sicher“. Die Lektion gibt ihm einen Haken.
 lesson-opening-example-2-step-4 =
     Die zwei sicheren Felder zeigen aufgedeckt zwei neue Einsen.
     Die <circled>eingekreiste</circled> <touch>berührt</touch> dieselbe Mine, also ist auch das letzte Feld sicher. Wer es aufdeckt, gewinnt.
@@ -77,13 +77,13 @@ lesson-numbers-example-1-step-3 =
     Regel 2: Hat eine Zahl alle ihre Minen, sind ihre übrigen <covered>verdeckten</covered> Felder sicher.
 lesson-numbers-example-1-step-4 =
     Diese <circled>eingekreiste</circled> 1 <touch>berührt</touch> zwei <covered>verdeckte</covered> Felder, und jedes könnte ihre Mine sein. Hier hilft keine der Regeln.
-    Ein Klick wäre geraten. Lass solche Felder, bis du mehr weißt.
+    Du müsstest raten. Lass solche Felder in Ruhe, bis du mehr weißt.
 lesson-numbers-before-1 =
     Eine <circled>eingekreiste</circled> 1 <touch>berührt</touch> nur ein <covered>verdecktes</covered> Feld: Nutze Regel 1. Nutze dann Regel 2 für die zwei anderen eingekreisten Einsen.
     Ein angeklicktes Feld wird hier abgehakt und bleibt verdeckt.
 lesson-numbers-after-1 = Die eingekreiste 1 oben links <touch>berührt</touch> ein <covered>verdecktes</covered> Feld. Es muss eine Mine sein. Auch die anderen <circled>eingekreisten</circled> Einsen berühren diese Mine, also sind ihre übrigen verdeckten Felder sicher.
 lesson-numbers-before-2 = Suche eine Zahl, die alle ihre <covered>verdeckten</covered> Felder braucht. Suche dann eine Zahl, die alle ihre Minen hat.
-lesson-numbers-after-2 = Die obere <circled>eingekreiste</circled> 2 hat nur zwei <covered>verdeckte</covered> Felder, also sind beide Minen. Die untere eingekreiste 2 <touch>berührt</touch> beide, also ist ihr drittes verdecktes Feld sicher.
+lesson-numbers-after-2 = Die obere <circled>eingekreiste</circled> 2 hat nur zwei <covered>verdeckte</covered> Felder, also sind beide Felder Minen. Die untere eingekreiste 2 <touch>berührt</touch> beide, also ist ihr drittes verdecktes Feld sicher.
 lesson-numbers-before-3 =
     Jetzt deckt ein Klick das Feld wirklich auf: Es zeigt eine Zahl oder ist leer. Nutze die zwei Regeln, bis alle sicheren Felder aufgedeckt sind.
     Beginne mit der <circled>eingekreisten</circled> 1. Steckst du fest, drücke „Tipp“.
@@ -102,7 +102,7 @@ lesson-flags-example-1-step-3 =
     Die <circled>eingekreiste</circled> 2 <touch>berührt</touch> 2 Flaggen, hat also alle ihre Minen. Ihr übriges <covered>verdecktes</covered> Feld ist sicher.
 lesson-flags-example-1-step-4 =
     Ein echtes Spiel prüft deine <flag>Flaggen</flag> nicht. Flagge also nur, was eine Mine sein muss.
-    Ein Rechtsklick macht dort aus der Flagge ein Fragezeichen für „weiß nicht“. Ein weiterer entfernt es.
+    Im echten Spiel macht ein Rechtsklick aus der Flagge ein Fragezeichen für „weiß nicht“. Ein weiterer entfernt es.
 lesson-flags-before-1 = Suche eine 1, die nur ein <covered>verdecktes</covered> Feld <touch>berührt</touch>. Dieses Feld muss ihre Mine sein.
 lesson-flags-after-1 =
     Jede <circled>eingekreiste</circled> 1 <touch>berührt</touch> nur ein <covered>verdecktes</covered> Feld, und das hast du geflaggt.
@@ -129,15 +129,15 @@ lesson-chords-example-1-step-3 =
     Steht eine Flagge falsch, deckt der Chord die echte Mine auf.
 lesson-chords-before-1 =
     Die <circled>eingekreiste</circled> 1 <touch>berührt</touch> eine <flag>Flagge</flag>, hat also ihre Mine.
-    <chord>Chorde</chord> auf ihr: Klicke sie mit beiden Tasten zugleich an, mit der mittleren oder mit gedrückter Umschalttaste.
+    Mache einen <chord>Chord</chord>: Klicke die 1 mit beiden Maustasten zugleich an, mit der mittleren oder mit gedrückter Umschalttaste.
 lesson-chords-after-1 = Ein <chord>Chord</chord> hat alle vier verdeckten Felder ohne <flag>Flagge</flag> aufgedeckt, die die 1 <touch>berührte</touch>.
 lesson-chords-before-2 =
     Die <circled>eingekreiste</circled> 1 hat noch keine <flag>Flagge</flag>. Eine andere 1 <touch>berührt</touch> nur ein <covered>verdecktes</covered> Feld. Es muss die Mine sein.
-    Flagge es per Rechtsklick. <chord>Chorde</chord> dann auf der eingekreisten 1.
+    Flagge es per Rechtsklick. Mache dann einen <chord>Chord</chord> auf der eingekreisten 1.
 lesson-chords-after-2 = Erst <flag>flaggen</flag>, dann <chord>chorden</chord>. So decken schnelle Spieler die meisten Felder auf.
 lesson-chords-before-3 =
     Decke alle sicheren Felder nur mit <chord>Chords</chord> auf.
-    Beginne mit den zwei <circled>eingekreisten</circled> Einsen und <flag>flagge</flag> ihre Minen. Chorde dann auf einer Zahl, die alle ihre Flaggen hat, und so weiter.
+    Beginne mit den zwei <circled>eingekreisten</circled> Einsen und <flag>flagge</flag> ihre Minen. Mache dann einen Chord auf einer Zahl, die alle ihre Flaggen hat, und so weiter.
 lesson-chords-after-3 =
     Du hast alle sicheren Felder mit <flag>Flaggen</flag> und <chord>Chords</chord> aufgedeckt.
     Im echten Spiel kannst du Chords und einfache Klicks beliebig mischen.
@@ -165,9 +165,9 @@ lesson-1-1-before-3 = Finde das <one-one>1-1</one-one> selbst. Suche eine 1, die
 lesson-1-1-after-3 = Die untere <circled>eingekreiste</circled> 1 hat ihre Mine in den zwei Feldern links. Die obere 1 berührt beide, also ist ihr drittes verdecktes Feld sicher.
 
 lesson-1-2-title = 1-2
-lesson-1-2-about = Eine 2 braucht mehr, als sie mit einer 1 teilt
+lesson-1-2-about = Eine 2 braucht eine Mine abseits der 1
 lesson-1-2-example-1-step-1 =
-    Die <circled>eingekreiste</circled> 1 und die 2 berühren je drei verdeckte Felder. Die zwei <shaded>schraffierten</shaded> teilen sie sich.
+    Die <circled>eingekreisten</circled> Zahlen 1 und 2 berühren je drei verdeckte Felder. Die zwei <shaded>schraffierten</shaded> teilen sie sich.
     Das dritte Feld der 1 liegt gleich links von diesen, das dritte der 2 gleich rechts.
 lesson-1-2-example-1-step-2 =
     Beide <shaded>schraffierten</shaded> Felder berühren die eingekreiste 1, enthalten also zusammen höchstens eine Mine.
@@ -179,10 +179,10 @@ lesson-1-2-example-1-step-4 =
     Die 1 berührt beide <shaded>schraffierten</shaded> Felder, also liegt dort auch ihre Mine. Ihr drittes verdecktes Feld ist sicher.
     Dieses <pattern>Muster</pattern> ist das <one-two>1-2</one-two>: eine Mine auf der Seite der 2, ein sicheres Feld auf der Seite der 1.
 lesson-1-2-before-1 =
-    Finde die zwei verdeckten Felder, die sich die <circled>eingekreiste</circled> 2 und die 1 teilen.
+    Finde die zwei verdeckten Felder, die sich die <circled>eingekreisten</circled> Zahlen 2 und 1 teilen.
     Jede Zahl hat noch ein drittes. Welches davon ist eine Mine, welches sicher?
 lesson-1-2-after-1 = Die gemeinsamen Felder enthalten höchstens eine Mine, also ist das dritte verdeckte Feld der 2 eine Mine. Ihre zweite Mine liegt in den gemeinsamen Feldern, also ist das dritte verdeckte Feld der 1 sicher.
-lesson-1-2-before-2 = Finde diesmal die Mine. Die <circled>eingekreiste</circled> 1 und die 2 teilen sich zwei verdeckte Felder. Können beide Minen der 2 dort liegen?
+lesson-1-2-before-2 = Finde diesmal die Mine. Die <circled>eingekreisten</circled> Zahlen 1 und 2 teilen sich zwei verdeckte Felder. Können beide Minen der 2 dort liegen?
 lesson-1-2-after-2 = Die zwei gemeinsamen Felder berühren die 1, enthalten also höchstens eine Mine. Die 2 braucht zwei, also ist ihr drittes verdecktes Feld eine Mine.
 lesson-1-2-before-3 = Finde das <one-two>1-2</one-two> selbst. Suche eine 1 neben einer 2, die nur drei verdeckte Felder berührt und zwei davon mit der 1 teilt.
 lesson-1-2-after-3 = Das dritte verdeckte Feld der <circled>eingekreisten</circled> 2 ist eine Mine. Ihre zweite Mine liegt in den gemeinsamen Feldern. Das ist auch die Mine der eingekreisten 1, also ist deren drittes verdecktes Feld sicher.
@@ -190,7 +190,7 @@ lesson-1-2-after-3 = Das dritte verdeckte Feld der <circled>eingekreisten</circl
 lesson-1-2-1-title = 1-2-1 und 1-2-2-1
 lesson-1-2-1-about = Zwei Zahlenreihen zum Wiedererkennen
 lesson-1-2-1-example-1-step-1 =
-    Eine gerade Reihe verdeckter Felder heißt <wall>Wand</wall>. Die <circled>eingekreisten</circled> Zahlen 1, 2, 1 stehen an einer.
+    Eine gerade Reihe verdeckter Felder heißt <wall>Wand</wall>. Die <circled>eingekreisten</circled> Zahlen 1, 2, 1 stehen an einer Wand.
     Sie bilden zweimal das <pattern>Muster</pattern> <one-two>1-2</one-two>, mit derselben 2. Nimm dir eines nach dem anderen vor.
 lesson-1-2-1-example-1-step-2 =
     Lies zuerst die <circled>eingekreiste</circled> 1 mit der eingekreisten 2. Die <shaded>schraffierten</shaded> Felder berühren die 1, enthalten also höchstens eine Mine.
@@ -199,7 +199,7 @@ lesson-1-2-1-example-1-step-3 =
     Die jetzt <circled>eingekreiste</circled> 1 berührt diese Mine, also sind ihre übrigen verdeckten Felder sicher.
     Die eingekreiste 2 braucht noch eine Mine, wie ihre kleine Zahl zeigt. Dafür bleibt ihr nur ein Feld.
 lesson-1-2-1-example-1-step-4 =
-    Also ist das Feld über der linken <circled>eingekreisten</circled> 1 eine Mine, und ihr letztes Feld ist sicher.
+    Also ist das Feld über der linken <circled>eingekreisten</circled> 1 eine Mine, und das letzte Feld dieser 1 ist sicher.
     Beim <one-two-one>1-2-1</one-two-one> an einer <wall>Wand</wall> liegen die Minen direkt vor den Einsen. Die übrigen Felder der drei Zahlen sind sicher.
 lesson-1-2-1-before-1 =
     Die <circled>eingekreisten</circled> Zahlen sind ein <one-two-one>1-2-1</one-two-one>, mit der <wall>Wand</wall> links davon.
@@ -275,7 +275,7 @@ lesson-holes-example-3-step-2 =
     Die 2 braucht noch eine Mine. Die muss in den <shaded>schraffierten</shaded> Feldern liegen und ist auch die Mine der 1.
     Also sind die drei nicht schraffierten verdeckten Felder der 1 sicher.
 lesson-holes-before-3 =
-    Finde die drei verdeckten Felder, die sich die <circled>eingekreiste</circled> 1 und die 2 teilen.
+    Finde die drei verdeckten Felder, die sich die <circled>eingekreisten</circled> Zahlen 1 und 2 teilen.
     Welches verdeckte Feld berührt die 2 noch? Welche berührt die 1 noch?
 lesson-holes-after-3 = Das vierte verdeckte Feld der <circled>eingekreisten</circled> 2 ist eine Mine. Ihre zweite Mine liegt in den gemeinsamen Feldern, also sind die drei übrigen verdeckten Felder der eingekreisten 1 sicher.
 
@@ -304,7 +304,7 @@ lesson-chains-example-2-step-3 =
     Die 2 im Knick berührt beide Paare, und jedes hat eine Mine. Mehr braucht sie nicht.
     Also ist ihr fünftes Feld sicher, das an der Ecke zwischen den Paaren.
 lesson-chains-before-2 =
-    Die <circled>eingekreisten</circled> Zahlen sind eine 2-2-2-<corner>Ecke</corner>. Finde die je zwei Felder, die die 2 im Knick mit jeder äußeren 2 teilt.
+    Die <circled>eingekreisten</circled> Zahlen sind eine 2-2-2-<corner>Ecke</corner>. Die 2 im Knick teilt mit jeder äußeren 2 zwei Felder. Finde sie.
     Welches ihrer fünf verdeckten Felder bleibt übrig?
 lesson-chains-after-2 = Jede äußere 2 hat mindestens eine Mine in den Feldern, die sie mit der 2 im Knick teilt. Das macht zwei, also ist das Feld an der Ecke sicher.
 lesson-chains-example-3-step-1 =
@@ -347,7 +347,7 @@ lesson-counting-example-3-step-1 =
     Die <circled>eingekreiste</circled> 1 braucht eine dieser Minen, in den zwei <shaded>schraffierten</shaded> Feldern.
 lesson-counting-example-3-step-2 =
     Die <circled>eingekreiste</circled> 3 berührt zwei Flaggen, braucht also noch eine Mine, in diesen zwei <shaded>schraffierten</shaded> Feldern.
-    Die 1 am linken Rand berührt sie nicht, also ist das eine andere Mine.
+    Die 1 am linken Rand berührt diese Felder nicht, also ist das eine andere Mine.
 lesson-counting-example-3-step-3 =
     Eine Mine in jedem <shaded>schraffierten</shaded> Paar macht zwei, und nur zwei sind übrig.
     Also sind die anderen zwei verdeckten Felder ohne Flagge sicher.
@@ -363,8 +363,8 @@ lesson-guessing-example-1-step-2 =
     Der Zähler zeigt 10 Minen. Eine liegt neben der 1. Die anderen 9 liegen in den 60 Feldern, die sie nicht berührt.
     Dort ist das <odds>Risiko</odds> also 9 von 60 oder 15 %. Jedes Feld zeigt nun sein Risiko.
 lesson-guessing-example-1-step-3 =
-    Rate, wo das <odds>Risiko</odds> am kleinsten ist: hier abseits der 1.
-    Wähle bei Gleichstand eine Ecke wie die <boxed>umrahmte</boxed>. Sie berührt nur drei Felder, ist also am ehesten <blank>leer</blank> und deckt weitere Felder auf.
+    Rate dort, wo das <odds>Risiko</odds> am kleinsten ist: hier abseits der 1.
+    Wähle bei Gleichstand eine Ecke wie die <boxed>umrahmte</boxed>. Sie berührt nur drei Felder, ist also am ehesten <blank>leer</blank> und deckt dann weitere Felder auf.
 lesson-guessing-before-1 =
     Die 2 hat zwei Minen in 5 Feldern. Die anderen 8 Minen liegen in den 58 Feldern, die sie nicht berührt.
     Ist das <odds>Risiko</odds> neben der 2 kleiner oder abseits? Klicke dort auf ein beliebiges Feld.

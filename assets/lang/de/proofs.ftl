@@ -58,8 +58,8 @@ proof-number-name-inflected = { $side ->
     [lower] unteren { $value }
    *[none] { $value }
 }
-proof-left-and-right-are-joined = (Links und rechts meint die Lage, wenn die Kanten verbunden sind.)
-proof-upper-and-lower-are-joined = (Oben und unten meint die Lage, wenn die Kanten verbunden sind.)
+proof-left-and-right-are-joined = („Links“ und „rechts“ gelten hier über die verbundenen Kanten hinweg.)
+proof-upper-and-lower-are-joined = („Oben“ und „unten“ gelten hier über die verbundenen Kanten hinweg.)
 proof-needs-more = Die { $number } berührt { $known } { $known ->
     [one] <known-mine>bekannte Mine</known-mine>
    *[other] <known-mine>bekannte Minen</known-mine>
@@ -79,12 +79,18 @@ proof-limit-of-reduced = Die { $number } braucht <reduced>noch { $mines }</reduc
     [one] Mine
    *[other] Minen
 }, also enthalten die <shaded>schraffierten</shaded> Felder höchstens { $mines }.
-proof-need = Die { $number } braucht { $mines } und hat sonst { $places ->
+proof-need = Die { $number } braucht { $mines } { $mines ->
+    [one] Mine
+   *[other] Minen
+} und hat anderswo { $places ->
     [0] keinen Platz
     [one] nur { $places } Platz
    *[other] nur { $places } Plätze
 }.
-proof-need-of-reduced = Die { $number } braucht noch { $mines } und hat sonst { $places ->
+proof-need-of-reduced = Die { $number } braucht noch { $mines } { $mines ->
+    [one] Mine
+   *[other] Minen
+} und hat anderswo { $places ->
     [0] keinen Platz
     [one] nur { $places } Platz
    *[other] nur { $places } Plätze
@@ -120,7 +126,7 @@ proof-so-ticked-are-safe = Also { $safe ->
    *[other] sind die <ticked>abgehakten</ticked> Felder
 } sicher.
 
-proof-try-every-way = Probiere alle Arten durch, den <circled>eingekreisten</circled> Zahlen ihre Minen zu geben.
+proof-try-every-way = Probiere alle Möglichkeiten durch, den <circled>eingekreisten</circled> Zahlen ihre Minen zu geben.
 proof-always-safe = { $safe ->
     [one] Das neu <ticked>abgehakte</ticked> Feld ist
    *[other] Die neu <ticked>abgehakten</ticked> Felder sind

@@ -9,11 +9,11 @@ status-more-records = { $records ->
 }
 
 record-rank-heading = Rang
-record-rank = Unter deinen { $wins } Siegen auf dieser Stufe mit diesen Regeln hat dieser Rang { $place } nach Zeit.
-record-ranks = Unter deinen { $wins } Siegen auf dieser Stufe mit diesen Regeln hat dieser Rang { $place } nach Zeit und Rang { $rate_place } nach <rate>3BV/s</rate>.
+record-rank = Unter deinen { $wins } Siegen auf dieser Stufe mit diesen Regeln liegt dieser auf Rang { $place } nach Zeit.
+record-ranks = Unter deinen { $wins } Siegen auf dieser Stufe mit diesen Regeln liegt dieser auf Rang { $place } nach Zeit und Rang { $rate_place } nach <rate>3BV/s</rate>.
 
 record-none-assisted = Dieses Spiel bringt keinen Rekord, da es <assisted>mit Hilfe</assisted> gespielt wurde.
-record-none-known = Dieses Spiel bringt keinen Rekord, da das <known-board>Spielfeld bekannt</known-board> sein konnte.
+record-none-known = Dieses Spiel bringt keinen Rekord, da das <known-board>Spielfeld bekannt</known-board> gewesen sein könnte.
 record-none-paused = Dieses Spiel bringt keinen Rekord, da es pausiert oder fortgesetzt wurde.
 
 record-win-rate = { $percentage } ({ $won } von { $played })

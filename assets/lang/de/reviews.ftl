@@ -136,7 +136,7 @@ review-it-took = Das zeigt { $pattern ->
 }.
 
 review-forced-guess-heading = <forced-guess>Erzwungener Ratezug</forced-guess>
-review-slip = Die Taste wurde auf einem sicheren Feld gedrückt, die Maus verrutschte, und auf der Mine am <arrow>Pfeil</arrow> wurde losgelassen. Ein Klick deckt das Feld auf, auf dem man loslässt.
+review-slip = Die Maustaste wurde auf einem sicheren Feld gedrückt, aber nach leichtem Verrutschen auf der Mine am <arrow>Pfeil</arrow> losgelassen. Ein Klick deckt das Feld auf, auf dem man loslässt.
 review-chord-on-wrong-flag = Eine Flagge war falsch, also deckte der <chord>Chord</chord> eine Mine auf.
 review-estimate = Das ist eine Schätzung.
 review-had-to-be-a-mine = Das Feld am <arrow>Pfeil</arrow> musste eine Mine sein.
@@ -170,9 +170,9 @@ review-as-safe-as-any = Das Minenrisiko lag am <arrow>Pfeil</arrow> bei { $perce
 review-a-little-riskier = Das Minenrisiko lag am <arrow>Pfeil</arrow> bei { $percent } %. Das <boxed>umrahmte</boxed> Feld war mit { $least } % etwas sicherer.
 review-solvers-choice = Das Minenrisiko lag am <arrow>Pfeil</arrow> bei { $percent } %, und der <solver>Löser</solver> hätte genauso gewählt.
 review-risky-chord = Der <chord>Chord</chord> deckte alle <shaded>schraffierten</shaded> Felder auf, und das Risiko einer Mine darunter lag bei { $percent } %. Nur ein Feld aufzudecken wäre viel sicherer gewesen.
-review-endgame = Die Minen konnten hier auf { $layouts } Arten liegen. Bei perfektem Spiel gewinnt das Feld am <arrow>Pfeil</arrow> in { $wins } davon.
-review-endgame-much-better = Ein anderes Feld gewinnt in { $wins } davon.
-review-endgame-a-little-better = Das <boxed>umrahmte</boxed> Feld war etwas besser: Es gewinnt in { $wins } davon.
+review-endgame = Die Minen konnten hier auf { $layouts } Arten liegen. Bei perfektem Spiel gewinnt das Feld am <arrow>Pfeil</arrow> bei { $wins } davon.
+review-endgame-much-better = Ein anderes Feld gewinnt bei { $wins } davon.
+review-endgame-a-little-better = Das <boxed>umrahmte</boxed> Feld war etwas besser: Es gewinnt bei { $wins } davon.
 review-endgame-best = Kein Feld gewinnt öfter.
 
 review-cost-exact = Der Ratezug senkte die Gewinnchance von { $best } % auf { $percent } %.
@@ -182,19 +182,19 @@ review-cost-none = Die Gewinnchance lag bei { $percent } %, und kein Zug hätte
 review-cost-unclear = Die Gewinnchance lag bei etwa { $percent } %. In <playout>Probespielen</playout> war kein Zug klar besser.
 
 review-question-heading = Finde den besseren Zug
-review-question = Klicke auf ein besseres Feld zum Aufdecken.
+review-question = Klicke auf ein besseres Feld.
 review-answer-mine = Nein, das ist eine Mine. Versuch es noch mal.
 review-answer-unsure = Nein, das ist nicht garantiert sicher. Versuch es noch mal.
 review-answer-wins-less = Nein, das gewinnt nur bei { $wins } der { $layouts } möglichen Minenverteilungen. Versuch es noch mal.
 review-answer-unrelated = Nein, das hat mit diesem Ratezug nichts zu tun. Versuch es noch mal.
 review-answer-riskier = Nein, dort liegt das Minenrisiko bei { $percent } %. Versuch es noch mal.
 review-found-heading = { $whose ->
-    [own] Du hast es!
+    [own] Gefunden!
    *[other] Das ist es!
 }
 review-better-heading = Der bessere Zug
 review-better-safe = Das <boxed>umrahmte</boxed> Feld war garantiert sicher.
-review-better-endgame = Die Minen konnten hier auf { $layouts } Arten liegen. Bei perfektem Spiel gewinnt das <boxed>umrahmte</boxed> Feld in { $wins } davon.
+review-better-endgame = Die Minen konnten hier auf { $layouts } Arten liegen. Bei perfektem Spiel gewinnt das <boxed>umrahmte</boxed> Feld bei { $wins } davon.
 review-better-risk = Das Minenrisiko des <boxed>umrahmten</boxed> Feldes lag nur bei { $percent } %.
 
 review-clicks-heading = Wenigste Klicks

@@ -1,7 +1,7 @@
 ending-records-heading = Neue Rekorde
 ending-missed-cell = Das <boxed>umrahmte</boxed> Feld war garantiert sicher.
 ending-about-review = Der Rückblick geht das Spiel Zug für Zug durch.
-ending-luck-tip = So musst du nie verlieren. Unter Spiel > Regeln gibt „Ohne Raten“ dir Spielfelder, die mit Logik lösbar sind, und „Faires Raten“ verzeiht einen erzwungenen Ratezug.
+ending-luck-tip = Solche Niederlagen müssen nicht sein. Unter Spiel > Regeln gibt „Ohne Raten“ dir Spielfelder, die mit Logik lösbar sind, und „Faires Raten“ verzeiht einen erzwungenen Ratezug.
 ending-solver-lost-heading = Der Löser hat verloren
 ending-solver-lost = Der <solver>Löser</solver> musste raten und hat verloren. Das zählt nicht als deine Niederlage.
 
@@ -14,12 +14,12 @@ share-link-copied = Ein Link zu diesem Spielfeld liegt in der Zwischenablage. Er
 race-against-player = Rennen gegen { $player }, { $seconds } s.
 race-against-nameless = Rennen, { $seconds } s.
 race-rules =
-    Der Geist startet mit deinem ersten Klick, auf das umrahmte Feld. Mit B beginnst du jederzeit neu.
+    Der Geist startet mit deinem ersten Klick auf das umrahmte Feld. Mit B beginnst du jederzeit neu.
     Ein Rennen bringt keinen Rekord.
 race-squares = Jeder Kasten auf dem Spielfeld zeigt etwa die Sekunden, die du dort verloren (+) oder gewonnen (-) hast.
 
 replay-guide-heading = Replay
-replay-guide = Die Zeitleiste unten zeigt das Tempo des Spiels. Darauf ist eine Linie ein Ratezug, eine Flagge eine falsche Flagge und ein Querstrich eine <long-pause>lange Pause</long-pause>. Die äußeren Knöpfe springen dorthin.
+replay-guide = Die Zeitleiste unten zeigt das Tempo des Spiels. Eine Linie steht für einen Ratezug, eine Flagge für eine falsche Flagge, ein Querstrich für eine <long-pause>lange Pause</long-pause>. Die äußeren Schaltflächen springen dorthin.
 replay-guess-forgiven = Hier lag eine Mine, und sie wurde verschoben.
 replay-too-large-for-waste = Dieses Spielfeld ist zu groß, um verschwendete Klicks zu bestimmen.
 

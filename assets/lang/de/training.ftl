@@ -20,11 +20,11 @@ training-flagged-unsure = Das Feld könnte sicher sein, denn sein Minenrisiko li
 training-riskier-heading = Es geht sicherer
 training-riskier = Dort liegt das Minenrisiko bei { $percent } %. Versuche ein anderes Feld.
 training-no-chord-heading = Nutze einen Chord
-training-no-chord = Flagge zuerst alle Minen, die eine Zahl berührt. Klicke dann auf die Zahl: mit beiden Tasten, mit der mittleren oder mit gedrückter Umschalttaste.
+training-no-chord = Flagge zuerst alle Minen, die eine Zahl berührt. Klicke dann auf die Zahl: mit beiden Maustasten, mit der mittleren oder mit gedrückter Umschalttaste.
 training-idle-chord-heading = Erst flaggen
 training-idle-chord = Ein Chord geht nur bei einer Zahl, die alle ihre Flaggen hat: Eine 1 muss eine Flagge berühren, eine 2 zwei und so weiter.
 training-no-flag-heading = Hier nur Flaggen
-training-no-flag = Hier sind die Minen gefragt. Ein Rechtsklick flaggt eine.
+training-no-flag = Hier sind die Minen gefragt. Ein Rechtsklick setzt eine Flagge.
 
 training-place-in-set = Das ist Übung { $place } von { $drills }.
 training-score = { $left ->
