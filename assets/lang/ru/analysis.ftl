@@ -68,7 +68,7 @@ analysis-impossible-heading = Так не бывает
 analysis-too-few-cells = { $numbers ->
     [1] <circled>Обведённому</circled>
    *[other] Каждому <circled>обведённому</circled>
-} числу не хватает места для мин: оно <touch>касается</touch> слишком малого количества <covered>закрытых</covered> клеток.
+} числу не хватает места для мин: <covered>закрытых</covered> клеток, которых оно <touch>касается</touch>, слишком мало.
 analysis-too-many-mines = { $numbers ->
     [1] <circled>Обведённое</circled>
    *[other] Каждое <circled>обведённое</circled>

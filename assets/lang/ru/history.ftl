@@ -60,7 +60,7 @@ history-columns-speed-explained =
     IOE — это 3BV на щелчок. NF значит «без флагов».
 history-columns-progress-explained = Прогноз — сколько заняло бы всё поле в том же темпе. Вердикт — причина поражения.
 history-won-starred = Победа*
-history-star-explained = * Эта победа не даёт рекорда.
+history-star-explained = * Победа не идёт в рекорды.
 history-unknown-date = неизвестно
 history-details = Партия { $id }: { $facts }
 history-fact-imported-own = импортирована, ваша

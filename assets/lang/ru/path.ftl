@@ -90,9 +90,9 @@ mistakes-filter-pattern = &Шаблон
 mistakes-filter-kind = &Вид
 mistakes-filter-whose = &Партии
 mistakes-hidden = Фильтры выше скрывают { $count ->
-    [one] { $count } ожидающую ошибку
-    [few] { $count } ожидающие ошибки
-   *[other] { $count } ожидающих ошибок
+    [one] { $count } ошибку для повторения
+    [few] { $count } ошибки для повторения
+   *[other] { $count } ошибок для повторения
 }.
 mistakes-any-pattern = Любой шаблон
 mistakes-any-kind = Любой вид

@@ -58,22 +58,46 @@ proof-needs-every-other-place = { $mines ->
 proof-each-needs-every-place = Каждое <circled>обведённое</circled> число <touch>касается</touch> ровно стольких клеток, где возможна мина, сколько мин ему нужно. Значит, во всех этих клетках <marked-mine>мины</marked-mine>.
 
 proof-number-name = { $side ->
-    [left] левая { $value }
-    [right] правая { $value }
-    [upper] верхняя { $value }
-    [lower] нижняя { $value }
-   *[none] { $value }
+    [left] левая{" "}
+    [right] правая{" "}
+    [upper] верхняя{" "}
+    [lower] нижняя{" "}
+   *[none] {""}
+}{ $value ->
+    [1] единица
+    [2] двойка
+    [3] тройка
+    [4] четвёрка
+    [5] пятёрка
+    [6] шестёрка
+    [7] семёрка
+    [8] восьмёрка
+    [9] девятка
+    [10] десятка
+   *[other] { $value }
 }
 proof-number-name-inflected = { $side ->
-    [left] левой { $value }
-    [right] правой { $value }
-    [upper] верхней { $value }
-    [lower] нижней { $value }
-   *[none] { $value }
+    [left] левой{" "}
+    [right] правой{" "}
+    [upper] верхней{" "}
+    [lower] нижней{" "}
+   *[none] {""}
+}{ $value ->
+    [1] единицы
+    [2] двойки
+    [3] тройки
+    [4] четвёрки
+    [5] пятёрки
+    [6] шестёрки
+    [7] семёрки
+    [8] восьмёрки
+    [9] девятки
+    [10] десятки
+   *[other] { $value }
 }
-proof-left-and-right-are-joined = (Левая и правая — если соединить края поля.)
-proof-upper-and-lower-are-joined = (Верхняя и нижняя — если соединить края поля.)
-proof-needs-more = Рядом с { $number_inflected } есть { $known ->
+proof-left-and-right-are-joined = (Числа названы левым и правым с учётом того, что края поля соединены.)
+proof-upper-and-lower-are-joined = (Числа названы верхним и нижним с учётом того, что края поля соединены.)
+proof-needs-more = Возле { $number_inflected } есть { $known ->
     [one] { $known } <known-mine>известная мина</known-mine>
     [few] { $known } <known-mine>известные мины</known-mine>
    *[other] { $known } <known-mine>известных мин</known-mine>
@@ -93,7 +117,7 @@ proof-limit = <shaded>Заштрихованные</shaded> клетки <touch>
     [few] { $mines } мин
    *[other] { $mines } мин
 }.
-proof-limit-of-reduced = У { $number_inflected } не хватает <reduced>ещё { $mines }</reduced> { $mines ->
+proof-limit-of-reduced = Возле { $number_inflected } не хватает <reduced>ещё { $mines }</reduced> { $mines ->
     [one] мины
     [few] мин
    *[other] мин
@@ -102,21 +126,21 @@ proof-need = При этом { $number } требует { $mines ->
     [one] { $mines } мину
     [few] { $mines } мины
    *[other] { $mines } мин
-}, и { $places ->
-    [0] других мест у неё нет
-    [one] у неё только { $places } другое место
-    [few] у неё только { $places } других места
-   *[other] у неё только { $places } других мест
+}, а вне штриховки { $places ->
+    [0] мест у неё нет
+    [one] у неё только { $places } место
+    [few] у неё только { $places } места
+   *[other] у неё только { $places } мест
 }.
 proof-need-of-reduced = При этом { $number } требует ещё { $mines ->
     [one] { $mines } мину
     [few] { $mines } мины
    *[other] { $mines } мин
-}, и { $places ->
-    [0] других мест у неё нет
-    [one] у неё только { $places } другое место
-    [few] у неё только { $places } других места
-   *[other] у неё только { $places } других мест
+}, а вне штриховки { $places ->
+    [0] мест у неё нет
+    [one] у неё только { $places } место
+    [few] у неё только { $places } места
+   *[other] у неё только { $places } мест
 }.
 proof-so-they-are-mines = { $mines ->
     [1] Значит, в этой клетке <marked-mine>мина</marked-mine>.
@@ -125,13 +149,13 @@ proof-so-they-are-mines = { $mines ->
 
 proof-all-is-in-shaded-cells = У { $number_inflected } { $mines ->
     [1] одна мина, и она может
-   *[other] должно быть { $mines ->
+   *[other] { $mines ->
         [one] { $mines } мина
         [few] { $mines } мины
        *[other] { $mines } мин
     }, и они могут
 } быть только в <shaded>заштрихованных</shaded> клетках.
-proof-rest-is-in-shaded-cells = У { $number_inflected } не хватает <reduced>ещё { $mines }</reduced> { $mines ->
+proof-rest-is-in-shaded-cells = Возле { $number_inflected } не хватает <reduced>ещё { $mines }</reduced> { $mines ->
     [1] мины, и она может
    *[other] мин, и они могут
 } быть только в <shaded>заштрихованных</shaded> клетках.
@@ -146,8 +170,8 @@ proof-so-its-ticked-are-safe = Значит, { $safe ->
 }.
 
 proof-wall-other-end = Теперь другой конец.
-proof-wall-both-ends = С каждого конца доказано по одной <marked-mine>мине</marked-mine>.
-proof-wall-has-its-mines = С этими двумя найдены все мины каждого <circled>обведённого</circled> числа.
+proof-wall-both-ends = С каждого конца найдено по одной <marked-mine>мине</marked-mine>.
+proof-wall-has-its-mines = Этих двух мин хватает всем <circled>обведённым</circled> числам.
 proof-so-ticked-are-safe = Значит, { $safe ->
     [1] клетка <ticked>с галочкой</ticked> безопасна
    *[other] клетки <ticked>с галочками</ticked> безопасны
@@ -222,7 +246,7 @@ proof-clash-too-little-room = { $room ->
     [0] Но ни в одной клетке мины быть не может.
    *[other] Но в закрытых клетках поместится не больше { $room }.
 }
-proof-clash-cannot-be = Так не бывает.
+proof-clash-cannot-be = Это невозможно.
 proof-therefore-safe = Значит, предположение неверно. В клетке <boxed>в рамке</boxed> мины нет: она безопасна.
 proof-therefore-a-mine = Значит, предположение неверно. Клетка <boxed>в рамке</boxed> не безопасна: там мина.
 proof-others-follow = { $others ->

@@ -13,9 +13,9 @@ record-rank-heading = Место
 record-rank = Среди ваших побед на этом уровне с этими правилами (их { $wins }) эта занимает { $place }-е место по времени.
 record-ranks = Среди ваших побед на этом уровне с этими правилами (их { $wins }) эта занимает { $place }-е место по времени и { $rate_place }-е по <rate>3BV/с</rate>.
 
-record-none-assisted = Партия не даёт рекорда: она сыграна <assisted>с помощью</assisted>.
-record-none-known = Партия не даёт рекорда: <known-board>поле могло быть знакомым</known-board>.
-record-none-paused = Партия не даёт рекорда: её ставили на паузу или возобновляли.
+record-none-assisted = Партия не идёт в рекорды: она сыграна <assisted>с помощью тренера</assisted>.
+record-none-known = Партия не идёт в рекорды: <known-board>поле могло быть знакомым</known-board>.
+record-none-paused = Партия не идёт в рекорды: её ставили на паузу или возобновляли.
 
 record-win-rate = { $percentage } ({ $won } из { $played })
 record-streak = сейчас { $present }, рекорд { $longest }

@@ -149,7 +149,7 @@ review-it-took = { $pattern ->
 }
 
 review-forced-guess-heading = <forced-guess>Вынужденная догадка</forced-guess>
-review-slip = Кнопку нажали на безопасной клетке, указатель чуть сдвинулся, и отпустили её на мине у <arrow>стрелки</arrow>. Щелчок открывает ту клетку, где кнопка отпущена.
+review-slip = Кнопку нажали на безопасной клетке, указатель чуть сдвинулся, и её отпустили на мине у <arrow>стрелки</arrow>. Щелчок открывает ту клетку, где кнопка отпущена.
 review-chord-on-wrong-flag = Один флаг был неверен, поэтому <chord>аккорд</chord> открыл мину.
 review-estimate = Это приблизительная оценка.
 review-had-to-be-a-mine = В клетке у <arrow>стрелки</arrow> точно была мина.
@@ -245,4 +245,4 @@ review-clicks-made = { $whose ->
    *[other] { $clicks } щелчков
 }.
 review-clicks-fewest = Меньше чем за { $clicks } выиграть нельзя.
-review-clicks-perhaps-fewer = Это поле можно выиграть за { $clicks }, а возможно, и меньше.
+review-clicks-perhaps-fewer = Для победы хватит { $clicks }, а возможно, и меньшего числа щелчков.

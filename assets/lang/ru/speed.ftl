@@ -46,7 +46,7 @@ speed-no-costly-pattern = В { $games ->
     [one] { $games } партии
     [few] { $games } партиях
    *[other] { $games } партиях
-} ни один шаблон вас явно не замедлял.
+} ни один шаблон вас заметно не замедлял.
 
 speed-habit-cost = { $pattern ->
     [single] Ходы по одному числу
@@ -164,7 +164,7 @@ speed-better-flag-and-chord = Поставьте { $flags ->
 }.
 speed-better-nothing = Лучше было обойтись без этого щелчка.
 speed-waste-hindsight-heading = Лишь задним числом
-speed-waste-hindsight = По полю не было видно явной ошибки в щелчке у стрелки, но расположение мин позволяло путь короче.
+speed-waste-hindsight = По полю не было видно явной ошибки в щелчке у стрелки, но расположение мин допускало более короткий путь.
 speed-better-in-hindsight = Игрок, знающий все мины, { $click ->
     [flag] щёлкнул бы клетку <boxed>в рамке</boxed> правой кнопкой
     [chord] сделал бы <chord>аккорд</chord> на числе <boxed>в рамке</boxed>

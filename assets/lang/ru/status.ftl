@@ -69,7 +69,7 @@ status-exercise-done = Готово
 status-time = { $seconds } с
 status-moment = { $seconds } из { $whole } с
 
-pane-button-undo = Вернуть
+pane-button-undo = Отмена
 pane-button-start-here = Начать
 pane-button-change = Сменить
 pane-button-review = Разбор

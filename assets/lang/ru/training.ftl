@@ -53,7 +53,7 @@ training-solved-heading = Решено за { $time }
 training-failed-heading = Не с первой попытки
 
 training-drill-took = { $pattern ->
-    [single] В этой задаче хватало чисел по одному.
+    [single] В этой задаче достаточно было смотреть на числа по одному.
     [plain-1-1] В этой задаче был нужен шаблон <one-one>1-1</one-one>.
     [plain-1-2] В этой задаче был нужен шаблон <one-two>1-2</one-two>.
     [plain-1-2-1] В этой задаче был нужен шаблон <one-two-one>1-2-1</one-two-one>.
