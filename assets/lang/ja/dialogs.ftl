@@ -2,8 +2,8 @@ dialog-ok = OK
 dialog-cancel = キャンセル
 dialog-close = 閉じる
 dialog-start = 開始(&S)
-dialog-show-false-starts = 序盤終了も表示(&F)
-dialog-false-starts-explained = 5秒未満、3BVの1割未満で負けたかやめたゲームです。
+dialog-show-false-starts = 早期終了も表示(&F)
+dialog-false-starts-explained = 3BVの1割も解かず、5秒未満で負けたかやめたゲーム。
 dialog-yes-in-table = ○
 dialog-control-box = 閉じる
 menu-about = バージョン情報(&A)...
@@ -13,7 +13,7 @@ about-version =
     バージョン { $version }
 about-licence =
     MITライセンスのフリーソフトウェアです。
-    ほかの文字の名前にはGNU Unifont (SIL Open Font License)を使用しています。
+    ほかの文字体系で書かれた名前にはGNU Unifont (SIL Open Font License)を使用しています。
 menu-best-times = ベストタイム(&T)...
 best-times-title = ベストタイム
 best-times-heading-with-rules = { $heading }、{ $rules }
@@ -81,7 +81,7 @@ drills-chart-end = 評価対象{ $drills }問の後
 menu-habits = くせ(&H)...
 habits-title = くせ
 habits-table = パターン
-habits-no-games = この盤面には、序盤終了と補助ありを除くと、自分のゲームがまだありません。プレイするか、インポートしてください。インポート済みのゲームは、[履歴]の[自分の]で自分のものにできます。
+habits-no-games = この盤面には、早期終了と補助ありを除くと、自分のゲームがまだありません。プレイするか、インポートしてください。インポート済みのゲームは、[履歴]の[自分の]で自分のものにできます。
 habits-board = 盤面
 habits-drill = この手を練習(&D)
 habits-note = ロスは、簡単な手と比べて余計にかかっている時間です。
@@ -113,7 +113,7 @@ mistakes-next-comes-back = { $unit ->
    *[days] 次の再出題は{ $count }日後です。
 }
 mistakes-none-waiting = 今は復習するミスがありません。
-mistakes-introduction = 履歴にある「避けられた地雷」と「不要な推測」がドリルになります(開始直後の当てずっぽうは除きます)。間違えた問題は、身に付くまで間隔を延ばしながら再出題されます。
+mistakes-introduction = 履歴にある「地雷の見落とし」と「不要な推測」がドリルになります(開始直後の当てずっぽうは除きます)。間違えた問題は、身に付くまで間隔を延ばしながら再出題されます。
 menu-help-contents = 目次(&C)
 help-title = マインスイーパのヘルプ
 help-button-contents = 目次(&C)

@@ -10,7 +10,7 @@ hint-step = 手順 { $step }/{ $steps }
 hint-step-supposing = 手順 { $step }/{ $steps } (仮定中)
 hint-odds-heading = 確率
 hint-odds-elsewhere = 表示のないマス: { $percent }%
-hint-odds-elsewhere-by-numbers = 表示のないマス: 数字の上では{ $percent }%
+hint-odds-elsewhere-by-numbers = 表示のないマス: 数字だけなら{ $percent }%
 hint-odds-exact = { $guesses ->
    *[luck] 数値は、そのマスが<odds>地雷である確率</odds>(%)です。<ticked>チェック</ticked>は安全を表します。?の付いた旗は間違いかもしれません。
     [fair] 数値は、数字だけから見た、そのマスが<odds>地雷である確率</odds>(%)です。ルールにより、<forced-guess>必要な推測</forced-guess>は数値に関係なく安全になります。<ticked>チェック</ticked>は安全を表します。?の付いた旗は間違いかもしれません。
@@ -29,7 +29,7 @@ hint-look-at-finished-number = { $value ->
    *[other] <circled>丸付き</circled>の{ $value }を見てください。地雷はもうそろっているでしょうか？
 }
 hint-look-at-each = <circled>丸付き</circled>の数字を1つずつ見てください。<touch>接する</touch>マスのうち、地雷がありうるのはどれでしょう？
-hint-look-at-pair = <circled>丸付き</circled>の2つの数字を見てください。両方に<touch>接する</touch><covered>閉じた</covered>マスには、地雷が何個入れるでしょう？
+hint-look-at-pair = <circled>丸付き</circled>の2つの数字を見てください。両方に<touch>接する</touch><covered>閉じた</covered>マスには、地雷が何個ありうるでしょう？
 hint-look-at-wall = <circled>丸付き</circled>の数字を見てください。片方の端の2つを比べ、次に反対の端の2つを比べましょう。
 hint-look-at-several = <circled>丸付き</circled>の数字を合わせて見てください。地雷はどこにありうるでしょう？
 hint-look-at-count = 盤面全体に残っている<counting>地雷を数えて</counting>ください。それはどこにあるはずでしょう？
@@ -40,7 +40,7 @@ hint-answer-safe = よって、<boxed>太枠</boxed>のマスは安全です。
 hint-tip-unflag = その旗は間違いです。右クリックで外せます。
 hint-tip-flag-and-chord = 右クリックで地雷に<flag>旗</flag>を立てましょう。その後、丸付きの数字を<chord>両クリック</chord>すると、残りのマスが一度に開きます。
 hint-tip-chord = 丸付きの数字を<chord>両クリック</chord>すると、周りのチェックのマスが一度に開きます。
-hint-tip-flag = 右クリックで地雷に<flag>旗</flag>を立てておくと、考え直さずに済みます。
+hint-tip-flag = 右クリックで地雷に<flag>旗</flag>を立てておくと、同じ地雷を二度考えずに済みます。
 hint-heading = ヒント
 hint-first-click = 最初のクリックは必ず安全です。<boxed>太枠</boxed>のマスがおすすめです。
 hint-only-mines = <covered>閉じた</covered>マスはすべて地雷です。
@@ -49,6 +49,6 @@ hint-guess-estimated = 難しすぎて正確には計算できません。推測
 hint-forgiven-guess-exact = 数字からは安全なマスがわからないので、推測が必要です。ルールにより、<forced-guess>必要な推測</forced-guess>は安全になります。<boxed>太枠</boxed>のマスを開いてください。
 hint-forgiven-guess-estimated = 難しすぎて正確には計算できないので、推測は必要と見なされます。ルールにより、<forced-guess>必要な推測</forced-guess>は安全になります。<boxed>太枠</boxed>のマスを開いてください。
 hint-guess-is-flagged = 先にその旗を外してください。
-hint-merit-fifty-fifty = より安全なマスもありますが、この推測は避けられず、出る数字は今がいちばん役立ちます。
+hint-merit-fifty-fifty = より安全なマスもありますが、この推測は避けられず、今開けば、出る数字がいちばん役立ちます。
 hint-merit-endgame = より安全なマスもありますが、最も勝ちやすいのはこのマスです。地雷の配置{ $layouts }通りのうち{ $wins }通りで勝てます。
 hint-merit-outlook = より安全なマスもありますが、このマスの数字のほうが、安全なマスの発見につながりやすくなります。

@@ -153,7 +153,7 @@ lesson-1-1-before-1 =
 lesson-1-1-after-1 = 右にある<circled>丸付き</circled>の1の地雷は、2つの1の上の2マスのどちらかにあります。左の1もその両方に接しているので、同じ地雷で足ります。左の1の3つ目の閉じたマスは安全です。
 lesson-1-1-before-2 =
     <pattern>パターン</pattern>はどの向きでも使えます。上にある<circled>丸付き</circled>の1から始めましょう。
-    下の1は、その2マスを共有しています。下の1に接するほかの閉じたマスは、すべて安全です。
+    それに接する閉じた2マスを、下の1も共有しています。下の1に接するほかの閉じたマスは、すべて安全です。
 lesson-1-1-after-2 = 上にある<circled>丸付き</circled>の1の地雷は、左側の2マスのどちらかにあります。下の1もその両方に接しているので、ほかの閉じた3マスは安全です。
 lesson-1-1-before-3 = 自分で<one-one>1-1</one-one>を見つけましょう。接する閉じたマスが2つだけの1と、その両方に接する隣の1を探します。
 lesson-1-1-after-3 = 下にある<circled>丸付き</circled>の1の地雷は、左側の2マスのどちらかにあります。上の1もその両方に接しているので、3つ目の閉じたマスは安全です。
@@ -176,7 +176,7 @@ lesson-1-2-before-1 =
     <circled>丸付き</circled>の2と1が共有する、閉じた2マスを見つけましょう。
     どちらの数字にも3つ目の閉じたマスがあります。どちらが地雷で、どちらが安全でしょう？
 lesson-1-2-after-1 = 共有するマスの地雷は多くても1個なので、2の3つ目の閉じたマスは地雷です。2の2個目の地雷は共有するマスにあるので、1の3つ目の閉じたマスは安全です。
-lesson-1-2-before-2 = 今度は地雷を探します。<circled>丸付き</circled>の1と2は、閉じた2マスを共有しています。2の地雷が2個ともそこに入れるでしょうか？
+lesson-1-2-before-2 = 今度は地雷を探します。<circled>丸付き</circled>の1と2は、閉じた2マスを共有しています。2の地雷が2個ともそこにあることは、ありうるでしょうか？
 lesson-1-2-after-2 = 共有する2マスは1に接しているので、地雷は多くても1個です。2には2個必要なので、2の3つ目の閉じたマスは地雷です。
 lesson-1-2-before-3 = 自分で<one-two>1-2</one-two>を見つけましょう。隣り合う1と2のうち、2に接する閉じたマスが3つだけで、そのうち2つを1と共有しているものを探します。
 lesson-1-2-after-3 = <circled>丸付き</circled>の2の3つ目の閉じたマスは地雷です。2個目の地雷は共有するマスにあります。それは丸付きの1の地雷でもあるので、1の3つ目の閉じたマスは安全です。
@@ -229,7 +229,7 @@ lesson-reducing-example-1-step-3 =
 lesson-reducing-before-1 =
     <circled>丸付き</circled>の2は、どちらも旗1本に接しています。それぞれ、あと何個の地雷が必要でしょう？
     旗のマスを除いて、知っている<pattern>パターン</pattern>を探しましょう。
-lesson-reducing-after-1 = どちらの2もあと1個なので、<one-one>1-1</one-one>になります。左にある<circled>丸付き</circled>の2のその地雷は、上の2マスのどちらかにあります。右の2もその両方に接しているので、残りのマスは安全です。
+lesson-reducing-after-1 = どちらの2もあと1個なので、<one-one>1-1</one-one>になります。左にある<circled>丸付き</circled>の2は、残る1個が上の2マスのどちらかにあります。右の2もその両方に接しているので、残りのマスは安全です。
 lesson-reducing-example-2-step-1 =
     <reduced>差し引き</reduced>をするには、数字に接する旗を数えて引きます。
     <circled>丸付き</circled>の3は旗2本に接しているので、1と見なします。丸付きの2は旗に接していないので、2のままです。
@@ -239,9 +239,9 @@ lesson-reducing-example-2-step-2 =
 lesson-reducing-example-2-step-3 =
     2にはあと1個必要で、それは必ず<shaded>斜線</shaded>のマスにあります。それは3の最後の地雷でもあります。
     だから、斜線の外にある3の残りのマスは安全です。
-lesson-reducing-before-2 = <circled>丸付き</circled>の2のうち、旗に接しているのは片方だけです。そちらを<reduced>差し引いて</reduced>、知っている<pattern>パターン</pattern>を探しましょう。
+lesson-reducing-before-2 = <circled>丸付き</circled>の2のうち、旗に接しているのは片方だけです。その2から旗の分を<reduced>差し引いて</reduced>、知っている<pattern>パターン</pattern>を探しましょう。
 lesson-reducing-after-2 = 左にある<circled>丸付き</circled>の2はあと1個なので、この2つは<one-two>1-2</one-two>になります。共有する2マスのほかに、右の2には閉じたマスが1つあり、それは地雷です。左の2には旗のない閉じたマスが1つあり、それは安全です。
-lesson-reducing-before-3 = 旗に接する数字を<reduced>差し引いて</reduced>から、<wall>壁</wall>沿いに<one-two-one>1-2-1</one-two-one>を探しましょう。
+lesson-reducing-before-3 = 旗に接する数字から、旗の分を<reduced>差し引き</reduced>ます。次に、<wall>壁</wall>沿いに<one-two-one>1-2-1</one-two-one>を探しましょう。
 lesson-reducing-after-3 = 右にある<circled>丸付き</circled>の2は旗に接しているので、1と見なします。すると<one-two-one>1-2-1</one-two-one>になります。地雷はその両端の正面にあり、接するほかのマスは安全です。
 
 lesson-holes-title = 穴と三角
@@ -338,7 +338,7 @@ lesson-counting-before-2 =
 lesson-counting-after-2 = 上にある<circled>丸付き</circled>の1は地雷が足りているので、下の1と共有するマスは安全です。すると下の1の地雷の場所は1マスだけです。それが最後の地雷なので、ほかの4マスも安全です。
 lesson-counting-example-3-step-1 =
     ここではカウンターは2です。
-    <circled>丸付き</circled>の1のために、そのうち1個は<shaded>斜線</shaded>の2マスのどちらかにあります。
+    そのうち1個は<circled>丸付き</circled>の1の地雷で、<shaded>斜線</shaded>の2マスのどちらかにあります。
 lesson-counting-example-3-step-2 =
     <circled>丸付き</circled>の3は旗2本に接しているので、この<shaded>斜線</shaded>の2マスにあと1個必要です。
     左端の1はこの2マスに接していないので、これは別の地雷です。
@@ -358,7 +358,7 @@ lesson-guessing-example-1-step-2 =
     そこの<odds>危険度</odds>は60分の9、つまり15%です。各マスに危険度を表示しました。
 lesson-guessing-example-1-step-3 =
     推測は<odds>危険度</odds>が最も低いところで行います。ここでは1から離れたマスです。
-    同じ危険度なら、<boxed>太枠</boxed>のような角を選びましょう。接するのが3マスだけなので、<blank>空白</blank>になって周りが開く見込みが最も高いからです。
+    同じ危険度なら、<boxed>太枠</boxed>のような角のマスを選びましょう。接するのが3マスだけなので、<blank>空白</blank>になって周りが開く見込みが最も高いからです。
 lesson-guessing-before-1 =
     この2は、5マスに地雷が2個です。残りの8個は、2に接しない58マスの中にあります。
     <odds>危険度</odds>が低いのは、2の隣と、離れたところのどちらでしょう？低いほうのマスをどれか1つクリックしてください。
@@ -379,7 +379,7 @@ lesson-guessing-after-3 =
     推測せずに遊びたいときは、[ゲーム] > [ルール]で[推測なし]を選んでください。
 
 lesson-hexagons-title = 六角形
-lesson-hexagons-about = マスが6マスに接する盤面
+lesson-hexagons-about = 各マスが周りの6マスに接する盤面
 lesson-hexagons-example-1-step-1 =
     この盤面のマスは六角形です。各マスは、6つの辺で隣のマスに<touch>接して</touch>います。
     <circled>丸付き</circled>の2は、<shaded>斜線</shaded>の6マスにある地雷の数です。そのうちちょうど2個が地雷です。
@@ -396,7 +396,7 @@ lesson-hexagons-after-2 =
     この形で遊ぶには、[ゲーム] > [形]で[六角形]を選びます。
 
 lesson-triangles-title = 三角形
-lesson-triangles-about = マスが12マスに接する盤面
+lesson-triangles-about = 各マスが周りの12マスに接する盤面
 lesson-triangles-example-1-step-1 =
     この盤面のマスは三角形です。頂点が触れているだけのマスも<touch>接して</touch>います。
     <circled>丸付き</circled>の3は、<shaded>斜線</shaded>の12マス全体にある地雷の数です。そのうちちょうど3個が地雷です。

@@ -107,7 +107,7 @@ proof-clash-too-few-left = { $left ->
    *[other] しかし、盤面に残る地雷は{ $left }個だけです。
 }
 proof-clash-too-little-room = { $room ->
-    [0] しかし、地雷が入れるマスがありません。
+    [0] しかし、地雷がありうるマスは残っていません。
    *[other] しかし、閉じたマスに入るのは多くても{ $room }個です。
 }
 proof-clash-cannot-be = それはありえません。

@@ -1,6 +1,6 @@
 status-verdict = { $verdict ->
     [won] 勝ち
-    [blunder] <avoidable-mine>避けられた地雷</avoidable-mine>
+    [blunder] <avoidable-mine>地雷の見落とし</avoidable-mine>
     [needless_guess] <needless-guess>不要な推測</needless-guess>
     [poor_guess] <poor-guess>不利な推測</poor-guess>
     [bad_luck] <bad-luck>不運</bad-luck>
@@ -8,7 +8,7 @@ status-verdict = { $verdict ->
 }
 status-verdict-estimated = { $verdict ->
     [won] 勝ち?
-    [blunder] <avoidable-mine>避けられた地雷</avoidable-mine>?
+    [blunder] <avoidable-mine>地雷の見落とし</avoidable-mine>?
     [needless_guess] <needless-guess>不要な推測</needless-guess>?
     [poor_guess] <poor-guess>不利な推測</poor-guess>?
     [bad_luck] <bad-luck>不運</bad-luck>?
@@ -19,7 +19,7 @@ status-guesses = 推測{ $guesses }回
 status-guesses-estimated = 推測{ $guesses }回?
 review-verdict-estimated = { $verdict ->
     [won] 勝ち(推定)
-    [blunder] <avoidable-mine>避けられた地雷</avoidable-mine>(推定)
+    [blunder] <avoidable-mine>地雷の見落とし</avoidable-mine>(推定)
     [needless_guess] <needless-guess>不要な推測</needless-guess>(推定)
     [poor_guess] <poor-guess>不利な推測</poor-guess>(推定)
     [bad_luck] <bad-luck>不運</bad-luck>(推定)
@@ -147,7 +147,7 @@ review-as-safe-as-any = <arrow>矢印</arrow>のマスの地雷の確率は{ $pe
     [region] この辺り
    *[board] 盤面
 }に{ $least }%未満のマスはありませんでした。
-review-a-little-riskier = <arrow>矢印</arrow>のマスの地雷の確率は{ $percent }%でした。<boxed>太枠</boxed>のマスは{ $least }%で、少しだけ安全でした。
+review-a-little-riskier = <arrow>矢印</arrow>のマスの地雷の確率は{ $percent }%でした。<boxed>太枠</boxed>のマスは{ $least }%で、こちらのほうがやや安全でした。
 review-solvers-choice = <arrow>矢印</arrow>のマスの地雷の確率は{ $percent }%でした。<solver>ソルバー</solver>でも同じマスを選びます。
 review-risky-chord = <chord>両クリック</chord>で<shaded>斜線</shaded>のマスがすべて開きました。その中に地雷がある確率は{ $percent }%でした。1マスだけ開くほうが、ずっと安全でした。
 review-endgame = ここの地雷の配置は{ $layouts }通りありました。最善を尽くすと、<arrow>矢印</arrow>のマスではそのうち{ $wins }通りで勝てます。
@@ -160,7 +160,7 @@ review-cost-slight = 勝率は約{ $percent }%でした。この推測による�
 review-cost-none = 勝率は{ $percent }%で、これより勝ちやすい手はありませんでした。
 review-cost-unclear = 勝率は約{ $percent }%でした。<playout>試行</playout>では、明らかに良い手はほかにありませんでした。
 review-question-heading = より良い手を探す
-review-question = 開くのにもっと良いマスをクリックしてください。
+review-question = 代わりに開くべきだったマスをクリックしてください。
 review-answer-mine = 違います。そこは地雷です。もう一度どうぞ。
 review-answer-unsure = 違います。そこは安全とは限りません。もう一度どうぞ。
 review-answer-wins-less = 違います。そこでは、地雷の配置{ $layouts }通りのうち{ $wins }通りでしか勝てません。もう一度どうぞ。

@@ -87,11 +87,11 @@ speed-best-time = ベスト: { $time }
 speed-latest-times = タイム(新しい順): { $times }
 speed-wasted-none = 無駄なクリックはありませんでした。
 speed-wasted = 無駄なクリックが{ $clicks }回ありました。
-speed-wasted-avoidable = うち{ $clicks }回は避けられたもので、<boxed>太枠</boxed>で示します。
+speed-wasted-avoidable = うち{ $clicks }回は省けたはずのもので、<boxed>太枠</boxed>で示します。
 speed-wasted-hindsight = うち{ $clicks }回は、後からでないとわからないものです。
-speed-wasted-guide = PageUpで避けられたクリックに順に戻り、より良い手を表示します。
+speed-wasted-guide = PageUpで省けたクリックに順に戻り、より良い手を表示します。
 speed-wasted-guide-hindsight = PageUpで無駄なクリックに順に戻り、より良い手を表示します。
-speed-waste-avoidable-heading = 避けられたクリック
+speed-waste-avoidable-heading = 省けたクリック
 speed-waste-fault = { $fault ->
     [empty-chord] 矢印の<chord>両クリック</chord>には、開くマスがありませんでした。
     [early-chord] 矢印の<chord>両クリック</chord>は、数字と旗の数が合わず、何も起きませんでした。
@@ -106,7 +106,7 @@ speed-waste-cost = { $clicks }クリックの無駄です。
 speed-better-open = 確実に安全な<boxed>太枠</boxed>のマスを開くほうが良い手でした。
 speed-better-chord = <boxed>太枠</boxed>の数字を1回<chord>両クリック</chord>すれば、<ticked>チェック</ticked>の{ $cells }マスが開きます。
 speed-better-flag-and-chord = 地雷の印の{ $flags }マスに旗を立て、<boxed>太枠</boxed>の数字を<chord>両クリック</chord>します。これなら{ $clicks }クリックで、<ticked>チェック</ticked>の{ $cells }マスが開きます。
-speed-better-nothing = そのクリックは省くほうが良い手でした。
+speed-better-nothing = そのクリックは省くべきでした。
 speed-waste-hindsight-heading = 後からわかること
 speed-waste-hindsight = 盤面を見る限り、矢印のクリックに明らかな問題はありません。ただし実際の地雷の配置では、もっと短い手順がありました。
 speed-better-in-hindsight = { $click ->
