@@ -91,12 +91,12 @@ drills-chart-end = { $drills } 道计分练习后
 menu-habits = 习惯(&H)...
 habits-title = 习惯
 habits-table = 定式
-habits-no-games = 除废局和有辅助的对局外，这种盘面上还没有你自己的对局。请玩几局，或导入你的对局。已导入的对局，可在历史记录中按“是我的”认领。
+habits-no-games = 除废局和有辅助的对局外，这种盘面上还没有你自己的对局。请玩几局，或导入你的对局。已导入的对局，可在历史记录中按“认领”归为自己的。
 habits-board = 盘面
 habits-drill = 练习这几步(&D)
-habits-note = 耗时是指这些步比你的简单步多花的时间。
+habits-note = “每局多花”指这些步比简单步多用的时间。
 habits-column-pattern = 定式
-habits-column-cost = 每局耗时
+habits-column-cost = 每局多花
 habits-column-trend = 趋势
 habits-column-moves = 步数
 habits-column-median = 中位数
@@ -125,7 +125,7 @@ mistakes-next-comes-back = { $unit ->
    *[days] 下一道将在 { $count } 天后再出现。
 }
 mistakes-none-waiting = 目前没有待做的错题。
-mistakes-introduction = 历史记录中每个可避免的雷和每次多余猜雷，都会成为一道练习，开局时的随手乱点除外。做错的题会再出现，间隔逐次变长，直到你学会为止。
+mistakes-introduction = 历史记录中每个可避免的雷和每次无谓猜雷，都会成为一道练习，开局时的随手乱点除外。做错的题会再出现，间隔逐次变长，直到你学会为止。
 
 menu-help-contents = 目录(&C)
 help-title = 扫雷帮助

@@ -82,14 +82,14 @@ term-odds-meaning = 未开格是雷的可能性，用百分数表示。25 表示
 term-forced-guess = 被迫猜雷
 term-forced-guess-meaning = 无法避免的猜雷：没有必定安全的格子，或者安全格都提供不了这几格的信息。
 
-term-needless-guess = 多余猜雷
+term-needless-guess = 无谓猜雷
 term-needless-guess-meaning = 还有必定安全的格子时就去猜。
 
 term-poor-guess = 猜法欠佳
 term-poor-guess-meaning = 确实不得不猜，但另有一格安全得多，或者胜率高得多。
 
 term-fifty-fifty = 二选一
-term-fifty-fifty-meaning = 雷有两种可能性相同的分布，而且永远不会有数字能表明是哪一种。
+term-fifty-fifty-meaning = 雷有两种分布，概率相同，而且永远不会有数字能表明是哪一种。
 
 term-bad-luck = 运气不好
 term-bad-luck-meaning = 不得不猜，选得也不错，却踩到了雷。
@@ -101,7 +101,7 @@ term-slip = 手滑
 term-slip-meaning = 在安全格上按下鼠标键，却在旁边的雷上松开。
 
 term-long-pause = 长停顿
-term-long-pause-meaning = 用时至少是你简单步三倍的一步。
+term-long-pause-meaning = 某一步的用时达到你走简单一步的三倍或更多。
 
 term-solver = 求解器
 term-solver-meaning = 本游戏中计算提示和概率的部分。它只能看到你看得到的，看不到藏着的雷。
@@ -136,7 +136,7 @@ term-zini-meaning = 用上插旗和双击时，盘面需要的点击数能少到
 term-stnb = STNB
 term-stnb-meaning = 可在三个级别之间比较的速度评分。越高越快。
 
-term-throughput = 有效效率
+term-throughput = 吞吐率
 term-throughput-meaning = 每次有效点击（引起了变化的点击）完成的 3BV。
 
 term-correctness = 正确率

@@ -46,11 +46,11 @@ help-patterns-triangle-text = 这里两个数字共有三格。下面<circled>�
 help-patterns-corner = 1-3-1 拐角
 help-patterns-corner-text = 每个 1 都与 3 共有两个<shaded>斜线格</shaded>，这两格中最多有一颗雷。3 需要三颗，所以它在角上的第五格是雷。它还需要每对斜线格里各有一颗。于是两个 1 的雷都够了，它们的其他格子都安全。
 help-patterns-corner-of-twos = 2-2-2 拐角
-help-patterns-corner-of-twos-text = 两端的 2 各需要在三格中有两颗雷，所以各自的那对<shaded>斜线格</shaded>里至少有一颗。这两颗雷对中间的 2 已经够了，所以角上的格子安全。于是两端的 2 的第二颗雷，只能在各自的第三格。
+help-patterns-corner-of-twos-text = 两端的 2 各有三个未开格，其中要有两颗雷，所以各自的那对<shaded>斜线格</shaded>里至少有一颗。有了这两颗，中间的 2 的雷就够了，所以角上的格子安全。于是两端的 2 的第二颗雷，只能在各自的第三格。
 help-patterns-chain = 推理链
 help-patterns-chain-text = <chain>推理链</chain>就是从一个数字推到下一个。每个 1 都与 2 共有两个<shaded>斜线格</shaded>，这两格中最多有一颗雷。2 需要两颗，所以每对里各有一颗，两个 1 的其他格子都安全。卡住时，可以假设某一格是雷。如果因此有数字无法成立，那一格就是安全的。
 help-patterns-counting = 数雷
-help-patterns-counting-text = 快结束时，看看左边的计数器。假设它显示 1，而且你的旗都插对了。<circled>圈出的</circled> 1 需要这最后一颗雷在某个<shaded>斜线格</shaded>里。所以不与它相邻的未开格都安全。
+help-patterns-counting-text = 快结束时，看看左边的计数器。假设它显示 1，而且你的旗都插对了。<circled>圈出的</circled> 1 需要这最后一颗雷，所以雷在某个<shaded>斜线格</shaded>里。不与这个 1 相邻的未开格就都安全。
 
 help-guessing = 猜雷
 help-guessing-summary = 没有确定的格子时怎么办，怎样才能永远不用猜

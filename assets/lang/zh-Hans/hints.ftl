@@ -1,7 +1,7 @@
 hint-about-aids =
     “提示”依次给出该看哪里、理由和一个安全格。“<odds>概率</odds>”显示每格是雷的可能性。
     用过任一项的对局都不计纪录。
-    指向下方带点的词语，可以查看含义。
+    指向带虚线的词语，可以查看含义。
 hint-first-ever = 用过提示的对局算作<assisted>有辅助</assisted>，不计纪录。
 hint-thinking = 正在思考...
 hint-no-layout = 这些数字不可能全对：怎样布雷都不符合。
@@ -13,14 +13,14 @@ hint-odds-heading = 概率
 hint-odds-elsewhere = 未标注的格子：{ $percent }%
 hint-odds-elsewhere-by-numbers = 未标注的格子：按数字算为 { $percent }%
 hint-odds-exact = { $guesses ->
-   *[luck] 每个数值是该格<odds>是雷的概率</odds>（%）。<ticked>勾</ticked>表示安全。带 ? 的旗可能插错了。
-    [fair] 每个数值是只按数字算出的该格<odds>是雷的概率</odds>（%）。无论数值多少，规则都保证<forced-guess>被迫猜雷</forced-guess>安全。<ticked>勾</ticked>表示安全。带 ? 的旗可能插错了。
-    [strict] 每个数值是只按数字算出的该格<odds>是雷的概率</odds>（%）。无论数值多少，按规则<forced-guess>被迫猜雷</forced-guess>必定安全，<needless-guess>多余猜雷</needless-guess>必输。<ticked>勾</ticked>表示安全。带 ? 的旗可能插错了。
+   *[luck] 数值表示该格<odds>是雷的概率</odds>（%）。<ticked>勾</ticked>表示安全。带 ? 的旗可能插错了。
+    [fair] 数值表示该格<odds>是雷的概率</odds>（%），只按数字计算。无论数值多少，规则都保证<forced-guess>被迫猜雷</forced-guess>安全。<ticked>勾</ticked>表示安全。带 ? 的旗可能插错了。
+    [strict] 数值表示该格<odds>是雷的概率</odds>（%），只按数字计算。无论数值多少，按规则<forced-guess>被迫猜雷</forced-guess>必定安全，<needless-guess>无谓猜雷</needless-guess>必输。<ticked>勾</ticked>表示安全。带 ? 的旗可能插错了。
 }
 hint-odds-estimated = { $guesses ->
-   *[luck] 每个数值是估算的该格<odds>是雷的概率</odds>（%）。<ticked>勾</ticked>表示安全。带 ? 的旗可能插错了。
-    [fair] 每个数值是只按数字估算的该格<odds>是雷的概率</odds>（%）。无论数值多少，规则都保证<forced-guess>被迫猜雷</forced-guess>安全。<ticked>勾</ticked>表示安全。带 ? 的旗可能插错了。
-    [strict] 每个数值是只按数字估算的该格<odds>是雷的概率</odds>（%）。无论数值多少，按规则<forced-guess>被迫猜雷</forced-guess>必定安全，<needless-guess>多余猜雷</needless-guess>必输。<ticked>勾</ticked>表示安全。带 ? 的旗可能插错了。
+   *[luck] 数值表示该格<odds>是雷的概率</odds>（%），是估计值。<ticked>勾</ticked>表示安全。带 ? 的旗可能插错了。
+    [fair] 数值表示该格<odds>是雷的概率</odds>（%），只按数字估算。无论数值多少，规则都保证<forced-guess>被迫猜雷</forced-guess>安全。<ticked>勾</ticked>表示安全。带 ? 的旗可能插错了。
+    [strict] 数值表示该格<odds>是雷的概率</odds>（%），只按数字估算。无论数值多少，按规则<forced-guess>被迫猜雷</forced-guess>必定安全，<needless-guess>无谓猜雷</needless-guess>必输。<ticked>勾</ticked>表示安全。带 ? 的旗可能插错了。
 }
 
 hint-where-to-look-heading = 该看哪里
@@ -57,6 +57,6 @@ hint-forgiven-guess-exact = 从数字推不出安全格，只能猜了。规则�
 hint-forgiven-guess-estimated = 这里太难，无法精确计算，所以猜雷算作被迫。规则保证<forced-guess>被迫猜雷</forced-guess>安全。请打开<boxed>框出的</boxed>格子。
 hint-guess-is-flagged = 先取下它的旗。
 
-hint-merit-fifty-fifty = 另有一格更安全，但这里迟早要猜，而它的数字现在最有用。
+hint-merit-fifty-fifty = 另有一格更安全，但这一格迟早要猜，而且它的数字现在最有用。
 hint-merit-endgame = 另有一格更安全，但这一格胜率最高：雷的 { $layouts } 种分布中，有 { $wins } 种能赢。
 hint-merit-outlook = 另有一格更安全，但这一格的数字更有可能帮你找到安全格。

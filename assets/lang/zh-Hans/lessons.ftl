@@ -30,7 +30,7 @@ lesson-opening-example-1-step-2 =
     左键单击可以打开格子。<circled>圈出的</circled>格子显示 2。
     格子与周围的格子<touch>相邻</touch>，斜角也算：共 8 格，在边上则少一些。这里给它们画了<shaded>斜线</shaded>。2 表示其中恰好有 2 格是雷。
 lesson-opening-example-1-step-3 =
-    接着点<boxed>框出的</boxed>格子，它是<blank>空白格</blank>。空白格<touch>周围</touch>没有雷。
+    第二下点开了<boxed>框出的</boxed>格子，它是<blank>空白格</blank>。空白格<touch>周围</touch>没有雷。
     所以游戏替你打开了它周围的格子，一直开到出现数字为止。
 lesson-opening-before-1 =
     用左键单击任意格子，把它打开。
@@ -143,7 +143,7 @@ lesson-chords-after-3 =
     在实战中，双击和普通单击可以随意混用。
 
 lesson-1-1-title = 1-1
-lesson-1-1-about = 共有一颗雷的两个数字
+lesson-1-1-about = 共用一颗雷的两个数字
 lesson-1-1-example-1-step-1 =
     这里单看哪个数字都不够，所以要把两个合起来看。
     <circled>圈出的</circled> 1 与两个未开格相邻，即<shaded>斜线格</shaded>。其中恰好有一格是雷，但看不出是哪一格。
@@ -165,7 +165,7 @@ lesson-1-1-before-3 = 自己找出 <one-one>1-1</one-one>。先找只与两个�
 lesson-1-1-after-3 = 下面<circled>圈出的</circled> 1 的雷在左侧的两格中。上面的 1 与这两格都相邻，所以它的第三个未开格安全。
 
 lesson-1-2-title = 1-2
-lesson-1-2-about = 与 1 的共有格不够 2 用
+lesson-1-2-about = 共有格放不下 2 的两颗雷
 lesson-1-2-example-1-step-1 =
     <circled>圈出的</circled> 1 和 2 各与三个未开格相邻。两个<shaded>斜线格</shaded>是它们的共有格。
     1 的第三格紧挨在斜线格左边，2 的第三格紧挨在斜线格右边。
@@ -173,7 +173,7 @@ lesson-1-2-example-1-step-2 =
     两个<shaded>斜线格</shaded>都与圈出的 1 相邻，所以其中最多有一颗雷。
     圈出的 2 需要两颗雷，所以它的第三个未开格必定是雷。
 lesson-1-2-example-1-step-3 =
-    现在 2 还缺一颗雷，如它上面的小数字所示。
+    现在 2 还缺一颗雷，如它角上的小数字所示。
     这颗雷只能在<shaded>斜线格</shaded>里。所以其中恰好有一格是雷。
 lesson-1-2-example-1-step-4 =
     1 与两个<shaded>斜线格</shaded>都相邻，所以它唯一的雷也在那里。它的第三个未开格安全。
@@ -182,7 +182,7 @@ lesson-1-2-before-1 =
     找出<circled>圈出的</circled> 2 和 1 共有的两个未开格。
     它们还各有第三个未开格。哪一个是雷，哪一个安全？
 lesson-1-2-after-1 = 共有格里最多有一颗雷，所以 2 的第三个未开格是雷。2 的第二颗雷在共有格里，所以 1 的第三个未开格安全。
-lesson-1-2-before-2 = 这次来找雷。<circled>圈出的</circled> 1 和 2 共有两个未开格。2 的两颗雷能都在那里吗？
+lesson-1-2-before-2 = 这次来找雷。<circled>圈出的</circled> 1 和 2 有两个共有格。2 的两颗雷能都在那里吗？
 lesson-1-2-after-2 = 两个共有格都与 1 相邻，所以其中最多有一颗雷。2 需要两颗，所以它的第三个未开格是雷。
 lesson-1-2-before-3 = 自己找出 <one-two>1-2</one-two>。找并排的 1 和 2，其中 2 只与三个未开格相邻，且有两格与 1 共有。
 lesson-1-2-after-3 = <circled>圈出的</circled> 2 的第三个未开格是雷。它的第二颗雷在共有格里。那也是圈出的 1 的雷，所以 1 的第三个未开格安全。
@@ -196,7 +196,7 @@ lesson-1-2-1-example-1-step-2 =
     先把<circled>圈出的</circled> 1 和圈出的 2 合起来看。<shaded>斜线格</shaded>与 1 相邻，所以其中最多有一颗雷。
     2 需要两颗，所以它的第三个未开格是雷。
 lesson-1-2-1-example-1-step-3 =
-    现在<circled>圈出的</circled> 1 与那颗雷相邻，所以它的其他未开格都安全。
+    这次<circled>圈出的</circled> 1 与那颗雷相邻，所以它的其他未开格都安全。
     圈出的 2 还缺一颗雷，如小数字所示。能放这颗雷的只剩一格。
 lesson-1-2-1-example-1-step-4 =
     所以左边<circled>圈出的</circled> 1 上方的格子是雷，这个 1 的最后一格安全。
@@ -301,7 +301,7 @@ lesson-chains-example-2-step-2 =
     下面<circled>圈出的</circled> 2 的三个未开格中也要有两颗雷。
     所以这第二对<shaded>斜线格</shaded>里也至少有一颗雷。
 lesson-chains-example-2-step-3 =
-    转弯处的 2 与这两对都相邻，而每对里都有一颗雷。这对它已经够了。
+    转弯处的 2 与这两对都相邻，而每对里都有一颗雷。这样它的雷就够了。
     所以它的第五格，即两对之间角上的那一格，是安全的。
 lesson-chains-before-2 =
     <circled>圈出的</circled>数字是 2-2-2 <corner>拐角</corner>。找出转弯处的 2 与两端的 2 分别共有的两格。
@@ -387,7 +387,7 @@ lesson-guessing-after-3 =
 lesson-hexagons-title = 六边形
 lesson-hexagons-about = 另一种盘面，每格与 6 格相邻
 lesson-hexagons-example-1-step-1 =
-    这个盘面的格子是六边形。每格与六条边外的格子<touch>相邻</touch>。
+    这个盘面的格子是六边形。每格的六条边各与一格<touch>相邻</touch>。
     所以<circled>圈出的</circled> 2 数的是 6 个<shaded>斜线格</shaded>里的雷。其中恰好有 2 格是雷。
 lesson-hexagons-example-1-step-2 =
     在盘面边上，<touch>相邻</touch>的格子会少一些。<circled>圈出的</circled> 1 只数 3 个<shaded>斜线格</shaded>。
@@ -418,7 +418,7 @@ lesson-triangles-after-2 =
     你扫完了一个三角形盘面。
     想玩这种盘面，请打开“游戏 > 形状”，选择“三角形”。
 
-lesson-wrapping-title = 环绕盘面
+lesson-wrapping-title = 环绕式盘面
 lesson-wrapping-about = 另一种盘面，相对的两边相连
 lesson-wrapping-example-1-step-1 =
     这个盘面是<wrap>环绕</wrap>的：左边缘与右边缘相连。外围的暗色格子是对侧格子的副本。
@@ -427,7 +427,7 @@ lesson-wrapping-example-1-step-2 =
     上边缘与下边缘也同样相连。
     所以即使在角上，<circled>圈出的</circled> 1 也要数 8 个<shaded>斜线格</shaded>。暗色副本把它们都显示在它周围。
 lesson-wrapping-example-1-step-3 =
-    有了副本，边上的数字看起来就和别的数字一样。
+    有了副本，边上的数字就能像别的数字一样推理。
     也可以按 Shift 加方向键平移盘面，把边缘移到中间。
 lesson-wrapping-before-1 = <circled>圈出的</circled> 1 跨过边缘与三格<touch>相邻</touch>。其中只有一格是<covered>未开格</covered>，所以它的雷必定在那里。
 lesson-wrapping-after-1 = <circled>圈出的</circled> 1 数到了边缘另一侧的那颗雷。你的<flag>旗</flag>也显示在它的暗色副本上。

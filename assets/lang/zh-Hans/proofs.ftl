@@ -8,10 +8,10 @@ proof-pattern-name = { $pattern ->
     [triangle] <triangle>三角</triangle>
     [pair] <pair>数对</pair>
     [corner] <corner>拐角</corner>
-    [reduced-1-1] <reduced>化简</reduced> <one-one>1-1</one-one>
-    [reduced-1-2] <reduced>化简</reduced> <one-two>1-2</one-two>
-    [reduced-1-2-1] <reduced>化简</reduced> <one-two-one>1-2-1</one-two-one>
-    [reduced-1-2-2-1] <reduced>化简</reduced> <one-two-two-one>1-2-2-1</one-two-two-one>
+    [reduced-1-1] <reduced>化简</reduced>的 <one-one>1-1</one-one>
+    [reduced-1-2] <reduced>化简</reduced>的 <one-two>1-2</one-two>
+    [reduced-1-2-1] <reduced>化简</reduced>的 <one-two-one>1-2-1</one-two-one>
+    [reduced-1-2-2-1] <reduced>化简</reduced>的 <one-two-two-one>1-2-2-1</one-two-two-one>
     [reduced-hole] <reduced>化简</reduced>的<hole>洞</hole>
     [reduced-triangle] <reduced>化简</reduced>的<triangle>三角</triangle>
     [reduced-pair] <reduced>化简</reduced>的<pair>数对</pair>
@@ -49,8 +49,8 @@ proof-number-name-inflected = { $side ->
     [lower] 下面的 { $value }
    *[none] 数字 { $value }
 }
-proof-left-and-right-are-joined = （左右是按边缘相连后两者的位置说的。）
-proof-upper-and-lower-are-joined = （上下是按边缘相连后两者的位置说的。）
+proof-left-and-right-are-joined = （左右以边缘相连后的位置为准。）
+proof-upper-and-lower-are-joined = （上下以边缘相连后的位置为准。）
 proof-needs-more = { $number } 与 { $known } 颗<known-mine>已知雷</known-mine>相邻，所以只缺 { $mines } 颗。
 proof-small-number-shows = { $numbers ->
     [1] 见它角上的<reduced>小数字</reduced>。
@@ -62,12 +62,12 @@ proof-treat-row-as = 所以把这些数字当作 { $digits }。
 proof-limit = <shaded>斜线格</shaded>与{ $number } <touch>相邻</touch>，所以其中最多有 { $mines } 颗雷。
 proof-limit-of-reduced = { $number } <reduced>还缺 { $mines } 颗</reduced>雷，所以<shaded>斜线格</shaded>里最多有 { $mines } 颗。
 proof-need = { $places ->
-    [0] { $number } 需要 { $mines } 颗，此外没有格子能放雷。
-   *[other] { $number } 需要 { $mines } 颗，此外只有 { $places } 格能放雷。
+    [0] { $number } 需要 { $mines } 颗，而斜线格之外没有格子能放雷。
+   *[other] { $number } 需要 { $mines } 颗，而斜线格之外只有 { $places } 格能放雷。
 }
 proof-need-of-reduced = { $places ->
-    [0] { $number } 还缺 { $mines } 颗，此外没有格子能放雷。
-   *[other] { $number } 还缺 { $mines } 颗，此外只有 { $places } 格能放雷。
+    [0] { $number } 还缺 { $mines } 颗，而斜线格之外没有格子能放雷。
+   *[other] { $number } 还缺 { $mines } 颗，而斜线格之外只有 { $places } 格能放雷。
 }
 proof-so-they-are-mines = { $mines ->
     [1] 所以那一格是<marked-mine>雷</marked-mine>。
@@ -120,7 +120,7 @@ proof-clash-too-few-places = { $mines ->
 proof-clash-over-the-total = 这时雷比整个盘面的总雷数还多。
 proof-clash-numbers-need = { $numbers ->
     [1] 这时<circled>圈出的</circled>数字还缺 { $need } 颗雷。
-   *[other] 这时<circled>圈出的</circled>数字不可能共用雷，合计还缺 { $need } 颗。
+   *[other] <circled>圈出的</circled>数字不可能共用雷，这时合计还缺 { $need } 颗。
 }
 proof-clash-too-few-left = { $left ->
     [0] 但盘面上已经没有剩余的雷了。

@@ -1,7 +1,7 @@
 status-verdict = { $verdict ->
     [won] 获胜
     [blunder] <avoidable-mine>可避免的雷</avoidable-mine>
-    [needless_guess] <needless-guess>多余猜雷</needless-guess>
+    [needless_guess] <needless-guess>无谓猜雷</needless-guess>
     [poor_guess] <poor-guess>猜法欠佳</poor-guess>
     [bad_luck] <bad-luck>运气不好</bad-luck>
    *[unfinished] 未完成
@@ -9,7 +9,7 @@ status-verdict = { $verdict ->
 status-verdict-estimated = { $verdict ->
     [won] 获胜？
     [blunder] <avoidable-mine>可避免的雷</avoidable-mine>？
-    [needless_guess] <needless-guess>多余猜雷</needless-guess>？
+    [needless_guess] <needless-guess>无谓猜雷</needless-guess>？
     [poor_guess] <poor-guess>猜法欠佳</poor-guess>？
     [bad_luck] <bad-luck>运气不好</bad-luck>？
    *[unfinished] 未完成？
@@ -27,7 +27,7 @@ status-guesses-estimated = { $guesses ->
 review-verdict-estimated = { $verdict ->
     [won] 获胜（估计）
     [blunder] <avoidable-mine>可避免的雷</avoidable-mine>（估计）
-    [needless_guess] <needless-guess>多余猜雷</needless-guess>（估计）
+    [needless_guess] <needless-guess>无谓猜雷</needless-guess>（估计）
     [poor_guess] <poor-guess>猜法欠佳</poor-guess>（估计）
     [bad_luck] <bad-luck>运气不好</bad-luck>（估计）
    *[unfinished] 未完成（估计）
@@ -41,7 +41,7 @@ review-summary-needless = { $whose ->
     [own] 另有必定安全的格子，你却去猜了。
    *[other] 另有必定安全的格子，玩家却去猜了。
 }
-review-strict-rule = 在严格猜雷规则下，<needless-guess>多余猜雷</needless-guess>必输。
+review-strict-rule = 在严格猜雷规则下，<needless-guess>无谓猜雷</needless-guess>必输。
 review-guessed = { $whose ->
     [own] 你猜了 { $guesses } 次。
    *[other] 玩家猜了 { $guesses } 次。

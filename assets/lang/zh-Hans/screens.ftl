@@ -36,6 +36,6 @@ drill-name-mistake = { $state ->
     [done] 错题，已完成
 }
 drill-name-repeat = { $state ->
-   *[open] 重做
-    [done] 重做，已完成
+   *[open] 复习
+    [done] 复习，已完成
 }

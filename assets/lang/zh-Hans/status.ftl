@@ -42,12 +42,12 @@ status-loose-limit = 3BV 仅限制初始布雷。
 loose-limit-explained = 3BV 的限制只对最初的布雷有效。雷因猜雷而移动后，3BV 可能超出该范围。
 status-promise-luck = 雷不会移动。
 status-promise-fair = 被迫猜雷必定安全。
-status-promise-strict = 多余猜雷必输。
+status-promise-strict = 无谓猜雷必输。
 
 status-to-go = 还剩 { $cells } 格
 pane-clicks = { $clicks } 次点击
 status-flag-mode = 插旗模式
-status-guess-forgiven = 猜雷获免
+status-guess-forgiven = 猜雷豁免
 status-flagged-for-you = 代插旗：不计纪录。
 status-paused = 已暂停
 status-paused-click = 单击雷区继续。
@@ -57,7 +57,7 @@ status-undone = 从这里继续。
 status-won = { $seconds } 秒获胜
 status-lost = 你踩雷了
 status-solver-lost = 求解器输了
-pane-guesses-forgiven = 猜雷获免 { $guesses } 次
+pane-guesses-forgiven = 猜雷豁免 { $guesses } 次
 pane-luck-tip = 见“游戏 > 规则”
 
 status-exercise-done = 完成
