@@ -80,6 +80,9 @@ fn print_review(replay: &Replay, args: &ReviewArgs, data_dir: Option<&Path>) -> 
 ///
 /// The history knows that for a stored game. A file is the player's own if it bears the name in their settings.
 fn whose(replay: &Replay, file: &Path, data_dir: Option<&Path>) -> Result<Whose> {
+    if replay.tags.watch {
+        return Ok(Whose::Autoplayed);
+    }
     // With no folder for the player's data, there is no player to address.
     let Ok(folders) = Folders::find(data_dir.map(Path::to_path_buf)) else {
         return Ok(Whose::SomeoneElses);

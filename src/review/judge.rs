@@ -60,9 +60,7 @@ pub fn judge_game(
             judge.see(cell, number);
         }
     }
-    let mut notes = judge.notes;
-    mark_stalls(&notes.moves, &mut notes.marks);
-    notes
+    judge.notes
 }
 
 /// Of the cells of a move, the one that took the hardest logic, with that logic. Only a chord has several cells.
@@ -243,7 +241,7 @@ fn time_move(shape: Shape, previous: &Turn, turn: &Turn, hardest: HardestCell) -
 
 /// Notes each pause that is long beside the rest of the game. If the move after it has a mark already, the pause
 /// is added to that mark. The marks are in the order of their events, before and after.
-fn mark_stalls(moves: &[TimedMove], marks: &mut Vec<Mark>) {
+pub fn mark_stalls(moves: &[TimedMove], marks: &mut Vec<Mark>) {
     let usual = UsualTimes::medians(moves.iter().map(|timed| &timed.pace));
     let mut new_marks = Vec::new();
     for timed in moves {

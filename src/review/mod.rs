@@ -36,7 +36,7 @@ pub use ruling::Ruling;
 
 use crate::model::{Outcome, Replay, Transcript, Verdict};
 use crate::solver::{Budget, Kind, Pattern};
-use judge::{Depth, judge_game};
+use judge::{Depth, judge_game, mark_stalls};
 
 /// The coach's judgement of a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -79,13 +79,17 @@ impl Review {
     }
 
     fn new(replay: &Replay, game: &Transcript, depth: Depth, budget: &Budget) -> Self {
-        let notes = judge_game(
+        let mut notes = judge_game(
             game,
             replay.set_up_events(),
             replay.rules.guesses,
             depth,
             budget,
         );
+        // Autoplay waits between its moves so that they can be followed, which is no pause for thought.
+        if !replay.tags.watch {
+            mark_stalls(&notes.moves, &mut notes.marks);
+        }
         let mut review = Self {
             verdict: Verdict::Unfinished,
             slip: slip::is_a_slip(replay, game),

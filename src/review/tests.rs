@@ -574,3 +574,13 @@ fn a_game_that_was_lost_on_a_forced_guess_had_no_guess_made_safe() {
         "You guessed 2 times. The chance of surviving them all was 25%."
     );
 }
+
+#[test]
+fn a_game_with_autoplay_has_no_long_pauses() {
+    let cells: Vec<_> = (0..30).filter(|x| x % 3 != 1).map(|x| (x, 0)).collect();
+    let mut replay = opening(&".*.".repeat(10), &cells);
+    replay.events.last_mut().unwrap().time_ms += 60_000;
+    assert!(reviews::stalls(&Review::of(&replay), Whose::Own).is_some());
+    replay.tags.watch = true;
+    assert!(reviews::stalls(&Review::of(&replay), Whose::Autoplayed).is_none());
+}

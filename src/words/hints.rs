@@ -19,8 +19,11 @@ pub fn elsewhere(risk: f64, guesses: Guesses) -> String {
     }
 }
 
-/// Says what the odds on the field mean under a rule for guesses.
-pub fn odds(is_exact: bool, guesses: Guesses) -> String {
+/// Says what the odds on the field mean under a rule for guesses. `has_figures` says that some cell shows a figure.
+pub fn odds(has_figures: bool, is_exact: bool, guesses: Guesses) -> String {
+    if !has_figures {
+        return message!("hint-odds-no-figures");
+    }
     let rule = match guesses {
         Guesses::Luck => "luck",
         Guesses::Fair => "fair",

@@ -16,6 +16,9 @@ const LEAST_PRINTED_CHANCE: f64 = 0.005;
 pub enum Whose {
     Own,
     SomeoneElses,
+    /// Autoplay made some of the moves, or all. A replay does not say which, so the coach names nobody for a move
+    /// that may have been the solver's.
+    Autoplayed,
 }
 
 impl Whose {
@@ -36,7 +39,7 @@ impl Whose {
     fn key(self) -> &'static str {
         match self {
             Self::Own => "own",
-            Self::SomeoneElses => "other",
+            Self::SomeoneElses | Self::Autoplayed => "other",
         }
     }
 }
@@ -117,11 +120,12 @@ fn sum_up_guesses(review: &Review, whose: Whose) -> Vec<String> {
     let risked = survivals.len();
     let made_safe = guesses - risked;
 
-    let mut sentences = vec![message!(
-        "review-guessed",
-        whose = whose.key(),
-        guesses = guesses
-    )];
+    let count = if whose == Whose::Autoplayed {
+        message!("review-guessed-with-autoplay", guesses = guesses)
+    } else {
+        message!("review-guessed", whose = whose.key(), guesses = guesses)
+    };
+    let mut sentences = vec![count];
     if made_safe == 0 {
         sentences.push(message!(
             "review-survival",
@@ -203,6 +207,22 @@ pub fn explanation(explanation: &Explanation, whose: Whose) -> Passage {
     Passage::new(heading, paragraphs.join("\n"))
 }
 
+fn had_to_guess(whose: Whose) -> String {
+    if whose == Whose::Autoplayed {
+        message!("review-guess-was-needed")
+    } else {
+        message!("review-had-to-guess", whose = whose.key())
+    }
+}
+
+fn had_to_guess_here(whose: Whose) -> String {
+    if whose == Whose::Autoplayed {
+        message!("review-guess-was-needed-here")
+    } else {
+        message!("review-had-to-guess-here", whose = whose.key())
+    }
+}
+
 /// Says how much of the chance of winning a guess gave away.
 pub fn cost(cost: GuessCost) -> Passage {
     let chance = percent(cost.win.value);
@@ -263,7 +283,7 @@ pub fn wrong_answer(explanation: &Explanation, tried: Point) -> Passage {
     Passage::new(message!("review-question-heading"), text)
 }
 
-/// Says why `cell` was the better move. If the person reviewing found the cell unaided, `found_in` says whose game they
+/// Says why `cell` was the better move. If the person reviewing found the cell, `found_in` says whose game they
 /// found it in. It is `None` if the coach shows the cell.
 pub fn better_move(explanation: &Explanation, cell: Point, found_in: Option<Whose>) -> Passage {
     let heading = match found_in {
@@ -287,7 +307,9 @@ pub fn better_move(explanation: &Explanation, cell: Point, found_in: Option<Whos
 
 /// Compares a game's clicks with the fewest that were found for its board. `is_exact` says that no fewer will do.
 pub fn clicks(made: u32, fewest: usize, is_exact: bool, is_won: bool, whose: Whose) -> Passage {
-    let of_game = if is_won {
+    let of_game = if whose == Whose::Autoplayed {
+        message!("review-clicks-with-autoplay", clicks = made)
+    } else if is_won {
         message!("review-clicks-won", whose = whose.key(), clicks = made)
     } else {
         message!("review-clicks-made", whose = whose.key(), clicks = made)
@@ -427,9 +449,9 @@ fn why_forced(reveal: &Reveal, whose: Whose) -> String {
     if reveal.ground == Ground::FiftyFifty {
         message!("review-fifty-fifty")
     } else if is_cut_off {
-        message!("review-had-to-guess-here", whose = whose.key())
+        had_to_guess_here(whose)
     } else {
-        message!("review-had-to-guess", whose = whose.key())
+        had_to_guess(whose)
     }
 }
 

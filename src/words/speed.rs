@@ -137,14 +137,35 @@ pub fn race_against(player: &str, time_ms: u32) -> String {
 
 /// Writes a line for each stretch of a race. Progress is counted in 3BV, the clicks that the board needs without
 /// chords. A stretch is its first 3BV, its last, and the milliseconds lost to the ghost, which are negative for a gain.
-pub fn stretches(stretches: &[(usize, usize, i64)]) -> String {
+///
+/// `lead_ms` is the final lead. A player can fall behind after their last progress, and a further line then gives that
+/// time, so that the lines add up to the lead.
+pub fn stretches(stretches: &[(usize, usize, i64)], lead_ms: Option<i64>) -> String {
     let mut lines = Vec::new();
+    let mut listed_ms = 0;
     for &(from, to, lost_ms) in stretches {
+        let seconds = difference(lost_ms);
+        if from == to {
+            lines.push(message!(
+                "speed-stretch-of-one",
+                from = from,
+                seconds = seconds
+            ));
+        } else {
+            lines.push(message!(
+                "speed-stretch",
+                from = from,
+                to = to,
+                seconds = seconds
+            ));
+        }
+        listed_ms += lost_ms;
+    }
+    let lost_after_ms = lead_ms.map_or(0, |lead_ms| -lead_ms - listed_ms);
+    if lost_after_ms >= LEAST_LAG_MS {
         lines.push(message!(
-            "speed-stretch",
-            from = from,
-            to = to,
-            seconds = difference(lost_ms)
+            "speed-stretch-after",
+            seconds = difference(lost_after_ms)
         ));
     }
     lines.join("\n")

@@ -14,7 +14,7 @@ about-version =
     Version { $version }
 about-licence =
     Freie Software unter der MIT-Lizenz.
-    Namen in anderen Schriften nutzen GNU Unifont, unter der SIL Open Font License.
+    Chinesisch, Japanisch und Namen in anderen Schriften nutzen GNU Unifont, unter der SIL Open Font License.
 
 menu-best-times = Best&zeiten...
 best-times-title = Bestzeiten
@@ -207,7 +207,7 @@ options-bbbv-between = bis
 menu-speed-options = Tempo-&Optionen...
 speed-options-title = Tempo-Optionen
 speed-options-restart = &Neustart nach Niederlage
-speed-options-restart-by-share = &Oder nach Niederlage
+speed-options-restart-by-share = &Oder nach Fortschritt
 speed-options-restart-below = { $percent ->
     [0] Nie
    *[other] Unter { $percent } % gelöst

@@ -10,8 +10,8 @@ hint-step = Schritt { $step } von { $steps }
 hint-step-supposing = Schritt { $step }/{ $steps }, Annahme
 
 hint-odds-heading = Risiko
-hint-odds-elsewhere = Übrige Felder: je { $percent } %
-hint-odds-elsewhere-by-numbers = Übrige Felder: je { $percent } %, nach den Zahlen
+hint-odds-elsewhere = Risiko übriger Felder: je { $percent } %
+hint-odds-elsewhere-by-numbers = Risiko übriger Felder: je { $percent } %, nach den Zahlen
 hint-odds-exact = { $guesses ->
    *[luck] Jeder Wert ist das <odds>Minenrisiko</odds> des Feldes in Prozent.
     [fair] Jeder Wert ist das <odds>Minenrisiko</odds> des Feldes in Prozent, allein nach den Zahlen. Die Regeln machen einen <forced-guess>erzwungenen Ratezug</forced-guess> sicher, egal bei welchem Wert.
@@ -22,6 +22,7 @@ hint-odds-estimated = { $guesses ->
     [fair] Jeder Wert ist das geschätzte <odds>Minenrisiko</odds> des Feldes in Prozent, allein nach den Zahlen. Die Regeln machen einen <forced-guess>erzwungenen Ratezug</forced-guess> sicher, egal bei welchem Wert.
     [strict] Jeder Wert ist das geschätzte <odds>Minenrisiko</odds> des Feldes in Prozent, allein nach den Zahlen. Egal bei welchem Wert: Nach den Regeln ist ein <forced-guess>erzwungener Ratezug</forced-guess> sicher, und ein <needless-guess>unnötiger</needless-guess> verliert.
 } Ein <ticked>Haken</ticked> heißt sicher. Eine Flagge mit ? kann falsch sein.
+hint-odds-no-figures = Ein <ticked>Haken</ticked> heißt sicher, eine kleine Mine heißt garantiert Mine. Eine Flagge mit ? kann falsch sein.
 
 hint-where-to-look-heading = Sieh hierhin
 hint-wrong-flag = Eine der Flaggen ist falsch.

@@ -130,6 +130,9 @@ chart-verdict-label = { $verdict } { $percentage }
 reading-invitation =
     Zeige ins Diagramm zum Ablesen, klicke zum Ansehen des Spiels.
     Oder gehe mit Tab dorthin und nutze Pfeiltasten und Eingabe.
+reading-invitation-to-wins =
+    Ablesen: Maus, oder Tab und Pfeile. Ansehen: Klick oder Eingabe.
+    Quadrate: bester und schlechtester Sieg. Schnitt: ab Sieg 12.
 reading-win = { $date }: Sieg in { $seconds } s, mit <bbbv>3BV</bbbv> { $bbbv }, <rate>3BV/s</rate> { $rate } und <ioe>IOE</ioe> { $ioe }.
 reading-ranks = Dieser Sieg hat <rank>Rang</rank> { $place } von { $wins } nach Zeit und { $rate_place } nach 3BV/s.
 reading-rank = Dieser Sieg hat <rank>Rang</rank> { $place } von { $wins } nach Zeit.

@@ -5,7 +5,7 @@ title-lesson = Lektion { $lesson }: { $name }, { $page ->
 }
 lesson-heading-example =
     { $name }
-    Beispiel: { $step } von { $steps }
+    Beispiel, Teil { $step }/{ $steps }
 lesson-heading-board =
     { $name }
     Du bist dran: { $board } von { $boards }

@@ -20,7 +20,7 @@ record-win-rate = { $percentage } ({ $won } von { $played })
 record-streak = { $present } jetzt, Rekord { $longest }
 
 record-today-no-wins = Heute: { $games ->
-    [0] noch kein Spiel
+    [0] noch kein Spiel ohne Hilfe
     [one] { $games } Spiel, kein Sieg
    *[other] { $games } Spiele, kein Sieg
 }

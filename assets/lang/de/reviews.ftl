@@ -51,6 +51,10 @@ review-guessed = { $whose ->
     [one] einmal
    *[other] { $guesses }-mal
 } geraten.
+review-guessed-with-autoplay = { $guesses ->
+    [one] In diesem Spiel mit Autoplay wurde einmal geraten.
+   *[other] In diesem Spiel mit Autoplay wurde { $guesses }-mal geraten.
+}
 review-survival = Die Chance, { $guesses ->
     [one] das
    *[other] das jedes Mal
@@ -154,10 +158,12 @@ review-had-to-guess-here = { $whose ->
     [own] Du musstest
    *[other] Der Spieler musste
 } hier raten, da kein Feld anderswo helfen konnte.
+review-guess-was-needed-here = Hier musste geraten werden, denn kein anderes Feld konnte helfen.
 review-had-to-guess = { $whose ->
     [own] Du musstest
    *[other] Der Spieler musste
 } raten.
+review-guess-was-needed = Es musste geraten werden.
 review-made-safe = Also machten die Regeln den Zug sicher.
 review-much-riskier = Das Minenrisiko lag am <arrow>Pfeil</arrow> bei { $percent } %, auf dem sichersten Feld { $place ->
     [region] hier
@@ -212,5 +218,9 @@ review-clicks-made = { $whose ->
     [one] Klick
    *[other] Klicks
 } gemacht.
+review-clicks-with-autoplay = { $clicks ->
+    [one] Dieses Spiel mit Autoplay brauchte { $clicks } Klick.
+   *[other] Dieses Spiel mit Autoplay brauchte { $clicks } Klicks.
+}
 review-clicks-fewest = Mit weniger als { $clicks } ist kein Sieg möglich.
 review-clicks-perhaps-fewer = Das Spielfeld ist mit { $clicks } zu gewinnen, vielleicht auch mit weniger.

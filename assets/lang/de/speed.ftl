@@ -98,6 +98,8 @@ status-ahead = { $seconds } s voraus
 speed-race-against = Rennen gegen { $name }, { $time }
 speed-race = Rennen, { $time }
 speed-stretch = 3BV { $from } bis { $to }: { $seconds } s
+speed-stretch-of-one = 3BV { $from }: { $seconds } s
+speed-stretch-after = Danach: { $seconds } s
 
 status-best-here = Bestzeit hier: { $time }
 speed-times-heading = Auf diesem Spielfeld
@@ -110,8 +112,8 @@ speed-wasted = { $clicks } { $clicks ->
    *[other] Klicks waren
 } verschwendet.
 speed-wasted-avoidable = { $clicks ->
-    [one] { $clicks } war vermeidbar und ist <boxed>umrahmt</boxed>.
-   *[other] { $clicks } waren vermeidbar und sind <boxed>umrahmt</boxed>.
+    [one] { $clicks } war vermeidbar und ist <boxed>dick umrahmt</boxed>.
+   *[other] { $clicks } waren vermeidbar und sind <boxed>dick umrahmt</boxed>.
 }
 speed-wasted-hindsight = { $clicks } { $clicks ->
     [one] zeigt

@@ -25,7 +25,7 @@ about-version =
     Version { $version }
 about-licence =
     Free software, under the MIT licence.
-    Names in other scripts use GNU Unifont, under the SIL Open Font License.
+    Chinese, Japanese and names in other scripts use GNU Unifont, under the SIL Open Font License.
 
 ## Best Times.
 
@@ -131,7 +131,7 @@ drills-chart-end = { $drills ->
 menu-habits = &Habits...
 habits-title = Habits
 habits-table = Patterns
-habits-no-games = No games of your own on this board yet, apart from false starts and assisted games. Play some, or import yours. Games that are imported already become yours with My Own, in History.
+habits-no-games = No games of your own on this board yet, apart from false starts and assisted games. Play some, or import yours. If yours are imported already, select them in History and press My Own.
 habits-board = Board
 habits-drill = &Drill These Moves
 habits-note = Cost is how much longer these moves take you than your easy ones.
@@ -259,7 +259,7 @@ options-bbbv-between = to
 menu-speed-options = &Speed Options...
 speed-options-title = Speed Options
 speed-options-restart = &Restart after a loss
-speed-options-restart-by-share = &Or after a loss
+speed-options-restart-by-share = &Or by share solved
 speed-options-restart-below = { $percent ->
     [0] Never
    *[other] With under { $percent }% solved

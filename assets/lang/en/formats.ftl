@@ -147,7 +147,10 @@ text-shape-outside-header = a shape belongs in the header, after the mines, as i
 text-number-too-high = no cell can show { $shown }, as a cell of this shape has at most { $neighbours } neighbours
 # "It" is the line.
 text-long-line = it is too long for a row, which has at most { $limit } cells
-text-mine-count = the header says { $stated } mines, but the rows hold { $found }
+text-mine-count = { $stated ->
+    [one] the header says { $stated } mine, but the rows hold { $found }
+   *[other] the header says { $stated } mines, but the rows hold { $found }
+}
 text-no-board = no board was found
 text-no-position = no position was found
 text-no-board-or-position = no board or position was found

@@ -19,9 +19,9 @@ hint-step-supposing = Step { $step } of { $steps }, supposing
 
 hint-odds-heading = Odds
 # The chance of a mine in each cell that touches no number.
-hint-odds-elsewhere = Unmarked cells: { $percent }%
+hint-odds-elsewhere = Risk in unmarked cells: { $percent }%
 # The same under fair or strict guesses, where the rules may move the mines.
-hint-odds-elsewhere-by-numbers = Unmarked cells: { $percent }%, by the numbers
+hint-odds-elsewhere-by-numbers = Risk in unmarked cells: { $percent }%, by the numbers
 
 # $guesses is the rule for guesses: luck, fair or strict.
 hint-odds-exact = { $guesses ->
@@ -34,6 +34,8 @@ hint-odds-estimated = { $guesses ->
     [fair] Each figure is an estimate of that cell's <odds>chance of a mine</odds>, in per cent, by the numbers alone. The rules make a <forced-guess>forced guess</forced-guess> safe, whatever its figure. A <ticked>tick</ticked> means safe. A flag with a ? may be wrong.
     [strict] Each figure is an estimate of that cell's <odds>chance of a mine</odds>, in per cent, by the numbers alone. Whatever its figure, the rules make a <forced-guess>forced guess</forced-guess> safe and a <needless-guess>needless one</needless-guess> lose. A <ticked>tick</ticked> means safe. A flag with a ? may be wrong.
 }
+# This stands for the two above while no cell shows a figure.
+hint-odds-no-figures = A <ticked>tick</ticked> means safe, and a small mine means a mine for sure. A flag with a ? may be wrong.
 
 ## The first page of a hint, which says where to look
 

@@ -152,6 +152,10 @@ chart-verdict-label = { $verdict } { $percentage }
 reading-invitation =
     Point at the chart to read it, and click to watch that game.
     Or press Tab to reach it, and use the arrow keys and Enter.
+# This stands for reading-invitation under a chart of each win. It has room for two lines.
+reading-invitation-to-wins =
+    Point at the chart, or use Tab and the arrows. Click or Enter replays a win.
+    The squares are the best and the worst. The average starts at win 12.
 reading-win = { $date }: won in { $seconds } s, with <bbbv>3BV</bbbv> { $bbbv }, <rate>3BV/s</rate> { $rate } and <ioe>IOE</ioe> { $ioe }.
 reading-ranks = This win <rank>ranks</rank> { $place } of { $wins } by time, and { $rate_place } by 3BV/s.
 reading-rank = This win <rank>ranks</rank> { $place } of { $wins } by time.

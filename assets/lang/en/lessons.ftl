@@ -15,7 +15,7 @@ title-lesson = { $page ->
 # These two headings have the lesson's title, $name, on a line of its own.
 lesson-heading-example =
     { $name }
-    Example: { $step } of { $steps }
+    Example, step { $step } of { $steps }
 lesson-heading-board =
     { $name }
     Your turn: { $board } of { $boards }

@@ -33,7 +33,7 @@ record-streak = { $present } now, best { $longest }
 ## Today's games. $seconds is the best time, and $rate is the average 3BV/s of the wins.
 
 record-today-no-wins = { $games ->
-    [0] Today: no games yet
+    [0] Today: no unassisted games yet
     [one] Today: { $games } game, none won
    *[other] Today: { $games } games, none won
 }

@@ -66,6 +66,11 @@ review-guessed = { $guesses ->
        *[other] The player guessed { $guesses } times.
     }
 }
+# A replay does not say which moves Autoplay made, so the messages for such a game name nobody.
+review-guessed-with-autoplay = { $guesses ->
+    [one] This game with Autoplay had one guess.
+   *[other] This game with Autoplay had { $guesses } guesses.
+}
 
 # $percent is 0 for a chance that is too small to print.
 review-survival = { $guesses ->
@@ -192,10 +197,14 @@ review-had-to-guess-here = { $whose ->
     [own] You had to guess here, as no cell elsewhere could help.
    *[other] The player had to guess here, as no cell elsewhere could help.
 }
+# This stands for review-had-to-guess-here in a game with Autoplay.
+review-guess-was-needed-here = A guess was needed here, as no cell elsewhere could help.
 review-had-to-guess = { $whose ->
     [own] You had to guess.
    *[other] The player had to guess.
 }
+# This stands for review-had-to-guess in a game with Autoplay.
+review-guess-was-needed = A guess was needed.
 
 # This follows one of the three messages above.
 review-made-safe = So the rules made it safe.
@@ -237,7 +246,7 @@ review-answer-wins-less = No: that one wins in only { $wins } of the { $layouts 
 review-answer-unrelated = No: that one has nothing to do with this guess. Try again.
 review-answer-riskier = No: that one's chance of a mine is { $percent }%. Try again.
 
-# This heading shows if the reader found the better move unaided.
+# This heading shows if the reader clicked the better move before the coach showed it.
 review-found-heading = { $whose ->
     [own] You have it!
    *[other] That is it!
@@ -269,6 +278,10 @@ review-clicks-made = { $clicks ->
         [own] You made { $clicks } clicks.
        *[other] The player made { $clicks } clicks.
     }
+}
+review-clicks-with-autoplay = { $clicks ->
+    [one] This game with Autoplay took { $clicks } click.
+   *[other] This game with Autoplay took { $clicks } clicks.
 }
 review-clicks-fewest = No way of winning takes fewer than { $clicks }.
 review-clicks-perhaps-fewer = The board can be won in { $clicks }, and perhaps in fewer.

@@ -121,6 +121,9 @@ speed-race = Race, { $time }
 
 # This is one part of the game. $seconds has a sign: + for time lost, and - for time won.
 speed-stretch = 3BV { $from } to { $to }: { $seconds } s
+speed-stretch-of-one = 3BV { $from }: { $seconds } s
+# The time that was lost after the last 3BV that the player solved.
+speed-stretch-after = After that: { $seconds } s
 
 ## Earlier times on the same board
 
@@ -141,8 +144,8 @@ speed-wasted = { $clicks ->
 
 # These follow speed-wasted, and each counts a part of those clicks.
 speed-wasted-avoidable = { $clicks ->
-    [one] { $clicks } was avoidable, and is <boxed>boxed</boxed>.
-   *[other] { $clicks } were avoidable, and are <boxed>boxed</boxed>.
+    [one] { $clicks } was avoidable, and has a <boxed>thick frame</boxed>.
+   *[other] { $clicks } were avoidable, and have a <boxed>thick frame</boxed>.
 }
 speed-wasted-hindsight = { $clicks ->
     [one] { $clicks } shows only in hindsight.

@@ -14,7 +14,7 @@ about-version =
     Versión { $version }
 about-licence =
     Software libre, con licencia MIT.
-    Los nombres en otras escrituras usan GNU Unifont, con licencia SIL Open Font License.
+    El chino, el japonés y los nombres en otras escrituras usan GNU Unifont, con licencia SIL Open Font License.
 
 menu-best-times = Me&jores tiempos...
 best-times-title = Mejores tiempos
@@ -207,7 +207,7 @@ options-bbbv-between = a
 menu-speed-options = &Opciones de velocidad...
 speed-options-title = Opciones de velocidad
 speed-options-restart = &Reiniciar al perder
-speed-options-restart-by-share = &O al perder
+speed-options-restart-by-share = &O según lo resuelto
 speed-options-restart-below = { $percent ->
     [0] Nunca
    *[other] Con menos del { $percent }% resuelto

@@ -23,6 +23,7 @@ hint-odds-estimated = { $guesses ->
     [fair] Cada cifra es una estimación de la <odds>probabilidad de mina</odds> de esa casilla, en porcentaje, solo según los números. Sea cual sea su cifra, las reglas hacen que una <forced-guess>apuesta forzada</forced-guess> sea segura. Un <ticked>visto</ticked> marca una casilla segura. Una bandera con ? puede ser errónea.
     [strict] Cada cifra es una estimación de la <odds>probabilidad de mina</odds> de esa casilla, en porcentaje, solo según los números. Sea cual sea su cifra, las reglas hacen que una <forced-guess>apuesta forzada</forced-guess> sea segura y que una <needless-guess>innecesaria</needless-guess> pierda. Un <ticked>visto</ticked> marca una casilla segura. Una bandera con ? puede ser errónea.
 }
+hint-odds-no-figures = Un <ticked>visto</ticked> marca una casilla segura, y una mina pequeña, una mina sin duda. Una bandera con ? puede ser errónea.
 
 hint-where-to-look-heading = Dónde mirar
 hint-wrong-flag = Una de las banderas es errónea.

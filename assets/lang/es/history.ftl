@@ -133,6 +133,9 @@ chart-verdict-label = { $verdict } { $percentage }
 reading-invitation =
     Señala el gráfico para leerlo, y haz clic para ver esa partida.
     O llega a él con Tab y usa las flechas y Entrar.
+reading-invitation-to-wins =
+    Señala el gráfico, o usa Tab y las flechas. Clic o Entrar: ver la partida.
+    Los cuadrados son la mejor y la peor. La media empieza en la 12.ª.
 reading-win = { $date }: ganada en { $seconds } s, con <bbbv>3BV</bbbv> { $bbbv }, <rate>3BV/s</rate> { $rate } e <ioe>IOE</ioe> { $ioe }.
 reading-ranks = Ocupa el <rank>puesto</rank> { $place } de { $wins } por tiempo, y el { $rate_place } por 3BV/s.
 reading-rank = Ocupa el <rank>puesto</rank> { $place } de { $wins } por tiempo.

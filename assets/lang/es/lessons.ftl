@@ -5,7 +5,7 @@ title-lesson = { $page ->
 }
 lesson-heading-example =
     { $name }
-    Ejemplo: { $step } de { $steps }
+    Ejemplo, paso { $step }/{ $steps }
 lesson-heading-board =
     { $name }
     Tu turno: { $board } de { $boards }

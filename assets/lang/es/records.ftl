@@ -20,7 +20,7 @@ record-win-rate = { $percentage } ({ $won } de { $played })
 record-streak = { $present } ahora, mejor { $longest }
 
 record-today-no-wins = { $games ->
-    [0] Hoy: aún sin partidas
+    [0] Hoy: aún sin partidas no asistidas
     [one] Hoy: { $games } partida, sin victorias
    *[other] Hoy: { $games } partidas, sin victorias
 }

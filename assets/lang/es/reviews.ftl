@@ -52,6 +52,10 @@ review-guessed = { $whose ->
     [one] una apuesta
    *[other] { $guesses } apuestas
 }.
+review-guessed-with-autoplay = { $guesses ->
+    [one] Con Juego automático, hubo una apuesta.
+   *[other] Con Juego automático, hubo { $guesses } apuestas.
+}
 
 review-survival = { $guesses ->
     [one] { $percent ->
@@ -166,10 +170,12 @@ review-had-to-guess-here = { $whose ->
     [own] Tenías
    *[other] El jugador tenía
 } que adivinar aquí, porque ninguna casilla de otra zona podía ayudar.
+review-guess-was-needed-here = Había que adivinar aquí, pues ninguna otra casilla podía ayudar.
 review-had-to-guess = { $whose ->
     [own] Tenías que adivinar.
    *[other] El jugador tenía que adivinar.
 }
+review-guess-was-needed = Había que adivinar.
 
 review-made-safe = Así que las reglas hicieron segura la apuesta.
 
@@ -228,5 +234,9 @@ review-clicks-made = { $whose ->
     [one] { $clicks } clic
    *[other] { $clicks } clics
 }.
+review-clicks-with-autoplay = { $clicks ->
+    [one] Con Juego automático, hubo { $clicks } clic.
+   *[other] Con Juego automático, hubo { $clicks } clics.
+}
 review-clicks-fewest = No se puede ganar con menos de { $clicks }.
 review-clicks-perhaps-fewer = El tablero se puede ganar con { $clicks }, y quizá con menos.

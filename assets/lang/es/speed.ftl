@@ -104,6 +104,8 @@ speed-race-against = Carrera contra { $name }, { $time }
 speed-race = Carrera, { $time }
 
 speed-stretch = 3BV { $from } a { $to }: { $seconds } s
+speed-stretch-of-one = 3BV { $from }: { $seconds } s
+speed-stretch-after = Después: { $seconds } s
 
 status-best-here = Mejor aquí: { $time }
 speed-times-heading = En este tablero
@@ -118,8 +120,8 @@ speed-wasted = { $clicks ->
 }
 
 speed-wasted-avoidable = { $clicks ->
-    [one] { $clicks } era evitable, y está <boxed>enmarcado</boxed>.
-   *[other] { $clicks } eran evitables, y están <boxed>enmarcados</boxed>.
+    [one] { $clicks } era evitable, y lleva <boxed>marco grueso</boxed>.
+   *[other] { $clicks } eran evitables, y llevan <boxed>marco grueso</boxed>.
 }
 speed-wasted-hindsight = { $clicks ->
     [one] { $clicks } solo se ve a posteriori.

@@ -13,7 +13,7 @@ about-version =
     バージョン { $version }
 about-licence =
     MITライセンスのフリーソフトウェアです。
-    ほかの文字体系で書かれた名前にはGNU Unifont (SIL Open Font License)を使用しています。
+    日本語、中国語、ほかの文字の名前にはGNU Unifont (SIL Open Font License)を使用しています。
 menu-best-times = ベストタイム(&T)...
 best-times-title = ベストタイム
 best-times-heading-with-rules = { $heading }、{ $rules }
@@ -177,7 +177,7 @@ options-bbbv-between = -
 menu-speed-options = スピード設定(&S)...
 speed-options-title = スピード設定
 speed-options-restart = 負けたら自動で次へ(&R)
-speed-options-restart-by-share = または負けたとき(&O)
+speed-options-restart-by-share = または達成率で(&O)
 speed-options-restart-below = { $percent ->
     [0] しない
    *[other] 達成率{ $percent }%未満

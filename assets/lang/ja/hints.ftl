@@ -9,8 +9,8 @@ hint-autoplaying = <solver>ソルバー</solver>がプレイ中です。どれ�
 hint-step = 手順 { $step }/{ $steps }
 hint-step-supposing = 手順 { $step }/{ $steps } (仮定中)
 hint-odds-heading = 確率
-hint-odds-elsewhere = 表示のないマス: { $percent }%
-hint-odds-elsewhere-by-numbers = 表示のないマス: 数字だけなら{ $percent }%
+hint-odds-elsewhere = 表示のないマスの危険度: { $percent }%
+hint-odds-elsewhere-by-numbers = 表示のないマスの危険度: 数字だけなら{ $percent }%
 hint-odds-exact = { $guesses ->
    *[luck] 数値は、そのマスが<odds>地雷である確率</odds>(%)です。<ticked>チェック</ticked>は安全を表します。?の付いた旗は間違いかもしれません。
     [fair] 数値は、数字だけから見た、そのマスが<odds>地雷である確率</odds>(%)です。ルールにより、<forced-guess>必要な推測</forced-guess>は数値に関係なく安全になります。<ticked>チェック</ticked>は安全を表します。?の付いた旗は間違いかもしれません。
@@ -21,6 +21,7 @@ hint-odds-estimated = { $guesses ->
     [fair] 数値は、数字だけから見た、そのマスが<odds>地雷である確率</odds>(%)の推定値です。ルールにより、<forced-guess>必要な推測</forced-guess>は数値に関係なく安全になります。<ticked>チェック</ticked>は安全を表します。?の付いた旗は間違いかもしれません。
     [strict] 数値は、数字だけから見た、そのマスが<odds>地雷である確率</odds>(%)の推定値です。ルールにより、数値に関係なく<forced-guess>必要な推測</forced-guess>は安全に、<needless-guess>不要な推測</needless-guess>は負けになります。<ticked>チェック</ticked>は安全を表します。?の付いた旗は間違いかもしれません。
 }
+hint-odds-no-figures = <ticked>チェック</ticked>は安全、小さな地雷は確定地雷を表します。?の付いた旗は間違いかもしれません。
 hint-where-to-look-heading = 見る場所
 hint-wrong-flag = 旗のどれかが間違っています。
 hint-look-at-number = <circled>丸付き</circled>の{ $value }を見てください。<touch>接する</touch>マスのうち、地雷がありうるのはどれでしょう？

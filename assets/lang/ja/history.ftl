@@ -118,6 +118,9 @@ chart-verdict-label = { $verdict } { $percentage }
 reading-invitation =
     グラフを指すと値が表示され、クリックでそのゲームを再生します。
     Tabで移動して、方向キーとEnterでも操作できます。
+reading-invitation-to-wins =
+    マウスかTabと方向キーで選び、クリックかEnterで再生。
+    四角は最高と最低です。平均の線は12勝目からです。
 reading-win = { $date }: { $seconds }秒で勝利、<bbbv>3BV</bbbv> { $bbbv }、<rate>3BV/s</rate> { $rate }、<ioe>IOE</ioe> { $ioe }。
 reading-ranks = <rank>順位</rank>は{ $wins }勝中、タイムで{ $place }位、3BV/sで{ $rate_place }位です。
 reading-rank = <rank>順位</rank>は{ $wins }勝中、タイムで{ $place }位です。

@@ -5,7 +5,7 @@ title-lesson = { $page ->
 }
 lesson-heading-example =
     { $name }
-    例題 { $step }/{ $steps }
+    例題 { $step }/{ $steps }ページ
 lesson-heading-board =
     { $name }
     問題 { $board }/{ $boards }

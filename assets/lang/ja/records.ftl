@@ -13,7 +13,7 @@ record-none-paused = 一時停止または再開したゲームなので、記�
 record-win-rate = { $percentage } ({ $played }戦{ $won }勝)
 record-streak = 現在{ $present }、最高{ $longest }
 record-today-no-wins = { $games ->
-    [0] 今日: まだプレイなし
+    [0] 今日: 補助なしのプレイはまだなし
    *[other] 今日: { $games }戦0勝
 }
 record-today = 今日: { $games }戦{ $won }勝

@@ -39,6 +39,7 @@ review-guessed = { $whose ->
     [own] { $guesses }回推測しました。
    *[other] プレイヤーは{ $guesses }回推測しました。
 }
+review-guessed-with-autoplay = 自動プレイを使ったこのゲームでは、推測が{ $guesses }回ありました。
 review-survival = { $guesses ->
     [1] それを
    *[other] そのすべてを
@@ -134,10 +135,12 @@ review-had-to-guess-here = { $whose ->
     [own] ほかの場所のマスは手がかりにならず、ここで推測するしかありませんでした。
    *[other] ほかの場所のマスは手がかりにならず、プレイヤーはここで推測するしかありませんでした。
 }
+review-guess-was-needed-here = ほかのマスは手がかりにならず、ここで推測するしかありませんでした。
 review-had-to-guess = { $whose ->
     [own] 推測するしかありませんでした。
    *[other] プレイヤーは推測するしかありませんでした。
 }
+review-guess-was-needed = 推測するしかありませんでした。
 review-made-safe = そのため、ルールにより安全になりました。
 review-much-riskier = <arrow>矢印</arrow>のマスの地雷の確率は{ $percent }%でしたが、{ $place ->
     [region] この辺り
@@ -183,5 +186,6 @@ review-clicks-made = { $whose ->
     [own] { $clicks }回クリックしました。
    *[other] プレイヤーは{ $clicks }回クリックしました。
 }
+review-clicks-with-autoplay = 自動プレイを使い、{ $clicks }クリックでした。
 review-clicks-fewest = { $clicks }クリック未満で勝つ方法はありません。
 review-clicks-perhaps-fewer = この盤面は{ $clicks }クリックで勝てます。もっと減らせるかもしれません。

@@ -14,7 +14,7 @@ about-version =
     Версия { $version }
 about-licence =
     Свободная программа под лицензией MIT.
-    Для имён в других письменностях используется GNU Unifont под лицензией SIL Open Font License.
+    Для китайского, японского и имён в других письменностях используется GNU Unifont под лицензией SIL Open Font License.
 
 menu-best-times = Луч&шее время...
 best-times-title = Лучшее время
@@ -212,7 +212,7 @@ options-bbbv-between = до
 menu-speed-options = &Настройки скорости...
 speed-options-title = Настройки скорости
 speed-options-restart = &Заново при поражении
-speed-options-restart-by-share = &Или при поражении
+speed-options-restart-by-share = &Или по доле решения
 speed-options-restart-below = { $percent ->
     [0] Никогда
    *[other] Если решено меньше { $percent }%

@@ -10,8 +10,8 @@ hint-step = Шаг { $step } из { $steps }
 hint-step-supposing = Шаг { $step } из { $steps }, допущение
 
 hint-odds-heading = Шансы
-hint-odds-elsewhere = Прочие клетки: { $percent }%
-hint-odds-elsewhere-by-numbers = Прочие клетки: { $percent }%, судя по числам
+hint-odds-elsewhere = Риск прочих клеток: { $percent }%
+hint-odds-elsewhere-by-numbers = Риск прочих клеток: { $percent }%, судя по числам
 
 hint-odds-exact = { $guesses ->
    *[luck] В клетках указана <odds>вероятность мины</odds> в процентах.
@@ -23,6 +23,7 @@ hint-odds-estimated = { $guesses ->
     [fair] В клетках указана примерная <odds>вероятность мины</odds> в процентах, только по числам. По правилам <forced-guess>вынужденная догадка</forced-guess> безопасна при любой вероятности.
     [strict] В клетках указана примерная <odds>вероятность мины</odds> в процентах, только по числам. По правилам при любой вероятности <forced-guess>вынужденная догадка</forced-guess> безопасна, а <needless-guess>лишняя</needless-guess> ведёт к поражению.
 } <ticked>Галочка</ticked> значит «безопасно». Флаг со знаком ? может быть неверным.
+hint-odds-no-figures = <ticked>Галочка</ticked> значит «безопасно», а маленькая мина — «точно мина». Флаг со знаком ? может быть неверным.
 
 hint-where-to-look-heading = Куда смотреть
 hint-wrong-flag = Один из флагов неверен.

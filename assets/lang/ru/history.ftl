@@ -135,6 +135,9 @@ chart-verdict-label = { $verdict } { $percentage }
 reading-invitation =
     Наведите указатель на график. Щелчок покажет партию.
     Или перейдите к нему клавишей Tab и нажимайте стрелки и Enter.
+reading-invitation-to-wins =
+    Выбор: мышь или Tab и стрелки. Просмотр: щелчок или Enter.
+    Квадраты — лучшая и худшая победы. Среднее — с 12-й.
 reading-win = { $date }: победа за { $seconds } с, <bbbv>3BV</bbbv> { $bbbv }, <rate>3BV/с</rate> { $rate }, <ioe>IOE</ioe> { $ioe }.
 reading-ranks = <rank>Место</rank> этой победы: { $place } из { $wins } по времени и { $rate_place } по 3BV/с.
 reading-rank = <rank>Место</rank> этой победы: { $place } из { $wins } по времени.

@@ -5,7 +5,7 @@ title-lesson = Урок { $lesson }: { $name }, { $page ->
 }
 lesson-heading-example =
     { $name }
-    Пример: { $step } из { $steps }
+    Пример, шаг { $step }/{ $steps }
 lesson-heading-board =
     { $name }
     Ваш ход: { $board } из { $boards }

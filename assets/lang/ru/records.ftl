@@ -21,7 +21,7 @@ record-win-rate = { $percentage } ({ $won } из { $played })
 record-streak = сейчас { $present }, рекорд { $longest }
 
 record-today-no-wins = { $games ->
-    [0] Сегодня партий ещё не было
+    [0] Сегодня партий без помощи ещё не было
    *[other] Сегодня: { $games ->
         [one] { $games } партия
         [few] { $games } партии

@@ -55,6 +55,7 @@ review-guessed = { $whose ->
     [few] { $guesses } раза
    *[other] { $guesses } раз
 }.
+review-guessed-with-autoplay = Догадок в этой партии с автоигрой: { $guesses }.
 
 review-survival = Шанс уцелеть { $guesses ->
     [1] при этом
@@ -168,10 +169,12 @@ review-had-to-guess-here = { $whose ->
     [own] Вам
    *[other] Игроку
 } пришлось угадывать здесь: никакая клетка в другом месте помочь не могла.
+review-guess-was-needed-here = Здесь пришлось угадывать: другие клетки помочь не могли.
 review-had-to-guess = { $whose ->
     [own] Вам
    *[other] Игроку
 } пришлось угадывать.
+review-guess-was-needed = Пришлось угадывать.
 
 review-made-safe = Поэтому правила сделали ход безопасным.
 
@@ -244,5 +247,6 @@ review-clicks-made = { $whose ->
     [few] { $clicks } щелчка
    *[other] { $clicks } щелчков
 }.
+review-clicks-with-autoplay = Щелчков в этой партии с автоигрой: { $clicks }.
 review-clicks-fewest = Меньше чем за { $clicks } выиграть нельзя.
 review-clicks-perhaps-fewer = Для победы хватит { $clicks }, а возможно, и меньшего числа щелчков.

@@ -113,6 +113,8 @@ speed-race-against = Гонка, соперник: { $name }, { $time }
 speed-race = Гонка, { $time }
 
 speed-stretch = 3BV от { $from } до { $to }: { $seconds } с
+speed-stretch-of-one = 3BV { $from }: { $seconds } с
+speed-stretch-after = Затем: { $seconds } с
 
 status-best-here = Лучшее: { $time }
 speed-times-heading = На этом поле
@@ -123,7 +125,7 @@ speed-latest-times = Ваше время, начиная с последнего
 speed-wasted-none = Лишних щелчков не было.
 speed-wasted = Лишних щелчков: { $clicks }.
 
-speed-wasted-avoidable = Можно было избежать: { $clicks } (<boxed>в рамке</boxed>).
+speed-wasted-avoidable = Можно было избежать: { $clicks } (<boxed>в толстой рамке</boxed>).
 speed-wasted-hindsight = Видно лишь задним числом: { $clicks }.
 speed-wasted-guide = PageUp возвращает к каждому щелчку, которого можно было избежать, и показывает ход получше.
 speed-wasted-guide-hindsight = PageUp возвращает к каждому лишнему щелчку и показывает ход получше.

@@ -14,7 +14,7 @@ about-version =
     版本 { $version }
 about-licence =
     自由软件，采用 MIT 许可证。
-    其他文字的名称使用 GNU Unifont 显示，该字体采用 SIL 开放字体许可证。
+    中文、日文和其他文字的名称使用 GNU Unifont 显示，该字体采用 SIL 开放字体许可证。
 
 menu-best-times = 最快时间(&T)...
 best-times-title = 最快时间
@@ -194,7 +194,7 @@ options-bbbv-between = 至
 menu-speed-options = 速度选项(&S)...
 speed-options-title = 速度选项
 speed-options-restart = 输后自动重开(&R)
-speed-options-restart-by-share = 或输掉时(&O)
+speed-options-restart-by-share = 或按完成度(&O)
 speed-options-restart-below = { $percent ->
     [0] 从不
    *[other] 完成不足 { $percent }%

@@ -10,8 +10,8 @@ hint-step = 第 { $step }/{ $steps } 步
 hint-step-supposing = 第 { $step }/{ $steps } 步，假设中
 
 hint-odds-heading = 概率
-hint-odds-elsewhere = 未标注的格子：{ $percent }%
-hint-odds-elsewhere-by-numbers = 未标注的格子：按数字算为 { $percent }%
+hint-odds-elsewhere = 未标注格的风险：{ $percent }%
+hint-odds-elsewhere-by-numbers = 未标注格的风险：按数字算为 { $percent }%
 hint-odds-exact = { $guesses ->
    *[luck] 数值表示该格<odds>是雷的概率</odds>（%）。<ticked>勾</ticked>表示安全。带 ? 的旗可能插错了。
     [fair] 数值表示该格<odds>是雷的概率</odds>（%），只按数字计算。无论数值多少，规则都保证<forced-guess>被迫猜雷</forced-guess>安全。<ticked>勾</ticked>表示安全。带 ? 的旗可能插错了。
@@ -22,6 +22,7 @@ hint-odds-estimated = { $guesses ->
     [fair] 数值表示该格<odds>是雷的概率</odds>（%），只按数字估算。无论数值多少，规则都保证<forced-guess>被迫猜雷</forced-guess>安全。<ticked>勾</ticked>表示安全。带 ? 的旗可能插错了。
     [strict] 数值表示该格<odds>是雷的概率</odds>（%），只按数字估算。无论数值多少，按规则<forced-guess>被迫猜雷</forced-guess>必定安全，<needless-guess>无谓猜雷</needless-guess>必输。<ticked>勾</ticked>表示安全。带 ? 的旗可能插错了。
 }
+hint-odds-no-figures = <ticked>勾</ticked>表示安全，小雷表示必定是雷。带 ? 的旗可能插错了。
 
 hint-where-to-look-heading = 该看哪里
 hint-wrong-flag = 有一面旗插错了。

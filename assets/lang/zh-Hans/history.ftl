@@ -121,6 +121,9 @@ chart-verdict-label = { $verdict } { $percentage }
 reading-invitation =
     指向图表可查看数据，单击可观看那一局。
     也可以按 Tab 移到图表，再用方向键和 Enter 操作。
+reading-invitation-to-wins =
+    用鼠标或 Tab 和方向键查看，单击或按 Enter 观看。
+    方块是最好和最差的一局。平均线从第 12 胜开始。
 reading-win = { $date }：{ $seconds } 秒获胜，<bbbv>3BV</bbbv> { $bbbv }，<rate>3BV/s</rate> { $rate }，<ioe>IOE</ioe> { $ioe }。
 reading-ranks = 在 { $wins } 个胜局中，此局时间<rank>排名</rank>第 { $place }，3BV/s 排名第 { $rate_place }。
 reading-rank = 在 { $wins } 个胜局中，此局时间<rank>排名</rank>第 { $place }。

@@ -5,7 +5,7 @@ title-lesson = { $page ->
 }
 lesson-heading-example =
     { $name }
-    示例：{ $step }/{ $steps }
+    示例：第 { $step }/{ $steps } 步
 lesson-heading-board =
     { $name }
     你来试：{ $board }/{ $boards }

@@ -17,7 +17,7 @@ record-win-rate = { $percentage }（{ $won }/{ $played }）
 record-streak = 当前 { $present }，最长 { $longest }
 
 record-today-no-wins = { $games ->
-    [0] 今天：还没玩过
+    [0] 今天：还没有无辅助的对局
    *[other] 今天：{ $games } 局，未获胜
 }
 record-today = 今天：{ $games } 局，{ $won } 胜

@@ -46,6 +46,7 @@ review-guessed = { $whose ->
     [own] 你猜了 { $guesses } 次。
    *[other] 玩家猜了 { $guesses } 次。
 }
+review-guessed-with-autoplay = 这一局用了自动扫雷，共猜了 { $guesses } 次。
 review-survival = { $guesses ->
     [1] { $percent ->
         [0] 这次不踩雷的概率不到 1%。
@@ -149,10 +150,12 @@ review-had-to-guess-here = { $whose ->
     [own] 别处的格子都帮不上忙，你在这里只能猜。
    *[other] 别处的格子都帮不上忙，玩家在这里只能猜。
 }
+review-guess-was-needed-here = 别处的格子帮不上忙，这里只能猜。
 review-had-to-guess = { $whose ->
     [own] 你当时只能猜。
    *[other] 玩家当时只能猜。
 }
+review-guess-was-needed = 当时只能猜。
 review-made-safe = 所以规则保证了它安全。
 review-much-riskier = { $place ->
     [region] <arrow>箭头</arrow>处是雷的概率为 { $percent }%，而这一带最安全的格子只有 { $least }%。
@@ -201,5 +204,6 @@ review-clicks-made = { $whose ->
     [own] 你点击了 { $clicks } 次。
    *[other] 玩家点击了 { $clicks } 次。
 }
+review-clicks-with-autoplay = 这一局用了自动扫雷，共点击 { $clicks } 次。
 review-clicks-fewest = 要获胜至少需要 { $clicks } 次。
 review-clicks-perhaps-fewer = 这个盘面 { $clicks } 次就能赢，也许还能更少。

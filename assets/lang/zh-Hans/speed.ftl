@@ -85,6 +85,8 @@ status-ahead = 领先 { $seconds } 秒
 speed-race-against = 与 { $name } 竞速，{ $time }
 speed-race = 竞速，{ $time }
 speed-stretch = 3BV { $from } 至 { $to }：{ $seconds } 秒
+speed-stretch-of-one = 3BV { $from }：{ $seconds } 秒
+speed-stretch-after = 此后：{ $seconds } 秒
 
 status-best-here = 此盘最快：{ $time }
 speed-times-heading = 此盘面的成绩
@@ -93,7 +95,7 @@ speed-latest-times = 你的用时，最近的在前：{ $times }
 
 speed-wasted-none = 没有浪费点击。
 speed-wasted = 浪费了 { $clicks } 次点击。
-speed-wasted-avoidable = 有 { $clicks } 次本可避免，已<boxed>框出</boxed>。
+speed-wasted-avoidable = 有 { $clicks } 次本可避免，标有<boxed>粗框</boxed>。
 speed-wasted-hindsight = 有 { $clicks } 次事后才看得出。
 speed-wasted-guide = 按 PageUp 可逐个回看本可避免的点击，并显示更好的点法。
 speed-wasted-guide-hindsight = 按 PageUp 可逐个回看浪费的点击，并显示更好的点法。

@@ -1,4 +1,4 @@
-//! The dialog "New to This?", which switches three helps for a beginner on with one button, and off with another.
+//! The dialog "New to This?", which switches three helps for a beginner on, and off again.
 
 use super::controls::close_button;
 use super::dialog::{Dialog, Then};
@@ -87,7 +87,13 @@ impl Dialog for GoodStartDialog {
         match part {
             Part::SwitchOn => start_game(Rules::NO_GUESS, true, cx),
             Part::SwitchOff => start_game(Rules::default(), false, cx),
-            Part::Lessons => open(LessonsDialog::default(), cx),
+            Part::Lessons => {
+                // A newcomer who takes the lessons first expects the game that this dialog has just described.
+                if !self.is_on {
+                    start_game(Rules::NO_GUESS, true, cx);
+                }
+                open(LessonsDialog::default(), cx);
+            }
             Part::Close => {}
         }
         Then::Close

@@ -42,6 +42,11 @@ pub fn of_odds(odds: &Odds, field: Field, look: Looks) -> Marks {
         .collect()
 }
 
+/// Whether any of these marks gives a risk as a figure.
+pub fn has_figures(marks: &[(Point, Mark)]) -> bool {
+    marks.iter().any(|(_, mark)| matches!(mark, Mark::Risk(_)))
+}
+
 /// Boxes the cell that the coach's words are about, and shows its risk.
 pub fn of_subject(cell: Point, risk: f64, look: Looks) -> Marks {
     let mut marks = Marks::new();

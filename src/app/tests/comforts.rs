@@ -42,6 +42,19 @@ fn the_good_start_takes_one_click_shows_its_rules_and_is_undone_by_another() {
 }
 
 #[test]
+fn the_good_start_is_on_for_one_who_takes_the_lessons_first() {
+    let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
+    let mut driver = Driver::start(&arena, launch(folder.path()));
+    driver.click_on("Start here");
+    driver.click_on("Lessons...");
+    assert!(driver.reads("First steps"));
+    driver.press(Key::Escape);
+    driver.settle();
+    assert!(saved(&folder).left_click_chords);
+    assert_eq!(driver.title(), "Minesweeper - No guessing");
+}
+
+#[test]
 fn rules_that_contradict_each_other_cannot_be_chosen() {
     let (arena, folder) = (Arena::new(), TempDir::new().unwrap());
     let mut driver = Driver::start(&arena, launch(folder.path()));

@@ -185,6 +185,19 @@ fn a_review_asks_for_the_better_move_before_it_tells() {
 }
 
 #[test]
+fn a_review_still_takes_the_better_move_during_the_proof() {
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
+    let mut driver = after_a_needless_guess(&arena, &folder);
+    driver.type_in("r");
+    assert!(driver.reads("Find the better move"));
+    driver.click_on("More");
+    assert!(driver.reads("circled"));
+    driver.click(Button::Left, 3, 0);
+    assert!(driver.reads("You have it!"));
+}
+
+#[test]
 fn a_mistake_becomes_a_drill_and_says_when_it_will_come_back() {
     let arena = Arena::new();
     let folder = TempDir::new().unwrap();

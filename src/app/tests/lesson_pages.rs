@@ -103,7 +103,7 @@ fn back_turns_to_earlier_steps_and_boards_and_a_solved_board_stays_solved() {
     let one_one = 4;
     let mut driver = at_lesson(&arena, &folder, one_one);
     driver.press(Key::Backspace);
-    assert!(driver.reads("Example: 1 of 3") && driver.reads("1-1"));
+    assert!(driver.reads("Example, step 1 of 3") && driver.reads("1-1"));
     driver.type_in("\n\n\n");
     assert!(driver.reads("Your turn: 1 of 3") && driver.reads("Click the one cell"));
     assert_eq!(next_buttons(&driver), 0);
@@ -116,7 +116,7 @@ fn back_turns_to_earlier_steps_and_boards_and_a_solved_board_stays_solved() {
     assert!(driver.reads("Where to look"));
 
     driver.click_on("Back");
-    assert!(driver.reads("Example: 3 of 3"));
+    assert!(driver.reads("Example, step 3 of 3"));
     driver.click_on("Next");
     solve(&mut driver, &lessons()[one_one].boards[0]);
     driver.click_on("Next");

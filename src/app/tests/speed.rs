@@ -1,6 +1,8 @@
 //! Tests of what speed players use, such as races, habits and the fewest clicks.
 
 use super::*;
+use crate::app::jobs::PlayedGame;
+use crate::app::start::Entrance;
 use crate::model::{Action, Event, Replay, Shape};
 use crate::store::Entry;
 use crate::ui::widgets::mark::Mark;
@@ -105,6 +107,41 @@ fn a_race_shows_the_lead_starts_again_at_once_and_sets_no_record() {
         (Point::new(8, 0), Mark::Box(4, 1)),
         (Point::new(9, 0), Mark::Cost(-2))
     ]));
+}
+
+#[test]
+fn the_rows_of_a_lost_race_add_up_to_its_lead() {
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
+    let mut driver = with_games(&arena, &folder, &[1000]);
+    driver.press(alt('a'));
+    driver.settle();
+    driver.click(Button::Left, 0, 0);
+    driver.wait(1500);
+    driver.click(Button::Left, 2, 0);
+    driver.wait(4000);
+    driver.click(Button::Left, 1, 0);
+    assert!(driver.reads("3.5 s behind"));
+    assert!(driver.reads("3BV 2: +0.5 s") && driver.reads("After that: +3.0 s"));
+    assert_eq!(driver.text().matches("Again").count(), 1);
+}
+
+#[test]
+fn the_clicks_of_a_game_with_autoplay_are_not_called_the_players() {
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
+    let mut replay = ghost(1000);
+    replay.tags.watch = true;
+    let game = PlayedGame::of(replay);
+    let first = Some(Start::Replay(game, Entrance::Clicks));
+    let mut driver = Driver::start(
+        &arena,
+        Launch {
+            first,
+            ..launch(folder.path())
+        },
+    );
+    assert!(driver.reads("This game with Autoplay took 8 clicks."));
 }
 
 #[test]

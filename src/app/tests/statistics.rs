@@ -193,3 +193,15 @@ fn the_side_panel_ranks_a_win_once_there_is_another() {
     assert!(driver.reads("Among your 2 wins"), "{}", driver.text());
     assert!(driver.reads("ranks 2 by time"));
 }
+
+#[test]
+fn today_does_not_deny_an_assisted_game() {
+    let arena = Arena::new();
+    let folder = TempDir::new().unwrap();
+    let mut driver = Driver::start(&arena, at_level(&folder, Level::Beginner));
+    driver.click(Button::Left, 0, 0);
+    driver.type_in("h");
+    driver.finish(Outcome::Won, 5000);
+    driver.press(Key::Function(4));
+    assert!(driver.reads("1 won of 1") && driver.reads("Today: no unassisted games yet"));
+}

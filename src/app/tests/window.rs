@@ -282,14 +282,14 @@ fn no_stale_hint_covers_the_explosion_and_the_aids_still_work() {
     let mut driver = Driver::start(&arena, on_board(folder.path(), ".*...*.*."));
     driver.finish(Outcome::Lost, 10);
     driver.type_in("roh");
-    assert!(driver.reads("in per cent") && !driver.marks().is_empty());
+    assert!(driver.reads("means safe") && !driver.marks().is_empty());
     driver.press(Key::End);
     assert_eq!((driver.marks(), driver.look(1, 0)), (vec![], Look::MineHit));
     driver.type_in("o");
     driver.press(Key::Left);
-    assert!(!driver.reads("in per cent"));
+    assert!(!driver.reads("means safe"));
     driver.type_in("oh");
-    assert!(driver.reads("in per cent") && driver.reads("Hint"));
+    assert!(driver.reads("means safe") && driver.reads("Hint"));
 }
 
 #[test]
@@ -309,7 +309,7 @@ fn odds_label_only_the_frontier_and_leave_flags_in_sight() {
         driver.marks(),
         marks.map(|((x, y), mark)| (Point::new(x, y), mark))
     );
-    assert!(driver.reads("Unmarked cells: 13%"));
+    assert!(driver.reads("Risk in unmarked cells: 13%"));
 }
 
 #[test]

@@ -147,7 +147,7 @@ fn what_has_no_single_reading_is_refused_by_its_character() {
         ("4x3x2\nHHH1\nHH.1\nH100", "line 3: '.' is not a cell"),
         (
             "4x3x1\n####\n####\n##..",
-            "line 1: the header says 1 mines, but the rows hold 10",
+            "line 1: the header says 1 mine, but the rows hold 10",
         ),
         ("A B C\n.*\n..", "line 2: the row is 2 wide"),
         ("-*--\n----\n-+--", "line 3: '+' is not a cell"),

@@ -162,6 +162,12 @@ fn draw_mark(painter: &mut Painter, field: &Field, cell: Point, mark: Mark) {
                 edges::draw_box_edges(painter, tile, outer);
             });
         }
+    } else if matches!(
+        mark,
+        Mark::Subject | Mark::Named | Mark::Reduced(_) | Mark::Shared
+    ) {
+        // The coach speaks of "the circled 1" and "8 shaded cells", which would be untrue if copies had these marks.
+        mark.draw(painter, field.tile(field.slot_of(cell)));
     } else {
         draw_on_cell(painter, field, cell, |painter, tile| {
             mark.draw(painter, tile);

@@ -219,7 +219,13 @@ impl StatisticsDialog {
             let readable = overview.chart(self.chart_type, self.shows_false_starts);
             readable.chart.stop_count() > 0
         });
-        if has_stops {
+        let plots_each_win = matches!(
+            self.chart_type,
+            ChartType::Times | ChartType::Rates | ChartType::Ioes | ChartType::TodaysTimes
+        );
+        if has_stops && plots_each_win {
+            message!("reading-invitation-to-wins")
+        } else if has_stops {
             message!("reading-invitation")
         } else {
             String::new()

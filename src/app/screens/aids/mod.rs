@@ -306,7 +306,8 @@ fn present_odds(
     // A proof argues that the mine may be in any shaded cell, so those must not show the answer.
     let is_shaded = |cell| slots.hint_marks.contains(&(cell, Mark::Shared));
     slots.odds_marks.retain(|&(cell, _)| !is_shaded(cell));
-    let meaning = hints::odds(answer.odds.is_exact(), guesses);
+    let has_figures = marks::has_figures(&slots.odds_marks);
+    let meaning = hints::odds(has_figures, answer.odds.is_exact(), guesses);
     slots
         .advice
         .push(Passage::new(message!("hint-odds-heading"), meaning));

@@ -138,7 +138,12 @@ impl AnalysisScreen {
             }
             // The list of guesses explains the odds itself, unless they are only estimates.
             if findings.prospect != Prospect::Guess || !findings.odds.is_exact() {
-                paragraphs.push(hints::odds(findings.odds.is_exact(), Guesses::Luck));
+                let has_figures = marks::has_figures(&scene.marks);
+                paragraphs.push(hints::odds(
+                    has_figures,
+                    findings.odds.is_exact(),
+                    Guesses::Luck,
+                ));
             }
             scene
                 .footnotes

@@ -238,7 +238,12 @@ impl Ending {
 
         let mut advice = Vec::new();
         if let Some(review) = review {
-            advice.push(reviews::summary(review, Whose::Own));
+            let whose = if self.game.replay.tags.watch {
+                Whose::Autoplayed
+            } else {
+                Whose::Own
+            };
+            advice.push(reviews::summary(review, whose));
         }
         if self.shows_luck_tip {
             advice.push(Passage::new("", message!("ending-luck-tip")));

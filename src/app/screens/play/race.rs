@@ -69,13 +69,11 @@ impl Race {
             .map_or(0, |turn| turn.time_ms)
     }
 
-    /// Says how far the player is ahead or behind.
-    fn lead(&self, elapsed_ms: u32) -> String {
-        speed::lead(self.ghost.split().lead_ms(
-            self.solved.count,
-            self.last_progress_ms,
-            elapsed_ms,
-        ))
+    /// How far the player is ahead. It is negative if they are behind, and `None` if the ghost never got so far.
+    fn lead_ms(&self, elapsed_ms: u32) -> Option<i64> {
+        self.ghost
+            .split()
+            .lead_ms(self.solved.count, self.last_progress_ms, elapsed_ms)
     }
 
     /// Says whom the race is against, and how it works.
@@ -101,7 +99,7 @@ impl Race {
         if is_under_way {
             overrides.trace = self.ghost_pointer(elapsed_ms);
             overrides.status = Some(with_again_button(Status::of([Pane::running_count(
-                self.lead(elapsed_ms),
+                speed::lead(self.lead_ms(elapsed_ms)),
             )])));
         }
         overrides
@@ -122,8 +120,10 @@ impl Race {
 
     /// What shows once the player's `game` is over.
     pub fn present_result(&self, game: &PlayedGame, elapsed_ms: u32) -> Overrides {
-        let lead = self.lead(elapsed_ms);
-        let mut advice = vec![Passage::new(&lead, speed::stretches(&self.stretches(game)))];
+        let lead_ms = self.lead_ms(elapsed_ms);
+        let lead = speed::lead(lead_ms);
+        let stretches = speed::stretches(&self.stretches(game), lead_ms);
+        let mut advice = vec![Passage::new(&lead, stretches)];
         let mut marks = Marks::new();
         let is_won = |game: &PlayedGame| game.transcript.outcome == Some(Outcome::Won);
         if is_won(game) && is_won(&self.ghost) {
@@ -136,10 +136,7 @@ impl Race {
                 status::time(elapsed_ms),
             ]))),
             advice: Some(advice),
-            buttons: Some(vec![
-                ScreenCommand::Finished(FinishedCommand::SameBoard),
-                ScreenCommand::Finished(FinishedCommand::Review),
-            ]),
+            buttons: Some(vec![ScreenCommand::Finished(FinishedCommand::Review)]),
             marks,
             ..Overrides::default()
         }

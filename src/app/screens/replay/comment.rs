@@ -102,9 +102,9 @@ impl Comment {
         self.page == FIRST_PAGE && self.players_answer.is_none()
     }
 
-    /// Whether it is asking the player to click the better move.
+    /// Whether it is asking the player to click the better move. The question stays open until the last page answers it.
     pub fn is_asking(&self) -> bool {
-        self.page == FIRST_PAGE && self.explanation().is_some_and(Explanation::asks)
+        self.has_more() && self.explanation().is_some_and(Explanation::asks)
     }
 
     /// Takes a click on a covered cell as the player's answer, if a question is being asked.
@@ -114,6 +114,8 @@ impl Comment {
             .is_some_and(|explanation| explanation.odds.risk(cell).is_some());
         if self.is_asking() && is_covered {
             self.players_answer = Some(cell);
+            // The reply to an answer is on the first page.
+            self.page = FIRST_PAGE;
         }
     }
 

@@ -446,8 +446,11 @@ impl ReplayScreen<'_> {
         self.shown_comment().is_some_and(Comment::has_more)
     }
 
-    /// Whether the coach says "you" or "the player".
+    /// Whether the coach says "you" or "the player", or names nobody.
     fn whose(&self, cx: &Context) -> Whose {
+        if self.game.replay.tags.watch {
+            return Whose::Autoplayed;
+        }
         // Only a game that has just been played here opens at its review.
         if matches!(self.entrance, Entrance::Review) {
             return Whose::Own;
