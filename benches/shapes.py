@@ -43,10 +43,10 @@ class Effort:
 
 
 FULL = Effort(
-    games=10_000,
-    boards=300,
-    positions=100,
-    tangle_sides=[30, 100, 1000],
+    games=1000,
+    boards=100,
+    positions=50,
+    tangle_sides=[30, 100, 300],
     turns_beside=9,
 )
 QUICK = Effort(games=60, boards=15, positions=9, tangle_sides=[12], turns_beside=1)
