@@ -7,18 +7,15 @@
 //! and they all borrow from it for the same lifetime `'a`. As every cell is shared, the fields that
 //! change are wrapped in `std::cell::Cell`, which is called `Slot` here to keep the two apart.
 
-use super::{Shape, Tile};
+use super::Tile;
 use std::cell::Cell as Slot;
 
-/// How many neighbours a cell has room for in itself. That is enough for a square or a hexagon.
-const OWN_LINKS: usize = 8;
+/// How many links a cell has. That is enough for the neighbours of a square or a hexagon.
+const LINKS: usize = 8;
+const LAST_LINK: usize = LINKS - 1;
 
 /// A reference to a neighbour. Links are filled from the first, and those that are left over hold `None`.
 type Link<'a> = Slot<Option<&'a Cell<'a>>>;
-
-/// Room for the rest of a triangle's neighbours. Were it in every cell, a board of squares would take a third more
-/// memory.
-type ExtraLinks<'a> = [Link<'a>; Shape::MOST_NEIGHBOURS - OWN_LINKS];
 
 /// One cell of the board.
 ///
@@ -26,8 +23,10 @@ type ExtraLinks<'a> = [Link<'a>; Shape::MOST_NEIGHBOURS - OWN_LINKS];
 /// for ever, a `Clone` would point at the original's neighbours, and a `Drop` would not compile.
 #[derive(Default)]
 pub struct Cell<'a> {
-    links: [Link<'a>; OWN_LINKS],
-    extra_links: Slot<Option<&'a ExtraLinks<'a>>>,
+    links: [Link<'a>; LINKS],
+    /// A triangle has more neighbours than links. Its last link then leads to a *spare* cell, which is not on the board
+    /// and only holds the rest. Twelve links in every cell would cost a board of squares nearly half as much again.
+    has_spare: Slot<bool>,
     pub is_mine: Slot<bool>,
     pub tile: Slot<Tile>,
 }
@@ -39,18 +38,27 @@ impl<'a> Cell<'a> {
             link.set(neighbours.next());
         }
         if let Some(next) = neighbours.next() {
-            let extra_links: &ExtraLinks = arena.extra_links.alloc(ExtraLinks::default());
-            for (index, neighbour) in [next].into_iter().chain(neighbours).enumerate() {
-                extra_links[index].set(Some(neighbour));
+            let spare: &Self = arena.cells.alloc(Self::default());
+            let displaced = self.links[LAST_LINK].replace(Some(spare));
+            let rest = displaced.into_iter().chain([next]).chain(neighbours);
+            for (index, neighbour) in rest.enumerate() {
+                spare.links[index].set(Some(neighbour));
             }
-            self.extra_links.set(Some(extra_links));
+            self.has_spare.set(true);
         }
     }
 
     pub fn neighbours(&self) -> impl Iterator<Item = &'a Self> {
-        let extra_links: &[Link] = self.extra_links.get().map_or(&[], |links| links);
-        let first = self.links.iter().map_while(Slot::get);
-        first.chain(extra_links.iter().map_while(Slot::get))
+        let mut own_links = &self.links[..];
+        let mut spare_links: &[Link] = &[];
+        if self.has_spare.get()
+            && let Some(spare) = self.links[LAST_LINK].get()
+        {
+            own_links = &self.links[..LAST_LINK];
+            spare_links = &spare.links;
+        }
+        let first = own_links.iter().map_while(Slot::get);
+        first.chain(spare_links.iter().map_while(Slot::get))
     }
 
     pub fn mines_around(&self) -> u8 {
@@ -84,7 +92,6 @@ impl<'a> Cell<'a> {
 #[derive(Default)]
 pub struct Arena<'a> {
     cells: typed_arena::Arena<Cell<'a>>,
-    extra_links: typed_arena::Arena<ExtraLinks<'a>>,
 }
 
 impl<'a> Arena<'a> {

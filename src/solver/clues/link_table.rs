@@ -6,6 +6,7 @@
 
 use super::numbering::Numbering;
 use super::overlap::{Overlap, by_direction};
+use super::site::Directions;
 use crate::model::{Grid, Point};
 use crate::solver::Reach;
 use std::cell::RefCell;
@@ -58,6 +59,23 @@ impl LinkTable {
     /// The class of a site, which must be a cell of the board.
     pub fn class(&self, site: usize) -> &Class {
         &self.classes[usize::from(self.class_of_site[site])]
+    }
+
+    /// The directions in which a cell's neighbour has a wanted entry, in a table that is indexed by site.
+    // Inlined, this would make its caller too large to be inlined in turn, which slows classic squares down.
+    #[inline(never)]
+    pub fn directions_where<T: Copy>(
+        &self,
+        by_site: &[T],
+        site: usize,
+        is_wanted: impl Fn(T) -> bool,
+    ) -> Directions {
+        let mut directions = 0;
+        for link in self.class(site).links.iter().rev() {
+            let entry = by_site[site.wrapping_add_signed(link.offset)];
+            directions = directions << 1 | Directions::from(is_wanted(entry));
+        }
+        directions
     }
 
     fn build(grid: Grid) -> Self {

@@ -68,14 +68,7 @@ impl Links {
     ) -> Directions {
         match self {
             Self::ClassicSquares(squares) => squares.directions_where(by_site, site, is_wanted),
-            Self::Table(table) => {
-                let mut directions = 0;
-                for link in table.class(site).links.iter().rev() {
-                    let entry = by_site[site.wrapping_add_signed(link.offset)];
-                    directions = directions << 1 | Directions::from(is_wanted(entry));
-                }
-                directions
-            }
+            Self::Table(table) => table.directions_where(by_site, site, is_wanted),
         }
     }
 
