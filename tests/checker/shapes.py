@@ -26,7 +26,9 @@ def generate(options):
     for word in TILING.split():
         options += " --wrap" if word == "wrap" else f" --shape {word}"
     for board in ask(f"generate {options} --seed 1 --count {BOARDS}"):
-        assert board["shape"] == (TILING.removesuffix("wrap").strip() or "square"), board
+        assert board["shape"] == (TILING.removesuffix("wrap").strip() or "square"), (
+            board
+        )
         assert board["wrap"] == ("wrap" in TILING), board
         header = "{width}x{height}x{mines}".format(**board)
         yield exact.parse_layout("\n".join([f"{header} {TILING}", *board["rows"]]))
