@@ -134,17 +134,12 @@ pub fn times_on(connection: &Connection, layout: &Layout) -> Result<Vec<u32>> {
 
 /// Whether a game that was stored before the one with this id, by any player, has the same board.
 pub fn was_played_before(connection: &Connection, id: i64) -> Result<bool> {
+    // The figures only narrow down the replays that must be read, as small boards often agree in them by chance.
     let select =
         "SELECT earlier.id FROM games AS this CROSS JOIN games AS earlier INDEXED BY by_bbbv
         USING (bbbv, tiling, width, height, mines, openings, islands, zini, human_zini)
         WHERE this.id = ? AND earlier.id < this.id";
     let mut select = connection.prepare(select)?;
-    // Classic boards that agree in all these figures are taken for the same.
-    let spec = connection.query_row("SELECT * FROM games WHERE id = ?", [id], columns::spec)?;
-    if spec.tiling().is_classic() {
-        return select.exists([id]);
-    }
-    // Other boards have no ZiNi, and often agree in the rest by chance. So their layouts are compared.
     let Some(game) = replays::load_if_whole(connection, id)? else {
         return Ok(false);
     };

@@ -165,29 +165,24 @@ fn a_level_is_known_on_every_tiling_but_only_a_classic_one_has_an_stnb() {
 }
 
 #[test]
-fn a_shaped_board_was_played_before_only_if_its_very_layout_was() {
-    let (_folder, history) = history_of_every_tiling();
-    let same_board = add_played(&history, &lost_on(HEXAGONS));
-    // Turned upside down, the board has all the same figures.
-    let original = won_on(HEXAGONS).layout;
-    let mines = original.mines().iter().rev().copied().collect();
-    let turned = Replay::new(
-        Layout::new(original.grid(), mines).unwrap(),
-        vec![Event::on_cell(
-            0,
-            Action::Open,
-            Point::new(0, 3),
-            Shape::Hexagon,
-        )],
-    );
-    assert_eq!(
-        Figures::of(&turned).board,
-        Figures::of(&won_on(HEXAGONS)).board
-    );
-    let last_id = add_played(&history, &turned).id;
-    for id in 1..=last_id {
-        let was_played = history.read(|connection| was_played_before(connection, id));
-        assert_eq!(was_played.unwrap(), id == same_board.id, "{id}");
+fn a_board_was_played_before_only_if_its_very_layout_was() {
+    for tiling in [Tiling::CLASSIC, HEXAGONS] {
+        let (_folder, history) = history_of_every_tiling();
+        let same_board = add_played(&history, &lost_on(tiling));
+        // Turned upside down, the board has all the same figures.
+        let original = won_on(tiling).layout;
+        let mines = original.mines().iter().rev().copied().collect();
+        let click = Event::on_cell(0, Action::Open, Point::new(0, 3), tiling.shape);
+        let turned = Replay::new(Layout::new(original.grid(), mines).unwrap(), vec![click]);
+        assert_eq!(
+            Figures::of(&turned).board,
+            Figures::of(&won_on(tiling)).board
+        );
+        let last_id = add_played(&history, &turned).id;
+        for id in 1..=last_id {
+            let was_played = history.read(|connection| was_played_before(connection, id));
+            assert_eq!(was_played.unwrap(), id == same_board.id, "{id}");
+        }
     }
 }
 
