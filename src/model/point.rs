@@ -12,10 +12,6 @@ pub struct Point {
 }
 
 impl Point {
-    pub(crate) fn distance_squared(self, other: Self) -> usize {
-        self.x.abs_diff(other.x).pow(2) + self.y.abs_diff(other.y).pow(2)
-    }
-
     /// The cell in column `x` of row `y`.
     pub const fn new(x: usize, y: usize) -> Self {
         Self { x, y }

@@ -210,7 +210,7 @@ impl Original<'_> {
                 }
             }
         }
-        crops.sort_by_key(|crop| crop.middle().distance_squared(self.target.proof.cell));
+        crops.sort_by_key(|crop| board.distance_squared(crop.middle(), self.target.proof.cell));
         crops
     }
 

@@ -1,7 +1,9 @@
 //! Checks the habits of scripted players, whose true costs are known.
 
 use super::{Habit, PacedGame, Trend, habits};
-use crate::model::{Action, Arena, Dealer, Event, Game, Level, Outcome, Point, Replay, Shape};
+use crate::model::{
+    Action, Arena, CELL_PIXELS, Dealer, Event, Game, Level, Outcome, Point, Replay, Shape,
+};
 use crate::review::{Pace, Review};
 use crate::solver::{Budget, Known, Odds, Pattern, prove};
 
@@ -35,7 +37,7 @@ fn scripted_win(seed: u64, stalls_on: Option<Pattern>, random: &mut Dealer) -> P
         let nearest_safe = Odds::of(&view)
             .unwrap()
             .safe()
-            .min_by_key(|cell| cell.distance_squared(pointer));
+            .min_by_key(|&cell| spec.grid().distance_squared(cell, pointer));
         let Some(cell) = nearest_safe else { break };
         let mut pattern = Pattern::Single;
         if known.is_unknown(cell) {
@@ -43,7 +45,8 @@ fn scripted_win(seed: u64, stalls_on: Option<Pattern>, random: &mut Dealer) -> P
             known.learn(&proof);
             pattern = proof.pattern();
         }
-        time_ms += 200 + 30 * cell.distance_squared(pointer).isqrt() + random.below(150);
+        let pixels = spec.grid().distance_squared(cell, pointer).isqrt() as usize;
+        time_ms += 200 + 30 * (pixels / CELL_PIXELS as usize) + random.below(150);
         if stalls_on == Some(pattern) {
             time_ms += STALL_MS;
         }

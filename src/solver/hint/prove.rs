@@ -70,7 +70,7 @@ pub fn prove(
             .settled()
             .filter(|(cell, _)| wanted.contains(cell));
         if let Some((cell, is_found_a_mine)) =
-            found.min_by_key(|(cell, _)| cell.distance_squared(near))
+            found.min_by_key(|&(cell, _)| grid.distance_squared(cell, near))
         {
             if is_found_a_mine != is_mine {
                 return None;
@@ -153,7 +153,8 @@ pub fn explain(
     near: Point,
     budget: &mut Budget,
 ) -> Option<Proof> {
-    cells.sort_by_key(|cell| cell.distance_squared(near));
+    let grid = known.spec().grid();
+    cells.sort_by_key(|&cell| grid.distance_squared(cell, near));
     cells.truncate(MAX_CELLS);
     let nearest = *cells.first()?;
     let found = budget.at_most(MAX_SEARCH_WORK, |budget| {

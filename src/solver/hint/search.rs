@@ -42,7 +42,7 @@ struct Difficulty {
     numbers_in_all: usize,
     hardest_pattern: Pattern,
     /// The squared distance of the step's first number from the search's `near`.
-    distance: usize,
+    distance: u64,
 }
 
 /// The order of the queue. Of equally hard steps, the one that was queued first is taken first.
@@ -295,7 +295,7 @@ impl ProofSearch {
             most_numbers_at_once: numbers_at_once(&step),
             numbers_in_all: numbers_at_once(&step),
             hardest_pattern: step.pattern,
-            distance: step.numbers[0].cell.distance_squared(self.near),
+            distance: self.grid.distance_squared(step.numbers[0].cell, self.near),
         };
         for &id in &prerequisites {
             let earlier = self.step(id);
