@@ -2,7 +2,7 @@
 //! release to the next: see [`Recipe::lasts`]. The codes that players share are recipes, and so is the board of the
 //! day.
 
-use super::{BbbvRange, Dealer, Grade, Level, Point, Rules, Spec};
+use super::{BbbvRange, Dealer, Grade, Level, Point, Rules, Shape, Spec};
 
 /// This is mixed into the seed of a day's board, so that no seed which a player types gives it away.
 const DAY_SALT: u64 = 0xDA11_B0A2_D5EE_D000;
@@ -57,13 +57,15 @@ impl Recipe {
     }
 
     /// Whether a no-guess board may be made by moving the mines of a deal, as too few deals might pass as they are.
-    /// That is so at a custom size. It is also so for an easy Expert board on any tiling but the classic, where one
-    /// number at a time hardly ever clears a deal.
+    /// That is so at a custom size. It is also so for an easy Expert board of triangles, where one number at a
+    /// time hardly ever clears a deal.
     pub(crate) fn may_be_repaired(spec: Spec, grade: Option<Grade>) -> bool {
         match spec.level() {
             None => true,
             Some(Level::Beginner | Level::Intermediate) => false,
-            Some(Level::Expert) => grade == Some(Grade::Easy) && !spec.tiling().is_classic(),
+            Some(Level::Expert) => {
+                grade == Some(Grade::Easy) && spec.tiling().shape == Shape::Triangle
+            }
         }
     }
 }

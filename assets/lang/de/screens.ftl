@@ -8,7 +8,7 @@ ending-solver-lost = Der <solver>Löser</solver> musste raten und hat verloren. 
 share-not-over = Ein Spielfeld lässt sich erst teilen, wenn das Spiel vorbei ist.
 share-not-dealt-here = Nur ein hier erzeugtes Spielfeld hat einen Code. „Link kopieren“ geht bei jedem.
 share-no-lasting-code = Ein Spielfeld ohne Raten hat nur auf den drei Standardstufen einen Code.
-share-no-code-for-easy-shapes = Ein leichtes Profi-Spielfeld hat nur auf Quadraten einen Code, und nur, wenn es nicht randlos ist.
+share-no-code-for-easy-triangles = Ein leichtes Profi-Spielfeld aus Dreiecken hat keinen Code.
 share-link-copied = Ein Link zu diesem Spielfeld liegt in der Zwischenablage. Er öffnet sich im Browser oder hier, wenn du ihn einfügst.
 
 race-against-player = Rennen gegen { $player }, { $seconds } s.

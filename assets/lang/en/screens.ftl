@@ -15,7 +15,7 @@ ending-solver-lost = The <solver>solver</solver> had to guess, and lost. The gam
 share-not-over = A board can be shared once its game is over.
 share-not-dealt-here = Only a board that was dealt here has a code. Copy Link works for any.
 share-no-lasting-code = A no-guess board has a code only at the three standard levels.
-share-no-code-for-easy-shapes = An easy Expert board has a code only on squares that do not wrap.
+share-no-code-for-easy-triangles = An easy Expert board of triangles has no code.
 share-link-copied = A link to this board is on the clipboard. It opens in a web browser, or here if you paste it.
 
 ## A race against the "ghost" of an earlier game, which took $seconds

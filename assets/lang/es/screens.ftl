@@ -8,7 +8,7 @@ ending-solver-lost = El <solver>solucionador</solver> tuvo que adivinar y perdi�
 share-not-over = Un tablero se puede compartir cuando termina su partida.
 share-not-dealt-here = Solo los tableros generados aquí tienen código. «Copiar enlace» sirve para cualquiera.
 share-no-lasting-code = Un tablero sin adivinar solo tiene código en los tres niveles estándar.
-share-no-code-for-easy-shapes = Un tablero fácil de Experto solo tiene código si es de cuadrados y no es continuo.
+share-no-code-for-easy-triangles = Un tablero fácil de Experto no tiene código si es de triángulos.
 share-link-copied = Hay un enlace a este tablero en el Portapapeles. Se abre en un navegador, o aquí si lo pegas.
 
 race-against-player = Carrera contra { $player }, { $seconds } s.

@@ -8,7 +8,7 @@ ending-solver-lost = <solver>求解器</solver>不得不猜，结果输了。这
 share-not-over = 对局结束后才能分享盘面。
 share-not-dealt-here = 只有本程序生成的盘面才有盘面码。“复制链接”适用于任何盘面。
 share-no-lasting-code = 无猜盘面只在三个标准级别下才有盘面码。
-share-no-code-for-easy-shapes = 简单推理的高级盘面，只有不环绕的方格才有盘面码。
+share-no-code-for-easy-triangles = 三角形的简单推理高级盘面没有盘面码。
 share-link-copied = 盘面链接已复制到剪贴板。可以在浏览器中打开，也可以粘贴到这里打开。
 
 race-against-player = 与 { $player } 竞速，{ $seconds } 秒。

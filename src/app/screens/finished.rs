@@ -33,7 +33,7 @@ fn copy_code(replay: &Replay, cx: &mut Context) {
         None if has_link => cx.warn(message!("share-not-dealt-here")),
         None => cx.warn(message!("share-not-dealt-here-no-link")),
         Some(recipe) if !recipe.lasts() && recipe.spec.level().is_some() => {
-            cx.warn(message!("share-no-code-for-easy-shapes"));
+            cx.warn(message!("share-no-code-for-easy-triangles"));
         }
         Some(recipe) if !recipe.lasts() => cx.warn(message!("share-no-lasting-code")),
         Some(recipe) => cx.copy(recipe.to_string(), notices::code_copied(recipe)),

@@ -3,7 +3,7 @@
 use crate::deal::deal;
 use crate::model::{
     Arena, Boards, Dealer, FirstClick, Game, Grade, Layout, Level, Outcome, Point, Recipe, Rules,
-    Spec, Tile, Tiling, View, bbbv,
+    Shape, Spec, Tile, Tiling, View, bbbv,
 };
 use crate::solver::tests::other_tilings;
 use crate::solver::{Cancel, NoBoard, autoplay};
@@ -179,13 +179,14 @@ fn a_board_has_its_grade_on_every_tiling() {
 }
 
 #[test]
-fn an_easy_expert_board_is_found_on_every_tiling_and_lasts_only_on_the_classic() {
+fn an_easy_expert_board_is_found_on_every_tiling_and_lasts_unless_it_is_of_triangles() {
     let easy_expert = |tiling| recipe(Level::Expert.spec_on(tiling), Some(Grade::Easy), "", 1);
     assert!(easy_expert(Tiling::CLASSIC).lasts());
     for recipe in other_tilings().map(easy_expert) {
         let layout = deal(recipe, &Cancel::default()).unwrap();
         assert!(is_cleared(&layout, recipe.start, false), "{layout}");
-        assert!(!recipe.lasts());
+        let is_of_triangles = recipe.spec.tiling().shape == Shape::Triangle;
+        assert_eq!(recipe.lasts(), !is_of_triangles);
     }
 }
 
