@@ -115,22 +115,20 @@ fn a_plain_start_takes_the_game_up_with_the_clock_stopped() {
     first.click(Button::Left, 0, 0);
     first.wait(1500);
     first.click(Button::Right, 1, 0);
-    let second_window = Driver::start(&arena, launch(folder.path()));
+    // A start looks through the journals in the background, and locks them for a moment. So each is left to settle.
+    let mut second_window = Driver::start(&arena, launch(folder.path()));
+    second_window.settle();
     assert_eq!(second_window.spec(), Level::Beginner.spec());
     // As in a crash, the program gets no chance to finish.
     drop(first);
 
-    assert_eq!(
-        Driver::start(
-            &arena,
-            Launch {
-                seed: Some(1),
-                ..launch(folder.path())
-            }
-        )
-        .spec(),
-        Level::Beginner.spec()
-    );
+    let with_seed = Launch {
+        seed: Some(1),
+        ..launch(folder.path())
+    };
+    let mut seeded_window = Driver::start(&arena, with_seed);
+    seeded_window.settle();
+    assert_eq!(seeded_window.spec(), Level::Beginner.spec());
     let mut driver = Driver::start(&arena, launch(folder.path()));
     driver.point(Pointer::Move, Pos::new(70, 90));
     driver.wait(60_000);
