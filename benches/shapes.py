@@ -43,7 +43,7 @@ class Effort:
 
 
 FULL = Effort(
-    games=1000,
+    games=5000,
     boards=100,
     positions=50,
     tangle_sides=[30, 100, 300],

@@ -112,8 +112,8 @@ const HEXAGONS: Table = Table {
     reach: (1, 1),
     least_to_wrap: (3, 4),
     period: (1, 2),
-    level_mines: [11, 43, 101],
-    level_mines_wrapped: [10, 42, 117],
+    level_mines: [11, 43, 100],
+    level_mines_wrapped: [10, 42, 118],
 };
 
 #[rustfmt::skip]
@@ -148,8 +148,8 @@ const TRIANGLES: Table = Table {
     reach: (2, 1),
     least_to_wrap: (6, 4),
     period: (2, 2),
-    level_mines: [10, 41, 106],
-    level_mines_wrapped: [8, 38, 113],
+    level_mines: [10, 39, 106],
+    level_mines_wrapped: [8, 36, 118],
 };
 
 impl Shape {
