@@ -49,16 +49,12 @@ impl<'a> Cell<'a> {
     }
 
     pub fn neighbours(&self) -> impl Iterator<Item = &'a Self> {
-        let mut own_links = &self.links[..];
-        let mut spare_links: &[Link] = &[];
-        if self.has_spare.get()
-            && let Some(spare) = self.links[LAST_LINK].get()
-        {
-            own_links = &self.links[..LAST_LINK];
-            spare_links = &spare.links;
-        }
-        let first = own_links.iter().map_while(Slot::get);
-        first.chain(spare_links.iter().map_while(Slot::get))
+        let [first_links @ .., last_link] = &self.links;
+        let other_links = match last_link.get() {
+            Some(spare) if self.has_spare.get() => &spare.links[..],
+            Some(_) | None => std::slice::from_ref(last_link),
+        };
+        first_links.iter().chain(other_links).filter_map(Slot::get)
     }
 
     pub fn mines_around(&self) -> u8 {
