@@ -208,6 +208,8 @@ impl SweepStates {
     ///
     /// It is if it can pay for every asset and port that only `other` has. It pays with a click of its lead, or with a
     /// spare asset of its own that is sure to be used whenever the missing thing is.
+    // Most rivals fail a quick test first. Inlining this beside that test would make each of those pay for a call.
+    #[inline(never)]
     pub fn beats(&self, one: &SweepState, other: &SweepState, relations: &Relations) -> bool {
         let mut lead = Lead {
             clicks: other.cost - one.cost,
