@@ -4,28 +4,39 @@ use super::position::Position;
 use super::swap::Swap;
 use crate::model::Shape;
 
-/// The groups in which some cell touches a number, in reading order.
-pub fn small_swaps(position: &Position) -> Vec<Swap> {
+/// The groups in which some cell touches a number, in reading order. They are made one at a time, as a list of those on
+/// the largest board would take a gigabyte.
+pub fn small_swaps(position: &Position) -> Box<dyn Iterator<Item = Swap> + '_> {
     match Squares::of(position) {
-        Some(squares) => squares.pairs_and_blocks(),
-        None => touching_pairs(position),
+        Some(squares) => Box::new(squares.pairs_and_blocks()),
+        None => Box::new(touching_pairs(position)),
     }
 }
 
 /// Every two unknown cells that touch each other, of which one touches a number.
-fn touching_pairs(position: &Position) -> Vec<Swap> {
-    let mut pairs = Vec::new();
+fn touching_pairs(position: &Position) -> impl Iterator<Item = Swap> {
+    let site_count = position.clues.site_count();
+    let mut touches_a_number = vec![false; site_count];
+    let mut is_in_a_pair = vec![false; site_count];
     for (site, _) in position.frontier() {
+        touches_a_number[site] = true;
         for other in position.unknown_neighbours(site) {
-            pairs.push([site.min(other), site.max(other)]);
+            is_in_a_pair[site] = true;
+            is_in_a_pair[other] = true;
         }
     }
-    pairs.sort_unstable();
-    pairs.dedup();
-    let swaps = pairs
-        .into_iter()
-        .map(|[first, second]| Swap::pair(first, second));
-    swaps.collect()
+    let firsts = (0..site_count).filter(move |&site| is_in_a_pair[site]);
+    firsts.flat_map(move |first| {
+        let mut seconds: Vec<usize> = position
+            .unknown_neighbours(first)
+            .filter(|&second| second > first)
+            .filter(|&second| touches_a_number[first] || touches_a_number[second])
+            .collect();
+        seconds.sort_unstable();
+        seconds
+            .into_iter()
+            .map(move |second| Swap::pair(first, second))
+    })
 }
 
 /// A position whose cells are squares, on a board that may wrap. Two squares that meet only at a corner have too few
@@ -43,7 +54,7 @@ impl<'p> Squares<'p> {
         std::array::from_fn(|direction| neighbours[direction])
     }
 
-    fn pairs_and_blocks(&self) -> Vec<Swap> {
+    fn pairs_and_blocks(self) -> impl Iterator<Item = Swap> {
         let mut top_left_cells = Vec::new();
         for (site, _) in self.0.frontier() {
             let [above_left, above, _, left, ..] = self.neighbours(site);
@@ -56,14 +67,20 @@ impl<'p> Squares<'p> {
         top_left_cells.sort_unstable();
         top_left_cells.dedup();
 
-        let mut swaps = Vec::new();
-        for site in top_left_cells {
-            let [.., right, _, below, below_right] = self.neighbours(site);
-            swaps.extend(self.swap_of(&[site], &[right]));
-            swaps.extend(self.swap_of(&[site], &[below]));
-            swaps.extend(self.swap_of(&[site, below_right], &[right, below]));
-        }
-        swaps
+        top_left_cells
+            .into_iter()
+            .flat_map(move |site| self.swaps_at(site))
+            .flatten()
+    }
+
+    /// The pair across, the pair down and the block that have `site` at their top left.
+    fn swaps_at(&self, site: usize) -> [Option<Swap>; 3] {
+        let [.., right, _, below, below_right] = self.neighbours(site);
+        [
+            self.swap_of(&[site], &[right]),
+            self.swap_of(&[site], &[below]),
+            self.swap_of(&[site, below_right], &[right, below]),
+        ]
     }
 
     /// It is `None` unless all the cells are unknown, and one of them touches a number.
