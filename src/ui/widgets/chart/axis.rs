@@ -76,9 +76,11 @@ impl Span {
             .find(|&step| step >= least_step)
             .unwrap_or(10.0 * power);
         let first = (self.low / step).ceil();
+        // A step such as 0.01 is not exact, and its multiple must not miss the top of the span for that.
+        let highest = self.high + step / 1e6;
         (0..=most_steps)
             .map(|index| (first + f64::from(index)) * step)
-            .filter(|&value| value <= self.high)
+            .filter(|&value| value <= highest)
             .collect()
     }
 
