@@ -185,8 +185,10 @@ impl<'a> Inspector<'a> {
         for _ in 0..controls {
             self.driver.press(Key::Tab);
             for (node, _) in self.driver.nodes() {
+                // The list of Windows's drives is left alone, as it would show this computer's own folders.
                 if let Role::DropDown(list) = node.role
                     && node.state.focused
+                    && !list.options.iter().any(|option| starts_with_a_path(option))
                 {
                     self.look_after(&vec![Key::Up; list.chosen]);
                     self.look_after(&vec![Key::Down; list.options.len()]);
@@ -253,8 +255,13 @@ fn texts_of(node: &Node<()>) -> Vec<String> {
         }
         _ => {}
     }
-    texts.retain(|text| !text.starts_with(['/', '…']));
+    texts.retain(|text| !starts_with_a_path(text));
     texts
+}
+
+/// A long path is shortened from its start.
+fn starts_with_a_path(text: &str) -> bool {
+    Path::new(text).has_root() || text.starts_with('…')
 }
 
 fn is_a_file(row: &crate::ui::widgets::list::Row) -> bool {
